@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(undercroft VERSION 0.1.0 DESCRIPTION "A sandbox for generating dungeons" LANGUAGES C CXX)
+
+option(UNDERCROFT_TESTS "Build the tests" OFF)
+option(UNDERCROFT_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+add_subdirectory(third_party)
+add_subdirectory(src)
+if(UNDERCROFT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

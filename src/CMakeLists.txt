@@ -1,0 +1,46 @@
+add_library(undercroft_options INTERFACE)
+# Fused multiply-add would make a map depend on the compiler. g++ 12 sees false overlaps inside std::string.
+target_compile_options(undercroft_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-sign-compare -ffp-contract=off
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${UNDERCROFT_WERROR}>:-Werror>)
+
+# One library for each folder. Its headers are reached through a link in a folder of its own, so that including
+# a header from a layer it may not use fails to compile.
+function(undercroft_layer name)
+  cmake_parse_arguments(layer "" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  set(headers ${CMAKE_CURRENT_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${headers})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${headers}/${name} SYMBOLIC)
+  add_library(undercroft_${name} STATIC ${sources})
+  target_include_directories(undercroft_${name} PUBLIC ${headers})
+  target_link_libraries(undercroft_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE} undercroft_options)
+endfunction()
+
+undercroft_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc)
+undercroft_layer(params PUBLIC undercroft_base nlohmann_json::nlohmann_json)
+undercroft_layer(dungeon PUBLIC undercroft_params)
+undercroft_layer(generate PUBLIC undercroft_dungeon)
+undercroft_layer(drawing PUBLIC undercroft_dungeon PRIVATE PkgConfig::pangocairo)
+undercroft_layer(formats PUBLIC undercroft_generate undercroft_drawing PRIVATE PkgConfig::deflate)
+target_include_directories(undercroft_formats SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
+undercroft_layer(cli PUBLIC undercroft_formats PRIVATE CLI11::CLI11)
+target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
+undercroft_layer(app PUBLIC undercroft_cli)
+
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/presets/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(
+  OUTPUT embedded_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/base/embed.cmake
+  DEPENDS ${embedded_paths} base/embed.cmake
+  COMMENT "Embedding presets and shaders"
+  VERBATIM)
+target_sources(undercroft_base PRIVATE embedded_files.cpp)
+set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+add_executable(undercroft app/main.cpp)
+target_link_libraries(undercroft PRIVATE undercroft_app undercroft_options)

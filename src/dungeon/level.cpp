@@ -1,0 +1,63 @@
+#include "dungeon/level.hpp"
+
+namespace undercroft {
+
+Rect Room::bounds() const {
+    Rect all;
+    for (const Rect& rect : rects) all = united(all, rect);
+    for (const Half& half : halves) all = united(all, cell_rect(half.at));
+    return all;
+}
+
+bool Room::holds(Point cell) const {
+    return std::ranges::any_of(rects, [&](Rect rect) { return rect.contains(cell); }) ||
+           std::ranges::any_of(halves, [&](Half half) { return half.at == cell; });
+}
+
+Rect Room::heart() const {
+    // Rooms are stored in strips, so widen each over the strips above and below that span it.
+    constexpr size_t most_strips = 64;
+    Rect best;
+    for (Rect grown : rects) {
+        for (bool growing = rects.size() <= most_strips; growing;) {
+            growing = false;
+            for (const Rect& next : rects) {
+                const bool spans = next.x <= grown.x && next.right() >= grown.right();
+                if (!spans || (next.y != grown.bottom() && next.bottom() != grown.y)) continue;
+                grown = united(grown, {grown.x, next.y, grown.w, next.h});
+                growing = true;
+            }
+        }
+        if (grown.area() > best.area()) best = grown;
+    }
+    return best.empty() ? bounds() : best;
+}
+
+double Room::area_in_cells() const {
+    double area = static_cast<double>(halves.size()) / 2;
+    for (const Rect& rect : rects) area += static_cast<double>(rect.area());
+    return area;
+}
+
+Rect Level::floor_bounds() const {
+    Rect all;
+    for (const Room& room : rooms) all = united(all, room.bounds());
+    return all;
+}
+
+void Level::move_content(Point by) {
+    for (Room& room : rooms) {
+        for (Rect& rect : room.rects) rect = rect.moved(by);
+        for (Half& half : room.halves) half.at += by;
+    }
+    for (Opening& opening : openings) {
+        opening.from += by;
+        opening.to += by;
+    }
+    for (Feature& feature : features) feature.at += by;
+    for (Region& region : regions) {
+        for (RegionPart& part : region.parts) part.rect = part.rect.moved(by);
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,215 @@
+#include "params/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr int deepest_nesting = 64;
+constexpr size_t line_width = 116;
+
+/// The offset of the last byte of the string or comment that starts at `at`, or `at` if none does.
+size_t end_of_string_or_comment(std::string_view text, size_t at) {
+    if (text[at] == '"') {
+        for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\';
+        return at;
+    }
+    if (text.substr(at, 2) == "//") return std::min(text.find('\n', at), text.size());
+    if (text.substr(at, 2) == "/*") return std::min(text.find("*/", at + 2), text.size()) + 1;
+    return at;
+}
+
+/// Blanks out trailing commas, and refuses nesting that would overflow the stack.
+std::string tidied(std::string_view text) {
+    std::string result(text);
+    size_t comma = std::string::npos;
+    int depth = 0;
+    for (size_t at = 0; at < text.size(); at = end_of_string_or_comment(text, at) + 1) {
+        const char c = text[at];
+        if (c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '/') continue;
+        if ((c == '[' || c == '{') && ++depth > deepest_nesting) {
+            throw Error("line {}: brackets nest more than {} deep. Flatten them.", line_at(text, at), deepest_nesting);
+        }
+        if (c == ']' || c == '}') {
+            --depth;
+            if (comma != std::string::npos) result[comma] = ' ';
+        }
+        comma = c == ',' ? at : std::string::npos;
+    }
+    return result;
+}
+
+/// The library's own account of a fault, without its code, its place or its echo of the input.
+std::string complaint_in(std::string_view what) {
+    const size_t dash = what.find(" - ");
+    what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
+    return shortened(what.substr(0, what.find("; last read")), 100);
+}
+
+/// Appends the value on one line, giving up once the text is longer than the limit.
+void write_flat(std::string& out, const Json& json, size_t limit) {
+    if (!json.is_structured()) {
+        out += json.dump(-1, ' ', false, Json::error_handler_t::replace);
+        return;
+    }
+    out += json.is_array() ? '[' : '{';
+    for (auto item = json.begin(); item != json.end() && out.size() <= limit; ++item) {
+        if (item != json.begin()) out += ", ";
+        if (json.is_object()) out += Json(item.key()).dump() + ": ";
+        write_flat(out, *item, limit);
+    }
+    out += json.is_array() ? ']' : '}';
+}
+
+void write_pretty(std::string& out, const Json& json, size_t indent) {
+    const size_t start = out.size();
+    const size_t limit = out.rfind('\n') + 1 + line_width;
+    write_flat(out, json, limit);
+    if (out.size() <= limit || !json.is_structured() || json.empty()) return;
+    out.resize(start + 1);
+    for (auto item = json.begin(); item != json.end(); ++item) {
+        out += item == json.begin() ? "\n" : ",\n";
+        out.append(indent + 2, ' ');
+        if (json.is_object()) out += Json(item.key()).dump() + ": ";
+        write_pretty(out, *item, indent + 2);
+    }
+    out += '\n';
+    out.append(indent, ' ');
+    out += json.is_array() ? ']' : '}';
+}
+
+}  // namespace
+
+SharedJson::SharedJson(Json value) : value_(std::make_shared<const Json>(std::move(value))) {}
+
+bool SharedJson::operator==(const SharedJson& other) const {
+    return value_ == other.value_ || *value_ == *other.value_;
+}
+
+SharedJson parse_json(std::string_view text) {
+    try {
+        return SharedJson(Json::parse(tidied(text), nullptr, true, true));
+    } catch (const Json::parse_error& error) {
+        throw Error("line {}: this is not valid JSON ({}). Mend that line or the one before.",
+                    line_at(text, error.byte > 0 ? error.byte - 1 : 0), complaint_in(error.what()));
+    } catch (const Json::exception& error) {
+        throw Error("this is not valid JSON ({}). Mend that value.", complaint_in(error.what()));
+    }
+}
+
+std::string pretty(const Json& json) {
+    std::string out;
+    write_pretty(out, json, 0);
+    return out + '\n';
+}
+
+Json to_json(const Value& value) {
+    return std::visit([](const auto& held) { return Json(held); }, value);
+}
+
+std::string Field::path_to(std::string_view name) const {
+    return path_.empty() ? std::string(name) : fmt::format("{}.{}", path_, name);
+}
+
+bool Field::is_null() const {
+    return json_->is_null();
+}
+
+Field Field::operator[](std::string_view name) const {
+    if (auto found = find(name)) return *std::move(found);
+    throw Error("{} is missing. Add it.", path_to(name));
+}
+
+std::optional<Field> Field::find(std::string_view name) const {
+    if (!json_->is_object()) fail("must be an object in { }.");
+    const auto found = json_->find(std::string(name));
+    if (found == json_->end() || found->is_null()) return std::nullopt;
+    return Field(*found, path_to(name));
+}
+
+std::vector<Field> Field::items() const {
+    if (!json_->is_array()) fail("must be a list in [ ].");
+    std::vector<Field> fields;
+    fields.reserve(json_->size());
+    for (const Json& item : *json_) fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()));
+    return fields;
+}
+
+std::vector<Field> Field::items(size_t count) const {
+    if (!json_->is_array() || json_->size() != count) fail(fmt::format("must be a list of {} values.", count));
+    return items();
+}
+
+std::vector<Field> Field::items_of(std::string_view name) const {
+    const auto list = find(name);
+    return list ? list->items() : std::vector<Field>();
+}
+
+std::vector<std::pair<std::string, Field>> Field::members() const {
+    if (!json_->is_object()) fail("must be an object in { }.");
+    std::vector<std::pair<std::string, Field>> fields;
+    for (auto item = json_->begin(); item != json_->end(); ++item) {
+        fields.emplace_back(item.key(), Field(*item, path_to(item.key())));
+    }
+    return fields;
+}
+
+int64_t Field::wide_integer(int64_t min, int64_t max) const {
+    if (json_->is_number_integer()) {
+        const auto number = json_->get<int64_t>();
+        if (number >= min && number <= max) return number;
+    } else if (json_->is_primitive() && !json_->is_null()) {
+        try {
+            const Param any{.min = static_cast<double>(min), .max = static_cast<double>(max), .type = ParamType::real};
+            const double number = std::get<double>(accept(any, value()));
+            if (number == std::floor(number)) return static_cast<int64_t>(number);
+        } catch (const UsageError&) {
+            // The complaint below says more.
+        }
+    }
+    fail(fmt::format("must be a whole number from {} to {}, not {}.", min, max, shortened(json_->dump())));
+}
+
+bool Field::flag() const {
+    if (json_->is_boolean()) return json_->get<bool>();
+    if (*json_ == "true" || *json_ == "false") return *json_ == "true";
+    fail("must be true or false.");
+}
+
+std::string Field::text() const {
+    if (!json_->is_string()) fail("must be text in quotes.");
+    return json_->get<std::string>();
+}
+
+Value Field::value() const {
+    if (json_->is_boolean()) return flag();
+    if (json_->is_string()) return text();
+    if (!json_->is_number()) fail("must be a number, true, false or text in quotes.");
+    const auto number = json_->get<double>();
+    if (json_->is_number_integer() && std::abs(number) <= INT32_MAX) return static_cast<int>(number);
+    return number;
+}
+
+bool Field::flag_or(std::string_view name, bool otherwise) const {
+    const auto found = find(name);
+    return found ? found->flag() : otherwise;
+}
+
+std::string Field::text_or(std::string_view name, std::string_view otherwise) const {
+    const auto found = find(name);
+    return found ? found->text() : std::string(otherwise);
+}
+
+void Field::fail(std::string_view complaint) const {
+    throw Error("{} {}", path_.empty() ? "the file" : path_, complaint);
+}
+
+void Field::fail_choice(const std::vector<std::string>& known) const {
+    fail(fmt::format("cannot be '{}'. {}", shortened(text()), suggestion(text(), known)));
+}
+
+}  // namespace undercroft
