@@ -1,0 +1,37 @@
+#include "drawing/draw.hpp"
+
+#include "drawing/ink/ink.hpp"
+#include "drawing/margins.hpp"
+#include "drawing/overlays.hpp"
+
+namespace undercroft {
+
+const std::vector<Param>& view_params() {
+    static const std::vector<Param> all = [] {
+        std::vector<Param> params = view_schema().params();
+        for (const Overlay& overlay : overlays())
+            params.insert(params.end(), overlay.params.begin(), overlay.params.end());
+        return params;
+    }();
+    return all;
+}
+
+Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
+    const Rect sheet = dungeon.level(level).sheet();
+    // Marks reach a little way beyond the cell they belong to.
+    const Rect area = focus.cells ? intersection(focus.cells->grown(3), sheet.grown(1)) : sheet.grown(1);
+    const Scene scene{dungeon,   level, dungeon.level(level), view, view_schema().read(view),
+                      Palette{}, area,  focus.pixels_per_cell};
+    Drawing drawing{.page = sheet, .paper = scene.palette.paper};
+    Legend legend;
+    ink::draw(drawing, scene, legend);
+    for (const Overlay& overlay : overlays()) overlay.draw(drawing, scene, legend);
+    draw_margins(drawing, scene, legend);
+    return drawing;
+}
+
+Rect page_of(const Dungeon& dungeon, int level, const Values& view) {
+    return draw_level(dungeon, level, view, {.cells = Rect{-100, -100, 0, 0}}).page;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,129 @@
+// The page is a jittered lattice of sites. A site near a wall fills its Voronoi cell with parallel strokes, so
+// clusters interlock. Everything about a site comes from the seed and its place: there is no tile to repeat, and
+// the hatching holds still while the map changes around it.
+#include "drawing/ink/hatching.hpp"
+
+#include <numbers>
+
+#include "base/grid.hpp"
+#include "base/random.hpp"
+
+namespace undercroft::ink {
+namespace {
+
+constexpr int strokes_in_a_cluster = 5;
+/// Below this many pixels to a cluster its strokes would blur into the shade.
+constexpr double finest_cluster = 3.5;
+
+class Lattice {
+public:
+    Lattice(uint32_t seed, double pitch) : random_(seed, "hatching"), pitch_(pitch) {}
+
+    Vec site(Point index) const {
+        const uint64_t bits = random_.fork(index.x, index.y).bits();
+        const auto jitter = [](uint64_t some) {
+            return 0.5 + (static_cast<double>(some & 0xffff) / 0xffff - 0.5) * 0.56;
+        };
+        return Vec{index.x + jitter(bits), index.y + jitter(bits >> 16)} * pitch_;
+    }
+
+    /// The indices of the sites that may lie between two corners.
+    Rect covering(Vec low, Vec high) const {
+        return united(cell_rect(cell_at(low * (1 / pitch_))), cell_rect(cell_at(high * (1 / pitch_))));
+    }
+
+    void add_cluster(Point index, std::vector<Segment>& strokes) const {
+        Random random = random_.fork(index.x, index.y).fork(1);
+        const Vec centre = site(index);
+        std::array<Vec, 8> neighbours;
+        size_t count = 0;
+        for (const Point near : cell_rect(index).grown(1)) {
+            if (near != index) neighbours[count++] = site(near) - centre;
+        }
+        // Side neighbours start a third of a half turn apart, so that no two run together.
+        const double angle = (((index.x + 2 * index.y) % 3) + random.real(-0.36, 0.36) + 0.4) * std::numbers::pi / 3;
+        const Vec direction = heading(angle);
+        for (int i = 0; i < strokes_in_a_cluster; ++i) {
+            const Vec offset = direction.turned() * ((i - (strokes_in_a_cluster - 1) / 2.0) * 0.225 * pitch_);
+            double low = -0.7 * pitch_;
+            double high = 0.7 * pitch_;
+            for (const Vec neighbour : neighbours) {
+                const double limit = (neighbour.dot(neighbour) / 2 - offset.dot(neighbour)) / direction.dot(neighbour);
+                if (direction.dot(neighbour) > 0) {
+                    high = std::min(high, limit);
+                } else {
+                    low = std::max(low, limit);
+                }
+            }
+            if (high - low < 0.22 * pitch_) continue;
+            const Vec from = centre + offset + direction * (low + random.real(-0.05, 0.04) * pitch_);
+            const Vec to = centre + offset + direction * (high + random.real(-0.04, 0.05) * pitch_);
+            strokes.push_back({from, to + direction.turned() * (random.real(-0.02, 0.02) * pitch_)});
+        }
+    }
+
+private:
+    Random random_;
+    double pitch_;
+};
+
+double distance_to(Vec point, Segment segment) {
+    const Vec run = segment.to - segment.from;
+    const double share = std::clamp((point - segment.from).dot(run) / run.dot(run), 0.0, 1.0);
+    return (point - segment.from - run * share).length();
+}
+
+/// Whether a cluster here would be hidden wholly under floor.
+bool is_buried(const FloorPlan& plan, Vec site, double radius) {
+    for (const Point cell :
+         united(cell_rect(cell_at(site - Vec{radius, radius})), cell_rect(cell_at(site + Vec{radius, radius})))) {
+        if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != Cut::whole) return false;
+    }
+    return true;
+}
+
+/// The faces of the rock: outer walls, and openings that lead nowhere.
+std::vector<Segment> rock_faces(const Scene& scene, const std::vector<Wall>& walls) {
+    std::vector<Segment> faces;
+    for (const Wall& wall : walls) {
+        if (wall.floor_before != wall.floor_after) faces.push_back({vec(wall.from), vec(wall.to)});
+    }
+    for (const Opening& opening : scene.level.openings) {
+        if (opening.other || opening.from == opening.to || !scene.area.contains(opening.from)) continue;
+        faces.push_back({vec(opening.from), vec(opening.to)});
+    }
+    return faces;
+}
+
+}  // namespace
+
+void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+    if (scene.view.hatching == 0) return;
+    const double pitch = 0.9 * scene.view.hatch_size / 100;
+    const double depth = 0.8 * scene.view.hatching / 100;
+    const std::vector<Segment> faces = rock_faces(scene, walls);
+    if (pitch * scene.pixels_per_cell < finest_cluster) {
+        drawing.add(Strokes{{mixed(scene.palette.shade, scene.palette.ink, 0.2), 2 * depth}, faces});
+        return;
+    }
+    drawing.add(Strokes{{scene.palette.shade, 1.5 * depth}, faces});
+
+    const Lattice lattice(scene.dungeon.recipe.seed, pitch);
+    const Rect area = intersection(scene.area, plan.area()).grown(2);
+    Grid<uint8_t> done(lattice.covering(vec(area.corner()), vec({area.right(), area.bottom()})));
+    Strokes strokes{{scene.palette.ink, 0.052 * pitch}};
+    for (const Segment& face : faces) {
+        const Vec low{std::min(face.from.x, face.to.x) - depth, std::min(face.from.y, face.to.y) - depth};
+        const Vec high{std::max(face.from.x, face.to.x) + depth, std::max(face.from.y, face.to.y) + depth};
+        for (const Point index : intersection(lattice.covering(low, high), done.area())) {
+            if (done[index]) continue;
+            const Vec site = lattice.site(index);
+            if (distance_to(site, face) > depth) continue;
+            done[index] = 1;
+            if (!is_buried(plan, site, 0.4 * pitch)) lattice.add_cluster(index, strokes.segments);
+        }
+    }
+    drawing.add(std::move(strokes));
+}
+
+}  // namespace undercroft::ink

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "drawing/scene.hpp"
+#include "dungeon/walls.hpp"
+
+namespace undercroft::ink {
+
+/// Clusters of strokes in the rock along the walls. They run under the floor, which is drawn over them.
+void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls);
+
+}  // namespace undercroft::ink

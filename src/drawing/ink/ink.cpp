@@ -1,0 +1,25 @@
+#include "drawing/ink/ink.hpp"
+
+#include "drawing/ink/floor.hpp"
+#include "drawing/ink/hatching.hpp"
+#include "drawing/ink/symbols.hpp"
+#include "drawing/labels.hpp"
+#include "dungeon/walls.hpp"
+
+namespace undercroft::ink {
+
+void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
+    if (!scene.area.empty()) {
+        const FloorPlan plan(scene.level);
+        const std::vector<Wall> walls = walls_of(plan, scene.area);
+        draw_hatching(drawing, scene, plan, walls);
+        draw_floor(drawing, scene, plan, walls);
+        Strokes strokes{{scene.palette.ink, scene.view.wall_weight / 100.0}};
+        for (const Wall& wall : walls) strokes.segments.push_back({vec(wall.from), vec(wall.to)});
+        drawing.add(std::move(strokes));
+    }
+    draw_symbols(drawing, scene, legend);
+    if (scene.view.labels) draw_labels(drawing, scene);
+}
+
+}  // namespace undercroft::ink

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "drawing/scene.hpp"
+
+namespace undercroft::ink {
+
+/// Every opening, flight of stairs and feature of the level, and a legend entry for each kind.
+void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend);
+
+/// In the frames below the origin is the symbol's middle, and `half` is half its size.
+
+/// The wall runs along x. The bar of a barred door lies towards -y.
+void draw_opening(const Sketch& sketch, const Palette& palette, const Opening& opening, double half, double wall);
+/// One walks on to them towards -y.
+void draw_stairs(const Sketch& sketch, const Palette& palette, const Stairs& stairs, Climb direction, double half);
+/// What it faces lies towards -y.
+void draw_feature(const Sketch& sketch, const Palette& palette, const Feature& feature, Vec half);
+/// The coloured, numbered disc that a lock and its key share.
+void draw_key_number(const Sketch& sketch, int key, double radius);
+
+}  // namespace undercroft::ink

@@ -1,0 +1,77 @@
+#include "drawing/labels.hpp"
+
+#include "base/wording.hpp"
+#include "drawing/paint/lettering.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr double smallest_legible_pixels = 3;
+
+/// A label's proportions, and the size it would like to have.
+struct Label {
+    double width_at_size_1 = 0;
+    double wanted = 0;
+
+    double size_in(Rect space) const {
+        return std::min({wanted, (space.w - 0.3) * 0.86 / width_at_size_1, space.h * 0.8});
+    }
+
+    bool hits(Rect space, Rect obstacle) const {
+        const Vec apart = centre_of(space) - centre_of(obstacle);
+        const double size = size_in(space);
+        return std::abs(apart.x) < (size * width_at_size_1 + obstacle.w) / 2 + 0.1 &&
+               std::abs(apart.y) < (size * 0.9 + obstacle.h) / 2;
+    }
+
+    /// The part of the space, to one side of the obstacle, in which the label is largest.
+    Rect beside(Rect space, Rect obstacle) const {
+        Rect best = space;
+        double best_score = 0;
+        for (const Rect part : {Rect{space.x, space.y, space.w, obstacle.y - space.y},
+                                Rect{space.x, obstacle.bottom(), space.w, space.bottom() - obstacle.bottom()},
+                                Rect{space.x, space.y, obstacle.x - space.x, space.h},
+                                Rect{obstacle.right(), space.y, space.right() - obstacle.right(), space.h}}) {
+            const double score = part.empty() ? 0 : size_in(part) + 1e-4 * static_cast<double>(part.area());
+            if (score <= best_score) continue;
+            best = intersection(part, space);
+            best_score = score;
+        }
+        return best;
+    }
+};
+
+/// Few sizes look tidier than many, and each new size costs the painter a new set of glyphs.
+double stepped(double size) {
+    return std::pow(1.15, std::floor(std::log(size) / std::log(1.15)));
+}
+
+}  // namespace
+
+void draw_labels(Drawing& drawing, const Scene& scene) {
+    const Level& level = scene.level;
+    std::vector<std::vector<Rect>> obstacles(level.rooms.size());
+    for (const Feature& feature : level.features) obstacles[feature.room].push_back(feature.rect());
+    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
+        obstacles[end.here.room.room].push_back(end.here.rect());
+
+    for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
+        const Room& room = level.rooms[id];
+        if ((room.kind == RoomKind::corridor && room.label.empty()) || !room.bounds().overlaps(scene.area)) continue;
+        Rect space = room.heart();
+        const double wanted =
+            std::clamp(0.55 + 0.17 * std::min(space.w, space.h), 0.9, 2.3) * scene.view.label_size / 100;
+        if (wanted * scene.pixels_per_cell < smallest_legible_pixels) continue;
+        const std::string text = room.label.empty() ? std::to_string(id + 1) : shortened(room.label, 120);
+        const Label label{std::max(0.1, text_width(text, Face::serif)), wanted};
+        // Stepping aside from one obstacle can land it on another that was passed over.
+        for (int round = 0; round < 2; ++round) {
+            for (const Rect obstacle : obstacles[id]) {
+                if (label.hits(space, obstacle)) space = label.beside(space, obstacle);
+            }
+        }
+        if (!space.empty()) drawing.add(Text{text, centre_of(space), stepped(label.size_in(space)), scene.palette.ink});
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "drawing/scene.hpp"
+
+namespace undercroft {
+
+Overlay regions_overlay();
+
+}  // namespace undercroft

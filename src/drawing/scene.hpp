@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+
+#include "drawing/palette.hpp"
+#include "drawing/sketch.hpp"
+#include "drawing/view.hpp"
+#include "dungeon/dungeon.hpp"
+
+namespace undercroft {
+
+/// The part of a page that somebody will see. A style may leave out what lies beyond it or is too fine to show.
+struct Focus {
+    /// Empty means everything.
+    std::optional<Rect> cells;
+    double pixels_per_cell = 100;
+};
+
+/// One level, and how it is to be drawn.
+struct Scene {
+    const Dungeon& dungeon;
+    int level_index;
+    const Level& level;
+    /// Every view parameter. `view` is the typed form of those that all styles share.
+    const Values& view_values;
+    View view;
+    Palette palette;
+    /// The cells worth drawing.
+    Rect area;
+    double pixels_per_cell;
+};
+
+struct LegendEntry {
+    std::string caption;
+    /// Draws the symbol within 1 of the origin.
+    std::function<void(const Sketch&)> draw;
+};
+
+/// It lists what is on the level, not what is in focus, so that the page keeps its size.
+struct Legend {
+    std::vector<LegendEntry> entries;
+
+    /// Once for each caption.
+    void add(std::string caption, std::function<void(const Sketch&)> draw) {
+        if (std::ranges::find(entries, caption, &LegendEntry::caption) != entries.end()) return;
+        entries.push_back({std::move(caption), std::move(draw)});
+    }
+};
+
+/// Something drawn over any style, with view parameters of its own.
+struct Overlay {
+    std::vector<Param> params;
+    void (*draw)(Drawing&, const Scene&, Legend&) = nullptr;
+};
+
+}  // namespace undercroft

@@ -1,0 +1,67 @@
+#include "drawing/view.hpp"
+
+#include "params/recipe.hpp"
+
+namespace undercroft {
+
+const Schema<View>& view_schema() {
+    static const auto schema =
+        Schema<View>()
+            .group("Look")
+            .add(&View::style, {.name = "style", .help = "The manner of drawing."})
+            .add(&View::wall_weight, {.name = "wall_weight",
+                                      .unit = "%",
+                                      .min = 5,
+                                      .max = 40,
+                                      .help = "How thick walls are drawn, as a share of a cell."})
+            .add(&View::hatching, {.name = "hatching",
+                                   .unit = "%",
+                                   .min = 0,
+                                   .max = 150,
+                                   .step = 5,
+                                   .help = "How far the hatching reaches into the rock. 0 turns it off."})
+            .add(&View::hatch_size, {.name = "hatch_size",
+                                     .unit = "%",
+                                     .min = 50,
+                                     .max = 150,
+                                     .step = 5,
+                                     .help = "The size of each cluster of hatching strokes."})
+            .add(&View::shadow, {.name = "shadow",
+                                 .unit = "%",
+                                 .min = 0,
+                                 .max = 60,
+                                 .help = "How far north and west walls shade the floor, as a share of a cell."})
+            .add(&View::debris,
+                 {.name = "debris",
+                  .unit = "%",
+                  .min = 0,
+                  .max = 100,
+                  .help = "How many pebbles and cracks lie about. They follow the seed and mean nothing."})
+            .add(&View::grid, {.name = "grid", .help = "Draws the 5-foot squares on the floor."})
+            .add(&View::labels, {.name = "labels", .help = "Writes each room's label, or its number if it has none."})
+            .add(&View::label_size, {.name = "label_size",
+                                     .unit = "%",
+                                     .min = 50,
+                                     .max = 200,
+                                     .step = 5,
+                                     .help = "The size of room labels. A label always shrinks to fit its room."})
+            .add(&View::repairs, {.name = "repairs",
+                                  .label = "Show repairs",
+                                  .help = "Tints the corridors, openings and stairs that a repair added.",
+                                  .applies = [](const Recipe& recipe) { return recipe.param_is("connect", "repair"); }})
+            .group("Page")
+            .add(&View::title, {.name = "title", .help = "Writes the dungeon's name and the level above the map."})
+            .add(&View::title_text,
+                 {.name = "title_text", .help = "The title. Left empty, it is the dungeon's own name."})
+            .add(&View::scale, {.name = "scale", .help = "Draws a scale bar under the map."})
+            .add(&View::compass, {.name = "compass", .help = "Draws a compass under the map."})
+            .add(&View::legend, {.name = "legend", .help = "Explains, under the map, each symbol on the level."})
+            .add(&View::pixels_per_cell, {.name = "pixels_per_cell",
+                                          .unit = "px",
+                                          .min = 1,
+                                          .max = 600,
+                                          .help = "The size of one 5-foot cell in an exported picture."});
+    return schema;
+}
+
+}  // namespace undercroft
