@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+
+#include "cli/cli.hpp"
+#include "params/recipe.hpp"
+
+namespace undercroft::bench {
+
+/// One figure of docs/performance.md.
+struct Figure {
+    std::string name;
+    std::string unit;
+    /// The most it should be.
+    double target = 0;
+    /// Empty if it cannot be measured here, as the window cannot without a display.
+    std::function<std::optional<double>()> measure;
+};
+
+using Figures = std::vector<Figure>;
+
+void run(const cli::BenchOptions& options, std::ostream& out);
+
+/// The median time of work(0), work(1)… in milliseconds, after one run to warm up.
+double median_milliseconds(int runs, const std::function<void(int)>& work);
+
+/// From a change of recipe to the painted 1200×860 picture of the first level: generating, checking, drawing and
+/// painting, with the camera held still. `change` makes each run's recipe differ from the last.
+double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& change);
+
+/// How far the work raises the process's resident memory at its peak, in MB.
+std::optional<double> peak_megabytes(const std::function<void()>& work);
+
+Figures shorthand_figures();
+Figures mission_figures();
+Figures regions_figures();
+
+}  // namespace undercroft::bench

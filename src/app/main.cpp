@@ -1,0 +1,10 @@
+#include <iostream>
+
+#include "app/bench/bench.hpp"
+#include "cli/cli.hpp"
+
+int main(int count, char** arguments) {
+    using namespace undercroft;
+    const cli::Launchers launchers{.bench = bench::run};
+    return static_cast<int>(cli::run({arguments + 1, arguments + count}, {std::cout, std::cerr}, launchers));
+}

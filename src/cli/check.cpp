@@ -1,0 +1,46 @@
+#include <ostream>
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "cli/commands.hpp"
+#include "dungeon/describe.hpp"
+#include "generate/generate.hpp"
+
+namespace undercroft::cli {
+namespace {
+
+constexpr size_t most_faults_shown = 20;
+
+bool check_file(const std::string& file, const Console& console) {
+    const Opened opened = open_file(file);
+    if (!opened.dungeon) {
+        throw Error("{0} holds no finished dungeon to check. Make one with: undercroft generate {0} -o dungeon.json",
+                    file);
+    }
+    const Faults faults = check(*opened.dungeon);
+    if (faults.empty()) console.out << fmt::format("{}: ok, {}\n", file, describe_extent(*opened.dungeon));
+    for (size_t i = 0; i < std::min(faults.size(), most_faults_shown); ++i) {
+        console.errors << fmt::format("{}: breaks the rule '{}': {}\n", file, faults[i].rule, faults[i].message);
+    }
+    if (faults.size() > most_faults_shown)
+        console.errors << fmt::format("{}: and {}\n", file,
+                                      counted(std::ssize(faults) - most_faults_shown, "more fault"));
+    return faults.empty();
+}
+
+}  // namespace
+
+Status check_command(const std::vector<std::string>& files, const Console& console) {
+    Status status = Status::done;
+    for (const std::string& file : files) {
+        try {
+            if (!check_file(file, console)) status = Status::failed;
+        } catch (const Error& error) {
+            console.errors << error.what() << '\n';
+            status = Status::failed;
+        }
+    }
+    return status;
+}
+
+}  // namespace undercroft::cli

@@ -1,0 +1,148 @@
+#include "cli/cli.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "cli/commands.hpp"
+#include "formats/export.hpp"
+#include "generate/techniques.hpp"
+
+namespace undercroft::cli {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  undercroft                                  open the sandbox
+  undercroft poem.txt                         open it on a text
+  undercroft generate shorthand --text poem.txt --level 1 -o map.png
+  undercroft generate map.png --set gap=20 -o wider.png -o wider.json
+  undercroft params shorthand                 list what --set can change
+
+Exit status: 0 done, 1 the work failed, 2 the command line is wrong.)";
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "Undercroft " UNDERCROFT_VERSION);
+        app_.add_option("FILE", file_, "Open the sandbox on a preset, a saved dungeon, a text or an exported PNG")
+            ->type_name("");
+        app_.require_subcommand(0, 1);
+        add_generate();
+        params_ = app_.add_subcommand("params", "List a technique's parameters");
+        params_->add_option("TECHNIQUE", technique_, listed(technique_names()))->required()->type_name("");
+        params_->add_flag("--json", params_as_json_, "As a JSON list");
+        presets_ = app_.add_subcommand("presets", "List the built-in presets");
+        check_ = app_.add_subcommand("check", "Verify saved dungeons from their geometry");
+        check_->add_option("DUNGEON", checked_files_, "A .json file or an exported PNG")->required()->type_name("");
+        bench_ = app_.add_subcommand("bench", "Measure speed against the project's targets");
+        bench_->add_flag("--json", bench_options_.json, "As a JSON list");
+        bench_->add_option("--only", bench_options_.only, "Only the figures whose name holds this word")
+            ->type_name("WORD");
+        app_.footer(examples);
+    }
+
+    Status run(std::vector<std::string> arguments, const Console& console, const Launchers& launchers) {
+        refuse_misspelt_command(arguments);
+        std::ranges::reverse(arguments);
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::Success& request) {
+            app_.exit(request, console.out, console.errors);
+            return Status::done;
+        } catch (const CLI::ParseError& error) {
+            const auto chosen = app_.get_subcommands();
+            throw UsageError("{}. See 'undercroft {}--help'.", error.what(),
+                             chosen.empty() ? "" : chosen.front()->get_name() + " ");
+        }
+        if (file_ && !app_.get_subcommands().empty())
+            throw UsageError("'{}' was not expected. See 'undercroft --help'.", *file_);
+        if (*check_) return check_command(checked_files_, console);
+        if (*generate_) {
+            generate_command(generate_options_, console);
+        } else if (*params_) {
+            params_command(technique_, params_as_json_, console);
+        } else if (*presets_) {
+            presets_command(console);
+        } else if (*bench_) {
+            launchers.bench(bench_options_, console.out);
+        } else {
+            launchers.sandbox(file_);
+        }
+        return Status::done;
+    }
+
+private:
+    void add_generate() {
+        std::vector<std::string> endings;
+        for (const Format& format : formats()) endings.push_back(format.ending);
+        Subject& subject = generate_options_.subject;
+        generate_ = app_.add_subcommand("generate", "Make a dungeon and write it to files; needs no display");
+        generate_
+            ->add_option(
+                "WHAT", subject.what,
+                fmt::format("A technique ({}), a preset's name or file,\na saved dungeon, a text or an exported PNG",
+                            listed(technique_names())))
+            ->required()
+            ->type_name("");
+        generate_->add_option("--seed", subject.seed, "0 to 4294967295; the default is 1, or the file's own")
+            ->type_name("N");
+        generate_->add_option("--set", subject.settings, "Set a parameter; drawing parameters start with 'view.'")
+            ->type_name("NAME=VALUE")
+            ->allow_extra_args(false);
+        generate_->add_option("--text", subject.text_file, "The text for shorthand; - is standard input")
+            ->type_name("FILE");
+        generate_
+            ->add_option("--level", generate_options_.levels,
+                         "Only this level, or FROM..TO; the first is 1.\nSeveral pictures are named NAME-1.png, "
+                         "NAME-2.png and so on")
+            ->type_name("N");
+        generate_
+            ->add_option("-o,--output", generate_options_.outputs,
+                         "Write a file; its ending picks the format: " + listed(endings))
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+    }
+
+    /// A bare word that names no file is more likely a command than something to open.
+    void refuse_misspelt_command(const std::vector<std::string>& arguments) const {
+        if (arguments.empty() || arguments[0].starts_with('-') || arguments[0].find_first_of("./") != std::string::npos)
+            return;
+        std::vector<std::string> commands;
+        for (const CLI::App* command : app_.get_subcommands({})) commands.push_back(command->get_name());
+        std::error_code absent;
+        if (std::ranges::find(commands, arguments[0]) != commands.end() ||
+            std::filesystem::exists(arguments[0], absent))
+            return;
+        throw UsageError("'{}' is not a command or a file. {}", shortened(arguments[0]),
+                         suggestion(arguments[0], commands));
+    }
+
+    CLI::App app_{"Undercroft, a sandbox for generating dungeons.", "undercroft"};
+    CLI::App* generate_ = nullptr;
+    CLI::App* params_ = nullptr;
+    CLI::App* presets_ = nullptr;
+    CLI::App* check_ = nullptr;
+    CLI::App* bench_ = nullptr;
+    std::optional<std::string> file_;
+    GenerateOptions generate_options_;
+    std::string technique_;
+    bool params_as_json_ = false;
+    std::vector<std::string> checked_files_;
+    BenchOptions bench_options_;
+};
+
+}  // namespace
+
+Status run(std::vector<std::string> arguments, const Console& console, const Launchers& launchers) {
+    try {
+        return CommandLine().run(std::move(arguments), console, launchers);
+    } catch (const UsageError& error) {
+        console.errors << error.what() << '\n';
+        return Status::wrong_usage;
+    } catch (const std::exception& error) {
+        console.errors << message_of(error) << '\n';
+        return Status::failed;
+    }
+}
+
+}  // namespace undercroft::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace undercroft::cli {
+
+enum class Status : uint8_t { done = 0, failed = 1, wrong_usage = 2 };
+
+struct Console {
+    std::ostream& out;
+    std::ostream& errors;
+};
+
+struct BenchOptions {
+    bool json = false;
+    /// Only the figures whose name holds this.
+    std::string only;
+};
+
+/// The commands that need more than this layer may use.
+struct Launchers {
+    std::function<void(const std::optional<std::filesystem::path>&)> sandbox;
+    std::function<void(const BenchOptions&, std::ostream&)> bench;
+};
+
+/// Runs a command line, without the program's name. Nothing is thrown: a failure is a message and a status.
+Status run(std::vector<std::string> arguments, const Console& console, const Launchers& launchers);
+
+}  // namespace undercroft::cli

@@ -1,0 +1,60 @@
+#include "formats/export.hpp"
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/wording.hpp"
+
+namespace undercroft {
+
+const Format& format_of(const std::filesystem::path& path) {
+    std::vector<std::string> endings;
+    for (const Format& format : formats()) {
+        if (format.ending == ending_of(path)) return format;
+        endings.push_back(format.ending);
+    }
+    throw UsageError("Cannot tell what to write to {}. End its name with {}.", path.string(), listed(endings));
+}
+
+ExportPlan plan_export(const Dungeon& dungeon, const std::filesystem::path& path, std::optional<LevelRange> levels) {
+    const int count = dungeon.level_count();
+    ExportPlan plan{&format_of(path), levels.value_or(LevelRange{0, count - 1}), {path}};
+    if (count == 0 && (levels || plan.format->level_writer)) {
+        throw Error("There is nothing to write to {}: the dungeon has no levels. Give it a text with a word in it.",
+                    path.string());
+    }
+    if (plan.levels.last >= count) {
+        throw UsageError("There is no level {}: the dungeon has {}. Use 1 to {}.", plan.levels.last + 1,
+                         counted(count, "level"), count);
+    }
+    if (plan.format->level_writer && plan.levels.count() > 1) {
+        if (!levels && count > most_files_unasked) {
+            throw UsageError(
+                "The dungeon has {}, each a file of its own. Choose some with --level N or --level FROM..TO.",
+                counted(count, "level"));
+        }
+        plan.files.clear();
+        for (int level = plan.levels.first; level <= plan.levels.last; ++level) {
+            plan.files.push_back(path.parent_path() /
+                                 fmt::format("{}-{}{}", path.stem().string(), level + 1, path.extension().string()));
+        }
+    }
+    if (plan.format->vet) plan.format->vet(dungeon, plan.levels);
+    return plan;
+}
+
+void run_export(const Dungeon& dungeon, const ExportPlan& plan, const std::stop_token& stop,
+                const std::function<void(const std::filesystem::path&)>& written) {
+    const Format& format = *plan.format;
+    const Format::Writer write = format.level_writer ? format.level_writer(dungeon) : [&](int, const std::stop_token&) {
+        return format.write_whole(excerpt_of(dungeon, plan.levels));
+    };
+    int level = plan.levels.first;
+    for (const std::filesystem::path& file : plan.files) {
+        const std::string content = write(level++, stop);
+        throw_if_stopped(stop);
+        write_file(file, content);
+        if (written) written(file);
+    }
+}
+
+}  // namespace undercroft

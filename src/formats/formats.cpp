@@ -1,0 +1,15 @@
+#include "dungeon/dungeon_json.hpp"
+#include "formats/export.hpp"
+#include "formats/map_picture.hpp"
+
+namespace undercroft {
+
+const std::vector<Format>& formats() {
+    static const std::vector<Format> all{
+        {.ending = ".png", .name = "Picture", .level_writer = map_picture_writer, .vet = vet_picture_size},
+        {.ending = ".json", .name = "Dungeon", .write_whole = write_dungeon},
+    };
+    return all;
+}
+
+}  // namespace undercroft

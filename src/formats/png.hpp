@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "drawing/paint/picture.hpp"
+
+namespace undercroft {
+
+/// The largest picture we make. stb_image_write counts bytes in an int, and the pixels are held twice over.
+inline constexpr int longest_picture_side = 24'000;
+inline constexpr int64_t most_picture_pixels = 200'000'000;
+
+/// The content of a PNG file. `chunks` are whole chunks to put before the pixels.
+std::string encode_png(Picture picture, std::string_view chunks = {});
+
+/// A compressed iTXt chunk with the keyword "undercroft".
+std::string payload_chunk(std::string_view text);
+/// A pHYs chunk.
+std::string resolution_chunk(double dots_per_inch);
+
+bool is_png(std::string_view content);
+/// The text of the payload chunk, if there is one. Throws an Error if the file is damaged.
+std::optional<std::string> read_payload(std::string_view png, size_t limit);
+
+}  // namespace undercroft

@@ -1,0 +1,55 @@
+#include "generate/generate.hpp"
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "generate/techniques.hpp"
+
+namespace undercroft {
+namespace {
+
+void complete_tables(Recipe& recipe, const Technique& technique, std::vector<std::string>& warnings) {
+    std::vector<std::string> known;
+    for (const auto& table : technique.tables) known.push_back(table.first);
+    for (const Pass& pass : passes()) known.insert(known.end(), pass.table_names.begin(), pass.table_names.end());
+    std::erase_if(recipe.tables, [&](const auto& table) {
+        if (std::ranges::find(known, table.first) != known.end()) return false;
+        warnings.push_back(fmt::format("{} has no table '{}', so it was ignored. {}", technique.name,
+                                       shortened(table.first), suggestion(table.first, known)));
+        return true;
+    });
+    recipe.tables.insert(technique.tables.begin(), technique.tables.end());
+}
+
+}  // namespace
+
+void complete(Recipe& recipe, std::vector<std::string>& warnings) {
+    const Technique& technique = technique_named(recipe.technique);
+    complete(recipe.params, technique.params, warnings);
+    complete_tables(recipe, technique, warnings);
+    if (!recipe.text || !technique.text) recipe.text = technique.text;
+    if (recipe.revision == 0) recipe.revision = technique.revision;
+}
+
+Dungeon generate(Recipe recipe, const Run& run) {
+    std::vector<std::string> warnings;
+    complete(recipe, warnings);
+    const Technique& technique = technique_named(recipe.technique);
+    recipe.revision = technique.revision;
+    Dungeon dungeon = technique.generate(recipe, run);
+    dungeon.recipe = std::move(recipe);
+    for (const Pass& pass : passes()) pass.apply(dungeon, run);
+    for (std::string& warning : warnings) dungeon.notes.push_back({std::move(warning)});
+    return dungeon;
+}
+
+Faults check(const Dungeon& dungeon) {
+    Faults faults = check_geometry(dungeon);
+    // The other rules take sound geometry for granted, and speak of the whole dungeon.
+    if (!faults.empty() || dungeon.excerpt) return faults;
+    const Links links(dungeon);
+    technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
+    for (const Pass& pass : passes()) pass.check(dungeon, links, faults);
+    return faults;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "generate/technique.hpp"
+
+namespace undercroft {
+
+/// Gives every parameter, table and text that the recipe lacks its default, and refuses a value that will not do.
+/// Unknown names are dropped, with a warning each. View parameters are left alone.
+void complete(Recipe& recipe, std::vector<std::string>& warnings);
+
+/// The same recipe gives the same dungeon on every machine.
+Dungeon generate(Recipe recipe, const Run& run = {});
+
+/// Every promise the dungeon breaks, judged from its finished geometry alone.
+Faults check(const Dungeon& dungeon);
+
+}  // namespace undercroft

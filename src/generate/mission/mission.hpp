@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generate/technique.hpp"
+
+namespace undercroft::mission {
+
+Technique technique();
+
+}  // namespace undercroft::mission

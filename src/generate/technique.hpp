@@ -1,0 +1,47 @@
+#pragma once
+
+#include <stop_token>
+
+#include "dungeon/check.hpp"
+#include "dungeon/dungeon.hpp"
+#include "dungeon/graph.hpp"
+#include "dungeon/steps.hpp"
+
+namespace undercroft {
+
+/// What a caller lends to one run of a generator.
+struct Run {
+    std::stop_token stop;
+    /// Null unless somebody wants to watch.
+    Recording* recording = nullptr;
+};
+
+/// A way of making a dungeon from a recipe.
+struct Technique {
+    std::string name;
+    std::string summary;
+    /// Rises whenever the same recipe gives a different dungeon.
+    int revision = 1;
+    std::vector<Param> params;
+    /// The built-in tables, which stand in for those that a recipe lacks.
+    Tables tables;
+    /// Set if the technique reads a text: the one it reads when given none.
+    std::optional<SharedText> text;
+    /// Is handed a complete recipe. The caller puts that recipe into the result.
+    Dungeon (*generate)(const Recipe&, const Run&) = nullptr;
+    /// The technique's own promises, checked on a dungeon whose geometry is sound.
+    void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
+    /// Its structure, worked out from the finished dungeon. Null means which rooms meet on the level.
+    Graph (*graph)(const Dungeon&) = nullptr;
+};
+
+/// A stage that runs after any technique, and whose parameters every technique has.
+struct Pass {
+    std::vector<Param> params;
+    /// The tables it may read. They are its own business when missing, so recipes do not all carry them.
+    std::vector<std::string> table_names;
+    void (*apply)(Dungeon&, const Run&) = nullptr;
+    void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
+};
+
+}  // namespace undercroft

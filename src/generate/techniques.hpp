@@ -1,0 +1,15 @@
+#pragma once
+
+#include "generate/technique.hpp"
+
+namespace undercroft {
+
+/// Each technique's parameters include those of the passes.
+const std::vector<Technique>& techniques();
+const std::vector<Pass>& passes();
+
+std::vector<std::string> technique_names();
+/// Throws a UsageError that suggests the nearest name.
+const Technique& technique_named(std::string_view name);
+
+}  // namespace undercroft

@@ -1,0 +1,12 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(undercroft_tests ${sources})
+target_include_directories(undercroft_tests PRIVATE .)
+target_link_libraries(undercroft_tests PRIVATE undercroft_app undercroft_options Catch2::Catch2 PkgConfig::pangocairo)
+# The tests spend their time in the optimised libraries, and build three times as fast without.
+target_compile_options(undercroft_tests PRIVATE -O0)
+set_source_files_properties(support/test.cpp PROPERTIES COMPILE_DEFINITIONS
+  "UNDERCROFT_PROGRAM=\"$<TARGET_FILE:undercroft>\";UNDERCROFT_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
+add_dependencies(undercroft_tests undercroft)
+
+include(${Catch2_DIR}/Catch.cmake)
+catch_discover_tests(undercroft_tests PROPERTIES TIMEOUT 300)

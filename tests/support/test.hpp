@@ -1,0 +1,59 @@
+#pragma once
+
+#include <catch2/catch.hpp>
+
+#include <filesystem>
+#include <string>
+
+#include "dungeon/dungeon.hpp"
+
+namespace undercroft::test {
+
+using Catch::Matchers::Contains;
+
+/// A folder that is removed, with its files, at the end of the test.
+class Scratch {
+public:
+    Scratch();
+    ~Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+    std::string operator/(std::string_view name) const { return path_ / name; }
+    /// Writes a file and returns its path.
+    std::string put(std::string_view name, std::string_view content) const;
+    /// The names of the files in it, sorted.
+    std::vector<std::string> names() const;
+
+private:
+    std::filesystem::path path_;
+};
+
+/// The built program, and a file of the checkout.
+std::filesystem::path program_path();
+std::filesystem::path source_path(std::string_view relative);
+
+std::string content_of(const std::filesystem::path& path);
+
+/// The level's floor, a character to a cell, starting with a line break. A room shows the first letter of its label
+/// (or `o`), a corridor `.`, a corridor that a repair added `+`, and a half cell `/` or `\`.
+std::string as_text(const Level& level);
+
+/// A level drawn as text: each letter is a room with that label, in the order of the alphabet, and each digit a
+/// corridor, after the rooms. Anything else is rock.
+Level level_from(const std::vector<std::string>& rows);
+
+/// The messages of every fault that the check finds, so that a failing test shows them.
+std::string faults_in(const Dungeon& dungeon);
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string errors;
+};
+
+/// Runs the command line within this process.
+Outcome run_cli(std::vector<std::string> arguments);
+
+}  // namespace undercroft::test
