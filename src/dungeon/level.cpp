@@ -55,6 +55,7 @@ void Level::move_content(Point by) {
         opening.to += by;
     }
     for (Feature& feature : features) feature.at += by;
+    if (lattice) lattice->origin += by;
     for (Region& region : regions) {
         for (RegionPart& part : region.parts) part.rect = part.rect.moved(by);
     }

@@ -141,8 +141,40 @@ struct Region {
     std::string kind;
     std::string name;
     std::vector<RegionPart> parts;
+    /// What an edit calls it by. It stays the same when the region is moved or renamed.
+    std::string handle;
+    /// 0xRRGGBB, where it differs from its keyword's.
+    std::optional<uint32_t> colour;
 
     bool operator==(const Region&) const = default;
+};
+
+/// Equal slots in rows and columns, each of which can hold one room.
+struct Lattice {
+    /// The north-west cell of the first slot.
+    Point origin;
+    /// A slot's size in cells.
+    Point slot{1, 1};
+    int columns = 0;
+    int floors = 0;
+    /// In a side view, the row of slots that stands on the ground.
+    int ground = 0;
+
+    bool operator==(const Lattice&) const = default;
+    Rect slots() const { return {0, 0, columns, floors}; }
+    Rect cells_of(Rect some) const {
+        return {origin.x + some.x * slot.x, origin.y + some.y * slot.y, some.w * slot.x, some.h * slot.y};
+    }
+    /// The slot that a cell lies in, which may be beyond the lattice.
+    Point slot_at(Point cell) const {
+        const auto floored = [](int a, int b) { return a / b - (a % b < 0); };
+        return {floored(cell.x - origin.x, slot.x), floored(cell.y - origin.y, slot.y)};
+    }
+    /// Every slot that these cells touch.
+    Rect slots_of(Rect cells) const {
+        if (cells.empty()) return {};
+        return united(cell_rect(slot_at(cells.corner())), cell_rect(slot_at({cells.right() - 1, cells.bottom() - 1})));
+    }
 };
 
 enum class Projection : uint8_t { plan, side };
@@ -161,6 +193,8 @@ struct Level {
     std::vector<Feature> features;
     std::vector<Region> regions;
     std::vector<Note> notes;
+    /// Set where the rooms are slots.
+    std::optional<Lattice> lattice;
 
     bool operator==(const Level&) const = default;
     Rect sheet() const { return {shift.x, shift.y, width - shift.x, height - shift.y}; }

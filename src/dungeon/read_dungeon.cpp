@@ -3,6 +3,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "dungeon/colour_text.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "dungeon/floor_plan.hpp"
 
@@ -41,6 +42,12 @@ std::vector<std::string> read_keywords(const Field& field) {
     std::vector<std::string> keywords;
     for (const Field& keyword : field.items_of("keywords")) keywords.push_back(keyword.text());
     return keywords;
+}
+
+Lattice read_lattice(const Field& field) {
+    const int floors = field["floors"].integer(1, 1000);
+    return {read_point(field["origin"], 0, 1000), read_point(field["slot"], 1, 100), field["columns"].integer(1, 1000),
+            floors, field["ground"].integer(0, floors - 1)};
 }
 
 void require_distinct_ids(const std::vector<Field>& items) {
@@ -135,6 +142,7 @@ private:
             level.shift = read_point(*shift, 0);
             if (level.sheet().empty()) shift->fail("lies outside its level.");
         }
+        if (const auto lattice = field.find("lattice")) level.lattice = read_lattice(*lattice);
     }
 
     void read_room(const Field& field) {
@@ -207,6 +215,8 @@ private:
         Region& region = levels_[level_of(field["level"])].regions.emplace_back();
         region.kind = field["kind"].text();
         region.name = field.text_or("name");
+        region.handle = field.text_or("handle");
+        if (const auto colour = field.find("colour")) region.colour = read_colour(*colour);
         for (const Field& part : field["parts"].items())
             region.parts.push_back({read_rect(part["rect"]), read_keywords(part)});
     }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "dungeon/colour_text.hpp"
 #include "dungeon/dungeon_json.hpp"
 
 namespace undercroft {
@@ -105,6 +106,13 @@ private:
         Json json{{"width", level.width}, {"height", level.height}};
         if (level.view != Projection::plan) json["view"] = name_of(level.view);
         if (level.shift != Point{}) json["shift"] = pair_of(level.shift);
+        if (const auto& lattice = level.lattice) {
+            json["lattice"] = {{"origin", pair_of(lattice->origin)},
+                               {"slot", pair_of(lattice->slot)},
+                               {"columns", lattice->columns},
+                               {"floors", lattice->floors},
+                               {"ground", lattice->ground}};
+        }
         return json;
     }
 
@@ -178,6 +186,8 @@ private:
             {"id", id_}, {"kind", region.kind}, {"name", region.name}, {"level", level_}, {"parts", Json::array()}};
         for (const RegionPart& part : region.parts)
             json["parts"].push_back({{"rect", quad_of(part.rect)}, {"keywords", part.keywords}});
+        if (!region.handle.empty()) json["handle"] = region.handle;
+        if (region.colour) json["colour"] = colour_text(*region.colour);
         return json;
     }
 
