@@ -32,4 +32,10 @@ struct Graph {
     std::vector<Link> links;
 };
 
+/// A node for one room, named by its label or else its number.
+Graph::Node node_for(const Dungeon& dungeon, RoomRef room, int group);
+
+/// Gives each node the keys that lie in its rooms, and the role of the start, the goal or a room with a reward.
+void mark_prizes(Graph& graph, const Dungeon& dungeon);
+
 }  // namespace undercroft

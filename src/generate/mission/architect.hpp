@@ -1,0 +1,42 @@
+#pragma once
+
+#include "generate/mission/outline.hpp"
+#include "generate/mission/quest.hpp"
+
+namespace undercroft::mission {
+
+/// How a room is meant to look, and how far it is meant to stand from the one before it.
+struct Design {
+    Outline outline;
+    int approach = 1;
+};
+
+/// Chooses the rooms' shapes. Each architect has favourites, which gives each dungeon a manner of its own.
+class Architect {
+public:
+    Architect(const Quest& quest, const Settings& settings, Random random);
+
+    /// Each draft is another idea for the same room. Later ones are plainer, and so easier to place.
+    Design design(NodeId node, int draft) const;
+
+private:
+    enum class Form : uint8_t { octagon, apse, cross, tee, ell, pillared, niched, plain };
+
+    /// A length meant for a dungeon of the usual room size, as an odd number of cells in this one.
+    int cells(int usual) const;
+    Outline outline(Form form, int rank, Random& random) const;
+    Outline long_room(int ways, Random& random) const;
+    Outline last_room(Random& random) const;
+    NodeId twin_of(NodeId node) const;
+
+    const Quest& quest_;
+    const Settings& settings_;
+    Random random_;
+    std::array<int, 7> liking_{};
+    /// Of the long rooms, the share that are one cell wide.
+    int passage_share_ = 0;
+    /// The share of rooms that stand back at the end of a corridor.
+    int setback_share_ = 0;
+};
+
+}  // namespace undercroft::mission

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "generate/mission/obstacles.hpp"
+#include "generate/mission/plan.hpp"
+
+namespace undercroft::mission {
+
+/// Turns one plan for each level into rooms, doors, keys, rewards and stairs. Each level's rooms are numbered in
+/// walking order, and its connectors come after them.
+Dungeon carve(const Quest& quest, const std::vector<Plan>& plans, const std::vector<Obstacle>& obstacles,
+              Random random);
+
+/// Each node's room in that dungeon.
+std::vector<RoomRef> rooms_of(const Quest& quest);
+
+}  // namespace undercroft::mission

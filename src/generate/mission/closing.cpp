@@ -1,0 +1,60 @@
+#include "generate/mission/closing.hpp"
+
+namespace undercroft::mission {
+namespace {
+
+constexpr int bend_cost = 6;
+
+/// Straight, an L or a U, as the doors face. A bend is two cells out, so that rock lies between it and the wall.
+std::optional<Closing> route(const Door& from, const Door& to) {
+    const Point apart = to.cell - from.cell;
+    const int ahead = dot(apart, step(from.side));
+    const int aside = std::abs(dot(apart, along(from.side)));
+    if (to.side == opposite(from.side)) {
+        if (aside != 0 || ahead < 2) return std::nullopt;
+        return Closing{{from.cell, to.cell}, 2};
+    }
+    if (to.side == from.side) {
+        if (aside < 2) return std::nullopt;
+        const int out = std::max(0, ahead) + 2;
+        return Closing{{from.cell, from.outside(out), to.outside(out - ahead), to.cell}, 4};
+    }
+    if (ahead < 2 || dot(apart, step(to.side)) > -2) return std::nullopt;
+    return Closing{{from.cell, from.outside(ahead), to.cell}, 3};
+}
+
+bool is_free(const Site& site, const Closing& closing, std::span<const Rect> unbuilt) {
+    for (int leg = 0; leg + 1 < closing.count; ++leg) {
+        // Each leg looks one cell past a bend, and stops one short of a door.
+        const Side heading = side_of(closing.points[leg + 1] - closing.points[leg]);
+        const Point end = closing.points[leg + 1] + step(heading) * (leg + 2 == closing.count ? -1 : 1);
+        const Rect walled = Site::with_walls(spanning(closing.points[leg] + step(heading), end), heading);
+        if (std::ranges::any_of(unbuilt, [&](Rect rect) { return rect.overlaps(walled); }) || !site.is_clear(walled))
+            return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::optional<Closing> close_ring(const Site& site, const Doors& from, const Doors& to, std::span<const Rect> unbuilt,
+                                  const Taste& taste, int budget) {
+    std::optional<Closing> best;
+    for (const Door& start : from) {
+        for (const Door& end : to) {
+            if (Taste::corridor_cell * (manhattan(start.cell, end.cell) - 1) >= budget) continue;
+            std::optional<Closing> closing = route(start, end);
+            if (!closing) continue;
+            closing->awkwardness = start.awkwardness + end.awkwardness;
+            closing->cost = taste.cost_of_door(closing->awkwardness) + bend_cost * (closing->count - 2);
+            for (int i = 1; i < closing->count; ++i)
+                closing->cost += Taste::corridor_cell * manhattan(closing->points[i - 1], closing->points[i]);
+            if (closing->cost >= budget || !is_free(site, *closing, unbuilt)) continue;
+            budget = closing->cost;
+            best = closing;
+        }
+    }
+    return best;
+}
+
+}  // namespace undercroft::mission

@@ -1,0 +1,231 @@
+#include "generate/mission/layout.hpp"
+
+#include <map>
+
+#include "base/error.hpp"
+#include "generate/mission/docking.hpp"
+#include "generate/mission/placing.hpp"
+
+namespace undercroft::mission {
+namespace {
+
+/// A branch of up to this many rooms is grown in place, where it can nestle. A larger one becomes a wing.
+constexpr int largest_grown_branch = 12;
+/// Tries at one step of a path before it is built along the way on.
+constexpr int tries_at_a_step = 8;
+/// A plan with more rooms than this is ploughed in furrows.
+constexpr int largest_free_plan = 70;
+
+int whole_root(int64_t square) {
+    int root = 0;
+    while (int64_t{root + 1} * (root + 1) <= square) ++root;
+    return root;
+}
+
+/// One go at laying out a level.
+class Builder {
+public:
+    Builder(const Quest& quest, const Settings& settings, const Architect& architect, Random random,
+            const std::stop_token& stop)
+        : quest_(quest), settings_(settings), architect_(architect), random_(random), stop_(stop) {}
+
+    Wing lay_path(NodeId first, NodeId last) {
+        Work work{Site({first, architect_.design(first, 0).outline}), taste_for(first, last)};
+        int current = 0;
+        for (NodeId node = first; node <= last; ++node) {
+            throw_if_stopped(stop_);
+            current = advance(work, current, node < last);
+            const Rect box = work.site.chamber(current).box();
+            if (work.taste.furrow > 0 && box.right() + box.w >= work.taste.plot.right()) work.taste.furrow = -1;
+            if (work.taste.furrow < 0 && box.x - box.w <= work.taste.plot.x) work.taste.furrow = 1;
+        }
+        const std::optional<Door> way_on = work.site.way_on();
+        return {std::move(work.site).finish(), last, way_on};
+    }
+
+private:
+    struct Work {
+        Site site;
+        Taste taste;
+        /// Which try at the present step this is.
+        int attempt = 0;
+        Rect spare;
+    };
+
+    Taste taste_for(NodeId first, NodeId last) {
+        int rooms = 0;
+        for (NodeId node = first; node <= last; ++node) rooms += quest_.weight_at(node);
+        const int pitch = settings_.room_size / cell_feet + 2;
+        const int side = whole_root(int64_t{rooms + 3} * pitch * pitch * (220 - settings_.compactness) / 100);
+        const bool main = quest_.trail_of(first).kind == PathKind::critical;
+        const bool ploughed = main && rooms > largest_free_plan;
+        const int west = ploughed ? pitch : main ? random_.between(side / 6, side / 2) : side / 2;
+        return {{-west, 0, side, side}, settings_.compactness, settings_.symmetry, ploughed ? 1 : 0};
+    }
+
+    /// Adds the branches of a chamber on the site's main path, and the next room if it goes on. Returns the chamber
+    /// that the path has reached.
+    int advance(Work& work, int current, bool goes_on) {
+        Site& site = work.site;
+        const Site::Mark before = site.mark();
+        const int next = site.newest() + 1;
+        for (work.attempt = 0; work.attempt < tries_at_a_step; ++work.attempt) {
+            if (try_to_advance(work, current, goes_on)) return goes_on ? next : current;
+            site.go_back(before);
+        }
+        advance_along_lane(work, current, goes_on);
+        return goes_on ? site.newest() : current;
+    }
+
+    bool try_to_advance(Work& work, int current, bool goes_on) {
+        Site& site = work.site;
+        const NodeId node = site.chamber(current).node;
+        work.spare = {};
+        if (goes_on || quest_.trail_of(node).kind != PathKind::detour) site.set_way_on(std::nullopt);
+        if (!goes_on) return add_branches(work, current);
+
+        Wish wish = wish_for(work, node + 1);
+        wish.leads_the_way = true;
+        if (!place_room(site, current, wish, work.taste, random_)) return false;
+        const int next = site.newest();
+        if (wish.ways > 1) work.spare = site.chamber(next).box().grown(5);
+        std::vector<int> unbranched{current};
+        return add_detour(work, current, next, unbranched) && open_way_on(work, next) && add_branches(work, unbranched);
+    }
+
+    void advance_along_lane(Work& work, int current, bool goes_on) {
+        Site& site = work.site;
+        const NodeId node = site.chamber(current).node;
+        work.spare = {};
+        work.attempt = 0;
+        for (const TrailId branch : heaviest_first(node)) {
+            if (!add_branch(work, current, branch)) dock_on_lane(site, node, wing_of(branch), work.taste);
+        }
+        if (!goes_on) return;
+        if (const std::optional<TrailId> detour = quest_.nodes[node].detour) {
+            dock_detour_on_lane(site, node, wing_of(*detour));
+        } else {
+            place_on_lane(site, node, architect_.design(node + 1, 0).outline);
+        }
+    }
+
+    static bool open_way_on(Work& work, int index) {
+        const Chamber& chamber = work.site.chamber(index);
+        std::optional<Door> best;
+        const auto cost = [&](const Door& door) {
+            return 2 * door.awkwardness + (door.side != chamber.pose(Side::south));
+        };
+        for (const Door& door : chamber.doors()) {
+            if ((!best || cost(door) < cost(*best)) && work.site.could_be_way_on(door)) best = door;
+        }
+        work.site.set_way_on(best);
+        return best.has_value();
+    }
+
+    Wish wish_for(const Work& work, NodeId node) const {
+        return {.node = node,
+                .design = architect_.design(node, work.attempt / 2),
+                .ways = quest_.further_ways(node),
+                .spare = work.spare,
+                .slack = 2 * work.attempt};
+    }
+
+    /// Places a trail's own rooms and closes its rings. Its branches wait, so that they cannot wall a ring in.
+    bool add_trail(Work& work, int from, TrailId id, std::optional<int> rejoins, std::vector<int>& unbranched) {
+        const Trail& trail = quest_.trails[id];
+        const size_t start = unbranched.size();
+        for (NodeId node = trail.first; node <= trail.last; ++node) {
+            Wish wish = wish_for(work, node);
+            wish.rejoins = rejoins;
+            wish.rooms_to_come = trail.last - node;
+            if (!place_room(work.site, from, wish, work.taste, random_)) return false;
+            from = work.site.newest();
+            unbranched.push_back(from);
+        }
+        for (size_t i = start; i < start + (trail.last - trail.first); ++i) {
+            if (!add_detour(work, unbranched[i], unbranched[i + 1], unbranched)) return false;
+        }
+        return true;
+    }
+
+    bool add_detour(Work& work, int from, int to, std::vector<int>& unbranched) {
+        const std::optional<TrailId> detour = quest_.nodes[work.site.chamber(from).node].detour;
+        return !detour || add_trail(work, from, *detour, to, unbranched);
+    }
+
+    bool add_branches(Work& work, const std::vector<int>& chambers) {
+        return std::ranges::all_of(chambers, [&](int chamber) { return add_branches(work, chamber); });
+    }
+
+    bool add_branches(Work& work, int from) {
+        return std::ranges::all_of(heaviest_first(work.site.chamber(from).node),
+                                   [&](TrailId branch) { return add_branch(work, from, branch); });
+    }
+
+    /// Adds nothing unless it adds the whole branch.
+    bool add_branch(Work& work, int from, TrailId branch) {
+        const int weight = quest_.trails[branch].weight;
+        if (weight <= largest_grown_branch) {
+            const Site::Mark before = work.site.mark();
+            std::vector<int> unbranched;
+            if (add_trail(work, from, branch, std::nullopt, unbranched) && add_branches(work, unbranched)) return true;
+            work.site.go_back(before);
+        }
+        return weight > 2 && dock_at_door(work.site, from, wing_of(branch), work.taste);
+    }
+
+    std::vector<TrailId> heaviest_first(NodeId node) const {
+        std::vector<TrailId> branches = quest_.nodes[node].branches;
+        std::ranges::sort(branches, {}, [&](TrailId id) { return std::pair(-quest_.trails[id].weight, id); });
+        return branches;
+    }
+
+    const Wing& wing_of(TrailId id) {
+        const auto found = wings_.find(id);
+        if (found != wings_.end()) return found->second;
+        Wing wing = lay_path(quest_.trails[id].first, quest_.trails[id].last);
+        return wings_.emplace(id, std::move(wing)).first->second;
+    }
+
+    const Quest& quest_;
+    const Settings& settings_;
+    const Architect& architect_;
+    Random random_;
+    const std::stop_token& stop_;
+    std::map<TrailId, Wing> wings_;
+};
+
+/// Lower for a plan that is small, square and orderly, with its two ends far apart.
+int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings) {
+    const Rect bounds = plan.bounds;
+    const int longer = std::max(bounds.w, bounds.h);
+    int64_t total = bounds.area() * settings.compactness / 70 + int64_t{longer} * std::abs(bounds.w - bounds.h) / 2;
+    for (const Arm& arm : plan.arms) total += 40 + 10 * arm.strip.area();
+    for (const Connector& connector : plan.connectors) {
+        total += connector.awkwardness * settings.symmetry / 5;
+        for (int leg = 0; leg < connector.leg_count(); ++leg) total += 6 * connector.leg(leg).area();
+    }
+    const Point end = std::ranges::find(plan.chambers, last, &Chamber::node)->box().centre();
+    return total - int64_t{longer} * std::min(longer, manhattan({}, end)) * 2 / 3;
+}
+
+}  // namespace
+
+Plan lay_out(const Quest& quest, NodeId first, NodeId last, const Settings& settings, Random random,
+             const std::stop_token& stop) {
+    const Architect architect(quest, settings, random.fork(0));
+    const int goes = std::clamp(300 / static_cast<int>(quest.nodes.size()), 1, 12);
+    std::optional<Plan> best;
+    int64_t least = 0;
+    for (int go = 0; go < goes; ++go) {
+        Builder builder(quest, settings, architect, random.fork(first + 1, go), stop);
+        Plan plan = builder.lay_path(first, last).plan;
+        const int64_t score = ugliness(plan, last, settings);
+        if (best && score >= least) continue;
+        best = std::move(plan);
+        least = score;
+    }
+    return std::move(*best);
+}
+
+}  // namespace undercroft::mission

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "base/random.hpp"
+
+namespace undercroft::mission {
+
+/// "The Sunken Vaults of the Ash Queen"
+std::string dungeon_name(Random random);
+
+}  // namespace undercroft::mission

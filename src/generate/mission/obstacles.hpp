@@ -1,0 +1,20 @@
+#pragma once
+
+#include "params/recipe.hpp"
+
+namespace undercroft::mission {
+
+/// What bars the way, and what gets a player past it.
+struct Obstacle {
+    std::string name;
+    std::string key;
+};
+
+inline constexpr std::string_view obstacle_table = "obstacles";
+
+SharedJson built_in_obstacles();
+
+/// Throws an Error that gives the place of a bad entry.
+std::vector<Obstacle> obstacles_of(const Recipe& recipe);
+
+}  // namespace undercroft::mission

@@ -1,0 +1,151 @@
+#include "generate/mission/placing.hpp"
+
+#include "generate/mission/closing.hpp"
+
+namespace undercroft::mission {
+namespace {
+
+constexpr int most_snugness = 30;
+constexpr int walled_in_cost = 30;
+constexpr int no_place = 1'000'000'000;
+
+int gap_between(Rect a, Rect b) {
+    return std::max({0, a.x - b.right(), b.x - a.right()}) + std::max({0, a.y - b.bottom(), b.y - a.bottom()});
+}
+
+/// Whether a corridor leaves the opposite wall in line with this door.
+bool continues_axis(const Site& site, Rect box, const Door& door) {
+    return site.floor_within(cell_rect(door.outside(is_north_south(door.side) ? -box.h : -box.w))) > 0;
+}
+
+class Search {
+public:
+    Search(const Site& site, int from, const Wish& wish, const Taste& taste)
+        : site_(site),
+          parent_(site.chamber(from)),
+          wish_(wish),
+          outline_(wish.design.outline),
+          taste_(taste),
+          entrances_(entrances_of(outline_)),
+          closes_ring_(wish.rejoins && wish.rooms_to_come == 0) {
+        if (!wish.rejoins) return;
+        ring_end_ = site.chamber(*wish.rejoins).box();
+        for (const Door& door : site.chamber(*wish.rejoins).doors()) {
+            if (site.has_space_outside(door, 1)) ring_doors_.add(door);
+        }
+    }
+
+    void run(Random& random) {
+        const int longest = wish_.design.approach + 4 + wish_.slack;
+        for (const Door& door : parent_.doors()) {
+            int reach = 0;
+            while (reach < longest && site_.has_space_for(cell_rect(door.outside(reach + 1)), door.side)) ++reach;
+            if (reach == 0) continue;
+            int cost = taste_.cost_of_door(door.awkwardness) + random.below(12);
+            if (continues_axis(site_, parent_.box(), door)) cost -= taste_.axis_reward();
+            for (const Door& entrance : entrances_) {
+                slide(door, entrance, false, reach, cost);
+                if (outline_.is_lopsided()) slide(door, entrance, true, reach, cost);
+            }
+        }
+    }
+
+    bool build(Site& site) {
+        if (best_cost_ == no_place) return false;
+        site.add(Connector{parent_.node, wish_.node, {best_.door, best_.entrance}, best_.awkwardness});
+        site.add(Chamber{wish_.node, outline_, best_.pose});
+        if (best_.closing) site.add(best_.closing->connector(wish_.node, site.chamber(*wish_.rejoins).node));
+        return true;
+    }
+
+private:
+    struct Place {
+        Pose pose;
+        Point door;
+        Point entrance;
+        int awkwardness = 0;
+        std::optional<Closing> closing;
+    };
+
+    /// Tries the room further and further from one door. Cheap costs come first, to spare the dear ones.
+    void slide(const Door& door, const Door& entrance, bool mirrored, int reach, int door_cost) {
+        Pose pose = Pose::facing({}, door.side, mirrored);
+        const Point offset = pose.turn(entrance.cell);
+        door_cost += taste_.cost_of_door(entrance.awkwardness);
+        for (int length = 1; length <= reach; ++length) {
+            pose.origin = door.outside(length + 1) - offset;
+            const Rect box = pose(outline_.box());
+            int cost = door_cost + Taste::corridor_cell * std::abs(length - wish_.design.approach) + cost_of(box);
+            if (cost - most_snugness >= best_cost_ || !site_.has_space_for(box)) continue;
+            cost -= snugness(box);
+            if (cost >= best_cost_) continue;
+            cost += crowding(pose);
+            if (cost >= best_cost_ || (wish_.leads_the_way && !has_way_on(pose))) continue;
+            Place place{pose, door.cell, door.outside(length + 1), door.awkwardness + entrance.awkwardness};
+            if (closes_ring_) {
+                const std::array unbuilt{box, spanning(door.outside(1), door.outside(length))};
+                place.closing = close_ring(site_, doors_of(outline_, pose), ring_doors_, unbuilt, taste_,
+                                           std::min(best_cost_ - cost, Taste::corridor_cell * (20 + 2 * wish_.slack)));
+                if (!place.closing) continue;
+                cost += place.closing->cost;
+            }
+            best_ = place;
+            best_cost_ = cost;
+        }
+    }
+
+    int cost_of(Rect box) const {
+        int cost = taste_.cost_of_place(box, site_.plan().bounds);
+        cost += static_cast<int>(intersection(box, wish_.spare).area());
+        if (wish_.leads_the_way) cost -= taste_.furrow * (2 * box.x + box.w);
+        if (wish_.rejoins) cost += 6 * std::max(0, gap_between(box, ring_end_) - 1 - 2 * wish_.rooms_to_come);
+        return cost;
+    }
+
+    /// Rewards walls that run beside other rooms', with just the one cell of rock between.
+    int snugness(Rect box) const {
+        return std::min(most_snugness, site_.floor_within(box.grown(2)) * taste_.compactness / (5 * (box.w + box.h)));
+    }
+
+    /// The cost of having fewer walls with space beyond them than ways that must leave.
+    int crowding(const Pose& pose) const {
+        if (wish_.ways == 0) return 0;
+        const Rect box = outline_.box();
+        constexpr int depth = 6;
+        const int middle = box.h / 2 - 2;
+        int wanted = std::min(3, wish_.ways - (closes_ring_ ? 1 : 0));
+        for (const Rect beyond :
+             {Rect{-2, box.h, 5, depth}, Rect{box.x - depth, middle, depth, 5}, Rect{box.right(), middle, depth, 5}}) {
+            if (wanted > 0 && site_.is_clear(pose(beyond))) --wanted;
+        }
+        return wanted * walled_in_cost;
+    }
+
+    bool has_way_on(const Pose& pose) const {
+        return std::ranges::any_of(doors_of(outline_, pose), [&](const Door& door) {
+            return door.side != pose(Side::north) && site_.could_be_way_on(door);
+        });
+    }
+
+    const Site& site_;
+    const Chamber parent_;
+    const Wish& wish_;
+    const Outline& outline_;
+    const Taste& taste_;
+    const Doors entrances_;
+    const bool closes_ring_;
+    Rect ring_end_;
+    Doors ring_doors_;
+    Place best_;
+    int best_cost_ = no_place;
+};
+
+}  // namespace
+
+bool place_room(Site& site, int from, const Wish& wish, const Taste& taste, Random& random) {
+    Search search(site, from, wish, taste);
+    search.run(random);
+    return search.build(site);
+}
+
+}  // namespace undercroft::mission

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "params/schema.hpp"
+
+namespace undercroft::mission {
+
+struct Settings {
+    int critical_rooms = 8;
+    int levels = 1;
+    int max_rooms = 10'000;
+
+    int obstacle_chance = 30;
+    int subpath_chance = 30;
+    int hidden_chance = 15;
+    int detour_chance = 20;
+    int dead_end_chance = 0;
+
+    int max_depth = 3;
+    int falloff = 65;
+    int subpath_min = 1;
+    int subpath_max = 3;
+
+    int room_size = 25;
+    int shaped_rooms = 45;
+    int long_rooms = 25;
+
+    int compactness = 70;
+    int symmetry = 70;
+    int layout_seed = 0;
+};
+
+const Schema<Settings>& schema();
+
+/// Throws a UsageError, naming both, if two settings contradict each other.
+Settings settings_of(const Recipe& recipe);
+
+}  // namespace undercroft::mission
