@@ -1,4 +1,5 @@
 #include "dungeon/dungeon_json.hpp"
+#include "formats/dot.hpp"
 #include "formats/export.hpp"
 #include "formats/map_picture.hpp"
 
@@ -8,6 +9,7 @@ const std::vector<Format>& formats() {
     static const std::vector<Format> all{
         {.ending = ".png", .name = "Picture", .level_writer = map_picture_writer, .vet = vet_picture_size},
         {.ending = ".json", .name = "Dungeon", .write_whole = write_dungeon},
+        {.ending = ".dot", .name = "Graphviz graph", .write_whole = write_dot},
     };
     return all;
 }

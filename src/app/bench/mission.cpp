@@ -1,9 +1,54 @@
+#include <fmt/core.h>
+
 #include "app/bench/bench.hpp"
+#include "base/wording.hpp"
+#include "drawing/graph/arrange.hpp"
+#include "dungeon/playthrough.hpp"
+#include "generate/generate.hpp"
+#include "generate/graph_of.hpp"
 
 namespace undercroft::bench {
+namespace {
+
+/// The critical path is long enough that the branches nearly always reach max_rooms, which then fixes the size.
+Recipe recipe_for(int rooms, int seed) {
+    return {.technique = "mission",
+            .seed = static_cast<uint32_t>(seed),
+            .params = {{"critical_rooms", rooms * 4 / 10},
+                       {"max_rooms", rooms},
+                       {"obstacle_chance", 30},
+                       {"subpath_chance", 35},
+                       {"hidden_chance", 25},
+                       {"detour_chance", 15},
+                       {"max_depth", 3}}};
+}
+
+Figure generating(int rooms, double target, int runs) {
+    return {fmt::format("mission: generate {}", counted(rooms, "room")), "ms", target,
+            [=] { return median_milliseconds(runs, [=](int run) { generate(recipe_for(rooms, run + 1)); }); }};
+}
+
+double on_the_largest(void (*work)(const Dungeon&)) {
+    const Dungeon dungeon = generate(recipe_for(10'000, 1));
+    return median_milliseconds(5, [&](int) { work(dungeon); });
+}
+
+}  // namespace
 
 Figures mission_figures() {
-    return {};
+    return {
+        {"mission: latency, defaults", "ms", 16,
+         [] { return latency({.technique = "mission"}, [](Recipe& recipe, int run) { recipe.seed = run + 1; }); }},
+        generating(45, 3, 101),
+        generating(1000, 150, 11),
+        generating(10'000, 2000, 3),
+        {"mission: memory, 10,000 rooms", "MB", 300,
+         [] { return peak_megabytes([] { generate(recipe_for(10'000, 1)); }); }},
+        {"mission: play through 10,000 rooms", "ms", 100,
+         [] { return on_the_largest([](const Dungeon& dungeon) { play_through(dungeon); }); }},
+        {"mission: arrange the graph of 10,000 rooms", "ms", 100,
+         [] { return on_the_largest([](const Dungeon& dungeon) { arrange(graph_of(dungeon, 0)); }); }},
+    };
 }
 
 }  // namespace undercroft::bench

@@ -1,0 +1,186 @@
+#include "drawing/graph/draw_graph.hpp"
+
+#include <set>
+
+#include "base/wording.hpp"
+#include "drawing/margins.hpp"
+#include "drawing/paint/lettering.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr Colour white = rgb(0xffffff);
+constexpr Palette palette;
+/// With fewer pixels to a unit than this, only nodes and links can be made out.
+constexpr double finest_detail = 3;
+
+void draw_number(const Sketch& sketch, const std::string& number, double room) {
+    sketch.text({number, {}, room * std::min(0.72, 1.5 / static_cast<double>(number.size())), white, Face::sans});
+}
+
+/// A padlock within 1 of the origin. Its key is a disc with a bit, so the two differ in more than place.
+void draw_lock(const Sketch& sketch, int key) {
+    sketch.disc({0, -0.55}, 0.42, palette.paper, Pen{key_colour(key), 0.2});
+    sketch.box({-0.78, -0.5}, {0.78, 0.78}, key_colour(key), Pen{palette.paper, 0.1});
+    draw_number(sketch.at({0, 0.14}), std::to_string(key), 1.45);
+}
+
+void draw_key(const Sketch& sketch, int key) {
+    const Pen pen{key_colour(key), 0.28};
+    sketch.disc({}, 0.86, palette.paper);
+    sketch.polyline({{0, 0}, {1.5, 0}, {1.5, 0.45}}, pen);
+    sketch.line({1.1, 0}, {1.1, 0.35}, pen);
+    sketch.disc({}, 0.76, key_colour(key));
+    draw_number(sketch, std::to_string(key), 1.45);
+}
+
+void draw_reward(const Sketch& sketch) {
+    sketch.polygon({{0, -0.75}, {0.65, 0}, {0, 0.75}, {-0.65, 0}}, rgb(0xf0cf6b), Pen{palette.ink, 0.11});
+}
+
+class GraphPainter {
+public:
+    GraphPainter(Drawing& drawing, const Graph& graph, const Arrangement& arrangement, const Focus& focus)
+        : sketch_(drawing),
+          graph_(graph),
+          arrangement_(arrangement),
+          area_(focus.cells.value_or(arrangement.page).grown(6)),
+          detailed_(focus.pixels_per_cell >= finest_detail),
+          pixel_(1 / focus.pixels_per_cell) {}
+
+    void draw_link(const Graph::Link& link) const {
+        if (!shows(link)) return;
+        // The link that ends a detour keeps the detour's colour.
+        const int group = std::max(graph_.nodes[link.from].group, graph_.nodes[link.to].group);
+        const bool outline = arrangement_.lettering == Lettering::beside;
+        const bool main = group == graph_.nodes.front().group && arrangement_.lettering == Lettering::inside;
+        const Pen pen{outline ? palette.grid : group_colour(group), std::max(pixel_, main ? 0.36 : 0.18)};
+        const std::vector<Vec> points = course_of(link);
+        for (size_t i = 1; i < points.size(); ++i) {
+            if (link.secret && detailed_) {
+                sketch_.dashed(points[i - 1], points[i], pen, 0.7);
+            } else {
+                sketch_.line(points[i - 1], points[i], pen);
+            }
+        }
+    }
+
+    void draw_lock_on(const Graph::Link& link) const {
+        if (!link.lock || !detailed_ || !shows(link)) return;
+        const std::vector<Vec> points = course_of(link);
+        const size_t half = points.size() / 2;
+        draw_lock(sketch_.at((points[half - 1] + points[half]) * 0.5, {0.7, 0}), *link.lock);
+    }
+
+    void draw_node(int index) const {
+        const Graph::Node& node = graph_.nodes[index];
+        const Vec centre = arrangement_.centres[index];
+        if (!area_.contains(cell_at(centre))) return;
+        const Sketch here = sketch_.at(centre);
+        const double radius = std::max(pixel_, arrangement_.radius * (node.label.empty() ? 0.55 : 1));
+        const bool is_an_end = !node.role.empty() && node.role != "Reward";
+        if (is_an_end) here.disc({}, radius * 1.25, palette.paper, Pen{palette.ink, 0.12});
+        here.disc({}, radius, group_colour(node.group));
+        if (!detailed_) return;
+
+        Vec badge{radius * 0.75, radius * 0.95};
+        switch (arrangement_.lettering) {
+        case Lettering::inside: draw_number(here, node.label, 1.6); break;
+        case Lettering::below:
+            draw_name_below(here, shortened(node.label, 16));
+            badge = {radius + 0.3, -radius * 0.6};
+            break;
+        case Lettering::beside:
+            here.text({node.label, {1.1, 0}, graph_label_size, palette.ink, Face::sans, Align::left});
+            badge = {2 + text_width(node.label, Face::sans) * graph_label_size, 0};
+            break;
+        }
+        for (const int key : node.keys) {
+            draw_key(here.at(badge, {0.68, 0}), key);
+            badge.x += 1.7;
+        }
+        if (node.role == "Reward" && node.keys.empty()) draw_reward(here.at(badge, {0.7, 0}));
+        if (is_an_end && arrangement_.lettering != Lettering::beside)
+            here.text({node.role, {-radius - 0.7, 0}, 1.15, palette.ink, Face::italic, Align::right});
+    }
+
+private:
+    bool shows(const Graph::Link& link) const {
+        const Rect from = cell_rect(cell_at(arrangement_.centres[link.from]));
+        return united(from, cell_rect(cell_at(arrangement_.centres[link.to]))).overlaps(area_);
+    }
+
+    /// A link that goes far across does so between two rows, where it meets no node.
+    std::vector<Vec> course_of(const Graph::Link& link) const {
+        const Vec from = arrangement_.centres[link.from];
+        const Vec to = arrangement_.centres[link.to];
+        if (arrangement_.lettering == Lettering::beside) return {from, {from.x, to.y}, to};
+        const Vec apart = to - from;
+        if (apart.x == 0 || (std::abs(apart.x) < 6 && apart.y < 4)) return {from, to};
+        const Vec slant{std::copysign(1.7, apart.x), 1.7};
+        return {from, from + slant, {to.x - slant.x, from.y + slant.y}, {to.x, from.y + 2 * slant.y}, to};
+    }
+
+    static void draw_name_below(const Sketch& here, const std::string& name) {
+        if (name.empty()) return;
+        const double size = fitted_size(name, Face::sans, graph_label_size, graph_label_width);
+        const double half = text_width(name, Face::sans) * size / 2 + 0.1;
+        here.box({-half, 0.9}, {half, 1.95}, palette.paper.faded(0.85));
+        here.text({name, {0, 1.4}, size, palette.ink, Face::sans});
+    }
+
+    Sketch sketch_;
+    const Graph& graph_;
+    const Arrangement& arrangement_;
+    Rect area_;
+    bool detailed_;
+    double pixel_;
+};
+
+}  // namespace
+
+double draw_graph_legend(Drawing& drawing, const Graph& graph, const Arrangement& arrangement) {
+    std::set<int> groups;
+    for (const Graph::Node& node : graph.nodes) groups.insert(node.group);
+    Legend legend;
+    for (const int group : groups) {
+        if (group >= std::ssize(graph.groups)) continue;
+        legend.add(graph.groups[group], [group](const Sketch& sketch) { sketch.disc({}, 0.8, group_colour(group)); });
+    }
+    if (std::ranges::any_of(graph.links, [](const Graph::Link& link) { return link.lock.has_value(); }))
+        legend.add("Lock", [](const Sketch& sketch) { draw_lock(sketch, 1); });
+    if (std::ranges::any_of(graph.nodes, [](const Graph::Node& node) { return !node.keys.empty(); }))
+        legend.add("Key", [](const Sketch& sketch) { draw_key(sketch.at({-0.3, 0}), 1); });
+    if (std::ranges::any_of(graph.nodes, [](const Graph::Node& node) { return node.role == "Reward"; }))
+        legend.add("Reward", draw_reward);
+    if (std::ranges::any_of(graph.links, &Graph::Link::secret))
+        legend.add("Secret door", [](const Sketch& sketch) {
+            sketch.dashed({-1.2, 0}, {1.2, 0}, {palette.ink, 0.2}, 0.8);
+        });
+    // Its lettering keeps pace with the page, up to the size at which a pane would scroll rather than shrink.
+    const double width = arrangement.page.w - 2;
+    const double unit = std::clamp(std::max(width / 20, arrangement.legend.y / 34), 1.2, 2.2);
+    return draw_legend(drawing, legend, palette.ink, arrangement.legend, width, std::min(unit, width / 13));
+}
+
+Drawing draw_graph(const Graph& graph, const Arrangement& arrangement, const Focus& focus, std::optional<int> grown) {
+    Drawing drawing{.page = arrangement.page, .paper = palette.paper};
+    const GraphPainter painter(drawing, graph, arrangement, focus);
+    const int count = std::min(grown.value_or(INT32_MAX), static_cast<int>(graph.nodes.size()));
+    std::set<int> unborn_keys;
+    for (size_t node = std::max(0, count); node < graph.nodes.size(); ++node)
+        unborn_keys.insert(graph.nodes[node].keys.begin(), graph.nodes[node].keys.end());
+
+    const auto has_grown = [&](const Graph::Link& link) { return link.from < count && link.to < count; };
+    for (const Graph::Link& link : graph.links) {
+        if (has_grown(link)) painter.draw_link(link);
+    }
+    for (int node = 0; node < count; ++node) painter.draw_node(node);
+    for (const Graph::Link& link : graph.links) {
+        if (has_grown(link) && link.lock && !unborn_keys.contains(*link.lock)) painter.draw_lock_on(link);
+    }
+    draw_graph_legend(drawing, graph, arrangement);
+    return drawing;
+}
+
+}  // namespace undercroft

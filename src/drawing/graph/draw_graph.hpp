@@ -1,0 +1,20 @@
+#pragma once
+
+#include "drawing/graph/arrange.hpp"
+#include "drawing/scene.hpp"
+
+namespace undercroft {
+
+/// A graph coloured by group, with a legend. With `grown`, only that many of its first nodes are there yet.
+Drawing draw_graph(const Graph& graph, const Arrangement& arrangement, const Focus& focus = {},
+                   std::optional<int> grown = {});
+
+// The arrangement leaves space for these.
+
+/// Returns its height.
+double draw_graph_legend(Drawing& drawing, const Graph& graph, const Arrangement& arrangement);
+inline constexpr double graph_label_size = 1;
+/// The most that a label under a node takes.
+inline constexpr double graph_label_width = 4.6;
+
+}  // namespace undercroft

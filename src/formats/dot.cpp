@@ -1,0 +1,67 @@
+#include "formats/dot.hpp"
+
+#include <fmt/core.h>
+
+#include "base/wording.hpp"
+#include "drawing/palette.hpp"
+#include "generate/graph_of.hpp"
+
+namespace undercroft {
+namespace {
+
+/// Graphviz reads escapes such as \N and entities such as &lt; inside quotes, and refuses very long strings.
+std::string escaped(std::string_view text) {
+    std::string safe;
+    for (const char c : shortened(text, 200)) {
+        if (c == '"' || c == '\\') safe += '\\';
+        safe += static_cast<uint8_t>(c) < ' ' ? ' ' : c;
+        if (c == '&') safe += "amp;";
+    }
+    return safe;
+}
+
+std::string hex(Colour colour) {
+    return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+}
+
+std::string node_line(const Graph& graph, size_t index) {
+    const Graph::Node& node = graph.nodes[index];
+    std::string label = escaped(node.label);
+    if (!node.role.empty()) label += "\\n" + escaped(node.role);
+    for (const int key : node.keys) label += fmt::format("\\nKey {}", key);
+    const Colour colour = group_colour(node.group);
+    const std::string_view group =
+        node.group < std::ssize(graph.groups) ? graph.groups[node.group] : std::string_view();
+    return fmt::format("  n{} [label=\"{}\", tooltip=\"{}\", color=\"{}\", fillcolor=\"{}\"{}{}];\n", index, label,
+                       escaped(group), hex(colour), hex(mixed(colour, rgb(0xffffff), 0.75)),
+                       node.keys.empty() ? "" : fmt::format(", fontcolor=\"{}\"", hex(key_colour(node.keys.front()))),
+                       label.empty() ? ", shape=point, width=0.15" : "");
+}
+
+std::string link_line(const Graph::Link& link) {
+    std::string looks;
+    if (link.lock) {
+        looks = fmt::format(R"( [label=" Lock {0}", color="{1}", fontcolor="{1}", penwidth=2.5])", *link.lock,
+                            hex(key_colour(*link.lock)));
+    }
+    if (link.secret) looks += " [style=dashed]";
+    return fmt::format("  n{} -- n{}{};\n", link.from, link.to, looks);
+}
+
+}  // namespace
+
+std::string write_dot(const Dungeon& dungeon) {
+    const Graph graph =
+        has_own_graph(dungeon) ? graph_of(dungeon, 0) : meeting_rooms(dungeon, {0, dungeon.level_count() - 1});
+    std::string text = fmt::format(
+        "graph dungeon {{\n"
+        "  graph [label=\"{}\", labelloc=t, fontname=\"sans-serif\"];\n"
+        "  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n"
+        "  edge [fontname=\"sans-serif\"];\n",
+        escaped(dungeon.name));
+    for (size_t node = 0; node < graph.nodes.size(); ++node) text += node_line(graph, node);
+    for (const Graph::Link& link : graph.links) text += link_line(link);
+    return text + "}\n";
+}
+
+}  // namespace undercroft
