@@ -1,5 +1,6 @@
 #include "drawing/labels.hpp"
 
+#include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "drawing/paint/lettering.hpp"
 
@@ -41,6 +42,18 @@ struct Label {
     }
 };
 
+/// The symbols within a word of shorthand are already on the map, as what they stand for.
+std::string text_of(const Room& room, RoomId id) {
+    if (room.label.empty()) return std::to_string(id + 1);
+    if (!room.source) return shortened(room.label, 120);
+    std::string text;
+    for (size_t at = 0; at < room.label.size(); at += decode(room.label, at).length) {
+        const char32_t code = decode(room.label, at).code;
+        if (kind_of(code) != CharacterKind::other || code == '\'' || code == U'’') text += encode(code);
+    }
+    return shortened(text, 120);
+}
+
 /// Few sizes look tidier than many, and each new size costs the painter a new set of glyphs.
 double stepped(double size) {
     return std::pow(1.15, std::floor(std::log(size) / std::log(1.15)));
@@ -62,7 +75,7 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         const double wanted =
             std::clamp(0.55 + 0.17 * std::min(space.w, space.h), 0.9, 2.3) * scene.view.label_size / 100;
         if (wanted * scene.pixels_per_cell < smallest_legible_pixels) continue;
-        const std::string text = room.label.empty() ? std::to_string(id + 1) : shortened(room.label, 120);
+        const std::string text = text_of(room, id);
         const Label label{std::max(0.1, text_width(text, Face::serif)), wanted};
         // Stepping aside from one obstacle can land it on another that was passed over.
         for (int round = 0; round < 2; ++round) {

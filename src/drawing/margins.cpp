@@ -128,14 +128,16 @@ double draw_legend(Drawing& drawing, const Legend& legend, Colour ink, Vec corne
 }
 
 void draw_margins(Drawing& drawing, const Scene& scene, const Legend& legend) {
-    Rect map = drawing.page;
+    const View& view = scene.view;
+    if (!view.title && !view.scale && !view.compass && !view.legend) return;
+    // Floor may come right up to the edge of the sheet, and its hatching needs room beyond that.
+    Rect map = united(drawing.page, scene.level.floor_bounds().grown(2));
     // Lettering grows with the map, so that it reads the same when the whole page is in view.
     const double unit = std::max({0.45, map.w / 52.0, map.h / 48.0});
     const int narrowest = whole_cells(16 * unit);
     if (map.w < narrowest) map = {map.x - (narrowest - map.w) / 2, map.y, narrowest, map.h};
     const int above = whole_cells(scene.view.title ? draw_title(drawing, scene, map, unit) : 0);
     const int below = whole_cells(draw_footer(drawing, scene, legend, map, unit));
-    if (above == 0 && below == 0) return;
     const int beside = whole_cells(unit);
     drawing.page = {map.x - beside, map.y - above, map.w + 2 * beside, map.h + above + below};
 }

@@ -12,10 +12,10 @@ constexpr auto names_of(Style) {
 /// How a dungeon is drawn. None of it changes the map.
 struct View {
     Style style = Style::ink;
-    int wall_weight = 18;
+    int wall_weight = 24;
     int hatching = 100;
     int hatch_size = 100;
-    int shadow = 30;
+    int shadow = 32;
     int debris = 30;
     bool grid = true;
     bool labels = true;

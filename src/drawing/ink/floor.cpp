@@ -8,6 +8,13 @@
 namespace undercroft::ink {
 namespace {
 
+/// Corridors are a little darker, so that rooms stand out where only a wall divides the two.
+Colour floor_colour(const Scene& scene, const Room& room) {
+    const Palette& palette = scene.palette;
+    if (room.added && scene.view.repairs) return palette.repair;
+    return room.kind == RoomKind::corridor ? mixed(palette.paper, palette.faint, 0.025) : palette.floor;
+}
+
 /// The light comes from the north-west.
 void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
     const double depth = scene.view.shadow / 100.0 + scene.view.wall_weight / 200.0;
@@ -15,7 +22,7 @@ void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, c
         const Vec from = vec(wall.from);
         const Vec to = vec(wall.to);
         if (!wall.floor_after || (wall.diagonal() && to.x > from.x)) continue;
-        Shape shadow{.colour = scene.palette.shade};
+        Shape shadow{.colour = mixed(scene.palette.shade, scene.palette.ink, 0.04)};
         if (wall.diagonal()) {
             const double reach = std::min(1.0, depth * std::numbers::sqrt2);
             shadow.add({from, from + Vec{0, reach}, to + Vec{reach, 0}, to});
@@ -32,7 +39,7 @@ void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, c
 
 void draw_grid(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
     const Rect area = intersection(scene.area, plan.area());
-    Strokes lines{{scene.palette.grid, 0.04}};
+    Strokes lines{{scene.palette.grid, 0.035}};
     for (const Side side : {Side::north, Side::west}) {
         std::vector<int> latest(side == Side::north ? area.h : area.w, -1);
         for (const Point cell : area) {
@@ -97,7 +104,7 @@ void draw_debris(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
 void draw_floor(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
     for (const Room& room : scene.level.rooms) {
         if (!room.bounds().overlaps(scene.area)) continue;
-        drawing.add(shape_of(room, room.added && scene.view.repairs ? scene.palette.repair : scene.palette.floor));
+        drawing.add(shape_of(room, floor_colour(scene, room)));
     }
     if (scene.view.shadow > 0 && scene.pixels_per_cell >= 2) draw_shadows(drawing, scene, plan, walls);
     if (scene.view.grid && scene.pixels_per_cell >= 3) draw_grid(drawing, scene, plan);

@@ -17,12 +17,13 @@ constexpr double finest_cluster = 3.5;
 
 class Lattice {
 public:
-    Lattice(uint32_t seed, double pitch) : random_(seed, "hatching"), pitch_(pitch) {}
+    Lattice(uint32_t seed, double pitch)
+        : random_(seed, "hatching"), pitch_(pitch), phase_(random_.real(0, 2 * std::numbers::pi)) {}
 
     Vec site(Point index) const {
         const uint64_t bits = random_.fork(index.x, index.y).bits();
         const auto jitter = [](uint64_t some) {
-            return 0.5 + (static_cast<double>(some & 0xffff) / 0xffff - 0.5) * 0.56;
+            return 0.5 + (static_cast<double>(some & 0xffff) / 0xffff - 0.5) * 0.44;
         };
         return Vec{index.x + jitter(bits), index.y + jitter(bits >> 16)} * pitch_;
     }
@@ -41,7 +42,10 @@ public:
             if (near != index) neighbours[count++] = site(near) - centre;
         }
         // Side neighbours start a third of a half turn apart, so that no two run together.
-        const double angle = (((index.x + 2 * index.y) % 3) + random.real(-0.36, 0.36) + 0.4) * std::numbers::pi / 3;
+        // That order drifts across the page, or every third cluster would lean the same way.
+        const double drift =
+            0.9 * std::sin(index.x * 0.37 + phase_) + 0.9 * std::sin(index.y * 0.29 + index.x * 0.11 - phase_);
+        const double angle = (((index.x + 2 * index.y) % 3) + random.real(-0.3, 0.3) + drift) * std::numbers::pi / 3;
         const Vec direction = heading(angle);
         for (int i = 0; i < strokes_in_a_cluster; ++i) {
             const Vec offset = direction.turned() * ((i - (strokes_in_a_cluster - 1) / 2.0) * 0.225 * pitch_);
@@ -65,6 +69,7 @@ public:
 private:
     Random random_;
     double pitch_;
+    double phase_;
 };
 
 double distance_to(Vec point, Segment segment) {
@@ -99,19 +104,19 @@ std::vector<Segment> rock_faces(const Scene& scene, const std::vector<Wall>& wal
 
 void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
     if (scene.view.hatching == 0) return;
-    const double pitch = 0.9 * scene.view.hatch_size / 100;
-    const double depth = 0.8 * scene.view.hatching / 100;
+    const double pitch = scene.view.hatch_size / 100.0;
+    const double depth = 1.05 * scene.view.hatching / 100;
     const std::vector<Segment> faces = rock_faces(scene, walls);
     if (pitch * scene.pixels_per_cell < finest_cluster) {
         drawing.add(Strokes{{mixed(scene.palette.shade, scene.palette.ink, 0.2), 2 * depth}, faces});
         return;
     }
-    drawing.add(Strokes{{scene.palette.shade, 1.5 * depth}, faces});
+    drawing.add(Strokes{{scene.palette.shade, 1.92 * depth}, faces});
 
     const Lattice lattice(scene.dungeon.recipe.seed, pitch);
-    const Rect area = intersection(scene.area, plan.area()).grown(2);
+    const Rect area = intersection(scene.area, plan.area()).grown(3);
     Grid<uint8_t> done(lattice.covering(vec(area.corner()), vec({area.right(), area.bottom()})));
-    Strokes strokes{{scene.palette.ink, 0.052 * pitch}};
+    Strokes strokes{{scene.palette.ink, 0.056 * pitch}};
     for (const Segment& face : faces) {
         const Vec low{std::min(face.from.x, face.to.x) - depth, std::min(face.from.y, face.to.y) - depth};
         const Vec high{std::max(face.from.x, face.to.x) + depth, std::max(face.from.y, face.to.y) + depth};

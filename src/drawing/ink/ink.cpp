@@ -14,7 +14,9 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         const std::vector<Wall> walls = walls_of(plan, scene.area);
         draw_hatching(drawing, scene, plan, walls);
         draw_floor(drawing, scene, plan, walls);
-        Strokes strokes{{scene.palette.ink, scene.view.wall_weight / 100.0}};
+        // Seen from afar, walls are kept from fading into the hatching.
+        const double weight = scene.view.wall_weight / 100.0;
+        Strokes strokes{{scene.palette.ink, std::clamp(8 * weight / scene.pixels_per_cell, weight, 2 * weight)}};
         for (const Wall& wall : walls) strokes.segments.push_back({vec(wall.from), vec(wall.to)});
         drawing.add(std::move(strokes));
     }

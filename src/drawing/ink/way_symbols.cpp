@@ -16,8 +16,8 @@ Make make_of(std::string_view style) {
 
 /// Wood is white and iron black. A thick door is deeper, with a seam or rivets.
 void draw_leaf(const Sketch& sketch, const Palette& palette, Make make, double half) {
-    const double depth = (make.thick ? 0.36 : 0.21) * (half < 0.6 ? 0.8 : 1);
-    const Pen pen{palette.ink, 0.075};
+    const double depth = (make.thick ? 0.46 : 0.29) * (half < 0.6 ? 0.85 : 1);
+    const Pen pen{palette.ink, 0.09};
     sketch.box({-half, -depth}, {half, depth}, make.iron ? palette.ink : palette.floor, pen);
     if (make.iron) {
         const int rivets = make.thick ? 3 : 0;
@@ -81,20 +81,20 @@ void draw_opening(const Sketch& sketch, const Palette& palette, const Opening& o
     const Pen masonry{palette.ink, wall};
     if (opening.kind == OpeningKind::secret) {
         sketch.line({-half, 0}, {half, 0}, masonry);
-        draw_secret_mark(sketch, palette, std::min(0.52, half * 0.8));
+        draw_secret_mark(sketch, palette, std::min(0.62, half * 0.9));
         return;
     }
-    const double jamb = std::min(0.28, half * 0.3);
+    const double jamb = std::min(0.34, half * 0.42);
     const double clear = half - jamb;
     for (const double side : {-1.0, 1.0})
-        sketch.box({side * clear, -wall * 0.75}, {side * half, wall * 0.75}, palette.ink);
+        sketch.box({side * clear, -wall * 0.5 - 0.08}, {side * (half + wall * 0.5), wall * 0.5 + 0.08}, palette.ink);
     switch (opening.kind) {
     case OpeningKind::door: draw_leaf(sketch, palette, make_of(opening.style), clear); break;
     case OpeningKind::barred:
         draw_leaf(sketch, palette, make_of(opening.style), clear);
-        sketch.line({-half, -0.45}, {half, -0.45}, {palette.ink, 0.13});
+        sketch.line({-half, -0.54}, {half, -0.54}, {palette.ink, 0.15});
         for (const double side : {-0.5, 0.5})
-            sketch.line({side * clear, -0.2}, {side * clear, -0.6}, {palette.ink, 0.08});
+            sketch.line({side * clear, -0.3}, {side * clear, -0.72}, {palette.ink, 0.08});
         break;
     case OpeningKind::locked: draw_leaf(sketch, palette, {.iron = true}, clear); break;
     case OpeningKind::grate: {
@@ -106,6 +106,7 @@ void draw_opening(const Sketch& sketch, const Palette& palette, const Opening& o
     case OpeningKind::stairs:
         for (const double y : {-0.3, 0.0, 0.3}) sketch.line({-clear, y}, {clear, y}, {palette.ink, 0.06});
         break;
+    case OpeningKind::doorway: sketch.dashed({-clear, 0}, {clear, 0}, {palette.faint, 0.05}, 0.3); break;
     default: break;
     }
     if (opening.key) draw_key_number(sketch, *opening.key, 0.46);
