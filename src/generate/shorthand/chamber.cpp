@@ -157,7 +157,11 @@ private:
         const Rect rect = chamber_.sections[index].rect;
         const int offset = (letter - starts_[index]) * letter_cells;
         const int spare = rect.w - (starts_[index + 1] - starts_[index]) * letter_cells;
-        return rect.corner() + Point{offset + spare / 2, (offset + spare / 2) * rect.h / rect.w};
+        int across = offset + spare / 2;
+        // The middle letters of a turned room all mean its tip.
+        const int tip = rect.w / 2 - 1;
+        if (chamber_.sections[index].turned && std::abs(across - tip) <= 1) across = tip;
+        return rect.corner() + Point{across, across * rect.h / rect.w};
     }
 
     void add_exits() {

@@ -239,8 +239,10 @@ private:
             // The middle leg lies in this lane: between the porches, or a step outside both.
             const Side middle = turned(first, 1);
             const int start = lane_of(a, middle);
-            const int low = std::min(start, lane_of(b, middle)) - letter_cells;
-            const int high = std::max(start, lane_of(b, middle)) + letter_cells;
+            // Going outside makes a U, whose arms need rock between them.
+            const int outside = std::abs(lane_of(b - a, first)) > letter_cells ? letter_cells : 0;
+            const int low = std::min(start, lane_of(b, middle)) - outside;
+            const int high = std::max(start, lane_of(b, middle)) + outside;
             for (int lane = low; lane <= high; ++lane) {
                 if ((lane - start) % 2 != 0 && lane != lane_of(b, middle)) continue;
                 const Rect leave = from.square.moved(along(middle) * (lane - start));

@@ -82,7 +82,7 @@ private:
         for (int i = -1; i <= gate.width; ++i) {
             const bool beside = i < 0 || i == gate.width;
             if (site_.is_open(gate.edge(i))) sum += beside ? 12 : 400;
-            if (!beside && !site_.touches_edge(gate.edge(i))) sum += 3;
+            if (!beside && !site_.touches_edge(gate.edge(i))) sum += site_.owner(gate.edge(i).cell) == word ? 2 : 10;
         }
         for (const Section& section : plan_.chambers[word].sections) {
             if (section.alcove && section.rect.contains(gate.cell)) sum += 200;

@@ -163,10 +163,11 @@ private:
             if (i > 0) {
                 const Chamber& before = plan_.chambers[words[i - 1]];
                 const int distance = distance_between(words[i - 1], words[i]);
-                chamber.move({before.box.right() + distance, 0});
+                chamber.move({std::max(clear_from, before.box.right()) + distance, 0});
                 if (distance == 0) {
                     const int free = chamber.box.x - std::max(clear_from, before.box.x);
-                    chamber.move({-std::min(free, slack_between(before, chamber)), 0});
+                    const bool nestles = spacing_ != Spacing::block || plan_.paragraph.words[words[i]].shares_west_wall;
+                    if (nestles) chamber.move({-std::min(free, slack_between(before, chamber)), 0});
                 } else {
                     const int height = std::min(before.box.h, chamber.box.h);
                     row.boxes.push_back({before.box.right(), -height, distance, height});
@@ -233,7 +234,10 @@ private:
     void place_north_or_south(Block& branch, const Join& join, const Skyline& skyline) {
         move(branch, {stem_of(join).x - overhang(join), 0});
         const int clearance = clearance_of(join);
-        move(branch, step(join.side) * skyline.shortfall(branch.boxes, join.side, clearance, letter_cells));
+        // With nothing in its way, it still keeps to its own side of the row's south wall.
+        const int least = clearance + (join.side == Side::north ? letter_cells : plan_.chambers[*join.to].box.h);
+        move(branch,
+             step(join.side) * std::max(least, skyline.shortfall(branch.boxes, join.side, clearance, letter_cells)));
     }
 
     void place_east_or_west(Block& branch, const Join& join, const Skyline& skyline, bool ends_row) {
