@@ -2,9 +2,10 @@
 
 #include "app/bench/bench.hpp"
 #include "cli/cli.hpp"
+#include "sandbox/sandbox.hpp"
 
 int main(int count, char** arguments) {
     using namespace undercroft;
-    const cli::Launchers launchers{.bench = bench::run};
+    const cli::Launchers launchers{.sandbox = sandbox::run, .bench = bench::run};
     return static_cast<int>(cli::run({arguments + 1, arguments + count}, {std::cout, std::cerr}, launchers));
 }

@@ -15,9 +15,19 @@ const Format& format_of(const std::filesystem::path& path) {
     throw UsageError("Cannot tell what to write to {}. End its name with {}.", path.string(), listed(endings));
 }
 
+std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, LevelRange levels) {
+    if (!format_of(path).level_writer || levels.count() <= 1) return {path};
+    std::vector<std::filesystem::path> files;
+    for (int level = levels.first; level <= levels.last; ++level) {
+        files.push_back(path.parent_path() /
+                        fmt::format("{}-{}{}", path.stem().string(), level + 1, path.extension().string()));
+    }
+    return files;
+}
+
 ExportPlan plan_export(const Dungeon& dungeon, const std::filesystem::path& path, std::optional<LevelRange> levels) {
     const int count = dungeon.level_count();
-    ExportPlan plan{&format_of(path), levels.value_or(LevelRange{0, count - 1}), {path}};
+    ExportPlan plan{&format_of(path), levels.value_or(LevelRange{0, count - 1})};
     if (count == 0 && (levels || plan.format->level_writer)) {
         throw Error("There is nothing to write to {}: the dungeon has no levels. Give it a text with a word in it.",
                     path.string());
@@ -26,18 +36,11 @@ ExportPlan plan_export(const Dungeon& dungeon, const std::filesystem::path& path
         throw UsageError("There is no level {}: the dungeon has {}. Use 1 to {}.", plan.levels.last + 1,
                          counted(count, "level"), count);
     }
-    if (plan.format->level_writer && plan.levels.count() > 1) {
-        if (!levels && count > most_files_unasked) {
-            throw UsageError(
-                "The dungeon has {}, each a file of its own. Choose some with --level N or --level FROM..TO.",
-                counted(count, "level"));
-        }
-        plan.files.clear();
-        for (int level = plan.levels.first; level <= plan.levels.last; ++level) {
-            plan.files.push_back(path.parent_path() /
-                                 fmt::format("{}-{}{}", path.stem().string(), level + 1, path.extension().string()));
-        }
+    if (plan.format->level_writer && !levels && count > most_files_unasked) {
+        throw UsageError("The dungeon has {}, each a file of its own. Choose some with --level N or --level FROM..TO.",
+                         counted(count, "level"));
     }
+    plan.files = files_of(path, plan.levels);
     if (plan.format->vet) plan.format->vet(dungeon, plan.levels);
     return plan;
 }

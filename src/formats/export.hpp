@@ -36,7 +36,10 @@ struct ExportPlan {
     std::vector<std::filesystem::path> files;
 };
 
-/// No `levels` means all. Several pictures are named NAME-1.png, NAME-2.png and so on, by their level.
+/// Several pictures are named NAME-1.png, NAME-2.png and so on, by their level.
+std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, LevelRange levels);
+
+/// No `levels` means all.
 ExportPlan plan_export(const Dungeon& dungeon, const std::filesystem::path& path, std::optional<LevelRange> levels);
 
 /// Calls `written` after each file.

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "sandbox/panels/theme.hpp"
+#include "sandbox/viewport/painted_view.hpp"
+#include "sandbox/workspace/camera.hpp"
+
+namespace undercroft::sandbox {
+
+/// Whether a drag with the left button pans, or is left to the caller. The other buttons always pan.
+enum class LeftDrag : uint8_t { pans, is_free };
+
+/// The rest of the current pane as a view of a page, which the user drags to pan and scrolls to zoom.
+class Canvas {
+public:
+    /// What is drawn between these two is clipped to the canvas.
+    void begin(const char* id, LeftDrag left_drag = LeftDrag::pans);
+    void end();
+
+    /// The place on the page under the pointer, if it is over the canvas.
+    const std::optional<Vec>& pointer() const { return pointer_; }
+    /// A left click that was not a drag.
+    bool clicked() const { return clicked_; }
+    /// In the window's pixels.
+    Rect area() const { return area_; }
+    ImVec2 to_screen(Vec place) const { return to_imgui(vec(area_.corner()) + camera.frame().to_pixels(place)); }
+
+    /// Fits the camera to another page. The old page's picture stays where it is until the new one is painted.
+    void fit(Rect page, double largest_scale);
+
+    void fill(Colour colour) const;
+    /// A picture made for some frame, moved and scaled to where that frame is now.
+    void show(const Texture& picture, const Frame& made_for) const;
+    /// The newest picture on its paper, or the reason why there is none.
+    void show(const PaintedView& view);
+    /// Words in the middle, for when there is no picture.
+    void say(std::string_view words, Colour colour) const;
+
+    Camera camera;
+
+private:
+    Rect area_;
+    std::optional<Vec> pointer_;
+    bool clicked_ = false;
+    bool dragged_ = false;
+    bool awaiting_picture_ = false;
+};
+
+}  // namespace undercroft::sandbox

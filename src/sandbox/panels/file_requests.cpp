@@ -1,0 +1,142 @@
+#include "sandbox/panels/file_requests.hpp"
+
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "drawing/draw.hpp"
+#include "formats/map_picture.hpp"
+#include "sandbox/panels/param_control.hpp"
+#include "sandbox/panels/widgets.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string suggested_stem(const Desk& desk) {
+    const std::string title = to_text(desk.workspace.recipe().view.at("title_text"));
+    return file_stem_for(title.empty() && desk.dungeon() ? desk.dungeon()->name : title);
+}
+
+/// The next dialog starts where this one ends.
+FileRequest in_working_folder(Desk& desk, FileRequest request) {
+    request.folder = desk.working_folder;
+    request.chosen = [&desk, act = std::move(request.chosen)](const fs::path& file) {
+        desk.working_folder = file.parent_path();
+        act(file);
+    };
+    return request;
+}
+
+class ExportOptions {
+public:
+    explicit ExportOptions(Desk& desk) : desk_(desk) {}
+
+    void draw(std::string& name) {
+        std::vector<std::string> captions;
+        size_t current = 0;
+        for (const Format& format : formats()) {
+            if (format.ending == ending_of(name)) current = captions.size();
+            captions.push_back(fmt::format("{} ({})", format.name, format.ending));
+        }
+        caption("Format");
+        if (const auto clicked = segments("format", captions, current))
+            name = fs::path(name).replace_extension(formats()[*clicked].ending).string();
+        if (const int count = desk_.dungeon()->level_count(); count > 1) {
+            caption("Levels");
+            const auto clicked = segments(
+                "export", {fmt::format("Level {}", desk_.attention.level + 1), "All " + counted(count, "level")},
+                levels_for(formats()[current]).count() > 1 ? 1 : 0);
+            if (clicked) all_levels_ = *clicked == 1;
+        }
+        if (formats()[current].ending == ".png") picture_size();
+    }
+
+    /// Unless told otherwise, a picture is of the level on screen and a dungeon file of the whole.
+    LevelRange levels_for(const Format& format) const {
+        const int level = desk_.attention.level;
+        if (all_levels_.value_or(!format.level_writer)) return {0, desk_.dungeon()->level_count() - 1};
+        return {level, level};
+    }
+
+private:
+    static void caption(std::string_view words) {
+        ImGui::AlignTextToFramePadding();
+        text(words, theme::dim);
+        ImGui::SameLine(px(88));
+    }
+
+    void picture_size() {
+        Recipe recipe = desk_.workspace.recipe();
+        const Param& param = *find_param(view_params(), "pixels_per_cell");
+        Value& scale = recipe.view.at(param.name);
+        if (const auto changed = param_control(param, scale, "view.", desk_.notices)) {
+            scale = *changed;
+            desk_.workspace.edit(recipe, current_gesture());
+        }
+        if (!page_) page_ = page_of(*desk_.dungeon(), desk_.attention.level, recipe.view);
+        const int64_t pixels = std::get<int>(scale);
+        const int largest = largest_pixels_per_cell(*page_);
+        std::string size =
+            fmt::format("{} × {} pixels", with_commas(page_->w * pixels), with_commas(page_->h * pixels));
+        if (pixels > largest)
+            size += fmt::format(" is too large to make. The most that works is {} to a cell.", largest);
+        text(size, pixels > largest ? theme::bad : theme::dim);
+    }
+
+    Desk& desk_;
+    std::optional<bool> all_levels_;
+    std::optional<Rect> page_;
+};
+
+}  // namespace
+
+FileRequest open_request(Desk& desk) {
+    return in_working_folder(desk, {.title = "Open a preset, a dungeon, a text or an exported PNG",
+                                    .verb = "Open",
+                                    .chosen = [&desk](const fs::path& file) { desk.filing.open(file); }});
+}
+
+FileRequest save_request(Desk& desk) {
+    return in_working_folder(desk, {.purpose = Purpose::write,
+                                    .title = "Save the dungeon",
+                                    .verb = "Save",
+                                    .name = suggested_stem(desk) + ".json",
+                                    .endings = {".json"},
+                                    .chosen = [&desk](const fs::path& file) { desk.filing.save(file); }});
+}
+
+FileRequest preset_request(Desk& desk) {
+    std::error_code unwritable;
+    fs::create_directories(desk.presets_folder(), unwritable);
+    return {.purpose = Purpose::write,
+            .title = "Save as preset",
+            .verb = "Save",
+            .folder = unwritable ? desk.working_folder : desk.presets_folder(),
+            .name = suggested_stem(desk) + ".json",
+            .endings = {".json"},
+            .options =
+                [folder = desk.presets_folder()](std::string&) {
+                    paragraph("A preset holds the settings, not the map. Those in " + folder.string() +
+                                  " appear in the list of presets.",
+                              theme::dim);
+                },
+            .chosen = [&desk](const fs::path& file) { desk.filing.save_preset(file); }};
+}
+
+FileRequest export_request(Desk& desk) {
+    const auto options = std::make_shared<ExportOptions>(desk);
+    FileRequest request{.purpose = Purpose::write, .title = "Export", .verb = "Export"};
+    const bool several = desk.dungeon()->level_count() > 1;
+    request.name = suggested_stem(desk) + (several ? fmt::format("-level-{}", desk.attention.level + 1) : "") + ".png";
+    for (const Format& format : formats()) request.endings.push_back(format.ending);
+    request.options = [options](std::string& name) { options->draw(name); };
+    request.files_for = [options](const fs::path& file) {
+        return files_of(file, options->levels_for(format_of(file)));
+    };
+    request.chosen = [&desk, options](const fs::path& file) {
+        desk.filing.export_to(file, options->levels_for(format_of(file)));
+    };
+    return in_working_folder(desk, std::move(request));
+}
+
+}  // namespace undercroft::sandbox

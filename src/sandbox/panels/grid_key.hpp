@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sandbox/workspace/cell_sheet.hpp"
+
+namespace undercroft::sandbox {
+
+/// What the live grid's colours mean, along the top of this part of the window. `heat` adds the heat map's scale.
+void grid_key(Rect over, const RoomColours* heat);
+
+}  // namespace undercroft::sandbox

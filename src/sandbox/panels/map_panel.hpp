@@ -1,0 +1,58 @@
+#pragma once
+
+#include "sandbox/panels/room_light.hpp"
+#include "sandbox/viewport/grid_view.hpp"
+#include "sandbox/workspace/desk.hpp"
+
+namespace undercroft::sandbox {
+
+enum class MapView : uint8_t { finished, grid, distance };
+
+/// The middle of the window: one level, under the camera.
+class MapPanel {
+public:
+    explicit MapPanel(const Wake& wake) : painted_(wake), grid_(wake) {}
+
+    /// Fills the rest of the pane. A `stand_in` is shown in place of the desk's dungeon, and cannot be pointed at.
+    /// `extras` draws over the map.
+    void draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
+              const std::function<void(const Canvas&)>& extras);
+
+    void fit() { wants_fit_ = true; }
+    Canvas& canvas() { return canvas_; }
+    bool busy() const { return painted_.busy() || grid_.busy(); }
+
+    MapView view = MapView::finished;
+
+private:
+    /// Which map the camera was last set for.
+    struct Aim {
+        DocumentId document = 0;
+        int level = 0;
+        uint32_t seed = 0;
+    };
+    struct Subject {
+        std::shared_ptr<const Dungeon> dungeon;
+        int level = 0;
+        Values view;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    void aim_camera(Desk& desk);
+    void show_finished(const Subject& subject);
+    void show_grid(const Subject& subject, Colouring colouring);
+    void point_at_rooms(Desk& desk);
+
+    Canvas canvas_;
+    PaintedView painted_;
+    GridView grid_;
+    RoomLight selected_;
+    RoomLight hovered_;
+    Subject subject_;
+    std::optional<Aim> aim_;
+    std::shared_ptr<const Built> aimed_at_;
+    bool wants_fit_ = false;
+};
+
+}  // namespace undercroft::sandbox

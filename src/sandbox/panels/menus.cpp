@@ -1,0 +1,116 @@
+#include <GLFW/glfw3.h>
+
+#include "sandbox/panels/file_requests.hpp"
+#include "sandbox/panels/level_picker.hpp"
+#include "sandbox/panels/shell.hpp"
+#include "sandbox/panels/widgets.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int ctrl = GLFW_MOD_CONTROL;
+constexpr int shift = GLFW_MOD_SHIFT;
+
+void file_list(Desk& desk, const std::vector<fs::path>& files, bool with_folders) {
+    ImGui::Dummy({px(with_folders ? 440 : 280), 0});
+    if (files.empty()) text("None yet", theme::dim);
+    int index = 0;
+    for (const fs::path& file : files) {
+        const bool chosen = with_folders ? list_row(index++, file.filename().string(), file.parent_path().string())
+                                         : list_row(index++, file.stem().string());
+        if (chosen) desk.filing.open(file);
+    }
+}
+
+void scale_list(Preferences& preferences) {
+    for (const int percent : {0, 75, 100, 125, 150, 200, 250, 300}) {
+        const std::string name = percent == 0 ? "Follow the screen" : fmt::format("{}%", percent);
+        if (ImGui::MenuItem(name.c_str(), nullptr, preferences.scale_percent == percent))
+            preferences.scale_percent = percent;
+    }
+}
+
+}  // namespace
+
+std::vector<Menu> Shell::menus() {
+    return {file_menu(), edit_menu(), view_menu(), play_menu(), {"Help", {{{"Shortcuts", {{GLFW_KEY_F1}}, [this] {
+                                                                                helping_ = true;
+                                                                            }}}}}};
+}
+
+Menu Shell::file_menu() {
+    const auto asking = [this](FileRequest (*request)(Desk&)) {
+        return [this, request] { files_.ask(request(desk_)); };
+    };
+    const auto save = [this] {
+        const Origin& origin = desk_.workspace.origin();
+        if (origin.content.kind == FileKind::dungeon) return desk_.filing.save(origin.file);
+        files_.ask(save_request(desk_));
+    };
+    return {"File",
+            {{{"Open…", {{'O', ctrl}}, asking(open_request)},
+              {.name = "Recent files", .items = [this] { file_list(desk_, desk_.preferences.recent_files, true); }},
+              {.name = "Unsaved work", .items = [this] { file_list(desk_, desk_.unsaved.files(), false); }}},
+             {{"Save", {{'S', ctrl}}, save},
+              {"Save as…", {{'S', ctrl | shift}}, asking(save_request)},
+              {"Save as preset…", {{'P', ctrl | shift}}, asking(preset_request)},
+              {"Export…", {{'E', ctrl}}, asking(export_request), has_map()}},
+             {{"Screenshot of the map", {{GLFW_KEY_F12}}, [this] { shot_ = Shot::viewport; }},
+              {"Screenshot of the window", {{GLFW_KEY_F12, shift}}, [this] { shot_ = Shot::window; }}},
+             {{"Quit", {{'Q', ctrl}}, [this] { quitting_ = true; }}}}};
+}
+
+Menu Shell::edit_menu() {
+    Workspace& workspace = desk_.workspace;
+    return {"Edit",
+            {{{"Undo", {{'Z', ctrl}}, [&workspace] { workspace.undo(); }, workspace.can_undo()},
+              {"Redo", {{'Y', ctrl}, {'Z', ctrl | shift}}, [&workspace] { workspace.redo(); }, workspace.can_redo()}},
+             {{"Next seed", {{GLFW_KEY_F5}}, [&workspace] { step_seed(workspace, 1); }},
+              {"Previous seed", {{GLFW_KEY_F5, shift}}, [&workspace] { step_seed(workspace, -1); }}},
+             {{"Select nothing",
+               {{GLFW_KEY_ESCAPE}},
+               [this] { desk_.attention.selected.reset(); },
+               desk_.attention.selected.has_value()}}}};
+}
+
+Menu Shell::view_menu() {
+    const auto view = [this](const char* name, int key, MapView which) {
+        return Command{name, {{key}}, [this, which] { map_.view = which; }, true, map_.view == which};
+    };
+    const auto zoom = [this](double factor) { return [this, factor] { map_.canvas().camera.zoom(factor); }; };
+    const auto climb = [this](int by) {
+        return [this, by] { go_to_level(desk_, int64_t{desk_.attention.level} + by); };
+    };
+    bool& keep_fitted = desk_.preferences.keep_fitted;
+    return {
+        "View",
+        {{view("Finished map", '1', MapView::finished),
+          view("Live grid", '2', MapView::grid),
+          view("Heat map of distance", '3', MapView::distance),
+          {"Graph", {{'G'}}, [this] { toggle_graph(); }, true, graph_shown()}},
+         {{"Fit", {{'F'}}, [this] { map_.fit(); }},
+          {"Zoom in", {{GLFW_KEY_EQUAL}, {GLFW_KEY_EQUAL, shift}, {GLFW_KEY_KP_ADD}}, zoom(1.3)},
+          {"Zoom out", {{GLFW_KEY_MINUS}, {GLFW_KEY_KP_SUBTRACT}}, zoom(1 / 1.3)},
+          {"Stay fitted as the map changes", {}, [&keep_fitted] { keep_fitted = !keep_fitted; }, true, keep_fitted}},
+         {{"Level above", {{GLFW_KEY_PAGE_UP}}, climb(-1)},
+          {"Level below", {{GLFW_KEY_PAGE_DOWN}}, climb(1)},
+          {"First level", {{GLFW_KEY_HOME}}, climb(-INT32_MAX)},
+          {"Last level", {{GLFW_KEY_END}}, climb(INT32_MAX)}},
+         {{.name = "Size of the interface", .items = [this] { scale_list(desk_.preferences); }}}}};
+}
+
+Menu Shell::play_menu() {
+    const auto show = [this](const char* name, int key, Showing what) {
+        return Command{name, {{key}}, [this, what] { timeline_.toggle(what); }, has_map(), timeline_.showing() == what};
+    };
+    const bool open = timeline_.showing() != Showing::nothing;
+    return {"Play",
+            {{show("Steps of generation", 'S', Showing::making), show("A player's walk", 'W', Showing::walk)},
+             {{"Play or pause", {{GLFW_KEY_SPACE}}, [this] { timeline_.play_or_pause(); }, open},
+              {"Back one", {{','}}, [this] { timeline_.step(-1); }, open},
+              {"On one", {{'.'}}, [this] { timeline_.step(1); }, open}}}};
+}
+
+}  // namespace undercroft::sandbox

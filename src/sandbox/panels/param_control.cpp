@@ -1,0 +1,142 @@
+#include "sandbox/panels/param_control.hpp"
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "sandbox/panels/widgets.hpp"
+#include "sandbox/workspace/slider_scale.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+class Control {
+public:
+    Control(const Param& param, const Value& value, std::string_view prefix)
+        : param_(param), value_(value), name_(std::string(prefix) + param.name) {}
+
+    std::optional<Value> draw() && {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(2)});
+        switch (param_.type) {
+        case ParamType::flag: flag(); break;
+        case ParamType::choice: choice(); break;
+        case ParamType::text: words(); break;
+        default: number(); break;
+        }
+        ImGui::PopStyleVar(2);
+        ImGui::Dummy({0, px(1)});
+        return changed_;
+    }
+
+private:
+    std::string id(std::string_view part) const { return fmt::format("{} {}", name_, part); }
+
+    void explain() const {
+        const std::string initial = to_text(param_.initial);
+        tooltip(param_.help, fmt::format("{}: {}. The default is {}.", name_, range_of(param_),
+                                         initial.empty() ? "empty" : shortened(initial)));
+    }
+
+    /// The label and the reset button, leaving this much of the line.
+    void caption(float reserved) {
+        const bool differs = value_ != param_.initial;
+        const float height = ImGui::GetFrameHeight();
+        const float spacing = ImGui::GetStyle().ItemSpacing.x;
+        const float width =
+            std::max(1.0F, ImGui::GetContentRegionAvail().x - reserved - spacing - (differs ? height + spacing : 0));
+        draw_clipped(param_.label, vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y}, width);
+        ImGui::InvisibleButton(id("label").c_str(), {width, height});
+        explain();
+        if (!differs) return;
+        ImGui::SameLine();
+        if (button(id("reset").c_str(), {Icon::undo, "", "Reset to the default", Emphasis::quiet}))
+            changed_ = param_.initial;
+    }
+
+    void number() {
+        const float box = px(52);
+        const float unit = std::max(px(26), width_of(param_.unit));
+        caption(box + unit + px(5));
+        ImGui::SameLine();
+        if (const auto typed = entry(id("entry").c_str(), to_text(value_), box)) changed_ = *typed;
+        explain();
+        ImGui::SameLine();
+        text(param_.unit, theme::dim);
+        const SliderScale scale(param_);
+        const double now = param_.type == ParamType::whole ? std::get<int>(value_) : std::get<double>(value_);
+        if (const auto place = track(id("slider").c_str(), scale.place_of(now), ImGui::GetContentRegionAvail().x))
+            changed_ = scale.value_at(*place);
+        explain();
+    }
+
+    void flag() {
+        caption(px(32));
+        ImGui::SameLine();
+        if (toggle(id("switch").c_str(), std::get<bool>(value_))) changed_ = !std::get<bool>(value_);
+        explain();
+    }
+
+    void choice() {
+        const float width = std::round(ImGui::GetContentRegionAvail().x * 0.46F);
+        caption(width);
+        ImGui::SameLine();
+        if (!begin_dropdown(id("choice").c_str(), as_title(std::get<std::string>(value_)), width)) return explain();
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(8)});
+        int index = 0;
+        for (const std::string& option : param_.choices) {
+            if (list_row(index++, as_title(option), {}, value_ == Value(option))) changed_ = option;
+        }
+        ImGui::PopStyleVar();
+        ImGui::EndCombo();
+    }
+
+    void words() {
+        const float list_width = param_.suggestions.empty() ? 0 : std::round(ImGui::GetContentRegionAvail().x * 0.46F);
+        caption(list_width);
+        std::string typed = std::get<std::string>(value_);
+        if (list_width > 0) suggestions(typed, list_width);
+        // Half-typed text would fail the parameter's own test, so that waits for Enter.
+        if (param_.verify) {
+            if (const auto entered = entry(id("entry").c_str(), typed, -FLT_MIN)) changed_ = *entered;
+        } else {
+            ImGui::SetNextItemWidth(-FLT_MIN);
+            if (ImGui::InputText(("##" + name_).c_str(), &typed)) changed_ = typed;
+            trace_item(id("entry"));
+        }
+        explain();
+    }
+
+    void suggestions(const std::string& current, float width) {
+        ImGui::SameLine();
+        const auto found = std::ranges::find(param_.suggestions, current, &Suggestion::value);
+        if (!begin_dropdown(id("choice").c_str(), found == param_.suggestions.end() ? "Custom" : found->name, width,
+                            px(240)))
+            return;
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(8)});
+        int index = 0;
+        for (const Suggestion& option : param_.suggestions) {
+            if (list_row(index++, option.name, option.value, option.value == current)) changed_ = option.value;
+        }
+        ImGui::PopStyleVar();
+        ImGui::EndCombo();
+    }
+
+    const Param& param_;
+    const Value& value_;
+    std::string name_;
+    std::optional<Value> changed_;
+};
+
+}  // namespace
+
+std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices) {
+    const std::optional<Value> changed = Control(param, value, prefix).draw();
+    if (!changed) return std::nullopt;
+    try {
+        return accept(param, *changed);
+    } catch (const Error& error) {
+        notices.post(Severity::failure, error.what());
+        return std::nullopt;
+    }
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "params/param.hpp"
+#include "sandbox/workspace/notices.hpp"
+
+namespace undercroft::sandbox {
+
+/// The control that a parameter's description calls for. Returns a new value once the parameter accepts it; a
+/// typed value that it refuses becomes a notice. `prefix` is what `--set` puts before its name.
+std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices);
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,149 @@
+#include "sandbox/panels/recipe_panel.hpp"
+
+#include <charconv>
+#include <random>
+
+#include "base/wording.hpp"
+#include "drawing/draw.hpp"
+#include "generate/presets.hpp"
+#include "generate/techniques.hpp"
+#include "sandbox/panels/param_control.hpp"
+#include "sandbox/panels/widgets.hpp"
+#include "sandbox/workspace/folder.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+/// Starts a line with its caption, and returns the width left.
+float captioned(std::string_view caption) {
+    ImGui::AlignTextToFramePadding();
+    text(caption, theme::dim);
+    ImGui::SameLine(px(88));
+    return ImGui::GetContentRegionAvail().x;
+}
+
+void technique_line(Workspace& workspace) {
+    const std::string current = workspace.recipe().technique;
+    if (!begin_dropdown("technique", as_title(current), captioned("Technique")))
+        return tooltip(technique_named(current).summary);
+    int index = 0;
+    for (const Technique& technique : techniques()) {
+        if (list_row(index++, as_title(technique.name), {}, technique.name == current))
+            workspace.switch_technique(technique.name);
+        tooltip(technique.summary);
+    }
+    ImGui::EndCombo();
+}
+
+void set_seed(Workspace& workspace, uint32_t seed) {
+    Recipe recipe = workspace.recipe();
+    recipe.seed = seed;
+    workspace.edit(std::move(recipe));
+}
+
+void seed_line(Desk& desk) {
+    const float gap = px(2);
+    const float width = captioned("Seed") - 3 * (ImGui::GetFrameHeight() + gap);
+    if (const auto typed = entry("seed", std::to_string(desk.workspace.recipe().seed), width)) {
+        uint32_t seed = 0;
+        const auto [end, error] = std::from_chars(typed->data(), typed->data() + typed->size(), seed);
+        if (error == std::errc() && *end == 0) {
+            set_seed(desk.workspace, seed);
+        } else {
+            desk.notices.post(Severity::failure, fmt::format("The seed is a whole number from 0 to {}, not '{}'.",
+                                                             UINT32_MAX, shortened(*typed)));
+        }
+    }
+    tooltip("The same seed and settings always give the same map.",
+            desk.workspace.recipe().text ? "A text decides its own map, so here the seed changes the decoration." : "");
+    ImGui::SameLine(0, gap);
+    if (button("previous seed", {Icon::previous, "", "Previous seed (Shift+F5)"})) step_seed(desk.workspace, -1);
+    ImGui::SameLine(0, gap);
+    if (button("next seed", {Icon::next, "", "Next seed (F5)"})) step_seed(desk.workspace, 1);
+    ImGui::SameLine(0, gap);
+    // Six digits can be read out across a table.
+    if (button("random seed", {Icon::shuffle, "", "A random seed"}))
+        set_seed(desk.workspace, std::random_device()() % 1'000'000);
+}
+
+void controls(Desk& desk, const std::vector<Param>& params, Values Recipe::*values, std::string_view prefix) {
+    // An edit replaces the workspace's recipe, so the controls read a copy.
+    Recipe recipe = desk.workspace.recipe();
+    std::vector<std::string> groups;
+    std::vector<const Param*> shown;
+    for (const Param& param : params) {
+        if ((param.applies && !param.applies(recipe)) || param.choices.size() == 1) continue;
+        shown.push_back(&param);
+        if (std::ranges::count(groups, param.group) == 0) groups.push_back(param.group);
+    }
+    for (const std::string& group : groups) {
+        if (!section(group.empty() ? "Settings" : group)) continue;
+        for (const Param* param : shown) {
+            if (param->group != group) continue;
+            Value& value = (recipe.*values).at(param->name);
+            const auto changed = param_control(*param, value, prefix, desk.notices);
+            if (!changed || *changed == value) continue;
+            value = *changed;
+            desk.workspace.edit(recipe, current_gesture());
+        }
+    }
+}
+
+}  // namespace
+
+void RecipePanel::draw(Desk& desk) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    begin_pane("head", {0, 4 * ImGui::GetFrameHeightWithSpacing() + style.WindowPadding.y + px(6)},
+               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    technique_line(desk.workspace);
+    presets(desk);
+    seed_line(desk);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
+    if (const auto tab = segments("tab", {"Map", "Look"}, static_cast<size_t>(tab_), ImGui::GetContentRegionAvail().x))
+        tab_ = static_cast<Tab>(*tab);
+    ImGui::EndChild();
+
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {style.WindowPadding.x, 0});
+    const std::string technique = desk.workspace.recipe().technique;
+    begin_pane(tab_ == Tab::map ? technique.c_str() : "look", {0, 0});
+    ImGui::PopStyleVar();
+    if (tab_ == Tab::map) {
+        controls(desk, technique_named(technique).params, &Recipe::params, "");
+    } else {
+        controls(desk, view_params(), &Recipe::view, "view.");
+    }
+    ImGui::EndChild();
+}
+
+void RecipePanel::presets(Desk& desk) {
+    const std::string name = document_name(desk.workspace);
+    if (!begin_dropdown("preset", name, captioned("Preset"), px(250)))
+        return tooltip(desk.workspace.recipe().description);
+    if (ImGui::IsWindowAppearing()) own_presets_ = files_in(desk.presets_folder(), ".json");
+    int index = 0;
+    for (const Technique& technique : techniques()) {
+        text(as_title(technique.name), theme::accent, Font::strong);
+        for (const Preset& preset : built_in_presets()) {
+            if (preset.recipe.technique != technique.name) continue;
+            if (list_row(index++, preset.recipe.name, {}, preset.recipe.name == name))
+                desk.workspace.open({.content = {.recipe = completed(preset.recipe)}});
+            tooltip(preset.recipe.description);
+        }
+    }
+    if (!own_presets_.empty()) text("Your own", theme::accent, Font::strong);
+    for (const std::filesystem::path& file : own_presets_) {
+        if (list_row(index++, file.stem().string(), {}, file == desk.workspace.origin().file)) desk.filing.open(file);
+    }
+    ImGui::EndCombo();
+}
+
+void step_seed(Workspace& workspace, int by) {
+    set_seed(workspace, workspace.recipe().seed + static_cast<uint32_t>(by));
+}
+
+std::string document_name(const Workspace& workspace) {
+    if (!workspace.origin().file.empty()) return workspace.origin().file.filename().string();
+    return workspace.recipe().name.empty() ? "Defaults" : workspace.recipe().name;
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,197 @@
+#include "sandbox/panels/shell.hpp"
+
+#include "generate/techniques.hpp"
+#include "sandbox/panels/file_requests.hpp"
+#include "sandbox/panels/level_picker.hpp"
+#include "sandbox/panels/status_line.hpp"
+#include "sandbox/panels/widgets.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+/// Panes meet edge to edge, whatever the spacing of the controls within them.
+class Tiles {
+public:
+    explicit Tiles(Axis axis)
+        : axis_(axis), next_(vec(ImGui::GetCursorScreenPos())), whole_(vec(ImGui::GetContentRegionAvail())) {}
+
+    float length() const { return static_cast<float>(axis_ == Axis::x ? whole_.x : whole_.y); }
+
+    /// A child window, with the usual padding unless it is `fixed`.
+    void pane(const char* id, float length, ImGuiWindowFlags flags, const std::function<void()>& fill) {
+        length = std::max(1.0F, length);
+        ImGui::SetCursorScreenPos(to_imgui(next_));
+        ImGui::BeginChild(id, to_imgui(axis_ == Axis::x ? Vec{length, whole_.y} : Vec{whole_.x, length}), false, flags);
+        fill();
+        ImGui::EndChild();
+        advance(length);
+    }
+
+    /// While it is dragged, returns how far along the whole it is held.
+    std::optional<float> split(const char* id) {
+        ImGui::SetCursorScreenPos(to_imgui(next_));
+        const auto held = divider(id, axis_, static_cast<float>(axis_ == Axis::x ? whole_.y : whole_.x));
+        const auto start = static_cast<float>(axis_ == Axis::x ? next_.x : next_.y) - used_;
+        advance(divider_thickness());
+        return held ? std::optional(*held - start - divider_thickness() / 2) : std::nullopt;
+    }
+
+private:
+    void advance(float by) {
+        (axis_ == Axis::x ? next_.x : next_.y) += by;
+        used_ += by;
+    }
+
+    Axis axis_;
+    Vec next_;
+    Vec whole_;
+    float used_ = 0;
+};
+
+constexpr ImGuiWindowFlags padded = ImGuiWindowFlags_AlwaysUseWindowPadding;
+
+/// A remembered length in pixels, no less than its least and no more than its share of the whole.
+float length_of(int remembered, double least, float most) {
+    return std::floor(std::min(std::max(px(remembered), px(least)), most));
+}
+
+int unscaled(float pixels) {
+    return static_cast<int>(std::max(0.0F, pixels) * 100 / px(100));
+}
+
+float bar_height() {
+    return ImGui::GetFrameHeight() + px(12);
+}
+
+void start_bar() {
+    ImGui::SetCursorPos({px(8), px(6)});
+}
+
+}  // namespace
+
+void Shell::draw(const std::vector<Chord>& pressed) {
+    // A screenshot waits a frame for the menu that asked for it to close.
+    const std::optional<Shot> shot = std::exchange(shot_, std::nullopt);
+    const bool in_dialog = files_.open() || helping_;
+    for (const Chord chord : pressed) {
+        if (!in_dialog) run_shortcut(menus(), chord, ImGui::GetIO().WantTextInput);
+    }
+    timeline_.update(desk_);
+
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    if (ImGui::BeginMainMenuBar()) {
+        draw_menus(menus());
+        ImGui::EndMainMenuBar();
+    }
+    ImGui::SetNextWindowPos({0, ImGui::GetFrameHeight()});
+    ImGui::SetNextWindowSize({screen.x, screen.y - ImGui::GetFrameHeight()});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0.0F);
+    // The frame is cleared to this window's colour, which spares software OpenGL filling the screen again.
+    ImGui::Begin("shell", nullptr,
+                 fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    Tiles rows(Axis::y);
+    rows.pane("panes", rows.length() - ImGui::GetFrameHeight(), fixed, [&] { panes(); });
+    rows.pane("status", ImGui::GetFrameHeight(), fixed, [&] {
+        ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, packed(theme::ground));
+        ImGui::SetCursorPosX(px(12));
+        status_line(desk_);
+    });
+    ImGui::End();
+
+    if (!shot) notice_stack(desk_, map_.canvas().area());
+    files_.draw();
+    if (helping_) helping_ = help_dialog(menus());
+    if (current_gesture() == Gesture::none) desk_.workspace.end_gesture();
+    screenshot_area_.reset();
+    if (shot) screenshot_area_ = shot == Shot::viewport ? map_.canvas().area() : Rect{0, 0, INT32_MAX, INT32_MAX};
+}
+
+void Shell::panes() {
+    Preferences& preferences = desk_.preferences;
+    Tiles columns(Axis::x);
+    const float left = length_of(preferences.left_width, 230, columns.length() * 0.33F);
+    const float right = length_of(preferences.right_width, 180, (columns.length() - left) * 0.6F);
+    columns.pane("left", left, fixed, [&] { recipe_.draw(desk_); });
+    if (const auto held = columns.split("left edge")) preferences.left_width = unscaled(*held);
+    columns.pane("middle", columns.length() - left - right - 2 * divider_thickness(), fixed, [&] { middle_pane(); });
+    if (const auto held = columns.split("right edge"))
+        preferences.right_width = unscaled(columns.length() - *held - divider_thickness());
+    columns.pane("right", right, fixed, [&] { right_pane(); });
+}
+
+void Shell::middle_pane() {
+    Tiles rows(Axis::y);
+    const bool has_text = desk_.workspace.recipe().text.has_value();
+    const bool has_timeline = timeline_.showing() != Showing::nothing;
+    const float text_height = length_of(desk_.preferences.text_height, 40, rows.length() * 0.6F);
+    const float below = (has_timeline ? Timeline::height() : 0) + (has_text ? text_height + divider_thickness() : 0);
+    rows.pane("toolbar", bar_height(), fixed, [&] { toolbar(); });
+    rows.pane("viewport", rows.length() - bar_height() - below, fixed, [&] {
+        map_.draw(desk_, timeline_.stand_in(),
+                  [&](const Canvas& canvas) { timeline_.draw_over_map(canvas, desk_.attention.level); });
+    });
+    if (has_timeline) rows.pane("timeline", Timeline::height(), fixed | padded, [&] { timeline_.draw(); });
+    if (!has_text) return;
+    if (const auto held = rows.split("text edge"))
+        desk_.preferences.text_height = unscaled(rows.length() - *held - divider_thickness());
+    rows.pane("typing", text_height, fixed, [&] { text_.draw(desk_.workspace); });
+}
+
+void Shell::toolbar() {
+    start_bar();
+    const bool several_levels = has_map() && desk_.dungeon()->level_count() > 1;
+    const bool roomy = ImGui::GetContentRegionAvail().x > px(several_levels ? 810 : 610);
+    const auto tool = [&](const char* name, Icon icon, const char* tip, bool on) {
+        ImGui::SameLine(0, px(2));
+        return button(name, {icon, roomy ? name : "", tip, on ? Emphasis::on : Emphasis::quiet, has_map()});
+    };
+    if (const auto view = segments("view", {"Map", "Grid", "Heat"}, static_cast<size_t>(map_.view)))
+        map_.view = static_cast<MapView>(*view);
+    ImGui::SameLine(0, px(10));
+    if (several_levels) {
+        level_picker(desk_);
+        ImGui::SameLine(0, px(8));
+    }
+    ImGui::Dummy({0, 0});
+    if (tool("Fit", Icon::fit, "Fit the level to the view (F)", false)) map_.fit();
+    if (tool("Graph", Icon::graph, "Show the dungeon's graph (G)", graph_shown())) toggle_graph();
+    if (tool("Steps", Icon::film, "Watch this level being made (S)", timeline_.showing() == Showing::making))
+        timeline_.toggle(Showing::making);
+    if (tool("Walk", Icon::walker, "Watch a player walk the dungeon (W)", timeline_.showing() == Showing::walk))
+        timeline_.toggle(Showing::walk);
+    const float width =
+        ImGui::GetContentRegionMax().x - ImGui::GetItemRectMax().x + ImGui::GetWindowPos().x > px(104) ? px(88) : 0;
+    align_right((width > 0 ? width : ImGui::GetFrameHeight()) + px(8));
+    if (button("export", {Icon::download, width > 0 ? "Export" : "", "Write a picture or a file (Ctrl+E)",
+                          Emphasis::primary, has_map(), width}))
+        files_.ask(export_request(desk_));
+}
+
+void Shell::right_pane() {
+    Tiles rows(Axis::y);
+    float inspector_height = rows.length();
+    if (graph_shown()) {
+        int& percent = desk_.preferences.graph_percent;
+        const float height = std::floor(rows.length() * static_cast<float>(std::clamp(percent, 15, 90)) / 100);
+        rows.pane("chart", height, fixed, [&] { graph_.draw(desk_, timeline_.graph_nodes()); });
+        if (const auto held = rows.split("graph edge"))
+            percent = static_cast<int>(std::max(0.0F, *held) * 100 / rows.length());
+        inspector_height -= height + divider_thickness();
+    } else {
+        graph_.rest();
+    }
+    rows.pane("inspector", inspector_height, padded, [&] { inspector_.draw(desk_); });
+}
+
+bool Shell::graph_shown() const {
+    const std::string& technique = desk_.workspace.recipe().technique;
+    const auto choice = graph_choices_.find(technique);
+    return choice != graph_choices_.end() ? choice->second : technique_named(technique).graph != nullptr;
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "sandbox/panels/commands.hpp"
+#include "sandbox/panels/file_dialog.hpp"
+#include "sandbox/panels/graph_panel.hpp"
+#include "sandbox/panels/inspector.hpp"
+#include "sandbox/panels/map_panel.hpp"
+#include "sandbox/panels/recipe_panel.hpp"
+#include "sandbox/panels/text_panel.hpp"
+#include "sandbox/panels/timeline.hpp"
+
+namespace undercroft::sandbox {
+
+enum class Shot : uint8_t { viewport, window };
+
+/// The whole interface: the menus, and the panes side by side.
+class Shell {
+public:
+    Shell(Desk& desk, const Wake& wake) : desk_(desk), map_(wake), graph_(wake), timeline_(wake) {}
+
+    void draw(const std::vector<Chord>& pressed);
+
+    /// The part of the frame just drawn that the user wants a screenshot of.
+    const std::optional<Rect>& screenshot_area() const { return screenshot_area_; }
+    bool quitting() const { return quitting_; }
+    bool animating() const { return timeline_.playing() || shot_; }
+    /// Whether what is on screen is behind the recipe.
+    bool busy() const { return desk_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy(); }
+
+private:
+    // In menus.cpp.
+    std::vector<Menu> menus();
+    Menu file_menu();
+    Menu edit_menu();
+    Menu view_menu();
+    Menu play_menu();
+
+    void panes();
+    void middle_pane();
+    void toolbar();
+    void right_pane();
+    bool has_map() const { return desk_.dungeon() && desk_.dungeon()->level_count() > 0; }
+    bool graph_shown() const;
+    void toggle_graph() { graph_choices_[desk_.workspace.recipe().technique] = !graph_shown(); }
+
+    Desk& desk_;
+    RecipePanel recipe_;
+    MapPanel map_;
+    TextPanel text_;
+    GraphPanel graph_;
+    Inspector inspector_;
+    Timeline timeline_;
+    FileDialog files_;
+    /// By technique, where the user has said.
+    std::map<std::string, bool> graph_choices_;
+    bool helping_ = false;
+    bool quitting_ = false;
+    std::optional<Shot> shot_;
+    std::optional<Rect> screenshot_area_;
+};
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,150 @@
+#include "sandbox/panels/timeline.hpp"
+
+#include "base/wording.hpp"
+#include "sandbox/panels/walker.hpp"
+#include "sandbox/panels/widgets.hpp"
+#include "sandbox/trace.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+constexpr double cells_per_second = 14;
+constexpr double fewest_steps_per_second = 3;
+constexpr double longest_making_seconds = 20;
+constexpr int fastest = 16;
+
+}  // namespace
+
+void Timeline::toggle(Showing what) {
+    showing_ = showing_ == what ? Showing::nothing : what;
+    making_job_.cancel();
+    walk_job_.cancel();
+    making_.reset();
+    walk_.reset();
+    stand_in_.reset();
+    built_.reset();
+    playback_ = {};
+    plays_when_ready_ = true;
+}
+
+void Timeline::step(int direction) {
+    playback_.seek(walk_ ? walk_->end_of_move(playback_.step(), direction) : playback_.step() + direction);
+}
+
+void Timeline::update(Desk& desk) {
+    if (showing_ == Showing::nothing) return;
+    if (!desk.dungeon() || desk.dungeon()->level_count() == 0) return toggle(showing_);
+    request(desk);
+    receive(desk);
+    // The first frame after a rest has the whole rest as its length.
+    const double seconds = std::min(ImGui::GetIO().DeltaTime, 0.1F) * static_cast<float>(speed_);
+    if (walk_) playback_.advance(seconds * cells_per_second);
+    if (making_)
+        playback_.advance(seconds * std::max(fewest_steps_per_second, playback_.last() / longest_making_seconds));
+    follow(desk);
+}
+
+void Timeline::request(const Desk& desk) {
+    if (built_ == desk.workspace.built() && (showing_ == Showing::walk || level_ == desk.attention.level)) return;
+    built_ = desk.workspace.built();
+    level_ = desk.attention.level;
+    making_.reset();
+    walk_.reset();
+    stand_in_.reset();
+    making_job_.cancel();
+    walk_job_.cancel();
+    if (showing_ == Showing::walk) {
+        walk_job_.request([dungeon = built_->dungeon](const std::stop_token&) { return Walk(play_through(*dungeon)); });
+    } else {
+        making_job_.request([dungeon = built_->dungeon, level = level_](const std::stop_token& stop) {
+            return Making(dungeon, level, stop);
+        });
+    }
+}
+
+void Timeline::receive(Desk& desk) {
+    std::string failure;
+    if (auto made = making_job_.take()) {
+        making_ = std::move(made->result);
+        failure = made->failure;
+    } else if (auto walked = walk_job_.take()) {
+        walk_ = std::move(walked->result);
+        failure = walk_ && walk_->playthrough().moves.empty() ? "There is no start to walk from." : walked->failure;
+    } else {
+        return;
+    }
+    if (!failure.empty()) {
+        desk.notices.post(Severity::failure, failure);
+        return toggle(showing_);
+    }
+    playback_.set_count(walk_ ? walk_->moment_count() : static_cast<int>(making_->steps().size()));
+    followed_.reset();
+    if (std::exchange(plays_when_ready_, false)) playback_.toggle();
+}
+
+void Timeline::follow(Desk& desk) {
+    if (!walk_ && !making_) return;
+    const size_t now = walk_ ? walk_->at(playback_.position()).move : playback_.step();
+    if (std::exchange(followed_, now) == now) return;
+    if (walk_) {
+        desk.attention.go_to(walk_->playthrough().moves[now].room);
+    } else {
+        stand_in_ = playback_.at_end() ? nullptr : making_->dungeon_at(now);
+    }
+    trace(fmt::format("timeline: {}", now));
+}
+
+std::optional<int> Timeline::graph_nodes() const {
+    return making_ ? making_->steps()[playback_.step()].graph_nodes : std::nullopt;
+}
+
+float Timeline::height() {
+    return ImGui::GetFrameHeight() + px(60);
+}
+
+void Timeline::draw() {
+    const bool ready = walk_ || making_;
+    if (button("play", {playing() ? Icon::pause : Icon::play, "", "Play or pause (Space)", Emphasis::primary, ready}))
+        play_or_pause();
+    ImGui::SameLine(0, px(2));
+    if (button("step back", {Icon::previous, "", "Back one (,)", Emphasis::plain, ready})) step(-1);
+    ImGui::SameLine(0, px(2));
+    if (button("step on", {Icon::next, "", "On one (.)", Emphasis::plain, ready})) step(1);
+    ImGui::SameLine();
+    const double last = std::max(1, playback_.last());
+    if (const auto place = track("scrubber", playback_.position() / last, ImGui::GetContentRegionAvail().x - px(82),
+                                 ImGui::GetFrameHeight()))
+        playback_.seek(static_cast<int>(std::lround(*place * last)));
+    ImGui::SameLine();
+    if (button("speed", {.label = fmt::format("{}×", speed_), .tip = "The speed of playing", .width = px(42)}))
+        speed_ = speed_ == fastest ? 1 : speed_ * 2;
+    ImGui::SameLine(0, px(2));
+    if (button("close timeline", {Icon::close, "", "Close", Emphasis::quiet})) return toggle(showing_);
+    caption_line();
+}
+
+void Timeline::caption_line() const {
+    std::string caption = "Working it out…";
+    std::string figures;
+    if (making_) {
+        caption = making_->steps()[playback_.step()].caption;
+        figures = fmt::format("Step {} of {}", playback_.step() + 1, playback_.last() + 1);
+    } else if (walk_) {
+        const Walk::Moment now = walk_->at(playback_.position());
+        const Playthrough& whole = walk_->playthrough();
+        caption = whole.moves[now.move].caption;
+        figures = fmt::format("{} of {} steps walked, {} of {} retraced", with_commas(now.steps_walked),
+                              with_commas(whole.steps_walked), with_commas(now.steps_retraced),
+                              with_commas(whole.steps_retraced));
+    }
+    const Vec at = vec(ImGui::GetCursorScreenPos());
+    const double width = ImGui::GetContentRegionAvail().x;
+    draw_clipped(caption, at, width);
+    draw_clipped(figures, at + Vec{0, px(19)}, width, theme::dim);
+}
+
+void Timeline::draw_over_map(const Canvas& canvas, int level) const {
+    if (walk_) draw_walker(canvas, walk_->playthrough(), walk_->at(playback_.position()), level);
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,276 @@
+#include "sandbox/panels/widgets.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <map>
+
+#include "sandbox/trace.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+Vec cursor() {
+    return vec(ImGui::GetCursorScreenPos());
+}
+
+/// So that what is drawn by hand fades with a disabled control.
+ImU32 styled(Colour colour) {
+    return ImGui::GetColorU32(packed(colour));
+}
+
+}  // namespace
+
+void text(std::string_view words, Colour colour, Font face) {
+    if (words.empty()) words = "";
+    ImGui::PushFont(font(face));
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
+    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+}
+
+void paragraph(std::string_view words, Colour colour, Font face) {
+    ImGui::PushTextWrapPos(0);
+    text(words, colour, face);
+    ImGui::PopTextWrapPos();
+}
+
+void draw_clipped(std::string_view words, Vec at, double width, Colour colour) {
+    if (words.empty()) return;
+    std::string shown(words);
+    if (width_of(words) > width) {
+        const char* rest = nullptr;
+        ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), static_cast<float>(width) - width_of("…"), 0,
+                                        words.data(), words.data() + words.size(), &rest);
+        shown = std::string(words.data(), rest) + "…";
+    }
+    ImGui::GetWindowDrawList()->AddText(to_imgui(at), styled(colour), shown.c_str());
+}
+
+float width_of(std::string_view words) {
+    return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+}
+
+void heading(std::string_view words) {
+    ImGui::Dummy({0, px(4)});
+    text(words, theme::accent, Font::strong);
+}
+
+bool section(const std::string& name, bool open_at_first) {
+    ImGui::Dummy({0, px(2)});
+    const Vec at = cursor();
+    const float width = std::max(1.0F, ImGui::GetContentRegionAvail().x);
+    const float height = ImGui::GetTextLineHeight();
+    bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(name.c_str()), open_at_first);
+    if (ImGui::InvisibleButton(name.c_str(), {width, height + px(2)})) open = !open;
+    trace_item("section " + name);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    ImGui::PushFont(font(Font::strong));
+    draw_clipped(name, at, width, theme::accent);
+    const Vec rule = at + Vec{width_of(name) + px(8), std::round(height / 2)};
+    ImGui::PopFont();
+    list.AddLine(to_imgui(rule), to_imgui({at.x + width - px(20), rule.y}), packed(theme::control));
+    ImGui::RenderArrow(&list, to_imgui({at.x + width - px(15), at.y + px(3)}),
+                       packed(ImGui::IsItemHovered() ? theme::text : theme::dim), open ? ImGuiDir_Down : ImGuiDir_Right,
+                       0.65F);
+    return open;
+}
+
+void tooltip(std::string_view words, std::string_view small_print) {
+    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive() ||
+        GImGui->HoveredIdNotActiveTimer < tooltip_seconds)
+        return;
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1.0F);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(px(320));
+    text(words);
+    if (!small_print.empty()) text(small_print, theme::dim);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar(2);
+}
+
+bool button(const char* id, const ButtonLook& look) {
+    const bool both = look.icon != Icon::none && !look.label.empty();
+    const std::string caption = glyph(look.icon) + (both ? "  " : "") + look.label;
+    const float height = ImGui::GetFrameHeight();
+    const float natural = look.label.empty() ? height : width_of(caption) + px(20);
+    const Vec size{look.width > 0 ? look.width : natural, height};
+    const Vec at = cursor();
+    ImGui::BeginDisabled(!look.enabled);
+    ImGui::AlignTextToFramePadding();
+    const bool clicked = ImGui::InvisibleButton(id, to_imgui(size));
+    const bool primary = look.emphasis == Emphasis::primary;
+    Colour fill = primary                         ? theme::accent
+                  : look.emphasis == Emphasis::on ? mixed(theme::control, theme::accent, 0.22)
+                                                  : theme::control;
+    const bool hovered = ImGui::IsItemHovered();
+    if (hovered) fill = mixed(fill, theme::text, ImGui::IsItemActive() ? 0.2 : 0.1);
+    if (hovered || look.emphasis != Emphasis::quiet)
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(at), to_imgui(at + size), styled(fill), px(4));
+    const Colour ink = primary                            ? theme::ground
+                       : look.emphasis == Emphasis::on    ? mixed(theme::accent, theme::text, 0.3)
+                       : look.emphasis == Emphasis::quiet ? mixed(theme::dim, theme::text, hovered ? 1 : 0.4)
+                                                          : theme::text;
+    const double indent = std::max(0.0, std::round((size.x - width_of(caption)) / 2));
+    draw_clipped(caption, at + Vec{indent, ImGui::GetStyle().FramePadding.y}, size.x, ink);
+    ImGui::EndDisabled();
+    tooltip(look.tip);
+    trace_item(id);
+    return clicked;
+}
+
+std::optional<size_t> segments(const char* id, const std::vector<std::string>& captions, size_t current, float width) {
+    const float gap = px(2);
+    float spare = width + gap;
+    for (const std::string& caption : captions) spare -= width_of(caption) + gap;
+    std::optional<size_t> clicked;
+    for (size_t i = 0; i < captions.size(); ++i) {
+        if (i > 0) ImGui::SameLine(0, gap);
+        const float share = std::floor(width_of(captions[i]) + spare / static_cast<float>(captions.size()));
+        if (button(fmt::format("{} {}", id, captions[i]).c_str(),
+                   {.label = captions[i],
+                    .emphasis = i == current ? Emphasis::on : Emphasis::plain,
+                    .width = width > 0 ? std::max(1.0F, share) : 0}))
+            clicked = i;
+    }
+    return clicked;
+}
+
+bool toggle(const char* id, bool on) {
+    const Vec size{px(32), ImGui::GetFrameHeight()};
+    const Vec middle = cursor() + size * 0.5;
+    const bool clicked = ImGui::InvisibleButton(id, to_imgui(size));
+    trace_item(id);
+    const Vec half{size.x / 2, px(9)};
+    const Colour fill = mixed(on ? theme::accent : theme::hover, theme::text, ImGui::IsItemHovered() ? 0.15 : 0);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(to_imgui(middle - half), to_imgui(middle + half), styled(fill), px(9));
+    list.AddCircleFilled(to_imgui(middle + Vec{(half.x - half.y) * (on ? 1 : -1), 0}), px(6.5),
+                         styled(on ? theme::ground : theme::dim));
+    return clicked;
+}
+
+bool list_row(int id, std::string_view words, std::string_view detail, bool selected) {
+    const Vec at = cursor();
+    const float width = ImGui::GetContentRegionAvail().x;
+    ImGui::PushID(id);
+    const bool clicked = ImGui::Selectable("", selected, ImGuiSelectableFlags_AllowDoubleClick);
+    ImGui::PopID();
+    if (tracing()) trace_item(fmt::format("row {}", words));
+    const float detail_width = std::min(width_of(detail), width / 2);
+    draw_clipped(words, at, width - detail_width - px(8));
+    draw_clipped(detail, at + Vec{width - detail_width, 0}, detail_width, theme::dim);
+    return clicked;
+}
+
+bool begin_dropdown(const char* id, std::string_view shown, float width, float list_width) {
+    const Vec at = cursor();
+    const std::string popup = fmt::format("{} list", id);
+    if (button(id, {.width = width})) ImGui::OpenPopup(popup.c_str());
+    draw_clipped(shown, at + vec(ImGui::GetStyle().FramePadding), width - px(32));
+    ImGui::RenderArrow(ImGui::GetWindowDrawList(),
+                       to_imgui(at + Vec{width - px(22), ImGui::GetStyle().FramePadding.y + px(3)}), packed(theme::dim),
+                       ImGuiDir_Down, 0.65F);
+    if (!ImGui::IsPopupOpen(popup.c_str())) return false;
+    const float least = std::max(width, list_width);
+    ImGui::SetNextWindowSizeConstraints({least, 0}, {least, px(420)});
+    return ImGui::BeginComboPopup(ImGui::GetID(popup.c_str()),
+                                  {to_imgui(at), to_imgui(at + Vec{width, ImGui::GetFrameHeight()})}, 0);
+}
+
+std::optional<std::string> entry(const char* id, const std::string& shown, float width) {
+    struct Draft {
+        std::string words;
+        int frame = 0;
+    };
+    static std::map<ImGuiID, Draft> drafts;
+    std::erase_if(drafts, [](const auto& draft) { return draft.second.frame + 1 < ImGui::GetFrameCount(); });
+    const std::string label = fmt::format("##{}", id);
+    const ImGuiID key = ImGui::GetID(label.c_str());
+    const bool drafted = drafts.contains(key);
+    std::string words = drafted ? drafts[key].words : shown;
+    ImGui::SetNextItemWidth(width);
+    ImGui::InputText(label.c_str(), &words, ImGuiInputTextFlags_AutoSelectAll);
+    trace_item(id);
+    if (ImGui::IsItemActive()) {
+        drafts[key] = {words, ImGui::GetFrameCount()};
+        return std::nullopt;
+    }
+    drafts.erase(key);
+    return drafted && words != shown ? std::optional(words) : std::nullopt;
+}
+
+std::optional<double> track(const char* id, double place, float width, float height) {
+    const float radius = px(6.5);
+    const Vec size{std::max(width, 4 * radius), height};
+    const Vec start = cursor() + Vec{radius, size.y / 2};
+    const double length = size.x - 2 * radius;
+    ImGui::InvisibleButton(id, to_imgui(size));
+    trace_item(id);
+    const Vec knob = start + Vec{length * std::clamp(place, 0.0, 1.0), 0};
+    const Vec half{px(2), px(2)};
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(to_imgui(start - half), to_imgui(start + Vec{length, 0} + half), styled(theme::hover), px(2));
+    list.AddRectFilled(to_imgui(start - half), to_imgui(knob + half), styled(theme::accent), px(2));
+    list.AddCircleFilled(to_imgui(knob), radius, styled(lit ? rgb(0xffffff) : mixed(theme::text, theme::accent, 0.25)));
+
+    // Taking hold of the knob must not nudge it.
+    static double grip = 0;
+    const double pointer = ImGui::GetIO().MousePos.x;
+    if (ImGui::IsItemActivated()) grip = std::abs(pointer - knob.x) <= radius ? pointer - knob.x : 0;
+    const bool moved =
+        ImGui::IsItemActivated() ? std::abs(pointer - knob.x) > radius : ImGui::GetIO().MouseDelta.x != 0;
+    if (!ImGui::IsItemActive() || !moved) return std::nullopt;
+    return std::clamp((pointer - grip - start.x) / length, 0.0, 1.0);
+}
+
+float divider_thickness() {
+    return px(5);
+}
+
+std::optional<float> divider(const char* id, Axis axis, float length) {
+    length = std::max(1.0F, length);
+    ImGui::InvisibleButton(id,
+                           axis == Axis::x ? ImVec2(divider_thickness(), length) : ImVec2(length, divider_thickness()));
+    trace_item(id);
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    if (lit) ImGui::SetMouseCursor(axis == Axis::x ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                              packed(lit ? theme::accent.faded(0.6) : theme::ground));
+    if (!ImGui::IsItemActive()) return std::nullopt;
+    return axis == Axis::x ? ImGui::GetIO().MousePos.x : ImGui::GetIO().MousePos.y;
+}
+
+void align_right(float width) {
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetContentRegionMax().x - width));
+}
+
+void begin_pane(const char* id, Vec size, ImGuiWindowFlags flags) {
+    ImGui::BeginChild(id, to_imgui(size), false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+}
+
+Gesture current_gesture() {
+    return static_cast<Gesture>(ImGui::GetActiveID());
+}
+
+void stop_typing() {
+    if (ImGui::GetInputTextState(ImGui::GetActiveID())) ImGui::ClearActiveID();
+}
+
+void trace_item(std::string_view name) {
+    if (tracing() && ImGui::IsItemVisible()) trace_place(name, ImGui::GetItemRectMin(), ImGui::GetItemRectSize());
+}
+
+void trace_place(std::string_view name, ImVec2 corner, ImVec2 size) {
+    static std::map<std::string, std::string> told;
+    const std::string line =
+        fmt::format("item {}: {:.0f} {:.0f} {:.0f} {:.0f}", name, corner.x, corner.y, size.x, size.y);
+    if (std::exchange(told[std::string(name)], line) != line) trace(line);
+}
+
+}  // namespace undercroft::sandbox

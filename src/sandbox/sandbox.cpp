@@ -1,0 +1,108 @@
+#include "sandbox/sandbox.hpp"
+
+#include <iostream>
+
+#include "generate/presets.hpp"
+#include "sandbox/panels/shell.hpp"
+#include "sandbox/panels/widgets.hpp"
+#include "sandbox/trace.hpp"
+#include "sandbox/viewport/window.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+/// Draws frames while anything changes, and sleeps otherwise.
+class Loop {
+public:
+    Loop(Window& window, Desk& desk) : window_(window), desk_(desk), shell_(desk, &Window::wake) {}
+
+    void run() {
+        while (!window_.closing() && !shell_.quitting()) {
+            frame();
+            const std::optional<double> pause = longest_pause();
+            const Stopwatch slept;
+            window_.wait(pause);
+            const bool woken = window_.input().waiting() || !pause || slept.milliseconds() < *pause * 900;
+            frames_owed_ = woken ? frames_to_settle : frames_owed_ - 1;
+            if (window_.input().waiting()) last_input_ = {};
+        }
+    }
+
+private:
+    /// ImGui takes a frame or two to show the outcome of an event.
+    static constexpr int frames_to_settle = 3;
+
+    void frame() {
+        rescale();
+        // Whichever is opened last stays on screen, and Undo reaches the others.
+        for (const std::filesystem::path& file : window_.input().take_dropped_files()) desk_.filing.open(file);
+        desk_.update();
+        const Workspace& workspace = desk_.workspace;
+        window_.set_title(fmt::format("{}{} — Undercroft", document_name(workspace), workspace.unsaved() ? " •" : ""));
+        shell_.draw(window_.begin_frame());
+        window_.render();
+        if (const auto& area = shell_.screenshot_area()) desk_.filing.save_screenshot(window_.read_pixels(*area), {});
+        window_.present();
+        if (tracing()) report();
+    }
+
+    void rescale() {
+        const int percent = desk_.preferences.scale_percent;
+        const double wanted = percent == 0 ? window_.screen_scale()
+                                           : std::clamp(percent, smallest_scale_percent, largest_scale_percent) / 100.0;
+        if (std::exchange(scale_, wanted) == wanted) return;
+        apply_theme(wanted);
+        window_.reload_fonts();
+    }
+
+    /// In seconds. Empty means until something happens.
+    std::optional<double> longest_pause() const {
+        if (frames_owed_ > 1 || shell_.animating()) return 0;
+        if (shell_.busy() || desk_.errands.busy()) return 0.1;
+        if (last_input_.milliseconds() < tooltip_seconds * 1000 + 300) return 0.15;
+        if (desk_.unsaved.waiting()) return 1;
+        return desk_.notices.seconds_to_expiry();
+    }
+
+    void report() {
+        const Workspace& workspace = desk_.workspace;
+        if (shell_.busy() || !desk_.dungeon()) return;
+        const std::string state =
+            fmt::format("shown: {} seed {}, level {} of {}, {} rooms, hovered {}, selected {}",
+                        workspace.recipe().technique, workspace.recipe().seed, desk_.attention.level + 1,
+                        desk_.dungeon()->level_count(), desk_.dungeon()->room_count(),
+                        desk_.attention.hovered.empty() ? 0 : desk_.attention.hovered.front().room + 1,
+                        desk_.attention.selected ? desk_.attention.selected->room + 1 : 0);
+        if (std::exchange(reported_, state) != state) trace(state);
+    }
+
+    Window& window_;
+    Desk& desk_;
+    Shell shell_;
+    double scale_ = 0;
+    int frames_owed_ = frames_to_settle;
+    Stopwatch last_input_;
+    std::string reported_;
+};
+
+}  // namespace
+
+void run(const std::optional<std::filesystem::path>& file) {
+    Origin first = file ? Origin{*file, open_file(*file)}
+                        : Origin{.content = {.recipe = completed(built_in_preset(opening_preset))}};
+    Window window;
+    Desk desk(std::move(first), user_folder(), &Window::wake);
+    const auto finish = [&] {
+        window.close();
+        for (const std::string& failure : desk.close()) std::cerr << failure << '\n';
+    };
+    try {
+        Loop(window, desk).run();
+    } catch (...) {
+        finish();
+        throw;
+    }
+    finish();
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sandbox/viewport/shader_pass.hpp"
+#include "sandbox/workspace/cell_sheet.hpp"
+#include "sandbox/workspace/latest_job.hpp"
+
+namespace undercroft::sandbox {
+
+/// The live grid: a level's cells in a texture, drawn by shaders/grid.frag.
+class GridView {
+public:
+    explicit GridView(Wake wake) : job_(std::move(wake)) {}
+
+    /// The picture for this frame, from the newest cells that are ready. Null before the first.
+    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Colouring colouring,
+                           const Frame& frame);
+    /// The colours in that picture.
+    const RoomColours& colours() const { return loaded_.colours; }
+    bool has_picture() const { return loaded_.subject.dungeon != nullptr; }
+    bool busy() const { return job_.busy(); }
+    /// For when it goes out of sight.
+    void rest();
+
+    static Colour rock_colour(Colouring colouring);
+
+private:
+    struct Subject {
+        std::shared_ptr<const Dungeon> dungeon;
+        int level = 0;
+        Colouring colouring = Colouring::rooms;
+        CellWindow window;
+
+        bool operator==(const Subject&) const = default;
+    };
+    struct Sheet {
+        Subject subject;
+        Grid<uint32_t> texels;
+        RoomColours colours;
+    };
+
+    void draw(const Frame& frame);
+
+    /// Compiled when first wanted, since that would delay the first map.
+    std::optional<ShaderPass> pass_;
+    Texture cells_;
+    Texture room_colours_;
+    Subject requested_;
+    Sheet loaded_;
+    std::optional<Frame> drawn_;
+    LatestJob<Sheet> job_;
+};
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,92 @@
+#include "sandbox/viewport/input.hpp"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <imgui.h>
+
+#include <cctype>
+
+namespace undercroft::sandbox {
+namespace {
+
+Chord chord_of(int key, int scancode, int modifiers) {
+    const char* name = key < GLFW_KEY_ESCAPE ? glfwGetKeyName(key, scancode) : nullptr;
+    if (name && name[0] != 0 && name[1] == 0 && std::isalpha(static_cast<unsigned char>(name[0])))
+        key = std::toupper(name[0]);
+    return {key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)};
+}
+
+}  // namespace
+
+Input::Input(GLFWwindow* window) : window_(window) {
+    glfwSetWindowUserPointer(window, this);
+    glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
+        of(from).events_.emplace_back(Move{Vec{x, y}});
+    });
+    glfwSetCursorEnterCallback(window, [](GLFWwindow* from, int entered) {
+        if (!entered) of(from).events_.emplace_back(Move{});
+    });
+    glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int) {
+        of(from).events_.emplace_back(Button{button, action == GLFW_PRESS});
+    });
+    glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
+        if (key != GLFW_KEY_UNKNOWN) of(from).events_.emplace_back(Key{key, scancode, action, modifiers});
+    });
+    glfwSetCharCallback(window,
+                        [](GLFWwindow* from, unsigned code) { of(from).events_.emplace_back(Character{code}); });
+    glfwSetScrollCallback(window, [](GLFWwindow* from, double x, double y) {
+        of(from).events_.emplace_back(Scroll{{x, y}});
+    });
+    glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
+        of(from).dropped_.assign(paths, paths + count);
+    });
+}
+
+Input& Input::of(GLFWwindow* window) {
+    return *static_cast<Input*>(glfwGetWindowUserPointer(window));
+}
+
+Input::Taken Input::kind_of(const Event& event) {
+    if (std::holds_alternative<Button>(event)) return Taken::press;
+    if (std::holds_alternative<Character>(event)) return Taken::typing;
+    const auto* key = std::get_if<Key>(&event);
+    if (!key) return Taken::motion;
+    const bool command =
+        key->key >= GLFW_KEY_ESCAPE ? key->key < GLFW_KEY_LEFT_SHIFT : key->modifiers & GLFW_MOD_CONTROL;
+    return command && key->action == GLFW_PRESS ? Taken::press : Taken::typing;
+}
+
+std::vector<Chord> Input::feed(double pixels_per_unit) {
+    std::vector<Chord> chords;
+    for (Taken taken = Taken::nothing; !events_.empty() && taken != Taken::press; events_.pop_front()) {
+        const Taken kind = kind_of(events_.front());
+        if (taken != Taken::nothing && kind != taken) break;
+        taken = kind;
+        apply(events_.front(), chords);
+    }
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = {-FLT_MAX, -FLT_MAX};
+    if (pointer_)
+        io.MousePos = {static_cast<float>(pointer_->x * pixels_per_unit),
+                       static_cast<float>(pointer_->y * pixels_per_unit)};
+    std::ranges::copy(buttons_, std::begin(io.MouseDown));
+    return chords;
+}
+
+void Input::apply(const Event& event, std::vector<Chord>& chords) {
+    if (const auto* move = std::get_if<Move>(&event)) {
+        // A drag goes on beyond the window's edge.
+        if (move->to || buttons_ == std::array<bool, 3>{}) pointer_ = move->to;
+    } else if (const auto* button = std::get_if<Button>(&event)) {
+        if (button->button < std::ssize(buttons_)) buttons_[button->button] = button->down;
+    } else if (const auto* key = std::get_if<Key>(&event)) {
+        ImGui_ImplGlfw_KeyCallback(window_, key->key, key->scancode, key->action, key->modifiers);
+        if (key->action != GLFW_RELEASE) chords.push_back(chord_of(key->key, key->scancode, key->modifiers));
+    } else if (const auto* character = std::get_if<Character>(&event)) {
+        ImGui_ImplGlfw_CharCallback(window_, character->code);
+    } else if (const auto* scroll = std::get_if<Scroll>(&event)) {
+        ImGui_ImplGlfw_ScrollCallback(window_, scroll->by.x, scroll->by.y);
+    }
+}
+
+}  // namespace undercroft::sandbox

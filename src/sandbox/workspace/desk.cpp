@@ -1,0 +1,56 @@
+#include "sandbox/workspace/desk.hpp"
+
+namespace undercroft::sandbox {
+
+Desk::Desk(Origin first, std::filesystem::path folder, const Wake& wake)
+    : preferences(load_preferences(folder)),
+      workspace(std::move(first), wake),
+      errands(wake, notices),
+      filing(workspace, preferences, notices, errands),
+      unsaved(folder / "unsaved", errands),
+      folder_(std::move(folder)),
+      as_loaded_(preferences) {
+    filing.note_opened(workspace.origin());
+}
+
+void Desk::update() {
+    const std::shared_ptr<const Built> before = workspace.built();
+    unsaved.update(workspace);
+    errands.update();
+    workspace.update();
+    notices.expire();
+    attention.hovered = std::exchange(attention.hovering, {});
+    if (workspace.built() == before) return;
+    if (before && before->document != workspace.built()->document) attention = {};
+    forget_missing_rooms();
+}
+
+std::vector<std::string> Desk::close() {
+    notices = {};
+    unsaved.update(workspace);
+    unsaved.write_now();
+    if (preferences != as_loaded_) {
+        errands.start({}, [kept = preferences, folder = folder_](const std::stop_token&) -> Errands::Finish {
+            save_preferences(kept, folder);
+            return {};
+        });
+    }
+    errands.wait_for_all();
+    std::vector<std::string> failures;
+    for (const Notice& notice : notices.all()) {
+        if (notice.severity == Severity::failure) failures.push_back(notice.message);
+    }
+    return failures;
+}
+
+void Desk::forget_missing_rooms() {
+    const auto missing = [&](RoomRef ref) {
+        return ref.level >= dungeon()->level_count() || ref.room >= std::ssize(dungeon()->level(ref.level).rooms);
+    };
+    attention.level = std::max(0, std::min(attention.level, dungeon()->level_count() - 1));
+    if (attention.selected && missing(*attention.selected)) attention.selected.reset();
+    if (attention.sought && missing(*attention.sought)) attention.sought.reset();
+    std::erase_if(attention.hovered, missing);
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,36 @@
+#include "sandbox/workspace/errands.hpp"
+
+namespace undercroft::sandbox {
+
+void Errands::start(std::string caption, Work work) {
+    queue_.push_back({std::move(caption), std::move(work)});
+    if (queue_.size() == 1) job_.request(queue_.front().work);
+}
+
+void Errands::update() {
+    const auto outcome = job_.take();
+    if (!outcome) return;
+    start_next();
+    if (!outcome->result) {
+        notices_.post(Severity::failure, outcome->failure);
+    } else if (*outcome->result) {
+        (*outcome->result)();
+    }
+}
+
+void Errands::cancel_current() {
+    if (!busy()) return;
+    job_.cancel();
+    start_next();
+}
+
+void Errands::wait_for_all() {
+    for (update(); busy(); update()) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+}
+
+void Errands::start_next() {
+    queue_.pop_front();
+    if (busy()) job_.request(queue_.front().work);
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+
+#include "sandbox/workspace/latest_job.hpp"
+#include "sandbox/workspace/notices.hpp"
+
+namespace undercroft::sandbox {
+
+/// Reads and writes files in the background, in the order asked. None is dropped for a newer one.
+class Errands {
+public:
+    /// What to do on the interface's thread afterwards.
+    using Finish = std::function<void()>;
+    using Work = LatestJob<Finish>::Work;
+
+    /// A failure becomes a notice.
+    Errands(Wake wake, Notices& notices) : notices_(notices), job_(std::move(wake)) {}
+
+    /// The caption is shown meanwhile, unless it is empty.
+    void start(std::string caption, Work work);
+    /// Finishes the errand that is done, and starts the next.
+    void update();
+    void cancel_current();
+    void wait_for_all();
+
+    bool busy() const { return !queue_.empty(); }
+    std::string_view caption() const { return busy() ? queue_.front().caption : std::string_view(); }
+
+private:
+    struct Errand {
+        std::string caption;
+        Work work;
+    };
+
+    void start_next();
+
+    Notices& notices_;
+    /// The first is running.
+    std::deque<Errand> queue_;
+    LatestJob<Finish> job_;
+};
+
+}  // namespace undercroft::sandbox

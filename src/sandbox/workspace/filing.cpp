@@ -1,0 +1,81 @@
+#include "sandbox/workspace/filing.hpp"
+
+#include "base/files.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "formats/png.hpp"
+
+namespace undercroft::sandbox {
+
+namespace fs = std::filesystem;
+
+void Filing::open(const fs::path& file) {
+    errands_.start("Opening " + file.filename().string(), [this, file](const std::stop_token&) -> Errands::Finish {
+        return [this, origin = Origin{file, open_file(file)}] {
+            workspace_.open(origin);
+            note_opened(origin);
+        };
+    });
+}
+
+void Filing::note_opened(const Origin& origin) {
+    std::error_code absent;
+    if (fs::is_regular_file(origin.file, absent)) preferences_.remember(origin.file);
+    for (const std::string& warning : origin.content.warnings) notices_.post(Severity::warning, warning);
+}
+
+void Filing::save(const fs::path& file) {
+    errands_.start("Saving " + file.filename().string(),
+                   [this, file, source = workspace_.dungeon_source(), recipe = workspace_.recipe(),
+                    document = workspace_.document()](const std::stop_token& stop) {
+                       const auto dungeon = std::make_shared<const Dungeon>(source(stop));
+                       write_file(file, write_dungeon(*dungeon));
+                       return saved(document, {file, {FileKind::dungeon, recipe, dungeon}});
+                   });
+}
+
+void Filing::save_preset(const fs::path& file) {
+    errands_.start("Saving " + file.filename().string(),
+                   [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
+                    document = workspace_.document()](const std::stop_token&) {
+                       Recipe preset = recipe;
+                       preset.name = file.stem().string();
+                       preset.description.clear();
+                       write_file(file, write_recipe(preset));
+                       return saved(document, {file, {FileKind::preset, recipe, map}});
+                   });
+}
+
+Errands::Finish Filing::saved(DocumentId document, Origin origin) {
+    return [this, document, origin = std::move(origin)] {
+        workspace_.mark_saved(document, origin);
+        preferences_.remember(origin.file);
+        notices_.post(Severity::news, "Saved " + origin.file.string());
+    };
+}
+
+void Filing::export_to(const fs::path& file, std::optional<LevelRange> levels) {
+    errands_.start(
+        "Exporting " + file.filename().string(),
+        [this, file, levels, source = workspace_.dungeon_source()](const std::stop_token& stop) -> Errands::Finish {
+            const Dungeon dungeon = source(stop);
+            const ExportPlan plan = plan_export(dungeon, file, levels);
+            run_export(dungeon, plan, stop);
+            std::string message = "Exported " + plan.files.front().string();
+            if (plan.files.size() > 1) message += " to " + plan.files.back().filename().string();
+            return [this, message] { notices_.post(Severity::news, message); };
+        });
+}
+
+void Filing::save_screenshot(Picture picture, const fs::path& folder) {
+    const auto held = std::make_shared<Picture>(std::move(picture));
+    errands_.start({}, [this, held, folder](const std::stop_token&) -> Errands::Finish {
+        fs::path file;
+        std::error_code reported_by_the_write;
+        for (int number = 1; file.empty() || fs::exists(file, reported_by_the_write); ++number)
+            file = folder / fmt::format("undercroft-screenshot-{}.png", number);
+        write_file(file, encode_png(std::move(*held)));
+        return [this, file] { notices_.post(Severity::news, "Saved " + file.string()); };
+    });
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "drawing/paint/picture.hpp"
+#include "formats/export.hpp"
+#include "sandbox/workspace/errands.hpp"
+#include "sandbox/workspace/preferences.hpp"
+#include "sandbox/workspace/workspace.hpp"
+
+namespace undercroft::sandbox {
+
+/// Opens, saves and exports in the background. Each reports through a notice, and a failure changes nothing.
+class Filing {
+public:
+    Filing(Workspace& workspace, Preferences& preferences, Notices& notices, Errands& errands)
+        : workspace_(workspace), preferences_(preferences), notices_(notices), errands_(errands) {}
+
+    void open(const std::filesystem::path& file);
+    /// The dungeon, with its recipe.
+    void save(const std::filesystem::path& file);
+    /// The recipe alone, under the file's name.
+    void save_preset(const std::filesystem::path& file);
+    void export_to(const std::filesystem::path& file, std::optional<LevelRange> levels);
+    /// As undercroft-screenshot-N.png in the folder, with the first N that is free.
+    void save_screenshot(Picture picture, const std::filesystem::path& folder);
+
+    /// Shows a file's warnings, and puts it among the recent files.
+    void note_opened(const Origin& origin);
+
+private:
+    Errands::Finish saved(DocumentId document, Origin origin);
+
+    Workspace& workspace_;
+    Preferences& preferences_;
+    Notices& notices_;
+    Errands& errands_;
+};
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,60 @@
+#include "sandbox/workspace/folder.hpp"
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+
+namespace undercroft::sandbox {
+
+namespace fs = std::filesystem;
+
+std::vector<FolderEntry> list_folder(const fs::path& folder, const std::vector<std::string>& endings) {
+    std::vector<FolderEntry> entries;
+    std::error_code error;
+    for (fs::directory_iterator it(folder, error); !error && it != fs::directory_iterator(); it.increment(error)) {
+        std::error_code broken_link;
+        const bool is_folder = it->is_directory(broken_link);
+        const bool wanted = is_folder || endings.empty() || std::ranges::count(endings, ending_of(it->path())) > 0;
+        if (wanted && !it->path().filename().string().starts_with('.')) entries.push_back({it->path(), is_folder});
+    }
+    std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
+        return std::pair(!entry.is_folder, ascii_lower(entry.path.native()));
+    });
+    return entries;
+}
+
+std::vector<fs::path> files_in(const fs::path& folder, const std::string& ending) {
+    std::vector<fs::path> files;
+    for (const FolderEntry& entry : list_folder(folder, {ending})) {
+        if (!entry.is_folder) files.push_back(entry.path);
+    }
+    return files;
+}
+
+fs::path typed_path(const fs::path& folder, const std::string& typed) {
+    const char* home = std::getenv("HOME");
+    const bool from_home = home && (typed == "~" || typed.starts_with("~/"));
+    const fs::path path = (from_home ? fs::path(home + typed.substr(1)) : folder / typed).lexically_normal();
+    return path.has_filename() ? path : path.parent_path();
+}
+
+std::string file_stem_for(std::string_view title) {
+    constexpr size_t longest = 60;
+    std::string stem;
+    for (size_t at = 0; at < title.size() && stem.size() < longest;) {
+        const Decoded next = decode(title, at);
+        at += next.length;
+        const CharacterKind kind = kind_of(next.code);
+        if ((next.code >= '0' && next.code <= '9') || (kind != CharacterKind::space && kind != CharacterKind::other)) {
+            stem += encode(to_lower(next.code));
+        } else if (!stem.empty() && !stem.ends_with('-') && next.code != '\'') {
+            stem += '-';
+        }
+    }
+    if (stem.ends_with('-')) stem.pop_back();
+    return stem.empty() ? "dungeon" : stem;
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+
+namespace undercroft::sandbox {
+
+/// Names a drag or a run of typing, whose changes undo as one.
+enum class Gesture : uint32_t { none = 0 };
+
+/// Every state so far, for undo and redo.
+template <class State>
+class History {
+public:
+    explicit History(State first) : states_{std::move(first)} {}
+
+    const State& now() const { return states_[at_]; }
+    bool can_undo() const { return at_ > 0; }
+    bool can_redo() const { return at_ + 1 < states_.size(); }
+
+    void record(State state, Gesture gesture) {
+        if (state == now()) return;
+        if (gesture == Gesture::none || gesture != open_) {
+            states_.resize(++at_);
+            states_.push_back(std::move(state));
+        } else {
+            states_.back() = std::move(state);
+        }
+        open_ = gesture;
+        if (states_.size() > most_states) {
+            states_.pop_front();
+            --at_;
+        }
+    }
+
+    /// A drag that ends where it began leaves no step.
+    void end_gesture() {
+        if (open_ != Gesture::none && now() == states_[at_ - 1]) states_.resize(at_--);
+        open_ = Gesture::none;
+    }
+
+    void undo() {
+        end_gesture();
+        if (can_undo()) --at_;
+    }
+
+    void redo() {
+        if (can_redo()) ++at_;
+    }
+
+private:
+    static constexpr size_t most_states = 1000;
+
+    std::deque<State> states_;
+    size_t at_ = 0;
+    Gesture open_ = Gesture::none;
+};
+
+}  // namespace undercroft::sandbox

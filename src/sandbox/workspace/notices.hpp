@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/stopwatch.hpp"
+#include "sandbox/trace.hpp"
+
+namespace undercroft::sandbox {
+
+enum class Severity : uint8_t { news, warning, failure };
+
+struct Notice {
+    Severity severity = Severity::news;
+    std::string message;
+    Stopwatch age;
+
+    /// Good news goes soon. Anything else stays long enough to be read and acted on.
+    double seconds_left() const { return (severity == Severity::news ? 4 : 30) - age.milliseconds() / 1000; }
+};
+
+/// What the user has yet to read, oldest first.
+class Notices {
+public:
+    void post(Severity severity, std::string message) {
+        constexpr size_t most = 4;
+        trace("notice: " + message);
+        std::erase_if(all_, [&](const Notice& notice) { return notice.message == message; });
+        if (all_.size() == most) all_.erase(all_.begin());
+        all_.push_back({severity, std::move(message)});
+    }
+
+    void expire() {
+        std::erase_if(all_, [](const Notice& notice) { return notice.seconds_left() <= 0; });
+    }
+
+    std::optional<double> seconds_to_expiry() const {
+        if (all_.empty()) return std::nullopt;
+        return std::ranges::min(all_, {}, &Notice::seconds_left).seconds_left();
+    }
+
+    void dismiss(size_t index) { all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(index)); }
+    const std::vector<Notice>& all() const { return all_; }
+
+private:
+    std::vector<Notice> all_;
+};
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <filesystem>
+
+#include "dungeon/check.hpp"
+#include "formats/open.hpp"
+#include "sandbox/workspace/history.hpp"
+#include "sandbox/workspace/latest_job.hpp"
+
+namespace undercroft::sandbox {
+
+/// Numbers each thing opened: a file, a preset or a technique's defaults. Edits keep the number.
+using DocumentId = size_t;
+
+/// Where a document came from, or was last saved.
+struct Origin {
+    /// Empty for a built-in preset.
+    std::filesystem::path file;
+    Opened content;
+};
+
+/// A dungeon and the check's verdict on it.
+struct Built {
+    std::shared_ptr<const Dungeon> dungeon;
+    Faults faults;
+    double milliseconds = 0;
+    DocumentId document = 0;
+};
+
+/// The open recipe with its history, and the newest dungeon made from it.
+class Workspace {
+public:
+    Workspace(Origin first, Wake wake);
+
+    const Recipe& recipe() const { return history_.now().recipe; }
+    DocumentId document() const { return history_.now().document; }
+    const Origin& origin() const { return origins_[document()]; }
+    bool unsaved() const { return recipe() != origin().content.recipe; }
+
+    /// The recipe must be complete.
+    void edit(Recipe recipe, Gesture gesture = Gesture::none);
+    void end_gesture() { history_.end_gesture(); }
+    /// Opening is a step of the history like any other.
+    void open(Origin origin);
+    /// Returns to that technique's last recipe, or to its defaults.
+    void switch_technique(const std::string& technique);
+    void mark_saved(DocumentId document, Origin origin) { origins_[document] = std::move(origin); }
+
+    bool can_undo() const { return history_.can_undo(); }
+    bool can_redo() const { return history_.can_redo(); }
+    void undo();
+    void redo();
+
+    /// Takes up what the background has finished.
+    void update();
+    bool busy() const { return job_.busy(); }
+    /// Whether the user has been kept waiting long enough to be told.
+    bool slow() const { return busy() && waited_.milliseconds() > 200; }
+    /// The last good dungeon. Null until the first is ready.
+    const std::shared_ptr<const Built>& built() const { return built_; }
+    /// How to draw that dungeon.
+    const Values& view() const;
+    /// Why the recipe gives no dungeon. Empty if it does.
+    const std::string& failure() const { return failure_; }
+
+    /// Gives, on any thread, the dungeon of the recipe as it stands now, generating it only if need be.
+    std::function<Dungeon(const std::stop_token&)> dungeon_source() const;
+
+private:
+    struct State {
+        Recipe recipe;
+        DocumentId document = 0;
+
+        bool operator==(const State&) const = default;
+    };
+
+    void rebuild();
+
+    std::vector<Origin> origins_;
+    History<State> history_;
+    std::map<std::string, State> last_by_technique_;
+    std::optional<State> requested_;
+    std::shared_ptr<const Built> built_;
+    std::string failure_;
+    Stopwatch waited_;
+    LatestJob<Built> job_;
+};
+
+}  // namespace undercroft::sandbox
