@@ -35,5 +35,6 @@ std::optional<double> peak_megabytes(const std::function<void()>& work);
 Figures shorthand_figures();
 Figures mission_figures();
 Figures regions_figures();
+Figures window_figures();
 
 }  // namespace undercroft::bench

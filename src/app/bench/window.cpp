@@ -1,0 +1,53 @@
+#include <algorithm>
+#include <thread>
+
+#include "app/bench/bench.hpp"
+#include "app/child.hpp"
+#include "base/stopwatch.hpp"
+
+namespace undercroft::bench {
+namespace {
+
+/// This program again, as a user would launch it.
+Child launch() {
+    return Child({std::filesystem::read_symlink("/proc/self/exe")}, {"UNDERCROFT_TRACE=1"});
+}
+
+/// False if no window opens.
+bool await_map(Child& window) {
+    while (const auto line = window.next_line(20)) {
+        if (line->starts_with("shown:")) return true;
+    }
+    return false;
+}
+
+std::optional<double> first_map_milliseconds() {
+    std::array<double, 5> times{};
+    for (double& time : times) {
+        const Stopwatch stopwatch;
+        Child window = launch();
+        if (!await_map(window)) return std::nullopt;
+        time = stopwatch.milliseconds();
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+std::optional<double> idle_percent() {
+    Child window = launch();
+    if (!await_map(window)) return std::nullopt;
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    const Stopwatch stopwatch;
+    const double before = window.processor_seconds();
+    std::this_thread::sleep_for(std::chrono::seconds(3));
+    return 100 * (window.processor_seconds() - before) / (stopwatch.milliseconds() / 1000);
+}
+
+}  // namespace
+
+Figures window_figures() {
+    return {{"window: launch to first map", "ms", 1000, first_map_milliseconds},
+            {"window: share of a core when idle", "%", 2, idle_percent}};
+}
+
+}  // namespace undercroft::bench
