@@ -8,7 +8,7 @@ namespace undercroft {
 namespace {
 
 constexpr int narrowest_page = 24;
-constexpr double margin = 2.5;
+constexpr double margin = 3;
 
 Lettering lettering_for(const Graph& graph) {
     const auto is_number = [](const Graph::Node& node) {
@@ -64,8 +64,7 @@ Arrangement arrange(const Graph& graph) {
     }
     for (const Vec centre : arrangement.centres) far = {std::max(far.x, centre.x), std::max(far.y, centre.y)};
 
-    // "Start" and "Goal" are written beside their nodes.
-    const double beside = arrangement.lettering == Lettering::beside ? 1.5 : 4.5;
+    const double beside = arrangement.lettering == Lettering::beside ? 1.5 : 3;
     const int width = std::max(narrowest_page, static_cast<int>(std::ceil(far.x + 2 * beside)));
     const Vec shift{arrangement.lettering == Lettering::beside ? beside : (width - far.x) / 2, margin};
     for (Vec& centre : arrangement.centres) centre = centre + shift;

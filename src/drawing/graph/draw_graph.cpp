@@ -48,10 +48,10 @@ public:
           detailed_(focus.pixels_per_cell >= finest_detail),
           pixel_(1 / focus.pixels_per_cell) {}
 
-    void draw_link(const Graph::Link& link) const {
+    /// A link has the colour of where it leads, unless it rejoins a node that another has reached.
+    void draw_link(const Graph::Link& link, bool rejoins) const {
         if (!shows(link)) return;
-        // The link that ends a detour keeps the detour's colour.
-        const int group = std::max(graph_.nodes[link.from].group, graph_.nodes[link.to].group);
+        const int group = graph_.nodes[rejoins ? link.from : link.to].group;
         const bool outline = arrangement_.lettering == Lettering::beside;
         const bool main = group == graph_.nodes.front().group && arrangement_.lettering == Lettering::inside;
         const Pen pen{outline ? palette.grid : group_colour(group), std::max(pixel_, main ? 0.36 : 0.18)};
@@ -68,8 +68,11 @@ public:
     void draw_lock_on(const Graph::Link& link) const {
         if (!link.lock || !detailed_ || !shows(link)) return;
         const std::vector<Vec> points = course_of(link);
-        const size_t half = points.size() / 2;
-        draw_lock(sketch_.at((points[half - 1] + points[half]) * 0.5, {0.7, 0}), *link.lock);
+        // Links that bend may share their first stretch, so the lock goes after it.
+        const Vec place = points.size() > 3    ? points[2] + (points[3] - points[2]) * 0.25
+                          : points.size() == 3 ? points[1]
+                                               : (points[0] + points[1]) * 0.5;
+        draw_lock(sketch_.at(place, {0.7, 0}), *link.lock);
     }
 
     void draw_node(int index) const {
@@ -100,8 +103,9 @@ public:
             badge.x += 1.7;
         }
         if (node.role == "Reward" && node.keys.empty()) draw_reward(here.at(badge, {0.7, 0}));
-        if (is_an_end && arrangement_.lettering != Lettering::beside)
-            here.text({node.role, {-radius - 0.7, 0}, 1.15, palette.ink, Face::italic, Align::right});
+        if (!is_an_end || arrangement_.lettering == Lettering::beside) return;
+        const double drop = index == 0 ? -radius - 1 : radius + (arrangement_.lettering == Lettering::below ? 1.8 : 1);
+        here.text({node.role, {0, drop}, 1.15, palette.ink, Face::italic});
     }
 
 private:
@@ -172,8 +176,10 @@ Drawing draw_graph(const Graph& graph, const Arrangement& arrangement, const Foc
         unborn_keys.insert(graph.nodes[node].keys.begin(), graph.nodes[node].keys.end());
 
     const auto has_grown = [&](const Graph::Link& link) { return link.from < count && link.to < count; };
+    std::vector<bool> reached(graph.nodes.size());
     for (const Graph::Link& link : graph.links) {
-        if (has_grown(link)) painter.draw_link(link);
+        if (has_grown(link)) painter.draw_link(link, reached[link.to]);
+        reached[link.to] = true;
     }
     for (int node = 0; node < count; ++node) painter.draw_node(node);
     for (const Graph::Link& link : graph.links) {

@@ -27,6 +27,8 @@ Architect::Architect(const Quest& quest, const Settings& settings, Random random
     for (int favourite = 0; favourite < 2; ++favourite) liking_[random.weighted(std::array{4, 2, 2, 1, 1, 2, 1})] += 9;
     passage_share_ = random.between(35, 90);
     setback_share_ = random.between(0, 20) + (100 - settings.compactness) * 2 / 3;
+    likes_processions_ = random.chance((settings.symmetry - 60) * 5 / 2);
+    proportion_ = random.between(100, 145);
 }
 
 int Architect::cells(int usual) const {
@@ -78,7 +80,8 @@ Outline Architect::last_room(Random& random) const {
     const Outline nave{.width = side - 2, .length = side + 2, .fitting = Fitting::pillars};
     if (!random.chance(settings_.shaped_rooms * 3)) return {side, side};
     switch (static_cast<Form>(random.weighted(liking_))) {
-    case Form::octagon: return {side, side, all_corners(side * 3 / 10), true};
+    case Form::octagon:
+        return {side, side, all_corners(side * 3 / 10), true, random.chance(50) ? Fitting::pillars : Fitting::bare};
     case Form::cross: return {side + 2, side + 2, all_corners(side / 3)};
     case Form::tee: return {side + 2, side, {Point{side / 3, side / 5 * 2}, Point{side / 3, side / 5 * 2}}};
     case Form::pillared: return nave;
@@ -105,7 +108,7 @@ NodeId Architect::twin_of(NodeId node) const {
 Design Architect::design(NodeId node, int draft) const {
     node = twin_of(node);
     Random random = random_.fork(node, draft);
-    if (node == quest_.goal()) return {last_room(random), random.between(2, 4)};
+    if (node == quest_.goal()) return {last_room(random), random.between(1, 2), true};
 
     const Trail& trail = quest_.trail_of(node);
     const bool critical = trail.kind == PathKind::critical;
@@ -113,17 +116,19 @@ Design Architect::design(NodeId node, int draft) const {
     const int level = quest_.nodes[node].level;
     const bool ends_level =
         critical && (node == 0 || quest_.nodes[node - 1].level != level || quest_.nodes[node + 1].level != level);
-    const bool leads_on = (node < trail.last || trail.kind == PathKind::detour) && !ends_level;
+    // Every trail ends in a real room, so that it is worth the walk.
+    const bool leads_on = node < trail.last && !ends_level;
     const int approach = random.chance(setback_share_) ? random.between(2, 4 + (100 - settings_.compactness) / 20) : 1;
     if (leads_on && random.chance(settings_.long_rooms)) return {long_room(ways, random), 1};
 
     const int rank = ways > 3    ? 2
                      : ways == 3 ? random.weighted(std::array{0, 2, critical ? 3 : 1})
-                     : critical  ? random.weighted(std::array{1, 6, 2})
+                     : critical  ? random.weighted(std::array{1, 6, 3})
                                  : random.weighted(std::array{ways == 2 ? 4 : 14, 7, 1});
     Form form = Form::plain;
     if (draft < first_plain_draft && ways <= 3 && random.chance(settings_.shaped_rooms))
         form = static_cast<Form>(random.weighted(liking_));
+    if (critical && likes_processions_ && form == Form::ell) form = Form::pillared;
     if (rank == 0 && (form == Form::pillared || form == Form::niched)) form = Form::plain;
     Outline shape = outline(form, rank, random);
     if (form == Form::plain && ways == 0 && random.chance(50)) shape.length += shape.length > 3 ? -1 : 1;

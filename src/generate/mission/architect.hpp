@@ -9,6 +9,8 @@ namespace undercroft::mission {
 struct Design {
     Outline outline;
     int approach = 1;
+    /// It is entered in the middle of its wall, whatever that costs.
+    bool stately = false;
 };
 
 /// Chooses the rooms' shapes. Each architect has favourites, which gives each dungeon a manner of its own.
@@ -18,6 +20,11 @@ public:
 
     /// Each draft is another idea for the same room. Later ones are plainer, and so easier to place.
     Design design(NodeId node, int draft) const;
+
+    /// Whether it likes the critical path to run straight, as in a temple.
+    bool likes_processions() const { return likes_processions_; }
+    /// The length of its ideal plan, as a percentage of the width.
+    int proportion() const { return proportion_; }
 
 private:
     enum class Form : uint8_t { octagon, apse, cross, tee, ell, pillared, niched, plain };
@@ -37,6 +44,8 @@ private:
     int passage_share_ = 0;
     /// The share of rooms that stand back at the end of a corridor.
     int setback_share_ = 0;
+    bool likes_processions_ = false;
+    int proportion_ = 100;
 };
 
 }  // namespace undercroft::mission

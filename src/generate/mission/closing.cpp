@@ -5,14 +5,15 @@ namespace {
 
 constexpr int bend_cost = 6;
 
-/// Straight, an L or a U, as the doors face. A bend is two cells out, so that rock lies between it and the wall.
+/// Straight, a Z, an L or a U, as the doors face. A bend is two cells out, so that rock lies between it and the wall.
 std::optional<Closing> route(const Door& from, const Door& to) {
     const Point apart = to.cell - from.cell;
     const int ahead = dot(apart, step(from.side));
     const int aside = std::abs(dot(apart, along(from.side)));
     if (to.side == opposite(from.side)) {
-        if (aside != 0 || ahead < 2) return std::nullopt;
-        return Closing{{from.cell, to.cell}, 2};
+        if (ahead < (aside == 0 ? 2 : 4)) return std::nullopt;
+        if (aside == 0) return Closing{{from.cell, to.cell}, 2};
+        return Closing{{from.cell, from.outside(ahead / 2), to.outside(ahead - ahead / 2), to.cell}, 4};
     }
     if (to.side == from.side) {
         if (aside < 2) return std::nullopt;

@@ -65,21 +65,26 @@ void stretch_arm(Site& site, NodeId node, const Door& lane, int length) {
     site.set_way_on(Door{lane.outside(length), lane.side});
 }
 
-/// The detour, its way on led round to the north, and the next room there. The lane it will stand on is the row
-/// `lane_y`, which is clear of all but that room.
-Plan with_next_room(const Wing& detour, NodeId next, const Outline& outline, int lane_y) {
-    Plan plan = detour.plan;
+/// The detour, its way on led round to the north, and there the next room, entered at its side. That room's axis is
+/// the lane it will stand on, which is clear of the rest.
+Plan with_next_room(const Wing& detour, NodeId next, const Outline& outline) {
+    constexpr int awkwardness = 15;
     const Door& out = *detour.way_on;
-    const Rect round = plan.bounds.grown(2);
-    const int half = outline.width / 2;
+    const Rect round = detour.plan.bounds.grown(2);
     const int east = out.side == Side::west || (out.side == Side::south && out.cell.x < round.centre().x) ? -1 : 1;
-    const int x = east * std::max(half + 2, east > 0 ? round.right() - 1 : -round.x);
+    Chamber room{next, outline, Pose::facing({0, round.y - outline.width / 2}, side_of({east, 0}), false)};
+    const Doors doors = room.doors();
+    const Point door = std::ranges::find(doors, Side::south, &Door::side)->cell;
+    const int x = east * std::max(door.x * east + 2, east > 0 ? round.right() - 1 : -round.x);
+    room.pose.origin.x = x - door.x;
+
     std::vector<Point> points{out.cell};
     if (out.side == Side::south) points.push_back({out.cell.x, round.bottom() - 1});
     points.push_back({x, points.back().y});
-    points.push_back({x, lane_y + half});
-    plan.add(Connector{detour.last, next, std::move(points)});
-    plan.add(Chamber{next, outline, Pose::facing({x - east * half, lane_y}, side_of({east, 0}), false)});
+    points.push_back({x, door.y});
+    Plan plan = detour.plan;
+    plan.add(Connector{detour.last, next, std::move(points), awkwardness});
+    plan.add(room);
     return plan;
 }
 
@@ -108,12 +113,13 @@ void dock_on_lane(Site& site, NodeId from, const Wing& wing, const Taste& taste)
     build(site, from, wing.plan, *best);
 }
 
-void dock_detour_on_lane(Site& site, NodeId from, const Wing& detour) {
+void dock_detour_on_lane(Site& site, NodeId from, const Wing& detour, Outline next) {
     const Door lane = *site.way_on();
-    const Outline next{5, 5};
-    const int lane_y = detour.plan.bounds.y - 2 - next.width / 2;
-    const Plan plan = with_next_room(detour, from + 1, next, lane_y);
+    // The lane has to run through it from end to end.
+    if (next.is_lopsided() || next.is_passage()) next = {5, 5};
+    const Plan plan = with_next_room(detour, from + 1, next);
     const Chamber& room = plan.chambers.back();
+    const int lane_y = room.pose.origin.y;
     site.set_way_on(std::nullopt);
     Fit fits(site, plan);
     for (int arm = 2;; arm = further(arm)) {

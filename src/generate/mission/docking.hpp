@@ -21,7 +21,7 @@ bool dock_at_door(Site& site, int from, const Wing& wing, const Taste& taste);
 /// Stretches an arm of the room along the way on, as far as it takes for the wing to fit beside it.
 void dock_on_lane(Site& site, NodeId from, const Wing& wing, const Taste& taste);
 /// The same for a detour, together with the next room, where it comes back.
-void dock_detour_on_lane(Site& site, NodeId from, const Wing& detour);
+void dock_detour_on_lane(Site& site, NodeId from, const Wing& detour, Outline next);
 /// Puts the next room at the nearest place on the way on.
 void place_on_lane(Site& site, NodeId from, const Outline& outline);
 

@@ -12,9 +12,14 @@ namespace {
 /// A branch of up to this many rooms is grown in place, where it can nestle. A larger one becomes a wing.
 constexpr int largest_grown_branch = 12;
 /// Tries at one step of a path before it is built along the way on.
-constexpr int tries_at_a_step = 8;
+constexpr int tries_at_a_step = 6;
 /// A plan with more rooms than this is ploughed in furrows.
-constexpr int largest_free_plan = 70;
+constexpr int largest_free_plan = 150;
+constexpr int longest_procession = 8;
+
+/// A small plan is laid out many times, about this many rooms in all, and the handsomest is kept.
+constexpr int rooms_laid_in_all = 320;
+constexpr int largest_plan_laid_again = 1500;
 
 int whole_root(int64_t square) {
     int root = 0;
@@ -35,9 +40,7 @@ public:
         for (NodeId node = first; node <= last; ++node) {
             throw_if_stopped(stop_);
             current = advance(work, current, node < last);
-            const Rect box = work.site.chamber(current).box();
-            if (work.taste.furrow > 0 && box.right() + box.w >= work.taste.plot.right()) work.taste.furrow = -1;
-            if (work.taste.furrow < 0 && box.x - box.w <= work.taste.plot.x) work.taste.furrow = 1;
+            work.taste.steer(work.site.chamber(current).box());
         }
         const std::optional<Door> way_on = work.site.way_on();
         return {std::move(work.site).finish(), last, way_on};
@@ -56,11 +59,30 @@ private:
         int rooms = 0;
         for (NodeId node = first; node <= last; ++node) rooms += quest_.weight_at(node);
         const int pitch = settings_.room_size / cell_feet + 2;
-        const int side = whole_root(int64_t{rooms + 3} * pitch * pitch * (220 - settings_.compactness) / 100);
+        const int64_t area = int64_t{rooms + 3} * pitch * pitch * (170 - settings_.compactness) / 100;
+        Taste taste{.compactness = settings_.compactness, .symmetry = settings_.symmetry};
         const bool main = quest_.trail_of(first).kind == PathKind::critical;
-        const bool ploughed = main && rooms > largest_free_plan;
-        const int west = ploughed ? pitch : main ? random_.between(side / 6, side / 2) : side / 2;
-        return {{-west, 0, side, side}, settings_.compactness, settings_.symmetry, ploughed ? 1 : 0};
+        if (main && rooms > largest_free_plan) {
+            const int side = whole_root(area * 5 / 4);
+            taste.plot = {0, 0, side, side};
+            taste.furrow = 1;
+            return taste;
+        }
+        taste.processional = main && architect_.likes_processions() && last - first < longest_procession;
+        const int length = taste.processional ? (last - first + 2) * (pitch + 1)
+                                              : whole_root(area * (main ? architect_.proportion() : 100) / 100);
+        const auto width = static_cast<int>(area / length);
+        const int west = main && !taste.processional ? random_.between(width / 8, width / 2) : width / 2;
+        taste.plot = {-west, 0, width, length};
+        return taste;
+    }
+
+    /// A ring built along the lane needs a long corridor, so it is worth more tries, unless it is too large to hope
+    /// for.
+    int tries_at(NodeId node) const {
+        const std::optional<TrailId> detour = quest_.nodes[node].detour;
+        if (!detour) return tries_at_a_step;
+        return std::clamp(250 / quest_.trails[*detour].weight, 1, 3 * tries_at_a_step);
     }
 
     /// Adds the branches of a chamber on the site's main path, and the next room if it goes on. Returns the chamber
@@ -69,7 +91,8 @@ private:
         Site& site = work.site;
         const Site::Mark before = site.mark();
         const int next = site.newest() + 1;
-        for (work.attempt = 0; work.attempt < tries_at_a_step; ++work.attempt) {
+        const int tries = tries_at(site.chamber(current).node);
+        for (work.attempt = 0; work.attempt < tries; ++work.attempt) {
             if (try_to_advance(work, current, goes_on)) return goes_on ? next : current;
             site.go_back(before);
         }
@@ -77,6 +100,7 @@ private:
         return goes_on ? site.newest() : current;
     }
 
+    /// The next room goes first, and its ring, so that the branches cannot wall the path in.
     bool try_to_advance(Work& work, int current, bool goes_on) {
         Site& site = work.site;
         const NodeId node = site.chamber(current).node;
@@ -88,9 +112,11 @@ private:
         wish.leads_the_way = true;
         if (!place_room(site, current, wish, work.taste, random_)) return false;
         const int next = site.newest();
-        if (wish.ways > 1) work.spare = site.chamber(next).box().grown(5);
+        if (wish.ways > 1) work.spare = site.chamber(next).box().grown(3);
         std::vector<int> unbranched{current};
-        return add_detour(work, current, next, unbranched) && open_way_on(work, next) && add_branches(work, unbranched);
+        if (!add_detour(work, current, next, unbranched) || !open_way_on(work, next)) return false;
+        if (wish.ways > 0) work.spare = united(work.spare, cell_rect(site.way_on()->outside(7)).grown(6));
+        return add_branches(work, unbranched);
     }
 
     void advance_along_lane(Work& work, int current, bool goes_on) {
@@ -102,18 +128,36 @@ private:
             if (!add_branch(work, current, branch)) dock_on_lane(site, node, wing_of(branch), work.taste);
         }
         if (!goes_on) return;
+        const Outline next = architect_.design(node + 1, 0).outline;
         if (const std::optional<TrailId> detour = quest_.nodes[node].detour) {
-            dock_detour_on_lane(site, node, wing_of(*detour));
+            dock_detour_on_lane(site, node, wing_of(*detour), next);
         } else {
-            place_on_lane(site, node, architect_.design(node + 1, 0).outline);
+            place_on_lane(site, node, next);
         }
+        if (quest_.weight_at(node + 1) > largest_grown_branch) steer_way_on(work);
+    }
+
+    /// Lane after lane would make a straight line, so the next one heads whichever way keeps the plan squarest.
+    static void steer_way_on(Work& work) {
+        Site& site = work.site;
+        const Rect bounds = site.plan().bounds;
+        const auto cost = [&](const Door& door) {
+            const Rect grown = united(bounds, cell_rect(door.outside(std::min(bounds.w, bounds.h))));
+            return std::pair(std::max(grown.w, grown.h), door.awkwardness);
+        };
+        Door best = *site.way_on();
+        site.set_way_on(std::nullopt);
+        for (const Door& door : site.chamber(site.newest()).doors()) {
+            if (cost(door) < cost(best) && site.could_be_way_on(door)) best = door;
+        }
+        site.set_way_on(best);
     }
 
     static bool open_way_on(Work& work, int index) {
         const Chamber& chamber = work.site.chamber(index);
         std::optional<Door> best;
         const auto cost = [&](const Door& door) {
-            return 2 * door.awkwardness + (door.side != chamber.pose(Side::south));
+            return 2 * door.awkwardness + (door.side != (work.taste.furrow ? Side::south : chamber.pose(Side::south)));
         };
         for (const Door& door : chamber.doors()) {
             if ((!best || cost(door) < cost(*best)) && work.site.could_be_way_on(door)) best = door;
@@ -127,7 +171,7 @@ private:
                 .design = architect_.design(node, work.attempt / 2),
                 .ways = quest_.further_ways(node),
                 .spare = work.spare,
-                .slack = 2 * work.attempt};
+                .slack = std::min(12, 2 * work.attempt)};
     }
 
     /// Places a trail's own rooms and closes its rings. Its branches wait, so that they cannot wall a ring in.
@@ -195,18 +239,22 @@ private:
     std::map<TrailId, Wing> wings_;
 };
 
-/// Lower for a plan that is small, square and orderly, with its two ends far apart.
-int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings) {
+/// Lower for a plan that is small, well proportioned and orderly, with its two ends far apart.
+int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings, const Architect& architect) {
     const Rect bounds = plan.bounds;
     const int longer = std::max(bounds.w, bounds.h);
-    int64_t total = bounds.area() * settings.compactness / 70 + int64_t{longer} * std::abs(bounds.w - bounds.h) / 2;
+    int64_t total = bounds.area() * settings.compactness / 70;
+    if (!architect.likes_processions()) {
+        const int ideal = std::min(bounds.w, bounds.h) * (architect.proportion() + 15) / 100;
+        total += int64_t{longer} * std::max(0, longer - ideal) / 2;
+    }
     for (const Arm& arm : plan.arms) total += 40 + 10 * arm.strip.area();
     for (const Connector& connector : plan.connectors) {
         total += connector.awkwardness * settings.symmetry / 5;
-        for (int leg = 0; leg < connector.leg_count(); ++leg) total += 6 * connector.leg(leg).area();
+        total += 6 * connector.length();
     }
     const Point end = std::ranges::find(plan.chambers, last, &Chamber::node)->box().centre();
-    return total - int64_t{longer} * std::min(longer, manhattan({}, end)) * 2 / 3;
+    return total + int64_t{longer} * std::max(0, longer * 4 / 5 - manhattan({}, end));
 }
 
 }  // namespace
@@ -214,13 +262,14 @@ int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings) {
 Plan lay_out(const Quest& quest, NodeId first, NodeId last, const Settings& settings, Random random,
              const std::stop_token& stop) {
     const Architect architect(quest, settings, random.fork(0));
-    const int goes = std::clamp(300 / static_cast<int>(quest.nodes.size()), 1, 12);
+    const auto rooms = static_cast<int>(quest.nodes.size());
+    const int goes = std::clamp(rooms_laid_in_all / rooms, rooms > largest_plan_laid_again ? 1 : 4, 16);
     std::optional<Plan> best;
     int64_t least = 0;
     for (int go = 0; go < goes; ++go) {
         Builder builder(quest, settings, architect, random.fork(first + 1, go), stop);
         Plan plan = builder.lay_path(first, last).plan;
-        const int64_t score = ugliness(plan, last, settings);
+        const int64_t score = ugliness(plan, last, settings, architect);
         if (best && score >= least) continue;
         best = std::move(plan);
         least = score;

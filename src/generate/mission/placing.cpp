@@ -5,8 +5,9 @@
 namespace undercroft::mission {
 namespace {
 
-constexpr int most_snugness = 30;
-constexpr int walled_in_cost = 30;
+constexpr int most_snugness = 40;
+constexpr int walled_in_cost = 60;
+constexpr int crooked_procession_cost = 300;
 constexpr int no_place = 1'000'000'000;
 
 int gap_between(Rect a, Rect b) {
@@ -36,14 +37,17 @@ public:
     }
 
     void run(Random& random) {
-        const int longest = wish_.design.approach + 4 + wish_.slack;
+        const int longest = wish_.design.approach + 6 + wish_.slack;
         for (const Door& door : parent_.doors()) {
             int reach = 0;
             while (reach < longest && site_.has_space_for(cell_rect(door.outside(reach + 1)), door.side)) ++reach;
             if (reach == 0) continue;
-            int cost = taste_.cost_of_door(door.awkwardness) + random.below(12);
+            int cost = taste_.cost_of_door(door.awkwardness) + random.below(14);
             if (continues_axis(site_, parent_.box(), door)) cost -= taste_.axis_reward();
+            const bool in_procession = taste_.processional && wish_.leads_the_way;
+            if (in_procession && (door.side != Side::south || door.awkwardness > 0)) cost += crooked_procession_cost;
             for (const Door& entrance : entrances_) {
+                if (entrance.awkwardness > 0 && (in_procession || wish_.design.stately)) continue;
                 slide(door, entrance, false, reach, cost);
                 if (outline_.is_lopsided()) slide(door, entrance, true, reach, cost);
             }
@@ -72,11 +76,15 @@ private:
         Pose pose = Pose::facing({}, door.side, mirrored);
         const Point offset = pose.turn(entrance.cell);
         door_cost += taste_.cost_of_door(entrance.awkwardness);
+        const Rect unmoved = pose(outline_.box());
         for (int length = 1; length <= reach; ++length) {
             pose.origin = door.outside(length + 1) - offset;
-            const Rect box = pose(outline_.box());
+            const Rect box = unmoved.moved(pose.origin);
             int cost = door_cost + Taste::corridor_cell * std::abs(length - wish_.design.approach) + cost_of(box);
+            // Only a ring gains by a longer corridor than it needs.
+            if (length >= wish_.design.approach && !wish_.rejoins && cost - most_snugness >= best_cost_) return;
             if (cost - most_snugness >= best_cost_ || !site_.has_space_for(box)) continue;
+            if (length >= wish_.design.approach && !wish_.rejoins && wish_.ways == 0) reach = length;
             cost -= snugness(box);
             if (cost >= best_cost_) continue;
             cost += crowding(pose);
@@ -96,9 +104,9 @@ private:
 
     int cost_of(Rect box) const {
         int cost = taste_.cost_of_place(box, site_.plan().bounds);
-        cost += static_cast<int>(intersection(box, wish_.spare).area());
+        cost += 2 * static_cast<int>(intersection(box, wish_.spare).area());
         if (wish_.leads_the_way) cost -= taste_.furrow * (2 * box.x + box.w);
-        if (wish_.rejoins) cost += 6 * std::max(0, gap_between(box, ring_end_) - 1 - 2 * wish_.rooms_to_come);
+        if (wish_.rejoins) cost += 4 * std::max(0, gap_between(box, ring_end_) - 1 - 2 * wish_.rooms_to_come);
         return cost;
     }
 
@@ -111,7 +119,7 @@ private:
     int crowding(const Pose& pose) const {
         if (wish_.ways == 0) return 0;
         const Rect box = outline_.box();
-        constexpr int depth = 6;
+        constexpr int depth = 8;
         const int middle = box.h / 2 - 2;
         int wanted = std::min(3, wish_.ways - (closes_ring_ ? 1 : 0));
         for (const Rect beyond :
@@ -123,7 +131,8 @@ private:
 
     bool has_way_on(const Pose& pose) const {
         return std::ranges::any_of(doors_of(outline_, pose), [&](const Door& door) {
-            return door.side != pose(Side::north) && site_.could_be_way_on(door);
+            return door.side != pose(Side::north) && (!taste_.turning || door.side == Side::south) &&
+                   site_.could_be_way_on(door);
         });
     }
 

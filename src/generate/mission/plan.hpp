@@ -30,6 +30,12 @@ struct Connector {
     int awkwardness = 0;
 
     int leg_count() const { return static_cast<int>(points.size()) - 1; }
+    /// In cells.
+    int length() const {
+        int steps = 0;
+        for (int i = 0; i < leg_count(); ++i) steps += manhattan(points[i], points[i + 1]);
+        return steps - 1;
+    }
     Side heading(int leg) const { return side_of(points[leg + 1] - points[leg]); }
     /// The cells of one straight stretch. A bend belongs to the leg before it.
     Rect leg(int index) const {

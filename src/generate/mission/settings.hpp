@@ -10,13 +10,13 @@ struct Settings {
     int max_rooms = 10'000;
 
     int obstacle_chance = 30;
-    int subpath_chance = 30;
+    int subpath_chance = 25;
     int hidden_chance = 15;
     int detour_chance = 20;
     int dead_end_chance = 0;
 
     int max_depth = 3;
-    int falloff = 65;
+    int falloff = 70;
     int subpath_min = 1;
     int subpath_max = 3;
 

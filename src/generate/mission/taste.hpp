@@ -8,23 +8,40 @@ namespace undercroft::mission {
 struct Taste {
     static constexpr int corridor_cell = 4;
 
-    /// The ground that the plan should stay within. It may run over to the south.
+    /// The ground that the plan should stay within.
     Rect plot;
     int compactness = 0;
     int symmetry = 0;
-    /// A large plan is filled like a field is ploughed: its path runs east (1) or west (-1), turns at the plot's
-    /// edge, and everything settles northward against the last furrow. 0 for a small plan.
+    /// The main path runs straight on if it can, like the nave of a church.
+    bool processional = false;
+    /// A large plan is filled as a field is ploughed: its path runs east (1) or west (-1) and turns at the plot's
+    /// edge, while everything settles northward against the last furrow. 0 for a small plan.
     int furrow = 0;
+    /// Near a turn the path keeps open to the south, so that it cannot curl round behind the last furrow.
+    bool turning = false;
 
-    int cost_of_door(int awkwardness) const { return awkwardness * (2 + symmetry / 12); }
-    int axis_reward() const { return symmetry / 5; }
+    /// Follows the main path to its newest room.
+    void steer(Rect room) {
+        constexpr int headland = 20;
+        if (furrow == 0) return;
+        const int to_go = furrow > 0 ? plot.right() - room.right() : room.x - plot.x;
+        turning = to_go < headland || to_go > plot.w - 2 * headland;
+        if (to_go < room.w) furrow = -furrow;
+    }
+
+    int cost_of_door(int awkwardness) const { return awkwardness * (2 + symmetry * symmetry / 700); }
+    int axis_reward() const { return symmetry * symmetry / 300; }
 
     int cost_of_place(Rect box, Rect bounds) const {
-        const int astray = std::max(0, plot.x - box.x) + std::max(0, box.right() - plot.right()) +
-                           std::max(0, plot.y - box.y) + (furrow ? 0 : std::max(0, box.bottom() - plot.bottom()));
+        constexpr int stray_cell = 10;
+        const int astray =
+            std::max(0, plot.x - box.x) + std::max(0, box.right() - plot.right()) + std::max(0, plot.y - box.y);
+        if (furrow != 0) return astray * stray_cell + 3 * (2 * box.y + box.h);
         const Rect grown = united(bounds, box);
         const int growth = grown.w + grown.h - bounds.w - bounds.h;
-        return astray * 5 + (furrow ? (2 * box.y + box.h) * 3 / 2 : growth * compactness / 40);
+        const Point off = box.centre() - plot.centre();
+        return (astray + std::max(0, box.bottom() - plot.bottom())) * stray_cell +
+               (8 * growth + std::max(std::abs(off.x), std::abs(off.y))) * compactness / 100;
     }
 };
 
