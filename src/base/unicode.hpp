@@ -25,6 +25,7 @@ std::string normalised(std::string_view text);
 enum class CharacterKind : uint8_t { upper, lower, caseless, mark, space, other };
 CharacterKind kind_of(char32_t code);
 char32_t to_lower(char32_t code);
+char32_t to_upper(char32_t code);
 
 /// The line, from 1, on which a byte lies.
 int line_at(std::string_view text, size_t offset);
