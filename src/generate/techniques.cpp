@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/mission/mission.hpp"
+#include "generate/regions/overlay.hpp"
 #include "generate/regions/regions.hpp"
 #include "generate/shorthand/shorthand.hpp"
 
@@ -21,7 +22,7 @@ const std::vector<Technique>& techniques() {
 }
 
 const std::vector<Pass>& passes() {
-    static const std::vector<Pass> all{};
+    static const std::vector<Pass> all{regions::overlay_pass()};
     return all;
 }
 

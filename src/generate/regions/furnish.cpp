@@ -1,0 +1,127 @@
+#include "generate/regions/furnish.hpp"
+
+#include "dungeon/furniture.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+constexpr int tries_in_a_plan = 12;
+
+Furniture shape_of(const std::string& kind) {
+    const Furniture* known = find_furniture(kind);
+    return known ? *known : Furniture();
+}
+
+}  // namespace
+
+Furnisher::Furnisher(Level& level, Random random) : level_(level), random_(random), taken_(level.rooms.size()) {
+    for (const Opening& opening : level.openings) {
+        const Edge edge = opening.edge(0);
+        Rect cells = united(cell_rect(edge.flipped().cell), cell_rect(opening.edge(opening.width() - 1).cell));
+        const bool stairs = opening.kind == OpeningKind::stairs;
+        // On a lattice nothing stands at a room's edge anyway. Stairs rise through one room, and have a rail above.
+        if (level.lattice && !stairs) continue;
+        if (level.lattice) cells = {cells.x, cells.y - 1, cells.w, level.lattice->slot.y + 2};
+        keep_clear(opening.room, cells);
+        if (opening.other) keep_clear(*opening.other, cells);
+    }
+    for (const Feature& feature : level.features) keep_clear(feature.room, feature.rect());
+}
+
+Random Furnisher::stream_of(RoomId room) const {
+    const Rect bounds = level_.rooms[room].bounds();
+    return random_.fork(bounds.x, bounds.y);
+}
+
+bool Furnisher::is_free(RoomId room, Rect cells) const {
+    return std::ranges::none_of(taken_[room], [&](Rect other) { return other.overlaps(cells); });
+}
+
+/// Standing pieces pack from one end, so that the next still fits. Hanging ones go anywhere.
+bool Furnisher::stand_in_side_view(Feature& feature, Random& random) const {
+    const Furniture shape = shape_of(feature.kind);
+    const Rect room = level_.rooms[feature.room].rects[0];
+    const bool stands = shape.mount == Mount::free || shape.mount == Mount::backed;
+    const int y = stands ? room.bottom() - shape.height : room.y + (shape.mount == Mount::hung);
+    const int places = room.w - 1 - shape.width;
+    if (places < 1) return false;
+    const bool from_east = stream_of(feature.room).chance(50);
+    const int first = stands ? 0 : random.below(places);
+    for (int i = 0; i < places; ++i) {
+        const int offset = (first + i) % places;
+        const Rect cells{room.x + 1 + (from_east ? places - 1 - offset : offset), y, shape.width, shape.height};
+        if (!is_free(feature.room, cells)) continue;
+        feature.at = cells.corner();
+        feature.size = {cells.w, cells.h};
+        return true;
+    }
+    return false;
+}
+
+bool Furnisher::stand_in_plan(Feature& feature, Random& random) const {
+    const Furniture shape = shape_of(feature.kind);
+    // On open land things are drawn upright, as on an old map.
+    const bool outdoors = level_.lattice.has_value();
+    const bool backed = !outdoors && (shape.mount == Mount::backed || shape.mount == Mount::hung);
+    const Rect heart = level_.rooms[feature.room].heart();
+    const Rect space = outdoors || (!backed && std::min(heart.w, heart.h) > 3) ? heart.grown(-1) : heart;
+    for (int attempt = 0; attempt < tries_in_a_plan; ++attempt) {
+        const Side facing = outdoors ? Side::north : random.pick(all_sides);
+        Rect cells{0, 0, shape.width, outdoors ? shape.height : shape.depth};
+        if (!is_north_south(facing)) std::swap(cells.w, cells.h);
+        if (cells.w > space.w || cells.h > space.h) continue;
+        cells.x = random.between(space.x, space.right() - cells.w);
+        cells.y = random.between(space.y, space.bottom() - cells.h);
+        if (backed && is_north_south(facing)) cells.y = facing == Side::north ? space.y : space.bottom() - cells.h;
+        if (backed && !is_north_south(facing)) cells.x = facing == Side::west ? space.x : space.right() - cells.w;
+        // The middle of a room is left for its label.
+        if (!is_free(feature.room, cells) || (!outdoors && cells.contains(heart.centre()))) continue;
+        feature.at = cells.corner();
+        feature.size = {cells.w, cells.h};
+        if (!outdoors) feature.facing = facing;
+        return true;
+    }
+    return false;
+}
+
+bool Furnisher::try_to_put(Feature& feature, Random& random) {
+    if (!(level_.view == Projection::side ? stand_in_side_view(feature, random) : stand_in_plan(feature, random)))
+        return false;
+    keep_clear(feature.room, feature.rect());
+    level_.features.push_back(feature);
+    return true;
+}
+
+void Furnisher::put(Feature feature) {
+    Random random = stream_of(feature.room).fork(feature.key.value_or(0));
+    if (try_to_put(feature, random)) return;
+    feature.at = level_.rooms[feature.room].heart().centre();
+    level_.features.push_back(std::move(feature));
+}
+
+void Furnisher::furnish(const World& world, const std::vector<std::optional<int>>& designs) {
+    std::vector<const KeywordRule*> bringers;
+    for (const Layer& layer : world.layers) {
+        for (const KeywordRule& rule : layer.keywords) {
+            if (!rule.furniture.empty()) bringers.push_back(&rule);
+        }
+    }
+    level_.features.reserve(level_.features.size() + 4 * level_.rooms.size());
+    for (RoomId room = 0; room < std::ssize(level_.rooms); ++room) {
+        if (!designs[room]) continue;
+        Random random = stream_of(room);
+        const auto bring = [&](const std::vector<std::string>& kinds) {
+            taken_[room].reserve(taken_[room].size() + kinds.size());
+            for (const std::string& kind : kinds) {
+                Feature feature{.kind = kind, .room = room};
+                try_to_put(feature, random);
+            }
+        };
+        for (const KeywordRule* rule : bringers) {
+            if (has(level_.rooms[room].keywords, rule->keyword)) bring(rule->furniture);
+        }
+        bring(world.designs[*designs[room]].furniture);
+    }
+}
+
+}  // namespace undercroft::regions

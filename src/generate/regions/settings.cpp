@@ -1,0 +1,89 @@
+#include "generate/regions/settings.hpp"
+
+#include "base/error.hpp"
+#include "dungeon/regions/world.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+/// Tables with a mistake hide no control: generating is what reports it.
+template <class Test>
+bool holds_of_world(const Recipe& recipe, Test test) {
+    try {
+        return test(*world_of(recipe));
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+template <Method method>
+bool has_layer(const Recipe& recipe) {
+    return holds_of_world(recipe, [](const World& world) { return world.first_layer(method).has_value(); });
+}
+
+bool is_side_view(const Recipe& recipe) {
+    return holds_of_world(recipe, [](const World& world) { return world.setting.view == Projection::side; });
+}
+
+}  // namespace
+
+const Schema<Settings>& settings_schema() {
+    static const auto schema =
+        Schema<Settings>()
+            .group("Lattice")
+            .add(&Settings::columns, {.name = "columns",
+                                      .unit = "slots",
+                                      .min = 1,
+                                      .max = 200,
+                                      .help = "The width of the world. Each slot inside the zone is one room."})
+            .add(&Settings::floors, {.name = "floors",
+                                     .unit = "slots",
+                                     .min = 1,
+                                     .max = 200,
+                                     .help = "The height of the world: storeys in a side view, rows in a plan."})
+            .add(&Settings::cellars, {.name = "cellars",
+                                      .unit = "%",
+                                      .min = 0,
+                                      .max = 100,
+                                      .step = 5,
+                                      .help = "The share of the storeys that lie below the ground or the waterline.",
+                                      .applies = is_side_view})
+            .group("Regions")
+            .add(&Settings::theme_size, {.name = "theme_size",
+                                         .unit = "rooms",
+                                         .min = 1,
+                                         .max = 200,
+                                         .help = "About how many rooms one theme covers.",
+                                         .applies = has_layer<Method::themes>})
+            .add(&Settings::patches,
+                 {.name = "patches",
+                  .unit = "%",
+                  .min = 0,
+                  .max = 500,
+                  .step = 10,
+                  .help = "Scales how many patches, such as floods and rivers, are scattered over the themes.",
+                  .applies = has_layer<Method::patches>})
+            .group("Getting about")
+            .add(&Settings::staircases,
+                 {.name = "staircases",
+                  .min = 0,
+                  .max = 2000,
+                  .help = "How many staircases of two to four storeys are laid, while there is space. Short ones are "
+                          "added wherever rooms would be cut off, and to close loops.",
+                  .applies = has_layer<Method::staircases>})
+            .add(&Settings::loops,
+                 {.name = "loops",
+                  .unit = "%",
+                  .min = 0,
+                  .max = 100,
+                  .help = "The chance of a further way between two neighbouring themes. None goes round a lock."})
+            .add(&Settings::locked_chance,
+                 {.name = "locked_chance",
+                  .unit = "%",
+                  .min = 0,
+                  .max = 100,
+                  .help = "The chance that an edge of the environment tree is locked. Its key always comes first."});
+    return schema;
+}
+
+}  // namespace undercroft::regions
