@@ -3,6 +3,7 @@
 #include "drawing/ink/ink.hpp"
 #include "drawing/margins.hpp"
 #include "drawing/overlays.hpp"
+#include "drawing/regions/region_view.hpp"
 
 namespace undercroft {
 
@@ -18,8 +19,10 @@ const std::vector<Param>& view_params() {
 
 Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
     const Rect sheet = dungeon.level(level).sheet();
-    // Marks reach a little way beyond the cell they belong to.
-    const Rect area = focus.cells ? intersection(focus.cells->grown(3), sheet.grown(1)) : sheet.grown(1);
+    // Marks reach a little way beyond the cell they belong to. Lifted layers show the whole map far from its place.
+    const bool lifted = !dungeon.level(level).regions.empty() && focus.cells && !focus.cells->empty() &&
+                        regions::region_view_schema().read(view).picture == regions::Showing::exploded;
+    const Rect area = focus.cells && !lifted ? intersection(focus.cells->grown(3), sheet.grown(1)) : sheet.grown(1);
     const Scene scene{dungeon,   level, dungeon.level(level), view, view_schema().read(view),
                       Palette{}, area,  focus.pixels_per_cell};
     Drawing drawing{.page = sheet, .paper = scene.palette.paper};

@@ -1,9 +1,188 @@
 #include "drawing/regions/overlay.hpp"
 
+#include "base/error.hpp"
+#include "drawing/regions/exploded.hpp"
+#include "drawing/regions/marks.hpp"
+#include "drawing/room_shape.hpp"
+#include "dungeon/regions/explain.hpp"
+#include "dungeon/regions/world.hpp"
+
 namespace undercroft {
+namespace {
+
+using namespace regions;
+
+constexpr size_t most_holes_listed = 8;
+constexpr int most_heat_steps = 10;
+
+void vet(const Scene& scene, const RegionView& view, const Query& query) {
+    if (const auto& mistake = query.mistake()) throw UsageError("view.query: {}", mistake->message);
+    const std::shared_ptr<const World> world = world_of(scene.dungeon.recipe);
+    for (const std::string& name : layers_named_by(view)) {
+        if (world->layer_named(name)) continue;
+        std::vector<std::string> known;
+        for (const Layer& layer : world->layers) known.push_back(layer.name);
+        throw UsageError("The view hides, fades or solos the layer '{}', and there is none. {}", shortened(name),
+                         suggestion(name, known));
+    }
+}
+
+void outline_room(const Sketch& sketch, const Room& room, Pen pen) {
+    for (const Rect& rect : room.rects) {
+        if (room.rects.size() == 1)
+            return sketch.box(vec(rect.corner()), vec({rect.right(), rect.bottom()}), std::nullopt, pen);
+        for (const Point cell : rect) {
+            for (const Side side : all_sides) {
+                const Point start = Edge{cell, side}.start();
+                if (!rect.contains(cell + step(side)) && !room.holds(cell + step(side)))
+                    sketch.line(vec(start), vec(start + along(side)), pen);
+            }
+        }
+    }
+}
+
+void add_layers_to_legend(const Overlap& overlap, Legend& legend) {
+    for (const Overlap::LayerLook& layer : overlap.layers) {
+        if (layer.count == 0 || layer.opacity == 0) continue;
+        legend.add(as_title(shortened(layer.name)) + " layer", [layer](const Sketch& sketch) {
+            const Vec high{1.2, 0.85};
+            const Colour colour = layer.colour.faded(layer.opacity);
+            const double strength = layer.pattern == Pattern::wash ? Overlap::wash_opacity : 0.8;
+            draw_pattern(sketch, layer.pattern, high * -1, high, {colour.faded(strength), 0.08}, 0.7);
+            const std::array<Vec, 5> corners{{high * -1, {high.x, -high.y}, high, {-high.x, high.y}, high * -1}};
+            for (size_t i = 1; i < corners.size(); ++i)
+                draw_line(sketch, layer.line, corners[i - 1], corners[i], {colour, 0.17});
+        });
+    }
+}
+
+/// Pales the map, so that the marks stand out from it.
+void pale(Drawing& drawing, const Scene& scene) {
+    if (!scene.level.lattice) return;
+    Shape veil{.colour = scene.palette.floor.faded(0.3)};
+    veil.add_rect(intersection(scene.level.sheet(), scene.area));
+    drawing.add(std::move(veil));
+}
+
+void add_swatch(Legend& legend, std::string caption, Colour fill, Pen pen) {
+    legend.add(std::move(caption), [=](const Sketch& sketch) { sketch.box({-1.2, -0.85}, {1.2, 0.85}, fill, pen); });
+}
+
+/// The legend of a heat map, and each room's own figure.
+void annotate_heat(Drawing& drawing, const Scene& scene, Legend& legend, const std::vector<int>& counts, bool designs) {
+    if (counts.empty()) return;
+    const int most = std::max(1, std::ranges::max(counts));
+    int least = most;
+    for (RoomId id = 0; id < std::ssize(counts); ++id) {
+        const Room& room = scene.level.rooms[id];
+        if (room.kind != RoomKind::room || counts[id] < 0) continue;
+        least = std::min(least, counts[id]);
+        const Rect heart = room.heart();
+        const double size = std::min(2.0, std::min(heart.w, heart.h) * 0.55);
+        if (size * scene.pixels_per_cell < 6 || !heart.overlaps(scene.area)) continue;
+        const Colour ink = counts[id] * 2 > most ? rgb(0xffffff) : scene.palette.ink;
+        drawing.add(Text{std::to_string(counts[id]), centre_of(heart), size, ink, Face::sans});
+    }
+    const int steps = std::min(most - least, most_heat_steps);
+    for (int i = 0; i <= steps; ++i) {
+        const int count = least + (most - least) * i / std::max(1, steps);
+        add_swatch(
+            legend,
+            designs ? counted(count, "design") + (count == 1 ? " fits" : " fit") : "Under " + counted(count, "region"),
+            heat_colour(1.0 * count / most), {scene.palette.ink, 0.06});
+    }
+}
+
+void draw_hole(const Sketch& sketch, Vec low, Vec high) {
+    draw_pattern(sketch, Pattern::rising, low + Vec{0.1, 0.1}, high - Vec{0.1, 0.1}, {hole_colour.faded(0.5), 0.24}, 1);
+}
+
+void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks, bool list_them) {
+    const Sketch sketch(drawing);
+    bool any = false;
+    for (const Room& room : scene.level.rooms) {
+        any |= is_hole(room);
+        if (!is_hole(room) || !marks || !room.bounds().overlaps(scene.area)) continue;
+        for (const Rect& rect : room.rects) draw_hole(sketch, vec(rect.corner()), vec({rect.right(), rect.bottom()}));
+        outline_room(sketch, room, {hole_colour, 0.3});
+    }
+    const auto symbol = [](const Sketch& swatch) {
+        draw_hole(swatch, {-1.2, -0.85}, {1.2, 0.85});
+        swatch.box({-1.2, -0.85}, {1.2, 0.85}, std::nullopt, Pen{hole_colour, 0.2});
+    };
+    if (!list_them) {
+        if (any) legend.add("No design fits", symbol);
+        return;
+    }
+    if (!any)
+        return add_swatch(legend, "No holes: a design fits every room", scene.palette.floor, {scene.palette.ink, 0.06});
+    size_t listed = 0;
+    for (const Hole& hole : holes_of(scene.dungeon)) {
+        const auto here = std::ranges::count(hole.rooms, scene.level_index, &RoomRef::level);
+        if (here == 0 || ++listed > most_holes_listed) continue;
+        legend.add(fmt::format("Missing: {} ({})", shortened(formula_of(hole.missing), 80), counted(here, "room")),
+                   symbol);
+    }
+    if (listed > most_holes_listed) legend.add(fmt::format("and {} more", listed - most_holes_listed), symbol);
+}
+
+void mark_matches(Drawing& drawing, const Scene& scene, Legend& legend, const RegionView& view, const Query& query,
+                  bool marks) {
+    const std::vector<bool> matching = rooms_matching(scene.level, query);
+    const auto count = std::ranges::count(matching, true);
+    add_swatch(legend, fmt::format("{} ({})", shortened(view.query, 80), counted(count, "room")), scene.palette.floor,
+               {match_colour, 0.3});
+    for (size_t id = 0; id < matching.size() && marks; ++id) {
+        const Room& room = scene.level.rooms[id];
+        if (matching[id] && room.bounds().overlaps(scene.area))
+            outline_room(Sketch(drawing), room, {match_colour, 0.34});
+    }
+}
+
+void tint_rooms(Drawing& drawing, const Scene& scene, const RegionView& view) {
+    const std::vector<Colour> tints = room_tints(scene.dungeon, scene.level_index, view);
+    for (size_t id = 0; id < tints.size(); ++id) {
+        const Room& room = scene.level.rooms[id];
+        if (tints[id].alpha > 0 && room.bounds().overlaps(scene.area)) drawing.add(shape_of(room, tints[id]));
+    }
+}
+
+void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
+    const Level& level = scene.level;
+    if (level.regions.empty()) return;
+    const RegionView view = region_view_schema().read(scene.view_values);
+    const Query query = view.query.empty() ? Query() : Query(view.query, known_keywords(scene.dungeon));
+    const bool marks = wants_region_marks(scene.view_values) && !scene.area.empty();
+    if (marks) vet(scene, view, query);
+
+    std::optional<Overlap> overlap;
+    if (view.picture == Showing::layers || view.picture == Showing::exploded) {
+        overlap = overlap_of(scene.dungeon, scene.level_index, view);
+        add_layers_to_legend(*overlap, legend);
+    }
+    if (view.picture == Showing::layers) {
+        pale(drawing, scene);
+        for (const Overlap::Sheet& sheet : overlap->sheets) {
+            if (marks) draw_sheet(drawing, *overlap, sheet, sheet.inset, scene.area, scene.pixels_per_cell);
+        }
+    }
+    if (marks) tint_rooms(drawing, scene, view);
+    if (view.picture == Showing::region_heat) annotate_heat(drawing, scene, legend, region_counts(level), false);
+    if (view.picture == Showing::design_heat)
+        annotate_heat(drawing, scene, legend, design_counts(scene.dungeon, scene.level_index), true);
+    if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
+    // With no catalog at all, bare rooms are no surprise.
+    if (!scene.dungeon.catalog.empty() || view.picture == Showing::holes)
+        mark_holes(drawing, scene, legend, marks, view.picture == Showing::holes);
+    if (view.picture == Showing::layers && scene.view.labels)
+        draw_region_names(drawing, level, *overlap, scene.area, scene.pixels_per_cell);
+    if (view.picture == Showing::exploded) draw_exploded(drawing, scene, *overlap, view, marks);
+}
+
+}  // namespace
 
 Overlay regions_overlay() {
-    return {.draw = [](Drawing&, const Scene&, Legend&) {}};
+    return {.params = region_view_schema().params(), .draw = draw};
 }
 
 }  // namespace undercroft

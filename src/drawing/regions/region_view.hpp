@@ -1,0 +1,52 @@
+#pragma once
+
+#include "dungeon/regions/query.hpp"
+#include "params/schema.hpp"
+
+namespace undercroft::regions {
+
+/// What is shown over the map. Holes are marked in every one.
+enum class Showing : uint8_t { map, layers, exploded, region_heat, design_heat, holes };
+constexpr auto names_of(Showing) {
+    return names("map", "layers", "exploded", "region_heat", "design_heat", "holes");
+}
+
+/// The view parameters of regions, under these same names.
+struct RegionView {
+    Showing picture = Showing::layers;
+    /// Names of layers, parted by commas. A faded one may add its opacity: "zone, floor:60".
+    std::string hidden_layers;
+    std::string faded_layers;
+    std::string solo_layer;
+    std::string query;
+    /// The room, from 1, that the exploded view's pin goes through. 0 is the one under most regions.
+    int pin = 0;
+};
+
+const Schema<RegionView>& region_view_schema();
+
+/// How one layer is shown, for a panel to read and write without parsing those lists.
+struct LayerState {
+    bool hidden = false;
+    bool solo = false;
+    /// In percent.
+    int opacity = 100;
+
+    bool operator==(const LayerState&) const = default;
+};
+
+LayerState layer_state(const Values& view, std::string_view layer);
+void set_layer_state(Values& view, std::string_view layer, LayerState state);
+/// From 0 to 1, once hiding, fading and another layer's solo are counted.
+double layer_opacity(const RegionView& view, std::string_view layer);
+/// Every layer that the view names.
+std::vector<std::string> layers_named_by(const RegionView& view);
+
+/// The same view for the window, whose shaders draw the marks: outlines, patterns, tints, stripes and the pin are left
+/// out. The map, the paling under the marks, the exploded view's blank sheets, all lettering and the legend stay, on
+/// the same page. With marks, drawing throws a UsageError at a mistake in the query or a layer's name; without, it
+/// passes over them. Do not save the result.
+Values without_region_marks(Values view);
+bool wants_region_marks(const Values& view);
+
+}  // namespace undercroft::regions
