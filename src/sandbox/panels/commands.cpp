@@ -21,6 +21,9 @@ std::string key_name(int key) {
     case GLFW_KEY_PAGE_DOWN: return "Page Down";
     case GLFW_KEY_HOME: return "Home";
     case GLFW_KEY_END: return "End";
+    case GLFW_KEY_COMMA: return "Comma";
+    case GLFW_KEY_PERIOD: return "Full stop";
+    case GLFW_KEY_DELETE: return "Delete";
     case GLFW_KEY_EQUAL: return "+";
     default: return {static_cast<char>(key)};
     }

@@ -11,7 +11,7 @@ void GraphPanel::draw(Desk& desk, std::optional<int> grown) {
     const Vec corner = vec(ImGui::GetCursorScreenPos());
     canvas_.begin("graph");
     ImGui::SetItemAllowOverlap();
-    if (desk.dungeon() && desk.dungeon()->level_count() > 0) {
+    if (desk.has_map()) {
         update(desk, grown);
     } else {
         rest();

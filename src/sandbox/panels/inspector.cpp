@@ -12,13 +12,6 @@ void say_if_more(size_t count) {
     if (count > most_listed) text(fmt::format("and {} more", with_commas(count - most_listed)), theme::dim);
 }
 
-void room_link(Desk& desk, int id, RoomRef ref) {
-    const bool elsewhere = ref.level != desk.attention.level;
-    if (list_row(id, "→ " + room_name(*desk.dungeon(), ref), elsewhere ? fmt::format("level {}", ref.level + 1) : ""))
-        desk.attention.go_to(ref);
-    if (ImGui::IsItemHovered()) desk.attention.hovering = {ref};
-}
-
 void exit_list(Desk& desk, const std::vector<Exit>& exits) {
     heading(exits.empty() ? "No exits" : "Exits");
     int id = 0;
@@ -69,6 +62,13 @@ void note_list(const std::string& title, const std::vector<Note>& notes) {
 
 }  // namespace
 
+void room_link(Desk& desk, int id, RoomRef ref) {
+    const bool elsewhere = ref.level != desk.attention.level;
+    if (list_row(id, "→ " + room_name(*desk.dungeon(), ref), elsewhere ? fmt::format("level {}", ref.level + 1) : ""))
+        desk.attention.go_to(ref);
+    if (ImGui::IsItemHovered()) desk.attention.hovering = {ref};
+}
+
 void Inspector::draw(Desk& desk) {
     if (!desk.dungeon()) return;
     const Attention& attention = desk.attention;
@@ -93,6 +93,7 @@ void Inspector::room(Desk& desk, RoomRef ref) {
     paragraph(fmt::format("{}  ·  {} sq ft", describe_size(room),
                           with_commas(std::llround(room.area_in_cells() * cell_feet * cell_feet))));
     if (const std::string role = role_of(dungeon, ref); !role.empty()) paragraph(role, theme::dim);
+    for (const auto& station : stations_) station->inspect_room(desk, ref);
     exit_list(desk, exits_);
     contents(dungeon.level(ref.level), ref.room);
 }
@@ -113,6 +114,7 @@ void Inspector::whole(Desk& desk) {
     }
     say_if_more(faults.size());
 
+    for (const auto& station : stations_) station->inspect_dungeon(desk);
     note_list("Notes", dungeon.notes);
     if (dungeon.level_count() > 0) note_list("Notes on this level", dungeon.level(desk.attention.level).notes);
 }

@@ -66,7 +66,7 @@ void level_picker(Desk& desk) {
 }
 
 void go_to_level(Desk& desk, int64_t level) {
-    if (!desk.dungeon() || desk.dungeon()->level_count() == 0) return;
+    if (!desk.has_map()) return;
     level = std::clamp<int64_t>(level, 0, desk.dungeon()->level_count() - 1);
     if (std::exchange(desk.attention.level, static_cast<int>(level)) != level) desk.attention.selected.reset();
 }

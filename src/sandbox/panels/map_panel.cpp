@@ -14,8 +14,12 @@ constexpr double fewest_painted_pixels = 2;
 
 void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
                     const std::function<void(const Canvas&)>& extras) {
-    canvas_.begin("map");
-    if (!desk.dungeon() || desk.dungeon()->level_count() == 0) {
+    const bool frees_drag = desk.has_map() && !stand_in && std::ranges::any_of(stations_, [&](const auto& station) {
+                                return station->left_drag(desk) == LeftDrag::is_free;
+                            });
+    const LeftDrag left_drag = frees_drag ? LeftDrag::is_free : LeftDrag::pans;
+    canvas_.begin("map", left_drag);
+    if (!desk.has_map()) {
         canvas_.fill(Palette{}.paper);
         if (desk.dungeon()) canvas_.say("There is no map yet. Type a word below to make a room.", Palette{}.faint);
         painted_.rest();
@@ -24,16 +28,20 @@ void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
         return canvas_.end();
     }
     aim_camera(desk);
-    const Subject subject{stand_in ? stand_in : desk.workspace.built()->dungeon, desk.attention.level,
-                          desk.workspace.view()};
-    if (view != MapView::finished) {
-        show_grid(subject, view == MapView::grid ? Colouring::rooms : Colouring::distance);
-    } else if (canvas_.camera.frame().pixels_per_cell < fewest_painted_pixels) {
-        show_grid(subject, Colouring::paper);
+    Subject subject{stand_in ? stand_in : desk.workspace.built()->dungeon, desk.attention.level, desk.workspace.view()};
+    if (stand_in) {
+        show_level(subject);
+    } else if (std::ranges::any_of(stations_,
+                                   [&](const auto& station) { return station->replace_map(desk, canvas_); })) {
+        painted_.rest();
+        grid_.rest();
+        return canvas_.end();
     } else {
-        show_finished(subject);
+        for (const auto& station : stations_) station->adjust_view(desk, subject.view);
+        show_level(subject);
+        for (const auto& station : stations_) station->draw_over_map(desk, canvas_);
+        point_at_rooms(desk, left_drag);
     }
-    if (!stand_in) point_at_rooms(desk);
     extras(canvas_);
     if (view != MapView::finished) grid_key(canvas_.area(), view == MapView::distance ? &grid_.colours() : nullptr);
     canvas_.end();
@@ -60,6 +68,16 @@ void MapPanel::aim_camera(Desk& desk) {
     }
 }
 
+void MapPanel::show_level(const Subject& subject) {
+    if (view != MapView::finished) {
+        show_grid(subject, view == MapView::grid ? Colouring::rooms : Colouring::distance);
+    } else if (canvas_.camera.frame().pixels_per_cell < fewest_painted_pixels) {
+        show_grid(subject, Colouring::paper);
+    } else {
+        show_finished(subject);
+    }
+}
+
 void MapPanel::show_finished(const Subject& subject) {
     if (subject != subject_) {
         subject_ = subject;
@@ -81,7 +99,7 @@ void MapPanel::show_grid(const Subject& subject, Colouring colouring) {
     canvas_.fill(GridView::rock_colour(colouring));
 }
 
-void MapPanel::point_at_rooms(Desk& desk) {
+void MapPanel::point_at_rooms(Desk& desk, LeftDrag left_drag) {
     Attention& attention = desk.attention;
     const Dungeon& dungeon = *desk.dungeon();
     std::optional<RoomRef> under_pointer;
@@ -91,7 +109,7 @@ void MapPanel::point_at_rooms(Desk& desk) {
         if (found != rooms.end()) under_pointer = {attention.level, static_cast<RoomId>(found - rooms.begin())};
     }
     if (under_pointer) attention.hovering = {*under_pointer};
-    if (canvas_.clicked()) attention.selected = under_pointer;
+    if (canvas_.clicked() && left_drag == LeftDrag::pans) attention.selected = under_pointer;
     if (attention.selected) selected_.draw(canvas_, dungeon, attention.level, {*attention.selected}, theme::selection);
     if (!attention.selected || attention.hovered != std::vector{*attention.selected})
         hovered_.draw(canvas_, dungeon, attention.level, attention.hovered, theme::pointed_at);

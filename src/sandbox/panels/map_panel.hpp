@@ -1,8 +1,8 @@
 #pragma once
 
 #include "sandbox/panels/room_light.hpp"
+#include "sandbox/panels/station.hpp"
 #include "sandbox/viewport/grid_view.hpp"
-#include "sandbox/workspace/desk.hpp"
 
 namespace undercroft::sandbox {
 
@@ -11,7 +11,7 @@ enum class MapView : uint8_t { finished, grid, distance };
 /// The middle of the window: one level, under the camera.
 class MapPanel {
 public:
-    explicit MapPanel(const Wake& wake) : painted_(wake), grid_(wake) {}
+    MapPanel(const Stations& stations, const Wake& wake) : stations_(stations), painted_(wake), grid_(wake) {}
 
     /// Fills the rest of the pane. A `stand_in` is shown in place of the desk's dungeon, and cannot be pointed at.
     /// `extras` draws over the map.
@@ -40,10 +40,12 @@ private:
     };
 
     void aim_camera(Desk& desk);
+    void show_level(const Subject& subject);
     void show_finished(const Subject& subject);
     void show_grid(const Subject& subject, Colouring colouring);
-    void point_at_rooms(Desk& desk);
+    void point_at_rooms(Desk& desk, LeftDrag left_drag);
 
+    const Stations& stations_;
     Canvas canvas_;
     PaintedView painted_;
     GridView grid_;

@@ -35,9 +35,16 @@ void scale_list(Preferences& preferences) {
 }  // namespace
 
 std::vector<Menu> Shell::menus() {
-    return {file_menu(), edit_menu(), view_menu(), play_menu(), {"Help", {{{"Shortcuts", {{GLFW_KEY_F1}}, [this] {
-                                                                                helping_ = true;
-                                                                            }}}}}};
+    std::vector<Menu> all{file_menu(), edit_menu(), view_menu(), play_menu()};
+    for (const auto& station : stations_) {
+        const Menu more = station->menu(desk_);
+        if (more.groups.empty()) continue;
+        auto same = std::ranges::find(all, more.name, &Menu::name);
+        if (same == all.end()) same = all.insert(all.end(), {more.name});
+        same->groups.insert(same->groups.end(), more.groups.begin(), more.groups.end());
+    }
+    all.push_back({"Help", {{{"Shortcuts", {{GLFW_KEY_F1}}, [this] { helping_ = true; }}}}});
+    return all;
 }
 
 Menu Shell::file_menu() {
@@ -56,7 +63,7 @@ Menu Shell::file_menu() {
              {{"Save", {{'S', ctrl}}, save},
               {"Save as…", {{'S', ctrl | shift}}, asking(save_request)},
               {"Save as preset…", {{'P', ctrl | shift}}, asking(preset_request)},
-              {"Export…", {{'E', ctrl}}, asking(export_request), has_map()}},
+              {"Export…", {{'E', ctrl}}, asking(export_request), desk_.has_map()}},
              {{"Screenshot of the map", {{GLFW_KEY_F12}}, [this] { shot_ = Shot::viewport; }},
               {"Screenshot of the window", {{GLFW_KEY_F12, shift}}, [this] { shot_ = Shot::window; }}},
              {{"Quit", {{'Q', ctrl}}, [this] { quitting_ = true; }}}}};
@@ -103,7 +110,8 @@ Menu Shell::view_menu() {
 
 Menu Shell::play_menu() {
     const auto show = [this](const char* name, int key, Showing what) {
-        return Command{name, {{key}}, [this, what] { timeline_.toggle(what); }, has_map(), timeline_.showing() == what};
+        return Command{
+            name, {{key}}, [this, what] { timeline_.toggle(what); }, desk_.has_map(), timeline_.showing() == what};
     };
     const bool open = timeline_.showing() != Showing::nothing;
     return {"Play",

@@ -43,7 +43,11 @@ private:
         const float spacing = ImGui::GetStyle().ItemSpacing.x;
         const float width =
             std::max(1.0F, ImGui::GetContentRegionAvail().x - reserved - spacing - (differs ? height + spacing : 0));
-        draw_clipped(param_.label, vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y}, width);
+        const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+        draw_clipped(param_.label, at, width);
+        const float used = width_of(param_.label) + px(5);
+        if (ascii_lower(param_.label).find(param_.unit) == std::string::npos && used + px(14) < width)
+            draw_clipped("(" + param_.unit + ")", at + Vec{used, 0}, width - used, theme::dim);
         ImGui::InvisibleButton(id("label").c_str(), {width, height});
         explain();
         if (!differs) return;
@@ -53,14 +57,11 @@ private:
     }
 
     void number() {
-        const float box = px(52);
-        const float unit = std::max(px(26), width_of(param_.unit));
-        caption(box + unit + px(5));
+        const float box = px(56);
+        caption(box);
         ImGui::SameLine();
         if (const auto typed = entry(id("entry").c_str(), to_text(value_), box)) changed_ = *typed;
         explain();
-        ImGui::SameLine();
-        text(param_.unit, theme::dim);
         const SliderScale scale(param_);
         const double now = param_.type == ParamType::whole ? std::get<int>(value_) : std::get<double>(value_);
         if (const auto place = track(id("slider").c_str(), scale.place_of(now), ImGui::GetContentRegionAvail().x))

@@ -66,7 +66,17 @@ void seed_line(Desk& desk) {
         set_seed(desk.workspace, std::random_device()() % 1'000'000);
 }
 
-void controls(Desk& desk, const std::vector<Param>& params, Values Recipe::*values, std::string_view prefix) {
+/// Those that no station's tab takes.
+std::vector<Param> unclaimed(std::vector<Param> params, const Desk& desk, const Stations& stations) {
+    std::erase_if(params, [&](const Param& param) {
+        return std::ranges::any_of(stations, [&](const auto& station) { return station->claims(desk, param); });
+    });
+    return params;
+}
+
+}  // namespace
+
+void param_controls(Desk& desk, const std::vector<Param>& params, Values Recipe::*values) {
     // An edit replaces the workspace's recipe, so the controls read a copy.
     Recipe recipe = desk.workspace.recipe();
     std::vector<std::string> groups;
@@ -81,7 +91,7 @@ void controls(Desk& desk, const std::vector<Param>& params, Values Recipe::*valu
         for (const Param* param : shown) {
             if (param->group != group) continue;
             Value& value = (recipe.*values).at(param->name);
-            const auto changed = param_control(*param, value, prefix, desk.notices);
+            const auto changed = param_control(*param, value, values == &Recipe::view ? "view." : "", desk.notices);
             if (!changed || *changed == value) continue;
             value = *changed;
             desk.workspace.edit(recipe, current_gesture());
@@ -89,9 +99,7 @@ void controls(Desk& desk, const std::vector<Param>& params, Values Recipe::*valu
     }
 }
 
-}  // namespace
-
-void RecipePanel::draw(Desk& desk) {
+void RecipePanel::draw(Desk& desk, const Stations& stations) {
     const ImGuiStyle& style = ImGui::GetStyle();
     begin_pane("head", {0, 4 * ImGui::GetFrameHeightWithSpacing() + style.WindowPadding.y + px(6)},
                ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -99,18 +107,26 @@ void RecipePanel::draw(Desk& desk) {
     presets(desk);
     seed_line(desk);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
-    if (const auto tab = segments("tab", {"Map", "Look"}, static_cast<size_t>(tab_), ImGui::GetContentRegionAvail().x))
-        tab_ = static_cast<Tab>(*tab);
+    std::vector<std::string> tabs{"Map", "Look"};
+    for (const auto& station : stations) {
+        if (std::string caption = station->tab(desk); !caption.empty()) tabs.push_back(std::move(caption));
+    }
+    std::string& tab = desk.attention.tab;
+    if (std::ranges::count(tabs, tab) == 0) tab = tabs.front();
+    if (const auto clicked =
+            segments("tab", tabs, std::ranges::find(tabs, tab) - tabs.begin(), ImGui::GetContentRegionAvail().x))
+        tab = tabs[*clicked];
     ImGui::EndChild();
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {style.WindowPadding.x, 0});
     const std::string technique = desk.workspace.recipe().technique;
-    begin_pane(tab_ == Tab::map ? technique.c_str() : "look", {0, 0});
+    begin_pane((technique + tab).c_str(), {0, 0});
     ImGui::PopStyleVar();
-    if (tab_ == Tab::map) {
-        controls(desk, technique_named(technique).params, &Recipe::params, "");
-    } else {
-        controls(desk, view_params(), &Recipe::view, "view.");
+    if (tab == "Map")
+        param_controls(desk, unclaimed(technique_named(technique).params, desk, stations), &Recipe::params);
+    if (tab == "Look") param_controls(desk, unclaimed(view_params(), desk, stations), &Recipe::view);
+    for (const auto& station : stations) {
+        if (station->tab(desk) == tab) station->draw_tab(desk);
     }
     ImGui::EndChild();
 }

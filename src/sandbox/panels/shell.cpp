@@ -74,11 +74,12 @@ void start_bar() {
 void Shell::draw(const std::vector<Chord>& pressed) {
     // A screenshot waits a frame for the menu that asked for it to close.
     const std::optional<Shot> shot = std::exchange(shot_, std::nullopt);
-    const bool in_dialog = files_.open() || helping_;
+    const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     for (const Chord chord : pressed) {
-        if (!in_dialog) run_shortcut(menus(), chord, ImGui::GetIO().WantTextInput);
+        if (!in_dialog) run_shortcut(menus(), chord, is_typing());
     }
     timeline_.update(desk_);
+    for (const auto& station : stations_) station->update(desk_);
 
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     if (ImGui::BeginMainMenuBar()) {
@@ -88,12 +89,11 @@ void Shell::draw(const std::vector<Chord>& pressed) {
     ImGui::SetNextWindowPos({0, ImGui::GetFrameHeight()});
     ImGui::SetNextWindowSize({screen.x, screen.y - ImGui::GetFrameHeight()});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0.0F);
     // The frame is cleared to this window's colour, which spares software OpenGL filling the screen again.
     ImGui::Begin("shell", nullptr,
                  fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PopStyleVar(2);
+    ImGui::PopStyleVar();
     Tiles rows(Axis::y);
     rows.pane("panes", rows.length() - ImGui::GetFrameHeight(), fixed, [&] { panes(); });
     rows.pane("status", ImGui::GetFrameHeight(), fixed, [&] {
@@ -105,10 +105,16 @@ void Shell::draw(const std::vector<Chord>& pressed) {
 
     if (!shot) notice_stack(desk_, map_.canvas().area());
     files_.draw();
+    close_lists_on_escape();
     if (helping_) helping_ = help_dialog(menus());
     if (current_gesture() == Gesture::none) desk_.workspace.end_gesture();
     screenshot_area_.reset();
     if (shot) screenshot_area_ = shot == Shot::viewport ? map_.canvas().area() : Rect{0, 0, INT32_MAX, INT32_MAX};
+}
+
+bool Shell::busy() const {
+    return desk_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy() ||
+           std::ranges::any_of(stations_, &Station::busy);
 }
 
 void Shell::panes() {
@@ -116,7 +122,7 @@ void Shell::panes() {
     Tiles columns(Axis::x);
     const float left = length_of(preferences.left_width, 230, columns.length() * 0.33F);
     const float right = length_of(preferences.right_width, 180, (columns.length() - left) * 0.6F);
-    columns.pane("left", left, fixed, [&] { recipe_.draw(desk_); });
+    columns.pane("left", left, fixed, [&] { recipe_.draw(desk_, stations_); });
     if (const auto held = columns.split("left edge")) preferences.left_width = unscaled(*held);
     columns.pane("middle", columns.length() - left - right - 2 * divider_thickness(), fixed, [&] { middle_pane(); });
     if (const auto held = columns.split("right edge"))
@@ -144,11 +150,11 @@ void Shell::middle_pane() {
 
 void Shell::toolbar() {
     start_bar();
-    const bool several_levels = has_map() && desk_.dungeon()->level_count() > 1;
+    const bool several_levels = desk_.has_map() && desk_.dungeon()->level_count() > 1;
     const bool roomy = ImGui::GetContentRegionAvail().x > px(several_levels ? 810 : 610);
     const auto tool = [&](const char* name, Icon icon, const char* tip, bool on) {
         ImGui::SameLine(0, px(2));
-        return button(name, {icon, roomy ? name : "", tip, on ? Emphasis::on : Emphasis::quiet, has_map()});
+        return button(name, {icon, roomy ? name : "", tip, on ? Emphasis::on : Emphasis::quiet, desk_.has_map()});
     };
     if (const auto view = segments("view", {"Map", "Grid", "Heat"}, static_cast<size_t>(map_.view)))
         map_.view = static_cast<MapView>(*view);
@@ -168,7 +174,7 @@ void Shell::toolbar() {
         ImGui::GetContentRegionMax().x - ImGui::GetItemRectMax().x + ImGui::GetWindowPos().x > px(104) ? px(88) : 0;
     align_right((width > 0 ? width : ImGui::GetFrameHeight()) + px(8));
     if (button("export", {Icon::download, width > 0 ? "Export" : "", "Write a picture or a file (Ctrl+E)",
-                          Emphasis::primary, has_map(), width}))
+                          Emphasis::primary, desk_.has_map(), width}))
         files_.ask(export_request(desk_));
 }
 

@@ -16,7 +16,13 @@ enum class Shot : uint8_t { viewport, window };
 /// The whole interface: the menus, and the panes side by side.
 class Shell {
 public:
-    Shell(Desk& desk, const Wake& wake) : desk_(desk), map_(wake), graph_(wake), timeline_(wake) {}
+    Shell(Desk& desk, const Wake& wake)
+        : desk_(desk),
+          stations_(make_stations(wake)),
+          map_(stations_, wake),
+          graph_(wake),
+          inspector_(stations_),
+          timeline_(wake) {}
 
     void draw(const std::vector<Chord>& pressed);
 
@@ -25,7 +31,7 @@ public:
     bool quitting() const { return quitting_; }
     bool animating() const { return timeline_.playing() || shot_; }
     /// Whether what is on screen is behind the recipe.
-    bool busy() const { return desk_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy(); }
+    bool busy() const;
 
 private:
     // In menus.cpp.
@@ -39,11 +45,11 @@ private:
     void middle_pane();
     void toolbar();
     void right_pane();
-    bool has_map() const { return desk_.dungeon() && desk_.dungeon()->level_count() > 0; }
     bool graph_shown() const;
     void toggle_graph() { graph_choices_[desk_.workspace.recipe().technique] = !graph_shown(); }
 
     Desk& desk_;
+    Stations stations_;
     RecipePanel recipe_;
     MapPanel map_;
     TextPanel text_;

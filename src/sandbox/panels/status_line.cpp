@@ -30,11 +30,13 @@ bool notice_card(size_t index, const Notice& notice, bool dismissable, Vec& foot
     const Vec size{words.x + px(84), words.y + 2 * padding.y};
     ImGui::SetNextWindowPos(to_imgui(foot - Vec{std::round(size.x / 2), size.y}));
     ImGui::SetNextWindowSize(to_imgui(size));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, px(1));
     ImGui::PushStyleColor(ImGuiCol_Border, packed(colour));
     ImGui::Begin(fmt::format("notice {}", index).c_str(), nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
     text(glyph(news ? Icon::check : Icon::warning), colour);
     ImGui::SameLine(px(36));
     ImGui::PushTextWrapPos(px(36) + wrap);

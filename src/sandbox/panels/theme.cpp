@@ -47,7 +47,7 @@ void add_font(const char* name, double size) {
 }
 
 void merge_icons(double size) {
-    static constexpr std::array<ImWchar, 7> icons{0xf000, 0xf0e8, 0xf1f8, 0xf1f8, 0xf21d, 0xf21d, 0};
+    static constexpr std::array<ImWchar, 3> icons{0xf000, 0xf2e0, 0};
     const auto file = font_file("forkawesome");
     has_icons = file && ascii_lower(*file).find("forkawesome") != std::string::npos;
     if (!has_icons) return;
@@ -111,7 +111,6 @@ void apply_theme(double scale) {
     add_font("Inter", 16);
     merge_icons(13);
     add_font("Inter:weight=180", 16);
-    merge_icons(13);
     add_font("Inter:weight=180", 21);
 
     ImGuiStyle style;
@@ -124,7 +123,7 @@ void apply_theme(double scale) {
     style.IndentSpacing = px(14);
     style.WindowRounding = style.PopupRounding = px(6);
     style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = px(4);
-    style.ChildBorderSize = 0;
+    style.ChildBorderSize = style.WindowBorderSize = 0;
     style.DisabledAlpha = 0.4F;
     set_colours(style);
     ImGui::GetStyle() = style;

@@ -27,7 +27,7 @@ inline constexpr Colour pointed_at = rgb(0x2f8fe0);
 
 }  // namespace theme
 
-/// Fork Awesome's code for each.
+/// Fork Awesome's code for each. A station may name others for itself, as Icon{0xf040}.
 enum class Icon : char32_t {
     none = 0,
     zoom_in = 0xf00e,

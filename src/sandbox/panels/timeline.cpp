@@ -33,7 +33,7 @@ void Timeline::step(int direction) {
 
 void Timeline::update(Desk& desk) {
     if (showing_ == Showing::nothing) return;
-    if (!desk.dungeon() || desk.dungeon()->level_count() == 0) return toggle(showing_);
+    if (!desk.has_map()) return toggle(showing_);
     request(desk);
     receive(desk);
     // The first frame after a rest has the whole rest as its length.

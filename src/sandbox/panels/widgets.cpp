@@ -258,6 +258,18 @@ Gesture current_gesture() {
     return static_cast<Gesture>(ImGui::GetActiveID());
 }
 
+bool is_typing() {
+    return ImGui::GetIO().WantTextInput;
+}
+
+void close_lists_on_escape() {
+    const auto& open = GImGui->OpenPopupStack;
+    const bool list_on_top =
+        !open.empty() && open.back().Window && !(open.back().Window->Flags & ImGuiWindowFlags_Modal);
+    if (list_on_top && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+        ImGui::ClosePopupToLevel(open.size() - 1, true);
+}
+
 void stop_typing() {
     if (ImGui::GetInputTextState(ImGui::GetActiveID())) ImGui::ClearActiveID();
 }

@@ -65,6 +65,8 @@ void begin_pane(const char* id, Vec size, ImGuiWindowFlags flags = 0);
 
 /// The drag or typing under way.
 Gesture current_gesture();
+bool is_typing();
+void close_lists_on_escape();
 /// Takes the caret out of whichever text box has it.
 void stop_typing();
 /// Tells the trace where the last item is, whenever that changes.

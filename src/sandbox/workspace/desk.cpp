@@ -21,7 +21,7 @@ void Desk::update() {
     notices.expire();
     attention.hovered = std::exchange(attention.hovering, {});
     if (workspace.built() == before) return;
-    if (before && before->document != workspace.built()->document) attention = {};
+    if (before && before->document != workspace.built()->document) attention = {.tab = attention.tab};
     forget_missing_rooms();
 }
 

@@ -15,6 +15,8 @@ struct Attention {
     std::vector<RoomRef> hovering;
     /// A room for the map to bring into view.
     std::optional<RoomRef> sought;
+    /// The caption of the left pane's open tab.
+    std::string tab = "Map";
 
     void go_to(RoomRef room) {
         level = room.level;
@@ -35,6 +37,7 @@ public:
 
     /// Null until the first is ready.
     const Dungeon* dungeon() const { return workspace.built() ? workspace.built()->dungeon.get() : nullptr; }
+    bool has_map() const { return dungeon() && dungeon()->level_count() > 0; }
     std::filesystem::path presets_folder() const { return folder_ / "presets"; }
 
     Preferences preferences;
