@@ -1,5 +1,6 @@
 #include "drawing/labels.hpp"
 
+#include "base/grid.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "drawing/paint/lettering.hpp"
@@ -42,6 +43,28 @@ struct Label {
     }
 };
 
+/// The largest rectangle of whole floor, a wide one counting for more than a tall one.
+Rect writing_space(const Room& room) {
+    constexpr int64_t most_cells_searched = 10'000;
+    const Rect bounds = room.bounds();
+    if (room.rects.size() < 2 || bounds.area() > most_cells_searched) return room.heart();
+    // For each cell, how far the floor runs north from it.
+    Grid<int> run(bounds);
+    for (const Rect rect : room.rects) run.fill(rect, 1);
+    Rect best;
+    const auto worth = [](Rect rect) { return rect.area() * (rect.w >= rect.h ? 8 : 7); };
+    for (const Point at : bounds) {
+        if (run[at] > 0) run[at] += run.at(at + step(Side::north));
+        int height = run[at];
+        for (int x = at.x; x >= bounds.x && run[{x, at.y}] > 0; --x) {
+            height = std::min(height, run[{x, at.y}]);
+            const Rect rect{x, at.y + 1 - height, at.x + 1 - x, height};
+            if (worth(rect) > worth(best)) best = rect;
+        }
+    }
+    return best;
+}
+
 /// The symbols within a word of shorthand are already on the map, as what they stand for.
 std::string text_of(const Room& room, RoomId id) {
     if (room.label.empty()) return std::to_string(id + 1);
@@ -71,10 +94,10 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         const Room& room = level.rooms[id];
         if ((room.kind == RoomKind::corridor && room.label.empty()) || !room.bounds().overlaps(scene.area)) continue;
-        Rect space = room.heart();
         const double wanted =
-            std::clamp(0.55 + 0.17 * std::min(space.w, space.h), 0.9, 2.3) * scene.view.label_size / 100;
+            std::clamp(0.6 + 0.17 * std::sqrt(room.area_in_cells()), 0.9, 2.3) * scene.view.label_size / 100;
         if (wanted * scene.pixels_per_cell < smallest_legible_pixels) continue;
+        Rect space = writing_space(room);
         const std::string text = text_of(room, id);
         const Label label{std::max(0.1, text_width(text, Face::serif)), wanted};
         // Stepping aside from one obstacle can land it on another that was passed over.

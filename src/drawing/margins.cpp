@@ -112,7 +112,7 @@ double draw_legend(Drawing& drawing, const Legend& legend, Colour ink, Vec corne
     double widest = 0;
     for (const LegendEntry& entry : legend.entries)
         widest = std::max(widest, text_width(entry.caption, Face::serif) * size);
-    const double column_width = std::min(widest + 2.5, width / unit);
+    const double column_width = std::min(widest + 2.8, width / unit);
     const int columns = std::max(1, static_cast<int>(width / unit / column_width));
     const Sketch sketch(drawing, corner, {unit, 0});
     int index = 0;

@@ -11,7 +11,6 @@
 namespace undercroft::ink {
 namespace {
 
-constexpr int strokes_in_a_cluster = 5;
 /// Below this many pixels to a cluster its strokes would blur into the shade.
 constexpr double finest_cluster = 3.5;
 
@@ -33,7 +32,7 @@ public:
         return united(cell_rect(cell_at(low * (1 / pitch_))), cell_rect(cell_at(high * (1 / pitch_))));
     }
 
-    void add_cluster(Point index, std::vector<Segment>& strokes) const {
+    void add_cluster(Point index, int stroke_count, std::vector<Segment>& strokes) const {
         Random random = random_.fork(index.x, index.y).fork(1);
         const Vec centre = site(index);
         std::array<Vec, 8> neighbours;
@@ -47,8 +46,9 @@ public:
             0.9 * std::sin(index.x * 0.37 + phase_) + 0.9 * std::sin(index.y * 0.29 + index.x * 0.11 - phase_);
         const double angle = (((index.x + 2 * index.y) % 3) + random.real(-0.3, 0.3) + drift) * std::numbers::pi / 3;
         const Vec direction = heading(angle);
-        for (int i = 0; i < strokes_in_a_cluster; ++i) {
-            const Vec offset = direction.turned() * ((i - (strokes_in_a_cluster - 1) / 2.0) * 0.225 * pitch_);
+        const double spacing = 1.1 * pitch_ / stroke_count;
+        for (int i = 0; i < stroke_count; ++i) {
+            const Vec offset = direction.turned() * ((i - (stroke_count - 1) / 2.0) * spacing);
             double low = -0.7 * pitch_;
             double high = 0.7 * pitch_;
             for (const Vec neighbour : neighbours) {
@@ -116,7 +116,10 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, 
     const Lattice lattice(scene.dungeon.recipe.seed, pitch);
     const Rect area = intersection(scene.area, plan.area()).grown(3);
     Grid<uint8_t> done(lattice.covering(vec(area.corner()), vec({area.right(), area.bottom()})));
-    Strokes strokes{{scene.palette.ink, 0.056 * pitch}};
+    // Small clusters have fewer strokes, which stay apart where five would run into a grey.
+    const double pixels = pitch * scene.pixels_per_cell;
+    const int stroke_count = pixels >= 15 ? 5 : pixels >= 10 ? 4 : pixels >= 6 ? 3 : 2;
+    Strokes strokes{{scene.palette.ink, 0.28 * pitch / stroke_count}};
     for (const Segment& face : faces) {
         const Vec low{std::min(face.from.x, face.to.x) - depth, std::min(face.from.y, face.to.y) - depth};
         const Vec high{std::max(face.from.x, face.to.x) + depth, std::max(face.from.y, face.to.y) + depth};
@@ -125,7 +128,7 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, 
             const Vec site = lattice.site(index);
             if (distance_to(site, face) > depth) continue;
             done[index] = 1;
-            if (!is_buried(plan, site, 0.4 * pitch)) lattice.add_cluster(index, strokes.segments);
+            if (!is_buried(plan, site, 0.4 * pitch)) lattice.add_cluster(index, stroke_count, strokes.segments);
         }
     }
     drawing.add(std::move(strokes));

@@ -70,9 +70,12 @@ void add_features(Drawing& drawing, const Scene& scene, Legend& legend) {
 }  // namespace
 
 void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend) {
-    add_openings(drawing, scene, legend);
-    add_stairs(drawing, scene, legend);
-    add_features(drawing, scene, legend);
+    for (const auto add : {add_openings, add_stairs, add_features}) {
+        // Sorted, so that the legend holds still while the map changes.
+        const auto first = std::ssize(legend.entries);
+        add(drawing, scene, legend);
+        std::ranges::sort(legend.entries.begin() + first, legend.entries.end(), {}, &LegendEntry::caption);
+    }
 }
 
 void draw_key_number(const Sketch& sketch, int key, double radius) {
