@@ -117,11 +117,12 @@ private:
         }
     }
 
-    bool faces_shared_wall(int word, Gate gate) const {
+    bool faces_shared_wall(int word, int index) const {
         const Word& written = plan_.paragraph.words[word];
+        const Side side = exit_of(word, index).side;
         const bool shared =
-            gate.side == Side::east ? written.shares_east_wall : gate.side == Side::west && written.shares_west_wall;
-        return shared && !site_.is_diggable(gate.front(1));
+            side == Side::east ? written.shares_east_wall : side == Side::west && written.shares_west_wall;
+        return shared && !site_.is_diggable(place_exit(word, index).front(1));
     }
 
     Gate open_exit(int word, int index) {
@@ -138,7 +139,7 @@ private:
             for (int index = 0; index < std::ssize(gates_[word]); ++index) {
                 const Exit& exit = exit_of(word, index);
                 if (exit.floating != floating || gates_[word][index]) continue;
-                if (!exit.grate && faces_shared_wall(word, place_exit(word, index))) {
+                if (!exit.grate && faces_shared_wall(word, index)) {
                     notes_.push_back({"An exit of this room would pierce a wall shared by &, and was left out.",
                                       plan_.paragraph.words[word].source});
                     continue;

@@ -14,7 +14,9 @@ Flight* find_flight(Chamber& chamber, bool Flight::*way) {
 /// The ten-foot stretches of a north or south wall that no exit uses.
 std::vector<int> free_lanes(const Chamber& chamber, Side side) {
     std::vector<int> lanes;
-    for (int lane = 0; lane < chamber.box.w; lane += letter_cells) {
+    // One of them is at the tip of a turned room.
+    const int first = chamber.sections.front().turned ? (chamber.box.w / 2 - 1) % letter_cells : 0;
+    for (int lane = first; lane + letter_cells <= chamber.box.w; lane += letter_cells) {
         const auto covers = [&](const Exit& exit) {
             return exit.side == side && exit.lane < lane + letter_cells && lane < exit.lane + exit.width;
         };

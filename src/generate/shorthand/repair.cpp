@@ -9,10 +9,16 @@
 namespace undercroft::shorthand {
 namespace {
 
+/// A breach 5 feet wide counts as this many cells longer than it is.
+constexpr int narrow_handicap = 8;
+/// And so does one that would give away what lies behind a secret door.
+constexpr int secret_handicap = 16;
+
 /// A way from one floor east or south to another, through rock or straight through a wall.
 struct Breach {
     Gate from;
     int length = 0;
+    int handicap = 0;
     int cost = 0;
 
     Gate to() const { return {from.cell + step(from.side) * (length + 1), opposite(from.side), from.width}; }
@@ -40,12 +46,31 @@ private:
         return parts_.find(owner < std::ssize(has_word_) ? owner : added_from_[owner - has_word_.size()]);
     }
 
+    bool is_hidden(int owner) const { return owner < std::ssize(hidden_) && hidden_[owner]; }
+    int part_at(Gate gate) { return part_of(site_.owner(gate.cell)); }
+
     void survey() {
         parts_ = DisjointSets(site_.owner_count());
         has_word_.assign(site_.owner_count(), 0);
+        std::vector<std::pair<int, int>> secret_doors;
         for (const Opening& opening : site_.openings()) {
-            if (opening.other && opening.kind != OpeningKind::grate) parts_.join(opening.room, *opening.other);
+            if (!opening.other || opening.kind == OpeningKind::grate) continue;
+            if (opening.kind == OpeningKind::secret) {
+                secret_doors.emplace_back(opening.room, *opening.other);
+            } else {
+                parts_.join(opening.room, *opening.other);
+            }
         }
+        // The secret side of a door is the one whose first word comes later.
+        hidden_.assign(site_.owner_count(), 0);
+        for (const auto& door : secret_doors) {
+            const int one = parts_.find(door.first);
+            const int other = parts_.find(door.second);
+            if (one != other) hidden_[std::max(one, other)] = 1;
+        }
+        for (int owner = 0; owner < site_.owner_count(); ++owner)
+            hidden_[owner] = hidden_[parts_.find(site_.whole(owner))];
+        for (const auto& door : secret_doors) parts_.join(door.first, door.second);
         for (int word = 0; word < site_.word_count(); ++word)
             apart_ += std::exchange(has_word_[parts_.find(word)], 1) == 0;
     }
@@ -69,8 +94,11 @@ private:
             const int owner = site_.owner(at);
             if (owner == Site::rock) continue;
             Floor& before = latest[lane_of(at, side)];
-            if (before.owner != Site::rock && before.owner != owner && part_of(before.owner) != part_of(owner))
-                lines.push_back({{before.cell, side, 1}, manhattan(before.cell, at) - 1});
+            if (before.owner != Site::rock && before.owner != owner && part_of(before.owner) != part_of(owner)) {
+                lines.push_back({{before.cell, side, 1},
+                                 manhattan(before.cell, at) - 1,
+                                 is_hidden(before.owner) || is_hidden(owner) ? secret_handicap : 0});
+            }
             before = {at, owner};
         }
         return lines;
@@ -87,9 +115,9 @@ private:
         return true;
     }
 
-    /// Length counts most. Among equals it prefers full width, the end of a dead end, and the middle of a wall.
-    int cost_of(const Breach& breach) const {
-        int cost = 8 * breach.length + (breach.from.width == 1 ? 60 : 0);
+    /// In eighths of a cell. The end of a dead end and the middle of a wall are best.
+    int awkwardness(const Breach& breach) const {
+        int cost = 0;
         for (const Gate gate : {breach.from, breach.to()}) {
             const int owner = site_.owner(gate.cell);
             for (const int i : {-1, gate.width}) {
@@ -114,26 +142,44 @@ private:
         // A new corridor can block a line that was needed, but is then itself in sight.
         for (int before = 0; apart_ > 1 && apart_ != before;) {
             before = apart_;
-            std::vector<Breach> breaches;
-            for (const Side side : {Side::east, Side::south}) {
-                for (Breach breach : sight_lines(side)) {
-                    if (walls == SharedWalls::spared && is_shared_wall(breach)) continue;
-                    for (; breach.from.width <= letter_cells && is_possible(breach); ++breach.from.width) {
-                        breach.cost = cost_of(breach);
-                        breaches.push_back(breach);
-                    }
-                }
+            std::vector<Breach> lines = sight_lines(Side::east);
+            for (const Breach& line : sight_lines(Side::south)) lines.push_back(line);
+            if (walls == SharedWalls::spared)
+                std::erase_if(lines, [&](const Breach& line) { return is_shared_wall(line); });
+            // The short ones join most parts, which saves weighing most of the long ones.
+            const int longest = site_.area().w + site_.area().h + narrow_handicap + secret_handicap;
+            for (int from = 0, to = 3; from <= longest && apart_ > 1; from = to, to = 2 * to + 1)
+                breach_cheapest(weigh(lines, from, to), walls);
+        }
+    }
+
+    /// The possible breaches along these lines whose length is in a range, cheapest first.
+    std::vector<Breach> weigh(const std::vector<Breach>& lines, int from, int to) {
+        std::vector<Breach> breaches;
+        for (Breach breach : lines) {
+            for (; breach.from.width <= letter_cells; ++breach.from.width) {
+                const int length = breach.length + breach.handicap + (breach.from.width == 1 ? narrow_handicap : 0);
+                if (length < from || length >= to || part_at(breach.from) == part_at(breach.to()) ||
+                    !is_possible(breach))
+                    continue;
+                breach.cost = 8 * length + awkwardness(breach);
+                breaches.push_back(breach);
             }
-            std::ranges::stable_sort(breaches, {}, &Breach::cost);
-            for (const Breach& breach : breaches) {
-                const int one = part_of(site_.owner(breach.from.cell));
-                const int other = part_of(site_.owner(breach.to().cell));
-                // A corridor behind a grate is left alone while there is any other way.
-                const bool wanted = (has_word_[one] && has_word_[other]) || walls == SharedWalls::pierced;
-                if (one == other || !wanted || !is_possible(breach)) continue;
-                connect(breach.from, breach.to(),
-                        breach.length > 0 ? std::vector{breach.from.front(breach.length)} : std::vector<Rect>());
-            }
+        }
+        std::ranges::stable_sort(breaches, {}, &Breach::cost);
+        return breaches;
+    }
+
+    void breach_cheapest(const std::vector<Breach>& breaches, SharedWalls walls) {
+        for (const Breach& breach : breaches) {
+            const int one = part_at(breach.from);
+            const int other = part_at(breach.to());
+            // A corridor behind a grate is left alone while there is any other way.
+            const bool wanted = (has_word_[one] && has_word_[other]) || walls == SharedWalls::pierced;
+            if (one == other || !wanted || !is_possible(breach)) continue;
+            connect(breach.from, breach.to(),
+                    breach.length > 0 ? std::vector{breach.from.front(breach.length)} : std::vector<Rect>(),
+                    site_.owner(breach.from.cell), site_.owner(breach.to().cell));
         }
     }
 
@@ -149,10 +195,6 @@ private:
                 connect(starts[route->start].gate, goals[route->goal].gate, route->legs, word - 1, word);
             }
         }
-    }
-
-    void connect(Gate from, Gate to, const std::vector<Rect>& legs) {
-        connect(from, to, legs, site_.owner(from.cell), site_.owner(to.cell));
     }
 
     void connect(Gate from, Gate to, const std::vector<Rect>& legs, int one, int other) {
@@ -193,6 +235,7 @@ private:
     const Progress& progress_;
     DisjointSets parts_;
     std::vector<uint8_t> has_word_;
+    std::vector<uint8_t> hidden_;
     std::vector<int> added_from_;
     /// How many parts hold a word, and how many repairs that called for at first.
     int apart_ = 0;
