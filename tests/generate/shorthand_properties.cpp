@@ -1,0 +1,165 @@
+#include <cstdlib>
+#include <stop_token>
+
+#include "base/error.hpp"
+#include "base/random.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "support/test.hpp"
+
+using namespace undercroft;
+using namespace undercroft::test;
+
+namespace {
+
+Recipe recipe_of(std::string text, Values params = {}) {
+    return {.technique = "shorthand", .params = std::move(params), .text = SharedText(std::move(text))};
+}
+
+std::string repeated(std::string_view piece, int times) {
+    std::string text;
+    for (int i = 0; i < times; ++i) text += piece;
+    return text;
+}
+
+/// Runs of letters with marks between them. Something that ends a word follows each, so that they can be counted.
+std::pair<std::string, int> random_text(Random& random) {
+    const std::vector<std::string> letters{"n", "s", "e", "w", "a", "d", "N",  "S", "E", "W",
+                                           "U", "B", "o", "t", "r", "X", "ss", "é", "ж", "字"};
+    const std::vector<std::string> inside{"'", "’", "/", "\\", "#", "*", "_", "=", "|", "^"};
+    const std::vector<std::string> between{" ",   " ",   " ",   " ",   " ",  "\n",   "\n",  "\n\n", ", ",   ". ", ";",
+                                           ":",   "!",   "? ",  "-",   "—",  " 35 ", "-15", "#20",  "1851", " (", ") ",
+                                           " [",  "]",   " \"", "\" ", " '", " & ",  "&",   " + ",  "+",    " /", "/ ",
+                                           " \\", "\\ ", " *",  "_ ",  " «", "» ",   "…",   "，",   "@"};
+    std::string text;
+    const int words = random.between(1, 30);
+    for (int word = 0; word < words; ++word) {
+        for (int i = random.between(1, random.chance(10) ? 12 : 5); i > 0; --i) {
+            text += random.pick(letters);
+            if (i > 1 && random.chance(12)) text += random.pick(inside);
+        }
+        do {
+            text += random.pick(between);
+        } while (random.chance(30));
+    }
+    return {text, words};
+}
+
+Values random_params(Random& random) {
+    const auto one_of = [&](const std::vector<std::string>& choices) { return Value(random.pick(choices)); };
+    const auto number = [&](const std::vector<int>& choices) { return Value(random.pick(choices)); };
+    return {{"wrap", number({0, 1, 12, 30, 80})},
+            {"gap", number({5, 10, 10, 15, 30})},
+            {"spacing", one_of({"gap", "direct", "block"})},
+            {"align", one_of({"corner", "stairs"})},
+            {"capitals", one_of({"section", "ignore"})},
+            {"longest_word", number({1, 4, 30, 30})},
+            {"longest_hall", number({5, 40, 200})},
+            {"reach", number({10, 50, 100, 500})},
+            {"stairs_per_level", number({0, 1, 2})},
+            {"barred_side", one_of({"away", "random"})},
+            {"connect", one_of({"repair", "repair", "strict"})}};
+}
+
+bool has_note(const Dungeon& dungeon, std::string_view words) {
+    return std::ranges::any_of(dungeon.all_notes(), [&](const Note& note) {
+        return note.source && note.message.find(words) != std::string::npos;
+    });
+}
+
+/// Set UNDERCROFT_TRIALS for a longer search.
+int trials() {
+    const char* wanted = std::getenv("UNDERCROFT_TRIALS");
+    return wanted ? std::atoi(wanted) : 1500;
+}
+
+}  // namespace
+
+TEST_CASE("shorthand: any text under any settings keeps every word and passes the check") {
+    for (int trial = 0; trial < trials(); ++trial) {
+        Random random(trial, "shorthand texts");
+        const auto text = random_text(random);
+        const Dungeon dungeon = generate(recipe_of(text.first, random_params(random)));
+        const std::string faults = faults_in(dungeon);
+        std::string settings;
+        for (const auto& param : dungeon.recipe.params) settings += " " + param.first + "=" + to_text(param.second);
+        INFO(faults << text.first << "\nwith" << settings);
+        REQUIRE(faults.empty());
+        REQUIRE(dungeon.room_count() == text.second);
+    }
+}
+
+TEST_CASE("shorthand: the same recipe gives the same map everywhere") {
+    std::string files;
+    for (int trial = 0; trial < 40; ++trial) {
+        Random random(trial, "golden");
+        const std::string text = random_text(random).first;
+        Dungeon dungeon = generate(recipe_of(text, random_params(random)));
+        dungeon.recipe = {};
+        for (int level = 0; level < dungeon.level_count(); ++level) files += as_text(dungeon.level(level));
+        const std::string file = write_dungeon(dungeon);
+        files += file.substr(file.find("\"levels\""), file.find("\"notes\"") - file.find("\"levels\""));
+    }
+    // A change here is a change in the maps: raise the technique's revision with it.
+    CHECK(hash_of(files) == 0x74216d21a4a3f7e7U);
+}
+
+TEST_CASE("shorthand: the seed moves nothing") {
+    Recipe recipe = built_in_preset(opening_preset);
+    const Dungeon first = generate(recipe);
+    recipe.seed += 1;
+    const Dungeon second = generate(recipe);
+    CHECK(first.stairs == second.stairs);
+    for (int level = 0; level < first.level_count(); ++level) CHECK((first.level(level) == second.level(level)));
+}
+
+TEST_CASE("shorthand: a level depends on its own paragraph alone") {
+    const std::string kept = "cold stones (under) the mill,\nnever once dry";
+    const Dungeon first = generate(recipe_of("fort\n\n" + kept));
+    const Dungeon second = generate(recipe_of("a longer opening\nin two lines\n\nand more\n\n" + kept));
+    CHECK((first.level(1) == second.level(2)));
+}
+
+TEST_CASE("shorthand: extreme texts give a map and a note") {
+    const auto survives = [](const std::string& text, int rooms, std::string_view note) {
+        const Dungeon dungeon = generate(recipe_of(text, {{"wrap", 0}}));
+        CHECK(faults_in(dungeon).empty());
+        CHECK(dungeon.room_count() == rooms);
+        CHECK(has_note(dungeon, note));
+    };
+    survives(repeated("x", 100'000), 1, "Only the first 30 letters");
+    survives("fort " + repeated("(", 10'000) + "hill" + repeated(")", 10'001), 2, "nothing to close");
+    survives(repeated("ox (", 300), 300, "nest 8 deep");
+    survives("fort" + repeated("*", 5000), 1, "24 features");
+    survives("fort" + repeated("-", 5000) + "hill", 2, "cut to 200 feet");
+    // A long first line over a tall column would be a sheet of nearly 30 million cells.
+    survives(repeated("ox 200 ", 400) + repeated("\nox", 280), 680, "too large for one level");
+}
+
+TEST_CASE("shorthand: steps are recorded for one level, and change nothing") {
+    const Recipe recipe = recipe_of("fort hill bold\n\nmist (ox) pit\nlink and moor\ncrypt", {{"align", "stairs"}});
+    Recording recording{.level = 1};
+    const Dungeon watched = generate(recipe, {.recording = &recording});
+    CHECK((watched.level(1) == generate(recipe).level(1)));
+    REQUIRE(recording.steps.size() > 10);
+    CHECK(recording.steps.front().level->rooms.size() == 1);
+    CHECK((recording.steps.front().level->rooms[0] == watched.level(1).rooms[0]));
+    CHECK((*recording.steps.back().level == watched.level(1)));
+}
+
+TEST_CASE("shorthand: stops when asked") {
+    std::stop_source source;
+    source.request_stop();
+    CHECK_THROWS_AS(generate(recipe_of("fort"), {.stop = source.get_token()}), Cancelled);
+}
+
+TEST_CASE("shorthand: the check notices a wrong label and a level in pieces") {
+    Dungeon dungeon = generate(recipe_of("fort hill"));
+    Level level = dungeon.level(0);
+    level.rooms[1].label = "mill";
+    level.openings.clear();
+    dungeon.storeys.clear();
+    dungeon.add_level(level);
+    CHECK_THAT(faults_in(dungeon), Contains("label:") && Contains("level in one piece:") && Contains("reachable:"));
+}

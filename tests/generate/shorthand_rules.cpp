@@ -1,0 +1,296 @@
+#include "base/error.hpp"
+#include "dungeon/describe.hpp"
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "support/test.hpp"
+
+using namespace undercroft;
+using namespace undercroft::test;
+
+namespace {
+
+using Names = std::vector<std::string>;
+
+/// Strict unless the test says otherwise, so that a map shows the rules alone.
+Dungeon read(std::string text, Values params = {}, std::string_view symbols = {}) {
+    params.try_emplace("connect", "strict");
+    Recipe recipe{.technique = "shorthand", .params = std::move(params), .text = SharedText(std::move(text))};
+    if (!symbols.empty()) recipe.tables.emplace("symbols", parse_json(symbols));
+    Dungeon dungeon = generate(recipe);
+    CHECK(faults_in(dungeon).empty());
+    return dungeon;
+}
+
+std::string map_of(std::string text, Values params = {}) {
+    return as_text(read(std::move(text), std::move(params)).level(0));
+}
+
+Names labels_of(const Dungeon& dungeon, int level = 0) {
+    Names labels;
+    for (const Room& room : dungeon.level(level).rooms) {
+        if (room.kind == RoomKind::room) labels.push_back(room.label);
+    }
+    return labels;
+}
+
+/// "east wooden door: hill", for each way out of a room of the first level.
+Names ways_from(const Dungeon& dungeon, RoomId room) {
+    Names ways;
+    for (const Exit& exit : exits_of(dungeon, {0, room})) {
+        std::string way = (exit.side ? std::string(name_of(*exit.side)) + " " : "") + exit.what + ":";
+        for (const RoomRef other : exit.leads_to) way += " " + dungeon.room(other).label;
+        ways.push_back(way);
+    }
+    std::ranges::sort(ways);
+    return ways;
+}
+
+Names features_of(const Dungeon& dungeon) {
+    Names kinds;
+    for (const Feature& feature : dungeon.level(0).features) {
+        if (feature.kind != "entrance") kinds.push_back(feature.kind);
+    }
+    return kinds;
+}
+
+/// The text at which a note with these words points.
+std::string noted(const Dungeon& dungeon, std::string_view words) {
+    for (const Note& note : dungeon.all_notes()) {
+        if (note.message.find(words) == std::string::npos || !note.source) continue;
+        return std::string(
+            dungeon.recipe.text_or_nothing().substr(note.source->begin, note.source->end - note.source->begin));
+    }
+    return "no such note";
+}
+
+}  // namespace
+
+TEST_CASE("shorthand: words are rooms, lines rows and paragraphs levels") {
+    CHECK(map_of("ox pit\nI") == R"(
+      pppppp
+      pppppp
+oooo  pppppp
+oooo  pppppp
+oooo..pppppp
+oooo..pppppp
+
+
+II
+II
+)");
+    const Dungeon dungeon = read("fort  hill,pit@ox\n \n\nmoor");
+    CHECK(labels_of(dungeon, 0) == Names{"fort", "hill", "pit", "ox"});
+    CHECK(labels_of(dungeon, 1) == Names{"moor"});
+    CHECK(dungeon.name == "Fort hill pit ox");
+    CHECK(map_of("fort hill moor", {{"wrap", 10}}) == map_of("fort hill\nmoor"));
+}
+
+TEST_CASE("shorthand: a text with no word is no map") {
+    const Dungeon dungeon = read("12 -- ?!\n");
+    CHECK(dungeon.level_count() == 0);
+    CHECK(!dungeon.start);
+    CHECK_THAT(dungeon.notes.at(0).message, Contains("no word"));
+}
+
+TEST_CASE("shorthand: case makes sections, and their last letters aim them") {
+    CHECK(map_of("oXY") == R"(
+  oooo
+  oooo
+oooooo
+oooooo
+)");
+    CHECK(map_of("inX") == R"(
+ii
+ii
+iiii
+iiii
+iiii
+iiii
+)");
+    CHECK(read("Fort", {{"capitals", "ignore"}}).room({0, 0}).rects == std::vector{Rect{2, 2, 8, 8}});
+    CHECK(features_of(read("oaXY")) == Names{"steps"});
+    // The third section would lie on the first, and slides on past it.
+    CHECK(read("eWx").room({0, 0}).bounds() == Rect{2, 2, 6, 2});
+}
+
+TEST_CASE("shorthand: slashes cut and turn rooms") {
+    CHECK(map_of("/XYZ\\") == R"(
+  /\
+ /XX\
+/XXXX\
+)");
+    CHECK(map_of("/ox/") == R"(
+  /\
+ /oo\
+/oooo\
+\oooo/
+ \oo/
+  \/
+)");
+    CHECK(map_of("o/xy") == R"(
+  ooo/
+  oo/
+ooo/
+oo/
+)");
+}
+
+TEST_CASE("shorthand: an apostrophe makes an alcove") {
+    CHECK(map_of("ox'l I") == R"(
+oo
+oo
+oooo
+oooo
+oooo..II
+oooo..II
+)");
+}
+
+TEST_CASE("shorthand: direction letters make exits and stairs") {
+    CHECK(map_of("inns") == R"(
+  ....
+  ....
+iiiiiiii
+iiiiiiii
+iiiiiiii
+iiiiiiii
+iiiiiiii
+iiiiiiii
+iiiiiiii
+iiiiiiii
+      ..
+      ..
+)");
+    CHECK(ways_from(read("mist\nlink"), 0) == Names{"south doorway: link"});
+    CHECK(ways_from(read("on#ly"), 0) == Names{"north grate:"});
+    CHECK(ways_from(read("rod.\n\npit"), 0) == Names{"iron trapdoor down: pit"});
+    CHECK(ways_from(read("pot", {{"compass", "n,s,o,w,h,u"}}), 0) == Names{"east doorway:"});
+    CHECK(ways_from(read("pén"), 0) == Names{"north doorway:"});
+}
+
+TEST_CASE("shorthand: spare stairs become steps, and their words keep their doors") {
+    const Dungeon dungeon = read("rod, hill cold", {{"stairs_per_level", 1}});
+    REQUIRE(dungeon.stairs.size() == 1);
+    CHECK(dungeon.room(dungeon.stairs[0].from.room).label == "cold");
+    CHECK(features_of(dungeon) == Names{"steps"});
+    CHECK(ways_from(dungeon, 0) == Names{"east wooden door: hill"});
+}
+
+TEST_CASE("shorthand: levels can line up by their stairs") {
+    const Dungeon dungeon = read("fort hill rod\n\nox\npit up", {{"align", "stairs"}});
+    REQUIRE(dungeon.stairs.size() == 1);
+    CHECK(dungeon.stairs[0].from.at == dungeon.stairs[0].to->at);
+    CHECK(dungeon.level(1).shift.x > 0);
+}
+
+TEST_CASE("shorthand: marks are doors") {
+    const auto door_for = [](const std::string& mark) { return ways_from(read("fort" + mark + " hill"), 0).at(0); };
+    CHECK(door_for(",") == "east wooden door: hill");
+    CHECK(door_for(".") == "east iron door: hill");
+    CHECK(door_for(";") == "east thick wooden door: hill");
+    CHECK(door_for(":") == "east thick iron door: hill");
+    CHECK(door_for("?!") == "east secret door: hill");
+    CHECK(ways_from(read("fort,"), 0) == Names{"east wooden door:"});
+    const Values direct{{"spacing", "direct"}};
+    CHECK(read("fort! hill", direct).level(0).openings.at(0).barred_side == 1);
+}
+
+TEST_CASE("shorthand: hyphens and numbers are hallways") {
+    CHECK(map_of("I--O 15 X 7.5 Y") == R"(
+II    OO...XX..YY
+II....OO...XX..YY
+)");
+    CHECK(map_of("10 I 20") == R"(
+..II....
+..II....
+)");
+    const Dungeon capped = read("I 1,851 O");
+    CHECK(capped.room({0, 1}).bounds().x == 44);
+    CHECK(noted(capped, "cut to 200 feet") == "1,851");
+    CHECK(read("fort #35 hill").level(0).features.at(0).size == Point{7, 1});
+}
+
+TEST_CASE("shorthand: groups branch, and the row goes on") {
+    CHECK(map_of("ox (?I) Y") == R"(
+II
+II
+..
+..
+oooo
+oooo
+oooo..YY
+oooo..YY
+)");
+    CHECK(ways_from(read("fort (?pit) hill"), 0) == Names{"east doorway: hill", "north secret door: pit"});
+    CHECK(ways_from(read("lining (ox), pit"), 0) == Names{"north doorway: ox", "north wooden door: pit"});
+    CHECK(map_of("(fort) 'til hill") == map_of("fort til hill"));
+    CHECK(noted(read("fort) hill"), "nothing to close") == ")");
+    CHECK(map_of("fort (ox pit) hill", {{"wrap", 8}}) == map_of("fort (ox pit) hill"));
+}
+
+TEST_CASE("shorthand: a plus is a junction") {
+    CHECK(map_of("I + O + X Y") == R"(
+    OO
+    OO
+    ..
+    ..
+II......YY
+II......YY
+    ..
+    ..
+    XX
+    XX
+)");
+}
+
+TEST_CASE("shorthand: spacing, and walls shared by an ampersand") {
+    CHECK(map_of("I O", {{"spacing", "direct"}}) == "\nIIOO\nIIOO\n");
+    CHECK(map_of("I O", {{"spacing", "block"}}) == "\nII........OO\nII........OO\n");
+    CHECK(ways_from(read("fort & hill"), 0).empty());
+    CHECK(ways_from(read("mole & hill"), 0) == Names{"east doorway: hill"});
+}
+
+TEST_CASE("shorthand: symbols are features, as the table says") {
+    CHECK(features_of(read("fo|rt *hill_ ^ pit= #")) ==
+          Names{"low_wall", "boulder", "pit", "chimney", "ledge", "bars"});
+    const Dungeon dungeon =
+        read("fo@rt~ hill", {}, R"({"@": {"feature": "well"}, "~": {"door": "door", "style": "silk"}})");
+    CHECK(features_of(dungeon) == Names{"well"});
+    CHECK(ways_from(dungeon, 0) == Names{"east silk door: hill"});
+}
+
+TEST_CASE("shorthand: mistakes in the table and the compass are named") {
+    CHECK_THROWS_WITH(read("ox", {}, R"({"@": {"door": "secrit"}})"), Contains("@.door") && Contains("'secret'"));
+    CHECK_THROWS_WITH(read("ox", {}, R"({"@": {"featur": "well"}})"), Contains("'feature'"));
+    CHECK_THROWS_WITH(read("ox", {}, R"({"+": {"feature": "well"}})"), Contains("already has a meaning"));
+    CHECK_THROWS_WITH(read("ox", {{"compass", "n,s,e"}}), Contains("six lists"));
+    CHECK_THROWS_WITH(read("ox", {{"compass", "n,n,e,w,u,d"}}), Contains("two directions"));
+}
+
+TEST_CASE("shorthand: typographic characters are their plain forms") {
+    CHECK(map_of("fort “ox’l”\u00a0pit—hill–moor… I，O") == map_of("fort \"ox'l\" pit--hill-moor... I,O"));
+    CHECK(read("I\u0302\u0323o\u0302").room({0, 0}).bounds().w == 4);
+}
+
+TEST_CASE("shorthand: repair joins the pieces and says so") {
+    const Values repair{{"connect", "repair"}};
+    CHECK(map_of("I\nO", repair) == "\nII\nII\n++\n++\nOO\nOO\n");
+    CHECK(noted(read("I\nO", repair), "repair dug 10 feet") == "O");
+    CHECK(noted(read("I\nO"), "cannot be reached") == "O");
+    CHECK(read("fort\n\nhill", repair).stairs.at(0).added);
+    // It takes a longer way rather than give away a secret room.
+    CHECK(ways_from(read("fort\nhill (?pit) fog 10 crypt", repair), 2) == Names{"south doorway: hill"});
+    // It goes round a shared wall rather than through it.
+    CHECK(read("fort & hill", repair).level(0).rooms.size() == 3);
+}
+
+TEST_CASE("shorthand: the presets make sound maps") {
+    int count = 0;
+    for (const Preset& preset : built_in_presets()) {
+        if (preset.recipe.technique != "shorthand") continue;
+        INFO(preset.id);
+        CHECK(faults_in(generate(preset.recipe)).empty());
+        ++count;
+    }
+    CHECK(count >= 4);
+}
