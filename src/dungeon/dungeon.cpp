@@ -39,6 +39,8 @@ std::vector<StairsEnd> stairs_on(const Dungeon& dungeon, int level) {
 Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
     if (levels.count() == dungeon.level_count()) return dungeon;
     Dungeon part{.recipe = dungeon.recipe, .name = dungeon.name, .catalog = dungeon.catalog, .notes = dungeon.notes};
+    part.story = dungeon.story;
+    part.wanderers = dungeon.wanderers;
     const int skipped = dungeon.excerpt ? dungeon.excerpt->first : 0;
     part.excerpt = {skipped + levels.first, skipped + levels.last};
     part.storeys.assign(dungeon.storeys.begin() + levels.first, dungeon.storeys.begin() + levels.last + 1);
@@ -65,6 +67,7 @@ Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
 
 std::string room_name(const Dungeon& dungeon, RoomRef ref) {
     const Room& room = dungeon.room(ref);
+    if (!room.name.empty()) return shortened(room.name);
     return room.label.empty() ? fmt::format("{} {}", name_of(room.kind), ref.room + 1) : shortened(room.label);
 }
 

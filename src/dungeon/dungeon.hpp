@@ -88,6 +88,15 @@ struct LevelRange {
     bool contains(int level) const { return level >= first && level <= last; }
 };
 
+/// A hand edit that no longer fits the map. It stays in the recipe, in case it fits again.
+struct Misfit {
+    /// An index into the recipe's edits.
+    int edit = 0;
+    std::string reason;
+
+    bool operator==(const Misfit&) const = default;
+};
+
 struct Dungeon {
     Recipe recipe;
     std::string name;
@@ -101,6 +110,11 @@ struct Dungeon {
     std::vector<Note> notes;
     /// Set when this is only some levels of what the recipe makes.
     std::optional<LevelRange> excerpt;
+    /// One line on what the place is.
+    std::string story;
+    /// The wandering monsters, as the lines of a table to roll on.
+    std::vector<std::string> wanderers;
+    std::vector<Misfit> misfits;
 
     int level_count() const { return static_cast<int>(storeys.size()); }
     const Level& level(int index) const { return *storeys[index].level; }

@@ -56,6 +56,7 @@ void Level::move_content(Point by) {
     }
     for (Feature& feature : features) feature.at += by;
     if (lattice) lattice->origin += by;
+    for (Caption& caption : captions) caption.at += by;
     for (Region& region : regions) {
         for (RegionPart& part : region.parts) part.rect = part.rect.moved(by);
     }

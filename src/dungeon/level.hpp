@@ -57,6 +57,11 @@ struct Room {
     std::optional<std::string> design;
     /// Put in by a repair rather than by the technique's own rules.
     bool added = false;
+    /// Given by hand. It is shown in place of the label, which in shorthand must stay the room's word.
+    std::string name;
+    /// What it is for, such as "guardroom", and what a visitor finds there.
+    std::string purpose;
+    std::string description;
 
     bool operator==(const Room&) const = default;
     Rect bounds() const;
@@ -130,6 +135,16 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
+/// Words written on the map itself.
+struct Caption {
+    std::string text;
+    /// The cell it is about, or is written at.
+    Point at;
+    bool stocked = false;
+
+    bool operator==(const Caption&) const = default;
+};
+
 struct RegionPart {
     Rect rect;
     std::vector<std::string> keywords;
@@ -193,6 +208,7 @@ struct Level {
     std::vector<Feature> features;
     std::vector<Region> regions;
     std::vector<Note> notes;
+    std::vector<Caption> captions;
     /// Set where the rooms are slots.
     std::optional<Lattice> lattice;
 

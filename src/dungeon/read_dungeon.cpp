@@ -63,6 +63,8 @@ public:
         require_version(file, dungeon_version);
         dungeon_.recipe = read_recipe(file["recipe"], warnings);
         dungeon_.name = file.text_or("name");
+        dungeon_.story = file.text_or("story");
+        for (const Field& line : file.items_of("wanderers")) dungeon_.wanderers.push_back(line.text());
         if (const auto excerpt = file.find("excerpt")) {
             const Point ends = read_point(*excerpt, 0);
             dungeon_.excerpt = {ends.x, ends.y};
@@ -76,6 +78,8 @@ public:
         for (const Field& entry : file.items_of("catalog"))
             dungeon_.catalog.push_back({entry["name"].text(), read_keywords(entry)});
         for (const Field& note : file.items_of("notes")) read_note(note);
+        for (const Field& caption : file.items_of("captions")) read_caption(caption);
+        for (const Field& misfit : file.items_of("misfits")) read_misfit(misfit);
         read_paths(identified(file.items_of("paths")));
         dungeon_.start = optional_room(file, "start");
         dungeon_.goal = optional_room(file, "goal");
@@ -160,6 +164,9 @@ private:
         room.keywords = read_keywords(field);
         if (const auto design = field.find("template")) room.design = design->text();
         room.added = field.flag_or("added", false);
+        room.name = field.text_or("name");
+        room.purpose = field.text_or("purpose");
+        room.description = field.text_or("description");
     }
 
     void read_opening(const Field& field) {
@@ -225,6 +232,17 @@ private:
         const auto level = field.find("level");
         (level ? levels_[level_of(*level)].notes : dungeon_.notes)
             .push_back({field["message"].text(), read_source(field)});
+    }
+
+    void read_caption(const Field& field) {
+        levels_[level_of(field["level"])].captions.push_back(
+            {field["text"].text(), read_point(field["at"]), field.flag_or("stocked", false)});
+    }
+
+    void read_misfit(const Field& field) {
+        const int edit = field["edit"].integer(0, INT32_MAX);
+        if (edit >= std::ssize(dungeon_.recipe.edits)) field["edit"].fail("names an edit that is not in the recipe.");
+        dungeon_.misfits.push_back({edit, field["reason"].text()});
     }
 
     void read_paths(const std::vector<Field>& fields) {

@@ -32,6 +32,8 @@ public:
         out_ = fmt::format("{{\n\"format\": \"{}\", \"version\": {}, \"cell_feet\": {}", dungeon_format,
                            dungeon_version, cell_feet);
         if (!dungeon_.name.empty()) member("name", dungeon_.name);
+        if (!dungeon_.story.empty()) member("story", dungeon_.story);
+        if (!dungeon_.wanderers.empty()) member("wanderers", dungeon_.wanderers);
         member("start", id_of(dungeon_.start));
         if (dungeon_.goal) member("goal", id_of(dungeon_.goal));
         if (dungeon_.excerpt) member("excerpt", Json::array({dungeon_.excerpt->first, dungeon_.excerpt->last}));
@@ -48,6 +50,8 @@ public:
             list_by_level("regions", &Level::regions);
             list("catalog", dungeon_.catalog);
         }
+        list_by_level("captions", &Level::captions);
+        if (!dungeon_.misfits.empty()) list("misfits", dungeon_.misfits);
         write_notes();
         return std::move(out_) + "\n}\n";
     }
@@ -126,6 +130,9 @@ private:
         if (!room.keywords.empty()) json["keywords"] = room.keywords;
         if (!room.keywords.empty() || room.design) json["template"] = room.design ? Json(*room.design) : Json();
         if (room.added) json["added"] = true;
+        if (!room.name.empty()) json["name"] = room.name;
+        if (!room.purpose.empty()) json["purpose"] = room.purpose;
+        if (!room.description.empty()) json["description"] = room.description;
         return json;
     }
 
@@ -190,6 +197,14 @@ private:
         if (region.colour) json["colour"] = colour_text(*region.colour);
         return json;
     }
+
+    Json json_of(const Caption& caption) const {
+        Json json{{"level", level_}, {"text", caption.text}, {"at", pair_of(caption.at)}};
+        if (caption.stocked) json["stocked"] = true;
+        return json;
+    }
+
+    static Json json_of(const Misfit& misfit) { return {{"edit", misfit.edit}, {"reason", misfit.reason}}; }
 
     static Json json_of(const CatalogEntry& entry) { return {{"name", entry.name}, {"keywords", entry.keywords}}; }
 

@@ -90,7 +90,7 @@ Recipe completed(Recipe recipe) {
 
 bool same_map(const Recipe& a, const Recipe& b) {
     return a.technique == b.technique && a.seed == b.seed && a.params == b.params && a.text == b.text &&
-           a.tables == b.tables;
+           a.tables == b.tables && a.edits == b.edits;
 }
 
 }  // namespace undercroft

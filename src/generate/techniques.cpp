@@ -2,16 +2,20 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "generate/classic/classic.hpp"
+#include "generate/editing/editing.hpp"
 #include "generate/mission/mission.hpp"
 #include "generate/regions/overlay.hpp"
 #include "generate/regions/regions.hpp"
 #include "generate/shorthand/shorthand.hpp"
+#include "generate/stocking/stocking.hpp"
 
 namespace undercroft {
 
 const std::vector<Technique>& techniques() {
     static const std::vector<Technique> all = [] {
-        std::vector<Technique> list{shorthand::technique(), mission::technique(), regions::technique()};
+        std::vector<Technique> list{shorthand::technique(), mission::technique(), regions::technique(),
+                                    classic::technique()};
         for (Technique& technique : list) {
             for (const Pass& pass : passes())
                 technique.params.insert(technique.params.end(), pass.params.begin(), pass.params.end());
@@ -22,7 +26,7 @@ const std::vector<Technique>& techniques() {
 }
 
 const std::vector<Pass>& passes() {
-    static const std::vector<Pass> all{regions::overlay_pass()};
+    static const std::vector<Pass> all{regions::overlay_pass(), stocking::pass(), editing::pass()};
     return all;
 }
 

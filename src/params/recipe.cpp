@@ -26,7 +26,7 @@ Values read_values(const std::optional<Field>& field) {
 
 void warn_of_unknown_fields(const Field& field, std::vector<std::string>& warnings) {
     static const std::vector<std::string> known{"format", "version", "name", "description", "technique", "revision",
-                                                "seed",   "params",  "view", "text",        "tables"};
+                                                "seed",   "params",  "view", "text",        "tables",    "edits"};
     for (const auto& [name, member] : field.members()) {
         if (std::ranges::find(known, name) != known.end() || member.json().empty()) continue;
         warnings.push_back(
@@ -53,6 +53,7 @@ Json to_json(const Recipe& recipe) {
     json["view"] = to_json(recipe.view);
     if (recipe.text) json["text"] = **recipe.text;
     for (const auto& [name, table] : recipe.tables) json["tables"][name] = *table;
+    for (const SharedJson& edit : recipe.edits) json["edits"].push_back(*edit);
     return json;
 }
 
@@ -77,6 +78,7 @@ Recipe read_recipe(const Field& field, std::vector<std::string>& warnings) {
             if (!table.is_null()) recipe.tables.emplace(name, SharedJson(table.json()));
         }
     }
+    for (const Field& edit : field.items_of("edits")) recipe.edits.emplace_back(edit.json());
     return recipe;
 }
 

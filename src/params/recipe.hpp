@@ -39,6 +39,8 @@ struct Recipe {
     std::optional<SharedText> text;
     /// What is not a single value. A missing table is the built-in one.
     Tables tables;
+    /// Changes made by hand, applied in order after generating.
+    std::vector<SharedJson> edits;
 
     bool operator==(const Recipe&) const = default;
 

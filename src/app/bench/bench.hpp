@@ -35,6 +35,7 @@ std::optional<double> peak_megabytes(const std::function<void()>& work);
 Figures shorthand_figures();
 Figures mission_figures();
 Figures regions_figures();
+Figures classic_figures();
 Figures window_figures();
 
 }  // namespace undercroft::bench
