@@ -94,10 +94,10 @@ void draw_pin(Drawing& drawing, const Scene& scene, const Overlap& overlap, cons
 
 }  // namespace
 
-void draw_exploded(Drawing& drawing, const Scene& scene, const Overlap& overlap, const RegionView& view, bool marks) {
+void draw_exploded(Drawing& drawing, const Scene& scene, const Overlap& overlap, bool marks) {
     const Stack stack = stack_of(scene.level, overlap);
     drawing.page = united(drawing.page, stack.page);
-    if (scene.area.empty()) return;
+    if (!marks) return;
     // Tilted, the marks must be bolder to read as well.
     Overlap bold = overlap;
     bold.line_width = std::max(overlap.line_width, 0.1 * stack.unit);
@@ -106,16 +106,6 @@ void draw_exploded(Drawing& drawing, const Scene& scene, const Overlap& overlap,
     for (int number = 0; number < std::ssize(stack.layers); ++number) {
         draw_plate(drawing, scene, stack, number);
         const Overlap::LayerLook& layer = overlap.layers[stack.layers[number]];
-        const Vec edge = stack.project({static_cast<double>(stack.plate.x), centre_of(stack.plate).y}, number);
-        const double right = edge.x - 1.6 * stack.unit;
-        const std::string name = as_title(shortened(layer.name));
-        drawing.add(Text{name,
-                         {right, edge.y - 0.5 * stack.unit},
-                         fitted_size(name, Face::serif, 1.5 * stack.unit, right - stack.page.x),
-                         scene.palette.ink,
-                         Face::serif,
-                         Align::right});
-        if (!marks) continue;
         Drawing flat;
         const double inset = overlap.lattice.slot.x > 1 ? 0.5 : 0.1;
         // A layer that is only an outline on the map would look empty alone.
@@ -126,7 +116,23 @@ void draw_exploded(Drawing& drawing, const Scene& scene, const Overlap& overlap,
         }
         tilt_onto(drawing, std::move(flat), stack, number);
     }
-    const auto pinned = marks ? pinned_room(scene.level, view) : std::nullopt;
+}
+
+void letter_exploded(Drawing& drawing, const Scene& scene, const Overlap& overlap, const RegionView& view) {
+    const Stack stack = stack_of(scene.level, overlap);
+    for (int number = 0; number < std::ssize(stack.layers); ++number) {
+        const Overlap::LayerLook& layer = overlap.layers[stack.layers[number]];
+        const Vec edge = stack.project({static_cast<double>(stack.plate.x), centre_of(stack.plate).y}, number);
+        const double right = edge.x - 1.6 * stack.unit;
+        const std::string name = as_title(shortened(layer.name));
+        drawing.add(Text{name,
+                         {right, edge.y - 0.5 * stack.unit},
+                         fitted_size(name, Face::serif, 1.5 * stack.unit, right - stack.page.x),
+                         scene.palette.ink,
+                         Face::serif,
+                         Align::right});
+    }
+    const auto pinned = pinned_room(scene.level, view);
     if (pinned) draw_pin(drawing, scene, overlap, stack, scene.level.rooms[*pinned]);
 }
 

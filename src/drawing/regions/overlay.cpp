@@ -68,20 +68,32 @@ void add_swatch(Legend& legend, std::string caption, Colour fill, Pen pen) {
     legend.add(std::move(caption), [=](const Sketch& sketch) { sketch.box({-1.2, -0.85}, {1.2, 0.85}, fill, pen); });
 }
 
-/// The legend of a heat map, and each room's own figure.
-void annotate_heat(Drawing& drawing, const Scene& scene, Legend& legend, const std::vector<int>& counts, bool designs) {
+/// For each room, what a heat map shows. Empty for the other pictures.
+std::vector<int> heat_counts(const Scene& scene, Showing picture) {
+    if (picture == Showing::region_heat) return region_counts(scene.level);
+    return picture == Showing::design_heat ? design_counts(scene.dungeon, scene.level_index) : std::vector<int>();
+}
+
+void letter_heat(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
     if (counts.empty()) return;
     const int most = std::max(1, std::ranges::max(counts));
-    int least = most;
     for (RoomId id = 0; id < std::ssize(counts); ++id) {
         const Room& room = scene.level.rooms[id];
         if (room.kind != RoomKind::room || counts[id] < 0) continue;
-        least = std::min(least, counts[id]);
         const Rect heart = room.heart();
         const double size = std::min(2.0, std::min(heart.w, heart.h) * 0.55);
         if (size * scene.pixels_per_cell < 6 || !heart.overlaps(scene.area)) continue;
         const Colour ink = counts[id] * 2 > most ? rgb(0xffffff) : scene.palette.ink;
         drawing.add(Text{std::to_string(counts[id]), centre_of(heart), size, ink, Face::sans});
+    }
+}
+
+void add_heat_to_legend(const Scene& scene, Legend& legend, const std::vector<int>& counts, bool designs) {
+    if (counts.empty()) return;
+    const int most = std::max(1, std::ranges::max(counts));
+    int least = most;
+    for (RoomId id = 0; id < std::ssize(counts); ++id) {
+        if (scene.level.rooms[id].kind == RoomKind::room && counts[id] >= 0) least = std::min(least, counts[id]);
     }
     const int steps = std::min(most - least, most_heat_steps);
     for (int i = 0; i <= steps; ++i) {
@@ -147,6 +159,13 @@ void tint_rooms(Drawing& drawing, const Scene& scene, const RegionView& view) {
     }
 }
 
+void letter(Drawing& drawing, const Scene& scene, const RegionView& view, const std::optional<Overlap>& overlap) {
+    letter_heat(drawing, scene, heat_counts(scene, view.picture));
+    if (!overlap) return;
+    if (view.picture == Showing::exploded) return letter_exploded(drawing, scene, *overlap, view);
+    if (scene.view.labels) draw_region_names(drawing, scene.level, *overlap, scene.area, scene.pixels_per_cell);
+}
+
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     const Level& level = scene.level;
     if (level.regions.empty()) return;
@@ -167,22 +186,32 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         }
     }
     if (marks) tint_rooms(drawing, scene, view);
-    if (view.picture == Showing::region_heat) annotate_heat(drawing, scene, legend, region_counts(level), false);
-    if (view.picture == Showing::design_heat)
-        annotate_heat(drawing, scene, legend, design_counts(scene.dungeon, scene.level_index), true);
+    add_heat_to_legend(scene, legend, heat_counts(scene, view.picture), view.picture == Showing::design_heat);
     if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
     // With no catalog at all, bare rooms are no surprise.
     if (!scene.dungeon.catalog.empty() || view.picture == Showing::holes)
         mark_holes(drawing, scene, legend, marks, view.picture == Showing::holes);
-    if (view.picture == Showing::layers && scene.view.labels)
-        draw_region_names(drawing, level, *overlap, scene.area, scene.pixels_per_cell);
-    if (view.picture == Showing::exploded) draw_exploded(drawing, scene, *overlap, view, marks);
+    if (view.picture == Showing::exploded) draw_exploded(drawing, scene, *overlap, marks);
+    if (marks) letter(drawing, scene, view, overlap);
 }
 
 }  // namespace
 
 Overlay regions_overlay() {
     return {.params = region_view_schema().params(), .draw = draw};
+}
+
+Drawing draw_region_lettering(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
+    const Rect area = focus.cells.value_or(dungeon.level(level).sheet()).grown(3);
+    const Scene scene{dungeon,   level, dungeon.level(level), view, view_schema().read(view),
+                      Palette{}, area,  focus.pixels_per_cell};
+    const RegionView wanted = region_view_schema().read(view);
+    std::optional<Overlap> overlap;
+    if (wanted.picture == Showing::layers || wanted.picture == Showing::exploded)
+        overlap = overlap_of(dungeon, level, wanted);
+    Drawing drawing{.paper = Colour{.alpha = 0}};
+    letter(drawing, scene, wanted, overlap);
+    return drawing;
 }
 
 }  // namespace undercroft

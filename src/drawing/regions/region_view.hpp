@@ -42,10 +42,10 @@ double layer_opacity(const RegionView& view, std::string_view layer);
 /// Every layer that the view names.
 std::vector<std::string> layers_named_by(const RegionView& view);
 
-/// The same view for the window, whose shaders draw the marks: outlines, patterns, tints, stripes and the pin are left
-/// out. The map, the paling under the marks, the exploded view's blank sheets, all lettering and the legend stay, on
-/// the same page. With marks, drawing throws a UsageError at a mistake in the query or a layer's name; without, it
-/// passes over them. Do not save the result.
+/// The same view for the window, whose shaders draw the marks: outlines, patterns, tints, stripes and plates are left
+/// out, with the lettering above them. The map, the paling under the marks and the legend stay, on the same page. With
+/// marks, drawing throws a UsageError at a mistake in the query or a layer's name; without, it passes over them. Do
+/// not save the result.
 Values without_region_marks(Values view);
 bool wants_region_marks(const Values& view);
 
