@@ -4,6 +4,8 @@
 #include "drawing/margins.hpp"
 #include "drawing/overlays.hpp"
 #include "drawing/regions/region_view.hpp"
+#include "drawing/side/side.hpp"
+#include "drawing/terrain/terrain.hpp"
 
 namespace undercroft {
 
@@ -27,7 +29,11 @@ Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const 
                       Palette{}, area,  focus.pixels_per_cell};
     Drawing drawing{.page = sheet, .paper = scene.palette.paper};
     Legend legend;
-    ink::draw(drawing, scene, legend);
+    if (const auto land = regions::landscape_of(scene)) {
+        (scene.level.view == Projection::side ? side::draw : terrain::draw)(drawing, *land, legend);
+    } else {
+        ink::draw(drawing, scene, legend);
+    }
     for (const Overlay& overlay : overlays()) overlay.draw(drawing, scene, legend);
     draw_margins(drawing, scene, legend);
     return drawing;

@@ -3,6 +3,7 @@
 #include "base/random.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "drawing/furniture/symbols.hpp"
 #include "drawing/ink/symbols.hpp"
 
 namespace undercroft::ink {
@@ -147,7 +148,8 @@ void draw_feature(const Sketch& sketch, const Palette& palette, const Feature& f
     const Drawn drawn{
         sketch, sketch.at({}, {std::min(half.x, half.y), 0}), palette, feature, half, {palette.ink, 0.07}};
     const auto* found = std::ranges::find(symbols, feature.kind, &Symbol::kind);
-    (found == symbols.end() ? unknown : found->draw)(drawn);
+    if (found != symbols.end()) return found->draw(drawn);
+    if (!furniture::draw_from_above(sketch, feature.kind, half, palette.ink, palette.floor)) unknown(drawn);
 }
 
 }  // namespace undercroft::ink

@@ -63,6 +63,35 @@ std::pair<int, int> nodes_of(const Layout& layout, int a, int b) {
     return std::minmax(layout.node_of[a], layout.node_of[b]);
 }
 
+/// A staircase that starts where another ends becomes part of it.
+void merge_staircases(Layout& layout, const World& world) {
+    std::vector<int> flights;
+    for (int i = 0; i < std::ssize(layout.passages); ++i) {
+        const Passage& passage = layout.passages[i];
+        if (world.layers[layout.regions[passage.region].layer].method == Method::staircases &&
+            layout.slot_of[passage.from].x == layout.slot_of[passage.to].x) {
+            flights.push_back(i);
+        }
+    }
+    std::ranges::sort(flights, {}, [&](int i) { return std::pair(layout.slot_of[layout.passages[i].from], i); });
+    for (size_t i = 1; i < flights.size(); ++i) {
+        const Passage& above = layout.passages[flights[i - 1]];
+        Passage& below = layout.passages[flights[i]];
+        Laid& upper = layout.regions[above.region];
+        Laid& lower = layout.regions[below.region];
+        if (above.to != below.from || above.region == below.region || upper.layer != lower.layer) continue;
+        lower.slots.clear();
+        below.region = above.region;
+        below.step = above.step + 1;
+        upper.slots[0].h = below.step + 2;
+    }
+    std::vector<int> renumbered;
+    int kept = 0;
+    for (const Laid& region : layout.regions) renumbered.push_back(region.slots.empty() ? -1 : kept++);
+    for (Passage& passage : layout.passages) passage.region = renumbered[passage.region];
+    std::erase_if(layout.regions, [](const Laid& region) { return region.slots.empty(); });
+}
+
 }  // namespace
 
 void lay_staircases(Layout& layout, const World& world, int layer, int count, Random random) {
@@ -110,6 +139,7 @@ void complete_tree(Layout& layout, const World& world, Random random) {
             }
         }
     }
+    merge_staircases(layout, world);
     if (apart > 1) {
         layout.notes.push_back(
             {"Some themes cannot be joined. Add a layer of links or staircases whose exits lead "

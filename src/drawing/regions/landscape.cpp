@@ -1,0 +1,67 @@
+#include "drawing/regions/landscape.hpp"
+
+#include "drawing/furniture/symbols.hpp"
+#include "drawing/ink/symbols.hpp"
+#include "drawing/regions/region_view.hpp"
+
+namespace undercroft::regions {
+
+Landscape::Dress Landscape::dress_of(const Room& room) const {
+    Dress dress{rgb(setting().inside)};
+    for (const std::string& keyword : room.keywords) {
+        const KeywordRule* rule = world->rule_for(keyword);
+        if (!rule) continue;
+        if (rule->tint) dress.tint = rgb(*rule->tint);
+        if (!rule->scenery.empty()) dress.scenery = &rule->scenery;
+        dress.water |= rule->water;
+    }
+    return dress;
+}
+
+std::optional<Landscape> landscape_of(const Scene& scene) {
+    if (!scene.level.lattice) return std::nullopt;
+    const Lattice& lattice = *scene.level.lattice;
+    const Showing picture = region_view_schema().read(scene.view_values).picture;
+    Landscape land{
+        .scene = scene,
+        .lattice = lattice,
+        .world = world_of(scene.dungeon.recipe),
+        .rooms = Grid<RoomId>(lattice.slots(), Landscape::outside),
+        .slots = scene.area.empty() ? Rect() : intersection(lattice.slots_of(scene.area).grown(1), lattice.slots()),
+        .lettered = scene.view.labels && picture != Showing::layers};
+    for (RoomId id = 0; id < std::ssize(scene.level.rooms); ++id) {
+        const Room& room = scene.level.rooms[id];
+        if (room.rects.size() != 1) return std::nullopt;
+        const Point slot = lattice.slot_at(room.rects[0].corner());
+        if (!land.rooms.contains(slot) || land.cells(slot) != room.rects[0]) return std::nullopt;
+        land.rooms[slot] = id;
+    }
+    return land;
+}
+
+void draw_standing(const Sketch& sketch, const Palette& palette, const Feature& feature) {
+    if (feature.kind == "reward") {
+        sketch.disc({0, -0.7}, 1.25, rgb(0xffd84d).faded(0.55));
+        sketch.polygon({{-0.6, -0.1}, {-0.8, -1.15}, {-0.35, -0.7}, {0, -1.4}, {0.35, -0.7}, {0.8, -1.15}, {0.6, -0.1}},
+                       rgb(0xf2bd2c), Pen{palette.ink, 0.08});
+        sketch.disc({0, -0.42}, 0.14, rgb(0xb0352f));
+    } else if (feature.kind == "key") {
+        sketch.line({-0.35, -0.7}, {0.6, -0.7}, {palette.floor.faded(0.85), 1.45});
+        ink::draw_feature(sketch.at({-0.1, -0.7}, {1.25, 0}), palette, feature, {0.5, 0.5});
+    } else if (!furniture::draw_upright(sketch, feature.kind, palette.ink)) {
+        ink::draw_feature(sketch.at({0, -0.7}), palette, feature, {0.9, 0.9});
+    }
+}
+
+void add_landmarks_to_legend(const Scene& scene, Legend& legend) {
+    for (const Feature& feature : scene.level.features) {
+        std::string caption = feature.kind == "entrance" ? "Entrance" : feature.kind == "reward" ? "Goal" : "";
+        if (feature.kind == "key") caption = feature.label.empty() ? "Key" : feature.label;
+        if (caption.empty()) continue;
+        legend.add(caption, [&feature, palette = scene.palette](const Sketch& sketch) {
+            draw_standing(sketch.at({0, 0.75}, {1.05, 0}), palette, feature);
+        });
+    }
+}
+
+}  // namespace undercroft::regions

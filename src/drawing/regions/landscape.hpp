@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/grid.hpp"
+#include "base/random.hpp"
+#include "drawing/scene.hpp"
+#include "dungeon/regions/world.hpp"
+
+namespace undercroft::regions {
+
+/// A level whose rooms are slots, as the side and terrain looks need it.
+struct Landscape {
+    static constexpr RoomId outside = -1;
+
+    const Scene& scene;
+    Lattice lattice;
+    std::shared_ptr<const World> world;
+    Grid<RoomId> rooms;
+    /// The slots in focus, and a slot more all round.
+    Rect slots;
+    /// Whether the look does its own lettering. Most pictures of regions do theirs instead.
+    bool lettered = true;
+
+    const Setting& setting() const { return world->setting; }
+    bool is_room(Point slot) const { return rooms.at(slot, outside) != outside; }
+    const Room& room(Point slot) const { return scene.level.rooms[rooms[slot]]; }
+    Rect cells(Point slot) const { return lattice.cells_of(cell_rect(slot)); }
+    /// Whether something this many cells across is worth drawing.
+    bool shows(double size) const { return size * scene.pixels_per_cell >= 1; }
+    Random random(std::string_view what) const { return {scene.dungeon.recipe.seed, what}; }
+
+    /// What a room's keywords say of its look. A later layer's tint and scenery replace an earlier one's.
+    struct Dress {
+        Colour tint;
+        const std::vector<std::string>* scenery = nullptr;
+        bool water = false;
+    };
+    Dress dress_of(const Room& room) const;
+};
+
+/// Empty unless the level has a lattice and every room is one slot of it.
+std::optional<Landscape> landscape_of(const Scene& scene);
+
+/// A feature standing on the origin: furniture, a key, the entrance or the goal.
+void draw_standing(const Sketch& sketch, const Palette& palette, const Feature& feature);
+
+/// The entrance, the goal and the keys. Furniture speaks for itself.
+void add_landmarks_to_legend(const Scene& scene, Legend& legend);
+
+inline Colour darker(Colour colour, double share) {
+    return mixed(colour, rgb(0x1a1420), share);
+}
+inline Colour lighter(Colour colour, double share) {
+    return mixed(colour, rgb(0xffffff), share);
+}
+
+}  // namespace undercroft::regions
