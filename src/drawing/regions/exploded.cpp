@@ -98,21 +98,13 @@ void draw_exploded(Drawing& drawing, const Scene& scene, const Overlap& overlap,
     const Stack stack = stack_of(scene.level, overlap);
     drawing.page = united(drawing.page, stack.page);
     if (!marks) return;
-    // Tilted, the marks must be bolder to read as well.
-    Overlap bold = overlap;
-    bold.line_width = std::max(overlap.line_width, 0.1 * stack.unit);
-    bold.pattern_period = overlap.pattern_period * 1.5;
-    bold.pattern_width = overlap.pattern_width * 1.5;
+    const Overlap bold = lifted(overlap, stack);
     for (int number = 0; number < std::ssize(stack.layers); ++number) {
         draw_plate(drawing, scene, stack, number);
-        const Overlap::LayerLook& layer = overlap.layers[stack.layers[number]];
         Drawing flat;
-        const double inset = overlap.lattice.slot.x > 1 ? 0.5 : 0.1;
-        // A layer that is only an outline on the map would look empty alone.
-        if (layer.pattern == Pattern::none) bold.layers[stack.layers[number]].pattern = Pattern::wash;
-        for (const Overlap::Sheet& sheet : overlap.sheets) {
+        for (const Overlap::Sheet& sheet : bold.sheets) {
             if (sheet.layer == stack.layers[number])
-                draw_sheet(flat, bold, sheet, inset, stack.plate, scene.pixels_per_cell * 0.6);
+                draw_sheet(flat, bold, sheet, sheet.inset, stack.plate, scene.pixels_per_cell * 0.6);
         }
         tilt_onto(drawing, std::move(flat), stack, number);
     }

@@ -32,6 +32,18 @@ Stack stack_of(const Level& level, const Overlap& overlap) {
     return stack;
 }
 
+Overlap lifted(Overlap overlap, const Stack& stack) {
+    overlap.line_width = std::max(overlap.line_width, 0.1 * stack.unit);
+    overlap.pattern_period *= 1.5;
+    overlap.pattern_width *= 1.5;
+    for (Overlap::Sheet& sheet : overlap.sheets) sheet.inset = overlap.lattice.slot.x > 1 ? 0.5 : 0.1;
+    // A layer that is only an outline on the map would look empty alone.
+    for (Overlap::LayerLook& layer : overlap.layers) {
+        if (layer.pattern == Pattern::none) layer.pattern = Pattern::wash;
+    }
+    return overlap;
+}
+
 std::optional<RoomId> pinned_room(const Level& level, const RegionView& view) {
     if (level.rooms.empty()) return std::nullopt;
     if (view.pin > 0 && view.pin <= std::ssize(level.rooms)) return view.pin - 1;

@@ -36,6 +36,9 @@ struct Stack {
 
 Stack stack_of(const Level& level, const Overlap& overlap);
 
+/// The marks as the plates bear them: bolder, to read as well when tilted, and with no need to nest.
+Overlap lifted(Overlap overlap, const Stack& stack);
+
 /// The room that the view pins, if the level has any.
 std::optional<RoomId> pinned_room(const Level& level, const RegionView& view);
 
