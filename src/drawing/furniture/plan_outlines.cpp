@@ -44,7 +44,7 @@ std::span<const Outline> plan_outlines() {
          "d cream 5 5 3.5; d tan 15 4.6 3.3; d cream 10 6 3.3; D ink 10 6 .6; D ink 4.6 5 .6; D ink 15.4 4.6 .6"},
         {"shelves", "b wood 1 1 19 7; d cream 4.4 4 1.6; d rust 9 4 1.6; b cream 12.6 2.6 17 5.4"},
         {"showcase", "b wood 1.5 1.5 18.5 8.5; b glass 3 2.8 17 7.2; d gold 10 5 1.3"},
-        {"statue", "d pale 5 5 4.1; P ink 5 1.6 5.8 3.9 8.2 4 6.3 5.4 7 7.8 5 6.4 3 7.8 3.7 5.4 1.8 4 4.2 3.9"},
+        {"statue", "b stone 1 1 9 9; l ink 2.8 3.2 4.6 6.8 4.6; l snow 1.6 3.2 4.6 6.8 4.6; d pale 5 5.2 1.7"},
         {"table", "b wood 1.5 1 28.5 9; d cream 8 5 1.8; d cream 22 5 1.8; d gold 15 5 1"},
         {"throne", "b stone 2 0 18 9.6; b gold 5.4 1 14.6 8; b red 7.2 3 12.8 8"},
         {"weapons",

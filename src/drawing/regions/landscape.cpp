@@ -28,7 +28,7 @@ std::optional<Landscape> landscape_of(const Scene& scene) {
         .world = world_of(scene.dungeon.recipe),
         .rooms = Grid<RoomId>(lattice.slots(), Landscape::outside),
         .slots = scene.area.empty() ? Rect() : intersection(lattice.slots_of(scene.area).grown(1), lattice.slots()),
-        .lettered = scene.view.labels && picture != Showing::layers};
+        .under_layers = picture == Showing::layers};
     for (RoomId id = 0; id < std::ssize(scene.level.rooms); ++id) {
         const Room& room = scene.level.rooms[id];
         if (room.rects.size() != 1) return std::nullopt;

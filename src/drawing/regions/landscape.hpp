@@ -17,9 +17,10 @@ struct Landscape {
     Grid<RoomId> rooms;
     /// The slots in focus, and a slot more all round.
     Rect slots;
-    /// Whether the look does its own lettering. Most pictures of regions do theirs instead.
-    bool lettered = true;
+    /// The picture of the layers brings its own colours and names, so the look holds back.
+    bool under_layers = false;
 
+    bool is_lettered() const { return scene.view.labels && !under_layers; }
     const Setting& setting() const { return world->setting; }
     bool is_room(Point slot) const { return rooms.at(slot, outside) != outside; }
     const Room& room(Point slot) const { return scene.level.rooms[rooms[slot]]; }

@@ -151,7 +151,8 @@ double draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, 
 
 void draw_region_names(Drawing& drawing, const Level& level, const Overlap& overlap, Rect area,
                        double pixels_per_cell) {
-    const double size = level.lattice ? 0.85 : std::clamp(overlap.lattice.columns / 90.0, 0.5, 0.85);
+    const double size = level.lattice ? 0.16 * std::min(level.lattice->slot.x, level.lattice->slot.y)
+                                      : std::clamp(overlap.lattice.columns / 90.0, 0.5, 0.85);
     if (size * pixels_per_cell < smallest_name_pixels) return;
     // Where the tags of each row of cells begin and end.
     std::map<int, std::vector<std::pair<double, double>>> rows;
@@ -167,7 +168,7 @@ void draw_region_names(Drawing& drawing, const Level& level, const Overlap& over
         // Regions with no fill are read from their edge, so their names go outside it.
         const bool outside = layer.pattern == Pattern::none && level.lattice && level.lattice->origin.x >= length;
         Vec at{part.x + std::min(1.0, part.w / 5.0), part.y + (level.lattice ? 0.9 : 0)};
-        if (outside) at = {level.lattice->origin.x - length - 0.5, centre_of(part).y};
+        if (outside) at = {std::max(0.3, level.lattice->origin.x - length - 1), centre_of(part).y};
         std::vector<std::pair<double, double>>& row = rows[static_cast<int>(std::floor(at.y))];
         for (const auto& [begin, end] : row) {
             if (at.x < end && at.x + length > begin) at.x = end + 0.2;

@@ -16,7 +16,7 @@ namespace undercroft::regions {
 struct Overlap {
     static constexpr int nothing = -1;
     /// Shares of full opacity, before the layer's own.
-    static constexpr double wash_opacity = 0.26;
+    static constexpr double wash_opacity = 0.24;
     static constexpr double pattern_opacity = 0.55;
 
     struct LayerLook {

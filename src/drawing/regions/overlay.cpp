@@ -56,10 +56,10 @@ void add_layers_to_legend(const Overlap& overlap, Legend& legend) {
     }
 }
 
-/// Pales the map, so that the marks stand out from it.
+/// Pales open country, whose own colours would be taken for marks.
 void pale(Drawing& drawing, const Scene& scene) {
-    if (!scene.level.lattice) return;
-    Shape veil{.colour = scene.palette.floor.faded(0.3)};
+    if (!scene.level.lattice || scene.level.view == Projection::side) return;
+    Shape veil{.colour = scene.palette.floor.faded(0.5)};
     veil.add_rect(intersection(scene.level.sheet(), scene.area));
     drawing.add(std::move(veil));
 }

@@ -20,9 +20,13 @@ Interior interior_of(Rect cells) {
     return {{cells.x + half_wall, cells.y + slab}, {cells.right() - half_wall, 1.0 * cells.bottom()}};
 }
 
+Colour wall_colour(const Landscape& land, const Room& room) {
+    return land.under_layers ? lighter(rgb(land.setting().inside), 0.6) : land.dress_of(room).tint;
+}
+
 void draw_back_wall(const Sketch& sketch, const Landscape& land, Point slot) {
     const auto [low, high] = interior_of(land.cells(slot));
-    const Colour tint = land.dress_of(land.room(slot)).tint;
+    const Colour tint = wall_colour(land, land.room(slot));
     sketch.box(low, high, tint);
     if (!land.shows(0.2)) return;
     sketch.box(low, {high.x, low.y + 0.35}, darker(tint, 0.2));
@@ -41,7 +45,7 @@ void draw_back_wall(const Sketch& sketch, const Landscape& land, Point slot) {
 }
 
 Colour tint_beside(const Landscape& land, const Opening& opening) {
-    return land.dress_of(land.scene.level.rooms[opening.room]).tint;
+    return wall_colour(land, land.scene.level.rooms[opening.room]);
 }
 
 void draw_lock(const Sketch& sketch, int key) {
@@ -70,7 +74,7 @@ void draw_wall_opening(const Sketch& sketch, const Landscape& land, const Openin
     const double height = opening.width();
     const Sketch wall = sketch.at(foot);
     const double west = opening.other ? half_wall + 0.06 : shell + 0.14;
-    wall.box({-west, -height}, {half_wall + 0.06, -0.04}, darker(tint_beside(land, opening), 0.1));
+    wall.box({-west, -height}, {half_wall + 0.06, -0.04}, tint_beside(land, opening));
     if (!land.shows(0.3)) return;
     wall.box({-west - 0.15, -height - 0.3}, {half_wall + 0.2, -height}, lighter(rgb(land.setting().wall), 0.3),
              Pen{land.scene.palette.ink, 0.07});
@@ -85,16 +89,16 @@ void draw_flood(const Sketch& sketch, Rect cells) {
         sketch.at({1.0 * x, surface}).polyline({{0, -0.08}, {0.5, 0.06}, {1, -0.08}}, {lighter(flood, 0.7), 0.1});
 }
 
-/// On a plaque under the ceiling.
-void draw_name(const Sketch& sketch, const Landscape& land, const Room& room) {
+/// High on the back wall, clear of a flight of stairs.
+void draw_name(const Sketch& sketch, const Landscape& land, const Room& room, std::optional<Rect> flight) {
     const Rect cells = room.rects[0];
+    double left = cells.x + 0.7;
+    double right = cells.right() - 0.7;
+    if (flight && centre_of(*flight).x < centre_of(cells).x) left = flight->right() - 0.5;
+    if (flight && centre_of(*flight).x >= centre_of(cells).x) right = flight->x - 0.1;
     const std::string name = shortened(room.label);
-    const double wanted = 0.95 * land.scene.view.label_size / 100;
-    const double size = fitted_size(name, Face::serif, wanted, cells.w - 1.6);
-    const Vec middle{centre_of(cells).x, cells.y + slab * 0.62};
-    const Vec half{text_width(name, Face::serif) * size / 2, 0};
-    sketch.line(middle - half, middle + half, {land.scene.palette.floor, wanted * 1.02});
-    sketch.text({name, middle, size, land.scene.palette.ink});
+    const double size = fitted_size(name, Face::serif, 1.02 * land.scene.view.label_size / 100, right - left);
+    sketch.text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, land.scene.palette.ink});
 }
 
 }  // namespace
@@ -135,9 +139,14 @@ void draw_interiors(Drawing& drawing, const Landscape& land) {
     for (const Point slot : land.slots) {
         if (land.is_room(slot)) draw_back_wall(sketch, land, slot);
     }
+    Grid<std::optional<Rect>> flights(land.slots);
     for (const Opening& opening : scene.level.openings) {
         if (!in_focus(opening)) continue;
-        (opening.from.y == opening.to.y ? draw_stairs : draw_wall_opening)(sketch, land, opening);
+        const bool stairs = opening.from.y == opening.to.y;
+        (stairs ? draw_stairs : draw_wall_opening)(sketch, land, opening);
+        const Point below = land.lattice.slot_at(opening.from);
+        if (stairs && flights.contains(below))
+            flights[below] = Rect{opening.from.x, opening.from.y, opening.width(), 1};
     }
     if (!land.shows(0.3)) return;
     // Keys and the like come first in the level, and must be drawn last.
@@ -150,7 +159,7 @@ void draw_interiors(Drawing& drawing, const Landscape& land) {
         if (!land.is_room(slot)) continue;
         const Room& room = land.room(slot);
         if (land.dress_of(room).water) draw_flood(sketch, land.cells(slot));
-        if (land.lettered && !room.label.empty() && land.shows(0.15)) draw_name(sketch, land, room);
+        if (land.is_lettered() && !room.label.empty() && land.shows(0.15)) draw_name(sketch, land, room, flights[slot]);
     }
     for (const Opening& opening : scene.level.openings) {
         if (opening.key && opening.from.y == opening.to.y && in_focus(opening))

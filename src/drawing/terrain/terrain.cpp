@@ -5,6 +5,7 @@
 #include "drawing/ink/symbols.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/terrain/contours.hpp"
+#include "dungeon/furniture.hpp"
 
 namespace undercroft::terrain {
 namespace {
@@ -41,7 +42,7 @@ public:
         for (const Region& region : scene_.level.regions) draw_river(region);
         if (land_.shows(0.28)) draw_standing_things();
         if (land_.shows(0.5)) draw_passes();
-        if (land_.lettered) draw_names();
+        if (land_.is_lettered()) draw_names();
     }
 
 private:
@@ -50,6 +51,7 @@ private:
         double scale = 1;
         const std::string* scenery = nullptr;
         const Feature* feature = nullptr;
+        bool landmark = false;
     };
 
     void trace(const std::vector<std::vector<Vec>>& lines, Pen pen) const {
@@ -173,12 +175,18 @@ private:
             const Point beyond = place - Point{1, 1};
             const Vec foot{cells.x + cells.w * (place.x + random.real(0.25, 0.75)) / 3,
                            cells.y + cells.h * (place.y + random.real(0.6, 1.1)) / 3};
-            const double scale = random.real(0.85, 1.2);
+            const Furniture* piece = find_furniture((*dress.scenery)[i]);
+            // Peaks tower over woods, and only they need to keep back from a frontier.
+            const bool great = piece && piece->width > 2;
+            const double scale = random.real(0.95, 1.25) * (great ? 1.3 : 1);
             const auto is_hidden = [&](Rect rect) {
-                return Rect{rect.x - 1, rect.y, rect.w + 2, rect.h + 2}.contains(cell_at(foot));
+                return Rect{rect.x - great, rect.y + 1, rect.w + 2 * great, rect.h + great}.contains(cell_at(foot));
             };
-            const bool on_border = contours_.country(slot + Point{beyond.x, 0}) != contours_.country(slot) ||
-                                   contours_.country(slot + Point{0, beyond.y}) != contours_.country(slot);
+            const auto is_foreign = [&](Point by) {
+                return great ? contours_.country(slot + by) != contours_.country(slot) : !land_.is_room(slot + by);
+            };
+            const bool on_border =
+                is_foreign({beyond.x, 0}) || is_foreign({0, beyond.y}) || (great && is_foreign(beyond));
             const bool in_water = dress.water && (beyond.x == 0 || beyond.y == 0);
             if (!on_border && !in_water && std::ranges::none_of(features, is_hidden))
                 things.push_back({foot, scale, &(*dress.scenery)[i]});
@@ -195,13 +203,14 @@ private:
             if (!features.contains(slot)) continue;
             features[slot].push_back(cells);
             const bool landmark = feature.key || feature.kind == "entrance" || feature.kind == "reward";
-            things.push_back({{centre_of(cells).x, 1.0 * cells.bottom()}, landmark ? 1.5 : 1.15, nullptr, &feature});
+            things.push_back(
+                {{centre_of(cells).x, 1.0 * cells.bottom()}, landmark ? 1.5 : 1.15, nullptr, &feature, landmark});
         }
         for (const Point slot : land_.slots) {
             if (land_.is_room(slot)) add_scenery(things, slot, features[slot]);
         }
         std::ranges::stable_sort(things, {},
-                                 [](const Standing& thing) { return std::pair(thing.scale >= 1.5, thing.foot.y); });
+                                 [](const Standing& thing) { return std::pair(thing.landmark, thing.foot.y); });
         for (const Standing& thing : things) {
             const Sketch sketch = sketch_.at(thing.foot, {thing.scale, 0});
             if (thing.feature) draw_standing(sketch, scene_.palette, *thing.feature);

@@ -102,6 +102,8 @@ struct Design {
     std::vector<std::string> any;
     int weight = 1;
     std::vector<std::string> furniture;
+    /// It carries these too. In a room that has none of them it is the last resort.
+    Keywords meant_for;
 
     bool operator==(const Design&) const = default;
 };
@@ -165,7 +167,7 @@ constexpr auto names_of(Crown) {
 /// The `world` table: how the lattice is seen, and what surrounds it.
 struct Setting {
     Projection view = Projection::side;
-    Point slot{9, 5};
+    Point slot{10, 6};
     /// Cells left clear beside, above and below the lattice.
     int margin = 8;
     int headroom = 11;

@@ -87,9 +87,10 @@ void spell_out_catalog(World& world) {
     for (size_t i = 0; i < world.designs.size(); ++i) {
         const Design& design = world.designs[i];
         Keywords all = design.keywords;
-        for (const std::string& keyword : design.keywords) {
+        for (const std::string& keyword : design.meant_for) add_once(all, keyword);
+        for (const std::string& keyword : all) {
             if (has(world.keywords, keyword)) continue;
-            note(i, "keywords", keyword, [&] {
+            note(i, has(design.keywords, keyword) ? "keywords" : "meant_for", keyword, [&] {
                 return fmt::format("no layer lays {}. {}", shortened(keyword),
                                    nearest_keyword_hint(keyword, world.keywords));
             });

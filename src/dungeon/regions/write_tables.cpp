@@ -63,6 +63,7 @@ Json json_of(const Layer& layer) {
 Json json_of(const Design& design) {
     Json json{{"name", design.name}, {"keywords", design.keywords}};
     put(json, "any", design.any);
+    put(json, "meant_for", design.meant_for);
     put(json, "weight", design.weight, 1);
     put(json, "furniture", design.furniture);
     return json;

@@ -12,6 +12,10 @@ Furniture shape_of(const std::string& kind) {
     return known ? *known : Furniture();
 }
 
+bool stands(const Furniture& shape) {
+    return shape.mount == Mount::free || shape.mount == Mount::backed;
+}
+
 }  // namespace
 
 Furnisher::Furnisher(Level& level, Random random) : level_(level), random_(random), taken_(level.rooms.size()) {
@@ -37,16 +41,15 @@ bool Furnisher::is_free(RoomId room, Rect cells) const {
     return std::ranges::none_of(taken_[room], [&](Rect other) { return other.overlaps(cells); });
 }
 
-/// Standing pieces pack from one end, so that the next still fits. Hanging ones go anywhere.
+/// Pieces pack from one end, so that the next still fits. Only those on the wall go anywhere.
 bool Furnisher::stand_in_side_view(Feature& feature, Random& random) const {
     const Furniture shape = shape_of(feature.kind);
     const Rect room = level_.rooms[feature.room].rects[0];
-    const bool stands = shape.mount == Mount::free || shape.mount == Mount::backed;
-    const int y = stands ? room.bottom() - shape.height : room.y + (shape.mount == Mount::hung);
+    const int y = stands(shape) ? room.bottom() - shape.height : room.y + (shape.mount == Mount::hung ? room.h / 3 : 0);
     const int places = room.w - 1 - shape.width;
     if (places < 1) return false;
     const bool from_east = stream_of(feature.room).chance(50);
-    const int first = stands ? 0 : random.below(places);
+    const int first = shape.mount == Mount::hung ? random.below(places) : 0;
     for (int i = 0; i < places; ++i) {
         const int offset = (first + i) % places;
         const Rect cells{room.x + 1 + (from_east ? places - 1 - offset : offset), y, shape.width, shape.height};
@@ -99,6 +102,20 @@ void Furnisher::put(Feature feature) {
     level_.features.push_back(std::move(feature));
 }
 
+/// Keeps both ends of an empty floor clear, so that these pieces stand in its middle.
+void Furnisher::centre(RoomId id, const std::vector<std::string>& kinds) {
+    const Rect room = level_.rooms[id].rects[0];
+    const Rect floor{room.x, room.bottom() - 1, room.w, 1};
+    if (!is_free(id, floor)) return;
+    int spare = room.w;
+    for (const std::string& kind : kinds) {
+        if (const Furniture shape = shape_of(kind); stands(shape)) spare -= shape.width;
+    }
+    if (spare < 4) return;
+    keep_clear(id, {floor.x, floor.y, spare / 2, 1});
+    keep_clear(id, {floor.right() - spare / 2, floor.y, spare / 2, 1});
+}
+
 void Furnisher::furnish(const World& world, const std::vector<std::optional<int>>& designs) {
     std::vector<const KeywordRule*> bringers;
     for (const Layer& layer : world.layers) {
@@ -120,7 +137,9 @@ void Furnisher::furnish(const World& world, const std::vector<std::optional<int>
         for (const KeywordRule* rule : bringers) {
             if (has(level_.rooms[room].keywords, rule->keyword)) bring(rule->furniture);
         }
-        bring(world.designs[*designs[room]].furniture);
+        const std::vector<std::string>& kinds = world.designs[*designs[room]].furniture;
+        if (level_.view == Projection::side) centre(room, kinds);
+        bring(kinds);
     }
 }
 

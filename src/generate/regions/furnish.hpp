@@ -19,6 +19,7 @@ public:
     void furnish(const World& world, const std::vector<std::optional<int>>& designs);
 
 private:
+    void centre(RoomId id, const std::vector<std::string>& kinds);
     bool try_to_put(Feature& feature, Random& random);
     bool stand_in_side_view(Feature& feature, Random& random) const;
     bool stand_in_plan(Feature& feature, Random& random) const;

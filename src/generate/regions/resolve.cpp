@@ -38,6 +38,14 @@ std::vector<std::pair<RoomId, RoomId>> earlier_neighbours(const Level& level) {
     return pairs;
 }
 
+void pass_over_unmeant(std::vector<int>& candidates, const Keywords& keywords, const World& world) {
+    const auto is_unmeant = [&](int design) {
+        const Keywords& meant = world.designs[design].meant_for;
+        return !meant.empty() && std::ranges::find_first_of(meant, keywords) == meant.end();
+    };
+    if (!std::ranges::all_of(candidates, is_unmeant)) std::erase_if(candidates, is_unmeant);
+}
+
 int pick_design(const std::vector<int>& candidates, const World& world, Random& random) {
     int total = 0;
     for (const int design : candidates) total += world.designs[design].weight;
@@ -64,6 +72,7 @@ std::vector<std::optional<int>> resolve_rooms(Level& level, const World& world, 
         room.keywords = std::move(covers[id].keywords);
         std::vector<int> candidates = world.sets.fitting(room.keywords);
         if (room.keywords.empty() || candidates.empty()) continue;
+        pass_over_unmeant(candidates, room.keywords, world);
         // Each place has its own stream, and looks at its neighbours only after a clash, so an edit changes few rooms.
         Random own = random.fork(room.rects[0].x, room.rects[0].y);
         int design = pick_design(candidates, world, own);

@@ -6,7 +6,7 @@ namespace undercroft::regions {
 
 struct Settings {
     int columns = 9;
-    int floors = 9;
+    int floors = 8;
     int cellars = 25;
     int theme_size = 3;
     int patches = 100;
