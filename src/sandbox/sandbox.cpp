@@ -1,5 +1,7 @@
 #include "sandbox/sandbox.hpp"
 
+#include <GLFW/glfw3.h>
+
 #include <iostream>
 
 #include "generate/presets.hpp"
@@ -17,13 +19,13 @@ public:
     Loop(Window& window, Desk& desk) : window_(window), desk_(desk), shell_(desk, &Window::wake) {}
 
     void run() {
-        while (!window_.closing() && !shell_.quitting()) {
-            frame();
+        for (frame(); !shell_.quitting(); frame()) {
             const std::optional<double> pause = longest_pause();
             const Stopwatch slept;
             window_.wait(pause);
-            const bool woken = window_.input().waiting() || !pause || slept.milliseconds() < *pause * 900;
-            frames_owed_ = woken ? frames_to_settle : frames_owed_ - 1;
+            const bool woken =
+                window_.input().waiting() || !pause || (*pause > 0 && slept.milliseconds() < *pause * 900);
+            frames_owed_ = woken ? frames_to_settle : std::max(0, frames_owed_ - 1);
             if (window_.input().waiting()) last_input_ = {};
         }
     }
@@ -36,10 +38,13 @@ private:
         rescale();
         // Whichever is opened last stays on screen, and Undo reaches the others.
         for (const std::filesystem::path& file : window_.input().take_dropped_files()) desk_.filing.open(file);
+        if (window_.take_close_request()) shell_.ask_to_quit();
         desk_.update();
         const Workspace& workspace = desk_.workspace;
         window_.set_title(fmt::format("{}{} — Undercroft", document_name(workspace), workspace.unsaved() ? " •" : ""));
-        shell_.draw(window_.begin_frame());
+        const std::vector<Chord> pressed = window_.begin_frame();
+        settlings_asked_ += static_cast<int>(std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE}));
+        shell_.draw(pressed);
         window_.render();
         if (const auto& area = shell_.screenshot_area()) desk_.filing.save_screenshot(window_.read_pixels(*area), {});
         window_.present();
@@ -74,6 +79,9 @@ private:
                         desk_.attention.hovered.empty() ? 0 : desk_.attention.hovered.front().room + 1,
                         desk_.attention.selected ? desk_.attention.selected->room + 1 : 0);
         if (std::exchange(reported_, state) != state) trace(state);
+        if (std::exchange(failure_, workspace.failure()) != workspace.failure()) trace("failure: " + failure_);
+        if (frames_owed_ > 1 || desk_.errands.busy() || window_.input().waiting()) return;
+        for (; settlings_asked_ > 0; --settlings_asked_) trace("settled");
     }
 
     Window& window_;
@@ -83,6 +91,9 @@ private:
     int frames_owed_ = frames_to_settle;
     Stopwatch last_input_;
     std::string reported_;
+    std::string failure_;
+    /// The Pause key asks the trace to say when everything before it has been shown.
+    int settlings_asked_ = 0;
 };
 
 }  // namespace
@@ -93,7 +104,7 @@ void run(const std::optional<std::filesystem::path>& file) {
     Window window;
     Desk desk(std::move(first), user_folder(), &Window::wake);
     const auto finish = [&] {
-        window.close();
+        window.hide();
         for (const std::string& failure : desk.close()) std::cerr << failure << '\n';
     };
     try {

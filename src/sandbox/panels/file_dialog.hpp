@@ -30,6 +30,7 @@ class FileDialog {
 public:
     void ask(FileRequest request);
     void draw();
+    void close() { request_.reset(); }
     bool open() const { return request_.has_value(); }
 
 private:

@@ -13,14 +13,12 @@ namespace fs = std::filesystem;
 constexpr int ctrl = GLFW_MOD_CONTROL;
 constexpr int shift = GLFW_MOD_SHIFT;
 
-void file_list(Desk& desk, const std::vector<fs::path>& files, bool with_folders) {
-    ImGui::Dummy({px(with_folders ? 440 : 280), 0});
+void file_list(const std::vector<fs::path>& files, const std::function<void(const fs::path&)>& open) {
+    ImGui::Dummy({px(460), 0});
     if (files.empty()) text("None yet", theme::dim);
     int index = 0;
     for (const fs::path& file : files) {
-        const bool chosen = with_folders ? list_row(index++, file.filename().string(), file.parent_path().string())
-                                         : list_row(index++, file.stem().string());
-        if (chosen) desk.filing.open(file);
+        if (list_row(index++, file.filename().string(), file.parent_path().string())) open(file);
     }
 }
 
@@ -51,22 +49,32 @@ Menu Shell::file_menu() {
     const auto asking = [this](FileRequest (*request)(Desk&)) {
         return [this, request] { files_.ask(request(desk_)); };
     };
-    const auto save = [this] {
-        const Origin& origin = desk_.workspace.origin();
-        if (origin.content.kind == FileKind::dungeon) return desk_.filing.save(origin.file);
-        files_.ask(save_request(desk_));
-    };
     return {"File",
             {{{"Open…", {{'O', ctrl}}, asking(open_request)},
-              {.name = "Recent files", .items = [this] { file_list(desk_, desk_.preferences.recent_files, true); }},
-              {.name = "Unsaved work", .items = [this] { file_list(desk_, desk_.unsaved.files(), false); }}},
-             {{"Save", {{'S', ctrl}}, save},
+              {.name = "Recent files",
+               .items =
+                   [this] {
+                       file_list(desk_.preferences.recent_files,
+                                 [this](const fs::path& file) { desk_.filing.open(file); });
+                   }},
+              {.name = "Unsaved work",
+               .items =
+                   [this] {
+                       file_list(desk_.unsaved.files(), [this](const fs::path& file) { desk_.filing.recover(file); });
+                   }}},
+             {{"Save", {{'S', ctrl}}, [this] { save(); }},
               {"Save as…", {{'S', ctrl | shift}}, asking(save_request)},
               {"Save as preset…", {{'P', ctrl | shift}}, asking(preset_request)},
               {"Export…", {{'E', ctrl}}, asking(export_request), desk_.has_map()}},
              {{"Screenshot of the map", {{GLFW_KEY_F12}}, [this] { shot_ = Shot::viewport; }},
               {"Screenshot of the window", {{GLFW_KEY_F12, shift}}, [this] { shot_ = Shot::window; }}},
-             {{"Quit", {{'Q', ctrl}}, [this] { quitting_ = true; }}}}};
+             {{"Quit", {{'Q', ctrl}}, [this] { ask_to_quit(); }}}}};
+}
+
+void Shell::save() {
+    const Origin& origin = desk_.workspace.origin();
+    if (origin.content.kind == FileKind::dungeon) return desk_.filing.save(origin.file);
+    files_.ask(save_request(desk_));
 }
 
 Menu Shell::edit_menu() {

@@ -31,4 +31,26 @@ inline bool escape_pressed() {
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
 }
 
+/// A dialog with a button for each answer. Escape gives the first answer, and the last is the one recommended.
+inline std::optional<size_t> ask(const char* title, std::string_view question,
+                                 const std::vector<const char*>& answers) {
+    if (!begin_modal(title, title, 500)) return std::nullopt;
+    paragraph(question);
+    ImGui::Dummy({0, px(2)});
+    ImGui::Dummy({0, 0});
+    float width = -ImGui::GetStyle().ItemSpacing.x;
+    for (const char* caption : answers) width += width_of(caption) + px(32) + ImGui::GetStyle().ItemSpacing.x;
+    align_right(width);
+    std::optional<size_t> answer;
+    if (escape_pressed()) answer = 0;
+    for (size_t i = 0; i < answers.size(); ++i) {
+        if (i > 0) ImGui::SameLine();
+        const Emphasis emphasis = i + 1 == answers.size() ? Emphasis::primary : Emphasis::plain;
+        if (button(answers[i], {.label = answers[i], .emphasis = emphasis, .width = width_of(answers[i]) + px(32)}))
+            answer = i;
+    }
+    end_modal(!answer);
+    return answer;
+}
+
 }  // namespace undercroft::sandbox

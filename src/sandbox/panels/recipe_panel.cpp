@@ -159,6 +159,7 @@ void step_seed(Workspace& workspace, int by) {
 
 std::string document_name(const Workspace& workspace) {
     if (!workspace.origin().file.empty()) return workspace.origin().file.filename().string();
+    if (workspace.origin().recovered) return "Unsaved work";
     return workspace.recipe().name.empty() ? "Defaults" : workspace.recipe().name;
 }
 

@@ -28,19 +28,25 @@ public:
 
     /// The part of the frame just drawn that the user wants a screenshot of.
     const std::optional<Rect>& screenshot_area() const { return screenshot_area_; }
-    bool quitting() const { return quitting_; }
+    /// If there is unsaved work, the user is asked first.
+    void ask_to_quit();
+    bool quitting() const { return leaving_ == Leaving::now; }
     bool animating() const { return timeline_.playing() || shot_; }
     /// Whether what is on screen is behind the recipe.
     bool busy() const;
 
 private:
+    enum class Leaving : uint8_t { no, asking, once_saved, now };
+
     // In menus.cpp.
     std::vector<Menu> menus();
     Menu file_menu();
     Menu edit_menu();
     Menu view_menu();
     Menu play_menu();
+    void save();
 
+    void dialogs();
     void panes();
     void middle_pane();
     void toolbar();
@@ -60,7 +66,7 @@ private:
     /// By technique, where the user has said.
     std::map<std::string, bool> graph_choices_;
     bool helping_ = false;
-    bool quitting_ = false;
+    Leaving leaving_ = Leaving::no;
     std::optional<Shot> shot_;
     std::optional<Rect> screenshot_area_;
 };

@@ -92,12 +92,13 @@ void Window::set_title(const std::string& title) {
     if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
 }
 
-bool Window::closing() const {
-    return glfwWindowShouldClose(window_) != 0;
+bool Window::take_close_request() {
+    const bool asked = glfwWindowShouldClose(window_) != 0;
+    glfwSetWindowShouldClose(window_, GLFW_FALSE);
+    return asked;
 }
 
-void Window::close() {
-    glfwSetWindowShouldClose(window_, GLFW_TRUE);
+void Window::hide() {
     glfwHideWindow(window_);
 }
 

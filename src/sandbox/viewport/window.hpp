@@ -21,8 +21,9 @@ public:
     /// How much larger than usual the interface must be to be read on this screen.
     double screen_scale() const;
     void set_title(const std::string& title);
-    bool closing() const;
-    void close();
+    /// Whether the user has asked to close it since the last call.
+    bool take_close_request();
+    void hide();
 
     /// Sleeps until an event, a `wake`, or the end of the timeout.
     void wait(std::optional<double> seconds);

@@ -28,7 +28,7 @@ void Desk::update() {
 std::vector<std::string> Desk::close() {
     notices = {};
     unsaved.update(workspace);
-    unsaved.write_now();
+    unsaved.close();
     if (preferences != as_loaded_) {
         errands.start({}, [kept = preferences, folder = folder_](const std::stop_token&) -> Errands::Finish {
             save_preferences(kept, folder);

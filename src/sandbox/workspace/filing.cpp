@@ -17,6 +17,12 @@ void Filing::open(const fs::path& file) {
     });
 }
 
+void Filing::recover(const fs::path& copy) {
+    errands_.start("Opening " + copy.filename().string(), [this, copy](const std::stop_token&) -> Errands::Finish {
+        return [this, origin = Origin{.content = open_file(copy), .recovered = true}] { workspace_.open(origin); };
+    });
+}
+
 void Filing::note_opened(const Origin& origin) {
     std::error_code absent;
     if (fs::is_regular_file(origin.file, absent)) preferences_.remember(origin.file);

@@ -15,6 +15,8 @@ public:
         : workspace_(workspace), preferences_(preferences), notices_(notices), errands_(errands) {}
 
     void open(const std::filesystem::path& file);
+    /// Opens a copy of unsaved work, which stays unsaved.
+    void recover(const std::filesystem::path& copy);
     /// The dungeon, with its recipe.
     void save(const std::filesystem::path& file);
     /// The recipe alone, under the file's name.

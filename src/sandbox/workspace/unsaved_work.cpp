@@ -1,13 +1,57 @@
 #include "sandbox/workspace/unsaved_work.hpp"
 
 #include <fmt/chrono.h>
+#include <unistd.h>
+
+#include <csignal>
 
 #include "base/files.hpp"
 #include "sandbox/workspace/folder.hpp"
 
 namespace undercroft::sandbox {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+/// While a run has unsaved work, a file with this name and its process's number holds the name of the copy.
+constexpr std::string_view marker_prefix = ".run-";
+
+fs::path own_marker(const fs::path& folder) {
+    return folder / fmt::format("{}{}", marker_prefix, getpid());
+}
+
+bool left_by_dead_run(const std::string& name) {
+    if (!name.starts_with(marker_prefix)) return false;
+    const auto process = static_cast<pid_t>(std::strtol(name.c_str() + marker_prefix.size(), nullptr, 10));
+    return process <= 0 || process == getpid() || kill(process, 0) != 0;
+}
+
+}  // namespace
+
+UnsavedWork::UnsavedWork(fs::path folder, Errands& errands) : folder_(std::move(folder)), errands_(errands) {
+    std::error_code error;
+    for (fs::directory_iterator it(folder_, error); !error && it != fs::directory_iterator(); it.increment(error)) {
+        if (!left_by_dead_run(it->path().filename())) continue;
+        std::error_code ignored;
+        try {
+            const fs::path copy = folder_ / read_file(it->path(), megabyte);
+            if (fs::is_regular_file(copy, ignored) && interrupted < copy) interrupted = copy;
+        } catch (const Error&) {
+            continue;
+        }
+        fs::remove(it->path(), ignored);
+    }
+}
+
+void UnsavedWork::close() {
+    write_now();
+    errands_.start({}, [marker = own_marker(folder_)](const std::stop_token&) -> Errands::Finish {
+        std::error_code absent;
+        fs::remove(marker, absent);
+        return {};
+    });
+}
 
 void UnsavedWork::update(const Workspace& workspace) {
     Seen now{workspace.document()};
@@ -15,7 +59,7 @@ void UnsavedWork::update(const Workspace& workspace) {
     if (now.document != seen_.document) write_now();
     if (now != seen_) {
         seen_ = std::move(now);
-        changed_.emplace();
+        if (!changed_) changed_.emplace();
     }
     if (changed_ && changed_->milliseconds() > 1000) write_now();
 }
@@ -42,6 +86,8 @@ void UnsavedWork::write_now() {
         }
         fs::create_directories(folder_, ignored);
         write_file(copy, write_recipe(*recipe));
+        write_file(own_marker(folder_), copy.filename().string());
+        trace("kept unsaved work");
         const std::vector<fs::path> all = files();
         for (size_t i = most_kept; i < all.size(); ++i) {
             if (all[i] != copy) fs::remove(all[i], ignored);

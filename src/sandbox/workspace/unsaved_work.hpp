@@ -10,12 +10,18 @@ class UnsavedWork {
 public:
     static constexpr size_t most_kept = 30;
 
-    UnsavedWork(std::filesystem::path folder, Errands& errands) : folder_(std::move(folder)), errands_(errands) {}
+    /// Looks for the work of a run that did not end properly.
+    UnsavedWork(std::filesystem::path folder, Errands& errands);
 
-    /// Writes a change once it has stood for a second, or at once if its document is left.
+    /// Writes a change within a second, or at once if its document is left.
     void update(const Workspace& workspace);
     void write_now();
     bool waiting() const { return changed_.has_value(); }
+
+    /// Says that this run is ending properly, so that the next need not offer its work back.
+    void close();
+    /// The newest copy made by a run that crashed or was killed, until it is taken.
+    std::optional<std::filesystem::path> interrupted;
 
     /// The copies, newest first.
     std::vector<std::filesystem::path> files() const;

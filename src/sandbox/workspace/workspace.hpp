@@ -17,6 +17,8 @@ struct Origin {
     /// Empty for a built-in preset.
     std::filesystem::path file;
     Opened content;
+    /// The file is our own copy of unsaved work, which the user has still to save.
+    bool recovered = false;
 };
 
 /// A dungeon and the check's verdict on it.
@@ -35,7 +37,7 @@ public:
     const Recipe& recipe() const { return history_.now().recipe; }
     DocumentId document() const { return history_.now().document; }
     const Origin& origin() const { return origins_[document()]; }
-    bool unsaved() const { return recipe() != origin().content.recipe; }
+    bool unsaved() const { return origin().recovered || recipe() != origin().content.recipe; }
 
     /// The recipe must be complete.
     void edit(Recipe recipe, Gesture gesture = Gesture::none);

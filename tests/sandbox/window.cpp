@@ -1,0 +1,162 @@
+#include "support/window.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/open.hpp"
+
+namespace undercroft::test {
+namespace {
+
+constexpr std::string_view three_levels = "fort hill pit\ncrypt moor\n\nvault tomb\n\ngrotto\n";
+
+void choose_file(Window& window, const std::string& shortcut, const std::string& name) {
+    window.keys(shortcut);
+    window.settle();
+    window.type(name + "\n");
+    window.settle();
+}
+
+void choose_technique(Window& window, const std::string& name) {
+    window.click("technique");
+    window.click("row " + name);
+    window.point_at({700, 5});
+}
+
+}  // namespace
+
+TEST_CASE("window: a slider redraws the map during the drag, and the export is that map", "[window]") {
+    const Scratch folder;
+    Window window(folder);
+    const Picture opening = window.screenshot();
+
+    window.point_at(window.within("gap slider", {0.2, 0.5}));
+    window.press();
+    const Picture early = window.screenshot();
+    window.point_at(window.within("gap slider", {0.4, 0.5}));
+    const Picture late = window.screenshot();
+    window.release();
+    CHECK(difference(opening, early) > 0.05);
+    CHECK(difference(early, late) > 0.05);
+
+    choose_file(window, "ctrl+e", "table");
+    window.await("notice: Exported");
+    const Picture exported = read_png(folder / "table.png");
+    CHECK(exported.width() > 1000);
+    const Opened opened = open_file(folder / "table.png");
+    REQUIRE(opened.dungeon);
+    CHECK(std::get<int>(opened.recipe.params.at("gap")) > 30);
+    CHECK(faults_in(*opened.dungeon).empty());
+    REQUIRE(run_cli({"generate", folder / "table.png", "--level", "1", "-o", folder / "again.png"}).status == 0);
+    CHECK(difference(exported, read_png(folder / "again.png")) == 0);
+
+    // The whole drag is one step, and the camera never moved.
+    window.keys("ctrl+z");
+    CHECK(difference(opening, window.screenshot()) == 0);
+    window.keys("ctrl+y");
+    CHECK(difference(late, window.screenshot()) == 0);
+}
+
+TEST_CASE("window: levels, seeds, typing and the views answer", "[window]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("three.txt", three_levels)});
+    CHECK_THAT(window.state(), Contains("seed 1, level 1 of 3, 8 rooms"));
+    window.keys("F5");
+    window.keys("End");
+    CHECK_THAT(window.state(), Contains("seed 2, level 3 of 3"));
+
+    const Picture finished = window.screenshot();
+    window.keys("2");
+    const Picture grid = window.screenshot();
+    window.keys("3");
+    const Picture heat = window.screenshot();
+    CHECK(difference(finished, grid) > 0.9);
+    CHECK(difference(grid, heat) > 0.05);
+
+    window.click("map");
+    CHECK_THAT(window.state(), Contains("hovered 1, selected 1"));
+
+    window.click("text");
+    window.keys("ctrl+End");
+    window.type("forge 100%d ##");
+    CHECK_THAT(window.state(), Contains("level 3 of 3, 10 rooms"));
+}
+
+TEST_CASE("window: bad input is named, and leaves the map alone", "[window]") {
+    const Scratch folder;
+    folder.put("broken.json", "{\n\"technique\": \"mission\",\n\"seed\": oops\n}");
+    Window window(folder);
+    const Picture opening = window.screenshot();
+    choose_file(window, "ctrl+o", "broken.json");
+    CHECK_THAT(window.await("notice: Cannot open"), Contains("broken.json") && Contains("line 3"));
+    window.click("gap entry");
+    window.type("9000\n");
+    CHECK_THAT(window.await("notice: gap=9000"), Contains("out of range"));
+    CHECK(difference(opening, window.screenshot()) == 0);
+
+    choose_technique(window, "Mission");
+    const Picture mission = window.screenshot();
+    window.click("max_rooms entry");
+    window.type("4\n");
+    CHECK_THAT(window.await("failure:"), Contains("max_rooms") && Contains("critical_rooms"));
+    CHECK(difference(mission, window.screenshot()) == 0);
+}
+
+TEST_CASE("window: the graph, the steps and the walk are linked to the map", "[window]") {
+    const Scratch folder;
+    Window window(folder);
+    choose_technique(window, "Mission");
+    const Picture finished = window.screenshot();
+    window.point_at(window.within("first node"));
+    CHECK_THAT(window.state(), Contains("hovered 1,"));
+    CHECK(difference(finished, window.screenshot()) > 0);
+
+    window.click("Steps");
+    window.await("timeline: 1");
+    window.click(window.within("scrubber", {0.8, 0.5}));
+    const Picture unfinished = window.screenshot();
+    window.click(window.within("scrubber", {0.995, 0.5}));
+    CHECK(difference(unfinished, window.screenshot()) > 0.01);
+
+    window.click("Walk");
+    window.await("selected 2");
+    window.click(window.within("scrubber", {0.995, 0.5}));
+    choose_file(window, "ctrl+s", "walked");
+    const RoomRef goal = open_file(folder / "walked.json").dungeon->goal.value();
+    CHECK_THAT(window.state(), Catch::Matchers::EndsWith(fmt::format("selected {}", goal.room + 1)));
+}
+
+TEST_CASE("window: unsaved work is asked about on quitting, and offered back after a kill", "[window]") {
+    const Scratch folder;
+    {
+        Window killed(folder);
+        killed.click("seed");
+        killed.type("4242\n");
+        killed.await("kept unsaved work");
+    }
+    Window window(folder);
+    window.click("Restore");
+    CHECK_THAT(window.state(), Contains("seed 4242"));
+    window.keys("ctrl+q");
+    window.click("Cancel");
+    window.settle();
+    window.keys("ctrl+q");
+    window.click("Save");
+    window.settle();
+    window.type("kept\n");
+    CHECK(window.exit_status() == 0);
+    CHECK(open_file(folder / "kept.json").recipe.seed == 4242);
+}
+
+TEST_CASE("window: a dense screen gets larger controls", "[window]") {
+    const Scratch folder;
+    CHECK(Window(folder, {}, {3840, 2160}).item("export").h == 2 * Window(folder).item("export").h);
+}
+
+TEST_CASE("window: with no display the program exits 1 and names the generate command", "[window]") {
+    Child program({program_path()}, {"DISPLAY=", "WAYLAND_DISPLAY="});
+    CHECK_THAT(program.next_line(60).value_or(""), Contains("no display"));
+    CHECK_THAT(program.next_line(60).value_or(""), Contains("undercroft generate"));
+    CHECK(program.finish() == 1);
+}
+
+}  // namespace undercroft::test
