@@ -15,7 +15,7 @@ struct View {
     int wall_weight = 24;
     int hatching = 100;
     int hatch_size = 100;
-    int shadow = 32;
+    int shadow = 24;
     int debris = 30;
     bool grid = true;
     bool labels = true;

@@ -60,8 +60,8 @@ public:
                 }
             }
             if (high - low < 0.22 * pitch_) continue;
-            const Vec from = centre + offset + direction * (low + random.real(-0.05, 0.04) * pitch_);
-            const Vec to = centre + offset + direction * (high + random.real(-0.04, 0.05) * pitch_);
+            const Vec from = centre + offset + direction * (low + random.real(-0.11, 0.02) * pitch_);
+            const Vec to = centre + offset + direction * (high + random.real(-0.02, 0.11) * pitch_);
             strokes.push_back({from, to + direction.turned() * (random.real(-0.02, 0.02) * pitch_)});
         }
     }
@@ -111,7 +111,7 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, 
         drawing.add(Strokes{{mixed(scene.palette.shade, scene.palette.ink, 0.2), 2 * depth}, faces});
         return;
     }
-    drawing.add(Strokes{{scene.palette.shade, 1.92 * depth}, faces});
+    drawing.add(Strokes{{scene.palette.shade, 1.8 * depth}, faces});
 
     const Lattice lattice(scene.dungeon.recipe.seed, pitch);
     const Rect area = intersection(scene.area, plan.area()).grown(3);
