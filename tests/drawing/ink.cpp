@@ -43,7 +43,7 @@ const Values no_margins{{"title", false}, {"scale", false}, {"compass", false}, 
 }  // namespace
 
 TEST_CASE("ink: the seed changes the hatching and the debris, and nothing else") {
-    const Dungeon first = map_of("fort, /hill/ pi*t");
+    const Dungeon first = map_of("cork, /rill/ pi*t");
     Dungeon second = first;
     second.recipe.seed += 1;
     CHECK(look_of(first) == look_of(first));
@@ -60,7 +60,7 @@ TEST_CASE("ink: hatching does not repeat along a wall") {
 }
 
 TEST_CASE("ink: every view parameter changes the picture") {
-    const Dungeon dungeon = map_of("fort, /hill/ pi*t\nmoor");
+    const Dungeon dungeon = map_of("cork, /rill/ pi*t\nmoth");
     const uint64_t usual = look_of(dungeon);
     const Values changes{{"wall_weight", 10}, {"hatching", 50}, {"hatch_size", 70},  {"shadow", 0},
                          {"debris", 100},     {"grid", false},  {"labels", false},   {"label_size", 60},
@@ -77,9 +77,9 @@ TEST_CASE("ink: each door, flight of stairs and feature has a symbol of its own"
     Values view = no_margins;
     view["labels"] = false;
     const std::vector<std::string> texts{
-        "fort hill",  "fort, hill", "fort. hill", "fort; hill", "fort: hill", "fort! hill", "fort? hill", "fo*rt hill",
-        "fo_rt hill", "fo^rt hill", "fo|rt hill", "fo=rt hill", "fo#rt hill", "font hill",  "fon#t hill", "fora hill",
-        "ford hill",  "ford, hill", "ford. hill", "ford; hill", "ford: hill", "ford! hill", "ford? hill", "fora, hill"};
+        "cork rill",  "cork, rill", "cork. rill", "cork; rill", "cork: rill", "cork! rill", "cork? rill", "co*rk rill",
+        "co_rk rill", "co^rk rill", "co|rk rill", "co=rk rill", "co#rk rill", "conk rill",  "con#k rill", "cora rill",
+        "cord rill",  "cord, rill", "cord. rill", "cord; rill", "cord: rill", "cord! rill", "cord? rill", "cora, rill"};
     std::set<uint64_t> looks;
     for (const std::string& text : texts) {
         INFO(text);

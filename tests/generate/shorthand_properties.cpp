@@ -116,7 +116,7 @@ TEST_CASE("shorthand: the seed moves nothing") {
 
 TEST_CASE("shorthand: a level depends on its own paragraph alone") {
     const std::string kept = "cold stones (under) the mill,\nnever once dry";
-    const Dungeon first = generate(recipe_of("fort\n\n" + kept));
+    const Dungeon first = generate(recipe_of("cork\n\n" + kept));
     const Dungeon second = generate(recipe_of("a longer opening\nin two lines\n\nand more\n\n" + kept));
     CHECK((first.level(1) == second.level(2)));
 }
@@ -129,16 +129,16 @@ TEST_CASE("shorthand: extreme texts give a map and a note") {
         CHECK(has_note(dungeon, note));
     };
     survives(repeated("x", 100'000), 1, "Only the first 30 letters");
-    survives("fort " + repeated("(", 10'000) + "hill" + repeated(")", 10'001), 2, "nothing to close");
+    survives("cork " + repeated("(", 10'000) + "rill" + repeated(")", 10'001), 2, "nothing to close");
     survives(repeated("ox (", 300), 300, "nest 8 deep");
-    survives("fort" + repeated("*", 5000), 1, "24 features");
-    survives("fort" + repeated("-", 5000) + "hill", 2, "cut to 200 feet");
+    survives("cork" + repeated("*", 5000), 1, "24 features");
+    survives("cork" + repeated("-", 5000) + "rill", 2, "cut to 200 feet");
     // A long first line over a tall column would be a sheet of nearly 30 million cells.
     survives(repeated("ox 200 ", 400) + repeated("\nox", 280), 680, "too large for one level");
 }
 
 TEST_CASE("shorthand: steps are recorded for one level, and change nothing") {
-    const Recipe recipe = recipe_of("fort hill bold\n\nmist (ox) pit\nlink and moor\ncrypt", {{"align", "stairs"}});
+    const Recipe recipe = recipe_of("cork rill bold\n\nmost (ox) pit\nring and moth\ncrypt", {{"align", "stairs"}});
     Recording recording{.level = 1};
     const Dungeon watched = generate(recipe, {.recording = &recording});
     CHECK((watched.level(1) == generate(recipe).level(1)));
@@ -151,11 +151,11 @@ TEST_CASE("shorthand: steps are recorded for one level, and change nothing") {
 TEST_CASE("shorthand: stops when asked") {
     std::stop_source source;
     source.request_stop();
-    CHECK_THROWS_AS(generate(recipe_of("fort"), {.stop = source.get_token()}), Cancelled);
+    CHECK_THROWS_AS(generate(recipe_of("cork"), {.stop = source.get_token()}), Cancelled);
 }
 
 TEST_CASE("shorthand: the check notices a wrong label and a level in pieces") {
-    Dungeon dungeon = generate(recipe_of("fort hill"));
+    Dungeon dungeon = generate(recipe_of("cork rill"));
     Level level = dungeon.level(0);
     level.rooms[1].label = "mill";
     level.openings.clear();

@@ -33,7 +33,7 @@ Names labels_of(const Dungeon& dungeon, int level = 0) {
     return labels;
 }
 
-/// "east wooden door: hill", for each way out of a room of the first level.
+/// "east wooden door: rill", for each way out of a room of the first level.
 Names ways_from(const Dungeon& dungeon, RoomId room) {
     Names ways;
     for (const Exit& exit : exits_of(dungeon, {0, room})) {
@@ -78,11 +78,11 @@ oooo..pppppp
 II
 II
 )");
-    const Dungeon dungeon = read("fort  hill,pit@ox\n \n\nmoor");
-    CHECK(labels_of(dungeon, 0) == Names{"fort", "hill", "pit", "ox"});
-    CHECK(labels_of(dungeon, 1) == Names{"moor"});
-    CHECK(dungeon.name == "Fort hill pit ox");
-    CHECK(map_of("fort hill moor", {{"wrap", 10}}) == map_of("fort hill\nmoor"));
+    const Dungeon dungeon = read("cork  rill,pit@ox\n \n\nmoth");
+    CHECK(labels_of(dungeon, 0) == Names{"cork", "rill", "pit", "ox"});
+    CHECK(labels_of(dungeon, 1) == Names{"moth"});
+    CHECK(dungeon.name == "Cork rill pit ox");
+    CHECK(map_of("cork rill moth", {{"wrap", 10}}) == map_of("cork rill\nmoth"));
 }
 
 TEST_CASE("shorthand: a text with no word is no map") {
@@ -107,7 +107,7 @@ iiii
 iiii
 iiii
 )");
-    CHECK(read("Fort", {{"capitals", "ignore"}}).room({0, 0}).rects == std::vector{Rect{2, 2, 8, 8}});
+    CHECK(read("Cork", {{"capitals", "ignore"}}).room({0, 0}).rects == std::vector{Rect{2, 2, 8, 8}});
     CHECK(features_of(read("oaXY")) == Names{"steps"});
     // The third section would lie on the first, and slides on past it.
     CHECK(read("eWx").room({0, 0}).bounds() == Rect{2, 2, 6, 2});
@@ -161,38 +161,38 @@ iiiiiiii
       ..
       ..
 )");
-    CHECK(ways_from(read("mist\nlink"), 0) == Names{"south doorway: link"});
-    CHECK(ways_from(read("on#ly"), 0) == Names{"north grate:"});
+    CHECK(ways_from(read("most\nring"), 0) == Names{"south doorway: ring"});
+    CHECK(ways_from(read("mon#k"), 0) == Names{"north grate:"});
     CHECK(ways_from(read("rod.\n\npit"), 0) == Names{"iron trapdoor down: pit"});
     CHECK(ways_from(read("pot", {{"compass", "n,s,o,w,h,u"}}), 0) == Names{"east doorway:"});
     CHECK(ways_from(read("pén"), 0) == Names{"north doorway:"});
 }
 
 TEST_CASE("shorthand: spare stairs become steps, and their words keep their doors") {
-    const Dungeon dungeon = read("rod, hill cold", {{"stairs_per_level", 1}});
+    const Dungeon dungeon = read("rod, rill cold", {{"stairs_per_level", 1}});
     REQUIRE(dungeon.stairs.size() == 1);
     CHECK(dungeon.room(dungeon.stairs[0].from.room).label == "cold");
     CHECK(features_of(dungeon) == Names{"steps"});
-    CHECK(ways_from(dungeon, 0) == Names{"east wooden door: hill"});
+    CHECK(ways_from(dungeon, 0) == Names{"east wooden door: rill"});
 }
 
 TEST_CASE("shorthand: levels can line up by their stairs") {
-    const Dungeon dungeon = read("fort hill rod\n\nox\npit up", {{"align", "stairs"}});
+    const Dungeon dungeon = read("cork rill rod\n\nox\npit up", {{"align", "stairs"}});
     REQUIRE(dungeon.stairs.size() == 1);
     CHECK(dungeon.stairs[0].from.at == dungeon.stairs[0].to->at);
     CHECK(dungeon.level(1).shift.x > 0);
 }
 
 TEST_CASE("shorthand: marks are doors") {
-    const auto door_for = [](const std::string& mark) { return ways_from(read("fort" + mark + " hill"), 0).at(0); };
-    CHECK(door_for(",") == "east wooden door: hill");
-    CHECK(door_for(".") == "east iron door: hill");
-    CHECK(door_for(";") == "east thick wooden door: hill");
-    CHECK(door_for(":") == "east thick iron door: hill");
-    CHECK(door_for("?!") == "east secret door: hill");
-    CHECK(ways_from(read("fort,"), 0) == Names{"east wooden door:"});
+    const auto door_for = [](const std::string& mark) { return ways_from(read("cork" + mark + " rill"), 0).at(0); };
+    CHECK(door_for(",") == "east wooden door: rill");
+    CHECK(door_for(".") == "east iron door: rill");
+    CHECK(door_for(";") == "east thick wooden door: rill");
+    CHECK(door_for(":") == "east thick iron door: rill");
+    CHECK(door_for("?!") == "east secret door: rill");
+    CHECK(ways_from(read("cork,"), 0) == Names{"east wooden door:"});
     const Values direct{{"spacing", "direct"}};
-    CHECK(read("fort! hill", direct).level(0).openings.at(0).barred_side == 1);
+    CHECK(read("cork! rill", direct).level(0).openings.at(0).barred_side == 1);
 }
 
 TEST_CASE("shorthand: hyphens and numbers are hallways") {
@@ -207,7 +207,7 @@ II....OO...XX..YY
     const Dungeon capped = read("I 1,851 O");
     CHECK(capped.room({0, 1}).bounds().x == 44);
     CHECK(noted(capped, "cut to 200 feet") == "1,851");
-    CHECK(read("fort #35 hill").level(0).features.at(0).size == Point{7, 1});
+    CHECK(read("cork #45 rill").level(0).features.at(0).size == Point{9, 1});
 }
 
 TEST_CASE("shorthand: groups branch, and the row goes on") {
@@ -221,11 +221,11 @@ oooo
 oooo..YY
 oooo..YY
 )");
-    CHECK(ways_from(read("fort (?pit) hill"), 0) == Names{"east doorway: hill", "north secret door: pit"});
+    CHECK(ways_from(read("cork (?pit) rill"), 0) == Names{"east doorway: rill", "north secret door: pit"});
     CHECK(ways_from(read("lining (ox), pit"), 0) == Names{"north doorway: ox", "north wooden door: pit"});
-    CHECK(map_of("(fort) 'til hill") == map_of("fort til hill"));
-    CHECK(noted(read("fort) hill"), "nothing to close") == ")");
-    CHECK(map_of("fort (ox pit) hill", {{"wrap", 8}}) == map_of("fort (ox pit) hill"));
+    CHECK(map_of("(cork) 'til rill") == map_of("cork til rill"));
+    CHECK(noted(read("cork) rill"), "nothing to close") == ")");
+    CHECK(map_of("cork (ox pit) rill", {{"wrap", 8}}) == map_of("cork (ox pit) rill"));
 }
 
 TEST_CASE("shorthand: a plus is a junction") {
@@ -246,20 +246,20 @@ II......YY
 TEST_CASE("shorthand: spacing, and walls shared by an ampersand") {
     CHECK(map_of("I O", {{"spacing", "direct"}}) == "\nIIOO\nIIOO\n");
     CHECK(map_of("I O", {{"spacing", "block"}}) == "\nII........OO\nII........OO\n");
-    CHECK(ways_from(read("fort & hill"), 0).empty());
-    CHECK(ways_from(read("mole & hill"), 0) == Names{"east doorway: hill"});
+    CHECK(ways_from(read("cork & rill"), 0).empty());
+    CHECK(ways_from(read("rope & rill"), 0) == Names{"east doorway: rill"});
 }
 
 TEST_CASE("shorthand: symbols are features, as the table says") {
-    CHECK(features_of(read("fo|rt *hill_ ^ pit= #")) ==
+    CHECK(features_of(read("co|rk *rill_ ^ pit= #")) ==
           Names{"low_wall", "boulder", "pit", "chimney", "ledge", "bars"});
     const Dungeon dungeon =
-        read("fo@rt~ hill", {}, R"({"@": {"feature": "well"}, "~": {"door": "door", "style": "silk"}})");
+        read("co@rk~ rill", {}, R"({"@": {"feature": "well"}, "~": {"door": "door", "style": "silk"}})");
     CHECK(features_of(dungeon) == Names{"well"});
-    CHECK(ways_from(dungeon, 0) == Names{"east silk door: hill"});
+    CHECK(ways_from(dungeon, 0) == Names{"east silk door: rill"});
 }
 
-TEST_CASE("shorthand: mistakes in the table and the compass are named") {
+TEST_CASE("shorthand: mostakes in the table and the compass are named") {
     CHECK_THROWS_WITH(read("ox", {}, R"({"@": {"door": "secrit"}})"), Contains("@.door") && Contains("'secret'"));
     CHECK_THROWS_WITH(read("ox", {}, R"({"@": {"featur": "well"}})"), Contains("'feature'"));
     CHECK_THROWS_WITH(read("ox", {}, R"({"+": {"feature": "well"}})"), Contains("already has a meaning"));
@@ -268,7 +268,7 @@ TEST_CASE("shorthand: mistakes in the table and the compass are named") {
 }
 
 TEST_CASE("shorthand: typographic characters are their plain forms") {
-    CHECK(map_of("fort “ox’l”\u00a0pit—hill–moor… I，O") == map_of("fort \"ox'l\" pit--hill-moor... I,O"));
+    CHECK(map_of("cork “ox’l”\u00a0pit—rill–moth… I，O") == map_of("cork \"ox'l\" pit--rill-moth... I,O"));
     CHECK(read("I\u0302\u0323o\u0302").room({0, 0}).bounds().w == 4);
 }
 
@@ -277,11 +277,11 @@ TEST_CASE("shorthand: repair joins the pieces and says so") {
     CHECK(map_of("I\nO", repair) == "\nII\nII\n++\n++\nOO\nOO\n");
     CHECK(noted(read("I\nO", repair), "repair dug 10 feet") == "O");
     CHECK(noted(read("I\nO"), "cannot be reached") == "O");
-    CHECK(read("fort\n\nhill", repair).stairs.at(0).added);
+    CHECK(read("cork\n\nrill", repair).stairs.at(0).added);
     // It takes a longer way rather than give away a secret room.
-    CHECK(ways_from(read("fort\nhill (?pit) fog 10 crypt", repair), 2) == Names{"south doorway: hill"});
+    CHECK(ways_from(read("cork\nrill (?pit) fog 10 crypt", repair), 2) == Names{"south doorway: rill"});
     // It goes round a shared wall rather than through it.
-    CHECK(read("fort & hill", repair).level(0).rooms.size() == 3);
+    CHECK(read("cork & rill", repair).level(0).rooms.size() == 3);
 }
 
 TEST_CASE("shorthand: the presets make sound maps") {
