@@ -3,7 +3,6 @@
 
 #include "base/error.hpp"
 #include "base/random.hpp"
-#include "dungeon/dungeon_json.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "support/test.hpp"
@@ -91,18 +90,21 @@ TEST_CASE("shorthand: any text under any settings keeps every word and passes th
 }
 
 TEST_CASE("shorthand: the same recipe gives the same map everywhere") {
-    std::string files;
+    std::string maps;
     for (int trial = 0; trial < 40; ++trial) {
         Random random(trial, "golden");
         const std::string text = random_text(random).first;
-        Dungeon dungeon = generate(recipe_of(text, random_params(random)));
-        dungeon.recipe = {};
-        for (int level = 0; level < dungeon.level_count(); ++level) files += as_text(dungeon.level(level));
-        const std::string file = write_dungeon(dungeon);
-        files += file.substr(file.find("\"levels\""), file.find("\"notes\"") - file.find("\"levels\""));
+        const Dungeon dungeon = generate(recipe_of(text, random_params(random)));
+        const auto add = [&](std::string_view what, Point at) { maps += fmt::format("{} {} {}\n", what, at.x, at.y); };
+        for (const Storey& storey : dungeon.storeys) {
+            maps += as_text(*storey.level);
+            for (const Opening& opening : storey.level->openings) add(name_of(opening.kind), opening.from + opening.to);
+            for (const Feature& feature : storey.level->features) add(feature.kind, feature.at);
+        }
+        for (const Stairs& stairs : dungeon.stairs) add(name_of(stairs.direction), stairs.from.at);
     }
     // A change here is a change in the maps: raise the technique's revision with it.
-    CHECK(hash_of(files) == 0x74216d21a4a3f7e7U);
+    CHECK(hash_of(maps) == 0x6538a274d4de1338U);
 }
 
 TEST_CASE("shorthand: the seed moves nothing") {

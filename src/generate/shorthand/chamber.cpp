@@ -273,7 +273,8 @@ void ration_stairs(std::vector<Chamber>& chambers, int most, std::vector<Note>& 
         }
         if (std::ssize(wanted) <= most) continue;
         if (climb == Climb::down) std::ranges::reverse(wanted);
-        std::ranges::stable_partition(wanted, [](const Flight* one) { return one->is_way_in || one->is_way_out; });
+        std::stable_partition(wanted.begin(), wanted.end(),
+                              [](const Flight* one) { return one->is_way_in || one->is_way_out; });
         notes.push_back({fmt::format("{} made steps instead of stairs {}. Raise stairs_per_level to keep more.",
                                      counted(std::ssize(wanted) - most, "letter"), name_of(climb)),
                          wanted[most]->source});

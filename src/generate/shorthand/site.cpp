@@ -173,8 +173,8 @@ bool Site::fill_in(int id) {
 std::vector<Opening> Site::openings() const {
     // Where two doorways share a piece of wall, a door or a grate wins.
     std::vector<Doorway> ranked = doorways_;
-    std::ranges::stable_partition(ranked,
-                                  [](const Doorway& one) { return one.door || one.kind == OpeningKind::grate; });
+    std::stable_partition(ranked.begin(), ranked.end(),
+                          [](const Doorway& one) { return one.door || one.kind == OpeningKind::grate; });
     Grid<uint8_t> used(area().grown(1));
     std::vector<Opening> found;
     found.reserve(ranked.size());
