@@ -1,9 +1,179 @@
 #include "sandbox/regions/station.hpp"
 
-namespace undercroft::sandbox {
+#include <GLFW/glfw3.h>
 
-std::unique_ptr<Station> regions_station(const Wake&) {
-    return std::make_unique<Station>();
+#include "sandbox/panels/widgets.hpp"
+#include "sandbox/regions/drafting.hpp"
+#include "sandbox/regions/overlap_view.hpp"
+#include "sandbox/regions/seeing.hpp"
+#include "sandbox/regions/table_pages.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+using namespace overlaps;
+
+constexpr const char* caption = "Regions";
+
+class RegionsStation : public Station {
+public:
+    explicit RegionsStation(const Wake& wake) : view_(wake) {}
+
+    void update(Desk& desk) override {
+        const Recipe& recipe = desk.workspace.recipe();
+        // The picture's controls are the first thing to show someone who has just come to this technique.
+        if (std::exchange(technique_, recipe.technique) != recipe.technique && technique_ == regions::technique_name) {
+            desk.attention.tab = caption;
+            page_ = Page::see;
+        }
+        if (shows_regions(desk)) {
+            view_.update({desk.workspace.built()->dungeon, desk.attention.level, desk.workspace.view()});
+        } else {
+            view_.rest();
+        }
+        read_world(recipe);
+        report();
+    }
+
+    bool busy() const override { return view_.busy(); }
+
+    std::string tab(const Desk& desk) const override {
+        return regions::has_regions(desk.workspace.recipe()) ? caption : "";
+    }
+
+    bool claims(const Desk&, const Param& param) const override {
+        const std::vector<Param>& own = regions::region_view_schema().params();
+        return param.group == own.front().group && find_param(own, param.name);
+    }
+
+    void draw_tab(Desk& desk) override {
+        if (const auto clicked = segments("page", {"See", "Draw", "Layers", "Catalog"}, static_cast<size_t>(page_),
+                                          ImGui::GetContentRegionAvail().x))
+            page_ = static_cast<Page>(*clicked);
+        ImGui::Separator();
+        if (!world_) return paragraph(mistake_, theme::bad);
+        ImGui::BeginChild(static_cast<ImGuiID>(page_) + 1);
+        draw_page(desk, *world_);
+        ImGui::EndChild();
+    }
+
+    Menu menu(Desk& desk) override {
+        if (!drafts(desk)) return {};
+        const bool selected = drafting_.has_selection(desk);
+        return {"Edit",
+                {{{"Delete the region",
+                   {{GLFW_KEY_DELETE}},
+                   [this, &desk] { drafting_.delete_selection(desk); },
+                   selected && !drafting_.dragging()},
+                  {"Let go of the region",
+                   {{GLFW_KEY_ESCAPE}},
+                   [this, &desk] { drafting_.let_go(desk); },
+                   selected || drafting_.dragging()}}}};
+    }
+
+    LeftDrag left_drag(const Desk& desk) const override { return drafts(desk) ? LeftDrag::is_free : LeftDrag::pans; }
+
+    void adjust_view(const Desk& desk, Values& view) const override {
+        if (shows_regions(desk)) view = regions::without_region_marks(std::move(view));
+    }
+
+    void draw_over_map(Desk& desk, Canvas& canvas) override {
+        if (!shows_regions(desk)) return;
+        const std::vector<RoomRef>& hovered = desk.attention.hovered;
+        const bool one_room = hovered.size() == 1 && hovered[0].level == desk.attention.level;
+        view_.draw(canvas, one_room ? std::optional(hovered[0].room) : std::nullopt);
+        if (tracing()) {
+            const Frame frame = canvas.camera.frame();
+            framing_ = fmt::format("{} {} {}", frame.origin.x, frame.origin.y, frame.pixels_per_cell);
+        }
+        if (drafts(desk)) {
+            // A selected room would take Escape for itself.
+            desk.attention.selected.reset();
+            return drafting_.work_on_map(desk, canvas, *world_);
+        }
+        const Survey* survey = view_.survey();
+        if (!survey || !survey->stack || survey->of.dungeon.get() != desk.dungeon() || !canvas.pointer()) return;
+        if (const auto room = survey->room_on_plate(*canvas.pointer()))
+            desk.attention.hovering = {{survey->of.level, *room}};
+        if (canvas.clicked() && one_room) {
+            Recipe recipe = desk.workspace.recipe();
+            recipe.view["pin"] = hovered[0].room + 1;
+            desk.workspace.edit(std::move(recipe));
+        }
+    }
+
+    void inspect_room(Desk& desk, RoomRef room) override {
+        if (desk.dungeon()->room(room).keywords.empty()) return;
+        const std::pair wanted(desk.workspace.built(), room);
+        if (std::exchange(explained_, wanted) != wanted) explanation_ = regions::explain(*desk.dungeon(), room);
+        show_explanation(*desk.dungeon(), explanation_);
+    }
+
+private:
+    enum class Page : uint8_t { see, draw, layers, catalog };
+
+    static bool shows_regions(const Desk& desk) {
+        return desk.has_map() && regions::has_regions(desk.dungeon()->recipe);
+    }
+
+    bool drafts(const Desk& desk) const {
+        return desk.attention.tab == caption && page_ == Page::draw && world_ && shows_regions(desk);
+    }
+
+    void read_world(const Recipe& recipe) {
+        world_.reset();
+        try {
+            if (regions::has_regions(recipe)) world_ = regions::world_of(recipe);
+        } catch (const Error& error) {
+            mistake_ = error.what();
+        }
+    }
+
+    void draw_page(Desk& desk, const regions::World& world) {
+        const Survey* survey = view_.survey();
+        if (page_ == Page::layers) return layers_.draw(desk, world);
+        if (page_ == Page::catalog) return catalog_.draw(desk, world);
+        if (!survey) return;
+        if (page_ == Page::see) {
+            see_page(desk, *survey);
+        } else {
+            drafting_.page(desk, world, *survey);
+        }
+        if (!missing_designs(desk, *survey)) return;
+        catalog_.open(world.designs.size());
+        page_ = Page::catalog;
+    }
+
+    /// What the marks show and where, for a test that reads their pixels.
+    void report() {
+        const Survey* survey = view_.survey();
+        if (!tracing() || !survey || view_.busy()) return;
+        const std::string state =
+            fmt::format("regions: {} of {} regions on {} sheets, {} missing designs, {} matches, framed at {}",
+                        name_of(survey->picture), survey->overlap.regions.size(), survey->sheet_count,
+                        survey->holes.size(), survey->matches.value_or(0), framing_);
+        if (std::exchange(reported_, state) != state) trace(state);
+    }
+
+    OverlapView view_;
+    std::string technique_;
+    /// The tables of the recipe as this frame began. Null if they have a mistake, or the recipe has no regions.
+    std::shared_ptr<const regions::World> world_;
+    std::string mistake_;
+    Page page_ = Page::see;
+    Drafting drafting_;
+    LayerPage layers_;
+    CatalogPage catalog_;
+    std::pair<std::shared_ptr<const Built>, RoomRef> explained_;
+    regions::Explanation explanation_;
+    std::string framing_;
+    std::string reported_;
+};
+
+}  // namespace
+
+std::unique_ptr<Station> regions_station(const Wake& wake) {
+    return std::make_unique<RegionsStation>(wake);
 }
 
 }  // namespace undercroft::sandbox

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "dungeon/regions/world.hpp"
+#include "sandbox/panels/canvas.hpp"
+#include "sandbox/regions/grip.hpp"
+#include "sandbox/regions/survey.hpp"
+#include "sandbox/workspace/desk.hpp"
+
+namespace undercroft::sandbox::overlaps {
+
+/// Adding, selecting, moving and resizing regions on the map, and the page that goes with it.
+class Drafting {
+public:
+    void page(Desk& desk, const regions::World& world, const Survey& survey);
+    /// Follows the pointer, and draws the selection.
+    void work_on_map(Desk& desk, const Canvas& canvas, const regions::World& world);
+
+    bool has_selection(const Desk& desk) const { return selected(desk) != nullptr; }
+    bool dragging() const { return drag_ && drag_->before; }
+    void delete_selection(Desk& desk);
+    /// Abandons the drag, or else the selection.
+    void let_go(Desk& desk);
+
+private:
+    struct Drag {
+        Vec from;
+        /// Empty while a new region is being drawn.
+        std::optional<Grip> grip;
+        Rect bounds;
+        /// The recipe that each step of the drag starts from. Empty until the pointer has moved.
+        std::optional<Recipe> before;
+        Rect reached;
+    };
+
+    const Region* selected(const Desk& desk) const;
+    void vet_brush(const regions::World& world);
+    void brush_form(Desk& desk, const regions::World& world);
+    void region_form(Desk& desk, const regions::World& world, const Survey& survey);
+    void follow_drag(Desk& desk, Vec place);
+    void select_at(const Desk& desk, Point cell);
+
+    /// What a drag lays.
+    std::string layer_;
+    regions::Keywords keywords_;
+    /// The selected region's handle, and the document it is in.
+    std::string handle_;
+    DocumentId document_ = 0;
+    std::optional<Drag> drag_;
+};
+
+}  // namespace undercroft::sandbox::overlaps

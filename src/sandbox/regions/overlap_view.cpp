@@ -1,0 +1,119 @@
+#include "sandbox/regions/overlap_view.hpp"
+
+#include <glad/gl.h>
+
+#include "drawing/regions/overlay.hpp"
+
+namespace undercroft::sandbox::overlaps {
+namespace {
+
+/// Past this many, the rooms' ghosts on each plate are too small to see.
+constexpr size_t most_ghost_rooms = 5000;
+
+/// The shader and the painter both give colours already multiplied by their alpha, which ImGui does not expect.
+void show_see_through(const Canvas& canvas, const Texture& picture, const Frame& made_for) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCallback([](const ImDrawList*, const ImDrawCmd*) { glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); }, nullptr);
+    canvas.show(picture, made_for);
+    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
+}
+
+void set_stack(const ShaderPass& pass, const regions::Stack& stack, const Level& level) {
+    const Palette palette;
+    pass.set("squash", stack.squash);
+    pass.set("shear", stack.shear);
+    pass.set("base", stack.base);
+    pass.set("rise", stack.rise);
+    pass.set("unit", stack.unit);
+    pass.set("plate_low", vec(stack.plate.corner()));
+    pass.set("plate_high", vec(Point{stack.plate.right(), stack.plate.bottom()}));
+    pass.set("ghost_gap", level.rooms.size() > most_ghost_rooms ? Vec{-1, -1}
+                          : level.lattice                       ? Vec{0.15, 0.25}
+                                                                : Vec{});
+    pass.set("plate_face", palette.floor);
+    pass.set("plate_rim", palette.grid);
+    pass.set("plate_edge", palette.faint);
+    pass.set("ghost", mixed(palette.floor, palette.shade, 0.6));
+}
+
+}  // namespace
+
+void OverlapView::update(const SurveyRequest& wanted) {
+    if (wanted != requested_) {
+        requested_ = wanted;
+        job_.request([wanted](const std::stop_token&) { return survey_of(wanted); });
+    }
+    auto outcome = job_.take();
+    if (!outcome) return;
+    // Tables with a mistake give no survey. The painter meets the same mistake, and names it.
+    survey_ = std::move(outcome->result);
+    shaded_.reset();
+    if (!survey_) return;
+    planes_.load(std::exchange(survey_->planes, {}));
+    looks_.load(survey_->looks);
+}
+
+void OverlapView::rest() {
+    job_.cancel();
+    lettering_.rest();
+    requested_ = lettered_ = {};
+    survey_.reset();
+    fitted_for_.reset();
+}
+
+void OverlapView::draw(Canvas& canvas, std::optional<RoomId> pin) {
+    if (!survey_ || survey_->of.level != requested_.level || survey_->lattice.columns == 0) return;
+    drawn_in_ = ImGui::GetFrameCount();
+    keep_page_in_view(canvas);
+    const Frame frame = canvas.camera.frame();
+    if (shaded_ != frame) shade(frame);
+    show_see_through(canvas, pass_->picture(), frame);
+
+    SurveyRequest subject = survey_->of;
+    if (pin && survey_->stack) subject.view["pin"] = *pin + 1;
+    if (subject != lettered_) {
+        lettered_ = subject;
+        lettering_.set_subject([subject](const Focus& focus) {
+            return draw_region_lettering(*subject.dungeon, subject.level, subject.view, focus);
+        });
+    }
+    lettering_.update(frame);
+    if (const auto& shown = lettering_.shown()) show_see_through(canvas, lettering_.texture(), shown->frame);
+}
+
+/// Each picture has its own legend, and the exploded one a stack far taller than the map.
+void OverlapView::keep_page_in_view(Canvas& canvas) {
+    if (survey_->of != requested_) return;
+    const std::optional<regions::Showing> before = std::exchange(fitted_for_, survey_->picture);
+    const bool changed = before && before != survey_->picture;
+    const bool lifts = changed && (survey_->stack || before == regions::Showing::exploded);
+    const bool cut_off = (changed || survey_->stack) && !canvas.camera.frame().cells().contains(survey_->page);
+    if (lifts || (cut_off && canvas.camera.fitted())) canvas.fit(survey_->page, px(48));
+}
+
+void OverlapView::shade(const Frame& frame) {
+    if (!pass_) pass_.emplace("overlap.frag");
+    const Survey& survey = *survey_;
+    const Lattice& lattice = survey.lattice;
+    pass_->set("sheets", survey.sheet_count);
+    pass_->set("slots", vec(Point{lattice.columns, lattice.floors}));
+    pass_->set("slot", vec(lattice.slot));
+    pass_->set("corner", vec(lattice.origin));
+    pass_->set("origin", frame.origin);
+    pass_->set("scale", frame.pixels_per_cell);
+    pass_->set("line_width", survey.overlap.line_width);
+    pass_->set("pattern_period", survey.overlap.pattern_period);
+    pass_->set("pattern_width", survey.overlap.pattern_width);
+    pass_->set("wash_opacity", regions::Overlap::wash_opacity);
+    pass_->set("pattern_opacity", regions::Overlap::pattern_opacity);
+    pass_->set("hole_colour", regions::hole_colour);
+    pass_->set("match_colour", regions::match_colour);
+    pass_->set("plates", survey.stack ? static_cast<double>(survey.stack->layers.size()) : 0);
+    if (survey.stack) set_stack(*pass_, *survey.stack, survey.of.dungeon->level(survey.of.level));
+    pass_->bind("planes", 0, planes_);
+    pass_->bind("looks", 1, looks_);
+    pass_->draw({frame.width, frame.height});
+    shaded_ = frame;
+}
+
+}  // namespace undercroft::sandbox::overlaps

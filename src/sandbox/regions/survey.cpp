@@ -1,0 +1,167 @@
+#include "sandbox/regions/survey.hpp"
+
+#include "drawing/draw.hpp"
+
+namespace undercroft::sandbox::overlaps {
+namespace {
+
+using namespace regions;
+
+constexpr RoomId no_room = -1;
+constexpr int64_t most_texels = int64_t{field::row_length} * 4000;
+constexpr std::array<Point, 8> neighbours{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+
+uint32_t rgba(Colour colour) {
+    return uint32_t{colour.red} << 24 | uint32_t{colour.green} << 16 | uint32_t{colour.blue} << 8 | colour.alpha;
+}
+
+template <class Test>
+uint32_t edges_at(Point slot, Test is_edge) {
+    uint32_t edges = 0;
+    for (size_t i = 0; i < neighbours.size(); ++i) edges |= uint32_t{is_edge(slot + neighbours[i])} << i;
+    return edges;
+}
+
+class Planes {
+public:
+    Planes(Survey& survey, const Level& level, int count) : survey_(survey), level_(level) {
+        const Lattice& whole = survey.overlap.lattice;
+        const auto sampled = [&](int slots) { return (slots + stride_ - 1) / stride_ + 2; };
+        while (int64_t{sampled(whole.columns)} * sampled(whole.floors) * count > most_texels) ++stride_;
+        const Point slot = whole.slot * stride_;
+        survey.lattice = {whole.origin - slot, slot, sampled(whole.columns), sampled(whole.floors)};
+        slots_ = survey.lattice.slots();
+        const auto rows = static_cast<int>(slots_.area() * count / field::row_length + 1);
+        survey.planes = Grid<uint32_t>({0, 0, field::row_length, rows});
+    }
+
+    void put_rooms(const std::vector<Colour>& tints, const std::vector<bool>& holes, const std::vector<bool>& matches) {
+        Grid<RoomId>& room_at = survey_.room_at = Grid<RoomId>(slots_, no_room);
+        Grid<Cut> cuts(slots_, Cut::whole);
+        for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
+            for (const Rect& rect : level_.rooms[id].rects) room_at.fill(survey_.lattice.slots_of(rect), id);
+            for (const Half& half : level_.rooms[id].halves) {
+                const Rect slot = survey_.lattice.slots_of(cell_rect(half.at));
+                room_at.fill(slot, id);
+                if (survey_.lattice.slot == Point{1, 1}) cuts.fill(slot, half.floor);
+            }
+        }
+        const auto is_in = [](const std::vector<bool>& set, RoomId room) {
+            return room != no_room && !set.empty() && set[room];
+        };
+        for (const Point slot : slots_) {
+            const RoomId room = room_at[slot];
+            // These outlines straddle the wall, so the slots on both sides of it draw them.
+            const auto edges_of = [&](const std::vector<bool>& set) {
+                return set.empty() ? 0 : edges_at(slot, [&](Point next) {
+                    const RoomId other = room_at.at(next, no_room);
+                    return other != room && (is_in(set, room) || is_in(set, other));
+                });
+            };
+            uint32_t& texel = at(1, slot) = edges_of(holes) | edges_of(matches) << field::match_edges;
+            if (room == no_room) continue;
+            texel |= field::floor | static_cast<uint32_t>(cuts[slot]) << field::cut;
+            if (is_in(holes, room)) texel |= field::hole;
+            if (!tints.empty()) at(0, slot) = rgba(tints[room]);
+        }
+    }
+
+    void put_sheet(int number, const Overlap::Sheet& sheet) {
+        const auto region_at = [&](Point slot) {
+            return sheet.region.at((slot - Point{1, 1}) * stride_, Overlap::nothing);
+        };
+        for (const Point slot : slots_) {
+            const int region = region_at(slot);
+            if (region == Overlap::nothing) continue;
+            Colour colour = survey_.overlap.regions[region].colour.faded(0);
+            // Even a black region must not read as 0.
+            colour.blue = std::max<uint8_t>(colour.blue, 1);
+            at(2 + number, slot) = rgba(colour) | edges_at(slot, [&](Point next) { return region_at(next) != region; });
+        }
+    }
+
+private:
+    uint32_t& at(int plane, Point slot) {
+        const int index = (plane * slots_.h + slot.y) * slots_.w + slot.x;
+        return survey_.planes[{index % field::row_length, index / field::row_length}];
+    }
+
+    Survey& survey_;
+    const Level& level_;
+    int stride_ = 1;
+    Rect slots_;
+};
+
+uint32_t look_of(const Survey& survey, const Overlap::Sheet& sheet) {
+    const Overlap::LayerLook& layer = survey.overlap.layers[sheet.layer];
+    int64_t plate = 0;
+    if (survey.stack) plate = std::ranges::find(survey.stack->layers, sheet.layer) - survey.stack->layers.begin() + 1;
+    return static_cast<uint32_t>(std::min(4095.0, std::round(sheet.inset * 512))) |
+           static_cast<uint32_t>(layer.opacity * 255) << field::opacity |
+           static_cast<uint32_t>(layer.pattern) << field::pattern | static_cast<uint32_t>(layer.line) << field::line |
+           static_cast<uint32_t>(std::min<int64_t>(plate, 127)) << field::plate;
+}
+
+void measure_heat(Survey& survey, const Level& level, const std::vector<int>& counts) {
+    survey.coolest = survey.hottest = counts.empty() ? 1 : std::max(1, std::ranges::max(counts));
+    for (size_t id = 0; id < counts.size(); ++id) {
+        if (level.rooms[id].kind == RoomKind::room && counts[id] >= 0)
+            survey.coolest = std::min(survey.coolest, counts[id]);
+    }
+}
+
+}  // namespace
+
+std::optional<RoomId> Survey::room_on_plate(Vec place) const {
+    for (int number = 0; stack && number < std::ssize(stack->layers); ++number) {
+        const RoomId room = room_at.at(lattice.slot_at(cell_at(stack->unproject(place, number))), no_room);
+        if (room != no_room) return room;
+    }
+    return std::nullopt;
+}
+
+Survey survey_of(const SurveyRequest& request) {
+    const Dungeon& dungeon = *request.dungeon;
+    const Level& level = dungeon.level(request.level);
+    const RegionView view = region_view_schema().read(request.view);
+    Survey survey{.of = request,
+                  .picture = view.picture,
+                  .overlap = overlap_of(dungeon, request.level, view),
+                  .page = page_of(dungeon, request.level, without_region_marks(request.view)),
+                  .holes = holes_of(dungeon),
+                  .known = known_keywords(dungeon)};
+    // As in an export, a level without regions has no marks at all.
+    if (level.regions.empty()) return survey;
+    if (view.picture == Showing::exploded) {
+        survey.stack = stack_of(level, survey.overlap);
+        survey.overlap = lifted(std::move(survey.overlap), *survey.stack);
+    }
+    if (view.picture == Showing::region_heat) measure_heat(survey, level, region_counts(level));
+    if (view.picture == Showing::design_heat) measure_heat(survey, level, design_counts(dungeon, request.level));
+
+    std::vector<bool> holes;
+    if (!survey.holes.empty() && (!dungeon.catalog.empty() || view.picture == Showing::holes)) {
+        for (const Room& room : level.rooms) holes.push_back(is_hole(room));
+    }
+    std::vector<bool> matches;
+    if (const Query query(view.query, survey.known); !query.empty()) {
+        matches = rooms_matching(level, query);
+        survey.matches = static_cast<int>(std::ranges::count(matches, true));
+    }
+
+    std::vector<Overlap::Sheet> sheets = std::exchange(survey.overlap.sheets, {});
+    std::erase_if(sheets, [&](const Overlap::Sheet& sheet) {
+        return survey.overlap.layers[sheet.layer].opacity == 0 || (view.picture != Showing::layers && !survey.stack);
+    });
+    survey.sheet_count = static_cast<int>(std::min<size_t>(sheets.size(), field::row_length));
+    survey.looks = Grid<uint32_t>({0, 0, std::max(1, survey.sheet_count), 1});
+    Planes planes(survey, level, 2 + survey.sheet_count);
+    planes.put_rooms(room_tints(dungeon, request.level, view), holes, matches);
+    for (int number = 0; number < survey.sheet_count; ++number) {
+        planes.put_sheet(number, sheets[number]);
+        survey.looks[{number, 0}] = look_of(survey, sheets[number]);
+    }
+    return survey;
+}
+
+}  // namespace undercroft::sandbox::overlaps

@@ -1,0 +1,81 @@
+#include "sandbox/regions/table_edits.hpp"
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "drawing/regions/region_view.hpp"
+#include "dungeon/regions/edit.hpp"
+#include "dungeon/regions/world.hpp"
+
+namespace undercroft::sandbox::overlaps {
+namespace {
+
+using namespace regions;
+
+std::string renamed_in_query(std::string_view query, const std::string& from, const std::string& to) {
+    std::string result;
+    while (!query.empty()) {
+        const std::string_view word = query.substr(0, std::max<size_t>(1, query.find_first_of(" \t()+")));
+        result += as_keyword(word) == from ? to : word;
+        query.remove_prefix(word.size());
+    }
+    return result;
+}
+
+}  // namespace
+
+std::string fresh_name(const std::string& stem, const std::vector<std::string>& taken) {
+    std::string name = stem;
+    const auto is_it = [&](const std::string& other) { return as_keyword(other) == as_keyword(name); };
+    for (int number = 2; std::ranges::any_of(taken, is_it); ++number) name = fmt::format("{} {}", stem, number);
+    return name;
+}
+
+Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string& to) {
+    const std::string keyword = as_keyword(to);
+    const std::shared_ptr<const World> world = world_of(recipe);
+    if (keyword != from && world->rule_for(keyword))
+        throw Error("There is a keyword {} already. Choose another name.", shortened(keyword));
+    const auto follow = [&](auto& keywords) { std::ranges::replace(keywords, from, keyword); };
+    std::vector<Layer> layers = layers_of(recipe);
+    for (Layer& layer : layers) {
+        for (KeywordRule& rule : layer.keywords) {
+            if (rule.keyword == from) rule.keyword = keyword;
+            rule.on = renamed_in_query(rule.on, from, keyword);
+        }
+        follow(layer.exits);
+        follow(layer.locks);
+        follow(layer.items);
+    }
+    recipe = with_layers(std::move(recipe), layers);
+    const auto reword = [&](const std::string& handle, Keywords keywords) {
+        if (!has(keywords, from)) return;
+        follow(keywords);
+        recipe = reword_region(recipe, handle, keywords);
+    };
+    for (const DrawnRegion& region : world->drawn) reword(region.handle(), region.keywords);
+    for (const RegionEdit& edit : world->edits) reword(edit.handle, edit.keywords.value_or(Keywords()));
+    std::vector<Design> catalog = world->designs;
+    for (Design& design : catalog) follow(design.keywords);
+    recipe.view["query"] = renamed_in_query(region_view_schema().read(recipe.view).query, from, keyword);
+    return with_catalog(std::move(recipe), catalog);
+}
+
+Recipe rename_layer_and_view(Recipe recipe, const std::string& from, const std::string& to) {
+    const LayerState state = layer_state(recipe.view, from);
+    recipe = rename_layer(std::move(recipe), from, to);
+    set_layer_state(recipe.view, from, {});
+    set_layer_state(recipe.view, to, state);
+    return recipe;
+}
+
+Recipe remove_layer(Recipe recipe, const std::string& name) {
+    std::vector<Layer> layers = layers_of(recipe);
+    std::erase_if(layers, [&](const Layer& layer) { return layer.name == name; });
+    std::vector<Design> catalog = catalog_of(recipe);
+    for (Design& design : catalog)
+        std::erase_if(design.any, [&](const std::string& layer) { return as_keyword(layer) == as_keyword(name); });
+    set_layer_state(recipe.view, name, {});
+    return with_catalog(with_layers(std::move(recipe), layers), catalog);
+}
+
+}  // namespace undercroft::sandbox::overlaps

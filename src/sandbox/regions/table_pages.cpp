@@ -1,0 +1,287 @@
+#include "sandbox/regions/table_pages.hpp"
+
+#include "base/wording.hpp"
+#include "drawing/palette.hpp"
+#include "dungeon/furniture.hpp"
+#include "dungeon/regions/edit.hpp"
+#include "sandbox/regions/form.hpp"
+#include "sandbox/regions/table_edits.hpp"
+
+namespace undercroft::sandbox::overlaps {
+namespace {
+
+using namespace regions;
+
+constexpr auto down = Icon{0xf063};
+constexpr auto copy = Icon{0xf0c5};
+
+template <class Item>
+std::vector<std::string> names_in(const std::vector<Item>& items) {
+    std::vector<std::string> all;
+    all.reserve(items.size());
+    for (const Item& item : items) all.push_back(item.name);
+    return all;
+}
+
+bool put_layers(Desk& desk, const std::vector<Layer>& layers) {
+    return attempt(desk, [&](Recipe recipe) { return with_layers(std::move(recipe), layers); });
+}
+
+bool put_layer(Desk& desk, const World& world, size_t index, Layer layer) {
+    std::vector<Layer> layers = world.layers;
+    layers[index] = std::move(layer);
+    return put_layers(desk, layers);
+}
+
+bool put_catalog(Desk& desk, const std::vector<Design>& catalog) {
+    return attempt(desk, [&](Recipe recipe) { return with_catalog(std::move(recipe), catalog); });
+}
+
+bool back_to(std::string_view place) {
+    return button("back", {Icon::previous, shortened(place, 18), "Back to the list", Emphasis::quiet});
+}
+
+/// Gives a layer whatever its new method or outline cannot do without.
+void equip(Layer& layer) {
+    if (makes_ways(layer.method) && std::ranges::all_of(layer.exits, &std::string::empty)) {
+        const bool stairs = layer.method == Method::staircases;
+        const std::string stem = as_keyword(layer.name);
+        layer.exits[static_cast<size_t>(stairs ? Side::north : Side::west)] = stem + (stairs ? "_UP" : "_LEFT");
+        layer.exits[static_cast<size_t>(stairs ? Side::south : Side::east)] = stem + (stairs ? "_DOWN" : "_RIGHT");
+    }
+    if (layer.outline == Outline::stencil && layer.stencil.empty()) layer.stencil = {"..#..", ".###.", "#####"};
+}
+
+bool stencil_field(Form& form, std::vector<std::string>& rows) {
+    std::string typed;
+    for (const std::string& row : rows) typed += (typed.empty() ? "" : "/") + row;
+    if (!form.words("Stencil", typed, "Rows from the top, parted by /, in which # is inside the zone.")) return false;
+    rows.assign(1, "");
+    for (const char letter : typed) {
+        if (letter == '/') rows.emplace_back();
+        if (letter != '/') rows.back() += letter;
+    }
+    return true;
+}
+
+/// A way has two ends, so giving or clearing one end's keyword does the same for the other.
+bool exit_fields(Form& form, Layer& layer) {
+    bool changed = false;
+    for (const Side side : {Side::north, Side::south, Side::west, Side::east}) {
+        std::string& exit = layer.exits[static_cast<size_t>(side)];
+        std::string& other = layer.exits[static_cast<size_t>(opposite(side))];
+        if (!form.words(as_title(name_of(side)).c_str(), exit, "The keyword of a room that is left by this side."))
+            continue;
+        changed = true;
+        if (exit.empty() || other.empty()) other = exit;
+    }
+    return changed;
+}
+
+}  // namespace
+
+void LayerPage::draw(Desk& desk, const World& world) {
+    if (!layer_ || *layer_ >= world.layers.size()) return list(desk, world);
+    if (!keyword_ || *keyword_ >= world.layers[*layer_].keywords.size()) return layer_form(desk, world, *layer_);
+    keyword_form(desk, world, *layer_, *keyword_);
+}
+
+void LayerPage::list(Desk& desk, const World& world) {
+    layer_ = keyword_ = std::nullopt;
+    paragraph("Layers are laid in this order. Click one to change it or its keywords.", theme::dim);
+    for (size_t i = 0; i < world.layers.size(); ++i) {
+        const Layer& layer = world.layers[i];
+        layer_swatch({layer.name, rgb(layer.colour), layer.pattern, layer.line});
+        ImGui::SameLine();
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
+        if (list_row(static_cast<int>(i), as_title(layer.name), counted(std::ssize(layer.all_keywords()), "keyword")))
+            layer_ = i;
+    }
+    if (!button("add layer", {Icon::plus, "New layer"})) return;
+    std::vector<Layer> layers = world.layers;
+    layers.push_back({.name = fresh_name("new layer", names_in(layers)),
+                      .colour = hex_of(group_colour(static_cast<int>(layers.size()))),
+                      .pattern = layers.size() % 2 == 0 ? Pattern::level : Pattern::upright});
+    if (put_layers(desk, layers)) layer_ = layers.size() - 1;
+}
+
+void LayerPage::layer_form(Desk& desk, const World& world, size_t index) {
+    keyword_.reset();
+    Layer layer = world.layers[index];
+    if (back_to("Layers")) layer_.reset();
+    const auto move_to = [&](size_t place) {
+        std::vector<Layer> layers = world.layers;
+        std::swap(layers[index], layers[place]);
+        if (put_layers(desk, layers)) layer_ = place;
+    };
+    align_right(3 * ImGui::GetFrameHeight() + px(4));
+    if (button("raise layer", {Icon::up, "", "Lay it earlier", Emphasis::plain, index > 0})) move_to(index - 1);
+    ImGui::SameLine(0, px(2));
+    if (button("lower layer", {down, "", "Lay it later", Emphasis::plain, index + 1 < world.layers.size()}))
+        move_to(index + 1);
+    ImGui::SameLine(0, px(2));
+    if (button("delete layer", {Icon::trash, "", "Delete this layer"}) &&
+        attempt(desk, [&](Recipe recipe) { return remove_layer(std::move(recipe), layer.name); }))
+        layer_.reset();
+
+    Form form("layer", desk.notices);
+    if (std::string name = layer.name; form.words("Name", name, "The kind of its regions."))
+        attempt(desk, [&](Recipe recipe) { return rename_layer_and_view(std::move(recipe), layer.name, name); });
+    bool changed = form.choice("Method", layer.method, "How its regions are laid. A drawn layer has only your own.");
+    changed |= form.colour("Colour", layer.colour);
+    changed |= form.choice("Pattern", layer.pattern, "What fills its regions.");
+    changed |= form.choice("Line", layer.line, "How its regions are outlined.");
+    if (layer.method == Method::patches)
+        changed |= form.number("Density", layer.density, 0, 100, "How many patches to every 100 rooms.");
+    if (layer.method == Method::zone) changed |= form.choice("Outline", layer.outline, "The shape of the world.");
+    if (layer.method == Method::zone && layer.outline == Outline::stencil)
+        changed |= stencil_field(form, layer.stencil);
+    if (makes_ways(layer.method)) {
+        changed |= exit_fields(form, layer);
+        changed |= form.list("Locks", layer.locks, {}, "Add a keyword for ways that each have their own key");
+        changed |= form.list("Items", layer.items, {}, "Add an item, which opens every gate that names it");
+    }
+    if (changed) {
+        equip(layer);
+        put_layer(desk, world, index, layer);
+    }
+    if (!makes_ways(layer.method)) keyword_list(desk, world, index);
+}
+
+void LayerPage::keyword_list(Desk& desk, const World& world, size_t index) {
+    const Layer& layer = world.layers[index];
+    heading("Keywords");
+    for (size_t i = 0; i < layer.keywords.size(); ++i) {
+        const KeywordRule& rule = layer.keywords[i];
+        const Vec dot = vec(ImGui::GetCursorScreenPos()) + Vec{px(6), ImGui::GetTextLineHeight() / 2};
+        ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(dot), px(5),
+                                                    packed(rgb(rule.colour.value_or(layer.colour))));
+        ImGui::Indent(px(20));
+        if (list_row(static_cast<int>(i), rule.keyword, fmt::format("weight {}", rule.weight))) keyword_ = i;
+        ImGui::Unindent(px(20));
+    }
+    if (!button("add keyword", {Icon::plus, "New keyword"})) return;
+    Layer grown = layer;
+    grown.keywords.push_back({.keyword = as_keyword(fresh_name("new keyword", world.keywords)), .size = 3});
+    if (put_layer(desk, world, index, grown)) keyword_ = layer.keywords.size();
+}
+
+void LayerPage::keyword_form(Desk& desk, const World& world, size_t index, size_t number) {
+    Layer layer = world.layers[index];
+    if (back_to(as_title(layer.name))) keyword_.reset();
+    align_right(ImGui::GetFrameHeight());
+    if (button("delete keyword", {Icon::trash, "", "Delete this keyword"})) {
+        layer.keywords.erase(layer.keywords.begin() + static_cast<std::ptrdiff_t>(number));
+        if (put_layer(desk, world, index, layer)) keyword_.reset();
+        return;
+    }
+    KeywordRule& rule = layer.keywords[number];
+    Form form("keyword", desk.notices);
+    if (std::string name = rule.keyword; form.words("Name", name, "Designs and regions that carry it will follow."))
+        attempt(desk, [&](Recipe recipe) { return rename_keyword(std::move(recipe), rule.keyword, name); });
+    bool changed = form.colour("Colour", rule.colour, layer.colour);
+    changed |= form.number("Weight", rule.weight, 0, 1000, "How often it is picked, beside the layer's others.");
+    changed |= form.words("Only on", rule.on, "A query on earlier layers that must hold wherever it lies.");
+    changed |= form.number("At least", rule.least, 0, rule.most.value_or(1000), "The fewest regions it may have.");
+    changed |=
+        form.limit("At most", rule.most, rule.least, 100'000, "The most regions it may have. Empty is no limit.");
+    if (layer.method == Method::storeys) changed |= form.choice("Height", rule.height, "Which storeys it is for.");
+    if (layer.method == Method::patches) {
+        changed |= form.choice("Spread", rule.spread, "A blob grows all round. A trail wanders to the edge.");
+        changed |= form.number("Size", rule.size, 1, 1000, "About how many rooms a patch covers.");
+    }
+    changed |= form.list("Furniture", rule.furniture, furniture_kinds(), "Add a piece to each of its rooms");
+    if (desk.workspace.recipe().technique == technique_name) {
+        changed |= form.colour("Tint", rule.tint, world.setting.inside);
+        changed |= form.flag("Water", rule.water, "Whether its rooms are drawn under water.");
+        changed |= form.list("Scenery", rule.scenery, {}, "Add something that grows or stands on its land");
+    }
+    if (changed) put_layer(desk, world, index, layer);
+}
+
+void CatalogPage::draw(Desk& desk, const World& world) {
+    if (design_ && *design_ < world.designs.size()) return design_form(desk, world, *design_);
+    design_.reset();
+    list(desk, world);
+}
+
+const std::vector<RoomRef>& CatalogPage::rooms_with(const Desk& desk, const std::string& design) {
+    const int index = desk.attention.level;
+    const std::shared_ptr<const Level> level = desk.has_map() ? desk.dungeon()->storeys[index].level : nullptr;
+    if (std::exchange(counted_, level) != level) {
+        rooms_.clear();
+        for (RoomId id = 0; level && id < std::ssize(level->rooms); ++id) {
+            if (const auto& chosen = level->rooms[id].design) rooms_[*chosen].push_back({index, id});
+        }
+    }
+    return rooms_[design];
+}
+
+void CatalogPage::add(Desk& desk, const World& world, Design design) {
+    std::vector<Design> catalog = world.designs;
+    design.name = fresh_name(design.name, names_in(catalog));
+    catalog.push_back(std::move(design));
+    if (put_catalog(desk, catalog)) design_ = catalog.size() - 1;
+}
+
+void CatalogPage::list(Desk& desk, const World& world) {
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2));
+    ImGui::InputTextWithHint("##sought", "Find by name or keyword", &sought_);
+    trace_item("find design");
+    ImGui::SameLine(0, px(2));
+    if (button("add design", {Icon::plus, "", "Add a design"})) add(desk, world, {.name = "New design"});
+    if (world.designs.empty()) paragraph("The catalog is empty, so every room is bare.", theme::dim);
+
+    const std::string sought = as_keyword(sought_);
+    const auto holds_it = [&](const std::string& words) { return as_keyword(words).find(sought) != std::string::npos; };
+    std::vector<int> found;
+    for (int i = 0; i < std::ssize(world.designs); ++i) {
+        const Design& design = world.designs[i];
+        if (sought.empty() || holds_it(design.name) || std::ranges::any_of(design.keywords, holds_it))
+            found.push_back(i);
+    }
+    ImGuiListClipper rows;
+    rows.Begin(static_cast<int>(found.size()));
+    while (rows.Step()) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
+            const Design& design = world.designs[found[row]];
+            const std::vector<RoomRef>& rooms = rooms_with(desk, design.name);
+            if (list_row(found[row], design.name, rooms.empty() ? "" : counted(std::ssize(rooms), "room")))
+                design_ = found[row];
+            if (ImGui::IsItemHovered()) desk.attention.hovering = rooms;
+            tooltip(formula_of(design.keywords));
+        }
+    }
+}
+
+void CatalogPage::design_form(Desk& desk, const World& world, size_t index) {
+    Design design = world.designs[index];
+    if (back_to("Catalog")) design_.reset();
+    align_right(2 * ImGui::GetFrameHeight() + px(2));
+    if (button("copy design", {copy, "", "Make a copy"})) add(desk, world, design);
+    ImGui::SameLine(0, px(2));
+    if (button("delete design", {Icon::trash, "", "Delete this design"})) {
+        std::vector<Design> catalog = world.designs;
+        catalog.erase(catalog.begin() + static_cast<std::ptrdiff_t>(index));
+        if (put_catalog(desk, catalog)) design_.reset();
+    }
+    Form form("design", desk.notices);
+    bool changed = form.words("Name", design.name, "What a room that takes it is called.");
+    changed |= form.number("Weight", design.weight, 1, 1000, "How often it is picked, beside others that fit.");
+    changed |= form.list("Keywords", design.keywords, apart_from(world.keywords, design.keywords),
+                         "Add a keyword that it can serve");
+    changed |= form.list("Any of", design.any, apart_from(names_in(world.layers), design.any),
+                         "Add a layer whose every keyword it can serve");
+    changed |= form.list("Furniture", design.furniture, furniture_kinds(), "Add a piece of furniture");
+    const std::vector<RoomRef>& rooms = rooms_with(desk, world.designs[index].name);
+    paragraph(rooms.empty() ? "No room has it. A design fits a room when it carries all that room's keywords."
+                            : fmt::format("Chosen for {}.", counted(std::ssize(rooms), "room")),
+              theme::dim);
+    if (ImGui::IsItemHovered()) desk.attention.hovering = rooms;
+    if (!changed) return;
+    std::vector<Design> catalog = world.designs;
+    catalog[index] = design;
+    put_catalog(desk, catalog);
+}
+
+}  // namespace undercroft::sandbox::overlaps
