@@ -1,0 +1,228 @@
+#include "generate/classic/entrances.hpp"
+
+#include "base/disjoint_sets.hpp"
+#include "dungeon/floor_plan.hpp"
+#include "generate/classic/digging.hpp"
+
+namespace undercroft::classic {
+namespace {
+
+/// Gives each connected stretch of corridor an id, from `next` on. Returns the first id left over.
+int number_corridors(Ground& ground, int next) {
+    std::vector<Point> todo;
+    for (const Point first : ground.corridor) {
+        if (ground.owner[first] != Ground::dug) continue;
+        ground.owner[first] = next;
+        for (todo = {first}; !todo.empty();) {
+            const Point at = todo.back();
+            todo.pop_back();
+            for (const Side side : all_sides) {
+                if (ground.owner[at + step(side)] != Ground::dug) continue;
+                ground.owner[at + step(side)] = next;
+                todo.push_back(at + step(side));
+            }
+        }
+        ++next;
+    }
+    return next;
+}
+
+/// Chooses the entrances of one level. A piece is a room or a stretch of corridor.
+class Porter {
+public:
+    Porter(Level& level, Ground& ground)
+        : level_(level),
+          ground_(ground),
+          rooms_(static_cast<int>(level.rooms.size())),
+          pieces_(number_corridors(ground, rooms_)),
+          joined_(pieces_),
+          latest_(rooms_, none) {
+        for (const Opening& opening : level.openings) joined_.join(opening.room, *opening.other);
+        for (const Crossing& crossing : ground.crossings) {
+            ground.marks[crossing.edge.start()] &= ~Ground::post;
+            ground.marks[crossing.edge.start() + along(crossing.edge.side)] &= ~Ground::post;
+        }
+        for (const Opening& opening : level.openings) ground.put_posts(opening.edge(0));
+    }
+
+    void choose() {
+        std::vector<Crossing> crowded;
+        for (const auto cause : {Crossing::Cause::gate, Crossing::Cause::own_route, Crossing::Cause::passing_route}) {
+            for (const Crossing& crossing : ground_.crossings) {
+                if (crossing.cause != cause) continue;
+                if (ground_.crowded(crossing.edge)) {
+                    crowded.push_back(crossing);
+                } else if (is_needed(crossing.edge, crossing.room)) {
+                    open(crossing.edge, crossing.room, Entrance::needed);
+                } else if (is_welcome(crossing)) {
+                    open(crossing.edge, crossing.room, Entrance::spare);
+                }
+            }
+        }
+        for (const Crossing& crossing : crowded) {
+            for (int reach = 1; reach <= 8 && is_needed(crossing.edge, crossing.room); ++reach)
+                open_near(crossing, reach);
+        }
+        for (const Crossing& crossing : crowded) {
+            if (is_needed(crossing.edge, crossing.room)) open(crossing.edge, crossing.room, Entrance::cramped);
+        }
+    }
+
+    std::vector<Entrance> build() {
+        const std::vector<bool> useful = useful_pieces();
+        for (const Gap& gap : gaps_) {
+            if (useful[gap.other]) ground_.marks[gap.edge.flipped().cell] |= Ground::threshold;
+        }
+        for (const Point at : ground_.corridor) {
+            if (!useful[ground_.owner[at]]) ground_.owner[at] = Ground::rock;
+        }
+        tidy_corridors(ground_, rooms_);
+
+        std::vector<std::vector<Point>> floors(pieces_ - rooms_);
+        for (const Point at : ground_.corridor) floors[ground_.owner[at] - rooms_].push_back(at);
+        std::vector<RoomId> ids(pieces_);
+        level_.rooms.reserve(pieces_);
+        for (int piece = 0; piece < pieces_; ++piece) {
+            ids[piece] = std::min(piece, static_cast<int>(level_.rooms.size()));
+            if (piece >= rooms_ && useful[piece])
+                level_.rooms.push_back(
+                    {.kind = RoomKind::corridor, .rects = as_rects(std::move(floors[piece - rooms_]))});
+        }
+        std::vector<Entrance> entrances(level_.openings.size(), Entrance::inner);
+        level_.openings.reserve(entrances.size() + gaps_.size());
+        for (const Gap& gap : gaps_) {
+            if (!useful[gap.other]) continue;
+            const Point from = gap.edge.start();
+            level_.openings.push_back({from, from + along(gap.edge.side), OpeningKind::door, gap.room, ids[gap.other]});
+            entrances.push_back(gap.entrance);
+        }
+        return entrances;
+    }
+
+private:
+    static constexpr int none = -1;
+
+    struct Gap {
+        Edge edge;
+        RoomId room = 0;
+        int other = 0;
+        Entrance entrance = Entrance::needed;
+    };
+
+    /// A gap as one of its rooms sees it, in a list of that room's gaps.
+    struct Exit {
+        Edge edge;
+        int other = 0;
+        int earlier = none;
+    };
+
+    int piece_beyond(Edge edge) const { return ground_.owner[edge.flipped().cell]; }
+    bool is_needed(Edge edge, RoomId room) { return joined_.find(room) != joined_.find(piece_beyond(edge)); }
+
+    bool is_welcome(const Crossing& crossing) const {
+        const int other = piece_beyond(crossing.edge);
+        const int most = crossing.cause != Crossing::Cause::passing_route ? 5 : other < rooms_ ? 3 : 4;
+        return has_space(crossing.room, crossing.edge, other, most) &&
+               (other >= rooms_ || has_space(other, crossing.edge.flipped(), crossing.room, most));
+    }
+
+    /// A wall has one entrance to any one corridor, and two rooms have one between them.
+    bool has_space(RoomId room, Edge edge, int other, int most) const {
+        for (int i = latest_[room]; i != none; i = exits_[i].earlier) {
+            const Exit& exit = exits_[i];
+            const bool same_wall = exit.edge.side == edge.side;
+            const bool close = manhattan(exit.edge.cell, edge.cell) < 3;
+            if (--most == 0 || (same_wall && close) || (exit.other == other && (same_wall || close || other < rooms_)))
+                return false;
+        }
+        return true;
+    }
+
+    void open(Edge edge, RoomId room, Entrance entrance) {
+        const int other = piece_beyond(edge);
+        joined_.join(room, other);
+        ground_.put_posts(edge);
+        gaps_.push_back({edge, room, other, entrance});
+        exits_.push_back({edge, other, std::exchange(latest_[room], static_cast<int>(exits_.size()))});
+        if (other < rooms_)
+            exits_.push_back({edge.flipped(), room, std::exchange(latest_[other], static_cast<int>(exits_.size()))});
+    }
+
+    /// Opens any wall close to a crowded crossing that joins what is still apart.
+    void open_near(const Crossing& crossing, int reach) {
+        for (const Point at : intersection(cell_rect(crossing.edge.cell).grown(reach), ground_.owner.area())) {
+            const int room = ground_.owner[at];
+            if (room < 0 || room >= rooms_) continue;
+            for (const Side side : all_sides) {
+                const Edge edge{at, side};
+                if (piece_beyond(edge) >= 0 && is_needed(edge, room) && !ground_.crowded(edge))
+                    open(edge, room, Entrance::needed);
+            }
+        }
+    }
+
+    /// Every room, and each corridor that leads from one room to another.
+    std::vector<bool> useful_pieces() const {
+        std::vector<bool> useful(rooms_, true);
+        useful.resize(pieces_);
+        std::vector<int> first_room(pieces_, none);
+        for (const Gap& gap : gaps_) {
+            if (first_room[gap.other] == none) first_room[gap.other] = gap.room;
+            if (first_room[gap.other] != gap.room) useful[gap.other] = true;
+        }
+        return useful;
+    }
+
+    Level& level_;
+    Ground& ground_;
+    int rooms_;
+    int pieces_;
+    DisjointSets joined_;
+    std::vector<Gap> gaps_;
+    std::vector<Exit> exits_;
+    std::vector<int> latest_;
+};
+
+}  // namespace
+
+std::vector<Entrance> open_entrances(Level& level, Ground& ground) {
+    Porter porter(level, ground);
+    porter.choose();
+    return porter.build();
+}
+
+void hang_doors(Level& level, const std::vector<Entrance>& entrances, const Settings& settings, Random random) {
+    std::vector<int> queue;
+    for (int i = 0; i < std::ssize(entrances); ++i) {
+        if (entrances[i] != Entrance::cramped) queue.push_back(i);
+    }
+    random.shuffle(queue);
+
+    // Special rooms get their doors first, and the far end of a very short corridor gets its door last.
+    std::vector<int> turn(entrances.size());
+    std::vector<bool> has_door(level.rooms.size());
+    for (const int i : queue) {
+        const RoomId other = *level.openings[i].other;
+        const Room& beyond = level.rooms[other];
+        const bool lobby = beyond.kind == RoomKind::corridor && beyond.rects.size() == 1 && beyond.rects[0].area() <= 2;
+        turn[i] = entrances[i] == Entrance::inner ? 0 : lobby && has_door[other] ? 2 : 1;
+        has_door[other] = true;
+    }
+    std::ranges::stable_sort(queue, {}, [&](int i) { return turn[i]; });
+    queue.resize(settings.doors ? (queue.size() * settings.door_share + 50) / 100 : 0);
+
+    std::vector<bool> hung(entrances.size());
+    for (const int i : queue) hung[i] = true;
+    for (int i = 0; i < std::ssize(entrances); ++i) {
+        Opening& opening = level.openings[i];
+        if (!hung[i]) {
+            const bool corridor = level.rooms[*opening.other].kind == RoomKind::corridor;
+            opening.kind = corridor ? OpeningKind::open : OpeningKind::doorway;
+            opening.barred_side.reset();
+        } else if (entrances[i] == Entrance::spare && random.fork(i).chance(settings.secret_doors)) {
+            opening.kind = OpeningKind::secret;
+        }
+    }
+}
+
+}  // namespace undercroft::classic

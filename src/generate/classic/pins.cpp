@@ -1,0 +1,149 @@
+#include "generate/classic/pins.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "generate/classic/settings.hpp"
+#include "generate/classic/specials.hpp"
+
+namespace undercroft::classic {
+namespace {
+
+int coordinate(const Field& field) {
+    return field.integer(-longest_side, 2 * longest_side);
+}
+
+Point read_point(const Field& field, int least) {
+    const std::vector<Field> parts = field.items(2);
+    return {parts[0].integer(least, 2 * longest_side), parts[1].integer(least, 2 * longest_side)};
+}
+
+Pin read_pin(const Field& field) {
+    Pin pin;
+    if (const auto level = field.find("level")) pin.level = level->integer(0, 9999);
+    for (const Field& rect : field["rects"].items()) {
+        const std::vector<Field> parts = rect.items(4);
+        pin.room.rects.push_back({coordinate(parts[0]), coordinate(parts[1]), parts[2].integer(1, 2 * longest_side),
+                                  parts[3].integer(1, 2 * longest_side)});
+    }
+    if (pin.room.rects.empty()) field["rects"].fail("must hold at least one [x, y, width, height]");
+    for (const Field& half : field.items_of("halves")) {
+        const std::vector<Field> parts = half.items(3);
+        pin.room.halves.push_back({{coordinate(parts[0]), coordinate(parts[1])}, parts[2].choice<Cut>()});
+    }
+    pin.room.purpose = field.text_or("purpose");
+    for (const Field& entry : field.items_of("features")) {
+        Feature feature{.kind = entry["kind"].text(), .at = read_point(entry["at"], 0)};
+        if (const auto size = entry.find("size")) feature.size = read_point(*size, 1);
+        if (const auto facing = entry.find("facing")) feature.facing = facing->choice<Side>();
+        if (!pin.room.holds(feature.at)) entry["at"].fail("must lie in the pinned room");
+        pin.features.push_back(std::move(feature));
+    }
+    return pin;
+}
+
+Json pin_json(const Pin& pin) {
+    Json json{{"level", pin.level}};
+    for (const Rect& rect : pin.room.rects) json["rects"].push_back({rect.x, rect.y, rect.w, rect.h});
+    for (const Half& half : pin.room.halves) json["halves"].push_back({half.at.x, half.at.y, name_of(half.floor)});
+    if (!pin.room.purpose.empty()) json["purpose"] = pin.room.purpose;
+    for (const Feature& feature : pin.features) {
+        Json entry{
+            {"kind", feature.kind}, {"at", {feature.at.x, feature.at.y}}, {"size", {feature.size.x, feature.size.y}}};
+        if (feature.facing) entry["facing"] = name_of(*feature.facing);
+        json["features"].push_back(std::move(entry));
+    }
+    return json;
+}
+
+Recipe holding(Recipe recipe, const std::vector<Pin>& pins) {
+    Json table = Json::array();
+    for (const Pin& pin : pins) table.push_back(pin_json(pin));
+    recipe.tables.insert_or_assign(std::string(pin_table), SharedJson(std::move(table)));
+    return recipe;
+}
+
+bool overlaps(const Pin& pin, int level, const Room& room) {
+    return pin.level == level && std::ranges::any_of(pin.room.rects, [&](Rect a) {
+               return std::ranges::any_of(room.rects, [&](Rect b) { return a.overlaps(b); });
+           });
+}
+
+/// Stocking and hand edits put their own things back, so a pin keeps only what a special room's plan gave it.
+void keep_fixtures(Pin& pin, const std::string& purpose, const Specials& specials) {
+    const Point corner = pin.room.bounds().corner();
+    for (const Special& special : specials) {
+        for (const Suite& suite : special.turns) {
+            for (RoomId id = 0; id < std::ssize(suite.plan.rooms); ++id) {
+                if (purpose.empty() || suite.plan.rooms[id].purpose != purpose) continue;
+                Level placed = suite.plan;
+                placed.move_content(corner - placed.rooms[id].bounds().corner());
+                if (!same_floor(placed.rooms[id], pin.room)) continue;
+                pin.room.purpose = purpose;
+                std::erase_if(placed.features, [&](const Feature& feature) { return feature.room != id; });
+                const auto stands = [&](const Feature& feature) {
+                    return std::ranges::any_of(pin.features, [&](const Feature& seen) {
+                        return seen.kind == feature.kind && seen.at == feature.at;
+                    });
+                };
+                if (!std::ranges::all_of(placed.features, stands)) continue;
+                pin.features = std::move(placed.features);
+                return;
+            }
+        }
+    }
+    pin.features.clear();
+}
+
+}  // namespace
+
+std::vector<Pin> pins_of(const Recipe& recipe) {
+    std::vector<Pin> pins;
+    if (const auto table = recipe.table(pin_table)) {
+        for (const Field& field : table->items()) pins.push_back(read_pin(field));
+    }
+    return pins;
+}
+
+bool can_pin(const Dungeon& dungeon, RoomRef ref) {
+    const Room& room = dungeon.room(ref);
+    return dungeon.recipe.technique == "classic" && room.kind == RoomKind::room && !room.rects.empty();
+}
+
+bool is_pinned(const Dungeon& dungeon, RoomRef ref) {
+    return can_pin(dungeon, ref) && std::ranges::any_of(pins_of(dungeon.recipe), [&](const Pin& pin) {
+               return overlaps(pin, ref.level, dungeon.room(ref));
+           });
+}
+
+Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
+    if (!can_pin(dungeon, ref)) return recipe;
+    const Room& room = dungeon.room(ref);
+    Pin pin{ref.level, {.rects = room.rects, .halves = room.halves}, dungeon.level(ref.level).features};
+    keep_fixtures(pin, room.purpose, *specials_of(recipe));
+    std::vector<Pin> pins = pins_of(without_pin(recipe, dungeon, ref));
+    pins.push_back(std::move(pin));
+    return holding(std::move(recipe), pins);
+}
+
+Recipe without_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
+    std::vector<Pin> pins = pins_of(recipe);
+    if (std::erase_if(pins, [&](const Pin& pin) { return overlaps(pin, ref.level, dungeon.room(ref)); }) == 0)
+        return recipe;
+    return holding(std::move(recipe), pins);
+}
+
+Recipe without_pins(Recipe recipe) {
+    return holding(std::move(recipe), {});
+}
+
+bool same_floor(const Room& a, const Room& b) {
+    if (a.bounds() != b.bounds() || a.area_in_cells() != b.area_in_cells()) return false;
+    int64_t unshared = 0;
+    for (const Rect& one : a.rects) {
+        unshared += one.area();
+        for (const Rect& other : b.rects) unshared -= intersection(one, other).area();
+    }
+    return unshared == 0 && std::ranges::is_permutation(a.halves, b.halves);
+}
+
+}  // namespace undercroft::classic

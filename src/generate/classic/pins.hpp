@@ -1,0 +1,33 @@
+#pragma once
+
+#include "dungeon/dungeon.hpp"
+
+namespace undercroft::classic {
+
+inline constexpr std::string_view pin_table = "pins";
+
+/// A room that stays where it is while the rest of its level is rolled again.
+struct Pin {
+    int level = 0;
+    /// Its cells and, if it came from a special room, its purpose and fixtures.
+    Room room;
+    std::vector<Feature> features;
+};
+
+/// In the order they were pinned. An Error names the place of any mistake in the table.
+std::vector<Pin> pins_of(const Recipe& recipe);
+
+/// Any room of a classic map can be pinned, whether generated or drawn by hand. A corridor cannot.
+bool can_pin(const Dungeon& dungeon, RoomRef ref);
+bool is_pinned(const Dungeon& dungeon, RoomRef ref);
+
+/// The recipe with this room of the dungeon pinned, in place of any pins that it overlaps. Pinning a room that the
+/// technique made changes nothing on the map until something else changes.
+Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref);
+Recipe without_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref);
+Recipe without_pins(Recipe recipe);
+
+/// Whether two rooms have the same floor, however it is cut into rectangles.
+bool same_floor(const Room& a, const Room& b);
+
+}  // namespace undercroft::classic
