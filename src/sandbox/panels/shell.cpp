@@ -1,6 +1,7 @@
 #include "sandbox/panels/shell.hpp"
 
 #include <GLFW/glfw3.h>
+#include <imgui_internal.h>
 
 #include "generate/techniques.hpp"
 #include "sandbox/panels/file_requests.hpp"
@@ -77,6 +78,7 @@ void start_bar() {
 void Shell::draw(const std::vector<Chord>& pressed) {
     // A screenshot waits a frame for the menu that asked for it to close.
     const std::optional<Shot> shot = std::exchange(shot_, std::nullopt);
+    if (shot || !pressed.empty()) GImGui->HoveredIdNotActiveTimer = 0;  // No tooltip in a screenshot.
     const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     for (const Chord chord : pressed) {
         if (!in_dialog || chord.key == GLFW_KEY_F12) run_shortcut(menus(), chord, is_typing());

@@ -1,0 +1,218 @@
+#include <atomic>
+#include <future>
+#include <set>
+
+#include "base/files.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "generate/generate.hpp"
+#include "generate/techniques.hpp"
+#include "sandbox/workspace/camera.hpp"
+#include "sandbox/workspace/cell_sheet.hpp"
+#include "sandbox/workspace/desk.hpp"
+#include "sandbox/workspace/folder.hpp"
+#include "sandbox/workspace/making.hpp"
+#include "sandbox/workspace/slider_scale.hpp"
+#include "sandbox/workspace/walk.hpp"
+#include "support/test.hpp"
+
+namespace undercroft::test {
+namespace {
+
+using namespace sandbox;
+
+Origin text_origin(const std::string& text) {
+    return {.content = {.recipe = completed({.technique = "shorthand", .text = SharedText(text)})}};
+}
+
+void settle(Desk& desk) {
+    for (desk.update(); desk.workspace.busy() || desk.errands.busy(); desk.update()) std::this_thread::yield();
+}
+
+void set(Desk& desk, const std::string& param, const Value& value, Gesture gesture = Gesture::none) {
+    Recipe recipe = desk.workspace.recipe();
+    recipe.params.at(param) = value;
+    desk.workspace.edit(recipe, gesture);
+}
+
+}  // namespace
+
+TEST_CASE("one drag is one step of history", "[workspace]") {
+    History<int> history(0);
+    for (const int value : {1, 2, 3}) history.record(value, Gesture{7});
+    history.end_gesture();
+    for (const int value : {4, 5}) history.record(value, Gesture{7});
+    history.undo();
+    CHECK(history.now() == 3);
+    history.undo();
+    CHECK(history.now() == 0);
+    CHECK_FALSE(history.can_undo());
+    history.redo();
+    for (const int value : {9, 3}) history.record(value, Gesture{7});
+    history.end_gesture();
+    CHECK_FALSE(history.can_redo());
+    history.undo();
+    CHECK(history.now() == 0);
+}
+
+TEST_CASE("a newer request cancels stale work, and requests between them never run", "[workspace]") {
+    LatestJob<int> job([] {});
+    std::promise<void> started;
+    std::atomic<bool> skipped_ran = false;
+    job.request([&](const std::stop_token& stop) {
+        started.set_value();
+        while (!stop.stop_requested()) std::this_thread::yield();
+        return 1;
+    });
+    started.get_future().wait();
+    job.request([&](const std::stop_token&) { return skipped_ran = true, 2; });
+    job.request([](const std::stop_token&) { return 3; });
+    auto outcome = job.take();
+    while (!outcome) outcome = job.take();
+    CHECK(outcome->result == 3);
+    CHECK_FALSE(skipped_ran);
+}
+
+TEST_CASE("settings that contradict keep the last good map until they are undone", "[workspace]") {
+    const Scratch folder;
+    Desk desk({.content = {.recipe = completed({.technique = "mission"})}}, folder.path(), [] {});
+    settle(desk);
+    const Dungeon* good = desk.dungeon();
+    set(desk, "max_rooms", 4);
+    settle(desk);
+    CHECK(desk.dungeon() == good);
+    CHECK_THAT(desk.workspace.failure(), Contains("max_rooms") && Contains("critical_rooms"));
+    desk.workspace.undo();
+    settle(desk);
+    CHECK(desk.workspace.failure().empty());
+}
+
+TEST_CASE("a saved dungeon opens as saved, and undo returns to it", "[workspace]") {
+    const Scratch folder;
+    Dungeon older = generate(text_origin("fort hill").content.recipe);
+    older.name = "As an older generator made it";
+    Desk desk(text_origin("moor"), folder.path(), [] {});
+    desk.filing.open(folder.put("older.json", write_dungeon(older)));
+    settle(desk);
+    CHECK(desk.dungeon()->name == older.name);
+    set(desk, "gap", 20);
+    settle(desk);
+    CHECK(desk.dungeon()->name == "Fort hill");
+    desk.workspace.undo();
+    settle(desk);
+    CHECK(desk.dungeon()->name == older.name);
+    desk.workspace.undo();
+    CHECK(desk.workspace.recipe().text_or_nothing() == "moor");
+}
+
+TEST_CASE("a save holds the newest settings, even if their map was not ready", "[workspace]") {
+    const Scratch folder;
+    {
+        Desk desk(text_origin("fort hill"), folder.path(), [] {});
+        set(desk, "gap", 30);
+        CHECK(desk.workspace.unsaved());
+        desk.filing.save(folder / "map.json");
+        settle(desk);
+        CHECK_FALSE(desk.workspace.unsaved());
+        CHECK(desk.close().empty());
+        CHECK(desk.unsaved.files().empty());
+    }
+    const Level level = open_file(folder / "map.json").dungeon->level(0);
+    CHECK(level.rooms[1].bounds().x - level.rooms[0].bounds().right() == 6);
+    CHECK(load_preferences(folder.path()).recent_files == std::vector<std::filesystem::path>{folder / "map.json"});
+}
+
+TEST_CASE("work left unsaved is kept when another document is opened", "[workspace]") {
+    const Scratch folder;
+    Desk desk(text_origin("fort"), folder.path(), [] {});
+    set(desk, "gap", 35);
+    settle(desk);
+    desk.workspace.switch_technique("mission");
+    settle(desk);
+    REQUIRE(desk.unsaved.files().size() == 1);
+    CHECK(open_file(desk.unsaved.files()[0]).recipe.param_is("gap", 35));
+    desk.workspace.switch_technique("shorthand");
+    CHECK(desk.workspace.recipe().param_is("gap", 35));
+}
+
+TEST_CASE("a selection never outlives its room", "[workspace]") {
+    const Scratch folder;
+    Desk desk(text_origin("fort\n\nhill moor"), folder.path(), [] {});
+    settle(desk);
+    desk.attention.go_to({1, 1});
+    desk.workspace.edit(text_origin("fort").content.recipe);
+    settle(desk);
+    CHECK(desk.attention.level == 0);
+    CHECK_FALSE(desk.attention.selected);
+}
+
+TEST_CASE("zooming keeps the place under the pointer", "[workspace]") {
+    Camera camera;
+    camera.resize({800, 600});
+    camera.fit({0, 0, 100, 50});
+    CHECK(camera.frame().cells().contains(Rect{0, 0, 100, 50}));
+    const Vec before = camera.frame().to_page({120, 480});
+    camera.zoom(3, {120, 480});
+    CHECK((camera.frame().to_page({120, 480}) - before).length() < 1e-9);
+    CHECK_FALSE(camera.fitted());
+}
+
+TEST_CASE("a wide slider can still pick each small value", "[workspace]") {
+    const SliderScale scale({.min = 3, .max = 5000});
+    std::set<double> reached;
+    for (int pixel = 0; pixel <= 230; ++pixel) reached.insert(scale.value_at(pixel / 230.0));
+    for (int value = 3; value <= 20; ++value) CHECK(reached.contains(value));
+    CHECK(*reached.rbegin() == 5000);
+    CHECK(scale.value_at(scale.place_of(45)) == 45);
+}
+
+TEST_CASE("a title becomes a plain file name", "[workspace]") {
+    CHECK(file_stem_for("The Glass Cartographer's Ossuary") == "the-glass-cartographers-ossuary");
+    CHECK(file_stem_for("../Лес!") == "лес");
+    CHECK(file_stem_for("?!") == "dungeon");
+}
+
+TEST_CASE("the heat map runs from the start to the farthest room", "[workspace]") {
+    const Dungeon dungeon = generate(text_origin("fort hill moor").content.recipe);
+    const RoomColours heat = room_colours(dungeon, 0, Colouring::distance);
+    CHECK(heat.by_room[0] == heat_colour(0));
+    CHECK(heat.by_room[1] == heat_colour(0.5));
+    CHECK(heat.by_room[2] == heat_colour(1));
+}
+
+TEST_CASE("a level too large for one texture is sampled around the view", "[workspace]") {
+    Dungeon dungeon;
+    dungeon.add_level({.width = 50'000, .height = 20, .rooms = {{.rects = {{40'000, 5, 3, 3}}}}});
+    for (const Frame& frame : {fitted_frame(dungeon.level(0).sheet(), 800, 600), Frame{{39'990, 0}, 20, 800, 600}}) {
+        const CellWindow window = window_on(dungeon.level(0), frame);
+        const Grid<uint32_t> texels = cell_texels(dungeon, 0, window);
+        CHECK(texels.area().w <= 4096);
+        const Point local = Point{40'000, 5} - window.area.corner();
+        CHECK(texels.at({local.x / window.stride, local.y / window.stride}) % (1U << texel::room_bits) == 1);
+    }
+}
+
+TEST_CASE("every technique's making grows to the finished level", "[workspace]") {
+    for (const Technique& technique : techniques()) {
+        CAPTURE(technique.name);
+        const auto finished = std::make_shared<const Dungeon>(generate({.technique = technique.name}));
+        const Making making(finished, 0);
+        REQUIRE(making.steps().size() > 4);
+        CHECK(making.dungeon_at(0)->level(0) != finished->level(0));
+        CHECK(making.dungeon_at(making.steps().size() - 1) == finished);
+    }
+}
+
+TEST_CASE("a walk counts steps and keys up to any moment", "[workspace]") {
+    const Walk walk({.moves = {{.cells = {{0, 0}, {1, 0}, {2, 0}}, .key = 4},
+                               {.cells = {{2, 0}, {1, 0}, {0, 0}}, .retraced = true}}});
+    CHECK(walk.moment_count() == 5);
+    CHECK(walk.at(1.5).place == Vec{2, 0.5});
+    CHECK(walk.at(1.5).keys.empty());
+    CHECK(walk.at(2).keys.size() == 1);
+    CHECK(walk.at(3).steps_walked == 3);
+    CHECK(walk.at(3).steps_retraced == 1);
+    CHECK(walk.end_of_move(3, 1) == 4);
+    CHECK(walk.end_of_move(2, -1) == 0);
+}
+
+}  // namespace undercroft::test
