@@ -18,6 +18,17 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
+# With CMAKE_UNITY_BUILD, as in the presets, each folder's files are compiled and linted as one. Most of a file's time
+# goes on the standard headers, so this is several times as fast from cold.
+function(undercroft_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 add_subdirectory(third_party)
 add_subdirectory(src)
 if(UNDERCROFT_TESTS)

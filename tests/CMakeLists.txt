@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(undercroft_tests ${sources})
+undercroft_group_by_folder(undercroft_tests ${sources})
 target_include_directories(undercroft_tests PRIVATE .)
 target_link_libraries(undercroft_tests PRIVATE undercroft_app undercroft_options Catch2::Catch2 PkgConfig::pangocairo)
 # The tests spend their time in the optimised libraries, and build three times as fast without.
