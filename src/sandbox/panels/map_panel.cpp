@@ -22,8 +22,7 @@ void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
     if (!desk.has_map()) {
         canvas_.fill(Palette{}.paper);
         if (desk.dungeon()) canvas_.say("There is no map yet. Type a word below to make a room.", Palette{}.faint);
-        painted_.rest();
-        grid_.rest();
+        rest();
         aim_.reset();
         return canvas_.end();
     }
@@ -33,8 +32,7 @@ void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
         show_level(subject);
     } else if (std::ranges::any_of(stations_,
                                    [&](const auto& station) { return station->replace_map(desk, canvas_); })) {
-        painted_.rest();
-        grid_.rest();
+        rest();
         return canvas_.end();
     } else {
         for (const auto& station : stations_) station->adjust_view(desk, subject.view);

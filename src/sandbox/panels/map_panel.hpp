@@ -19,6 +19,11 @@ public:
               const std::function<void(const Canvas&)>& extras);
 
     void fit() { wants_fit_ = true; }
+    /// For when it goes out of sight.
+    void rest() {
+        painted_.rest();
+        grid_.rest();
+    }
     Canvas& canvas() { return canvas_; }
     bool busy() const { return painted_.busy() || grid_.busy(); }
 

@@ -171,6 +171,11 @@ void Shell::middle_pane() {
     const float below = (has_timeline ? Timeline::height() : 0) + (has_text ? text_height + divider_thickness() : 0);
     rows.pane("toolbar", bar_height(), fixed, [&] { toolbar(); });
     rows.pane("viewport", rows.length() - bar_height() - below, fixed, [&] {
+        // Until there is a map, the growing graph is all there is to see.
+        if (timeline_.graph_nodes()) {
+            map_.rest();
+            return graph_.draw(desk_, timeline_.graph_nodes());
+        }
         map_.draw(desk_, timeline_.stand_in(),
                   [&](const Canvas& canvas) { timeline_.draw_over_map(canvas, desk_.attention.level); });
     });
@@ -214,14 +219,15 @@ void Shell::toolbar() {
 void Shell::right_pane() {
     Tiles rows(Axis::y);
     float inspector_height = rows.length();
-    if (graph_shown()) {
+    const bool graph_is_elsewhere = timeline_.graph_nodes().has_value();
+    if (graph_shown() && !graph_is_elsewhere) {
         int& percent = desk_.preferences.graph_percent;
         const float height = std::floor(rows.length() * static_cast<float>(std::clamp(percent, 15, 90)) / 100);
-        rows.pane("chart", height, fixed, [&] { graph_.draw(desk_, timeline_.graph_nodes()); });
+        rows.pane("chart", height, fixed, [&] { graph_.draw(desk_, std::nullopt); });
         if (const auto held = rows.split("graph edge"))
             percent = static_cast<int>(std::max(0.0F, *held) * 100 / rows.length());
         inspector_height -= height + divider_thickness();
-    } else {
+    } else if (!graph_is_elsewhere) {
         graph_.rest();
     }
     rows.pane("inspector", inspector_height, padded, [&] { inspector_.draw(desk_); });
