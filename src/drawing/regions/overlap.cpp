@@ -52,7 +52,7 @@ void lay_on_a_sheet(Overlap& overlap, const Region& region, int index, size_t fi
 void nest(Overlap& overlap) {
     const int narrowest = std::min(overlap.lattice.slot.x, overlap.lattice.slot.y);
     const double rim = narrowest > 1 ? narrowest * 0.36 : 0.5;
-    const double gap = std::min(narrowest > 1 ? 0.3 : 0.16, rim / static_cast<double>(overlap.sheets.size()));
+    const double gap = std::min(narrowest > 1 ? 0.27 : 0.16, rim / static_cast<double>(overlap.sheets.size()));
     overlap.line_width = gap * 0.72;
     if (narrowest == 1) {
         overlap.pattern_period = 0.5;
@@ -66,12 +66,12 @@ void nest(Overlap& overlap) {
 }
 
 std::vector<Colour> heat_tints(const Level& level, const std::vector<int>& counts) {
-    const int most = counts.empty() ? 1 : std::max(1, std::ranges::max(counts));
+    const HeatScale scale = heat_scale(level, counts);
     std::vector<Colour> tints;
     tints.reserve(counts.size());
     for (size_t i = 0; i < counts.size(); ++i) {
         const bool counted = counts[i] >= 0 && level.rooms[i].kind == RoomKind::room;
-        tints.push_back(heat_colour(1.0 * counts[i] / most).faded(counted ? 0.86 : 0));
+        tints.push_back(heat_colour(scale.share(counts[i])).faded(counted ? 0.8 : 0));
     }
     return tints;
 }
@@ -136,6 +136,15 @@ std::vector<Colour> room_tints(const Dungeon& dungeon, int index, const RegionVi
         if (!matching[i]) tints[i] = dimmed;
     }
     return tints;
+}
+
+HeatScale heat_scale(const Level& level, const std::vector<int>& counts) {
+    HeatScale scale{INT32_MAX, 0};
+    for (size_t i = 0; i < counts.size(); ++i) {
+        if (counts[i] >= 0 && level.rooms[i].kind == RoomKind::room)
+            scale = {std::min(scale.least, counts[i]), std::max(scale.most, counts[i])};
+    }
+    return {std::min(scale.least, scale.most), scale.most};
 }
 
 Colour heat_colour(double share) {

@@ -75,6 +75,16 @@ std::vector<Colour> room_tints(const Dungeon& dungeon, int level, const RegionVi
 /// Pale yellow for a share of 0 to deep purple for 1. It darkens all the way, so it reads without colour too.
 Colour heat_colour(double share);
 
+/// The counts that the ends of a heat map stand for: the least and the most that any room has.
+struct HeatScale {
+    int least = 0;
+    int most = 0;
+
+    double share(int count) const { return most > least ? 0.85 * (count - least) / (most - least) : 0.4; }
+};
+
+HeatScale heat_scale(const Level& level, const std::vector<int>& counts);
+
 /// Holes are striped with this in every picture, and outlined.
 inline constexpr Colour hole_colour = rgb(0xe0161f);
 /// The outline of rooms that match the query.

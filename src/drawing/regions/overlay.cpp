@@ -75,33 +75,28 @@ std::vector<int> heat_counts(const Scene& scene, Showing picture) {
 }
 
 void letter_heat(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
-    if (counts.empty()) return;
-    const int most = std::max(1, std::ranges::max(counts));
+    const HeatScale scale = heat_scale(scene.level, counts);
     for (RoomId id = 0; id < std::ssize(counts); ++id) {
         const Room& room = scene.level.rooms[id];
         if (room.kind != RoomKind::room || counts[id] < 0) continue;
         const Rect heart = room.heart();
         const double size = std::min(2.0, std::min(heart.w, heart.h) * 0.55);
         if (size * scene.pixels_per_cell < 6 || !heart.overlaps(scene.area)) continue;
-        const Colour ink = counts[id] * 2 > most ? rgb(0xffffff) : scene.palette.ink;
+        const Colour ink = scale.share(counts[id]) > 0.5 ? rgb(0xffffff) : scene.palette.ink;
         drawing.add(Text{std::to_string(counts[id]), centre_of(heart), size, ink, Face::sans});
     }
 }
 
 void add_heat_to_legend(const Scene& scene, Legend& legend, const std::vector<int>& counts, bool designs) {
     if (counts.empty()) return;
-    const int most = std::max(1, std::ranges::max(counts));
-    int least = most;
-    for (RoomId id = 0; id < std::ssize(counts); ++id) {
-        if (scene.level.rooms[id].kind == RoomKind::room && counts[id] >= 0) least = std::min(least, counts[id]);
-    }
-    const int steps = std::min(most - least, most_heat_steps);
+    const HeatScale scale = heat_scale(scene.level, counts);
+    const int steps = std::min(scale.most - scale.least, most_heat_steps);
     for (int i = 0; i <= steps; ++i) {
-        const int count = least + (most - least) * i / std::max(1, steps);
+        const int count = scale.least + (scale.most - scale.least) * i / std::max(1, steps);
         add_swatch(
             legend,
-            designs ? counted(count, "design") + (count == 1 ? " fits" : " fit") : "Under " + counted(count, "region"),
-            heat_colour(1.0 * count / most), {scene.palette.ink, 0.06});
+            designs ? counted(count, "design") + (count == 1 ? " fits" : " fit") : counted(count, "region") + " deep",
+            heat_colour(scale.share(count)), {scene.palette.ink, 0.06});
     }
 }
 

@@ -57,12 +57,13 @@ void heat_scale(const Survey& survey) {
                    ImGui::GetTextLineHeight() + px(6)};
     for (int i = 0; i <= steps; ++i) {
         const int count = survey.coolest + range * i / std::max(1, steps);
+        const double share = HeatScale{survey.coolest, survey.hottest}.share(count);
         const Vec corner = at + Vec{size.x * i, 0};
         ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + size),
-                                                  packed(heat_colour(1.0 * count / std::max(1, survey.hottest))));
+                                                  packed(heat_colour(share)));
         const std::string figure = std::to_string(count);
         draw_clipped(figure, corner + Vec{std::round((size.x - width_of(figure)) / 2), px(3)}, size.x,
-                     count * 2 > survey.hottest ? theme::text : theme::ground);
+                     share > 0.5 ? theme::text : theme::ground);
     }
     ImGui::Dummy({0, static_cast<float>(size.y)});
 }
