@@ -63,7 +63,7 @@ std::span<const Outline> upright_outlines() {
          "D iron 2 18 1.1; D iron 8 18 1.1"},
         {"chair", "l dark 1.2 2 .6 2 15; l dark 1.2 8 .6 8 6; b red 2 5.5 8.6 7.5"},
         {"chandelier",
-         "D glow 10 7 8; l iron .6 10 19 10 10 3 4 10 10 17 4; l gold 1.2 2 4 18 4; l cream 1.1 3 5 3 7; "
+         "D glow 10 7 8; l iron .6 10 24 10 10 3 4 10 10 17 4; l gold 1.2 2 4 18 4; l cream 1.1 3 5 3 7; "
          "l cream 1.1 10 5 10 7; l cream 1.1 17 5 17 7; D flame 3 8.5 .9; D flame 10 8.5 .9; D flame 17 8.5 .9"},
         {"chest", "p wood .5 0 9.5 0 9.5 6 8 8 2 8 .5 6; l ink .6 .5 5 9.5 5; B gold 4 3.4 6 6"},
         {"cobweb",
@@ -101,7 +101,7 @@ std::span<const Outline> upright_outlines() {
          "l cream .6 0 18 5 11; l cream .6 30 18 25 11; p cream 4 12 10 6 20 6 26 12 20 9.6 10 9.6; "
          "l dark 1.2 .6 .6 .6 19; l dark 1.2 29.4 .6 29.4 19"},
         {"hill", "P shadow 10 7 14 6 20 0 13 0; l green .7 0 0 5 5.4 10 7 14 6 20 0"},
-        {"lantern", "D glow 5 8 6; l iron .5 5 19 5 11; b gold 3.2 5 6.8 10; P iron 2.4 10 7.6 10 5 12.6"},
+        {"lantern", "D glow 5 8 6; l iron .4 5 24 5 11; b gold 3.2 5 6.8 10; P iron 2.4 10 7.6 10 5 12.6"},
         {"lectern",
          "l dark 1.4 5 .6 5 10; l dark 1.2 2 .6 8 .6; p wood 0 9 10 12 10 13.6 0 10.6; l cream 1.4 1.6 12 8.4 14"},
         {"mountain",

@@ -45,7 +45,7 @@ void draw_back_wall(const Sketch& sketch, const Landscape& land, Point slot) {
 }
 
 Colour tint_beside(const Landscape& land, const Opening& opening) {
-    return wall_colour(land, land.scene.level.rooms[opening.room]);
+    return wall_colour(land, land.scene.level.rooms[opening.other.value_or(opening.room)]);
 }
 
 void draw_lock(const Sketch& sketch, int key) {
@@ -131,7 +131,7 @@ void draw_flight(const Sketch& sketch, const Palette& palette, double width, dou
 }
 
 void draw_interiors(Drawing& drawing, const Landscape& land) {
-    const Sketch sketch(drawing);
+    const Sketch sketch = building_frame(drawing);
     const Scene& scene = land.scene;
     const auto in_focus = [&](const Opening& opening) {
         return united(cell_rect(opening.from), cell_rect(opening.to)).grown(land.lattice.slot.y).overlaps(scene.area);

@@ -41,7 +41,7 @@ void draw_pennant(const Sketch& sketch, const Landscape& land) {
 
 void draw_spire(const Sketch& sketch, const Landscape& land, const Roof& roof) {
     const double half = std::min((roof.right - roof.left) / 2 - 0.9, 7.5);
-    const double height = std::min(half * 1.2 + 2.4, roof.top - land.scene.level.shift.y - 2.8);
+    const double height = std::min(half * 1.2 + 2.4, roof.top - land.scene.level.shift.y - 3.6);
     if (height < 2) return;
     const Sketch spire = sketch.at({(roof.left + roof.right) / 2, roof.top});
     const Colour tiles = rgb(land.setting().trim);
@@ -122,7 +122,7 @@ void draw_masts(const Sketch& sketch, const Landscape& land) {
         Point slot = lattice.slot_at({static_cast<int>(x), all.y});
         while (slot.y < lattice.floors && !land.is_room(slot)) ++slot.y;
         const double deck = land.cells(slot).y;
-        const double height = (deck - land.scene.level.shift.y - 3.5) * (i == count / 2 ? 1 : 0.86);
+        const double height = (deck - land.scene.level.shift.y - 4.2) * (i == count / 2 ? 1 : 0.86);
         if (slot.y == lattice.floors || height < 8) continue;
         const Sketch mast = sketch.at({x, deck});
         const double half = std::min(height * 0.34, all.w * 0.36 / count);
@@ -141,7 +141,7 @@ void draw_masts(const Sketch& sketch, const Landscape& land) {
 }  // namespace
 
 void draw_roofs(Drawing& drawing, const Landscape& land) {
-    const Sketch sketch(drawing);
+    const Sketch sketch = building_frame(drawing);
     const Setting& setting = land.setting();
     if (setting.crown == Crown::masts) draw_masts(sketch, land);
     for (const Roof& roof : roofs_near_focus(land)) {

@@ -114,7 +114,7 @@ void draw_strakes(const Sketch& sketch, const Polygon& piece, Pen pen) {
 }  // namespace
 
 void draw_shell(Drawing& drawing, const Landscape& land) {
-    const Sketch sketch(drawing);
+    const Sketch sketch = building_frame(drawing);
     const Colour wall = rgb(land.setting().wall);
     std::vector<Polygon> pieces = storey_blocks(land);
     const size_t blocks = pieces.size();

@@ -13,8 +13,13 @@ void draw_roofs(Drawing& drawing, const regions::Landscape& land);
 void draw_shell(Drawing& drawing, const regions::Landscape& land);
 void draw_interiors(Drawing& drawing, const regions::Landscape& land);
 
-/// How far the outer walls stand beyond the rooms' cells. A floor lies wholly within the room below it, so that
-/// furniture stands on its own cells' edge.
+/// The building is drawn in this frame. In it furniture stands on its cells' edge and a floor lies wholly in the room
+/// below; lifted, each floor lies under its own room's outlines, which would otherwise cut through the furniture.
+inline Sketch building_frame(Drawing& drawing) {
+    return Sketch(drawing, {0, -0.55});
+}
+
+/// How far the outer walls stand beyond the rooms' cells.
 inline constexpr double shell = 0.8;
 inline constexpr double half_wall = 0.35;
 inline constexpr double slab = 0.65;

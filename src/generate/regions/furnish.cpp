@@ -48,7 +48,7 @@ bool Furnisher::stand_in_side_view(Feature& feature, Random& random) const {
     const int y = stands(shape) ? room.bottom() - shape.height : room.y + (shape.mount == Mount::hung ? room.h / 3 : 0);
     const int places = room.w - 1 - shape.width;
     if (places < 1) return false;
-    const bool from_east = stream_of(feature.room).chance(50);
+    const bool from_east = feature.kind != "entrance" && stream_of(feature.room).chance(50);
     const int first = shape.mount == Mount::hung ? random.below(places) : 0;
     for (int i = 0; i < places; ++i) {
         const int offset = (first + i) % places;

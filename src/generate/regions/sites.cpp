@@ -141,21 +141,26 @@ void stamp(Sites& sites, const std::vector<Claim>& claims) {
 }
 
 std::vector<Claim> grow_blobs(const Sites& sites, int size, Random random) {
-    std::vector<int> frontier = spaced_seeds(sites, size, random);
-    std::vector<Claim> claims;
-    std::vector<int> owner(sites.size(), nobody);
-    for (const int seed : frontier) {
-        owner[seed] = static_cast<int>(claims.size());
-        claims.push_back({{seed}});
-    }
-    while (!frontier.empty()) {
-        const int site = take_any(frontier, random);
-        for (const int other : sites[site].neighbours) {
-            if (owner[other] != nobody) continue;
-            owner[other] = owner[site];
-            claims[owner[site]].sites.push_back(other);
-            frontier.push_back(other);
+    struct Growth {
+        int claim = 0;
+        std::vector<int> frontier;
+    };
+    std::vector<Growth> growing;
+    for (const int seed : spaced_seeds(sites, size, random))
+        growing.push_back({static_cast<int>(growing.size()), {seed}});
+    std::vector<Claim> claims(growing.size());
+    std::vector<bool> taken(sites.size());
+    // They take one site each in turn, or the first to get ahead would swallow the space of the rest.
+    while (!growing.empty()) {
+        for (Growth& growth : growing) {
+            std::erase_if(growth.frontier, [&](int site) { return taken[site]; });
+            if (growth.frontier.empty()) continue;
+            const int site = take_any(growth.frontier, random);
+            taken[site] = true;
+            claims[growth.claim].sites.push_back(site);
+            growth.frontier.insert(growth.frontier.end(), sites[site].neighbours.begin(), sites[site].neighbours.end());
         }
+        std::erase_if(growing, [](const Growth& growth) { return growth.frontier.empty(); });
     }
     return claims;
 }

@@ -63,7 +63,7 @@ void raise_island(Mask& mask, const Lattice& lattice, const Random& random) {
         const int y = (2 * at.y + 1 - lattice.floors) * 1000 / lattice.floors;
         const int bays = noise_at(at, broad, random.fork(0));
         const int coves = noise_at(at, std::max(1, broad / 3), random.fork(1));
-        const int shore = 340 + bays * 8 / 10 + coves / 3;
+        const int shore = 430 + bays * 6 / 10 + coves / 4;
         mask[at] = x * x + y * y < shore * shore;
     }
 }
