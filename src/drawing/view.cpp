@@ -14,6 +14,9 @@ const Schema<View>& view_schema() {
                                       .min = 5,
                                       .max = 40,
                                       .help = "How thick walls are drawn, as a share of a cell."})
+            .add(&View::room_walls, {.name = "room_walls", .help = "Draws the walls around rooms."})
+            .add(&View::corridor_walls,
+                 {.name = "corridor_walls", .help = "Draws the walls around corridors, where no room shares them."})
             .add(&View::hatching, {.name = "hatching",
                                    .unit = "%",
                                    .min = 0,

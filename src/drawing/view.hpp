@@ -13,6 +13,8 @@ constexpr auto names_of(Style) {
 struct View {
     Style style = Style::ink;
     int wall_weight = 24;
+    bool room_walls = true;
+    bool corridor_walls = true;
     int hatching = 100;
     int hatch_size = 100;
     int shadow = 24;

@@ -4,15 +4,16 @@
 #include "drawing/ink/hatching.hpp"
 #include "drawing/ink/symbols.hpp"
 #include "drawing/labels.hpp"
-#include "dungeon/walls.hpp"
+#include "drawing/shown_walls.hpp"
 
 namespace undercroft::ink {
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (!scene.area.empty()) {
         const FloorPlan plan(scene.level);
-        const std::vector<Wall> walls = walls_of(plan, scene.area);
+        std::vector<Wall> walls = walls_of(plan, scene.area);
         draw_hatching(drawing, scene, plan, walls);
+        walls = shown_walls(std::move(walls), scene.level, plan, scene.view);
         draw_floor(drawing, scene, plan, walls);
         // Seen from afar, walls are kept from fading into the hatching.
         const double weight = scene.view.wall_weight / 100.0;
