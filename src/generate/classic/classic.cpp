@@ -39,7 +39,7 @@ public:
             if (records(i, plots_.size()))
                 recording_->add(fmt::format("Place rooms: {:.0f}% of the map", settings_.share_of(area)), level_);
         }
-        for (const Feature& feature : level_.features) ground_.marks.fill(feature.rect(), Ground::furnished);
+        for (const Feature& feature : level_.features) ground_.mark(feature.rect(), Ground::furnished);
         if (!settings_.meets_share(area))
             level_.notes.push_back(share_note(index_, settings_.share_of(area), settings_.room_area));
     }
@@ -50,10 +50,11 @@ public:
         return landing(0, below ? *above : free_corner(0, random));
     }
 
+    /// At the foot of the stairs from the surface.
     void mark_entrance(const Landing& way_in) {
-        const Rect heart = level_.rooms[0].heart();
-        const Side facing = way_in.at.y == heart.y ? Side::south : Side::north;
-        level_.features.push_back({.kind = "entrance", .at = way_in.at, .facing = facing});
+        const Point foot = way_in.at + Point{0, way_in.at.y == level_.rooms[0].heart().y ? 1 : -1};
+        const bool free = ground_.owner[foot] == 0 && !(ground_.marks[foot] & Ground::furnished);
+        level_.features.push_back({.kind = "entrance", .at = free ? foot : way_in.at});
     }
 
     /// In the ordinary room furthest from the first.
@@ -106,6 +107,7 @@ private:
         level_.rooms.push_back(plot.room);
         for (const Rect& rect : plot.room.rects) ground_.owner.fill(rect, id);
         for (const Half& half : plot.room.halves) ground_.owner[half.at] = Ground::sealed;
+        if (!plot.room.halves.empty()) ground_.mark(plot.box.grown(1), Ground::skirt);
         if (plot.pin) add_features(plot.pin->features, id);
     }
 
@@ -122,6 +124,7 @@ private:
         }
         add_features(plan.features, first);
         ground_.owner.fill(plot.box, Ground::sealed);
+        ground_.mark(plot.box.grown(1), Ground::skirt);
     }
 
     void add_features(const std::vector<Feature>& features, RoomId first_room) {
@@ -189,6 +192,7 @@ Dungeon generate(const Recipe& recipe, const Run& run) {
         if (way_down) {
             dungeon.stairs.push_back({.from = *way_down, .to = way_in});
         } else {
+            dungeon.stairs.push_back({.direction = Climb::up, .from = way_in});
             works.mark_entrance(way_in);
         }
         if (index + 1 < settings.levels) way_down = works.place_way_down(stream("way down"));

@@ -5,7 +5,7 @@
 namespace undercroft::classic {
 namespace {
 
-/// What a corridor would rather avoid, against 1 for a step over floor that is already there.
+/// What a corridor would rather avoid, per cell or per time. The lines compared are all of one length.
 namespace toll {
 constexpr int digging = 3;
 constexpr int bend = 5;
@@ -44,34 +44,31 @@ int flank_toll(int owner) {
     return owner == Ground::rock ? 0 : owner == Ground::dug ? toll::beside_a_corridor : toll::beside_a_room;
 }
 
-/// Gives up once the toll reaches `limit`.
+/// Gives up once the toll reaches `limit`. Most of the generator's time is spent here, hence the pointers.
 int toll_of(const Ground& ground, const Line& line, int limit) {
+    const int row = ground.owner.area().w;
+    const int* cell = &ground.owner[line[0]];
     int total = 0;
-    Point at = line[0];
-    int here = ground.owner[at];
-    for (const Point corner : line) {
-        if (at == corner) continue;
-        if (here == Ground::rock && at != line[0]) total += toll::bend;
-        const Side side = heading(at, corner);
-        const Point forward = step(side);
-        const Point flank = along(side);
-        for (int left = manhattan(at, corner); left > 0; --left) {
-            const Point next = at + forward;
-            const int there = ground.owner[next];
-            ++total;
-            if (there == Ground::rock) {
-                total +=
-                    toll::digging + flank_toll(ground.owner[next + flank]) + flank_toll(ground.owner[next - flank]);
-            } else if (there == Ground::sealed && here != there) {
-                total += toll::detour;
-            }
-            if (here != there && std::max(here, there) >= 0) total += crossing_toll(ground, {at, side});
+    for (size_t leg = 1; leg < line.size(); ++leg) {
+        const Point from = line[leg - 1];
+        const int length = manhattan(from, line[leg]);
+        if (length == 0) continue;
+        if (*cell == Ground::rock && from != line[0]) total += toll::bend;
+        const Side side = heading(from, line[leg]);
+        const int forward = step(side).x + step(side).y * row;
+        const int flank = is_north_south(side) ? 1 : row;
+        for (int i = 0; i < length; ++i) {
+            const int here = *cell;
+            cell += forward;
+            const int there = *cell;
+            if (there == Ground::rock) total += toll::digging + flank_toll(cell[flank]) + flank_toll(cell[-flank]);
+            if (here == there) continue;
+            if (there == Ground::sealed) total += toll::detour;
+            if (std::max(here, there) >= 0) total += crossing_toll(ground, {from + step(side) * i, side});
             if (total >= limit) return limit;
-            at = next;
-            here = there;
         }
     }
-    return total;
+    return std::min(total, limit);
 }
 
 /// Tries both single bends, and a few places for the middle leg of a double one.
@@ -88,8 +85,9 @@ Line best_line(const Ground& ground, Point from, Point to, Random& random) {
     const auto by_row = [&](int y) { consider({from, {from.x, y}, {to.x, y}, to}); };
     by_column(to.x);
     by_row(to.y);
+    if (from.x == to.x || from.y == to.y) return best;
     const Rect span = united(cell_rect(from), cell_rect(to));
-    const int tries = span.w + span.h > 200 ? 1 : 5;
+    const int tries = span.w + span.h > 100 ? 1 : 3;
     for (int i = 0; i < tries; ++i) {
         const auto between = [&](int first, int length) { return first + (length * i + random.below(length)) / tries; };
         by_column(between(span.x, span.w));
@@ -99,45 +97,48 @@ Line best_line(const Ground& ground, Point from, Point to, Random& random) {
 }
 
 std::vector<Point> cells_of(const Line& line) {
-    std::vector<Point> cells;
-    cells.reserve(manhattan(line.front(), line.back()) + 1);
-    cells.push_back(line[0]);
-    for (const Point corner : line) {
-        while (cells.back() != corner) cells.push_back(cells.back() + step(heading(cells.back(), corner)));
+    std::vector<Point> cells(manhattan(line.front(), line.back()) + 1, line.back());
+    auto cell = cells.begin();
+    for (size_t leg = 1; leg < line.size(); ++leg) {
+        const Point forward = step(heading(line[leg - 1], line[leg]));
+        const int length = manhattan(line[leg - 1], line[leg]);
+        for (int i = 0; i < length; ++i) *cell++ = line[leg - 1] + forward * i;
     }
     return cells;
 }
 
 /// The shortest way from the cell before `blocked` to any later cell of the path, which then replaces that stretch.
-bool go_round(const Ground& ground, std::vector<Point>& path, size_t blocked) {
-    const Point start = path[blocked - 1];
-    for (int reach = 16; reach <= 2 * longest_side; reach *= 2) {
-        const Rect window = intersection(cell_rect(start).grown(reach), ground.owner.area());
-        Grid<int> rejoins(window);
-        for (size_t i = blocked; i < path.size() && window.contains(path[i]); ++i)
-            rejoins[path[i]] = static_cast<int>(i);
-        Grid<std::optional<Side>> came(window);
-        std::vector<Point> queue{start};
-        came[start] = Side::north;
-        for (size_t i = 0; i < queue.size(); ++i) {
-            const Point at = queue[i];
-            if (rejoins[at] > 0) {
-                std::vector<Point> way;
-                for (Point back = at; back != start; back = back - step(*came[back])) way.push_back(back);
-                const auto first = path.begin() + static_cast<int>(blocked);
-                path.insert(path.erase(first, path.begin() + rejoins[at] + 1), way.rbegin(), way.rend());
-                return true;
-            }
-            for (const Side side : all_sides) {
-                const Point next = at + step(side);
-                if (!window.contains(next) || came[next] || ground.owner[next] == Ground::sealed) continue;
-                came[next] = side;
-                queue.push_back(next);
-            }
+bool go_round(Ground& ground, std::vector<Point>& path, size_t blocked) {
+    struct Visit {
+        Point at;
+        size_t from = 0;
+    };
+    std::vector<Visit> queue{{path[blocked - 1]}};
+    ground.marks[queue[0].at] |= Ground::visited;
+    bool found = false;
+    for (size_t i = 0; i < queue.size() && !found; ++i) {
+        const Point at = queue[i].at;
+        // The rest of the path never turns back, so a cell's distance gives its only possible place in it.
+        const size_t place = blocked + manhattan(path[blocked], at);
+        found = place < path.size() && path[place] == at;
+        if (found) {
+            std::vector<Point> way;
+            for (size_t back = i; back != 0; back = queue[back].from) way.push_back(queue[back].at);
+            const auto after =
+                path.erase(path.begin() + static_cast<int>(blocked), path.begin() + static_cast<int>(place) + 1);
+            path.insert(after, way.rbegin(), way.rend());
         }
-        if (window == ground.owner.area()) break;
+        for (const Side side : all_sides) {
+            const Point next = at + step(side);
+            uint8_t& marks = ground.marks[next];
+            if ((marks & (Ground::skirt | Ground::visited)) != Ground::skirt || ground.owner[next] == Ground::sealed)
+                continue;
+            marks |= Ground::visited;
+            queue.push_back({next, i});
+        }
     }
-    return false;
+    for (const Visit& visit : queue) ground.marks[visit.at] &= ~Ground::visited;
+    return found;
 }
 
 void note_crossing(Ground& ground, const Crossing& crossing) {
@@ -148,22 +149,27 @@ void note_crossing(Ground& ground, const Crossing& crossing) {
     ground.crossings.push_back(crossing);
 }
 
-/// Where the corridor starts: the centre of a room, or outside the gate nearest the other end.
-Point set_out(Ground& ground, const Terminus& end, Point towards) {
-    if (!end.plot.suite) return end.plot.centre();
-    const Point corner = end.plot.box.corner();
-    const Gate gate = std::ranges::min(end.plot.suite->gates, {}, [&](const Gate& one) {
-        return manhattan(one.edge.flipped().cell + corner, towards);
-    });
-    const Edge edge{gate.edge.cell + corner, gate.edge.side};
-    note_crossing(ground, {edge, end.first_room + gate.room, Crossing::Cause::gate});
-    return edge.flipped().cell;
-}
-
 void dig_cell(Ground& ground, Point at) {
     if (ground.owner[at] != Ground::rock) return;
     ground.owner[at] = Ground::dug;
     ground.corridor.push_back(at);
+}
+
+/// Where the corridor starts: the centre of a room, or outside the gate that best faces the other end.
+Point set_out(Ground& ground, const Terminus& end, Point towards) {
+    if (!end.plot.suite) return end.plot.centre();
+    const Point corner = end.plot.box.corner();
+    const Gate gate = std::ranges::min(end.plot.suite->gates, {}, [&](const Gate& one) {
+        return manhattan(one.edge.cell + corner + step(one.edge.side) * 2, towards);
+    });
+    const Edge edge{gate.edge.cell + corner, gate.edge.side};
+    note_crossing(ground, {edge, end.first_room + gate.room, Crossing::Cause::gate});
+    const Point out = step(edge.side);
+    const Point porch = edge.cell + out;
+    dig_cell(ground, porch);
+    // Where there is rock to spare, it steps clear of the wall before it turns.
+    const auto is_clear = [&](Point at) { return ground.owner[at] == Ground::rock || ground.owner[at] == Ground::dug; };
+    return is_clear(porch + out) && is_clear(porch + out * 2) ? porch + out : porch;
 }
 
 /// Whether the corridor cells beside this one stay joined, close by, without it.
@@ -190,10 +196,10 @@ void dig(Ground& ground, const Terminus& from, const Terminus& to, Random random
     for (size_t i = 1; i < path.size(); ++i) {
         if (ground.owner[path[i]] == Ground::sealed && !go_round(ground, path, i)) break;
         dig_cell(ground, path[i]);
-        Edge edge{path[i - 1], heading(path[i - 1], path[i])};
         const int here = ground.owner[path[i - 1]];
         const int there = ground.owner[path[i]];
         if (here == there) continue;
+        Edge edge{path[i - 1], heading(path[i - 1], path[i])};
         if (here < 0) edge = edge.flipped();
         const bool own = here == from.first_room || there == to.first_room;
         note_crossing(

@@ -79,7 +79,9 @@ public:
         tidy_corridors(ground_, rooms_);
 
         std::vector<std::vector<Point>> floors(pieces_ - rooms_);
-        for (const Point at : ground_.corridor) floors[ground_.owner[at] - rooms_].push_back(at);
+        for (const Point at : level_.sheet()) {
+            if (ground_.owner[at] >= rooms_) floors[ground_.owner[at] - rooms_].push_back(at);
+        }
         std::vector<RoomId> ids(pieces_);
         level_.rooms.reserve(pieces_);
         for (int piece = 0; piece < pieces_; ++piece) {

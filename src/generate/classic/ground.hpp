@@ -30,6 +30,9 @@ struct Ground {
     static constexpr uint8_t crossed_west = 4;
     static constexpr uint8_t furnished = 8;
     static constexpr uint8_t threshold = 16;
+    /// In or just around a plot that has sealed cells. Detours keep to it.
+    static constexpr uint8_t skirt = 32;
+    static constexpr uint8_t visited = 64;
 
     explicit Ground(Rect sheet) : owner(sheet.grown(1), sealed), marks(sheet.grown(1)) { owner.fill(sheet, rock); }
 
@@ -43,6 +46,10 @@ struct Ground {
     bool crowded(Edge edge) const {
         return ((marks[edge.start()] | marks[edge.start() + along(edge.side)]) & post) != 0 ||
                ((marks[edge.cell] | marks[edge.cell + step(edge.side)]) & furnished) != 0;
+    }
+
+    void mark(Rect cells, uint8_t bit) {
+        for (const Point at : intersection(cells, marks.area())) marks[at] |= bit;
     }
 
     void put_posts(Edge edge) {

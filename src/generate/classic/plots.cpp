@@ -45,7 +45,6 @@ public:
             const Rect box{givens_.stairs->x - back.x, givens_.stairs->y - back.y, size.x, size.y};
             if (fits(box, 0) || (attempt >= 10 && settings_.sheet().contains(box) && is_free(box))) {
                 add({.box = box, .room = {.rects = {box}}});
-                landing_ = static_cast<int>(plots_.size()) - 1;
                 return;
             }
         }
@@ -113,9 +112,8 @@ public:
         for (bool widened = true; widened && wanted_ >= 1;) {
             throw_if_stopped(givens_.stop);
             widened = false;
-            for (int i = 0; i < std::ssize(plots_); ++i) {
-                Plot& plot = plots_[i];
-                if (plot.pin || plot.room.rects.size() != 1 || (i == landing_ && gap > 0)) continue;
+            for (Plot& plot : plots_) {
+                if (plot.pin || plot.room.rects.size() != 1) continue;
                 for (const Side side : all_sides) {
                     const Rect strip = beyond(plot.box, side);
                     if (static_cast<double>(strip.area()) >= 2 * wanted_ || !can_widen(plot.box, side, gap)) continue;
@@ -166,6 +164,8 @@ private:
         const Rect wider = united(box, strip);
         if (std::max(wider.w, wider.h) > settings_.room_max || !within_.contains(strip) || !is_free(strip))
             return false;
+        // Only a crowded map has rooms more than twice as long as they are wide.
+        if (gap > 0 && std::max(wider.w, wider.h) > 2 * std::min(wider.w, wider.h)) return false;
         const Point flank = along(side) * gap;
         const Rect far = strip.moved(step(side) * gap);
         return gap == 0 || is_free(united(strip.moved(Point{} - flank), far.moved(flank)));
@@ -243,7 +243,6 @@ private:
     double wanted_;
     bool plain_ = false;
     bool has_ordinary_room_ = false;
-    int landing_ = -1;
     std::vector<Plot> plots_;
 };
 

@@ -5,11 +5,13 @@ namespace undercroft::classic {
 const SharedJson& built_in_specials() {
     static const SharedJson table = parse_json(R"json([
 {"name": "cell block",
- "plan": [" ggggaabbaabb",
-          " ggggaabbaabb",
-          "+gggggggggggg",
-          " ggggbbaabbaa",
-          " ggggbbaabbaa"],
+ "plan": ["     aaabbbaaa",
+          " ggggaaabbbaaa",
+          " ggggggggggggg",
+          "+ggggggggggggg",
+          " ggggggggggggg",
+          " ggggbbbaaabbb",
+          "     bbbaaabbb"],
  "rooms": {"g": {"purpose": "guardroom"}, "a": {"purpose": "cell", "door": "barred"},
            "b": {"purpose": "cell", "door": "barred"}}},
 {"name": "officers' rooms",
