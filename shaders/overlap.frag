@@ -12,12 +12,13 @@ uniform vec2 corner;  // the first slot's place
 uniform vec2 origin;  // the top left pixel's place
 uniform float scale;  // pixels to a cell
 uniform float line_width, pattern_period, pattern_width, wash_opacity, pattern_opacity;
-uniform vec3 hole_colour, match_colour;
+uniform vec3 hole_colour, match_colour, paper;
+uniform float veil;  // how much of the rooms beneath the sheets is covered with paper
 
 // The exploded view, if there are any plates.
 uniform float plates, squash, shear, base, rise, unit;
 uniform vec2 plate_low, plate_high, ghost_gap;
-uniform vec3 plate_face, plate_rim, plate_edge, ghost;
+uniform vec3 plate_rim, plate_edge, ghost;
 
 out vec4 pixel;
 
@@ -159,7 +160,7 @@ void lay_plate(vec2 on_page) {
     float under = plate_depth(spot, thickness), face = plate_depth(spot, 0.0);
     lay(plate_rim, solid(max(under, plate_depth(spot, thickness * 0.5))));
     lay(plate_edge, stroke(0.035 * unit, under));
-    lay(plate_face, solid(face));
+    lay(paper, solid(face));
     lay(plate_edge, stroke(0.035 * unit, face));
     if (spot.index < 0) return;
     if (ghost_gap.x >= 0.0 && (texel_at(1, spot) & FLOOR) != 0u)
@@ -172,6 +173,7 @@ void main() {
     vec2 on_page = origin + gl_FragCoord.xy / scale;
     Spot spot = spot_at(on_page, mat2(1.0 / scale));
     if (spot.index >= 0) {
+        if (veil > 0.0 && (texel_at(1, spot) & FLOOR) != 0u) lay(paper, veil);
         if (plates == 0.0) lay_sheets(spot, 0u);
         lay_rooms(spot);
     }

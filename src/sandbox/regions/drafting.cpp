@@ -60,18 +60,18 @@ void draw_selection(const Canvas& canvas, const Region* region, Rect bounds) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (size_t i = 0; region && i < region->parts.size(); ++i) {
         const auto [low, high] = on_screen(canvas, region->parts[i].rect);
-        list.AddRectFilled(low, high, packed(theme::selection.faded(0.16)));
+        list.AddRectFilled(low, high, packed(rgb(0xffffff).faded(0.3)));
     }
     const auto [low, high] = on_screen(canvas, bounds);
-    list.AddRect(low, high, packed(rgb(0xffffff)), 0, 0, px(4));
-    list.AddRect(low, high, packed(theme::selection), 0, 0, px(2));
+    list.AddRect(low, high, packed(theme::ground), 0, 0, px(4));
+    list.AddRect(low, high, packed(rgb(0xffffff)), 0, 0, px(2));
     const Vec size = vec(high) - vec(low);
     trace_place("selected region", low, to_imgui(size));
     for (const Point handle : Rect{0, 0, 3, 3}) {
         if (handle == Point{1, 1}) continue;
         const Vec at = vec(low) + Vec{size.x * handle.x / 2, size.y * handle.y / 2};
-        list.AddCircleFilled(to_imgui(at), px(5), packed(theme::selection));
-        list.AddCircleFilled(to_imgui(at), px(3), packed(rgb(0xffffff)));
+        list.AddCircleFilled(to_imgui(at), px(5.5), packed(theme::ground));
+        list.AddCircleFilled(to_imgui(at), px(4), packed(rgb(0xffffff)));
     }
 }
 
@@ -85,10 +85,13 @@ const Region* Drafting::selected(const Desk& desk) const {
 
 void Drafting::page(Desk& desk, const World& world, const Survey& survey) {
     vet_brush(world);
+    paragraph(selected(desk) ? "Drag it to move it, or its edge to resize it. Drag elsewhere to add another."
+                             : "Drag on the map to add a region, or click to select one. The right button pans.");
+    brush_form(desk, world);
     if (selected(desk)) {
         region_form(desk, world, survey);
     } else {
-        brush_form(desk, world);
+        drawn_list(desk, world);
     }
     if (!world.edits.empty() &&
         button("forget edits", {Icon::undo, "Restore generated regions",
@@ -105,8 +108,6 @@ void Drafting::vet_brush(const World& world) {
 }
 
 void Drafting::brush_form(Desk& desk, const World& world) {
-    paragraph("Drag on the map to add a region. Click one to select it, and again for the one beneath.");
-    paragraph("The right button pans.", theme::dim);
     heading("New region");
     Form form("brush", desk.notices);
     const std::vector<std::string> layers = layers_to_draw_on(world);
@@ -124,7 +125,6 @@ void Drafting::brush_form(Desk& desk, const World& world) {
 void Drafting::region_form(Desk& desk, const World& world, const Survey& survey) {
     const Region& region = *selected(desk);
     const Rect slots = slots_of(level_of(desk), region);
-    paragraph("Drag it to move it, or its edge to resize it. Drag elsewhere to add another.");
     heading(fmt::format("{} region, {} × {}", as_title(shortened(region.kind, 16)), slots.w, slots.h));
     ImGui::PushID(handle_.c_str());
     Form form("region", desk.notices);
@@ -142,6 +142,36 @@ void Drafting::region_form(Desk& desk, const World& world, const Survey& survey)
     if (button("delete region", {Icon::trash, "Delete", "Delete this region (Delete)"})) delete_selection(desk);
     ImGui::SameLine();
     if (button("deselect region", {Icon::check, "Done", "Select no region (Esc)"})) let_go(desk);
+    paragraph("Click it again for the region beneath.", theme::dim);
+}
+
+/// This also reaches a region that the map has shrunk away from.
+void Drafting::drawn_list(Desk& desk, const World& world) {
+    if (world.drawn.empty() || !desk.has_map() || !section("Your regions")) return;
+    ImGuiListClipper rows;
+    rows.Begin(static_cast<int>(world.drawn.size()));
+    while (rows.Step()) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
+            const DrawnRegion& drawn = world.drawn[row];
+            if (button(("delete " + drawn.handle()).c_str(), {Icon::trash, "", "Delete it", Emphasis::quiet}))
+                attempt(desk, [&](Recipe recipe) { return delete_region(std::move(recipe), drawn.handle()); });
+            ImGui::SameLine();
+            const bool elsewhere = drawn.level != desk.attention.level && drawn.level < desk.dungeon()->level_count();
+            const std::string place = elsewhere ? fmt::format("level {}", drawn.level + 1)
+                                      : find_region(level_of(desk), drawn.handle()) ? drawn.layer
+                                                                                    : "off the map";
+            const std::string name = drawn.name.empty() ? formula_of(drawn.keywords) : drawn.name;
+            const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+            const float width = std::max(1.0F, ImGui::GetContentRegionAvail().x);
+            if (button(("select " + drawn.handle()).c_str(), {.emphasis = Emphasis::quiet, .width = width})) {
+                handle_ = drawn.handle();
+                if (elsewhere) desk.attention.level = drawn.level;
+            }
+            const float place_width = std::min(width_of(place), width / 2);
+            draw_clipped(name.empty() ? as_title(drawn.layer) : name, at + Vec{px(4), 0}, width - place_width - px(14));
+            draw_clipped(place, at + Vec{width - place_width - px(4), 0}, place_width, theme::dim);
+        }
+    }
 }
 
 void Drafting::delete_selection(Desk& desk) {

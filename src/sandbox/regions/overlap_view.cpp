@@ -9,6 +9,7 @@ namespace {
 
 /// Past this many, the rooms' ghosts on each plate are too small to see.
 constexpr size_t most_ghost_rooms = 5000;
+constexpr double fewest_pixels_for_outlines = 1;
 
 /// The shader and the painter both give colours already multiplied by their alpha, which ImGui does not expect.
 void show_see_through(const Canvas& canvas, const Texture& picture, const Frame& made_for) {
@@ -30,7 +31,6 @@ void set_stack(const ShaderPass& pass, const regions::Stack& stack, const Level&
     pass.set("ghost_gap", level.rooms.size() > most_ghost_rooms ? Vec{-1, -1}
                           : level.lattice                       ? Vec{0.15, 0.25}
                                                                 : Vec{});
-    pass.set("plate_face", palette.floor);
     pass.set("plate_rim", palette.grid);
     pass.set("plate_edge", palette.faint);
     pass.set("ghost", mixed(palette.floor, palette.shade, 0.6));
@@ -104,7 +104,11 @@ void OverlapView::shade(const Frame& frame) {
     pass_->set("line_width", survey.overlap.line_width);
     pass_->set("pattern_period", survey.overlap.pattern_period);
     pass_->set("pattern_width", survey.overlap.pattern_width);
-    pass_->set("wash_opacity", regions::Overlap::wash_opacity);
+    // From afar the map is a grey speckle and outlines are lost, so colour alone has to tell the regions apart.
+    const bool afar = survey.sheet_count > 0 && frame.pixels_per_cell < fewest_pixels_for_outlines;
+    pass_->set("veil", afar && !survey.stack ? 0.85 : 0);
+    pass_->set("paper", Palette{}.floor);
+    pass_->set("wash_opacity", regions::Overlap::wash_opacity * (afar ? 2 : 1));
     pass_->set("pattern_opacity", regions::Overlap::pattern_opacity);
     pass_->set("hole_colour", regions::hole_colour);
     pass_->set("match_colour", regions::match_colour);

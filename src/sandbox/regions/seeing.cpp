@@ -22,8 +22,8 @@ constexpr std::array<PictureChoice, 6> pictures{{
     {Showing::layers, "Overlaps", "Every layer over the map, each in its own outline and pattern"},
     {Showing::exploded, "Exploded", "The layers lifted apart, with a pin through one room"},
     {Showing::map, "Plain", "The map alone"},
-    {Showing::region_heat, "Depth", "A heat map of how many regions cover each room"},
-    {Showing::design_heat, "Choice", "A heat map of how many designs fit each room"},
+    {Showing::region_heat, "Region heat", "A heat map of how many regions cover each room"},
+    {Showing::design_heat, "Design heat", "A heat map of how many designs fit each room"},
     {Showing::holes, "Holes", "The rooms that no design fits"},
 }};
 
@@ -154,7 +154,7 @@ std::string names_of_designs(const Dungeon& dungeon, const std::vector<int>& des
 /// A line over a bar whose length is the share of the catalog that is left.
 void narrowing_line(const std::string& words, size_t left, size_t all, std::string_view tip) {
     const Vec at = vec(ImGui::GetCursorScreenPos());
-    const Vec size{std::max(1.0F, ImGui::GetContentRegionAvail().x), ImGui::GetTextLineHeight() + px(2)};
+    const Vec size{std::max(1.0F, ImGui::GetContentRegionAvail().x), ImGui::GetTextLineHeight()};
     const double share = static_cast<double>(left) / static_cast<double>(std::max<size_t>(all, 1));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_imgui(at), to_imgui(at + size), packed(theme::raised), px(2));
@@ -162,8 +162,8 @@ void narrowing_line(const std::string& words, size_t left, size_t all, std::stri
                        packed(theme::accent.faded(0.34)), px(2));
     const std::string figure = std::to_string(left);
     const Colour ink = left == 0 ? theme::bad : theme::text;
-    draw_clipped(words, at + Vec{px(5), px(1)}, size.x - width_of(figure) - px(16), ink);
-    draw_clipped(figure, at + Vec{size.x - width_of(figure) - px(5), px(1)}, size.x, ink);
+    draw_clipped(words, at + Vec{px(5), 0}, size.x - width_of(figure) - px(16), ink);
+    draw_clipped(figure, at + Vec{size.x - width_of(figure) - px(5), 0}, size.x, ink);
     ImGui::InvisibleButton(words.c_str(), to_imgui(size));
     trace_item(fmt::format("candidates {} {}", words, left));
     tooltip(tip);
@@ -223,20 +223,24 @@ void show_explanation(const Dungeon& dungeon, const Explanation& explanation) {
     paragraph(explanation.formula, theme::accent, Font::strong);
     trace_item("formula " + explanation.formula);
     const size_t all = dungeon.catalog.size();
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    const Keywords& missing = explanation.missing;
+    // The outcome comes first, since a long formula's steps may run off the pane.
+    if (explanation.design) {
+        paragraph("Chosen: " + *explanation.design, theme::good, Font::strong);
+    } else if (all == 0) {
+        paragraph("The catalog is empty.", theme::dim);
+    } else {
+        paragraph(fmt::format("No design carries {}{}.", listed(missing, "and"), missing.size() > 1 ? " together" : ""),
+                  theme::bad);
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
     narrowing_line("All designs", all, all, {});
     for (const Explanation::Narrowing& step : explanation.steps)
         narrowing_line("+ " + step.keyword, step.candidates.size(), all, names_of_designs(dungeon, step.candidates));
     ImGui::PopStyleVar();
     ImGui::Dummy({0, 0});
-    if (!explanation.design) {
-        const std::string cause =
-            listed(explanation.missing, "and") + (explanation.missing.size() > 1 ? " together" : "");
-        return paragraph(all == 0 ? "The catalog is empty." : "A hole: no design carries " + cause + ".", theme::bad);
-    }
-    paragraph("Chosen: " + *explanation.design, theme::good, Font::strong);
     std::vector<int> others = explanation.steps.back().candidates;
-    std::erase_if(others, [&](int design) { return dungeon.catalog[design].name == *explanation.design; });
+    std::erase_if(others, [&](int design) { return dungeon.catalog[design].name == explanation.design; });
     if (!others.empty()) paragraph("Also fit: " + names_of_designs(dungeon, others), theme::dim);
 }
 

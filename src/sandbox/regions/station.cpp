@@ -32,7 +32,6 @@ public:
             view_.rest();
         }
         read_world(recipe);
-        report();
     }
 
     bool busy() const override { return view_.busy(); }
@@ -82,10 +81,7 @@ public:
         const std::vector<RoomRef>& hovered = desk.attention.hovered;
         const bool one_room = hovered.size() == 1 && hovered[0].level == desk.attention.level;
         view_.draw(canvas, one_room ? std::optional(hovered[0].room) : std::nullopt);
-        if (tracing()) {
-            const Frame frame = canvas.camera.frame();
-            framing_ = fmt::format("{} {} {}", frame.origin.x, frame.origin.y, frame.pixels_per_cell);
-        }
+        if (tracing()) report(canvas.camera.frame());
         if (drafts(desk)) {
             // A selected room would take Escape for itself.
             desk.attention.selected.reset();
@@ -145,13 +141,13 @@ private:
     }
 
     /// What the marks show and where, for a test that reads their pixels.
-    void report() {
+    void report(const Frame& frame) {
         const Survey* survey = view_.survey();
-        if (!tracing() || !survey || view_.busy()) return;
-        const std::string state =
-            fmt::format("regions: {} of {} regions on {} sheets, {} missing designs, {} matches, framed at {}",
-                        name_of(survey->picture), survey->overlap.regions.size(), survey->sheet_count,
-                        survey->holes.size(), survey->matches.value_or(0), framing_);
+        if (!survey || view_.busy()) return;
+        const std::string state = fmt::format(
+            "regions: {} of {} regions on {} sheets, {} missing designs, {} matches, framed at {} {} {}",
+            name_of(survey->picture), survey->overlap.regions.size(), survey->sheet_count, survey->holes.size(),
+            survey->matches.value_or(0), frame.origin.x, frame.origin.y, frame.pixels_per_cell);
         if (std::exchange(reported_, state) != state) trace(state);
     }
 
@@ -166,7 +162,6 @@ private:
     CatalogPage catalog_;
     std::pair<std::shared_ptr<const Built>, RoomRef> explained_;
     regions::Explanation explanation_;
-    std::string framing_;
     std::string reported_;
 };
 

@@ -55,7 +55,10 @@ Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string&
     for (const DrawnRegion& region : world->drawn) reword(region.handle(), region.keywords);
     for (const RegionEdit& edit : world->edits) reword(edit.handle, edit.keywords.value_or(Keywords()));
     std::vector<Design> catalog = world->designs;
-    for (Design& design : catalog) follow(design.keywords);
+    for (Design& design : catalog) {
+        follow(design.keywords);
+        follow(design.meant_for);
+    }
     recipe.view["query"] = renamed_in_query(region_view_schema().read(recipe.view).query, from, keyword);
     return with_catalog(std::move(recipe), catalog);
 }

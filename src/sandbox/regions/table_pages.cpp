@@ -181,20 +181,23 @@ void LayerPage::keyword_form(Desk& desk, const World& world, size_t index, size_
         attempt(desk, [&](Recipe recipe) { return rename_keyword(std::move(recipe), rule.keyword, name); });
     bool changed = form.colour("Colour", rule.colour, layer.colour);
     changed |= form.number("Weight", rule.weight, 0, 1000, "How often it is picked, beside the layer's others.");
-    changed |= form.words("Only on", rule.on, "A query on earlier layers that must hold wherever it lies.");
-    changed |= form.number("At least", rule.least, 0, rule.most.value_or(1000), "The fewest regions it may have.");
-    changed |=
-        form.limit("At most", rule.most, rule.least, 100'000, "The most regions it may have. Empty is no limit.");
+    if (layer.method == Method::themes || layer.method == Method::patches) {
+        changed |= form.words("Only on", rule.on, "A query on earlier layers that must hold wherever it lies.");
+        changed |= form.number("At least", rule.least, 0, rule.most.value_or(1000), "The fewest regions it may have.");
+        changed |=
+            form.limit("At most", rule.most, rule.least, 100'000, "The most regions it may have. Empty is no limit.");
+    }
     if (layer.method == Method::storeys) changed |= form.choice("Height", rule.height, "Which storeys it is for.");
     if (layer.method == Method::patches) {
-        changed |= form.choice("Spread", rule.spread, "A blob grows all round. A trail wanders to the edge.");
+        changed |= form.choice("Spread", rule.spread, "A blob grows all round. A trail wanders in from the edge.");
         changed |= form.number("Size", rule.size, 1, 1000, "About how many rooms a patch covers.");
     }
     changed |= form.list("Furniture", rule.furniture, furniture_kinds(), "Add a piece to each of its rooms");
     if (desk.workspace.recipe().technique == technique_name) {
         changed |= form.colour("Tint", rule.tint, world.setting.inside);
         changed |= form.flag("Water", rule.water, "Whether its rooms are drawn under water.");
-        changed |= form.list("Scenery", rule.scenery, {}, "Add something that grows or stands on its land");
+        changed |=
+            form.list("Scenery", rule.scenery, furniture_kinds(), "Add something that grows or stands on its land");
     }
     if (changed) put_layer(desk, world, index, layer);
 }
@@ -237,7 +240,8 @@ void CatalogPage::list(Desk& desk, const World& world) {
     std::vector<int> found;
     for (int i = 0; i < std::ssize(world.designs); ++i) {
         const Design& design = world.designs[i];
-        if (sought.empty() || holds_it(design.name) || std::ranges::any_of(design.keywords, holds_it))
+        if (sought.empty() || holds_it(design.name) || std::ranges::any_of(design.meant_for, holds_it) ||
+            std::ranges::any_of(design.keywords, holds_it))
             found.push_back(i);
     }
     ImGuiListClipper rows;
@@ -270,6 +274,8 @@ void CatalogPage::design_form(Desk& desk, const World& world, size_t index) {
     changed |= form.number("Weight", design.weight, 1, 1000, "How often it is picked, beside others that fit.");
     changed |= form.list("Keywords", design.keywords, apart_from(world.keywords, design.keywords),
                          "Add a keyword that it can serve");
+    changed |= form.list("Meant for", design.meant_for, apart_from(world.keywords, design.meant_for),
+                         "Add a keyword that it waits for. In a room with none of these it is the last resort.");
     changed |= form.list("Any of", design.any, apart_from(names_in(world.layers), design.any),
                          "Add a layer whose every keyword it can serve");
     changed |= form.list("Furniture", design.furniture, furniture_kinds(), "Add a piece of furniture");
