@@ -9,11 +9,17 @@
 
 namespace undercroft {
 
+struct Memory;
+class Lookout;
+
 /// What a caller lends to one run of a generator.
 struct Run {
     std::stop_token stop;
     /// Null unless somebody wants to watch.
     Recording* recording = nullptr;
+    /// Set by a caller that generates again and again, and by one that shows a long run as it goes.
+    Memory* memory = nullptr;
+    Lookout* lookout = nullptr;
 };
 
 /// A way of making a dungeon from a recipe.
@@ -33,6 +39,8 @@ struct Technique {
     void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
     /// Its structure, worked out from the finished dungeon. Null means which rooms meet on the level.
     Graph (*graph)(const Dungeon&) = nullptr;
+    /// Its promises hold for a dungeon if they hold for each pair of adjoining levels, taken alone.
+    bool checks_by_level = false;
 };
 
 /// A stage that runs after any technique, and whose parameters every technique has.
