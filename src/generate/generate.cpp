@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "generate/editing/editing.hpp"
 #include "generate/techniques.hpp"
 
 namespace undercroft {
@@ -47,6 +48,10 @@ Faults check(const Dungeon& dungeon) {
     // The other rules take sound geometry for granted, and speak of the whole dungeon.
     if (!faults.empty() || dungeon.excerpt) return faults;
     const Links links(dungeon);
+    if (editing::is_edited(dungeon)) {
+        editing::check_edited(dungeon, links, faults);
+        return faults;
+    }
     technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
     for (const Pass& pass : passes()) pass.check(dungeon, links, faults);
     return faults;

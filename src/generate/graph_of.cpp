@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/disjoint_sets.hpp"
+#include "dungeon/edits/apply.hpp"
 #include "dungeon/links.hpp"
 #include "generate/techniques.hpp"
 
@@ -62,6 +63,8 @@ std::optional<Graph::Link> link_from(const std::vector<Space>& spaces, int from,
 }  // namespace
 
 bool has_own_graph(const Dungeon& dungeon) {
+    // Paths are a plan, which hand edits depart from.
+    if (!dungeon.paths.empty() && edits::has_altered_ways(dungeon)) return false;
     // Some levels alone hold only a part of the structure.
     return technique_named(dungeon.recipe.technique).graph && !dungeon.excerpt;
 }

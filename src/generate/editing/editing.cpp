@@ -1,9 +1,37 @@
 #include "generate/editing/editing.hpp"
 
+#include <fmt/core.h>
+
+#include "base/wording.hpp"
+#include "dungeon/edits/apply.hpp"
+#include "generate/editing/troubles.hpp"
+
 namespace undercroft::editing {
 
 Pass pass() {
-    return {.apply = [](Dungeon&, const Run&) {}, .check = [](const Dungeon&, const Links&, Faults&) {}};
+    return {.apply = [](Dungeon& dungeon, const Run& run) { edits::apply(dungeon, 0, run.stop); },
+            .check = [](const Dungeon&, const Links&, Faults&) {}};
+}
+
+bool is_edited(const Dungeon& dungeon) {
+    return dungeon.recipe.edits.size() > dungeon.misfits.size();
+}
+
+void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults) {
+    const Troubles troubles = troubles_of(dungeon, links);
+    for (const Stranded& lost : troubles.stranded) {
+        if (!promises_a_way_everywhere(dungeon.recipe)) break;
+        const std::string why = lost.key ? fmt::format("is locked away: nobody can get key {}", *lost.key)
+                                         : "cannot be reached from the start";
+        faults.push_back(
+            {"reachable", fmt::format("{} {}.", capitalised(place_of(dungeon, lost.room)), why), lost.room});
+    }
+    for (const Bypass& bypass : troubles.bypasses) {
+        faults.push_back(
+            {"way round a lock",
+             fmt::format("There is a way round lock {}, at {}.", *bypass.lock.key(), place_of(dungeon, bypass.room)),
+             bypass.room});
+    }
 }
 
 }  // namespace undercroft::editing

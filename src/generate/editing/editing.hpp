@@ -4,6 +4,14 @@
 
 namespace undercroft::editing {
 
+/// Carries out the recipe's hand edits.
 Pass pass();
+
+/// Whether any hand edit has taken effect.
+bool is_edited(const Dungeon& dungeon);
+
+/// An edit may break any promise of a technique on purpose. These rules stand in for them all: every room can be
+/// reached, and no lock can be walked around.
+void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults);
 
 }  // namespace undercroft::editing

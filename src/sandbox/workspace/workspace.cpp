@@ -1,8 +1,26 @@
 #include "sandbox/workspace/workspace.hpp"
 
+#include "dungeon/edits/apply.hpp"
 #include "generate/generate.hpp"
 
 namespace undercroft::sandbox {
+namespace {
+
+Dungeon unedited_map(Recipe recipe, const std::stop_token& stop) {
+    recipe.edits.clear();
+    return generate(std::move(recipe), {stop});
+}
+
+/// The map with the edits that it still lacks.
+Dungeon edited(Dungeon dungeon, const Recipe& wanted, const std::stop_token& stop) {
+    const size_t done = dungeon.recipe.edits.size();
+    dungeon.recipe.edits = wanted.edits;
+    dungeon.recipe.view = wanted.view;
+    edits::apply(dungeon, done, stop);
+    return dungeon;
+}
+
+}  // namespace
 
 Workspace::Workspace(Origin first, Wake wake)
     : origins_{std::move(first)}, history_({origins_[0].content.recipe, 0}), job_(std::move(wake)) {
@@ -27,6 +45,11 @@ void Workspace::switch_technique(const std::string& technique) {
     rebuild();
 }
 
+void Workspace::mark_saved(DocumentId document, Origin origin) {
+    as_opened_.emplace(document, origins_[document].content.dungeon);
+    origins_[document] = std::move(origin);
+}
+
 void Workspace::undo() {
     history_.undo();
     rebuild();
@@ -49,16 +72,25 @@ const Values& Workspace::view() const {
     return built_ && built_->document != document() ? built_->dungeon->recipe.view : recipe().view;
 }
 
+std::shared_ptr<const Dungeon> Workspace::nearest_map() const {
+    std::shared_ptr<const Dungeon> nearest;
+    const auto consider = [&](const std::shared_ptr<const Dungeon>& map) {
+        if (!map || !edits::leads_to(*map, recipe())) return;
+        if (!nearest || map->recipe.edits.size() > nearest->recipe.edits.size()) nearest = map;
+    };
+    // A saved map wins a tie, since it must stay as it was saved whatever the generator makes today.
+    consider(origin().content.dungeon);
+    if (const auto opened = as_opened_.find(document()); opened != as_opened_.end()) consider(opened->second);
+    if (built_ && built_->document == document()) {
+        consider(built_->dungeon);
+        consider(built_->unedited);
+    }
+    return nearest;
+}
+
 std::function<Dungeon(const std::stop_token&)> Workspace::dungeon_source() const {
-    // A saved map comes first, since it must open as it was saved whatever the generator makes today.
-    std::shared_ptr<const Dungeon> ready = origin().content.dungeon;
-    if (ready && !same_map(ready->recipe, recipe())) ready.reset();
-    if (!ready && built_ && built_->document == document() && same_map(built_->dungeon->recipe, recipe()))
-        ready = built_->dungeon;
-    return [ready, wanted = recipe()](const std::stop_token& stop) {
-        Dungeon dungeon = ready ? *ready : generate(wanted, {stop});
-        dungeon.recipe.view = wanted.view;
-        return dungeon;
+    return [from = nearest_map(), wanted = recipe()](const std::stop_token& stop) {
+        return edited(from ? *from : unedited_map(wanted, stop), wanted, stop);
     };
 }
 
@@ -67,9 +99,16 @@ void Workspace::rebuild() {
     if (requested_ && requested_->document == document() && same_map(requested_->recipe, recipe())) return;
     requested_ = history_.now();
     if (!busy()) waited_ = {};
-    job_.request([source = dungeon_source(), id = document()](const std::stop_token& stop) {
+    Built seed{.document = document()};
+    if (built_ && built_->document == document() && built_->unedited && edits::leads_to(*built_->unedited, recipe()))
+        seed.unedited = built_->unedited;
+    job_.request([seed, nearest = nearest_map(), wanted = recipe()](const std::stop_token& stop) {
         const Stopwatch stopwatch;
-        Built built{.dungeon = std::make_shared<const Dungeon>(source(stop)), .document = id};
+        Built built = seed;
+        const auto from = nearest ? nearest : std::make_shared<const Dungeon>(unedited_map(wanted, stop));
+        if (from->recipe.edits.empty()) built.unedited = from;
+        const bool is_ready = from->recipe.edits == wanted.edits && from->recipe.view == wanted.view;
+        built.dungeon = is_ready ? from : std::make_shared<const Dungeon>(edited(*from, wanted, stop));
         throw_if_stopped(stop);
         built.faults = check(*built.dungeon);
         built.milliseconds = stopwatch.milliseconds();

@@ -27,6 +27,8 @@ struct Built {
     Faults faults;
     double milliseconds = 0;
     DocumentId document = 0;
+    /// The same map without its hand edits, if it is known, so that taking one back needs no generator.
+    std::shared_ptr<const Dungeon> unedited;
 };
 
 /// The open recipe with its history, and the newest dungeon made from it.
@@ -46,7 +48,7 @@ public:
     void open(Origin origin);
     /// Returns to that technique's last recipe, or to its defaults.
     void switch_technique(const std::string& technique);
-    void mark_saved(DocumentId document, Origin origin) { origins_[document] = std::move(origin); }
+    void mark_saved(DocumentId document, Origin origin);
 
     bool can_undo() const { return history_.can_undo(); }
     bool can_redo() const { return history_.can_redo(); }
@@ -77,8 +79,12 @@ private:
     };
 
     void rebuild();
+    /// The map at hand from which the fewest edits lead to the recipe's. Null if it has to be generated.
+    std::shared_ptr<const Dungeon> nearest_map() const;
 
     std::vector<Origin> origins_;
+    /// The map that a document's file held before it was first saved again. Undo leads back to it.
+    std::map<DocumentId, std::shared_ptr<const Dungeon>> as_opened_;
     History<State> history_;
     std::map<std::string, State> last_by_technique_;
     std::optional<State> requested_;
