@@ -1,9 +1,187 @@
 #include "sandbox/editing/station.hpp"
 
-namespace undercroft::sandbox {
+#include <GLFW/glfw3.h>
 
-std::unique_ptr<Station> editing_station(const Wake&) {
-    return std::make_unique<Station>();
+#include "dungeon/edits/plot.hpp"
+#include "generate/classic/pins.hpp"
+#include "generate/editing/editing.hpp"
+#include "sandbox/editing/hand.hpp"
+#include "sandbox/editing/marks.hpp"
+#include "sandbox/editing/tab.hpp"
+#include "sandbox/panels/widgets.hpp"
+#include "sandbox/trace.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+using namespace edit_tools;
+
+constexpr std::string_view tab_name = "Edit";
+
+/// What is marked on one map, worked out in the background.
+struct Findings {
+    Survey survey;
+    std::vector<RoomRef> pinned;
+};
+
+Findings findings_on(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_token& stop) {
+    Findings findings{{dungeon, Links(*dungeon)}};
+    const Links& links = findings.survey.links;
+    if (editing::is_edited(*dungeon)) findings.survey.troubles = editing::troubles_of(*dungeon, links, stop);
+    if (!dungeon->recipe.tables.contains(classic::pin_table)) return findings;
+    const edits::Offsets offsets(dungeon->recipe.edits);
+    for (const classic::Pin& pin : classic::pins_of(dungeon->recipe)) {
+        const int level = pin.level - recipe_level(*dungeon, 0);
+        if (level < 0 || level >= dungeon->level_count()) continue;
+        const auto id = edits::room_bounded_by(dungeon->level(level), pin.room.bounds().moved(offsets.of(pin.level)));
+        if (id) findings.pinned.push_back({level, *id});
+    }
+    return findings;
+}
+
+class EditingStation : public Station {
+public:
+    explicit EditingStation(const Wake& wake) : job_(wake) {}
+
+    void update(Desk& desk) override {
+        if (!is_offered(hand_.kit.tool, desk.workspace.recipe())) hand_.kit.tool = Tool::select;
+        if (!is_open(desk) || std::exchange(level_, desk.attention.level) != desk.attention.level) hand_.let_go();
+        touch_ = {};
+        if (const auto& built = desk.workspace.built(); built != built_) take_up(built);
+        if (auto outcome = job_.take()) findings_ = std::move(outcome->result);
+    }
+
+    bool busy() const override { return job_.busy(); }
+    std::string tab(const Desk&) const override { return std::string(tab_name); }
+
+    void draw_tab(Desk& desk) override {
+        tool_box(desk, hand_.kit);
+        if (!desk.dungeon()) return;
+        touch_ = edit_list(desk, listed_);
+        if (touch_.clicked && touch_.pointed_at->level) desk.attention.level = *touch_.pointed_at->level;
+    }
+
+    Menu menu(Desk& desk) override {
+        std::vector<Command> tools;
+        for (size_t i = 0; i < names_of(Tool{}).size(); ++i) {
+            const auto tool = static_cast<Tool>(i);
+            const auto take = [this, &desk, tool] {
+                desk.attention.tab = tab_name;
+                hand_.take(tool);
+            };
+            tools.push_back({std::string(name_of(tool)),
+                             {{look_of(tool).key}},
+                             take,
+                             is_offered(tool, desk.workspace.recipe()),
+                             is_open(desk) && hand_.kit.tool == tool});
+        }
+        Kit& kit = hand_.kit;
+        return {"Tools",
+                {std::move(tools),
+                 {{"Turn the object",
+                   {{'Q'}},
+                   [&kit] { kit.facing = turned(kit.facing, 1); },
+                   is_open(desk) && kit.tool == Tool::object},
+                  {"Remove the selection",
+                   {{GLFW_KEY_DELETE}, {GLFW_KEY_BACKSPACE}},
+                   [this, &desk] { hand_.remove_selection(desk); },
+                   is_open(desk) && hand_.has_selection(desk)}}}};
+    }
+
+    LeftDrag left_drag(const Desk& desk) const override { return is_open(desk) ? LeftDrag::is_free : LeftDrag::pans; }
+
+    void draw_over_map(Desk& desk, Canvas& canvas) override {
+        const Dungeon& dungeon = *desk.dungeon();
+        const int level = desk.attention.level;
+        hold_still(canvas, {built_->document, level, offsets_.of(recipe_level(dungeon, level))});
+        if (findings_ && level < findings_->survey.dungeon->level_count()) {
+            if (is_open(desk) || editing::promises_a_way_everywhere(dungeon.recipe))
+                draw_troubles(canvas, findings_->survey, level, stranded_);
+            draw_pins(canvas, level);
+        }
+        if (!is_open(desk)) return;
+        draw_listed(canvas, level);
+        hand_.work(desk, canvas);
+        if (!tracing()) return;
+        const Vec corner = vec(canvas.to_screen({}));
+        trace_place("100 cells", to_imgui(corner), to_imgui(vec(canvas.to_screen({100, 100})) - corner));
+    }
+
+private:
+    /// Where the generated map's corner was, when the map was last drawn.
+    struct Anchor {
+        DocumentId document = 0;
+        int level = 0;
+        Point offset;
+    };
+
+    static bool is_open(const Desk& desk) { return desk.attention.tab == tab_name; }
+
+    void take_up(const std::shared_ptr<const Built>& built) {
+        const std::shared_ptr<const Dungeon>& dungeon = built->dungeon;
+        if (!built_ || built_->document != built->document) {
+            hand_.let_go();
+            hand_.kit.suit(*dungeon);
+        }
+        built_ = built;
+        offsets_ = edits::Offsets(dungeon->recipe.edits);
+        listed_ = list_edits(*dungeon, offsets_);
+        if (dungeon->recipe.edits.empty() && !dungeon->recipe.tables.contains(classic::pin_table)) {
+            job_.cancel();
+            return findings_.reset();
+        }
+        job_.request([dungeon](const std::stop_token& stop) { return findings_on(dungeon, stop); });
+    }
+
+    /// An edit beyond the north or west edge pushes the level over, which should not show.
+    void hold_still(Canvas& canvas, Anchor now) {
+        if (anchor_.document == now.document && anchor_.level == now.level && anchor_.offset != now.offset)
+            canvas.camera.pan(vec(anchor_.offset - now.offset) * canvas.camera.frame().pixels_per_cell);
+        anchor_ = now;
+    }
+
+    void draw_pins(const Canvas& canvas, int level) const {
+        for (const RoomRef ref : findings_->pinned) {
+            if (ref.level != level) continue;
+            const Rect heart = findings_->survey.dungeon->room(ref).heart();
+            draw_tag(vec(canvas.to_screen(vec(Point{heart.right(), heart.y}))), glyph(Icon{look_of(Tool::pin).icon}),
+                     theme::pointed_at);
+        }
+    }
+
+    /// The edits that do not fit, and the one that is pointed at in the list.
+    void draw_listed(Canvas& canvas, int level) const {
+        constexpr Colour amber = rgb(0xb36b00);
+        for (size_t i = 0; i < listed_.size(); ++i) {
+            const Listed& edit = listed_[i];
+            if (edit.level != level || edit.misfit.empty()) continue;
+            box(canvas, edit.cells, amber);
+            draw_tag(
+                vec(canvas.to_screen({centre_of(edit.cells).x, static_cast<double>(edit.cells.y)})) - Vec{0, px(13)},
+                fmt::format("{} {}", glyph(Icon::warning), i + 1), amber);
+        }
+        if (!touch_.pointed_at || touch_.pointed_at->level != level) return;
+        const Rect cells = touch_.pointed_at->cells;
+        box(canvas, cells, theme::pointed_at);
+        if (touch_.clicked && !canvas.camera.frame().cells().contains(cells)) canvas.camera.look_at(centre_of(cells));
+    }
+
+    Hand hand_;
+    int level_ = 0;
+    std::shared_ptr<const Built> built_;
+    edits::Offsets offsets_;
+    std::vector<Listed> listed_;
+    ListTouch touch_;
+    Anchor anchor_;
+    std::optional<Findings> findings_;
+    RoomLight stranded_;
+    LatestJob<Findings> job_;
+};
+
+}  // namespace
+
+std::unique_ptr<Station> editing_station(const Wake& wake) {
+    return std::make_unique<EditingStation>(wake);
 }
 
 }  // namespace undercroft::sandbox

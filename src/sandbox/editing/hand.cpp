@@ -1,0 +1,272 @@
+#include "sandbox/editing/hand.hpp"
+
+#include "dungeon/edits/plot.hpp"
+#include "generate/classic/pins.hpp"
+#include "sandbox/editing/marks.hpp"
+#include "sandbox/editing/tab.hpp"
+#include "sandbox/panels/widgets.hpp"
+
+namespace undercroft::sandbox::edit_tools {
+namespace {
+
+using namespace edits;
+
+bool pressed(ImGuiKey key) {
+    return !is_typing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(key));
+}
+
+/// Whether the map on show is the recipe's. An edit that names a room by its bounds needs it to be.
+bool is_current(const Desk& desk) {
+    return desk.workspace.built()->document == desk.workspace.document() &&
+           same_map(desk.dungeon()->recipe, desk.workspace.recipe());
+}
+
+Point offset_on_show(const Desk& desk) {
+    return Offsets(desk.dungeon()->recipe.edits).of(recipe_level(*desk.dungeon(), desk.attention.level));
+}
+
+Pick shifted(Pick pick, Point by) {
+    pick.cells = pick.cells.moved(by);
+    pick.edge.cell += by;
+    return pick;
+}
+
+bool is_corridor(const Desk& desk, const Pick& pick) {
+    const Level& level = desk.dungeon()->level(desk.attention.level);
+    const auto id = pick.sort == Pick::Sort::room ? room_bounded_by(level, pick.cells) : std::nullopt;
+    return id && level.rooms[*id].kind == RoomKind::corridor;
+}
+
+void toggle_pin(Desk& desk, RoomRef room) {
+    // Pins count from the generated map's corner, as edits do.
+    Dungeon dungeon = *desk.dungeon();
+    Level level = dungeon.level(room.level);
+    level.move_content(offset_on_show(desk) * -1);
+    dungeon.storeys[room.level].level = std::make_shared<const Level>(std::move(level));
+    const Recipe& recipe = desk.workspace.recipe();
+    desk.workspace.edit(classic::is_pinned(dungeon, room) ? classic::without_pin(recipe, dungeon, room)
+                                                          : classic::with_pin(recipe, dungeon, room));
+}
+
+void show_hint(const Canvas& canvas, std::string_view words, Colour colour) {
+    const Rect area = canvas.area();
+    const Vec corner = vec(area.corner());
+    const Vec size{static_cast<double>(area.w), ImGui::GetFrameHeight()};
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + size), packed(theme::raised));
+    draw_clipped(words, corner + Vec{px(12), ImGui::GetStyle().FramePadding.y}, size.x - px(20), colour);
+}
+
+ImGuiMouseCursor cursor_for(Point grip) {
+    if (grip.x == 0) return ImGuiMouseCursor_ResizeNS;
+    if (grip.y == 0) return ImGuiMouseCursor_ResizeEW;
+    // GLFW 3.3 has no slanting arrows.
+    return ImGuiMouseCursor_Hand;
+}
+
+}  // namespace
+
+void Hand::let_go() {
+    drag_.reset();
+    picked_.reset();
+    following_.reset();
+    writing_.reset();
+}
+
+std::optional<Pick> Hand::selection(const Desk& desk) const {
+    if (!desk.has_map()) return std::nullopt;
+    if (picked_ && picked_on_ == desk.workspace.built()) return picked_;
+    const std::optional<RoomRef> room = desk.attention.selected;
+    if (!room || room->level != desk.attention.level) return std::nullopt;
+    return Pick{.cells = desk.dungeon()->room(*room).bounds()};
+}
+
+void Hand::select(Desk& desk, const std::optional<Pick>& pick) {
+    desk.attention.selected.reset();
+    picked_.reset();
+    if (!pick) return;
+    const int level = desk.attention.level;
+    if (pick->sort != Pick::Sort::room) {
+        picked_ = pick;
+        picked_on_ = desk.workspace.built();
+    } else if (const auto id = room_bounded_by(desk.dungeon()->level(level), pick->cells)) {
+        desk.attention.selected = {level, *id};
+    }
+}
+
+void Hand::remove_selection(Desk& desk) {
+    const std::optional<Pick> pick = selection(desk);
+    if (!pick || !is_current(desk)) return;
+    make(desk, removal_of(*pick));
+}
+
+void Hand::make(Desk& desk, const Change& change) {
+    Workspace& workspace = desk.workspace;
+    if (workspace.built()->document != workspace.document()) return;
+    // The map on show may lack edits made a moment ago, and those may have pushed the level over.
+    const int level = recipe_level(*desk.dungeon(), desk.attention.level);
+    const Point shown = offset_on_show(desk);
+    const Point behind = Offsets(workspace.recipe().edits).of(level) - shown;
+    const size_t settled = workspace.origin().content.dungeon ? workspace.origin().content.recipe.edits.size() : 0;
+
+    std::optional<Pick> next;
+    const std::optional<Pick> selected = selection(desk);
+    if (std::holds_alternative<MoveRoom>(change) || std::holds_alternative<ResizeRoom>(change)) {
+        next = Pick{.cells = cells_of(change)};
+    } else if (const auto* move = std::get_if<MoveThing>(&change); move && selected) {
+        next = shifted(*selected, move->by);
+    } else {
+        select(desk, std::nullopt);
+    }
+    following_ = next ? std::optional(shifted(*next, shown * -1)) : std::nullopt;
+    workspace.edit(with_edit(workspace.recipe(), level, moved(change, behind), settled));
+}
+
+void Hand::press(Desk& desk, Vec place, double tolerance) {
+    drag_ = Drag{.from = place};
+    if (kit.tool != Tool::select) return;
+    const std::optional<Pick> selected = selection(desk);
+    if (selected && selected->sort == Pick::Sort::room && !is_corridor(desk, *selected))
+        drag_->grip = grip_on(selected->cells, place, tolerance);
+    if (drag_->grip != Point{}) {
+        drag_->held = selected;
+        return;
+    }
+    const std::optional<Pick> pick = pick_at(*desk.dungeon(), desk.attention.level, place);
+    select(desk, pick);
+    // Corridors run all over a map, so dragging one pans, as dragging the rock does.
+    if (pick && !is_corridor(desk, *pick)) drag_->held = pick;
+}
+
+void Hand::click(Desk& desk, Vec place) {
+    const Dungeon& dungeon = *desk.dungeon();
+    const int level = desk.attention.level;
+    if (kit.tool == Tool::select) select(desk, pick_at(dungeon, level, place));
+    if (kit.tool == Tool::label || kit.tool == Tool::note) start_writing(desk, kit.tool == Tool::note, place);
+    const auto id = kit.tool == Tool::pin ? room_at(dungeon.level(level), cell_at(place)) : std::nullopt;
+    if (!id || !classic::can_pin(dungeon, {level, *id}) || !is_current(desk)) return;
+    toggle_pin(desk, {level, *id});
+}
+
+void Hand::show_selection(const Desk& desk, const Canvas& canvas, double tolerance) const {
+    const std::optional<Pick> selected = selection(desk);
+    Point grip = drag_ ? drag_->grip : Point{};
+    if (selected) mark_pick(canvas, *selected, theme::selection);
+    if (selected && selected->sort == Pick::Sort::room && !is_corridor(desk, *selected)) {
+        draw_handles(canvas, selected->cells);
+        if (!drag_ && canvas.pointer()) grip = grip_on(selected->cells, *canvas.pointer(), tolerance);
+    }
+    if (grip != Point{}) return ImGui::SetMouseCursor(cursor_for(grip));
+    if (drag_ || !canvas.pointer()) return;
+    if (const auto pick = pick_at(*desk.dungeon(), desk.attention.level, *canvas.pointer()))
+        mark_pick(canvas, *pick, theme::pointed_at);
+}
+
+void Hand::nudge(Desk& desk) {
+    const Point by{pressed(ImGuiKey_RightArrow) - pressed(ImGuiKey_LeftArrow),
+                   pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow)};
+    const std::optional<Pick> selected = by != Point{} && is_current(desk) ? selection(desk) : std::nullopt;
+    const auto change = selected && !is_corridor(desk, *selected) ? move_of(*selected, by) : std::nullopt;
+    if (change && objection(*desk.dungeon(), desk.attention.level, *change).empty()) make(desk, *change);
+}
+
+void Hand::start_writing(const Desk& desk, bool is_note, Vec place) {
+    const Level& level = desk.dungeon()->level(desk.attention.level);
+    Writing writing{is_note, cell_at(place)};
+    if (is_note) {
+        for (const Caption& caption : level.captions) {
+            if ((centre_of(cell_rect(caption.at)) - place).length() < 0.9) writing = {true, caption.at, caption.text};
+        }
+    } else if (const auto id = room_at(level, writing.at)) {
+        writing.text = level.rooms[*id].name;
+    } else {
+        return;
+    }
+    writing_ = std::move(writing);
+    ImGui::OpenPopup("writing");
+}
+
+void Hand::write(Desk& desk, const Canvas& canvas) {
+    if (!writing_) return;
+    const float width = px(260);
+    const Rect area = canvas.area();
+    const Vec at = vec(canvas.to_screen(centre_of(cell_rect(writing_->at))));
+    ImGui::SetNextWindowPos(
+        to_imgui({std::max<double>(area.x, std::min<double>(at.x - width / 2, area.right() - width - px(24))),
+                  std::min<double>(at.y + px(14), area.bottom() - px(80))}));
+    bool done = !ImGui::BeginPopup("writing");
+    if (!done) {
+        text(writing_->is_note ? "Note. Enter keeps it, Esc leaves it." : "Name. Enter keeps it, Esc leaves it.",
+             theme::dim);
+        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(width);
+        done = ImGui::InputText("##words", &writing_->text,
+                                ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        trace_item("words");
+        const bool dropped = ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+        if (done || dropped) ImGui::CloseCurrentPopup();
+        ImGui::EndPopup();
+        if (dropped) return writing_.reset();
+    }
+    // A click elsewhere keeps the words too.
+    if (!done) return;
+    const Writing writing = *std::exchange(writing_, std::nullopt);
+    const Level& level = desk.dungeon()->level(desk.attention.level);
+    if (!writing.is_note) {
+        const auto id = room_at(level, writing.at);
+        if (id && level.rooms[*id].name != writing.text) make(desk, NameRoom{writing.at, writing.text});
+        return;
+    }
+    const auto old = std::ranges::find(level.captions, writing.at, &Caption::at);
+    if (writing.text == (old == level.captions.end() ? "" : old->text)) return;
+    make(desk,
+         writing.text.empty() ? Change(RemoveThing{Thing::note, writing.at}) : WriteNote{writing.at, writing.text});
+}
+
+void Hand::work(Desk& desk, Canvas& canvas) {
+    const std::shared_ptr<const Built> built = desk.workspace.built();
+    const Dungeon& dungeon = *built->dungeon;
+    const int level = desk.attention.level;
+    const ImGuiIO& io = ImGui::GetIO();
+    const Frame frame = canvas.camera.frame();
+    const Vec place = frame.to_page(vec(io.MousePos) - vec(canvas.area().corner()));
+    const double pixel = 1 / frame.pixels_per_cell;
+    const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+
+    if (following_ && is_current(desk))
+        select(desk, shifted(*std::exchange(following_, std::nullopt), offset_on_show(desk)));
+    if (canvas.pointer() && !writing_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        press(desk, place, px(8) * pixel);
+    if (pressed(ImGuiKey_Escape) && !in_dialog) {
+        if (!drag_) kit.tool = Tool::select;
+        let_go();
+    }
+    if (drag_ && ImGui::IsMousePosValid()) drag_->reach(place, kit, px(3) * pixel);
+    if (kit.tool == Tool::select) {
+        if (drag_ && drag_->moved && !drag_->held) canvas.camera.pan(vec(io.MouseDelta));
+        if (!in_dialog && !drag_) nudge(desk);
+        show_selection(desk, canvas, px(8) * pixel);
+    }
+
+    const bool is_pointing = ImGui::IsMousePosValid() && (drag_ || canvas.pointer());
+    const auto change = is_pointing ? proposal(kit, dungeon, level, place, drag_, io.KeyShift) : std::nullopt;
+    const std::string refusal = change ? objection(dungeon, level, *change) : "";
+    // A tool that is only passing over the map need not complain, but a click that did nothing is explained.
+    const bool is_refused = !refusal.empty() && (kit.tool != Tool::corridor || (drag_ && drag_->moved));
+    if (drag_) refused_at_ = is_refused ? std::optional(cell_at(place)) : std::nullopt;
+    const bool complains = is_refused && refused_at_ == cell_at(place);
+    if (change) draw_preview(canvas, dungeon, level, *change, !is_refused);
+    if (kit.tool == Tool::note && (writing_ || canvas.pointer()))
+        box(canvas, cell_rect(writing_ ? writing_->at : cell_at(place)), theme::pointed_at);
+    show_hint(canvas, complains ? refusal : look_of(kit.tool).hint, complains ? theme::bad : theme::text);
+
+    if (drag_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        const bool is_click = !std::exchange(drag_, std::nullopt)->moved;
+        // A stray click should not leave a room of one cell.
+        const bool is_stray = is_click && kit.tool == Tool::room;
+        if (change && refusal.empty() && !is_stray) make(desk, *change);
+        if (is_click) click(desk, place);
+    }
+    write(desk, canvas);
+}
+
+}  // namespace undercroft::sandbox::edit_tools

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "sandbox/editing/tools.hpp"
+#include "sandbox/panels/canvas.hpp"
+#include "sandbox/workspace/desk.hpp"
+
+namespace undercroft::sandbox::edit_tools {
+
+/// Works the map with the tool in hand: follows the pointer, shows what a click would do, and makes the edit.
+class Hand {
+public:
+    /// Once a frame, over the map, while the Edit tab is open.
+    void work(Desk& desk, Canvas& canvas);
+    /// Forgets the drag and the selection, for when the map under them is another.
+    void let_go();
+
+    /// A drag under way is dropped, since it meant something else.
+    void take(Tool tool) {
+        kit.tool = tool;
+        drag_.reset();
+    }
+
+    bool has_selection(const Desk& desk) const { return selection(desk).has_value(); }
+    void remove_selection(Desk& desk);
+
+    Kit kit;
+
+private:
+    /// A label or a note that is being typed.
+    struct Writing {
+        bool is_note = false;
+        Point at;
+        std::string text;
+    };
+
+    std::optional<Pick> selection(const Desk& desk) const;
+    void select(Desk& desk, const std::optional<Pick>& pick);
+    void press(Desk& desk, Vec place, double tolerance);
+    void click(Desk& desk, Vec place);
+    void show_selection(const Desk& desk, const Canvas& canvas, double tolerance) const;
+    void nudge(Desk& desk);
+    void start_writing(const Desk& desk, bool is_note, Vec place);
+    void write(Desk& desk, const Canvas& canvas);
+    void make(Desk& desk, const edits::Change& change);
+
+    std::optional<Drag> drag_;
+    std::optional<Point> refused_at_;
+    /// The selected door or thing, and the map it was picked on. A selected room is the desk's.
+    std::optional<Pick> picked_;
+    std::shared_ptr<const Built> picked_on_;
+    /// What to select once the next map is ready, since ids do not last. In the cells that edits count in.
+    std::optional<Pick> following_;
+    std::optional<Writing> writing_;
+};
+
+}  // namespace undercroft::sandbox::edit_tools

@@ -1,0 +1,253 @@
+#include "sandbox/editing/marks.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "drawing/ink/symbols.hpp"
+#include "drawing/room_shape.hpp"
+#include "dungeon/edits/plot.hpp"
+#include "dungeon/footpath.hpp"
+#include "sandbox/panels/widgets.hpp"
+
+namespace undercroft::sandbox::edit_tools {
+namespace {
+
+using namespace edits;
+
+ImDrawList& list() {
+    return *ImGui::GetWindowDrawList();
+}
+
+void fill(const Canvas& canvas, const Shape& shape) {
+    // Smoothed edges would show as seams between the polygons.
+    const ImDrawListFlags flags = std::exchange(list().Flags, list().Flags & ~ImDrawListFlags_AntiAliasedFill);
+    std::vector<ImVec2> corners;
+    size_t next = 0;
+    for (const int end : shape.ends) {
+        for (corners.clear(); next < end; ++next) corners.push_back(canvas.to_screen(shape.corners[next]));
+        list().AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), packed(shape.colour));
+    }
+    list().Flags = flags;
+}
+
+/// A symbol of the ink style, near enough for a preview.
+void ghost(const Canvas& canvas, const Drawing& symbol) {
+    const double scale = canvas.camera.frame().pixels_per_cell;
+    for (const Mark& mark : symbol.marks) {
+        if (const auto* shape = std::get_if<Shape>(&mark)) fill(canvas, *shape);
+        const auto* strokes = std::get_if<Strokes>(&mark);
+        if (!strokes) continue;
+        for (const Segment& segment : strokes->segments) {
+            const auto width = static_cast<float>(strokes->pen.width * scale);
+            if (segment.from == segment.to)
+                list().AddCircleFilled(canvas.to_screen(segment.from), width / 2, packed(strokes->pen.colour));
+            list().AddLine(canvas.to_screen(segment.from), canvas.to_screen(segment.to), packed(strokes->pen.colour),
+                           width);
+        }
+    }
+}
+
+void frame(const Canvas& canvas, Vec low, Vec high, Colour colour) {
+    list().AddRectFilled(canvas.to_screen(low), canvas.to_screen(high), packed(colour.faded(0.22)));
+    list().AddRect(canvas.to_screen(low), canvas.to_screen(high), packed(colour), 0, 0, px(2));
+}
+
+/// `beside` is the cells on both sides of a door.
+void frame_door(const Canvas& canvas, Rect beside, Side side, Colour colour) {
+    const Vec inset = vec(Point{1, 1} - along(side)) * 0.45;
+    frame(canvas, vec(beside.corner()) + inset, vec(Point{beside.right(), beside.bottom()}) - inset, colour);
+}
+
+Rect tag_area(Vec centre, std::string_view words) {
+    const Point size = cell_at(Vec{width_of(words) + px(14), ImGui::GetTextLineHeight() + px(6)});
+    const Point corner = cell_at(centre - vec(size) * 0.5);
+    return {corner.x, corner.y, size.x, size.y};
+}
+
+struct Preview {
+    const Canvas& canvas;
+    const Dungeon& dungeon;
+    int index;
+    bool fits;
+    Colour colour = fits ? theme::pointed_at : alarm;
+
+    void floor(const Room& room) const {
+        constexpr int64_t most_cells_outlined = 100'000;
+        fill(canvas, undercroft::shape_of(room, colour.faded(0.3)));
+        if (room.bounds().area() > most_cells_outlined) return;
+        const FloorPlan plan(Level{.rooms = {room}});
+        for (const Wall& wall : walls_of(plan, plan.area()))
+            list().AddLine(canvas.to_screen(vec(wall.from)), canvas.to_screen(vec(wall.to)), packed(colour), px(2));
+    }
+
+    void size_of(Rect rect) const {
+        if (rect.area() == 1) return;
+        const Vec foot = vec(canvas.to_screen({centre_of(rect).x, static_cast<double>(rect.bottom())}));
+        draw_tag(foot + Vec{0, px(16)}, fmt::format("{} × {} ft", rect.w * cell_feet, rect.h * cell_feet),
+                 theme::raised);
+    }
+
+    void symbol(Vec centre, Side facing, const std::function<void(const Sketch&)>& draw) const {
+        Drawing drawing;
+        draw(Sketch(drawing, centre, across_when_facing(facing)));
+        if (fits) ghost(canvas, drawing);
+    }
+
+    void operator()(const DrawRoom& draw) const {
+        floor(std::max(draw.rect.w, draw.rect.h) > 300 ? Room{.rects = {draw.rect}} : edits::shape_of(draw));
+        size_of(draw.rect);
+    }
+    void operator()(const EraseFloor& erase) const {
+        box(canvas, erase.rect, fits ? alarm : theme::dim);
+        size_of(erase.rect);
+    }
+    void operator()(const PaintCorridor& paint) const {
+        std::vector<Point> cells;
+        for (const Point at : track_of(paint)) {
+            for (const Point cell : Rect{at.x, at.y, paint.width, paint.width}) cells.push_back(cell);
+        }
+        std::ranges::sort(cells);
+        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+        floor({.rects = as_rects(std::move(cells))});
+    }
+    void operator()(const MoveRoom& move) const {
+        const auto id = room_bounded_by(dungeon.level(index), move.room);
+        if (!id) return;
+        Level alone{.rooms = {dungeon.room({index, *id})}};
+        alone.move_content(move.by);
+        floor(alone.rooms.front());
+    }
+    void operator()(const ResizeRoom& resize) const {
+        box(canvas, resize.rect, colour);
+        size_of(resize.rect);
+    }
+    void operator()(const PutDoor& put) const {
+        frame_door(canvas, cells_of(put), put.side, colour);
+        symbol(centre_of(cells_of(put)), opposite(put.side), [&](const Sketch& sketch) {
+            ink::draw_opening(sketch, Palette{}, {.kind = put.door, .key = put.key}, put.width / 2.0, 0.2);
+        });
+    }
+    void operator()(const RemoveDoor& remove) const {
+        if (const Opening* opening = opening_on(dungeon.level(index), {remove.at, remove.side}))
+            frame_door(canvas, cells_beside(*opening), remove.side, alarm);
+    }
+    void operator()(const PutStairs& put) const {
+        box(canvas, put.cells(), colour);
+        const Stairs stairs{.door = put.trapdoor ? std::optional(OpeningKind::door) : std::nullopt};
+        symbol(centre_of(put.cells()), Side::north, [&](const Sketch& sketch) {
+            ink::draw_stairs(sketch, Palette{}, stairs, put.direction, put.size / 2.0);
+        });
+    }
+    void operator()(const PutObject& put) const {
+        box(canvas, put.rect, colour);
+        if (dungeon.level(index).view == Projection::side) return;
+        const Point size = is_north_south(put.facing) ? Point{put.rect.w, put.rect.h} : Point{put.rect.h, put.rect.w};
+        symbol(centre_of(put.rect), put.facing, [&](const Sketch& sketch) {
+            ink::draw_feature(sketch, Palette{}, {.kind = put.kind, .key = put.key}, vec(size) * 0.5);
+        });
+    }
+    void operator()(const MoveThing& move) const {
+        if (const auto cells = thing_at(dungeon, index, move.thing, move.at))
+            box(canvas, cells->moved(move.by), colour);
+    }
+    void operator()(const RemoveThing& remove) const {
+        if (const auto cells = thing_at(dungeon, index, remove.thing, remove.at)) box(canvas, *cells, alarm);
+    }
+    template <class Other>
+    void operator()(const Other& other) const {
+        box(canvas, cells_of(other), colour);
+    }
+};
+
+/// A line from the lock's one side to its other, on the level shown.
+void draw_way_round(const Canvas& canvas, const Survey& survey, const editing::Bypass& bypass, int level) {
+    const Dungeon& dungeon = *survey.dungeon;
+    const Threshold lock = threshold_of(dungeon, bypass.room, bypass.lock);
+    const auto line = [&](Point from, Point to) {
+        list().AddLine(canvas.to_screen(centre_of(cell_rect(from))), canvas.to_screen(centre_of(cell_rect(to))),
+                       packed(alarm.faded(0.85)), px(3));
+    };
+    RoomRef room = bypass.room;
+    Point at = lock.near;
+    for (const Way& way : bypass.way_round) {
+        const Threshold threshold = threshold_of(dungeon, room, way);
+        if (room.level == level) line(at, threshold.near);
+        if (room.level == level && way.opening) line(threshold.near, threshold.far);
+        room = survey.links.room_of(way.to);
+        at = threshold.far;
+    }
+    if (room.level == level) line(at, lock.far);
+}
+
+}  // namespace
+
+void box(const Canvas& canvas, Rect cells, Colour colour) {
+    frame(canvas, vec(cells.corner()), vec(Point{cells.right(), cells.bottom()}), colour);
+}
+
+void mark_pick(const Canvas& canvas, const Pick& pick, Colour colour) {
+    if (pick.sort == Pick::Sort::door) frame_door(canvas, pick.cells, pick.edge.side, colour);
+    if (pick.sort == Pick::Sort::thing) box(canvas, pick.cells, colour);
+}
+
+void draw_handles(const Canvas& canvas, Rect room) {
+    const Vec half{px(4), px(4)};
+    for (const Point grip : Rect{-1, -1, 3, 3}) {
+        if (grip == Point{}) continue;
+        const Vec at = vec(canvas.to_screen(centre_of(room) + Vec{grip.x * room.w / 2.0, grip.y * room.h / 2.0}));
+        // The room's own outline is drawn later, and would cross them.
+        const Vec out = vec(grip) * px(3);
+        list().AddRectFilled(to_imgui(at + out - half), to_imgui(at + out + half), packed(rgb(0xffffff)));
+        list().AddRect(to_imgui(at + out - half), to_imgui(at + out + half), packed(theme::selection), 0, 0, px(2));
+    }
+}
+
+void draw_tag(Vec centre, std::string_view words, Colour plate) {
+    const Rect area = tag_area(centre, words);
+    list().AddRectFilled(to_imgui(vec(area.corner())), to_imgui(vec(Point{area.right(), area.bottom()})), packed(plate),
+                         px(4));
+    draw_clipped(words, vec(area.corner()) + Vec{px(7), px(3)}, area.w, rgb(0xffffff));
+}
+
+void draw_preview(const Canvas& canvas, const Dungeon& dungeon, int level, const Change& change, bool fits) {
+    std::visit(Preview{canvas, dungeon, level, fits}, change);
+}
+
+void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLight& light) {
+    const Dungeon& dungeon = *survey.dungeon;
+    std::vector<RoomRef> rooms;
+    rooms.reserve(survey.troubles.stranded.size());
+    for (const auto& lost : survey.troubles.stranded) rooms.push_back(lost.room);
+    light.draw(canvas, dungeon, level, rooms, alarm);
+
+    // Where tags would crowd each other, the tint alone says it.
+    std::vector<Rect> tags;
+    const auto tag = [&](Vec centre, const std::string& words) {
+        const Rect area = tag_area(centre, words);
+        if (!area.overlaps(canvas.area()) ||
+            std::ranges::any_of(tags, [&](Rect other) { return other.overlaps(area.grown(static_cast<int>(px(24)))); }))
+            return;
+        tags.push_back(area);
+        draw_tag(centre, words, alarm);
+    };
+    for (const auto& bypass : survey.troubles.bypasses) draw_way_round(canvas, survey, bypass, level);
+    for (const auto& bypass : survey.troubles.bypasses) {
+        const Threshold lock = threshold_of(dungeon, bypass.room, bypass.lock);
+        const bool near = bypass.room.level == level;
+        if (!near && survey.links.room_of(bypass.lock.to).level != level) continue;
+        const Vec middle = bypass.lock.opening ? vec(bypass.lock.opening->from + bypass.lock.opening->to) * 0.5
+                                               : centre_of(cell_rect(near ? lock.near : lock.far));
+        const float radius = std::max(px(10), static_cast<float>(canvas.camera.frame().pixels_per_cell));
+        list().AddCircle(canvas.to_screen(middle), radius, packed(alarm), 0, px(2.5));
+        tag(vec(canvas.to_screen(middle)) - Vec{0, radius + px(14)},
+            fmt::format("Lock {} can be walked around", *bypass.lock.key()));
+    }
+    for (const auto& lost : survey.troubles.stranded) {
+        if (lost.room.level != level) continue;
+        tag(vec(canvas.to_screen(centre_of(dungeon.room(lost.room).heart()))),
+            lost.key ? fmt::format("No way to key {}", *lost.key) : "Cut off");
+    }
+}
+
+}  // namespace undercroft::sandbox::edit_tools

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "generate/editing/troubles.hpp"
+#include "sandbox/editing/tools.hpp"
+#include "sandbox/panels/room_light.hpp"
+
+// What editing draws over the map.
+namespace undercroft::sandbox::edit_tools {
+
+inline constexpr Colour alarm = rgb(0xd42f23);
+
+void box(const Canvas& canvas, Rect cells, Colour colour);
+void mark_pick(const Canvas& canvas, const Pick& pick, Colour colour);
+/// The eight handles by which a room is resized.
+void draw_handles(const Canvas& canvas, Rect room);
+/// Words on a plate, centred on a place on the screen.
+void draw_tag(Vec centre, std::string_view words, Colour plate);
+/// What the change would do, with its own symbol, and in red if it does not fit.
+void draw_preview(const Canvas& canvas, const Dungeon& dungeon, int level, const edits::Change& change, bool fits);
+
+/// Troubles, with what they point into.
+struct Survey {
+    std::shared_ptr<const Dungeon> dungeon;
+    Links links;
+    editing::Troubles troubles;
+};
+
+void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLight& light);
+
+}  // namespace undercroft::sandbox::edit_tools

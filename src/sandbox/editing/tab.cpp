@@ -1,0 +1,249 @@
+#include "sandbox/editing/tab.hpp"
+
+#include <charconv>
+
+#include "base/wording.hpp"
+#include "dungeon/describe.hpp"
+#include "dungeon/furniture.hpp"
+#include "generate/classic/pins.hpp"
+#include "sandbox/panels/widgets.hpp"
+
+namespace undercroft::sandbox::edit_tools {
+namespace {
+
+/// Starts a line with its caption, and returns the width left.
+float captioned(std::string_view caption) {
+    ImGui::AlignTextToFramePadding();
+    text(caption, theme::dim);
+    ImGui::SameLine(px(70));
+    return ImGui::GetContentRegionAvail().x;
+}
+
+template <class Choice>
+void choose(const char* caption, const std::vector<std::string>& captions, Choice& choice) {
+    const float width = captioned(caption);
+    if (const auto clicked = segments(ascii_lower(caption).c_str(), captions, static_cast<size_t>(choice), width))
+        choice = static_cast<Choice>(*clicked);
+}
+
+void choose_width(const char* caption, int& width) {
+    int index = width - 1;
+    choose(caption, {"5 ft", "10", "15", "20"}, index);
+    width = index + 1;
+}
+
+void choose_door(const char* caption, OpeningKind& kind, std::initializer_list<OpeningKind> kinds) {
+    const auto words = [](OpeningKind any) { return capitalised(describe(Opening{.kind = any})); };
+    if (!begin_dropdown("door kind", words(kind), captioned(caption))) return;
+    for (const OpeningKind other : kinds) {
+        if (list_row(static_cast<int>(other), words(other), {}, other == kind)) kind = other;
+    }
+    ImGui::EndCombo();
+}
+
+void choose_key(Desk& desk, int& key) {
+    const auto typed = entry("key number", std::to_string(key), captioned("Key"));
+    tooltip("A key opens every lock with its number. Place it with the Object tool.");
+    if (!typed) return;
+    int number = 0;
+    const auto [end, error] = std::from_chars(typed->data(), typed->data() + typed->size(), number);
+    if (error == std::errc() && *end == 0 && number > 0) {
+        key = number;
+    } else {
+        desk.notices.post(Severity::failure, fmt::format("A key's number is 1 or more, not '{}'.", shortened(*typed)));
+    }
+}
+
+void choose_object(std::string& kind) {
+    static const std::vector<std::string> parts{"entrance", "key",   "reward",   "boulder", "pit",
+                                                "chimney",  "ledge", "low_wall", "bars",    "steps"};
+    if (!begin_dropdown("object kind", as_title(kind), captioned("Kind"))) return;
+    int id = 0;
+    for (const auto* kinds : {&parts, &furniture_kinds()}) {
+        text(kinds == &parts ? "Parts of the dungeon" : "Furniture", theme::accent, Font::strong);
+        for (const std::string& other : *kinds) {
+            if (list_row(id++, as_title(other), {}, other == kind)) kind = other;
+            if (other == kind) ImGui::SetItemDefaultFocus();
+        }
+    }
+    ImGui::EndCombo();
+}
+
+void pin_settings(Desk& desk) {
+    const Recipe recipe = desk.workspace.recipe();
+    const float width = (ImGui::GetContentRegionAvail().x - px(4)) / 2;
+    if (button("re-roll", {Icon::shuffle, "Re-roll", "Keep the pinned rooms and roll the rest again (F5)",
+                           Emphasis::plain, true, width})) {
+        Recipe next = recipe;
+        ++next.seed;
+        desk.workspace.edit(std::move(next));
+    }
+    ImGui::SameLine(0, px(4));
+    const bool has_pins = recipe.tables.contains(classic::pin_table) && recipe != classic::without_pins(recipe);
+    if (button("unpin all", {.label = "Unpin all", .enabled = has_pins, .width = width}))
+        desk.workspace.edit(classic::without_pins(recipe));
+}
+
+void settings(Desk& desk, Kit& kit) {
+    using enum OpeningKind;
+    switch (kit.tool) {
+    case Tool::room: return choose("Shape", {"Square", "Cut", "Round"}, kit.outline);
+    case Tool::corridor:
+        choose("Line", {"Straight", "Freehand"}, kit.freehand);
+        choose_width("Width", kit.width);
+        return choose_door("Ends in", kit.corridor_door, {open, doorway, door, secret, grate});
+    case Tool::door:
+        choose_door("Kind", kit.door, {door, doorway, open, secret, barred, locked, grate, stairs});
+        choose_width("Width", kit.width);
+        if (kit.door == locked) choose_key(desk, kit.key);
+        return;
+    case Tool::stairs:
+        choose("Kind", {"Stairs", "Trapdoor"}, kit.trapdoor);
+        choose("Leads", {"Up", "Down"}, kit.direction);
+        return choose_width("Size", kit.width);
+    case Tool::object:
+        choose_object(kit.object);
+        choose("Faces", {"N", "E", "S", "W"}, kit.facing);
+        if (!find_furniture(kit.object)) choose_width("Size", kit.width);
+        if (kit.object == "key") choose_key(desk, kit.key);
+        return;
+    case Tool::pin: return pin_settings(desk);
+    default: return;
+    }
+}
+
+bool tool_button(Tool tool, bool in_hand, float width) {
+    const ToolLook& look = look_of(tool);
+    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+    const bool clicked =
+        button(fmt::format("tool {}", name_of(tool)).c_str(),
+               {.tip = std::string(look.hint), .emphasis = in_hand ? Emphasis::on : Emphasis::plain, .width = width});
+    const Colour ink = in_hand ? mixed(theme::accent, theme::text, 0.3) : theme::text;
+    draw_clipped(glyph(Icon{look.icon}), at + Vec{px(9), 0}, width, ink);
+    draw_clipped(name_of(tool), at + Vec{px(30), 0}, width - px(44), ink);
+    const std::string key(1, look.key);
+    draw_clipped(key, at + Vec{std::round(width - px(12) - width_of(key) / 2), 0}, width, theme::dim);
+    return clicked;
+}
+
+/// Returns whether its button for removing was clicked.
+bool edit_row(Desk& desk, int index, const Listed& edit, ListTouch& touch) {
+    ImGui::PushID(index);
+    const float side = ImGui::GetFrameHeight();
+    const float width = ImGui::GetContentRegionAvail().x - side;
+    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{px(4), ImGui::GetStyle().FramePadding.y};
+    const bool clicked = button(fmt::format("edit {}", index + 1).c_str(),
+                                {.emphasis = Emphasis::quiet, .width = std::max(1.0F, width)});
+    if (ImGui::IsItemHovered()) touch = {&edit, clicked};
+    const bool elsewhere = edit.level && edit.level != desk.attention.level;
+    const std::string detail = elsewhere ? fmt::format("level {}", *edit.level + 1) : "";
+    draw_clipped(std::to_string(index + 1), at, px(34), theme::dim);
+    draw_clipped(edit.misfit.empty() ? edit.words : glyph(Icon::warning) + "  " + edit.words, at + Vec{px(30), 0},
+                 width - px(42) - width_of(detail), edit.misfit.empty() ? theme::text : theme::accent);
+    draw_clipped(detail, at + Vec{width - px(8) - width_of(detail), 0}, width, theme::dim);
+    ImGui::SameLine(0, 0);
+    const bool removed = button(fmt::format("remove edit {}", index + 1).c_str(),
+                                {Icon::trash, "", "Remove this edit", Emphasis::quiet});
+    if (!edit.misfit.empty()) {
+        ImGui::Indent(px(34));
+        paragraph(edit.misfit, theme::dim);
+        ImGui::Unindent(px(34));
+    }
+    ImGui::PopID();
+    return removed;
+}
+
+}  // namespace
+
+const ToolLook& look_of(Tool tool) {
+    static constexpr std::array<ToolLook, 10> looks{{
+        {0xf245, 'V', "Drag a room, an object or stairs. Drag a selected room's wall to resize it. Delete removes."},
+        {0xf096, 'R', "Drag out a room. Start inside one to extend it, or hold Shift to wall off a part."},
+        {0xf1fc, 'C', "Drag from room to room. It opens the walls that it runs into."},
+        {0xf090, 'D', "Click a wall between two floors, a corridor, or a door to change it."},
+        {0xf160, 'T', "Click the floor. They arrive on the nearest free floor of the next level."},
+        {0xf1b2, 'O', "Click the floor to place it. Q turns it."},
+        {0xf02b, 'L', "Click a room and type its name."},
+        {0xf24a, 'N', "Click anywhere and type a note, or click a note to rewrite it."},
+        {0xf12d, 'E', "Drag over floor to erase it. Click a door, an object, stairs or a note."},
+        {0xf08d, 'P', "Click rooms to pin them. They stay while the rest is rolled again."},
+    }};
+    return looks[static_cast<size_t>(tool)];
+}
+
+bool is_offered(Tool tool, const Recipe& recipe) {
+    return tool != Tool::pin || recipe.technique == "classic";
+}
+
+void tool_box(Desk& desk, Kit& kit) {
+    const float gap = px(3);
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - gap) / 2);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+    ImGui::Dummy({0, gap});
+    for (size_t i = 0; i < names_of(Tool{}).size(); ++i) {
+        const auto tool = static_cast<Tool>(i);
+        if (!is_offered(tool, desk.workspace.recipe())) continue;
+        if (i % 2 == 1) ImGui::SameLine();
+        if (tool_button(tool, tool == kit.tool, width)) kit.tool = tool;
+    }
+    ImGui::PopStyleVar();
+    ImGui::Dummy({0, 0});
+    settings(desk, kit);
+}
+
+std::vector<Listed> list_edits(const Dungeon& dungeon, const edits::Offsets& offsets) {
+    std::vector<Listed> all;
+    for (const SharedJson& json : dungeon.recipe.edits) {
+        Listed& listed = all.emplace_back(Listed{"Wrongly written"});
+        const auto edit = edits::read_edit_if_sound(json);
+        if (!edit) continue;
+        listed.words = edits::describe(edit->change);
+        listed.cells = edits::cells_of(edit->change).moved(offsets.of(edit->level));
+        const int level = edit->level - recipe_level(dungeon, 0);
+        if (level >= 0 && level < dungeon.level_count()) listed.level = level;
+    }
+    for (const Misfit& misfit : dungeon.misfits) all[misfit.edit].misfit = misfit.reason;
+    return all;
+}
+
+ListTouch edit_list(Desk& desk, const std::vector<Listed>& edits) {
+    heading(edits.empty() ? "No edits yet" : counted(std::ssize(edits), "edit"));
+    if (edits.empty()) {
+        paragraph(
+            "Edits are kept in the recipe, and made again whenever a slider moves. Drag with the right button to pan.",
+            theme::dim);
+        return {};
+    }
+    std::vector<int> removed;
+    const std::vector<Misfit>& misfits = desk.dungeon()->misfits;
+    if (!misfits.empty()) {
+        ImGui::AlignTextToFramePadding();
+        text(fmt::format("{} no longer {}", misfits.size(), misfits.size() == 1 ? "fits" : "fit"), theme::accent);
+        align_right(px(80));
+        if (button("remove misfits",
+                   {.label = "Remove",
+                    .tip = "Remove every edit that does not fit. Left here, they come back as soon as they fit again.",
+                    .width = px(80)})) {
+            for (const Misfit& misfit : misfits) removed.push_back(misfit.edit);
+        }
+    }
+    ListTouch touch;
+    ImGui::BeginChild("edits", {0, std::max(px(90), ImGui::GetContentRegionAvail().y - px(4))});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (int i = static_cast<int>(edits.size()); i-- > 0;) {
+        if (edit_row(desk, i, edits[i], touch)) removed = {i};
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+    // The list is that of the map on show, which may be a moment behind the recipe.
+    if (removed.empty() || desk.workspace.recipe().edits != desk.dungeon()->recipe.edits) return touch;
+    Recipe recipe = desk.workspace.recipe();
+    recipe.edits.clear();
+    for (int i = 0; i < std::ssize(edits); ++i) {
+        if (std::ranges::count(removed, i) == 0) recipe.edits.push_back(desk.workspace.recipe().edits[i]);
+    }
+    desk.workspace.edit(std::move(recipe));
+    return touch;
+}
+
+}  // namespace undercroft::sandbox::edit_tools

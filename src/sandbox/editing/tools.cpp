@@ -1,0 +1,247 @@
+#include "sandbox/editing/tools.hpp"
+
+#include "dungeon/edits/apply.hpp"
+#include "dungeon/edits/plot.hpp"
+#include "dungeon/furniture.hpp"
+
+namespace undercroft::sandbox::edit_tools {
+namespace {
+
+using namespace edits;
+
+double distance_to(Side side, Vec place) {
+    return 0.5 - (place - centre_of(cell_rect(cell_at(place)))).dot(vec(step(side)));
+}
+
+std::array<Side, 4> sides_nearest(Vec place) {
+    std::array<Side, 4> sides = all_sides;
+    std::ranges::stable_sort(sides, {}, [&](Side side) { return distance_to(side, place); });
+    return sides;
+}
+
+/// The cells of this size that are centred on the pointer.
+Rect centred(Vec place, Point size) {
+    const Point corner = cell_at(place - vec(size - Point{1, 1}) * 0.5);
+    return {corner.x, corner.y, size.x, size.y};
+}
+
+Rect between(Vec a, Vec b) {
+    return united(cell_rect(cell_at(a)), cell_rect(cell_at(b)));
+}
+
+/// The places for a door on one edge, best first: over the one that is there, as wide as wanted, or across a corridor.
+std::vector<PutDoor> doors_on(const Kit& kit, const Level& level, const Plot& plot, Edge edge, Vec place) {
+    const Point run = along(edge.side);
+    const auto door = [&](Point at, int width) {
+        return PutDoor{at, edge.side, width, kit.door,
+                       kit.door == OpeningKind::locked ? std::optional(kit.key) : std::nullopt};
+    };
+    if (const Opening* old = opening_on(level, edge))
+        return {door(edge.cell + (old->edge(0).cell - edge.start()), old->width())};
+    const RoomId room = plot.room_along(edge);
+    if (room != rock && room == plot.room_beyond(edge)) {
+        const auto is_passable = [&](int i) {
+            const Edge beside{edge.cell + run * i, edge.side};
+            return plot.room_along(beside) == room && plot.room_beyond(beside) == room;
+        };
+        int first = 0;
+        int last = 0;
+        while (is_passable(first - 1)) --first;
+        while (is_passable(last + 1)) ++last;
+        if (last - first >= widest_corridor) return {};
+        return {door(edge.cell + run * first, last - first + 1)};
+    }
+    std::vector<PutDoor> doors;
+    for (int width = kit.width; width > 0; --width) {
+        doors.push_back(door(centred(place, Point{1, 1} + run * (width - 1)).corner(), width));
+        for (int back = 0; back < width && width > 1; ++back) doors.push_back(door(edge.cell - run * back, width));
+    }
+    return doors;
+}
+
+PutDoor door_near(const Kit& kit, const Dungeon& dungeon, int index, Vec place) {
+    const Level& level = dungeon.level(index);
+    const Plot plot(level, cell_rect(cell_at(place)).grown(widest_corridor + 1));
+    std::optional<PutDoor> nearest;
+    for (const Side side : sides_nearest(place)) {
+        for (const PutDoor& door : doors_on(kit, level, plot, {cell_at(place), side}, place)) {
+            if (objection(dungeon, index, door).empty()) return door;
+            if (!nearest) nearest = door;
+        }
+    }
+    return nearest.value_or(PutDoor{cell_at(place), sides_nearest(place).front()});
+}
+
+PutObject object_at(const Kit& kit, const Level& level, Vec place) {
+    const bool from_the_side = level.view == Projection::side;
+    Point size{kit.width, kit.width};
+    if (const Furniture* piece = find_furniture(kit.object))
+        size = {piece->width, from_the_side ? piece->height : piece->depth};
+    const Side facing = from_the_side ? Side::north : kit.facing;
+    if (!is_north_south(facing)) std::swap(size.x, size.y);
+    return {kit.object, centred(place, size), facing, kit.object == "key" ? std::optional(kit.key) : std::nullopt};
+}
+
+Rect resized(Rect room, Point grip, Point by) {
+    const auto stretch = [](int& start, int& length, int side, int moved) {
+        const int grown = std::max(1, length + side * moved);
+        if (side < 0) start -= grown - length;
+        length = grown;
+    };
+    stretch(room.x, room.w, grip.x, by.x);
+    stretch(room.y, room.h, grip.y, by.y);
+    return room;
+}
+
+std::optional<Change> dragged_selection(const Drag& drag, Vec place) {
+    const Point by = cell_at(place - drag.from + Vec{0.5, 0.5});
+    if (!drag.held || !drag.moved || by == Point{}) return std::nullopt;
+    if (drag.grip == Point{}) return move_of(*drag.held, by);
+    const Rect rect = resized(drag.held->cells, drag.grip, by);
+    if (rect == drag.held->cells) return std::nullopt;
+    return ResizeRoom{drag.held->cells, rect};
+}
+
+}  // namespace
+
+void Kit::suit(const Dungeon& dungeon) {
+    int wide = 0;
+    int narrow = 0;
+    key = 1;
+    const auto pass_over = [&](std::optional<int> used) {
+        if (used && *used >= key && *used < INT32_MAX) key = *used + 1;
+    };
+    for (const Storey& storey : dungeon.storeys) {
+        for (const Opening& opening : storey.level->openings) {
+            ++(opening.width() > 1 ? wide : narrow);
+            pass_over(opening.key);
+        }
+    }
+    for (const Stairs& stairs : dungeon.stairs) pass_over(stairs.key);
+    width = wide > narrow ? 2 : 1;
+}
+
+std::optional<Pick> pick_at(const Dungeon& dungeon, int index, Vec place) {
+    constexpr double door_depth = 0.35;
+    const Level& level = dungeon.level(index);
+    const Point cell = cell_at(place);
+    for (const Caption& caption : level.captions) {
+        if (!caption.stocked && (centre_of(cell_rect(caption.at)) - place).length() < 0.9)
+            return Pick{Pick::Sort::thing, cell_rect(caption.at), {caption.at}, Thing::note};
+    }
+    for (const Side side : sides_nearest(place)) {
+        const Opening* opening = distance_to(side, place) < door_depth ? opening_on(level, {cell, side}) : nullptr;
+        if (opening) return Pick{Pick::Sort::door, cells_beside(*opening), {cell, side}};
+    }
+    for (const Thing thing : {Thing::object, Thing::stairs}) {
+        if (const auto cells = thing_at(dungeon, index, thing, cell))
+            return Pick{Pick::Sort::thing, *cells, {cell}, thing};
+    }
+    const auto room = room_at(level, cell);
+    if (!room) return std::nullopt;
+    return Pick{Pick::Sort::room, level.rooms[*room].bounds(), {cell}};
+}
+
+Change removal_of(const Pick& pick) {
+    if (pick.sort == Pick::Sort::room) return RemoveRoom{pick.cells};
+    if (pick.sort == Pick::Sort::door) return RemoveDoor{pick.edge.cell, pick.edge.side};
+    return RemoveThing{pick.thing, pick.edge.cell};
+}
+
+std::optional<Change> move_of(const Pick& pick, Point by) {
+    if (pick.sort == Pick::Sort::room) return MoveRoom{pick.cells, by};
+    if (pick.sort == Pick::Sort::door) return std::nullopt;
+    return MoveThing{pick.thing, pick.edge.cell, by};
+}
+
+Point grip_on(Rect room, Vec place, double tolerance) {
+    const auto side = [&](double at, int low, int high) -> std::optional<int> {
+        // A small room keeps a middle to be moved by.
+        const double within = std::min(tolerance, (high - low) / 4.0);
+        if (at < low - tolerance || at > high + tolerance) return std::nullopt;
+        return at < low + within ? -1 : at > high - within ? 1 : 0;
+    };
+    const auto x = side(place.x, room.x, room.right());
+    const auto y = side(place.y, room.y, room.bottom());
+    return x && y ? Point{*x, *y} : Point{};
+}
+
+void Drag::reach(Vec place, const Kit& kit, double slack) {
+    moved |= (place - from).length() > slack;
+    if (kit.tool != Tool::corridor) return;
+    const Point size{kit.width, kit.width};
+    const Point start = centred(from, size).corner();
+    const Point now = centred(place, size).corner();
+    if (!kit.freehand) {
+        // It sets off the way that the pointer did, and chooses again only near the start.
+        const Point way = now - start;
+        const bool is_chosen = bends.size() == 3 && manhattan(now, start) > 3 && bends[1] != start;
+        const bool across_first = is_chosen ? bends[1].y == start.y : std::abs(way.x) >= std::abs(way.y);
+        bends = {start, across_first ? Point{now.x, start.y} : Point{start.x, now.y}, now};
+        return;
+    }
+    if (bends.empty()) bends = {start};
+    while (bends.back() != now) {
+        const Point way = now - bends.back();
+        const Point next = bends.back() + (std::abs(way.x) >= std::abs(way.y) ? Point{way.x > 0 ? 1 : -1, 0}
+                                                                              : Point{0, way.y > 0 ? 1 : -1});
+        // Going back over the last cell takes it away again.
+        if (bends.size() > 1 && bends[bends.size() - 2] == next) {
+            bends.pop_back();
+        } else {
+            bends.push_back(next);
+        }
+    }
+}
+
+std::optional<Change> proposal(const Kit& kit, const Dungeon& dungeon, int index, Vec place,
+                               const std::optional<Drag>& drag, bool apart) {
+    const Level& level = dungeon.level(index);
+    switch (kit.tool) {
+    case Tool::select: return drag ? dragged_selection(*drag, place) : std::nullopt;
+    case Tool::room: {
+        const Vec from = drag ? drag->from : place;
+        const auto room = room_at(level, cell_at(from));
+        const bool extends = !apart && room && level.rooms[*room].kind == RoomKind::room;
+        return DrawRoom{between(from, place), kit.outline, extends ? std::optional(cell_at(from)) : std::nullopt};
+    }
+    case Tool::corridor: {
+        PaintCorridor paint{{}, kit.width, kit.corridor_door};
+        for (const Point at : drag ? drag->bends : std::vector{centred(place, {kit.width, kit.width}).corner()}) {
+            const size_t count = paint.bends.size();
+            if (count > 0 && paint.bends.back() == at) continue;
+            const bool in_line = count > 1 && (paint.bends[count - 2].x == at.x || paint.bends[count - 2].y == at.y);
+            if (in_line) paint.bends.pop_back();
+            paint.bends.push_back(at);
+        }
+        return paint;
+    }
+    case Tool::door: return door_near(kit, dungeon, index, place);
+    case Tool::stairs:
+        return PutStairs{centred(place, {kit.width, kit.width}).corner(), kit.width, kit.direction, kit.trapdoor};
+    case Tool::object: return object_at(kit, level, place);
+    case Tool::erase: {
+        if (drag && drag->moved) return EraseFloor{between(drag->from, place)};
+        const auto pick = pick_at(dungeon, index, place);
+        if (pick && pick->sort != Pick::Sort::room) return removal_of(*pick);
+        return EraseFloor{cell_rect(cell_at(place))};
+    }
+    default: return std::nullopt;
+    }
+}
+
+Recipe with_edit(Recipe recipe, int level, const Change& change, size_t settled) {
+    Edit edit{level, moved(change, Offsets(recipe.edits).of(level) * -1)};
+    const auto last = recipe.edits.size() > settled ? read_edit_if_sound(recipe.edits.back()) : std::nullopt;
+    const auto* earlier = last && last->level == level ? std::get_if<MoveRoom>(&last->change) : nullptr;
+    auto* move = std::get_if<MoveRoom>(&edit.change);
+    if (earlier && move && earlier->room.moved(earlier->by) == move->room) {
+        *move = {earlier->room, earlier->by + move->by};
+        recipe.edits.pop_back();
+        if (move->by == Point{}) return recipe;
+    }
+    recipe.edits.push_back(write_edit(edit));
+    return recipe;
+}
+
+}  // namespace undercroft::sandbox::edit_tools
