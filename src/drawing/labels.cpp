@@ -67,6 +67,7 @@ Rect writing_space(const Room& room) {
 
 /// The symbols within a word of shorthand are already on the map, as what they stand for.
 std::string text_of(const Room& room, RoomId id) {
+    if (!room.name.empty()) return shortened(room.name, 120);
     if (room.label.empty()) return std::to_string(id + 1);
     if (!room.source) return shortened(room.label, 120);
     std::string text;
@@ -93,7 +94,9 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
 
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         const Room& room = level.rooms[id];
-        if ((room.kind == RoomKind::corridor && room.label.empty()) || !room.bounds().overlaps(scene.area)) continue;
+        if ((room.kind == RoomKind::corridor && room.label.empty() && room.name.empty()) ||
+            !room.bounds().overlaps(scene.area))
+            continue;
         const double wanted =
             std::clamp(0.6 + 0.17 * std::sqrt(room.area_in_cells()), 0.9, 2.3) * scene.view.label_size / 100;
         if (wanted * scene.pixels_per_cell < smallest_legible_pixels) continue;
