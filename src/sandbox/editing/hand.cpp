@@ -173,9 +173,7 @@ void Hand::start_writing(const Desk& desk, bool is_note, Vec place) {
     const Level& level = desk.dungeon()->level(desk.attention.level);
     Writing writing{is_note, cell_at(place)};
     if (is_note) {
-        for (const Caption& caption : level.captions) {
-            if ((centre_of(cell_rect(caption.at)) - place).length() < 0.9) writing = {true, caption.at, caption.text};
-        }
+        if (const Caption* note = note_at(level, place)) writing = {true, note->at, note->text};
     } else if (const auto id = room_at(level, writing.at)) {
         writing.text = level.rooms[*id].name;
     } else {
@@ -216,7 +214,8 @@ void Hand::write(Desk& desk, const Canvas& canvas) {
         if (id && level.rooms[*id].name != writing.text) make(desk, NameRoom{writing.at, writing.text});
         return;
     }
-    const auto old = std::ranges::find(level.captions, writing.at, &Caption::at);
+    const auto old = std::ranges::find_if(level.captions,
+                                          [&](const Caption& note) { return !note.stocked && note.at == writing.at; });
     if (writing.text == (old == level.captions.end() ? "" : old->text)) return;
     make(desk,
          writing.text.empty() ? Change(RemoveThing{Thing::note, writing.at}) : WriteNote{writing.at, writing.text});

@@ -48,7 +48,12 @@ public:
         if (!is_open(desk) || std::exchange(level_, desk.attention.level) != desk.attention.level) hand_.let_go();
         touch_ = {};
         if (const auto& built = desk.workspace.built(); built != built_) take_up(built);
-        if (auto outcome = job_.take()) findings_ = std::move(outcome->result);
+        auto outcome = job_.take();
+        if (outcome) findings_ = std::move(outcome->result);
+        if (!outcome || !findings_) return;
+        const editing::Troubles& troubles = findings_->survey.troubles;
+        trace(
+            fmt::format("troubles: {} cut off, {} walked around", troubles.stranded.size(), troubles.bypasses.size()));
     }
 
     bool busy() const override { return job_.busy(); }

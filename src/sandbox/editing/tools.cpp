@@ -121,14 +121,24 @@ void Kit::suit(const Dungeon& dungeon) {
     width = wide > narrow ? 2 : 1;
 }
 
+const Caption* note_at(const Level& level, Vec place) {
+    for (const Caption& caption : level.captions) {
+        // About as far as its lettering reaches, which only the painter knows exactly.
+        const double length = 0.35 * static_cast<double>(caption.text.size());
+        const double lines = std::ceil(length / 13);
+        const Vec apart = centre_of(cell_rect(caption.at)) - place;
+        if (!caption.stocked && std::abs(apart.x) < 0.5 + length / lines / 2 && std::abs(apart.y) < 0.2 + 0.55 * lines)
+            return &caption;
+    }
+    return nullptr;
+}
+
 std::optional<Pick> pick_at(const Dungeon& dungeon, int index, Vec place) {
     constexpr double door_depth = 0.35;
     const Level& level = dungeon.level(index);
     const Point cell = cell_at(place);
-    for (const Caption& caption : level.captions) {
-        if (!caption.stocked && (centre_of(cell_rect(caption.at)) - place).length() < 0.9)
-            return Pick{Pick::Sort::thing, cell_rect(caption.at), {caption.at}, Thing::note};
-    }
+    if (const Caption* note = note_at(level, place))
+        return Pick{Pick::Sort::thing, cell_rect(note->at), {note->at}, Thing::note};
     for (const Side side : sides_nearest(place)) {
         const Opening* opening = distance_to(side, place) < door_depth ? opening_on(level, {cell, side}) : nullptr;
         if (opening) return Pick{Pick::Sort::door, cells_beside(*opening), {cell, side}};

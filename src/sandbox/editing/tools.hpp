@@ -41,6 +41,8 @@ struct Pick {
     edits::Thing thing = edits::Thing::object;
 };
 
+/// The hand-written note whose words lie over a place.
+const Caption* note_at(const Level& level, Vec place);
 std::optional<Pick> pick_at(const Dungeon& dungeon, int level, Vec place);
 edits::Change removal_of(const Pick& pick);
 /// Nothing for a door, which stays in its wall.

@@ -1,0 +1,174 @@
+#include <thread>
+
+#include "drawing/draw.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "dungeon/playthrough.hpp"
+#include "generate/generate.hpp"
+#include "generate/graph_of.hpp"
+#include "generate/presets.hpp"
+#include "generate/techniques.hpp"
+#include "sandbox/editing/tools.hpp"
+#include "sandbox/workspace/workspace.hpp"
+#include "support/random_edits.hpp"
+#include "support/window.hpp"
+
+namespace undercroft::test {
+namespace {
+
+using namespace edits;
+using namespace sandbox;
+
+const Dungeon& finished(Workspace& workspace) {
+    for (workspace.update(); workspace.busy(); workspace.update()) std::this_thread::yield();
+    REQUIRE(workspace.failure().empty());
+    return *workspace.built()->dungeon;
+}
+
+void add(Workspace& workspace, const Edit& edit) {
+    Recipe recipe = workspace.recipe();
+    recipe.edits.push_back(write_edit(edit));
+    workspace.edit(std::move(recipe));
+}
+
+std::vector<Recipe> every_kind_of_map() {
+    std::vector<Recipe> recipes;
+    for (const std::string& technique : technique_names()) recipes.push_back(completed({.technique = technique}));
+    recipes.push_back(completed(built_in_preset("furnished-vaults")));
+    recipes.push_back(completed({.technique = "mission", .params = {{"levels", 2}}}));
+    return recipes;
+}
+
+}  // namespace
+
+TEST_CASE("editing: any edits keep the geometry sound, and undoing them restores the file byte for byte", "[edits]") {
+    constexpr int steps = 30;
+    const Recipe recipe = GENERATE(from_range(every_kind_of_map()));
+    const int seed = GENERATE(range(0, 3));
+    CAPTURE(recipe.technique, recipe.name, seed);
+    Random random(seed, "edits");
+    Workspace workspace({.content = {.recipe = recipe}}, [] {});
+    std::vector<std::string> files{write_dungeon(finished(workspace))};
+    for (int step = 0; step < steps; ++step) {
+        if (step % 10 == 9) {
+            Recipe next = workspace.recipe();
+            ++next.seed;
+            workspace.edit(next);
+        } else {
+            add(workspace, random_edit(finished(workspace), random));
+        }
+        const Dungeon& dungeon = finished(workspace);
+        const Faults faults = check_geometry(dungeon);
+        INFO((faults.empty() ? "" : faults[0].message + "\n" + write_recipe({.edits = dungeon.recipe.edits})));
+        REQUIRE(faults.empty());
+        files.push_back(write_dungeon(dungeon));
+    }
+
+    const Dungeon& last = finished(workspace);
+    CHECK(last.misfits.size() < last.recipe.edits.size());
+    CHECK((write_dungeon(generate(last.recipe)) == files.back()));
+    CHECK((write_dungeon(*open_content(files.back(), "saved.json").dungeon) == files.back()));
+    CHECK_NOTHROW(draw_level(last, 0, last.recipe.view));
+    CHECK_NOTHROW(graph_of(last, 0));
+    CHECK_NOTHROW(play_through(last));
+
+    for (int step = steps - 1; step >= 0; --step) {
+        workspace.undo();
+        REQUIRE((write_dungeon(finished(workspace)) == files[step]));
+    }
+    CHECK(!workspace.can_undo());
+}
+
+TEST_CASE("editing: a saved map is edited as it was saved, even after saving again and undoing", "[edits]") {
+    // No generator makes this map.
+    Dungeon saved{.recipe = completed({.technique = "mission"}), .start = RoomRef{0, 0}};
+    saved.add_level(level_from({"aa", "aa"}));
+    Workspace workspace({"saved.json", open_content(write_dungeon(saved), "saved.json")}, [] {});
+    add(workspace, {0, DrawRoom{{2, 0, 3, 1}}});
+    CHECK(as_text(finished(workspace).level(0)) == "\naaooo\naa\n");
+    workspace.mark_saved(0, {"saved.json", {FileKind::dungeon, workspace.recipe(), workspace.built()->dungeon}});
+
+    Recipe other = workspace.recipe();
+    ++other.seed;
+    workspace.edit(other);
+    CHECK(finished(workspace).room_count() > 2);
+    workspace.undo();
+    workspace.undo();
+    CHECK(write_dungeon(finished(workspace)) == write_dungeon(saved));
+}
+
+TEST_CASE("editing: adding and undoing an edit does not generate the map again", "[edits]") {
+    Workspace workspace({.content = {.recipe = completed({.technique = "mission", .params = {{"levels", 2}}})}}, [] {});
+    const std::shared_ptr<const Level> below = finished(workspace).storeys[1].level;
+    add(workspace, {0, WriteNote{{1, 1}, "One"}});
+    add(workspace, {0, WriteNote{{1, 2}, "Two"}});
+    CHECK(finished(workspace).storeys[1].level == below);
+    workspace.undo();
+    CHECK(finished(workspace).storeys[1].level == below);
+}
+
+TEST_CASE("editing: an edit that a new map has no place for is kept, and comes back", "[edits]") {
+    Recipe recipe = completed({.technique = "shorthand", .text = SharedText("hall crypt")});
+    recipe.edits = {write_edit({0, NameRoom{generate(recipe).level(0).rooms[1].heart().centre(), "Tomb"}})};
+    Recipe shorter = recipe;
+    shorter.text = SharedText("hall");
+    const Dungeon without = generate(shorter);
+    CHECK(without.misfits == std::vector<Misfit>{{0, "There is no room here."}});
+    shorter = without.recipe;
+    shorter.text = recipe.text;
+    const Room room = generate(shorter).level(0).rooms[1];
+    CHECK(room.name == "Tomb");
+    CHECK(room.label == "crypt");
+}
+
+TEST_CASE("editing: nudging a room is one edit, and none if it ends where it began", "[edits]") {
+    Recipe recipe = edit_tools::with_edit({}, 0, MoveRoom{{2, 2, 3, 3}, {1, 0}}, 0);
+    CHECK(edit_tools::with_edit(recipe, 0, MoveRoom{{3, 2, 3, 3}, {0, 1}}, 1).edits.size() == 2);
+    recipe = edit_tools::with_edit(recipe, 0, MoveRoom{{3, 2, 3, 3}, {0, 1}}, 0);
+    CHECK(recipe.edits == std::vector{write_edit({0, MoveRoom{{2, 2, 3, 3}, {1, 1}}})});
+    CHECK(edit_tools::with_edit(recipe, 0, MoveRoom{{3, 3, 3, 3}, {-1, -1}}, 0).edits.empty());
+}
+
+TEST_CASE("window: a room is drawn and joined with a door, and both are there after saving and reopening",
+          "[window][edits]") {
+    const Scratch folder;
+    const Recipe recipe = completed({.technique = "shorthand", .text = SharedText("Hall")});
+    const Rect hall = generate(recipe).level(0).rooms[0].bounds();
+    const Rect annexe{hall.right(), hall.y + 1, 3, 4};
+    const auto pixel_of = [](Window& window, Vec place) { return window.within("100 cells", place * 0.01); };
+    {
+        Window window(folder, {folder.put("hall.json", write_recipe(recipe))});
+        window.keys("r");
+        window.keys("minus");
+        window.settle();
+        window.drag(pixel_of(window, vec(annexe.corner()) + Vec{0.5, 0.5}),
+                    pixel_of(window, {annexe.right() - 0.5, annexe.bottom() - 0.5}));
+        window.await("troubles: 1 cut off");
+        window.keys("d");
+        window.click(pixel_of(window, {annexe.x + 0.1, annexe.y + 1.8}));
+        window.await("troubles: 0 cut off");
+        window.keys("ctrl+s");
+        window.settle();
+        window.type("joined\n");
+        window.await("notice: Saved");
+    }
+    const Opened opened = open_file(folder / "joined.json");
+    const Level& level = opened.dungeon->level(0);
+    CHECK(opened.recipe.edits.size() == 2);
+    CHECK(level.rooms.back().rects == std::vector{annexe});
+    const Opening* door = opening_on(level, {annexe.corner() + Point{0, 1}, Side::west});
+    REQUIRE(door);
+    CHECK(door->kind == OpeningKind::door);
+
+    Window window(folder, {folder / "joined.json"});
+    window.keys("e");
+    window.settle();
+    CHECK_THAT(window.state(), Contains("2 rooms"));
+    window.await("troubles: 0 cut off");
+    // Rubbing the door out strands the room again, so the window has both.
+    window.click(pixel_of(window, {annexe.x + 0.1, annexe.y + 1.5}));
+    window.await("troubles: 1 cut off");
+    window.keys("ctrl+z");
+    window.await("troubles: 0 cut off");
+}
+
+}  // namespace undercroft::test

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "dungeon/edits/apply.hpp"
+#include "dungeon/edits/plot.hpp"
+
+namespace undercroft::test {
+
+/// Any kind of edit, aimed near a room, a door or a thing of the map so that most of them fit.
+inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
+    using namespace edits;
+    const int index = random.below(dungeon.level_count());
+    const Level& level = dungeon.level(index);
+    const Rect room = level.rooms.empty() ? level.sheet() : random.pick(level.rooms).bounds();
+    const auto within = [&](Rect area) { return area.corner() + Point{random.below(area.w), random.below(area.h)}; };
+    const Point at = within(room.grown(random.below(3)));
+    const Point by = within({-4, -4, 9, 9});
+    const Point size = within({1, 1, 9, 9});
+    const Rect rect{at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
+    const Side side = random.pick(all_sides);
+    const Edge door = level.openings.empty() ? Edge{at, side} : random.pick(level.openings).edge(0);
+    const auto kind = static_cast<OpeningKind>(random.below(8));
+    const std::optional<int> key = kind == OpeningKind::locked ? std::optional(random.between(1, 3)) : std::nullopt;
+    const int width = random.between(1, 2);
+    const auto thing = static_cast<Thing>(random.below(3));
+    const bool coin = random.chance(50);
+    std::vector<Point> things{at};
+    if (thing == Thing::object && !level.features.empty()) things = {random.pick(level.features).at};
+    if (thing == Thing::note && !level.captions.empty()) things = {random.pick(level.captions).at};
+    for (const StairsEnd& end : stairs_on(dungeon, index)) {
+        if (thing == Thing::stairs) things.push_back(end.here.at);
+    }
+    const Point thing_at = random.pick(things);
+    const std::vector<Change> changes{
+        DrawRoom{rect, static_cast<Outline>(random.below(3))},
+        DrawRoom{rect, static_cast<Outline>(random.below(3)), at},
+        EraseFloor{rect},
+        PaintCorridor{{at, at + by * 3, within(level.sheet())}, width, kind},
+        PaintCorridor{{at, at + by * 2}, width},
+        MoveRoom{room, by},
+        ResizeRoom{room, {room.x - coin, room.y, std::max(1, room.w + by.x), std::max(1, room.h + by.y)}},
+        RemoveRoom{room},
+        PutDoor{at, side, width, kind, key},
+        PutDoor{door.cell, door.side, 1, kind, key},
+        RemoveDoor{door.cell, door.side},
+        PutStairs{at, width, coin ? Climb::up : Climb::down, width == 1},
+        PutObject{key    ? "key"
+                  : coin ? "entrance"
+                         : "bed",
+                  {at.x, at.y, width, 1},
+                  side,
+                  key},
+        MoveThing{thing, thing_at, within({-1, -1, 3, 3})},
+        RemoveThing{thing, thing_at},
+        NameRoom{at, "100% \"ours\" <&> ##é"},
+        WriteNote{at + by, "Mind the step"}};
+    return {index, moved(random.pick(changes), Offsets(dungeon.recipe.edits).of(index) * -1)};
+}
+
+}  // namespace undercroft::test
