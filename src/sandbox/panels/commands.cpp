@@ -103,7 +103,7 @@ bool help_dialog(const std::vector<Menu>& menus) {
     if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
         for (const Menu& menu : menus) {
             if (menu.name == "File" || menu.name == "View") ImGui::TableNextColumn();
-            help_for(menu);
+            if (menu.name != "Tools") help_for(menu);
         }
         ImGui::TableNextColumn();
         heading("Pointer");
@@ -115,6 +115,7 @@ bool help_dialog(const std::vector<Menu>& menus) {
         help_line("Explain a control", "Rest on it");
         help_line("Resize a pane", "Drag its edge");
         help_line("Open a file", "Drop it here");
+        if (const auto tools = std::ranges::find(menus, "Tools", &Menu::name); tools != menus.end()) help_for(*tools);
         ImGui::EndTable();
     }
     ImGui::PopStyleVar(2);

@@ -109,6 +109,8 @@ void MapPanel::point_at_rooms(Desk& desk, LeftDrag left_drag) {
     if (under_pointer) attention.hovering = {*under_pointer};
     if (canvas_.clicked() && left_drag == LeftDrag::pans) attention.selected = under_pointer;
     if (attention.selected) selected_.draw(canvas_, dungeon, attention.level, {*attention.selected}, theme::selection);
+    // A station that has the left button shows for itself what it would take hold of.
+    if (left_drag == LeftDrag::is_free && canvas_.pointer()) return;
     if (!attention.selected || attention.hovered != std::vector{*attention.selected})
         hovered_.draw(canvas_, dungeon, attention.level, attention.hovered, theme::pointed_at);
 }
