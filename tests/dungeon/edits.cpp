@@ -108,7 +108,7 @@ aaa   b o   ccc
     REQUIRE(dungeon.level(0).features.size() == 1);
     CHECK(dungeon.level(0).features[0].kind == "bed");
     CHECK(faults_in(dungeon) ==
-          "reachable: 'c' cannot be reached from the start.\nreachable: Room 6 cannot be reached from the start.\n");
+          "reachable: 'c' cannot be reached from the start.\nreachable: Room 4 cannot be reached from the start.\n");
 }
 
 TEST_CASE("edits: a corridor opens the walls it runs into, and not those it passes", "[edits]") {
@@ -223,7 +223,7 @@ TEST_CASE("edits: beyond the west edge the level is pushed over, and later edits
 TEST_CASE("edits: one that does not fit changes nothing, and says why", "[edits]") {
     const auto [json, reason] = GENERATE(table<std::string, std::string>({
         {R"({"edit": "move_room", "room": [6, 0, 3, 3], "by": [5, 0]})", "It would lie on c."},
-        {R"({"edit": "remove_room", "room": [6, 0, 3, 4]})", "No room has that place and size"},
+        {R"({"edit": "remove_room", "room": [6, 0, 3, 4]})", "gone, or has changed"},
         {R"({"edit": "door", "at": [0, 0], "side": "north"})", "only rock behind"},
         {R"({"edit": "door", "at": [1, 1], "side": "north"})", "no wall here"},
         {R"({"edit": "door", "at": [2, 1], "side": "east", "door": "locked"})", "needs a key"},

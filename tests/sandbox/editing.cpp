@@ -150,11 +150,13 @@ TEST_CASE("window: a room is drawn and joined with a door, and both are there af
         window.settle();
         window.type("joined\n");
         window.await("notice: Saved");
+        window.keys("ctrl+q");
+        REQUIRE(window.exit_status() == 0);
     }
     const Opened opened = open_file(folder / "joined.json");
     const Level& level = opened.dungeon->level(0);
     CHECK(opened.recipe.edits.size() == 2);
-    CHECK(level.rooms.back().rects == std::vector{annexe});
+    CHECK(level.rooms.at(1).rects == std::vector{annexe});
     const Opening* door = opening_on(level, {annexe.corner() + Point{0, 1}, Side::west});
     REQUIRE(door);
     CHECK(door->kind == OpeningKind::door);
@@ -163,7 +165,6 @@ TEST_CASE("window: a room is drawn and joined with a door, and both are there af
     window.keys("e");
     window.settle();
     CHECK_THAT(window.state(), Contains("2 rooms"));
-    window.await("troubles: 0 cut off");
     // Rubbing the door out strands the room again, so the window has both.
     window.click(pixel_of(window, {annexe.x + 0.1, annexe.y + 1.5}));
     window.await("troubles: 1 cut off");

@@ -24,8 +24,9 @@ public:
         if (std::min(corner.x, corner.y) < -farthest_back) return std::string(too_far);
         if (std::string why = objection(dungeon_, index, change); !why.empty()) return why;
         const Works works = works_on(index);
+        const auto first_new = static_cast<RoomId>(works.level.rooms.size());
         std::visit([&](const auto& any) { carry_out(any, works); }, change);
-        works.tidy();
+        works.tidy(first_new);
         return {};
     }
 

@@ -91,7 +91,7 @@ void carry_out(const EraseFloor& erase, const Works& works) {
 }
 
 Objection objection_to(const RemoveRoom& remove, const Dungeon& dungeon, int level) {
-    return room_bounded_by(dungeon.level(level), remove.room) ? "" : "No room has that place and size now.";
+    return room_bounded_by(dungeon.level(level), remove.room) ? "" : Objection(room_is_gone);
 }
 
 void carry_out(const RemoveRoom& remove, const Works& works) {

@@ -63,6 +63,8 @@ struct PutDoor {
     int width = 1;
     OpeningKind door = OpeningKind::door;
     std::optional<int> key;
+    /// What it is made of, such as "iron".
+    std::optional<std::string> style;
 
     Edge edge(int index) const { return {at + along(side) * index, side}; }
 };

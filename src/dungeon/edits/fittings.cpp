@@ -99,7 +99,7 @@ void carry_out(const PutDoor& put, const Works& works) {
         severed = works.relay({{threshold, works.add_room(RoomKind::corridor)}});
     }
     if (objection_to(put, works.dungeon, works.index).empty())
-        works.hang({.kind = put.door, .key = put.key}, put.edge(0), put.width);
+        works.hang({.kind = put.door, .key = put.key, .style = put.style.value_or("")}, put.edge(0), put.width);
     works.open(std::move(severed), OpeningKind::open);
 }
 

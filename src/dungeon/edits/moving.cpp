@@ -75,7 +75,7 @@ Reshaped reshape(const Level& level, RoomId id, Rect to) {
 Objection objection_to_reshaping(const Dungeon& dungeon, int index, Rect from, Rect to) {
     const Level& level = dungeon.level(index);
     const auto id = room_bounded_by(level, from);
-    if (!id) return "No room has that place and size now.";
+    if (!id) return Objection(room_is_gone);
     const Room floor = reshape(level, *id, to).floor;
     if (floor.rects.empty()) return "The room's shape does not shrink that far.";
     std::vector<Patch> patches;

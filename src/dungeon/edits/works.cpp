@@ -1,5 +1,6 @@
 #include "dungeon/edits/works.hpp"
 
+#include <numeric>
 #include <tuple>
 
 #include "dungeon/path_ways.hpp"
@@ -41,15 +42,31 @@ void mend_paths(std::vector<Path>& paths, const Renumber& renumber) {
     std::erase_if(paths, [](const Path& path) { return path.rooms.empty(); });
 }
 
-void drop_empty_rooms(const Works& works) {
+/// The rooms that have floor. New ones come straight after the last old one, ahead of the corridors, so that the
+/// numbers on the map run on.
+std::vector<RoomId> order_of(const std::vector<Room>& rooms, RoomId first_new) {
+    const auto is_room = [&](RoomId id) { return rooms[id].kind == RoomKind::room; };
+    RoomId gap = first_new;
+    while (gap > 0 && !is_room(gap - 1)) --gap;
+    std::vector<RoomId> order(rooms.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_partition(order.begin() + gap, order.end(), is_room);
+    std::erase_if(order, [&](RoomId id) { return rooms[id].rects.empty() && rooms[id].halves.empty(); });
+    return order;
+}
+
+void renumber_rooms(const Works& works, RoomId first_new) {
     Level& level = works.level;
-    const auto is_empty = [](const Room& room) { return room.rects.empty() && room.halves.empty(); };
-    if (std::ranges::none_of(level.rooms, is_empty)) return;
-    std::vector<RoomId> ids;
-    ids.reserve(level.rooms.size());
-    RoomId next = 0;
-    for (const Room& room : level.rooms) ids.push_back(is_empty(room) ? rock : next++);
-    std::erase_if(level.rooms, is_empty);
+    const std::vector<RoomId> order = order_of(level.rooms, first_new);
+    if (order.size() == level.rooms.size() && std::ranges::is_sorted(order)) return;
+    std::vector<RoomId> ids(level.rooms.size(), rock);
+    std::vector<Room> rooms;
+    rooms.reserve(order.size());
+    for (const RoomId id : order) {
+        ids[id] = static_cast<RoomId>(rooms.size());
+        rooms.push_back(std::move(level.rooms[id]));
+    }
+    level.rooms = std::move(rooms);
     for (Opening& opening : level.openings) {
         opening.room = ids[opening.room];
         if (opening.other) opening.other = ids[*opening.other];
@@ -130,8 +147,8 @@ void Works::hang(Opening like, Edge first, int width) const {
     level.openings.push_back(std::move(like));
 }
 
-void Works::tidy() const {
-    drop_empty_rooms(*this);
+void Works::tidy(RoomId first_new) const {
+    renumber_rooms(*this, first_new);
     if (!dungeon.start) dungeon.start = first_of_kind(dungeon, RoomKind::room);
     if (!dungeon.start) dungeon.start = first_of_kind(dungeon, RoomKind::corridor);
     Rect used = level.floor_bounds();

@@ -31,12 +31,13 @@ struct Works {
     void open(std::vector<Edge> edges, OpeningKind kind) const;
     /// Puts an opening like this one on `width` edges from `first`, in place of those there. `first` must be floor.
     void hang(Opening like, Edge first, int width) const;
-    /// Drops the rooms left without floor and renumbers the rest. Ends every edit.
-    void tidy() const;
+    /// Ends every edit: drops the rooms left without floor, and numbers those from `first_new` on.
+    void tidy(RoomId first_new) const;
 };
 
 /// Why the change cannot be made on this level. Empty if it can.
 using Objection = std::string;
+inline constexpr std::string_view room_is_gone = "That room is gone, or has changed.";
 
 // Each change has the same two steps, so that one which does not fit alters nothing.
 

@@ -122,7 +122,7 @@ void Hand::make(Desk& desk, const Change& change) {
 }
 
 void Hand::press(Desk& desk, Vec place, double tolerance) {
-    drag_ = Drag{.from = place};
+    drag_ = Drag{.from = place, .again = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
     if (kit.tool != Tool::select) return;
     const std::optional<Pick> selected = selection(desk);
     if (selected && selected->sort == Pick::Sort::room && !is_corridor(desk, *selected))
@@ -137,10 +137,11 @@ void Hand::press(Desk& desk, Vec place, double tolerance) {
     if (pick && !is_corridor(desk, *pick)) drag_->held = pick;
 }
 
-void Hand::click(Desk& desk, Vec place) {
+void Hand::click(Desk& desk, Vec place, bool again) {
     const Dungeon& dungeon = *desk.dungeon();
     const int level = desk.attention.level;
     if (kit.tool == Tool::select) select(desk, pick_at(dungeon, level, place));
+    if (kit.tool == Tool::select && again) start_writing(desk, note_at(dungeon.level(level), place) != nullptr, place);
     if (kit.tool == Tool::label || kit.tool == Tool::note) start_writing(desk, kit.tool == Tool::note, place);
     const auto id = kit.tool == Tool::pin ? room_at(dungeon.level(level), cell_at(place)) : std::nullopt;
     if (!id || !classic::can_pin(dungeon, {level, *id}) || !is_current(desk)) return;
@@ -159,6 +160,18 @@ void Hand::show_selection(const Desk& desk, const Canvas& canvas, double toleran
     if (drag_ || !canvas.pointer()) return;
     if (const auto pick = pick_at(*desk.dungeon(), desk.attention.level, *canvas.pointer()))
         mark_pick(canvas, *pick, theme::pointed_at);
+}
+
+void Hand::light_room(const Desk& desk, const Canvas& canvas) {
+    if (drag_ || !canvas.pointer()) return;
+    const Dungeon& dungeon = *desk.dungeon();
+    const int level = desk.attention.level;
+    const auto pick = kit.tool == Tool::select ? pick_at(dungeon, level, *canvas.pointer()) : std::nullopt;
+    const bool takes_rooms =
+        kit.tool == Tool::label || kit.tool == Tool::pin || (pick && pick->sort == Pick::Sort::room);
+    const auto id = takes_rooms ? room_at(dungeon.level(level), cell_at(*canvas.pointer())) : std::nullopt;
+    if (id && desk.attention.selected != RoomRef{level, *id})
+        pointed_at_.draw(canvas, dungeon, level, {{level, *id}}, theme::pointed_at);
 }
 
 void Hand::nudge(Desk& desk) {
@@ -246,6 +259,7 @@ void Hand::work(Desk& desk, Canvas& canvas) {
         show_selection(desk, canvas, px(8) * pixel);
     }
 
+    light_room(desk, canvas);
     const bool is_pointing = ImGui::IsMousePosValid() && (drag_ || canvas.pointer());
     const auto change = is_pointing ? proposal(kit, dungeon, level, place, drag_, io.KeyShift) : std::nullopt;
     const std::string refusal = change ? objection(dungeon, level, *change) : "";
@@ -259,11 +273,12 @@ void Hand::work(Desk& desk, Canvas& canvas) {
     show_hint(canvas, complains ? refusal : look_of(kit.tool).hint, complains ? theme::bad : theme::text);
 
     if (drag_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        const bool is_click = !std::exchange(drag_, std::nullopt)->moved;
+        const bool is_click = !drag_->moved;
+        const bool again = std::exchange(drag_, std::nullopt)->again;
         // A stray click should not leave a room of one cell.
         const bool is_stray = is_click && kit.tool == Tool::room;
         if (change && refusal.empty() && !is_stray) make(desk, *change);
-        if (is_click) click(desk, place);
+        if (is_click) click(desk, place, again);
     }
     write(desk, canvas);
 }

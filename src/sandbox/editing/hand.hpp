@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sandbox/editing/tools.hpp"
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/room_light.hpp"
 #include "sandbox/workspace/desk.hpp"
 
 namespace undercroft::sandbox::edit_tools {
@@ -36,7 +36,8 @@ private:
     std::optional<Pick> selection(const Desk& desk) const;
     void select(Desk& desk, const std::optional<Pick>& pick);
     void press(Desk& desk, Vec place, double tolerance);
-    void click(Desk& desk, Vec place);
+    void click(Desk& desk, Vec place, bool again);
+    void light_room(const Desk& desk, const Canvas& canvas);
     void show_selection(const Desk& desk, const Canvas& canvas, double tolerance) const;
     void nudge(Desk& desk);
     void start_writing(const Desk& desk, bool is_note, Vec place);
@@ -51,6 +52,7 @@ private:
     /// What to select once the next map is ready, since ids do not last. In the cells that edits count in.
     std::optional<Pick> following_;
     std::optional<Writing> writing_;
+    RoomLight pointed_at_;
 };
 
 }  // namespace undercroft::sandbox::edit_tools

@@ -125,7 +125,8 @@ struct Preview {
     void operator()(const PutDoor& put) const {
         frame_door(canvas, cells_of(put), put.side, colour);
         symbol(centre_of(cells_of(put)), opposite(put.side), [&](const Sketch& sketch) {
-            ink::draw_opening(sketch, Palette{}, {.kind = put.door, .key = put.key}, put.width / 2.0, 0.2);
+            ink::draw_opening(sketch, Palette{}, {.kind = put.door, .key = put.key, .style = put.style.value_or("")},
+                              put.width / 2.0, 0.2);
         });
     }
     void operator()(const RemoveDoor& remove) const {
@@ -184,6 +185,11 @@ void draw_way_round(const Canvas& canvas, const Survey& survey, const editing::B
 
 void box(const Canvas& canvas, Rect cells, Colour colour) {
     frame(canvas, vec(cells.corner()), vec(Point{cells.right(), cells.bottom()}), colour);
+}
+
+void outline(const Canvas& canvas, Rect cells, Colour colour) {
+    list().AddRect(canvas.to_screen(vec(cells.corner())), canvas.to_screen(vec(Point{cells.right(), cells.bottom()})),
+                   packed(colour), px(3), 0, px(1.5));
 }
 
 void mark_pick(const Canvas& canvas, const Pick& pick, Colour colour) {

@@ -10,6 +10,7 @@ namespace undercroft::sandbox::edit_tools {
 inline constexpr Colour alarm = rgb(0xd42f23);
 
 void box(const Canvas& canvas, Rect cells, Colour colour);
+void outline(const Canvas& canvas, Rect cells, Colour colour);
 void mark_pick(const Canvas& canvas, const Pick& pick, Colour colour);
 /// The eight handles by which a room is resized.
 void draw_handles(const Canvas& canvas, Rect room);

@@ -160,7 +160,7 @@ private:
         for (size_t i = 0; i < listed_.size(); ++i) {
             const Listed& edit = listed_[i];
             if (edit.level != level || edit.misfit.empty()) continue;
-            box(canvas, edit.cells, amber);
+            outline(canvas, edit.cells, amber);
             draw_tag(
                 vec(canvas.to_screen({centre_of(edit.cells).x, static_cast<double>(edit.cells.y)})) - Vec{0, px(13)},
                 fmt::format("{} {}", glyph(Icon::warning), i + 1), amber);

@@ -95,6 +95,7 @@ void settings(Desk& desk, Kit& kit) {
     case Tool::door:
         choose_door("Kind", kit.door, {door, doorway, open, secret, barred, locked, grate, stairs});
         choose_width("Width", kit.width);
+        if (kit.door == door) choose("Make", {"Wood", "Iron"}, kit.iron);
         if (kit.door == locked) choose_key(desk, kit.key);
         return;
     case Tool::stairs:
@@ -103,7 +104,7 @@ void settings(Desk& desk, Kit& kit) {
         return choose_width("Size", kit.width);
     case Tool::object:
         choose_object(kit.object);
-        choose("Faces", {"N", "E", "S", "W"}, kit.facing);
+        choose("Turned", {"N", "E", "S", "W"}, kit.facing);
         if (!find_furniture(kit.object)) choose_width("Size", kit.width);
         if (kit.object == "key") choose_key(desk, kit.key);
         return;
@@ -157,7 +158,7 @@ bool edit_row(Desk& desk, int index, const Listed& edit, ListTouch& touch) {
 
 const ToolLook& look_of(Tool tool) {
     static constexpr std::array<ToolLook, 10> looks{{
-        {0xf245, 'V', "Drag a room, an object or stairs. Drag a selected room's wall to resize it. Delete removes."},
+        {0xf245, 'V', "Drag things to move them, and a selected room's walls to resize it. Delete removes."},
         {0xf096, 'R', "Drag out a room. Start inside one to extend it, or hold Shift to wall off a part."},
         {0xf1fc, 'C', "Drag from room to room. It opens the walls that it runs into."},
         {0xf090, 'D', "Click a wall between two floors, a corridor, or a door to change it."},

@@ -33,8 +33,10 @@ Rect between(Vec a, Vec b) {
 std::vector<PutDoor> doors_on(const Kit& kit, const Level& level, const Plot& plot, Edge edge, Vec place) {
     const Point run = along(edge.side);
     const auto door = [&](Point at, int width) {
-        return PutDoor{at, edge.side, width, kit.door,
-                       kit.door == OpeningKind::locked ? std::optional(kit.key) : std::nullopt};
+        PutDoor put{at, edge.side, width, kit.door};
+        if (kit.door == OpeningKind::locked) put.key = kit.key;
+        if (kit.door == OpeningKind::door && kit.iron) put.style = "iron";
+        return put;
     };
     if (const Opening* old = opening_on(level, edge))
         return {door(edge.cell + (old->edge(0).cell - edge.start()), old->width())};

@@ -20,11 +20,12 @@ struct Kit {
     int width = 1;
     OpeningKind corridor_door = OpeningKind::doorway;
     OpeningKind door = OpeningKind::door;
+    bool iron = false;
     int key = 1;
     Climb direction = Climb::down;
     bool trapdoor = false;
     std::string object = "chest";
-    Side facing = Side::south;
+    Side facing = Side::north;
 
     /// Takes the width of most of the map's doors, and the first key number that is free.
     void suit(const Dungeon& dungeon);
@@ -58,6 +59,8 @@ struct Drag {
     Point grip;
     /// Whether the pointer has gone far enough for this not to be a click.
     bool moved = false;
+    /// Whether it is the second of a double click.
+    bool again = false;
     /// Where a corridor's brush has been.
     std::vector<Point> bends;
 
