@@ -8,7 +8,7 @@
 #include "generate/graph_of.hpp"
 #include "support/test.hpp"
 
-namespace undercroft::test {
+namespace undercroft::test::editing {
 namespace {
 
 using namespace edits;
@@ -271,4 +271,4 @@ TEST_CASE("edits: a map can be erased altogether, and begun again", "[edits]") {
     CHECK(faults_in(dungeon).empty());
 }
 
-}  // namespace undercroft::test
+}  // namespace undercroft::test::editing

@@ -12,7 +12,7 @@
 #include "support/random_edits.hpp"
 #include "support/window.hpp"
 
-namespace undercroft::test {
+namespace undercroft::test::editing {
 namespace {
 
 using namespace edits;
@@ -172,4 +172,4 @@ TEST_CASE("window: a room is drawn and joined with a door, and both are there af
     window.await("troubles: 0 cut off");
 }
 
-}  // namespace undercroft::test
+}  // namespace undercroft::test::editing
