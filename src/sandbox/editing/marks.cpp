@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <functional>
+#include <map>
 
 #include "drawing/ink/symbols.hpp"
 #include "drawing/room_shape.hpp"
 #include "dungeon/edits/plot.hpp"
 #include "dungeon/footpath.hpp"
+#include "generate/editing/editing.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox::edit_tools {
@@ -161,26 +163,6 @@ struct Preview {
     }
 };
 
-/// A line from the lock's one side to its other, on the level shown.
-void draw_way_round(const Canvas& canvas, const Survey& survey, const editing::Bypass& bypass, int level) {
-    const Dungeon& dungeon = *survey.dungeon;
-    const Threshold lock = threshold_of(dungeon, bypass.room, bypass.lock);
-    const auto line = [&](Point from, Point to) {
-        list().AddLine(canvas.to_screen(centre_of(cell_rect(from))), canvas.to_screen(centre_of(cell_rect(to))),
-                       packed(alarm.faded(0.85)), px(3));
-    };
-    RoomRef room = bypass.room;
-    Point at = lock.near;
-    for (const Way& way : bypass.way_round) {
-        const Threshold threshold = threshold_of(dungeon, room, way);
-        if (room.level == level) line(at, threshold.near);
-        if (room.level == level && way.opening) line(threshold.near, threshold.far);
-        room = survey.links.room_of(way.to);
-        at = threshold.far;
-    }
-    if (room.level == level) line(at, lock.far);
-}
-
 }  // namespace
 
 void box(const Canvas& canvas, Rect cells, Colour colour) {
@@ -220,6 +202,32 @@ void draw_preview(const Canvas& canvas, const Dungeon& dungeon, int level, const
     std::visit(Preview{canvas, dungeon, level, fits}, change);
 }
 
+Survey survey_of(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_token& stop) {
+    constexpr size_t most_trails = 20;
+    Survey survey{dungeon, Links(*dungeon)};
+    if (editing::is_edited(*dungeon)) survey.troubles = editing::troubles_of(*dungeon, survey.links, stop);
+    std::map<int, Footpaths> footpaths;
+    const auto walk_to = [&](Point cell) {
+        Trail& trail = survey.trails.back();
+        footpaths.try_emplace(trail.level, dungeon->level(trail.level)).first->second.extend(trail.cells, cell);
+    };
+    for (const editing::Bypass& bypass : survey.troubles.bypasses) {
+        if (survey.trails.size() >= most_trails) break;
+        const Threshold lock = threshold_of(*dungeon, bypass.room, bypass.lock);
+        RoomRef room = bypass.room;
+        survey.trails.push_back({room.level, {lock.near}});
+        for (const Way& way : bypass.way_round) {
+            const Threshold threshold = threshold_of(*dungeon, room, way);
+            walk_to(threshold.near);
+            room = survey.links.room_of(way.to);
+            if (way.stairs) survey.trails.push_back({room.level});
+            survey.trails.back().cells.push_back(threshold.far);
+        }
+        walk_to(lock.far);
+    }
+    return survey;
+}
+
 void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLight& light) {
     const Dungeon& dungeon = *survey.dungeon;
     std::vector<RoomRef> rooms;
@@ -230,6 +238,9 @@ void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLi
     // Where tags would crowd each other, the tint alone says it.
     std::vector<Rect> tags;
     const auto tag = [&](Vec centre, const std::string& words) {
+        const Rect pane = canvas.area();
+        const double half = width_of(words) / 2 + px(9);
+        if (pane.contains(cell_at(centre))) centre.x = std::max(pane.x + half, std::min(centre.x, pane.right() - half));
         const Rect area = tag_area(centre, words);
         if (!area.overlaps(canvas.area()) ||
             std::ranges::any_of(tags, [&](Rect other) { return other.overlaps(area.grown(static_cast<int>(px(24)))); }))
@@ -237,7 +248,12 @@ void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLi
         tags.push_back(area);
         draw_tag(centre, words, alarm);
     };
-    for (const auto& bypass : survey.troubles.bypasses) draw_way_round(canvas, survey, bypass, level);
+    for (const Trail& trail : survey.trails) {
+        for (size_t i = 1; trail.level == level && i < trail.cells.size(); ++i) {
+            list().AddLine(canvas.to_screen(centre_of(cell_rect(trail.cells[i - 1]))),
+                           canvas.to_screen(centre_of(cell_rect(trail.cells[i]))), packed(alarm), px(2.5));
+        }
+    }
     for (const auto& bypass : survey.troubles.bypasses) {
         const Threshold lock = threshold_of(dungeon, bypass.room, bypass.lock);
         const bool near = bypass.room.level == level;

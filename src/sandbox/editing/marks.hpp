@@ -19,13 +19,21 @@ void draw_tag(Vec centre, std::string_view words, Colour plate);
 /// What the change would do, with its own symbol, and in red if it does not fit.
 void draw_preview(const Canvas& canvas, const Dungeon& dungeon, int level, const edits::Change& change, bool fits);
 
+/// The part of a way round a lock that lies on one level.
+struct Trail {
+    int level = 0;
+    std::vector<Point> cells;
+};
+
 /// Troubles, with what they point into.
 struct Survey {
     std::shared_ptr<const Dungeon> dungeon;
     Links links;
     editing::Troubles troubles;
+    std::vector<Trail> trails;
 };
 
+Survey survey_of(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_token& stop);
 void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLight& light);
 
 }  // namespace undercroft::sandbox::edit_tools

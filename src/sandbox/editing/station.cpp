@@ -4,7 +4,6 @@
 
 #include "dungeon/edits/plot.hpp"
 #include "generate/classic/pins.hpp"
-#include "generate/editing/editing.hpp"
 #include "sandbox/editing/hand.hpp"
 #include "sandbox/editing/marks.hpp"
 #include "sandbox/editing/tab.hpp"
@@ -25,9 +24,7 @@ struct Findings {
 };
 
 Findings findings_on(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_token& stop) {
-    Findings findings{{dungeon, Links(*dungeon)}};
-    const Links& links = findings.survey.links;
-    if (editing::is_edited(*dungeon)) findings.survey.troubles = editing::troubles_of(*dungeon, links, stop);
+    Findings findings{survey_of(dungeon, stop)};
     if (!dungeon->recipe.tables.contains(classic::pin_table)) return findings;
     const edits::Offsets offsets(dungeon->recipe.edits);
     for (const classic::Pin& pin : classic::pins_of(dungeon->recipe)) {

@@ -54,18 +54,47 @@ void choose_key(Desk& desk, int& key) {
     }
 }
 
-void choose_object(std::string& kind) {
-    static const std::vector<std::string> parts{"entrance", "key",   "reward",   "boulder", "pit",
-                                                "chimney",  "ledge", "low_wall", "bars",    "steps"};
-    if (!begin_dropdown("object kind", as_title(kind), captioned("Kind"))) return;
-    int id = 0;
-    for (const auto* kinds : {&parts, &furniture_kinds()}) {
-        text(kinds == &parts ? "Parts of the dungeon" : "Furniture", theme::accent, Font::strong);
-        for (const std::string& other : *kinds) {
-            if (list_row(id++, as_title(other), {}, other == kind)) kind = other;
-            if (other == kind) ImGui::SetItemDefaultFocus();
+/// Those that have a symbol, and whatever else a technique or a table has put on this level.
+std::vector<std::string> object_kinds(const Desk& desk) {
+    std::vector<std::string> kinds{"entrance", "key",   "reward",   "boulder", "pit",
+                                   "chimney",  "ledge", "low_wall", "bars",    "steps"};
+    kinds.insert(kinds.end(), furniture_kinds().begin(), furniture_kinds().end());
+    if (desk.has_map()) {
+        for (const Feature& feature : desk.dungeon()->level(desk.attention.level).features) {
+            if (std::ranges::find(kinds, feature.kind) == kinds.end()) kinds.push_back(feature.kind);
         }
     }
+    // The entrance, a key and a reward stay at the top.
+    std::sort(kinds.begin() + 3, kinds.end());
+    return kinds;
+}
+
+void choose_object(const Desk& desk, Kit& kit) {
+    if (!begin_dropdown("object kind", as_title(kit.object), captioned("Kind"))) return;
+    if (ImGui::IsWindowAppearing()) {
+        kit.sought.clear();
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(-1);
+    const bool entered =
+        ImGui::InputTextWithHint("##sought", "Type to search", &kit.sought, ImGuiInputTextFlags_EnterReturnsTrue);
+    std::vector<std::string> kinds = object_kinds(desk);
+    const auto place_in = [&](const std::string& kind) {
+        return ascii_lower(as_title(kind)).find(ascii_lower(kit.sought));
+    };
+    std::erase_if(kinds, [&](const std::string& kind) { return place_in(kind) == std::string::npos; });
+    std::ranges::stable_sort(kinds, {}, place_in);
+    bool chosen = entered && !kinds.empty();
+    if (chosen) kit.object = kinds.front();
+    ImGui::BeginChild("kinds", {0, px(260)});
+    int id = 0;
+    for (const std::string& kind : kinds) {
+        if (!list_row(id++, as_title(kind), {}, kind == kit.object)) continue;
+        kit.object = kind;
+        chosen = true;
+    }
+    ImGui::EndChild();
+    if (chosen) ImGui::CloseCurrentPopup();
     ImGui::EndCombo();
 }
 
@@ -103,7 +132,7 @@ void settings(Desk& desk, Kit& kit) {
         choose("Leads", {"Up", "Down"}, kit.direction);
         return choose_width("Size", kit.width);
     case Tool::object:
-        choose_object(kit.object);
+        choose_object(desk, kit);
         choose("Turned", {"N", "E", "S", "W"}, kit.facing);
         if (!find_furniture(kit.object)) choose_width("Size", kit.width);
         if (kit.object == "key") choose_key(desk, kit.key);

@@ -232,6 +232,7 @@ std::optional<Change> proposal(const Kit& kit, const Dungeon& dungeon, int index
     case Tool::stairs:
         return PutStairs{centred(place, {kit.width, kit.width}).corner(), kit.width, kit.direction, kit.trapdoor};
     case Tool::object: return object_at(kit, level, place);
+    case Tool::label: return room_at(level, cell_at(place)) ? std::nullopt : std::optional(NameRoom{cell_at(place)});
     case Tool::erase: {
         if (drag && drag->moved) return EraseFloor{between(drag->from, place)};
         const auto pick = pick_at(dungeon, index, place);

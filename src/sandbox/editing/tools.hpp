@@ -25,6 +25,8 @@ struct Kit {
     Climb direction = Climb::down;
     bool trapdoor = false;
     std::string object = "chest";
+    /// What has been typed to find an object.
+    std::string sought;
     Side facing = Side::north;
 
     /// Takes the width of most of the map's doors, and the first key number that is free.
