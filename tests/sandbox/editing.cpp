@@ -128,6 +128,29 @@ TEST_CASE("editing: nudging a room is one edit, and none if it ends where it beg
     CHECK(edit_tools::with_edit(recipe, 0, MoveRoom{{3, 3, 3, 3}, {-1, -1}}, 0).edits.empty());
 }
 
+TEST_CASE("editing: where rooms are slots, the tools keep them so, and a room takes its new place's keywords",
+          "[edits]") {
+    Dungeon castle = generate(completed(built_in_preset("castle")));
+    const Lattice lattice = castle.level(0).lattice.value();
+    const Room first = castle.level(0).rooms.front();
+    const Room last = castle.level(0).rooms.back();
+    const auto use = [&](edit_tools::Tool tool, Vec from, Vec to) {
+        const edit_tools::Drag drag{from, edit_tools::Pick{.cells = first.bounds()}, {}, true};
+        const Change change = edit_tools::proposal({tool}, castle, 0, to, drag, false).value();
+        castle.recipe = edit_tools::with_edit(castle.recipe, 0, change, 0);
+        apply(castle, castle.recipe.edits.size() - 1);
+    };
+    use(edit_tools::Tool::erase, centre_of(last.bounds()), centre_of(last.bounds()));
+    use(edit_tools::Tool::select, centre_of(first.bounds()), centre_of(last.bounds()) + Vec{1, 1});
+    use(edit_tools::Tool::room, centre_of(first.bounds()), centre_of(first.bounds()));
+    CHECK(castle.misfits.empty());
+    CHECK(castle.level(0).rooms.front().keywords == last.keywords);
+    CHECK(castle.level(0).rooms.back().keywords == first.keywords);
+    CHECK(castle.level(0).rooms.back().design);
+    for (const Room& room : castle.level(0).rooms)
+        CHECK(room.rects == std::vector{lattice.cells_of(lattice.slots_of(room.bounds()))});
+}
+
 TEST_CASE("window: a room is drawn and joined with a door, and both are there after saving and reopening",
           "[window][edits]") {
     const Scratch folder;

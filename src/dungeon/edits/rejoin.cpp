@@ -20,12 +20,18 @@ public:
     void run() const {
         if (!tie_.door.other) return keep_blind_door();
         if (in_line() || along_shared_wall()) return;
-        if (works_.level.rooms[room_].kind == RoomKind::room) round_corners();
+        if (works_.level.rooms[room_].kind == RoomKind::room && may_dig()) round_corners();
     }
 
 private:
     Edge lane(int index, int depth = 0) const {
         return {tie_.edge.cell + along(out_) * index + step(out_) * depth, out_};
+    }
+    /// A room that is a slot has no corridors.
+    bool may_dig() const {
+        const std::optional<Lattice>& lattice = works_.level.lattice;
+        const Rect bounds = works_.level.rooms[room_].bounds();
+        return !lattice || lattice->cells_of(lattice->slots_of(bounds)) != bounds;
     }
     bool is_rock(Point at) const { return plot_.area().contains(at) && plot_.room_at(at) == rock; }
     bool leads_out(Edge edge) const {
@@ -67,6 +73,7 @@ private:
         while (first + width < lanes && shift_of(first + width) == shift_of(first)) ++width;
         const int depth = shift_of(first)->first;
         if (depth < 0) {
+            if (!may_dig()) return false;
             dig({united(cell_rect(lane(first, depth + 1).cell), cell_rect(lane(first + width - 1).cell))}, first,
                 width);
         }

@@ -3,6 +3,7 @@
 
 #include "dungeon/edits/works.hpp"
 #include "dungeon/regions/cover.hpp"
+#include "dungeon/regions/keyword_sets.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -198,15 +199,18 @@ private:
         }
     }
 
-    /// Keywords belong to the place. A design that was chosen for other keywords no longer holds.
+    /// Keywords belong to the place. A design that lacks the new ones gives way to the first that has them.
     void mend_keywords() {
         if (level_.regions.empty()) return;
         const std::vector<regions::Cover> covers = regions::covers_of(level_);
+        const std::vector<CatalogEntry>& catalog = works_.dungeon.catalog;
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             Room& room = level_.rooms[id];
             if (!is_touched(id) || std::ranges::is_permutation(room.keywords, covers[id].keywords)) continue;
             room.keywords = covers[id].keywords;
-            room.design.reset();
+            const std::vector<int> fitting = regions::KeywordSets(catalog).fitting(room.keywords);
+            if (std::ranges::any_of(fitting, [&](int entry) { return catalog[entry].name == room.design; })) continue;
+            room.design = fitting.empty() ? std::nullopt : std::optional(catalog[fitting.front()].name);
         }
     }
 

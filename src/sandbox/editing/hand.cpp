@@ -80,6 +80,14 @@ std::optional<Pick> Hand::selection(const Desk& desk) const {
     return Pick{.cells = desk.dungeon()->room(*room).bounds()};
 }
 
+const Lattice* Hand::slots(const Desk& desk) const {
+    return kit.slots_on(desk.dungeon()->level(desk.attention.level));
+}
+
+bool Hand::can_resize(const Desk& desk, const Pick& pick) const {
+    return pick.sort == Pick::Sort::room && !is_corridor(desk, pick) && !slots(desk);
+}
+
 void Hand::select(Desk& desk, const std::optional<Pick>& pick) {
     desk.attention.selected.reset();
     picked_.reset();
@@ -125,8 +133,7 @@ void Hand::press(Desk& desk, Vec place, double tolerance) {
     drag_ = Drag{.from = place, .again = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
     if (kit.tool != Tool::select) return;
     const std::optional<Pick> selected = selection(desk);
-    if (selected && selected->sort == Pick::Sort::room && !is_corridor(desk, *selected))
-        drag_->grip = grip_on(selected->cells, place, tolerance);
+    if (selected && can_resize(desk, *selected)) drag_->grip = grip_on(selected->cells, place, tolerance);
     if (drag_->grip != Point{}) {
         drag_->held = selected;
         return;
@@ -152,7 +159,7 @@ void Hand::show_selection(const Desk& desk, const Canvas& canvas, double toleran
     const std::optional<Pick> selected = selection(desk);
     Point grip = drag_ ? drag_->grip : Point{};
     if (selected) mark_pick(canvas, *selected, theme::selection);
-    if (selected && selected->sort == Pick::Sort::room && !is_corridor(desk, *selected)) {
+    if (selected && can_resize(desk, *selected)) {
         draw_handles(canvas, selected->cells);
         if (!drag_ && canvas.pointer()) grip = grip_on(selected->cells, *canvas.pointer(), tolerance);
     }
@@ -175,9 +182,11 @@ void Hand::light_room(const Desk& desk, const Canvas& canvas) {
 }
 
 void Hand::nudge(Desk& desk) {
-    const Point by{pressed(ImGuiKey_RightArrow) - pressed(ImGuiKey_LeftArrow),
-                   pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow)};
+    Point by{pressed(ImGuiKey_RightArrow) - pressed(ImGuiKey_LeftArrow),
+             pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow)};
     const std::optional<Pick> selected = by != Point{} && is_current(desk) ? selection(desk) : std::nullopt;
+    if (selected && selected->sort == Pick::Sort::room && slots(desk))
+        by = {by.x * slots(desk)->slot.x, by.y * slots(desk)->slot.y};
     const auto change = selected && !is_corridor(desk, *selected) ? move_of(*selected, by) : std::nullopt;
     if (change && objection(*desk.dungeon(), desk.attention.level, *change).empty()) make(desk, *change);
 }
@@ -270,13 +279,17 @@ void Hand::work(Desk& desk, Canvas& canvas) {
     if (change) draw_preview(canvas, dungeon, level, *change, !is_refused);
     if (kit.tool == Tool::note && (writing_ || canvas.pointer()))
         box(canvas, cell_rect(writing_ ? writing_->at : cell_at(place)), theme::pointed_at);
-    show_hint(canvas, complains ? refusal : look_of(kit.tool).hint, complains ? theme::bad : theme::text);
+    std::string_view hint = look_of(kit.tool).hint;
+    if (slots(desk) && kit.tool == Tool::room) hint = "Click an empty slot to put a room there.";
+    if (slots(desk) && kit.tool == Tool::select)
+        hint = "Drag a room to an empty slot, or an object anywhere. Delete removes.";
+    show_hint(canvas, complains ? refusal : hint, complains ? theme::bad : theme::text);
 
     if (drag_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         const bool is_click = !drag_->moved;
         const bool again = std::exchange(drag_, std::nullopt)->again;
         // A stray click should not leave a room of one cell.
-        const bool is_stray = is_click && kit.tool == Tool::room;
+        const bool is_stray = is_click && kit.tool == Tool::room && !slots(desk);
         if (change && refusal.empty() && !is_stray) make(desk, *change);
         if (is_click) click(desk, place, again);
     }

@@ -34,6 +34,8 @@ private:
     };
 
     std::optional<Pick> selection(const Desk& desk) const;
+    const Lattice* slots(const Desk& desk) const;
+    bool can_resize(const Desk& desk, const Pick& pick) const;
     void select(Desk& desk, const std::optional<Pick>& pick);
     void press(Desk& desk, Vec place, double tolerance);
     void click(Desk& desk, Vec place, bool again);

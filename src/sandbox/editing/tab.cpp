@@ -115,6 +115,14 @@ void pin_settings(Desk& desk) {
 
 void settings(Desk& desk, Kit& kit) {
     using enum OpeningKind;
+    const bool has_slots = desk.has_map() && desk.dungeon()->level(desk.attention.level).lattice;
+    const bool can_snap = kit.tool == Tool::select || kit.tool == Tool::room || kit.tool == Tool::erase;
+    if (has_slots && can_snap) {
+        choose("Snap to", {"Slots", "Cells"}, kit.by_cells);
+        if (!kit.by_cells) return;
+    }
+    if (has_slots && (can_snap || kit.tool == Tool::corridor))
+        paragraph("Floor that is not whole slots turns the picture into plain ink.", theme::dim);
     switch (kit.tool) {
     case Tool::room: return choose("Shape", {"Square", "Cut", "Round"}, kit.outline);
     case Tool::corridor:

@@ -29,6 +29,12 @@ Rect between(Vec a, Vec b) {
     return united(cell_rect(cell_at(a)), cell_rect(cell_at(b)));
 }
 
+Rect slot_near(const Lattice& lattice, Point cell) {
+    const Point slot = lattice.slot_at(cell);
+    return lattice.cells_of(
+        cell_rect({std::clamp(slot.x, 0, lattice.columns - 1), std::clamp(slot.y, 0, lattice.floors - 1)}));
+}
+
 /// The places for a door on one edge, best first: over the one that is there, as wide as wanted, or across a corridor.
 std::vector<PutDoor> doors_on(const Kit& kit, const Level& level, const Plot& plot, Edge edge, Vec place) {
     const Point run = along(edge.side);
@@ -95,8 +101,10 @@ Rect resized(Rect room, Point grip, Point by) {
     return room;
 }
 
-std::optional<Change> dragged_selection(const Drag& drag, Vec place) {
-    const Point by = cell_at(place - drag.from + Vec{0.5, 0.5});
+std::optional<Change> dragged_selection(const Drag& drag, Vec place, const Lattice* slots) {
+    Point by = cell_at(place - drag.from + Vec{0.5, 0.5});
+    if (slots && drag.held && drag.held->sort == Pick::Sort::room)
+        by = slot_near(*slots, cell_at(place)).corner() - slot_near(*slots, cell_at(drag.from)).corner();
     if (!drag.held || !drag.moved || by == Point{}) return std::nullopt;
     if (drag.grip == Point{}) return move_of(*drag.held, by);
     const Rect rect = resized(drag.held->cells, drag.grip, by);
@@ -209,9 +217,15 @@ void Drag::reach(Vec place, const Kit& kit, double slack) {
 std::optional<Change> proposal(const Kit& kit, const Dungeon& dungeon, int index, Vec place,
                                const std::optional<Drag>& drag, bool apart) {
     const Level& level = dungeon.level(index);
+    const Lattice* slots = kit.slots_on(level);
+    const auto snapped = [&](Rect cells) { return slots ? slots->cells_of(slots->slots_of(cells)) : cells; };
     switch (kit.tool) {
-    case Tool::select: return drag ? dragged_selection(*drag, place) : std::nullopt;
+    case Tool::select: return drag ? dragged_selection(*drag, place, slots) : std::nullopt;
     case Tool::room: {
+        if (slots) {
+            const Rect slot = slot_near(*slots, cell_at(place));
+            return room_bounded_by(level, slot) ? std::nullopt : std::optional(DrawRoom{slot});
+        }
         const Vec from = drag ? drag->from : place;
         const auto room = room_at(level, cell_at(from));
         const bool extends = !apart && room && level.rooms[*room].kind == RoomKind::room;
@@ -234,10 +248,10 @@ std::optional<Change> proposal(const Kit& kit, const Dungeon& dungeon, int index
     case Tool::object: return object_at(kit, level, place);
     case Tool::label: return room_at(level, cell_at(place)) ? std::nullopt : std::optional(NameRoom{cell_at(place)});
     case Tool::erase: {
-        if (drag && drag->moved) return EraseFloor{between(drag->from, place)};
+        if (drag && drag->moved) return EraseFloor{snapped(between(drag->from, place))};
         const auto pick = pick_at(dungeon, index, place);
         if (pick && pick->sort != Pick::Sort::room) return removal_of(*pick);
-        return EraseFloor{cell_rect(cell_at(place))};
+        return EraseFloor{snapped(cell_rect(cell_at(place)))};
     }
     default: return std::nullopt;
     }

@@ -15,6 +15,8 @@ constexpr auto names_of(Tool) {
 struct Kit {
     Tool tool = Tool::select;
     edits::Outline outline = edits::Outline::square;
+    /// Where rooms are slots, they stay slots unless this is set, since only those can be drawn as scenery.
+    bool by_cells = false;
     bool freehand = false;
     /// Of corridors, doors and stairs, and of objects without a size of their own.
     int width = 1;
@@ -28,6 +30,9 @@ struct Kit {
     /// What has been typed to find an object.
     std::string sought;
     Side facing = Side::north;
+
+    /// The lattice that rooms snap to on this level, if any.
+    const Lattice* slots_on(const Level& level) const { return level.lattice && !by_cells ? &*level.lattice : nullptr; }
 
     /// Takes the width of most of the map's doors, and the first key number that is free.
     void suit(const Dungeon& dungeon);
