@@ -96,7 +96,7 @@ void draw_name(const Sketch& sketch, const Landscape& land, const Room& room, st
     double right = cells.right() - 0.7;
     if (flight && centre_of(*flight).x < centre_of(cells).x) left = flight->right() - 0.5;
     if (flight && centre_of(*flight).x >= centre_of(cells).x) right = flight->x - 0.1;
-    const std::string name = shortened(room.label);
+    const std::string name = shortened(room.name.empty() ? room.label : room.name);
     const double size = fitted_size(name, Face::serif, 1.02 * land.scene.view.label_size / 100, right - left);
     sketch.text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, land.scene.palette.ink});
 }
@@ -159,7 +159,8 @@ void draw_interiors(Drawing& drawing, const Landscape& land) {
         if (!land.is_room(slot)) continue;
         const Room& room = land.room(slot);
         if (land.dress_of(room).water) draw_flood(sketch, land.cells(slot));
-        if (land.is_lettered() && !room.label.empty() && land.shows(0.15)) draw_name(sketch, land, room, flights[slot]);
+        const bool named = room.name.empty() ? land.is_lettered() && !room.label.empty() : scene.view.labels;
+        if (named && land.shows(0.15)) draw_name(sketch, land, room, flights[slot]);
     }
     for (const Opening& opening : scene.level.openings) {
         if (opening.key && opening.from.y == opening.to.y && in_focus(opening))

@@ -42,7 +42,7 @@ public:
         for (const Region& region : scene_.level.regions) draw_river(region);
         if (land_.shows(0.28)) draw_standing_things();
         if (land_.shows(0.5)) draw_passes();
-        if (land_.is_lettered()) draw_names();
+        if (scene_.view.labels) draw_names();
     }
 
 private:
@@ -241,10 +241,11 @@ private:
                 const KeywordRule* rule = land_.world->rule_for(keyword);
                 return rule && !rule->furniture.empty();
             };
-            const bool notable = std::ranges::any_of(room.keywords, builds);
-            if (room.label.empty() || !(notable || land_.shows(1 / 30.0))) continue;
+            const bool notable = !room.name.empty() || std::ranges::any_of(room.keywords, builds);
+            if (room.name.empty() && (room.label.empty() || !land_.is_lettered())) continue;
+            if (!notable && !land_.shows(1 / 30.0)) continue;
             const Rect cells = land_.cells(slot);
-            const std::string name = shortened(room.label);
+            const std::string name = shortened(room.name.empty() ? room.label : room.name);
             const double fitted = fitted_size(name, Face::italic, notable ? size : size * 0.6, cells.w - 0.2);
             const Vec at{centre_of(cells).x, cells.bottom() - 0.35};
             const Vec half{text_width(name, Face::italic) * fitted / 2, 0};
