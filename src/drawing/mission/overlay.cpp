@@ -171,9 +171,11 @@ void draw_critical_path(Drawing& drawing, const Scene& scene, const Links& links
     for (size_t i = 1; i < critical->rooms.size(); ++i) {
         RoomRef room = critical->rooms[i - 1];
         if (room.level != scene.level_index && critical->rooms[i].level != scene.level_index) continue;
+        const std::vector<Way> between = ways.between(room, critical->rooms[i]);
+        if (between.empty()) continue;
         std::vector<Point> cells;
         if (room.level == scene.level_index) cells.push_back(middle_of(dungeon.room(room)));
-        for (const Way& way : ways.between(room, critical->rooms[i])) {
+        for (const Way& way : between) {
             const Threshold threshold = threshold_of(dungeon, room, way);
             if (room.level == scene.level_index) footpaths.extend(cells, threshold.near);
             room = links.room_of(way.to);

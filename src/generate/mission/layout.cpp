@@ -112,6 +112,7 @@ private:
         wish.leads_the_way = true;
         if (!place_room(site, current, wish, work.taste, random_)) return false;
         const int next = site.newest();
+        // This room's branches should leave the next one its sides, and some ground along its way on.
         if (wish.ways > 1) work.spare = site.chamber(next).box().grown(3);
         std::vector<int> unbranched{current};
         if (!add_detour(work, current, next, unbranched) || !open_way_on(work, next)) return false;
@@ -250,8 +251,7 @@ int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings, const 
     }
     for (const Arm& arm : plan.arms) total += 40 + 10 * arm.strip.area();
     for (const Connector& connector : plan.connectors) {
-        total += connector.awkwardness * settings.symmetry / 5;
-        total += 6 * connector.length();
+        total += connector.awkwardness * settings.symmetry / 5 + 6 * connector.length();
     }
     const Point end = std::ranges::find(plan.chambers, last, &Chamber::node)->box().centre();
     return total + int64_t{longer} * std::max(0, longer * 4 / 5 - manhattan({}, end));
