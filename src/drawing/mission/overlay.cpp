@@ -51,9 +51,9 @@ const Schema<Shown>& schema() {
 
 constexpr double tint = 0.3;
 
-void add_swatch(Legend& legend, std::string caption, Colour colour) {
-    legend.add(std::move(caption), [colour](const Sketch& sketch) {
-        sketch.box({-0.85, -0.85}, {0.85, 0.85}, colour.faded(tint), Pen{colour, 0.1});
+void add_swatch(Legend& legend, std::string caption, Colour colour, bool as_band = false) {
+    legend.add(std::move(caption), [=](const Sketch& sketch) {
+        sketch.box({-0.85, -0.85}, {0.85, 0.85}, colour.faded(as_band ? 0 : tint), Pen{colour, as_band ? 0.3 : 0.1});
     });
 }
 
@@ -139,8 +139,9 @@ void draw_key_areas(Drawing& drawing, const Scene& scene, const Links& links, bo
             tint_room(drawing, scene, id, key_colour(*lock));
         }
     }
-    if (keys.size() > most_listed) return add_swatch(legend, "Opened by the key of its colour", key_colour(1));
-    for (const int key : keys) add_swatch(legend, fmt::format("Opened by key {}", key), key_colour(key));
+    if (keys.size() > most_listed)
+        return add_swatch(legend, "Opened by the key of its colour", key_colour(1), as_bands);
+    for (const int key : keys) add_swatch(legend, fmt::format("Opened by key {}", key), key_colour(key), as_bands);
 }
 
 /// Leaves a gap round each room's middle, where its number is.

@@ -123,7 +123,7 @@ Design Architect::design(NodeId node, int draft) const {
 
     const int rank = ways > 3    ? 2
                      : ways == 3 ? random.weighted(std::array{0, 2, critical ? 3 : 1})
-                     : critical  ? random.weighted(std::array{1, 6, 3})
+                     : critical  ? random.weighted(std::array{ends_level ? 0 : 1, 6, 3})
                                  : random.weighted(std::array{ways == 2 ? 4 : 14, 7, 1});
     Form form = Form::plain;
     if (draft < first_plain_draft && ways <= 3 && random.chance(settings_.shaped_rooms))
