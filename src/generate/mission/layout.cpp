@@ -27,6 +27,19 @@ int whole_root(int64_t square) {
     return root;
 }
 
+int rooms_from(const Quest& quest, NodeId first, NodeId last) {
+    int rooms = 0;
+    for (NodeId node = first; node <= last; ++node) rooms += quest.weight_at(node);
+    return rooms;
+}
+
+/// A straight path needs plenty of side rooms, or the map is a mere line.
+bool is_procession(const Quest& quest, NodeId first, NodeId last, const Architect& architect) {
+    const int length = last - first + 1;
+    return architect.likes_processions() && last <= quest.goal() && length <= longest_procession &&
+           2 * rooms_from(quest, first, last) >= 5 * length;
+}
+
 /// One go at laying out a level.
 class Builder {
 public:
@@ -56,8 +69,7 @@ private:
     };
 
     Taste taste_for(NodeId first, NodeId last) {
-        int rooms = 0;
-        for (NodeId node = first; node <= last; ++node) rooms += quest_.weight_at(node);
+        const int rooms = rooms_from(quest_, first, last);
         const int pitch = settings_.room_size / cell_feet + 2;
         const int64_t area = int64_t{rooms + 3} * pitch * pitch * (170 - settings_.compactness) / 100;
         Taste taste{.compactness = settings_.compactness, .symmetry = settings_.symmetry};
@@ -68,7 +80,7 @@ private:
             taste.furrow = 1;
             return taste;
         }
-        taste.processional = main && architect_.likes_processions() && last - first < longest_procession;
+        taste.processional = is_procession(quest_, first, last, architect_);
         const int length = taste.processional ? (last - first + 2) * (pitch + 1)
                                               : whole_root(area * (main ? architect_.proportion() : 100) / 100);
         const auto width = static_cast<int>(area / length);
@@ -241,12 +253,12 @@ private:
 };
 
 /// Lower for a plan that is small, well proportioned and orderly, with its two ends far apart.
-int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings, const Architect& architect) {
+int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings, std::optional<int> proportion) {
     const Rect bounds = plan.bounds;
     const int longer = std::max(bounds.w, bounds.h);
     int64_t total = bounds.area() * settings.compactness / 70;
-    if (!architect.likes_processions()) {
-        const int ideal = std::min(bounds.w, bounds.h) * (architect.proportion() + 15) / 100;
+    if (proportion) {
+        const int ideal = std::min(bounds.w, bounds.h) * (*proportion + 15) / 100;
         total += int64_t{longer} * std::max(0, longer - ideal) / 2;
     }
     for (const Arm& arm : plan.arms) total += 40 + 10 * arm.strip.area();
@@ -264,12 +276,14 @@ Plan lay_out(const Quest& quest, NodeId first, NodeId last, const Settings& sett
     const Architect architect(quest, settings, random.fork(0));
     const auto rooms = static_cast<int>(quest.nodes.size());
     const int goes = std::clamp(rooms_laid_in_all / rooms, rooms > largest_plan_laid_again ? 1 : 4, 16);
+    std::optional<int> proportion;
+    if (!is_procession(quest, first, last, architect)) proportion = architect.proportion();
     std::optional<Plan> best;
     int64_t least = 0;
     for (int go = 0; go < goes; ++go) {
         Builder builder(quest, settings, architect, random.fork(first + 1, go), stop);
         Plan plan = builder.lay_path(first, last).plan;
-        const int64_t score = ugliness(plan, last, settings, architect);
+        const int64_t score = ugliness(plan, last, settings, proportion);
         if (best && score >= least) continue;
         best = std::move(plan);
         least = score;
