@@ -35,11 +35,12 @@ class Packing {
 public:
     Packing(const Graph& graph, const Forest& forest) : graph_(graph), forest_(forest), nodes_(graph.nodes.size()) {
         for (const Graph::Link& link : graph.links) ++nodes_[link.from].spare_links;
-        for (auto node = forest.order.rbegin(); node != forest.order.rend(); ++node) choose_heir(*node);
+        const std::vector<int> leaves_first(forest.order.rbegin(), forest.order.rend());
+        for (const int node : leaves_first) choose_heir(node);
         for (const int root : forest.roots) {
             for (int node = root; node >= 0; node = nodes_[node].heir) nodes_[node].on_spine = true;
         }
-        for (auto node = forest.order.rbegin(); node != forest.order.rend(); ++node) pack(*node);
+        for (const int node : leaves_first) pack(node);
     }
 
     std::vector<int> columns() {
