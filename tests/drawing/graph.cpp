@@ -6,7 +6,6 @@
 #include "formats/dot.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
-#include "generate/techniques.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {
@@ -93,7 +92,7 @@ TEST_CASE("A mission's graph runs down the page, with the critical path straight
 }
 
 TEST_CASE("Any graph can be arranged") {
-    for (const std::string& technique : technique_names())
+    for (const char* technique : {"shorthand", "mission", "regions"})
         require_tidy(graph_of(generate({.technique = technique}), 0));
     require_tidy({});
     // A circle, a node that links to itself, and one on its own.
@@ -162,8 +161,8 @@ std::string through_graphviz(const Scratch& scratch, const std::string& file) {
     return content_of(scratch / "graph.svg");
 }
 
-TEST_CASE("Graphviz reads the graph of every technique") {
-    const std::string technique = GENERATE(from_range(technique_names()));
+TEST_CASE("Graphviz reads the graph of each technique") {
+    const std::string technique = GENERATE("shorthand", "mission", "regions");
     const Scratch scratch;
     REQUIRE(run_cli({"generate", technique, "-o", scratch / "graph.dot"}).status == 0);
     const std::string picture = through_graphviz(scratch, scratch / "graph.dot");

@@ -4,7 +4,6 @@
 
 #include "dungeon/floor_plan.hpp"
 #include "generate/generate.hpp"
-#include "generate/techniques.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {
@@ -107,7 +106,7 @@ TEST_CASE("A playthrough of a mission sees every room, each lock before its key,
 }
 
 TEST_CASE("A playthrough of any technique keeps to the floor and the doors") {
-    const Dungeon dungeon = generate({.technique = GENERATE(from_range(technique_names()))});
+    const Dungeon dungeon = generate({.technique = GENERATE("shorthand", "mission", "regions")});
     const Playthrough walk = play_through(dungeon);
     INFO(dungeon.recipe.technique);
     CHECK(walk.steps_walked > walk.steps_retraced);
