@@ -29,7 +29,7 @@ double indent(Arrangement& arrangement, const Graph& graph, const Forest& forest
         const int node = waiting.back();
         waiting.pop_back();
         waiting.insert(waiting.end(), forest.children[node].rbegin(), forest.children[node].rend());
-        arrangement.centres[node] = {2.0 * forest.rows[node], 1.7 * row};
+        arrangement.centres[node] = {2.6 * forest.rows[node], 1.7 * row};
         const double label = text_width(graph.nodes[node].label, Face::sans) * graph_label_size;
         right = std::max(right, arrangement.centres[node].x + 1 + label + 1.4 * graph.nodes[node].keys.size());
     }
@@ -56,7 +56,7 @@ Arrangement arrange(const Graph& graph) {
         far.x = indent(arrangement, graph, forest);
     } else {
         const bool inside = arrangement.lettering == Lettering::inside;
-        const Vec pitch = inside ? Vec{3.4, 3.5} : Vec{graph_label_width + 0.4, 3.8};
+        const Vec pitch = inside ? Vec{3.4, 3.5} : Vec{graph_label_width + 0.4, 5};
         arrangement.radius = inside ? 1 : 0.7;
         const std::vector<int> columns = columns_of(graph, forest);
         for (size_t node = 0; node < columns.size(); ++node)

@@ -69,9 +69,9 @@ public:
         if (!link.lock || !detailed_ || !shows(link)) return;
         const std::vector<Vec> points = course_of(link);
         // Links that bend may share their first stretch, so the lock goes after it.
-        const Vec place = points.size() > 3    ? points[2] + (points[3] - points[2]) * 0.25
-                          : points.size() == 3 ? points[1]
-                                               : (points[0] + points[1]) * 0.5;
+        const double share = arrangement_.lettering == Lettering::inside ? 0.5 : 0.4;
+        const size_t leg = points.size() > 3 ? 2 : points.size() - 2;
+        const Vec place = points[leg] + (points[leg + 1] - points[leg]) * (points.size() > 3 ? 0.25 : share);
         draw_lock(sketch_.at(place, {0.7, 0}), *link.lock);
     }
 
@@ -116,12 +116,15 @@ private:
 
     /// A link that goes far across does so between two rows, where it meets no node.
     std::vector<Vec> course_of(const Graph::Link& link) const {
-        const Vec from = arrangement_.centres[link.from];
+        // It starts under the name, if there is one there.
+        const bool named = arrangement_.lettering == Lettering::below && !graph_.nodes[link.from].label.empty();
+        const Vec from = arrangement_.centres[link.from] + Vec{0, named ? 2.1 : 0};
         const Vec to = arrangement_.centres[link.to];
         if (arrangement_.lettering == Lettering::beside) return {from, {from.x, to.y}, to};
         const Vec apart = to - from;
-        if (apart.x == 0 || (std::abs(apart.x) < 6 && apart.y < 4)) return {from, to};
-        const Vec slant{std::copysign(1.7, apart.x), 1.7};
+        if (apart.x == 0 || (std::abs(apart.x) < 6 && apart.y < 5.5)) return {from, to};
+        const double drop = named ? 1.2 : 1.7;
+        const Vec slant{std::copysign(drop, apart.x), drop};
         return {from, from + slant, {to.x - slant.x, from.y + slant.y}, {to.x, from.y + 2 * slant.y}, to};
     }
 
@@ -129,7 +132,7 @@ private:
         if (name.empty()) return;
         const double size = fitted_size(name, Face::sans, graph_label_size, graph_label_width);
         const double half = text_width(name, Face::sans) * size / 2 + 0.1;
-        here.box({-half, 0.9}, {half, 1.95}, palette.paper.faded(0.85));
+        here.box({-half, 0.9}, {half, 1.95}, palette.paper);
         here.text({name, {0, 1.4}, size, palette.ink, Face::sans});
     }
 
