@@ -119,7 +119,9 @@ Design Architect::design(NodeId node, int draft) const {
     // Every trail ends in a real room, so that it is worth the walk.
     const bool leads_on = node < trail.last && !ends_level;
     const int approach = random.chance(setback_share_) ? random.between(2, 4 + (100 - settings_.compactness) / 20) : 1;
-    if (leads_on && random.chance(settings_.long_rooms)) return {long_room(ways, random), 1};
+    // Long rooms end to end would draw a procession out into a line.
+    const int long_share = critical && likes_processions_ ? settings_.long_rooms / 4 : settings_.long_rooms;
+    if (leads_on && random.chance(long_share)) return {long_room(ways, random), 1};
 
     const int rank = ways > 3    ? 2
                      : ways == 3 ? random.weighted(std::array{0, 2, critical ? 3 : 1})

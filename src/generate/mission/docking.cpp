@@ -140,14 +140,18 @@ void dock_detour_on_lane(Site& site, NodeId from, const Wing& detour, Outline ne
 void place_on_lane(Site& site, NodeId from, const Outline& outline) {
     const Door lane = *site.way_on();
     const Point entrance = entrances_of(outline).begin()->cell;
+    // An arm runs on almost to the next room, which keeps that door clear of the one at its side.
+    const bool has_arm = !site.plan().arms.empty() && site.plan().arms.back().node == from;
     site.set_way_on(std::nullopt);
-    for (int length = 1;; length = further(length)) {
+    for (int length = has_arm ? 2 : 1;; length = further(length)) {
         Chamber room{from + 1, outline, Pose::facing({}, lane.side, false)};
         room.pose.origin = lane.outside(length + 1) - room.pose.turn(entrance);
         if (!site.has_space_for(room.box())) continue;
         for (const Door& door : room.doors()) {
             if (door.side != lane.side || !site.could_be_way_on(door)) continue;
-            site.add(Connector{from, room.node, {lane.cell, lane.outside(length + 1)}});
+            const int arm = has_arm ? length - 1 : 0;
+            stretch_arm(site, from, lane, arm);
+            site.add(Connector{from, room.node, {lane.outside(arm), lane.outside(length + 1)}});
             site.add(room);
             site.set_way_on(door);
             return;
