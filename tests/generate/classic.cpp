@@ -165,6 +165,18 @@ TEST_CASE("classic: a chain is dug from each room to the next", "[classic]") {
     }
 }
 
+TEST_CASE("classic: a chain through a vast number of rooms keeps its long corridors few", "[classic]") {
+    const Dungeon dungeon = made(recipe_of(1, {{"width", 2048},
+                                               {"height", 24},
+                                               {"room_min", 2},
+                                               {"room_max", 2},
+                                               {"room_area", 80},
+                                               {"special_rooms", 0},
+                                               {"scatter", 100}}));
+    CHECK_THAT(notes_of(dungeon), Contains("scatter was held"));
+    CHECK(faults_in(dungeon).empty());
+}
+
 TEST_CASE("classic: loops add ways round", "[classic]") {
     const auto cycles = [](int loops) {
         const Dungeon dungeon =

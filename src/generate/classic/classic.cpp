@@ -170,12 +170,23 @@ Point edge_of(const Settings& settings, Random random) {
     return {(out.x + 1) * (settings.width - 1) / 2, (out.y + 1) * (settings.height - 1) / 2};
 }
 
+/// Each far room costs a corridor across the map. Past a few thousand they only take time: no rock is left to dig.
+int bearable_scatter(const Settings& settings, int64_t plots, int level, std::vector<Note>& notes) {
+    if (!settings.corridors || settings.routing != Routing::chain) return 0;
+    const int64_t most_far_rooms = 16'000'000 / (settings.width + settings.height);
+    const int64_t most = std::max<int64_t>(1, 100 * most_far_rooms / plots);
+    if (settings.scatter <= most) return settings.scatter;
+    notes.push_back({fmt::format(
+        "Level {} has so many rooms that scatter was held to {}. Set routing to neighbours for a map this large.",
+        level + 1, most)});
+    return static_cast<int>(most);
+}
+
 Dungeon generate(const Recipe& recipe, const Run& run) {
     const Settings settings = settings_of(recipe);
     const auto specials = specials_of(recipe);
     Dungeon dungeon{.name = mission::dungeon_name(Random(recipe.seed, "classic name")), .start = RoomRef{}};
     const std::vector<std::vector<Pin>> pins = fitting_pins(recipe, settings, dungeon.notes);
-    const int scatter = settings.corridors && settings.routing == Routing::chain ? settings.scatter : 0;
 
     std::optional<Landing> way_down;
     for (int index = 0; index < settings.levels; ++index) {
@@ -185,6 +196,7 @@ Dungeon generate(const Recipe& recipe, const Run& run) {
         std::vector<Plot> plots =
             mark_out_around_pins({settings, *specials, pins[index], above, run.stop}, stream("plots"));
         const Point start = above.value_or(edge_of(settings, stream("start")));
+        const int scatter = bearable_scatter(settings, std::ssize(plots), index, dungeon.notes);
         Works works(in_building_order(std::move(plots), start, scatter, stream("order")), settings, index, run);
         works.build_rooms();
 

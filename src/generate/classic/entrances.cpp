@@ -35,7 +35,7 @@ public:
           ground_(ground),
           rooms_(static_cast<int>(level.rooms.size())),
           pieces_(number_corridors(ground, rooms_)),
-          joined_(pieces_),
+          joined_(pieces_ + ground.crossings.size()),
           latest_(rooms_, none) {
         for (const Opening& opening : level.openings) joined_.join(opening.room, *opening.other);
         for (const Crossing& crossing : ground.crossings) {
@@ -46,22 +46,22 @@ public:
     }
 
     void choose() {
+        // A corridor's end has one place for its door, whereas two rooms usually share a whole wall.
+        std::ranges::stable_sort(ground_.crossings, {}, [&](const Crossing& crossing) {
+            return 2 * static_cast<int>(crossing.cause) + (piece_beyond(crossing.edge) < rooms_);
+        });
         std::vector<Crossing> crowded;
-        for (const auto cause : {Crossing::Cause::gate, Crossing::Cause::own_route, Crossing::Cause::passing_route}) {
-            for (const Crossing& crossing : ground_.crossings) {
-                if (crossing.cause != cause) continue;
-                if (ground_.crowded(crossing.edge)) {
-                    crowded.push_back(crossing);
-                } else if (is_needed(crossing.edge, crossing.room)) {
-                    open(crossing.edge, crossing.room, Entrance::needed);
-                } else if (is_welcome(crossing)) {
-                    open(crossing.edge, crossing.room, Entrance::spare);
-                }
+        for (const Crossing& crossing : ground_.crossings) {
+            if (ground_.crowded(crossing.edge)) {
+                crowded.push_back(crossing);
+            } else if (is_needed(crossing.edge, crossing.room)) {
+                open(crossing.edge, crossing.room, Entrance::needed);
+            } else if (is_welcome(crossing)) {
+                open(crossing.edge, crossing.room, Entrance::spare);
             }
         }
-        for (const Crossing& crossing : crowded) {
-            for (int reach = 1; reach <= 8 && is_needed(crossing.edge, crossing.room); ++reach)
-                open_near(crossing, reach);
+        for (const auto mend : {&Porter::open_if_apart, &Porter::tunnel_if_apart}) {
+            for (const Crossing& crossing : crowded) mend_near(crossing, mend);
         }
         for (const Crossing& crossing : crowded) {
             if (is_needed(crossing.edge, crossing.room)) open(crossing.edge, crossing.room, Entrance::cramped);
@@ -150,17 +150,43 @@ private:
             exits_.push_back({edge.flipped(), room, std::exchange(latest_[other], static_cast<int>(exits_.size()))});
     }
 
-    /// Opens any wall close to a crowded crossing that joins what is still apart.
-    void open_near(const Crossing& crossing, int reach) {
-        for (const Point at : intersection(cell_rect(crossing.edge.cell).grown(reach), ground_.owner.area())) {
-            const int room = ground_.owner[at];
-            if (room < 0 || room >= rooms_) continue;
-            for (const Side side : all_sides) {
-                const Edge edge{at, side};
-                if (piece_beyond(edge) >= 0 && is_needed(edge, room) && !ground_.crowded(edge))
-                    open(edge, room, Entrance::needed);
+    /// Tries the walls ever further from a crowded crossing, until its two sides are joined some other way.
+    void mend_near(const Crossing& crossing, void (Porter::*mend)(Edge, RoomId)) {
+        for (int reach = 1; reach <= 12 && is_needed(crossing.edge, crossing.room); ++reach) {
+            for (const Point at : intersection(cell_rect(crossing.edge.cell).grown(reach), level_.sheet())) {
+                const int room = ground_.owner[at];
+                if (room < 0 || room >= rooms_) continue;
+                for (const Side side : all_sides) {
+                    if (!ground_.crowded({at, side})) (this->*mend)({at, side}, room);
+                }
             }
         }
+    }
+
+    void open_if_apart(Edge edge, RoomId room) {
+        if (piece_beyond(edge) >= 0 && is_needed(edge, room)) open(edge, room, Entrance::needed);
+    }
+
+    /// Digs straight on through a little rock, if a room that is still apart lies behind it.
+    void tunnel_if_apart(Edge edge, RoomId room) {
+        constexpr int longest = 6;
+        const auto beside_corridor = [&](Point at) {
+            return std::max(ground_.owner[at + along(edge.side)], ground_.owner[at - along(edge.side)]) >= rooms_;
+        };
+        Rect tunnel;
+        Point at = edge.flipped().cell;
+        for (; ground_.owner[at] == Ground::rock && tunnel.area() < longest && !beside_corridor(at);
+             at += step(edge.side))
+            tunnel = united(tunnel, cell_rect(at));
+        const Edge far{at, opposite(edge.side)};
+        const int other = ground_.owner[at];
+        if (tunnel.empty() || other < 0 || other >= rooms_ || ground_.crowded(far) ||
+            joined_.find(room) == joined_.find(other))
+            return;
+        ground_.owner.fill(tunnel, pieces_++);
+        for (const Point cell : tunnel) ground_.corridor.push_back(cell);
+        open(edge, room, Entrance::needed);
+        open(far, other, Entrance::needed);
     }
 
     /// Every room, and each corridor that leads from one room to another.
@@ -179,6 +205,7 @@ private:
     Ground& ground_;
     int rooms_;
     int pieces_;
+    /// It has space for the pieces that tunnels add, each of which does the work of a crossing.
     DisjointSets joined_;
     std::vector<Gap> gaps_;
     std::vector<Exit> exits_;

@@ -295,7 +295,7 @@ std::vector<Plot> mark_out(const Givens& givens, Random random) {
             least_miss = miss;
             if (miss <= 1) return best;
         }
-        if (least_miss <= 2) break;
+        if (least_miss <= 1.25) break;
     }
     return best;
 }

@@ -163,7 +163,9 @@ private:
             return owner(inner + step(side)) == feature.room;
         };
         for (const Side side : all_sides) {
-            if (!floor_on(side) && floor_on(opposite(side))) return side;
+            const bool long_side =
+                is_north_south(side) ? feature.size.x >= feature.size.y : feature.size.y >= feature.size.x;
+            if (long_side && !floor_on(side) && floor_on(opposite(side))) return side;
         }
         return std::nullopt;
     }
