@@ -87,7 +87,9 @@ void OverlapView::keep_page_in_view(Canvas& canvas) {
     const std::optional<regions::Showing> before = std::exchange(fitted_for_, survey_->picture);
     const bool changed = before && before != survey_->picture;
     const bool lifts = changed && (survey_->stack || before == regions::Showing::exploded);
-    const bool cut_off = (changed || survey_->stack) && !canvas.camera.frame().cells().contains(survey_->page);
+    const Frame frame = canvas.camera.frame();
+    const bool legend_shows = frame.pixels_per_cell >= fewest_pixels_for_outlines;
+    const bool cut_off = ((changed && legend_shows) || survey_->stack) && !frame.cells().contains(survey_->page);
     if (lifts || (cut_off && canvas.camera.fitted())) canvas.fit(survey_->page, px(48));
 }
 

@@ -48,7 +48,7 @@ public:
     void draw_tab(Desk& desk) override {
         if (const auto clicked = segments("page", {"See", "Draw", "Layers", "Catalog"}, static_cast<size_t>(page_),
                                           ImGui::GetContentRegionAvail().x))
-            page_ = static_cast<Page>(*clicked);
+            turn_to(desk, static_cast<Page>(*clicked));
         ImGui::Separator();
         if (!world_) return paragraph(mistake_, theme::bad);
         ImGui::BeginChild(static_cast<ImGuiID>(page_) + 1);
@@ -114,6 +114,16 @@ private:
 
     bool drafts(const Desk& desk) const {
         return desk.attention.tab == caption && page_ == Page::draw && world_ && shows_regions(desk);
+    }
+
+    void turn_to(Desk& desk, Page page) {
+        page_ = page;
+        Recipe recipe = desk.workspace.recipe();
+        // The plain map would hide the regions that are to be drawn.
+        if (page != Page::draw || regions::region_view_schema().read(recipe.view).picture != regions::Showing::map)
+            return;
+        recipe.view["picture"] = std::string(name_of(regions::Showing::layers));
+        desk.workspace.edit(std::move(recipe));
     }
 
     void read_world(const Recipe& recipe) {
