@@ -132,9 +132,7 @@ float floor_at(uint room, Spot spot) {
     return solid((cut < 2u ? slope : -slope) * 0.7071 * scale);
 }
 
-void lay_rooms(Spot spot) {
-    uint room = texel_at(1, spot);
-    if (room == 0u) return;
+void lay_room(Spot spot, uint room) {
     vec4 tint = colour_in(texel_at(0, spot));
     lay(tint.rgb, tint.a * floor_at(room, spot));
     lay(match_colour, stroke(0.34, depth_in(room >> 8, spot, vec2(0))));
@@ -149,33 +147,33 @@ float plate_depth(Spot spot, float drop) {
     return min(depths.x, depths.y);
 }
 
-void lay_plate(vec2 on_page) {
-    float thickness = 0.16 * unit;
-    float number = floor((base + 2.0 * thickness - on_page.y) / rise);
-    if (number < 0.0 || number >= plates) return;
-    float y = plate_high.y - (base - number * rise - on_page.y) / squash;
-    vec2 place = vec2(on_page.x - shear * ((plate_low.y + plate_high.y) * 0.5 - y), y);
-    Spot spot = spot_at(place, mat2(1.0, 0.0, shear / squash, 1.0 / squash) / scale);
-
-    float under = plate_depth(spot, thickness), face = plate_depth(spot, 0.0);
-    lay(plate_rim, solid(max(under, plate_depth(spot, thickness * 0.5))));
+void lay_plate(Spot spot, uint room) {
+    float under = plate_depth(spot, 0.16 * unit), face = plate_depth(spot, 0.0);
+    lay(plate_rim, solid(max(under, plate_depth(spot, 0.08 * unit))));
     lay(plate_edge, stroke(0.035 * unit, under));
     lay(paper, solid(face));
     lay(plate_edge, stroke(0.035 * unit, face));
-    if (spot.index < 0) return;
-    if (ghost_gap.x >= 0.0 && (texel_at(1, spot) & FLOOR) != 0u)
+    if (ghost_gap.x >= 0.0 && (room & FLOOR) != 0u)
         lay(ghost, ghost_gap.x > 0.0 ? solid(depth_in(15u, spot, ghost_gap)) : 1.0);
-    lay_sheets(spot, uint(number) + 1u);
 }
 
+// Software OpenGL pays for both sides of a branch, so the map and the plates share one call of each part.
 void main() {
     pixel = vec4(0.0);
-    vec2 on_page = origin + gl_FragCoord.xy / scale;
-    Spot spot = spot_at(on_page, mat2(1.0 / scale));
-    if (spot.index >= 0) {
-        if (veil > 0.0 && (texel_at(1, spot) & FLOOR) != 0u) lay(paper, veil);
-        if (plates == 0.0) lay_sheets(spot, 0u);
-        lay_rooms(spot);
+    vec2 place = origin + gl_FragCoord.xy / scale;
+    mat2 cells = mat2(1.0 / scale);
+    float number = plates > 0.0 ? floor((base + 0.32 * unit - place.y) / rise) : -1.0;
+    bool lifted = number >= 0.0 && number < plates;
+    if (lifted) {
+        float y = plate_high.y - (base - number * rise - place.y) / squash;
+        place = vec2(place.x - shear * ((plate_low.y + plate_high.y) * 0.5 - y), y);
+        cells = mat2(1.0, 0.0, shear / squash, 1.0 / squash) / scale;
     }
-    if (plates > 0.0) lay_plate(on_page);
+    Spot spot = spot_at(place, cells);
+    uint room = spot.index < 0 ? 0u : texel_at(1, spot);
+    if (lifted) lay_plate(spot, room);
+    if (spot.index < 0) return;
+    if ((room & FLOOR) != 0u) lay(paper, veil);
+    if (lifted || plates == 0.0) lay_sheets(spot, lifted ? uint(number) + 1u : 0u);
+    if (!lifted && room != 0u) lay_room(spot, room);
 }

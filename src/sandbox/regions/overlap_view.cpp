@@ -62,9 +62,10 @@ void OverlapView::rest() {
 }
 
 void OverlapView::draw(Canvas& canvas, std::optional<RoomId> pin) {
-    if (!survey_ || survey_->of.level != requested_.level || survey_->lattice.columns == 0) return;
+    if (!survey_ || survey_->of.level != requested_.level) return;
     drawn_in_ = ImGui::GetFrameCount();
     keep_page_in_view(canvas);
+    if (survey_->blank()) return lettering_.rest();
     const Frame frame = canvas.camera.frame();
     if (shaded_ != frame) shade(frame);
     show_see_through(canvas, pass_->picture(), frame);

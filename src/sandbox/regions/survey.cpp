@@ -153,10 +153,12 @@ Survey survey_of(const SurveyRequest& request) {
     std::erase_if(sheets, [&](const Overlap::Sheet& sheet) {
         return survey.overlap.layers[sheet.layer].opacity == 0 || (view.picture != Showing::layers && !survey.stack);
     });
+    const std::vector<Colour> tints = room_tints(dungeon, request.level, view);
+    if (sheets.empty() && tints.empty() && holes.empty() && !survey.stack) return survey;
     survey.sheet_count = static_cast<int>(std::min<size_t>(sheets.size(), field::row_length));
     survey.looks = Grid<uint32_t>({0, 0, std::max(1, survey.sheet_count), 1});
     Planes planes(survey, level, 2 + survey.sheet_count);
-    planes.put_rooms(room_tints(dungeon, request.level, view), holes, matches);
+    planes.put_rooms(tints, holes, matches);
     for (int number = 0; number < survey.sheet_count; ++number) {
         planes.put_sheet(number, sheets[number]);
         survey.looks[{number, 0}] = look_of(survey, sheets[number]);

@@ -57,6 +57,8 @@ struct Survey {
     int coolest = 0;
     int hottest = 0;
 
+    /// Whether there is nothing to lay over the map.
+    bool blank() const { return lattice.columns == 0; }
     /// The room that a plate of the exploded view shows at this place on the page.
     std::optional<RoomId> room_on_plate(Vec place) const;
 };
