@@ -1,10 +1,15 @@
 #include <cstdlib>
+#include <numeric>
 #include <stop_token>
 
 #include "base/error.hpp"
 #include "base/random.hpp"
+#include "base/unicode.hpp"
+#include "dungeon/dungeon_json.hpp"
 #include "generate/generate.hpp"
+#include "generate/long_run.hpp"
 #include "generate/presets.hpp"
+#include "generate/recheck.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;
@@ -89,6 +94,92 @@ TEST_CASE("shorthand: any text under any settings keeps every word and passes th
     }
 }
 
+TEST_CASE("shorthand: random Unicode passes the check, and every letter is in a room") {
+    // Latin with its controls and accents, Greek to Arabic, Indic, punctuation, kana, full-width forms, emoji, any.
+    const std::vector<std::pair<int, int>> blocks{
+        {0x20, 0x7E},     {0x20, 0x40},     {0x01, 0x36F}, {0x370, 0x6FF}, {0x900, 0xE7F},     {0x2000, 0x206F},
+        {0x3000, 0x30FF}, {0xFE00, 0xFFEF}, {0x0A, 0x0A},  {0x80, 0xD7FF}, {0x1F300, 0x1F64F}, {0x10000, 0x10FFFF}};
+    const auto letters_in = [](std::string_view text) {
+        int letters = 0;
+        for (size_t at = 0; at < text.size(); at += decode(text, at).length) {
+            const char32_t code = decode(text, at).code;
+            letters += kind_of(code) <= CharacterKind::caseless && code != U'ʼ';
+        }
+        return letters;
+    };
+    for (int trial = 0; trial < trials() / 3; ++trial) {
+        Random random(trial, "unicode");
+        std::string text;
+        for (int i = random.between(1, 150); i > 0; --i) {
+            const std::pair<int, int> block = random.pick(blocks);
+            text += encode(random.between(block.first, block.second));
+        }
+        text = normalised(text);
+        const Dungeon dungeon = generate(recipe_of(text, random_params(random)));
+        std::string labels;
+        for (const Storey& storey : dungeon.storeys) {
+            for (const Room& room : storey.level->rooms) labels += room.label;
+        }
+        INFO(text);
+        REQUIRE(faults_in(dungeon).empty());
+        REQUIRE(letters_in(labels) == letters_in(text));
+    }
+}
+
+TEST_CASE("shorthand: a run with a memory gives the very file that a cold run does") {
+    for (int trial = 0; trial < trials() / 150; ++trial) {
+        Random random(trial, "typing");
+        Values params = random_params(random);
+        std::vector<std::string> pieces;
+        for (int i = 0; i < 8; ++i) pieces.push_back(random_text(random).first + "\n\n");
+        const std::vector<std::string> typed{"d", "up ", "\n\n", "cork\n\n", "! ", "(", pieces[2]};
+        Memory memory;
+        uint32_t seed = 1;
+        for (int change = 0; change < 12; ++change) {
+            pieces[random.between(0, 7)] = random.chance(20) ? "" : random.pick(typed);
+            pieces[random.between(0, 7)] += random.pick(typed);
+            if (random.chance(10)) params = random_params(random);
+            seed += random.chance(20);
+            Recipe recipe = recipe_of(std::accumulate(pieces.begin(), pieces.end(), std::string()), params);
+            recipe.seed = seed;
+            INFO(**recipe.text);
+            REQUIRE((write_dungeon(generate(recipe, {.memory = &memory})) == write_dungeon(generate(recipe))));
+        }
+    }
+}
+
+TEST_CASE("shorthand: a keystroke redoes one level, and the check still sees any fault") {
+    const auto book = [](const std::string& middle) {
+        return recipe_of("cork\n\nrill\n\ncold attic\n\n" + middle + "\n\nup tomb\n\narid pit\n\narch\n\nmoth");
+    };
+    Memory memory;
+    const Dungeon before = generate(book("acrid loft"), {.memory = &memory});
+    const Dungeon after = generate(book("acrid lofty\n\narid"), {.memory = &memory});
+    REQUIRE(after.level_count() == 9);
+    for (const int level : {0, 1, 2}) CHECK(after.storeys[level].level == before.storeys[level].level);
+    for (const int level : {5, 6, 7, 8}) CHECK(after.storeys[level].level == before.storeys[level - 1].level);
+    CHECK(recheck(after, before).empty());
+
+    for (size_t flight = 0; flight < after.stairs.size(); ++flight) {
+        Dungeon broken = after;
+        broken.stairs.erase(broken.stairs.begin() + static_cast<int>(flight));
+        CHECK(recheck(broken, before).size() == check(broken).size());
+        broken = after;
+        broken.stairs[flight].from.at = {0, 0};
+        CHECK_FALSE(recheck(broken, before).empty());
+    }
+    for (int level = 0; level < after.level_count(); ++level) {
+        Dungeon broken = after;
+        ++broken.storeys[level].text_offset;
+        CHECK_FALSE(recheck(broken, before).empty());
+        broken = after;
+        Level overlapping = after.level(level);
+        overlapping.rooms.push_back(overlapping.rooms[0]);
+        broken.storeys[level].level = std::make_shared<const Level>(overlapping);
+        CHECK_FALSE(recheck(broken, before).empty());
+    }
+}
+
 TEST_CASE("shorthand: the same recipe gives the same map everywhere") {
     std::string maps;
     for (int trial = 0; trial < 40; ++trial) {
@@ -132,6 +223,9 @@ TEST_CASE("shorthand: extreme texts give a map and a note") {
     };
     survives(repeated("x", 100'000), 1, "Only the first 30 letters");
     survives("cork " + repeated("(", 10'000) + "rill" + repeated(")", 10'001), 2, "nothing to close");
+    survives("cork " + repeated("(", 10'000) + "rill" + repeated(")", 10'000), 2, "nest 8 deep");
+    survives(repeated("[", 10'000) + "rill", 1, "nest 8 deep");
+    CHECK(has_note(generate(recipe_of(repeated("cork ", 1200))), "was wrapped into 75 rows"));
     survives(repeated("ox (", 300), 300, "nest 8 deep");
     survives("cork" + repeated("*", 5000), 1, "24 features");
     survives("cork" + repeated("-", 5000) + "rill", 2, "cut to 200 feet");

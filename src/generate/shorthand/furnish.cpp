@@ -41,7 +41,7 @@ std::optional<Rect> nearest_place(Rect bounds, Rect wanted, const WillDo& will_d
 
 /// In a crowded room a thing first shrinks, then stands in a doorway, and at last shares a cell.
 Rect take_place(const Room& room, Clutter& clutter, Rect wanted) {
-    const Rect bounds = room.bounds();
+    const Rect bounds = clutter.bounds;
     const auto is_empty = [&](Rect rect) { return is_floor(room, rect) && !overlaps_any(clutter.things, rect); };
     const auto is_clear = [&](Rect rect) { return !overlaps_any(clutter.thresholds, rect) && is_empty(rect); };
     std::optional<Rect> place = nearest_place(bounds, wanted, is_clear);
@@ -65,6 +65,8 @@ void place_feature(Draft& draft, RoomId room, Feature feature) {
 
 Draft furnish(Level level, const Plan& plan) {
     Draft draft{std::move(level), plan.text_offset, {}, std::vector<Clutter>(plan.chambers.size())};
+    for (size_t room = 0; room < draft.clutter.size(); ++room)
+        draft.clutter[room].bounds = draft.level.rooms[room].bounds();
     for (const Opening& opening : draft.level.openings) {
         const Rect both_sides =
             united(cell_rect(opening.edge(0).flipped().cell), cell_rect(opening.edge(opening.width() - 1).cell));
@@ -73,18 +75,19 @@ Draft furnish(Level level, const Plan& plan) {
         }
     }
     for (RoomId room = 0; room < std::ssize(plan.chambers); ++room) {
-        for (const Flight& flight : plan.chambers[room].flights)
-            draft.stairheads.push_back({flight.climb, room, place_stairs(draft, room, flight.at), flight.door});
+        for (const Flight& flight : plan.chambers[room].flights) {
+            const Rect place = place_stairs(draft.level.rooms[room], draft.clutter[room], flight.at);
+            draft.stairheads.push_back({flight.climb, room, place, flight.door});
+        }
         for (const Feature& feature : plan.chambers[room].features) place_feature(draft, room, feature);
     }
     return draft;
 }
 
-Rect place_stairs(Draft& draft, RoomId room, Point near) {
-    const Room& floor = draft.level.rooms[room];
-    const int size = floor.area_in_cells() >= roomy_cells ? 2 : 1;
-    const bool by_south_wall = near.y + 2 == floor.bounds().bottom() && near.y > floor.bounds().y;
-    return take_place(floor, draft.clutter[room], {near.x, near.y + (by_south_wall ? 2 - size : 0), size, size});
+Rect place_stairs(const Room& room, Clutter& clutter, Point near) {
+    const int size = room.area_in_cells() >= roomy_cells ? 2 : 1;
+    const bool by_south_wall = near.y + 2 == clutter.bounds.bottom() && near.y > clutter.bounds.y;
+    return take_place(room, clutter, {near.x, near.y + (by_south_wall ? 2 - size : 0), size, size});
 }
 
 void place_entrance(Draft& draft) {
@@ -94,7 +97,7 @@ void place_entrance(Draft& draft) {
     place_feature(draft, 0, {.kind = "entrance", .at = heart.corner() + Point{inset, inset}, .size = {size, size}});
 }
 
-void choose_barred_sides(Level& level, const Notation& notation, std::string_view text) {
+void choose_barred_sides(Level& level, const Notation& notation, const Paragraph& paragraph) {
     if (std::ranges::find(level.openings, OpeningKind::barred, &Opening::kind) == level.openings.end()) return;
     std::vector<std::vector<RoomId>> neighbours(level.rooms.size());
     for (const Opening& opening : level.openings) {
@@ -113,7 +116,9 @@ void choose_barred_sides(Level& level, const Notation& notation, std::string_vie
             queue.push_back(other);
         }
     }
-    Random random(notation.seed ^ hash_of(text), "barred sides");
+    // Each level has a stream of its own, which its letters pick, so that typography changes nothing.
+    Random random(notation.seed, "barred sides");
+    for (const Word& word : paragraph.words) random = random.fork(static_cast<int>(word.letters.front().code));
     for (Opening& opening : level.openings) {
         if (opening.kind != OpeningKind::barred) continue;
         const RoomId other = opening.other.value_or(opening.room);

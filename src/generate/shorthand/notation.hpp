@@ -46,6 +46,8 @@ struct Settings {
     std::string compass = "n,s,e,w,au,bd";
     BarredSide barred_side = BarredSide::away;
     Connect connect = Connect::repair;
+
+    bool operator==(const Settings&) const = default;
 };
 
 const Schema<Settings>& schema();

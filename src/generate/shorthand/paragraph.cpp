@@ -7,7 +7,7 @@
 namespace undercroft::shorthand {
 namespace {
 
-constexpr int deepest_branch = 8;
+constexpr int longest_usual_line = 5000;
 constexpr size_t most_features_in_a_word = 24;
 
 Divider divider_of(char32_t code) {
@@ -23,6 +23,7 @@ public:
             const size_t end = std::min(text_.find('\n', begin), text_.size());
             line_ = read_line(text_, {static_cast<int>(begin), static_cast<int>(end)}, notation_);
             read_tokens();
+            note_if_enormous();
             begin = end + 1;
         }
         for (const Row& row : paragraph_.rows) {
@@ -124,6 +125,15 @@ private:
         if (!paragraph_.words.empty()) give_loose_features(paragraph_.words.back());
     }
 
+    void note_if_enormous() {
+        const auto rows = std::ranges::count(line_.tokens, true, &Token::starts_row) + 1;
+        if (std::ssize(line_.glyphs) <= longest_usual_line || rows == 1) return;
+        note(fmt::format(
+                 "This line is {} characters long, and was wrapped into {}. Blank lines would make levels of it.",
+                 with_commas(std::ssize(line_.glyphs)), counted(rows, "row")),
+             line_.source_of(line_.tokens.front()));
+    }
+
     /// Whether a number comes straight after this token.
     bool is_measured(size_t i) const {
         const std::vector<Token>& tokens = line_.tokens;
@@ -133,8 +143,8 @@ private:
     void open_group(TextRange source) {
         ++depth_;
         Frame& frame = frames_.back();
-        if (!word_before()) return;
-        if (std::ssize(frames_) > deepest_branch) {
+        if (!word_before() && depth_ <= deepest_branch) return;
+        if (!word_before() || std::ssize(frames_) > deepest_branch) {
             note(fmt::format("Groups nest {} deep at most. This one is plain text.", deepest_branch), source);
             return;
         }

@@ -4,6 +4,9 @@
 
 namespace undercroft::shorthand {
 
+/// Groups within more groups than this are plain text.
+inline constexpr int deepest_branch = 8;
+
 /// What stands between a letter and the one before it, or at an end of a word.
 enum class Divider : uint8_t { none, apostrophe, slash, backslash };
 

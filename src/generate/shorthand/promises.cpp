@@ -25,15 +25,12 @@ void check_labels(const Dungeon& dungeon, int index, Faults& faults) {
 
 void check_one_piece(const Dungeon& dungeon, int index, Faults& faults) {
     const Level& level = dungeon.level(index);
-    DisjointSets pieces(level.rooms.size());
-    for (const Opening& opening : level.openings) {
-        if (opening.other && opening.kind != OpeningKind::grate) pieces.join(opening.room, *opening.other);
-    }
+    const std::vector<RoomId> pieces = pieces_of(level);
     std::optional<RoomId> first;
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         if (level.rooms[id].kind != RoomKind::room) continue;
         if (!first) first = id;
-        if (pieces.find(id) == pieces.find(*first)) continue;
+        if (pieces[id] == pieces[*first]) continue;
         const RoomRef ref{index, id};
         faults.push_back({"level in one piece",
                           fmt::format("There is no way to {} from the level's first room without taking stairs.",
@@ -54,20 +51,35 @@ void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) 
     if (!strict) check_reachable(dungeon, links, Reach::rooms, faults);
 }
 
-std::vector<Note> unreachable_rooms(const Dungeon& dungeon) {
-    const Links links(dungeon);
-    const std::vector<int> distance = links.explore(*dungeon.start);
+std::vector<RoomId> pieces_of(const Level& level) {
+    DisjointSets joined(level.rooms.size());
+    for (const Opening& opening : level.openings) {
+        if (opening.other && opening.kind != OpeningKind::grate) joined.join(opening.room, *opening.other);
+    }
+    std::vector<RoomId> pieces(level.rooms.size());
+    for (RoomId id = 0; id < std::ssize(pieces); ++id) pieces[id] = joined.find(id);
+    return pieces;
+}
+
+std::vector<Note> unreachable_rooms(const Dungeon& dungeon, const Drafts& drafts) {
+    std::vector<int> first_word{0};
+    for (const auto& draft : drafts) first_word.push_back(first_word.back() + static_cast<int>(draft->pieces.size()));
+    const auto piece_of = [&](RoomRef ref) { return first_word[ref.level] + drafts[ref.level]->pieces[ref.room]; };
+    DisjointSets joined(first_word.back());
+    for (const Stairs& stairs : dungeon.stairs) {
+        if (stairs.to) joined.join(piece_of(stairs.from.room), piece_of(stairs.to->room));
+    }
     std::vector<Note> notes;
-    for (int index = 0; index < dungeon.level_count(); ++index) {
-        const std::vector<Room>& rooms = dungeon.level(index).rooms;
-        std::vector<RoomId> lost;
-        for (RoomId id = 0; id < std::ssize(rooms); ++id) {
-            if (rooms[id].source && distance[links.number_of({index, id})] == Links::unreached) lost.push_back(id);
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        RoomRef first;
+        int lost = 0;
+        for (RoomRef ref{level, 0}; ref.room < std::ssize(drafts[level]->pieces); ++ref.room) {
+            if (joined.find(piece_of(ref)) != 0 && lost++ == 0) first = ref;
         }
-        if (lost.empty()) continue;
+        if (lost == 0) continue;
         notes.push_back({fmt::format("{} cannot be reached, first {}. Set connect to repair to join every room.",
-                                     counted(std::ssize(lost), "room"), place_of(dungeon, {index, lost.front()})),
-                         rooms[lost.front()].source->moved(dungeon.storeys[index].text_offset)});
+                                     counted(lost, "room"), place_of(dungeon, first)),
+                         dungeon.room(first).source->moved(dungeon.storeys[level].text_offset)});
     }
     return notes;
 }

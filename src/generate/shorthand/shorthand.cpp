@@ -2,89 +2,57 @@
 #include "generate/shorthand/shorthand.hpp"
 
 #include "base/error.hpp"
-#include "base/parallel.hpp"
+#include "generate/long_run.hpp"
 #include "generate/presets.hpp"
-#include "generate/shorthand/digging.hpp"
-#include "generate/shorthand/draft.hpp"
+#include "generate/shorthand/book.hpp"
+#include "generate/shorthand/gutenberg.hpp"
 #include "generate/shorthand/promises.hpp"
 
 namespace undercroft::shorthand {
 namespace {
 
-constexpr int64_t most_cells_in_a_level = 16'000'000;
-/// More words than this cannot fit, so there is no need to lay them out to learn that.
-constexpr size_t most_words_in_a_level = 200'000;
+/// In bytes of text. Less than this is made before anyone starts to wait.
+constexpr size_t long_read = 100'000;
+/// Between batches, a long run reports, and sees which level is in view.
+constexpr size_t batch = 48'000;
 
-/// From a paragraph's text to rooms that have their places. False if they take too much space for one level.
-bool plan_level(Plan& plan, const Settings& settings) {
-    if (plan.paragraph.words.size() > most_words_in_a_level) return false;
-    plan.chambers.reserve(plan.paragraph.words.size());
-    for (const Word& word : plan.paragraph.words) plan.chambers.push_back(shape_chamber(word, settings));
-    ration_stairs(plan.chambers, settings.stairs_per_level, plan.paragraph.notes);
-    plan_joins(plan);
-    lay_out(plan, settings);
-    return plan.sheet.area() <= most_cells_in_a_level || plan.chambers.size() == 1;
-}
-
-/// Where to cut a paragraph in two: before its middle word, or at the start of that word's line if that is near.
-int middle_of(const Plan& plan) {
-    const std::vector<Word>& words = plan.paragraph.words;
-    const int middle = words[words.size() / 2].source.begin;
-    const auto line = static_cast<int>(plan.text.rfind('\n', middle) + 1);
-    return line > words[words.size() / 4].source.begin ? line : middle;
-}
-
-/// One plan, or several for a paragraph too large for a level, or none for one without a word.
-std::vector<Plan> plan_paragraph(std::string_view text, TextRange paragraph, const Notation& notation, const Run& run) {
-    std::vector<Plan> plans;
-    for (std::vector<TextRange> parts{paragraph}; !parts.empty();) {
-        throw_if_stopped(run.stop);
-        const TextRange part = parts.back();
-        parts.pop_back();
-        Plan plan{text.substr(part.begin, part.end - part.begin), part.begin};
-        plan.paragraph = read_paragraph(plan.text, notation);
-        if (plan.paragraph.words.empty()) continue;
-        if (!plan_level(plan, notation.settings)) {
-            const int middle = part.begin + middle_of(plan);
-            parts.insert(parts.end(), {{middle, part.end}, {part.begin, middle}});
-            continue;
-        }
-        if (!plans.empty()) {
-            plan.paragraph.notes.push_back({"The paragraph is too large for one level, so a new level starts here.",
-                                            plan.paragraph.words.front().source});
-        }
-        plans.push_back(std::move(plan));
+/// Joins the levels that are drafted so far.
+Dungeon bind_levels(Book& book, const std::stop_token& stop) {
+    Dungeon dungeon;
+    const Book::Contents contents = book.contents();
+    if (contents.drafts.empty()) return dungeon;
+    const Settings& settings = book.notation().settings;
+    Linkage linkage = link_levels(contents.drafts, settings, stop);
+    for (size_t i = 0; i < contents.drafts.size(); ++i) {
+        throw_if_stopped(stop);
+        dungeon.storeys.push_back({book.tied(contents.drafts[i], linkage.ties[i]), contents.text_offsets[i]});
     }
-    return plans;
+    dungeon.name = contents.drafts.front()->name;
+    dungeon.start = RoomRef{0, 0};
+    dungeon.stairs = std::move(linkage.stairs);
+    for (const TextRange paragraph : contents.wordless)
+        dungeon.notes.push_back({"This paragraph has no word, so it is no level.", paragraph});
+    if (settings.connect == Connect::strict && book.bytes_left() == 0) {
+        for (Note& note : unreachable_rooms(dungeon, contents.drafts)) dungeon.notes.push_back(std::move(note));
+    }
+    return dungeon;
 }
 
-Draft build_level(Plan& plan, const Notation& notation, const std::stop_token& stop, Recording* recording) {
-    Site site(plan);
-    const auto stage = [&](const char* caption) -> Progress {
-        return [&, caption](int index, int count) {
-            throw_if_stopped(stop);
-            if (!recording || !Recording::wants(index, count)) return;
-            Level state = site.level();
-            if (recording->steps.empty() || *recording->steps.back().level != state)
-                recording->add(caption, std::move(state));
-        };
-    };
-    std::vector<Note> notes = std::move(plan.paragraph.notes);
-
-    const Progress carved = stage("Each word is a room");
-    for (int word = 0; word < site.word_count(); ++word) {
-        site.carve_room(word);
-        carved(word, site.word_count());
+void draft_levels(Book& book, const Recipe& recipe, const Run& run) {
+    Lookout* lookout = book.bytes_left() > long_read ? run.lookout : nullptr;
+    std::optional<int> shown;
+    while (book.bytes_left() > 0) {
+        if (lookout) {
+            lookout->advance(static_cast<int>(100 - 100 * book.bytes_left() / recipe.text_or_nothing().size()));
+            if (const int level = lookout->level_in_view(); std::exchange(shown, level) != level) {
+                book.draft_around(level, run.stop);
+                Dungeon unfinished = bind_levels(book, run.stop);
+                unfinished.recipe = recipe;
+                lookout->glimpse(std::move(unfinished));
+            }
+        }
+        book.draft_next(batch, run.stop);
     }
-    const std::vector<SpareExit> spare = dig_joins(site, notes, stage("Neighbours, hallways and branches are joined"));
-    dig_corridors(site, spare, cells_in(notation.settings.reach), stage("Spare exits send out corridors"));
-    if (notation.settings.connect == Connect::repair) repair(site, notes, stage("Repairs join the pieces"));
-
-    Draft draft = furnish(site.level(), plan);
-    choose_barred_sides(draft.level, notation, plan.text);
-    std::ranges::stable_sort(notes, {}, [](const Note& note) { return note.source.value_or(TextRange{}).begin; });
-    draft.level.notes = std::move(notes);
-    return draft;
 }
 
 /// Puts the steps where the finished level lies, and ends them with it.
@@ -101,61 +69,23 @@ void finish_recording(Recording& recording, const Level& finished) {
     recording.add("Stairs and features take their places", finished);
 }
 
-/// The first few words of the first line.
-std::string name_from(const Plan& plan) {
-    constexpr size_t most_words = 5;
-    const Paragraph& paragraph = plan.paragraph;
-    const std::vector<int>& words = paragraph.rows[paragraph.lines.front()].words;
-    std::string name;
-    for (size_t i = 0; i < std::min(words.size(), most_words); ++i) {
-        const Word& word = paragraph.words[words[i]];
-        name +=
-            (i > 0 ? " " : "") + shortened(plan.text.substr(word.source.begin, word.source.end - word.source.begin));
-        if (word.door && i >= 2) break;
-    }
-    std::erase_if(name, [](char c) { return std::ispunct(static_cast<unsigned char>(c)) && c != '\''; });
-    return capitalised(name);
-}
-
 Dungeon generate(const Recipe& recipe, const Run& run) {
-    const Notation notation(recipe);
+    const auto* kept = run.memory ? std::any_cast<std::shared_ptr<Book>>(&run.memory->kept) : nullptr;
+    const std::shared_ptr<Book> book = kept && (*kept)->reads_like(recipe) ? *kept : std::make_shared<Book>(recipe);
+    if (run.memory) run.memory->kept = book;
+
     const std::string_view text = recipe.text_or_nothing();
-    Dungeon dungeon;
-
-    const std::vector<TextRange> paragraphs = paragraphs_of(text);
-    std::vector<std::vector<Plan>> planned(paragraphs.size());
-    parallel_for(static_cast<int>(paragraphs.size()),
-                 [&](int i) { planned[i] = plan_paragraph(text, paragraphs[i], notation, run); });
-    std::vector<Plan*> plans;
-    for (size_t i = 0; i < planned.size(); ++i) {
-        for (Plan& plan : planned[i]) plans.push_back(&plan);
-        if (planned[i].empty())
-            dungeon.notes.push_back({"This paragraph has no word, so it is no level.", paragraphs[i]});
-    }
-    if (plans.empty()) {
+    const Unwrapped work = without_gutenberg_wrapping(text);
+    book->turn_to(text, work.body);
+    draft_levels(*book, recipe, run);
+    Dungeon dungeon = bind_levels(*book, run.stop);
+    if (dungeon.storeys.empty())
         dungeon.notes = {{"The text has no word, so there is no map. Write a word, and it becomes a room."}};
-        return dungeon;
-    }
-    dungeon.name = name_from(*plans.front());
+    dungeon.notes.insert(dungeon.notes.begin(), work.notes.begin(), work.notes.end());
 
-    const auto recording_of = [&](int level) {
-        return run.recording && run.recording->level == level ? run.recording : nullptr;
-    };
-    std::vector<Draft> drafts(plans.size());
-    parallel_for(static_cast<int>(plans.size()), [&](int level) {
-        drafts[level] = build_level(*plans[level], notation, run.stop, recording_of(level));
-        *plans[level] = {};
-    });
-    place_entrance(drafts.front());
-    dungeon.start = RoomRef{0, 0};
-    dungeon.stairs = link_levels(drafts, notation.settings, run.stop);
-
-    for (Draft& draft : drafts) {
-        if (Recording* recording = recording_of(dungeon.level_count())) finish_recording(*recording, draft.level);
-        dungeon.add_level(std::move(draft.level), draft.text_offset);
-    }
-    if (notation.settings.connect == Connect::strict) {
-        for (Note& note : unreachable_rooms(dungeon)) dungeon.notes.push_back(std::move(note));
+    if (run.recording && run.recording->level < dungeon.level_count()) {
+        book->record(*run.recording, run.stop);
+        finish_recording(*run.recording, dungeon.level(run.recording->level));
     }
     return dungeon;
 }
@@ -169,7 +99,8 @@ Technique technique() {
             .tables = {{std::string(symbols_table), built_in_symbols()}},
             .text = built_in_preset(opening_preset).text,
             .generate = generate,
-            .check = check_promises};
+            .check = check_promises,
+            .checks_by_level = true};
 }
 
 }  // namespace undercroft::shorthand

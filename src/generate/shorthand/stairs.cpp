@@ -25,94 +25,126 @@ std::vector<const Stairhead*> heads_of(const Draft& draft, Climb climb) {
     return heads;
 }
 
-/// A new landing in the room nearest to a cell. A cupboard has no room for stairs, so it counts as farther off.
-Landing arrive(Draft& draft, int level, Point near) {
-    RoomId best = 0;
-    int least = 0;
-    for (RoomId room = 0; room < std::ssize(draft.clutter); ++room) {
-        const Rect box = draft.level.rooms[room].bounds();
-        const Point inside{std::clamp(near.x, box.x, box.right() - 1), std::clamp(near.y, box.y, box.bottom() - 1)};
-        const int distance = manhattan(near, inside) + (box.area() <= 4 ? 8 : 0);
-        if (room > 0 && distance >= least) continue;
-        best = room;
-        least = distance;
-    }
-    return landing(level, best, place_stairs(draft, best, near));
-}
+/// Drafts outlive a run, so the landings that linking adds are kept apart from them.
+class Linker {
+public:
+    Linker(const Drafts& drafts, const Settings& settings, const std::stop_token& stop)
+        : drafts_(drafts), settings_(settings), stop_(stop), landings_(drafts.size()), ties_(drafts.size()) {}
 
-/// The flights between a level and the one below, starting with the lower level's first stairs up.
-void link_pair(std::vector<Draft>& drafts, int upper, Connect connect, std::vector<Stairs>& all,
-               const std::stop_token& stop) {
-    const int lower = upper + 1;
-    std::vector<const Stairhead*> downs = heads_of(drafts[upper], Climb::down);
-    const std::vector<const Stairhead*> ups = heads_of(drafts[lower], Climb::up);
-    if (downs.empty() && ups.empty() && connect == Connect::repair) {
-        const auto last = static_cast<RoomId>(drafts[upper].clutter.size()) - 1;
-        const Rect box = drafts[upper].level.rooms[last].bounds();
-        const Rect place = place_stairs(drafts[upper], last, {box.right(), box.bottom()});
-        all.push_back(
-            {.from = landing(upper, last, place), .to = arrive(drafts[lower], lower, place.corner()), .added = true});
-        drafts[upper].level.notes.push_back(
-            {"A repair added stairs down from this room, since no letter leads to the next level.",
-             drafts[upper].level.rooms[last].source});
-    }
-    for (const Stairhead* up : ups) {
-        throw_if_stopped(stop);
-        const auto nearest = std::ranges::min_element(
-            downs, {}, [&](const Stairhead* down) { return manhattan(down->rect.corner(), up->rect.corner()); });
-        if (nearest == downs.end()) {
-            all.push_back(flight_from(lower, *up));
-            all.back().to = arrive(drafts[upper], upper, up->rect.corner());
-            continue;
+    Linkage run() && {
+        const int last = static_cast<int>(drafts_.size()) - 1;
+        all_.reserve(3 * drafts_.size());
+        for (const Stairhead* head : heads_of(*drafts_.front(), Climb::up)) all_.push_back(flight_from(0, *head));
+        for (int upper = 0; upper < last; ++upper) {
+            const size_t first = all_.size();
+            if (!drafts_[upper]->clutter.empty() && !drafts_[upper + 1]->clutter.empty()) link_pair(upper);
+            Point& shift = ties_[upper + 1].shift = ties_[upper].shift;
+            if (first == all_.size() || settings_.align != Alignment::stairs) continue;
+            const Stairs& stairs = all_[first];
+            shift += (stairs.from.at - stairs.to->at) * (stairs.direction == Climb::down ? 1 : -1);
         }
-        // A flight has one trapdoor at most, and is listed from that end.
-        const Stairhead* down = *nearest;
-        downs.erase(nearest);
-        const bool from_below = up->door && !down->door;
-        all.push_back(from_below ? flight_from(lower, *up) : flight_from(upper, *down));
-        all.back().to = from_below ? landing(upper, down->room, down->rect) : landing(lower, up->room, up->rect);
+        for (const Stairhead* head : heads_of(*drafts_.back(), Climb::down)) all_.push_back(flight_from(last, *head));
+        if (settings_.align == Alignment::stairs) settle_shifts();
+        return {std::move(all_), std::move(ties_)};
     }
-    for (const Stairhead* down : downs) {
-        throw_if_stopped(stop);
-        all.push_back(flight_from(upper, *down));
-        all.back().to = arrive(drafts[lower], lower, down->rect.corner());
-    }
-}
 
-void shift_levels(std::vector<Draft>& drafts, std::vector<Stairs>& all, std::vector<Point> shifts) {
-    Point least;
-    for (const Point shift : shifts) least = {std::min(least.x, shift.x), std::min(least.y, shift.y)};
-    for (size_t i = 0; i < drafts.size(); ++i) {
-        Level& level = drafts[i].level;
-        level.shift = shifts[i] = shifts[i] - least;
-        level.move_content(level.shift);
-        level.width += level.shift.x;
-        level.height += level.shift.y;
+private:
+    Landing land(int level, RoomId room, Point near) {
+        Clutter clutter = drafts_[level]->clutter[room];
+        for (const Landing& other : landings_[level]) {
+            if (other.room.room == room) clutter.things.push_back(other.rect());
+        }
+        const Rect place = place_stairs(drafts_[level]->level.rooms[room], clutter, near);
+        return landings_[level].emplace_back(landing(level, room, place));
     }
-    for (Stairs& stairs : all) {
-        stairs.from.at += shifts[stairs.from.room.level];
-        if (stairs.to) stairs.to->at += shifts[stairs.to->room.level];
+
+    /// A new landing in the room nearest to a cell. A cupboard has no room for stairs, so it counts as farther off.
+    Landing arrive(int level, Point near) {
+        const std::vector<Clutter>& rooms = drafts_[level]->clutter;
+        RoomId best = 0;
+        int least = 0;
+        for (RoomId room = 0; room < std::ssize(rooms); ++room) {
+            const Rect box = rooms[room].bounds;
+            const Point inside{std::clamp(near.x, box.x, box.right() - 1), std::clamp(near.y, box.y, box.bottom() - 1)};
+            const int distance = manhattan(near, inside) + (box.area() <= 4 ? 8 : 0);
+            if (room > 0 && distance >= least) continue;
+            best = room;
+            least = distance;
+        }
+        return land(level, best, near);
     }
-}
+
+    /// The flights between a level and the one below, starting with the lower level's first stairs up.
+    void link_pair(int upper) {
+        const int lower = upper + 1;
+        std::vector<const Stairhead*> downs = heads_of(*drafts_[upper], Climb::down);
+        const std::vector<const Stairhead*> ups = heads_of(*drafts_[lower], Climb::up);
+        if (downs.empty() && ups.empty() && settings_.connect == Connect::repair) {
+            const auto last = static_cast<RoomId>(drafts_[upper]->clutter.size()) - 1;
+            const Rect box = drafts_[upper]->clutter[last].bounds;
+            const Landing top = land(upper, last, {box.right(), box.bottom()});
+            all_.push_back({.from = top, .to = arrive(lower, top.at), .added = true});
+            ties_[upper].added_stairs = true;
+        }
+        for (const Stairhead* up : ups) {
+            throw_if_stopped(stop_);
+            const auto nearest = std::ranges::min_element(
+                downs, {}, [&](const Stairhead* down) { return manhattan(down->rect.corner(), up->rect.corner()); });
+            if (nearest == downs.end()) {
+                all_.push_back(flight_from(lower, *up));
+                all_.back().to = arrive(upper, up->rect.corner());
+                continue;
+            }
+            // A flight has one trapdoor at most, and is listed from that end.
+            const Stairhead* down = *nearest;
+            downs.erase(nearest);
+            const bool from_below = up->door && !down->door;
+            all_.push_back(from_below ? flight_from(lower, *up) : flight_from(upper, *down));
+            all_.back().to = from_below ? landing(upper, down->room, down->rect) : landing(lower, up->room, up->rect);
+        }
+        for (const Stairhead* down : downs) {
+            throw_if_stopped(stop_);
+            all_.push_back(flight_from(upper, *down));
+            all_.back().to = arrive(lower, down->rect.corner());
+        }
+    }
+
+    /// No level may start north or west of the corner.
+    void settle_shifts() {
+        Point least;
+        for (const Ties& ties : ties_) least = {std::min(least.x, ties.shift.x), std::min(least.y, ties.shift.y)};
+        for (Ties& ties : ties_) ties.shift = ties.shift - least;
+        for (Stairs& stairs : all_) {
+            stairs.from.at += ties_[stairs.from.room.level].shift;
+            if (stairs.to) stairs.to->at += ties_[stairs.to->room.level].shift;
+        }
+    }
+
+    const Drafts& drafts_;
+    const Settings& settings_;
+    const std::stop_token& stop_;
+    std::vector<std::vector<Landing>> landings_;
+    std::vector<Ties> ties_;
+    std::vector<Stairs> all_;
+};
 
 }  // namespace
 
-std::vector<Stairs> link_levels(std::vector<Draft>& drafts, const Settings& settings, const std::stop_token& stop) {
-    const int last = static_cast<int>(drafts.size()) - 1;
-    std::vector<Stairs> all;
-    std::vector<Point> shifts(drafts.size());
-    for (const Stairhead* head : heads_of(drafts.front(), Climb::up)) all.push_back(flight_from(0, *head));
-    for (int upper = 0; upper < last; ++upper) {
-        const size_t first = all.size();
-        link_pair(drafts, upper, settings.connect, all, stop);
-        shifts[upper + 1] = shifts[upper];
-        if (first == all.size()) continue;
-        const Stairs& stairs = all[first];
-        shifts[upper + 1] += (stairs.from.at - stairs.to->at) * (stairs.direction == Climb::down ? 1 : -1);
+Linkage link_levels(const Drafts& drafts, const Settings& settings, const std::stop_token& stop) {
+    return Linker(drafts, settings, stop).run();
+}
+
+Level tied_level(const Draft& draft, Ties ties) {
+    Level level = draft.level;
+    if (ties.added_stairs) {
+        level.notes.push_back({"A repair added stairs down from this room, since no letter leads to the next level.",
+                               level.rooms[draft.clutter.size() - 1].source});
     }
-    for (const Stairhead* head : heads_of(drafts.back(), Climb::down)) all.push_back(flight_from(last, *head));
-    if (settings.align == Alignment::stairs) shift_levels(drafts, all, std::move(shifts));
-    return all;
+    level.shift = ties.shift;
+    level.move_content(level.shift);
+    level.width += level.shift.x;
+    level.height += level.shift.y;
+    return level;
 }
 
 }  // namespace undercroft::shorthand

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "dungeon/check.hpp"
+
+namespace undercroft {
+
+/// The same faults as check() finds. `sound` is an earlier dungeon that had none, and the levels that the two share
+/// are not looked at again.
+Faults recheck(const Dungeon& dungeon, const Dungeon& sound);
+
+}  // namespace undercroft
