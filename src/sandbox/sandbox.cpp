@@ -75,7 +75,7 @@ private:
         const std::string state =
             fmt::format("shown: {} seed {}, level {} of {}, {} rooms, hovered {}, selected {}",
                         workspace.recipe().technique, workspace.recipe().seed, desk_.attention.level + 1,
-                        desk_.dungeon()->level_count(), desk_.dungeon()->room_count(),
+                        desk_.dungeon()->level_count(), workspace.built()->room_count,
                         desk_.attention.hovered.empty() ? 0 : desk_.attention.hovered.front().room + 1,
                         desk_.attention.selected ? desk_.attention.selected->room + 1 : 0);
         if (std::exchange(reported_, state) != state) trace(state);

@@ -36,6 +36,47 @@ void set(Desk& desk, const std::string& param, const Value& value, Gesture gestu
 
 }  // namespace
 
+TEST_CASE("a book shows the level in view first, and can be cancelled and resumed", "[workspace]") {
+    std::string text;
+    for (int i = 0; i < 1200; ++i) text += fmt::format("cold attic{}{}\n\n", std::string(100, ' '), i);
+    // The generator is held at its first glimpse, so that it cannot finish before the test has looked.
+    std::atomic<bool> holding = true;
+    int wakes = 0;
+    Workspace workspace(text_origin("cork"), [&] {
+        for (++wakes; holding && wakes > 1;) std::this_thread::yield();
+    });
+    const auto await = [&](const std::function<bool()>& done) {
+        for (workspace.update(); !done(); workspace.update()) std::this_thread::yield();
+    };
+    await([&] { return !workspace.busy(); });
+    workspace.look_at(700);
+    Recipe recipe = workspace.recipe();
+    recipe.text = SharedText(text);
+    workspace.edit(recipe);
+    await([&] { return workspace.built()->unfinished || !workspace.busy(); });
+    const auto glimpse = workspace.built()->dungeon;
+    CHECK(workspace.progress() == 0);
+    workspace.cancel();
+    holding = false;
+    await([&] { return !workspace.busy(); });
+
+    const Dungeon whole = generate(recipe);
+    CHECK(workspace.cancelled());
+    REQUIRE(workspace.built()->dungeon == glimpse);
+    REQUIRE(glimpse->level_count() == 1200);
+    CHECK((glimpse->level(700) == whole.level(700)));
+    CHECK(stairs_on(*glimpse, 700).size() == stairs_on(whole, 700).size());
+    CHECK(glimpse->level(300).rooms.empty());
+    CHECK(workspace.dungeon_source()({}).room_count() == 2400);
+
+    workspace.resume();
+    await([&] { return !workspace.busy(); });
+    CHECK_FALSE(workspace.built()->unfinished);
+    CHECK(workspace.built()->extent() == "1,200 levels, 2,400 rooms");
+    CHECK(workspace.built()->dungeon->storeys[700].level == glimpse->storeys[700].level);
+    CHECK((write_dungeon(*workspace.built()->dungeon) == write_dungeon(whole)));
+}
+
 TEST_CASE("one drag is one step of history", "[workspace]") {
     History<int> history(0);
     for (const int value : {1, 2, 3}) history.record(value, Gesture{7});

@@ -1,17 +1,27 @@
+#include <semaphore>
+
 #include "app/bench/bench.hpp"
 #include "base/random.hpp"
+#include "drawing/draw.hpp"
+#include "drawing/paint/paint.hpp"
+#include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "sandbox/workspace/workspace.hpp"
 
 namespace undercroft::bench {
 namespace {
 
-/// Made-up verse in the shape of a long ballad: 18 stanzas of 6 lines, about 1,100 words and 6,900 bytes.
-std::string long_poem() {
-    const std::vector<std::string> words{
+std::string any_word(Random& random) {
+    static const std::vector<std::string> words{
         "the",     "and",      "a",       "of",      "in",     "my",       "was",     "that",    "upon",      "I",
         "lantern", "hollow",   "winter",  "under",   "stones", "whisper",  "evening", "door",    "forgotten", "stair",
         "silent",  "wandered", "ancient", "chamber", "river",  "shadowed", "bell",    "nothing", "beneath",   "ember",
         "keeper",  "slowly",   "ashes",   "morning", "never",  "there",    "cold",    "candle",  "listening", "from"};
+    return random.pick(words);
+}
+
+/// Made-up verse in the shape of a long ballad: 18 stanzas of 6 lines, about 1,100 words and 6,900 bytes.
+std::string long_poem() {
     const std::vector<std::string> endings{",", ";", ".", "--", "!", ""};
     Random random(1, "poem");
     std::string poem;
@@ -20,7 +30,7 @@ std::string long_poem() {
         const int count = last ? 5 : 11;
         const int quoted_from = random.chance(30) ? random.between(1, count - 1) : count;
         for (int i = 0; i < count; ++i) {
-            std::string word = random.pick(words);
+            std::string word = any_word(random);
             if (i == 0 && word[0] >= 'a') word[0] += 'A' - 'a';
             poem += (i == quoted_from ? "\"" : "") + word;
             if (i + 1 < count) poem += random.chance(12) ? ", " : " ";
@@ -28,6 +38,63 @@ std::string long_poem() {
         poem += random.pick(endings) + (quoted_from < count ? "\"" : "") + (last ? "\n\n" : "\n");
     }
     return poem;
+}
+
+/// Made-up prose in the shape of a long novel: paragraphs of 76 words on average, from a line of talk to a page.
+/// 2,800 of them hold about 215,000 words.
+Recipe novel(int paragraphs) {
+    Random random(1, "novel");
+    const std::vector<std::string> marks{",", ",", ",", ";", ".", ".", "!", "?", "—"};
+    std::string text;
+    for (int paragraph = 0; paragraph < paragraphs; ++paragraph) {
+        const bool spoken = random.chance(50);
+        const int count = spoken ? random.between(4, 46) : random.between(20, 236);
+        size_t line_start = text.size();
+        if (spoken) text += "“";
+        for (int i = 1; i < count; ++i) {
+            text += any_word(random);
+            if (random.chance(16)) text += random.pick(marks);
+            const bool full = text.size() - line_start > 66;
+            text += full ? '\n' : ' ';
+            if (full) line_start = text.size();
+        }
+        text += any_word(random) + (spoken ? ".”\n\n" : ".\n\n");
+    }
+    return completed({.technique = "shorthand", .text = SharedText(std::move(text))});
+}
+
+constexpr int novel_paragraphs = 2800;
+
+double generating_milliseconds(const Recipe& recipe, int runs) {
+    return median_milliseconds(runs, [&](int) { generate(recipe); });
+}
+
+double growth() {
+    const double tenth = generating_milliseconds(novel(novel_paragraphs / 10), 9);
+    return generating_milliseconds(novel(novel_paragraphs), 3) / tenth;
+}
+
+/// From a letter typed in the middle of the novel to the painted picture of its level, through the window's own
+/// workspace and its background thread.
+double keystroke_latency() {
+    constexpr int level = novel_paragraphs / 2;
+    std::counting_semaphore<> woken(0);
+    sandbox::Workspace workspace({.content = {.recipe = novel(novel_paragraphs)}}, [&] { woken.release(); });
+    const auto await_map = [&] {
+        for (; workspace.busy(); workspace.update()) woken.acquire();
+        return workspace.built()->dungeon;
+    };
+    const Frame frame = fitted_frame(page_of(*await_map(), level, workspace.view()), 1200, 860);
+    size_t caret = await_map()->storeys[level + 1].text_offset - 2;
+    return median_milliseconds(101, [&](int run) {
+        constexpr std::string_view typed = " cold stair under the well,";
+        Recipe recipe = workspace.recipe();
+        std::string text = **recipe.text;
+        text.insert(caret++, 1, typed[run % typed.size()]);
+        recipe.text = SharedText(std::move(text));
+        workspace.edit(std::move(recipe), sandbox::Gesture{1});
+        paint(draw_level(*await_map(), level, workspace.view(), {frame.cells(), frame.pixels_per_cell}), frame);
+    });
 }
 
 void drag_gap(Recipe& recipe, int run) {
@@ -42,6 +109,12 @@ Figures shorthand_figures() {
          [] { return latency(built_in_preset(opening_preset), drag_gap); }},
         {"shorthand: latency, 18-level poem", "ms", 30,
          [] { return latency({.technique = "shorthand", .text = SharedText(long_poem())}, drag_gap); }},
+        {"shorthand: a book of 215,000 words", "s", 5,
+         [] { return generating_milliseconds(novel(novel_paragraphs), 3) / 1000; }},
+        {"shorthand: memory for the book", "MB", 1024,
+         [] { return peak_megabytes([] { generate(novel(novel_paragraphs)); }); }},
+        {"shorthand: the book against a tenth of it", "x", 15, growth},
+        {"shorthand: latency, a keystroke in the book", "ms", 30, keystroke_latency},
     };
 }
 

@@ -102,7 +102,7 @@ void Inspector::whole(Desk& desk) {
     const Dungeon& dungeon = *desk.dungeon();
     const std::string title = to_text(desk.workspace.view().at("title_text"));
     paragraph(!title.empty() ? title : dungeon.name.empty() ? "Dungeon" : dungeon.name, theme::text, Font::heading);
-    text(describe_extent(dungeon));
+    text(desk.workspace.built()->extent());
     if (dungeon.level_count() > 0)
         paragraph("Point at a room to see its size and exits. Click to keep it here.", theme::dim);
 

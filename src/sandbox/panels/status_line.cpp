@@ -1,7 +1,6 @@
 #include "sandbox/panels/status_line.hpp"
 
 #include "base/wording.hpp"
-#include "dungeon/describe.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -49,27 +48,60 @@ bool notice_card(size_t index, const Notice& notice, bool dismissable, Vec& foot
     return dismissed;
 }
 
+float bar_width() {
+    return px(180);
+}
+
+void progress_bar(int percent) {
+    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, std::round(ImGui::GetFrameHeight() / 2) - px(3)};
+    const auto fill = [&](double width, Colour colour) {
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(at), to_imgui(at + Vec{width, px(6)}), packed(colour),
+                                                  px(3));
+    };
+    fill(bar_width(), theme::control);
+    fill(std::max<double>(px(6), bar_width() * percent / 100.0), theme::accent);
+    ImGui::Dummy({bar_width(), ImGui::GetFrameHeight()});
+    trace_item("progress");
+}
+
+/// What is going on, at the right of the line. Returns whether its button was clicked.
+bool activity(const std::string& doing, std::optional<int> percent, const char* id, const std::string& label) {
+    const float spacing = ImGui::GetStyle().ItemSpacing.x;
+    ImGui::Dummy({0, 0});
+    align_right(width_of(doing) + (percent ? bar_width() + spacing : 0) + width_of(label) + px(36));
+    text(doing, theme::accent);
+    ImGui::SameLine();
+    if (percent) {
+        progress_bar(*percent);
+        ImGui::SameLine();
+    }
+    return button(id, {.label = label, .emphasis = Emphasis::quiet});
+}
+
 }  // namespace
 
 void status_line(Desk& desk) {
+    Workspace& workspace = desk.workspace;
     ImGui::AlignTextToFramePadding();
-    if (const auto& built = desk.workspace.built()) {
-        text(describe_extent(*built->dungeon));
+    if (const auto& built = workspace.built()) {
+        text(built->extent() + (built->unfinished ? " so far" : ""));
         ImGui::SameLine(0, px(22));
-        text(fmt::format("{:.1f} ms", built->milliseconds), theme::dim);
-        ImGui::SameLine(0, px(22));
-        verdict(*built, ImGui::GetContentRegionAvail().x - px(300));
-        ImGui::SameLine();
+        if (!built->unfinished) {
+            text(fmt::format("{:.1f} ms", built->milliseconds), theme::dim);
+            ImGui::SameLine(0, px(22));
+            verdict(*built, ImGui::GetContentRegionAvail().x - px(400));
+            ImGui::SameLine();
+        }
     }
-    const std::string_view errand = desk.errands.caption();
-    if (errand.empty() && !desk.workspace.slow()) return;
-    const std::string doing = shortened(errand.empty() ? "Generating" : errand, 36) + "…";
-    ImGui::Dummy({0, 0});
-    align_right(width_of(doing) + (errand.empty() ? 0 : px(76)));
-    text(doing, theme::accent);
-    if (errand.empty()) return;
-    ImGui::SameLine();
-    if (button("cancel errand", {.label = "Cancel", .emphasis = Emphasis::quiet})) desk.errands.cancel_current();
+    if (const std::string_view errand = desk.errands.caption(); !errand.empty()) {
+        if (activity(shortened(errand, 36) + "…", std::nullopt, "cancel errand", "Cancel"))
+            desk.errands.cancel_current();
+    } else if (workspace.cancelled()) {
+        if (activity("Cancelled. The map is not up to date.", std::nullopt, "resume generating", "Resume"))
+            workspace.resume();
+    } else if (workspace.slow()) {
+        if (activity("Generating…", workspace.progress(), "cancel generating", "Cancel")) workspace.cancel();
+    }
 }
 
 void notice_stack(Desk& desk, Rect over) {

@@ -17,6 +17,7 @@ void Desk::update() {
     const std::shared_ptr<const Built> before = workspace.built();
     unsaved.update(workspace);
     errands.update();
+    workspace.look_at(attention.level);
     workspace.update();
     notices.expire();
     attention.hovered = std::exchange(attention.hovering, {});

@@ -1,14 +1,16 @@
 #include "sandbox/workspace/workspace.hpp"
 
+#include "base/wording.hpp"
 #include "dungeon/edits/apply.hpp"
 #include "generate/generate.hpp"
+#include "sandbox/workspace/workshop.hpp"
 
 namespace undercroft::sandbox {
 namespace {
 
-Dungeon unedited_map(Recipe recipe, const std::stop_token& stop) {
+Dungeon unedited_map(Recipe recipe, const Run& run) {
     recipe.edits.clear();
-    return generate(std::move(recipe), {stop});
+    return generate(std::move(recipe), run);
 }
 
 /// The map with the edits that it still lacks.
@@ -22,8 +24,16 @@ Dungeon edited(Dungeon dungeon, const Recipe& wanted, const std::stop_token& sto
 
 }  // namespace
 
+std::string Built::extent() const {
+    return fmt::format("{}, {}", counted(dungeon->level_count(), "level"), counted(room_count, "room"));
+}
+
 Workspace::Workspace(Origin first, Wake wake)
-    : origins_{std::move(first)}, history_({origins_[0].content.recipe, 0}), job_(std::move(wake)) {
+    : origins_{std::move(first)},
+      history_({origins_[0].content.recipe, 0}),
+      wake_(wake),
+      workshop_(std::make_shared<Workshop>()),
+      job_(std::move(wake)) {
     rebuild();
 }
 
@@ -61,11 +71,34 @@ void Workspace::redo() {
 }
 
 void Workspace::update() {
+    if (auto glimpse = watch_ ? watch_->take() : nullptr) built_ = std::move(glimpse);
     auto outcome = job_.take();
     if (!outcome) return;
+    // A glimpse that came just now is older than this outcome.
+    if (!job_.busy()) watch_.reset();
     waited_ = {};
     failure_ = outcome->failure;
     if (outcome->result) built_ = std::make_shared<const Built>(std::move(*outcome->result));
+}
+
+std::optional<int> Workspace::progress() const {
+    return watch_ ? watch_->percent() : std::nullopt;
+}
+
+void Workspace::look_at(int level) {
+    level_in_view_ = built_ && built_->document == document() ? level : 0;
+    if (watch_) watch_->look_at(level_in_view_);
+}
+
+void Workspace::cancel() {
+    job_.cancel();
+    watch_.reset();
+    cancelled_ = true;
+}
+
+void Workspace::resume() {
+    requested_.reset();
+    rebuild();
 }
 
 const Values& Workspace::view() const {
@@ -81,7 +114,7 @@ std::shared_ptr<const Dungeon> Workspace::nearest_map() const {
     // A saved map wins a tie, since it must stay as it was saved whatever the generator makes today.
     consider(origin().content.dungeon);
     if (const auto opened = as_opened_.find(document()); opened != as_opened_.end()) consider(opened->second);
-    if (built_ && built_->document == document()) {
+    if (built_ && built_->document == document() && !built_->unfinished) {
         consider(built_->dungeon);
         consider(built_->unedited);
     }
@@ -90,7 +123,7 @@ std::shared_ptr<const Dungeon> Workspace::nearest_map() const {
 
 std::function<Dungeon(const std::stop_token&)> Workspace::dungeon_source() const {
     return [from = nearest_map(), wanted = recipe()](const std::stop_token& stop) {
-        return edited(from ? *from : unedited_map(wanted, stop), wanted, stop);
+        return edited(from ? *from : unedited_map(wanted, {stop}), wanted, stop);
     };
 }
 
@@ -99,18 +132,25 @@ void Workspace::rebuild() {
     if (requested_ && requested_->document == document() && same_map(requested_->recipe, recipe())) return;
     requested_ = history_.now();
     if (!busy()) waited_ = {};
+    // A long run will not finish in time to be worth waiting for.
+    if (progress()) job_.cancel();
+    cancelled_ = false;
+    watch_ = std::make_shared<Watch>(document(), 0, wake_);
+    look_at(level_in_view_);
     Built seed{.document = document()};
     if (built_ && built_->document == document() && built_->unedited && edits::leads_to(*built_->unedited, recipe()))
         seed.unedited = built_->unedited;
-    job_.request([seed, nearest = nearest_map(), wanted = recipe()](const std::stop_token& stop) {
+    job_.request([seed, nearest = nearest_map(), wanted = recipe(), workshop = workshop_,
+                  watch = watch_](const std::stop_token& stop) {
         const Stopwatch stopwatch;
+        const Run run = workshop->run_for(seed.document, stop, *watch);
         Built built = seed;
-        const auto from = nearest ? nearest : std::make_shared<const Dungeon>(unedited_map(wanted, stop));
+        const auto from = nearest ? nearest : std::make_shared<const Dungeon>(unedited_map(wanted, run));
         if (from->recipe.edits.empty()) built.unedited = from;
         const bool is_ready = from->recipe.edits == wanted.edits && from->recipe.view == wanted.view;
         built.dungeon = is_ready ? from : std::make_shared<const Dungeon>(edited(*from, wanted, stop));
         throw_if_stopped(stop);
-        built.faults = check(*built.dungeon);
+        workshop->judge(built, *watch);
         built.milliseconds = stopwatch.milliseconds();
         return built;
     });

@@ -9,6 +9,9 @@
 
 namespace undercroft::sandbox {
 
+class Watch;
+class Workshop;
+
 /// Numbers each thing opened: a file, a preset or a technique's defaults. Edits keep the number.
 using DocumentId = size_t;
 
@@ -27,8 +30,14 @@ struct Built {
     Faults faults;
     double milliseconds = 0;
     DocumentId document = 0;
+    /// Counting a book's rooms takes too long for every frame.
+    int room_count = 0;
+    /// A glimpse of a long run: it is not checked, and some of its levels may still be empty.
+    bool unfinished = false;
     /// The same map without its hand edits, if it is known, so that taking one back needs no generator.
     std::shared_ptr<const Dungeon> unedited;
+
+    std::string extent() const;
 };
 
 /// The open recipe with its history, and the newest dungeon made from it.
@@ -60,6 +69,14 @@ public:
     bool busy() const { return job_.busy(); }
     /// Whether the user has been kept waiting long enough to be told.
     bool slow() const { return busy() && waited_.milliseconds() > 200; }
+    /// How far a long run has come, in percent.
+    std::optional<int> progress() const;
+    /// The level that a long run makes first.
+    void look_at(int level);
+    /// Stops generating until the recipe changes, or until resume(). What is made so far stays.
+    void cancel();
+    bool cancelled() const { return cancelled_; }
+    void resume();
     /// The last good dungeon. Null until the first is ready.
     const std::shared_ptr<const Built>& built() const { return built_; }
     /// How to draw that dungeon.
@@ -91,6 +108,11 @@ private:
     std::shared_ptr<const Built> built_;
     std::string failure_;
     Stopwatch waited_;
+    int level_in_view_ = 0;
+    bool cancelled_ = false;
+    Wake wake_;
+    std::shared_ptr<Workshop> workshop_;
+    std::shared_ptr<Watch> watch_;
     LatestJob<Built> job_;
 };
 
