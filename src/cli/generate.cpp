@@ -68,6 +68,7 @@ void generate_command(const GenerateOptions& options, const Console& console) {
         console.out << "Wrote " << plan.files.front().string();
         if (plan.files.size() > 1) console.out << " to " << plan.files.back().string();
         console.out << '\n';
+        for (const std::string& loss : losses_of(dungeon, plan)) console.out << "  " << loss << '\n';
     }
     if (plans.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
 }

@@ -65,7 +65,7 @@ Opened resolve(const Subject& subject) {
     if (subject.text_file) {
         if (!recipe.text)
             throw UsageError("{} reads no text. Leave out --text, or generate shorthand.", recipe.technique);
-        recipe.text = read_text(*subject.text_file);
+        recipe.text = read_text(*subject.text_file, opened.warnings);
     }
     if (opened.dungeon && !same_map(recipe, opened.dungeon->recipe)) opened.dungeon.reset();
     return opened;

@@ -45,6 +45,10 @@ ExportPlan plan_export(const Dungeon& dungeon, const std::filesystem::path& path
     return plan;
 }
 
+std::vector<std::string> losses_of(const Dungeon& dungeon, const ExportPlan& plan) {
+    return plan.format->losses ? plan.format->losses(excerpt_of(dungeon, plan.levels)) : std::vector<std::string>();
+}
+
 void run_export(const Dungeon& dungeon, const ExportPlan& plan, const std::stop_token& stop,
                 const std::function<void(const std::filesystem::path&)>& written) {
     const Format& format = *plan.format;

@@ -20,6 +20,8 @@ struct Format {
     Writer (*level_writer)(const Dungeon&) = nullptr;
     /// Throws, before anything is written, if these levels cannot be.
     void (*vet)(const Dungeon&, LevelRange) = nullptr;
+    /// For a format that cannot hold everything: what it leaves out, a sentence each.
+    std::vector<std::string> (*losses)(const Dungeon&) = nullptr;
 };
 
 const std::vector<Format>& formats();
@@ -41,6 +43,9 @@ std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, L
 
 /// No `levels` means all.
 ExportPlan plan_export(const Dungeon& dungeon, const std::filesystem::path& path, std::optional<LevelRange> levels);
+
+/// What the user should be told that the files leave out.
+std::vector<std::string> losses_of(const Dungeon& dungeon, const ExportPlan& plan);
 
 /// Calls `written` after each file.
 void run_export(const Dungeon& dungeon, const ExportPlan& plan, const std::stop_token& stop = {},

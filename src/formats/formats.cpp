@@ -1,4 +1,5 @@
 #include "dungeon/dungeon_json.hpp"
+#include "formats/as_shorthand.hpp"
 #include "formats/dot.hpp"
 #include "formats/export.hpp"
 #include "formats/map_picture.hpp"
@@ -10,6 +11,10 @@ const std::vector<Format>& formats() {
         {.ending = ".png", .name = "Picture", .level_writer = map_picture_writer, .vet = vet_picture_size},
         {.ending = ".json", .name = "Dungeon", .write_whole = write_dungeon},
         {.ending = ".dot", .name = "Graphviz graph", .write_whole = write_dot},
+        {.ending = ".txt",
+         .name = "Shorthand",
+         .write_whole = [](const Dungeon& dungeon) { return as_shorthand(dungeon).text; },
+         .losses = [](const Dungeon& dungeon) { return as_shorthand(dungeon).losses; }},
     };
     return all;
 }

@@ -23,12 +23,11 @@ bool looks_like_json(std::string_view content) {
 }
 
 Opened open_json(std::string_view content) {
-    if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF"))
-        throw Error("it is UTF-16. Save it as UTF-8.");
-    const SharedJson json = parse_json(content);
+    Opened opened;
+    const bool wide = content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF");
+    const SharedJson json = wide ? parse_json(as_utf8(content, opened.warnings)) : parse_json(content);
     const Field file(*json);
     const std::string format = file.text_or("format", file.find("technique") ? recipe_format : "");
-    Opened opened;
     if (format == recipe_format) {
         opened.recipe = completed(read_recipe(file, opened.warnings), opened.warnings);
         const int revision = technique_named(opened.recipe.technique).revision;
@@ -67,14 +66,16 @@ Opened open_content(std::string_view content, const std::filesystem::path& name)
         if (is_png(content)) return open_picture(content);
         if (ending_of(name) == ".png") throw Error("it is not a PNG, despite its name. Export it again.");
         if (ending_of(name) == ".json" || looks_like_json(content)) return open_json(content);
-        return {FileKind::text, completed({.technique = "shorthand", .text = decode_text(content)})};
+        Opened opened{FileKind::text};
+        opened.recipe = completed({.technique = "shorthand", .text = decode_text(content, opened.warnings)});
+        return opened;
     } catch (const Error& error) {
         throw Error("Cannot open {}: {}", name.string(), error.what());
     }
 }
 
 Opened open_file(const std::filesystem::path& path) {
-    return open_content(read_file(path, largest_file), path);
+    return open_content(read_file(path, ending_of(path) == ".txt" ? largest_text : largest_file), path);
 }
 
 Recipe completed(Recipe recipe, std::vector<std::string>& warnings) {

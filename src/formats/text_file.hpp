@@ -9,10 +9,14 @@ namespace undercroft {
 
 inline constexpr size_t largest_text = 16 * megabyte;
 
-/// A file's bytes as a recipe holds text. Throws an Error, without the file's name, if they are not UTF-8 text.
-SharedText decode_text(std::string_view bytes);
+/// Text in any encoding that can be recognised, as UTF-8. One that had to be guessed adds a warning.
+/// Throws an Error, without the file's name, that says what the bytes are instead.
+std::string as_utf8(std::string_view bytes, std::vector<std::string>& warnings);
+
+/// A file's bytes as a recipe holds text. Throws as as_utf8 does, and if they are too many.
+SharedText decode_text(std::string_view bytes, std::vector<std::string>& warnings);
 
 /// "-" is standard input.
-SharedText read_text(const std::filesystem::path& path);
+SharedText read_text(const std::filesystem::path& path, std::vector<std::string>& warnings);
 
 }  // namespace undercroft

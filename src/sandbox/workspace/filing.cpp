@@ -68,7 +68,11 @@ void Filing::export_to(const fs::path& file, std::optional<LevelRange> levels) {
             run_export(dungeon, plan, stop);
             std::string message = "Exported " + plan.files.front().string();
             if (plan.files.size() > 1) message += " to " + plan.files.back().filename().string();
-            return [this, message] { notices_.post(Severity::news, message); };
+            const std::vector<std::string> losses = losses_of(dungeon, plan);
+            for (const std::string& loss : losses) message += '\n' + loss;
+            return [this, message, whole = losses.empty()] {
+                notices_.post(whole ? Severity::news : Severity::warning, message);
+            };
         });
 }
 
