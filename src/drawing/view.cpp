@@ -3,6 +3,14 @@
 #include "params/recipe.hpp"
 
 namespace undercroft {
+namespace {
+
+/// A world of regions has a look of its own, unless hand edits take its rooms out of their slots.
+bool may_be_inked(const Recipe& recipe) {
+    return recipe.technique != "regions" || !recipe.edits.empty();
+}
+
+}  // namespace
 
 const Schema<View>& view_schema() {
     static const auto schema =
@@ -13,34 +21,42 @@ const Schema<View>& view_schema() {
                                       .unit = "%",
                                       .min = 5,
                                       .max = 40,
-                                      .help = "How thick walls are drawn, as a share of a cell."})
-            .add(&View::room_walls, {.name = "room_walls", .help = "Draws the walls around rooms."})
-            .add(&View::corridor_walls,
-                 {.name = "corridor_walls", .help = "Draws the walls around corridors, where no room shares them."})
+                                      .help = "How thick walls are drawn, as a share of a cell.",
+                                      .applies = may_be_inked})
+            .add(&View::room_walls,
+                 {.name = "room_walls", .help = "Draws the walls around rooms.", .applies = may_be_inked})
+            .add(&View::corridor_walls, {.name = "corridor_walls",
+                                         .help = "Draws the walls around corridors, where no room shares them.",
+                                         .applies = may_be_inked})
             .add(&View::hatching, {.name = "hatching",
                                    .unit = "%",
                                    .min = 0,
                                    .max = 150,
                                    .step = 5,
-                                   .help = "How far the hatching reaches into the rock. 0 turns it off."})
+                                   .help = "How far the hatching reaches into the rock. 0 turns it off.",
+                                   .applies = may_be_inked})
             .add(&View::hatch_size, {.name = "hatch_size",
                                      .unit = "%",
                                      .min = 50,
                                      .max = 150,
                                      .step = 5,
-                                     .help = "The size of each cluster of hatching strokes."})
+                                     .help = "The size of each cluster of hatching strokes.",
+                                     .applies = may_be_inked})
             .add(&View::shadow, {.name = "shadow",
                                  .unit = "%",
                                  .min = 0,
                                  .max = 60,
-                                 .help = "How far north and west walls shade the floor, as a share of a cell."})
+                                 .help = "How far north and west walls shade the floor, as a share of a cell.",
+                                 .applies = may_be_inked})
             .add(&View::debris,
                  {.name = "debris",
                   .unit = "%",
                   .min = 0,
                   .max = 100,
-                  .help = "How many pebbles and cracks lie about. They follow the seed and mean nothing."})
-            .add(&View::grid, {.name = "grid", .help = "Draws the 5-foot squares on the floor."})
+                  .help = "How many pebbles and cracks lie about. They follow the seed and mean nothing.",
+                  .applies = may_be_inked})
+            .add(&View::grid,
+                 {.name = "grid", .help = "Draws the 5-foot squares on the floor.", .applies = may_be_inked})
             .add(&View::labels, {.name = "labels", .help = "Writes each room's label, or its number if it has none."})
             .add(&View::label_size, {.name = "label_size",
                                      .unit = "%",
