@@ -131,6 +131,13 @@ aaa.....cc
     CHECK(dungeon.level(0).openings.size() == 2);
 }
 
+TEST_CASE("edits: a corridor painted through a pillar only removes it", "[edits]") {
+    Dungeon dungeon = map_of({"aaa", "a a", "aaa"});
+    make(dungeon, PaintCorridor{{{0, 1}, {2, 1}}});
+    CHECK(picture(dungeon) == "\naaa\naaa\naaa\n");
+    CHECK(dungeon.level(0).openings.empty());
+}
+
 TEST_CASE("edits: a lock across a corridor needs its key, and a way round it is a fault", "[edits]") {
     Dungeon dungeon = three_rooms();
     make(dungeon, PutDoor{{10, 1}, Side::east, 1, OpeningKind::locked, 4});

@@ -47,6 +47,18 @@ std::vector<Point> take_stretch(std::set<Point>& fresh) {
     return stretch;
 }
 
+/// The room that these cells are a pillar of, or rock if anything else lies beside them.
+RoomId room_around(const std::vector<Point>& stretch, const Plot& plot) {
+    const std::set<Point> own(stretch.begin(), stretch.end());
+    std::set<RoomId> beside;
+    for (const Point at : stretch) {
+        for (const Side side : all_sides) {
+            if (!own.contains(at + step(side))) beside.insert(plot.room_beyond({at, side}));
+        }
+    }
+    return beside.size() == 1 ? *beside.begin() : rock;
+}
+
 }  // namespace
 
 Objection objection_to(const DrawRoom& draw, const Dungeon& dungeon, int level) {
@@ -132,7 +144,7 @@ void carry_out(const PaintCorridor& paint, const Works& works) {
     std::vector<Edge> junctions;
     while (!fresh.empty()) {
         const std::vector<Point> stretch = take_stretch(fresh);
-        RoomId owner = rock;
+        RoomId owner = room_around(stretch, before);
         for (const Point at : stretch) {
             for (const Side side : all_sides) {
                 const RoomId beside = before.room_beyond({at, side});
