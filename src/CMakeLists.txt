@@ -33,7 +33,7 @@ target_compile_definitions(undercroft_sandbox PRIVATE GLFW_INCLUDE_NONE)
 undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/presets/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
+  ${PROJECT_SOURCE_DIR}/presets/*.json ${PROJECT_SOURCE_DIR}/presets/tables/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(
   OUTPUT embedded_files.cpp

@@ -26,6 +26,30 @@ struct Label {
                std::abs(apart.y) < (size * 0.9 + obstacle.h) / 2;
     }
 
+    /// In a furnished room: the clear place nearest the middle, and the size that fits there.
+    std::optional<std::pair<Vec, double>> among(Rect space, const std::vector<Rect>& obstacles) const {
+        constexpr int most_half_cells = 8;
+        for (const double shrunk : {1.0, 0.8, 0.62}) {
+            const double size = size_in(space) * shrunk;
+            const Vec half{size * width_at_size_1 / 2 + 0.05, size * 0.36};
+            std::optional<Vec> best;
+            for (const Point halves : cell_rect({}).grown(most_half_cells)) {
+                const Vec off = vec(halves) * 0.5;
+                if (std::abs(off.x) + half.x > space.w / 2.0 - 0.15 ||
+                    std::abs(off.y) + half.y > space.h / 2.0 - 0.15 || (best && off.dot(off) >= best->dot(*best)))
+                    continue;
+                const auto touched = [&](Rect obstacle) {
+                    const Vec apart = centre_of(space) + off - centre_of(obstacle);
+                    return std::abs(apart.x) < half.x + obstacle.w / 2.0 &&
+                           std::abs(apart.y) < half.y + obstacle.h / 2.0;
+                };
+                if (std::ranges::none_of(obstacles, touched)) best = off;
+            }
+            if (best) return std::pair(centre_of(space) + *best, size);
+        }
+        return std::nullopt;
+    }
+
     /// The part of the space, to one side of the obstacle, in which the label is largest.
     Rect beside(Rect space, Rect obstacle) const {
         Rect best = space;
@@ -88,7 +112,12 @@ double stepped(double size) {
 void draw_labels(Drawing& drawing, const Scene& scene) {
     const Level& level = scene.level;
     std::vector<std::vector<Rect>> obstacles(level.rooms.size());
-    for (const Feature& feature : level.features) obstacles[feature.room].push_back(feature.rect());
+    for (const Feature& feature : level.features) {
+        // A key's symbol is longer than its cell.
+        const bool long_key = feature.key && !level.rooms[feature.room].description.empty();
+        obstacles[feature.room].push_back(long_key ? united(feature.rect(), cell_rect(feature.at + step(Side::east)))
+                                                   : feature.rect());
+    }
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
         obstacles[end.here.room.room].push_back(end.here.rect());
 
@@ -103,6 +132,10 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         Rect space = writing_space(room);
         const std::string text = text_of(room, id);
         const Label label{std::max(0.1, text_width(text, Face::serif)), wanted};
+        if (const auto clear = room.description.empty() ? std::nullopt : label.among(space, obstacles[id])) {
+            drawing.add(Text{text, clear->first, stepped(clear->second), scene.palette.ink});
+            continue;
+        }
         // Stepping aside from one obstacle can land it on another that was passed over.
         for (int round = 0; round < 2; ++round) {
             for (const Rect obstacle : obstacles[id]) {

@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "drawing/captions.hpp"
 #include "drawing/paint/lettering.hpp"
 
 namespace undercroft {
@@ -17,6 +18,18 @@ std::string subtitle_of(const Scene& scene) {
     const Dungeon& dungeon = scene.dungeon;
     if (dungeon.excerpt) return fmt::format("Level {}", dungeon.excerpt->first + scene.level_index + 1);
     return dungeon.level_count() > 1 ? fmt::format("Level {} of {}", scene.level_index + 1, dungeon.level_count()) : "";
+}
+
+/// Returns the height it takes above the map, in whole cells.
+int draw_story(Drawing& drawing, const Scene& scene, Rect map, double unit) {
+    if (scene.dungeon.story.empty() || !caption_schema().read(scene.view_values).story) return 0;
+    constexpr double size = 0.95;
+    const auto lines = wrapped(scene.dungeon.story, Face::italic, std::min(46.0, map.w / unit / size), 4);
+    const int height = whole_cells((1.2 * static_cast<double>(lines.size()) + 0.8) * unit);
+    const Sketch sketch(drawing, {centre_of(map).x, static_cast<double>(map.y - height)}, {unit, 0});
+    for (size_t i = 0; i < lines.size(); ++i)
+        sketch.text({lines[i], {0, 0.85 + 1.2 * static_cast<double>(i)}, size, scene.palette.ink, Face::italic});
+    return height;
 }
 
 /// Returns the height it takes above the map.
@@ -132,11 +145,11 @@ void draw_margins(Drawing& drawing, const Scene& scene, const Legend& legend) {
     if (!view.title && !view.scale && !view.compass && !view.legend) return;
     // Floor may come right up to the edge of the sheet, and its hatching needs room beyond that.
     Rect map = united(drawing.page, scene.level.floor_bounds().grown(2));
-    // Lettering grows with the map, so that it reads the same when the whole page is in view.
-    const double unit = std::max({0.45, map.w / 52.0, map.h / 48.0});
+    const double unit = lettering_unit(map);
     const int narrowest = whole_cells(16 * unit);
     if (map.w < narrowest) map = {map.x - (narrowest - map.w) / 2, map.y, narrowest, map.h};
-    const int above = whole_cells(scene.view.title ? draw_title(drawing, scene, map, unit) : 0);
+    const int story = view.title ? draw_story(drawing, scene, map, unit) : 0;
+    const int above = story + whole_cells(view.title ? draw_title(drawing, scene, map.moved({0, -story}), unit) : 0);
     const int below = whole_cells(draw_footer(drawing, scene, legend, map, unit));
     const int beside = whole_cells(unit);
     drawing.page = {map.x - beside, map.y - above, map.w + 2 * beside, map.h + above + below};

@@ -4,6 +4,11 @@
 
 namespace undercroft {
 
+/// Lettering grows with the map, so that it reads the same when the whole page is in view.
+inline double lettering_unit(Rect map) {
+    return std::max({0.45, map.w / 52.0, map.h / 48.0});
+}
+
 /// Adds the title, legend, scale and compass, and grows the page by whole cells to hold them.
 void draw_margins(Drawing& drawing, const Scene& scene, const Legend& legend);
 

@@ -2,6 +2,7 @@
 #include "formats/as_shorthand.hpp"
 #include "formats/dot.hpp"
 #include "formats/export.hpp"
+#include "formats/key.hpp"
 #include "formats/map_picture.hpp"
 
 namespace undercroft {
@@ -15,6 +16,7 @@ const std::vector<Format>& formats() {
          .name = "Shorthand",
          .write_whole = [](const Dungeon& dungeon) { return as_shorthand(dungeon).text; },
          .losses = [](const Dungeon& dungeon) { return as_shorthand(dungeon).losses; }},
+        {.ending = ".md", .name = "Room key", .write_whole = write_key},
     };
     return all;
 }

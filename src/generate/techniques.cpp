@@ -11,22 +11,31 @@
 #include "generate/stocking/stocking.hpp"
 
 namespace undercroft {
+namespace {
+
+/// With the parameters of the passes. `defaults` are those in which the technique differs from the rest.
+Technique with_passes(Technique technique, const Values& defaults = {}) {
+    for (const Pass& pass : passes()) {
+        for (Param param : pass.params) {
+            if (const auto own = defaults.find(param.name); own != defaults.end()) param.initial = own->second;
+            technique.params.push_back(std::move(param));
+        }
+    }
+    return technique;
+}
+
+}  // namespace
 
 const std::vector<Technique>& techniques() {
-    static const std::vector<Technique> all = [] {
-        std::vector<Technique> list{shorthand::technique(), mission::technique(), regions::technique(),
-                                    classic::technique()};
-        for (Technique& technique : list) {
-            for (const Pass& pass : passes())
-                technique.params.insert(technique.params.end(), pass.params.begin(), pass.params.end());
-        }
-        return list;
-    }();
+    static const std::vector<Technique> all{
+        with_passes(shorthand::technique()), with_passes(mission::technique(), {{"stock", true}}),
+        with_passes(regions::technique()), with_passes(classic::technique(), {{"stock", true}})};
     return all;
 }
 
 const std::vector<Pass>& passes() {
-    static const std::vector<Pass> all{regions::overlay_pass(), stocking::pass(), editing::pass()};
+    static const std::vector<Pass> all{regions::overlay_pass(), stocking::pass(), editing::pass(),
+                                       stocking::tidying_pass()};
     return all;
 }
 

@@ -17,6 +17,7 @@ namespace undercroft::test {
 namespace {
 
 Dungeon mission(Values params = {}, uint32_t seed = 1) {
+    params.emplace("stock", false);
     return generate({.technique = "mission", .seed = seed, .params = std::move(params)});
 }
 
@@ -240,7 +241,7 @@ TEST_CASE("Missions are compact, with a grand last room far from the start") {
 
 TEST_CASE("A mission's steps show the graph growing and then the rooms, and change nothing") {
     Recording recording{.level = 1};
-    const Recipe recipe{.technique = "mission", .params = {{"levels", 2}}};
+    const Recipe recipe{.technique = "mission", .params = {{"levels", 2}, {"stock", false}}};
     const Dungeon dungeon = generate(recipe, {.recording = &recording});
     CHECK(hash_of_map(dungeon) == hash_of_map(generate(recipe)));
     int nodes = 0;

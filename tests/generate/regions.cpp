@@ -265,8 +265,9 @@ TEST_CASE("the check catches a tampered world") {
 TEST_CASE("an overlay furnishes another technique's map and moves no wall") {
     const std::string technique = GENERATE("shorthand", "mission", "classic");
     for (uint32_t seed = 1; seed <= 10; ++seed) {
-        const Dungeon plain = generate({.technique = technique, .seed = seed});
-        const Dungeon overlaid = generate({.technique = technique, .seed = seed, .params = {{"overlay", true}}});
+        const Dungeon plain = generate({.technique = technique, .seed = seed, .params = {{"stock", false}}});
+        const Dungeon overlaid =
+            generate({.technique = technique, .seed = seed, .params = {{"overlay", true}, {"stock", false}}});
         REQUIRE(faults_in(overlaid).empty());
         CHECK(holes_of(overlaid).empty());
         CHECK(plain.level(0).regions.empty());

@@ -36,6 +36,7 @@ Figures shorthand_figures();
 Figures mission_figures();
 Figures regions_figures();
 Figures classic_figures();
+Figures stocking_figures();
 Figures window_figures();
 
 }  // namespace undercroft::bench

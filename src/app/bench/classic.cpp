@@ -27,7 +27,10 @@ Figure generating(int width, int height, const std::string& routing, double targ
 Figures classic_figures() {
     return {
         {"classic: latency, defaults", "ms", 16,
-         [] { return latency({.technique = "classic"}, [](Recipe& recipe, int run) { recipe.seed = run + 1; }); }},
+         [] {
+             return latency({.technique = "classic", .params = {{"stock", false}}},
+                            [](Recipe& recipe, int run) { recipe.seed = run + 1; });
+         }},
         generating(80, 50, "chain", 0.2, 501),
         generating(256, 256, "chain", 5, 51),
         generating(1024, 1024, "neighbours", 100, 7),

@@ -20,7 +20,8 @@ Recipe recipe_for(int rooms, int seed) {
                        {"subpath_chance", 35},
                        {"hidden_chance", 25},
                        {"detour_chance", 15},
-                       {"max_depth", 3}}};
+                       {"max_depth", 3},
+                       {"stock", false}}};
 }
 
 Figure generating(int rooms, double target, int runs) {
@@ -38,7 +39,10 @@ double on_the_largest(void (*work)(const Dungeon&)) {
 Figures mission_figures() {
     return {
         {"mission: latency, defaults", "ms", 16,
-         [] { return latency({.technique = "mission"}, [](Recipe& recipe, int run) { recipe.seed = run + 1; }); }},
+         [] {
+             return latency({.technique = "mission", .params = {{"stock", false}}},
+                            [](Recipe& recipe, int run) { recipe.seed = run + 1; });
+         }},
         generating(45, 3, 101),
         generating(1000, 150, 11),
         generating(10'000, 2000, 3),

@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "drawing/furniture/symbols.hpp"
 #include "drawing/ink/symbols.hpp"
+#include "drawing/stock_symbols.hpp"
 
 namespace undercroft::ink {
 namespace {
@@ -149,6 +150,7 @@ void draw_feature(const Sketch& sketch, const Palette& palette, const Feature& f
         sketch, sketch.at({}, {std::min(half.x, half.y), 0}), palette, feature, half, {palette.ink, 0.07}};
     const auto* found = std::ranges::find(symbols, feature.kind, &Symbol::kind);
     if (found != symbols.end()) return found->draw(drawn);
+    if (draw_stock(sketch, palette, feature, half)) return;
     if (!furniture::draw_from_above(sketch, feature.kind, half, palette.ink, palette.floor)) unknown(drawn);
 }
 

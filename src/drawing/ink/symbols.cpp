@@ -57,9 +57,12 @@ void add_stairs(Drawing& drawing, const Scene& scene, Legend& legend) {
 void add_features(Drawing& drawing, const Scene& scene, Legend& legend) {
     const Palette& palette = scene.palette;
     for (const Feature& feature : scene.level.features) {
-        legend.add(as_title(shortened(feature.kind)), [&feature, palette](const Sketch& sketch) {
-            draw_feature(sketch, palette, feature, {1, 1});
-        });
+        // Stocked furniture speaks for itself, and would fill the legend.
+        if (!feature.stocked || !feature.label.empty()) {
+            legend.add(as_title(shortened(feature.kind)), [&feature, palette](const Sketch& sketch) {
+                draw_feature(sketch, palette, feature, {1, 1});
+            });
+        }
         if (!shows(scene, feature.rect())) continue;
         const Side facing = feature.facing.value_or(feature.size.y > feature.size.x ? Side::west : Side::north);
         const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;

@@ -1,5 +1,6 @@
 #include "drawing/regions/landscape.hpp"
 
+#include "base/wording.hpp"
 #include "drawing/furniture/symbols.hpp"
 #include "drawing/ink/symbols.hpp"
 #include "drawing/regions/region_view.hpp"
@@ -57,6 +58,7 @@ void add_landmarks_to_legend(const Scene& scene, Legend& legend) {
     for (const Feature& feature : scene.level.features) {
         std::string caption = feature.kind == "entrance" ? "Entrance" : feature.kind == "reward" ? "Goal" : "";
         if (feature.kind == "key") caption = feature.label.empty() ? "Key" : feature.label;
+        if (feature.stocked && !feature.label.empty()) caption = as_title(feature.kind);
         if (caption.empty()) continue;
         legend.add(caption, [&feature, palette = scene.palette](const Sketch& sketch) {
             draw_standing(sketch.at({0, 0.75}, {1.05, 0}), palette, feature);

@@ -1,9 +1,148 @@
 #include "generate/stocking/stocking.hpp"
 
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "base/wording.hpp"
+#include "generate/stocking/stock_level.hpp"
+#include "generate/stocking/survey.hpp"
+
 namespace undercroft::stocking {
+namespace {
+
+constexpr int wanderer_count = 6;
+
+Param share(std::string name, std::string help) {
+    return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help), .applies = is_stocked};
+}
+
+Note stray_note(const RoomChoice& choice) {
+    return {fmt::format("No room lies at {},{} on level {}, so what was chosen for the room there waits in tables.{}.",
+                        choice.at.x, choice.at.y, choice.level + 1, choices_table)};
+}
+
+/// Whether a room holds the choice's cell.
+bool assign(const RoomChoice& choice, const Dungeon& dungeon, std::vector<Chosen>& chosen) {
+    if (choice.level >= dungeon.level_count()) return false;
+    const std::optional<RoomId> room = room_of(choice, dungeon.level(choice.level));
+    if (room) chosen[choice.level][*room] = &choice;
+    return room.has_value();
+}
+
+void tell_story(Dungeon& dungeon, const Stores& stores) {
+    const Theme& theme = *stores.theme;
+    Dealer dealer(theme, stores.lore, stores.random.fork(-1));
+    if (dungeon.name.empty()) dungeon.name = capitalised(dealer.deal(theme.names));
+    dungeon.story = capitalised(dealer.deal(theme.stories));
+    // A higher roll is a worse meeting.
+    for (int line = 0; line < wanderer_count; ++line) {
+        std::string who = capitalised(dealer.deal(theme.monsters, stores.threat_at(line * 16)));
+        const std::string errand = dealer.deal(theme.roaming);
+        dungeon.wanderers.push_back(errand.empty() ? who : fmt::format("{}, {}", who, errand));
+    }
+}
+
+void stock(Dungeon& dungeon, const Run& run) {
+    if (!is_stocked(dungeon.recipe) || dungeon.level_count() == 0) return;
+    const Stores stores(dungeon);
+    const std::vector<RoomChoice> choices = choices_of(dungeon.recipe);
+    std::vector<Chosen> chosen(dungeon.storeys.size());
+    for (const RoomChoice& choice : choices) {
+        if (!assign(choice, dungeon, chosen)) dungeon.notes.push_back(stray_note(choice));
+    }
+    std::vector<Storey> storeys = dungeon.storeys;
+    parallel_for(dungeon.level_count(), [&](int index) {
+        throw_if_stopped(run.stop);
+        storeys[index].level = std::make_shared<const Level>(stocked_level(stores, index, chosen[index]));
+    });
+    dungeon.storeys = std::move(storeys);
+    tell_story(dungeon, stores);
+    if (run.recording && run.recording->level < dungeon.level_count())
+        run.recording->add("Stock the rooms", dungeon.level(run.recording->level));
+}
+
+/// The choices that found no room before the edits may find one after them.
+void follow_strays(Dungeon& dungeon) {
+    const std::vector<RoomChoice> choices = choices_of(dungeon.recipe);
+    std::vector<Chosen> chosen(dungeon.storeys.size());
+    std::optional<Stores> stores;
+    for (const RoomChoice& choice : choices) {
+        const auto note = std::ranges::find(dungeon.notes, stray_note(choice));
+        if (note != dungeon.notes.end() && assign(choice, dungeon, chosen)) dungeon.notes.erase(note);
+    }
+    for (int index = 0; index < dungeon.level_count(); ++index) {
+        if (chosen[index].empty()) continue;
+        if (!stores) stores.emplace(dungeon);
+        dungeon.storeys[index].level = std::make_shared<const Level>(restocked_level(*stores, index, chosen[index]));
+    }
+}
+
+void clear_ways(Storey& storey, const std::vector<Landing>& landings) {
+    // First goes what stands in a door. If a room is still parted after that, all its furniture goes.
+    for (int round = 0; round < 2; ++round) {
+        const std::vector<Blockage> blockages = blockages_in(*storey.level, landings);
+        if (blockages.empty()) return;
+        Level level = *storey.level;
+        level.features.clear();
+        for (int index = 0; index < std::ssize(storey.level->features); ++index) {
+            const Feature& feature = storey.level->features[index];
+            const auto blames = [&](const Blockage& blockage) {
+                return blockage.feature ? blockage.feature == index : blockage.room == feature.room;
+            };
+            if (!is_solid(feature) || std::ranges::none_of(blockages, blames)) level.features.push_back(feature);
+        }
+        storey.level = std::make_shared<const Level>(std::move(level));
+    }
+}
+
+void tidy(Dungeon& dungeon, const Run& run) {
+    if (!is_stocked(dungeon.recipe) || dungeon.recipe.edits.empty()) return;
+    follow_strays(dungeon);
+    const auto landings = landings_of(dungeon);
+    parallel_for(dungeon.level_count(), [&](int index) {
+        throw_if_stopped(run.stop);
+        clear_ways(dungeon.storeys[index], landings[index]);
+    });
+}
+
+}  // namespace
+
+const Schema<Settings>& schema() {
+    static const auto all =
+        Schema<Settings>()
+            .group("Stocking")
+            .add(&Settings::stock, {.name = "stock",
+                                    .label = "Stock the rooms",
+                                    .help = "Gives each room a purpose, furniture and contents. No wall moves."})
+            .add(&Settings::theme, {.name = "stock_theme",
+                                    .label = "Theme",
+                                    .help = "Whose tables to roll on. Auto takes the one that suits the map's name.",
+                                    .applies = is_stocked})
+            .add(&Settings::monsters, share("monsters", "The chance of a monster in a room that is not empty."))
+            .add(&Settings::traps, share("traps", "The chance of a trap in a room that is not empty."))
+            .add(&Settings::treasure,
+                 share("treasure", "The chance of treasure in a room that is not empty. It is higher in secret rooms."))
+            .add(&Settings::empty_rooms, share("empty_rooms", "The chance that a room holds nothing but dressing."))
+            .add(&Settings::danger,
+                 share("danger", "How hard monsters and traps are. They always grow harder away from the start."))
+            .add(&Settings::furniture, share("furniture", "How much furniture and dressing a room gets."))
+            .add(&Settings::roll, {.name = "stock_roll",
+                                   .label = "Roll",
+                                   .min = 0,
+                                   .max = last_roll,
+                                   .help = "Each number stocks the same map afresh.",
+                                   .applies = is_stocked});
+    return all;
+}
 
 Pass pass() {
-    return {.apply = [](Dungeon&, const Run&) {}, .check = [](const Dungeon&, const Links&, Faults&) {}};
+    return {.params = schema().params(),
+            .table_names = {std::string(theme_table), std::string(choices_table)},
+            .apply = stock,
+            .check = check_ways_are_clear};
+}
+
+Pass tidying_pass() {
+    return {.apply = tidy, .check = [](const Dungeon&, const Links&, Faults&) {}};
 }
 
 }  // namespace undercroft::stocking

@@ -3,6 +3,8 @@
 #include "base/wording.hpp"
 #include "dungeon/edits/apply.hpp"
 #include "generate/generate.hpp"
+#include "generate/stocking/settings.hpp"
+#include "generate/stocking/stocking.hpp"
 #include "sandbox/workspace/workshop.hpp"
 
 namespace undercroft::sandbox {
@@ -19,6 +21,7 @@ Dungeon edited(Dungeon dungeon, const Recipe& wanted, const std::stop_token& sto
     dungeon.recipe.edits = wanted.edits;
     dungeon.recipe.view = wanted.view;
     edits::apply(dungeon, done, stop);
+    stocking::tidying_pass().apply(dungeon, {stop});
     return dungeon;
 }
 
@@ -115,7 +118,8 @@ std::shared_ptr<const Dungeon> Workspace::nearest_map() const {
     consider(origin().content.dungeon);
     if (const auto opened = as_opened_.find(document()); opened != as_opened_.end()) consider(opened->second);
     if (built_ && built_->document == document() && !built_->unfinished) {
-        consider(built_->dungeon);
+        // Stocking tidies up after the last edit, so later edits must start from the map before that.
+        if (!stocking::is_stocked(recipe())) consider(built_->dungeon);
         consider(built_->unedited);
     }
     return nearest;

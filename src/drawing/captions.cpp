@@ -1,0 +1,245 @@
+#include "drawing/captions.hpp"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+#include "drawing/margins.hpp"
+#include "drawing/note_places.hpp"
+#include "drawing/paint/lettering.hpp"
+#include "drawing/regions/region_view.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr double line_height = 1.22;
+constexpr double finest_lettering = 2;
+
+struct Word {
+    std::string text;
+    double width = 0;
+    bool starts_line = false;
+};
+
+/// A word too wide for a line is broken.
+std::vector<Word> words_of(std::string_view text, Face face, double width) {
+    std::vector<Word> words;
+    bool starts_line = false;
+    while (!text.empty()) {
+        const size_t end = std::min(text.find_first_of(" \t\r\n"), text.size());
+        if (end == 0) {
+            starts_line |= text.front() == '\n';
+            text.remove_prefix(1);
+            continue;
+        }
+        Word word{std::string(text.substr(0, end)), 0, std::exchange(starts_line, false)};
+        while ((word.width = text_width(word.text, face)) > width && word.text.size() > 4) {
+            const double fitting = static_cast<double>(word.text.size()) * width / word.width - 4;
+            size_t cut = decode(word.text, 0).length;
+            while (static_cast<double>(cut) < fitting) cut += decode(word.text, cut).length;
+            word.text.resize(cut);
+        }
+        text.remove_prefix(word.text.size());
+        words.push_back(std::move(word));
+    }
+    return words;
+}
+
+std::vector<std::string> lines_of(const std::vector<Word>& words, double space, double width) {
+    std::vector<std::string> lines;
+    double used = 0;
+    for (const Word& word : words) {
+        used += space + word.width;
+        if (lines.empty() || word.starts_line || used > width) {
+            lines.push_back(word.text);
+            used = word.width;
+        } else {
+            lines.back().append(" ").append(word.text);
+        }
+    }
+    return lines;
+}
+
+/// Lines of text and the card that they stand on.
+struct Card {
+    std::vector<std::string> lines;
+    Face face;
+    double size;
+    double padding;
+
+    Vec extent() const {
+        double widest = 0;
+        for (const std::string& line : lines) widest = std::max(widest, text_width(line, face));
+        return Vec{widest + 2 * padding, static_cast<double>(lines.size()) * line_height + 1.4 * padding} * size;
+    }
+
+    void draw(const Sketch& sketch, Vec middle, Align align, Colour fill, Colour ink, std::optional<Pen> pen) const {
+        const Vec half = extent() * 0.5;
+        const double radius = size * 0.3;
+        std::vector<Vec> outline;
+        for (int corner = 0; corner < 4; ++corner) {
+            const Vec hub{(corner % 3 == 0 ? 1 : -1) * (half.x - radius), (corner < 2 ? 1 : -1) * (half.y - radius)};
+            for (int i = 0; i <= 3; ++i)
+                outline.push_back(middle + hub + heading((corner + i / 3.0) * std::numbers::pi / 2) * radius);
+        }
+        sketch.polygon(outline, fill, pen);
+        Vec at = middle + Vec{align == Align::left ? padding * size - half.x : 0,
+                              (1 - static_cast<double>(lines.size())) * line_height * size / 2};
+        for (const std::string& line : lines) {
+            sketch.text({line, at, size, ink, face, align});
+            at.y += line_height * size;
+        }
+    }
+};
+
+/// Returns the cells that they cover.
+std::vector<Rect> draw_written(Drawing& drawing, const Scene& scene) {
+    const double size = 0.95 * scene.view.label_size / 100;
+    std::vector<Rect> covered;
+    for (const Caption& caption : scene.level.captions) {
+        if (caption.stocked) continue;
+        const Card card{wrapped(caption.text, Face::italic, 14, 12), Face::italic, size, 0.25};
+        if (card.lines.empty()) continue;
+        const Vec middle = centre_of(cell_rect(caption.at));
+        const Vec half = card.extent() * 0.5;
+        covered.push_back(united(cell_rect(cell_at(middle - half)), cell_rect(cell_at(middle + half))));
+        if (covered.back().overlaps(scene.area))
+            card.draw(Sketch(drawing), middle, Align::centre, scene.palette.floor.faded(0.88), scene.palette.ink, {});
+    }
+    return covered;
+}
+
+/// Only a page with margins may grow: a bare picture keeps to its grid.
+bool has_margins(const View& view) {
+    return view.title || view.scale || view.compass || view.legend;
+}
+
+regions::Showing picture_of(const Scene& scene) {
+    return scene.level.regions.empty() ? regions::Showing::map
+                                       : regions::region_view_schema().read(scene.view_values).picture;
+}
+
+void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect> written) {
+    const Level& level = scene.level;
+    const double unit = lettering_unit(level.sheet());
+    const double size = 0.72 * unit;
+    // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
+    if (level.lattice && picture_of(scene) == regions::Showing::layers)
+        written.push_back({0, 0, level.floor_bounds().x, level.height});
+    NotePlaces places(level, written, unit, has_margins(scene.view) && !level.lattice);
+    const Sketch sketch(drawing);
+    const Pen pen{scene.palette.ink, 0.035 * unit};
+    for (const Caption& caption : level.captions) {
+        const std::optional<RoomId> room = caption.stocked ? places.room_at(caption.at) : std::nullopt;
+        if (!room || !places.has_outlook(*room)) continue;
+        const Card card{wrapped(fmt::format("{}. {}", *room + 1, caption.text), Face::serif, 10.5, 6), Face::serif,
+                        size, 0.55};
+        const std::optional<NotePlace> place = places.take(*room, card.extent());
+        if (!place) continue;
+        drawing.page = united(drawing.page, place->cells);
+        if (size * scene.pixels_per_cell >= finest_lettering) {
+            sketch.line(place->leader.from, place->leader.to, {scene.palette.floor, pen.width * 3.5});
+            sketch.line(place->leader.from, place->leader.to, pen);
+            sketch.disc(place->leader.to, std::min(0.09 * unit, 0.2), scene.palette.ink);
+            card.draw(sketch, place->middle, Align::left, scene.palette.floor, scene.palette.ink, pen);
+        }
+        if (--most == 0) return;
+    }
+}
+
+/// In the first corner that nothing stands in.
+void draw_numbers(Drawing& drawing, const Scene& scene) {
+    const Level& level = scene.level;
+    const double size = (level.lattice ? 1.1 : 0.95) * scene.view.label_size / 100;
+    const auto worded = [&](const Room& room) { return shows_words(level, room); };
+    if (size * scene.pixels_per_cell < 2 * finest_lettering || std::ranges::none_of(level.rooms, worded)) return;
+    Grid<uint8_t> used(scene.area);
+    for (const Feature& feature : level.features) used.fill(feature.rect(), 1);
+    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) used.fill(end.here.rect(), 1);
+    for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
+        if (!worded(level.rooms[id]) || !level.rooms[id].bounds().overlaps(scene.area)) continue;
+        const Rect heart = level.rooms[id].heart().grown(level.lattice && level.view == Projection::plan ? -1 : 0);
+        const int east = heart.right() - 1;
+        const int south = heart.bottom() - 1;
+        const std::array<Point, 4> corners{{heart.corner(), {east, heart.y}, {heart.x, south}, {east, south}}};
+        const auto* clear = std::ranges::find_if(corners, [&](Point cell) { return used.at(cell) == 0; });
+        const bool first = clear == corners.end() || level.view == Projection::side;
+        const Vec at = centre_of(cell_rect(first ? heart.corner() : *clear));
+        const std::string number = std::to_string(id + 1);
+        const Sketch sketch(drawing, at, {size, 0});
+        sketch.disc({}, 0.56, scene.palette.ink);
+        sketch.text({number, {}, fitted_size(number, Face::sans, 0.72, 0.86), scene.palette.floor, Face::sans});
+    }
+}
+
+void draw_captions(Drawing& drawing, const Scene& scene, Legend&) {
+    const bool numbered = scene.view.labels && numbers_all_rooms(scene.dungeon.recipe, scene.view_values);
+    if (scene.level.captions.empty() && !numbered) return;
+    if (picture_of(scene) == regions::Showing::exploded) return;
+    if (numbered && !scene.area.empty()) draw_numbers(drawing, scene);
+    const CaptionView view = caption_schema().read(scene.view_values);
+    const std::vector<Rect> written = draw_written(drawing, scene);
+    if (has_margins(scene.view)) {
+        for (const Rect cells : written) drawing.page = united(drawing.page, cells);
+    }
+    if (view.notes && std::ranges::any_of(scene.level.captions, &Caption::stocked))
+        draw_notes(drawing, scene, view.most_notes, written);
+}
+
+bool is_stocked(const Recipe& recipe) {
+    return recipe.param_is("stock", true);
+}
+
+}  // namespace
+
+const Schema<CaptionView>& caption_schema() {
+    static const auto schema =
+        Schema<CaptionView>()
+            .group("Page")
+            .add(&CaptionView::story,
+                 {.name = "story", .help = "Writes the dungeon's story under its title.", .applies = is_stocked})
+            .add(&CaptionView::notes, {.name = "notes",
+                                       .help = "Stands notes on the best rooms in the empty space around the map.",
+                                       .applies = is_stocked})
+            .add(&CaptionView::most_notes, {.name = "most_notes",
+                                            .min = 1,
+                                            .max = 40,
+                                            .help = "The most notes on a page. One that finds no space is left out.",
+                                            .applies = is_stocked})
+            .add(&CaptionView::numbers,
+                 {.name = "numbers",
+                  .label = "Number named rooms",
+                  .help = "Rooms that show a word or a name show their number in the key too, as stocked ones do.",
+                  .applies = [](const Recipe& recipe) { return !is_stocked(recipe); }});
+    return schema;
+}
+
+bool numbers_all_rooms(const Recipe& recipe, const Values& view) {
+    return is_stocked(recipe) || caption_schema().read(view).numbers;
+}
+
+Overlay captions_overlay() {
+    return {caption_schema().params(), draw_captions};
+}
+
+std::vector<std::string> wrapped(std::string_view text, Face face, double width, size_t most_lines) {
+    const auto most_bytes = static_cast<size_t>(width * 6) * most_lines;
+    const std::vector<Word> words = words_of(shortened(text, most_bytes), face, width);
+    const double space = text_width("n n", face) - text_width("nn", face);
+    std::vector<std::string> lines = lines_of(words, space, width);
+    if (lines.size() > most_lines) {
+        lines.resize(most_lines);
+        lines.back() += "…";
+        return lines;
+    }
+    for (int percent = 94; percent > 50 && lines.size() > 1; percent -= 6) {
+        std::vector<std::string> narrower = lines_of(words, space, width * percent / 100);
+        if (narrower.size() > lines.size()) break;
+        lines = std::move(narrower);
+    }
+    return lines;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "drawing/palette.hpp"
+#include "drawing/sketch.hpp"
+#include "dungeon/level.hpp"
+
+namespace undercroft {
+
+/// Draws a monster, trap, treasure or piece of dressing within `half` of the origin. False for any other kind.
+bool draw_stock(const Sketch& sketch, const Palette& palette, const Feature& feature, Vec half);
+
+}  // namespace undercroft

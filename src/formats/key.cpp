@@ -1,0 +1,237 @@
+#include "formats/key.hpp"
+
+#include <fmt/core.h>
+
+#include "base/disjoint_sets.hpp"
+#include "base/wording.hpp"
+#include "drawing/captions.hpp"
+#include "dungeon/describe.hpp"
+#include "generate/stocking/survey.hpp"
+
+namespace undercroft {
+namespace {
+
+using stocking::Approach;
+using stocking::ByRoom;
+
+constexpr size_t most_destinations = 8;
+
+/// One line that no Markdown reader takes for markup, HTML or a link, wherever it stands.
+std::string as_markdown(std::string_view text) {
+    constexpr std::string_view always = "\\`*_[]<>#|~&$@";
+    std::string safe;
+    bool only_digits = true;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char c = static_cast<uint8_t>(text[i]) < ' ' ? ' ' : text[i];
+        if (c == ' ' && (safe.empty() || safe.back() == ' ')) continue;
+        const bool starts_block =
+            safe.empty() ? c == '-' || c == '+' || c == '=' : only_digits && (c == '.' || c == ')');
+        const bool in_address = text.substr(i).starts_with("://") || (c == '.' && safe.ends_with("www"));
+        if (starts_block || in_address || always.find(c) != std::string_view::npos) safe += '\\';
+        only_digits &= c >= '0' && c <= '9';
+        safe += c;
+    }
+    return safe;
+}
+
+std::string with_key(const std::string& what, std::optional<int> key) {
+    return key ? fmt::format("{} (key {})", what, *key) : what;
+}
+
+std::string plain_name(std::string kind) {
+    std::ranges::replace(kind, '_', ' ');
+    return kind;
+}
+
+class LevelKey {
+public:
+    LevelKey(const Dungeon& dungeon, int index, const std::vector<StairsEnd>& stairs)
+        : dungeon_(dungeon),
+          index_(index),
+          level_(dungeon.level(index)),
+          ways_(stocking::approaches_of(level_, {})),
+          features_(level_.rooms.size(),
+                    [&](const auto& add) {
+                        for (const Feature& feature : level_.features) add(feature.room, &feature);
+                    }),
+          stairs_(level_.rooms.size(),
+                  [&](const auto& add) {
+                      for (const StairsEnd& end : stairs) add(end.here.room.room, &end);
+                  }),
+          networks_(level_.rooms.size()),
+          served_(level_.rooms.size()) {
+        trace_corridors();
+    }
+
+    void write(std::string& text) {
+        for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
+            if (!is_corridor(id)) write_room(text, id);
+        }
+        std::string written;
+        for (const Caption& caption : level_.captions) {
+            if (!caption.stocked) written += fmt::format("- {}\n", as_markdown(caption.text));
+        }
+        if (!written.empty()) text += "\n### Written on the map\n\n" + written;
+    }
+
+private:
+    bool is_corridor(RoomId id) const { return level_.rooms[id].kind == RoomKind::corridor; }
+
+    /// Once for the level, since asking room by room would take the square of its size.
+    void trace_corridors() {
+        const auto passable = [](const Opening& opening) {
+            return opening.other && opening.kind != OpeningKind::grate;
+        };
+        for (const Opening& opening : level_.openings) {
+            if (passable(opening) && is_corridor(opening.room) && is_corridor(*opening.other))
+                networks_.join(opening.room, *opening.other);
+        }
+        for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
+            if (is_corridor(id)) continue;
+            for (const Approach& way : ways_[id]) {
+                if (!passable(*way.opening) || !is_corridor(*beyond(*way.opening, id))) continue;
+                std::vector<RoomId>& rooms = served_[networks_.find(*beyond(*way.opening, id))];
+                if (rooms.empty() || rooms.back() != id) rooms.push_back(id);
+            }
+        }
+    }
+
+    static std::optional<RoomId> beyond(const Opening& opening, RoomId from) {
+        return opening.room == from ? opening.other : opening.room;
+    }
+
+    /// A lock or a secret door at the far end of a plain corridor belongs to this exit too.
+    std::string further_door(RoomId corridor, const Opening& near) const {
+        if (ways_[corridor].size() != 2) return {};
+        const Opening& far = *ways_[corridor][ways_[corridor][0].opening == &near].opening;
+        if (far.kind == OpeningKind::open || far.kind == OpeningKind::doorway) return {};
+        return fmt::format(", then {},", as_markdown(with_key(describe(far), far.key)));
+    }
+
+    std::string exit_through(const Opening& opening, RoomId from) {
+        const std::string what = as_markdown(with_key(describe(opening), opening.key));
+        const std::optional<RoomId> next = beyond(opening, from);
+        if (!next) return what + (dungeon_.start == RoomRef{index_, from} ? " to the outside" : " to solid rock");
+        if (!is_corridor(*next)) return fmt::format("{} to {}", what, *next + 1);
+        const std::string way =
+            (opening.kind == OpeningKind::open ? "corridor" : what + ", corridor") + further_door(*next, opening);
+        const std::vector<RoomId>& rooms = served_[networks_.find(*next)];
+        if (rooms.size() > most_destinations + 1)
+            return fmt::format("{} that leads to {} other rooms", way, with_commas(std::ssize(rooms) - 1));
+        std::vector<std::string> numbers;
+        for (const RoomId room : rooms) {
+            if (room != from) numbers.push_back(std::to_string(room + 1));
+        }
+        return fmt::format("{} to {}", way, numbers.empty() ? "a dead end" : listed(numbers, "and"));
+    }
+
+    void write_exits(std::string& text, RoomId id) {
+        std::string lines;
+        for (const Side side : all_sides) {
+            for (const Approach& way : ways_[id]) {
+                const Edge edge = way.opening->edge(0);
+                if (side != edge.side && side != opposite(edge.side)) continue;
+                if (level_.rooms[id].holds(edge.cell) != (side == edge.side)) continue;
+                constexpr auto from_the_side = names("Up", "Right", "Down", "Left");
+                const std::string wall = level_.view == Projection::side
+                                             ? std::string(from_the_side[static_cast<size_t>(side)])
+                                             : as_title(name_of(side));
+                lines += fmt::format("  - {}: {}\n", wall, exit_through(*way.opening, id));
+            }
+        }
+        const int skipped = dungeon_.excerpt ? dungeon_.excerpt->first : 0;
+        for (const StairsEnd* end : stairs_[id]) {
+            std::string where = "off the map";
+            if (end->there) {
+                const RoomRef there = end->there->room;
+                const bool numbered = dungeon_.room(there).kind == RoomKind::room;
+                where = fmt::format("to {} on level {}", numbered ? std::to_string(there.room + 1) : "a corridor",
+                                    skipped + there.level + 1);
+            }
+            const std::string what = with_key(describe(*end->stairs, end->direction), end->stairs->key);
+            lines += fmt::format("  - {} {}\n", as_markdown(capitalised(what)), where);
+        }
+        text += lines.empty() ? "- **Exits:** none\n" : "- **Exits:**\n" + lines;
+    }
+
+    void write_contents(std::string& text, RoomId id) const {
+        std::vector<std::pair<std::string, int>> counts;
+        for (const Feature* feature : features_[id]) {
+            if (stocking::is_marker(feature->kind) && !feature->label.empty()) {
+                text += fmt::format("- **{}:** {}\n", as_title(feature->kind), as_markdown(feature->label));
+                continue;
+            }
+            const std::string name =
+                with_key(feature->label.empty() ? plain_name(feature->kind) : feature->label, feature->key);
+            auto known = std::ranges::find(counts, name, &std::pair<std::string, int>::first);
+            if (known == counts.end()) known = counts.insert(known, {name, 0});
+            ++known->second;
+        }
+        std::string list;
+        for (const auto& [name, count] : counts)
+            list += (list.empty() ? "" : ", ") + as_markdown(name) + (count > 1 ? fmt::format(" × {}", count) : "");
+        if (!list.empty()) text += fmt::format("- **Contents:** {}\n", list);
+    }
+
+    void write_room(std::string& text, RoomId id) {
+        const Room& room = level_.rooms[id];
+        const std::string& shown = room.name.empty() ? room.label : room.name;
+        const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
+        std::string title = as_markdown(shown.empty() ? capitalised(purpose.empty() ? "room" : purpose) : shown);
+        if (!shown.empty() && !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose))
+            title += fmt::format(" ({})", as_markdown(purpose));
+        const RoomRef ref{index_, id};
+        const bool starts = dungeon_.start == ref && (!dungeon_.excerpt || dungeon_.excerpt->first == 0);
+        text += fmt::format("\n### {}. {}\n\n*{}.{}{}*", id + 1, title, describe_size(room),
+                            starts ? " The start." : "", dungeon_.goal == ref ? " The goal." : "");
+        if (!room.description.empty()) text += " " + as_markdown(room.description);
+        text += "\n\n";
+        write_contents(text, id);
+        write_exits(text, id);
+    }
+
+    const Dungeon& dungeon_;
+    int index_;
+    const Level& level_;
+    ByRoom<Approach> ways_;
+    ByRoom<const Feature*> features_;
+    ByRoom<const StairsEnd*> stairs_;
+    /// Corridors that run into each other, and the rooms that each such network leads to.
+    DisjointSets networks_;
+    std::vector<std::vector<RoomId>> served_;
+};
+
+bool hides_numbers(const Dungeon& dungeon) {
+    if (numbers_all_rooms(dungeon.recipe, dungeon.recipe.view)) return false;
+    return std::ranges::any_of(dungeon.storeys, [&](const Storey& storey) {
+        return std::ranges::any_of(storey.level->rooms,
+                                   [&](const Room& room) { return shows_words(*storey.level, room); });
+    });
+}
+
+}  // namespace
+
+std::string write_key(const Dungeon& dungeon) {
+    const std::string title = view_schema().read(dungeon.recipe.view).title_text;
+    std::string text = fmt::format("# {}\n", as_markdown(!title.empty()         ? title
+                                                         : dungeon.name.empty() ? "Key"
+                                                                                : dungeon.name));
+    if (!dungeon.story.empty()) text += fmt::format("\n{}\n", as_markdown(dungeon.story));
+    if (hides_numbers(dungeon))
+        text += "\n*The map shows rooms by name. Draw it with `view.numbers=true` to see these numbers too.*\n";
+    if (!dungeon.wanderers.empty()) {
+        text += fmt::format("\n## Wandering monsters\n\n| d{} | Meeting |\n| --- | --- |\n", dungeon.wanderers.size());
+        for (size_t i = 0; i < dungeon.wanderers.size(); ++i)
+            text += fmt::format("| {} | {} |\n", i + 1, as_markdown(dungeon.wanderers[i]));
+    }
+    for (int index = 0; index < dungeon.level_count(); ++index) {
+        const bool alone = !dungeon.excerpt && dungeon.level_count() == 1;
+        const int number = (dungeon.excerpt ? dungeon.excerpt->first : 0) + index + 1;
+        text += alone ? "\n## Rooms\n" : fmt::format("\n## Level {}\n", number);
+        const std::vector<StairsEnd> stairs = stairs_on(dungeon, index);
+        LevelKey(dungeon, index, stairs).write(text);
+    }
+    return text;
+}
+
+}  // namespace undercroft

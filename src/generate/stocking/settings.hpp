@@ -1,0 +1,33 @@
+#pragma once
+
+#include "params/recipe.hpp"
+#include "params/schema.hpp"
+
+namespace undercroft::stocking {
+
+enum class ThemeName : uint8_t { fitting, tomb, fortress, wilds };
+constexpr auto names_of(ThemeName) {
+    return names("auto", "tomb", "fortress", "wilds");
+}
+
+struct Settings {
+    bool stock = false;
+    ThemeName theme = ThemeName::fitting;
+    int roll = 0;
+    int monsters = 35;
+    int traps = 15;
+    int treasure = 25;
+    int empty_rooms = 15;
+    int danger = 50;
+    int furniture = 60;
+};
+
+inline constexpr int last_roll = 9999;
+
+const Schema<Settings>& schema();
+
+inline bool is_stocked(const Recipe& recipe) {
+    return recipe.param_is("stock", true);
+}
+
+}  // namespace undercroft::stocking

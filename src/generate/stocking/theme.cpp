@@ -1,0 +1,249 @@
+#include "generate/stocking/theme.hpp"
+
+#include <deque>
+#include <mutex>
+#include <numeric>
+
+#include "base/embedded.hpp"
+#include "base/wording.hpp"
+
+namespace undercroft::stocking {
+namespace {
+
+constexpr size_t themes_kept = 6;
+
+Field built_in(ThemeName name) {
+    const auto load = [](ThemeName one) {
+        return parse_json(embedded_file(fmt::format("presets/tables/{}.json", name_of(one))));
+    };
+    static const std::array all{load(ThemeName::tomb), load(ThemeName::fortress), load(ThemeName::wilds)};
+    return Field(*all.at(static_cast<size_t>(name) - 1), std::string(name_of(name)));
+}
+
+void refuse_others(const Field& object, const std::vector<std::string>& known) {
+    for (const auto& [name, member] : object.members()) {
+        if (std::ranges::count(known, name) == 0) member.fail("is not known here. " + suggestion(name, known));
+    }
+}
+
+std::string name_in(const Field& field) {
+    std::string name = field.text();
+    if (name.empty()) field.fail("is empty. Write something, or take it out.");
+    return name;
+}
+
+std::vector<std::string> names_in(const std::vector<Field>& fields) {
+    std::vector<std::string> all(fields.size());
+    std::ranges::transform(fields, all.begin(), name_in);
+    return all;
+}
+
+/// The pass counts on some kinds to mean what they say.
+std::string kind_in(const Field& field) {
+    std::string kind = name_in(field);
+    for (const std::string_view taken : names("key", "reward", "entrance", "monster", "trap", "treasure")) {
+        if (kind == taken) field.fail(fmt::format("cannot be '{}', which is no furniture. Choose another kind.", kind));
+    }
+    return kind;
+}
+
+class ThemeReader {
+public:
+    ThemeReader(const Recipe& recipe, ThemeName name) : recipe_(recipe), name_(name) {}
+
+    Theme read() && {
+        if (const auto own = recipe_.table(theme_table)) refuse_others(*own, table_names());
+        read_lore(built_in(name_)["lore"]);
+        read_lore(table("lore"));
+        theme_.names = phrases(table("names").items());
+        theme_.stories = phrases(table("stories").items());
+        theme_.air = phrases(table("air").items());
+        theme_.empty = phrases(table("empty").items());
+        theme_.oddities = phrases(table("oddities").items());
+        theme_.masters = phrases(table("masters").items());
+        theme_.doings = phrases(table("doings").items());
+        theme_.roaming = phrases(table("roaming").items());
+        theme_.hiding = phrases(table("hiding").items());
+        theme_.monsters = grades(table("monsters"));
+        theme_.traps = grades(table("traps"));
+        theme_.treasure = grades(table("treasure"));
+        for (const Field& field : table("purposes").items()) theme_.purposes.push_back(purpose(field));
+        if (theme_.purposes.empty()) table("purposes").fail(R"(is empty. Add one such as {"name": "cellar"}.)");
+        for (const Field& field : table("dressing").items()) {
+            refuse_others(field, {"kind", "size", "looks"});
+            const auto size = field.find("size");
+            theme_.dressing.push_back(
+                {kind_in(field["kind"]), size ? size->integer(1, 8) : 1, phrases(field.items_of("looks"))});
+        }
+        return std::move(theme_);
+    }
+
+private:
+    Field table(std::string_view name) const { return table_of(recipe_, name_, name); }
+
+    /// A user's lore adds to the theme's, on which the tables that they left alone depend.
+    void read_lore(const Field& lore) {
+        for (const auto& [name, list] : lore.members()) {
+            std::vector<std::string> choices = names_in(list.items());
+            if (choices.empty()) list.fail("is empty. Give it a phrase.");
+            const size_t index = std::ranges::find(lore_names_, name) - lore_names_.begin();
+            if (index == lore_names_.size()) {
+                lore_names_.push_back(name);
+                theme_.lore.emplace_back();
+            }
+            theme_.lore[index] = {name, std::move(choices)};
+        }
+    }
+
+    void vet(const Field& field, std::string_view phrase) const {
+        for (size_t open = 0; (open = phrase.find_first_of("{}", open)) != std::string_view::npos;) {
+            const size_t close = phrase.find_first_of("{}", open + 1);
+            if (phrase[open] != '{' || close == std::string_view::npos || phrase[close] != '}')
+                field.fail("has a brace without its partner. Write choices as {this|that}, never one inside another.");
+            const std::string_view inside = phrase.substr(open + 1, close - open - 1);
+            if (inside.find('|') == std::string_view::npos && std::ranges::count(lore_names_, inside) == 0) {
+                field.fail(fmt::format("names '{}', which is not in the lore. {}", shortened(inside),
+                                       suggestion(inside, lore_names_)));
+            }
+            open = close + 1;
+        }
+    }
+
+    Phrases phrases(const std::vector<Field>& fields) {
+        Phrases list{names_in(fields), theme_.deck_count++};
+        for (size_t i = 0; i < fields.size(); ++i) vet(fields[i], list.all[i]);
+        return list;
+    }
+
+    Grades grades(const Field& field) {
+        Grades all;
+        for (const Field& grade : field.items()) {
+            all.push_back(phrases(grade.items()));
+            if (all.back().all.empty()) grade.fail("is empty. Give it a phrase, or take it out.");
+        }
+        if (all.empty()) field.fail(R"(is empty. Give it lists from the least up, as in [["a rat"], ["a bear"]].)");
+        return all;
+    }
+
+    Purpose purpose(const Field& field) {
+        refuse_others(field, {"name", "also", "cells", "place", "weight", "looks", "head", "flank", "centre", "rows",
+                              "walls", "corners"});
+        Purpose made{.name = name_in(field["name"]), .also = names_in(field.items_of("also"))};
+        if (const auto cells = field.find("cells")) {
+            const std::vector<Field> ends = cells->items(2);
+            made.least_cells = ends[0].integer(0, INT32_MAX);
+            made.most_cells = ends[1].integer(made.least_cells, INT32_MAX);
+        }
+        if (const auto place = field.find("place")) made.place = place->choice<Place>();
+        if (const auto weight = field.find("weight")) made.weight = weight->integer(0, 1000);
+        made.looks = phrases(field.items_of("looks"));
+        const auto kind = [&](std::string_view name) { return field.find(name) ? kind_in(field[name]) : ""; };
+        made.furnishing = {kind("head"), kind("flank"), kind("centre"), kind("rows")};
+        for (const Field& item : field.items_of("walls")) made.furnishing.walls.push_back(kind_in(item));
+        for (const Field& item : field.items_of("corners")) made.furnishing.corners.push_back(kind_in(item));
+        return made;
+    }
+
+    const Recipe& recipe_;
+    ThemeName name_;
+    Theme theme_;
+    std::vector<std::string> lore_names_;
+};
+
+std::string_view one_of(std::string_view choices, Random& random) {
+    for (int skipped = random.below(1 + static_cast<int>(std::ranges::count(choices, '|'))); skipped > 0; --skipped)
+        choices.remove_prefix(choices.find('|') + 1);
+    return choices.substr(0, choices.find('|'));
+}
+
+std::string filled_in(std::string_view phrase, const Lore& lore, Random random) {
+    std::string text;
+    text.reserve(phrase.size() + 32);
+    for (size_t open = 0; (open = phrase.find('{')) != std::string_view::npos;) {
+        const size_t close = phrase.find('}');
+        const std::string_view inside = phrase.substr(open + 1, close - open - 1);
+        const auto entry = std::ranges::find(lore, inside, &Lore::value_type::first);
+        text += phrase.substr(0, open);
+        text += entry != lore.end() ? entry->second : one_of(inside, random);
+        phrase.remove_prefix(close + 1);
+    }
+    return std::move(text += phrase);
+}
+
+}  // namespace
+
+const Purpose* Theme::purpose_named(std::string_view name) const {
+    std::string plain = ascii_lower(name);
+    std::ranges::replace(plain, '_', ' ');
+    for (const Purpose& purpose : purposes) {
+        if (purpose.name == name || purpose.name == plain || std::ranges::count(purpose.also, plain) > 0)
+            return &purpose;
+    }
+    return nullptr;
+}
+
+ThemeName theme_name_of(const Dungeon& dungeon) {
+    if (const ThemeName chosen = schema().read(dungeon.recipe.params).theme; chosen != ThemeName::fitting)
+        return chosen;
+    if (dungeon.level_count() > 0 && dungeon.level(0).lattice)
+        return dungeon.level(0).view == Projection::side ? ThemeName::fortress : ThemeName::wilds;
+    static const std::array<std::vector<std::string>, 2> words{
+        names_in(built_in(ThemeName::tomb)["suits"].items()), names_in(built_in(ThemeName::fortress)["suits"].items())};
+    const std::string name = ascii_lower(dungeon.name);
+    const auto in_name = [&](const std::string& word) { return name.find(word) != std::string::npos; };
+    if (std::ranges::any_of(words[0], in_name)) return ThemeName::tomb;
+    if (std::ranges::any_of(words[1], in_name)) return ThemeName::fortress;
+    return Random(dungeon.recipe.seed, "stock theme").chance(50) ? ThemeName::tomb : ThemeName::fortress;
+}
+
+const std::vector<std::string>& table_names() {
+    static const std::vector<std::string> all{"purposes", "monsters", "masters", "doings",   "roaming",
+                                              "traps",    "treasure", "hiding",  "dressing", "air",
+                                              "empty",    "oddities", "names",   "stories",  "lore"};
+    return all;
+}
+
+Field table_of(const Recipe& recipe, ThemeName name, std::string_view table) {
+    const std::optional<Field> own = recipe.table(theme_table);
+    return own && own->find(table) ? (*own)[table] : built_in(name)[table];
+}
+
+std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name) {
+    struct Known {
+        ThemeName name;
+        std::optional<SharedJson> own;
+        std::shared_ptr<const Theme> theme;
+    };
+    const auto found = recipe.tables.find(theme_table);
+    const auto own = found == recipe.tables.end() ? std::nullopt : std::optional(found->second);
+    static std::mutex mutex;
+    static std::deque<Known> recent;
+    const std::scoped_lock lock(mutex);
+    for (Known& known : recent) {
+        if (known.name != name || known.own != own) continue;
+        // Equal tables may be other copies, and the same copies compare at once.
+        known.own = own;
+        return known.theme;
+    }
+    recent.push_front({name, own, std::make_shared<const Theme>(ThemeReader(recipe, name).read())});
+    if (recent.size() > themes_kept) recent.pop_back();
+    return recent.front().theme;
+}
+
+std::string Dealer::deal(const Phrases& phrases) {
+    const int turn = dealt_[phrases.deck]++;
+    const int size = static_cast<int>(phrases.all.size());
+    if (size == 0) return {};
+    // Any stride that shares no factor with the size visits every phrase, which is shuffle enough.
+    Random round = random_.fork(phrases.deck, turn / size);
+    const int first = round.below(size);
+    int stride = 1 + round.below(size);
+    while (std::gcd(stride, size) != 1) ++stride;
+    return filled_in(phrases.all[(first + int64_t{stride} * (turn % size)) % size], lore_, round.fork(turn));
+}
+
+std::string Dealer::deal(const Grades& grades, int percent) {
+    return deal(grades[std::clamp(percent, 0, 99) * grades.size() / 100]);
+}
+
+}  // namespace undercroft::stocking

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "dungeon/dungeon.hpp"
+#include "generate/stocking/settings.hpp"
+
+namespace undercroft::stocking {
+
+/// The recipe's table whose members replace those of the built-in theme.
+inline constexpr std::string_view theme_table = "stocking";
+
+/// Phrases to deal from. In a phrase `{a|b}` is a or b, and `{founder}` is that entry of the dungeon's lore.
+struct Phrases {
+    std::vector<std::string> all;
+    /// Its number among the theme's lists.
+    int deck = 0;
+};
+
+/// Lists from the mildest or poorest up.
+using Grades = std::vector<Phrases>;
+
+enum class Place : uint8_t { any, start, goal, dead_end, through, hidden, narrow };
+constexpr auto names_of(Place) {
+    return names("any", "start", "goal", "dead_end", "through", "hidden", "narrow");
+}
+
+/// Kinds of furniture, by where they stand. Any may be empty.
+struct Furnishing {
+    /// In the middle of the wall furthest from the doors, and to either side of that.
+    std::string head;
+    std::string flank;
+    std::string centre;
+    /// In pairs down the length of the room.
+    std::string rows;
+    std::vector<std::string> walls;
+    std::vector<std::string> corners;
+};
+
+struct Purpose {
+    std::string name;
+    /// What techniques may call the same kind of room.
+    std::vector<std::string> also;
+    int least_cells = 0;
+    int most_cells = INT32_MAX;
+    Place place = Place::any;
+    int weight = 10;
+    Phrases looks;
+    Furnishing furnishing;
+};
+
+struct Dressing {
+    std::string kind;
+    /// The most cells across.
+    int size = 1;
+    Phrases looks;
+};
+
+struct Theme {
+    std::vector<std::pair<std::string, std::vector<std::string>>> lore;
+    Phrases names, stories, air, empty, oddities, masters, doings, roaming, hiding;
+    Grades monsters, traps, treasure;
+    std::vector<Purpose> purposes;
+    std::vector<Dressing> dressing;
+    int deck_count = 0;
+
+    /// Null if the theme has none of that name.
+    const Purpose* purpose_named(std::string_view name) const;
+};
+
+/// The theme that the recipe names, or else the one that suits the map and its name.
+ThemeName theme_name_of(const Dungeon& dungeon);
+
+/// The tables that a theme is made of.
+const std::vector<std::string>& table_names();
+/// One of them as it stands: the recipe's own, or else the theme's.
+Field table_of(const Recipe& recipe, ThemeName name, std::string_view table);
+
+/// Throws an Error that gives the place of any mistake in the recipe's own tables.
+std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name);
+
+/// One choice from each list of the theme's lore, which holds for a whole dungeon.
+using Lore = std::vector<std::pair<std::string_view, std::string_view>>;
+
+/// Deals each list like a pack of cards, so that no phrase comes twice before all have come once.
+class Dealer {
+public:
+    Dealer(const Theme& theme, const Lore& lore, Random random)
+        : lore_(lore), random_(random), dealt_(theme.deck_count) {}
+
+    /// Nothing from an empty list.
+    std::string deal(const Phrases& phrases);
+    /// From the grade that lies this many percent of the way up.
+    std::string deal(const Grades& grades, int percent);
+    int times_dealt(const Phrases& phrases) const { return dealt_[phrases.deck]; }
+
+private:
+    const Lore& lore_;
+    Random random_;
+    std::vector<int> dealt_;
+};
+
+}  // namespace undercroft::stocking
