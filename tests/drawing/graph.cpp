@@ -30,7 +30,7 @@ Dungeon four_rooms() {
     return dungeon;
 }
 
-std::multiset<std::string> texts_in(const Drawing& drawing) {
+std::multiset<std::string> words_in(const Drawing& drawing) {
     std::multiset<std::string> texts;
     for (const Mark& mark : drawing.marks) {
         if (const auto* text = std::get_if<Text>(&mark)) texts.insert(text->text);
@@ -92,7 +92,7 @@ TEST_CASE("A mission's graph runs down the page, with the critical path straight
 }
 
 TEST_CASE("Any graph can be arranged") {
-    for (const char* technique : {"shorthand", "mission", "regions"})
+    for (const char* technique : {"shorthand", "mission", "regions", "classic"})
         require_tidy(graph_of(generate({.technique = technique}), 0));
     require_tidy({});
     // A circle, a node that links to itself, and one on its own.
@@ -110,14 +110,14 @@ TEST_CASE("A graph's drawing shows what has grown and what is in focus") {
     const Arrangement arrangement = arrange(graph);
     const std::string last = graph.nodes.back().label;
     REQUIRE(last.size() == 2);
-    const auto whole = texts_in(draw_graph(graph, arrangement));
+    const auto whole = words_in(draw_graph(graph, arrangement));
     for (const char* text : {"Start", "Goal", "Critical path", "Key path", "Lock", last.c_str()})
         CHECK(whole.contains(text));
     CHECK(!whole.contains("Dead end"));
 
-    const auto young = texts_in(draw_graph(graph, arrangement, {}, 8));
+    const auto young = words_in(draw_graph(graph, arrangement, {}, 8));
     CHECK((young.contains("Goal") && !young.contains(last)));
-    const auto top = texts_in(draw_graph(graph, arrangement, {Rect{0, 0, arrangement.page.w, 4}}));
+    const auto top = words_in(draw_graph(graph, arrangement, {Rect{0, 0, arrangement.page.w, 4}}));
     CHECK((top.contains("Start") && !top.contains("Goal")));
 }
 
@@ -127,8 +127,8 @@ TEST_CASE("Each mission overlay adds its marks and its legend, and only to missi
                                                                            {"key_arrows", "From lock to key"},
                                                                            {"key_areas", "Opened by key 1"}}));
     const Dungeon dungeon = mission();
-    CHECK(!texts_in(draw_level(dungeon, 0, {})).contains(caption));
-    CHECK(texts_in(draw_level(dungeon, 0, {{name, true}})).contains(caption));
+    CHECK(!words_in(draw_level(dungeon, 0, {})).contains(caption));
+    CHECK(words_in(draw_level(dungeon, 0, {{name, true}})).contains(caption));
     CHECK(draw_level(dungeon, 0, {{name, true}, {"legend", false}}).marks.size() >
           draw_level(dungeon, 0, {{"legend", false}}).marks.size());
 
@@ -162,7 +162,7 @@ std::string through_graphviz(const Scratch& scratch, const std::string& file) {
 }
 
 TEST_CASE("Graphviz reads the graph of each technique") {
-    const std::string technique = GENERATE("shorthand", "mission", "regions");
+    const std::string technique = GENERATE("shorthand", "mission", "regions", "classic");
     const Scratch scratch;
     REQUIRE(run_cli({"generate", technique, "-o", scratch / "graph.dot"}).status == 0);
     const std::string picture = through_graphviz(scratch, scratch / "graph.dot");

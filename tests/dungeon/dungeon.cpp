@@ -7,7 +7,7 @@ namespace undercroft::test {
 namespace {
 
 /// a and b are joined through the corridor, by a door and a doorway. c has no way in.
-Level three_rooms() {
+Level two_joined_and_one_apart() {
     Level level = level_from({"aa11bbcc",  //
                               "aa  bbcc"});
     level.openings = {{.from = {2, 0}, .to = {2, 1}, .kind = OpeningKind::door, .room = 0, .other = 3, .style = "iron"},
@@ -22,7 +22,7 @@ Dungeon dungeon_of(Level level) {
 }
 
 std::string broken_rule(const std::function<void(Level&)>& tamper) {
-    Level level = three_rooms();
+    Level level = two_joined_and_one_apart();
     tamper(level);
     const Faults faults = check_geometry(dungeon_of(level));
     return faults.empty() ? "none" : faults.front().rule;
@@ -42,7 +42,7 @@ TEST_CASE("the check names the rule that a map breaks", "[dungeon]") {
 }
 
 TEST_CASE("a lock opens only to a player who can reach its key", "[dungeon]") {
-    Level level = three_rooms();
+    Level level = two_joined_and_one_apart();
     level.openings[0].kind = OpeningKind::locked;
     level.openings[0].key = 1;
     const auto distances_with_key_in = [&](RoomId room) {
@@ -55,7 +55,7 @@ TEST_CASE("a lock opens only to a player who can reach its key", "[dungeon]") {
 }
 
 TEST_CASE("a room's exits lead through corridors to rooms", "[dungeon]") {
-    const Dungeon dungeon = dungeon_of(three_rooms());
+    const Dungeon dungeon = dungeon_of(two_joined_and_one_apart());
     const std::vector<Exit> exits = exits_of(dungeon, {0, 0});
     REQUIRE(exits.size() == 1);
     CHECK(exits[0].side == Side::east);

@@ -106,7 +106,7 @@ TEST_CASE("A playthrough of a mission sees every room, each lock before its key,
 }
 
 TEST_CASE("A playthrough of any technique keeps to the floor and the doors") {
-    const Dungeon dungeon = generate({.technique = GENERATE("shorthand", "mission", "regions")});
+    const Dungeon dungeon = generate({.technique = GENERATE("shorthand", "mission", "regions", "classic")});
     const Playthrough walk = play_through(dungeon);
     INFO(dungeon.recipe.technique);
     CHECK(walk.steps_walked > walk.steps_retraced);

@@ -45,7 +45,7 @@ int doors_in(const Level& level) {
     return static_cast<int>(std::ranges::count_if(level.openings, is_door));
 }
 
-int count_of(const Level& level, std::string_view purpose) {
+int count_purpose(const Level& level, std::string_view purpose) {
     return static_cast<int>(std::ranges::count(level.rooms, purpose, &Room::purpose));
 }
 
@@ -54,12 +54,6 @@ std::optional<RoomRef> twin_of(const Room& room, const Dungeon& dungeon, int lev
         if (classic::same_floor(room, dungeon.room({level, id}))) return RoomRef{level, id};
     }
     return std::nullopt;
-}
-
-std::string notes_of(const Dungeon& dungeon) {
-    std::string all;
-    for (const Note& note : dungeon.all_notes()) all += note.message + '\n';
-    return all;
 }
 
 const std::string neighbours = "neighbours";
@@ -253,7 +247,7 @@ TEST_CASE("classic: the check finds a stranded room, a wrong share and a pair of
 TEST_CASE("classic: every built-in special room turns up", "[classic]") {
     const Dungeon dungeon = made(recipe_of(1, {{"width", 100}, {"height", 100}, {"special_rooms", 50}}));
     for (const char* purpose : {"cell", "quarters", "hall", "crypt", "temple", "throne room", "shrine", "library"})
-        CHECK(count_of(dungeon.level(0), purpose) > 0);
+        CHECK(count_purpose(dungeon.level(0), purpose) > 0);
 }
 
 TEST_CASE("classic: a user's special room is built from its plan", "[classic]") {
@@ -262,9 +256,9 @@ TEST_CASE("classic: a user's special room is built from its plan", "[classic]") 
         "rooms": {"y": {"purpose": "yard"}, "k": {"purpose": "kennel", "door": "barred"}, "m": {"purpose": "mews"}},
         "features": {"w": "well"}}])"));
     const Level& level = dungeon.level(0);
-    const int yards = count_of(level, "yard");
+    const int yards = count_purpose(level, "yard");
     CHECK(yards > 0);
-    CHECK(count_of(level, "kennel") == 2 * yards);
+    CHECK(count_purpose(level, "kennel") == 2 * yards);
     CHECK(std::ranges::count(level.features, "well", &Feature::kind) == yards);
     CHECK(std::ranges::count(level.openings, OpeningKind::barred, &Opening::kind) == 2 * yards);
     CHECK(faults_in(dungeon).empty());

@@ -28,7 +28,7 @@ Graph tree_of(const Dungeon& dungeon) {
     return technique_named("regions").graph(dungeon);
 }
 
-int count_of(const Level& level, std::string_view kind) {
+int count_regions(const Level& level, std::string_view kind) {
     return static_cast<int>(std::ranges::count(level.regions, kind, &Region::kind));
 }
 
@@ -43,12 +43,6 @@ std::string faults_after(Dungeon dungeon, Change change) {
     change(level);
     dungeon.storeys[0].level = std::make_shared<const Level>(std::move(level));
     return faults_in(dungeon);
-}
-
-std::string notes_of(const Dungeon& dungeon) {
-    std::string text;
-    for (const Note& note : dungeon.all_notes()) text += note.message + "\n";
-    return text;
 }
 
 }  // namespace
@@ -137,7 +131,7 @@ TEST_CASE("the environment tree spans the themes, and its edges are locked as of
             return generate(preset("castle", {{"locked_chance", chance}, {"loops", loops}}, seed));
         };
         const Graph tree = tree_of(castle(30, 0));
-        REQUIRE(std::ssize(tree.nodes) == count_of(castle(30, 0).level(0), "theme"));
+        REQUIRE(std::ssize(tree.nodes) == count_regions(castle(30, 0).level(0), "theme"));
         REQUIRE(tree.links.size() + 1 == tree.nodes.size());
         CHECK(tree.nodes.front().role == "Start");
         locks += count_locks(tree);
@@ -200,7 +194,7 @@ TEST_CASE("locks and loops move no theme, and the sliders count what they say") 
     CHECK(themes({}) == themes({{"locked_chance", 90}, {"loops", 90}, {"staircases", 9}}));
     CHECK(themes({{"theme_size", 1}}).size() > 2 * themes({{"theme_size", 5}}).size());
     const auto count = [](std::string_view kind, const char* name, int value) {
-        return count_of(generate(preset("castle", {{"columns", 40}, {"loops", 0}, {name, value}})).level(0), kind);
+        return count_regions(generate(preset("castle", {{"columns", 40}, {"loops", 0}, {name, value}})).level(0), kind);
     };
     CHECK(count("staircase", "staircases", 30) > count("staircase", "staircases", 0) + 10);
     CHECK(count("condition", "patches", 0) == 0);

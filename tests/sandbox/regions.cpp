@@ -29,13 +29,6 @@ Recipe preset(std::string_view id) {
     return completed(built_in_preset(id));
 }
 
-void choose_file(Window& window, const std::string& shortcut, const std::string& name) {
-    window.keys(shortcut);
-    window.settle();
-    window.type(name + "\n");
-    window.settle();
-}
-
 void fill_in(Window& window, const std::string& box, const std::string& words) {
     window.click(box);
     window.settle();
@@ -116,7 +109,7 @@ Dungeon saved(Window& window, const Scratch& folder) {
     if (std::filesystem::exists(folder / "saved.json")) {
         window.keys("ctrl+s");
     } else {
-        choose_file(window, "ctrl+s", "saved");
+        window.choose_file("ctrl+s", "saved");
     }
     window.await("notice: Saved");
     return *open_file(folder / "saved.json").dungeon;
@@ -306,7 +299,7 @@ TEST_CASE("overlaps: a plate points at its room, whose pin exports", "[window][o
 
     window.press();
     window.release();
-    choose_file(window, "ctrl+e", "stack");
+    window.choose_file("ctrl+e", "stack");
     window.await("notice: Exported");
     const auto from_command_line = [&](const std::string& pin) {
         run_cli({"generate", folder / "castle.json", "--set", "view.picture=exploded", "--set", "view.pin=" + pin, "-o",

@@ -9,13 +9,6 @@ namespace {
 
 constexpr std::string_view three_levels = "fort hill pit\ncrypt moor\n\nvault tomb\n\ngrotto\n";
 
-void choose_file(Window& window, const std::string& shortcut, const std::string& name) {
-    window.keys(shortcut);
-    window.settle();
-    window.type(name + "\n");
-    window.settle();
-}
-
 void choose_technique(Window& window, const std::string& name) {
     window.click("technique");
     window.click("row " + name);
@@ -38,7 +31,7 @@ TEST_CASE("window: a slider redraws the map during the drag, and the export is t
     CHECK(difference(opening, early) > 0.05);
     CHECK(difference(early, late) > 0.05);
 
-    choose_file(window, "ctrl+e", "table");
+    window.choose_file("ctrl+e", "table");
     window.await("notice: Exported");
     const Picture exported = read_png(folder / "table.png");
     CHECK(exported.width() > 1000);
@@ -86,7 +79,7 @@ TEST_CASE("window: bad input is named, and leaves the map alone", "[window]") {
     folder.put("broken.json", "{\n\"technique\": \"mission\",\n\"seed\": oops\n}");
     Window window(folder);
     const Picture opening = window.screenshot();
-    choose_file(window, "ctrl+o", "broken.json");
+    window.choose_file("ctrl+o", "broken.json");
     CHECK_THAT(window.await("notice: Cannot open"), Contains("broken.json") && Contains("line 3"));
     window.click("gap entry");
     window.type("9000\n");
@@ -120,7 +113,7 @@ TEST_CASE("window: the graph, the steps and the walk are linked to the map", "[w
     window.click("Walk");
     window.await("selected 2");
     window.click(window.within("scrubber", {0.995, 0.5}));
-    choose_file(window, "ctrl+s", "walked");
+    window.choose_file("ctrl+s", "walked");
     const RoomRef goal = open_file(folder / "walked.json").dungeon->goal.value();
     CHECK_THAT(window.state(), Catch::Matchers::EndsWith(fmt::format("selected {}", goal.room + 1)));
 }

@@ -215,9 +215,9 @@ TEST_CASE("a title becomes a plain file name", "[workspace]") {
 TEST_CASE("the heat map runs from the start to the farthest room", "[workspace]") {
     const Dungeon dungeon = generate(text_origin("fort hill moor").content.recipe);
     const RoomColours heat = room_colours(dungeon, 0, Colouring::distance);
-    CHECK(heat.by_room[0] == heat_colour(0));
-    CHECK(heat.by_room[1] == heat_colour(0.5));
-    CHECK(heat.by_room[2] == heat_colour(1));
+    CHECK(heat.by_room[0] == distance_colour(0));
+    CHECK(heat.by_room[1] == distance_colour(0.5));
+    CHECK(heat.by_room[2] == distance_colour(1));
 }
 
 TEST_CASE("a level too large for one texture is sampled around the view", "[workspace]") {

@@ -90,6 +90,12 @@ std::string faults_in(const Dungeon& dungeon) {
     return text;
 }
 
+std::string notes_of(const Dungeon& dungeon) {
+    std::string text;
+    for (const Note& note : dungeon.all_notes()) text += note.message + "\n";
+    return text;
+}
+
 Outcome run_cli(std::vector<std::string> arguments) {
     std::ostringstream out;
     std::ostringstream errors;

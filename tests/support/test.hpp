@@ -47,6 +47,9 @@ Level level_from(const std::vector<std::string>& rows);
 /// The messages of every fault that the check finds, so that a failing test shows them.
 std::string faults_in(const Dungeon& dungeon);
 
+/// Every note's message, a line to each.
+std::string notes_of(const Dungeon& dungeon);
+
 struct Outcome {
     int status = 0;
     std::string out;

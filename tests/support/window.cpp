@@ -147,6 +147,13 @@ void Window::type(const std::string& text) {
     if (end + 1 < text.size()) type(text.substr(end + 1));
 }
 
+void Window::choose_file(const std::string& shortcut, const std::string& name) {
+    keys(shortcut);
+    settle();
+    type(name + "\n");
+    settle();
+}
+
 Picture Window::screenshot() {
     settle();
     keys("F12");

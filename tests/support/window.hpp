@@ -36,6 +36,8 @@ public:
     /// As xdotool names them, such as "ctrl+z".
     void keys(const std::string& chord);
     void type(const std::string& text);
+    /// Opens a file dialog by its shortcut, and answers it.
+    void choose_file(const std::string& shortcut, const std::string& name);
 
     /// Returns once the window has taken all the input so far, and shown its outcome.
     void settle();

@@ -1,6 +1,7 @@
 #include "drawing/regions/overlap.hpp"
 
 #include "drawing/palette.hpp"
+#include "drawing/ramp.hpp"
 #include "dungeon/regions/edit.hpp"
 #include "dungeon/regions/world.hpp"
 
@@ -150,9 +151,7 @@ HeatScale heat_scale(const Level& level, const std::vector<int>& counts) {
 Colour heat_colour(double share) {
     constexpr std::array stops{rgb(0xfff6c4), rgb(0xfdc271), rgb(0xf0764f),
                                rgb(0xb5366f), rgb(0x5f187f), rgb(0x221150)};
-    const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
-    const size_t low = std::min(static_cast<size_t>(place), stops.size() - 2);
-    return mixed(stops[low], stops[low + 1], place - static_cast<double>(low));
+    return along_ramp(stops, share);
 }
 
 }  // namespace undercroft::regions

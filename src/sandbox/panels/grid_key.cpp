@@ -20,7 +20,7 @@ void grid_key(Rect over, const RoomColours* heat) {
     if (heat) {
         write(std::to_string(heat->nearest), 6);
         constexpr int bands = 30;
-        for (int i = 0; i < bands; ++i) swatch(heat_colour(i / (bands - 1.0)), 4);
+        for (int i = 0; i < bands; ++i) swatch(distance_colour(i / (bands - 1.0)), 4);
         at.x += px(6);
         return write(std::to_string(heat->farthest) + " doorways from the start", 0);
     }

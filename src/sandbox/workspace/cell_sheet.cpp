@@ -1,6 +1,7 @@
 #include "sandbox/workspace/cell_sheet.hpp"
 
 #include "drawing/palette.hpp"
+#include "drawing/ramp.hpp"
 #include "dungeon/links.hpp"
 
 namespace undercroft::sandbox {
@@ -62,7 +63,7 @@ RoomColours by_distance(const Dungeon& dungeon, int level) {
     const double range = std::max(1, colours.farthest - colours.nearest);
     for (size_t id = 0; id < distances.size(); ++id) {
         if (distances[id] != Links::unreached)
-            colours.by_room[id] = heat_colour((distances[id] - colours.nearest) / range);
+            colours.by_room[id] = distance_colour((distances[id] - colours.nearest) / range);
     }
     return colours;
 }
@@ -123,11 +124,9 @@ RoomColours room_colours(const Dungeon& dungeon, int level, Colouring colouring)
     return colours;
 }
 
-Colour heat_colour(double heat) {
+Colour distance_colour(double heat) {
     constexpr std::array stops{rgb(0x3b4c9b), rgb(0x8a4a9e), rgb(0xd1557a), rgb(0xf2914a), rgb(0xf7e070)};
-    const double along = std::clamp(heat, 0.0, 1.0) * (stops.size() - 1);
-    const size_t low = std::min(static_cast<size_t>(along), stops.size() - 2);
-    return mixed(stops[low], stops[low + 1], along - static_cast<double>(low));
+    return along_ramp(stops, heat);
 }
 
 }  // namespace undercroft::sandbox

@@ -60,6 +60,6 @@ struct RoomColours {
 RoomColours room_colours(const Dungeon& dungeon, int level, Colouring colouring);
 
 /// From 0, cool, to 1, hot. It also runs from dark to light, for eyes that cannot tell the hues apart.
-Colour heat_colour(double heat);
+Colour distance_colour(double heat);
 
 }  // namespace undercroft::sandbox
