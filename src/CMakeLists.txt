@@ -28,7 +28,8 @@ undercroft_layer(formats PUBLIC undercroft_generate undercroft_drawing PRIVATE P
 target_include_directories(undercroft_formats SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 undercroft_layer(cli PUBLIC undercroft_formats PRIVATE CLI11::CLI11)
 target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
-undercroft_layer(sandbox PUBLIC undercroft_formats PRIVATE PkgConfig::imgui PkgConfig::fontconfig glfw glad)
+undercroft_layer(sandbox PUBLIC undercroft_formats PRIVATE PkgConfig::imgui PkgConfig::fontconfig PkgConfig::pangocairo
+  glfw glad)
 target_compile_definitions(undercroft_sandbox PRIVATE GLFW_INCLUDE_NONE)
 undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)
 

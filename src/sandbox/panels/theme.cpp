@@ -6,6 +6,7 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "sandbox/viewport/spare_glyphs.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -112,6 +113,7 @@ void apply_theme(double scale) {
     merge_icons(13);
     add_font("Inter:weight=180", 16);
     add_font("Inter:weight=180", 21);
+    reserve_spare_glyphs(scale);
 
     ImGuiStyle style;
     style.WindowPadding = {px(12), px(10)};

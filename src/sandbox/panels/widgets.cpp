@@ -6,6 +6,7 @@
 #include <map>
 
 #include "sandbox/trace.hpp"
+#include "sandbox/viewport/spare_glyphs.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -23,6 +24,7 @@ ImU32 styled(Colour colour) {
 
 void text(std::string_view words, Colour colour, Font face) {
     if (words.empty()) words = "";
+    load_glyphs(*font(face), words);
     ImGui::PushFont(font(face));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
     ImGui::TextUnformatted(words.data(), words.data() + words.size());
@@ -49,6 +51,7 @@ void draw_clipped(std::string_view words, Vec at, double width, Colour colour) {
 }
 
 float width_of(std::string_view words) {
+    load_glyphs(*ImGui::GetFont(), words);
     return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
 }
 
@@ -192,6 +195,7 @@ std::optional<std::string> entry(const char* id, const std::string& shown, float
     const ImGuiID key = ImGui::GetID(label.c_str());
     const bool drafted = drafts.contains(key);
     std::string words = drafted ? drafts[key].words : shown;
+    load_glyphs(*ImGui::GetFont(), words);
     ImGui::SetNextItemWidth(width);
     ImGui::InputText(label.c_str(), &words, ImGuiInputTextFlags_AutoSelectAll);
     trace_item(id);
