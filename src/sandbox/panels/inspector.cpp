@@ -115,6 +115,7 @@ void Inspector::whole(Desk& desk) {
     say_if_more(faults.size());
 
     for (const auto& station : stations_) station->inspect_dungeon(desk);
+    if (dungeon.recipe.text) return;  // Its notes are in the drawer, where they lead to their places.
     note_list("Notes", dungeon.notes);
     if (dungeon.level_count() > 0) note_list("Notes on this level", dungeon.level(desk.attention.level).notes);
 }

@@ -51,8 +51,10 @@ void MapPanel::aim_camera(Desk& desk) {
     Camera& camera = canvas_.camera;
     const Aim aim{built->document, desk.attention.level, dungeon.recipe.seed};
     const bool another_map = !aim_ || aim_->document != aim.document || aim_->level != aim.level;
-    // A slider leaves the camera alone, so that its effect can be seen. A new seed is a new map.
-    const bool follows = built != aimed_at_ && (desk.preferences.keep_fitted || (aim_ && aim_->seed != aim.seed));
+    // A slider leaves the camera alone, so that its effect can be seen. A new seed or text is a new map.
+    const bool rewritten = aimed_at_ && aimed_at_->dungeon->recipe.text != dungeon.recipe.text;
+    const bool follows =
+        built != aimed_at_ && (desk.preferences.keep_fitted || rewritten || (aim_ && aim_->seed != aim.seed));
     if (std::exchange(wants_fit_, false) || another_map || (follows && camera.fitted())) {
         canvas_.fit(dungeon.level(aim.level).sheet(), px(48));
         if (camera.frame().pixels_per_cell >= fewest_painted_pixels)

@@ -83,6 +83,7 @@ void Shell::draw(const std::vector<Chord>& pressed) {
     for (const Chord chord : pressed) {
         if (!in_dialog || chord.key == GLFW_KEY_F12) run_shortcut(menus(), chord, is_typing());
     }
+    text_.update(desk_, pressed);
     timeline_.update(desk_);
     for (const auto& station : stations_) station->update(desk_);
 
@@ -110,7 +111,7 @@ void Shell::draw(const std::vector<Chord>& pressed) {
 
     if (!shot) notice_stack(desk_, map_.canvas().area());
     dialogs();
-    if (current_gesture() == Gesture::none) desk_.workspace.end_gesture();
+    if (current_gesture() == Gesture::none && !text_.has_caret()) desk_.workspace.end_gesture();
     screenshot_area_.reset();
     if (shot) screenshot_area_ = shot == Shot::viewport ? map_.canvas().area() : Rect{0, 0, INT32_MAX, INT32_MAX};
 }
@@ -146,8 +147,8 @@ void Shell::dialogs() {
 }
 
 bool Shell::busy() const {
-    return desk_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy() ||
-           std::ranges::any_of(stations_, &Station::busy);
+    return desk_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy() || text_.busy() ||
+           drawer_.busy() || std::ranges::any_of(stations_, &Station::busy);
 }
 
 void Shell::panes() {
@@ -183,7 +184,7 @@ void Shell::middle_pane() {
     if (!has_text) return;
     if (const auto held = rows.split("text edge"))
         desk_.preferences.text_height = unscaled(rows.length() - *held - divider_thickness());
-    rows.pane("typing", text_height, fixed, [&] { text_.draw(desk_.workspace); });
+    rows.pane("typing", text_height, fixed, [&] { text_.draw(desk_, map_.canvas().clicked()); });
 }
 
 void Shell::toolbar() {
@@ -230,7 +231,9 @@ void Shell::right_pane() {
     } else if (!graph_is_elsewhere) {
         graph_.rest();
     }
-    rows.pane("inspector", inspector_height, padded, [&] { inspector_.draw(desk_); });
+    const float drawer_height = drawer_.height(desk_, inspector_height);
+    rows.pane("inspector", inspector_height - drawer_height, padded, [&] { inspector_.draw(desk_); });
+    if (drawer_height > 0) rows.pane("drawer", drawer_height, fixed, [&] { drawer_.draw(desk_); });
 }
 
 bool Shell::graph_shown() const {

@@ -8,6 +8,7 @@
 #include "sandbox/panels/recipe_panel.hpp"
 #include "sandbox/panels/text_panel.hpp"
 #include "sandbox/panels/timeline.hpp"
+#include "sandbox/shorthand/drawer.hpp"
 
 namespace undercroft::sandbox {
 
@@ -22,6 +23,7 @@ public:
           map_(stations_, wake),
           graph_(wake),
           inspector_(stations_),
+          drawer_(text_, wake),
           timeline_(wake) {}
 
     void draw(const std::vector<Chord>& pressed);
@@ -61,6 +63,7 @@ private:
     TextPanel text_;
     GraphPanel graph_;
     Inspector inspector_;
+    Drawer drawer_;
     Timeline timeline_;
     FileDialog files_;
     /// By technique, where the user has said.

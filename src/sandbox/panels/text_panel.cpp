@@ -1,36 +1,277 @@
 #include "sandbox/panels/text_panel.hpp"
 
+#include <GLFW/glfw3.h>
+#include <imgui_internal.h>
+
 #include "base/unicode.hpp"
+#include "formats/text_file.hpp"
+#include "generate/shorthand/explain.hpp"
 #include "sandbox/panels/widgets.hpp"
+#include "sandbox/viewport/characters.hpp"
 
 namespace undercroft::sandbox {
+namespace {
 
-void TextPanel::draw(Workspace& workspace) {
-    if (workspace.recipe().text != agreed_) {
-        // ImGui keeps its own copy while the caret is in the box, and would write the old text back.
-        stop_typing();
-        typed_ = workspace.recipe().text_or_nothing();
+/// A longer pause in the typing starts a new step of undo.
+constexpr double pause_ms = 1500;
+constexpr Gesture run_of_typing{1};
+
+std::optional<Motion> motion_of(int key, bool ctrl) {
+    switch (key) {
+    case GLFW_KEY_BACKSPACE:
+    case GLFW_KEY_LEFT: return ctrl ? Motion::word_left : Motion::left;
+    case GLFW_KEY_DELETE:
+    case GLFW_KEY_RIGHT: return ctrl ? Motion::word_right : Motion::right;
+    case GLFW_KEY_UP: return Motion::up;
+    case GLFW_KEY_DOWN: return Motion::down;
+    case GLFW_KEY_PAGE_UP: return Motion::page_up;
+    case GLFW_KEY_PAGE_DOWN: return Motion::page_down;
+    case GLFW_KEY_HOME: return ctrl ? Motion::first : Motion::home;
+    case GLFW_KEY_END: return ctrl ? Motion::last : Motion::end;
+    default: return std::nullopt;
     }
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(12), px(8)});
-    ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, 0.0F);
-    ImGui::PushStyleColor(ImGuiCol_FrameBg, packed(theme::pane));
-    const Vec corner = vec(ImGui::GetCursorScreenPos()) + vec(ImGui::GetStyle().FramePadding);
-    const bool changed = ImGui::InputTextMultiline("##text", &typed_, {-FLT_MIN, -FLT_MIN});
-    ImGui::PopStyleColor();
-    ImGui::PopStyleVar(2);
+}
+
+bool is_enter(Chord chord) {
+    return chord.key == GLFW_KEY_ENTER || chord.key == GLFW_KEY_KP_ENTER;
+}
+
+/// The older keys for the clipboard, as the newer.
+Chord modern(Chord chord) {
+    if (chord == Chord{GLFW_KEY_INSERT, GLFW_MOD_CONTROL}) return {'C', GLFW_MOD_CONTROL};
+    if (chord == Chord{GLFW_KEY_INSERT, GLFW_MOD_SHIFT}) return {'V', GLFW_MOD_CONTROL};
+    return chord == Chord{GLFW_KEY_DELETE, GLFW_MOD_SHIFT} ? Chord{'X', GLFW_MOD_CONTROL} : chord;
+}
+
+}  // namespace
+
+void TextPanel::update(Desk& desk, const std::vector<Chord>& pressed) {
+    const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (in_dialog || !desk.workspace.recipe().text) has_caret_ = scrolling_ = false;
+    take_recipe(desk.workspace);
+    for (const Chord chord : pressed) {
+        if (in_dialog || !desk.workspace.recipe().text) break;
+        if (has_caret_) {
+            take_key(desk, modern(chord));
+        } else if (is_enter(chord) && !is_typing()) {
+            has_caret_ = true;
+        }
+    }
+    follow_caret(desk);
+}
+
+void TextPanel::take_recipe(const Workspace& workspace) {
+    const Recipe& recipe = workspace.recipe();
+    if (!recipe.text) return;
+    if (recipe.params != coloured_by_.first || recipe.tables != coloured_by_.second) {
+        coloured_by_ = {recipe.params, recipe.tables};
+        try {
+            editor_.galley().set_notation(shorthand::Notation(recipe));
+        } catch (const Error&) {
+            // The workspace reports a table that cannot be read.
+            editor_.galley().set_notation(std::nullopt);
+        }
+    }
+    if (std::exchange(document_, workspace.document()) != workspace.document()) {
+        editor_.open(*recipe.text);
+        leads_ = false;
+    } else if (*recipe.text != editor_.text()) {
+        editor_.revise(*recipe.text);
+        leads_ = true;
+    }
+}
+
+void TextPanel::take_key(Desk& desk, Chord chord) {
+    const bool ctrl = (chord.modifiers & GLFW_MOD_CONTROL) != 0;
+    const std::optional<Motion> motion = motion_of(chord.key, ctrl);
+    if (const auto character = character_of(chord); character || is_enter(chord)) {
+        editor_.type(encode(character.value_or('\n')));
+        record(desk.workspace, Stroke::typing);
+    } else if (chord.key == GLFW_KEY_BACKSPACE || chord.key == GLFW_KEY_DELETE) {
+        editor_.erase(*motion);
+        record(desk.workspace, Stroke::erasing);
+    } else if (motion) {
+        editor_.move(*motion, (chord.modifiers & GLFW_MOD_SHIFT) != 0);
+        record(desk.workspace, Stroke::other);
+    } else if (chord.key == GLFW_KEY_ESCAPE) {
+        has_caret_ = false;
+    } else if (ctrl && !(chord.modifiers & GLFW_MOD_ALT)) {
+        take_command(desk, chord);
+    }
+}
+
+void TextPanel::take_command(Desk& desk, Chord chord) {
+    const bool shift = (chord.modifiers & GLFW_MOD_SHIFT) != 0;
+    const TextRange selection = editor_.selection();
+    if (chord.key == 'Z' || chord.key == 'Y') {
+        chord.key == 'Z' && !shift ? desk.workspace.undo() : desk.workspace.redo();
+        take_recipe(desk.workspace);
+    } else if (chord.key == 'A') {
+        editor_.select(0, editor_.galley().size());
+        last_stroke_ = Stroke::other;
+    } else if ((chord.key == 'C' || chord.key == 'X') && !shift && selection.begin < selection.end) {
+        ImGui::SetClipboardText(editor_.selected_text().c_str());
+        if (chord.key == 'X') editor_.type("");
+        record(desk.workspace, Stroke::other);
+    } else if (const char* pasted = chord.key == 'V' ? ImGui::GetClipboardText() : nullptr; pasted && *pasted) {
+        const std::string_view words = pasted;
+        if (words.size() + editor_.galley().size() - (selection.end - selection.begin) > largest_text) {
+            return desk.notices.post(
+                Severity::failure,
+                fmt::format("Pasting that would make the text longer than {} MB. Paste a part of it.",
+                            largest_text / megabyte));
+        }
+        editor_.type(words);
+        record(desk.workspace, Stroke::other);
+    }
+}
+
+void TextPanel::record(Workspace& workspace, Stroke stroke) {
+    const bool paused = std::exchange(since_last_stroke_, {}).milliseconds() > pause_ms;
+    if (std::exchange(last_stroke_, stroke) != stroke || paused) workspace.end_gesture();
+    leads_ = true;
+    if (workspace.recipe().text == editor_.text()) return;
+    Recipe recipe = workspace.recipe();
+    recipe.text = editor_.text();
+    workspace.edit(std::move(recipe), stroke == Stroke::other ? Gesture::none : run_of_typing);
+}
+
+bool TextPanel::map_is_current(const Desk& desk) const {
+    return desk.dungeon() && desk.workspace.built()->document == document_ &&
+           desk.dungeon()->recipe.text == editor_.text();
+}
+
+void TextPanel::follow_caret(Desk& desk) {
+    if (!leads_ || !map_is_current(desk)) return;
+    leads_ = false;
+    desk.attention.selected.reset();
+    if (const auto room = shorthand::room_at(*desk.dungeon(), editor_.caret())) desk.attention.go_to(*room);
+    room_seen_ = desk.attention.selected;
+    level_seen_ = desk.attention.level;
+}
+
+void TextPanel::follow_map(const Desk& desk, bool map_clicked) {
+    const Attention& attention = desk.attention;
+    const bool other_room = std::exchange(room_seen_, attention.selected) != attention.selected || map_clicked;
+    const bool other_level = std::exchange(level_seen_, attention.level) != attention.level;
+    if (has_caret_ || leads_ || !(other_room || other_level) || !desk.has_map() || !map_is_current(desk)) return;
+    if (other_level) editor_.scroll_to(shorthand::start_of_level(*desk.dungeon(), attention.level));
+    const auto word = attention.selected ? shorthand::word_of(*desk.dungeon(), *attention.selected) : std::nullopt;
+    if (word) {
+        editor_.select(word->begin, word->end);
+    } else if (const int top = editor_.top(); other_level || !attention.selected) {
+        const int caret = other_level ? shorthand::start_of_level(*desk.dungeon(), attention.level) : editor_.caret();
+        editor_.select(caret, caret);
+        editor_.scroll_to(top);
+    }
+}
+
+void TextPanel::show(const Desk& desk, TextRange source) {
+    if (!map_is_current(desk)) return;
+    editor_.select(source.end, source.begin);
+    leads_ = true;
+}
+
+void TextPanel::draw(Desk& desk, bool map_clicked) {
+    take_recipe(desk.workspace);
+    const Vec corner = vec(ImGui::GetCursorScreenPos());
+    const Vec whole = vec(ImGui::GetContentRegionAvail());
+    const double bar = px(12);
+    const Point size{std::max(1, static_cast<int>(whole.x - bar)), std::max(1, static_cast<int>(whole.y))};
+    const Point inset = cell_at({px(12), px(6)});
+    editor_.resize(size - Point{inset.x * 3 / 2, inset.y}, static_cast<int>(px(15)));
+
+    ImGui::InvisibleButton("text", to_imgui(vec(size)));
     trace_item("text");
-    if (typed_.empty()) {
-        ImGui::GetForegroundDrawList()->AddText(to_imgui(corner), packed(theme::dim),
-                                                "Type here. A word is a room, a line a row, a paragraph a level.");
+    take_pointer(desk.workspace, corner + vec(inset), size - inset);
+    follow_map(desk, map_clicked);
+    scroll_bar(corner + Vec{whole.x - bar, 0}, {bar, vec(size).y});
+    paint(desk, corner, size, inset);
+    if (has_caret_) GImGui->WantTextInputNextFrame = 1;
+    if (!tracing()) return;
+    const std::string state = fmt::format("editor: {} bytes, top {}, selected {} to {}", editor_.galley().size(),
+                                          editor_.top(), editor_.selection().begin, editor_.selection().end);
+    if (std::exchange(reported_, state) != state) trace(state);
+}
+
+void TextPanel::take_pointer(Workspace& workspace, Vec origin, Point size) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool over_pane = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !over_pane) has_caret_ = false;
+    if (over_pane) {
+        wheel_ -= 3 * io.MouseWheel;
+        editor_.scroll(static_cast<int>(wheel_));
+        wheel_ -= static_cast<int>(wheel_);
     }
-    if (changed && !first_bad_byte(typed_)) {
-        // A pause in the typing starts a new step of undo.
-        if (std::exchange(since_last_key_, {}).milliseconds() > 1500) workspace.end_gesture();
-        Recipe recipe = workspace.recipe();
-        recipe.text = SharedText(normalised(typed_));
-        workspace.edit(std::move(recipe), current_gesture());
+    scrolling_ = false;
+    if (!ImGui::IsItemActive() || !ImGui::IsMousePosValid()) return;
+    const Point place = cell_at(vec(io.MousePos) - origin);
+    const bool dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3));
+    scrolling_ = dragging && (place.y < 0 || place.y >= size.y);
+    if (ImGui::IsItemActivated()) {
+        has_caret_ = true;
+        const int clicks = std::clamp(ImGui::GetMouseClickedCount(ImGuiMouseButton_Left), 1, 3);
+        editor_.press({place.x, std::max(0, place.y)}, clicks, io.KeyShift);
+    } else if (dragging && (scrolling_ || io.MouseDelta.x != 0 || io.MouseDelta.y != 0)) {
+        editor_.drag(place);
+    } else {
+        return;
     }
-    agreed_ = workspace.recipe().text;
+    record(workspace, Stroke::other);
+}
+
+// It measures bytes rather than rows, since nobody knows how many rows there are.
+void TextPanel::scroll_bar(Vec corner, Vec size) {
+    const int lowest = editor_.lowest_top();
+    if (lowest == 0) return;
+    ImGui::SetCursorScreenPos(to_imgui(corner));
+    ImGui::InvisibleButton("text scroll bar", to_imgui(size));
+    trace_item("text scroll bar");
+    const double length = std::min(
+        size.y * 0.9, std::max<double>(px(24), size.y * (editor_.galley().size() - lowest) / editor_.galley().size()));
+    const auto start = [&] { return (size.y - length) * editor_.top() / lowest; };
+    const double pointer = ImGui::GetIO().MousePos.y - corner.y;
+    if (ImGui::IsItemActivated())
+        grip_ = pointer >= start() && pointer <= start() + length ? pointer - start() : length / 2;
+    if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
+        editor_.scroll_to(
+            static_cast<int>(std::lround(std::clamp((pointer - grip_) / (size.y - length), 0.0, 1.0) * lowest)));
+    const ImGuiCol colour = ImGui::IsItemActive()    ? ImGuiCol_ScrollbarGrabActive
+                            : ImGui::IsItemHovered() ? ImGuiCol_ScrollbarGrabHovered
+                                                     : ImGuiCol_ScrollbarGrab;
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner + Vec{px(3), start() + px(2)}),
+                                              to_imgui(corner + Vec{size.x - px(3), start() + length - px(2)}),
+                                              ImGui::GetColorU32(colour), px(3));
+}
+
+void TextPanel::paint(const Desk& desk, Vec corner, Point size, Point inset) {
+    Painted wanted{editor_.galley().edition(), editor_.top(), size};
+    if (desk.attention.hovered.size() == 1 && map_is_current(desk)) {
+        if (const auto word = shorthand::word_of(*desk.dungeon(), desk.attention.hovered[0]))
+            wanted.washes.push_back({*word, theme::pointed_at.faded(0.3)});
+    }
+    wanted.washes.push_back({editor_.selection(), theme::selection.faded(has_caret_ ? 0.4 : 0.3)});
+    if (wanted != painted_) {
+        texture_.load(editor_.galley().paint(wanted.top, size, inset, theme::pane, wanted.washes));
+        painted_ = std::move(wanted);
+    }
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's name in a pointer.
+    list.AddImage(reinterpret_cast<ImTextureID>(static_cast<uintptr_t>(texture_.name())), to_imgui(corner),
+                  to_imgui(corner + vec(size)));
+    const Vec origin = corner + vec(inset);
+    if (editor_.galley().size() == 0) {
+        draw_clipped("Type here. A word is a room, a line a row, a paragraph a level.", origin + Vec{px(4), px(2)},
+                     size.x - 2 * inset.x, theme::dim);
+    }
+    // The caret does not blink, since that would keep an idle window drawing.
+    if (const auto caret = has_caret_ ? editor_.place_of(editor_.caret()) : std::nullopt) {
+        const Vec at = origin + vec(*caret);
+        list.AddRectFilled(to_imgui(at - Vec{px(1), 0}),
+                           to_imgui(at + Vec{px(1), static_cast<double>(editor_.galley().row_height())}),
+                           packed(theme::accent));
+    }
 }
 
 }  // namespace undercroft::sandbox

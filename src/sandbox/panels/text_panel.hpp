@@ -1,19 +1,70 @@
 #pragma once
 
-#include "sandbox/workspace/workspace.hpp"
+#include "sandbox/shorthand/editor.hpp"
+#include "sandbox/viewport/input.hpp"
+#include "sandbox/viewport/texture.hpp"
+#include "sandbox/workspace/desk.hpp"
 
 namespace undercroft::sandbox {
 
-/// The box in which a technique's text is typed.
+/// The editor in which a technique's text is typed, and its ties to the map.
 class TextPanel {
 public:
-    void draw(Workspace& workspace);
+    /// Once a frame, before the map is drawn. Takes the frame's keys if the caret is here.
+    void update(Desk& desk, const std::vector<Chord>& pressed);
+    /// `map_clicked` is whether the map took a click in this frame.
+    void draw(Desk& desk, bool map_clicked);
+
+    /// Selects some of the text that the map was made from, and goes to its room.
+    void show(const Desk& desk, TextRange source);
+
+    /// While it has the caret, it ends its own steps of undo.
+    bool has_caret() const { return has_caret_; }
+    /// A drag beyond its edge goes on scrolling.
+    bool busy() const { return scrolling_; }
 
 private:
-    std::string typed_;
-    /// The recipe's text when the box last agreed with it.
-    std::optional<SharedText> agreed_;
-    Stopwatch since_last_key_;
+    /// What a key did, since only a run of the same kind is one step of undo.
+    enum class Stroke : uint8_t { other, typing, erasing };
+
+    /// Everything that the picture depends on.
+    struct Painted {
+        int edition = 0;
+        int top = 0;
+        Point size;
+        std::vector<Galley::Wash> washes;
+
+        bool operator==(const Painted&) const = default;
+    };
+
+    void take_recipe(const Workspace& workspace);
+    void take_key(Desk& desk, Chord chord);
+    void take_command(Desk& desk, Chord chord);
+    void record(Workspace& workspace, Stroke stroke);
+    void take_pointer(Workspace& workspace, Vec origin, Point size);
+    void scroll_bar(Vec corner, Vec size);
+    void paint(const Desk& desk, Vec corner, Point size, Point inset);
+    void follow_caret(Desk& desk);
+    void follow_map(const Desk& desk, bool map_clicked);
+    /// Whether the map on show was made from the text as it now stands.
+    bool map_is_current(const Desk& desk) const;
+
+    Editor editor_;
+    std::optional<DocumentId> document_;
+    std::pair<Values, Tables> coloured_by_;
+    bool has_caret_ = false;
+    bool scrolling_ = false;
+    /// The caret has moved, and the map has yet to go to its room.
+    bool leads_ = false;
+    std::optional<RoomRef> room_seen_;
+    int level_seen_ = 0;
+    Stroke last_stroke_ = Stroke::other;
+    Stopwatch since_last_stroke_;
+    double wheel_ = 0;
+    double grip_ = 0;
+    Painted painted_;
+    Texture texture_;
+    std::string reported_;
 };
 
 }  // namespace undercroft::sandbox

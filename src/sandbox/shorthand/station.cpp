@@ -1,9 +1,188 @@
 #include "sandbox/shorthand/station.hpp"
 
-namespace undercroft::sandbox {
+#include "generate/shorthand/explain.hpp"
+#include "sandbox/panels/widgets.hpp"
+#include "sandbox/shorthand/card.hpp"
+#include "sandbox/shorthand/galley.hpp"
+#include "sandbox/shorthand/symbols_page.hpp"
+#include "sandbox/viewport/spare_glyphs.hpp"
 
-std::unique_ptr<Station> shorthand_station(const Wake&) {
-    return std::make_unique<Station>();
+namespace undercroft::sandbox {
+namespace {
+
+using shorthand::Ruling;
+
+/// Explaining a room reads its whole level, which for more rooms than this is done in the background.
+constexpr size_t most_rooms_read_at_once = 1000;
+
+bool is_shorthand(const Recipe& recipe) {
+    return recipe.technique == "shorthand" && recipe.text;
+}
+
+/// One line of an example, in the editor's colours.
+void draw_coloured(std::string_view line, Vec at, const shorthand::Notation& notation) {
+    int done = 0;
+    const auto draw_to = [&](int end, shorthand::Role role) {
+        const std::string_view part = line.substr(done, end - done);
+        draw_clipped(part, at, FLT_MAX, colour_of(role));
+        at.x += width_of(part);
+        done = end;
+    };
+    for (const shorthand::Span& span : shorthand::colour_line(line, notation)) {
+        draw_to(span.source.begin, shorthand::Role::plain);
+        draw_to(span.source.end, span.role);
+    }
+    draw_to(static_cast<int>(line.size()), shorthand::Role::plain);
+}
+
+/// True when clicked.
+bool example_row(const Example& example, const shorthand::Notation& notation, bool tried) {
+    const Vec at = vec(ImGui::GetCursorScreenPos());
+    const float width = std::max(px(40), ImGui::GetContentRegionAvail().x);
+    const float line_height = ImGui::GetTextLineHeight();
+    const float lines = line_height * static_cast<float>(std::ranges::count(example.text, '\n') + 1) + px(2);
+    const float height = lines + ImGui::CalcTextSize(example.rule.c_str(), nullptr, false, width).y;
+    ImGui::PushID(example.text.c_str());
+    const bool clicked = ImGui::Selectable("", tried, 0, {0, height});
+    ImGui::PopID();
+    if (!ImGui::IsItemVisible()) return clicked;
+    trace_item("example " + example.text.substr(0, example.text.find('\n')));
+    ImGui::PushFont(font(Font::strong));
+    Vec pen = at;
+    for (size_t begin = 0; begin < example.text.size(); pen.y += line_height) {
+        const size_t end = std::min(example.text.find('\n', begin), example.text.size());
+        draw_coloured(std::string_view(example.text).substr(begin, end - begin), pen, notation);
+        begin = end + 1;
+    }
+    ImGui::PopFont();
+    load_glyphs(*ImGui::GetFont(), example.rule);
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, to_imgui(at + Vec{0, lines}), packed(theme::dim),
+                                        example.rule.c_str(), nullptr, width);
+    return clicked;
+}
+
+void show_rulings(const std::vector<Ruling>& rulings) {
+    if (rulings.empty()) return;
+    heading("How it was read");
+    float column = px(16);
+    for (const Ruling& ruling : rulings) column = std::max(column, std::min(px(72), width_of(ruling.written) + px(4)));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(4)});
+    for (const Ruling& ruling : rulings) {
+        ImGui::PushFont(font(Font::strong));
+        draw_clipped(ruling.written, vec(ImGui::GetCursorScreenPos()), column + px(4), colour_of(ruling.role));
+        ImGui::PopFont();
+        ImGui::Indent(column + px(8));
+        paragraph(ruling.outcome, ruling.written.empty() ? theme::dim : theme::text);
+        ImGui::Unindent(column + px(8));
+    }
+    ImGui::PopStyleVar();
+}
+
+class ShorthandStation : public Station {
+public:
+    explicit ShorthandStation(const Wake& wake) : explaining_(wake) {}
+
+    void update(Desk&) override {
+        if (auto outcome = explaining_.take(); outcome && outcome->result) take(std::move(*outcome->result));
+    }
+
+    bool busy() const override { return explaining_.busy(); }
+    std::string tab(const Desk& desk) const override { return is_shorthand(desk.workspace.recipe()) ? "Notation" : ""; }
+
+    void draw_tab(Desk& desk) override {
+        if (const auto clicked =
+                segments("notation", {"Reference", "Symbols"}, editing_symbols_, ImGui::GetContentRegionAvail().x))
+            editing_symbols_ = *clicked == 1;
+        if (!editing_symbols_) trial_line(desk);
+        // The rows of the card are lit a little beyond their text.
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() - px(4));
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(4), 0});
+        begin_pane(editing_symbols_ ? "symbols" : "card", {ImGui::GetContentRegionAvail().x + px(10), 0});
+        ImGui::PopStyleVar();
+        editing_symbols_ ? symbols_page(desk) : card_page(desk);
+        ImGui::EndChild();
+    }
+
+    void inspect_room(Desk& desk, RoomRef room) override {
+        const std::shared_ptr<const Dungeon> dungeon = desk.workspace.built()->dungeon;
+        if (!is_shorthand(dungeon->recipe)) return;
+        if (const std::pair wanted(dungeon, room); std::exchange(explained_, wanted) != wanted) {
+            explaining_.cancel();
+            rulings_.clear();
+            const auto explain = [dungeon, room](const std::stop_token&) {
+                try {
+                    return shorthand::explain_room(*dungeon, room);
+                } catch (const Error& error) {
+                    return std::vector<Ruling>{{.outcome = error.what()}};
+                }
+            };
+            if (dungeon->level(room.level).rooms.size() > most_rooms_read_at_once) {
+                explaining_.request(explain);
+            } else {
+                take(explain({}));
+            }
+        }
+        show_rulings(rulings_);
+    }
+
+private:
+    void take(std::vector<Ruling> rulings) {
+        rulings_ = std::move(rulings);
+        for (const Ruling& ruling : rulings_) trace("ruling: " + ruling.written + " " + ruling.outcome);
+    }
+
+    static void set_text(Workspace& workspace, SharedText text) {
+        Recipe recipe = workspace.recipe();
+        recipe.text = std::move(text);
+        workspace.edit(std::move(recipe));
+    }
+
+    void trial_line(Desk& desk) {
+        const std::optional<SharedText> own = trial_.without_example(*desk.workspace.recipe().text);
+        if (!own) {
+            tried_.clear();
+            ImGui::AlignTextToFramePadding();
+            text("Click one to try it after your text.", theme::dim);
+        } else if (button("remove example", {.icon = Icon::close,
+                                             .label = "Take the example out",
+                                             .width = ImGui::GetContentRegionAvail().x})) {
+            set_text(desk.workspace, *own);
+        }
+    }
+
+    void card_page(Desk& desk) {
+        std::optional<shorthand::Notation> notation;
+        try {
+            notation.emplace(desk.workspace.recipe());
+        } catch (const Error& error) {
+            return paragraph(error.what(), theme::bad);
+        }
+        for (const CardSection& part : reference_card(*notation)) {
+            if (part.examples.empty() || !section(part.title)) continue;
+            if (part.title == "Directions" && notation->settings.compass != shorthand::Settings{}.compass)
+                paragraph("These are written for the English letters. Yours are under Symbols.", theme::accent);
+            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(8)});
+            for (const Example& example : part.examples) {
+                if (!example_row(example, *notation, example.text == tried_)) continue;
+                tried_ = example.text;
+                set_text(desk.workspace, trial_.with_example(*desk.workspace.recipe().text, example.text));
+            }
+            ImGui::PopStyleVar();
+        }
+    }
+
+    bool editing_symbols_ = false;
+    Trial trial_;
+    std::string tried_;
+    std::pair<std::shared_ptr<const Dungeon>, RoomRef> explained_;
+    std::vector<Ruling> rulings_;
+    LatestJob<std::vector<Ruling>> explaining_;
+};
+
+}  // namespace
+
+std::unique_ptr<Station> shorthand_station(const Wake& wake) {
+    return std::make_unique<ShorthandStation>(wake);
 }
 
 }  // namespace undercroft::sandbox

@@ -6,6 +6,8 @@
 
 #include <cctype>
 
+#include "sandbox/viewport/characters.hpp"
+
 namespace undercroft::sandbox {
 namespace {
 
@@ -84,6 +86,7 @@ void Input::apply(const Event& event, std::vector<Chord>& chords) {
         if (key->action != GLFW_RELEASE) chords.push_back(chord_of(key->key, key->scancode, key->modifiers));
     } else if (const auto* character = std::get_if<Character>(&event)) {
         ImGui_ImplGlfw_CharCallback(window_, character->code);
+        chords.push_back(chord_typing(character->code));
     } else if (const auto* scroll = std::get_if<Scroll>(&event)) {
         ImGui_ImplGlfw_ScrollCallback(window_, scroll->by.x, scroll->by.y);
     }

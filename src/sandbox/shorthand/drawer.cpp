@@ -1,0 +1,202 @@
+#include "sandbox/shorthand/drawer.hpp"
+
+#include <imgui_internal.h>
+
+#include "base/wording.hpp"
+#include "drawing/level_stack.hpp"
+#include "generate/shorthand/explain.hpp"
+#include "sandbox/panels/level_picker.hpp"
+#include "sandbox/panels/widgets.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+constexpr StackColours stack_colours{theme::pane, theme::hover,  rgb(0x7d808b), rgb(0xc4c3c0),
+                                     theme::dim,  rgb(0x4fb0ff), theme::accent};
+
+bool has_text(const Desk& desk) {
+    return desk.dungeon() && desk.dungeon()->recipe.text;
+}
+
+bool has_stack(const Desk& desk) {
+    return desk.dungeon() && desk.dungeon()->level_count() > 1;
+}
+
+size_t note_count(const Dungeon& dungeon) {
+    size_t count = dungeon.notes.size();
+    for (const Storey& storey : dungeon.storeys) count += storey.level->notes.size();
+    return count;
+}
+
+float strip_height() {
+    return ImGui::GetFrameHeight() + px(14);
+}
+
+}  // namespace
+
+Drawer::Page Drawer::page(const Desk& desk) const {
+    if (!has_text(desk)) return has_stack(desk) ? other_page_ : Page::shut;
+    return text_page_ == Page::levels && !has_stack(desk) ? Page::notes : text_page_;
+}
+
+float Drawer::height(const Desk& desk, float available) {
+    if (page(desk) != Page::levels) {
+        stack_.rest();
+        stacked_ = {};
+        level_seen_.reset();
+    }
+    if (!has_text(desk) && !has_stack(desk)) return 0;
+    if (page(desk) == Page::shut) return strip_height();
+    const float most = std::floor(available * (has_text(desk) ? 0.45F : 0.6F));
+    if (page(desk) == Page::notes) return most;
+    return std::min(most, strip_height() + px(desk.dungeon()->level_count() * stack_band + 4));
+}
+
+void Drawer::draw(Desk& desk) {
+    const Page open = page(desk);
+    const Vec corner = vec(ImGui::GetCursorScreenPos());
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + Vec{ImGui::GetWindowWidth(), px(2)}),
+                                              packed(theme::ground));
+    ImGui::SetCursorPos({px(12), px(8)});
+    const auto tab = [&](const char* id, Page which, const std::string& label, const char* tip) {
+        if (button(id, {.label = label, .tip = tip, .emphasis = open == which ? Emphasis::on : Emphasis::plain}))
+            (has_text(desk) ? text_page_ : other_page_) = open == which ? Page::shut : which;
+        ImGui::SameLine(0, px(2));
+    };
+    if (has_stack(desk))
+        tab("side view", Page::levels, "Side view", "The levels and the stairs between them. A repair's are dashed.");
+    if (has_text(desk)) {
+        tab("notes", Page::notes, fmt::format("Notes ({})", with_commas(note_count(*desk.dungeon()))),
+            "What was capped, ignored or repaired.");
+    }
+    ImGui::NewLine();
+    if (open == Page::shut) return;
+    ImGui::SetCursorPos({0, strip_height()});
+    if (open == Page::levels) {
+        ImGui::BeginChild("stack");
+        draw_levels(desk);
+    } else {
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), 0});
+        begin_pane("note list", {0, 0});
+        ImGui::PopStyleVar();
+        draw_notes(desk);
+    }
+    ImGui::EndChild();
+}
+
+void Drawer::draw_levels(Desk& desk) {
+    const std::shared_ptr<const Dungeon> dungeon = desk.workspace.built()->dungeon;
+    const double scale = px(1000) / 1000.0;
+    const double band = stack_band * scale;
+    const Vec origin = vec(ImGui::GetCursorScreenPos());
+    const Vec size{std::max(1.0F, ImGui::GetContentRegionAvail().x), ImGui::GetWindowHeight()};
+    const double scrolled = ImGui::GetScrollY();
+    const int width = static_cast<int>(size.x / scale);
+    if (const std::pair wanted(desk.workspace.built(), width); std::exchange(stacked_, wanted) != wanted) {
+        stack_.set_subject(
+            [dungeon, width](const Focus& focus) { return draw_level_stack(*dungeon, width, stack_colours, focus); });
+    }
+    stack_.update({{0, scrolled / scale}, scale, static_cast<int>(size.x), std::max(1, static_cast<int>(size.y))});
+
+    const bool clicked = ImGui::InvisibleButton("stack", to_imgui({size.x, band * dungeon->level_count()}));
+    if (tracing()) trace_place("stack", ImGui::GetWindowPos(), to_imgui(size));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (const auto& shown = stack_.shown()) {
+        const Vec at = origin + Vec{0, std::round(shown->frame.origin.y * scale)};
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's name in a pointer.
+        list.AddImage(reinterpret_cast<ImTextureID>(static_cast<uintptr_t>(stack_.texture().name())), to_imgui(at),
+                      to_imgui(at + vec(stack_.texture().size())));
+    }
+    const auto light = [&](int level, double wide, Colour colour) {
+        list.AddRectFilled(to_imgui(origin + Vec{0, level * band}), to_imgui(origin + Vec{wide, (level + 1) * band}),
+                           packed(colour));
+    };
+    if (ImGui::IsItemHovered()) {
+        const int level =
+            std::clamp(static_cast<int>((ImGui::GetIO().MousePos.y - origin.y) / band), 0, dungeon->level_count() - 1);
+        light(level, size.x, theme::text.faded(0.05));
+        const int start = shorthand::start_of_level(*dungeon, level);
+        tooltip(fmt::format("Level {}", level + 1), quote_place(dungeon->recipe.text_or_nothing(), {start, start}));
+        if (clicked) go_to_level(desk, level);
+    }
+    const int level = desk.attention.level;
+    light(level, size.x, theme::accent.faded(0.1));
+    light(level, px(3), theme::accent);
+    const bool in_sight = level * band >= scrolled && (level + 1) * band <= scrolled + size.y;
+    if (std::exchange(level_seen_, level) != level && !in_sight)
+        ImGui::SetScrollY(static_cast<float>(std::max(0.0, (level + 0.5) * band - size.y / 2)));
+}
+
+void Drawer::note_options(Desk& desk) {
+    if (has_stack(desk)) {
+        if (const auto scope =
+                segments("notes of", {"This level", "All levels"}, all_levels_, ImGui::GetContentRegionAvail().x))
+            all_levels_ = *scope == 1;
+    }
+    if (!desk.workspace.recipe().param_is("connect", "repair")) return;
+    Recipe recipe = desk.workspace.recipe();
+    const bool tinted = recipe.view.at("repairs") == Value(true);
+    ImGui::AlignTextToFramePadding();
+    text("Tint repairs on the map");
+    align_right(px(32));
+    if (!toggle("tint repairs", tinted)) return;
+    recipe.view["repairs"] = !tinted;
+    desk.workspace.edit(std::move(recipe));
+}
+
+void Drawer::draw_notes(Desk& desk) {
+    note_options(desk);
+    const int level = desk.attention.level;
+    if (const std::pair wanted(desk.workspace.built(), all_levels_ ? -1 : level);
+        std::exchange(grouped_, wanted) != wanted)
+        groups_ = group_notes(*desk.dungeon(), all_levels_ ? LevelRange{0, INT32_MAX} : LevelRange{level, level});
+    if (groups_.empty()) paragraph("Nothing here was capped, ignored or repaired.", theme::dim);
+    for (size_t i = 0; i < groups_.size(); ++i) {
+        // A group that the user has folded stays so only while it keeps its place.
+        ImGui::PushID(static_cast<int>(2 * i + all_levels_));
+        draw_group(desk, groups_[i], groups_[i].notes.size() <= 12 || groups_.size() == 1);
+        ImGui::PopID();
+    }
+}
+
+void Drawer::draw_group(Desk& desk, const NoteGroup& group, bool open_at_first) {
+    const Colour colour = group.repairs ? Palette{}.repair : theme::dim;
+    if (group.notes.size() == 1 && !group.notes[0].source) return paragraph(group.message, colour);
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID id = ImGui::GetID("open");
+    const bool open = storage.GetBool(id, open_at_first);
+    const Vec at = vec(ImGui::GetCursorScreenPos());
+    ImGui::RenderArrow(ImGui::GetWindowDrawList(), to_imgui(at + Vec{-px(2), px(3)}), packed(theme::dim),
+                       open ? ImGuiDir_Down : ImGuiDir_Right, 0.65F);
+    ImGui::Indent();
+    paragraph(
+        group.notes.size() > 1 ? fmt::format("{} ({})", group.message, with_commas(group.notes.size())) : group.message,
+        colour);
+    const Vec end{at.x + ImGui::GetWindowWidth(), ImGui::GetItemRectMax().y};
+    if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(to_imgui(at), to_imgui(end)) &&
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        storage.SetBool(id, !open);
+
+    const Dungeon& dungeon = *desk.dungeon();
+    ImGuiListClipper visible;
+    visible.Begin(open ? static_cast<int>(group.notes.size()) : 0, ImGui::GetTextLineHeightWithSpacing());
+    while (visible.Step()) {
+        for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
+            const PlacedNote& placed = group.notes[i];
+            const std::string words =
+                placed.source ? quote_place(dungeon.recipe.text_or_nothing(), *placed.source) : placed.note->message;
+            const std::string detail = all_levels_ && placed.level ? fmt::format("level {}", *placed.level + 1) : "";
+            if (list_row(i, words, detail, placed.source && placed.source == chosen_)) {
+                chosen_ = placed.source;
+                if (placed.level) go_to_level(desk, *placed.level);
+                if (placed.source) text_.show(desk, *placed.source);
+            }
+            tooltip(placed.note->message);
+            if (!ImGui::IsItemHovered() || !placed.source) continue;
+            if (const auto room = shorthand::room_at(dungeon, placed.source->begin)) desk.attention.hovering = {*room};
+        }
+    }
+    ImGui::Unindent();
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,190 @@
+#include "sandbox/shorthand/editor.hpp"
+
+#include "base/unicode.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+bool continues_character(std::string_view text, size_t at) {
+    return at < text.size() && (text[at] & 0xc0) == 0x80;
+}
+
+/// A clipboard may hold anything.
+std::string mended(std::string_view words) {
+    std::string whole;
+    for (size_t at = 0; at < words.size(); at += decode(words, at).length) {
+        if (const char32_t code = decode(words, at).code; code != 0) whole += encode(code);
+    }
+    return whole;
+}
+
+bool is_in_word(char32_t code) {
+    return kind_of(code) <= CharacterKind::mark || (code >= '0' && code <= '9');
+}
+
+}  // namespace
+
+std::string Editor::selected_text() const {
+    return (*text()).substr(selection().begin, selection().end - selection().begin);
+}
+
+void Editor::open(SharedText text) {
+    galley_.set_text(std::move(text));
+    top_ = 0;
+    select(0, 0);
+}
+
+void Editor::revise(SharedText text) {
+    const std::string& before = *galley_.text();
+    const std::string& after = *text;
+    const auto same_start = std::ranges::mismatch(before, after).in1 - before.begin();
+    const auto same_end =
+        std::mismatch(before.rbegin(), before.rend() - same_start, after.rbegin(), after.rend() - same_start).first -
+        before.rbegin();
+    auto end = static_cast<int>(after.size() - same_end);
+    while (continues_character(after, end)) ++end;
+    galley_.set_text(std::move(text));
+    select(end, end);
+}
+
+void Editor::resize(Point pixels, int type_size) {
+    galley_.set_format(pixels.x, type_size);
+    rows_ = std::max(1, pixels.y / galley_.row_height());
+    scroll_to(top_);
+}
+
+void Editor::type(std::string_view words) {
+    const std::string_view old = *text();
+    const TextRange gone = selection();
+    // An accent typed after its letter, or left there by a deletion, is composed with it.
+    const int from = galley_.before(gone.begin);
+    const int to = galley_.after(gone.end);
+    const auto composed = [](const std::string& part) { return normalised("\n" + part).substr(1); };
+    const std::string head = composed(std::string(old.substr(from, gone.begin - from)) + normalised(mended(words)));
+    const std::string middle = composed(head + std::string(old.substr(gone.end, to - gone.end)));
+    std::string changed;
+    changed.reserve(old.size() + middle.size());
+    changed.append(old.substr(0, from)).append(middle).append(old.substr(to));
+    auto caret = static_cast<int>(from + std::min(head.size(), middle.size()));
+    while (continues_character(changed, caret)) ++caret;
+    galley_.set_text(SharedText(std::move(changed)));
+    select(caret, caret);
+}
+
+void Editor::erase(Motion motion) {
+    if (anchor_ == caret_) anchor_ = target_of(motion);
+    if (anchor_ != caret_) type("");
+}
+
+int Editor::word_edge(int step) {
+    const std::string_view all = *text();
+    int at = caret_;
+    for (bool entered = false; step < 0 ? at > 0 : at < galley_.size();) {
+        int next = at + step;
+        while (continues_character(all, next)) next += step;
+        const bool in_word = is_in_word(decode(all, std::min(at, next)).code);
+        if (entered && !in_word) break;
+        entered = in_word;
+        at = next;
+    }
+    // The selector that ends an emoji passes for an accent, and so for a word.
+    return at == 0    ? 0
+           : step < 0 ? (at == galley_.size() ? at : galley_.before(galley_.after(at)))
+                      : galley_.after(galley_.before(at));
+}
+
+int Editor::target_of(Motion motion) {
+    const Galley::Row row = galley_.row_at(caret_);
+    const auto climb = [&](int rows) {
+        if (!column_) column_ = galley_.x_of(row, caret_);
+        const Galley::Row other = galley_.row_from(row, rows);
+        if (other.bytes == row.bytes) return rows < 0 ? 0 : galley_.size();
+        return galley_.offset_at(other, *column_);
+    };
+    switch (motion) {
+    case Motion::left: return galley_.before(caret_);
+    case Motion::right: return galley_.after(caret_);
+    case Motion::word_left: return word_edge(-1);
+    case Motion::word_right: return word_edge(1);
+    case Motion::up: return climb(-1);
+    case Motion::down: return climb(1);
+    case Motion::page_up: return climb(-rows_);
+    case Motion::page_down: return climb(rows_);
+    case Motion::home: return row.bytes.begin;
+    case Motion::end: return row.ends_line ? row.bytes.end : galley_.before(row.bytes.end);
+    case Motion::first: return 0;
+    default: return galley_.size();
+    }
+}
+
+void Editor::move(Motion motion, bool extend) {
+    int target = target_of(motion);
+    if (!extend && anchor_ != caret_ && motion == Motion::left) target = selection().begin;
+    if (!extend && anchor_ != caret_ && motion == Motion::right) target = selection().end;
+    if (motion == Motion::page_up || motion == Motion::page_down) scroll(motion == Motion::page_up ? -rows_ : rows_);
+    const std::optional<int> column = column_;
+    select(extend ? anchor_ : target, target);
+    if (motion >= Motion::up && motion <= Motion::page_down) column_ = column;
+}
+
+void Editor::select(int anchor, int caret) {
+    const auto whole = [&](int offset) {
+        offset = std::clamp(offset, 0, galley_.size());
+        while (offset > 0 && continues_character(*text(), offset)) --offset;
+        return offset;
+    };
+    anchor_ = whole(anchor);
+    caret_ = whole(caret);
+    column_.reset();
+    reveal();
+}
+
+TextRange Editor::unit_at(Point place) {
+    const int rows = place.y / galley_.row_height() - (place.y < 0);
+    const int offset = galley_.offset_at(galley_.row_from(galley_.row_at(top_), rows), place.x);
+    if (clicks_ == 1) return {offset, offset};
+    return clicks_ == 2 ? galley_.word_at(offset) : galley_.line_at(offset);
+}
+
+void Editor::press(Point place, int clicks, bool extend) {
+    clicks_ = clicks;
+    pressed_ = extend ? TextRange{anchor_, anchor_} : unit_at(place);
+    drag(place);
+}
+
+void Editor::drag(Point place) {
+    const TextRange unit = unit_at(place);
+    if (unit.begin < pressed_.begin) return select(pressed_.end, unit.begin);
+    select(pressed_.begin, std::max(unit.end, pressed_.end));
+}
+
+void Editor::scroll(int rows) {
+    scroll_to(galley_.row_from(galley_.row_at(top_), rows).bytes.begin);
+}
+
+void Editor::scroll_to(int offset) {
+    // Going down a page and back up stops at the end of the text, without laying the end out when it is far away.
+    top_ = galley_.row_from(galley_.row_from(galley_.row_at(offset), rows_ - 1), 1 - rows_).bytes.begin;
+}
+
+int Editor::lowest_top() {
+    return galley_.row_from(galley_.row_at(galley_.size()), 1 - rows_).bytes.begin;
+}
+
+std::optional<Point> Editor::place_of(int offset) {
+    const Galley::Row wanted = galley_.row_at(offset);
+    Galley::Row row = galley_.row_at(top_);
+    for (int index = 0; index < rows_; ++index, row = galley_.row_from(row, 1)) {
+        if (row.bytes == wanted.bytes) return Point{galley_.x_of(row, offset), index * galley_.row_height()};
+    }
+    return std::nullopt;
+}
+
+void Editor::reveal() {
+    scroll_to(top_);
+    if (place_of(caret_)) return;
+    const Galley::Row row = galley_.row_at(caret_);
+    scroll_to(caret_ < top_ ? caret_ : galley_.row_from(row, 1 - rows_).bytes.begin);
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <map>
+
+#include "drawing/drawing.hpp"
+#include "drawing/paint/picture.hpp"
+#include "generate/shorthand/colouring.hpp"
+
+namespace undercroft::sandbox {
+
+Colour colour_of(shorthand::Role role);
+
+/// A text set in type, wrapped and coloured. Nothing is laid out until a row of it is asked for, and a long line is
+/// set in blocks of a couple of thousand bytes, so no question costs more for a longer text.
+class Galley {
+public:
+    struct Block;
+
+    /// One row on screen. It is valid until the text or the format changes.
+    struct Row {
+        TextRange bytes;
+        /// A line break or the end of the text follows it, rather than a wrap.
+        bool ends_line = false;
+        std::shared_ptr<const Block> block;
+        int block_begin = 0;
+        int index = 0;
+    };
+
+    /// A colour behind some of the text.
+    struct Wash {
+        TextRange bytes;
+        Colour colour;
+
+        bool operator==(const Wash&) const = default;
+    };
+
+    Galley();
+    ~Galley();
+
+    void set_text(SharedText text);
+    /// In pixels.
+    void set_format(int width, int type_size);
+    /// Without one, nothing is coloured.
+    void set_notation(std::optional<shorthand::Notation> notation);
+
+    const SharedText& text() const { return text_; }
+    int size() const { return static_cast<int>((*text_).size()); }
+    int row_height() const { return type_size_ * 10 / 7; }
+    /// Rises whenever the same offsets would be painted differently.
+    int edition() const { return edition_; }
+
+    /// An offset at a wrap belongs to the row after it.
+    Row row_at(int offset);
+    /// So many rows below, or above if negative, or as far as there is text.
+    Row row_from(Row row, int rows);
+    int x_of(const Row& row, int offset) const;
+    int offset_at(const Row& row, int x) const;
+
+    /// The places for the caret on either side. A letter with its accents, or a joined emoji, is one step.
+    int before(int offset);
+    int after(int offset);
+    TextRange word_at(int offset);
+    /// Without its line break.
+    TextRange line_at(int offset);
+
+    /// The rows from this offset's on, starting at `inset`.
+    Picture paint(int top, Point size, Point inset, Colour paper, const std::vector<Wash>& washes);
+
+private:
+    struct Type;
+
+    TextRange block_at(int offset);
+    std::shared_ptr<const Block> set_block(std::string_view words);
+
+    std::unique_ptr<Type> type_;
+    SharedText text_{""};
+    int width_ = 400;
+    int type_size_ = 14;
+    int edition_ = 0;
+    std::optional<shorthand::Notation> notation_;
+    std::optional<TextRange> last_line_;
+    /// By their words, so that an edit sets only its own block again.
+    std::map<std::string, std::shared_ptr<const Block>, std::less<>> blocks_;
+};
+
+}  // namespace undercroft::sandbox

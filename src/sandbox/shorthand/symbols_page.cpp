@@ -1,0 +1,181 @@
+#include "sandbox/shorthand/symbols_page.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+#include "generate/shorthand/notation.hpp"
+#include "sandbox/panels/widgets.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+/// What a symbol can be, as the properties that make it so.
+struct Sort {
+    const char* name;
+    const char* help;
+    std::string_view door;
+    bool is_long = false;
+    bool grate = false;
+};
+
+constexpr std::array<Sort, 7> sorts{{{"Door", "", "door"},
+                                     {"Barred", "from one side", "barred"},
+                                     {"Secret", "hidden in the wall", "secret"},
+                                     {"Thing", "fills a square"},
+                                     {"Long", "lies along a line", "", true},
+                                     {"Bars", "long; aimed, a grate", "", true, true},
+                                     {"Cage", "square; aimed, a grate", "", false, true}}};
+
+/// One line of the table.
+struct Entry {
+    std::string mark;
+    const Sort* sort = nullptr;
+    /// A door's style, or a feature's name.
+    std::string name;
+};
+
+std::vector<Entry> entries_of(const Field& table) {
+    std::vector<Entry> entries;
+    for (const auto& member : table.members()) {
+        const Field& field = member.second;
+        const std::string door = field.text_or("door");
+        const auto* sort = std::ranges::find_if(sorts, [&](const Sort& one) {
+            return one.door == door && (!door.empty() || (one.is_long == field.flag_or("long", false) &&
+                                                          one.grate == field.flag_or("grate", false)));
+        });
+        entries.push_back({member.first, sort == sorts.end() ? sorts.data() : sort,
+                           field.text_or(door.empty() ? "feature" : "style")});
+    }
+    return entries;
+}
+
+SharedJson table_of(const std::vector<Entry>& entries) {
+    Json table = Json::object();
+    for (const Entry& entry : entries) {
+        if (table.contains(entry.mark))
+            throw Error("The table already has {}. Change that line, or choose another symbol.", entry.mark);
+        Json& symbol = table[entry.mark];
+        if (entry.sort->door.empty()) {
+            symbol["feature"] = entry.name.empty() ? "statue" : entry.name;
+        } else {
+            symbol["door"] = entry.sort->door;
+            if (!entry.name.empty()) symbol["style"] = entry.name;
+        }
+        if (entry.sort->is_long) symbol["long"] = true;
+        if (entry.sort->grate) symbol["grate"] = true;
+    }
+    return SharedJson(std::move(table));
+}
+
+void change(Desk& desk, const std::function<void(Recipe&)>& edit) {
+    try {
+        Recipe recipe = desk.workspace.recipe();
+        edit(recipe);
+        const shorthand::Notation readable(recipe);
+        desk.workspace.edit(std::move(recipe));
+    } catch (const Error& error) {
+        desk.notices.post(Severity::failure, error.what());
+    }
+}
+
+void compass_boxes(Desk& desk) {
+    constexpr std::array names{"North", "South", "East", "West", "Up", "Down"};
+    const std::string compass = to_text(desk.workspace.recipe().params.at("compass"));
+    const auto set = [&](const std::string& letters) {
+        change(desk, [&](Recipe& recipe) { recipe.params["compass"] = letters; });
+    };
+    const float width = ImGui::GetContentRegionAvail().x;
+    const std::vector<Suggestion>& languages = find_param(shorthand::schema().params(), "compass")->suggestions;
+    const auto known = std::ranges::find(languages, compass, &Suggestion::value);
+    if (begin_dropdown("language", known == languages.end() ? "Custom" : known->name, width)) {
+        int index = 0;
+        for (const Suggestion& language : languages) {
+            if (list_row(index++, language.name, language.value, language.value == compass)) set(language.value);
+        }
+        ImGui::EndCombo();
+    }
+    const float left = ImGui::GetCursorPosX();
+    size_t begin = 0;
+    for (size_t i = 0; i < names.size() && begin <= compass.size(); ++i) {
+        const size_t end = std::min(compass.find(',', begin), compass.size());
+        const float column = left + (i % 2 == 1 ? std::floor(width / 2) + px(6) : 0);
+        if (i % 2 == 1) ImGui::SameLine(column);
+        ImGui::AlignTextToFramePadding();
+        text(names[i], theme::dim);
+        ImGui::SameLine(column + px(48));
+        const std::string id = fmt::format("{} letters", names[i]);
+        if (auto typed = entry(id.c_str(), compass.substr(begin, end - begin), std::floor(width / 2) - px(54))) {
+            std::erase(*typed, ',');
+            set(std::string(compass).replace(begin, end - begin, *typed));
+        }
+        begin = end + 1;
+    }
+}
+
+/// Returns whether it changed the entry. One with no sort is to be removed.
+bool entry_line(Entry& line, size_t index) {
+    const auto id = [&](std::string_view part) { return fmt::format("symbol {} {}", index + 1, part); };
+    const float gap = px(3);
+    const float name_width = ImGui::GetContentRegionAvail().x - px(30) - px(82) - ImGui::GetFrameHeight() - 3 * gap;
+    const Entry before = line;
+    if (const auto typed = entry(id("mark").c_str(), line.mark, px(30))) line.mark = normalised(*typed);
+    ImGui::SameLine(0, gap);
+    if (begin_dropdown(id("sort").c_str(), line.sort->name, px(82), px(230))) {
+        for (const Sort& sort : sorts) {
+            if (list_row(static_cast<int>(&sort - sorts.data()), sort.name, sort.help, &sort == line.sort))
+                line.sort = &sort;
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::SameLine(0, gap);
+    if (const auto typed = entry(id("name").c_str(), line.name, name_width)) line.name = *typed;
+    tooltip(line.sort->door.empty()
+                ? "The feature's name. One that the style has no picture for is drawn as its initial."
+                : "What the door is made of, such as thick iron.");
+    ImGui::SameLine(0, gap);
+    if (button(id("remove").c_str(), {Icon::trash, "", "Remove this symbol", Emphasis::quiet})) line.sort = nullptr;
+    return line.mark != before.mark || line.sort != before.sort || line.name != before.name;
+}
+
+std::optional<std::string> free_mark(const std::vector<Entry>& entries) {
+    for (const char32_t code : std::u32string_view(U"@$%~<>`,.;:!?#|*_^=§¶†‡°¤")) {
+        if (std::ranges::count(entries, encode(code), &Entry::mark) == 0) return encode(code);
+    }
+    return std::nullopt;
+}
+
+void symbol_lines(Desk& desk) {
+    const std::string name(shorthand::symbols_table);
+    std::vector<Entry> entries;
+    try {
+        if (const auto table = desk.workspace.recipe().table(name)) entries = entries_of(*table);
+    } catch (const Error& error) {
+        paragraph(error.what(), theme::bad);
+    }
+    bool changed = false;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(3)});
+    for (size_t i = 0; i < entries.size(); ++i) changed = entry_line(entries[i], i) || changed;
+    ImGui::PopStyleVar();
+    std::erase_if(entries, [](const Entry& line) { return !line.sort; });
+    ImGui::Dummy({0, 0});
+    const std::optional<std::string> mark = free_mark(entries);
+    if (button("add symbol", {Icon::plus, "Add", "Give another symbol a meaning", Emphasis::plain, mark.has_value()})) {
+        entries.push_back({*mark, &sorts[3]});
+        changed = true;
+    }
+    if (changed) change(desk, [&](Recipe& recipe) { recipe.tables.insert_or_assign(name, table_of(entries)); });
+    ImGui::SameLine();
+    if (button("reset symbols", {Icon::undo, "Reset", "Go back to the built-in table"}))
+        change(desk, [&](Recipe& recipe) { recipe.tables.insert_or_assign(name, shorthand::built_in_symbols()); });
+    ImGui::Dummy({0, px(4)});
+}
+
+}  // namespace
+
+void symbols_page(Desk& desk) {
+    if (section("Compass letters")) compass_boxes(desk);
+    if (section("Door marks and features")) symbol_lines(desk);
+}
+
+}  // namespace undercroft::sandbox
