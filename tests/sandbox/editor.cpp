@@ -7,6 +7,7 @@
 #include "base/random.hpp"
 #include "base/unicode.hpp"
 #include "drawing/level_stack.hpp"
+#include "formats/as_shorthand.hpp"
 #include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "generate/shorthand/chamber.hpp"
@@ -298,6 +299,22 @@ TEST_CASE("window: the editor and the map follow each other, and share one histo
     const Picture plain = window.screenshot();
     window.click("tint repairs");
     CHECK(difference(plain, window.screenshot()) > 0);
+}
+
+TEST_CASE("window: a mission copied as shorthand can be pasted into the editor", "[editor][window]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("one.txt", "ox")});
+    window.click("technique");
+    window.click("row Mission");
+    window.settle();
+    window.keys("ctrl+shift+c");
+    CHECK_THAT(window.await("notice: Copied as shorthand"), Contains("wrap 0"));
+    window.keys("ctrl+z");
+    window.settle();
+    window.click("text");
+    window.keys("ctrl+a");
+    window.keys("ctrl+v");
+    CHECK(saved_text(window, folder) == as_shorthand(generate(completed({.technique = "mission"}))).text);
 }
 
 TEST_CASE("window: the Notation tab tries examples and edits the symbols", "[editor][window]") {

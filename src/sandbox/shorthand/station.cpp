@@ -1,5 +1,8 @@
 #include "sandbox/shorthand/station.hpp"
 
+#include <GLFW/glfw3.h>
+
+#include "formats/as_shorthand.hpp"
 #include "generate/shorthand/explain.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/shorthand/card.hpp"
@@ -78,6 +81,20 @@ void show_rulings(const std::vector<Ruling>& rulings) {
     ImGui::PopStyleVar();
 }
 
+void copy_as_shorthand(Desk& desk) {
+    desk.errands.start(
+        "Writing the shorthand",
+        [source = desk.workspace.dungeon_source(), &desk](const std::stop_token& stop) -> Errands::Finish {
+            return [transcript = as_shorthand(source(stop)), &desk] {
+                ImGui::SetClipboardText(transcript.text.c_str());
+                std::string message = "Copied as shorthand.";
+                if (!transcript.rooms.empty()) message += " Read it with wrap 0 and connect strict.";
+                for (const std::string& loss : transcript.losses) message += " " + loss;
+                desk.notices.post(transcript.losses.empty() ? Severity::news : Severity::warning, std::move(message));
+            };
+        });
+}
+
 class ShorthandStation : public Station {
 public:
     explicit ShorthandStation(const Wake& wake) : explaining_(wake) {}
@@ -101,6 +118,14 @@ public:
         ImGui::PopStyleVar();
         editing_symbols_ ? symbols_page(desk) : card_page(desk);
         ImGui::EndChild();
+    }
+
+    Menu menu(Desk& desk) override {
+        return {"Edit",
+                {{{"Copy as shorthand",
+                   {{'C', GLFW_MOD_CONTROL | GLFW_MOD_SHIFT}},
+                   [&desk] { copy_as_shorthand(desk); },
+                   desk.has_map()}}}};
     }
 
     void inspect_room(Desk& desk, RoomRef room) override {
