@@ -11,8 +11,8 @@ namespace {
 
 Figures chosen_figures(const std::string& word) {
     Figures chosen;
-    for (const Figures& some : {shorthand_figures(), mission_figures(), regions_figures(), classic_figures(),
-                                stocking_figures(), window_figures()}) {
+    for (const Figures& some : {shorthand_figures(), editor_figures(), mission_figures(), regions_figures(),
+                                classic_figures(), stocking_figures(), window_figures()}) {
         std::ranges::copy_if(some, std::back_inserter(chosen),
                              [&](const Figure& figure) { return figure.name.find(word) != std::string::npos; });
     }

@@ -33,6 +33,7 @@ double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& ch
 std::optional<double> peak_megabytes(const std::function<void()>& work);
 
 Figures shorthand_figures();
+Figures editor_figures();
 Figures mission_figures();
 Figures regions_figures();
 Figures classic_figures();
