@@ -15,17 +15,22 @@ constexpr size_t most_rooms_on_a_plate = 4000;
 /// Carries a level's cells to its plate.
 class Plates {
 public:
-    Plates(const Dungeon& dungeon, double left, double width) : dungeon_(dungeon), left_(left) {
-        int widest = 1;
-        for (const Storey& storey : dungeon.storeys) widest = std::max(widest, storey.level->width);
-        across_ = std::max(1.0, width - deepest_plate * lean) / widest;
+    Plates(const Dungeon& dungeon, double left, double width)
+        : dungeon_(dungeon), left_(left), width_(std::max(1.0, width - deepest_plate * lean)) {
+        // A few very wide levels must not make specks of the rest, so the widest tenth are squeezed.
+        std::vector<int> widths{1};
+        for (const Storey& storey : dungeon.storeys) widths.push_back(storey.level->width);
+        const auto usual = widths.end() - 1 - dungeon.level_count() / 10;
+        std::ranges::nth_element(widths, usual);
+        usual_width_ = std::max(1, *usual);
     }
 
     Vec place(int index, Vec cell) const {
         const Rect sheet = dungeon_.level(index).sheet();
-        const double down = std::min(across_ * 0.6, deepest_plate / std::max(1, sheet.h));
+        const double across = width_ / std::max(usual_width_, sheet.right());
+        const double down = std::min(across * 0.6, deepest_plate / std::max(1, sheet.h));
         const double y = (cell.y - sheet.y - sheet.h / 2.0) * down;
-        return {left_ + cell.x * across_ + (deepest_plate / 2 - y) * lean, (index + 0.5) * stack_band + y};
+        return {left_ + cell.x * across + (deepest_plate / 2 - y) * lean, (index + 0.5) * stack_band + y};
     }
 
     void add(Shape& shape, int index, Rect rect, Vec by = {}) const {
@@ -37,7 +42,8 @@ public:
 private:
     const Dungeon& dungeon_;
     double left_;
-    double across_ = 1;
+    double width_;
+    int usual_width_ = 1;
 };
 
 void draw_plate(Drawing& drawing, const Plates& plates, const Level& level, int index, const StackColours& colours) {

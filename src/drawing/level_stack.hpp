@@ -17,7 +17,7 @@ struct StackColours {
     Colour added_stairs;
 };
 
-/// The dungeon from the side and a little above: a plate for each level, all to one scale from west to east, and a
+/// The dungeon from the side and a little above: a plate for each level, and a
 /// line for each flight of stairs. Only the bands in focus are drawn, so there may be thousands.
 Drawing draw_level_stack(const Dungeon& dungeon, int width, const StackColours& colours, const Focus& focus = {});
 

@@ -116,7 +116,7 @@ TEST_CASE("editor: accents, Chinese and joined emoji are never split", "[editor]
     CHECK(page.marked() == "café\nx\ufffd\n[]");
 }
 
-TEST_CASE("editor: the rows of one enormous line cover it exactly, and only those on show are set", "[editor]") {
+TEST_CASE("editor: the rows of one enormous line cover it exactly, in short blocks", "[editor]") {
     const std::string piece = GENERATE("lantern moth, ", "x", "地下城", "👩\u200d👧");
     std::string line;
     while (line.size() < 1'200'000) line += piece;
