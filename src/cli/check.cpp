@@ -18,7 +18,11 @@ bool check_file(const std::string& file, const Console& console) {
                     file);
     }
     const Faults faults = check(*opened.dungeon);
-    if (faults.empty()) console.out << fmt::format("{}: ok, {}\n", file, describe_extent(*opened.dungeon));
+    if (faults.empty()) {
+        console.out << fmt::format(
+            "{}: ok, {}{}\n", file, describe_extent(*opened.dungeon),
+            opened.dungeon->excerpt ? ". It holds only some levels, so only its geometry was checked." : "");
+    }
     for (size_t i = 0; i < std::min(faults.size(), most_faults_shown); ++i) {
         console.errors << fmt::format("{}: breaks the rule '{}': {}\n", file, faults[i].rule, faults[i].message);
     }

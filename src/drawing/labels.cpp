@@ -1,9 +1,9 @@
 #include "drawing/labels.hpp"
 
 #include "base/grid.hpp"
-#include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "drawing/paint/lettering.hpp"
+#include "dungeon/describe.hpp"
 
 namespace undercroft {
 namespace {
@@ -89,17 +89,9 @@ Rect writing_space(const Room& room) {
     return best;
 }
 
-/// The symbols within a word of shorthand are already on the map, as what they stand for.
 std::string text_of(const Room& room, RoomId id) {
-    if (!room.name.empty()) return shortened(room.name, 120);
-    if (room.label.empty()) return std::to_string(id + 1);
-    if (!room.source) return shortened(room.label, 120);
-    std::string text;
-    for (size_t at = 0; at < room.label.size(); at += decode(room.label, at).length) {
-        const char32_t code = decode(room.label, at).code;
-        if (kind_of(code) != CharacterKind::other || code == '\'' || code == U'’') text += encode(code);
-    }
-    return shortened(text, 120);
+    const std::string name = given_name(room);
+    return name.empty() ? std::to_string(id + 1) : shortened(name, 120);
 }
 
 /// Few sizes look tidier than many, and each new size costs the painter a new set of glyphs.

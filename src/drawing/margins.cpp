@@ -40,7 +40,7 @@ double draw_title(Drawing& drawing, const Scene& scene, Rect map, double unit) {
     const Sketch sketch(drawing, {centre_of(map).x, static_cast<double>(map.y)}, {unit, 0});
     const Palette& palette = scene.palette;
     const double size = fitted_size(title, Face::serif, 2.3, map.w / unit);
-    sketch.text({title, {0, -2.5}, size, palette.ink});
+    sketch.text({title, {0, -2.7}, size, palette.ink});
     const double gap = subtitle.empty() ? 0.45 : text_width(subtitle, Face::italic) * 0.45 + 0.6;
     const double reach = std::min(gap + 5, map.w / unit / 2);
     for (const double side : {-1.0, 1.0}) sketch.line({side * gap, -0.65}, {side * reach, -0.65}, {palette.ink, 0.04});

@@ -30,7 +30,8 @@ constexpr Colour group_colour(int index) {
 /// Shared by a lock and its key. All are dark enough to carry a white number.
 constexpr Colour key_colour(int key) {
     constexpr std::array colours{rgb(0xc1272d), rgb(0x1f66b3), rgb(0x1b8049), rgb(0xb36b00),
-                                 rgb(0x7b3fa0), rgb(0x00808a), rgb(0xc2337f), rgb(0x5d6b1a)};
+                                 rgb(0x7b3fa0), rgb(0x00808a), rgb(0xc2337f), rgb(0x5d6b1a),
+                                 rgb(0x3a3a44), rgb(0x6e3b1c), rgb(0x2a2a8c), rgb(0xd9480f)};
     return colours[(static_cast<unsigned>(key) - 1) % colours.size()];
 }
 

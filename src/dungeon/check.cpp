@@ -154,19 +154,20 @@ Faults check_geometry(const Dungeon& dungeon) {
 void check_reachable(const Dungeon& dungeon, const Links& links, Reach wanted, Faults& faults) {
     if (!dungeon.start) return;
     const std::vector<int> distance = links.explore(*dungeon.start);
-    std::optional<RoomRef> first;
-    int lost = 0;
+    std::vector<RoomRef> rooms;
+    std::vector<RoomRef> corridors;
     for (int number = 0; number < links.count(); ++number) {
         if (distance[number] != Links::unreached) continue;
         const RoomRef ref = links.room_of(number);
-        if (wanted == Reach::rooms && dungeon.room(ref).kind != RoomKind::room) continue;
-        if (lost++ == 0) first = ref;
+        (dungeon.room(ref).kind == RoomKind::room ? rooms : corridors).push_back(ref);
     }
-    if (!first) return;
-    faults.push_back({"reachable",
-                      fmt::format("{} cannot be reached from the start, first {}.", counted(lost, "room"),
-                                  place_of(dungeon, *first)),
-                      first});
+    const std::vector<RoomRef>& lost = rooms.empty() && wanted != Reach::rooms ? corridors : rooms;
+    if (lost.empty()) return;
+    faults.push_back(
+        {"reachable",
+         fmt::format("{} cannot be reached from the start, first {}.",
+                     counted(std::ssize(lost), rooms.empty() ? "corridor" : "room"), place_of(dungeon, lost.front())),
+         lost.front()});
 }
 
 std::string place_of(const Dungeon& dungeon, RoomRef ref) {

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <set>
+#include <utility>
 
+#include "base/unicode.hpp"
 #include "base/wording.hpp"
 
 namespace undercroft {
@@ -13,26 +15,36 @@ std::string styled(const std::string& style, std::string_view noun) {
     return style.empty() ? std::string(noun) : fmt::format("{} {}", shortened(style), noun);
 }
 
-std::vector<RoomRef> rooms_beyond(const Level& level, RoomRef from, RoomId next) {
-    std::vector<std::vector<RoomId>> joined(level.rooms.size());
+std::string with_key(std::string what, std::optional<int> key) {
+    return key ? fmt::format("{} (key {})", what, *key) : std::move(what);
+}
+
+bool is_barrier(const Opening& opening) {
+    return opening.kind != OpeningKind::open && opening.kind != OpeningKind::doorway;
+}
+
+/// Follows the corridors from `next`, and notes the last door on the way to each room.
+void add_rooms_beyond(Exit& exit, const Level& level, RoomRef from, RoomId next) {
+    std::vector<std::vector<const Opening*>> ways(level.rooms.size());
     for (const Opening& opening : level.openings) {
         if (!opening.other || opening.kind == OpeningKind::grate) continue;
-        joined[opening.room].push_back(*opening.other);
-        joined[*opening.other].push_back(opening.room);
+        ways[opening.room].push_back(&opening);
+        ways[*opening.other].push_back(&opening);
     }
-    std::vector<RoomRef> rooms;
     std::set<RoomId> seen{from.room, next};
-    std::vector<RoomId> queue{next};
+    std::vector<std::pair<RoomId, const Opening*>> queue{{next, nullptr}};
     for (size_t i = 0; i < queue.size(); ++i) {
-        if (level.rooms[queue[i]].kind == RoomKind::room) {
-            rooms.push_back({from.level, queue[i]});
+        const auto [room, door] = queue[i];
+        if (level.rooms[room].kind == RoomKind::room) {
+            exit.leads_to.push_back({from.level, room});
+            if (door) exit.doors_beyond[{from.level, room}] = with_key(describe(*door), door->key);
             continue;
         }
-        for (const RoomId other : joined[queue[i]]) {
-            if (seen.insert(other).second) queue.push_back(other);
+        for (const Opening* way : ways[room]) {
+            const RoomId other = way->room == room ? *way->other : way->room;
+            if (seen.insert(other).second) queue.emplace_back(other, is_barrier(*way) ? way : door);
         }
     }
-    return rooms;
 }
 
 }  // namespace
@@ -54,6 +66,17 @@ std::string describe(const Stairs& stairs, Climb direction) {
     return fmt::format("{} {}", styled(style, "trapdoor"), name_of(direction));
 }
 
+std::string given_name(const Room& room) {
+    if (!room.name.empty()) return room.name;
+    if (!room.source) return room.label;
+    std::string letters;
+    for (size_t at = 0; at < room.label.size(); at += decode(room.label, at).length) {
+        const char32_t code = decode(room.label, at).code;
+        if (kind_of(code) != CharacterKind::other || code == '\'' || code == U'’') letters += encode(code);
+    }
+    return letters;
+}
+
 std::string describe_size(const Room& room) {
     const Rect bounds = room.bounds();
     return fmt::format("{} × {} feet", bounds.w * cell_feet, bounds.h * cell_feet);
@@ -63,11 +86,19 @@ std::string describe_extent(const Dungeon& dungeon) {
     return fmt::format("{}, {}", counted(dungeon.level_count(), "level"), counted(dungeon.room_count(), "room"));
 }
 
+std::map<int, Obstacle> obstacles_on(const Level& level) {
+    std::map<int, Obstacle> obstacles;
+    for (const Opening& opening : level.openings) {
+        if (opening.key) obstacles[*opening.key].lock = shortened(opening.style);
+    }
+    for (const Feature& feature : level.features) {
+        if (feature.key) obstacles[*feature.key].key = shortened(feature.label);
+    }
+    return obstacles;
+}
+
 std::vector<Exit> exits_of(const Dungeon& dungeon, RoomRef ref) {
     const Level& level = dungeon.level(ref.level);
-    const auto with_key = [](std::string what, std::optional<int> key) {
-        return key ? fmt::format("{} (key {})", what, *key) : what;
-    };
     std::vector<Exit> exits;
     for (const Opening& opening : level.openings) {
         if (opening.room != ref.room && opening.other != ref.room) continue;
@@ -75,9 +106,12 @@ std::vector<Exit> exits_of(const Dungeon& dungeon, RoomRef ref) {
         const std::optional<RoomId> next = opening.room == ref.room ? opening.other : opening.room;
         exits.push_back({.side = level.rooms[ref.room].holds(edge.cell) ? edge.side : opposite(edge.side),
                          .what = with_key(describe(opening), opening.key),
-                         .leads_to = next ? rooms_beyond(level, ref, *next) : std::vector<RoomRef>(),
                          .otherwise = next ? "a dead end" : "solid rock",
                          .added = opening.added});
+        Exit& exit = exits.back();
+        if (next) add_rooms_beyond(exit, level, ref, *next);
+        if (exit.leads_to.size() == 1 && !exit.doors_beyond.empty())
+            exit.what += ", then " + std::exchange(exit.doors_beyond, {}).begin()->second;
     }
     std::ranges::stable_sort(exits, {}, &Exit::side);
     for (const StairsEnd& end : stairs_on(dungeon, ref.level)) {

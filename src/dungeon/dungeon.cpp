@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "dungeon/describe.hpp"
 
 namespace undercroft {
 
@@ -67,8 +68,8 @@ Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
 
 std::string room_name(const Dungeon& dungeon, RoomRef ref) {
     const Room& room = dungeon.room(ref);
-    if (!room.name.empty()) return shortened(room.name);
-    return room.label.empty() ? fmt::format("{} {}", name_of(room.kind), ref.room + 1) : shortened(room.label);
+    const std::string name = given_name(room);
+    return name.empty() ? fmt::format("{} {}", name_of(room.kind), ref.room + 1) : shortened(name);
 }
 
 }  // namespace undercroft

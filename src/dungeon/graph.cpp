@@ -1,11 +1,12 @@
 #include "dungeon/graph.hpp"
 
 #include "base/wording.hpp"
+#include "dungeon/describe.hpp"
 
 namespace undercroft {
 
 Graph::Node node_for(const Dungeon& dungeon, RoomRef room, int group) {
-    const std::string& label = dungeon.room(room).label;
+    const std::string label = given_name(dungeon.room(room));
     return {.label = label.empty() ? std::to_string(room.room + 1) : shortened(label), .rooms = {room}, .group = group};
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/wording.hpp"
 #include "drawing/palette.hpp"
+#include "dungeon/describe.hpp"
 #include "generate/graph_of.hpp"
 
 namespace undercroft {
@@ -24,11 +25,31 @@ std::string hex(Colour colour) {
     return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
-std::string node_line(const Graph& graph, size_t index) {
+using Obstacles = std::map<int, Obstacle>;
+
+Obstacles obstacles_in(const Dungeon& dungeon) {
+    Obstacles all;
+    for (const Storey& storey : dungeon.storeys) {
+        for (const auto& [number, names] : obstacles_on(*storey.level)) {
+            if (!names.lock.empty()) all[number].lock = names.lock;
+            if (!names.key.empty()) all[number].key = names.key;
+        }
+    }
+    return all;
+}
+
+/// "3: chasm", or just "3".
+std::string numbered(const Obstacles& obstacles, int key, std::string Obstacle::*part) {
+    const auto found = obstacles.find(key);
+    const bool named = found != obstacles.end() && !(found->second.*part).empty();
+    return std::to_string(key) + (named ? ": " + escaped(found->second.*part) : "");
+}
+
+std::string node_line(const Graph& graph, size_t index, const Obstacles& obstacles) {
     const Graph::Node& node = graph.nodes[index];
     std::string label = escaped(node.label);
     if (!node.role.empty()) label += "\\n" + escaped(node.role);
-    for (const int key : node.keys) label += fmt::format("\\nKey {}", key);
+    for (const int key : node.keys) label += "\\nKey " + numbered(obstacles, key, &Obstacle::key);
     const Colour colour = group_colour(node.group);
     const std::string_view group =
         node.group < std::ssize(graph.groups) ? graph.groups[node.group] : std::string_view();
@@ -38,11 +59,11 @@ std::string node_line(const Graph& graph, size_t index) {
                        label.empty() ? ", shape=point, width=0.15" : "");
 }
 
-std::string link_line(const Graph::Link& link) {
+std::string link_line(const Graph::Link& link, const Obstacles& obstacles) {
     std::string looks;
     if (link.lock) {
-        looks = fmt::format(R"( [label=" Lock {0}", color="{1}", fontcolor="{1}", penwidth=2.5])", *link.lock,
-                            hex(key_colour(*link.lock)));
+        looks = fmt::format(R"( [label=" Lock {0}", color="{1}", fontcolor="{1}", penwidth=2.5])",
+                            numbered(obstacles, *link.lock, &Obstacle::lock), hex(key_colour(*link.lock)));
     }
     if (link.secret) looks += " [style=dashed]";
     return fmt::format("  n{} -- n{}{};\n", link.from, link.to, looks);
@@ -59,8 +80,9 @@ std::string write_dot(const Dungeon& dungeon) {
         "  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n"
         "  edge [fontname=\"sans-serif\"];\n",
         escaped(dungeon.name));
-    for (size_t node = 0; node < graph.nodes.size(); ++node) text += node_line(graph, node);
-    for (const Graph::Link& link : graph.links) text += link_line(link);
+    const Obstacles obstacles = obstacles_in(dungeon);
+    for (size_t node = 0; node < graph.nodes.size(); ++node) text += node_line(graph, node, obstacles);
+    for (const Graph::Link& link : graph.links) text += link_line(link, obstacles);
     return text + "}\n";
 }
 

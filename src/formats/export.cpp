@@ -33,8 +33,8 @@ ExportPlan plan_export(const Dungeon& dungeon, const std::filesystem::path& path
                     path.string());
     }
     if (plan.levels.last >= count) {
-        throw UsageError("There is no level {}: the dungeon has {}. Use 1 to {}.", plan.levels.last + 1,
-                         counted(count, "level"), count);
+        throw UsageError("There is no level {}: the dungeon has {}. Use --level {}{}.", plan.levels.last + 1,
+                         counted(count, "level"), count > 1 ? "1 to " : "", count);
     }
     if (plan.format->level_writer && !levels && count > most_files_unasked) {
         throw UsageError("The dungeon has {}, each a file of its own. Choose some with --level N or --level FROM..TO.",

@@ -47,15 +47,17 @@ void vet_picture_size(const Dungeon& dungeon, LevelRange levels) {
     const int64_t scale = view_schema().read(dungeon.recipe.view).pixels_per_cell;
     int largest = INT32_MAX;
     Rect worst;
+    int worst_level = 0;
     for (int level = levels.first; level <= levels.last; ++level) {
         const Rect page = page_of(dungeon, level, dungeon.recipe.view);
         if (largest_pixels_per_cell(page) >= largest) continue;
         largest = largest_pixels_per_cell(page);
         worst = page;
+        worst_level = level;
     }
     if (scale <= largest) return;
-    throw UsageError("A picture of {} × {} pixels is too large to make. {}", with_commas(worst.w * scale),
-                     with_commas(worst.h * scale),
+    throw UsageError("The picture of level {}, at {} × {} pixels, is too large to make. {}", worst_level + 1,
+                     with_commas(worst.w * scale), with_commas(worst.h * scale),
                      largest > 0 ? fmt::format("The largest setting that works is view.pixels_per_cell={}.", largest)
                                  : "Even one pixel to a cell is too many, so make the level smaller.");
 }

@@ -4,6 +4,7 @@
 #include "drawing/draw.hpp"
 #include "drawing/graph/draw_graph.hpp"
 #include "formats/dot.hpp"
+#include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
 #include "support/test.hpp"
@@ -159,6 +160,17 @@ std::string through_graphviz(const Scratch& scratch, const std::string& file) {
     const std::string command = "dot -Tsvg -o '" + scratch / "graph.svg" + "' '" + file + "'";
     REQUIRE(std::system(command.c_str()) == 0);
     return content_of(scratch / "graph.svg");
+}
+
+TEST_CASE("The legend and the Graphviz file say what each lock and key is") {
+    const Scratch scratch;
+    const std::string preset =
+        scratch.put("chasms.json",
+                    R"({"technique": "mission", "params": {"obstacle_chance": 100, "critical_rooms": 3, "max_depth": 1},
+        "tables": {"obstacles": [{"obstacle": "chasm", "key": "rope"}]}})");
+    REQUIRE(run_cli({"generate", preset, "-o", scratch / "graph.dot"}).status == 0);
+    CHECK_THAT(content_of(scratch / "graph.dot"), Contains("Lock 1: chasm") && Contains("Key 1: rope"));
+    CHECK(words_in(draw_level(generate(open_file(preset).recipe), 0, {})).contains("Chasm / rope"));
 }
 
 TEST_CASE("Graphviz reads the graph of each technique") {

@@ -64,6 +64,27 @@ TEST_CASE("a room's exits lead through corridors to rooms", "[dungeon]") {
     CHECK(describe_size(dungeon.room({0, 3})) == "10 × 5 feet");
 }
 
+TEST_CASE("a door at the far end of a corridor is named from the near end too", "[dungeon]") {
+    const std::vector<Exit> exits = exits_of(dungeon_of(two_joined_and_one_apart()), {0, 1});
+    REQUIRE(exits.size() == 1);
+    CHECK(exits[0].what == "doorway, then iron door");
+}
+
+TEST_CASE("corridors are not counted among the rooms that cannot be reached", "[dungeon]") {
+    Level level = two_joined_and_one_apart();
+    level.openings.erase(level.openings.begin());
+    const Dungeon dungeon = dungeon_of(level);
+    Faults faults;
+    check_reachable(dungeon, Links(dungeon), Reach::rooms_and_corridors, faults);
+    REQUIRE(faults.size() == 1);
+    CHECK(faults[0].message == "2 rooms cannot be reached from the start, first 'b'.");
+}
+
+TEST_CASE("a word's symbols are no part of its room's name", "[dungeon]") {
+    CHECK(given_name({.label = "cho*ir's", .source = TextRange{0, 8}}) == "choir's");
+    CHECK(given_name({.label = "cho*ir", .source = TextRange{0, 6}, .name = "No. 2"}) == "No. 2");
+}
+
 TEST_CASE("walls merge into long runs, with a gap at an opening", "[dungeon]") {
     Level level = level_from({"aaa", "aaa", "aaa"});
     const auto count_walls = [&] {

@@ -74,6 +74,20 @@ TEST_CASE("window: levels, seeds, typing and the views answer", "[window]") {
     CHECK_THAT(window.state(), Contains("level 3 of 3, 10 rooms"));
 }
 
+TEST_CASE("window: several levels export under their own numbers, and nothing is replaced unasked", "[window]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("three.txt", three_levels)});
+    folder.put("fort-hill-pit-2.png", "mine");
+    window.keys("ctrl+e");
+    window.click("export All 3 levels");
+    window.click("confirm");
+    window.settle();
+    CHECK(content_of(folder / "fort-hill-pit-2.png") == "mine");
+    window.click("confirm");
+    CHECK_THAT(window.await("notice: Exported"), Contains("fort-hill-pit-1.png to fort-hill-pit-3.png"));
+    CHECK(read_png(folder / "fort-hill-pit-2.png").width() > 100);
+}
+
 TEST_CASE("window: bad input is named, and leaves the map alone", "[window]") {
     const Scratch folder;
     folder.put("broken.json", "{\n\"technique\": \"mission\",\n\"seed\": oops\n}");

@@ -122,6 +122,9 @@ TEST_CASE("settings that contradict keep the last good map until they are undone
     settle(desk);
     CHECK(desk.dungeon() == good);
     CHECK_THAT(desk.workspace.failure(), Contains("max_rooms") && Contains("critical_rooms"));
+    desk.filing.save(folder / "map.json");
+    settle(desk);
+    CHECK_THAT(desk.notices.all().at(0).message, Contains("Saving map.json failed"));
     desk.workspace.undo();
     settle(desk);
     CHECK(desk.workspace.failure().empty());
@@ -215,6 +218,7 @@ TEST_CASE("a title becomes a plain file name", "[workspace]") {
 TEST_CASE("the heat map runs from the start to the farthest room", "[workspace]") {
     const Dungeon dungeon = generate(text_origin("fort hill moor").content.recipe);
     const RoomColours heat = room_colours(dungeon, 0, Colouring::distance);
+    CHECK(heat.farthest == 2);
     CHECK(heat.by_room[0] == distance_colour(0));
     CHECK(heat.by_room[1] == distance_colour(0.5));
     CHECK(heat.by_room[2] == distance_colour(1));

@@ -70,6 +70,19 @@ void add_features(Drawing& drawing, const Scene& scene, Legend& legend) {
     }
 }
 
+/// Says what each numbered lock is, unless there are too many to list.
+void add_obstacles(const Scene& scene, Legend& legend) {
+    constexpr size_t most_listed = 16;
+    const std::map<int, Obstacle> obstacles = obstacles_on(scene.level);
+    if (obstacles.size() > most_listed) return;
+    for (const auto& [number, names] : obstacles) {
+        if (names.lock.empty() && names.key.empty()) continue;
+        const std::string caption = names.lock + (names.lock.empty() || names.key.empty() ? "" : " / ") + names.key;
+        legend.entries.push_back(
+            {capitalised(caption), [key = number](const Sketch& sketch) { draw_key_number(sketch, key, 0.7); }});
+    }
+}
+
 }  // namespace
 
 void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend) {
@@ -79,6 +92,7 @@ void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend) {
         add(drawing, scene, legend);
         std::ranges::sort(legend.entries.begin() + first, legend.entries.end(), {}, &LegendEntry::caption);
     }
+    add_obstacles(scene, legend);
 }
 
 void draw_key_number(const Sketch& sketch, int key, double radius) {

@@ -33,8 +33,8 @@ Dungeon generate(const Recipe& recipe, const Run& run) {
     dungeon.name = dungeon_name(stream("name"));
 
     if (quest.trimmed) {
-        dungeon.notes.push_back(
-            {fmt::format("The branching stopped at max_rooms ({}). Raise it for more branches.", settings.max_rooms)});
+        dungeon.notes.push_back({fmt::format(
+            "The branching stopped at max_rooms ({}), so some chances were not rolled.", settings.max_rooms)});
     }
     if (run.recording && run.recording->level >= 0 && run.recording->level < dungeon.level_count())
         record(*run.recording, quest, plans[run.recording->level], dungeon);

@@ -208,7 +208,8 @@ private:
             if (needs_reward && !rewarded_[links_.number_of(last)])
                 fault("reward", last, "{} ends in {} with no reward.", name(id), place(last));
             if (path.kind == PathKind::key && (!path.key || keys_[*path.key].found_in != std::vector{last}))
-                fault("lock and key", last, "The key of {} should lie in {}, and only there.", name(id), place(last));
+                fault("lock and key", last, "{} ends in {}, but its key {}.", name(id), place(last),
+                      path.key && !keys_[*path.key].found_in.empty() ? "lies elsewhere" : "is missing");
         }
         for (const auto& [number, key] : keys_) {
             if (key.paths.size() > 1) fault("lock and key", {}, "Several paths lead to key {}.", number);

@@ -127,7 +127,13 @@ std::optional<fs::path> FileDialog::confirm() {
     }
     if (!fs::is_directory(file.parent_path(), absent))
         return refuse(fmt::format("There is no folder {}. Check the name.", file.parent_path().string()));
-    if (std::ranges::count(request_->endings, ending_of(file)) == 0) file += request_->endings.front();
+    if (const std::string ending = ending_of(file); std::ranges::count(request_->endings, ending) == 0) {
+        // "map.jpg" asks for a format; "level 1.5" merely has a dot in it.
+        if (ending.size() > 1 && ending.size() <= 5 && std::isalpha(static_cast<unsigned char>(ending[1])))
+            return refuse(
+                fmt::format("{} files cannot be written. End the name with {}.", ending, listed(request_->endings)));
+        file += request_->endings.front();
+    }
     try {
         std::vector<fs::path> replaced = request_->files_for ? request_->files_for(file) : std::vector{file};
         std::erase_if(replaced, [&](const fs::path& one) { return !fs::exists(one, absent); });

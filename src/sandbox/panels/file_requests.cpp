@@ -29,7 +29,7 @@ FileRequest in_working_folder(Desk& desk, FileRequest request) {
 
 class ExportOptions {
 public:
-    explicit ExportOptions(Desk& desk) : desk_(desk) {}
+    explicit ExportOptions(Desk& desk) : desk_(desk), range_{desk.attention.level, desk.attention.level} {}
 
     void draw(std::string& name) {
         std::vector<std::string> captions;
@@ -41,24 +41,61 @@ public:
         caption("Format");
         if (const auto clicked = segments("format", captions, current))
             name = fs::path(name).replace_extension(formats()[*clicked].ending).string();
-        if (const int count = desk_.dungeon()->level_count(); count > 1) {
-            caption("Levels");
-            const auto clicked = segments(
-                "export", {fmt::format("Level {}", desk_.attention.level + 1), "All " + counted(count, "level")},
-                levels_for(formats()[current]).count() > 1 ? 1 : 0);
-            if (clicked) all_levels_ = *clicked == 1;
-        }
+        if (desk_.dungeon()->level_count() > 1) choose_levels(formats()[current], name);
         if (formats()[current].ending == ".png") picture_size();
     }
 
     /// Unless told otherwise, a picture is of the level on screen and a dungeon file of the whole.
     LevelRange levels_for(const Format& format) const {
-        const int level = desk_.attention.level;
-        if (all_levels_.value_or(!format.level_writer)) return {0, desk_.dungeon()->level_count() - 1};
-        return {level, level};
+        switch (scope_for(format)) {
+        case Scope::this_level: return {desk_.attention.level, desk_.attention.level};
+        case Scope::all: return {0, desk_.dungeon()->level_count() - 1};
+        default: return range_;
+        }
+    }
+
+    /// A file of the level on screen says which that is.
+    std::string stem_for(const Format& format) const {
+        const bool one_of_several = scope_for(format) == Scope::this_level && desk_.dungeon()->level_count() > 1;
+        return suggested_stem(desk_) + (one_of_several ? fmt::format("-level-{}", desk_.attention.level + 1) : "");
     }
 
 private:
+    enum class Scope : uint8_t { this_level, all, range };
+
+    Scope scope_for(const Format& format) const {
+        return scope_.value_or(format.level_writer ? Scope::this_level : Scope::all);
+    }
+
+    void choose_levels(const Format& format, std::string& name) {
+        const int count = desk_.dungeon()->level_count();
+        caption("Levels");
+        if (const auto clicked = segments(
+                "export",
+                {fmt::format("Level {}", desk_.attention.level + 1), "All " + counted(count, "level"), "Range"},
+                static_cast<size_t>(scope_for(format))))
+            scope_ = static_cast<Scope>(*clicked);
+        if (scope_ == Scope::range) {
+            for (int* end : {&range_.first, &range_.last}) {
+                ImGui::SameLine();
+                const auto typed =
+                    entry(end == &range_.first ? "first level" : "last level", std::to_string(*end + 1), px(56));
+                if (!typed) continue;
+                *end = static_cast<int>(std::clamp<long>(std::strtol(typed->c_str(), nullptr, 10), 1, count)) - 1;
+                range_ = {std::min(range_.first, *end), std::max(range_.last, *end)};
+            }
+        }
+        if (const int files = levels_for(format).count(); format.level_writer && files > 1) {
+            ImGui::SameLine();
+            text(counted(files, "file"), files > most_files_unasked ? theme::accent : theme::dim);
+        }
+        // A name that the user has typed is left alone.
+        const std::string stem = stem_for(format);
+        if (const std::string before = std::exchange(suggested_, stem);
+            before != stem && fs::path(name).stem() == before)
+            name = stem + ending_of(name);
+    }
+
     static void caption(std::string_view words) {
         ImGui::AlignTextToFramePadding();
         text(words, theme::dim);
@@ -77,14 +114,15 @@ private:
         const int64_t pixels = std::get<int>(scale);
         const int largest = largest_pixels_per_cell(*page_);
         std::string size =
-            fmt::format("{} × {} pixels", with_commas(page_->w * pixels), with_commas(page_->h * pixels));
-        if (pixels > largest)
-            size += fmt::format(" is too large to make. The most that works is {} to a cell.", largest);
+            fmt::format("This level is {} × {} pixels", with_commas(page_->w * pixels), with_commas(page_->h * pixels));
+        if (pixels > largest) size += fmt::format(", too large to make. The most that works is {} to a cell.", largest);
         text(size, pixels > largest ? theme::bad : theme::dim);
     }
 
     Desk& desk_;
-    std::optional<bool> all_levels_;
+    std::optional<Scope> scope_;
+    LevelRange range_;
+    std::string suggested_;
     std::optional<Rect> page_;
 };
 
@@ -126,8 +164,7 @@ FileRequest preset_request(Desk& desk) {
 FileRequest export_request(Desk& desk) {
     const auto options = std::make_shared<ExportOptions>(desk);
     FileRequest request{.purpose = Purpose::write, .title = "Export", .verb = "Export"};
-    const bool several = desk.dungeon()->level_count() > 1;
-    request.name = suggested_stem(desk) + (several ? fmt::format("-level-{}", desk.attention.level + 1) : "") + ".png";
+    request.name = options->stem_for(formats().front()) + formats().front().ending;
     for (const Format& format : formats()) request.endings.push_back(format.ending);
     request.options = [options](std::string& name) { options->draw(name); };
     request.files_for = [options](const fs::path& file) {

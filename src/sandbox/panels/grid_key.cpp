@@ -22,7 +22,7 @@ void grid_key(Rect over, const RoomColours* heat) {
         constexpr int bands = 30;
         for (int i = 0; i < bands; ++i) swatch(distance_colour(i / (bands - 1.0)), 4);
         at.x += px(6);
-        return write(std::to_string(heat->farthest) + " doorways from the start", 0);
+        return write(std::to_string(heat->farthest) + " rooms from the start", 0);
     }
     for (const GridMark& mark : grid_marks) {
         swatch(mark.colour, 10);

@@ -21,8 +21,10 @@ void exit_list(Desk& desk, const std::vector<Exit>& exits) {
         paragraph(capitalised(what) + (exit.added ? " (a repair)" : ""), theme::dim);
         ImGui::Indent(px(8));
         if (exit.leads_to.empty()) text("→ " + exit.otherwise);
-        for (size_t n = 0; n < std::min(exit.leads_to.size(), most_listed); ++n)
-            room_link(desk, id++, exit.leads_to[n]);
+        for (size_t n = 0; n < std::min(exit.leads_to.size(), most_listed); ++n) {
+            const auto door = exit.doors_beyond.find(exit.leads_to[n]);
+            room_link(desk, id++, exit.leads_to[n], door == exit.doors_beyond.end() ? "" : door->second);
+        }
         say_if_more(exit.leads_to.size());
         ImGui::Unindent(px(8));
     }
@@ -62,9 +64,10 @@ void note_list(const std::string& title, const std::vector<Note>& notes) {
 
 }  // namespace
 
-void room_link(Desk& desk, int id, RoomRef ref) {
+void room_link(Desk& desk, int id, RoomRef ref, const std::string& detail) {
     const bool elsewhere = ref.level != desk.attention.level;
-    if (list_row(id, "→ " + room_name(*desk.dungeon(), ref), elsewhere ? fmt::format("level {}", ref.level + 1) : ""))
+    if (list_row(id, "→ " + room_name(*desk.dungeon(), ref),
+                 elsewhere ? fmt::format("level {}", ref.level + 1) : detail))
         desk.attention.go_to(ref);
     if (ImGui::IsItemHovered()) desk.attention.hovering = {ref};
 }
@@ -92,6 +95,7 @@ void Inspector::room(Desk& desk, RoomRef ref) {
               Font::heading);
     paragraph(fmt::format("{}  ·  {} sq ft", describe_size(room),
                           with_commas(std::llround(room.area_in_cells() * cell_feet * cell_feet))));
+    if (ref.level != desk.attention.level) text(fmt::format("On level {}", ref.level + 1), theme::accent);
     if (const std::string role = role_of(dungeon, ref); !role.empty()) paragraph(role, theme::dim);
     for (const auto& station : stations_) station->inspect_room(desk, ref);
     exit_list(desk, exits_);

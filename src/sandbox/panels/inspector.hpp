@@ -24,6 +24,6 @@ private:
 };
 
 /// A line that lights the room while pointed at, and goes to it when clicked.
-void room_link(Desk& desk, int id, RoomRef ref);
+void room_link(Desk& desk, int id, RoomRef ref, const std::string& detail = {});
 
 }  // namespace undercroft::sandbox

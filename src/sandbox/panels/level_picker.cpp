@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/wording.hpp"
+#include "dungeon/describe.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -12,9 +13,13 @@ std::string first_labels(const Level& level) {
     std::string words;
     for (const Room& room : level.rooms) {
         if (words.size() > 40) break;
-        if (!room.label.empty()) words += " " + shortened(room.label);
+        if (const std::string name = given_name(room); !name.empty()) words += " " + shortened(name);
     }
     return words;
+}
+
+std::string total_of(const Dungeon& dungeon) {
+    return "of " + counted(dungeon.level_count(), "level");
 }
 
 void level_list(Desk& desk, const Dungeon& dungeon) {
@@ -54,7 +59,7 @@ void level_picker(Desk& desk) {
     }
     tooltip("Type a level's number.");
     ImGui::SameLine(0, px(2));
-    const std::string total = "of " + counted(dungeon.level_count(), "level");
+    const std::string total = total_of(dungeon);
     if (begin_dropdown("levels", total, width_of(total) + px(34), px(340))) {
         level_list(desk, dungeon);
         ImGui::EndCombo();
@@ -63,6 +68,11 @@ void level_picker(Desk& desk) {
     if (button("next level",
                {Icon::next, "", "The level below (Page Down)", Emphasis::plain, level + 1 < dungeon.level_count()}))
         go_to_level(desk, level + 1);
+}
+
+float level_picker_width(const Desk& desk) {
+    return 2 * ImGui::GetFrameHeight() + width_of(total_of(*desk.dungeon())) +
+           width_of(std::to_string(desk.dungeon()->level_count())) + px(62);
 }
 
 void go_to_level(Desk& desk, int64_t level) {

@@ -137,6 +137,10 @@ void RecipePanel::presets(Desk& desk) {
         return tooltip(desk.workspace.recipe().description);
     if (ImGui::IsWindowAppearing()) own_presets_ = files_in(desk.presets_folder(), ".json");
     int index = 0;
+    if (!own_presets_.empty()) text("Your own", theme::accent, Font::strong);
+    for (const std::filesystem::path& file : own_presets_) {
+        if (list_row(index++, file.stem().string(), {}, file == desk.workspace.origin().file)) desk.filing.open(file);
+    }
     for (const Technique& technique : techniques()) {
         text(as_title(technique.name), theme::accent, Font::strong);
         for (const Preset& preset : built_in_presets()) {
@@ -145,10 +149,6 @@ void RecipePanel::presets(Desk& desk) {
                 desk.workspace.open({.content = {.recipe = completed(preset.recipe)}});
             tooltip(preset.recipe.description);
         }
-    }
-    if (!own_presets_.empty()) text("Your own", theme::accent, Font::strong);
-    for (const std::filesystem::path& file : own_presets_) {
-        if (list_row(index++, file.stem().string(), {}, file == desk.workspace.origin().file)) desk.filing.open(file);
     }
     ImGui::EndCombo();
 }

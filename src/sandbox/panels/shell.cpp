@@ -155,12 +155,15 @@ void Shell::panes() {
     Preferences& preferences = desk_.preferences;
     Tiles columns(Axis::x);
     const float left = length_of(preferences.left_width, 230, columns.length() * 0.33F);
-    const float right = length_of(preferences.right_width, 180, (columns.length() - left) * 0.6F);
+    const int wanted =
+        preferences.right_width > 0 ? preferences.right_width : std::max(300, unscaled(columns.length()) / 4);
+    // The toolbar must stay whole.
+    const float right = length_of(wanted, 180, std::max(px(180), columns.length() - left - px(540)));
     columns.pane("left", left, fixed, [&] { recipe_.draw(desk_, stations_); });
     if (const auto held = columns.split("left edge")) preferences.left_width = unscaled(*held);
     columns.pane("middle", columns.length() - left - right - 2 * divider_thickness(), fixed, [&] { middle_pane(); });
     if (const auto held = columns.split("right edge"))
-        preferences.right_width = unscaled(columns.length() - *held - divider_thickness());
+        preferences.right_width = std::max(1, unscaled(columns.length() - *held - divider_thickness()));
     columns.pane("right", right, fixed, [&] { right_pane(); });
 }
 
@@ -190,10 +193,13 @@ void Shell::middle_pane() {
 void Shell::toolbar() {
     start_bar();
     const bool several_levels = desk_.has_map() && desk_.dungeon()->level_count() > 1;
-    const bool roomy = ImGui::GetContentRegionAvail().x > px(several_levels ? 810 : 610);
+    const float space = ImGui::GetContentRegionAvail().x - (several_levels ? level_picker_width(desk_) + px(8) : 0);
+    const bool labelled = space > px(482);
+    const bool with_icon = !labelled || space > px(600);
     const auto tool = [&](const char* name, Icon icon, const char* tip, bool on) {
         ImGui::SameLine(0, px(2));
-        return button(name, {icon, roomy ? name : "", tip, on ? Emphasis::on : Emphasis::quiet, desk_.has_map()});
+        return button(name, {with_icon ? icon : Icon::none, labelled ? name : "", tip,
+                             on ? Emphasis::on : Emphasis::quiet, desk_.has_map()});
     };
     if (const auto view = segments("view", {"Map", "Grid", "Heat"}, static_cast<size_t>(map_.view)))
         map_.view = static_cast<MapView>(*view);

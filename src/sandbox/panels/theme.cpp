@@ -70,10 +70,12 @@ void set_colours(ImGuiStyle& style) {
     set(theme::ground,
         {ImGuiCol_MenuBarBg, ImGuiCol_FrameBg, ImGuiCol_FrameBgActive, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
     set(theme::raised, {ImGuiCol_PopupBg, ImGuiCol_FrameBgHovered, ImGuiCol_TableHeaderBg});
-    set(theme::control, {ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_Header, ImGuiCol_TableBorderLight});
-    set(theme::hover, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
+    set(theme::control, {ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_TableBorderLight});
+    set(theme::hover, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border});
     set(mixed(theme::hover, theme::text, 0.15),
         {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered});
+    set(mixed(theme::control, theme::accent, 0.28), {ImGuiCol_Header});
+    set(mixed(theme::hover, theme::dim, 0.35), {ImGuiCol_ScrollbarGrab});
     set(theme::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_NavHighlight});
     set(theme::accent.faded(0.35), {ImGuiCol_TextSelectedBg});
     set(theme::ground.faded(0.6), {ImGuiCol_ModalWindowDimBg});

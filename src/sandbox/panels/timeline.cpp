@@ -133,6 +133,8 @@ void Timeline::caption_line() const {
         const Walk::Moment now = walk_->at(playback_.position());
         const Playthrough& whole = walk_->playthrough();
         caption = whole.moves[now.move].caption;
+        if (playback_.at_end() && built_->dungeon->goal && !whole.reached_goal)
+            caption = "Stuck: there is no way on, and the goal was not reached.";
         figures = fmt::format("{} of {} steps walked, {} of {} retraced", with_commas(now.steps_walked),
                               with_commas(whole.steps_walked), with_commas(now.steps_retraced),
                               with_commas(whole.steps_retraced));

@@ -179,7 +179,7 @@ bool begin_dropdown(const char* id, std::string_view shown, float width, float l
                        ImGuiDir_Down, 0.65F);
     if (!ImGui::IsPopupOpen(popup.c_str())) return false;
     const float least = std::max(width, list_width);
-    ImGui::SetNextWindowSizeConstraints({least, 0}, {least, px(420)});
+    ImGui::SetNextWindowSizeConstraints({least, 0}, {least, ImGui::GetIO().DisplaySize.y * 0.8F});
     return ImGui::BeginComboPopup(ImGui::GetID(popup.c_str()),
                                   {to_imgui(at), to_imgui(at + Vec{width, ImGui::GetFrameHeight()})}, 0);
 }

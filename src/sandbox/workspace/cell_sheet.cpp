@@ -1,5 +1,7 @@
 #include "sandbox/workspace/cell_sheet.hpp"
 
+#include <numeric>
+
 #include "drawing/palette.hpp"
 #include "drawing/ramp.hpp"
 #include "dungeon/links.hpp"
@@ -48,12 +50,29 @@ void add_details(Grid<uint32_t>& texels, const Dungeon& dungeon, int index, Poin
     for (const StairsEnd& end : stairs_on(dungeon, index)) stand(end.here.rect(), texel::Thing::stairs);
 }
 
+/// For each room, how many rooms a player enters on the way there. A corridor counts as the room before it.
+std::vector<int> rooms_from_start(const Dungeon& dungeon, const Links& links) {
+    const std::vector<int> ways = links.explore(*dungeon.start);
+    std::vector<int> order(ways.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int number) { return ways[number]; });
+    std::vector<int> rooms = ways;
+    for (const int number : order) {
+        if (ways[number] <= 0) continue;
+        const bool counts = dungeon.room(links.room_of(number)).kind == RoomKind::room;
+        for (const Way& way : links.ways_from(number)) {
+            if (ways[way.to] == ways[number] - 1) rooms[number] = std::min(rooms[number], rooms[way.to] + counts);
+        }
+    }
+    return rooms;
+}
+
 RoomColours by_distance(const Dungeon& dungeon, int level) {
     constexpr Colour unreached = rgb(0x4a4a50);
     RoomColours colours{std::vector(dungeon.level(level).rooms.size(), unreached)};
     if (!dungeon.start) return colours;
     const Links links(dungeon);
-    const std::vector<int> all = links.explore(*dungeon.start);
+    const std::vector<int> all = rooms_from_start(dungeon, links);
     const std::span distances(all.data() + links.number_of({level, 0}), colours.by_room.size());
     for (const int distance : distances) colours.farthest = std::max(colours.farthest, distance);
     colours.nearest = colours.farthest;

@@ -52,7 +52,7 @@ enum class Colouring : uint8_t { rooms, distance, paper };
 
 struct RoomColours {
     std::vector<Colour> by_room;
-    /// The ends of the heat map, in doorways and stairs from the start.
+    /// The ends of the heat map, in rooms from the start.
     int nearest = 0;
     int farthest = 0;
 };

@@ -23,6 +23,7 @@ void Desk::update() {
     attention.hovered = std::exchange(attention.hovering, {});
     if (workspace.built() == before) return;
     if (before && before->document != workspace.built()->document) attention = {.tab = attention.tab};
+    notices.clear_failures();
     forget_missing_rooms();
 }
 

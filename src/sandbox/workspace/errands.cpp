@@ -10,9 +10,11 @@ void Errands::start(std::string caption, Work work) {
 void Errands::update() {
     const auto outcome = job_.take();
     if (!outcome) return;
+    const std::string doing(caption());
     start_next();
     if (!outcome->result) {
-        notices_.post(Severity::failure, outcome->failure);
+        const bool names_the_file = doing.empty() || outcome->failure.starts_with("Cannot");
+        notices_.post(Severity::failure, (names_the_file ? "" : doing + " failed. ") + outcome->failure);
     } else if (*outcome->result) {
         (*outcome->result)();
     }

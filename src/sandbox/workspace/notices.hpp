@@ -28,8 +28,16 @@ public:
         constexpr size_t most = 4;
         trace("notice: " + message);
         std::erase_if(all_, [&](const Notice& notice) { return notice.message == message; });
+        if (severity == Severity::news) clear_failures();
         if (all_.size() == most) all_.erase(all_.begin());
         all_.push_back({severity, std::move(message)});
+    }
+
+    /// For when something has since gone right. One too young to have been read stays.
+    void clear_failures() {
+        std::erase_if(all_, [](const Notice& notice) {
+            return notice.severity == Severity::failure && notice.age.milliseconds() > 1000;
+        });
     }
 
     void expire() {

@@ -11,7 +11,8 @@ std::filesystem::path user_folder();
 /// What the window remembers between runs. Lengths are in pixels before scaling.
 struct Preferences {
     int left_width = 280;
-    int right_width = 300;
+    /// 0 follows the window.
+    int right_width = 0;
     int text_height = 130;
     int graph_percent = 58;
     /// 0 follows the screen.
