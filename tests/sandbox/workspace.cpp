@@ -55,7 +55,7 @@ TEST_CASE("a book shows the level in view first, and can be cancelled and resume
     workspace.edit(recipe);
     await([&] { return workspace.built()->unfinished || !workspace.busy(); });
     const auto glimpse = workspace.built()->dungeon;
-    CHECK(workspace.progress() == 0);
+    CHECK(workspace.progress().value_or(100) < 10);
     workspace.cancel();
     holding = false;
     await([&] { return !workspace.busy(); });

@@ -10,6 +10,9 @@
 namespace undercroft::transcript {
 namespace {
 
+constexpr int sweep_cells = 32;
+constexpr int rooms_each_way = 24;
+
 template <class Entry>
 using LeastFirst = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
@@ -96,22 +99,49 @@ private:
     /// Each by its easiest passage.
     std::vector<std::pair<int, Passage>> rooms_beyond(int from) {
         std::vector<std::pair<int, Passage>> rooms;
-        LeastFirst<std::pair<Passage, int>> open;
-        for (open.emplace(Passage(), from); !open.empty();) {
-            const auto [passage, number] = open.top();
+        LeastFirst<std::tuple<Passage, int, int>> open;
+        for (open.emplace(Passage(), from, from); !open.empty();) {
+            const auto [passage, number, before] = open.top();
             open.pop();
             if (std::exchange(visited_[number], from) == from) continue;
             if (number != from && places_[number].is_room) {
                 rooms.emplace_back(number, passage);
                 continue;
             }
-            for (const Way& way : links_.ways_from(number)) {
+            for (const Way& way : ways_near(number, before)) {
                 if (visited_[way.to] == from || places_[way.to].taken) continue;
                 open.emplace(Passage{passage.flights + (way.stairs != nullptr), std::max(passage.door, door_in(way))},
-                             way.to);
+                             way.to, number);
             }
         }
         return rooms;
+    }
+
+    /// Where a place lies along a line that sweeps the level to and fro.
+    std::tuple<int, int, int> sweep_order(int number) const {
+        const Point at = places_[number].middle;
+        const int band = at.y / sweep_cells;
+        return {band, band % 2 == 0 ? at.x : -at.x, number};
+    }
+
+    /// A corridor may serve thousands of rooms. Each of them then looks only at its neighbours in the sweep, which
+    /// still chains them all.
+    std::span<const Way> ways_near(int number, int before) {
+        const std::span<const Way> all = links_.ways_from(number);
+        if (places_[number].is_room || all.size() <= 4 * rooms_each_way) return all;
+        const auto order = [&](const Way& way) { return sweep_order(way.to); };
+        std::vector<Way>& ways = swept_[number];
+        if (ways.empty()) {
+            ways.assign(all.begin(), all.end());
+            std::ranges::stable_sort(ways, {}, order);
+        }
+        auto first = std::ranges::lower_bound(ways, sweep_order(before), {}, order);
+        auto last = first + 1;
+        for (int rooms = 0; rooms < rooms_each_way && first != ways.begin(); --first)
+            rooms += places_[first[-1].to].is_room && first[-1].to != first->to;
+        for (int rooms = 0; rooms < rooms_each_way && last != ways.end(); ++last)
+            rooms += places_[last->to].is_room && last[-1].to != last->to;
+        return {first, last};
     }
 
     int count_loops() const {
@@ -132,6 +162,7 @@ private:
     /// For each room, the one from which a search last reached it.
     std::vector<int> visited_;
     std::set<std::pair<int, int>> ways_back_;
+    std::map<int, std::vector<Way>> swept_;
     Tree tree_;
 };
 
