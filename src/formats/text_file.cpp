@@ -52,10 +52,11 @@ void refuse_documents(std::string_view bytes) {
     }
 }
 
+bool is_control(char c) {
+    return static_cast<uint8_t>(c) < ' ' && "\t\n\v\f\r\x1A\x1B"sv.find(c) == std::string_view::npos;
+}
+
 bool is_binary(std::string_view bytes) {
-    const auto is_control = [](char c) {
-        return static_cast<uint8_t>(c) < ' ' && "\t\n\v\f\r\x1A\x1B"sv.find(c) == std::string::npos;
-    };
     return bytes.find('\0') != std::string_view::npos ||
            std::ranges::count_if(bytes, is_control) > 1 + std::ssize(bytes) / 50;
 }
@@ -113,26 +114,29 @@ bool is_flawed_utf8(std::string_view bytes) {
     return balance >= 0;
 }
 
-/// The detector guesses wildly from a few accents, so it is asked only when there is more to go by, or when
-/// Windows-1252 would give nonsense: runs of accents, or signs such as ³ in the middle of words.
-bool is_plainly_western(std::string_view bytes) {
-    int accents = 0;
-    int in_runs = 0;
-    int oddities = 0;
+/// How bytes read as Windows-1252.
+enum class Reading : uint8_t { natural, thick_with_accents, nonsense };
+
+/// Nonsense is runs of accents, or signs such as ³ in the middle of words.
+Reading western_reading(std::string_view bytes) {
+    // Quotes, dashes, spaces, and the small letters that lie among them.
+    constexpr auto between_letters = "\x85\x91\x92\x93\x94\x96\x97\x9A\x9C\x9E\xA0\xAB\xAD\xB4\xB7\xBB"sv;
     const auto at = [&](size_t i) { return i < bytes.size() ? bytes[i] : ' '; };
     const auto is_accented = [](char c) { return static_cast<uint8_t>(c) >= 0xC0; };
+    size_t accents = 0;
+    int runs = 0;
+    int oddities = 0;
     for (size_t i = 0; i < bytes.size(); ++i) {
         if (!is_high(bytes[i])) continue;
         accents += is_accented(bytes[i]);
         const std::array run{bytes[i], at(i + 1), at(i + 2), at(i + 3)};
-        in_runs += std::ranges::all_of(run, is_high) && std::ranges::any_of(run, is_accented);
-        const bool fits_a_word =
-            is_accented(bytes[i]) ||
-            "\x85\x8A\x8C\x8E\x91\x92\x93\x94\x96\x97\x9A\x9C\x9E\x9F\xA0\xAB\xAD\xB4\xB7\xBB"sv.find(bytes[i]) !=
-                std::string_view::npos;
-        oddities += !fits_a_word && i > 0 && is_ascii_letter(bytes[i - 1]) && is_ascii_letter(at(i + 1));
+        runs += std::ranges::all_of(run, is_high) && std::ranges::count_if(run, is_accented) > 1;
+        const bool in_word = i > 0 && is_ascii_letter(bytes[i - 1]) && is_ascii_letter(at(i + 1));
+        oddities += in_word && !is_accented(bytes[i]) && between_letters.find(bytes[i]) == std::string_view::npos;
     }
-    return accents < 40 && in_runs < 2 && oddities < 2;
+    const size_t tolerated = 1 + accents / 200;
+    if (runs > tolerated || oddities > tolerated) return Reading::nonsense;
+    return accents >= 40 && accents > bytes.size() / 25 ? Reading::thick_with_accents : Reading::natural;
 }
 
 /// Empty if there is no telling.
@@ -152,10 +156,19 @@ std::string from_legacy(std::string_view bytes, const std::string& encoding, std
     if (encoding.empty()) throw Error("its encoding cannot be recognised. Save it as UTF-8.");
     std::optional<std::string> text = converted(bytes, encoding);
     if (!text) throw Error("it seems to be {}, but cannot be read as that. Save it as UTF-8.", encoding);
-    if (encoding != western)
-        warnings.push_back(
-            fmt::format("The text was read as {}. If its words look wrong, save it as UTF-8.", encoding));
+    warnings.push_back(fmt::format("The text was read as {}. If its words look wrong, save it as UTF-8.", encoding));
     return std::move(*text);
+}
+
+/// A terminal's colour codes, in text piped from another program, would read as hallways and rooms.
+std::string without_colour_codes(std::string_view text) {
+    std::string plain;
+    for (size_t code = text.find("\x1B["); code != std::string_view::npos; code = text.find("\x1B[")) {
+        const size_t end = std::min(text.find_first_not_of("0123456789;", code + 2), text.size() - 1);
+        plain += text.substr(0, text[end] == 'm' ? code : end);
+        text.remove_prefix(text[end] == 'm' ? end + 1 : end);
+    }
+    return plain.append(text);
 }
 
 }  // namespace
@@ -169,15 +182,20 @@ std::string as_utf8(std::string_view bytes, std::vector<std::string>& warnings) 
     }
     if (is_binary(bytes)) {
         std::optional<std::string> text = unmarked_utf16(bytes);
-        if (!text || is_binary(*text)) throw Error("it is a binary file, not text. Choose a plain text file (.txt).");
-        return std::move(*text);
+        if (text && !is_binary(*text)) return std::move(*text);
+        throw Error("it is a binary file, with a byte on line {} that no text holds. Choose a plain text file (.txt).",
+                    line_at(bytes, std::ranges::find_if(bytes, is_control) - bytes.begin()));
     }
     const std::optional<size_t> bad = first_bad_byte(bytes);
     if (!bad && bytes.find("\x1B$B") != std::string_view::npos) return from_legacy(bytes, "ISO-2022-JP", warnings);
     if (!bad) return std::string(bytes);
     if (is_flawed_utf8(bytes))
         throw Error("it is UTF-8 but for a broken character on line {}. Type that again.", line_at(bytes, *bad));
-    if (is_plainly_western(bytes)) {
+    // The detector guesses wildly from a few accents, so Windows-1252 has the benefit of the doubt.
+    const Reading reading = western_reading(bytes);
+    const std::string guess = reading == Reading::natural ? western : detected_encoding(bytes);
+    const bool is_rival = guess != western && (guess.starts_with("ISO-8859") || guess.starts_with("WINDOWS"));
+    if (reading != Reading::nonsense && !is_rival) {
         if (std::optional<std::string> text = converted(bytes, western)) return std::move(*text);
     }
     return from_legacy(bytes, detected_encoding(bytes), warnings);
@@ -187,7 +205,7 @@ SharedText decode_text(std::string_view bytes, std::vector<std::string>& warning
     refuse_documents(bytes);
     if (bytes.size() > largest_text)
         throw Error("it is larger than {} MB. Split it into smaller texts.", largest_text / megabyte);
-    return SharedText(normalised(as_utf8(bytes, warnings)));
+    return SharedText(normalised(without_colour_codes(as_utf8(bytes, warnings))));
 }
 
 SharedText read_text(const std::filesystem::path& path, std::vector<std::string>& warnings) {

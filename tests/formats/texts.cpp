@@ -121,6 +121,10 @@ TEST_CASE("every encoding and line ending gives the same text", "[texts]") {
     }
     CHECK(text_in("\xFF\xFE\0\0o\0\0\0x\0\0\0"s) == "ox");
     CHECK(text_in("\xE9t\xE9") == "été");
+    CHECK(text_in("\x1B[1;31mred\x1B[0m \x1B[") == "red \x1B[");
+    std::string icelandic;
+    for (int i = 0; i < 15; ++i) icelandic += "\xDE\xE6r s\xE1u \xFE\xF6gn \xED h\xFAsinu og \xE6\xF0ur.\n";
+    CHECK(text_in(icelandic).starts_with("Þær sáu þögn í húsinu og æður."));
     CHECK(open_content(as_utf16(u"\uFEFF{\"technique\": \"mission\", \"seed\": 9}", false), "a.json").recipe.seed == 9);
 }
 
@@ -187,6 +191,7 @@ TEST_CASE("mission, classic and regions maps survive the round trip", "[transcri
         check_round_trip(generate({.technique = "mission", .seed = seed}));
         check_round_trip(generate({.technique = "classic", .seed = seed}));
     }
+    check_round_trip(generate({.technique = "classic", .params = {{"width", 160}, {"height", 160}}}));
     for (const Preset& preset : built_in_presets()) {
         Recipe recipe = preset.recipe;
         for (int i = 0; i < 3 && recipe.technique != "shorthand"; ++i, ++recipe.seed)
