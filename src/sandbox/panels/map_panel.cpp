@@ -64,7 +64,11 @@ void MapPanel::aim_camera(Desk& desk) {
     aimed_at_ = built;
     if (const auto sought = std::exchange(desk.attention.sought, std::nullopt); sought && sought->level == aim.level) {
         const Rect bounds = dungeon.room(*sought).bounds();
-        if (!camera.frame().cells().contains(bounds)) camera.look_at(centre_of(bounds));
+        // In a paragraph of thousands of words, the room under the caret would be a speck.
+        const double scale = camera.frame().pixels_per_cell;
+        const bool speck = dungeon.recipe.text && scale < fewest_painted_pixels / 2;
+        if (speck || !camera.frame().cells().contains(bounds)) camera.look_at(centre_of(bounds));
+        if (speck) camera.zoom(2 * fewest_painted_pixels / scale);
     }
 }
 
