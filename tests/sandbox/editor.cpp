@@ -308,7 +308,8 @@ TEST_CASE("window: a mission copied as shorthand can be pasted into the editor",
     window.click("row Mission");
     window.settle();
     window.keys("ctrl+shift+c");
-    CHECK_THAT(window.await("notice: Copied as shorthand"), Contains("wrap 0"));
+    window.await("notice: Copied as shorthand");
+    window.await("wrap=0");
     window.keys("ctrl+z");
     window.settle();
     window.click("text");

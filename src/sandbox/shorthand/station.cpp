@@ -88,8 +88,7 @@ void copy_as_shorthand(Desk& desk) {
             return [transcript = as_shorthand(source(stop)), &desk] {
                 ImGui::SetClipboardText(transcript.text.c_str());
                 std::string message = "Copied as shorthand.";
-                if (!transcript.rooms.empty()) message += " Read it with wrap 0 and connect strict.";
-                for (const std::string& loss : transcript.losses) message += " " + loss;
+                for (const std::string& loss : transcript.losses) message += "\n" + loss;
                 desk.notices.post(transcript.losses.empty() ? Severity::news : Severity::warning, std::move(message));
             };
         });
