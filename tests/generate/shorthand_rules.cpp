@@ -279,7 +279,8 @@ TEST_CASE("shorthand: repair joins the pieces and says so") {
     CHECK(noted(read("I\nO"), "cannot be reached") == "O");
     CHECK(read("cork\n\nrill", repair).stairs.at(0).added);
     // It takes a longer way rather than give away a secret room.
-    CHECK(ways_from(read("cork\nrill (?pit) fog 10 crypt", repair), 2) == Names{"south doorway: rill"});
+    CHECK(ways_from(read("cork\nrill (?pit) fog 10 crypt", repair), 2) ==
+          Names{"south doorway, then secret door: rill"});
     // It goes round a shared wall rather than through it.
     CHECK(read("cork & rill", repair).level(0).rooms.size() == 3);
 }
