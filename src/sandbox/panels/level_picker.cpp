@@ -19,7 +19,7 @@ std::string first_labels(const Level& level) {
 }
 
 std::string total_of(const Dungeon& dungeon) {
-    return "of " + counted(dungeon.level_count(), "level");
+    return "of " + with_commas(dungeon.level_count());
 }
 
 void level_list(Desk& desk, const Dungeon& dungeon) {

@@ -14,7 +14,9 @@ constexpr int ctrl = GLFW_MOD_CONTROL;
 constexpr int shift = GLFW_MOD_SHIFT;
 
 void file_list(const std::vector<fs::path>& files, const std::function<void(const fs::path&)>& open) {
-    ImGui::Dummy({px(460), 0});
+    const ImVec2 top = ImGui::GetCursorPos();
+    ImGui::Dummy({px(520), 0});
+    ImGui::SetCursorPos(top);
     if (files.empty()) text("None yet", theme::dim);
     int index = 0;
     for (const fs::path& file : files) {

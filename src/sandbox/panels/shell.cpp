@@ -156,7 +156,7 @@ void Shell::panes() {
     Tiles columns(Axis::x);
     const float left = length_of(preferences.left_width, 230, columns.length() * 0.33F);
     const int wanted =
-        preferences.right_width > 0 ? preferences.right_width : std::max(300, unscaled(columns.length()) / 4);
+        preferences.right_width > 0 ? preferences.right_width : std::max(300, unscaled(columns.length()) * 23 / 100);
     // The toolbar must stay whole.
     const float right = length_of(wanted, 180, std::max(px(180), columns.length() - left - px(540)));
     columns.pane("left", left, fixed, [&] { recipe_.draw(desk_, stations_); });

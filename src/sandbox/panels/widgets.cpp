@@ -267,11 +267,12 @@ bool is_typing() {
 }
 
 void close_lists_on_escape() {
+    if (!ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) return;
+    // All at once, since a submenu under the pointer would open again.
     const auto& open = GImGui->OpenPopupStack;
-    const bool list_on_top =
-        !open.empty() && open.back().Window && !(open.back().Window->Flags & ImGuiWindowFlags_Modal);
-    if (list_on_top && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
-        ImGui::ClosePopupToLevel(open.size() - 1, true);
+    int kept = open.size();
+    while (kept > 0 && open[kept - 1].Window && !(open[kept - 1].Window->Flags & ImGuiWindowFlags_Modal)) --kept;
+    if (kept < open.size()) ImGui::ClosePopupToLevel(kept, true);
 }
 
 void stop_typing() {

@@ -1,0 +1,39 @@
+#include <nlohmann/json.hpp>
+
+#include "dungeon/dungeon_json.hpp"
+#include "formats/open.hpp"
+#include "formats/png.hpp"
+#include "generate/generate.hpp"
+#include "support/test.hpp"
+
+namespace undercroft::test {
+namespace {
+
+/// The places at which `now` has lost or changed something that `saved` holds. It may have gained fields.
+std::string losses(const Json& saved, const Json& now) {
+    std::string places;
+    for (const Json& change : Json::diff(saved, now)) {
+        if (change["op"] != "add") places += change["path"].get<std::string>() + "\n";
+    }
+    return places;
+}
+
+}  // namespace
+
+// These files stand for what users have saved, so they are never written again.
+TEST_CASE("a file of every format version opens whole", "[formats]") {
+    int count = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("tests/formats/samples"))) {
+        if (!entry.is_regular_file()) continue;
+        CAPTURE(entry.path());
+        const std::string content = content_of(entry.path());
+        const Json saved = Json::parse(is_png(content) ? read_payload(content, content.size() * 100).value() : content);
+        const Opened opened = open_file(entry.path());
+        CHECK(losses(saved, Json::parse(opened.dungeon ? write_dungeon(*opened.dungeon) : write_recipe(opened.recipe))) == "");
+        CHECK(faults_in(opened.dungeon ? *opened.dungeon : generate(opened.recipe)) == "");
+        ++count;
+    }
+    CHECK(count >= 6);
+}
+
+}  // namespace undercroft::test
