@@ -206,6 +206,14 @@ TEST_CASE("classic: a crowded map has few doors, and none in a row", "[classic]"
     }
 }
 
+TEST_CASE("classic: at 100 every entrance has a door, even among the smallest rooms", "[classic]") {
+    const auto [seed, area] = GENERATE(table<int, int>({{36, 80}, {756, 80}, {852, 80}, {645, 75}, {870, 70}}));
+    const Dungeon dungeon = made(recipe_of(
+        seed, {{"room_area", area}, {"door_share", 100}, {"room_min", 2}, {"room_max", 4}, {"routing", neighbours}}));
+    CHECK(doors_in(dungeon.level(0)) == std::ssize(dungeon.level(0).openings));
+    CHECK(faults_in(dungeon).empty());
+}
+
 TEST_CASE("classic: no ordinary room lies only behind secret doors", "[classic]") {
     const Dungeon dungeon = made(recipe_of(6, {{"special_rooms", 0}, {"scatter", 100}, {"secret_doors", 100}}));
     CHECK(std::ranges::count(dungeon.level(0).openings, OpeningKind::secret, &Opening::kind) > 0);

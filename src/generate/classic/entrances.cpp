@@ -36,18 +36,18 @@ public:
           rooms_(static_cast<int>(level.rooms.size())),
           pieces_(number_corridors(ground, rooms_)),
           joined_(pieces_ + ground.crossings.size()),
-          latest_(rooms_, none) {
+          latest_(rooms_, none),
+          dug_(ground.corridor.size()) {
         for (const Opening& opening : level.openings) joined_.join(opening.room, *opening.other);
-        for (const Crossing& crossing : ground.crossings) {
-            ground.marks[crossing.edge.start()] &= ~Ground::post;
-            ground.marks[crossing.edge.start() + along(crossing.edge.side)] &= ~Ground::post;
-        }
+        for (const Crossing& crossing : ground.crossings) ground.clear_posts(crossing.edge);
         for (const Opening& opening : level.openings) ground.put_posts(opening.edge(0));
     }
 
-    void choose() {
+    /// Returns the entrances that had to be opened where it is crowded.
+    std::vector<Edge> choose() {
         // A corridor's end has one place for its door, whereas two rooms usually share a whole wall.
         std::ranges::stable_sort(ground_.crossings, {}, [&](const Crossing& crossing) {
+            if (crossing.cause == Crossing::Cause::cramped) return 0;
             return 2 * static_cast<int>(crossing.cause) + (piece_beyond(crossing.edge) < rooms_);
         });
         std::vector<Crossing> crowded;
@@ -60,12 +60,31 @@ public:
                 open(crossing.edge, crossing.room, Entrance::spare);
             }
         }
-        for (const auto mend : {&Porter::open_if_apart, &Porter::tunnel_if_apart}) {
+        for (const auto mend : {&Porter::open_if_apart, &Porter::tunnel_if_apart, &Porter::spur_if_apart}) {
             for (const Crossing& crossing : crowded) mend_near(crossing, mend);
         }
+        std::vector<Edge> cramped;
         for (const Crossing& crossing : crowded) {
-            if (is_needed(crossing.edge, crossing.room)) open(crossing.edge, crossing.room, Entrance::cramped);
+            if (!is_needed(crossing.edge, crossing.room)) continue;
+            // What crowds it may be only stairs or a fixture, and then it can still have a door.
+            open(crossing.edge, crossing.room,
+                 ground_.touches_post(crossing.edge) ? Entrance::cramped : Entrance::needed);
+            cramped.push_back(crossing.edge);
         }
+        return cramped;
+    }
+
+    /// Leaves the ground as it was found, except that these crossings have first claim next time.
+    void withdraw(const std::vector<Edge>& urgent) {
+        for (const Gap& gap : gaps_) ground_.clear_posts(gap.edge);
+        for (size_t i = 0; i < ground_.corridor.size(); ++i)
+            ground_.owner[ground_.corridor[i]] = i < dug_ ? Ground::dug : Ground::rock;
+        ground_.corridor.resize(dug_);
+        const auto others = std::stable_partition(
+            ground_.crossings.begin(), ground_.crossings.end(),
+            [&](const Crossing& crossing) { return std::ranges::find(urgent, crossing.edge) != urgent.end(); });
+        for (auto crossing = ground_.crossings.begin(); crossing != others; ++crossing)
+            crossing->cause = Crossing::Cause::cramped;
     }
 
     std::vector<Entrance> build() {
@@ -189,6 +208,23 @@ private:
         open(far, other, Entrance::needed);
     }
 
+    /// Takes a corridor that is still apart one cell further, to a clear stretch of wall.
+    void spur_if_apart(Edge edge, RoomId room) {
+        const Point at = edge.flipped().cell;
+        if (ground_.owner[at] != Ground::rock) return;
+        int corridor = none;
+        for (const Side side : all_sides) {
+            const int beside = ground_.owner[at + step(side)];
+            if (beside < rooms_) continue;
+            if (corridor != none) return;
+            corridor = beside;
+        }
+        if (corridor == none || joined_.find(room) == joined_.find(corridor)) return;
+        ground_.owner[at] = corridor;
+        ground_.corridor.push_back(at);
+        open(edge, room, Entrance::needed);
+    }
+
     /// Every room, and each corridor that leads from one room to another.
     std::vector<bool> useful_pieces() const {
         std::vector<bool> useful(rooms_, true);
@@ -210,14 +246,20 @@ private:
     std::vector<Gap> gaps_;
     std::vector<Exit> exits_;
     std::vector<int> latest_;
+    /// How many cells of corridor there were before any tunnel.
+    size_t dug_;
 };
 
 }  // namespace
 
 std::vector<Entrance> open_entrances(Level& level, Ground& ground) {
-    Porter porter(level, ground);
-    porter.choose();
-    return porter.build();
+    constexpr int most_rounds = 8;
+    for (int round = 1;; ++round) {
+        Porter porter(level, ground);
+        const std::vector<Edge> cramped = porter.choose();
+        if (cramped.empty() || round == most_rounds) return porter.build();
+        porter.withdraw(cramped);
+    }
 }
 
 void hang_doors(Level& level, const std::vector<Entrance>& entrances, const Settings& settings, Random random) {

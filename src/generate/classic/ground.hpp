@@ -8,7 +8,7 @@ namespace undercroft::classic {
 /// A place where a corridor's line passes through a room's wall.
 struct Crossing {
     /// Why it is there, in the order of its claim to become an entrance.
-    enum class Cause : uint8_t { gate, own_route, passing_route };
+    enum class Cause : uint8_t { cramped, gate, own_route, passing_route };
 
     /// Seen from inside the room.
     Edge edge;
@@ -42,14 +42,22 @@ struct Ground {
     std::vector<Point> corridor;
     std::vector<Crossing> crossings;
 
+    bool touches_post(Edge edge) const {
+        return ((marks[edge.start()] | marks[edge.start() + along(edge.side)]) & post) != 0;
+    }
+
     /// Whether an entrance here would touch another, or be blocked by stairs or furniture.
     bool crowded(Edge edge) const {
-        return ((marks[edge.start()] | marks[edge.start() + along(edge.side)]) & post) != 0 ||
-               ((marks[edge.cell] | marks[edge.cell + step(edge.side)]) & furnished) != 0;
+        return touches_post(edge) || ((marks[edge.cell] | marks[edge.cell + step(edge.side)]) & furnished) != 0;
     }
 
     void mark(Rect cells, uint8_t bit) {
         for (const Point at : intersection(cells, marks.area())) marks[at] |= bit;
+    }
+
+    void clear_posts(Edge edge) {
+        marks[edge.start()] &= ~post;
+        marks[edge.start() + along(edge.side)] &= ~post;
     }
 
     void put_posts(Edge edge) {
