@@ -10,6 +10,7 @@
 #include "drawing/note_places.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/regions/region_view.hpp"
+#include "drawing/side/side.hpp"
 
 namespace undercroft {
 namespace {
@@ -128,6 +129,9 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
     if (level.lattice && picture_of(scene) == regions::Showing::layers)
         written.push_back({0, 0, level.floor_bounds().x, level.height});
+    if (const auto land = level.view == Projection::side ? regions::landscape_of(scene) : std::nullopt) {
+        for (const Rect cells : side::skyline_of(*land)) written.push_back(cells);
+    }
     NotePlaces places(level, written, unit, has_margins(scene.view) && !level.lattice);
     const Sketch sketch(drawing);
     const Pen pen{scene.palette.ink, 0.035 * unit};

@@ -14,17 +14,17 @@ struct Roof {
     bool summit = false;
 };
 
-std::vector<Roof> roofs_near_focus(const Landscape& land) {
+std::vector<Roof> roofs_near(const Landscape& land, Rect slots, Rect area) {
     std::vector<Roof> roofs;
-    const int last_row = std::min(land.lattice.ground, land.slots.bottom() + 3);
-    for (int y = land.slots.y; y <= last_row; ++y) {
+    const int last_row = std::min(land.lattice.ground, slots.bottom() + 3);
+    for (int y = slots.y; y <= last_row; ++y) {
         const auto is_roofed = [&](int x) { return land.is_room({x, y}) && !land.is_room({x, y - 1}); };
         for (int x = 0; x < land.lattice.columns; ++x) {
             if (!is_roofed(x)) continue;
             const int first = x;
             while (is_roofed(x + 1)) ++x;
             const Rect cells = land.lattice.cells_of({first, y, x - first + 1, 1});
-            if (!cells.grown(16).overlaps(land.scene.area)) continue;
+            if (!cells.grown(16).overlaps(area)) continue;
             roofs.push_back({cells.x - shell, cells.right() + shell, cells.y - shell / 2,
                              !land.is_room({first - 1, y}) && !land.is_room({x + 1, y})});
         }
@@ -39,9 +39,17 @@ void draw_pennant(const Sketch& sketch, const Landscape& land) {
                    rgb(land.setting().trim), Pen{ink, 0.06});
 }
 
+double spire_half_width(const Roof& roof) {
+    return std::min((roof.right - roof.left) / 2 - 0.9, 7.5);
+}
+
+double spire_height(const Landscape& land, const Roof& roof) {
+    return std::min(spire_half_width(roof) * 1.2 + 2.4, roof.top - land.scene.level.shift.y - 3.6);
+}
+
 void draw_spire(const Sketch& sketch, const Landscape& land, const Roof& roof) {
-    const double half = std::min((roof.right - roof.left) / 2 - 0.9, 7.5);
-    const double height = std::min(half * 1.2 + 2.4, roof.top - land.scene.level.shift.y - 3.6);
+    const double half = spire_half_width(roof);
+    const double height = spire_height(land, roof);
     if (height < 2) return;
     const Sketch spire = sketch.at({(roof.left + roof.right) / 2, roof.top});
     const Colour tiles = rgb(land.setting().trim);
@@ -140,11 +148,31 @@ void draw_masts(const Sketch& sketch, const Landscape& land) {
 
 }  // namespace
 
+std::vector<Rect> skyline_of(const Landscape& land) {
+    const Rect sheet = land.scene.level.sheet();
+    const Rect all = land.lattice.cells_of(land.lattice.slots());
+    std::vector<Rect> cells;
+    const auto add = [&](double left, double right, const Roof& roof, double height) {
+        cells.push_back(united(cell_rect(cell_at({left, roof.top - height})), cell_rect(cell_at({right, roof.top}))));
+    };
+    for (const Roof& roof : roofs_near(land, land.lattice.slots(), all)) {
+        constexpr double parapet = 2.4;
+        constexpr double pennant = 2.8;
+        const double middle = (roof.left + roof.right) / 2;
+        add(roof.left, roof.right, roof, land.setting().crown == Crown::masts ? roof.top - sheet.y : parapet);
+        if (land.setting().crown != Crown::spires || !roof.summit) continue;
+        const double half = spire_half_width(roof);
+        add(middle - half, middle + half, roof, spire_height(land, roof) / 2 + 1);
+        add(middle - half / 2, middle + std::max(half / 2, 3.1), roof, spire_height(land, roof) + pennant);
+    }
+    return cells;
+}
+
 void draw_roofs(Drawing& drawing, const Landscape& land) {
     const Sketch sketch = building_frame(drawing);
     const Setting& setting = land.setting();
     if (setting.crown == Crown::masts) draw_masts(sketch, land);
-    for (const Roof& roof : roofs_near_focus(land)) {
+    for (const Roof& roof : roofs_near(land, land.slots, land.scene.area)) {
         if (setting.crown == Crown::spires && roof.summit) draw_spire(sketch, land, roof);
         if (setting.parapet == Parapet::battlements) draw_battlements(sketch, land, roof);
         if (setting.parapet == Parapet::rail) draw_rail(sketch, land, roof);

@@ -13,6 +13,9 @@ void draw_roofs(Drawing& drawing, const regions::Landscape& land);
 void draw_shell(Drawing& drawing, const regions::Landscape& land);
 void draw_interiors(Drawing& drawing, const regions::Landscape& land);
 
+/// The sky that battlements, spires and rigging may take up, wherever the focus is.
+std::vector<Rect> skyline_of(const regions::Landscape& land);
+
 /// The building is drawn in this frame. In it furniture stands on its cells' edge and a floor lies wholly in the room
 /// below; lifted, each floor lies under its own room's outlines, which would otherwise cut through the furniture.
 inline Sketch building_frame(Drawing& drawing) {
