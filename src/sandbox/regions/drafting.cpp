@@ -1,6 +1,7 @@
 #include "sandbox/regions/drafting.hpp"
 
 #include "base/wording.hpp"
+#include "dungeon/edits/apply.hpp"
 #include "dungeon/regions/cover.hpp"
 #include "dungeon/regions/edit.hpp"
 #include "sandbox/regions/form.hpp"
@@ -12,6 +13,16 @@ using namespace regions;
 
 const Level& level_of(const Desk& desk) {
     return desk.dungeon()->level(desk.attention.level);
+}
+
+/// Regions count from the generated map's corner, which a hand edit may have pushed over.
+Lattice lattice_on_show(const Desk& desk) {
+    Lattice lattice = lattice_of(level_of(desk));
+    if (level_of(desk).lattice) return lattice;
+    lattice.origin = edits::Offsets(desk.dungeon()->recipe.edits).of(desk.attention.level);
+    lattice.columns -= lattice.origin.x;
+    lattice.floors -= lattice.origin.y;
+    return lattice;
 }
 
 /// The layer `drawn` exists whether or not the table lists it.
@@ -124,7 +135,7 @@ void Drafting::brush_form(Desk& desk, const World& world) {
 
 void Drafting::region_form(Desk& desk, const World& world, const Survey& survey) {
     const Region& region = *selected(desk);
-    const Rect slots = slots_of(level_of(desk), region);
+    const Rect slots = lattice_on_show(desk).slots_of(bounds_of(region));
     heading(fmt::format("{} region, {} × {}", as_title(shortened(region.kind, 16)), slots.w, slots.h));
     ImGui::PushID(handle_.c_str());
     Form form("region", desk.notices);
@@ -192,7 +203,7 @@ void Drafting::work_on_map(Desk& desk, const Canvas& canvas, const World& world)
         drag_.reset();
     }
     const Frame frame = canvas.camera.frame();
-    const Lattice lattice = lattice_of(level_of(desk));
+    const Lattice lattice = lattice_on_show(desk);
     const Vec place = frame.to_page(vec(ImGui::GetIO().MousePos) - vec(canvas.area().corner()));
     const Region* region = selected(desk);
     std::optional<Grip> grip = drag_ ? drag_->grip : std::nullopt;
@@ -200,7 +211,7 @@ void Drafting::work_on_map(Desk& desk, const Canvas& canvas, const World& world)
     if (grip) ImGui::SetMouseCursor(cursor_for(*grip));
 
     if (canvas.pointer() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-        drag_ = Drag{place, grip, grip && region ? slots_of(level_of(desk), *region) : Rect()};
+        drag_ = Drag{place, grip, grip && region ? lattice.slots_of(bounds_of(*region)) : Rect()};
     if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3)) && ImGui::IsMousePosValid())
         follow_drag(desk, place);
     if (drag_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
@@ -222,7 +233,7 @@ void Drafting::follow_drag(Desk& desk, Vec place) {
         drag.before = desk.workspace.recipe();
         drag.reached = drag.bounds;
     }
-    const Lattice lattice = lattice_of(level_of(desk));
+    const Lattice lattice = lattice_on_show(desk);
     const Vec moved = place - drag.from;
     const Point by = cell_at({moved.x / lattice.slot.x + 0.5, moved.y / lattice.slot.y + 0.5});
     const Rect swept = lattice.slots_of(united(cell_rect(cell_at(drag.from)), cell_rect(cell_at(place))));
