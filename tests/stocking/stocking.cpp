@@ -248,18 +248,6 @@ TEST_CASE("one room can be rolled again, rewritten or kept", "[stocking]") {
     }
 }
 
-TEST_CASE("a room drawn by hand is stocked when asked", "[stocking]") {
-    Dungeon dungeon = three_rooms();
-    dungeon.recipe.tables.emplace("stocked_rooms", parse_json(R"([{"at": [3, 5], "roll": 1}])"));
-    dungeon.recipe.edits.push_back(parse_json("{}"));
-    pass().apply(dungeon, {});
-    CHECK(dungeon.notes.size() == 1);
-    change_level(dungeon, [](Level& level) { level.rooms.push_back({.rects = {{0, 4, 5, 5}}}); });
-    tidying_pass().apply(dungeon, {});
-    CHECK(dungeon.notes.empty());
-    CHECK(!dungeon.room({0, 3}).description.empty());
-}
-
 TEST_CASE("a mistake in a stocking table is named by its place", "[stocking]") {
     const auto mistake = GENERATE(table<std::string, std::string>({
         {R"({"monstres": []})", "tables.stocking.monstres is not known here. Did you mean 'monsters'?"},
@@ -361,7 +349,7 @@ TEST_CASE("window: a room is rewritten and kept, and a table edited", "[stocking
         "text": "Hall", "params": {"stock": true}, "view": {"notes": false}})")});
     window.click("map");
     window.click("rewrite room");
-    window.click("room purpose");
+    window.settle();
     window.type("aviary");
     window.click("apply rewrite");
     window.click("keep room");

@@ -1,12 +1,36 @@
 #include "dungeon/edits/apply.hpp"
 
 #include "base/error.hpp"
+#include "base/wording.hpp"
 #include "dungeon/edits/works.hpp"
 
 namespace undercroft::edits {
 namespace {
 
 constexpr std::string_view too_far = "It lies too far from the map.";
+
+/// The stocked notes that speak of a monster, a trap or a treasure in their room.
+std::vector<std::string> notes_on_things(const Level& level) {
+    std::vector<std::string> notes;
+    for (const Feature& feature : level.features) {
+        if (!feature.stocked || feature.label.empty()) continue;
+        for (const Caption& note : level.captions) {
+            if (note.stocked && note.text.size() == feature.label.size() + 1 &&
+                level.rooms[feature.room].holds(note.at) && note.text == capitalised(feature.label) + ".")
+                notes.push_back(note.text);
+        }
+    }
+    return notes;
+}
+
+/// A note goes when the thing that it speaks of leaves its room.
+void drop_stale_notes(Level& level, const std::vector<std::string>& before) {
+    if (before.empty()) return;
+    const std::vector<std::string> after = notes_on_things(level);
+    std::erase_if(level.captions, [&](const Caption& note) {
+        return note.stocked && std::ranges::count(before, note.text) > std::ranges::count(after, note.text);
+    });
+}
 
 /// Levels are shared with other dungeons, so each is copied before its first change.
 class Editor {
@@ -25,15 +49,21 @@ public:
         if (std::string why = objection(dungeon_, index, change); !why.empty()) return why;
         const Works works = works_on(index);
         const auto first_new = static_cast<RoomId>(works.level.rooms.size());
+        const std::vector<std::string> notes = notes_on_things(works.level);
         std::visit([&](const auto& any) { carry_out(any, works); }, change);
         works.tidy(first_new);
+        drop_stale_notes(works.level, notes);
+        last_ = {0, index, offsets_.of(edit.level)};
         return {};
     }
+
+    Progress progress(size_t edits) const { return {edits, last_.level, last_.offset}; }
 
 private:
     Works works_on(int index) {
         std::shared_ptr<Level>& own = own_[index];
-        if (!own) dungeon_.storeys[index].level = own = std::make_shared<Level>(dungeon_.level(index));
+        if (own != dungeon_.storeys[index].level)
+            dungeon_.storeys[index].level = own = std::make_shared<Level>(dungeon_.level(index));
         return {dungeon_, index, *own};
     }
 
@@ -47,6 +77,7 @@ private:
 
     Dungeon& dungeon_;
     Offsets offsets_;
+    Progress last_;
     std::map<int, std::shared_ptr<Level>> own_;
 };
 
@@ -75,7 +106,7 @@ Point Offsets::add(const Edit& edit) {
     return after - before;
 }
 
-void apply(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
+void apply(Dungeon& dungeon, size_t first, const std::stop_token& stop, const AfterEach& after_each) {
     Editor editor(dungeon, first);
     for (size_t i = first; i < dungeon.recipe.edits.size(); ++i) {
         throw_if_stopped(stop);
@@ -85,6 +116,7 @@ void apply(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
         } catch (const Error& error) {
             reason = error.what();
         }
+        if (reason.empty() && after_each) after_each(dungeon, editor.progress(i + 1));
         if (reason.empty()) continue;
         dungeon.notes.push_back({fmt::format("Edit {} does not fit, and is kept in the recipe: {}", i + 1, reason)});
         dungeon.misfits.push_back({static_cast<int>(i), std::move(reason)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <stop_token>
 
@@ -22,9 +23,19 @@ private:
     std::map<int, Point> by_level_;
 };
 
+/// How far the edits have got.
+struct Progress {
+    size_t edits = 0;
+    /// The level that the last one changed, and where the generated map's corner now is on it.
+    int level = 0;
+    Point offset;
+};
+/// Follows each edit that fits. It may replace the level.
+using AfterEach = std::function<void(Dungeon&, const Progress&)>;
+
 /// Carries out the edits of the dungeon's recipe from `first` on. The earlier ones must be on the map already.
 /// Each that is wrongly written or does not fit adds a misfit and a note, and changes nothing.
-void apply(Dungeon& dungeon, size_t first = 0, const std::stop_token& stop = {});
+void apply(Dungeon& dungeon, size_t first = 0, const std::stop_token& stop = {}, const AfterEach& after_each = {});
 
 /// Why a change, given in the cells of the map as it stands, cannot be made. Empty if it can.
 std::string objection(const Dungeon& dungeon, int level, const Change& change);

@@ -68,7 +68,9 @@ Objection objection_to(const DrawRoom& draw, const Dungeon& dungeon, int level) 
 }
 
 void carry_out(const DrawRoom& draw, const Works& works) {
-    const RoomId id = draw.extends ? *room_at(works.level, *draw.extends) : works.add_room(RoomKind::room);
+    // A room drawn exactly over another is that room still, as when a pin has put it there already.
+    const auto old = draw.extends ? room_at(works.level, *draw.extends) : room_bounded_by(works.level, draw.rect);
+    const RoomId id = old && works.level.rooms[*old].kind == RoomKind::room ? *old : works.add_room(RoomKind::room);
     const Plot plot(works.level, draw.rect);
     const auto is = [&](RoomKind kind, Point at) {
         return plot.room_at(at) != rock && works.level.rooms[plot.room_at(at)].kind == kind;
@@ -85,6 +87,7 @@ void carry_out(const DrawRoom& draw, const Works& works) {
         }
     }
     std::vector<Patch> patches;
+    if (!draw.extends) add_patches(patches, works.level.rooms[id], rock);
     for (const RoomId other : taken_in) add_patches(patches, works.level.rooms[other], id);
     patches.insert(patches.end(), drawn.begin(), drawn.end());
     works.open(works.relay(patches), OpeningKind::doorway);

@@ -197,7 +197,8 @@ Objection objection_to(const WriteNote& note, const Dungeon&, int) {
 }
 
 void carry_out(const WriteNote& note, const Works& works) {
-    std::erase_if(works.level.captions, [&](const Caption& caption) { return caption.at == note.at; });
+    std::erase_if(works.level.captions,
+                  [&](const Caption& caption) { return !caption.stocked && caption.at == note.at; });
     works.level.captions.push_back({note.text, note.at});
 }
 

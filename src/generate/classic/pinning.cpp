@@ -40,12 +40,34 @@ std::string_view objection(const Pin& pin, const Settings& settings, const std::
     return {};
 }
 
-bool holds(const Plot& plot, const Room& room, Rect bounds) {
-    if (!plot.box.contains(bounds)) return false;
-    if (!plot.suite) return room.purpose.empty() && same_floor(plot.room, room);
+std::vector<Room> rooms_of(const Plot& plot) {
+    if (!plot.suite) return {plot.room};
     Level placed = plot.suite->plan;
     placed.move_content(plot.box.corner());
-    return std::ranges::any_of(placed.rooms, [&](const Room& part) { return same_floor(part, room); });
+    return std::move(placed.rooms);
+}
+
+bool holds(const Plot& plot, const Room& room, Rect bounds) {
+    if (!plot.box.contains(bounds) || (!plot.suite && !room.purpose.empty())) return false;
+    return std::ranges::any_of(rooms_of(plot), [&](const Room& part) { return same_floor(part, room); });
+}
+
+/// Whether the plots leave the pinned room, and the edits made to it, as they are.
+bool suits(const std::vector<Plot>& plots, const Pin& pin) {
+    const Rect bounds = pin.room.bounds();
+    Room ground{.rects = pin.reserved};
+    if (pin.drawn_on) {
+        ground.rects.insert(ground.rects.end(), pin.room.rects.begin(), pin.room.rects.end());
+    } else if (std::ranges::none_of(plots, [&](const Plot& plot) { return holds(plot, pin.room, bounds); })) {
+        return false;
+    }
+    const Rect area = ground.bounds();
+    const auto intrudes = [&](const Room& other) {
+        return !same_floor(other, pin.room) && share_a_cell(other, ground);
+    };
+    return ground.rects.empty() || std::ranges::none_of(plots, [&](const Plot& plot) {
+               return plot.box.overlaps(area) && std::ranges::any_of(rooms_of(plot), intrudes);
+           });
 }
 
 }  // namespace
@@ -53,6 +75,9 @@ bool holds(const Plot& plot, const Room& room, Rect bounds) {
 std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const Settings& settings, std::vector<Note>& notes) {
     std::vector<std::vector<Pin>> kept(settings.levels);
     for (Pin& pin : pins_of(recipe)) {
+        // Beyond the map's edge there is nothing to roll, and the edit that draws the room is enough.
+        if (pin.drawn_on && !settings.sheet().contains(pin.room.bounds())) continue;
+        if (pin.drawn_on != recipe.seed) pin.drawn_on.reset();
         const std::string_view why = objection(pin, settings, kept);
         if (why.empty()) {
             kept[pin.level].push_back(std::move(pin));
@@ -72,11 +97,7 @@ std::vector<Plot> mark_out_around_pins(Givens givens, Random random) {
     for (size_t forced = 0;;) {
         givens.pins = pins.first(forced);
         std::vector<Plot> plots = mark_out(givens, random);
-        const auto present = [&](const Pin& pin) {
-            const Rect bounds = pin.room.bounds();
-            return std::ranges::any_of(plots, [&](const Plot& plot) { return holds(plot, pin.room, bounds); });
-        };
-        while (forced < pins.size() && present(pins[forced])) ++forced;
+        while (forced < pins.size() && suits(plots, pins[forced])) ++forced;
         if (forced == pins.size()) return plots;
         forced = --rounds > 0 ? forced + 1 : pins.size();
     }

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "dungeon/edits/apply.hpp"
 #include "generate/classic/settings.hpp"
 #include "generate/classic/specials.hpp"
 
@@ -17,13 +18,21 @@ Point read_point(const Field& field, int least) {
     return {parts[0].integer(least, 2 * longest_side), parts[1].integer(least, 2 * longest_side)};
 }
 
+Rect read_rect(const Field& field) {
+    const std::vector<Field> parts = field.items(4);
+    return {coordinate(parts[0]), coordinate(parts[1]), parts[2].integer(1, 2 * longest_side),
+            parts[3].integer(1, 2 * longest_side)};
+}
+
 Pin read_pin(const Field& field) {
     Pin pin;
     if (const auto level = field.find("level")) pin.level = level->integer(0, 9999);
-    for (const Field& rect : field["rects"].items()) {
-        const std::vector<Field> parts = rect.items(4);
-        pin.room.rects.push_back({coordinate(parts[0]), coordinate(parts[1]), parts[2].integer(1, 2 * longest_side),
-                                  parts[3].integer(1, 2 * longest_side)});
+    for (const Field& rect : field["rects"].items()) pin.room.rects.push_back(read_rect(rect));
+    for (const Field& rect : field.items_of("reserved")) pin.reserved.push_back(read_rect(rect));
+    if (const auto seed = field.find("drawn_on")) {
+        if (!seed->json().is_number_unsigned() || seed->json().get<uint64_t>() > UINT32_MAX)
+            seed->fail("must be a seed");
+        pin.drawn_on = seed->json().get<uint32_t>();
     }
     if (pin.room.rects.empty()) field["rects"].fail("must hold at least one [x, y, width, height]");
     for (const Field& half : field.items_of("halves")) {
@@ -32,7 +41,7 @@ Pin read_pin(const Field& field) {
     }
     pin.room.purpose = field.text_or("purpose");
     for (const Field& entry : field.items_of("features")) {
-        Feature feature{.kind = entry["kind"].text(), .at = read_point(entry["at"], 0)};
+        Feature feature{.kind = entry["kind"].text(), .at = read_point(entry["at"], -longest_side)};
         if (const auto size = entry.find("size")) feature.size = read_point(*size, 1);
         if (const auto facing = entry.find("facing")) feature.facing = facing->choice<Side>();
         if (!pin.room.holds(feature.at)) entry["at"].fail("must lie in the pinned room");
@@ -45,6 +54,8 @@ Json pin_json(const Pin& pin) {
     Json json{{"level", pin.level}};
     for (const Rect& rect : pin.room.rects) json["rects"].push_back({rect.x, rect.y, rect.w, rect.h});
     for (const Half& half : pin.room.halves) json["halves"].push_back({half.at.x, half.at.y, name_of(half.floor)});
+    for (const Rect& rect : pin.reserved) json["reserved"].push_back({rect.x, rect.y, rect.w, rect.h});
+    if (pin.drawn_on) json["drawn_on"] = *pin.drawn_on;
     if (!pin.room.purpose.empty()) json["purpose"] = pin.room.purpose;
     for (const Feature& feature : pin.features) {
         Json entry{
@@ -66,6 +77,10 @@ bool overlaps(const Pin& pin, int level, const Room& room) {
     return pin.level == level && std::ranges::any_of(pin.room.rects, [&](Rect a) {
                return std::ranges::any_of(room.rects, [&](Rect b) { return a.overlaps(b); });
            });
+}
+
+bool is_of(const Pin& pin, const Dungeon& dungeon, RoomRef ref) {
+    return pin.level == ref.level && same_floor(pin.room, dungeon.room(ref));
 }
 
 /// Stocking and hand edits put their own things back, so a pin keeps only what a special room's plan gave it.
@@ -110,9 +125,8 @@ bool can_pin(const Dungeon& dungeon, RoomRef ref) {
 }
 
 bool is_pinned(const Dungeon& dungeon, RoomRef ref) {
-    return can_pin(dungeon, ref) && std::ranges::any_of(pins_of(dungeon.recipe), [&](const Pin& pin) {
-               return overlaps(pin, ref.level, dungeon.room(ref));
-           });
+    return can_pin(dungeon, ref) &&
+           std::ranges::any_of(pins_of(dungeon.recipe), [&](const Pin& pin) { return is_of(pin, dungeon, ref); });
 }
 
 Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
@@ -134,6 +148,37 @@ Recipe without_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
 
 Recipe without_pins(Recipe recipe) {
     return holding(std::move(recipe), {});
+}
+
+Recipe with_pin_toggled(Recipe recipe, const editing::Births& births, RoomRef ref) {
+    const editing::Birth birth = births.of(ref);
+    if (!can_pin(*birth.map, birth.room)) return recipe;
+    if (is_pinned(*birth.map, birth.room)) return without_pin(std::move(recipe), *birth.map, birth.room);
+    std::vector<Pin> pins = pins_of(with_pin(recipe, *birth.map, birth.room));
+    Level now{.rooms = {births.dungeon()->room(ref)}};
+    now.move_content(edits::Offsets(recipe.edits).of(ref.level) * -1);
+    Pin& pin = pins.back();
+    if (!same_floor(now.rooms[0], pin.room)) {
+        pin.reserved = now.rooms[0].rects;
+        for (const Half& half : now.rooms[0].halves) pin.reserved.push_back(cell_rect(half.at));
+    }
+    if (!birth.map->recipe.edits.empty()) pin.drawn_on = recipe.seed;
+    return holding(std::move(recipe), pins);
+}
+
+std::vector<RoomRef> pinned_rooms(const editing::Births& births) {
+    const Dungeon& dungeon = *births.dungeon();
+    const std::vector<Pin> pins = pins_of(dungeon.recipe);
+    std::vector<RoomRef> pinned;
+    for (int level = 0; level < dungeon.level_count() && !pins.empty(); ++level) {
+        for (RoomId id = 0; id < std::ssize(dungeon.level(level).rooms); ++id) {
+            if (!can_pin(dungeon, {level, id})) continue;
+            const editing::Birth birth = births.of({level, id});
+            if (std::ranges::any_of(pins, [&](const Pin& pin) { return is_of(pin, *birth.map, birth.room); }))
+                pinned.push_back({level, id});
+        }
+    }
+    return pinned;
 }
 
 bool same_floor(const Room& a, const Room& b) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/dungeon.hpp"
+#include "generate/editing/births.hpp"
 
 namespace undercroft::classic {
 
@@ -12,6 +12,10 @@ struct Pin {
     /// Its cells and, if it came from a special room, its purpose and fixtures.
     Room room;
     std::vector<Feature> features;
+    /// Where hand edits go on to move or stretch it. No other room is put there.
+    std::vector<Rect> reserved;
+    /// For a room drawn by hand, the seed that it was drawn on. That map has no need to make way for it.
+    std::optional<uint32_t> drawn_on;
 };
 
 /// In the order they were pinned. An Error names the place of any mistake in the table.
@@ -26,6 +30,10 @@ bool is_pinned(const Dungeon& dungeon, RoomRef ref);
 Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref);
 Recipe without_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref);
 Recipe without_pins(Recipe recipe);
+
+/// On a map with edits, the pin holds the room as it was before them, so that they go on fitting.
+Recipe with_pin_toggled(Recipe recipe, const editing::Births& births, RoomRef ref);
+std::vector<RoomRef> pinned_rooms(const editing::Births& births);
 
 /// Whether two rooms have the same floor, however it is cut into rectangles.
 bool same_floor(const Room& a, const Room& b);

@@ -30,7 +30,10 @@ public:
           taken_(settings_.sheet()),
           within_(settings_.sheet().grown(-1)),
           wanted_(settings_.room_area * settings_.width * settings_.height / 100.0) {
-        for (const Pin& pin : givens.pins) add({.box = pin.room.bounds(), .room = pin.room, .pin = &pin});
+        for (const Pin& pin : givens.pins) {
+            add({.box = pin.room.bounds(), .room = pin.room, .pin = &pin});
+            for (const Rect& rect : pin.reserved) taken_.fill(intersection(rect, taken_.area()), 1);
+        }
     }
 
     void use_the_rim() { within_ = settings_.sheet(); }

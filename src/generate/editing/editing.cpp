@@ -5,12 +5,18 @@
 #include "base/wording.hpp"
 #include "dungeon/edits/apply.hpp"
 #include "generate/editing/troubles.hpp"
+#include "generate/stocking/stocking.hpp"
 
 namespace undercroft::editing {
 
 Pass pass() {
-    return {.apply = [](Dungeon& dungeon, const Run& run) { edits::apply(dungeon, 0, run.stop); },
+    return {.apply = [](Dungeon& dungeon, const Run& run) { make_edits(dungeon, 0, run.stop); },
             .check = [](const Dungeon&, const Links&, Faults&) {}};
+}
+
+void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
+    if (first < dungeon.recipe.edits.size())
+        edits::apply(dungeon, first, stop, stocking::new_room_stocker(dungeon.recipe));
 }
 
 bool is_edited(const Dungeon& dungeon) {

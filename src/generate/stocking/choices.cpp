@@ -1,5 +1,7 @@
 #include "generate/stocking/choices.hpp"
 
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
 
 #include "dungeon/footpath.hpp"
@@ -47,6 +49,7 @@ void write_choices(Recipe& recipe, const std::vector<RoomChoice>& choices) {
     Json list = Json::array();
     for (const RoomChoice& choice : choices) {
         Json json{{"level", choice.level}, {"at", {choice.at.x, choice.at.y}}};
+        if (const auto& drawn = choice.drawn) json["drawn"] = {drawn->x, drawn->y, drawn->w, drawn->h};
         if (choice.roll != 0) json["roll"] = choice.roll;
         if (!choice.purpose.empty()) json["purpose"] = choice.purpose;
         if (!choice.description.empty()) json["description"] = choice.description;
@@ -57,7 +60,9 @@ void write_choices(Recipe& recipe, const std::vector<RoomChoice>& choices) {
 }
 
 bool is_about(const RoomChoice& choice, const Dungeon& dungeon, RoomRef room) {
-    return choice.level == room.level && dungeon.room(room).holds(choice.at);
+    if (choice.level != room.level) return false;
+    return choice.drawn ? dungeon.room(room).bounds() == *choice.drawn
+                        : dungeon.recipe.edits.empty() && dungeon.room(room).holds(choice.at);
 }
 
 }  // namespace
@@ -70,6 +75,11 @@ std::vector<RoomChoice> choices_of(const Recipe& recipe) {
         RoomChoice& choice = choices.emplace_back();
         if (const auto level = field.find("level")) choice.level = level->integer(0, furthest);
         choice.at = point_in(field["at"], -furthest, furthest);
+        if (const auto drawn = field.find("drawn")) {
+            const std::vector<Field> parts = drawn->items(4);
+            choice.drawn = Rect{parts[0].integer(-furthest, furthest), parts[1].integer(-furthest, furthest),
+                                parts[2].integer(1, furthest), parts[3].integer(1, furthest)};
+        }
         if (const auto roll = field.find("roll")) choice.roll = roll->integer(0, furthest);
         choice.purpose = field.text_or("purpose");
         choice.description = field.text_or("description");
@@ -80,6 +90,7 @@ std::vector<RoomChoice> choices_of(const Recipe& recipe) {
 
 RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room) {
     RoomChoice found{room.level, middle_of(dungeon.room(room))};
+    if (!dungeon.recipe.edits.empty()) found.drawn = dungeon.room(room).bounds();
     for (RoomChoice& choice : choices_of(recipe)) {
         if (is_about(choice, dungeon, room)) found = std::move(choice);
     }
@@ -107,16 +118,25 @@ void choose(Recipe& recipe, const Dungeon& dungeon, RoomRef room, const std::opt
 
 std::optional<RoomId> room_of(const RoomChoice& choice, const Level& level) {
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
-        if (level.rooms[id].kind == RoomKind::room && level.rooms[id].holds(choice.at)) return id;
+        const Room& room = level.rooms[id];
+        if (room.kind == RoomKind::room && (choice.drawn ? room.bounds() == *choice.drawn : room.holds(choice.at)))
+            return id;
     }
     return std::nullopt;
 }
 
+Note stray_note(const RoomChoice& choice) {
+    return {fmt::format("No room {} at {},{} on level {}, so what was chosen for the room there waits in tables.{}.",
+                        choice.drawn ? "is drawn" : "lies", choice.at.x, choice.at.y, choice.level + 1, choices_table)};
+}
+
+bool is_stray(const RoomChoice& choice, const Dungeon& dungeon) {
+    return std::ranges::find(dungeon.notes, stray_note(choice)) != dungeon.notes.end();
+}
+
 void forget_strays(Recipe& recipe, const Dungeon& dungeon) {
     std::vector<RoomChoice> choices = choices_of(recipe);
-    std::erase_if(choices, [&](const RoomChoice& choice) {
-        return choice.level >= dungeon.level_count() || !room_of(choice, dungeon.level(choice.level));
-    });
+    std::erase_if(choices, [&](const RoomChoice& choice) { return is_stray(choice, dungeon); });
     write_choices(recipe, choices);
 }
 

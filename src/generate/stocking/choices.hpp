@@ -16,7 +16,7 @@ struct Stock {
     std::vector<Feature> features;
 };
 
-/// About whichever room holds a cell.
+/// About whichever room of the generated map holds a cell, or else about a room made by hand.
 struct RoomChoice {
     int level = 0;
     Point at;
@@ -27,10 +27,14 @@ struct RoomChoice {
     std::string description;
     /// Set if it is to stay as it is, whatever is rolled.
     std::optional<Stock> kept;
+    /// The bounds that a room made by hand had at first.
+    std::optional<Rect> drawn;
 };
 
 /// Throws an Error that gives the place of any mistake.
 std::vector<RoomChoice> choices_of(const Recipe& recipe);
+
+// A room of an edited map must be given to the next three as it was at its editing::Birth.
 
 /// The last one about this room, or else one that changes nothing.
 RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room);
@@ -38,9 +42,12 @@ Stock stock_in(const Dungeon& dungeon, RoomRef room);
 
 /// Replaces the choices about a room, or with no choice forgets them.
 void choose(Recipe& recipe, const Dungeon& dungeon, RoomRef room, const std::optional<RoomChoice>& choice);
-/// Forgets the choices whose cell lies in no room.
-void forget_strays(Recipe& recipe, const Dungeon& dungeon);
 std::optional<RoomId> room_of(const RoomChoice& choice, const Level& level);
+
+/// A stray is a choice that found no room. The dungeon has this note on it.
+Note stray_note(const RoomChoice& choice);
+bool is_stray(const RoomChoice& choice, const Dungeon& dungeon);
+void forget_strays(Recipe& recipe, const Dungeon& dungeon);
 
 std::string table_text(const Recipe& recipe, ThemeName theme, std::string_view table);
 bool is_own_table(const Recipe& recipe, std::string_view table);

@@ -300,8 +300,9 @@ private:
         const auto last = noted_.begin() + static_cast<std::ptrdiff_t>(std::min(noted_.size(), most_notes));
         std::ranges::partial_sort(noted_, last, {},
                                   [](const Noted& one) { return std::pair(-one.interest, one.room); });
+        auto place = level_.captions.begin();
         for (auto one = noted_.begin(); one != last; ++one)
-            level_.captions.push_back({std::move(one->note), middle_of(level_.rooms[one->room]), true});
+            place = level_.captions.insert(place, {std::move(one->note), middle_of(level_.rooms[one->room]), true}) + 1;
         return std::move(level_);
     }
 

@@ -15,12 +15,7 @@ Param share(std::string name, std::string help) {
     return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help), .applies = is_stocked};
 }
 
-Note stray_note(const RoomChoice& choice) {
-    return {fmt::format("No room lies at {},{} on level {}, so what was chosen for the room there waits in tables.{}.",
-                        choice.at.x, choice.at.y, choice.level + 1, choices_table)};
-}
-
-/// Whether a room holds the choice's cell.
+/// Whether the generated map has the choice's room.
 bool assign(const RoomChoice& choice, const Dungeon& dungeon, std::vector<Chosen>& chosen) {
     if (choice.level >= dungeon.level_count()) return false;
     const std::optional<RoomId> room = room_of(choice, dungeon.level(choice.level));
@@ -60,20 +55,20 @@ void stock(Dungeon& dungeon, const Run& run) {
         run.recording->add("Stock the rooms", dungeon.level(run.recording->level));
 }
 
-/// The choices that found no room before the edits may find one after them.
-void follow_strays(Dungeon& dungeon) {
-    const std::vector<RoomChoice> choices = choices_of(dungeon.recipe);
-    std::vector<Chosen> chosen(dungeon.storeys.size());
-    std::optional<Stores> stores;
-    for (const RoomChoice& choice : choices) {
-        const auto note = std::ranges::find(dungeon.notes, stray_note(choice));
-        if (note != dungeon.notes.end() && assign(choice, dungeon, chosen)) dungeon.notes.erase(note);
-    }
-    for (int index = 0; index < dungeon.level_count(); ++index) {
-        if (chosen[index].empty()) continue;
-        if (!stores) stores.emplace(dungeon);
-        dungeon.storeys[index].level = std::make_shared<const Level>(restocked_level(*stores, index, chosen[index]));
-    }
+void stock_new_room(Dungeon& dungeon, const edits::Progress& progress, RoomChoice choice) {
+    const auto note = std::ranges::find(dungeon.notes, stray_note(choice));
+    if (note == dungeon.notes.end()) return;
+    choice.drawn = choice.drawn->moved(progress.offset);
+    const std::optional<RoomId> room = room_of(choice, dungeon.level(progress.level));
+    if (!room) return;
+    dungeon.notes.erase(note);
+    for (size_t i = 0; choice.kept && i < choice.kept->features.size(); ++i)
+        choice.kept->features[i].at += progress.offset;
+    Stores stores(dungeon);
+    // The master has a lair already.
+    stores.lair.reset();
+    dungeon.storeys[progress.level].level =
+        std::make_shared<const Level>(restocked_level(stores, progress.level, {{*room, &choice}}));
 }
 
 void clear_ways(Storey& storey, const std::vector<Landing>& landings) {
@@ -96,7 +91,6 @@ void clear_ways(Storey& storey, const std::vector<Landing>& landings) {
 
 void tidy(Dungeon& dungeon, const Run& run) {
     if (!is_stocked(dungeon.recipe) || dungeon.recipe.edits.empty()) return;
-    follow_strays(dungeon);
     const auto landings = landings_of(dungeon);
     parallel_for(dungeon.level_count(), [&](int index) {
         throw_if_stopped(run.stop);
@@ -139,6 +133,15 @@ Pass pass() {
             .table_names = {std::string(theme_table), std::string(choices_table)},
             .apply = stock,
             .check = check_ways_are_clear};
+}
+
+edits::AfterEach new_room_stocker(const Recipe& recipe) {
+    std::vector<RoomChoice> choices = is_stocked(recipe) ? choices_of(recipe) : std::vector<RoomChoice>();
+    return [choices = std::move(choices)](Dungeon& dungeon, const edits::Progress& progress) {
+        for (const RoomChoice& choice : choices) {
+            if (choice.drawn && choice.level == progress.level) stock_new_room(dungeon, progress, choice);
+        }
+    };
 }
 
 Pass tidying_pass() {

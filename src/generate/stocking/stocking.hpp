@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dungeon/edits/apply.hpp"
 #include "generate/technique.hpp"
 
 namespace undercroft::stocking {
@@ -7,7 +8,10 @@ namespace undercroft::stocking {
 /// Gives rooms their purposes and contents. It runs before hand edits, so that those can change what it put in.
 Pass pass();
 
-/// Runs after hand edits: clears furniture from new doors, and follows choices about rooms drawn or moved by hand.
+/// Runs after hand edits: clears furniture from new doors.
 Pass tidying_pass();
+
+/// Follows the choices about rooms made by hand, each as soon as its room is there.
+edits::AfterEach new_room_stocker(const Recipe& recipe);
 
 }  // namespace undercroft::stocking

@@ -37,17 +37,6 @@ bool is_corridor(const Desk& desk, const Pick& pick) {
     return id && level.rooms[*id].kind == RoomKind::corridor;
 }
 
-void toggle_pin(Desk& desk, RoomRef room) {
-    // Pins count from the generated map's corner, as edits do.
-    Dungeon dungeon = *desk.dungeon();
-    Level level = dungeon.level(room.level);
-    level.move_content(offset_on_show(desk) * -1);
-    dungeon.storeys[room.level].level = std::make_shared<const Level>(std::move(level));
-    const Recipe& recipe = desk.workspace.recipe();
-    desk.workspace.edit(classic::is_pinned(dungeon, room) ? classic::without_pin(recipe, dungeon, room)
-                                                          : classic::with_pin(recipe, dungeon, room));
-}
-
 void show_hint(const Canvas& canvas, std::string_view words, Colour colour) {
     const Rect area = canvas.area();
     const Vec corner = vec(area.corner());
@@ -152,7 +141,8 @@ void Hand::click(Desk& desk, Vec place, bool again) {
     if (kit.tool == Tool::label || kit.tool == Tool::note) start_writing(desk, kit.tool == Tool::note, place);
     const auto id = kit.tool == Tool::pin ? room_at(dungeon.level(level), cell_at(place)) : std::nullopt;
     if (!id || !classic::can_pin(dungeon, {level, *id}) || !is_current(desk)) return;
-    toggle_pin(desk, {level, *id});
+    if (births && births->dungeon().get() == &dungeon)
+        desk.workspace.edit(classic::with_pin_toggled(desk.workspace.recipe(), *births, {level, *id}));
 }
 
 void Hand::show_selection(const Desk& desk, const Canvas& canvas, double tolerance) const {

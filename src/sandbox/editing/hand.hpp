@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generate/editing/births.hpp"
 #include "sandbox/editing/tools.hpp"
 #include "sandbox/panels/room_light.hpp"
 #include "sandbox/workspace/desk.hpp"
@@ -24,6 +25,8 @@ public:
     void remove_selection(Desk& desk);
 
     Kit kit;
+    /// For pinning. They may be those of an earlier map.
+    std::shared_ptr<const editing::Births> births;
 
 private:
     /// A label or a note that is being typed.

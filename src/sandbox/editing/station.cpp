@@ -2,7 +2,6 @@
 
 #include <GLFW/glfw3.h>
 
-#include "dungeon/edits/plot.hpp"
 #include "generate/classic/pins.hpp"
 #include "sandbox/editing/hand.hpp"
 #include "sandbox/editing/marks.hpp"
@@ -20,19 +19,16 @@ constexpr std::string_view tab_name = "Edit";
 /// What is marked on one map, worked out in the background.
 struct Findings {
     Survey survey;
+    std::shared_ptr<const editing::Births> births;
     std::vector<RoomRef> pinned;
 };
 
-Findings findings_on(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_token& stop) {
+Findings findings_on(const std::shared_ptr<const Dungeon>& dungeon, const std::shared_ptr<const Dungeon>& unedited,
+                     const std::stop_token& stop) {
     Findings findings{survey_of(dungeon, stop)};
     if (!dungeon->recipe.tables.contains(classic::pin_table)) return findings;
-    const edits::Offsets offsets(dungeon->recipe.edits);
-    for (const classic::Pin& pin : classic::pins_of(dungeon->recipe)) {
-        const int level = pin.level - recipe_level(*dungeon, 0);
-        if (level < 0 || level >= dungeon->level_count()) continue;
-        const auto id = edits::room_bounded_by(dungeon->level(level), pin.room.bounds().moved(offsets.of(pin.level)));
-        if (id) findings.pinned.push_back({level, *id});
-    }
+    findings.births = std::make_shared<const editing::Births>(dungeon, unedited, stop);
+    findings.pinned = classic::pinned_rooms(*findings.births);
     return findings;
 }
 
@@ -48,6 +44,7 @@ public:
         auto outcome = job_.take();
         if (outcome) findings_ = std::move(outcome->result);
         if (!outcome || !findings_) return;
+        hand_.births = findings_->births;
         const editing::Troubles& troubles = findings_->survey.troubles;
         trace(
             fmt::format("troubles: {} cut off, {} walked around", troubles.stranded.size(), troubles.bypasses.size()));
@@ -132,7 +129,8 @@ private:
             job_.cancel();
             return findings_.reset();
         }
-        job_.request([dungeon](const std::stop_token& stop) { return findings_on(dungeon, stop); });
+        const auto unedited = built->unedited || !hand_.births ? built->unedited : hand_.births->unedited();
+        job_.request([dungeon, unedited](const std::stop_token& stop) { return findings_on(dungeon, unedited, stop); });
     }
 
     /// An edit beyond the north or west edge pushes the level over, which should not show.

@@ -2,11 +2,13 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "generate/editing/births.hpp"
 #include "generate/stocking/choices.hpp"
 #include "generate/techniques.hpp"
 #include "sandbox/panels/modal.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
 #include "sandbox/stocking/table_editor.hpp"
+#include "sandbox/workspace/latest_job.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -27,11 +29,11 @@ void change_recipe(Desk& desk, const std::function<void(Recipe&)>& change) {
     }
 }
 
-void change_room(Desk& desk, RoomRef ref, const std::function<void(RoomChoice&)>& change) {
+void change_room(Desk& desk, const editing::Birth& birth, const std::function<void(RoomChoice&)>& change) {
     change_recipe(desk, [&](Recipe& recipe) {
-        RoomChoice choice = choice_for(recipe, *desk.dungeon(), ref);
+        RoomChoice choice = choice_for(recipe, *birth.map, birth.room);
         change(choice);
-        choose(recipe, *desk.dungeon(), ref, choice);
+        choose(recipe, *birth.map, birth.room, choice);
     });
 }
 
@@ -43,7 +45,12 @@ void roll_again(Desk& desk) {
 
 class StockingStation : public Station {
 public:
+    explicit StockingStation(const Wake& wake) : job_(wake) {}
+
+    bool busy() const override { return job_.busy(); }
+
     void update(Desk& desk) override {
+        if (auto outcome = job_.take()) births_ = std::move(outcome->result);
         if (built_ == desk.workspace.built()) return;
         built_ = desk.workspace.built();
         inspected_.reset();
@@ -53,10 +60,9 @@ public:
             // Stocking is off, or the recipe would have made no dungeon. Turning it on reports the mistake.
             choices_.clear();
         }
-        strays_ = std::ranges::count_if(choices_, [&](const RoomChoice& choice) {
-            return choice.level >= desk.dungeon()->level_count() ||
-                   !room_of(choice, desk.dungeon()->level(choice.level));
-        });
+        strays_ = std::ranges::count_if(choices_,
+                                        [&](const RoomChoice& choice) { return is_stray(choice, *desk.dungeon()); });
+        if (built_) trace_births();
     }
 
     std::string tab(const Desk&) const override { return "Stock"; }
@@ -90,8 +96,8 @@ public:
         if (!room.purpose.empty()) paragraph(capitalised(room.purpose), theme::accent, Font::strong);
         if (!room.description.empty()) paragraph(room.description);
         if (!stocked) return;
-        if (inspected_ != ref) choice_ = choices_.empty() ? RoomChoice() : choice_for(dungeon.recipe, dungeon, ref);
-        inspected_ = ref;
+        if (const auto birth = birth_of(desk, ref); birth && std::exchange(inspected_, ref) != ref)
+            choice_ = choices_.empty() ? RoomChoice() : choice_for(dungeon.recipe, *birth->map, birth->room);
         room_buttons(desk, ref);
     }
 
@@ -101,6 +107,24 @@ public:
     }
 
 private:
+    void trace_births() {
+        const std::shared_ptr<const Dungeon> dungeon = built_->dungeon;
+        if (dungeon->recipe.edits.empty()) {
+            job_.cancel();
+            births_.emplace(dungeon);
+        } else if (is_stocked(dungeon->recipe) && !built_->unfinished) {
+            const auto unedited = built_->unedited || !births_ ? built_->unedited : births_->unedited();
+            job_.request(
+                [dungeon, unedited](const std::stop_token& stop) { return editing::Births(dungeon, unedited, stop); });
+        }
+    }
+
+    /// Empty for the moment that it takes to work out.
+    std::optional<editing::Birth> birth_of(const Desk& desk, RoomRef ref) const {
+        if (!births_ || births_->dungeon().get() != &*desk.dungeon()) return std::nullopt;
+        return births_->of(ref);
+    }
+
     void show_strays(Desk& desk) const {
         if (strays_ == 0) return;
         paragraph(fmt::format("{} that you kept or changed no longer {} on this map.", counted(strays_, "room"),
@@ -140,17 +164,20 @@ private:
 
     void room_buttons(Desk& desk, RoomRef ref) {
         const Dungeon& dungeon = *desk.dungeon();
+        const std::optional<editing::Birth> birth = birth_of(desk, ref);
         const bool kept = choice_.kept.has_value();
         const bool rewritten = !choice_.purpose.empty() || !choice_.description.empty();
         const float width = half_width();
         if (button("re-roll room", {Icon::shuffle, "Re-roll", "Stock this room afresh. Words of your own stay.",
-                                    Emphasis::plain, !kept, width}))
-            change_room(desk, ref, [](RoomChoice& choice) { ++choice.roll; });
+                                    Emphasis::plain, !kept, width}) &&
+            birth)
+            change_room(desk, *birth, [](RoomChoice& choice) { ++choice.roll; });
         ImGui::SameLine();
         if (button("keep room", {padlock, kept ? "Kept" : "Keep", "Hold this room as it is, whatever else is rolled",
-                                 kept ? Emphasis::on : Emphasis::plain, true, width})) {
-            change_room(desk, ref, [&](RoomChoice& choice) {
-                choice.kept = kept ? std::nullopt : std::optional(stock_in(dungeon, ref));
+                                 kept ? Emphasis::on : Emphasis::plain, true, width}) &&
+            birth) {
+            change_room(desk, *birth, [&](RoomChoice& choice) {
+                choice.kept = kept ? std::nullopt : std::optional(stock_in(*birth->map, birth->room));
             });
         }
         if (button("rewrite room", {pencil, "Rewrite", "Put it in your own words", Emphasis::plain, true, width})) {
@@ -160,8 +187,9 @@ private:
         }
         ImGui::SameLine();
         if (button("reset room", {Icon::undo, "Reset", "Forget what you chose for this room", Emphasis::plain,
-                                  kept || rewritten || choice_.roll > 0, width}))
-            change_recipe(desk, [&](Recipe& recipe) { choose(recipe, dungeon, ref, std::nullopt); });
+                                  kept || rewritten || choice_.roll > 0, width}) &&
+            birth)
+            change_recipe(desk, [&](Recipe& recipe) { choose(recipe, *birth->map, birth->room, std::nullopt); });
     }
 
     static float half_width() { return (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2; }
@@ -170,8 +198,10 @@ private:
     void rewrite(Desk& desk, RoomRef ref) {
         if (!begin_modal("rewrite", fmt::format("Rewrite room {}", ref.room + 1), 760)) return;
         text("Purpose. One that the theme knows brings its furniture.", theme::dim);
+        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
-        ImGui::InputText("##purpose", &purpose_, ImGuiInputTextFlags_AutoSelectAll);
+        const bool entered = ImGui::InputText("##purpose", &purpose_,
+                                              ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
         trace_item("room purpose");
         text("Description", theme::dim);
 
@@ -181,10 +211,12 @@ private:
         align_right(px(186));
         bool closing = button("cancel rewrite", {.label = "Cancel", .width = px(90)}) || escape_pressed();
         ImGui::SameLine();
-        if (button("apply rewrite", {.label = "Apply", .emphasis = Emphasis::primary, .width = px(90)})) {
+        const bool applied =
+            button("apply rewrite", {.label = "Apply", .emphasis = Emphasis::primary, .width = px(90)});
+        if (const auto birth = applied || entered ? birth_of(desk, ref) : std::nullopt) {
             std::ranges::replace(description_, '\n', ' ');
             const Room& room = desk.dungeon()->room(ref);
-            change_room(desk, ref, [&](RoomChoice& choice) {
+            change_room(desk, *birth, [&](RoomChoice& choice) {
                 if (first_bad_byte(purpose_ + description_)) throw Error("That is not valid text. Type it again.");
                 if (purpose_ != room.purpose) choice.purpose = normalised(purpose_);
                 if (description_ != room.description) choice.description = normalised(description_);
@@ -217,12 +249,14 @@ private:
     std::string purpose_;
     std::string description_;
     TableEditor editor_;
+    std::optional<editing::Births> births_;
+    LatestJob<editing::Births> job_;
 };
 
 }  // namespace
 
-std::unique_ptr<Station> stocking_station(const Wake&) {
-    return std::make_unique<StockingStation>();
+std::unique_ptr<Station> stocking_station(const Wake& wake) {
+    return std::make_unique<StockingStation>(wake);
 }
 
 }  // namespace undercroft::sandbox

@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "dungeon/edits/apply.hpp"
+#include "generate/editing/editing.hpp"
 #include "generate/generate.hpp"
 #include "generate/stocking/settings.hpp"
 #include "generate/stocking/stocking.hpp"
@@ -20,7 +21,7 @@ Dungeon edited(Dungeon dungeon, const Recipe& wanted, const std::stop_token& sto
     const size_t done = dungeon.recipe.edits.size();
     dungeon.recipe.edits = wanted.edits;
     dungeon.recipe.view = wanted.view;
-    edits::apply(dungeon, done, stop);
+    editing::make_edits(dungeon, done, stop);
     stocking::tidying_pass().apply(dungeon, {stop});
     return dungeon;
 }
