@@ -75,12 +75,12 @@ void rubble(const Drawn& drawn) {
 
 void pool(const Drawn& drawn) {
     Random random = drawn.random;
-    const double lean = random.real(0, full_turn);
+    const double tilt = random.real(0, full_turn);
     const double lobe = random.real(0, full_turn);
     std::array<Vec, 28> shore;
     for (size_t i = 0; i < shore.size(); ++i) {
         const double angle = full_turn * static_cast<double>(i) / shore.size();
-        shore[i] = heading(angle) * (0.76 + 0.11 * std::sin(2 * angle + lean) + 0.09 * std::sin(3 * angle + lobe));
+        shore[i] = heading(angle) * (0.76 + 0.11 * std::sin(2 * angle + tilt) + 0.09 * std::sin(3 * angle + lobe));
     }
     const Pen ripple{mixed(water, drawn.pen.colour, 0.4), drawn.pen.width * 0.6};
     drawn.sketch.polygon(shore, mixed(water, drawn.palette.floor, 0.62), drawn.pen);

@@ -10,7 +10,7 @@
 #include "generate/stocking/choices.hpp"
 #include "support/window.hpp"
 
-// Stocking and pins, on maps that have been edited by hand.
+// Stocking, pins and regions, on maps that have been edited by hand.
 namespace undercroft::test::edited_maps {
 namespace {
 
@@ -132,6 +132,19 @@ TEST_CASE("a note goes with its monster, and outlasts a note written over its ro
     CHECK(note_after(WriteNote{middle_of(first.room(*first.goal)), "Cold"}) == lair.note);
 }
 
+TEST_CASE("furniture that is moved before a door stays there", "[stocking][edits]") {
+    const Recipe recipe = completed({.technique = "classic"});
+    const Level level = generate(recipe).level(0);
+    const auto piece = std::ranges::find_if(level.features, [](const Feature& feature) {
+        return feature.stocked && feature.label.empty() && feature.size == Point{1, 1};
+    });
+    REQUIRE(piece != level.features.end());
+    const Point sill = level.openings.at(0).edge(0).cell;
+    const Dungeon dungeon = generate(after(recipe, MoveThing{Thing::object, piece->at, sill - piece->at}));
+    CHECK(thing_at(dungeon, 0, Thing::object, sill) == cell_rect(sill));
+    CHECK(dungeon.level(0).features.size() == level.features.size());
+}
+
 TEST_CASE("pinning an edited room changes nothing, and its edits fit on every seed", "[classic][edits]") {
     const Recipe plain = completed({.technique = "classic", .seed = 7, .params = {{"special_rooms", 0}}});
     const Dungeon first = generate(plain);
@@ -209,6 +222,21 @@ TEST_CASE("window: a moved room on a shifted map is rewritten and pinned", "[sto
     CHECK(reopened.misfits.empty());
     CHECK(reopened.room(find_room(reopened, moved)).purpose == "aviary");
     CHECK(classic::pins_of(reopened.recipe).at(0).room.bounds() == room);
+}
+
+TEST_CASE("window: a shifted map opens in full view, and a region is drawn under the pointer", "[edits][window]") {
+    const Scratch folder;
+    const Recipe recipe = after(completed({.technique = "mission", .params = {{"overlay", true}}}), DrawRoom{annexe});
+    Window window(folder, {folder.put("shifted.json", write_recipe(recipe))});
+    window.click("tab Edit");
+    CHECK(window.item("map").contains(window.item("100 cells").corner()));
+    window.click("tab Regions");
+    window.click("page Draw");
+    const Point from = window.within("map", {0.45, 0.4});
+    const Point to = window.within("map", {0.55, 0.47});
+    window.drag(from, to);
+    const Rect region = window.item("selected region").grown(2);
+    CHECK((region.contains(from) && region.contains(to)));
 }
 
 }  // namespace undercroft::test::edited_maps

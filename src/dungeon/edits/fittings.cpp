@@ -164,6 +164,8 @@ void carry_out(const MoveThing& move, const Works& works) {
     } else if (move.thing == Thing::object) {
         Feature& feature = *object_on(works.level, move.at);
         feature.at += move.by;
+        // Furniture is the user's own from now on, and stays even before a door. What has a label blocks nothing.
+        if (feature.label.empty()) feature.stocked = false;
         feature.room = room_under(works.level, feature.rect());
         if (feature.kind == "entrance") works.dungeon.start = {works.index, feature.room};
     } else {

@@ -135,8 +135,9 @@ private:
 
     /// An edit beyond the north or west edge pushes the level over, which should not show.
     void hold_still(Canvas& canvas, Anchor now) {
-        if (anchor_.document == now.document && anchor_.level == now.level && anchor_.offset != now.offset)
-            canvas.camera.pan(vec(anchor_.offset - now.offset) * canvas.camera.frame().pixels_per_cell);
+        if (anchor_ && anchor_->document == now.document && anchor_->level == now.level &&
+            anchor_->offset != now.offset)
+            canvas.camera.pan(vec(anchor_->offset - now.offset) * canvas.camera.frame().pixels_per_cell);
         anchor_ = now;
     }
 
@@ -172,7 +173,7 @@ private:
     edits::Offsets offsets_;
     std::vector<Listed> listed_;
     ListTouch touch_;
-    Anchor anchor_;
+    std::optional<Anchor> anchor_;
     std::optional<Findings> findings_;
     RoomLight stranded_;
     LatestJob<Findings> job_;

@@ -93,7 +93,8 @@ public:
         const Room& room = dungeon.room(ref);
         const bool stocked = is_stocked(dungeon.recipe) && room.kind == RoomKind::room;
         if (stocked && rewriting_ == ref) return rewrite(desk, ref);
-        if (!room.purpose.empty()) paragraph(capitalised(room.purpose), theme::accent, Font::strong);
+        if (!room.purpose.empty() && ascii_lower(room.purpose) != ascii_lower(room_name(dungeon, ref)))
+            paragraph(capitalised(room.purpose), theme::accent, Font::strong);
         if (!room.description.empty()) paragraph(room.description);
         if (!stocked) return;
         if (const auto birth = birth_of(desk, ref); birth && std::exchange(inspected_, ref) != ref)
