@@ -87,7 +87,7 @@ TEST_CASE("classic: any settings give a sound map", "[classic]") {
         if (random.chance(50)) params["routing"] = neighbours;
         const Recipe recipe = recipe_of(seed, params);
         INFO(write_recipe(recipe));
-        REQUIRE(faults_in(made(recipe)) == "");
+        REQUIRE(faults_in(made(recipe)).empty());
     }
 }
 
@@ -291,7 +291,7 @@ TEST_CASE("classic: pinning changes nothing, and pinned rooms outlast every roll
     for (int round = 0; round < 6; ++round) {
         recipe.seed = random.below(10'000);
         const Dungeon dungeon = made(recipe);
-        REQUIRE(faults_in(dungeon) == "");
+        REQUIRE(faults_in(dungeon).empty());
         for (const auto& [level, room] : pinned) {
             const auto twin = twin_of(room, dungeon, level);
             REQUIRE(twin);

@@ -130,8 +130,8 @@ TEST_CASE("shorthand: a run with a memory gives the very file that a cold run do
     for (int trial = 0; trial < trials() / 150; ++trial) {
         Random random(trial, "typing");
         Values params = random_params(random);
-        std::vector<std::string> pieces;
-        for (int i = 0; i < 8; ++i) pieces.push_back(random_text(random).first + "\n\n");
+        std::vector<std::string> pieces(8);
+        for (std::string& piece : pieces) piece = random_text(random).first + "\n\n";
         const std::vector<std::string> typed{"d", "up ", "\n\n", "cork\n\n", "! ", "(", pieces[2]};
         Memory memory;
         uint32_t seed = 1;
