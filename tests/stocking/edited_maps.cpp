@@ -8,6 +8,7 @@
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "generate/stocking/choices.hpp"
+#include "support/random_edits.hpp"
 #include "support/window.hpp"
 
 // Stocking, pins and regions, on maps that have been edited by hand.
@@ -93,6 +94,24 @@ TEST_CASE("a choice reaches its room and no other, wherever edits have put it", 
     recipe.params["furniture"] = 0;
     CHECK(choices_of(recipe).size() == 1);
     CHECK(stock_in(generate(recipe), ref).features == stock_in(rewritten, ref).features);
+}
+
+TEST_CASE("after any edits, every room can be rewritten", "[stocking][edits]") {
+    const std::string technique = GENERATE("shorthand", "mission", "regions", "classic");
+    Random random(GENERATE(1, 2, 3), "births");
+    Recipe recipe = completed({.technique = technique, .params = {{"stock", true}}});
+    for (int step = 0; step < 25; ++step) recipe.edits.push_back(write_edit(random_edit(generate(recipe), random)));
+    const Births births = births_in(recipe);
+    for (RoomId id = 0; id < std::ssize(births.dungeon()->level(0).rooms); ++id) {
+        if (births.dungeon()->room({0, id}).kind != RoomKind::room) continue;
+        const Birth birth = births.of({0, id});
+        RoomChoice choice = choice_for(recipe, *birth.map, birth.room);
+        choice.description = "Mine.";
+        Recipe rewritten = recipe;
+        choose(rewritten, *birth.map, birth.room, choice);
+        CAPTURE(technique, id);
+        CHECK(generate(rewritten).room({0, id}).description == "Mine.");
+    }
 }
 
 TEST_CASE("the furniture of a room drawn by hand can be edited, and its choice waits if the room goes",
