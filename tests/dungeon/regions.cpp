@@ -72,6 +72,29 @@ TEST_CASE("a mistake in a query is named with its place") {
     CHECK_THAT(mistake_in(std::string(100'000, '(')), Contains("Shorten it"));
 }
 
+TEST_CASE("a query takes a keyword as the map writes it, in several words") {
+    const Keywords rooms{"THRONE", "THRONE_ROOM", "ROOM", "THRONE_AND_ROOM", "R&D"};
+    CHECK(Query("Throne  room", rooms).matches({"THRONE_ROOM"}));
+    CHECK(!Query("Throne room", rooms).matches({"THRONE", "ROOM"}));
+    CHECK(!Query("not (throne room or r&d)", rooms).matches({"R&D"}));
+    CHECK(!Query("throne and room", rooms).matches({"THRONE_AND_ROOM"}));
+    CHECK(Query("throne room room", rooms).mistake()->place == TextRange{12, 16});
+}
+
+TEST_CASE("a query says which word stands for a sign") {
+    CHECK(mistake_in("museum && library") == "At character 8: write 'and' in place of '&'.");
+    CHECK(mistake_in("(museum|library)") == "At character 8: write 'or' in place of '|'.");
+    CHECK(mistake_in("!museum") == "At character 1: write 'not' in place of '!'.");
+    CHECK(mistake_in("église, museum") == "At character 7: write 'and' or 'or' in place of the comma.");
+    CHECK(mistake_in("\"museum\"") == "At character 1: a keyword needs no quotes. Remove them.");
+}
+
+TEST_CASE("a catalog without layers is told to add them") {
+    CHECK(
+        generate(castle_with("layers", "[]")).notes[1].message ==
+        "tables.catalog[0].any ('Royal landing'): there is no layer 'zone'. Add it to tables.layers, which is empty.");
+}
+
 TEST_CASE("a hole is blamed on the smallest group of keywords") {
     const KeywordSets sets({{"one", {"A", "B", "D"}}, {"two", {"B", "C", "D"}}, {"three", {"A", "C", "D"}}});
     CHECK(sets.fitting({"B", "D"}) == std::vector<int>{0, 1});

@@ -20,13 +20,6 @@ Tables tables_of_preset(std::string_view path) {
     return tables;
 }
 
-std::vector<std::string> layer_names(const World& world) {
-    std::vector<std::string> known;
-    known.reserve(world.layers.size());
-    for (const Layer& layer : world.layers) known.push_back(layer.name);
-    return known;
-}
-
 void place_drawn_regions(World& world) {
     for (size_t i = 0; i < world.drawn.size(); ++i) {
         std::string& name = world.drawn[i].layer;
@@ -35,7 +28,7 @@ void place_drawn_regions(World& world) {
         const auto layer = world.layer_named(name);
         if (!layer) {
             throw Error("tables.drawn_regions[{}].layer cannot be '{}'. {}", i, shortened(name),
-                        suggestion(name, layer_names(world)));
+                        world.layer_hint(name));
         }
         name = world.layers[*layer].name;
     }
@@ -100,9 +93,8 @@ void spell_out_catalog(World& world) {
                 for (const std::string& keyword : of_layer[*layer]) add_once(all, keyword);
                 continue;
             }
-            note(i, "any", name, [&] {
-                return fmt::format("there is no layer '{}'. {}", shortened(name), suggestion(name, layer_names(world)));
-            });
+            note(i, "any", name,
+                 [&] { return fmt::format("there is no layer '{}'. {}", shortened(name), world.layer_hint(name)); });
         }
         for (const std::string& kind : design.furniture) {
             const auto near = find_furniture(kind) ? std::nullopt : nearest_name(kind, furniture_kinds());
@@ -138,6 +130,14 @@ std::optional<int> World::layer_named(std::string_view name) const {
         }
     }
     return std::nullopt;
+}
+
+std::string World::layer_hint(std::string_view name) const {
+    if (layers.empty()) return "Add it to tables.layers, which is empty.";
+    std::vector<std::string> known;
+    known.reserve(layers.size());
+    for (const Layer& layer : layers) known.push_back(layer.name);
+    return suggestion(name, known);
 }
 
 std::optional<int> World::first_layer(Method method) const {

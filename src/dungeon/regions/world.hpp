@@ -34,6 +34,8 @@ struct World {
 
     /// A layer's index, whatever the letter case.
     std::optional<int> layer_named(std::string_view name) const;
+    /// What to write in place of a name that no layer has.
+    std::string layer_hint(std::string_view name) const;
     std::optional<int> first_layer(Method method) const;
     const KeywordRule* rule_for(std::string_view keyword) const;
 };

@@ -11,11 +11,30 @@ namespace {
 
 using namespace regions;
 
-std::string renamed_in_query(std::string_view query, const std::string& from, const std::string& to) {
+/// The first word or sign of a query, or the longest run of words that it reads as one keyword, such as "throne room".
+std::string_view first_term(std::string_view query, const Keywords& known) {
+    constexpr std::string_view breaks = " \t()+";
+    size_t end = std::max<size_t>(1, query.find_first_of(breaks));
+    std::string_view term = query.substr(0, end);
+    if (breaks.find(query[0]) != breaks.npos) return term;
+    std::string joined = as_keyword(term);
+    while ((end = query.find_first_not_of(" \t", end)) != query.npos) {
+        const std::string_view word = query.substr(end, query.find_first_of(breaks, end) - end);
+        if (word.empty() || has({"AND", "OR", "NOT"}, as_keyword(word))) break;
+        joined += "_" + as_keyword(word);
+        end += word.size();
+        if (has(known, joined)) term = query.substr(0, end);
+    }
+    return term;
+}
+
+std::string renamed_in_query(std::string_view query, const Keywords& known, const std::string& from,
+                             const std::string& to) {
     std::string result;
     while (!query.empty()) {
-        const std::string_view word = query.substr(0, std::max<size_t>(1, query.find_first_of(" \t()+")));
-        result += as_keyword(word) == from ? to : word;
+        const std::string_view word = first_term(query, known);
+        const Query alone(word, {from});
+        result += alone.empty() ? word : to;
         query.remove_prefix(word.size());
     }
     return result;
@@ -40,7 +59,7 @@ Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string&
     for (Layer& layer : layers) {
         for (KeywordRule& rule : layer.keywords) {
             if (rule.keyword == from) rule.keyword = keyword;
-            rule.on = renamed_in_query(rule.on, from, keyword);
+            rule.on = renamed_in_query(rule.on, world->keywords, from, keyword);
         }
         follow(layer.exits);
         follow(layer.locks);
@@ -59,7 +78,8 @@ Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string&
         follow(design.keywords);
         follow(design.meant_for);
     }
-    recipe.view["query"] = renamed_in_query(region_view_schema().read(recipe.view).query, from, keyword);
+    recipe.view["query"] =
+        renamed_in_query(region_view_schema().read(recipe.view).query, world->keywords, from, keyword);
     return with_catalog(std::move(recipe), catalog);
 }
 
