@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "drawing/graph/arrange.hpp"
 #include "drawing/palette.hpp"
 #include "dungeon/describe.hpp"
 #include "generate/graph_of.hpp"
@@ -45,12 +46,13 @@ std::string numbered(const Obstacles& obstacles, int key, std::string Obstacle::
     return std::to_string(key) + (named ? ": " + escaped(found->second.*part) : "");
 }
 
-std::string node_line(const Graph& graph, size_t index, const Obstacles& obstacles) {
+std::string node_line(const Graph& graph, size_t index, const Obstacles& obstacles,
+                      const std::vector<Colour>& colours) {
     const Graph::Node& node = graph.nodes[index];
     std::string label = escaped(node.label);
     if (!node.role.empty()) label += "\\n" + escaped(node.role);
     for (const int key : node.keys) label += "\\nKey " + numbered(obstacles, key, &Obstacle::key);
-    const Colour colour = group_colour(node.group);
+    const Colour colour = colours.empty() ? group_colour(node.group) : colours[index];
     const std::string_view group =
         node.group < std::ssize(graph.groups) ? graph.groups[node.group] : std::string_view();
     return fmt::format("  n{} [label=\"{}\", tooltip=\"{}\", color=\"{}\", fillcolor=\"{}\"{}{}];\n", index, label,
@@ -81,7 +83,8 @@ std::string write_dot(const Dungeon& dungeon) {
         "  edge [fontname=\"sans-serif\"];\n",
         escaped(dungeon.name));
     const Obstacles obstacles = obstacles_in(dungeon);
-    for (size_t node = 0; node < graph.nodes.size(); ++node) text += node_line(graph, node, obstacles);
+    const std::vector<Colour> colours = theme_colours(dungeon, graph);
+    for (size_t node = 0; node < graph.nodes.size(); ++node) text += node_line(graph, node, obstacles, colours);
     for (const Graph::Link& link : graph.links) text += link_line(link, obstacles);
     return text + "}\n";
 }

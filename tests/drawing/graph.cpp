@@ -3,10 +3,12 @@
 
 #include "drawing/draw.hpp"
 #include "drawing/graph/draw_graph.hpp"
+#include "dungeon/regions/edit.hpp"
 #include "formats/dot.hpp"
 #include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
+#include "generate/presets.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {
@@ -104,6 +106,60 @@ TEST_CASE("Any graph can be arranged") {
     const Arrangement outline = arrange(tree);
     CHECK(outline.lettering == Lettering::beside);
     CHECK(outline.centres[3].y < outline.centres[2].y);
+}
+
+TEST_CASE("An environment tree has a row for each theme, and letters both ends of each loop") {
+    Recipe recipe = built_in_preset(GENERATE("castle", "overworld"));
+    recipe.params["loops"] = 100;
+    recipe.params["locked_chance"] = 0;
+    const Dungeon dungeon = generate(recipe);
+    const Graph graph = graph_of(dungeon, 0);
+    const Arrangement arrangement = arrange(graph, theme_colours(dungeon, graph));
+    std::set<double> rows;
+    for (const Vec centre : arrangement.centres) rows.insert(centre.y);
+    CHECK(rows.size() == graph.nodes.size());
+    REQUIRE(arrangement.loops.size() == graph.links.size() + 1 - graph.nodes.size());
+    const auto texts = texts_in(draw_graph(graph, arrangement));
+    CHECK(texts.count("B") == 2);
+    CHECK((texts.contains("Start") && texts.contains("Goal") && texts.contains("Loop ends")));
+}
+
+TEST_CASE("A theme has the same colour in the tree, on the map and in Graphviz") {
+    const Recipe recipe = built_in_preset("castle");
+    const std::vector<Region> all = generate(recipe).level(0).regions;
+    const Region& throne = *std::ranges::find(all, "Throne room", &Region::name);
+    const Dungeon dungeon = generate(regions::recolour_region(recipe, throne.handle, 0x123456));
+    const Graph graph = graph_of(dungeon, 0);
+    const std::vector<Colour> colours = theme_colours(dungeon, graph);
+    for (size_t node = 0; node < graph.nodes.size(); ++node)
+        CHECK((colours.at(node) == rgb(0x123456)) == (graph.nodes[node].label == "Throne room"));
+    CHECK_THAT(write_dot(dungeon), Contains("#123456"));
+    CHECK(theme_colours(mission(), graph_of(mission(), 0)).empty());
+}
+
+TEST_CASE("The tree marks each part that a deleted staircase cuts off") {
+    const Recipe tower{.technique = "regions", .params = {{"columns", 1}, {"floors", 2}, {"cellars", 0}}};
+    const Dungeon whole = generate(tower);
+    const Region& stairs = *std::ranges::find(whole.level(0).regions, "staircase", &Region::kind);
+    Dungeon broken = generate(regions::delete_region(tower, stairs.handle));
+    broken.goal.reset();
+    const Graph graph = graph_of(broken, 0);
+    REQUIRE(graph.nodes.size() == 2);
+    CHECK(graph.nodes[0].role == "Start");
+    CHECK(graph.nodes[1].role == "Cut off");
+}
+
+TEST_CASE("A huge environment tree stays narrow, and is shown a part at a time") {
+    const Dungeon dungeon = generate({.technique = "regions", .params = {{"columns", 60}, {"floors", 60}}});
+    const Graph graph = graph_of(dungeon, 0);
+    const Arrangement arrangement = arrange(graph, theme_colours(dungeon, graph));
+    CHECK(arrangement.page.w < 40);
+    for (int node = 0; node < std::ssize(graph.nodes); node += 37) {
+        const Rect part = arrangement.part_around(node, 40);
+        CHECK((part.h == 40 && arrangement.page.contains(part) && part.contains(cell_at(arrangement.centres[node]))));
+        CHECK(arrangement.node_at(arrangement.centres[node]) == node);
+    }
+    CHECK(arrangement.part_around(0, arrangement.page.h) == arrangement.page);
 }
 
 TEST_CASE("A graph's drawing shows what has grown and what is in focus") {

@@ -2,13 +2,18 @@
 
 #include "drawing/graph/draw_graph.hpp"
 #include "drawing/graph/tidy_tree.hpp"
-#include "drawing/paint/lettering.hpp"
+#include "drawing/regions/overlap.hpp"
+#include "dungeon/regions/world.hpp"
 
 namespace undercroft {
 namespace {
 
 constexpr int narrowest_page = 24;
 constexpr double margin = 3;
+constexpr double indent_width = 2.6;
+constexpr double row_height = 1.7;
+/// In a tree deeper than this, each node's largest branch goes on straight below it.
+constexpr int deepest_indent = 11;
 
 Lettering lettering_for(const Graph& graph) {
     const auto is_number = [](const Graph::Node& node) {
@@ -20,18 +25,60 @@ Lettering lettering_for(const Graph& graph) {
     return graph.links.size() < graph.nodes.size() && !stands_for_rooms ? Lettering::beside : Lettering::below;
 }
 
+/// The first link into each node makes the tree. The others are noted as loops.
+Forest thin_to_tree(Arrangement& arrangement, const Graph& graph) {
+    Graph tree{.nodes = std::vector<Graph::Node>(graph.nodes.size())};
+    std::vector<bool> reached(graph.nodes.size());
+    arrangement.loop_ends.resize(graph.nodes.size());
+    for (int index = 0; index < std::ssize(graph.links); ++index) {
+        const Graph::Link& link = graph.links[index];
+        if (reached[link.to]) {
+            for (const int end : {link.from, link.to})
+                arrangement.loop_ends[end].push_back(static_cast<int>(arrangement.loops.size()));
+            arrangement.loops.push_back(index);
+        } else {
+            tree.links.push_back(link);
+        }
+        reached[link.to] = true;
+    }
+    return forest_of(tree);
+}
+
+void put_largest_branches_last(Forest& forest) {
+    std::vector<int> sizes(forest.children.size(), 1);
+    for (auto node = forest.order.rbegin(); node != forest.order.rend(); ++node) {
+        for (const int child : forest.children[*node]) sizes[*node] += sizes[child];
+        std::ranges::stable_sort(forest.children[*node], {}, [&](int child) { return sizes[child]; });
+    }
+}
+
 /// Returns how far east the labels reach.
-double indent(Arrangement& arrangement, const Graph& graph, const Forest& forest) {
+double indent(Arrangement& arrangement, const Graph& graph) {
     arrangement.radius = 0.6;
+    Forest forest = thin_to_tree(arrangement, graph);
+    const bool deep = std::ranges::any_of(forest.rows, [](int row) { return row > deepest_indent; });
+    if (deep) put_largest_branches_last(forest);
+    std::vector<bool> locked(graph.nodes.size());
+    for (const Graph::Link& link : graph.links) locked[link.to] = locked[link.to] || link.lock;
+
+    std::vector<bool> straight(graph.nodes.size());
     std::vector<int> waiting(forest.roots.rbegin(), forest.roots.rend());
     double right = 0;
     for (int row = 0; !waiting.empty(); ++row) {
         const int node = waiting.back();
+        const std::vector<int>& children = forest.children[node];
         waiting.pop_back();
-        waiting.insert(waiting.end(), forest.children[node].rbegin(), forest.children[node].rend());
-        arrangement.centres[node] = {2.6 * forest.rows[node], 1.7 * row};
-        const double label = text_width(graph.nodes[node].label, Face::sans) * graph_label_size;
-        right = std::max(right, arrangement.centres[node].x + 1 + label + 1.4 * graph.nodes[node].keys.size());
+        waiting.insert(waiting.end(), children.rbegin(), children.rend());
+        // A lock on an upright link takes a row of its own.
+        row += straight[node] && locked[node];
+        Vec& centre = arrangement.centres[node];
+        centre.y = row_height * row;
+        for (const int child : children) {
+            straight[child] = deep && child == children.back();
+            arrangement.centres[child].x = centre.x + (straight[child] ? 0 : indent_width);
+        }
+        Drawing scrap;
+        right = std::max(right, centre.x + draw_graph_row(Sketch(scrap), graph, arrangement, node));
     }
     return right;
 }
@@ -48,13 +95,36 @@ std::optional<int> Arrangement::node_at(Vec place) const {
     return std::nullopt;
 }
 
-Arrangement arrange(const Graph& graph) {
-    Arrangement arrangement{.centres = std::vector<Vec>(graph.nodes.size()), .lettering = lettering_for(graph)};
-    const Forest forest = forest_of(graph);
+Rect Arrangement::part_around(int node, int height) const {
+    // Rows may shrink by a third before the rest is left to scrolling.
+    if (lettering != Lettering::beside || centres.empty() || 2 * page.h <= 3 * height) return page;
+    return {page.x, std::clamp(cell_at(centres[node]).y - height / 2, page.y, page.bottom() - height), page.w, height};
+}
+
+std::vector<Colour> theme_colours(const Dungeon& dungeon, const Graph& graph) {
+    if (dungeon.recipe.technique != regions::technique_name || dungeon.excerpt || !dungeon.start) return {};
+    const regions::Overlap overlap = regions::overlap_of(dungeon, dungeon.start->level, {});
+    const std::optional<int> themes = regions::world_of(dungeon.recipe)->first_layer(regions::Method::themes);
+    std::vector<Colour> colours;
+    for (const Graph::Node& node : graph.nodes) {
+        colours.push_back(Palette{}.grid);
+        if (node.rooms.empty() || dungeon.room(node.rooms[0]).rects.empty()) continue;
+        for (const int region : overlap.regions_at(dungeon.room(node.rooms[0]).rects[0].corner())) {
+            if (overlap.regions[region].layer == themes) colours.back() = overlap.regions[region].colour;
+        }
+    }
+    return colours;
+}
+
+Arrangement arrange(const Graph& graph, std::vector<Colour> colours) {
+    Arrangement arrangement{.centres = std::vector<Vec>(graph.nodes.size()),
+                            .lettering = colours.empty() ? lettering_for(graph) : Lettering::beside,
+                            .colours = std::move(colours)};
     Vec far;
     if (arrangement.lettering == Lettering::beside) {
-        far.x = indent(arrangement, graph, forest);
+        far.x = indent(arrangement, graph);
     } else {
+        const Forest forest = forest_of(graph);
         const bool inside = arrangement.lettering == Lettering::inside;
         const Vec pitch = inside ? Vec{3.4, 3.5} : Vec{graph_label_width + 0.4, 5};
         arrangement.radius = inside ? 1 : 0.7;

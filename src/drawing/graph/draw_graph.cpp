@@ -1,6 +1,7 @@
 #include "drawing/graph/draw_graph.hpp"
 
 #include <set>
+#include <utility>
 
 #include "base/wording.hpp"
 #include "drawing/margins.hpp"
@@ -38,6 +39,14 @@ void draw_reward(const Sketch& sketch) {
     sketch.polygon({{0, -0.75}, {0.65, 0}, {0, 0.75}, {-0.65, 0}}, rgb(0xf0cf6b), Pen{palette.ink, 0.11});
 }
 
+/// A to Z, then AA and on, so that a loop is not taken for a key.
+void draw_loop_end(const Sketch& sketch, int loop) {
+    std::string letters;
+    for (; loop >= 0; loop = loop / 26 - 1) letters.insert(letters.begin(), static_cast<char>('A' + loop % 26));
+    sketch.disc({}, 0.9, palette.floor, Pen{palette.faint, 0.16});
+    sketch.text({letters, {}, std::min(1.2, 1.9 / static_cast<double>(letters.size())), palette.ink, Face::sans});
+}
+
 class GraphPainter {
 public:
     GraphPainter(Drawing& drawing, const Graph& graph, const Arrangement& arrangement, const Focus& focus)
@@ -50,7 +59,7 @@ public:
 
     /// A link has the colour of where it leads, unless it rejoins a node that another has reached.
     void draw_link(const Graph::Link& link, bool rejoins) const {
-        if (!shows(link)) return;
+        if (!shows(link) || (rejoins && arrangement_.lettering == Lettering::beside)) return;
         const int group = graph_.nodes[rejoins ? link.from : link.to].group;
         const bool outline = arrangement_.lettering == Lettering::beside;
         const bool main = group == graph_.nodes.front().group && arrangement_.lettering == Lettering::inside;
@@ -68,6 +77,10 @@ public:
     void draw_lock_on(const Graph::Link& link) const {
         if (!link.lock || !detailed_ || !shows(link)) return;
         const std::vector<Vec> points = course_of(link);
+        if (arrangement_.lettering == Lettering::beside) {
+            const Vec before = points.front().x == points.back().x ? Vec{0, 1.65} : Vec{1.56, 0};
+            return draw_lock(sketch_.at(points.back() - before, {0.7, 0}), *link.lock);
+        }
         // Links that bend may share their first stretch, so the lock goes after it.
         const double share = arrangement_.lettering == Lettering::inside ? 0.5 : 0.4;
         const size_t leg = points.size() > 3 ? 2 : points.size() - 2;
@@ -78,32 +91,33 @@ public:
     void draw_node(int index) const {
         const Graph::Node& node = graph_.nodes[index];
         const Vec centre = arrangement_.centres[index];
-        if (!area_.contains(cell_at(centre))) return;
+        const bool indented = arrangement_.lettering == Lettering::beside;
+        // A row may reach into view from far to the west.
+        if (!area_.contains(cell_at({indented ? area_.x : centre.x, centre.y}))) return;
         const Sketch here = sketch_.at(centre);
         const double radius = std::max(pixel_, arrangement_.radius * (node.label.empty() ? 0.55 : 1));
         const bool is_an_end = !node.role.empty() && node.role != "Reward";
         if (is_an_end) here.disc({}, radius * 1.25, palette.paper, Pen{palette.ink, 0.12});
-        here.disc({}, radius, group_colour(node.group));
+        here.disc({}, radius, arrangement_.colours.empty() ? group_colour(node.group) : arrangement_.colours[index]);
         if (!detailed_) return;
+        if (indented) {
+            draw_graph_row(here, graph_, arrangement_, index);
+            return;
+        }
 
         Vec badge{radius * 0.75, radius * 0.95};
-        switch (arrangement_.lettering) {
-        case Lettering::inside: draw_number(here, node.label, 1.6); break;
-        case Lettering::below:
+        if (arrangement_.lettering == Lettering::inside) {
+            draw_number(here, node.label, 1.6);
+        } else {
             draw_name_below(here, shortened(node.label, 16));
             badge = {radius + 0.3, -radius * 0.6};
-            break;
-        case Lettering::beside:
-            here.text({node.label, {1.1, 0}, graph_label_size, palette.ink, Face::sans, Align::left});
-            badge = {2 + text_width(node.label, Face::sans) * graph_label_size, 0};
-            break;
         }
         for (const int key : node.keys) {
             draw_key(here.at(badge, {0.68, 0}), key);
             badge.x += 1.7;
         }
         if (node.role == "Reward" && node.keys.empty()) draw_reward(here.at(badge, {0.7, 0}));
-        if (!is_an_end || arrangement_.lettering == Lettering::beside) return;
+        if (!is_an_end) return;
         const double drop = index == 0 ? -radius - 1 : radius + (arrangement_.lettering == Lettering::below ? 1.8 : 1);
         here.text({node.role, {0, drop}, 1.15, palette.ink, Face::italic});
     }
@@ -146,9 +160,32 @@ private:
 
 }  // namespace
 
+double draw_graph_row(const Sketch& at_node, const Graph& graph, const Arrangement& arrangement, int index) {
+    const Graph::Node& node = graph.nodes[index];
+    double x = 1.5;
+    const auto write = [&](const std::string& text, double size, Face face) {
+        if (text.empty()) return;
+        at_node.text({text, {x, 0}, size, palette.ink, face, Align::left});
+        x += text_width(text, face) * size + 0.4;
+    };
+    const auto badge = [&](double width) { return at_node.at({std::exchange(x, x + width) + 0.6, 0}, {0.68, 0}); };
+    write(shortened(node.label), graph_label_size, Face::sans);
+    if (node.role != "Reward") write(node.role, 1.3, Face::italic);
+    for (const int key : node.keys) draw_key(badge(2.05), key);
+    if (node.role == "Reward" && node.keys.empty()) draw_reward(badge(1.4));
+    for (const int loop : arrangement.loop_ends[index]) {
+        draw_loop_end(badge(1.5), loop);
+        if (const auto lock = graph.links[arrangement.loops[loop]].lock) draw_lock(badge(1.4), *lock);
+    }
+    return x;
+}
+
 double draw_graph_legend(Drawing& drawing, const Graph& graph, const Arrangement& arrangement) {
+    // Nodes in the map's colours are named one by one.
     std::set<int> groups;
-    for (const Graph::Node& node : graph.nodes) groups.insert(node.group);
+    for (const Graph::Node& node : graph.nodes) {
+        if (arrangement.colours.empty()) groups.insert(node.group);
+    }
     Legend legend;
     for (const int group : groups) {
         if (group >= std::ssize(graph.groups)) continue;
@@ -160,6 +197,7 @@ double draw_graph_legend(Drawing& drawing, const Graph& graph, const Arrangement
         legend.add("Key", [](const Sketch& sketch) { draw_key(sketch.at({-0.3, 0}), 1); });
     if (std::ranges::any_of(graph.nodes, [](const Graph::Node& node) { return node.role == "Reward"; }))
         legend.add("Reward", draw_reward);
+    if (!arrangement.loops.empty()) legend.add("Loop ends", [](const Sketch& sketch) { draw_loop_end(sketch, 0); });
     if (std::ranges::any_of(graph.links, &Graph::Link::secret))
         legend.add("Secret door", [](const Sketch& sketch) {
             sketch.dashed({-1.2, 0}, {1.2, 0}, {palette.ink, 0.2}, 0.8);
@@ -185,8 +223,10 @@ Drawing draw_graph(const Graph& graph, const Arrangement& arrangement, const Foc
         reached[link.to] = true;
     }
     for (int node = 0; node < count; ++node) painter.draw_node(node);
-    for (const Graph::Link& link : graph.links) {
-        if (has_grown(link) && link.lock && !unborn_keys.contains(*link.lock)) painter.draw_lock_on(link);
+    for (int index = 0; index < std::ssize(graph.links); ++index) {
+        const Graph::Link& link = graph.links[index];
+        if (!has_grown(link) || !link.lock || unborn_keys.contains(*link.lock)) continue;
+        if (!std::ranges::binary_search(arrangement.loops, index)) painter.draw_lock_on(link);
     }
     draw_graph_legend(drawing, graph, arrangement);
     return drawing;

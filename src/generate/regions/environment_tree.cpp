@@ -68,7 +68,10 @@ Graph environment_tree(const Dungeon& dungeon) {
     std::vector<Graph::Link> loops;
     size_t next = 0;
     const auto spread_from = [&](int root) {
-        if (node_of[root] == none) add_node(root);
+        if (node_of[root] == none) {
+            add_node(root);
+            graph.nodes.back().role = "Cut off";
+        }
         for (; next < queue.size(); ++next) {
             const int piece = queue[next];
             for (const Opening* way : ways[piece]) {

@@ -21,7 +21,7 @@ void GraphPanel::draw(Desk& desk, std::optional<int> grown) {
     canvas_.end();
     if (!chart_ || canvas_.camera.fitted()) return;
     ImGui::SetCursorScreenPos(to_imgui(corner + Vec{canvas_.area().w - px(32), px(6)}));
-    if (button("fit graph", {Icon::fit, "", "Fit the graph"})) canvas_.camera.fit(chart_->arrangement.page, px(16));
+    if (button("fit graph", {Icon::fit, "", "Fit the graph"})) canvas_.camera.fit(part_around(0), px(16));
 }
 
 void GraphPanel::rest() {
@@ -36,7 +36,7 @@ void GraphPanel::update(const Desk& desk, std::optional<int> grown) {
     if (std::exchange(requested_, wanted) != wanted) {
         job_.request([wanted](const std::stop_token&) {
             Chart chart{wanted.first, graph_of(*wanted.first->dungeon, wanted.second)};
-            chart.arrangement = arrange(chart.graph);
+            chart.arrangement = arrange(chart.graph, theme_colours(*wanted.first->dungeon, chart.graph));
             for (int node = 0; node < std::ssize(chart.graph.nodes); ++node) {
                 for (const RoomRef room : chart.graph.nodes[node].rooms) chart.node_of[room] = node;
             }
@@ -48,7 +48,7 @@ void GraphPanel::update(const Desk& desk, std::optional<int> grown) {
     if (fresh) {
         const bool another_map = !chart_ || chart_->built->document != outcome->result->built->document;
         chart_ = std::make_shared<const Chart>(std::move(*outcome->result));
-        if (another_map || canvas_.camera.fitted()) canvas_.fit(chart_->arrangement.page, px(16));
+        if (another_map || canvas_.camera.fitted()) canvas_.fit(part_around(0), px(16));
     }
     if (chart_ && (std::exchange(grown_, grown) != grown || fresh)) {
         painted_.set_subject([chart = chart_, grown](const Focus& focus) {
@@ -71,15 +71,29 @@ void GraphPanel::link_to_map(Desk& desk) {
         if (canvas_.clicked() && node && !attention.hovering.empty()) attention.go_to(attention.hovering.front());
     }
     if (const auto node = node_of(attention.selected)) {
-        const Vec centre = chart_->arrangement.centres[*node];
-        const bool newly = std::exchange(followed_, attention.selected) != attention.selected;
-        if (newly && !canvas_.camera.frame().cells().contains(cell_at(centre))) canvas_.camera.look_at(centre);
+        if (std::exchange(followed_, attention.selected) != attention.selected) bring_into_view(*node);
         ring(*node, theme::selection);
     }
-    if (const auto node = node_of(attention.hovered.empty() ? std::nullopt : std::optional(attention.hovered.front())))
+    if (const auto node =
+            node_of(attention.hovered.empty() ? std::nullopt : std::optional(attention.hovered.front()))) {
+        if (canvas_.camera.fitted() && !canvas_.pointer()) bring_into_view(*node);
         ring(*node, theme::pointed_at);
+        if (tracing()) trace_place("ringed node", canvas_.to_screen(chart_->arrangement.centres[*node]), {});
+    }
     if (tracing() && !chart_->graph.nodes.empty())
         trace_place("first node", canvas_.to_screen(chart_->arrangement.centres.front()), {});
+}
+
+Rect GraphPanel::part_around(int node) const {
+    const float pixels_to_a_unit = px(9);
+    return chart_->arrangement.part_around(node, std::max(8, static_cast<int>(canvas_.area().h / pixels_to_a_unit)));
+}
+
+void GraphPanel::bring_into_view(int node) {
+    const Vec centre = chart_->arrangement.centres[node];
+    if (canvas_.camera.frame().cells().grown(-1).contains(cell_at(centre))) return;
+    if (canvas_.camera.fitted()) return canvas_.camera.fit(part_around(node), px(16));
+    canvas_.camera.look_at(centre);
 }
 
 void GraphPanel::ring(int node, Colour colour) const {

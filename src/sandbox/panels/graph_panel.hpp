@@ -27,6 +27,9 @@ private:
 
     void update(const Desk& desk, std::optional<int> grown);
     void link_to_map(Desk& desk);
+    /// What Fit shows, with this node in it.
+    Rect part_around(int node) const;
+    void bring_into_view(int node);
     void ring(int node, Colour colour) const;
 
     Canvas canvas_;
