@@ -119,7 +119,7 @@ TEST_CASE("An environment tree has a row for each theme, and letters both ends o
     for (const Vec centre : arrangement.centres) rows.insert(centre.y);
     CHECK(rows.size() == graph.nodes.size());
     REQUIRE(arrangement.loops.size() == graph.links.size() + 1 - graph.nodes.size());
-    const auto texts = texts_in(draw_graph(graph, arrangement));
+    const auto texts = words_in(draw_graph(graph, arrangement));
     CHECK(texts.count("B") == 2);
     CHECK((texts.contains("Start") && texts.contains("Goal") && texts.contains("Loop ends")));
 }

@@ -3,7 +3,9 @@
 #include "base/error.hpp"
 #include "drawing/draw.hpp"
 #include "drawing/furniture/symbols.hpp"
+#include "drawing/paint/lettering.hpp"
 #include "drawing/paint/paint.hpp"
+#include "drawing/regions/overlay.hpp"
 #include "drawing/regions/stack.hpp"
 #include "dungeon/furniture.hpp"
 #include "dungeon/regions/cover.hpp"
@@ -28,6 +30,14 @@ std::string lettering_of(const Drawing& drawing) {
         if (const auto* text = std::get_if<Text>(&mark)) all += text->text + "\n";
     }
     return all;
+}
+
+std::vector<Text> text_marks_in(const Drawing& drawing) {
+    std::vector<Text> texts;
+    for (const Mark& mark : drawing.marks) {
+        if (const auto* text = std::get_if<Text>(&mark)) texts.push_back(*text);
+    }
+    return texts;
 }
 
 Dungeon burning_castle() {
@@ -112,6 +122,55 @@ TEST_CASE("tints leave holes and matches clear, and darken with heat") {
         CHECK((heat[id].green < heat[0].green) == (counts[id] > counts[0]));
     }
     CHECK(room_tints(dungeon, 0, {}).empty());
+    CHECK(room_tints(generate(built_in_preset("castle")), 0, {.picture = Showing::holes}).empty());
+}
+
+TEST_CASE("each hole bears a sign in every picture") {
+    const Dungeon dungeon = burning_castle();
+    for (const std::string& picture : all_names<Showing>()) {
+        const std::vector<Text> texts = text_marks_in(draw_region_lettering(dungeon, 0, showing(picture), {}));
+        for (const Room& room : dungeon.level(0).rooms) {
+            const auto is_its_sign = [&](const Text& text) { return text.text == "?" && room.holds(cell_at(text.at)); };
+            CHECK(std::ranges::count_if(texts, is_its_sign) == (is_hole(room) ? 1 : 0));
+        }
+    }
+}
+
+TEST_CASE("regions' names keep clear of each other") {
+    Recipe recipe = built_in_preset(GENERATE("castle", "overworld", "furnished-vaults"));
+    for (int i = 0; i < 4; ++i) recipe = add_region(recipe, {.name = "Stacked", .rect = {4, 5, 1, 1}}).recipe;
+    int overlapping = 0;
+    for (recipe.seed = 1; recipe.seed <= 5; ++recipe.seed) {
+        const std::vector<Text> names =
+            text_marks_in(draw_region_lettering(generate(recipe), 0, showing("layers"), {}));
+        REQUIRE(names.size() > 4);
+        const auto width = [](const Text& text) { return text_width(text.text, text.face) * text.size; };
+        for (size_t i = 0; i < names.size(); ++i) {
+            for (size_t j = 0; j < i; ++j) {
+                const Vec apart = names[i].at - names[j].at;
+                overlapping += 2 * std::abs(apart.x) < width(names[i]) + width(names[j]) &&
+                               2 * std::abs(apart.y) < names[i].size + names[j].size;
+            }
+        }
+    }
+    CHECK(overlapping == 0);
+}
+
+TEST_CASE("a region's name leaves the number of a room with cut corners clear") {
+    const Dungeon dungeon = generate(built_in_preset("furnished-vaults"));
+    for (const Text& name : text_marks_in(draw_region_lettering(dungeon, 0, showing("layers"), {}))) {
+        for (const Room& room : dungeon.level(0).rooms) {
+            if (room.kind == RoomKind::room) CHECK((name.at - centre_of(room.heart())).length() > 1.5);
+        }
+    }
+}
+
+TEST_CASE("the pin gives each of a layer's keywords a tag of its own") {
+    const Dungeon dungeon = generate(built_in_preset("castle"));
+    const Room& room = dungeon.level(0).rooms[pinned_room(dungeon.level(0), {}).value()];
+    REQUIRE((has(room.keywords, "STAIRCASE_UP") && has(room.keywords, "STAIRCASE_DOWN")));
+    const std::vector<Text> texts = text_marks_in(draw_region_lettering(dungeon, 0, showing("exploded"), {}));
+    for (const std::string& keyword : room.keywords) CHECK(std::ranges::count(texts, keyword, &Text::text) == 1);
 }
 
 TEST_CASE("the exploded view's plates lie apart on the page, and its projection can be undone") {
@@ -168,7 +227,12 @@ TEST_CASE("the command line names a mistake in the view, and redraws a saved wor
     const Outcome query = draw("castle", "view.query=musem", "a.png");
     CHECK(query.status == 2);
     CHECK_THAT(query.errors, Contains("view.query: At character 1") && Contains("MUSEUM"));
-    CHECK_THAT(draw("castle", "view.hidden_layers=flor", "a.png").errors, Contains("Did you mean 'floor'?"));
+    CHECK_THAT(draw("castle", "view.hidden_layers=flor", "a.png").errors,
+               Contains("view.hidden_layers: there is no layer 'flor'. Did you mean 'floor'?"));
+    for (const std::string opacity : {"500", "-1", "half", "0.5"}) {
+        CHECK_THAT(draw("castle", "view.faded_layers=floor:60%, zone:" + opacity, "a.png").errors,
+                   Contains("opacity of 'zone' must be a whole number from 0 to 100, not '" + opacity + "'"));
+    }
     CHECK(scratch.names().empty());
 
     REQUIRE(draw("galleon", "view.picture=exploded", "a.png").status == 0);

@@ -168,6 +168,8 @@ TEST_CASE("overlaps: every picture on screen is the one that exports", "[window]
     const Rect middle = plain.lattice ? Rect{3, 5, 3, 2} : plain.rooms[0].bounds();
     recipe = add_region(recipe, {.keywords = {"BURNING"}, .rect = middle}).recipe;
     recipe.view["picture"] = std::string("map");
+    // A stocked map's long legend would shrink the plates until every line on them is thinner than a pixel.
+    recipe.view["legend"] = plain.lattice.has_value();
     const Dungeon dungeon = generate(recipe);
     Window window(folder, {folder.put("world.json", write_recipe(recipe))});
     window.click("tab Regions");
@@ -189,6 +191,22 @@ TEST_CASE("overlaps: every picture on screen is the one that exports", "[window]
         CHECK(marked > 2000);
         CHECK(unlike_pixels(screen, painted(recipe.view)) < marked / 4);
     }
+}
+
+TEST_CASE("overlaps: a long tree scrolls to the room under the pointer", "[window][overlaps]") {
+    const Scratch folder;
+    const Recipe recipe{.technique = "regions", .params = {{"columns", 30}, {"floors", 30}}};
+    Window window(folder, {folder.put("wide.json", write_recipe(recipe))});
+    window.settle();
+    const Rect pane = window.item("graph");
+    std::set<int> scrolls;
+    for (const Vec share : {Vec{0.3, 0.55}, Vec{0.7, 0.5}, Vec{0.5, 0.6}}) {
+        window.point_at(window.within("map", share));
+        window.settle();
+        CHECK(pane.contains(window.within("ringed node")));
+        scrolls.insert(window.within("first node").y);
+    }
+    CHECK(scrolls.size() > 1);
 }
 
 TEST_CASE("overlaps: a dragged region re-resolves rooms, undoes and saves", "[window][overlaps]") {
@@ -340,9 +358,14 @@ TEST_CASE("overlaps: whatever names a keyword or a layer follows it", "[overlaps
     CHECK(world_of(renamed)->mistakes.empty());
     CHECK_THROWS_WITH(rename_keyword(recipe, "FLOODED", "haunted"), Contains("HAUNTED already"));
 
+    Recipe spaced = recipe;
+    spaced.view["query"] = std::string("not Throne  room and (top floor or throne_room)");
+    CHECK(to_text(rename_keyword(spaced, "THRONE_ROOM", "court").view.at("query")) ==
+          "not COURT and (top floor or COURT)");
+
     const Recipe moved = rename_layer_and_view(recipe, "condition", "state");
     CHECK(layer_state(moved.view, "state") == LayerState{.solo = true, .opacity = 40});
-    CHECK(layers_named_by(region_view_schema().read(remove_layer(moved, "state").view)).empty());
+    CHECK(layer_state(remove_layer(moved, "state").view, "state") == LayerState{});
 }
 
 }  // namespace undercroft::test

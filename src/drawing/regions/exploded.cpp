@@ -49,7 +49,7 @@ void draw_plate(Drawing& drawing, const Scene& scene, const Stack& stack, int nu
 }
 
 /// What the layer adds to the formula of the room whose first cell this is.
-std::string contribution(const Level& level, const Overlap& overlap, int layer, Point cell) {
+Keywords contribution(const Level& level, const Overlap& overlap, int layer, Point cell) {
     Keywords keywords;
     for (const int region : overlap.regions_at(cell)) {
         for (const RegionPart& part : level.regions[region].parts) {
@@ -57,7 +57,21 @@ std::string contribution(const Level& level, const Overlap& overlap, int layer, 
             for (const std::string& keyword : part.keywords) add_once(keywords, keyword);
         }
     }
-    return shortened(formula_of(keywords), 80);
+    return keywords;
+}
+
+/// One under another, so that several are as large as one. `at` is the middle of their left side.
+void draw_keyword_tags(Drawing& drawing, const Stack& stack, const Keywords& keywords, Vec at, Colour colour) {
+    constexpr double leading = 1.45;
+    const auto count = static_cast<double>(keywords.size());
+    const double size = std::min(stack.unit, stack.rise / (leading * count));
+    at.y -= leading * size * (count - 1) / 2;
+    for (const std::string& keyword : keywords) {
+        const std::string text = shortened(keyword);
+        draw_tag(drawing, text, at, fitted_size(text, Face::sans, size, stack.page.right() - at.x - stack.unit),
+                 colour);
+        at.y += leading * size;
+    }
 }
 
 void draw_pin(Drawing& drawing, const Scene& scene, const Overlap& overlap, const Stack& stack, const Room& room) {
@@ -65,8 +79,7 @@ void draw_pin(Drawing& drawing, const Scene& scene, const Overlap& overlap, cons
     const double unit = stack.unit;
     const Sketch sketch(drawing);
     const Pen pen{pin_colour, 0.12 * unit};
-    const Rect bounds = room.bounds();
-    sketch.box(vec(bounds.corner()), vec({bounds.right(), bounds.bottom()}), std::nullopt, Pen{pin_colour, 0.2 * unit});
+    outline_room(sketch, room, {pin_colour, 0.2 * unit});
     sketch.polyline(pin, {scene.palette.floor, 0.24 * unit});
     sketch.polyline(pin, pen);
     sketch.disc(pin.front(), 0.25 * unit, pin_colour);
@@ -76,19 +89,18 @@ void draw_pin(Drawing& drawing, const Scene& scene, const Overlap& overlap, cons
     for (int number = 0; number < std::ssize(stack.layers); ++number) {
         const int layer = stack.layers[number];
         const Vec at = pin[number + 1];
-        const std::string text =
-            room.rects.empty() ? "" : contribution(scene.level, overlap, layer, room.rects[0].corner());
-        if (!text.empty()) {
+        const Keywords keywords =
+            room.rects.empty() ? Keywords() : contribution(scene.level, overlap, layer, room.rects[0].corner());
+        if (!keywords.empty()) {
             sketch.dashed(at, {captions, at.y}, {pin_colour, 0.045 * unit}, 0.4 * unit);
-            const double size = fitted_size(text, Face::sans, 0.8 * unit, stack.page.right() - captions - unit);
-            draw_tag(drawing, text, {captions, at.y}, size, overlap.layers[layer].colour);
+            draw_keyword_tags(drawing, stack, keywords, {captions, at.y}, overlap.layers[layer].colour);
         }
-        sketch.disc(at, 0.25 * unit, text.empty() ? scene.palette.floor : pin_colour, Pen{pin_colour, 0.08 * unit});
+        sketch.disc(at, 0.25 * unit, keywords.empty() ? scene.palette.floor : pin_colour, Pen{pin_colour, 0.08 * unit});
     }
     if (room.keywords.empty()) return;
     const std::string chosen = room.design ? shortened(*room.design) : "No design fits";
     const bool leftward = pin.back().x > centre_of(stack.page).x;
-    sketch.text({chosen, pin.back() + Vec{leftward ? -unit : unit, 0}, 1.1 * unit, pin_colour, Face::italic,
+    sketch.text({chosen, pin.back() + Vec{leftward ? -unit : unit, 0}, 1.6 * unit, pin_colour, Face::italic,
                  leftward ? Align::right : Align::left});
 }
 

@@ -1,7 +1,10 @@
 #include "drawing/regions/marks.hpp"
 
+#include <map>
+
 #include "base/wording.hpp"
 #include "drawing/paint/lettering.hpp"
+#include "dungeon/regions/cover.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -101,6 +104,70 @@ double tag_length(const std::string& text, double size) {
     return (text_width(text, Face::sans) + 0.9) * size;
 }
 
+/// The tags placed so far.
+class Tags {
+public:
+    /// Along the line from `at` while the tag would end before `right`, or else on one of the next lines.
+    Vec place(Vec at, double length, double size, double right) {
+        const double half = size * 0.68;
+        const double left = at.x;
+        for (int line = 0; line < 4; ++line) {
+            while (const Box* other = in_the_way({at.x, at.x + length, at.y - half, at.y + half}))
+                at.x = other->right + 0.2;
+            if (at.x == left || at.x + length <= right || line == 3) break;
+            at = {left, at.y + 2.1 * half};
+        }
+        for (int row = row_of(at.y - half); row <= row_of(at.y + half); ++row)
+            rows_[row].push_back({at.x, at.x + length, at.y - half, at.y + half});
+        return at;
+    }
+
+private:
+    struct Box {
+        double left, right, top, foot;
+    };
+
+    static int row_of(double y) { return static_cast<int>(std::floor(y)); }
+
+    const Box* in_the_way(Box box) {
+        for (int row = row_of(box.top); row <= row_of(box.foot); ++row) {
+            for (const Box& other : rows_[row]) {
+                if (box.left < other.right && other.left < box.right && box.top < other.foot && other.top < box.foot)
+                    return &other;
+            }
+        }
+        return nullptr;
+    }
+
+    std::map<int, std::vector<Box>> rows_;
+};
+
+/// Where a region's name goes: its largest part or, if that is only a band of a room, the top of that room, which is
+/// clear of the room's own label.
+Rect part_to_name(const Level& level, const Region& region) {
+    const Rect part =
+        std::ranges::max_element(region.parts, {}, [](const RegionPart& each) { return each.rect.area(); })->rect;
+    if (level.lattice) return part;
+    const auto room = std::ranges::find_if(
+        level.rooms, [&](const Room& each) { return std::ranges::find(each.rects, part) != each.rects.end(); });
+    if (room == level.rooms.end()) return part;
+    Rect top = part;
+    for (const Rect& rect : room->rects) {
+        if (rect.y < top.y && 3 * rect.w >= part.w) top = {rect.x, rect.y, part.right() - rect.x, rect.h};
+    }
+    return top;
+}
+
+double name_size(const Level& level, const Overlap& overlap, const Region& region) {
+    if (!level.lattice) return std::clamp(overlap.lattice.columns / 90.0, 0.5, 0.85);
+    const int narrowest = std::min(level.lattice->slot.x, level.lattice->slot.y);
+    int64_t area = 0;
+    for (const RegionPart& part : region.parts) area += part.rect.area();
+    // Wide country has space for a name that can be read from afar.
+    const bool wide = level.view != Projection::side && area >= 4 * level.lattice->slot.x * level.lattice->slot.y;
+    return (wide ? 0.25 : 0.16) * narrowest;
+}
+
 }  // namespace
 
 void draw_pattern(const Sketch& sketch, Pattern pattern, Vec low, Vec high, Pen pen, double period) {
@@ -129,6 +196,20 @@ void draw_line(const Sketch& sketch, Line line, Vec from, Vec to, Pen pen) {
     for (int i = 0; i <= dots; ++i) sketch.disc(from + (to - from) * (1.0 * i / dots), pen.width * 0.68, pen.colour);
 }
 
+void outline_room(const Sketch& sketch, const Room& room, Pen pen) {
+    for (const Rect& rect : room.rects) {
+        if (room.rects.size() == 1)
+            return sketch.box(vec(rect.corner()), vec({rect.right(), rect.bottom()}), std::nullopt, pen);
+        for (const Point cell : rect) {
+            for (const Side side : all_sides) {
+                const Point start = Edge{cell, side}.start();
+                if (!rect.contains(cell + step(side)) && !room.holds(cell + step(side)))
+                    sketch.line(vec(start), vec(start + along(side)), pen);
+            }
+        }
+    }
+}
+
 void draw_sheet(Drawing& drawing, const Overlap& overlap, const Overlap::Sheet& sheet, double inset, Rect area,
                 double pixels_per_cell) {
     const Rect slots = intersection(overlap.lattice.slots_of(area), overlap.lattice.slots());
@@ -151,33 +232,21 @@ double draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, 
 
 void draw_region_names(Drawing& drawing, const Level& level, const Overlap& overlap, Rect area,
                        double pixels_per_cell) {
-    const double size = level.lattice ? 0.16 * std::min(level.lattice->slot.x, level.lattice->slot.y)
-                                      : std::clamp(overlap.lattice.columns / 90.0, 0.5, 0.85);
-    if (size * pixels_per_cell < smallest_name_pixels) return;
-    // Where the tags of each row of cells begin and end.
-    std::map<int, std::vector<std::pair<double, double>>> rows;
+    Tags tags;
     for (size_t i = 0; i < level.regions.size(); ++i) {
         const Region& region = level.regions[i];
         const Overlap::LayerLook& layer = overlap.layers[overlap.regions[i].layer];
         if (!layer.named || layer.opacity == 0 || region.parts.empty() || region.name.empty()) continue;
-        const Rect part =
-            std::ranges::max_element(region.parts, {}, [](const RegionPart& each) { return each.rect.area(); })->rect;
-        if (!part.grown(20).overlaps(area)) continue;
+        const double size = name_size(level, overlap, region);
+        if (size * pixels_per_cell < smallest_name_pixels || !bounds_of(region).grown(20).overlaps(area)) continue;
+        const Rect part = part_to_name(level, region);
         const std::string name = shortened(region.name);
         const double length = tag_length(name, size);
         // Regions with no fill are read from their edge, so their names go outside it.
         const bool outside = layer.pattern == Pattern::none && level.lattice && level.lattice->origin.x >= length;
-        Vec at{part.x + std::min(1.0, part.w / 5.0), part.y + (level.lattice ? 0.9 : 0)};
+        Vec at{part.x + std::min(1.0, part.w / 5.0), part.y + (level.lattice ? 0.94 * size : 0)};
         if (outside) at = {std::max(0.3, level.lattice->origin.x - length - 1), centre_of(part).y};
-        std::vector<std::pair<double, double>>& row = rows[static_cast<int>(std::floor(at.y))];
-        for (const auto& [begin, end] : row) {
-            if (at.x < end && at.x + length > begin) at.x = end + 0.2;
-        }
-        if (at.x + length > part.right() + 2 && at.x > part.x + 1) {
-            at = {std::max<double>(part.x, part.right() - length - 1), at.y + 1.4 * size};
-        } else {
-            row.insert(std::ranges::upper_bound(row, std::pair(at.x, 0.0)), {at.x, at.x + length});
-        }
+        at = tags.place(at, length, size, part.right() + 2);
         draw_tag(drawing, name, at, size, overlap.regions[i].colour.faded(layer.opacity));
     }
 }

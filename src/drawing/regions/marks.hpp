@@ -10,6 +10,8 @@ void draw_pattern(const Sketch& sketch, Pattern pattern, Vec low, Vec high, Pen 
 
 void draw_line(const Sketch& sketch, Line line, Vec from, Vec to, Pen pen);
 
+void outline_room(const Sketch& sketch, const Room& room, Pen pen);
+
 /// The outlines and patterns of one sheet's regions within these cells. Patterns too fine to see become washes.
 void draw_sheet(Drawing& drawing, const Overlap& overlap, const Overlap::Sheet& sheet, double inset, Rect area,
                 double pixels_per_cell);

@@ -126,7 +126,7 @@ std::vector<Colour> room_tints(const Dungeon& dungeon, int index, const RegionVi
     std::vector<Colour> tints;
     if (view.picture == Showing::region_heat) tints = heat_tints(level, region_counts(level));
     if (view.picture == Showing::design_heat) tints = heat_tints(level, design_counts(dungeon, index));
-    if (view.picture == Showing::holes) {
+    if (view.picture == Showing::holes && std::ranges::any_of(level.rooms, is_hole)) {
         for (const Room& room : level.rooms) tints.push_back(dimmed.faded(is_hole(room) ? 0 : 1));
     }
     const Query query = view.query.empty() ? Query() : Query(view.query, known_keywords(dungeon));

@@ -17,28 +17,7 @@ constexpr int most_heat_steps = 10;
 
 void vet(const Scene& scene, const RegionView& view, const Query& query) {
     if (const auto& mistake = query.mistake()) throw UsageError("view.query: {}", mistake->message);
-    const std::shared_ptr<const World> world = world_of(scene.dungeon.recipe);
-    for (const std::string& name : layers_named_by(view)) {
-        if (world->layer_named(name)) continue;
-        std::vector<std::string> known;
-        for (const Layer& layer : world->layers) known.push_back(layer.name);
-        throw UsageError("The view hides, fades or solos the layer '{}', and there is none. {}", shortened(name),
-                         suggestion(name, known));
-    }
-}
-
-void outline_room(const Sketch& sketch, const Room& room, Pen pen) {
-    for (const Rect& rect : room.rects) {
-        if (room.rects.size() == 1)
-            return sketch.box(vec(rect.corner()), vec({rect.right(), rect.bottom()}), std::nullopt, pen);
-        for (const Point cell : rect) {
-            for (const Side side : all_sides) {
-                const Point start = Edge{cell, side}.start();
-                if (!rect.contains(cell + step(side)) && !room.holds(cell + step(side)))
-                    sketch.line(vec(start), vec(start + along(side)), pen);
-            }
-        }
-    }
+    vet_layers(view, scene.dungeon.recipe);
 }
 
 void add_layers_to_legend(const Overlap& overlap, Legend& legend) {
@@ -104,6 +83,31 @@ void draw_hole(const Sketch& sketch, Vec low, Vec high) {
     draw_pattern(sketch, Pattern::rising, low + Vec{0.1, 0.1}, high - Vec{0.1, 0.1}, {hole_colour.faded(0.5), 0.24}, 1);
 }
 
+/// Any layer may be striped, in any colour, so stripes alone do not tell a hole. Traps have the red triangle.
+void draw_hole_sign(const Sketch& sketch) {
+    sketch.box({-0.95, -0.95}, {0.95, 0.95}, hole_colour, Pen{rgb(0xffffff), 0.16});
+    sketch.text({"?", {}, 1.7, rgb(0xffffff), Face::sans});
+}
+
+/// With no catalog at all, bare rooms are no surprise.
+bool shows_holes(const Scene& scene, const RegionView& view) {
+    return !scene.dungeon.catalog.empty() || view.picture == Showing::holes;
+}
+
+void sign_holes(Drawing& drawing, const Scene& scene, const RegionView& view) {
+    const bool heat = view.picture == Showing::region_heat || view.picture == Showing::design_heat;
+    for (const Room& room : scene.level.rooms) {
+        if (!is_hole(room) || !room.bounds().overlaps(scene.area)) continue;
+        const Rect heart = room.heart();
+        // A figure or a label has the middle, except in a bare slot.
+        const bool central = scene.level.lattice && !heat;
+        const double size = std::min(1.4, std::min(heart.w, heart.h) * (central ? 0.22 : 0.16));
+        if (size * scene.pixels_per_cell < 2) continue;
+        const Vec at = central ? centre_of(heart) : vec({heart.right(), heart.y}) + Vec{-1.5, 1.5} * size;
+        draw_hole_sign(Sketch(drawing, at, {size, 0}));
+    }
+}
+
 void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks, bool list_them) {
     const Sketch sketch(drawing);
     bool any = false;
@@ -116,6 +120,7 @@ void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks
     const auto symbol = [](const Sketch& swatch) {
         draw_hole(swatch, {-1.2, -0.85}, {1.2, 0.85});
         swatch.box({-1.2, -0.85}, {1.2, 0.85}, std::nullopt, Pen{hole_colour, 0.2});
+        draw_hole_sign(swatch.at({}, {0.55, 0}));
     };
     if (!list_them) {
         if (any) legend.add("No design fits", symbol);
@@ -156,6 +161,7 @@ void tint_rooms(Drawing& drawing, const Scene& scene, const RegionView& view) {
 
 void letter(Drawing& drawing, const Scene& scene, const RegionView& view, const std::optional<Overlap>& overlap) {
     letter_heat(drawing, scene, heat_counts(scene, view.picture));
+    if (shows_holes(scene, view)) sign_holes(drawing, scene, view);
     if (!overlap) return;
     if (view.picture == Showing::exploded) return letter_exploded(drawing, scene, *overlap, view);
     if (scene.view.labels) draw_region_names(drawing, scene.level, *overlap, scene.area, scene.pixels_per_cell);
@@ -183,9 +189,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (marks) tint_rooms(drawing, scene, view);
     add_heat_to_legend(scene, legend, heat_counts(scene, view.picture), view.picture == Showing::design_heat);
     if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
-    // With no catalog at all, bare rooms are no surprise.
-    if (!scene.dungeon.catalog.empty() || view.picture == Showing::holes)
-        mark_holes(drawing, scene, legend, marks, view.picture == Showing::holes);
+    if (shows_holes(scene, view)) mark_holes(drawing, scene, legend, marks, view.picture == Showing::holes);
     if (view.picture == Showing::exploded) draw_exploded(drawing, scene, *overlap, marks);
     if (marks) letter(drawing, scene, view, overlap);
 }

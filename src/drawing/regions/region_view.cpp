@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include "base/error.hpp"
+#include "base/wording.hpp"
 #include "dungeon/regions/world.hpp"
 
 namespace undercroft::regions {
@@ -16,6 +18,8 @@ constexpr const char* no_marks = "without region marks";
 struct Mention {
     std::string layer;
     int opacity = usual_fade;
+    /// What stands in place of an opacity, if it is not one.
+    std::string mistake;
 };
 
 std::vector<Mention> mentions_in(std::string_view list) {
@@ -27,7 +31,10 @@ std::vector<Mention> mentions_in(std::string_view list) {
         if (item.empty()) break;
         Mention mention{std::string(item.substr(0, item.find(':')))};
         item.remove_prefix(std::min(item.find_first_not_of(": ", mention.layer.size()), item.size()));
-        std::from_chars(item.data(), item.data() + item.size(), mention.opacity);
+        while (item.ends_with(' ') || item.ends_with('%')) item.remove_suffix(1);
+        const auto [end, error] = std::from_chars(item.data(), item.data() + item.size(), mention.opacity);
+        if (error != std::errc() || end != item.data() + item.size() || mention.opacity < 0 || mention.opacity > 100)
+            mention.mistake = item;
         mention.opacity = std::clamp(mention.opacity, 0, 100);
         mentions.push_back(std::move(mention));
     }
@@ -114,12 +121,21 @@ double layer_opacity(const RegionView& view, std::string_view layer) {
     return shown ? state.opacity / 100.0 : 0;
 }
 
-std::vector<std::string> layers_named_by(const RegionView& view) {
-    std::vector<std::string> layers;
-    for (const std::string* list : {&view.hidden_layers, &view.faded_layers, &view.solo_layer}) {
-        for (const Mention& mention : mentions_in(*list)) layers.push_back(mention.layer);
+void vet_layers(const RegionView& view, const Recipe& recipe) {
+    const std::shared_ptr<const World> world = world_of(recipe);
+    for (const auto& [param, list] :
+         {std::pair("hidden_layers", &view.hidden_layers), std::pair("faded_layers", &view.faded_layers),
+          std::pair("solo_layer", &view.solo_layer)}) {
+        for (const Mention& mention : mentions_in(*list)) {
+            if (!world->layer_named(mention.layer)) {
+                throw UsageError("view.{}: there is no layer '{}'. {}", param, shortened(mention.layer),
+                                 world->layer_hint(mention.layer));
+            }
+            if (mention.mistake.empty()) continue;
+            throw UsageError("view.{}: the opacity of '{}' must be a whole number from 0 to 100, not '{}'.", param,
+                             shortened(mention.layer), shortened(mention.mistake));
+        }
     }
-    return layers;
 }
 
 Values without_region_marks(Values view) {

@@ -60,7 +60,7 @@ void draw_stairs(const Sketch& sketch, const Landscape& land, const Opening& ope
     const double height = land.lattice.slot.y;
     const Sketch well = sketch.at(left);
     well.box({0, -0.06}, {width, slab + 0.4}, darker(tint_beside(land, opening), 0.2));
-    if (!land.shows(0.3)) return well.line({0, height}, {width, 0}, {timber, 0.5});
+    if (!land.shows(0.36)) return well.line({0, height}, {width, 0}, {timber, 0.5});
     for (const double x : {0.0, width}) well.line({x, 0}, {x, slab}, {palette.ink, 0.08});
     draw_flight(well.at({0, height}), palette, width, height);
     const Pen rail{darker(timber, 0.35), 0.1};
@@ -75,7 +75,7 @@ void draw_wall_opening(const Sketch& sketch, const Landscape& land, const Openin
     const Sketch wall = sketch.at(foot);
     const double west = opening.other ? half_wall + 0.06 : shell + 0.14;
     wall.box({-west, -height}, {half_wall + 0.06, -0.04}, tint_beside(land, opening));
-    if (!land.shows(0.3)) return;
+    if (!land.shows(0.36)) return;
     wall.box({-west - 0.15, -height - 0.3}, {half_wall + 0.2, -height}, lighter(rgb(land.setting().wall), 0.3),
              Pen{land.scene.palette.ink, 0.07});
     if (opening.kind == OpeningKind::doorway || opening.kind == OpeningKind::open) return;
@@ -148,7 +148,7 @@ void draw_interiors(Drawing& drawing, const Landscape& land) {
         if (stairs && flights.contains(below))
             flights[below] = Rect{opening.from.x, opening.from.y, opening.width(), 1};
     }
-    if (!land.shows(0.3)) return;
+    if (!land.shows(0.36)) return;
     // Keys and the like come first in the level, and must be drawn last.
     for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
         const Rect cells = feature->rect();
