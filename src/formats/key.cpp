@@ -175,7 +175,7 @@ private:
 
     void write_room(std::string& text, RoomId id) {
         const Room& room = level_.rooms[id];
-        const std::string& shown = room.name.empty() ? room.label : room.name;
+        const std::string shown = given_name(room);
         const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
         std::string title = as_markdown(shown.empty() ? capitalised(purpose.empty() ? "room" : purpose) : shown);
         if (!shown.empty() && !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose))

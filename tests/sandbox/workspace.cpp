@@ -189,6 +189,18 @@ TEST_CASE("a selection never outlives its room", "[workspace]") {
     CHECK_FALSE(desk.attention.selected);
 }
 
+TEST_CASE("a new seed drops the selection", "[workspace]") {
+    const Scratch folder;
+    Desk desk({.content = {.recipe = completed({.technique = "classic"})}}, folder.path(), [] {});
+    settle(desk);
+    desk.attention.go_to({0, 1});
+    Recipe recipe = desk.workspace.recipe();
+    ++recipe.seed;
+    desk.workspace.edit(recipe);
+    settle(desk);
+    CHECK_FALSE(desk.attention.selected);
+}
+
 TEST_CASE("zooming keeps the place under the pointer", "[workspace]") {
     Camera camera;
     camera.resize({800, 600});

@@ -1,6 +1,7 @@
 #include "sandbox/panels/inspector.hpp"
 
 #include "base/wording.hpp"
+#include "generate/stocking/survey.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -35,7 +36,9 @@ void contents(const Level& level, RoomId room) {
     std::map<std::string, int> counts;
     for (const Feature& feature : level.features) {
         if (feature.room != room) continue;
-        const std::string name = feature.label.empty() ? as_title(feature.kind) : capitalised(feature.label);
+        std::string name = feature.label.empty() ? as_title(feature.kind) : capitalised(feature.label);
+        if (stocking::is_marker(feature.kind) && !feature.label.empty())
+            name = as_title(feature.kind) + ": " + feature.label;
         ++counts[feature.key ? fmt::format("{} (key {})", name, *feature.key) : name];
     }
     if (!counts.empty()) heading("Contents");

@@ -23,6 +23,9 @@ void Desk::update() {
     attention.hovered = std::exchange(attention.hovering, {});
     if (workspace.built() == before) return;
     if (before && before->document != workspace.built()->document) attention = {.tab = attention.tab};
+    // Under another seed the same number is another room, unless a text decides the map.
+    if (before && before->dungeon->recipe.seed != dungeon()->recipe.seed && !dungeon()->recipe.text)
+        attention.selected.reset();
     notices.clear_failures();
     forget_missing_rooms();
 }
