@@ -2,14 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "generate/shorthand/spelling.hpp"
+
 namespace undercroft::shorthand {
 namespace {
 
-enum class Job : uint8_t { none, aims_feature, aims_section, opens_shared_wall, exit };
-
-constexpr bool is_slash(Divider divider) {
-    return divider == Divider::slash || divider == Divider::backslash;
-}
 constexpr Cut west_half(Divider slash) {
     return slash == Divider::slash ? Cut::nw : slash == Divider::backslash ? Cut::sw : Cut::whole;
 }
@@ -54,13 +51,13 @@ Feature steps_at(Point at, Side lower_end) {
 class Shaper {
 public:
     Shaper(const Word& word, const Settings& settings)
-        : word_(word), letters_(word.letters), count_(static_cast<int>(letters_.size())), jobs_(count_) {
-        divide(settings.capitals);
-    }
+        : word_(word),
+          letters_(word.letters),
+          count_(static_cast<int>(letters_.size())),
+          spelling_(word, settings.capitals) {}
 
     Chamber run() && {
-        give_jobs();
-        for (int i = 0; i + 1 < std::ssize(starts_); ++i) add_section(i);
+        for (int i = 0; i < spelling_.section_count(); ++i) add_section(i);
         cut_ends();
         for (const Section& section : chamber_.sections) chamber_.box = united(chamber_.box, section.rect);
         add_exits();
@@ -70,46 +67,9 @@ public:
     }
 
 private:
-    void divide(Capitals capitals) {
-        starts_ = {0};
-        GlyphKind run = GlyphKind::caseless;
-        for (int i = 0; i < count_; ++i) {
-            const GlyphKind kind = letters_[i].kind;
-            const bool lone_capital = i == 1 && run == GlyphKind::upper && capitals == Capitals::ignore;
-            const bool changes = kind != GlyphKind::caseless && run != GlyphKind::caseless && kind != run;
-            if (letters_[i].before != Divider::none || (changes && !lone_capital)) starts_.push_back(i);
-            if (kind != GlyphKind::caseless || starts_.back() == i) run = kind;
-        }
-        starts_.push_back(count_);
-    }
-
-    int section_of(int letter) const {
-        return static_cast<int>(std::ranges::upper_bound(starts_, letter) - starts_.begin()) - 1;
-    }
-
-    void give_jobs() {
-        for (const WrittenFeature& feature : word_.features) {
-            if (feature.follows_letter && letters_[feature.letters_before - 1].direction)
-                jobs_[feature.letters_before - 1] = Job::aims_feature;
-        }
-        for (int i = 0; i < count_; ++i) {
-            if (!letters_[i].direction || jobs_[i] != Job::none) continue;
-            const bool ends_section = i + 1 < count_ && section_of(i + 1) != section_of(i);
-            // A slash always sends its section east, so the letter before it has nothing to aim.
-            if (ends_section && !(is_slash(letters_[i + 1].before) &&
-                                  side_of(letters_[i].direction).value_or(Side::east) != Side::east)) {
-                jobs_[i] = Job::aims_section;
-            } else if ((i == 0 && word_.shares_west_wall) || (i + 1 == count_ && word_.shares_east_wall)) {
-                jobs_[i] = Job::opens_shared_wall;
-            } else {
-                jobs_[i] = Job::exit;
-            }
-        }
-    }
-
     void add_section(int index) {
-        const int first = starts_[index];
-        const int size = (starts_[index + 1] - first) * letter_cells;
+        const int first = spelling_.start_of(index);
+        const int size = spelling_.length_of(index) * letter_cells;
         std::vector<Section>& sections = chamber_.sections;
         if (index == 0) {
             sections.push_back({{0, 0, size, size}});
@@ -117,9 +77,9 @@ private:
         }
         const Divider divider = letters_[first].before;
         std::optional<Direction> aim;
-        if (jobs_[first - 1] == Job::aims_section) aim = letters_[first - 1].direction;
+        if (spelling_.job_of(first - 1) == LetterJob::aims_section) aim = letters_[first - 1].direction;
         Section section{.halves = {west_half(divider), Cut::whole},
-                        .alcove = sections.back().alcove || divider == Divider::apostrophe,
+                        .alcove = spelling_.is_alcove(index),
                         .anchor = index - 1,
                         .side = side_of(aim).value_or(divider == Divider::apostrophe ? Side::north : Side::east)};
         section.rect = beside(sections.back().rect, section.side, size);
@@ -153,10 +113,10 @@ private:
 
     /// The north-west cell of a letter's ten feet, on its section's diagonal: its column and its row.
     Point place_of(int letter) const {
-        const int index = section_of(letter);
+        const int index = spelling_.section_of(letter);
         const Rect rect = chamber_.sections[index].rect;
-        const int offset = (letter - starts_[index]) * letter_cells;
-        const int spare = rect.w - (starts_[index + 1] - starts_[index]) * letter_cells;
+        const int offset = (letter - spelling_.start_of(index)) * letter_cells;
+        const int spare = rect.w - spelling_.length_of(index) * letter_cells;
         int across = offset + spare / 2;
         // The middle letters of a turned room all mean its tip.
         const int tip = rect.w / 2 - 1;
@@ -166,16 +126,13 @@ private:
 
     void add_exits() {
         for (int first = 0, end = 1; first < count_; first = end++) {
-            if (jobs_[first] != Job::exit) continue;
-            const int index = section_of(first);
-            while (end < starts_[index + 1] && jobs_[end] == Job::exit && letters_[end].code == letters_[first].code)
-                ++end;
-            const Section& section = chamber_.sections[index];
-            const bool way_in = first == 0 && !word_.shares_west_wall;
-            const bool way_out = end == count_ && !section.alcove && !word_.shares_east_wall;
+            if (spelling_.job_of(first) != LetterJob::exit) continue;
+            const auto [run, way_in, way_out] = spelling_.exit_from(first);
+            end = first + run;
+            const Section& section = chamber_.sections[spelling_.section_of(first)];
             const Point place = place_of(first);
             if (const auto side = side_of(letters_[first].direction)) {
-                const int exit = chamber_.add_exit({*side, lane_of(place, *side), (end - first) * letter_cells});
+                const int exit = chamber_.add_exit({*side, lane_of(place, *side), run * letter_cells});
                 if (way_in) chamber_.way_in = exit;
                 if (way_out) chamber_.way_out = exit;
             } else {
@@ -191,10 +148,9 @@ private:
 
     void add_feature(const WrittenFeature& written) {
         const int letter = std::max(0, written.letters_before - 1);
-        const Rect rect = chamber_.sections[section_of(letter)].rect;
+        const Rect rect = chamber_.sections[spelling_.section_of(letter)].rect;
         const Point place = place_of(letter);
-        std::optional<Side> aim;
-        if (written.follows_letter) aim = side_of(letters_[letter].direction);
+        const std::optional<Side> aim = spelling_.aim_of(written);
         if (aim && written.symbol->grate) {
             chamber_.add_exit({.side = *aim, .lane = lane_of(place, *aim), .grate = true});
             return;
@@ -221,9 +177,7 @@ private:
     const Word& word_;
     const std::vector<Letter>& letters_;
     int count_;
-    std::vector<Job> jobs_;
-    /// The first letter of each section, and then the count.
-    std::vector<int> starts_;
+    Spelling spelling_;
     Chamber chamber_;
 };
 

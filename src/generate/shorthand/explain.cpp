@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "generate/shorthand/plan.hpp"
+#include "generate/shorthand/spelling.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -37,15 +38,15 @@ public:
           index_(index),
           word_(plan.paragraph.words[index]),
           chamber_(plan.chambers[index]),
-          count_(static_cast<int>(word_.letters.size())) {}
+          spelling_(word_, notation.settings.capitals) {}
 
     std::vector<Ruling> run() && {
-        int first = 0;
-        for (const Section& section : chamber_.sections) {
-            const int end = section.turned ? count_ : first + section.rect.w / letter_cells;
+        for (int index = 0; index < spelling_.section_count(); ++index) {
+            const Section& section = chamber_.sections[index];
+            const int first = spelling_.start_of(index);
+            const int end = spelling_.start_of(index + 1);
             tell_section(section, first, end);
-            for (int letter = first; letter < end;) letter = tell_letter(section, first, end, letter);
-            first = end;
+            for (int letter = first; letter < end;) letter = tell_letter(section, first, letter);
         }
         for (const WrittenFeature& feature : word_.features) tell_feature(feature);
         tell_door();
@@ -85,53 +86,33 @@ private:
                         cut_of(section)));
     }
 
-    bool aims_feature(int letter) const {
-        return std::ranges::any_of(word_.features, [&](const WrittenFeature& feature) {
-            return feature.follows_letter && feature.letters_before == letter + 1;
-        });
-    }
-
-    bool aims_section(int letter, int section_end) const {
-        if (letter + 1 != section_end || section_end == count_) return false;
-        const Divider next = word_.letters[section_end].before;
-        const bool slash = next == Divider::slash || next == Divider::backslash;
-        return !slash || side_of(word_.letters[letter].direction).value_or(Side::east) == Side::east;
-    }
-
-    bool opens_shared_wall(int letter) const {
-        return (letter == 0 && word_.shares_west_wall) || (letter + 1 == count_ && word_.shares_east_wall);
-    }
-
     /// Returns the next letter to tell of, since a doubled letter is one exit.
-    int tell_letter(const Section& section, int first, int end, int letter) {
+    int tell_letter(const Section& section, int first, int letter) {
         const std::optional<Direction> direction = word_.letters[letter].direction;
         if (!direction) return letter + 1;
         const std::optional<Side> side = side_of(direction);
         const std::string_view way = side ? name_of(*side) : direction == Direction::up ? "up" : "down";
-        const auto makes_exit = [&](int i) {
-            return !aims_feature(i) && !aims_section(i, end) && !opens_shared_wall(i);
-        };
+        const LetterJob job = spelling_.job_of(letter);
         int next = letter + 1;
         std::string outcome;
-        if (aims_feature(letter)) {
+        if (job == LetterJob::aims_feature) {
             outcome =
                 side ? fmt::format("before a symbol: aims it at the {} wall", way) : "before a symbol: makes no stairs";
-        } else if (aims_section(letter, end)) {
+        } else if (job == LetterJob::aims_section) {
             outcome = side ? fmt::format("ends its section: the next lies {}", way)
                            : fmt::format("ends its section: steps {} to the next", way);
-        } else if (opens_shared_wall(letter)) {
+        } else if (job == LetterJob::opens_shared_wall) {
             outcome = "next to the &: a doorway in the shared wall";
         } else {
-            while (next < end && word_.letters[next].code == word_.letters[letter].code && makes_exit(next)) ++next;
-            outcome = exit_of(section, letter, letter - first, next - letter, way);
+            next = letter + spelling_.exit_from(letter).count;
+            outcome = exit_of(section, letter, letter - first, way);
         }
         add(letters(letter, next), Role::direction, outcome + ".");
         return next;
     }
 
-    std::string exit_of(const Section& section, int letter, int place, int run, std::string_view way) const {
-        const bool in = letter == 0;
-        const bool out = letter + run == count_ && !section.alcove;
+    std::string exit_of(const Section& section, int letter, int place, std::string_view way) const {
+        const auto [run, in, out] = spelling_.exit_from(letter);
         const std::string which =
             in && out ? "the whole word"
             : in      ? "first letter"
@@ -151,8 +132,7 @@ private:
     }
 
     void tell_feature(const WrittenFeature& feature) {
-        std::optional<Side> aim;
-        if (feature.follows_letter) aim = side_of(word_.letters[feature.letters_before - 1].direction);
+        const std::optional<Side> aim = spelling_.aim_of(feature);
         const std::string what = describe(*feature.symbol);
         add(mark_of(feature.symbol), Role::feature,
             aim && feature.symbol->grate ? fmt::format("a grate in the {} wall.", name_of(*aim))
@@ -216,7 +196,7 @@ private:
     int index_;
     const Word& word_;
     const Chamber& chamber_;
-    int count_;
+    Spelling spelling_;
     std::vector<Ruling> rulings_;
 };
 
@@ -277,14 +257,19 @@ int start_of_level(const Dungeon& dungeon, int level) {
     return dungeon.storeys[level].text_offset;
 }
 
-std::optional<RoomRef> room_at(const Dungeon& dungeon, int offset) {
-    const std::string_view text = dungeon.recipe.text_or_nothing();
-    if (dungeon.level_count() == 0 || offset > std::ssize(text)) return std::nullopt;
+int level_at(const Dungeon& dungeon, int offset) {
     int level = 0;
     for (int beyond = dungeon.level_count(); level + 1 < beyond;) {
         const int middle = (level + beyond) / 2;
         (start_of_level(dungeon, middle) <= offset ? level : beyond) = middle;
     }
+    return level;
+}
+
+std::optional<RoomRef> room_at(const Dungeon& dungeon, int offset) {
+    const std::string_view text = dungeon.recipe.text_or_nothing();
+    if (dungeon.level_count() == 0 || offset > std::ssize(text)) return std::nullopt;
+    const int level = level_at(dungeon, offset);
     const auto on_line = [&](RoomRef ref) {
         const int begin = word_of(dungeon, ref)->begin;
         return text.substr(std::min(begin, offset), std::abs(begin - offset)).find('\n') == std::string_view::npos;

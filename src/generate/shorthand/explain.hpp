@@ -22,6 +22,8 @@ std::string describe(const Symbol& symbol);
 std::optional<TextRange> word_of(const Dungeon& dungeon, RoomRef ref);
 /// Where a level's first word starts.
 int start_of_level(const Dungeon& dungeon, int level);
+/// The last level to start at or before a place in the text, or else the first.
+int level_at(const Dungeon& dungeon, int offset);
 /// The room that a place in the text belongs to: the last word to start at or before it on its line, or else the
 /// next word on that line.
 std::optional<RoomRef> room_at(const Dungeon& dungeon, int offset);
