@@ -4,6 +4,7 @@
 
 #include "base/disjoint_sets.hpp"
 #include "generate/shorthand/digging.hpp"
+#include "generate/shorthand/repair_notes.hpp"
 #include "generate/shorthand/route.hpp"
 
 namespace undercroft::shorthand {
@@ -222,11 +223,11 @@ private:
                          : site_.is_word(one)               ? one
                          : has_word_[b] && site_.is_word(b) ? b
                                                             : a;
-        Note note{legs.empty()
-                      ? "A repair opened a wall to connect this room."
-                      : fmt::format("A repair dug {} feet of corridor to connect this room.", cells * cell_feet)};
-        if (site_.is_word(word)) note.source = site_.plan().paragraph.words[word].source;
-        notes_.push_back(std::move(note));
+        const std::string deed =
+            legs.empty() ? "opened a wall" : fmt::format("dug {} feet of corridor", cells * cell_feet);
+        std::optional<TextRange> source;
+        if (site_.is_word(word)) source = site_.plan().paragraph.words[word].source;
+        notes_.push_back(repair_note(deed + " to connect this room", source));
         if (both_had_words) progress_(total_ - --apart_, total_);
     }
 

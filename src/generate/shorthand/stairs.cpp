@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "generate/shorthand/draft.hpp"
+#include "generate/shorthand/repair_notes.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -137,8 +138,8 @@ Linkage link_levels(const Drafts& drafts, const Settings& settings, const std::s
 Level tied_level(const Draft& draft, Ties ties) {
     Level level = draft.level;
     if (ties.added_stairs) {
-        level.notes.push_back({"A repair added stairs down from this room, since no letter leads to the next level.",
-                               level.rooms[draft.clutter.size() - 1].source});
+        level.notes.push_back(repair_note("added stairs down from this room, since no letter leads to the next level",
+                                          level.rooms[draft.clutter.size() - 1].source));
     }
     level.shift = ties.shift;
     level.move_content(level.shift);

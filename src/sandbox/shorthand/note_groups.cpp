@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "generate/shorthand/explain.hpp"
+#include "generate/shorthand/repair_notes.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -47,16 +49,21 @@ std::string common_message(const std::vector<PlacedNote>& notes) {
 std::vector<NoteGroup> group_notes(const Dungeon& dungeon, LevelRange levels) {
     std::vector<NoteGroup> groups;
     std::map<std::string, size_t> by_kind;
-    const auto add = [&](const Note& note, std::optional<int> level) {
+    const auto add = [&](const PlacedNote& placed) {
+        const Note& note = *placed.note;
         const size_t index = by_kind.try_emplace(kind_of_note(wording_of(note.message)), groups.size()).first->second;
-        if (index == groups.size()) groups.push_back({.repairs = note.message.starts_with("A repair")});
-        PlacedNote placed{&note, note.source, level};
-        if (level && note.source) placed.source = note.source->moved(dungeon.storeys[*level].text_offset);
+        if (index == groups.size()) groups.push_back({.repairs = shorthand::is_repair(note)});
         groups[index].notes.push_back(placed);
     };
-    for (const Note& note : dungeon.notes) add(note, std::nullopt);
+    for (const Note& note : dungeon.notes) {
+        std::optional<int> level;
+        if (note.source && dungeon.level_count() > 0) level = shorthand::level_at(dungeon, note.source->begin);
+        if (!level || (*level >= levels.first && *level <= levels.last)) add({&note, note.source, level});
+    }
     for (int level = levels.first; level <= std::min(levels.last, dungeon.level_count() - 1); ++level) {
-        for (const Note& note : dungeon.level(level).notes) add(note, level);
+        const int offset = dungeon.storeys[level].text_offset;
+        for (const Note& note : dungeon.level(level).notes)
+            add({&note, note.source ? std::optional(note.source->moved(offset)) : std::nullopt, level});
     }
     for (NoteGroup& group : groups) group.message = common_message(group.notes);
     std::ranges::stable_sort(groups, {}, &NoteGroup::repairs);
@@ -66,6 +73,7 @@ std::vector<NoteGroup> group_notes(const Dungeon& dungeon, LevelRange levels) {
 std::string quote_place(std::string_view text, TextRange source) {
     constexpr size_t most_before = 12;
     size_t begin = std::min<size_t>(std::max(0, source.begin), text.size());
+    begin = std::min(text.find_first_not_of(" \t\n", begin), text.size());
     // A note on one letter quotes its word.
     const size_t earliest = begin - std::min(begin, most_before);
     if (const size_t space = text.substr(earliest, begin - earliest).find_last_of(" \n");

@@ -9,7 +9,7 @@ struct PlacedNote {
     const Note* note = nullptr;
     /// In the recipe's whole text.
     std::optional<TextRange> source;
-    /// Empty for a note on the whole dungeon.
+    /// Empty for a note that points at no level and no place.
     std::optional<int> level;
 };
 
@@ -21,7 +21,8 @@ struct NoteGroup {
     std::vector<PlacedNote> notes;
 };
 
-/// The notes on the whole and on these levels. Repairs come last, and otherwise the first met comes first.
+/// The notes on these levels, on their text, and on no place. Repairs come last, and otherwise the first met comes
+/// first.
 std::vector<NoteGroup> group_notes(const Dungeon& dungeon, LevelRange levels);
 
 /// The word or marks at a place, with a little of what follows, on one line.
