@@ -205,7 +205,17 @@ SharedText decode_text(std::string_view bytes, std::vector<std::string>& warning
     refuse_documents(bytes);
     if (bytes.size() > largest_text)
         throw Error("it is larger than {} MB. Split it into smaller texts.", largest_text / megabyte);
-    return SharedText(normalised(without_colour_codes(as_utf8(bytes, warnings))));
+    SharedText text(normalised(without_colour_codes(as_utf8(bytes, warnings))));
+    if (auto warning = memory_warning((*text).size())) warnings.push_back(std::move(*warning));
+    return text;
+}
+
+std::optional<std::string> memory_warning(size_t text_bytes) {
+    // Measured on prose. The system may end a program that runs out, leaving it no chance to say why.
+    constexpr size_t text_bytes_per_gigabyte = 4'000'000;
+    if (text_bytes < text_bytes_per_gigabyte) return std::nullopt;
+    return fmt::format("A text this long needs about {} GB of memory. If that is too much, split it into parts.",
+                       (text_bytes + text_bytes_per_gigabyte / 2) / text_bytes_per_gigabyte);
 }
 
 SharedText read_text(const std::filesystem::path& path, std::vector<std::string>& warnings) {

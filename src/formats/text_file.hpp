@@ -19,4 +19,7 @@ SharedText decode_text(std::string_view bytes, std::vector<std::string>& warning
 /// "-" is standard input.
 SharedText read_text(const std::filesystem::path& path, std::vector<std::string>& warnings);
 
+/// What to tell the owner of a text so long that its map may not fit in memory.
+std::optional<std::string> memory_warning(size_t text_bytes);
+
 }  // namespace undercroft

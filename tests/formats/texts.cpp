@@ -154,6 +154,15 @@ TEST_CASE("what is not text is refused by name", "[texts]") {
     CHECK_THROWS_WITH(text_in(std::string(largest_text + 1, 'x')), Contains("16 MB"));
 }
 
+TEST_CASE("a text whose map needs gigabytes says so before it is made", "[texts]") {
+    std::vector<std::string> warnings;
+    decode_text(std::string(3'900'000, 'o'), warnings);
+    CHECK(warnings.empty());
+    decode_text(std::string(7'900'000, 'o'), warnings);
+    REQUIRE(warnings.size() == 1);
+    CHECK_THAT(warnings[0], Contains("about 2 GB of memory"));
+}
+
 TEST_CASE("typography changes nothing on the map", "[texts]") {
     const Values params{{"barred_side", "random"s}, {"wrap", 30}};
     CHECK(plan_of(
