@@ -230,6 +230,71 @@ TEST_CASE("editor: notes of one kind are one group, with repairs last", "[editor
     CHECK(groups[1].notes[1].source == TextRange{51, 52});
     CHECK(group_notes(dungeon, {1, 1})[1].message == "A repair dug 10 feet of corridor.");
     CHECK(quote_place("the lowest door\nBut", {6, 7}) == "lowest door");
+    CHECK(quote_place("\n\n  The title\n", {0, 13}) == "The title");
+}
+
+TEST_CASE("editor: a note on a place in the text is listed with that place's level", "[editor]") {
+    const Dungeon dungeon = generate(recipe_of("ox\n\n* * *\n\npit\n\nfog", {{"connect", "strict"}}));
+    const auto places_on = [&](int level) {
+        std::string places;
+        for (const NoteGroup& group : group_notes(dungeon, {level, level})) {
+            for (const PlacedNote& placed : group.notes) {
+                CHECK(placed.level == level);
+                places += quote_place(**dungeon.recipe.text, *placed.source) + ";";
+            }
+        }
+        return places;
+    };
+    CHECK(places_on(0) == "* * *;");
+    CHECK(places_on(1) == "pit;");
+    CHECK(places_on(2) == "fog;");
+}
+
+TEST_CASE("editor: every kind of repair is known for one, and no other note is", "[editor]") {
+    std::set<std::string> repairs;
+    for (const char* text : {"ox\npit )\n\nfog 9999", "o\nn"}) {
+        const Dungeon dungeon = generate(recipe_of(text));
+        for (const NoteGroup& group : group_notes(dungeon, {0, 1})) {
+            if (group.repairs) repairs.insert(group.message.substr(0, 15));
+        }
+    }
+    CHECK(repairs == std::set<std::string>{"A repair added ", "A repair dug 10", "A repair opened"});
+}
+
+TEST_CASE("editor: a book opens and is pasted at its first word, with its wrapping in grey", "[editor]") {
+    const std::string header = "Seen, wed.\n*** START OF THE PROJECT GUTENBERG EBOOK X ***\n\n\n";
+    const std::string book =
+        header + "Seen, wed.\n\n*** END OF THE PROJECT GUTENBERG EBOOK X ***\nSeen, wed." + std::string(9, '\n');
+    Page page(book);
+    CHECK(page.caret() == std::ssize(header));
+    CHECK(page.top() == std::ssize(header));
+    const auto is_coloured = [&](size_t offset) {
+        Picture row = page.galley().paint(static_cast<int>(offset), {100, 20}, {}, rgb(0), {});
+        CHECK(difference(row, page.galley().paint(page.galley().size(), {100, 20}, {}, rgb(0), {})) > 0);
+        const auto* pixels = reinterpret_cast<const uint8_t*>(row.row(0));
+        for (size_t at = 0; at < size_t{4} * 100 * 20; at += 4) {
+            if (std::abs(pixels[at] - pixels[at + 2]) > 40) return true;
+        }
+        return false;
+    };
+    CHECK(!is_coloured(0));
+    CHECK(is_coloured(header.size()));
+    CHECK(!is_coloured(book.rfind("Seen")));
+
+    Page pasted("");
+    pasted.paste(book);
+    CHECK(pasted.caret() == std::ssize(header));
+    pasted.move(Motion::last);
+    pasted.paste("ox");
+    CHECK(pasted.caret() == std::ssize(book) + 2);
+}
+
+TEST_CASE("editor: an invisible character that parts two words can be seen", "[editor]") {
+    for (const char32_t code : {0xad, 0x200b, 0x2060, 0xfeff}) {
+        Page page("o" + encode(code) + "x");
+        CHECK(generate(recipe_of(*page.text())).level(0).rooms[1].label == "x");
+        CHECK(page.place_of(page.galley().size() - 1)->x > page.place_of(1)->x);
+    }
 }
 
 TEST_CASE("editor: every example on the card is a sound map with nothing ignored", "[editor]") {
@@ -334,6 +399,9 @@ TEST_CASE("window: the Notation tab tries examples and edits the symbols", "[edi
     window.click("South letters");
     window.type("c\n");
     window.await("notice: compass gives 'c' two directions");
+    window.click("symbol 7 mark");
+    window.type("x\n");
+    window.await("notice: The symbol x already has a meaning");
     window.click("symbol 7 mark");
     window.type("@\n");
     CHECK_THAT(window.state(), Contains("1 rooms"));

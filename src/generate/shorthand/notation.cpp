@@ -55,7 +55,7 @@ Symbol read_symbol(const Field& field) {
         symbol.door = door->choice<OpeningKind>();
     }
     if (symbol.door.has_value() != symbol.feature.empty()) field.fail("needs either a \"door\" or a \"feature\".");
-    if (symbol.feature == "key") field["feature"].fail("cannot be a key, since shorthand has no locks. Rename it.");
+    if (symbol.feature == "key") field.fail("cannot be a key, since shorthand has no locks. Rename its feature.");
     return symbol;
 }
 

@@ -121,7 +121,10 @@ void TextPanel::take_command(Desk& desk, Chord chord) {
                 fmt::format("Pasting that would make the text longer than {} MB. Paste a part of it.",
                             largest_text / megabyte));
         }
-        editor_.type(words);
+        const std::optional<std::string> warned = memory_warning(editor_.galley().size());
+        editor_.paste(words);
+        if (const auto warning = memory_warning(editor_.galley().size()); warning && warning != warned)
+            desk.notices.post(Severity::warning, *warning);
         record(desk.workspace, Stroke::other);
     }
 }

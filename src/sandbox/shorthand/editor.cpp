@@ -30,8 +30,23 @@ std::string Editor::selected_text() const {
 
 void Editor::open(SharedText text) {
     galley_.set_text(std::move(text));
-    top_ = 0;
-    select(0, 0);
+    go_to_work();
+}
+
+void Editor::go_to_work() {
+    const TextRange work = galley_.work();
+    const size_t first = work.begin == 0 ? 0 : (*text()).find_first_not_of(" \t\n", work.begin);
+    const auto start = static_cast<int>(std::min<size_t>(first, work.end));
+    top_ = galley_.line_at(start).begin;
+    select(start, start);
+}
+
+void Editor::paste(std::string_view words) {
+    const bool had_licence = galley_.work().end < galley_.size();
+    const bool replaces_all = selection() == TextRange{0, galley_.size()};
+    type(words);
+    // The caret would be left at the end of the book's licence, far from any room.
+    if (caret_ > galley_.work().end && (replaces_all || !had_licence)) go_to_work();
 }
 
 void Editor::revise(SharedText text) {

@@ -29,7 +29,7 @@ public:
     TextRange selection() const { return {std::min(anchor_, caret_), std::max(anchor_, caret_)}; }
     std::string selected_text() const;
 
-    /// Another document, with the caret at its start.
+    /// Another document, with the caret at its start, past any book's header.
     void open(SharedText text);
     /// The same document after undo or some other change from outside. The caret goes to what changed.
     void revise(SharedText text);
@@ -37,6 +37,8 @@ public:
 
     /// Replaces the selection, keeping the text as a recipe holds it: valid, composed, and with LF.
     void type(std::string_view words);
+    /// Types it. After a whole book, the caret goes to where the work starts.
+    void paste(std::string_view words);
     /// The selection if there is one, or else as far as the motion goes.
     void erase(Motion motion);
     void move(Motion motion, bool extend = false);
@@ -61,6 +63,7 @@ private:
     int word_edge(int step);
     TextRange unit_at(Point place);
     void reveal();
+    void go_to_work();
 
     Galley galley_;
     int anchor_ = 0;

@@ -3,6 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include "base/unicode.hpp"
+#include "generate/shorthand/gutenberg.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -13,6 +14,7 @@ constexpr int block_bytes = 2048;
 /// How far past its due a block may run in search of a good place to end.
 constexpr int block_slack = 200;
 constexpr size_t most_blocks_kept = 600;
+constexpr Colour skipped_ink = rgb(0x7d808b);
 
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(gpointer)>;
@@ -35,20 +37,30 @@ int break_near(std::string_view text, int at) {
     return whole(at + 3);
 }
 
-/// The same number of bytes, but none that would make Pango stop or start a line of its own.
+/// The same number of bytes, but none that would make Pango stop or start a line of its own. A character that parts
+/// two words but has neither ink nor width becomes a dot.
 std::string printable(std::string_view words) {
     std::string shown(words);
     for (size_t at = 0; at < words.size(); at += decode(words, at).length) {
         const char32_t code = decode(words, at).code;
         if (code < ' ' && code != '\t') shown[at] = ' ';
-        if (code == 0x85) shown.replace(at, 2, encode(0xa0));
-        if (code == 0x2028 || code == 0x2029) shown.replace(at, 3, encode(0x2002));
+        if (code == 0x85 || code == 0xad) shown.replace(at, 2, encode(0xb7));
+        if (code == 0x200b || code == 0x2028 || code == 0x2029 || code == 0x2060 || code == 0xfeff)
+            shown.replace(at, 3, encode(0x2022));
     }
     return shown;
 }
 
 void set_colour(cairo_t* cairo, Colour colour) {
     cairo_set_source_rgba(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0, colour.alpha / 255.0);
+}
+
+/// Ends a group, and paints its shape in one colour, whatever colours it was drawn in.
+void ink_group(cairo_t* cairo, Colour colour) {
+    cairo_pattern_t* shape = cairo_pop_group(cairo);
+    set_colour(cairo, colour);
+    cairo_mask(cairo, shape);
+    cairo_pattern_destroy(shape);
 }
 
 void add_attribute(PangoAttrList* list, PangoAttribute* attribute, TextRange range) {
@@ -92,6 +104,7 @@ Galley::~Galley() = default;
 
 void Galley::set_text(SharedText text) {
     text_ = std::move(text);
+    work_ = shorthand::without_gutenberg_wrapping(*text_).body;
     last_line_.reset();
     ++edition_;
 }
@@ -257,15 +270,18 @@ Picture Galley::paint(int top, Point area, Point inset, Colour paper, const std:
             cairo_fill(cairo);
         };
         for (const Wash& each : washes) wash(each.bytes, each.colour, 0);
+        const bool skipped = row.bytes.begin < work_.begin || row.bytes.begin >= work_.end;
         // A comma or a full stop has too little ink to show its colour.
         for (const shorthand::Span& span : row.block->spans) {
-            if (span.role == Role::door)
+            if (span.role == Role::door && !skipped)
                 wash(span.source.moved(row.block_begin), colour_of(span.role).faded(0.25), type_size_ / 7);
         }
+        if (skipped) cairo_push_group_with_content(cairo, CAIRO_CONTENT_ALPHA);
         set_colour(cairo, colour_of(Role::plain));
         const int baseline = y + row_height() * 3 / 4;
         cairo_move_to(cairo, inset.x, baseline);
         pango_cairo_show_layout_line(cairo, line);
+        if (skipped) ink_group(cairo, skipped_ink);
         if (row.bytes.end == size()) break;
     }
     cairo_destroy(cairo);

@@ -45,6 +45,8 @@ public:
 
     const SharedText& text() const { return text_; }
     int size() const { return static_cast<int>((*text_).size()); }
+    /// The part that makes rooms. A book's header and licence lie outside it, and are painted grey.
+    TextRange work() const { return work_; }
     int row_height() const { return type_size_ * 10 / 7; }
     /// Rises whenever the same offsets would be painted differently.
     int edition() const { return edition_; }
@@ -74,6 +76,7 @@ private:
 
     std::unique_ptr<Type> type_;
     SharedText text_{""};
+    TextRange work_;
     int width_ = 400;
     int type_size_ = 14;
     int edition_ = 0;

@@ -75,7 +75,11 @@ void change(Desk& desk, const std::function<void(Recipe&)>& edit) {
         const shorthand::Notation readable(recipe);
         desk.workspace.edit(std::move(recipe));
     } catch (const Error& error) {
-        desk.notices.post(Severity::failure, error.what());
+        // The path of a line in a recipe's file means nothing to someone who typed in a box.
+        const std::string path = fmt::format("tables.{}.", shorthand::symbols_table);
+        std::string message = error.what();
+        if (message.starts_with(path)) message.replace(0, path.size(), "The symbol ");
+        desk.notices.post(Severity::failure, std::move(message));
     }
 }
 
