@@ -16,18 +16,18 @@ namespace {
 constexpr double pause_ms = 1500;
 constexpr Gesture run_of_typing{1};
 
-std::optional<Motion> motion_of(int key, bool ctrl) {
+std::optional<Motion> motion_of(int key, bool with_ctrl) {
     switch (key) {
     case GLFW_KEY_BACKSPACE:
-    case GLFW_KEY_LEFT: return ctrl ? Motion::word_left : Motion::left;
+    case GLFW_KEY_LEFT: return with_ctrl ? Motion::word_left : Motion::left;
     case GLFW_KEY_DELETE:
-    case GLFW_KEY_RIGHT: return ctrl ? Motion::word_right : Motion::right;
+    case GLFW_KEY_RIGHT: return with_ctrl ? Motion::word_right : Motion::right;
     case GLFW_KEY_UP: return Motion::up;
     case GLFW_KEY_DOWN: return Motion::down;
     case GLFW_KEY_PAGE_UP: return Motion::page_up;
     case GLFW_KEY_PAGE_DOWN: return Motion::page_down;
-    case GLFW_KEY_HOME: return ctrl ? Motion::first : Motion::home;
-    case GLFW_KEY_END: return ctrl ? Motion::last : Motion::end;
+    case GLFW_KEY_HOME: return with_ctrl ? Motion::first : Motion::home;
+    case GLFW_KEY_END: return with_ctrl ? Motion::last : Motion::end;
     default: return std::nullopt;
     }
 }
@@ -82,8 +82,8 @@ void TextPanel::take_recipe(const Workspace& workspace) {
 }
 
 void TextPanel::take_key(Desk& desk, Chord chord) {
-    const bool ctrl = (chord.modifiers & GLFW_MOD_CONTROL) != 0;
-    const std::optional<Motion> motion = motion_of(chord.key, ctrl);
+    const bool with_ctrl = (chord.modifiers & GLFW_MOD_CONTROL) != 0;
+    const std::optional<Motion> motion = motion_of(chord.key, with_ctrl);
     if (const auto character = character_of(chord); character || is_enter(chord)) {
         editor_.type(encode(character.value_or('\n')));
         record(desk.workspace, Stroke::typing);
@@ -95,7 +95,7 @@ void TextPanel::take_key(Desk& desk, Chord chord) {
         record(desk.workspace, Stroke::other);
     } else if (chord.key == GLFW_KEY_ESCAPE) {
         has_caret_ = false;
-    } else if (ctrl && !(chord.modifiers & GLFW_MOD_ALT)) {
+    } else if (with_ctrl && !(chord.modifiers & GLFW_MOD_ALT)) {
         take_command(desk, chord);
     }
 }
