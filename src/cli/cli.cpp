@@ -6,6 +6,7 @@
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "formats/export.hpp"
+#include "generate/presets.hpp"
 #include "generate/techniques.hpp"
 
 namespace undercroft::cli {
@@ -24,7 +25,9 @@ class CommandLine {
 public:
     CommandLine() {
         app_.set_version_flag("--version", "Undercroft " UNDERCROFT_VERSION);
-        app_.add_option("FILE", file_, "Open the sandbox on a preset, a saved dungeon, a text or an exported PNG")
+        app_.add_option("FILE", file_,
+                        "Open the sandbox on anything that generate takes: a technique,\na preset, a saved dungeon, a "
+                        "text or an exported PNG")
             ->type_name("");
         app_.require_subcommand(0, 1);
         add_generate();
@@ -66,7 +69,8 @@ public:
         } else if (*bench_) {
             launchers.bench(bench_options_, console.out);
         } else {
-            launchers.sandbox(file_);
+            const std::string what = file_.value_or(std::string(opening_preset));
+            launchers.sandbox(built_in(what) ? "" : what, resolve({what}));
         }
         return Status::done;
     }
@@ -110,7 +114,7 @@ private:
         std::vector<std::string> commands;
         for (const CLI::App* command : app_.get_subcommands({})) commands.push_back(command->get_name());
         std::error_code absent;
-        if (std::ranges::find(commands, arguments[0]) != commands.end() ||
+        if (std::ranges::find(commands, arguments[0]) != commands.end() || built_in(arguments[0]) ||
             std::filesystem::exists(arguments[0], absent))
             return;
         throw UsageError("'{}' is not a command or a file. {}", shortened(arguments[0]),

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/open.hpp"
+
 namespace undercroft::cli {
 
 enum class Status : uint8_t { done = 0, failed = 1, wrong_usage = 2 };
@@ -24,7 +26,8 @@ struct BenchOptions {
 
 /// The commands that need more than this layer may use.
 struct Launchers {
-    std::function<void(const std::optional<std::filesystem::path>&)> sandbox;
+    /// The path is empty for what is built in.
+    std::function<void(const std::filesystem::path&, Opened)> sandbox;
     std::function<void(const BenchOptions&, std::ostream&)> bench;
 };
 

@@ -4,7 +4,6 @@
 
 #include <iostream>
 
-#include "generate/presets.hpp"
 #include "sandbox/panels/shell.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/trace.hpp"
@@ -98,11 +97,9 @@ private:
 
 }  // namespace
 
-void run(const std::optional<std::filesystem::path>& file) {
-    Origin first = file ? Origin{*file, open_file(*file)}
-                        : Origin{.content = {.recipe = completed(built_in_preset(opening_preset))}};
+void run(const std::filesystem::path& file, Opened content) {
     Window window;
-    Desk desk(std::move(first), user_folder(), &Window::wake);
+    Desk desk({file, std::move(content)}, user_folder(), &Window::wake);
     const auto finish = [&] {
         window.hide();
         for (const std::string& failure : desk.close()) std::cerr << failure << '\n';

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+
+#include "formats/open.hpp"
 
 namespace undercroft::sandbox {
 
-/// Opens the window on a file, or on the opening preset, and returns when it is closed.
-void run(const std::optional<std::filesystem::path>& file);
+/// Opens the window, and returns when it is closed. `file` is where the content came from, if anywhere.
+void run(const std::filesystem::path& file, Opened content);
 
 }  // namespace undercroft::sandbox

@@ -110,8 +110,7 @@ TEST_CASE("window: bad input is named, and leaves the map alone", "[window]") {
 
 TEST_CASE("window: the graph, the steps and the walk are linked to the map", "[window]") {
     const Scratch folder;
-    Window window(folder);
-    choose_technique(window, "Mission");
+    Window window(folder, {"mission"});
     const Picture finished = window.screenshot();
     window.point_at(window.within("first node"));
     CHECK_THAT(window.state(), Contains("hovered 1,"));

@@ -275,10 +275,6 @@ void close_lists_on_escape() {
     if (kept < open.size()) ImGui::ClosePopupToLevel(kept, true);
 }
 
-void stop_typing() {
-    if (ImGui::GetInputTextState(ImGui::GetActiveID())) ImGui::ClearActiveID();
-}
-
 void trace_item(std::string_view name) {
     if (tracing() && ImGui::IsItemVisible()) trace_place(name, ImGui::GetItemRectMin(), ImGui::GetItemRectSize());
 }

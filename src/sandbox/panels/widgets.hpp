@@ -67,8 +67,6 @@ void begin_pane(const char* id, Vec size, ImGuiWindowFlags flags = 0);
 Gesture current_gesture();
 bool is_typing();
 void close_lists_on_escape();
-/// Takes the caret out of whichever text box has it.
-void stop_typing();
 /// Tells the trace where the last item is, whenever that changes.
 void trace_item(std::string_view name);
 void trace_place(std::string_view name, ImVec2 corner, ImVec2 size);
