@@ -1,6 +1,7 @@
 #include "generate/generate.hpp"
 
 #include <ostream>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
@@ -33,16 +34,19 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
                        describe_extent(dungeon), milliseconds,
                        faults.empty() ? "The check passes." : "The check fails: " + faults.front().message);
     const std::vector<Note> notes = dungeon.all_notes();
-    for (size_t i = 0; i < std::min(notes.size(), most_notes_shown); ++i) {
-        const auto& source = notes[i].source;
+    // A text repeats the same few notes, which would crowd out a rare one.
+    std::set<std::string_view> shown;
+    for (const Note& note : notes) {
+        if (shown.size() == most_notes_shown) break;
+        if (!shown.insert(note.message).second) continue;
         out << fmt::format(
             "  {}{}\n",
-            source ? fmt::format("line {}: ", line_at(dungeon.recipe.text_or_nothing(), source->begin)) : "",
-            notes[i].message);
+            note.source ? fmt::format("line {}: ", line_at(dungeon.recipe.text_or_nothing(), note.source->begin)) : "",
+            note.message);
     }
-    if (notes.size() > most_notes_shown)
+    if (notes.size() > shown.size())
         out << fmt::format("  and {}; a .json file lists them all.\n",
-                           counted(std::ssize(notes) - most_notes_shown, "more note"));
+                           counted(std::ssize(notes) - std::ssize(shown), "more note"));
 }
 
 }  // namespace
