@@ -332,9 +332,11 @@ TEST_CASE("the page shows the story, notes and written captions", "[stocking]") 
         level.captions = {{"Rats.", middle_of(level.rooms[1]), true}, {"Mind the step", {30, 5}}};
     });
     using Catch::Matchers::VectorContains;
-    const auto story = VectorContains(std::string("Once."));
-    const auto note = VectorContains(std::string("2. Rats."));
-    const auto written = VectorContains(std::string("Mind the step"));
+    // A matcher holds a reference to what it looks for.
+    const std::array<std::string, 3> words{"Once.", "2. Rats.", "Mind the step"};
+    const auto story = VectorContains(words[0]);
+    const auto note = VectorContains(words[1]);
+    const auto written = VectorContains(words[2]);
     CHECK_THAT(words_on(dungeon), story && note && written);
     CHECK_THAT(words_on(dungeon, {{"notes", false}, {"story", false}}), !story && !note && written);
     const Values bare{{"title", false}, {"scale", false}, {"compass", false}, {"legend", false}};
