@@ -45,8 +45,12 @@ Window::Window(const Scratch& folder, const std::vector<std::string>& arguments,
     }
     std::vector<std::string> command{program_path()};
     command.insert(command.end(), arguments.begin(), arguments.end());
-    program_.emplace(command, std::vector{display_, "XDG_CONFIG_HOME=" + folder / "config", {"UNDERCROFT_TRACE=1"}},
-                     folder.path());
+    // Mesa's driver is unloaded before a sanitizer looks for leaks, which then cannot be told from ours.
+    program_.emplace(
+        command,
+        std::vector{
+            display_, "XDG_CONFIG_HOME=" + folder / "config", {"UNDERCROFT_TRACE=1"}, {"ASAN_OPTIONS=detect_leaks=0"}},
+        folder.path());
     await("shown:");
     // There is no window manager to do this.
     xdotool({"search", "--class", "undercroft", "windowfocus", "--sync", "mousemove", "700", "5"});
