@@ -15,10 +15,6 @@ std::string styled(const std::string& style, std::string_view noun) {
     return style.empty() ? std::string(noun) : fmt::format("{} {}", shortened(style), noun);
 }
 
-std::string with_key(std::string what, std::optional<int> key) {
-    return key ? fmt::format("{} (key {})", what, *key) : std::move(what);
-}
-
 bool is_barrier(const Opening& opening) {
     return opening.kind != OpeningKind::open && opening.kind != OpeningKind::doorway;
 }
@@ -64,6 +60,10 @@ std::string describe(const Stairs& stairs, Climb direction) {
     if (!stairs.door) return fmt::format("stairs {}", name_of(direction));
     const std::string style = stairs.door == OpeningKind::door ? stairs.style : std::string(name_of(*stairs.door));
     return fmt::format("{} {}", styled(style, "trapdoor"), name_of(direction));
+}
+
+std::string with_key(std::string what, std::optional<int> key) {
+    return key ? fmt::format("{} (key {})", what, *key) : std::move(what);
 }
 
 std::string given_name(const Room& room) {

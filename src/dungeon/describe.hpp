@@ -8,6 +8,8 @@ namespace undercroft {
 std::string describe(const Opening& opening);
 /// "stairs up", "iron trapdoor down"
 std::string describe(const Stairs& stairs, Climb direction);
+/// "iron door (key 2)", or just the words.
+std::string with_key(std::string what, std::optional<int> key);
 /// Its name or else its label, without the symbols in a word of shorthand, which the map shows as what they stand
 /// for. Empty if it has neither.
 std::string given_name(const Room& room);

@@ -34,10 +34,6 @@ std::string as_markdown(std::string_view text) {
     return safe;
 }
 
-std::string with_key(const std::string& what, std::optional<int> key) {
-    return key ? fmt::format("{} (key {})", what, *key) : what;
-}
-
 std::string plain_name(std::string kind) {
     std::ranges::replace(kind, '_', ' ');
     return kind;

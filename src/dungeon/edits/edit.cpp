@@ -9,7 +9,7 @@
 namespace undercroft::edits {
 namespace {
 
-std::string with_key(std::string words, std::optional<int> key) {
+std::string with_number(std::string words, std::optional<int> key) {
     return key ? fmt::format("{} {}", words, *key) : std::move(words);
 }
 
@@ -22,14 +22,14 @@ struct Words {
     Text operator()(const ResizeRoom&) const { return "Resize a room"; }
     Text operator()(const RemoveRoom&) const { return "Remove a room"; }
     Text operator()(const PutDoor& put) const {
-        return with_key(capitalised(undercroft::describe(Opening{.kind = put.door, .style = put.style.value_or("")})),
-                        put.key);
+        return with_number(
+            capitalised(undercroft::describe(Opening{.kind = put.door, .style = put.style.value_or("")})), put.key);
     }
     Text operator()(const RemoveDoor&) const { return "Wall up a door"; }
     Text operator()(const PutStairs& put) const {
         return fmt::format("{} {}", put.trapdoor ? "Trapdoor" : "Stairs", name_of(put.direction));
     }
-    Text operator()(const PutObject& put) const { return with_key(as_title(shortened(put.kind)), put.key); }
+    Text operator()(const PutObject& put) const { return with_number(as_title(shortened(put.kind)), put.key); }
     Text operator()(const MoveThing& move) const { return fmt::format("Move the {}", name_of(move.thing)); }
     Text operator()(const RemoveThing& remove) const { return fmt::format("Remove the {}", name_of(remove.thing)); }
     Text operator()(const NameRoom& name) const {

@@ -11,17 +11,11 @@
 namespace undercroft::sandbox::edit_tools {
 namespace {
 
-/// Starts a line with its caption, and returns the width left.
-float captioned(std::string_view caption) {
-    ImGui::AlignTextToFramePadding();
-    text(caption, theme::dim);
-    ImGui::SameLine(px(70));
-    return ImGui::GetContentRegionAvail().x;
-}
+constexpr double caption_width = 70;
 
 template <class Choice>
 void choose(const char* caption, const std::vector<std::string>& captions, Choice& choice) {
-    const float width = captioned(caption);
+    const float width = captioned(caption, caption_width);
     if (const auto clicked = segments(ascii_lower(caption).c_str(), captions, static_cast<size_t>(choice), width))
         choice = static_cast<Choice>(*clicked);
 }
@@ -34,7 +28,7 @@ void choose_width(const char* caption, int& width) {
 
 void choose_door(const char* caption, OpeningKind& kind, std::initializer_list<OpeningKind> kinds) {
     const auto words = [](OpeningKind any) { return capitalised(describe(Opening{.kind = any})); };
-    if (!begin_dropdown("door kind", words(kind), captioned(caption))) return;
+    if (!begin_dropdown("door kind", words(kind), captioned(caption, caption_width))) return;
     for (const OpeningKind other : kinds) {
         if (list_row(static_cast<int>(other), words(other), {}, other == kind)) kind = other;
     }
@@ -42,7 +36,7 @@ void choose_door(const char* caption, OpeningKind& kind, std::initializer_list<O
 }
 
 void choose_key(Desk& desk, int& key) {
-    const auto typed = entry("key number", std::to_string(key), captioned("Key"));
+    const auto typed = entry("key number", std::to_string(key), captioned("Key", caption_width));
     tooltip("A key opens every lock with its number. Place it with the Object tool.");
     if (!typed) return;
     int number = 0;
@@ -70,7 +64,7 @@ std::vector<std::string> object_kinds(const Desk& desk) {
 }
 
 void choose_object(const Desk& desk, Kit& kit) {
-    if (!begin_dropdown("object kind", as_title(kit.object), captioned("Kind"))) return;
+    if (!begin_dropdown("object kind", as_title(kit.object), captioned("Kind", caption_width))) return;
     if (ImGui::IsWindowAppearing()) {
         kit.sought.clear();
         ImGui::SetKeyboardFocusHere();

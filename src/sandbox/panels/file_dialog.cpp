@@ -34,9 +34,7 @@ void FileDialog::draw() {
     bool go_ahead = listing();
     if (request_->options) request_->options(request_->name);
 
-    ImGui::AlignTextToFramePadding();
-    text("Name", theme::dim);
-    ImGui::SameLine(px(88));
+    captioned("Name");
     // A window cannot give the focus away in the frame in which it appears.
     if (wants_focus_ && !ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();

@@ -38,7 +38,7 @@ public:
             if (format.ending == ending_of(name)) current = captions.size();
             captions.push_back(fmt::format("{} ({})", format.name, format.ending));
         }
-        caption("Format");
+        captioned("Format");
         if (const auto clicked = segments("format", captions, current))
             name = fs::path(name).replace_extension(formats()[*clicked].ending).string();
         if (desk_.dungeon()->level_count() > 1) choose_levels(formats()[current], name);
@@ -69,7 +69,7 @@ private:
 
     void choose_levels(const Format& format, std::string& name) {
         const int count = desk_.dungeon()->level_count();
-        caption("Levels");
+        captioned("Levels");
         if (const auto clicked = segments(
                 "export",
                 {fmt::format("Level {}", desk_.attention.level + 1), "All " + counted(count, "level"), "Range"},
@@ -94,12 +94,6 @@ private:
         if (const std::string before = std::exchange(suggested_, stem);
             before != stem && fs::path(name).stem() == before)
             name = stem + ending_of(name);
-    }
-
-    static void caption(std::string_view words) {
-        ImGui::AlignTextToFramePadding();
-        text(words, theme::dim);
-        ImGui::SameLine(px(88));
     }
 
     void picture_size() {

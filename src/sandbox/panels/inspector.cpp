@@ -39,7 +39,7 @@ void contents(const Level& level, RoomId room) {
         std::string name = feature.label.empty() ? as_title(feature.kind) : capitalised(feature.label);
         if (stocking::is_marker(feature.kind) && !feature.label.empty())
             name = as_title(feature.kind) + ": " + feature.label;
-        ++counts[feature.key ? fmt::format("{} (key {})", name, *feature.key) : name];
+        ++counts[with_key(name, feature.key)];
     }
     if (!counts.empty()) heading("Contents");
     for (const auto& [name, count] : counts) paragraph(count > 1 ? fmt::format("{} × {}", name, count) : name);

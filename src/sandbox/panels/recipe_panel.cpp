@@ -14,14 +14,6 @@
 namespace undercroft::sandbox {
 namespace {
 
-/// Starts a line with its caption, and returns the width left.
-float captioned(std::string_view caption) {
-    ImGui::AlignTextToFramePadding();
-    text(caption, theme::dim);
-    ImGui::SameLine(px(88));
-    return ImGui::GetContentRegionAvail().x;
-}
-
 void technique_line(Workspace& workspace) {
     const std::string current = workspace.recipe().technique;
     if (!begin_dropdown("technique", as_title(current), captioned("Technique")))

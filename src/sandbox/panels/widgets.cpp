@@ -60,6 +60,13 @@ void heading(std::string_view words) {
     text(words, theme::accent, Font::strong);
 }
 
+float captioned(std::string_view caption, double column) {
+    ImGui::AlignTextToFramePadding();
+    text(caption, theme::dim);
+    ImGui::SameLine(px(column));
+    return ImGui::GetContentRegionAvail().x;
+}
+
 bool section(const std::string& name, bool open_at_first) {
     ImGui::Dummy({0, px(2)});
     const Vec at = cursor();

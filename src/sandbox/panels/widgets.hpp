@@ -20,6 +20,8 @@ void paragraph(std::string_view words, Colour colour = theme::text, Font face = 
 void draw_clipped(std::string_view words, Vec at, double width, Colour colour = theme::text);
 float width_of(std::string_view words);
 void heading(std::string_view words);
+/// Starts a line with its caption, in a column this wide before scaling. Returns the width left.
+float captioned(std::string_view caption, double column = 88);
 /// A heading that folds what is under it. True while open.
 bool section(const std::string& name, bool open_at_first = true);
 /// For the last item.
