@@ -23,12 +23,15 @@ undercroft_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8pr
 undercroft_layer(params PUBLIC undercroft_base nlohmann_json::nlohmann_json)
 undercroft_layer(dungeon PUBLIC undercroft_params)
 undercroft_layer(generate PUBLIC undercroft_dungeon)
+undercroft_layer(lab PUBLIC undercroft_generate)
 undercroft_layer(drawing PUBLIC undercroft_dungeon PRIVATE PkgConfig::pangocairo)
-undercroft_layer(formats PUBLIC undercroft_generate undercroft_drawing PRIVATE PkgConfig::deflate PkgConfig::uchardet)
+undercroft_layer(formats PUBLIC undercroft_generate undercroft_drawing
+  PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet)
 target_include_directories(undercroft_formats SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
-undercroft_layer(cli PUBLIC undercroft_formats PRIVATE CLI11::CLI11)
+undercroft_layer(cli PUBLIC undercroft_formats undercroft_lab PRIVATE CLI11::CLI11)
 target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
-undercroft_layer(sandbox PUBLIC undercroft_formats PRIVATE PkgConfig::imgui PkgConfig::fontconfig PkgConfig::pangocairo
+undercroft_layer(sandbox PUBLIC undercroft_formats undercroft_lab
+  PRIVATE PkgConfig::imgui PkgConfig::fontconfig PkgConfig::pangocairo
   glfw glad)
 target_compile_definitions(undercroft_sandbox PRIVATE GLFW_INCLUDE_NONE)
 undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)

@@ -1,8 +1,11 @@
 #include "drawing/draw.hpp"
 
+#include "drawing/battlemat/battlemat.hpp"
 #include "drawing/ink/ink.hpp"
 #include "drawing/margins.hpp"
 #include "drawing/overlays.hpp"
+#include "drawing/players/players.hpp"
+#include "drawing/print.hpp"
 #include "drawing/regions/region_view.hpp"
 #include "drawing/side/side.hpp"
 #include "drawing/terrain/terrain.hpp"
@@ -12,6 +15,8 @@ namespace undercroft {
 const std::vector<Param>& view_params() {
     static const std::vector<Param> all = [] {
         std::vector<Param> params = view_schema().params();
+        for (const auto* more : {&discovery_params(), &print_schema().params()})
+            params.insert(params.end(), more->begin(), more->end());
         for (const Overlay& overlay : overlays())
             params.insert(params.end(), overlay.params.begin(), overlay.params.end());
         return params;
@@ -19,7 +24,9 @@ const std::vector<Param>& view_params() {
     return all;
 }
 
-Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
+namespace {
+
+Drawing draw_shown(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
     const Rect sheet = dungeon.level(level).sheet();
     // Marks reach a little way beyond the cell they belong to. Lifted layers show the whole map far from its place.
     const bool lifted = !dungeon.level(level).regions.empty() && focus.cells && !focus.cells->empty() &&
@@ -29,7 +36,13 @@ Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const 
                       Palette{}, area,  focus.pixels_per_cell};
     Drawing drawing{.page = sheet, .paper = scene.palette.paper};
     Legend legend;
-    if (const auto land = regions::landscape_of(scene)) {
+    const auto land = regions::landscape_of(scene);
+    if (scene.view.style == Style::battlemat) {
+        if (land)
+            battlemat::draw_world(drawing, *land, scene, legend);
+        else
+            battlemat::draw(drawing, scene, legend);
+    } else if (land) {
         (scene.level.view == Projection::side ? side::draw : terrain::draw)(drawing, *land, legend);
     } else {
         ink::draw(drawing, scene, legend);
@@ -37,6 +50,14 @@ Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const 
     for (const Overlay& overlay : overlays()) overlay.draw(drawing, scene, legend);
     draw_margins(drawing, scene, legend);
     return drawing;
+}
+
+}  // namespace
+
+Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
+    if (view_schema().read(view).audience == Audience::gm) return draw_shown(dungeon, level, view, focus);
+    const Dungeon shown = as_shown(dungeon, {level, level}, view);
+    return draw_shown(shown, level, shown.recipe.view, focus);
 }
 
 Rect page_of(const Dungeon& dungeon, int level, const Values& view) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -102,7 +103,16 @@ struct Text {
     Align align = Align::centre;
 };
 
-using Mark = std::variant<Shape, Strokes, Text>;
+struct Band;
+struct Frame;
+
+/// Textures and light: pixels that are worked out as they are painted, and so are sharp at any size.
+struct Wash {
+    /// Called for several bands at once, on other threads, so it must own what it reads.
+    std::function<void(const Band&, const Frame&)> lay;
+};
+
+using Mark = std::variant<Shape, Strokes, Text, Wash>;
 
 /// A picture as plain data, bottom mark first.
 struct Drawing {

@@ -17,6 +17,24 @@ const Schema<View>& view_schema() {
         Schema<View>()
             .group("Look")
             .add(&View::style, {.name = "style", .help = "The manner of drawing."})
+            .add(&View::audience, {.name = "audience", .help = "Who will see the map. A player's map has no secrets."})
+            .add(&View::isometric,
+                 {.name = "isometric", .help = "Shows a line-art map from a corner, with standing walls."})
+            .add(&View::wall_height, {.name = "wall_height",
+                                      .unit = "%",
+                                      .min = 20,
+                                      .max = 200,
+                                      .step = 5,
+                                      .help = "How tall isometric walls stand, as a share of a cell."})
+            .add(&View::wall_style, {.name = "wall_style", .help = "What the walls are made of."})
+            .add(&View::room_floor, {.name = "room_floor", .help = "What the floors of rooms are made of."})
+            .add(&View::corridor_floor, {.name = "corridor_floor", .help = "What the floors of corridors are made of."})
+            .add(&View::torchlight, {.name = "torchlight",
+                                     .unit = "%",
+                                     .min = 0,
+                                     .max = 100,
+                                     .step = 5,
+                                     .help = "How strongly torches light a battlemat. 0 lights it evenly."})
             .add(&View::wall_weight, {.name = "wall_weight",
                                       .unit = "%",
                                       .min = 5,
@@ -75,11 +93,8 @@ const Schema<View>& view_schema() {
             .add(&View::scale, {.name = "scale", .help = "Draws a scale bar under the map."})
             .add(&View::compass, {.name = "compass", .help = "Draws a compass under the map."})
             .add(&View::legend, {.name = "legend", .help = "Explains, under the map, each symbol on the level."})
-            .add(&View::pixels_per_cell, {.name = "pixels_per_cell",
-                                          .unit = "px",
-                                          .min = 1,
-                                          .max = 600,
-                                          .help = "The size of one 5-foot cell in an exported picture."});
+            .add(&View::transparent,
+                 {.name = "transparent", .help = "Leaves the paper and the rock out of an exported picture."});
     return schema;
 }
 

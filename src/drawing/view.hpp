@@ -4,14 +4,36 @@
 
 namespace undercroft {
 
-enum class Style : uint8_t { ink };
+enum class Style : uint8_t { ink, blue, battlemat, plain };
 constexpr auto names_of(Style) {
-    return names("ink");
+    return names("ink", "blue", "battlemat", "plain");
+}
+
+enum class WallStyle : uint8_t { rock, brick, timber, ashlar, earth, ice };
+constexpr auto names_of(WallStyle) {
+    return names("rock", "brick", "timber", "ashlar", "earth", "ice");
+}
+
+enum class FloorType : uint8_t { flagstone, wood, earth, tile, cobble, marble, sand };
+constexpr auto names_of(FloorType) {
+    return names("flagstone", "wood", "earth", "tile", "cobble", "marble", "sand");
+}
+
+enum class Audience : uint8_t { gm, player };
+constexpr auto names_of(Audience) {
+    return names("gm", "player");
 }
 
 /// How a dungeon is drawn. None of it changes the map.
 struct View {
     Style style = Style::ink;
+    Audience audience = Audience::gm;
+    bool isometric = false;
+    int wall_height = 100;
+    WallStyle wall_style = WallStyle::rock;
+    FloorType room_floor = FloorType::flagstone;
+    FloorType corridor_floor = FloorType::flagstone;
+    int torchlight = 60;
     int wall_weight = 24;
     bool room_walls = true;
     bool corridor_walls = true;
@@ -28,7 +50,7 @@ struct View {
     bool scale = true;
     bool compass = true;
     bool legend = true;
-    int pixels_per_cell = 32;
+    bool transparent = false;
 };
 
 const Schema<View>& view_schema();

@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
 #include "drawing/paint/paint.hpp"
+#include "drawing/print.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "formats/png.hpp"
 
@@ -28,7 +29,7 @@ std::string payload_of(const Dungeon& dungeon) {
 }  // namespace
 
 Format::Writer map_picture_writer(const Dungeon& dungeon) {
-    const int scale = view_schema().read(dungeon.recipe.view).pixels_per_cell;
+    const int scale = print_schema().read(dungeon.recipe.view).pixels_per_cell;
     const std::string chunks = resolution_chunk(scale * cells_per_inch) + payload_of(dungeon);
     return [&dungeon, scale, chunks](int level, const std::stop_token& stop) {
         const Drawing drawing =
@@ -44,7 +45,7 @@ int largest_pixels_per_cell(Rect page) {
 }
 
 void vet_picture_size(const Dungeon& dungeon, LevelRange levels) {
-    const int64_t scale = view_schema().read(dungeon.recipe.view).pixels_per_cell;
+    const int64_t scale = print_schema().read(dungeon.recipe.view).pixels_per_cell;
     int largest = INT32_MAX;
     Rect worst;
     int worst_level = 0;

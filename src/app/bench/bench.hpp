@@ -8,14 +8,16 @@
 
 namespace undercroft::bench {
 
+enum class Bound : uint8_t { at_most, at_least };
+
 /// One figure of docs/performance.md.
 struct Figure {
     std::string name;
     std::string unit;
-    /// The most it should be.
     double target = 0;
     /// Empty if it cannot be measured here, as the window cannot without a display.
     std::function<std::optional<double>()> measure;
+    Bound bound = Bound::at_most;
 };
 
 using Figures = std::vector<Figure>;
@@ -38,6 +40,9 @@ Figures mission_figures();
 Figures regions_figures();
 Figures classic_figures();
 Figures stocking_figures();
+Figures looks_figures();
+Figures export_figures();
+Figures lab_figures();
 Figures window_figures();
 
 }  // namespace undercroft::bench

@@ -62,6 +62,12 @@ public:
         cairo_surface_mark_dirty(surface_.get());
     }
 
+    void operator()(const Wash& wash) {
+        cairo_surface_flush(surface_.get());
+        wash.lay(band_, frame_);
+        cairo_surface_mark_dirty(surface_.get());
+    }
+
     void operator()(const Text& text) {
         const Vec at = frame_.to_pixels(text.at);
         const double size = text.size * frame_.pixels_per_cell;

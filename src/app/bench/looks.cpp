@@ -1,0 +1,9 @@
+#include "app/bench/bench.hpp"
+
+namespace undercroft::bench {
+
+Figures looks_figures() {
+    return {};
+}
+
+}  // namespace undercroft::bench

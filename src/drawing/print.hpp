@@ -1,0 +1,23 @@
+#pragma once
+
+#include "params/schema.hpp"
+
+namespace undercroft {
+
+enum class Paper : uint8_t { a4, letter };
+constexpr auto names_of(Paper) {
+    return names("a4", "letter");
+}
+
+/// How large an exported map is, in pixels and on paper.
+struct Print {
+    int pixels_per_cell = 32;
+    int dpi = 0;
+    double cells_per_inch = 5;
+    Paper paper = Paper::a4;
+    bool booklet = false;
+};
+
+const Schema<Print>& print_schema();
+
+}  // namespace undercroft
