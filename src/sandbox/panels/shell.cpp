@@ -81,6 +81,8 @@ void Shell::draw(const std::vector<Chord>& pressed) {
     if (shot || !pressed.empty()) GImGui->HoveredIdNotActiveTimer = 0;  // No tooltip in a screenshot.
     const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     for (const Chord chord : pressed) {
+        const auto takes_it = [&](const auto& station) { return station->takes_key(desk_, chord); };
+        if (!in_dialog && !is_typing() && std::ranges::any_of(stations_, takes_it)) continue;
         if (!in_dialog || chord.key == GLFW_KEY_F12) run_shortcut(menus(), chord, is_typing());
     }
     text_.update(desk_, pressed);
@@ -111,7 +113,9 @@ void Shell::draw(const std::vector<Chord>& pressed) {
 
     if (!shot) notice_stack(desk_, map_.canvas().area());
     dialogs();
-    if (current_gesture() == Gesture::none && !text_.has_caret()) desk_.workspace.end_gesture();
+    if (current_gesture() == Gesture::none && !text_.has_caret() &&
+        std::ranges::none_of(stations_, &Station::holds_gesture))
+        desk_.workspace.end_gesture();
     screenshot_area_.reset();
     if (shot) screenshot_area_ = shot == Shot::viewport ? map_.canvas().area() : Rect{0, 0, INT32_MAX, INT32_MAX};
 }
@@ -152,16 +156,39 @@ bool Shell::busy() const {
 }
 
 void Shell::panes() {
+    Tiles columns(Axis::x);
+    const float left = length_of(desk_.preferences.left_width, 230, columns.length() * 0.33F);
+    columns.pane("left", left, fixed, [&] { recipe_.draw(desk_, stations_); });
+    if (const auto held = columns.split("left edge")) desk_.preferences.left_width = unscaled(*held);
+    columns.pane("rest", columns.length() - left - divider_thickness(), fixed, [&] { docked_panes(); });
+}
+
+void Shell::docked_panes() {
+    const auto docked = std::ranges::find_if(stations_, [](const auto& one) { return one->dock() != Dock::shut; });
+    if (docked == stations_.end()) return map_panes();
+    Tiles rows(Axis::y);
+    float height = rows.length();
+    if ((*docked)->dock() == Dock::under_map) {
+        int& percent = desk_.preferences.dock_percent;
+        height = std::floor(rows.length() * static_cast<float>(std::clamp(percent, 30, 75)) / 100);
+        rows.pane("above", rows.length() - height - divider_thickness(), fixed, [&] { map_panes(); });
+        if (const auto held = rows.split("dock edge"))
+            percent = std::clamp(100 - static_cast<int>(*held * 100 / rows.length()), 0, 100);
+    } else {
+        map_.rest();
+        graph_.rest();
+    }
+    rows.pane("dock", height, fixed, [&] { (*docked)->draw_dock(desk_, files_); });
+}
+
+void Shell::map_panes() {
     Preferences& preferences = desk_.preferences;
     Tiles columns(Axis::x);
-    const float left = length_of(preferences.left_width, 230, columns.length() * 0.33F);
-    const int wanted =
-        preferences.right_width > 0 ? preferences.right_width : std::max(300, unscaled(columns.length()) * 23 / 100);
+    const int wanted = preferences.right_width > 0 ? preferences.right_width
+                                                   : std::max(300, unscaled(ImGui::GetIO().DisplaySize.x) * 23 / 100);
     // The toolbar must stay whole.
-    const float right = length_of(wanted, 180, std::max(px(180), columns.length() - left - px(540)));
-    columns.pane("left", left, fixed, [&] { recipe_.draw(desk_, stations_); });
-    if (const auto held = columns.split("left edge")) preferences.left_width = unscaled(*held);
-    columns.pane("middle", columns.length() - left - right - 2 * divider_thickness(), fixed, [&] { middle_pane(); });
+    const float right = length_of(wanted, 180, std::max(px(180), columns.length() + divider_thickness() - px(540)));
+    columns.pane("middle", columns.length() - right - divider_thickness(), fixed, [&] { middle_pane(); });
     if (const auto held = columns.split("right edge"))
         preferences.right_width = std::max(1, unscaled(columns.length() - *held - divider_thickness()));
     columns.pane("right", right, fixed, [&] { right_pane(); });
@@ -171,7 +198,9 @@ void Shell::middle_pane() {
     Tiles rows(Axis::y);
     const bool has_text = desk_.workspace.recipe().text.has_value();
     const bool has_timeline = timeline_.showing() != Showing::nothing;
-    const float text_height = length_of(desk_.preferences.text_height, 40, rows.length() * 0.6F);
+    // Above a docked pane there is little height, and the map needs most of it.
+    const float text_share = rows.length() < px(400) ? 0.22F : 0.6F;
+    const float text_height = length_of(desk_.preferences.text_height, 40, rows.length() * text_share);
     const float below = (has_timeline ? Timeline::height() : 0) + (has_text ? text_height + divider_thickness() : 0);
     rows.pane("toolbar", bar_height(), fixed, [&] { toolbar(); });
     rows.pane("viewport", rows.length() - bar_height() - below, fixed, [&] {
@@ -194,8 +223,14 @@ void Shell::toolbar() {
     start_bar();
     const bool several_levels = desk_.has_map() && desk_.dungeon()->level_count() > 1;
     const float space = ImGui::GetContentRegionAvail().x - (several_levels ? level_picker_width(desk_) + px(8) : 0);
-    const bool labelled = space > px(482);
-    const bool with_icon = !labelled || space > px(600);
+    std::vector<Shortcut> more;
+    for (const auto& station : stations_) {
+        if (auto shortcut = station->toolbar_button(desk_)) more.push_back(std::move(*shortcut));
+    }
+    float captions = 0;
+    for (const Shortcut& shortcut : more) captions += width_of(shortcut.name) + px(22);
+    const bool labelled = space > px(482) + captions;
+    const bool with_icon = !labelled || space > px(600) + captions + px(22) * static_cast<float>(more.size());
     const auto tool = [&](const char* name, Icon icon, const char* tip, bool on) {
         ImGui::SameLine(0, px(2));
         return button(name, {with_icon ? icon : Icon::none, labelled ? name : "", tip,
@@ -215,6 +250,9 @@ void Shell::toolbar() {
         timeline_.toggle(Showing::making);
     if (tool("Walk", Icon::walker, "Watch a player walk the dungeon (W)", timeline_.showing() == Showing::walk))
         timeline_.toggle(Showing::walk);
+    for (const Shortcut& shortcut : more) {
+        if (tool(shortcut.name, shortcut.icon, shortcut.tip, shortcut.on)) shortcut.run();
+    }
     const float width =
         ImGui::GetContentRegionMax().x - ImGui::GetItemRectMax().x + ImGui::GetWindowPos().x > px(104) ? px(88) : 0;
     align_right((width > 0 ? width : ImGui::GetFrameHeight()) + px(8));

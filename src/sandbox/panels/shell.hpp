@@ -50,6 +50,8 @@ private:
 
     void dialogs();
     void panes();
+    void docked_panes();
+    void map_panes();
     void middle_pane();
     void toolbar();
     void right_pane();

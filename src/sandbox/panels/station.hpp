@@ -6,6 +6,20 @@
 
 namespace undercroft::sandbox {
 
+class FileDialog;
+
+/// A button in the toolbar.
+struct Shortcut {
+    const char* name = "";
+    Icon icon = Icon::none;
+    const char* tip = "";
+    bool on = false;
+    std::function<void()> run;
+};
+
+/// Where a station's own pane is.
+enum class Dock : uint8_t { shut, under_map, in_place_of_map };
+
 /// The part of the interface that belongs to one kind of work, such as designing regions. It may add a tab to the
 /// left pane, a menu, marks over the map and lines in the inspector. Each hook does nothing unless overridden.
 class Station {
@@ -24,6 +38,15 @@ public:
     virtual bool claims(const Desk&, const Param&) const { return false; }
     /// Commands join the menu of the same name if there is one. Add none to have no menu.
     virtual Menu menu(Desk&) { return {}; }
+    virtual std::optional<Shortcut> toolbar_button(Desk&) { return std::nullopt; }
+    /// Is offered each key before the menus are, unless the user is typing. Returns whether it used it.
+    virtual bool takes_key(Desk&, Chord) { return false; }
+    /// Whether it is still making the edits of one undo step, though nothing is being dragged.
+    virtual bool holds_gesture() const { return false; }
+
+    /// A pane as wide as everything to the right of the sliders.
+    virtual Dock dock() const { return Dock::shut; }
+    virtual void draw_dock(Desk&, FileDialog&) {}
 
     // The map's hooks are called only while there is a finished level on show.
 

@@ -15,11 +15,12 @@ namespace fs = std::filesystem;
 constexpr size_t most_recent_files = 10;
 constexpr const char* file_name = "settings.json";
 
-constexpr std::array<std::pair<const char*, int Preferences::*>, 5> numbers{{
+constexpr std::array<std::pair<const char*, int Preferences::*>, 6> numbers{{
     {"left_width", &Preferences::left_width},
     {"right_width", &Preferences::right_width},
     {"text_height", &Preferences::text_height},
     {"graph_percent", &Preferences::graph_percent},
+    {"dock_percent", &Preferences::dock_percent},
     {"scale_percent", &Preferences::scale_percent},
 }};
 

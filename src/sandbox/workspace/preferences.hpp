@@ -15,6 +15,7 @@ struct Preferences {
     int right_width = 0;
     int text_height = 130;
     int graph_percent = 58;
+    int dock_percent = 58;
     /// 0 follows the screen.
     int scale_percent = 0;
     bool keep_fitted = false;
