@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "drawing/paint/cairo_marks.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/paint/strokes.hpp"
 
@@ -26,7 +27,7 @@ public:
     }
 
     void fill(Colour paper) {
-        use(paper);
+        use_colour(cairo_.get(), paper);
         cairo_set_operator(cairo_.get(), CAIRO_OPERATOR_SOURCE);
         cairo_paint(cairo_.get());
         cairo_set_operator(cairo_.get(), CAIRO_OPERATOR_OVER);
@@ -40,20 +41,7 @@ public:
             high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
         }
         if (!band_.meets(frame_.to_pixels(low), frame_.to_pixels(high))) return;
-        int next = 0;
-        for (const int end : shape.ends) {
-            cairo_new_sub_path(cairo_.get());
-            for (; next < end; ++next) {
-                // Cairo's coordinates wrap round at 2^23.
-                constexpr double farthest = 4e6;
-                const Vec pixel = frame_.to_pixels(shape.corners[next]);
-                cairo_line_to(cairo_.get(), std::clamp(pixel.x, -farthest, farthest),
-                              std::clamp(pixel.y, -farthest, farthest));
-            }
-            cairo_close_path(cairo_.get());
-        }
-        use(shape.colour);
-        cairo_fill(cairo_.get());
+        fill_shape(cairo_.get(), shape, frame_);
     }
 
     void operator()(const Strokes& strokes) {
@@ -73,16 +61,11 @@ public:
         const double size = text.size * frame_.pixels_per_cell;
         const Vec reach{size * static_cast<double>(text.text.size()) * 1.5, size};
         if (size < 1 || size > 30'000 || !band_.meets(at - reach, at + reach)) return;
-        use(text.colour);
+        use_colour(cairo_.get(), text.colour);
         paint_text(cairo_.get(), {text.text, at, size, text.colour, text.face, text.align});
     }
 
 private:
-    void use(Colour colour) {
-        cairo_set_source_rgba(cairo_.get(), colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
-                              colour.alpha / 255.0);
-    }
-
     Band band_;
     const Frame& frame_;
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
