@@ -6,7 +6,6 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 
 namespace undercroft {
 namespace {
@@ -35,43 +34,18 @@ unsigned char* deflated(const void* data, size_t size, int level, int* deflated_
 namespace undercroft {
 namespace {
 
-using namespace std::string_view_literals;
 using Bytes = std::unique_ptr<unsigned char, decltype(&std::free)>;
 
-constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr size_t end_of_header = 33;
-/// The keyword, then: compressed, by zlib, no language, no translation.
-constexpr std::string_view payload_start = "undercroft\0\1\0\0\0"sv;
 
 std::string big_endian(uint32_t number) {
     return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
             static_cast<char>(number)};
 }
 
-uint32_t number_at(std::string_view bytes, size_t at) {
-    uint32_t number = 0;
-    for (const char byte : bytes.substr(at, 4)) number = number << 8 | static_cast<uint8_t>(byte);
-    return number;
-}
-
 std::string chunk(std::string_view type, std::string_view data) {
     const std::string body = std::string(type).append(data);
     return big_endian(data.size()) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
-}
-
-std::string inflated(std::string_view data, size_t limit) {
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
-        libdeflate_alloc_decompressor(), &libdeflate_free_decompressor);
-    for (size_t room = data.size() * 8 + 1024;; room *= 4) {
-        std::string text(std::min(room, limit), '\0');
-        size_t size = 0;
-        const auto result =
-            libdeflate_zlib_decompress(decompressor.get(), data.data(), data.size(), text.data(), text.size(), &size);
-        if (result == LIBDEFLATE_SUCCESS) return text.erase(size);
-        if (result != LIBDEFLATE_INSUFFICIENT_SPACE) throw Error("the dungeon inside it is damaged. Export it again.");
-        if (room >= limit)
-            throw Error("the dungeon inside it is larger than {} MB. Open its saved file instead.", limit / megabyte);
-    }
 }
 
 }  // namespace
@@ -104,24 +78,6 @@ std::string payload_chunk(std::string_view text) {
 std::string resolution_chunk(double dots_per_inch) {
     const std::string per_metre = big_endian(static_cast<uint32_t>(std::lround(dots_per_inch / 0.0254)));
     return chunk("pHYs", per_metre + per_metre + '\1');
-}
-
-bool is_png(std::string_view content) {
-    return content.starts_with(signature);
-}
-
-std::optional<std::string> read_payload(std::string_view png, size_t limit) {
-    for (size_t at = signature.size(); at + 12 <= png.size();) {
-        const size_t size = number_at(png, at);
-        const std::string_view type = png.substr(at + 4, 4);
-        const std::string_view data = png.substr(at + 8, size);
-        if (type == "IEND") return std::nullopt;
-        if (data.size() < size) break;
-        if (type == "iTXt" && data.starts_with(payload_start))
-            return inflated(data.substr(payload_start.size()), limit);
-        at += size + 12;
-    }
-    throw Error("the picture is cut short. Copy or export it again.");
 }
 
 }  // namespace undercroft

@@ -12,6 +12,10 @@ namespace undercroft {
 inline constexpr int longest_picture_side = 24'000;
 inline constexpr int64_t most_picture_pixels = 200'000'000;
 
+inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
+/// The keyword, then: compressed, by zlib, no language, no translation.
+inline constexpr std::string_view payload_start{"undercroft\0\1\0\0\0", 15};
+
 /// The content of a PNG file. `chunks` are whole chunks to put before the pixels.
 std::string encode_png(Picture picture, std::string_view chunks = {});
 
