@@ -3,10 +3,11 @@
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <mutex>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
@@ -26,30 +27,42 @@ std::string reason(int code) {
     case EROFS: return "permission is denied. Choose another place, or change its permissions";
     case ENOSPC:
     case EDQUOT: return "the disk is full. Free some space, or choose another disk";
+    case EFBIG: return "it is larger than this disk or your limits allow. Make it smaller, or choose another disk";
     default: return ascii_lower(std::generic_category().message(code));
     }
 }
 
-/// 0, or the error's code.
-int write_whole(const fs::path& path, std::string_view content) {
-    const File file(std::fopen(path.c_str(), "wb"), &std::fclose);
-    if (!file) return errno;
-    if (std::fwrite(content.data(), 1, content.size(), file.get()) != content.size()) return errno;
-    if (std::fflush(file.get()) != 0) return errno;
-    // Pipes and terminals cannot be synchronised, and need not be.
-    return fsync(fileno(file.get())) != 0 && errno != EINVAL ? errno : 0;
+[[noreturn]] void refuse_to_write(const fs::path& path, int code) {
+    if (code == ENOENT)
+        throw Error("Cannot write {}: its folder does not exist. Make the folder first.", path.string());
+    throw Error("Cannot write {}: {}.", path.string(), reason(code));
 }
 
-int replace_whole(const fs::path& path, std::string_view content) {
-    static std::atomic<int> count = 0;
-    const fs::path temporary = path.parent_path() / fmt::format(".undercroft-{}-{}.tmp", getpid(), count++);
-    std::error_code ignored;
-    int code = write_whole(temporary, content);
-    if (code == 0 && fs::exists(path, ignored))
-        fs::permissions(temporary, fs::status(path, ignored).permissions(), ignored);
-    if (code == 0 && std::rename(temporary.c_str(), path.c_str()) != 0) code = errno;
-    if (code != 0) fs::remove(temporary, ignored);
-    return code;
+/// 0, or the error's code.
+int write_whole(std::FILE* file, std::string_view content) {
+    if (std::fwrite(content.data(), 1, content.size(), file) != content.size()) return errno;
+    if (std::fflush(file) != 0) return errno;
+    // Pipes and terminals cannot be synchronised, and need not be.
+    return fsync(fileno(file)) != 0 && errno != EINVAL ? errno : 0;
+}
+
+/// A rename would replace a link rather than write to what it names.
+fs::path target_of(const fs::path& path) {
+    std::error_code unresolved;
+    const fs::path target = fs::canonical(path, unresolved);
+    return unresolved ? path : target;
+}
+
+/// Every temporary file that exists. They are made, renamed and removed only under the lock.
+struct Temporaries {
+    std::mutex mutex;
+    std::set<fs::path> paths;
+    int made = 0;
+};
+
+Temporaries& temporaries() {
+    static Temporaries all;
+    return all;
 }
 
 }  // namespace
@@ -76,16 +89,65 @@ std::string read_file(const fs::path& path, size_t limit) {
     return content;
 }
 
+FileSet::~FileSet() {
+    const std::scoped_lock lock(temporaries().mutex);
+    std::error_code ignored;
+    for (const Waiting& file : waiting_) {
+        if (temporaries().paths.erase(file.temporary) > 0) fs::remove(file.temporary, ignored);
+    }
+}
+
+void FileSet::add(const fs::path& path, std::string_view content) {
+    require_writable(path);
+    const fs::path target = target_of(path);
+    std::error_code absent;
+    const fs::file_status old = fs::status(target, absent);
+    fs::path written = target;
+    std::unique_lock lock(temporaries().mutex, std::defer_lock);
+    // A pipe or a device cannot be replaced, only written to.
+    if (!fs::is_other(old)) {
+        lock.lock();
+        written = target.parent_path() / fmt::format(".undercroft-{}-{}.tmp", getpid(), temporaries().made++);
+        temporaries().paths.insert(written);
+        waiting_.push_back({path, target, written});
+    }
+    const File file(std::fopen(written.c_str(), "wb"), &std::fclose);
+    if (!file) refuse_to_write(path, errno);
+    if (lock) lock.unlock();
+    if (const int code = write_whole(file.get(), content)) refuse_to_write(path, code);
+    if (fs::is_regular_file(old)) fs::permissions(written, old.permissions(), absent);
+}
+
+void FileSet::commit() {
+    const std::scoped_lock lock(temporaries().mutex);
+    for (const Waiting& file : waiting_) {
+        if (std::rename(file.temporary.c_str(), file.target.c_str()) != 0) refuse_to_write(file.name, errno);
+        temporaries().paths.erase(file.temporary);
+    }
+    waiting_.clear();
+}
+
+void abandon_file_sets() {
+    temporaries().mutex.lock();
+    std::error_code ignored;
+    for (const fs::path& path : temporaries().paths) fs::remove(path, ignored);
+}
+
+void require_writable(const fs::path& path) {
+    const fs::path target = target_of(path);
+    std::error_code error;
+    const fs::file_status status = fs::status(target, error);
+    if (error && status.type() != fs::file_type::not_found) refuse_to_write(path, error.value());
+    if (fs::is_directory(status)) refuse_to_write(path, EISDIR);
+    if (fs::exists(status) && access(target.c_str(), W_OK) != 0) refuse_to_write(path, errno);
+    const fs::path folder = target.parent_path() / ".";
+    if (!fs::is_other(status) && access(folder.c_str(), W_OK | X_OK) != 0) refuse_to_write(path, errno);
+}
+
 void write_file(const fs::path& path, std::string_view content) {
-    // A rename would replace a link, a pipe or a device rather than write to it.
-    std::error_code unresolved;
-    fs::path target = fs::canonical(path, unresolved);
-    if (unresolved) target = path;
-    const bool special = fs::is_other(target, unresolved);
-    const int code = special ? write_whole(target, content) : replace_whole(target, content);
-    if (code == ENOENT)
-        throw Error("Cannot write {}: its folder does not exist. Make the folder first.", path.string());
-    if (code != 0) throw Error("Cannot write {}: {}.", path.string(), reason(code));
+    FileSet one;
+    one.add(path, content);
+    one.commit();
 }
 
 std::string ending_of(const fs::path& path) {

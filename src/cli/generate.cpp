@@ -63,18 +63,15 @@ void generate_command(const GenerateOptions& options, const Console& console) {
     dungeon.recipe.view = opened.recipe.view;
     const double milliseconds = stopwatch.milliseconds();
 
-    std::vector<ExportPlan> plans;
-    plans.reserve(options.outputs.size());
-    for (const std::string& output : options.outputs) plans.push_back(plan_export(dungeon, output, levels));
+    const ExportPlan plan = plan_export(dungeon, {{options.outputs.begin(), options.outputs.end()}, levels});
     print_summary(dungeon, milliseconds, console.out);
-    for (const ExportPlan& plan : plans) {
-        run_export(dungeon, plan);
-        console.out << "Wrote " << plan.files.front().string();
-        if (plan.files.size() > 1) console.out << " to " << plan.files.back().string();
-        console.out << '\n';
-        for (const std::string& loss : losses_of(dungeon, plan)) console.out << "  " << loss << '\n';
+    for (const std::string& warning : plan.warnings()) console.errors << "Warning: " << warning << '\n';
+    run_export(plan);
+    for (const Batch& batch : plan.batches) {
+        console.out << "Wrote " << describe_files(batch.delivery) << '\n';
+        for (const std::string& remark : batch.delivery.remarks) console.out << "  " << remark << '\n';
     }
-    if (plans.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
+    if (plan.batches.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
 }
 
 }  // namespace undercroft::cli

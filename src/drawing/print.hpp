@@ -11,9 +11,11 @@ constexpr auto names_of(Paper) {
 
 /// How large an exported map is, in pixels and on paper.
 struct Print {
-    int pixels_per_cell = 32;
+    /// 0 is automatic.
+    int pixels_per_cell = 0;
     int dpi = 0;
     double cells_per_inch = 5;
+    int tile_pixels = 0;
     Paper paper = Paper::a4;
     bool booklet = false;
 };

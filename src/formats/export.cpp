@@ -1,12 +1,108 @@
 #include "formats/export.hpp"
 
+#include <mutex>
+#include <set>
+
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
+#include "drawing/players/players.hpp"
 
 namespace undercroft {
+namespace {
 
-const Format& format_of(const std::filesystem::path& path) {
+namespace fs = std::filesystem;
+
+fs::path with_stem_suffix(const fs::path& path, std::string_view suffix) {
+    return path.parent_path() / fmt::format("{}{}{}", path.stem().string(), suffix, path.extension().string());
+}
+
+LevelRange levels_to_write(const Dungeon& dungeon, const fs::path& path, std::optional<LevelRange> asked) {
+    const Format& format = format_of(path);
+    const int count = dungeon.level_count();
+    const LevelRange levels = asked.value_or(LevelRange{0, count - 1});
+    if (count == 0 && (asked || format.content == Content::map)) {
+        throw Error("There is nothing to write to {}: the dungeon has no levels. Give it a text with a word in it.",
+                    path.string());
+    }
+    if (levels.last >= count) {
+        throw UsageError("There is no level {}: the dungeon has {}. Use --level {}{}.", levels.last + 1,
+                         counted(count, "level"), count > 1 ? "1 to " : "", count);
+    }
+    if (format.coverage == Coverage::level && !asked && count > most_files_unasked) {
+        throw UsageError("The dungeon has {}, each a file of its own. Choose some with --level N or --level FROM..TO.",
+                         counted(count, "level"));
+    }
+    return levels;
+}
+
+void refuse_record_to_players(const fs::path& path) {
+    std::vector<std::string> endings;
+    for (const Format& format : formats()) {
+        if (format.content == Content::map) endings.push_back(format.ending);
+    }
+    throw UsageError(
+        "A {} file tells every secret, so players cannot have {}. Give them {}, or write it for the "
+        "game master (view.audience=gm).",
+        ending_of(path), path.filename().string(), listed(endings));
+}
+
+Batch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, Audience audience) {
+    const Format& format = format_of(path);
+    if (audience == Audience::player && format.content == Content::record) refuse_record_to_players(path);
+    Values& view = dungeon.recipe.view;
+    if (view_schema().read(view).audience != audience) view["audience"] = std::string(name_of(audience));
+    if (format.adapt_view) format.adapt_view(view);
+    auto commission = std::make_shared<Commission>(Commission{.shown = as_shown(dungeon, levels, view),
+                                                              .levels = levels,
+                                                              .path = path,
+                                                              .view = view_schema().read(view),
+                                                              .print = print_schema().read(view)});
+    commission->dungeon = std::move(dungeon);
+    return {&format, commission, format.plan(*commission)};
+}
+
+void refuse_clashes(const ExportPlan& plan) {
+    std::set<fs::path> taken;
+    for (const fs::path& file : plan.files()) {
+        if (!taken.insert(file.lexically_normal()).second)
+            throw UsageError("Two of the files would both be {}. Give one of them another name.", file.string());
+    }
+}
+
+std::vector<std::string> each_once(const ExportPlan& plan, std::vector<std::string> Delivery::*list) {
+    std::vector<std::string> all;
+    std::set<std::string_view> seen;
+    for (const Batch& batch : plan.batches) {
+        for (const std::string& sentence : batch.delivery.*list) {
+            if (seen.insert(sentence).second) all.push_back(sentence);
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+fs::path Commission::file_of(int level) const {
+    return levels.count() > 1 ? with_stem_suffix(path, fmt::format("-{}", level + 1)) : path;
+}
+
+fs::path Commission::companion(std::string_view suffix) const {
+    return path.parent_path() / path.stem().string().append(suffix);
+}
+
+void Effort::reach(double share) const {
+    throw_if_stopped(stop);
+    if (watcher) watcher(share);
+}
+
+Effort Effort::part(double from, double to) const {
+    return {stop, [whole = watcher, from, to](double share) {
+                if (whole) whole(from + (to - from) * share);
+            }};
+}
+
+const Format& format_of(const fs::path& path) {
     std::vector<std::string> endings;
     for (const Format& format : formats()) {
         if (format.ending == ending_of(path)) return format;
@@ -15,53 +111,75 @@ const Format& format_of(const std::filesystem::path& path) {
     throw UsageError("Cannot tell what to write to {}. End its name with {}.", path.string(), listed(endings));
 }
 
-std::vector<std::filesystem::path> files_of(const std::filesystem::path& path, LevelRange levels) {
-    if (!format_of(path).level_writer || levels.count() <= 1) return {path};
-    std::vector<std::filesystem::path> files;
-    for (int level = levels.first; level <= levels.last; ++level) {
-        files.push_back(path.parent_path() /
-                        fmt::format("{}-{}{}", path.stem().string(), level + 1, path.extension().string()));
-    }
-    return files;
+void fit_for_tabletop(Values& view) {
+    for (const char* name : {"title", "legend", "scale", "compass", "isometric"}) view[name] = false;
 }
 
-ExportPlan plan_export(const Dungeon& dungeon, const std::filesystem::path& path, std::optional<LevelRange> levels) {
-    const int count = dungeon.level_count();
-    ExportPlan plan{&format_of(path), levels.value_or(LevelRange{0, count - 1})};
-    if (count == 0 && (levels || plan.format->level_writer)) {
-        throw Error("There is nothing to write to {}: the dungeon has no levels. Give it a text with a word in it.",
-                    path.string());
+std::vector<fs::path> ExportPlan::files() const {
+    std::vector<fs::path> all;
+    for (const Batch& batch : batches) {
+        for (const PlannedFile& file : batch.delivery.files) all.push_back(file.path);
     }
-    if (plan.levels.last >= count) {
-        throw UsageError("There is no level {}: the dungeon has {}. Use --level {}{}.", plan.levels.last + 1,
-                         counted(count, "level"), count > 1 ? "1 to " : "", count);
+    return all;
+}
+
+std::vector<std::string> ExportPlan::warnings() const {
+    return each_once(*this, &Delivery::warnings);
+}
+
+std::vector<std::string> ExportPlan::remarks() const {
+    return each_once(*this, &Delivery::remarks);
+}
+
+ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request) {
+    const bool for_players = view_schema().read(dungeon.recipe.view).audience == Audience::player;
+    const Audiences audiences = request.audiences.value_or(for_players ? Audiences::player : Audiences::gm);
+    ExportPlan plan;
+    std::set<fs::path> asked;
+    for (const fs::path& path : request.paths) {
+        if (!asked.insert(path).second) continue;
+        const LevelRange levels = levels_to_write(dungeon, path, request.levels);
+        plan.batches.push_back(
+            plan_batch(dungeon, path, levels, audiences == Audiences::player ? Audience::player : Audience::gm));
+        if (audiences == Audiences::both && format_of(path).content == Content::map)
+            plan.batches.push_back(plan_batch(dungeon, with_stem_suffix(path, "-player"), levels, Audience::player));
     }
-    if (plan.format->level_writer && !levels && count > most_files_unasked) {
-        throw UsageError("The dungeon has {}, each a file of its own. Choose some with --level N or --level FROM..TO.",
-                         counted(count, "level"));
-    }
-    plan.files = files_of(path, plan.levels);
-    if (plan.format->vet) plan.format->vet(dungeon, plan.levels);
+    refuse_clashes(plan);
     return plan;
 }
 
-std::vector<std::string> losses_of(const Dungeon& dungeon, const ExportPlan& plan) {
-    return plan.format->losses ? plan.format->losses(excerpt_of(dungeon, plan.levels)) : std::vector<std::string>();
+void run_export(const ExportPlan& plan, const std::stop_token& stop, const ExportWatcher& watcher) {
+    const std::vector<fs::path> files = plan.files();
+    // Better to hear of a bad folder now than after a minute's painting.
+    for (const fs::path& file : files) require_writable(file);
+    FileSet written;
+    std::mutex mutex;
+    double furthest = 0;
+    double done = 0;
+    for (const Batch& batch : plan.batches) {
+        for (const PlannedFile& file : batch.delivery.files) {
+            const Effort effort{stop, [&](double share) {
+                                    const std::scoped_lock lock(mutex);
+                                    furthest = std::max(furthest, (done + share) / static_cast<double>(files.size()));
+                                    if (watcher) watcher(file.path, furthest);
+                                }};
+            effort.reach(0);
+            const std::string content = file.make(effort);
+            throw_if_stopped(stop);
+            written.add(file.path, content);
+            effort.reach(1);
+            ++done;
+        }
+    }
+    written.commit();
 }
 
-void run_export(const Dungeon& dungeon, const ExportPlan& plan, const std::stop_token& stop,
-                const std::function<void(const std::filesystem::path&)>& written) {
-    const Format& format = *plan.format;
-    const Format::Writer write = format.level_writer ? format.level_writer(dungeon) : [&](int, const std::stop_token&) {
-        return format.write_whole(excerpt_of(dungeon, plan.levels));
-    };
-    int level = plan.levels.first;
-    for (const std::filesystem::path& file : plan.files) {
-        const std::string content = write(level++, stop);
-        throw_if_stopped(stop);
-        write_file(file, content);
-        if (written) written(file);
-    }
+std::string describe_files(const Delivery& delivery) {
+    const std::vector<PlannedFile>& files = delivery.files;
+    std::vector<std::string> shown;
+    for (const PlannedFile& file : files) shown.push_back((shown.empty() ? file.path : file.path.filename()).string());
+    if (shown.size() <= 3) return listed(shown, "and");
+    return fmt::format("{}, {} to {}", counted(std::ssize(files), "file"), shown.front(), shown.back());
 }
 
 }  // namespace undercroft

@@ -1,22 +1,34 @@
 #include "dungeon/dungeon_json.hpp"
 #include "formats/as_shorthand.hpp"
 #include "formats/dot.hpp"
-#include "formats/export.hpp"
+#include "formats/format.hpp"
 #include "formats/key.hpp"
 #include "formats/map_picture.hpp"
 
 namespace undercroft {
+namespace {
+
+template <std::string (*write)(const Dungeon&)>
+Delivery plan_record(const Commission& commission) {
+    const auto make = [&commission](const Effort&) { return write(excerpt_of(commission.dungeon, commission.levels)); };
+    return {.files = {{commission.path, make}}};
+}
+
+Delivery plan_shorthand(const Commission& commission) {
+    auto written = as_shorthand(excerpt_of(commission.dungeon, commission.levels));
+    return {.files = {{commission.path, [text = std::move(written.text)](const Effort&) { return text; }}},
+            .remarks = std::move(written.losses)};
+}
+
+}  // namespace
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> all{
-        {.ending = ".png", .name = "Picture", .level_writer = map_picture_writer, .vet = vet_picture_size},
-        {.ending = ".json", .name = "Dungeon", .write_whole = write_dungeon},
-        {.ending = ".dot", .name = "Graphviz graph", .write_whole = write_dot},
-        {.ending = ".txt",
-         .name = "Shorthand",
-         .write_whole = [](const Dungeon& dungeon) { return as_shorthand(dungeon).text; },
-         .losses = [](const Dungeon& dungeon) { return as_shorthand(dungeon).losses; }},
-        {.ending = ".md", .name = "Room key", .write_whole = write_key},
+        picture_format(),
+        {".json", "Dungeon", Content::record, Coverage::dungeon, plan_record<write_dungeon>},
+        {".md", "Room key", Content::record, Coverage::dungeon, plan_record<write_key>},
+        {".dot", "Graphviz graph", Content::record, Coverage::dungeon, plan_record<write_dot>},
+        {".txt", "Shorthand", Content::record, Coverage::dungeon, plan_shorthand},
     };
     return all;
 }

@@ -1,11 +1,14 @@
 #include "formats/map_picture.hpp"
 
+#include <atomic>
+#include <mutex>
+
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
 #include "drawing/paint/paint.hpp"
-#include "drawing/print.hpp"
+#include "drawing/paint/strokes.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "formats/png.hpp"
 
@@ -15,52 +18,160 @@ namespace {
 constexpr size_t largest_payload = megabyte;
 /// Past this many rooms the payload is sure to be too large, so it is not even made.
 constexpr int most_rooms_in_a_payload = 60'000;
-/// A picture asks to be printed like graph paper.
-constexpr int cells_per_inch = 5;
+constexpr int most_tiles = 1000;
 
-std::string payload_of(const Dungeon& dungeon) {
-    if (dungeon.room_count() <= most_rooms_in_a_payload) {
-        std::string whole = payload_chunk(write_dungeon(dungeon));
-        if (whole.size() <= largest_payload) return whole;
+/// The dungeon as a chunk, made once for all the pictures that carry it.
+class Payload {
+public:
+    explicit Payload(const Commission& commission) : commission_(commission) {}
+
+    const std::string& chunk() {
+        std::call_once(made_, [this] {
+            if (commission_.view.audience != Audience::gm) return;
+            const Dungeon& dungeon = commission_.dungeon;
+            if (dungeon.room_count() <= most_rooms_in_a_payload) chunk_ = payload_chunk(write_dungeon(dungeon));
+            if (chunk_.empty() || chunk_.size() > largest_payload) chunk_ = payload_chunk(write_recipe(dungeon.recipe));
+        });
+        return chunk_;
     }
-    return payload_chunk(write_recipe(dungeon.recipe));
+
+private:
+    const Commission& commission_;
+    std::once_flag made_;
+    std::string chunk_;
+};
+
+int largest_pixels_per_cell(Rect page, int longest_side = longest_picture_side) {
+    const double cells = std::max(1.0, static_cast<double>(page.w) * page.h);
+    const int by_area = static_cast<int>(std::sqrt(static_cast<double>(most_picture_pixels) / cells));
+    return std::min(by_area, longest_side / std::max({1, page.w, page.h}));
 }
+
+std::string too_large(const Commission& commission, int level, Rect page, int64_t scale) {
+    const int largest = largest_pixels_per_cell(page);
+    const Print& print = commission.print;
+    const int dpi = static_cast<int>(largest * print.cells_per_inch);
+    std::string remedy = "Even one pixel to a cell is too many for one picture.";
+    if (largest > 0) {
+        remedy = print.dpi > 0 && dpi > 0
+                     ? fmt::format("The largest setting that works is view.dpi={}.", dpi)
+                     : fmt::format("The largest setting that works is view.pixels_per_cell={}.", largest);
+    }
+    return fmt::format("The picture of level {}, at {} × {} pixels, is too large to make. {}", level + 1,
+                       with_commas(page.w * scale), with_commas(page.h * scale), remedy);
+}
+
+/// Where to cut a length into the fewest parts of about one size, both ends included.
+std::vector<int> even_cuts(int start, int length, int longest) {
+    const int parts = (length + longest - 1) / longest;
+    std::vector<int> cuts;
+    for (int64_t i = 0; i <= parts; ++i) cuts.push_back(start + static_cast<int>(i * length / parts));
+    return cuts;
+}
+
+class PicturePlanner {
+public:
+    explicit PicturePlanner(const Commission& commission)
+        : commission_(commission), payload_(std::make_shared<Payload>(commission)) {}
+
+    Delivery plan() && {
+        for (int level = commission_.levels.first; level <= commission_.levels.last; ++level) {
+            const Rect page = page_of(commission_.dungeon, level, commission_.dungeon.recipe.view);
+            const int scale = pixels_per_cell_of(commission_, page);
+            const int tile_cells = std::max(1, commission_.print.tile_pixels / scale);
+            if (commission_.print.tile_pixels > 0 && std::max(page.w, page.h) > tile_cells) {
+                add_tiles(level, page, scale, tile_cells);
+                continue;
+            }
+            if (scale > largest_pixels_per_cell(page)) {
+                throw NeedsTiles("{} Or cut it into tiles with view.tile_pixels={}.",
+                                 too_large(commission_, level, page, scale), usual_tile_pixels);
+            }
+            add(commission_.file_of(level), level, page, scale);
+        }
+        return std::move(delivery_);
+    }
+
+private:
+    void add_tiles(int level, Rect page, int scale, int tile_cells) {
+        const std::vector<int> across = even_cuts(page.x, page.w, tile_cells);
+        const std::vector<int> down = even_cuts(page.y, page.h, tile_cells);
+        if (const int64_t count = (std::ssize(across) - 1) * (std::ssize(down) - 1); count > most_tiles) {
+            throw UsageError(
+                "Level {} would take {}, and the most is {}. Raise view.tile_pixels, or make cells smaller.", level + 1,
+                counted(count, "tile"), with_commas(most_tiles));
+        }
+        const std::filesystem::path whole = commission_.file_of(level);
+        for (size_t row = 1; row < down.size(); ++row) {
+            for (size_t column = 1; column < across.size(); ++column) {
+                const Rect tile{across[column - 1], down[row - 1], across[column] - across[column - 1],
+                                down[row] - down[row - 1]};
+                const std::string name =
+                    fmt::format("{}-r{}c{}{}", whole.stem().string(), row, column, whole.extension().string());
+                add(whole.parent_path() / name, level, tile, scale, tile);
+                delivery_.pieces.push_back({level, vec(tile.corner()), vec({tile.right(), tile.bottom()})});
+            }
+        }
+    }
+
+    void add(std::filesystem::path path, int level, Rect cells, int scale, std::optional<Rect> focus = {}) {
+        const auto make = [&commission = commission_, payload = payload_, level, cells, scale,
+                           focus](const Effort& effort) {
+            const Dungeon& dungeon = commission.dungeon;
+            const std::string chunks = resolution_chunk(scale * commission.print.cells_per_inch) + payload->chunk();
+            return png_of(draw_level(dungeon, level, dungeon.recipe.view, {focus, static_cast<double>(scale)}), cells,
+                          scale, effort, chunks);
+        };
+        const FileSize size = vet_picture(commission_, level, cells, scale, delivery_);
+        delivery_.files.push_back({std::move(path), make, size, level});
+    }
+
+    const Commission& commission_;
+    std::shared_ptr<Payload> payload_;
+    Delivery delivery_;
+};
 
 }  // namespace
 
-Format::Writer map_picture_writer(const Dungeon& dungeon) {
-    const int scale = print_schema().read(dungeon.recipe.view).pixels_per_cell;
-    const std::string chunks = resolution_chunk(scale * cells_per_inch) + payload_of(dungeon);
-    return [&dungeon, scale, chunks](int level, const std::stop_token& stop) {
-        const Drawing drawing =
-            draw_level(dungeon, level, dungeon.recipe.view, {.pixels_per_cell = static_cast<double>(scale)});
-        return encode_png(paint(drawing, frame_of(drawing.page, scale), stop), chunks);
-    };
+Format picture_format() {
+    return {.ending = ".png",
+            .name = "Picture",
+            .plan = [](const Commission& commission) { return PicturePlanner(commission).plan(); },
+            .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "tile_pixels", "grid", "transparent"}};
 }
 
-int largest_pixels_per_cell(Rect page) {
-    const int by_area =
-        static_cast<int>(std::sqrt(static_cast<double>(most_picture_pixels) / static_cast<double>(page.area())));
-    return std::min(by_area, longest_picture_side / std::max(page.w, page.h));
+int pixels_per_cell_of(const Commission& commission, Rect page, int usual) {
+    const Print& print = commission.print;
+    if (print.dpi > 0) return std::max(1, static_cast<int>(std::lround(print.dpi / print.cells_per_inch)));
+    if (print.pixels_per_cell > 0) return print.pixels_per_cell;
+    if (usual == 0) usual = commission.view.style == Style::battlemat ? 70 : 32;
+    return std::clamp(largest_pixels_per_cell(page, longest_tabletop_side), 1, usual);
 }
 
-void vet_picture_size(const Dungeon& dungeon, LevelRange levels) {
-    const int64_t scale = print_schema().read(dungeon.recipe.view).pixels_per_cell;
-    int largest = INT32_MAX;
-    Rect worst;
-    int worst_level = 0;
-    for (int level = levels.first; level <= levels.last; ++level) {
-        const Rect page = page_of(dungeon, level, dungeon.recipe.view);
-        if (largest_pixels_per_cell(page) >= largest) continue;
-        largest = largest_pixels_per_cell(page);
-        worst = page;
-        worst_level = level;
+FileSize vet_picture(const Commission& commission, int level, Rect page, int pixels_per_cell, Delivery& delivery) {
+    if (pixels_per_cell > largest_pixels_per_cell(page))
+        throw UsageError("{}", too_large(commission, level, page, pixels_per_cell));
+    const Point pixels{page.w * pixels_per_cell, page.h * pixels_per_cell};
+    if (std::max(pixels.x, pixels.y) > longest_tabletop_side) {
+        delivery.warnings.push_back(
+            fmt::format("Level {} is {} × {} pixels, and tabletops that run in a browser fail past {} a side. For "
+                        "those, keep to {} pixels a cell.",
+                        level + 1, with_commas(pixels.x), with_commas(pixels.y), with_commas(longest_tabletop_side),
+                        largest_pixels_per_cell(page, longest_tabletop_side)));
     }
-    if (scale <= largest) return;
-    throw UsageError("The picture of level {}, at {} × {} pixels, is too large to make. {}", worst_level + 1,
-                     with_commas(worst.w * scale), with_commas(worst.h * scale),
-                     largest > 0 ? fmt::format("The largest setting that works is view.pixels_per_cell={}.", largest)
-                                 : "Even one pixel to a cell is too many, so make the level smaller.");
+    return {pixels, vec({page.w, page.h}) * (1 / commission.print.cells_per_inch)};
+}
+
+std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const Effort& effort, std::string_view chunks) {
+    constexpr double painting = 0.7;
+    // The last mark lays nothing down, and is reached once for each finished band.
+    std::atomic<int> rows = 0;
+    drawing.add(Wash{
+        [&](const Band& band, const Frame& frame) { effort.reach(painting * (rows += band.height) / frame.height); }});
+    Picture picture = paint(drawing, frame_of(cells, pixels_per_cell), effort.stop);
+    const Opacity opacity = drawing.paper.alpha == 255 ? Opacity::opaque : Opacity::see_through;
+    drawing = {};
+    return encode_png(std::move(picture), chunks, opacity);
 }
 
 }  // namespace undercroft

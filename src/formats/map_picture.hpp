@@ -1,16 +1,33 @@
 #pragma once
 
-#include "formats/export.hpp"
+#include "base/error.hpp"
+#include "formats/format.hpp"
 
 namespace undercroft {
 
-/// Makes each level's PNG, with the whole dungeon inside it. The dungeon must outlive the writer.
-Format::Writer map_picture_writer(const Dungeon& dungeon);
+/// Browsers, and so most tabletops, cannot show a picture with a longer side.
+inline constexpr int longest_tabletop_side = 16'384;
 
-/// Refuses a picture too large to make, and names the largest view.pixels_per_cell that would work.
-void vet_picture_size(const Dungeon& dungeon, LevelRange levels);
+/// The refusal of a picture that could be made if view.tile_pixels were `usual_tile_pixels`.
+class NeedsTiles : public UsageError {
+public:
+    using UsageError::UsageError;
+};
+inline constexpr int usual_tile_pixels = 8192;
 
-/// The largest view.pixels_per_cell at which a page can be made into a picture, or 0.
-int largest_pixels_per_cell(Rect page);
+/// A PNG of each level. The game master's has the whole dungeon inside it.
+Format picture_format();
+
+/// The size of a cell in any picture of a page: by view.dpi, or else view.pixels_per_cell. If both are 0 it is `usual`,
+/// or less where that would be too large. A `usual` of 0 is whatever suits the style.
+int pixels_per_cell_of(const Commission& commission, Rect page, int usual = 0);
+
+/// For a level that must be one picture. Refuses one too large to make, naming the largest setting that works, and
+/// warns of one too large for a tabletop.
+FileSize vet_picture(const Commission& commission, int level, Rect page, int pixels_per_cell, Delivery& delivery);
+
+/// Paints these cells, and gives the content of a PNG file. `chunks` are whole chunks to put before the pixels.
+std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const Effort& effort,
+                   std::string_view chunks = {});
 
 }  // namespace undercroft

@@ -50,19 +50,25 @@ std::string chunk(std::string_view type, std::string_view data) {
 
 }  // namespace
 
-std::string encode_png(Picture picture, std::string_view chunks) {
-    // Three bytes a pixel fit where the four were.
+std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity) {
     auto* const bytes = reinterpret_cast<unsigned char*>(picture.pixels().data());
     unsigned char* out = bytes;
+    const bool alpha = opacity == Opacity::see_through;
     for (const uint32_t pixel : picture.pixels()) {
-        *out++ = static_cast<unsigned char>(pixel >> 16);
-        *out++ = static_cast<unsigned char>(pixel >> 8);
-        *out++ = static_cast<unsigned char>(pixel);
+        // The painter's colours are multiplied by their alpha, and a PNG's are not.
+        const uint32_t cover = alpha ? pixel >> 24 : 255;
+        for (const int shift : {16, 8, 0}) {
+            const uint32_t value = pixel >> shift & 255;
+            *out++ = static_cast<unsigned char>(
+                cover == 0 || cover == 255 ? value : std::min(255U, (value * 255 + cover / 2) / cover));
+        }
+        if (alpha) *out++ = static_cast<unsigned char>(cover);
     }
     // On line art, trying the row filters takes five times as long and gives a larger file.
     [[maybe_unused]] static const int no_filter = stbi_write_force_png_filter = 0;
     int size = 0;
-    const Bytes png(stbi_write_png_to_mem(bytes, 0, picture.width(), picture.height(), 3, &size), &std::free);
+    const Bytes png(stbi_write_png_to_mem(bytes, 0, picture.width(), picture.height(), alpha ? 4 : 3, &size),
+                    &std::free);
     if (!png) throw Error("There is not enough memory for the picture. Lower view.pixels_per_cell.");
     const std::string_view whole(reinterpret_cast<const char*>(png.get()), size);
     return std::string(whole.substr(0, end_of_header)).append(chunks).append(whole.substr(end_of_header));

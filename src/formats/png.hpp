@@ -16,8 +16,10 @@ inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
 /// The keyword, then: compressed, by zlib, no language, no translation.
 inline constexpr std::string_view payload_start{"undercroft\0\1\0\0\0", 15};
 
+enum class Opacity : uint8_t { opaque, see_through };
+
 /// The content of a PNG file. `chunks` are whole chunks to put before the pixels.
-std::string encode_png(Picture picture, std::string_view chunks = {});
+std::string encode_png(Picture picture, std::string_view chunks = {}, Opacity opacity = Opacity::opaque);
 
 /// A compressed iTXt chunk with the keyword "undercroft".
 std::string payload_chunk(std::string_view text);

@@ -42,7 +42,6 @@ public:
         if (const auto clicked = segments("format", captions, current))
             name = fs::path(name).replace_extension(formats()[*clicked].ending).string();
         if (desk_.dungeon()->level_count() > 1) choose_levels(formats()[current], name);
-        if (formats()[current].ending == ".png") picture_size();
     }
 
     /// Unless told otherwise, a picture is of the level on screen and a dungeon file of the whole.
@@ -64,7 +63,7 @@ private:
     enum class Scope : uint8_t { this_level, all, range };
 
     Scope scope_for(const Format& format) const {
-        return scope_.value_or(format.level_writer ? Scope::this_level : Scope::all);
+        return scope_.value_or(format.coverage == Coverage::level ? Scope::this_level : Scope::all);
     }
 
     void choose_levels(const Format& format, std::string& name) {
@@ -85,7 +84,7 @@ private:
                 range_ = {std::min(range_.first, *end), std::max(range_.last, *end)};
             }
         }
-        if (const int files = levels_for(format).count(); format.level_writer && files > 1) {
+        if (const int files = levels_for(format).count(); format.coverage == Coverage::level && files > 1) {
             ImGui::SameLine();
             text(counted(files, "file"), files > most_files_unasked ? theme::accent : theme::dim);
         }
@@ -96,28 +95,10 @@ private:
             name = stem + ending_of(name);
     }
 
-    void picture_size() {
-        Recipe recipe = desk_.workspace.recipe();
-        const Param& param = *find_param(view_params(), "pixels_per_cell");
-        Value& scale = recipe.view.at(param.name);
-        if (const auto changed = param_control(param, scale, "view.", desk_.notices)) {
-            scale = *changed;
-            desk_.workspace.edit(recipe, current_gesture());
-        }
-        if (!page_) page_ = page_of(*desk_.dungeon(), desk_.attention.level, recipe.view);
-        const int64_t pixels = std::get<int>(scale);
-        const int largest = largest_pixels_per_cell(*page_);
-        std::string size =
-            fmt::format("This level is {} × {} pixels", with_commas(page_->w * pixels), with_commas(page_->h * pixels));
-        if (pixels > largest) size += fmt::format(", too large to make. The most that works is {} to a cell.", largest);
-        text(size, pixels > largest ? theme::bad : theme::dim);
-    }
-
     Desk& desk_;
     std::optional<Scope> scope_;
     LevelRange range_;
     std::string suggested_;
-    std::optional<Rect> page_;
 };
 
 }  // namespace
@@ -161,8 +142,8 @@ FileRequest export_request(Desk& desk) {
     request.name = options->stem_for(formats().front()) + formats().front().ending;
     for (const Format& format : formats()) request.endings.push_back(format.ending);
     request.options = [options](std::string& name) { options->draw(name); };
-    request.files_for = [options](const fs::path& file) {
-        return files_of(file, options->levels_for(format_of(file)));
+    request.files_for = [&desk, options](const fs::path& file) {
+        return plan_export(*desk.dungeon(), {{file}, options->levels_for(format_of(file))}).files();
     };
     request.chosen = [&desk, options](const fs::path& file) {
         desk.filing.export_to(file, options->levels_for(format_of(file)));

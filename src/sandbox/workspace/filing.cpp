@@ -63,12 +63,10 @@ void Filing::export_to(const fs::path& file, std::optional<LevelRange> levels) {
     errands_.start(
         "Exporting " + file.filename().string(),
         [this, file, levels, source = workspace_.dungeon_source()](const std::stop_token& stop) -> Errands::Finish {
-            const Dungeon dungeon = source(stop);
-            const ExportPlan plan = plan_export(dungeon, file, levels);
-            run_export(dungeon, plan, stop);
-            std::string message = "Exported " + plan.files.front().string();
-            if (plan.files.size() > 1) message += " to " + plan.files.back().filename().string();
-            const std::vector<std::string> losses = losses_of(dungeon, plan);
+            const ExportPlan plan = plan_export(source(stop), {{file}, levels});
+            run_export(plan, stop);
+            std::string message = "Exported " + describe_files(plan.batches.front().delivery);
+            const std::vector<std::string> losses = plan.remarks();
             for (const std::string& loss : losses) message += '\n' + loss;
             return [this, message, whole = losses.empty()] {
                 notices_.post(whole ? Severity::news : Severity::warning, message);
