@@ -37,9 +37,11 @@ public:
     /// Text stays upright whatever the frame.
     void text(Text text) const;
 
-private:
+    /// For marks of other kinds: where a point of this frame is on the page, and the page.
     Vec place(Vec local) const { return origin_ + across_ * local.x + across_.turned() * local.y; }
+    Drawing& drawing() const { return *drawing_; }
 
+private:
     Drawing* drawing_;
     Vec origin_;
     Vec across_;
