@@ -1,0 +1,37 @@
+#pragma once
+
+#include "lab/metrics.hpp"
+
+namespace undercroft::lab {
+
+enum class Comparison : uint8_t { under, at_most, exactly, other_than, at_least, over };
+constexpr auto names_of(Comparison) {
+    return names("<", "<=", "=", "!=", ">=", ">");
+}
+
+struct Condition {
+    Metric metric = Metric::rooms;
+    Comparison comparison = Comparison::exactly;
+    double bound = 0;
+
+    bool operator==(const Condition&) const = default;
+    bool holds(const Measures& measures) const;
+};
+
+/// All of them must hold.
+using Conditions = std::vector<Condition>;
+
+/// Reads "loops>=3, rooms<30" or "at least 3 loops and 2 locks, under 30 rooms". An empty text gives none.
+/// A UsageError says what was not understood.
+Conditions parse_conditions(std::string_view text, const std::vector<Metric>& known);
+
+/// "loops >= 3, rooms < 30", which reads back as the same conditions.
+std::string to_text(const Conditions& conditions);
+
+/// 0 if all hold. Otherwise the sum of the shortfalls, each as a share of its bound.
+double miss_of(const Conditions& conditions, const Measures& measures);
+
+/// The conditions that fail: "loops is 2 (wanted >= 3)".
+std::string describe_miss(const Conditions& conditions, const Measures& measures);
+
+}  // namespace undercroft::lab

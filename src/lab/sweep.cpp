@@ -1,0 +1,116 @@
+#include "lab/sweep.hpp"
+
+#include <cmath>
+
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "generate/generate.hpp"
+#include "generate/techniques.hpp"
+
+namespace undercroft::lab {
+namespace {
+
+/// The first fault that is on this level, or on none in particular.
+std::string trouble_on(const Faults& faults, std::optional<int> level) {
+    for (const Fault& fault : faults) {
+        if (!level || !fault.room || fault.room->level == *level) return fault.message;
+    }
+    return {};
+}
+
+/// The sweep's nth dungeon gives one reading, or one for each level.
+std::vector<Reading> readings_of(const Sweep& sweep, int64_t number, const std::stop_token& stop) {
+    throw_if_stopped(stop);
+    Recipe recipe = sweep.recipe;
+    Reading whole{.values = std::vector<Value>(sweep.variations.size())};
+    for (size_t i = sweep.variations.size(); i-- > 0;) {
+        const Variation& variation = sweep.variations[i];
+        recipe.params[variation.param] = whole.values[i] = variation.values[number % std::ssize(variation.values)];
+        number /= std::ssize(variation.values);
+    }
+    whole.sample.seed = recipe.seed = static_cast<uint32_t>(sweep.samples.first_seed + number);
+
+    std::shared_ptr<const Dungeon> dungeon;
+    try {
+        dungeon = std::make_shared<const Dungeon>(generate(std::move(recipe), {stop}));
+    } catch (const Error& error) {
+        whole.trouble = error.what();
+        return {whole};
+    }
+    const Faults faults = check(*dungeon);
+    if (sweep.keep_dungeons) whole.dungeon = dungeon;
+    if (!sweep.samples.by_level) {
+        whole.measures = measure(*dungeon);
+        whole.trouble = trouble_on(faults, {});
+        return {whole};
+    }
+    std::vector<Reading> levels(dungeon->level_count(), whole);
+    parallel_for(dungeon->level_count(), [&](int level) {
+        throw_if_stopped(stop);
+        levels[level].sample.level = level;
+        levels[level].measures = measure(excerpt_of(*dungeon, {level, level}));
+        levels[level].trouble = trouble_on(faults, level);
+    });
+    return levels;
+}
+
+}  // namespace
+
+std::string to_text(Sample sample) {
+    return sample.level ? fmt::format("level {}", *sample.level + 1) : fmt::format("seed {}", sample.seed);
+}
+
+bool ranges_over_levels(const Recipe& recipe) {
+    return technique_named(recipe.technique).text.has_value();
+}
+
+Samples samples_of(const Recipe& recipe, uint32_t count) {
+    return ranges_over_levels(recipe) ? Samples{recipe.seed, recipe.seed, true} : Samples{1, count};
+}
+
+int64_t Sweep::dungeon_count() const {
+    int64_t count = std::max<int64_t>(0, samples.seed_count());
+    for (const Variation& variation : variations) {
+        if (count > 0 && std::ssize(variation.values) > INT64_MAX / count)
+            throw UsageError("The sweep has more dungeons than can be counted. Take fewer seeds or longer steps.");
+        count *= std::ssize(variation.values);
+    }
+    return count;
+}
+
+void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::function<bool(Reading)>& take) {
+    const int threads = sweep.jobs > 0 ? sweep.jobs : core_count();
+    // Enough that one slow dungeon does not idle the other threads, but fewer where each slot holds a lot.
+    const int slot_count = threads * (sweep.keep_dungeons || sweep.samples.by_level ? 4 : 64);
+    std::vector<std::vector<Reading>> slots(slot_count);
+    const auto work = [&](int64_t number) { slots[number % slot_count] = readings_of(sweep, number, stop); };
+    const auto hand_over = [&](int64_t number) {
+        for (Reading& reading : std::exchange(slots[number % slot_count], {})) {
+            if (!take(std::move(reading))) return false;
+        }
+        return true;
+    };
+    run_in_order({sweep.dungeon_count(), threads, slot_count, work, hand_over});
+}
+
+void Tally::add(const Reading& reading) {
+    if (!reading.valid()) {
+        ++invalid_;
+        return;
+    }
+    if (++count_ == 1) least_ = most_ = *reading.measures;
+    for (size_t i = 0; i < metric_count; ++i) {
+        const int value = reading.measures->values[i];
+        const double from_old_mean = value - mean_.values[i];
+        mean_.values[i] += from_old_mean / static_cast<double>(count_);
+        squared_deviations_.values[i] += from_old_mean * (value - mean_.values[i]);
+        least_.values[i] = std::min(least_.values[i], value);
+        most_.values[i] = std::max(most_.values[i], value);
+    }
+}
+
+double Tally::deviation(Metric metric) const {
+    return count_ > 1 ? std::sqrt(squared_deviations_[metric] / static_cast<double>(count_ - 1)) : 0;
+}
+
+}  // namespace undercroft::lab

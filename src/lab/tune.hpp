@@ -1,0 +1,55 @@
+#pragma once
+
+#include "lab/sweep.hpp"
+
+namespace undercroft::lab {
+
+/// The mean that a metric should have over many seeds.
+struct Target {
+    Metric metric = Metric::rooms;
+    double mean = 0;
+
+    bool operator==(const Target&) const = default;
+    /// Within 10%, or within 0.05 of a target near 0.
+    bool is_met_by(double measured) const;
+};
+
+/// Whether tuning could move it: it is no text, has an effect on this recipe, and does not merely re-roll or stock.
+bool is_tunable(const Param& param, const Recipe& recipe);
+/// The parameters to move when the user has ticked none: the tunable numbers, but not the count of levels.
+std::vector<std::string> usually_moved(const Recipe& recipe);
+
+struct Tuning {
+    Recipe recipe;
+    std::vector<Target> targets;
+    /// The names of the parameters that may move.
+    std::vector<std::string> movable;
+    /// The means are over levels rather than whole dungeons. The window sets it where ranges_over_levels.
+    bool by_level = false;
+    /// Threads. 0 is one for each core. The result does not depend on it.
+    int jobs = 0;
+};
+
+/// Where tuning has got to.
+struct Tuned {
+    /// Complete, and changed only in the movable parameters.
+    Recipe recipe;
+    /// One for each target. In the result, these are measured on seeds that the search never saw.
+    std::vector<double> means;
+    /// Dungeons generated so far.
+    int64_t tried = 0;
+    /// Roughly, from 0 to 100.
+    int percent = 0;
+
+    // Only the result has the rest.
+    bool reached = false;
+    /// A few sentences: the means beside their targets, what they were judged on, and what is out of reach.
+    std::string verdict;
+};
+
+/// Moves parameters until the means meet the targets, or no move helps. `report` gets each better recipe, on the
+/// caller's thread. Throws a UsageError for a request that makes no sense, and Cancelled on a stop.
+Tuned tune(const Tuning& tuning, const std::stop_token& stop = {},
+           const std::function<void(const Tuned&)>& report = {});
+
+}  // namespace undercroft::lab
