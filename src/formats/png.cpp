@@ -4,8 +4,10 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <mutex>
 
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 
 namespace undercroft {
 namespace {
@@ -27,7 +29,7 @@ unsigned char* deflated(const void* data, size_t size, int level, int* deflated_
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
-#define STBIW_ZLIB_COMPRESS(data, size, deflated_size, quality) undercroft::deflated(data, size, 3, deflated_size)
+#define STBIW_ZLIB_COMPRESS(data, size, deflated_size, quality) undercroft::deflated(data, size, quality, deflated_size)
 #define STBIW_CRC32(data, size) libdeflate_crc32(0, data, size)
 #include <stb_image_write.h>
 
@@ -48,30 +50,78 @@ std::string chunk(std::string_view type, std::string_view data) {
     return big_endian(data.size()) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
 }
 
+/// Turns a row of the painter's pixels into a PNG's bytes, where they are.
+void pack_row(uint32_t* row, int width, Opacity opacity) {
+    auto* out = reinterpret_cast<unsigned char*>(row);
+    for (const uint32_t pixel : std::span(row, width)) {
+        out[0] = static_cast<unsigned char>(pixel >> 16);
+        out[1] = static_cast<unsigned char>(pixel >> 8);
+        out[2] = static_cast<unsigned char>(pixel);
+        if (opacity == Opacity::opaque) {
+            out += 3;
+            continue;
+        }
+        // The painter's colours are multiplied by their alpha, and a PNG's are not.
+        const uint32_t alpha = pixel >> 24;
+        if (alpha > 0 && alpha < 255) {
+            for (unsigned char& value : std::span(out, 3))
+                value = static_cast<unsigned char>(std::min(255U, (value * 255 + alpha / 2) / alpha));
+        }
+        out[3] = static_cast<unsigned char>(alpha);
+        out += 4;
+    }
+}
+
+struct Squeeze {
+    int filter = 0;
+    int level = 0;
+};
+
+/// Line art repeats exactly, and any row filter makes it both slower and larger.
+constexpr Squeeze for_line_art{0, 3};
+/// Textures never repeat, so it pays to store differences, and not to search.
+constexpr Squeeze for_textures{1, 1};
+
+struct Encoded {
+    Bytes bytes;
+    int size = 0;
+};
+
+/// Takes every `step`th row of a packed picture.
+Encoded encode_rows(const Picture& packed, Opacity opacity, Squeeze squeeze, int step = 1) {
+    // stb_image_write keeps its settings in globals.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    stbi_write_force_png_filter = squeeze.filter;
+    stbi_write_png_compression_level = squeeze.level;
+    int size = 0;
+    Bytes bytes(
+        stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(packed.pixels().data()), packed.width() * 4 * step,
+                              packed.width(), packed.height() / step, opacity == Opacity::opaque ? 3 : 4, &size),
+        &std::free);
+    if (!bytes) throw Error("There is not enough memory for the picture. Lower view.pixels_per_cell.");
+    return {std::move(bytes), size};
+}
+
+Squeeze squeeze_for(const Picture& packed, Opacity opacity) {
+    const int step = std::max(1, packed.height() / 48);
+    const auto size_with = [&](Squeeze squeeze) {
+        return encode_rows(packed, opacity, {squeeze.filter, 1}, step).size;
+    };
+    return size_with(for_textures) < size_with(for_line_art) ? for_textures : for_line_art;
+}
+
 }  // namespace
 
 std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity) {
-    auto* const bytes = reinterpret_cast<unsigned char*>(picture.pixels().data());
-    unsigned char* out = bytes;
-    const bool alpha = opacity == Opacity::see_through;
-    for (const uint32_t pixel : picture.pixels()) {
-        // The painter's colours are multiplied by their alpha, and a PNG's are not.
-        const uint32_t cover = alpha ? pixel >> 24 : 255;
-        for (const int shift : {16, 8, 0}) {
-            const uint32_t value = pixel >> shift & 255;
-            *out++ = static_cast<unsigned char>(
-                cover == 0 || cover == 255 ? value : std::min(255U, (value * 255 + cover / 2) / cover));
-        }
-        if (alpha) *out++ = static_cast<unsigned char>(cover);
-    }
-    // On line art, trying the row filters takes five times as long and gives a larger file.
-    [[maybe_unused]] static const int no_filter = stbi_write_force_png_filter = 0;
-    int size = 0;
-    const Bytes png(stbi_write_png_to_mem(bytes, 0, picture.width(), picture.height(), alpha ? 4 : 3, &size),
-                    &std::free);
-    if (!png) throw Error("There is not enough memory for the picture. Lower view.pixels_per_cell.");
-    const std::string_view whole(reinterpret_cast<const char*>(png.get()), size);
-    return std::string(whole.substr(0, end_of_header)).append(chunks).append(whole.substr(end_of_header));
+    parallel_for(picture.height(), [&](int y) { pack_row(picture.row(y), picture.width(), opacity); });
+    const Encoded png = encode_rows(picture, opacity, squeeze_for(picture, opacity));
+    picture = {};
+    const std::string_view whole(reinterpret_cast<const char*>(png.bytes.get()), png.size);
+    std::string file;
+    file.reserve(whole.size() + chunks.size());
+    file.append(whole.substr(0, end_of_header)).append(chunks).append(whole.substr(end_of_header));
+    return file;
 }
 
 std::string payload_chunk(std::string_view text) {

@@ -1,9 +1,53 @@
+#include "formats/export.hpp"
+
+#include <unistd.h>
+
+#include <fmt/core.h>
+
 #include "app/bench/bench.hpp"
+#include "formats/open.hpp"
+#include "generate/generate.hpp"
 
 namespace undercroft::bench {
+namespace {
+
+/// A stocked level of 70 cells a side at 100 pixels a cell, from its dungeon to a file on disk.
+class LargePicture {
+public:
+    explicit LargePicture(Style style) {
+        Recipe recipe{.technique = "classic", .params = {{"width", 70}, {"height", 70}}};
+        recipe.view = {{"style", std::string(name_of(style))}, {"pixels_per_cell", 100}};
+        fit_for_tabletop(recipe.view);
+        dungeon_ = generate(completed(recipe));
+    }
+    ~LargePicture() {
+        std::error_code absent;
+        std::filesystem::remove(file_, absent);
+    }
+
+    void write() const { run_export(plan_export(dungeon_, {.paths = {file_}})); }
+
+private:
+    Dungeon dungeon_;
+    std::filesystem::path file_ =
+        std::filesystem::temp_directory_path() / fmt::format("undercroft-bench-{}.png", getpid());
+};
+
+}  // namespace
 
 Figures export_figures() {
-    return {};
+    Figures figures;
+    for (const Style style : {Style::ink, Style::battlemat}) {
+        const auto seconds = [style] {
+            const LargePicture picture(style);
+            return median_milliseconds(3, [&](int) { picture.write(); }) / 1000;
+        };
+        const auto memory = [style] { return peak_megabytes([style] { LargePicture(style).write(); }); };
+        figures.push_back({fmt::format("export: {}, 7,000 pixels square", name_of(style)), "s",
+                           style == Style::ink ? 1.5 : 4, seconds});
+        figures.push_back({fmt::format("export: memory for that {} picture", name_of(style)), "MB", 600, memory});
+    }
+    return figures;
 }
 
 }  // namespace undercroft::bench
