@@ -101,6 +101,14 @@ private:
                          "NAME-2.png and so on")
             ->type_name("N");
         generate_
+            ->add_option("--for", generate_options_.export_preset,
+                         "Size the map for a use, before any --set:\n" + listed(export_preset_names()))
+            ->type_name("USE");
+        generate_
+            ->add_option("--audience", generate_options_.audiences,
+                         "gm, player or both; with both, the players' maps are NAME-player")
+            ->type_name("WHO");
+        generate_
             ->add_option("-o,--output", generate_options_.outputs,
                          "Write a file; its ending picks the format: " + listed(endings))
             ->type_name("FILE")

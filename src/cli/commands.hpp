@@ -22,6 +22,8 @@ Opened resolve(const Subject& subject);
 struct GenerateOptions {
     Subject subject;
     std::optional<std::string> levels;
+    std::optional<std::string> export_preset;
+    std::optional<std::string> audiences;
     std::vector<std::string> outputs;
 };
 

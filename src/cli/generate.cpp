@@ -1,6 +1,8 @@
 #include "generate/generate.hpp"
 
-#include <ostream>
+#include <unistd.h>
+
+#include <iostream>
 #include <set>
 
 #include "base/error.hpp"
@@ -8,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
+#include "cli/interruption.hpp"
 #include "dungeon/describe.hpp"
 #include "formats/export.hpp"
 
@@ -26,6 +29,22 @@ LevelRange parse_levels(std::string_view text) {
     if (range.count() < 1)
         throw UsageError("--level {} runs backwards. Write --level {}..{}.", text, range.last + 1, range.first + 1);
     return range;
+}
+
+Audiences parse_audiences(const std::string& text) {
+    if (const auto audiences = named<Audiences>(text)) return *audiences;
+    throw UsageError("--audience takes {}, not '{}'.", listed(all_names<Audiences>()), shortened(text));
+}
+
+/// The preset's settings come first, so that the user's own override them.
+Subject with_export_preset(Subject subject, const std::optional<std::string>& name) {
+    if (!name) return subject;
+    const auto preset = std::ranges::find(export_presets(), *name, &ExportPreset::name);
+    if (preset == export_presets().end())
+        throw UsageError("--for takes {}, not '{}'.", listed(export_preset_names()), shortened(*name));
+    for (const auto& [param, value] : preset->view)
+        subject.settings.insert(subject.settings.begin(), fmt::format("view.{}={}", param, to_text(value)));
+    return subject;
 }
 
 void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& out) {
@@ -49,13 +68,53 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
                            counted(std::ssize(notes) - std::ssize(shown), "more note"));
 }
 
+/// One line that rewrites itself, for a terminal. Quick work shows nothing.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::ostream& out) : out_(out), on_terminal_(&out == &std::cerr && isatty(STDERR_FILENO)) {}
+    ~ProgressLine() {
+        if (!shown_.empty()) out_ << wipe << std::flush;
+    }
+
+    void show(const std::filesystem::path& file, double share) {
+        if (!on_terminal_ || waited_.milliseconds() < 300) return;
+        const std::string line = fmt::format("{:3.0f}% {}", share * 100, shortened(file.filename().string(), 60));
+        if (std::exchange(shown_, line) != line) out_ << wipe << line << std::flush;
+    }
+
+private:
+    static constexpr std::string_view wipe = "\r\x1b[K";
+
+    std::ostream& out_;
+    bool on_terminal_;
+    Stopwatch waited_;
+    std::string shown_;
+};
+
+void write_files(const ExportPlan& plan, const Console& console) {
+    for (const std::string& warning : plan.warnings()) console.errors << "Warning: " << warning << '\n';
+    console.out.flush();
+    {
+        const TidyInterruption tidy;
+        ProgressLine progress(console.errors);
+        run_export(plan, {}, [&](const std::filesystem::path& file, double share) { progress.show(file, share); });
+    }
+    for (const Batch& batch : plan.batches) {
+        const std::vector<PlannedFile>& files = batch.delivery.files;
+        const std::string size = files.size() == 1 ? describe_size(files.front().size) : "";
+        console.out << "Wrote " << describe_files(batch.files()) << (size.empty() ? "" : " (" + size + ")") << '\n';
+        for (const std::string& remark : batch.delivery.remarks) console.out << "  " << remark << '\n';
+    }
+}
+
 }  // namespace
 
 void generate_command(const GenerateOptions& options, const Console& console) {
-    std::optional<LevelRange> levels;
-    if (options.levels) levels = parse_levels(*options.levels);
+    ExportRequest request{.paths = {options.outputs.begin(), options.outputs.end()}};
+    if (options.levels) request.levels = parse_levels(*options.levels);
+    if (options.audiences) request.audiences = parse_audiences(*options.audiences);
     for (const std::string& output : options.outputs) format_of(output);
-    const Opened opened = resolve(options.subject);
+    const Opened opened = resolve(with_export_preset(options.subject, options.export_preset));
     for (const std::string& warning : opened.warnings) console.errors << "Warning: " << warning << '\n';
 
     const Stopwatch stopwatch;
@@ -63,14 +122,9 @@ void generate_command(const GenerateOptions& options, const Console& console) {
     dungeon.recipe.view = opened.recipe.view;
     const double milliseconds = stopwatch.milliseconds();
 
-    const ExportPlan plan = plan_export(dungeon, {{options.outputs.begin(), options.outputs.end()}, levels});
+    const ExportPlan plan = plan_export(dungeon, request);
     print_summary(dungeon, milliseconds, console.out);
-    for (const std::string& warning : plan.warnings()) console.errors << "Warning: " << warning << '\n';
-    run_export(plan);
-    for (const Batch& batch : plan.batches) {
-        console.out << "Wrote " << describe_files(batch.delivery) << '\n';
-        for (const std::string& remark : batch.delivery.remarks) console.out << "  " << remark << '\n';
-    }
+    write_files(plan, console);
     if (plan.batches.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
 }
 

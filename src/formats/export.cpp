@@ -115,11 +115,45 @@ void fit_for_tabletop(Values& view) {
     for (const char* name : {"title", "legend", "scale", "compass", "isometric"}) view[name] = false;
 }
 
+const std::vector<ExportPreset>& export_presets() {
+    const auto on_paper = [](double cells_per_inch) {
+        return Values{{"pixels_per_cell", 0}, {"dpi", 300}, {"cells_per_inch", cells_per_inch}};
+    };
+    const auto on_table = [](Values view) {
+        fit_for_tabletop(view);
+        return view;
+    };
+    const auto on_screen = [&](int pixels) { return on_table({{"pixels_per_cell", pixels}, {"dpi", 0}}); };
+    const auto in_colour = [](Values view) {
+        view["style"] = std::string(name_of(Style::battlemat));
+        return view;
+    };
+    static const std::vector<ExportPreset> all{
+        {"page", "One-page map, 5 squares an inch", on_paper(5)},
+        {"page-4", "One-page map, 4 squares an inch", on_paper(4)},
+        {"battlemat", "Battlemat, 1 square an inch", in_colour(on_table(on_paper(1)))},
+        {"roll20", "Roll20, 70 pixels a square", on_screen(70)},
+        {"roll20-140", "Roll20, 140 pixels a square", on_screen(140)},
+        {"foundry", "Foundry, 100 pixels a square", on_screen(100)},
+    };
+    return all;
+}
+
+std::vector<std::string> export_preset_names() {
+    std::vector<std::string> all;
+    for (const ExportPreset& preset : export_presets()) all.push_back(preset.name);
+    return all;
+}
+
+std::vector<fs::path> Batch::files() const {
+    std::vector<fs::path> all;
+    for (const PlannedFile& file : delivery.files) all.push_back(file.path);
+    return all;
+}
+
 std::vector<fs::path> ExportPlan::files() const {
     std::vector<fs::path> all;
-    for (const Batch& batch : batches) {
-        for (const PlannedFile& file : batch.delivery.files) all.push_back(file.path);
-    }
+    for (const Batch& batch : batches) std::ranges::copy(batch.files(), std::back_inserter(all));
     return all;
 }
 
@@ -174,12 +208,22 @@ void run_export(const ExportPlan& plan, const std::stop_token& stop, const Expor
     written.commit();
 }
 
-std::string describe_files(const Delivery& delivery) {
-    const std::vector<PlannedFile>& files = delivery.files;
+std::string describe_files(const std::vector<fs::path>& files) {
     std::vector<std::string> shown;
-    for (const PlannedFile& file : files) shown.push_back((shown.empty() ? file.path : file.path.filename()).string());
-    if (shown.size() <= 3) return listed(shown, "and");
+    shown.reserve(files.size());
+    for (const fs::path& file : files) shown.push_back((shown.empty() ? file : file.filename()).string());
+    if (shown.size() <= 2) return listed(shown, "and");
     return fmt::format("{}, {} to {}", counted(std::ssize(files), "file"), shown.front(), shown.back());
+}
+
+std::string describe_size(const FileSize& size) {
+    std::string words;
+    if (size.pixels.x > 0)
+        words += fmt::format(", {} × {} pixels", with_commas(size.pixels.x), with_commas(size.pixels.y));
+    const auto tenths = [](double inches) { return std::round(inches * 10) / 10; };
+    if (size.inches.x > 0) words += fmt::format(", {:g} × {:g} inches", tenths(size.inches.x), tenths(size.inches.y));
+    if (size.pages > 0) words += ", " + counted(size.pages, "page");
+    return words.erase(0, 2);
 }
 
 }  // namespace undercroft

@@ -12,6 +12,16 @@ constexpr auto names_of(Audiences) {
     return names("gm", "player", "both");
 }
 
+/// The view parameters that suit one use of a map.
+struct ExportPreset {
+    std::string name;
+    std::string caption;
+    Values view;
+};
+
+const std::vector<ExportPreset>& export_presets();
+std::vector<std::string> export_preset_names();
+
 struct ExportRequest {
     /// The ending of each picks its format.
     std::vector<std::filesystem::path> paths;
@@ -26,6 +36,8 @@ struct Batch {
     const Format* format = nullptr;
     std::shared_ptr<const Commission> commission;
     Delivery delivery;
+
+    std::vector<std::filesystem::path> files() const;
 };
 
 /// Every file that a request will write, known to be possible.
@@ -47,7 +59,9 @@ using ExportWatcher = std::function<void(const std::filesystem::path& file, doub
 /// Writes all the files or, if it fails or is stopped, none.
 void run_export(const ExportPlan& plan, const std::stop_token& stop = {}, const ExportWatcher& watcher = {});
 
-/// "map.png", "map-1.png and map-2.png" or "7 files, map-1.png to map-7.png"
-std::string describe_files(const Delivery& delivery);
+/// "map.png", "map.png and map.pdf" or "7 files, map-1.png to map-7.png"
+std::string describe_files(const std::vector<std::filesystem::path>& files);
+/// "2,100 × 1,500 pixels, 7 × 5 inches, 1 page", or as much of that as applies.
+std::string describe_size(const FileSize& size);
 
 }  // namespace undercroft

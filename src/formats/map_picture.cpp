@@ -137,7 +137,8 @@ Format picture_format() {
     return {.ending = ".png",
             .name = "Picture",
             .plan = [](const Commission& commission) { return PicturePlanner(commission).plan(); },
-            .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "tile_pixels", "grid", "transparent"}};
+            .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "grid", "transparent", "title", "legend", "scale",
+                         "compass", "tile_pixels"}};
 }
 
 int pixels_per_cell_of(const Commission& commission, Rect page, int usual) {

@@ -65,7 +65,7 @@ void Filing::export_to(const fs::path& file, std::optional<LevelRange> levels) {
         [this, file, levels, source = workspace_.dungeon_source()](const std::stop_token& stop) -> Errands::Finish {
             const ExportPlan plan = plan_export(source(stop), {{file}, levels});
             run_export(plan, stop);
-            std::string message = "Exported " + describe_files(plan.batches.front().delivery);
+            std::string message = "Exported " + describe_files(plan.files());
             const std::vector<std::string> losses = plan.remarks();
             for (const std::string& loss : losses) message += '\n' + loss;
             return [this, message, whole = losses.empty()] {

@@ -1,0 +1,55 @@
+#include "cli/interruption.hpp"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+
+#include "base/files.hpp"
+
+namespace undercroft::cli {
+namespace {
+
+std::atomic<int> sweepers_ear = -1;
+
+/// A handler may do almost nothing, so it only tells a thread. 0 tells that thread to finish.
+void tell_sweeper(int signal) {
+    const int kept = errno;
+    [[maybe_unused]] const auto written = write(sweepers_ear, &signal, sizeof signal);
+    errno = kept;
+}
+
+void sweep_when_told(int pipe) {
+    int signal = 0;
+    while (read(pipe, &signal, sizeof signal) < 0 && errno == EINTR) continue;
+    if (signal == 0) return;
+    abandon_file_sets();
+    // Dying of the signal itself lets a shell's loop stop too.
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+}  // namespace
+
+TidyInterruption::TidyInterruption() {
+    if (pipe(pipe_.data()) != 0) return;
+    sweepers_ear = pipe_[1];
+    sweeper_ = std::thread(sweep_when_told, pipe_[0]);
+    for (size_t i = 0; i < signals.size(); ++i) {
+        sigaction(signals[i], nullptr, &before_[i]);
+        struct sigaction action {};
+        action.sa_handler = signals[i] == SIGXFSZ || before_[i].sa_handler == SIG_IGN ? SIG_IGN : tell_sweeper;
+        action.sa_flags = SA_RESTART;
+        sigaction(signals[i], &action, nullptr);
+    }
+}
+
+TidyInterruption::~TidyInterruption() {
+    if (!sweeper_.joinable()) return;
+    for (size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &before_[i], nullptr);
+    tell_sweeper(0);
+    sweeper_.join();
+    for (const int end : pipe_) close(end);
+}
+
+}  // namespace undercroft::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <csignal>
+#include <thread>
+
+namespace undercroft::cli {
+
+/// While this lives, Ctrl-C and its like remove the temporary files before they end the program, and a limit on the
+/// size of files makes a write fail rather than kill it. There must be only one at a time.
+class TidyInterruption {
+public:
+    TidyInterruption();
+    ~TidyInterruption();
+    TidyInterruption(const TidyInterruption&) = delete;
+    TidyInterruption& operator=(const TidyInterruption&) = delete;
+
+private:
+    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
+
+    std::array<struct sigaction, signals.size()> before_{};
+    std::array<int, 2> pipe_{};
+    std::thread sweeper_;
+};
+
+}  // namespace undercroft::cli
