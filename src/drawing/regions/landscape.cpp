@@ -30,6 +30,10 @@ std::optional<Landscape> landscape_of(const Scene& scene) {
         .rooms = Grid<RoomId>(lattice.slots(), Landscape::outside),
         .slots = scene.area.empty() ? Rect() : intersection(lattice.slots_of(scene.area).grown(1), lattice.slots()),
         .under_layers = picture == Showing::layers};
+    for (const Region& region : scene.level.regions) {
+        if (region.kind != solid_region) continue;
+        for (const RegionPart& part : region.parts) land.rooms.fill(lattice.slots_of(part.rect), Landscape::solid);
+    }
     for (RoomId id = 0; id < std::ssize(scene.level.rooms); ++id) {
         const Room& room = scene.level.rooms[id];
         if (room.rects.size() != 1) return std::nullopt;

@@ -7,9 +7,13 @@
 
 namespace undercroft::regions {
 
+/// A region of this kind lists slots that are built but hold no room: on a player's map, masonry that hides one.
+inline constexpr std::string_view solid_region = "solid";
+
 /// A level whose rooms are slots, as the side and terrain looks need it.
 struct Landscape {
     static constexpr RoomId outside = -1;
+    static constexpr RoomId solid = -2;
 
     const Scene& scene;
     Lattice lattice;
@@ -22,7 +26,8 @@ struct Landscape {
 
     bool is_lettered() const { return scene.view.labels && !under_layers; }
     const Setting& setting() const { return world->setting; }
-    bool is_room(Point slot) const { return rooms.at(slot, outside) != outside; }
+    bool is_room(Point slot) const { return rooms.at(slot, outside) >= 0; }
+    bool is_built(Point slot) const { return rooms.at(slot, outside) != outside; }
     const Room& room(Point slot) const { return scene.level.rooms[rooms[slot]]; }
     Rect cells(Point slot) const { return lattice.cells_of(cell_rect(slot)); }
     /// Whether something this many cells across is worth drawing.

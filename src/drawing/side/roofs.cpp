@@ -18,7 +18,7 @@ std::vector<Roof> roofs_near(const Landscape& land, Rect slots, Rect area) {
     std::vector<Roof> roofs;
     const int last_row = std::min(land.lattice.ground, slots.bottom() + 3);
     for (int y = slots.y; y <= last_row; ++y) {
-        const auto is_roofed = [&](int x) { return land.is_room({x, y}) && !land.is_room({x, y - 1}); };
+        const auto is_roofed = [&](int x) { return land.is_built({x, y}) && !land.is_built({x, y - 1}); };
         for (int x = 0; x < land.lattice.columns; ++x) {
             if (!is_roofed(x)) continue;
             const int first = x;
@@ -26,7 +26,7 @@ std::vector<Roof> roofs_near(const Landscape& land, Rect slots, Rect area) {
             const Rect cells = land.lattice.cells_of({first, y, x - first + 1, 1});
             if (!cells.grown(16).overlaps(area)) continue;
             roofs.push_back({cells.x - shell, cells.right() + shell, cells.y - shell / 2,
-                             !land.is_room({first - 1, y}) && !land.is_room({x + 1, y})});
+                             !land.is_built({first - 1, y}) && !land.is_built({x + 1, y})});
         }
     }
     return roofs;
@@ -128,7 +128,7 @@ void draw_masts(const Sketch& sketch, const Landscape& land) {
     for (int i = 0; i < count; ++i) {
         const double x = all.x + all.w * (0.08 + 0.86 * (i + 0.5) / count);
         Point slot = lattice.slot_at({static_cast<int>(x), all.y});
-        while (slot.y < lattice.floors && !land.is_room(slot)) ++slot.y;
+        while (slot.y < lattice.floors && !land.is_built(slot)) ++slot.y;
         const double deck = land.cells(slot).y;
         const double height = (deck - land.scene.level.shift.y - 4.2) * (i == count / 2 ? 1 : 0.86);
         if (slot.y == lattice.floors || height < 8) continue;

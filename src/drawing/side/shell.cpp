@@ -12,9 +12,9 @@ std::vector<Polygon> storey_blocks(const Landscape& land) {
     std::vector<Polygon> blocks;
     for (int y = land.slots.y; y < land.slots.bottom(); ++y) {
         for (int x = land.slots.x; x < land.slots.right(); ++x) {
-            if (!land.is_room({x, y})) continue;
+            if (!land.is_built({x, y})) continue;
             const int first = x;
-            while (x + 1 < land.slots.right() && land.is_room({x + 1, y})) ++x;
+            while (x + 1 < land.slots.right() && land.is_built({x + 1, y})) ++x;
             const Rect cells = land.lattice.cells_of({first, y, x - first + 1, 1});
             const Vec low{cells.x - shell, cells.y - shell / 2};
             const Vec high{cells.right() + shell, cells.bottom() + shell * 1.3};
@@ -46,8 +46,8 @@ void fair_hull(std::vector<Polygon>& pieces, const Sketch& sketch, const Landsca
         std::optional<double> deck;
         for (int y = 0; y < lattice.floors; ++y) {
             Point slot{outward < 0 ? 0 : lattice.columns - 1, y};
-            while (lattice.slots().contains(slot) && !land.is_room(slot)) slot.x -= outward;
-            if (!land.is_room(slot)) continue;
+            while (lattice.slots().contains(slot) && !land.is_built(slot)) slot.x -= outward;
+            if (!land.is_built(slot)) continue;
             const Rect cells = land.cells(slot);
             const Vec corner{outward < 0 ? cells.x - shell : cells.right() + shell, cells.bottom() + shell * 1.3};
             if (corners.empty() || (corner.x - corners.front().x) * outward > 0) {
@@ -75,10 +75,10 @@ void draw_joints(const Sketch& sketch, const Landscape& land) {
     const bool masonry = land.setting().fabric == Fabric::masonry;
     const Pen pen{darker(rgb(land.setting().wall), 0.4), 0.06};
     for (const Point slot : land.slots) {
-        if (!land.is_room(slot)) continue;
+        if (!land.is_built(slot)) continue;
         const Rect cells = land.cells(slot);
         for (const Side side : {Side::west, Side::east}) {
-            if (land.is_room(slot + step(side))) continue;
+            if (land.is_built(slot + step(side))) continue;
             const double x = side == Side::west ? cells.x - shell : cells.right() - half_wall;
             for (int course = 0; course < cells.h * 3 / 2; ++course) {
                 const double y = cells.y + course * 1.0 * cells.h / (cells.h * 3 >> 1);
@@ -87,10 +87,10 @@ void draw_joints(const Sketch& sketch, const Landscape& land) {
             }
         }
         if (!masonry) continue;
-        const double top = land.is_room(slot + step(Side::north)) ? cells.y : cells.y - shell / 2;
+        const double top = land.is_built(slot + step(Side::north)) ? cells.y : cells.y - shell / 2;
         for (int x = cells.x + 1; x < cells.right(); x += 2)
             sketch.line({x + 0.3, top + 0.1}, {x + 0.3, cells.y + slab}, pen);
-        if (land.is_room(slot + step(Side::south))) continue;
+        if (land.is_built(slot + step(Side::south))) continue;
         for (int x = cells.x; x < cells.right(); x += 2)
             sketch.line({x + 0.3, 1.0 * cells.bottom()}, {x + 0.3, cells.bottom() + shell * 1.3}, pen);
     }

@@ -90,7 +90,7 @@ private:
              Rect{within.x / spacing, within.y / spacing, within.w / spacing + 2, within.h / spacing + 2}) {
             Random random = all.fork(patch.x, patch.y);
             const Vec at{(patch.x + random.real(0, 1)) * spacing, (patch.y + random.real(0, 1)) * spacing};
-            if (within.contains(cell_at(at)) && !land_.is_room(land_.lattice.slot_at(cell_at(at)))) visit(at, random);
+            if (within.contains(cell_at(at)) && !land_.is_built(land_.lattice.slot_at(cell_at(at)))) visit(at, random);
         }
     }
 
@@ -124,7 +124,7 @@ private:
         const Random all = land_.random("trees");
         for (int x = std::max(sheet_.x + 3, area_.x / 3 * 3); x < std::min(sheet_.right() - 2, area_.right() + 3);
              x += 3) {
-            const auto is_built = [&](int at) { return land_.is_room(land_.lattice.slot_at({at, horizon_ - 1})); };
+            const auto is_built = [&](int at) { return land_.is_built(land_.lattice.slot_at({at, horizon_ - 1})); };
             if (is_built(x - 3) || is_built(x + 3)) continue;
             Random random = all.fork(x);
             const Sketch tree = sketch_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {random.real(1.7, 2.5), 0});
