@@ -1,0 +1,107 @@
+#include "drawing/players/discovery.hpp"
+
+#include <charconv>
+
+#include "base/error.hpp"
+
+namespace undercroft::players {
+namespace {
+
+constexpr double farthest_find = 1e8;
+
+/// Takes a number, and then the character that must follow it, from the front of the word. 0 means the word's end.
+std::optional<double> take_number(std::string_view& word, char then) {
+    double number = 0;
+    const char* last = word.data() + word.size();
+    const auto [end, error] = std::from_chars(word.data(), last, number, std::chars_format::fixed);
+    if (error != std::errc() || !(std::abs(number) < farthest_find)) return std::nullopt;
+    if (then == 0 ? end != last : end == last || *end != then) return std::nullopt;
+    word.remove_prefix(end - word.data() + (then != 0));
+    return number;
+}
+
+bool is_count(std::optional<double> number) {
+    return number && *number >= 1 && *number == std::floor(*number);
+}
+
+bool is_in_halves(std::optional<double> number) {
+    return number && 2 * *number == std::floor(2 * *number);
+}
+
+bool add_find(Finds& finds, std::string_view word) {
+    if (word == "all") return finds.all = true;
+    const double ordinal = take_number(word, ':').value_or(1);
+    if (!is_count(ordinal)) return false;
+    const int level = static_cast<int>(ordinal) - 1;
+    if (const auto x = take_number(word, ',')) {
+        const auto y = take_number(word, 0);
+        if (!is_in_halves(x) || !is_in_halves(y)) return false;
+        finds.spots.insert({level, {static_cast<int>(2 * *x), static_cast<int>(2 * *y)}});
+        return true;
+    }
+    const auto room = take_number(word, 0);
+    if (is_count(room)) finds.rooms.insert({level, static_cast<int>(*room) - 1});
+    return is_count(room);
+}
+
+void vet_finds(std::string_view text) {
+    read_finds(text);
+}
+
+bool is_for_players(const Recipe& recipe) {
+    const auto found = recipe.view.find("audience");
+    return found != recipe.view.end() && to_text(found->second) == "player";
+}
+
+}  // namespace
+
+const Schema<Discovery>& discovery_schema() {
+    static const auto schema =
+        Schema<Discovery>()
+            .group("Players")
+            .add(&Discovery::fog, {.name = "fog",
+                                   .label = "Start dark",
+                                   .help = "A player's map shows only the first room and what has been explored.",
+                                   .applies = is_for_players})
+            .add(&Discovery::stubs, {.name = "stubs",
+                                     .label = "Tell-tale dead ends",
+                                     .help = "A player's map keeps the corridors that lead only to a secret door.",
+                                     .applies = is_for_players})
+            .add(&Discovery::revealed,
+                 {.name = "revealed",
+                  .help = "The secret doors that the players have found, parted by spaces: LEVEL:X,Y for the middle "
+                          "of one, LEVEL:ROOM for all of a room's, or all.",
+                  .verify = vet_finds,
+                  .applies = is_for_players})
+            .add(&Discovery::explored,
+                 {.name = "explored",
+                  .help = "Where the players have been, parted by spaces: LEVEL:X,Y for the middle of a door or "
+                          "stairs that they took, LEVEL:ROOM for a room, or all.",
+                  .verify = vet_finds,
+                  .applies = is_for_players});
+    return schema;
+}
+
+Finds read_finds(std::string_view text) {
+    Finds finds;
+    while (!text.empty()) {
+        const std::string_view word = text.substr(0, text.find_first_of(" \t\n"));
+        text.remove_prefix(std::min(text.size(), word.size() + 1));
+        if (word.empty() || add_find(finds, word)) continue;
+        throw UsageError(
+            "'{}' is neither a room nor a door. Write a room's number as 12 or, with its level, 2:12, "
+            "and the middle of a door as 2:10.5,7. Part them with spaces, or write all.",
+            shortened(word));
+    }
+    return finds;
+}
+
+std::string write_finds(const Finds& finds) {
+    std::string text = finds.all ? " all" : "";
+    for (const RoomRef ref : finds.rooms) text += fmt::format(" {}:{}", ref.level + 1, ref.room + 1);
+    for (const Spot spot : finds.spots)
+        text += fmt::format(" {}:{},{}", spot.level + 1, spot.place().x, spot.place().y);
+    return text.empty() ? text : text.substr(1);
+}
+
+}  // namespace undercroft::players
