@@ -32,21 +32,24 @@ Knowledge::Knowledge(const Dungeon& dungeon, const Discovery& discovery)
     : skipped_(dungeon.excerpt ? dungeon.excerpt->first : 0), revealed_(read_finds(discovery.revealed)) {
     for (const Storey& storey : dungeon.storeys)
         first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
-    rooms_.assign(first_room_.back(), Known::hidden);
+    rooms_.assign(first_room_.back(), Known::lit);
+    if (const Finds explored = read_finds(discovery.explored); !explored.all) {
+        const std::vector<int> origins = origins_of(dungeon, explored);
+        hide(dungeon, origins);
+        if (discovery.fog) darken(dungeon, explored, origins);
+    }
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        if (std::ranges::count(of_level(level), Known::lit) > 0) levels_.push_back(level);
+    }
+}
 
-    const Finds explored = read_finds(discovery.explored);
-    const std::vector<int> origins = origins_of(dungeon, explored);
+void Knowledge::hide(const Dungeon& dungeon, const std::vector<int>& origins) {
     DisjointSets parts = pieces_of(
         dungeon, [&](int level, const Opening& opening) { return !conceals(level, opening); },
         [&](const Stairs& stairs) { return !conceals(stairs); });
     const std::vector<uint8_t> reached = reached_from(origins, parts, rooms_.size());
     std::ranges::transform(reached, rooms_.begin(), [](uint8_t is) { return is ? Known::lit : Known::hidden; });
     if (std::ranges::find(rooms_, Known::hidden) != rooms_.end()) light_islands(dungeon, parts);
-    if (discovery.fog && !explored.all) darken(dungeon, explored, origins);
-
-    for (int level = 0; level < dungeon.level_count(); ++level) {
-        if (std::ranges::count(of_level(level), Known::lit) > 0) levels_.push_back(level);
-    }
 }
 
 bool Knowledge::conceals(int level, const Opening& opening) const {

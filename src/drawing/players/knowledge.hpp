@@ -41,6 +41,7 @@ private:
     template <class OpeningTest, class StairsTest>
     DisjointSets pieces_of(const Dungeon& dungeon, OpeningTest by_opening, StairsTest by_stairs) const;
     std::vector<int> origins_of(const Dungeon& dungeon, const Finds& explored) const;
+    void hide(const Dungeon& dungeon, const std::vector<int>& origins);
     void light_islands(const Dungeon& dungeon, DisjointSets& parts);
     void darken(const Dungeon& dungeon, const Finds& explored, std::vector<int> origins);
 

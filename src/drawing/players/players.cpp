@@ -151,6 +151,15 @@ Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) 
     return shown;
 }
 
+Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, Values view) {
+    if (view_schema().read(view).audience == Audience::gm) {
+        view["audience"] = std::string(name_of(Audience::player));
+        view["explored"] = std::string("all");
+        view["stubs"] = true;
+    }
+    return as_shown(dungeon, levels, view);
+}
+
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view) {
     if (view_schema().read(view).audience == Audience::player) return briefing_on(dungeon, view)->knowledge().levels();
     std::vector<int> all(dungeon.storeys.size());

@@ -18,6 +18,9 @@ const std::vector<Param>& discovery_params();
 /// keeps the game master's grid, and a page shrinks to what is known. Asking again is cheap, and gives the same levels.
 Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view);
 
+/// The same, but the game master's keeps every room. Its marks go, and its secret doors are wall, as for players.
+Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, Values view);
+
 /// The levels of which the audience knows anything, in order.
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view);
 
