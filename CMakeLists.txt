@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(undercroft VERSION 0.1.0 DESCRIPTION "A sandbox for generating dungeons" LANGUAGES C CXX)
 
+option(UNDERCROFT_PROGRAM "Build the program. Without it there is only the library, which needs no window or Cairo" ON)
 option(UNDERCROFT_TESTS "Build the tests" OFF)
 option(UNDERCROFT_WERROR "Treat warnings as errors" OFF)
 

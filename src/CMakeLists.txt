@@ -23,18 +23,6 @@ undercroft_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8pr
 undercroft_layer(params PUBLIC undercroft_base nlohmann_json::nlohmann_json)
 undercroft_layer(dungeon PUBLIC undercroft_params)
 undercroft_layer(generate PUBLIC undercroft_dungeon)
-undercroft_layer(lab PUBLIC undercroft_generate)
-undercroft_layer(drawing PUBLIC undercroft_dungeon PRIVATE PkgConfig::pangocairo)
-undercroft_layer(formats PUBLIC undercroft_generate undercroft_drawing
-  PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet)
-target_include_directories(undercroft_formats SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
-undercroft_layer(cli PUBLIC undercroft_formats undercroft_lab PRIVATE CLI11::CLI11)
-target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
-undercroft_layer(sandbox PUBLIC undercroft_formats undercroft_lab
-  PRIVATE PkgConfig::imgui PkgConfig::fontconfig PkgConfig::pangocairo
-  glfw glad)
-target_compile_definitions(undercroft_sandbox PRIVATE GLFW_INCLUDE_NONE)
-undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/presets/*.json ${PROJECT_SOURCE_DIR}/presets/tables/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -48,6 +36,23 @@ add_custom_command(
   VERBATIM)
 target_sources(undercroft_base PRIVATE embedded_files.cpp)
 set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+if(NOT UNDERCROFT_PROGRAM)
+  return()
+endif()
+
+undercroft_layer(lab PUBLIC undercroft_generate)
+undercroft_layer(drawing PUBLIC undercroft_dungeon PRIVATE PkgConfig::pangocairo)
+undercroft_layer(formats PUBLIC undercroft_generate undercroft_drawing
+  PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet)
+target_include_directories(undercroft_formats SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
+undercroft_layer(cli PUBLIC undercroft_formats undercroft_lab PRIVATE CLI11::CLI11)
+target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
+undercroft_layer(sandbox PUBLIC undercroft_formats undercroft_lab
+  PRIVATE imgui PkgConfig::fontconfig PkgConfig::pangocairo
+  glfw glad)
+target_compile_definitions(undercroft_sandbox PRIVATE GLFW_INCLUDE_NONE)
+undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)
 
 add_executable(undercroft app/main.cpp)
 target_link_libraries(undercroft PRIVATE undercroft_app undercroft_options)

@@ -1,8 +1,11 @@
+find_package(Catch2 REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(undercroft_tests ${sources})
 undercroft_group_by_folder(undercroft_tests ${sources})
 target_include_directories(undercroft_tests PRIVATE .)
 target_link_libraries(undercroft_tests PRIVATE undercroft_app undercroft_options Catch2::Catch2 PkgConfig::pangocairo)
+target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 # The tests spend their time in the optimised libraries, and build three times as fast without.
 target_compile_options(undercroft_tests PRIVATE -O0)
 set_source_files_properties(support/test.cpp PROPERTIES COMPILE_DEFINITIONS

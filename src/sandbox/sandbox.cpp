@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/shell.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/trace.hpp"
@@ -43,7 +44,7 @@ private:
         window_.set_title(fmt::format("{}{} — Undercroft", document_name(workspace), workspace.unsaved() ? " •" : ""));
         const std::vector<Chord> pressed = window_.begin_frame();
         settlings_asked_ += static_cast<int>(std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE}));
-        shell_.draw(pressed);
+        shell_.draw(take_keyboard(pressed));
         window_.render();
         if (const auto& area = shell_.screenshot_area()) desk_.filing.save_screenshot(window_.read_pixels(*area), {});
         window_.present();

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include <filesystem>
 #include <string>
 
 #include "dungeon/dungeon.hpp"
+#include "support/catch.hpp"
 
 namespace undercroft::test {
-
-using Catch::Matchers::Contains;
 
 /// A folder that is removed, with its files, at the end of the test.
 class Scratch {

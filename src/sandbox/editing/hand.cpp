@@ -4,6 +4,7 @@
 #include "generate/classic/pins.hpp"
 #include "sandbox/editing/marks.hpp"
 #include "sandbox/editing/tab.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox::edit_tools {
@@ -12,7 +13,7 @@ namespace {
 using namespace edits;
 
 bool pressed(ImGuiKey key) {
-    return !is_typing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(key));
+    return !is_typing() && !ring_is_on_a_control() && key_pressed(key);
 }
 
 /// Whether the map on show is the recipe's. An edit that names a room by its bounds needs it to be.
@@ -212,7 +213,7 @@ void Hand::write(Desk& desk, const Canvas& canvas) {
         done = ImGui::InputText("##words", &writing_->text,
                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
         trace_item("words");
-        const bool dropped = ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+        const bool dropped = key_pressed(ImGuiKey_Escape);
         if (done || dropped) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
         if (dropped) return writing_.reset();

@@ -6,6 +6,7 @@
 #include "dungeon/describe.hpp"
 #include "dungeon/furniture.hpp"
 #include "generate/classic/pins.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox::edit_tools {
@@ -72,6 +73,7 @@ void choose_object(const Desk& desk, Kit& kit) {
     ImGui::SetNextItemWidth(-1);
     const bool entered =
         ImGui::InputTextWithHint("##sought", "Type to search", &kit.sought, ImGuiInputTextFlags_EnterReturnsTrue);
+    tab_stop(Stop::text_box, "find object");
     std::vector<std::string> kinds = object_kinds(desk);
     const auto place_in = [&](const std::string& kind) {
         return ascii_lower(as_title(kind)).find(ascii_lower(kit.sought));

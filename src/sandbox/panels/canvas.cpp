@@ -1,5 +1,6 @@
 #include "sandbox/panels/canvas.hpp"
 
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -13,6 +14,8 @@ void Canvas::begin(const char* id, LeftDrag left_drag) {
         id, to_imgui(vec(Point{area_.w, area_.h})),
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle | ImGuiButtonFlags_MouseButtonRight);
     trace_item(id);
+    if (tab_stop(Stop::area, id) && nudge() != Point{} && left_drag == LeftDrag::pans)
+        camera.pan(vec(nudge()) * -px(48));
 
     const ImGuiIO& io = ImGui::GetIO();
     const Vec pixel = vec(io.MousePos) - vec(corner);
@@ -47,8 +50,7 @@ void Canvas::fill(Colour colour) const {
 }
 
 void Canvas::show(const Texture& picture, const Frame& made_for) const {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's name in a pointer.
-    const auto name = reinterpret_cast<ImTextureID>(static_cast<uintptr_t>(picture.name()));
+    const auto name = texture_id(picture.name());
     ImGui::GetWindowDrawList()->AddImage(name, to_screen(made_for.origin),
                                          to_screen(made_for.to_page(vec(picture.size()))));
 }

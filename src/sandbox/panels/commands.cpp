@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
 
 namespace undercroft::sandbox {
@@ -64,6 +65,7 @@ void draw_menus(const std::vector<Menu>& menus) {
         const bool open = ImGui::BeginMenu(menu.name.c_str());
         if (!open) {
             trace_item("menu " + menu.name);
+            tab_stop(Stop::button, menu.name);
             continue;
         }
         for (const auto& group : menu.groups) {
@@ -78,6 +80,7 @@ void draw_menus(const std::vector<Menu>& menus) {
                     ImGui::EndMenu();
                 }
                 trace_item("command " + command.name);
+                if (command.enabled) tab_stop(Stop::button, command.name);
             }
         }
         ImGui::EndMenu();
@@ -106,6 +109,10 @@ bool help_dialog(const std::vector<Menu>& menus) {
             if (menu.name != "Tools") help_for(menu);
         }
         ImGui::TableNextColumn();
+        heading("Keyboard");
+        help_line("Next control, next pane", "Tab, F6");
+        help_line("Menus", "F10");
+        help_line("Press, or move a slider", "Enter, arrows");
         heading("Pointer");
         help_line("Pan", "Drag");
         help_line("Zoom to the pointer", "Wheel");

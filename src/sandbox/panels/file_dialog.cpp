@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
 #include "sandbox/panels/widgets.hpp"
 
@@ -44,6 +45,7 @@ void FileDialog::draw() {
     go_ahead |= ImGui::InputText("##name", &request_->name,
                                  ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     trace_item("file name");
+    tab_stop(Stop::text_box, "file name");
     if (ImGui::IsItemEdited()) {
         complaint_.clear();
         warned_.reset();

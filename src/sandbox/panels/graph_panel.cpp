@@ -9,8 +9,7 @@ namespace undercroft::sandbox {
 
 void GraphPanel::draw(Desk& desk, std::optional<int> grown) {
     const Vec corner = vec(ImGui::GetCursorScreenPos());
-    canvas_.begin("graph");
-    ImGui::SetItemAllowOverlap();
+    overlappable([&] { canvas_.begin("graph"); });
     if (desk.has_map()) {
         update(desk, grown);
     } else {

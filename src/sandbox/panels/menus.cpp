@@ -1,6 +1,7 @@
 #include <GLFW/glfw3.h>
 
 #include "sandbox/panels/file_requests.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/level_picker.hpp"
 #include "sandbox/panels/shell.hpp"
 #include "sandbox/panels/widgets.hpp"
@@ -29,7 +30,16 @@ void scale_list(Preferences& preferences) {
         const std::string name = percent == 0 ? "Follow the screen" : fmt::format("{}%", percent);
         if (ImGui::MenuItem(name.c_str(), nullptr, preferences.scale_percent == percent))
             preferences.scale_percent = percent;
+        tab_stop(Stop::button, name);
     }
+}
+
+void select_next_room(Desk& desk, int way) {
+    Attention& attention = desk.attention;
+    const int count = static_cast<int>(desk.dungeon()->level(attention.level).rooms.size());
+    if (count == 0) return;
+    const bool here = attention.selected && attention.selected->level == attention.level;
+    attention.go_to({attention.level, here ? (attention.selected->room + way + count) % count : 0});
 }
 
 }  // namespace
@@ -86,7 +96,9 @@ Menu Shell::edit_menu() {
               {"Redo", {{'Y', ctrl}, {'Z', ctrl | shift}}, [&workspace] { workspace.redo(); }, workspace.can_redo()}},
              {{"Next seed", {{GLFW_KEY_F5}}, [&workspace] { step_seed(workspace, 1); }},
               {"Previous seed", {{GLFW_KEY_F5, shift}}, [&workspace] { step_seed(workspace, -1); }}},
-             {{"Select nothing",
+             {{"Select the next room", {{'N'}}, [this] { select_next_room(desk_, 1); }, desk_.has_map()},
+              {"Select the previous room", {{'N', shift}}, [this] { select_next_room(desk_, -1); }, desk_.has_map()},
+              {"Select nothing",
                {{GLFW_KEY_ESCAPE}},
                [this] { desk_.attention.selected.reset(); },
                desk_.attention.selected.has_value()}}}};

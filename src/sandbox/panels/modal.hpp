@@ -28,7 +28,7 @@ inline void end_modal(bool stays_open) {
 }
 
 inline bool escape_pressed() {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+    return key_pressed(ImGuiKey_Escape);
 }
 
 /// A dialog with a button for each answer. Escape gives the first answer, and the last is the one recommended.

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/workspace/slider_scale.hpp"
 
@@ -66,6 +67,10 @@ private:
         const double now = param_.type == ParamType::whole ? std::get<int>(value_) : std::get<double>(value_);
         if (const auto place = track(id("slider").c_str(), scale.place_of(now), ImGui::GetContentRegionAvail().x))
             changed_ = scale.value_at(*place);
+        if (nudge().x != 0) {
+            const double moved = std::clamp(now + nudge().x * param_.step, param_.min, param_.max);
+            changed_ = std::round(moved * 1e6) / 1e6;
+        }
         explain();
     }
 
@@ -102,6 +107,7 @@ private:
             ImGui::SetNextItemWidth(-FLT_MIN);
             if (ImGui::InputText(("##" + name_).c_str(), &typed)) changed_ = typed;
             trace_item(id("entry"));
+            tab_stop(Stop::text_box, id("entry"));
         }
         explain();
     }

@@ -5,6 +5,7 @@
 
 #include "generate/techniques.hpp"
 #include "sandbox/panels/file_requests.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/level_picker.hpp"
 #include "sandbox/panels/modal.hpp"
 #include "sandbox/panels/status_line.hpp"
@@ -13,7 +14,13 @@
 namespace undercroft::sandbox {
 namespace {
 
-constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+struct Pane {
+    ImGuiWindowFlags flags = 0;
+    bool padded = false;
+};
+
+constexpr Pane fixed{ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse};
+constexpr Pane padded{.padded = true};
 
 /// Panes meet edge to edge, whatever the spacing of the controls within them.
 class Tiles {
@@ -23,11 +30,14 @@ public:
 
     float length() const { return static_cast<float>(axis_ == Axis::x ? whole_.x : whole_.y); }
 
-    /// A child window, with the usual padding unless it is `fixed`.
-    void pane(const char* id, float length, ImGuiWindowFlags flags, const std::function<void()>& fill) {
+    void pane(const char* id, float length, Pane kind, const std::function<void()>& fill) {
         length = std::max(1.0F, length);
         ImGui::SetCursorScreenPos(to_imgui(next_));
-        ImGui::BeginChild(id, to_imgui(axis_ == Axis::x ? Vec{length, whole_.y} : Vec{whole_.x, length}), false, flags);
+        const Vec size = axis_ == Axis::x ? Vec{length, whole_.y} : Vec{whole_.x, length};
+        if (kind.padded)
+            begin_pane(id, size, kind.flags);
+        else
+            ImGui::BeginChild(id, to_imgui(size), false, kind.flags);
         fill();
         ImGui::EndChild();
         advance(length);
@@ -53,8 +63,6 @@ private:
     Vec whole_;
     float used_ = 0;
 };
-
-constexpr ImGuiWindowFlags padded = ImGuiWindowFlags_AlwaysUseWindowPadding;
 
 /// A remembered length in pixels, no less than its least and no more than its share of the whole.
 float length_of(int remembered, double least, float most) {
@@ -99,7 +107,7 @@ void Shell::draw(const std::vector<Chord>& pressed) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     // The frame is cleared to this window's colour, which spares software OpenGL filling the screen again.
     ImGui::Begin("shell", nullptr,
-                 fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                 fixed.flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
     Tiles rows(Axis::y);
@@ -212,7 +220,7 @@ void Shell::middle_pane() {
         map_.draw(desk_, timeline_.stand_in(),
                   [&](const Canvas& canvas) { timeline_.draw_over_map(canvas, desk_.attention.level); });
     });
-    if (has_timeline) rows.pane("timeline", Timeline::height(), fixed | padded, [&] { timeline_.draw(); });
+    if (has_timeline) rows.pane("timeline", Timeline::height(), {fixed.flags, true}, [&] { timeline_.draw(); });
     if (!has_text) return;
     if (const auto held = rows.split("text edge"))
         desk_.preferences.text_height = unscaled(rows.length() - *held - divider_thickness());

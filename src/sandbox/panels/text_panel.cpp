@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "formats/text_file.hpp"
 #include "generate/shorthand/explain.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/viewport/characters.hpp"
 
@@ -186,6 +187,9 @@ void TextPanel::draw(Desk& desk, bool map_clicked) {
 
     ImGui::InvisibleButton("text", to_imgui(vec(size)));
     trace_item("text");
+    // The caret comes and goes with the focus ring.
+    const bool ringed = tab_stop(Stop::area, "text");
+    if (std::exchange(ringed_, ringed) != ringed && !ImGui::IsItemActive()) has_caret_ = ringed;
     take_pointer(desk.workspace, corner + vec(inset), size - inset);
     follow_map(desk, map_clicked);
     scroll_bar(corner + Vec{whole.x - bar, 0}, {bar, vec(size).y});
@@ -260,9 +264,7 @@ void TextPanel::paint(const Desk& desk, Vec corner, Point size, Point inset) {
         painted_ = std::move(wanted);
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's name in a pointer.
-    list.AddImage(reinterpret_cast<ImTextureID>(static_cast<uintptr_t>(texture_.name())), to_imgui(corner),
-                  to_imgui(corner + vec(size)));
+    list.AddImage(texture_id(texture_.name()), to_imgui(corner), to_imgui(corner + vec(size)));
     const Vec origin = corner + vec(inset);
     if (editor_.galley().size() == 0) {
         draw_clipped("Type here. A word is a room, a line a row, a paragraph a level.", origin + Vec{px(4), px(2)},

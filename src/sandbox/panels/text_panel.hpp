@@ -53,6 +53,7 @@ private:
     std::optional<DocumentId> document_;
     std::pair<Values, Tables> coloured_by_;
     bool has_caret_ = false;
+    bool ringed_ = false;
     bool scrolling_ = false;
     /// The caret has moved, and the map has yet to go to its room.
     bool leads_ = false;

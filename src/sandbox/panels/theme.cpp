@@ -1,11 +1,8 @@
 #include "sandbox/panels/theme.hpp"
 
-#include <fontconfig/fontconfig.h>
-
-#include <memory>
-
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "sandbox/viewport/font_file.hpp"
 #include "sandbox/viewport/spare_glyphs.hpp"
 
 namespace undercroft::sandbox {
@@ -13,24 +10,6 @@ namespace {
 
 double current_scale = 1;
 bool has_icons = false;
-
-/// The installed font nearest to a fontconfig pattern, if ImGui can read it.
-std::optional<std::string> font_file(const char* name) {
-    using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name)), &FcPatternDestroy);
-    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result{};
-    const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> nearest(
-        FcFontSort(nullptr, wanted.get(), FcFalse, nullptr, &result), &FcFontSetDestroy);
-    for (int i = 0; nearest && i < nearest->nfont; ++i) {
-        FcChar8* file = nullptr;
-        if (FcPatternGetString(nearest->fonts[i], FC_FILE, 0, &file) != FcResultMatch) continue;
-        std::string path = reinterpret_cast<const char*>(file);
-        if (path.ends_with(".ttf") || path.ends_with(".otf")) return path;
-    }
-    return std::nullopt;
-}
 
 void add_font(const char* name, double size) {
     // Latin, Greek, Cyrillic, punctuation, arrows and the replacement character.

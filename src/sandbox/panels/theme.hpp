@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "drawing/drawing.hpp"
+#include "sandbox/viewport/imgui_version.hpp"
 
 namespace undercroft::sandbox {
 

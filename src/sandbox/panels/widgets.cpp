@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/trace.hpp"
 #include "sandbox/viewport/spare_glyphs.hpp"
 
@@ -75,6 +76,7 @@ bool section(const std::string& name, bool open_at_first) {
     bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(name.c_str()), open_at_first);
     if (ImGui::InvisibleButton(name.c_str(), {width, height + px(2)})) open = !open;
     trace_item("section " + name);
+    tab_stop(Stop::button, name);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     ImGui::PushFont(font(Font::strong));
     draw_clipped(name, at, width, theme::accent);
@@ -112,6 +114,7 @@ bool button(const char* id, const ButtonLook& look) {
     ImGui::BeginDisabled(!look.enabled);
     ImGui::AlignTextToFramePadding();
     const bool clicked = ImGui::InvisibleButton(id, to_imgui(size));
+    tab_stop(Stop::button, id);
     const bool primary = look.emphasis == Emphasis::primary;
     Colour fill = primary                         ? theme::accent
                   : look.emphasis == Emphasis::on ? mixed(theme::control, theme::accent, 0.22)
@@ -154,6 +157,7 @@ bool toggle(const char* id, bool on) {
     const Vec middle = cursor() + size * 0.5;
     const bool clicked = ImGui::InvisibleButton(id, to_imgui(size));
     trace_item(id);
+    tab_stop(Stop::button, id);
     const Vec half{size.x / 2, px(9)};
     const Colour fill = mixed(on ? theme::accent : theme::hover, theme::text, ImGui::IsItemHovered() ? 0.15 : 0);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -169,6 +173,7 @@ bool list_row(int id, std::string_view words, std::string_view detail, bool sele
     ImGui::PushID(id);
     const bool clicked = ImGui::Selectable("", selected, ImGuiSelectableFlags_AllowDoubleClick);
     ImGui::PopID();
+    tab_stop(Stop::button, words);
     if (tracing()) trace_item(fmt::format("row {}", words));
     const float detail_width = std::min(width_of(detail), width / 2);
     draw_clipped(words, at, width - detail_width - px(8));
@@ -206,6 +211,7 @@ std::optional<std::string> entry(const char* id, const std::string& shown, float
     ImGui::SetNextItemWidth(width);
     ImGui::InputText(label.c_str(), &words, ImGuiInputTextFlags_AutoSelectAll);
     trace_item(id);
+    tab_stop(Stop::text_box, id);
     if (ImGui::IsItemActive()) {
         drafts[key] = {words, ImGui::GetFrameCount()};
         return std::nullopt;
@@ -221,6 +227,7 @@ std::optional<double> track(const char* id, double place, float width, float hei
     const double length = size.x - 2 * radius;
     ImGui::InvisibleButton(id, to_imgui(size));
     trace_item(id);
+    tab_stop(Stop::slider, id);
     const Vec knob = start + Vec{length * std::clamp(place, 0.0, 1.0), 0};
     const Vec half{px(2), px(2)};
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
@@ -229,6 +236,7 @@ std::optional<double> track(const char* id, double place, float width, float hei
     list.AddRectFilled(to_imgui(start - half), to_imgui(knob + half), styled(theme::accent), px(2));
     list.AddCircleFilled(to_imgui(knob), radius, styled(lit ? rgb(0xffffff) : mixed(theme::text, theme::accent, 0.25)));
 
+    if (nudge().x != 0) return std::clamp(place + nudge().x * 0.05, 0.0, 1.0);
     // Taking hold of the knob must not nudge it.
     static double grip = 0;
     const double pointer = ImGui::GetIO().MousePos.x;
@@ -252,6 +260,9 @@ std::optional<float> divider(const char* id, Axis axis, float length) {
     if (lit) ImGui::SetMouseCursor(axis == Axis::x ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                               packed(lit ? theme::accent.faded(0.6) : theme::ground));
+    tab_stop(Stop::area, id);
+    const Vec nudged = vec(GImGui->LastItemData.Rect.GetCenter()) + vec(nudge()) * px(16);
+    if (nudge() != Point{}) return static_cast<float>(axis == Axis::x ? nudged.x : nudged.y);
     if (!ImGui::IsItemActive()) return std::nullopt;
     return axis == Axis::x ? ImGui::GetIO().MousePos.x : ImGui::GetIO().MousePos.y;
 }
@@ -262,7 +273,7 @@ void align_right(float width) {
 }
 
 void begin_pane(const char* id, Vec size, ImGuiWindowFlags flags) {
-    ImGui::BeginChild(id, to_imgui(size), false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    begin_padded_child(id, to_imgui(size), flags);
 }
 
 Gesture current_gesture() {
@@ -274,7 +285,7 @@ bool is_typing() {
 }
 
 void close_lists_on_escape() {
-    if (!ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) return;
+    if (!key_pressed(ImGuiKey_Escape)) return;
     // All at once, since a submenu under the pointer would open again.
     const auto& open = GImGui->OpenPopupStack;
     int kept = open.size();

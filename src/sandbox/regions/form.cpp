@@ -6,6 +6,7 @@
 #include "drawing/palette.hpp"
 #include "drawing/regions/marks.hpp"
 #include "dungeon/colour_text.hpp"
+#include "sandbox/panels/keyboard.hpp"
 
 namespace undercroft::sandbox::overlaps {
 namespace {
@@ -157,6 +158,7 @@ std::optional<std::string> pick(const std::string& id, const std::vector<std::st
     if (ImGui::InputTextWithHint("##typed", "Type, or pick below", &typed, ImGuiInputTextFlags_EnterReturnsTrue) &&
         !typed.empty())
         picked = typed;
+    tab_stop(Stop::text_box, "find keyword");
     if (!offered.empty()) {
         const float rows = static_cast<float>(std::min<size_t>(offered.size(), 12));
         ImGui::BeginChild("offered", {px(220), rows * ImGui::GetTextLineHeightWithSpacing()});

@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "dungeon/regions/edit.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/regions/form.hpp"
 
 namespace undercroft::sandbox::overlaps {
@@ -94,6 +95,7 @@ void query_box(Desk& desk, const Survey& survey, std::string query) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - (query.empty() ? side : 2 * side));
     if (ImGui::InputTextWithHint("##query", "Find rooms: A and not B", &query)) set_view(desk, "query", query);
     trace_item("query");
+    tab_stop(Stop::text_box, "query");
     tooltip("Lights the rooms that match keywords joined by and, or and not, with brackets.");
     if (!query.empty()) {
         ImGui::SameLine(0, px(2));

@@ -4,6 +4,7 @@
 #include "drawing/palette.hpp"
 #include "dungeon/furniture.hpp"
 #include "dungeon/regions/edit.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/regions/form.hpp"
 #include "sandbox/regions/table_edits.hpp"
 
@@ -231,6 +232,7 @@ void CatalogPage::list(Desk& desk, const World& world) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2));
     ImGui::InputTextWithHint("##sought", "Find by name or keyword", &sought_);
     trace_item("find design");
+    tab_stop(Stop::text_box, "find design");
     ImGui::SameLine(0, px(2));
     if (button("add design", {Icon::plus, "", "Add a design"})) add(desk, world, {.name = "New design"});
     if (world.designs.empty()) paragraph("The catalog is empty, so every room is bare.", theme::dim);

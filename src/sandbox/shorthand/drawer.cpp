@@ -103,9 +103,7 @@ void Drawer::draw_levels(Desk& desk) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (const auto& shown = stack_.shown()) {
         const Vec at = origin + Vec{0, std::round(shown->frame.origin.y * scale)};
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's name in a pointer.
-        list.AddImage(reinterpret_cast<ImTextureID>(static_cast<uintptr_t>(stack_.texture().name())), to_imgui(at),
-                      to_imgui(at + vec(stack_.texture().size())));
+        list.AddImage(texture_id(stack_.texture().name()), to_imgui(at), to_imgui(at + vec(stack_.texture().size())));
     }
     const auto light = [&](int level, double wide, Colour colour) {
         list.AddRectFilled(to_imgui(origin + Vec{0, level * band}), to_imgui(origin + Vec{wide, (level + 1) * band}),

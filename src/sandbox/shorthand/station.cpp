@@ -4,6 +4,7 @@
 
 #include "formats/as_shorthand.hpp"
 #include "generate/shorthand/explain.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/shorthand/card.hpp"
 #include "sandbox/shorthand/galley.hpp"
@@ -48,6 +49,7 @@ bool example_row(const Example& example, const shorthand::Notation& notation, bo
     ImGui::PushID(example.text.c_str());
     const bool clicked = ImGui::Selectable("", tried, 0, {0, height});
     ImGui::PopID();
+    tab_stop(Stop::button, example.text);
     if (!ImGui::IsItemVisible()) return clicked;
     trace_item("example " + example.text.substr(0, example.text.find('\n')));
     ImGui::PushFont(font(Font::strong));

@@ -5,6 +5,7 @@
 #include "generate/editing/births.hpp"
 #include "generate/stocking/choices.hpp"
 #include "generate/techniques.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
 #include "sandbox/stocking/table_editor.hpp"
@@ -204,10 +205,12 @@ private:
         const bool entered = ImGui::InputText("##purpose", &purpose_,
                                               ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
         trace_item("room purpose");
+        tab_stop(Stop::text_box, "room purpose");
         text("Description", theme::dim);
 
         ImGui::InputTextMultiline("##description", &description_, {-FLT_MIN, px(130)});
         trace_item("room description");
+        tab_stop(Stop::text_box, "room description");
         ImGui::Dummy({0, 0});
         align_right(px(186));
         bool closing = button("cancel rewrite", {.label = "Cancel", .width = px(90)}) || escape_pressed();

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "generate/stocking/choices.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
 
 namespace undercroft::sandbox {
@@ -58,6 +59,7 @@ void TableEditor::draw(Desk& desk) {
     const std::string before = typed_;
     ImGui::InputTextMultiline("##table", &typed_, {-FLT_MIN, height});
     trace_item("table text");
+    tab_stop(Stop::text_box, "table text");
     if (escape_pressed()) typed_ = before;
     if (!complaint_.empty()) paragraph(complaint_, theme::bad);
     bool closing = escape_pressed() && typed_ == as_opened_;

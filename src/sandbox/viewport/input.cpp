@@ -1,12 +1,13 @@
 #include "sandbox/viewport/input.hpp"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
 #include <imgui.h>
+#include <imgui_impl_glfw.h>
 
 #include <cctype>
 
 #include "sandbox/viewport/characters.hpp"
+#include "sandbox/viewport/imgui_version.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -66,12 +67,8 @@ std::vector<Chord> Input::feed(double pixels_per_unit) {
         taken = kind;
         apply(events_.front(), chords);
     }
-    ImGuiIO& io = ImGui::GetIO();
-    io.MousePos = {-FLT_MAX, -FLT_MAX};
-    if (pointer_)
-        io.MousePos = {static_cast<float>(pointer_->x * pixels_per_unit),
-                       static_cast<float>(pointer_->y * pixels_per_unit)};
-    std::ranges::copy(buttons_, std::begin(io.MouseDown));
+    const Vec pixel = pointer_ ? *pointer_ * pixels_per_unit : Vec{-FLT_MAX, -FLT_MAX};
+    feed_pointer({static_cast<float>(pixel.x), static_cast<float>(pixel.y)}, buttons_[0], buttons_[1], buttons_[2]);
     return chords;
 }
 
@@ -82,7 +79,12 @@ void Input::apply(const Event& event, std::vector<Chord>& chords) {
     } else if (const auto* button = std::get_if<Button>(&event)) {
         if (button->button < std::ssize(buttons_)) buttons_[button->button] = button->down;
     } else if (const auto* key = std::get_if<Key>(&event)) {
-        ImGui_ImplGlfw_KeyCallback(window_, key->key, key->scancode, key->action, key->modifiers);
+        // Tab belongs to our own focus ring.
+        if (key->key != GLFW_KEY_TAB)
+            ImGui_ImplGlfw_KeyCallback(window_, key->key, key->scancode, key->action, key->modifiers);
+        if (key->key < GLFW_KEY_LEFT_SHIFT || key->key > GLFW_KEY_RIGHT_SUPER)
+            feed_modifiers(key->modifiers & GLFW_MOD_CONTROL, key->modifiers & GLFW_MOD_SHIFT,
+                           key->modifiers & GLFW_MOD_ALT);
         if (key->action != GLFW_RELEASE) chords.push_back(chord_of(key->key, key->scancode, key->modifiers));
     } else if (const auto* character = std::get_if<Character>(&event)) {
         ImGui_ImplGlfw_CharCallback(window_, character->code);

@@ -1,16 +1,22 @@
 #include "sandbox/viewport/spare_glyphs.hpp"
 
+#include <fmt/core.h>
 #include <glad/gl.h>
 #include <imgui.h>
 #include <pango/pangocairo.h>
 
 #include <cmath>
+#include <set>
 #include <vector>
 
 #include "base/geometry.hpp"
 #include "base/unicode.hpp"
+#include "sandbox/viewport/font_file.hpp"
 
 namespace undercroft::sandbox {
+
+#if IMGUI_VERSION_NUM < 19200
+
 namespace {
 
 /// The free corner, in equal square slots.
@@ -62,6 +68,7 @@ void forget_spare_glyphs(ImFontAtlas& atlas, const ImFontAtlasCustomRect& area) 
 }
 
 void load_glyph(ImFont& font, char32_t code) {
+    if (font.FindGlyphNoFallback(static_cast<ImWchar>(code))) return;
     ImFontAtlas& atlas = *font.ContainerAtlas;
     const ImFontAtlasCustomRect& area = *atlas.GetCustomRectByIndex(corner.rect);
     if (!area.IsPacked()) return;
@@ -97,12 +104,40 @@ void reserve_spare_glyphs(double scale) {
     corner.rect = atlas.AddCustomRectRegular(side, side);
 }
 
+#else
+
+namespace {
+
+/// So that no font is sought twice for a character that none has.
+std::set<std::pair<const ImFont*, char32_t>> sought_glyphs;
+
+/// This ImGui bakes glyphs on demand, and only needs a font that has them.
+void load_glyph(ImFont& font, char32_t code) {
+    if (!sought_glyphs.emplace(&font, code).second || font.IsGlyphInFont(static_cast<ImWchar>(code))) return;
+    const auto file = font_file(fmt::format("Sans:charset={:x}", static_cast<uint32_t>(code)).c_str());
+    if (!file ||
+        std::ranges::any_of(font.Sources, [&](const ImFontConfig* source) { return file->ends_with(source->Name); }))
+        return;
+    ImFontConfig config;
+    config.MergeMode = true;
+    config.DstFont = &font;
+    config.Flags |= ImFontFlags_NoLoadError;
+    ImGui::GetIO().Fonts->AddFontFromFileTTF(file->c_str(), font.LegacySize, &config);
+}
+
+}  // namespace
+
+void reserve_spare_glyphs(double) {
+    sought_glyphs.clear();
+}
+
+#endif
+
 void load_glyphs(ImFont& font, std::string_view words) {
     for (size_t at = 0; at < words.size(); ++at) {
         if (static_cast<uint8_t>(words[at]) < 0xc0) continue;
         const char32_t code = decode(words, at).code;
-        if (code <= IM_UNICODE_CODEPOINT_MAX && !font.FindGlyphNoFallback(static_cast<ImWchar>(code)))
-            load_glyph(font, code);
+        if (code <= IM_UNICODE_CODEPOINT_MAX) load_glyph(font, code);
     }
 }
 

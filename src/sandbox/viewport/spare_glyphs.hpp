@@ -4,8 +4,8 @@
 
 struct ImFont;
 
-// ImGui knows only the characters baked into its atlas. Any other is painted by Pango, from whichever font on the
-// system has it, into a corner of the atlas kept free for that.
+// ImGui knows only the characters of the fonts it was given. Any other comes from whichever font on the system has it.
+// Before 1.92 the atlas is baked once, so Pango paints those into a corner kept free for them.
 namespace undercroft::sandbox {
 
 /// While the fonts are being set up, before the atlas is built.

@@ -1,12 +1,13 @@
 #include "sandbox/viewport/window.hpp"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <glad/gl.h>
 #include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include "base/error.hpp"
+#include "sandbox/viewport/imgui_version.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -70,6 +71,7 @@ Window::Window() {
     io.IniFilename = nullptr;
     // A blinking caret would keep an idle window drawing.
     io.ConfigInputTextCursorBlink = false;
+    quieten_imgui();
     ImGui_ImplGlfw_InitForOpenGL(window_, false);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     input_.emplace(window_);
@@ -117,8 +119,8 @@ void Window::wake() {
 }
 
 void Window::reload_fonts() {
-    // The back end makes them again at the next frame.
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // The back end makes them again at the next frame. From 1.92 it follows the atlas by itself.
+    if (IMGUI_VERSION_NUM < 19200) ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
 
 std::vector<Chord> Window::begin_frame() {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "sandbox/viewport/input.hpp"
+
+// Works the panels from the keyboard. ImGui's own navigation passes over controls drawn by hand, and takes different
+// keys in each version.
+namespace undercroft::sandbox {
+
+enum class Stop : uint8_t {
+    /// Enter or Space presses it.
+    button,
+    /// Takes the caret on arrival.
+    text_box,
+    /// Takes Left and Right.
+    slider,
+    /// Takes all four arrows.
+    area,
+};
+
+/// Before the panels are drawn. Returns the keys that it has no use for.
+std::vector<Chord> take_keyboard(const std::vector<Chord>& pressed);
+
+/// Makes the last item one that Tab stops at. Returns whether it has the focus ring. The name is for the trace.
+bool tab_stop(Stop stop, std::string_view name);
+
+/// How many steps the arrows have just moved the last stop, right and down. With Shift a key is ten steps.
+Point nudge();
+
+/// Whether the ring is on a control, so that the arrows are not the map's.
+bool ring_is_on_a_control();
+
+}  // namespace undercroft::sandbox

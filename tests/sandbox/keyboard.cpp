@@ -1,0 +1,70 @@
+#include "formats/open.hpp"
+#include "support/window.hpp"
+
+namespace undercroft::test {
+namespace {
+
+/// Presses the key until the focus ring reaches the control.
+void ring_to(Window& window, const std::string& key, const std::string& name) {
+    for (int presses = 0; presses < 80; ++presses) {
+        window.keys(key);
+        if (window.await("ring: ") == "ring: " + name) return window.settle();
+    }
+    FAIL(key << " never reached " << name);
+}
+
+}  // namespace
+
+TEST_CASE("window: lists, sliders, boxes and menus work from the keyboard alone", "[window]") {
+    const Scratch folder;
+    Window window(folder);
+    ring_to(window, "Tab", "technique");
+    window.keys("Return");
+    window.settle();
+    ring_to(window, "Down", "mission");
+    window.keys("Return");
+    CHECK_THAT(window.state(), Contains("mission seed 1"));
+
+    ring_to(window, "Tab", "critical_rooms entry");
+    window.type("11");
+    ring_to(window, "Tab", "critical_rooms slider");
+    for (const char* key : {"Right", "Right", "Left", "Right"}) window.keys(key);
+    window.keys("n");
+    CHECK_THAT(window.state(), Contains("selected 1"));
+
+    window.keys("F10");
+    window.await("ring: File");
+    window.keys("Down");
+    window.settle();
+    ring_to(window, "Down", "Save as…");
+    window.keys("Return");
+    window.item("file name");
+    window.settle();
+    window.type("by keys");
+    ring_to(window, "Tab", "confirm");
+    window.keys("space");
+    window.await("notice: Saved");
+    CHECK(std::get<int>(open_file(folder / "by keys.json").recipe.params.at("critical_rooms")) == 13);
+}
+
+TEST_CASE("window: the arrows pan the map, and Tab enters and leaves the text", "[window]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("one.txt", "crypt")});
+    const Picture before = window.screenshot();
+    ring_to(window, "F6", "map");
+    window.keys("Right");
+    window.keys("Escape");
+    CHECK(difference(before, window.screenshot()) > 0.01);
+
+    ring_to(window, "Tab", "text");
+    window.type("moor ");
+    window.keys("Tab");
+    window.settle();
+    window.type("2");
+    CHECK_THAT(window.state(), Contains("2 rooms"));
+    window.choose_file("ctrl+s", "typed");
+    window.await("notice: Saved");
+    CHECK(open_file(folder / "typed.json").recipe.text_or_nothing() == "moor crypt");
+}
+
+}  // namespace undercroft::test
