@@ -29,7 +29,7 @@ TEST_CASE("window: lists, sliders, boxes and menus work from the keyboard alone"
     window.type("11");
     ring_to(window, "Tab", "critical_rooms slider");
     for (const char* key : {"Right", "Right", "Left", "Right"}) window.keys(key);
-    window.keys("n");
+    window.keys("bracketright");
     CHECK_THAT(window.state(), Contains("selected 1"));
 
     window.keys("F10");
