@@ -28,13 +28,8 @@ std::string Search::outcome(const std::vector<Variation>& variations) const {
     if (found_ > 0) return fmt::format("Found {} in {}.", with_commas(found_), tried);
     if (tried_ == 0) return "There was nothing to try.";
     if (!nearest_miss_) return fmt::format("Tried {}, and none is valid. {}", tried, first_trouble_);
-    std::string nearest = to_text(nearest_miss_->sample);
-    for (size_t i = 0; i < variations.size(); ++i) {
-        nearest += fmt::format(" {} {}={}", i == 0 ? "with" : "and", variations[i].param,
-                               undercroft::to_text(nearest_miss_->values[i]));
-    }
-    return fmt::format("Tried {}, and none matches. The nearest miss is {}, where {}.", tried, nearest,
-                       describe_miss(conditions_, *nearest_miss_->measures));
+    return fmt::format("Tried {}, and none matches. The nearest miss is {}, where {}.", tried,
+                       describe(*nearest_miss_, variations), describe_miss(conditions_, *nearest_miss_->measures));
 }
 
 void MissingDesigns::add(const Reading& reading) {

@@ -60,6 +60,16 @@ std::string to_text(Sample sample) {
     return sample.level ? fmt::format("level {}", *sample.level + 1) : fmt::format("seed {}", sample.seed);
 }
 
+std::string describe(const Reading& reading, const std::vector<Variation>& variations) {
+    std::string text = to_text(reading.sample);
+    if (reading.sample.level) text += fmt::format(" of seed {}", reading.sample.seed);
+    for (size_t i = 0; i < variations.size(); ++i) {
+        text += fmt::format(" {} {}={}", i == 0 ? "with" : "and", variations[i].param,
+                            undercroft::to_text(reading.values[i]));
+    }
+    return text;
+}
+
 bool ranges_over_levels(const Recipe& recipe) {
     return technique_named(recipe.technique).text.has_value();
 }

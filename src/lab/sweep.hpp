@@ -56,6 +56,9 @@ struct Reading {
     bool valid() const { return measures && trouble.empty(); }
 };
 
+/// "seed 7 with levels=2 and room_size=30". `variations` are its sweep's.
+std::string describe(const Reading& reading, const std::vector<Variation>& variations);
+
 struct Sweep {
     Recipe recipe;
     Samples samples;

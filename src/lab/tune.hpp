@@ -14,9 +14,10 @@ struct Target {
     bool is_met_by(double measured) const;
 };
 
-/// Whether tuning could move it: it is no text, has an effect on this recipe, and does not merely re-roll or stock.
+/// Whether tuning could move it: it is no text, does not merely re-roll or stock, and has an effect on this recipe
+/// as it is or with one choice changed.
 bool is_tunable(const Param& param, const Recipe& recipe);
-/// The parameters to move when the user has ticked none: the tunable numbers, but not the count of levels.
+/// The parameters to move when the user has ticked none: the tunable numbers and choices, but not `levels`.
 std::vector<std::string> usually_moved(const Recipe& recipe);
 
 struct Tuning {
@@ -49,7 +50,6 @@ struct Tuned {
 
 /// Moves parameters until the means meet the targets, or no move helps. `report` gets each better recipe, on the
 /// caller's thread. Throws a UsageError for a request that makes no sense, and Cancelled on a stop.
-Tuned tune(const Tuning& tuning, const std::stop_token& stop = {},
-           const std::function<void(const Tuned&)>& report = {});
+Tuned tune(const Tuning& asked, const std::stop_token& stop = {}, const std::function<void(const Tuned&)>& report = {});
 
 }  // namespace undercroft::lab

@@ -1,0 +1,92 @@
+#include "lab/trials.hpp"
+
+#include <cmath>
+
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "generate/generate.hpp"
+
+namespace undercroft::lab {
+namespace {
+
+constexpr int most_seeds_for_a_mean = 2000;
+/// If this many fail before one succeeds, it is the settings that are wrong.
+constexpr int hopeless_failures = 4;
+
+}  // namespace
+
+Trials::Outcome Trials::outcome_of(Recipe recipe, Purpose purpose) const {
+    throw_if_stopped(stop_);
+    if (purpose == Purpose::search) recipe.params["stock"] = false;
+    Outcome outcome;
+    Dungeon dungeon;
+    try {
+        dungeon = generate(std::move(recipe), {stop_});
+    } catch (const Error& error) {
+        outcome.trouble = error.what();
+        return outcome;
+    }
+    for (const Storey& storey : dungeon.storeys)
+        outcome.cost += 4 + std::ssize(storey.level->rooms) / 2 + storey.level->sheet().area() / 1000;
+    if (const Faults faults = purpose == Purpose::judgement ? check(dungeon) : Faults(); !faults.empty()) {
+        outcome.trouble = faults.front().message;
+        return outcome;
+    }
+    const bool walk = std::ranges::any_of(tuning_.targets, needs_walk, &Target::metric);
+    const Effort effort = walk ? Effort::with_walk : Effort::without_walk;
+    const int parts = tuning_.by_level ? dungeon.level_count() : 1;
+    outcome.scores.resize(tuning_.targets.size());
+    for (int part = 0; part < parts; ++part) {
+        const Measures measures =
+            tuning_.by_level ? measure(excerpt_of(dungeon, {part, part}), effort) : measure(dungeon, effort);
+        for (size_t i = 0; i < outcome.scores.size(); ++i)
+            outcome.scores[i] += static_cast<double>(measures[tuning_.targets[i].metric]) / parts;
+    }
+    return outcome;
+}
+
+void Trials::run(int count, Purpose purpose, const std::function<Recipe(int)>& recipe_for,
+                 const std::function<bool(int, const Scores&)>& take) {
+    const int threads = tuning_.jobs > 0 ? tuning_.jobs : core_count();
+    // Few slots, since whatever is begun when `take` has had enough is wasted.
+    std::vector<Outcome> slots(4 * threads);
+    const auto work = [&](int64_t i) {
+        slots[i % slots.size()] = outcome_of(recipe_for(static_cast<int>(i)), purpose);
+    };
+    const auto hand_over = [&](int64_t i) {
+        const Outcome& outcome = slots[i % slots.size()];
+        ++tried_;
+        cost_ += outcome.cost;
+        if (outcome.scores.empty()) trouble_ = outcome.trouble;
+        return take(static_cast<int>(i), outcome.scores);
+    };
+    run_in_order({count, threads, static_cast<int>(slots.size()), work, hand_over});
+}
+
+Estimate Trials::estimate(const Recipe& recipe, Purpose purpose, int64_t cost_limit,
+                          const std::function<bool(const Estimate&)>& enough) {
+    const auto seeded = [&](int number) {
+        Recipe one = recipe;
+        one.seed = purpose == Purpose::search ? search_seed(number) : number + 1;
+        return one;
+    };
+    const int64_t last_cost = cost_ + cost_limit;
+    Estimate estimate;
+    Scores squared_deviations(tuning_.targets.size());
+    run(ranges_over_levels(recipe) ? 1 : most_seeds_for_a_mean, purpose, seeded, [&](int, const Scores& scores) {
+        if (scores.empty()) return ++estimate.failures < hopeless_failures + 4 * estimate.count;
+        const double count = ++estimate.count;
+        estimate.means.resize(scores.size());
+        estimate.doubts.resize(scores.size());
+        for (size_t i = 0; i < scores.size(); ++i) {
+            const double from_old_mean = scores[i] - estimate.means[i];
+            estimate.means[i] += from_old_mean / count;
+            squared_deviations[i] += from_old_mean * (scores[i] - estimate.means[i]);
+            estimate.doubts[i] = count > 1 ? std::sqrt(squared_deviations[i] / (count - 1) / count) : 0;
+        }
+        return count < 4 || (cost_ < last_cost && !enough(estimate));
+    });
+    return estimate;
+}
+
+}  // namespace undercroft::lab

@@ -1,0 +1,124 @@
+#include "lab/tune.hpp"
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "generate/generate.hpp"
+#include "generate/techniques.hpp"
+#include "lab/tuner.hpp"
+
+namespace undercroft::lab {
+namespace {
+
+/// In the units of Trials::cost.
+constexpr int64_t judging_budget = 25'000;
+
+void require_sense(const Tuning& tuning) {
+    if (tuning.targets.empty()) throw UsageError("There is nothing to tune for. Give at least one metric a target.");
+    for (const Target& target : tuning.targets) {
+        const std::string_view name = name_of(target.metric);
+        metric_named(name, metrics_of(tuning.recipe));
+        if (!std::isfinite(target.mean) || target.mean < 0)
+            throw UsageError("{} cannot average {}. Give a target of 0 or more.", name, target.mean);
+        if (std::ranges::count(tuning.targets, target.metric, &Target::metric) > 1)
+            throw UsageError("{} has two targets. Give it one.", name);
+    }
+    if (tuning.movable.empty()) throw UsageError("No parameter may move. Choose at least one.");
+    std::vector<std::string> tunable;
+    const std::vector<Param>& params = technique_named(tuning.recipe.technique).params;
+    for (const Param& param : params) {
+        if (is_tunable(param, tuning.recipe)) tunable.push_back(param.name);
+    }
+    for (const std::string& name : tuning.movable) {
+        if (std::ranges::find(tunable, name) != tunable.end()) continue;
+        if (find_param(params, name))
+            throw UsageError("Tuning cannot use {} with these settings. Choose from {}.", name, listed(tunable));
+        throw UsageError("{} has no parameter '{}'. {}", tuning.recipe.technique, shortened(name),
+                         suggestion(name, tunable));
+    }
+}
+
+std::string as_mean(double mean) {
+    return fmt::format("{:.{}f}", mean, mean < 10 ? 2 : mean < 1000 ? 1 : 0);
+}
+
+std::string describe_judgement(const Tuning& tuning, const Estimate& judged) {
+    std::vector<std::string> means;
+    for (size_t i = 0; i < judged.means.size(); ++i) {
+        means.push_back(fmt::format("{} averages {} (target {})", name_of(tuning.targets[i].metric),
+                                    as_mean(judged.means[i]), tuning.targets[i].mean));
+    }
+    const std::string basis =
+        ranges_over_levels(tuning.recipe)
+            ? fmt::format("Over {}, whose shape no seed changes", tuning.by_level ? "the text's levels" : "the text")
+            : fmt::format("On {} that it was not tuned on", counted(judged.count + judged.failures, "seed"));
+    return fmt::format("{}, {}.{}", basis, listed(means, "and"),
+                       judged.failures > 0 ? fmt::format(" {} gave no valid dungeon.", judged.failures) : "");
+}
+
+std::string advice_for(Tuner::Ending ending, const Tuner& tuner) {
+    if (ending == Tuner::Ending::spent) return "It was still getting nearer, so tune again from here.";
+    if (ending == Tuner::Ending::arrived) return "The seeds differ too much among themselves for a surer aim.";
+    const std::vector<std::string> ends = tuner.dials_at_their_end();
+    return fmt::format("{}Let more parameters move, or ease the targets.",
+                       ends.empty() ? "" : fmt::format("{} can go no further. ", listed(ends, "and")));
+}
+
+}  // namespace
+
+bool Target::is_met_by(double measured) const {
+    return std::abs(measured - mean) <= std::max(0.1 * mean, 0.05);
+}
+
+bool is_tunable(const Param& param, const Recipe& recipe) {
+    const bool rerolls = param.name.ends_with("_seed");
+    const bool only_furnishes = param.group == "Stocking" || param.name == "overlay";
+    if (param.type == ParamType::text || rerolls || only_furnishes) return false;
+    if (!param.applies || param.applies(recipe)) return true;
+    for (const Param& other : technique_named(recipe.technique).params) {
+        for (const std::string& choice : other.choices) {
+            Recipe changed = recipe;
+            changed.params[other.name] = choice;
+            if (param.applies(changed)) return true;
+        }
+    }
+    return false;
+}
+
+std::vector<std::string> usually_moved(const Recipe& recipe) {
+    std::vector<std::string> names;
+    for (const Param& param : technique_named(recipe.technique).params) {
+        if (is_tunable(param, recipe) && param.type != ParamType::flag && param.name != "levels")
+            names.push_back(param.name);
+    }
+    return names;
+}
+
+Tuned tune(const Tuning& asked, const std::stop_token& stop, const std::function<void(const Tuned&)>& report) {
+    Tuning tuning = asked;
+    std::vector<std::string> warnings;
+    complete(tuning.recipe, warnings);
+    require_sense(tuning);
+
+    Trials trials(tuning, stop);
+    Tuner tuner(tuning, trials);
+    const Tuner::Ending ending = tuner.search(report);
+    const auto is_sure = [](const Estimate& so_far) {
+        for (size_t i = 0; i < so_far.means.size(); ++i) {
+            if (so_far.doubts[i] > 0.01 * std::max(so_far.means[i], 0.5)) return false;
+        }
+        return so_far.count % 100 == 0;
+    };
+    const Estimate judged = trials.estimate(tuner.recipe(), Trials::Purpose::judgement, judging_budget, is_sure);
+    if (judged.count == 0) throw Error("The tuned settings make no valid dungeon. {}", trials.trouble());
+
+    Tuned tuned{.recipe = tuner.recipe(), .means = judged.means, .tried = trials.tried(), .percent = 100};
+    tuned.reached = std::ranges::equal(tuning.targets, judged.means, &Target::is_met_by);
+    const std::string_view opening = tuned.reached                    ? "The targets are met."
+                                     : ending == Tuner::Ending::stuck ? "The targets are out of reach."
+                                                                      : "The targets were not reached.";
+    tuned.verdict = fmt::format("{} {}", opening, describe_judgement(tuning, judged));
+    if (!tuned.reached) tuned.verdict += " " + advice_for(ending, tuner);
+    return tuned;
+}
+
+}  // namespace undercroft::lab
