@@ -4,6 +4,8 @@
 #include "formats/format.hpp"
 #include "formats/key.hpp"
 #include "formats/map_picture.hpp"
+#include "formats/vector/pdf.hpp"
+#include "formats/vector/svg.hpp"
 
 namespace undercroft {
 namespace {
@@ -25,6 +27,8 @@ Delivery plan_shorthand(const Commission& commission) {
 const std::vector<Format>& formats() {
     static const std::vector<Format> all{
         picture_format(),
+        svg_format(),
+        pdf_format(),
         {".json", "Dungeon", Content::record, Coverage::dungeon, plan_record<write_dungeon>},
         {".md", "Room key", Content::record, Coverage::dungeon, plan_record<write_key>},
         {".dot", "Graphviz graph", Content::record, Coverage::dungeon, plan_record<write_dot>},

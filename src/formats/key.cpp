@@ -39,9 +39,9 @@ std::string plain_name(std::string kind) {
     return kind;
 }
 
-class LevelKey {
+class KeyMaker {
 public:
-    LevelKey(const Dungeon& dungeon, int index, const std::vector<StairsEnd>& stairs)
+    KeyMaker(const Dungeon& dungeon, int index, const std::vector<StairsEnd>& stairs)
         : dungeon_(dungeon),
           index_(index),
           level_(dungeon.level(index)),
@@ -59,15 +59,15 @@ public:
         trace_corridors();
     }
 
-    void write(std::string& text) {
+    LevelKey key() {
+        LevelKey key;
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
-            if (!is_corridor(id)) write_room(text, id);
+            if (!is_corridor(id)) key.rooms.push_back(entry_of(id));
         }
-        std::string written;
         for (const Caption& caption : level_.captions) {
-            if (!caption.stocked) written += fmt::format("- {}\n", as_markdown(caption.text));
+            if (!caption.stocked) key.written.push_back(caption.text);
         }
-        if (!written.empty()) text += "\n### Written on the map\n\n" + written;
+        return key;
     }
 
 private:
@@ -101,11 +101,11 @@ private:
         if (ways_[corridor].size() != 2) return {};
         const Opening& far = *ways_[corridor][ways_[corridor][0].opening == &near].opening;
         if (far.kind == OpeningKind::open || far.kind == OpeningKind::doorway) return {};
-        return fmt::format(", then {},", as_markdown(with_key(describe(far), far.key)));
+        return fmt::format(", then {},", with_key(describe(far), far.key));
     }
 
     std::string exit_through(const Opening& opening, RoomId from) {
-        const std::string what = as_markdown(with_key(describe(opening), opening.key));
+        const std::string what = with_key(describe(opening), opening.key);
         const std::optional<RoomId> next = beyond(opening, from);
         if (!next) return what + (dungeon_.start == RoomRef{index_, from} ? " to the outside" : " to solid rock");
         if (!is_corridor(*next)) return fmt::format("{} to {}", what, *next + 1);
@@ -121,8 +121,8 @@ private:
         return fmt::format("{} to {}", way, numbers.empty() ? "a dead end" : listed(numbers, "and"));
     }
 
-    void write_exits(std::string& text, RoomId id) {
-        std::string lines;
+    std::vector<KeyLine> exits_of(RoomId id) {
+        std::vector<KeyLine> lines;
         for (const Side side : all_sides) {
             for (const Approach& way : ways_[id]) {
                 const Edge edge = way.opening->edge(0);
@@ -132,7 +132,7 @@ private:
                 const std::string wall = level_.view == Projection::side
                                              ? std::string(from_the_side[static_cast<size_t>(side)])
                                              : as_title(name_of(side));
-                lines += fmt::format("  - {}: {}\n", wall, exit_through(*way.opening, id));
+                lines.push_back({wall, exit_through(*way.opening, id)});
             }
         }
         const int skipped = dungeon_.excerpt ? dungeon_.excerpt->first : 0;
@@ -145,16 +145,17 @@ private:
                                     skipped + there.level + 1);
             }
             const std::string what = with_key(describe(*end->stairs, end->direction), end->stairs->key);
-            lines += fmt::format("  - {} {}\n", as_markdown(capitalised(what)), where);
+            lines.push_back({"", capitalised(what) + " " + where});
         }
-        text += lines.empty() ? "- **Exits:** none\n" : "- **Exits:**\n" + lines;
+        return lines;
     }
 
-    void write_contents(std::string& text, RoomId id) const {
+    std::vector<KeyLine> contents_of(RoomId id) const {
+        std::vector<KeyLine> lines;
         std::vector<std::pair<std::string, int>> counts;
         for (const Feature* feature : features_[id]) {
             if (stocking::is_marker(feature->kind) && !feature->label.empty()) {
-                text += fmt::format("- **{}:** {}\n", as_title(feature->kind), as_markdown(feature->label));
+                lines.push_back({as_title(feature->kind), feature->label});
                 continue;
             }
             const std::string name =
@@ -165,25 +166,23 @@ private:
         }
         std::string list;
         for (const auto& [name, count] : counts)
-            list += (list.empty() ? "" : ", ") + as_markdown(name) + (count > 1 ? fmt::format(" × {}", count) : "");
-        if (!list.empty()) text += fmt::format("- **Contents:** {}\n", list);
+            list += (list.empty() ? "" : ", ") + name + (count > 1 ? fmt::format(" × {}", count) : "");
+        if (!list.empty()) lines.push_back({"Contents", list});
+        return lines;
     }
 
-    void write_room(std::string& text, RoomId id) {
+    KeyEntry entry_of(RoomId id) {
         const Room& room = level_.rooms[id];
         const std::string shown = given_name(room);
         const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
-        std::string title = as_markdown(shown.empty() ? capitalised(purpose.empty() ? "room" : purpose) : shown);
+        std::string title = shown.empty() ? capitalised(purpose.empty() ? "room" : purpose) : shown;
         if (!shown.empty() && !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose))
-            title += fmt::format(" ({})", as_markdown(purpose));
+            title += fmt::format(" ({})", purpose);
         const RoomRef ref{index_, id};
         const bool starts = dungeon_.start == ref && (!dungeon_.excerpt || dungeon_.excerpt->first == 0);
-        text += fmt::format("\n### {}. {}\n\n*{}.{}{}*", id + 1, title, describe_size(room),
-                            starts ? " The start." : "", dungeon_.goal == ref ? " The goal." : "");
-        if (!room.description.empty()) text += " " + as_markdown(room.description);
-        text += "\n\n";
-        write_contents(text, id);
-        write_exits(text, id);
+        const std::string summary = fmt::format("{}.{}{}", describe_size(room), starts ? " The start." : "",
+                                                dungeon_.goal == ref ? " The goal." : "");
+        return {id + 1, title, summary, room.description, contents_of(id), exits_of(id)};
     }
 
     const Dungeon& dungeon_;
@@ -205,13 +204,37 @@ bool hides_numbers(const Dungeon& dungeon) {
     });
 }
 
+void write_entry(std::string& text, const KeyEntry& entry) {
+    text += fmt::format("\n### {}. {}\n\n*{}*", entry.number, as_markdown(entry.title), entry.summary);
+    if (!entry.description.empty()) text += " " + as_markdown(entry.description);
+    text += "\n\n";
+    for (const KeyLine& line : entry.contents)
+        text += fmt::format("- **{}:** {}\n", line.heading, as_markdown(line.text));
+    text += entry.exits.empty() ? "- **Exits:** none\n" : "- **Exits:**\n";
+    for (const KeyLine& line : entry.exits)
+        text += fmt::format("  - {}{}{}\n", line.heading, line.heading.empty() ? "" : ": ", as_markdown(line.text));
+}
+
 }  // namespace
 
-std::string write_key(const Dungeon& dungeon) {
+LevelKey key_to(const Dungeon& dungeon, int level) {
+    const std::vector<StairsEnd> stairs = stairs_on(dungeon, level);
+    return KeyMaker(dungeon, level, stairs).key();
+}
+
+std::string title_of(const Dungeon& dungeon) {
     const std::string title = view_schema().read(dungeon.recipe.view).title_text;
-    std::string text = fmt::format("# {}\n", as_markdown(!title.empty()         ? title
-                                                         : dungeon.name.empty() ? "Key"
-                                                                                : dungeon.name));
+    return title.empty() ? dungeon.name : title;
+}
+
+std::string level_title(const Dungeon& dungeon, int level) {
+    if (!dungeon.excerpt && dungeon.level_count() == 1) return {};
+    return fmt::format("Level {}", (dungeon.excerpt ? dungeon.excerpt->first : 0) + level + 1);
+}
+
+std::string write_key(const Dungeon& dungeon) {
+    const std::string title = title_of(dungeon);
+    std::string text = fmt::format("# {}\n", as_markdown(title.empty() ? "Key" : title));
     if (!dungeon.story.empty()) text += fmt::format("\n{}\n", as_markdown(dungeon.story));
     if (hides_numbers(dungeon))
         text += "\n*The map shows rooms by name. Draw it with `view.numbers=true` to see these numbers too.*\n";
@@ -221,11 +244,12 @@ std::string write_key(const Dungeon& dungeon) {
             text += fmt::format("| {} | {} |\n", i + 1, as_markdown(dungeon.wanderers[i]));
     }
     for (int index = 0; index < dungeon.level_count(); ++index) {
-        const bool alone = !dungeon.excerpt && dungeon.level_count() == 1;
-        const int number = (dungeon.excerpt ? dungeon.excerpt->first : 0) + index + 1;
-        text += alone ? "\n## Rooms\n" : fmt::format("\n## Level {}\n", number);
-        const std::vector<StairsEnd> stairs = stairs_on(dungeon, index);
-        LevelKey(dungeon, index, stairs).write(text);
+        const std::string heading = level_title(dungeon, index);
+        text += fmt::format("\n## {}\n", heading.empty() ? "Rooms" : heading);
+        const LevelKey key = key_to(dungeon, index);
+        for (const KeyEntry& entry : key.rooms) write_entry(text, entry);
+        if (!key.written.empty()) text += "\n### Written on the map\n\n";
+        for (const std::string& caption : key.written) text += fmt::format("- {}\n", as_markdown(caption));
     }
     return text;
 }

@@ -8,10 +8,16 @@
 #include <memory>
 #include <mutex>
 
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+
 namespace undercroft {
 namespace {
 
 constexpr double shaping_size = 256;
+/// Pango measures in an int, so long paragraphs are broken at a small size, and the longest are cut.
+constexpr double breaking_size = 32;
+constexpr size_t longest_paragraph = 20'000;
 constexpr size_t most_cached = 20'000;
 /// Larger glyphs are filled as outlines rather than cached as bitmaps.
 constexpr double largest_bitmap = 96;
@@ -24,6 +30,10 @@ struct GlyphRun {
     std::shared_ptr<cairo_font_face_t> font;
     /// Placed for size 1.
     std::vector<cairo_glyph_t> glyphs;
+    /// Which characters each glyph stands for, since a ligature does not say.
+    std::string text;
+    std::vector<cairo_text_cluster_t> clusters;
+    bool backward = false;
 };
 
 struct Shaped {
@@ -60,13 +70,28 @@ public:
         return entry;
     }
 
+    std::vector<std::string> lines(const std::string& text, Face face, double width) {
+        const std::lock_guard lock(mutex_);
+        const Owned<PangoLayout> layout = laid_out(text, face, breaking_size);
+        pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+        pango_layout_set_width(layout.get(), static_cast<int>(width * breaking_size * PANGO_SCALE));
+        std::vector<std::string> result;
+        for (const GSList* next = pango_layout_get_lines_readonly(layout.get()); next; next = next->next) {
+            const auto& line = *static_cast<const PangoLayoutLine*>(next->data);
+            std::string words = text.substr(line.start_index, line.length);
+            words.erase(words.find_last_not_of(' ') + 1);
+            if (!words.empty()) result.push_back(std::move(words));
+        }
+        return result;
+    }
+
 private:
-    Shaped shape(const std::string& text, Face face) const {
+    Owned<PangoLayout> laid_out(const std::string& text, Face face, double size) const {
         constexpr std::array fonts{"EB Garamond 12,EB Garamond,Serif,", "EB Garamond 12,EB Garamond,Serif, Italic",
                                    "Inter,Sans, Semi-Bold"};
-        const Owned<PangoLayout> layout(pango_layout_new(context_.get()), &g_object_unref);
+        Owned<PangoLayout> layout(pango_layout_new(context_.get()), &g_object_unref);
         PangoFontDescription* font = pango_font_description_from_string(fonts[static_cast<size_t>(face)]);
-        pango_font_description_set_absolute_size(font, shaping_size * PANGO_SCALE);
+        pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
         pango_layout_set_font_description(layout.get(), font);
         pango_font_description_free(font);
         PangoAttrList* attributes = pango_attr_list_new();
@@ -75,28 +100,41 @@ private:
         pango_attr_list_unref(attributes);
         pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
         pango_layout_set_text(layout.get(), text.c_str(), -1);
+        return layout;
+    }
 
+    Shaped shape(const std::string& text, Face face) const {
+        const std::string line = printable(text);
+        const Owned<PangoLayout> layout = laid_out(line, face, shaping_size);
         Shaped result;
         for (const GSList* run = pango_layout_get_line_readonly(layout.get(), 0)->runs; run; run = run->next) {
-            add_run(result, *static_cast<const PangoGlyphItem*>(run->data));
+            add_run(result, *static_cast<const PangoGlyphItem*>(run->data), line);
         }
         return result;
     }
 
-    static void add_run(Shaped& result, const PangoGlyphItem& item) {
+    static void add_run(Shaped& result, const PangoGlyphItem& item, const std::string& line) {
         constexpr double unit = 1 / (shaping_size * PANGO_SCALE);
         cairo_scaled_font_t* font =
             pango_cairo_font_get_scaled_font(reinterpret_cast<PangoCairoFont*>(item.item->analysis.font));
         if (!font) return;
         GlyphRun& run = result.runs.emplace_back();
         run.font.reset(cairo_font_face_reference(cairo_scaled_font_get_font_face(font)), &cairo_font_face_destroy);
+        run.text = line.substr(item.item->offset, item.item->length);
+        run.backward = item.item->analysis.level % 2 != 0;
+        std::map<int, int> glyphs_at_byte{{0, 0}};
         for (int i = 0; i < item.glyphs->num_glyphs; ++i) {
             const PangoGlyphInfo& glyph = item.glyphs->glyphs[i];
             if (glyph.glyph != PANGO_GLYPH_EMPTY) {
                 run.glyphs.push_back({(glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0 ? 0 : glyph.glyph,
                                       result.width + glyph.geometry.x_offset * unit, glyph.geometry.y_offset * unit});
+                ++glyphs_at_byte[item.glyphs->log_clusters[i]];
             }
             result.width += glyph.geometry.width * unit;
+        }
+        for (auto at = glyphs_at_byte.begin(); at != glyphs_at_byte.end(); ++at) {
+            const int end = std::next(at) == glyphs_at_byte.end() ? item.item->length : std::next(at)->first;
+            run.clusters.push_back({end - at->first, at->second});
         }
     }
 
@@ -106,21 +144,37 @@ private:
     std::map<std::pair<Face, std::string>, std::shared_ptr<const Shaped>> cache_;
 };
 
-std::shared_ptr<const Shaped> shaped(const std::string& text, Face face) {
-    static Shaper shaper;
-    return shaper.shaped(text, face);
+Shaper& shaper() {
+    static Shaper only;
+    return only;
 }
 
 }  // namespace
 
+std::string printable(std::string_view text) {
+    std::string line;
+    for (size_t at = 0; at < text.size();) {
+        const auto [code, length] = decode(text, at);
+        const bool unassigned = (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef);
+        line += encode(code < ' ' ? U' ' : unassigned ? U'\uFFFD' : code);
+        at += length;
+    }
+    return line;
+}
+
 double text_width(const std::string& text, Face face) {
-    return shaped(text, face)->width;
+    return shaper().shaped(text, face)->width;
+}
+
+std::vector<std::string> broken_into_lines(std::string_view text, Face face, double width) {
+    return shaper().lines(printable(shortened(text, longest_paragraph)), face, width);
 }
 
 void paint_text(cairo_t* cairo, const Text& text) {
-    const auto line = shaped(text.text, text.face);
+    const auto line = shaper().shaped(text.text, text.face);
     const double left = text.at.x - line->width * text.size * static_cast<int>(text.align) / 2;
-    const double baseline = text.at.y + text.size * (text.face == Face::sans ? 0.364 : 0.29);
+    const double baseline = baseline_of(text);
+    const bool keeps_text = cairo_surface_has_show_text_glyphs(cairo_get_target(cairo)) != 0;
     cairo_set_font_options(cairo, unhinted());
     cairo_set_font_size(cairo, text.size);
     for (const GlyphRun& run : line->runs) {
@@ -130,7 +184,12 @@ void paint_text(cairo_t* cairo, const Text& text) {
             glyph.y = baseline + glyph.y * text.size;
         }
         cairo_set_font_face(cairo, run.font.get());
-        if (text.size <= largest_bitmap) {
+        if (keeps_text) {
+            cairo_show_text_glyphs(cairo, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
+                                   static_cast<int>(glyphs.size()), run.clusters.data(),
+                                   static_cast<int>(run.clusters.size()),
+                                   run.backward ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+        } else if (text.size <= largest_bitmap) {
             cairo_show_glyphs(cairo, glyphs.data(), static_cast<int>(glyphs.size()));
         } else {
             cairo_glyph_path(cairo, glyphs.data(), static_cast<int>(glyphs.size()));

@@ -6,6 +6,9 @@ using cairo_t = struct _cairo;
 
 namespace undercroft {
 
+/// One line, without the broken bytes and non-characters at which Cairo gives up on a whole document.
+std::string printable(std::string_view text);
+
 /// The width of one line at size 1.
 double text_width(const std::string& text, Face face);
 
@@ -14,7 +17,14 @@ inline double fitted_size(const std::string& text, Face face, double wanted, dou
     return std::min(wanted, widest / std::max(0.01, text_width(text, face)));
 }
 
-/// Paints in Cairo's current colour. The text's place and size are in pixels.
+/// A paragraph as full lines, none wider than this at size 1, broken where its script allows.
+std::vector<std::string> broken_into_lines(std::string_view text, Face face, double width);
+
+inline double baseline_of(const Text& text) {
+    return text.at.y + text.size * (text.face == Face::sans ? 0.364 : 0.29);
+}
+
+/// Paints in Cairo's current colour. The text's place and size are in pixels. In a PDF it can be selected.
 void paint_text(cairo_t* cairo, const Text& text);
 
 }  // namespace undercroft
