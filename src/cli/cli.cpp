@@ -32,8 +32,10 @@ public:
         app_.require_subcommand(0, 1);
         add_generate();
         params_ = app_.add_subcommand("params", "List a technique's parameters");
-        params_->add_option("TECHNIQUE", technique_, listed(technique_names()))->required()->type_name("");
-        params_->add_flag("--json", params_as_json_, "As a JSON list");
+        auto* technique = params_->add_option("TECHNIQUE", technique_, listed(technique_names()))->type_name("");
+        auto* json = params_->add_flag("--json", params_as_json_, "As a JSON list");
+        params_->add_flag("--markdown", params_as_page_, "Those of every technique, as a page of Markdown")
+            ->excludes(technique, json);
         presets_ = app_.add_subcommand("presets", "List the built-in presets");
         check_ = app_.add_subcommand("check", "Verify saved dungeons from their geometry");
         check_->add_option("DUNGEON", checked_files_, "A .json file or an exported PNG")->required()->type_name("");
@@ -62,6 +64,8 @@ public:
         if (*check_) return check_command(checked_files_, console);
         if (*generate_) {
             generate_command(generate_options_, console);
+        } else if (params_as_page_) {
+            reference_command(console);
         } else if (*params_) {
             params_command(technique_, params_as_json_, console);
         } else if (*presets_) {
@@ -139,6 +143,7 @@ private:
     GenerateOptions generate_options_;
     std::string technique_;
     bool params_as_json_ = false;
+    bool params_as_page_ = false;
     std::vector<std::string> checked_files_;
     BenchOptions bench_options_;
 };

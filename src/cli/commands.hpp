@@ -29,6 +29,8 @@ struct GenerateOptions {
 
 void generate_command(const GenerateOptions& options, const Console& console);
 void params_command(const std::string& technique, bool as_json, const Console& console);
+/// Every parameter of every technique, as the manual's page.
+void reference_command(const Console& console);
 void presets_command(const Console& console);
 Status check_command(const std::vector<std::string>& files, const Console& console);
 

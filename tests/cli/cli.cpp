@@ -99,6 +99,19 @@ TEST_CASE("a preset typed by hand opens, with a warning for an unknown name", "[
     CHECK(params["wrap"] == 9);
 }
 
+TEST_CASE("The manual's reference has each technique's parameters as they are now", "[cli]") {
+    const auto before_the_view = [](const std::string& page) { return page.substr(0, page.find("\n## The view")); };
+    const std::string page = run_cli({"params", "--markdown"}).out;
+    for (const Technique& technique : techniques()) {
+        for (const Param& param : technique.params) CHECK_THAT(page, Contains("| `" + param.name + "` |"));
+    }
+    CHECK_THAT(page,
+               Contains("| `stock` | false; true for mission and classic |") && Contains("| `view.style` | ink |"));
+    expect_refusal({"params"}, 2, {"Name a technique", "classic"});
+    INFO("docs/parameters.md is out of date. Run scripts/parameters to write it again.");
+    CHECK((before_the_view(content_of(source_path("docs/parameters.md"))) == before_the_view(page)));
+}
+
 TEST_CASE("params describes every parameter, and each default is one that --set takes", "[cli]") {
     for (const Technique& technique : techniques()) {
         std::vector<std::string> arguments{"generate", technique.name};
