@@ -274,6 +274,21 @@ TEST_CASE("A tiled PDF names its pages and keeps inside the printer's margins", 
     CHECK(content_of(scratch / "map.pdf").size() < 4 * content_of(scratch / "one.pdf").size());
 }
 
+TEST_CASE("A map that spills over a page names the scale at which it would not", "[vector]") {
+    const Scratch scratch;
+    const Outcome outcome = exported(scratch, "short-crawl", "map.pdf", {"view.cells_per_inch=3"});
+    const std::string said = outcome.out + outcome.errors;
+    std::smatch scale;
+    REQUIRE(std::regex_search(said, scale, std::regex(R"(view.cells_per_inch=(\d+(\.5)?))")));
+    const auto pages_at = [&](double cells) {
+        REQUIRE(exported(scratch, "short-crawl", "map.pdf", {fmt::format("view.cells_per_inch={}", cells)}).status ==
+                0);
+        return pages_in(scratch, "map.pdf");
+    };
+    CHECK(pages_at(std::stod(scale.str(1))) == 1);
+    CHECK(pages_at(std::stod(scale.str(1)) - 0.5) > 1);
+}
+
 TEST_CASE("The same recipe gives the same PDF", "[vector]") {
     const std::string setting = GENERATE("view.booklet=true", "view.style=battlemat");
     const Scratch scratch;
@@ -286,7 +301,8 @@ TEST_CASE("The same recipe gives the same PDF", "[vector]") {
 
 TEST_CASE("An absurd number of pages is refused with the fix", "[vector]") {
     const Scratch scratch;
-    const Outcome outcome = exported(scratch, "crowded-undercity", "map.pdf", {"view.cells_per_inch=0.5"});
+    const Outcome outcome =
+        exported(scratch, "classic", "map.pdf", {"width=160", "height=160", "view.cells_per_inch=0.5"});
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.errors,
                Contains("more than 500 pages") && Contains("view.cells_per_inch") && Contains("view.booklet"));

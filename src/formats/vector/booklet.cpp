@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "drawing/captions.hpp"
 #include "drawing/draw.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/sketch.hpp"
@@ -16,6 +17,8 @@ constexpr double body_size = 11;
 constexpr double leading = 13.2;
 /// A small map is not blown up past two squares to the inch.
 constexpr double largest_cell = points_per_inch / 2;
+/// An entry or a table up to this tall is not split between columns.
+constexpr double tallest_block = 260;
 constexpr Pen fine_rule{rgb(0xb9b2a6), 0.5};
 
 /// Turns a key into the rows of a column.
@@ -80,9 +83,15 @@ public:
                           {std::to_string(page), {width_, 8}, body_size, print_ink, Face::serif, Align::right}}});
     }
 
+    double height_from(size_t first) const {
+        double height = 0;
+        for (size_t i = first; i < rows_.size(); ++i) height += rows_[i].height;
+        return height;
+    }
+
     /// Keeps the rows from `first` in one column, or if they are many only their first and last few.
     void hold_together(size_t first) {
-        const bool few = rows_.size() - first <= 20;
+        const bool few = height_from(first) <= tallest_block;
         for (size_t i = first; i + 1 < rows_.size(); ++i)
             rows_[i].holds_next |= few || i < first + 3 || i + 2 == rows_.size();
     }
@@ -211,16 +220,9 @@ private:
     /// Centred, and made smaller until it has few enough lines. Returns the place below it.
     double display(Leaf& leaf, double top, const std::string& text, Face face, double size, size_t most_lines) const {
         const double width = type_area(paper_).size().x - 60;
-        std::vector<std::string> lines = broken_into_lines(text, face, width / size);
-        for (int tries = 0; lines.size() > most_lines && tries < 3; ++tries) {
+        for (int tries = 0; tries < 3 && broken_into_lines(text, face, width / size).size() > most_lines; ++tries)
             size *= 0.85;
-            lines = broken_into_lines(text, face, width / size);
-        }
-        if (lines.size() > 2 * most_lines) {
-            lines.resize(2 * most_lines);
-            lines.back() += "…";
-        }
-        for (const std::string& line : lines) {
+        for (const std::string& line : wrapped(text, face, width / size, 2 * most_lines)) {
             leaf.type.add(Text{line, {paper_.x / 2, top + size * 0.6}, size, print_ink, face});
             top += size * 1.22;
         }
@@ -233,7 +235,10 @@ private:
         compositor.heading("Contents");
         for (const Chapter& chapter : chapters_)
             compositor.reference(chapter.title, counted(chapter.rooms, "room"), own_pages + chapter.first_leaf + 1);
-        if (const size_t first = compositor.rows().size(); !dungeon.wanderers.empty()) {
+        const size_t first = compositor.rows().size();
+        const double contents_height = compositor.height_from(0);
+        compositor.hold_together(0);
+        if (!dungeon.wanderers.empty()) {
             compositor.heading(fmt::format("Wandering monsters (d{})", dungeon.wanderers.size()));
             int number = 0;
             for (const std::string& wanderer : dungeon.wanderers) compositor.roll(++number, wanderer);
@@ -247,7 +252,8 @@ private:
         double top = display(leaf, area.low.y + 30, title, Face::serif, 38, 2) + 14;
         ornament(leaf, top, "");
         top = display(leaf, top + 16, dungeon.story, Face::italic, 14, 4) + 18;
-        const double lists = area.high.y - 175;
+        const double lists = area.high.y - std::clamp(std::max(contents_height, compositor.height_from(first)) + 1,
+                                                      120.0, tallest_block + 1);
         const int level = commission_.levels.first;
         const Rect cells = page_of(dungeon, level, vignette_view(dungeon.recipe.view));
         leaf.plate = fitted_plate(level, cells, {{area.low.x, top}, {area.high.x, lists - 22}}, largest_cell);

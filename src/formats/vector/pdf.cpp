@@ -46,6 +46,7 @@ Drawing drawing_for(const Commission& commission, const Plate& plate) {
 std::vector<Leaf> true_scale_leaves(const Commission& commission, Delivery& delivery, FileSize& size) {
     const Print& print = commission.print;
     std::vector<Leaf> leaves;
+    double one_page = 0;
     for (int level = commission.levels.first; level <= commission.levels.last; ++level) {
         const Rect page = page_of(commission.dungeon, level, commission.dungeon.recipe.view);
         if (page.area() > most_cells_to_tile) {
@@ -57,9 +58,10 @@ std::vector<Leaf> true_scale_leaves(const Commission& commission, Delivery& deli
         const Drawing drawing =
             drawing_for(commission, {.level = level, .points_per_cell = points_per_inch / print.cells_per_inch});
         const std::string title = document_title(commission, level);
-        Printout printout =
-            printout_of({level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch},
-                        Footprint(drawing, commission.shown.level(level)));
+        const Footprint footprint(drawing, commission.shown.level(level));
+        one_page = std::max(one_page, one_page_scale(footprint.bounds(), print.paper));
+        Printout printout = printout_of(
+            {level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch}, footprint);
         if (printout.leaves.empty() || leaves.size() + printout.leaves.size() > most_pages) refuse_pages(commission);
         std::ranges::move(printout.leaves, std::back_inserter(leaves));
         for (const Rect tile : printout.tiles) {
@@ -68,6 +70,11 @@ std::vector<Leaf> true_scale_leaves(const Commission& commission, Delivery& deli
         }
         const Vec inches = extent_of(drawing.page).size() * (1 / print.cells_per_inch);
         if (inches.x * inches.y > size.inches.x * size.inches.y) size.inches = inches;
+    }
+    // Whoever prints for miniatures expects many pages.
+    if (!delivery.pieces.empty() && print.cells_per_inch > 2 && one_page <= 20) {
+        delivery.remarks.push_back(fmt::format("{} would fit on one page with view.cells_per_inch={:g}.",
+                                               commission.levels.count() > 1 ? "Each level" : "The map", one_page));
     }
     return leaves;
 }

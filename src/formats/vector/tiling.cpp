@@ -218,6 +218,11 @@ Leaf guide_leaf(const TrueScale& map, const Tiling& tiling) {
 
 }  // namespace
 
+double one_page_scale(Rect cells, Paper paper) {
+    const Vec inches = Extent{{}, size_of(paper)}.grown(-printer_margin).size() * (1 / points_per_inch);
+    return std::ceil(2 * std::max(std::min(cells.w, cells.h) / inches.x, std::max(cells.w, cells.h) / inches.y)) / 2;
+}
+
 Printout printout_of(const TrueScale& map, const Footprint& footprint) {
     Printout printout;
     std::vector<Leaf>& leaves = printout.leaves;
