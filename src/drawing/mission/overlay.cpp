@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "drawing/battlemat/symbols.hpp"
 #include "drawing/ink/symbols.hpp"
 #include "drawing/room_shape.hpp"
 #include "dungeon/footpath.hpp"
@@ -232,7 +233,11 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         if (shown.key_areas) draw_key_areas(drawing, scene, links, shown.path_kinds, legend);
         if (shown.critical_path) draw_critical_path(drawing, scene, links, legend);
         // Locks and keys are told apart by colour, so they go back on top.
-        ink::draw_symbols(drawing, scene, legend);
+        if (scene.view.style == Style::battlemat) {
+            battlemat::draw_tokens(drawing, scene);
+        } else {
+            ink::draw_symbols(drawing, scene, legend);
+        }
     }
     if (shown.key_arrows) draw_key_arrows(drawing, scene, legend);
 }

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "drawing/paint/strokes.hpp"
+#include "drawing/sketch.hpp"
+
+namespace undercroft::battlemat {
+
+/// The pattern on a surface. The last three are courses that run level across the page.
+enum class Grain : uint8_t { none, stone, wood, marble, soil, sand, water, land, masonry, planks, shingles };
+
+/// What something is made of. Lengths are in cells.
+struct Stuff {
+    Colour colour;
+    Grain grain = Grain::none;
+    /// How strongly the grain shows.
+    double figure = 0;
+    /// How far in from its edge it is rounded off.
+    double bevel = 0;
+    /// How far its edge strays from the straight.
+    double rough = 0;
+    /// How strongly the bevel catches the light. Below 0 it is a hollow.
+    double shine = 1;
+
+    /// Lighter or darker by a factor.
+    Stuff toned(double factor) const;
+    Stuff with_bevel(double width) const {
+        Stuff changed = *this;
+        changed.bevel = width;
+        return changed;
+    }
+};
+
+/// Everything within `radius` of a polygon, a line or a point, lit from the north-west. With no corners it is endless.
+struct Solid {
+    std::vector<Vec> corners;
+    double radius = 0;
+    Stuff stuff;
+    /// The width of a dark line round it.
+    double outline = 0;
+    /// Above 0 it is a shadow or a glow, which fades out over this distance either side of its edge.
+    double feather = 0;
+    /// The way the grain runs, and where in the grain it was cut. Solids that share both join without a seam.
+    Vec along{1, 0};
+    uint64_t cut = 0;
+};
+
+/// Pixels to paint on. They are numbered from the page's origin, so that two pictures agree where they meet.
+struct Plate {
+    /// The pixel at the corner of `clip`.
+    uint32_t* pixels = nullptr;
+    int stride = 0;
+    Rect clip;
+    double scale = 1;
+    /// Pixel (0,0) has its centre here, counted in pixels.
+    Vec centre{0.5, 0.5};
+
+    static Plate of(const Band& band, const Frame& frame);
+    uint32_t* at(int x, int y) const { return pixels + static_cast<ptrdiff_t>(y - clip.y) * stride + (x - clip.x); }
+    Vec place_of(int x, int y) const { return {(x + centre.x) / scale, (y + centre.y) / scale}; }
+    /// The first pixel whose centre is at or past a place.
+    Point pixel_from(Vec place) const;
+    /// Only the pixels whose centres lie between two places.
+    Plate within(Vec low, Vec high) const;
+    Plate within(Rect cells) const { return within(vec(cells.corner()), vec({cells.right(), cells.bottom()})); }
+    /// Every cell that a pixel's centre lies in, and perhaps one more.
+    Rect cells() const;
+};
+
+/// `share` of `over` runs from 0 to 256. Both are premultiplied.
+inline uint32_t blended(uint32_t under, uint32_t over, uint32_t share) {
+    constexpr uint32_t mask = 0x00ff00ff;
+    const uint32_t low = ((under & mask) * (256 - share) + (over & mask) * share) >> 8;
+    const uint32_t high = (under >> 8 & mask) * (256 - share) + (over >> 8 & mask) * share;
+    return (low & mask) | (high & ~mask);
+}
+
+/// An opaque pixel. The channels may stray beyond 0 to 255.
+inline uint32_t pixel_of(float red, float green, float blue) {
+    const auto byte = [](float value) { return static_cast<uint32_t>(std::clamp(static_cast<int>(value), 0, 255)); };
+    return 0xff000000U | byte(red) << 16 | byte(green) << 8 | byte(blue);
+}
+
+void paint_solid(const Plate& plate, const Solid& solid, Vec shift = {});
+
+/// Adds a solid as it is.
+void add_solid(Drawing& drawing, Solid solid);
+/// Adds one in a sketch's frame, with a grain of its own, over the shadow that it casts from a height of `lift`.
+void carve(const Sketch& sketch, Solid solid, double lift = 0);
+void add_glow(const Sketch& sketch, std::vector<Vec> corners, double radius, double feather, Colour colour);
+
+/// The corners of a box, `inset` within it.
+std::vector<Vec> box_corners(Vec low, Vec high, double inset = 0);
+
+}  // namespace undercroft::battlemat
