@@ -6,11 +6,13 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "drawing/isometric/isometric.hpp"
 #include "drawing/margins.hpp"
 #include "drawing/note_places.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/regions/region_view.hpp"
 #include "drawing/side/side.hpp"
+#include "drawing/viewpoint.hpp"
 
 namespace undercroft {
 namespace {
@@ -98,23 +100,19 @@ struct Card {
 /// Returns the cells that they cover.
 std::vector<Rect> draw_written(Drawing& drawing, const Scene& scene) {
     const double size = 0.95 * scene.view.label_size / 100;
+    const Viewpoint viewpoint = viewpoint_of(scene);
     std::vector<Rect> covered;
     for (const Caption& caption : scene.level.captions) {
         if (caption.stocked) continue;
         const Card card{wrapped(caption.text, Face::italic, 14, 12), Face::italic, size, 0.25};
         if (card.lines.empty()) continue;
-        const Vec middle = centre_of(cell_rect(caption.at));
+        const Vec middle = viewpoint.to_page(centre_of(cell_rect(caption.at)));
         const Vec half = card.extent() * 0.5;
         covered.push_back(united(cell_rect(cell_at(middle - half)), cell_rect(cell_at(middle + half))));
-        if (covered.back().overlaps(scene.area))
+        if (covered.back().overlaps(viewpoint.to_page(scene.area)))
             card.draw(Sketch(drawing), middle, Align::centre, scene.palette.floor.faded(0.88), scene.palette.ink, {});
     }
     return covered;
-}
-
-/// Only a page with margins may grow: a bare picture keeps to its grid.
-bool has_margins(const View& view) {
-    return view.title || view.scale || view.compass || view.legend;
 }
 
 regions::Showing picture_of(const Scene& scene) {
@@ -124,19 +122,31 @@ regions::Showing picture_of(const Scene& scene) {
 
 void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect> written) {
     const Level& level = scene.level;
-    const double unit = lettering_unit(level.sheet());
+    const std::optional<Level> silhouette =
+        viewpoint_of(scene).isometric ? std::optional(isometric::silhouette_of(level)) : std::nullopt;
+    const Level& shapes = silhouette ? *silhouette : level;
+    const double unit = lettering_unit(shapes.sheet());
     const double size = 0.72 * unit;
     // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
-    if (level.lattice && picture_of(scene) == regions::Showing::layers)
+    if (shapes.lattice && picture_of(scene) == regions::Showing::layers)
         written.push_back({0, 0, level.floor_bounds().x, level.height});
     if (const auto land = level.view == Projection::side ? regions::landscape_of(scene) : std::nullopt) {
         for (const Rect cells : side::skyline_of(*land)) written.push_back(cells);
     }
-    NotePlaces places(level, written, unit, has_margins(scene.view) && !level.lattice);
+    NotePlaces places(shapes, written, unit, has_margins(scene.view) && !level.lattice);
     const Sketch sketch(drawing);
     const Pen pen{scene.palette.ink, 0.035 * unit};
+    std::vector<Rect> bounds;
+    bounds.reserve(level.rooms.size());
+    for (const Room& room : level.rooms) bounds.push_back(room.bounds());
+    const auto room_at = [&](Point cell) -> std::optional<RoomId> {
+        for (RoomId id = 0; id < std::ssize(bounds); ++id) {
+            if (bounds[id].contains(cell) && level.rooms[id].holds(cell)) return id;
+        }
+        return std::nullopt;
+    };
     for (const Caption& caption : level.captions) {
-        const std::optional<RoomId> room = caption.stocked ? places.room_at(caption.at) : std::nullopt;
+        const std::optional<RoomId> room = caption.stocked ? room_at(caption.at) : std::nullopt;
         if (!room || !places.has_outlook(*room)) continue;
         const Card card{wrapped(fmt::format("{}. {}", *room + 1, caption.text), Face::serif, 10.5, 6), Face::serif,
                         size, 0.55};
@@ -159,6 +169,7 @@ void draw_numbers(Drawing& drawing, const Scene& scene) {
     const double size = (level.lattice ? 1.1 : 0.95) * scene.view.label_size / 100;
     const auto worded = [&](const Room& room) { return shows_words(level, room); };
     if (size * scene.pixels_per_cell < 2 * finest_lettering || std::ranges::none_of(level.rooms, worded)) return;
+    const Viewpoint viewpoint = viewpoint_of(scene);
     Grid<uint8_t> used(scene.area);
     for (const Feature& feature : level.features) used.fill(feature.rect(), 1);
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) used.fill(end.here.rect(), 1);
@@ -172,7 +183,7 @@ void draw_numbers(Drawing& drawing, const Scene& scene) {
         const bool first = clear == corners.end() || level.view == Projection::side;
         const Vec at = centre_of(cell_rect(first ? heart.corner() : *clear));
         const std::string number = std::to_string(id + 1);
-        const Sketch sketch(drawing, at, {size, 0});
+        const Sketch sketch(drawing, viewpoint.to_page(at), {size, 0});
         sketch.disc({}, 0.56, scene.palette.ink);
         sketch.text({number, {}, fitted_size(number, Face::sans, 0.72, 0.86), scene.palette.floor, Face::sans});
     }
@@ -196,6 +207,24 @@ bool is_stocked(const Recipe& recipe) {
     return recipe.param_is("stock", true);
 }
 
+bool has_story(const Recipe& recipe) {
+    const View view = view_schema().read(recipe.view);
+    return is_stocked(recipe) && view.title && view.audience == Audience::gm;
+}
+
+bool may_have_notes(const Recipe& recipe) {
+    return is_stocked(recipe) && view_schema().read(recipe.view).audience == Audience::gm;
+}
+
+bool has_notes(const Recipe& recipe) {
+    return may_have_notes(recipe) && caption_schema().read(recipe.view).notes;
+}
+
+bool may_lack_numbers(const Recipe& recipe) {
+    const View view = view_schema().read(recipe.view);
+    return !is_stocked(recipe) && view.labels && view.audience == Audience::gm;
+}
+
 }  // namespace
 
 const Schema<CaptionView>& caption_schema() {
@@ -203,20 +232,20 @@ const Schema<CaptionView>& caption_schema() {
         Schema<CaptionView>()
             .group("Page")
             .add(&CaptionView::story,
-                 {.name = "story", .help = "Writes the dungeon's story under its title.", .applies = is_stocked})
+                 {.name = "story", .help = "Writes the dungeon's story under its title.", .applies = has_story})
             .add(&CaptionView::notes, {.name = "notes",
                                        .help = "Stands notes on the best rooms in the empty space around the map.",
-                                       .applies = is_stocked})
+                                       .applies = may_have_notes})
             .add(&CaptionView::most_notes, {.name = "most_notes",
                                             .min = 1,
                                             .max = 40,
                                             .help = "The most notes on a page. One that finds no space is left out.",
-                                            .applies = is_stocked})
+                                            .applies = has_notes})
             .add(&CaptionView::numbers,
                  {.name = "numbers",
                   .label = "Number named rooms",
                   .help = "Rooms that show a word or a name show their number in the key too, as stocked ones do.",
-                  .applies = [](const Recipe& recipe) { return !is_stocked(recipe); }});
+                  .applies = may_lack_numbers});
     return schema;
 }
 

@@ -2,6 +2,8 @@
 
 #include "drawing/battlemat/battlemat.hpp"
 #include "drawing/ink/ink.hpp"
+#include "drawing/isometric/isometric.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/margins.hpp"
 #include "drawing/overlays.hpp"
 #include "drawing/players/players.hpp"
@@ -9,6 +11,7 @@
 #include "drawing/regions/region_view.hpp"
 #include "drawing/side/side.hpp"
 #include "drawing/terrain/terrain.hpp"
+#include "drawing/viewpoint.hpp"
 
 namespace undercroft {
 
@@ -26,16 +29,19 @@ const std::vector<Param>& view_params() {
 
 namespace {
 
-Drawing draw_shown(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
-    const Rect sheet = dungeon.level(level).sheet();
-    // Marks reach a little way beyond the cell they belong to. Lifted layers show the whole map far from its place.
-    const bool lifted = !dungeon.level(level).regions.empty() && focus.cells && !focus.cells->empty() &&
-                        regions::region_view_schema().read(view).picture == regions::Showing::exploded;
-    const Rect area = focus.cells && !lifted ? intersection(focus.cells->grown(3), sheet.grown(1)) : sheet.grown(1);
-    const Scene scene{dungeon,   level, dungeon.level(level), view, view_schema().read(view),
-                      Palette{}, area,  focus.pixels_per_cell};
-    Drawing drawing{.page = sheet, .paper = scene.palette.paper};
-    Legend legend;
+Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, const Focus& focus) {
+    const Rect all = level.sheet().grown(1);
+    if (!focus.cells) return all;
+    if (focus.cells->empty()) return {-100, -100, 0, 0};
+    // Lifted layers show the whole map far from its place.
+    if (!level.regions.empty() && regions::region_view_schema().read(view).picture == regions::Showing::exploded)
+        return all;
+    // Marks reach a little way beyond the cell they belong to.
+    return intersection(viewpoint.to_floor(focus.cells->grown(3)), all);
+}
+
+/// The map, and the overlays that lie on its floors.
+void draw_map(Drawing& drawing, const Scene& scene, Viewpoint viewpoint, Legend& legend) {
     const auto land = regions::landscape_of(scene);
     if (scene.view.style == Style::battlemat) {
         if (land)
@@ -44,10 +50,35 @@ Drawing draw_shown(const Dungeon& dungeon, int level, const Values& view, const 
             battlemat::draw(drawing, scene, legend);
     } else if (land) {
         (scene.level.view == Projection::side ? side::draw : terrain::draw)(drawing, *land, legend);
+    } else if (viewpoint.isometric) {
+        return isometric::draw(drawing, scene, legend);
     } else {
         ink::draw(drawing, scene, legend);
     }
-    for (const Overlay& overlay : overlays()) overlay.draw(drawing, scene, legend);
+    Drawing flat;
+    for (const Overlay& overlay : floor_overlays()) overlay.draw(viewpoint.isometric ? flat : drawing, scene, legend);
+    viewpoint.lay(drawing, std::move(flat.marks));
+}
+
+Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const Focus& focus) {
+    const Level& level = dungeon.level(index);
+    const View look = view_schema().read(view);
+    const Viewpoint viewpoint = viewpoint_of(level, view);
+    const Scene scene{dungeon,
+                      index,
+                      level,
+                      view,
+                      look,
+                      palette_of(look.style),
+                      area_to_draw(level, view, viewpoint, focus),
+                      focus.pixels_per_cell};
+    Drawing drawing{.page = sheet_of(level, viewpoint),
+                    .paper = look.transparent ? Colour{.alpha = 0} : scene.palette.paper};
+    // A tabletop takes cell (0,0) for the picture's corner, even where the level starts further in.
+    if (!has_margins(look) && !viewpoint.isometric) drawing.page = {0, 0, level.width, level.height};
+    Legend legend;
+    draw_map(drawing, scene, viewpoint, legend);
+    for (const Overlay& overlay : upright_overlays()) overlay.draw(drawing, scene, legend);
     draw_margins(drawing, scene, legend);
     return drawing;
 }

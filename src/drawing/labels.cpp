@@ -3,6 +3,7 @@
 #include "base/grid.hpp"
 #include "base/wording.hpp"
 #include "drawing/paint/lettering.hpp"
+#include "drawing/viewpoint.hpp"
 #include "dungeon/describe.hpp"
 
 namespace undercroft {
@@ -14,8 +15,11 @@ constexpr double smallest_legible_pixels = 3;
 struct Label {
     double width_at_size_1 = 0;
     double wanted = 0;
+    bool isometric = false;
 
     double size_in(Rect space) const {
+        // Level lettering crosses an isometric room from corner to corner.
+        if (isometric) return std::min(wanted, 1.5 * std::min(space.w, space.h) / (width_at_size_1 + 0.9));
         return std::min({wanted, (space.w - 0.3) * 0.86 / width_at_size_1, space.h * 0.8});
     }
 
@@ -32,16 +36,24 @@ struct Label {
         for (const double shrunk : {1.0, 0.8, 0.62}) {
             const double size = size_in(space) * shrunk;
             const Vec half{size * width_at_size_1 / 2 + 0.05, size * 0.36};
+            // How far it reaches along the room's own axes.
+            const double slant = half.x / (2 * Viewpoint::across) + half.y;
+            const Vec reach = isometric ? Vec{slant, slant} : half;
             std::optional<Vec> best;
             for (const Point halves : cell_rect({}).grown(most_half_cells)) {
                 const Vec off = vec(halves) * 0.5;
-                if (std::abs(off.x) + half.x > space.w / 2.0 - 0.15 ||
-                    std::abs(off.y) + half.y > space.h / 2.0 - 0.15 || (best && off.dot(off) >= best->dot(*best)))
+                if (std::abs(off.x) + reach.x > space.w / 2.0 - 0.15 ||
+                    std::abs(off.y) + reach.y > space.h / 2.0 - 0.15 || (best && off.dot(off) >= best->dot(*best)))
                     continue;
                 const auto touched = [&](Rect obstacle) {
-                    const Vec apart = centre_of(space) + off - centre_of(obstacle);
-                    return std::abs(apart.x) < half.x + obstacle.w / 2.0 &&
-                           std::abs(apart.y) < half.y + obstacle.h / 2.0;
+                    Vec apart = centre_of(space) + off - centre_of(obstacle);
+                    Vec bulk{obstacle.w / 2.0, obstacle.h / 2.0};
+                    if (isometric) {
+                        // It stands up from its cells.
+                        apart = Viewpoint{true}.to_page(apart) + Vec{0, 0.35};
+                        bulk = {(bulk.x + bulk.y) * 0.7, (bulk.x + bulk.y) * 0.4 + 0.3};
+                    }
+                    return std::abs(apart.x) < half.x + bulk.x && std::abs(apart.y) < half.y + bulk.y;
                 };
                 if (std::ranges::none_of(obstacles, touched)) best = off;
             }
@@ -103,6 +115,7 @@ double stepped(double size) {
 
 void draw_labels(Drawing& drawing, const Scene& scene) {
     const Level& level = scene.level;
+    const Viewpoint viewpoint = viewpoint_of(scene);
     std::vector<std::vector<Rect>> obstacles(level.rooms.size());
     for (const Feature& feature : level.features) {
         // A key's symbol is longer than its cell.
@@ -112,6 +125,15 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
     }
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
         obstacles[end.here.room.room].push_back(end.here.rect());
+
+    for (const Opening& opening : level.openings) {
+        // A standing door covers the floor behind it.
+        if (!viewpoint.isometric || opening.kind == OpeningKind::open || opening.width() == 0) continue;
+        const Rect behind = united(cell_rect(opening.edge(0).flipped().cell),
+                                   cell_rect(opening.edge(opening.width() - 1).flipped().cell));
+        const RoomId id = level.rooms[opening.room].holds(behind.corner()) ? opening.room : opening.other.value_or(-1);
+        if (id >= 0) obstacles[id].push_back(behind);
+    }
 
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         const Room& room = level.rooms[id];
@@ -123,9 +145,13 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         if (wanted * scene.pixels_per_cell < smallest_legible_pixels) continue;
         Rect space = writing_space(room);
         const std::string text = text_of(room, id);
-        const Label label{std::max(0.1, text_width(text, Face::serif)), wanted};
-        if (const auto clear = room.description.empty() ? std::nullopt : label.among(space, obstacles[id])) {
-            drawing.add(Text{text, clear->first, stepped(clear->second), scene.palette.ink});
+        const Label label{std::max(0.1, text_width(text, Face::serif)), wanted, viewpoint.isometric};
+        const auto write = [&](Vec place, double size) {
+            drawing.add(Text{text, viewpoint.to_page(place), stepped(size), scene.palette.ink});
+        };
+        const bool crowded = !room.description.empty() || (viewpoint.isometric && !obstacles[id].empty());
+        if (const auto clear = crowded ? label.among(space, obstacles[id]) : std::nullopt) {
+            write(clear->first, clear->second);
             continue;
         }
         // Stepping aside from one obstacle can land it on another that was passed over.
@@ -134,7 +160,7 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
                 if (label.hits(space, obstacle)) space = label.beside(space, obstacle);
             }
         }
-        if (!space.empty()) drawing.add(Text{text, centre_of(space), stepped(label.size_in(space)), scene.palette.ink});
+        if (!space.empty()) write(centre_of(space), label.size_in(space));
     }
 }
 

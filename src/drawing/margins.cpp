@@ -5,7 +5,9 @@
 #include <numbers>
 
 #include "drawing/captions.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/paint/lettering.hpp"
+#include "drawing/viewpoint.hpp"
 
 namespace undercroft {
 namespace {
@@ -28,7 +30,11 @@ int draw_story(Drawing& drawing, const Scene& scene, Rect map, double unit) {
     const int height = whole_cells((1.2 * static_cast<double>(lines.size()) + 0.8) * unit);
     const Sketch sketch(drawing, {centre_of(map).x, static_cast<double>(map.y - height)}, {unit, 0});
     for (size_t i = 0; i < lines.size(); ++i)
-        sketch.text({lines[i], {0, 0.85 + 1.2 * static_cast<double>(i)}, size, scene.palette.ink, Face::italic});
+        sketch.text({lines[i],
+                     {0, 0.85 + 1.2 * static_cast<double>(i)},
+                     size,
+                     lettering_on(drawing, scene.palette),
+                     Face::italic});
     return height;
 }
 
@@ -38,16 +44,16 @@ double draw_title(Drawing& drawing, const Scene& scene, Rect map, double unit) {
     const std::string subtitle = subtitle_of(scene);
     if (title.empty() && subtitle.empty()) return 0;
     const Sketch sketch(drawing, {centre_of(map).x, static_cast<double>(map.y)}, {unit, 0});
-    const Palette& palette = scene.palette;
+    const Colour ink = lettering_on(drawing, scene.palette);
     const double size = fitted_size(title, Face::serif, 2.3, map.w / unit);
-    sketch.text({title, {0, -2.7}, size, palette.ink});
+    sketch.text({title, {0, -2.7}, size, ink});
     const double gap = subtitle.empty() ? 0.45 : text_width(subtitle, Face::italic) * 0.45 + 0.6;
     const double reach = std::min(gap + 5, map.w / unit / 2);
-    for (const double side : {-1.0, 1.0}) sketch.line({side * gap, -0.65}, {side * reach, -0.65}, {palette.ink, 0.04});
+    for (const double side : {-1.0, 1.0}) sketch.line({side * gap, -0.65}, {side * reach, -0.65}, {ink, 0.04});
     if (subtitle.empty()) {
-        sketch.polygon({{-0.22, -0.65}, {0, -0.87}, {0.22, -0.65}, {0, -0.43}}, palette.ink);
+        sketch.polygon({{-0.22, -0.65}, {0, -0.87}, {0.22, -0.65}, {0, -0.43}}, ink);
     } else {
-        sketch.text({subtitle, {0, -0.7}, 0.9, palette.ink, Face::italic});
+        sketch.text({subtitle, {0, -0.7}, 0.9, ink, Face::italic});
     }
     return 4.7 * unit;
 }
@@ -76,10 +82,14 @@ void draw_scale(const Sketch& sketch, const Palette& palette, int cells, double 
         {fmt::format("One square is {} feet", cell_feet), {0, 0.65}, 0.55, palette.faint, Face::italic, Align::right});
 }
 
-void draw_compass(const Sketch& sketch, const Palette& palette) {
+void draw_compass(const Sketch& on_page, const Palette& palette, Viewpoint viewpoint) {
     const Pen pen{palette.ink, 0.035};
+    Drawing rose;
+    const Sketch sketch(rose);
     sketch.arc({}, 0.66, 0, 2 * std::numbers::pi, pen);
     for (const bool cardinal : {false, true}) {
+        // Squashed, eight points run together.
+        if (!cardinal && viewpoint.isometric) continue;
         for (int i = 0; i < 4; ++i) {
             const Sketch point =
                 sketch.at({}, heading((i + (cardinal ? 0 : 0.5)) * std::numbers::pi / 2) * (cardinal ? 1 : 0.62));
@@ -88,16 +98,24 @@ void draw_compass(const Sketch& sketch, const Palette& palette) {
         }
     }
     sketch.text({"N", {0, -1.45}, 0.65, palette.ink});
+    Drawing seen;
+    viewpoint.lay(seen, std::move(rose.marks));
+    redraw(seen, viewpoint.isometric ? on_page.at({-0.4, 0}) : on_page);
 }
 
 /// Returns the height it takes below the map.
 double draw_footer(Drawing& drawing, const Scene& scene, const Legend& legend, Rect map, double unit) {
-    const double top = map.bottom() + 0.2 * unit;
-    const double left = map.x + 0.5;
-    double right = map.right() - 0.5;
+    // Symbols are made for a pale ground, so on dark paper they get a plate.
+    const double padding = is_dark(drawing.paper) ? 0.5 * unit : 0;
+    const auto under = std::ssize(drawing.marks);
+    const double top = map.bottom() + 0.2 * unit + 2 * padding;
+    const double left = map.x + 0.5 + padding;
+    double right = map.right() - 0.5 - padding;
+    if (padding > 0) drawing.add(Shape{.colour = scene.palette.floor});
     double height = 0;
     if (scene.view.compass && scene.level.view == Projection::plan) {
-        draw_compass(Sketch(drawing, {right - 1.1 * unit, top + 1.75 * unit}, {unit, 0}), scene.palette);
+        draw_compass(Sketch(drawing, {right - 1.1 * unit, top + 1.75 * unit}, {unit, 0}), scene.palette,
+                     viewpoint_of(scene));
         right -= 3.4 * unit;
         height = 2.9 * unit;
     }
@@ -107,14 +125,20 @@ double draw_footer(Drawing& drawing, const Scene& scene, const Legend& legend, R
         right -= std::max<double>(cells, 4.2 * unit) + 1.2 * unit;
         height = 2.9 * unit;
     }
-    if (scene.view.legend && !legend.entries.empty()) {
+    const bool explains = scene.view.legend && !legend.entries.empty();
+    if (explains) {
         const bool beside = right - left > 14 * unit;
         const double drop = beside ? 0.2 * unit : height;
-        const double width = beside ? right - left : map.w - 1;
+        const double width = beside ? right - left : map.w - 1 - 2 * padding;
         height =
             std::max(height, drop + draw_legend(drawing, legend, scene.palette.ink, {left, top + drop}, width, unit));
     }
-    return height > 0 ? height + 1.1 * unit : 0;
+    if (height > 0 && padding > 0) {
+        std::get<Shape>(drawing.marks[under])
+            .add_box({(explains ? left : right + unit) - padding, top - padding},
+                     {map.right() - 0.5, top + height + padding});
+    }
+    return height > 0 ? height + 1.1 * unit + 3 * padding : 0;
 }
 
 }  // namespace
@@ -142,9 +166,9 @@ double draw_legend(Drawing& drawing, const Legend& legend, Colour ink, Vec corne
 
 void draw_margins(Drawing& drawing, const Scene& scene, const Legend& legend) {
     const View& view = scene.view;
-    if (!view.title && !view.scale && !view.compass && !view.legend) return;
+    if (!has_margins(view)) return;
     // Floor may come right up to the edge of the sheet, and its hatching needs room beyond that.
-    Rect map = united(drawing.page, scene.level.floor_bounds().grown(2));
+    Rect map = viewpoint_of(scene).isometric ? drawing.page : united(drawing.page, scene.level.floor_bounds().grown(2));
     const double unit = lettering_unit(map);
     const int narrowest = whole_cells(16 * unit);
     if (map.w < narrowest) map = {map.x - (narrowest - map.w) / 2, map.y, narrowest, map.h};

@@ -93,13 +93,6 @@ int NotePlaces::count_taken(Rect tiles) const {
            sums_[tiles.corner()];
 }
 
-std::optional<RoomId> NotePlaces::room_at(Point cell) const {
-    for (RoomId id = 0; id < std::ssize(bounds_); ++id) {
-        if (bounds_[id].contains(cell) && level_.rooms[id].holds(cell)) return id;
-    }
-    return std::nullopt;
-}
-
 bool NotePlaces::has_outlook(RoomId room) const {
     const Rect around = intersection(tiles_of(bounds_[room]).grown(reach_), allowed_);
     return !around.empty() && count_taken(around) * 10 < around.area() * 9;

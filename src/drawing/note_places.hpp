@@ -21,7 +21,6 @@ public:
     /// `unit` is about the height of a line. Notes leave the level's sheet only if the page may grow.
     NotePlaces(const Level& level, const std::vector<Rect>& covered, double unit, bool may_grow);
 
-    std::optional<RoomId> room_at(Point cell) const;
     /// Whether there is any open space near it, which is quicker to ask than to measure a note.
     bool has_outlook(RoomId room) const;
     std::optional<NotePlace> take(RoomId room, Vec extent);

@@ -7,7 +7,7 @@
 namespace undercroft {
 namespace {
 
-constexpr Colour blood = rgb(0x9e2a2b);
+constexpr Colour blood = danger_colour;
 constexpr Colour gold = rgb(0xf0cf6b);
 constexpr Colour water = rgb(0x62aed6);
 constexpr double full_turn = 2 * std::numbers::pi;

@@ -36,6 +36,8 @@ Figures looks_figures() {
         const double target = line_art_target(preset);
         figures.push_back(look_latency(preset, "ink", target, in_style("ink")));
         figures.push_back(look_latency(preset, "battlemat", 50, in_style("battlemat")));
+        if (preset.id == "temple-of-keys" || preset.id == opening_preset)
+            figures.push_back(look_latency(preset, "isometric", target, {{"isometric", true}}));
         if (preset.id != heaviest_preset) continue;
         for (const char* style : {"blue", "plain"})
             figures.push_back(look_latency(preset, style, target, in_style(style)));

@@ -135,9 +135,9 @@ void draw(const Sketch& sketch, const Symbol& symbol, Pen pen, std::optional<Col
 
 }  // namespace
 
-bool draw_upright(const Sketch& sketch, std::string_view kind, Colour ink) {
+bool draw_upright(const Sketch& sketch, std::string_view kind, Colour ink, std::optional<Colour> floor) {
     const Symbol* symbol = upright_symbol(kind);
-    if (symbol) draw(sketch, *symbol, {ink, outline_width}, std::nullopt);
+    if (symbol) draw(sketch, *symbol, {ink, outline_width}, floor);
     return symbol != nullptr;
 }
 

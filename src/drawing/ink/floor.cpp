@@ -3,6 +3,8 @@
 #include <numbers>
 
 #include "base/random.hpp"
+#include "drawing/ink/paving.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/room_shape.hpp"
 
 namespace undercroft::ink {
@@ -12,7 +14,9 @@ namespace {
 Colour floor_colour(const Scene& scene, const Room& room) {
     const Palette& palette = scene.palette;
     if (room.added && scene.view.repairs) return palette.repair;
-    return room.kind == RoomKind::corridor ? mixed(palette.paper, palette.faint, 0.025) : palette.floor;
+    if (room.kind == RoomKind::room || scene.view.style == Style::plain) return palette.floor;
+    return scene.view.style == Style::blue ? mixed(palette.floor, palette.shade, 0.35)
+                                           : mixed(palette.paper, palette.faint, 0.025);
 }
 
 /// The light comes from the north-west.
@@ -39,7 +43,11 @@ void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, c
 
 void draw_grid(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
     const Rect area = intersection(scene.area, plan.area());
-    Strokes lines{{scene.palette.grid, 0.035}};
+    // Over a pattern the squares need a firmer line to be counted.
+    const bool paved =
+        scene.view.room_floor != FloorType::flagstone || scene.view.corridor_floor != FloorType::flagstone;
+    Strokes lines{paved ? Pen{mixed(scene.palette.grid, scene.palette.faint, 0.35), 0.04}
+                        : Pen{scene.palette.grid, 0.035}};
     for (const Side side : {Side::north, Side::west}) {
         std::vector<int> latest(side == Side::north ? area.h : area.w, -1);
         for (const Point cell : area) {
@@ -106,9 +114,11 @@ void draw_floor(Drawing& drawing, const Scene& scene, const FloorPlan& plan, con
         if (!room.bounds().overlaps(scene.area)) continue;
         drawing.add(shape_of(room, floor_colour(scene, room)));
     }
-    if (scene.view.shadow > 0 && scene.pixels_per_cell >= 2) draw_shadows(drawing, scene, plan, walls);
+    const bool clean = is_monochrome(scene.view.style);
+    if (!clean && scene.view.shadow > 0 && scene.pixels_per_cell >= 2) draw_shadows(drawing, scene, plan, walls);
+    if (scene.pixels_per_cell >= 6) draw_paving(drawing, scene, plan);
     if (scene.view.grid && scene.pixels_per_cell >= 3) draw_grid(drawing, scene, plan);
-    if (scene.view.debris > 0 && scene.pixels_per_cell >= 5) draw_debris(drawing, scene, plan);
+    if (!clean && scene.view.debris > 0 && scene.pixels_per_cell >= 5) draw_debris(drawing, scene, plan);
 }
 
 }  // namespace undercroft::ink

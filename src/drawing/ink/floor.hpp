@@ -5,7 +5,7 @@
 
 namespace undercroft::ink {
 
-/// The floor and what lies flat on it: shadows, the grid and debris.
+/// The floor and what lies flat on it: shadows, paving, the grid and debris.
 void draw_floor(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls);
 
 }  // namespace undercroft::ink

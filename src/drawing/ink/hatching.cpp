@@ -7,6 +7,8 @@
 
 #include "base/grid.hpp"
 #include "base/random.hpp"
+#include "drawing/ink/masonry.hpp"
+#include "drawing/looks.hpp"
 
 namespace undercroft::ink {
 namespace {
@@ -87,15 +89,21 @@ bool is_buried(const FloorPlan& plan, Vec site, double radius) {
     return true;
 }
 
-/// The faces of the rock: outer walls, and openings that lead nowhere.
-std::vector<Segment> rock_faces(const Scene& scene, const std::vector<Wall>& walls) {
+/// The faces of the rock: outer walls, and openings that lead nowhere. Each runs with the rock on its right.
+std::vector<Segment> rock_faces(const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
     std::vector<Segment> faces;
+    const auto add = [&](Point from, Point to, bool floor_before) {
+        if (floor_before != (from.y == to.y)) std::swap(from, to);
+        faces.push_back({vec(from), vec(to)});
+    };
     for (const Wall& wall : walls) {
-        if (wall.floor_before != wall.floor_after) faces.push_back({vec(wall.from), vec(wall.to)});
+        if (wall.floor_before != wall.floor_after) add(wall.from, wall.to, wall.floor_before);
     }
     for (const Opening& opening : scene.level.openings) {
         if (opening.other || opening.from == opening.to || !scene.area.contains(opening.from)) continue;
-        faces.push_back({vec(opening.from), vec(opening.to)});
+        const Point start = opening.edge(0).cell;
+        add(start, start + along(opening.edge(0).side) * opening.width(),
+            plan.room_along(opening.edge(0)) == FloorPlan::rock);
     }
     return faces;
 }
@@ -104,9 +112,13 @@ std::vector<Segment> rock_faces(const Scene& scene, const std::vector<Wall>& wal
 
 void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
     if (scene.view.hatching == 0) return;
+    const bool hewn = scene.view.wall_style == WallStyle::rock;
+    // Rock is solid blue, or bare paper.
+    if (hewn && is_monochrome(scene.view.style)) return;
+    const std::vector<Segment> faces = rock_faces(scene, plan, walls);
+    if (!hewn) return draw_masonry(drawing, scene, faces);
     const double pitch = scene.view.hatch_size / 100.0;
     const double depth = 1.05 * scene.view.hatching / 100;
-    const std::vector<Segment> faces = rock_faces(scene, walls);
     if (pitch * scene.pixels_per_cell < finest_cluster) {
         drawing.add(Strokes{{mixed(scene.palette.shade, scene.palette.ink, 0.2), 2 * depth}, faces});
         return;

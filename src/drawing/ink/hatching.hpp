@@ -5,7 +5,8 @@
 
 namespace undercroft::ink {
 
-/// Clusters of strokes in the rock along the walls. They run under the floor, which is drawn over them.
+/// Clusters of strokes in the rock along the walls, or what else the wall style puts there. They run under the floor,
+/// which is drawn over them.
 void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls);
 
 }  // namespace undercroft::ink

@@ -4,6 +4,7 @@
 #include "drawing/ink/hatching.hpp"
 #include "drawing/ink/symbols.hpp"
 #include "drawing/labels.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/shown_walls.hpp"
 
 namespace undercroft::ink {
@@ -16,7 +17,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         walls = shown_walls(std::move(walls), scene.level, plan, scene.view);
         draw_floor(drawing, scene, plan, walls);
         // Seen from afar, walls are kept from fading into the hatching.
-        const double weight = scene.view.wall_weight / 100.0;
+        const double weight = wall_width(scene.view);
         Strokes strokes{{scene.palette.ink, std::clamp(8 * weight / scene.pixels_per_cell, weight, 2 * weight)}};
         for (const Wall& wall : walls) strokes.segments.push_back({vec(wall.from), vec(wall.to)});
         drawing.add(std::move(strokes));

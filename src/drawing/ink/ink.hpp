@@ -4,7 +4,7 @@
 
 namespace undercroft::ink {
 
-/// Pen and ink: heavy walls in hatched rock.
+/// A plan in line art: heavy walls in hatched rock, white floors on blue, or bare lines.
 void draw(Drawing& drawing, const Scene& scene, Legend& legend);
 
 }  // namespace undercroft::ink

@@ -1,6 +1,8 @@
 #include "drawing/ink/symbols.hpp"
 
 #include "base/wording.hpp"
+#include "drawing/looks.hpp"
+#include "drawing/viewpoint.hpp"
 #include "dungeon/describe.hpp"
 
 namespace undercroft::ink {
@@ -19,11 +21,11 @@ bool lies_before(const Room& room, const Opening& opening) {
 
 void add_openings(Drawing& drawing, const Scene& scene, Legend& legend) {
     const Palette& palette = scene.palette;
-    const double wall = scene.view.wall_weight / 100.0;
+    const double wall = wall_width(scene.view);
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
         if (opening.kind != OpeningKind::doorway) {
-            legend.add(as_title(opening.key ? "locked door" : describe(opening)), [=](const Sketch& sketch) {
+            legend.add(caption_of(opening), [=](const Sketch& sketch) {
                 for (const double side : {-1.0, 1.0}) sketch.line({side * 0.9, 0}, {side * 1.3, 0}, {palette.ink, 0.2});
                 draw_opening(sketch, palette, opening, 0.9, 0.2);
             });
@@ -41,7 +43,7 @@ void add_openings(Drawing& drawing, const Scene& scene, Legend& legend) {
 void add_stairs(Drawing& drawing, const Scene& scene, Legend& legend) {
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         Palette palette = scene.palette;
-        legend.add(as_title(describe(*end.stairs, end.direction)),
+        legend.add(caption_of(end),
                    [=](const Sketch& sketch) { draw_stairs(sketch, palette, *end.stairs, end.direction, 1); });
         if (!shows(scene, end.here.rect())) continue;
         if (end.stairs->added && scene.view.repairs) palette.floor = palette.repair;
@@ -59,14 +61,11 @@ void add_features(Drawing& drawing, const Scene& scene, Legend& legend) {
     for (const Feature& feature : scene.level.features) {
         // Stocked furniture speaks for itself, and would fill the legend.
         if (!feature.stocked || !feature.label.empty()) {
-            legend.add(as_title(shortened(feature.kind)), [&feature, palette](const Sketch& sketch) {
+            legend.add(caption_of(feature), [&feature, palette](const Sketch& sketch) {
                 draw_feature(sketch, palette, feature, {1, 1});
             });
         }
-        if (!shows(scene, feature.rect())) continue;
-        const Side facing = feature.facing.value_or(feature.size.y > feature.size.x ? Side::west : Side::north);
-        const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
-        draw_feature(Sketch(drawing, centre_of(feature.rect()), across_when_facing(facing)), palette, feature, half);
+        if (shows(scene, feature.rect())) draw_in_place(drawing, palette, feature);
     }
 }
 
@@ -85,14 +84,43 @@ void add_obstacles(const Scene& scene, Legend& legend) {
 
 }  // namespace
 
+std::string caption_of(const Opening& opening) {
+    return as_title(opening.key ? "locked door" : describe(opening));
+}
+
+std::string caption_of(const StairsEnd& end) {
+    return as_title(describe(*end.stairs, end.direction));
+}
+
+std::string caption_of(const Feature& feature) {
+    return as_title(shortened(feature.kind));
+}
+
+Side facing_of(const Feature& feature) {
+    return feature.facing.value_or(feature.size.y > feature.size.x ? Side::west : Side::north);
+}
+
+void draw_in_place(Drawing& drawing, const Palette& palette, const Feature& feature) {
+    const Side facing = facing_of(feature);
+    const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
+    draw_feature(Sketch(drawing, centre_of(feature.rect()), across_when_facing(facing)), palette, feature, half);
+}
+
 void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend) {
+    const size_t first_mark = drawing.marks.size();
+    const size_t first_entry = legend.entries.size();
+    Scene flat = scene;
+    if (viewpoint_of(scene).isometric) flat.area = {-100, -100, 0, 0};
     for (const auto add : {add_openings, add_stairs, add_features}) {
         // Sorted, so that the legend holds still while the map changes.
         const auto first = std::ssize(legend.entries);
-        add(drawing, scene, legend);
+        add(drawing, flat, legend);
         std::ranges::sort(legend.entries.begin() + first, legend.entries.end(), {}, &LegendEntry::caption);
     }
     add_obstacles(scene, legend);
+    const Toner toner(scene);
+    toner.tone(drawing, first_mark);
+    toner.tone(legend, first_entry);
 }
 
 void draw_key_number(const Sketch& sketch, int key, double radius) {

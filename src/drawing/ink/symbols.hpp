@@ -4,8 +4,18 @@
 
 namespace undercroft::ink {
 
-/// Every opening, flight of stairs and feature of the level, and a legend entry for each kind.
+/// Every opening, flight of stairs and feature of the level, and a legend entry for each kind. An isometric scene
+/// stands its own up, and gets only the entries.
 void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend);
+
+/// What the legend calls them.
+std::string caption_of(const Opening& opening);
+std::string caption_of(const StairsEnd& end);
+std::string caption_of(const Feature& feature);
+
+Side facing_of(const Feature& feature);
+/// On its own cells.
+void draw_in_place(Drawing& drawing, const Palette& palette, const Feature& feature);
 
 /// In the frames below the origin is the symbol's middle, and `half` is half its size.
 
@@ -15,6 +25,7 @@ void draw_opening(const Sketch& sketch, const Palette& palette, const Opening& o
 void draw_stairs(const Sketch& sketch, const Palette& palette, const Stairs& stairs, Climb direction, double half);
 /// What it faces lies towards -y.
 void draw_feature(const Sketch& sketch, const Palette& palette, const Feature& feature, Vec half);
+void draw_secret_mark(const Sketch& sketch, const Palette& palette, double radius);
 /// The coloured, numbered disc that a lock and its key share.
 void draw_key_number(const Sketch& sketch, int key, double radius);
 

@@ -29,15 +29,6 @@ void draw_leaf(const Sketch& sketch, const Palette& palette, Make make, double h
     }
 }
 
-void draw_secret_mark(const Sketch& sketch, const Palette& palette, double radius) {
-    sketch.disc({}, radius, palette.floor, Pen{palette.ink, 0.06});
-    const Sketch letter = sketch.upright();
-    const double bowl = radius * 0.3;
-    const Pen pen{palette.ink, radius * 0.19};
-    letter.arc({0, -bowl}, bowl, 0.5 * std::numbers::pi, 1.85 * std::numbers::pi, pen);
-    letter.arc({0, bowl}, bowl, -0.5 * std::numbers::pi, 0.85 * std::numbers::pi, pen);
-}
-
 void draw_trapdoor(const Sketch& sketch, const Palette& palette, const Stairs& stairs, Climb direction) {
     const Make make = make_of(stairs.style);
     const Colour face = make.iron ? palette.ink : palette.floor;
@@ -76,6 +67,15 @@ void draw_flight(const Sketch& sketch, const Palette& palette, Climb direction) 
 }
 
 }  // namespace
+
+void draw_secret_mark(const Sketch& sketch, const Palette& palette, double radius) {
+    sketch.disc({}, radius, palette.floor, Pen{palette.ink, 0.06});
+    const Sketch letter = sketch.upright();
+    const double bowl = radius * 0.3;
+    const Pen pen{palette.ink, radius * 0.19};
+    letter.arc({0, -bowl}, bowl, 0.5 * std::numbers::pi, 1.85 * std::numbers::pi, pen);
+    letter.arc({0, bowl}, bowl, -0.5 * std::numbers::pi, 0.85 * std::numbers::pi, pen);
+}
 
 void draw_opening(const Sketch& sketch, const Palette& palette, const Opening& opening, double half, double wall) {
     const Pen masonry{palette.ink, wall};

@@ -1,6 +1,7 @@
 #include "drawing/regions/exploded.hpp"
 
 #include "base/wording.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/regions/marks.hpp"
 
@@ -21,6 +22,11 @@ void tilt_onto(Drawing& drawing, Drawing flat, const Stack& stack, int number) {
         }
         drawing.marks.push_back(std::move(mark));
     }
+}
+
+/// The drawing's own paper is no guide, since the window letters a clear one over the map.
+bool is_on_dark_paper(const Scene& scene) {
+    return !scene.view.transparent && is_dark(scene.palette.paper);
 }
 
 void draw_plate(Drawing& drawing, const Scene& scene, const Stack& stack, int number) {
@@ -100,7 +106,8 @@ void draw_pin(Drawing& drawing, const Scene& scene, const Overlap& overlap, cons
     if (room.keywords.empty()) return;
     const std::string chosen = room.design ? shortened(*room.design) : "No design fits";
     const bool leftward = pin.back().x > centre_of(stack.page).x;
-    sketch.text({chosen, pin.back() + Vec{leftward ? -unit : unit, 0}, 1.6 * unit, pin_colour, Face::italic,
+    sketch.text({chosen, pin.back() + Vec{leftward ? -unit : unit, 0}, 1.6 * unit,
+                 is_on_dark_paper(scene) ? scene.palette.floor : pin_colour, Face::italic,
                  leftward ? Align::right : Align::left});
 }
 
@@ -132,7 +139,7 @@ void letter_exploded(Drawing& drawing, const Scene& scene, const Overlap& overla
         drawing.add(Text{name,
                          {right, edge.y - 0.5 * stack.unit},
                          fitted_size(name, Face::serif, 1.5 * stack.unit, right - stack.page.x),
-                         scene.palette.ink,
+                         is_on_dark_paper(scene) ? scene.palette.floor : scene.palette.ink,
                          Face::serif,
                          Align::right});
     }

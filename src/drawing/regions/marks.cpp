@@ -4,6 +4,7 @@
 
 #include "base/wording.hpp"
 #include "drawing/paint/lettering.hpp"
+#include "drawing/viewpoint.hpp"
 #include "dungeon/regions/cover.hpp"
 
 namespace undercroft::regions {
@@ -230,15 +231,17 @@ double draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, 
     return length;
 }
 
-void draw_region_names(Drawing& drawing, const Level& level, const Overlap& overlap, Rect area,
-                       double pixels_per_cell) {
+void draw_region_names(Drawing& drawing, const Scene& scene, const Overlap& overlap) {
+    const Level& level = scene.level;
+    const Viewpoint viewpoint = viewpoint_of(scene);
     Tags tags;
     for (size_t i = 0; i < level.regions.size(); ++i) {
         const Region& region = level.regions[i];
         const Overlap::LayerLook& layer = overlap.layers[overlap.regions[i].layer];
         if (!layer.named || layer.opacity == 0 || region.parts.empty() || region.name.empty()) continue;
         const double size = name_size(level, overlap, region);
-        if (size * pixels_per_cell < smallest_name_pixels || !bounds_of(region).grown(20).overlaps(area)) continue;
+        if (size * scene.pixels_per_cell < smallest_name_pixels || !bounds_of(region).grown(20).overlaps(scene.area))
+            continue;
         const Rect part = part_to_name(level, region);
         const std::string name = shortened(region.name);
         const double length = tag_length(name, size);
@@ -246,7 +249,9 @@ void draw_region_names(Drawing& drawing, const Level& level, const Overlap& over
         const bool outside = layer.pattern == Pattern::none && level.lattice && level.lattice->origin.x >= length;
         Vec at{part.x + std::min(1.0, part.w / 5.0), part.y + (level.lattice ? 0.94 * size : 0)};
         if (outside) at = {std::max(0.3, level.lattice->origin.x - length - 1), centre_of(part).y};
-        at = tags.place(at, length, size, part.right() + 2);
+        if (viewpoint.isometric)
+            at = viewpoint.to_page(vec(part.corner())) - Vec{length / 2, level.lattice ? -2 * size : 0.4};
+        at = tags.place(at, length, size, viewpoint.to_page(part).right() + 2);
         draw_tag(drawing, name, at, size, overlap.regions[i].colour.faded(layer.opacity));
     }
 }

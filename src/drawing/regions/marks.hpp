@@ -1,7 +1,7 @@
 #pragma once
 
 #include "drawing/regions/overlap.hpp"
-#include "drawing/sketch.hpp"
+#include "drawing/scene.hpp"
 
 namespace undercroft::regions {
 
@@ -17,7 +17,7 @@ void draw_sheet(Drawing& drawing, const Overlap& overlap, const Overlap::Sheet& 
                 double pixels_per_cell);
 
 /// Writes the regions' names on tags in their colours, clear of each other.
-void draw_region_names(Drawing& drawing, const Level& level, const Overlap& overlap, Rect area, double pixels_per_cell);
+void draw_region_names(Drawing& drawing, const Scene& scene, const Overlap& overlap);
 
 /// Lettering on a round-ended tag. `at` is the middle of its left end. Returns its length.
 double draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, Colour colour);

@@ -1,9 +1,11 @@
 #include "drawing/regions/overlay.hpp"
 
 #include "base/error.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/regions/exploded.hpp"
 #include "drawing/regions/marks.hpp"
 #include "drawing/room_shape.hpp"
+#include "drawing/viewpoint.hpp"
 #include "dungeon/regions/explain.hpp"
 #include "dungeon/regions/world.hpp"
 
@@ -55,6 +57,7 @@ std::vector<int> heat_counts(const Scene& scene, Showing picture) {
 
 void letter_heat(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
     const HeatScale scale = heat_scale(scene.level, counts);
+    const Viewpoint viewpoint = viewpoint_of(scene);
     for (RoomId id = 0; id < std::ssize(counts); ++id) {
         const Room& room = scene.level.rooms[id];
         if (room.kind != RoomKind::room || counts[id] < 0) continue;
@@ -62,7 +65,7 @@ void letter_heat(Drawing& drawing, const Scene& scene, const std::vector<int>& c
         const double size = std::min(2.0, std::min(heart.w, heart.h) * 0.55);
         if (size * scene.pixels_per_cell < 6 || !heart.overlaps(scene.area)) continue;
         const Colour ink = scale.share(counts[id]) > 0.5 ? rgb(0xffffff) : scene.palette.ink;
-        drawing.add(Text{std::to_string(counts[id]), centre_of(heart), size, ink, Face::sans});
+        drawing.add(Text{std::to_string(counts[id]), viewpoint.to_page(centre_of(heart)), size, ink, Face::sans});
     }
 }
 
@@ -104,7 +107,7 @@ void sign_holes(Drawing& drawing, const Scene& scene, const RegionView& view) {
         const double size = std::min(1.4, std::min(heart.w, heart.h) * (central ? 0.22 : 0.16));
         if (size * scene.pixels_per_cell < 2) continue;
         const Vec at = central ? centre_of(heart) : vec({heart.right(), heart.y}) + Vec{-1.5, 1.5} * size;
-        draw_hole_sign(Sketch(drawing, at, {size, 0}));
+        draw_hole_sign(Sketch(drawing, viewpoint_of(scene).to_page(at), {size, 0}));
     }
 }
 
@@ -159,12 +162,14 @@ void tint_rooms(Drawing& drawing, const Scene& scene, const RegionView& view) {
     }
 }
 
-void letter(Drawing& drawing, const Scene& scene, const RegionView& view, const std::optional<Overlap>& overlap) {
+void letter(Drawing& drawing, const Scene& scene) {
+    const RegionView view = region_view_schema().read(scene.view_values);
     letter_heat(drawing, scene, heat_counts(scene, view.picture));
     if (shows_holes(scene, view)) sign_holes(drawing, scene, view);
-    if (!overlap) return;
-    if (view.picture == Showing::exploded) return letter_exploded(drawing, scene, *overlap, view);
-    if (scene.view.labels) draw_region_names(drawing, scene.level, *overlap, scene.area, scene.pixels_per_cell);
+    if (view.picture != Showing::layers && view.picture != Showing::exploded) return;
+    const Overlap overlap = overlap_of(scene.dungeon, scene.level_index, view);
+    if (view.picture == Showing::exploded) return letter_exploded(drawing, scene, overlap, view);
+    if (scene.view.labels) draw_region_names(drawing, scene, overlap);
 }
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
@@ -191,7 +196,6 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
     if (shows_holes(scene, view)) mark_holes(drawing, scene, legend, marks, view.picture == Showing::holes);
     if (view.picture == Showing::exploded) draw_exploded(drawing, scene, *overlap, marks);
-    if (marks) letter(drawing, scene, view, overlap);
 }
 
 }  // namespace
@@ -200,16 +204,20 @@ Overlay regions_overlay() {
     return {.params = region_view_schema().params(), .draw = draw};
 }
 
+Overlay region_lettering_overlay() {
+    return {.draw = [](Drawing& drawing, const Scene& scene, Legend&) {
+        if (!scene.level.regions.empty() && wants_region_marks(scene.view_values) && !scene.area.empty())
+            letter(drawing, scene);
+    }};
+}
+
 Drawing draw_region_lettering(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
     const Rect area = focus.cells.value_or(dungeon.level(level).sheet()).grown(3);
-    const Scene scene{dungeon,   level, dungeon.level(level), view, view_schema().read(view),
-                      Palette{}, area,  focus.pixels_per_cell};
-    const RegionView wanted = region_view_schema().read(view);
-    std::optional<Overlap> overlap;
-    if (wanted.picture == Showing::layers || wanted.picture == Showing::exploded)
-        overlap = overlap_of(dungeon, level, wanted);
+    const View look = view_schema().read(view);
+    const Scene scene{
+        dungeon, level, dungeon.level(level), view, look, palette_of(look.style), area, focus.pixels_per_cell};
     Drawing drawing{.paper = Colour{.alpha = 0}};
-    letter(drawing, scene, wanted, overlap);
+    letter(drawing, scene);
     return drawing;
 }
 

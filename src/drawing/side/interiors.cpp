@@ -1,5 +1,6 @@
 #include "base/wording.hpp"
 #include "drawing/ink/symbols.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/side/side.hpp"
 
@@ -21,6 +22,7 @@ Interior interior_of(Rect cells) {
 }
 
 Colour wall_colour(const Landscape& land, const Room& room) {
+    if (is_monochrome(land.scene.view.style)) return land.scene.palette.floor;
     return land.under_layers ? lighter(rgb(land.setting().inside), 0.6) : land.dress_of(room).tint;
 }
 

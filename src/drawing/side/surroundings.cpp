@@ -1,4 +1,5 @@
 #include "drawing/furniture/symbols.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/side/side.hpp"
 
 namespace undercroft::side {
@@ -9,7 +10,8 @@ using namespace regions;
 class Surroundings {
 public:
     Surroundings(Drawing& drawing, const Landscape& land)
-        : land_(land),
+        : drawing_(drawing),
+          land_(land),
           sketch_(drawing),
           sheet_(land.scene.level.sheet()),
           area_(intersection(sheet_, land.scene.area)),
@@ -19,7 +21,8 @@ public:
           ground_(rgb(land.setting().ground)) {}
 
     void draw() const {
-        if (area_.empty()) return;
+        if (area_.empty() || land_.scene.view.transparent) return;
+        if (is_monochrome(land_.scene.view.style)) return draw_in_line();
         shade(sheet_.y, horizon_, rgb(land_.setting().sky), rgb(land_.setting().horizon));
         draw_sun_and_clouds();
         if (land_.setting().footing == Footing::earth) {
@@ -32,6 +35,36 @@ public:
     }
 
 private:
+    /// The sky is bare paper. On blue the earth or sea is a darker blue, and on white only a few strokes.
+    void draw_in_line() const {
+        const Palette& palette = land_.scene.palette;
+        const bool earth = land_.setting().footing == Footing::earth;
+        const bool blue = is_dark(palette.paper);
+        const Pen pen{lettering_on(drawing_, palette), 0.12};
+        const Pen fine{mixed(palette.paper, pen.colour, 0.5), 0.08};
+        const auto trace = [&](const std::vector<Vec>& corners, Pen nib) {
+            if (!corners.empty()) sketch_.polyline(std::span(corners).subspan(2), nib);
+        };
+        if (earth) trace(ridge(horizon_ - 10 * scale_, 4 * scale_, 7 * scale_, horizon_), fine);
+        const std::vector<Vec> ground =
+            ridge(horizon_ - (earth ? 0 : 0.8), earth ? 0 : 0.45, earth ? 50 : 1, sheet_.bottom());
+        if (blue) sketch_.polygon(ground, mixed(palette.paper, palette.ink, 0.6));
+        trace(ground, pen);
+        if (land_.shows(0.25)) {
+            scatter(4, [&](Vec at, Random& random) {
+                if (!earth)
+                    return sketch_.at(at).polyline({{-1.2, 0}, {-0.6, -0.2}, {0, 0}, {0.6, -0.2}, {1.2, 0}}, fine);
+                for (int i = random.between(2, 4); i > 0; --i)
+                    sketch_.at(at).line({0.3 * i, -0.3}, {0.3 * i - 0.5, 0.3}, fine);
+            });
+        }
+        sketch_.box(vec(sheet_.corner()), vec({sheet_.right(), sheet_.bottom()}), std::nullopt,
+                    Pen{pen.colour, 0.14 * scale_});
+        const size_t first = drawing_.marks.size();
+        if (earth) draw_trees();
+        Toner(land_.scene).tone(drawing_, first);
+    }
+
     void shade(double top, double bottom, Colour from, Colour to) const {
         constexpr int bands = 28;
         const double height = (bottom - top) / bands;
@@ -65,9 +98,13 @@ private:
         }
     }
 
-    /// Fills from a wavy line down to `bottom`.
     void draw_ridge(double level, double swell, double wavelength, double bottom, Colour colour) const {
-        if (level - swell > area_.bottom() || bottom < area_.y) return;
+        sketch_.polygon(ridge(level, swell, wavelength, bottom), colour);
+    }
+
+    /// Two corners at `bottom`, and then a wavy line. Nothing if it is out of focus.
+    std::vector<Vec> ridge(double level, double swell, double wavelength, double bottom) const {
+        if (level - swell > area_.bottom() || bottom < area_.y) return {};
         const double phase = land_.random("ridges").fork(static_cast<int>(level)).real(0, 100);
         const double stride = std::max(wavelength / 5, 4 / land_.scene.pixels_per_cell);
         std::vector<Vec> corners{{1.0 * area_.right(), bottom}, {1.0 * area_.x, bottom}};
@@ -77,7 +114,7 @@ private:
                 0.65 * std::sin(x / wavelength + phase) + 0.35 * std::sin(x / wavelength * 2.3 + 2 * phase);
             corners.push_back({x, std::clamp<double>(level - swell * wave, sheet_.y, bottom)});
         }
-        sketch_.polygon(corners, colour);
+        return corners;
     }
 
     /// Calls `visit` with a place and a stream for each patch of the ground in focus that no room hides.
@@ -122,13 +159,15 @@ private:
     void draw_trees() const {
         if (!land_.shows(0.5) || horizon_ < area_.y || horizon_ - 6 > area_.bottom() || horizon_ - 6 < sheet_.y) return;
         const Random all = land_.random("trees");
+        const Colour outline =
+            is_monochrome(land_.scene.view.style) ? land_.scene.palette.ink : darker(rgb(0x3d7345), 0.5);
         for (int x = std::max(sheet_.x + 3, area_.x / 3 * 3); x < std::min(sheet_.right() - 2, area_.right() + 3);
              x += 3) {
             const auto is_built = [&](int at) { return land_.is_built(land_.lattice.slot_at({at, horizon_ - 1})); };
             if (is_built(x - 3) || is_built(x + 3)) continue;
             Random random = all.fork(x);
             const Sketch tree = sketch_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {random.real(1.7, 2.5), 0});
-            furniture::draw_upright(tree, random.chance(50) ? "tree" : "pine", darker(rgb(0x3d7345), 0.5));
+            furniture::draw_upright(tree, random.chance(50) ? "tree" : "pine", outline);
         }
     }
 
@@ -146,6 +185,7 @@ private:
         });
     }
 
+    Drawing& drawing_;
     const Landscape& land_;
     Sketch sketch_;
     Rect sheet_;

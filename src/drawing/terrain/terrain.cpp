@@ -3,8 +3,10 @@
 #include "base/wording.hpp"
 #include "drawing/furniture/symbols.hpp"
 #include "drawing/ink/symbols.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/terrain/contours.hpp"
+#include "drawing/viewpoint.hpp"
 #include "dungeon/furniture.hpp"
 
 namespace undercroft::terrain {
@@ -23,10 +25,25 @@ void draw_pass(const Sketch& sketch, const Palette& palette, std::optional<int> 
     ink::draw_key_number(sketch, *key, 0.8);
 }
 
+/// Blue keeps the land near white, and plain leaves it bare.
+Colour land_tint(const Scene& scene, Colour tint) {
+    return is_monochrome(scene.view.style) ? Toner(scene).fill(lighter(tint, 0.4)) : tint;
+}
+
 class Country {
 public:
     Country(Drawing& drawing, const Landscape& land)
-        : land_(land), scene_(land.scene), sketch_(drawing), contours_(land), water_(rgb(land.setting().ground)) {}
+        : drawing_(drawing),
+          land_(land),
+          scene_(land.scene),
+          viewpoint_(viewpoint_of(scene_)),
+          toner_(scene_),
+          monochrome_(is_monochrome(scene_.view.style)),
+          sketch_(ground_),
+          page_(drawing),
+          contours_(land),
+          water_(monochrome_ ? scene_.palette.paper : rgb(land.setting().ground)),
+          bank_(monochrome_ ? scene_.palette.ink : darker(water_, 0.6)) {}
 
     void draw() {
         for (const Point slot : land_.slots) {
@@ -35,13 +52,17 @@ public:
                     coasts_.push_back(contours_.edge(slot, side));
             }
         }
-        draw_sea();
+        if (!scene_.view.transparent) draw_sea();
+        trace(coasts_, {monochrome_ ? bank_ : darker(water_, 0.7), 1.04});
         draw_land();
-        trace(coasts_, {sand, 0.8});
+        trace(coasts_, {monochrome_ ? scene_.palette.floor : sand, 0.8});
         draw_frontiers();
         for (const Region& region : scene_.level.regions) draw_river(region);
+        viewpoint_.lay(drawing_, std::move(ground_.marks));
+        const size_t first = drawing_.marks.size();
         if (land_.shows(0.28)) draw_standing_things();
         if (land_.shows(0.5)) draw_passes();
+        toner_.tone(drawing_, first);
         if (scene_.view.labels) draw_names();
     }
 
@@ -61,7 +82,7 @@ private:
     void draw_sea() const {
         const Rect sheet = scene_.level.sheet();
         const Rect area = intersection(sheet, scene_.area);
-        sketch_.box(vec(area.corner()), vec({area.right(), area.bottom()}), water_);
+        if (!monochrome_) sketch_.box(vec(area.corner()), vec({area.right(), area.bottom()}), water_);
         const Random all = land_.random("waves");
         const int spacing = 5;
         for (const Point patch :
@@ -71,27 +92,30 @@ private:
             const Vec at{(patch.x + random.real(0, 0.8)) * spacing, (patch.y + random.real(0, 0.8)) * spacing};
             if (!sheet.grown(-2).contains(cell_at(at)) || land_.is_room(land_.lattice.slot_at(cell_at(at)))) continue;
             sketch_.at(at).polyline({{-0.9, 0}, {-0.45, -0.25}, {0, 0}, {0.45, -0.25}, {0.9, 0}},
-                                    {darker(water_, 0.18), 0.08});
+                                    {monochrome_ ? scene_.palette.grid : darker(water_, 0.18), 0.08});
         }
+        sketch_.box(vec(sheet.corner()), vec({sheet.right(), sheet.bottom()}), std::nullopt,
+                    Pen{lettering_on(drawing_, scene_.palette), 0.14});
         // Shallows, in rings. The wide ones need no detail.
         const Setting& setting = land_.setting();
         const double reach = std::min({1.0, setting.margin / 5.0, setting.headroom / 5.0, setting.footroom / 5.0});
+        if (scene_.view.style == Style::plain) {
+            trace(coasts_, {scene_.palette.grid, 2.2 * reach});
+            return trace(coasts_, {water_, 2.2 * reach - 0.16});
+        }
         for (const auto& [width, pale] : {std::pair(6.4, 0.14), std::pair(4.0, 0.3)}) {
             for (const std::vector<Vec>& coast : coasts_)
                 sketch_.polyline({coast.front(), coast[coast.size() / 2], coast.back()},
                                  {lighter(water_, pale), width * reach});
         }
         trace(coasts_, {lighter(water_, 0.55), 2 * reach});
-        trace(coasts_, {darker(water_, 0.7), 1.04});
-        sketch_.box(vec(sheet.corner()), vec({sheet.right(), sheet.bottom()}), std::nullopt,
-                    Pen{scene_.palette.ink, 0.14});
     }
 
     void draw_land() const {
         for (int y = land_.slots.y; y < land_.slots.bottom(); ++y) {
             for (int x = land_.slots.x; x < land_.slots.right(); ++x) {
                 if (!land_.is_room({x, y})) continue;
-                const Colour tint = land_.dress_of(land_.room({x, y})).tint;
+                const Colour tint = land_tint(scene_, land_.dress_of(land_.room({x, y})).tint);
                 // The outline in its own colour hides the seam between one slot and the next.
                 sketch_.polygon(contours_.outline({x, y}), tint, Pen{tint, 1.5 / scene_.pixels_per_cell});
             }
@@ -100,7 +124,7 @@ private:
 
     /// Where two countries meet and nobody can cross.
     void draw_frontiers() const {
-        const Colour colour = rgb(land_.setting().wall);
+        const Colour colour = toner_.line(rgb(land_.setting().wall));
         for (const Point slot : land_.slots) {
             for (const Side side : {Side::east, Side::south}) {
                 if (!land_.is_room(slot) || !land_.is_room(slot + step(side)) || !contours_.is_border(slot, side))
@@ -130,7 +154,7 @@ private:
                 for (const Point slot : intersection(land_.lattice.slots_of(part.rect), land_.slots)) {
                     const Vec middle = contours_.bent(centre_of(land_.cells(slot)));
                     if (!land_.is_room(slot)) continue;
-                    sketch_.line(middle - Vec{0.7, -0.2}, middle + Vec{0.7, -0.2}, {darker(water_, 0.6), 2.4});
+                    sketch_.line(middle - Vec{0.7, -0.2}, middle + Vec{0.7, -0.2}, {bank_, 2.4});
                     sketch_.line(middle - Vec{0.7, -0.2}, middle + Vec{0.7, -0.2}, {fresh, 2.2});
                 }
             }
@@ -158,7 +182,7 @@ private:
                 if (!scene_.area.contains(cell_at(course[i]))) continue;
                 const double width = 1.25 - 1.05 * static_cast<double>(i) / static_cast<double>(course.size());
                 sketch_.line(contours_.bent(course[i - 1]), contours_.bent(course[i]),
-                             bank ? Pen{darker(water_, 0.6), width + 0.18} : Pen{fresh, width});
+                             bank ? Pen{bank_, width + 0.18} : Pen{fresh, width});
             }
         }
     }
@@ -209,10 +233,14 @@ private:
         for (const Point slot : land_.slots) {
             if (land_.is_room(slot)) add_scenery(things, slot, features[slot]);
         }
+        for (Standing& thing : things) {
+            // From a corner, a thing stands in the middle of its cell and not on its southern edge.
+            if (viewpoint_.isometric) thing.foot = viewpoint_.to_page(thing.foot - Vec{0, 0.5});
+        }
         std::ranges::stable_sort(things, {},
                                  [](const Standing& thing) { return std::pair(thing.landmark, thing.foot.y); });
         for (const Standing& thing : things) {
-            const Sketch sketch = sketch_.at(thing.foot, {thing.scale, 0});
+            const Sketch sketch = page_.at(thing.foot, {thing.scale, 0});
             if (thing.feature) draw_standing(sketch, scene_.palette, *thing.feature);
             if (thing.scenery) furniture::draw_upright(sketch, *thing.scenery, scene_.palette.ink);
         }
@@ -224,8 +252,9 @@ private:
                 const Opening* pass = contours_.pass(slot, side);
                 if (!pass) continue;
                 const std::vector<Vec> line = contours_.edge(slot, side);
-                draw_pass(sketch_.at((line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5, vec(step(side))),
-                          scene_.palette, pass->key);
+                const Vec middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
+                draw_pass(page_.at(viewpoint_.to_page(middle), viewpoint_.to_page(vec(step(side)))), scene_.palette,
+                          pass->key);
             }
         }
     }
@@ -247,18 +276,27 @@ private:
             const Rect cells = land_.cells(slot);
             const std::string name = shortened(room.name.empty() ? room.label : room.name);
             const double fitted = fitted_size(name, Face::italic, notable ? size : size * 0.6, cells.w - 0.2);
-            const Vec at{centre_of(cells).x, cells.bottom() - 0.35};
+            const Vec at = viewpoint_.isometric ? viewpoint_.to_page(centre_of(cells)) + Vec{0, 1.6}
+                                                : Vec{centre_of(cells).x, cells.bottom() - 0.35};
             const Vec half{text_width(name, Face::italic) * fitted / 2, 0};
-            sketch_.line(at - half, at + half, {scene_.palette.floor.faded(0.8), fitted * 1.15});
-            sketch_.text({name, at, fitted, scene_.palette.ink, Face::italic});
+            page_.line(at - half, at + half, {scene_.palette.floor.faded(0.8), fitted * 1.15});
+            page_.text({name, at, fitted, scene_.palette.ink, Face::italic});
         }
     }
 
+    Drawing& drawing_;
     const Landscape& land_;
     const Scene& scene_;
+    Viewpoint viewpoint_;
+    Toner toner_;
+    bool monochrome_;
+    /// What lies flat is drawn from above with `sketch_`, and what stands is drawn on the page.
+    Drawing ground_;
     Sketch sketch_;
+    Sketch page_;
     Contours contours_;
     Colour water_;
+    Colour bank_;
     std::vector<std::vector<Vec>> coasts_;
 };
 
@@ -270,8 +308,10 @@ void add_lands_to_legend(const Landscape& land, Legend& legend) {
         if (!rule || (!rule->tint && rule->furniture.empty())) continue;
         const std::vector<std::string>& kinds = rule->furniture.empty() ? rule->scenery : rule->furniture;
         legend.add(keyword_title(rule->keyword),
-                   [palette, tint = rule->tint, kind = kinds.empty() ? "" : kinds[0]](const Sketch& sketch) {
-                       if (tint) sketch.box({-1.25, -1}, {1.25, 1}, rgb(*tint), Pen{palette.faint, 0.05});
+                   [palette, pale = is_monochrome(land.scene.view.style) ? 0.4 : 0, tint = rule->tint,
+                    kind = kinds.empty() ? "" : kinds[0]](const Sketch& sketch) {
+                       if (tint)
+                           sketch.box({-1.25, -1}, {1.25, 1}, lighter(rgb(*tint), pale), Pen{palette.faint, 0.05});
                        furniture::draw_upright(sketch.at({0, 0.75}, {0.78, 0}), kind, palette.ink);
                    });
     }
@@ -290,6 +330,7 @@ void draw(Drawing& drawing, const Landscape& land, Legend& legend) {
         });
     }
     add_landmarks_to_legend(scene, legend);
+    Toner(scene).tone(legend);
 }
 
 }  // namespace undercroft::terrain

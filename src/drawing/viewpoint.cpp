@@ -1,0 +1,64 @@
+#include "drawing/viewpoint.hpp"
+
+#include "drawing/regions/region_view.hpp"
+#include "drawing/scene.hpp"
+
+namespace undercroft {
+namespace {
+
+template <class Carry>
+Rect cells_around(Rect rect, Carry carry) {
+    Rect all;
+    if (rect.empty()) return all;
+    for (const Point far : Rect{0, 0, 2, 2})
+        all = united(all, cell_rect(cell_at(carry(vec({rect.x + far.x * rect.w, rect.y + far.y * rect.h})))));
+    return all;
+}
+
+}  // namespace
+
+Rect Viewpoint::to_page(Rect cells) const {
+    return isometric ? cells_around(cells, [this](Vec place) { return to_page(place); }) : cells;
+}
+
+Rect Viewpoint::to_floor(Rect page) const {
+    return isometric ? cells_around(page, [this](Vec place) { return to_floor(place); }) : page;
+}
+
+void Viewpoint::lay(Drawing& drawing, std::vector<Mark> marks) const {
+    for (Mark& mark : marks) {
+        if (auto* shape = std::get_if<Shape>(&mark)) {
+            for (Vec& corner : shape->corners) corner = to_page(corner);
+        } else if (auto* strokes = std::get_if<Strokes>(&mark)) {
+            for (Segment& segment : strokes->segments) segment = {to_page(segment.from), to_page(segment.to)};
+        } else if (auto* text = std::get_if<Text>(&mark)) {
+            text->at = to_page(text->at);
+        }
+        drawing.marks.push_back(std::move(mark));
+    }
+}
+
+Viewpoint viewpoint_of(const Level& level, const Values& view) {
+    const View look = view_schema().read(view);
+    if (!look.isometric || look.style == Style::battlemat || level.view == Projection::side) return {};
+    return {level.regions.empty() || regions::region_view_schema().read(view).picture != regions::Showing::exploded};
+}
+
+Viewpoint viewpoint_of(const Scene& scene) {
+    return scene.view.isometric ? viewpoint_of(scene.level, scene.view_values) : Viewpoint{};
+}
+
+Rect sheet_of(const Level& level, Viewpoint viewpoint) {
+    if (!viewpoint.isometric) return level.sheet();
+    if (level.lattice || level.rooms.empty()) return viewpoint.to_page(level.sheet()).grown(1);
+    // The sheet's own corners would be mostly bare rock.
+    Rect floor;
+    for (const Room& room : level.rooms) {
+        for (const Rect rect : room.rects) floor = united(floor, viewpoint.to_page(rect));
+        for (const Half& half : room.halves) floor = united(floor, viewpoint.to_page(cell_rect(half.at)));
+    }
+    // The tallest wall, or the widest hatching.
+    return floor.grown(3);
+}
+
+}  // namespace undercroft
