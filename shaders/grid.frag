@@ -6,6 +6,7 @@ uniform usampler2D cells;
 uniform sampler2D room_colours;
 uniform vec2 origin;  // the top left pixel's place, in texels
 uniform float scale;  // pixels to a texel
+uniform vec2 rightward, downward;  // where the picture's axes point on the floor
 uniform vec3 rock, ink, entrance, door, locked, secret, grate, stairs;
 
 out vec4 pixel;
@@ -57,7 +58,7 @@ vec3 with_gap(vec3 colour, uint gap, float away, float along, float wall) {
 }
 
 void main() {
-    vec2 place = origin + gl_FragCoord.xy / scale;
+    vec2 place = origin + (rightward * gl_FragCoord.x + downward * gl_FragCoord.y) / scale;
     ivec2 cell = ivec2(floor(place));
     vec2 within = place - floor(place);
     uint here = texel_at(cell);

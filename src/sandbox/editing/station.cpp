@@ -89,6 +89,10 @@ public:
 
     LeftDrag left_drag(const Desk& desk) const override { return is_open(desk) ? LeftDrag::is_free : LeftDrag::pans; }
 
+    void adjust_view(const Desk& desk, Values& view) const override {
+        if (is_open(desk)) view["isometric"] = false;
+    }
+
     void draw_over_map(Desk& desk, Canvas& canvas) override {
         const Dungeon& dungeon = *desk.dungeon();
         const int level = desk.attention.level;

@@ -1,5 +1,6 @@
 #include "sandbox/panels/canvas.hpp"
 
+#include "drawing/looks.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 
@@ -30,7 +31,7 @@ void Canvas::begin(const char* id, LeftDrag left_drag) {
     }
     const bool hovered = ImGui::IsItemHovered();
     if (hovered && io.MouseWheel != 0) camera.zoom(std::pow(1.2, io.MouseWheel), pixel);
-    pointer_ = hovered ? std::optional(camera.frame().to_page(pixel)) : std::nullopt;
+    pointer_ = hovered ? std::optional(viewpoint.to_floor(camera.frame().to_page(pixel))) : std::nullopt;
     clicked_ = released && !dragged_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
 }
@@ -51,14 +52,15 @@ void Canvas::fill(Colour colour) const {
 
 void Canvas::show(const Texture& picture, const Frame& made_for) const {
     const auto name = texture_id(picture.name());
-    ImGui::GetWindowDrawList()->AddImage(name, to_screen(made_for.origin),
-                                         to_screen(made_for.to_page(vec(picture.size()))));
+    ImGui::GetWindowDrawList()->AddImage(name, page_to_screen(made_for.origin),
+                                         page_to_screen(made_for.to_page(vec(picture.size()))));
 }
 
 void Canvas::show(const PaintedView& view) {
     const auto& shown = view.shown();
     fill(shown ? shown->paper : Palette{}.paper);
-    if (!view.failure().empty()) return say(view.failure(), Palette{}.ink);
+    if (!view.failure().empty())
+        return say(view.failure(), shown && is_dark(shown->paper) ? Palette{}.floor : Palette{}.ink);
     if (!shown) return;
     if (!view.busy() || shown->frame == camera.frame()) awaiting_picture_ = false;
     show(view.texture(), awaiting_picture_ ? camera.frame() : shown->frame);

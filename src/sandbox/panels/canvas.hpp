@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/viewpoint.hpp"
 #include "sandbox/panels/theme.hpp"
 #include "sandbox/viewport/painted_view.hpp"
 #include "sandbox/workspace/camera.hpp"
@@ -16,13 +17,14 @@ public:
     void begin(const char* id, LeftDrag left_drag = LeftDrag::pans);
     void end();
 
-    /// The place on the page under the pointer, if it is over the canvas.
+    /// The place on the map under the pointer, if it is over the canvas.
     const std::optional<Vec>& pointer() const { return pointer_; }
     /// A left click that was not a drag.
     bool clicked() const { return clicked_; }
     /// In the window's pixels.
     Rect area() const { return area_; }
-    ImVec2 to_screen(Vec place) const { return to_imgui(vec(area_.corner()) + camera.frame().to_pixels(place)); }
+    /// Where a place on the map shows.
+    ImVec2 to_screen(Vec place) const { return page_to_screen(viewpoint.to_page(place)); }
 
     /// Fits the camera to another page. The old page's picture stays where it is until the new one is painted.
     void fit(Rect page, double largest_scale);
@@ -36,8 +38,12 @@ public:
     void say(std::string_view words, Colour colour) const;
 
     Camera camera;
+    /// How the map lies on the page. The camera and the pictures know only the page.
+    Viewpoint viewpoint;
 
 private:
+    ImVec2 page_to_screen(Vec place) const { return to_imgui(vec(area_.corner()) + camera.frame().to_pixels(place)); }
+
     Rect area_;
     std::optional<Vec> pointer_;
     bool clicked_ = false;

@@ -1,6 +1,9 @@
 #include "sandbox/panels/map_panel.hpp"
 
 #include "drawing/draw.hpp"
+#include "drawing/margins.hpp"
+#include "drawing/paint/strokes.hpp"
+#include "drawing/players/players.hpp"
 #include "sandbox/panels/grid_key.hpp"
 #include "sandbox/panels/widgets.hpp"
 
@@ -10,6 +13,23 @@ namespace {
 /// With fewer pixels to a cell, pen strokes turn to mud, and the shader shows the map better and sooner.
 constexpr double fewest_painted_pixels = 2;
 
+/// The usual sign for a picture's clear parts.
+void lay_on_chequers(Drawing& drawing) {
+    const auto lay = [](const Band& band, const Frame&) {
+        for (int y = 0; y < band.height; ++y) {
+            uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
+            for (int x = 0; x < band.width; ++x) row[x] = ((x ^ (y + band.top)) & 16) == 0 ? 0xfffafafa : 0xffebebeb;
+        }
+    };
+    drawing.paper = rgb(0xf2f2f2);
+    drawing.marks.insert(drawing.marks.begin(), Wash{lay});
+}
+
+std::optional<RoomId> room_holding(const Level& level, Point cell) {
+    const auto found = std::ranges::find_if(level.rooms, [&](const Room& room) { return room.holds(cell); });
+    return found == level.rooms.end() ? std::nullopt : std::optional(static_cast<RoomId>(found - level.rooms.begin()));
+}
+
 }  // namespace
 
 void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
@@ -18,16 +38,24 @@ void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
                                 return station->left_drag(desk) == LeftDrag::is_free;
                             });
     const LeftDrag left_drag = frees_drag ? LeftDrag::is_free : LeftDrag::pans;
-    canvas_.begin("map", left_drag);
     if (!desk.has_map()) {
+        canvas_.begin("map", left_drag);
         canvas_.fill(Palette{}.paper);
         if (desk.dungeon()) canvas_.say("There is no map yet. Type a word below to make a room.", Palette{}.faint);
         rest();
         aim_.reset();
         return canvas_.end();
     }
-    aim_camera(desk);
     Subject subject{stand_in ? stand_in : desk.workspace.built()->dungeon, desk.attention.level, desk.workspace.view()};
+    // The grid and the distances are for reading a layout, and are always flat.
+    if (view != MapView::finished) subject.view["isometric"] = false;
+    for (const auto& station : stations_) {
+        if (!stand_in) station->adjust_view(desk, subject.view);
+    }
+    turn_to(viewpoint_of(desk.dungeon()->level(subject.level), subject.view));
+    canvas_.begin("map", left_drag);
+    aim_camera(desk, subject.view);
+    screen_secrets(subject);
     if (stand_in) {
         show_level(subject);
     } else if (std::ranges::any_of(stations_,
@@ -35,7 +63,6 @@ void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
         rest();
         return canvas_.end();
     } else {
-        for (const auto& station : stations_) station->adjust_view(desk, subject.view);
         show_level(subject);
         for (const auto& station : stations_) station->draw_over_map(desk, canvas_);
         point_at_rooms(desk, left_drag);
@@ -45,7 +72,36 @@ void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
     canvas_.end();
 }
 
-void MapPanel::aim_camera(Desk& desk) {
+void MapPanel::turn_to(Viewpoint viewpoint) {
+    const Viewpoint before = std::exchange(canvas_.viewpoint, viewpoint);
+    if (before == viewpoint) return;
+    Camera& camera = canvas_.camera;
+    if (camera.fitted()) return fit();
+    const Frame frame = camera.frame();
+    camera.look_at(viewpoint.to_page(before.to_floor(frame.to_page(vec(Point{frame.width, frame.height}) * 0.5))));
+}
+
+void MapPanel::screen_secrets(const Subject& subject) {
+    if (subject != screening_) {
+        const bool was_screened =
+            view_schema().read(std::exchange(screening_, subject).view).audience == Audience::player;
+        if (view_schema().read(subject.view).audience == Audience::gm) {
+            screen_.cancel();
+            seen_ = {subject, subject.dungeon};
+            return;
+        }
+        if (!was_screened) grid_.rest();
+        if (!was_screened || seen_.of.level != subject.level) seen_ = {};
+        screen_.request([subject](const std::stop_token&) {
+            return Seen{subject, std::make_shared<const Dungeon>(
+                                     as_shown(*subject.dungeon, {subject.level, subject.level}, subject.view))};
+        });
+    }
+    // The painter meets any mistake too, and names it.
+    if (auto outcome = screen_.take()) seen_ = std::move(outcome->result).value_or(Seen{});
+}
+
+void MapPanel::aim_camera(Desk& desk, const Values& shown_view) {
     const std::shared_ptr<const Built>& built = desk.workspace.built();
     const Dungeon& dungeon = *built->dungeon;
     Camera& camera = canvas_.camera;
@@ -56,14 +112,14 @@ void MapPanel::aim_camera(Desk& desk) {
     const bool follows =
         built != aimed_at_ && (desk.preferences.keep_fitted || rewritten || (aim_ && aim_->seed != aim.seed));
     if (std::exchange(wants_fit_, false) || another_map || (follows && camera.fitted())) {
-        canvas_.fit(dungeon.level(aim.level).sheet(), px(48));
-        if (camera.frame().pixels_per_cell >= fewest_painted_pixels)
-            canvas_.fit(page_of(dungeon, aim.level, desk.workspace.view()), px(48));
+        canvas_.fit(sheet_of(dungeon.level(aim.level), canvas_.viewpoint), px(48));
+        if (camera.frame().pixels_per_cell >= fewest_painted_pixels && has_margins(view_schema().read(shown_view)))
+            canvas_.fit(page_of(dungeon, aim.level, shown_view), px(48));
     }
     aim_ = aim;
     aimed_at_ = built;
     if (const auto sought = std::exchange(desk.attention.sought, std::nullopt); sought && sought->level == aim.level) {
-        const Rect bounds = dungeon.room(*sought).bounds();
+        const Rect bounds = canvas_.viewpoint.to_page(dungeon.room(*sought).bounds());
         // In a paragraph of thousands of words, the room under the caret would be a speck.
         const double scale = camera.frame().pixels_per_cell;
         const bool speck = dungeon.recipe.text && scale < fewest_painted_pixels / 2;
@@ -85,8 +141,11 @@ void MapPanel::show_level(const Subject& subject) {
 void MapPanel::show_finished(const Subject& subject) {
     if (subject != subject_) {
         subject_ = subject;
-        painted_.set_subject(
-            [subject](const Focus& focus) { return draw_level(*subject.dungeon, subject.level, subject.view, focus); });
+        painted_.set_subject([subject](const Focus& focus) {
+            Drawing drawing = draw_level(*subject.dungeon, subject.level, subject.view, focus);
+            if (drawing.paper.alpha == 0) lay_on_chequers(drawing);
+            return drawing;
+        });
     }
     painted_.update(canvas_.camera.frame());
     // When zooming in from the shader's picture, that stays until the painter's is ready.
@@ -98,27 +157,45 @@ void MapPanel::show_finished(const Subject& subject) {
 void MapPanel::show_grid(const Subject& subject, Colouring colouring) {
     const Frame frame = canvas_.camera.frame();
     if (view != MapView::finished || frame.pixels_per_cell < fewest_painted_pixels) painted_.rest();
-    if (const Texture* picture = grid_.picture(subject.dungeon, subject.level, colouring, frame))
+    const GridView::Look look{colouring, view_schema().read(subject.view).style, canvas_.viewpoint};
+    if (const Texture* picture = seen_.dungeon ? grid_.picture(seen_.dungeon, subject.level, look, frame) : nullptr)
         return canvas_.show(*picture, frame);
-    canvas_.fill(GridView::rock_colour(colouring));
+    canvas_.fill(GridView::rock_colour(look));
 }
 
 void MapPanel::point_at_rooms(Desk& desk, LeftDrag left_drag) {
     Attention& attention = desk.attention;
     const Dungeon& dungeon = *desk.dungeon();
     std::optional<RoomRef> under_pointer;
-    if (const auto& pointer = canvas_.pointer()) {
-        const std::vector<Room>& rooms = dungeon.level(attention.level).rooms;
-        const auto found = std::ranges::find_if(rooms, [&](const Room& room) { return room.holds(cell_at(*pointer)); });
-        if (found != rooms.end()) under_pointer = {attention.level, static_cast<RoomId>(found - rooms.begin())};
+    if (const auto& pointer = canvas_.pointer(); pointer && seen_.dungeon) {
+        const auto room = room_holding(dungeon.level(attention.level), cell_at(*pointer));
+        if (room &&
+            (seen_.dungeon.get() == &dungeon || room_holding(seen_.dungeon->level(attention.level), cell_at(*pointer))))
+            under_pointer = {attention.level, *room};
     }
     if (under_pointer) attention.hovering = {*under_pointer};
     if (canvas_.clicked() && left_drag == LeftDrag::pans) attention.selected = under_pointer;
-    if (attention.selected) selected_.draw(canvas_, dungeon, attention.level, {*attention.selected}, theme::selection);
+    if (attention.selected) light(selected_, desk, {*attention.selected}, theme::selection);
     // A station that has the left button shows for itself what it would take hold of.
     if (left_drag == LeftDrag::is_free && canvas_.pointer()) return;
     if (!attention.selected || attention.hovered != std::vector{*attention.selected})
-        hovered_.draw(canvas_, dungeon, attention.level, attention.hovered, theme::pointed_at);
+        light(hovered_, desk, attention.hovered, theme::pointed_at);
+}
+
+/// The players' rooms have numbers of their own, so they are matched by their floor.
+void MapPanel::light(RoomLight& light, const Desk& desk, const std::vector<RoomRef>& rooms, Colour colour) {
+    const int level = desk.attention.level;
+    if (seen_.dungeon.get() == desk.dungeon()) return light.draw(canvas_, *seen_.dungeon, level, rooms, colour);
+    if (!seen_.dungeon) return;
+    const std::vector<Room>& known = seen_.dungeon->level(level).rooms;
+    std::vector<RoomRef> shown;
+    for (const RoomRef ref : rooms) {
+        for (RoomId id = 0; ref.level == level && id < std::ssize(known); ++id) {
+            if (!known[id].rects.empty() && desk.dungeon()->room(ref).holds(known[id].rects[0].corner()))
+                shown.push_back({level, id});
+        }
+    }
+    light.draw(canvas_, *seen_.dungeon, level, shown, colour);
 }
 
 }  // namespace undercroft::sandbox

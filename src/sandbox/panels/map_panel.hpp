@@ -11,7 +11,8 @@ enum class MapView : uint8_t { finished, grid, distance };
 /// The middle of the window: one level, under the camera.
 class MapPanel {
 public:
-    MapPanel(const Stations& stations, const Wake& wake) : stations_(stations), painted_(wake), grid_(wake) {}
+    MapPanel(const Stations& stations, const Wake& wake)
+        : stations_(stations), painted_(wake), grid_(wake), screen_(wake) {}
 
     /// Fills the rest of the pane. A `stand_in` is shown in place of the desk's dungeon, and cannot be pointed at.
     /// `extras` draws over the map.
@@ -25,7 +26,7 @@ public:
         grid_.rest();
     }
     Canvas& canvas() { return canvas_; }
-    bool busy() const { return painted_.busy() || grid_.busy(); }
+    bool busy() const { return painted_.busy() || grid_.busy() || screen_.busy(); }
 
     MapView view = MapView::finished;
 
@@ -44,11 +45,20 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
-    void aim_camera(Desk& desk);
+    /// What the audience may see of a subject.
+    struct Seen {
+        Subject of;
+        std::shared_ptr<const Dungeon> dungeon;
+    };
+
+    void turn_to(Viewpoint viewpoint);
+    void aim_camera(Desk& desk, const Values& shown_view);
+    void screen_secrets(const Subject& subject);
     void show_level(const Subject& subject);
     void show_finished(const Subject& subject);
     void show_grid(const Subject& subject, Colouring colouring);
     void point_at_rooms(Desk& desk, LeftDrag left_drag);
+    void light(RoomLight& light, const Desk& desk, const std::vector<RoomRef>& rooms, Colour colour);
 
     const Stations& stations_;
     Canvas canvas_;
@@ -57,6 +67,10 @@ private:
     RoomLight selected_;
     RoomLight hovered_;
     Subject subject_;
+    Subject screening_;
+    /// It has no dungeon while the players' is being worked out for the first time.
+    Seen seen_;
+    LatestJob<Seen> screen_;
     std::optional<Aim> aim_;
     std::shared_ptr<const Built> aimed_at_;
     bool wants_fit_ = false;

@@ -66,6 +66,43 @@ std::vector<Param> unclaimed(std::vector<Param> params, const Desk& desk, const 
     return params;
 }
 
+/// A row of buttons for a choice of the view, with these captions in the order of its choices.
+void view_buttons(Desk& desk, const std::string& name, const std::vector<std::string>& captions) {
+    const Param& param = *find_param(view_params(), name);
+    const Values& view = desk.workspace.recipe().view;
+    const size_t current =
+        std::ranges::find(param.choices, std::get<std::string>(view.at(name))) - param.choices.begin();
+    ImGui::BeginGroup();
+    const auto clicked = segments(name.c_str(), captions, current, ImGui::GetContentRegionAvail().x);
+    ImGui::EndGroup();
+    tooltip(param.help, fmt::format("view.{}: {}.", name, range_of(param)));
+    if (!clicked || *clicked == current) return;
+    Recipe recipe = desk.workspace.recipe();
+    recipe.view[name] = param.choices[*clicked];
+    desk.workspace.edit(std::move(recipe));
+}
+
+/// What is changed most often comes first, and takes one click.
+void look_tab(Desk& desk, std::vector<Param> params) {
+    std::vector<std::string> styles = all_names<Style>();
+    for (std::string& style : styles) style = as_title(style);
+    view_buttons(desk, "style", styles);
+    view_buttons(desk, "audience", {"Game master", "Player"});
+    const Param& isometric = *find_param(view_params(), "isometric");
+    Recipe recipe = desk.workspace.recipe();
+    if (isometric.applies(recipe)) {
+        Value& value = recipe.view.at(isometric.name);
+        if (const auto changed = param_control(isometric, value, "view.", desk.notices)) {
+            value = *changed;
+            desk.workspace.edit(std::move(recipe));
+        }
+    }
+    std::erase_if(params, [](const Param& param) {
+        return param.name == "style" || param.name == "audience" || param.name == "isometric";
+    });
+    param_controls(desk, params, &Recipe::view);
+}
+
 }  // namespace
 
 void param_controls(Desk& desk, const std::vector<Param>& params, Values Recipe::*values) {
@@ -116,7 +153,7 @@ void RecipePanel::draw(Desk& desk, const Stations& stations) {
     ImGui::PopStyleVar();
     if (tab == "Map")
         param_controls(desk, unclaimed(technique_named(technique).params, desk, stations), &Recipe::params);
-    if (tab == "Look") param_controls(desk, unclaimed(view_params(), desk, stations), &Recipe::view);
+    if (tab == "Look") look_tab(desk, unclaimed(view_params(), desk, stations));
     for (const auto& station : stations) {
         if (station->tab(desk) == tab) station->draw_tab(desk);
     }

@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "drawing/view.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/regions/drafting.hpp"
 #include "sandbox/regions/overlap_view.hpp"
@@ -73,11 +74,12 @@ public:
     LeftDrag left_drag(const Desk& desk) const override { return drafts(desk) ? LeftDrag::is_free : LeftDrag::pans; }
 
     void adjust_view(const Desk& desk, Values& view) const override {
-        if (shows_regions(desk)) view = regions::without_region_marks(std::move(view));
+        if (drafts(desk)) view["isometric"] = false;
+        if (shades_regions(desk)) view = regions::without_region_marks(std::move(view));
     }
 
     void draw_over_map(Desk& desk, Canvas& canvas) override {
-        if (!shows_regions(desk)) return;
+        if (!shades_regions(desk)) return;
         const std::vector<RoomRef>& hovered = desk.attention.hovered;
         const bool one_room = hovered.size() == 1 && hovered[0].level == desk.attention.level;
         view_.draw(canvas, one_room ? std::optional(hovered[0].room) : std::nullopt);
@@ -114,6 +116,14 @@ private:
 
     bool drafts(const Desk& desk) const {
         return desk.attention.tab == caption && page_ == Page::draw && world_ && shows_regions(desk);
+    }
+
+    /// The shader knows only the game master's flat map, and leaves any other to the painter.
+    bool shades_regions(const Desk& desk) const {
+        if (!shows_regions(desk)) return false;
+        const Values& view = desk.workspace.view();
+        return drafts(desk) || (view_schema().read(view).audience == Audience::gm &&
+                                !viewpoint_of(desk.dungeon()->level(desk.attention.level), view).isometric);
     }
 
     void turn_to(Desk& desk, Page page) {

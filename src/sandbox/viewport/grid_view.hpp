@@ -1,5 +1,7 @@
 #pragma once
 
+#include "drawing/view.hpp"
+#include "drawing/viewpoint.hpp"
 #include "sandbox/viewport/shader_pass.hpp"
 #include "sandbox/workspace/cell_sheet.hpp"
 #include "sandbox/workspace/latest_job.hpp"
@@ -9,11 +11,19 @@ namespace undercroft::sandbox {
 /// The live grid: a level's cells in a texture, drawn by shaders/grid.frag.
 class GridView {
 public:
+    struct Look {
+        Colouring colouring = Colouring::rooms;
+        /// Whose colours Colouring::paper takes.
+        Style style = Style::ink;
+        Viewpoint viewpoint;
+
+        bool operator==(const Look&) const = default;
+    };
+
     explicit GridView(Wake wake) : job_(std::move(wake)) {}
 
     /// The picture for this frame, from the newest cells that are ready. Null before the first.
-    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Colouring colouring,
-                           const Frame& frame);
+    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look, const Frame& frame);
     /// The colours in that picture.
     const RoomColours& colours() const { return loaded_.colours; }
     bool has_picture() const { return loaded_.subject.dungeon != nullptr; }
@@ -21,13 +31,13 @@ public:
     /// For when it goes out of sight.
     void rest();
 
-    static Colour rock_colour(Colouring colouring);
+    static Colour rock_colour(Look look);
 
 private:
     struct Subject {
         std::shared_ptr<const Dungeon> dungeon;
         int level = 0;
-        Colouring colouring = Colouring::rooms;
+        Look look;
         CellWindow window;
 
         bool operator==(const Subject&) const = default;

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "drawing/palette.hpp"
 #include "drawing/ramp.hpp"
 #include "dungeon/links.hpp"
 
@@ -129,16 +128,11 @@ RoomColours room_colours(const Dungeon& dungeon, int level, Colouring colouring)
     if (colouring == Colouring::distance) return by_distance(dungeon, level);
     constexpr std::array tints{rgb(0x5f9ea8), rgb(0xc9a25b), rgb(0x8f84c2), rgb(0x7fa96b), rgb(0xc27d72),
                                rgb(0x6b8fc7), rgb(0xb781ab), rgb(0x5aa98d), rgb(0xa9a95f)};
-    const Palette palette;
     RoomColours colours;
     size_t count = 0;
     for (const Room& room : dungeon.level(level).rooms) {
         const bool corridor = room.kind == RoomKind::corridor;
-        if (colouring == Colouring::paper) {
-            colours.by_room.push_back(corridor ? palette.ink : mixed(palette.shade, palette.faint, 0.45));
-        } else {
-            colours.by_room.push_back(corridor ? rgb(0x70737c) : tints[count++ % tints.size()]);
-        }
+        colours.by_room.push_back(corridor ? rgb(0x70737c) : tints[count++ % tints.size()]);
     }
     return colours;
 }

@@ -57,6 +57,7 @@ struct RoomColours {
     int farthest = 0;
 };
 
+/// By distance, or else a tint for each room.
 RoomColours room_colours(const Dungeon& dungeon, int level, Colouring colouring);
 
 /// From 0, cool, to 1, hot. It also runs from dark to light, for eyes that cannot tell the hues apart.
