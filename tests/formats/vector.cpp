@@ -5,7 +5,7 @@
 #include <cstring>
 #include <regex>
 
-#include "drawing/draw.hpp"
+#include "base/random.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/paint/strokes.hpp"
 #include "formats/key.hpp"
@@ -162,15 +162,19 @@ TEST_CASE("Characters that XML or Cairo cannot hold do not spoil a file", "[vect
     CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("bell") && Contains("end"));
 }
 
-TEST_CASE("Washes become pictures, and the marks above them stay vectors", "[vector]") {
-    Drawing drawing{{-3, -2, 40, 30}, rgb(0xffffff), {Text{"under", {5, 5}}, chequers(), Text{"over", {9, 9}}}};
+TEST_CASE("Washes become pictures, and text and the marks above them stay vectors", "[vector]") {
+    Drawing drawing{
+        {-3, -2, 40, 30},
+        rgb(0xffffff),
+        {Text{"under", {5, 5}}, Strokes{{rgb(0xff0000)}, {{{1, 1}, {8, 3}}}}, chequers(), Text{"over", {9, 9}}}};
     const Scratch scratch;
     SECTION("in an SVG, in strips that join") {
         drawing.paper.alpha = GENERATE(0, 255);
         const std::string svg = svg_of(drawing, {.cells_per_inch = 1, .pixels_per_cell = 40});
         CHECK(svg.find("<image") != svg.rfind("<image"));
         CHECK(svg.find(">over<") != std::string::npos);
-        CHECK(svg.find(">under<") == std::string::npos);
+        CHECK(svg.find(">under<") != std::string::npos);
+        CHECK(svg.find("<path") == std::string::npos);
         scratch.put("map.svg", svg);
         const Picture seen = rendered_svg(scratch, "map.svg", 40);
         CHECK(unlike_share(paint(drawing, frame_of(drawing.page, 40)), seen) < 0.001);
@@ -181,10 +185,23 @@ TEST_CASE("Washes become pictures, and the marks above them stay vectors", "[vec
         file.add({{400, 300}, Plate{0, extent_of(drawing.page), {30, 20}, 10}}, drawing, 20, {});
         scratch.put("map.pdf", file.finish());
         CHECK_THAT(said_by(scratch, "pdfimages -list map.pdf"), Contains("800   600") && Contains("jpeg"));
-        CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("over") && !Contains("under"));
+        CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("over") && Contains("under"));
         CHECK(unlike_share(paint(drawing, frame_of(drawing.page, 20)), rendered_page(scratch, "map.pdf", 1, 144)) <
               0.03);
     }
+}
+
+TEST_CASE("An SVG of more than 10 MB of pictures still opens", "[vector]") {
+    const Wash noise{[](const Band& band, const Frame&) {
+        Random random(band.top, "noise");
+        for (uint32_t& pixel : std::span(band.pixels, band.width * band.height))
+            pixel = 0xff000000 | random.below(1 << 24);
+    }};
+    const std::string svg = svg_of({{0, 0, 20, 20}, Colour{.alpha = 0}, {noise}}, {.pixels_per_cell = 100});
+    CHECK(svg.size() > 12'000'000);
+    const Scratch scratch;
+    scratch.put("map.svg", svg);
+    CHECK(rendered_svg(scratch, "map.svg", 10).at(20, 38) >> 24 == 255);
 }
 
 TEST_CASE("A square of the map measures one inch in the rendered PDF", "[vector]") {

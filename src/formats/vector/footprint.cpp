@@ -62,7 +62,7 @@ struct Stencil {
 Footprint::Footprint(const Drawing& drawing, const Level& level)
     : sums_({drawing.page.x, drawing.page.y, drawing.page.w + 1, drawing.page.h + 1}) {
     Stencil stencil{Grid<uint8_t>(drawing.page), drawing.paper};
-    for (const Mark& mark : vectors_of(drawing)) std::visit(stencil, mark);
+    for (const Mark& mark : drawing.marks) std::visit(stencil, mark);
     if (is_washed(drawing)) {
         // A world has sea and sky where a dungeon has rock. Walls stand in the cells next to the floor.
         if (level.lattice) stencil.covered.fill(level.sheet(), 1);

@@ -2,6 +2,8 @@
 
 #include <cairo-pdf.h>
 
+#include <span>
+
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "drawing/paint/cairo_marks.hpp"
@@ -127,10 +129,10 @@ void PdfFile::add(const Leaf& leaf, const Drawing& map, double pixels_per_cell, 
             use_colour(cairo, map.paper);
             cairo_paint(cairo);
         }
-        print(vectors_of(map), *leaf.plate, stop);
+        print_vectors(map, *leaf.plate, stop);
         cairo_restore(cairo);
     }
-    print(leaf.type.marks, {.shown = {{}, leaf.size}}, stop);
+    print_vectors(leaf.type, {.shown = {{}, leaf.size}}, stop);
     cairo_show_page(cairo);
     for (const Bookmark& bookmark : leaf.bookmarks) {
         const std::string link =
@@ -179,11 +181,11 @@ void PdfFile::print_underlay(const Drawing& map, const Plate& plate, double pixe
     }
 }
 
-void PdfFile::print(std::span<const Mark> marks, const Plate& plate, const std::stop_token& stop) {
+void PdfFile::print_vectors(const Drawing& drawing, const Plate& plate, const std::stop_token& stop) {
     const Press press{cairo_.get(), plate};
-    for (const Mark& mark : marks) {
+    for (const Mark* mark : vectors_of(drawing)) {
         throw_if_stopped(stop);
-        std::visit(press, mark);
+        std::visit(press, *mark);
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <span>
 #include <stop_token>
 
 #include "formats/vector/leaf.hpp"
@@ -27,7 +26,7 @@ public:
 
 private:
     void print_underlay(const Drawing& map, const Plate& plate, double pixels_per_cell, const std::stop_token& stop);
-    void print(std::span<const Mark> marks, const Plate& plate, const std::stop_token& stop);
+    void print_vectors(const Drawing& drawing, const Plate& plate, const std::stop_token& stop);
     void throw_if_failed() const;
 
     /// Cairo writes to it until the very end, so it comes first.

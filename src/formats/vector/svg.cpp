@@ -16,8 +16,10 @@ namespace {
 
 constexpr double units_per_cell = 100;
 /// libxml2 refuses an attribute of 10 MB, so paths and pictures come in smaller pieces.
-constexpr size_t longest_path = 60'000;
+constexpr size_t longest_path = 4000;
 constexpr int pixels_in_a_strip = 1'500'000;
+/// It also gives up after 10 MB of long tags, unless blanks between them let it empty its buffer.
+constexpr size_t blanks_after_a_strip = 8192;
 /// So many strokes in one pen are hatching, where a hundredth of a cell is close enough.
 constexpr size_t strokes_in_a_texture = 1000;
 
@@ -197,7 +199,7 @@ void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cel
             R"(<image y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/{};base64,{}"/>)",
             in_units(strip.origin.y - drawing.page.y), in_units(drawing.page.w),
             in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64.get());
-        svg += '\n';
+        svg.append(blanks_after_a_strip, ' ') += '\n';
         effort.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
     }
 }
@@ -248,9 +250,9 @@ std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Effo
                            coloured("fill", drawing.paper));
     }
     SvgWriter writer(svg, vec(page.corner()));
-    for (const Mark& mark : vectors_of(drawing)) {
+    for (const Mark* mark : vectors_of(drawing)) {
         throw_if_stopped(effort.stop);
-        std::visit(writer, mark);
+        std::visit(writer, *mark);
     }
     writer.end_path();
     svg += "</svg>\n";

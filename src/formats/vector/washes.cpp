@@ -8,16 +8,36 @@
 #include <stb_image_write.h>
 
 namespace undercroft {
+namespace {
 
-std::span<const Mark> vectors_of(const Drawing& drawing) {
-    const auto last = std::find_if(drawing.marks.rbegin(), drawing.marks.rend(),
-                                   [](const Mark& mark) { return std::holds_alternative<Wash>(mark); });
-    return {last.base(), drawing.marks.end()};
+/// How many marks there are up to and including the last wash.
+size_t washed_count(const Drawing& drawing) {
+    size_t count = drawing.marks.size();
+    while (count > 0 && !std::holds_alternative<Wash>(drawing.marks[count - 1])) --count;
+    return count;
+}
+
+}  // namespace
+
+bool is_washed(const Drawing& drawing) {
+    return washed_count(drawing) > 0;
+}
+
+std::vector<const Mark*> vectors_of(const Drawing& drawing) {
+    const size_t washed = washed_count(drawing);
+    std::vector<const Mark*> vectors;
+    for (size_t i = 0; i < drawing.marks.size(); ++i) {
+        if (i >= washed || std::holds_alternative<Text>(drawing.marks[i])) vectors.push_back(&drawing.marks[i]);
+    }
+    return vectors;
 }
 
 Drawing underlay_of(const Drawing& drawing) {
-    return {
-        drawing.page, drawing.paper, {drawing.marks.begin(), drawing.marks.end() - std::ssize(vectors_of(drawing))}};
+    Drawing underlay{drawing.page, drawing.paper};
+    std::copy_if(drawing.marks.begin(), drawing.marks.begin() + static_cast<std::ptrdiff_t>(washed_count(drawing)),
+                 std::back_inserter(underlay.marks),
+                 [](const Mark& mark) { return !std::holds_alternative<Text>(mark); });
+    return underlay;
 }
 
 std::vector<Frame> strips_of(const Frame& frame, int most_pixels) {

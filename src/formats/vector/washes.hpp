@@ -1,20 +1,16 @@
 #pragma once
 
-#include <span>
-
 #include "drawing/paint/paint.hpp"
 
 // Textures and light have no vector form, so a vector file holds them as pictures.
 namespace undercroft {
 
-/// The marks above the last wash, which can stay vectors. In line art that is all of them.
-std::span<const Mark> vectors_of(const Drawing& drawing);
+bool is_washed(const Drawing& drawing);
 
-inline bool is_washed(const Drawing& drawing) {
-    return vectors_of(drawing).size() < drawing.marks.size();
-}
+/// The marks that stay vectors: those above the last wash, and all text. In line art that is every mark.
+std::vector<const Mark*> vectors_of(const Drawing& drawing);
 
-/// The paper and every other mark.
+/// The paper and the other marks.
 Drawing underlay_of(const Drawing& drawing);
 
 /// A frame cut into strips of about this many pixels at most, from the top. Each runs a little under the next, so
