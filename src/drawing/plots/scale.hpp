@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace undercroft::plots {
+
+struct Span {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const Span&) const = default;
+    double length() const { return high - low; }
+    /// 0 at the low end and 1 at the high.
+    double share_of(double value) const { return high > low ? (value - low) / length() : 0.5; }
+    double at(double share) const { return low + share * length(); }
+};
+
+/// Widens the span to hold the value, or starts it there.
+void include(std::optional<Span>& span, double value);
+
+/// An axis that followed every change would hide the change. So it keeps its earlier span, widened if need be,
+/// until the data take up too little of it.
+Span steadied(const std::optional<Span>& earlier, Span data);
+
+/// What one axis measures.
+struct Quantity {
+    std::string title;
+    Span span;
+    /// It takes only whole values.
+    bool whole = true;
+    /// If set, these stand for the values 0, 1, 2…
+    std::vector<std::string> names;
+};
+
+struct Tick {
+    double value = 0;
+    std::string label;
+};
+
+/// At most this many round values within the span.
+std::vector<Tick> ticks_of(const Quantity& quantity, int most);
+
+/// As many digits as a reader wants: "1,204", "24.3", "0.47".
+std::string rounded(double value);
+
+/// Equal stretches of an axis, with round edges. Each whole value lies within one, never on an edge.
+class Bins {
+public:
+    Bins(const Quantity& quantity, int most);
+
+    int count() const { return count_; }
+    Span span() const { return {edge(0), edge(count_)}; }
+    double edge(int index) const { return low_ + index * width_; }
+    /// The nearest, for a value beyond the ends.
+    int index_of(double value) const;
+    /// "12", "10 to 14"
+    std::string name(int index) const;
+    /// The share of the values in each.
+    std::vector<double> shares(std::span<const double> values) const;
+
+private:
+    double low_ = 0;
+    double width_ = 1;
+    int count_ = 1;
+    bool whole_;
+};
+
+}  // namespace undercroft::plots
