@@ -9,8 +9,9 @@ namespace undercroft::bench {
 namespace {
 
 /// This program again, as a user would launch it.
-Child launch() {
-    return Child({std::filesystem::read_symlink("/proc/self/exe")}, {"UNDERCROFT_TRACE=1"});
+Child launch(std::vector<std::string> environment = {}) {
+    environment.emplace_back("UNDERCROFT_TRACE=1");
+    return Child({std::filesystem::read_symlink("/proc/self/exe")}, environment);
 }
 
 /// False if no window opens.
@@ -43,11 +44,29 @@ std::optional<double> idle_percent() {
     return 100 * (window.processor_seconds() - before) / (stopwatch.milliseconds() / 1000);
 }
 
+/// With the lab's histograms on show: the mean frame while mission dungeons are swept, over that with no sweep.
+std::optional<double> frame_time_ratio() {
+    std::array<double, 3> ratios{};
+    for (double& ratio : ratios) {
+        Child window = launch({"UNDERCROFT_TIME_FRAMES=1"});
+        std::optional<std::string> line;
+        do line = window.next_line(60);
+        while (line && !line->starts_with("frames:"));
+        if (!line) return std::nullopt;
+        char* rest = nullptr;
+        const double at_rest = std::strtod(line->c_str() + line->find(' '), &rest);
+        ratio = std::strtod(rest, nullptr) / at_rest;
+    }
+    std::ranges::sort(ratios);
+    return ratios[ratios.size() / 2];
+}
+
 }  // namespace
 
 Figures window_figures() {
     return {{"window: launch to first map", "ms", 1000, first_map_milliseconds},
-            {"window: share of a core when idle", "%", 2, idle_percent}};
+            {"window: share of a core when idle", "%", 2, idle_percent},
+            {"window: frame time during a sweep, over that at rest", "x", 2, frame_time_ratio}};
 }
 
 }  // namespace undercroft::bench

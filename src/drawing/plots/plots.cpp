@@ -22,14 +22,17 @@ public:
 
     Sketch sketch() const { return Sketch(drawing_); }
     double x(double value) const { return field_.x + field_.w * (bent ? bent(value) : x_.share_of(value)); }
-    double y(double value) const { return field_.bottom() - field_.h * y_.share_of(value); }
+    double y(double value) const {
+        const Span logs{std::log1p(std::max(0.0, y_.low)), std::log1p(y_.high)};
+        return field_.bottom() - field_.h * (y_by_ratio ? logs.share_of(std::log1p(value)) : y_.share_of(value));
+    }
 
     void x_ticks(Quantity quantity, bool ruled = false) const {
         quantity.span = x_;
         const double room = quantity.names.empty() ? 1e9 : field_.w / static_cast<double>(quantity.names.size()) - 2;
         const int most = x_.high >= 1000 ? field_.w / 42 : field_.w / 26;
         double free_from = field_.x - 30;
-        for (const Tick& tick : ticks_of(quantity, bent ? 12 : std::min(most, 14))) {
+        for (const Tick& tick : bent ? ticks_by_ratio(x_) : ticks_of(quantity, std::min(most, 14))) {
             const double at = std::round(x(tick.value));
             const double half = std::min(room, lettered_width(tick.label, small_print)) / 2;
             const double middle = std::min(at, field_.right() + 7 - half);
@@ -45,8 +48,12 @@ public:
 
     void y_ticks(Quantity quantity, const std::string& sign = "") const {
         quantity.span = y_;
-        for (const Tick& tick : ticks_of(quantity, std::clamp(field_.h / 18, 3, 10))) {
+        double free_above = field_.bottom() + 1;
+        for (const Tick& tick :
+             y_by_ratio ? ticks_by_ratio(y_) : ticks_of(quantity, std::clamp(field_.h / 18, 3, 10))) {
             const double at = std::round(y(tick.value));
+            if (at > free_above || (y_by_ratio && y_.high > 300 * (y_.low + 1) && tick.label.front() > '1')) continue;
+            free_above = at - small_print - (y_by_ratio ? 4 : 0);
             sketch().box({1.0 * field_.x, at}, {1.0 * field_.right(), at + 1}, inks_.rule);
             letter(drawing_,
                    {tick.label + sign, {field_.x - 4.0, at}, small_print, inks_.faint, Face::sans, Align::right}, 30);
@@ -76,6 +83,7 @@ public:
     }
 
     std::function<double(double)> bent;
+    bool y_by_ratio = false;
 
 private:
     Drawing& drawing_;
@@ -145,7 +153,8 @@ void draw_histogram(Drawing& drawing, Rect box, const Inks& inks, const Histogra
 void draw_ramp_key(Drawing& drawing, Rect field, const Inks& inks, int most) {
     const Rect strip{field.right() + 10, field.y, 10, field.h};
     for (int y = 0; y < strip.h; y += 2) {
-        Sketch(drawing).box(vec({strip.x, strip.y + y}), vec({strip.right(), std::min(strip.y + y + 3, strip.bottom())}),
+        Sketch(drawing).box(vec({strip.x, strip.y + y}),
+                            vec({strip.right(), std::min(strip.y + y + 3, strip.bottom())}),
                             along_ramp(inks.ramp, 1 - 1.0 * y / strip.h));
     }
     for (const double share : {0.0, 0.5, 1.0}) {
@@ -196,24 +205,35 @@ void draw_density(Drawing& drawing, Rect sheet, const Inks& inks, const Density&
     draw_ramp_key(drawing, field, inks, most);
 }
 
+/// Read off the line, so it is empty beyond the line's ends.
+std::string mean_at_mark(const Curve& curve) {
+    const auto after = std::ranges::lower_bound(curve.stops, curve.mark, {}, &Curve::Stop::at);
+    if (after == curve.stops.end()) return {};
+    if (after->at == curve.mark) return rounded(after->mean);
+    if (after == curve.stops.begin() || !curve.x.names.empty()) return {};
+    return rounded(Span{after[-1].mean, after->mean}.at(Span{after[-1].at, after->at}.share_of(curve.mark)));
+}
+
 void draw_curve(Drawing& drawing, Rect box, const Inks& inks, const Curve& curve) {
     const Span data = curve.y.span;
     const double spare = data.length() > 0 ? data.length() * 0.1 : 1;
+    // Thousands of rooms at one end would flatten the part that people use.
+    const bool by_ratio = curve.place_of && data.high > 30 * (data.low + 1);
     const double named = curve.x.names.empty() ? 0 : 0.5;
     Plot plot(drawing, inks, field_of(box), {curve.x.span.low - named, curve.x.span.high + named},
-              {data.low >= 0 ? std::max(-spare / 4, data.low - spare) : data.low - spare, data.high + spare});
+              by_ratio ? Span{data.low * 0.8, data.high * 1.3}
+                       : Span{std::max(-spare / 12, data.low - spare), data.high + spare});
+    plot.y_by_ratio = by_ratio;
     plot.bent = curve.place_of;
     plot.y_ticks(curve.y);
     plot.x_ticks(curve.x);
     std::vector<Vec> band;
     std::vector<Vec> line;
-    std::string now;
     for (const Curve::Stop& stop : curve.stops) {
         const double x = plot.x(stop.at);
         line.push_back({x, plot.y(stop.mean)});
         band.insert(band.begin(), {x, plot.y(stop.band.low)});
         band.push_back({x, plot.y(stop.band.high)});
-        if (stop.at == curve.mark) now = rounded(stop.mean);
         // Nothing lies between two choices, so no line joins them.
         if (named > 0) plot.sketch().box(band.front() - Vec{5, 0}, band.back() + Vec{5, 0}, inks.data.faded(0.3));
     }
@@ -223,7 +243,7 @@ void draw_curve(Drawing& drawing, Rect box, const Inks& inks, const Curve& curve
     }
     for (const Vec point : line) plot.sketch().disc(point, named > 0 ? 3.5 : 1.8, inks.data);
     plot.upright_mark(curve.mark);
-    plot.head(curve.y.title, now);
+    plot.head(curve.y.title, mean_at_mark(curve));
     if (box.h >= 150) {
         const Rect field = field_of(box);
         letter(drawing, {curve.x.title, {centre_of(field).x, field.bottom() + 25.0}, small_print, inks.faint}, field.w);
@@ -238,7 +258,7 @@ std::vector<Rect> plot_boxes(int count, Rect sheet) {
     int best = 0;
     for (int tried = 1; tried <= count; ++tried) {
         const int size = std::min(sheet.w * 10 / tried, sheet.h * 16 / ((count + tried - 1) / tried));
-        if (size >= best) std::tie(best, columns) = std::pair(size, tried);
+        if (size > best) std::tie(best, columns) = std::pair(size, tried);
     }
     const Point size{sheet.w / columns, sheet.h / std::max(1, (count + columns - 1) / columns)};
     std::vector<Rect> boxes;

@@ -53,9 +53,21 @@ std::vector<Tick> ticks_of(const Quantity& quantity, int most) {
     most = std::max(2, most);
     double step = round_step(std::max(span.length() / most, quantity.whole ? 1 : 1e-6));
     while (last(step) - first(step) >= most) step = round_step(step * 1.1);
+    // One tick alone gives no scale.
+    while (last(step) <= first(step) && (step > 1 || !quantity.whole)) step = round_step(step * 0.35);
     for (auto index = first(step); index <= last(step); ++index) {
         const double value = static_cast<double>(index) * step;
         ticks.push_back({value, tick_label(value, step)});
+    }
+    return ticks;
+}
+
+std::vector<Tick> ticks_by_ratio(Span span) {
+    std::vector<Tick> ticks;
+    for (int64_t value = 0; static_cast<double>(value) <= span.high;) {
+        const auto at = static_cast<double>(value);
+        if (at >= span.low) ticks.push_back({at, tick_label(at, std::max(1.0, at))});
+        value = std::llround(round_step(at + 1));
     }
     return ticks;
 }

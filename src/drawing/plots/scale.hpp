@@ -40,8 +40,11 @@ struct Tick {
     std::string label;
 };
 
-/// At most this many round values within the span.
+/// Round values within the span: at most this many, unless that would leave only one.
 std::vector<Tick> ticks_of(const Quantity& quantity, int most);
+
+/// 0, 1, 2, 5, 10, 20… within the span, for an axis that gives small values more room.
+std::vector<Tick> ticks_by_ratio(Span span);
 
 /// As many digits as a reader wants: "1,204", "24.3", "0.47".
 std::string rounded(double value);

@@ -1,9 +1,268 @@
 #include "sandbox/lab/station.hpp"
 
-namespace undercroft::sandbox {
+#include <GLFW/glfw3.h>
 
-std::unique_ptr<Station> lab_station(const Wake&) {
-    return std::make_unique<Station>();
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "formats/png.hpp"
+#include "generate/techniques.hpp"
+#include "sandbox/lab/frame_timer.hpp"
+#include "sandbox/lab/page.hpp"
+
+namespace undercroft::sandbox {
+namespace trials {
+namespace {
+
+constexpr Icon flask{0xf0c3};
+constexpr std::array<const char*, 8> page_names{"Gallery", "Histograms", "Range",   "Curves",
+                                                "Search",  "Tune",       "Compare", "Holes"};
+
+/// What a sheet is of, so that it can be made again: the technique and what differs from its defaults.
+std::string provenance(const Recipe& recipe) {
+    std::string line = as_title(recipe.technique);
+    if (!recipe.name.empty()) line += fmt::format(" ({})", recipe.name);
+    std::vector<std::string> changed;
+    for (const Param& param : technique_named(recipe.technique).params) {
+        if (!recipe.param_is(param.name, param.initial))
+            changed.push_back(fmt::format("{}={}", param.name, shortened(to_text(recipe.params.at(param.name)))));
+    }
+    return line + " with " + (changed.empty() ? "its default settings" : listed(changed, "and"));
+}
+
+class LabStation : public Station {
+public:
+    explicit LabStation(const Wake& wake) : wake_(wake), tuner_(wake) {}
+
+    void update(Desk& desk) override {
+        if (!study_) study_.emplace(desk, wake_);
+        if (timer_.wanted()) time_frames(desk);
+        if (!open_) tuner_.stop();
+        tuner_.update(desk.workspace);
+        study_->follow();
+        if (open_ && !page().offered()) page_ = 0;
+        open_ ? study_->count(page().wants_census()) : study_->rest();
+        for (size_t i = 0; i < pages_.size(); ++i) {
+            if (!open_ || i != page_) pages_[i]->rest();
+        }
+    }
+
+    bool busy() const override { return open_ && (study_->busy() || tuner_.running() || page().busy()); }
+    bool holds_gesture() const override { return tuner_.running(); }
+
+    Dock dock() const override {
+        if (!open_) return Dock::shut;
+        return tall_ || page().wants_all_the_height() ? Dock::in_place_of_map : Dock::under_map;
+    }
+
+    std::optional<Shortcut> toolbar_button(Desk&) override {
+        return Shortcut{"Lab", flask, "See all that these settings can make, and ask for what you want (Ctrl+L)", open_,
+                        [this] { toggle_open(); }};
+    }
+
+    Menu menu(Desk&) override {
+        constexpr int ctrl = GLFW_MOD_CONTROL;
+        constexpr int both = ctrl | GLFW_MOD_SHIFT;
+        if (!study_) return {};
+        std::vector<Command> tabs;
+        for (size_t i = 0; i < page_names.size(); ++i) {
+            const auto summon = [this, i] {
+                show(i);
+                page().summon();
+            };
+            const bool offered = i + 1 < page_names.size() || std::ranges::count(study_->metrics(), lab::Metric::holes);
+            tabs.push_back({page_names[i], {{static_cast<int>('1' + i), ctrl}}, summon, offered, open_ && i == page_});
+        }
+        return {"Lab",
+                {{{"Show the lab", {{'L', ctrl}}, [this] { toggle_open(); }, true, open_},
+                  {"In place of the map", {{'L', both}}, [this] { tall_ = !tall_; }, open_, tall_}},
+                 std::move(tabs),
+                 {{"Freeze", {{'F', both}}, [this] { toggle_frozen(); }, open_, study_->frozen() != nullptr},
+                  {"Export as PNG…", {{'E', both}}, [this] { exporting_ = true; }, open_ && page().has_sheet()}}}};
+    }
+
+    bool takes_key(Desk&, Chord chord) override {
+        if (!open_) return false;
+        if (page().takes_key(chord)) return true;
+        if ((chord.modifiers & ~GLFW_MOD_SHIFT) != 0) return false;
+        const int steps = chord.modifiers == 0 ? 1 : 10;
+        switch (chord.key) {
+        case GLFW_KEY_LEFT: page().move({-steps, 0}); return true;
+        case GLFW_KEY_RIGHT: page().move({steps, 0}); return true;
+        case GLFW_KEY_UP: page().move({0, -steps}); return true;
+        case GLFW_KEY_DOWN: page().move({0, steps}); return true;
+        case GLFW_KEY_ENTER:
+        case GLFW_KEY_KP_ENTER: page().confirm(); return true;
+        case GLFW_KEY_ESCAPE:
+            if (!tuner_.running()) return false;
+            tuner_.stop();
+            return true;
+        default: return false;
+        }
+    }
+
+    void draw_dock(Desk& desk, FileDialog& files) override {
+        // The bar may change the page, which is then shown from the next frame, once it is up to date.
+        Page& shown = page();
+        bar();
+        const float foot = ImGui::GetTextLineHeight() + px(8);
+        ImGui::SetCursorPos({0, ImGui::GetFrameHeight() + px(12)});
+        ImGui::BeginChild(shown.name(), {0, std::max(1.0F, ImGui::GetContentRegionAvail().y - foot)}, false,
+                          ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        const std::string line = shown.draw(files);
+        ImGui::EndChild();
+        if (&shown != &page()) return;
+        footer(line, vec(ImGui::GetWindowPos()) + Vec{px(8), ImGui::GetWindowHeight() - foot + px(3)});
+        if (std::exchange(exporting_, false) && shown.has_sheet()) files.ask(export_request(desk, shown));
+    }
+
+private:
+    Page& page() const { return *pages_[page_]; }
+
+    void toggle_open() {
+        if (!std::exchange(open_, false)) show(page_);
+    }
+
+    /// The pages have threads and textures, so they wait until they are wanted.
+    void show(size_t index) {
+        if (pages_.empty()) {
+            for (const auto make : {gallery_page, histogram_page, range_page, curve_page, search_page})
+                pages_.push_back(make(*study_, wake_));
+            pages_.push_back(tune_page(*study_, tuner_));
+            for (const auto make : {compare_page, holes_page}) pages_.push_back(make(*study_, wake_));
+        }
+        page_ = index;
+        open_ = true;
+    }
+
+    void toggle_frozen() {
+        study_->freeze(study_->frozen() ? std::nullopt : std::optional(study_->desk.workspace.recipe()));
+    }
+
+    void bar() {
+        const float width = ImGui::GetContentRegionAvail().x;
+        const bool roomy = width > px(900);
+        ImGui::SetCursorPos({px(8), px(6)});
+        width > px(760) ? tabs() : tab_list();
+        const float square = ImGui::GetFrameHeight();
+        const float wide = roomy ? px(88) : square;
+        const float less_wide = roomy ? px(72) : square;
+        align_right(wide + less_wide + 2 * square + px(14));
+        const bool frozen = study_->frozen() != nullptr;
+        if (button("freeze", {Icon{0xf2dc},
+                              !roomy   ? ""
+                              : frozen ? "Frozen"
+                                       : "Freeze",
+                              frozen ? "Let the frozen settings go (Ctrl+Shift+F)"
+                                     : "Keep these settings on the plots, to compare with new ones (Ctrl+Shift+F)",
+                              frozen ? Emphasis::on : Emphasis::quiet, true, wide}))
+            toggle_frozen();
+        ImGui::SameLine(0, px(2));
+        exporting_ |= button("lab export", {Icon::download, roomy ? "PNG" : "", "Export this page (Ctrl+Shift+E)",
+                                            Emphasis::quiet, page().has_sheet(), less_wide});
+        ImGui::SameLine(0, px(2));
+        if (button("lab height", {Icon{tall_ ? U'\uf066' : U'\uf065'}, "",
+                                  tall_ ? "Show the map again (Ctrl+Shift+L)" : "Take the map's place (Ctrl+Shift+L)",
+                                  Emphasis::quiet, !page().wants_all_the_height()}))
+            tall_ = !tall_;
+        ImGui::SameLine(0, px(2));
+        if (button("shut lab", {Icon::close, "", "Shut the lab (Ctrl+L)", Emphasis::quiet})) open_ = false;
+    }
+
+    void tabs() {
+        for (size_t i = 0; i < pages_.size(); ++i) {
+            const Page& one = *pages_[i];
+            if (!one.offered()) continue;
+            if (i > 0) ImGui::SameLine(0, px(2));
+            if (button(fmt::format("lab {}", one.name()).c_str(),
+                       {.label = one.name(),
+                        .tip = fmt::format("{} (Ctrl+{})", one.purpose(), i + 1),
+                        .emphasis = i == page_ ? Emphasis::on : Emphasis::plain}))
+                page_ = i;
+        }
+    }
+
+    void tab_list() {
+        if (!begin_dropdown("lab page", page().name(), px(150))) return;
+        for (size_t i = 0; i < pages_.size(); ++i) {
+            if (pages_[i]->offered() && list_row(static_cast<int>(i), pages_[i]->name(), {}, i == page_)) page_ = i;
+        }
+        ImGui::EndCombo();
+    }
+
+    /// The page's line, and at the right how far the census has come.
+    void footer(const std::string& line, Vec at) {
+        double room = ImGui::GetWindowWidth() - px(16);
+        const Census* census = study_->census();
+        if (page().wants_census() && census) {
+            std::string count = study_->counting() ? census->extent() + "…" : census->extent();
+            if (census->spoilt > 0) count += fmt::format(", {} left out", with_commas(census->spoilt));
+            const bool by_seed = !lab::ranges_over_levels(*study_->settings());
+            const float width = width_of(count) + px(16);
+            room -= width;
+            ImGui::SetCursorScreenPos(to_imgui(at + Vec{room + px(4), -px(2)}));
+            ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(2)});
+            const std::string tip = (by_seed ? "Click to try 100, 1,000 or 10,000 seeds.\n" : "") + census->trouble;
+            if (button("lab seeds",
+                       {Icon::none, count, tip, census->spoilt > 0 ? Emphasis::on : Emphasis::quiet, by_seed, width}))
+                study_->seeds = stepped<uint32_t>({100, 1000, 10'000}, study_->seeds, 1);
+            ImGui::PopStyleVar();
+        }
+        draw_clipped(line, at, room - px(8), theme::dim);
+        if (!tracing() || busy()) return;
+        const std::string state =
+            fmt::format("lab: {}, {}, {} starred, {} in hand: {}", page().name(), census ? census->extent() : "nothing",
+                        study_->stars.count(), study_->in_hand->name, line);
+        if (std::exchange(told_, state) != state) trace(state);
+    }
+
+    FileRequest export_request(Desk& desk, const Page& shown) const {
+        const auto write = [&desk, sheet = shown.sheet(),
+                            of = provenance(*study_->settings())](const std::filesystem::path& file) {
+            desk.working_folder = file.parent_path();
+            desk.errands.start(
+                "Exporting " + file.filename().string(),
+                [&desk, sheet, of, file](const std::stop_token& stop) -> Errands::Finish {
+                    const Drawing drawing = plots::on_paper(sheet.figure(stop), sheet.size, sheet.title, of);
+                    write_file(file, encode_png(paint(drawing, frame_of(drawing.page, sheet_scale), stop)));
+                    return [&desk, file] { desk.notices.post(Severity::news, "Exported " + file.string()); };
+                });
+        };
+        return {.purpose = Purpose::write,
+                .title = "Export this page of the lab",
+                .verb = "Export",
+                .folder = desk.working_folder,
+                .name = fmt::format("{}-{}.png", study_->settings()->technique, ascii_lower(shown.name())),
+                .endings = {".png"},
+                .chosen = write};
+    }
+
+    void time_frames(Desk& desk) {
+        if (!open_) {
+            desk.workspace.switch_technique("mission");
+            show(1);
+        } else if (timer_.tick(busy() || desk.workspace.busy() || !study_->census())) {
+            study_->seeds = 10'000;
+        }
+        wake_();
+    }
+
+    Wake wake_;
+    std::optional<Study> study_;
+    Tuner tuner_;
+    std::vector<std::unique_ptr<Page>> pages_;
+    size_t page_ = 0;
+    bool open_ = false;
+    bool tall_ = false;
+    bool exporting_ = false;
+    std::string told_;
+    FrameTimer timer_;
+};
+
+}  // namespace
+}  // namespace trials
+
+std::unique_ptr<Station> lab_station(const Wake& wake) {
+    return std::make_unique<trials::LabStation>(wake);
 }
 
 }  // namespace undercroft::sandbox

@@ -52,6 +52,11 @@ void help_for(const Menu& menu) {
     heading(menu.name);
     for (const auto& group : menu.groups) {
         for (const Command& command : group) {
+            // A group that is numbered from Ctrl+1 takes one line.
+            if (command.chords == std::vector{Chord{'1', GLFW_MOD_CONTROL}}) {
+                help_line("Go to a page", fmt::format("Ctrl+1 to {}", group.size()));
+                break;
+            }
             if (!command.chords.empty()) help_line(command.name, shortcut_of(command));
         }
     }

@@ -88,12 +88,15 @@ void Shell::draw(const std::vector<Chord>& pressed) {
     const std::optional<Shot> shot = std::exchange(shot_, std::nullopt);
     if (shot || !pressed.empty()) GImGui->HoveredIdNotActiveTimer = 0;  // No tooltip in a screenshot.
     const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    std::vector<Chord> untaken;
     for (const Chord chord : pressed) {
         const auto takes_it = [&](const auto& station) { return station->takes_key(desk_, chord); };
         if (!in_dialog && !is_typing() && std::ranges::any_of(stations_, takes_it)) continue;
+        untaken.push_back(chord);
         if (!in_dialog || chord.key == GLFW_KEY_F12) run_shortcut(menus(), chord, is_typing());
     }
-    text_.update(desk_, pressed);
+    // A text that is out of sight gives up the caret.
+    text_.update(desk_, map_hidden() ? std::vector{Chord{GLFW_KEY_ESCAPE}} : untaken);
     timeline_.update(desk_);
     for (const auto& station : stations_) station->update(desk_);
 
@@ -119,13 +122,14 @@ void Shell::draw(const std::vector<Chord>& pressed) {
     });
     ImGui::End();
 
-    if (!shot) notice_stack(desk_, map_.canvas().area());
+    const Rect viewport = map_hidden() ? dock_area_ : map_.canvas().area();
+    if (!shot) notice_stack(desk_, viewport);
     dialogs();
     if (current_gesture() == Gesture::none && !text_.has_caret() &&
         std::ranges::none_of(stations_, &Station::holds_gesture))
         desk_.workspace.end_gesture();
     screenshot_area_.reset();
-    if (shot) screenshot_area_ = shot == Shot::viewport ? map_.canvas().area() : Rect{0, 0, INT32_MAX, INT32_MAX};
+    if (shot) screenshot_area_ = shot == Shot::viewport ? viewport : Rect{0, 0, INT32_MAX, INT32_MAX};
 }
 
 void Shell::ask_to_quit() {
@@ -160,7 +164,11 @@ void Shell::dialogs() {
 
 bool Shell::busy() const {
     return desk_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy() || text_.busy() ||
-           drawer_.busy() || std::ranges::any_of(stations_, &Station::busy);
+           (drawer_.busy() && !map_hidden()) || std::ranges::any_of(stations_, &Station::busy);
+}
+
+bool Shell::map_hidden() const {
+    return std::ranges::any_of(stations_, [](const auto& station) { return station->dock() == Dock::in_place_of_map; });
 }
 
 void Shell::panes() {
@@ -185,6 +193,8 @@ void Shell::docked_panes() {
     } else {
         map_.rest();
         graph_.rest();
+        const Point corner = cell_at(vec(ImGui::GetWindowPos()));
+        dock_area_ = {corner.x, corner.y, static_cast<int>(ImGui::GetWindowWidth()), static_cast<int>(height)};
     }
     rows.pane("dock", height, fixed, [&] { (*docked)->draw_dock(desk_, files_); });
 }
@@ -239,9 +249,9 @@ void Shell::toolbar() {
     for (const Shortcut& shortcut : more) captions += width_of(shortcut.name) + px(22);
     const bool labelled = space > px(482) + captions;
     const bool with_icon = !labelled || space > px(600) + captions + px(22) * static_cast<float>(more.size());
-    const auto tool = [&](const char* name, Icon icon, const char* tip, bool on) {
+    const auto tool = [&](const char* name, Icon icon, const char* tip, bool on, bool named = false) {
         ImGui::SameLine(0, px(2));
-        return button(name, {with_icon ? icon : Icon::none, labelled ? name : "", tip,
+        return button(name, {with_icon ? icon : Icon::none, labelled || named ? name : "", tip,
                              on ? Emphasis::on : Emphasis::quiet, desk_.has_map()});
     };
     if (const auto view = segments("view", {"Map", "Grid", "Heat"}, static_cast<size_t>(map_.view)))
@@ -259,7 +269,9 @@ void Shell::toolbar() {
     if (tool("Walk", Icon::walker, "Watch a player walk the dungeon (W)", timeline_.showing() == Showing::walk))
         timeline_.toggle(Showing::walk);
     for (const Shortcut& shortcut : more) {
-        if (tool(shortcut.name, shortcut.icon, shortcut.tip, shortcut.on)) shortcut.run();
+        // Nobody would guess these from their icons, so they are the last to lose their names.
+        const bool named = space > px(400) + captions + px(22) * static_cast<float>(more.size());
+        if (tool(shortcut.name, shortcut.icon, shortcut.tip, shortcut.on, named)) shortcut.run();
     }
     const float width =
         ImGui::GetContentRegionMax().x - ImGui::GetItemRectMax().x + ImGui::GetWindowPos().x > px(104) ? px(88) : 0;

@@ -55,6 +55,7 @@ private:
     void middle_pane();
     void toolbar();
     void right_pane();
+    bool map_hidden() const;
     bool graph_shown() const;
     void toggle_graph() { graph_choices_[desk_.workspace.recipe().technique] = !graph_shown(); }
 
@@ -70,6 +71,8 @@ private:
     FileDialog files_;
     /// By technique, where the user has said.
     std::map<std::string, bool> graph_choices_;
+    /// Where a station's pane is, while it has the map's place.
+    Rect dock_area_;
     bool helping_ = false;
     Leaving leaving_ = Leaving::no;
     std::optional<Shot> shot_;

@@ -1,0 +1,258 @@
+#include <GLFW/glfw3.h>
+
+#include "base/wording.hpp"
+#include "drawing/draw.hpp"
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "sandbox/lab/page.hpp"
+#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/recipe_panel.hpp"
+
+namespace undercroft::sandbox::trials {
+namespace {
+
+/// One of the two maps.
+class Half {
+public:
+    explicit Half(const Wake& wake) : painted_(wake) {}
+
+    /// Returns whether it is another map than before.
+    bool set(std::shared_ptr<const Dungeon> dungeon, int level, const Values& view) {
+        if (dungeon && dungeon->level_count() == 0) dungeon.reset();
+        level = dungeon ? std::min(level, dungeon->level_count() - 1) : 0;
+        if (dungeon == dungeon_ && level == level_ && view == view_) return false;
+        dungeon_ = dungeon;
+        level_ = level;
+        view_ = view;
+        page_ = {};
+        if (!dungeon) return true;
+        painted_.set_subject([=](const Focus& focus) { return draw_level(*dungeon, level, view, focus); });
+        try {
+            page_ = page_of(*dungeon, level, view);
+        } catch (const Error&) {
+            // The painter meets the same trouble, and shows it.
+            page_ = dungeon->level(level).sheet();
+        }
+        return true;
+    }
+
+    /// Fills the pane. What the user does to this view is done to the camera.
+    void draw(const char* id, Camera& camera, std::string_view otherwise) {
+        canvas_.camera = camera;
+        canvas_.begin(id);
+        camera = canvas_.camera;
+        if (dungeon_) {
+            painted_.update(camera.frame());
+            canvas_.show(painted_);
+        } else {
+            painted_.rest();
+            canvas_.fill(theme::ground);
+            canvas_.say(otherwise, theme::dim);
+        }
+        canvas_.end();
+    }
+
+    Rect page() const { return page_; }
+    void rest() { painted_.rest(); }
+    bool busy() const { return painted_.busy(); }
+
+private:
+    Canvas canvas_;
+    PaintedView painted_;
+    std::shared_ptr<const Dungeon> dungeon_;
+    int level_ = 0;
+    Values view_;
+    Rect page_;
+};
+
+class ComparePage : public Page {
+public:
+    ComparePage(Study& shared, const Wake& wake) : Page(shared), left_(wake), right_(wake), made_(make, wake) {}
+
+    const char* name() const override { return "Compare"; }
+    const char* purpose() const override { return "The frozen recipe and the open one, side by side"; }
+    /// That is where a level's measures come from.
+    bool wants_census() const override { return lab::ranges_over_levels(*study.settings()); }
+    bool wants_all_the_height() const override { return true; }
+    bool has_sheet() const override { return false; }
+
+    std::string draw(FileDialog& files) override {
+        const Desk& desk = study.desk;
+        if (!std::exchange(in_sight_, true) && !study.frozen()) study.freeze(desk.workspace.recipe());
+        if (*from_file_) study.freeze(std::exchange(*from_file_, std::nullopt));
+        const int level = desk.attention.level;
+        if (const Settings& frozen = study.frozen()) {
+            made_.ask({frozen, {same_seed_ ? desk.workspace.recipe().seed : frozen->seed, level}});
+        } else {
+            made_.rest();
+        }
+        const Specimen* made = study.frozen() && made_.failure().empty() ? made_.answer().get() : nullptr;
+        bool changed = left_.set(made ? made->dungeon : nullptr, level, made ? made->settings->view : Values());
+        changed |= right_.set(desk.dungeon() ? desk.workspace.built()->dungeon : nullptr, level, desk.workspace.view());
+        if (changed && (camera_.fitted() || !std::exchange(aimed_, true))) fit();
+
+        controls(files);
+        const Vec room = vec(ImGui::GetContentRegionAvail());
+        const double table = 3 * ImGui::GetTextLineHeight() + px(14);
+        const Vec size{std::floor((room.x - px(4)) / 2), std::max(1.0, room.y - table)};
+        ImGui::BeginChild("left", to_imgui(size));
+        left_.draw("frozen map", camera_,
+                   !study.frozen() ? "Nothing is frozen. Choose from the list above."
+                   : made_.busy()  ? "Generating…"
+                                   : made_.failure());
+        ImGui::EndChild();
+        ImGui::SameLine(0, px(4));
+        ImGui::BeginChild("right", to_imgui(size));
+        right_.draw("open map", camera_, "There is no map yet.");
+        ImGui::EndChild();
+        figures(made);
+        return "Drag or scroll either map, and both follow. The sliders change the right one. F fits.";
+    }
+
+    void move(Point by) override { camera_.pan(vec(by) * -px(48)); }
+
+    bool takes_key(Chord chord) override {
+        if (chord == Chord{'F'}) {
+            fit();
+        } else if (chord.key == GLFW_KEY_EQUAL || chord.key == GLFW_KEY_KP_ADD) {
+            camera_.zoom(1.3);
+        } else if (chord.key == GLFW_KEY_MINUS || chord.key == GLFW_KEY_KP_SUBTRACT) {
+            camera_.zoom(1 / 1.3);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void rest() override {
+        left_.rest();
+        right_.rest();
+        made_.rest();
+        in_sight_ = false;
+    }
+    bool busy() const override { return left_.busy() || right_.busy() || made_.busy(); }
+
+private:
+    static Specimen make(const Specimen& wanted, const std::stop_token& stop, Post<Specimen>&) {
+        Specimen made = wanted;
+        made.dungeon = std::make_shared<const Dungeon>(generate(wanted.recipe(), {stop}));
+        const int level = std::min(wanted.sample.level.value_or(0), made.dungeon->level_count() - 1);
+        const bool alone = lab::ranges_over_levels(*wanted.settings) && level >= 0;
+        made.measures = lab::measure(alone ? excerpt_of(*made.dungeon, {level, level}) : *made.dungeon);
+        return made;
+    }
+
+    void fit() {
+        const Rect both = united(left_.page(), right_.page());
+        if (!both.empty()) camera_.fit(both, px(48));
+    }
+
+    static std::string caption_of(const Recipe& recipe, uint32_t seed) {
+        return fmt::format("{}, seed {}", recipe.name.empty() ? as_title(recipe.technique) : recipe.name, seed);
+    }
+
+    void controls(FileDialog& files) {
+        Desk& desk = study.desk;
+        const float half = ImGui::GetContentRegionAvail().x / 2;
+        const Settings frozen = study.frozen();
+        const uint32_t seed = same_seed_ || !frozen ? desk.workspace.recipe().seed : frozen->seed;
+        start_row();
+        text("Frozen", plots::screen_inks.frozen, Font::strong);
+        ImGui::SameLine();
+        if (begin_dropdown("frozen recipe", frozen ? caption_of(*frozen, seed) : "Nothing",
+                           std::max(px(60), half - ImGui::GetCursorPosX() - px(136)), px(280))) {
+            choices(files);
+            ImGui::EndCombo();
+        }
+        ImGui::SameLine();
+        if (toggle("same seed", same_seed_)) same_seed_ = !same_seed_;
+        tooltip("Give the frozen recipe whatever seed the open one has");
+        ImGui::SameLine();
+        text("Same seed", theme::dim);
+        ImGui::SameLine(half + px(8));
+        text("Open", theme::accent, Font::strong);
+        ImGui::SameLine();
+        std::string caption = caption_of(desk.workspace.recipe(), desk.workspace.recipe().seed);
+        if (desk.has_map() && desk.dungeon()->level_count() > 1)
+            caption += fmt::format(", level {} of {}", desk.attention.level + 1, desk.dungeon()->level_count());
+        draw_clipped(caption, vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y},
+                     ImGui::GetContentRegionAvail().x - px(136));
+        ImGui::Dummy({0, 0});
+        align_right(px(90) + ImGui::GetFrameHeight() + px(10));
+        if (button("fit both", {Icon::fit, "", "Fit both maps to the view (F)", Emphasis::quiet})) fit();
+        ImGui::SameLine(0, px(2));
+        if (button("swap", {Icon{0xf0ec}, "Swap", "Open the frozen recipe, and freeze the open one", Emphasis::plain,
+                            frozen != nullptr, px(90)})) {
+            study.freeze(desk.workspace.recipe());
+            study.open_whole({frozen, {seed}});
+        }
+    }
+
+    void choices(FileDialog& files) {
+        Desk& desk = study.desk;
+        int index = 0;
+        if (list_row(index++, "The open recipe, as it is now")) study.freeze(desk.workspace.recipe());
+        if (list_row(index++, "From a file…")) {
+            files.ask({.title = "Compare with a preset, a dungeon, a text or an exported PNG",
+                       .verb = "Compare",
+                       .folder = desk.working_folder,
+                       .chosen = [this](const std::filesystem::path& file) { freeze_file(file); }});
+        }
+        const std::vector<Specimen> starred = study.stars.listed();
+        if (!starred.empty()) text("Starred", theme::accent, Font::strong);
+        for (const Specimen& star : starred) {
+            if (list_row(index++, caption_of(*star.settings, star.sample.seed))) study.freeze(star.recipe());
+        }
+        text("Presets", theme::accent, Font::strong);
+        for (const Preset& preset : built_in_presets()) {
+            if (list_row(index++, preset.recipe.name, preset.recipe.technique)) study.freeze(completed(preset.recipe));
+        }
+    }
+
+    void freeze_file(const std::filesystem::path& file) {
+        study.desk.errands.start("Opening " + file.filename().string(),
+                                 [from_file = from_file_, file](const std::stop_token&) -> Errands::Finish {
+                                     Recipe recipe = open_file(file).recipe;
+                                     if (recipe.name.empty()) recipe.name = file.filename().string();
+                                     return [from_file, recipe] { *from_file = recipe; };
+                                 });
+    }
+
+    /// Each metric of the two maps, the frozen one's over the open one's.
+    void figures(const Specimen* made) const {
+        const std::optional<lab::Measures> open = study.open_measures();
+        const Vec corner = vec(ImGui::GetCursorScreenPos()) + Vec{px(8), 0};
+        const double line = ImGui::GetTextLineHeight() + px(2);
+        double needed = 0;
+        for (const lab::Metric metric : study.metrics()) needed += width_of(name_of(metric)) + px(10);
+        const double stretch = (ImGui::GetContentRegionAvail().x - px(16)) / needed;
+        double x = 0;
+        for (const lab::Metric metric : study.metrics()) {
+            const double width = (width_of(name_of(metric)) + px(10)) * stretch;
+            const Vec at = corner + Vec{std::round(x), 0};
+            draw_clipped(name_of(metric), at, width - px(4), theme::dim);
+            if (made)
+                draw_clipped(with_commas(made->measures[metric]), at + Vec{0, line}, width, plots::screen_inks.frozen);
+            if (open) draw_clipped(with_commas((*open)[metric]), at + Vec{0, 2 * line}, width, theme::accent);
+            x += width;
+        }
+    }
+
+    Half left_;
+    Half right_;
+    Trickle<Specimen, Specimen> made_;
+    /// Shared with the errand that reads it, which may end after the window has gone.
+    std::shared_ptr<std::optional<Recipe>> from_file_ = std::make_shared<std::optional<Recipe>>();
+    Camera camera_;
+    bool aimed_ = false;
+    bool same_seed_ = false;
+    bool in_sight_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> compare_page(Study& study, const Wake& wake) {
+    return std::make_unique<ComparePage>(study, wake);
+}
+
+}  // namespace undercroft::sandbox::trials

@@ -1,0 +1,345 @@
+// The pages that move sliders: the curves of the one in hand, and auto-tune.
+#include <charconv>
+#include <set>
+
+#include "base/wording.hpp"
+#include "sandbox/lab/page.hpp"
+#include "sandbox/panels/keyboard.hpp"
+#include "sandbox/workspace/slider_scale.hpp"
+
+namespace undercroft::sandbox::trials {
+namespace {
+
+bool is_number(const Param& param) {
+    return param.type == ParamType::whole || param.type == ParamType::real;
+}
+
+/// A number itself, or the place of a choice among the others.
+double along_axis(const Param& param, const Value& value) {
+    if (is_number(param)) return param.type == ParamType::whole ? std::get<int>(value) : std::get<double>(value);
+    const std::vector<Value> stops = stops_of(param);
+    return static_cast<double>(std::ranges::find(stops, value) - stops.begin());
+}
+
+class CurvePage : public Page {
+public:
+    CurvePage(Study& shared, const Wake& wake) : Page(shared), easel_(wake), curves_(trace_curves, wake) {}
+
+    const char* name() const override { return "Curves"; }
+    const char* purpose() const override { return "How each metric answers to the slider in hand"; }
+    bool wants_census() const override { return false; }
+
+    std::string draw(FileDialog&) override {
+        controls();
+        const Param& param = *study.in_hand;
+        Recipe recipe = *study.settings();
+        recipe.params[param.name] = param.initial;
+        curves_.ask({std::move(recipe), param.name});
+        easel_.begin("lab plots");
+        if (!has_sheet()) {
+            easel_.say(curves_.busy()              ? "Generating…"
+                       : curves_.failure().empty() ? "No value of this makes a sound dungeon."
+                                                   : curves_.failure());
+            return {};
+        }
+        easel_.show(
+            fmt::format("{} {}", curves_.edition(), to_text(now())), [&] { return figure(); }, curves_.stale());
+        if (easel_.nudged() != Point{}) move(easel_.nudged());
+        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(study.metrics().size()), easel_.sheet());
+        for (size_t i = 0; i < boxes.size(); ++i) {
+            const Rect field = plots::field_of(boxes[i]);
+            easel_.trace_box(fmt::format("curve {}", name_of(study.metrics()[i])), field);
+            if (!easel_.points_at(field)) continue;
+            const Value value = value_at(param, (easel_.pointer()->x - field.x) / field.w);
+            if (easel_.clicked()) set(param, value);
+            return fmt::format("Click to set {} to {}.", ascii_lower(param.label), to_text(value));
+        }
+        return "Move any slider to see its curves. Left and Right move this one; Up and Down take another.";
+    }
+
+    void move(Point by) override {
+        if (by.y != 0) study.in_hand = stepped(sliders_of(*study.settings()), study.in_hand, by.y);
+        if (by.x == 0) return;
+        const Param& param = *study.in_hand;
+        std::vector<Value> stops = stops_of(param);
+        if (by.x < 0) std::ranges::reverse(stops);
+        const auto next = std::ranges::find_if(
+            stops, [&](const Value& stop) { return (along_axis(param, stop) - along_axis(param, now())) * by.x > 0; });
+        if (next != stops.end()) set(param, *next);
+    }
+
+    bool has_sheet() const override {
+        return curves_.answer() && curves_.answer()->param == study.in_hand && !curves_.answer()->responses.empty();
+    }
+    Sheet sheet() const override {
+        return {"How each metric answers to " + ascii_lower(study.in_hand->label),
+                {1280, 760},
+                [made = figure()](const std::stop_token&) { return made; }};
+    }
+
+    void rest() override {
+        easel_.rest();
+        curves_.rest();
+    }
+    bool busy() const override { return easel_.busy() || curves_.busy(); }
+
+private:
+    const Value& now() const { return study.settings()->params.at(study.in_hand->name); }
+
+    void controls() {
+        start_row();
+        label("Slider in hand");
+        if (begin_dropdown("in hand", study.in_hand->label, px(220), px(320))) {
+            int index = 0;
+            for (const Param* param : sliders_of(*study.settings())) {
+                if (list_row(index++, param->label, param->group, param == study.in_hand)) study.in_hand = param;
+            }
+            ImGui::EndCombo();
+        }
+        ImGui::SameLine(0, px(12));
+        draw_clipped(study.in_hand->help, vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y},
+                     ImGui::GetContentRegionAvail().x - px(8), theme::dim);
+        ImGui::NewLine();
+    }
+
+    static Value value_at(const Param& param, double share) {
+        if (is_number(param)) return accept(param, SliderScale(param).value_at(share));
+        const std::vector<Value> stops = stops_of(param);
+        return stops[std::min(static_cast<size_t>(share * static_cast<double>(stops.size())), stops.size() - 1)];
+    }
+
+    void set(const Param& param, const Value& value) {
+        Recipe recipe = study.desk.workspace.recipe();
+        recipe.params[param.name] = value;
+        study.desk.workspace.edit(std::move(recipe));
+    }
+
+    plots::Figure figure() const {
+        const Param& param = *study.in_hand;
+        plots::Curve shared{{param.label, {param.min, param.max}, param.type != ParamType::real}};
+        if (ascii_lower(param.label).find(param.unit) == std::string::npos) shared.x.title += " (" + param.unit + ")";
+        shared.mark = along_axis(param, now());
+        if (!is_number(param)) {
+            for (const Value& stop : stops_of(param)) shared.x.names.push_back(to_text(stop));
+            shared.x.span = {0, static_cast<double>(shared.x.names.size() - 1)};
+        } else if (const SliderScale scale(param); scale.place_of((param.min + param.max) / 2) > 0.51) {
+            shared.place_of = [scale](double value) { return scale.place_of(value); };
+        }
+        std::vector<plots::Curve> curves;
+        for (const lab::Metric metric : study.metrics()) {
+            plots::Curve& curve = curves.emplace_back(shared);
+            std::optional<plots::Span> span;
+            for (const auto& [value, tally] : curves_.answer()->responses) {
+                const double mean = tally.mean(metric);
+                const plots::Span band{std::max<double>(tally.least(metric), mean - tally.deviation(metric)),
+                                       std::min<double>(tally.most(metric), mean + tally.deviation(metric))};
+                curve.stops.push_back({along_axis(param, value), mean, band});
+                plots::include(span, band.low);
+                plots::include(span, band.high);
+            }
+            curve.y = {title_of(metric), span.value_or(plots::Span{}), false};
+        }
+        const std::string samples =
+            lab::ranges_over_levels(*study.settings()) ? "the levels" : fmt::format("up to {} seeds", curve_seeds);
+        return plots::curve_sheet(std::move(curves),
+                                  {fmt::format("Across: {}. Up: the mean of {}, and one standard deviation",
+                                               ascii_lower(shared.x.title), samples),
+                                   "", "Now " + to_text(now())});
+    }
+
+    Easel easel_;
+    Trickle<CurveRequest, Curves> curves_;
+};
+
+class TunePage : public Page {
+public:
+    TunePage(Study& shared, Tuner& tuner) : Page(shared), tuner_(tuner) {}
+
+    const char* name() const override { return "Tune"; }
+    const char* purpose() const override { return "Give targets, and watch the sliders find them"; }
+    bool wants_census() const override { return !tuner_.running(); }
+    bool has_sheet() const override { return false; }
+    void summon() override { wants_caret_ = true; }
+
+    std::string draw(FileDialog&) override {
+        const Recipe& recipe = *study.settings();
+        if (std::exchange(technique_, recipe.technique) != recipe.technique) {
+            const std::vector<std::string> usual = lab::usually_moved(recipe);
+            ticked_ = {usual.begin(), usual.end()};
+            complaint_.clear();
+        }
+        const Vec room = vec(ImGui::GetContentRegionAvail());
+        const double foot = 3 * ImGui::GetTextLineHeight() + px(12);
+        const double height = std::max(1.0, room.y - foot - ImGui::GetStyle().ItemSpacing.y);
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), 0});
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
+        begin_pane("targets", {std::floor(room.x * 0.5), height});
+        targets();
+        ImGui::EndChild();
+        ImGui::SameLine(0, 0);
+        begin_pane("movable", {0, height});
+        movable();
+        ImGui::EndChild();
+        ImGui::PopStyleVar();
+        start_row();
+        if (button("tune", {.label = tuner_.running() ? "Stop" : "Tune",
+                            .tip = tuner_.running() ? "Leave the sliders where they are (Esc)" : "",
+                            .emphasis = tuner_.running() ? Emphasis::plain : Emphasis::primary,
+                            .width = px(90)}))
+            tuner_.running() ? tuner_.stop() : confirm();
+        ImGui::SameLine(0, 0);
+        begin_pane("verdict", {0, 0});
+        verdict();
+        ImGui::EndChild();
+        ImGui::PopStyleVar();
+        return "Tab goes from box to box, and Enter tunes. Undo takes back a whole run.";
+    }
+
+    void confirm() override {
+        complaint_.clear();
+        std::vector<lab::Target> wanted;
+        for (const lab::Metric metric : study.metrics()) {
+            std::string typed = typed_[static_cast<size_t>(metric)];
+            std::erase_if(typed, [](char c) { return c == ' ' || c == '%'; });
+            if (typed.empty()) continue;
+            double mean = 0;
+            const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), mean);
+            if (error != std::errc() || *end != 0 || !std::isfinite(mean) || mean < 0) {
+                complaint_ = fmt::format("The target for {} must be a number, 0 or more, such as 12 or 2.5, not '{}'.",
+                                         name_of(metric), shortened(typed));
+            }
+            wanted.push_back({metric, mean});
+        }
+        std::vector<std::string> names;
+        for (const Param* param : tunable()) {
+            if (ticked_.contains(param->name)) names.push_back(param->name);
+        }
+        if (wanted.empty()) complaint_ = "Give at least one metric a target.";
+        if (names.empty()) complaint_ = "Tick at least one parameter that may move.";
+        if (complaint_.empty()) tuner_.start(study.desk.workspace, std::move(wanted), std::move(names));
+    }
+
+private:
+    /// Lays `count` cells out in as many columns as fit, each filled downwards.
+    static void in_columns(size_t count, double least_width, const std::function<void(size_t, float width)>& cell) {
+        const Vec corner = vec(ImGui::GetCursorPos());
+        const float whole = ImGui::GetContentRegionAvail().x + px(12);
+        const auto columns = std::max<size_t>(1, static_cast<size_t>(whole / px(least_width)));
+        const size_t rows = (count + columns - 1) / columns;
+        const float width = std::floor(whole / static_cast<float>(columns));
+        for (size_t i = 0; i < count; ++i) {
+            const Vec place = vec(Point{static_cast<int>(i / rows), static_cast<int>(i % rows)});
+            ImGui::SetCursorPos(to_imgui(corner + Vec{place.x * width, place.y * (ImGui::GetFrameHeight() + px(4))}));
+            cell(i, width - px(12));
+        }
+    }
+
+    std::optional<double> mean_of(lab::Metric metric) const {
+        if (!tuner_.running())
+            return study.emptiness().empty() ? std::optional(study.census()->mean(metric)) : std::nullopt;
+        const auto target = std::ranges::find(tuner_.targets(), metric, &lab::Target::metric);
+        const auto index = static_cast<size_t>(target - tuner_.targets().begin());
+        if (!tuner_.progress() || index >= tuner_.progress()->means.size()) return std::nullopt;
+        return tuner_.progress()->means[index];
+    }
+
+    void targets() {
+        ImGui::AlignTextToFramePadding();
+        text("Targets", theme::accent, Font::strong);
+        ImGui::SameLine();
+        text("for the mean, beside what it is now", theme::dim);
+        in_columns(study.metrics().size(), 225, [&](size_t index, float width) {
+            const lab::Metric metric = study.metrics()[index];
+            const std::string id = fmt::format("target {}", name_of(metric));
+            const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+            const auto mean = mean_of(metric);
+            const std::string shown = mean ? plots::rounded(*mean) : "";
+            const float box = px(52);
+            const float right = width - box - px(8);
+            draw_clipped(title_of(metric), at, right - width_of(shown) - px(4));
+            draw_clipped(shown, at + Vec{right - width_of(shown), 0}, width,
+                         study.stale() && !tuner_.running() ? theme::hover : theme::dim);
+            ImGui::SetCursorPosX(ImGui::GetCursorPosX() + width - box);
+            ImGui::SetNextItemWidth(box);
+            if (std::exchange(wants_caret_, false)) ImGui::SetKeyboardFocusHere();
+            if (ImGui::InputTextWithHint(("##" + id).c_str(), "any", &typed_[static_cast<size_t>(metric)],
+                                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll))
+                confirm();
+            trace_item(id);
+            tab_stop(Stop::text_box, id);
+            tooltip(lab::help_of(metric));
+        });
+    }
+
+    std::vector<const Param*> tunable() const {
+        std::vector<const Param*> params = sliders_of(*study.settings());
+        std::erase_if(params, [&](const Param* param) { return !lab::is_tunable(*param, *study.settings()); });
+        return params;
+    }
+
+    void movable() {
+        const std::vector<const Param*> params = tunable();
+        ImGui::AlignTextToFramePadding();
+        text("May move", theme::accent, Font::strong);
+        ImGui::SameLine(0, px(12));
+        if (button("tick all", {.label = "All", .emphasis = Emphasis::quiet})) {
+            for (const Param* param : params) ticked_.insert(param->name);
+        }
+        ImGui::SameLine(0, 0);
+        if (button("tick none", {.label = "None", .emphasis = Emphasis::quiet})) ticked_.clear();
+        in_columns(params.size(), 215, [&](size_t index, float width) {
+            const Param& param = *params[index];
+            const bool ticked = ticked_.contains(param.name);
+            const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{px(4), ImGui::GetStyle().FramePadding.y};
+            if (button(("move " + param.name).c_str(),
+                       {.tip = param.help, .emphasis = Emphasis::quiet, .width = width}))
+                ticked ? static_cast<void>(ticked_.erase(param.name)) : static_cast<void>(ticked_.insert(param.name));
+            const std::string value = to_text(study.settings()->params.at(param.name));
+            const float right = width - px(8) - width_of(value);
+            draw_clipped(glyph(Icon{ticked ? U'\uf14a' : U'\uf096'}), at, width, ticked ? theme::accent : theme::dim);
+            draw_clipped(param.label, at + Vec{px(22), 0}, right - px(28), ticked ? theme::text : theme::dim);
+            draw_clipped(value, at + Vec{right, 0}, width, tuner_.has_moved(param.name) ? theme::accent : theme::dim);
+        });
+    }
+
+    void verdict() {
+        const lab::Tuned* tuned = tuner_.progress();
+        std::string line = "Type a target for one metric or more, and tick the parameters that may move.";
+        Colour colour = theme::dim;
+        if (tuner_.running()) {
+            line = fmt::format("Tuning: {}%, with {} tried.", tuned ? tuned->percent : 0,
+                               counted(tuned ? tuned->tried : 0, "dungeon"));
+        } else if (!complaint_.empty() || !tuner_.failure().empty()) {
+            line = complaint_.empty() ? tuner_.failure() : complaint_;
+            colour = theme::bad;
+        } else if (tuned && tuner_.describes(*study.settings())) {
+            line =
+                tuned->verdict.empty() ? "Stopped before it was judged. Undo puts the sliders back." : tuned->verdict;
+            colour = tuned->reached ? theme::good : theme::accent;
+        }
+        if (!tuner_.running() && std::exchange(told_, line) != line) trace("lab tune: " + line);
+        std::ranges::replace(line, '\n', ' ');
+        ImGui::SetCursorPosY(ImGui::GetStyle().FramePadding.y);
+        paragraph(line, colour);
+    }
+
+    Tuner& tuner_;
+    std::string technique_;
+    std::array<std::string, lab::metric_count> typed_;
+    std::set<std::string> ticked_;
+    std::string complaint_;
+    std::string told_;
+    bool wants_caret_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> curve_page(Study& study, const Wake& wake) {
+    return std::make_unique<CurvePage>(study, wake);
+}
+
+std::unique_ptr<Page> tune_page(Study& study, Tuner& tuner) {
+    return std::make_unique<TunePage>(study, tuner);
+}
+
+}  // namespace undercroft::sandbox::trials

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "drawing/plots/plots.hpp"
+#include "lab/tune.hpp"
+#include "sandbox/lab/stars.hpp"
+#include "sandbox/workspace/desk.hpp"
+
+namespace undercroft::sandbox::trials {
+
+/// "Rooms", "Fill (%)"
+std::string title_of(lab::Metric metric);
+
+/// Follows the open recipe, and holds what every page of the lab knows about it.
+class Study {
+public:
+    Study(Desk& on, const Wake& wake);
+
+    /// Once a frame, even while the lab is shut, so that it knows the slider in hand.
+    void follow();
+    /// Once a frame while the lab is open. It measures the open map, and takes the census if that is on show.
+    void count(bool with_census = true);
+    void rest();
+    bool busy() const { return census_.busy() || frozen_census_.busy() || open_.busy(); }
+
+    const Settings& settings() const { return settings_; }
+    const std::vector<lab::Metric>& metrics() const { return metrics_; }
+    /// The newest, which may be of earlier settings. Null until there is one of this technique.
+    const Census* census() const;
+    bool stale() const { return census_.stale(); }
+    bool counting() const { return census_.busy(); }
+    /// Why there is nothing to plot, or nothing if there is.
+    std::string emptiness() const;
+    /// Changes whenever the plots would.
+    int edition() const { return census_.edition() + frozen_census_.edition() + open_.edition() + changes_; }
+
+    /// Whether this is the map on show.
+    bool is_open(const Specimen& specimen) const;
+    std::optional<lab::Measures> open_measures() const;
+    /// As one step of undo.
+    void open(const Specimen& specimen);
+    /// With the settings that it was made with, in place of the present ones.
+    void open_whole(const Specimen& specimen);
+    /// The first, or the one after that which is open. So asking again leafs through them.
+    void open_next(const std::vector<Specimen>& specimens);
+
+    /// What the plots and the side-by-side view compare with. Null for nothing.
+    const Settings& frozen() const { return frozen_; }
+    void freeze(std::optional<Recipe> recipe);
+
+    plots::Histogram histogram(lab::Metric metric) const;
+    plots::Density density(lab::Metric x, lab::Metric y) const;
+    plots::Key key() const;
+
+    Desk& desk;
+    Stars stars;
+    uint32_t seeds = 1000;
+    /// The parameter last moved. Never null, and never a text.
+    const Param* in_hand = nullptr;
+
+private:
+    const Census* frozen_census() const;
+    plots::Quantity quantity(lab::Metric metric) const;
+    void steady_axes();
+
+    Settings settings_;
+    Settings frozen_;
+    std::vector<lab::Metric> metrics_;
+    std::array<std::optional<plots::Span>, lab::metric_count> spans_;
+    std::optional<int> wanted_level_;
+    int level_ = 0;
+    int changes_ = 0;
+    Trickle<CensusRequest, Census> census_;
+    Trickle<CensusRequest, Census> frozen_census_;
+    Trickle<std::shared_ptr<const Dungeon>, lab::Measures> open_;
+};
+
+/// Those of the parameters that have a range to try and an effect on this recipe.
+std::vector<const Param*> sliders_of(const Recipe& recipe);
+
+/// Tunes in the background, and moves the workspace's sliders as it goes. A whole run is one step of undo.
+class Tuner {
+public:
+    explicit Tuner(const Wake& wake);
+
+    void start(const Workspace& workspace, std::vector<lab::Target> targets, std::vector<std::string> movable);
+    /// Once a frame. It stops if anything else changes the settings.
+    void update(Workspace& workspace);
+    void stop();
+
+    bool running() const { return running_; }
+    /// Null until this run has something to show.
+    const lab::Tuned* progress() const { return trickle_.stale() ? nullptr : trickle_.answer().get(); }
+    const std::vector<lab::Target>& targets() const { return request_.tuning.targets; }
+    const std::string& failure() const { return trickle_.failure(); }
+    /// Whether the settings are still as it left them.
+    bool describes(const Recipe& recipe) const { return same_settings(recipe, left_); }
+    bool has_moved(const std::string& param) const {
+        return left_.params.contains(param) && !request_.tuning.recipe.param_is(param, left_.params.at(param));
+    }
+
+private:
+    struct Request {
+        lab::Tuning tuning;
+        uint32_t run = 0;
+
+        bool operator==(const Request& other) const { return run == other.run; }
+    };
+
+    Request request_;
+    Recipe left_;
+    bool running_ = false;
+    Trickle<Request, lab::Tuned> trickle_;
+};
+
+}  // namespace undercroft::sandbox::trials

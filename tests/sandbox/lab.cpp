@@ -1,0 +1,481 @@
+#include <fmt/core.h>
+
+#include <atomic>
+
+#include "drawing/paint/paint.hpp"
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "sandbox/lab/study.hpp"
+#include "support/window.hpp"
+
+namespace undercroft::test {
+namespace {
+
+using namespace sandbox;
+using namespace sandbox::trials;
+using lab::Metric;
+
+const Wake nobody = [] {};
+
+/// Runs frames until the condition holds.
+void frames_until(const std::function<bool()>& done) {
+    const Stopwatch waited;
+    while (!done()) {
+        if (waited.milliseconds() > 60'000) FAIL("The background never finished.");
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
+
+/// The lab's logic on a desk, without a window.
+struct LabDesk {
+    LabDesk(const Scratch& folder, Recipe recipe)
+        : desk({.content = {.recipe = completed(std::move(recipe))}}, folder.path(), nobody), study(desk, nobody) {
+        study.seeds = 30;
+        settle();
+    }
+
+    void settle() {
+        frames_until([&] {
+            desk.update();
+            study.follow();
+            study.count();
+            return !desk.workspace.busy() && !desk.errands.busy() && !study.busy();
+        });
+    }
+
+    void set(const std::string& param, const Value& value) {
+        Recipe recipe = desk.workspace.recipe();
+        recipe.params.at(param) = value;
+        desk.workspace.edit(recipe);
+        settle();
+    }
+
+    Desk desk;
+    Study study;
+};
+
+std::vector<std::string> labels_of(const std::vector<plots::Tick>& ticks) {
+    std::vector<std::string> labels;
+    labels.reserve(ticks.size());
+    for (const plots::Tick& tick : ticks) labels.push_back(tick.label);
+    return labels;
+}
+
+uint32_t pixel_of(Colour colour) {
+    return 0xff000000 | colour.red << 16 | colour.green << 8 | colour.blue;
+}
+
+int seed_on_show(Window& window) {
+    const std::string state = window.state();
+    return std::stoi(state.substr(state.find("seed ") + 5));
+}
+
+/// Through a saved preset, since that is what the user would get.
+Recipe recipe_on_show(Window& window, const Scratch& folder, const std::string& name) {
+    window.choose_file("ctrl+shift+p", folder / name);
+    return open_file(folder / name).recipe;
+}
+
+Picture exported_page(Window& window, const Scratch& folder, const std::string& name) {
+    window.settle();
+    window.choose_file("ctrl+shift+e", name);
+    window.await("notice: Exported");
+    return read_png(folder / name);
+}
+
+std::string preset_of(const Scratch& folder, const Recipe& recipe) {
+    return folder.put("start.json", write_recipe(completed(recipe)));
+}
+
+/// Opens the lab on a hundred seeds, which is enough and quick.
+void open_lab(Window& window) {
+    window.click("Lab");
+    window.await("lab: Gallery, 1,000 seeds");
+    const Point count = window.within("lab seeds", {0.8, 0.5});
+    window.click(count);
+    window.click(count);
+    window.await("lab: Gallery, 100 seeds");
+    window.point_at({700, 5});
+}
+
+}  // namespace
+
+TEST_CASE("plots: ticks are round, within the span and no more than asked for", "[lab-window]") {
+    using Labels = std::vector<std::string>;
+    CHECK(labels_of(plots::ticks_of({"", {3, 47}}, 5)) == Labels{"10", "20", "30", "40"});
+    CHECK(labels_of(plots::ticks_of({"", {-0.5, 2.5}}, 9)) == Labels{"0", "1", "2"});
+    CHECK(labels_of(plots::ticks_of({"", {0, 0.3}, false}, 4)) == Labels{"0.0", "0.1", "0.2", "0.3"});
+    CHECK(labels_of(plots::ticks_of({"", {0, 4100}}, 3)) == Labels{"0", "2k", "4k"});
+    CHECK(labels_of(plots::ticks_of({"", {600, 3900}}, 2)) == Labels{"1k", "2k", "3k"});
+    CHECK(labels_of(plots::ticks_of({"", {7, 7}}, 3)) == Labels{"7"});
+    CHECK(labels_of(plots::ticks_by_ratio({2, 60})) == Labels{"2", "5", "10", "20", "50"});
+}
+
+TEST_CASE("plots: every value falls in the bin that names it", "[lab-window]") {
+    const plots::Bins bins({"", {12, 58}}, 12);
+    CHECK(bins.name(bins.index_of(14)) == "10 to 14");
+    CHECK(bins.name(bins.index_of(15)) == "15 to 19");
+    CHECK(bins.name(bins.index_of(58)) == "55 to 59");
+    const plots::Bins lone({"", {0, 0}}, 12);
+    CHECK(lone.name(0) == "0");
+    CHECK(lone.shares(std::vector{0.0, 0.0, 0.0, 2.0}) == std::vector{0.75, 0.0, 0.25, 0.0, 0.0});
+}
+
+TEST_CASE("plots: an axis holds still while the data move along it", "[lab-window]") {
+    CHECK(plots::steadied(plots::Span{10, 30}, {15, 25}) == plots::Span{10, 30});
+    CHECK(plots::steadied(plots::Span{10, 30}, {25, 40}) == plots::Span{10, 40});
+    CHECK(plots::steadied(plots::Span{10, 900}, {15, 25}) == plots::Span{15, 25});
+}
+
+TEST_CASE("plots: bars and spots are painted where their values lie", "[lab-window]") {
+    const auto painted = [](const plots::Figure& figure) {
+        const Drawing drawing = plots::on_screen(figure, {400, 300});
+        return paint(drawing, frame_of(drawing.page, 1));
+    };
+    const plots::Quantity five{"Rooms", {0, 4}};
+    const Picture bars = painted(plots::histogram_sheet({{five, {1, 1, 1, 3}}}, {}));
+    const Rect field = plots::field_of(plots::plot_boxes(1, {0, 0, 400, 300}).front());
+    const auto height_at = [&](int value) {
+        int height = 0;
+        for (int y = field.y; y < field.bottom(); ++y)
+            height += bars.at(field.x + field.w * (2 * value + 1) / 10, y) == pixel_of(plots::screen_inks.data);
+        return height;
+    };
+    CHECK(height_at(2) == 0);
+    CHECK(height_at(3) > 20);
+    CHECK(std::abs(height_at(1) - 3 * height_at(3)) <= 3);
+
+    const Picture spots = painted(plots::density_plot({five, five, {{0, 4}, {0, 4}, {3, 1}}}, {}));
+    const Rect area = plots::density_field({0, 0, 400, 300});
+    const auto spot = [&](int x, int y) {
+        return spots.at(area.x + area.w * (4 * x + 1) / 20, area.bottom() - area.h * (4 * y + 1) / 20);
+    };
+    CHECK(spot(0, 4) == pixel_of(plots::screen_inks.ramp.back()));
+    CHECK(spot(3, 1) == pixel_of(plots::screen_inks.ramp.front()));
+    CHECK(spot(1, 3) == pixel_of(plots::screen_inks.field));
+}
+
+TEST_CASE("plots: every preset has a thumbnail, and seeds look different", "[lab-window]") {
+    for (const Preset& preset : built_in_presets()) {
+        INFO(preset.id);
+        const auto settings = std::make_shared<const Recipe>(completed(preset.recipe));
+        const auto first = thumbnail_of({settings, {1}}, {110, 80}, {});
+        const auto second = thumbnail_of({settings, {2}}, {110, 80}, {});
+        REQUIRE(first);
+        CHECK(std::ranges::count(first->pixels(), first->at(0, 0)) < 110 * 80 * 97 / 100);
+        if (!settings->text) CHECK(difference(*first, *second) > 0.02);
+    }
+}
+
+TEST_CASE("lab: an old answer stays, marked stale, until a new one comes", "[lab-window]") {
+    std::atomic<bool> held = false;
+    std::atomic<int> running = 0;
+    Trickle<int, int> doubling(
+        [&](const int& question, const std::stop_token& stop, Post<int>&) {
+            if (question < 0) throw Error("Not below zero.");
+            ++running;
+            while (held && !stop.stop_requested()) std::this_thread::yield();
+            --running;
+            throw_if_stopped(stop);
+            return 2 * question;
+        },
+        nobody);
+    const auto finish = [&](int question) {
+        frames_until([&] {
+            doubling.ask(question);
+            return !doubling.busy();
+        });
+    };
+    finish(2);
+    CHECK(*doubling.answer() == 4);
+    CHECK_FALSE(doubling.stale());
+
+    held = true;
+    doubling.ask(5);
+    frames_until([&] { return running == 1; });
+    CHECK(*doubling.answer() == 4);
+    CHECK(doubling.stale());
+
+    // Out of sight it stops, and in sight again it starts over.
+    doubling.rest();
+    CHECK_FALSE(doubling.busy());
+    frames_until([&] { return running == 0; });
+    held = false;
+    finish(5);
+    CHECK(*doubling.answer() == 10);
+
+    finish(-1);
+    CHECK(doubling.failure() == "Not below zero.");
+}
+
+TEST_CASE("lab: the census follows the sliders, but not the seed or the look", "[lab-window]") {
+    const Scratch folder;
+    LabDesk lab(folder, {.technique = "mission"});
+    Study& study = lab.study;
+    REQUIRE(study.census()->specimens.size() == 30);
+    const Specimen tenth = study.census()->specimens[9];
+    CHECK(tenth.measures == lab::measure(generate(tenth.recipe())));
+
+    study.open(tenth);
+    Recipe restyled = lab.desk.workspace.recipe();
+    restyled.view.at("grid") = false;
+    lab.desk.workspace.edit(restyled);
+    lab.settle();
+    CHECK(study.census()->settings == tenth.settings);
+    CHECK(study.is_open(tenth));
+    CHECK(study.open_measures() == tenth.measures);
+
+    const std::vector<double> before = study.census()->values_of(Metric::rooms);
+    study.freeze(lab.desk.workspace.recipe());
+    lab.set("critical_rooms", 20);
+    CHECK(study.in_hand->name == "critical_rooms");
+    CHECK_FALSE(study.is_open(tenth));
+    const plots::Histogram rooms = study.histogram(Metric::rooms);
+    CHECK(rooms.frozen == before);
+    CHECK(std::ranges::max(rooms.values) > std::ranges::max(before));
+    CHECK(rooms.quantity.span == plots::Span{std::ranges::min(before), std::ranges::max(rooms.values)});
+    CHECK_THAT(study.key().frozen, Contains("critical_rooms"));
+
+    const std::vector<Specimen> sorted = in_order(study.census()->specimens, {Metric::rooms, true});
+    CHECK(sorted.front().measures[Metric::rooms] == std::ranges::max(rooms.values));
+    CHECK(sorted.back().measures[Metric::rooms] == std::ranges::min(rooms.values));
+}
+
+TEST_CASE("lab: a text ranges over its levels", "[lab-window]") {
+    const Scratch folder;
+    LabDesk lab(folder, {.technique = "shorthand", .text = SharedText("fort hill pit\n\nvault tomb\n\ngrotto\n")});
+    CHECK(lab.study.census()->extent() == "3 levels");
+    CHECK(lab.study.census()->values_of(Metric::rooms) == std::vector{3.0, 2.0, 1.0});
+    lab.study.open(lab.study.census()->specimens[1]);
+    lab.settle();
+    CHECK(lab.desk.attention.level == 1);
+    CHECK(lab.study.histogram(Metric::rooms).mark == 2);
+
+    lab.study.stars.toggle(lab.study.census()->specimens[2]);
+    lab.settle();
+    const LabDesk later(folder, {.technique = "classic"});
+    CHECK(measured(later.study.stars.listed(), {}).at(0).measures[Metric::rooms] == 1);
+}
+
+TEST_CASE("lab: a star outlasts its settings and the window", "[lab-window]") {
+    const Scratch folder;
+    Recipe kept;
+    {
+        LabDesk lab(folder, {.technique = "mission"});
+        kept = lab.study.census()->specimens[4].recipe();
+        for (const int index : {4, 7, 7}) lab.study.stars.toggle(lab.study.census()->specimens[index]);
+        CHECK(lab.study.stars.star_of(lab.study.census()->specimens[4]) == plots::Star::these_settings);
+        lab.set("critical_rooms", 12);
+        CHECK(lab.study.stars.star_of(lab.study.census()->specimens[4]) == plots::Star::other_settings);
+        CHECK(lab.study.stars.star_of(lab.study.census()->specimens[7]) == plots::Star::none);
+    }
+    folder.put("starred/torn.json", "{\"format\": ");
+    LabDesk later(folder, {.technique = "classic"});
+    CHECK_THAT(later.desk.notices.all().at(0).message, Contains("torn.json"));
+    REQUIRE(later.study.stars.count() == 1);
+    later.study.open_whole(later.study.stars.listed().front());
+    CHECK(same_map(later.desk.workspace.recipe(), kept));
+}
+
+TEST_CASE("lab: a hunt ends at its count of finds, or else keeps the nearest miss", "[lab-window]") {
+    const auto settings = std::make_shared<const Recipe>(completed({.technique = "mission"}));
+    Post<Hunt> unheard([](const Hunt&) {});
+    const Hunt easy = hunt({settings, {{Metric::rooms, lab::Comparison::over, 2}}, 50, 3}, {}, unheard);
+    CHECK(easy.found.size() == 3);
+    CHECK(easy.search.tried() == 3);
+
+    const Hunt hopeless = hunt({settings, {{Metric::rooms, lab::Comparison::over, 900}}, 20, 3}, {}, unheard);
+    Post<Census> unseen([](const Census&) {});
+    CHECK(hopeless.search.tried() == 20);
+    CHECK(hopeless.nearest_miss.value().measures[Metric::rooms] ==
+          std::ranges::max(take_census({settings, 20}, {}, unseen).values_of(Metric::rooms)));
+}
+
+TEST_CASE("lab: tuning is one step of undo, and gives way to the user", "[lab-window]") {
+    const Scratch folder;
+    LabDesk lab(folder, {.technique = "mission"});
+    Workspace& workspace = lab.desk.workspace;
+    const Recipe before = workspace.recipe();
+    const double wanted = 1.6 * lab.study.census()->mean(Metric::rooms);
+    Tuner tuner(nobody);
+    tuner.start(workspace, {{Metric::rooms, wanted}}, {"critical_rooms"});
+    frames_until([&] {
+        tuner.update(workspace);
+        return !tuner.running();
+    });
+    workspace.end_gesture();
+    CHECK(tuner.progress()->reached);
+    CHECK(tuner.has_moved("critical_rooms"));
+    CHECK(workspace.recipe().params == tuner.progress()->recipe.params);
+    workspace.undo();
+    CHECK(workspace.recipe() == before);
+    CHECK_FALSE(workspace.can_undo());
+
+    tuner.start(workspace, {{Metric::rooms, wanted}}, {"critical_rooms"});
+    lab.set("critical_rooms", 5);
+    tuner.update(workspace);
+    CHECK_FALSE(tuner.running());
+    CHECK(workspace.recipe().param_is("critical_rooms", 5));
+}
+
+TEST_CASE("window: the gallery sorts, opens, stars and exports", "[window][lab-window]") {
+    const Scratch folder;
+    const Recipe recipe = completed({.technique = "mission"});
+    int starred = 0;
+    {
+        Window window(folder, {preset_of(folder, recipe)});
+        open_lab(window);
+        window.click("tile 3");
+        CHECK(seed_on_show(window) == 3);
+
+        // By rooms, most first.
+        window.keys("m");
+        window.keys("shift+m");
+        window.settle();
+        window.keys("Return");
+        starred = seed_on_show(window);
+        Post<Census> unseen([](const Census&) {});
+        const Census census = take_census({std::make_shared<const Recipe>(recipe), 100}, {}, unseen);
+        CHECK(starred == in_order(census.specimens, {Metric::rooms, true}).front().sample.seed);
+        window.click(window.within("tile 1", {0.92, 0.1}));
+        window.await("1 starred");
+
+        CHECK(exported_page(window, folder, "sheet.png").width() > 2000);
+        const std::string sheet = content_of(folder / "sheet.png");
+        window.keys("shift+m");
+        window.settle();
+        window.choose_file("ctrl+shift+e", "sheet.png");
+        CHECK(content_of(folder / "sheet.png") == sheet);
+        window.click("confirm");
+        window.await("notice: Exported");
+        CHECK(content_of(folder / "sheet.png") != sheet);
+    }
+    Window window(folder);
+    window.keys("ctrl+l");
+    window.click("starred tiles");
+    window.click("tile 1");
+    CHECK_THAT(window.state(), Contains(fmt::format("mission seed {},", starred)));
+}
+
+TEST_CASE("window: the plots answer during a drag, and lead to dungeons", "[window][lab-window]") {
+    const Scratch folder;
+    Window window(folder, {preset_of(folder, {.technique = "mission"})});
+    open_lab(window);
+    window.keys("ctrl+2");
+    window.keys("ctrl+shift+f");
+    const Picture before = exported_page(window, folder, "before.png");
+
+    const Rect rooms = window.item("histogram rooms");
+    const auto on_screen = [&](int number) {
+        window.settle();
+        window.keys("shift+F12");
+        window.settle();
+        const Picture whole = read_png(folder / fmt::format("undercroft-screenshot-{}.png", number));
+        Picture part(rooms.w, rooms.h);
+        for (const Point at : rooms) part.row(at.y - rooms.y)[at.x - rooms.x] = whole.at(at.x, at.y);
+        return part;
+    };
+    const Picture at_first = on_screen(1);
+    window.point_at(window.within("critical_rooms slider", {0.2, 0.5}));
+    window.press();
+    CHECK(difference(at_first, on_screen(2)) > 0.05);
+    window.release();
+    CHECK(difference(before, exported_page(window, folder, "after.png")) > 0.02);
+
+    // The far right of the density plot is the dungeon with most rooms.
+    window.keys("ctrl+shift+f");
+    window.keys("ctrl+3");
+    window.click(window.within("density", {0.01, 0.99}));
+    window.settle();
+    const Recipe fewest = recipe_on_show(window, folder, "fewest.json");
+    window.click(window.within("density", {0.99, 0.01}));
+    window.settle();
+    CHECK(generate(recipe_on_show(window, folder, "most.json")).room_count() > generate(fewest).room_count());
+}
+
+TEST_CASE("window: search and tune from the keyboard", "[window][lab-window]") {
+    const Scratch folder;
+    const Recipe start = completed({.technique = "mission"});
+    Window window(folder, {preset_of(folder, start)});
+    window.settle();
+    window.keys("ctrl+5");
+    window.settle();
+    window.type("at least 2 dragons\n");
+    CHECK_THAT(window.await("lab search:"), Contains("dead_ends"));
+    window.keys("ctrl+5");
+    window.settle();
+    window.type("at least 1 loop, under 30 rooms\n");
+    window.await("lab search: Found");
+    window.settle();
+    window.keys("Right");
+    window.settle();
+    window.keys("Return");
+    const Recipe found = recipe_on_show(window, folder, "found.json");
+    CHECK(found.seed != start.seed);
+    CHECK(lab::measure(generate(found))[Metric::loops] >= 1);
+    CHECK(generate(found).room_count() < 30);
+
+    window.keys("ctrl+6");
+    window.await("lab: Tune");
+    window.type("40\n");
+    window.await("lab tune:");
+    CHECK(recipe_on_show(window, folder, "tuned.json").params != start.params);
+    window.keys("ctrl+z");
+    CHECK(same_map(recipe_on_show(window, folder, "undone.json"), found));
+}
+
+TEST_CASE("window: the missing designs are listed, and lead to a dungeon", "[window][lab-window]") {
+    const Scratch folder;
+    Recipe castle = built_in_preset("castle");
+    castle.seed = 5000;
+    castle.tables.at("catalog") = parse_json(R"([{"name": "Bare", "keywords": ["THRONE_ROOM"], "any": ["zone"]}])");
+    Window window(folder, {preset_of(folder, castle)});
+    window.settle();
+    window.keys("ctrl+8");
+    CHECK_THAT(window.await("lab: Holes, 1,000 seeds"), Contains("designs missing"));
+    window.click("missing design 1");
+    CHECK(seed_on_show(window) <= 1000);
+    CHECK(exported_page(window, folder, "holes.png").height() > 400);
+}
+
+TEST_CASE("window: a text's curves follow the slider, and two maps share a camera", "[window][lab-window]") {
+    const Scratch folder;
+    Window window(folder);
+    window.settle();
+    window.keys("ctrl+4");
+    window.click(window.within("gap slider", {0.3, 0.5}));
+    window.await("gap in hand");
+    window.click(window.within("curve fill", {0.001, 0.5}));
+    const Recipe narrow = recipe_on_show(window, folder, "narrow.json");
+    CHECK(std::get<int>(narrow.params.at("gap")) <= 5);
+
+    window.keys("ctrl+7");
+    const Rect left = window.item("frozen map");
+    const Rect right = window.item("open map");
+    int shots = 0;
+    const auto halves = [&] {
+        window.point_at({700, 5});
+        window.settle();
+        window.keys("shift+F12");
+        window.settle();
+        const Picture whole = read_png(folder / fmt::format("undercroft-screenshot-{}.png", ++shots));
+        // The upper part, which no notice covers.
+        std::array<Picture, 2> both{Picture(left.w, 200), Picture(left.w, 200)};
+        for (const Point at : Rect{0, 0, left.w, 200}) {
+            both[0].row(at.y)[at.x] = whole.at(left.x + at.x, left.y + at.y);
+            both[1].row(at.y)[at.x] = whole.at(right.x + at.x, right.y + at.y);
+        }
+        return both;
+    };
+    const auto fitted = halves();
+    window.drag(left.centre(), left.centre() - Point{60, 120});
+    const auto dragged = halves();
+    CHECK(difference(fitted[1], dragged[1]) > 0.05);
+    CHECK(difference(dragged[0], dragged[1]) == 0);
+    window.click(window.within("gap slider", {0.3, 0.5}));
+    const auto changed = halves();
+    CHECK(difference(changed[0], dragged[0]) == 0);
+    CHECK(difference(changed[1], dragged[1]) > 0.05);
+}
+
+}  // namespace undercroft::test
