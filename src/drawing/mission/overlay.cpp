@@ -128,7 +128,7 @@ void band_room(Drawing& drawing, const Scene& scene, const FloorPlan& plan, Room
 void draw_key_areas(Drawing& drawing, const Scene& scene, const Links& links, bool as_bands, Legend& legend) {
     constexpr size_t most_listed = 8;
     const std::vector<std::optional<int>> locks = last_locks(links, *scene.dungeon.start);
-    const std::optional<FloorPlan> plan = as_bands ? std::optional(FloorPlan(scene.level)) : std::nullopt;
+    const auto plan = as_bands ? std::make_unique<FloorPlan>(scene.level) : nullptr;
     std::set<int> keys;
     for (RoomId id = 0; id < std::ssize(scene.level.rooms); ++id) {
         const std::optional<int> lock = locks[links.number_of({scene.level_index, id})];
