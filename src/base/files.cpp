@@ -38,14 +38,6 @@ std::string reason(int code) {
     throw Error("Cannot write {}: {}.", path.string(), reason(code));
 }
 
-/// 0, or the error's code.
-int write_whole(std::FILE* file, std::string_view content) {
-    if (std::fwrite(content.data(), 1, content.size(), file) != content.size()) return errno;
-    if (std::fflush(file) != 0) return errno;
-    // Pipes and terminals cannot be synchronised, and need not be.
-    return fsync(fileno(file)) != 0 && errno != EINVAL ? errno : 0;
-}
-
 /// A rename would replace a link rather than write to what it names.
 fs::path target_of(const fs::path& path) {
     std::error_code unresolved;
@@ -98,6 +90,7 @@ FileSet::~FileSet() {
 }
 
 void FileSet::add(const fs::path& path, std::string_view content) {
+    finish_last();
     require_writable(path);
     const fs::path target = target_of(path);
     std::error_code absent;
@@ -111,14 +104,28 @@ void FileSet::add(const fs::path& path, std::string_view content) {
         temporaries().paths.insert(written);
         waiting_.push_back({path, target, written});
     }
-    const File file(std::fopen(written.c_str(), "wb"), &std::fclose);
-    if (!file) refuse_to_write(path, errno);
+    last_name_ = path;
+    last_ = File(std::fopen(written.c_str(), "wb"), &std::fclose);
+    if (!last_) refuse_to_write(path, errno);
     if (lock) lock.unlock();
-    if (const int code = write_whole(file.get(), content)) refuse_to_write(path, code);
+    append(content);
     if (fs::is_regular_file(old)) fs::permissions(written, old.permissions(), absent);
 }
 
+void FileSet::append(std::string_view content) {
+    if (content.empty()) return;
+    if (std::fwrite(content.data(), 1, content.size(), last_.get()) != content.size() || std::fflush(last_.get()) != 0)
+        refuse_to_write(last_name_, errno);
+}
+
+void FileSet::finish_last() {
+    const File file = std::move(last_);
+    // Pipes and terminals cannot be synchronised, and need not be.
+    if (file && fsync(fileno(file.get())) != 0 && errno != EINVAL) refuse_to_write(last_name_, errno);
+}
+
 void FileSet::commit() {
+    finish_last();
     const std::scoped_lock lock(temporaries().mutex);
     for (const Waiting& file : waiting_) {
         if (std::rename(file.temporary.c_str(), file.target.c_str()) != 0) refuse_to_write(file.name, errno);

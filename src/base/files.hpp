@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +23,8 @@ public:
     ~FileSet();
 
     void add(const std::filesystem::path& path, std::string_view content);
+    /// Adds to the end of the last file, for content too large to hold.
+    void append(std::string_view content);
     void commit();
 
 private:
@@ -29,7 +33,11 @@ private:
         std::filesystem::path target;
         std::filesystem::path temporary;
     };
+    void finish_last();
+
     std::vector<Waiting> waiting_;
+    std::filesystem::path last_name_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> last_{nullptr, nullptr};
 };
 
 /// For a program about to die: removes the temporary files of every set, and blocks whoever would make another.

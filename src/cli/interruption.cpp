@@ -19,10 +19,20 @@ void tell_sweeper(int signal) {
     errno = kept;
 }
 
-void sweep_when_told(int pipe) {
+int next_signal(int pipe) {
     int signal = 0;
     while (read(pipe, &signal, sizeof signal) < 0 && errno == EINTR) continue;
+    return signal;
+}
+
+void sweep_when_told(int pipe, std::optional<std::stop_source> work) {
+    const int signal = next_signal(pipe);
     if (signal == 0) return;
+    if (work) {
+        work->request_stop();
+        // A second Ctrl-C must not lose what the work is putting away.
+        while (next_signal(pipe) != 0) continue;
+    }
     abandon_file_sets();
     // Dying of the signal itself lets a shell's loop stop too.
     std::signal(signal, SIG_DFL);
@@ -31,10 +41,10 @@ void sweep_when_told(int pipe) {
 
 }  // namespace
 
-TidyInterruption::TidyInterruption() {
+TidyInterruption::TidyInterruption(std::optional<std::stop_source> work) {
     if (pipe(pipe_.data()) != 0) return;
     sweepers_ear = pipe_[1];
-    sweeper_ = std::thread(sweep_when_told, pipe_[0]);
+    sweeper_ = std::thread(sweep_when_told, pipe_[0], std::move(work));
     for (size_t i = 0; i < signals.size(); ++i) {
         sigaction(signals[i], nullptr, &before_[i]);
         struct sigaction action {};

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <csignal>
+#include <optional>
 #include <thread>
 
 namespace undercroft::cli {
@@ -10,7 +11,8 @@ namespace undercroft::cli {
 /// size of files makes a write fail rather than kill it. There must be only one at a time.
 class TidyInterruption {
 public:
-    TidyInterruption();
+    /// Given something to stop, a signal stops that instead, and ends the program only when this goes.
+    explicit TidyInterruption(std::optional<std::stop_source> work = {});
     ~TidyInterruption();
     TidyInterruption(const TidyInterruption&) = delete;
     TidyInterruption& operator=(const TidyInterruption&) = delete;
