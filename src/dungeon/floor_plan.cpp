@@ -7,7 +7,14 @@ namespace undercroft {
 FloorPlan::FloorPlan(const Level& level) : cells_(level.floor_bounds().grown(1)) {
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         for (const Rect& rect : level.rooms[id].rects) {
-            for (const Point at : rect) claim(at, id, Cut::whole);
+            for (int y = rect.y; y < rect.bottom() && rect.w > 0; ++y) {
+                FloorCell* const row = &cells_[{rect.x, y}];
+                for (int x = 0; x < rect.w; ++x) {
+                    if (row[x].room != rock && !overlap_) overlap_ = Point{rect.x + x, y};
+                    row[x].room = id;
+                    row[x].cut = Cut::whole;
+                }
+            }
         }
         for (const Half& half : level.rooms[id].halves) claim(half.at, id, half.floor);
     }
@@ -27,7 +34,8 @@ inline void FloorPlan::claim(Point at, RoomId room, Cut cut) {
 }
 
 std::vector<Rect> as_rects(std::vector<Point> cells) {
-    std::ranges::sort(cells, [](Point a, Point b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); });
+    const auto by_rows = [](Point a, Point b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); };
+    if (!std::ranges::is_sorted(cells, by_rows)) std::ranges::sort(cells, by_rows);
     std::vector<Rect> rects;
     // The rectangles that reach the row above, and those that reach this one, west to east.
     std::vector<size_t> above;

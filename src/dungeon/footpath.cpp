@@ -18,46 +18,94 @@ Point middle_of(const Room& room) {
     return room.heart().centre();
 }
 
-bool Footpaths::can_step(Point from, Side side) const {
-    const Edge edge{from, side};
-    const RoomId room = plan_.room_along(edge);
-    return room != FloorPlan::rock && plan_.room_along(edge.flipped()) == room;
+Footpaths::Footpaths(const Level& level) : cells_(level.floor_bounds().grown(1)) {
+    for (uint32_t id = 0; id < level.rooms.size(); ++id) {
+        const uint32_t room = (id + 1) << room_shift;
+        for (const Rect& rect : level.rooms[id].rects) cells_.fill(rect, room | side_bits);
+        for (const Half& half : level.rooms[id].halves) {
+            cells_[half.at] = room;
+            for (const Side side : all_sides) cells_[half.at] |= touches(half.floor, side) << static_cast<int>(side);
+        }
+    }
+}
+
+void Footpaths::block(Rect cells) {
+    for (const Point cell : intersection(cells, cells_.area())) cells_[cell] &= ~side_bits;
+}
+
+/// 1 if the floor runs on through this side into a cell that no search has marked, and otherwise 0.
+inline uint32_t Footpaths::step_from(uint32_t here, uint32_t there, Side side) {
+    const uint32_t same_room = here >> room_shift == there >> room_shift && (there & onward_bits) == 0;
+    return same_room & here >> static_cast<int>(side) & there >> static_cast<int>(opposite(side));
 }
 
 bool Footpaths::extend_with_one_turn(std::vector<Point>& walk, Point to, bool across_first) const {
     const size_t before = walk.size();
-    for (Point at = walk.back(); at != to; walk.push_back(at)) {
-        const bool across = at.y == to.y || (across_first && at.x != to.x);
+    Point at = walk.back();
+    for (const bool across : {across_first, !across_first}) {
         const Side side = across ? (to.x > at.x ? Side::east : Side::west) : to.y > at.y ? Side::south : Side::north;
-        if (!can_step(at, side)) {
-            walk.resize(before);
-            return false;
+        for (int left = std::abs(across ? to.x - at.x : to.y - at.y); left > 0; --left) {
+            if (!step_from(cells_[at], cells_[at + step(side)], side)) {
+                walk.resize(before);
+                return false;
+            }
+            walk.push_back(at += step(side));
         }
-        at += step(side);
     }
     return true;
 }
 
+void Footpaths::search(Point from, std::span<const Point> goals) {
+    const std::array<int, 4> strides{-cells_.area().w, 1, cells_.area().w, -1};
+    if (reached_.empty()) reached_.resize(256);
+    reached_[0] = &cells_[from];
+    *reached_[0] |= 1U << onward_shift;
+    size_t count = 1;
+    for (size_t next = 0; next < count; ++next) {
+        while (!goals.empty() && (cells_[goals.front()] & onward_bits) != 0) goals = goals.subspan(1);
+        if (goals.empty()) break;
+        if (count + all_sides.size() > reached_.size()) reached_.resize(2 * reached_.size());
+        uint32_t* const cell = reached_[next];
+        const uint32_t here = *cell;
+        // Without branches, which a winding corridor would make unpredictable.
+#pragma GCC unroll 4
+        for (const Side side : all_sides) {
+            uint32_t* const beyond = cell + strides[static_cast<size_t>(side)];
+            const uint32_t taken = step_from(here, *beyond, side);
+            *beyond |= taken * (1 + static_cast<uint32_t>(opposite(side))) << onward_shift;
+            reached_[count] = beyond;
+            count += taken;
+        }
+    }
+    reached_count_ = count;
+}
+
+void Footpaths::forget_search() {
+    for (size_t i = 0; i < reached_count_; ++i) *reached_[i] &= ~onward_bits;
+}
+
 void Footpaths::extend(std::vector<Point>& walk, Point to) {
     const Point from = walk.back();
+    if (from == to) return;
+    if (room_at(from) == FloorPlan::rock || room_at(from) != room_at(to)) return walk.push_back(to);
     // Carrying on the way it was going keeps a walk off the walls.
     const bool across = walk.size() > 1 && walk[walk.size() - 2].y == from.y;
     if (extend_with_one_turn(walk, to, across) || extend_with_one_turn(walk, to, !across)) return;
-    if (!onward_.contains(from) || !onward_.contains(to)) return walk.push_back(to);
 
-    std::vector<Point> reached{to};
-    onward_[to] = 1;
-    for (size_t next = 0; next < reached.size() && !onward_[from]; ++next) {
-        for (const Side side : all_sides) {
-            const Point cell = reached[next] + step(side);
-            if (!can_step(reached[next], side) || onward_[cell]) continue;
-            onward_[cell] = 1 + static_cast<uint8_t>(opposite(side));
-            reached.push_back(cell);
-        }
+    search(to, {&from, 1});
+    for (Point at = from; at != to; walk.push_back(at)) {
+        const uint32_t onward = (cells_[at] & onward_bits) >> onward_shift;
+        at = onward > 0 ? at + step(static_cast<Side>(onward - 1)) : to;
     }
-    for (Point at = from; at != to; walk.push_back(at))
-        at = onward_[at] ? at + step(static_cast<Side>(onward_[at] - 1)) : to;
-    for (const Point cell : reached) onward_[cell] = 0;
+    forget_search();
+}
+
+bool Footpaths::connects(std::span<const Point> cells) {
+    if (cells.empty()) return true;
+    search(cells.front(), cells);
+    const bool all = std::ranges::all_of(cells, [&](Point cell) { return (cells_[cell] & onward_bits) != 0; });
+    forget_search();
+    return all;
 }
 
 }  // namespace undercroft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/dungeon.hpp"
+#include "dungeon/links.hpp"
 
 namespace undercroft {
 
@@ -33,5 +33,8 @@ struct Playthrough {
 /// Walks from the start as a thorough player would: up to each lock before fetching its key, down every side way
 /// before pressing on, and to the goal last. Empty if the dungeon has no start.
 Playthrough play_through(const Dungeon& dungeon);
+
+/// The same walk, several times as quickly, with its totals but no moves.
+Playthrough playthrough_totals(const Dungeon& dungeon, const Links& links);
 
 }  // namespace undercroft

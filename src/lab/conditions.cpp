@@ -150,7 +150,7 @@ private:
         }
         for (const Phrase& phrase : leading_phrases) {
             if (!take(phrase.words)) continue;
-            if (clause_.bound && clause_.metric) end_clause();
+            if (clause_.bound && (clause_.metric || clause_.comparison)) end_clause();
             if (clause_.comparison) fail("has two comparisons in a row");
             // "3 <= loops" reads from the number's side.
             constexpr std::array mirrored{over, at_least, exactly, other_than, at_most, under};

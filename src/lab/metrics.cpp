@@ -215,7 +215,7 @@ Measures measure(const Dungeon& dungeon, Effort effort) {
     if (!dungeon.start) return measures;
     measure_routes(dungeon, links, measures);
     if (effort == Effort::with_walk) {
-        const Playthrough walk = play_through(dungeon);
+        const Playthrough walk = playthrough_totals(dungeon, links);
         measures[Metric::walk_length] = walk.steps_walked;
         measures[Metric::retraced_share] = percent_of(walk.steps_retraced, walk.steps_walked);
     }

@@ -5,30 +5,42 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "generate/generate.hpp"
+#include "generate/mission/mission.hpp"
 
 namespace undercroft::lab {
 namespace {
 
+constexpr int cost_of_choosing_a_layout = 60;
 constexpr int most_seeds_for_a_mean = 2000;
 /// If this many fail before one succeeds, it is the settings that are wrong.
 constexpr int hopeless_failures = 4;
 
 }  // namespace
 
+bool is_structural(Metric metric) {
+    constexpr std::array structural{Metric::rooms,   Metric::loops, Metric::dead_ends, Metric::locks,
+                                    Metric::secrets, Metric::depth, Metric::subpaths};
+    return std::ranges::find(structural, metric) != structural.end();
+}
+
 Trials::Outcome Trials::outcome_of(Recipe recipe, Purpose purpose) const {
     throw_if_stopped(stop_);
     if (purpose == Purpose::search) recipe.params["stock"] = false;
+    const bool is_mission = recipe.technique == "mission";
+    const bool rough =
+        is_mission && recipe.edits.empty() && std::ranges::all_of(tuning_.targets, is_structural, &Target::metric);
     Outcome outcome;
     Dungeon dungeon;
     try {
-        dungeon = generate(std::move(recipe), {stop_});
+        dungeon = rough ? mission::rough_draft(recipe, {stop_}) : generate(std::move(recipe), {stop_});
     } catch (const Error& error) {
         outcome.trouble = error.what();
         return outcome;
     }
     for (const Storey& storey : dungeon.storeys)
         outcome.cost += 4 + std::ssize(storey.level->rooms) / 2 + storey.level->sheet().area() / 1000;
-    if (const Faults faults = purpose == Purpose::judgement ? check(dungeon) : Faults(); !faults.empty()) {
+    if (is_mission && !rough) outcome.cost += cost_of_choosing_a_layout;
+    if (const Faults faults = purpose == Purpose::judgement && !rough ? check(dungeon) : Faults(); !faults.empty()) {
         outcome.trouble = faults.front().message;
         return outcome;
     }

@@ -17,11 +17,15 @@ struct Estimate {
     Scores doubts;
 };
 
+/// Whether a metric depends only on which rooms lead to which, and not on where they lie.
+bool is_structural(Metric metric);
+
 /// Generates the dungeons that a tuning asks for, and counts their cost. Work is bounded by that count rather than by
 /// a clock, so a tuning gives the same result on any machine.
 class Trials {
 public:
-    /// A search leaves out the stocking and the check, which change no metric.
+    /// A search leaves out the stocking and the check, which change no metric. Where a mission's rough draft has the
+    /// same metrics as the mission, both use that.
     enum class Purpose : uint8_t { search, judgement };
 
     Trials(const Tuning& tuning, std::stop_token stop) : tuning_(tuning), stop_(std::move(stop)) {}

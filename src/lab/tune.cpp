@@ -10,7 +10,7 @@ namespace undercroft::lab {
 namespace {
 
 /// In the units of Trials::cost.
-constexpr int64_t judging_budget = 25'000;
+constexpr int64_t judging_budget = 90'000;
 
 void require_sense(const Tuning& tuning) {
     if (tuning.targets.empty()) throw UsageError("There is nothing to tune for. Give at least one metric a target.");

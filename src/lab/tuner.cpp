@@ -9,8 +9,8 @@ namespace undercroft::lab {
 namespace {
 
 // In the units of Trials::cost.
-constexpr int64_t search_budget = 220'000;
-constexpr int64_t estimate_budget = 20'000;
+constexpr int64_t search_budget = 250'000;
+constexpr int64_t estimate_budget = 60'000;
 constexpr int64_t slopes_budget = 12'000;
 
 /// Well inside the 10% that is promised, since fresh seeds will give slightly different means.
@@ -138,7 +138,7 @@ void Tuner::fit_slopes(double reach) {
         const Row doubts = fit.doubts(changes[i], slopes);
         const double scale = weight_of(tuning_.targets[i]) / (std::max(sums[i] / probe_count, 0.0) + cushion);
         // A slope that may be mere noise would move a dial that has nothing to do with the targets.
-        for (size_t j = 0; j < slopes.size(); ++j) slopes[j] *= std::abs(slopes[j]) > 2 * doubts[j] ? scale : 0;
+        for (size_t j = 0; j < slopes.size(); ++j) slopes[j] *= std::abs(slopes[j]) > 2.3 * doubts[j] ? scale : 0;
         slopes_.push_back(std::move(slopes));
     }
 }

@@ -45,7 +45,7 @@ int flank_toll(int owner) {
 }
 
 /// Gives up once the toll reaches `limit`. Most of the generator's time is spent here, hence the pointers.
-int toll_of(const Ground& ground, const Line& line, int limit) {
+[[gnu::flatten]] int toll_of(const Ground& ground, const Line& line, int limit) {
     const int row = ground.owner.area().w;
     const int* cell = &ground.owner[line[0]];
     int total = 0;
@@ -208,7 +208,7 @@ void dig(Ground& ground, const Terminus& from, const Terminus& to, Random random
     dig_cell(ground, end);
 }
 
-void tidy_corridors(Ground& ground, int first_corridor) {
+[[gnu::flatten]] void tidy_corridors(Ground& ground, int first_corridor) {
     std::vector<Point> queue(ground.corridor.rbegin(), ground.corridor.rend());
     for (size_t i = 0; i < queue.size(); ++i) {
         const Point at = queue[i];

@@ -27,6 +27,19 @@ int number_corridors(Ground& ground, int next) {
     return next;
 }
 
+/// In reading order. Two counting sorts cost less than comparing cells, or than looking at the whole sheet.
+std::vector<Point> by_rows(std::vector<Point> cells, Rect sheet) {
+    std::vector<Point> sorted(cells.size());
+    for (const auto axis : {&Point::x, &Point::y}) {
+        std::vector<int> first(std::max(sheet.right(), sheet.bottom()) + 1);
+        for (const Point& cell : cells) ++first[cell.*axis + 1];
+        std::partial_sum(first.begin(), first.end(), first.begin());
+        for (const Point& cell : cells) sorted[first[cell.*axis]++] = cell;
+        cells.swap(sorted);
+    }
+    return cells;
+}
+
 /// Chooses the entrances of one level. A piece is a room or a stretch of corridor.
 class Porter {
 public:
@@ -98,7 +111,7 @@ public:
         tidy_corridors(ground_, rooms_);
 
         std::vector<std::vector<Point>> floors(pieces_ - rooms_);
-        for (const Point at : level_.sheet()) {
+        for (const Point at : by_rows(ground_.corridor, level_.sheet())) {
             if (ground_.owner[at] >= rooms_) floors[ground_.owner[at] - rooms_].push_back(at);
         }
         std::vector<RoomId> ids(pieces_);

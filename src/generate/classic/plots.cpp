@@ -1,11 +1,10 @@
 #include "generate/classic/plots.hpp"
 
-#include <cstring>
 #include <numeric>
 
 #include "base/error.hpp"
-#include "base/grid.hpp"
 #include "generate/classic/shapes.hpp"
+#include "generate/classic/stencil.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -32,7 +31,7 @@ public:
           wanted_(settings_.room_area * settings_.width * settings_.height / 100.0) {
         for (const Pin& pin : givens.pins) {
             add({.box = pin.room.bounds(), .room = pin.room, .pin = &pin});
-            for (const Rect& rect : pin.reserved) taken_.fill(intersection(rect, taken_.area()), 1);
+            for (const Rect& rect : pin.reserved) taken_.fill(rect, true);
         }
     }
 
@@ -97,7 +96,7 @@ public:
             throw_if_stopped(givens_.stop);
             for (const Point at : intersection({corner.x, corner.y, block, block}, within_)) {
                 Rect box{at.x, at.y, settings_.room_min, settings_.room_min};
-                if (taken_[at] || !fits(box, gap)) continue;
+                if (taken_.has(at) || !fits(box, gap)) continue;
                 for (Rect before; before != box;) {
                     before = box;
                     for (const Side side : all_sides) {
@@ -121,7 +120,7 @@ public:
                     const Rect strip = beyond(plot.box, side);
                     if (static_cast<double>(strip.area()) >= 2 * wanted_ || !can_widen(plot.box, side, gap)) continue;
                     plot.room.rects[0] = plot.box = united(plot.box, strip);
-                    taken_.fill(strip, 1);
+                    taken_.fill(strip, true);
                     wanted_ -= static_cast<double>(strip.area());
                     widened = true;
                 }
@@ -135,13 +134,13 @@ public:
         for (const Point at : within_) {
             if (at.x == within_.x) throw_if_stopped(givens_.stop);
             Rect box{at.x, at.y, settings_.room_min, settings_.room_min};
-            if (taken_[at] || !fits(box, 0)) continue;
+            if (taken_.has(at) || !fits(box, 0)) continue;
             box.w = draw_tile_side(free_run(box, Side::east));
             box.h = draw_tile_side(free_run(box, Side::south));
-            taken_.fill(box, 1);
+            taken_.fill(box, true);
             tiles.push_back(box);
         }
-        for (const Rect& tile : tiles) taken_.fill(tile, 0);
+        for (const Rect& tile : tiles) taken_.fill(tile, false);
         random_.shuffle(tiles);
         for (const Rect& tile : tiles) {
             if (wants_room()) build(trimmed(tile), 0);
@@ -152,13 +151,7 @@ private:
     int smallest() const { return settings_.room_min * settings_.room_min; }
     bool wants_room() const { return 2 * wanted_ > smallest() || !has_ordinary_room_; }
 
-    bool is_free(Rect area) const {
-        area = intersection(area, taken_.area());
-        for (int y = area.y; y < area.bottom(); ++y) {
-            if (std::memchr(&taken_[{area.x, y}], 1, area.w)) return false;
-        }
-        return true;
-    }
+    bool is_free(Rect area) const { return !taken_.any_in(area); }
 
     bool fits(Rect box, int gap) const { return within_.contains(box) && is_free(box.grown(gap)); }
 
@@ -229,9 +222,9 @@ private:
 
     void add(Plot plot) {
         // A special room keeps a ring of rock, by which corridors can always get round it and to its gates.
-        if (plot.suite) taken_.fill(plot.box.grown(1), 1);
-        for (const Rect& rect : plot.room.rects) taken_.fill(rect, 1);
-        for (const Half& half : plot.room.halves) taken_[half.at] = 1;
+        if (plot.suite) taken_.fill(plot.box.grown(1), true);
+        for (const Rect& rect : plot.room.rects) taken_.fill(rect, true);
+        for (const Half& half : plot.room.halves) taken_.fill(cell_rect(half.at), true);
         has_ordinary_room_ |= !plot.suite;
         wanted_ -= plot.area();
         plots_.push_back(std::move(plot));
@@ -240,7 +233,7 @@ private:
     const Givens& givens_;
     const Settings& settings_;
     Random random_;
-    Grid<uint8_t> taken_;
+    Stencil taken_;
     Rect within_;
     /// The cells of room still to place.
     double wanted_;

@@ -38,8 +38,8 @@ bool is_free(const Site& site, const Closing& closing, std::span<const Rect> unb
 
 }  // namespace
 
-std::optional<Closing> close_ring(const Site& site, const Doors& from, const Doors& to, std::span<const Rect> unbuilt,
-                                  const Taste& taste, int budget) {
+[[gnu::flatten]] std::optional<Closing> close_ring(const Site& site, const Doors& from, const Doors& to,
+                                                   std::span<const Rect> unbuilt, const Taste& taste, int budget) {
     std::optional<Closing> best;
     for (const Door& start : from) {
         for (const Door& end : to) {

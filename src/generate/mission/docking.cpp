@@ -38,8 +38,8 @@ struct Berth {
 };
 
 /// Keeps the nearest fit outside one door, in either mirroring, if it beats the best so far.
-void try_door(const Site& site, const Door& door, int extra_cost, const Plan& wing, const Taste& taste, int longest,
-              std::optional<Berth>& best) {
+[[gnu::flatten]] void try_door(const Site& site, const Door& door, int extra_cost, const Plan& wing, const Taste& taste,
+                               int longest, std::optional<Berth>& best) {
     Fit fits(site, wing);
     for (const bool mirrored : {false, true}) {
         for (int length = 1; site.has_space_outside(door, length); length = std::min(further(length), longest)) {

@@ -53,11 +53,11 @@ void Ground::refill(Rect rect) {
     });
 }
 
-bool Ground::any_dug(Rect rect) const {
+[[gnu::flatten]] bool Ground::any_dug(Rect rect) const {
     return any_word(rect, [this](size_t index, uint64_t mask) { return (words_[index] & mask) != 0; });
 }
 
-int Ground::count_dug(Rect rect) const {
+[[gnu::flatten]] int Ground::count_dug(Rect rect) const {
     int count = 0;
     any_word(rect, [&](size_t index, uint64_t mask) {
         if (const uint64_t dug = words_[index] & mask) count += std::popcount(dug);

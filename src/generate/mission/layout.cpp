@@ -271,11 +271,12 @@ int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings, std::o
 
 }  // namespace
 
-Plan lay_out(const Quest& quest, NodeId first, NodeId last, const Settings& settings, Random random,
+Plan lay_out(const Quest& quest, NodeId first, NodeId last, const Settings& settings, Care care, Random random,
              const std::stop_token& stop) {
     const Architect architect(quest, settings, random.fork(0));
     const auto rooms = static_cast<int>(quest.nodes.size());
-    const int goes = std::clamp(rooms_laid_in_all / rooms, rooms > largest_plan_laid_again ? 1 : 4, 16);
+    const int goes =
+        care == Care::first ? 1 : std::clamp(rooms_laid_in_all / rooms, rooms > largest_plan_laid_again ? 1 : 4, 16);
     std::optional<int> proportion;
     if (!is_procession(quest, first, last, architect)) proportion = architect.proportion();
     std::optional<Plan> best;

@@ -11,24 +11,26 @@
 namespace undercroft::mission {
 namespace {
 
-std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, Random random, const Run& run) {
+std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, Care care, Random random,
+                                 const Run& run) {
     std::vector<Plan> plans;
     for (NodeId first = 0, last = 0; last <= quest.goal(); ++last) {
         if (last < quest.goal() && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
-        plans.push_back(lay_out(quest, first, last, settings, random, run.stop));
+        plans.push_back(lay_out(quest, first, last, settings, care, random, run.stop));
         first = last + 1;
     }
     return plans;
 }
 
-Dungeon generate(const Recipe& recipe, const Run& run) {
+Dungeon build(const Recipe& recipe, const Run& run, Care care) {
     const Settings settings = settings_of(recipe);
     const auto stream = [&](std::string_view stage) { return Random(recipe.seed, stage); };
 
     const Quest quest = plan_quest(settings, stream("quest"));
     std::vector<Obstacle> obstacles = obstacles_of(recipe);
     stream("obstacles").shuffle(obstacles);
-    const std::vector<Plan> plans = lay_out_levels(quest, settings, stream("layout").fork(settings.layout_seed), run);
+    const std::vector<Plan> plans =
+        lay_out_levels(quest, settings, care, stream("layout").fork(settings.layout_seed), run);
     Dungeon dungeon = carve(quest, plans, obstacles, stream("carving").fork(settings.layout_seed));
     dungeon.name = dungeon_name(stream("name"));
 
@@ -41,7 +43,15 @@ Dungeon generate(const Recipe& recipe, const Run& run) {
     return dungeon;
 }
 
+Dungeon generate(const Recipe& recipe, const Run& run) {
+    return build(recipe, run, Care::handsomest);
+}
+
 }  // namespace
+
+Dungeon rough_draft(const Recipe& recipe, const Run& run) {
+    return build(recipe, run, Care::first);
+}
 
 Technique technique() {
     return {.name = "mission",

@@ -17,7 +17,7 @@ Rect wall_of(const Outline& outline, Side side) {
     }
 }
 
-void add_doors(Doors& doors, const Outline& outline, Side side, const Pose& pose) {
+[[gnu::flatten]] void add_doors(Doors& doors, const Outline& outline, Side side, const Pose& pose) {
     const Rect wall = wall_of(outline, side);
     const int span = std::max(wall.w, wall.h);
     const Side facing = pose(side);

@@ -72,7 +72,7 @@ private:
     };
 
     /// Tries the room further and further from one door. Cheap costs come first, to spare the dear ones.
-    void slide(const Door& door, const Door& entrance, bool mirrored, int reach, int door_cost) {
+    [[gnu::flatten]] void slide(const Door& door, const Door& entrance, bool mirrored, int reach, int door_cost) {
         Pose pose = Pose::facing({}, door.side, mirrored);
         const Point offset = pose.turn(entrance.cell);
         door_cost += taste_.cost_of_door(entrance.awkwardness);

@@ -29,7 +29,7 @@ Floor::Floor(const Level& level, RoomId id, std::span<const Approach> ways, std:
     }
 }
 
-void Floor::raise(Rect cells, Use use) {
+[[gnu::flatten]] void Floor::raise(Rect cells, Use use) {
     for (const Point cell : intersection(cells, uses_.area())) {
         if (uses_[cell] >= Use::free) uses_[cell] = std::max(uses_[cell], use);
     }
@@ -70,7 +70,7 @@ void Floor::spare_label() {
     if (worded || outdoors) raise(cell_rect(heart_.grown(-outdoors).corner()), outdoors ? Use::marked : Use::way);
 }
 
-bool Floor::can_take(Rect cells) const {
+[[gnu::flatten]] bool Floor::can_take(Rect cells) const {
     if (cells.empty() || !uses_.area().contains(cells.grown(1))) return false;
     for (const Point cell : cells) {
         if (uses_[cell] != Use::free) return false;

@@ -4,57 +4,22 @@
 
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
-#include "dungeon/floor_plan.hpp"
+#include "dungeon/footpath.hpp"
 
 namespace undercroft::stocking {
 namespace {
 
-/// Walks the floor of rooms, round their furniture.
-class Walker {
-public:
-    explicit Walker(const Level& level) : plan_(level), marks_(plan_.area()) {
-        for (const Feature& feature : level.features) {
-            if (is_solid(feature)) marks_.fill(feature.rect(), Mark::solid);
+/// For each way, its first cell that is the room's.
+void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> ways, std::vector<Point>& sills) {
+    sills.clear();
+    for (const Approach& way : ways) {
+        for (const Point cell : way.cells) {
+            if (paths.room_at(cell) != room) continue;
+            sills.push_back(cell);
+            break;
         }
     }
-
-    bool joins(RoomId room, std::span<const Approach> ways) {
-        bool first = true;
-        for (const Approach& way : ways) {
-            for (const Point cell : way.cells) {
-                if (plan_.room_at(cell) != room) continue;
-                if (std::exchange(first, false)) flood(room, cell);
-                if (marks_[cell] != Mark::reached) return false;
-                break;
-            }
-        }
-        return true;
-    }
-
-private:
-    enum class Mark : uint8_t { none, solid, reached };
-
-    void flood(RoomId room, Point from) {
-        marks_[from] = Mark::reached;
-        for (pending_ = {from}; !pending_.empty();) {
-            const Point cell = pending_.back();
-            pending_.pop_back();
-            for (const Side side : all_sides) {
-                const Edge edge{cell, side};
-                const Edge beyond = edge.flipped();
-                if (marks_[beyond.cell] != Mark::none || plan_.room_along(beyond) != room ||
-                    plan_.room_along(edge) != room)
-                    continue;
-                marks_[beyond.cell] = Mark::reached;
-                pending_.push_back(beyond.cell);
-            }
-        }
-    }
-
-    FloorPlan plan_;
-    Grid<Mark> marks_;
-    std::vector<Point> pending_;
-};
+}
 
 }  // namespace
 
@@ -96,10 +61,15 @@ std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing
         found.push_back({feature.room, index});
     }
     if (level.view == Projection::side) return found;
-    Walker walker(level);
+    Footpaths paths(level);
+    for (const Feature& feature : level.features) {
+        if (is_solid(feature)) paths.block(feature.rect());
+    }
+    std::vector<Point> sills;
     for (RoomId room = 0; room < std::ssize(level.rooms); ++room) {
-        if (furnished[room] && !blocked[room] && ways[room].size() > 1 && !walker.joins(room, ways[room]))
-            found.push_back({room});
+        if (!furnished[room] || blocked[room]) continue;
+        find_sills(paths, room, ways[room], sills);
+        if (!paths.connects(sills)) found.push_back({room});
     }
     return found;
 }
