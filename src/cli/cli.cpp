@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "cli/commands.hpp"
+#include "cli/lab_commands.hpp"
 #include "formats/export.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
@@ -18,8 +18,29 @@ constexpr const char* examples = R"(Examples:
   undercroft generate shorthand --text poem.txt --level 1 -o map.png
   undercroft generate map.png --set gap=20 -o wider.png -o wider.json
   undercroft params shorthand                 list what --set can change
+  undercroft sweep mission --seeds 1..1000 --vary critical_rooms=4:12:4 -o range.csv
+  undercroft search mission "at least 3 loops and 2 locks, under 30 rooms"
+  undercroft tune classic --target rooms=30 --target loops=5 -o tuned.json
 
 Exit status: 0 done, 1 the work failed, 2 the command line is wrong.)";
+
+CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                            const std::string& form, const std::string& help) {
+    return command.add_option(name, values, help)->type_name(form)->allow_extra_args(false);
+}
+
+void add_subject(CLI::App& command, Subject& subject) {
+    command
+        .add_option(
+            "WHAT", subject.what,
+            fmt::format("A technique ({}), a preset's name or file,\na saved dungeon, a text or an exported PNG",
+                        listed(technique_names())))
+        ->required()
+        ->type_name("");
+    add_repeatable(command, "--set", subject.settings, "NAME=VALUE",
+                   "Set a parameter; drawing parameters start with 'view.'");
+    command.add_option("--text", subject.text_file, "The text for shorthand; - is standard input")->type_name("FILE");
+}
 
 class CommandLine {
 public:
@@ -39,6 +60,10 @@ public:
         presets_ = app_.add_subcommand("presets", "List the built-in presets");
         check_ = app_.add_subcommand("check", "Verify saved dungeons from their geometry");
         check_->add_option("DUNGEON", checked_files_, "A .json file or an exported PNG")->required()->type_name("");
+        add_sweep();
+        add_search();
+        add_tune();
+        metrics_ = app_.add_subcommand("metrics", "List what sweep, search and tune measure");
         bench_ = app_.add_subcommand("bench", "Measure speed against the project's targets");
         bench_->add_flag("--json", bench_options_.json, "As a JSON list");
         bench_->add_option("--only", bench_options_.only, "Only the figures whose name holds this word")
@@ -62,10 +87,16 @@ public:
         if (file_ && !app_.get_subcommands().empty())
             throw UsageError("'{}' was not expected. See 'undercroft --help'.", *file_);
         if (*check_) return check_command(checked_files_, console);
+        if (*search_) return search_command(search_options_, console);
+        if (*tune_) return tune_command(tune_options_, console);
         if (*generate_) {
             generate_command(generate_options_, console);
         } else if (params_as_page_) {
             reference_command(console);
+        } else if (*sweep_) {
+            sweep_command(sweep_options_, console);
+        } else if (*metrics_) {
+            metrics_command(console);
         } else if (*params_) {
             params_command(technique_, params_as_json_, console);
         } else if (*presets_) {
@@ -85,20 +116,9 @@ private:
         for (const Format& format : formats()) endings.push_back(format.ending);
         Subject& subject = generate_options_.subject;
         generate_ = app_.add_subcommand("generate", "Make a dungeon and write it to files; needs no display");
-        generate_
-            ->add_option(
-                "WHAT", subject.what,
-                fmt::format("A technique ({}), a preset's name or file,\na saved dungeon, a text or an exported PNG",
-                            listed(technique_names())))
-            ->required()
-            ->type_name("");
+        add_subject(*generate_, subject);
         generate_->add_option("--seed", subject.seed, "0 to 4294967295; the default is 1, or the file's own")
             ->type_name("N");
-        generate_->add_option("--set", subject.settings, "Set a parameter; drawing parameters start with 'view.'")
-            ->type_name("NAME=VALUE")
-            ->allow_extra_args(false);
-        generate_->add_option("--text", subject.text_file, "The text for shorthand; - is standard input")
-            ->type_name("FILE");
         generate_
             ->add_option("--level", generate_options_.levels,
                          "Only this level, or FROM..TO; the first is 1.\nSeveral pictures are named NAME-1.png, "
@@ -117,6 +137,49 @@ private:
                          "Write a file; its ending picks the format: " + listed(endings))
             ->type_name("FILE")
             ->allow_extra_args(false);
+    }
+
+    CLI::App* add_lab_command(const std::string& name, const std::string& purpose, LabOptions& options) {
+        CLI::App* command = app_.add_subcommand(name, purpose);
+        add_subject(*command, options.subject);
+        command->add_option("--jobs", options.jobs, "Threads to use; the default is one for each core")->type_name("N");
+        command->add_flag("--by-level", options.by_level, "Measure each level alone, rather than whole dungeons");
+        return command;
+    }
+
+    void add_sweep() {
+        sweep_ = add_lab_command("sweep", "Measure many dungeons, and write a CSV row for each", sweep_options_);
+        sweep_->add_option("--seeds", sweep_options_.seeds, "The default is 1..1000, or for a text its own seed")
+            ->type_name("FROM..TO");
+        add_repeatable(*sweep_, "--vary", sweep_options_.variations, "NAME=FROM:TO:STEP",
+                       "Try each value with each seed; NAME=A,B,C lists them");
+        add_repeatable(*sweep_, "--where", sweep_options_.conditions, "CONDITION",
+                       "Keep only valid dungeons that match, such as 'loops>=3'");
+        sweep_->add_flag("--no-header", sweep_options_.no_header, "Leave out the header, for parts to be joined");
+        sweep_->add_option("-o,--output", sweep_options_.output, "The default is -, standard output")
+            ->type_name("FILE.csv");
+    }
+
+    void add_search() {
+        search_ = add_lab_command("search", "Find seeds whose dungeons meet conditions", search_options_);
+        search_
+            ->add_option("CONDITIONS", search_options_.conditions,
+                         "Such as 'at least 3 loops and 2 locks, under 30 rooms' or 'loops>=3'")
+            ->required()
+            ->type_name("");
+        search_->add_option("--seeds", search_options_.seeds, "The default is 1..10000; a text is searched by level")
+            ->type_name("FROM..TO");
+        search_->add_option("--count", search_options_.count, "Stop after this many; the default is 5")->type_name("N");
+    }
+
+    void add_tune() {
+        tune_ = add_lab_command("tune", "Find parameters that give the means you ask for", tune_options_);
+        add_repeatable(*tune_, "--target", tune_options_.targets, "METRIC=MEAN", "A mean to aim for, such as rooms=30")
+            ->required();
+        add_repeatable(*tune_, "--move", tune_options_.movable, "NAME",
+                       "A parameter that may move; the default is those that shape the map")
+            ->delimiter(',');
+        tune_->add_option("-o,--output", tune_options_.output, "Write the result as a preset")->type_name("FILE.json");
     }
 
     /// A bare word that names no file is more likely a command than something to open.
@@ -138,6 +201,10 @@ private:
     CLI::App* params_ = nullptr;
     CLI::App* presets_ = nullptr;
     CLI::App* check_ = nullptr;
+    CLI::App* sweep_ = nullptr;
+    CLI::App* search_ = nullptr;
+    CLI::App* tune_ = nullptr;
+    CLI::App* metrics_ = nullptr;
     CLI::App* bench_ = nullptr;
     std::optional<std::string> file_;
     GenerateOptions generate_options_;
@@ -145,6 +212,9 @@ private:
     bool params_as_json_ = false;
     bool params_as_page_ = false;
     std::vector<std::string> checked_files_;
+    SweepOptions sweep_options_;
+    SearchOptions search_options_;
+    TuneOptions tune_options_;
     BenchOptions bench_options_;
 };
 

@@ -1,8 +1,6 @@
 #include "generate/generate.hpp"
 
-#include <unistd.h>
-
-#include <iostream>
+#include <ostream>
 #include <set>
 
 #include "base/error.hpp"
@@ -11,6 +9,7 @@
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "cli/interruption.hpp"
+#include "cli/progress_line.hpp"
 #include "dungeon/describe.hpp"
 #include "formats/export.hpp"
 
@@ -68,36 +67,15 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
                            counted(std::ssize(notes) - std::ssize(shown), "more note"));
 }
 
-/// One line that rewrites itself, for a terminal. Quick work shows nothing.
-class ProgressLine {
-public:
-    explicit ProgressLine(std::ostream& out) : out_(out), on_terminal_(&out == &std::cerr && isatty(STDERR_FILENO)) {}
-    ~ProgressLine() {
-        if (!shown_.empty()) out_ << wipe << std::flush;
-    }
-
-    void show(const std::filesystem::path& file, double share) {
-        if (!on_terminal_ || waited_.milliseconds() < 300) return;
-        const std::string line = fmt::format("{:3.0f}% {}", share * 100, shortened(file.filename().string(), 60));
-        if (std::exchange(shown_, line) != line) out_ << wipe << line << std::flush;
-    }
-
-private:
-    static constexpr std::string_view wipe = "\r\x1b[K";
-
-    std::ostream& out_;
-    bool on_terminal_;
-    Stopwatch waited_;
-    std::string shown_;
-};
-
 void write_files(const ExportPlan& plan, const Console& console) {
     for (const std::string& warning : plan.warnings()) console.errors << "Warning: " << warning << '\n';
     console.out.flush();
     {
         const TidyInterruption tidy;
-        ProgressLine progress(console.errors);
-        run_export(plan, {}, [&](const std::filesystem::path& file, double share) { progress.show(file, share); });
+        ProgressLine progress(console);
+        run_export(plan, {}, [&](const std::filesystem::path& file, double share) {
+            if (progress.due()) progress.show(fmt::format("{:3.0f}% {}", share * 100, file.filename().string()));
+        });
     }
     for (const Batch& batch : plan.batches) {
         const std::vector<PlannedFile>& files = batch.delivery.files;

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "cli/commands.hpp"
+#include "cli/progress_line.hpp"
+#include "lab/conditions.hpp"
+#include "lab/sweep.hpp"
+
+namespace undercroft::cli {
+
+/// What sweep, search and tune have in common, as typed.
+struct LabOptions {
+    Subject subject;
+    std::optional<std::string> seeds;
+    std::optional<std::string> jobs;
+    bool by_level = false;
+};
+
+struct SweepOptions : LabOptions {
+    std::vector<std::string> variations;
+    std::vector<std::string> conditions;
+    std::string output = "-";
+    bool no_header = false;
+};
+
+struct SearchOptions : LabOptions {
+    std::vector<std::string> conditions;
+    std::string count = "5";
+};
+
+struct TuneOptions : LabOptions {
+    std::vector<std::string> targets;
+    std::vector<std::string> movable;
+    std::optional<std::string> output;
+};
+
+void sweep_command(const SweepOptions& options, const Console& console);
+Status search_command(const SearchOptions& options, const Console& console);
+Status tune_command(const TuneOptions& options, const Console& console);
+void metrics_command(const Console& console);
+
+/// The options as a sweep with no variations. Without --seeds it takes this many, or a text's own seed.
+lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console);
+
+/// Those of every text. A text that holds none is refused.
+lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known);
+
+}  // namespace undercroft::cli
