@@ -9,7 +9,8 @@ Desk::Desk(Origin first, std::filesystem::path folder, const Wake& wake)
       filing(workspace, preferences, notices, errands),
       unsaved(folder / "unsaved", errands),
       folder_(std::move(folder)),
-      as_loaded_(preferences) {
+      as_loaded_(preferences),
+      reloading_(wake) {
     filing.note_opened(workspace.origin());
 }
 
@@ -17,6 +18,7 @@ void Desk::update() {
     const std::shared_ptr<const Built> before = workspace.built();
     unsaved.update(workspace);
     errands.update();
+    reloading_.update(workspace, errands, notices);
     workspace.look_at(attention.level);
     workspace.update();
     notices.expire();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandbox/workspace/filing.hpp"
+#include "sandbox/workspace/reloading.hpp"
 #include "sandbox/workspace/unsaved_work.hpp"
 
 namespace undercroft::sandbox {
@@ -55,6 +56,7 @@ private:
 
     std::filesystem::path folder_;
     Preferences as_loaded_;
+    Reloading reloading_;
 };
 
 }  // namespace undercroft::sandbox
