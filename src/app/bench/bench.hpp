@@ -34,6 +34,9 @@ double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& ch
 /// How far the work raises the process's resident memory at its peak, in MB.
 std::optional<double> peak_megabytes(const std::function<void()>& work);
 
+/// Prose in the shape of a long novel. 2,800 paragraphs hold about 215,000 words.
+Recipe made_up_novel(int paragraphs);
+
 Figures shorthand_figures();
 Figures editor_figures();
 Figures mission_figures();
@@ -43,6 +46,8 @@ Figures stocking_figures();
 Figures looks_figures();
 Figures export_figures();
 Figures lab_figures();
+/// What each technique's large map costs beside one a tenth of its size.
+Figures growth_figures();
 Figures window_figures();
 
 }  // namespace undercroft::bench

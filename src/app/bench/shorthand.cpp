@@ -40,38 +40,10 @@ std::string long_poem() {
     return poem;
 }
 
-/// Made-up prose in the shape of a long novel: paragraphs of 76 words on average, from a line of talk to a page.
-/// 2,800 of them hold about 215,000 words.
-Recipe novel(int paragraphs) {
-    Random random(1, "novel");
-    const std::vector<std::string> marks{",", ",", ",", ";", ".", ".", "!", "?", "—"};
-    std::string text;
-    for (int paragraph = 0; paragraph < paragraphs; ++paragraph) {
-        const bool spoken = random.chance(50);
-        const int count = spoken ? random.between(4, 46) : random.between(20, 236);
-        size_t line_start = text.size();
-        if (spoken) text += "“";
-        for (int i = 1; i < count; ++i) {
-            text += any_word(random);
-            if (random.chance(16)) text += random.pick(marks);
-            const bool full = text.size() - line_start > 66;
-            text += full ? '\n' : ' ';
-            if (full) line_start = text.size();
-        }
-        text += any_word(random) + (spoken ? ".”\n\n" : ".\n\n");
-    }
-    return completed({.technique = "shorthand", .text = SharedText(std::move(text))});
-}
-
 constexpr int novel_paragraphs = 2800;
 
 double generating_milliseconds(const Recipe& recipe, int runs) {
     return median_milliseconds(runs, [&](int) { generate(recipe); });
-}
-
-double growth() {
-    const double tenth = generating_milliseconds(novel(novel_paragraphs / 10), 9);
-    return generating_milliseconds(novel(novel_paragraphs), 3) / tenth;
 }
 
 /// From a letter typed in the middle of the novel to the painted picture of its level, through the window's own
@@ -79,7 +51,7 @@ double growth() {
 double keystroke_latency() {
     constexpr int level = novel_paragraphs / 2;
     std::counting_semaphore<> woken(0);
-    sandbox::Workspace workspace({.content = {.recipe = novel(novel_paragraphs)}}, [&] { woken.release(); });
+    sandbox::Workspace workspace({.content = {.recipe = made_up_novel(novel_paragraphs)}}, [&] { woken.release(); });
     const auto await_map = [&] {
         for (; workspace.busy(); workspace.update()) woken.acquire();
         return workspace.built()->dungeon;
@@ -103,6 +75,28 @@ void drag_gap(Recipe& recipe, int run) {
 
 }  // namespace
 
+/// Paragraphs have 76 words on average, from a line of talk to a page.
+Recipe made_up_novel(int paragraphs) {
+    Random random(1, "novel");
+    const std::vector<std::string> marks{",", ",", ",", ";", ".", ".", "!", "?", "—"};
+    std::string text;
+    for (int paragraph = 0; paragraph < paragraphs; ++paragraph) {
+        const bool spoken = random.chance(50);
+        const int count = spoken ? random.between(4, 46) : random.between(20, 236);
+        size_t line_start = text.size();
+        if (spoken) text += "“";
+        for (int i = 1; i < count; ++i) {
+            text += any_word(random);
+            if (random.chance(16)) text += random.pick(marks);
+            const bool full = text.size() - line_start > 66;
+            text += full ? '\n' : ' ';
+            if (full) line_start = text.size();
+        }
+        text += any_word(random) + (spoken ? ".”\n\n" : ".\n\n");
+    }
+    return completed({.technique = "shorthand", .text = SharedText(std::move(text))});
+}
+
 Figures shorthand_figures() {
     return {
         {"shorthand: latency, opening preset", "ms", 16,
@@ -110,10 +104,9 @@ Figures shorthand_figures() {
         {"shorthand: latency, 18-level poem", "ms", 30,
          [] { return latency({.technique = "shorthand", .text = SharedText(long_poem())}, drag_gap); }},
         {"shorthand: a book of 215,000 words", "s", 5,
-         [] { return generating_milliseconds(novel(novel_paragraphs), 3) / 1000; }},
+         [] { return generating_milliseconds(made_up_novel(novel_paragraphs), 3) / 1000; }},
         {"shorthand: memory for the book", "MB", 1024,
-         [] { return peak_megabytes([] { generate(novel(novel_paragraphs)); }); }},
-        {"shorthand: the book against a tenth of it", "x", 15, growth},
+         [] { return peak_megabytes([] { generate(made_up_novel(novel_paragraphs)); }); }},
         {"shorthand: latency, a keystroke in the book", "ms", 30, keystroke_latency},
     };
 }
