@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -146,9 +147,10 @@ void require_writable(const fs::path& path) {
     const fs::file_status status = fs::status(target, error);
     if (error && status.type() != fs::file_type::not_found) refuse_to_write(path, error.value());
     if (fs::is_directory(status)) refuse_to_write(path, EISDIR);
-    if (fs::exists(status) && access(target.c_str(), W_OK) != 0) refuse_to_write(path, errno);
+    if (fs::exists(status) && faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) != 0) refuse_to_write(path, errno);
     const fs::path folder = target.parent_path() / ".";
-    if (!fs::is_other(status) && access(folder.c_str(), W_OK | X_OK) != 0) refuse_to_write(path, errno);
+    if (!fs::is_other(status) && faccessat(AT_FDCWD, folder.c_str(), W_OK | X_OK, AT_EACCESS) != 0)
+        refuse_to_write(path, errno);
 }
 
 void write_file(const fs::path& path, std::string_view content) {

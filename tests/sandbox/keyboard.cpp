@@ -67,4 +67,27 @@ TEST_CASE("window: the arrows pan the map, and Tab enters and leaves the text", 
     CHECK(open_file(folder / "typed.json").recipe.text_or_nothing() == "moor crypt");
 }
 
+TEST_CASE("window: the export dialog works from the keyboard alone", "[window][exports]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("one.txt", "fort hill")});
+    window.keys("ctrl+e");
+    window.settle();
+    window.type("keys");
+    ring_to(window, "Tab", "made for");
+    window.keys("Return");
+    window.settle();
+    // This closes the list, and not the dialog.
+    window.keys("Escape");
+    window.settle();
+    ring_to(window, "Tab", "audience Both");
+    window.keys("space");
+    window.settle();
+    ring_to(window, "Tab", "view.pixels_per_cell entry");
+    window.type("7\n");
+    ring_to(window, "Tab", "confirm");
+    window.keys("Return");
+    CHECK_THAT(window.await("notice: Exported"), Contains("keys.png and keys-player.png"));
+    CHECK(std::get<int>(open_file(folder / "keys.png").recipe.view.at("pixels_per_cell")) == 7);
+}
+
 }  // namespace undercroft::test

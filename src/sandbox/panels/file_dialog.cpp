@@ -1,6 +1,7 @@
 #include "sandbox/panels/file_dialog.hpp"
 
-#include "base/error.hpp"
+#include <fmt/core.h>
+
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "sandbox/panels/keyboard.hpp"
@@ -11,27 +12,57 @@ namespace undercroft::sandbox {
 
 namespace fs = std::filesystem;
 
-void FileDialog::ask(FileRequest request) {
-    request_ = std::move(request);
-    go_to(request_->folder);
+void FolderList::show(const fs::path& folder, std::vector<std::string> endings) {
+    endings_ = std::move(endings);
+    std::error_code error;
+    missing_ = fs::is_directory(folder, error) ? std::nullopt : std::optional(folder);
+    if (missing_ && !folder_.empty()) return;
+    folder_ = typed_path(fs::absolute(folder, error), ".");
+    entries_ = list_folder(folder_, endings_);
 }
 
-void FileDialog::go_to(const fs::path& folder) {
-    std::error_code error;
-    if (!fs::is_directory(folder, error)) {
-        complaint_ = fmt::format("There is no folder {}. Check the name.", folder.string());
-        return;
+void FolderList::path_line() {
+    if (button("up", {Icon::up, "", "The folder above"})) show(typed_path(folder_, ".."), endings_);
+    ImGui::SameLine(0, px(2));
+    if (button("home", {Icon::home, "", "Your home folder"})) show(typed_path(folder_, "~"), endings_);
+    ImGui::SameLine();
+    if (const auto typed = entry("folder", folder_.string(), -FLT_MIN)) show(typed_path(folder_, *typed), endings_);
+}
+
+std::optional<FolderEntry> FolderList::draw(std::string_view name, float height) {
+    path_line();
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(theme::ground));
+    ImGui::PushID(folder_.c_str());
+    begin_pane("files", {0, height - ImGui::GetFrameHeightWithSpacing()});
+    ImGui::PopStyleColor();
+    if (missing_) paragraph(fmt::format("There is no folder {}. Check the name.", missing_->string()), theme::bad);
+    if (entries_.empty()) text("No folders or suitable files here.", theme::dim);
+    std::optional<FolderEntry> clicked;
+    ImGuiListClipper visible;
+    visible.Begin(static_cast<int>(entries_.size()));
+    while (visible.Step()) {
+        for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
+            const std::string own = entries_[i].path.filename().string();
+            if (list_row(i, glyph(entries_[i].is_folder ? Icon::folder : Icon::file) + "  " + own, {}, own == name))
+                clicked = entries_[i];
+        }
     }
-    request_->folder = fs::absolute(folder, error).lexically_normal();
-    entries_ = list_folder(request_->folder, request_->endings);
-    complaint_.clear();
-    warned_.reset();
-    wants_focus_ = true;
+    ImGui::EndChild();
+    ImGui::PopID();
+    if (!clicked || !clicked->is_folder) return clicked;
+    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) show(clicked->path, endings_);
+    return std::nullopt;
+}
+
+void FileDialog::ask(FileRequest request) {
+    request_ = std::move(request);
+    list_ = {};
+    list_.show(request_->folder, request_->endings);
+    request_->folder.clear();
 }
 
 void FileDialog::draw() {
     if (!request_ || !begin_modal("file", request_->title, 660)) return;
-    path_line();
     bool go_ahead = listing();
     if (request_->options) request_->options(request_->name);
 
@@ -66,45 +97,17 @@ void FileDialog::draw() {
     end_modal(request_.has_value());
 }
 
-void FileDialog::path_line() {
-    const fs::path folder = request_->folder;
-    if (button("up", {Icon::up, "", "The folder above"})) go_to(typed_path(folder, ".."));
-    ImGui::SameLine(0, px(2));
-    if (button("home", {Icon::home, "", "Your home folder"})) go_to(typed_path(folder, "~"));
-    ImGui::SameLine();
-    if (const auto typed = entry("folder", folder.string(), -FLT_MIN)) go_to(typed_path(folder, *typed));
-}
-
 bool FileDialog::listing() {
-    const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(request_->options ? 420 : 260), px(80), px(300));
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(theme::ground));
-    ImGui::PushID(request_->folder.c_str());
-    begin_pane("files", {0, height});
-    ImGui::PopStyleColor();
-    if (entries_.empty()) text("No folders or suitable files here.", theme::dim);
-    std::optional<FolderEntry> clicked;
-    ImGuiListClipper visible;
-    visible.Begin(static_cast<int>(entries_.size()));
-    while (visible.Step()) {
-        for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
-            const std::string name = entries_[i].path.filename().string();
-            if (list_row(i, glyph(entries_[i].is_folder ? Icon::folder : Icon::file) + "  " + name, {},
-                         name == request_->name))
-                clicked = entries_[i];
-        }
+    const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(request_->options ? 300 : 220), px(120), px(340));
+    const auto clicked = list_.draw(request_->name, height);
+    const bool moved = std::exchange(request_->folder, list_.folder()) != list_.folder();
+    wants_focus_ |= moved;
+    if (clicked) request_->name = clicked->path.filename().string();
+    if (clicked || moved) {
+        complaint_.clear();
+        warned_.reset();
     }
-    ImGui::EndChild();
-    ImGui::PopID();
-    if (!clicked) return false;
-    const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-    if (clicked->is_folder) {
-        if (twice) go_to(clicked->path);
-        return false;
-    }
-    request_->name = clicked->path.filename().string();
-    complaint_.clear();
-    warned_.reset();
-    return twice;
+    return clicked && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
 }
 
 std::optional<fs::path> FileDialog::confirm() {
@@ -114,7 +117,7 @@ std::optional<fs::path> FileDialog::confirm() {
     std::error_code absent;
     if (fs::is_directory(file, absent)) {
         request_->name.clear();
-        go_to(file);
+        list_.show(file, request_->endings);
         return std::nullopt;
     }
     const auto refuse = [&](std::string why) {
@@ -128,21 +131,13 @@ std::optional<fs::path> FileDialog::confirm() {
     if (!fs::is_directory(file.parent_path(), absent))
         return refuse(fmt::format("There is no folder {}. Check the name.", file.parent_path().string()));
     if (const std::string ending = ending_of(file); std::ranges::count(request_->endings, ending) == 0) {
-        // "map.jpg" asks for a format; "level 1.5" merely has a dot in it.
-        if (ending.size() > 1 && ending.size() <= 5 && std::isalpha(static_cast<unsigned char>(ending[1])))
+        if (asks_for_a_format(file))
             return refuse(
                 fmt::format("{} files cannot be written. End the name with {}.", ending, listed(request_->endings)));
         file += request_->endings.front();
     }
-    try {
-        std::vector<fs::path> replaced = request_->files_for ? request_->files_for(file) : std::vector{file};
-        std::erase_if(replaced, [&](const fs::path& one) { return !fs::exists(one, absent); });
-        if (replaced.empty() || std::exchange(warned_, file) == file) return file;
-        const std::string others = replaced.size() > 1 ? " and " + counted(std::ssize(replaced) - 1, "other") : "";
-        return refuse(fmt::format("This would replace {}{}.", replaced.front().filename().string(), others));
-    } catch (const Error& error) {
-        return refuse(error.what());
-    }
+    if (!fs::exists(file, absent) || std::exchange(warned_, file) == file) return file;
+    return refuse(fmt::format("This would replace {}.", file.filename().string()));
 }
 
 }  // namespace undercroft::sandbox

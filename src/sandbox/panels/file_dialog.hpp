@@ -20,9 +20,27 @@ struct FileRequest {
     std::vector<std::string> endings;
     /// Draws more controls, which may change the name. Optional.
     std::function<void(std::string& name)> options;
-    /// The files that a choice would write, if not just that one. Throws an Error to refuse it. Optional.
-    std::function<std::vector<std::filesystem::path>(const std::filesystem::path&)> files_for;
     std::function<void(const std::filesystem::path&)> chosen;
+};
+
+/// A folder's path and what is in it, for finding one's way about.
+class FolderList {
+public:
+    /// Lists the files with these endings, or all if there are none. It says so if there is no such folder.
+    void show(const std::filesystem::path& folder, std::vector<std::string> endings);
+    /// Returns a file that was clicked. `name` is the one to highlight.
+    std::optional<FolderEntry> draw(std::string_view name, float height);
+
+    const std::filesystem::path& folder() const { return folder_; }
+
+private:
+    void path_line();
+
+    std::filesystem::path folder_;
+    std::vector<std::string> endings_;
+    std::vector<FolderEntry> entries_;
+    /// The last folder asked for, if there is none such.
+    std::optional<std::filesystem::path> missing_;
 };
 
 /// The file picker. It asks before a file is replaced.
@@ -34,15 +52,13 @@ public:
     bool open() const { return request_.has_value(); }
 
 private:
-    void go_to(const std::filesystem::path& folder);
-    void path_line();
     /// True if a file was double-clicked.
     bool listing();
     /// The file chosen, once nothing stands in the way.
     std::optional<std::filesystem::path> confirm();
 
     std::optional<FileRequest> request_;
-    std::vector<FolderEntry> entries_;
+    FolderList list_;
     std::string complaint_;
     /// The name about which the user has been warned that it would replace a file.
     std::optional<std::filesystem::path> warned_;

@@ -5,10 +5,11 @@
 
 namespace undercroft::sandbox {
 
+/// A file's name, without its ending, from the dungeon's title.
+std::string suggested_stem(const Desk& desk);
+
 FileRequest open_request(Desk& desk);
 FileRequest save_request(Desk& desk);
 FileRequest preset_request(Desk& desk);
-/// The desk must hold a dungeon with a level.
-FileRequest export_request(Desk& desk);
 
 }  // namespace undercroft::sandbox

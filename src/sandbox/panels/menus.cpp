@@ -77,7 +77,7 @@ Menu Shell::file_menu() {
              {{"Save", {{'S', ctrl}}, [this] { save(); }},
               {"Save as…", {{'S', ctrl | shift}}, asking(save_request)},
               {"Save as preset…", {{'P', ctrl | shift}}, asking(preset_request)},
-              {"Export…", {{'E', ctrl}}, asking(export_request), desk_.has_map()}},
+              {"Export…", {{'E', ctrl}}, [this] { exporting_.ask(); }, desk_.has_map()}},
              {{"Screenshot of the map", {{GLFW_KEY_F12}}, [this] { shot_ = Shot::viewport; }},
               {"Screenshot of the window", {{GLFW_KEY_F12, shift}}, [this] { shot_ = Shot::window; }}},
              {{"Quit", {{'Q', ctrl}}, [this] { ask_to_quit(); }}}}};

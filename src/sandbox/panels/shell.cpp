@@ -4,7 +4,6 @@
 #include <imgui_internal.h>
 
 #include "generate/techniques.hpp"
-#include "sandbox/panels/file_requests.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/level_picker.hpp"
 #include "sandbox/panels/modal.hpp"
@@ -124,7 +123,7 @@ void Shell::draw(const std::vector<Chord>& pressed) {
 
     const Rect viewport = map_hidden() ? dock_area_ : map_.canvas().area();
     if (!shot) notice_stack(desk_, viewport);
-    dialogs();
+    dialogs(pressed);
     if (current_gesture() == Gesture::none && !text_.has_caret() &&
         std::ranges::none_of(stations_, &Station::holds_gesture))
         desk_.workspace.end_gesture();
@@ -135,10 +134,11 @@ void Shell::draw(const std::vector<Chord>& pressed) {
 void Shell::ask_to_quit() {
     leaving_ = desk_.workspace.unsaved() ? Leaving::asking : Leaving::now;
     files_.close();
+    exporting_.close();
     helping_ = false;
 }
 
-void Shell::dialogs() {
+void Shell::dialogs(const std::vector<Chord>& pressed) {
     close_lists_on_escape();
     if (leaving_ == Leaving::asking) {
         const auto answer = ask("Save before quitting?", "The dungeon has changes that are not saved.",
@@ -147,6 +147,8 @@ void Shell::dialogs() {
         if (leaving_ == Leaving::once_saved) save();
     } else if (files_.open()) {
         files_.draw();
+    } else if (exporting_.open()) {
+        exporting_.draw(pressed);
     } else if (helping_) {
         helping_ = help_dialog(menus());
     } else if (auto& copy = desk_.unsaved.interrupted) {
@@ -164,7 +166,7 @@ void Shell::dialogs() {
 
 bool Shell::busy() const {
     return desk_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy() || text_.busy() ||
-           (drawer_.busy() && !map_hidden()) || std::ranges::any_of(stations_, &Station::busy);
+           (drawer_.busy() && !map_hidden()) || exporting_.busy() || std::ranges::any_of(stations_, &Station::busy);
 }
 
 bool Shell::map_hidden() const {
@@ -278,7 +280,7 @@ void Shell::toolbar() {
     align_right((width > 0 ? width : ImGui::GetFrameHeight()) + px(8));
     if (button("export", {Icon::download, width > 0 ? "Export" : "", "Write a picture or a file (Ctrl+E)",
                           Emphasis::primary, desk_.has_map(), width}))
-        files_.ask(export_request(desk_));
+        exporting_.ask();
 }
 
 void Shell::right_pane() {

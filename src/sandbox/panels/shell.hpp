@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sandbox/exporting/export_dialog.hpp"
 #include "sandbox/panels/commands.hpp"
 #include "sandbox/panels/file_dialog.hpp"
 #include "sandbox/panels/graph_panel.hpp"
@@ -24,7 +25,8 @@ public:
           graph_(wake),
           inspector_(stations_),
           drawer_(text_, wake),
-          timeline_(wake) {}
+          timeline_(wake),
+          exporting_(desk, wake) {}
 
     void draw(const std::vector<Chord>& pressed);
 
@@ -48,7 +50,7 @@ private:
     Menu play_menu();
     void save();
 
-    void dialogs();
+    void dialogs(const std::vector<Chord>& pressed);
     void panes();
     void docked_panes();
     void map_panes();
@@ -69,6 +71,7 @@ private:
     Drawer drawer_;
     Timeline timeline_;
     FileDialog files_;
+    ExportDialog exporting_;
     /// By technique, where the user has said.
     std::map<std::string, bool> graph_choices_;
     /// Where a station's pane is, while it has the map's place.

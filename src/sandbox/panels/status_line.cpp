@@ -94,7 +94,7 @@ void status_line(Desk& desk) {
         }
     }
     if (const std::string_view errand = desk.errands.caption(); !errand.empty()) {
-        if (activity(shortened(errand, 36) + "…", std::nullopt, "cancel errand", "Cancel"))
+        if (activity(shortened(errand, 36) + "…", desk.errands.percent(), "cancel errand", "Cancel"))
             desk.errands.cancel_current();
     } else if (workspace.cancelled()) {
         if (activity("Cancelled. The map is not up to date.", std::nullopt, "resume generating", "Resume"))

@@ -2,8 +2,8 @@
 
 namespace undercroft::sandbox {
 
-void Errands::start(std::string caption, Work work) {
-    queue_.push_back({std::move(caption), std::move(work)});
+void Errands::start(std::string caption, Work work, Percent percent) {
+    queue_.push_back({std::move(caption), std::move(work), std::move(percent)});
     if (queue_.size() == 1) job_.request(queue_.front().work);
 }
 
@@ -28,6 +28,10 @@ void Errands::cancel_current() {
 
 void Errands::wait_for_all() {
     for (update(); busy(); update()) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+}
+
+std::optional<int> Errands::percent() const {
+    return busy() && queue_.front().percent ? std::optional(queue_.front().percent->load()) : std::nullopt;
 }
 
 void Errands::start_next() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 
 #include "sandbox/workspace/latest_job.hpp"
@@ -14,11 +15,14 @@ public:
     using Finish = std::function<void()>;
     using Work = LatestJob<Finish>::Work;
 
+    /// How far the work has come, which it sets from its own thread.
+    using Percent = std::shared_ptr<std::atomic<int>>;
+
     /// A failure becomes a notice.
     Errands(Wake wake, Notices& notices) : notices_(notices), job_(std::move(wake)) {}
 
     /// The caption is shown meanwhile, unless it is empty.
-    void start(std::string caption, Work work);
+    void start(std::string caption, Work work, Percent percent = nullptr);
     /// Finishes the errand that is done, and starts the next.
     void update();
     void cancel_current();
@@ -26,11 +30,13 @@ public:
 
     bool busy() const { return !queue_.empty(); }
     std::string_view caption() const { return busy() ? queue_.front().caption : std::string_view(); }
+    std::optional<int> percent() const;
 
 private:
     struct Errand {
         std::string caption;
         Work work;
+        Percent percent;
     };
 
     void start_next();

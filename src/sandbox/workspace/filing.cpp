@@ -1,6 +1,7 @@
 #include "sandbox/workspace/filing.hpp"
 
 #include "base/files.hpp"
+#include "base/wording.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "formats/png.hpp"
 
@@ -59,19 +60,27 @@ Errands::Finish Filing::saved(DocumentId document, Origin origin) {
     };
 }
 
-void Filing::export_to(const fs::path& file, std::optional<LevelRange> levels) {
-    errands_.start(
-        "Exporting " + file.filename().string(),
-        [this, file, levels, source = workspace_.dungeon_source()](const std::stop_token& stop) -> Errands::Finish {
-            const ExportPlan plan = plan_export(source(stop), {{file}, levels});
-            run_export(plan, stop);
-            std::string message = "Exported " + describe_files(plan.files());
-            const std::vector<std::string> losses = plan.remarks();
-            for (const std::string& loss : losses) message += '\n' + loss;
-            return [this, message, whole = losses.empty()] {
-                notices_.post(whole ? Severity::news : Severity::warning, message);
-            };
-        });
+void Filing::export_files(ExportPlan plan) {
+    const std::vector<fs::path> files = plan.files();
+    const auto percent = std::make_shared<std::atomic<int>>();
+    const auto work = [this, percent, plan = std::move(plan)](const std::stop_token& stop) -> Errands::Finish {
+        run_export(plan, stop, [&](const fs::path&, double share) { *percent = static_cast<int>(100 * share); });
+        // The dialog has shown them all, and a notice must leave the map in sight.
+        constexpr size_t most_remarks = 4;
+        std::string message = "Exported " + describe_files(plan.files());
+        std::vector<std::string> remarks = plan.remarks();
+        if (remarks.size() > most_remarks) {
+            const std::string rest = counted(std::ssize(remarks) - (most_remarks - 1), "more remark");
+            remarks.resize(most_remarks);
+            remarks.back() = fmt::format("The export dialog lists {}.", rest);
+        }
+        for (const std::string& remark : remarks) message += '\n' + remark;
+        return [this, message, whole = remarks.empty()] {
+            notices_.post(whole ? Severity::news : Severity::warning, message);
+        };
+    };
+    const std::string what = files.size() == 1 ? files.front().filename().string() : counted(std::ssize(files), "file");
+    errands_.start("Exporting " + what, work, percent);
 }
 
 void Filing::save_screenshot(Picture picture, const fs::path& folder) {

@@ -21,7 +21,8 @@ public:
     void save(const std::filesystem::path& file);
     /// The recipe alone, under the file's name.
     void save_preset(const std::filesystem::path& file);
-    void export_to(const std::filesystem::path& file, std::optional<LevelRange> levels);
+    /// The plan must have a file.
+    void export_files(ExportPlan plan);
     /// As undercroft-screenshot-N.png in the folder, with the first N that is free.
     void save_screenshot(Picture picture, const std::filesystem::path& folder);
 

@@ -40,6 +40,12 @@ fs::path typed_path(const fs::path& folder, const std::string& typed) {
     return path.has_filename() ? path : path.parent_path();
 }
 
+bool asks_for_a_format(const fs::path& name) {
+    const std::string ending = ending_of(name);
+    return ending.size() > 1 && ending.size() <= 7 && std::isalpha(static_cast<unsigned char>(ending[1])) &&
+           ending.find(' ') == std::string::npos;
+}
+
 std::string file_stem_for(std::string_view title) {
     constexpr size_t longest = 60;
     std::string stem;

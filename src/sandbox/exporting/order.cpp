@@ -1,0 +1,166 @@
+#include "sandbox/exporting/order.hpp"
+
+#include <tuple>
+
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "drawing/draw.hpp"
+#include "formats/map_picture.hpp"
+#include "sandbox/workspace/folder.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A larger dungeon's record takes too long to make for a glance at its first lines.
+constexpr int most_rooms_to_quote = 5000;
+
+const Format* format_typed_in(const std::string& name) {
+    const auto found = std::ranges::find(formats(), ending_of(name), &Format::ending);
+    return found == formats().end() ? nullptr : &*found;
+}
+
+std::string size_of_tiles(const std::vector<const PlannedFile*>& tiles) {
+    const PlannedFile* largest = std::ranges::max(
+        tiles, {}, [](const PlannedFile* tile) { return int64_t{tile->size.pixels.x} * tile->size.pixels.y; });
+    return fmt::format("{}, the largest {}", counted(std::ssize(tiles), "tile"), describe_size(largest->size));
+}
+
+void add_proofs(std::vector<Proof>& proofs, const Batch& batch) {
+    const Commission& commission = *batch.commission;
+    const Delivery& delivery = batch.delivery;
+    if (delivery.files.empty()) return;
+    const Proof blank{.dungeon = {batch.commission, &commission.dungeon}};
+    if (batch.format->content == Content::record) {
+        Proof& proof = proofs.emplace_back(blank);
+        proof.level = commission.levels.first;
+        proof.file_name = delivery.files.front().path.filename().string();
+        proof.size = batch.format->name;
+        if (commission.dungeon.room_count() <= most_rooms_to_quote) {
+            proof.text = [kept = batch.commission, make = delivery.files.front().make](const Effort& effort) {
+                return make(effort);
+            };
+        }
+        return;
+    }
+    std::map<int, std::vector<const PlannedFile*>> files;
+    for (const PlannedFile& file : delivery.files) {
+        if (file.level) files[*file.level].push_back(&file);
+    }
+    const size_t first = proofs.size();
+    for (int level = commission.levels.first; level <= commission.levels.last; ++level) {
+        const std::vector<const PlannedFile*>& own = files[level];
+        const PlannedFile& file = own.empty() ? delivery.files.front() : *own.front();
+        Proof& proof = proofs.emplace_back(blank);
+        proof.level = level;
+        proof.file_name = file.path.filename().string();
+        if (own.empty() && commission.levels.count() > 1) proof.file_name += fmt::format(", level {}", level + 1);
+        proof.size = own.size() > 1 && !delivery.pieces.empty() ? size_of_tiles(own) : describe_size(file.size);
+    }
+    for (const Piece& piece : delivery.pieces) {
+        if (commission.levels.contains(piece.level))
+            proofs[first + piece.level - commission.levels.first].pieces.push_back(piece);
+    }
+}
+
+}  // namespace
+
+bool ExportOrder::operator==(const ExportOrder& other) const {
+    const auto asked = [](const ExportOrder& order) {
+        return std::tie(order.ticked, order.scope, order.range.first, order.range.last, order.audiences, order.changes,
+                        order.folder, order.name);
+    };
+    return asked(*this) == asked(other);
+}
+
+std::vector<const Format*> ExportOrder::chosen_formats() const {
+    const Format* typed = format_typed_in(name);
+    return typed ? std::vector{typed} : ticked;
+}
+
+void ExportOrder::toggle(const Format& format) {
+    ticked = chosen_formats();
+    if (format_typed_in(name)) name.erase(name.rfind('.'));
+    if (std::erase(ticked, &format) == 0) ticked.push_back(&format);
+    std::ranges::sort(ticked);
+}
+
+LevelScope ExportOrder::chosen_scope() const {
+    const bool by_level = std::ranges::count(chosen_formats(), Coverage::level, &Format::coverage) > 0;
+    return scope.value_or(by_level ? LevelScope::on_screen : LevelScope::all);
+}
+
+LevelRange ExportOrder::levels() const {
+    switch (chosen_scope()) {
+    case LevelScope::on_screen: return {level_on_screen, level_on_screen};
+    case LevelScope::all: return {0, level_count - 1};
+    default: return range;
+    }
+}
+
+std::vector<const Param*> ExportOrder::settings() const {
+    std::vector<const Param*> params;
+    const auto offer = [&](std::string_view setting) {
+        const Param* param = find_param(view_params(), setting);
+        if (param && std::ranges::count(params, param) == 0) params.push_back(param);
+    };
+    for (const Format* format : chosen_formats()) {
+        if (format->content == Content::map) offer("style");
+        for (const std::string& setting : format->settings) offer(setting);
+    }
+    return params;
+}
+
+const ExportPreset* ExportOrder::preset(const Values& view) const {
+    const auto holds = [&](const auto& setting) {
+        const auto changed = changes.find(setting.first);
+        return (changed != changes.end() ? changed->second : view.at(setting.first)) == setting.second;
+    };
+    const auto found = std::ranges::find_if(
+        export_presets(), [&](const ExportPreset& one) { return std::ranges::all_of(one.view, holds); });
+    return found == export_presets().end() ? nullptr : &*found;
+}
+
+ExportRequest ExportOrder::request() const {
+    if (name.empty() || name.ends_with('/')) throw UsageError("Type a name for the files.");
+    const fs::path stem = typed_path(folder, name);
+    ExportRequest request{.levels = levels(), .audiences = audiences};
+    if (asks_for_a_format(name)) {
+        format_of(name);
+        request.paths = {stem};
+        return request;
+    }
+    if (ticked.empty()) throw UsageError("Choose at least one format.");
+    for (const Format* format : ticked) request.paths.emplace_back(stem.string() + format->ending);
+    return request;
+}
+
+Forecast forecast_of(Dungeon dungeon, const ExportOrder& order) {
+    for (const auto& [name, value] : order.changes) dungeon.recipe.view[name] = value;
+    Forecast forecast;
+    try {
+        forecast.plan = plan_export(dungeon, order.request());
+        for (const Batch& batch : forecast.plan.batches) add_proofs(forecast.proofs, batch);
+        forecast.files = forecast.plan.files();
+        forecast.warnings = forecast.plan.warnings();
+        forecast.remarks = forecast.plan.remarks();
+        for (const fs::path& file : forecast.files) {
+            require_writable(file);
+            std::error_code absent;
+            if (fs::exists(file, absent)) forecast.replaced.push_back(file);
+        }
+    } catch (const Error& error) {
+        forecast.refusal = error.what();
+        forecast.tiles_would_help = dynamic_cast<const NeedsTiles*>(&error) != nullptr;
+    }
+    if (forecast.proofs.empty() && dungeon.level_count() > 0) {
+        const int level = std::min(order.levels().first, dungeon.level_count() - 1);
+        const Audience audience = order.audiences == Audiences::player ? Audience::player : Audience::gm;
+        dungeon.recipe.view["audience"] = std::string(name_of(audience));
+        forecast.proofs.push_back({std::make_shared<const Dungeon>(std::move(dungeon)), level});
+    }
+    return forecast;
+}
+
+}  // namespace undercroft::sandbox

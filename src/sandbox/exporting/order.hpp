@@ -1,0 +1,67 @@
+#pragma once
+
+#include "formats/export.hpp"
+
+namespace undercroft::sandbox {
+
+enum class LevelScope : uint8_t { on_screen, all, range };
+
+/// What the export dialog has been asked for.
+struct ExportOrder {
+    /// In the order of formats(). A name typed with an ending overrules them.
+    std::vector<const Format*> ticked{&formats().front()};
+    /// Until the user says, a picture is of the level on screen and any other file of the whole dungeon.
+    std::optional<LevelScope> scope;
+    LevelRange range;
+    Audiences audiences = Audiences::gm;
+    /// Laid over the recipe's view for this export alone, so that a tabletop's picture costs the map no title.
+    Values changes;
+    std::filesystem::path folder;
+    std::string name;
+    int level_on_screen = 0;
+    int level_count = 0;
+
+    bool operator==(const ExportOrder& other) const;
+
+    std::vector<const Format*> chosen_formats() const;
+    void toggle(const Format& format);
+    LevelScope chosen_scope() const;
+    LevelRange levels() const;
+    /// The view parameters that the chosen formats offer, each once.
+    std::vector<const Param*> settings() const;
+    /// The preset whose every value the view has, if any.
+    const ExportPreset* preset(const Values& view) const;
+    /// Throws an Error that says what is missing or wrong.
+    ExportRequest request() const;
+};
+
+/// One level of a map, or a whole record, as a preview shows it.
+struct Proof {
+    std::shared_ptr<const Dungeon> dungeon;
+    int level = 0;
+    std::string file_name;
+    std::string size;
+    std::vector<Piece> pieces;
+    /// Set for a record. It keeps alive what it reads.
+    std::function<std::string(const Effort&)> text;
+};
+
+/// What an order would come to.
+struct Forecast {
+    ExportPlan plan;
+    /// Why it cannot be written. Empty if it can.
+    std::string refusal;
+    bool tiles_would_help = false;
+    /// Never empty for a dungeon with a level, so that there is a map to see beside a refusal.
+    std::vector<Proof> proofs;
+    std::vector<std::filesystem::path> files;
+    /// Those of them that exist.
+    std::vector<std::filesystem::path> replaced;
+    std::vector<std::string> warnings;
+    std::vector<std::string> remarks;
+};
+
+/// It looks at the disk and lays out every page, so it is not for the interface's thread.
+Forecast forecast_of(Dungeon dungeon, const ExportOrder& order);
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sandbox/exporting/order.hpp"
+#include "sandbox/workspace/notices.hpp"
+
+namespace undercroft::sandbox {
+
+/// Fills the current pane with the export dialog's choices. `view` is the recipe's, and a typed value that is refused
+/// goes to `complaints`.
+void order_form(ExportOrder& order, const Values& view, Notices& complaints);
+
+}  // namespace undercroft::sandbox
