@@ -72,15 +72,18 @@ void pack_row(uint32_t* row, int width, Opacity opacity) {
     }
 }
 
+/// PNG's numbers for storing each byte as it is, or as its difference from a neighbour.
+enum class RowFilter : uint8_t { none, left, above };
+
 struct Squeeze {
-    int filter = 0;
+    RowFilter filter = RowFilter::none;
     int level = 0;
 };
 
 /// Line art repeats exactly, and any row filter makes it both slower and larger.
-constexpr Squeeze for_line_art{0, 3};
+constexpr Squeeze for_line_art{RowFilter::none, 3};
 /// Textures never repeat, so it pays to store differences, and not to search.
-constexpr Squeeze for_textures{1, 1};
+constexpr Squeeze for_textures{RowFilter::above, 1};
 
 struct Encoded {
     Bytes bytes;
@@ -92,7 +95,7 @@ Encoded encode_rows(const Picture& packed, Opacity opacity, Squeeze squeeze, int
     // stb_image_write keeps its settings in globals.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
-    stbi_write_force_png_filter = squeeze.filter;
+    stbi_write_force_png_filter = static_cast<int>(squeeze.filter);
     stbi_write_png_compression_level = squeeze.level;
     int size = 0;
     Bytes bytes(
@@ -105,10 +108,9 @@ Encoded encode_rows(const Picture& packed, Opacity opacity, Squeeze squeeze, int
 
 Squeeze squeeze_for(const Picture& packed, Opacity opacity) {
     const int step = std::max(1, packed.height() / 48);
-    const auto size_with = [&](Squeeze squeeze) {
-        return encode_rows(packed, opacity, {squeeze.filter, 1}, step).size;
-    };
-    return size_with(for_textures) < size_with(for_line_art) ? for_textures : for_line_art;
+    const auto size_with = [&](RowFilter filter) { return encode_rows(packed, opacity, {filter, 1}, step).size; };
+    // The rows tried are far apart, so only the pixel to the left is a true neighbour.
+    return size_with(RowFilter::left) < size_with(RowFilter::none) ? for_textures : for_line_art;
 }
 
 }  // namespace
