@@ -301,6 +301,7 @@ TEST_CASE("exports: the dialog tells the size first, and writes several files at
     for (const char* control :
          {"format .txt", "made for", "row Roll20, 70 pixels a square", "audience Both", "export All 2 levels"})
         window.click(control);
+    window.keys("Next");
     const Rect sheet = two_small_levels().level(0).sheet();
     CHECK(
         window.item("proof t-1.png is " + describe_size({{sheet.w * 70, sheet.h * 70}, {sheet.w / 5.0, sheet.h / 5.0}}))
@@ -320,7 +321,7 @@ TEST_CASE("exports: the dialog tells the size first, and writes several files at
 TEST_CASE("exports: the dialog offers tiles, and an export can be cancelled", "[window][exports]") {
     const Scratch folder;
     make_stalling_file(folder / "stall.txt");
-    Window window(folder, {folder.put("one.txt", "fort hill")});
+    Window window(folder, {folder.put("one.txt", "fortress hillside moorland")});
     window.keys("ctrl+e");
     window.settle();
     window.type("stall");

@@ -2,6 +2,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <set>
+
 #include "base/wording.hpp"
 #include "formats/map_picture.hpp"
 #include "sandbox/exporting/order_form.hpp"
@@ -18,11 +20,7 @@ bool was_pressed(const std::vector<Chord>& pressed, int key) {
 
 std::string names_of_files(std::vector<std::filesystem::path> files) {
     if (!files.empty()) files.front() = files.front().filename();
-    if (files.size() > 6) return describe_files(files);
-    std::vector<std::string> all;
-    all.reserve(files.size());
-    for (const auto& file : files) all.push_back(file.filename().string());
-    return listed(all, "and");
+    return describe_files(files);
 }
 
 }  // namespace
@@ -77,9 +75,18 @@ void ExportDialog::ask_for_forecast() {
 bool ExportDialog::take_forecast() {
     auto outcome = job_.take();
     if (!outcome) return false;
+    const Format* in_view = forecast_.proofs.empty() ? nullptr : forecast_.proofs[proof_].format;
+    std::set<const Format*> shown;
+    for (const Proof& proof : forecast_.proofs) shown.insert(proof.format);
     forecast_ = outcome->result ? std::move(outcome->result->forecast) : Forecast{.refusal = outcome->failure};
     if (outcome->result) source_ = [dungeon = outcome->result->dungeon](const std::stop_token&) { return *dungeon; };
     proof_ = std::min(proof_, std::max<size_t>(1, forecast_.proofs.size()) - 1);
+    // A format that has just been turned on comes into view, and otherwise the same one stays.
+    const std::vector<Proof>& proofs = forecast_.proofs;
+    auto wanted = std::ranges::find_if(proofs, [&](const Proof& one) { return !shown.contains(one.format); });
+    if (wanted == proofs.end() && !proofs.empty() && proofs[proof_].format != in_view)
+        wanted = std::ranges::find(proofs, in_view, &Proof::format);
+    if (wanted != proofs.end()) proof_ = wanted - proofs.begin();
     if (!forecast_.refusal.empty()) {
         trace("export refused: " + forecast_.refusal);
         stage_ = Stage::choosing;
@@ -190,10 +197,9 @@ void ExportDialog::notes_pane() {
             theme::accent);
     } else {
         for (const std::string& warning : forecast_.warnings) paragraph(warning, theme::accent);
-        if (forecast_.files.size() > 1) {
-            paragraph(fmt::format("Writes {}.", names_of_files(forecast_.files)),
-                      forecast_.files.size() > most_files_unasked ? theme::accent : theme::dim);
-        }
+        const std::string files = fmt::format("Writes {}.", names_of_files(forecast_.files));
+        if (forecast_.files.size() > 1)
+            paragraph(files, forecast_.files.size() > most_files_unasked ? theme::accent : theme::dim);
         for (const std::string& remark : forecast_.remarks) paragraph(remark, theme::dim);
     }
     ImGui::PopStyleVar();

@@ -31,7 +31,7 @@ void add_proofs(std::vector<Proof>& proofs, const Batch& batch) {
     const Commission& commission = *batch.commission;
     const Delivery& delivery = batch.delivery;
     if (delivery.files.empty()) return;
-    const Proof blank{.dungeon = {batch.commission, &commission.dungeon}};
+    const Proof blank{.dungeon = {batch.commission, &commission.dungeon}, .format = batch.format};
     if (batch.format->content == Content::record) {
         Proof& proof = proofs.emplace_back(blank);
         proof.level = commission.levels.first;
@@ -105,7 +105,10 @@ std::vector<const Param*> ExportOrder::settings() const {
         const Param* param = find_param(view_params(), setting);
         if (param && std::ranges::count(params, param) == 0) params.push_back(param);
     };
-    for (const Format* format : chosen_formats()) {
+    // A PDF's paper would otherwise lie out of sight, below all a picture's settings.
+    std::vector<const Format*> chosen = chosen_formats();
+    std::ranges::stable_partition(chosen, [](const Format* format) { return format->coverage == Coverage::dungeon; });
+    for (const Format* format : chosen) {
         if (format->content == Content::map) offer("style");
         for (const std::string& setting : format->settings) offer(setting);
     }

@@ -44,6 +44,7 @@ struct Proof {
     std::vector<Piece> pieces;
     /// Set for a record. It keeps alive what it reads.
     std::function<std::string(const Effort&)> text;
+    const Format* format = nullptr;
 };
 
 /// What an order would come to.

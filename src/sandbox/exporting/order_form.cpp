@@ -67,10 +67,21 @@ void choose_levels(ExportOrder& order) {
     choose_end("last level", order.range.last);
 }
 
+/// Where 0 is no size but a choice, the caption says which.
+Param worded(Param param, const Value& value) {
+    static const std::map<std::string, std::string> zeros{
+        {"pixels_per_cell", "automatic"}, {"dpi", "automatic"}, {"tile_pixels", "no tiles"}};
+    if (const auto zero = zeros.find(param.name); zero != zeros.end() && value == Value(0)) {
+        param.label += ": " + zero->second;
+        param.unit.clear();
+    }
+    return param;
+}
+
 void choose_setting(ExportOrder& order, const Param& param, const Values& view, Notices& complaints) {
     const auto changed = order.changes.find(param.name);
     const Value& value = changed != order.changes.end() ? changed->second : view.at(param.name);
-    const std::optional<Value> wanted = param_control(param, value, "view.", complaints);
+    const std::optional<Value> wanted = param_control(worded(param, value), value, "view.", complaints);
     if (!wanted) return;
     order.changes[param.name] = *wanted;
     // Whichever way of giving the size was touched last is the one meant.
