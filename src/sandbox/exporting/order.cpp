@@ -107,7 +107,8 @@ std::vector<const Param*> ExportOrder::settings() const {
     };
     // A PDF's paper would otherwise lie out of sight, below all a picture's settings.
     std::vector<const Format*> chosen = chosen_formats();
-    std::ranges::stable_partition(chosen, [](const Format* format) { return format->coverage == Coverage::dungeon; });
+    std::stable_partition(chosen.begin(), chosen.end(),
+                          [](const Format* format) { return format->coverage == Coverage::dungeon; });
     for (const Format* format : chosen) {
         if (format->content == Content::map) offer("style");
         for (const std::string& setting : format->settings) offer(setting);
