@@ -21,7 +21,7 @@ TEST_CASE("window: lists, sliders, boxes and menus work from the keyboard alone"
     ring_to(window, "Tab", "technique");
     window.keys("Return");
     window.settle();
-    ring_to(window, "Down", "mission");
+    ring_to(window, "Down", "Mission");
     window.keys("Return");
     CHECK_THAT(window.state(), Contains("mission seed 1"));
 
