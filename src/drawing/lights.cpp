@@ -60,7 +60,9 @@ public:
         std::ranges::sort(sconces, {}, [](const Sconce& sconce) {
             return std::tuple(-sconce.span, sconce.bracket.y, sconce.bracket.x, sconce.inward.y, sconce.inward.x);
         });
+        const bool corridor = level_.rooms[room].kind == RoomKind::corridor;
         for (const Sconce& sconce : sconces) {
+            if (corridor && sconce.span < 4) break;
             const Light torch{sconce.bracket + sconce.inward * 0.42, 5, firelight, sconce.bracket};
             const Point cell = cell_at(torch.at);
             if (plan_.room_at(cell) != room || (cells_.at(cell) & (lit | furnished)) != 0) continue;

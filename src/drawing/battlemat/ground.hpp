@@ -49,6 +49,16 @@ inline double wall_thickness(const View& view) {
     return view.wall_weight * 0.014;
 }
 
+inline constexpr double setback_share = 0.22;
+
+/// A wall with rock behind it stands back from the floor, to leave room for figures and furniture.
+inline Vec setback_of(const Wall& wall, const View& view) {
+    if (wall.floor_before == wall.floor_after) return {};
+    const Vec run = vec(wall.to - wall.from);
+    const Vec before = run.y == 0 ? Vec{0, -1} : run.turned() * (1 / run.length());
+    return before * (wall_thickness(view) * (wall.floor_before ? -setback_share : setback_share));
+}
+
 /// The parts of a battlemat, from the bottom. What stands on the floor goes between the first two.
 void lay_floors(Drawing& drawing, const std::shared_ptr<const Ground>& ground, const Scene& scene);
 /// Also paints the rock, over whatever has spilt beyond the floor.

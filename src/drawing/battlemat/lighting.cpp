@@ -1,3 +1,4 @@
+#include "base/random.hpp"
 #include "drawing/battlemat/ground.hpp"
 #include "drawing/battlemat/noise.hpp"
 #include "drawing/battlemat/shine.hpp"
@@ -44,10 +45,10 @@ public:
     Lighting(const Ground& ground, const Plate& plate)
         : ground_(ground),
           plate_(plate),
-          steps_(std::clamp(static_cast<int>(plate.scale / 6), 1, Shine::most_steps)),
+          steps_(std::clamp(static_cast<int>(plate.scale / 7), 1, Shine::most_steps)),
           first_(intersection(plate.cells(), ground.spots.area()), none),
           rock_(paving_of(ground.view.wall_style), ground.seed, plate.scale),
-          stains_(Noise::Kind::swell, stain_period * 2) {
+          stains_(Noise::Kind::swell, {23, 23}, steps_, scramble(ground.seed)) {
         int count = 0;
         for (const Point cell : first_.area()) {
             if (!ground.shows_rock(cell) || plate.within(cell_rect(cell)).clip.empty()) continue;
@@ -69,7 +70,6 @@ public:
 
 private:
     static constexpr int none = -1;
-    static constexpr double stain_period = 29;
 
     struct Sample {
         std::array<float, 3> flames{};
@@ -86,17 +86,16 @@ private:
         }
     }
 
-    /// Positive on the floor of a half cell, in cells from its diagonal.
-    static double past_diagonal(Cut cut, Vec within, Vec& inward) {
-        inward = Vec{touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1} * std::sqrt(0.5);
-        return (within - Vec{0.5, 0.5}).dot(inward);
+    /// From the diagonal of a half cell on to its floor.
+    static Vec inward_of(Cut cut) {
+        return Vec{touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1} * std::sqrt(0.5);
     }
 
     /// The nearest place that is clearly on the cell's floor.
     static Vec on_floor(Cut cut, Vec within) {
         if (cut != Cut::whole) {
-            Vec inward;
-            const double past = past_diagonal(cut, within, inward);
+            const Vec inward = inward_of(cut);
+            const double past = (within - Vec{0.5, 0.5}).dot(inward);
             if (past < 0.06) within = within + inward * (0.06 - past);
         }
         return {std::clamp(within.x, 0.01, 0.99), std::clamp(within.y, 0.01, 0.99)};
@@ -106,7 +105,7 @@ private:
         const double depth = ground_.view.shadow / 100.0;
         const double half = wall_thickness(ground_.view) / 2;
         const auto reach = static_cast<float>(half + 2.1 * depth);
-        const Vec from = vec(wall.from) + Vec{0.5, 0.62} * depth;
+        const Vec from = vec(wall.from) + setback_of(wall, ground_.view) + Vec{0.5, 0.62} * depth;
         const Vec run = vec(wall.to - wall.from);
         const Vec per_length = run * (1 / run.dot(run));
         const Vec low{std::min(from.x, from.x + run.x) - reach, from.y - reach};
@@ -171,21 +170,21 @@ private:
         }
     }
 
-    float stain_at(Vec place) const {
-        return stains_.at_periods(place.x / stain_period + ground_.seed % 97 / 97.0, place.y / stain_period);
+    /// The noise has a pixel for each sample.
+    float stain_at(Point cell, int index) const {
+        return stains_.at(cell.x * steps_ + index % (steps_ + 1), cell.y * steps_ + index / (steps_ + 1))[0];
     }
 
     void light_floor(const Plate& part, Point cell) {
         const float torchlight = static_cast<float>(ground_.view.torchlight) / 100;
         const float grime = static_cast<float>(ground_.view.debris) / 100;
         const bool repaired = ground_.spots[cell].repaired;
-        each_sample(cell, [&](const Sample& sample, Vec within, int index) {
-            const float stain = stain_at(vec(cell) + within);
-            const float moss = eased(stain + 2 * (1 - sample.unshaded), 0.8F, 2.4F) * std::min(1.0F, 2 * grime);
+        each_sample(cell, [&](const Sample& sample, Vec, int index) {
+            const float stain = stain_at(cell, index);
+            const float moss = eased(stain + 2.6F * (1 - sample.unshaded), 1.5F, 3) * std::min(1.0F, 2 * grime);
             const float kept = sample.unshaded * (1 - 0.035F * stain);
-            Tint tint = torchlit(sample.flames, torchlight);
-            tint = {tint[0] * kept * (1 - 0.2F * moss), tint[1] * kept, tint[2] * kept * (1 - 0.38F * moss), 0};
-            shine_.tints[index] = repaired ? Tint{tint[0] * 1.55F, tint[1] * 0.95F, tint[2] * 0.45F, 0} : tint;
+            const Tint tint = torchlit(sample.flames, torchlight) * kept * (1 - moss * Tint{0.22F, 0.04F, 0.38F, 0});
+            shine_.tints[index] = repaired ? tint * Tint{1.55F, 0.95F, 0.45F, 0} : tint;
         });
         shine_.apply(part, vec(cell), {1, 1}, steps_, {});
     }
@@ -201,13 +200,13 @@ private:
         const std::array<double, 4> corners{depth(0, 0), depth(1, 0), depth(0, 1), depth(1, 1)};
         if (std::ranges::min(corners) >= rock_reach) return;
         each_sample(cell, [&](const Sample& sample, Vec within, int index) {
-            const double upper = std::lerp(corners[0], corners[1], within.x);
+            const double upper = corners[0] + (corners[1] - corners[0]) * within.x;
             const auto far =
-                static_cast<float>(upper + (std::lerp(corners[2], corners[3], within.x) - upper) * within.y);
-            const float reach = rock_reach * std::clamp(0.84F + 0.12F * stain_at(vec(cell) + within), 0.55F, 1.0F);
+                static_cast<float>(upper + (corners[2] + (corners[3] - corners[2]) * within.x - upper) * within.y);
+            const float reach = rock_reach * std::clamp(0.84F + 0.12F * stain_at(cell, index), 0.55F, 1.0F);
             const float shown = 1 - eased(far, 0, reach);
             const float lit = shown * sample.unshaded;
-            shine_.tints[index] = {lit, lit, lit, 1 - shown};
+            shine_.tints[index] = Tint{lit, lit, lit, 1 - shown};
         });
         rock_.lay(part, cell);
         shine_.apply(part, vec(cell), {1, 1}, steps_, ground_.paper);
@@ -219,16 +218,19 @@ private:
         if (spot.surface == Ground::Surface::rock) return paint_rock(part, cell);
         light_floor(part, cell);
         if (spot.cut == Cut::whole) return;
-        spare_.resize(part.clip.area());
+        spare_.resize(part.clip.area() + lanes);
         const Plate rock{spare_.data(), part.clip.w, part.clip, part.scale, part.centre};
         paint_rock(rock, cell);
-        for (const Point pixel : part.clip) {
-            Vec inward;
-            const double past = past_diagonal(spot.cut, part.place_of(pixel.x, pixel.y) - vec(cell), inward);
-            uint32_t& floor = *part.at(pixel.x, pixel.y);
-            floor = blended(floor, *rock.at(pixel.x, pixel.y),
-                            static_cast<int>(256 * std::clamp(0.5 - past * part.scale, 0.0, 1.0)));
-        }
+        const Vec inward = inward_of(spot.cut);
+        const Point anchor = part.pixel_from(vec(cell));
+        const double first = (part.place_of(anchor.x, anchor.y) - centre_of(cell_rect(cell))).dot(inward) * part.scale;
+        part.repaint_all([&](Words floor, int x, int y) {
+            Words beyond;
+            std::memcpy(&beyond, rock.at(x, y), sizeof beyond);
+            const Floats past = counting_from(x - anchor.x) * static_cast<float>(inward.x) +
+                                static_cast<float>(first + (y - anchor.y) * inward.y);
+            return blended(floor, beyond, clamped(0.5F - past));
+        });
     }
 
     const Ground& ground_;

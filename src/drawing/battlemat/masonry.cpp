@@ -1,3 +1,4 @@
+#include <map>
 #include <numbers>
 
 #include "base/random.hpp"
@@ -17,8 +18,8 @@ public:
           half_(wall_thickness(ground.view) / 2),
           stream_(ground.seed, "walls") {}
 
-    void build(Point from, Point onward) {
-        start_ = vec(from);
+    void build(Point from, Point onward, Vec setback) {
+        start_ = vec(from) + setback;
         length_ = vec(onward).length();
         along_ = vec(onward) * (1 / length_);
         random_ = stream_.fork(from.x, from.y).fork(onward.x, onward.y);
@@ -35,8 +36,8 @@ public:
     }
 
     /// The stone or post at a wall's end.
-    void cap(Point corner) {
-        start_ = vec(corner);
+    void cap(Point corner, Vec setback) {
+        start_ = vec(corner) + setback;
         along_ = {1, 0};
         random_ = stream_.fork(corner.x, corner.y);
         const double half = half_ + 0.025;
@@ -130,10 +131,13 @@ private:
     Solid piece_;
 };
 
-Strokes traced(const std::vector<Wall>& walls, Pen pen) {
+Strokes traced(const Ground& ground, Pen pen) {
     Strokes strokes{pen};
-    strokes.segments.reserve(walls.size());
-    for (const Wall& wall : walls) strokes.segments.push_back({vec(wall.from), vec(wall.to)});
+    strokes.segments.reserve(ground.walls.size());
+    for (const Wall& wall : ground.walls) {
+        const Vec setback = setback_of(wall, ground.view);
+        strokes.segments.push_back({vec(wall.from) + setback, vec(wall.to) + setback});
+    }
     return strokes;
 }
 
@@ -141,26 +145,26 @@ void paint_walls(const Ground& ground, const Band& band, const Frame& frame) {
     const Plate plate = Plate::of(band, frame);
     const double thickness = wall_thickness(ground.view);
     // The mortar also outlines the wall, and must do so at any distance.
-    paint_strokes(band, frame, traced(ground.walls, {rgb(0x141114), thickness + std::max(0.06, 1.5 / plate.scale)}));
+    paint_strokes(band, frame, traced(ground, {rgb(0x1b1718), thickness + std::max(0.045, 1.5 / plate.scale)}));
     if (thickness * plate.scale < 3)
-        return paint_strokes(
-            band, frame,
-            traced(ground.walls, {wall_stuff(ground.view.wall_style).toned(0.85).colour, thickness * 0.85}));
+        return paint_strokes(band, frame,
+                             traced(ground, {wall_stuff(ground.view.wall_style).toned(0.85).colour, thickness * 0.85}));
     const Rect near = plate.cells().grown(2);
     Waller waller(ground, plate);
-    std::vector<Point> ends;
+    // A cap stands back as far as the walls that meet at it.
+    std::map<Point, Vec> ends;
     for (const Wall& wall : ground.walls) {
         if (!united(cell_rect(wall.from), cell_rect(wall.to)).overlaps(near)) continue;
         const Point onward{std::clamp(wall.to.x - wall.from.x, -1, 1), std::clamp(wall.to.y - wall.from.y, -1, 1)};
+        const Vec setback = setback_of(wall, ground.view);
         for (Point at = wall.from; at != wall.to; at += onward) {
-            if (near.contains(at)) waller.build(at, onward);
+            if (near.contains(at)) waller.build(at, onward, setback);
         }
-        ends.insert(ends.end(), {wall.from, wall.to});
+        for (const Point end : {wall.from, wall.to}) ends[end] = ends[end] + setback;
     }
-    std::ranges::sort(ends);
-    ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
-    for (const Point end : ends) {
-        if (near.contains(end)) waller.cap(end);
+    const double limit = thickness * setback_share;
+    for (const auto& [end, sum] : ends) {
+        if (near.contains(end)) waller.cap(end, {std::clamp(sum.x, -limit, limit), std::clamp(sum.y, -limit, limit)});
     }
 }
 
@@ -168,10 +172,10 @@ void paint_walls(const Ground& ground, const Band& band, const Frame& frame) {
 
 Stuff wall_stuff(WallStyle style) {
     switch (style) {
-    case WallStyle::brick: return {rgb(0x9a5a44), Grain::stone, 0.08, 0.035, 0.003};
-    case WallStyle::timber: return {rgb(0x7a5433), Grain::wood, 0.14, 0.05};
+    case WallStyle::brick: return {rgb(0x8f5643), Grain::stone, 0.08, 0.035, 0.003};
+    case WallStyle::timber: return {rgb(0x66452b), Grain::wood, 0.14, 0.05};
     case WallStyle::ashlar: return {rgb(0xa39c8e), Grain::stone, 0.06, 0.055, 0.003};
-    case WallStyle::earth: return {rgb(0x765a3c), Grain::stone, 0.13, 0.12, 0.016, 0.8};
+    case WallStyle::earth: return {rgb(0x66503a), Grain::stone, 0.13, 0.12, 0.016, 0.8};
     case WallStyle::ice: return {rgb(0xa5cde0), Grain::marble, -0.06, 0.13, 0, 0.7};
     default: return {rgb(0x86817c), Grain::stone, 0.09, 0.09, 0.007, 1.1};
     }

@@ -133,9 +133,6 @@ std::span<const Model> models() {
         {"pine", "t; s green 5 5 4.7 11; s green 5 5 3.3 9; s leaf 5 5 1.9 7"},
         {"plant",
          "t; d rust 5 5 2.6; E soil 5 5 2; c green 5 5 4 3 5 .8 6 3; a 6; c leaf 5 5 5.4 3.4 6.6 2.6 6.4 4.2; a 5"},
-        {"pool",
-         "t; G soil 5 5 4.6; E water 4.4 4.6 3.1; x 1 1.5 1.2; h stone 1.9 2.8 .8 4 .32; h stone 8.2 7.8 .7 3 .3; "
-         "H leaf 5.6 4.2 1.2 3 .28"},
         {"reeds", "t; G water 5 5 4; l green .3 5 5 4.4 1.4; a 7; l dark .6 6 3 6.4 2; a 4"},
         {"reward",
          "g gold 5 5 4.4; b wood 1.2 1.2 8.8 3; b gold 1 3 9 8; K dark 1.6 3.6 8.4 7.4; h gold 3.6 5.5 1.5 12 .45; "

@@ -67,7 +67,7 @@ Field weathered() {
         return level * 0.75F + 0.5F * (std::floor(level) + eased(level - std::floor(level), 0.35F, 0.65F));
     });
     Field lit = Field::of(height.side, [&](int x, int y) {
-        return 3.2F * (terraced.at(x + 1, y + 1) - terraced.at(x - 1, y - 1)) + 0.8F * height.at(y + 99, x);
+        return 5.5F * (terraced.at(x + 1, y + 1) - terraced.at(x - 1, y - 1)) + 0.8F * height.at(y + 99, x);
     });
     lit.normalise();
     return lit;
@@ -93,8 +93,17 @@ Pyramid pyramid_of(Field field) {
 
 }  // namespace
 
-Noise::Noise(Kind kind, double pixels_per_period)
-    : bits_(std::clamp(std::ilogb(std::max(1.0, pixels_per_period)), 1, finest_bits)), stride_((1U << bits_) + 1) {
+Noise::Axis::Axis(Vec rate, Vec origin, double scale, uint32_t cut) {
+    const auto wrapped = [](double periods) { return static_cast<uint32_t>(static_cast<int64_t>(periods * 0x1p32)); };
+    per_x = wrapped(rate.x / scale);
+    per_y = wrapped(rate.y / scale);
+    start = Words{0, per_x, 2 * per_x, 3 * per_x} + (wrapped(rate.dot(origin)) + cut);
+}
+
+Noise::Noise(Kind kind, Vec period, double scale, uint64_t cut, Vec origin, Vec along)
+    : u_(along * (1 / period.x), origin, scale, static_cast<uint32_t>(cut)),
+      v_(along.turned() * (1 / period.y), origin, scale, static_cast<uint32_t>(cut >> 32)),
+      bits_(std::clamp(std::ilogb(std::max(1.0, std::min(period.x, period.y) * scale)), 1, finest_bits)) {
     static const std::array<Pyramid, 2> pyramids{pyramid_of(fractal("swell", 0.55F)), pyramid_of(weathered())};
     values_ = pyramids[static_cast<size_t>(kind)][bits_].data();
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cmath>
-#include <cstdint>
+#include "drawing/battlemat/lanes.hpp"
+#include "drawing/drawing.hpp"
 
 namespace undercroft::battlemat {
 
-/// Fractal noise that repeats, with a mean of 0 and a deviation near 1.
+/// Fractal noise laid over pixels, with a mean of 0 and a deviation near 1. Detail finer than a pixel is left out, so
+/// that a small picture does not sparkle. It steps in integers, so no pixel depends on where a row began.
 class Noise {
 public:
     enum class Kind : uint8_t {
@@ -15,39 +16,56 @@ public:
         relief
     };
 
-    /// Detail finer than a pixel is left out, so that a small picture does not sparkle.
-    Noise(Kind kind, double pixels_per_period);
+    /// It repeats after `period` cells, along and across `along`. Pixel (0,0) lies at `origin`, and `cut` moves it.
+    Noise(Kind kind, Vec period, double scale, uint64_t cut, Vec origin = {}, Vec along = {1, 0});
 
-    /// A whole period is 2^32, so that places wrap round by themselves.
-    static uint32_t phase(double periods) {
-        return static_cast<uint32_t>(static_cast<uint64_t>((periods - std::floor(periods)) * 0x1p32));
+    /// Four pixels, eastward from this one.
+    Floats at(int x, int y) const {
+        const Words u = u_.at(x, y);
+        const Words v = v_.at(x, y);
+        const Words row = v >> (32 - bits_);
+        const Words index = (row << bits_) + row + (u >> (32 - bits_));
+        const auto share = [&](Words phase) {
+            return floats_of(reinterpret_cast<Ints>(phase << bits_ >> 8)) * 0x1p-24F;
+        };
+        const auto between = [&, across = share(u)](const int16_t* values) {
+            const Ints pairs{pair_at(values + index[0]), pair_at(values + index[1]), pair_at(values + index[2]),
+                             pair_at(values + index[3])};
+            const Floats first = floats_of(reinterpret_cast<Ints>(reinterpret_cast<Words>(pairs) << 16) >> 16);
+            return first + (floats_of(pairs >> 16) - first) * across;
+        };
+        const Floats upper = between(values_);
+        return (upper + (between(values_ + (1 << bits_) + 1) - upper) * share(v)) * (1.0F / unit);
     }
 
-    float at(uint32_t u, uint32_t v) const {
-        const int across = static_cast<int>(u >> (24 - bits_) & 255);
-        const int down = static_cast<int>(v >> (24 - bits_) & 255);
-        const int16_t* upper = values_ + (v >> (32 - bits_)) * stride_ + (u >> (32 - bits_));
-        const int16_t* lower = upper + stride_;
-        const int top = upper[0] * 256 + (upper[1] - upper[0]) * across;
-        const int bottom = lower[0] * 256 + (lower[1] - lower[0]) * across;
-        return static_cast<float>(top * 256 + (bottom - top) * down) * (1.0F / 65536 / unit);
-    }
-    float at_periods(double u, double v) const { return at(phase(u), phase(v)); }
+    /// How far across the grain those pixels lie. A whole period is 2^32.
+    Words across(int x, int y) const { return v_.at(x, y); }
 
     /// What a value of 1 is stored as.
     static constexpr int unit = 1024;
 
 private:
+    struct Axis {
+        Words start;
+        uint32_t per_x;
+        uint32_t per_y;
+
+        Axis(Vec rate, Vec origin, double scale, uint32_t cut);
+        Words at(int x, int y) const {
+            return start + (per_x * static_cast<uint32_t>(x) + per_y * static_cast<uint32_t>(y));
+        }
+    };
+
+    static int32_t pair_at(const int16_t* values) {
+        int32_t pair = 0;
+        std::memcpy(&pair, values, sizeof pair);
+        return pair;
+    }
+
+    Axis u_;
+    Axis v_;
     int bits_;
-    uint32_t stride_;
     const int16_t* values_;
 };
-
-/// 0 up to `from`, 1 from `to` on, and no corner between.
-inline float eased(float value, float from, float to) {
-    const float share = (value - from) / (to - from);
-    const float kept = share < 0 ? 0 : share > 1 ? 1 : share;
-    return kept * kept * (3 - 2 * kept);
-}
 
 }  // namespace undercroft::battlemat

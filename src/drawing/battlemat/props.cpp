@@ -82,7 +82,7 @@ struct Prop {
         double lift = 0.09;
         if (const Furniture* piece = find_furniture(model.kind)) {
             size = vec({piece->width, piece->depth});
-            lift = 0.04 + 0.025 * piece->height;
+            lift = 0.05 + 0.03 * piece->height;
         }
         Parts last;
         while (!model.steps.empty()) {
@@ -203,7 +203,7 @@ Stuff stuff_named(std::string_view name) {
         {"steel", metal(0xa3aeba)},
         {"stone", {rgb(0x9b978f), Grain::stone, 0.07, 0.05, 0.003}},
         {"tan", timber(0xbc935c)},
-        {"water", {rgb(0x3a7f9c), Grain::water, 0.1, 0.05}},
+        {"water", {rgb(0x33718a), Grain::water, 0.1, 0.05}},
         {"wood", timber(0x8d5c31)}};
     const auto found = stuffs.find(name);
     if (found == stuffs.end()) throw Error("A battlemat's model names the unknown stuff '{}'.", name);

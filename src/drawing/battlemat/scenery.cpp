@@ -8,38 +8,6 @@
 namespace undercroft::battlemat {
 namespace {
 
-struct Paint {
-    float red, green, blue;
-
-    static Paint of(Colour colour) { return {1.0F * colour.red, 1.0F * colour.green, 1.0F * colour.blue}; }
-    Paint towards(Paint other, float share) const {
-        return {red + (other.red - red) * share, green + (other.green - green) * share,
-                blue + (other.blue - blue) * share};
-    }
-    Paint toned(float tone) const { return {red * tone, green * tone, blue * tone}; }
-    uint32_t pixel() const { return pixel_of(red, green, blue); }
-};
-
-/// Noise that lies level across the page, stretched over this many cells.
-class Drift {
-public:
-    Drift(Noise::Kind kind, const Plate& plate, Vec period, uint32_t seed)
-        : noise_(kind, std::min(period.x, period.y) * plate.scale),
-          per_x_(Noise::phase(1 / (period.x * plate.scale))),
-          per_y_(Noise::phase(1 / (period.y * plate.scale))),
-          start_(static_cast<uint32_t>(scramble(seed))) {}
-
-    float at(int x, int y) const {
-        return noise_.at(start_ + per_x_ * static_cast<uint32_t>(x), start_ * 7 + per_y_ * static_cast<uint32_t>(y));
-    }
-
-private:
-    Noise noise_;
-    uint32_t per_x_;
-    uint32_t per_y_;
-    uint32_t start_;
-};
-
 struct Evening {
     Rect sheet;
     double horizon = 0;
@@ -68,92 +36,91 @@ struct Evening {
         return {sheet.right() - 9 * unit, std::max(sheet.y + 5 * unit, horizon - (at_sea ? 7 : 22) * unit)};
     }
 
+    /// Noise that lies level across the page, stretched over this many cells.
+    Noise drift(Noise::Kind kind, const Plate& plate, Vec period, uint32_t number) const {
+        return {kind, period, plate.scale, scramble(uint64_t{seed} << 8 | number)};
+    }
+
     void paint_sky(const Plate& plate) const {
-        const Drift clouds(Noise::Kind::swell, plate, Vec{130, 42} * unit, seed);
-        const Drift billows(Noise::Kind::relief, plate, Vec{260, 90} * unit, seed + 1);
-        const Paint sunlight = Paint::of(rgb(0xffe9b8));
-        const Vec centre = sun();
+        const Noise clouds = drift(Noise::Kind::swell, plate, Vec{130, 42} * unit, 0);
+        const Noise billows = drift(Noise::Kind::relief, plate, Vec{260, 90} * unit, 1);
         const auto per_unit = static_cast<float>(1 / (unit * plate.scale));
-        const Point sun_pixel = plate.pixel_from(centre);
-        for (int y = plate.clip.y; y < plate.clip.bottom(); ++y) {
-            const auto low = static_cast<float>((plate.place_of(0, y).y - sheet.y) / (horizon - sheet.y));
-            const Paint clear = Paint::of(sky).towards(Paint::of(haze), eased(low, 0.05F, 1.05F));
-            const Paint cloud = clear.towards(Paint::of(haze), 0.55F).towards(Paint::of(rgb(0xfff0e4)), 0.3F);
+        const Point sun_pixel = plate.pixel_from(sun());
+        const int top = plate.pixel_from(vec(sheet.corner())).y;
+        const auto height = static_cast<float>((horizon - sheet.y) * plate.scale);
+        const Paint cloud = paint_of(mixed(haze, rgb(0xfff0e4), 0.4));
+        plate.repaint_all([&](Words, int x, int y) {
+            const Paint clear =
+                paint_of(sky).towards(paint_of(haze), eased(every(static_cast<float>(y - top) / height), 0.05F, 1.05F));
             const float down = static_cast<float>(y - sun_pixel.y) * per_unit;
-            for (int x = plate.clip.x; x < plate.clip.right(); ++x) {
-                const float across = static_cast<float>(x - sun_pixel.x) * per_unit;
-                const float squared = across * across + down * down;
-                const float thick = clouds.at(x, y);
-                Paint paint = clear;
-                if (thick > 0)
-                    paint = paint.towards(cloud.toned(1.04F + 0.05F * billows.at(x, y) - 0.06F * thick),
-                                          0.85F * eased(thick, 0, 1.2F));
-                const float disc = squared < 6 ? std::clamp((4.4F - squared) / (4.2F * per_unit), 0.0F, 1.0F) : 0;
-                *plate.at(x, y) = paint.towards(sunlight, std::max(disc, 0.75F / (1 + squared / 26))).pixel();
-            }
-        }
+            const Floats across = counting_from(x - sun_pixel.x) * per_unit;
+            const Floats squared = across * across + down * down;
+            const Floats thick = clouds.at(x, y);
+            const Paint paint = all_true(thick < 0)
+                                    ? clear
+                                    : clear.towards(cloud.toned(1.08F + 0.06F * billows.at(x, y) - 0.13F * thick),
+                                                    0.6F * eased(thick, 0, 1.1F));
+            const Floats disc = clamped((4.4F - squared) / (4.2F * per_unit));
+            return paint.towards(paint_of(rgb(0xffe9b8)), most(disc, 0.75F / (1 + squared / 26))).pixels();
+        });
     }
 
     /// It fades into the haze at its foot.
     void paint_ridge(const Plate& whole, double height, double swell, Colour colour, uint32_t number) const {
         const Plate plate =
-            whole.within({1.0 * sheet.x, horizon - (height + 4 * swell) * unit}, {1.0 * sheet.right(), horizon});
-        const Drift skyline(Noise::Kind::swell, plate, Vec{120, 120} * unit, seed + 10 * number);
-        const Drift crags(Noise::Kind::relief, plate, Vec{70, 70} * unit, seed + number);
-        const auto per_unit = static_cast<float>(1 / (unit * plate.scale));
-        const Paint mist = Paint::of(mixed(colour, haze, 0.9 / (1 + number)));
-        for (int x = plate.clip.x; x < plate.clip.right(); ++x) {
-            const double top = (horizon - (height + swell * skyline.at(x, 0)) * unit) * plate.scale - plate.centre.y;
-            for (int y = std::max(plate.clip.y, static_cast<int>(std::floor(top))); y < plate.clip.bottom(); ++y) {
-                const auto below = static_cast<float>(y - top);
-                const Paint paint =
-                    Paint::of(colour).toned(1 + 0.07F * crags.at(x, y)).towards(mist, eased(below * per_unit, 1, 10));
-                *plate.at(x, y) =
-                    blended(*plate.at(x, y), paint.pixel(), static_cast<int>(256 * std::clamp(below, 0.0F, 1.0F)));
-            }
-        }
+            whole.within({1.0 * sheet.x, horizon - (height + 3 * swell) * unit}, {1.0 * sheet.right(), horizon});
+        const Noise skyline = drift(Noise::Kind::swell, plate, Vec{120, 120} * unit, 10 + number);
+        const Noise crags = drift(Noise::Kind::relief, plate, Vec{70, 70} * unit, 20 + number);
+        const auto pixels = static_cast<float>(unit * plate.scale);
+        const int level = plate.pixel_from({0, horizon - height * unit}).y;
+        const Paint mist = paint_of(mixed(colour, haze, 0.9 / (1 + number)));
+        plate.repaint_all([&](Words under, int x, int y) {
+            const Floats rise = clamped(skyline.at(x, 0), -2.9F, 2.9F) * static_cast<float>(swell) * pixels;
+            const Floats below = rise + static_cast<float>(y - level);
+            if (all_true(below <= 0)) return under;
+            const Paint paint =
+                paint_of(colour).toned(1 + 0.07F * crags.at(x, y)).towards(mist, eased(below / pixels, 1, 10));
+            return blended(under, paint.pixels(), clamped(below));
+        });
     }
 
     void paint_earth(const Plate& plate) const {
+        if (plate.clip.empty()) return;
         // The soil of a plan, seen at four times the size.
         Plate enlarged = plate;
         enlarged.scale *= 4;
         const Texture soil(paving_of(WallStyle::earth), seed, enlarged.scale);
-        for (const Point cell : plate.clip.empty() ? Rect() : enlarged.cells())
-            soil.lay(enlarged.within(cell_rect(cell)), cell);
+        for (const Point cell : enlarged.cells()) soil.lay(enlarged.within(cell_rect(cell)), cell);
         Shine shine;
-        const Tint tint{ground.red / 95.0F, ground.green / 70.0F, ground.blue / 50.0F, 0};
-        const Tint deep{tint[0] * 0.4F, tint[1] * 0.4F, tint[2] * 0.5F, 0};
-        std::ranges::copy(std::array{tint, tint, deep, deep}, shine.tints.begin());
+        shine.tints[0] = shine.tints[1] = Tint{ground.red / 95.0F, ground.green / 70.0F, ground.blue / 50.0F, 0};
+        shine.tints[2] = shine.tints[3] = shine.tints[0] * Tint{0.4F, 0.4F, 0.5F, 0};
         shine.apply(plate, {1.0 * sheet.x, horizon}, {1.0 * sheet.w, sheet.bottom() - horizon}, 1, {});
-        const Plate turf = plate.within({1.0 * sheet.x, horizon}, {1.0 * sheet.right(), horizon + 2});
-        const Drift blades(Noise::Kind::relief, plate, {5, 20}, seed);
-        for (const Point at : turf.clip) {
-            const auto depth = static_cast<float>(turf.place_of(at.x, at.y).y - horizon);
-            const float blade = blades.at(at.x, at.y);
-            const float cover = 1 - eased(depth + 0.12F * blade, 0.65F, 0.8F);
-            const uint32_t green = Paint::of(rgb(0x587f38)).toned(1.05F + 0.12F * blade - 0.55F * depth).pixel();
-            *turf.at(at.x, at.y) = blended(*turf.at(at.x, at.y), green, static_cast<int>(256 * cover));
-        }
+        const Noise blades = drift(Noise::Kind::relief, plate, {5, 20}, 2);
+        plate.within({1.0 * sheet.x, horizon}, {1.0 * sheet.right(), horizon + 2})
+            .repaint_all([&](Words under, int x, int y) {
+                const auto depth = static_cast<float>(plate.place_of(x, y).y - horizon);
+                const Floats blade = blades.at(x, y);
+                const Paint turf = paint_of(rgb(0x4f7236)).toned(1.05F + 0.12F * blade - 0.55F * depth);
+                return blended(under, turf.pixels(), 1 - eased(depth + 0.12F * blade, 0.65F, 0.8F));
+            });
     }
 
     void paint_sea(const Plate& plate) const {
-        const Drift waves(Noise::Kind::relief, plate, Vec{70, 13} * unit, seed);
-        const Drift swell(Noise::Kind::swell, plate, {14, 14}, seed);
-        for (int y = plate.clip.y; y < plate.clip.bottom(); ++y) {
-            const double depth = plate.place_of(0, y).y - horizon + 1.1;
-            const auto share = static_cast<float>(std::max(0.0, depth) / (sheet.bottom() - horizon + 1.1));
-            const Paint water = Paint::of(ground).towards(Paint::of(sky), 0.25F).toned(1.05F - 0.68F * share);
-            for (int x = plate.clip.x; x < plate.clip.right(); ++x) {
-                const double below = depth > 2 ? 1e3 : (depth + 0.22 * swell.at(x, 0)) * plate.scale;
-                if (below <= 0) continue;
-                const float wave = waves.at(x, y);
-                const auto aside = static_cast<float>((plate.place_of(x, y).x - sun().x) / unit);
-                const float glint = eased(wave, 0.3F, 2) * (0.4F + 0.6F / (1 + aside * aside / 20)) * (1 - share);
-                const Paint paint = water.toned(1 + 0.09F * wave).towards(Paint::of(haze), glint);
-                *plate.at(x, y) = blended(*plate.at(x, y), paint.pixel(), static_cast<int>(256 * std::min(1.0, below)));
-            }
-        }
+        const Noise waves = drift(Noise::Kind::relief, plate, Vec{70, 13} * unit, 3);
+        const Noise swell = drift(Noise::Kind::swell, plate, {14, 14}, 4);
+        const Paint water = paint_of(mixed(ground, sky, 0.25));
+        const int sun_column = plate.pixel_from(sun()).x;
+        const auto scale = static_cast<float>(plate.scale);
+        plate.repaint_all([&](Words under, int x, int y) {
+            const auto depth = static_cast<float>(plate.place_of(0, y).y - horizon + 1.1);
+            const float share = std::max(0.0F, depth) / static_cast<float>(sheet.bottom() - horizon + 1.1);
+            const Floats wave = waves.at(x, y);
+            const Floats aside = counting_from(x - sun_column) / (static_cast<float>(unit) * scale);
+            const Floats glint = eased(wave, 0.3F, 2) * (0.4F + 0.6F / (1 + aside * aside / 20)) * (1 - share);
+            const Words over =
+                water.toned((1.05F - 0.68F * share) * (1 + 0.09F * wave)).towards(paint_of(haze), glint).pixels();
+            return depth > 2 ? over : blended(under, over, clamped((depth + 0.22F * swell.at(x, 0)) * scale));
+        });
     }
 };
 
@@ -198,13 +165,12 @@ void draw_ocean(Drawing& drawing, const regions::Landscape& land) {
             const Plate plate = Plate::of(band, frame).within(sheet);
             paint_solid(plate, {.stuff = {deep}});
             for (const Solid& shoal : shoals) paint_solid(plate, shoal);
-            const Drift waves(Noise::Kind::relief, plate, {60, 24}, seed);
-            for (const Point at : plate.clip) {
-                uint32_t& pixel = *plate.at(at.x, at.y);
-                const float wave = waves.at(at.x, at.y);
-                pixel = blended(pixel, wave > 0 ? 0xffd8f4ffU : 0xff02142aU,
-                                static_cast<int>(wave > 0 ? 3.6F * wave * wave : -20 * wave));
-            }
+            const Noise waves(Noise::Kind::relief, {60, 24}, plate.scale, scramble(seed));
+            plate.repaint_all([&](Words water, int x, int y) {
+                const Floats wave = waves.at(x, y);
+                const Words shade = wave > 0 ? Words{} + 0xffd8f4ffU : Words{} + 0xff02142aU;
+                return blended(water, shade, wave > 0 ? 0.014F * wave * wave : -0.08F * wave);
+            });
         }});
 }
 

@@ -6,15 +6,11 @@
 namespace undercroft::battlemat {
 namespace {
 
-float unit_clamped(float value) {
-    return std::min(1.0F, std::max(0.0F, value));
-}
-
-/// How far within a solid a pixel is, and which way its nearest edge faces.
+/// How far within a solid four pixels are, and which way the edge nearest to each faces.
 struct Sounding {
-    float depth;
+    Floats depth;
     /// 1 towards the light and -1 away from it.
-    float facing;
+    Floats facing;
 };
 
 /// A solid's shape in pixels, counted from a pixel near it so that floats are exact enough.
@@ -23,7 +19,8 @@ public:
     Contour(const Plate& plate, const Solid& solid, Vec shift)
         : anchor(plate.pixel_from(solid.corners[0] + shift)), radius_(static_cast<float>(solid.radius * plate.scale)) {
         const size_t count = solid.corners.size();
-        const Vec origin = vec(anchor) + plate.centre;
+        // A pixel exactly on a side would face no way.
+        const Vec origin = vec(anchor) + plate.centre + Vec{0.0037, 0.0061};
         sides_.clear();
         for (size_t i = 0; i < (count == 2 ? 1 : count); ++i) {
             const Vec from = (solid.corners[i] + shift) * plate.scale - origin;
@@ -42,18 +39,19 @@ public:
     void sweep(const Plate& plate, float outer, float inner, Rim rim, Core core) const {
         const int right = plate.clip.right() - anchor.x;
         for (int y = plate.clip.y - anchor.y; y < plate.clip.bottom() - anchor.y; ++y) {
-            uint32_t* pixel = plate.at(plate.clip.x, y + anchor.y);
             for (int x = plate.clip.x - anchor.x; x < right;) {
-                const Sounding found = sound(static_cast<float>(x), static_cast<float>(y));
-                const float clear = std::max(-outer - found.depth, found.depth - inner);
-                const int run = clear <= 0 ? 1 : std::min(right - x, 1 + static_cast<int>(clear));
-                if (clear <= 0) {
-                    rim(*pixel, x, y, found);
-                } else if (found.depth > inner) {
-                    for (int i = 0; i < run; ++i) core(pixel[i], x + i, y);
+                const Sounding found = sound(counting_from(x), static_cast<float>(y));
+                const Floats clear = most(-outer - found.depth, found.depth - inner);
+                uint32_t* pixels = plate.at(x + anchor.x, y + anchor.y);
+                if (!all_true(clear > 0)) {
+                    repaint(pixels, right - x, [&](Words under) { return rim(under, x, y, found); });
+                    x += lanes;
+                    continue;
                 }
+                const int run = std::min(right - x, lanes + static_cast<int>(clear[lanes - 1]) / lanes * lanes);
+                for (int i = 0; i < run && found.depth[0] > inner; i += lanes)
+                    repaint(pixels + i, run - i, [&](Words under) { return core(under, x + i, y); });
                 x += run;
-                pixel += run;
             }
         }
     }
@@ -65,23 +63,23 @@ private:
         float x, y, dx, dy, end_y, inverse;
     };
 
-    Sounding sound(float x, float y) const {
-        float nearest = 1e30F;
-        float toward_light = 0;
-        bool inside = false;
+    Sounding sound(Floats x, float y) const {
+        Floats nearest = every(1e30F);
+        Floats toward_light{};
+        Ints inside{};
         for (const Run& side : sides_) {
-            const float off_x = x - side.x;
+            const Floats off_x = x - side.x;
             const float off_y = y - side.y;
-            const float share = unit_clamped((off_x * side.dx + off_y * side.dy) * side.inverse);
-            const float away_x = off_x - side.dx * share;
-            const float away_y = off_y - side.dy * share;
-            const float squared = away_x * away_x + away_y * away_y;
+            const Floats share = clamped((off_x * side.dx + off_y * side.dy) * side.inverse);
+            const Floats away_x = off_x - side.dx * share;
+            const Floats away_y = off_y - side.dy * share;
+            const Floats squared = away_x * away_x + away_y * away_y;
             toward_light = squared < nearest ? -0.6F * away_x - 0.8F * away_y : toward_light;
-            nearest = std::min(nearest, squared);
-            if ((side.y <= y) != (side.end_y <= y)) inside ^= (off_x * side.dy < off_y * side.dx) == (side.dy > 0);
+            nearest = least(nearest, squared);
+            if ((side.y <= y) != (side.end_y <= y)) inside ^= off_x < off_y * side.dx / side.dy;
         }
-        const float distance = std::sqrt(nearest) + 1e-4F;
-        const float outward = inside && sides_.size() > 2 ? -distance : distance;
+        const Floats distance = root(nearest) + 1e-6F;
+        const Floats outward = sides_.size() > 2 ? (inside != 0 ? -distance : distance) : distance;
         return {radius_ - outward, toward_light / outward};
     }
 
@@ -97,63 +95,52 @@ private:
 
 void paint_feathered(const Plate& plate, const Solid& solid, const Contour& contour) {
     const Colour colour = solid.stuff.colour;
-    const uint32_t over = pixel_of(colour.red, colour.green, colour.blue);
+    const Words over = paint_of(colour).pixels();
+    const float opacity = colour.alpha / 255.0F;
     const float feather = std::max(0.5F, static_cast<float>(solid.feather * plate.scale));
     contour.sweep(
         plate, feather, feather,
-        [&](uint32_t& pixel, int, int, Sounding found) {
-            pixel = blended(pixel, over, static_cast<int>(eased(found.depth, -feather, feather) * colour.alpha));
+        [&](Words under, int, int, const Sounding& found) {
+            return blended(under, over, eased(found.depth, -feather, feather) * opacity);
         },
-        [&](uint32_t& pixel, int, int) { pixel = blended(pixel, over, colour.alpha); });
+        [&](Words under, int, int) { return blended(under, over, every(opacity)); });
 }
 
 void paint_body(const Plate& plate, const Solid& solid, const Contour& contour, Vec shift) {
     const Stuff& stuff = solid.stuff;
     const Figure figure(solid, plate.scale, plate.place_of(contour.anchor.x, contour.anchor.y) - shift);
-    const float red = stuff.colour.red;
-    const float green = stuff.colour.green;
-    const float blue = stuff.colour.blue;
+    const Paint paint = paint_of(stuff.colour);
     const auto pixels = [&](double cells) { return static_cast<float>(cells * plate.scale); };
     // What is thinner than a pixel is drawn a pixel wide, and fainter.
     const float thinness = solid.corners.size() > 2 ? 1 : std::min(1.0F, 2 * pixels(solid.radius + solid.outline));
-    const float opacity = thinness * stuff.colour.alpha * 256.4F / 255;
+    const float opacity = thinness * stuff.colour.alpha / 255;
     const float bevel = std::max(1.3F, pixels(stuff.bevel));
     const float relief = static_cast<float>(stuff.shine) * pixels(stuff.bevel) / bevel;
     const float outline = solid.outline > 0 ? std::max(pixels(solid.outline), 0.3F) : 0;
     const float rough = pixels(stuff.rough) > 0.25F ? pixels(stuff.rough) : 0;
     contour.sweep(
-        plate, outline + 0.5F + 2 * rough, bevel + 2 * rough,
-        [&](uint32_t& pixel, int x, int y, Sounding found) {
-            const float depth = rough > 0 ? found.depth + rough * figure.chip(x, y) : found.depth;
-            const float cover = unit_clamped(depth + outline + 0.5F);
-            if (cover == 0) return;
-            const float slope = unit_clamped(1 - depth / bevel);
-            float tone = figure.tone(x, y) * (1 + slope * (0.5F + 0.5F * slope) *
-                                                      (0.46F * found.facing * relief - 0.16F * std::abs(relief)));
-            if (outline > 0) tone *= 0.16F + 0.84F * unit_clamped(depth + 0.5F) / cover;
-            pixel = blended(pixel, pixel_of(red * tone, green * tone, blue * tone), static_cast<int>(cover * opacity));
+        plate, outline + 0.5F + 2 * rough, (relief == 0 ? 0.5F : bevel) + 2 * rough,
+        [&](Words under, int x, int y, const Sounding& found) {
+            const Floats depth = rough > 0 ? found.depth + rough * figure.chip(x, y) : found.depth;
+            const Floats cover = clamped(depth + (outline + 0.5F));
+            const Floats slope = clamped(1 - depth / bevel);
+            const Floats lit = found.facing * (0.23F * relief) - 0.08F * std::abs(relief);
+            Floats tone = figure.tone(x, y) * (1 + slope * (1 + slope) * lit);
+            if (outline > 0) tone *= 1 - 0.84F * (cover - clamped(depth + 0.5F)) / most(cover, every(1e-6F));
+            return blended(under, paint.toned(tone).pixels(), cover * opacity);
         },
-        [&](uint32_t& pixel, int x, int y) {
-            const float tone = figure.tone(x, y);
-            const uint32_t over = pixel_of(red * tone, green * tone, blue * tone);
-            pixel = opacity >= 256 ? over : blended(pixel, over, static_cast<int>(opacity));
+        [&](Words under, int x, int y) {
+            const Words over = paint.toned(figure.tone(x, y)).pixels();
+            return opacity >= 1 ? over : blended(under, over, every(opacity));
         });
 }
 
 void paint_endless(const Plate& plate, const Solid& solid) {
+    const Paint paint = paint_of(solid.stuff.colour);
+    if (solid.stuff.grain == Grain::none)
+        return plate.repaint_all([flat = paint.pixels()](Words, int, int) { return flat; });
     const Figure figure(solid, plate.scale, plate.place_of(0, 0));
-    const Colour colour = solid.stuff.colour;
-    for (int y = plate.clip.y; y < plate.clip.bottom(); ++y) {
-        uint32_t* row = plate.at(plate.clip.x, y);
-        if (solid.stuff.grain == Grain::none) {
-            std::fill_n(row, plate.clip.w, pixel_of(colour.red, colour.green, colour.blue));
-            continue;
-        }
-        for (int i = 0; i < plate.clip.w; ++i) {
-            const float tone = figure.tone(plate.clip.x + i, y);
-            row[i] = pixel_of(colour.red * tone, colour.green * tone, colour.blue * tone);
-        }
-    }
+    plate.repaint_all([&](Words, int x, int y) { return paint.toned(figure.tone(x, y)).pixels(); });
 }
 
 /// Neighbouring solids share one wash.
@@ -238,11 +225,12 @@ void carve(const Sketch& sketch, Solid solid, double lift) {
     for (double* length :
          {&solid.radius, &solid.outline, &solid.feather, &solid.stuff.bevel, &solid.stuff.rough, &lift})
         *length *= scale;
+    solid.outline = std::min(solid.outline, 0.018);
     solid.along = along * (1 / along.length());
     const Point spot = cell_at(solid.corners[0] * 16);
     solid.cut = Random(0, "grain").fork(spot.x, spot.y).bits();
     if (lift > 0) {
-        Solid shadow{solid.corners, solid.radius + lift * 0.2, {rgb(0x08060c).faded(0.55)}, 0, lift * 0.9};
+        Solid shadow{solid.corners, solid.radius + lift * 0.35, {rgb(0x08060c).faded(0.62)}, 0, lift * 0.9};
         for (Vec& corner : shadow.corners) corner = corner + Vec{0.55, 0.7} * lift;
         add_solid(sketch.drawing(), std::move(shadow));
     }

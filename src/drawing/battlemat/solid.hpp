@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/battlemat/lanes.hpp"
 #include "drawing/paint/strokes.hpp"
 #include "drawing/sketch.hpp"
 
@@ -64,20 +65,19 @@ struct Plate {
     Plate within(Rect cells) const { return within(vec(cells.corner()), vec({cells.right(), cells.bottom()})); }
     /// Every cell that a pixel's centre lies in, and perhaps one more.
     Rect cells() const;
+
+    /// Replaces every pixel, four at a time, by change(pixels, x, y).
+    template <class Change>
+    void repaint_all(Change change) const {
+        for (int y = clip.y; y < clip.bottom(); ++y) {
+            for (int x = clip.x; x < clip.right(); x += lanes)
+                repaint(at(x, y), clip.right() - x, [&](Words under) { return change(under, x, y); });
+        }
+    }
 };
 
-/// `share` of `over` runs from 0 to 256. Both are premultiplied.
-inline uint32_t blended(uint32_t under, uint32_t over, uint32_t share) {
-    constexpr uint32_t mask = 0x00ff00ff;
-    const uint32_t low = ((under & mask) * (256 - share) + (over & mask) * share) >> 8;
-    const uint32_t high = (under >> 8 & mask) * (256 - share) + (over >> 8 & mask) * share;
-    return (low & mask) | (high & ~mask);
-}
-
-/// An opaque pixel. The channels may stray beyond 0 to 255.
-inline uint32_t pixel_of(float red, float green, float blue) {
-    const auto byte = [](float value) { return static_cast<uint32_t>(std::clamp(static_cast<int>(value), 0, 255)); };
-    return 0xff000000U | byte(red) << 16 | byte(green) << 8 | byte(blue);
+inline Paint paint_of(Colour colour) {
+    return {every(colour.red), every(colour.green), every(colour.blue)};
 }
 
 void paint_solid(const Plate& plate, const Solid& solid, Vec shift = {});

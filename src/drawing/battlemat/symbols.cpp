@@ -1,5 +1,7 @@
 #include "drawing/battlemat/symbols.hpp"
 
+#include <numbers>
+
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "drawing/battlemat/props.hpp"
@@ -19,6 +21,22 @@ void draw_pit(const Sketch& sketch, Vec half) {
         sketch,
         {box_corners(hole * -1, hole), 0, {rgb(0x5c5650), Grain::stone, 0.16, fall * 0.6, 0.012, -1.3}, prop_outline});
     add_glow(sketch, box_corners(hole * -1, hole, fall * 0.3), 0, fall * 0.3, rgb(0x060508));
+}
+
+void draw_pool(const Sketch& sketch, Point at, double size) {
+    Random random = Random(0, "pool").fork(at.x, at.y);
+    const double tilt = random.real(0, 6.3);
+    const double lobe = random.real(0, 6.3);
+    std::vector<Vec> shore(24);
+    for (size_t i = 0; i < shore.size(); ++i) {
+        const double angle = 2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(shore.size());
+        shore[i] =
+            heading(angle) * (size * (0.72 + 0.1 * std::sin(2 * angle + tilt) + 0.08 * std::sin(3 * angle + lobe)));
+    }
+    add_glow(sketch, shore, 0.08, 0.12, rgb(0x1c2416).faded(0.7));
+    carve(sketch, {shore, 0, {rgb(0x2c6478).faded(0.85), Grain::water, 0.13, 0.22, 0.012, -0.9}});
+    for (size_t i = 0; i < shore.size(); i += random.between(2, 6))
+        draw_heap(sketch.at(shore[i] * 1.06), stuff_named("rock"), 0.1, 3, 0.06, random);
 }
 
 /// The blocks of a row, from one end of the feature to the other.
@@ -83,6 +101,7 @@ bool is_token(const Feature& feature) {
 
 void draw_feature(const Sketch& sketch, const Feature& feature, Vec half) {
     if (feature.kind == "key") return draw_key(sketch.upright(), feature.key.value_or(1));
+    if (feature.kind == "pool") return draw_pool(sketch.upright(), feature.at, std::min(half.x, half.y));
     if (feature.kind == "pit") return draw_pit(sketch, half);
     if (feature.kind == "ledge") return draw_ledge(sketch, half);
     if (feature.kind == "low_wall") return draw_low_wall(sketch, half);
@@ -91,7 +110,10 @@ void draw_feature(const Sketch& sketch, const Feature& feature, Vec half) {
     const int count = feature.kind == "boulder" ? std::max(1, static_cast<int>(half.x / half.y)) : 1;
     for (int i = 0; i < count; ++i) {
         const Sketch one = sketch.at({(2 * i - count + 1) * half.y, 0});
-        if (!draw_model(is_token(feature) ? one.upright() : one, feature, half)) draw_plinth(one, feature, half);
+        const bool drawn = is_token(feature)
+                               ? draw_model(one.upright(), feature, {std::min(half.x, 0.75), std::min(half.y, 0.75)})
+                               : draw_model(one, feature, half);
+        if (!drawn) draw_plinth(one, feature, half);
     }
 }
 
@@ -115,7 +137,7 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
 
 void draw_opening_token(const Sketch& sketch, const Opening& opening) {
     if (opening.kind == OpeningKind::secret) draw_secret_token(sketch, 0.38);
-    if (opening.key) ink::draw_key_number(sketch, *opening.key, 0.36);
+    if (opening.key) ink::draw_key_number(sketch, *opening.key, 0.3);
 }
 
 /// The frame runs from -1 to 1.

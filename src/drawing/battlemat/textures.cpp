@@ -49,6 +49,14 @@ struct Paving {
     }
 };
 
+struct Tile {
+    const Paving* paving = nullptr;
+    Picture picture;
+    /// A large tile's cells are painted as they are wanted.
+    bool piecemeal = false;
+    std::array<std::once_flag, Paving::cells.area()> painted;
+};
+
 namespace {
 
 /// What is left of a convex polygon on the side of a line away from `normal`.
@@ -71,7 +79,7 @@ Stuff tinged(Stuff stuff, Colour towards, Random& random) {
 }
 
 void lay_flagstones(Paving& paving, Random& random) {
-    const Stuff stone{rgb(0x9a9488), Grain::stone, 0.055, 0.055, 0.006, 0.8};
+    const Stuff stone{rgb(0x948e82), Grain::stone, 0.06, 0.055, 0.006, 0.8};
     constexpr double round = 0.025;
     constexpr double inset = round + 0.013;
     for (const Point cell : Paving::cells) {
@@ -82,7 +90,7 @@ void lay_flagstones(Paving& paving, Random& random) {
                 const Vec stray{random.real(-0.01, 0.01), random.real(-0.01, 0.01)};
                 corner = vec(cell) + (turned ? Vec{corner.y, corner.x} : corner) + stray;
             }
-            const Stuff stuff = tinged(stone, rgb(0x8b8d8c), random);
+            const Stuff stuff = tinged(stone, rgb(0x868886), random);
             if (!random.chance(9)) return paving.add({corners, round, stuff}, random, 0.08);
             const Vec crack = heading(random.real(0, 6.3));
             const Vec through = (corners[0] + corners[2]) * 0.5 + crack * random.real(0, 0.12);
@@ -108,7 +116,7 @@ void lay_flagstones(Paving& paving, Random& random) {
 }
 
 void lay_boards(Paving& paving, Random& random) {
-    const Stuff board{rgb(0x9c7448), Grain::wood, 0.11, 0.025, 0, 0.8};
+    const Stuff board{rgb(0x94744f), Grain::wood, 0.11, 0.025, 0, 0.8};
     constexpr double width = 0.25;
     for (int row = 0; row < Paving::period / width; ++row) {
         const int first = random.below(Paving::period);
@@ -116,7 +124,7 @@ void lay_boards(Paving& paving, Random& random) {
             const int length = std::min(random.between(2, 4), Paving::period - done);
             const Vec low{1.0 * first + done, row * width};
             paving.add(
-                {box_corners(low, low + Vec{1.0 * length, width}, 0.008), 0, tinged(board, rgb(0x8a6644), random)},
+                {box_corners(low, low + Vec{1.0 * length, width}, 0.008), 0, tinged(board, rgb(0x836850), random)},
                 random, 0.1);
             for (const double x : {0.07, length - 0.07}) {
                 for (const double y : {0.07, 0.18}) paving.add({{low + Vec{x, y}}, 0.011, {rgb(0x3a2c22)}}, random, 0);
@@ -128,11 +136,11 @@ void lay_boards(Paving& paving, Random& random) {
 
 /// Clay octagons, with a glazed lozenge where four meet.
 void lay_tiles(Paving& paving, Random& random) {
-    const Stuff clay{rgb(0xb4795a), Grain::stone, 0.04, 0.03, 0.002};
+    const Stuff clay{rgb(0x9c705a), Grain::stone, 0.04, 0.03, 0.002};
     const Stuff glaze{rgb(0x3f6b6c), Grain::stone, 0.04, 0.03};
     for (const Point half : Rect{0, 0, 2 * Paving::period, 2 * Paving::period}) {
         const Vec corner = vec(half) * 0.5;
-        Solid octagon{.stuff = tinged(clay, rgb(0xb98c68), random)};
+        Solid octagon{.stuff = tinged(clay, rgb(0xa08268), random)};
         Solid lozenge{.stuff = glaze};
         for (const Side side : all_sides) {
             const Vec out = vec(step(side));
@@ -147,7 +155,7 @@ void lay_tiles(Paving& paving, Random& random) {
 
 void lay_marble(Paving& paving, Random& random) {
     for (const Point cell : Paving::cells) {
-        const Stuff stuff = (cell.x + cell.y) % 2 == 0 ? Stuff{rgb(0xc9c4b9), Grain::marble, 0.07, 0.02}
+        const Stuff stuff = (cell.x + cell.y) % 2 == 0 ? Stuff{rgb(0xbdbab2), Grain::marble, 0.07, 0.02}
                                                        : Stuff{rgb(0x7d8a88), Grain::marble, -0.09, 0.02};
         const Vec along = heading(random.real(0, 6.3));
         paving.add({box_corners(vec(cell), vec(cell) + Vec{1, 1}, 0.007), 0, stuff, 0, 0, along}, random, 0.03);
@@ -206,11 +214,11 @@ Paving paved(FloorType floor) {
         lay_boards(paving, random);
         break;
     case FloorType::earth:
-        start({rgb(0x8a7052), Grain::soil, 0.065}, 0x8a7052);
+        start({rgb(0x806c55), Grain::soil, 0.085}, 0x806c55);
         strew_pebbles(paving, random, 700, 0.06, rgb(0x948672));
         break;
     case FloorType::tile:
-        start({rgb(0x6b5a4a)}, 0xa47a5e);
+        start({rgb(0x6b5a4a)}, 0x90705a);
         lay_tiles(paving, random);
         break;
     case FloorType::cobble:
@@ -223,7 +231,7 @@ Paving paved(FloorType floor) {
         lay_marble(paving, random);
         break;
     case FloorType::sand:
-        start({rgb(0xc2a876), Grain::sand, 0.04}, 0xc2a876);
+        start({rgb(0xb5a27c), Grain::sand, 0.045}, 0xb5a27c);
         strew_pebbles(paving, random, 90, 0.045, rgb(0xa8977a));
         break;
     }
@@ -257,36 +265,45 @@ const Paving& kept_paving(Kind kind) {
     return pavings[index];
 }
 
+void paint_tile_cell(Picture& picture, const Paving& paving, Point cell) {
+    const int side = picture.width();
+    const Plate plate{picture.row(0), side, {0, 0, side, side}, 1.0 * side / Paving::period};
+    paving.paint(plate.within(cell_rect(cell)), cell, {});
+}
+
 /// A small tile is painted large and shrunk, so that its joints are faint rather than broken.
-Picture tile_of(const Paving& paving, int side) {
+Picture whole_tile(const Paving& paving, int side) {
     const int times = (20 * Paving::period + side - 1) / side;
     Picture large(side * times, side * times);
-    const Plate plate{
-        large.row(0), large.width(), {0, 0, large.width(), large.height()}, 1.0 * large.width() / Paving::period};
-    for (const Point cell : Paving::cells) paving.paint(plate.within(cell_rect(cell)), cell, {});
+    for (const Point cell : Paving::cells) paint_tile_cell(large, paving, cell);
     if (times == 1) return large;
     Picture tile(side, side);
     for (const Point at : Rect{0, 0, side, side}) {
-        std::array<float, 3> sums{};
+        Words sums{};
         for (const Point from : Rect{at.x * times, at.y * times, times, times}) {
-            for (size_t i = 0; i < 3; ++i) sums[i] += static_cast<float>(large.at(from.x, from.y) >> (8 * i) & 255);
+            const uint32_t pixel = large.at(from.x, from.y);
+            sums += Words{pixel, pixel >> 8, pixel >> 16, 0} & 255;
         }
-        const auto count = static_cast<float>(times * times);
-        tile.row(at.y)[at.x] = pixel_of(sums[2] / count, sums[1] / count, sums[0] / count);
+        sums /= static_cast<uint32_t>(times * times);
+        tile.row(at.y)[at.x] = 0xff000000U | sums[2] << 16 | sums[1] << 8 | sums[0];
     }
     return tile;
 }
 
-std::shared_ptr<const Picture> kept_tile(const Paving& paving, int side) {
-    constexpr size_t most_kept = 12;
+std::shared_ptr<Tile> kept_tile(const Paving& paving, int side, bool piecemeal) {
+    constexpr size_t most_kept = 6;
     static std::mutex mutex;
-    static std::deque<std::pair<const Paving*, std::shared_ptr<const Picture>>> kept;
+    static std::deque<std::shared_ptr<Tile>> kept;
     const std::lock_guard lock(mutex);
-    for (const auto& [source, tile] : kept) {
-        if (source == &paving && tile->width() == side) return tile;
+    for (const std::shared_ptr<Tile>& tile : kept) {
+        if (tile->paving == &paving && tile->picture.width() == side) return tile;
     }
+    const auto tile = std::make_shared<Tile>();
+    tile->paving = &paving;
+    tile->piecemeal = piecemeal;
+    tile->picture = piecemeal ? Picture(side, side) : whole_tile(paving, side);
     if (kept.size() == most_kept) kept.pop_front();
-    return kept.emplace_back(&paving, std::make_shared<const Picture>(tile_of(paving, side))).second;
+    return kept.emplace_back(tile);
 }
 
 }  // namespace
@@ -308,21 +325,25 @@ Colour colour_of(const Paving& paving) {
 Texture::Texture(const Paving& paving, uint32_t seed, double scale) : paving_(paving) {
     Random random(seed, "paving");
     offset_ = {random.below(Paving::period), random.below(Paving::period)};
-    // Beyond this a tile would hold more pixels than a window shows of it.
-    constexpr double largest_tiled = 48;
-    if (scale <= largest_tiled)
-        tile_ = kept_tile(paving, std::max(1, static_cast<int>(std::lround(scale * Paving::period))));
+    // A window shows less than one repeat of a larger tile. An export, whose scale is whole, shows many.
+    const bool piecemeal = scale > 40 && scale <= 160 && scale == std::floor(scale);
+    const int side = std::max(1, static_cast<int>(std::lround(scale * Paving::period)));
+    if (scale <= 40 || piecemeal) tile_ = kept_tile(paving, side, piecemeal);
 }
 
 void Texture::lay(const Plate& plate, Point cell) const {
     if (!tile_) return paving_.paint(plate, cell, offset_);
     const Point home{Paving::wrapped(cell.x + offset_.x), Paving::wrapped(cell.y + offset_.y)};
+    Picture& picture = tile_->picture;
+    if (tile_->piecemeal)
+        std::call_once(tile_->painted[home.y * Paving::period + home.x],
+                       [&] { paint_tile_cell(picture, paving_, home); });
     const Point start = plate.pixel_from(vec(cell - home));
-    const int last = tile_->width() - 1;
+    const int last = picture.width() - 1;
     for (int y = plate.clip.y; y < plate.clip.bottom(); ++y) {
         uint32_t* row = plate.at(plate.clip.x, y);
-        const int down = std::min(y - start.y, last);
-        for (int i = 0; i < plate.clip.w; ++i) row[i] = tile_->at(std::min(plate.clip.x + i - start.x, last), down);
+        const uint32_t* from = picture.row(std::min(y - start.y, last));
+        for (int i = 0; i < plate.clip.w; ++i) row[i] = from[std::min(plate.clip.x + i - start.x, last)];
     }
 }
 

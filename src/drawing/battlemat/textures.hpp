@@ -9,6 +9,8 @@ namespace undercroft::battlemat {
 
 /// Stones or boards on a bed, which repeat every few cells.
 struct Paving;
+/// One repeat of a paving, painted.
+struct Tile;
 
 const Paving& paving_of(FloorType floor);
 /// What walls of this style are sunk in.
@@ -27,7 +29,7 @@ public:
 private:
     const Paving& paving_;
     Point offset_;
-    std::shared_ptr<const Picture> tile_;
+    std::shared_ptr<Tile> tile_;
 };
 
 }  // namespace undercroft::battlemat

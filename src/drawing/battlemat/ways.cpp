@@ -13,7 +13,7 @@ bool mentions(std::string_view style, std::string_view word) {
 
 /// A wide door has two leaves.
 void draw_leaves(const Sketch& sketch, double half, bool iron, double depth) {
-    const Stuff face = iron ? stuff_named("iron").toned(1.6) : stuff_named("wood").toned(1.22);
+    const Stuff face = iron ? stuff_named("iron").toned(1.6) : stuff_named("wood").toned(1.4);
     const Stuff strap = stuff_named("iron").toned(iron ? 0.8 : 1);
     const int leaves = half > 0.6 ? 2 : 1;
     const double width = 2 * half / leaves;
@@ -24,7 +24,7 @@ void draw_leaves(const Sketch& sketch, double half, bool iron, double depth) {
             draw_rod(hinge, handle, handle, 0.085, stuff_named("gold"));
         }
         draw_block(hinge, {0, -depth}, {width, depth}, face, 0.07);
-        if (depth > 0.12) hinge.line({0.02, 0}, {width - 0.02, 0}, {rgb(0x1c1410), 0.015});
+        if (depth > 0.15) hinge.line({0.02, 0}, {width - 0.02, 0}, {rgb(0x1c1410), 0.015});
         for (const double share : {0.2, 0.62})
             draw_block(hinge, {width * share - 0.03, -depth - 0.008}, {width * share + 0.03, depth + 0.008}, strap);
     }
@@ -76,20 +76,21 @@ void draw_stairs(const Sketch& sketch, const Stairs& stairs, Climb direction) {
 
 void draw_opening(const Sketch& sketch, const Opening& opening, double half, const View& view) {
     const double wall = wall_thickness(view) / 2;
-    const double clear = half - std::min(wall, 0.17);
+    const double clear = half - std::min(wall, 0.11);
     const bool iron = mentions(opening.style, "iron");
-    const double depth = mentions(opening.style, "thick") ? 0.15 : 0.095;
+    const double depth = mentions(opening.style, "thick") ? 0.19 : 0.125;
     const bool stone = view.wall_style != WallStyle::timber && view.wall_style != WallStyle::earth;
     const Stuff frame = wall_stuff(stone ? WallStyle::ashlar : WallStyle::timber);
-    draw_block(sketch, {-clear, -wall}, {clear, wall}, frame.toned(0.72).with_bevel(0.03));
+    // A threshold that hid the floor would be taken for wall.
+    sketch.box({-clear, -wall}, {clear, wall}, rgb(0x141114).faded(opening.kind == OpeningKind::doorway ? 0.16 : 0.5));
     switch (opening.kind) {
     case OpeningKind::door: draw_leaves(sketch, clear, iron, depth); break;
-    case OpeningKind::locked: draw_leaves(sketch, clear, true, 0.12); break;
+    case OpeningKind::locked: draw_leaves(sketch, clear, true, 0.15); break;
     case OpeningKind::barred:
         draw_leaves(sketch, clear, iron, depth);
-        draw_block(sketch, {-half, -wall - 0.2}, {half, -wall - 0.08}, stuff_named("tan"), 0.06);
+        draw_block(sketch, {-half, -0.4}, {half, -0.28}, stuff_named("tan"), 0.06);
         for (const double x : {-0.55 * clear, 0.55 * clear})
-            draw_block(sketch, {x - 0.03, -wall - 0.23}, {x + 0.03, -depth}, stuff_named("iron"));
+            draw_block(sketch, {x - 0.03, -0.43}, {x + 0.03, -depth}, stuff_named("iron"));
         break;
     case OpeningKind::grate: {
         draw_rod(sketch, {-clear, 0}, {clear, 0}, 0.06, stuff_named("iron"), 0.07);
@@ -107,8 +108,7 @@ void draw_opening(const Sketch& sketch, const Opening& opening, double half, con
     default: break;
     }
     for (const double side : {-1.0, 1.0})
-        draw_block(sketch.at({}, {side, 0}), {clear, -wall - 0.05}, {2 * half - clear + 0.02, wall + 0.05}, frame,
-                   0.04);
+        draw_block(sketch.at({}, {side, 0}), {clear, -wall - 0.05}, {half + wall * 1.3, wall + 0.05}, frame, 0.04);
 }
 
 void draw_secret_token(const Sketch& sketch, double radius) {

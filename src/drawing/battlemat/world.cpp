@@ -53,12 +53,13 @@ struct Embosser {
 
     void operator()(Strokes& strokes) const {
         const Pen pen = strokes.pen;
-        if (pen.colour.alpha < 255 || pen.colour == scene.palette.ink || !shows(pen.width))
+        if (strokes.segments.empty() || pen.colour.alpha < 255 || pen.colour == scene.palette.ink || !shows(pen.width))
             return drawing.add(std::move(strokes));
-        // The joints of a long line would show as beads.
-        for (size_t i = 1; i < strokes.segments.size(); ++i) {
-            if (strokes.segments[i].from == strokes.segments[i - 1].to) return drawing.add(std::move(strokes));
-        }
+        // The pieces of a curve would show as beads.
+        const auto is_stub = [&](Segment s) { return s.from != s.to && (s.to - s.from).length() < 3 * pen.width; };
+        if (pen.width > 0.7 ? strokes.segments[0].from != strokes.segments[0].to
+                            : std::ranges::any_of(strokes.segments, is_stub))
+            return drawing.add(std::move(strokes));
         for (const Segment& segment : strokes.segments) {
             const Stuff stuff{pen.colour, Grain::stone, 0.06, pen.width * 0.4, 0, 0.7};
             if (segment.from == segment.to) {
@@ -100,8 +101,11 @@ void light_rooms(Drawing& drawing, const Landscape& land) {
         if (!land.is_room(slot)) continue;
         const Rect cells = land.cells(slot);
         if (flames[slot].empty()) flames[slot].push_back({centre_of(cells) + raised, cells.w * 0.75, rgb(0x9a7448)});
-        rooms.push_back({vec(cells.corner()) + raised + Vec{side::half_wall, side::slab},
-                         {cells.w - 2 * side::half_wall, cells.h - side::slab},
+        // A wall between two rooms takes their light, and so does a doorway in it.
+        const double west = land.is_room(slot + step(Side::west)) ? 0 : side::half_wall;
+        const double east = land.is_room(slot + step(Side::east)) ? 0 : side::half_wall;
+        rooms.push_back({vec(cells.corner()) + raised + Vec{west, side::slab},
+                         {cells.w - west - east, cells.h - side::slab},
                          std::move(flames[slot])});
     }
     const auto torchlight = static_cast<float>(land.scene.view.torchlight) / 100;
@@ -120,9 +124,8 @@ void light_rooms(Drawing& drawing, const Landscape& land) {
                     sum = {sum[0] + strength * light.colour.red, sum[1] + strength * light.colour.green,
                            sum[2] + strength * light.colour.blue};
                 }
-                const float kept = (node.y == 0 ? 0.55F : 0.86F) * (node.x % steps == 0 ? 0.7F : 1);
-                Tint& tint = shine.tints[node.y * (steps + 1) + node.x] = torchlit(sum, torchlight);
-                for (float& channel : tint) channel *= kept;
+                const float kept = (node.y == 0 ? 0.6F : 0.92F) * (node.x % steps == 0 ? 0.85F : 1);
+                shine.tints[node.y * (steps + 1) + node.x] = torchlit(sum, torchlight) * kept;
             }
             if (!part.clip.empty()) shine.apply(part, room.low, room.size, steps, {});
         }
@@ -168,6 +171,13 @@ void draw_cutaway(Drawing& drawing, const Landscape& land) {
     }
     // The picture of the layers needs even light for its colours.
     if (!land.under_layers) light_rooms(drawing, land);
+    for (const Feature& feature : land.scene.level.features) {
+        const Rect cells = feature.rect();
+        // These are for the reader, so they go back on top of the light.
+        if ((feature.kind == "key" || feature.kind == "reward") && land.shows(0.36) && cells.overlaps(land.scene.area))
+            regions::draw_standing(side::building_frame(drawing).at({centre_of(cells).x, 1.0 * cells.bottom()}),
+                                   land.scene.palette, feature);
+    }
     for (Text& name : names) letter(drawing, std::move(name));
 }
 
