@@ -7,7 +7,6 @@
 #include "drawing/battlemat/props.hpp"
 #include "drawing/battlemat/textures.hpp"
 #include "drawing/ink/symbols.hpp"
-#include "dungeon/describe.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -129,7 +128,7 @@ bool in_sight(const Scene& scene, const Opening& opening) {
 void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
     for (const Feature& feature : scene.level.features) {
         if (is_token(feature) != tokens || !in_sight(scene, feature.rect())) continue;
-        const Side facing = feature.facing.value_or(feature.size.y > feature.size.x ? Side::west : Side::north);
+        const Side facing = ink::facing_of(feature);
         const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
         draw_feature(Sketch(drawing, centre_of(feature.rect()), across_when_facing(facing)), feature, half);
     }
@@ -162,22 +161,21 @@ void add_entry(Legend& legend, const View& view, std::string caption, std::funct
 void list_openings(const Scene& scene, Legend& legend) {
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
-        add_entry(legend, scene.view, as_title(opening.key ? "locked door" : describe(opening)),
-                  [&opening, &scene](const Sketch& sketch) {
-                      const Sketch large = sketch.at({}, {1.6, 0});
-                      if (opening.kind == OpeningKind::secret) {
-                          draw_row(large, 0.7, -0.16, 0.16, wall_stuff(scene.view.wall_style), 0.05);
-                      } else {
-                          draw_opening(large, opening, 0.55, scene.view);
-                      }
-                      draw_opening_token(large, opening);
-                  });
+        add_entry(legend, scene.view, ink::caption_of(opening), [&opening, &scene](const Sketch& sketch) {
+            const Sketch large = sketch.at({}, {1.6, 0});
+            if (opening.kind == OpeningKind::secret) {
+                draw_row(large, 0.7, -0.16, 0.16, wall_stuff(scene.view.wall_style), 0.05);
+            } else {
+                draw_opening(large, opening, 0.55, scene.view);
+            }
+            draw_opening_token(large, opening);
+        });
     }
 }
 
 void list_stairs(const Scene& scene, Legend& legend) {
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
-        add_entry(legend, scene.view, as_title(describe(*end.stairs, end.direction)), [end](const Sketch& sketch) {
+        add_entry(legend, scene.view, ink::caption_of(end), [end](const Sketch& sketch) {
             draw_stairs(sketch, *end.stairs, end.direction);
             draw_stairs_token(sketch, *end.stairs, 1);
         });
@@ -188,7 +186,7 @@ void list_features(const Scene& scene, Legend& legend) {
     for (const Feature& feature : scene.level.features) {
         // Stocked furniture speaks for itself, and would fill the legend.
         if (feature.stocked && feature.label.empty()) continue;
-        add_entry(legend, scene.view, as_title(shortened(feature.kind)), [&feature](const Sketch& sketch) {
+        add_entry(legend, scene.view, ink::caption_of(feature), [&feature](const Sketch& sketch) {
             const double scale = feature.kind == "key" ? 1.3 : 1.6;
             draw_feature(sketch.at({}, {scale, 0}), feature, {0.7, 0.7});
         });
