@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drawing/battlemat/lanes.hpp"
 #include "drawing/drawing.hpp"
+#include "drawing/paint/lanes.hpp"
 
 namespace undercroft::battlemat {
 

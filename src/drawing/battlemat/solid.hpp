@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drawing/battlemat/lanes.hpp"
+#include "drawing/paint/lanes.hpp"
 #include "drawing/paint/strokes.hpp"
 #include "drawing/sketch.hpp"
 

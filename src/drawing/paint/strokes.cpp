@@ -1,16 +1,9 @@
 #include "drawing/paint/strokes.hpp"
 
+#include "drawing/paint/lanes.hpp"
+
 namespace undercroft {
 namespace {
-
-/// `share` runs from 0 to 256. Two channels are mixed in each multiplication.
-uint32_t blend(uint32_t under, uint32_t over, uint32_t share) {
-    constexpr uint32_t mask = 0x00ff00ff;
-    const uint32_t rest = 256 - share;
-    const uint32_t low = ((under & mask) * rest + (over & mask) * share) >> 8;
-    const uint32_t high = (under >> 8 & mask) * rest + (over >> 8 & mask) * share;
-    return (low & mask) | (high & ~mask);
-}
 
 /// The first pixel whose centre is at or past this coordinate, kept from 0 to limit.
 int first_pixel(double coordinate, int limit) {
@@ -21,7 +14,7 @@ struct Nib {
     uint32_t colour;
     /// The distance from the line at which coverage has fallen to nothing.
     double reach;
-    double strength;
+    float strength;
 };
 
 void paint_segment(const Band& band, const Nib& nib, Vec from, Vec to) {
@@ -29,13 +22,15 @@ void paint_segment(const Band& band, const Nib& nib, Vec from, Vec to) {
     const double left = std::min(from.x, to.x) - nib.reach;
     const double right = std::max(from.x, to.x) + nib.reach;
     const double squared = run.dot(run);
-    const double inverse = squared > 1e-12 ? 1 / squared : 0;
-    const double solid = (nib.reach - 1) * (nib.reach - 1);
-    const double outer = nib.reach * nib.reach;
+    const double length = std::sqrt(squared);
+    const Vec along = length > 1e-6 ? run * (1 / length) : Vec{1, 0};
+    const Floats steps_along = counting_from(0) * static_cast<float>(along.x);
+    const Floats steps_aside = counting_from(0) * static_cast<float>(-along.y);
+    const Words colour = Words{} + nib.colour;
     // Within one row, a slanting line reaches only this far either side of where it crosses.
     const bool slants = std::abs(run.y) > 1e-6;
     const double slope = slants ? run.x / run.y : 0;
-    const double spread = slants ? nib.reach * std::sqrt(squared) / std::abs(run.y) : HUGE_VAL;
+    const double spread = slants ? nib.reach * length / std::abs(run.y) : HUGE_VAL;
 
     const int last_row = first_pixel(std::max(from.y, to.y) + nib.reach, band.height);
     for (int y = first_pixel(std::min(from.y, to.y) - nib.reach, band.height); y < last_row; ++y) {
@@ -43,12 +38,16 @@ void paint_segment(const Band& band, const Nib& nib, Vec from, Vec to) {
         const double dy = y + 0.5 - from.y;
         const double crossing = from.x + dy * slope;
         const int last = first_pixel(std::min(right, crossing + spread), band.width);
-        for (int x = first_pixel(std::max(left, crossing - spread), band.width); x < last; ++x) {
+        for (int x = first_pixel(std::max(left, crossing - spread), band.width); x < last; x += lanes) {
             const Vec offset{x + 0.5 - from.x, dy};
-            const Vec away = offset - run * std::min(1.0, std::max(0.0, offset.dot(run) * inverse));
-            const double distance = std::min(outer, std::max(solid, away.dot(away)));
-            const double coverage = nib.reach - std::sqrt(static_cast<float>(distance));
-            row[x] = blend(row[x], nib.colour, static_cast<uint32_t>(static_cast<int>(coverage * nib.strength)));
+            const double onward = offset.dot(along);
+            const Floats before = -(steps_along + static_cast<float>(onward));
+            const Floats beyond = most(most(before, steps_along + static_cast<float>(onward - length)), Floats{});
+            const Floats aside = steps_aside + static_cast<float>(offset.dot(along.turned()));
+            const Floats coverage = clamped(static_cast<float>(nib.reach) - root(beyond * beyond + aside * aside));
+            // Pixels past `last` get no coverage, so only the picture's edge need cut a group short.
+            repaint(row + x, band.width - x,
+                    [&](Words under) { return blended(under, colour, coverage * nib.strength); });
         }
     }
 }
@@ -60,7 +59,7 @@ void paint_strokes(const Band& band, const Frame& frame, const Strokes& strokes)
     const double width = strokes.pen.width * frame.pixels_per_cell;
     // A line thinner than a pixel is a pixel wide and fainter.
     const Nib nib{0xff000000U | uint32_t{colour.red} << 16 | uint32_t{colour.green} << 8 | colour.blue,
-                  std::max(1.0, width) / 2 + 0.5, std::clamp(width, 0.0, 1.0) * colour.alpha * 256.4 / 255};
+                  std::max(1.0, width) / 2 + 0.5, static_cast<float>(std::clamp(width, 0.0, 1.0) * colour.alpha / 255)};
     const Vec reach{nib.reach, nib.reach};
     const Vec corner{0, static_cast<double>(band.top)};
     for (const Segment& segment : strokes.segments) {

@@ -8,9 +8,9 @@
 #include <xmmintrin.h>
 #endif
 
-// Four numbers at a time. Every pixel of a battlemat is worked out, and g++ 12 does not vectorise the plain loops.
+// Four numbers at a time. For loops over pixels, which g++ 12 does not vectorise by itself.
 
-namespace undercroft::battlemat {
+namespace undercroft {
 
 using Floats = float __attribute__((vector_size(16)));
 using Ints = int32_t __attribute__((vector_size(16)));
@@ -117,4 +117,4 @@ void repaint(uint32_t* pixels, int left, Change change) {
     }
 }
 
-}  // namespace undercroft::battlemat
+}  // namespace undercroft
