@@ -9,7 +9,7 @@ namespace undercroft::bench {
 namespace {
 
 /// The preset that takes longest to draw in line art.
-constexpr std::string_view heaviest_preset = "overworld";
+constexpr std::string_view heaviest_preset = "sprawling-ruin";
 
 Figure look_latency(const Preset& preset, std::string_view look, double target, const Values& view) {
     return {fmt::format("looks: {}, {}", preset.id, look), "ms", target, [&preset, view] {

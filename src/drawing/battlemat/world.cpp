@@ -158,7 +158,15 @@ void draw_cutaway(Drawing& drawing, const Landscape& land) {
     std::vector<Text> names;
     const Embosser furnish{drawing, land.scene, 0.14};
     const double back_wall = (land.lattice.slot.x - 1) * (land.lattice.slot.y - 1);
-    for (Mark& mark : marks_of(side::draw_interiors, land)) {
+    std::vector<Mark> interiors = marks_of(side::draw_interiors, land);
+    // A lock's number is a ring, a disc and a figure. It is for the reader, so it goes back on top of the light.
+    std::vector<Mark> numbers;
+    for (size_t i = 2; i < interiors.size(); ++i) {
+        const auto* text = std::get_if<Text>(&interiors[i]);
+        if (text && text->face == Face::sans)
+            numbers.insert(numbers.end(), {interiors[i - 2], interiors[i - 1], interiors[i]});
+    }
+    for (Mark& mark : interiors) {
         const auto* shape = std::get_if<Shape>(&mark);
         const auto* text = std::get_if<Text>(&mark);
         if (text && text->face == Face::serif) {
@@ -173,11 +181,12 @@ void draw_cutaway(Drawing& drawing, const Landscape& land) {
     if (!land.under_layers) light_rooms(drawing, land);
     for (const Feature& feature : land.scene.level.features) {
         const Rect cells = feature.rect();
-        // These are for the reader, so they go back on top of the light.
+
         if ((feature.kind == "key" || feature.kind == "reward") && land.shows(0.36) && cells.overlaps(land.scene.area))
             regions::draw_standing(side::building_frame(drawing).at({centre_of(cells).x, 1.0 * cells.bottom()}),
                                    land.scene.palette, feature);
     }
+    std::ranges::move(numbers, std::back_inserter(drawing.marks));
     for (Text& name : names) letter(drawing, std::move(name));
 }
 
