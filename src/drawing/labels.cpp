@@ -154,6 +154,15 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
             write(clear->first, clear->second);
             continue;
         }
+        if (crowded && viewpoint.isometric) {
+            // Nowhere is clear, so it is written small, over a veil.
+            const double size = label.size_in(space) * 0.75;
+            const Vec at = viewpoint.to_page(centre_of(space));
+            const Vec half{std::max(0.0, label.width_at_size_1 / 2 - 0.3) * size, 0};
+            Sketch(drawing).line(at - half, at + half, {scene.palette.floor.faded(0.85), size * 0.95});
+            write(centre_of(space), size);
+            continue;
+        }
         // Stepping aside from one obstacle can land it on another that was passed over.
         for (int round = 0; round < 2; ++round) {
             for (const Rect obstacle : obstacles[id]) {

@@ -60,8 +60,9 @@ public:
         }
         std::ranges::sort(stretches_);
         for (const Stretch& stretch : stretches_) {
-            for (const Stretch& next : std::ranges::equal_range(stretches_, stretch.to, {}, &Stretch::from)) {
-                if (next.run().dot(stretch.out()) < -0.1) quoins_.push_back({stretch.to, stretch.out(), next.out()});
+            auto next = std::ranges::lower_bound(stretches_, stretch.to, {}, &Stretch::from);
+            for (; next != stretches_.end() && next->from == stretch.to; ++next) {
+                if (next->run().dot(stretch.out()) < -0.1) quoins_.push_back({stretch.to, stretch.out(), next->out()});
             }
         }
     }

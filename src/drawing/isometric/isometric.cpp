@@ -102,14 +102,15 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         overlay.draw(flat, scene, legend);
         const bool outlines = &overlay == &floor_overlays().front();
         const auto rest =
-            std::ranges::stable_partition(flat.marks, [&](const Mark& mark) { return outlines || is_tint(mark); });
-        std::ranges::move(rest, std::back_inserter(above.marks));
-        flat.marks.erase(rest.begin(), rest.end());
+            outlines ? flat.marks.end() : std::stable_partition(flat.marks.begin(), flat.marks.end(), is_tint);
+        std::move(rest, flat.marks.end(), std::back_inserter(above.marks));
+        flat.marks.erase(rest, flat.marks.end());
         corner_view.lay(drawing, std::move(flat.marks));
     }
-    const auto lying = std::ranges::stable_partition(solids, [](const Solid& solid) { return solid.height > 0; });
-    for (Solid& flat : lying) std::ranges::move(flat.picture.marks, std::back_inserter(drawing.marks));
-    solids.erase(lying.begin(), lying.end());
+    for (Solid& solid : solids) {
+        if (solid.height == 0) std::ranges::move(solid.picture.marks, std::back_inserter(drawing.marks));
+    }
+    std::erase_if(solids, [](const Solid& solid) { return solid.height == 0; });
     stand_in_order(drawing, std::move(solids));
     corner_view.lay(drawing, std::move(above.marks));
     if (scene.view.labels) draw_labels(drawing, scene);

@@ -1,6 +1,7 @@
 #include "drawing/isometric/solids.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace undercroft::isometric {
 namespace {
@@ -64,6 +65,25 @@ std::vector<std::vector<int>> hidden_by_each(const std::vector<Solid>& solids) {
     return hidden;
 }
 
+/// On screen most faces are a few pixels wide, and a stroke fills one far sooner than a shape. Returns whether it did.
+bool fill_face(Drawing& drawing, std::span<const Vec> corners, Colour colour, double sliver) {
+    if (corners.size() == 4) {
+        Vec along = corners[1] - corners[0];
+        Vec across = corners[3] - corners[0];
+        if (along.dot(along) < across.dot(across)) std::swap(along, across);
+        const double length = along.length();
+        const double width = length > 0 ? std::abs(along.turned().dot(across)) / length : 0;
+        if (width > 0 && width <= sliver) {
+            const Vec middle = (corners[0] + corners[2]) * 0.5;
+            const Vec half = along * (0.5 - 0.35 * width / length);
+            drawing.add(Strokes{{colour, width}, {{middle - half, middle + half}}});
+            return true;
+        }
+    }
+    drawing.add(Shape{{corners.begin(), corners.end()}, {static_cast<int>(corners.size())}, colour});
+    return false;
+}
+
 }  // namespace
 
 void stand_in_order(Drawing& drawing, std::vector<Solid> solids) {
@@ -71,6 +91,9 @@ void stand_in_order(Drawing& drawing, std::vector<Solid> solids) {
     std::vector<int> order(solids.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int index) { return nearness(middle_of(solids[index])); });
+    size_t marks = drawing.marks.size();
+    for (const Solid& solid : solids) marks += solid.picture.marks.size();
+    drawing.marks.reserve(marks + marks / 4);
     std::vector<bool> reached(solids.size());
     std::vector<int> waiting;
     const auto reach = [&](int index) {
@@ -93,32 +116,45 @@ void stand_in_order(Drawing& drawing, std::vector<Solid> solids) {
 
 Facets stone_facets(const Scene& scene) {
     const Palette& palette = scene.palette;
-    const Pen pen{palette.ink, std::max(0.05, 0.6 / scene.pixels_per_cell)};
-    if (scene.view.style == Style::plain) return {palette.floor, palette.floor, palette.shade, pen};
-    return {palette.floor, mixed(palette.shade, palette.floor, 0.15), mixed(palette.shade, palette.ink, 0.2), pen};
+    Facets facets{palette.floor,
+                  palette.floor,
+                  palette.shade,
+                  {palette.ink, std::max(0.05, 0.6 / scene.pixels_per_cell)},
+                  3.2 / scene.pixels_per_cell};
+    if (scene.view.style == Style::plain) return facets;
+    facets.south = mixed(palette.shade, palette.floor, 0.15);
+    facets.east = mixed(palette.shade, palette.ink, 0.2);
+    return facets;
 }
 
 void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, double top, const Facets& facets) {
-    const Sketch sketch(drawing);
+    const size_t count = outline.size();
     Vec middle;
-    for (const Vec corner : outline) middle = middle + corner * (1.0 / static_cast<double>(outline.size()));
+    for (const Vec corner : outline) middle = middle + corner * (1.0 / static_cast<double>(count));
     std::vector<Vec> lid;
-    lid.reserve(outline.size());
+    lid.reserve(count);
     Strokes edges{facets.pen};
-    for (size_t i = 0; i < outline.size(); ++i) {
+    edges.segments.reserve(2 * count + 2);
+    drawing.marks.reserve(drawing.marks.size() + count + 1);
+    bool after_face = false;
+    for (size_t i = 0; i < count; ++i) {
         const Vec from = outline[i];
-        const Vec to = outline[(i + 1) % outline.size()];
+        const Vec to = outline[(i + 1) % count];
         lid.push_back(raised(from, top));
-        edges.segments.push_back({lid.back(), raised(to, top)});
         Vec out = (to - from).turned();
         if (out.dot(from - middle) < 0) out = out * -1;
-        if (nearness(out) <= hair) continue;
-        const double easterly = std::clamp(out.x / nearness(out), 0.0, 1.0);
+        const bool shares_edge = std::exchange(after_face, nearness(out) > hair);
+        if (!after_face) continue;
         const std::array<Vec, 4> face{lid.back(), raised(from, foot), raised(to, foot), raised(to, top)};
-        sketch.polygon(face, mixed(facets.south, facets.east, easterly));
-        for (size_t side = 1; side < face.size(); ++side) edges.segments.push_back({face[side - 1], face[side]});
+        fill_face(drawing, face, mixed(facets.south, facets.east, std::clamp(out.x / nearness(out), 0.0, 1.0)),
+                  facets.sliver);
+        for (size_t side = shares_edge ? 2 : 1; side < face.size(); ++side)
+            edges.segments.push_back({face[side - 1], face[side]});
     }
-    sketch.polygon(lid, facets.top);
+    // A thin lid in the pen's own colour is its own outline.
+    if (!fill_face(drawing, lid, facets.top, facets.sliver) || facets.top != facets.pen.colour) {
+        for (size_t i = 0; i < count; ++i) edges.segments.push_back({lid[i], lid[(i + 1) % count]});
+    }
     drawing.add(std::move(edges));
 }
 

@@ -32,6 +32,8 @@ struct Facets {
     Colour south;
     Colour east;
     Pen pen;
+    /// A face no wider than this, in cells, is too thin for its corners to be seen.
+    double sliver = 0;
 };
 
 Facets stone_facets(const Scene& scene);

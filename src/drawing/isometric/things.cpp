@@ -78,7 +78,7 @@ void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, const
     const double depth = scene.view.style == Style::plain ? 0 : 0.1;
     const Pen pen{scene.palette.ink, 0.05};
     const Facets facets{body.colour, mixed(body.colour, pen.colour, depth), mixed(body.colour, pen.colour, 3 * depth),
-                        pen};
+                        pen, stone_facets(scene).sliver};
     const Sketch sketch(drawing);
     if (block.build == Build::legs) {
         for (const Vec corner : body.corners)
@@ -100,14 +100,15 @@ void draw_pillar(Drawing& drawing, const Scene& scene, Rect cells, double height
     std::array<Vec, 8> shaft;
     for (int i = 0; i < 8; ++i) shaft[i] = middle + heading((i + 0.5) * std::numbers::pi / 4) * radius;
     draw_block(drawing, middle - half, middle + half, 0, 0.12, facets);
-    draw_prism(drawing, shaft, 0.12, height, {facets.top, facets.south, facets.east, {facets.pen.colour, 0.04}});
+    draw_prism(drawing, shaft, 0.12, height,
+               {facets.top, facets.south, facets.east, {facets.pen.colour, 0.04}, facets.sliver});
 }
 
 void draw_urn(const Sketch& sketch, const Palette& palette) {
     constexpr std::array<Vec, 6> side{
         {{0.14, 0}, {0.29, -0.24}, {0.33, -0.46}, {0.25, -0.62}, {0.13, -0.7}, {0.2, -0.82}}};
     std::vector<Vec> outline(side.begin(), side.end());
-    for (auto corner = side.rbegin(); corner != side.rend(); ++corner) outline.push_back({-corner->x, corner->y});
+    for (size_t i = side.size(); i > 0; --i) outline.push_back({-side[i - 1].x, side[i - 1].y});
     sketch.polygon(outline, mixed(rgb(0xb9683a), palette.floor, 0.6), Pen{palette.ink, 0.055});
     sketch.polyline({{-0.32, -0.46}, {0, -0.38}, {0.32, -0.46}}, {palette.ink, 0.04});
 }

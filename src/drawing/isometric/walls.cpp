@@ -38,7 +38,7 @@ double half_thickness(const Scene& scene) {
     return scene.view.wall_weight / 200.0;
 }
 
-/// The middles, in half cells, of the edges that have a door in them.
+/// The middles, in half cells, of the edges that have a door in them, or stairs, a key or the entrance just beyond.
 using DoorEdges = std::set<Point>;
 
 /// A wall as tall as a cell hides what lies one cell north-west of it, and so on.
@@ -140,6 +140,19 @@ Solid wall_of(const Scene& scene, const Run& run, Vec past) {
     return solid;
 }
 
+/// One cell of rock with floor all round it is a solid pier, and not two walls.
+std::optional<Solid> pier_behind(const Scene& scene, const FloorPlan& plan, const Run& run) {
+    const Point cell = run.from + step(Side::north);
+    const auto is_floor = [&](Side side) { return plan.room_along(Edge{cell, side}.flipped()) != FloorPlan::rock; };
+    if (run.to - run.from != Point{1, 0} || run.height <= kerb || plan.room_at(cell) != FloorPlan::rock ||
+        !std::ranges::all_of(all_sides, is_floor))
+        return std::nullopt;
+    const Vec half = Vec{1, 1} * half_thickness(scene);
+    Solid pier{vec(cell) + half, vec(cell) + Vec{1, 1} - half, run.height};
+    draw_block(pier.picture, vec(cell) - half, vec(cell) + Vec{1, 1}, 0, run.height, wall_facets(scene));
+    return pier;
+}
+
 void draw_leaf(const Upright& face, const Scene& scene, const Opening& opening, Vec low, Vec high) {
     const Palette& palette = scene.palette;
     const bool iron = opening.kind == OpeningKind::locked || opening.style.find("iron") != std::string::npos;
@@ -224,6 +237,14 @@ void add_walls(std::vector<Solid>& solids, const Scene& scene, const FloorPlan& 
         if (opening.kind <= OpeningKind::doorway || !in_focus(opening)) continue;
         for (int i = 0; i < opening.width(); ++i) doors.insert(opening.edge(i).cell * 2 + along(opening.edge(i).side));
     }
+    const auto keep_in_sight = [&](Rect cells) {
+        for (const Point cell : intersection(cells, scene.area))
+            doors.insert({cell * 2 + Point{1, 0}, cell * 2 + Point{0, 1}});
+    };
+    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) keep_in_sight(end.here.rect());
+    for (const Feature& feature : scene.level.features) {
+        if (feature.key || feature.kind == "entrance") keep_in_sight(feature.rect());
+    }
     std::vector<Run> runs;
     for (const Wall& wall : walls) add_runs(runs, wall, plan, doors, full);
     for (const Opening& opening : scene.level.openings) {
@@ -251,6 +272,7 @@ void add_walls(std::vector<Solid>& solids, const Scene& scene, const FloorPlan& 
         const Run& run = runs[index];
         const auto past = [&](Point end) { return run.diagonal() ? 0 : owner.at(end, index) == index ? half : -half; };
         solids.push_back(wall_of(scene, run, {past(run.from), past(run.to)}));
+        if (const auto pier = pier_behind(scene, plan, run)) solids.push_back(*pier);
     }
 
     const auto tall_at = [&](Point end) {

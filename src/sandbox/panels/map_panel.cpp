@@ -178,8 +178,10 @@ void MapPanel::point_at_rooms(Desk& desk, LeftDrag left_drag) {
     if (attention.selected) light(selected_, desk, {*attention.selected}, theme::selection);
     // A station that has the left button shows for itself what it would take hold of.
     if (left_drag == LeftDrag::is_free && canvas_.pointer()) return;
-    if (!attention.selected || attention.hovered != std::vector{*attention.selected})
-        light(hovered_, desk, attention.hovered, theme::pointed_at);
+    if (attention.selected && attention.hovered == std::vector{*attention.selected}) return;
+    // The usual blue would be lost on a blue map.
+    const bool on_blue = view == MapView::finished && desk.workspace.view().at("style") == Value(std::string("blue"));
+    light(hovered_, desk, attention.hovered, on_blue ? rgb(0x12c48b) : theme::pointed_at);
 }
 
 /// The players' rooms have numbers of their own, so they are matched by their floor.

@@ -72,10 +72,7 @@ void view_buttons(Desk& desk, const std::string& name, const std::vector<std::st
     const Values& view = desk.workspace.recipe().view;
     const size_t current =
         std::ranges::find(param.choices, std::get<std::string>(view.at(name))) - param.choices.begin();
-    ImGui::BeginGroup();
     const auto clicked = segments(name.c_str(), captions, current, ImGui::GetContentRegionAvail().x);
-    ImGui::EndGroup();
-    tooltip(param.help, fmt::format("view.{}: {}.", name, range_of(param)));
     if (!clicked || *clicked == current) return;
     Recipe recipe = desk.workspace.recipe();
     recipe.view[name] = param.choices[*clicked];
