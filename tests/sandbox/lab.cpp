@@ -87,15 +87,12 @@ std::string preset_of(const Scratch& folder, const Recipe& recipe) {
     return folder.put("start.json", write_recipe(completed(recipe)));
 }
 
-/// Opens the lab on a hundred seeds, which is enough and quick.
-void open_lab(Window& window) {
-    window.click("Lab");
-    window.await("lab: Gallery, 1,000 seeds");
-    const Point count = window.within("lab seeds", {0.8, 0.5});
-    window.click(count);
-    window.click(count);
-    window.await("lab: Gallery, 100 seeds");
+/// A hundred seeds are enough, and quick.
+void try_few_seeds(Window& window) {
+    window.click("menu Lab");
+    window.click("command Try 100 seeds");
     window.point_at({700, 5});
+    window.settle();
 }
 
 }  // namespace
@@ -293,10 +290,11 @@ TEST_CASE("lab: a hunt ends at its count of finds, or else keeps the nearest mis
 
 TEST_CASE("lab: tuning is one step of undo, and gives way to the user", "[lab-window]") {
     const Scratch folder;
-    LabDesk lab(folder, {.technique = "mission"});
+    // Maps without branches are quick to make.
+    LabDesk lab(folder, {.technique = "mission", .params = {{"max_depth", 0}}});
     Workspace& workspace = lab.desk.workspace;
     const Recipe before = workspace.recipe();
-    const double wanted = 1.6 * lab.study.census()->mean(Metric::rooms);
+    const double wanted = 0.5 * lab.study.census()->mean(Metric::rooms);
     Tuner tuner(nobody);
     tuner.start(workspace, {{Metric::rooms, wanted}}, {"critical_rooms"});
     frames_until([&] {
@@ -312,10 +310,10 @@ TEST_CASE("lab: tuning is one step of undo, and gives way to the user", "[lab-wi
     CHECK_FALSE(workspace.can_undo());
 
     tuner.start(workspace, {{Metric::rooms, wanted}}, {"critical_rooms"});
-    lab.set("critical_rooms", 5);
+    lab.set("critical_rooms", 6);
     tuner.update(workspace);
     CHECK_FALSE(tuner.running());
-    CHECK(workspace.recipe().param_is("critical_rooms", 5));
+    CHECK(workspace.recipe().param_is("critical_rooms", 6));
 }
 
 TEST_CASE("window: the gallery sorts, opens, stars and exports", "[window][lab-window]") {
@@ -324,7 +322,9 @@ TEST_CASE("window: the gallery sorts, opens, stars and exports", "[window][lab-w
     int starred = 0;
     {
         Window window(folder, {preset_of(folder, recipe)});
-        open_lab(window);
+        try_few_seeds(window);
+        window.click("Lab");
+        window.await("lab: Gallery, 100 seeds");
         window.click("tile 3");
         CHECK(seed_on_show(window) == 3);
 
@@ -351,6 +351,10 @@ TEST_CASE("window: the gallery sorts, opens, stars and exports", "[window][lab-w
         CHECK(content_of(folder / "sheet.png") != sheet);
     }
     Window window(folder);
+    window.settle();
+    // The first window did not close properly, so this one may offer its unsaved work.
+    window.keys("Escape");
+    window.settle();
     window.keys("ctrl+l");
     window.click("starred tiles");
     window.click("tile 1");
@@ -360,7 +364,7 @@ TEST_CASE("window: the gallery sorts, opens, stars and exports", "[window][lab-w
 TEST_CASE("window: the plots answer during a drag, and lead to dungeons", "[window][lab-window]") {
     const Scratch folder;
     Window window(folder, {preset_of(folder, {.technique = "mission"})});
-    open_lab(window);
+    try_few_seeds(window);
     window.keys("ctrl+2");
     window.keys("ctrl+shift+f");
     const Picture before = exported_page(window, folder, "before.png");
@@ -376,7 +380,7 @@ TEST_CASE("window: the plots answer during a drag, and lead to dungeons", "[wind
         return part;
     };
     const Picture at_first = on_screen(1);
-    window.point_at(window.within("critical_rooms slider", {0.2, 0.5}));
+    window.point_at(window.within("critical_rooms slider", {0.13, 0.5}));
     window.press();
     CHECK(difference(at_first, on_screen(2)) > 0.05);
     window.release();
@@ -393,11 +397,11 @@ TEST_CASE("window: the plots answer during a drag, and lead to dungeons", "[wind
     CHECK(generate(recipe_on_show(window, folder, "most.json")).room_count() > generate(fewest).room_count());
 }
 
-TEST_CASE("window: search and tune from the keyboard", "[window][lab-window]") {
+TEST_CASE("window: a search finds a seed, and tuning undoes in one step", "[window][lab-window]") {
     const Scratch folder;
     const Recipe start = completed({.technique = "mission"});
     Window window(folder, {preset_of(folder, start)});
-    window.settle();
+    try_few_seeds(window);
     window.keys("ctrl+5");
     window.settle();
     window.type("at least 2 dragons\n");
@@ -417,8 +421,12 @@ TEST_CASE("window: search and tune from the keyboard", "[window][lab-window]") {
 
     window.keys("ctrl+6");
     window.await("lab: Tune");
-    window.type("40\n");
-    window.await("lab tune:");
+    window.click("tick none");
+    window.click("move critical_rooms");
+    window.click("target rooms");
+    window.settle();
+    window.type("12\n");
+    CHECK_THAT(window.await("lab tune:"), Contains("not tuned on"));
     CHECK(recipe_on_show(window, folder, "tuned.json").params != start.params);
     window.keys("ctrl+z");
     CHECK(same_map(recipe_on_show(window, folder, "undone.json"), found));
@@ -430,11 +438,11 @@ TEST_CASE("window: the missing designs are listed, and lead to a dungeon", "[win
     castle.seed = 5000;
     castle.tables.at("catalog") = parse_json(R"([{"name": "Bare", "keywords": ["THRONE_ROOM"], "any": ["zone"]}])");
     Window window(folder, {preset_of(folder, castle)});
-    window.settle();
+    try_few_seeds(window);
     window.keys("ctrl+8");
-    CHECK_THAT(window.await("lab: Holes, 1,000 seeds"), Contains("designs missing"));
+    CHECK_THAT(window.await("lab: Holes, 100 seeds"), Contains("designs missing"));
     window.click("missing design 1");
-    CHECK(seed_on_show(window) <= 1000);
+    CHECK(seed_on_show(window) <= 100);
     CHECK(exported_page(window, folder, "holes.png").height() > 400);
 }
 

@@ -14,6 +14,7 @@ namespace trials {
 namespace {
 
 constexpr Icon flask{0xf0c3};
+constexpr std::array<uint32_t, 3> seed_counts{100, 1000, 10'000};
 constexpr std::array<const char*, 8> page_names{"Gallery", "Histograms", "Range",   "Curves",
                                                 "Search",  "Tune",       "Compare", "Holes"};
 
@@ -72,10 +73,20 @@ public:
             const bool offered = i + 1 < page_names.size() || std::ranges::count(study_->metrics(), lab::Metric::holes);
             tabs.push_back({page_names[i], {{static_cast<int>('1' + i), ctrl}}, summon, offered, open_ && i == page_});
         }
+        std::vector<Command> counts;
+        counts.reserve(seed_counts.size());
+        for (const uint32_t count : seed_counts) {
+            counts.push_back({"Try " + counted(count, "seed"),
+                              {},
+                              [this, count] { study_->seeds = count; },
+                              !lab::ranges_over_levels(*study_->settings()),
+                              study_->seeds == count});
+        }
         return {"Lab",
                 {{{"Show the lab", {{'L', ctrl}}, [this] { toggle_open(); }, true, open_},
                   {"In place of the map", {{'L', both}}, [this] { tall_ = !tall_; }, open_, tall_}},
                  std::move(tabs),
+                 std::move(counts),
                  {{"Freeze", {{'F', both}}, [this] { toggle_frozen(); }, open_, study_->frozen() != nullptr},
                   {"Export as PNG…", {{'E', both}}, [this] { exporting_ = true; }, open_ && page().has_sheet()}}}};
     }
@@ -204,7 +215,7 @@ private:
             const std::string tip = (by_seed ? "Click to try 100, 1,000 or 10,000 seeds.\n" : "") + census->trouble;
             if (button("lab seeds",
                        {Icon::none, count, tip, census->spoilt > 0 ? Emphasis::on : Emphasis::quiet, by_seed, width}))
-                study_->seeds = stepped<uint32_t>({100, 1000, 10'000}, study_->seeds, 1);
+                study_->seeds = stepped<uint32_t>({seed_counts.begin(), seed_counts.end()}, study_->seeds, 1);
             ImGui::PopStyleVar();
         }
         draw_clipped(line, at, room - px(8), theme::dim);
@@ -241,7 +252,7 @@ private:
             desk.workspace.switch_technique("mission");
             show(1);
         } else if (timer_.tick(busy() || desk.workspace.busy() || !study_->census())) {
-            study_->seeds = 10'000;
+            study_->seeds = seed_counts.back();
         }
         wake_();
     }
