@@ -4,6 +4,7 @@
 #include "formats/format.hpp"
 #include "formats/key.hpp"
 #include "formats/map_picture.hpp"
+#include "formats/tabletop/tabletop.hpp"
 #include "formats/vector/pdf.hpp"
 #include "formats/vector/svg.hpp"
 
@@ -29,6 +30,9 @@ const std::vector<Format>& formats() {
         picture_format(),
         svg_format(),
         pdf_format(),
+        universal_vtt_format(".dd2vtt"),
+        universal_vtt_format(".uvtt"),
+        tiled_format(),
         {".json", "Dungeon", Content::record, Coverage::dungeon, plan_record<write_dungeon>},
         {".md", "Room key", Content::record, Coverage::dungeon, plan_record<write_key>},
         {".dot", "Graphviz graph", Content::record, Coverage::dungeon, plan_record<write_dot>},

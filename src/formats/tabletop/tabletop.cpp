@@ -1,0 +1,28 @@
+#include "formats/tabletop/tabletop.hpp"
+
+#include "base/error.hpp"
+#include "formats/tabletop/outlines.hpp"
+
+namespace undercroft::tabletop {
+
+void fit_with_walls(Values& view) {
+    fit_for_tabletop(view);
+    view["room_walls"] = true;
+    view["corridor_walls"] = true;
+}
+
+std::vector<int> levels_to_lay_out(const Commission& commission, Delivery& delivery) {
+    std::vector<int> levels;
+    for (int index = commission.levels.first; index <= commission.levels.last; ++index) {
+        const Level& level = commission.shown.level(index);
+        if (level.rooms.empty() && commission.view.audience == Audience::player) continue;
+        levels.push_back(index);
+        if (const Rect board = board_of(level); board.corner() != Point()) {
+            delivery.remarks.push_back(fmt::format("Level {} lies far from (0,0), so its file starts at cell ({},{}).",
+                                                   index + 1, board.x, board.y));
+        }
+    }
+    return levels;
+}
+
+}  // namespace undercroft::tabletop

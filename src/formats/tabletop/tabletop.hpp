@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/format.hpp"
+
+namespace undercroft {
+
+/// A level to a file: its picture, with the walls, doors and lights that a virtual tabletop needs. Programs know the
+/// one format by two endings.
+Format universal_vtt_format(std::string ending);
+
+/// A level to a Tiled map, with its tileset image beside it.
+Format tiled_format();
+
+namespace tabletop {
+
+/// As fit_for_tabletop, and with every wall drawn, since the file says that it is there.
+void fit_with_walls(Values& view);
+
+/// The levels to write: those asked for, less any that the audience knows nothing of. Adds remarks on those, and on
+/// any that do not start at (0,0).
+std::vector<int> levels_to_lay_out(const Commission& commission, Delivery& delivery);
+
+}  // namespace tabletop
+}  // namespace undercroft
