@@ -1,6 +1,5 @@
 #include "sandbox/editing/station.hpp"
 #include "sandbox/lab/station.hpp"
-#include "sandbox/players/station.hpp"
 #include "sandbox/regions/station.hpp"
 #include "sandbox/shorthand/station.hpp"
 #include "sandbox/stocking/station.hpp"
@@ -9,8 +8,7 @@ namespace undercroft::sandbox {
 
 Stations make_stations(const Wake& wake) {
     Stations stations;
-    for (const auto make :
-         {shorthand_station, regions_station, stocking_station, editing_station, lab_station, players_station})
+    for (const auto make : {shorthand_station, regions_station, stocking_station, editing_station, lab_station})
         stations.push_back(make(wake));
     return stations;
 }

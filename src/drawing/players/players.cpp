@@ -112,6 +112,11 @@ const std::vector<Param>& discovery_params() {
     return discovery_schema().params();
 }
 
+bool is_for_gm_only(std::string_view param) {
+    static const Values fixed = players_view({});
+    return param == "label_size" || (fixed.contains(param) && !find_param(discovery_params(), param));
+}
+
 Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) {
     const View look = view_schema().read(view);
     if (look.audience == Audience::gm || dungeon.recipe.params.contains(is_for_players_flag)) {

@@ -12,6 +12,9 @@ struct Sight;
 /// The view parameters that say what the players have found.
 const std::vector<Param>& discovery_params();
 
+/// Whether a view parameter has no effect on a player's map.
+bool is_for_gm_only(std::string_view param);
+
 /// A dungeon as its audience may see it, with the view to draw it by in its recipe. The game master's is unchanged.
 /// For players, the levels in `levels` lose every secret, their rooms are numbered afresh, and the others are empty or
 /// gone. Give it the whole dungeon, not an excerpt, and the view with its margins as they will be drawn: a bare picture

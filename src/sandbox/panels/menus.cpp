@@ -109,16 +109,14 @@ Menu Shell::view_menu() {
         return Command{name, {{key}}, [this, which] { map_.view = which; }, true, map_.view == which};
     };
     const auto zoom = [this](double factor) { return [this, factor] { map_.canvas().camera.zoom(factor); }; };
-    const auto climb = [this](int by) {
-        return [this, by] { go_to_level(desk_, int64_t{desk_.attention.level} + by); };
-    };
+    const auto climb = [this](int by) { return [this, by] { climb_levels(desk_, by); }; };
     bool& keep_fitted = desk_.preferences.keep_fitted;
     return {
         "View",
         {{view("Finished map", '1', MapView::finished),
           view("Live grid", '2', MapView::grid),
           view("Heat map of distance", '3', MapView::distance),
-          {"Graph", {{'G'}}, [this] { toggle_graph(); }, true, graph_shown()}},
+          {"Graph", {{'G'}}, [this] { toggle_graph(); }, !for_players_, graph_shown()}},
          {{"Fit", {{'F'}}, [this] { map_.fit(); }},
           {"Zoom in", {{GLFW_KEY_EQUAL}, {GLFW_KEY_EQUAL, shift}, {GLFW_KEY_KP_ADD}}, zoom(1.3)},
           {"Zoom out", {{GLFW_KEY_MINUS}, {GLFW_KEY_KP_SUBTRACT}}, zoom(1 / 1.3)},
@@ -132,8 +130,11 @@ Menu Shell::view_menu() {
 
 Menu Shell::play_menu() {
     const auto show = [this](const char* name, int key, Showing what) {
-        return Command{
-            name, {{key}}, [this, what] { timeline_.toggle(what); }, desk_.has_map(), timeline_.showing() == what};
+        return Command{name,
+                       {{key}},
+                       [this, what] { timeline_.toggle(what); },
+                       desk_.has_map() && !for_players_,
+                       timeline_.showing() == what};
     };
     const bool open = timeline_.showing() != Showing::nothing;
     return {"Play",

@@ -92,20 +92,23 @@ void Shell::draw(const std::vector<Chord>& pressed) {
         const auto takes_it = [&](const auto& station) { return station->takes_key(desk_, chord); };
         if (!in_dialog && !is_typing() && std::ranges::any_of(stations_, takes_it)) continue;
         untaken.push_back(chord);
-        if (!in_dialog || chord.key == GLFW_KEY_F12) run_shortcut(menus(), chord, is_typing());
+        if (!in_dialog || chord.key == GLFW_KEY_F12)
+            run_shortcut(at_table_ ? table_menus() : menus(), chord, is_typing());
     }
+    meet_audience();
     // A text that is out of sight gives up the caret.
-    text_.update(desk_, map_hidden() ? std::vector{Chord{GLFW_KEY_ESCAPE}} : untaken);
+    text_.update(desk_, map_hidden() || for_players_ ? std::vector{Chord{GLFW_KEY_ESCAPE}} : untaken);
     timeline_.update(desk_);
     for (const auto& station : stations_) station->update(desk_);
 
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    if (ImGui::BeginMainMenuBar()) {
+    const float top = at_table_ ? 0 : ImGui::GetFrameHeight();
+    if (!at_table_ && ImGui::BeginMainMenuBar()) {
         draw_menus(menus());
         ImGui::EndMainMenuBar();
     }
-    ImGui::SetNextWindowPos({0, ImGui::GetFrameHeight()});
-    ImGui::SetNextWindowSize({screen.x, screen.y - ImGui::GetFrameHeight()});
+    ImGui::SetNextWindowPos({0, top});
+    ImGui::SetNextWindowSize({screen.x, screen.y - top});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     // The frame is cleared to this window's colour, which spares software OpenGL filling the screen again.
     ImGui::Begin("shell", nullptr,
@@ -113,12 +116,18 @@ void Shell::draw(const std::vector<Chord>& pressed) {
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
     Tiles rows(Axis::y);
-    rows.pane("panes", rows.length() - ImGui::GetFrameHeight(), fixed, [&] { panes(); });
-    rows.pane("status", ImGui::GetFrameHeight(), fixed, [&] {
-        ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, packed(theme::ground));
-        ImGui::SetCursorPosX(px(12));
-        status_line(desk_);
-    });
+    if (at_table_) {
+        rows.pane("table bar", bar_height(), fixed, [&] { table_bar(); });
+        rows.pane("table", rows.length() - bar_height(), fixed,
+                  [&] { map_.draw(desk_, nullptr, [](const Canvas&) {}); });
+    } else {
+        rows.pane("panes", rows.length() - ImGui::GetFrameHeight(), fixed, [&] { panes(); });
+        rows.pane("status", ImGui::GetFrameHeight(), fixed, [&] {
+            ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, packed(theme::ground));
+            ImGui::SetCursorPosX(px(12));
+            status_line(desk_);
+        });
+    }
     ImGui::End();
 
     const Rect viewport = map_hidden() ? dock_area_ : map_.canvas().area();
@@ -166,7 +175,8 @@ void Shell::dialogs(const std::vector<Chord>& pressed) {
 
 bool Shell::busy() const {
     return desk_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy() || text_.busy() ||
-           (drawer_.busy() && !map_hidden()) || exporting_.busy() || std::ranges::any_of(stations_, &Station::busy);
+           (drawer_.busy() && !map_hidden() && !for_players_) || exporting_.busy() ||
+           std::ranges::any_of(stations_, &Station::busy);
 }
 
 bool Shell::map_hidden() const {
@@ -216,7 +226,7 @@ void Shell::map_panes() {
 
 void Shell::middle_pane() {
     Tiles rows(Axis::y);
-    const bool has_text = desk_.workspace.recipe().text.has_value();
+    const bool has_text = !for_players_ && desk_.workspace.recipe().text.has_value();
     const bool has_timeline = timeline_.showing() != Showing::nothing;
     // Above a docked pane there is little height, and the map needs most of it.
     const float text_share = rows.length() < px(400) ? 0.22F : 0.6F;
@@ -241,7 +251,7 @@ void Shell::middle_pane() {
 
 void Shell::toolbar() {
     start_bar();
-    const bool several_levels = desk_.has_map() && desk_.dungeon()->level_count() > 1;
+    const bool several_levels = has_levels_to_pick(desk_);
     const float space = ImGui::GetContentRegionAvail().x - (several_levels ? level_picker_width(desk_) + px(8) : 0);
     std::vector<Shortcut> more;
     for (const auto& station : stations_) {
@@ -265,10 +275,12 @@ void Shell::toolbar() {
     }
     ImGui::Dummy({0, 0});
     if (tool("Fit", Icon::fit, "Fit the level to the view (F)", false)) map_.fit();
-    if (tool("Graph", Icon::graph, "Show the dungeon's graph (G)", graph_shown())) toggle_graph();
-    if (tool("Steps", Icon::film, "Watch this level being made (S)", timeline_.showing() == Showing::making))
+    if (!for_players_ && tool("Graph", Icon::graph, "Show the dungeon's graph (G)", graph_shown())) toggle_graph();
+    if (!for_players_ &&
+        tool("Steps", Icon::film, "Watch this level being made (S)", timeline_.showing() == Showing::making))
         timeline_.toggle(Showing::making);
-    if (tool("Walk", Icon::walker, "Watch a player walk the dungeon (W)", timeline_.showing() == Showing::walk))
+    if (!for_players_ &&
+        tool("Walk", Icon::walker, "Watch a player walk the dungeon (W)", timeline_.showing() == Showing::walk))
         timeline_.toggle(Showing::walk);
     for (const Shortcut& shortcut : more) {
         // Nobody would guess these from their icons, so they are the last to lose their names.
@@ -283,8 +295,20 @@ void Shell::toolbar() {
         exporting_.ask();
 }
 
+void Shell::table_bar() {
+    start_bar();
+    if (has_levels_to_pick(desk_)) {
+        level_picker(desk_);
+        ImGui::SameLine(0, px(8));
+    }
+    if (button("Fit", {Icon::fit, "Fit", "Fit the level to the view (F)", Emphasis::quiet})) map_.fit();
+    ImGui::SameLine(0, px(2));
+    table_buttons(desk_, at_table_);
+}
+
 void Shell::right_pane() {
     Tiles rows(Axis::y);
+    if (for_players_) return rows.pane("players", rows.length(), padded, [&] { players_pane(desk_, at_table_); });
     float inspector_height = rows.length();
     const bool graph_is_elsewhere = timeline_.graph_nodes().has_value();
     if (graph_shown() && !graph_is_elsewhere) {
@@ -303,6 +327,7 @@ void Shell::right_pane() {
 }
 
 bool Shell::graph_shown() const {
+    if (for_players_) return false;
     const std::string& technique = desk_.workspace.recipe().technique;
     const auto choice = graph_choices_.find(technique);
     return choice != graph_choices_.end() ? choice->second : technique_named(technique).graph != nullptr;

@@ -9,6 +9,7 @@
 #include "sandbox/panels/recipe_panel.hpp"
 #include "sandbox/panels/text_panel.hpp"
 #include "sandbox/panels/timeline.hpp"
+#include "sandbox/players/station.hpp"
 #include "sandbox/shorthand/drawer.hpp"
 
 namespace undercroft::sandbox {
@@ -20,7 +21,7 @@ class Shell {
 public:
     Shell(Desk& desk, const Wake& wake)
         : desk_(desk),
-          stations_(make_stations(wake)),
+          stations_(with_players_station(make_stations(wake), at_table_)),
           map_(stations_, wake),
           graph_(wake),
           inspector_(stations_),
@@ -50,6 +51,11 @@ private:
     Menu play_menu();
     void save();
 
+    // In audience.cpp.
+    /// Puts away whatever would spoil the game for players, or brings it back.
+    void meet_audience();
+    std::vector<Menu> table_menus();
+
     void dialogs(const std::vector<Chord>& pressed);
     void panes();
     void docked_panes();
@@ -58,11 +64,17 @@ private:
     void toolbar();
     void right_pane();
     bool map_hidden() const;
+    void table_bar();
     bool graph_shown() const;
     void toggle_graph() { graph_choices_[desk_.workspace.recipe().technique] = !graph_shown(); }
 
     Desk& desk_;
+    bool for_players_ = false;
+    /// The window shows the player's map alone.
+    bool at_table_ = false;
+    /// Those of the present audience, and those of the other.
     Stations stations_;
+    Stations resting_ = with_players_station({}, at_table_);
     RecipePanel recipe_;
     MapPanel map_;
     TextPanel text_;

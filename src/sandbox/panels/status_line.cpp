@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "sandbox/panels/widgets.hpp"
+#include "sandbox/players/finding.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -83,7 +84,8 @@ bool activity(const std::string& doing, std::optional<int> percent, const char* 
 void status_line(Desk& desk) {
     Workspace& workspace = desk.workspace;
     ImGui::AlignTextToFramePadding();
-    if (const auto& built = workspace.built()) {
+    // A count of rooms, or a fault, would tell players too much.
+    if (const auto& built = workspace.built(); built && !finding::is_for_players(workspace)) {
         text(built->extent() + (built->unfinished ? " so far" : ""));
         ImGui::SameLine(0, px(22));
         if (!built->unfinished) {

@@ -1,9 +1,256 @@
 #include "sandbox/players/station.hpp"
 
-namespace undercroft::sandbox {
+#include <GLFW/glfw3.h>
 
-std::unique_ptr<Station> players_station(const Wake&) {
-    return std::make_unique<Station>();
+#include "base/wording.hpp"
+#include "drawing/draw.hpp"
+#include "drawing/players/players.hpp"
+#include "sandbox/panels/widgets.hpp"
+#include "sandbox/players/finding.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+using namespace finding;
+using players::Threshold;
+
+constexpr Icon screen_icon{0xf108};
+
+bool has_finds(const players::Discovery& discovery) {
+    return !discovery.revealed.empty() || !discovery.explored.empty();
+}
+
+void go_to_table(Desk& desk, bool& at_table) {
+    show_to_players(desk.workspace, true);
+    at_table = true;
+}
+
+void start_over_button(Desk& desk, float width = 0) {
+    if (button("start over", {Icon::undo, "Start over", "Close every door, and hide every secret again",
+                              Emphasis::plain, has_finds(discovery_of(desk.workspace)), width}))
+        start_over(desk.workspace);
+}
+
+/// A caption with a switch at the right. True when clicked.
+bool switch_line(const char* id, std::string_view caption, bool on) {
+    ImGui::AlignTextToFramePadding();
+    text(caption);
+    align_right(px(32));
+    return toggle(id, on);
+}
+
+/// A quick look, which spares working out what the players know on every change to the map.
+bool is_near_secret(const Dungeon& dungeon, int level, Vec place, double reach) {
+    const auto is_near = [&](Vec middle, int size) { return (middle - place).length() < reach + size; };
+    for (const Opening& opening : dungeon.level(level).openings) {
+        if (opening.kind == OpeningKind::secret && is_near(vec(opening.from + opening.to) * 0.5, opening.width()))
+            return true;
+    }
+    return std::ranges::any_of(stairs_on(dungeon, level), [&](const StairsEnd& end) {
+        return end.stairs->door == OpeningKind::secret && is_near(centre_of(end.here.rect()), end.here.size);
+    });
+}
+
+/// The ways of one level, as things on the screen to click.
+class Handles {
+public:
+    Handles(const Desk& desk, const Canvas& canvas)
+        : canvas_(canvas),
+          for_players_(is_for_players(desk.workspace)),
+          scale_(canvas.camera.frame().pixels_per_cell) {}
+
+    std::optional<Vec> pointer() const { return canvas_.pointer(); }
+    ImVec2 on_screen(Vec place) const { return canvas_.to_screen(place); }
+    /// In cells.
+    double reach() const { return std::clamp(px(10) / scale_, 0.45, 1.5); }
+
+    const Threshold* under_pointer(const std::vector<Threshold>& all) const {
+        const Threshold* best = nullptr;
+        double nearest = reach();
+        for (const Threshold& one : all) {
+            if (!pointer() || !answers(one)) continue;
+            const Vec off = *pointer() - one.spot.place();
+            const double distance =
+                Vec{std::max(0.0, std::abs(off.x) - one.half.x), std::max(0.0, std::abs(off.y) - one.half.y)}.length();
+            if (distance >= nearest) continue;
+            nearest = distance;
+            best = &one;
+        }
+        return best;
+    }
+
+    /// Players get no hint of a secret, though a click finds it.
+    void draw(const std::vector<Threshold>& all, const Threshold* pointed_at) const {
+        int number = 0;
+        for (const Threshold& one : all) {
+            if (!answers(one) || (for_players_ && one.kind == Threshold::Kind::secret)) continue;
+            if (tracing()) trace_place(fmt::format("way {}", ++number), on_screen(one.spot.place()), {});
+            if (&one == pointed_at) {
+                ring(one, theme::pointed_at);
+                ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+                tooltip(advice_on(one));
+            } else if (one.kind == Threshold::Kind::unexplored || one.kind == Threshold::Kind::found) {
+                ring(one, one.kind == Threshold::Kind::found ? found_colour : theme::selection);
+            }
+        }
+    }
+
+private:
+    static constexpr Colour found_colour = rgb(0x2f9e57);
+
+    bool answers(const Threshold& one) const {
+        if (for_players_) return one.in_sight && one.kind != Threshold::Kind::found;
+        return one.kind == Threshold::Kind::secret || one.kind == Threshold::Kind::found;
+    }
+
+    static std::string_view advice_on(const Threshold& one) {
+        if (one.kind == Threshold::Kind::secret) return "Click to reveal it to the players.";
+        if (one.kind == Threshold::Kind::found) return "The players have found it. Click to hide it again.";
+        return {};
+    }
+
+    void ring(const Threshold& one, Colour colour) const {
+        const ImVec2 middle = on_screen(one.spot.place());
+        const auto radius = static_cast<float>(
+            std::max<double>(px(7), scale_ * (std::min(1.5, std::max(one.half.x, one.half.y)) + 0.25)));
+        if (!canvas_.area().grown(static_cast<int>(radius)).contains(cell_at(vec(middle)))) return;
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddCircleFilled(middle, radius, packed(colour.faded(0.22)));
+        list.AddCircle(middle, radius, packed(colour), 0, px(2.5));
+    }
+
+    const Canvas& canvas_;
+    bool for_players_;
+    double scale_;
+};
+
+class PlayersStation : public Station {
+public:
+    explicit PlayersStation(bool& at_table) : at_table_(at_table) {}
+
+    /// Lists of places are for clicking, not typing. What players never see needs no control while they look.
+    bool claims(const Desk& desk, const Param& param) const override {
+        if (find_param(discovery_params(), param.name)) return param.name != "stubs";
+        return is_for_players(desk.workspace) && is_for_gm_only(param.name);
+    }
+
+    Menu menu(Desk& desk) override {
+        Workspace& workspace = desk.workspace;
+        const bool players = is_for_players(workspace);
+        const players::Discovery discovery = discovery_of(workspace);
+        const auto turn_table = [this, &desk] { at_table_ ? void(at_table_ = false) : go_to_table(desk, at_table_); };
+        return {
+            "Play",
+            {{{"Player's view",
+               {{GLFW_KEY_F9}},
+               [&workspace, players] { show_to_players(workspace, !players); },
+               !at_table_,
+               players},
+              {"Table mode", {{GLFW_KEY_F11}}, turn_table, desk.has_map() || at_table_, at_table_},
+              {"Start dark", {}, [&workspace, fog = discovery.fog] { set_fog(workspace, !fog); }, true, discovery.fog},
+              {"Start over", {}, [&workspace] { start_over(workspace); }, has_finds(discovery)}}}};
+    }
+
+    void draw_over_map(Desk& desk, Canvas& canvas) override {
+        const Dungeon& dungeon = *desk.dungeon();
+        const int level = desk.attention.level;
+        const Values& view = desk.workspace.view();
+        const bool players = is_for_players(desk.workspace);
+        const Handles handles(desk, canvas);
+        if (!players) {
+            // The tools of the other tabs have their own use for a click.
+            if (desk.attention.tab != "Map" && desk.attention.tab != "Look") return;
+            const bool near = handles.pointer() && is_near_secret(dungeon, level, *handles.pointer(), handles.reach());
+            if (!near && !tracing() && to_text(view.at("revealed")).empty()) return;
+        }
+        const std::shared_ptr<const players::Sight> sight = players_sight(dungeon, level, view);
+        if (players) follow(desk, canvas, sight);
+        const Threshold* pointed_at = handles.under_pointer(sight->thresholds);
+        handles.draw(sight->thresholds, pointed_at);
+        if (pointed_at && canvas.clicked()) take(desk, *pointed_at, players);
+    }
+
+    void inspect_room(Desk& desk, RoomRef ref) override {
+        const players::Discovery discovery = discovery_of(desk.workspace);
+        if (!discovery.fog) return;
+        if (const auto& excerpt = desk.dungeon()->excerpt) ref.level += excerpt->first;
+        const bool there = players::read_finds(discovery.explored).rooms.contains(ref);
+        if (switch_line("put players here", "Put the players here", there)) set_explored(desk.workspace, ref, !there);
+        tooltip("Lights this room in the player's view, however they came to it.");
+    }
+
+private:
+    static void take(Desk& desk, const Threshold& threshold, bool players) {
+        const bool changed = click(desk.workspace, threshold);
+        if (threshold.kind == Threshold::Kind::found && !changed) {
+            desk.notices.post(Severity::warning,
+                              "view.revealed names its room, or all. Use Start over, in the Play menu.");
+        } else if (threshold.kind == Threshold::Kind::secret) {
+            const char* what = threshold.half.x > 0 && threshold.half.y > 0 ? "trapdoor" : "door";
+            desk.notices.post(Severity::news, players ? fmt::format("You find a secret {}.", what)
+                                                      : fmt::format("The players have found the secret {}.", what));
+        } else if (players && threshold.leads_to) {
+            desk.attention.level = *threshold.leads_to;
+        }
+    }
+
+    /// The view holds still while what is found fits in it.
+    void follow(const Desk& desk, Canvas& canvas, const std::shared_ptr<const players::Sight>& sight) {
+        const std::shared_ptr<const players::Sight> before = std::exchange(followed_, sight);
+        const players::Discovery discovery = discovery_of(desk.workspace);
+        if (before == sight || !canvas.camera.fitted()) return;
+        const Rect page = page_of(*desk.dungeon(), desk.attention.level, desk.workspace.view());
+        const bool afresh = discovery.fog && discovery.explored.empty();
+        const bool grew = has_finds(discovery) && !canvas.camera.frame().cells().contains(page);
+        const bool lifted = std::exchange(was_dark_, discovery.fog) && !discovery.fog;
+        if (afresh || grew || lifted) canvas.camera.fit(page, px(48));
+    }
+
+    bool& at_table_;
+    std::shared_ptr<const players::Sight> followed_;
+    bool was_dark_ = false;
+};
+
+}  // namespace
+
+Stations with_players_station(Stations stations, bool& at_table) {
+    stations.push_back(std::make_unique<PlayersStation>(at_table));
+    return stations;
+}
+
+void players_pane(Desk& desk, bool& at_table) {
+    const bool fog = discovery_of(desk.workspace).fog;
+    const float width = ImGui::GetContentRegionAvail().x;
+    paragraph("Player's view", theme::text, Font::heading);
+    paragraph("Secrets, monsters, treasure and the key are out of sight, here and in exported maps.", theme::dim);
+    heading("Exploring");
+    if (switch_line("start dark", "Start dark", fog)) set_fog(desk.workspace, !fog);
+    paragraph(
+        fog ? "Click a ringed door to see what lies beyond it." : "Show one room, and another for each door clicked.",
+        theme::dim);
+    paragraph("Click stairs to take them, and a wall to search it for a secret door.", theme::dim);
+    ImGui::Spacing();
+    start_over_button(desk, width);
+    heading("On a shared screen");
+    if (button("table mode", {screen_icon, "Table mode", "Fill the window with the map alone (F11)", Emphasis::plain,
+                              desk.has_map(), width}))
+        go_to_table(desk, at_table);
+    if (button("game master's view",
+               {Icon::eye, "Game master's view", "Show every secret again (F9)", Emphasis::plain, true, width}))
+        show_to_players(desk.workspace, false);
+}
+
+void table_buttons(Desk& desk, bool& at_table) {
+    const bool fog = discovery_of(desk.workspace).fog;
+    if (button("start dark", {Icon::eye_shut, "Start dark", "Show only what has been explored",
+                              fog ? Emphasis::on : Emphasis::quiet}))
+        set_fog(desk.workspace, !fog);
+    ImGui::SameLine(0, px(2));
+    start_over_button(desk);
+    align_right(px(88));
+    if (button("leave table", {Icon::close, "Leave", "Bring back the panes, still in the player's view (Esc)",
+                               Emphasis::quiet, true, px(80)}))
+        at_table = false;
 }
 
 }  // namespace undercroft::sandbox

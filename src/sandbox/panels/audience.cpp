@@ -1,0 +1,45 @@
+#include <GLFW/glfw3.h>
+
+#include "sandbox/panels/level_picker.hpp"
+#include "sandbox/panels/shell.hpp"
+#include "sandbox/players/finding.hpp"
+
+namespace undercroft::sandbox {
+
+void Shell::meet_audience() {
+    Workspace& workspace = desk_.workspace;
+    // One undo too many must not lay the secrets on the table.
+    if (at_table_ && !finding::is_for_players(workspace)) {
+        if (workspace.can_redo()) workspace.redo();
+        finding::show_to_players(workspace, true);
+    }
+    const bool changed = for_players_ != finding::is_for_players(workspace);
+    if (changed) {
+        for_players_ = !for_players_;
+        stations_.swap(resting_);
+        desk_.attention.selected.reset();
+        graph_.rest();
+        trace(for_players_ ? "audience: player" : "audience: gm");
+    }
+    if (!for_players_) return;
+    if (timeline_.showing() != Showing::nothing) timeline_.toggle(timeline_.showing());
+    desk_.attention.hovered.clear();
+    const int level = desk_.attention.level;
+    go_to_level(desk_, level);
+    if (changed && !at_table_ && desk_.attention.level != level)
+        desk_.notices.post(Severity::news, "The players have not found that level.");
+}
+
+/// Only what cannot change the map or show more of it.
+std::vector<Menu> Shell::table_menus() {
+    std::vector<Menu> all{view_menu(), {"Edit", {edit_menu().groups.front()}}};
+    for (const auto& station : stations_) all.push_back(station->menu(desk_));
+    all.push_back({"Table",
+                   {{{"Leave", {{GLFW_KEY_ESCAPE}}, [this] { at_table_ = false; }},
+                     {"Save", {{'S', GLFW_MOD_CONTROL}}, [this] { save(); }},
+                     {"Screenshot", {{GLFW_KEY_F12}}, [this] { shot_ = Shot::viewport; }},
+                     {"Quit", {{'Q', GLFW_MOD_CONTROL}}, [this] { ask_to_quit(); }}}}});
+    return all;
+}
+
+}  // namespace undercroft::sandbox

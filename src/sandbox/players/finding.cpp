@@ -1,0 +1,62 @@
+#include "sandbox/players/finding.hpp"
+
+#include "drawing/view.hpp"
+
+namespace undercroft::sandbox::finding {
+namespace {
+
+using namespace players;
+
+bool change_view(Workspace& workspace, const Values& changes) {
+    Recipe recipe = workspace.recipe();
+    for (const auto& [name, value] : changes) recipe.view[name] = value;
+    if (recipe.view == workspace.recipe().view) return false;
+    workspace.edit(std::move(recipe));
+    return true;
+}
+
+}  // namespace
+
+bool is_for_players(const Workspace& workspace) {
+    // While another document is being made, the old one's map is still up.
+    const Value player = std::string(name_of(Audience::player));
+    return workspace.recipe().view.at("audience") == player || workspace.view().at("audience") == player;
+}
+
+void show_to_players(Workspace& workspace, bool players) {
+    change_view(workspace, {{"audience", std::string(name_of(players ? Audience::player : Audience::gm))}});
+}
+
+Discovery discovery_of(const Workspace& workspace) {
+    return discovery_schema().read(workspace.recipe().view);
+}
+
+void set_fog(Workspace& workspace, bool fog) {
+    change_view(workspace, {{"fog", fog}});
+}
+
+void start_over(Workspace& workspace) {
+    change_view(workspace, {{"revealed", std::string()}, {"explored", std::string()}});
+}
+
+bool click(Workspace& workspace, const Threshold& threshold) {
+    if (threshold.kind == Threshold::Kind::stairs) return false;
+    const bool exploring = threshold.kind == Threshold::Kind::unexplored;
+    const Discovery discovery = discovery_of(workspace);
+    Finds finds = read_finds(exploring ? discovery.explored : discovery.revealed);
+    if (threshold.kind != Threshold::Kind::found) {
+        finds.spots.insert(threshold.spot);
+    } else if (finds.spots.erase(threshold.spot) + finds.spots.erase(threshold.far_end.value_or(threshold.spot)) == 0) {
+        return false;
+    }
+    return change_view(workspace, {{exploring ? "explored" : "revealed", write_finds(finds)}});
+}
+
+void set_explored(Workspace& workspace, RoomRef room, bool explored) {
+    Finds finds = read_finds(discovery_of(workspace).explored);
+    finds.rooms.erase(room);
+    if (explored) finds.rooms.insert(room);
+    change_view(workspace, {{"explored", write_finds(finds)}});
+}
+
+}  // namespace undercroft::sandbox::finding

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "drawing/players/sight.hpp"
+#include "sandbox/workspace/workspace.hpp"
+
+// What the players have found is part of the view, so each of these is a step of undo, and is saved.
+namespace undercroft::sandbox::finding {
+
+bool is_for_players(const Workspace& workspace);
+void show_to_players(Workspace& workspace, bool players);
+
+players::Discovery discovery_of(const Workspace& workspace);
+void set_fog(Workspace& workspace, bool fog);
+/// Closes every door, and hides every secret again.
+void start_over(Workspace& workspace);
+
+/// Reveals a secret way, hides a found one again, or takes an unexplored one. False if that changed nothing.
+bool click(Workspace& workspace, const players::Threshold& threshold);
+/// `room` counts levels through the whole dungeon.
+void set_explored(Workspace& workspace, RoomRef room, bool explored);
+
+}  // namespace undercroft::sandbox::finding
