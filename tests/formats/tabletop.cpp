@@ -1,0 +1,325 @@
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+#include "base/grid.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "dungeon/floor_plan.hpp"
+#include "formats/open.hpp"
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "support/window.hpp"
+
+namespace undercroft::test::tabletops {
+namespace {
+
+constexpr int cell_pixels = 16;
+
+/// Writes one level, and returns what the program said.
+std::string write(const Scratch& folder, const Dungeon& dungeon, const std::string& name,
+                  const std::vector<std::string>& settings = {}, int level = 1) {
+    std::vector<std::string> arguments{"generate", folder.put("source.json", write_dungeon(dungeon)),
+                                       "--level",  std::to_string(level),
+                                       "-o",       folder / name};
+    arguments.insert(arguments.end(), {"--set", "view.pixels_per_cell=" + std::to_string(cell_pixels)});
+    for (const std::string& setting : settings) arguments.insert(arguments.end(), {"--set", "view." + setting});
+    const Outcome outcome = run_cli(arguments);
+    INFO(outcome.errors);
+    REQUIRE(outcome.status == 0);
+    return outcome.out + outcome.errors;
+}
+
+Vec place_of(const Json& point) {
+    return {point.at("x").get<double>(), point.at("y").get<double>()};
+}
+
+std::vector<Segment> walls_in(const Json& file) {
+    std::vector<Segment> walls;
+    for (const Json& line : file.at("line_of_sight")) {
+        for (size_t i = 1; i < line.size(); ++i) walls.push_back({place_of(line[i - 1]), place_of(line[i])});
+    }
+    return walls;
+}
+
+std::vector<Segment> portals_in(const Json& file) {
+    std::vector<Segment> portals;
+    for (const Json& portal : file.at("portals"))
+        portals.push_back({place_of(portal.at("bounds").at(0)), place_of(portal.at("bounds").at(1))});
+    return portals;
+}
+
+Picture image_in(const Scratch& folder, const Json& file) {
+    folder.put("image.txt", file.at("image").get<std::string>());
+    REQUIRE(Child({"sh", "-c", "base64 -d image.txt > image.png"}, {}, folder.path()).finish() == 0);
+    return read_png(folder / "image.png");
+}
+
+/// What the file's barriers make of a grid several times finer than its cells.
+class Enclosure {
+public:
+    explicit Enclosure(const Json& file) {
+        const Point size = cell_at(place_of(file.at("resolution").at("map_size")) * fineness);
+        marks_ = Grid<Mark>(Rect{0, 0, size.x, size.y}.grown(2), inside);
+        for (const auto& barriers : {walls_in(file), portals_in(file)}) {
+            for (const Segment& barrier : barriers) {
+                const int steps = 1 + static_cast<int>((barrier.to - barrier.from).length() * fineness * 3);
+                for (int i = 0; i <= steps; ++i)
+                    marks_.fill(cell_rect(speck(barrier.from + (barrier.to - barrier.from) * (1.0 * i / steps))),
+                                barred);
+            }
+        }
+        for (std::vector<Point> front{marks_.area().corner()}; !front.empty();) {
+            const Point at = front.back();
+            front.pop_back();
+            if (marks_.at(at, barred) != inside) continue;
+            marks_[at] = outside;
+            for (const Side side : all_sides) front.push_back(at + step(side));
+        }
+    }
+
+    bool holds(Vec place) const { return marks_.at(speck(place), outside) == inside; }
+    bool bars(Vec place) const { return marks_.at(speck(place), outside) == barred; }
+
+private:
+    enum Mark : uint8_t { inside, outside, barred };
+    static constexpr int fineness = 6;
+
+    static Point speck(Vec place) { return cell_at(place * fineness + Vec{0.5, 0.5}); }
+
+    Grid<Mark> marks_;
+};
+
+int lightness(const Picture& picture, Vec place) {
+    const Point pixel = cell_at(place * cell_pixels);
+    const uint32_t colour =
+        picture.at(std::clamp(pixel.x, 0, picture.width() - 1), std::clamp(pixel.y, 0, picture.height() - 1));
+    return static_cast<int>((colour >> 16 & 255) + (colour >> 8 & 255) + (colour & 255)) / 3;
+}
+
+/// Diagonal walls, a grate, an opening on to rock, and each kind of door.
+Dungeon odd_map() {
+    return generate({.technique = "shorthand", .text = SharedText("mon#k, /hill/ grim! /pit: gate? vault")});
+}
+
+Dungeon locked_map() {
+    return generate(
+        {.technique = "mission",
+         .seed = 3,
+         .params = {{"critical_rooms", 5}, {"hidden_chance", 50}, {"obstacle_chance", 70}, {"stock", true}}});
+}
+
+const Json& layer_named(const Json& map, const std::string& name) {
+    for (const Json& layer : map.at("layers")) {
+        if (layer.at("name") == name) return layer;
+    }
+    throw std::runtime_error("There is no layer " + name);
+}
+
+Json property_of(const Json& object, const std::string& name) {
+    for (const Json& property : object.value("properties", Json::array())) {
+        if (property.at("name") == name) return property.at("value");
+    }
+    return nullptr;
+}
+
+/// As Tiled itself draws these layers.
+Picture rasterised(const Scratch& folder, const std::string& name, const std::vector<std::string>& layers) {
+    std::vector<std::string> command{"tmxrasterizer", "--no-smoothing", name, "rasterised.png"};
+    for (const std::string& layer : layers) command.insert(command.end(), {"--show-layer", layer});
+    Child program(command, {"QT_QPA_PLATFORM=offscreen", "XDG_RUNTIME_DIR=" + folder.path().string()}, folder.path());
+    REQUIRE(program.finish() == 0);
+    return read_png(folder / "rasterised.png");
+}
+
+}  // namespace
+
+TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on the walls in the picture", "[tabletop]") {
+    const Dungeon dungeon =
+        GENERATE(odd_map(), locked_map(), generate({.technique = "classic"}),
+                 generate({.technique = "mission", .params = {{"levels", 2}}}), generate({.technique = "regions"}));
+    const int index = dungeon.level_count() - 1;
+    const Level& level = dungeon.level(index);
+    CAPTURE(dungeon.recipe.technique, index);
+    const Scratch folder;
+    write(folder, dungeon, "map.dd2vtt", {"isometric=true", "style=plain", "room_walls=false"}, index + 1);
+    const Json file = Json::parse(content_of(folder / "map.dd2vtt"));
+    const Picture image = image_in(folder, file);
+    CHECK(place_of(file["resolution"]["map_size"]) == vec({level.width, level.height}));
+    CHECK(Point{image.width(), image.height()} == Point{level.width, level.height} * cell_pixels);
+
+    const Enclosure enclosure(file);
+    const FloorPlan plan(level);
+    int loose = 0;
+    for (const Point cell : plan.area()) {
+        const auto is_floor = [&](Side side) { return plan.room_along({cell, side}) != FloorPlan::rock; };
+        for (const Side side : all_sides)
+            loose += is_floor(side) && !enclosure.holds(centre_of(cell_rect(cell)) + vec(step(side)) * 0.33);
+    }
+    CHECK(loose == 0);
+    CHECK(!enclosure.holds({0.2, 0.2}));
+
+    size_t doors = 0;
+    for (const Opening& opening : level.openings) {
+        const bool clear = opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway ||
+                           (opening.kind == OpeningKind::stairs && !opening.key);
+        CHECK(enclosure.bars(vec(opening.from + opening.to) * 0.5) == !(clear && opening.other));
+        doors += !clear && opening.kind != OpeningKind::grate;
+    }
+    CHECK(file["portals"].size() == doors);
+
+    // A wall is ink within a few pixels, unless it closes a grate or a way on to rock.
+    int astray = 0;
+    for (const Segment& wall : walls_in(file)) {
+        const int steps = std::max(1, static_cast<int>((wall.to - wall.from).length()));
+        const Vec across = (wall.to - wall.from).turned() * (1 / (wall.to - wall.from).length());
+        for (int i = 0; i < steps; ++i) {
+            const Vec place = wall.from + (wall.to - wall.from) * ((i + 0.5) / steps);
+            const double reach = level.lattice ? 1.2 : 0;
+            int darkest = 255;
+            for (int pixel = 0; pixel <= 2 * reach * cell_pixels; ++pixel)
+                darkest = std::min(darkest, lightness(image, place + across * (1.0 * pixel / cell_pixels - reach)));
+            const Edge edge{cell_at(place), across.x == 0 ? Side::north : Side::west};
+            astray += darkest > (level.lattice ? 170 : 90) && !plan.has_opening(edge);
+        }
+    }
+    CHECK(astray == 0);
+}
+
+TEST_CASE("Universal VTT: the walls of open country follow its coast", "[tabletop]") {
+    const Dungeon dungeon = generate(built_in_preset("overworld"));
+    const Scratch folder;
+    write(folder, dungeon, "map.uvtt", {"style=ink"});
+    const Json file = Json::parse(content_of(folder / "map.uvtt"));
+    const Enclosure enclosure(file);
+    for (const Room& room : dungeon.level(0).rooms) CHECK(enclosure.holds(centre_of(room.rects[0])));
+    CHECK(!enclosure.holds({1, 1}));
+    CHECK(file["portals"].size() == std::ranges::count(dungeon.level(0).openings, OpeningKind::locked, &Opening::kind));
+}
+
+TEST_CASE("Universal VTT: every look has the same walls, and the fields that importers need", "[tabletop]") {
+    const Scratch folder;
+    const Dungeon dungeon = locked_map();
+    std::set<std::string> walls;
+    std::set<std::string> images;
+    for (const std::string& style : all_names<Style>()) {
+        write(folder, dungeon, "map.uvtt", {"style=" + style});
+        const Json file = Json::parse(content_of(folder / "map.uvtt"));
+        walls.insert(file.at("line_of_sight").dump() + file.at("portals").dump());
+        images.insert(file.at("image").get<std::string>());
+        CHECK(file.at("format") == 0.3);
+        CHECK(place_of(file.at("resolution").at("map_origin")) == Vec());
+        CHECK(file.at("environment").at("baked_lighting") == (style == "battlemat"));
+        CHECK(file.at("objects_line_of_sight").is_array());
+        REQUIRE(!file.at("lights").empty());
+        const Enclosure enclosure(file);
+        for (const Json& light : file.at("lights")) {
+            CHECK(enclosure.holds(place_of(light.at("position"))));
+            CHECK(light.at("color").get<std::string>().size() == 8);
+        }
+        for (const Json& portal : file.at("portals")) {
+            const Vec run = place_of(portal.at("bounds")[1]) - place_of(portal.at("bounds")[0]);
+            CHECK(place_of(portal.at("position")) == place_of(portal.at("bounds")[0]) + run * 0.5);
+            CHECK(heading(portal.at("rotation").get<double>()).dot(run) == Approx(run.length()));
+            CHECK((portal.at("closed") == true && portal.at("freestanding") == false));
+        }
+    }
+    CHECK(walls.size() == 1);
+    CHECK(images.size() == all_names<Style>().size());
+}
+
+TEST_CASE("Universal VTT: a secret door is a listed portal for the game master, and wall for players", "[tabletop]") {
+    const Scratch folder;
+    const Dungeon dungeon = locked_map();
+    const Level& level = dungeon.level(0);
+    const Opening& secret = *std::ranges::find(level.openings, OpeningKind::secret, &Opening::kind);
+    const Vec middle = vec(secret.from + secret.to) * 0.5;
+    const auto is_there = [&](Segment portal) { return (portal.from + portal.to) * 0.5 == middle; };
+
+    const std::string told = write(folder, dungeon, "gm.uvtt");
+    CHECK_THAT(told, Contains(fmt::format("secret door at ({}, {})", middle.x, middle.y)) && Contains("key 1"));
+    const Json gm = Json::parse(content_of(folder / "gm.uvtt"));
+    CHECK(std::ranges::any_of(portals_in(gm), is_there));
+    CHECK(lightness(image_in(folder, gm), middle) < 60);
+
+    CHECK_THAT(write(folder, dungeon, "player.uvtt", {"audience=player"}), !Contains("secret"));
+    const Json player = Json::parse(content_of(folder / "player.uvtt"));
+    const Enclosure enclosure(player);
+    CHECK(std::ranges::none_of(portals_in(player), is_there));
+    CHECK(enclosure.bars(middle));
+    const Path& hidden = *std::ranges::find(dungeon.paths, PathKind::hidden, &Path::kind);
+    for (const RoomRef ref : hidden.rooms) {
+        const Rect cells = dungeon.room(ref).heart();
+        for (const Json& light : player["lights"]) CHECK(!cells.contains(cell_at(place_of(light["position"]))));
+        CHECK(!enclosure.bars(vec(cells.corner()) + Vec{0, cells.h / 2.0}));
+    }
+    image_in(folder, player);
+    CHECK(content_of(folder / "image.png").find("undercroft") == std::string::npos);
+}
+
+TEST_CASE("Tiled: tmxrasterizer draws the floor and the walls where they are", "[tabletop]") {
+    const Dungeon dungeon = GENERATE(odd_map(), locked_map(), generate({.technique = "regions"}));
+    CAPTURE(dungeon.recipe.technique);
+    const Level& level = dungeon.level(0);
+    const Scratch folder;
+    write(folder, dungeon, "map.tmj", {"style=ink", "shadow=0"});
+    const Json map = Json::parse(content_of(folder / "map.tmj"));
+    CHECK(map.at("orientation") == "orthogonal");
+    CHECK(map.at("tilesets").at(0).at("firstgid") == 1);
+    for (const Json& layer : map.at("layers")) {
+        CHECK((layer.contains("opacity") && layer.contains("visible")));
+        if (layer.at("type") == "tilelayer") CHECK(layer.at("data").size() == level.width * level.height);
+    }
+    CHECK(layer_named(map, "rooms").at("objects").size() == level.rooms.size());
+    CHECK(layer_named(map, "openings").at("objects").size() == level.openings.size());
+    CHECK(layer_named(map, "keys").at("objects").size() == std::ranges::count(level.features, "key", &Feature::kind));
+    CHECK(layer_named(map, "regions").at("objects").empty() == level.regions.empty());
+
+    const Picture floor = rasterised(folder, "map.tmj", {"floor"});
+    REQUIRE(Point{floor.width(), floor.height()} == Point{level.width, level.height} * cell_pixels);
+    const FloorPlan plan(level);
+    int wrong = 0;
+    for (const Point cell : Rect{0, 0, level.width, level.height}) {
+        const Vec middle = centre_of(cell_rect(cell));
+        const Point pixel = cell_at(middle * cell_pixels);
+        wrong += (floor.at(pixel.x, pixel.y) >> 24 == 255) != (plan.room_at(cell) != FloorPlan::rock);
+        if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != Cut::whole) continue;
+        for (const Side side : all_sides) {
+            const bool wall =
+                plan.room_along(Edge{cell, side}.flipped()) != plan.room_at(cell) && !plan.has_opening({cell, side});
+            wrong += (lightness(floor, middle + vec(step(side)) * 0.46) < 90) != wall;
+        }
+    }
+    CHECK(wrong == 0);
+    CHECK(difference(rasterised(folder, "map.tmj", {"floor", "doors"}), floor) > 0);
+}
+
+TEST_CASE("Tiled: labels stay text, and a player's map has no secrets", "[tabletop]") {
+    const std::string label = "</text>&\"";
+    Dungeon dungeon = locked_map();
+    Level level = dungeon.level(0);
+    level.rooms[0].name = label;
+    dungeon.storeys.clear();
+    dungeon.add_level(level);
+    const Scratch folder;
+    write(folder, dungeon, "gm & co.tmj", {"title_text=" + label});
+    const Json gm = Json::parse(content_of(folder / "gm & co.tmj"));
+    CHECK(layer_named(gm, "rooms").at("objects").at(0).at("name") == label);
+    CHECK(property_of(gm, "title") == label);
+    CHECK(property_of(layer_named(gm, "keys").at("objects").at(0), "key").is_number());
+    CHECK(rasterised(folder, "gm & co.tmj", {}).width() == level.width * cell_pixels);
+
+    write(folder, dungeon, "player.tmj", {"audience=player"});
+    const std::string player = content_of(folder / "player.tmj");
+    for (const char* word : {"secret", "locked", "\"key", "reward", "monster", "\"trap\"", "treasure", "hidden",
+                             "text>", "goal", "description", "story", "seed"}) {
+        CAPTURE(word);
+        CHECK(player.find(word) == std::string::npos);
+    }
+    const Json map = Json::parse(player);
+    const Path& hidden = *std::ranges::find(dungeon.paths, PathKind::hidden, &Path::kind);
+    const Point cell = dungeon.room(hidden.rooms.back()).heart().centre();
+    CHECK(layer_named(gm, "floor").at("data").at(cell.y * level.width + cell.x) != 0);
+    CHECK(layer_named(map, "floor").at("data").at(cell.y * level.width + cell.x) == 0);
+}
+
+}  // namespace undercroft::test::tabletops
