@@ -1,5 +1,9 @@
 #include "drawing/players/knowledge.hpp"
 
+#include <utility>
+
+#include "dungeon/links.hpp"
+
 namespace undercroft::players {
 namespace {
 
@@ -128,23 +132,29 @@ void Knowledge::light_islands(const Dungeon& dungeon, DisjointSets& parts) {
     }
 }
 
-/// Light spreads through frameless openings by itself, and through other ways once they have been taken.
-void Knowledge::darken(const Dungeon& dungeon, const Finds& explored, std::vector<int> origins) {
+/// Light goes through the ways that have been taken. By itself it passes only a frameless opening, and only out of a
+/// corridor or over open country, so that a click shows one room and not a whole doorless wing.
+void Knowledge::darken(const Dungeon& dungeon, const Finds& explored, std::vector<int> front) {
     const auto first_lit = std::ranges::find(rooms_, Known::lit);
-    if (origins.empty() && first_lit != rooms_.end()) origins.push_back(static_cast<int>(first_lit - rooms_.begin()));
-    DisjointSets seen = pieces_of(
-        dungeon,
-        [&](int level, const Opening& opening) {
-            return opening.kind == OpeningKind::open ||
-                   (explored.spots.contains(spot(level, opening)) && !conceals(level, opening));
-        },
-        [&](const Stairs& stairs) {
-            return (explored.spots.contains(spot(stairs.from)) || explored.spots.contains(spot(*stairs.to))) &&
-                   !conceals(stairs);
-        });
-    const std::vector<uint8_t> reached = reached_from(origins, seen, rooms_.size());
-    for (size_t room = 0; room < rooms_.size(); ++room) {
-        if (rooms_[room] == Known::lit && !reached[room]) rooms_[room] = Known::dark;
+    if (front.empty() && first_lit != rooms_.end()) front.push_back(static_cast<int>(first_lit - rooms_.begin()));
+    std::ranges::replace(rooms_, Known::lit, Known::dark);
+    const Links links(dungeon);
+    const auto lets_light_by = [&](RoomRef from, const Way& way) {
+        if (const Stairs* stairs = way.stairs) {
+            return !conceals(*stairs) &&
+                   (explored.spots.contains(spot(stairs->from)) || explored.spots.contains(spot(*stairs->to)));
+        }
+        if (explored.spots.contains(spot(from.level, *way.opening))) return !conceals(from.level, *way.opening);
+        return way.opening->kind == OpeningKind::open &&
+               (dungeon.room(from).kind == RoomKind::corridor || dungeon.level(from.level).lattice);
+    };
+    while (!front.empty()) {
+        const int room = front.back();
+        front.pop_back();
+        if (std::exchange(rooms_[room], Known::lit) == Known::lit) continue;
+        for (const Way& way : links.ways_from(room)) {
+            if (lets_light_by(links.room_of(room), way)) front.push_back(way.to);
+        }
     }
 }
 

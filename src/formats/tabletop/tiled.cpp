@@ -127,7 +127,7 @@ private:
     /// The objects added next go on it.
     void start_objects(const char* name, const char* colour, bool visible = true) {
         add_layer("objectgroup", name, visible)
-            .update({{"color", colour}, {"draworder", "index"}, {"objects", Json::array()}});
+            .update({{"opacity", 0.4}, {"color", colour}, {"draworder", "index"}, {"objects", Json::array()}});
     }
 
     double in_pixels(double cells) const { return std::round(cells * pixels_ * 100) / 100; }

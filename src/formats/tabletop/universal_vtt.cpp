@@ -247,7 +247,7 @@ Delivery plan_universal_vtt(const Commission& commission) {
         const auto make = [&commission, level, scale](const Effort& effort) {
             return VttWriter(commission, level, scale).write(effort);
         };
-        const FileSize size = vet_picture(commission, level, board, scale, delivery);
+        const FileSize size{vet_picture(commission, level, board, scale, delivery).pixels};
         delivery.files.push_back({commission.file_of(level), make, size, level});
         list_special_ways(special_ways, commission.shown, level);
     }

@@ -21,6 +21,7 @@ void Shell::meet_audience() {
         graph_.rest();
         trace(for_players_ ? "audience: player" : "audience: gm");
     }
+    if (std::exchange(was_at_table_, at_table_) != at_table_) map_.fit();
     if (!for_players_) return;
     if (timeline_.showing() != Showing::nothing) timeline_.toggle(timeline_.showing());
     desk_.attention.hovered.clear();

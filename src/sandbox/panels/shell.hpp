@@ -72,6 +72,7 @@ private:
     bool for_players_ = false;
     /// The window shows the player's map alone.
     bool at_table_ = false;
+    bool was_at_table_ = false;
     /// Those of the present audience, and those of the other.
     Stations stations_;
     Stations resting_ = with_players_station({}, at_table_);

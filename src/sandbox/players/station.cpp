@@ -226,7 +226,7 @@ void players_pane(Desk& desk, bool& at_table) {
     heading("Exploring");
     if (switch_line("start dark", "Start dark", fog)) set_fog(desk.workspace, !fog);
     paragraph(
-        fog ? "Click a ringed door to see what lies beyond it." : "Show one room, and another for each door clicked.",
+        fog ? "Click a ringed door to see beyond it." : "Show one room, and another for each door clicked.",
         theme::dim);
     paragraph("Click stairs to take them, and a wall to search it for a secret door.", theme::dim);
     ImGui::Spacing();
