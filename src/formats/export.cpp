@@ -47,9 +47,17 @@ void refuse_record_to_players(const fs::path& path) {
         ending_of(path), path.filename().string(), listed(endings));
 }
 
+/// Not even a blank file may tell players of a level that they have not found.
+std::optional<LevelRange> levels_found(const Dungeon& dungeon, LevelRange levels) {
+    Values view = dungeon.recipe.view;
+    view["audience"] = std::string(name_of(Audience::player));
+    std::vector<int> known = known_levels(dungeon, view);
+    std::erase_if(known, [&](int level) { return !levels.contains(level); });
+    return known.empty() ? std::nullopt : std::optional(LevelRange{known.front(), known.back()});
+}
+
 Batch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, Audience audience) {
     const Format& format = format_of(path);
-    if (audience == Audience::player && format.content == Content::record) refuse_record_to_players(path);
     Values& view = dungeon.recipe.view;
     if (view_schema().read(view).audience != audience) view["audience"] = std::string(name_of(audience));
     if (format.adapt_view) format.adapt_view(view);
@@ -173,10 +181,23 @@ ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request) {
     for (const fs::path& path : request.paths) {
         if (!asked.insert(path).second) continue;
         const LevelRange levels = levels_to_write(dungeon, path, request.levels);
-        plan.batches.push_back(
-            plan_batch(dungeon, path, levels, audiences == Audiences::player ? Audience::player : Audience::gm));
-        if (audiences == Audiences::both && format_of(path).content == Content::map)
-            plan.batches.push_back(plan_batch(dungeon, with_stem_suffix(path, "-player"), levels, Audience::player));
+        const bool is_record = format_of(path).content == Content::record;
+        if (audiences == Audiences::player && is_record) refuse_record_to_players(path);
+        if (audiences != Audiences::player) plan.batches.push_back(plan_batch(dungeon, path, levels, Audience::gm));
+        if (audiences == Audiences::gm || is_record) continue;
+        const std::optional<LevelRange> found = levels_found(dungeon, levels);
+        if (!found && audiences == Audiences::player) {
+            throw UsageError(
+                "The players have not found level {0}, so there is nothing to write to {1}. Use "
+                "view.revealed=all, or put them in its first room with view.explored={0}:1.",
+                levels.first + 1, path.string());
+        }
+        const fs::path own = audiences == Audiences::both ? with_stem_suffix(path, "-player") : path;
+        if (found) plan.batches.push_back(plan_batch(dungeon, own, *found, Audience::player));
+        if (const int unfound = levels.count() - (found ? found->count() : 0); unfound > 0) {
+            plan.batches.back().delivery.remarks.push_back(
+                fmt::format("The players get no map of {} that they have not found.", counted(unfound, "level")));
+        }
     }
     refuse_clashes(plan);
     return plan;

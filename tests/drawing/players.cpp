@@ -205,10 +205,8 @@ TEST_CASE("players: a corridor does not point at a secret door", "[players]") {
 TEST_CASE("players: what is left of a map is sound, and loses no room that lies in the open", "[players]") {
     for (uint32_t seed = 1; seed <= 40; ++seed) {
         CAPTURE(seed);
-        Dungeon dungeon = generate(
-            {.technique = "classic",
-             .seed = seed,
-             .params = {{"secret_doors", 70}, {"loops", 70}}});
+        Dungeon dungeon =
+            generate({.technique = "classic", .seed = seed, .params = {{"secret_doors", 70}, {"loops", 70}}});
         if (seed % 2 == 0) {
             // Shorthand's corridors are wider, and cross each other.
             Random random(seed, "words");
@@ -235,6 +233,14 @@ TEST_CASE("players: a level behind a secret trapdoor is not counted", "[players]
     CHECK(difference(picture_of(dungeon, for_players()), picture_of(alone, for_players())) == 0);
     CHECK(as_shown(dungeon, {1, 1}, for_players()).level(1).rooms.empty());
     CHECK(picture_of(dungeon, for_players(), 1).width() > 0);
+    const Scratch folder;
+    const auto written = [&](const std::string& level) {
+        return run_cli({"generate", "shorthand", "--text", folder.put("map.txt", "gate mold?\n\nuniform hall"), "--set",
+                        "view.audience=player", "--level", level, "-o", folder / "map.png"});
+    };
+    CHECK_THAT(written("2").errors, Contains("have not found level 2"));
+    CHECK(written("1..2").status == 0);
+    CHECK(folder.names() == std::vector<std::string>{"map.png", "map.txt"});
     for (const char* end : {"1:1.5,1.5", "2:2.5,1.5"}) {
         const Dungeon shown = as_shown(dungeon, {0, 1}, for_players({{"revealed", end}}));
         CHECK(shown.level(1).rooms.size() == 2);

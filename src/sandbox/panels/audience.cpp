@@ -17,15 +17,14 @@ void Shell::meet_audience() {
     if (changed) {
         for_players_ = !for_players_;
         stations_.swap(resting_);
-        desk_.attention.selected.reset();
         graph_.rest();
         trace(for_players_ ? "audience: player" : "audience: gm");
     }
     if (std::exchange(was_at_table_, at_table_) != at_table_) map_.fit();
     if (!for_players_) return;
     if (timeline_.showing() != Showing::nothing) timeline_.toggle(timeline_.showing());
-    desk_.attention.hovered.clear();
     const int level = desk_.attention.level;
+    desk_.attention = {.level = level, .tab = desk_.attention.tab};
     go_to_level(desk_, level);
     if (changed && !at_table_ && desk_.attention.level != level)
         desk_.notices.post(Severity::news, "The players have not found that level.");
