@@ -117,7 +117,7 @@ TEST_CASE("players: the picture is that of a dungeon that never had the secrets"
                         .seed = 3,
                         .params = {{"critical_rooms", 5}, {"hidden_chance", 60}, {"stock", true}}},
                  Recipe{.technique = "classic", .params = {{"secret_doors", 80}, {"stock", true}, {"overlay", true}}},
-                 Recipe{.technique = "shorthand", .text = SharedText("gate, hall! crypt? hoard\n\nwell below")});
+                 Recipe{.technique = "shorthand", .text = SharedText("gate, hall! crypt? mon#k hoard\n\nwell below")});
     const std::string style = GENERATE(from_range(all_names<Style>()));
     CAPTURE(recipe.technique, style);
     const Dungeon dungeon = generate(recipe);
@@ -235,7 +235,7 @@ TEST_CASE("players: a level behind a secret trapdoor is not counted", "[players]
     CHECK(picture_of(dungeon, for_players(), 1).width() > 0);
     const Scratch folder;
     const auto written = [&](const std::string& level) {
-        return run_cli({"generate", "shorthand", "--text", folder.put("map.txt", "gate mold?\n\nuniform hall"), "--set",
+        return run_cli({"generate", "shorthand", "--text", folder.put("map.txt", "gate mold?\n\ncrypt kit"), "--set",
                         "view.audience=player", "--level", level, "-o", folder / "map.png"});
     };
     CHECK_THAT(written("2").errors, Contains("have not found level 2"));

@@ -1,5 +1,6 @@
 #include "drawing/players/knowledge.hpp"
 
+#include <map>
 #include <utility>
 
 #include "dungeon/links.hpp"
@@ -96,7 +97,9 @@ void Knowledge::light_islands(const Dungeon& dungeon, DisjointSets& parts) {
     };
     for (int room = 0; room < std::ssize(rooms_); ++room) {
         ++claim[parts.find(room)];
-        if (rooms_[room] == Known::lit) mainland[islands.find(room)] = 1;
+        if (rooms_[room] != Known::lit) continue;
+        mainland[islands.find(room)] = 1;
+        claim[parts.find(room)] |= has_way_in;
     }
     const auto is_mainland = [&](int room) { return mainland[islands.find(room)] != 0; };
     for (const Stairs& stairs : dungeon.stairs) {
@@ -129,6 +132,25 @@ void Knowledge::light_islands(const Dungeon& dungeon, DisjointSets& parts) {
     }
     for (int room = 0; room < std::ssize(rooms_); ++room) {
         if (open_part[islands.find(room)] == parts.find(room)) rooms_[room] = Known::lit;
+    }
+    hide_niches(dungeon, claim);
+}
+
+/// A lone room behind a grate is as secret as the rooms that look into it. `claim` is 1 for a lone room.
+void Knowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>& claim) {
+    std::map<int, bool> overlooked;
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        for (const Opening& opening : dungeon.level(level).openings) {
+            if (opening.kind != OpeningKind::grate || !opening.other) continue;
+            const RoomRef one{level, opening.room};
+            const RoomRef other{level, *opening.other};
+            for (const auto& [niche, beyond] : {std::pair(one, other), std::pair(other, one)}) {
+                if (claim[number_of(niche)] == 1) overlooked[number_of(niche)] |= of(beyond) == Known::lit;
+            }
+        }
+    }
+    for (const auto& [niche, is_seen] : overlooked) {
+        if (!is_seen) rooms_[niche] = Known::hidden;
     }
 }
 

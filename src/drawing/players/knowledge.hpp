@@ -43,6 +43,7 @@ private:
     std::vector<int> origins_of(const Dungeon& dungeon, const Finds& explored) const;
     void hide(const Dungeon& dungeon, const std::vector<int>& origins);
     void light_islands(const Dungeon& dungeon, DisjointSets& parts);
+    void hide_niches(const Dungeon& dungeon, const std::vector<int>& claim);
     void darken(const Dungeon& dungeon, const Finds& explored, std::vector<int> front);
 
     /// The levels before an excerpt.
