@@ -3,9 +3,9 @@
 #include <set>
 
 #include "base/grid.hpp"
+#include "drawing/view.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "dungeon/floor_plan.hpp"
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "support/window.hpp"
