@@ -282,7 +282,11 @@ TEST_CASE("players: a hidden room leaves no hole in a world", "[players]") {
     dungeon.storeys.clear();
     dungeon.add_level(level);
 
-    const Dungeon shown = as_shown(dungeon, {0, 0}, for_players());
+    std::string others;
+    for (RoomId other = 0; other < std::ssize(level.rooms); ++other) {
+        if (other != id) others += " " + std::to_string(other + 1);
+    }
+    const Dungeon shown = as_shown(dungeon, {0, 0}, for_players({{"explored", others}}));
     const auto land = regions::landscape_of({shown, 0, shown.level(0), shown.recipe.view});
     REQUIRE(land);
     CHECK(land->is_built(lattice.slot_at(cells.corner())));

@@ -50,8 +50,11 @@ public:
         for (const Point slot : lattice_.slots()) {
             if (!known_[slot] || known_[slot] == Known::lit || (in_earth && slot.y > lattice_.ground)) continue;
             if (known_[slot] == Known::dark || backs_on_to_room(slot, Side::north) ||
-                (backs_on_to_room(slot, Side::west) && backs_on_to_room(slot, Side::east)))
+                (backs_on_to_room(slot, Side::west) && backs_on_to_room(slot, Side::east))) {
                 solid.parts.push_back({lattice_.cells_of(cell_rect(slot))});
+                // Whatever lies under it must bear it.
+                known_[slot] = Known::dark;
+            }
         }
         if (!solid.parts.empty()) shown_.regions.push_back(std::move(solid));
     }

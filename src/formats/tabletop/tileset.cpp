@@ -99,8 +99,11 @@ void Tileset::lay_ground() {
     const FloorPlan plan(ground_);
     // A tile of solid rock is best cut from as far as can be from any wall.
     Grid<uint8_t> near_floor(board_);
-    for (const Room& room : ground_.rooms) {
-        for (const Rect rect : room.rects) near_floor.fill(rect.grown(2), 1);
+    constexpr int farthest = 6;
+    for (int reach = farthest; reach > 0; reach -= 2) {
+        for (const Room& room : ground_.rooms) {
+            for (const Rect rect : room.rects) near_floor.fill(rect.grown(reach), farthest + 1 - reach);
+        }
     }
     layers_ = {{"rock", Grid<int>(board_)}, {"floor", Grid<int>(board_)}};
     for (TileLayer& layer : layers_) {
@@ -113,7 +116,7 @@ void Tileset::lay_ground() {
             layer.tiles[cell] = known->second;
             if (!fresh) {
                 Point& sample = tiles_[known->second - 1].sample;
-                if (near_floor[sample] && !near_floor[cell]) sample = cell;
+                if (near_floor[cell] < near_floor[sample]) sample = cell;
                 continue;
             }
             Tile& tile = tiles_.emplace_back(Tile{.type = "rock", .sample = cell});

@@ -99,6 +99,8 @@ void MapPanel::screen_secrets(const Subject& subject) {
     }
     // The painter meets any mistake too, and names it.
     if (auto outcome = screen_.take()) seen_ = std::move(outcome->result).value_or(Seen{});
+    // A late answer about another level may not even hold this one.
+    if (seen_.of.level != subject.level) seen_ = {};
 }
 
 void MapPanel::aim_camera(Desk& desk, const Values& shown_view) {
