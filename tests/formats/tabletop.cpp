@@ -167,7 +167,7 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
     }
     CHECK(file["portals"].size() == doors);
 
-    // A wall is ink within a few pixels, unless it closes a grate or a way on to rock.
+    // A wall is ink, unless it closes a grate or a way on to rock. In a side view it is masonry between two lines.
     int astray = 0;
     for (const Segment& wall : walls_in(file)) {
         const int steps = std::max(1, static_cast<int>((wall.to - wall.from).length()));
@@ -176,8 +176,10 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
             const Vec place = wall.from + (wall.to - wall.from) * ((i + 0.5) / steps);
             const double reach = level.lattice ? 1.2 : 0;
             int darkest = 255;
-            for (int pixel = 0; pixel <= 2 * reach * cell_pixels; ++pixel)
-                darkest = std::min(darkest, lightness(image, place + across * (1.0 * pixel / cell_pixels - reach)));
+            for (int pixel = 0; pixel <= 2 * reach * cell_pixels; ++pixel) {
+                for (const Vec way : {across, across.turned()})
+                    darkest = std::min(darkest, lightness(image, place + way * (1.0 * pixel / cell_pixels - reach)));
+            }
             const Edge edge{cell_at(place), across.x == 0 ? Side::north : Side::west};
             astray += darkest > (level.lattice ? 170 : 90) && !plan.has_opening(edge);
         }
