@@ -58,7 +58,7 @@ Dungeon preset_map(std::string_view name) {
 }
 
 /// A room behind another, and a corridor.
-Level two_halls() {
+Level twin_halls() {
     return level_from({"            ",  //
                        "            ",  //
                        "  aaaaa111  ",  //
@@ -101,7 +101,7 @@ TEST_CASE("looks: blue has only blue, and plain only a little black, for every t
 }
 
 TEST_CASE("looks: lettering on blue paper is white, unless the paper is left out", "[looks]") {
-    const Dungeon dungeon = dungeon_from(two_halls());
+    const Dungeon dungeon = dungeon_from(twin_halls());
     const auto title_colour = [&](bool transparent) {
         for (const Mark& mark :
              draw_level(dungeon, 0, {{"style", "blue"}, {"title_text", "Halls"}, {"transparent", transparent}}).marks) {
@@ -114,7 +114,7 @@ TEST_CASE("looks: lettering on blue paper is white, unless the paper is left out
 }
 
 TEST_CASE("looks: each wall style and floor has a picture of its own", "[looks]") {
-    const Dungeon dungeon = dungeon_from(two_halls());
+    const Dungeon dungeon = dungeon_from(twin_halls());
     for (const std::string& style : line_styles) {
         for (const bool isometric : {false, true}) {
             for (const char* name : {"wall_style", "room_floor", "corridor_floor"}) {
@@ -130,14 +130,14 @@ TEST_CASE("looks: each wall style and floor has a picture of its own", "[looks]"
 }
 
 TEST_CASE("looks: patterns depend on the floor's shape and not on how its rooms are numbered", "[looks]") {
-    Level reversed = two_halls();
+    Level reversed = twin_halls();
     std::ranges::reverse(reversed.rooms);
     for (const std::string& walls : all_names<WallStyle>()) {
         for (const bool isometric : {false, true}) {
             INFO(walls << ' ' << isometric);
             const Values view = bare_page(
                 {{"wall_style", walls}, {"room_floor", "cobble"}, {"labels", false}, {"isometric", isometric}});
-            CHECK(difference(picture_of(dungeon_from(two_halls()), view), picture_of(dungeon_from(reversed), view)) <
+            CHECK(difference(picture_of(dungeon_from(twin_halls()), view), picture_of(dungeon_from(reversed), view)) <
                   0.001);
         }
     }
@@ -173,7 +173,7 @@ TEST_CASE("looks: a setting is offered exactly when it changes the picture", "[l
 TEST_CASE("looks: a transparent picture is clear over bare rock and solid on the floor", "[looks]") {
     for (const std::string& style : line_styles) {
         const Drawing drawing =
-            draw_level(dungeon_from(two_halls()), 0, bare_page({{"style", style}, {"transparent", true}}));
+            draw_level(dungeon_from(twin_halls()), 0, bare_page({{"style", style}, {"transparent", true}}));
         CHECK(colour_at(drawing, {11.5, 9.5}).alpha == 0);
         CHECK(colour_at(drawing, {2.5, 7.5}).alpha == 255);
         for (const char* preset : {"castle", "overworld"}) {
@@ -184,7 +184,7 @@ TEST_CASE("looks: a transparent picture is clear over bare rock and solid on the
 }
 
 TEST_CASE("looks: a bare page starts at cell (0,0), even for a level that starts further in", "[looks]") {
-    Level level = two_halls();
+    Level level = twin_halls();
     level.move_content({7, 3});
     level.shift = {7, 3};
     level.width += 7;
