@@ -177,7 +177,7 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
             const double reach = level.lattice ? 1.2 : 0;
             int darkest = 255;
             for (int pixel = 0; pixel <= 2 * reach * cell_pixels; ++pixel) {
-                for (const Vec way : {across, across.turned()})
+                for (const Vec way : {across, across.turned(), across + across.turned()})
                     darkest = std::min(darkest, lightness(image, place + way * (1.0 * pixel / cell_pixels - reach)));
             }
             const Edge edge{cell_at(place), across.x == 0 ? Side::north : Side::west};
