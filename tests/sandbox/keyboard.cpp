@@ -20,6 +20,7 @@ TEST_CASE("window: lists, sliders, boxes and menus work from the keyboard alone"
     Window window(folder);
     ring_to(window, "Tab", "technique");
     window.keys("Return");
+    window.await("ring: Shorthand");
     window.settle();
     ring_to(window, "Down", "Mission");
     window.keys("Return");
@@ -35,9 +36,11 @@ TEST_CASE("window: lists, sliders, boxes and menus work from the keyboard alone"
     window.keys("F10");
     window.await("ring: File");
     window.keys("Down");
+    window.await("ring: Open");
     window.settle();
     ring_to(window, "Down", "Save as…");
     window.keys("Return");
+    window.await("ring: up");
     window.item("file name");
     window.settle();
     window.type("by keys");
@@ -75,6 +78,7 @@ TEST_CASE("window: the export dialog works from the keyboard alone", "[window][e
     window.type("keys");
     ring_to(window, "Tab", "made for");
     window.keys("Return");
+    window.await("ring: The map's own settings");
     window.settle();
     // This closes the list, and not the dialog.
     window.keys("Escape");
