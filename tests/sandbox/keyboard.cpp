@@ -40,7 +40,7 @@ TEST_CASE("window: lists, sliders, boxes and menus work from the keyboard alone"
     window.settle();
     ring_to(window, "Down", "Save as…");
     window.keys("Return");
-    window.await("ring: up");
+    window.await("ring: file name");
     window.item("file name");
     window.settle();
     window.type("by keys");
