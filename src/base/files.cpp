@@ -70,13 +70,15 @@ std::string read_file(const fs::path& path, size_t limit) {
         piped ? File(stdin, [](std::FILE*) { return 0; }) : File(std::fopen(path.c_str(), "rb"), &std::fclose);
     if (!file) throw Error("Cannot read {}: {}.", name, reason(errno));
     std::error_code no_size;
-    if (!piped && fs::file_size(path, no_size) > limit && !no_size) throw too_large();
+    const uintmax_t size = piped ? 0 : fs::file_size(path, no_size);
+    if (size > limit && !no_size) throw too_large();
 
     std::string content;
+    if (!no_size) content.reserve(size);
     std::array<char, 65536> block{};
     while (const size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+        if (content.size() + count > limit) throw too_large();
         content.append(block.data(), count);
-        if (content.size() > limit) throw too_large();
     }
     if (std::ferror(file.get())) throw Error("Cannot read {}: {}.", name, reason(errno));
     return content;

@@ -27,6 +27,24 @@ std::string composed(std::string_view text) {
     return {reinterpret_cast<const char*>(result), static_cast<size_t>(size)};
 }
 
+/// Composing sorts each run of accents in quadratic time, so a run far longer than any language has is cut up.
+std::string composed_in_parts(std::string_view text) {
+    constexpr int longest_run = 100;
+    std::string whole;
+    size_t start = 0;
+    int run = 0;
+    for (size_t at = 0; at < text.size();) {
+        const Decoded next = decode(text, at);
+        run = next.length > 1 && kind_of(next.code) == CharacterKind::mark ? run + 1 : 0;
+        at += next.length;
+        if (run < longest_run && at < text.size()) continue;
+        whole += composed(text.substr(start, at - start));
+        start = at;
+        run = 0;
+    }
+    return whole;
+}
+
 }  // namespace
 
 Decoded decode(std::string_view text, size_t at) {
@@ -62,7 +80,7 @@ std::string normalised(std::string_view text) {
         plain += text[i] == '\r' ? '\n' : text[i];
         ascii = ascii && static_cast<uint8_t>(text[i]) < 0x80;
     }
-    return ascii ? plain : composed(plain);
+    return ascii ? plain : composed_in_parts(plain);
 }
 
 CharacterKind kind_of(char32_t code) {

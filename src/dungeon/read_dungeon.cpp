@@ -12,7 +12,9 @@ namespace {
 
 constexpr int farthest = 10'000'000;
 constexpr int longest_opening = 10'000;
-constexpr int most_rooms_on_a_level = 4'000'000;
+/// A slip of a few cells is for the check to explain. Anything further outside its level is refused.
+constexpr int farthest_astray = 100;
+constexpr int64_t most_cells_in_all = 1'000'000'000;
 
 int read_coordinate(const Field& field) {
     return field.integer(-farthest, farthest);
@@ -42,6 +44,17 @@ std::vector<std::string> read_keywords(const Field& field) {
     std::vector<std::string> keywords;
     for (const Field& keyword : field.items_of("keywords")) keywords.push_back(keyword.text());
     return keywords;
+}
+
+/// Returns the cells that a field gave, unless they are wild.
+Rect near_level(const Level& level, const Field& field, Rect cells) {
+    if (Rect{0, 0, level.width, level.height}.grown(farthest_astray).contains(cells)) return cells;
+    field.fail(fmt::format("reaches far outside its level, which is {} by {} cells. Move it inside.", level.width,
+                           level.height));
+}
+
+Point read_cell(const Level& level, const Field& field) {
+    return near_level(level, field, cell_rect(read_point(field))).corner();
 }
 
 Lattice read_lattice(const Field& field) {
@@ -96,15 +109,19 @@ private:
         return items;
     }
 
-    void require_sane_size(const Level& level) const {
+    void require_sane_size(const Level& level) {
         double floor = 0;
         for (const Room& room : level.rooms) floor += room.area_in_cells();
-        if (level.floor_bounds().area() <= largest_level_cells && floor <= largest_level_cells &&
-            level.rooms.size() <= most_rooms_on_a_level) {
-            return;
+        const int64_t cells = std::max(level.floor_bounds().area(), static_cast<int64_t>(std::min(floor, 1e18)));
+        if (cells > largest_level_cells) {
+            throw Error("the rooms of levels[{}] span more than {} cells. Check their rects.", dungeon_.level_count(),
+                        with_commas(largest_level_cells));
         }
-        throw Error("the rooms of levels[{}] span more than {} cells. Check their rects.", dungeon_.level_count(),
-                    with_commas(largest_level_cells));
+        cells_in_all_ += cells;
+        if (cells_in_all_ > most_cells_in_all) {
+            throw Error("its levels span more than {} cells in all. Save fewer levels in one file.",
+                        with_commas(most_cells_in_all));
+        }
     }
 
     int level_of(const Field& field) const {
@@ -146,7 +163,13 @@ private:
             level.shift = read_point(*shift, 0);
             if (level.sheet().empty()) shift->fail("lies outside its level.");
         }
-        if (const auto lattice = field.find("lattice")) level.lattice = read_lattice(*lattice);
+        if (level.sheet().area() > largest_level_cells)
+            field.fail(
+                fmt::format("has more than {} cells. Check its width and height.", with_commas(largest_level_cells)));
+        if (const auto lattice = field.find("lattice")) {
+            level.lattice = read_lattice(*lattice);
+            near_level(level, *lattice, level.lattice->cells_of(level.lattice->slots()));
+        }
     }
 
     void read_room(const Field& field) {
@@ -154,10 +177,12 @@ private:
         rooms_[read_id(field["id"])] = {level, static_cast<RoomId>(levels_[level].rooms.size())};
         Room& room = levels_[level].rooms.emplace_back();
         room.kind = field["kind"].choice<RoomKind>();
-        for (const Field& rect : field["rects"].items()) room.rects.push_back(read_rect(rect));
+        for (const Field& rect : field["rects"].items())
+            room.rects.push_back(near_level(levels_[level], rect, read_rect(rect)));
         for (const Field& half : field.items_of("halves")) {
             const auto parts = half.items(3);
             room.halves.push_back({{read_coordinate(parts[0]), read_coordinate(parts[1])}, parts[2].choice<Cut>()});
+            near_level(levels_[level], half, cell_rect(room.halves.back().at));
         }
         room.label = field.text_or("label");
         room.source = read_source(field);
@@ -172,8 +197,8 @@ private:
     void read_opening(const Field& field) {
         const int level = level_of(field["level"]);
         Opening& opening = levels_[level].openings.emplace_back();
-        opening.from = read_point(field["from"]);
-        opening.to = read_point(field["to"]);
+        opening.from = read_cell(levels_[level], field["from"]);
+        opening.to = read_cell(levels_[level], field["to"]);
         if (opening.width() > longest_opening)
             field.fail(fmt::format("is more than {} cells wide.", with_commas(longest_opening)));
         opening.kind = field["kind"].choice<OpeningKind>();
@@ -188,7 +213,8 @@ private:
 
     Landing read_landing(const Field& field, const std::string& prefix) const {
         const auto size = field.find(prefix + "size");
-        return {room_of(field[prefix + "room"]), read_point(field[prefix + "at"]), size ? size->integer(1, 100) : 1};
+        const RoomRef room = room_of(field[prefix + "room"]);
+        return {room, read_cell(levels_[room.level], field[prefix + "at"]), size ? size->integer(1, 100) : 1};
     }
 
     void read_stairs(const Field& field) {
@@ -210,8 +236,11 @@ private:
         Feature& feature = levels_[room.level].features.emplace_back();
         feature.kind = field["kind"].text();
         feature.room = room.room;
-        feature.at = read_point(field["at"]);
-        if (const auto size = field.find("size")) feature.size = read_point(*size, 1, longest_opening);
+        feature.at = read_cell(levels_[room.level], field["at"]);
+        if (const auto size = field.find("size")) {
+            feature.size = read_point(*size, 1, longest_opening);
+            near_level(levels_[room.level], *size, feature.rect());
+        }
         if (const auto facing = field.find("facing")) feature.facing = facing->choice<Side>();
         feature.key = read_key(field);
         feature.label = field.text_or("label");
@@ -219,13 +248,14 @@ private:
     }
 
     void read_region(const Field& field) {
-        Region& region = levels_[level_of(field["level"])].regions.emplace_back();
+        Level& level = levels_[level_of(field["level"])];
+        Region& region = level.regions.emplace_back();
         region.kind = field["kind"].text();
         region.name = field.text_or("name");
         region.handle = field.text_or("handle");
         if (const auto colour = field.find("colour")) region.colour = read_colour(*colour);
         for (const Field& part : field["parts"].items())
-            region.parts.push_back({read_rect(part["rect"]), read_keywords(part)});
+            region.parts.push_back({near_level(level, part["rect"], read_rect(part["rect"])), read_keywords(part)});
     }
 
     void read_note(const Field& field) {
@@ -235,8 +265,9 @@ private:
     }
 
     void read_caption(const Field& field) {
-        levels_[level_of(field["level"])].captions.push_back(
-            {field["text"].text(), read_point(field["at"]), field.flag_or("stocked", false)});
+        Level& level = levels_[level_of(field["level"])];
+        level.captions.push_back(
+            {field["text"].text(), read_cell(level, field["at"]), field.flag_or("stocked", false)});
     }
 
     void read_misfit(const Field& field) {
@@ -264,6 +295,7 @@ private:
 
     Dungeon dungeon_;
     std::vector<Level> levels_;
+    int64_t cells_in_all_ = 0;
     std::unordered_map<int, RoomRef> rooms_;
 };
 

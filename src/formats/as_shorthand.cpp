@@ -68,7 +68,7 @@ Squares squares_for(const Room& room, int fewest_letters) {
     };
     const Squares one = nearest(1, fewest_letters);
     const Rect bounds = room.bounds();
-    const int count = std::min(std::max(bounds.w, bounds.h) / std::max(1, std::min(bounds.w, bounds.h)), 4);
+    const int count = std::clamp(std::max(bounds.w, bounds.h) / std::max(1, std::min(bounds.w, bounds.h)), 1, 4);
     const Squares several = nearest(count, 2);
     return count > 1 && error(several) < error(one) ? several : one;
 }

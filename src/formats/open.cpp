@@ -13,7 +13,8 @@
 namespace undercroft {
 namespace {
 
-constexpr size_t largest_file = 256 * megabyte;
+/// Above the longest text that a recipe can hold, and the largest dungeon that is put into a picture.
+constexpr size_t largest_in_picture = 64 * megabyte;
 
 /// Shorthand may start with a brace too, so a file of another name must mention our format.
 bool looks_like_json(std::string_view content) {
@@ -24,8 +25,9 @@ bool looks_like_json(std::string_view content) {
 
 Opened open_json(std::string_view content) {
     Opened opened;
-    const bool wide = content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF");
-    const SharedJson json = wide ? parse_json(as_utf8(content, opened.warnings)) : parse_json(content);
+    // What a person could have typed may be in any encoding that their editor likes.
+    const SharedJson json =
+        content.size() <= largest_text ? parse_json(as_utf8(content, opened.warnings)) : parse_json(content);
     const Field file(*json);
     const std::string format = file.text_or("format", file.find("technique") ? recipe_format : "");
     if (format == recipe_format) {
@@ -45,11 +47,13 @@ Opened open_json(std::string_view content) {
         throw Error(R"(it is not an Undercroft file. Its "format" must be "{}" or "{}".)", recipe_format,
                     dungeon_format);
     }
+    if (auto warning = memory_warning(opened.recipe.text_or_nothing().size()))
+        opened.warnings.push_back(std::move(*warning));
     return opened;
 }
 
 Opened open_picture(std::string_view content) {
-    const auto payload = read_payload(content, largest_file);
+    const auto payload = read_payload(content, largest_in_picture);
     if (!payload)
         throw Error(
             "this picture holds no dungeon. Open a PNG as Undercroft exported it; editors and chat programs strip the "
@@ -71,6 +75,9 @@ Opened open_content(std::string_view content, const std::filesystem::path& name)
         return opened;
     } catch (const Error& error) {
         throw Error("Cannot open {}: {}", name.string(), error.what());
+    } catch (const std::bad_alloc&) {
+        throw Error("Cannot open {}: there is not enough memory. Close other programs, or use a smaller file.",
+                    name.string());
     }
 }
 

@@ -28,6 +28,19 @@ std::string inflated(std::string_view data, size_t limit) {
     }
 }
 
+/// Programs that keep our chunk may write it back as any of the three kinds of text, packed or not.
+std::optional<std::string> payload_in(std::string_view type, std::string_view data, size_t limit) {
+    const std::string_view keyword = payload_start.substr(0, payload_start.find('\0') + 1);
+    if (!data.starts_with(keyword) || data.size() < payload_start.size()) return std::nullopt;
+    data.remove_prefix(keyword.size());
+    if (type == "tEXt") return std::string(data);
+    if (type == "zTXt") return inflated(data.substr(1), limit);
+    if (type != "iTXt") return std::nullopt;
+    // Two bytes on its packing, then a language and a translation.
+    const std::string_view text = data.substr(data.find('\0', data.find('\0', 2) + 1) + 1);
+    return data[0] == 0 ? std::string(text) : inflated(text, limit);
+}
+
 }  // namespace
 
 bool is_png(std::string_view content) {
@@ -41,8 +54,7 @@ std::optional<std::string> read_payload(std::string_view png, size_t limit) {
         const std::string_view data = png.substr(at + 8, size);
         if (type == "IEND") return std::nullopt;
         if (data.size() < size) break;
-        if (type == "iTXt" && data.starts_with(payload_start))
-            return inflated(data.substr(payload_start.size()), limit);
+        if (auto payload = payload_in(type, data, limit)) return payload;
         at += size + 12;
     }
     throw Error("the picture is cut short. Copy or export it again.");

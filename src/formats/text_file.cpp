@@ -203,9 +203,13 @@ std::string as_utf8(std::string_view bytes, std::vector<std::string>& warnings) 
 
 SharedText decode_text(std::string_view bytes, std::vector<std::string>& warnings) {
     refuse_documents(bytes);
-    if (bytes.size() > largest_text)
-        throw Error("it is larger than {} MB. Split it into smaller texts.", largest_text / megabyte);
+    const auto require_fit = [](std::string_view text, std::string_view form) {
+        if (text.size() > largest_text)
+            throw Error("it is larger than {} MB{}. Split it into smaller texts.", largest_text / megabyte, form);
+    };
+    require_fit(bytes, "");
     SharedText text(normalised(without_colour_codes(as_utf8(bytes, warnings))));
+    require_fit(*text, " as UTF-8");
     if (auto warning = memory_warning((*text).size())) warnings.push_back(std::move(*warning));
     return text;
 }

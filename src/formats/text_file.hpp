@@ -2,12 +2,10 @@
 
 #include <filesystem>
 
-#include "base/files.hpp"
+#include "params/limits.hpp"
 #include "params/recipe.hpp"
 
 namespace undercroft {
-
-inline constexpr size_t largest_text = 16 * megabyte;
 
 /// Text in any encoding that can be recognised, as UTF-8. One that had to be guessed adds a warning.
 /// Throws an Error, without the file's name, that says what the bytes are instead.

@@ -3,52 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
-#include "base/unicode.hpp"
 #include "base/wording.hpp"
 
 namespace undercroft {
 namespace {
 
-constexpr int deepest_nesting = 64;
 constexpr size_t line_width = 116;
-
-/// The offset of the last byte of the string or comment that starts at `at`, or `at` if none does.
-size_t end_of_string_or_comment(std::string_view text, size_t at) {
-    if (text[at] == '"') {
-        for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\';
-        return at;
-    }
-    if (text.substr(at, 2) == "//") return std::min(text.find('\n', at), text.size());
-    if (text.substr(at, 2) == "/*") return std::min(text.find("*/", at + 2), text.size()) + 1;
-    return at;
-}
-
-/// Blanks out trailing commas, and refuses nesting that would overflow the stack.
-std::string tidied(std::string_view text) {
-    std::string result(text);
-    size_t comma = std::string::npos;
-    int depth = 0;
-    for (size_t at = 0; at < text.size(); at = end_of_string_or_comment(text, at) + 1) {
-        const char c = text[at];
-        if (c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '/') continue;
-        if ((c == '[' || c == '{') && ++depth > deepest_nesting) {
-            throw Error("line {}: brackets nest more than {} deep. Flatten them.", line_at(text, at), deepest_nesting);
-        }
-        if (c == ']' || c == '}') {
-            --depth;
-            if (comma != std::string::npos) result[comma] = ' ';
-        }
-        comma = c == ',' ? at : std::string::npos;
-    }
-    return result;
-}
-
-/// The library's own account of a fault, without its code, its place or its echo of the input.
-std::string complaint_in(std::string_view what) {
-    const size_t dash = what.find(" - ");
-    what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
-    return shortened(what.substr(0, what.find("; last read")), 100);
-}
 
 /// Appends the value on one line, giving up once the text is longer than the limit.
 void write_flat(std::string& out, const Json& json, size_t limit) {
@@ -84,21 +44,8 @@ void write_pretty(std::string& out, const Json& json, size_t indent) {
 
 }  // namespace
 
-SharedJson::SharedJson(Json value) : value_(std::make_shared<const Json>(std::move(value))) {}
-
 bool SharedJson::operator==(const SharedJson& other) const {
     return value_ == other.value_ || *value_ == *other.value_;
-}
-
-SharedJson parse_json(std::string_view text) {
-    try {
-        return SharedJson(Json::parse(tidied(text), nullptr, true, true));
-    } catch (const Json::parse_error& error) {
-        throw Error("line {}: this is not valid JSON ({}). Mend that line or the one before.",
-                    line_at(text, error.byte > 0 ? error.byte - 1 : 0), complaint_in(error.what()));
-    } catch (const Json::exception& error) {
-        throw Error("this is not valid JSON ({}). Mend that value.", complaint_in(error.what()));
-    }
 }
 
 std::string pretty(const Json& json) {
@@ -112,7 +59,7 @@ Json to_json(const Value& value) {
 }
 
 std::string Field::path_to(std::string_view name) const {
-    return path_.empty() ? std::string(name) : fmt::format("{}.{}", path_, name);
+    return path_.empty() ? shortened(name) : path_ + '.' + shortened(name);
 }
 
 bool Field::is_null() const {
@@ -161,7 +108,8 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
 int64_t Field::wide_integer(int64_t min, int64_t max) const {
     if (json_->is_number_integer()) {
         const auto number = json_->get<int64_t>();
-        if (number >= min && number <= max) return number;
+        const bool wrapped = json_->is_number_unsigned() && number < 0;
+        if (!wrapped && number >= min && number <= max) return number;
     } else if (json_->is_primitive() && !json_->is_null()) {
         try {
             const Param any{.min = static_cast<double>(min), .max = static_cast<double>(max), .type = ParamType::real};
@@ -171,7 +119,9 @@ int64_t Field::wide_integer(int64_t min, int64_t max) const {
             // The complaint below says more.
         }
     }
-    fail(fmt::format("must be a whole number from {} to {}, not {}.", min, max, shortened(json_->dump())));
+    std::string written;
+    write_flat(written, *json_, line_width);
+    fail(fmt::format("must be a whole number from {} to {}, not {}.", min, max, shortened(written)));
 }
 
 bool Field::flag() const {

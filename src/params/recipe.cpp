@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "params/limits.hpp"
 
 namespace undercroft {
 namespace {
@@ -28,7 +29,7 @@ void warn_of_unknown_fields(const Field& field, std::vector<std::string>& warnin
     static const std::vector<std::string> known{"format", "version", "name", "description", "technique", "revision",
                                                 "seed",   "params",  "view", "text",        "tables",    "edits"};
     for (const auto& [name, member] : field.members()) {
-        if (std::ranges::find(known, name) != known.end() || member.json().empty()) continue;
+        if (std::ranges::find(known, name) != known.end() || name == "$schema" || member.json().empty()) continue;
         warnings.push_back(
             fmt::format("'{}' is not part of a recipe, and was ignored. {}", shortened(name), suggestion(name, known)));
     }
@@ -72,7 +73,11 @@ Recipe read_recipe(const Field& field, std::vector<std::string>& warnings) {
     if (const auto seed = field.find("seed")) recipe.seed = static_cast<uint32_t>(seed->wide_integer(0, UINT32_MAX));
     recipe.params = read_values(field.find("params"));
     recipe.view = read_values(field.find("view"));
-    if (const auto text = field.find("text")) recipe.text.emplace(normalised(text->text()));
+    if (const auto text = field.find("text")) {
+        if (text->text().size() > largest_text)
+            text->fail(fmt::format("is larger than {} MB. Shorten it.", largest_text / megabyte));
+        recipe.text.emplace(normalised(text->text()));
+    }
     if (const auto tables = field.find("tables")) {
         for (const auto& [name, table] : tables->members()) {
             if (!table.is_null()) recipe.tables.emplace(name, SharedJson(table.json()));

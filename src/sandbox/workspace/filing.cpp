@@ -1,9 +1,11 @@
 #include "sandbox/workspace/filing.hpp"
 
+#include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "formats/png.hpp"
+#include "params/limits.hpp"
 
 namespace undercroft::sandbox {
 
@@ -31,13 +33,17 @@ void Filing::note_opened(const Origin& origin) {
 }
 
 void Filing::save(const fs::path& file) {
-    errands_.start("Saving " + file.filename().string(),
-                   [this, file, source = workspace_.dungeon_source(), recipe = workspace_.recipe(),
-                    document = workspace_.document()](const std::stop_token& stop) {
-                       const auto dungeon = std::make_shared<const Dungeon>(source(stop));
-                       write_file(file, write_dungeon(*dungeon));
-                       return saved(document, {file, {FileKind::dungeon, recipe, dungeon}});
-                   });
+    errands_.start(
+        "Saving " + file.filename().string(),
+        [this, file, source = workspace_.dungeon_source(), recipe = workspace_.recipe(),
+         document = workspace_.document()](const std::stop_token& stop) {
+            const auto dungeon = std::make_shared<const Dungeon>(source(stop));
+            const std::string content = write_dungeon(*dungeon);
+            if (!is_within_limits(content))
+                throw Error("This map is too large to open again. Use Save as preset, which keeps its recipe.");
+            write_file(file, content);
+            return saved(document, {file, {FileKind::dungeon, recipe, dungeon}});
+        });
 }
 
 void Filing::save_preset(const fs::path& file) {
