@@ -2,6 +2,7 @@
 
 #ifdef __linux__
 #include <sched.h>
+#include <sys/resource.h>
 #endif
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -116,8 +118,14 @@ private:
 int core_count() {
     static const int cores = [] {
 #ifdef __linux__
+        // A thread reserves up to 136 MB of addresses for its stack and heap, which `ulimit -v` counts as used.
+        constexpr rlim_t addresses_per_thread = rlim_t{512} << 20;
+        rlimit addresses{RLIM_INFINITY, RLIM_INFINITY};
+        getrlimit(RLIMIT_AS, &addresses);
         cpu_set_t allowed;
-        if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+        if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+            return static_cast<int>(
+                std::clamp<rlim_t>(addresses.rlim_cur / addresses_per_thread, 1, CPU_COUNT(&allowed)));
 #endif
         return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     }();
@@ -146,7 +154,11 @@ void parallel_for(int count, const std::function<void(int)>& work) {
     {
         const int threads = thread_allowance > 0 ? std::min(thread_allowance, core_count()) : core_count();
         std::vector<std::jthread> others;
-        for (int i = 1; i < std::min(count, threads); ++i) others.emplace_back(drain);
+        try {
+            for (int i = 1; i < std::min(count, threads); ++i) others.emplace_back(drain);
+        } catch (const std::system_error&) {
+            // The threads that did start share the work.
+        }
         drain();
     }
     if (failure) std::rethrow_exception(failure);
