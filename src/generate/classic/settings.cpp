@@ -1,6 +1,7 @@
 #include "generate/classic/settings.hpp"
 
 #include "base/error.hpp"
+#include "base/wording.hpp"
 #include "params/recipe.hpp"
 
 namespace undercroft::classic {
@@ -35,6 +36,25 @@ void require_fit(std::string_view room_name, int room, std::string_view map_name
     if (room <= map) return;
     throw UsageError("{0} ({1}) is above {2} ({3}), so a room would be larger than the map. Lower {0} or raise {2}.",
                      room_name, room, map_name, map);
+}
+
+/// Each size is fine alone, but all at once they would take minutes and gigabytes.
+void require_bearable(const Settings& settings) {
+    constexpr int64_t most_cells = int64_t{2} * longest_side * longest_side;
+    constexpr int64_t most_rooms = 80'000;
+    const int64_t all_cells = settings.sheet().area() * settings.levels;
+    if (all_cells > most_cells) {
+        throw UsageError("width, height and levels make {} cells, and the most is {}. Lower one of them.",
+                         with_commas(all_cells), with_commas(most_cells));
+    }
+    const int64_t two_sides = settings.room_min + settings.room_max;
+    const int64_t rooms = all_cells * settings.room_area * 4 / (100 * two_sides * two_sides);
+    if (rooms > most_rooms) {
+        throw UsageError(
+            "This would make about {} rooms, and the most is {}. Raise room_max, or lower room_area, width, height or "
+            "levels.",
+            with_commas(rooms), with_commas(most_rooms));
+    }
 }
 
 }  // namespace
@@ -97,6 +117,7 @@ Settings settings_of(const Recipe& recipe) {
     require_fit("room_min", settings.room_min, "height", settings.height);
     require_fit("room_max", settings.room_max, "width", settings.width);
     require_fit("room_max", settings.room_max, "height", settings.height);
+    require_bearable(settings);
     return settings;
 }
 

@@ -41,9 +41,21 @@ bool is_free(const Site& site, const Closing& closing, std::span<const Rect> unb
 [[gnu::flatten]] std::optional<Closing> close_ring(const Site& site, const Doors& from, const Doors& to,
                                                    std::span<const Rect> unbuilt, const Taste& taste, int budget) {
     std::optional<Closing> best;
+    Rect ends;
+    for (const Door& end : to) ends = united(ends, cell_rect(end.cell));
+    if (ends.empty()) return best;
     for (const Door& start : from) {
+        // No corridor is shorter than the distance, which rules out most pairs of doors at once.
+        const auto too_dear = [&](Point end, int awkwardness) {
+            return Taste::corridor_cell * manhattan(start.cell, end) +
+                       taste.cost_of_door(start.awkwardness + awkwardness) >=
+                   budget;
+        };
+        const Point nearest{std::clamp(start.cell.x, ends.x, ends.right() - 1),
+                            std::clamp(start.cell.y, ends.y, ends.bottom() - 1)};
+        if (too_dear(nearest, 0)) continue;
         for (const Door& end : to) {
-            if (Taste::corridor_cell * (manhattan(start.cell, end.cell) - 1) >= budget) continue;
+            if (too_dear(end.cell, end.awkwardness)) continue;
             std::optional<Closing> closing = route(start, end);
             if (!closing) continue;
             closing->awkwardness = start.awkwardness + end.awkwardness;

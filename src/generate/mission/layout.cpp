@@ -15,6 +15,8 @@ constexpr int largest_grown_branch = 12;
 constexpr int tries_at_a_step = 6;
 /// A plan with more rooms than this is ploughed in furrows.
 constexpr int largest_free_plan = 150;
+/// Closing rings is the dearest work, so a quest with more rooms than this on detours gives each ring fewer tries.
+constexpr int most_rooms_in_patient_rings = 3000;
 constexpr int longest_procession = 8;
 
 /// A small plan is laid out many times, about this many rooms in all, and the handsomest is kept.
@@ -31,6 +33,11 @@ int rooms_from(const Quest& quest, NodeId first, NodeId last) {
     int rooms = 0;
     for (NodeId node = first; node <= last; ++node) rooms += quest.weight_at(node);
     return rooms;
+}
+
+int most_tries_at_a_ring(const Quest& quest) {
+    const auto in_ring = [&](const Node& node) { return quest.trails[node.trail].kind == PathKind::detour; };
+    return std::ranges::count_if(quest.nodes, in_ring) > most_rooms_in_patient_rings ? 3 : 3 * tries_at_a_step;
 }
 
 /// A straight path needs plenty of side rooms, or the map is a mere line.
@@ -94,7 +101,7 @@ private:
     int tries_at(NodeId node) const {
         const std::optional<TrailId> detour = quest_.nodes[node].detour;
         if (!detour) return tries_at_a_step;
-        return std::clamp(250 / quest_.trails[*detour].weight, 1, 3 * tries_at_a_step);
+        return std::clamp(250 / quest_.trails[*detour].weight, 1, most_tries_at_a_ring_);
     }
 
     /// Adds the branches of a chamber on the site's main path, and the next room if it goes on. Returns the chamber
@@ -249,6 +256,7 @@ private:
     const Architect& architect_;
     Random random_;
     const std::stop_token& stop_;
+    int most_tries_at_a_ring_ = most_tries_at_a_ring(quest_);
     std::map<TrailId, Wing> wings_;
 };
 

@@ -1,6 +1,8 @@
 #include "generate/mission/mission.hpp"
 
 #include "base/error.hpp"
+#include "base/wording.hpp"
+#include "dungeon/floor_plan.hpp"
 #include "generate/mission/carve.hpp"
 #include "generate/mission/layout.hpp"
 #include "generate/mission/naming.hpp"
@@ -17,6 +19,11 @@ std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, C
     for (NodeId first = 0, last = 0; last <= quest.goal(); ++last) {
         if (last < quest.goal() && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
         plans.push_back(lay_out(quest, first, last, settings, care, random, run.stop));
+        if (plans.back().bounds.grown(100).area() > largest_level_cells) {
+            throw UsageError(
+                "Level {} would sprawl over more than {} cells. Lower max_rooms, max_depth or detour_chance.",
+                plans.size(), with_commas(largest_level_cells));
+        }
         first = last + 1;
     }
     return plans;
