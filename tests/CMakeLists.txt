@@ -1,8 +1,10 @@
 find_package(Catch2 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/headless/main\\.cpp$")
 add_executable(undercroft_tests ${sources})
 undercroft_group_by_folder(undercroft_tests ${sources})
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(undercroft_tests PRIVATE .)
 target_link_libraries(undercroft_tests PRIVATE undercroft_app undercroft_options Catch2::Catch2 PkgConfig::pangocairo)
 target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_CATCH_VERSION=${Catch2_VERSION_MAJOR})
@@ -14,3 +16,14 @@ add_dependencies(undercroft_tests undercroft)
 
 include(${Catch2_DIR}/Catch.cmake)
 catch_discover_tests(undercroft_tests PROPERTIES TIMEOUT 300)
+
+add_executable(undercroft_headless EXCLUDE_FROM_ALL headless/main.cpp)
+target_link_libraries(undercroft_headless PRIVATE undercroft_cli undercroft_options)
+
+# The fuzz preset sets this. The same files are part of undercroft_tests, which replays what the fuzzer has found.
+if(UNDERCROFT_FUZZ)
+  add_executable(undercroft_fuzz fuzz/libfuzzer.cpp fuzz/seeds.cpp fuzz/targets.cpp)
+  target_include_directories(undercroft_fuzz PRIVATE .)
+  target_link_libraries(undercroft_fuzz PRIVATE undercroft_formats undercroft_options)
+  target_link_options(undercroft_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,177 @@
+#include <nlohmann/json.hpp>
+
+#include "base/embedded.hpp"
+#include "drawing/draw.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "formats/open.hpp"
+#include "formats/png.hpp"
+#include "fuzz/targets.hpp"
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "support/extremes.hpp"
+#include "support/random_edits.hpp"
+
+namespace undercroft::fuzz {
+namespace {
+
+/// A small map of each technique, plain and then with an overlay, hand edits and another look.
+const std::vector<Dungeon>& small_dungeons() {
+    static const std::vector<Dungeon> all = [] {
+        std::vector<Dungeon> dungeons;
+        Random random(1, "seeds");
+        for (Recipe recipe : std::vector<Recipe>{
+                 {.technique = "classic", .params = {{"width", 22}, {"height", 16}, {"levels", 2}}},
+                 {.technique = "mission",
+                 .params = {{"critical_rooms", 4}, {"obstacle_chance", 70}, {"detour_chance", 60}, {"max_depth", 1}}},
+                 {.technique = "regions", .params = {{"columns", 4}, {"floors", 3}}},
+                 {.technique = "shorthand", .text = SharedText("gate, /font/ cho*ir (?loot) --tomb\n\nup & pit")}}) {
+            recipe = completed(recipe);
+            dungeons.push_back(generate(recipe));
+            if (recipe.params.contains("overlay")) recipe.params["overlay"] = true;
+            test::mix_extremes(recipe.view, view_params(), 40, random);
+            for (int i = 0; i < 10; ++i)
+                recipe.edits.push_back(edits::write_edit(test::random_edit(generate(recipe), random)));
+            dungeons.push_back(generate(recipe));
+        }
+        return dungeons;
+    }();
+    return all;
+}
+
+/// Every value of a document, with the name it stands under. The items of a list go by the list's name.
+void gather(Json& json, const std::string& name, std::vector<std::pair<std::string, Json*>>& places) {
+    places.emplace_back(name, &json);
+    if (!json.is_structured()) return;
+    for (auto item = json.begin(); item != json.end(); ++item)
+        gather(*item, json.is_object() ? item.key() : name + "[]", places);
+}
+
+using Borrowings = std::map<std::string, std::vector<Json>>;
+
+const Borrowings& borrowings_of(const Target& target) {
+    static std::map<std::string_view, Borrowings> all;
+    const auto [found, fresh] = all.try_emplace(target.name);
+    if (!fresh) return found->second;
+    for (const std::string& seed : target.seeds()) {
+        Json json = Json::parse(seed, nullptr, false, true);
+        std::vector<std::pair<std::string, Json*>> places;
+        gather(json, "", places);
+        for (const auto& [name, value] : places) found->second[name].push_back(*value);
+    }
+    for (const Param& param : view_params()) {
+        for (const Value& value : test::extremes_of(param)) found->second[param.name].push_back(to_json(value));
+    }
+    return found->second;
+}
+
+void mutate_value(Json& value, const Json& borrowed, Random& random) {
+    static const Json wild = Json::parse(R"([0, 1, -1, 2, 100, 101, 1000, 2048, 10000, 65536, 10000000, -10000000,
+        2147483647, -2147483648, 4294967296, 1e300, 0.5, true, false, null, "", " ", "7", "%s{}<&\"\\\n\u0000", [], {}])");
+    const int roll = random.below(10);
+    if (roll < 3) {
+        value = borrowed;
+    } else if (roll < 5 || value.empty()) {
+        value = random.pick(wild);
+    } else if (value.is_number_integer()) {
+        value = static_cast<int64_t>(value.get<int>()) + random.between(-4, 4);
+    } else if (value.is_boolean()) {
+        value = !value.get<bool>();
+    } else if (value.is_structured()) {
+        const auto item = std::next(value.begin(), random.below(static_cast<int>(value.size())));
+        if (roll < 7) {
+            value.erase(item);
+        } else if (value.is_array()) {
+            value.push_back(
+                Json(roll == 7 && borrowed.is_array() && !borrowed.empty() ? random.pick(borrowed) : *item));
+        } else if (borrowed.is_object() && !borrowed.empty()) {
+            const auto member = std::next(borrowed.begin(), random.below(static_cast<int>(borrowed.size())));
+            value[member.key()] = *member;
+        }
+    } else {
+        value = borrowed;
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> shorthand_seeds() {
+    std::vector<std::string> seeds{" grimPIT ironPOT prior's /CRYPT\\ low/crypt\nloft + pit + ?fog kiln & cell",
+                                   " a (b [c «d»]) -40 mon#k |20 x_y^z=\n\nup; tomb! and: down\n\naxe",
+                                   " Caf\xE9 cr\xE8me\r\nna\xEFve", std::string(" \xFF\xFEo\0x\0 \0p\0i\0t\0", 15)};
+    for (const Preset& preset : built_in_presets()) {
+        if (preset.recipe.text) seeds.push_back(" " + (**preset.recipe.text).substr(0, 240));
+    }
+    return seeds;
+}
+
+std::vector<std::string> recipe_seeds() {
+    std::vector<std::string> seeds;
+    for (Preset preset : built_in_presets()) {
+        if (preset.recipe.text) preset.recipe.text.emplace("vault: Nook & pit @ mon#k");
+        seeds.push_back(write_recipe(preset.recipe));
+    }
+    for (const Dungeon& dungeon : small_dungeons()) seeds.push_back(write_recipe(dungeon.recipe));
+    seeds.emplace_back(R"({"technique": "classic", "params": {"width": 30, "height": 24}, "tables": {
+        "pins": [{"level": 0, "rects": [[4, 4, 6, 4]], "halves": [[4, 8, "ne"]], "reserved": [[4, 4, 7, 6]],
+                  "purpose": "well", "features": [{"kind": "pool", "at": [5, 5], "size": [2, 2], "facing": "east"}]}],
+        "stocked_rooms": [{"level": 0, "at": [6, 6], "roll": 2, "purpose": "crypt", "description": "Dust."}]}})");
+    seeds.emplace_back(R"({"technique": "regions", "params": {"columns": 6, "floors": 4}, "tables": {
+        "drawn_regions": [{"layer": "condition", "keywords": ["FLOODED"], "rect": [2, 2, 3, 2], "name": "Leak"}],
+        "region_edits": [{"handle": "staircase:4,2,1x3", "rect": [5, 2, 1, 3]}, {"handle": "x", "deleted": true}]}})");
+    for (const EmbeddedFile& file : embedded_files()) {
+        if (!file.path.starts_with("presets/tables/")) continue;
+        Recipe recipe = small_dungeons().front().recipe;
+        Json theme = *parse_json(file.content);
+        theme.erase("suits");
+        recipe.tables.emplace("stocking", SharedJson(std::move(theme)));
+        seeds.push_back(write_recipe(recipe));
+    }
+    return seeds;
+}
+
+std::vector<std::string> dungeon_seeds() {
+    std::vector<std::string> seeds;
+    for (const Dungeon& dungeon : small_dungeons()) seeds.push_back(write_dungeon(dungeon));
+    return seeds;
+}
+
+std::vector<std::string> picture_seeds() {
+    std::vector<std::string> seeds;
+    for (const std::string& payload :
+         {std::string(R"({"technique": "shorthand", "text": "ox, pit"})"),
+          write_recipe(small_dungeons().front().recipe), write_dungeon(small_dungeons().back())}) {
+        seeds.push_back(payload);
+        seeds.push_back(encode_png(Picture(2, 2), payload_chunk(payload)));
+    }
+    return seeds;
+}
+
+std::vector<std::string> query_seeds() {
+    return {"castle", "CASTLE + MUSEUM", "not (library or throne room) and castle", "((not not museum))"};
+}
+
+std::string mutated_json(std::string_view text, const Target& target, Random& random) {
+    Json json;
+    try {
+        json = *parse_json(text);
+    } catch (const Error&) {
+        return {};
+    }
+    const Borrowings& borrowings = borrowings_of(target);
+    for (int left = random.between(1, 3); left > 0; --left) {
+        // Choosing a name first keeps a long list of rooms from drawing all the changes.
+        std::vector<std::pair<std::string, Json*>> places;
+        gather(json, "", places);
+        std::map<std::string, std::vector<Json*>> named;
+        for (const auto& [name, value] : places) named[name].push_back(value);
+        const auto& [name, values] = *std::next(named.begin(), random.below(static_cast<int>(named.size())));
+        const auto known = borrowings.find(name);
+        Json& value = *random.pick(values);
+        const Json borrowed =
+            known != borrowings.end() && random.chance(70) ? random.pick(known->second) : *random.pick(values);
+        mutate_value(value, borrowed, random);
+    }
+    return json.dump();
+}
+
+}  // namespace undercroft::fuzz

@@ -1,0 +1,248 @@
+#include "fuzz/targets.hpp"
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "drawing/draw.hpp"
+#include "drawing/graph/draw_graph.hpp"
+#include "drawing/paint/paint.hpp"
+#include "dungeon/describe.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "dungeon/playthrough.hpp"
+#include "dungeon/regions/explain.hpp"
+#include "dungeon/regions/world.hpp"
+#include "formats/export.hpp"
+#include "formats/open.hpp"
+#include "formats/png.hpp"
+#include "generate/editing/editing.hpp"
+#include "generate/generate.hpp"
+#include "generate/graph_of.hpp"
+#include "generate/presets.hpp"
+#include "generate/shorthand/explain.hpp"
+#include "generate/techniques.hpp"
+#include "support/extremes.hpp"
+#include "support/random_edits.hpp"
+
+namespace undercroft::fuzz {
+namespace {
+
+/// Larger maps are only read. They would take the fuzzer's time and show it nothing new.
+constexpr int64_t most_cells_used = 300'000;
+constexpr int64_t most_cells_exported = 20'000;
+
+void expect(bool holds, std::string_view complaint) {
+    if (!holds) throw std::logic_error(std::string(complaint));
+}
+
+/// An Error is the product refusing its input, as it should. Anything else passes through.
+template <class Work>
+std::string refusal_from(const Work& work) {
+    try {
+        work();
+        return {};
+    } catch (const Error& error) {
+        const std::string message = error.what();
+        expect(!message.empty() && message.size() < 2000, "A refusal is empty or endless: " + message);
+        return message;
+    }
+}
+
+bool is_small(const Dungeon& dungeon) {
+    int64_t cells = 0;
+    for (const Storey& storey : dungeon.storeys) cells += storey.level->floor_bounds().area();
+    return cells <= most_cells_used;
+}
+
+void inspect_rooms(const Dungeon& dungeon, int level, Random& random) {
+    if (dungeon.level(level).rooms.empty()) return;
+    const RoomRef room{level, random.below(static_cast<int>(dungeon.level(level).rooms.size()))};
+    exits_of(dungeon, room);
+    regions::explain(dungeon, room);
+    regions::holes_of(dungeon);
+    if (dungeon.recipe.technique == "shorthand") shorthand::explain_room(dungeon, room);
+}
+
+void show(const Dungeon& dungeon, int level) {
+    const Frame frame = fitted_frame(page_of(dungeon, level, dungeon.recipe.view), 160, 120);
+    draw_level(dungeon, level, dungeon.recipe.view, {.pixels_per_cell = frame.pixels_per_cell});
+}
+
+void chart(const Dungeon& dungeon, int level) {
+    const Graph graph = graph_of(dungeon, level);
+    draw_graph(graph, arrange(graph, theme_colours(dungeon, graph)));
+}
+
+void edit_by_hand(Dungeon dungeon, Random& random) {
+    for (int i = 0; i < 4; ++i) {
+        dungeon.recipe.edits.push_back(edits::write_edit(test::random_edit(dungeon, random)));
+        editing::make_edits(dungeon, dungeon.recipe.edits.size() - 1, {});
+    }
+}
+
+void export_as(const Format& format, Dungeon dungeon, int level) {
+    if (dungeon.level(level).sheet().area() > most_cells_exported) return;
+    dungeon.recipe.view["pixels_per_cell"] = 2;
+    dungeon.recipe.view["dpi"] = 0;
+    const ExportPlan plan = plan_export(dungeon, {{"map" + format.ending}, LevelRange{level, level}});
+    for (const Batch& batch : plan.batches) {
+        for (const PlannedFile& file : batch.delivery.files) file.make({});
+    }
+}
+
+/// What the window and the command line do with a dungeon, sound or not.
+void use(const Dungeon& dungeon, Input input) {
+    if (dungeon.level_count() == 0) return;
+    Random random(hash_of(input.bytes), "use");
+    const int level = random.below(dungeon.level_count());
+    std::vector<std::function<void()>> uses{
+        [&] { chart(dungeon, level); }, [&] { edit_by_hand(dungeon, random); }, [&] { play_through(dungeon); },
+        [&] { inspect_rooms(dungeon, level, random); }, [&] { show(dungeon, level); }};
+    for (const Format& format : formats()) {
+        // Pictures are slow, and share most of their work with `show`.
+        if (input.thorough || format.content == Content::record || random.chance(20))
+            uses.emplace_back([&] { export_as(format, dungeon, level); });
+    }
+    if (!input.thorough) uses = {random.pick(uses)};
+    for (const auto& one : uses) refusal_from(one);
+}
+
+void expect_saving_keeps(const Dungeon& dungeon) {
+    const std::string saved = write_dungeon(dungeon);
+    std::string again;
+    const std::string refusal =
+        refusal_from([&] { again = write_dungeon(*open_content(saved, "saved.json").dungeon); });
+    expect(refusal.empty(), "A saved dungeon does not open: " + refusal);
+    expect(again == saved, "A saved dungeon opens as another.");
+}
+
+void generate_and_use(Recipe recipe, Input input) {
+    test::keep_small(recipe.params);
+    const Dungeon dungeon = generate(recipe);
+    if (!is_small(dungeon)) return;
+    // Hand edits and a world's own tables may break a promise, which the check then reports, but never the geometry.
+    const bool own_rules = !recipe.edits.empty() || (recipe.technique == regions::technique_name &&
+                                                     recipe.tables != technique_named(recipe.technique).tables);
+    Faults faults = check(dungeon);
+    if (own_rules && !faults.empty()) faults = check_geometry(dungeon);
+    if (!faults.empty()) expect(false, "A generated dungeon fails the check: " + faults.front().message);
+    if (input.thorough || hash_of(input.bytes) % 8 == 0) expect_saving_keeps(dungeon);
+    use(dungeon, input);
+}
+
+void open_and_use(Input input, std::string_view name) {
+    const Opened opened = open_content(input.bytes, name);
+    if (!opened.dungeon) return generate_and_use(opened.recipe, input);
+    if (!is_small(*opened.dungeon)) return;
+    refusal_from([&] { check(*opened.dungeon); });
+    use(*opened.dungeon, input);
+}
+
+/// The first byte chooses the parameters, and the rest is a text file.
+std::string feed_shorthand(Input input) {
+    if (input.bytes.empty()) return {};
+    Recipe recipe;
+    const std::string refusal = refusal_from([&] { recipe = open_content(input.bytes.substr(1), "words.txt").recipe; });
+    if (!refusal.empty() || recipe.technique != "shorthand") return refusal;
+    Random random(static_cast<uint8_t>(input.bytes[0]), "parameters");
+    if (input.bytes[0] != ' ') test::mix_extremes(recipe.params, technique_named("shorthand").params, 25, random);
+    const std::string failure = refusal_from([&] { generate_and_use(recipe, input); });
+    expect(failure.empty(), "No text is an error, yet: " + failure);
+    return {};
+}
+
+std::string feed_json(Input input) {
+    return refusal_from([&] { open_and_use(input, "file.json"); });
+}
+
+/// Anything but a PNG is packed into one, since chance would never get JSON through the compression.
+std::string feed_picture(Input input) {
+    const std::string picture =
+        is_png(input.bytes) ? std::string(input.bytes) : encode_png(Picture(1, 1), payload_chunk(input.bytes));
+    if (!is_png(input.bytes))
+        expect(read_payload(picture, input.bytes.size() + 1) == input.bytes, "A picture garbles what it carries.");
+    return refusal_from([&] { open_and_use({picture, input.thorough}, "file.png"); });
+}
+
+std::string feed_query(Input input) {
+    static const Dungeon castle = generate(built_in_preset("castle"));
+    static const regions::Keywords known = regions::known_keywords(castle);
+    const regions::Query query(input.bytes, known);
+    if (const auto& mistake = query.mistake()) {
+        const TextRange place = mistake->place;
+        expect(0 <= place.begin && place.begin <= place.end && place.end <= std::ssize(input.bytes),
+               "A mistake lies outside its query.");
+        expect(first_bad_byte(input.bytes) || !first_bad_byte(mistake->message), "A message cuts a character in two.");
+        return mistake->message;
+    }
+    const regions::Query opposite("not (" + std::string(input.bytes) + ")", known);
+    if (opposite.mistake()) return {};
+    for (const Room& room : castle.level(0).rooms)
+        expect(query.matches(room.keywords) != opposite.matches(room.keywords), "A query agrees with its opposite.");
+    return {};
+}
+
+}  // namespace
+
+const std::vector<Target>& targets() {
+    using namespace std::string_literals;
+    static const std::vector<std::string> json{"//",      "/*",      "*/",           ",]",       ",}",
+                                               "null",    "true",    "1e999",        "9.0",      "-1",
+                                               "\\u0000", "\\ud800", "\xEF\xBB\xBF", "\xFF\xFE", "4294967296"};
+    static const std::vector<Target> all{
+        {"shorthand",
+         feed_shorthand,
+         shorthand_seeds,
+         {"\n\n",
+          "\r\n",
+          " & ",
+          " + ",
+          "--",
+          " 40 ",
+          "#40",
+          "(?",
+          "'s",
+          "/",
+          "\\",
+          "«",
+          "»",
+          "“",
+          "”",
+          "—",
+          "é",
+          "ß",
+          "İ",
+          "\u0301",
+          "\u200B",
+          "\u2028",
+          "城",
+          "😀",
+          "\x1B[0m",
+          "\x1B$B",
+          "\xFF\xFE",
+          "NESW",
+          "up",
+          "down",
+          "*** START OF THE PROJECT GUTENBERG EBOOK ***\n",
+          "*** END OF THE PROJECT GUTENBERG EBOOK ***\n"}},
+        {"recipe", feed_json, recipe_seeds, json, true},
+        {"dungeon", feed_json, dungeon_seeds, json, true},
+        {"picture",
+         feed_picture,
+         picture_seeds,
+         {"iTXt", "IEND", "IDAT", "undercroft\0\1\0\0\0"s, "\x78\x01\x01", "\xFF\xFF\xFF\xFF"},
+         true},
+        {"query",
+         feed_query,
+         query_seeds,
+         {" and ", " or ", "not ", " + ", "(", ")", "&", "|", "!", ",", "\"", "castle", "throne room", "LINK_LEFT", "ß",
+          "\u00A0"}},
+    };
+    return all;
+}
+
+const Target& target_named(std::string_view name) {
+    const auto found = std::ranges::find(targets(), name, &Target::name);
+    if (found == targets().end()) throw Error("There is no fuzz target '{}'.", name);
+    return *found;
+}
+
+}  // namespace undercroft::fuzz
