@@ -12,6 +12,15 @@ namespace {
 
 constexpr double patience_seconds = 60;
 
+/// What followed the last time that it settled, which is where a sanitizer's report would be.
+std::string last_words(const std::vector<std::string>& lines) {
+    std::string words;
+    for (auto line = std::find(lines.rbegin(), lines.rend(), "settled").base(); line != lines.end(); ++line) {
+        if (!line->starts_with("item ") && !line->starts_with("gone ")) words += *line + '\n';
+    }
+    return words;
+}
+
 }  // namespace
 
 Picture read_png(const std::filesystem::path& path) {
@@ -66,12 +75,13 @@ void Window::read_until(const std::string& what, const std::function<bool()>& do
     const Stopwatch waited;
     while (!done()) {
         const auto line = program_->next_line(patience_seconds - waited.milliseconds() / 1000);
-        if (!line)
-            throw Error("The window never showed {}. Its last words: {}", what, lines_.empty() ? "" : lines_.back());
+        if (!line) throw Error("The window never showed {}. Its last words:\n{}", what, last_words(lines_));
         lines_.push_back(*line);
         if (*line == "settled") ++settlings_seen_;
+        if (line->starts_with("gone ")) on_show_.erase(line->substr(5));
         if (!line->starts_with("item ")) continue;
         const size_t colon = line->rfind(':');
+        on_show_.insert(line->substr(5, colon - 5));
         Rect& rect = items_[line->substr(5, colon - 5)];
         std::istringstream(line->substr(colon + 1)) >> rect.x >> rect.y >> rect.w >> rect.h;
     }

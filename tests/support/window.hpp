@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 #include "app/child.hpp"
 #include "drawing/drawing.hpp"
@@ -27,6 +28,12 @@ public:
     /// A pixel within a control: (0,0) is its top left and (1,1) its bottom right.
     Point within(const std::string& name, Vec share = {0.5, 0.5});
 
+    /// The names of the controls that are there now.
+    const std::set<std::string>& on_show() const { return on_show_; }
+    /// Every line that the program has printed so far.
+    const std::vector<std::string>& lines() const { return lines_; }
+
+    void xdotool(std::vector<std::string> arguments);
     void point_at(Point pixel);
     void click(Point pixel);
     void click(const std::string& name) { click(within(name)); }
@@ -52,7 +59,6 @@ public:
     int exit_status();
 
 private:
-    void xdotool(std::vector<std::string> arguments);
     void read_until(const std::string& what, const std::function<bool()>& done);
 
     const Scratch& folder_;
@@ -62,6 +68,7 @@ private:
     std::vector<std::string> lines_;
     size_t awaited_ = 0;
     std::map<std::string, Rect> items_;
+    std::set<std::string> on_show_;
     int settlings_asked_ = 0;
     int settlings_seen_ = 0;
     int screenshots_ = 0;

@@ -298,10 +298,21 @@ void trace_item(std::string_view name) {
 }
 
 void trace_place(std::string_view name, ImVec2 corner, ImVec2 size) {
-    static std::map<std::string, std::string> told;
+    struct Told {
+        std::string line;
+        int frame = 0;
+    };
+    static std::map<std::string, Told> told;
+    static int frame = 0;
+    if (const int last = std::exchange(frame, ImGui::GetFrameCount()); last != frame) {
+        std::erase_if(told, [&](const auto& item) {
+            if (item.second.frame != last) trace("gone " + item.first);
+            return item.second.frame != last;
+        });
+    }
     const std::string line =
         fmt::format("item {}: {:.0f} {:.0f} {:.0f} {:.0f}", name, corner.x, corner.y, size.x, size.y);
-    if (std::exchange(told[std::string(name)], line) != line) trace(line);
+    if (std::exchange(told[std::string(name)], {line, frame}).line != line) trace(line);
 }
 
 }  // namespace undercroft::sandbox
