@@ -17,7 +17,8 @@ bool makes_sound_map(Recipe recipe) {
     INFO(write_recipe(recipe).substr(0, 2000));
     try {
         const std::string faults = faults_in(generate(recipe));
-        CHECK(faults == std::string());
+        CAPTURE(faults);
+        CHECK(faults.empty());
         return true;
     } catch (const UsageError& error) {
         const std::string_view message = error.what();
@@ -45,7 +46,7 @@ TEST_CASE("each fuzz target takes its seeds, and takes or refuses their mutation
     for (const fuzz::Target& target : fuzz::targets()) {
         CAPTURE(target.name);
         const std::vector<std::string> seeds = target.seeds();
-        for (const std::string& seed : seeds) CHECK(target.feed({seed}) == std::string());
+        for (const std::string& seed : seeds) CHECK_THAT(target.feed({seed}), Catch::Matchers::Equals(""));
         Random random(1, target.name);
         constexpr int rounds = 100;
         int refused = 0;

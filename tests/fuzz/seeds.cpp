@@ -68,7 +68,7 @@ void mutate_value(Json& value, const Json& borrowed, Random& random) {
     static const Json wild = Json::parse(R"([0, 1, -1, 2, 100, 101, 1000, 2048, 10000, 65536, 10000000, -10000000,
         2147483647, -2147483648, 4294967296, 1e300, 0.5, true, false, null, "", " ", "7", "%s{}<&\"\\\n\u0000", [], {}])");
     const int roll = random.below(10);
-    if (roll < 3) {
+    if (roll < 3 || (roll >= 5 && (value.is_string() || value.is_number_float()))) {
         value = borrowed;
     } else if (roll < 5 || value.empty()) {
         value = random.pick(wild);
@@ -87,8 +87,6 @@ void mutate_value(Json& value, const Json& borrowed, Random& random) {
             const auto member = std::next(borrowed.begin(), random.below(static_cast<int>(borrowed.size())));
             value[member.key()] = *member;
         }
-    } else {
-        value = borrowed;
     }
 }
 

@@ -40,7 +40,7 @@ std::string refusal_from(const Work& work) {
         work();
         return {};
     } catch (const Error& error) {
-        const std::string message = error.what();
+        std::string message = error.what();
         expect(!message.empty() && message.size() < 2000, "A refusal is empty or endless: " + message);
         return message;
     }
@@ -140,7 +140,7 @@ void open_and_use(Input input, std::string_view name) {
 std::string feed_shorthand(Input input) {
     if (input.bytes.empty()) return {};
     Recipe recipe;
-    const std::string refusal = refusal_from([&] { recipe = open_content(input.bytes.substr(1), "words.txt").recipe; });
+    std::string refusal = refusal_from([&] { recipe = open_content(input.bytes.substr(1), "words.txt").recipe; });
     if (!refusal.empty() || recipe.technique != "shorthand") return refusal;
     Random random(static_cast<uint8_t>(input.bytes[0]), "parameters");
     if (input.bytes[0] != ' ') test::mix_extremes(recipe.params, technique_named("shorthand").params, 25, random);
