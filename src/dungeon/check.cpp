@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "base/disjoint_sets.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
@@ -9,6 +11,27 @@
 
 namespace undercroft {
 namespace {
+
+constexpr size_t few_rects = 32;
+
+/// Whether each of a few rectangles leads to all the others, by sides that they share.
+bool rects_adjoin(const std::vector<Rect>& rects) {
+    if (rects.size() == 1) return true;
+    if (std::ranges::any_of(rects, &Rect::empty)) return false;
+    std::array<uint8_t, few_rects> order;
+    std::iota(order.begin(), order.end(), 0);
+    size_t reached = 1;
+    for (size_t next = 0; next < reached; ++next) {
+        const Rect from = rects[order[next]];
+        for (size_t i = reached; i < rects.size(); ++i) {
+            const Rect to = rects[order[i]];
+            const int across = std::min(from.right(), to.right()) - std::max(from.x, to.x);
+            const int down = std::min(from.bottom(), to.bottom()) - std::max(from.y, to.y);
+            if (std::min(across, down) == 0 && std::max(across, down) > 0) std::swap(order[i], order[reached++]);
+        }
+    }
+    return reached == rects.size();
+}
 
 class LevelCheck {
 public:
@@ -52,6 +75,7 @@ private:
     /// Joins the room's rectangles and half cells wherever floor meets floor.
     bool is_one_piece(RoomId id) {
         const Room& room = level_.rooms[id];
+        if (room.halves.empty() && room.rects.size() <= few_rects && rects_adjoin(room.rects)) return true;
         std::vector<Rect> parts = room.rects;
         for (const Half& half : room.halves) parts.push_back(cell_rect(half.at));
         if (parts.size() == 1) return true;

@@ -40,6 +40,12 @@ std::vector<Rect> as_rects(std::vector<Point> cells) {
     // The rectangles that reach the row above, and those that reach this one, west to east.
     std::vector<size_t> above;
     std::vector<size_t> current;
+    constexpr size_t usual_most = 8;
+    if (cells.size() > usual_most) {
+        rects.reserve(usual_most);
+        above.reserve(usual_most);
+        current.reserve(usual_most);
+    }
     size_t next_above = 0;
     for (size_t i = 0; i < cells.size();) {
         Rect run = cell_rect(cells[i]);

@@ -47,11 +47,22 @@ constexpr auto all = std::to_array<Furniture>({
 });
 static_assert(std::ranges::is_sorted(all, {}, &Furniture::kind));
 
+/// Where the kinds that begin with each byte start. Stocking asks about every piece that it tries.
+constexpr auto first_with_initial = [] {
+    std::array<uint8_t, 257> first{};
+    for (const Furniture& piece : all) ++first[piece.kind.front() + 1];
+    for (size_t i = 1; i < first.size(); ++i) first[i] += first[i - 1];
+    return first;
+}();
+
 }  // namespace
 
 const Furniture* find_furniture(std::string_view kind) {
-    const auto* found = std::ranges::lower_bound(all, kind, {}, &Furniture::kind);
-    return found != all.end() && found->kind == kind ? found : nullptr;
+    const uint8_t initial = kind.empty() ? 0 : kind.front();
+    for (size_t i = first_with_initial[initial]; i < first_with_initial[initial + 1]; ++i) {
+        if (all[i].kind.back() == kind.back() && all[i].kind == kind) return &all[i];
+    }
+    return nullptr;
 }
 
 const std::vector<std::string>& furniture_kinds() {

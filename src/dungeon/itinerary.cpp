@@ -26,12 +26,14 @@ public:
                 room.is_corridor = false;
             }
         }
+        has_locks_ = !unseen_locks_.empty();
         if (dungeon.goal) goal_ = links.number_of(*dungeon.goal);
         if (goal_) rooms_[*goal_].is_corridor = false;
         mark_main_route();
     }
 
     std::vector<Errand> explore() && {
+        errands_.reserve(rooms_.size());
         errands_.emplace_back();
         arrive();
         while (here_ != goal_) {
@@ -60,10 +62,10 @@ private:
         /// The last search that reached it, and how.
         int search = 0;
         int came_from = 0;
-        Way came_by;
+        const Way* came_by = nullptr;
     };
 
-    bool is_open(const Way& way) const { return !way.key() || held_.contains(*way.key()); }
+    bool is_open(const Way& way) const { return !has_locks_ || !way.key() || held_.contains(*way.key()); }
 
     /// Breadth first. `meet(room, way)` says whether to go through, and the search ends when `done` is reached.
     template <class Meet>
@@ -75,7 +77,7 @@ private:
             for (const Way& way : links_.ways_from(room)) {
                 Known& beyond = rooms_[way.to];
                 if (beyond.search == searches_ || !meet(room, way)) continue;
-                std::tie(beyond.search, beyond.came_from, beyond.came_by) = std::tuple(searches_, room, way);
+                std::tie(beyond.search, beyond.came_from, beyond.came_by) = std::tuple(searches_, room, &way);
                 queue_.push_back(way.to);
             }
         }
@@ -127,9 +129,10 @@ private:
         search(here_, target, [&](int, const Way& way) {
             return is_open(way) && (way.to == target || rooms_[way.to].visited || rooms_[way.to].is_corridor);
         });
-        std::vector<Way> ways;
-        for (int room = target; room != here_; room = rooms_[room].came_from) ways.push_back(rooms_[room].came_by);
-        std::ranges::reverse(ways);
+        size_t count = 0;
+        for (int room = target; room != here_; room = rooms_[room].came_from) ++count;
+        std::vector<Way> ways(count);
+        for (int room = target; room != here_; room = rooms_[room].came_from) ways[--count] = *rooms_[room].came_by;
         here_ = target;
         return ways;
     }
@@ -154,6 +157,7 @@ private:
     int here_;
     std::optional<int> goal_;
     bool goal_in_sight_ = false;
+    bool has_locks_ = false;
     /// Rooms that may still have a way to somewhere new, the latest last.
     std::vector<int> trail_;
     std::vector<int> put_off_;

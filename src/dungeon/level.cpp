@@ -17,6 +17,7 @@ bool Room::holds(Point cell) const {
 Rect Room::heart() const {
     // Rooms are stored in strips, so widen each over the strips above and below that span it.
     constexpr size_t most_strips = 64;
+    if (rects.size() == 1 && !rects.front().empty()) return rects.front();
     Rect best;
     for (Rect grown : rects) {
         for (bool growing = rects.size() <= most_strips; growing;) {

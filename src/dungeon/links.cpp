@@ -49,6 +49,7 @@ RoomRef Links::room_of(int number) const {
 std::vector<int> Links::explore(RoomRef start, const Barrier& blocked) const {
     std::vector<int> distance(count(), unreached);
     std::vector<int> queue;
+    queue.reserve(count());
     const auto enter = [&](int room, int steps) {
         if (distance[room] != unreached) return;
         distance[room] = steps;

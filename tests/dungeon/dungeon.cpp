@@ -35,6 +35,12 @@ TEST_CASE("the check names the rule that a map breaks", "[dungeon]") {
     CHECK(broken_rule([](Level& level) { level.rooms[0].rects[0].w = 3; }) == "overlap");
     CHECK(broken_rule([](Level& level) { level.width = 7; }) == "bounds");
     CHECK(broken_rule([](Level& level) { level.rooms[2].rects.push_back({3, 1, 1, 1}); }) == "one piece");
+    // Floor that meets only at a corner.
+    CHECK(broken_rule([](Level& level) {
+              level.rooms[2].rects.push_back({5, -1, 1, 1});
+              level.move_content({0, 1});
+              ++level.height;
+          }) == "one piece");
     CHECK(broken_rule([](Level& level) { level.openings[0].other = 1; }) == "opening");
     CHECK(broken_rule([](Level& level) { level.openings.push_back(level.openings[0]); }) == "opening");
     CHECK(broken_rule([](Level& level) { level.openings[0].kind = OpeningKind::locked; }) == "opening");

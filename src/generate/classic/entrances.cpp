@@ -51,6 +51,8 @@ public:
           joined_(pieces_ + ground.crossings.size()),
           latest_(rooms_, none),
           dug_(ground.corridor.size()) {
+        gaps_.reserve(ground.crossings.size());
+        exits_.reserve(ground.crossings.size());
         for (const Opening& opening : level.openings) joined_.join(opening.room, *opening.other);
         for (const Crossing& crossing : ground.crossings) ground.clear_posts(crossing.edge);
         for (const Opening& opening : level.openings) ground.put_posts(opening.edge(0));
@@ -111,6 +113,11 @@ public:
         tidy_corridors(ground_, rooms_);
 
         std::vector<std::vector<Point>> floors(pieces_ - rooms_);
+        std::vector<size_t> sizes(floors.size());
+        for (const Point at : ground_.corridor) {
+            if (ground_.owner[at] >= rooms_) ++sizes[ground_.owner[at] - rooms_];
+        }
+        for (size_t i = 0; i < floors.size(); ++i) floors[i].reserve(sizes[i]);
         for (const Point at : by_rows(ground_.corridor, level_.sheet())) {
             if (ground_.owner[at] >= rooms_) floors[ground_.owner[at] - rooms_].push_back(at);
         }

@@ -34,7 +34,11 @@ struct Ground {
     static constexpr uint8_t skirt = 32;
     static constexpr uint8_t visited = 64;
 
-    explicit Ground(Rect sheet) : owner(sheet.grown(1), sealed), marks(sheet.grown(1)) { owner.fill(sheet, rock); }
+    explicit Ground(Rect sheet) : owner(sheet.grown(1), sealed), marks(sheet.grown(1)) {
+        owner.fill(sheet, rock);
+        corridor.reserve(static_cast<size_t>(sheet.area() / 8));
+        crossings.reserve(static_cast<size_t>(sheet.area() / 32));
+    }
 
     Grid<int> owner;
     Grid<uint8_t> marks;

@@ -29,6 +29,8 @@ public:
           taken_(settings_.sheet()),
           within_(settings_.sheet().grown(-1)),
           wanted_(settings_.room_area * settings_.width * settings_.height / 100.0) {
+        const int usual_side = (settings_.room_min + settings_.room_max) / 2;
+        plots_.reserve(static_cast<size_t>(1.5 * wanted_ / (usual_side * usual_side)));
         for (const Pin& pin : givens.pins) {
             add({.box = pin.room.bounds(), .room = pin.room, .pin = &pin});
             for (const Rect& rect : pin.reserved) taken_.fill(rect, true);

@@ -20,6 +20,7 @@ void check_share(const Dungeon& dungeon, int index, const Settings& settings, Fa
 
 void check_doors(const Dungeon& dungeon, int index, Faults& faults) {
     std::vector<std::pair<Point, RoomId>> posts;
+    posts.reserve(2 * dungeon.level(index).openings.size());
     for (const Opening& opening : dungeon.level(index).openings) {
         if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway) continue;
         posts.emplace_back(opening.from, opening.room);

@@ -124,30 +124,38 @@ bool Floor::scatter(std::string_view kind, int size, Random& random) {
 
 void Floor::mark(std::string_view kind, std::string label, Random random) {
     const bool from_side = level_.view == Projection::side;
+    constexpr int most_luck = 7;
     const uint64_t salt = random.bits();
     Point best = room_.rects.empty() ? room_.halves.front().at : room_.rects.front().corner();
     int best_score = INT32_MIN;
-    for (const Point cell : heart_) {
-        const Use use = uses_[cell];
-        if (use < Use::free) continue;
-        int score = static_cast<int>(scramble(salt + cell.x * 4099 + cell.y) & 7);
-        score -=
-            (use == Use::marked) * 1000 + (use == Use::way) * 100 + label_.contains(cell) * (level_.lattice ? 0 : 200);
-        const bool inner = heart_.grown(-1).contains(cell);
-        if (from_side) {
-            // The outermost cells are drawn as wall.
-            score -= (heart_.bottom() - cell.y) * 20 + (cell.x == heart_.x || cell.x == heart_.right() - 1) * 500;
-        } else if (level_.lattice) {
-            score += inner * 400;
-        } else if (kind == "trap") {
-            // Where a visitor's second step falls.
-            score += (use == Use::spared) * 8;
-        } else {
-            score += (inner == (kind == "monster")) * 8 + (use == Use::free) * 8;
+    const bool is_trap = kind == "trap";
+    const bool is_monster = kind == "monster";
+    const Rect inside = heart_.grown(-1);
+    for (int y = heart_.y; y < heart_.bottom(); ++y) {
+        for (int x = heart_.x; x < heart_.right(); ++x) {
+            const Point cell{x, y};
+            const Use use = uses_[cell];
+            if (use < Use::free) continue;
+            int score = (use == Use::marked) * -1000 - (use == Use::way) * 100 -
+                        label_.contains(cell) * (level_.lattice ? 0 : 200);
+            if (from_side) {
+                // The outermost cells are drawn as wall.
+                score -= (heart_.bottom() - y) * 20 + (x == heart_.x || x == heart_.right() - 1) * 500;
+            } else if (level_.lattice) {
+                score += inside.contains(cell) * 400;
+            } else if (is_trap) {
+                // Where a visitor's second step falls.
+                score += (use == Use::spared) * 8;
+            } else {
+                score += (inside.contains(cell) == is_monster) * 8 + (use == Use::free) * 8;
+            }
+            score += static_cast<int>(scramble(salt + x * 4099 + y) & most_luck);
+            if (score <= best_score) continue;
+            best = cell;
+            best_score = score;
         }
-        if (score <= best_score) continue;
-        best = cell;
-        best_score = score;
+        // No later cell could do better.
+        if (!from_side && !level_.lattice && best_score == (is_trap ? 8 : 16) + most_luck) break;
     }
     raise(cell_rect(best), Use::marked);
     placed_.push_back({.kind = std::string(kind), .room = id_, .at = best, .label = std::move(label), .stocked = true});

@@ -91,6 +91,7 @@ public:
 
     Level stock_all(const Chosen& chosen) && {
         Dealer dealer(theme_, stores_.lore, random_.fork(-1));
+        noted_.reserve(before_.rooms.size());
         level_.features.reserve(level_.features.size() + 6 * stores_.depths[index_].size());
         for (RoomId id = 0; id < std::ssize(before_.rooms); ++id) {
             const Room& room = before_.rooms[id];
@@ -198,6 +199,7 @@ private:
             const int misfits = (cells < purpose.least_cells || cells > purpose.most_cells) +
                                 2 * (!placed && purpose.place != Place::any) + 4 * (purpose.weight == 0);
             const int64_t luck = int64_t{random.between(200, 1000)} * purpose.weight * (!placed ? 1 : special ? 40 : 2);
+            if (misfits > 0 && best_score >= 0) continue;
             const int64_t uses = 1 + dealer.times_dealt(purpose.looks);
             const int64_t score = (misfits > 0 ? luck : (luck << 16) / (uses * uses)) - (int64_t{misfits} << 48);
             if (score <= best_score) continue;
@@ -227,11 +229,13 @@ private:
         const bool empty = !prized && place != Place::goal && stream(Matter::emptiness).chance(settings_.empty_rooms);
 
         Floor floor(before_, id, ways_[id], present_[id], level_.features);
-        const std::string looks = purpose ? dealer.deal(purpose->looks) : "";
+        std::string looks = purpose ? dealer.deal(purpose->looks) : "";
         const bool bare = empty && !furnished && given.empty() && place != Place::start;
-        words.description = !room.description.empty() && room.purpose == given ? room.description
-                            : bare                                             ? dealer.deal(theme_.empty)
-                                                                               : looks;
+        if (!room.description.empty() && room.purpose == given) {
+            words.description = room.description;
+        } else {
+            words.description = bare ? dealer.deal(theme_.empty) : std::move(looks);
+        }
         if (purpose && !bare && !furnished)
             floor.furnish(purpose->furnishing, settings_.furniture, stream(Matter::furniture));
         say(words.description, dealer.deal(theme_.air));
@@ -297,11 +301,14 @@ private:
 
     /// The notes go in best first, and the page shows as many as it can.
     Level finished() && {
-        const auto last = noted_.begin() + static_cast<std::ptrdiff_t>(std::min(noted_.size(), most_notes));
-        std::ranges::partial_sort(noted_, last, {},
-                                  [](const Noted& one) { return std::pair(-one.interest, one.room); });
+        std::vector<Noted*> order(noted_.size());
+        std::iota(order.begin(), order.end(), noted_.data());
+        const auto last = order.begin() + static_cast<std::ptrdiff_t>(std::min(noted_.size(), most_notes));
+        std::ranges::partial_sort(order, last, {},
+                                  [](const Noted* one) { return std::pair(-one->interest, one->room); });
+        level_.captions.reserve(level_.captions.size() + (last - order.begin()));
         auto place = level_.captions.begin();
-        for (auto one = noted_.begin(); one != last; ++one)
+        for (Noted* one : std::span(order.begin(), last))
             place = level_.captions.insert(place, {std::move(one->note), middle_of(level_.rooms[one->room]), true}) + 1;
         return std::move(level_);
     }
