@@ -11,6 +11,7 @@ namespace undercroft::lab {
 namespace {
 
 constexpr int cost_of_choosing_a_layout = 60;
+constexpr int skeleton_rooms_to_a_laid_one = 25;
 constexpr int most_seeds_for_a_mean = 2000;
 /// If this many fail before one succeeds, it is the settings that are wrong.
 constexpr int hopeless_failures = 4;
@@ -27,20 +28,21 @@ Trials::Outcome Trials::outcome_of(Recipe recipe, Purpose purpose) const {
     throw_if_stopped(stop_);
     if (purpose == Purpose::search) recipe.params["stock"] = false;
     const bool is_mission = recipe.technique == "mission";
-    const bool rough =
+    const bool bare =
         is_mission && recipe.edits.empty() && std::ranges::all_of(tuning_.targets, is_structural, &Target::metric);
     Outcome outcome;
     Dungeon dungeon;
     try {
-        dungeon = rough ? mission::rough_draft(recipe, {stop_}) : generate(std::move(recipe), {stop_});
+        dungeon = bare ? mission::skeleton(recipe) : generate(std::move(recipe), {stop_});
     } catch (const Error& error) {
         outcome.trouble = error.what();
         return outcome;
     }
     for (const Storey& storey : dungeon.storeys)
         outcome.cost += 4 + std::ssize(storey.level->rooms) / 2 + storey.level->sheet().area() / 1000;
-    if (is_mission && !rough) outcome.cost += cost_of_choosing_a_layout;
-    if (const Faults faults = purpose == Purpose::judgement && !rough ? check(dungeon) : Faults(); !faults.empty()) {
+    if (bare) outcome.cost = 2 + dungeon.room_count() / skeleton_rooms_to_a_laid_one;
+    if (is_mission && !bare) outcome.cost += cost_of_choosing_a_layout;
+    if (const Faults faults = purpose == Purpose::judgement && !bare ? check(dungeon) : Faults(); !faults.empty()) {
         outcome.trouble = faults.front().message;
         return outcome;
     }

@@ -24,7 +24,7 @@ bool is_structural(Metric metric);
 /// a clock, so a tuning gives the same result on any machine.
 class Trials {
 public:
-    /// A search leaves out the stocking and the check, which change no metric. Where a mission's rough draft has the
+    /// A search leaves out the stocking and the check, which change no metric. Where a mission's skeleton has the
     /// same metrics as the mission, both use that.
     enum class Purpose : uint8_t { search, judgement };
 

@@ -262,15 +262,15 @@ TEST_CASE("missing designs are summed over seeds, commonest first", "[lab]") {
     CHECK(std::ranges::count(regions::holes_of(generate(recipe)), all.back().missing, &regions::Hole::missing) == 1);
 }
 
-TEST_CASE("a mission's rough draft, which tuning measures, has the structure of the mission", "[lab]") {
+TEST_CASE("a mission's skeleton, which tuning measures, has the structure of the mission", "[lab]") {
     Recipe recipe = completed({.technique = "mission", .params = {{"detour_chance", 50}, {"dead_end_chance", 20}}});
     for (recipe.seed = 1; recipe.seed <= 40; ++recipe.seed) {
         recipe.params["levels"] = 1 + static_cast<int>(recipe.seed % 3);
-        const Measures rough = measure(mission::rough_draft(recipe, {}));
+        const Measures bare = measure(mission::skeleton(recipe), Effort::without_walk);
         const Measures finished = measure(generate(recipe));
         for (const Metric metric : metrics_of(recipe)) {
             CAPTURE(recipe.seed, name_of(metric));
-            if (is_structural(metric)) CHECK(rough[metric] == finished[metric]);
+            if (is_structural(metric)) CHECK(bare[metric] == finished[metric]);
         }
     }
 }

@@ -72,6 +72,29 @@ std::vector<RoomRef> rooms_of(const Quest& quest) {
     return rooms;
 }
 
+Dungeon skeleton_of(const Quest& quest) {
+    std::vector<RoomRef> rooms(quest.nodes.size());
+    for (NodeId node = 0; node < std::ssize(rooms); ++node) rooms[node] = {0, node};
+    Dungeon dungeon{.start = rooms.front(), .goal = rooms[quest.goal()], .paths = paths_of(quest, rooms)};
+    Level level;
+    level.rooms.resize(quest.nodes.size());
+    level.openings.reserve(quest.nodes.size() + quest.trails.size());
+    for (NodeId node = 1; node < std::ssize(quest.nodes); ++node) {
+        const Trail& trail = quest.trail_of(node);
+        Opening way_in{.room = node == trail.first ? *trail.from : node - 1, .other = node};
+        if (node == trail.first && trail.kind == PathKind::hidden) way_in.kind = OpeningKind::secret;
+        if (const std::optional<TrailId> lock = quest.nodes[node].lock) {
+            way_in.kind = OpeningKind::locked;
+            way_in.key = quest.trails[*lock].key;
+        }
+        level.openings.push_back(std::move(way_in));
+        if (node == trail.last && trail.kind == PathKind::detour)
+            level.openings.push_back({.room = node, .other = *trail.from + 1});
+    }
+    dungeon.add_level(std::move(level));
+    return dungeon;
+}
+
 Dungeon carve(const Quest& quest, const std::vector<Plan>& plans, const std::vector<Obstacle>& obstacles,
               Random random) {
     const std::vector<RoomRef> rooms = rooms_of(quest);

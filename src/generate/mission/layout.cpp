@@ -1,8 +1,11 @@
 #include "generate/mission/layout.hpp"
 
+#include <functional>
 #include <map>
+#include <mutex>
 
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 #include "generate/mission/docking.hpp"
 #include "generate/mission/placing.hpp"
 
@@ -20,8 +23,12 @@ constexpr int most_rooms_in_patient_rings = 3000;
 constexpr int longest_procession = 8;
 
 /// A small plan is laid out many times, about this many rooms in all, and the handsomest is kept.
-constexpr int rooms_laid_in_all = 320;
+constexpr int rooms_laid_in_all = 180;
+/// A formal plan shows every flaw, so it is worth more goes.
+constexpr int least_formal_symmetry = 85;
+constexpr int formal_rooms_laid_in_all = 320;
 constexpr int largest_plan_laid_again = 1500;
+constexpr int smallest_plan_worth_threads = 80;
 
 int whole_root(int64_t square) {
     int root = 0;
@@ -54,13 +61,18 @@ public:
             const std::stop_token& stop)
         : quest_(quest), settings_(settings), architect_(architect), random_(random), stop_(stop) {}
 
-    Wing lay_path(NodeId first, NodeId last) {
+    using GiveUp = std::function<bool(const Plan&)>;
+
+    /// It is left unfinished if `give_up` says so of the plan so far.
+    Wing lay_path(NodeId first, NodeId last, const GiveUp& give_up = {}) {
         Work work{Site({first, architect_.design(first, 0).outline}), taste_for(first, last)};
         int current = 0;
         for (NodeId node = first; node <= last; ++node) {
             throw_if_stopped(stop_);
             current = advance(work, current, node < last);
             work.taste.steer(work.site.chamber(current).box());
+            // Asking costs a look at the whole plan, so a long path asks only now and then.
+            if (give_up && (last - node) % (1 + (last - first) / 32) == 0 && give_up(work.site.plan())) break;
         }
         const std::optional<Door> way_on = work.site.way_on();
         return {std::move(work.site).finish(), last, way_on};
@@ -260,18 +272,24 @@ private:
     std::map<TrailId, Wing> wings_;
 };
 
+/// The part of a plan's ugliness that can only grow as rooms are added.
+int64_t bulk_of(const Plan& plan, const Settings& settings) {
+    int64_t total = plan.bounds.area() * settings.compactness / 70;
+    for (const Arm& arm : plan.arms) total += 40 + 10 * arm.strip.area();
+    for (const Connector& connector : plan.connectors) {
+        total += connector.awkwardness * settings.symmetry / 5 + 6 * connector.length();
+    }
+    return total;
+}
+
 /// Lower for a plan that is small, well proportioned and orderly, with its two ends far apart.
 int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings, std::optional<int> proportion) {
     const Rect bounds = plan.bounds;
     const int longer = std::max(bounds.w, bounds.h);
-    int64_t total = bounds.area() * settings.compactness / 70;
+    int64_t total = bulk_of(plan, settings);
     if (proportion) {
         const int ideal = std::min(bounds.w, bounds.h) * (*proportion + 15) / 100;
         total += int64_t{longer} * std::max(0, longer - ideal) / 2;
-    }
-    for (const Arm& arm : plan.arms) total += 40 + 10 * arm.strip.area();
-    for (const Connector& connector : plan.connectors) {
-        total += connector.awkwardness * settings.symmetry / 5 + 6 * connector.length();
     }
     const Point end = std::ranges::find(plan.chambers, last, &Chamber::node)->box().centre();
     return total + int64_t{longer} * std::max(0, longer * 4 / 5 - manhattan({}, end));
@@ -279,25 +297,39 @@ int64_t ugliness(const Plan& plan, NodeId last, const Settings& settings, std::o
 
 }  // namespace
 
-Plan lay_out(const Quest& quest, NodeId first, NodeId last, const Settings& settings, Care care, Random random,
+Plan lay_out(const Quest& quest, NodeId first, NodeId last, const Settings& settings, Random random,
              const std::stop_token& stop) {
     const Architect architect(quest, settings, random.fork(0));
     const auto rooms = static_cast<int>(quest.nodes.size());
-    const int goes =
-        care == Care::first ? 1 : std::clamp(rooms_laid_in_all / rooms, rooms > largest_plan_laid_again ? 1 : 4, 16);
+    const int rooms_to_lay = settings.symmetry >= least_formal_symmetry ? formal_rooms_laid_in_all : rooms_laid_in_all;
+    const int goes = std::clamp(rooms_to_lay / rooms, rooms > largest_plan_laid_again ? 1 : 4, 16);
     std::optional<int> proportion;
     if (!is_procession(quest, first, last, architect)) proportion = architect.proportion();
-    std::optional<Plan> best;
-    int64_t least = 0;
-    for (int go = 0; go < goes; ++go) {
+    // A go is given up only once it is sure to lose, so the winner does not depend on which finish first.
+    std::mutex mutex;
+    Plan best;
+    std::pair<int64_t, int> least{INT64_MAX, 0};
+    const auto has_lost = [&](const Plan& so_far) {
+        const int64_t bulk = bulk_of(so_far, settings);
+        const std::scoped_lock lock(mutex);
+        return bulk > least.first;
+    };
+    const auto have_a_go = [&](int go) {
         Builder builder(quest, settings, architect, random.fork(first + 1, go), stop);
-        Plan plan = builder.lay_path(first, last).plan;
-        const int64_t score = ugliness(plan, last, settings, proportion);
-        if (best && score >= least) continue;
+        Plan plan = builder.lay_path(first, last, goes > 1 ? Builder::GiveUp(has_lost) : nullptr).plan;
+        if (has_lost(plan)) return;
+        const std::pair score{ugliness(plan, last, settings, proportion), go};
+        const std::scoped_lock lock(mutex);
+        if (score >= least) return;
         best = std::move(plan);
         least = score;
+    };
+    if (rooms_from(quest, first, last) >= smallest_plan_worth_threads) {
+        parallel_for(goes, have_a_go);
+    } else {
+        for (int go = 0; go < goes; ++go) have_a_go(go);
     }
-    return std::move(*best);
+    return best;
 }
 
 }  // namespace undercroft::mission

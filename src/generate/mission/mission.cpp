@@ -13,12 +13,11 @@
 namespace undercroft::mission {
 namespace {
 
-std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, Care care, Random random,
-                                 const Run& run) {
+std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, Random random, const Run& run) {
     std::vector<Plan> plans;
     for (NodeId first = 0, last = 0; last <= quest.goal(); ++last) {
         if (last < quest.goal() && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
-        plans.push_back(lay_out(quest, first, last, settings, care, random, run.stop));
+        plans.push_back(lay_out(quest, first, last, settings, random, run.stop));
         if (plans.back().bounds.grown(100).area() > largest_level_cells) {
             throw UsageError(
                 "Level {} would sprawl over more than {} cells. Lower max_rooms, max_depth or detour_chance.",
@@ -29,15 +28,14 @@ std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, C
     return plans;
 }
 
-Dungeon build(const Recipe& recipe, const Run& run, Care care) {
+Dungeon generate(const Recipe& recipe, const Run& run) {
     const Settings settings = settings_of(recipe);
     const auto stream = [&](std::string_view stage) { return Random(recipe.seed, stage); };
 
     const Quest quest = plan_quest(settings, stream("quest"));
     std::vector<Obstacle> obstacles = obstacles_of(recipe);
     stream("obstacles").shuffle(obstacles);
-    const std::vector<Plan> plans =
-        lay_out_levels(quest, settings, care, stream("layout").fork(settings.layout_seed), run);
+    const std::vector<Plan> plans = lay_out_levels(quest, settings, stream("layout").fork(settings.layout_seed), run);
     Dungeon dungeon = carve(quest, plans, obstacles, stream("carving").fork(settings.layout_seed));
     dungeon.name = dungeon_name(stream("name"));
 
@@ -50,14 +48,10 @@ Dungeon build(const Recipe& recipe, const Run& run, Care care) {
     return dungeon;
 }
 
-Dungeon generate(const Recipe& recipe, const Run& run) {
-    return build(recipe, run, Care::handsomest);
-}
-
 }  // namespace
 
-Dungeon rough_draft(const Recipe& recipe, const Run& run) {
-    return build(recipe, run, Care::first);
+Dungeon skeleton(const Recipe& recipe) {
+    return skeleton_of(plan_quest(settings_of(recipe), Random(recipe.seed, "quest")));
 }
 
 Technique technique() {

@@ -6,8 +6,8 @@ namespace undercroft::mission {
 
 Technique technique();
 
-/// The rooms and ways of a complete recipe, in the first layout found and without any pass. It is several times
-/// quicker than the dungeon itself, and joined up in just the same way.
-Dungeon rough_draft(const Recipe& recipe, const Run& run);
+/// The rooms and ways of a complete recipe, joined up just as in its dungeon, but with no floor and no corridors. It
+/// is for counting, and is far quicker than the dungeon itself.
+Dungeon skeleton(const Recipe& recipe);
 
 }  // namespace undercroft::mission

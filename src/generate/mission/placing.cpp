@@ -36,11 +36,11 @@ public:
         }
     }
 
-    void run(Random& random) {
+    [[gnu::flatten]] void run(Random& random) {
         const int longest = wish_.design.approach + 6 + wish_.slack;
         for (const Door& door : parent_.doors()) {
-            int reach = 0;
-            while (reach < longest && site_.has_space_for(cell_rect(door.outside(reach + 1)), door.side)) ++reach;
+            const Rect porch = Site::with_walls(cell_rect(door.outside(1)), door.side);
+            const int reach = site_.clear_run(porch, door.side, longest);
             if (reach == 0) continue;
             int cost = taste_.cost_of_door(door.awkwardness) + random.below(14);
             if (continues_axis(site_, parent_.box(), door)) cost -= taste_.axis_reward();
@@ -58,7 +58,7 @@ public:
         if (best_cost_ == no_place) return false;
         site.add(Connector{parent_.node, wish_.node, {best_.door, best_.entrance}, best_.awkwardness});
         site.add(Chamber{wish_.node, outline_, best_.pose});
-        if (best_.closing) site.add(best_.closing->connector(wish_.node, site.chamber(*wish_.rejoins).node));
+        if (closing_) site.add(closing_->connector(wish_.node, site.chamber(*wish_.rejoins).node));
         return true;
     }
 
@@ -68,43 +68,69 @@ private:
         Point door;
         Point entrance;
         int awkwardness = 0;
-        std::optional<Closing> closing;
     };
 
     /// Tries the room further and further from one door. Cheap costs come first, to spare the dear ones.
-    [[gnu::flatten]] void slide(const Door& door, const Door& entrance, bool mirrored, int reach, int door_cost) {
+    void slide(const Door& door, const Door& entrance, bool mirrored, int reach, int door_cost) {
         Pose pose = Pose::facing({}, door.side, mirrored);
-        const Point offset = pose.turn(entrance.cell);
+        pose.origin = door.outside(2) - pose.turn(entrance.cell);
+        const Rect nearest = pose(outline_.box());
         door_cost += taste_.cost_of_door(entrance.awkwardness);
-        const Rect unmoved = pose(outline_.box());
-        for (int length = 1; length <= reach; ++length) {
-            pose.origin = door.outside(length + 1) - offset;
-            const Rect box = unmoved.moved(pose.origin);
-            int cost = door_cost + Taste::corridor_cell * std::abs(length - wish_.design.approach) + cost_of(box);
+        // Many doors are ruled out by the first place, without a look at the ground.
+        const int first_cost = door_cost + cost_of(nearest);
+        if (wish_.design.approach == 1 && !wish_.rejoins && first_cost - most_snugness >= best_cost_) return;
+        uint64_t spaces = site_.clear_steps(nearest.grown(1), door.side, reach);
+        for (int length = 1; spaces != 0; ++length, spaces >>= 1) {
             // Only a ring gains by a longer corridor than it needs.
-            if (length >= wish_.design.approach && !wish_.rejoins && cost - most_snugness >= best_cost_) return;
-            if (cost - most_snugness >= best_cost_ || !site_.has_space_for(box)) continue;
-            if (length >= wish_.design.approach && !wish_.rejoins && wish_.ways == 0) reach = length;
-            cost -= snugness(box);
-            if (cost >= best_cost_) continue;
-            cost += crowding(pose);
-            if (cost >= best_cost_ || (wish_.leads_the_way && !has_way_on(pose))) continue;
-            Place place{pose, door.cell, door.outside(length + 1), door.awkwardness + entrance.awkwardness};
-            if (closes_ring_) {
-                const std::array unbuilt{box, spanning(door.outside(1), door.outside(length))};
-                place.closing = close_ring(site_, doors_of(outline_, pose), ring_doors_, unbuilt, taste_,
-                                           std::min(best_cost_ - cost, Taste::corridor_cell * (20 + 2 * wish_.slack)));
-                if (!place.closing) continue;
-                cost += place.closing->cost;
+            const bool far_enough = length >= wish_.design.approach && !wish_.rejoins;
+            const bool has_space = (spaces & 1U) != 0;
+            if (!has_space && !far_enough) continue;
+            const Point shift = step(door.side) * (length - 1);
+            const Rect box = nearest.moved(shift);
+            const int cost = (length == 1 ? first_cost : door_cost + cost_of(box)) +
+                             Taste::corridor_cell * std::abs(length - wish_.design.approach);
+            const bool hopeless = cost + least_closing_cost(box) - most_snugness >= best_cost_;
+            if (has_space && !hopeless) {
+                consider({{pose.origin + shift, pose.across, pose.ahead},
+                          door.cell,
+                          door.outside(length + 1),
+                          door.awkwardness + entrance.awkwardness},
+                         box, cost);
             }
-            best_ = place;
-            best_cost_ = cost;
+            if (far_enough && (hopeless || (has_space && wish_.ways == 0))) return;
         }
+    }
+
+    /// Keeps a place that has space, if it is the best so far.
+    void consider(const Place& place, Rect box, int cost) {
+        const int still_to_pay = least_closing_cost(box);
+        cost -= snugness(box);
+        if (cost + still_to_pay >= best_cost_) return;
+        cost += crowding(place.pose);
+        if (cost + still_to_pay >= best_cost_ || (wish_.leads_the_way && !has_way_on(place.pose))) return;
+        if (closes_ring_) {
+            const int budget = std::min(best_cost_ - cost, Taste::corridor_cell * (20 + 2 * wish_.slack));
+            if (still_to_pay >= budget) return;
+            const Point ahead = place.pose.ahead;
+            const std::array unbuilt{box, spanning(place.door + ahead, place.entrance - ahead)};
+            const std::optional<Closing> closing =
+                close_ring(site_, doors_of(outline_, place.pose), ring_doors_, unbuilt, taste_, budget);
+            if (!closing) return;
+            cost += closing->cost;
+            closing_ = closing;
+        }
+        best_ = place;
+        best_cost_ = cost;
+    }
+
+    /// No corridor that closes the ring is shorter than the gap.
+    int least_closing_cost(Rect box) const {
+        return closes_ring_ ? Taste::corridor_cell * (gap_between(box, ring_end_) + 1) : 0;
     }
 
     int cost_of(Rect box) const {
         int cost = taste_.cost_of_place(box, site_.plan().bounds);
-        cost += 2 * static_cast<int>(intersection(box, wish_.spare).area());
+        if (!wish_.spare.empty()) cost += 2 * static_cast<int>(intersection(box, wish_.spare).area());
         if (wish_.leads_the_way) cost -= taste_.furrow * (2 * box.x + box.w);
         if (wish_.rejoins) cost += 4 * std::max(0, gap_between(box, ring_end_) - 1 - 2 * wish_.rooms_to_come);
         return cost;
@@ -146,6 +172,7 @@ private:
     Rect ring_end_;
     Doors ring_doors_;
     Place best_;
+    std::optional<Closing> closing_;
     int best_cost_ = no_place;
 };
 

@@ -34,6 +34,11 @@ public:
     bool has_space_outside(const Door& door, int length) const {
         return has_space_for(spanning(door.outside(1), door.outside(length)), door.side);
     }
+    /// Bit i is set if these cells are clear when moved i steps this way, for each i below `count`, which is at most
+    /// 32. They may be up to 32 deep.
+    uint64_t clear_steps(Rect rect, Side heading, int count) const;
+    /// How many lines like this one, which lies across the heading, are clear one after another.
+    int clear_run(Rect line, Side heading, int most) const;
     int floor_within(Rect rect) const { return ground_.count_dug(rect); }
 
     const std::optional<Door>& way_on() const { return way_on_; }
@@ -58,6 +63,9 @@ public:
     }
 
 private:
+    /// A bit for each row or column, from the north or west, that these cells would sweep and that is not clear.
+    uint64_t taken_lines(Rect rect, Side heading, int steps) const;
+
     Plan plan_;
     Ground ground_;
     std::optional<Door> way_on_;

@@ -37,8 +37,8 @@ struct Taste {
         const int astray =
             std::max(0, plot.x - box.x) + std::max(0, box.right() - plot.right()) + std::max(0, plot.y - box.y);
         if (furrow != 0) return astray * stray_cell + 3 * (2 * box.y + box.h);
-        const Rect grown = united(bounds, box);
-        const int growth = grown.w + grown.h - bounds.w - bounds.h;
+        const int growth = std::max(0, bounds.x - box.x) + std::max(0, box.right() - bounds.right()) +
+                           std::max(0, bounds.y - box.y) + std::max(0, box.bottom() - bounds.bottom());
         const Point off = box.centre() - plot.centre();
         return (astray + std::max(0, box.bottom() - plot.bottom())) * stray_cell +
                (8 * growth + std::max(std::abs(off.x), std::abs(off.y))) * compactness / 100;
