@@ -1,8 +1,5 @@
 #include "base/files.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -11,6 +8,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/platform/system.hpp"
 #include "base/wording.hpp"
 
 namespace undercroft {
@@ -103,7 +101,7 @@ void FileSet::add(const fs::path& path, std::string_view content) {
     // A pipe or a device cannot be replaced, only written to.
     if (!fs::is_other(old)) {
         lock.lock();
-        written = target.parent_path() / fmt::format(".undercroft-{}-{}.tmp", getpid(), temporaries().made++);
+        written = target.parent_path() / fmt::format(".undercroft-{}-{}.tmp", process_number(), temporaries().made++);
         temporaries().paths.insert(written);
         waiting_.push_back({path, target, written});
     }
@@ -123,8 +121,7 @@ void FileSet::append(std::string_view content) {
 
 void FileSet::finish_last() {
     const File file = std::move(last_);
-    // Pipes and terminals cannot be synchronised, and need not be.
-    if (file && fsync(fileno(file.get())) != 0 && errno != EINVAL) refuse_to_write(last_name_, errno);
+    if (const int code = file ? synchronise(file.get()) : 0) refuse_to_write(last_name_, code);
 }
 
 void FileSet::commit() {
@@ -149,10 +146,9 @@ void require_writable(const fs::path& path) {
     const fs::file_status status = fs::status(target, error);
     if (error && status.type() != fs::file_type::not_found) refuse_to_write(path, error.value());
     if (fs::is_directory(status)) refuse_to_write(path, EISDIR);
-    if (fs::exists(status) && faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) != 0) refuse_to_write(path, errno);
+    if (const int code = fs::exists(status) ? write_access(target) : 0) refuse_to_write(path, code);
     const fs::path folder = target.parent_path() / ".";
-    if (!fs::is_other(status) && faccessat(AT_FDCWD, folder.c_str(), W_OK | X_OK, AT_EACCESS) != 0)
-        refuse_to_write(path, errno);
+    if (const int code = fs::is_other(status) ? 0 : write_access(folder)) refuse_to_write(path, code);
 }
 
 void write_file(const fs::path& path, std::string_view content) {

@@ -1,10 +1,5 @@
 #include "base/parallel.hpp"
 
-#ifdef __linux__
-#include <sched.h>
-#include <sys/resource.h>
-#endif
-
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
@@ -115,23 +110,6 @@ private:
 
 }  // namespace
 
-int core_count() {
-    static const int cores = [] {
-#ifdef __linux__
-        // A thread reserves up to 136 MB of addresses for its stack and heap, which `ulimit -v` counts as used.
-        constexpr rlim_t addresses_per_thread = rlim_t{512} << 20;
-        rlimit addresses{RLIM_INFINITY, RLIM_INFINITY};
-        getrlimit(RLIMIT_AS, &addresses);
-        cpu_set_t allowed;
-        if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-            return static_cast<int>(
-                std::clamp<rlim_t>(addresses.rlim_cur / addresses_per_thread, 1, CPU_COUNT(&allowed)));
-#endif
-        return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    }();
-    return cores;
-}
-
 void parallel_for(int count, const std::function<void(int)>& work) {
     std::atomic<int> next = 0;
     std::mutex mutex;
@@ -166,13 +144,6 @@ void parallel_for(int count, const std::function<void(int)>& work) {
 
 void run_in_order(const Pipeline& pipeline) {
     Conveyor(pipeline).run();
-}
-
-void give_way_to_other_threads() {
-#ifdef __linux__
-    const sched_param none{};
-    sched_setscheduler(0, SCHED_IDLE, &none);
-#endif
 }
 
 }  // namespace undercroft

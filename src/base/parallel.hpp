@@ -3,10 +3,9 @@
 #include <cstdint>
 #include <functional>
 
-namespace undercroft {
+#include "base/platform/system.hpp"
 
-/// The cores that this process may use, which under a job scheduler are fewer than the machine has.
-int core_count();
+namespace undercroft {
 
 /// Calls work(0) to work(count - 1) on every core, and rethrows the exception of the lowest index that threw.
 void parallel_for(int count, const std::function<void(int)>& work);
@@ -25,8 +24,5 @@ struct Pipeline {
 
 /// An exception from the work is rethrown in its item's turn.
 void run_in_order(const Pipeline& pipeline);
-
-/// From now on this thread, and any that it starts, gives way to all others.
-void give_way_to_other_threads();
 
 }  // namespace undercroft

@@ -4,11 +4,11 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/platform/interruption.hpp"
 #include "base/stopwatch.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/progress_line.hpp"
 #include "dungeon/describe.hpp"
 #include "formats/export.hpp"

@@ -1,11 +1,11 @@
 #include "cli/progress_line.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <iostream>
 #include <utility>
 
+#include "base/platform/system.hpp"
 #include "base/wording.hpp"
 
 namespace undercroft::cli {
@@ -19,7 +19,7 @@ std::string as_duration(double seconds) {
 }  // namespace
 
 ProgressLine::ProgressLine(const Console& console)
-    : errors_(console.errors), on_terminal_(&console.errors == &std::cerr && isatty(STDERR_FILENO) != 0) {}
+    : errors_(console.errors), on_terminal_(&console.errors == &std::cerr && is_terminal(stderr)) {}
 
 void ProgressLine::show(std::string_view text) {
     if (!on_terminal_) return;

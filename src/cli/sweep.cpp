@@ -1,4 +1,3 @@
-#include <unistd.h>
 
 #include <charconv>
 #include <cmath>
@@ -6,8 +5,9 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/platform/interruption.hpp"
+#include "base/platform/system.hpp"
 #include "base/wording.hpp"
-#include "cli/interruption.hpp"
 #include "cli/lab_commands.hpp"
 #include "formats/export.hpp"
 #include "generate/techniques.hpp"
@@ -153,7 +153,7 @@ private:
         if (to_file_) {
             file_.append(unwritten_);
         } else if (!unwritten_.empty()) {
-            if (isatty(STDOUT_FILENO) != 0) progress_.wipe();
+            if (is_terminal(stdout)) progress_.wipe();
             if (!(out_ << unwritten_ << std::flush))
                 throw Error("Cannot write to standard output. Check that its disk has space, or that its reader runs.");
         }

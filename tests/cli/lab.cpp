@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "app/child.hpp"
+#include "base/platform/child.hpp"
 #include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "support/test.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "app/child.hpp"
+#include "base/platform/child.hpp"
 #include "drawing/drawing.hpp"
 #include "drawing/paint/picture.hpp"
 #include "support/test.hpp"

@@ -1,10 +1,9 @@
 #include "formats/export.hpp"
 
-#include <unistd.h>
-
 #include <fmt/core.h>
 
 #include "app/bench/bench.hpp"
+#include "base/platform/system.hpp"
 #include "formats/open.hpp"
 #include "generate/generate.hpp"
 
@@ -30,7 +29,7 @@ public:
 private:
     Dungeon dungeon_;
     std::filesystem::path file_ =
-        std::filesystem::temp_directory_path() / fmt::format("undercroft-bench-{}.png", getpid());
+        std::filesystem::temp_directory_path() / fmt::format("undercroft-bench-{}.png", process_number());
 };
 
 }  // namespace

@@ -1,9 +1,8 @@
-#include <malloc.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "app/bench/bench.hpp"
+#include "base/platform/system.hpp"
 #include "base/stopwatch.hpp"
 #include "drawing/draw.hpp"
 #include "drawing/paint/paint.hpp"
@@ -11,17 +10,6 @@
 #include "generate/generate.hpp"
 
 namespace undercroft::bench {
-namespace {
-
-std::optional<double> status_megabytes(std::string_view field) {
-    std::ifstream status("/proc/self/status");
-    for (std::string line; std::getline(status, line);) {
-        if (line.starts_with(field)) return std::stod(line.substr(field.size())) / 1024;
-    }
-    return std::nullopt;
-}
-
-}  // namespace
 
 double median_milliseconds(int runs, const std::function<void(int)>& work) {
     work(runs);
@@ -47,13 +35,12 @@ double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& ch
 }
 
 std::optional<double> peak_megabytes(const std::function<void()>& work) {
-    // Memory that earlier figures freed would otherwise be used again unseen. Writing 5 resets the peak.
-    malloc_trim(0);
-    if (!(std::ofstream("/proc/self/clear_refs") << "5" << std::flush)) return std::nullopt;
-    const auto before = status_megabytes("VmRSS:");
+    // Memory that earlier figures freed would otherwise be used again unseen.
+    if (!reset_peak_memory()) return std::nullopt;
+    const auto before = resident_memory();
     work();
-    const auto peak = status_megabytes("VmHWM:");
-    return before && peak ? std::optional(*peak - *before) : std::nullopt;
+    const auto after = resident_memory();
+    return before && after ? std::optional(after->peak - before->now) : std::nullopt;
 }
 
 }  // namespace undercroft::bench

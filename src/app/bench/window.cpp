@@ -2,7 +2,8 @@
 #include <thread>
 
 #include "app/bench/bench.hpp"
-#include "app/child.hpp"
+#include "base/platform/child.hpp"
+#include "base/platform/system.hpp"
 #include "base/stopwatch.hpp"
 
 namespace undercroft::bench {
@@ -11,7 +12,7 @@ namespace {
 /// This program again, as a user would launch it.
 Child launch(std::vector<std::string> environment = {}) {
     environment.emplace_back("UNDERCROFT_TRACE=1");
-    return Child({std::filesystem::read_symlink("/proc/self/exe")}, environment);
+    return Child({own_program()}, environment);
 }
 
 /// False if no window opens.

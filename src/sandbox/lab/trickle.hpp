@@ -1,11 +1,9 @@
 #pragma once
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <memory>
 
+#include "base/platform/system.hpp"
 #include "sandbox/workspace/latest_job.hpp"
 
 /// The lab's side of the window.
@@ -97,8 +95,7 @@ private:
         finished_ = false;
         failure_.clear();
         job_.request([this, question, ticket = ++ticket_](const std::stop_token& stop) -> Ending {
-            // On Linux this is the thread's own priority, which the threads it starts inherit.
-            setpriority(PRIO_PROCESS, gettid(), std::max(5, getpriority(PRIO_PROCESS, gettid())));
+            give_way_to_other_threads();
             Post<Answer> post([&](Answer answer) {
                 auto held = std::make_shared<const Answer>(std::move(answer));
                 const std::scoped_lock lock(mutex_);

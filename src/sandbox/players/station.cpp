@@ -225,9 +225,8 @@ void players_pane(Desk& desk, bool& at_table) {
     paragraph("Secrets, monsters, treasure and the key are out of sight, here and in exported maps.", theme::dim);
     heading("Exploring");
     if (switch_line("start dark", "Start dark", fog)) set_fog(desk.workspace, !fog);
-    paragraph(
-        fog ? "Click a ringed door to see beyond it." : "Show one room, and another for each door clicked.",
-        theme::dim);
+    paragraph(fog ? "Click a ringed door to see beyond it." : "Show one room, and another for each door clicked.",
+              theme::dim);
     paragraph("Click stairs to take them, and a wall to search it for a secret door.", theme::dim);
     ImGui::Spacing();
     start_over_button(desk, width);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "base/platform/system.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 
@@ -34,9 +35,9 @@ std::vector<fs::path> files_in(const fs::path& folder, const std::string& ending
 }
 
 fs::path typed_path(const fs::path& folder, const std::string& typed) {
-    const char* home = std::getenv("HOME");
+    const auto home = home_folder();
     const bool from_home = home && (typed == "~" || typed.starts_with("~/"));
-    const fs::path path = (from_home ? fs::path(home + typed.substr(1)) : folder / typed).lexically_normal();
+    const fs::path path = (from_home ? fs::path(home->string() + typed.substr(1)) : folder / typed).lexically_normal();
     return path.has_filename() ? path : path.parent_path();
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/platform/system.hpp"
 #include "base/unicode.hpp"
 #include "params/json.hpp"
 
@@ -27,10 +28,7 @@ constexpr std::array<std::pair<const char*, int Preferences::*>, 6> numbers{{
 }  // namespace
 
 fs::path user_folder() {
-    const char* config = std::getenv("XDG_CONFIG_HOME");
-    if (config && *config) return fs::path(config) / "undercroft";
-    const char* home = std::getenv("HOME");
-    return fs::path(home ? home : ".") / ".config" / "undercroft";
+    return settings_folder() / "undercroft";
 }
 
 void Preferences::remember(const fs::path& file) {

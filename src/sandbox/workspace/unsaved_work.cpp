@@ -1,11 +1,9 @@
 #include "sandbox/workspace/unsaved_work.hpp"
 
 #include <fmt/chrono.h>
-#include <unistd.h>
-
-#include <csignal>
 
 #include "base/files.hpp"
+#include "base/platform/system.hpp"
 #include "sandbox/workspace/folder.hpp"
 
 namespace undercroft::sandbox {
@@ -18,13 +16,13 @@ namespace fs = std::filesystem;
 constexpr std::string_view marker_prefix = ".run-";
 
 fs::path own_marker(const fs::path& folder) {
-    return folder / fmt::format("{}{}", marker_prefix, getpid());
+    return folder / fmt::format("{}{}", marker_prefix, process_number());
 }
 
 bool left_by_dead_run(const std::string& name) {
     if (!name.starts_with(marker_prefix)) return false;
-    const auto process = static_cast<pid_t>(std::strtol(name.c_str() + marker_prefix.size(), nullptr, 10));
-    return process <= 0 || process == getpid() || kill(process, 0) != 0;
+    const auto process = static_cast<int>(std::strtol(name.c_str() + marker_prefix.size(), nullptr, 10));
+    return process == process_number() || !process_is_running(process);
 }
 
 }  // namespace

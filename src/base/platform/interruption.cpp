@@ -1,4 +1,4 @@
-#include "cli/interruption.hpp"
+#include "base/platform/interruption.hpp"
 
 #include <unistd.h>
 
@@ -7,7 +7,7 @@
 
 #include "base/files.hpp"
 
-namespace undercroft::cli {
+namespace undercroft {
 namespace {
 
 std::atomic<int> sweepers_ear = -1;
@@ -62,4 +62,4 @@ TidyInterruption::~TidyInterruption() {
     for (const int end : pipe_) close(end);
 }
 
-}  // namespace undercroft::cli
+}  // namespace undercroft

@@ -1,4 +1,4 @@
-#include "app/child.hpp"
+#include "base/platform/child.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -5,7 +5,7 @@
 #include <optional>
 #include <thread>
 
-namespace undercroft::cli {
+namespace undercroft {
 
 /// While this lives, Ctrl-C and its like remove the temporary files before they end the program, and a limit on the
 /// size of files makes a write fail rather than kill it. There must be only one at a time.
@@ -25,4 +25,4 @@ private:
     std::thread sweeper_;
 };
 
-}  // namespace undercroft::cli
+}  // namespace undercroft

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+
+// This folder holds every call to the operating system that standard C++ lacks. A port to another system starts here.
+namespace undercroft {
+
+int process_number();
+bool process_is_running(int number);
+std::filesystem::path own_program();
+
+std::optional<std::filesystem::path> home_folder();
+/// Where programs keep a user's settings.
+std::filesystem::path settings_folder();
+
+bool is_terminal(std::FILE* stream);
+/// These two return 0, or the code of the error.
+int synchronise(std::FILE* file);
+int write_access(const std::filesystem::path& file_or_folder);
+
+/// The cores that this process may use, which under a job scheduler are fewer than the machine has.
+int core_count();
+/// From now on this thread, and any that it starts, has a lower priority than the others.
+void give_way_to_other_threads();
+
+/// Resident memory, in MB.
+struct Resident {
+    double now = 0;
+    double peak = 0;
+};
+
+std::optional<Resident> resident_memory();
+/// Hands freed memory back, and starts the peak again. False if this system cannot.
+bool reset_peak_memory();
+
+}  // namespace undercroft
