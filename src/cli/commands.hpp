@@ -13,9 +13,6 @@ struct Subject {
     std::optional<std::string> text_file;
 };
 
-/// The recipe of a technique or a built-in preset. Its name comes before a file's, which ./NAME reaches.
-std::optional<Recipe> built_in(const std::string& name);
-
 /// The subject with its options applied. It keeps a saved map only if they leave that map as it is.
 Opened resolve(const Subject& subject);
 

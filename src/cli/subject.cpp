@@ -11,13 +11,13 @@
 namespace undercroft::cli {
 namespace {
 
+/// A built-in name comes before a file's, which ./NAME reaches.
 Opened open_what(const std::string& what) {
     if (const auto recipe = built_in(what)) return {.recipe = completed(*recipe)};
     std::error_code absent;
     if (std::filesystem::exists(what, absent) || what.find_first_of("./") != std::string::npos) return open_file(what);
-    std::vector<std::string> known = technique_names();
-    for (const Preset& preset : built_in_presets()) known.push_back(preset.id);
-    throw UsageError("'{}' is not a technique, a preset or a file. {}", shortened(what), suggestion(what, known));
+    throw UsageError("'{}' is not a technique, a preset or a file. {}", shortened(what),
+                     suggestion(what, built_in_names()));
 }
 
 void apply_setting(Recipe& recipe, const std::string& setting) {
@@ -44,12 +44,6 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
 }
 
 }  // namespace
-
-std::optional<Recipe> built_in(const std::string& name) {
-    if (std::ranges::count(techniques(), name, &Technique::name) > 0) return Recipe{.technique = name};
-    const auto preset = std::ranges::find(built_in_presets(), name, &Preset::id);
-    return preset == built_in_presets().end() ? std::nullopt : std::optional(preset->recipe);
-}
 
 int64_t whole_number(std::string_view option, std::string_view text, int64_t min, int64_t max) {
     int64_t number = 0;

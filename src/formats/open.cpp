@@ -4,11 +4,9 @@
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
-#include "dungeon/dungeon_json.hpp"
 #include "formats/png.hpp"
 #include "formats/text_file.hpp"
 #include "generate/generate.hpp"
-#include "generate/techniques.hpp"
 
 namespace undercroft {
 namespace {
@@ -26,26 +24,14 @@ bool looks_like_json(std::string_view content) {
 Opened open_json(std::string_view content) {
     Opened opened;
     // What a person could have typed may be in any encoding that their editor likes.
-    const SharedJson json =
-        content.size() <= largest_text ? parse_json(as_utf8(content, opened.warnings)) : parse_json(content);
-    const Field file(*json);
-    const std::string format = file.text_or("format", file.find("technique") ? recipe_format : "");
-    if (format == recipe_format) {
-        opened.recipe = completed(read_recipe(file, opened.warnings), opened.warnings);
-        const int revision = technique_named(opened.recipe.technique).revision;
-        if (opened.recipe.revision != revision) {
-            opened.warnings.push_back(
-                fmt::format("This was saved with revision {} of {}, which is now at revision {}. The map may differ.",
-                            opened.recipe.revision, opened.recipe.technique, revision));
-        }
-    } else if (format == dungeon_format) {
-        Dungeon dungeon = read_dungeon(file, opened.warnings);
+    Saved saved = content.size() <= largest_text ? read_saved(as_utf8(content, opened.warnings), opened.warnings)
+                                                 : read_saved(content, opened.warnings);
+    opened.recipe = std::move(saved.recipe);
+    complete(opened.recipe.view, view_params(), opened.warnings);
+    if (saved.dungeon) {
         opened.kind = FileKind::dungeon;
-        opened.recipe = dungeon.recipe = completed(dungeon.recipe, opened.warnings);
-        opened.dungeon = std::make_shared<const Dungeon>(std::move(dungeon));
-    } else {
-        throw Error(R"(it is not an Undercroft file. Its "format" must be "{}" or "{}".)", recipe_format,
-                    dungeon_format);
+        saved.dungeon->recipe.view = opened.recipe.view;
+        opened.dungeon = std::make_shared<const Dungeon>(std::move(*saved.dungeon));
     }
     if (auto warning = memory_warning(opened.recipe.text_or_nothing().size()))
         opened.warnings.push_back(std::move(*warning));
@@ -94,11 +80,6 @@ Recipe completed(Recipe recipe, std::vector<std::string>& warnings) {
 Recipe completed(Recipe recipe) {
     std::vector<std::string> warnings;
     return completed(std::move(recipe), warnings);
-}
-
-bool same_map(const Recipe& a, const Recipe& b) {
-    return a.technique == b.technique && a.seed == b.seed && a.params == b.params && a.text == b.text &&
-           a.tables == b.tables && a.edits == b.edits;
 }
 
 }  // namespace undercroft

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "dungeon/dungeon.hpp"
+#include "generate/saved.hpp"
 
 namespace undercroft {
 
@@ -26,8 +26,5 @@ Opened open_content(std::string_view content, const std::filesystem::path& name)
 /// The recipe with every parameter, view parameter and table filled in.
 Recipe completed(Recipe recipe, std::vector<std::string>& warnings);
 Recipe completed(Recipe recipe);
-
-/// Whether the two give the same dungeon, however it is drawn.
-bool same_map(const Recipe& a, const Recipe& b);
 
 }  // namespace undercroft

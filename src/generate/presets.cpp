@@ -1,6 +1,7 @@
 #include "generate/presets.hpp"
 
 #include "base/embedded.hpp"
+#include "generate/techniques.hpp"
 
 namespace undercroft {
 
@@ -24,6 +25,18 @@ Recipe built_in_preset(std::string_view id) {
     Recipe recipe = read_recipe(Field(*json), warnings);
     if (!warnings.empty()) throw Error("presets/{}.json: {}", id, warnings.front());
     return recipe;
+}
+
+std::optional<Recipe> built_in(std::string_view name) {
+    if (std::ranges::count(techniques(), name, &Technique::name) > 0) return Recipe{.technique = std::string(name)};
+    const auto preset = std::ranges::find(built_in_presets(), name, &Preset::id);
+    return preset == built_in_presets().end() ? std::nullopt : std::optional(preset->recipe);
+}
+
+std::vector<std::string> built_in_names() {
+    std::vector<std::string> known = technique_names();
+    for (const Preset& preset : built_in_presets()) known.push_back(preset.id);
+    return known;
 }
 
 }  // namespace undercroft

@@ -17,6 +17,10 @@ const std::vector<Preset>& built_in_presets();
 /// One of those, by its id.
 Recipe built_in_preset(std::string_view id);
 
+/// The recipe of a technique or a built-in preset, and the names of them all.
+std::optional<Recipe> built_in(std::string_view name);
+std::vector<std::string> built_in_names();
+
 /// What the sandbox opens on.
 inline constexpr std::string_view opening_preset = "drowned-abbey";
 

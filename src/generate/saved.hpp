@@ -1,0 +1,21 @@
+#pragma once
+
+#include "dungeon/dungeon.hpp"
+
+namespace undercroft {
+
+/// What a preset or a dungeon file holds.
+struct Saved {
+    /// Complete but for its view.
+    Recipe recipe;
+    /// The map as it was saved, if the file holds one.
+    std::optional<Dungeon> dungeon;
+};
+
+/// Reads either kind from UTF-8. An Error's message is a clause, to follow the file's name.
+Saved read_saved(std::string_view content, std::vector<std::string>& warnings);
+
+/// Whether the two give the same dungeon, however it is drawn.
+bool same_map(const Recipe& a, const Recipe& b);
+
+}  // namespace undercroft
