@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(undercroft VERSION 0.1.0 DESCRIPTION "A sandbox for generating dungeons" LANGUAGES C CXX)
+project(undercroft VERSION 1.0.0 DESCRIPTION "A sandbox for generating dungeons" LANGUAGES C CXX)
 
 option(UNDERCROFT_PROGRAM "Build the program. Without it there is only the library, which needs no window or Cairo" ON)
 option(UNDERCROFT_TESTS "Build the tests" OFF)
@@ -13,6 +13,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

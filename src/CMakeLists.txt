@@ -37,6 +37,11 @@ add_custom_command(
 target_sources(undercroft_base PRIVATE embedded_files.cpp)
 set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
+# These go into the shared library too. Hidden names cost nothing to call from position-independent code.
+set_target_properties(undercroft_base undercroft_params undercroft_dungeon undercroft_generate PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+add_subdirectory(library)
+
 if(NOT UNDERCROFT_PROGRAM)
   return()
 endif()
@@ -56,3 +61,5 @@ undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)
 
 add_executable(undercroft app/main.cpp)
 target_link_libraries(undercroft PRIVATE undercroft_app undercroft_options)
+
+add_subdirectory(app/install)

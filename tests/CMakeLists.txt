@@ -6,7 +6,8 @@ add_executable(undercroft_tests ${sources})
 undercroft_group_by_folder(undercroft_tests ${sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(undercroft_tests PRIVATE .)
-target_link_libraries(undercroft_tests PRIVATE undercroft_app undercroft_options Catch2::Catch2 PkgConfig::pangocairo)
+target_link_libraries(undercroft_tests PRIVATE undercroft_app undercroft::undercroft undercroft_options
+  Catch2::Catch2 PkgConfig::pangocairo)
 target_compile_definitions(undercroft_tests PRIVATE UNDERCROFT_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 # The tests spend their time in the optimised libraries, and build three times as fast without.
 target_compile_options(undercroft_tests PRIVATE -O0)
@@ -27,3 +28,9 @@ if(UNDERCROFT_FUZZ)
   target_link_libraries(undercroft_fuzz PRIVATE undercroft_formats undercroft_options)
   target_link_options(undercroft_fuzz PRIVATE -fsanitize=fuzzer)
 endif()
+
+set(check_install ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})
+add_test(NAME "installed: in a prefix" COMMAND ${check_install} prefix)
+add_test(NAME "installed: from the Debian package" COMMAND ${check_install} package)
+set_tests_properties("installed: in a prefix" "installed: from the Debian package" PROPERTIES
+  TIMEOUT 300 SKIP_RETURN_CODE 77 RESOURCE_LOCK install_manifest)

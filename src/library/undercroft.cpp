@@ -1,0 +1,123 @@
+#include "undercroft/undercroft.hpp"
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "dungeon/walls.hpp"
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "generate/saved.hpp"
+#include "generate/techniques.hpp"
+
+namespace undercroft {
+namespace {
+
+/// Copies a dungeon into the public types, in which rooms are numbered across all levels.
+class Publisher {
+public:
+    explicit Publisher(const Dungeon& dungeon) : made_{.name = dungeon.name, .json = write_dungeon(dungeon)} {
+        for (int level = 0; level < dungeon.level_count(); ++level) add_level(dungeon.level(level), level);
+        for (const Stairs& stairs : dungeon.stairs) {
+            made_.stairs.push_back({stairs.direction == Climb::down, index_of(stairs.from.room), point(stairs.from.at),
+                                    stairs.to ? std::optional(index_of(stairs.to->room)) : std::nullopt,
+                                    point(stairs.to ? stairs.to->at : Point{}),
+                                    std::string(stairs.door ? name_of(*stairs.door) : ""), stairs.key});
+        }
+        if (dungeon.start) made_.start = index_of(*dungeon.start);
+        if (dungeon.goal) made_.goal = index_of(*dungeon.goal);
+    }
+
+    api::Dungeon take() && { return std::move(made_); }
+
+private:
+    static api::Point point(Point at) { return {at.x, at.y}; }
+    static api::Rect rect(Rect cells) { return {cells.x, cells.y, cells.w, cells.h}; }
+    int index_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
+
+    void add_level(const Level& level, int number) {
+        const int first = first_room_.emplace_back(static_cast<int>(made_.rooms.size()));
+        const auto index = [&](std::optional<RoomId> room) { return room ? std::optional(first + *room) : room; };
+        made_.levels.push_back({level.width, level.height, level.view == Projection::side});
+        const FloorPlan plan(level);
+        for (const Wall& wall : walls_of(plan, plan.area()))
+            made_.levels.back().walls.push_back({point(wall.from), point(wall.to)});
+        for (const Room& room : level.rooms) add_room(room, number);
+        for (const Opening& opening : level.openings) {
+            made_.openings.push_back({number, point(opening.from), point(opening.to),
+                                      std::string(name_of(opening.kind)), first + opening.room, index(opening.other),
+                                      opening.key, index(opening.barred_side)});
+        }
+        for (const Feature& feature : level.features)
+            made_.features.push_back(
+                {feature.kind, first + feature.room, rect(feature.rect()), feature.key, feature.label});
+    }
+
+    void add_room(const Room& room, int level) {
+        api::Room copy{.level = level,
+                       .corridor = room.kind == RoomKind::corridor,
+                       .label = room.name.empty() ? room.label : room.name,
+                       .keywords = room.keywords,
+                       .design = room.design.value_or(""),
+                       .purpose = room.purpose};
+        for (const Rect cells : room.rects) copy.rects.push_back(rect(cells));
+        for (const Half& half : room.halves) copy.halves.push_back({point(half.at), std::string(name_of(half.floor))});
+        made_.rooms.push_back(std::move(copy));
+    }
+
+    api::Dungeon made_;
+    std::vector<int> first_room_;
+};
+
+Saved read_request(std::string_view recipe, std::vector<std::string>& warnings) {
+    if (auto named = built_in(recipe)) {
+        complete(*named, warnings);
+        return {std::move(*named)};
+    }
+    if (recipe.find('{') == std::string_view::npos) {
+        throw Error("'{}' is not a technique, a built-in preset or JSON. To use a file, pass its content. {}",
+                    shortened(recipe), suggestion(recipe, built_in_names()));
+    }
+    try {
+        return read_saved(recipe, warnings);
+    } catch (const Error& error) {
+        throw Error("Cannot read the recipe: {}", error.what());
+    }
+}
+
+void apply(const api::Options& options, Recipe& recipe) {
+    if (options.seed) recipe.seed = *options.seed;
+    for (const auto& [name, value] : options.params) {
+        const Param* param = find_param(technique_named(recipe.technique).params, name);
+        if (!param) {
+            std::vector<std::string> known;
+            for (const auto& set : recipe.params) known.push_back(set.first);
+            throw Error("{} has no parameter '{}'. {}", recipe.technique, shortened(name), suggestion(name, known));
+        }
+        recipe.params[name] = accept(*param, value);
+    }
+    if (!options.text) return;
+    if (!recipe.text) throw Error("{} reads no text. Leave the text out, or generate shorthand.", recipe.technique);
+    if (const auto bad = first_bad_byte(*options.text))
+        throw Error("The text is not UTF-8 at byte {}. Convert it.", *bad);
+    recipe.text.emplace(normalised(*options.text));
+}
+
+}  // namespace
+
+api::Result api::generate(std::string_view recipe, const Options& options) {
+    Result result;
+    try {
+        Saved saved = read_request(recipe, result.warnings);
+        apply(options, saved.recipe);
+        const bool as_saved = saved.dungeon && same_map(saved.recipe, saved.dungeon->recipe);
+        const undercroft::Dungeon dungeon = as_saved ? std::move(*saved.dungeon) : undercroft::generate(saved.recipe);
+        for (const Fault& fault : check(dungeon)) result.warnings.push_back(fault.message);
+        result.dungeon = Publisher(dungeon).take();
+    } catch (const std::exception& error) {
+        result.error = message_of(error);
+    }
+    return result;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,140 @@
+// Undercroft's generators, for a game to call at run time.
+//
+//     const auto result = undercroft::api::generate(preset_json, {.seed = 7});
+//     if (!result.dungeon) log(result.error);
+//
+// A cell is 5 feet. x runs east and y south, from a level's north-west corner. Rooms and levels are named by their
+// index in the dungeon's lists. Kinds are the words of the dungeon file, and a later release may add to them.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace undercroft::api {
+
+/// A cell, or the grid corner at its north-west.
+struct Point {
+    int x = 0;
+    int y = 0;
+};
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+/// A straight or diagonal run between two grid corners.
+struct Wall {
+    Point from;
+    Point to;
+};
+
+struct Level {
+    int width = 0;
+    int height = 0;
+    /// Seen in cross-section, so that y runs down towards the ground.
+    bool side_view = false;
+    /// In long runs, with a gap at every opening.
+    std::vector<Wall> walls;
+};
+
+/// A cell cut on the diagonal.
+struct HalfCell {
+    Point at;
+    /// The corner that is floor: "nw", "ne", "sw" or "se".
+    std::string floor;
+};
+
+struct Room {
+    int level = 0;
+    bool corridor = false;
+    /// Together, its floor. No cell belongs to two rooms.
+    std::vector<Rect> rects;
+    std::vector<HalfCell> halves;
+    std::string label;
+    /// From regions: the keywords that cover it, and the catalog's design that they chose.
+    std::vector<std::string> keywords;
+    std::string design;
+    /// From stocking, such as "guardroom".
+    std::string purpose;
+};
+
+/// A gap in a wall, between two grid corners.
+struct Opening {
+    int level = 0;
+    Point from;
+    Point to;
+    /// "open", "doorway", "door", "barred", "secret", "locked", "stairs", or "grate", which nobody can pass.
+    std::string kind;
+    int room = 0;
+    /// Empty where it opens on to rock.
+    std::optional<int> other_room;
+    /// The number of the key that opens it.
+    std::optional<int> key;
+    /// The room from which a barred door can be unbarred.
+    std::optional<int> barred_side;
+};
+
+/// Stairs or a trapdoor. They can be taken both ways.
+struct Stairs {
+    bool down = true;
+    int room = 0;
+    Point at;
+    /// Empty where they lead off the map.
+    std::optional<int> to_room;
+    Point to_at;
+    /// For a trapdoor, "door", "barred" or "secret". Otherwise empty.
+    std::string trapdoor;
+    std::optional<int> key;
+};
+
+/// Something that stands in a room, such as an "entrance", a "key", a "reward" or a "monster".
+struct Feature {
+    std::string kind;
+    int room = 0;
+    Rect place;
+    /// A key's number.
+    std::optional<int> key;
+    std::string label;
+};
+
+struct Dungeon {
+    std::string name;
+    std::vector<Level> levels;
+    std::vector<Room> rooms;
+    std::vector<Opening> openings;
+    std::vector<Stairs> stairs;
+    std::vector<Feature> features;
+    std::optional<int> start;
+    std::optional<int> goal;
+    /// The dungeon file, which holds every detail and opens in the sandbox. Its room ids are the indexes above.
+    std::string json;
+};
+
+/// Changes to a recipe, as the command line's --seed, --set and --text.
+struct Options {
+    std::optional<std::uint32_t> seed = {};
+    std::map<std::string, std::string> params = {};
+    /// UTF-8, for shorthand.
+    std::optional<std::string> text = {};
+};
+
+struct Result {
+    /// Empty if it could not be made, and then `error` names the cause and the fix.
+    std::optional<Dungeon> dungeon;
+    std::string error;
+    /// What was ignored in the recipe, and any rule of the check that hand edits have broken.
+    std::vector<std::string> warnings;
+};
+
+/// `recipe` is the content of a preset or a saved dungeon, or the name of a technique or a built-in preset.
+/// The same recipe gives the same dungeon everywhere. It reads no files, and several threads may call it at once.
+[[gnu::visibility("default")]] Result generate(std::string_view recipe, const Options& options = {});
+
+}  // namespace undercroft::api
