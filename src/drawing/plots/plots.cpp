@@ -4,94 +4,13 @@
 
 #include "base/grid.hpp"
 #include "base/wording.hpp"
+#include "drawing/plots/axes.hpp"
 #include "drawing/ramp.hpp"
-#include "drawing/sketch.hpp"
 
 namespace undercroft::plots {
 namespace {
 
 constexpr int key_height = 20;
-
-/// A plot's field, and the way from values to places in it.
-class Plot {
-public:
-    Plot(Drawing& drawing, const Inks& inks, Rect field, Span x, Span y)
-        : drawing_(drawing), inks_(inks), field_(field), x_(x), y_(y) {
-        sketch().box(vec(field.corner()), vec({field.right(), field.bottom()}), inks.field);
-    }
-
-    Sketch sketch() const { return Sketch(drawing_); }
-    double x(double value) const { return field_.x + field_.w * (bent ? bent(value) : x_.share_of(value)); }
-    double y(double value) const {
-        const Span logs{std::log1p(std::max(0.0, y_.low)), std::log1p(y_.high)};
-        return field_.bottom() - field_.h * (y_by_ratio ? logs.share_of(std::log1p(value)) : y_.share_of(value));
-    }
-
-    void x_ticks(Quantity quantity, bool ruled = false) const {
-        quantity.span = x_;
-        const double room = quantity.names.empty() ? 1e9 : field_.w / static_cast<double>(quantity.names.size()) - 2;
-        const int most = x_.high >= 1000 ? field_.w / 42 : field_.w / 26;
-        double free_from = field_.x - 30;
-        for (const Tick& tick : bent ? ticks_by_ratio(x_) : ticks_of(quantity, std::min(most, 14))) {
-            const double at = std::round(x(tick.value));
-            const double half = std::min(room, lettered_width(tick.label, small_print)) / 2;
-            const double middle = std::min(at, field_.right() + 7 - half);
-            if (middle - half < free_from) continue;
-            free_from = middle + half + (quantity.names.empty() ? 5 : 0);
-            const double foot = field_.bottom();
-            if (ruled) sketch().box({at, 1.0 * field_.y}, {at + 1, foot}, inks_.rule.faded(0.6));
-            sketch().box({at, foot}, {at + 1, foot + 4}, inks_.faint);
-            letter(drawing_, {tick.label, {middle + 0.5, foot + 11}, small_print, inks_.faint}, room);
-        }
-        sketch().box(vec({field_.x, field_.bottom()}), vec({field_.right(), field_.bottom() + 1}), inks_.faint);
-    }
-
-    void y_ticks(Quantity quantity, const std::string& sign = "") const {
-        quantity.span = y_;
-        double free_above = field_.bottom() + 1;
-        for (const Tick& tick :
-             y_by_ratio ? ticks_by_ratio(y_) : ticks_of(quantity, std::clamp(field_.h / 18, 3, 10))) {
-            const double at = std::round(y(tick.value));
-            if (at > free_above || (y_by_ratio && y_.high > 300 * (y_.low + 1) && tick.label.front() > '1')) continue;
-            free_above = at - small_print - (y_by_ratio ? 4 : 0);
-            sketch().box({1.0 * field_.x, at}, {1.0 * field_.right(), at + 1}, inks_.rule);
-            letter(drawing_,
-                   {tick.label + sign, {field_.x - 4.0, at}, small_print, inks_.faint, Face::sans, Align::right}, 30);
-        }
-    }
-
-    /// A title at the left and a remark at the right, over the field.
-    void head(const std::string& title, const std::string& remark, const std::string& frozen = "") const {
-        const double left = field_.x - 26;
-        const double line = field_.y - 12;
-        const double taken = std::min<double>(lettered_width(title, large_print), field_.right() - left);
-        letter(drawing_, {title, {left, line}, large_print, inks_.text, Face::sans, Align::left}, taken);
-        double right = field_.right();
-        for (const auto& [words, colour] : {std::pair(remark, inks_.data), std::pair(frozen, inks_.frozen)}) {
-            const double width = lettered_width(words, small_print);
-            if (right - width < left + taken + 4) return;
-            letter(drawing_, {words, {right, line}, small_print, colour, Face::sans, Align::right});
-            right -= width + 6;
-        }
-    }
-
-    void upright_mark(double value) const {
-        const double at = std::clamp<double>(x(value), field_.x, field_.right());
-        const double top = field_.y;
-        sketch().line({at, top}, {at, 1.0 * field_.bottom()}, {inks_.mark, 1.3});
-        sketch().polygon({{at - 4, top - 3}, {at + 4, top - 3}, {at, top + 4}}, inks_.mark);
-    }
-
-    std::function<double(double)> bent;
-    bool y_by_ratio = false;
-
-private:
-    Drawing& drawing_;
-    const Inks& inks_;
-    Rect field_;
-    Span x_;
-    Span y_;
-};
 
 void ring(const Sketch& sketch, Vec at, const Inks& inks) {
     for (const Pen pen : {Pen{inks.paper, 5}, Pen{inks.mark, 2}}) sketch.arc(at, 6, 0, 6.2832, pen);
@@ -130,7 +49,7 @@ void draw_histogram(Drawing& drawing, Rect box, const Inks& inks, const Histogra
     const std::vector<double> shares = bins.shares(histogram.values);
     const std::vector<double> frozen = bins.shares(histogram.frozen);
     const double tallest = 100 * std::max({std::ranges::max(shares), std::ranges::max(frozen), 0.05});
-    const Plot plot(drawing, inks, field_of(box), bins.span(), {0, tallest * 1.1});
+    const Axes plot(drawing, inks, field_of(box), bins.span(), {0, tallest * 1.1});
     plot.y_ticks({}, "%");
     Shape bars{.colour = inks.data};
     std::vector<Vec> outline{{plot.x(bins.edge(0)), plot.y(0)}};
@@ -181,7 +100,7 @@ void draw_density(Drawing& drawing, Rect sheet, const Inks& inks, const Density&
     const Grid<int> frozen = tally(density.frozen);
     const int most = std::max(2, std::ranges::max(counts.cells()));
     const Rect field = density_field(sheet);
-    const Plot plot(drawing, inks, field, columns.span(), rows.span());
+    const Axes plot(drawing, inks, field, columns.span(), rows.span());
     plot.y_ticks(density.y);
     plot.x_ticks(density.x, true);
     const auto corner = [&](Point at) {
@@ -220,7 +139,7 @@ void draw_curve(Drawing& drawing, Rect box, const Inks& inks, const Curve& curve
     // Thousands of rooms at one end would flatten the part that people use.
     const bool by_ratio = curve.place_of && data.high > 30 * (data.low + 1);
     const double named = curve.x.names.empty() ? 0 : 0.5;
-    Plot plot(drawing, inks, field_of(box), {curve.x.span.low - named, curve.x.span.high + named},
+    Axes plot(drawing, inks, field_of(box), {curve.x.span.low - named, curve.x.span.high + named},
               by_ratio ? Span{data.low * 0.8, data.high * 1.3}
                        : Span{std::max(-spare / 12, data.low - spare), data.high + spare});
     plot.y_by_ratio = by_ratio;
@@ -308,7 +227,7 @@ Figure bar_chart(std::vector<Bar> bars, Quantity extent) {
         const Rect strip = bars_field(sheet);
         const int rows = std::min(static_cast<int>(bars.size()), strip.h / bar_height);
         const Rect field{strip.x + strip.w * 40 / 100, strip.y, strip.w * 36 / 100, rows * bar_height};
-        const Plot plot(drawing, inks, field, extent.span, {});
+        const Axes plot(drawing, inks, field, extent.span, {});
         plot.x_ticks(extent, true);
         letter(drawing, {extent.title, {centre_of(field).x, field.bottom() + 26.0}, large_print, inks.text});
         for (int i = 0; i < rows; ++i) {

@@ -64,6 +64,8 @@ inline constexpr int sheet_scale = 2;
 /// Thumbnails to open and star, in rows that scroll.
 class Shelf {
 public:
+    static constexpr const char* how_to_use = "Click or Enter opens. The star, or K, keeps it.";
+
     explicit Shelf(const Wake& wake);
 
     /// Fills the rest of the pane.

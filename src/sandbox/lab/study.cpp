@@ -84,6 +84,15 @@ const Census* Study::frozen_census() const {
     return census && census->settings == frozen_ ? census : nullptr;
 }
 
+std::vector<Specimen> Study::specimens_where(const std::function<bool(const lab::Measures&)>& fits) const {
+    std::vector<Specimen> found;
+    if (!census()) return found;
+    for (const Specimen& specimen : census()->specimens) {
+        if (fits(specimen.measures)) found.push_back(specimen);
+    }
+    return found;
+}
+
 std::string Study::emptiness() const {
     if (!census_.failure().empty()) return census_.failure();
     if (census() && !census()->specimens.empty()) return {};

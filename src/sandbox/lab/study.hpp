@@ -28,6 +28,7 @@ public:
     const Census* census() const;
     bool stale() const { return census_.stale(); }
     bool counting() const { return census_.busy(); }
+    std::vector<Specimen> specimens_where(const std::function<bool(const lab::Measures&)>& fits) const;
     /// Why there is nothing to plot, or nothing if there is.
     std::string emptiness() const;
     /// Changes whenever the plots would.
