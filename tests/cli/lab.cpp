@@ -67,7 +67,7 @@ TEST_CASE("a sweep has a row for each seed and mix of values, the same for any n
         CHECK(std::equal(table[row].begin() + 3, table[row].end(), table[row + 1].begin() + 3));
 }
 
-TEST_CASE("--where keeps just the rows that match, and search stops at the first few of them", "[lab]") {
+TEST_CASE("a condition keeps just the rows that match, and search stops at the first few of them", "[lab]") {
     Table wanted = table_in(run_cli({"sweep", "mission", "--seeds", "1..150", "--no-header"}).out);
     std::erase_if(wanted, [](const auto& row) { return std::stoi(row[5]) < 3 || std::stoi(row[2]) >= 30; });
     REQUIRE(wanted.size() > 2);
