@@ -61,7 +61,7 @@ constexpr auto aliases = std::to_array<Alias>({{"secret door", Metric::secrets},
 
 constexpr auto number_words =
     names("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
-constexpr auto idle_words = names("%", "percent", "a", "an", "the", "of", "is", "has", "from", "dungeon", "map");
+constexpr auto idle_words = names("%", "percent", "the", "of", "is", "has", "from", "dungeon", "map");
 
 bool is_letter(char c) {
     return (c >= 'a' && c <= 'z') || c == '_' || static_cast<unsigned char>(c) >= 0x80;
@@ -76,6 +76,7 @@ public:
     Conditions read() && {
         for (skip_spaces(); !rest_.empty(); skip_spaces()) read_part();
         end_clause();
+        refuse_contradictions();
         return std::move(conditions_);
     }
 
@@ -86,6 +87,8 @@ private:
         std::optional<double> bound;
         std::optional<double> upper_bound;
         bool between = false;
+        /// As in "a loop".
+        bool article = false;
     };
 
     [[noreturn]] void fail(std::string_view what) const {
@@ -189,6 +192,11 @@ private:
             clause_.comparison = exactly;
             return;
         }
+        if (take("a") || take("an")) {
+            if (clause_.metric && clause_.bound) end_clause();
+            clause_.article = !clause_.metric;
+            return;
+        }
         if (const auto bound = take_number()) return read_bound(*bound);
         if (const auto metric = take_metric()) {
             if (clause_.metric) end_clause();
@@ -199,6 +207,8 @@ private:
         if (take("or")) fail("has an 'or', but all conditions must hold together");
         const size_t length = std::ranges::find_if_not(rest_, is_letter) - rest_.begin();
         if (length == 0) fail(fmt::format("has a '{}' that means nothing here", rest_.front()));
+        if (clause_.metric && clause_.comparison && !clause_.bound)
+            fail(fmt::format("gives no number for {}", name_of(*clause_.metric)));
         metric_named(rest_.substr(0, length), known_);
     }
 
@@ -208,6 +218,8 @@ private:
         // As in "rooms over 10 and under 20".
         if (!clause.metric && clause.comparison && !conditions_.empty()) clause.metric = conditions_.back().metric;
         if (!clause.metric) fail("does not say what to count");
+        if (!clause.bound && clause.article)
+            return conditions_.push_back({*clause.metric, clause.comparison.value_or(at_least), 1});
         if (!clause.bound) fail(fmt::format("gives no number for {}", name_of(*clause.metric)));
         if (clause.upper_bound) {
             conditions_.push_back({*clause.metric, at_least, *clause.bound});
@@ -217,6 +229,21 @@ private:
         }
         carried_ = clause.comparison.value_or(carried_);
         conditions_.push_back({*clause.metric, carried_, *clause.bound});
+    }
+
+    /// They would cost a whole search, to find nothing.
+    void refuse_contradictions() const {
+        for (const Condition& low : conditions_) {
+            for (const Condition& high : conditions_) {
+                if (low.metric != high.metric || (low.comparison != over && low.comparison != at_least) ||
+                    (high.comparison != under && high.comparison != at_most))
+                    continue;
+                const double least = low.comparison == over ? std::floor(low.bound) + 1 : std::ceil(low.bound);
+                if (high.comparison == under ? least >= high.bound : least > high.bound)
+                    throw UsageError("No dungeon can have both {} and {}. Ease one of them.", to_text({low}),
+                                     to_text({high}));
+            }
+        }
     }
 
     std::string_view text_;

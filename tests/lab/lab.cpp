@@ -168,11 +168,16 @@ TEST_CASE("conditions are read from signs or from plain words", "[lab]") {
     CHECK(understood("5<depth<=9 no more than 1,200 floor cells") == "depth > 5, depth <= 9, floor_cells <= 1200");
     CHECK(understood("rooms=30,loops!=4") == "rooms = 30, loops != 4");
     CHECK(understood(understood("3 or more keys")) == "locks >= 3");
+    CHECK(understood("a dungeon with a loop, a secret door and 2 locks") == "loops >= 1, secrets >= 1, locks = 2");
+    CHECK(understood("a depth of 5 and at most a lock") == "depth = 5, locks <= 1");
+    CHECK(understood("rooms>19, rooms<21") == "rooms > 19, rooms < 21");
     CHECK(understood(" ").empty());
 
     CHECK_THROWS_WITH(understood("lopos>3"), Contains("Did you mean 'loops'") && Contains("dead_ends, doors, locks"));
     CHECK_THROWS_WITH(understood("holes>0"), Contains("not a metric of this technique"));
     CHECK_THROWS_WITH(understood("loops>="), Contains("no number for loops"));
+    CHECK_THROWS_WITH(understood("rooms=many"), Contains("no number for rooms"));
+    CHECK_THROWS_WITH(understood("rooms>20, rooms<21"), Contains("both rooms > 20 and rooms < 21"));
     CHECK_THROWS_WITH(understood("at least 3"), Contains("what to count"));
     CHECK_THROWS_WITH(understood("20 to 10 rooms"), Contains("backwards"));
     CHECK_THROWS_WITH(understood("3 loops or 2 locks"), Contains("must hold together"));
