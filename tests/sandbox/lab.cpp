@@ -288,6 +288,44 @@ TEST_CASE("lab: a hunt ends at its count of finds, or else keeps the nearest mis
           std::ranges::max(take_census({settings, 20}, {}, unseen).values_of(Metric::rooms)));
 }
 
+TEST_CASE("lab: a census and a hunt carry on from where they got to", "[lab-window]") {
+    const auto settings = std::make_shared<const Recipe>(completed({.technique = "classic"}));
+    std::vector<int64_t> posted;
+    Post<Census> counts([&](const Census& so_far) { posted.push_back(std::ssize(so_far.specimens)); });
+    const auto begun = std::make_shared<const Census>(take_census({settings, 8}, {}, counts));
+    const std::vector<double> whole = take_census({settings, 12}, {}, counts).values_of(Metric::floor_cells);
+    posted.clear();
+    CHECK(take_census({settings, 12, begun}, {}, counts).values_of(Metric::floor_cells) == whole);
+    CHECK(posted.at(0) == 8);
+    CHECK(take_census({settings, 8, begun}, {}, counts).specimens == begun->specimens);
+    CHECK(take_census({settings, 3, begun}, {}, counts).specimens.size() == 3);
+    const auto wider = std::make_shared<const Recipe>(completed({.technique = "classic", .params = {{"width", 99}}}));
+    CHECK(take_census({wider, 12, begun}, {}, counts).values_of(Metric::floor_cells).at(0) > whole.at(0));
+
+    const lab::Conditions any{{Metric::rooms, lab::Comparison::over, 2}};
+    Post<Hunt> tries([&](const Hunt& so_far) { posted.push_back(so_far.search.tried()); });
+    const auto first = std::make_shared<const Hunt>(hunt({settings, any, 50, 3}, {}, tries));
+    posted.clear();
+    const Hunt further = hunt({settings, any, 50, 5, first}, {}, tries);
+    CHECK(posted.at(0) == 3);
+    CHECK(further.found == hunt({settings, any, 50, 5}, {}, tries).found);
+    CHECK(hunt({settings, any, 50, 3, first}, {}, tries).found == first->found);
+    CHECK(hunt({settings, {{Metric::rooms, lab::Comparison::over, 900}}, 5, 5, first}, {}, tries).found.empty());
+}
+
+TEST_CASE("lab: the nearest miss shows what it lacks", "[lab-window]") {
+    const auto settings = std::make_shared<const Recipe>(completed({.technique = "classic"}));
+    const auto wanted = lab::parse_conditions("loops>=0, doors>=0, rooms>900", lab::metrics_of(*settings));
+    Post<Hunt> unheard([](const Hunt&) {});
+    CHECK(hunt({settings, wanted, 3, 3}, {}, unheard).telling_metrics() == std::vector{Metric::rooms, Metric::loops});
+}
+
+TEST_CASE("lab: a target may be typed as the means are written", "[lab-window]") {
+    CHECK(mean_typed("1,632") == 1632);
+    CHECK(mean_typed(" 2.5 %") == 2.5);
+    for (const char* wrong : {"2,5", "-1", "many", "3 to 5", "inf", "3+"}) CHECK_FALSE(mean_typed(wrong));
+}
+
 TEST_CASE("lab: tuning is one step of undo, and gives way to the user", "[lab-window]") {
     const Scratch folder;
     // Maps without branches are quick to make.
@@ -395,6 +433,33 @@ TEST_CASE("window: the plots answer during a drag, and lead to dungeons", "[wind
     window.click(window.within("density", {0.99, 0.01}));
     window.settle();
     CHECK(generate(recipe_on_show(window, folder, "most.json")).room_count() > generate(fewest).room_count());
+}
+
+TEST_CASE("window: over the lab, the map keeps to its strip and fills it", "[window][lab-window]") {
+    const Scratch folder;
+    Window window(folder, {preset_of(folder, {.technique = "classic", .params = {{"height", 105}}})});
+    const auto map = [&] {
+        window.settle();
+        return window.screenshot();
+    };
+    try_few_seeds(window);
+    window.keys("ctrl+l");
+
+    // With its margins this map would be too small to paint, so they are left out.
+    const Picture tall = map();
+    int inked = 0;
+    for (int y = 0; y < tall.height(); ++y) {
+        bool any = false;
+        for (int x = 0; x < tall.width(); ++x) any |= tall.at(x, y) != tall.at(0, 0);
+        inked += any;
+    }
+    CHECK(inked > tall.height() * 88 / 100);
+
+    window.click(window.within("height slider", {0.1, 0.5}));
+    const Picture let_go = map();
+    window.click("Fit");
+    CHECK(difference(let_go, tall) > 0.02);
+    CHECK(difference(let_go, map()) == 0);
 }
 
 TEST_CASE("window: a search finds a seed, and tuning undoes in one step", "[window][lab-window]") {

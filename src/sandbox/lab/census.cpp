@@ -18,6 +18,13 @@ lab::Sweep sweep_of(const Recipe& recipe, uint32_t seeds) {
     return {.recipe = recipe, .samples = samples, .jobs = spare_cores(), .keep_dungeons = samples.by_level};
 }
 
+/// Leaves out the first seeds, which have been tried. Returns false, and changes nothing, if it cannot.
+bool skip(lab::Samples& samples, int64_t tried) {
+    if (samples.by_level || tried > samples.seed_count()) return false;
+    samples.first_seed += static_cast<uint32_t>(tried);
+    return true;
+}
+
 Specimen specimen_of(const Settings& settings, const lab::Reading& reading) {
     return {settings, reading.sample, reading.measures.value_or(lab::Measures{}),
             reading.sample.level ? reading.dungeon : nullptr};
@@ -69,6 +76,15 @@ Census take_census(const CensusRequest& request, const std::stop_token& stop, Po
     lab::Sweep sweep = sweep_of(*request.settings, request.seeds);
     const bool has_designs = std::ranges::count(lab::metrics_of(sweep.recipe), lab::Metric::holes) > 0;
     sweep.keep_dungeons |= has_designs;
+    if (const Census* earlier = request.earlier.get();
+        earlier && same_settings(*earlier->settings, *request.settings) &&
+        skip(sweep.samples, std::ssize(earlier->specimens) + earlier->spoilt)) {
+        census = *earlier;
+        census.settings = request.settings;
+        for (Specimen& specimen : census.specimens) specimen.settings = request.settings;
+        if (sweep.samples.seed_count() == 0) return census;
+        post.now(census);
+    }
     lab::run_sweep(sweep, stop, [&](const lab::Reading& reading) {
         if (reading.valid()) {
             census.specimens.push_back(specimen_of(request.settings, reading));
@@ -82,9 +98,30 @@ Census take_census(const CensusRequest& request, const std::stop_token& stop, Po
     return census;
 }
 
+std::vector<lab::Metric> Hunt::telling_metrics() const {
+    lab::Conditions ranked = conditions;
+    if (found.empty() && nearest_miss)
+        std::stable_partition(ranked.begin(), ranked.end(),
+                              [&](const lab::Condition& one) { return !one.holds(nearest_miss->measures); });
+    std::vector<lab::Metric> metrics;
+    for (const lab::Condition& condition : ranked) {
+        if (metrics.size() < 2 && std::ranges::count(metrics, condition.metric) == 0)
+            metrics.push_back(condition.metric);
+    }
+    return metrics;
+}
+
 Hunt hunt(const HuntRequest& request, const std::stop_token& stop, Post<Hunt>& post) {
-    Hunt hunt{lab::Search(request.conditions)};
-    lab::run_sweep(sweep_of(*request.settings, request.seeds), stop, [&](const lab::Reading& reading) {
+    Hunt hunt{request.settings, request.conditions, lab::Search(request.conditions)};
+    lab::Sweep sweep = sweep_of(*request.settings, request.seeds);
+    if (const Hunt* earlier = request.earlier.get();
+        earlier && earlier->settings == request.settings && earlier->conditions == request.conditions &&
+        std::ssize(earlier->found) <= request.finds && skip(sweep.samples, earlier->search.tried())) {
+        hunt = *earlier;
+        if (sweep.samples.seed_count() == 0 || std::ssize(hunt.found) == request.finds) return hunt;
+        post.now(hunt);
+    }
+    lab::run_sweep(sweep, stop, [&](const lab::Reading& reading) {
         if (hunt.search.consider(reading)) hunt.found.push_back(specimen_of(request.settings, reading));
         if (const auto& miss = hunt.search.nearest_miss(); miss && miss->sample == reading.sample)
             hunt.nearest_miss = specimen_of(request.settings, reading);

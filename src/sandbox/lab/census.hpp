@@ -36,13 +36,6 @@ struct Order {
 
 std::vector<Specimen> in_order(std::vector<Specimen> specimens, Order order);
 
-struct CensusRequest {
-    Settings settings;
-    uint32_t seeds = 0;
-
-    bool operator==(const CensusRequest&) const = default;
-};
-
 /// What some settings can make.
 struct Census {
     Settings settings;
@@ -58,7 +51,27 @@ struct Census {
     std::string extent() const;
 };
 
+struct CensusRequest {
+    Settings settings;
+    uint32_t seeds = 0;
+    /// If it is of the same settings, the work carries on from where it got to.
+    std::shared_ptr<const Census> earlier;
+
+    bool operator==(const CensusRequest& other) const { return settings == other.settings && seeds == other.seeds; }
+};
+
 Census take_census(const CensusRequest& request, const std::stop_token& stop, Post<Census>& post);
+
+struct Hunt {
+    Settings settings;
+    lab::Conditions conditions;
+    lab::Search search;
+    std::vector<Specimen> found;
+    std::optional<Specimen> nearest_miss;
+
+    /// The metrics to show under its thumbnails. While nothing is found, those that the nearest miss fails come first.
+    std::vector<lab::Metric> telling_metrics() const;
+};
 
 struct HuntRequest {
     Settings settings;
@@ -66,14 +79,13 @@ struct HuntRequest {
     /// It ends after this many seeds or this many finds.
     uint32_t seeds = 0;
     int finds = 0;
+    /// If it is of the same settings and conditions, the work carries on from where it got to.
+    std::shared_ptr<const Hunt> earlier;
 
-    bool operator==(const HuntRequest&) const = default;
-};
-
-struct Hunt {
-    lab::Search search;
-    std::vector<Specimen> found;
-    std::optional<Specimen> nearest_miss;
+    bool operator==(const HuntRequest& other) const {
+        return settings == other.settings && conditions == other.conditions && seeds == other.seeds &&
+               finds == other.finds;
+    }
 };
 
 Hunt hunt(const HuntRequest& request, const std::stop_token& stop, Post<Hunt>& post);

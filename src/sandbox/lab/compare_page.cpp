@@ -106,7 +106,9 @@ public:
         right_.draw("open map", camera_, "There is no map yet.");
         ImGui::EndChild();
         figures(made);
-        return "Drag or scroll either map, and both follow. The sliders change the right one. F fits.";
+        const std::string differences = study.frozen_differences();
+        return (differences.empty() ? "" : "The left has " + differences + ". ") +
+               "Drag or scroll either map, and both follow. The sliders change the right one. F fits.";
     }
 
     void move(Point by) override { camera_.pan(vec(by) * -px(48)); }

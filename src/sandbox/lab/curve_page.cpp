@@ -69,7 +69,8 @@ public:
     Sheet sheet() const override {
         return {"How each metric answers to " + ascii_lower(study.in_hand->label),
                 {1280, 760},
-                [made = figure()](const std::stop_token&) { return made; }};
+                [made = figure()](const std::stop_token&) { return made; },
+                study.settings()};
     }
 
     void rest() override {

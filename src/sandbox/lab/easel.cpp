@@ -234,13 +234,18 @@ Sheet Shelf::sheet(const Study& study, const std::vector<Specimen>& specimens, s
     std::vector<plots::Tile> bare;
     bare.reserve(shown.size());
     for (const Specimen& specimen : shown) bare.push_back(tile_of(study, specimen));
-    return {std::move(title), size, [shown, bare, size](const std::stop_token& stop) {
+    const bool alike = !shown.empty() && std::ranges::all_of(shown, [&](const Specimen& specimen) {
+        return same_settings(*specimen.settings, *shown.front().settings);
+    });
+    return {std::move(title), size,
+            [shown, bare, size](const std::stop_token& stop) {
                 const Rect box = plots::Tiling({0, 0, size.x, size.y}, width).picture(0);
                 std::vector<plots::Tile> tiles = bare;
                 for (size_t i = 0; i < tiles.size(); ++i)
                     tiles[i].picture = thumbnail_of(shown[i], Point{box.w, box.h} * sheet_scale, stop);
                 return plots::contact_sheet(tiles, width);
-            }};
+            },
+            alike ? shown.front().settings : nullptr};
 }
 
 void Shelf::rest() {

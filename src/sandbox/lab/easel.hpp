@@ -56,6 +56,8 @@ struct Sheet {
     Point size;
     /// Called in the background.
     std::function<plots::Figure(const std::stop_token&)> figure;
+    /// What made its data, which the sliders may have left behind. Null if the dungeons do not share their settings.
+    Settings settings;
 };
 
 /// Pixels to a unit in an exported sheet.

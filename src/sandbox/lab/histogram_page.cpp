@@ -64,7 +64,10 @@ public:
     }
 
     Sheet sheet() const override {
-        return {"How each metric is spread", {1280, 760}, [made = figure()](const std::stop_token&) { return made; }};
+        return {"How each metric is spread",
+                {1280, 760},
+                [made = figure()](const std::stop_token&) { return made; },
+                study.census()->settings};
     }
 
     void rest() override { easel_.rest(); }

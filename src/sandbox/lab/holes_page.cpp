@@ -57,7 +57,8 @@ public:
     Sheet sheet() const override {
         return {count() > 100 ? "The 100 commonest missing room designs" : "Missing room designs, commonest first",
                 {1100, std::min(count(), 100) * plots::bar_height + 44},
-                [made = figure(0)](const std::stop_token&) { return made; }};
+                [made = figure(0)](const std::stop_token&) { return made; },
+                study.census()->settings};
     }
 
     void rest() override { easel_.rest(); }

@@ -79,7 +79,8 @@ public:
         return {
             fmt::format("{} against {}", title_of(y_), ascii_lower(title_of(x_))),
             {900, 640},
-            [made = plots::density_plot(study.density(x_, y_), study.key())](const std::stop_token&) { return made; }};
+            [made = plots::density_plot(study.density(x_, y_), study.key())](const std::stop_token&) { return made; },
+            study.census()->settings};
     }
 
     void rest() override {

@@ -33,16 +33,12 @@ public:
                        complaint_.empty() ? theme::dim : theme::bad);
             return {};
         }
-        hunt_.ask({study.settings(), conditions_, 10'000U * reach_, static_cast<int>(48 * reach_)});
+        hunt_.ask({study.settings(), conditions_, 10'000U * reach_, static_cast<int>(48 * reach_), hunt_.answer()});
         const Hunt* hunt = hunt_.answer().get();
         if (hunt && hunt_.failure().empty()) shown_ = hunt->found;
         if (hunt && shown_.empty() && hunt->nearest_miss) shown_ = {*hunt->nearest_miss};
         outcome(hunt);
-        shelf_.details.clear();
-        for (const lab::Condition& condition : conditions_) {
-            if (shelf_.details.size() < 2 && std::ranges::count(shelf_.details, condition.metric) == 0)
-                shelf_.details.push_back(condition.metric);
-        }
+        if (hunt) shelf_.details = hunt->telling_metrics();
         shelf_.draw(study, shown_, hunt_.stale());
         return fmt::format("Read as {}. {}", lab::to_text(conditions_), Shelf::how_to_use);
     }
@@ -63,8 +59,11 @@ public:
 
     bool has_sheet() const override { return !shown_.empty(); }
     Sheet sheet() const override {
-        const bool missed = hunt_.answer()->found.empty();
-        return shelf_.sheet(study, shown_, (missed ? "The nearest miss for " : "Found: ") + lab::to_text(conditions_));
+        const Hunt& hunt = *hunt_.answer();
+        return shelf_.sheet(
+            study, shown_,
+            fmt::format("{} {}, of {} tried", hunt.found.empty() ? "The nearest miss for" : "Found with",
+                        lab::to_text(hunt.conditions), with_commas(hunt.search.tried())));
     }
 
     void rest() override {

@@ -227,8 +227,8 @@ private:
     }
 
     FileRequest export_request(Desk& desk, const Page& shown) const {
-        const auto write = [&desk, sheet = shown.sheet(),
-                            of = provenance(*study_->settings())](const std::filesystem::path& file) {
+        const auto write = [&desk, sheet = shown.sheet()](const std::filesystem::path& file) {
+            const std::string of = sheet.settings ? provenance(*sheet.settings) : "Each with its own settings";
             desk.working_folder = file.parent_path();
             desk.errands.start(
                 "Exporting " + file.filename().string(),

@@ -53,8 +53,10 @@ void Study::follow() {
 void Study::count(bool with_census) {
     bool news = false;
     if (with_census) {
-        news = census_.ask({settings_, seeds});
-        if (frozen_) news |= frozen_census_.ask({frozen_, seeds});
+        news = census_.ask({settings_, seeds, census_.answer()});
+        // What was just frozen has been counted already, as the open settings.
+        if (frozen_)
+            news |= frozen_census_.ask({frozen_, seeds, (frozen_census() ? frozen_census_ : census_).answer()});
     } else {
         census_.rest();
         frozen_census_.rest();
@@ -140,6 +142,15 @@ void Study::freeze(std::optional<Recipe> recipe) {
     ++changes_;
 }
 
+std::string Study::frozen_differences() const {
+    if (!frozen_ || frozen_->technique != settings_->technique) return {};
+    std::vector<std::string> differences;
+    for (const auto& [name, value] : frozen_->params) {
+        if (!settings_->param_is(name, value)) differences.push_back(name + " " + shortened(to_text(value), 16));
+    }
+    return listed(differences, "and");
+}
+
 void Study::steady_axes() {
     const std::optional<lab::Measures> open = open_measures();
     for (const lab::Metric metric : metrics_) {
@@ -185,14 +196,22 @@ plots::Key Study::key() const {
     plots::Key key{census() ? census()->extent() : "", "",
                    lab::ranges_over_levels(*settings_) ? "The open level" : "The open map"};
     if (!frozen_census()) return key;
-    std::vector<std::string> differences;
-    for (const auto& [name, value] : frozen_->params) {
-        if (!settings_->param_is(name, value)) differences.push_back(name + " " + shortened(to_text(value), 16));
-    }
+    const std::string differences = frozen_differences();
     key.frozen = frozen_->technique != settings_->technique ? "Frozen: " + frozen_->technique
                  : differences.empty()                      ? "Frozen"
-                                                            : "Frozen at " + listed(differences, "and");
+                                                            : "Frozen at " + differences;
     return key;
+}
+
+std::optional<double> mean_typed(std::string_view typed) {
+    try {
+        const lab::Conditions read = lab::parse_conditions(fmt::format("rooms={}", typed), {lab::Metric::rooms});
+        if (read.size() == 1 && read[0].comparison == lab::Comparison::exactly && read[0].bound >= 0)
+            return read[0].bound;
+        return std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 Tuner::Tuner(const Wake& wake)

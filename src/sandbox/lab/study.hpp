@@ -47,6 +47,8 @@ public:
     /// What the plots and the side-by-side view compare with. Null for nothing.
     const Settings& frozen() const { return frozen_; }
     void freeze(std::optional<Recipe> recipe);
+    /// The frozen parameters that the open recipe has otherwise, as "loops 20". Empty across techniques.
+    std::string frozen_differences() const;
 
     plots::Histogram histogram(lab::Metric metric) const;
     plots::Density density(lab::Metric x, lab::Metric y) const;
@@ -77,6 +79,9 @@ private:
 
 /// Those of the parameters that have a range to try and an effect on this recipe.
 std::vector<const Param*> sliders_of(const Recipe& recipe);
+
+/// A target, read as the lab writes numbers: "2.5", "1,200" or "40%". Nothing if it is not one.
+std::optional<double> mean_typed(std::string_view typed);
 
 /// Tunes in the background, and moves the workspace's sliders as it goes. A whole run is one step of undo.
 class Tuner {

@@ -55,22 +55,20 @@ public:
         complaint_.clear();
         std::vector<lab::Target> wanted;
         for (const lab::Metric metric : study.metrics()) {
-            std::string typed = typed_[static_cast<size_t>(metric)];
-            std::erase_if(typed, [](char c) { return c == ' ' || c == '%'; });
-            if (typed.empty()) continue;
-            double mean = 0;
-            const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), mean);
-            if (error != std::errc() || *end != 0 || !std::isfinite(mean) || mean < 0) {
+            const std::string& typed = typed_[static_cast<size_t>(metric)];
+            if (typed.find_first_not_of(' ') == std::string::npos) continue;
+            if (const auto mean = mean_typed(typed)) {
+                wanted.push_back({metric, *mean});
+            } else {
                 complaint_ = fmt::format("The target for {} must be a number, 0 or more, such as 12 or 2.5, not '{}'.",
                                          name_of(metric), shortened(typed));
             }
-            wanted.push_back({metric, mean});
         }
         std::vector<std::string> names;
         for (const Param* param : tunable()) {
             if (ticked_.contains(param->name)) names.push_back(param->name);
         }
-        if (wanted.empty()) complaint_ = "Give at least one metric a target.";
+        if (wanted.empty() && complaint_.empty()) complaint_ = "Give at least one metric a target.";
         if (names.empty()) complaint_ = "Tick at least one parameter that may move.";
         if (complaint_.empty()) tuner_.start(study.desk.workspace, std::move(wanted), std::move(names));
     }
@@ -135,6 +133,7 @@ private:
 
     void movable() {
         const std::vector<const Param*> params = tunable();
+        const bool as_tuned = tuner_.running() || tuner_.describes(*study.settings());
         ImGui::AlignTextToFramePadding();
         text("May move", theme::accent, Font::strong);
         ImGui::SameLine(0, px(12));
@@ -154,7 +153,8 @@ private:
             const float right = width - px(8) - width_of(value);
             draw_clipped(glyph(Icon{ticked ? U'\uf14a' : U'\uf096'}), at, width, ticked ? theme::accent : theme::dim);
             draw_clipped(param.label, at + Vec{px(22), 0}, right - px(28), ticked ? theme::text : theme::dim);
-            draw_clipped(value, at + Vec{right, 0}, width, tuner_.has_moved(param.name) ? theme::accent : theme::dim);
+            draw_clipped(value, at + Vec{right, 0}, width,
+                         as_tuned && tuner_.has_moved(param.name) ? theme::accent : theme::dim);
         });
     }
 

@@ -103,6 +103,33 @@ void MapPanel::screen_secrets(const Subject& subject) {
     if (seen_.of.level != subject.level) seen_ = {};
 }
 
+void MapPanel::fit_level(const Dungeon& dungeon, int level, const Values& shown_view) {
+    const auto paintable = [&] { return canvas_.camera.frame().pixels_per_cell >= fewest_painted_pixels; };
+    const Rect sheet = sheet_of(dungeon.level(level), canvas_.viewpoint);
+    canvas_.fit(sheet, px(48));
+    if (paintable() && has_margins(view_schema().read(shown_view)))
+        canvas_.fit(page_of(dungeon, level, shown_view), px(48));
+    // The finished map without its title and key is worth more than an outline with room for them.
+    const bool cramped = !paintable();
+    if (cramped) canvas_.fit(sheet, px(48));
+    fit_ = Fit{dungeon.recipe.params, canvas_.camera.frame(), cramped};
+}
+
+bool MapPanel::has_outgrown_fit(const Dungeon& dungeon) {
+    if (!fit_) return false;
+    const Frame now = canvas_.camera.frame();
+    const Frame before = std::exchange(fit_->frame, now);
+    const bool resized = now.width != before.width || now.height != before.height;
+    if (!canvas_.camera.fitted() || (!resized && now.pixels_per_cell != before.pixels_per_cell)) {
+        fit_.reset();
+        return false;
+    }
+    if (resized && (fit_->cramped || now.pixels_per_cell < fewest_painted_pixels)) return true;
+    // Over a dock the pane is a strip, which a map soon leaves. It is fitted again when the slider is let go.
+    return std::ranges::any_of(stations_, [](const auto& station) { return station->dock() == Dock::under_map; }) &&
+           !ImGui::IsMouseDown(ImGuiMouseButton_Left) && fit_->params != dungeon.recipe.params;
+}
+
 void MapPanel::aim_camera(Desk& desk, const Values& shown_view) {
     const std::shared_ptr<const Built>& built = desk.workspace.built();
     const Dungeon& dungeon = *built->dungeon;
@@ -113,11 +140,8 @@ void MapPanel::aim_camera(Desk& desk, const Values& shown_view) {
     const bool rewritten = aimed_at_ && aimed_at_->dungeon->recipe.text != dungeon.recipe.text;
     const bool follows =
         built != aimed_at_ && (desk.preferences.keep_fitted || rewritten || (aim_ && aim_->seed != aim.seed));
-    if (std::exchange(wants_fit_, false) || another_map || (follows && camera.fitted())) {
-        canvas_.fit(sheet_of(dungeon.level(aim.level), canvas_.viewpoint), px(48));
-        if (camera.frame().pixels_per_cell >= fewest_painted_pixels && has_margins(view_schema().read(shown_view)))
-            canvas_.fit(page_of(dungeon, aim.level, shown_view), px(48));
-    }
+    if (std::exchange(wants_fit_, false) || another_map || (follows && camera.fitted()) || has_outgrown_fit(dungeon))
+        fit_level(dungeon, aim.level, shown_view);
     aim_ = aim;
     aimed_at_ = built;
     if (const auto sought = std::exchange(desk.attention.sought, std::nullopt); sought && sought->level == aim.level) {

@@ -37,6 +37,13 @@ private:
         int level = 0;
         uint32_t seed = 0;
     };
+    /// How the camera was last fitted here.
+    struct Fit {
+        Values params;
+        Frame frame;
+        /// Whether the margins were left out for want of room.
+        bool cramped = false;
+    };
     struct Subject {
         std::shared_ptr<const Dungeon> dungeon;
         int level = 0;
@@ -53,6 +60,8 @@ private:
 
     void turn_to(Viewpoint viewpoint);
     void aim_camera(Desk& desk, const Values& shown_view);
+    bool has_outgrown_fit(const Dungeon& dungeon);
+    void fit_level(const Dungeon& dungeon, int level, const Values& shown_view);
     void screen_secrets(const Subject& subject);
     void show_level(const Subject& subject);
     void show_finished(const Subject& subject);
@@ -73,6 +82,8 @@ private:
     LatestJob<Seen> screen_;
     std::optional<Aim> aim_;
     std::shared_ptr<const Built> aimed_at_;
+    /// Empty once anything else has moved the camera.
+    std::optional<Fit> fit_;
     bool wants_fit_ = false;
 };
 
