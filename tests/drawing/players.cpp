@@ -334,4 +334,18 @@ TEST_CASE("players: in the window, clicks reveal and explore, and undo keeps the
     CHECK(players::read_finds(discovery.explored).spots.size() == 1);
 }
 
+TEST_CASE("players: an isometric door answers a click anywhere up its height", "[players][window]") {
+    const Scratch folder;
+    REQUIRE(run_cli({"generate", folder.put("map.txt", "gate, hall"), "--set", "view.isometric=true", "--set",
+                     "view.fog=true", "-o", folder / "map.json"})
+                .status == 0);
+    Window window(folder, {folder / "map.json"});
+    window.keys("F9");
+    window.settle();
+    const Picture dark = window.screenshot();
+    window.click(window.within("way 1", {0.5, 0.15}));
+    window.settle();
+    CHECK(difference(window.screenshot(), dark) > 0.01);
+}
+
 }  // namespace undercroft::test::secrets

@@ -41,7 +41,7 @@ bool switch_line(const char* id, std::string_view caption, bool on) {
 
 /// A quick look, which spares working out what the players know on every change to the map.
 bool is_near_secret(const Dungeon& dungeon, int level, Vec place, double reach) {
-    const auto is_near = [&](Vec middle, int size) { return (middle - place).length() < reach + size; };
+    const auto is_near = [&](Vec middle, int size) { return (middle - place).length() < reach + size + 1; };
     for (const Opening& opening : dungeon.level(level).openings) {
         if (opening.kind == OpeningKind::secret && is_near(vec(opening.from + opening.to) * 0.5, opening.width()))
             return true;
@@ -69,9 +69,7 @@ public:
         double nearest = reach();
         for (const Threshold& one : all) {
             if (!pointer() || !answers(one)) continue;
-            const Vec off = *pointer() - one.spot.place();
-            const double distance =
-                Vec{std::max(0.0, std::abs(off.x) - one.half.x), std::max(0.0, std::abs(off.y) - one.half.y)}.length();
+            const double distance = distance_to(one, *pointer());
             if (distance >= nearest) continue;
             nearest = distance;
             best = &one;
@@ -84,7 +82,12 @@ public:
         int number = 0;
         for (const Threshold& one : all) {
             if (!answers(one) || (for_players_ && one.kind == Threshold::Kind::secret)) continue;
-            if (tracing()) trace_place(fmt::format("way {}", ++number), on_screen(one.spot.place()), {});
+            if (tracing()) {
+                const ImVec2 middle = middle_of(one);
+                const float radius = radius_of(one);
+                trace_place(fmt::format("way {}", ++number), {middle.x - radius, middle.y - radius},
+                            {2 * radius, 2 * radius});
+            }
             if (&one == pointed_at) {
                 ring(one, theme::pointed_at);
                 ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -109,10 +112,33 @@ private:
         return {};
     }
 
-    void ring(const Threshold& one, Colour colour) const {
-        const ImVec2 middle = on_screen(one.spot.place());
-        const auto radius = static_cast<float>(
+    /// The floor that the top of it hides, as an offset. Only a door stands up, and only in the isometric view.
+    Vec rise_of(const Threshold& one) const {
+        constexpr double door_height = 1.2;
+        const bool lies_flat = one.half.x > 0 && one.half.y > 0;
+        return canvas_.viewpoint.isometric && !lies_flat ? canvas_.viewpoint.to_floor(Vec{0, -door_height}) : Vec{};
+    }
+
+    double distance_to(const Threshold& one, Vec place) const {
+        double least = HUGE_VAL;
+        for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+            const Vec off = place - one.spot.place() - rise_of(one) * share;
+            const Vec past{std::max(0.0, std::abs(off.x) - one.half.x), std::max(0.0, std::abs(off.y) - one.half.y)};
+            least = std::min(least, past.length());
+        }
+        return least;
+    }
+
+    ImVec2 middle_of(const Threshold& one) const { return on_screen(one.spot.place() + rise_of(one) * 0.5); }
+
+    float radius_of(const Threshold& one) const {
+        return static_cast<float>(
             std::max<double>(px(7), scale_ * (std::min(1.5, std::max(one.half.x, one.half.y)) + 0.25)));
+    }
+
+    void ring(const Threshold& one, Colour colour) const {
+        const ImVec2 middle = middle_of(one);
+        const float radius = radius_of(one);
         if (!canvas_.area().grown(static_cast<int>(radius)).contains(cell_at(vec(middle)))) return;
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddCircleFilled(middle, radius, packed(colour.faded(0.22)));
