@@ -163,27 +163,39 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     }
 }
 
-/// In the first corner that nothing stands in.
+/// The first corner, this many cells a side, that nothing stands in.
+std::optional<Rect> clear_corner(Rect space, int side, const std::vector<Rect>& obstacles) {
+    for (const Point far : Rect{0, 0, 2, 2}) {
+        const Rect corner{space.x + far.x * (space.w - side), space.y + far.y * (space.h - side), side, side};
+        if (std::ranges::none_of(obstacles, [&](Rect obstacle) { return obstacle.overlaps(corner); })) return corner;
+    }
+    return std::nullopt;
+}
+
+Rect number_place(const Level& level, const Room& room, const std::vector<Rect>& obstacles) {
+    const Rect heart = room.heart().grown(level.lattice && level.view == Projection::plan ? -1 : 0);
+    if (level.view == Projection::side) return cell_rect(heart.corner());
+    // One cell is too small to read on a page of large rooms.
+    const bool roomy = !level.lattice && room.area_in_cells() >= 36 && std::min(heart.w, heart.h) >= 5;
+    if (const auto corner = roomy ? clear_corner(heart, 2, obstacles) : std::nullopt) return *corner;
+    return clear_corner(heart, 1, obstacles).value_or(cell_rect(heart.corner()));
+}
+
 void draw_numbers(Drawing& drawing, const Scene& scene) {
     const Level& level = scene.level;
     const double size = (level.lattice ? 1.1 : 0.95) * scene.view.label_size / 100;
     const auto worded = [&](const Room& room) { return shows_words(level, room); };
     if (size * scene.pixels_per_cell < 2 * finest_lettering || std::ranges::none_of(level.rooms, worded)) return;
     const Viewpoint viewpoint = viewpoint_of(scene);
-    Grid<uint8_t> used(scene.area);
-    for (const Feature& feature : level.features) used.fill(feature.rect(), 1);
-    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) used.fill(end.here.rect(), 1);
+    std::vector<std::vector<Rect>> obstacles(level.rooms.size());
+    for (const Feature& feature : level.features) obstacles[feature.room].push_back(feature.rect());
+    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
+        obstacles[end.here.room.room].push_back(end.here.rect());
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         if (!worded(level.rooms[id]) || !level.rooms[id].bounds().overlaps(scene.area)) continue;
-        const Rect heart = level.rooms[id].heart().grown(level.lattice && level.view == Projection::plan ? -1 : 0);
-        const int east = heart.right() - 1;
-        const int south = heart.bottom() - 1;
-        const std::array<Point, 4> corners{{heart.corner(), {east, heart.y}, {heart.x, south}, {east, south}}};
-        const auto* clear = std::ranges::find_if(corners, [&](Point cell) { return used.at(cell) == 0; });
-        const bool first = clear == corners.end() || level.view == Projection::side;
-        const Vec at = centre_of(cell_rect(first ? heart.corner() : *clear));
+        const Rect place = number_place(level, level.rooms[id], obstacles[id]);
         const std::string number = std::to_string(id + 1);
-        const Sketch sketch(drawing, viewpoint.to_page(at), {size, 0});
+        const Sketch sketch(drawing, viewpoint.to_page(centre_of(place)), {size * (place.w + 1) / 2, 0});
         sketch.disc({}, 0.56, scene.palette.ink);
         sketch.text({number, {}, fitted_size(number, Face::sans, 0.72, 0.86), scene.palette.floor, Face::sans});
     }

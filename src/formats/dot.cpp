@@ -6,6 +6,7 @@
 #include "drawing/graph/arrange.hpp"
 #include "drawing/palette.hpp"
 #include "dungeon/describe.hpp"
+#include "formats/key.hpp"
 #include "generate/graph_of.hpp"
 
 namespace undercroft {
@@ -81,7 +82,7 @@ std::string write_dot(const Dungeon& dungeon) {
         "  graph [label=\"{}\", labelloc=t, fontname=\"sans-serif\"];\n"
         "  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n"
         "  edge [fontname=\"sans-serif\"];\n",
-        escaped(dungeon.name));
+        escaped(title_of(dungeon)));
     const Obstacles obstacles = obstacles_in(dungeon);
     const std::vector<Colour> colours = theme_colours(dungeon, graph);
     for (size_t node = 0; node < graph.nodes.size(); ++node) text += node_line(graph, node, obstacles, colours);

@@ -132,14 +132,16 @@ const std::vector<ExportPreset>& export_presets() {
         return view;
     };
     const auto on_screen = [&](int pixels) { return on_table({{"pixels_per_cell", pixels}, {"dpi", 0}}); };
-    const auto in_colour = [](Values view) {
+    const auto for_miniatures = [](Values view) {
         view["style"] = std::string(name_of(Style::battlemat));
+        // At this scale a note is half a page across.
+        view["notes"] = false;
         return view;
     };
     static const std::vector<ExportPreset> all{
         {"page", "One-page map, 5 squares an inch", on_paper(5)},
         {"page-4", "One-page map, 4 squares an inch", on_paper(4)},
-        {"battlemat", "Battlemat, 1 square an inch", in_colour(on_table(on_paper(1)))},
+        {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1)))},
         {"roll20", "Roll20, 70 pixels a square", on_screen(70)},
         {"roll20-140", "Roll20, 140 pixels a square", on_screen(140)},
         {"foundry", "Foundry, 100 pixels a square", on_screen(100)},

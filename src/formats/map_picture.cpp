@@ -11,6 +11,7 @@
 #include "drawing/paint/strokes.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "formats/png.hpp"
+#include "formats/vector/tiling.hpp"
 
 namespace undercroft {
 namespace {
@@ -75,6 +76,7 @@ public:
         : commission_(commission), payload_(std::make_shared<Payload>(commission)) {}
 
     Delivery plan() && {
+        double one_page = 0;
         for (int level = commission_.levels.first; level <= commission_.levels.last; ++level) {
             const Rect page = page_of(commission_.dungeon, level, commission_.dungeon.recipe.view);
             const int scale = pixels_per_cell_of(commission_, page);
@@ -88,11 +90,23 @@ public:
                                  too_large(commission_, level, page, scale), usual_tile_pixels);
             }
             add(commission_.file_of(level), level, page, scale);
+            one_page = std::max(one_page, one_page_scale(page, commission_.print.paper));
         }
+        remark_on_paper(one_page);
         return std::move(delivery_);
     }
 
 private:
+    /// A picture sized by dpi is for printing, though at a scale for miniatures nobody expects one page.
+    void remark_on_paper(double one_page) {
+        const Print& print = commission_.print;
+        if (print.dpi == 0 || print.cells_per_inch <= 2 || one_page <= print.cells_per_inch) return;
+        delivery_.remarks.push_back(
+            fmt::format("The picture is too large for one {} page. {}A .pdf is cut into pages.",
+                        capitalised(std::string(name_of(print.paper))),
+                        one_page <= 20 ? fmt::format("It would fit with view.cells_per_inch={:g}. ", one_page) : ""));
+    }
+
     void add_tiles(int level, Rect page, int scale, int tile_cells) {
         const std::vector<int> across = even_cuts(page.x, page.w, tile_cells);
         const std::vector<int> down = even_cuts(page.y, page.h, tile_cells);
@@ -138,7 +152,7 @@ Format picture_format() {
             .name = "Picture",
             .plan = [](const Commission& commission) { return PicturePlanner(commission).plan(); },
             .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "grid", "transparent", "title", "legend", "scale",
-                         "compass", "tile_pixels"}};
+                         "compass", "notes", "tile_pixels"}};
 }
 
 int pixels_per_cell_of(const Commission& commission, Rect page, int usual) {

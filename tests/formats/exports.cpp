@@ -98,6 +98,26 @@ TEST_CASE("exports: a cell is a whole number of pixels, and prints at its true s
     CHECK_THAT(unknown.errors, Contains("roll20") && Contains("foundry"));
 }
 
+TEST_CASE("exports: a picture made for one page says when it is larger", "[exports]") {
+    const Scratch folder;
+    const auto said = [&](const std::string& text, const std::string& use) {
+        const Outcome outcome =
+            run_cli({"generate", folder.put("map.txt", text), "--for", use, "-o", folder / "a.png"});
+        REQUIRE(outcome.status == 0);
+        return outcome.out + outcome.errors;
+    };
+    const std::string wide = "fortress hillside moorland fortress";
+    CHECK_THAT(said(wide, "page-4"), Contains("too large for one A4 page") && Contains("view.cells_per_inch="));
+    CHECK_THAT(said(wide, "roll20"), !Contains("too large"));
+    CHECK_THAT(said("pit", "page-4"), !Contains("too large"));
+}
+
+TEST_CASE("exports: a graph has the title that the map has", "[exports]") {
+    const Scratch folder;
+    run_export(plan_export(two_small_levels({{"title_text", std::string("The Keep")}}), {{folder / "a.dot"}}));
+    CHECK_THAT(content_of(folder / "a.dot"), Contains(R"(label="The Keep")"));
+}
+
 TEST_CASE("exports: the automatic size suits the style, and gives way to a large level", "[exports]") {
     Commission commission;
     CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}) == 32);
@@ -316,6 +336,17 @@ TEST_CASE("exports: the dialog tells the size first, and writes several files at
     CHECK(difference(before, window.screenshot()) == 0);
     window.choose_file("ctrl+e", "map.jpg");
     CHECK_THAT(window.await("export refused: Cannot tell what to write to map.jpg"), Contains(".png, "));
+}
+
+TEST_CASE("exports: the name that the dialog gives a player's file tells no secret", "[window][exports]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("two.txt", "gate mold?\n\ncrypt kit")});
+    window.keys("ctrl+e");
+    CHECK_THAT(window.await("item proof "), Contains("mold") && Contains("-level-1.png"));
+    window.click("audience Players");
+    window.settle();
+    window.click("confirm");
+    CHECK_THAT(window.await("notice: Exported"), Contains("dungeon.png"));
 }
 
 TEST_CASE("exports: the dialog offers tiles, and an export can be cancelled", "[window][exports]") {

@@ -1,11 +1,15 @@
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
 
 #include "base/grid.hpp"
+#include "drawing/draw.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/view.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "dungeon/floor_plan.hpp"
+#include "formats/tabletop/tabletop.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "support/window.hpp"
@@ -258,6 +262,18 @@ TEST_CASE("Universal VTT: a secret door is a listed portal for the game master, 
     CHECK(content_of(folder / "image.png").find("undercroft") == std::string::npos);
 }
 
+TEST_CASE("A tabletop's file is previewed as it is drawn, with no numbers or notes", "[tabletop]") {
+    Dungeon dungeon = locked_map();
+    fit_for_tabletop(dungeon.recipe.view);
+    const auto has_words = [&](const char* name) {
+        const Dungeon pictured = as_pictured(format_of(name), dungeon, 0);
+        return std::ranges::any_of(draw_level(pictured, 0, pictured.recipe.view).marks,
+                                   [](const Mark& mark) { return std::holds_alternative<Text>(mark); });
+    };
+    CHECK(has_words("map.png"));
+    for (const char* name : {"map.dd2vtt", "map.uvtt", "map.tmj"}) CHECK_FALSE(has_words(name));
+}
+
 TEST_CASE("Tiled: tmxrasterizer draws the floor and the walls where they are", "[tabletop]") {
     const Dungeon dungeon = GENERATE(odd_map(), locked_map(), generate({.technique = "regions"}));
     CAPTURE(dungeon.recipe.technique);
@@ -293,6 +309,20 @@ TEST_CASE("Tiled: tmxrasterizer draws the floor and the walls where they are", "
     }
     CHECK(wrong == 0);
     CHECK(difference(rasterised(folder, "map.tmj", {"floor", "doors"}), floor) > 0);
+}
+
+TEST_CASE("Tiled: a battlemat's rock fades into the dark, with no edge where its tiles end", "[tabletop]") {
+    const Dungeon dungeon = generate({.technique = "shorthand", .text = SharedText("fort")});
+    const Rect room = dungeon.level(0).floor_bounds();
+    REQUIRE(room.y > 0);
+    const Scratch folder;
+    write(folder, dungeon, "map.tmj", {"style=battlemat"});
+    const Picture rock = rasterised(folder, "map.tmj", {"rock"});
+    const int dark = palette_of(Style::battlemat).paper.red;
+    for (int x = room.x; x < room.right(); ++x) {
+        CHECK(lightness(rock, {x + 0.5, room.y - 0.97}) == Approx(dark).margin(3));
+        CHECK(lightness(rock, {x + 0.5, room.y - 0.1}) > dark + 10);
+    }
 }
 
 TEST_CASE("Tiled: labels stay text, and a player's map has no secrets", "[tabletop]") {

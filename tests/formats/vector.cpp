@@ -6,6 +6,7 @@
 #include <regex>
 
 #include "base/random.hpp"
+#include "drawing/draw.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/paint/strokes.hpp"
 #include "formats/key.hpp"
@@ -366,6 +367,61 @@ TEST_CASE("A booklet holds the whole key, and the players' only maps", "[vector]
                 .status == 0);
     CHECK(pages_in(scratch, "maps.pdf") == dungeon.level_count());
     CHECK_THAT(said_by(scratch, "pdftotext maps.pdf -"), !Contains("Wandering") && !Contains("NORTH"));
+}
+
+TEST_CASE("A player's PDF and SVG do not number the only level that is known", "[vector][players]") {
+    const Scratch scratch;
+    const std::string text = scratch.put("map.txt", "gate mold?\n\ncrypt kit");
+    const auto words_for = [&](const std::string& revealed, const std::string& booklet) {
+        REQUIRE(exported(scratch, text, "map.pdf", {"view.audience=player", revealed, booklet},
+                         {"--level", "1", "-o", scratch / "map.svg"})
+                    .status == 0);
+        return std::array{said_by(scratch, "pdftohtml -i -xml -stdout map.pdf"), content_of(scratch / "map.svg")};
+    };
+    for (const char* booklet : {"view.booklet=false", "view.booklet=true"}) {
+        for (const std::string& words : words_for("view.revealed=", booklet)) CHECK_THAT(words, !Contains("Level"));
+        for (const std::string& words : words_for("view.revealed=all", booklet)) CHECK_THAT(words, Contains("Level 1"));
+    }
+}
+
+TEST_CASE("A mat for miniatures spends no paper on notes", "[vector]") {
+    const Scratch scratch;
+    const auto words_with = [&](const std::vector<std::string>& settings) {
+        REQUIRE(exported(scratch, "short-crawl", "mat.svg", settings, {"--for", "battlemat"}).status == 0);
+        return content_of(scratch / "mat.svg");
+    };
+    const std::regex note(R"(>\d+\. )");
+    CHECK_FALSE(std::regex_search(words_with({"view.style=plain"}), note));
+    CHECK(std::regex_search(words_with({"view.style=plain", "view.notes=true"}), note));
+}
+
+TEST_CASE("A large room's number is larger than a cell, so that it can be read in a booklet", "[vector]") {
+    const auto size_of_number = [](int side) {
+        Dungeon dungeon;
+        dungeon.add_level({.width = 12, .height = 12, .rooms = {{.rects = {{1, 1, side, side}}, .label = "hall"}}});
+        for (const Mark& mark : draw_level(dungeon, 0, {{"numbers", true}}).marks) {
+            if (const auto* text = std::get_if<Text>(&mark); text && text->text == "1") return text->size;
+        }
+        return 0.0;
+    };
+    CHECK(size_of_number(8) > 1);
+    CHECK(size_of_number(3) == Approx(0.7).margin(0.1));
+}
+
+TEST_CASE("A room's number keeps its corner when only part of the room is drawn", "[vector]") {
+    Dungeon dungeon;
+    dungeon.add_level({.width = 32,
+                       .height = 10,
+                       .rooms = {{.rects = {{1, 1, 30, 8}}, .label = "hall"}},
+                       .features = {{"pillar", 0, {1, 1}}}});
+    const auto place_of_number = [&](const Focus& focus) {
+        for (const Mark& mark : draw_level(dungeon, 0, {{"numbers", true}}, focus).marks) {
+            if (const auto* text = std::get_if<Text>(&mark); text && text->text == "1") return text->at;
+        }
+        return Vec{};
+    };
+    CHECK(place_of_number({}).x > 28);
+    CHECK(place_of_number({Rect{24, 0, 8, 10}}) == place_of_number({}));
 }
 
 TEST_CASE("Paragraphs break between words, and within one only if they must", "[vector]") {

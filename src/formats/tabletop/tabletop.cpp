@@ -1,9 +1,17 @@
 #include "formats/tabletop/tabletop.hpp"
 
 #include "base/error.hpp"
+#include "drawing/players/players.hpp"
 #include "formats/tabletop/outlines.hpp"
 
-namespace undercroft::tabletop {
+namespace undercroft {
+
+Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level) {
+    const bool for_tabletop = format.adapt_view == tabletop::fit_with_walls;
+    return for_tabletop ? without_marks(dungeon, {level, level}, dungeon.recipe.view) : dungeon;
+}
+
+namespace tabletop {
 
 void fit_with_walls(Values& view) {
     fit_for_tabletop(view);
@@ -25,4 +33,5 @@ std::vector<int> levels_to_lay_out(const Commission& commission, Delivery& deliv
     return levels;
 }
 
-}  // namespace undercroft::tabletop
+}  // namespace tabletop
+}  // namespace undercroft

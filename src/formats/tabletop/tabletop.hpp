@@ -11,6 +11,10 @@ Format universal_vtt_format(std::string ending);
 /// A level to a Tiled map, with its tileset image beside it.
 Format tiled_format();
 
+/// What a format's picture of a level is drawn from. A tabletop's is laid before the players, so it has none of the
+/// game master's marks.
+Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level);
+
 namespace tabletop {
 
 /// As fit_for_tabletop, and with every wall drawn, since the file says that it is there.

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "drawing/draw.hpp"
+#include "drawing/looks.hpp"
 #include "drawing/paint/paint.hpp"
 #include "drawing/players/players.hpp"
 #include "dungeon/floor_plan.hpp"
@@ -64,6 +65,29 @@ void cut_out(Picture& picture, const Picture& behind) {
             continue;
         picture.row(at.y)[at.x] = 0;
         for (const Side side : all_sides) front.push_back(at + step(side));
+    }
+}
+
+/// A battlemat's rock fades over several cells, but a tile knows only its neighbours. So it must be dark by its far
+/// side.
+void fade_rock(Picture& image, Point place, int pixels, const FloorPlan& plan, Point cell, Colour paper) {
+    constexpr double wall_reach = 0.35;
+    std::vector<Point> floors;
+    for (const Point near : cell_rect({}).grown(1)) {
+        if (plan.room_at(cell + near) != FloorPlan::rock) floors.push_back(near);
+    }
+    for (const Point pixel : Rect{0, 0, pixels, pixels}) {
+        const Vec at = centre_of(cell_rect(pixel)) * (1.0 / pixels);
+        double depth = 1;
+        for (const Point near : floors) {
+            const Vec off = at - centre_of(cell_rect(near));
+            depth = std::min(depth,
+                             Vec{std::max(0.0, std::abs(off.x) - 0.5), std::max(0.0, std::abs(off.y) - 0.5)}.length());
+        }
+        const double dark = std::max(0.0, depth - wall_reach) / (1 - wall_reach);
+        uint32_t& word = image.row(place.y * pixels + pixel.y)[place.x * pixels + pixel.x];
+        const Colour faded = mixed(rgb(word & 0xffffff), paper, dark * dark * (3 - 2 * dark));
+        word = 0xff000000 | uint32_t{faded.red} << 16 | uint32_t{faded.green} << 8 | faded.blue;
     }
 }
 
@@ -229,6 +253,9 @@ std::string Tileset::image(int tile_pixels, const Effort& effort) const {
         const Tile& tile = tiles_[i];
         batches[{tile.symbol, {tile.sample.x / patch, tile.sample.y / patch}}].push_back(i);
     }
+    const View view = view_schema().read(pictured_.recipe.view);
+    const bool rock_fades = view.style == Style::battlemat && !view.transparent;
+    const FloorPlan plan(ground_);
     double done = 0;
     for (const auto& [place, batch] : batches) {
         effort.reach(0.9 * done++ / static_cast<double>(batches.size()));
@@ -240,8 +267,13 @@ std::string Tileset::image(int tile_pixels, const Effort& effort) const {
         const Symbol* symbol = place.first ? &symbols_[*place.first] : nullptr;
         Picture picture = symbol ? painted(symbol->with, symbol->stairs) : painted(ground_, {});
         if (symbol) cut_out(picture, painted(symbol->without, {}));
-        for (const int i : batch)
-            copy_tile(picture, tiles_[i].sample - cells.corner(), image, {i % size.x, i / size.x}, tile_pixels);
+        for (const int i : batch) {
+            const Point sample = tiles_[i].sample;
+            const Point slot{i % size.x, i / size.x};
+            copy_tile(picture, sample - cells.corner(), image, slot, tile_pixels);
+            if (rock_fades && !symbol && plan.room_at(sample) == FloorPlan::rock)
+                fade_rock(image, slot, tile_pixels, plan, sample, palette_of(view.style).paper);
+        }
     }
     return encode_png(std::move(image), {}, Opacity::see_through);
 }

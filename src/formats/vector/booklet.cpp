@@ -158,7 +158,7 @@ private:
     Rect page(int level) const { return page_of(commission_.dungeon, level, commission_.dungeon.recipe.view); }
 
     std::string heading_of(int level) const {
-        const std::string heading = level_title(commission_.dungeon, level);
+        const std::string heading = level_title(commission_.shown, level);
         return heading.empty() ? "The map" : heading;
     }
 
@@ -198,7 +198,7 @@ private:
         if (leaf.plate && leaf.size == paper_) top = leaf.plate->window().high.y + 18;
         if (type_area(paper_).high.y - top < least_key_height) {
             leaves_.push_back({paper_});
-            const std::string name = level_title(commission_.dungeon, level);
+            const std::string name = level_title(commission_.shown, level);
             ornament(leaves_.back(), type_area(paper_).low.y + 6,
                      name.empty() ? "The key" : "Key to " + ascii_lower(name));
             top = type_area(paper_).low.y + heading_height;
@@ -304,7 +304,7 @@ std::vector<Leaf> booklet_of(const Commission& commission) {
 std::string document_title(const Commission& commission, std::optional<int> level) {
     const bool told = commission.view.audience == Audience::gm || commission.view.title;
     const std::string name = told ? title_of(commission.shown) : "";
-    const std::string part = level ? level_title(commission.dungeon, *level) : "";
+    const std::string part = level ? level_title(commission.shown, *level) : "";
     return name + (name.empty() || part.empty() ? "" : ": ") + part;
 }
 

@@ -119,7 +119,7 @@ Format pdf_format() {
             .plan = plan_pdf,
             .adapt_view = fit_for_booklet,
             .settings = {"booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title", "legend", "scale",
-                         "compass"}};
+                         "compass", "notes"}};
 }
 
 }  // namespace undercroft

@@ -230,7 +230,8 @@ Format svg_format() {
     return {.ending = ".svg",
             .name = "Vector drawing",
             .plan = plan_svg,
-            .settings = {"cells_per_inch", "grid", "transparent", "title", "legend", "scale", "compass"}};
+            .settings = {"cells_per_inch", "grid", "transparent", "title", "legend", "scale", "compass", "labels",
+                         "notes"}};
 }
 
 std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Effort& effort) {

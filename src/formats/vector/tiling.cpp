@@ -188,7 +188,8 @@ Leaf guide_leaf(const TrueScale& map, const Tiling& tiling) {
         return Extent{plate.on_paper(extent_of(rect).low), plate.on_paper(extent_of(rect).high)};
     };
     for (const Point tile : Rect{0, 0, cells.w / tiling.first.w, cells.h / tiling.first.h}) {
-        const Extent box = on_paper(tiling.cells_of(tile));
+        // A little over, or a hairline of the map shows along the edge.
+        const Extent box = on_paper(tiling.cells_of(tile)).grown(1);
         if (!tiling.has(tile)) sketch.box(box.low, box.high, rgb(0xffffff));
     }
     for (const Point tile : tiling.tiles) {

@@ -10,6 +10,7 @@
 #include "sandbox/panels/file_requests.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
+#include "sandbox/workspace/folder.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -58,9 +59,14 @@ void ExportDialog::close() {
 /// A file of the level on screen says which that is. A name that the user has typed is left alone.
 void ExportDialog::suggest_name() {
     if (order_.name != suggested_) return;
-    const bool one_of_several = order_.chosen_scope() == LevelScope::on_screen && order_.level_count > 1;
-    order_.name = suggested_ =
-        suggested_stem(desk_) + (one_of_several ? fmt::format("-level-{}", order_.level_on_screen + 1) : "");
+    // Players read the name too. "Level 1" would tell of a second, and a text is named after its first rooms.
+    const bool for_players = order_.audiences != Audiences::gm;
+    const bool one_of_several = order_.chosen_scope() == LevelScope::on_screen &&
+                                (for_players ? order_.level_on_screen > 0 : order_.level_count > 1);
+    const std::string stem = for_players && desk_.workspace.recipe().text
+                                 ? file_stem_for(to_text(view_.at("title_text")))
+                                 : suggested_stem(desk_);
+    order_.name = suggested_ = stem + (one_of_several ? fmt::format("-level-{}", order_.level_on_screen + 1) : "");
 }
 
 void ExportDialog::ask_for_forecast() {

@@ -3,6 +3,7 @@
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
 #include "drawing/paint/strokes.hpp"
+#include "formats/tabletop/tabletop.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -27,11 +28,14 @@ void ExportPreview::ask_for(const Proof& proof) {
     const bool same =
         asked_ && (asked_->dungeon == proof.dungeon ||
                    (!proof.text && !asked_->text && asked_->dungeon->recipe.view == proof.dungeon->recipe.view));
-    if (same && asked_->level == proof.level) return;
+    if (same && asked_->level == proof.level && asked_->format == proof.format) return;
     asked_ = proof;
     job_.request([proof](const std::stop_token& stop) -> Sample {
         if (proof.text) return {.lines = shortened(proof.text({stop}), 6000)};
-        return {proof.dungeon, proof.level, page_of(*proof.dungeon, proof.level, proof.dungeon->recipe.view)};
+        const auto pictured =
+            proof.format ? std::make_shared<const Dungeon>(as_pictured(*proof.format, *proof.dungeon, proof.level))
+                         : proof.dungeon;
+        return {pictured, proof.level, page_of(*pictured, proof.level, pictured->recipe.view)};
     });
 }
 
