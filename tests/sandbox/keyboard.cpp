@@ -70,6 +70,32 @@ TEST_CASE("window: the arrows pan the map, and Tab enters and leaves the text", 
     CHECK(open_file(folder / "typed.json").recipe.text_or_nothing() == "moor crypt");
 }
 
+TEST_CASE("window: the side view and the file picker's folders work from the keyboard", "[window]") {
+    const Scratch folder;
+    std::filesystem::create_directory(folder / "deeper");
+    Window window(folder, {folder.put("two.txt", "fort\n\nhill")});
+    ring_to(window, "shift+Tab", "stack");
+    window.keys("Down");
+    CHECK_THAT(window.state(), Contains("level 2 of 2"));
+
+    window.keys("ctrl+s");
+    window.item("file name");
+    window.settle();
+    // A row's name starts with its icon.
+    const auto reaches_it = [](const std::string& line) {
+        return line.starts_with("ring: ") && line.ends_with("deeper");
+    };
+    for (int presses = 0; presses < 20 && std::ranges::none_of(window.lines(), reaches_it); ++presses) {
+        window.keys("shift+Tab");
+        window.settle();
+    }
+    window.keys("Return");
+    window.settle();
+    window.type("inside\n");
+    window.await("notice: Saved");
+    CHECK(std::filesystem::exists(folder / "deeper/inside.json"));
+}
+
 TEST_CASE("window: the export dialog works from the keyboard alone", "[window][exports]") {
     const Scratch folder;
     Window window(folder, {folder.put("one.txt", "fort hill")});

@@ -6,6 +6,7 @@
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "sandbox/lab/study.hpp"
+#include "sandbox/lab/tuner.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {

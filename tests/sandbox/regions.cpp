@@ -12,14 +12,15 @@
 #include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
-#include "sandbox/regions/grip.hpp"
 #include "sandbox/regions/table_edits.hpp"
+#include "sandbox/workspace/grip.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {
 namespace {
 
 using namespace regions;
+using namespace sandbox;
 using namespace sandbox::overlaps;
 
 /// A pixel clear of every pane that lights a room.

@@ -12,8 +12,9 @@ namespace {
 
 using namespace edits;
 
+/// The last stop is the map's canvas.
 bool pressed(ImGuiKey key) {
-    return !is_typing() && !ring_is_on_a_control() && key_pressed(key);
+    return !is_typing() && !ring_is_elsewhere() && key_pressed(key);
 }
 
 /// Whether the map on show is the recipe's. An edit that names a room by its bounds needs it to be.
@@ -123,7 +124,8 @@ void Hand::press(Desk& desk, Vec place, double tolerance) {
     drag_ = Drag{.from = place, .again = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
     if (kit.tool != Tool::select) return;
     const std::optional<Pick> selected = selection(desk);
-    if (selected && can_resize(desk, *selected)) drag_->grip = grip_on(selected->cells, place, tolerance);
+    if (selected && can_resize(desk, *selected))
+        drag_->grip = grip_at(selected->cells, place, tolerance).value_or(Grip{});
     if (drag_->grip != Point{}) {
         drag_->held = selected;
         return;
@@ -152,7 +154,7 @@ void Hand::show_selection(const Desk& desk, const Canvas& canvas, double toleran
     if (selected) mark_pick(canvas, *selected, theme::selection);
     if (selected && can_resize(desk, *selected)) {
         draw_handles(canvas, selected->cells);
-        if (!drag_ && canvas.pointer()) grip = grip_on(selected->cells, *canvas.pointer(), tolerance);
+        if (!drag_ && canvas.pointer()) grip = grip_at(selected->cells, *canvas.pointer(), tolerance).value_or(Grip{});
     }
     if (grip != Point{}) return ImGui::SetMouseCursor(cursor_for(grip));
     if (drag_ || !canvas.pointer()) return;
@@ -209,10 +211,7 @@ void Hand::write(Desk& desk, const Canvas& canvas) {
         text(writing_->is_note ? "Note. Enter keeps it, Esc leaves it." : "Name. Enter keeps it, Esc leaves it.",
              theme::dim);
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-        ImGui::SetNextItemWidth(width);
-        done = ImGui::InputText("##words", &writing_->text,
-                                ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-        trace_item("words");
+        done = text_box("words", writing_->text, width, sent_by_enter);
         const bool dropped = key_pressed(ImGuiKey_Escape);
         if (done || dropped) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();

@@ -21,23 +21,11 @@ ImDrawList& list() {
     return *ImGui::GetWindowDrawList();
 }
 
-void fill(const Canvas& canvas, const Shape& shape) {
-    // Smoothed edges would show as seams between the polygons.
-    const ImDrawListFlags flags = std::exchange(list().Flags, list().Flags & ~ImDrawListFlags_AntiAliasedFill);
-    std::vector<ImVec2> corners;
-    size_t next = 0;
-    for (const int end : shape.ends) {
-        for (corners.clear(); next < end; ++next) corners.push_back(canvas.to_screen(shape.corners[next]));
-        list().AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), packed(shape.colour));
-    }
-    list().Flags = flags;
-}
-
 /// A symbol of the ink style, near enough for a preview.
 void ghost(const Canvas& canvas, const Drawing& symbol) {
     const double scale = canvas.camera.frame().pixels_per_cell;
     for (const Mark& mark : symbol.marks) {
-        if (const auto* shape = std::get_if<Shape>(&mark)) fill(canvas, *shape);
+        if (const auto* shape = std::get_if<Shape>(&mark)) canvas.fill(*shape);
         const auto* strokes = std::get_if<Strokes>(&mark);
         if (!strokes) continue;
         for (const Segment& segment : strokes->segments) {
@@ -76,7 +64,7 @@ struct Preview {
 
     void floor(const Room& room) const {
         constexpr int64_t most_cells_outlined = 100'000;
-        fill(canvas, undercroft::shape_of(room, colour.faded(0.3)));
+        canvas.fill(undercroft::shape_of(room, colour.faded(0.3)));
         if (room.bounds().area() > most_cells_outlined) return;
         const FloorPlan plan(Level{.rooms = {room}});
         for (const Wall& wall : walls_of(plan, plan.area()))

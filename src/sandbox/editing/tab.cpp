@@ -1,13 +1,13 @@
 #include "sandbox/editing/tab.hpp"
 
-#include <charconv>
-
 #include "base/wording.hpp"
 #include "dungeon/describe.hpp"
 #include "dungeon/furniture.hpp"
 #include "generate/classic/pins.hpp"
 #include "sandbox/panels/keyboard.hpp"
+#include "sandbox/panels/recipe_panel.hpp"
 #include "sandbox/panels/widgets.hpp"
+#include "sandbox/workspace/typed_number.hpp"
 
 namespace undercroft::sandbox::edit_tools {
 namespace {
@@ -40,10 +40,8 @@ void choose_key(Desk& desk, int& key) {
     const auto typed = entry("key number", std::to_string(key), captioned("Key", caption_width));
     tooltip("A key opens every lock with its number. Place it with the Object tool.");
     if (!typed) return;
-    int number = 0;
-    const auto [end, error] = std::from_chars(typed->data(), typed->data() + typed->size(), number);
-    if (error == std::errc() && *end == 0 && number > 0) {
-        key = number;
+    if (const auto number = typed_number<int>(*typed); number && *number > 0) {
+        key = *number;
     } else {
         desk.notices.post(Severity::failure, fmt::format("A key's number is 1 or more, not '{}'.", shortened(*typed)));
     }
@@ -70,10 +68,8 @@ void choose_object(const Desk& desk, Kit& kit) {
         kit.sought.clear();
         ImGui::SetKeyboardFocusHere();
     }
-    ImGui::SetNextItemWidth(-1);
     const bool entered =
-        ImGui::InputTextWithHint("##sought", "Type to search", &kit.sought, ImGuiInputTextFlags_EnterReturnsTrue);
-    tab_stop(Stop::text_box, "find object");
+        text_box("find object", kit.sought, -1, ImGuiInputTextFlags_EnterReturnsTrue, "Type to search");
     std::vector<std::string> kinds = object_kinds(desk);
     const auto place_in = [&](const std::string& kind) {
         return ascii_lower(as_title(kind)).find(ascii_lower(kit.sought));
@@ -98,11 +94,8 @@ void pin_settings(Desk& desk) {
     const Recipe recipe = desk.workspace.recipe();
     const float width = (ImGui::GetContentRegionAvail().x - px(4)) / 2;
     if (button("re-roll", {Icon::shuffle, "Re-roll", "Keep the pinned rooms and roll the rest again (F5)",
-                           Emphasis::plain, true, width})) {
-        Recipe next = recipe;
-        ++next.seed;
-        desk.workspace.edit(std::move(next));
-    }
+                           Emphasis::plain, true, width}))
+        step_seed(desk.workspace, 1);
     ImGui::SameLine(0, px(4));
     const bool has_pins = recipe.tables.contains(classic::pin_table) && recipe != classic::without_pins(recipe);
     if (button("unpin all", {.label = "Unpin all", .enabled = has_pins, .width = width}))
@@ -168,7 +161,7 @@ bool edit_row(Desk& desk, int index, const Listed& edit, ListTouch& touch) {
     const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{px(4), ImGui::GetStyle().FramePadding.y};
     const bool clicked = button(fmt::format("edit {}", index + 1).c_str(),
                                 {.emphasis = Emphasis::quiet, .width = std::max(1.0F, width)});
-    if (ImGui::IsItemHovered()) touch = {&edit, clicked};
+    if (!touch.clicked && (ImGui::IsItemHovered() || has_ring())) touch = {&edit, clicked};
     const bool elsewhere = edit.level && edit.level != desk.attention.level;
     const std::string detail = elsewhere ? fmt::format("level {}", *edit.level + 1) : "";
     draw_clipped(std::to_string(index + 1), at, px(34), theme::dim);

@@ -174,18 +174,6 @@ std::optional<Change> move_of(const Pick& pick, Point by) {
     return MoveThing{pick.thing, pick.edge.cell, by};
 }
 
-Point grip_on(Rect room, Vec place, double tolerance) {
-    const auto side = [&](double at, int low, int high) -> std::optional<int> {
-        // A small room keeps a middle to be moved by.
-        const double within = std::min(tolerance, (high - low) / 4.0);
-        if (at < low - tolerance || at > high + tolerance) return std::nullopt;
-        return at < low + within ? -1 : at > high - within ? 1 : 0;
-    };
-    const auto x = side(place.x, room.x, room.right());
-    const auto y = side(place.y, room.y, room.bottom());
-    return x && y ? Point{*x, *y} : Point{};
-}
-
 void Drag::reach(Vec place, const Kit& kit, double slack) {
     moved |= (place - from).length() > slack;
     if (kit.tool != Tool::corridor) return;

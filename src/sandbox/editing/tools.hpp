@@ -2,6 +2,7 @@
 
 #include "drawing/drawing.hpp"
 #include "dungeon/edits/edit.hpp"
+#include "sandbox/workspace/grip.hpp"
 
 // What the pointer means with each tool in hand. Cells here are those of the map as it is shown.
 namespace undercroft::sandbox::edit_tools {
@@ -56,14 +57,11 @@ edits::Change removal_of(const Pick& pick);
 /// Nothing for a door, which stays in its wall.
 std::optional<edits::Change> move_of(const Pick& pick, Point by);
 
-/// Which walls of a room a drag has hold of: -1 for the west or north one, 1 for the other, 0 for neither.
-Point grip_on(Rect room, Vec place, double tolerance);
-
 /// The left button, from its press to its release.
 struct Drag {
     Vec from;
     std::optional<Pick> held;
-    Point grip;
+    Grip grip;
     /// Whether the pointer has gone far enough for this not to be a click.
     bool moved = false;
     /// Whether it is the second of a double click.

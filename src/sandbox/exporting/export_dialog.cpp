@@ -8,7 +8,6 @@
 #include "formats/map_picture.hpp"
 #include "sandbox/exporting/order_form.hpp"
 #include "sandbox/panels/file_requests.hpp"
-#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
 #include "sandbox/workspace/folder.hpp"
 
@@ -234,11 +233,8 @@ bool ExportDialog::destination() {
         ImGui::SetKeyboardFocusHere();
         name_wants_focus_ = false;
     }
-    ImGui::SetNextItemWidth(std::max(px(60), ImGui::GetContentRegionAvail().x - px(226)));
-    const bool entered = ImGui::InputText("##name", &order_.name,
-                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    trace_item("file name");
-    tab_stop(Stop::text_box, "file name");
+    const float width = std::max(px(60), ImGui::GetContentRegionAvail().x - px(226));
+    const bool entered = text_box("file name", order_.name, width, sent_by_enter);
     name_wants_focus_ |= entered;
     return entered;
 }

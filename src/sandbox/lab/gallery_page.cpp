@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "sandbox/lab/page.hpp"
+#include "sandbox/lab/shelf.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandbox/lab/easel.hpp"
+#include "sandbox/lab/tuner.hpp"
 #include "sandbox/panels/file_dialog.hpp"
 #include "sandbox/viewport/input.hpp"
 

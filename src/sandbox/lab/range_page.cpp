@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "sandbox/lab/page.hpp"
+#include "sandbox/lab/shelf.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {
@@ -62,12 +63,17 @@ public:
     }
 
     void confirm() override {
+        if (shelf_.ringed()) return shelf_.open_chosen(study);
         if (density_.values.empty()) return;
         choose(chosen_spot());
         study.open_next(within(chosen_spot()));
     }
 
     bool takes_key(Chord chord) override {
+        if (chord == Chord{'K'}) {
+            shelf_.star_chosen(study);
+            return true;
+        }
         if ((chord.key != 'X' && chord.key != 'Y') || (chord.modifiers & ~GLFW_MOD_SHIFT) != 0) return false;
         lab::Metric& axis = chord.key == 'X' ? x_ : y_;
         axis = stepped(study.metrics(), axis, chord.modifiers == 0 ? 1 : -1);

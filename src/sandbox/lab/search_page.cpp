@@ -2,7 +2,7 @@
 
 #include "base/wording.hpp"
 #include "sandbox/lab/page.hpp"
-#include "sandbox/panels/keyboard.hpp"
+#include "sandbox/lab/shelf.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {
@@ -76,12 +76,8 @@ private:
     void controls() {
         start_row();
         if (std::exchange(wants_caret_, false)) ImGui::SetKeyboardFocusHere();
-        ImGui::SetNextItemWidth(std::max(px(80), ImGui::GetContentRegionAvail().x - px(240)));
-        width_of(words_);  // Loads its glyphs.
-        bool go = ImGui::InputTextWithHint("##wanted", "at least 3 loops and 2 locks, under 30 rooms", &words_,
-                                           ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-        trace_item("wanted");
-        tab_stop(Stop::text_box, "wanted");
+        bool go = text_box("wanted", words_, std::max(px(80), ImGui::GetContentRegionAvail().x - px(240)),
+                           sent_by_enter, "at least 3 loops and 2 locks, under 30 rooms");
         ImGui::SameLine();
         if (hunt_.busy()) {
             if (button("search", {.label = "Stop", .tip = "Keep what is found so far (Esc)", .width = px(90)}))

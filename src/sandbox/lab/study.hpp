@@ -1,7 +1,6 @@
 #pragma once
 
 #include "drawing/plots/plots.hpp"
-#include "lab/tune.hpp"
 #include "sandbox/lab/stars.hpp"
 #include "sandbox/workspace/desk.hpp"
 
@@ -79,43 +78,5 @@ private:
 
 /// Those of the parameters that have a range to try and an effect on this recipe.
 std::vector<const Param*> sliders_of(const Recipe& recipe);
-
-/// A target, read as the lab writes numbers: "2.5", "1,200" or "40%". Nothing if it is not one.
-std::optional<double> mean_typed(std::string_view typed);
-
-/// Tunes in the background, and moves the workspace's sliders as it goes. A whole run is one step of undo.
-class Tuner {
-public:
-    explicit Tuner(const Wake& wake);
-
-    void start(const Workspace& workspace, std::vector<lab::Target> targets, std::vector<std::string> movable);
-    /// Once a frame. It stops if anything else changes the settings.
-    void update(Workspace& workspace);
-    void stop();
-
-    bool running() const { return running_; }
-    /// Null until this run has something to show.
-    const lab::Tuned* progress() const { return trickle_.stale() ? nullptr : trickle_.answer().get(); }
-    const std::vector<lab::Target>& targets() const { return request_.tuning.targets; }
-    const std::string& failure() const { return trickle_.failure(); }
-    /// Whether the settings are still as it left them.
-    bool describes(const Recipe& recipe) const { return same_settings(recipe, left_); }
-    bool has_moved(const std::string& param) const {
-        return left_.params.contains(param) && !request_.tuning.recipe.param_is(param, left_.params.at(param));
-    }
-
-private:
-    struct Request {
-        lab::Tuning tuning;
-        uint32_t run = 0;
-
-        bool operator==(const Request& other) const { return run == other.run; }
-    };
-
-    Request request_;
-    Recipe left_;
-    bool running_ = false;
-    Trickle<Request, lab::Tuned> trickle_;
-};
 
 }  // namespace undercroft::sandbox::trials

@@ -2,7 +2,6 @@
 
 #include "base/wording.hpp"
 #include "sandbox/lab/page.hpp"
-#include "sandbox/panels/keyboard.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {
@@ -114,13 +113,8 @@ private:
             draw_clipped(shown, at + Vec{right - width_of(shown), 0}, width,
                          study.stale() && !tuner_.running() ? theme::hover : theme::dim);
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + width - box);
-            ImGui::SetNextItemWidth(box);
             if (std::exchange(wants_caret_, false)) ImGui::SetKeyboardFocusHere();
-            if (ImGui::InputTextWithHint(("##" + id).c_str(), "any", &typed_[static_cast<size_t>(metric)],
-                                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll))
-                confirm();
-            trace_item(id);
-            tab_stop(Stop::text_box, id);
+            if (text_box(id, typed_[static_cast<size_t>(metric)], box, sent_by_enter, "any")) confirm();
             tooltip(lab::help_of(metric));
         });
     }

@@ -50,6 +50,19 @@ void Canvas::fill(Colour colour) const {
                                               to_imgui(vec(Point{area_.right(), area_.bottom()})), packed(colour));
 }
 
+void Canvas::fill(const Shape& shape) const {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    // Smoothed edges would show as seams between the polygons.
+    const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+    std::vector<ImVec2> corners;
+    size_t next = 0;
+    for (const int end : shape.ends) {
+        for (corners.clear(); next < end; ++next) corners.push_back(to_screen(shape.corners[next]));
+        list.AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), packed(shape.colour));
+    }
+    list.Flags = flags;
+}
+
 void Canvas::show(const Texture& picture, const Frame& made_for) const {
     const auto name = texture_id(picture.name());
     ImGui::GetWindowDrawList()->AddImage(name, page_to_screen(made_for.origin),

@@ -30,6 +30,7 @@ public:
     void fit(Rect page, double largest_scale);
 
     void fill(Colour colour) const;
+    void fill(const Shape& shape) const;
     /// A picture made for some frame, moved and scaled to where that frame is now.
     void show(const Texture& picture, const Frame& made_for) const;
     /// The newest picture on its paper, or the reason why there is none.

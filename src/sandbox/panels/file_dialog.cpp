@@ -38,19 +38,22 @@ std::optional<FolderEntry> FolderList::draw(std::string_view name, float height)
     if (missing_) paragraph(fmt::format("There is no folder {}. Check the name.", missing_->string()), theme::bad);
     if (entries_.empty()) text("No folders or suitable files here.", theme::dim);
     std::optional<FolderEntry> clicked;
+    bool by_key = false;
     ImGuiListClipper visible;
     visible.Begin(static_cast<int>(entries_.size()));
     while (visible.Step()) {
         for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
             const std::string own = entries_[i].path.filename().string();
-            if (list_row(i, glyph(entries_[i].is_folder ? Icon::folder : Icon::file) + "  " + own, {}, own == name))
-                clicked = entries_[i];
+            if (!list_row(i, glyph(entries_[i].is_folder ? Icon::folder : Icon::file) + "  " + own, {}, own == name))
+                continue;
+            clicked = entries_[i];
+            by_key = has_ring();
         }
     }
     ImGui::EndChild();
     ImGui::PopID();
     if (!clicked || !clicked->is_folder) return clicked;
-    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) show(clicked->path, endings_);
+    if (by_key || ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) show(clicked->path, endings_);
     return std::nullopt;
 }
 
@@ -72,11 +75,7 @@ void FileDialog::draw() {
         ImGui::SetKeyboardFocusHere();
         wants_focus_ = false;
     }
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    go_ahead |= ImGui::InputText("##name", &request_->name,
-                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    trace_item("file name");
-    tab_stop(Stop::text_box, "file name");
+    go_ahead |= text_box("file name", request_->name, -FLT_MIN, sent_by_enter);
     if (ImGui::IsItemEdited()) {
         complaint_.clear();
         warned_.reset();

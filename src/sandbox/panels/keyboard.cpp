@@ -55,7 +55,8 @@ public:
     }
 
     Point nudge() const { return last_has_ring_ ? nudge_ : Point{}; }
-    bool on_a_control() const { return shown_ && here() && here()->stop != Stop::area; }
+    bool on_the_last() const { return last_has_ring_; }
+    bool elsewhere() const { return shown_ && here() && !last_has_ring_; }
 
 private:
     enum class Arrival : uint8_t { none, passing, to_work };
@@ -147,6 +148,7 @@ private:
         const float top = ImGui::GetWindowPos().y;
         const float margin = ImGui::GetFrameHeight();
         const ImRect item = GImGui->LastItemData.Rect;
+        if (item.GetHeight() > ImGui::GetWindowHeight()) return;
         if (item.Min.y < top + margin || item.Max.y > top + ImGui::GetWindowHeight() - margin)
             ImGui::SetScrollFromPosY(item.GetCenter().y - top);
     }
@@ -199,8 +201,12 @@ Point nudge() {
     return focus_ring().nudge();
 }
 
-bool ring_is_on_a_control() {
-    return focus_ring().on_a_control();
+bool has_ring() {
+    return focus_ring().on_the_last();
+}
+
+bool ring_is_elsewhere() {
+    return focus_ring().elsewhere();
 }
 
 }  // namespace undercroft::sandbox

@@ -29,7 +29,10 @@ bool tab_stop(Stop stop, std::string_view name);
 /// How many steps the arrows have just moved the last stop, right and down. With Shift a key is ten steps.
 Point nudge();
 
-/// Whether the ring is on a control, so that the arrows are not the map's.
-bool ring_is_on_a_control();
+/// Whether the last stop has the ring. A click puts the ring away, so a press with it came from a key.
+bool has_ring();
+
+/// Whether some other stop than the last has it, and the arrows with it.
+bool ring_is_elsewhere();
 
 }  // namespace undercroft::sandbox

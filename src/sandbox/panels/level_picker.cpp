@@ -1,12 +1,11 @@
 #include "sandbox/panels/level_picker.hpp"
 
-#include <charconv>
-
 #include "base/wording.hpp"
 #include "drawing/players/players.hpp"
 #include "dungeon/describe.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/players/finding.hpp"
+#include "sandbox/workspace/typed_number.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -60,10 +59,8 @@ void level_picker(Desk& desk) {
         climb_levels(desk, -1);
     ImGui::SameLine(0, px(2));
     if (const auto typed = entry("level", std::to_string(level + 1), width_of(count) + px(22))) {
-        int number = 0;
-        const auto [end, error] = std::from_chars(typed->data(), typed->data() + typed->size(), number);
-        if (error == std::errc() && *end == 0) {
-            go_to_level(desk, int64_t{number} - 1);
+        if (const auto number = typed_number<int>(*typed)) {
+            go_to_level(desk, int64_t{*number} - 1);
         } else {
             desk.notices.post(Severity::failure,
                               fmt::format("There is no level '{}'. Type 1 to {}.", shortened(*typed), count));

@@ -4,6 +4,7 @@
 #include "drawing/margins.hpp"
 #include "drawing/paint/strokes.hpp"
 #include "drawing/players/players.hpp"
+#include "dungeon/edits/plot.hpp"
 #include "sandbox/panels/grid_key.hpp"
 #include "sandbox/panels/widgets.hpp"
 
@@ -23,11 +24,6 @@ void lay_on_chequers(Drawing& drawing) {
     };
     drawing.paper = rgb(0xf2f2f2);
     drawing.marks.insert(drawing.marks.begin(), Wash{lay});
-}
-
-std::optional<RoomId> room_holding(const Level& level, Point cell) {
-    const auto found = std::ranges::find_if(level.rooms, [&](const Room& room) { return room.holds(cell); });
-    return found == level.rooms.end() ? std::nullopt : std::optional(static_cast<RoomId>(found - level.rooms.begin()));
 }
 
 }  // namespace
@@ -65,7 +61,8 @@ void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
     } else {
         show_level(subject);
         for (const auto& station : stations_) station->draw_over_map(desk, canvas_);
-        point_at_rooms(desk, left_drag);
+        // A click on stairs has just changed the level, which the players' dungeon may not hold yet.
+        if (desk.attention.level == subject.level) point_at_rooms(desk, left_drag);
     }
     extras(canvas_);
     if (view != MapView::finished) grid_key(canvas_.area(), view == MapView::distance ? &grid_.colours() : nullptr);
@@ -194,9 +191,9 @@ void MapPanel::point_at_rooms(Desk& desk, LeftDrag left_drag) {
     const Dungeon& dungeon = *desk.dungeon();
     std::optional<RoomRef> under_pointer;
     if (const auto& pointer = canvas_.pointer(); pointer && seen_.dungeon) {
-        const auto room = room_holding(dungeon.level(attention.level), cell_at(*pointer));
-        if (room &&
-            (seen_.dungeon.get() == &dungeon || room_holding(seen_.dungeon->level(attention.level), cell_at(*pointer))))
+        const auto room = edits::room_at(dungeon.level(attention.level), cell_at(*pointer));
+        if (room && (seen_.dungeon.get() == &dungeon ||
+                     edits::room_at(seen_.dungeon->level(attention.level), cell_at(*pointer))))
             under_pointer = {attention.level, *room};
     }
     if (under_pointer) attention.hovering = {*under_pointer};

@@ -103,11 +103,8 @@ private:
         // Half-typed text would fail the parameter's own test, so that waits for Enter.
         if (param_.verify) {
             if (const auto entered = entry(id("entry").c_str(), typed, -FLT_MIN)) changed_ = *entered;
-        } else {
-            ImGui::SetNextItemWidth(-FLT_MIN);
-            if (ImGui::InputText(("##" + name_).c_str(), &typed)) changed_ = typed;
-            trace_item(id("entry"));
-            tab_stop(Stop::text_box, id("entry"));
+        } else if (text_box(id("entry"), typed, -FLT_MIN)) {
+            changed_ = typed;
         }
         explain();
     }

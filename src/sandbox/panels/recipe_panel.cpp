@@ -1,6 +1,5 @@
 #include "sandbox/panels/recipe_panel.hpp"
 
-#include <charconv>
 #include <random>
 
 #include "base/wording.hpp"
@@ -10,6 +9,7 @@
 #include "sandbox/panels/param_control.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/workspace/folder.hpp"
+#include "sandbox/workspace/typed_number.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -37,10 +37,8 @@ void seed_line(Desk& desk) {
     const float gap = px(2);
     const float width = captioned("Seed") - 3 * (ImGui::GetFrameHeight() + gap);
     if (const auto typed = entry("seed", std::to_string(desk.workspace.recipe().seed), width)) {
-        uint32_t seed = 0;
-        const auto [end, error] = std::from_chars(typed->data(), typed->data() + typed->size(), seed);
-        if (error == std::errc() && *end == 0) {
-            set_seed(desk.workspace, seed);
+        if (const auto seed = typed_number<uint32_t>(*typed)) {
+            set_seed(desk.workspace, *seed);
         } else {
             desk.notices.post(Severity::failure, fmt::format("The seed is a whole number from 0 to {}, not '{}'.",
                                                              UINT32_MAX, shortened(*typed)));
@@ -73,10 +71,7 @@ void view_buttons(Desk& desk, const std::string& name, const std::vector<std::st
     const size_t current =
         std::ranges::find(param.choices, std::get<std::string>(view.at(name))) - param.choices.begin();
     const auto clicked = segments(name.c_str(), captions, current, ImGui::GetContentRegionAvail().x);
-    if (!clicked || *clicked == current) return;
-    Recipe recipe = desk.workspace.recipe();
-    recipe.view[name] = param.choices[*clicked];
-    desk.workspace.edit(std::move(recipe));
+    if (clicked && *clicked != current) desk.workspace.set_view(name, param.choices[*clicked]);
 }
 
 /// What is changed most often comes first, and takes one click.
@@ -86,13 +81,9 @@ void look_tab(Desk& desk, std::vector<Param> params) {
     view_buttons(desk, "style", styles);
     view_buttons(desk, "audience", {"Game master", "Player"});
     const Param& isometric = *find_param(view_params(), "isometric");
-    Recipe recipe = desk.workspace.recipe();
-    if (isometric.applies(recipe)) {
-        Value& value = recipe.view.at(isometric.name);
-        if (const auto changed = param_control(isometric, value, "view.", desk.notices)) {
-            value = *changed;
-            desk.workspace.edit(std::move(recipe));
-        }
+    if (const Recipe& recipe = desk.workspace.recipe(); isometric.applies(recipe)) {
+        if (const auto changed = param_control(isometric, recipe.view.at(isometric.name), "view.", desk.notices))
+            desk.workspace.set_view(isometric.name, *changed);
     }
     std::erase_if(params, [](const Param& param) {
         return param.name == "style" || param.name == "audience" || param.name == "isometric";

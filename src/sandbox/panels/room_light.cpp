@@ -34,16 +34,7 @@ void RoomLight::draw(const Canvas& canvas, const Dungeon& dungeon, int level, co
     }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    // Smoothed edges would show as seams between the room's rectangles.
-    const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
-    const Shape shape = shape_of(floor_, colour);
-    std::vector<ImVec2> corners;
-    size_t next = 0;
-    for (const int end : shape.ends) {
-        for (corners.clear(); next < end; ++next) corners.push_back(canvas.to_screen(shape.corners[next]));
-        list.AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), packed(colour.faded(0.25)));
-    }
-    list.Flags = flags;
+    canvas.fill(shape_of(floor_, colour.faded(0.25)));
     for (const Wall& wall : outline_)
         list.AddLine(canvas.to_screen(vec(wall.from)), canvas.to_screen(vec(wall.to)), packed(colour), px(2.5));
 

@@ -75,7 +75,6 @@ std::string glyph(Icon icon) {
     case Icon::previous:
     case Icon::undo: return "<";
     case Icon::next:
-    case Icon::redo:
     case Icon::play: return ">";
     case Icon::pause: return "||";
     case Icon::warning: return "!";

@@ -1,6 +1,7 @@
 #include "sandbox/panels/timeline.hpp"
 
 #include "base/wording.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/walker.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/trace.hpp"
@@ -113,8 +114,11 @@ void Timeline::draw() {
     ImGui::SameLine();
     const double last = std::max(1, playback_.last());
     if (const auto place = track("scrubber", playback_.position() / last, ImGui::GetContentRegionAvail().x - px(82),
-                                 ImGui::GetFrameHeight()))
-        playback_.seek(static_cast<int>(std::lround(*place * last)));
+                                 ImGui::GetFrameHeight())) {
+        const auto to = static_cast<int>(std::lround(*place * last));
+        // In a short run, an arrow's share of the track is less than a step.
+        playback_.seek(to == playback_.step() ? to + nudge().x : to);
+    }
     ImGui::SameLine();
     if (button("speed", {.label = fmt::format("{}×", speed_), .tip = "The speed of playing", .width = px(42)}))
         speed_ = speed_ == fastest ? 1 : speed_ * 2;

@@ -167,6 +167,21 @@ bool toggle(const char* id, bool on) {
     return clicked;
 }
 
+bool switch_line(const char* id, std::string_view caption, bool on) {
+    ImGui::AlignTextToFramePadding();
+    text(caption);
+    align_right(px(32));
+    return toggle(id, on);
+}
+
+bool pressable(const char* id) {
+    const float height = std::max(1.0F, ImGui::GetItemRectSize().y);
+    ImGui::SetCursorScreenPos(ImGui::GetItemRectMin());
+    const bool clicked = ImGui::InvisibleButton(id, {std::max(1.0F, ImGui::GetContentRegionAvail().x), height});
+    tab_stop(Stop::button, id);
+    return clicked;
+}
+
 bool list_row(int id, std::string_view words, std::string_view detail, bool selected) {
     const Vec at = cursor();
     const float width = ImGui::GetContentRegionAvail().x;
@@ -196,6 +211,15 @@ bool begin_dropdown(const char* id, std::string_view shown, float width, float l
                                   {to_imgui(at), to_imgui(at + Vec{width, ImGui::GetFrameHeight()})}, 0);
 }
 
+bool text_box(std::string_view id, std::string& words, float width, ImGuiInputTextFlags flags, const char* hint) {
+    load_glyphs(*ImGui::GetFont(), words);
+    ImGui::SetNextItemWidth(width);
+    const bool answer = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), hint, &words, flags);
+    trace_item(id);
+    tab_stop(Stop::text_box, id);
+    return answer;
+}
+
 std::optional<std::string> entry(const char* id, const std::string& shown, float width) {
     struct Draft {
         std::string words;
@@ -203,15 +227,10 @@ std::optional<std::string> entry(const char* id, const std::string& shown, float
     };
     static std::map<ImGuiID, Draft> drafts;
     std::erase_if(drafts, [](const auto& draft) { return draft.second.frame + 1 < ImGui::GetFrameCount(); });
-    const std::string label = fmt::format("##{}", id);
-    const ImGuiID key = ImGui::GetID(label.c_str());
+    const ImGuiID key = ImGui::GetID(id);
     const bool drafted = drafts.contains(key);
     std::string words = drafted ? drafts[key].words : shown;
-    load_glyphs(*ImGui::GetFont(), words);
-    ImGui::SetNextItemWidth(width);
-    ImGui::InputText(label.c_str(), &words, ImGuiInputTextFlags_AutoSelectAll);
-    trace_item(id);
-    tab_stop(Stop::text_box, id);
+    text_box(id, words, width, ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemActive()) {
         drafts[key] = {words, ImGui::GetFrameCount()};
         return std::nullopt;

@@ -45,11 +45,21 @@ std::optional<size_t> segments(const char* id, const std::vector<std::string>& c
                                float width = 0);
 /// A switch. True when clicked.
 bool toggle(const char* id, bool on);
+/// A caption with a switch at the right. True when clicked.
+bool switch_line(const char* id, std::string_view caption, bool on);
+/// Lays a button with no look of its own over the last item or group, as far as the right edge.
+bool pressable(const char* id);
 /// A line of a list, with small print at its right. True when clicked.
 bool list_row(int id, std::string_view words, std::string_view detail = {}, bool selected = false);
 /// A drop-down list. If true, add rows and call ImGui::EndCombo.
 bool begin_dropdown(const char* id, std::string_view shown, float width, float list_width = 0);
 
+/// A box of one line that changes the words as they are typed. True when they change or, if the flags say so, on Enter.
+bool text_box(std::string_view id, std::string& words, float width, ImGuiInputTextFlags flags = 0,
+              const char* hint = nullptr);
+/// For words that Enter sends off, and that new typing replaces.
+inline constexpr ImGuiInputTextFlags sent_by_enter =
+    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll;
 /// A box whose text counts only once the user leaves it or presses Enter.
 std::optional<std::string> entry(const char* id, const std::string& shown, float width);
 /// A slider from 0 to 1. Returns where it is being held.

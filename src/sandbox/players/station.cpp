@@ -31,14 +31,6 @@ void start_over_button(Desk& desk, float width = 0) {
         start_over(desk.workspace);
 }
 
-/// A caption with a switch at the right. True when clicked.
-bool switch_line(const char* id, std::string_view caption, bool on) {
-    ImGui::AlignTextToFramePadding();
-    text(caption);
-    align_right(px(32));
-    return toggle(id, on);
-}
-
 /// A quick look, which spares working out what the players know on every change to the map.
 bool is_near_secret(const Dungeon& dungeon, int level, Vec place, double reach) {
     const auto is_near = [&](Vec middle, int size) { return (middle - place).length() < reach + size + 1; };

@@ -2,9 +2,9 @@
 
 #include "dungeon/regions/world.hpp"
 #include "sandbox/panels/canvas.hpp"
-#include "sandbox/regions/grip.hpp"
 #include "sandbox/regions/survey.hpp"
 #include "sandbox/workspace/desk.hpp"
+#include "sandbox/workspace/grip.hpp"
 
 namespace undercroft::sandbox::overlaps {
 

@@ -1,12 +1,10 @@
 #include "sandbox/regions/form.hpp"
 
-#include <charconv>
-
 #include "base/wording.hpp"
 #include "drawing/palette.hpp"
 #include "drawing/regions/marks.hpp"
 #include "dungeon/colour_text.hpp"
-#include "sandbox/panels/keyboard.hpp"
+#include "sandbox/workspace/typed_number.hpp"
 
 namespace undercroft::sandbox::overlaps {
 namespace {
@@ -23,7 +21,7 @@ bool colour_button(const std::string& id, Colour colour, float width) {
     return clicked;
 }
 
-bool colour_picker(uint32_t& value) {
+bool colour_picker(uint32_t& value, Notices& notices) {
     constexpr int ready_made = 10;
     const uint32_t before = value;
     for (int i = 0; i < ready_made; ++i) {
@@ -36,9 +34,19 @@ bool colour_picker(uint32_t& value) {
     ImGui::SetNextItemWidth(px(238));
     if (ImGui::ColorPicker3("##mix", &mix.x,
                             ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                                ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions)) {
+                                ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions)) {
         const auto channel = [](float share) { return static_cast<uint8_t>(std::lround(share * 255)); };
         value = hex_of({channel(mix.x), channel(mix.y), channel(mix.z)});
+    }
+    // The picker's own box is out of the focus ring's reach.
+    if (const auto typed = entry("colour code", colour_text(value), px(238))) {
+        const std::string digits = typed->substr(typed->starts_with('#') ? 1 : 0);
+        if (const auto code = digits.size() == 6 ? typed_number<uint32_t>(digits, 16) : std::nullopt) {
+            value = *code;
+        } else {
+            notices.post(Severity::failure,
+                         fmt::format("A colour is written as #3a7bd5, not '{}'.", shortened(*typed)));
+        }
     }
     return value != before;
 }
@@ -52,9 +60,7 @@ void flow(float width) {
 }  // namespace
 
 std::string Form::start_line(const char* caption) const {
-    ImGui::AlignTextToFramePadding();
-    text(caption, theme::dim);
-    ImGui::SameLine(px(88));
+    captioned(caption);
     return fmt::format("{} {}", subject_, caption);
 }
 
@@ -69,14 +75,13 @@ bool Form::words(const char* caption, std::string& value, std::string_view help)
 bool Form::limit(const char* caption, std::optional<int>& value, int least, int most, std::string_view help) {
     std::string typed = value ? std::to_string(*value) : "";
     if (!words(caption, typed, help)) return false;
-    int number = 0;
-    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), number);
-    if (!typed.empty() && (error != std::errc() || *end != 0 || number < least || number > most)) {
+    const std::optional<int> number = typed_number<int>(typed);
+    if (!typed.empty() && (!number || *number < least || *number > most)) {
         notices_.post(Severity::failure, fmt::format("{} is a whole number from {} to {}, not '{}'.", caption, least,
                                                      with_commas(most), shortened(typed)));
         return false;
     }
-    value = typed.empty() ? std::nullopt : std::optional(number);
+    value = number;
     return true;
 }
 
@@ -100,7 +105,7 @@ bool Form::colour(const char* caption, uint32_t& value) {
     ImGui::SameLine();
     text(colour_text(value), theme::dim);
     if (!ImGui::BeginPopup(id.c_str())) return false;
-    const bool changed = colour_picker(value);
+    const bool changed = colour_picker(value, notices_);
     ImGui::EndPopup();
     return changed;
 }
@@ -154,11 +159,9 @@ std::optional<std::string> pick(const std::string& id, const std::vector<std::st
     if (!ImGui::BeginPopup(id.c_str())) return std::nullopt;
     std::optional<std::string> picked;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(px(220));
-    if (ImGui::InputTextWithHint("##typed", "Type, or pick below", &typed, ImGuiInputTextFlags_EnterReturnsTrue) &&
+    if (text_box("find keyword", typed, px(220), ImGuiInputTextFlags_EnterReturnsTrue, "Type, or pick below") &&
         !typed.empty())
         picked = typed;
-    tab_stop(Stop::text_box, "find keyword");
     if (!offered.empty()) {
         const float rows = static_cast<float>(std::min<size_t>(offered.size(), 12));
         ImGui::BeginChild("offered", {px(220), rows * ImGui::GetTextLineHeightWithSpacing()});

@@ -1,7 +1,5 @@
 #include "sandbox/regions/overlap_view.hpp"
 
-#include <glad/gl.h>
-
 #include "drawing/regions/overlay.hpp"
 
 namespace undercroft::sandbox::overlaps {
@@ -14,7 +12,7 @@ constexpr double fewest_pixels_for_outlines = 1;
 /// The shader and the painter both give colours already multiplied by their alpha, which ImGui does not expect.
 void show_see_through(const Canvas& canvas, const Texture& picture, const Frame& made_for) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCallback([](const ImDrawList*, const ImDrawCmd*) { glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); }, nullptr);
+    list.AddCallback([](const ImDrawList*, const ImDrawCmd*) { blend_premultiplied(); }, nullptr);
     canvas.show(picture, made_for);
     list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
 }

@@ -29,9 +29,7 @@ constexpr std::array<PictureChoice, 6> pictures{{
 }};
 
 void set_view(Desk& desk, const char* name, Value value) {
-    Recipe recipe = desk.workspace.recipe();
-    recipe.view[name] = std::move(value);
-    desk.workspace.edit(std::move(recipe), current_gesture());
+    desk.workspace.set_view(name, std::move(value), current_gesture());
 }
 
 void picture_buttons(Desk& desk, Showing current) {
@@ -92,10 +90,8 @@ void quote_mistake(std::string_view query, TextRange place) {
 
 void query_box(Desk& desk, const Survey& survey, std::string query) {
     const float side = ImGui::GetFrameHeight() + px(2);
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - (query.empty() ? side : 2 * side));
-    if (ImGui::InputTextWithHint("##query", "Find rooms: A and not B", &query)) set_view(desk, "query", query);
-    trace_item("query");
-    tab_stop(Stop::text_box, "query");
+    const float width = ImGui::GetContentRegionAvail().x - (query.empty() ? side : 2 * side);
+    if (text_box("query", query, width, 0, "Find rooms: A and not B")) set_view(desk, "query", query);
     tooltip("Lights the rooms that match keywords joined by and, or and not, with brackets.");
     if (!query.empty()) {
         ImGui::SameLine(0, px(2));
@@ -187,7 +183,11 @@ void see_page(Desk& desk, const Survey& survey) {
             layer_line(desk, layer);
     }
     ImGui::PopStyleVar();
-    if (survey.stack) paragraph("The pin follows the pointer. Click a room to leave it there for Export.", theme::dim);
+    if (!survey.stack) return;
+    paragraph("The pin follows the pointer. Click a room to leave it there for Export.", theme::dim);
+    const std::optional<RoomRef> room = desk.attention.selected;
+    if (room && room->level == desk.attention.level && button("pin selected", {.label = "Pin the selected room"}))
+        set_view(desk, "pin", room->room + 1);
 }
 
 bool missing_designs(Desk& desk, const Survey& survey) {
@@ -211,9 +211,10 @@ bool missing_designs(Desk& desk, const Survey& survey) {
         paragraph(formula_of(hole.missing), theme::bad);
         text(counted(std::ssize(hole.rooms), "bare room"), theme::dim);
         ImGui::EndGroup();
-        if (!current || !ImGui::IsItemHovered()) continue;
-        desk.attention.hovering = hole.rooms;
-        if (ImGui::IsItemClicked()) desk.attention.go_to(hole.rooms.front());
+        const bool clicked = pressable(fmt::format("hole {}", i + 1).c_str());
+        if (!current) continue;
+        if (ImGui::IsItemHovered() || has_ring()) desk.attention.hovering = hole.rooms;
+        if (clicked) desk.attention.go_to(hole.rooms.front());
     }
     if (survey.holes.size() > most_holes_listed)
         text(fmt::format("and {} more", with_commas(survey.holes.size() - most_holes_listed)), theme::dim);

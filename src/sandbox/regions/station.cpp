@@ -93,11 +93,7 @@ public:
         if (!survey || !survey->stack || survey->of.dungeon.get() != desk.dungeon() || !canvas.pointer()) return;
         if (const auto room = survey->room_on_plate(*canvas.pointer()))
             desk.attention.hovering = {{survey->of.level, *room}};
-        if (canvas.clicked() && one_room) {
-            Recipe recipe = desk.workspace.recipe();
-            recipe.view["pin"] = hovered[0].room + 1;
-            desk.workspace.edit(std::move(recipe));
-        }
+        if (canvas.clicked() && one_room) desk.workspace.set_view("pin", hovered[0].room + 1);
     }
 
     void inspect_room(Desk& desk, RoomRef room) override {
@@ -128,12 +124,10 @@ private:
 
     void turn_to(Desk& desk, Page page) {
         page_ = page;
-        Recipe recipe = desk.workspace.recipe();
+        const Values& view = desk.workspace.recipe().view;
         // The plain map would hide the regions that are to be drawn.
-        if (page != Page::draw || regions::region_view_schema().read(recipe.view).picture != regions::Showing::map)
-            return;
-        recipe.view["picture"] = std::string(name_of(regions::Showing::layers));
-        desk.workspace.edit(std::move(recipe));
+        if (page == Page::draw && regions::region_view_schema().read(view).picture == regions::Showing::map)
+            desk.workspace.set_view("picture", std::string(name_of(regions::Showing::layers)));
     }
 
     void read_world(const Recipe& recipe) {

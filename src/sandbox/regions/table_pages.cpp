@@ -4,7 +4,6 @@
 #include "drawing/palette.hpp"
 #include "dungeon/furniture.hpp"
 #include "dungeon/regions/edit.hpp"
-#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/regions/form.hpp"
 #include "sandbox/regions/table_edits.hpp"
 
@@ -212,7 +211,7 @@ void CatalogPage::draw(Desk& desk, const World& world) {
 const std::vector<RoomRef>& CatalogPage::rooms_with(const Desk& desk, const std::string& design) {
     const int index = desk.attention.level;
     const std::shared_ptr<const Level> level = desk.has_map() ? desk.dungeon()->storeys[index].level : nullptr;
-    if (std::exchange(counted_, level) != level) {
+    if (const std::pair wanted(level, index); std::exchange(counted_, wanted) != wanted) {
         rooms_.clear();
         for (RoomId id = 0; level && id < std::ssize(level->rooms); ++id) {
             if (const auto& chosen = level->rooms[id].design) rooms_[*chosen].push_back({index, id});
@@ -229,10 +228,8 @@ void CatalogPage::add(Desk& desk, const World& world, Design design) {
 }
 
 void CatalogPage::list(Desk& desk, const World& world) {
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2));
-    ImGui::InputTextWithHint("##sought", "Find by name or keyword", &sought_);
-    trace_item("find design");
-    tab_stop(Stop::text_box, "find design");
+    const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2);
+    text_box("find design", sought_, width, 0, "Find by name or keyword");
     ImGui::SameLine(0, px(2));
     if (button("add design", {Icon::plus, "", "Add a design"})) add(desk, world, {.name = "New design"});
     if (world.designs.empty()) paragraph("The catalog is empty, so every room is bare.", theme::dim);

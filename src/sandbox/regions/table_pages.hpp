@@ -36,7 +36,7 @@ private:
 
     std::optional<size_t> design_;
     std::string sought_;
-    std::shared_ptr<const Level> counted_;
+    std::pair<std::shared_ptr<const Level>, int> counted_;
     std::map<std::string, std::vector<RoomRef>> rooms_;
 };
 

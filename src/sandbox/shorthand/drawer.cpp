@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "drawing/level_stack.hpp"
 #include "generate/shorthand/explain.hpp"
+#include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/level_picker.hpp"
 #include "sandbox/panels/widgets.hpp"
 
@@ -99,6 +100,7 @@ void Drawer::draw_levels(Desk& desk) {
     stack_.update({{0, scrolled / scale}, scale, static_cast<int>(size.x), std::max(1, static_cast<int>(size.y))});
 
     const bool clicked = ImGui::InvisibleButton("stack", to_imgui({size.x, band * dungeon->level_count()}));
+    if (tab_stop(Stop::area, "stack") && nudge().y != 0) climb_levels(desk, nudge().y);
     if (tracing()) trace_place("stack", ImGui::GetWindowPos(), to_imgui(size));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (const auto& shown = stack_.shown()) {
@@ -132,14 +134,8 @@ void Drawer::note_options(Desk& desk) {
             all_levels_ = *scope == 1;
     }
     if (!desk.workspace.recipe().param_is("connect", "repair")) return;
-    Recipe recipe = desk.workspace.recipe();
-    const bool tinted = recipe.view.at("repairs") == Value(true);
-    ImGui::AlignTextToFramePadding();
-    text("Tint repairs on the map");
-    align_right(px(32));
-    if (!toggle("tint repairs", tinted)) return;
-    recipe.view["repairs"] = !tinted;
-    desk.workspace.edit(std::move(recipe));
+    const bool tinted = desk.workspace.recipe().view.at("repairs") == Value(true);
+    if (switch_line("tint repairs", "Tint repairs on the map", tinted)) desk.workspace.set_view("repairs", !tinted);
 }
 
 void Drawer::draw_notes(Desk& desk) {
@@ -166,15 +162,16 @@ void Drawer::draw_group(Desk& desk, const NoteGroup& group, bool open_at_first) 
     const Vec at = vec(ImGui::GetCursorScreenPos());
     ImGui::RenderArrow(ImGui::GetWindowDrawList(), to_imgui(at + Vec{-px(2), px(3)}), packed(theme::dim),
                        open ? ImGuiDir_Down : ImGuiDir_Right, 0.65F);
+    ImGui::BeginGroup();
     ImGui::Indent();
     paragraph(
         group.notes.size() > 1 ? fmt::format("{} ({})", group.message, with_commas(group.notes.size())) : group.message,
         colour);
-    const Vec end{at.x + ImGui::GetWindowWidth(), ImGui::GetItemRectMax().y};
-    if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(to_imgui(at), to_imgui(end)) &&
-        ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-        storage.SetBool(id, !open);
+    ImGui::Unindent();
+    ImGui::EndGroup();
+    if (pressable("fold notes")) storage.SetBool(id, !open);
 
+    ImGui::Indent();
     const Dungeon& dungeon = *desk.dungeon();
     ImGuiListClipper visible;
     visible.Begin(open ? static_cast<int>(group.notes.size()) : 0, ImGui::GetTextLineHeightWithSpacing());

@@ -201,13 +201,8 @@ private:
         if (!begin_modal("rewrite", fmt::format("Rewrite room {}", ref.room + 1), 760)) return;
         text("Purpose. One that the theme knows brings its furniture.", theme::dim);
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-        ImGui::SetNextItemWidth(-FLT_MIN);
-        const bool entered = ImGui::InputText("##purpose", &purpose_,
-                                              ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
-        trace_item("room purpose");
-        tab_stop(Stop::text_box, "room purpose");
+        const bool entered = text_box("room purpose", purpose_, -FLT_MIN, sent_by_enter);
         text("Description", theme::dim);
-
         ImGui::InputTextMultiline("##description", &description_, {-FLT_MIN, px(130)});
         trace_item("room description");
         tab_stop(Stop::text_box, "room description");

@@ -7,6 +7,9 @@
 // What differs between Dear ImGui 1.86, which Debian 12 has, and 1.92. Fonts differ wholly: see spare_glyphs.cpp.
 namespace undercroft::sandbox {
 
+/// Whether the back end notices by itself that the fonts have changed.
+inline constexpr bool back_end_follows_fonts = IMGUI_VERSION_NUM >= 19200;
+
 inline bool key_pressed(ImGuiKey key) {
 #if IMGUI_VERSION_NUM < 18700
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key));

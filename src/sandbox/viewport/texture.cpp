@@ -49,4 +49,8 @@ void Texture::upload(Point size, const Layout& layout, const void* data) {
     glTexImage2D(GL_TEXTURE_2D, 0, layout.stored, size.x, size.y, 0, layout.order, layout.type, data);
 }
 
+void blend_premultiplied() {
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 }  // namespace undercroft::sandbox

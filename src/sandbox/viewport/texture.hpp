@@ -35,4 +35,7 @@ private:
     Point size_;
 };
 
+/// Until the blending is next set, pictures are taken to have colours already multiplied by their alpha.
+void blend_premultiplied();
+
 }  // namespace undercroft::sandbox

@@ -119,8 +119,8 @@ void Window::wake() {
 }
 
 void Window::reload_fonts() {
-    // The back end makes them again at the next frame. From 1.92 it follows the atlas by itself.
-    if (IMGUI_VERSION_NUM < 19200) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // The back end makes them again at the next frame.
+    if (!back_end_follows_fonts) ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
 
 std::vector<Chord> Window::begin_frame() {

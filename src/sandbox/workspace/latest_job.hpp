@@ -64,7 +64,7 @@ private:
     void serve(const std::stop_token& quit) {
         std::unique_lock lock(mutex_);
         while (requested_.wait(lock, quit, [this] { return waiting_ != nullptr; })) {
-            const Work work = std::exchange(waiting_, nullptr);
+            Work work = std::exchange(waiting_, nullptr);
             stop_ = {};
             const std::stop_token stop = stop_.get_token();
             running_.emplace();
@@ -75,6 +75,9 @@ private:
             } catch (const std::exception& error) {
                 outcome.failure = message_of(error);
             }
+            // Freeing a book takes a while, and the window must not wait for the lock meanwhile.
+            work = nullptr;
+            if (stop.stop_requested()) outcome.result.reset();
             lock.lock();
             running_.reset();
             if (!stop.stop_requested()) finished_ = std::move(outcome);

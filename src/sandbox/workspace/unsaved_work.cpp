@@ -25,6 +25,12 @@ bool left_by_dead_run(const std::string& name) {
     return process == process_number() || !process_is_running(process);
 }
 
+std::vector<fs::path> newest_first(const fs::path& folder) {
+    std::vector<fs::path> all = files_in(folder, ".json");
+    std::ranges::reverse(all);
+    return all;
+}
+
 }  // namespace
 
 UnsavedWork::UnsavedWork(fs::path folder, Errands& errands) : folder_(std::move(folder)), errands_(errands) {
@@ -76,17 +82,17 @@ void UnsavedWork::write_now() {
             free = folder_ / fmt::format("{} {}.json", stem, number);
         copy = free;
     }
-    errands_.start({}, [this, copy, recipe = seen_.recipe](const std::stop_token&) -> Errands::Finish {
+    errands_.start({}, [folder = folder_, copy, recipe = seen_.recipe](const std::stop_token&) -> Errands::Finish {
         std::error_code ignored;
         if (!recipe) {
             fs::remove(copy, ignored);
             return {};
         }
-        fs::create_directories(folder_, ignored);
+        fs::create_directories(folder, ignored);
         write_file(copy, write_recipe(*recipe));
-        write_file(own_marker(folder_), copy.filename().string());
+        write_file(own_marker(folder), copy.filename().string());
         trace("kept unsaved work");
-        const std::vector<fs::path> all = files();
+        const std::vector<fs::path> all = newest_first(folder);
         for (size_t i = most_kept; i < all.size(); ++i) {
             if (all[i] != copy) fs::remove(all[i], ignored);
         }
@@ -95,9 +101,7 @@ void UnsavedWork::write_now() {
 }
 
 std::vector<fs::path> UnsavedWork::files() const {
-    std::vector<fs::path> all = files_in(folder_, ".json");
-    std::ranges::reverse(all);
-    return all;
+    return newest_first(folder_);
 }
 
 }  // namespace undercroft::sandbox

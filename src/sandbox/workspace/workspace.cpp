@@ -46,6 +46,12 @@ void Workspace::edit(Recipe recipe, Gesture gesture) {
     rebuild();
 }
 
+void Workspace::set_view(const std::string& name, Value value, Gesture gesture) {
+    Recipe changed = recipe();
+    changed.view[name] = std::move(value);
+    edit(std::move(changed), gesture);
+}
+
 void Workspace::open(Origin origin) {
     origins_.push_back(std::move(origin));
     history_.record({origins_.back().content.recipe, origins_.size() - 1}, Gesture::none);

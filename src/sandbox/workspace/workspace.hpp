@@ -52,6 +52,7 @@ public:
 
     /// The recipe must be complete.
     void edit(Recipe recipe, Gesture gesture = Gesture::none);
+    void set_view(const std::string& name, Value value, Gesture gesture = Gesture::none);
     void end_gesture() { history_.end_gesture(); }
     /// Opening is a step of the history like any other.
     void open(Origin origin);

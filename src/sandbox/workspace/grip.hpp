@@ -2,16 +2,16 @@
 
 #include "drawing/drawing.hpp"
 
-namespace undercroft::sandbox::overlaps {
+namespace undercroft::sandbox {
 
-/// Where a region's bounds are held: along each axis -1 for the low edge, 1 for the high one, or else 0. Holding no
-/// edge moves the whole.
+/// Where the bounds of a room or a region are held: along each axis -1 for the low edge, 1 for the high one, or else 0.
+/// Holding no edge moves the whole.
 using Grip = Point;
 
 /// The grip at a place, with `reach` to either side of each edge. Empty if the place is clear of the bounds.
 inline std::optional<Grip> grip_at(Rect bounds, Vec place, double reach) {
     const auto along = [&](double at, int low, int size) -> std::optional<int> {
-        // However small the region looks, its middle must still move it.
+        // However small they look, their middle must still move them.
         const double inward = std::min(reach, size / 4.0);
         if (at < low - reach || at > low + size + reach) return std::nullopt;
         return at < low + inward ? -1 : at > low + size - inward ? 1 : 0;
@@ -38,4 +38,4 @@ inline Rect dragged(Rect bounds, Grip grip, Point by, Rect limits) {
     return {left, top, right - left, bottom - top};
 }
 
-}  // namespace undercroft::sandbox::overlaps
+}  // namespace undercroft::sandbox
