@@ -226,7 +226,12 @@ TEST_CASE("The legend and the Graphviz file say what each lock and key is") {
         "tables": {"obstacles": [{"obstacle": "chasm", "key": "rope"}]}})");
     REQUIRE(run_cli({"generate", preset, "-o", scratch / "graph.dot"}).status == 0);
     CHECK_THAT(content_of(scratch / "graph.dot"), Contains("Lock 1: chasm") && Contains("Key 1: rope"));
-    CHECK(words_in(draw_level(generate(open_file(preset).recipe), 0, {})).contains("Chasm / rope"));
+    const Dungeon dungeon = generate(open_file(preset).recipe);
+    const auto entries_with = [&](const Values& view) {
+        return words_in(draw_level(dungeon, 0, view)).count("Chasm / rope");
+    };
+    CHECK(entries_with({}) > 0);
+    CHECK(entries_with({{"critical_path", true}}) == entries_with({}));
 }
 
 TEST_CASE("Graphviz reads the graph of each technique") {

@@ -236,7 +236,9 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         if (scene.view.style == Style::battlemat) {
             battlemat::draw_tokens(drawing, scene);
         } else {
-            ink::draw_symbols(drawing, scene, legend);
+            // The style has listed them already.
+            Legend scrap;
+            ink::draw_symbols(drawing, scene, scrap);
         }
     }
     if (shown.key_arrows) draw_key_arrows(drawing, scene, legend);
