@@ -31,6 +31,8 @@ void reference_command(const Console& console);
 void presets_command(const Console& console);
 Status check_command(const std::vector<std::string>& files, const Console& console);
 
+void print_warnings(const std::vector<std::string>& warnings, const Console& console);
+
 /// A whole number within a range, or a UsageError that names the option.
 int64_t whole_number(std::string_view option, std::string_view text, int64_t min, int64_t max);
 

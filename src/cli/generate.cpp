@@ -68,7 +68,7 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
 }
 
 void write_files(const ExportPlan& plan, const Console& console) {
-    for (const std::string& warning : plan.warnings()) console.errors << "Warning: " << warning << '\n';
+    print_warnings(plan.warnings(), console);
     console.out.flush();
     {
         const TidyInterruption tidy;
@@ -93,7 +93,7 @@ void generate_command(const GenerateOptions& options, const Console& console) {
     if (options.audiences) request.audiences = parse_audiences(*options.audiences);
     for (const std::string& output : options.outputs) format_of(output);
     const Opened opened = resolve(with_export_preset(options.subject, options.export_preset));
-    for (const std::string& warning : opened.warnings) console.errors << "Warning: " << warning << '\n';
+    print_warnings(opened.warnings, console);
 
     const Stopwatch stopwatch;
     Dungeon dungeon = opened.dungeon ? *opened.dungeon : generate(opened.recipe);

@@ -27,7 +27,7 @@ lab::Samples parse_seeds(std::string_view text) {
 
 lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console) {
     const Opened opened = resolve(options.subject);
-    for (const std::string& warning : opened.warnings) console.errors << "Warning: " << warning << '\n';
+    print_warnings(opened.warnings, console);
     lab::Sweep sweep{.recipe = opened.recipe};
     sweep.samples = options.seeds ? parse_seeds(*options.seeds) : lab::samples_of(sweep.recipe, usual_seeds);
     sweep.samples.by_level = options.by_level;

@@ -29,7 +29,7 @@ Json json_of(const Param& param) {
             {"help", param.help}};
 }
 
-std::string wrapped(std::string text, size_t indent) {
+std::string indented(std::string text, size_t indent) {
     const size_t width = 100 - indent;
     std::string lines;
     while (!text.empty()) {
@@ -122,14 +122,14 @@ void params_command(const std::string& technique, bool as_json, const Console& c
         if (param.group != group) console.out << (group.empty() ? "" : "\n") << param.group << '\n';
         group = param.group;
         console.out << fmt::format("  {}={}  ({})\n", param.name, to_text(param.initial), range_of(param))
-                    << wrapped(param.help, 6);
+                    << indented(param.help, 6);
     }
 }
 
 void presets_command(const Console& console) {
     for (const Preset& preset : built_in_presets()) {
         console.out << fmt::format("{} ({})\n", preset.id, preset.recipe.technique)
-                    << wrapped(preset.recipe.description, 4);
+                    << indented(preset.recipe.description, 4);
     }
 }
 

@@ -1,4 +1,5 @@
 #include <charconv>
+#include <ostream>
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
@@ -44,6 +45,10 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
 }
 
 }  // namespace
+
+void print_warnings(const std::vector<std::string>& warnings, const Console& console) {
+    for (const std::string& warning : warnings) console.errors << "Warning: " << warning << '\n';
+}
 
 int64_t whole_number(std::string_view option, std::string_view text, int64_t min, int64_t max) {
     int64_t number = 0;

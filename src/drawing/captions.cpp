@@ -115,11 +115,6 @@ std::vector<Rect> draw_written(Drawing& drawing, const Scene& scene) {
     return covered;
 }
 
-regions::Showing picture_of(const Scene& scene) {
-    return scene.level.regions.empty() ? regions::Showing::map
-                                       : regions::region_view_schema().read(scene.view_values).picture;
-}
-
 void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect> written) {
     const Level& level = scene.level;
     const std::optional<Level> silhouette =
@@ -128,7 +123,7 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     const double unit = lettering_unit(shapes.sheet());
     const double size = 0.72 * unit;
     // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
-    if (shapes.lattice && picture_of(scene) == regions::Showing::layers)
+    if (shapes.lattice && regions::picture_on(scene.level, scene.view_values) == regions::Showing::layers)
         written.push_back({0, 0, level.floor_bounds().x, level.height});
     if (const auto land = level.view == Projection::side ? regions::landscape_of(scene) : std::nullopt) {
         for (const Rect cells : side::skyline_of(*land)) written.push_back(cells);
@@ -204,7 +199,7 @@ void draw_numbers(Drawing& drawing, const Scene& scene) {
 void draw_captions(Drawing& drawing, const Scene& scene, Legend&) {
     const bool numbered = scene.view.labels && numbers_all_rooms(scene.dungeon.recipe, scene.view_values);
     if (scene.level.captions.empty() && !numbered) return;
-    if (picture_of(scene) == regions::Showing::exploded) return;
+    if (regions::picture_on(scene.level, scene.view_values) == regions::Showing::exploded) return;
     if (numbered && !scene.area.empty()) draw_numbers(drawing, scene);
     const CaptionView view = caption_schema().read(scene.view_values);
     const std::vector<Rect> written = draw_written(drawing, scene);

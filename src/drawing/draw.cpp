@@ -32,10 +32,9 @@ namespace {
 Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, const Focus& focus) {
     const Rect all = level.sheet().grown(1);
     if (!focus.cells) return all;
-    if (focus.cells->empty()) return {-100, -100, 0, 0};
+    if (focus.cells->empty()) return no_cells;
     // Lifted layers show the whole map far from its place.
-    if (!level.regions.empty() && regions::region_view_schema().read(view).picture == regions::Showing::exploded)
-        return all;
+    if (regions::picture_on(level, view) == regions::Showing::exploded) return all;
     // Marks reach a little way beyond the cell they belong to.
     return intersection(viewpoint.to_floor(focus.cells->grown(3)), all);
 }
@@ -92,7 +91,7 @@ Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const 
 }
 
 Rect page_of(const Dungeon& dungeon, int level, const Values& view) {
-    return draw_level(dungeon, level, view, {.cells = Rect{-100, -100, 0, 0}}).page;
+    return draw_level(dungeon, level, view, {.cells = no_cells}).page;
 }
 
 }  // namespace undercroft

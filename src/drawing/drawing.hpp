@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <optional>
@@ -32,6 +33,16 @@ constexpr Vec vec(Point point) {
 constexpr Vec centre_of(Rect rect) {
     return {rect.x + rect.w / 2.0, rect.y + rect.h / 2.0};
 }
+/// The south-east one.
+constexpr Vec far_corner(Rect rect) {
+    return vec({rect.right(), rect.bottom()});
+}
+
+/// One step along a wall that runs level, upright or on a diagonal.
+constexpr Point step_towards(Point from, Point to) {
+    return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+}
+
 inline Vec heading(double radians) {
     return {std::cos(radians), std::sin(radians)};
 }
@@ -47,6 +58,8 @@ struct Colour {
 
     bool operator==(const Colour&) const = default;
     constexpr Colour faded(double opacity) const { return {red, green, blue, static_cast<uint8_t>(alpha * opacity)}; }
+    /// 0xRRGGBB, as `rgb` takes it.
+    constexpr uint32_t hex() const { return uint32_t{red} << 16 | uint32_t{green} << 8 | blue; }
 };
 
 constexpr Colour rgb(uint32_t hex) {
@@ -75,12 +88,19 @@ struct Shape {
         ends.push_back(static_cast<int>(corners.size()));
     }
     void add_box(Vec low, Vec high) { add({low, {high.x, low.y}, high, {low.x, high.y}}); }
-    void add_rect(Rect rect) { add_box(vec(rect.corner()), vec({rect.right(), rect.bottom()})); }
+    void add_rect(Rect rect) { add_box(vec(rect.corner()), far_corner(rect)); }
 };
 
 struct Segment {
     Vec from;
     Vec to;
+
+    /// The segment must have some length.
+    double distance_to(Vec point) const {
+        const Vec run = to - from;
+        const double share = std::clamp((point - from).dot(run) / run.dot(run), 0.0, 1.0);
+        return (point - from - run * share).length();
+    }
 };
 
 /// Straight lines with round ends, in one pen. A line of no length is a disc. They are cheap: use thousands.

@@ -16,10 +16,6 @@ Vec clamped(Vec place, Vec low, Vec high) {
     return {std::clamp(place.x, low.x, high.x), std::clamp(place.y, low.y, high.y)};
 }
 
-Vec far_corner(Rect rect) {
-    return vec({rect.right(), rect.bottom()});
-}
-
 bool crosses(Segment line, Vec low, Vec high) {
     double enter = 0;
     double leave = 1;

@@ -6,7 +6,7 @@
 
 namespace undercroft {
 
-/// The colours of a line-art style.
+/// The colours of a line-art style, or of a battlemat's page.
 struct Palette {
     Colour paper = rgb(0xf7f3e8);
     Colour floor = rgb(0xfffdf6);

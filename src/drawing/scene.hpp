@@ -9,9 +9,12 @@
 
 namespace undercroft {
 
+/// No cells at all. An empty Rect still overlaps one that surrounds it, so this lies well off every map.
+inline constexpr Rect no_cells{-100, -100, 0, 0};
+
 /// The part of a page that somebody will see. A style may leave out what lies beyond it or is too fine to show.
 struct Focus {
-    /// Empty means everything.
+    /// Unset means everything.
     std::optional<Rect> cells;
     double pixels_per_cell = 100;
 };

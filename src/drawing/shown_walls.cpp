@@ -1,5 +1,7 @@
 #include "drawing/shown_walls.hpp"
 
+#include "drawing/drawing.hpp"
+
 namespace undercroft {
 
 std::vector<Wall> shown_walls(std::vector<Wall> walls, const Level& level, const FloorPlan& plan, const View& view) {
@@ -7,7 +9,7 @@ std::vector<Wall> shown_walls(std::vector<Wall> walls, const Level& level, const
     const auto is_room = [&](RoomId id) { return id != FloorPlan::rock && level.rooms[id].kind == RoomKind::room; };
     std::vector<Wall> shown;
     for (const Wall& wall : walls) {
-        const Point onward{std::clamp(wall.to.x - wall.from.x, -1, 1), std::clamp(wall.to.y - wall.from.y, -1, 1)};
+        const Point onward = step_towards(wall.from, wall.to);
         bool running = false;
         for (Point at = wall.from; at != wall.to; at += onward) {
             const Edge edge{at, onward.y == 0 ? Side::north : Side::west};

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "drawing/looks.hpp"
+#include "drawing/regions/region_view.hpp"
 #include "dungeon/regions/world.hpp"
 
 namespace undercroft {
@@ -31,10 +32,7 @@ bool is_battlemat(const Recipe& recipe) {
 }
 
 bool can_be_isometric(const Recipe& recipe) {
-    const auto picture = recipe.view.find("picture");
-    const bool exploded = regions::has_regions(recipe) && picture != recipe.view.end() &&
-                          picture->second == Value(std::string("exploded"));
-    return !is_battlemat(recipe) && is_plan(recipe) && !exploded;
+    return !is_battlemat(recipe) && is_plan(recipe) && !regions::is_exploded(recipe);
 }
 
 bool has_standing_walls(const Recipe& recipe) {

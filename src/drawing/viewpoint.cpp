@@ -26,22 +26,13 @@ Rect Viewpoint::to_floor(Rect page) const {
 }
 
 void Viewpoint::lay(Drawing& drawing, std::vector<Mark> marks) const {
-    for (Mark& mark : marks) {
-        if (auto* shape = std::get_if<Shape>(&mark)) {
-            for (Vec& corner : shape->corners) corner = to_page(corner);
-        } else if (auto* strokes = std::get_if<Strokes>(&mark)) {
-            for (Segment& segment : strokes->segments) segment = {to_page(segment.from), to_page(segment.to)};
-        } else if (auto* text = std::get_if<Text>(&mark)) {
-            text->at = to_page(text->at);
-        }
-        drawing.marks.push_back(std::move(mark));
-    }
+    add_carried(drawing, std::move(marks), [this](Vec place) { return to_page(place); });
 }
 
 Viewpoint viewpoint_of(const Level& level, const Values& view) {
     const View look = view_schema().read(view);
     if (!look.isometric || look.style == Style::battlemat || level.view == Projection::side) return {};
-    return {level.regions.empty() || regions::region_view_schema().read(view).picture != regions::Showing::exploded};
+    return {regions::picture_on(level, view) != regions::Showing::exploded};
 }
 
 Viewpoint viewpoint_of(const Scene& scene) {

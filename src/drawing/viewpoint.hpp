@@ -10,6 +10,21 @@ namespace undercroft {
 struct Level;
 struct Scene;
 
+/// Adds marks with each of their places moved. Pens and lettering keep their size.
+template <class Carry>
+void add_carried(Drawing& drawing, std::vector<Mark> marks, Carry carry) {
+    for (Mark& mark : marks) {
+        if (auto* shape = std::get_if<Shape>(&mark)) {
+            for (Vec& corner : shape->corners) corner = carry(corner);
+        } else if (auto* strokes = std::get_if<Strokes>(&mark)) {
+            for (Segment& segment : strokes->segments) segment = {carry(segment.from), carry(segment.to)};
+        } else if (auto* text = std::get_if<Text>(&mark)) {
+            text->at = carry(text->at);
+        }
+        drawing.marks.push_back(std::move(mark));
+    }
+}
+
 /// Where a level is seen from: straight on, or from above its south-east corner. In the isometric picture a cell's
 /// sides and its height all keep their length.
 struct Viewpoint {

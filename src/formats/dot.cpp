@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "drawing/graph/arrange.hpp"
 #include "drawing/palette.hpp"
+#include "dungeon/colour_text.hpp"
 #include "dungeon/describe.hpp"
 #include "formats/key.hpp"
 #include "generate/graph_of.hpp"
@@ -21,10 +22,6 @@ std::string escaped(std::string_view text) {
         if (c == '&') safe += "amp;";
     }
     return safe;
-}
-
-std::string hex(Colour colour) {
-    return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
 using Obstacles = std::map<int, Obstacle>;
@@ -56,17 +53,19 @@ std::string node_line(const Graph& graph, size_t index, const Obstacles& obstacl
     const Colour colour = colours.empty() ? group_colour(node.group) : colours[index];
     const std::string_view group =
         node.group < std::ssize(graph.groups) ? graph.groups[node.group] : std::string_view();
-    return fmt::format("  n{} [label=\"{}\", tooltip=\"{}\", color=\"{}\", fillcolor=\"{}\"{}{}];\n", index, label,
-                       escaped(group), hex(colour), hex(mixed(colour, rgb(0xffffff), 0.75)),
-                       node.keys.empty() ? "" : fmt::format(", fontcolor=\"{}\"", hex(key_colour(node.keys.front()))),
-                       label.empty() ? ", shape=point, width=0.15" : "");
+    return fmt::format(
+        "  n{} [label=\"{}\", tooltip=\"{}\", color=\"{}\", fillcolor=\"{}\"{}{}];\n", index, label, escaped(group),
+        colour_text(colour.hex()), colour_text(mixed(colour, rgb(0xffffff), 0.75).hex()),
+        node.keys.empty() ? "" : fmt::format(", fontcolor=\"{}\"", colour_text(key_colour(node.keys.front()).hex())),
+        label.empty() ? ", shape=point, width=0.15" : "");
 }
 
 std::string link_line(const Graph::Link& link, const Obstacles& obstacles) {
     std::string looks;
     if (link.lock) {
-        looks = fmt::format(R"( [label=" Lock {0}", color="{1}", fontcolor="{1}", penwidth=2.5])",
-                            numbered(obstacles, *link.lock, &Obstacle::lock), hex(key_colour(*link.lock)));
+        looks =
+            fmt::format(R"( [label=" Lock {0}", color="{1}", fontcolor="{1}", penwidth=2.5])",
+                        numbered(obstacles, *link.lock, &Obstacle::lock), colour_text(key_colour(*link.lock).hex()));
     }
     if (link.secret) looks += " [style=dashed]";
     return fmt::format("  n{} -- n{}{};\n", link.from, link.to, looks);

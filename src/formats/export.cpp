@@ -13,10 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path with_stem_suffix(const fs::path& path, std::string_view suffix) {
-    return path.parent_path() / fmt::format("{}{}{}", path.stem().string(), suffix, path.extension().string());
-}
-
 LevelRange levels_to_write(const Dungeon& dungeon, const fs::path& path, std::optional<LevelRange> asked) {
     const Format& format = format_of(path);
     const int count = dungeon.level_count();
@@ -90,38 +86,6 @@ std::vector<std::string> each_once(const ExportPlan& plan, std::vector<std::stri
 }
 
 }  // namespace
-
-fs::path Commission::file_of(int level) const {
-    return levels.count() > 1 ? with_stem_suffix(path, fmt::format("-{}", level + 1)) : path;
-}
-
-fs::path Commission::companion(std::string_view suffix) const {
-    return path.parent_path() / path.stem().string().append(suffix);
-}
-
-void Effort::reach(double share) const {
-    throw_if_stopped(stop);
-    if (watcher) watcher(share);
-}
-
-Effort Effort::part(double from, double to) const {
-    return {stop, [whole = watcher, from, to](double share) {
-                if (whole) whole(from + (to - from) * share);
-            }};
-}
-
-const Format& format_of(const fs::path& path) {
-    std::vector<std::string> endings;
-    for (const Format& format : formats()) {
-        if (format.ending == ending_of(path)) return format;
-        endings.push_back(format.ending);
-    }
-    throw UsageError("Cannot tell what to write to {}. End its name with {}.", path.string(), listed(endings));
-}
-
-void fit_for_tabletop(Values& view) {
-    for (const char* name : {"title", "legend", "scale", "compass", "isometric"}) view[name] = false;
-}
 
 const std::vector<ExportPreset>& export_presets() {
     const auto on_paper = [](double cells_per_inch) {

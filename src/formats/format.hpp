@@ -11,6 +11,9 @@
 
 namespace undercroft {
 
+/// "map.png" and "-2" give "map-2.png".
+std::filesystem::path with_stem_suffix(const std::filesystem::path& path, std::string_view suffix);
+
 /// What one format is asked to write, for one audience. It outlives the files planned from it.
 struct Commission {
     /// With every secret, and in its recipe the view to draw by. This is the one for draw_level and page_of.
@@ -37,8 +40,6 @@ struct Effort {
 
     /// Says, from any thread, what share of the file is made. Throws Cancelled if it is no longer wanted.
     void reach(double share) const;
-    /// The effort for the part of the work that lies between two shares.
-    Effort part(double from, double to) const;
 };
 
 /// Zero wherever a measure does not apply.

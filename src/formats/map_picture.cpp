@@ -120,10 +120,8 @@ private:
             for (size_t column = 1; column < across.size(); ++column) {
                 const Rect tile{across[column - 1], down[row - 1], across[column] - across[column - 1],
                                 down[row] - down[row - 1]};
-                const std::string name =
-                    fmt::format("{}-r{}c{}{}", whole.stem().string(), row, column, whole.extension().string());
-                add(whole.parent_path() / name, level, tile, scale, tile);
-                delivery_.pieces.push_back({level, vec(tile.corner()), vec({tile.right(), tile.bottom()})});
+                add(with_stem_suffix(whole, fmt::format("-r{}c{}", row, column)), level, tile, scale, tile);
+                delivery_.pieces.push_back({level, vec(tile.corner()), far_corner(tile)});
             }
         }
     }

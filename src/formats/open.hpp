@@ -20,7 +20,7 @@ struct Opened {
 /// Opens a preset, a saved dungeon, an exported PNG or a text, by what it holds. An Error names the file.
 Opened open_file(const std::filesystem::path& path);
 
-/// The same for content in memory. The name's ending only decides whether it has to be JSON.
+/// The same for content in memory. The name's ending only decides whether it has to be JSON or a PNG.
 Opened open_content(std::string_view content, const std::filesystem::path& name);
 
 /// The recipe with every parameter, view parameter and table filled in.

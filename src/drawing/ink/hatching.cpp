@@ -74,12 +74,6 @@ private:
     double phase_;
 };
 
-double distance_to(Vec point, Segment segment) {
-    const Vec run = segment.to - segment.from;
-    const double share = std::clamp((point - segment.from).dot(run) / run.dot(run), 0.0, 1.0);
-    return (point - segment.from - run * share).length();
-}
-
 /// Whether a cluster here would be hidden wholly under floor.
 bool is_buried(const FloorPlan& plan, Vec site, double radius) {
     for (const Point cell :
@@ -127,7 +121,7 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, 
 
     const Lattice lattice(scene.dungeon.recipe.seed, pitch);
     const Rect area = intersection(scene.area, plan.area()).grown(3);
-    Grid<uint8_t> done(lattice.covering(vec(area.corner()), vec({area.right(), area.bottom()})));
+    Grid<uint8_t> done(lattice.covering(vec(area.corner()), far_corner(area)));
     // Small clusters have fewer strokes, which stay apart where five would run into a grey.
     const double pixels = pitch * scene.pixels_per_cell;
     const int stroke_count = pixels >= 15 ? 5 : pixels >= 10 ? 4 : pixels >= 6 ? 3 : 2;
@@ -138,7 +132,7 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, 
         for (const Point index : intersection(lattice.covering(low, high), done.area())) {
             if (done[index]) continue;
             const Vec site = lattice.site(index);
-            if (distance_to(site, face) > depth) continue;
+            if (face.distance_to(site) > depth) continue;
             done[index] = 1;
             if (!is_buried(plan, site, 0.4 * pitch)) lattice.add_cluster(index, stroke_count, strokes.segments);
         }

@@ -54,8 +54,7 @@ public:
         }
         for (const Segment& face : faces) {
             const Point end = cell_at(face.to);
-            const Point run = end - cell_at(face.from);
-            const Point onward{std::clamp(run.x, -1, 1), std::clamp(run.y, -1, 1)};
+            const Point onward = step_towards(cell_at(face.from), end);
             for (Point at = cell_at(face.from); at != end; at += onward) stretches_.push_back({at, at + onward});
         }
         std::ranges::sort(stretches_);
@@ -76,12 +75,12 @@ public:
         std::vector<Point> bricks;
         const double depth = 0.75 * reach_;
         for (const Stretch& stretch : stretches_) {
+            const Segment face{vec(stretch.from), vec(stretch.to)};
             const Vec middle = stretch.at(0.5, 0);
             const auto index = [&](double by) { return cell_at({(middle.x + by) / size.x, (middle.y + by) / size.y}); };
             for (const Point brick : united(cell_rect(index(-depth - 1)), cell_rect(index(depth + 0.6)))) {
-                const Vec off = corner_of(brick) + size * 0.5 - vec(stretch.from);
-                const double share = std::clamp(off.dot(stretch.run()) / stretch.run().dot(stretch.run()), 0.0, 1.0);
-                if (off.dot(stretch.out()) > -0.3 && (off - stretch.run() * share).length() < depth)
+                const Vec centre = corner_of(brick) + size * 0.5;
+                if ((centre - face.from).dot(stretch.out()) > -0.3 && face.distance_to(centre) < depth)
                     bricks.push_back({brick.y, brick.x});
             }
         }
@@ -143,7 +142,7 @@ public:
             }
         }
         for (const Quoin& quoin : quoins_) {
-            Random random = random_.fork(quoin.at.x, quoin.at.y).fork(1);
+            Random random = random_for(quoin);
             if (quoin.first.dot(quoin.second) < 0.1)
                 log(vec(quoin.at) + quoin.out(0.5) * (radius * 1.5), radius * 1.25, random);
         }
@@ -166,8 +165,7 @@ public:
                     [&](double share, double depth) { return stretch.at(share, depth); });
         }
         for (const Quoin& quoin : quoins_) {
-            scatter(random_.fork(quoin.at.x, quoin.at.y).fork(1),
-                    static_cast<int>(count * (1 - quoin.first.dot(quoin.second)) * 0.7) + 1,
+            scatter(random_for(quoin), static_cast<int>(count * (1 - quoin.first.dot(quoin.second)) * 0.7) + 1,
                     [&](double share, double depth) { return vec(quoin.at) + quoin.out(share) * depth; });
         }
         drawing_.add(std::move(grains));
@@ -193,7 +191,7 @@ public:
                 crystal(stretch.at(share, 0), stretch.out(), length, random);
             }
             for (const Quoin& quoin : quoins_) {
-                Random random = random_.fork(quoin.at.x, quoin.at.y).fork(1);
+                Random random = random_for(quoin);
                 if (tall) crystal(vec(quoin.at), quoin.out(0.5), 0.15 + 0.9 * reach_, random);
             }
         }
@@ -207,6 +205,7 @@ private:
     Random random_for(const Stretch& stretch) const {
         return random_.fork(stretch.from.x + stretch.to.x, stretch.from.y + stretch.to.y);
     }
+    Random random_for(const Quoin& quoin) const { return random_.fork(quoin.at.x, quoin.at.y).fork(1); }
 
     Drawing& drawing_;
     Sketch sketch_;

@@ -110,7 +110,7 @@ void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend) {
     const size_t first_mark = drawing.marks.size();
     const size_t first_entry = legend.entries.size();
     Scene flat = scene;
-    if (viewpoint_of(scene).isometric) flat.area = {-100, -100, 0, 0};
+    if (viewpoint_of(scene).isometric) flat.area = no_cells;
     for (const auto add : {add_openings, add_stairs, add_features}) {
         // Sorted, so that the legend holds still while the map changes.
         const auto first = std::ssize(legend.entries);

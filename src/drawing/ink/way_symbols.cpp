@@ -5,15 +5,6 @@
 namespace undercroft::ink {
 namespace {
 
-struct Make {
-    bool iron = false;
-    bool thick = false;
-};
-
-Make make_of(std::string_view style) {
-    return {style.find("iron") != std::string_view::npos, style.find("thick") != std::string_view::npos};
-}
-
 /// Wood is white and iron black. A thick door is deeper, with a seam or rivets.
 void draw_leaf(const Sketch& sketch, const Palette& palette, Make make, double half) {
     const double depth = (make.thick ? 0.46 : 0.29) * (half < 0.6 ? 0.85 : 1);
@@ -67,6 +58,10 @@ void draw_flight(const Sketch& sketch, const Palette& palette, Climb direction) 
 }
 
 }  // namespace
+
+Make make_of(std::string_view style) {
+    return {style.find("iron") != std::string_view::npos, style.find("thick") != std::string_view::npos};
+}
 
 void draw_secret_mark(const Sketch& sketch, const Palette& palette, double radius) {
     sketch.disc({}, radius, palette.floor, Pen{palette.ink, 0.06});

@@ -38,7 +38,7 @@ constexpr auto blocks = std::to_array<Block>({{"altar", 0.6},
 constexpr auto flat_kinds = std::to_array<std::string_view>({"chimney", "entrance", "pit", "pool", "rubble"});
 
 Solid solid_on(Rect cells, double height) {
-    return {vec(cells.corner()) + clearance, vec({cells.right(), cells.bottom()}) - clearance, height};
+    return {vec(cells.corner()) + clearance, far_corner(cells) - clearance, height};
 }
 
 /// Lays a symbol level at this height, where its larger discs become ellipses.
@@ -131,7 +131,7 @@ void draw_bars(Drawing& drawing, const Scene& scene, Rect cells, Side facing) {
 /// They climb away from the viewer, so that every tread shows.
 void draw_rising_steps(Drawing& drawing, const Facets& facets, Rect cells, int steps, double height) {
     const Vec low = vec(cells.corner()) + Vec{0.12, 0.12};
-    const Vec high = vec({cells.right(), cells.bottom()}) - Vec{0.12, 0.12};
+    const Vec high = far_corner(cells) - Vec{0.12, 0.12};
     const double tread = (high.y - low.y) / steps;
     for (int i = 0; i < steps; ++i) {
         draw_block(drawing, {low.x, low.y + i * tread}, {high.x, low.y + (i + 1) * tread}, 0,
@@ -142,7 +142,7 @@ void draw_rising_steps(Drawing& drawing, const Facets& facets, Rect cells, int s
 /// A place below the floor is seen through the floor further south-east, as far as the rim lets it.
 void draw_stairwell(Drawing& drawing, const Scene& scene, const Facets& facets, Rect cells) {
     const Vec low = vec(cells.corner()) + Vec{0.14, 0.14};
-    const Vec high = vec({cells.right(), cells.bottom()}) - Vec{0.1, 0.1};
+    const Vec high = far_corner(cells) - Vec{0.1, 0.1};
     const int steps = 2 + 2 * cells.w;
     const double stride = (high.y - low.y) / (steps + 0.3);
     const double drop = stride * 0.42;

@@ -30,7 +30,7 @@ struct Run {
     Point to;
     double height = 0;
 
-    Point onward() const { return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)}; }
+    Point onward() const { return step_towards(from, to); }
     bool diagonal() const { return from.x != to.x && from.y != to.y; }
 };
 
@@ -52,7 +52,7 @@ double height_at(const FloorPlan& plan, const DoorEdges& doors, Point corner, Po
 
 void add_runs(std::vector<Run>& runs, const Wall& wall, const FloorPlan& plan, const DoorEdges& doors, double full) {
     if (!stands_tall(wall)) return runs.push_back({wall.from, wall.to, std::min(kerb, full)});
-    const Point onward = Run{wall.from, wall.to}.onward();
+    const Point onward = step_towards(wall.from, wall.to);
     for (Point at = wall.from; at != wall.to; at += onward) {
         const double height = height_at(plan, doors, at, onward, full);
         if (at == wall.from || runs.back().height != height) runs.push_back({at, at, height});
@@ -155,7 +155,8 @@ std::optional<Solid> pier_behind(const Scene& scene, const FloorPlan& plan, cons
 
 void draw_leaf(const Upright& face, const Scene& scene, const Opening& opening, Vec low, Vec high) {
     const Palette& palette = scene.palette;
-    const bool iron = opening.kind == OpeningKind::locked || opening.style.find("iron") != std::string::npos;
+    const ink::Make make = ink::make_of(opening.style);
+    const bool iron = opening.kind == OpeningKind::locked || make.iron;
     const Colour fill = iron ? mixed(palette.floor, palette.ink, scene.view.style == Style::plain ? 0.25 : 0.62)
                              : Toner(scene).fill(rgb(0xe0c294));
     const Pen pen{palette.ink, 0.04};
@@ -166,7 +167,7 @@ void draw_leaf(const Upright& face, const Scene& scene, const Opening& opening, 
         face.line({x, 0}, {x, high.y}, {palette.faint, 0.025});
     }
     if (opening.width() > 1) face.line({(low.x + high.x) / 2, 0}, {(low.x + high.x) / 2, high.y}, pen);
-    if (opening.style.find("thick") != std::string::npos) {
+    if (make.thick) {
         for (const double share : {0.22, 0.78})
             face.line({low.x, high.y * share}, {high.x, high.y * share}, {iron ? palette.floor : palette.ink, 0.07});
     }

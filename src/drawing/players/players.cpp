@@ -4,6 +4,7 @@
 #include <mutex>
 #include <numeric>
 
+#include "drawing/margins.hpp"
 #include "drawing/overlays.hpp"
 #include "drawing/players/sight.hpp"
 
@@ -42,7 +43,7 @@ public:
 
     std::shared_ptr<const Sight> sight(const Dungeon& dungeon, int level, const View& view) {
         constexpr size_t most_kept = 64;
-        const bool cropped = view.title || view.scale || view.compass || view.legend;
+        const bool cropped = has_margins(view);
         const std::scoped_lock lock(mutex_);
         if (sights_.size() > most_kept) sights_.clear();
         std::shared_ptr<const Sight>& kept = sights_[{level, cropped}];

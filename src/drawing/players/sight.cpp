@@ -27,20 +27,13 @@ Opening plain_opening(const Opening& opening) {
     return plain;
 }
 
-std::optional<Point> slot_of(const Lattice& lattice, const Room& room) {
-    if (room.rects.size() != 1) return std::nullopt;
-    const Point slot = lattice.slot_at(room.rects[0].corner());
-    if (!lattice.slots().contains(slot) || lattice.cells_of(cell_rect(slot)) != room.rects[0]) return std::nullopt;
-    return slot;
-}
-
 /// A world of slots would show a missing room as a hole, with sky or sea in it.
 class Disguise {
 public:
     Disguise(const Level& whole, const std::vector<Known>& known, Level& shown)
         : whole_(whole), lattice_(*whole.lattice), shown_(shown), known_(lattice_.slots()) {
         for (size_t id = 0; id < known.size(); ++id) {
-            if (const auto slot = slot_of(lattice_, whole.rooms[id])) known_[*slot] = known[id];
+            if (const auto slot = regions::slot_filled_by(whole.rooms[id], lattice_)) known_[*slot] = known[id];
         }
     }
 
@@ -62,7 +55,7 @@ public:
     /// The country next to a secret one spreads over it. Its rivers and the legend of its lands stay.
     void overgrow(const regions::World& world) {
         Grid<uint8_t> is_land(lattice_.slots());
-        for (const Room& room : shown_.rooms) is_land[*slot_of(lattice_, room)] = 1;
+        for (const Room& room : shown_.rooms) is_land[*regions::slot_filled_by(room, lattice_)] = 1;
         for (RoomId id = 0; id < std::ssize(shown_.rooms); ++id) {
             const Rect cells = shown_.rooms[id].rects[0];
             for (const Side side : all_sides) {
@@ -84,11 +77,10 @@ public:
             return false;
         };
         for (const Region& region : whole_.regions) {
-            if (region.parts.empty() || region.parts[0].keywords.empty()) continue;
+            const regions::KeywordRule* rule = regions::leading_rule(region, world);
+            if (!rule || (!rule->water && !rule->tint && rule->furniture.empty())) continue;
             const std::string& keyword = region.parts[0].keywords[0];
-            const regions::KeywordRule* rule = world.rule_for(keyword);
-            if (!rule || !in_sight.contains(keyword) || (!rule->water && !rule->tint && rule->furniture.empty()))
-                continue;
+            if (!in_sight.contains(keyword)) continue;
             Region kept{.kind = region.kind};
             for (const RegionPart& part : region.parts) {
                 if (is_on_land(part)) kept.parts.push_back({part.rect, {keyword}});
@@ -111,7 +103,7 @@ private:
 };
 
 void dress_world(const Dungeon& dungeon, const Level& whole, const std::vector<Known>& known, Level& shown) {
-    const auto is_slot = [&](const Room& room) { return slot_of(*whole.lattice, room).has_value(); };
+    const auto is_slot = [&](const Room& room) { return regions::slot_filled_by(room, *whole.lattice).has_value(); };
     if (!std::ranges::all_of(shown.rooms, is_slot)) return;
     const std::shared_ptr<const regions::World> world = regions::world_of(dungeon.recipe);
     Disguise disguise(whole, known, shown);

@@ -15,7 +15,7 @@ class Axes {
 public:
     Axes(Drawing& drawing, const Inks& inks, Rect field, Span x, Span y)
         : drawing_(drawing), inks_(inks), field_(field), x_(x), y_(y) {
-        sketch().box(vec(field.corner()), vec({field.right(), field.bottom()}), inks.field);
+        sketch().box(vec(field.corner()), far_corner(field), inks.field);
     }
 
     Sketch sketch() const { return Sketch(drawing_); }

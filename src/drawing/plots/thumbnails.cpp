@@ -133,7 +133,7 @@ Figure contact_sheet(std::vector<Tile> tiles, int wanted_width) {
                     lay_picture(band, frame, tile, box, paper);
                 }});
             } else {
-                sketch.box(vec(box.corner()), vec({box.right(), box.bottom()}), inks.field);
+                sketch.box(vec(box.corner()), far_corner(box), inks.field);
             }
             const double line = box.bottom() + caption_height / 2.0;
             const double taken = std::min<double>(lettered_width(tile.caption, small_print), box.w - 4);

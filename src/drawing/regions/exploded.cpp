@@ -4,6 +4,7 @@
 #include "drawing/looks.hpp"
 #include "drawing/paint/lettering.hpp"
 #include "drawing/regions/marks.hpp"
+#include "drawing/viewpoint.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -13,15 +14,7 @@ constexpr Colour pin_colour = rgb(0xc1121f);
 constexpr size_t most_ghost_rooms = 5000;
 
 void tilt_onto(Drawing& drawing, Drawing flat, const Stack& stack, int number) {
-    for (Mark& mark : flat.marks) {
-        if (auto* shape = std::get_if<Shape>(&mark)) {
-            for (Vec& corner : shape->corners) corner = stack.project(corner, number);
-        } else if (auto* strokes = std::get_if<Strokes>(&mark)) {
-            for (Segment& segment : strokes->segments)
-                segment = {stack.project(segment.from, number), stack.project(segment.to, number)};
-        }
-        drawing.marks.push_back(std::move(mark));
-    }
+    add_carried(drawing, std::move(flat.marks), [&](Vec place) { return stack.project(place, number); });
 }
 
 /// The drawing's own paper is no guide, since the window letters a clear one over the map.
@@ -47,7 +40,7 @@ void draw_plate(Drawing& drawing, const Scene& scene, const Stack& stack, int nu
     for (const Room& room : scene.level.rooms) {
         for (const Rect& rect : room.rects) {
             const Vec gap = scene.level.lattice ? Vec{0.15, 0.25} : Vec{};
-            Sketch(ghosts).box(vec(rect.corner()) + gap, vec({rect.right(), rect.bottom()}) - gap,
+            Sketch(ghosts).box(vec(rect.corner()) + gap, far_corner(rect) - gap,
                                mixed(palette.floor, palette.shade, 0.6));
         }
     }

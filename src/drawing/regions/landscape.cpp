@@ -19,6 +19,18 @@ Landscape::Dress Landscape::dress_of(const Room& room) const {
     return dress;
 }
 
+std::optional<Point> slot_filled_by(const Room& room, const Lattice& lattice) {
+    if (room.rects.size() != 1) return std::nullopt;
+    const Point slot = lattice.slot_at(room.rects[0].corner());
+    if (!lattice.slots().contains(slot) || lattice.cells_of(cell_rect(slot)) != room.rects[0]) return std::nullopt;
+    return slot;
+}
+
+const KeywordRule* leading_rule(const Region& region, const World& world) {
+    if (region.parts.empty() || region.parts[0].keywords.empty()) return nullptr;
+    return world.rule_for(region.parts[0].keywords[0]);
+}
+
 std::optional<Landscape> landscape_of(const Scene& scene) {
     if (!scene.level.lattice) return std::nullopt;
     const Lattice& lattice = *scene.level.lattice;
@@ -35,11 +47,9 @@ std::optional<Landscape> landscape_of(const Scene& scene) {
         for (const RegionPart& part : region.parts) land.rooms.fill(lattice.slots_of(part.rect), Landscape::solid);
     }
     for (RoomId id = 0; id < std::ssize(scene.level.rooms); ++id) {
-        const Room& room = scene.level.rooms[id];
-        if (room.rects.size() != 1) return std::nullopt;
-        const Point slot = lattice.slot_at(room.rects[0].corner());
-        if (!land.rooms.contains(slot) || land.cells(slot) != room.rects[0]) return std::nullopt;
-        land.rooms[slot] = id;
+        const std::optional<Point> slot = slot_filled_by(scene.level.rooms[id], lattice);
+        if (!slot) return std::nullopt;
+        land.rooms[*slot] = id;
     }
     return land;
 }

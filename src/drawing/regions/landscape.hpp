@@ -43,6 +43,12 @@ struct Landscape {
     Dress dress_of(const Room& room) const;
 };
 
+/// The slot that the room fills exactly, if it does.
+std::optional<Point> slot_filled_by(const Room& room, const Lattice& lattice);
+
+/// The rule for a region's first keyword, which decides its look. Null if it has none.
+const KeywordRule* leading_rule(const Region& region, const World& world);
+
 /// Empty unless the level has a lattice and every room is one slot of it.
 std::optional<Landscape> landscape_of(const Scene& scene);
 

@@ -199,8 +199,7 @@ void draw_line(const Sketch& sketch, Line line, Vec from, Vec to, Pen pen) {
 
 void outline_room(const Sketch& sketch, const Room& room, Pen pen) {
     for (const Rect& rect : room.rects) {
-        if (room.rects.size() == 1)
-            return sketch.box(vec(rect.corner()), vec({rect.right(), rect.bottom()}), std::nullopt, pen);
+        if (room.rects.size() == 1) return sketch.box(vec(rect.corner()), far_corner(rect), std::nullopt, pen);
         for (const Point cell : rect) {
             for (const Side side : all_sides) {
                 const Point start = Edge{cell, side}.start();
@@ -220,7 +219,7 @@ void draw_sheet(Drawing& drawing, const Overlap& overlap, const Overlap::Sheet& 
     painter.outline(drawing, slots, pixels_per_cell);
 }
 
-double draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, Colour colour) {
+void draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, Colour colour) {
     const double length = tag_length(text, size);
     const double radius = size * 0.66;
     Sketch(drawing).line(at + Vec{radius, 0}, at + Vec{length - radius, 0},
@@ -228,7 +227,6 @@ double draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, 
     const bool light = colour.red * 3 + colour.green * 6 + colour.blue > 1900;
     drawing.add(Text{text, at + Vec{length / 2, 0}, size, rgb(light ? 0x211e20 : 0xffffff).faded(colour.alpha / 255.0),
                      Face::sans});
-    return length;
 }
 
 void draw_region_names(Drawing& drawing, const Scene& scene, const Overlap& overlap) {

@@ -19,7 +19,7 @@ void draw_sheet(Drawing& drawing, const Overlap& overlap, const Overlap::Sheet& 
 /// Writes the regions' names on tags in their colours, clear of each other.
 void draw_region_names(Drawing& drawing, const Scene& scene, const Overlap& overlap);
 
-/// Lettering on a round-ended tag. `at` is the middle of its left end. Returns its length.
-double draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, Colour colour);
+/// Lettering on a round-ended tag. `at` is the middle of its left end.
+void draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, Colour colour);
 
 }  // namespace undercroft::regions

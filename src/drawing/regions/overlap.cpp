@@ -2,6 +2,7 @@
 
 #include "drawing/palette.hpp"
 #include "drawing/ramp.hpp"
+#include "drawing/regions/landscape.hpp"
 #include "dungeon/regions/edit.hpp"
 #include "dungeon/regions/world.hpp"
 
@@ -22,8 +23,7 @@ int layer_of(const Region& region, Overlap& overlap, const RegionView& view) {
 
 Colour colour_of(const Region& region, const World& world, Colour of_layer) {
     if (region.colour) return rgb(*region.colour);
-    if (region.parts.empty() || region.parts[0].keywords.empty()) return of_layer;
-    const KeywordRule* rule = world.rule_for(region.parts[0].keywords[0]);
+    const KeywordRule* rule = leading_rule(region, world);
     return rule && rule->colour ? rgb(*rule->colour) : of_layer;
 }
 

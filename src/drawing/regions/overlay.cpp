@@ -117,7 +117,7 @@ void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks
     for (const Room& room : scene.level.rooms) {
         any |= is_hole(room);
         if (!is_hole(room) || !marks || !room.bounds().overlaps(scene.area)) continue;
-        for (const Rect& rect : room.rects) draw_hole(sketch, vec(rect.corner()), vec({rect.right(), rect.bottom()}));
+        for (const Rect& rect : room.rects) draw_hole(sketch, vec(rect.corner()), far_corner(rect));
         outline_room(sketch, room, {hole_colour, 0.3});
     }
     const auto symbol = [](const Sketch& swatch) {

@@ -65,11 +65,6 @@ LayerState state_in(const RegionView& view, std::string_view layer) {
             opacity_in(view.faded_layers, layer).value_or(100)};
 }
 
-bool is_exploded(const Recipe& recipe) {
-    const auto picture = recipe.view.find("picture");
-    return has_regions(recipe) && picture != recipe.view.end() && picture->second == Value(std::string("exploded"));
-}
-
 }  // namespace
 
 const Schema<RegionView>& region_view_schema() {
@@ -100,6 +95,15 @@ const Schema<RegionView>& region_view_schema() {
                   .help = "The room, from 1, that the exploded view pins. 0 takes the one under most regions.",
                   .applies = is_exploded});
     return schema;
+}
+
+Showing picture_on(const Level& level, const Values& view) {
+    return level.regions.empty() ? Showing::map : region_view_schema().read(view).picture;
+}
+
+bool is_exploded(const Recipe& recipe) {
+    const auto picture = recipe.view.find("picture");
+    return has_regions(recipe) && picture != recipe.view.end() && picture->second == Value(std::string("exploded"));
 }
 
 LayerState layer_state(const Values& view, std::string_view layer) {

@@ -25,6 +25,11 @@ struct RegionView {
 
 const Schema<RegionView>& region_view_schema();
 
+/// The view's picture, or just the map on a level with no regions.
+Showing picture_on(const Level& level, const Values& view);
+/// Whether the recipe has regions, and its view lifts their layers apart.
+bool is_exploded(const Recipe& recipe);
+
 /// How one layer is shown, for a panel to read and write without parsing those lists.
 struct LayerState {
     bool hidden = false;

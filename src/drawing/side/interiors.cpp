@@ -86,7 +86,7 @@ void draw_wall_opening(const Sketch& sketch, const Landscape& land, const Openin
 
 void draw_flood(const Sketch& sketch, Rect cells) {
     const double surface = cells.bottom() - 1.3;
-    sketch.box({1.0 * cells.x, surface}, vec({cells.right(), cells.bottom()}), flood.faded(0.5));
+    sketch.box({1.0 * cells.x, surface}, far_corner(cells), flood.faded(0.5));
     for (int x = cells.x; x < cells.right(); ++x)
         sketch.at({1.0 * x, surface}).polyline({{0, -0.08}, {0.5, 0.06}, {1, -0.08}}, {lighter(flood, 0.7), 0.1});
 }

@@ -31,7 +31,7 @@ public:
             draw_sea();
         }
         const Pen frame{land_.scene.palette.ink, 0.14 * scale_};
-        sketch_.box(vec(sheet_.corner()), vec({sheet_.right(), sheet_.bottom()}), std::nullopt, frame);
+        sketch_.box(vec(sheet_.corner()), far_corner(sheet_), std::nullopt, frame);
     }
 
 private:
@@ -58,8 +58,7 @@ private:
                     sketch_.at(at).line({0.3 * i, -0.3}, {0.3 * i - 0.5, 0.3}, fine);
             });
         }
-        sketch_.box(vec(sheet_.corner()), vec({sheet_.right(), sheet_.bottom()}), std::nullopt,
-                    Pen{pen.colour, 0.14 * scale_});
+        sketch_.box(vec(sheet_.corner()), far_corner(sheet_), std::nullopt, Pen{pen.colour, 0.14 * scale_});
         const size_t first = drawing_.marks.size();
         if (earth) draw_trees();
         Toner(land_.scene).tone(drawing_, first);

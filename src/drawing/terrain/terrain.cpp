@@ -82,7 +82,7 @@ private:
     void draw_sea() const {
         const Rect sheet = scene_.level.sheet();
         const Rect area = intersection(sheet, scene_.area);
-        if (!monochrome_) sketch_.box(vec(area.corner()), vec({area.right(), area.bottom()}), water_);
+        if (!monochrome_) sketch_.box(vec(area.corner()), far_corner(area), water_);
         const Random all = land_.random("waves");
         const int spacing = 5;
         for (const Point patch :
@@ -94,7 +94,7 @@ private:
             sketch_.at(at).polyline({{-0.9, 0}, {-0.45, -0.25}, {0, 0}, {0.45, -0.25}, {0.9, 0}},
                                     {monochrome_ ? scene_.palette.grid : darker(water_, 0.18), 0.08});
         }
-        sketch_.box(vec(sheet.corner()), vec({sheet.right(), sheet.bottom()}), std::nullopt,
+        sketch_.box(vec(sheet.corner()), far_corner(sheet), std::nullopt,
                     Pen{lettering_on(drawing_, scene_.palette), 0.14});
         // Shallows, in rings. The wide ones need no detail.
         const Setting& setting = land_.setting();
@@ -144,9 +144,7 @@ private:
 
     /// A trail of water runs through its parts in order, widest at its mouth. Any other water is a lake in each slot.
     void draw_river(const Region& region) const {
-        const KeywordRule* rule = region.parts.empty() || region.parts[0].keywords.empty()
-                                      ? nullptr
-                                      : land_.world->rule_for(region.parts[0].keywords[0]);
+        const KeywordRule* rule = leading_rule(region, *land_.world);
         if (!rule || !rule->water) return;
         const Colour fresh = lighter(water_, 0.3);
         if (rule->spread != Spread::trail || region.parts.size() == 1) {
@@ -303,8 +301,7 @@ private:
 void add_lands_to_legend(const Landscape& land, Legend& legend) {
     const Palette palette = land.scene.palette;
     for (const Region& region : land.scene.level.regions) {
-        if (region.parts.empty() || region.parts[0].keywords.empty()) continue;
-        const KeywordRule* rule = land.world->rule_for(region.parts[0].keywords[0]);
+        const KeywordRule* rule = leading_rule(region, *land.world);
         if (!rule || (!rule->tint && rule->furniture.empty())) continue;
         const std::vector<std::string>& kinds = rule->furniture.empty() ? rule->scenery : rule->furniture;
         legend.add(keyword_title(rule->keyword),

@@ -7,10 +7,6 @@
 namespace undercroft::tabletop {
 namespace {
 
-Point course_of(Point from, Point to) {
-    return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
-}
-
 /// Joins walls end to end, going straight on where there is a choice.
 class Chains {
 public:
@@ -37,13 +33,13 @@ private:
         Polyline line{vec(at)};
         for (Point course; !ends_[at].empty();) {
             const std::vector<Point>& others = ends_[at];
-            const auto ahead = std::ranges::find(others, course, [&](Point to) { return course_of(at, to); });
+            const auto ahead = std::ranges::find(others, course, [&](Point to) { return step_towards(at, to); });
             const Point to = ahead != others.end() ? *ahead : others.front();
             if (ahead != others.end()) line.pop_back();
             line.push_back(vec(to));
             std::erase(ends_[at], to);
             std::erase(ends_[to], at);
-            course = course_of(at, to);
+            course = step_towards(at, to);
             at = to;
         }
         return line;

@@ -20,8 +20,8 @@ namespace tabletop {
 /// As fit_for_tabletop, and with every wall drawn, since the file says that it is there.
 void fit_with_walls(Values& view);
 
-/// The levels to write: those asked for, less any that the audience knows nothing of. Adds remarks on those, and on
-/// any that do not start at (0,0).
+/// The levels to write: those asked for, less any that the audience knows nothing of. Adds a remark on each that
+/// does not start at (0,0).
 std::vector<int> levels_to_lay_out(const Commission& commission, Delivery& delivery);
 
 }  // namespace tabletop

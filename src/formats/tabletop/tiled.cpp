@@ -4,6 +4,7 @@
 #include "base/wording.hpp"
 #include "drawing/lights.hpp"
 #include "dungeon/describe.hpp"
+#include "formats/key.hpp"
 #include "formats/map_picture.hpp"
 #include "formats/png.hpp"
 #include "formats/tabletop/outlines.hpp"
@@ -49,7 +50,6 @@ public:
     TiledWriter(const Commission& commission, int level, int tile_pixels)
         : dungeon_(commission.shown),
           for_gm_(commission.view.audience == Audience::gm),
-          title_(commission.view.title_text.empty() ? dungeon_.name : commission.view.title_text),
           index_(level),
           level_(dungeon_.level(level)),
           board_(board_of(level_)),
@@ -77,7 +77,7 @@ public:
                  {"nextlayerid", layers_.size() + 1},
                  {"nextobjectid", objects_ + 1}};
         Properties()
-            .text("title", title_)
+            .text("title", title_of(dungeon_))
             .number("level", index_ + 1)
             .number("cell_feet", cell_feet)
             .text("view", name_of(level_.view))
@@ -247,18 +247,15 @@ private:
         for (const Polyline& line : wall_lines(level_)) add_line("polyline", "wall", "", line, {});
         start_objects("lights", "#ffd84d", false);
         for (const Light& light : lights_of(dungeon_, index_)) {
-            const Colour colour = light.colour;
             Properties properties;
             properties.add("range", "float", std::round(light.range * 100) / 100);
-            properties.add("color", "color",
-                           fmt::format("#ff{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue));
+            properties.add("color", "color", fmt::format("#ff{:06x}", light.colour.hex()));
             add_object("light", "", light.at, {}, properties)["point"] = true;
         }
     }
 
     const Dungeon& dungeon_;
     bool for_gm_;
-    std::string title_;
     int index_;
     const Level& level_;
     Rect board_;

@@ -87,7 +87,7 @@ void fade_rock(Picture& image, Point place, int pixels, const FloorPlan& plan, P
         const double dark = std::max(0.0, depth - wall_reach) / (1 - wall_reach);
         uint32_t& word = image.row(place.y * pixels + pixel.y)[place.x * pixels + pixel.x];
         const Colour faded = mixed(rgb(word & 0xffffff), paper, dark * dark * (3 - 2 * dark));
-        word = 0xff000000 | uint32_t{faded.red} << 16 | uint32_t{faded.green} << 8 | faded.blue;
+        word = 0xff000000 | faded.hex();
     }
 }
 

@@ -176,11 +176,10 @@ private:
     Json lights() const {
         Json all = Json::array();
         for (const Light& light : lights_of(pictured_, index_)) {
-            const Colour colour = light.colour;
             all.push_back({{"position", point(light.at)},
                            {"range", std::round(light.range * 100) / 100},
                            {"intensity", 1},
-                           {"color", fmt::format("ff{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue)},
+                           {"color", fmt::format("ff{:06x}", light.colour.hex())},
                            {"shadows", true}});
         }
         return all;

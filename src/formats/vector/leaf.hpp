@@ -41,7 +41,7 @@ struct Extent {
 };
 
 inline Extent extent_of(Rect cells) {
-    return {vec(cells.corner()), vec({cells.right(), cells.bottom()})};
+    return {vec(cells.corner()), far_corner(cells)};
 }
 
 /// A guide is coarser than a map. So is a vignette, which has no words or margins either.

@@ -63,7 +63,7 @@ std::string in_units(double cells) {
 
 /// `property` is fill or stroke.
 std::string coloured(std::string_view property, Colour colour) {
-    std::string text = fmt::format(R"( {}="#{:02x}{:02x}{:02x}")", property, colour.red, colour.green, colour.blue);
+    std::string text = fmt::format(R"( {}="#{:06x}")", property, colour.hex());
     if (colour.alpha < 255) text += fmt::format(R"( {}-opacity="{:.3f}")", property, colour.alpha / 255.0);
     return text;
 }

@@ -1,0 +1,39 @@
+#include "formats/format.hpp"
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/wording.hpp"
+
+namespace undercroft {
+
+std::filesystem::path with_stem_suffix(const std::filesystem::path& path, std::string_view suffix) {
+    return path.parent_path() / fmt::format("{}{}{}", path.stem().string(), suffix, path.extension().string());
+}
+
+std::filesystem::path Commission::file_of(int level) const {
+    return levels.count() > 1 ? with_stem_suffix(path, fmt::format("-{}", level + 1)) : path;
+}
+
+std::filesystem::path Commission::companion(std::string_view suffix) const {
+    return path.parent_path() / path.stem().string().append(suffix);
+}
+
+void Effort::reach(double share) const {
+    throw_if_stopped(stop);
+    if (watcher) watcher(share);
+}
+
+const Format& format_of(const std::filesystem::path& path) {
+    std::vector<std::string> endings;
+    for (const Format& format : formats()) {
+        if (format.ending == ending_of(path)) return format;
+        endings.push_back(format.ending);
+    }
+    throw UsageError("Cannot tell what to write to {}. End its name with {}.", path.string(), listed(endings));
+}
+
+void fit_for_tabletop(Values& view) {
+    for (const char* name : {"title", "legend", "scale", "compass", "isometric"}) view[name] = false;
+}
+
+}  // namespace undercroft
