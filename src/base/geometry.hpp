@@ -45,6 +45,12 @@ constexpr Point step(Side side) {
     constexpr std::array<Point, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     return steps[static_cast<size_t>(side)];
 }
+/// The way that a move along one axis goes.
+constexpr Side side_of(Point move) {
+    if (move.x != 0) return move.x > 0 ? Side::east : Side::west;
+    return move.y > 0 ? Side::south : Side::north;
+}
+
 /// The step along a wall on this side: east or south.
 constexpr Point along(Side side) {
     return is_north_south(side) ? Point{1, 0} : Point{0, 1};
@@ -104,6 +110,21 @@ constexpr Rect intersection(Rect a, Rect b) {
     const int x = std::max(a.x, b.x);
     const int y = std::max(a.y, b.y);
     return {x, y, std::max(0, std::min(a.right(), b.right()) - x), std::max(0, std::min(a.bottom(), b.bottom()) - y)};
+}
+
+/// The cells just beyond one side of a rectangle, to this depth.
+constexpr Rect beyond(Rect rect, Side side, int depth = 1) {
+    switch (side) {
+    case Side::north: return {rect.x, rect.y - depth, rect.w, depth};
+    case Side::south: return {rect.x, rect.bottom(), rect.w, depth};
+    case Side::west: return {rect.x - depth, rect.y, depth, rect.h};
+    default: return {rect.right(), rect.y, depth, rect.h};
+    }
+}
+
+/// The cell of a rectangle, which must not be empty, that is nearest to this one.
+constexpr Point nearest_in(Rect rect, Point cell) {
+    return {std::clamp(cell.x, rect.x, rect.right() - 1), std::clamp(cell.y, rect.y, rect.bottom() - 1)};
 }
 
 }  // namespace undercroft

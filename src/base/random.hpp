@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace undercroft {
 
@@ -64,6 +66,14 @@ public:
     template <class List>
     constexpr void shuffle(List& list) {
         for (int i = static_cast<int>(list.size()) - 1; i > 0; --i) std::swap(list[i], list[below(i + 1)]);
+    }
+
+    /// 0 to count - 1, in a random order.
+    std::vector<int> shuffled_indices(size_t count) {
+        std::vector<int> indices(count);
+        std::iota(indices.begin(), indices.end(), 0);
+        shuffle(indices);
+        return indices;
     }
 
 private:

@@ -55,8 +55,7 @@ public:
 
 private:
     void fault(std::string rule, RoomId room, std::string_view what) {
-        const RoomRef ref{index_, room};
-        faults_.push_back({std::move(rule), fmt::format("{} {}.", capitalised(place_of(dungeon_, ref)), what), ref});
+        faults_.push_back(fault_in(dungeon_, std::move(rule), {index_, room}, what));
     }
 
     void check_rooms() {
@@ -198,6 +197,10 @@ std::string place_of(const Dungeon& dungeon, RoomRef ref) {
     const std::string_view quote = dungeon.room(ref).label.empty() ? "" : "'";
     const std::string name = fmt::format("{0}{1}{0}", quote, room_name(dungeon, ref));
     return dungeon.level_count() == 1 ? name : fmt::format("{} on level {}", name, ref.level + 1);
+}
+
+Fault fault_in(const Dungeon& dungeon, std::string rule, RoomRef room, std::string_view what) {
+    return {std::move(rule), fmt::format("{} {}.", capitalised(place_of(dungeon, room)), what), room};
 }
 
 }  // namespace undercroft

@@ -26,4 +26,7 @@ void check_reachable(const Dungeon& dungeon, const Links& links, Reach wanted, F
 /// "'cellar' on level 2", for a fault's message.
 std::string place_of(const Dungeon& dungeon, RoomRef ref);
 
+/// `what` goes on from the room's place, as in "has no floor".
+Fault fault_in(const Dungeon& dungeon, std::string rule, RoomRef room, std::string_view what);
+
 }  // namespace undercroft

@@ -23,7 +23,7 @@ bool is_barrier(const Opening& opening) {
 void add_rooms_beyond(Exit& exit, const Level& level, RoomRef from, RoomId next) {
     std::vector<std::vector<const Opening*>> ways(level.rooms.size());
     for (const Opening& opening : level.openings) {
-        if (!opening.other || opening.kind == OpeningKind::grate) continue;
+        if (!opening.is_passable()) continue;
         ways[opening.room].push_back(&opening);
         ways[*opening.other].push_back(&opening);
     }

@@ -37,6 +37,15 @@ std::vector<StairsEnd> stairs_on(const Dungeon& dungeon, int level) {
     return ends;
 }
 
+std::vector<std::vector<Landing>> landings_of(const Dungeon& dungeon) {
+    std::vector<std::vector<Landing>> landings(dungeon.storeys.size());
+    for (const Stairs& stairs : dungeon.stairs) {
+        landings[stairs.from.room.level].push_back(stairs.from);
+        if (stairs.to) landings[stairs.to->room.level].push_back(*stairs.to);
+    }
+    return landings;
+}
+
 Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
     if (levels.count() == dungeon.level_count()) return dungeon;
     Dungeon part{.recipe = dungeon.recipe, .name = dungeon.name, .catalog = dungeon.catalog, .notes = dungeon.notes};

@@ -138,6 +138,9 @@ struct StairsEnd {
 
 std::vector<StairsEnd> stairs_on(const Dungeon& dungeon, int level);
 
+/// The ends of the dungeon's stairs, level by level.
+std::vector<std::vector<Landing>> landings_of(const Dungeon& dungeon);
+
 /// Only these levels. Stairs to the others lead off the map.
 Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels);
 

@@ -24,7 +24,7 @@ void mark_prizes(Graph& graph, const Dungeon& dungeon) {
         if (node_of[level].empty()) continue;
         for (const Feature& feature : dungeon.level(level).features) {
             Graph::Node* node = node_of[level][feature.room];
-            if (node && feature.kind == "key" && feature.key) node->keys.push_back(*feature.key);
+            if (node && feature.is_key()) node->keys.push_back(*feature.key);
             if (node && feature.kind == "reward" && node->role.empty()) node->role = "Reward";
         }
     }

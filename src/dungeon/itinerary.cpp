@@ -20,7 +20,7 @@ public:
         }
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Feature& feature : dungeon.level(level).features) {
-                if (feature.kind != "key" || !feature.key) continue;
+                if (!feature.is_key()) continue;
                 Known& room = rooms_[links.number_of({level, feature.room})];
                 room.keys.push_back(*feature.key);
                 room.is_corridor = false;

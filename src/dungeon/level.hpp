@@ -109,6 +109,11 @@ struct Opening {
         const Side side = from.y == to.y ? Side::north : Side::west;
         return {std::min(from, to) + along(side) * index, side};
     }
+
+    /// The cells on both sides of it.
+    Rect cells() const { return united(cell_rect(edge(0).flipped().cell), cell_rect(edge(width() - 1).cell)); }
+    /// Whether it leads to another room, given any key.
+    bool is_passable() const { return other && kind != OpeningKind::grate; }
 };
 
 /// Something that stands in a room. Kinds are an open set, since tables add their own.
@@ -126,6 +131,8 @@ struct Feature {
 
     bool operator==(const Feature&) const = default;
     Rect rect() const { return {at.x, at.y, size.x, size.y}; }
+    /// Whether it opens the locks that have its `key`.
+    bool is_key() const { return key && kind == "key"; }
 };
 
 struct Note {

@@ -17,7 +17,7 @@ Links::Links(const Dungeon& dungeon) : first_room_{0} {
         };
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Opening& opening : dungeon.level(level).openings) {
-                if (!opening.other || opening.kind == OpeningKind::grate) continue;
+                if (!opening.is_passable()) continue;
                 both_ways({level, opening.room}, {level, *opening.other}, &opening, nullptr);
             }
         }
@@ -34,8 +34,7 @@ Links::Links(const Dungeon& dungeon) : first_room_{0} {
 
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Feature& feature : dungeon.level(level).features) {
-            if (feature.key && feature.kind == "key")
-                keys_.emplace_back(number_of({level, feature.room}), *feature.key);
+            if (feature.is_key()) keys_.emplace_back(number_of({level, feature.room}), *feature.key);
         }
     }
     std::ranges::sort(keys_);

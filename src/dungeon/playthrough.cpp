@@ -34,7 +34,7 @@ public:
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Feature& feature : dungeon.level(level).features) {
                 const RoomRef room{level, feature.room};
-                if ((feature.kind == "key" && feature.key) || feature.kind == "reward") prizes_.emplace(room, &feature);
+                if (feature.is_key() || feature.kind == "reward") prizes_.emplace(room, &feature);
                 if (feature.kind == "entrance" && room == room_) cells_ = {feature.at};
             }
         }

@@ -6,6 +6,7 @@
 #include "dungeon/colour_text.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "dungeon/floor_plan.hpp"
+#include "dungeon/geometry_json.hpp"
 
 namespace undercroft {
 namespace {
@@ -15,21 +16,6 @@ constexpr int longest_opening = 10'000;
 /// A slip of a few cells is for the check to explain. Anything further outside its level is refused.
 constexpr int farthest_astray = 100;
 constexpr int64_t most_cells_in_all = 1'000'000'000;
-
-int read_coordinate(const Field& field) {
-    return field.integer(-farthest, farthest);
-}
-
-Point read_point(const Field& field, int least = -farthest, int most = farthest) {
-    const auto parts = field.items(2);
-    return {parts[0].integer(least, most), parts[1].integer(least, most)};
-}
-
-Rect read_rect(const Field& field) {
-    const auto parts = field.items(4);
-    return {read_coordinate(parts[0]), read_coordinate(parts[1]), parts[2].integer(1, farthest),
-            parts[3].integer(1, farthest)};
-}
 
 int read_id(const Field& field) {
     return field.integer(INT32_MIN, INT32_MAX);
@@ -54,7 +40,11 @@ Rect near_level(const Level& level, const Field& field, Rect cells) {
 }
 
 Point read_cell(const Level& level, const Field& field) {
-    return near_level(level, field, cell_rect(read_point(field))).corner();
+    return near_level(level, field, cell_rect(read_point(field, -farthest, farthest))).corner();
+}
+
+Rect read_cells(const Level& level, const Field& field) {
+    return near_level(level, field, read_rect(field, -farthest, farthest, farthest));
 }
 
 Lattice read_lattice(const Field& field) {
@@ -79,7 +69,7 @@ public:
         dungeon_.story = file.text_or("story");
         for (const Field& line : file.items_of("wanderers")) dungeon_.wanderers.push_back(line.text());
         if (const auto excerpt = file.find("excerpt")) {
-            const Point ends = read_point(*excerpt, 0);
+            const Point ends = read_point(*excerpt, 0, farthest);
             dungeon_.excerpt = {ends.x, ends.y};
         }
         for (const Field& level : file["levels"].items()) read_level(level);
@@ -160,7 +150,7 @@ private:
         level.height = field["height"].integer(1, farthest);
         if (const auto view = field.find("view")) level.view = view->choice<Projection>();
         if (const auto shift = field.find("shift")) {
-            level.shift = read_point(*shift, 0);
+            level.shift = read_point(*shift, 0, farthest);
             if (level.sheet().empty()) shift->fail("lies outside its level.");
         }
         if (level.sheet().area() > largest_level_cells)
@@ -177,11 +167,9 @@ private:
         rooms_[read_id(field["id"])] = {level, static_cast<RoomId>(levels_[level].rooms.size())};
         Room& room = levels_[level].rooms.emplace_back();
         room.kind = field["kind"].choice<RoomKind>();
-        for (const Field& rect : field["rects"].items())
-            room.rects.push_back(near_level(levels_[level], rect, read_rect(rect)));
+        for (const Field& rect : field["rects"].items()) room.rects.push_back(read_cells(levels_[level], rect));
         for (const Field& half : field.items_of("halves")) {
-            const auto parts = half.items(3);
-            room.halves.push_back({{read_coordinate(parts[0]), read_coordinate(parts[1])}, parts[2].choice<Cut>()});
+            room.halves.push_back(read_half(half, -farthest, farthest));
             near_level(levels_[level], half, cell_rect(room.halves.back().at));
         }
         room.label = field.text_or("label");
@@ -255,7 +243,7 @@ private:
         region.handle = field.text_or("handle");
         if (const auto colour = field.find("colour")) region.colour = read_colour(*colour);
         for (const Field& part : field["parts"].items())
-            region.parts.push_back({near_level(level, part["rect"], read_rect(part["rect"])), read_keywords(part)});
+            region.parts.push_back({read_cells(level, part["rect"]), read_keywords(part)});
     }
 
     void read_note(const Field& field) {

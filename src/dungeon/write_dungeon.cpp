@@ -3,17 +3,10 @@
 
 #include "dungeon/colour_text.hpp"
 #include "dungeon/dungeon_json.hpp"
+#include "dungeon/geometry_json.hpp"
 
 namespace undercroft {
 namespace {
-
-Json pair_of(Point point) {
-    return Json::array({point.x, point.y});
-}
-
-Json quad_of(Rect rect) {
-    return Json::array({rect.x, rect.y, rect.w, rect.h});
-}
 
 Json range_of(TextRange range) {
     return Json::array({range.begin, range.end});
@@ -123,8 +116,7 @@ private:
     Json json_of(const Room& room) const {
         Json json{{"id", id_}, {"level", level_}, {"kind", name_of(room.kind)}, {"rects", Json::array()}};
         for (const Rect& rect : room.rects) json["rects"].push_back(quad_of(rect));
-        for (const Half& half : room.halves)
-            json["halves"].push_back(Json::array({half.at.x, half.at.y, name_of(half.floor)}));
+        for (const Half& half : room.halves) json["halves"].push_back(triple_of(half));
         if (!room.label.empty()) json["label"] = room.label;
         if (room.source) json["source"] = range_of(room.source->moved(dungeon_.storeys[level_].text_offset));
         if (!room.keywords.empty()) json["keywords"] = room.keywords;

@@ -53,7 +53,9 @@ Faults check(const Dungeon& dungeon) {
         return faults;
     }
     technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
-    for (const Pass& pass : passes()) pass.check(dungeon, links, faults);
+    for (const Pass& pass : passes()) {
+        if (pass.check) pass.check(dungeon, links, faults);
+    }
     return faults;
 }
 

@@ -30,8 +30,7 @@ Saved read_saved(std::string_view content, std::vector<std::string>& warnings) {
 }
 
 bool same_map(const Recipe& a, const Recipe& b) {
-    return a.technique == b.technique && a.seed == b.seed && a.params == b.params && a.text == b.text &&
-           a.tables == b.tables && a.edits == b.edits;
+    return same_before_edits(a, b) && a.edits == b.edits;
 }
 
 }  // namespace undercroft

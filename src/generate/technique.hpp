@@ -49,6 +49,7 @@ struct Pass {
     /// The tables it may read. They are its own business when missing, so recipes do not all carry them.
     std::vector<std::string> table_names;
     void (*apply)(Dungeon&, const Run&) = nullptr;
+    /// Null if it promises nothing of its own.
     void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
 };
 

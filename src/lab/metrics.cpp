@@ -9,6 +9,7 @@
 #include "dungeon/links.hpp"
 #include "dungeon/playthrough.hpp"
 #include "dungeon/regions/explain.hpp"
+#include "dungeon/regions/world.hpp"
 #include "generate/shorthand/repair_notes.hpp"
 
 namespace undercroft::lab {
@@ -72,8 +73,7 @@ public:
         for (int level = 0, number = 0; level < dungeon.level_count(); ++level) {
             for (const Room& room : dungeon.level(level).rooms) places_[number++].is_room = room.kind == RoomKind::room;
             for (const Feature& feature : dungeon.level(level).features) {
-                if (feature.key && feature.kind == "key")
-                    keys_in.emplace(links.number_of({level, feature.room}), *feature.key);
+                if (feature.is_key()) keys_in.emplace(links.number_of({level, feature.room}), *feature.key);
             }
         }
         // A lock met before its key is tried again once the key is found.
@@ -191,7 +191,7 @@ std::vector<Metric> metrics_of(const Recipe& recipe) {
     for (int i = 0; i <= static_cast<int>(Metric::optional_share); ++i) metrics.push_back(static_cast<Metric>(i));
     if (recipe.technique == "mission") metrics.push_back(Metric::subpaths);
     if (recipe.technique == "shorthand") metrics.push_back(Metric::repairs);
-    if (recipe.technique == "regions" || recipe.param_is("overlay", true)) metrics.push_back(Metric::holes);
+    if (regions::has_regions(recipe)) metrics.push_back(Metric::holes);
     return metrics;
 }
 

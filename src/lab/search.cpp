@@ -47,9 +47,7 @@ void MissingDesigns::add(const Reading& reading) {
                 .first->second;
         ++design.dungeons;
         design.rooms += std::ssize(hole.rooms);
-        for (const std::string& keyword : hole.wanted) {
-            if (std::ranges::find(design.wanted, keyword) == design.wanted.end()) design.wanted.push_back(keyword);
-        }
+        for (const std::string& keyword : hole.wanted) regions::add_once(design.wanted, keyword);
     }
 }
 

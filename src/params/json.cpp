@@ -154,6 +154,13 @@ std::string Field::text_or(std::string_view name, std::string_view otherwise) co
     return found ? found->text() : std::string(otherwise);
 }
 
+void Field::refuse_others(const std::vector<std::string>& known, std::string_view complaint) const {
+    for (const auto& [name, member] : members()) {
+        if (std::ranges::find(known, name) == known.end())
+            member.fail(fmt::format("{} {}", complaint, suggestion(name, known)));
+    }
+}
+
 void Field::fail(std::string_view complaint) const {
     throw Error("{} {}", path_.empty() ? "the file" : path_, complaint);
 }

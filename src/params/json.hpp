@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -68,6 +69,16 @@ public:
         if (const auto found = named<Enum>(text())) return *found;
         fail_choice(all_names<Enum>());
     }
+
+    /// Where only some of the enum will do.
+    template <class Enum>
+    Enum choice(const std::vector<std::string>& allowed) const {
+        if (std::ranges::find(allowed, text()) == allowed.end()) fail_choice(allowed);
+        return choice<Enum>();
+    }
+
+    /// Fails at the first member of another name, with the complaint and a suggestion.
+    void refuse_others(const std::vector<std::string>& known, std::string_view complaint) const;
 
     /// Throws an Error: the place, then the complaint.
     [[noreturn]] void fail(std::string_view complaint) const;

@@ -45,6 +45,10 @@ Value accept_number(const Param& param, const Value& value) {
 
 }  // namespace
 
+Param percent_param(std::string name, std::string help, bool (*applies)(const Recipe&)) {
+    return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help), .applies = applies};
+}
+
 Value accept(const Param& param, const Value& value) {
     if (param.type == ParamType::whole || param.type == ParamType::real) return accept_number(param, value);
     const std::string text = to_text(value);

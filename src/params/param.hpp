@@ -52,6 +52,9 @@ struct Param {
     std::string group;
 };
 
+/// One from 0 to 100%.
+Param percent_param(std::string name, std::string help, bool (*applies)(const Recipe&) = nullptr);
+
 /// The value as the parameter's own type: "9" and 9.0 are 9. Throws a UsageError that gives the range or the choices.
 Value accept(const Param& param, const Value& value);
 

@@ -43,6 +43,16 @@ std::optional<Field> Recipe::table(std::string_view table_name) const {
     return Field(*found->second, fmt::format("tables.{}", table_name));
 }
 
+std::optional<SharedJson> Recipe::shared_table(std::string_view table_name) const {
+    const auto found = tables.find(table_name);
+    return found == tables.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool same_before_edits(const Recipe& a, const Recipe& b) {
+    return a.technique == b.technique && a.seed == b.seed && a.params == b.params && a.text == b.text &&
+           a.tables == b.tables;
+}
+
 Json to_json(const Recipe& recipe) {
     Json json{{"format", recipe_format}, {"version", recipe_version}};
     if (!recipe.name.empty()) json["name"] = recipe.name;

@@ -50,7 +50,12 @@ struct Recipe {
         return found != params.end() && found->second == value;
     }
     std::optional<Field> table(std::string_view table_name) const;
+    /// The same, to keep and to compare.
+    std::optional<SharedJson> shared_table(std::string_view table_name) const;
 };
+
+/// Whether the two give the same dungeon until their hand edits are made, however it is drawn.
+bool same_before_edits(const Recipe& a, const Recipe& b);
 
 inline constexpr std::string_view recipe_format = "undercroft-recipe";
 inline constexpr int recipe_version = 1;

@@ -259,7 +259,7 @@ TEST_CASE("shorthand: symbols are features, as the table says") {
     CHECK(ways_from(dungeon, 0) == Names{"east silk door: rill"});
 }
 
-TEST_CASE("shorthand: mostakes in the table and the compass are named") {
+TEST_CASE("shorthand: mistakes in the table and the compass are named") {
     CHECK_THROWS_WITH(read("ox", {}, R"({"@": {"door": "secrit"}})"), Contains("@.door") && Contains("'secret'"));
     CHECK_THROWS_WITH(read("ox", {}, R"({"@": {"featur": "well"}})"), Contains("'feature'"));
     CHECK_THROWS_WITH(read("ox", {}, R"({"+": {"feature": "well"}})"), Contains("already has a meaning"));

@@ -135,8 +135,7 @@ std::string objection(const Dungeon& dungeon, int level, const Change& change) {
 
 bool leads_to(const Dungeon& dungeon, const Recipe& wanted) {
     const Recipe& made = dungeon.recipe;
-    return made.technique == wanted.technique && made.seed == wanted.seed && made.params == wanted.params &&
-           made.text == wanted.text && made.tables == wanted.tables && made.edits.size() <= wanted.edits.size() &&
+    return same_before_edits(made, wanted) && made.edits.size() <= wanted.edits.size() &&
            std::equal(made.edits.begin(), made.edits.end(), wanted.edits.begin());
 }
 

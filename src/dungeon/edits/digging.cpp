@@ -10,10 +10,6 @@ Rect brush_at(const PaintCorridor& paint, Point at) {
     return {at.x, at.y, paint.width, paint.width};
 }
 
-Side side_towards(Point from, Point to) {
-    return *std::ranges::find(all_sides, to - from, step);
-}
-
 /// The edges that the front of the brush passes over. A corridor that ends in rock, facing a wall, goes through it.
 std::vector<Edge> edges_crossed(const PaintCorridor& paint, std::vector<Point> track, const Plot& before) {
     std::vector<Edge> edges;
@@ -22,9 +18,9 @@ std::vector<Edge> edges_crossed(const PaintCorridor& paint, std::vector<Point> t
         for (int i = 0; i < paint.width; ++i) edges.push_back({front + along(side) * i, side});
     };
     if (track.size() < 2) return edges;
-    for (size_t i = 1; i < track.size(); ++i) cross(track[i - 1], side_towards(track[i - 1], track[i]));
+    for (size_t i = 1; i < track.size(); ++i) cross(track[i - 1], side_of(track[i] - track[i - 1]));
     for (int end = 0; end < 2; ++end) {
-        const Side out = side_towards(track[1], track[0]);
+        const Side out = side_of(track[0] - track[1]);
         const auto first = std::ssize(edges);
         cross(track[0], out);
         if (std::any_of(edges.begin() + first, edges.end(),

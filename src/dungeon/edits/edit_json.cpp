@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "dungeon/edits/edit.hpp"
+#include "dungeon/geometry_json.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -58,8 +59,8 @@ public:
     }
 
 private:
-    static Json json_of(Point point) { return Json::array({point.x, point.y}); }
-    static Json json_of(Rect rect) { return Json::array({rect.x, rect.y, rect.w, rect.h}); }
+    static Json json_of(Point point) { return pair_of(point); }
+    static Json json_of(Rect rect) { return quad_of(rect); }
     static Json json_of(const std::vector<Point>& points) {
         Json list = Json::array();
         for (const Point point : points) list.push_back(json_of(point));
@@ -92,25 +93,17 @@ public:
         if (const auto field = edit_.find(name)) read(*field, value, limit...);
     }
 
-    void refuse_the_rest() const {
-        for (const auto& [name, member] : edit_.members()) {
-            if (std::ranges::count(known_, name) == 0)
-                member.fail("is not part of this edit. " + suggestion(name, known_));
-        }
-    }
+    void refuse_the_rest() const { edit_.refuse_others(known_, "is not part of this edit."); }
 
 private:
     static void read(const Field& field, int& number, int most) { number = field.integer(1, most); }
     static void read(const Field& field, bool& flag) { flag = field.flag(); }
     static void read(const Field& field, std::string& text) { text = field.text(); }
     static void read(const Field& field, Point& point, int least = -farthest_back) {
-        const auto parts = field.items(2);
-        point = {parts[0].integer(least, farthest), parts[1].integer(least, farthest)};
+        point = read_point(field, least, farthest);
     }
     static void read(const Field& field, Rect& rect) {
-        const auto parts = field.items(4);
-        rect = {parts[0].integer(-farthest_back, farthest), parts[1].integer(-farthest_back, farthest),
-                parts[2].integer(1, longest_side), parts[3].integer(1, longest_side)};
+        rect = read_rect(field, -farthest_back, farthest, longest_side);
     }
     static void read(const Field& field, std::vector<Point>& bends) {
         int length = 0;

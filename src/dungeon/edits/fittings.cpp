@@ -24,9 +24,7 @@ std::optional<Landing> landing_near(const Dungeon& dungeon, int index, Point wan
         for (const Rect& rect : level.rooms[id].rects) {
             const Rect corners{rect.x, rect.y, rect.w - size + 1, rect.h - size + 1};
             if (corners.empty()) continue;
-            const Point nearest{std::clamp(wanted.x, corners.x, corners.right() - 1),
-                                std::clamp(wanted.y, corners.y, corners.bottom() - 1)};
-            for (const Point at : intersection(corners, cell_rect(nearest).grown(4))) {
+            for (const Point at : intersection(corners, cell_rect(nearest_in(corners, wanted)).grown(4))) {
                 const Landing landing{{index, id}, at, size};
                 if (is_nearer(at) && std::ranges::none_of(taken, [&](Rect r) { return r.overlaps(landing.rect()); }))
                     best = landing;

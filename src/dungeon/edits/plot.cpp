@@ -35,14 +35,10 @@ std::optional<RoomId> room_bounded_by(const Level& level, Rect bounds) {
     return first_room(level, [&](const Room& room) { return room.bounds() == bounds; });
 }
 
-Rect cells_beside(const Opening& opening) {
-    return united(cell_rect(opening.edge(0).flipped().cell), cell_rect(opening.edge(opening.width() - 1).cell));
-}
-
 const Opening* opening_on(const Level& level, Edge edge) {
     const Rect both = united(cell_rect(edge.cell), cell_rect(edge.flipped().cell));
     for (const Opening& opening : level.openings) {
-        if (is_north_south(opening.edge(0).side) == is_north_south(edge.side) && cells_beside(opening).contains(both))
+        if (is_north_south(opening.edge(0).side) == is_north_south(edge.side) && opening.cells().contains(both))
             return &opening;
     }
     return nullptr;

@@ -58,7 +58,7 @@ private:
 
     bool is_affected(const Opening& opening) const {
         return is_touched(opening.room) ||
-               (opening.other ? is_touched(*opening.other) : cells_beside(opening).overlaps(changed_));
+               (opening.other ? is_touched(*opening.other) : opening.cells().overlaps(changed_));
     }
 
     Rect surroundings() const {
@@ -67,7 +67,7 @@ private:
             if (touched_[id]) all = united(all, level_.rooms[id].bounds());
         }
         for (const Opening& opening : level_.openings) {
-            if (is_affected(opening)) all = united(all, cells_beside(opening));
+            if (is_affected(opening)) all = united(all, opening.cells());
         }
         return all.grown(1);
     }

@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "dungeon/colour_text.hpp"
+#include "dungeon/geometry_json.hpp"
 #include "dungeon/regions/tables.hpp"
 
 namespace undercroft::regions {
@@ -14,9 +15,7 @@ constexpr int farthest = 1'000'000;
 class Entry {
 public:
     Entry(const Field& field, const std::vector<std::string>& known) : field_(field) {
-        for (const auto& [name, member] : field.members()) {
-            if (!has(known, name)) member.fail(fmt::format("is not a field. {}", suggestion(name, known)));
-        }
+        field.refuse_others(known, "is not a field.");
     }
 
     template <class Target, class Read>
@@ -69,10 +68,8 @@ std::vector<std::string> read_names(const Field& list) {
     return all;
 }
 
-Rect read_rect(const Field& field) {
-    const auto parts = field.items(4);
-    return {parts[0].integer(-farthest, farthest), parts[1].integer(-farthest, farthest), parts[2].integer(1, farthest),
-            parts[3].integer(1, farthest)};
+Rect read_slots(const Field& field) {
+    return read_rect(field, -farthest, farthest, farthest);
 }
 
 KeywordRule read_rule(const Field& field) {
@@ -144,10 +141,7 @@ Setting read_setting(const Field& table) {
                               "parapet", "crown", "sky", "horizon", "ground", "wall", "inside", "trim"});
     Setting setting;
     entry.choice("view", setting.view);
-    entry.take("slot", setting.slot, [](const Field& field) {
-        const auto sides = field.items(2);
-        return Point{sides[0].integer(4, 16), sides[1].integer(4, 16)};
-    });
+    entry.take("slot", setting.slot, [](const Field& field) { return read_point(field, 4, 16); });
     entry.number("margin", setting.margin, 1, 100);
     entry.number("headroom", setting.headroom, 1, 100);
     entry.number("footroom", setting.footroom, 1, 100);
@@ -206,7 +200,7 @@ std::vector<DrawnRegion> read_drawn_regions(const Field& table) {
         DrawnRegion region{.number = taken.empty() ? 1 : *taken.rbegin() + 1,
                            .layer = field.text_or("layer", drawn_layer),
                            .name = field.text_or("name"),
-                           .rect = read_rect(field["rect"])};
+                           .rect = read_slots(field["rect"])};
         entry.number("number", region.number, 1, farthest);
         if (!taken.insert(region.number).second) field["number"].fail("is used twice. Give each region its own.");
         entry.take("keywords", region.keywords, read_keywords);
@@ -222,7 +216,7 @@ std::vector<RegionEdit> read_region_edits(const Field& table) {
     for (const Field& field : at_most(table, 5000)) {
         const Entry entry(field, {"handle", "rect", "name", "keywords", "colour", "deleted"});
         RegionEdit edit{.handle = field["handle"].text(), .deleted = field.flag_or("deleted", false)};
-        entry.take("rect", edit.rect, read_rect);
+        entry.take("rect", edit.rect, read_slots);
         entry.take("name", edit.name, [](const Field& name) { return name.text(); });
         entry.take("keywords", edit.keywords, read_keywords);
         entry.take("colour", edit.colour, read_colour);

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "dungeon/colour_text.hpp"
+#include "dungeon/geometry_json.hpp"
 #include "dungeon/regions/tables.hpp"
 
 namespace undercroft::regions {
@@ -19,10 +20,6 @@ void put(Json& json, const char* name, const Item& item, const Item& usual = {})
 
 void put_colour(Json& json, const char* name, std::optional<uint32_t> colour) {
     if (colour) json[name] = colour_text(*colour);
-}
-
-Json json_of(Rect rect) {
-    return Json::array({rect.x, rect.y, rect.w, rect.h});
 }
 
 Json json_of(const KeywordRule& rule) {
@@ -70,7 +67,7 @@ Json json_of(const Design& design) {
 }
 
 Json json_of(const DrawnRegion& region) {
-    Json json{{"number", region.number}, {"layer", region.layer}, {"rect", json_of(region.rect)}};
+    Json json{{"number", region.number}, {"layer", region.layer}, {"rect", quad_of(region.rect)}};
     put(json, "name", region.name);
     put(json, "keywords", region.keywords);
     put(json, "level", region.level);
@@ -80,7 +77,7 @@ Json json_of(const DrawnRegion& region) {
 
 Json json_of(const RegionEdit& edit) {
     Json json{{"handle", edit.handle}};
-    if (edit.rect) json["rect"] = json_of(*edit.rect);
+    if (edit.rect) json["rect"] = quad_of(*edit.rect);
     if (edit.name) json["name"] = *edit.name;
     if (edit.keywords) json["keywords"] = *edit.keywords;
     put_colour(json, "colour", edit.colour);

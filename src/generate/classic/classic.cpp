@@ -3,11 +3,12 @@
 #include "base/error.hpp"
 #include "dungeon/floor_plan.hpp"
 #include "generate/classic/digging.hpp"
+#include "generate/classic/doors.hpp"
 #include "generate/classic/entrances.hpp"
 #include "generate/classic/pinning.hpp"
 #include "generate/classic/promises.hpp"
 #include "generate/classic/routes.hpp"
-#include "generate/mission/naming.hpp"
+#include "generate/naming.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -185,7 +186,7 @@ int bearable_scatter(const Settings& settings, int64_t plots, int level, std::ve
 Dungeon generate(const Recipe& recipe, const Run& run) {
     const Settings settings = settings_of(recipe);
     const auto specials = specials_of(recipe);
-    Dungeon dungeon{.name = mission::dungeon_name(Random(recipe.seed, "classic name")), .start = RoomRef{}};
+    Dungeon dungeon{.name = dungeon_name(Random(recipe.seed, "classic name")), .start = RoomRef{}};
     const std::vector<std::vector<Pin>> pins = fitting_pins(recipe, settings, dungeon.notes);
 
     std::optional<Landing> way_down;

@@ -20,11 +20,6 @@ constexpr int detour = 40;
 /// The ends and bends of a corridor. Some may coincide.
 using Line = std::array<Point, 4>;
 
-Side heading(Point from, Point to) {
-    if (from.x != to.x) return from.x < to.x ? Side::east : Side::west;
-    return from.y < to.y ? Side::south : Side::north;
-}
-
 uint8_t crossed_bit(Edge edge) {
     return is_north_south(edge.side) ? Ground::crossed_north : Ground::crossed_west;
 }
@@ -54,7 +49,7 @@ int flank_toll(int owner) {
         const int length = manhattan(from, line[leg]);
         if (length == 0) continue;
         if (*cell == Ground::rock && from != line[0]) total += toll::bend;
-        const Side side = heading(from, line[leg]);
+        const Side side = side_of(line[leg] - from);
         const int forward = step(side).x + step(side).y * row;
         const int flank = is_north_south(side) ? 1 : row;
         for (int i = 0; i < length; ++i) {
@@ -100,7 +95,7 @@ std::vector<Point> cells_of(const Line& line) {
     std::vector<Point> cells(manhattan(line.front(), line.back()) + 1, line.back());
     auto cell = cells.begin();
     for (size_t leg = 1; leg < line.size(); ++leg) {
-        const Point forward = step(heading(line[leg - 1], line[leg]));
+        const Point forward = step(side_of(line[leg] - line[leg - 1]));
         const int length = manhattan(line[leg - 1], line[leg]);
         for (int i = 0; i < length; ++i) *cell++ = line[leg - 1] + forward * i;
     }
@@ -199,7 +194,7 @@ void dig(Ground& ground, const Terminus& from, const Terminus& to, Random random
         const int here = ground.owner[path[i - 1]];
         const int there = ground.owner[path[i]];
         if (here == there) continue;
-        Edge edge{path[i - 1], heading(path[i - 1], path[i])};
+        Edge edge{path[i - 1], side_of(path[i] - path[i - 1])};
         if (here < 0) edge = edge.flipped();
         const bool own = here == from.first_room || there == to.first_room;
         note_crossing(

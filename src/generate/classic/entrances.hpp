@@ -1,8 +1,6 @@
 #pragma once
 
-#include "base/random.hpp"
 #include "generate/classic/ground.hpp"
-#include "generate/classic/settings.hpp"
 
 namespace undercroft::classic {
 
@@ -20,8 +18,5 @@ enum class Entrance : uint8_t {
 /// Adds the corridors to the level, and opens as many of the crossings as a sensible builder would. The result
 /// describes each of the level's openings.
 std::vector<Entrance> open_entrances(Level& level, Ground& ground);
-
-/// Changes only the kinds of openings. Raising the share adds doors and takes none away.
-void hang_doors(Level& level, const std::vector<Entrance>& entrances, const Settings& settings, Random random);
 
 }  // namespace undercroft::classic

@@ -3,46 +3,31 @@
 #include <nlohmann/json.hpp>
 
 #include "dungeon/edits/apply.hpp"
+#include "dungeon/geometry_json.hpp"
 #include "generate/classic/settings.hpp"
 #include "generate/classic/specials.hpp"
 
 namespace undercroft::classic {
 namespace {
 
-int coordinate(const Field& field) {
-    return field.integer(-longest_side, 2 * longest_side);
-}
-
-Point read_point(const Field& field, int least) {
-    const std::vector<Field> parts = field.items(2);
-    return {parts[0].integer(least, 2 * longest_side), parts[1].integer(least, 2 * longest_side)};
-}
-
-Rect read_rect(const Field& field) {
-    const std::vector<Field> parts = field.items(4);
-    return {coordinate(parts[0]), coordinate(parts[1]), parts[2].integer(1, 2 * longest_side),
-            parts[3].integer(1, 2 * longest_side)};
-}
-
 Pin read_pin(const Field& field) {
+    constexpr int least = -longest_side;
+    constexpr int most = 2 * longest_side;
     Pin pin;
     if (const auto level = field.find("level")) pin.level = level->integer(0, 9999);
-    for (const Field& rect : field["rects"].items()) pin.room.rects.push_back(read_rect(rect));
-    for (const Field& rect : field.items_of("reserved")) pin.reserved.push_back(read_rect(rect));
+    for (const Field& rect : field["rects"].items()) pin.room.rects.push_back(read_rect(rect, least, most, most));
+    for (const Field& rect : field.items_of("reserved")) pin.reserved.push_back(read_rect(rect, least, most, most));
     if (const auto seed = field.find("drawn_on")) {
         if (!seed->json().is_number_unsigned() || seed->json().get<uint64_t>() > UINT32_MAX)
             seed->fail("must be a seed");
         pin.drawn_on = seed->json().get<uint32_t>();
     }
     if (pin.room.rects.empty()) field["rects"].fail("must hold at least one [x, y, width, height]");
-    for (const Field& half : field.items_of("halves")) {
-        const std::vector<Field> parts = half.items(3);
-        pin.room.halves.push_back({{coordinate(parts[0]), coordinate(parts[1])}, parts[2].choice<Cut>()});
-    }
+    for (const Field& half : field.items_of("halves")) pin.room.halves.push_back(read_half(half, least, most));
     pin.room.purpose = field.text_or("purpose");
     for (const Field& entry : field.items_of("features")) {
-        Feature feature{.kind = entry["kind"].text(), .at = read_point(entry["at"], -longest_side)};
-        if (const auto size = entry.find("size")) feature.size = read_point(*size, 1);
+        Feature feature{.kind = entry["kind"].text(), .at = read_point(entry["at"], least, most)};
+        if (const auto size = entry.find("size")) feature.size = read_point(*size, 1, most);
         if (const auto facing = entry.find("facing")) feature.facing = facing->choice<Side>();
         if (!pin.room.holds(feature.at)) entry["at"].fail("must lie in the pinned room");
         pin.features.push_back(std::move(feature));
@@ -52,14 +37,13 @@ Pin read_pin(const Field& field) {
 
 Json pin_json(const Pin& pin) {
     Json json{{"level", pin.level}};
-    for (const Rect& rect : pin.room.rects) json["rects"].push_back({rect.x, rect.y, rect.w, rect.h});
-    for (const Half& half : pin.room.halves) json["halves"].push_back({half.at.x, half.at.y, name_of(half.floor)});
-    for (const Rect& rect : pin.reserved) json["reserved"].push_back({rect.x, rect.y, rect.w, rect.h});
+    for (const Rect& rect : pin.room.rects) json["rects"].push_back(quad_of(rect));
+    for (const Half& half : pin.room.halves) json["halves"].push_back(triple_of(half));
+    for (const Rect& rect : pin.reserved) json["reserved"].push_back(quad_of(rect));
     if (pin.drawn_on) json["drawn_on"] = *pin.drawn_on;
     if (!pin.room.purpose.empty()) json["purpose"] = pin.room.purpose;
     for (const Feature& feature : pin.features) {
-        Json entry{
-            {"kind", feature.kind}, {"at", {feature.at.x, feature.at.y}}, {"size", {feature.size.x, feature.size.y}}};
+        Json entry{{"kind", feature.kind}, {"at", pair_of(feature.at)}, {"size", pair_of(feature.size)}};
         if (feature.facing) entry["facing"] = name_of(*feature.facing);
         json["features"].push_back(std::move(entry));
     }

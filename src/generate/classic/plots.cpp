@@ -9,16 +9,6 @@
 namespace undercroft::classic {
 namespace {
 
-/// The row or column of cells just beyond one side.
-Rect beyond(Rect box, Side side) {
-    switch (side) {
-    case Side::north: return {box.x, box.y - 1, box.w, 1};
-    case Side::east: return {box.right(), box.y, 1, box.h};
-    case Side::south: return {box.x, box.bottom(), box.w, 1};
-    default: return {box.x - 1, box.y, 1, box.h};
-    }
-}
-
 /// One attempt at covering a level's share with rooms. A `gap` is the rock that a step keeps between rooms.
 class Estate {
 public:

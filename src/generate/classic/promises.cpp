@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/wording.hpp"
 #include "generate/classic/settings.hpp"
 
 namespace undercroft::classic {
@@ -29,11 +28,8 @@ void check_doors(const Dungeon& dungeon, int index, Faults& faults) {
     std::ranges::sort(posts);
     const auto shared = std::ranges::adjacent_find(posts, {}, &std::pair<Point, RoomId>::first);
     if (shared == posts.end()) return;
-    const RoomRef ref{index, shared->second};
-    faults.push_back({"doors",
-                      fmt::format("{} has two doors side by side at {},{}.", capitalised(place_of(dungeon, ref)),
-                                  shared->first.x, shared->first.y),
-                      ref});
+    faults.push_back(fault_in(dungeon, "doors", {index, shared->second},
+                              fmt::format("has two doors side by side at {},{}", shared->first.x, shared->first.y)));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "generate/classic/routes.hpp"
 
 #include <climits>
-#include <numeric>
 
 #include "base/disjoint_sets.hpp"
 #include "base/grid.hpp"
@@ -94,9 +93,7 @@ int first_plot(const std::vector<Plot>& plots, Point start) {
 
 std::vector<Plot> in_building_order(std::vector<Plot> plots, Point start, int scatter, Random random) {
     Gazetteer waiting(plots);
-    std::vector<int> lots(plots.size());
-    std::iota(lots.begin(), lots.end(), 0);
-    random.shuffle(lots);
+    std::vector<int> lots = random.shuffled_indices(plots.size());
     std::vector<bool> built(plots.size());
     std::vector<Plot> ordered;
     ordered.reserve(plots.size());

@@ -7,10 +7,6 @@
 namespace undercroft::classic {
 namespace {
 
-Param percent(std::string name, std::string help, bool (*applies)(const Recipe&) = nullptr) {
-    return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help), .applies = applies};
-}
-
 Param cells(std::string name, std::string label, double min, double max, std::string help) {
     return {.name = std::move(name),
             .label = std::move(label),
@@ -80,10 +76,11 @@ const Schema<Settings>& schema() {
             .add(&Settings::room_max, cells("room_max", "Largest room", 2, 100,
                                             "The longest side of a room. Special rooms have their own sizes."))
             .add(&Settings::irregular_rooms,
-                 percent("irregular_rooms", "How often a room of 5 cells a side or more is not a plain rectangle."))
-            .add(
-                &Settings::special_rooms,
-                percent("special_rooms", "Roughly how much of the room area goes to cell blocks, crypts and the like."))
+                 percent_param("irregular_rooms",
+                               "How often a room of 5 cells a side or more is not a plain rectangle."))
+            .add(&Settings::special_rooms,
+                 percent_param("special_rooms",
+                               "Roughly how much of the room area goes to cell blocks, crypts and the like."))
             .group("Corridors")
             .add(&Settings::corridors, {.name = "corridors", .help = "Joins the rooms. Turn it off to draw your own."})
             .add(&Settings::routing,
@@ -91,19 +88,20 @@ const Schema<Settings>& schema() {
                   .help = "A chain joins each room to the one placed next. Neighbours joins rooms that lie close "
                           "together, and suits large maps.",
                   .applies = has_corridors})
-            .add(&Settings::scatter,
-                 percent("scatter",
-                         "How often the next room lies anywhere on the map, rather than near the last. More gives "
-                         "longer corridors, and more crossings.",
-                         [](const Recipe& recipe) { return has_corridors(recipe) && !joins_neighbours(recipe); }))
+            .add(
+                &Settings::scatter,
+                percent_param("scatter",
+                              "How often the next room lies anywhere on the map, rather than near the last. More gives "
+                              "longer corridors, and more crossings.",
+                              [](const Recipe& recipe) { return has_corridors(recipe) && !joins_neighbours(recipe); }))
             .add(&Settings::loops,
-                 percent("loops", "How many of the neighbours that need no corridor between them get one anyway.",
-                         [](const Recipe& recipe) { return has_corridors(recipe) && joins_neighbours(recipe); }))
+                 percent_param("loops", "How many of the neighbours that need no corridor between them get one anyway.",
+                               [](const Recipe& recipe) { return has_corridors(recipe) && joins_neighbours(recipe); }))
             .group("Doors")
             .add(&Settings::doors, {.name = "doors", .help = "Hangs doors in the entrances of rooms."})
-            .add(&Settings::door_share, percent("door_share", "How many of the entrances get a door.", has_doors))
+            .add(&Settings::door_share, percent_param("door_share", "How many of the entrances get a door.", has_doors))
             .add(&Settings::secret_doors,
-                 percent("secret_doors", "How often a door that has another way round it is secret.", has_doors));
+                 percent_param("secret_doors", "How often a door that has another way round it is secret.", has_doors));
     return described;
 }
 

@@ -37,11 +37,7 @@ Marks read_marks(const Field& special) {
     Marks marks;
     for (const auto& [name, field] : special["rooms"].members()) {
         RoomMark room{field.text_or("purpose")};
-        if (const auto door = field.find("door")) {
-            const std::vector<std::string> kinds{"door", "barred", "secret"};
-            if (std::ranges::find(kinds, door->text()) == kinds.end()) door->fail_choice(kinds);
-            room.door = door->choice<OpeningKind>();
-        }
+        if (const auto door = field.find("door")) room.door = door->choice<OpeningKind>({"door", "barred", "secret"});
         marks.rooms[mark_named(name, field)] = room;
     }
     if (const auto features = special.find("features")) {
@@ -265,8 +261,8 @@ std::shared_ptr<const Specials> read_specials(const Field& table) {
 std::shared_ptr<const Specials> specials_of(const Recipe& recipe) {
     // Reading the table takes longer than making a small map.
     static const auto built_in = read_specials(Field(*built_in_specials()));
-    const auto own = recipe.tables.find(special_table);
-    if (own == recipe.tables.end() || own->second == built_in_specials()) return built_in;
+    const std::optional<SharedJson> own = recipe.shared_table(special_table);
+    if (!own || *own == built_in_specials()) return built_in;
     return read_specials(*recipe.table(special_table));
 }
 

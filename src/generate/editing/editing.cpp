@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/wording.hpp"
 #include "dungeon/edits/apply.hpp"
 #include "generate/editing/troubles.hpp"
 #include "generate/stocking/stocking.hpp"
@@ -10,8 +9,7 @@
 namespace undercroft::editing {
 
 Pass pass() {
-    return {.apply = [](Dungeon& dungeon, const Run& run) { make_edits(dungeon, 0, run.stop); },
-            .check = [](const Dungeon&, const Links&, Faults&) {}};
+    return {.apply = [](Dungeon& dungeon, const Run& run) { make_edits(dungeon, 0, run.stop); }};
 }
 
 void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
@@ -29,8 +27,7 @@ void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults) {
         if (!promises_a_way_everywhere(dungeon.recipe)) break;
         const std::string why = lost.key ? fmt::format("is locked away: nobody can get key {}", *lost.key)
                                          : "cannot be reached from the start";
-        faults.push_back(
-            {"reachable", fmt::format("{} {}.", capitalised(place_of(dungeon, lost.room)), why), lost.room});
+        faults.push_back(fault_in(dungeon, "reachable", lost.room, why));
     }
     for (const Bypass& bypass : troubles.bypasses) {
         faults.push_back(

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "base/bridges.hpp"
 #include "base/error.hpp"
-#include "generate/regions/bridges.hpp"
 
 namespace undercroft::editing {
 namespace {
@@ -59,7 +59,7 @@ std::vector<Bypass> bypasses_of(const Dungeon& dungeon, const Links& links, cons
         }
     }
     // Only a lock on a loop can have a way round, which spares exploring the dungeon once for every key.
-    const std::vector<bool> bridges = regions::find_bridges(links.count(), ends);
+    const std::vector<bool> bridges = find_bridges(links.count(), ends);
     std::vector<Bypass> bypasses;
     for (size_t i = 0; i < ways.size(); ++i) {
         const Way& lock = ways[i];

@@ -51,9 +51,7 @@ bool is_free(const Site& site, const Closing& closing, std::span<const Rect> unb
                        taste.cost_of_door(start.awkwardness + awkwardness) >=
                    budget;
         };
-        const Point nearest{std::clamp(start.cell.x, ends.x, ends.right() - 1),
-                            std::clamp(start.cell.y, ends.y, ends.bottom() - 1)};
-        if (too_dear(nearest, 0)) continue;
+        if (too_dear(nearest_in(ends, start.cell), 0)) continue;
         for (const Door& end : to) {
             if (too_dear(end.cell, end.awkwardness)) continue;
             std::optional<Closing> closing = route(start, end);

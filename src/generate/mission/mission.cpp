@@ -5,10 +5,10 @@
 #include "dungeon/floor_plan.hpp"
 #include "generate/mission/carve.hpp"
 #include "generate/mission/layout.hpp"
-#include "generate/mission/naming.hpp"
 #include "generate/mission/promises.hpp"
 #include "generate/mission/quest_graph.hpp"
 #include "generate/mission/record.hpp"
+#include "generate/naming.hpp"
 
 namespace undercroft::mission {
 namespace {

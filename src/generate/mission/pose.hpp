@@ -10,12 +10,6 @@ constexpr Rect spanning(Point a, Point b) {
     return {low.x, low.y, std::max(a.x, b.x) - low.x + 1, std::max(a.y, b.y) - low.y + 1};
 }
 
-/// The way that a move along one axis goes.
-constexpr Side side_of(Point move) {
-    if (move.x != 0) return move.x > 0 ? Side::east : Side::west;
-    return move.y > 0 ? Side::south : Side::north;
-}
-
 constexpr int dot(Point a, Point b) {
     return a.x * b.x + a.y * b.y;
 }

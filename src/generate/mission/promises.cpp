@@ -130,7 +130,7 @@ private:
             for (const Feature& feature : dungeon_.level(level).features) {
                 const RoomRef room{level, feature.room};
                 if (feature.kind == "reward") rewarded_[links_.number_of(room)] = true;
-                if (feature.kind == "key" && feature.key) keys_[*feature.key].found_in.push_back(room);
+                if (feature.is_key()) keys_[*feature.key].found_in.push_back(room);
             }
         }
         for (int id = 0; id < std::ssize(paths_); ++id) {

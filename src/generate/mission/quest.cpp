@@ -1,7 +1,5 @@
 #include "generate/mission/quest.hpp"
 
-#include <numeric>
-
 namespace undercroft::mission {
 namespace {
 
@@ -67,11 +65,8 @@ private:
 
     /// Shares out the rooms that are left in a random order, so that one end of the quest does not get them all.
     void trim(std::vector<Shoot>& shoots) {
-        std::vector<int> order(shoots.size());
-        std::iota(order.begin(), order.end(), 0);
-        trimming_.shuffle(order);
         int left = settings_.max_rooms - static_cast<int>(quest_.nodes.size());
-        for (const int index : order) {
+        for (const int index : trimming_.shuffled_indices(shoots.size())) {
             int& length = shoots[index].length;
             if (length > left) {
                 quest_.trimmed = true;

@@ -6,10 +6,6 @@
 namespace undercroft::mission {
 namespace {
 
-Param percent(std::string name, std::string help) {
-    return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help)};
-}
-
 Param rooms(std::string name, std::string label, int min, int max, std::string help) {
     return {.name = std::move(name),
             .label = std::move(label),
@@ -41,20 +37,25 @@ const Schema<Settings>& schema() {
                  rooms("max_rooms", "", 3, 10'000, "Branching stops at this many rooms. Connectors do not count."))
             .group("Branches")
             .add(&Settings::obstacle_chance,
-                 percent("obstacle_chance", "How often a connection is locked, with a subpath to its key beside it."))
-            .add(&Settings::subpath_chance, percent("subpath_chance", "How often a room has a subpath to a reward."))
+                 percent_param("obstacle_chance",
+                               "How often a connection is locked, with a subpath to its key beside it."))
+            .add(&Settings::subpath_chance,
+                 percent_param("subpath_chance", "How often a room has a subpath to a reward."))
             .add(&Settings::hidden_chance,
-                 percent("hidden_chance", "How often a room has a secret door, with a subpath to a reward behind it."))
+                 percent_param("hidden_chance",
+                               "How often a room has a secret door, with a subpath to a reward behind it."))
             .add(&Settings::detour_chance,
-                 percent("detour_chance", "How often a connection that is not locked also has a longer way round."))
+                 percent_param("detour_chance",
+                               "How often a connection that is not locked also has a longer way round."))
             .add(&Settings::dead_end_chance,
-                 percent("dead_end_chance", "How often a subpath in plain sight has no reward after all."))
+                 percent_param("dead_end_chance", "How often a subpath in plain sight has no reward after all."))
             .group("Subpaths")
             .add(&Settings::max_depth, {.name = "max_depth",
                                         .min = 0,
                                         .max = 6,
                                         .help = "How deep subpaths nest. 0 leaves only the critical path."})
-            .add(&Settings::falloff, percent("falloff", "How much of each chance is lost at every step of depth."))
+            .add(&Settings::falloff,
+                 percent_param("falloff", "How much of each chance is lost at every step of depth."))
             .add(&Settings::subpath_min, rooms("subpath_min", "Shortest", 1, 12, "The fewest rooms in a subpath."))
             .add(&Settings::subpath_max, rooms("subpath_max", "Longest", 1, 12, "The most rooms in a subpath."))
             .group("Rooms")
@@ -65,14 +66,16 @@ const Schema<Settings>& schema() {
                                         .step = 5,
                                         .help = "The width of an ordinary room. Halls and closets scale with it."})
             .add(&Settings::shaped_rooms,
-                 percent("shaped_rooms", "How many rooms are octagons, pillared halls, crosses, or L or T shapes."))
+                 percent_param("shaped_rooms",
+                               "How many rooms are octagons, pillared halls, crosses, or L or T shapes."))
             .add(&Settings::long_rooms,
-                 percent("long_rooms", "How many of the rooms that lead onward are corridors and galleries."))
+                 percent_param("long_rooms", "How many of the rooms that lead onward are corridors and galleries."))
             .group("Layout")
             .add(&Settings::compactness,
-                 percent("compactness", "How tightly rooms pack. Low values sprawl, with longer corridors."))
-            .add(&Settings::symmetry,
-                 percent("symmetry", "How firmly doors keep to the middle of walls, and rooms to axes and pairs."))
+                 percent_param("compactness", "How tightly rooms pack. Low values sprawl, with longer corridors."))
+            .add(
+                &Settings::symmetry,
+                percent_param("symmetry", "How firmly doors keep to the middle of walls, and rooms to axes and pairs."))
             .add(&Settings::layout_seed, {.name = "layout_seed",
                                           .min = 0,
                                           .max = 9999,

@@ -4,16 +4,16 @@
 
 #include <set>
 
+#include "base/bridges.hpp"
 #include "base/wording.hpp"
 #include "dungeon/regions/cover.hpp"
 #include "dungeon/regions/world.hpp"
-#include "generate/regions/bridges.hpp"
 
 namespace undercroft::regions {
 namespace {
 
 void complain(Faults& faults, const Dungeon& dungeon, std::string rule, RoomRef room, std::string_view what) {
-    faults.push_back({std::move(rule), fmt::format("{} {}.", capitalised(place_of(dungeon, room)), what), room});
+    faults.push_back(fault_in(dungeon, std::move(rule), room, what));
 }
 
 bool all_among(const Keywords& some, const Keywords& all) {
@@ -82,7 +82,7 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<Cover>& co
 
     std::vector<std::array<bool, 4>> opens(level.rooms.size());
     for (const Opening& opening : level.openings) {
-        if (!opening.other || opening.kind == OpeningKind::grate) continue;
+        if (!opening.is_passable()) continue;
         const Edge edge = opening.edge(0);
         const bool needs_way = (level.view == Projection::side && edge.side == Side::north) ||
                                themes_differ(covers[opening.room].regions, covers[*opening.other].regions);
@@ -107,12 +107,12 @@ void check_locks(const Dungeon& dungeon, int index, Faults& faults) {
     const Level& level = dungeon.level(index);
     std::set<int> keys;
     for (const Feature& feature : level.features) {
-        if (feature.kind == "key" && feature.key) keys.insert(*feature.key);
+        if (feature.is_key()) keys.insert(*feature.key);
     }
     std::vector<const Opening*> ways;
     std::vector<std::pair<int, int>> edges;
     for (const Opening& opening : level.openings) {
-        if (!opening.other || opening.kind == OpeningKind::grate) continue;
+        if (!opening.is_passable()) continue;
         ways.push_back(&opening);
         edges.emplace_back(opening.room, *opening.other);
     }

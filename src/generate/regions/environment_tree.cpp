@@ -90,8 +90,7 @@ Graph environment_tree(const Dungeon& dungeon) {
     }
     graph.links.insert(graph.links.end(), loops.begin(), loops.end());
     for (const Feature& feature : level.features) {
-        if (feature.kind == "key" && feature.key)
-            graph.nodes[node_of[pieces.find(feature.room)]].keys.push_back(*feature.key);
+        if (feature.is_key()) graph.nodes[node_of[pieces.find(feature.room)]].keys.push_back(*feature.key);
     }
     if (dungeon.goal && dungeon.goal->level == index)
         graph.nodes[node_of[pieces.find(dungeon.goal->room)]].role = "Goal";

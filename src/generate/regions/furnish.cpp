@@ -20,8 +20,7 @@ bool stands(const Furniture& shape) {
 
 Furnisher::Furnisher(Level& level, Random random) : level_(level), random_(random), taken_(level.rooms.size()) {
     for (const Opening& opening : level.openings) {
-        const Edge edge = opening.edge(0);
-        Rect cells = united(cell_rect(edge.flipped().cell), cell_rect(opening.edge(opening.width() - 1).cell));
+        Rect cells = opening.cells();
         const bool stairs = opening.kind == OpeningKind::stairs;
         // On a lattice nothing stands at a room's edge anyway. Stairs rise through one room, and have a rail above.
         if (level.lattice && !stairs) continue;

@@ -98,11 +98,7 @@ void apply_overlay(Dungeon& dungeon, const Run& run) {
     if (!is_overlaid(dungeon.recipe)) return;
     const OverlaySettings settings = overlay_schema().read(dungeon.recipe.params);
     const std::shared_ptr<const World> world = world_of(dungeon.recipe);
-    std::vector<std::vector<Landing>> landings(dungeon.storeys.size());
-    for (const Stairs& stairs : dungeon.stairs) {
-        landings[stairs.from.room.level].push_back(stairs.from);
-        if (stairs.to) landings[stairs.to->room.level].push_back(*stairs.to);
-    }
+    const auto landings = landings_of(dungeon);
     std::vector<bool> applied(world->edits.size());
     for (int index = 0; index < dungeon.level_count(); ++index) {
         throw_if_stopped(run.stop);

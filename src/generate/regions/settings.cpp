@@ -72,17 +72,12 @@ const Schema<Settings>& settings_schema() {
                           "added wherever rooms would be cut off, and to close loops.",
                   .applies = has_layer<Method::staircases>})
             .add(&Settings::loops,
-                 {.name = "loops",
-                  .unit = "%",
-                  .min = 0,
-                  .max = 100,
-                  .help = "The chance of a further way between two neighbouring themes. None goes round a lock."})
+                 percent_param("loops",
+                               "The chance of a further way between two neighbouring themes. None goes round a lock."))
             .add(&Settings::locked_chance,
-                 {.name = "locked_chance",
-                  .unit = "%",
-                  .min = 0,
-                  .max = 100,
-                  .help = "The chance that an edge of the environment tree is locked. Its key always comes first."});
+                 percent_param(
+                     "locked_chance",
+                     "The chance that an edge of the environment tree is locked. Its key always comes first."));
     return schema;
 }
 

@@ -2,21 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
-
 #include "base/wording.hpp"
 
 namespace undercroft::regions {
 namespace {
 
 constexpr int nobody = -1;
-
-std::vector<int> shuffled_indices(size_t count, Random& random) {
-    std::vector<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
-    random.shuffle(order);
-    return order;
-}
 
 int take_any(std::vector<int>& list, Random& random) {
     std::swap(list[random.below(static_cast<int>(list.size()))], list.back());
@@ -36,7 +27,7 @@ std::vector<int> spaced_seeds(const Sites& sites, int size, Random& random) {
     std::vector<int> seeds;
     std::vector<int> cleared_by(sites.size(), nobody);
     std::vector<int> queue;
-    for (const int seed : shuffled_indices(sites.size(), random)) {
+    for (const int seed : random.shuffled_indices(sites.size())) {
         if (cleared_by[seed] != nobody || sites[seed].corridor) continue;
         seeds.push_back(seed);
         cleared_by[seed] = seed;
@@ -61,7 +52,7 @@ public:
           rules_(world.layers[layer].keywords),
           conditions_(world.conditions[layer]),
           random_(random),
-          order_(shuffled_indices(sites.size(), random_)),
+          order_(random_.shuffled_indices(sites.size())),
           taken_(sites.size()),
           tried_(rules_.size()),
           laid_(rules_.size()) {}
@@ -182,7 +173,7 @@ void choose_themes(std::vector<Claim>& claims, const Sites& sites, const World& 
         for (const int site : claim.sites) rule_at[site] = rule;
     };
 
-    const std::vector<int> order = shuffled_indices(claims.size(), random);
+    const std::vector<int> order = random.shuffled_indices(claims.size());
     // A theme that must be there deserves more than one room, if it can have them.
     for (const size_t smallest : {2U, 1U}) {
         for (int rule = 0; rule < rule_count; ++rule) {

@@ -1,10 +1,9 @@
 #include "generate/regions/ways.hpp"
 
-#include <numeric>
 #include <set>
 
+#include "base/bridges.hpp"
 #include "base/disjoint_sets.hpp"
-#include "generate/regions/bridges.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -99,9 +98,7 @@ void lay_staircases(Layout& layout, const World& world, int layer, int count, Ra
     const auto node = [&](int site) { return layout.node_of.empty() ? site : layout.node_of[site]; };
     DisjointSets pieces(layout.sites.size());
     for (const Passage& passage : layout.passages) pieces.join(node(passage.from), node(passage.to));
-    std::vector<int> tops(layout.sites.size());
-    std::iota(tops.begin(), tops.end(), 0);
-    random.shuffle(tops);
+    const std::vector<int> tops = random.shuffled_indices(layout.sites.size());
     for (auto top = tops.begin(); top != tops.end() && count > 0; ++top) {
         if (is_used(layout, world.layers[layer], *top)) continue;
         const int flights = random.between(1, 3);

@@ -6,11 +6,6 @@
 namespace undercroft::shorthand {
 namespace {
 
-std::optional<SharedJson> symbols_of(const Recipe& recipe) {
-    const auto found = recipe.tables.find(symbols_table);
-    return found == recipe.tables.end() ? std::nullopt : std::optional(found->second);
-}
-
 bool has_word(std::string_view text) {
     for (size_t at = 0; at < text.size(); at += decode(text, at).length) {
         if (kind_of(plain_form(decode(text, at).code)) <= CharacterKind::caseless) return true;
@@ -25,11 +20,11 @@ const std::shared_ptr<const Draft>& empty_draft() {
 
 }  // namespace
 
-Book::Book(const Recipe& recipe) : notation_(recipe), symbols_(symbols_of(recipe)) {}
+Book::Book(const Recipe& recipe) : notation_(recipe), symbols_(recipe.shared_table(symbols_table)) {}
 
 bool Book::reads_like(const Recipe& recipe) const {
     const Settings& settings = notation_.settings;
-    return settings == schema().read(recipe.params) && symbols_ == symbols_of(recipe) &&
+    return settings == schema().read(recipe.params) && symbols_ == recipe.shared_table(symbols_table) &&
            (settings.barred_side != BarredSide::random || notation_.seed == recipe.seed);
 }
 

@@ -22,8 +22,7 @@ template <class WillDo>
 std::optional<Rect> nearest_place(Rect bounds, Rect wanted, const WillDo& will_do) {
     const Rect corners{bounds.x, bounds.y, bounds.w - wanted.w + 1, bounds.h - wanted.h + 1};
     if (corners.empty()) return std::nullopt;
-    wanted.x = std::clamp(wanted.x, corners.x, corners.right() - 1);
-    wanted.y = std::clamp(wanted.y, corners.y, corners.bottom() - 1);
+    wanted = wanted.moved(nearest_in(corners, wanted.corner()) - wanted.corner());
     if (will_do(wanted)) return wanted;
     const bool by_side_wall = wanted.h > wanted.w;
     std::optional<Rect> best;
@@ -68,8 +67,7 @@ Draft furnish(Level level, const Plan& plan) {
     for (size_t room = 0; room < draft.clutter.size(); ++room)
         draft.clutter[room].bounds = draft.level.rooms[room].bounds();
     for (const Opening& opening : draft.level.openings) {
-        const Rect both_sides =
-            united(cell_rect(opening.edge(0).flipped().cell), cell_rect(opening.edge(opening.width() - 1).cell));
+        const Rect both_sides = opening.cells();
         for (const RoomId room : {opening.room, opening.other.value_or(opening.room)}) {
             if (room < std::ssize(draft.clutter)) draft.clutter[room].thresholds.push_back(both_sides);
         }
@@ -101,7 +99,7 @@ void choose_barred_sides(Level& level, const Notation& notation, const Paragraph
     if (std::ranges::find(level.openings, OpeningKind::barred, &Opening::kind) == level.openings.end()) return;
     std::vector<std::vector<RoomId>> neighbours(level.rooms.size());
     for (const Opening& opening : level.openings) {
-        if (!opening.other || opening.kind == OpeningKind::grate) continue;
+        if (!opening.is_passable()) continue;
         neighbours[opening.room].push_back(*opening.other);
         neighbours[*opening.other].push_back(opening.room);
     }

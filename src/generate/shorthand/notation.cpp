@@ -40,20 +40,12 @@ char32_t read_character(const std::string& name, const Field& field) {
 }
 
 Symbol read_symbol(const Field& field) {
-    const std::vector<std::string> known{"door", "style", "feature", "long", "grate"};
-    for (const auto& member : field.members()) {
-        if (std::ranges::find(known, member.first) == known.end())
-            member.second.fail("is not a property of a symbol. " + suggestion(member.first, known));
-    }
+    field.refuse_others({"door", "style", "feature", "long", "grate"}, "is not a property of a symbol.");
     Symbol symbol{.style = field.text_or("style"),
                   .feature = field.text_or("feature"),
                   .is_long = field.flag_or("long", false),
                   .grate = field.flag_or("grate", false)};
-    if (const auto door = field.find("door")) {
-        const std::vector<std::string> kinds{"door", "barred", "secret"};
-        if (std::ranges::find(kinds, door->text()) == kinds.end()) door->fail_choice(kinds);
-        symbol.door = door->choice<OpeningKind>();
-    }
+    if (const auto door = field.find("door")) symbol.door = door->choice<OpeningKind>({"door", "barred", "secret"});
     if (symbol.door.has_value() != symbol.feature.empty()) field.fail("needs either a \"door\" or a \"feature\".");
     if (symbol.feature == "key") field.fail("cannot be a key, since shorthand has no locks. Rename its feature.");
     return symbol;

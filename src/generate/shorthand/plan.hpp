@@ -27,7 +27,7 @@ struct Join {
 
 /// One level, worked out as far as it can be without a grid. Chambers and words share their indices.
 struct Plan {
-    /// The level's own text, and where that starts in the recipe's.
+    /// The level's own text, and where that starts in its paragraph's.
     std::string_view text;
     int text_offset = 0;
     Paragraph paragraph;

@@ -54,7 +54,7 @@ void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) 
 std::vector<RoomId> pieces_of(const Level& level) {
     DisjointSets joined(level.rooms.size());
     for (const Opening& opening : level.openings) {
-        if (opening.other && opening.kind != OpeningKind::grate) joined.join(opening.room, *opening.other);
+        if (opening.is_passable()) joined.join(opening.room, *opening.other);
     }
     std::vector<RoomId> pieces(level.rooms.size());
     for (RoomId id = 0; id < std::ssize(pieces); ++id) pieces[id] = joined.find(id);

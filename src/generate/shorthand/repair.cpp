@@ -55,7 +55,7 @@ private:
         has_word_.assign(site_.owner_count(), 0);
         std::vector<std::pair<int, int>> secret_doors;
         for (const Opening& opening : site_.openings()) {
-            if (!opening.other || opening.kind == OpeningKind::grate) continue;
+            if (!opening.is_passable()) continue;
             if (opening.kind == OpeningKind::secret) {
                 secret_doors.emplace_back(opening.room, *opening.other);
             } else {

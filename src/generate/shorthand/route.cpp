@@ -21,11 +21,6 @@ Rect square_outside(Gate gate, int width) {
     return gate.front(width);
 }
 
-int distance_to(Point at, Rect rect) {
-    return std::max({0, rect.x - at.x, at.x - rect.right() + 1}) +
-           std::max({0, rect.y - at.y, at.y - rect.bottom() + 1});
-}
-
 }  // namespace
 
 std::vector<Terminus> termini_of(const Site& site, int word, int width) {
@@ -97,7 +92,7 @@ std::optional<Route> Pathfinder::find(const std::vector<Terminus>& starts, const
     // The estimate, then the node and heading, and whether this entry is the arrival itself.
     using Entry = std::tuple<int, int, Side, bool>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    const auto estimate = [&](Point at) { return (step_cost + 1) * distance_to(at, target); };
+    const auto estimate = [&](Point at) { return (step_cost + 1) * manhattan(at, nearest_in(target, at)); };
     const auto enter = [&](Point at, Side heading, int cost, int before) {
         const int index = node_at(at);
         Node& node = nodes_[index];

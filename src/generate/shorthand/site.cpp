@@ -15,15 +15,6 @@ bool is_all_squares(const Chamber& chamber) {
 
 }  // namespace
 
-Rect beyond(Rect rect, Side side, int depth) {
-    switch (side) {
-    case Side::north: return {rect.x, rect.y - depth, rect.w, depth};
-    case Side::south: return {rect.x, rect.bottom(), rect.w, depth};
-    case Side::west: return {rect.x - depth, rect.y, depth, rect.h};
-    default: return {rect.right(), rect.y, depth, rect.h};
-    }
-}
-
 Gate gate_of(Rect rect, Side side) {
     return {beyond(rect, side).corner() - step(side), side, lanes_in(rect, side)};
 }

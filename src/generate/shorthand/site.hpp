@@ -17,8 +17,6 @@ struct Gate {
     Edge edge(int index) const { return {cell + along(side) * index, side}; }
 };
 
-/// The cells just beyond one side of a rectangle, to this depth.
-Rect beyond(Rect rect, Side side, int depth = 1);
 /// One side of a rectangle.
 Gate gate_of(Rect rect, Side side);
 

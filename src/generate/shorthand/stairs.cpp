@@ -66,8 +66,7 @@ private:
         int least = 0;
         for (RoomId room = 0; room < std::ssize(rooms); ++room) {
             const Rect box = rooms[room].bounds;
-            const Point inside{std::clamp(near.x, box.x, box.right() - 1), std::clamp(near.y, box.y, box.bottom() - 1)};
-            const int distance = manhattan(near, inside) + (box.area() <= 4 ? 8 : 0);
+            const int distance = manhattan(near, nearest_in(box, near)) + (box.area() <= 4 ? 8 : 0);
             if (room > 0 && distance >= least) continue;
             best = room;
             least = distance;

@@ -5,22 +5,19 @@
 #include <nlohmann/json.hpp>
 
 #include "dungeon/footpath.hpp"
+#include "dungeon/geometry_json.hpp"
 
 namespace undercroft::stocking {
 namespace {
 
 constexpr int furthest = 1'000'000;
 
-Point point_in(const Field& field, int least, int most) {
-    const std::vector<Field> pair = field.items(2);
-    return {pair[0].integer(least, most), pair[1].integer(least, most)};
-}
-
 Stock stock_from(const Field& field) {
     Stock stock{field.text_or("purpose"), field.text_or("description"), field.text_or("note")};
     for (const Field& item : field.items_of("features")) {
-        Feature feature{.kind = item["kind"].text(), .at = point_in(item["at"], -furthest, furthest), .stocked = true};
-        if (const auto size = item.find("size")) feature.size = point_in(*size, 1, 100);
+        Feature feature{
+            .kind = item["kind"].text(), .at = read_point(item["at"], -furthest, furthest), .stocked = true};
+        if (const auto size = item.find("size")) feature.size = read_point(*size, 1, 100);
         if (const auto facing = item.find("facing")) feature.facing = facing->choice<Side>();
         feature.label = item.text_or("label");
         stock.features.push_back(std::move(feature));
@@ -31,8 +28,8 @@ Stock stock_from(const Field& field) {
 Json json_of(const Stock& stock) {
     Json json{{"purpose", stock.purpose}, {"description", stock.description}, {"note", stock.note}};
     for (const Feature& feature : stock.features) {
-        Json item{{"kind", feature.kind}, {"at", {feature.at.x, feature.at.y}}};
-        if (feature.size != Point{1, 1}) item["size"] = {feature.size.x, feature.size.y};
+        Json item{{"kind", feature.kind}, {"at", pair_of(feature.at)}};
+        if (feature.size != Point{1, 1}) item["size"] = pair_of(feature.size);
         if (feature.facing) item["facing"] = name_of(*feature.facing);
         if (!feature.label.empty()) item["label"] = feature.label;
         json["features"].push_back(std::move(item));
@@ -48,8 +45,8 @@ void set_or_erase(Recipe& recipe, std::string_view table, Json json) {
 void write_choices(Recipe& recipe, const std::vector<RoomChoice>& choices) {
     Json list = Json::array();
     for (const RoomChoice& choice : choices) {
-        Json json{{"level", choice.level}, {"at", {choice.at.x, choice.at.y}}};
-        if (const auto& drawn = choice.drawn) json["drawn"] = {drawn->x, drawn->y, drawn->w, drawn->h};
+        Json json{{"level", choice.level}, {"at", pair_of(choice.at)}};
+        if (choice.drawn) json["drawn"] = quad_of(*choice.drawn);
         if (choice.roll != 0) json["roll"] = choice.roll;
         if (!choice.purpose.empty()) json["purpose"] = choice.purpose;
         if (!choice.description.empty()) json["description"] = choice.description;
@@ -74,12 +71,8 @@ std::vector<RoomChoice> choices_of(const Recipe& recipe) {
     for (const Field& field : table->items()) {
         RoomChoice& choice = choices.emplace_back();
         if (const auto level = field.find("level")) choice.level = level->integer(0, furthest);
-        choice.at = point_in(field["at"], -furthest, furthest);
-        if (const auto drawn = field.find("drawn")) {
-            const std::vector<Field> parts = drawn->items(4);
-            choice.drawn = Rect{parts[0].integer(-furthest, furthest), parts[1].integer(-furthest, furthest),
-                                parts[2].integer(1, furthest), parts[3].integer(1, furthest)};
-        }
+        choice.at = read_point(field["at"], -furthest, furthest);
+        if (const auto drawn = field.find("drawn")) choice.drawn = read_rect(*drawn, -furthest, furthest, furthest);
         if (const auto roll = field.find("roll")) choice.roll = roll->integer(0, furthest);
         choice.purpose = field.text_or("purpose");
         choice.description = field.text_or("description");

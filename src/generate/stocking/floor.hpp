@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/grid.hpp"
+#include "base/random.hpp"
 #include "generate/stocking/survey.hpp"
 #include "generate/stocking/theme.hpp"
 

@@ -11,10 +11,6 @@ namespace {
 
 constexpr int wanderer_count = 6;
 
-Param share(std::string name, std::string help) {
-    return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help), .applies = is_stocked};
-}
-
 /// Whether the generated map has the choice's room.
 bool assign(const RoomChoice& choice, const Dungeon& dungeon, std::vector<Chosen>& chosen) {
     if (choice.level >= dungeon.level_count()) return false;
@@ -100,34 +96,6 @@ void tidy(Dungeon& dungeon, const Run& run) {
 
 }  // namespace
 
-const Schema<Settings>& schema() {
-    static const auto all =
-        Schema<Settings>()
-            .group("Stocking")
-            .add(&Settings::stock, {.name = "stock",
-                                    .label = "Stock the rooms",
-                                    .help = "Gives each room a purpose, furniture and contents. No wall moves."})
-            .add(&Settings::theme, {.name = "stock_theme",
-                                    .label = "Theme",
-                                    .help = "Whose tables to roll on. Auto takes the one that suits the map's name.",
-                                    .applies = is_stocked})
-            .add(&Settings::monsters, share("monsters", "The chance of a monster in a room that is not empty."))
-            .add(&Settings::traps, share("traps", "The chance of a trap in a room that is not empty."))
-            .add(&Settings::treasure,
-                 share("treasure", "The chance of treasure in a room that is not empty. It is higher in secret rooms."))
-            .add(&Settings::empty_rooms, share("empty_rooms", "The chance that a room holds nothing but dressing."))
-            .add(&Settings::danger,
-                 share("danger", "How hard monsters and traps are. They always grow harder away from the start."))
-            .add(&Settings::furniture, share("furniture", "How much furniture and dressing a room gets."))
-            .add(&Settings::roll, {.name = "stock_roll",
-                                   .label = "Roll",
-                                   .min = 0,
-                                   .max = last_roll,
-                                   .help = "Each number stocks the same map afresh.",
-                                   .applies = is_stocked});
-    return all;
-}
-
 Pass pass() {
     return {.params = schema().params(),
             .table_names = {std::string(theme_table), std::string(choices_table)},
@@ -145,7 +113,7 @@ edits::AfterEach new_room_stocker(const Recipe& recipe) {
 }
 
 Pass tidying_pass() {
-    return {.apply = tidy, .check = [](const Dungeon&, const Links&, Faults&) {}};
+    return {.apply = tidy};
 }
 
 }  // namespace undercroft::stocking

@@ -23,20 +23,10 @@ void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> w
 
 }  // namespace
 
-std::vector<std::vector<Landing>> landings_of(const Dungeon& dungeon) {
-    std::vector<std::vector<Landing>> landings(dungeon.storeys.size());
-    for (const Stairs& stairs : dungeon.stairs) {
-        landings[stairs.from.room.level].push_back(stairs.from);
-        if (stairs.to) landings[stairs.to->room.level].push_back(*stairs.to);
-    }
-    return landings;
-}
-
 ByRoom<Approach> approaches_of(const Level& level, const std::vector<Landing>& landings) {
     const auto each = [&](const auto& add) {
         for (const Opening& opening : level.openings) {
-            const Rect cells =
-                united(cell_rect(opening.edge(0).flipped().cell), cell_rect(opening.edge(opening.width() - 1).cell));
+            const Rect cells = opening.cells();
             add(opening.room, Approach{cells, &opening});
             if (opening.other) add(*opening.other, Approach{cells, &opening});
         }

@@ -37,8 +37,6 @@ struct Approach {
     const Opening* opening = nullptr;
 };
 
-/// The ends of the dungeon's stairs, level by level.
-std::vector<std::vector<Landing>> landings_of(const Dungeon& dungeon);
 ByRoom<Approach> approaches_of(const Level& level, const std::vector<Landing>& landings);
 
 /// Monsters, traps and treasure only mark a place. Whatever else stocking puts in has to be walked round.

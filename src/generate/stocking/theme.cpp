@@ -2,9 +2,9 @@
 
 #include <deque>
 #include <mutex>
-#include <numeric>
 
 #include "base/embedded.hpp"
+#include "base/random.hpp"
 #include "base/wording.hpp"
 
 namespace undercroft::stocking {
@@ -21,9 +21,7 @@ Field built_in(ThemeName name) {
 }
 
 void refuse_others(const Field& object, const std::vector<std::string>& known) {
-    for (const auto& [name, member] : object.members()) {
-        if (std::ranges::count(known, name) == 0) member.fail("is not known here. " + suggestion(name, known));
-    }
+    object.refuse_others(known, "is not known here.");
 }
 
 std::string name_in(const Field& field) {
@@ -150,26 +148,6 @@ private:
     std::vector<std::string> lore_names_;
 };
 
-std::string_view one_of(std::string_view choices, Random& random) {
-    for (int skipped = random.below(1 + static_cast<int>(std::ranges::count(choices, '|'))); skipped > 0; --skipped)
-        choices.remove_prefix(choices.find('|') + 1);
-    return choices.substr(0, choices.find('|'));
-}
-
-std::string filled_in(std::string_view phrase, const Lore& lore, Random random) {
-    std::string text;
-    text.reserve(phrase.size() + 32);
-    for (size_t open = 0; (open = phrase.find('{')) != std::string_view::npos;) {
-        const size_t close = phrase.find('}');
-        const std::string_view inside = phrase.substr(open + 1, close - open - 1);
-        const auto entry = std::ranges::find(lore, inside, &Lore::value_type::first);
-        text += phrase.substr(0, open);
-        text += entry != lore.end() ? entry->second : one_of(inside, random);
-        phrase.remove_prefix(close + 1);
-    }
-    return std::move(text += phrase);
-}
-
 }  // namespace
 
 const Purpose* Theme::purpose_named(std::string_view name) const {
@@ -214,8 +192,7 @@ std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name) {
         std::optional<SharedJson> own;
         std::shared_ptr<const Theme> theme;
     };
-    const auto found = recipe.tables.find(theme_table);
-    const auto own = found == recipe.tables.end() ? std::nullopt : std::optional(found->second);
+    const std::optional<SharedJson> own = recipe.shared_table(theme_table);
     static std::mutex mutex;
     static std::deque<Known> recent;
     const std::scoped_lock lock(mutex);
@@ -228,22 +205,6 @@ std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name) {
     recent.push_front({name, own, std::make_shared<const Theme>(ThemeReader(recipe, name).read())});
     if (recent.size() > themes_kept) recent.pop_back();
     return recent.front().theme;
-}
-
-std::string Dealer::deal(const Phrases& phrases) {
-    const int turn = dealt_[phrases.deck]++;
-    const int size = static_cast<int>(phrases.all.size());
-    if (size == 0) return {};
-    // Any stride that shares no factor with the size visits every phrase, which is shuffle enough.
-    Random round = random_.fork(phrases.deck, turn / size);
-    const int first = round.below(size);
-    int stride = 1 + round.below(size);
-    while (std::gcd(stride, size) != 1) ++stride;
-    return filled_in(phrases.all[(first + int64_t{stride} * (turn % size)) % size], lore_, round.fork(turn));
-}
-
-std::string Dealer::deal(const Grades& grades, int percent) {
-    return deal(grades[std::clamp(percent, 0, 99) * grades.size() / 100]);
 }
 
 }  // namespace undercroft::stocking

@@ -4,9 +4,9 @@
 
 #include "base/random.hpp"
 
-namespace undercroft::mission {
+namespace undercroft {
 
 /// "The Sunken Vaults of the Ash Queen"
 std::string dungeon_name(Random random);
 
-}  // namespace undercroft::mission
+}  // namespace undercroft

@@ -1,8 +1,8 @@
-#include "generate/regions/bridges.hpp"
+#include "base/bridges.hpp"
 
 #include <algorithm>
 
-namespace undercroft::regions {
+namespace undercroft {
 
 std::vector<bool> find_bridges(int node_count, const std::vector<std::pair<int, int>>& edges) {
     constexpr int none = -1;
@@ -46,4 +46,4 @@ std::vector<bool> find_bridges(int node_count, const std::vector<std::pair<int, 
     return bridges;
 }
 
-}  // namespace undercroft::regions
+}  // namespace undercroft

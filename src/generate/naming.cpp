@@ -1,10 +1,10 @@
-#include "generate/mission/naming.hpp"
+#include "generate/naming.hpp"
 
 #include <fmt/core.h>
 
 #include "base/names.hpp"
 
-namespace undercroft::mission {
+namespace undercroft {
 
 std::string dungeon_name(Random random) {
     constexpr auto states = names("Sunken", "Sealed", "Silent", "Buried", "Forsaken", "Gilded", "Hollow", "Broken",
@@ -28,4 +28,4 @@ std::string dungeon_name(Random random) {
     }
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft

@@ -3,9 +3,9 @@
 #include <utility>
 #include <vector>
 
-namespace undercroft::regions {
+namespace undercroft {
 
 /// For each edge of a graph, whether it is the only way between its two ends.
 std::vector<bool> find_bridges(int node_count, const std::vector<std::pair<int, int>>& edges);
 
-}  // namespace undercroft::regions
+}  // namespace undercroft
