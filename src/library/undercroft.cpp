@@ -9,6 +9,7 @@
 #include "generate/presets.hpp"
 #include "generate/saved.hpp"
 #include "generate/techniques.hpp"
+#include "params/limits.hpp"
 
 namespace undercroft {
 namespace {
@@ -98,6 +99,8 @@ void apply(const api::Options& options, Recipe& recipe) {
     }
     if (!options.text) return;
     if (!recipe.text) throw Error("{} reads no text. Leave the text out, or generate shorthand.", recipe.technique);
+    if (options.text->size() > largest_text)
+        throw Error("The text is larger than {} MB. Shorten it.", largest_text / megabyte);
     if (const auto bad = first_bad_byte(*options.text))
         throw Error("The text is not UTF-8 at byte {}. Convert it.", *bad);
     recipe.text.emplace(normalised(*options.text));

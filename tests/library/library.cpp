@@ -4,6 +4,7 @@
 #include <future>
 
 #include "generate/presets.hpp"
+#include "params/limits.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {
@@ -59,6 +60,7 @@ TEST_CASE("the library answers bad input with an error", "[library]") {
     CHECK_THAT(api::generate("mission", {.params = {{"critical_rooms", "-3"}}}).error, Contains("-3"));
     CHECK_THAT(api::generate("mission", {.text = "words"}).error, Contains("reads no text"));
     CHECK_THAT(api::generate("shorthand", {.text = "a\xff"}).error, Contains("not UTF-8"));
+    CHECK_THAT(api::generate("shorthand", {.text = std::string(largest_text + 1, ' ')}).error, Contains("16 MB"));
     const api::Result warned = api::generate(R"({"technique": "classic", "params": {"widht": 9}})");
     CHECK(warned.dungeon);
     REQUIRE(warned.warnings.size() == 1);
