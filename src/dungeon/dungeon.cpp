@@ -51,7 +51,7 @@ Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
     Dungeon part{.recipe = dungeon.recipe, .name = dungeon.name, .catalog = dungeon.catalog, .notes = dungeon.notes};
     part.story = dungeon.story;
     part.wanderers = dungeon.wanderers;
-    const int skipped = dungeon.excerpt ? dungeon.excerpt->first : 0;
+    const int skipped = dungeon.recipe_level(0);
     part.excerpt = {skipped + levels.first, skipped + levels.last};
     part.storeys.assign(dungeon.storeys.begin() + levels.first, dungeon.storeys.begin() + levels.last + 1);
     const auto kept = [&](std::optional<RoomRef> ref) -> std::optional<RoomRef> {

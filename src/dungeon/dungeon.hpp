@@ -118,6 +118,8 @@ struct Dungeon {
 
     int level_count() const { return static_cast<int>(storeys.size()); }
     const Level& level(int index) const { return *storeys[index].level; }
+    /// A level's index among all that the recipe makes, which differs in an excerpt.
+    int recipe_level(int index) const { return index + (excerpt ? excerpt->first : 0); }
     const Room& room(RoomRef ref) const { return level(ref.level).rooms[ref.room]; }
     void add_level(Level level, int text_offset = 0) {
         storeys.push_back({std::make_shared<const Level>(std::move(level)), text_offset});

@@ -75,9 +75,7 @@ private:
 
     /// Once for the level, since asking room by room would take the square of its size.
     void trace_corridors() {
-        const auto passable = [](const Opening& opening) {
-            return opening.other && opening.kind != OpeningKind::grate;
-        };
+        const auto passable = [](const Opening& opening) { return opening.is_passable(); };
         for (const Opening& opening : level_.openings) {
             if (passable(opening) && is_corridor(opening.room) && is_corridor(*opening.other))
                 networks_.join(opening.room, *opening.other);
@@ -135,7 +133,7 @@ private:
                 lines.push_back({wall, exit_through(*way.opening, id)});
             }
         }
-        const int skipped = dungeon_.excerpt ? dungeon_.excerpt->first : 0;
+        const int skipped = dungeon_.recipe_level(0);
         for (const StairsEnd* end : stairs_[id]) {
             std::string where = "off the map";
             if (end->there) {
@@ -229,7 +227,7 @@ std::string title_of(const Dungeon& dungeon) {
 
 std::string level_title(const Dungeon& dungeon, int level) {
     if (!dungeon.excerpt && dungeon.level_count() == 1) return {};
-    return fmt::format("Level {}", (dungeon.excerpt ? dungeon.excerpt->first : 0) + level + 1);
+    return fmt::format("Level {}", dungeon.recipe_level(level) + 1);
 }
 
 std::string write_key(const Dungeon& dungeon) {

@@ -162,7 +162,8 @@ void Field::refuse_others(const std::vector<std::string>& known, std::string_vie
 }
 
 void Field::fail(std::string_view complaint) const {
-    throw Error("{} {}", path_.empty() ? "the file" : path_, complaint);
+    const bool ended = complaint.ends_with('.') || complaint.ends_with('?');
+    throw Error("{} {}{}", path_.empty() ? "the file" : path_, complaint, ended ? "" : ".");
 }
 
 void Field::fail_choice(const std::vector<std::string>& known) const {

@@ -155,7 +155,7 @@ void paint_walls(const Ground& ground, const Band& band, const Frame& frame) {
     std::map<Point, Vec> ends;
     for (const Wall& wall : ground.walls) {
         if (!united(cell_rect(wall.from), cell_rect(wall.to)).overlaps(near)) continue;
-        const Point onward{std::clamp(wall.to.x - wall.from.x, -1, 1), std::clamp(wall.to.y - wall.from.y, -1, 1)};
+        const Point onward = step_towards(wall.from, wall.to);
         const Vec setback = setback_of(wall, ground.view);
         for (Point at = wall.from; at != wall.to; at += onward) {
             if (near.contains(at)) waller.build(at, onward, setback);

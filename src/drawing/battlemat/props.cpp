@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "drawing/battlemat/models.hpp"
+#include "drawing/steps.hpp"
 #include "dungeon/furniture.hpp"
 
 namespace undercroft::battlemat {
@@ -63,13 +64,6 @@ Parts heap_parts(Vec middle, Stuff stuff, double radius, int count, double size,
         parts.push_back({std::move(lump), own * 0.35});
     }
     return parts;
-}
-
-std::string_view take_word(std::string_view& text, char end) {
-    text.remove_prefix(std::min(text.find_first_not_of(" ;"), text.size()));
-    const std::string_view word = text.substr(0, text.find(end));
-    text.remove_prefix(word.size());
-    return word;
 }
 
 /// A model, read. Its origin is its middle.

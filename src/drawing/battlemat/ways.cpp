@@ -3,13 +3,10 @@
 #include "drawing/battlemat/ground.hpp"
 #include "drawing/battlemat/props.hpp"
 #include "drawing/battlemat/symbols.hpp"
+#include "drawing/ink/symbols.hpp"
 
 namespace undercroft::battlemat {
 namespace {
-
-bool mentions(std::string_view style, std::string_view word) {
-    return style.find(word) != std::string_view::npos;
-}
 
 /// A wide door has two leaves.
 void draw_leaves(const Sketch& sketch, double half, bool iron, double depth) {
@@ -34,8 +31,8 @@ void draw_hatch(const Sketch& sketch, const Stairs& stairs, Climb direction) {
     if (stairs.door == OpeningKind::secret) {
         draw_block(sketch, {-0.7, -0.7}, {0.7, 0.7}, stuff_named("stone"));
     } else {
-        const double frame = mentions(stairs.style, "thick") ? 0.9 : 0.8;
-        const Stuff face = mentions(stairs.style, "iron") ? stuff_named("iron").toned(1.6) : stuff_named("wood");
+        const double frame = ink::make_of(stairs.style).thick ? 0.9 : 0.8;
+        const Stuff face = ink::make_of(stairs.style).iron ? stuff_named("iron").toned(1.6) : stuff_named("wood");
         draw_block(sketch, {-frame, -frame}, {frame, frame}, stuff_named("soot"), 0.04);
         for (int i = 0; i < 4; ++i)
             draw_block(sketch, {0.34 * i - 0.68, -0.68}, {0.34 * i - 0.35, 0.68}, face.toned(1 + 0.08 * (i % 2)));
@@ -77,8 +74,8 @@ void draw_stairs(const Sketch& sketch, const Stairs& stairs, Climb direction) {
 void draw_opening(const Sketch& sketch, const Opening& opening, double half, const View& view) {
     const double wall = wall_thickness(view) / 2;
     const double clear = half - std::min(wall, 0.11);
-    const bool iron = mentions(opening.style, "iron");
-    const double depth = mentions(opening.style, "thick") ? 0.19 : 0.125;
+    const bool iron = ink::make_of(opening.style).iron;
+    const double depth = ink::make_of(opening.style).thick ? 0.19 : 0.125;
     const bool stone = view.wall_style != WallStyle::timber && view.wall_style != WallStyle::earth;
     const Stuff frame = wall_stuff(stone ? WallStyle::ashlar : WallStyle::timber);
     // A threshold that hid the floor would be taken for wall.

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "drawing/furniture/outlines.hpp"
+#include "drawing/steps.hpp"
 #include "dungeon/furniture.hpp"
 
 namespace undercroft::furniture {
@@ -65,20 +66,13 @@ struct Symbol {
     std::vector<Step> steps;
 };
 
-std::string_view next_word(std::string_view& text, char end) {
-    text.remove_prefix(std::min(text.find_first_not_of(" ;"), text.size()));
-    const std::string_view word = text.substr(0, text.find(end));
-    text.remove_prefix(word.size());
-    return word;
-}
-
 Step read_step(std::string_view text, double width, double y_direction) {
-    const char letter = next_word(text, ' ').front();
+    const char letter = take_word(text, ' ').front();
     Step step{static_cast<char>(letter | 0x20), letter >= 'a'};
-    step.colour = colour_named(next_word(text, ' '));
+    step.colour = colour_named(take_word(text, ' '));
     std::vector<double> numbers;
     while (!text.empty()) {
-        const std::string_view word = next_word(text, ' ');
+        const std::string_view word = take_word(text, ' ');
         std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
     }
     if (step.shape == 'l') step.size = numbers.front() * tenth;
@@ -97,7 +91,7 @@ Symbols read_symbols(std::span<const Outline> outlines, double y_direction) {
         if (!piece) throw Error("There is a symbol for '{}', but no such furniture.", outline.kind);
         Symbol& symbol = symbols[outline.kind] = {*piece};
         while (!outline.steps.empty())
-            symbol.steps.push_back(read_step(next_word(outline.steps, ';'), piece->width, y_direction));
+            symbol.steps.push_back(read_step(take_word(outline.steps, ';'), piece->width, y_direction));
     }
     return symbols;
 }

@@ -207,7 +207,7 @@ void draw_key_arrow(const Sketch& sketch, Vec lock, Vec key, Colour colour) {
 void draw_key_arrows(Drawing& drawing, const Scene& scene, Legend& legend) {
     std::map<int, Vec> keys;
     for (const Feature& feature : scene.level.features) {
-        if (feature.kind == "key" && feature.key) keys[*feature.key] = centre_of(feature.rect());
+        if (feature.is_key()) keys[*feature.key] = centre_of(feature.rect());
     }
     const auto draw_from = [&](Vec lock, std::optional<int> number) {
         const auto key = number ? keys.find(*number) : keys.end();

@@ -58,8 +58,8 @@ void paint_strokes(const Band& band, const Frame& frame, const Strokes& strokes)
     const Colour colour = strokes.pen.colour;
     const double width = strokes.pen.width * frame.pixels_per_cell;
     // A line thinner than a pixel is a pixel wide and fainter.
-    const Nib nib{0xff000000U | uint32_t{colour.red} << 16 | uint32_t{colour.green} << 8 | colour.blue,
-                  std::max(1.0, width) / 2 + 0.5, static_cast<float>(std::clamp(width, 0.0, 1.0) * colour.alpha / 255)};
+    const Nib nib{0xff000000U | colour.hex(), std::max(1.0, width) / 2 + 0.5,
+                  static_cast<float>(std::clamp(width, 0.0, 1.0) * colour.alpha / 255)};
     const Vec reach{nib.reach, nib.reach};
     const Vec corner{0, static_cast<double>(band.top)};
     for (const Segment& segment : strokes.segments) {

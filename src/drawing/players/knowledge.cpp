@@ -23,7 +23,7 @@ DisjointSets Knowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_opening
     DisjointSets pieces(rooms_.size());
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Opening& opening : dungeon.level(level).openings) {
-            if (opening.other && opening.kind != OpeningKind::grate && by_opening(level, opening))
+            if (opening.is_passable() && by_opening(level, opening))
                 pieces.join(number_of({level, opening.room}), number_of({level, *opening.other}));
         }
     }
@@ -34,7 +34,7 @@ DisjointSets Knowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_opening
 }
 
 Knowledge::Knowledge(const Dungeon& dungeon, const Discovery& discovery)
-    : skipped_(dungeon.excerpt ? dungeon.excerpt->first : 0), revealed_(read_finds(discovery.revealed)) {
+    : skipped_(dungeon.recipe_level(0)), revealed_(read_finds(discovery.revealed)) {
     for (const Storey& storey : dungeon.storeys)
         first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
     rooms_.assign(first_room_.back(), Known::lit);

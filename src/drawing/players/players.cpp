@@ -24,7 +24,7 @@ public:
         : levels_(dungeon.storeys.size()),
           stairs_(dungeon.stairs),
           start_(dungeon.start),
-          first_(dungeon.excerpt ? dungeon.excerpt->first : 0),
+          first_(dungeon.recipe_level(0)),
           discovery_(discovery),
           knowledge_(dungeon, discovery) {
         std::ranges::transform(dungeon.storeys, levels_.begin(), &Storey::level);
@@ -34,8 +34,7 @@ public:
         const auto same = [](const std::weak_ptr<const Level>& level, const Storey& storey) {
             return !level.owner_before(storey.level) && !storey.level.owner_before(level);
         };
-        return discovery == discovery_ && dungeon.start == start_ &&
-               first_ == (dungeon.excerpt ? dungeon.excerpt->first : 0) &&
+        return discovery == discovery_ && dungeon.start == start_ && first_ == dungeon.recipe_level(0) &&
                std::ranges::equal(levels_, dungeon.storeys, same) && dungeon.stairs == stairs_;
     }
 

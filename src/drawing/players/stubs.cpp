@@ -10,11 +10,6 @@ namespace {
 /// In cells. Anything wider is a hall rather than a spur.
 constexpr int widest_spur = 6;
 
-/// The cells on both sides of an opening.
-Rect cells_beside(const Opening& opening) {
-    return united(cell_rect(opening.edge(0).flipped().cell), cell_rect(opening.edge(opening.width() - 1).cell));
-}
-
 /// A corridor's floor, from which dead ends are peeled a slice at a time.
 class Spurs {
 public:
@@ -115,7 +110,7 @@ std::map<RoomId, Passage> passages_of(const Pruned& pruned, const Level& level, 
         }
     };
     each_end([&](RoomId id, size_t i) {
-        if (pruned.hidden_openings[i]) passages[id].lost.push_back(cells_beside(level.openings[i]));
+        if (pruned.hidden_openings[i]) passages[id].lost.push_back(level.openings[i].cells());
     });
     for (const Landing& end : concealed) {
         if (is_passage(end.room.room)) passages[end.room.room].lost.push_back(end.rect());
@@ -149,7 +144,7 @@ void hide_blind_passages(Pruned& pruned, const Level& level, std::map<RoomId, Pa
             const Opening& opening = level.openings[i];
             const auto next = passages.find(opening.room == id ? opening.other.value_or(id) : opening.room);
             if (std::exchange(pruned.hidden_openings[i], 1) || next == passages.end()) continue;
-            next->second.lost.push_back(cells_beside(opening));
+            next->second.lost.push_back(opening.cells());
             queue.push_back(next->first);
         }
     }
@@ -166,7 +161,7 @@ void prune_stubs(Pruned& pruned, const Level& level, const std::vector<Landing>&
         Spurs spurs(level.rooms[id]);
         for (const Rect rect : passage.fixed) spurs.fix(rect);
         for (const size_t i : passage.openings) {
-            if (!pruned.hidden_openings[i]) spurs.fix(cells_beside(level.openings[i]));
+            if (!pruned.hidden_openings[i]) spurs.fix(level.openings[i].cells());
         }
         // Two spurs may share a stem, which is a dead end only once both have gone.
         bool shortened = false;

@@ -40,7 +40,7 @@ public:
     /// Returns why not, if it was not done.
     std::string attempt(const Edit& edit) {
         const Point push = offsets_.add(edit);
-        const int index = edit.level - (dungeon_.excerpt ? dungeon_.excerpt->first : 0);
+        const int index = edit.level - dungeon_.recipe_level(0);
         if (index < 0 || index >= dungeon_.level_count()) return fmt::format("There is no level {}.", edit.level + 1);
         if (push != Point{}) push_over(works_on(index), push);
         const Change change = moved(edit.change, offsets_.of(edit.level));

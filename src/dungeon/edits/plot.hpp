@@ -30,10 +30,6 @@ private:
 std::optional<RoomId> room_at(const Level& level, Point cell);
 std::optional<RoomId> room_bounded_by(const Level& level, Rect bounds);
 
-inline Rect cells_beside(const Opening& opening) {
-    return opening.cells();
-}
-
 /// The opening over an edge, if there is one.
 const Opening* opening_on(const Level& level, Edge edge);
 /// The cells of the topmost thing of this sort on a cell.

@@ -61,7 +61,7 @@ bool is_door(const Opening& opening) {
 }
 
 bool is_gap(const Opening& opening) {
-    return is_door(opening) || (opening.other && opening.kind != OpeningKind::grate);
+    return is_door(opening) || opening.is_passable();
 }
 
 std::vector<Polyline> wall_lines(const Level& level) {

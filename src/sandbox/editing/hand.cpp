@@ -24,7 +24,7 @@ bool is_current(const Desk& desk) {
 }
 
 Point offset_on_show(const Desk& desk) {
-    return Offsets(desk.dungeon()->recipe.edits).of(recipe_level(*desk.dungeon(), desk.attention.level));
+    return Offsets(desk.dungeon()->recipe.edits).of(desk.dungeon()->recipe_level(desk.attention.level));
 }
 
 Pick shifted(Pick pick, Point by) {
@@ -102,7 +102,7 @@ void Hand::make(Desk& desk, const Change& change) {
     Workspace& workspace = desk.workspace;
     if (workspace.built()->document != workspace.document()) return;
     // The map on show may lack edits made a moment ago, and those may have pushed the level over.
-    const int level = recipe_level(*desk.dungeon(), desk.attention.level);
+    const int level = desk.dungeon()->recipe_level(desk.attention.level);
     const Point shown = offset_on_show(desk);
     const Point behind = Offsets(workspace.recipe().edits).of(level) - shown;
     const size_t settled = workspace.origin().content.dungeon ? workspace.origin().content.recipe.edits.size() : 0;

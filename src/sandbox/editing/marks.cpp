@@ -121,7 +121,7 @@ struct Preview {
     }
     void operator()(const RemoveDoor& remove) const {
         if (const Opening* opening = opening_on(dungeon.level(index), {remove.at, remove.side}))
-            frame_door(canvas, cells_beside(*opening), remove.side, alarm);
+            frame_door(canvas, opening->cells(), remove.side, alarm);
     }
     void operator()(const PutStairs& put) const {
         box(canvas, put.cells(), colour);

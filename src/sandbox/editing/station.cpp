@@ -96,7 +96,7 @@ public:
     void draw_over_map(Desk& desk, Canvas& canvas) override {
         const Dungeon& dungeon = *desk.dungeon();
         const int level = desk.attention.level;
-        hold_still(canvas, {built_->document, level, offsets_.of(recipe_level(dungeon, level))});
+        hold_still(canvas, {built_->document, level, offsets_.of(dungeon.recipe_level(level))});
         if (findings_ && level < findings_->survey.dungeon->level_count()) {
             if (is_open(desk) || editing::promises_a_way_everywhere(dungeon.recipe))
                 draw_troubles(canvas, findings_->survey, level, stranded_);

@@ -226,7 +226,7 @@ std::vector<Listed> list_edits(const Dungeon& dungeon, const edits::Offsets& off
         if (!edit) continue;
         listed.words = edits::describe(edit->change);
         listed.cells = edits::cells_of(edit->change).moved(offsets.of(edit->level));
-        const int level = edit->level - recipe_level(dungeon, 0);
+        const int level = edit->level - dungeon.recipe_level(0);
         if (level >= 0 && level < dungeon.level_count()) listed.level = level;
     }
     for (const Misfit& misfit : dungeon.misfits) all[misfit.edit].misfit = misfit.reason;

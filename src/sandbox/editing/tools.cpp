@@ -151,7 +151,7 @@ std::optional<Pick> pick_at(const Dungeon& dungeon, int index, Vec place) {
         return Pick{Pick::Sort::thing, cell_rect(note->at), {note->at}, Thing::note};
     for (const Side side : sides_nearest(place)) {
         const Opening* opening = distance_to(side, place) < door_depth ? opening_on(level, {cell, side}) : nullptr;
-        if (opening) return Pick{Pick::Sort::door, cells_beside(*opening), {cell, side}};
+        if (opening) return Pick{Pick::Sort::door, opening->cells(), {cell, side}};
     }
     for (const Thing thing : {Thing::object, Thing::stairs}) {
         if (const auto cells = thing_at(dungeon, index, thing, cell))

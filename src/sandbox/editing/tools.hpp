@@ -82,9 +82,4 @@ std::optional<edits::Change> proposal(const Kit& kit, const Dungeon& dungeon, in
 /// of the first `settled`, so that nudging a room leaves no trail of corridor.
 Recipe with_edit(Recipe recipe, int level, const edits::Change& change, size_t settled);
 
-/// The number that edits know a level of this dungeon by.
-inline int recipe_level(const Dungeon& dungeon, int level) {
-    return level + (dungeon.excerpt ? dungeon.excerpt->first : 0);
-}
-
 }  // namespace undercroft::sandbox::edit_tools

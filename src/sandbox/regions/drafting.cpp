@@ -19,7 +19,8 @@ const Level& level_of(const Desk& desk) {
 Lattice lattice_on_show(const Desk& desk) {
     Lattice lattice = lattice_of(level_of(desk));
     if (level_of(desk).lattice) return lattice;
-    lattice.origin = edits::Offsets(desk.dungeon()->recipe.edits).of(desk.attention.level);
+    const Dungeon& dungeon = *desk.dungeon();
+    lattice.origin = edits::Offsets(dungeon.recipe.edits).of(dungeon.recipe_level(desk.attention.level));
     lattice.columns -= lattice.origin.x;
     lattice.floors -= lattice.origin.y;
     return lattice;
@@ -143,7 +144,7 @@ void Drafting::region_form(Desk& desk, const World& world, const Survey& survey)
         attempt(desk, [&](Recipe recipe) { return rename_region(std::move(recipe), handle_, name); });
     const auto surveyed = find_region(survey.of.dungeon->level(survey.of.level), handle_);
     const Colour shown = surveyed ? survey.overlap.regions[*surveyed].colour : theme::dim;
-    if (auto colour = region.colour; form.colour("Colour", colour, hex_of(shown)))
+    if (auto colour = region.colour; form.colour("Colour", colour, shown.hex()))
         attempt(desk, [&](Recipe recipe) { return recolour_region(std::move(recipe), handle_, *colour); });
     Keywords keywords = own_keywords(region, world);
     if (form.list("Keywords", keywords, apart_from(keywords_for(world, region.kind), keywords),

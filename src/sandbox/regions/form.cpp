@@ -27,7 +27,7 @@ bool colour_picker(uint32_t& value, Notices& notices) {
     for (int i = 0; i < ready_made; ++i) {
         if (i > 0) ImGui::SameLine(0, px(2));
         if (!colour_button(fmt::format("colour {}", i + 1), group_colour(i), px(22))) continue;
-        value = hex_of(group_colour(i));
+        value = group_colour(i).hex();
         ImGui::CloseCurrentPopup();
     }
     ImVec4 mix = ImGui::ColorConvertU32ToFloat4(packed(rgb(value)));
@@ -36,7 +36,7 @@ bool colour_picker(uint32_t& value, Notices& notices) {
                             ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
                                 ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions)) {
         const auto channel = [](float share) { return static_cast<uint8_t>(std::lround(share * 255)); };
-        value = hex_of({channel(mix.x), channel(mix.y), channel(mix.z)});
+        value = Colour{channel(mix.x), channel(mix.y), channel(mix.z)}.hex();
     }
     // The picker's own box is out of the focus ring's reach.
     if (const auto typed = entry("colour code", colour_text(value), px(238))) {

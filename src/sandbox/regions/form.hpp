@@ -6,11 +6,6 @@
 
 namespace undercroft::sandbox::overlaps {
 
-/// As the tables hold it.
-constexpr uint32_t hex_of(Colour colour) {
-    return uint32_t{colour.red} << 16 | uint32_t{colour.green} << 8 | colour.blue;
-}
-
 /// Captioned lines that each edit one field in place, and return whether they did.
 class Form {
 public:

@@ -100,7 +100,7 @@ void LayerPage::list(Desk& desk, const World& world) {
     if (!button("add layer", {Icon::plus, "New layer"})) return;
     std::vector<Layer> layers = world.layers;
     layers.push_back({.name = fresh_name("new layer", names_in(layers)),
-                      .colour = hex_of(group_colour(static_cast<int>(layers.size()))),
+                      .colour = group_colour(static_cast<int>(layers.size())).hex(),
                       .pattern = layers.size() % 2 == 0 ? Pattern::level : Pattern::upright});
     if (put_layers(desk, layers)) layer_ = layers.size() - 1;
 }

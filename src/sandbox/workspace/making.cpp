@@ -5,8 +5,7 @@
 namespace undercroft::sandbox {
 
 Making::Making(std::shared_ptr<const Dungeon> finished, int level, const std::stop_token& stop)
-    : finished_(std::move(finished)),
-      recording_{.level = level + (finished_->excerpt ? finished_->excerpt->first : 0)} {
+    : finished_(std::move(finished)), recording_{.level = finished_->recipe_level(level)} {
     generate(finished_->recipe, {stop, &recording_});
     recording_.level = level;
     recording_.steps.push_back({"The finished level.", finished_->storeys[level].level});
