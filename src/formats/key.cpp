@@ -75,15 +75,14 @@ private:
 
     /// Once for the level, since asking room by room would take the square of its size.
     void trace_corridors() {
-        const auto passable = [](const Opening& opening) { return opening.is_passable(); };
         for (const Opening& opening : level_.openings) {
-            if (passable(opening) && is_corridor(opening.room) && is_corridor(*opening.other))
+            if (opening.is_passable() && is_corridor(opening.room) && is_corridor(*opening.other))
                 networks_.join(opening.room, *opening.other);
         }
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             if (is_corridor(id)) continue;
             for (const Approach& way : ways_[id]) {
-                if (!passable(*way.opening) || !is_corridor(*beyond(*way.opening, id))) continue;
+                if (!way.opening->is_passable() || !is_corridor(*beyond(*way.opening, id))) continue;
                 std::vector<RoomId>& rooms = served_[networks_.find(*beyond(*way.opening, id))];
                 if (rooms.empty() || rooms.back() != id) rooms.push_back(id);
             }
