@@ -34,8 +34,9 @@ std::optional<double> gain_from_a_second_core() {
     return one ? std::optional(*one / *mission_seconds(2)) : std::nullopt;
 }
 
-double classic_rate() {
-    return 2000 / sweep_seconds({.technique = "classic", .params = {{"width", 80}, {"height", 50}}}, 2000, 1);
+double classic_rate(bool stocked) {
+    const Recipe recipe{.technique = "classic", .params = {{"width", 80}, {"height", 50}, {"stock", stocked}}};
+    return 2000 / sweep_seconds(recipe, 2000, 1);
 }
 
 /// Settings far from the defaults in different ways. Their means are targets that are known to be reachable.
@@ -84,7 +85,9 @@ Figures lab_figures() {
     Figures figures{
         {"lab: sweep 1,000 missions on two cores", "s", 1, [] { return mission_seconds(2); }},
         {"lab: two cores against one", "x", 1.7, gain_from_a_second_core, Bound::at_least},
-        {"lab: sweep 80×50 classic maps on one core", "/s", 3500, classic_rate, Bound::at_least},
+        {"lab: sweep bare 80×50 classic maps on one core", "/s", 3500, [] { return classic_rate(false); },
+         Bound::at_least},
+        {"lab: the same, stocked", "/s", 3500, [] { return classic_rate(true); }, Bound::at_least},
     };
     for (const std::string technique : {"mission", "classic"}) {
         // Two figures come of one run.
