@@ -171,6 +171,18 @@ TEST_CASE("classic: a chain through a vast number of rooms keeps its long corrid
     CHECK(faults_in(dungeon).empty());
 }
 
+TEST_CASE("classic: on a long map, a scattered chain leaps no further than on a small one", "[classic]") {
+    const auto mean_leap = [](int width) {
+        const Dungeon dungeon = made(recipe_of(1, {{"width", width}, {"special_rooms", 0}, {"scatter", 100}}));
+        int total = 0;
+        for (int to = 1; to < dungeon.room_count(); ++to)
+            total += std::abs(dungeon.room({0, to}).bounds().x - dungeon.room({0, to - 1}).bounds().x);
+        return total / dungeon.room_count();
+    };
+    CHECK(mean_leap(120) > 30);
+    CHECK(mean_leap(2000) < 160);
+}
+
 TEST_CASE("classic: loops add ways round", "[classic]") {
     const auto cycles = [](int loops) {
         const Dungeon dungeon =

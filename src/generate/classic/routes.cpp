@@ -89,6 +89,13 @@ int first_plot(const std::vector<Plot>& plots, Point start) {
     return best.plot;
 }
 
+/// The far plot, or one on the way to it. Corridors across a vast map would cost more than all its rooms.
+int leap(Gazetteer& waiting, int from, int to) {
+    const Point goal = waiting.centre(to);
+    const Point landing = nearest_in(cell_rect(waiting.centre(from)).grown(longest_leap), goal);
+    return landing == goal ? to : waiting.nearest(landing, 1).front().plot;
+}
+
 }  // namespace
 
 std::vector<Plot> in_building_order(std::vector<Plot> plots, Point start, int scatter, Random random) {
@@ -103,7 +110,8 @@ std::vector<Plot> in_building_order(std::vector<Plot> plots, Point start, int sc
         built[next] = true;
         waiting.remove(next);
         while (built[lots.back()]) lots.pop_back();
-        next = random.chance(scatter) ? lots.back() : waiting.nearest(waiting.centre(next), 1).front().plot;
+        next = random.chance(scatter) ? leap(waiting, next, lots.back())
+                                      : waiting.nearest(waiting.centre(next), 1).front().plot;
     }
 }
 
