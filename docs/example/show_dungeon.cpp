@@ -27,13 +27,20 @@ int main(int count, char** arguments) {
     const api::Dungeon& dungeon = *result.dungeon;
     std::cout << dungeon.rooms.size() << " rooms and corridors, " << dungeon.openings.size() << " openings\n";
     if (dungeon.levels.empty()) return 0;
-    std::vector<std::string> rows(dungeon.levels[0].height, std::string(dungeon.levels[0].width, '#'));
+    const api::Level& level = dungeon.levels[0];
+    std::vector<std::string> rows(level.height, std::string(level.width, '#'));
+    const auto put = [&](int x, int y, char mark) {
+        if (x >= 0 && x < level.width && y >= 0 && y < level.height) rows[y][x] = mark;
+    };
     for (const api::Room& room : dungeon.rooms) {
         if (room.level != 0) continue;
         for (const api::Rect& rect : room.rects) {
-            for (int y = rect.y; y < rect.y + rect.height; ++y)
-                rows[y].replace(rect.x, rect.width, rect.width, room.corridor ? ',' : '.');
+            for (int y = rect.y; y < rect.y + rect.height; ++y) {
+                for (int x = rect.x; x < rect.x + rect.width; ++x) put(x, y, room.corridor ? ',' : '.');
+            }
         }
+        for (const api::HalfCell& half : room.halves)
+            put(half.at.x, half.at.y, half.floor == "nw" || half.floor == "se" ? '/' : '\\');
     }
     for (const std::string& row : rows) std::cout << row << '\n';
 }

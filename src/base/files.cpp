@@ -32,6 +32,9 @@ std::string reason(int code) {
 }
 
 [[noreturn]] void refuse_to_write(const fs::path& path, int code) {
+    std::error_code unknown;
+    if (code == ENOENT && fs::is_directory(path.parent_path(), unknown))
+        throw Error("Cannot write {}: no file can be made in that folder. Choose another.", path.string());
     if (code == ENOENT)
         throw Error("Cannot write {}: its folder does not exist. Make the folder first.", path.string());
     throw Error("Cannot write {}: {}.", path.string(), reason(code));

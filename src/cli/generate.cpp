@@ -37,6 +37,10 @@ Audiences parse_audiences(const std::string& text) {
 
 /// The preset's settings come first, so that the user's own override them.
 Subject with_export_preset(Subject subject, const std::optional<std::string>& name) {
+    // A dpi from the preset or the file would overrule a size that was asked for by name.
+    const auto sets_pixels = [](const std::string& setting) { return setting.starts_with("view.pixels_per_cell="); };
+    if (std::ranges::any_of(subject.settings, sets_pixels))
+        subject.settings.emplace(subject.settings.begin(), "view.dpi=0");
     if (!name) return subject;
     const auto preset = std::ranges::find(export_presets(), *name, &ExportPreset::name);
     if (preset == export_presets().end())

@@ -2,6 +2,7 @@
 #include <ostream>
 
 #include "base/error.hpp"
+#include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "drawing/draw.hpp"
@@ -12,11 +13,13 @@
 namespace undercroft::cli {
 namespace {
 
-/// A built-in name comes before a file's, which ./NAME reaches.
+/// A built-in name comes before a file's, which ./NAME reaches. The presets saved in the window come last.
 Opened open_what(const std::string& what) {
     if (const auto recipe = built_in(what)) return {.recipe = completed(*recipe)};
     std::error_code absent;
     if (std::filesystem::exists(what, absent) || what.find_first_of("./") != std::string::npos) return open_file(what);
+    if (const auto own = presets_in(user_folder()) / (what + ".json"); std::filesystem::exists(own, absent))
+        return open_file(own);
     throw UsageError("'{}' is not a technique, a preset or a file. {}", shortened(what),
                      suggestion(what, built_in_names()));
 }

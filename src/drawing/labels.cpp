@@ -146,30 +146,28 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         Rect space = writing_space(room);
         const std::string text = text_of(room, id);
         const Label label{std::max(0.1, text_width(text, Face::serif)), wanted, viewpoint.isometric};
-        const auto write = [&](Vec place, double size) {
-            drawing.add(Text{text, viewpoint.to_page(place), stepped(size), scene.palette.ink});
-        };
-        const bool crowded = !room.description.empty() || (viewpoint.isometric && !obstacles[id].empty());
-        if (const auto clear = crowded ? label.among(space, obstacles[id]) : std::nullopt) {
-            write(clear->first, clear->second);
-            continue;
-        }
-        if (crowded && viewpoint.isometric) {
-            // Nowhere is clear, so it is written small, over a veil.
-            const double size = label.size_in(space) * 0.75;
-            const Vec at = viewpoint.to_page(centre_of(space));
-            const Vec half{std::max(0.0, label.width_at_size_1 / 2 - 0.3) * size, 0};
-            Sketch(drawing).line(at - half, at + half, {scene.palette.floor.faded(0.85), size * 0.95});
-            write(centre_of(space), size);
-            continue;
-        }
+        // Between pillars of rock, or in a narrow arm of a room, the walls stand in front of the floor.
+        const bool hemmed_in = viewpoint.isometric && room.rects.size() > 1 && std::min(space.w, space.h) < 4;
+        const bool crowded = hemmed_in || !room.description.empty() || (viewpoint.isometric && !obstacles[id].empty());
+        const auto clear = crowded ? label.among(space, obstacles[id]) : std::nullopt;
+        const double size = clear ? clear->second : label.size_in(space) * 0.75;
         // Stepping aside from one obstacle can land it on another that was passed over.
-        for (int round = 0; round < 2; ++round) {
+        for (int round = 0; round < 2 && !clear; ++round) {
             for (const Rect obstacle : obstacles[id]) {
                 if (label.hits(space, obstacle)) space = label.beside(space, obstacle);
             }
         }
-        if (!space.empty()) write(centre_of(space), label.size_in(space));
+        if (space.empty()) continue;
+        const Vec place = clear ? clear->first : centre_of(space);
+        // Where something may stand in front of it, it is written over a veil.
+        const bool veiled = hemmed_in || (viewpoint.isometric && crowded && !clear);
+        if (veiled) {
+            const Vec at = viewpoint.to_page(place);
+            const Vec half{std::max(0.0, label.width_at_size_1 / 2 - 0.3) * size, 0};
+            Sketch(drawing).line(at - half, at + half, {scene.palette.floor.faded(0.85), size * 0.95});
+        }
+        drawing.add(Text{text, viewpoint.to_page(place), stepped(clear || veiled ? size : label.size_in(space)),
+                         scene.palette.ink});
     }
 }
 

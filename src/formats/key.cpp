@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <deque>
+#include <map>
+
 #include "base/disjoint_sets.hpp"
 #include "base/wording.hpp"
 #include "drawing/captions.hpp"
@@ -93,12 +96,31 @@ private:
         return opening.room == from ? opening.other : opening.room;
     }
 
-    /// A lock or a secret door at the far end of a plain corridor belongs to this exit too.
-    std::string further_door(RoomId corridor, const Opening& near) const {
-        if (ways_[corridor].size() != 2) return {};
-        const Opening& far = *ways_[corridor][ways_[corridor][0].opening == &near].opening;
-        if (far.kind == OpeningKind::open || far.kind == OpeningKind::doorway) return {};
-        return fmt::format(", then {},", with_key(describe(far), far.key));
+    /// A door at the far end of a plain corridor belongs to this exit too.
+    const Opening* further_door(RoomId corridor, const Opening& near) const {
+        if (ways_[corridor].size() != 2) return nullptr;
+        const Opening* far = ways_[corridor][ways_[corridor][0].opening == &near].opening;
+        return far->kind == OpeningKind::open || far->kind == OpeningKind::doorway ? nullptr : far;
+    }
+
+    /// For each room that a corridor leads to, the first secret, locked or barred door on the way, unless there is a
+    /// way with none.
+    std::map<RoomId, const Opening*> hindrances_from(RoomId corridor) const {
+        std::map<RoomId, const Opening*> reached;
+        for (std::deque<std::pair<RoomId, const Opening*>> queue{{corridor, nullptr}}; !queue.empty();) {
+            const auto [id, hindrance] = queue.front();
+            queue.pop_front();
+            if (!reached.emplace(id, hindrance).second || !is_corridor(id)) continue;
+            for (const Approach& way : ways_[id]) {
+                const Opening& door = *way.opening;
+                if (!door.is_passable()) continue;
+                if (hindrance || door.key || door.kind == OpeningKind::secret || door.kind == OpeningKind::barred)
+                    queue.emplace_back(*beyond(door, id), hindrance ? hindrance : &door);
+                else
+                    queue.emplace_front(*beyond(door, id), nullptr);
+            }
+        }
+        return reached;
     }
 
     std::string exit_through(const Opening& opening, RoomId from) {
@@ -106,14 +128,19 @@ private:
         const std::optional<RoomId> next = beyond(opening, from);
         if (!next) return what + (dungeon_.start == RoomRef{index_, from} ? " to the outside" : " to solid rock");
         if (!is_corridor(*next)) return fmt::format("{} to {}", what, *next + 1);
-        const std::string way =
-            (opening.kind == OpeningKind::open ? "corridor" : what + ", corridor") + further_door(*next, opening);
+        std::string way = opening.kind == OpeningKind::open ? "corridor" : what + ", corridor";
+        const Opening* far = further_door(*next, opening);
+        if (far) way += fmt::format(", then {},", with_key(describe(*far), far->key));
         const std::vector<RoomId>& rooms = served_[networks_.find(*next)];
         if (rooms.size() > most_destinations + 1)
             return fmt::format("{} that leads to {} other rooms", way, with_commas(std::ssize(rooms) - 1));
         std::vector<std::string> numbers;
+        std::map<RoomId, const Opening*> hindrances = hindrances_from(*next);
         for (const RoomId room : rooms) {
-            if (room != from) numbers.push_back(std::to_string(room + 1));
+            if (room == from) continue;
+            numbers.push_back(std::to_string(room + 1));
+            if (const Opening* door = hindrances[room]; door && door != far && door != &opening)
+                numbers.back() += fmt::format(" (by {})", with_key(describe(*door), door->key));
         }
         return fmt::format("{} to {}", way, numbers.empty() ? "a dead end" : listed(numbers, "and"));
     }

@@ -16,9 +16,15 @@ constexpr size_t largest_in_picture = 64 * megabyte;
 
 /// Shorthand may start with a brace too, so a file of another name must mention our format.
 bool looks_like_json(std::string_view content) {
-    const size_t first = content.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-    return first != std::string_view::npos && content[first] == '{' &&
-           content.find("\"undercroft-") != std::string_view::npos;
+    for (;;) {
+        content.remove_prefix(std::min(content.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), content.size()));
+        if (!content.starts_with("//") && !content.starts_with("/*")) break;
+        const std::string_view close = content[1] == '/' ? "\n" : "*/";
+        const size_t end = content.find(close, 2);
+        if (end == std::string_view::npos) return false;
+        content.remove_prefix(end + close.size());
+    }
+    return content.starts_with('{') && content.find("\"undercroft-") != std::string_view::npos;
 }
 
 Opened open_json(std::string_view content) {
@@ -27,6 +33,11 @@ Opened open_json(std::string_view content) {
     Saved saved = content.size() <= largest_text ? read_saved(as_utf8(content, opened.warnings), opened.warnings)
                                                  : read_saved(content, opened.warnings);
     opened.recipe = std::move(saved.recipe);
+    std::erase_if(opened.recipe.view, [&](const auto& entry) {
+        if (!opened.recipe.params.contains(entry.first) || find_param(view_params(), entry.first)) return false;
+        opened.warnings.push_back(fmt::format(R"('{}' was ignored. Move it from "view" to "params".)", entry.first));
+        return true;
+    });
     complete(opened.recipe.view, view_params(), opened.warnings);
     if (saved.dungeon) {
         opened.kind = FileKind::dungeon;
@@ -55,7 +66,8 @@ Opened open_content(std::string_view content, const std::filesystem::path& name)
     try {
         if (is_png(content)) return open_picture(content);
         if (ending_of(name) == ".png") throw Error("it is not a PNG, despite its name. Export it again.");
-        if (ending_of(name) == ".json" || looks_like_json(content)) return open_json(content);
+        if (ending_of(name) == ".json" || ending_of(name) == ".jsonc" || looks_like_json(content))
+            return open_json(content);
         Opened opened{FileKind::text};
         opened.recipe = completed({.technique = "shorthand", .text = decode_text(content, opened.warnings)});
         return opened;

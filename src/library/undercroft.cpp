@@ -20,10 +20,11 @@ public:
     explicit Publisher(const Dungeon& dungeon) : made_{.name = dungeon.name, .json = write_dungeon(dungeon)} {
         for (int level = 0; level < dungeon.level_count(); ++level) add_level(dungeon.level(level), level);
         for (const Stairs& stairs : dungeon.stairs) {
-            made_.stairs.push_back({stairs.direction == Climb::down, index_of(stairs.from.room), point(stairs.from.at),
+            made_.stairs.push_back({stairs.direction == Climb::down, index_of(stairs.from.room),
+                                    rect(stairs.from.rect()),
                                     stairs.to ? std::optional(index_of(stairs.to->room)) : std::nullopt,
-                                    point(stairs.to ? stairs.to->at : Point{}),
-                                    std::string(stairs.door ? name_of(*stairs.door) : ""), stairs.key});
+                                    rect(stairs.to ? stairs.to->rect() : Rect{}),
+                                    std::string(stairs.door ? name_of(*stairs.door) : ""), stairs.key, stairs.style});
         }
         if (dungeon.start) made_.start = index_of(*dungeon.start);
         if (dungeon.goal) made_.goal = index_of(*dungeon.goal);
@@ -47,11 +48,11 @@ private:
         for (const Opening& opening : level.openings) {
             made_.openings.push_back({number, point(opening.from), point(opening.to),
                                       std::string(name_of(opening.kind)), first + opening.room, index(opening.other),
-                                      opening.key, index(opening.barred_side)});
+                                      opening.key, index(opening.barred_side), opening.style});
         }
         for (const Feature& feature : level.features)
-            made_.features.push_back(
-                {feature.kind, first + feature.room, rect(feature.rect()), feature.key, feature.label});
+            made_.features.push_back({feature.kind, first + feature.room, rect(feature.rect()), feature.key,
+                                      feature.label, std::string(feature.facing ? name_of(*feature.facing) : "")});
     }
 
     void add_room(const Room& room, int level) {
@@ -60,7 +61,8 @@ private:
                        .label = room.name.empty() ? room.label : room.name,
                        .keywords = room.keywords,
                        .design = room.design.value_or(""),
-                       .purpose = room.purpose};
+                       .purpose = room.purpose,
+                       .description = room.description};
         for (const Rect cells : room.rects) copy.rects.push_back(rect(cells));
         for (const Half& half : room.halves) copy.halves.push_back({point(half.at), std::string(name_of(half.floor))});
         made_.rooms.push_back(std::move(copy));

@@ -1,6 +1,8 @@
 // Undercroft's generators, for a game to call at run time.
 //
-//     const auto result = undercroft::api::generate(preset_json, {.seed = 7});
+//     undercroft::api::Options options;
+//     options.seed = 7;
+//     const auto result = undercroft::api::generate(preset_json, options);
 //     if (!result.dungeon) log(result.error);
 //
 // A cell is 5 feet. x runs east and y south, from a level's north-west corner. Rooms and levels are named by their
@@ -61,8 +63,9 @@ struct Room {
     /// From regions: the keywords that cover it, and the catalog's design that they chose.
     std::vector<std::string> keywords;
     std::string design;
-    /// From stocking, such as "guardroom".
+    /// From stocking: what it is for, such as "guardroom", and what a visitor finds there.
     std::string purpose;
+    std::string description;
 };
 
 /// A gap in a wall, between two grid corners.
@@ -79,19 +82,23 @@ struct Opening {
     std::optional<int> key;
     /// The room from which a barred door can be unbarred.
     std::optional<int> barred_side;
+    /// What it is made of, such as "thick iron", or what kind of obstacle a lock is. It may be empty.
+    std::string style;
 };
 
 /// Stairs or a trapdoor. They can be taken both ways.
 struct Stairs {
     bool down = true;
     int room = 0;
-    Point at;
+    Rect place;
     /// Empty where they lead off the map.
     std::optional<int> to_room;
-    Point to_at;
+    Rect to_place;
     /// For a trapdoor, "door", "barred" or "secret". Otherwise empty.
     std::string trapdoor;
     std::optional<int> key;
+    /// As for an opening.
+    std::string style;
 };
 
 /// Something that stands in a room, such as an "entrance", a "key", a "reward" or a "monster".
@@ -102,6 +109,8 @@ struct Feature {
     /// A key's number.
     std::optional<int> key;
     std::string label;
+    /// The wall that it stands against, or the way it leads: "north", "east", "south", "west" or empty.
+    std::string facing;
 };
 
 struct Dungeon {
@@ -117,7 +126,8 @@ struct Dungeon {
     std::string json;
 };
 
-/// Changes to a recipe, as the command line's --seed, --set and --text.
+/// Changes to a recipe, as the command line's --seed, --set and --text. Nothing is drawn, so there are no `view.`
+/// parameters.
 struct Options {
     std::optional<std::uint32_t> seed = {};
     std::map<std::string, std::string> params = {};
@@ -133,7 +143,7 @@ struct Result {
     std::vector<std::string> warnings;
 };
 
-/// `recipe` is the content of a preset or a saved dungeon, or the name of a technique or a built-in preset.
+/// `recipe` is the UTF-8 content of a preset or a saved dungeon, or the name of a technique or a built-in preset.
 /// The same recipe gives the same dungeon everywhere. It reads no files, and several threads may call it at once.
 [[gnu::visibility("default")]] Result generate(std::string_view recipe, const Options& options = {});
 

@@ -86,8 +86,12 @@ void complete(Values& values, std::span<const Param> params, std::vector<std::st
         if (find_param(params, entry.first)) return false;
         std::vector<std::string> known;
         for (const Param& param : params) known.push_back(param.name);
-        warnings.push_back(fmt::format("'{}' is not a parameter, and was ignored. {}", shortened(entry.first),
-                                       suggestion(entry.first, known)));
+        constexpr std::string_view prefix = "view.";
+        const std::string fix =
+            entry.first.starts_with(prefix)
+                ? fmt::format(R"(In a file, it is "{}" within "view".)", shortened(entry.first.substr(prefix.size())))
+                : suggestion(entry.first, known);
+        warnings.push_back(fmt::format("'{}' is not a parameter, and was ignored. {}", shortened(entry.first), fix));
         return true;
     });
     for (const Param& param : params) {

@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "base/user_folder.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/shell.hpp"
 #include "sandbox/panels/widgets.hpp"

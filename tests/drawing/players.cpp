@@ -319,19 +319,40 @@ TEST_CASE("players: in the window, clicks reveal and explore, and undo keeps the
     window.keys("F11");
     window.settle();
     CHECK(window.item("map").w == 1280);
+    window.point_at(window.within("way 1"));
+    window.settle();
     const Picture dark = window.screenshot();
     window.click("way 1");
     window.settle();
     CHECK(difference(window.screenshot(), dark) > 0.01);
     for (int undo = 0; undo < 6; ++undo) window.keys("ctrl+z");
-    window.keys("ctrl+y");
-    window.keys("ctrl+y");
-    window.keys("ctrl+y");
+    window.settle();
+    CHECK(difference(window.screenshot(), dark) == 0);
+    CHECK_FALSE(window.on_show().contains("start dark"));
+    for (int redo = 0; redo < 3; ++redo) window.keys("ctrl+y");
     window.keys("Escape");
     const players::Discovery discovery = saved("explored");
     CHECK(discovery.fog);
     CHECK(discovery.revealed.empty());
     CHECK(players::read_finds(discovery.explored).spots.size() == 1);
+}
+
+TEST_CASE("players: an export from the player's view says nothing of secret doors", "[players][window]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("map.txt", "gate, hall? vault")});
+    window.keys("F9");
+    window.settle();
+    window.keys("ctrl+e");
+    window.click("format .dd2vtt");
+    window.click("audience Both");
+    window.settle();
+    window.click("confirm");
+    window.await("notice: Exported");
+    window.keys("ctrl+e");
+    window.settle();
+    for (const std::string& line : window.lines()) CHECK_THAT(line, !Contains("secret door"));
+    CHECK(std::ranges::any_of(window.on_show(),
+                              [](const std::string& name) { return name.starts_with("proof dungeon-player."); }));
 }
 
 TEST_CASE("players: an isometric door answers a click anywhere up its height", "[players][window]") {

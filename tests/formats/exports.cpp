@@ -112,6 +112,17 @@ TEST_CASE("exports: a picture made for one page says when it is larger", "[expor
     CHECK_THAT(said("pit", "page-4"), !Contains("too large"));
 }
 
+TEST_CASE("exports: a size in pixels overrules the dpi of a preset", "[exports]") {
+    const Scratch folder;
+    const auto width_at = [&](const std::string& setting) {
+        REQUIRE(
+            run_cli({"generate", "short-crawl", "--for", "page", "--set", setting, "-o", folder / "a.png"}).status ==
+            0);
+        return read_png(folder / "a.png").width();
+    };
+    CHECK(width_at("view.pixels_per_cell=10") * 6 == width_at("view.dpi=300"));
+}
+
 TEST_CASE("exports: a graph has the title that the map has", "[exports]") {
     const Scratch folder;
     run_export(plan_export(two_small_levels({{"title_text", std::string("The Keep")}}), {{folder / "a.dot"}}));
@@ -346,7 +357,7 @@ TEST_CASE("exports: the name that the dialog gives a player's file tells no secr
     window.click("audience Players");
     window.settle();
     window.click("confirm");
-    CHECK_THAT(window.await("notice: Exported"), Contains("dungeon.png"));
+    CHECK_THAT(window.await("notice: Exported"), Contains("dungeon-player.png"));
 }
 
 TEST_CASE("exports: the dialog offers tiles, and an export can be cancelled", "[window][exports]") {

@@ -26,6 +26,24 @@ Opened open_json_text(std::string_view content) {
 
 }  // namespace
 
+TEST_CASE("a preset that starts with a comment is still a preset, whatever its name", "[limits]") {
+    const std::string preset = R"({"format": "undercroft-recipe", "technique": "mission"})";
+    for (const char* comment : {"// mine\n", "/* mine */ ", "/**/ // two\r\n"})
+        CHECK(open_content(comment + preset, "mine.txt").recipe.technique == "mission");
+    CHECK(open_content("/* moat " + preset, "mine.txt").recipe.technique == "shorthand");
+    CHECK(open_content(R"({"technique": "mission"})", "mine.jsonc").recipe.technique == "mission");
+}
+
+TEST_CASE("a parameter in the wrong part of a preset is told where it belongs", "[limits]") {
+    const auto warnings = open_content(R"({"technique": "mission", "params": {"view.style": "blue"},
+                                           "view": {"levels": 2}})",
+                                       "mine.json")
+                              .warnings;
+    REQUIRE(warnings.size() == 2);
+    CHECK_THAT(warnings[0], Contains(R"("style" within "view")"));
+    CHECK_THAT(warnings[1], Contains("'levels'") && Contains(R"(to "params")"));
+}
+
 TEST_CASE("JSON past a limit is refused with that limit", "[limits]") {
     const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
     CHECK_NOTHROW(parse_json(nested(deepest_json)));

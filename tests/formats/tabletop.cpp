@@ -243,6 +243,7 @@ TEST_CASE("Universal VTT: a secret door is a listed portal for the game master, 
 
     const std::string told = write(folder, dungeon, "gm.uvtt");
     CHECK_THAT(told, Contains(fmt::format("secret door at ({}, {})", middle.x, middle.y)) && Contains("key 1"));
+    CHECK_THAT(content_of(folder / "gm.uvtt-doors.txt"), Contains("secret door at"));
     const Json gm = Json::parse(content_of(folder / "gm.uvtt"));
     CHECK(std::ranges::any_of(portals_in(gm), is_there));
     CHECK(lightness(image_in(folder, gm), middle) < 60);

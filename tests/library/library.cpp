@@ -35,8 +35,15 @@ TEST_CASE("the library gives the command line's dungeon, numbered as in its file
         CHECK(dungeon.rooms.back().level == file["rooms"].back()["level"]);
         const api::Opening& last = dungeon.openings.back();
         CHECK(Json::array({last.room, id(last.other_room)}) == file["openings"].back()["rooms"]);
-        for (size_t i = 0; i < dungeon.stairs.size(); ++i)
+        for (size_t i = 0; i < dungeon.stairs.size(); ++i) {
             CHECK(id(dungeon.stairs[i].to_room) == file["stairs"][i]["to_room"]);
+            CHECK(dungeon.stairs[i].place.width == file["stairs"][i].value("size", 1));
+        }
+        for (size_t i = 0; i < dungeon.features.size(); ++i)
+            CHECK(dungeon.features[i].facing == file["features"][i].value("facing", ""));
+        for (size_t i = 0; i < dungeon.openings.size(); ++i)
+            CHECK(dungeon.openings[i].style == file["openings"][i].value("style", ""));
+        CHECK(dungeon.rooms[0].description == file["rooms"][0].value("description", ""));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "drawing/draw.hpp"
 #include "dungeon/dungeon_json.hpp"
+#include "dungeon/edits/apply.hpp"
 #include "dungeon/playthrough.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
@@ -39,6 +40,16 @@ std::vector<Recipe> every_kind_of_map() {
 }
 
 }  // namespace
+
+TEST_CASE("editing: a faulty file's door to a room without floor still names a room after an edit", "[edits]") {
+    Dungeon dungeon = *open_file(source_path("tests/fuzz/found/dungeon/door-to-a-room-without-floor.json")).dungeon;
+    const size_t rooms = dungeon.level(0).rooms.size();
+    dungeon.recipe.edits.push_back(write_edit({0, DrawRoom{{3, 3, 3, 3}}}));
+    edits::apply(dungeon, 0, {}, {});
+    REQUIRE(dungeon.level(0).rooms.size() > rooms);
+    for (const Opening& opening : dungeon.level(0).openings)
+        CHECK(std::min(opening.room, opening.other.value_or(0)) >= 0);
+}
 
 TEST_CASE("editing: any edits keep the geometry sound, and undoing them restores the file byte for byte", "[edits]") {
     constexpr int steps = 30;

@@ -15,6 +15,19 @@ void ring_to(Window& window, const std::string& key, const std::string& name) {
 
 }  // namespace
 
+TEST_CASE("window: a list opens on its choice, and Shift+F1 explains a control", "[window][keyboard]") {
+    const Scratch folder;
+    Window window(folder, {"classic"});
+    ring_to(window, "Tab", "technique");
+    window.keys("Return");
+    CHECK(window.await("ring: ") == "ring: Classic");
+    window.keys("Return");
+    ring_to(window, "Tab", "width slider");
+    CHECK_THAT(window.state(), Contains("classic"));
+    window.keys("shift+F1");
+    CHECK_THAT(window.await("item explanation "), Contains("map"));
+}
+
 TEST_CASE("window: lists, sliders, boxes and menus work from the keyboard alone", "[window]") {
     const Scratch folder;
     Window window(folder);

@@ -130,7 +130,7 @@ std::string mean_at_mark(const Curve& curve) {
     if (after == curve.stops.end()) return {};
     if (after->at == curve.mark) return rounded(after->mean);
     if (after == curve.stops.begin() || !curve.x.names.empty()) return {};
-    return rounded(Span{after[-1].mean, after->mean}.at(Span{after[-1].at, after->at}.share_of(curve.mark)));
+    return "≈ " + rounded(Span{after[-1].mean, after->mean}.at(Span{after[-1].at, after->at}.share_of(curve.mark)));
 }
 
 void draw_curve(Drawing& drawing, Rect box, const Inks& inks, const Curve& curve) {

@@ -42,22 +42,37 @@ void mend_paths(std::vector<Path>& paths, const Renumber& renumber) {
     std::erase_if(paths, [](const Path& path) { return path.rooms.empty(); });
 }
 
-/// The rooms that have floor. New ones come straight after the last old one, ahead of the corridors, so that the
-/// numbers on the map run on.
-std::vector<RoomId> order_of(const std::vector<Room>& rooms, RoomId first_new) {
+/// The rooms that have floor, and any that a faulty file has left a door, a feature or stairs in.
+std::vector<bool> rooms_in_use(const Works& works) {
+    std::vector<bool> used;
+    for (const Room& room : works.level.rooms) used.push_back(!room.rects.empty() || !room.halves.empty());
+    for (const Opening& opening : works.level.openings) {
+        used[opening.room] = true;
+        if (opening.other) used[*opening.other] = true;
+    }
+    for (const Feature& feature : works.level.features) used[feature.room] = true;
+    each_landing(works.dungeon, works.index, [&](const Landing& end) { used[end.room.room] = true; });
+    return used;
+}
+
+/// The rooms in use. New ones come straight after the last old one, ahead of the corridors, so that the numbers on the
+/// map run on.
+std::vector<RoomId> order_of(const Works& works, RoomId first_new) {
+    const std::vector<Room>& rooms = works.level.rooms;
     const auto is_room = [&](RoomId id) { return rooms[id].kind == RoomKind::room; };
     RoomId gap = first_new;
     while (gap > 0 && !is_room(gap - 1)) --gap;
     std::vector<RoomId> order(rooms.size());
     std::iota(order.begin(), order.end(), 0);
     std::stable_partition(order.begin() + gap, order.end(), is_room);
-    std::erase_if(order, [&](RoomId id) { return rooms[id].rects.empty() && rooms[id].halves.empty(); });
+    const std::vector<bool> used = rooms_in_use(works);
+    std::erase_if(order, [&](RoomId id) { return !used[id]; });
     return order;
 }
 
 void renumber_rooms(const Works& works, RoomId first_new) {
     Level& level = works.level;
-    const std::vector<RoomId> order = order_of(level.rooms, first_new);
+    const std::vector<RoomId> order = order_of(works, first_new);
     if (order.size() == level.rooms.size() && std::ranges::is_sorted(order)) return;
     std::vector<RoomId> ids(level.rooms.size(), rock);
     std::vector<Room> rooms;

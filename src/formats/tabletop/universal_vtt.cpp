@@ -202,7 +202,9 @@ void list_special_ways(std::vector<std::string>& list, const Dungeon& dungeon, i
     };
     const auto name = [&](RoomId id) {
         const std::string given = shortened(given_name(level.rooms[id]));
-        return fmt::format("{} {}{}", name_of(level.rooms[id].kind), id + 1, given.empty() ? "" : " (" + given + ")");
+        // The map does not number corridors.
+        const bool corridor = level.rooms[id].kind == RoomKind::corridor;
+        return (corridor ? "a corridor" : fmt::format("room {}", id + 1)) + (given.empty() ? "" : " (" + given + ")");
     };
     for (const Opening& opening : level.openings) {
         if (!is_door(opening) || (opening.kind == OpeningKind::door && !opening.key)) continue;
@@ -224,17 +226,13 @@ void tell_of_special_ways(const Commission& commission, const std::vector<std::s
     constexpr size_t most_told = 24;
     constexpr std::string_view reason = "Universal VTT cannot mark a door as secret, locked or barred.";
     if (list.empty()) return;
-    if (list.size() <= most_told) {
-        delivery.remarks.push_back(fmt::format("{} Set these in the tabletop; places are in cells.", reason));
-        delivery.remarks.insert(delivery.remarks.end(), list.begin(), list.end());
-        return;
-    }
     std::string text;
     for (const std::string& line : list) text += line + '\n';
     const std::filesystem::path path = commission.companion(commission.path.extension().string() + "-doors.txt");
     delivery.files.push_back({path, [text](const Effort&) { return text; }});
-    delivery.remarks.push_back(fmt::format("{} The {} to set in the tabletop are listed in {}.", reason,
-                                           with_commas(std::ssize(list)), path.filename().string()));
+    delivery.remarks.push_back(fmt::format("{} Set those in the tabletop: {} lists them, with their places in cells.",
+                                           reason, path.filename().string()));
+    if (list.size() <= most_told) delivery.remarks.insert(delivery.remarks.end(), list.begin(), list.end());
 }
 
 Delivery plan_universal_vtt(const Commission& commission) {

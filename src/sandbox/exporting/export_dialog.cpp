@@ -31,8 +31,7 @@ void ExportDialog::ask() {
     const auto differs = [&](const std::string& name) { return before.empty() || before.at(name) != view_.at(name); };
     std::erase_if(order_.changes, [&](const auto& change) { return differs(change.first); });
     const bool players_map = view_schema().read(view_).audience == Audience::player;
-    if (differs("audience") || (players_map && order_.audiences == Audiences::gm))
-        order_.audiences = players_map ? Audiences::player : Audiences::gm;
+    if (differs("audience") || players_map) order_.audiences = players_map ? Audiences::player : Audiences::gm;
     order_.level_on_screen = desk_.attention.level;
     order_.level_count = desk_.dungeon()->level_count();
     order_.range = {order_.level_on_screen, order_.level_on_screen};
@@ -65,7 +64,8 @@ void ExportDialog::suggest_name() {
     const std::string stem = for_players && desk_.workspace.recipe().text
                                  ? file_stem_for(to_text(view_.at("title_text")))
                                  : suggested_stem(desk_);
-    order_.name = suggested_ = stem + (one_of_several ? fmt::format("-level-{}", order_.level_on_screen + 1) : "");
+    order_.name = suggested_ = stem + (one_of_several ? fmt::format("-level-{}", order_.level_on_screen + 1) : "") +
+                               (order_.audiences == Audiences::player ? "-player" : "");
 }
 
 void ExportDialog::ask_for_forecast() {

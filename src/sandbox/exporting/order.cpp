@@ -11,6 +11,16 @@
 namespace undercroft::sandbox {
 namespace {
 
+/// Formats name a setting as the command line does, and the dialog shows its label.
+std::string with_labels(std::string message) {
+    for (const Param& param : view_params()) {
+        const std::string setting = fmt::format("view.{}=", param.name);
+        for (size_t at = 0; (at = message.find(setting, at)) != std::string::npos;)
+            message.replace(at, setting.size(), param.label + " = ");
+    }
+    return message;
+}
+
 namespace fs = std::filesystem;
 
 /// A larger dungeon's record takes too long to make for a glance at its first lines.
@@ -147,15 +157,15 @@ Forecast forecast_of(Dungeon dungeon, const ExportOrder& order) {
         forecast.plan = plan_export(dungeon, order.request());
         for (const Batch& batch : forecast.plan.batches) add_proofs(forecast.proofs, batch);
         forecast.files = forecast.plan.files();
-        forecast.warnings = forecast.plan.warnings();
-        forecast.remarks = forecast.plan.remarks();
+        std::ranges::transform(forecast.plan.warnings(), std::back_inserter(forecast.warnings), with_labels);
+        std::ranges::transform(forecast.plan.remarks(), std::back_inserter(forecast.remarks), with_labels);
         for (const fs::path& file : forecast.files) {
             require_writable(file);
             std::error_code absent;
             if (fs::exists(file, absent)) forecast.replaced.push_back(file);
         }
     } catch (const Error& error) {
-        forecast.refusal = error.what();
+        forecast.refusal = with_labels(error.what());
         forecast.tiles_would_help = dynamic_cast<const NeedsTiles*>(&error) != nullptr;
     }
     if (forecast.proofs.empty() && dungeon.level_count() > 0) {

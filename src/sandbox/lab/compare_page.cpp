@@ -225,14 +225,15 @@ private:
         const std::optional<lab::Measures> open = study.open_measures();
         const Vec corner = vec(ImGui::GetCursorScreenPos()) + Vec{px(8), 0};
         const double line = ImGui::GetTextLineHeight() + px(2);
+        const auto width_for = [](lab::Metric metric) { return std::max(px(30), width_of(title_of(metric))) + px(14); };
         double needed = 0;
-        for (const lab::Metric metric : study.metrics()) needed += width_of(name_of(metric)) + px(10);
+        for (const lab::Metric metric : study.metrics()) needed += width_for(metric);
         const double stretch = (ImGui::GetContentRegionAvail().x - px(16)) / needed;
         double x = 0;
         for (const lab::Metric metric : study.metrics()) {
-            const double width = (width_of(name_of(metric)) + px(10)) * stretch;
+            const double width = width_for(metric) * stretch;
             const Vec at = corner + Vec{std::round(x), 0};
-            draw_clipped(name_of(metric), at, width - px(4), theme::dim);
+            draw_clipped(title_of(metric), at, width - px(4), theme::dim);
             if (made)
                 draw_clipped(with_commas(made->measures[metric]), at + Vec{0, line}, width, plots::screen_inks.frozen);
             if (open) draw_clipped(with_commas((*open)[metric]), at + Vec{0, 2 * line}, width, theme::accent);

@@ -92,6 +92,8 @@ private:
             reach_ *= 10;
         // Another technique has other metrics.
         if (go || std::exchange(known_, study.metrics()) != study.metrics()) read();
+        // Without the caret, the next letters would be shortcuts.
+        if (go && conditions_.empty()) wants_caret_ = true;
     }
 
     void read() {

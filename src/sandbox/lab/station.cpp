@@ -27,6 +27,12 @@ std::string provenance(const Recipe& recipe) {
         if (!recipe.param_is(param.name, param.initial))
             changed.push_back(fmt::format("{}={}", param.name, shortened(to_text(recipe.params.at(param.name)))));
     }
+    for (const auto& [name, table] : recipe.tables) {
+        const Tables& built_in = technique_named(recipe.technique).tables;
+        if (const auto usual = built_in.find(name); usual == built_in.end() || usual->second != table)
+            changed.push_back("its own " + name);
+    }
+    if (!recipe.edits.empty()) changed.push_back(counted(std::ssize(recipe.edits), "edit"));
     return line + " with " + (changed.empty() ? "its default settings" : listed(changed, "and"));
 }
 
@@ -123,7 +129,10 @@ public:
         ImGui::EndChild();
         if (&shown != &page()) return;
         footer(line, vec(ImGui::GetWindowPos()) + Vec{px(8), ImGui::GetWindowHeight() - foot + px(3)});
-        if (std::exchange(exporting_, false) && shown.has_sheet()) files.ask(export_request(desk, shown));
+        if (std::exchange(exporting_, false) && shown.has_sheet()) {
+            study_->fit_axes();
+            files.ask(export_request(desk, shown));
+        }
     }
 
 private:

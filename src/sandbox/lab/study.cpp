@@ -151,6 +151,12 @@ std::string Study::frozen_differences() const {
     return listed(differences, "and");
 }
 
+void Study::fit_axes() {
+    spans_ = {};
+    steady_axes();
+    ++changes_;
+}
+
 void Study::steady_axes() {
     const std::optional<lab::Measures> open = open_measures();
     for (const lab::Metric metric : metrics_) {

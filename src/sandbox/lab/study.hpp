@@ -32,6 +32,8 @@ public:
     std::string emptiness() const;
     /// Changes whenever the plots would.
     int edition() const { return census_.edition() + frozen_census_.edition() + open_.edition() + changes_; }
+    /// The axes hold still while sliders move, and so may be wider than the data. This ends that.
+    void fit_axes();
 
     /// Whether this is the map on show.
     bool is_open(const Specimen& specimen) const;

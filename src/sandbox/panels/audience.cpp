@@ -8,19 +8,21 @@ namespace undercroft::sandbox {
 
 void Shell::meet_audience() {
     Workspace& workspace = desk_.workspace;
-    // One undo too many must not lay the secrets on the table.
-    if (at_table_ && !finding::is_for_players(workspace)) {
-        if (workspace.can_redo()) workspace.redo();
-        finding::show_to_players(workspace, true);
-    }
+    // A file that opens or reloads just now must not lay its secrets on the table.
+    if (at_table_) finding::show_to_players(workspace, true);
     const bool changed = for_players_ != finding::is_for_players(workspace);
     if (changed) {
         for_players_ = !for_players_;
         stations_.swap(resting_);
         graph_.rest();
+        if (for_players_) desk_.notices.keep_only_failures();
         trace(for_players_ ? "audience: player" : "audience: gm");
     }
-    if (std::exchange(was_at_table_, at_table_) != at_table_) map_.fit();
+    if (sitting_.has_value() != at_table_) {
+        map_.fit();
+        sitting_ = at_table_ ? std::optional(Sitting{workspace.step()}) : std::nullopt;
+    }
+    if (sitting_) sitting_->furthest = std::max(sitting_->furthest, workspace.step());
     if (!for_players_) return;
     if (timeline_.showing() != Showing::nothing) timeline_.toggle(timeline_.showing());
     const int level = desk_.attention.level;
@@ -32,7 +34,13 @@ void Shell::meet_audience() {
 
 /// Only what cannot change the map or show more of it.
 std::vector<Menu> Shell::table_menus() {
-    std::vector<Menu> all{view_menu(), {"Edit", {edit_menu().groups.front()}}};
+    Workspace& workspace = desk_.workspace;
+    const size_t step = workspace.step();
+    const Sitting sitting = sitting_.value_or(Sitting{step, step});
+    std::vector<Command> undo_and_redo = edit_menu().groups.front();
+    undo_and_redo[0].enabled &= step > sitting.first;
+    undo_and_redo[1].enabled &= step < sitting.furthest;
+    std::vector<Menu> all{view_menu(), {"Edit", {undo_and_redo}}};
     for (const auto& station : stations_) all.push_back(station->menu(desk_));
     all.push_back({"Table",
                    {{{"Leave", {{GLFW_KEY_ESCAPE}}, [this] { at_table_ = false; }},

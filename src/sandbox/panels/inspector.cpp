@@ -75,12 +75,19 @@ void room_link(Desk& desk, int id, RoomRef ref, const std::string& detail) {
     if (ImGui::IsItemHovered()) desk.attention.hovering = {ref};
 }
 
+bool Inspector::pointer_is_stale(const Attention& attention) {
+    const Vec pointer = vec(ImGui::GetIO().MousePos);
+    if (std::exchange(selected_, attention.selected) != attention.selected) pointer_at_selection_ = pointer;
+    if (pointer_at_selection_ != pointer) pointer_at_selection_.reset();
+    return selected_ && pointer_at_selection_;
+}
+
 void Inspector::draw(Desk& desk) {
     if (!desk.dungeon()) return;
     const Attention& attention = desk.attention;
     // The inspector's own links light a room too, and must not replace the list they stand in.
-    const bool pointed_at =
-        attention.hovered.size() == 1 && !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    const bool pointed_at = !pointer_is_stale(attention) && attention.hovered.size() == 1 &&
+                            !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
     if (const std::optional<RoomRef> ref = pointed_at ? attention.hovered[0] : attention.selected)
         return room(desk, *ref);
     whole(desk);

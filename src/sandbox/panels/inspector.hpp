@@ -13,6 +13,8 @@ public:
     void draw(Desk& desk);
 
 private:
+    /// A pointer that has not moved since a key selected a room says nothing of what the user wants to see.
+    bool pointer_is_stale(const Attention& attention);
     void room(Desk& desk, RoomRef ref);
     void whole(Desk& desk);
 
@@ -21,6 +23,8 @@ private:
     std::shared_ptr<const Built> built_;
     std::optional<RoomRef> described_;
     std::vector<Exit> exits_;
+    std::optional<RoomRef> selected_;
+    std::optional<Vec> pointer_at_selection_;
 };
 
 /// A line that lights the room while pointed at, and goes to it when clicked.

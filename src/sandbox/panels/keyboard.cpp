@@ -19,6 +19,7 @@ struct Halt {
     /// How many menus, lists and dialogs deep it lies.
     int depth = 0;
     bool in_menu_bar = false;
+    bool chosen = false;
 };
 
 /// Where the ring is at one depth. The index stands in if the control goes away.
@@ -51,9 +52,15 @@ public:
         if (!shown_ || id != places_.back().id) return false;
         if (arrival_ != Arrival::none) arrive(kind, name);
         draw_ring();
+        ring_drawn_ = true;
         return last_has_ring_ = true;
     }
 
+    void mark_chosen() {
+        if (!drawn_.empty() && drawn_.back().id == GImGui->LastItemData.ID) drawn_.back().chosen = true;
+    }
+
+    bool explaining() const { return explaining_ && ring_drawn_; }
     Point nudge() const { return last_has_ring_ ? nudge_ : Point{}; }
     bool on_the_last() const { return last_has_ring_; }
     bool elsewhere() const { return shown_ && here() && !last_has_ring_; }
@@ -68,17 +75,28 @@ private:
         places_.resize(depth + 1);
         nudge_ = {};
         arrival_ = Arrival::none;
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) shown_ = false;
+        ring_drawn_ = false;
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) shown_ = explaining_ = false;
         Place& place = places_.back();
         const auto found = std::ranges::find(halts_, place.id, &Halt::id);
         if (found != halts_.end()) {
             place.index = static_cast<int>(found - halts_.begin());
         } else if (shown_ && !halts_.empty() && !ImGui::GetIO().WantTextInput) {
-            go_to(std::min(place.index, count() - 1), Arrival::passing);
+            go_to(place.id == 0 ? first_stop() : std::min(place.index, count() - 1), Arrival::passing);
         }
     }
 
+    /// A list opens on its present choice, so that a second Enter changes nothing.
+    int first_stop() const {
+        const auto chosen = std::ranges::find_if(halts_, &Halt::chosen);
+        return chosen != halts_.end() && halts_.front().stop == Stop::button && halts_.front().pane == chosen->pane
+                   ? static_cast<int>(chosen - halts_.begin())
+                   : 0;
+    }
+
     bool take(Chord chord) {
+        explaining_ = shown_ && chord == Chord{GLFW_KEY_F1, GLFW_MOD_SHIFT};
+        if (explaining_) return true;
         if (halts_.empty() || (chord.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT))) return false;
         const int way = chord.modifiers & GLFW_MOD_SHIFT ? -1 : 1;
         if (chord.key == GLFW_KEY_TAB) return step(way, Arrival::to_work);
@@ -88,7 +106,7 @@ private:
         if (chord.key == GLFW_KEY_ESCAPE && !in_popup && !ImGui::GetIO().WantTextInput)
             return std::exchange(shown_, false);
         if (ImGui::GetIO().WantTextInput) return false;
-        if (!shown_ || !here()) return in_popup && chord.key == GLFW_KEY_DOWN && go_to(0, Arrival::passing);
+        if (!shown_ || !here()) return in_popup && chord.key == GLFW_KEY_DOWN && go_to(first_stop(), Arrival::passing);
         const int steps = way < 0 ? 10 : 1;
         switch (chord.key) {
         case GLFW_KEY_LEFT: return arrow({-steps, 0});
@@ -149,6 +167,10 @@ private:
         const float margin = ImGui::GetFrameHeight();
         const ImRect item = GImGui->LastItemData.Rect;
         if (item.GetHeight() > ImGui::GetWindowHeight()) return;
+        // Whatever text follows a pane's last control has no other way to come into sight.
+        const int next = places_.back().index + 1;
+        if (next >= count() || halts_[next].pane != GImGui->CurrentWindow->ID)
+            return ImGui::SetScrollFromPosY(item.Min.y - top - margin, 0);
         if (item.Min.y < top + margin || item.Max.y > top + ImGui::GetWindowHeight() - margin)
             ImGui::SetScrollFromPosY(item.GetCenter().y - top);
     }
@@ -178,6 +200,8 @@ private:
     std::vector<Place> places_{{}};
     bool shown_ = false;
     bool last_has_ring_ = false;
+    bool ring_drawn_ = false;
+    bool explaining_ = false;
     Arrival arrival_ = Arrival::none;
     Point nudge_;
 };
@@ -195,6 +219,14 @@ std::vector<Chord> take_keyboard(const std::vector<Chord>& pressed) {
 
 bool tab_stop(Stop stop, std::string_view name) {
     return focus_ring().stop(stop, name);
+}
+
+void mark_chosen() {
+    focus_ring().mark_chosen();
+}
+
+bool explanation_wanted() {
+    return focus_ring().explaining();
 }
 
 Point nudge() {

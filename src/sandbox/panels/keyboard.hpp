@@ -26,6 +26,12 @@ std::vector<Chord> take_keyboard(const std::vector<Chord>& pressed);
 /// Makes the last item one that Tab stops at. Returns whether it has the focus ring. The name is for the trace.
 bool tab_stop(Stop stop, std::string_view name);
 
+/// Makes the last stop the one that its list opens on.
+void mark_chosen();
+
+/// Whether Shift+F1 asks about the ringed control, and that has been drawn by now in this frame.
+bool explanation_wanted();
+
 /// How many steps the arrows have just moved the last stop, right and down. With Shift a key is ten steps.
 Point nudge();
 

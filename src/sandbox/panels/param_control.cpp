@@ -17,6 +17,7 @@ public:
     std::optional<Value> draw() && {
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(2)});
+        const bool ring_is_earlier = explanation_wanted();
         switch (param_.type) {
         case ParamType::flag: flag(); break;
         case ParamType::choice: choice(); break;
@@ -24,6 +25,7 @@ public:
         default: number(); break;
         }
         ImGui::PopStyleVar(2);
+        if (explanation_wanted() && !ring_is_earlier) explain_beside(param_.help, small_print());
         ImGui::Dummy({0, px(1)});
         return changed_;
     }
@@ -31,10 +33,14 @@ public:
 private:
     std::string id(std::string_view part) const { return fmt::format("{} {}", name_, part); }
 
-    void explain() const {
+    std::string small_print() const {
         const std::string initial = to_text(param_.initial);
-        tooltip(param_.help, fmt::format("{}: {}. The default is {}.", name_, range_of(param_),
-                                         initial.empty() ? "empty" : shortened(initial)));
+        return fmt::format("{}: {}. The default is {}.", name_, range_of(param_),
+                           initial.empty() ? "empty" : shortened(initial));
+    }
+
+    void explain() const {
+        if (!explanation_wanted()) tooltip(param_.help, small_print());
     }
 
     /// The label and the reset button, leaving this much of the line.

@@ -72,7 +72,12 @@ private:
     bool for_players_ = false;
     /// The window shows the player's map alone.
     bool at_table_ = false;
-    bool was_at_table_ = false;
+    /// The steps of the history that were taken at the table. Any others might show what the players should not see.
+    struct Sitting {
+        size_t first = 0;
+        size_t furthest = 0;
+    };
+    std::optional<Sitting> sitting_;
     /// Those of the present audience, and those of the other.
     Stations stations_;
     Stations resting_ = with_players_station({}, at_table_);

@@ -89,10 +89,9 @@ bool section(const std::string& name, bool open_at_first) {
     return open;
 }
 
-void tooltip(std::string_view words, std::string_view small_print) {
-    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive() ||
-        GImGui->HoveredIdNotActiveTimer < tooltip_seconds)
-        return;
+namespace {
+
+void draw_tip(std::string_view words, std::string_view small_print) {
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1.0F);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(8)});
     ImGui::BeginTooltip();
@@ -102,6 +101,27 @@ void tooltip(std::string_view words, std::string_view small_print) {
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);
+}
+
+}  // namespace
+
+void tooltip(std::string_view words, std::string_view small_print) {
+    if (words.empty()) return;
+    if (explanation_wanted() && has_ring() && GImGui->LastItemData.ID != 0) return explain_beside(words, small_print);
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyItemActive() &&
+        GImGui->HoveredIdNotActiveTimer >= tooltip_seconds)
+        draw_tip(words, small_print);
+}
+
+void explain_beside(std::string_view words, std::string_view small_print) {
+    const ImRect item = GImGui->LastItemData.Rect;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool above = item.Max.y > screen.y / 2;
+    const float x = std::clamp(item.Min.x, 0.0F, std::max(0.0F, screen.x - px(340)));
+    ImGui::SetNextWindowPos({x, above ? item.Min.y - px(4) : item.Max.y + px(4)}, ImGuiCond_Always,
+                            {0, above ? 1.0F : 0});
+    if (tracing()) trace_item(fmt::format("explanation {}", words));
+    draw_tip(words, small_print);
 }
 
 bool button(const char* id, const ButtonLook& look) {
@@ -189,6 +209,7 @@ bool list_row(int id, std::string_view words, std::string_view detail, bool sele
     const bool clicked = ImGui::Selectable("", selected, ImGuiSelectableFlags_AllowDoubleClick);
     ImGui::PopID();
     tab_stop(Stop::button, words);
+    if (selected) mark_chosen();
     if (tracing()) trace_item(fmt::format("row {}", words));
     const float detail_width = std::min(width_of(detail), width / 2);
     draw_clipped(words, at, width - detail_width - px(8));

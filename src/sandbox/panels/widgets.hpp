@@ -26,6 +26,8 @@ float captioned(std::string_view caption, double column = 88);
 bool section(const std::string& name, bool open_at_first = true);
 /// For the last item.
 void tooltip(std::string_view words, std::string_view small_print = {});
+/// The same words at once, beside the last item.
+void explain_beside(std::string_view words, std::string_view small_print);
 
 enum class Emphasis : uint8_t { quiet, plain, on, primary };
 

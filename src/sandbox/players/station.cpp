@@ -157,16 +157,19 @@ public:
         const bool players = is_for_players(workspace);
         const players::Discovery discovery = discovery_of(workspace);
         const auto turn_table = [this, &desk] { at_table_ ? void(at_table_ = false) : go_to_table(desk, at_table_); };
-        return {
-            "Play",
-            {{{"Player's view",
-               {{GLFW_KEY_F9}},
-               [&workspace, players] { show_to_players(workspace, !players); },
-               !at_table_,
-               players},
-              {"Table mode", {{GLFW_KEY_F11}}, turn_table, desk.has_map() || at_table_, at_table_},
-              {"Start dark", {}, [&workspace, fog = discovery.fog] { set_fog(workspace, !fog); }, true, discovery.fog},
-              {"Start over", {}, [&workspace] { start_over(workspace); }, has_finds(discovery)}}}};
+        return {"Play",
+                {{{"Player's view",
+                   {{GLFW_KEY_F9}},
+                   [&workspace, players] { show_to_players(workspace, !players); },
+                   !at_table_,
+                   players},
+                  {"Table mode", {{GLFW_KEY_F11}}, turn_table, desk.has_map() || at_table_, at_table_},
+                  {"Start dark",
+                   {},
+                   [&workspace, fog = discovery.fog] { set_fog(workspace, !fog); },
+                   !at_table_,
+                   discovery.fog},
+                  {"Start over", {}, [&workspace] { start_over(workspace); }, has_finds(discovery)}}}};
     }
 
     void draw_over_map(Desk& desk, Canvas& canvas) override {
@@ -258,11 +261,12 @@ void players_pane(Desk& desk, bool& at_table) {
 }
 
 void table_buttons(Desk& desk, bool& at_table) {
-    const bool fog = discovery_of(desk.workspace).fog;
-    if (button("start dark", {Icon::eye_shut, "Start dark", "Show only what has been explored",
-                              fog ? Emphasis::on : Emphasis::quiet}))
-        set_fog(desk.workspace, !fog);
-    ImGui::SameLine(0, px(2));
+    // Nothing at the table lifts the dark.
+    if (!discovery_of(desk.workspace).fog) {
+        if (button("start dark", {Icon::eye_shut, "Start dark", "Show only what has been explored", Emphasis::quiet}))
+            set_fog(desk.workspace, true);
+        ImGui::SameLine(0, px(2));
+    }
     start_over_button(desk);
     align_right(px(88));
     if (button("leave table", {Icon::close, "Leave", "Bring back the panes, still in the player's view (Esc)",

@@ -103,6 +103,7 @@ void Drafting::page(Desk& desk, const World& world, const Survey& survey) {
     if (selected(desk)) {
         region_form(desk, world, survey);
     } else {
+        choose_region(desk);
         drawn_list(desk, world);
     }
     if (!world.edits.empty() &&
@@ -155,6 +156,20 @@ void Drafting::region_form(Desk& desk, const World& world, const Survey& survey)
     ImGui::SameLine();
     if (button("deselect region", {Icon::check, "Done", "Select no region (Esc)"})) let_go(desk);
     paragraph("Click it again for the region beneath.", theme::dim);
+}
+
+void Drafting::choose_region(const Desk& desk) {
+    if (!desk.has_map() || !begin_dropdown("select region", "Select a region", ImGui::GetContentRegionAvail().x))
+        return;
+    const std::vector<Region>& all = level_of(desk).regions;
+    ImGuiListClipper rows;
+    rows.Begin(static_cast<int>(all.size()));
+    while (rows.Step()) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
+            if (list_row(row, all[row].name, all[row].kind)) handle_ = all[row].handle;
+        }
+    }
+    ImGui::EndCombo();
 }
 
 /// This also reaches a region that the map has shrunk away from.

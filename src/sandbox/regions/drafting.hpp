@@ -36,6 +36,7 @@ private:
     void vet_brush(const regions::World& world);
     void brush_form(Desk& desk, const regions::World& world);
     void region_form(Desk& desk, const regions::World& world, const Survey& survey);
+    void choose_region(const Desk& desk);
     void drawn_list(Desk& desk, const regions::World& world);
     void follow_drag(Desk& desk, Vec place);
     void select_at(const Desk& desk, Point cell);

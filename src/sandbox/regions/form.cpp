@@ -159,7 +159,7 @@ std::optional<std::string> pick(const std::string& id, const std::vector<std::st
     if (!ImGui::BeginPopup(id.c_str())) return std::nullopt;
     std::optional<std::string> picked;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    if (text_box("find keyword", typed, px(220), ImGuiInputTextFlags_EnterReturnsTrue, "Type, or pick below") &&
+    if (text_box("find keyword", typed, px(220), ImGuiInputTextFlags_EnterReturnsTrue, "Type, or Tab to pick below") &&
         !typed.empty())
         picked = typed;
     if (!offered.empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/user_folder.hpp"
 #include "sandbox/workspace/filing.hpp"
 #include "sandbox/workspace/reloading.hpp"
 #include "sandbox/workspace/unsaved_work.hpp"
@@ -39,7 +40,7 @@ public:
     /// Null until the first is ready.
     const Dungeon* dungeon() const { return workspace.built() ? workspace.built()->dungeon.get() : nullptr; }
     bool has_map() const { return dungeon() && dungeon()->level_count() > 0; }
-    std::filesystem::path presets_folder() const { return folder_ / "presets"; }
+    std::filesystem::path presets_folder() const { return presets_in(folder_); }
 
     Preferences preferences;
     Notices notices;

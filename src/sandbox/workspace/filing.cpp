@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
+#include "drawing/view.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "formats/png.hpp"
 #include "params/limits.hpp"
@@ -29,7 +30,7 @@ void Filing::recover(const fs::path& copy) {
 void Filing::note_opened(const Origin& origin) {
     std::error_code absent;
     if (fs::is_regular_file(origin.file, absent)) preferences_.remember(origin.file);
-    for (const std::string& warning : origin.content.warnings) notices_.post(Severity::warning, warning);
+    notices_.warn(origin.content.warnings);
 }
 
 void Filing::save(const fs::path& file) {
@@ -73,16 +74,19 @@ void Filing::export_files(ExportPlan plan) {
         run_export(plan, stop, [&](const fs::path&, double share) { *percent = static_cast<int>(100 * share); });
         // The dialog has shown them all, and a notice must leave the map in sight.
         constexpr size_t most_remarks = 4;
-        std::string message = "Exported " + describe_files(plan.files());
         std::vector<std::string> remarks = plan.remarks();
         if (remarks.size() > most_remarks) {
             const std::string rest = counted(std::ssize(remarks) - (most_remarks - 1), "more remark");
             remarks.resize(most_remarks);
             remarks.back() = fmt::format("The export dialog lists {}.", rest);
         }
-        for (const std::string& remark : remarks) message += '\n' + remark;
-        return [this, message, whole = remarks.empty()] {
-            notices_.post(whole ? Severity::news : Severity::warning, message);
+        return [this, remarks, news = "Exported " + describe_files(plan.files())] {
+            // Remarks may say where the secret doors are.
+            if (remarks.empty() || view_schema().read(workspace_.view()).audience == Audience::player)
+                return notices_.post(Severity::news, news);
+            std::string message = news;
+            for (const std::string& remark : remarks) message += '\n' + remark;
+            notices_.post(Severity::warning, message);
         };
     };
     const std::string what = files.size() == 1 ? files.front().filename().string() : counted(std::ssize(files), "file");

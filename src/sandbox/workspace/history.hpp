@@ -16,6 +16,8 @@ public:
 
     const State& now() const { return states_[at_]; }
     bool can_undo() const { return at_ > 0; }
+    /// How many steps lead to the present state, counting those that have been forgotten.
+    size_t step() const { return forgotten_ + at_; }
     bool can_redo() const { return at_ + 1 < states_.size(); }
 
     void record(State state, Gesture gesture) {
@@ -30,6 +32,7 @@ public:
         if (states_.size() > most_states) {
             states_.pop_front();
             --at_;
+            ++forgotten_;
         }
     }
 
@@ -53,6 +56,7 @@ private:
 
     std::deque<State> states_;
     size_t at_ = 0;
+    size_t forgotten_ = 0;
     Gesture open_ = Gesture::none;
 };
 

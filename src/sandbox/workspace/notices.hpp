@@ -33,11 +33,25 @@ public:
         all_.push_back({severity, std::move(message)});
     }
 
+    /// As one notice, so that the later ones do not push out the first.
+    void warn(const std::vector<std::string>& warnings) {
+        constexpr size_t most = 8;
+        std::string message;
+        for (size_t i = 0; i < std::min(most, warnings.size()); ++i) message += (i > 0 ? "\n" : "") + warnings[i];
+        if (warnings.size() > most) message += "\nThere are " + std::to_string(warnings.size()) + " warnings in all.";
+        if (!message.empty()) post(Severity::warning, std::move(message));
+    }
+
     /// For when something has since gone right. One too young to have been read stays.
     void clear_failures() {
         std::erase_if(all_, [](const Notice& notice) {
             return notice.severity == Severity::failure && notice.age.milliseconds() > 1000;
         });
+    }
+
+    /// For when players come to the screen: what was meant for the game master may name a secret.
+    void keep_only_failures() {
+        std::erase_if(all_, [](const Notice& notice) { return notice.severity != Severity::failure; });
     }
 
     void expire() {

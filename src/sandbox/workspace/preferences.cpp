@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
-#include "base/platform/system.hpp"
 #include "base/unicode.hpp"
 #include "params/json.hpp"
 
@@ -26,10 +25,6 @@ constexpr std::array<std::pair<const char*, int Preferences::*>, 6> numbers{{
 }};
 
 }  // namespace
-
-fs::path user_folder() {
-    return settings_folder() / "undercroft";
-}
 
 void Preferences::remember(const fs::path& file) {
     std::error_code no_current_folder;

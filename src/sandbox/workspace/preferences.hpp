@@ -5,9 +5,6 @@
 
 namespace undercroft::sandbox {
 
-/// Where settings, the user's presets and unsaved work are kept: undercroft/ in $XDG_CONFIG_HOME or ~/.config.
-std::filesystem::path user_folder();
-
 /// What the window remembers between runs. Lengths are in pixels before scaling.
 struct Preferences {
     int left_width = 280;

@@ -53,7 +53,7 @@ void reload(Workspace& workspace, const Opened& fresh, Notices& notices) {
     const std::string name = origin.file.filename().string();
     // Our own saves come this way too.
     if (same_map(fresh.recipe, base) && fresh.recipe.view == base.view) {
-        for (const std::string& warning : fresh.warnings) notices.post(Severity::warning, warning);
+        notices.warn(fresh.warnings);
         return;
     }
     if (fresh.kind == FileKind::text && fresh.recipe.text_or_nothing().empty())
@@ -68,7 +68,7 @@ void reload(Workspace& workspace, const Opened& fresh, Notices& notices) {
     workspace.edit(*recipe);
     workspace.mark_saved(workspace.document(), {origin.file, fresh});
     notices.post(Severity::news, "Reloaded " + name + ". Undo goes back.");
-    for (const std::string& warning : fresh.warnings) notices.post(Severity::warning, warning);
+    notices.warn(fresh.warnings);
 }
 
 }  // namespace

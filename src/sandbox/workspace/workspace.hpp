@@ -62,6 +62,7 @@ public:
 
     bool can_undo() const { return history_.can_undo(); }
     bool can_redo() const { return history_.can_redo(); }
+    size_t step() const { return history_.step(); }
     void undo();
     void redo();
 

@@ -290,6 +290,18 @@ TEST_CASE("the key gives each room's contents and exits, and a user's text stays
 )"));
 }
 
+TEST_CASE("the key says which of a corridor's rooms lie behind a secret door", "[stocking]") {
+    Level level = level_from({"aabbbbbcc", "...ddd..."});
+    level.rooms[1].kind = RoomKind::corridor;
+    level.openings = {{{2, 0}, {2, 1}, OpeningKind::door, 0, 1},
+                      {{7, 0}, {7, 1}, OpeningKind::door, 1, 2},
+                      {{4, 1}, {5, 1}, OpeningKind::secret, 1, 3}};
+    Dungeon dungeon{.recipe = stocked("classic"), .start = RoomRef{0, 0}};
+    dungeon.add_level(std::move(level));
+    CHECK_THAT(write_key(dungeon), Contains("East: door, corridor to 3 and 4 (by secret door)\n") &&
+                                       Contains("North: secret door, corridor to 1 and 3\n"));
+}
+
 TEST_CASE("the key's numbers are those on the map", "[stocking]") {
     const Dungeon dungeon = generate(stocked(GENERATE("shorthand", "mission", "regions", "classic")));
     const std::string key = write_key(excerpt_of(dungeon, {0, 0}));
