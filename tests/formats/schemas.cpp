@@ -51,8 +51,8 @@ TEST_CASE("the schemas describe every field of what we write", "[schemas]") {
     for (int i = 0; i < 120; ++i) edited.recipe.edits.push_back(edits::write_edit(random_edit(edited, random)));
     keep(generate(edited.recipe));
 
-    CHECK_THAT(schema_complaints("recipe", recipes), Catch::Equals(""));
-    CHECK_THAT(schema_complaints("dungeon", dungeons), Catch::Equals(""));
+    CHECK_THAT(schema_complaints("recipe", recipes), Catch::Matchers::Equals(""));
+    CHECK_THAT(schema_complaints("dungeon", dungeons), Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("the schemas refuse what is wrong", "[schemas]") {
