@@ -160,8 +160,10 @@ TEST_CASE("window: a dense screen gets larger controls", "[window]") {
 
 TEST_CASE("window: with no display the program exits 1 and names the generate command", "[window]") {
     Child program({program_path()}, {"DISPLAY=", "WAYLAND_DISPLAY="});
-    CHECK_THAT(program.next_line(60).value_or(""), Contains("no display"));
-    CHECK_THAT(program.next_line(60).value_or(""), Contains("undercroft generate"));
+    // Wayland's library may have its say first.
+    std::string said;
+    while (const auto line = program.next_line(60)) said += *line;
+    CHECK_THAT(said, Contains("no display") && Contains("undercroft generate"));
     CHECK(program.finish() == 1);
 }
 

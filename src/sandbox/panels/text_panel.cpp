@@ -9,6 +9,7 @@
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/viewport/characters.hpp"
+#include "sandbox/viewport/imgui_version.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -194,7 +195,7 @@ void TextPanel::draw(Desk& desk, bool map_clicked) {
     follow_map(desk, map_clicked);
     scroll_bar(corner + Vec{whole.x - bar, 0}, {bar, vec(size).y});
     paint(desk, corner, size, inset);
-    if (has_caret_) GImGui->WantTextInputNextFrame = 1;
+    if (has_caret_) claim_text_input();
     if (!tracing()) return;
     const std::string state = fmt::format("editor: {} bytes, top {}, selected {} to {}", editor_.galley().size(),
                                           editor_.top(), editor_.selection().begin, editor_.selection().end);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <cstdint>
 
@@ -70,6 +71,15 @@ inline void feed_modifiers([[maybe_unused]] bool ctrl, [[maybe_unused]] bool shi
     io.AddKeyEvent(ImGuiMod_Ctrl, ctrl);
     io.AddKeyEvent(ImGuiMod_Shift, shift);
     io.AddKeyEvent(ImGuiMod_Alt, alt);
+#endif
+}
+
+/// Makes io.WantTextInput true in the next frame, as ImGui's own text boxes do.
+inline void claim_text_input() {
+#if IMGUI_VERSION_NUM < 19200
+    GImGui->WantTextInputNextFrame = 1;
+#else
+    GImGui->PlatformImeData.WantTextInput = true;
 #endif
 }
 
