@@ -3,7 +3,7 @@
 namespace undercroft {
 namespace {
 
-constexpr auto all = std::to_array<Furniture>({
+constexpr auto all_furniture = std::to_array<Furniture>({
     {"altar", 2, 2, 1, Mount::backed},    {"anchor", 2, 2, 1, Mount::backed},
     {"anvil", 1, 1, 1, Mount::free},      {"armour", 1, 3, 1, Mount::backed},
     {"banner", 1, 2, 1, Mount::hung},     {"barrel", 1, 2, 1, Mount::backed},
@@ -45,12 +45,12 @@ constexpr auto all = std::to_array<Furniture>({
     {"wheel", 2, 2, 1, Mount::free},      {"windmill", 2, 3, 2, Mount::free},
     {"window", 1, 2, 1, Mount::hung},
 });
-static_assert(std::ranges::is_sorted(all, {}, &Furniture::kind));
+static_assert(std::ranges::is_sorted(all_furniture, {}, &Furniture::kind));
 
 /// Where the kinds that begin with each byte start. Stocking asks about every piece that it tries.
 constexpr auto first_with_initial = [] {
     std::array<uint8_t, 257> first{};
-    for (const Furniture& piece : all) ++first[piece.kind.front() + 1];
+    for (const Furniture& piece : all_furniture) ++first[piece.kind.front() + 1];
     for (size_t i = 1; i < first.size(); ++i) first[i] += first[i - 1];
     return first;
 }();
@@ -60,7 +60,7 @@ constexpr auto first_with_initial = [] {
 const Furniture* find_furniture(std::string_view kind) {
     const uint8_t initial = kind.empty() ? 0 : kind.front();
     for (size_t i = first_with_initial[initial]; i < first_with_initial[initial + 1]; ++i) {
-        if (all[i].kind.back() == kind.back() && all[i].kind == kind) return &all[i];
+        if (all_furniture[i].kind.back() == kind.back() && all_furniture[i].kind == kind) return &all_furniture[i];
     }
     return nullptr;
 }
@@ -68,8 +68,8 @@ const Furniture* find_furniture(std::string_view kind) {
 const std::vector<std::string>& furniture_kinds() {
     static const std::vector<std::string> kinds = [] {
         std::vector<std::string> list;
-        list.reserve(all.size());
-        for (const Furniture& piece : all) list.emplace_back(piece.kind);
+        list.reserve(all_furniture.size());
+        for (const Furniture& piece : all_furniture) list.emplace_back(piece.kind);
         return list;
     }();
     return kinds;

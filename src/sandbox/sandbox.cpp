@@ -45,10 +45,13 @@ private:
         window_.set_title(fmt::format("{}{} — Undercroft", document_name(workspace), workspace.unsaved() ? " •" : ""));
         const std::vector<Chord> pressed = window_.begin_frame();
         settlings_asked_ += static_cast<int>(std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE}));
+        if (std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE, GLFW_MOD_SHIFT}) > 0)
+            frames_until_heard_ = frames_to_settle;
         shell_.draw(take_keyboard(pressed));
         window_.render();
         if (const auto& area = shell_.screenshot_area()) desk_.filing.save_screenshot(window_.read_pixels(*area), {});
         window_.present();
+        if (frames_until_heard_ > 0 && --frames_until_heard_ == 0) trace("heard");
         if (tracing()) report();
     }
 
@@ -63,7 +66,7 @@ private:
 
     /// In seconds. Empty means until something happens.
     std::optional<double> longest_pause() const {
-        if (frames_owed_ > 1 || shell_.animating()) return 0;
+        if (frames_owed_ > 1 || frames_until_heard_ > 0 || shell_.animating()) return 0;
         if (shell_.busy() || desk_.errands.busy()) return 0.1;
         if (last_input_.milliseconds() < tooltip_seconds * 1000 + 300) return 0.15;
         if (desk_.unsaved.waiting()) return 1;
@@ -95,6 +98,8 @@ private:
     std::string failure_;
     /// The Pause key asks the trace to say when everything before it has been shown.
     int settlings_asked_ = 0;
+    /// With Shift it asks only that the input has been taken, whatever goes on in the background.
+    int frames_until_heard_ = 0;
 };
 
 }  // namespace

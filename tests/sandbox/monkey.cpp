@@ -24,7 +24,7 @@ public:
     const std::string& diary() const { return diary_; }
 
     void act() {
-        window_.settle();
+        wait();
         if (sees("file name")) return answer_file_dialog();
         if (sees("command Quit")) return click("command ");
         const int roll = random_.below(100);
@@ -40,11 +40,14 @@ public:
     void back_out() {
         for (int layer = 0; layer < 3; ++layer) {
             window_.keys("Escape");
-            window_.settle();
+            wait();
         }
         // This takes the keyboard from any box of text, and closes any menu.
         window_.click(Point{700, 5});
-        window_.settle();
+        wait();
+        if (!sees("shut lab")) return;
+        window_.click("shut lab");
+        wait();
     }
 
     void switch_to(const std::string& technique) {
@@ -55,6 +58,12 @@ public:
     }
 
 private:
+    /// The lab may rightly work for minutes, and the window must answer meanwhile.
+    void wait() {
+        window_.catch_up();
+        if (!sees("shut lab")) window_.settle();
+    }
+
     bool sees(const std::string& name) const { return window_.on_show().contains(name); }
     void note(const std::string& deed) { diary_ += deed + '\n'; }
 
@@ -102,7 +111,7 @@ private:
             const std::string name = any_control(random_.pick(std::array{"text", " entry", "query", "seed"}));
             note("click " + name);
             window_.click(somewhere_in(name));
-            window_.settle();
+            wait();
             if (sees("file name") || sees("command Quit")) return;
         }
         const std::string text = random_.pick(texts);
@@ -129,7 +138,7 @@ private:
         window_.click("file name");
         window_.keys("ctrl+a");
         window_.type(folder_ / name + "\n");
-        window_.settle();
+        wait();
         if (sees("file name")) window_.click("cancel");
     }
 

@@ -93,6 +93,12 @@ void Window::settle() {
     read_until("the outcome of its input", [&] { return settlings_seen_ == settlings_asked_; });
 }
 
+void Window::catch_up() {
+    keys("shift+Pause");
+    const size_t before = lines_.size();
+    read_until("that it took its input", [&] { return lines_.size() > before && lines_.back() == "heard"; });
+}
+
 std::string Window::await(const std::string& words) {
     read_until("'" + words + "'", [&] {
         while (awaited_ < lines_.size()) {

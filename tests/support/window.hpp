@@ -48,6 +48,8 @@ public:
 
     /// Returns once the window has taken all the input so far, and shown its outcome.
     void settle();
+    /// Returns once it has taken the input, although it may still be at work.
+    void catch_up();
     /// Waits for a line of the trace, after the last one awaited, that holds these words.
     std::string await(const std::string& words);
     /// The newest line about what is on show, such as "shown: mission seed 2, level 1 of 1, 25 rooms, …".
