@@ -16,7 +16,11 @@ set_source_files_properties(support/test.cpp PROPERTIES COMPILE_DEFINITIONS
 add_dependencies(undercroft_tests undercroft)
 
 include(${Catch2_DIR}/Catch.cmake)
-catch_discover_tests(undercroft_tests PROPERTIES TIMEOUT 300)
+set(test_seconds 300)
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
+  set(test_seconds 3000)
+endif()
+catch_discover_tests(undercroft_tests PROPERTIES TIMEOUT ${test_seconds})
 
 add_executable(undercroft_headless EXCLUDE_FROM_ALL headless/main.cpp)
 target_link_libraries(undercroft_headless PRIVATE undercroft_cli undercroft_options)

@@ -10,7 +10,11 @@
 namespace undercroft::test {
 namespace {
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr double patience_seconds = 600;
+#else
 constexpr double patience_seconds = 60;
+#endif
 
 /// What followed the last time that it settled, which is where a sanitizer's report would be.
 std::string last_words(const std::vector<std::string>& lines) {
