@@ -165,7 +165,9 @@ private:
             const auto is_built = [&](int at) { return land_.is_built(land_.lattice.slot_at({at, horizon_ - 1})); };
             if (is_built(x - 3) || is_built(x + 3)) continue;
             Random random = all.fork(x);
-            const Sketch tree = sketch_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {random.real(1.7, 2.5), 0});
+            // One draw to a call, since compilers take a call's arguments in different orders.
+            const double height = random.real(1.7, 2.5);
+            const Sketch tree = sketch_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {height, 0});
             furniture::draw_upright(tree, random.chance(50) ? "tree" : "pine", outline);
         }
     }
