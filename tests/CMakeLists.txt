@@ -16,8 +16,10 @@ set_source_files_properties(support/test.cpp PROPERTIES COMPILE_DEFINITIONS
 add_dependencies(undercroft_tests undercroft)
 
 include(${Catch2_DIR}/Catch.cmake)
+set(sanitized FALSE)
 set(test_seconds 300)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
+  set(sanitized TRUE)
   set(test_seconds 3000)
 endif()
 catch_discover_tests(undercroft_tests PROPERTIES TIMEOUT ${test_seconds})
@@ -37,4 +39,5 @@ set(check_install ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR
 add_test(NAME "installed: in a prefix" COMMAND ${check_install} prefix)
 add_test(NAME "installed: from the Debian package" COMMAND ${check_install} package)
 set_tests_properties("installed: in a prefix" "installed: from the Debian package" PROPERTIES
-  TIMEOUT 300 SKIP_RETURN_CODE 77 RESOURCE_LOCK install_manifest)
+  TIMEOUT 300 SKIP_RETURN_CODE 77 RESOURCE_LOCK install_manifest
+  DISABLED ${sanitized}) # An ordinary program cannot use a sanitized library.

@@ -24,7 +24,7 @@ public:
     const std::string& diary() const { return diary_; }
 
     void act() {
-        wait();
+        window_.settle();
         if (sees("file name")) return answer_file_dialog();
         if (sees("command Quit")) return click("command ");
         const int roll = random_.below(100);
@@ -40,14 +40,14 @@ public:
     void back_out() {
         for (int layer = 0; layer < 3; ++layer) {
             window_.keys("Escape");
-            wait();
+            window_.settle();
         }
         // This takes the keyboard from any box of text, and closes any menu.
         window_.click(Point{700, 5});
-        wait();
+        window_.settle();
         if (!sees("shut lab")) return;
         window_.click("shut lab");
-        wait();
+        window_.settle();
     }
 
     void switch_to(const std::string& technique) {
@@ -58,12 +58,6 @@ public:
     }
 
 private:
-    /// The lab may rightly work for minutes, and the window must answer meanwhile.
-    void wait() {
-        window_.catch_up();
-        if (!sees("shut lab")) window_.settle();
-    }
-
     bool sees(const std::string& name) const { return window_.on_show().contains(name); }
     void note(const std::string& deed) { diary_ += deed + '\n'; }
 
@@ -111,7 +105,7 @@ private:
             const std::string name = any_control(random_.pick(std::array{"text", " entry", "query", "seed"}));
             note("click " + name);
             window_.click(somewhere_in(name));
-            wait();
+            window_.settle();
             if (sees("file name") || sees("command Quit")) return;
         }
         const std::string text = random_.pick(texts);
@@ -138,7 +132,7 @@ private:
         window_.click("file name");
         window_.keys("ctrl+a");
         window_.type(folder_ / name + "\n");
-        wait();
+        window_.settle();
         if (sees("file name")) window_.click("cancel");
     }
 
@@ -156,6 +150,8 @@ TEST_CASE("the window outlasts a monkey", "[window][monkey]") {
     CAPTURE(seed);
     const Scratch folder;
     Window window(folder);
+    // The lab may rightly work for minutes, and the window must answer meanwhile.
+    window.hurry_while_showing("shut lab");
     Monkey monkey(window, folder, seed);
     try {
         for (const std::string& technique : technique_names()) {

@@ -92,15 +92,15 @@ void Window::read_until(const std::string& what, const std::function<bool()>& do
 }
 
 void Window::settle() {
+    if (hurry_sign_) {
+        keys("shift+Pause");
+        const size_t before = lines_.size();
+        read_until("that it took its input", [&] { return lines_.size() > before && lines_.back() == "heard"; });
+        if (on_show_.contains(*hurry_sign_)) return;
+    }
     keys("Pause");
     ++settlings_asked_;
     read_until("the outcome of its input", [&] { return settlings_seen_ == settlings_asked_; });
-}
-
-void Window::catch_up() {
-    keys("shift+Pause");
-    const size_t before = lines_.size();
-    read_until("that it took its input", [&] { return lines_.size() > before && lines_.back() == "heard"; });
 }
 
 std::string Window::await(const std::string& words) {

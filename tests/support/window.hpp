@@ -48,8 +48,8 @@ public:
 
     /// Returns once the window has taken all the input so far, and shown its outcome.
     void settle();
-    /// Returns once it has taken the input, although it may still be at work.
-    void catch_up();
+    /// From now on, while this control is on show, settling waits only for the input to be taken.
+    void hurry_while_showing(std::string control) { hurry_sign_ = std::move(control); }
     /// Waits for a line of the trace, after the last one awaited, that holds these words.
     std::string await(const std::string& words);
     /// The newest line about what is on show, such as "shown: mission seed 2, level 1 of 1, 25 rooms, …".
@@ -71,6 +71,7 @@ private:
     size_t awaited_ = 0;
     std::map<std::string, Rect> items_;
     std::set<std::string> on_show_;
+    std::optional<std::string> hurry_sign_;
     int settlings_asked_ = 0;
     int settlings_seen_ = 0;
     int screenshots_ = 0;
