@@ -1,5 +1,7 @@
 #include "sandbox/players/finding.hpp"
 
+#include <algorithm>
+
 #include "drawing/view.hpp"
 
 namespace undercroft::sandbox::finding {
@@ -8,9 +10,10 @@ namespace {
 using namespace players;
 
 bool change_view(Workspace& workspace, const Values& changes) {
+    // Table mode asks in every frame, so nothing is copied unless it changes.
+    if (std::ranges::includes(workspace.recipe().view, changes)) return false;
     Recipe recipe = workspace.recipe();
     for (const auto& [name, value] : changes) recipe.view[name] = value;
-    if (recipe.view == workspace.recipe().view) return false;
     workspace.edit(std::move(recipe));
     return true;
 }
