@@ -6,6 +6,7 @@ uniform usampler2D cells;
 uniform sampler2D room_colours;
 uniform vec2 origin;  // the top left pixel's place, in texels
 uniform float scale;  // pixels to a texel
+uniform vec2 texel_size;  // of the target, in pixels: more than 1 where the card limits its size
 uniform vec2 rightward, downward;  // where the picture's axes point on the floor
 uniform vec3 rock, ink, entrance, door, locked, secret, grate, stairs;
 
@@ -58,7 +59,8 @@ vec3 with_gap(vec3 colour, uint gap, float away, float along, float wall) {
 }
 
 void main() {
-    vec2 place = origin + (rightward * gl_FragCoord.x + downward * gl_FragCoord.y) / scale;
+    vec2 at = gl_FragCoord.xy * texel_size;
+    vec2 place = origin + (rightward * at.x + downward * at.y) / scale;
     ivec2 cell = ivec2(floor(place));
     vec2 within = place - floor(place);
     uint here = texel_at(cell);

@@ -6,6 +6,7 @@
 uniform usampler2D planes;  // the tints, the rooms, then each sheet, one after another
 uniform usampler2D looks;   // one for each sheet
 uniform float sheets;
+uniform vec2 texel_size;  // of the target, in pixels: more than 1 where the card limits its size
 uniform vec2 slots;   // a plane's size
 uniform vec2 slot;    // in cells
 uniform vec2 corner;  // the first slot's place
@@ -46,7 +47,8 @@ Spot spot_at(vec2 place, mat2 cells) {
 
 uint texel_at(int plane, Spot spot) {
     int index = plane * int(slots.x) * int(slots.y) + spot.index;
-    return texelFetch(planes, ivec2(index & 4095, index >> 12), 0).r;
+    int width = textureSize(planes, 0).x;
+    return texelFetch(planes, ivec2(index % width, index / width), 0).r;
 }
 
 vec4 colour_in(uint texel) { return vec4(uvec4(texel >> 24, texel >> 16, texel >> 8, texel) & 255u) / 255.0; }
@@ -160,7 +162,7 @@ void lay_plate(Spot spot, uint room) {
 // Software OpenGL pays for both sides of a branch, so the map and the plates share one call of each part.
 void main() {
     pixel = vec4(0.0);
-    vec2 place = origin + gl_FragCoord.xy / scale;
+    vec2 place = origin + gl_FragCoord.xy * texel_size / scale;
     mat2 cells = mat2(1.0 / scale);
     float number = plates > 0.0 ? floor((base + 0.32 * unit - place.y) / rise) : -1.0;
     bool lifted = number >= 0.0 && number < plates;

@@ -49,7 +49,7 @@ endif()
 undercroft_layer(lab PUBLIC undercroft_generate)
 undercroft_layer(drawing PUBLIC undercroft_dungeon PRIVATE PkgConfig::pangocairo)
 undercroft_layer(formats PUBLIC undercroft_generate undercroft_drawing
-  PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet)
+  PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet PkgConfig::markup)
 target_include_directories(undercroft_formats SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 undercroft_layer(cli PUBLIC undercroft_formats undercroft_lab PRIVATE CLI11::CLI11)
 target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
@@ -57,6 +57,12 @@ undercroft_layer(sandbox PUBLIC undercroft_formats undercroft_lab
   PRIVATE imgui PkgConfig::fontconfig PkgConfig::pangocairo
   glfw glad)
 target_compile_definitions(undercroft_sandbox PRIVATE GLFW_INCLUDE_NONE)
+if(TARGET PkgConfig::x11)
+  target_link_libraries(undercroft_sandbox PRIVATE PkgConfig::x11)
+  # Xlib's names clash with ours, so the file is compiled alone.
+  set_source_files_properties(sandbox/viewport/x11_keys.cpp PROPERTIES
+    COMPILE_DEFINITIONS UNDERCROFT_X11 SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)
 
 add_executable(undercroft app/main.cpp)

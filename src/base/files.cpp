@@ -3,8 +3,10 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <fstream>
 #include <memory>
 #include <mutex>
+#include <random>
 #include <set>
 
 #include "base/error.hpp"
@@ -51,13 +53,36 @@ fs::path target_of(const fs::path& path) {
 struct Temporaries {
     std::mutex mutex;
     std::set<fs::path> paths;
-    int made = 0;
+    std::set<fs::path> cleared_folders;
 };
 
 Temporaries& temporaries() {
     static Temporaries all;
     return all;
 }
+
+/// A set's files in one folder are PREFIX-ID.lock and PREFIX-ID-N.tmp.
+constexpr std::string_view temporary_prefix = ".undercroft-";
+
+void remove_abandoned_temporaries(const fs::path& folder) {
+    std::map<fs::path, std::vector<fs::path>> by_lock;
+    std::error_code error;
+    for (fs::directory_iterator it(folder / ".", error); !error && it != fs::directory_iterator();
+         it.increment(error)) {
+        const std::string name = it->path().filename();
+        if (!name.starts_with(temporary_prefix)) continue;
+        if (name.ends_with(".lock")) by_lock.try_emplace(folder / name);
+        if (name.ends_with(".tmp")) by_lock[folder / (name.substr(0, name.rfind('-')) + ".lock")].push_back(it->path());
+    }
+    for (const auto& [lock_file, files] : by_lock) {
+        const std::optional<FileLock> lock = FileLock::take_over(lock_file);
+        if (!lock && fs::exists(lock_file, error)) continue;
+        for (const fs::path& file : files) fs::remove(file, error);
+        if (lock) lock->remove();
+    }
+}
+
+constexpr size_t source_block_bytes = 65536;
 
 }  // namespace
 
@@ -85,12 +110,58 @@ std::string read_file(const fs::path& path, size_t limit) {
     return content;
 }
 
+ByteSource bytes_in_memory(std::string_view bytes) {
+    return [bytes](size_t offset) { return bytes.substr(std::min(offset, bytes.size()), source_block_bytes); };
+}
+
+ByteSource bytes_in_file(const fs::path& path) {
+    const auto file = std::make_shared<std::ifstream>(path, std::ios::binary);
+    if (!*file) throw Error("{}.", reason(errno));
+    return [file, block = std::string(source_block_bytes, '\0')](size_t offset) mutable {
+        file->clear();
+        file->seekg(static_cast<std::streamoff>(offset)).read(block.data(), std::ssize(block));
+        if (file->bad()) throw Error("{}.", reason(errno));
+        return std::string_view(block.data(), file->gcount());
+    };
+}
+
+std::optional<FileStamp> stamp_of(const fs::path& path) {
+    std::error_code no_time;
+    std::error_code no_size;
+    const FileStamp stamp{fs::last_write_time(path, no_time), fs::file_size(path, no_size)};
+    return no_time || no_size ? std::nullopt : std::optional(stamp);
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code absent;
+    const auto on_disk = [](const fs::path& path) { return path == "-" ? standard_input_path() : path; };
+    return fs::is_regular_file(on_disk(a), absent) && fs::equivalent(on_disk(a), on_disk(b), absent);
+}
+
 FileSet::~FileSet() {
     const std::scoped_lock lock(temporaries().mutex);
     std::error_code ignored;
     for (const Waiting& file : waiting_) {
         if (temporaries().paths.erase(file.temporary) > 0) fs::remove(file.temporary, ignored);
     }
+    for (const auto& [folder, held] : locks_) {
+        if (temporaries().paths.erase(held.file()) > 0) held.remove();
+    }
+}
+
+fs::path FileSet::new_temporary(const fs::path& name, const fs::path& folder) {
+    if (!locks_.contains(folder)) {
+        if (temporaries().cleared_folders.insert(folder).second) remove_abandoned_temporaries(folder);
+        std::random_device random;
+        std::optional<FileLock> held =
+            FileLock::create(folder / fmt::format("{}{:08x}{:08x}.lock", temporary_prefix, random(), random()));
+        if (!held) refuse_to_write(name, errno);
+        temporaries().paths.insert(held->file());
+        locks_.emplace(folder, std::move(*held));
+    }
+    fs::path temporary = folder / fmt::format("{}-{}.tmp", locks_.at(folder).file().stem().string(), waiting_.size());
+    temporaries().paths.insert(temporary);
+    return temporary;
 }
 
 void FileSet::add(const fs::path& path, std::string_view content) {
@@ -104,8 +175,7 @@ void FileSet::add(const fs::path& path, std::string_view content) {
     // A pipe or a device cannot be replaced, only written to.
     if (!fs::is_other(old)) {
         lock.lock();
-        written = target.parent_path() / fmt::format(".undercroft-{}-{}.tmp", process_number(), temporaries().made++);
-        temporaries().paths.insert(written);
+        written = new_temporary(path, target.parent_path());
         waiting_.push_back({path, target, written});
     }
     last_name_ = path;

@@ -83,6 +83,25 @@ std::string normalised(std::string_view text) {
     return ascii ? plain : composed_in_parts(plain);
 }
 
+std::string printable(std::string_view text) {
+    std::string line;
+    line.reserve(text.size());
+    for (size_t at = 0; at < text.size();) {
+        const auto [code, length] = decode(text, at);
+        const bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
+        const bool unassigned = (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef);
+        if (control) {
+            line += ' ';
+        } else if (unassigned || code == replacement) {
+            line += encode(replacement);
+        } else {
+            line += text.substr(at, length);
+        }
+        at += length;
+    }
+    return line;
+}
+
 CharacterKind kind_of(char32_t code) {
     if (code >= 'a' && code <= 'z') return CharacterKind::lower;
     if (code == ' ' || code == '\t' || code == '\f' || code == '\v') return CharacterKind::space;
@@ -98,6 +117,18 @@ CharacterKind kind_of(char32_t code) {
     case UTF8PROC_CATEGORY_ZS: return CharacterKind::space;
     default: return CharacterKind::other;
     }
+}
+
+bool is_formatting(char32_t code) {
+    constexpr char32_t zero_width_space = 0x200B;
+    return code != zero_width_space && utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_CF;
+}
+
+std::optional<int> digit_value(char32_t code) {
+    // Unicode keeps each set of digits together, from 0 to 9.
+    int run = 0;
+    while (utf8proc_category(static_cast<utf8proc_int32_t>(code) - run) == UTF8PROC_CATEGORY_ND) ++run;
+    return run == 0 ? std::nullopt : std::optional((run - 1) % 10);
 }
 
 char32_t to_lower(char32_t code) {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/unicode.hpp"
+
 namespace undercroft {
 namespace {
 
@@ -90,10 +92,14 @@ std::string ascii_lower(std::string_view text) {
     return lower;
 }
 
-std::string shortened(std::string_view text, size_t most_bytes) {
+std::string truncated(std::string_view text, size_t most_bytes) {
     if (text.size() <= most_bytes) return std::string(text);
     while (most_bytes > 0 && (text[most_bytes] & 0xC0) == 0x80) --most_bytes;
     return std::string(text.substr(0, most_bytes)) + "…";
+}
+
+std::string shortened(std::string_view text, size_t most_bytes) {
+    return printable(truncated(text, most_bytes));
 }
 
 }  // namespace undercroft

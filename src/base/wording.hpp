@@ -29,7 +29,10 @@ std::string as_title(std::string_view name);
 std::string capitalised(std::string text);
 std::string ascii_lower(std::string_view text);
 
-/// The user's text, cut to a length that a message can quote.
+/// Cut between two characters, and ended with an ellipsis, if it is longer.
+std::string truncated(std::string_view text, size_t most_bytes);
+
+/// The user's text as one printable line, cut to a length that a message can quote.
 std::string shortened(std::string_view text, size_t most_bytes = 40);
 
 }  // namespace undercroft

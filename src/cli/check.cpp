@@ -11,8 +11,9 @@ namespace {
 
 constexpr size_t most_faults_shown = 20;
 
-bool check_file(const std::string& file, const Console& console) {
-    const Opened opened = open_file(file);
+bool check_file(const std::string& file, const Encoding& encoding, const Console& console) {
+    const Opened opened = open_file(file, encoding);
+    print_warnings(opened.warnings, console);
     if (!opened.dungeon) {
         throw Error("{0} holds no finished dungeon to check. Make one with: undercroft generate {0} -o dungeon.json",
                     file);
@@ -34,11 +35,13 @@ bool check_file(const std::string& file, const Console& console) {
 
 }  // namespace
 
-Status check_command(const std::vector<std::string>& files, const Console& console) {
+Status check_command(const std::vector<std::string>& files, const std::optional<std::string>& encoding,
+                     const Console& console) {
+    const Encoding named = encoding ? encoding_named(*encoding) : Encoding();
     Status status = Status::done;
     for (const std::string& file : files) {
         try {
-            if (!check_file(file, console)) status = Status::failed;
+            if (!check_file(file, named, console)) status = Status::failed;
         } catch (const Error& error) {
             console.errors << error.what() << '\n';
             status = Status::failed;

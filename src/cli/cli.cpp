@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "base/error.hpp"
+#include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/lab_commands.hpp"
 #include "formats/export.hpp"
@@ -29,6 +30,16 @@ CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vec
     return command.add_option(name, values, help)->type_name(form)->allow_extra_args(false);
 }
 
+void add_encoding(CLI::App& command, std::optional<std::string>& encoding) {
+    command
+        .add_option("--encoding", encoding, "The file's encoding, such as WINDOWS-1250; the default is to detect it")
+        ->type_name("NAME");
+}
+
+void add_force(CLI::App& command, bool& force) {
+    command.add_flag("--force", force, "Write even over the input, where that loses some of it");
+}
+
 void add_subject(CLI::App& command, Subject& subject) {
     command
         .add_option(
@@ -40,6 +51,7 @@ void add_subject(CLI::App& command, Subject& subject) {
     add_repeatable(command, "--set", subject.settings, "NAME=VALUE",
                    "Set a parameter; drawing parameters start with 'view.'");
     command.add_option("--text", subject.text_file, "The text for shorthand; - is standard input")->type_name("FILE");
+    add_encoding(command, subject.encoding);
 }
 
 class CommandLine {
@@ -50,6 +62,7 @@ public:
                         "Open the sandbox on anything that generate takes: a technique,\na preset, a saved dungeon, a "
                         "text or an exported PNG")
             ->type_name("");
+        add_encoding(app_, encoding_);
         app_.require_subcommand(0, 1);
         add_generate();
         params_ = app_.add_subcommand("params", "List a technique's parameters");
@@ -57,9 +70,10 @@ public:
         auto* json = params_->add_flag("--json", params_as_json_, "As a JSON list");
         params_->add_flag("--markdown", params_as_page_, "Those of every technique, as a page of Markdown")
             ->excludes(technique, json);
-        presets_ = app_.add_subcommand("presets", "List the built-in presets");
+        presets_ = app_.add_subcommand("presets", "List the built-in presets, and those saved in the window");
         check_ = app_.add_subcommand("check", "Verify saved dungeons from their geometry");
         check_->add_option("DUNGEON", checked_files_, "A .json file or an exported PNG")->required()->type_name("");
+        add_encoding(*check_, encoding_);
         add_sweep();
         add_search();
         add_tune();
@@ -86,7 +100,10 @@ public:
         }
         if (file_ && !app_.get_subcommands().empty())
             throw UsageError("'{}' was not expected. See 'undercroft --help'.", *file_);
-        if (*check_) return check_command(checked_files_, console);
+        if (encoding_ && !*check_ && !app_.get_subcommands().empty())
+            throw UsageError(
+                "--encoding goes after the command, as in 'undercroft generate poem.txt --encoding NAME'.");
+        if (*check_) return check_command(checked_files_, encoding_, console);
         if (*search_) return search_command(search_options_, console);
         if (*tune_) return tune_command(tune_options_, console);
         if (*generate_) {
@@ -105,7 +122,8 @@ public:
             launchers.bench(bench_options_, console.out);
         } else {
             const std::string what = file_.value_or(std::string(opening_preset));
-            launchers.sandbox(built_in(what) ? "" : what, resolve({what}));
+            Resolved resolved = resolve({.what = what, .encoding = encoding_});
+            launchers.sandbox(resolved.inputs.empty() ? "" : resolved.inputs.front().path, std::move(resolved.opened));
         }
         return Status::done;
     }
@@ -129,14 +147,17 @@ private:
                          "Size the map for a use, before any --set:\n" + listed(export_preset_names()))
             ->type_name("USE");
         generate_
-            ->add_option("--audience", generate_options_.audiences,
-                         "gm, player or both; with both, the players' maps are NAME-player")
+            ->add_option(
+                "--audience", generate_options_.audiences,
+                "gm, player, table (every room but no marks, for use under fog) or both\n(the players' maps are "
+                "NAME-player). A picture for a tabletop or a battlemat\nis the players' unless this says otherwise")
             ->type_name("WHO");
         generate_
             ->add_option("-o,--output", generate_options_.outputs,
                          "Write a file; its ending picks the format: " + listed(endings))
             ->type_name("FILE")
             ->allow_extra_args(false);
+        add_force(*generate_, generate_options_.force);
     }
 
     CLI::App* add_lab_command(const std::string& name, const std::string& purpose, LabOptions& options) {
@@ -158,6 +179,7 @@ private:
         sweep_->add_flag("--no-header", sweep_options_.no_header, "Leave out the header, for parts to be joined");
         sweep_->add_option("-o,--output", sweep_options_.output, "The default is -, standard output")
             ->type_name("FILE.csv");
+        add_force(*sweep_, sweep_options_.force);
     }
 
     void add_search() {
@@ -180,6 +202,7 @@ private:
                        "A parameter that may move; the default is those that shape the map")
             ->delimiter(',');
         tune_->add_option("-o,--output", tune_options_.output, "Write the result as a preset")->type_name("FILE.json");
+        add_force(*tune_, tune_options_.force);
     }
 
     /// A bare word that names no file is more likely a command than something to open.
@@ -190,7 +213,8 @@ private:
         for (const CLI::App* command : app_.get_subcommands({})) commands.push_back(command->get_name());
         std::error_code absent;
         if (std::ranges::find(commands, arguments[0]) != commands.end() || built_in(arguments[0]) ||
-            std::filesystem::exists(arguments[0], absent))
+            std::filesystem::exists(arguments[0], absent) ||
+            stamp_of(presets_in(user_folder()) / (arguments[0] + ".json")))
             return;
         throw UsageError("'{}' is not a command or a file. {}", shortened(arguments[0]),
                          suggestion(arguments[0], commands));
@@ -207,6 +231,7 @@ private:
     CLI::App* metrics_ = nullptr;
     CLI::App* bench_ = nullptr;
     std::optional<std::string> file_;
+    std::optional<std::string> encoding_;
     GenerateOptions generate_options_;
     std::string technique_;
     bool params_as_json_ = false;
@@ -220,9 +245,16 @@ private:
 
 }  // namespace
 
+void flush_output(const Console& console) {
+    if (!console.out.flush())
+        throw Error("Cannot write to standard output. Check that its disk has space, or that its reader runs.");
+}
+
 Status run(std::vector<std::string> arguments, const Console& console, const Launchers& launchers) {
     try {
-        return CommandLine().run(std::move(arguments), console, launchers);
+        const Status status = CommandLine().run(std::move(arguments), console, launchers);
+        flush_output(console);
+        return status;
     } catch (const UsageError& error) {
         console.errors << error.what() << '\n';
         return Status::wrong_usage;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/cli.hpp"
+#include "formats/export.hpp"
 #include "formats/open.hpp"
 
 namespace undercroft::cli {
@@ -11,17 +12,39 @@ struct Subject {
     std::optional<std::string> seed;
     std::vector<std::string> settings;
     std::optional<std::string> text_file;
+    std::optional<std::string> encoding;
+
+    bool sets(std::string_view name) const;
+};
+
+struct InputFile {
+    std::filesystem::path path;
+    FileKind kind = FileKind::text;
 };
 
 /// The subject with its options applied. It keeps a saved map only if they leave that map as it is.
-Opened resolve(const Subject& subject);
+struct Resolved {
+    Opened opened;
+    /// The file that WHAT names comes first.
+    std::vector<InputFile> inputs;
+};
 
+/// `view` is laid over the recipe's before the subject's own settings are.
+Resolved resolve(const Subject& subject, const Values& view = {});
+
+/// Refuses to write a file that holds this much over an input that holds more.
+void require_inputs_kept(const std::vector<InputFile>& inputs, const std::filesystem::path& output, Reopens held);
+[[noreturn]] void refuse_to_replace(const std::filesystem::path& input);
+
+/// A warning for each --set, other than to the default, and each table, that has no effect on the map or the plan.
+std::vector<std::string> warnings_on_settings(const Subject& subject, const Recipe& recipe, const ExportPlan& plan);
 struct GenerateOptions {
     Subject subject;
     std::optional<std::string> levels;
     std::optional<std::string> export_preset;
     std::optional<std::string> audiences;
     std::vector<std::string> outputs;
+    bool force = false;
 };
 
 void generate_command(const GenerateOptions& options, const Console& console);
@@ -29,9 +52,12 @@ void params_command(const std::string& technique, bool as_json, const Console& c
 /// Every parameter of every technique, as the manual's page.
 void reference_command(const Console& console);
 void presets_command(const Console& console);
-Status check_command(const std::vector<std::string>& files, const Console& console);
+Status check_command(const std::vector<std::string>& files, const std::optional<std::string>& encoding,
+                     const Console& console);
 
 void print_warnings(const std::vector<std::string>& warnings, const Console& console);
+/// Throws an Error if anything written to standard output has been lost.
+void flush_output(const Console& console);
 
 /// A whole number within a range, or a UsageError that names the option.
 int64_t whole_number(std::string_view option, std::string_view text, int64_t min, int64_t max);

@@ -11,12 +11,15 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "dungeon/describe.hpp"
+#include "formats/existing_files.hpp"
 #include "formats/export.hpp"
 
 namespace undercroft::cli {
 namespace {
 
-constexpr size_t most_notes_shown = 5;
+/// Notes on a text are many and slight. The others are mostly mistakes in the recipe.
+constexpr size_t most_notes_on_text = 5;
+constexpr size_t most_notes_shown = 20;
 
 LevelRange parse_levels(std::string_view text) {
     const size_t dots = text.find("..");
@@ -35,19 +38,11 @@ Audiences parse_audiences(const std::string& text) {
     throw UsageError("--audience takes {}, not '{}'.", listed(all_names<Audiences>()), shortened(text));
 }
 
-/// The preset's settings come first, so that the user's own override them.
-Subject with_export_preset(Subject subject, const std::optional<std::string>& name) {
-    // A dpi from the preset or the file would overrule a size that was asked for by name.
-    const auto sets_pixels = [](const std::string& setting) { return setting.starts_with("view.pixels_per_cell="); };
-    if (std::ranges::any_of(subject.settings, sets_pixels))
-        subject.settings.emplace(subject.settings.begin(), "view.dpi=0");
-    if (!name) return subject;
-    const auto preset = std::ranges::find(export_presets(), *name, &ExportPreset::name);
+ExportPreset export_preset_named(const std::string& name) {
+    const auto preset = std::ranges::find(export_presets(), name, &ExportPreset::name);
     if (preset == export_presets().end())
-        throw UsageError("--for takes {}, not '{}'.", listed(export_preset_names()), shortened(*name));
-    for (const auto& [param, value] : preset->view)
-        subject.settings.insert(subject.settings.begin(), fmt::format("view.{}={}", param, to_text(value)));
-    return subject;
+        throw UsageError("--for takes {}, not '{}'.", listed(export_preset_names()), shortened(name));
+    return *preset;
 }
 
 void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& out) {
@@ -59,7 +54,7 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
     // A text repeats the same few notes, which would crowd out a rare one.
     std::set<std::string_view> shown;
     for (const Note& note : notes) {
-        if (shown.size() == most_notes_shown) break;
+        if (shown.size() >= (note.source ? most_notes_on_text : most_notes_shown)) break;
         if (!shown.insert(note.message).second) continue;
         out << fmt::format(
             "  {}{}\n",
@@ -71,7 +66,25 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
                            counted(std::ssize(notes) - std::ssize(shown), "more note"));
 }
 
-void write_files(const ExportPlan& plan, const Console& console) {
+std::string names_of_files(const std::vector<std::filesystem::path>& files) {
+    std::vector<std::string> all;
+    all.reserve(files.size());
+    for (const std::filesystem::path& file : files) all.push_back(file.filename());
+    return listed(all, "and");
+}
+
+/// Says who a map is for, where only its use has decided that.
+std::string_view remark_on_audience(const Batch& batch, const ExportRequest& request) {
+    if (request.audiences || request.made_for != MadeFor::play || batch.format->content == Content::record) return {};
+    if (batch.audience == Audiences::table)
+        return "It is for the table: it has the hidden rooms, for fog to cover, and shows the players no secret door.";
+    return "It is the players' map, without secrets. --audience table adds the hidden rooms, for use under fog, and "
+           "--audience gm shows everything.";
+}
+
+void write_files(const ExportPlan& plan, const ExportRequest& request, const Console& console) {
+    std::vector<std::vector<std::filesystem::path>> replaced;
+    for (const Batch& batch : plan.batches) replaced.push_back(unnamed_files_replaced(batch, request));
     print_warnings(plan.warnings(), console);
     console.out.flush();
     {
@@ -81,32 +94,56 @@ void write_files(const ExportPlan& plan, const Console& console) {
             if (progress.due()) progress.show(fmt::format("{:3.0f}% {}", share * 100, file.filename().string()));
         });
     }
-    for (const Batch& batch : plan.batches) {
+    for (size_t i = 0; i < plan.batches.size(); ++i) {
+        const Batch& batch = plan.batches[i];
         const std::vector<PlannedFile>& files = batch.delivery.files;
         const std::string size = files.size() == 1 ? describe_size(files.front().size) : "";
         console.out << "Wrote " << describe_files(batch.files()) << (size.empty() ? "" : " (" + size + ")") << '\n';
+        if (!replaced[i].empty()) console.out << "  This replaced " << names_of_files(replaced[i]) << ".\n";
+        if (const std::string_view remark = remark_on_audience(batch, request); !remark.empty())
+            console.out << "  " << remark << '\n';
         for (const std::string& remark : batch.delivery.remarks) console.out << "  " << remark << '\n';
     }
+    if (const auto left = files_left_over(plan); !left.empty())
+        console.out << "Not part of this export, and left as before: " << names_of_files(left) << ".\n";
+}
+
+void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& plan, const Console& console) {
+    const auto is_map = [](const Batch& batch) { return batch.format->content != Content::record; };
+    const auto stores_view = [](const Batch& batch) { return !batch.format->needs; };
+    if (plan.batches.empty() || std::ranges::any_of(plan.batches, is_map)) return;
+    constexpr std::string_view why = " has no effect here: it needs a file that shows the map, such as a .png.";
+    if (options.export_preset && std::ranges::none_of(plan.batches, stores_view))
+        print_warnings({std::string("--for").append(why)}, console);
+    if (options.audiences.value_or("gm") != "gm") print_warnings({std::string("--audience").append(why)}, console);
 }
 
 }  // namespace
 
 void generate_command(const GenerateOptions& options, const Console& console) {
+    const ExportPreset use = options.export_preset ? export_preset_named(*options.export_preset) : ExportPreset();
     ExportRequest request{.paths = {options.outputs.begin(), options.outputs.end()}};
+    if (!options.subject.sets("view.audience")) request.made_for = use.made_for;
     if (options.levels) request.levels = parse_levels(*options.levels);
     if (options.audiences) request.audiences = parse_audiences(*options.audiences);
     for (const std::string& output : options.outputs) format_of(output);
-    const Opened opened = resolve(with_export_preset(options.subject, options.export_preset));
-    print_warnings(opened.warnings, console);
 
+    const auto [opened, inputs] = resolve(options.subject, use.view);
+    print_warnings(opened.warnings, console);
     const Stopwatch stopwatch;
     Dungeon dungeon = opened.dungeon ? *opened.dungeon : generate(opened.recipe);
     dungeon.recipe.view = opened.recipe.view;
     const double milliseconds = stopwatch.milliseconds();
 
     const ExportPlan plan = plan_export(dungeon, request);
+    for (const InputFile& input : inputs) {
+        if (const auto file = options.force ? std::nullopt : file_that_loses(plan, input.path, input.kind))
+            refuse_to_replace(*file);
+    }
+    print_warnings(warnings_on_settings(options.subject, dungeon.recipe, plan), console);
+    warn_of_unused_options(options, plan, console);
     print_summary(dungeon, milliseconds, console.out);
-    write_files(plan, console);
+    write_files(plan, request, console);
     if (plan.batches.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
 }
 

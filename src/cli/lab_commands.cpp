@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "formats/unused_settings.hpp"
 #include "generate/techniques.hpp"
 
 namespace undercroft::cli {
@@ -25,14 +26,37 @@ lab::Samples parse_seeds(std::string_view text) {
 
 }  // namespace
 
-lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console) {
-    const Opened opened = resolve(options.subject);
+lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console, const LabOutput& output) {
+    const auto [opened, inputs] = resolve(options.subject);
+    if (!options.force) require_inputs_kept(inputs, output.path, output.held);
     print_warnings(opened.warnings, console);
+    for (const std::string& setting : options.subject.settings) {
+        if (!setting.starts_with("view.") || output.held == Reopens::recipe) continue;
+        print_warnings({fmt::format("{} has no effect here: it changes only the drawing.",
+                                    shortened(setting.substr(0, setting.find('='))))},
+                       console);
+    }
     lab::Sweep sweep{.recipe = opened.recipe};
     sweep.samples = options.seeds ? parse_seeds(*options.seeds) : lab::samples_of(sweep.recipe, usual_seeds);
     sweep.samples.by_level = options.by_level;
     if (options.jobs) sweep.jobs = static_cast<int>(whole_number("--jobs", *options.jobs, 1, most_jobs));
     return sweep;
+}
+
+void warn_of_unused_parameters(const Subject& subject, const lab::Sweep& sweep, const Console& console) {
+    for (const Param& param : technique_named(sweep.recipe.technique).params) {
+        const bool varied = std::ranges::count(sweep.variations, param.name, &lab::Variation::param) > 0;
+        const bool changed = subject.sets(param.name) && sweep.recipe.params.at(param.name) != param.initial;
+        std::string why = varied || changed ? why_unused(param, sweep.recipe) : "";
+        for (const lab::Variation& variation : sweep.variations) {
+            Recipe recipe = sweep.recipe;
+            for (const Value& value : variation.values) {
+                recipe.params[variation.param] = value;
+                if (!why.empty() && param.unmet_need(recipe).empty()) why.clear();
+            }
+        }
+        if (!why.empty()) print_warnings({why}, console);
+    }
 }
 
 lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known) {

@@ -13,6 +13,7 @@ struct LabOptions {
     std::optional<std::string> seeds;
     std::optional<std::string> jobs;
     bool by_level = false;
+    bool force = false;
 };
 
 struct SweepOptions : LabOptions {
@@ -38,8 +39,17 @@ Status search_command(const SearchOptions& options, const Console& console);
 Status tune_command(const TuneOptions& options, const Console& console);
 void metrics_command(const Console& console);
 
+/// The file that a command will write, and how much of a dungeon that holds.
+struct LabOutput {
+    std::filesystem::path path;
+    Reopens held = Reopens::nothing;
+};
+
 /// The options as a sweep with no variations. Without --seeds it takes this many, or a text's own seed.
-lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console);
+lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console,
+                     const LabOutput& output = {});
+/// Of each that is set or varied, and that has no effect under any one value that is tried.
+void warn_of_unused_parameters(const Subject& subject, const lab::Sweep& sweep, const Console& console);
 
 /// Those of every text. A text that holds none is refused.
 lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known);

@@ -3,6 +3,9 @@
 #include <ostream>
 
 #include "base/error.hpp"
+#include "base/folder_listing.hpp"
+#include "base/unicode.hpp"
+#include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "drawing/draw.hpp"
@@ -130,6 +133,18 @@ void presets_command(const Console& console) {
     for (const Preset& preset : built_in_presets()) {
         console.out << fmt::format("{} ({})\n", preset.id, preset.recipe.technique)
                     << indented(preset.recipe.description, 4);
+    }
+    for (const std::filesystem::path& file : files_in(presets_in(user_folder()), ".json")) {
+        try {
+            const Recipe recipe = open_file(file).recipe;
+            // A built-in name comes first, so only the path reaches such a file.
+            const std::string name = built_in(file.stem().string()) ? file : file.stem();
+            console.out << fmt::format("{} ({})\n", printable(name), recipe.technique)
+                        << indented(printable(recipe.description), 4) << "    Yours, in " << printable(file.string())
+                        << '\n';
+        } catch (const Error& error) {
+            print_warnings({error.what()}, console);
+        }
     }
 }
 

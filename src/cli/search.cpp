@@ -25,6 +25,7 @@ std::string match_line(const lab::Reading& reading, const lab::Conditions& condi
 
 Status search_command(const SearchOptions& options, const Console& console) {
     lab::Sweep sweep = sweep_for(options, 10'000, console);
+    warn_of_unused_parameters(options.subject, sweep, console);
     sweep.samples.by_level |= lab::ranges_over_levels(sweep.recipe);
     const int64_t wanted = whole_number("--count", options.count, 1, UINT32_MAX);
     // Unquoted words are one sentence.

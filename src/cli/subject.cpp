@@ -2,11 +2,14 @@
 #include <ostream>
 
 #include "base/error.hpp"
+#include "base/folder_listing.hpp"
 #include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "drawing/draw.hpp"
+#include "formats/existing_files.hpp"
 #include "formats/text_file.hpp"
+#include "formats/unused_settings.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
 
@@ -14,14 +17,16 @@ namespace undercroft::cli {
 namespace {
 
 /// A built-in name comes before a file's, which ./NAME reaches. The presets saved in the window come last.
-Opened open_what(const std::string& what) {
-    if (const auto recipe = built_in(what)) return {.recipe = completed(*recipe)};
+std::optional<std::filesystem::path> file_named(const std::string& what) {
+    if (built_in(what)) return std::nullopt;
     std::error_code absent;
-    if (std::filesystem::exists(what, absent) || what.find_first_of("./") != std::string::npos) return open_file(what);
-    if (const auto own = presets_in(user_folder()) / (what + ".json"); std::filesystem::exists(own, absent))
-        return open_file(own);
-    throw UsageError("'{}' is not a technique, a preset or a file. {}", shortened(what),
-                     suggestion(what, built_in_names()));
+    if (std::filesystem::exists(what, absent)) return what;
+    const std::filesystem::path own = presets_in(user_folder()) / (what + ".json");
+    if (what.find('/') == std::string::npos && std::filesystem::exists(own, absent)) return own;
+    if (what.find_first_of("./") != std::string::npos) return what;
+    std::vector<std::string> known = built_in_names();
+    for (const std::filesystem::path& file : files_in(presets_in(user_folder()), ".json")) known.push_back(file.stem());
+    throw UsageError("'{}' is not a technique, a preset or a file. {}", shortened(what), suggestion(what, known));
 }
 
 void apply_setting(Recipe& recipe, const std::string& setting) {
@@ -62,18 +67,71 @@ int64_t whole_number(std::string_view option, std::string_view text, int64_t min
     return number;
 }
 
-Opened resolve(const Subject& subject) {
-    Opened opened = open_what(subject.what);
+Resolved resolve(const Subject& subject, const Values& view) {
+    const Encoding encoding = subject.encoding ? encoding_named(*subject.encoding) : Encoding();
+    const std::optional<std::filesystem::path> file = file_named(subject.what);
+    Resolved resolved{file ? open_file(*file, subject.text_file ? Encoding() : encoding)
+                           : Opened{.recipe = completed(*built_in(subject.what))}};
+    Opened& opened = resolved.opened;
     Recipe& recipe = opened.recipe;
+    if (file) resolved.inputs.push_back({*file, opened.kind});
+    if (subject.encoding && !subject.text_file && (!file || opened.kind == FileKind::picture))
+        opened.warnings.emplace_back("--encoding has no effect here: it needs a text or a JSON file to read.");
+
     if (subject.seed) recipe.seed = static_cast<uint32_t>(whole_number("--seed", *subject.seed, 0, UINT32_MAX));
+    for (const auto& [name, value] : view) recipe.view[name] = value;
+    // A dpi from the file or the use would overrule a size that was asked for by name.
+    if (subject.sets("view.pixels_per_cell")) recipe.view["dpi"] = 0;
     for (const std::string& setting : subject.settings) apply_setting(recipe, setting);
     if (subject.text_file) {
         if (!recipe.text)
             throw UsageError("{} reads no text. Leave out --text, or generate shorthand.", recipe.technique);
-        recipe.text = read_text(*subject.text_file, opened.warnings);
+        recipe.text = read_text(*subject.text_file, encoding, opened.warnings);
+        resolved.inputs.push_back({*subject.text_file, FileKind::text});
     }
-    if (opened.dungeon && !same_map(recipe, opened.dungeon->recipe)) opened.dungeon.reset();
-    return opened;
+    if (opened.dungeon && !same_map(recipe, opened.dungeon->recipe)) {
+        opened.dungeon.reset();
+        if (auto warning = revision_warning(recipe)) opened.warnings.push_back(std::move(*warning));
+    }
+    return resolved;
+}
+
+bool Subject::sets(std::string_view name) const {
+    return std::ranges::any_of(settings,
+                               [&](std::string_view setting) { return setting.substr(0, setting.find('=')) == name; });
+}
+
+void require_inputs_kept(const std::vector<InputFile>& inputs, const std::filesystem::path& output, Reopens held) {
+    for (const InputFile& input : inputs) {
+        if (would_lose(input.path, input.kind, output, held)) refuse_to_replace(output);
+    }
+}
+
+void refuse_to_replace(const std::filesystem::path& input) {
+    throw UsageError(
+        "{} is the input, and would be replaced by less than it holds. Write to another name, or add --force.",
+        input.string());
+}
+
+std::vector<std::string> warnings_on_settings(const Subject& subject, const Recipe& recipe, const ExportPlan& plan) {
+    std::vector<std::string> warnings;
+    for (const Param& param : technique_named(recipe.technique).params) {
+        if (subject.sets(param.name) && recipe.params.at(param.name) != param.initial)
+            warnings.push_back(why_unused(param, recipe));
+    }
+    for (const Param& param : view_params()) {
+        if (subject.sets("view." + param.name) && recipe.view.at(param.name) != param.initial)
+            warnings.push_back(why_view_is_unused(param, recipe, plan));
+    }
+    for (const Pass& pass : passes()) {
+        for (const std::string& table : pass.table_names) {
+            const Need need = recipe.tables.contains(table) ? pass.needs(recipe) : Need();
+            if (!need.empty())
+                warnings.push_back(fmt::format("tables.{} has no effect on this map: it needs {}.", table, need));
+        }
+    }
+    std::erase(warnings, "");
+    return warnings;
 }
 
 }  // namespace undercroft::cli

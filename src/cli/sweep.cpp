@@ -128,7 +128,7 @@ void add_csv_row(std::string& csv, const lab::Reading& reading, const std::vecto
 class RowOutlet {
 public:
     RowOutlet(const std::string& name, const Console& console, ProgressLine& progress)
-        : to_file_(name != "-"), out_(console.out), progress_(progress) {
+        : to_file_(name != "-"), console_(console), progress_(progress) {
         const std::string ending = ending_of(name);
         if (ending != ".txt" && std::ranges::count(formats(), ending, &Format::ending) > 0)
             throw UsageError("sweep writes a table, not a {} file. Name one that ends in .csv.", ending);
@@ -153,15 +153,15 @@ private:
             file_.append(unwritten_);
         } else if (!unwritten_.empty()) {
             if (is_terminal(stdout)) progress_.wipe();
-            if (!(out_ << unwritten_ << std::flush))
-                throw Error("Cannot write to standard output. Check that its disk has space, or that its reader runs.");
+            console_.out << unwritten_;
+            flush_output(console_);
         }
         unwritten_.clear();
         since_flush_ = {};
     }
 
     bool to_file_;
-    std::ostream& out_;
+    const Console& console_;
     ProgressLine& progress_;
     FileSet file_;
     std::string unwritten_;
@@ -171,13 +171,14 @@ private:
 }  // namespace
 
 void sweep_command(const SweepOptions& options, const Console& console) {
-    lab::Sweep sweep = sweep_for(options, 1000, console);
+    lab::Sweep sweep = sweep_for(options, 1000, console, {options.output == "-" ? "" : options.output});
     for (const std::string& text : options.variations) {
         lab::Variation variation = parse_variation(sweep.recipe, text);
         if (std::ranges::count(sweep.variations, variation.param, &lab::Variation::param) > 0)
             throw UsageError("{} is varied twice. Give it one --vary.", variation.param);
         sweep.variations.push_back(std::move(variation));
     }
+    warn_of_unused_parameters(options.subject, sweep, console);
     const std::vector<lab::Metric> metrics = metrics_across(sweep);
     const lab::Conditions conditions = conditions_in(options.conditions, metrics);
     const int64_t total = sweep.dungeon_count();

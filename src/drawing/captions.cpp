@@ -214,22 +214,23 @@ bool is_stocked(const Recipe& recipe) {
     return recipe.param_is("stock", true);
 }
 
-bool has_story(const Recipe& recipe) {
-    const View view = view_schema().read(recipe.view);
-    return is_stocked(recipe) && view.title && view.audience == Audience::gm;
+Need needs_stocked_page(const Recipe& recipe) {
+    return first_of({need_unless(is_stocked(recipe), "stock=true"), needs_game_master(recipe)});
 }
 
-bool may_have_notes(const Recipe& recipe) {
-    return is_stocked(recipe) && view_schema().read(recipe.view).audience == Audience::gm;
+Need needs_story_line(const Recipe& recipe) {
+    return first_of({needs_stocked_page(recipe), needs_title(recipe)});
 }
 
-bool has_notes(const Recipe& recipe) {
-    return may_have_notes(recipe) && caption_schema().read(recipe.view).notes;
+Need needs_notes(const Recipe& recipe) {
+    return first_of(
+        {needs_stocked_page(recipe), need_unless(caption_schema().read(recipe.view).notes, "view.notes=true")});
 }
 
-bool may_lack_numbers(const Recipe& recipe) {
-    const View view = view_schema().read(recipe.view);
-    return !is_stocked(recipe) && view.labels && view.audience == Audience::gm;
+Need needs_unnumbered_rooms(const Recipe& recipe) {
+    return first_of({need_unless(!is_stocked(recipe), "stock=false, since a stocked map has its numbers already"),
+                     needs_game_master(recipe),
+                     need_unless(view_schema().read(recipe.view).labels, "view.labels=true")});
 }
 
 }  // namespace
@@ -239,20 +240,20 @@ const Schema<CaptionView>& caption_schema() {
         Schema<CaptionView>()
             .group("Page")
             .add(&CaptionView::story,
-                 {.name = "story", .help = "Writes the dungeon's story under its title.", .applies = has_story})
+                 {.name = "story", .help = "Writes the dungeon's story under its title.", .needs = needs_story_line})
             .add(&CaptionView::notes, {.name = "notes",
                                        .help = "Stands notes on the best rooms in the empty space around the map.",
-                                       .applies = may_have_notes})
+                                       .needs = needs_stocked_page})
             .add(&CaptionView::most_notes, {.name = "most_notes",
                                             .min = 1,
                                             .max = 40,
                                             .help = "The most notes on a page. One that finds no space is left out.",
-                                            .applies = has_notes})
+                                            .needs = needs_notes})
             .add(&CaptionView::numbers,
                  {.name = "numbers",
                   .label = "Number named rooms",
                   .help = "Rooms that show a word or a name show their number in the key too, as stocked ones do.",
-                  .applies = may_lack_numbers});
+                  .needs = needs_unnumbered_rooms});
     return schema;
 }
 
@@ -266,7 +267,7 @@ Overlay captions_overlay() {
 
 std::vector<std::string> wrapped(std::string_view text, Face face, double width, size_t most_lines) {
     const auto most_bytes = static_cast<size_t>(width * 6) * most_lines;
-    const std::vector<Word> words = words_of(shortened(text, most_bytes), face, width);
+    const std::vector<Word> words = words_of(truncated(text, most_bytes), face, width);
     const double space = text_width("n n", face) - text_width("nn", face);
     std::vector<std::string> lines = lines_of(words, space, width);
     if (lines.size() > most_lines) {

@@ -41,7 +41,7 @@ public:
             }
         }
         for (const Feature& feature : level.features) {
-            if (!find_furniture(feature.kind)) continue;
+            if (!is_scenery(feature.kind) || feature.kind == "entrance") continue;
             for (const Point cell : intersection(feature.rect(), cells_.area())) mark(cell, furnished);
         }
     }
@@ -65,7 +65,8 @@ public:
             if (corridor && sconce.span < 4) break;
             const Light torch{sconce.bracket + sconce.inward * 0.42, 5, firelight, sconce.bracket};
             const Point cell = cell_at(torch.at);
-            if (plan_.room_at(cell) != room || (cells_.at(cell) & (lit | furnished)) != 0) continue;
+            if (plan_.room_at(cell) != room || !is_on_floor(torch.at) || (cells_.at(cell) & (lit | furnished)) != 0)
+                continue;
             lights.push_back(torch);
             note(torch, room);
         }
@@ -75,6 +76,13 @@ private:
     static constexpr unsigned lit = 16;
     static constexpr unsigned furnished = 32;
     static unsigned secret(Side side) { return 1U << static_cast<unsigned>(side); }
+
+    /// Half of a cut cell is rock.
+    bool is_on_floor(Vec place) const {
+        const Cut cut = plan_.cell(cell_at(place)).cut;
+        const Vec inward{touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1};
+        return cut == Cut::whole || (place - centre_of(cell_rect(cell_at(place)))).dot(inward) > 0.1;
+    }
 
     void mark(Point cell, unsigned flag) {
         if (cells_.contains(cell)) cells_[cell] |= flag;

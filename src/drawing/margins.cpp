@@ -18,8 +18,11 @@ int whole_cells(double length) {
 
 std::string subtitle_of(const Scene& scene) {
     const Dungeon& dungeon = scene.dungeon;
-    if (dungeon.excerpt) return fmt::format("Level {}", dungeon.excerpt->first + scene.level_index + 1);
-    return dungeon.level_count() > 1 ? fmt::format("Level {} of {}", scene.level_index + 1, dungeon.level_count()) : "";
+    const int number = dungeon.recipe_level(scene.level_index) + 1;
+    // Even "Level 1" would tell players of a second.
+    if (scene.view.audience == Audience::player) return number > 1 ? fmt::format("Level {}", number) : "";
+    if (dungeon.excerpt) return fmt::format("Level {}", number);
+    return dungeon.level_count() > 1 ? fmt::format("Level {} of {}", number, dungeon.level_count()) : "";
 }
 
 /// Returns the height it takes above the map, in whole cells.

@@ -1,5 +1,7 @@
 #include "drawing/print.hpp"
 
+#include "params/recipe.hpp"
+
 namespace undercroft {
 
 const Schema<Print>& print_schema() {
@@ -11,7 +13,12 @@ const Schema<Print>& print_schema() {
                                            .min = 0,
                                            .max = 600,
                                            .help = "The size of one 5-foot cell in an exported picture. 0 picks one "
-                                                   "that suits the style and the format."})
+                                                   "that suits the style and the format.",
+                                           .needs =
+                                               [](const Recipe& recipe) {
+                                                   return need_unless(print_schema().read(recipe.view).dpi == 0,
+                                                                      "view.dpi=0");
+                                               }})
             .add(&Print::dpi,
                  {.name = "dpi",
                   .label = "Dots per inch",

@@ -55,4 +55,7 @@ struct View {
 
 const Schema<View>& view_schema();
 
+Need needs_game_master(const Recipe& recipe);
+Need needs_title(const Recipe& recipe);
+
 }  // namespace undercroft

@@ -72,13 +72,15 @@ std::string given_name(const Room& room) {
     std::string letters;
     for (size_t at = 0; at < room.label.size(); at += decode(room.label, at).length) {
         const char32_t code = decode(room.label, at).code;
-        if (kind_of(code) != CharacterKind::other || code == '\'' || code == U'’') letters += encode(code);
+        // The last two are joiners, which decide how the letters beside them are shaped.
+        constexpr std::u32string_view spelling = U"'’·‧׳״\u200C\u200D";
+        if (kind_of(code) != CharacterKind::other || spelling.find(code) != spelling.npos) letters += encode(code);
     }
     return letters;
 }
 
 std::string describe_size(const Room& room) {
-    const Rect bounds = room.bounds();
+    const Rect bounds = room.main_bounds();
     return fmt::format("{} × {} feet", bounds.w * cell_feet, bounds.h * cell_feet);
 }
 

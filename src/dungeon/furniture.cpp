@@ -1,5 +1,10 @@
 #include "dungeon/furniture.hpp"
 
+#include <fmt/core.h>
+
+#include "base/wording.hpp"
+#include "params/json.hpp"
+
 namespace undercroft {
 namespace {
 
@@ -55,6 +60,18 @@ constexpr auto first_with_initial = [] {
     return first;
 }();
 
+constexpr auto passable_fixtures = names("entrance", "boulder", "pit", "chimney", "ledge", "low_wall", "bars", "steps");
+constexpr auto solid_fixtures = names("pillar", "urn", "rubble", "pool");
+
+template <class List>
+bool is_among(const List& kinds, std::string_view kind) {
+    return std::ranges::find(kinds, kind) != kinds.end();
+}
+
+bool is_prize(std::string_view kind) {
+    return kind == "key" || kind == "reward";
+}
+
 }  // namespace
 
 const Furniture* find_furniture(std::string_view kind) {
@@ -73,6 +90,35 @@ const std::vector<std::string>& furniture_kinds() {
         return list;
     }();
     return kinds;
+}
+
+bool is_scenery(std::string_view kind) {
+    return find_furniture(kind) || is_among(passable_fixtures, kind) || is_among(solid_fixtures, kind);
+}
+
+bool is_obstacle(const Feature& feature) {
+    if (is_marker(feature.kind)) return false;
+    if (feature.stocked) return true;
+    if (const Furniture* piece = find_furniture(feature.kind))
+        return (piece->mount == Mount::free || piece->mount == Mount::backed) && piece->kind != "bridge";
+    return !is_prize(feature.kind) && !is_among(passable_fixtures, feature.kind);
+}
+
+std::optional<std::string> remark_on_kind(std::string_view kind) {
+    if (is_scenery(kind) || is_marker(kind) || is_prize(kind)) return std::nullopt;
+    std::vector<std::string> known = furniture_kinds();
+    known.insert(known.end(), passable_fixtures.begin(), passable_fixtures.end());
+    known.insert(known.end(), solid_fixtures.begin(), solid_fixtures.end());
+    known.insert(known.end(), {"monster", "trap", "treasure", "reward"});
+    const std::optional<std::string> nearest = nearest_name(kind, known);
+    return fmt::format("'{}' has no symbol, so it is drawn as its initial.{}", shortened(kind),
+                       nearest ? fmt::format(" Did you mean '{}'?", *nearest) : "");
+}
+
+std::string read_kind(const Field& field) {
+    std::string kind = field.text();
+    if (const auto remark = field.takes_warnings() ? remark_on_kind(kind) : std::nullopt) field.warn(*remark);
+    return kind;
 }
 
 }  // namespace undercroft

@@ -1,5 +1,7 @@
 #include "dungeon/level.hpp"
 
+#include "base/grid.hpp"
+
 namespace undercroft {
 
 Rect Room::bounds() const {
@@ -32,6 +34,22 @@ Rect Room::heart() const {
         if (grown.area() > best.area()) best = grown;
     }
     return best.empty() ? bounds() : best;
+}
+
+Rect Room::main_bounds() const {
+    if (rects.size() < 2 || kind == RoomKind::corridor) return bounds();
+    Grid<uint8_t> floor(bounds());
+    Rect main;
+    for (const Rect& rect : rects) floor.fill(rect, 1);
+    for (const Half& half : halves) {
+        floor[half.at] = 1;
+        main = united(main, cell_rect(half.at));
+    }
+    for (const Point at : floor.area()) {
+        if (floor[at] && floor.at(at + Point{1, 0}) && floor.at(at + Point{0, 1}) && floor.at(at + Point{1, 1}))
+            main = united(main, {at.x, at.y, 2, 2});
+    }
+    return main.empty() ? bounds() : main;
 }
 
 double Room::area_in_cells() const {

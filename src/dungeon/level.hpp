@@ -62,12 +62,16 @@ struct Room {
     /// What it is for, such as "guardroom", and what a visitor finds there.
     std::string purpose;
     std::string description;
+    /// Made by hand, so that nothing furnishes it unasked.
+    bool drawn = false;
 
     bool operator==(const Room&) const = default;
     Rect bounds() const;
     bool holds(Point cell) const;
     /// The largest rectangle of whole cells, where a label or a marker sits well. Its bounds if it has none.
     Rect heart() const;
+    /// The bounds without the passages and niches of one cell's width that lead off it.
+    Rect main_bounds() const;
     double area_in_cells() const;
 };
 

@@ -15,13 +15,13 @@ Json range_of(TextRange range) {
 /// Writes item by item, since a novel as one JSON tree would take gigabytes.
 class Writer {
 public:
-    explicit Writer(const Dungeon& dungeon) : dungeon_(dungeon), first_room_{0} {
+    Writer(const Dungeon& dungeon, const ByteSink& sink) : dungeon_(dungeon), sink_(sink), first_room_{0} {
         for (const Storey& storey : dungeon.storeys) {
             first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
         }
     }
 
-    std::string run() && {
+    void run() && {
         out_ = fmt::format("{{\n\"format\": \"{}\", \"version\": {}, \"cell_feet\": {}", dungeon_format,
                            dungeon_version, cell_feet);
         if (!dungeon_.name.empty()) member("name", dungeon_.name);
@@ -46,7 +46,7 @@ public:
         list_by_level("captions", &Level::captions);
         if (!dungeon_.misfits.empty()) list("misfits", dungeon_.misfits);
         write_notes();
-        return std::move(out_) + "\n}\n";
+        sink_(out_ + "\n}\n");
     }
 
 private:
@@ -62,6 +62,9 @@ private:
     void item(const Json& value) {
         out_ += id_++ == 0 ? "\n  " : ",\n  ";
         out_ += dump(value);
+        if (out_.size() < megabyte) return;
+        sink_(out_);
+        out_.clear();
     }
 
     void close_list() { out_ += id_ == 0 ? "]" : "\n]"; }
@@ -125,6 +128,7 @@ private:
         if (!room.name.empty()) json["name"] = room.name;
         if (!room.purpose.empty()) json["purpose"] = room.purpose;
         if (!room.description.empty()) json["description"] = room.description;
+        if (room.drawn) json["drawn"] = true;
         return json;
     }
 
@@ -207,6 +211,7 @@ private:
     }
 
     const Dungeon& dungeon_;
+    const ByteSink& sink_;
     std::vector<int> first_room_;
     std::string out_;
     int level_ = 0;
@@ -215,8 +220,14 @@ private:
 
 }  // namespace
 
+void write_dungeon(const Dungeon& dungeon, const ByteSink& sink) {
+    Writer(dungeon, sink).run();
+}
+
 std::string write_dungeon(const Dungeon& dungeon) {
-    return Writer(dungeon).run();
+    std::string content;
+    write_dungeon(dungeon, [&](std::string_view part) { content += part; });
+    return content;
 }
 
 }  // namespace undercroft

@@ -18,7 +18,7 @@ std::string escaped(std::string_view text) {
     std::string safe;
     for (const char c : shortened(text, 200)) {
         if (c == '"' || c == '\\') safe += '\\';
-        safe += static_cast<uint8_t>(c) < ' ' ? ' ' : c;
+        safe += c;
         if (c == '&') safe += "amp;";
     }
     return safe;

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
+#include "drawing/players/discovery.hpp"
 #include "drawing/players/players.hpp"
 
 namespace undercroft {
@@ -17,7 +18,7 @@ LevelRange levels_to_write(const Dungeon& dungeon, const fs::path& path, std::op
     const Format& format = format_of(path);
     const int count = dungeon.level_count();
     const LevelRange levels = asked.value_or(LevelRange{0, count - 1});
-    if (count == 0 && (asked || format.content == Content::map)) {
+    if (count == 0 && (asked || format.content != Content::record)) {
         throw Error("There is nothing to write to {}: the dungeon has no levels. Give it a text with a word in it.",
                     path.string());
     }
@@ -35,11 +36,11 @@ LevelRange levels_to_write(const Dungeon& dungeon, const fs::path& path, std::op
 void refuse_record_to_players(const fs::path& path) {
     std::vector<std::string> endings;
     for (const Format& format : formats()) {
-        if (format.content == Content::map) endings.push_back(format.ending);
+        if (format.content != Content::record) endings.push_back(format.ending);
     }
     throw UsageError(
         "A {} file tells every secret, so players cannot have {}. Give them {}, or write it for the "
-        "game master (view.audience=gm).",
+        "game master (--audience gm).",
         ending_of(path), path.filename().string(), listed(endings));
 }
 
@@ -52,10 +53,13 @@ std::optional<LevelRange> levels_found(const Dungeon& dungeon, LevelRange levels
     return known.empty() ? std::nullopt : std::optional(LevelRange{known.front(), known.back()});
 }
 
-Batch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, Audience audience) {
+Batch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, Audiences audience) {
     const Format& format = format_of(path);
     Values& view = dungeon.recipe.view;
-    if (view_schema().read(view).audience != audience) view["audience"] = std::string(name_of(audience));
+    const bool keeps_secrets = format.content == Content::record || format.content == Content::map_with_secret_walls;
+    const Audience viewer = audience == Audiences::player ? Audience::player : Audience::gm;
+    if (view_schema().read(view).audience != viewer) view["audience"] = std::string(name_of(viewer));
+    if (audience == Audiences::table && !keeps_secrets) view = table_view(view);
     if (format.adapt_view) format.adapt_view(view);
     auto commission = std::make_shared<Commission>(Commission{.shown = as_shown(dungeon, levels, view),
                                                               .levels = levels,
@@ -63,13 +67,38 @@ Batch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, Audie
                                                               .view = view_schema().read(view),
                                                               .print = print_schema().read(view)});
     commission->dungeon = std::move(dungeon);
-    return {&format, commission, format.plan(*commission)};
+    Batch batch{&format, commission, format.plan(*commission), audience};
+    if (format.content == Content::record) return batch;
+    const Dungeon& whole = commission->dungeon;
+    if (commission->view.audience == Audience::player)
+        std::ranges::move(players::warnings_on_finds(whole, whole.recipe.view),
+                          std::back_inserter(batch.delivery.warnings));
+    return batch;
+}
+
+void add_players_batch(ExportPlan& plan, const Dungeon& dungeon, const fs::path& path, LevelRange levels,
+                       Audiences audiences) {
+    const std::optional<LevelRange> found = levels_found(dungeon, levels);
+    if (!found && audiences == Audiences::player) {
+        throw UsageError(
+            "The players have not found level {0}, so there is nothing to write to {1}. Use --audience table or "
+            "view.revealed=all, or put them in its first room with view.explored={0}:1.",
+            levels.first + 1, path.string());
+    }
+    const fs::path own = audiences == Audiences::both ? with_stem_suffix(path, "-player") : path;
+    if (found) plan.batches.push_back(plan_batch(dungeon, own, *found, Audiences::player));
+    if (const int unfound = levels.count() - (found ? found->count() : 0); unfound > 0) {
+        plan.batches.back().delivery.remarks.push_back(
+            fmt::format("The players get no map of {} that they have not found.", counted(unfound, "level")));
+    }
 }
 
 void refuse_clashes(const ExportPlan& plan) {
     std::set<fs::path> taken;
     for (const fs::path& file : plan.files()) {
-        if (!taken.insert(file.lexically_normal()).second)
+        std::error_code unresolved;
+        const fs::path real = fs::weakly_canonical(fs::absolute(file, unresolved), unresolved);
+        if (!taken.insert(unresolved ? file.lexically_normal() : real).second)
             throw UsageError("Two of the files would both be {}. Give one of them another name.", file.string());
     }
 }
@@ -105,10 +134,10 @@ const std::vector<ExportPreset>& export_presets() {
     static const std::vector<ExportPreset> all{
         {"page", "One-page map, 5 squares an inch", on_paper(5)},
         {"page-4", "One-page map, 4 squares an inch", on_paper(4)},
-        {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1)))},
-        {"roll20", "Roll20, 70 pixels a square", on_screen(70)},
-        {"roll20-140", "Roll20, 140 pixels a square", on_screen(140)},
-        {"foundry", "Foundry, 100 pixels a square", on_screen(100)},
+        {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1))), MadeFor::play},
+        {"roll20", "Roll20, 70 pixels a square", on_screen(70), MadeFor::play},
+        {"roll20-140", "Roll20, 140 pixels a square", on_screen(140), MadeFor::play},
+        {"foundry", "Foundry, 100 pixels a square", on_screen(100), MadeFor::play},
     };
     return all;
 }
@@ -139,31 +168,31 @@ std::vector<std::string> ExportPlan::remarks() const {
     return each_once(*this, &Delivery::remarks);
 }
 
+Audiences ExportRequest::audiences_of(const Format& format, const Values& view) const {
+    if (audiences) return *audiences;
+    if (made_for == MadeFor::reading)
+        return view_schema().read(view).audience == Audience::player ? Audiences::player : Audiences::gm;
+    if (format.content == Content::record) return Audiences::gm;
+    return format.content == Content::picture ? Audiences::player : Audiences::table;
+}
+
 ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request) {
-    const bool for_players = view_schema().read(dungeon.recipe.view).audience == Audience::player;
-    const Audiences audiences = request.audiences.value_or(for_players ? Audiences::player : Audiences::gm);
     ExportPlan plan;
     std::set<fs::path> asked;
     for (const fs::path& path : request.paths) {
         if (!asked.insert(path).second) continue;
         const LevelRange levels = levels_to_write(dungeon, path, request.levels);
-        const bool is_record = format_of(path).content == Content::record;
-        if (audiences == Audiences::player && is_record) refuse_record_to_players(path);
-        if (audiences != Audiences::player) plan.batches.push_back(plan_batch(dungeon, path, levels, Audience::gm));
-        if (audiences == Audiences::gm || is_record) continue;
-        const std::optional<LevelRange> found = levels_found(dungeon, levels);
-        if (!found && audiences == Audiences::player) {
-            throw UsageError(
-                "The players have not found level {0}, so there is nothing to write to {1}. Use "
-                "view.revealed=all, or put them in its first room with view.explored={0}:1.",
-                levels.first + 1, path.string());
+        const Audiences audiences = request.audiences_of(format_of(path), dungeon.recipe.view);
+        if (format_of(path).content == Content::record) {
+            if (audiences == Audiences::player) refuse_record_to_players(path);
+            plan.batches.push_back(plan_batch(dungeon, path, levels, Audiences::gm));
+            continue;
         }
-        const fs::path own = audiences == Audiences::both ? with_stem_suffix(path, "-player") : path;
-        if (found) plan.batches.push_back(plan_batch(dungeon, own, *found, Audience::player));
-        if (const int unfound = levels.count() - (found ? found->count() : 0); unfound > 0) {
-            plan.batches.back().delivery.remarks.push_back(
-                fmt::format("The players get no map of {} that they have not found.", counted(unfound, "level")));
-        }
+        if (audiences != Audiences::player)
+            plan.batches.push_back(
+                plan_batch(dungeon, path, levels, audiences == Audiences::both ? Audiences::gm : audiences));
+        if (audiences == Audiences::player || audiences == Audiences::both)
+            add_players_batch(plan, dungeon, path, levels, audiences);
     }
     refuse_clashes(plan);
     return plan;
@@ -185,9 +214,8 @@ void run_export(const ExportPlan& plan, const std::stop_token& stop, const Expor
                                     if (watcher) watcher(file.path, furthest);
                                 }};
             effort.reach(0);
-            const std::string content = file.make(effort);
-            throw_if_stopped(stop);
-            written.add(file.path, content);
+            written.add(file.path, {});
+            file.write(effort, [&](std::string_view part) { written.append(part); });
             effort.reach(1);
             ++done;
         }

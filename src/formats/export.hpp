@@ -7,16 +7,20 @@ namespace undercroft {
 /// Without a choice of levels, more files than this are refused.
 inline constexpr int most_files_unasked = 50;
 
-enum class Audiences : uint8_t { gm, player, both };
+/// `table` is every room with no marks, for a tabletop's own fog to cover.
+enum class Audiences : uint8_t { gm, player, table, both };
 constexpr auto names_of(Audiences) {
-    return names("gm", "player", "both");
+    return names("gm", "player", "table", "both");
 }
 
+/// Who a map is for when nobody is named: whoever its view says, or those who will sit round it.
+enum class MadeFor : uint8_t { reading, play };
 /// The view parameters that suit one use of a map.
 struct ExportPreset {
     std::string name;
     std::string caption;
     Values view;
+    MadeFor made_for = MadeFor::reading;
 };
 
 const std::vector<ExportPreset>& export_presets();
@@ -27,15 +31,20 @@ struct ExportRequest {
     std::vector<std::filesystem::path> paths;
     /// Empty means all.
     std::optional<LevelRange> levels;
-    /// Empty means the view's own. With both, the players' files are named NAME-player.
+    /// Empty leaves it to `made_for`. With both, the players' files are named NAME-player.
     std::optional<Audiences> audiences;
-};
+    MadeFor made_for = MadeFor::reading;
 
+    /// Who gets this kind of file. `view` is the dungeon's.
+    Audiences audiences_of(const Format& format, const Values& view) const;
+};
 /// One format for one audience.
 struct Batch {
     const Format* format = nullptr;
     std::shared_ptr<const Commission> commission;
     Delivery delivery;
+    /// Never `both`.
+    Audiences audience = Audiences::gm;
 
     std::vector<std::filesystem::path> files() const;
 };

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
+#include "drawing/players/players.hpp"
 
 namespace undercroft {
 
@@ -23,6 +24,12 @@ void Effort::reach(double share) const {
     if (watcher) watcher(share);
 }
 
+std::string PlannedFile::content(const Effort& effort) const {
+    std::string whole;
+    write(effort, [&](std::string_view part) { whole += part; });
+    return whole;
+}
+
 const Format& format_of(const std::filesystem::path& path) {
     std::vector<std::string> endings;
     for (const Format& format : formats()) {
@@ -34,6 +41,18 @@ const Format& format_of(const std::filesystem::path& path) {
 
 void fit_for_tabletop(Values& view) {
     for (const char* name : {"title", "legend", "scale", "compass", "isometric"}) view[name] = false;
+}
+
+Need needs_in_one_picture(const Param& param, const Recipe& recipe) {
+    if (param.name == "paper" || param.name == "booklet") return "a .pdf file";
+    if (param.name == "tile_pixels") return "a .png file";
+    if (param.name == "cells_per_inch") return need_unless(print_schema().read(recipe.view).dpi > 0, "view.dpi");
+    return param.unmet_need(recipe);
+}
+
+Need needs_in_unmarked_picture(const Param& param, const Recipe& recipe) {
+    if (is_for_gm_only(param.name)) return "a picture with the game master's marks, which such a file never has";
+    return param.name == "revealed" ? Need() : needs_in_one_picture(param, recipe);
 }
 
 }  // namespace undercroft

@@ -4,6 +4,7 @@
 #include <functional>
 #include <stop_token>
 
+#include "base/files.hpp"
 #include "drawing/drawing.hpp"
 #include "drawing/print.hpp"
 #include "drawing/view.hpp"
@@ -50,13 +51,18 @@ struct FileSize {
     int pages = 0;
 };
 
+/// How much of its dungeon a file holds, to be opened again.
+enum class Reopens : uint8_t { nothing, recipe, dungeon };
+
 struct PlannedFile {
     std::filesystem::path path;
-    /// Gives the content.
-    std::function<std::string(const Effort&)> make;
+    std::function<void(const Effort&, const ByteSink&)> write;
     FileSize size;
     /// Set if it shows just one level.
     std::optional<int> level;
+    Reopens reopens = Reopens::nothing;
+
+    std::string content(const Effort& effort = {}) const;
 };
 
 /// The part of a level that one tile or one sheet of paper takes, in cells. A preview outlines it.
@@ -77,8 +83,9 @@ struct Delivery {
     std::vector<std::string> remarks;
 };
 
-/// A record tells everything about a dungeon, so players may have only a map.
-enum class Content : uint8_t { map, record };
+/// A record tells everything about a dungeon, so players may have only a map. A map with walls needs the hidden rooms
+/// too, and one with secret walls holds the secret doors where only the game master can see them.
+enum class Content : uint8_t { picture, map_with_walls, map_with_secret_walls, record };
 /// What one file holds.
 enum class Coverage : uint8_t { level, dungeon };
 
@@ -86,14 +93,19 @@ enum class Coverage : uint8_t { level, dungeon };
 struct Format {
     std::string ending;
     std::string name;
-    Content content = Content::map;
+    Content content = Content::picture;
     Coverage coverage = Coverage::level;
-    /// Throws a UsageError if the files cannot be made. It should be quick, and leave the work to each `make`.
+    /// Throws a UsageError if the files cannot be made. It should be quick, and leave the work to each `write`.
     Delivery (*plan)(const Commission&) = nullptr;
     /// Changes the view to the one this format draws with, such as `fit_for_tabletop`. Optional.
     void (*adapt_view)(Values&) = nullptr;
     /// The view parameters that the export dialog offers with it.
     std::vector<std::string> settings;
+    /// What a view parameter lacks to have an effect on such a file, given the view that it is drawn with. Null
+    /// for a file that only stores the view.
+    Need (*needs)(const Param&, const Recipe&) = nullptr;
+    /// How the names of the files that go with it end. Empty if there are none.
+    std::string companion_suffix;
 };
 
 const std::vector<Format>& formats();
@@ -102,5 +114,10 @@ const Format& format_of(const std::filesystem::path& path);
 
 /// Seen from above and with no margins, so that a tabletop's grid lines up with the picture's.
 void fit_for_tabletop(Values& view);
+
+/// A Format's `needs`, for one that holds a level as a single picture.
+Need needs_in_one_picture(const Param& param, const Recipe& recipe);
+/// The same where the picture has no marks of the game master's, whoever the file is for.
+Need needs_in_unmarked_picture(const Param& param, const Recipe& recipe);
 
 }  // namespace undercroft

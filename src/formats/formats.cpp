@@ -1,3 +1,4 @@
+#include "base/error.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "formats/as_shorthand.hpp"
 #include "formats/dot.hpp"
@@ -11,16 +12,53 @@
 namespace undercroft {
 namespace {
 
-template <std::string (*write)(const Dungeon&)>
+template <std::string (*text_of)(const Dungeon&)>
 Delivery plan_record(const Commission& commission) {
-    const auto make = [&commission](const Effort&) { return write(excerpt_of(commission.dungeon, commission.levels)); };
-    return {.files = {{commission.path, make}}};
+    const auto write = [&commission](const Effort&, const ByteSink& sink) {
+        sink(text_of(excerpt_of(commission.dungeon, commission.levels)));
+    };
+    return {.files = {{commission.path, write}}};
+}
+
+Delivery plan_dungeon(const Commission& commission) {
+    const auto saved = std::make_shared<const Dungeon>(excerpt_of(commission.dungeon, commission.levels));
+    try {
+        require_within_limits(*saved);
+    } catch (const Error& error) {
+        throw UsageError("{} could not be opened again: {}", commission.path.string(), error.what());
+    }
+    const auto write = [saved](const Effort& effort, const ByteSink& sink) {
+        write_dungeon(*saved, [&](std::string_view part) {
+            throw_if_stopped(effort.stop);
+            sink(part);
+        });
+    };
+    const bool whole = saved->level_count() == commission.dungeon.level_count();
+    return {
+        .files = {{.path = commission.path, .write = write, .reopens = whole ? Reopens::dungeon : Reopens::nothing}}};
 }
 
 Delivery plan_shorthand(const Commission& commission) {
     auto written = as_shorthand(excerpt_of(commission.dungeon, commission.levels));
-    return {.files = {{commission.path, [text = std::move(written.text)](const Effort&) { return text; }}},
-            .remarks = std::move(written.losses)};
+    const auto write = [text = std::move(written.text)](const Effort&, const ByteSink& sink) { sink(text); };
+    return {.files = {{commission.path, write}}, .remarks = std::move(written.losses)};
+}
+
+Need needs_a_map(const Param&, const Recipe&) {
+    return "a file that shows the map, such as a .png";
+}
+
+Need needs_a_map_unless_title(const Param& param, const Recipe& recipe) {
+    return param.name == "title_text" ? Need() : needs_a_map(param, recipe);
+}
+
+Format record_format(std::string ending, std::string name, decltype(Format::plan) plan, decltype(Format::needs) needs) {
+    return {.ending = std::move(ending),
+            .name = std::move(name),
+            .content = Content::record,
+            .coverage = Coverage::dungeon,
+            .plan = plan,
+            .needs = needs};
 }
 
 }  // namespace
@@ -33,10 +71,10 @@ const std::vector<Format>& formats() {
         universal_vtt_format(".dd2vtt"),
         universal_vtt_format(".uvtt"),
         tiled_format(),
-        {".json", "Dungeon", Content::record, Coverage::dungeon, plan_record<write_dungeon>},
-        {".md", "Room key", Content::record, Coverage::dungeon, plan_record<write_key>},
-        {".dot", "Graphviz graph", Content::record, Coverage::dungeon, plan_record<write_dot>},
-        {".txt", "Shorthand", Content::record, Coverage::dungeon, plan_shorthand},
+        record_format(".json", "Dungeon", plan_dungeon, nullptr),
+        record_format(".md", "Room key", plan_record<write_key>, needs_a_map_unless_title),
+        record_format(".dot", "Graphviz graph", plan_record<write_dot>, needs_a_map_unless_title),
+        record_format(".txt", "Shorthand", plan_shorthand, needs_a_map),
     };
     return all;
 }

@@ -6,9 +6,11 @@
 #include <map>
 
 #include "base/disjoint_sets.hpp"
+#include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "drawing/captions.hpp"
 #include "dungeon/describe.hpp"
+#include "dungeon/furniture.hpp"
 #include "generate/stocking/survey.hpp"
 
 namespace undercroft {
@@ -20,12 +22,14 @@ using stocking::ByRoom;
 constexpr size_t most_destinations = 8;
 
 /// One line that no Markdown reader takes for markup, HTML or a link, wherever it stands.
-std::string as_markdown(std::string_view text) {
+std::string as_markdown(std::string_view written) {
+    const std::string line = printable(written);
+    const std::string_view text = line;
     constexpr std::string_view always = "\\`*_[]<>#|~&$@";
     std::string safe;
     bool only_digits = true;
     for (size_t i = 0; i < text.size(); ++i) {
-        const char c = static_cast<uint8_t>(text[i]) < ' ' ? ' ' : text[i];
+        const char c = text[i];
         if (c == ' ' && (safe.empty() || safe.back() == ' ')) continue;
         const bool starts_block =
             safe.empty() ? c == '-' || c == '+' || c == '=' : only_digits && (c == '.' || c == ')');
@@ -178,7 +182,7 @@ private:
         std::vector<KeyLine> lines;
         std::vector<std::pair<std::string, int>> counts;
         for (const Feature* feature : features_[id]) {
-            if (stocking::is_marker(feature->kind) && !feature->label.empty()) {
+            if (is_marker(feature->kind) && !feature->label.empty()) {
                 lines.push_back({as_title(feature->kind), feature->label});
                 continue;
             }
@@ -252,7 +256,8 @@ std::string title_of(const Dungeon& dungeon) {
 }
 
 std::string level_title(const Dungeon& dungeon, int level) {
-    if (!dungeon.excerpt && dungeon.level_count() == 1) return {};
+    const bool for_players = view_schema().read(dungeon.recipe.view).audience == Audience::player;
+    if (dungeon.level_count() == 1 && (!dungeon.excerpt || (for_players && dungeon.excerpt->first == 0))) return {};
     return fmt::format("Level {}", dungeon.recipe_level(level) + 1);
 }
 

@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
+#include "drawing/missing_fonts.hpp"
 #include "drawing/paint/paint.hpp"
 #include "drawing/paint/strokes.hpp"
 #include "dungeon/dungeon_json.hpp"
@@ -30,8 +31,10 @@ public:
         std::call_once(made_, [this] {
             if (commission_.view.audience != Audience::gm) return;
             const Dungeon& dungeon = commission_.dungeon;
-            if (dungeon.room_count() <= most_rooms_in_a_payload) chunk_ = payload_chunk(write_dungeon(dungeon));
-            if (chunk_.empty() || chunk_.size() > largest_payload) chunk_ = payload_chunk(write_recipe(dungeon.recipe));
+            const std::string whole = dungeon.room_count() <= most_rooms_in_a_payload ? write_dungeon(dungeon) : "";
+            if (!whole.empty() && whole.size() <= largest_in_picture) chunk_ = payload_chunks(whole);
+            if (chunk_.empty() || chunk_.size() > largest_payload)
+                chunk_ = payload_chunks(write_recipe(dungeon.recipe));
         });
         return chunk_;
     }
@@ -93,6 +96,8 @@ public:
             one_page = std::max(one_page, one_page_scale(page, commission_.print.paper));
         }
         remark_on_paper(one_page);
+        if (auto warning = warning_on_fonts(commission_.shown, commission_.levels))
+            delivery_.warnings.push_back(std::move(*warning));
         return std::move(delivery_);
     }
 
@@ -127,15 +132,17 @@ private:
     }
 
     void add(std::filesystem::path path, int level, Rect cells, int scale, std::optional<Rect> focus = {}) {
-        const auto make = [&commission = commission_, payload = payload_, level, cells, scale,
-                           focus](const Effort& effort) {
+        const auto write = [&commission = commission_, payload = payload_, level, cells, scale, focus](
+                               const Effort& effort, const ByteSink& sink) {
             const Dungeon& dungeon = commission.dungeon;
             const std::string chunks = resolution_chunk(scale * commission.print.cells_per_inch) + payload->chunk();
-            return png_of(draw_level(dungeon, level, dungeon.recipe.view, {focus, static_cast<double>(scale)}), cells,
-                          scale, effort, chunks);
+            sink(png_of(draw_level(dungeon, level, dungeon.recipe.view, {focus, static_cast<double>(scale)}), cells,
+                        scale, effort, chunks));
         };
         const FileSize size = vet_picture(commission_, level, cells, scale, delivery_);
-        delivery_.files.push_back({std::move(path), make, size, level});
+        const bool for_players = commission_.view.audience == Audience::player;
+        delivery_.files.push_back(
+            {std::move(path), write, size, level, for_players ? Reopens::nothing : Reopens::dungeon});
     }
 
     const Commission& commission_;
@@ -150,13 +157,20 @@ Format picture_format() {
             .name = "Picture",
             .plan = [](const Commission& commission) { return PicturePlanner(commission).plan(); },
             .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "grid", "transparent", "title", "legend", "scale",
-                         "compass", "notes", "tile_pixels"}};
+                         "compass", "notes", "tile_pixels"},
+            .needs =
+                [](const Param& param, const Recipe& recipe) {
+                    const bool own = param.name == "tile_pixels" || param.name == "cells_per_inch";
+                    return own ? Need() : needs_in_one_picture(param, recipe);
+                }};
 }
 
 int pixels_per_cell_of(const Commission& commission, Rect page, int usual) {
     const Print& print = commission.print;
     if (print.dpi > 0) return std::max(1, static_cast<int>(std::lround(print.dpi / print.cells_per_inch)));
     if (print.pixels_per_cell > 0) return print.pixels_per_cell;
+    // A world has many cells to a room.
+    if (usual == 0 && commission.dungeon.level(commission.levels.first).lattice) usual = 20;
     if (usual == 0) usual = commission.view.style == Style::battlemat ? 70 : 32;
     return std::clamp(largest_pixels_per_cell(page, longest_tabletop_side), 1, usual);
 }

@@ -5,14 +5,10 @@
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
 #include "formats/png.hpp"
-#include "formats/text_file.hpp"
 #include "generate/generate.hpp"
 
 namespace undercroft {
 namespace {
-
-/// Above the longest text that a recipe can hold, and the largest dungeon that is put into a picture.
-constexpr size_t largest_in_picture = 64 * megabyte;
 
 /// Shorthand may start with a brace too, so a file of another name must mention our format.
 bool looks_like_json(std::string_view content) {
@@ -27,11 +23,13 @@ bool looks_like_json(std::string_view content) {
     return content.starts_with('{') && content.find("\"undercroft-") != std::string_view::npos;
 }
 
-Opened open_json(std::string_view content) {
-    Opened opened;
-    // What a person could have typed may be in any encoding that their editor likes.
-    Saved saved = content.size() <= largest_text ? read_saved(as_utf8(content, opened.warnings), opened.warnings)
-                                                 : read_saved(content, opened.warnings);
+bool is_json(std::string_view start, const std::filesystem::path& name) {
+    return ending_of(name) == ".json" || ending_of(name) == ".jsonc" || looks_like_json(start);
+}
+
+Opened open_json(const ByteSource& source, std::vector<std::string> warnings = {}) {
+    Opened opened{.warnings = std::move(warnings)};
+    Saved saved = read_saved(source, opened.warnings);
     opened.recipe = std::move(saved.recipe);
     std::erase_if(opened.recipe.view, [&](const auto& entry) {
         if (!opened.recipe.params.contains(entry.first) || find_param(view_params(), entry.first)) return false;
@@ -53,24 +51,42 @@ Opened open_picture(std::string_view content) {
     const auto payload = read_payload(content, largest_in_picture);
     if (!payload)
         throw Error(
-            "this picture holds no dungeon. Open a PNG as Undercroft exported it; editors and chat programs strip the "
-            "dungeon out.");
-    Opened opened = open_json(*payload);
+            "this picture holds no dungeon. Open the game master's PNG as Undercroft exported it. One for the players or the "
+"table has none, and editors and chat programs strip it out.");
+    Opened opened = open_json(bytes_in_memory(*payload));
     opened.kind = FileKind::picture;
     return opened;
 }
 
-}  // namespace
+Opened open_any(std::string_view content, const std::filesystem::path& name, const Encoding& encoding) {
+    if (is_png(content)) return open_picture(content);
+    if (ending_of(name) == ".png") throw Error("it is not a PNG, despite its name. Export it again.");
+    std::vector<std::string> warnings;
+    if (!is_json(content, name)) {
+        SharedText text = decode_text(content, name, encoding, warnings);
+        return {FileKind::text, completed({.technique = "shorthand", .text = std::move(text)}), nullptr,
+                std::move(warnings)};
+    }
+    if (content.size() > largest_text) return open_json(bytes_in_memory(content));
+    // What a person could have typed may be in any encoding that their editor likes.
+    const std::string json = as_utf8(content, encoding, warnings);
+    return open_json(bytes_in_memory(json), std::move(warnings));
+}
 
-Opened open_content(std::string_view content, const std::filesystem::path& name) {
+/// For a file too large to be a text. Nothing if it is a picture, which is read whole.
+std::optional<Opened> open_large_file(const std::filesystem::path& path, uintmax_t size) {
+    const ByteSource source = bytes_in_file(path);
+    if (is_png(source(0))) return std::nullopt;
+    const size_t limit = is_json(source(0), path) ? largest_dungeon_file : largest_text;
+    if (size > limit)
+        throw Error("it is larger than {} MB. Split it into smaller files.", with_commas(limit / megabyte));
+    return open_json(source);
+}
+
+template <class Open>
+auto naming_the_file(const std::filesystem::path& name, const Open& open) {
     try {
-        if (is_png(content)) return open_picture(content);
-        if (ending_of(name) == ".png") throw Error("it is not a PNG, despite its name. Export it again.");
-        if (ending_of(name) == ".json" || ending_of(name) == ".jsonc" || looks_like_json(content))
-            return open_json(content);
-        Opened opened{FileKind::text};
-        opened.recipe = completed({.technique = "shorthand", .text = decode_text(content, opened.warnings)});
-        return opened;
+        return open();
     } catch (const Error& error) {
         throw Error("Cannot open {}: {}", name.string(), error.what());
     } catch (const std::bad_alloc&) {
@@ -79,10 +95,24 @@ Opened open_content(std::string_view content, const std::filesystem::path& name)
     }
 }
 
-Opened open_file(const std::filesystem::path& path) {
-    return open_content(read_file(path, ending_of(path) == ".txt" ? largest_text : largest_file), path);
+}  // namespace
+
+Opened open_content(std::string_view content, const std::filesystem::path& name, const Encoding& encoding) {
+    Opened opened = naming_the_file(name, [&] { return open_any(content, name, encoding); });
+    opened.encoding = encoding;
+    return opened;
 }
 
+Opened open_file(const std::filesystem::path& path, const Encoding& encoding) {
+    const std::optional<FileStamp> stamp = stamp_of(path);
+    std::optional<Opened> opened;
+    if (stamp && stamp->size > largest_text)
+        opened = naming_the_file(path, [&] { return open_large_file(path, stamp->size); });
+    if (!opened)
+        opened = open_content(read_file(path, ending_of(path) == ".txt" ? largest_text : largest_file), path, encoding);
+    opened->stamp = stamp;
+    return *std::move(opened);
+}
 Recipe completed(Recipe recipe, std::vector<std::string>& warnings) {
     complete(recipe, warnings);
     complete(recipe.view, view_params(), warnings);

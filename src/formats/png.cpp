@@ -126,11 +126,15 @@ std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity
     return file;
 }
 
-std::string payload_chunk(std::string_view text) {
+std::string payload_chunks(std::string_view text) {
     int size = 0;
     const Bytes packed(deflated(text.data(), text.size(), 6, &size), &std::free);
     if (!packed) throw std::bad_alloc();
-    return chunk("iTXt", std::string(payload_start).append(reinterpret_cast<const char*>(packed.get()), size));
+    const std::string_view stream(reinterpret_cast<const char*>(packed.get()), size);
+    std::string chunks;
+    // libpng refuses a chunk of more than 8 MB.
+    for (size_t at = 0; at < stream.size(); at += megabyte) chunks += chunk(payload_type, stream.substr(at, megabyte));
+    return chunks;
 }
 
 std::string resolution_chunk(double dots_per_inch) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/files.hpp"
 #include "drawing/paint/picture.hpp"
 
 namespace undercroft {
@@ -13,21 +14,23 @@ inline constexpr int longest_picture_side = 24'000;
 inline constexpr int64_t most_picture_pixels = 200'000'000;
 
 inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
-/// The keyword, then: compressed, by zlib, no language, no translation.
-inline constexpr std::string_view payload_start{"undercroft\0\1\0\0\0", 15};
-
+/// The type of our own chunks. Its cases say that it is optional, private, and to be dropped by a program that changes
+/// the picture. A text chunk would not do: Pillow refuses a picture whose text unpacks past 1 MB.
+inline constexpr std::string_view payload_type = "unDC";
+/// Unpacked. It is above the longest text that a recipe can hold.
+inline constexpr size_t largest_in_picture = 64 * megabyte;
 enum class Opacity : uint8_t { opaque, see_through };
 
 /// The content of a PNG file. `chunks` are whole chunks to put before the pixels.
 std::string encode_png(Picture picture, std::string_view chunks = {}, Opacity opacity = Opacity::opaque);
 
-/// A compressed iTXt chunk with the keyword "undercroft".
-std::string payload_chunk(std::string_view text);
+/// The text as one zlib stream, cut into chunks of `payload_type`.
+std::string payload_chunks(std::string_view text);
 /// A pHYs chunk.
 std::string resolution_chunk(double dots_per_inch);
 
 bool is_png(std::string_view content);
-/// The text of the payload chunk, if there is one. Throws an Error if the file is damaged.
+/// The text of the payload, if there is one. Throws an Error if the file is damaged.
 std::optional<std::string> read_payload(std::string_view png, size_t limit);
 
 }  // namespace undercroft

@@ -28,10 +28,10 @@ std::string inflated(std::string_view data, size_t limit) {
     }
 }
 
-/// Programs that keep our chunk may write it back as any of the three kinds of text, packed or not.
-std::optional<std::string> payload_in(std::string_view type, std::string_view data, size_t limit) {
-    const std::string_view keyword = payload_start.substr(0, payload_start.find('\0') + 1);
-    if (!data.starts_with(keyword) || data.size() < payload_start.size()) return std::nullopt;
+/// Release 1.0.0 wrote a text chunk, which other programs may have written back as any of the three kinds.
+std::optional<std::string> payload_in_text(std::string_view type, std::string_view data, size_t limit) {
+    constexpr std::string_view keyword{"undercroft\0", 11};
+    if (!data.starts_with(keyword) || data.size() < keyword.size() + 4) return std::nullopt;
     data.remove_prefix(keyword.size());
     if (type == "tEXt") return std::string(data);
     if (type == "zTXt") return inflated(data.substr(1), limit);
@@ -48,13 +48,15 @@ bool is_png(std::string_view content) {
 }
 
 std::optional<std::string> read_payload(std::string_view png, size_t limit) {
+    std::string packed;
     for (size_t at = png_signature.size(); at + 12 <= png.size();) {
         const size_t size = number_at(png, at);
         const std::string_view type = png.substr(at + 4, 4);
         const std::string_view data = png.substr(at + 8, size);
-        if (type == "IEND") return std::nullopt;
+        if (type == "IEND") return packed.empty() ? std::nullopt : std::optional(inflated(packed, limit));
         if (data.size() < size) break;
-        if (auto payload = payload_in(type, data, limit)) return payload;
+        if (type == payload_type) packed += data;
+        if (auto payload = payload_in_text(type, data, limit)) return payload;
         at += size + 12;
     }
     throw Error("the picture is cut short. Copy or export it again.");

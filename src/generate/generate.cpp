@@ -27,6 +27,9 @@ void complete(Recipe& recipe, std::vector<std::string>& warnings) {
     const Technique& technique = technique_named(recipe.technique);
     complete(recipe.params, technique.params, warnings);
     complete_tables(recipe, technique, warnings);
+    if (!technique.text && !recipe.text_or_nothing().empty())
+        warnings.push_back(
+            fmt::format("{} reads no text, so 'text' was ignored. Use the technique shorthand.", technique.name));
     if (!recipe.text || !technique.text) recipe.text = technique.text;
     if (recipe.revision == 0) recipe.revision = technique.revision;
 }

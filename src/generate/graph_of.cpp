@@ -63,8 +63,9 @@ std::optional<Graph::Link> link_from(const std::vector<Space>& spaces, int from,
 }  // namespace
 
 bool has_own_graph(const Dungeon& dungeon) {
-    // Paths are a plan, which hand edits depart from.
-    if (!dungeon.paths.empty() && edits::has_altered_ways(dungeon)) return false;
+    // Paths are a plan, which hand edits depart from. Regions are read from the map as it stands.
+    const bool has_regions = dungeon.level_count() > 0 && dungeon.level(0).lattice;
+    if (!has_regions && edits::has_altered_ways(dungeon)) return false;
     // Some levels alone hold only a part of the structure.
     return technique_named(dungeon.recipe.technique).graph && !dungeon.excerpt;
 }

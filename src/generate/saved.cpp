@@ -1,32 +1,72 @@
 #include "generate/saved.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/error.hpp"
 #include "dungeon/dungeon_json.hpp"
+#include "generate/classic/passages.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
 
 namespace undercroft {
+namespace {
 
-Saved read_saved(std::string_view content, std::vector<std::string>& warnings) {
-    const SharedJson json = parse_json(content);
-    const Field file(*json);
-    const std::string format = file.text_or("format", file.find("technique") ? recipe_format : "");
-    if (format == dungeon_format) {
-        Dungeon dungeon = read_dungeon(file, warnings);
-        complete(dungeon.recipe, warnings);
-        return {dungeon.recipe, std::move(dungeon)};
+/// A mistake that stops a table being read is left for generating to report, since a saved map opens without it.
+void vet_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
+    std::vector<TableVetter> vetters{technique_named(recipe.technique).vet_tables};
+    for (const Pass& pass : passes()) vetters.push_back(pass.vet_tables);
+    for (const TableVetter vetter : vetters) {
+        try {
+            if (vetter) vetter(recipe, warnings);
+        } catch (const Error&) {
+            continue;
+        }
     }
-    if (format != recipe_format)
+}
+
+/// Format 1 pinned rooms, but not the corridors drawn to them.
+void upgrade_from_format_1(Recipe& recipe) {
+    try {
+        if (const auto seed = classic::seed_of_pinned_drawing(recipe)) {
+            Recipe drawn_on = recipe;
+            drawn_on.seed = *seed;
+            drawn_on.edits.clear();
+            recipe = classic::with_passages_reserved(recipe, generate(std::move(drawn_on)));
+        }
+    } catch (const Error&) {
+        // Generating reports it.
+    }
+}
+
+void take_in(Recipe& recipe, const Field& written, std::vector<std::string>& warnings) {
+    complete(recipe, warnings);
+    vet_tables(recipe, warnings);
+    if (require_version(written, recipe_version) == 1) upgrade_from_format_1(recipe);
+}
+
+}  // namespace
+
+Saved read_saved(const ByteSource& source, std::vector<std::string>& warnings) {
+    DungeonFile read = read_dungeon(source, warnings);
+    const Field file(*read.json);
+    if (read.dungeon) {
+        take_in(read.dungeon->recipe, file["recipe"], warnings);
+        return {read.dungeon->recipe, std::move(read.dungeon)};
+    }
+    if (file.text_or("format", file.find("technique") ? recipe_format : "") != recipe_format)
         throw Error(R"(it is not an Undercroft file. Its "format" must be "{}" or "{}".)", recipe_format,
                     dungeon_format);
     Recipe recipe = read_recipe(file, warnings);
-    complete(recipe, warnings);
-    if (const int revision = technique_named(recipe.technique).revision; recipe.revision != revision) {
-        warnings.push_back(
-            fmt::format("This was saved with revision {} of {}, which is now at revision {}. The map may differ.",
-                        recipe.revision, recipe.technique, revision));
-    }
+    take_in(recipe, file, warnings);
+    if (auto warning = revision_warning(recipe)) warnings.push_back(std::move(*warning));
     return {std::move(recipe)};
+}
+
+std::optional<std::string> revision_warning(const Recipe& recipe) {
+    const int revision = technique_named(recipe.technique).revision;
+    if (recipe.revision == revision) return std::nullopt;
+    return fmt::format("This was saved with revision {} of {}, which is now at revision {}. The map may differ.",
+                       recipe.revision, recipe.technique, revision);
 }
 
 bool same_map(const Recipe& a, const Recipe& b) {

@@ -13,7 +13,10 @@ struct Saved {
 };
 
 /// Reads either kind from UTF-8. An Error's message is a clause, to follow the file's name.
-Saved read_saved(std::string_view content, std::vector<std::string>& warnings);
+Saved read_saved(const ByteSource& source, std::vector<std::string>& warnings);
+
+/// What to say before making a map from a recipe that another revision of its technique saved.
+std::optional<std::string> revision_warning(const Recipe& recipe);
 
 /// Whether the two give the same dungeon, however it is drawn.
 bool same_map(const Recipe& a, const Recipe& b);

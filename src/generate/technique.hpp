@@ -22,6 +22,9 @@ struct Run {
     Lookout* lookout = nullptr;
 };
 
+/// Reads each of the recipe's tables that is its own, and adds a warning for every name or kind that it does not know.
+using TableVetter = void (*)(const Recipe&, std::vector<std::string>& warnings);
+
 /// A way of making a dungeon from a recipe.
 struct Technique {
     std::string name;
@@ -41,6 +44,7 @@ struct Technique {
     Graph (*graph)(const Dungeon&) = nullptr;
     /// Its promises hold for a dungeon if they hold for each pair of adjoining levels, taken alone.
     bool checks_by_level = false;
+    TableVetter vet_tables = nullptr;
 };
 
 /// A stage that runs after any technique, and whose parameters every technique has.
@@ -51,6 +55,9 @@ struct Pass {
     void (*apply)(Dungeon&, const Run&) = nullptr;
     /// Null if it promises nothing of its own.
     void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
+    TableVetter vet_tables = nullptr;
+    /// What a recipe lacks for the pass to read its tables.
+    Need (*needs)(const Recipe&) = nullptr;
 };
 
 }  // namespace undercroft

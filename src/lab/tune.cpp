@@ -73,12 +73,14 @@ bool is_tunable(const Param& param, const Recipe& recipe) {
     const bool rerolls = param.name.ends_with("_seed");
     const bool only_furnishes = param.group == "Stocking" || param.name == "overlay";
     if (param.type == ParamType::text || rerolls || only_furnishes) return false;
-    if (!param.applies || param.applies(recipe)) return true;
+    if (param.unmet_need(recipe).empty()) return true;
     for (const Param& other : technique_named(recipe.technique).params) {
-        for (const std::string& choice : other.choices) {
+        std::vector<Value> values(other.choices.begin(), other.choices.end());
+        if (other.type == ParamType::whole) values.emplace_back(static_cast<int>(other.max));
+        for (const Value& choice : values) {
             Recipe changed = recipe;
             changed.params[other.name] = choice;
-            if (param.applies(changed)) return true;
+            if (param.unmet_need(changed).empty()) return true;
         }
     }
     return false;

@@ -82,7 +82,7 @@ Saved read_request(std::string_view recipe, std::vector<std::string>& warnings) 
                     shortened(recipe), suggestion(recipe, built_in_names()));
     }
     try {
-        return read_saved(recipe, warnings);
+        return read_saved(bytes_in_memory(recipe), warnings);
     } catch (const Error& error) {
         throw Error("Cannot read the recipe: {}", error.what());
     }
@@ -116,6 +116,8 @@ api::Result api::generate(std::string_view recipe, const Options& options) {
         Saved saved = read_request(recipe, result.warnings);
         apply(options, saved.recipe);
         const bool as_saved = saved.dungeon && same_map(saved.recipe, saved.dungeon->recipe);
+        if (const auto warning = saved.dungeon && !as_saved ? revision_warning(saved.recipe) : std::nullopt)
+            result.warnings.push_back(*warning);
         const undercroft::Dungeon dungeon = as_saved ? std::move(*saved.dungeon) : undercroft::generate(saved.recipe);
         for (const Fault& fault : check(dungeon)) result.warnings.push_back(fault.message);
         result.dungeon = Publisher(dungeon).take();

@@ -42,6 +42,24 @@ void write_pretty(std::string& out, const Json& json, size_t indent) {
     out += json.is_array() ? ']' : '}';
 }
 
+std::string member_path(const std::string& path, std::string_view name) {
+    return path.empty() ? shortened(name) : path + '.' + shortened(name);
+}
+
+/// The steps from `within` to a part of it, last first.
+bool find_steps(const Json& within, const Json* part, std::vector<std::variant<size_t, std::string_view>>& steps) {
+    if (&within == part) return true;
+    if (!within.is_structured()) return false;
+    size_t index = 0;
+    for (auto item = within.begin(); item != within.end(); ++item, ++index) {
+        if (!find_steps(*item, part, steps)) continue;
+        if (within.is_array()) steps.emplace_back(index);
+        if (within.is_object()) steps.emplace_back(item.key());
+        return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 bool SharedJson::operator==(const SharedJson& other) const {
@@ -58,8 +76,16 @@ Json to_json(const Value& value) {
     return std::visit([](const auto& held) { return Json(held); }, value);
 }
 
-std::string Field::path_to(std::string_view name) const {
-    return path_.empty() ? shortened(name) : path_ + '.' + shortened(name);
+std::string Field::path() const {
+    std::vector<std::variant<size_t, std::string_view>> steps;
+    find_steps(*root_->json, json_, steps);
+    std::ranges::reverse(steps);
+    std::string place = root_->path;
+    for (const auto& step : steps) {
+        const auto* index = std::get_if<size_t>(&step);
+        place = index ? fmt::format("{}[{}]", place, *index) : member_path(place, std::get<std::string_view>(step));
+    }
+    return place;
 }
 
 bool Field::is_null() const {
@@ -68,21 +94,25 @@ bool Field::is_null() const {
 
 Field Field::operator[](std::string_view name) const {
     if (auto found = find(name)) return *std::move(found);
-    throw Error("{} is missing. Add it.", path_to(name));
+    for (auto item = json_->begin(); item != json_->end(); ++item) {
+        if (item.key() != name && nearest_name(item.key(), {std::string(name)}))
+            throw Error("{} is missing. Add it, or correct '{}'.", member_path(path(), name), shortened(item.key()));
+    }
+    throw Error("{} is missing. Add it.", member_path(path(), name));
 }
 
 std::optional<Field> Field::find(std::string_view name) const {
     if (!json_->is_object()) fail("must be an object in { }.");
-    const auto found = json_->find(std::string(name));
+    const auto found = json_->find(name);
     if (found == json_->end() || found->is_null()) return std::nullopt;
-    return Field(*found, path_to(name));
+    return Field(*found, root_);
 }
 
 std::vector<Field> Field::items() const {
     if (!json_->is_array()) fail("must be a list in [ ].");
     std::vector<Field> fields;
     fields.reserve(json_->size());
-    for (const Json& item : *json_) fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()));
+    for (const Json& item : *json_) fields.push_back({item, root_});
     return fields;
 }
 
@@ -100,7 +130,7 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
     if (!json_->is_object()) fail("must be an object in { }.");
     std::vector<std::pair<std::string, Field>> fields;
     for (auto item = json_->begin(); item != json_->end(); ++item) {
-        fields.emplace_back(item.key(), Field(*item, path_to(item.key())));
+        fields.emplace_back(item.key(), Field(*item, root_));
     }
     return fields;
 }
@@ -161,9 +191,34 @@ void Field::refuse_others(const std::vector<std::string>& known, std::string_vie
     }
 }
 
+bool Field::takes_warnings() const {
+    constexpr size_t most_warnings = 50;
+    return root_->warnings && root_->warnings->size() < most_warnings;
+}
+
+void Field::warn_of_others(std::initializer_list<std::string_view> known) const {
+    if (!takes_warnings() || !json_->is_object()) return;
+    for (auto item = json_->begin(); item != json_->end(); ++item) {
+        if (std::ranges::find(known, item.key()) != known.end()) continue;
+        // A file that another program has added to may have the same name on every room.
+        const std::string complaint =
+            fmt::format("there is no field '{}' here, so it was ignored.", shortened(item.key()));
+        const auto has_it = [&](const std::string& warning) { return warning.find(complaint) != std::string::npos; };
+        if (std::ranges::any_of(*root_->warnings, has_it)) continue;
+        Field(*item, root_).warn(complaint + " " + suggestion(item.key(), {known.begin(), known.end()}));
+    }
+}
+
+void Field::warn(std::string_view complaint) const {
+    const auto has_it = [&](const std::string& warning) { return warning.ends_with(complaint); };
+    if (takes_warnings() && std::ranges::none_of(*root_->warnings, has_it))
+        root_->warnings->push_back(fmt::format("{}: {}", path(), complaint));
+}
+
 void Field::fail(std::string_view complaint) const {
     const bool ended = complaint.ends_with('.') || complaint.ends_with('?');
-    throw Error("{} {}{}", path_.empty() ? "the file" : path_, complaint, ended ? "" : ".");
+    const std::string place = path();
+    throw Error("{} {}{}", place.empty() ? "the file" : place, complaint, ended ? "" : ".");
 }
 
 void Field::fail_choice(const std::vector<std::string>& known) const {

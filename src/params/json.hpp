@@ -3,13 +3,16 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/files.hpp"
 #include "base/names.hpp"
 #include "params/param.hpp"
 
@@ -31,6 +34,14 @@ private:
 /// Reads JSON as people type it, with a byte-order mark, comments and trailing commas. An Error gives the line.
 SharedJson parse_json(std::string_view text);
 
+/// Takes each item of a list as soon as it has been read.
+using ItemReader = std::function<void(const Json& item, size_t index)>;
+/// Is asked about each list that is a member of the outermost object, and shown the members before it. If it gives a
+/// reader, the items go there instead of being held, and the list is left empty.
+using ListReaders = std::function<ItemReader(std::string_view name, const Json& earlier)>;
+
+/// The same as a stream, for a file too large to hold. A name given twice in one object adds a warning.
+SharedJson parse_json(const ByteSource& source, std::vector<std::string>& warnings, const ListReaders& lists = {});
 /// Indented, but with each value that fits on one line kept on one.
 std::string pretty(const Json& json);
 
@@ -39,10 +50,12 @@ Json to_json(const Value& value);
 /// A JSON value and its place, such as `rooms[3].kind`, so that every complaint can say where.
 class Field {
 public:
-    explicit Field(const Json& json, std::string path = {}) : json_(&json), path_(std::move(path)) {}
+    /// The remarks of `warn` on it and its parts go to `warnings`, or nowhere.
+    explicit Field(const Json& json, std::string path = {}, std::vector<std::string>* warnings = nullptr)
+        : json_(&json), root_(std::make_shared<const Root>(Root{&json, std::move(path), warnings})) {}
 
     const Json& json() const { return *json_; }
-    const std::string& path() const { return path_; }
+    std::string path() const;
     bool is_null() const;
 
     /// A member that must be there.
@@ -80,15 +93,27 @@ public:
     /// Fails at the first member of another name, with the complaint and a suggestion.
     void refuse_others(const std::vector<std::string>& known, std::string_view complaint) const;
 
+    /// The same as a warning, for where a release passed over other names, so that its files must still open.
+    void warn_of_others(std::initializer_list<std::string_view> known) const;
+    /// Adds a warning: the place, then the complaint. A complaint that has been made of another place is left out.
+    void warn(std::string_view complaint) const;
+    bool takes_warnings() const;
     /// Throws an Error: the place, then the complaint.
     [[noreturn]] void fail(std::string_view complaint) const;
     [[noreturn]] void fail_choice(const std::vector<std::string>& known) const;
 
 private:
-    std::string path_to(std::string_view name) const;
+    /// A part's place is found by searching from here, since a novel has too many parts to write each one's down.
+    struct Root {
+        const Json* json;
+        std::string path;
+        std::vector<std::string>* warnings;
+    };
+
+    Field(const Json& json, std::shared_ptr<const Root> root) : json_(&json), root_(std::move(root)) {}
 
     const Json* json_;
-    std::string path_;
+    std::shared_ptr<const Root> root_;
 };
 
 }  // namespace undercroft

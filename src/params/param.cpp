@@ -45,8 +45,8 @@ Value accept_number(const Param& param, const Value& value) {
 
 }  // namespace
 
-Param percent_param(std::string name, std::string help, bool (*applies)(const Recipe&)) {
-    return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help), .applies = applies};
+Param percent_param(std::string name, std::string help, Need (*needs)(const Recipe&)) {
+    return {.name = std::move(name), .unit = "%", .min = 0, .max = 100, .help = std::move(help), .needs = needs};
 }
 
 Value accept(const Param& param, const Value& value) {

@@ -28,6 +28,21 @@ struct Suggestion {
     std::string value;
 };
 
+/// What a parameter needs in order to have an effect, such as "stock=true". Empty if it has all that it needs.
+using Need = std::string_view;
+
+constexpr Need need_unless(bool met, Need need) {
+    return met ? Need() : need;
+}
+
+/// The first that is not empty.
+constexpr Need first_of(std::initializer_list<Need> needs) {
+    for (const Need need : needs) {
+        if (!need.empty()) return need;
+    }
+    return {};
+}
+
 /// The one description of a parameter, which drives its control, `--set`, presets and the reference.
 struct Param {
     std::string name;
@@ -42,18 +57,19 @@ struct Param {
     std::vector<Suggestion> suggestions;
     /// Throws a UsageError if a text value will not do.
     void (*verify)(std::string_view) = nullptr;
-    /// Whether it has any effect on a complete recipe. If not, its control is hidden. Null means always.
-    bool (*applies)(const Recipe&) = nullptr;
-
+    /// What a complete recipe lacks for it to have an effect. Null means that it always has one.
+    Need (*needs)(const Recipe&) = nullptr;
     // Schema::add fills in the rest.
     ParamType type = ParamType::whole;
     Value initial;
     std::vector<std::string> choices;
     std::string group;
+
+    Need unmet_need(const Recipe& recipe) const { return needs ? needs(recipe) : Need(); }
 };
 
 /// One from 0 to 100%.
-Param percent_param(std::string name, std::string help, bool (*applies)(const Recipe&) = nullptr);
+Param percent_param(std::string name, std::string help, Need (*needs)(const Recipe&) = nullptr);
 
 /// The value as the parameter's own type: "9" and 9.0 are 9. Throws a UsageError that gives the range or the choices.
 Value accept(const Param& param, const Value& value);

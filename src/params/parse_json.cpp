@@ -6,74 +6,10 @@
 #include "base/wording.hpp"
 #include "params/json.hpp"
 #include "params/limits.hpp"
+#include "params/typed_json.hpp"
 
 namespace undercroft {
 namespace {
-
-/// The offset of the last byte of the string or comment that starts at `at`, or `at` if none does.
-size_t end_of_string_or_comment(std::string_view text, size_t at) {
-    if (text[at] == '"') {
-        for (at = text.find('"', at + 1); at != std::string_view::npos; at = text.find('"', at + 1)) {
-            const size_t backslashes = at - 1 - text.find_last_not_of('\\', at - 1);
-            if (backslashes % 2 == 0) return at;
-        }
-        return text.size() - 1;
-    }
-    if (text.substr(at, 2) == "//") return std::min(text.find('\n', at), text.size());
-    if (text.substr(at, 2) == "/*") return std::min(text.find("*/", at + 2), text.size()) + 1;
-    return at;
-}
-
-/// Refuses what is past the limits before any of it is built. Returns where the trailing commas are.
-std::vector<size_t> survey_json(std::string_view text) {
-    std::vector<size_t> trailing;
-    size_t comma = std::string::npos;
-    std::array<int, deepest_json + 1> members{};
-    int depth = 0;
-    int values = 0;
-    for (size_t at = 0; at < text.size(); ++at) {
-        switch (text[at]) {
-        case ' ':
-        case '\t':
-        case '\r':
-        case '\n': continue;
-        case '/': at = end_of_string_or_comment(text, at); continue;
-        case '"': {
-            const size_t start = std::exchange(at, end_of_string_or_comment(text, at));
-            // Escapes may double a text.
-            if (at - start <= 2 * largest_text) break;
-            throw Error("line {}: a text is larger than {} MB. Shorten it.", line_at(text, start),
-                        largest_text / megabyte);
-        }
-        case '[':
-        case '{':
-            if (++depth > deepest_json)
-                throw Error("line {}: brackets nest more than {} deep. Flatten them.", line_at(text, at), deepest_json);
-            members[depth] = 0;
-            ++values;
-            break;
-        case ']':
-        case '}':
-            depth = std::max(0, depth - 1);
-            if (comma != std::string::npos) trailing.push_back(comma);
-            break;
-        case ':':
-            if (++members[depth] > most_json_members) {
-                throw Error("line {}: one object has more than {} names. Remove some.", line_at(text, at),
-                            with_commas(most_json_members));
-            }
-            [[fallthrough]];
-        case ',': ++values; break;
-        default: break;
-        }
-        if (values > most_json_values) {
-            throw Error("it holds more than {} values. Save fewer levels in one file, or the recipe alone.",
-                        with_commas(most_json_values));
-        }
-        comma = text[at] == ',' ? at : std::string::npos;
-    }
-    return trailing;
-}
 
 /// The library's own account of a fault, without its code, its place or its echo of the input.
 std::string complaint_in(std::string_view what) {
@@ -102,8 +38,13 @@ void dismantle(Json& json) {
 /// time that it grows, and searches it for every new name.
 class Assembler {
 public:
-    explicit Assembler(std::string_view text) : text_(text) {}
-    ~Assembler() { std::ranges::for_each(values_, dismantle); }
+    Assembler(const ByteSource& source, const TypedJson& text, std::vector<std::string>& warnings,
+              const ListReaders& lists)
+        : source_(source), text_(text), warnings_(warnings), lists_(lists) {}
+    ~Assembler() {
+        std::ranges::for_each(values_, dismantle);
+        dismantle(outermost_);
+    }
     Assembler(const Assembler&) = delete;
     Assembler& operator=(const Assembler&) = delete;
 
@@ -116,18 +57,32 @@ public:
     bool number_float(double value, const std::string&) { return add(value); }
     bool string(const std::string& value) { return add(value); }
     bool binary(const Json::binary_t&) { return null(); }
+
     bool key(const std::string& name) {
+        if (++open_.back().members > most_json_members) {
+            throw Error("line {}: one object has more than {} names. Remove some.", line(),
+                        with_commas(most_json_members));
+        }
         names_.push_back(name);
         return true;
     }
-    bool start_array(size_t) {
-        starts_.push_back(values_.size());
-        return true;
+
+    bool start_object(size_t) {
+        if (open_.empty()) outermost_ = Json::object();
+        return open();
     }
-    bool start_object(size_t size) { return start_array(size); }
+
+    bool start_array(size_t) {
+        if (lists_ && in_outermost_object()) {
+            reader_ = lists_(names_.back(), outermost_);
+            items_read_ = 0;
+        }
+        return open();
+    }
 
     bool end_array() {
-        const auto first = values_.begin() + static_cast<ptrdiff_t>(starts_.back());
+        if (open_.size() == 2) reader_ = nullptr;
+        const auto first = values_.begin() + static_cast<ptrdiff_t>(open_.back().first_value);
         Json list = Json::array();
         list.get_ref<Json::array_t&>().assign(std::move_iterator(first), std::move_iterator(values_.end()));
         return close(std::move(list));
@@ -135,16 +90,17 @@ public:
 
     bool end_object() {
         constexpr size_t few = 32;
-        const size_t count = values_.size() - starts_.back();
+        if (open_.size() == 1) return close(std::move(outermost_));
+        const size_t count = open_.back().members;
         const size_t first_name = names_.size() - count;
         Json object = Json::object();
         auto& members = object.get_ref<Json::object_t&>();
         members.reserve(count);
         std::unordered_map<std::string_view, Json*> seen;
-        // Of two members with one name, the later counts.
         for (size_t i = 0; i < count; ++i) {
             const std::string& name = names_[first_name + i];
-            Json& value = values_[starts_.back() + i];
+            Json& value = values_[open_.back().first_value + i];
+            const size_t before = members.size();
             if (count <= few) {
                 members[name] = std::move(value);
             } else {
@@ -152,36 +108,97 @@ public:
                 if (!place) place = &members.emplace_back(name, nullptr).second;
                 *place = std::move(value);
             }
+            if (members.size() == before) warn_of_repeat(name);
         }
         names_.resize(first_name);
         return close(std::move(object));
     }
 
     [[noreturn]] bool parse_error(size_t end, const std::string&, const Json::exception& error) const {
-        const size_t at = std::min(end > 0 ? end - 1 : 0, text_.size());
+        constexpr size_t longest_word = 200;
+        const size_t at = end > 0 ? end - 1 : 0;
         std::string complaint = complaint_in(error.what());
-        if (complaint == "invalid literal") complaint = stray_word_at(text_, at).value_or(complaint);
-        throw Error("line {}: this is not valid JSON ({}). Mend that line or the one before.", line_at(text_, at),
+        if (complaint == "invalid literal") {
+            const size_t start = at - std::min(at, longest_word);
+            complaint = stray_word_at(source_(start), at - start).value_or(complaint);
+        }
+        throw Error("line {}: this is not valid JSON ({}). Mend that line or the one before.", text_.line_at(at),
                     complaint);
     }
 
 private:
-    bool add(Json value) {
-        values_.push_back(std::move(value));
+    struct Unfinished {
+        size_t first_value = 0;
+        int members = 0;
+        int held_before = 0;
+    };
+
+    int line() const { return text_.line_at(text_.offset()); }
+    bool in_outermost_object() const { return open_.size() == 1 && outermost_.is_object(); }
+
+    void warn_of_repeat(const std::string& name) {
+        constexpr size_t most_warnings = 10;
+        if (warnings_.size() >= most_warnings) return;
+        std::string warning =
+            fmt::format("'{}' is given twice in one object, and the later counts. Remove one.", shortened(name));
+        if (std::ranges::find(warnings_, warning) == warnings_.end()) warnings_.push_back(std::move(warning));
+    }
+
+    bool open() {
+        if (open_.size() == deepest_json)
+            throw Error("line {}: brackets nest more than {} deep. Flatten them.", line(), deepest_json);
+        open_.push_back({.first_value = values_.size(), .held_before = held_});
         return true;
     }
 
+    bool add(Json value) {
+        if (++held_ > most_json_values)
+            throw Error("line {}: it holds more than {} values. Remove some.", line(), with_commas(most_json_values));
+        if (reader_ && open_.size() == 2) {
+            reader_(value, items_read_++);
+            dismantle(value);
+            held_ = open_.back().held_before;
+        } else if (in_outermost_object()) {
+            if (outermost_.contains(names_.back())) warn_of_repeat(names_.back());
+            put_member(std::move(value));
+        } else {
+            values_.push_back(std::move(value));
+        }
+        return true;
+    }
+
+    /// Growing would copy the members, so they move to a larger object instead.
+    void put_member(Json value) {
+        auto& members = outermost_.get_ref<Json::object_t&>();
+        if (members.size() == members.capacity()) {
+            Json::object_t larger;
+            larger.reserve(2 * members.size() + 16);
+            for (auto& [name, member] : members) larger.emplace_back(name, std::move(member));
+            members.swap(larger);
+        }
+        members[names_.back()] = std::move(value);
+        names_.pop_back();
+    }
+
     bool close(Json whole) {
-        values_.resize(starts_.back());
-        starts_.pop_back();
+        values_.resize(open_.back().first_value);
+        open_.pop_back();
         return add(std::move(whole));
     }
 
-    std::string_view text_;
-    /// What has been read of the lists and objects that are still open, and where each starts among the values.
+    const ByteSource& source_;
+    const TypedJson& text_;
+    std::vector<std::string>& warnings_;
+    const ListReaders& lists_;
+    /// The outermost object takes each member as soon as it is whole, so that `lists_` can look at those.
+    Json outermost_;
+    /// What has been read of the other lists and objects that are still open.
     std::vector<Json> values_;
     std::vector<std::string> names_;
-    std::vector<size_t> starts_;
+    std::vector<Unfinished> open_;
+    int held_ = 0;
+    ItemReader reader_;
+    size_t items_read_ = 0;
 };
 
 }  // namespace
@@ -192,26 +209,16 @@ SharedJson::SharedJson(Json value)
           delete json;
       }) {}
 
-bool is_within_limits(std::string_view json) {
-    if (json.size() > largest_file) return false;
-    try {
-        survey_json(json);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
+SharedJson parse_json(const ByteSource& source, std::vector<std::string>& warnings, const ListReaders& lists) {
+    TypedJson text(source);
+    Assembler assembler(source, text, warnings, lists);
+    Json::sax_parse(text.begin(), TypedJson::end(), &assembler, Json::input_format_t::json, true, true);
+    return SharedJson(assembler.result());
 }
 
 SharedJson parse_json(std::string_view text) {
-    std::string tidied;
-    if (const std::vector<size_t> commas = survey_json(text); !commas.empty()) {
-        tidied = text;
-        for (const size_t at : commas) tidied[at] = ' ';
-        text = tidied;
-    }
-    Assembler assembler(text);
-    Json::sax_parse(text, &assembler, Json::input_format_t::json, true, true);
-    return SharedJson(assembler.result());
+    std::vector<std::string> warnings;
+    return parse_json(bytes_in_memory(text), warnings);
 }
 
 }  // namespace undercroft

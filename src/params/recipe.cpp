@@ -37,10 +37,10 @@ void warn_of_unknown_fields(const Field& field, std::vector<std::string>& warnin
 
 }  // namespace
 
-std::optional<Field> Recipe::table(std::string_view table_name) const {
+std::optional<Field> Recipe::table(std::string_view table_name, std::vector<std::string>* warnings) const {
     const auto found = tables.find(table_name);
     if (found == tables.end()) return std::nullopt;
-    return Field(*found->second, fmt::format("tables.{}", table_name));
+    return Field(*found->second, fmt::format("tables.{}", table_name), warnings);
 }
 
 std::optional<SharedJson> Recipe::shared_table(std::string_view table_name) const {
@@ -97,7 +97,7 @@ Recipe read_recipe(const Field& field, std::vector<std::string>& warnings) {
     return recipe;
 }
 
-void require_version(const Field& file, int newest) {
+int require_version(const Field& file, int newest) {
     const auto field = file.find("version");
     const int version = field ? field->integer(1, INT32_MAX) : newest;
     if (version > newest) {
@@ -105,6 +105,7 @@ void require_version(const Field& file, int newest) {
             "it has format version {}, and this Undercroft reads up to version {}. Update Undercroft to open it.",
             version, newest);
     }
+    return version;
 }
 
 }  // namespace undercroft

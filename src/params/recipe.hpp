@@ -49,7 +49,7 @@ struct Recipe {
         const auto found = params.find(param);
         return found != params.end() && found->second == value;
     }
-    std::optional<Field> table(std::string_view table_name) const;
+    std::optional<Field> table(std::string_view table_name, std::vector<std::string>* warnings = nullptr) const;
     /// The same, to keep and to compare.
     std::optional<SharedJson> shared_table(std::string_view table_name) const;
 };
@@ -58,7 +58,7 @@ struct Recipe {
 bool same_before_edits(const Recipe& a, const Recipe& b);
 
 inline constexpr std::string_view recipe_format = "undercroft-recipe";
-inline constexpr int recipe_version = 1;
+inline constexpr int recipe_version = 2;
 
 Json to_json(const Recipe& recipe);
 /// The content of a preset file.
@@ -66,7 +66,7 @@ std::string write_recipe(const Recipe& recipe);
 /// Reads the form alone: only the technique can say whether the values suit it. Unknown fields add warnings.
 Recipe read_recipe(const Field& field, std::vector<std::string>& warnings);
 
-/// Refuses a file from a later release.
-void require_version(const Field& file, int newest);
+/// The file's format version. Refuses a file from a later release.
+int require_version(const Field& file, int newest);
 
 }  // namespace undercroft

@@ -9,6 +9,7 @@
 #include "sandbox/panels/shell.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/trace.hpp"
+#include "sandbox/viewport/spare_glyphs.hpp"
 #include "sandbox/viewport/window.hpp"
 
 namespace undercroft::sandbox {
@@ -42,7 +43,8 @@ private:
         if (window_.take_close_request()) shell_.ask_to_quit();
         desk_.update();
         const Workspace& workspace = desk_.workspace;
-        window_.set_title(fmt::format("{}{} — Undercroft", document_name(workspace), workspace.unsaved() ? " •" : ""));
+        window_.set_title(
+            fmt::format("{}{} — Undercroft", workspace.name_of(workspace.document()), workspace.unsaved() ? " •" : ""));
         const std::vector<Chord> pressed = window_.begin_frame();
         settlings_asked_ += static_cast<int>(std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE}));
         if (std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE, GLFW_MOD_SHIFT}) > 0)
@@ -61,6 +63,8 @@ private:
                                            : std::clamp(percent, smallest_scale_percent, largest_scale_percent) / 100.0;
         if (std::exchange(scale_, wanted) == wanted) return;
         apply_theme(wanted);
+        // A smaller interface is better than one without letters.
+        for (double smaller = wanted; !fonts_fit_in_a_texture();) apply_theme(smaller *= 0.85);
         window_.reload_fonts();
     }
 
@@ -107,17 +111,17 @@ private:
 void run(const std::filesystem::path& file, Opened content) {
     Window window;
     Desk desk({file, std::move(content)}, user_folder(), &Window::wake);
-    const auto finish = [&] {
+    const auto finish = [&](Ending ending) {
         window.hide();
-        for (const std::string& failure : desk.close()) std::cerr << failure << '\n';
+        for (const std::string& failure : desk.close(ending)) std::cerr << failure << '\n';
     };
     try {
         Loop(window, desk).run();
     } catch (...) {
-        finish();
+        finish(Ending::forced);
         throw;
     }
-    finish();
+    finish(Ending::chosen);
 }
 
 }  // namespace undercroft::sandbox

@@ -138,7 +138,7 @@ TEST_CASE("Ctrl-C keeps the finished rows, whole and in order", "[lab]") {
     // Without job control, a script's background jobs ignore Ctrl-C.
     const std::string output = output_of_script(folder, R"(set -m
         undercroft sweep classic --seeds 1..4000000000 -o rows.csv &
-        until [ -s .undercroft-* ] || ! kill -0 $!; do sleep 0.02; done
+        until [ -s .undercroft-*.tmp ] || ! kill -0 $!; do sleep 0.02; done
         [ -e rows.csv ] && echo "named too early"
         trap '' INT; kill -INT $!; wait $!; echo "status $?")");
     CHECK_THAT(output, Contains("The finished rows are kept") && Contains("status 130") && !Contains("too early"));

@@ -131,6 +131,7 @@ TEST_CASE("exports: a graph has the title that the map has", "[exports]") {
 
 TEST_CASE("exports: the automatic size suits the style, and gives way to a large level", "[exports]") {
     Commission commission;
+    commission.dungeon.add_level({});
     CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}) == 32);
     commission.view.style = Style::battlemat;
     CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}) == 70);
@@ -216,7 +217,7 @@ TEST_CASE("exports: one run writes formats, levels and both audiences, and playe
     REQUIRE(run_cli({"generate", text, "--audience", "both", "-o", folder / "a.png", "-o", folder / "a.md"}).status ==
             0);
     CHECK(folder.names() == FileNames{"a-1.png", "a-2.png", "a-player-1.png", "a-player-2.png", "a.md", "two.txt"});
-    CHECK(png_chunks(folder / "a-1.png").contains("iTXt"));
+    CHECK(png_chunks(folder / "a-1.png").contains("unDC"));
     FileNames types;
     for (const auto& chunk : png_chunks(folder / "a-player-1.png")) types.push_back(chunk.first);
     CHECK(types == FileNames{"IDAT", "IEND", "IHDR", "pHYs"});

@@ -47,13 +47,12 @@ TEST_CASE("a parameter in the wrong part of a preset is told where it belongs", 
 TEST_CASE("JSON past a limit is refused with that limit", "[limits]") {
     const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
     CHECK_NOTHROW(parse_json(nested(deepest_json)));
-    CHECK(is_within_limits(nested(deepest_json)));
-    CHECK_FALSE(is_within_limits(nested(deepest_json + 1)));
+
     CHECK((*parse_json(R"(["a\\", "\",]", "",])")).size() == 3);
     CHECK_THROWS_WITH(parse_json(nested(deepest_json + 1)), Contains("more than 64 deep"));
-    CHECK_THROWS_WITH(parse_json(std::string(100, ']') + nested(100)), Contains("more than 64 deep"));
+    CHECK_THROWS_WITH(parse_json(std::string(100, ']') + nested(100)), Contains("not valid JSON"));
     CHECK_NOTHROW(parse_json('"' + nested(100) + "\" /*" + nested(100) + "*/"));
-    CHECK_THROWS_WITH(parse_json('[' + repeated_piece("0,", most_json_values) + "0]"), Contains("25,000,000 values"));
+    CHECK_THROWS_WITH(parse_json('[' + repeated_piece("0,", most_json_values) + "0]"), Contains("5,000,000 values"));
     CHECK_THROWS_WITH(parse_json('{' + repeated_piece("\"a\":0,", most_json_members + 1) + '}'),
                       Contains("10,000 names"));
     for (const size_t size : {largest_text + 1, 2 * largest_text + 1}) {
@@ -72,16 +71,16 @@ TEST_CASE("JSON is read as its library reads it, in order and with the later of 
 
 TEST_CASE("an endless file and a picture that unpacks without end are refused", "[limits]") {
     CHECK_THROWS_WITH(open_file("/dev/zero"), Contains("larger than 256 MB"));
-    const std::string bomb = encode_png(Picture(1, 1), payload_chunk(std::string(65 * megabyte, ' ')));
+    const std::string bomb = encode_png(Picture(1, 1), payload_chunks(std::string(65 * megabyte, ' ')));
     CHECK(bomb.size() < megabyte);
     CHECK_THROWS_WITH(open_content(bomb, "bomb.png"), Contains("bomb.png") && Contains("larger than 64 MB"));
 }
 
-TEST_CASE("a picture opens after another program has repacked its text", "[limits]") {
+TEST_CASE("a picture with its dungeon in a text chunk opens, however that is packed", "[limits]") {
     using namespace std::string_literals;
     const std::string recipe = R"({"technique": "classic", "seed": 5})";
-    const std::string ours = payload_chunk(recipe);
-    const std::string packed = ours.substr(8 + payload_start.size(), ours.size() - 12 - payload_start.size());
+    const std::string ours = payload_chunks(recipe);
+    const std::string packed = ours.substr(8, ours.size() - 12);
     for (const std::string& chunk : {"tEXtundercroft\0"s + recipe, "zTXtundercroft\0\0"s + packed,
                                      "iTXtundercroft\0\0\0\0\0"s + recipe, "iTXtundercroft\0\1\0en\0map\0"s + packed}) {
         const std::string picture =
@@ -127,7 +126,7 @@ TEST_CASE("a saved dungeon with a wild id or coordinate is refused by its place"
         {"/captions/0/at/0", "-9999999", "captions[0].at"},
         {"/paths/1/parent", "99999", "paths[1].parent"},
         {"/start", "99999", "start"},
-        {"/version", "2", "Update Undercroft"},
+        {"/version", "3", "Update Undercroft"},
     }));
     Json wild = sound;
     wild[Json::json_pointer(pointer)] = Json::parse(value);
@@ -167,7 +166,7 @@ TEST_CASE("each habit of typing gives the same recipe", "[limits]") {
     CAPTURE(typed);
     const Opened opened = open_json_text(typed);
     CHECK(opened.recipe == clean.recipe);
-    CHECK(opened.warnings.empty());
+    CHECK(opened.warnings.size() == std::ranges::count(typed, '\xE9'));
 }
 
 TEST_CASE("an unknown name gets a warning wherever it stands in a recipe", "[limits]") {

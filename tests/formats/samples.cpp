@@ -13,7 +13,8 @@ namespace {
 std::string losses(const Json& saved, const Json& now) {
     std::string places;
     for (const Json& change : Json::diff(saved, now)) {
-        if (change["op"] != "add") places += change["path"].get<std::string>() + "\n";
+        const auto place = change["path"].get<std::string>();
+        if (change["op"] != "add" && place != "/version" && place != "/recipe/version") places += place + "\n";
     }
     return places;
 }

@@ -45,6 +45,13 @@ std::vector<Segment> walls_in(const Json& file) {
     return walls;
 }
 
+/// Whether the place is on one of the level's pillars, which are walls of their own.
+bool is_on_pillar(const Level& level, Vec place) {
+    return std::ranges::any_of(level.features, [&](const Feature& one) {
+        return one.kind == "pillar" && one.rect().contains(cell_at(place));
+    });
+}
+
 std::vector<Segment> portals_in(const Json& file) {
     std::vector<Segment> portals;
     for (const Json& portal : file.at("portals"))
@@ -157,7 +164,8 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
     for (const Point cell : plan.area()) {
         const auto is_floor = [&](Side side) { return plan.room_along({cell, side}) != FloorPlan::rock; };
         for (const Side side : all_sides)
-            loose += is_floor(side) && !enclosure.holds(centre_of(cell_rect(cell)) + vec(step(side)) * 0.33);
+            loose += is_floor(side) && !enclosure.holds(centre_of(cell_rect(cell)) + vec(step(side)) * 0.33) &&
+                     !is_on_pillar(level, centre_of(cell_rect(cell)));
     }
     CHECK(loose == 0);
     CHECK(!enclosure.holds({0.2, 0.2}));
@@ -167,7 +175,7 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
         const bool clear = opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway ||
                            (opening.kind == OpeningKind::stairs && !opening.key);
         CHECK(enclosure.bars(vec(opening.from + opening.to) * 0.5) == !(clear && opening.other));
-        doors += !clear && opening.kind != OpeningKind::grate;
+        doors += !clear && opening.kind != OpeningKind::secret && (opening.kind != OpeningKind::grate || opening.other);
     }
     CHECK(file["portals"].size() == doors);
 
@@ -185,7 +193,7 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
                     darkest = std::min(darkest, lightness(image, place + way * (1.0 * pixel / cell_pixels - reach)));
             }
             const Edge edge{cell_at(place), across.x == 0 ? Side::north : Side::west};
-            astray += darkest > (level.lattice ? 170 : 90) && !plan.has_opening(edge);
+            astray += darkest > (level.lattice ? 170 : 90) && !plan.has_opening(edge) && !is_on_pillar(level, place);
         }
     }
     CHECK(astray == 0);
@@ -233,7 +241,8 @@ TEST_CASE("Universal VTT: every look has the same walls, and the fields that imp
     CHECK(images.size() == all_names<Style>().size());
 }
 
-TEST_CASE("Universal VTT: a secret door is a listed portal for the game master, and wall for players", "[tabletop]") {
+TEST_CASE("Universal VTT: a secret door is a listed wall of its own, and for players no different from the rest",
+          "[tabletop]") {
     const Scratch folder;
     const Dungeon dungeon = locked_map();
     const Level& level = dungeon.level(0);
@@ -245,7 +254,11 @@ TEST_CASE("Universal VTT: a secret door is a listed portal for the game master, 
     CHECK_THAT(told, Contains(fmt::format("secret door at ({}, {})", middle.x, middle.y)) && Contains("key 1"));
     CHECK_THAT(content_of(folder / "gm.uvtt-doors.txt"), Contains("secret door at"));
     const Json gm = Json::parse(content_of(folder / "gm.uvtt"));
-    CHECK(std::ranges::any_of(portals_in(gm), is_there));
+    CHECK(std::ranges::none_of(portals_in(gm), is_there));
+    const auto is_its_own_wall = [&](const Json& line) {
+        return line.size() == 2 && is_there({place_of(line[0]), place_of(line[1])});
+    };
+    CHECK(std::ranges::count_if(gm["line_of_sight"], is_its_own_wall) == 1);
     CHECK(lightness(image_in(folder, gm), middle) < 60);
 
     CHECK_THAT(write(folder, dungeon, "player.uvtt", {"audience=player"}), !Contains("secret"));

@@ -117,7 +117,9 @@ TEST_CASE("every encoding and line ending gives the same text", "[texts]") {
     CHECK(text_in("caf\xE9 \x93na\xEFve\x94\x97\x9Cuf\x85\r\nhall\r\n\r\ncrypt\r\n") == clean);
     for (const bool big_endian : {false, true}) {
         CHECK(text_in(as_utf16(u"\uFEFF" + wide, big_endian)) == clean);
-        CHECK(text_in(as_utf16(wide, big_endian)) == clean);
+        CHECK_THROWS_WITH(text_in(as_utf16(wide, big_endian)), Contains("UTF-16") && Contains("--encoding"));
+        CHECK(**open_content(as_utf16(wide, big_endian), "a.txt", {big_endian ? "UTF-16BE" : "UTF-16LE"}).recipe.text ==
+              clean);
     }
     CHECK(text_in("\xFF\xFE\0\0o\0\0\0x\0\0\0"s) == "ox");
     CHECK(text_in("\xE9t\xE9") == "été");
@@ -134,7 +136,7 @@ TEST_CASE("other encodings are converted, with a warning that names them", "[tex
         "\x42\\",
         "a.txt");
     CHECK(**japanese.recipe.text == "この部屋にはだれもいません。\\");
-    CHECK_THAT(japanese.warnings.at(0), Contains("SHIFT_JIS"));
+    CHECK_THAT(japanese.warnings.at(0), Contains("CP932"));
     const Opened russian = open_content(
         "\xD1\xF2\xE0\xF0\xE0\xFF \xEB\xE5\xF1\xF2\xED\xE8\xF6\xE0 \xE2\xE5\xE4\xE5\xF2 \xE2 \xF2\xE5\xEC\xED\xFB\xE9 "
         "\xEF\xEE\xE4\xE2\xE0\xEB",
@@ -156,9 +158,9 @@ TEST_CASE("what is not text is refused by name", "[texts]") {
 
 TEST_CASE("a text whose map needs gigabytes says so before it is made", "[texts]") {
     std::vector<std::string> warnings;
-    decode_text(std::string(3'900'000, 'o'), warnings);
+    decode_text(std::string(3'900'000, 'o'), "a.txt", {}, warnings);
     CHECK(warnings.empty());
-    decode_text(std::string(7'900'000, 'o'), warnings);
+    decode_text(std::string(7'900'000, 'o'), "a.txt", {}, warnings);
     REQUIRE(warnings.size() == 1);
     CHECK_THAT(warnings[0], Contains("about 2 GB of memory"));
 }

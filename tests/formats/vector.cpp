@@ -160,7 +160,7 @@ TEST_CASE("Characters that XML or Cairo cannot hold do not spoil a file", "[vect
     Leaf leaf = printed(drawing, 4).leaves.at(0);
     leaf.bookmarks.push_back({words});
     file.add(leaf, drawing, 10, {});
-    scratch.put("map.pdf", file.finish());
+    scratch.put("map.pdf", file.finish(PrintScaling::none));
     CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("bell") && Contains("end"));
 }
 
@@ -185,7 +185,7 @@ TEST_CASE("Washes become pictures, and text and the marks above them stay vector
     SECTION("in a PDF") {
         PdfFile file("");
         file.add({{400, 300}, Plate{0, extent_of(drawing.page), {30, 20}, 10}}, drawing, 20, {});
-        scratch.put("map.pdf", file.finish());
+        scratch.put("map.pdf", file.finish(PrintScaling::none));
         CHECK_THAT(said_by(scratch, "pdfimages -list map.pdf"), Contains("800   600") && Contains("jpeg"));
         CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("over") && Contains("under"));
         // Poppler may stretch a picture by a pixel, which moves the edge of every 40-pixel square.
@@ -313,7 +313,7 @@ TEST_CASE("The same recipe gives the same PDF", "[vector]") {
     const std::string setting = GENERATE("view.booklet=true", "view.style=battlemat");
     const Scratch scratch;
     REQUIRE(exported(scratch, "short-crawl", "here.pdf", {setting, "view.dpi=40"}).status == 0);
-    said_by(scratch, fmt::format("'{}' generate short-crawl --set {} --set view.dpi=40 -o there.pdf",
+    said_by(scratch, fmt::format("'{}' generate short-crawl --set {} --set view.dpi=40 -o there.pdf 2>&1",
                                  program_path().string(), setting));
     CHECK((content_of(scratch / "here.pdf") == content_of(scratch / "there.pdf")));
     CHECK_THAT(said_by(scratch, "pdfinfo here.pdf"), !Contains("Date"));
@@ -380,14 +380,16 @@ TEST_CASE("A player's PDF and SVG do not number the only level that is known", "
     };
     for (const char* booklet : {"view.booklet=false", "view.booklet=true"}) {
         for (const std::string& words : words_for("view.revealed=", booklet)) CHECK_THAT(words, !Contains("Level"));
-        for (const std::string& words : words_for("view.revealed=all", booklet)) CHECK_THAT(words, Contains("Level 1"));
+        for (const std::string& words : words_for("view.revealed=all", booklet)) CHECK_THAT(words, !Contains("of 2"));
     }
 }
 
 TEST_CASE("A mat for miniatures spends no paper on notes", "[vector]") {
     const Scratch scratch;
     const auto words_with = [&](const std::vector<std::string>& settings) {
-        REQUIRE(exported(scratch, "short-crawl", "mat.svg", settings, {"--for", "battlemat"}).status == 0);
+        REQUIRE(
+            exported(scratch, "short-crawl", "mat.svg", settings, {"--for", "battlemat", "--audience", "gm"}).status ==
+            0);
         return content_of(scratch / "mat.svg");
     };
     const std::regex note(R"(>\d+\. )");

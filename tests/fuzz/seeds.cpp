@@ -139,7 +139,7 @@ std::vector<std::string> picture_seeds() {
          {std::string(R"({"technique": "shorthand", "text": "ox, pit"})"),
           write_recipe(small_dungeons().front().recipe), write_dungeon(small_dungeons().back())}) {
         seeds.push_back(payload);
-        seeds.push_back(encode_png(Picture(2, 2), payload_chunk(payload)));
+        seeds.push_back(encode_png(Picture(2, 2), payload_chunks(payload)));
     }
     return seeds;
 }

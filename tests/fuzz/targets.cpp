@@ -84,7 +84,7 @@ void export_as(const Format& format, Dungeon dungeon, int level) {
     dungeon.recipe.view["dpi"] = 0;
     const ExportPlan plan = plan_export(dungeon, {{"map" + format.ending}, LevelRange{level, level}});
     for (const Batch& batch : plan.batches) {
-        for (const PlannedFile& file : batch.delivery.files) file.make({});
+        for (const PlannedFile& file : batch.delivery.files) file.content();
     }
 }
 
@@ -156,7 +156,7 @@ std::string feed_json(Input input) {
 /// Anything but a PNG is packed into one, since chance would never get JSON through the compression.
 std::string feed_picture(Input input) {
     const std::string picture =
-        is_png(input.bytes) ? std::string(input.bytes) : encode_png(Picture(1, 1), payload_chunk(input.bytes));
+        is_png(input.bytes) ? std::string(input.bytes) : encode_png(Picture(1, 1), payload_chunks(input.bytes));
     if (!is_png(input.bytes))
         expect(read_payload(picture, input.bytes.size() + 1) == input.bytes, "A picture garbles what it carries.");
     return refusal_from([&] { open_and_use({picture, input.thorough}, "file.png"); });

@@ -299,7 +299,7 @@ TEST_CASE("a world survives being saved") {
     const Dungeon dungeon = generate(
         recolour_region(preset("overworld"), generate(preset("overworld")).level(0).regions[1].handle, 0x123456));
     std::vector<std::string> warnings;
-    const Dungeon read = read_dungeon(Field(*parse_json(write_dungeon(dungeon))), warnings);
+    const Dungeon read = *read_dungeon(bytes_in_memory(write_dungeon(dungeon)), warnings).dungeon;
     CHECK(read.level(0) == dungeon.level(0));
     CHECK(read.catalog == dungeon.catalog);
     CHECK(read.level(0).regions[1].colour == 0x123456U);
@@ -315,5 +315,5 @@ TEST_CASE("regions gives the same worlds everywhere") {
             all += write_dungeon(dungeon);
         }
     }
-    CHECK(hash_of(all) == 0xd94c7d98870f3150);
+    CHECK(hash_of(all) == 0x413f7f1dc7fee66a);
 }

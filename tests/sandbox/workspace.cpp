@@ -240,7 +240,7 @@ TEST_CASE("a level too large for one texture is sampled around the view", "[work
     Dungeon dungeon;
     dungeon.add_level({.width = 50'000, .height = 20, .rooms = {{.rects = {{40'000, 5, 3, 3}}}}});
     for (const Frame& frame : {fitted_frame(dungeon.level(0).sheet(), 800, 600), Frame{{39'990, 0}, 20, 800, 600}}) {
-        const CellWindow window = window_on(dungeon.level(0), frame);
+        const CellWindow window = window_on(dungeon.level(0), frame, 16384);
         const Grid<uint32_t> texels = cell_texels(dungeon, 0, window);
         CHECK(texels.area().w <= 4096);
         const Point local = Point{40'000, 5} - window.area.corner();

@@ -48,7 +48,7 @@ TidyInterruption::TidyInterruption(std::optional<std::stop_source> work) {
     for (size_t i = 0; i < signals.size(); ++i) {
         sigaction(signals[i], nullptr, &before_[i]);
         struct sigaction action {};
-        action.sa_handler = signals[i] == SIGXFSZ || before_[i].sa_handler == SIG_IGN ? SIG_IGN : tell_sweeper;
+        action.sa_handler = before_[i].sa_handler == SIG_IGN ? SIG_IGN : tell_sweeper;
         action.sa_flags = SA_RESTART;
         sigaction(signals[i], &action, nullptr);
     }

@@ -7,8 +7,8 @@
 
 namespace undercroft {
 
-/// While this lives, Ctrl-C and its like remove the temporary files before they end the program, and a limit on the
-/// size of files makes a write fail rather than kill it. There must be only one at a time.
+/// While this lives, Ctrl-C and its like remove the temporary files before they end the program. There must be only
+/// one at a time.
 class TidyInterruption {
 public:
     /// Given something to stop, a signal stops that instead, and ends the program only when this goes.
@@ -18,7 +18,7 @@ public:
     TidyInterruption& operator=(const TidyInterruption&) = delete;
 
 private:
-    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
+    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
 
     std::array<struct sigaction, signals.size()> before_{};
     std::array<int, 2> pipe_{};

@@ -20,10 +20,6 @@ int process_number() {
     return getpid();
 }
 
-bool process_is_running(int number) {
-    return number > 0 && kill(number, 0) == 0;
-}
-
 std::filesystem::path own_program() {
     std::error_code unknown;
     const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
@@ -42,6 +38,14 @@ std::filesystem::path settings_folder() {
 
 bool is_terminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
+}
+
+std::filesystem::path standard_input_path() {
+    return "/dev/stdin";
+}
+
+void survive_file_size_limit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 int synchronise(std::FILE* file) {

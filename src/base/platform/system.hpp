@@ -8,7 +8,7 @@
 namespace undercroft {
 
 int process_number();
-bool process_is_running(int number);
+
 std::filesystem::path own_program();
 
 std::optional<std::filesystem::path> home_folder();
@@ -16,6 +16,10 @@ std::optional<std::filesystem::path> home_folder();
 std::filesystem::path settings_folder();
 
 bool is_terminal(std::FILE* stream);
+/// A path to whatever is on standard input.
+std::filesystem::path standard_input_path();
+/// From now on, a write past the limit on the size of files fails rather than ends the program.
+void survive_file_size_limit();
 /// These two return 0, or the code of the error.
 int synchronise(std::FILE* file);
 int write_access(const std::filesystem::path& file_or_folder);

@@ -25,8 +25,14 @@ bool is_mission(const Recipe& recipe) {
     return recipe.technique == "mission";
 }
 
-bool has_locks(const Recipe& recipe) {
-    return is_mission(recipe) && !recipe.param_is("obstacle_chance", 0) && !recipe.param_is("max_depth", 0);
+Need needs_mission(const Recipe& recipe) {
+    return first_of({need_unless(is_mission(recipe), "the technique mission"), needs_game_master(recipe)});
+}
+
+Need needs_locks(const Recipe& recipe) {
+    const bool has_none = recipe.param_is("obstacle_chance", 0) || recipe.param_is("max_depth", 0);
+    return first_of({needs_mission(recipe),
+                     need_unless(!has_none || !recipe.edits.empty(), "obstacle_chance and max_depth above 0")});
 }
 
 const Schema<Shown>& schema() {
@@ -34,19 +40,19 @@ const Schema<Shown>& schema() {
         Schema<Shown>()
             .group("Overlays")
             .add(&Shown::critical_path,
-                 {.name = "critical_path", .help = "Draws the way from the start to the goal.", .applies = is_mission})
+                 {.name = "critical_path", .help = "Draws the way from the start to the goal.", .needs = needs_mission})
             .add(&Shown::path_kinds, {.name = "path_kinds",
                                       .label = "Kinds of path",
                                       .help = "Tints each room by its kind of path, as the graph does.",
-                                      .applies = is_mission})
+                                      .needs = needs_mission})
             .add(&Shown::key_arrows, {.name = "key_arrows",
                                       .label = "Lock-to-key arrows",
                                       .help = "Draws an arrow from each lock to its key.",
-                                      .applies = has_locks})
+                                      .needs = needs_locks})
             .add(&Shown::key_areas, {.name = "key_areas",
                                      .label = "Areas keys open",
                                      .help = "Colours each room by the last lock on the way to it.",
-                                     .applies = has_locks});
+                                     .needs = needs_locks});
     return described;
 }
 

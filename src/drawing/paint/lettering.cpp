@@ -38,6 +38,7 @@ struct GlyphRun {
 
 struct Shaped {
     std::vector<GlyphRun> runs;
+    std::u32string missing;
     double width = 0;
 };
 
@@ -126,6 +127,8 @@ private:
         for (int i = 0; i < item.glyphs->num_glyphs; ++i) {
             const PangoGlyphInfo& glyph = item.glyphs->glyphs[i];
             if (glyph.glyph != PANGO_GLYPH_EMPTY) {
+                if ((glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
+                    result.missing += glyph.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
                 run.glyphs.push_back({(glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0 ? 0 : glyph.glyph,
                                       result.width + glyph.geometry.x_offset * unit, glyph.geometry.y_offset * unit});
                 ++glyphs_at_byte[item.glyphs->log_clusters[i]];
@@ -151,23 +154,16 @@ Shaper& shaper() {
 
 }  // namespace
 
-std::string printable(std::string_view text) {
-    std::string line;
-    for (size_t at = 0; at < text.size();) {
-        const auto [code, length] = decode(text, at);
-        const bool unassigned = (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef);
-        line += encode(code < ' ' ? U' ' : unassigned ? U'\uFFFD' : code);
-        at += length;
-    }
-    return line;
-}
-
 double text_width(const std::string& text, Face face) {
     return shaper().shaped(text, face)->width;
 }
 
+std::u32string characters_without_font(const std::string& text) {
+    return shaper().shaped(text, Face::serif)->missing;
+}
+
 std::vector<std::string> broken_into_lines(std::string_view text, Face face, double width) {
-    return shaper().lines(printable(shortened(text, longest_paragraph)), face, width);
+    return shaper().lines(shortened(text, longest_paragraph), face, width);
 }
 
 void paint_text(cairo_t* cairo, const Text& text) {

@@ -6,11 +6,11 @@ using cairo_t = struct _cairo;
 
 namespace undercroft {
 
-/// One line, without the broken bytes and non-characters at which Cairo gives up on a whole document.
-std::string printable(std::string_view text);
-
 /// The width of one line at size 1.
 double text_width(const std::string& text, Face face);
+
+/// Those that no installed font has, and that would be painted as boxes.
+std::u32string characters_without_font(const std::string& text);
 
 /// The wanted size, or less if the text would be wider than this.
 inline double fitted_size(const std::string& text, Face face, double wanted, double widest) {

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/error.hpp"
+#include "drawing/view.hpp"
 
 namespace undercroft::players {
 namespace {
@@ -48,9 +49,8 @@ void vet_finds(std::string_view text) {
     read_finds(text);
 }
 
-bool is_for_players(const Recipe& recipe) {
-    const auto found = recipe.view.find("audience");
-    return found != recipe.view.end() && to_text(found->second) == "player";
+Need needs_players(const Recipe& recipe) {
+    return need_unless(!needs_game_master(recipe).empty(), "a map for the players");
 }
 
 }  // namespace
@@ -62,23 +62,23 @@ const Schema<Discovery>& discovery_schema() {
             .add(&Discovery::fog, {.name = "fog",
                                    .label = "Start dark",
                                    .help = "A player's map shows only the first room and what has been explored.",
-                                   .applies = is_for_players})
+                                   .needs = needs_players})
             .add(&Discovery::stubs, {.name = "stubs",
                                      .label = "Tell-tale dead ends",
                                      .help = "A player's map keeps the corridors that lead only to a secret door.",
-                                     .applies = is_for_players})
+                                     .needs = needs_players})
             .add(&Discovery::revealed,
                  {.name = "revealed",
                   .help = "The secret doors that the players have found, parted by spaces: LEVEL:X,Y for the middle "
                           "of one, LEVEL:ROOM for all of a room's, or all.",
                   .verify = vet_finds,
-                  .applies = is_for_players})
+                  .needs = needs_players})
             .add(&Discovery::explored,
                  {.name = "explored",
                   .help = "Where the players have been, parted by spaces: LEVEL:X,Y for the middle of a door or "
                           "stairs that they took, LEVEL:ROOM for a room, or all.",
                   .verify = vet_finds,
-                  .applies = is_for_players});
+                  .needs = needs_players});
     return schema;
 }
 
@@ -102,6 +102,37 @@ std::string write_finds(const Finds& finds) {
     for (const Spot spot : finds.spots)
         text += fmt::format(" {}:{},{}", spot.level + 1, spot.place().x, spot.place().y);
     return text.empty() ? text : text.substr(1);
+}
+
+std::vector<std::string> warnings_on_finds(const Dungeon& dungeon, const Values& view) {
+    const Discovery discovery = discovery_schema().read(view);
+    std::vector<std::string> warnings;
+    for (const auto& [name, list] :
+         {std::pair("revealed", &discovery.revealed), std::pair("explored", &discovery.explored)}) {
+        Finds strays = read_finds(*list);
+        strays.all = false;
+        const int skipped = dungeon.recipe_level(0);
+        const auto is_elsewhere = [&](int level) { return dungeon.excerpt && !dungeon.excerpt->contains(level); };
+        const auto level_at = [&](int level) {
+            return level - skipped < dungeon.level_count() ? &dungeon.level(level - skipped) : nullptr;
+        };
+        std::erase_if(strays.rooms, [&](RoomRef ref) {
+            return is_elsewhere(ref.level) ||
+                   (level_at(ref.level) && ref.room < std::ssize(level_at(ref.level)->rooms));
+        });
+        std::erase_if(strays.spots, [&](Spot spot) {
+            if (is_elsewhere(spot.level) || !level_at(spot.level)) return is_elsewhere(spot.level);
+            const auto is_door_there = [&](const Opening& opening) { return spot_of(spot.level, opening) == spot; };
+            const auto is_flight_there = [&](const StairsEnd& end) { return spot_of(spot.level, end.here) == spot; };
+            return std::ranges::any_of(level_at(spot.level)->openings, is_door_there) ||
+                   std::ranges::any_of(stairs_on(dungeon, spot.level - skipped), is_flight_there);
+        });
+        if (strays.empty()) continue;
+        warnings.push_back(
+            fmt::format("view.{} names {}, where this map has no room, door or stairs. Correct or remove that.", name,
+                        shortened(write_finds(strays), 80)));
+    }
+    return warnings;
 }
 
 }  // namespace undercroft::players

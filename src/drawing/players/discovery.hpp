@@ -52,4 +52,7 @@ struct Finds {
 Finds read_finds(std::string_view text);
 std::string write_finds(const Finds& finds);
 
+/// A warning for each entry of view.revealed and view.explored that is no room, door or stairs of the dungeon.
+std::vector<std::string> warnings_on_finds(const Dungeon& dungeon, const Values& view);
+
 }  // namespace undercroft::players

@@ -132,10 +132,9 @@ Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) 
     shown.recipe.view = players_view(view);
     shown.recipe.params.emplace(is_for_players_flag, true);
 
-    // "Level 1 of 2" would give away a level that nobody has found.
+    // The levels below are left out, so that nothing can count them.
     static const auto nothing = std::make_shared<const Level>(Level{.width = 1, .height = 1});
-    const int last = std::max(levels.last, knowledge.levels().empty() ? 0 : knowledge.levels().back());
-    shown.storeys.assign(std::min(last + 1, dungeon.level_count()), {nothing});
+    shown.storeys.assign(levels.last + 1, {nothing});
     std::vector<std::shared_ptr<const Sight>> sights;
     for (int level = levels.first; level <= levels.last; ++level) {
         sights.push_back(briefing->sight(dungeon, level, look));
@@ -156,13 +155,16 @@ Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) 
     return shown;
 }
 
-Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, Values view) {
-    if (view_schema().read(view).audience == Audience::gm) {
-        view["audience"] = std::string(name_of(Audience::player));
-        view["explored"] = std::string("all");
-        view["stubs"] = true;
-    }
-    return as_shown(dungeon, levels, view);
+Values table_view(Values view) {
+    view["audience"] = std::string(name_of(Audience::player));
+    view["explored"] = std::string("all");
+    view["stubs"] = true;
+    view["fog"] = false;
+    return view;
+}
+
+Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& view) {
+    return as_shown(dungeon, levels, view_schema().read(view).audience == Audience::gm ? table_view(view) : view);
 }
 
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view) {

@@ -21,9 +21,11 @@ bool is_for_gm_only(std::string_view param);
 /// keeps the game master's grid, and a page shrinks to what is known. Asking again is cheap, and gives the same levels.
 Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view);
 
-/// The same, but the game master's keeps every room. Its marks go, and its secret doors are wall, as for players.
-Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, Values view);
+/// The view for a tabletop's own fog to cover: every room, but no marks, and wall in place of each secret door.
+Values table_view(Values view);
 
+/// As as_shown, but the game master's is drawn by table_view.
+Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& view);
 /// The levels of which the audience knows anything, in order.
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view);
 

@@ -10,11 +10,8 @@ namespace undercroft::players {
 namespace {
 
 /// What anybody who walks in would see, and would not spoil the game. A kind that we do not know might.
-bool is_scenery(const Feature& feature) {
-    constexpr auto fixtures = names("entrance", "boulder", "pit", "chimney", "ledge", "low_wall", "bars", "steps",
-                                    "pillar", "urn", "rubble", "pool");
-    if (feature.key || feature.kind == "gold" || feature.kind == "ghost") return false;
-    return find_furniture(feature.kind) != nullptr || std::ranges::find(fixtures, feature.kind) != fixtures.end();
+bool is_in_plain_sight(const Feature& feature) {
+    return !feature.key && feature.kind != "gold" && feature.kind != "ghost" && is_scenery(feature.kind);
 }
 
 /// A lock, a bar or a disguise is for the players to find out.
@@ -220,7 +217,7 @@ Sight sight_of(const Dungeon& dungeon, int level, const Knowledge& knowledge, bo
     }
     for (const Feature& feature : whole.features) {
         const RoomId id = ids[feature.room];
-        if (id == Sight::unseen || !is_scenery(feature)) continue;
+        if (id == Sight::unseen || !is_in_plain_sight(feature)) continue;
         if (pruned.shortened.contains(feature.room) && !shown.rooms[id].holds(feature.at)) continue;
         shown.features.push_back({feature.kind, id, feature.at, feature.size, feature.facing});
         shown.features.back().stocked = feature.stocked;

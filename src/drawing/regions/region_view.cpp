@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "drawing/view.hpp"
 #include "dungeon/regions/world.hpp"
 
 namespace undercroft::regions {
@@ -65,6 +66,21 @@ LayerState state_in(const RegionView& view, std::string_view layer) {
             opacity_in(view.faded_layers, layer).value_or(100)};
 }
 
+Need needs_regions(const Recipe& recipe) {
+    return first_of(
+        {need_unless(has_regions(recipe), "overlay=true, or the technique regions"), needs_game_master(recipe)});
+}
+
+Need needs_layers(const Recipe& recipe) {
+    const Showing picture = region_view_schema().read(recipe.view).picture;
+    return first_of({needs_regions(recipe), need_unless(picture == Showing::layers || picture == Showing::exploded,
+                                                        "view.picture=layers or exploded")});
+}
+
+Need needs_exploded(const Recipe& recipe) {
+    return first_of({needs_regions(recipe), need_unless(is_exploded(recipe), "view.picture=exploded")});
+}
+
 }  // namespace
 
 const Schema<RegionView>& region_view_schema() {
@@ -75,25 +91,25 @@ const Schema<RegionView>& region_view_schema() {
                  {.name = "picture",
                   .help = "What is shown over the map: nothing, the layers, the layers lifted apart, how many regions "
                           "cover each room, how many designs fit it, or the rooms that none fits.",
-                  .applies = has_regions})
+                  .needs = needs_regions})
             .add(&RegionView::hidden_layers,
-                 {.name = "hidden_layers", .help = "Layers to leave out, parted by commas.", .applies = has_regions})
+                 {.name = "hidden_layers", .help = "Layers to leave out, parted by commas.", .needs = needs_layers})
             .add(&RegionView::faded_layers,
                  {.name = "faded_layers",
                   .help = "Layers to draw faintly, each with its opacity in percent if not 30: 'zone, floor:60'.",
-                  .applies = has_regions})
+                  .needs = needs_layers})
             .add(&RegionView::solo_layer,
-                 {.name = "solo_layer", .help = "Shows only this layer.", .applies = has_regions})
+                 {.name = "solo_layer", .help = "Shows only this layer.", .needs = needs_layers})
             .add(&RegionView::query,
                  {.name = "query",
                   .help = "Lights the rooms that match keywords joined by and, or and not, with brackets.",
-                  .applies = has_regions})
+                  .needs = needs_regions})
             .add(&RegionView::pin,
                  {.name = "pin",
                   .min = 0,
                   .max = 1'000'000,
                   .help = "The room, from 1, that the exploded view pins. 0 takes the one under most regions.",
-                  .applies = is_exploded});
+                  .needs = needs_exploded});
     return schema;
 }
 

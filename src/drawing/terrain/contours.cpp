@@ -4,6 +4,14 @@
 
 namespace undercroft::terrain {
 
+Vec kept_within(Rect sheet, double inset, Vec place) {
+    const auto along = [&](double at, int low, int length) {
+        const double gap = std::min(inset, length / 2.0);
+        return std::clamp(at, low + gap, low + length - gap);
+    };
+    return {along(place.x, sheet.x, sheet.w), along(place.y, sheet.y, sheet.h)};
+}
+
 Contours::Contours(const regions::Landscape& land)
     : land_(land),
       countries_(land.lattice.slots(), sea),
@@ -31,9 +39,11 @@ Vec Contours::bent(Vec place) const {
     const double size = std::min(land_.lattice.slot.x, land_.lattice.slot.y);
     const double x = place.x / size;
     const double y = place.y / size;
-    return place + Vec{std::sin(2.9 * y + 1.1 * x) + 0.6 * std::sin(6.1 * y - 1.7 * x),
-                       std::sin(2.6 * x - 0.9 * y + 2) + 0.6 * std::sin(5.7 * x + 2.1 * y)} *
-                       (0.06 * size);
+    const Vec sway{std::sin(2.9 * y + 1.1 * x) + 0.6 * std::sin(6.1 * y - 1.7 * x),
+                   std::sin(2.6 * x - 0.9 * y + 2) + 0.6 * std::sin(5.7 * x + 2.1 * y)};
+    // The shore is drawn up to this far beyond the line.
+    constexpr double shore = 0.7;
+    return kept_within(land_.scene.level.sheet(), shore, place + sway * (0.06 * size));
 }
 
 /// A corner gives way to the one slot of four that differs from the rest, which turns steps into slopes.

@@ -4,6 +4,9 @@
 
 namespace undercroft::terrain {
 
+/// The nearest place that is this far inside a sheet.
+Vec kept_within(Rect sheet, double inset, Vec place);
+
 /// Bends the lattice's straight borders into coasts and frontiers. Neighbours share each bent edge, so nothing gapes.
 class Contours {
 public:

@@ -79,6 +79,12 @@ private:
         for (const std::vector<Vec>& line : lines) sketch_.polyline(line, pen);
     }
 
+    /// A band along the coast, which draws in where it would cross the frame.
+    void trace_shallows(std::vector<Vec> line, Pen pen) const {
+        for (Vec& point : line) point = kept_within(scene_.level.sheet(), pen.width / 2 + 0.07, point);
+        sketch_.polyline(line, pen);
+    }
+
     void draw_sea() const {
         const Rect sheet = scene_.level.sheet();
         const Rect area = intersection(sheet, scene_.area);
@@ -99,16 +105,19 @@ private:
         // Shallows, in rings. The wide ones need no detail.
         const Setting& setting = land_.setting();
         const double reach = std::min({1.0, setting.margin / 5.0, setting.headroom / 5.0, setting.footroom / 5.0});
+        const auto ring = [&](Pen pen) {
+            for (const std::vector<Vec>& coast : coasts_) trace_shallows(coast, pen);
+        };
         if (scene_.view.style == Style::plain) {
-            trace(coasts_, {scene_.palette.grid, 2.2 * reach});
-            return trace(coasts_, {water_, 2.2 * reach - 0.16});
+            ring({scene_.palette.grid, 2.2 * reach});
+            return ring({water_, 2.2 * reach - 0.16});
         }
         for (const auto& [width, pale] : {std::pair(6.4, 0.14), std::pair(4.0, 0.3)}) {
             for (const std::vector<Vec>& coast : coasts_)
-                sketch_.polyline({coast.front(), coast[coast.size() / 2], coast.back()},
-                                 {lighter(water_, pale), width * reach});
+                trace_shallows({coast.front(), coast[coast.size() / 2], coast.back()},
+                               {lighter(water_, pale), width * reach});
         }
-        trace(coasts_, {lighter(water_, 0.55), 2 * reach});
+        ring({lighter(water_, 0.55), 2 * reach});
     }
 
     void draw_land() const {

@@ -15,9 +15,7 @@ std::vector<std::string> notes_on_things(const Level& level) {
     for (const Feature& feature : level.features) {
         if (!feature.stocked || feature.label.empty()) continue;
         for (const Caption& note : level.captions) {
-            if (note.stocked && note.text.size() == feature.label.size() + 1 &&
-                level.rooms[feature.room].holds(note.at) && note.text == capitalised(feature.label) + ".")
-                notes.push_back(note.text);
+            if (is_note_on(note, feature, level)) notes.push_back(note.text);
         }
     }
     return notes;

@@ -55,6 +55,14 @@ RoomId room_around(const std::vector<Point>& stretch, const Plot& plot) {
     return beside.size() == 1 ? *beside.begin() : rock;
 }
 
+/// What was rolled for the rooms beneath a new one is not its own.
+void clear_stock(Level& level, RoomId id) {
+    Room& room = level.rooms[id];
+    room.drawn = true;
+    std::erase_if(level.features, [&](const Feature& feature) { return feature.stocked && feature.room == id; });
+    std::erase_if(level.captions, [&](const Caption& note) { return note.stocked && room.holds(note.at); });
+}
+
 }  // namespace
 
 Objection objection_to(const DrawRoom& draw, const Dungeon& dungeon, int level) {
@@ -66,7 +74,8 @@ Objection objection_to(const DrawRoom& draw, const Dungeon& dungeon, int level) 
 void carry_out(const DrawRoom& draw, const Works& works) {
     // A room drawn exactly over another is that room still, as when a pin has put it there already.
     const auto old = draw.extends ? room_at(works.level, *draw.extends) : room_bounded_by(works.level, draw.rect);
-    const RoomId id = old && works.level.rooms[*old].kind == RoomKind::room ? *old : works.add_room(RoomKind::room);
+    const bool is_new = !old || works.level.rooms[*old].kind != RoomKind::room;
+    const RoomId id = is_new ? works.add_room(RoomKind::room) : *old;
     const Plot plot(works.level, draw.rect);
     const auto is = [&](RoomKind kind, Point at) {
         return plot.room_at(at) != rock && works.level.rooms[plot.room_at(at)].kind == kind;
@@ -87,6 +96,7 @@ void carry_out(const DrawRoom& draw, const Works& works) {
     for (const RoomId other : taken_in) add_patches(patches, works.level.rooms[other], id);
     patches.insert(patches.end(), drawn.begin(), drawn.end());
     works.open(works.relay(patches), OpeningKind::doorway);
+    if (is_new) clear_stock(works.level, id);
 }
 
 Objection objection_to(const EraseFloor& erase, const Dungeon& dungeon, int level) {

@@ -35,6 +35,9 @@ struct Words {
     Text operator()(const NameRoom& name) const {
         return name.text.empty() ? "Clear a label" : fmt::format("Label '{}'", shortened(name.text));
     }
+    Text operator()(const NameObject& name) const {
+        return fmt::format("{} '{}'", as_title(shortened(name.kind)), shortened(name.text));
+    }
     Text operator()(const WriteNote& note) const { return fmt::format("Note '{}'", shortened(note.text)); }
 };
 
@@ -105,7 +108,7 @@ bool alters_ways(const Change& change) {
     if (const auto* remove = std::get_if<RemoveThing>(&change)) return remove->thing == Thing::stairs;
     if (const auto* move = std::get_if<MoveThing>(&change)) return move->thing == Thing::stairs;
     return !std::holds_alternative<PutObject>(change) && !std::holds_alternative<NameRoom>(change) &&
-           !std::holds_alternative<WriteNote>(change);
+           !std::holds_alternative<NameObject>(change) && !std::holds_alternative<WriteNote>(change);
 }
 
 Room shape_of(const DrawRoom& draw) {

@@ -106,13 +106,20 @@ struct NameRoom {
     std::string text;
 };
 
+/// The kind keeps the name off whatever else another seed puts there.
+struct NameObject {
+    std::string kind;
+    Point at;
+    std::string text;
+};
+
 struct WriteNote {
     Point at;
     std::string text;
 };
 
 using Change = std::variant<DrawRoom, EraseFloor, PaintCorridor, MoveRoom, ResizeRoom, RemoveRoom, PutDoor, RemoveDoor,
-                            PutStairs, PutObject, MoveThing, RemoveThing, NameRoom, WriteNote>;
+                            PutStairs, PutObject, MoveThing, RemoveThing, NameRoom, WriteNote, NameObject>;
 
 struct Edit {
     int level = 0;

@@ -12,8 +12,9 @@ constexpr int farthest = 1'000'000;
 constexpr int longest_track = 20'000;
 
 /// In the order of the variant.
-constexpr auto change_names = names("room", "erase", "corridor", "move_room", "resize_room", "remove_room", "door",
-                                    "remove_door", "stairs", "object", "move", "remove", "label", "note");
+constexpr auto change_names =
+    names("room", "erase", "corridor", "move_room", "resize_room", "remove_room", "door", "remove_door", "stairs",
+          "object", "move", "remove", "label", "note", "name_object");
 static_assert(change_names.size() == std::variant_size_v<Change>);
 
 /// The one list of fields, for reading and writing. A change has those that it has members for.

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include "base/wording.hpp"
 #include "dungeon/edits/works.hpp"
+#include "dungeon/furniture.hpp"
 
 // Doors, stairs, objects and words.
 namespace undercroft::edits {
@@ -56,6 +58,10 @@ auto note_on(Level& level, Point cell) {
 auto stairs_at(const Works& works, Point cell) {
     return topmost(works.dungeon.stairs,
                    [&](const Stairs& stairs) { return stands_on(stairs, works.index, cell_rect(cell)); });
+}
+
+bool is_meant_by(const NameObject& name, const Feature& feature) {
+    return feature.kind == name.kind && feature.rect().contains(name.at);
 }
 
 Objection absence_of(Thing thing) {
@@ -162,8 +168,8 @@ void carry_out(const MoveThing& move, const Works& works) {
     } else if (move.thing == Thing::object) {
         Feature& feature = *object_on(works.level, move.at);
         feature.at += move.by;
-        // Furniture is the user's own from now on, and stays even before a door. What has a label blocks nothing.
-        if (feature.label.empty()) feature.stocked = false;
+        // Furniture is the user's own from now on, and stays even before a door.
+        if (!is_marker(feature.kind)) feature.stocked = false;
         feature.room = room_under(works.level, feature.rect());
         if (feature.kind == "entrance") works.dungeon.start = {works.index, feature.room};
     } else {
@@ -190,6 +196,20 @@ Objection objection_to(const NameRoom& name, const Dungeon& dungeon, int level) 
 
 void carry_out(const NameRoom& name, const Works& works) {
     works.level.rooms[*room_at(works.level, name.at)].name = name.text;
+}
+
+Objection objection_to(const NameObject& name, const Dungeon& dungeon, int level) {
+    const auto is_it = [&](const Feature& feature) { return is_meant_by(name, feature); };
+    if (std::ranges::any_of(dungeon.level(level).features, is_it)) return {};
+    return fmt::format("There is no {} here.", shortened(name.kind));
+}
+
+void carry_out(const NameObject& name, const Works& works) {
+    Feature& object = *topmost(works.level.features, [&](const Feature& one) { return is_meant_by(name, one); });
+    for (Caption& note : works.level.captions) {
+        if (!name.text.empty() && is_note_on(note, object, works.level)) note.text = note_on_thing(name.text);
+    }
+    object.label = name.text;
 }
 
 Objection objection_to(const WriteNote& note, const Dungeon&, int) {

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "base/wording.hpp"
 #include "dungeon/path_ways.hpp"
 
 namespace undercroft::edits {
@@ -114,6 +115,15 @@ std::optional<RoomRef> first_of_kind(const Dungeon& dungeon, RoomKind kind) {
 void add_patches(std::vector<Patch>& patches, const Room& floor, RoomId owner) {
     for (const Rect& rect : floor.rects) patches.push_back({rect, owner});
     for (const Half& half : floor.halves) patches.push_back({cell_rect(half.at), owner, half.floor});
+}
+
+std::string note_on_thing(const std::string& label) {
+    return capitalised(label) + (label.ends_with('.') || label.ends_with('!') || label.ends_with('?') ? "" : ".");
+}
+
+bool is_note_on(const Caption& note, const Feature& thing, const Level& level) {
+    return note.stocked && thing.stocked && note.text.size() - thing.label.size() <= 1 &&
+           level.rooms[thing.room].holds(note.at) && note.text == note_on_thing(thing.label);
 }
 
 RoomId Works::add_room(RoomKind kind) const {

@@ -54,6 +54,7 @@ Objection objection_to(const PutObject& put, const Dungeon& dungeon, int level);
 Objection objection_to(const MoveThing& move, const Dungeon& dungeon, int level);
 Objection objection_to(const RemoveThing& remove, const Dungeon& dungeon, int level);
 Objection objection_to(const NameRoom& name, const Dungeon& dungeon, int level);
+Objection objection_to(const NameObject& name, const Dungeon& dungeon, int level);
 Objection objection_to(const WriteNote& note, const Dungeon& dungeon, int level);
 
 void carry_out(const DrawRoom& draw, const Works& works);
@@ -69,7 +70,12 @@ void carry_out(const PutObject& put, const Works& works);
 void carry_out(const MoveThing& move, const Works& works);
 void carry_out(const RemoveThing& remove, const Works& works);
 void carry_out(const NameRoom& name, const Works& works);
+void carry_out(const NameObject& name, const Works& works);
 void carry_out(const WriteNote& note, const Works& works);
+
+/// The words of a stocked note on a monster, a trap or a treasure with this label.
+std::string note_on_thing(const std::string& label);
+bool is_note_on(const Caption& note, const Feature& thing, const Level& level);
 
 /// Calls `visit` with each end of stairs that is on the level.
 template <class Visit>

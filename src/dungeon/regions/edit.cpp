@@ -149,7 +149,8 @@ Recipe with_catalog(Recipe recipe, const std::vector<Design>& catalog) {
 Design design_for(const Hole& hole, const std::vector<Design>& catalog) {
     std::string words;
     for (const std::string& keyword : hole.missing) words += (words.empty() ? "" : "_") + keyword;
-    Design design{.name = keyword_title(words), .keywords = hole.wanted};
+    Design design{.name = keyword_title(words), .keywords = hole.wanted, .needs = hole.missing};
+    std::erase_if(design.keywords, [&](const std::string& keyword) { return has(design.needs, keyword); });
     for (int n = 2; std::ranges::find(catalog, design.name, &Design::name) != catalog.end(); ++n)
         design.name = fmt::format("{} {}", keyword_title(words), n);
     return design;

@@ -179,13 +179,14 @@ std::vector<Design> read_catalog(const Field& table) {
     std::vector<Design> catalog;
     std::set<std::string> taken;
     for (const Field& field : at_most(table, 5000)) {
-        const Entry entry(field, {"name", "keywords", "any", "meant_for", "weight", "furniture"});
+        const Entry entry(field, {"name", "keywords", "any", "meant_for", "needs", "weight", "furniture"});
         Design& design = catalog.emplace_back();
         design.name = read_name(field["name"]);
         if (!taken.insert(design.name).second) field["name"].fail("is used twice. Give each design its own name.");
         entry.take("keywords", design.keywords, read_keywords);
         entry.take("any", design.any, read_names);
         entry.take("meant_for", design.meant_for, read_keywords);
+        entry.take("needs", design.needs, read_keywords);
         entry.number("weight", design.weight, 1, 1000);
         entry.take("furniture", design.furniture, read_names);
     }

@@ -104,6 +104,8 @@ struct Design {
     std::vector<std::string> furniture;
     /// It carries these too. In a room that has none of them it is the last resort.
     Keywords meant_for;
+    /// And these. In a room that lacks any of them it is the last resort.
+    Keywords needs;
 
     bool operator==(const Design&) const = default;
 };

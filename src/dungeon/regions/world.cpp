@@ -81,9 +81,13 @@ void spell_out_catalog(World& world) {
         const Design& design = world.designs[i];
         Keywords all = design.keywords;
         for (const std::string& keyword : design.meant_for) add_once(all, keyword);
+        for (const std::string& keyword : design.needs) add_once(all, keyword);
         for (const std::string& keyword : all) {
             if (has(world.keywords, keyword)) continue;
-            note(i, has(design.keywords, keyword) ? "keywords" : "meant_for", keyword, [&] {
+            const char* field = has(design.keywords, keyword) ? "keywords"
+                                : has(design.needs, keyword)  ? "needs"
+                                                              : "meant_for";
+            note(i, field, keyword, [&] {
                 return fmt::format("no layer lays {}. {}", shortened(keyword),
                                    nearest_keyword_hint(keyword, world.keywords));
             });
@@ -97,14 +101,53 @@ void spell_out_catalog(World& world) {
                  [&] { return fmt::format("there is no layer '{}'. {}", shortened(name), world.layer_hint(name)); });
         }
         for (const std::string& kind : design.furniture) {
-            const auto near = find_furniture(kind) ? std::nullopt : nearest_name(kind, furniture_kinds());
-            if (!near) continue;
-            note(i, "furniture", kind,
-                 [&] { return fmt::format("'{}' has no symbol. Did you mean '{}'?", shortened(kind), *near); });
+            if (const auto remark = has(noted, kind) ? std::nullopt : remark_on_kind(kind))
+                note(i, "furniture", kind, [&] { return *remark; });
         }
         world.catalog.push_back({design.name, std::move(all)});
     }
     world.sets = KeywordSets(world.catalog);
+}
+
+/// Kinds with no symbol, and fields that a layer's method does not read.
+void note_idle_fields(World& world, size_t index) {
+    const Layer& layer = world.layers[index];
+    const auto note = [&](const std::string& place, std::string_view remark) {
+        if (world.mistakes.size() < 100)
+            world.mistakes.push_back(fmt::format("tables.layers[{}].{}: {}", index, place, remark));
+    };
+    const auto note_unless = [&](bool fine, const std::string& place, std::string_view need) {
+        if (!fine) note(place, fmt::format("it has no effect without {}.", need));
+    };
+    const bool patches = layer.method == Method::patches;
+    const bool lays_areas = patches || layer.method == Method::themes;
+    const bool zone = layer.method == Method::zone;
+    constexpr std::string_view ways = "the method staircases or links";
+    note_unless(zone || layer.outline == Outline::whole, "outline", "the method zone");
+    note_unless(layer.stencil.empty() || layer.outline == Outline::stencil, "stencil", "the outline stencil");
+    note_unless(patches || layer.density == Layer().density, "density", "the method patches");
+    note_unless(makes_ways(layer.method) || layer.exits == Layer().exits, "exits", ways);
+    note_unless(makes_ways(layer.method) || layer.locks.empty(), "locks", ways);
+    note_unless(makes_ways(layer.method) || layer.items.empty(), "items", ways);
+    const KeywordRule usual;
+    for (size_t i = 0; i < layer.keywords.size(); ++i) {
+        const KeywordRule& rule = layer.keywords[i];
+        const auto place = [&](std::string_view field) { return fmt::format("keywords[{}].{}", i, field); };
+        constexpr std::string_view areas = "the method themes or patches";
+        note_unless(lays_areas || rule.on.empty(), place("on"), areas);
+        note_unless(lays_areas || rule.least == usual.least, place("least"), areas);
+        note_unless(lays_areas || !rule.most, place("most"), areas);
+        note_unless(layer.method == Method::storeys || rule.height == usual.height, place("height"),
+                    "the method storeys");
+        note_unless(patches || rule.spread == usual.spread, place("spread"), "the method patches");
+        note_unless(patches || rule.size == usual.size, place("size"), "the method patches");
+        for (const auto& [field, kinds] :
+             {std::pair("furniture", &rule.furniture), std::pair("scenery", &rule.scenery)}) {
+            for (const std::string& kind : *kinds) {
+                if (const auto remark = remark_on_kind(kind)) note(place(field), *remark);
+            }
+        }
+    }
 }
 
 World read_world(const Recipe& only_tables) {
@@ -118,6 +161,7 @@ World read_world(const Recipe& only_tables) {
     gather_keywords(world);
     read_conditions(world);
     spell_out_catalog(world);
+    for (size_t i = 0; i < world.layers.size(); ++i) note_idle_fields(world, i);
     return world;
 }
 

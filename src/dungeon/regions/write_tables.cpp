@@ -61,6 +61,7 @@ Json json_of(const Design& design) {
     Json json{{"name", design.name}, {"keywords", design.keywords}};
     put(json, "any", design.any);
     put(json, "meant_for", design.meant_for);
+    put(json, "needs", design.needs);
     put(json, "weight", design.weight, 1);
     put(json, "furniture", design.furniture);
     return json;

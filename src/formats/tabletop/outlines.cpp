@@ -64,10 +64,10 @@ bool is_gap(const Opening& opening) {
     return is_door(opening) || opening.is_passable();
 }
 
-std::vector<Polyline> wall_lines(const Level& level) {
+std::vector<Polyline> wall_lines(const Level& level, bool (*leaves_gap)(const Opening&)) {
     Level bare;
     for (const Room& room : level.rooms) bare.rooms.push_back({.rects = room.rects, .halves = room.halves});
-    std::ranges::copy_if(level.openings, std::back_inserter(bare.openings), is_gap);
+    std::ranges::copy_if(level.openings, std::back_inserter(bare.openings), leaves_gap);
     return lines_of(bare);
 }
 

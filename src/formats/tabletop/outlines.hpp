@@ -13,9 +13,8 @@ bool is_door(const Opening& opening);
 /// Whether it leaves a gap in the walls. A grate does not, nor does a doorless way on to rock.
 bool is_gap(const Opening& opening);
 
-/// The level's walls in few long lines. With its doors they enclose all the floor.
-std::vector<Polyline> wall_lines(const Level& level);
-
+/// The level's walls in few long lines, with a gap at each opening that passes the test.
+std::vector<Polyline> wall_lines(const Level& level, bool (*leaves_gap)(const Opening&) = is_gap);
 /// The outer edge of a room's floor.
 Polyline outline_of(const Room& room);
 

@@ -6,7 +6,7 @@ namespace undercroft {
 
 /// A level to a file: its picture, with the walls, doors and lights that a virtual tabletop needs. Programs know the
 /// one format by two endings.
-Format universal_vtt_format(std::string ending);
+Format universal_vtt_format(const std::string& ending);
 
 /// A level to a Tiled map, with its tileset image beside it.
 Format tiled_format();

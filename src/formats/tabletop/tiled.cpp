@@ -16,6 +16,7 @@ namespace tabletop {
 namespace {
 
 constexpr int usual_tile_size = 64;
+constexpr const char* tileset_suffix = "-tiles.png";
 
 /// Tiled's custom properties. What is empty or false is left out.
 class Properties {
@@ -132,7 +133,9 @@ private:
 
     double in_pixels(double cells) const { return std::round(cells * pixels_ * 100) / 100; }
 
-    Json& add_object(std::string_view type, std::string_view name, Vec at, Point size, const Properties& properties) {
+    Json& add_object(std::string_view type, std::string_view name, Vec at, Point size, Properties properties) {
+        // Godot's importer, YATI, makes a solid body of any object that does not say otherwise.
+        properties.text("godot_node_type", layers_.back()["name"] == "walls" ? "staticbody" : "area");
         Json& all = layers_.back()["objects"];
         all.push_back({{"id", ++objects_},
                        {"name", name},
@@ -278,15 +281,26 @@ Delivery plan_tiled(const Commission& commission) {
         const int pixels = pixels_per_cell_of(commission, sheet, usual_tile_size);
         const FileSize image_size{vet_picture(commission, level, sheet, pixels, delivery).pixels};
         const std::filesystem::path map = commission.file_of(level);
-        const std::string image = map.stem().string() + "-tiles.png";
-        const auto make_map = [&commission, level, pixels, tileset, image](const Effort&) {
-            return TiledWriter(commission, level, pixels).write(*tileset, image);
+        const std::string image = map.stem().string() + tileset_suffix;
+        const auto make_map = [&commission, level, pixels, tileset, image](const Effort&, const ByteSink& sink) {
+            sink(TiledWriter(commission, level, pixels).write(*tileset, image));
         };
-        const auto make_image = [pixels, tileset](const Effort& effort) { return tileset->image(pixels, effort); };
+        const auto make_image = [pixels, tileset](const Effort& effort, const ByteSink& sink) {
+            sink(tileset->image(pixels, effort));
+        };
         delivery.files.push_back({map, make_map, {{board.w * pixels, board.h * pixels}}, level});
         delivery.files.push_back({map.parent_path() / image, make_image, image_size});
     }
     return delivery;
+}
+
+Need needs_in_tiles(const Param& param, const Recipe& recipe) {
+    if (param.name == "title_text") return {};
+    if (param.name == "torchlight") return "a whole picture, since tiles are lit evenly";
+    // A world is tiled as plain rooms and walls.
+    Recipe tiled = recipe;
+    if (param.group == "Look") tiled.technique.clear();
+    return needs_in_unmarked_picture(param, tiled);
 }
 
 }  // namespace
@@ -295,9 +309,12 @@ Delivery plan_tiled(const Commission& commission) {
 Format tiled_format() {
     return {.ending = ".tmj",
             .name = "Tiled map",
+            .content = Content::map_with_walls,
             .plan = tabletop::plan_tiled,
             .adapt_view = tabletop::fit_with_walls,
-            .settings = {"pixels_per_cell", "grid", "transparent"}};
+            .settings = {"pixels_per_cell", "grid", "transparent"},
+            .needs = tabletop::needs_in_tiles,
+            .companion_suffix = tabletop::tileset_suffix};
 }
 
 }  // namespace undercroft

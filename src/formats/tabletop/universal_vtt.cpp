@@ -1,6 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include <glib.h>
 #include <numbers>
+#include <set>
 
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
@@ -18,27 +20,47 @@ namespace {
 
 constexpr int usual_pixels_per_grid = 100;
 
+constexpr std::string_view door_list_suffix = "-doors.txt";
+
+/// An opening that something stands in, and where.
+struct Closure {
+    Segment line;
+    const Opening* opening = nullptr;
+};
+
 /// What stops sight and movement.
 struct Barriers {
     std::vector<Polyline> walls;
-    std::vector<Segment> doors;
+    std::vector<Closure> closures;
 };
 
+/// A grate on to rock stays wall, or players would see through it to the backs of hidden rooms.
+bool is_window(const Opening& opening) {
+    return opening.kind == OpeningKind::grate && opening.other;
+}
+
+bool breaks_wall(const Opening& opening) {
+    return is_gap(opening) || is_window(opening);
+}
+
+bool is_closure(const Opening& opening) {
+    return is_door(opening) || is_window(opening);
+}
+
 Barriers barriers_of(const Level& level) {
-    Barriers barriers{wall_lines(level)};
+    Barriers barriers{wall_lines(level, breaks_wall)};
     for (const Opening& opening : level.openings) {
-        if (is_door(opening) && opening.width() > 0)
-            barriers.doors.push_back(
-                {vec(std::min(opening.from, opening.to)), vec(std::max(opening.from, opening.to))});
+        if (is_closure(opening) && opening.width() > 0)
+            barriers.closures.push_back(
+                {{vec(std::min(opening.from, opening.to)), vec(std::max(opening.from, opening.to))}, &opening});
     }
     return barriers;
 }
-
 /// Open country is drawn with bent coasts and frontiers, and its walls must follow those. A pass takes the middle.
 Barriers frontiers_of(const regions::Landscape& land, const Level& level) {
     std::map<std::pair<Point, Side>, const Opening*> passes;
     for (const Opening& opening : level.openings) {
-        if (opening.width() == 0 || !is_gap(opening)) continue;
+        if (opening.width() == 0 || !breaks_wall(opening)) continue;
         const Edge edge = opening.edge(0);
         passes[{land.lattice.slot_at(edge.cell), edge.side}] = &opening;
     }
@@ -66,7 +88,7 @@ Barriers frontiers_of(const regions::Landscape& land, const Level& level) {
             const auto to = line.begin() + (std::ssize(line) + 1) / 2;
             add_wall(line.begin(), from + 1);
             add_wall(to, line.end());
-            if (is_door(*pass->second)) barriers.doors.push_back({*from, *to});
+            if (is_closure(*pass->second)) barriers.closures.push_back({{*from, *to}, pass->second});
         }
     }
     return barriers;
@@ -85,14 +107,14 @@ std::vector<Polyline> pillars_of(const Level& level) {
     return outlines;
 }
 
-void append_base64(std::string& text, std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    text.reserve(text.size() + bytes.size() / 3 * 4 + 8);
-    for (size_t at = 0; at < bytes.size(); at += 3) {
-        const size_t count = std::min<size_t>(3, bytes.size() - at);
-        uint32_t group = 0;
-        for (size_t i = 0; i < count; ++i) group |= uint32_t{static_cast<uint8_t>(bytes[at + i])} << (16 - 8 * i);
-        for (size_t i = 0; i < 4; ++i) text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
+void write_base64(std::string_view bytes, const ByteSink& sink) {
+    // A whole number of threes, so that only the last part is padded.
+    constexpr size_t part_size = 3 * megabyte;
+    for (size_t at = 0; at < bytes.size(); at += part_size) {
+        const std::string_view part = bytes.substr(at, part_size);
+        const std::unique_ptr<char, decltype(&g_free)> text(
+            g_base64_encode(reinterpret_cast<const guchar*>(part.data()), part.size()), &g_free);
+        sink(text.get());
     }
 }
 
@@ -106,8 +128,11 @@ public:
           board_(board_of(level_)),
           pictured_(without_marks(commission.dungeon, {level, level}, commission.dungeon.recipe.view)) {}
 
-    std::string write(const Effort& effort) const {
-        const Barriers all = barriers();
+    void write(const Effort& effort, const ByteSink& sink) const {
+        Barriers all = barriers();
+        wall_up_secret_doors(all);
+        // Foundry's importer drops objects_line_of_sight unless it is asked for.
+        std::ranges::move(pillars_of(level_), std::back_inserter(all.walls));
         const bool lit = commission_.view.style == Style::battlemat && commission_.view.torchlight > 0;
         const Json file{{"format", 0.3},
                         {"resolution",
@@ -115,8 +140,8 @@ public:
                           {"map_size", {{"x", board_.w}, {"y", board_.h}}},
                           {"pixels_per_grid", scale_}}},
                         {"line_of_sight", lines(all.walls)},
-                        {"objects_line_of_sight", lines(pillars_of(level_))},
-                        {"portals", portals(all.doors)},
+                        {"objects_line_of_sight", Json::array()},
+                        {"portals", portals(all.closures)},
                         {"environment", {{"baked_lighting", lit}, {"ambient_light", "ffffffff"}}},
                         {"lights", lights()}};
         const std::string png =
@@ -125,13 +150,23 @@ public:
         // The picture is most of the file, and needs no escaping.
         std::string text = file.dump();
         text.back() = ',';
-        text += R"("image":")";
-        append_base64(text, png);
-        text += "\"}\n";
-        return text;
+        sink(text + R"("image":")");
+        write_base64(png, sink);
+        sink("\"}\n");
     }
 
 private:
+    /// Every tabletop shows a portal to the players. A wall of its own can be made a secret door there.
+    void wall_up_secret_doors(Barriers& barriers) const {
+        std::set<std::pair<Point, Point>> found;
+        for (const Opening& opening : pictured_.level(index_).openings) found.emplace(opening.from, opening.to);
+        const auto secret = std::ranges::stable_partition(barriers.closures, [&](const Closure& closure) {
+            const Opening& opening = *closure.opening;
+            return opening.kind != OpeningKind::secret || found.contains({opening.from, opening.to});
+        });
+        for (const Closure& door : secret) barriers.walls.push_back({door.line.from, door.line.to});
+        barriers.closures.erase(secret.begin(), secret.end());
+    }
     Barriers barriers() const {
         if (level_.view != Projection::plan) return barriers_of(level_);
         const Values& view = pictured_.recipe.view;
@@ -160,14 +195,15 @@ private:
         return all;
     }
 
-    Json portals(const std::vector<Segment>& doors) const {
+    /// Importers take an open portal for a window.
+    Json portals(const std::vector<Closure>& closures) const {
         Json all = Json::array();
-        for (const Segment& door : doors) {
+        for (const auto& [door, opening] : closures) {
             const Vec run = door.to - door.from;
             all.push_back({{"position", point((door.from + door.to) * 0.5)},
                            {"bounds", Json::array({point(door.from), point(door.to)})},
                            {"rotation", std::round(std::atan2(run.y, run.x) * 1e6) / 1e6},
-                           {"closed", true},
+                           {"closed", !is_window(*opening)},
                            {"freestanding", false}});
         }
         return all;
@@ -224,12 +260,15 @@ void list_special_ways(std::vector<std::string>& list, const Dungeon& dungeon, i
 
 void tell_of_special_ways(const Commission& commission, const std::vector<std::string>& list, Delivery& delivery) {
     constexpr size_t most_told = 24;
-    constexpr std::string_view reason = "Universal VTT cannot mark a door as secret, locked or barred.";
+    constexpr std::string_view reason =
+        "Universal VTT cannot mark a door as secret, locked or barred. A secret door is a short wall of its own, and "
+        "the others are plain doors.";
     if (list.empty()) return;
     std::string text;
     for (const std::string& line : list) text += line + '\n';
-    const std::filesystem::path path = commission.companion(commission.path.extension().string() + "-doors.txt");
-    delivery.files.push_back({path, [text](const Effort&) { return text; }});
+    const std::filesystem::path path =
+        commission.companion(commission.path.extension().string().append(door_list_suffix));
+    delivery.files.push_back({path, [text](const Effort&, const ByteSink& sink) { sink(text); }});
     delivery.remarks.push_back(fmt::format("{} Set those in the tabletop: {} lists them, with their places in cells.",
                                            reason, path.filename().string()));
     if (list.size() <= most_told) delivery.remarks.insert(delivery.remarks.end(), list.begin(), list.end());
@@ -241,11 +280,11 @@ Delivery plan_universal_vtt(const Commission& commission) {
     for (const int level : levels_to_lay_out(commission, delivery)) {
         const Rect board = board_of(commission.shown.level(level));
         const int scale = pixels_per_cell_of(commission, board, usual_pixels_per_grid);
-        const auto make = [&commission, level, scale](const Effort& effort) {
-            return VttWriter(commission, level, scale).write(effort);
+        const auto write = [&commission, level, scale](const Effort& effort, const ByteSink& sink) {
+            VttWriter(commission, level, scale).write(effort, sink);
         };
         const FileSize size{vet_picture(commission, level, board, scale, delivery).pixels};
-        delivery.files.push_back({commission.file_of(level), make, size, level});
+        delivery.files.push_back({commission.file_of(level), write, size, level});
         list_special_ways(special_ways, commission.shown, level);
     }
     tell_of_special_ways(commission, special_ways, delivery);
@@ -255,12 +294,15 @@ Delivery plan_universal_vtt(const Commission& commission) {
 }  // namespace
 }  // namespace tabletop
 
-Format universal_vtt_format(std::string ending) {
-    return {.ending = std::move(ending),
+Format universal_vtt_format(const std::string& ending) {
+    return {.ending = ending,
             .name = "Universal VTT",
+            .content = Content::map_with_secret_walls,
             .plan = tabletop::plan_universal_vtt,
             .adapt_view = tabletop::fit_with_walls,
-            .settings = {"pixels_per_cell", "grid"}};
+            .settings = {"pixels_per_cell", "grid"},
+            .needs = needs_in_unmarked_picture,
+            .companion_suffix = ending + std::string(tabletop::door_list_suffix)};
 }
 
 }  // namespace undercroft

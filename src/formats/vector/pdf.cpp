@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
+#include "drawing/missing_fonts.hpp"
 #include "formats/vector/booklet.hpp"
 #include "formats/vector/pdf_file.hpp"
 #include "formats/vector/tiling.hpp"
@@ -94,7 +95,7 @@ std::string pdf_of(const Commission& commission, const std::vector<Leaf>& leaves
         file.add(leaf, map, plate ? fineness_of(commission.print, *plate) : 0, effort.stop);
         effort.reach(++done / static_cast<double>(leaves.size()));
     }
-    return file.finish();
+    return file.finish(commission.print.booklet ? PrintScaling::viewers_own : PrintScaling::none);
 }
 
 Delivery plan_pdf(const Commission& commission) {
@@ -105,9 +106,26 @@ Delivery plan_pdf(const Commission& commission) {
         commission.print.booklet ? booklet_of(commission) : true_scale_leaves(commission, delivery, size));
     if (leaves->size() > most_pages) refuse_pages(commission);
     size.pages = static_cast<int>(leaves->size());
-    const auto make = [&commission, leaves](const Effort& effort) { return pdf_of(commission, *leaves, effort); };
-    delivery.files.push_back({commission.path, make, size});
+    const auto write = [&commission, leaves](const Effort& effort, const ByteSink& sink) {
+        sink(pdf_of(commission, *leaves, effort));
+    };
+    delivery.files.push_back({commission.path, write, size});
+    if (auto warning = warning_on_fonts(commission.shown, commission.levels,
+                                        commission.print.booklet ? Lettered::map_and_key : Lettered::map))
+        delivery.warnings.push_back(std::move(*warning));
     return delivery;
+}
+
+Need needs_in_pdf(const Param& param, const Recipe& recipe) {
+    if (param.name == "paper" || param.name == "booklet" || param.name == "title_text") return {};
+    if (param.name == "pixels_per_cell") return "a picture. A .pdf takes view.cells_per_inch and view.dpi";
+    if (param.name == "cells_per_inch")
+        return need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false");
+    if (param.name == "dpi") {
+        return need_unless(view_schema().read(recipe.view).style == Style::battlemat,
+                           "view.style=battlemat, since line art is drawn without pixels");
+    }
+    return needs_in_one_picture(param, recipe);
 }
 
 }  // namespace
@@ -119,7 +137,8 @@ Format pdf_format() {
             .plan = plan_pdf,
             .adapt_view = fit_for_booklet,
             .settings = {"booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title", "legend", "scale",
-                         "compass", "notes"}};
+                         "compass", "notes"},
+            .needs = needs_in_pdf};
 }
 
 }  // namespace undercroft

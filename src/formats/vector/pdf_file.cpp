@@ -2,6 +2,7 @@
 
 #include <cairo-pdf.h>
 
+#include <charconv>
 #include <span>
 
 #include "base/error.hpp"
@@ -31,7 +32,25 @@ cairo_status_t append_to(void* content, const unsigned char* bytes, unsigned siz
 
 cairo_t* cairo_writing_to(std::string& content) {
     const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &content, 1, 1), &cairo_surface_destroy);
+    // Later versions of Cairo would pack the catalog where forbid_scaling cannot reach it.
+    if (cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 6))
+        cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
     return cairo_create(surface.get());
+}
+
+/// Cairo cannot write viewer preferences. Its catalog is the last object, so only the table after that moves.
+void forbid_scaling(std::string& pdf) {
+    constexpr std::string_view catalog_mark = "/Type /Catalog";
+    constexpr std::string_view table_mark = "startxref\n";
+    constexpr std::string_view preferences = "\n   /Version /1.6\n   /ViewerPreferences << /PrintScaling /None >>";
+    const size_t catalog = pdf.rfind(catalog_mark);
+    const size_t pointer = pdf.rfind(table_mark) + table_mark.size();
+    if (catalog == std::string::npos || pdf.find(" obj", catalog) != std::string::npos)
+        throw Error("The PDF could not be made with Cairo {}. Export a PNG or an SVG instead.", cairo_version_string());
+    size_t table = 0;
+    const char* end = std::from_chars(pdf.data() + pointer, pdf.data() + pdf.size(), table).ptr;
+    pdf.replace(pointer, end - pdf.data() - pointer, std::to_string(table + preferences.size()));
+    pdf.insert(catalog + catalog_mark.size(), preferences);
 }
 
 Extent extent_of(std::span<const Vec> corners) {
@@ -105,7 +124,7 @@ Extent extent_of(const Text& text) {
 PdfFile::PdfFile(const std::string& title) : cairo_(cairo_writing_to(content_), &cairo_destroy) {
     cairo_surface_t* surface = cairo_get_target(cairo_.get());
     if (!title.empty())
-        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, printable(shortened(title, 200)).c_str());
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, shortened(title, 200).c_str());
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Undercroft");
     // Cairo leaves out a date that it cannot read.
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
@@ -137,17 +156,17 @@ void PdfFile::add(const Leaf& leaf, const Drawing& map, double pixels_per_cell, 
     for (const Bookmark& bookmark : leaf.bookmarks) {
         const std::string link =
             fmt::format("page={} pos=[{} {}]", pages_, std::lround(bookmark.at.x), std::lround(bookmark.at.y));
-        const int id =
-            cairo_pdf_surface_add_outline(surface, bookmark.nested ? chapter_ : CAIRO_PDF_OUTLINE_ROOT,
-                                          printable(shortened(bookmark.title, 200)).c_str(), link.c_str(), {});
+        const int id = cairo_pdf_surface_add_outline(surface, bookmark.nested ? chapter_ : CAIRO_PDF_OUTLINE_ROOT,
+                                                     shortened(bookmark.title, 200).c_str(), link.c_str(), {});
         if (!bookmark.nested) chapter_ = id;
     }
     throw_if_failed();
 }
 
-std::string PdfFile::finish() {
+std::string PdfFile::finish(PrintScaling scaling) {
     cairo_surface_finish(cairo_get_target(cairo_.get()));
     throw_if_failed();
+    if (scaling == PrintScaling::none) forbid_scaling(content_);
     return std::move(content_);
 }
 

@@ -12,6 +12,9 @@ namespace undercroft {
 /// Where a line of text may leave ink.
 Extent extent_of(const Text& text);
 
+/// What a viewer's print dialog starts with. Its own choice is mostly to shrink the page to fit.
+enum class PrintScaling : uint8_t { viewers_own, none };
+
 /// A PDF, written page by page. The same pages give the same bytes.
 class PdfFile {
 public:
@@ -22,7 +25,7 @@ public:
     /// `map` is what the leaf's plate shows, if it has one. Its washes are painted this finely.
     void add(const Leaf& leaf, const Drawing& map, double pixels_per_cell, const std::stop_token& stop);
     /// The content of the file.
-    std::string finish();
+    std::string finish(PrintScaling scaling);
 
 private:
     void print_underlay(const Drawing& map, const Plate& plate, double pixels_per_cell, const std::stop_token& stop);

@@ -216,22 +216,31 @@ Delivery plan_svg(const Commission& commission) {
         if (textured) size = vet_picture(commission, level, page, options.pixels_per_cell, delivery);
         // Vectors may be seen at any size, so they keep every detail.
         const Focus focus = textured ? Focus{.pixels_per_cell = static_cast<double>(options.pixels_per_cell)} : Focus{};
-        const auto make = [&dungeon, level, focus, options](const Effort& effort) {
-            return svg_of(draw_level(dungeon, level, dungeon.recipe.view, focus), options, effort);
+        const auto write = [&dungeon, level, focus, options](const Effort& effort, const ByteSink& sink) {
+            sink(svg_of(draw_level(dungeon, level, dungeon.recipe.view, focus), options, effort));
         };
-        delivery.files.push_back({commission.file_of(level), make, size, level});
+        delivery.files.push_back({commission.file_of(level), write, size, level});
     }
     return delivery;
+}
+
+Need needs_in_svg(const Param& param, const Recipe& recipe) {
+    if (param.name == "cells_per_inch" || param.name == "title_text") return {};
+    const bool sizes_pixels = param.name == "pixels_per_cell" || param.name == "dpi";
+    if (sizes_pixels && view_schema().read(recipe.view).style != Style::battlemat)
+        return "view.style=battlemat, since line art is drawn without pixels";
+    return needs_in_one_picture(param, recipe);
 }
 
 }  // namespace
 
 Format svg_format() {
-    return {.ending = ".svg",
-            .name = "Vector drawing",
-            .plan = plan_svg,
-            .settings = {"cells_per_inch", "grid", "transparent", "title", "legend", "scale", "compass", "labels",
-                         "notes"}};
+    return {
+        .ending = ".svg",
+        .name = "Vector drawing",
+        .plan = plan_svg,
+        .settings = {"cells_per_inch", "grid", "transparent", "title", "legend", "scale", "compass", "labels", "notes"},
+        .needs = needs_in_svg};
 }
 
 std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Effort& effort) {

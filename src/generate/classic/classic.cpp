@@ -61,8 +61,9 @@ public:
     /// In the ordinary room furthest from the first.
     Landing place_way_down(Random random) {
         const Point start = plots_[0].centre();
-        const auto furthest = std::ranges::max_element(
-            plots_, {}, [&](const Plot& plot) { return plot.suite ? -1 : manhattan(plot.centre(), start); });
+        const auto furthest = std::ranges::max_element(plots_, {}, [&](const Plot& plot) {
+            return plot.suite ? -2 : plot.room.drawn ? -1 : manhattan(plot.centre(), start);
+        });
         const RoomId room = first_rooms_[furthest - plots_.begin()];
         return landing(room, free_corner(room, random));
     }
@@ -221,10 +222,15 @@ Dungeon generate(const Recipe& recipe, const Run& run) {
 Technique technique() {
     return {.name = "classic",
             .summary = "Scatters rooms until they cover a share of the map, then joins them with corridors and doors.",
+            .revision = 2,
             .params = schema().params(),
             .tables = {{std::string(special_table), built_in_specials()}, {std::string(pin_table), parse_json("[]")}},
             .generate = generate,
-            .check = check_promises};
+            .check = check_promises,
+            .vet_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
+                specials_of(recipe, &warnings);
+                pins_of(recipe, &warnings);
+            }};
 }
 
 }  // namespace undercroft::classic

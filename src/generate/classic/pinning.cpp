@@ -48,7 +48,7 @@ std::vector<Room> rooms_of(const Plot& plot) {
 }
 
 bool holds(const Plot& plot, const Room& room, Rect bounds) {
-    if (!plot.box.contains(bounds) || (!plot.suite && !room.purpose.empty())) return false;
+    if (room.drawn || !plot.box.contains(bounds) || (!plot.suite && !room.purpose.empty())) return false;
     return std::ranges::any_of(rooms_of(plot), [&](const Room& part) { return same_floor(part, room); });
 }
 
@@ -56,7 +56,7 @@ bool holds(const Plot& plot, const Room& room, Rect bounds) {
 bool suits(const std::vector<Plot>& plots, const Pin& pin) {
     const Rect bounds = pin.room.bounds();
     Room ground{.rects = pin.reserved};
-    if (pin.drawn_on) {
+    if (pin.drawn_on || !pin.has_room()) {
         ground.rects.insert(ground.rects.end(), pin.room.rects.begin(), pin.room.rects.end());
     } else if (std::ranges::none_of(plots, [&](const Plot& plot) { return holds(plot, pin.room, bounds); })) {
         return false;
@@ -75,6 +75,10 @@ bool suits(const std::vector<Plot>& plots, const Pin& pin) {
 std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const Settings& settings, std::vector<Note>& notes) {
     std::vector<std::vector<Pin>> kept(settings.levels);
     for (Pin& pin : pins_of(recipe)) {
+        if (!pin.has_room()) {
+            if (pin.level < settings.levels) kept[pin.level].push_back(std::move(pin));
+            continue;
+        }
         // Beyond the map's edge there is nothing to roll, and the edit that draws the room is enough.
         if (pin.drawn_on && !settings.sheet().contains(pin.room.bounds())) continue;
         if (pin.drawn_on != recipe.seed) pin.drawn_on.reset();

@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "dungeon/edits/apply.hpp"
+#include "dungeon/furniture.hpp"
 #include "dungeon/geometry_json.hpp"
+#include "generate/classic/passages.hpp"
 #include "generate/classic/settings.hpp"
 #include "generate/classic/specials.hpp"
 
@@ -13,20 +15,25 @@ namespace {
 Pin read_pin(const Field& field) {
     constexpr int least = -longest_side;
     constexpr int most = 2 * longest_side;
+    field.warn_of_others({"level", "rects", "halves", "purpose", "features", "reserved", "drawn_on"});
     Pin pin;
     if (const auto level = field.find("level")) pin.level = level->integer(0, 9999);
-    for (const Field& rect : field["rects"].items()) pin.room.rects.push_back(read_rect(rect, least, most, most));
+
     for (const Field& rect : field.items_of("reserved")) pin.reserved.push_back(read_rect(rect, least, most, most));
+    if (!pin.reserved.empty() && !field.find("rects")) return pin;
+    for (const Field& rect : field["rects"].items()) pin.room.rects.push_back(read_rect(rect, least, most, most));
     if (const auto seed = field.find("drawn_on")) {
         if (!seed->json().is_number_unsigned() || seed->json().get<uint64_t>() > UINT32_MAX)
             seed->fail("must be a seed");
         pin.drawn_on = seed->json().get<uint32_t>();
+        pin.room.drawn = true;
     }
     if (pin.room.rects.empty()) field["rects"].fail("must hold at least one [x, y, width, height]");
     for (const Field& half : field.items_of("halves")) pin.room.halves.push_back(read_half(half, least, most));
     pin.room.purpose = field.text_or("purpose");
     for (const Field& entry : field.items_of("features")) {
-        Feature feature{.kind = entry["kind"].text(), .at = read_point(entry["at"], least, most)};
+        entry.warn_of_others({"kind", "at", "size", "facing"});
+        Feature feature{.kind = read_kind(entry["kind"]), .at = read_point(entry["at"], least, most)};
         if (const auto size = entry.find("size")) feature.size = read_point(*size, 1, most);
         if (const auto facing = entry.find("facing")) feature.facing = facing->choice<Side>();
         if (!pin.room.holds(feature.at)) entry["at"].fail("must lie in the pinned room");
@@ -48,13 +55,6 @@ Json pin_json(const Pin& pin) {
         json["features"].push_back(std::move(entry));
     }
     return json;
-}
-
-Recipe holding(Recipe recipe, const std::vector<Pin>& pins) {
-    Json table = Json::array();
-    for (const Pin& pin : pins) table.push_back(pin_json(pin));
-    recipe.tables.insert_or_assign(std::string(pin_table), SharedJson(std::move(table)));
-    return recipe;
 }
 
 bool overlaps(const Pin& pin, int level, const Room& room) {
@@ -95,12 +95,19 @@ void keep_fixtures(Pin& pin, const std::string& purpose, const Specials& special
 
 }  // namespace
 
-std::vector<Pin> pins_of(const Recipe& recipe) {
+std::vector<Pin> pins_of(const Recipe& recipe, std::vector<std::string>* warnings) {
     std::vector<Pin> pins;
-    if (const auto table = recipe.table(pin_table)) {
+    if (const auto table = recipe.table(pin_table, warnings)) {
         for (const Field& field : table->items()) pins.push_back(read_pin(field));
     }
     return pins;
+}
+
+Recipe with_pins(Recipe recipe, const std::vector<Pin>& pins) {
+    Json table = Json::array();
+    for (const Pin& pin : pins) table.push_back(pin_json(pin));
+    recipe.tables.insert_or_assign(std::string(pin_table), SharedJson(std::move(table)));
+    return recipe;
 }
 
 bool can_pin(const Dungeon& dungeon, RoomRef ref) {
@@ -120,24 +127,25 @@ Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
     keep_fixtures(pin, room.purpose, *specials_of(recipe));
     std::vector<Pin> pins = pins_of(without_pin(recipe, dungeon, ref));
     pins.push_back(std::move(pin));
-    return holding(std::move(recipe), pins);
+    return with_pins(std::move(recipe), pins);
 }
 
 Recipe without_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
     std::vector<Pin> pins = pins_of(recipe);
     if (std::erase_if(pins, [&](const Pin& pin) { return overlaps(pin, ref.level, dungeon.room(ref)); }) == 0)
         return recipe;
-    return holding(std::move(recipe), pins);
+    return with_pins(std::move(recipe), pins);
 }
 
 Recipe without_pins(Recipe recipe) {
-    return holding(std::move(recipe), {});
+    return with_pins(std::move(recipe), {});
 }
 
 Recipe with_pin_toggled(Recipe recipe, const editing::Births& births, RoomRef ref) {
     const editing::Birth birth = births.of(ref);
     if (!can_pin(*birth.map, birth.room)) return recipe;
-    if (is_pinned(*birth.map, birth.room)) return without_pin(std::move(recipe), *birth.map, birth.room);
+    if (is_pinned(*birth.map, birth.room))
+        return with_passages_reserved(without_pin(std::move(recipe), *birth.map, birth.room), *births.unedited());
     std::vector<Pin> pins = pins_of(with_pin(recipe, *birth.map, birth.room));
     Level now{.rooms = {births.dungeon()->room(ref)}};
     now.move_content(edits::Offsets(recipe.edits).of(ref.level) * -1);
@@ -146,8 +154,8 @@ Recipe with_pin_toggled(Recipe recipe, const editing::Births& births, RoomRef re
         pin.reserved = now.rooms[0].rects;
         for (const Half& half : now.rooms[0].halves) pin.reserved.push_back(cell_rect(half.at));
     }
-    if (!birth.map->recipe.edits.empty()) pin.drawn_on = recipe.seed;
-    return holding(std::move(recipe), pins);
+    if (!birth.map->recipe.edits.empty() || birth.map->room(birth.room).drawn) pin.drawn_on = recipe.seed;
+    return with_passages_reserved(with_pins(std::move(recipe), pins), *births.unedited());
 }
 
 std::vector<RoomRef> pinned_rooms(const editing::Births& births) {

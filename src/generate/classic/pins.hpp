@@ -6,7 +6,7 @@ namespace undercroft::classic {
 
 inline constexpr std::string_view pin_table = "pins";
 
-/// A room that stays where it is while the rest of its level is rolled again.
+/// A room that stays where it is while the rest of its level is rolled again. One with no room only reserves cells.
 struct Pin {
     int level = 0;
     /// Its cells and, if it came from a special room, its purpose and fixtures.
@@ -16,10 +16,13 @@ struct Pin {
     std::vector<Rect> reserved;
     /// For a room drawn by hand, the seed that it was drawn on. That map has no need to make way for it.
     std::optional<uint32_t> drawn_on;
+
+    bool has_room() const { return !room.rects.empty(); }
 };
 
 /// In the order they were pinned. An Error names the place of any mistake in the table.
-std::vector<Pin> pins_of(const Recipe& recipe);
+std::vector<Pin> pins_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+Recipe with_pins(Recipe recipe, const std::vector<Pin>& pins);
 
 /// Any room of a classic map can be pinned, whether generated or drawn by hand. A corridor cannot.
 bool can_pin(const Dungeon& dungeon, RoomRef ref);

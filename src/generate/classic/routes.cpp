@@ -83,8 +83,9 @@ int first_plot(const std::vector<Plot>& plots, Point start) {
     Near best{INT_MAX, 0};
     for (int i = 0; i < std::ssize(plots); ++i) {
         if (plots[i].suite) continue;
-        if (plots[i].box.contains(start) && plots[i].room.holds(start)) return i;
-        best = std::min(best, {squared_distance(start, plots[i].centre()), i});
+        if (!plots[i].room.drawn && plots[i].box.contains(start) && plots[i].room.holds(start)) return i;
+        // Stairs go into a room drawn by hand only if there is no other.
+        best = std::min(best, {plots[i].room.drawn ? INT32_MAX - 1 : squared_distance(start, plots[i].centre()), i});
     }
     return best.plot;
 }

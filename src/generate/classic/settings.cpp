@@ -16,16 +16,19 @@ Param cells(std::string name, std::string label, double min, double max, std::st
             .help = std::move(help)};
 }
 
-bool has_corridors(const Recipe& recipe) {
-    return recipe.param_is("corridors", true);
+Need needs_corridors(const Recipe& recipe) {
+    return need_unless(recipe.param_is("corridors", true), "corridors=true");
 }
 
-bool has_doors(const Recipe& recipe) {
-    return recipe.param_is("doors", true);
+Need needs_doors(const Recipe& recipe) {
+    return need_unless(recipe.param_is("doors", true), "doors=true");
 }
 
-bool joins_neighbours(const Recipe& recipe) {
-    return recipe.param_is("routing", std::string(name_of(Routing::neighbours)));
+template <Routing routing>
+Need needs_routing(const Recipe& recipe) {
+    const Need need = routing == Routing::chain ? "routing=chain" : "routing=neighbours";
+    return first_of(
+        {needs_corridors(recipe), need_unless(recipe.param_is("routing", std::string(name_of(routing))), need)});
 }
 
 void require_fit(std::string_view room_name, int room, std::string_view map_name, int map) {
@@ -87,21 +90,23 @@ const Schema<Settings>& schema() {
                  {.name = "routing",
                   .help = "A chain joins each room to the one placed next. Neighbours joins rooms that lie close "
                           "together, and suits large maps.",
-                  .applies = has_corridors})
+                  .needs = needs_corridors})
             .add(
                 &Settings::scatter,
                 percent_param("scatter",
                               "How often the next room lies anywhere on the map, rather than near the last. More gives "
                               "longer corridors, and more crossings.",
-                              [](const Recipe& recipe) { return has_corridors(recipe) && !joins_neighbours(recipe); }))
+                              needs_routing<Routing::chain>))
             .add(&Settings::loops,
                  percent_param("loops", "How many of the neighbours that need no corridor between them get one anyway.",
-                               [](const Recipe& recipe) { return has_corridors(recipe) && joins_neighbours(recipe); }))
+                               needs_routing<Routing::neighbours>))
             .group("Doors")
             .add(&Settings::doors, {.name = "doors", .help = "Hangs doors in the entrances of rooms."})
-            .add(&Settings::door_share, percent_param("door_share", "How many of the entrances get a door.", has_doors))
+            .add(&Settings::door_share,
+                 percent_param("door_share", "How many of the entrances get a door.", needs_doors))
             .add(&Settings::secret_doors,
-                 percent_param("secret_doors", "How often a door that has another way round it is secret.", has_doors));
+                 percent_param("secret_doors", "How often a door that has another way round it is secret.",
+                               needs_doors));
     return described;
 }
 

@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "dungeon/floor_plan.hpp"
+#include "dungeon/furniture.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -36,6 +37,7 @@ char mark_named(const std::string& name, const Field& field) {
 Marks read_marks(const Field& special) {
     Marks marks;
     for (const auto& [name, field] : special["rooms"].members()) {
+        field.warn_of_others({"purpose", "door"});
         RoomMark room{field.text_or("purpose")};
         if (const auto door = field.find("door")) room.door = door->choice<OpeningKind>({"door", "barred", "secret"});
         marks.rooms[mark_named(name, field)] = room;
@@ -44,7 +46,7 @@ Marks read_marks(const Field& special) {
         for (const auto& [name, field] : features->members()) {
             if (marks.rooms.contains(mark_named(name, field))) field.fail("is the mark of a room too; choose another");
             if (field.text().empty()) field.fail("must name a kind of feature, such as pillar");
-            marks.features[name[0]] = field.text();
+            marks.features[name[0]] = read_kind(field);
         }
     }
     return marks;
@@ -243,6 +245,7 @@ private:
 std::shared_ptr<const Specials> read_specials(const Field& table) {
     Specials specials;
     for (const Field& entry : table.items()) {
+        entry.warn_of_others({"name", "plan", "rooms", "features"});
         const Marks marks = read_marks(entry);
         const Field plan = entry["plan"];
         Grid<char> cells = read_plan(plan, marks);
@@ -258,12 +261,12 @@ std::shared_ptr<const Specials> read_specials(const Field& table) {
 
 }  // namespace
 
-std::shared_ptr<const Specials> specials_of(const Recipe& recipe) {
+std::shared_ptr<const Specials> specials_of(const Recipe& recipe, std::vector<std::string>* warnings) {
     // Reading the table takes longer than making a small map.
     static const auto built_in = read_specials(Field(*built_in_specials()));
     const std::optional<SharedJson> own = recipe.shared_table(special_table);
     if (!own || *own == built_in_specials()) return built_in;
-    return read_specials(*recipe.table(special_table));
+    return read_specials(*recipe.table(special_table, warnings));
 }
 
 }  // namespace undercroft::classic

@@ -33,6 +33,6 @@ using Specials = std::vector<Special>;
 const SharedJson& built_in_specials();
 
 /// The recipe's table, or else the built-in one. An Error names the place of any mistake.
-std::shared_ptr<const Specials> specials_of(const Recipe& recipe);
+std::shared_ptr<const Specials> specials_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
 
 }  // namespace undercroft::classic

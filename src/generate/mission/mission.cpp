@@ -57,11 +57,15 @@ Dungeon skeleton(const Recipe& recipe) {
 Technique technique() {
     return {.name = "mission",
             .summary = "Plans a quest of locks, keys and rewards, then builds rooms that keep to it.",
+            .revision = 2,
             .params = schema().params(),
             .tables = {{std::string(obstacle_table), built_in_obstacles()}},
             .generate = generate,
             .check = check_promises,
-            .graph = quest_graph};
+            .graph = quest_graph,
+            .vet_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
+                obstacles_of(recipe, &warnings);
+            }};
 }
 
 }  // namespace undercroft::mission

@@ -15,15 +15,18 @@ SharedJson built_in_obstacles() {
     ])");
 }
 
-std::vector<Obstacle> obstacles_of(const Recipe& recipe) {
+std::vector<Obstacle> obstacles_of(const Recipe& recipe, std::vector<std::string>* warnings) {
     const auto name_in = [](const Field& field) {
         std::string name = field.text();
         if (name.empty()) field.fail("is empty. Give it a name.");
         return name;
     };
-    const Field table = *recipe.table(obstacle_table);
+    const Field table = *recipe.table(obstacle_table, warnings);
     std::vector<Obstacle> obstacles;
-    for (const Field& entry : table.items()) obstacles.push_back({name_in(entry["obstacle"]), name_in(entry["key"])});
+    for (const Field& entry : table.items()) {
+        entry.warn_of_others({"obstacle", "key"});
+        obstacles.push_back({name_in(entry["obstacle"]), name_in(entry["key"])});
+    }
     if (obstacles.empty()) table.fail(R"(is empty. Add a pair such as {"obstacle": "gate", "key": "crank"}.)");
     return obstacles;
 }

@@ -15,6 +15,6 @@ inline constexpr std::string_view obstacle_table = "obstacles";
 SharedJson built_in_obstacles();
 
 /// Throws an Error that gives the place of a bad entry.
-std::vector<Obstacle> obstacles_of(const Recipe& recipe);
+std::vector<Obstacle> obstacles_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
 
 }  // namespace undercroft::mission

@@ -15,6 +15,15 @@ Param rooms(std::string name, std::string label, int min, int max, std::string h
             .help = std::move(help)};
 }
 
+Need needs_branches(const Recipe& recipe) {
+    return need_unless(!recipe.param_is("max_depth", 0), "max_depth above 0");
+}
+
+Need needs_subpaths(const Recipe& recipe) {
+    return first_of(
+        {needs_branches(recipe), need_unless(!recipe.param_is("subpath_chance", 0), "subpath_chance above 0")});
+}
+
 void require_order(std::string_view low_name, int low, std::string_view high_name, int high, std::string_view why) {
     if (low <= high) return;
     throw UsageError("{0} ({1}) is below {2} ({3}), but {4}. Raise {0} or lower {2}.", high_name, high, low_name, low,
@@ -36,26 +45,30 @@ const Schema<Settings>& schema() {
             .add(&Settings::max_rooms,
                  rooms("max_rooms", "", 3, 10'000, "Branching stops at this many rooms. Connectors do not count."))
             .group("Branches")
-            .add(&Settings::obstacle_chance,
-                 percent_param("obstacle_chance",
-                               "How often a connection is locked, with a subpath to its key beside it."))
+            .add(
+                &Settings::obstacle_chance,
+                percent_param("obstacle_chance",
+                              "How often a connection is locked, with a subpath to its key beside it.", needs_branches))
             .add(&Settings::subpath_chance,
-                 percent_param("subpath_chance", "How often a room has a subpath to a reward."))
+                 percent_param("subpath_chance", "How often a room has a subpath to a reward.", needs_branches))
             .add(&Settings::hidden_chance,
                  percent_param("hidden_chance",
-                               "How often a room has a secret door, with a subpath to a reward behind it."))
-            .add(&Settings::detour_chance,
-                 percent_param("detour_chance",
-                               "How often a connection that is not locked also has a longer way round."))
+                               "How often a room has a secret door, with a subpath to a reward behind it.",
+                               needs_branches))
+            .add(
+                &Settings::detour_chance,
+                percent_param("detour_chance", "How often a connection that is not locked also has a longer way round.",
+                              needs_branches))
             .add(&Settings::dead_end_chance,
-                 percent_param("dead_end_chance", "How often a subpath in plain sight has no reward after all."))
+                 percent_param("dead_end_chance", "How often a subpath in plain sight has no reward after all.",
+                               needs_subpaths))
             .group("Subpaths")
             .add(&Settings::max_depth, {.name = "max_depth",
                                         .min = 0,
                                         .max = 6,
                                         .help = "How deep subpaths nest. 0 leaves only the critical path."})
             .add(&Settings::falloff,
-                 percent_param("falloff", "How much of each chance is lost at every step of depth."))
+                 percent_param("falloff", "How much of each chance is lost at every step of depth.", needs_branches))
             .add(&Settings::subpath_min, rooms("subpath_min", "Shortest", 1, 12, "The fewest rooms in a subpath."))
             .add(&Settings::subpath_max, rooms("subpath_max", "Longest", 1, 12, "The most rooms in a subpath."))
             .group("Rooms")

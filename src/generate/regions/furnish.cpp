@@ -1,5 +1,6 @@
 #include "generate/regions/furnish.hpp"
 
+#include "dungeon/footpath.hpp"
 #include "dungeon/furniture.hpp"
 
 namespace undercroft::regions {
@@ -18,7 +19,8 @@ bool stands(const Furniture& shape) {
 
 }  // namespace
 
-Furnisher::Furnisher(Level& level, Random random) : level_(level), random_(random), taken_(level.rooms.size()) {
+Furnisher::Furnisher(Level& level, Random random)
+    : level_(level), random_(random), taken_(level.rooms.size()), obstacles_(level.lattice ? 0 : level.rooms.size()) {
     for (const Opening& opening : level.openings) {
         Rect cells = opening.cells();
         const bool stairs = opening.kind == OpeningKind::stairs;
@@ -28,7 +30,22 @@ Furnisher::Furnisher(Level& level, Random random) : level_(level), random_(rando
         keep_clear(opening.room, cells);
         if (opening.other) keep_clear(*opening.other, cells);
     }
-    for (const Feature& feature : level.features) keep_clear(feature.room, feature.rect());
+    for (const Feature& feature : level.features) take(feature);
+}
+
+void Furnisher::take(const Feature& feature) {
+    keep_clear(feature.room, feature.rect());
+    if (!level_.lattice && is_obstacle(feature)) obstacles_[feature.room].push_back(feature.rect());
+}
+
+/// Half cells count as rock, so a piece keeps away from them: one may be a door's sill, or the only way on.
+bool Furnisher::leaves_a_way_round(RoomId id, Rect cells) const {
+    const Room& room = level_.rooms[id];
+    const auto adjoins = [&](const Half& half) { return manhattan(half.at, nearest_in(cells, half.at)) == 1; };
+    return std::ranges::none_of(room.halves, adjoins) && stays_in_one_piece(cells, [&](Point at) {
+               const auto covers = [&](Rect rect) { return rect.contains(at); };
+               return std::ranges::any_of(room.rects, covers) && std::ranges::none_of(obstacles_[id], covers);
+           });
 }
 
 Random Furnisher::stream_of(RoomId room) const {
@@ -78,6 +95,7 @@ bool Furnisher::stand_in_plan(Feature& feature, Random& random) const {
         if (backed && !is_north_south(facing)) cells.x = facing == Side::west ? space.x : space.right() - cells.w;
         // The middle of a room is left for its label.
         if (!is_free(feature.room, cells) || (!outdoors && cells.contains(heart.centre()))) continue;
+        if (!outdoors && is_obstacle(feature) && !leaves_a_way_round(feature.room, cells)) continue;
         feature.at = cells.corner();
         feature.size = {cells.w, cells.h};
         if (!outdoors) feature.facing = facing;
@@ -89,7 +107,7 @@ bool Furnisher::stand_in_plan(Feature& feature, Random& random) const {
 bool Furnisher::try_to_put(Feature& feature, Random& random) {
     if (!(level_.view == Projection::side ? stand_in_side_view(feature, random) : stand_in_plan(feature, random)))
         return false;
-    keep_clear(feature.room, feature.rect());
+    take(feature);
     level_.features.push_back(feature);
     return true;
 }
@@ -124,7 +142,7 @@ void Furnisher::furnish(const World& world, const std::vector<std::optional<int>
     }
     level_.features.reserve(level_.features.size() + 4 * level_.rooms.size());
     for (RoomId room = 0; room < std::ssize(level_.rooms); ++room) {
-        if (!designs[room]) continue;
+        if (!designs[room] || level_.rooms[room].drawn) continue;
         Random random = stream_of(room);
         const auto bring = [&](const std::vector<std::string>& kinds) {
             taken_[room].reserve(taken_[room].size() + kinds.size());

@@ -19,6 +19,8 @@ public:
     void furnish(const World& world, const std::vector<std::optional<int>>& designs);
 
 private:
+    void take(const Feature& feature);
+    bool leaves_a_way_round(RoomId id, Rect cells) const;
     void centre(RoomId id, const std::vector<std::string>& kinds);
     bool try_to_put(Feature& feature, Random& random);
     bool stand_in_side_view(Feature& feature, Random& random) const;
@@ -29,6 +31,8 @@ private:
     Level& level_;
     Random random_;
     std::vector<std::vector<Rect>> taken_;
+    /// For each room of a plan, the pieces that have to be walked round.
+    std::vector<std::vector<Rect>> obstacles_;
 };
 
 }  // namespace undercroft::regions

@@ -26,6 +26,14 @@ bool is_overlaid(const Recipe& recipe) {
     return is_other_technique(recipe) && has_regions(recipe);
 }
 
+Need needs_other_technique(const Recipe& recipe) {
+    return need_unless(is_other_technique(recipe), "a technique other than regions");
+}
+
+Need needs_overlay(const Recipe& recipe) {
+    return first_of({needs_other_technique(recipe), need_unless(is_overlaid(recipe), "overlay=true")});
+}
+
 const Schema<OverlaySettings>& overlay_schema() {
     static const auto schema =
         Schema<OverlaySettings>()
@@ -34,14 +42,14 @@ const Schema<OverlaySettings>& overlay_schema() {
                  {.name = "overlay",
                   .label = "Overlay regions",
                   .help = "Lays keyword regions over another technique's map, and furnishes its rooms by them.",
-                  .applies = is_other_technique})
+                  .needs = needs_other_technique})
             .add(&OverlaySettings::theme_size, {.name = "overlay_theme_size",
                                                 .label = "Theme size",
                                                 .unit = "rooms",
                                                 .min = 1,
                                                 .max = 100,
                                                 .help = "About how many rooms one theme of the overlay covers.",
-                                                .applies = is_overlaid})
+                                                .needs = needs_overlay})
             .add(&OverlaySettings::patches, {.name = "overlay_patches",
                                              .label = "Patches",
                                              .unit = "%",
@@ -49,7 +57,7 @@ const Schema<OverlaySettings>& overlay_schema() {
                                              .max = 500,
                                              .step = 10,
                                              .help = "Scales how many patches, such as floods, the overlay scatters.",
-                                             .applies = is_overlaid});
+                                             .needs = needs_overlay});
     return schema;
 }
 
@@ -133,7 +141,8 @@ Pass overlay_pass() {
     return {.params = overlay_schema().params(),
             .table_names = {"layers", "catalog", "drawn_regions", "region_edits"},
             .apply = apply_overlay,
-            .check = check_overlay};
+            .check = check_overlay,
+            .needs = [](const Recipe& recipe) { return need_unless(has_regions(recipe), "overlay=true"); }};
 }
 
 }  // namespace undercroft::regions

@@ -41,7 +41,9 @@ std::vector<std::pair<RoomId, RoomId>> earlier_neighbours(const Level& level) {
 void pass_over_unmeant(std::vector<int>& candidates, const Keywords& keywords, const World& world) {
     const auto is_unmeant = [&](int design) {
         const Keywords& meant = world.designs[design].meant_for;
-        return !meant.empty() && std::ranges::find_first_of(meant, keywords) == meant.end();
+        const auto lacks = [&](const std::string& keyword) { return !has(keywords, keyword); };
+        return (!meant.empty() && std::ranges::all_of(meant, lacks)) ||
+               std::ranges::any_of(world.designs[design].needs, lacks);
     };
     if (!std::ranges::all_of(candidates, is_unmeant)) std::erase_if(candidates, is_unmeant);
 }

@@ -6,7 +6,7 @@
 namespace undercroft::regions {
 namespace {
 
-/// Tables with a mistake hide no control: generating is what reports it.
+/// Tables with a mistake grey no control: generating is what reports it.
 template <class Test>
 bool holds_of_world(const Recipe& recipe, Test test) {
     try {
@@ -17,12 +17,16 @@ bool holds_of_world(const Recipe& recipe, Test test) {
 }
 
 template <Method method>
-bool has_layer(const Recipe& recipe) {
-    return holds_of_world(recipe, [](const World& world) { return world.first_layer(method).has_value(); });
+Need needs_layer(const Recipe& recipe) {
+    static const std::string need = fmt::format("a layer with the method {}", name_of(method));
+    return need_unless(holds_of_world(recipe, [](const World& world) { return world.first_layer(method).has_value(); }),
+                       need);
 }
 
-bool is_side_view(const Recipe& recipe) {
-    return holds_of_world(recipe, [](const World& world) { return world.setting.view == Projection::side; });
+Need needs_side_view(const Recipe& recipe) {
+    return need_unless(
+        holds_of_world(recipe, [](const World& world) { return world.setting.view == Projection::side; }),
+        "a world seen from the side");
 }
 
 }  // namespace
@@ -47,14 +51,14 @@ const Schema<Settings>& settings_schema() {
                                       .max = 100,
                                       .step = 5,
                                       .help = "The share of the storeys that lie below the ground or the waterline.",
-                                      .applies = is_side_view})
+                                      .needs = needs_side_view})
             .group("Regions")
             .add(&Settings::theme_size, {.name = "theme_size",
                                          .unit = "rooms",
                                          .min = 1,
                                          .max = 200,
                                          .help = "About how many rooms one theme covers.",
-                                         .applies = has_layer<Method::themes>})
+                                         .needs = needs_layer<Method::themes>})
             .add(&Settings::patches,
                  {.name = "patches",
                   .unit = "%",
@@ -62,7 +66,7 @@ const Schema<Settings>& settings_schema() {
                   .max = 500,
                   .step = 10,
                   .help = "Scales how many patches, such as floods and rivers, are scattered over the themes.",
-                  .applies = has_layer<Method::patches>})
+                  .needs = needs_layer<Method::patches>})
             .group("Getting about")
             .add(&Settings::staircases,
                  {.name = "staircases",
@@ -70,7 +74,7 @@ const Schema<Settings>& settings_schema() {
                   .max = 2000,
                   .help = "How many staircases of two to four storeys are laid, while there is space. Short ones are "
                           "added wherever rooms would be cut off, and to close loops.",
-                  .applies = has_layer<Method::staircases>})
+                  .needs = needs_layer<Method::staircases>})
             .add(&Settings::loops,
                  percent_param("loops",
                                "The chance of a further way between two neighbouring themes. None goes round a lock."))

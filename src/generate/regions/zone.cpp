@@ -1,6 +1,8 @@
 #include "generate/regions/zone.hpp"
 
 #include "base/disjoint_sets.hpp"
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
 #include "dungeon/floor_plan.hpp"
 
 namespace undercroft::regions {
@@ -70,11 +72,18 @@ void raise_island(Mask& mask, const Lattice& lattice, const Random& random) {
 
 void stretch_stencil(Mask& mask, const std::vector<std::string>& stencil) {
     const Rect area = mask.area();
-    const size_t width = std::ranges::max(stencil, {}, &std::string::size).size();
+    // By characters, since the outside may be drawn with a sign of several bytes.
+    std::vector<std::vector<bool>> rows;
+    size_t width = 0;
+    for (const std::string& text : stencil) {
+        std::vector<bool>& row = rows.emplace_back();
+        for (size_t at = 0; at < text.size(); at += decode(text, at).length) row.push_back(text[at] == '#');
+        width = std::max(width, row.size());
+    }
     for (const Point at : area) {
-        const std::string& row = stencil[(2 * at.y + 1) * stencil.size() / (2 * area.h)];
+        const std::vector<bool>& row = rows[(2 * at.y + 1) * rows.size() / (2 * area.h)];
         const size_t x = (2 * at.x + 1) * width / (2 * area.w);
-        mask[at] = x < row.size() && row[x] == '#';
+        mask[at] = x < row.size() && row[x];
     }
 }
 
@@ -148,6 +157,13 @@ Layout lay_zone(const World& world, const Settings& settings, Random random) {
     case Outline::stencil: stretch_stencil(mask, zone->stencil); break;
     }
     layout.slot_of = largest_piece(mask);
+    const int64_t dropped = std::ranges::count(mask.cells(), 1) - std::ssize(layout.slot_of);
+    if (zone && zone->outline == Outline::stencil && dropped > 0) {
+        layout.notes.push_back({fmt::format(
+            "tables.layers[0].stencil is in several pieces at this size. Only the largest is kept, and {} dropped. "
+            "Join the pieces side to side, or raise columns and floors.",
+            counted(dropped, "slot") + (dropped == 1 ? " is" : " are"))});
+    }
     layout.site_at = Grid<int>(mask.area(), Layout::outside);
     for (int site = 0; site < std::ssize(layout.slot_of); ++site) layout.site_at[layout.slot_of[site]] = site;
     layout.sites.resize(layout.slot_of.size());

@@ -1,7 +1,10 @@
 #include "generate/shorthand/notation.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "dungeon/furniture.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -140,11 +143,37 @@ SharedJson built_in_symbols() {
 char32_t plain_form(char32_t code) {
     if (code < 0x80) return code;
     if (code >= U'！' && code <= U'～' && kind_of(code) == CharacterKind::other) return code - U'！' + '!';
-    constexpr std::u32string_view fancy = U"‘’‚‛ʼ“”„‟‐‑‒–−―…。｡、､「」『』【】《》";
-    constexpr std::u32string_view plain = U"'''''\"\"\"\"-----—...,,«»«»[]«»";
+    constexpr std::u32string_view fancy = U"‘’‚‛ʼ“”„‟‐‑‒–−―…「」『』【】《》‹›〈〉־֊";
+    constexpr std::u32string_view plain = U"'''''\"\"\"\"-----—.«»«»[]«»«»«»--";
     static_assert(fancy.size() == plain.size());
-    const size_t found = fancy.find(code);
-    return found == std::u32string_view::npos ? code : plain[found];
+    if (const size_t found = fancy.find(code); found != std::u32string_view::npos) return plain[found];
+    if (kind_of(code) != CharacterKind::other) return code;
+    if (const auto digit = digit_value(code)) return U'0' + *digit;
+    // The punctuation of Arabic, Armenian, Chinese, Devanagari, Ethiopic and the rest. Escapes keep the right-to-left
+    // ones from scrambling these lines.
+    constexpr std::array<std::pair<char32_t, std::u32string_view>, 6> marks{{
+        {',', U"、､﹐﹑︐︑՝፣၊᠂᠈꓾꘍꛵᭞꧈\u060C\u07F8\u2E41"},
+        {'.', U"。｡﹒︒։।॥።፨။។៕།༎᠃᠉᙮᱾᱿꓿꘎꛳꯫᭟꧉๚๛\u06D4\u05C3\u0701\u0702"},
+        {';', U"﹔︔፤꛶\u061B\u204F"},
+        {':', U"﹕︓፥፦៖᠄꛴\u0703"},
+        {'!', U"﹗︕՜‼⁉᥄\u07F9"},
+        {'?', U"﹖︖՞፧⁇⁈‽꘏꛷᥅\u061F\u2E2E"},
+    }};
+    for (const auto& [latin, others] : marks) {
+        if (others.find(code) != std::u32string_view::npos) return latin;
+    }
+    return code;
+}
+
+std::vector<std::string> feature_kinds_of(const Recipe& recipe, std::vector<std::string>* warnings) {
+    std::vector<std::string> kinds;
+    const std::optional<Field> table = recipe.table(symbols_table, warnings);
+    if (!table || !table->json().is_object()) return kinds;
+    for (const auto& [name, symbol] : table->members()) {
+        if (symbol.json().contains("feature") && symbol.json()["feature"].is_string())
+            kinds.push_back(read_kind(symbol["feature"]));
+    }
+    return kinds;
 }
 
 Notation::Notation(const Recipe& recipe)

@@ -82,8 +82,12 @@ struct Symbol {
 inline constexpr std::string_view symbols_table = "symbols";
 SharedJson built_in_symbols();
 
-/// The form in which the notation knows a character: curly quotes straight, full-width punctuation narrow.
+/// The form in which the notation knows a character: curly quotes straight, and every script's digits and
+/// punctuation Latin.
 char32_t plain_form(char32_t code);
+
+/// What the recipe's symbols put in rooms. None for another technique.
+std::vector<std::string> feature_kinds_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
 
 /// Everything but the text that decides how a text is read. What is read from a text points into it.
 struct Notation {

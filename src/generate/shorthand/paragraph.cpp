@@ -1,11 +1,32 @@
 #include "generate/shorthand/paragraph.hpp"
 
 #include <fmt/core.h>
+#include <span>
 
 #include "base/unicode.hpp"
 
 namespace undercroft::shorthand {
 namespace {
+
+/// Thai, Lao, Myanmar, Khmer, kana and Han.
+bool is_written_without_spaces(char32_t code) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 7> blocks{{{0xE00, 0xEFF},
+                                                                   {0x1000, 0x109F},
+                                                                   {0x1780, 0x17FF},
+                                                                   {0x3040, 0x30FF},
+                                                                   {0x3400, 0x9FFF},
+                                                                   {0xF900, 0xFAFF},
+                                                                   {0x20000, 0x3FFFF}}};
+    return std::ranges::any_of(blocks, [&](const auto& block) { return code >= block.first && code <= block.second; });
+}
+
+bool is_unspaced_phrase(std::span<const Glyph> word) {
+    constexpr size_t longest_likely_word = 7;
+    const auto is_unspaced = [](const Glyph& glyph) {
+        return glyph.code >= 0x80 && is_written_without_spaces(glyph.code);
+    };
+    return word.size() > longest_likely_word && std::ranges::any_of(word, is_unspaced);
+}
 
 constexpr int longest_usual_line = 5000;
 constexpr size_t most_features_in_a_word = 24;
@@ -177,6 +198,10 @@ private:
         if (token.begin > 0) word.opening_slash = divider_of(glyphs[token.begin - 1].code);
         if (token.end < std::ssize(glyphs)) word.closing_slash = divider_of(glyphs[token.end].code);
         give_loose_features(word);
+        if (is_unspaced_phrase(std::span(glyphs).subspan(token.begin, token.end - token.begin))) {
+            note("This script does not part its words, so the whole phrase is one room. Put spaces between the words.",
+                 word.source);
+        }
         Divider divider = Divider::none;
         for (int i = token.begin; i < token.end; ++i) {
             const Glyph& glyph = glyphs[i];

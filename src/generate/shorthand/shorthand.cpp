@@ -95,12 +95,16 @@ Dungeon generate(const Recipe& recipe, const Run& run) {
 Technique technique() {
     return {.name = "shorthand",
             .summary = "Reads any text as a map: a word is a room, a line a row of rooms, a paragraph a level.",
+            .revision = 2,
             .params = schema().params(),
             .tables = {{std::string(symbols_table), built_in_symbols()}},
             .text = built_in_preset(opening_preset).text,
             .generate = generate,
             .check = check_promises,
-            .checks_by_level = true};
+            .checks_by_level = true,
+            .vet_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
+                feature_kinds_of(recipe, &warnings);
+            }};
 }
 
 }  // namespace undercroft::shorthand

@@ -9,8 +9,8 @@ Landing landing(int level, RoomId room, Rect rect) {
     return {{level, room}, rect.corner(), rect.w};
 }
 
-Stairs flight_from(int level, const Stairhead& head) {
-    Stairs stairs{.direction = head.climb, .from = landing(level, head.room, head.rect)};
+Stairs flight_from(int level, const Stairhead& head, std::optional<Landing> to = {}) {
+    Stairs stairs{.direction = head.climb, .from = landing(level, head.room, head.rect), .to = to};
     if (head.door) {
         stairs.door = head.door->door;
         stairs.style = head.door->style;
@@ -37,12 +37,9 @@ public:
         all_.reserve(3 * drafts_.size());
         for (const Stairhead* head : heads_of(*drafts_.front(), Climb::up)) all_.push_back(flight_from(0, *head));
         for (int upper = 0; upper < last; ++upper) {
-            const size_t first = all_.size();
+            lower_shift_.reset();
             if (!drafts_[upper]->clutter.empty() && !drafts_[upper + 1]->clutter.empty()) link_pair(upper);
-            Point& shift = ties_[upper + 1].shift = ties_[upper].shift;
-            if (first == all_.size() || settings_.align != Alignment::stairs) continue;
-            const Stairs& stairs = all_[first];
-            shift += (stairs.from.at - stairs.to->at) * (stairs.direction == Climb::down ? 1 : -1);
+            ties_[upper + 1].shift = ties_[upper].shift + lower_shift_.value_or(Point());
         }
         for (const Stairhead* head : heads_of(*drafts_.back(), Climb::down)) all_.push_back(flight_from(last, *head));
         if (settings_.align == Alignment::stairs) settle_shifts();
@@ -74,6 +71,16 @@ private:
         return land(level, best, near);
     }
 
+    /// The first flight between two levels lines them up, and so decides what is near for the others.
+    void add_flight(Stairs stairs) {
+        if (!lower_shift_ && settings_.align == Alignment::stairs)
+            lower_shift_ = (stairs.from.at - stairs.to->at) * (stairs.direction == Climb::down ? 1 : -1);
+        all_.push_back(std::move(stairs));
+    }
+
+    Point above(const Stairhead& lower) const { return lower.rect.corner() + lower_shift_.value_or(Point()); }
+    Point below(const Stairhead& upper) const { return upper.rect.corner() - lower_shift_.value_or(Point()); }
+
     /// The flights between a level and the one below, starting with the lower level's first stairs up.
     void link_pair(int upper) {
         const int lower = upper + 1;
@@ -83,29 +90,27 @@ private:
             const auto last = static_cast<RoomId>(drafts_[upper]->clutter.size()) - 1;
             const Rect box = drafts_[upper]->clutter[last].bounds;
             const Landing top = land(upper, last, {box.right(), box.bottom()});
-            all_.push_back({.from = top, .to = arrive(lower, top.at), .added = true});
+            add_flight({.from = top, .to = arrive(lower, top.at), .added = true});
             ties_[upper].added_stairs = true;
         }
         for (const Stairhead* up : ups) {
             throw_if_stopped(stop_);
             const auto nearest = std::ranges::min_element(
-                downs, {}, [&](const Stairhead* down) { return manhattan(down->rect.corner(), up->rect.corner()); });
+                downs, {}, [&](const Stairhead* down) { return manhattan(down->rect.corner(), above(*up)); });
             if (nearest == downs.end()) {
-                all_.push_back(flight_from(lower, *up));
-                all_.back().to = arrive(upper, up->rect.corner());
+                add_flight(flight_from(lower, *up, arrive(upper, above(*up))));
                 continue;
             }
             // A flight has one trapdoor at most, and is listed from that end.
             const Stairhead* down = *nearest;
             downs.erase(nearest);
             const bool from_below = up->door && !down->door;
-            all_.push_back(from_below ? flight_from(lower, *up) : flight_from(upper, *down));
-            all_.back().to = from_below ? landing(upper, down->room, down->rect) : landing(lower, up->room, up->rect);
+            add_flight(from_below ? flight_from(lower, *up, landing(upper, down->room, down->rect))
+                                  : flight_from(upper, *down, landing(lower, up->room, up->rect)));
         }
         for (const Stairhead* down : downs) {
             throw_if_stopped(stop_);
-            all_.push_back(flight_from(upper, *down));
-            all_.back().to = arrive(lower, down->rect.corner());
+            add_flight(flight_from(upper, *down, arrive(lower, below(*down))));
         }
     }
 
@@ -126,6 +131,8 @@ private:
     std::vector<std::vector<Landing>> landings_;
     std::vector<Ties> ties_;
     std::vector<Stairs> all_;
+    /// How far the lower of the pair being linked lies from the upper, once that is settled.
+    std::optional<Point> lower_shift_;
 };
 
 }  // namespace

@@ -18,23 +18,58 @@ GlyphKind glyph_kind(char32_t code) {
     }
 }
 
+/// Greek writes its question mark as a semicolon, and its semicolon as a raised dot.
+char32_t as_after_greek(char32_t code) {
+    return code == ';' ? U'?' : code == U'·' ? U';' : code;
+}
+
+bool is_greek(char32_t code) {
+    return (code >= 0x370 && code <= 0x3FF) || (code >= 0x1F00 && code <= 0x1FFF);
+}
+
+/// Signs that are part of a word's spelling between two letters, as in Catalan's l·l and Hebrew's abbreviations.
+bool is_spelling_sign(char32_t code) {
+    return code == U'·' || code == U'‧' || code == 0x5F3 || code == 0x5F4 || code == U'՛';
+}
+
+/// Armenian writes these over a word's stressed vowel, where other scripts put theirs after the word.
+bool belongs_after_word(char32_t code) {
+    return code == U'՞' || code == U'՜';
+}
+
 std::vector<Glyph> glyphs_of(std::string_view text, TextRange range) {
     std::vector<Glyph> glyphs;
     glyphs.reserve(range.end - range.begin);
+    char32_t after_word = 0;
+    const auto end_word = [&] {
+        if (after_word == 0) return;
+        const int end = glyphs.back().source.end;
+        glyphs.push_back({GlyphKind::other, std::exchange(after_word, 0), {end, end}});
+    };
     for (int at = range.begin; at < range.end;) {
         const Decoded next = decode(text, at);
         const TextRange source{at, at + next.length};
         at = source.end;
-        const char32_t code = plain_form(next.code);
-        if (code >= 0x80 && kind_of(code) == CharacterKind::mark && !glyphs.empty() && glyphs.back().is_letter()) {
-            glyphs.back().code = 0;
-            glyphs.back().source.end = at;
-        } else if (code == U'—') {
-            glyphs.insert(glyphs.end(), 2, {GlyphKind::other, '-', source});
-        } else {
-            glyphs.insert(glyphs.end(), next.code == U'…' ? 3 : 1, {glyph_kind(code), code, source});
+        char32_t code = plain_form(next.code);
+        const bool follows_letter = !glyphs.empty() && glyphs.back().is_letter();
+        if (next.code >= 0x80) {
+            if (is_formatting(code)) continue;
+            if (follows_letter && kind_of(code) == CharacterKind::mark) {
+                glyphs.back().code = 0;
+                glyphs.back().source.end = at;
+                continue;
+            }
+            if (follows_letter && at < range.end && kind_of(decode(text, at).code) <= CharacterKind::caseless) {
+                if (belongs_after_word(next.code)) after_word = code;
+                if (belongs_after_word(next.code) || is_spelling_sign(code)) continue;
+            }
         }
+        if (follows_letter && is_greek(glyphs.back().code)) code = as_after_greek(code);
+        const Glyph glyph{glyph_kind(code), code == U'—' ? U'-' : code, source};
+        if (!glyph.is_letter()) end_word();
+        glyphs.insert(glyphs.end(), next.code == U'…' ? 3 : code == U'—' ? 2 : 1, glyph);
     }
+    end_word();
     return glyphs;
 }
 
@@ -57,8 +92,9 @@ public:
     }
 
 private:
-    static constexpr std::u32string_view openers = U"([{«\"'";
-    static constexpr std::u32string_view closers = U")]}»\"'";
+    /// German and Danish turn the guillemets round, which makes the last pair.
+    static constexpr std::u32string_view openers = U"([{«\"'»";
+    static constexpr std::u32string_view closers = U")]}»\"'«";
 
     Glyph at(int i) const { return i >= 0 && i < count_ ? glyphs_[i] : Glyph{GlyphKind::space, ' '}; }
     bool is_digit(int i) const { return at(i).kind == GlyphKind::digit; }
@@ -114,6 +150,8 @@ private:
         return {.kind = TokenKind::number, .begin = begin, .end = i, .cells = std::max(1, cells)};
     }
 
+    bool starts_quotation(int i) const { return !at(i - 1).is_letter() && at(i + 1).is_letter(); }
+
     bool quote_opens(int i, size_t pair) const {
         const bool after_opener = !tokens_.empty() && tokens_.back().kind == TokenKind::open && tokens_.back().end == i;
         if (at(i - 1).kind != GlyphKind::space && !after_opener) return false;
@@ -122,8 +160,10 @@ private:
     }
 
     std::optional<Token> pair_mark_at(int i) {
-        const size_t opens = openers.find(at(i).code);
-        const size_t closes = closers.find(at(i).code);
+        size_t opens = openers.find(at(i).code);
+        size_t closes = closers.find(at(i).code);
+        if (at(i).code == U'»') (starts_quotation(i) && open_count_[closes] == 0 ? closes : opens) = openers.npos;
+        if (at(i).code == U'«') (open_count_[closes] > 0 ? opens : closes) = openers.npos;
         if (opens == std::u32string_view::npos && closes == std::u32string_view::npos) return std::nullopt;
         if (closes == std::u32string_view::npos || (opens == closes && quote_opens(i, opens))) {
             open_.push_back(opens);
@@ -206,7 +246,8 @@ void wrap(std::vector<Token>& tokens, int width) {
 
 bool is_blank(std::string_view line) {
     for (size_t at = 0; at < line.size(); at += decode(line, at).length) {
-        if (kind_of(decode(line, at).code) != CharacterKind::space) return false;
+        const char32_t code = decode(line, at).code;
+        if (kind_of(code) != CharacterKind::space && !is_formatting(code)) return false;
     }
     return true;
 }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "dungeon/footpath.hpp"
+#include "dungeon/furniture.hpp"
 #include "dungeon/geometry_json.hpp"
 
 namespace undercroft::stocking {
@@ -13,10 +14,12 @@ namespace {
 constexpr int furthest = 1'000'000;
 
 Stock stock_from(const Field& field) {
+    field.warn_of_others({"purpose", "description", "note", "features"});
     Stock stock{field.text_or("purpose"), field.text_or("description"), field.text_or("note")};
     for (const Field& item : field.items_of("features")) {
+        item.warn_of_others({"kind", "at", "size", "facing", "label"});
         Feature feature{
-            .kind = item["kind"].text(), .at = read_point(item["at"], -furthest, furthest), .stocked = true};
+            .kind = read_kind(item["kind"]), .at = read_point(item["at"], -furthest, furthest), .stocked = true};
         if (const auto size = item.find("size")) feature.size = read_point(*size, 1, 100);
         if (const auto facing = item.find("facing")) feature.facing = facing->choice<Side>();
         feature.label = item.text_or("label");
@@ -64,11 +67,12 @@ bool is_about(const RoomChoice& choice, const Dungeon& dungeon, RoomRef room) {
 
 }  // namespace
 
-std::vector<RoomChoice> choices_of(const Recipe& recipe) {
-    const std::optional<Field> table = recipe.table(choices_table);
+std::vector<RoomChoice> choices_of(const Recipe& recipe, std::vector<std::string>* warnings) {
+    const std::optional<Field> table = recipe.table(choices_table, warnings);
     if (!table) return {};
     std::vector<RoomChoice> choices;
     for (const Field& field : table->items()) {
+        field.warn_of_others({"level", "at", "drawn", "roll", "purpose", "description", "kept"});
         RoomChoice& choice = choices.emplace_back();
         if (const auto level = field.find("level")) choice.level = level->integer(0, furthest);
         choice.at = read_point(field["at"], -furthest, furthest);

@@ -32,7 +32,7 @@ struct RoomChoice {
 };
 
 /// Throws an Error that gives the place of any mistake.
-std::vector<RoomChoice> choices_of(const Recipe& recipe);
+std::vector<RoomChoice> choices_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
 
 // A room of an edited map must be given to the next three as it was at its editing::Birth.
 

@@ -1,5 +1,7 @@
 #include "generate/stocking/floor.hpp"
 
+#include "dungeon/footpath.hpp"
+
 namespace undercroft::stocking {
 namespace {
 
@@ -21,8 +23,9 @@ Floor::Floor(const Level& level, RoomId id, std::span<const Approach> ways, std:
     }
     keep_ways_clear();
     spare_label();
-    // A player can step over what a technique put there, so it parts no floor. It gets some air, too.
+    // What a player can step over parts no floor. A key gets some air, too.
     for (const Feature* feature : present) {
+        if (!level.lattice && is_obstacle(*feature)) uses_.fill(feature->rect(), Use::taken);
         if (!level.lattice) raise(feature->rect().grown(feature->key ? 1 : 0), Use::spared);
         const bool landmark = level.lattice && (feature->key || feature->kind == "reward");
         raise(feature->rect().grown(landmark), Use::marked);
@@ -75,18 +78,7 @@ void Floor::spare_label() {
     for (const Point cell : cells) {
         if (uses_[cell] != Use::free) return false;
     }
-    // The floor stays in one piece if what can be walked of the ring round these cells is a single stretch.
-    const Rect ring = cells.grown(1);
-    Point at = ring.corner();
-    bool was_open = uses_[at] >= Use::free;
-    int changes = 0;
-    for (const Side side : {Side::east, Side::south, Side::west, Side::north}) {
-        for (int left = (is_north_south(side) ? ring.h : ring.w) - 1; left > 0; --left) {
-            const bool open = uses_[at += step(side)] >= Use::free;
-            changes += open != std::exchange(was_open, open);
-        }
-    }
-    return changes == 2 || (changes == 0 && was_open);
+    return stays_in_one_piece(cells, [&](Point at) { return uses_[at] >= Use::free; });
 }
 
 bool Floor::put(std::string_view kind, Rect cells, Side facing) {
@@ -102,8 +94,8 @@ bool Floor::put(std::string_view kind, Rect cells, Side facing) {
 }
 
 bool Floor::put_back(const Feature& feature) {
-    if (is_solid(feature) ? !can_take(feature.rect()) : uses_.at(feature.at) < Use::free) return false;
-    uses_.fill(feature.rect(), is_solid(feature) ? Use::taken : Use::marked);
+    if (is_obstacle(feature) ? !can_take(feature.rect()) : uses_.at(feature.at) < Use::free) return false;
+    uses_.fill(feature.rect(), is_obstacle(feature) ? Use::taken : Use::marked);
     placed_.push_back(feature);
     placed_.back().room = id_;
     return true;

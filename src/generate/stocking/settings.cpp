@@ -12,29 +12,29 @@ const Schema<Settings>& schema() {
             .add(&Settings::theme, {.name = "stock_theme",
                                     .label = "Theme",
                                     .help = "Whose tables to roll on. Auto takes the one that suits the map's name.",
-                                    .applies = is_stocked})
+                                    .needs = needs_stock})
             .add(&Settings::monsters,
-                 percent_param("monsters", "The chance of a monster in a room that is not empty.", is_stocked))
+                 percent_param("monsters", "The chance of a monster in a room that is not empty.", needs_stock))
             .add(&Settings::traps,
-                 percent_param("traps", "The chance of a trap in a room that is not empty.", is_stocked))
+                 percent_param("traps", "The chance of a trap in a room that is not empty.", needs_stock))
             .add(&Settings::treasure,
                  percent_param("treasure",
                                "The chance of treasure in a room that is not empty. It is higher in secret rooms.",
-                               is_stocked))
+                               needs_stock))
             .add(&Settings::empty_rooms,
-                 percent_param("empty_rooms", "The chance that a room holds nothing but dressing.", is_stocked))
+                 percent_param("empty_rooms", "The chance that a room holds nothing but dressing.", needs_stock))
             .add(
                 &Settings::danger,
                 percent_param("danger", "How hard monsters and traps are. They always grow harder away from the start.",
-                              is_stocked))
+                              needs_stock))
             .add(&Settings::furniture,
-                 percent_param("furniture", "How much furniture and dressing a room gets.", is_stocked))
+                 percent_param("furniture", "How much furniture and dressing a room gets.", needs_stock))
             .add(&Settings::roll, {.name = "stock_roll",
                                    .label = "Roll",
                                    .min = 0,
                                    .max = last_roll,
                                    .help = "Each number stocks the same map afresh.",
-                                   .applies = is_stocked});
+                                   .needs = needs_stock});
     return all;
 }
 

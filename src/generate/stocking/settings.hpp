@@ -30,4 +30,8 @@ inline bool is_stocked(const Recipe& recipe) {
     return recipe.param_is("stock", true);
 }
 
+inline Need needs_stock(const Recipe& recipe) {
+    return need_unless(is_stocked(recipe), "stock=true");
+}
+
 }  // namespace undercroft::stocking

@@ -59,7 +59,7 @@ public:
             if (room.kind != RoomKind::room) continue;
             // A chosen room takes its turn too, so that the rooms after it are dealt what they were before.
             const size_t first = level_.features.size();
-            Words words = roll(id, room.purpose, dealer, random_.fork(id));
+            Words words = room.drawn ? Words() : roll(id, room.purpose, dealer, random_.fork(id));
             if (const auto choice = chosen.find(id); choice != chosen.end())
                 follow(*choice->second, id, room.purpose, first, words);
             write(id, std::move(words));

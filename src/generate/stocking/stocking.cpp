@@ -70,7 +70,7 @@ void stock_new_room(Dungeon& dungeon, const edits::Progress& progress, RoomChoic
 void clear_ways(Storey& storey, const std::vector<Landing>& landings) {
     // First goes what stands in a door. If a room is still parted after that, all its furniture goes.
     for (int round = 0; round < 2; ++round) {
-        const std::vector<Blockage> blockages = blockages_in(*storey.level, landings);
+        const std::vector<Blockage> blockages = blockages_in(*storey.level, landings, is_stocked_furniture);
         if (blockages.empty()) return;
         Level level = *storey.level;
         level.features.clear();
@@ -79,7 +79,8 @@ void clear_ways(Storey& storey, const std::vector<Landing>& landings) {
             const auto blames = [&](const Blockage& blockage) {
                 return blockage.feature ? blockage.feature == index : blockage.room == feature.room;
             };
-            if (!is_solid(feature) || std::ranges::none_of(blockages, blames)) level.features.push_back(feature);
+            if (!is_stocked_furniture(feature) || std::ranges::none_of(blockages, blames))
+                level.features.push_back(feature);
         }
         storey.level = std::make_shared<const Level>(std::move(level));
     }
@@ -100,7 +101,13 @@ Pass pass() {
     return {.params = schema().params(),
             .table_names = {std::string(theme_table), std::string(choices_table)},
             .apply = stock,
-            .check = check_ways_are_clear};
+            .check = check_ways_are_clear,
+            .vet_tables =
+                [](const Recipe& recipe, std::vector<std::string>& warnings) {
+                    choices_of(recipe, &warnings);
+                    vet_theme(recipe, warnings);
+                },
+            .needs = needs_stock};
 }
 
 edits::AfterEach new_room_stocker(const Recipe& recipe) {

@@ -37,7 +37,7 @@ std::optional<RoomRef> lair_of(const Dungeon& dungeon, const std::vector<std::ve
         for (RoomId id = 0; id < std::ssize(depths[index]); ++id) {
             const Room& room = dungeon.room({index, id});
             const int score = depths[index][id] + std::min(large_enough, static_cast<int>(room.area_in_cells()));
-            if (room.kind != RoomKind::room || depths[index][id] < 50 || score <= best_score) continue;
+            if (room.kind != RoomKind::room || room.drawn || depths[index][id] < 50 || score <= best_score) continue;
             best = {index, id};
             best_score = score;
         }

@@ -1,10 +1,12 @@
 #include "generate/stocking/survey.hpp"
 
 #include <fmt/core.h>
+#include <map>
 
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "dungeon/footpath.hpp"
+#include "generate/shorthand/notation.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -35,15 +37,20 @@ ByRoom<Approach> approaches_of(const Level& level, const std::vector<Landing>& l
     return {level.rooms.size(), each};
 }
 
-std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings) {
+std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
+                                   const std::function<bool(const Feature&)>& is_solid) {
     if (std::ranges::none_of(level.features, is_solid)) return {};
     const ByRoom<Approach> ways = approaches_of(level, landings);
     std::vector<Blockage> found;
     std::vector<bool> furnished(level.rooms.size());
     std::vector<bool> blocked(level.rooms.size());
+    std::vector<Rect> solids;
+    std::multimap<RoomId, Point> prizes;
     for (int index = 0; index < std::ssize(level.features); ++index) {
         const Feature& feature = level.features[index];
+        if (feature.key || feature.kind == "reward") prizes.emplace(feature.room, feature.at);
         if (!is_solid(feature)) continue;
+        solids.push_back(feature.rect());
         furnished[feature.room] = true;
         const auto covered = [&](const Approach& way) { return way.cells.overlaps(feature.rect()); };
         if (std::ranges::none_of(ways[feature.room], covered)) continue;
@@ -52,32 +59,38 @@ std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing
     }
     if (level.view == Projection::side) return found;
     Footpaths paths(level);
-    for (const Feature& feature : level.features) {
-        if (is_solid(feature)) paths.block(feature.rect());
-    }
+    for (const Rect cells : solids) paths.block(cells);
     std::vector<Point> sills;
     for (RoomId room = 0; room < std::ssize(level.rooms); ++room) {
         if (!furnished[room] || blocked[room]) continue;
         find_sills(paths, room, ways[room], sills);
+        for (auto [prize, end] = prizes.equal_range(room); prize != end; ++prize) sills.push_back(prize->second);
         if (!paths.connects(sills)) found.push_back({room});
     }
     return found;
 }
 
 void check_ways_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) {
-    const auto furnished = [](const Storey& storey) { return std::ranges::any_of(storey.level->features, is_solid); };
+    // A text puts its own features where it says, and on a lattice only stocking keeps to a floor plan.
+    const std::vector<std::string> written = shorthand::feature_kinds_of(dungeon.recipe);
+    const bool has_slots = dungeon.level_count() > 0 && dungeon.level(0).lattice;
+    const std::function<bool(const Feature&)> is_solid = [&](const Feature& feature) {
+        if (feature.stocked || has_slots) return is_stocked_furniture(feature);
+        return is_obstacle(feature) && std::ranges::find(written, feature.kind) == written.end();
+    };
+    const auto furnished = [&](const Storey& storey) { return std::ranges::any_of(storey.level->features, is_solid); };
     if (std::ranges::none_of(dungeon.storeys, furnished)) return;
     const auto landings = landings_of(dungeon);
     std::vector<std::vector<Blockage>> found(dungeon.storeys.size());
     parallel_for(dungeon.level_count(),
-                 [&](int level) { found[level] = blockages_in(dungeon.level(level), landings[level]); });
+                 [&](int level) { found[level] = blockages_in(dungeon.level(level), landings[level], is_solid); });
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Blockage& blockage : found[level]) {
             const RoomRef ref{level, blockage.room};
             const std::string what = blockage.feature
                                          ? fmt::format("the {} blocks a door or stairs",
                                                        shortened(dungeon.level(level).features[*blockage.feature].kind))
-                                         : "furniture cuts one way out off from another";
+                                         : "furniture cuts a way out or a prize off from the rest";
             faults.push_back({"furniture", fmt::format("In {} {}.", place_of(dungeon, ref), what), ref});
         }
     }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <numeric>
 #include <span>
 
 #include "dungeon/check.hpp"
+#include "dungeon/furniture.hpp"
 
 namespace undercroft::stocking {
 
@@ -39,22 +41,19 @@ struct Approach {
 
 ByRoom<Approach> approaches_of(const Level& level, const std::vector<Landing>& landings);
 
-/// Monsters, traps and treasure only mark a place. Whatever else stocking puts in has to be walked round.
-inline bool is_marker(std::string_view kind) {
-    return kind == "monster" || kind == "trap" || kind == "treasure";
-}
-inline bool is_solid(const Feature& feature) {
+inline bool is_stocked_furniture(const Feature& feature) {
     return feature.stocked && !is_marker(feature.kind);
 }
 
-/// Furniture that stands before a door or on stairs, or with other furniture cuts one way off from another.
+/// Furniture that stands before a door or on stairs, or with other furniture cuts a way or a prize off from another.
 struct Blockage {
     RoomId room = 0;
     /// An index into the level's features. Empty where no one piece is to blame.
     std::optional<int> feature;
 };
 
-std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings);
+std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
+                                   const std::function<bool(const Feature&)>& is_solid);
 
 void check_ways_are_clear(const Dungeon& dungeon, const Links& links, Faults& faults);
 

@@ -6,6 +6,7 @@
 #include "base/embedded.hpp"
 #include "base/random.hpp"
 #include "base/wording.hpp"
+#include "dungeon/furniture.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -42,12 +43,13 @@ std::string kind_in(const Field& field) {
     for (const std::string_view taken : names("key", "reward", "entrance", "monster", "trap", "treasure")) {
         if (kind == taken) field.fail(fmt::format("cannot be '{}', which is no furniture. Choose another kind.", kind));
     }
-    return kind;
+    return read_kind(field);
 }
 
 class ThemeReader {
 public:
-    ThemeReader(const Recipe& recipe, ThemeName name) : recipe_(recipe), name_(name) {}
+    ThemeReader(const Recipe& recipe, ThemeName name, std::vector<std::string>* warnings = nullptr)
+        : recipe_(recipe), name_(name), warnings_(warnings) {}
 
     Theme read() && {
         if (const auto own = recipe_.table(theme_table)) refuse_others(*own, table_names());
@@ -77,7 +79,7 @@ public:
     }
 
 private:
-    Field table(std::string_view name) const { return table_of(recipe_, name_, name); }
+    Field table(std::string_view name) const { return table_of(recipe_, name_, name, warnings_); }
 
     /// A user's lore adds to the theme's, on which the tables that they left alone depend.
     void read_lore(const Field& lore) {
@@ -127,6 +129,7 @@ private:
         refuse_others(field, {"name", "also", "cells", "place", "weight", "looks", "head", "flank", "centre", "rows",
                               "walls", "corners"});
         Purpose made{.name = name_in(field["name"]), .also = names_in(field.items_of("also"))};
+        for (std::string& other : made.also) other = ascii_lower(other);
         if (const auto cells = field.find("cells")) {
             const std::vector<Field> ends = cells->items(2);
             made.least_cells = ends[0].integer(0, INT32_MAX);
@@ -144,6 +147,7 @@ private:
 
     const Recipe& recipe_;
     ThemeName name_;
+    std::vector<std::string>* warnings_;
     Theme theme_;
     std::vector<std::string> lore_names_;
 };
@@ -154,7 +158,7 @@ const Purpose* Theme::purpose_named(std::string_view name) const {
     std::string plain = ascii_lower(name);
     std::ranges::replace(plain, '_', ' ');
     for (const Purpose& purpose : purposes) {
-        if (purpose.name == name || purpose.name == plain || std::ranges::count(purpose.also, plain) > 0)
+        if (purpose.name == name || ascii_lower(purpose.name) == plain || std::ranges::count(purpose.also, plain) > 0)
             return &purpose;
     }
     return nullptr;
@@ -181,8 +185,8 @@ const std::vector<std::string>& table_names() {
     return all;
 }
 
-Field table_of(const Recipe& recipe, ThemeName name, std::string_view table) {
-    const std::optional<Field> own = recipe.table(theme_table);
+Field table_of(const Recipe& recipe, ThemeName name, std::string_view table, std::vector<std::string>* warnings) {
+    const std::optional<Field> own = recipe.table(theme_table, warnings);
     return own && own->find(table) ? (*own)[table] : built_in(name)[table];
 }
 
@@ -205,6 +209,13 @@ std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name) {
     recent.push_front({name, own, std::make_shared<const Theme>(ThemeReader(recipe, name).read())});
     if (recent.size() > themes_kept) recent.pop_back();
     return recent.front().theme;
+}
+
+void vet_theme(const Recipe& recipe, std::vector<std::string>& warnings) {
+    if (!recipe.table(theme_table)) return;
+    const ThemeName chosen = schema().read(recipe.params).theme;
+    // Any will do for auto: the recipe's own tables are the same with each.
+    ThemeReader(recipe, chosen == ThemeName::fitting ? ThemeName::tomb : chosen, &warnings).read();
 }
 
 }  // namespace undercroft::stocking

@@ -72,9 +72,13 @@ ThemeName theme_name_of(const Dungeon& dungeon);
 /// The tables that a theme is made of.
 const std::vector<std::string>& table_names();
 /// One of them as it stands: the recipe's own, or else the theme's.
-Field table_of(const Recipe& recipe, ThemeName name, std::string_view table);
+Field table_of(const Recipe& recipe, ThemeName name, std::string_view table,
+               std::vector<std::string>* warnings = nullptr);
 
 /// Throws an Error that gives the place of any mistake in the recipe's own tables.
 std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name);
+
+/// The same, but only to warn of kinds that have no symbol.
+void vet_theme(const Recipe& recipe, std::vector<std::string>& warnings);
 
 }  // namespace undercroft::stocking

@@ -1,6 +1,7 @@
 #include "sandbox/editing/hand.hpp"
 
 #include "dungeon/edits/plot.hpp"
+#include "generate/classic/passages.hpp"
 #include "generate/classic/pins.hpp"
 #include "sandbox/editing/marks.hpp"
 #include "sandbox/editing/tab.hpp"
@@ -37,6 +38,12 @@ bool is_corridor(const Desk& desk, const Pick& pick) {
     const Level& level = desk.dungeon()->level(desk.attention.level);
     const auto id = pick.sort == Pick::Sort::room ? room_bounded_by(level, pick.cells) : std::nullopt;
     return id && level.rooms[*id].kind == RoomKind::corridor;
+}
+
+const Feature* object_at(const Level& level, Point cell) {
+    const auto found = std::find_if(level.features.rbegin(), level.features.rend(),
+                                    [&](const Feature& one) { return one.rect().contains(cell); });
+    return found == level.features.rend() ? nullptr : &*found;
 }
 
 void show_hint(const Canvas& canvas, std::string_view words, Colour colour) {
@@ -117,7 +124,16 @@ void Hand::make(Desk& desk, const Change& change) {
         select(desk, std::nullopt);
     }
     following_ = next ? std::optional(shifted(*next, shown * -1)) : std::nullopt;
-    workspace.edit(with_edit(workspace.recipe(), level, moved(change, behind), settled));
+    Recipe recipe = with_edit(workspace.recipe(), level, moved(change, behind), settled);
+    workspace.edit(std::holds_alternative<PaintCorridor>(change) ? with_corridors_reserved(desk, recipe) : recipe);
+}
+
+Recipe Hand::with_corridors_reserved(const Desk& desk, Recipe recipe) const {
+    const Built& built = *desk.workspace.built();
+    const auto unedited =
+        !built.unedited && births && births->dungeon() == built.dungeon ? births->unedited() : built.unedited;
+    if (!unedited || !recipe.tables.contains(classic::pin_table)) return recipe;
+    return classic::with_passages_reserved(std::move(recipe), *unedited);
 }
 
 void Hand::press(Desk& desk, Vec place, double tolerance) {
@@ -139,9 +155,16 @@ void Hand::press(Desk& desk, Vec place, double tolerance) {
 void Hand::click(Desk& desk, Vec place, bool again) {
     const Dungeon& dungeon = *desk.dungeon();
     const int level = desk.attention.level;
-    if (kit.tool == Tool::select) select(desk, pick_at(dungeon, level, place));
-    if (kit.tool == Tool::select && again) start_writing(desk, note_at(dungeon.level(level), place) != nullptr, place);
-    if (kit.tool == Tool::label || kit.tool == Tool::note) start_writing(desk, kit.tool == Tool::note, place);
+    if (kit.tool == Tool::select) {
+        const std::optional<Pick> pick = pick_at(dungeon, level, place);
+        select(desk, pick);
+        const bool on_thing = again && pick && pick->sort == Pick::Sort::thing;
+        if (again && pick && pick->sort == Pick::Sort::room) start_writing(desk, Words::room_name, place);
+        if (on_thing && pick->thing == Thing::object) start_writing(desk, Words::object_name, place);
+        if (on_thing && pick->thing == Thing::note) start_writing(desk, Words::note, place);
+    }
+    if (kit.tool == Tool::label) start_writing(desk, Words::room_name, place);
+    if (kit.tool == Tool::note) start_writing(desk, Words::note, place);
     const auto id = kit.tool == Tool::pin ? room_at(dungeon.level(level), cell_at(place)) : std::nullopt;
     if (!id || !classic::can_pin(dungeon, {level, *id}) || !is_current(desk)) return;
     if (births && births->dungeon().get() == &dungeon)
@@ -184,11 +207,13 @@ void Hand::nudge(Desk& desk) {
     if (change && objection(*desk.dungeon(), desk.attention.level, *change).empty()) make(desk, *change);
 }
 
-void Hand::start_writing(const Desk& desk, bool is_note, Vec place) {
+void Hand::start_writing(const Desk& desk, Words words, Vec place) {
     const Level& level = desk.dungeon()->level(desk.attention.level);
-    Writing writing{is_note, cell_at(place)};
-    if (is_note) {
-        if (const Caption* note = note_at(level, place)) writing = {true, note->at, note->text};
+    Writing writing{words, cell_at(place)};
+    if (words == Words::object_name) {
+        writing.text = object_at(level, writing.at)->label;
+    } else if (words == Words::note) {
+        if (const Caption* note = note_at(level, place)) writing = {words, note->at, note->text};
     } else if (const auto id = room_at(level, writing.at)) {
         writing.text = level.rooms[*id].name;
     } else {
@@ -200,7 +225,7 @@ void Hand::start_writing(const Desk& desk, bool is_note, Vec place) {
 
 void Hand::write(Desk& desk, const Canvas& canvas) {
     if (!writing_) return;
-    const float width = px(260);
+    const float width = px(320);
     const Rect area = canvas.area();
     const Vec at = vec(canvas.to_screen(centre_of(cell_rect(writing_->at))));
     ImGui::SetNextWindowPos(
@@ -208,7 +233,8 @@ void Hand::write(Desk& desk, const Canvas& canvas) {
                   std::min<double>(at.y + px(14), area.bottom() - px(80))}));
     bool done = !ImGui::BeginPopup("writing");
     if (!done) {
-        text(writing_->is_note ? "Note. Enter keeps it, Esc leaves it." : "Name. Enter keeps it, Esc leaves it.",
+        constexpr std::array captions{"The room's name", "The object's name", "Note"};
+        text(fmt::format("{}. Enter keeps it, Esc leaves it.", captions[static_cast<size_t>(writing_->words)]),
              theme::dim);
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         done = text_box("words", writing_->text, width, sent_by_enter);
@@ -221,7 +247,12 @@ void Hand::write(Desk& desk, const Canvas& canvas) {
     if (!done) return;
     const Writing writing = *std::exchange(writing_, std::nullopt);
     const Level& level = desk.dungeon()->level(desk.attention.level);
-    if (!writing.is_note) {
+    if (writing.words == Words::object_name) {
+        const Feature* object = object_at(level, writing.at);
+        if (object && object->label != writing.text) make(desk, NameObject{object->kind, writing.at, writing.text});
+        return;
+    }
+    if (writing.words == Words::room_name) {
         const auto id = room_at(level, writing.at);
         if (id && level.rooms[*id].name != writing.text) make(desk, NameRoom{writing.at, writing.text});
         return;

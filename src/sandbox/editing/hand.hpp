@@ -29,9 +29,11 @@ public:
     std::shared_ptr<const editing::Births> births;
 
 private:
-    /// A label or a note that is being typed.
+    enum class Words : uint8_t { room_name, object_name, note };
+
+    /// What is being typed.
     struct Writing {
-        bool is_note = false;
+        Words words = Words::room_name;
         Point at;
         std::string text;
     };
@@ -45,8 +47,9 @@ private:
     void light_room(const Desk& desk, const Canvas& canvas);
     void show_selection(const Desk& desk, const Canvas& canvas, double tolerance) const;
     void nudge(Desk& desk);
-    void start_writing(const Desk& desk, bool is_note, Vec place);
+    void start_writing(const Desk& desk, Words words, Vec place);
     void write(Desk& desk, const Canvas& canvas);
+    Recipe with_corridors_reserved(const Desk& desk, Recipe recipe) const;
     void make(Desk& desk, const edits::Change& change);
 
     std::optional<Drag> drag_;

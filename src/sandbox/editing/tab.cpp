@@ -3,6 +3,7 @@
 #include "base/wording.hpp"
 #include "dungeon/describe.hpp"
 #include "dungeon/furniture.hpp"
+#include "generate/classic/passages.hpp"
 #include "generate/classic/pins.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
@@ -269,6 +270,8 @@ ListTouch edit_list(Desk& desk, const std::vector<Listed>& edits) {
     for (int i = 0; i < std::ssize(edits); ++i) {
         if (std::ranges::count(removed, i) == 0) recipe.edits.push_back(desk.workspace.recipe().edits[i]);
     }
+    // With no map to go by, this only frees the ground of corridors that have gone.
+    if (recipe.tables.contains(classic::pin_table)) recipe = classic::with_passages_reserved(std::move(recipe), {});
     desk.workspace.edit(std::move(recipe));
     return touch;
 }

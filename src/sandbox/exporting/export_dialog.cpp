@@ -18,11 +18,6 @@ bool was_pressed(const std::vector<Chord>& pressed, int key) {
     return std::ranges::count(pressed, Chord{key}) > 0;
 }
 
-std::string names_of_files(std::vector<std::filesystem::path> files) {
-    if (!files.empty()) files.front() = files.front().filename();
-    return describe_files(files);
-}
-
 }  // namespace
 
 void ExportDialog::ask() {
@@ -31,7 +26,13 @@ void ExportDialog::ask() {
     const auto differs = [&](const std::string& name) { return before.empty() || before.at(name) != view_.at(name); };
     std::erase_if(order_.changes, [&](const auto& change) { return differs(change.first); });
     const bool players_map = view_schema().read(view_).audience == Audience::player;
-    if (differs("audience") || players_map) order_.audiences = players_map ? Audiences::player : Audiences::gm;
+    const ExportPreset* preset = order_.preset(view_);
+    if (preset || order_.changes.empty()) order_.made_for = preset ? preset->made_for : MadeFor::reading;
+    // Secrets go on the table only if that is asked for each time.
+    if (differs("audience") || order_.audiences == Audiences::gm) order_.audiences.reset();
+    if (players_map) order_.audiences = Audiences::player;
+    order_.input = desk_.workspace.origin().file;
+    order_.input_kind = desk_.workspace.origin().content.kind;
     order_.level_on_screen = desk_.attention.level;
     order_.level_count = desk_.dungeon()->level_count();
     order_.range = {order_.level_on_screen, order_.level_on_screen};
@@ -58,14 +59,15 @@ void ExportDialog::close() {
 void ExportDialog::suggest_name() {
     if (order_.name != suggested_) return;
     // Players read the name too. "Level 1" would tell of a second, and a text is named after its first rooms.
-    const bool for_players = order_.audiences != Audiences::gm;
+    const Audiences audiences = order_.chosen_audiences(view_);
+    const bool for_players = audiences != Audiences::gm;
     const bool one_of_several = order_.chosen_scope() == LevelScope::on_screen &&
                                 (for_players ? order_.level_on_screen > 0 : order_.level_count > 1);
     const std::string stem = for_players && desk_.workspace.recipe().text
                                  ? file_stem_for(to_text(view_.at("title_text")))
                                  : suggested_stem(desk_);
     order_.name = suggested_ = stem + (one_of_several ? fmt::format("-level-{}", order_.level_on_screen + 1) : "") +
-                               (order_.audiences == Audiences::player ? "-player" : "");
+                               (audiences == Audiences::player ? "-player" : "");
 }
 
 void ExportDialog::ask_for_forecast() {
@@ -124,7 +126,7 @@ void ExportDialog::draw(const std::vector<Chord>& pressed) {
     ImGui::EndChild();
     ImGui::SameLine();
     begin_pane("form", {0, height});
-    order_form(order_, view_, complaints_);
+    order_form(order_, view_, forecast_, complaints_);
     const bool list_is_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     ImGui::EndChild();
 

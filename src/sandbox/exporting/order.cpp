@@ -5,7 +5,9 @@
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
+#include "formats/existing_files.hpp"
 #include "formats/map_picture.hpp"
+#include "formats/unused_settings.hpp"
 #include "sandbox/workspace/folder.hpp"
 
 namespace undercroft::sandbox {
@@ -48,8 +50,8 @@ void add_proofs(std::vector<Proof>& proofs, const Batch& batch) {
         proof.file_name = delivery.files.front().path.filename().string();
         proof.size = batch.format->name;
         if (commission.dungeon.room_count() <= most_rooms_to_quote) {
-            proof.text = [kept = batch.commission, make = delivery.files.front().make](const Effort& effort) {
-                return make(effort);
+            proof.text = [kept = batch.commission, file = delivery.files.front()](const Effort& effort) {
+                return file.content(effort);
             };
         }
         return;
@@ -78,8 +80,8 @@ void add_proofs(std::vector<Proof>& proofs, const Batch& batch) {
 
 bool ExportOrder::operator==(const ExportOrder& other) const {
     const auto asked = [](const ExportOrder& order) {
-        return std::tie(order.ticked, order.scope, order.range.first, order.range.last, order.audiences, order.changes,
-                        order.folder, order.name);
+        return std::tie(order.ticked, order.scope, order.range.first, order.range.last, order.audiences, order.made_for,
+                        order.changes, order.folder, order.name);
     };
     return asked(*this) == asked(other);
 }
@@ -109,6 +111,20 @@ LevelRange ExportOrder::levels() const {
     }
 }
 
+Audiences ExportOrder::chosen_audiences(const Values& view) const {
+    const std::vector<const Format*> chosen = chosen_formats();
+    const auto map =
+        std::ranges::find_if(chosen, [](const Format* format) { return format->content != Content::record; });
+    const Format& format = map != chosen.end() ? **map : chosen.empty() ? formats().front() : *chosen.front();
+    return ExportRequest{.audiences = audiences, .made_for = made_for}.audiences_of(format, view);
+}
+
+void ExportOrder::take(const ExportPreset* preset) {
+    changes = preset ? preset->view : Values();
+    made_for = preset ? preset->made_for : MadeFor::reading;
+    if (made_for == MadeFor::play && audiences == Audiences::gm) audiences.reset();
+}
+
 std::vector<const Param*> ExportOrder::settings() const {
     std::vector<const Param*> params;
     const auto offer = [&](std::string_view setting) {
@@ -120,7 +136,7 @@ std::vector<const Param*> ExportOrder::settings() const {
     std::stable_partition(chosen.begin(), chosen.end(),
                           [](const Format* format) { return format->coverage == Coverage::dungeon; });
     for (const Format* format : chosen) {
-        if (format->content == Content::map) offer("style");
+        if (format->content != Content::record) offer("style");
         for (const std::string& setting : format->settings) offer(setting);
     }
     return params;
@@ -139,7 +155,7 @@ const ExportPreset* ExportOrder::preset(const Values& view) const {
 ExportRequest ExportOrder::request() const {
     if (name.empty() || name.ends_with('/')) throw UsageError("Type a name for the files.");
     const fs::path stem = typed_path(folder, name);
-    ExportRequest request{.levels = levels(), .audiences = audiences};
+    ExportRequest request{.levels = levels(), .audiences = audiences, .made_for = made_for};
     if (asks_for_a_format(name)) {
         format_of(name);
         request.paths = {stem};
@@ -148,6 +164,11 @@ ExportRequest ExportOrder::request() const {
     if (ticked.empty()) throw UsageError("Choose at least one format.");
     for (const Format* format : ticked) request.paths.emplace_back(stem.string() + format->ending);
     return request;
+}
+
+std::string names_of_files(std::vector<fs::path> files) {
+    if (!files.empty()) files.front() = files.front().filename();
+    return describe_files(files);
 }
 
 Forecast forecast_of(Dungeon dungeon, const ExportOrder& order) {
@@ -159,6 +180,17 @@ Forecast forecast_of(Dungeon dungeon, const ExportOrder& order) {
         forecast.files = forecast.plan.files();
         std::ranges::transform(forecast.plan.warnings(), std::back_inserter(forecast.warnings), with_labels);
         std::ranges::transform(forecast.plan.remarks(), std::back_inserter(forecast.remarks), with_labels);
+        if (const std::vector<fs::path> left = files_left_over(forecast.plan); !left.empty())
+            forecast.remarks.push_back(
+                fmt::format("Not part of this export, and left as before: {}.", names_of_files(left)));
+        for (const Param* param : order.settings()) {
+            // Each of these two takes over from the other.
+            if (param->name != "pixels_per_cell" && param->name != "dpi")
+                forecast.unused[param->name] = why_view_is_unused(*param, dungeon.recipe, forecast.plan);
+        }
+        if (const auto file = file_that_loses(forecast.plan, order.input, order.input_kind))
+            throw UsageError("This would replace the open file, {}, by less than it holds. Choose another name.",
+                             file->filename().string());
         for (const fs::path& file : forecast.files) {
             require_writable(file);
             std::error_code absent;
@@ -170,7 +202,8 @@ Forecast forecast_of(Dungeon dungeon, const ExportOrder& order) {
     }
     if (forecast.proofs.empty() && dungeon.level_count() > 0) {
         const int level = std::min(order.levels().first, dungeon.level_count() - 1);
-        const Audience audience = order.audiences == Audiences::player ? Audience::player : Audience::gm;
+        const Audience audience =
+            order.chosen_audiences(dungeon.recipe.view) == Audiences::player ? Audience::player : Audience::gm;
         dungeon.recipe.view["audience"] = std::string(name_of(audience));
         forecast.proofs.push_back({std::make_shared<const Dungeon>(std::move(dungeon)), level});
     }

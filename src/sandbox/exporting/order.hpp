@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/export.hpp"
+#include "formats/open.hpp"
 
 namespace undercroft::sandbox {
 
@@ -13,13 +14,18 @@ struct ExportOrder {
     /// Until the user says, a picture is of the level on screen and any other file of the whole dungeon.
     std::optional<LevelScope> scope;
     LevelRange range;
-    Audiences audiences = Audiences::gm;
+    /// Until the user says, it follows from what the files are made for.
+    std::optional<Audiences> audiences;
+    MadeFor made_for = MadeFor::reading;
     /// Laid over the recipe's view for this export alone, so that a tabletop's picture costs the map no title.
     Values changes;
     std::filesystem::path folder;
     std::string name;
     int level_on_screen = 0;
     int level_count = 0;
+    /// The open file, which nothing that holds less may replace.
+    std::filesystem::path input;
+    FileKind input_kind = FileKind::preset;
 
     bool operator==(const ExportOrder& other) const;
 
@@ -27,6 +33,10 @@ struct ExportOrder {
     void toggle(const Format& format);
     LevelScope chosen_scope() const;
     LevelRange levels() const;
+    /// Who gets the first of the chosen maps.
+    Audiences chosen_audiences(const Values& view) const;
+    /// Takes its settings, and leaves the audience to it. Null goes back to the map's own settings.
+    void take(const ExportPreset* preset);
     /// The view parameters that the chosen formats offer, each once.
     std::vector<const Param*> settings() const;
     /// The preset whose every value the view has, if any.
@@ -60,7 +70,12 @@ struct Forecast {
     std::vector<std::filesystem::path> replaced;
     std::vector<std::string> warnings;
     std::vector<std::string> remarks;
+    /// By name, why each setting on offer that has no effect has none.
+    std::map<std::string, std::string> unused;
 };
+
+/// As describe_files, without the folder.
+std::string names_of_files(std::vector<std::filesystem::path> files);
 
 /// It looks at the disk and lays out every page, so it is not for the interface's thread.
 Forecast forecast_of(Dungeon dungeon, const ExportOrder& order);

@@ -39,9 +39,9 @@ void choose_preset(ExportOrder& order, const Values& view) {
     const std::string shown = current ? current->caption : order.changes.empty() ? unchanged : "Custom";
     if (!begin_dropdown("made for", shown, captioned("Made for", caption_column))) return;
     int index = 0;
-    if (list_row(index++, unchanged, {}, shown == unchanged)) order.changes.clear();
+    if (list_row(index++, unchanged, {}, shown == unchanged)) order.take(nullptr);
     for (const ExportPreset& preset : export_presets()) {
-        if (list_row(index++, preset.caption, {}, &preset == current)) order.changes = preset.view;
+        if (list_row(index++, preset.caption, {}, &preset == current)) order.take(&preset);
     }
     ImGui::EndCombo();
 }
@@ -78,10 +78,14 @@ Param worded(Param param, const Value& value) {
     return param;
 }
 
-void choose_setting(ExportOrder& order, const Param& param, const Values& view, Notices& complaints) {
+void choose_setting(ExportOrder& order, const Param& param, const Values& view, const Forecast& forecast,
+                    Notices& complaints) {
+    const auto unused = forecast.unused.find(param.name);
     const auto changed = order.changes.find(param.name);
     const Value& value = changed != order.changes.end() ? changed->second : view.at(param.name);
-    const std::optional<Value> wanted = param_control(worded(param, value), value, "view.", complaints);
+    const std::optional<Value> wanted =
+        param_control(worded(param, value), value, "view.", complaints,
+                      unused == forecast.unused.end() ? std::string_view() : unused->second);
     if (!wanted) return;
     order.changes[param.name] = *wanted;
     // Whichever way of giving the size was touched last is the one meant.
@@ -92,18 +96,18 @@ void choose_setting(ExportOrder& order, const Param& param, const Values& view, 
 
 }  // namespace
 
-void order_form(ExportOrder& order, const Values& view, Notices& complaints) {
+void order_form(ExportOrder& order, const Values& view, const Forecast& forecast, Notices& complaints) {
     choose_formats(order);
     choose_preset(order, view);
     const float width = captioned("Audience", caption_column);
-    if (const auto clicked =
-            segments("audience", {"Game master", "Players", "Both"}, static_cast<size_t>(order.audiences), width))
+    if (const auto clicked = segments("audience", {"Game master", "Players", "Under fog", "Both"},
+                                      static_cast<size_t>(order.chosen_audiences(view)), width))
         order.audiences = static_cast<Audiences>(*clicked);
     if (order.level_count > 1) choose_levels(order);
     const std::vector<const Param*> settings = order.settings();
     if (!settings.empty()) ImGui::Separator();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(2)});
-    for (const Param* param : settings) choose_setting(order, *param, view, complaints);
+    for (const Param* param : settings) choose_setting(order, *param, view, forecast, complaints);
     ImGui::PopStyleVar();
 }
 

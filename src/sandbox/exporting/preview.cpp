@@ -31,7 +31,7 @@ void ExportPreview::ask_for(const Proof& proof) {
     if (same && asked_->level == proof.level && asked_->format == proof.format) return;
     asked_ = proof;
     job_.request([proof](const std::stop_token& stop) -> Sample {
-        if (proof.text) return {.lines = shortened(proof.text({stop}), 6000)};
+        if (proof.text) return {.lines = truncated(proof.text({stop}), 6000)};
         const auto pictured =
             proof.format ? std::make_shared<const Dungeon>(as_pictured(*proof.format, *proof.dungeon, proof.level))
                          : proof.dungeon;

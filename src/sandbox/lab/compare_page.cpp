@@ -1,4 +1,3 @@
-#include <GLFW/glfw3.h>
 
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
@@ -7,6 +6,7 @@
 #include "sandbox/lab/page.hpp"
 #include "sandbox/panels/canvas.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
+#include "sandbox/viewport/characters.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {
@@ -116,9 +116,9 @@ public:
     bool takes_key(Chord chord) override {
         if (chord == Chord{'F'}) {
             fit();
-        } else if (chord.key == GLFW_KEY_EQUAL || chord.key == GLFW_KEY_KP_ADD) {
+        } else if (chord == chord_typing('+') || chord == chord_typing('=')) {
             camera_.zoom(1.3);
-        } else if (chord.key == GLFW_KEY_MINUS || chord.key == GLFW_KEY_KP_SUBTRACT) {
+        } else if (chord == chord_typing('-')) {
             camera_.zoom(1 / 1.3);
         } else {
             return false;

@@ -1,6 +1,7 @@
 #include "sandbox/lab/stars.hpp"
 
 #include "base/files.hpp"
+#include "base/folder_listing.hpp"
 #include "base/random.hpp"
 #include "formats/open.hpp"
 #include "sandbox/workspace/folder.hpp"

@@ -3,8 +3,10 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include "base/unicode.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
+#include "sandbox/viewport/characters.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -22,11 +24,10 @@ std::string key_name(int key) {
     case GLFW_KEY_PAGE_DOWN: return "Page Down";
     case GLFW_KEY_HOME: return "Home";
     case GLFW_KEY_END: return "End";
-    case GLFW_KEY_COMMA: return "Comma";
-    case GLFW_KEY_PERIOD: return "Full stop";
+    case chord_typing(',').key: return "Comma";
+    case chord_typing('.').key: return "Full stop";
     case GLFW_KEY_DELETE: return "Delete";
-    case GLFW_KEY_EQUAL: return "+";
-    default: return {static_cast<char>(key)};
+    default: return encode(character_of({key}).value_or(key));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "base/folder_listing.hpp"
 #include "sandbox/workspace/folder.hpp"
 
 namespace undercroft::sandbox {

@@ -37,8 +37,7 @@ void contents(const Level& level, RoomId room) {
     for (const Feature& feature : level.features) {
         if (feature.room != room) continue;
         std::string name = feature.label.empty() ? as_title(feature.kind) : capitalised(feature.label);
-        if (stocking::is_marker(feature.kind) && !feature.label.empty())
-            name = as_title(feature.kind) + ": " + feature.label;
+        if (is_marker(feature.kind) && !feature.label.empty()) name = as_title(feature.kind) + ": " + feature.label;
         ++counts[with_key(name, feature.key)];
     }
     if (!counts.empty()) heading("Contents");

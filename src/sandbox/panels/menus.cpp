@@ -5,6 +5,7 @@
 #include "sandbox/panels/level_picker.hpp"
 #include "sandbox/panels/shell.hpp"
 #include "sandbox/panels/widgets.hpp"
+#include "sandbox/viewport/characters.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -32,6 +33,41 @@ void scale_list(Preferences& preferences) {
             preferences.scale_percent = percent;
         tab_stop(Stop::button, name);
     }
+}
+
+void encoding_list(Desk& desk) {
+    static const std::vector<std::pair<const char*, Encoding>> choices{{"Detect it", {}},
+                                                                       {"Unicode", {"UTF-8"}},
+                                                                       {"Unicode, 16 bits", {"UTF-16LE"}},
+                                                                       {"Western European", {"WINDOWS-1252"}},
+                                                                       {"Western European, Mac", {"MACINTOSH"}},
+                                                                       {"Western European, DOS", {"CP850"}},
+                                                                       {"Central European", {"WINDOWS-1250"}},
+                                                                       {"Central European, ISO", {"ISO-8859-2"}},
+                                                                       {"Baltic", {"WINDOWS-1257"}},
+                                                                       {"Turkish", {"WINDOWS-1254"}},
+                                                                       {"Greek", {"WINDOWS-1253"}},
+                                                                       {"Cyrillic", {"WINDOWS-1251"}},
+                                                                       {"Cyrillic, KOI8", {"KOI8-R"}},
+                                                                       {"Hebrew", {"WINDOWS-1255"}},
+                                                                       {"Arabic", {"WINDOWS-1256"}},
+                                                                       {"Thai", {"WINDOWS-874"}},
+                                                                       {"Vietnamese", {"WINDOWS-1258"}},
+                                                                       {"Japanese", {"CP932"}},
+                                                                       {"Korean", {"CP949"}},
+                                                                       {"Simplified Chinese", {"GB18030"}},
+                                                                       {"Traditional Chinese", {"BIG5"}}};
+    for (const auto& [caption, encoding] : choices) {
+        if (ImGui::MenuItem(caption, encoding.name.c_str(), desk.workspace.origin().content.encoding == encoding))
+            desk.filing.reread(encoding);
+        trace_item(fmt::format("encoding {}", caption));
+        tab_stop(Stop::button, caption);
+    }
+}
+
+bool is_text_file(const Origin& origin) {
+    return (origin.content.kind == FileKind::text || origin.content.kind == FileKind::preset) && origin.content.stamp &&
+           !origin.recovered;
 }
 
 void select_next_room(Desk& desk, int way) {
@@ -73,7 +109,10 @@ Menu Shell::file_menu() {
                .items =
                    [this] {
                        file_list(desk_.unsaved.files(), [this](const fs::path& file) { desk_.filing.recover(file); });
-                   }}},
+                   }},
+              {.name = "Text encoding",
+               .enabled = is_text_file(desk_.workspace.origin()),
+               .items = [this] { encoding_list(desk_); }}},
              {{"Save", {{'S', ctrl}}, [this] { save(); }},
               {"Save as…", {{'S', ctrl | shift}}, asking(save_request)},
               {"Save as preset…", {{'P', ctrl | shift}}, asking(preset_request)},
@@ -83,30 +122,25 @@ Menu Shell::file_menu() {
              {{"Quit", {{'Q', ctrl}}, [this] { ask_to_quit(); }}}}};
 }
 
-void Shell::save() {
-    const Origin& origin = desk_.workspace.origin();
-    if (origin.content.kind == FileKind::dungeon) return desk_.filing.save(origin.file);
-    files_.ask(save_request(desk_));
-}
-
 Menu Shell::edit_menu() {
     Workspace& workspace = desk_.workspace;
-    return {"Edit",
-            {{{"Undo", {{'Z', ctrl}}, [&workspace] { workspace.undo(); }, workspace.can_undo()},
-              {"Redo", {{'Y', ctrl}, {'Z', ctrl | shift}}, [&workspace] { workspace.redo(); }, workspace.can_redo()}},
-             {{"Next seed", {{GLFW_KEY_F5}}, [&workspace] { step_seed(workspace, 1); }},
-              {"Previous seed", {{GLFW_KEY_F5, shift}}, [&workspace] { step_seed(workspace, -1); }}},
-             {{"Select the next room", {{']'}}, [this] { select_next_room(desk_, 1); }, desk_.has_map()},
-              {"Select the previous room", {{'['}}, [this] { select_next_room(desk_, -1); }, desk_.has_map()},
-              {"Select nothing",
-               {{GLFW_KEY_ESCAPE}},
-               [this] { desk_.attention.selected.reset(); },
-               desk_.attention.selected.has_value()}}}};
+    return {
+        "Edit",
+        {{{"Undo", {{'Z', ctrl}}, [&workspace] { workspace.undo(); }, workspace.can_undo()},
+          {"Redo", {{'Y', ctrl}, {'Z', ctrl | shift}}, [&workspace] { workspace.redo(); }, workspace.can_redo()}},
+         {{"Next seed", {{GLFW_KEY_F5}}, [&workspace] { step_seed(workspace, 1); }},
+          {"Previous seed", {{GLFW_KEY_F5, shift}}, [&workspace] { step_seed(workspace, -1); }}},
+         {{"Select the next room", {chord_typing(']')}, [this] { select_next_room(desk_, 1); }, desk_.has_map()},
+          {"Select the previous room", {chord_typing('[')}, [this] { select_next_room(desk_, -1); }, desk_.has_map()},
+          {"Select nothing",
+           {{GLFW_KEY_ESCAPE}},
+           [this] { desk_.attention.selected.reset(); },
+           desk_.attention.selected.has_value()}}}};
 }
 
 Menu Shell::view_menu() {
-    const auto view = [this](const char* name, int key, MapView which) {
-        return Command{name, {{key}}, [this, which] { map_.view = which; }, true, map_.view == which};
+    const auto view = [this](const char* name, char digit, MapView which) {
+        return Command{name, {chord_typing(digit)}, [this, which] { map_.view = which; }, true, map_.view == which};
     };
     const auto zoom = [this](double factor) { return [this, factor] { map_.canvas().camera.zoom(factor); }; };
     const auto climb = [this](int by) { return [this, by] { climb_levels(desk_, by); }; };
@@ -118,8 +152,8 @@ Menu Shell::view_menu() {
           view("Heat map of distance", '3', MapView::distance),
           {"Graph", {{'G'}}, [this] { toggle_graph(); }, !for_players_, graph_shown()}},
          {{"Fit", {{'F'}}, [this] { map_.fit(); }},
-          {"Zoom in", {{GLFW_KEY_EQUAL}, {GLFW_KEY_EQUAL, shift}, {GLFW_KEY_KP_ADD}}, zoom(1.3)},
-          {"Zoom out", {{GLFW_KEY_MINUS}, {GLFW_KEY_KP_SUBTRACT}}, zoom(1 / 1.3)},
+          {"Zoom in", {chord_typing('+'), chord_typing('=')}, zoom(1.3)},
+          {"Zoom out", {chord_typing('-')}, zoom(1 / 1.3)},
           {"Stay fitted as the map changes", {}, [&keep_fitted] { keep_fitted = !keep_fitted; }, true, keep_fitted}},
          {{"Level above", {{GLFW_KEY_PAGE_UP}}, climb(-1)},
           {"Level below", {{GLFW_KEY_PAGE_DOWN}}, climb(1)},
@@ -140,8 +174,8 @@ Menu Shell::play_menu() {
     return {"Play",
             {{show("Steps of generation", 'S', Showing::making), show("A player's walk", 'W', Showing::walk)},
              {{"Play or pause", {{GLFW_KEY_SPACE}}, [this] { timeline_.play_or_pause(); }, open},
-              {"Back one", {{','}}, [this] { timeline_.step(-1); }, open},
-              {"On one", {{'.'}}, [this] { timeline_.step(1); }, open}}}};
+              {"Back one", {chord_typing(',')}, [this] { timeline_.step(-1); }, open},
+              {"On one", {chord_typing('.')}, [this] { timeline_.step(1); }, open}}}};
 }
 
 }  // namespace undercroft::sandbox

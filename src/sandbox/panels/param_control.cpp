@@ -11,19 +11,22 @@ namespace {
 
 class Control {
 public:
-    Control(const Param& param, const Value& value, std::string_view prefix)
-        : param_(param), value_(value), name_(std::string(prefix) + param.name) {}
+    Control(const Param& param, const Value& value, std::string_view prefix, std::string_view why_unused)
+        : param_(param), value_(value), name_(std::string(prefix) + param.name), why_unused_(why_unused) {}
 
     std::optional<Value> draw() && {
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(2)});
         const bool ring_is_earlier = explanation_wanted();
+        ImGui::BeginDisabled(!why_unused_.empty());
         switch (param_.type) {
         case ParamType::flag: flag(); break;
         case ParamType::choice: choice(); break;
         case ParamType::text: words(); break;
         default: number(); break;
         }
+        ImGui::EndDisabled();
+        if (tracing() && !why_unused_.empty()) trace_item(id("greyed"));
         ImGui::PopStyleVar(2);
         if (explanation_wanted() && !ring_is_earlier) explain_beside(param_.help, small_print());
         ImGui::Dummy({0, px(1)});
@@ -34,6 +37,7 @@ private:
     std::string id(std::string_view part) const { return fmt::format("{} {}", name_, part); }
 
     std::string small_print() const {
+        if (!why_unused_.empty()) return std::string(why_unused_);
         const std::string initial = to_text(param_.initial);
         return fmt::format("{}: {}. The default is {}.", name_, range_of(param_),
                            initial.empty() ? "empty" : shortened(initial));
@@ -133,13 +137,15 @@ private:
     const Param& param_;
     const Value& value_;
     std::string name_;
+    std::string_view why_unused_;
     std::optional<Value> changed_;
 };
 
 }  // namespace
 
-std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices) {
-    const std::optional<Value> changed = Control(param, value, prefix).draw();
+std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices,
+                                   std::string_view why_unused) {
+    const std::optional<Value> changed = Control(param, value, prefix, why_unused).draw();
     if (!changed) return std::nullopt;
     try {
         return accept(param, *changed);

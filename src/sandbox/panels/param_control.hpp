@@ -6,7 +6,9 @@
 namespace undercroft::sandbox {
 
 /// The control that a parameter's description calls for. Returns a new value once the parameter accepts it; a
-/// typed value that it refuses becomes a notice. `prefix` is what `--set` puts before its name.
-std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices);
+/// typed value that it refuses becomes a notice. `prefix` is what `--set` puts before its name. Given a sentence on why
+/// it has no effect, the control is greyed.
+std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices,
+                                   std::string_view why_unused = {});
 
 }  // namespace undercroft::sandbox

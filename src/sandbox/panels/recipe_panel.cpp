@@ -2,13 +2,14 @@
 
 #include <random>
 
+#include "base/folder_listing.hpp"
 #include "base/wording.hpp"
 #include "drawing/draw.hpp"
+#include "formats/unused_settings.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
 #include "sandbox/panels/param_control.hpp"
 #include "sandbox/panels/widgets.hpp"
-#include "sandbox/workspace/folder.hpp"
 #include "sandbox/workspace/typed_number.hpp"
 
 namespace undercroft::sandbox {
@@ -81,10 +82,10 @@ void look_tab(Desk& desk, std::vector<Param> params) {
     view_buttons(desk, "style", styles);
     view_buttons(desk, "audience", {"Game master", "Player"});
     const Param& isometric = *find_param(view_params(), "isometric");
-    if (const Recipe& recipe = desk.workspace.recipe(); isometric.applies(recipe)) {
-        if (const auto changed = param_control(isometric, recipe.view.at(isometric.name), "view.", desk.notices))
-            desk.workspace.set_view(isometric.name, *changed);
-    }
+    const Recipe& recipe = desk.workspace.recipe();
+    if (const auto changed = param_control(isometric, recipe.view.at(isometric.name), "view.", desk.notices,
+                                           why_view_is_unused(isometric, recipe, {})))
+        desk.workspace.set_view(isometric.name, *changed);
     std::erase_if(params, [](const Param& param) {
         return param.name == "style" || param.name == "audience" || param.name == "isometric";
     });
@@ -99,16 +100,21 @@ void param_controls(Desk& desk, const std::vector<Param>& params, Values Recipe:
     std::vector<std::string> groups;
     std::vector<const Param*> shown;
     for (const Param& param : params) {
-        if ((param.applies && !param.applies(recipe)) || param.choices.size() == 1) continue;
+        if (param.choices.size() == 1) continue;
         shown.push_back(&param);
-        if (std::ranges::count(groups, param.group) == 0) groups.push_back(param.group);
+        // A group in which nothing has an effect is left out.
+        if (std::ranges::count(groups, param.group) == 0 && param.unmet_need(recipe).empty())
+            groups.push_back(param.group);
     }
+    const bool of_view = values == &Recipe::view;
     for (const std::string& group : groups) {
         if (!section(group.empty() ? "Settings" : group)) continue;
         for (const Param* param : shown) {
             if (param->group != group) continue;
             Value& value = (recipe.*values).at(param->name);
-            const auto changed = param_control(*param, value, values == &Recipe::view ? "view." : "", desk.notices);
+            const auto changed =
+                param_control(*param, value, of_view ? "view." : "", desk.notices,
+                              of_view ? why_view_is_unused(*param, recipe, {}) : why_unused(*param, recipe));
             if (!changed || *changed == value) continue;
             value = *changed;
             desk.workspace.edit(recipe, current_gesture());
@@ -149,7 +155,7 @@ void RecipePanel::draw(Desk& desk, const Stations& stations) {
 }
 
 void RecipePanel::presets(Desk& desk) {
-    const std::string name = document_name(desk.workspace);
+    const std::string name = desk.workspace.name_of(desk.workspace.document());
     if (!begin_dropdown("preset", name, captioned("Preset"), px(250)))
         return tooltip(desk.workspace.recipe().description);
     if (ImGui::IsWindowAppearing()) own_presets_ = files_in(desk.presets_folder(), ".json");
@@ -172,12 +178,6 @@ void RecipePanel::presets(Desk& desk) {
 
 void step_seed(Workspace& workspace, int by) {
     set_seed(workspace, workspace.recipe().seed + static_cast<uint32_t>(by));
-}
-
-std::string document_name(const Workspace& workspace) {
-    if (!workspace.origin().file.empty()) return workspace.origin().file.filename().string();
-    if (workspace.origin().recovered) return "Unsaved work";
-    return workspace.recipe().name.empty() ? "Defaults" : workspace.recipe().name;
 }
 
 }  // namespace undercroft::sandbox

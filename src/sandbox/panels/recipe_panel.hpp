@@ -22,7 +22,4 @@ void param_controls(Desk& desk, const std::vector<Param>& params, Values Recipe:
 /// Moves the seed on, wrapping round at either end.
 void step_seed(Workspace& workspace, int by);
 
-/// What the title bar and the list of presets call the open document.
-std::string document_name(const Workspace& workspace);
-
 }  // namespace undercroft::sandbox

@@ -6,7 +6,6 @@
 #include "generate/techniques.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/level_picker.hpp"
-#include "sandbox/panels/modal.hpp"
 #include "sandbox/panels/status_line.hpp"
 #include "sandbox/panels/widgets.hpp"
 
@@ -138,39 +137,6 @@ void Shell::draw(const std::vector<Chord>& pressed) {
         desk_.workspace.end_gesture();
     screenshot_area_.reset();
     if (shot) screenshot_area_ = shot == Shot::viewport ? viewport : Rect{0, 0, INT32_MAX, INT32_MAX};
-}
-
-void Shell::ask_to_quit() {
-    leaving_ = desk_.workspace.unsaved() ? Leaving::asking : Leaving::now;
-    files_.close();
-    exporting_.close();
-    helping_ = false;
-}
-
-void Shell::dialogs(const std::vector<Chord>& pressed) {
-    close_lists_on_escape();
-    if (leaving_ == Leaving::asking) {
-        const auto answer = ask("Save before quitting?", "The dungeon has changes that are not saved.",
-                                {"Cancel", "Quit without saving", "Save"});
-        if (answer) leaving_ = std::array{Leaving::no, Leaving::now, Leaving::once_saved}[*answer];
-        if (leaving_ == Leaving::once_saved) save();
-    } else if (files_.open()) {
-        files_.draw();
-    } else if (exporting_.open()) {
-        exporting_.draw(pressed);
-    } else if (helping_) {
-        helping_ = help_dialog(menus());
-    } else if (auto& copy = desk_.unsaved.interrupted) {
-        const auto answer = ask("Restore your work?",
-                                "Undercroft did not close properly last time, and there were unsaved changes. They "
-                                "also stay in the File menu, under Unsaved work.",
-                                {"Not now", "Restore"});
-        if (answer == 1) desk_.filing.recover(*copy);
-        if (answer) copy.reset();
-    }
-    // A save that was cancelled or failed keeps the window open.
-    if (leaving_ == Leaving::once_saved && !files_.open() && !desk_.errands.busy())
-        leaving_ = desk_.workspace.unsaved() ? Leaving::no : Leaving::now;
 }
 
 bool Shell::busy() const {

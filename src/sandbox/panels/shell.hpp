@@ -49,14 +49,19 @@ private:
     Menu edit_menu();
     Menu view_menu();
     Menu play_menu();
+
+    // In dialogs.cpp.
     void save();
+    void dialogs(const std::vector<Chord>& pressed);
+    void ask_about_quitting();
+    void ask_about_changed_file();
+    void ask_about_interrupted_work();
 
     // In audience.cpp.
     /// Puts away whatever would spoil the game for players, or brings it back.
     void meet_audience();
     std::vector<Menu> table_menus();
 
-    void dialogs(const std::vector<Chord>& pressed);
     void panes();
     void docked_panes();
     void map_panes();

@@ -28,7 +28,8 @@ public:
             page_ = Page::see;
         }
         if (shows_regions(desk)) {
-            view_.update({desk.workspace.built()->dungeon, desk.attention.level, desk.workspace.view()});
+            view_.update({desk.workspace.built()->dungeon, desk.attention.level, desk.workspace.view(),
+                          std::min(4096, largest_texture())});
         } else {
             view_.rest();
         }

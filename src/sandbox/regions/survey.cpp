@@ -8,7 +8,7 @@ namespace {
 using namespace regions;
 
 constexpr RoomId no_room = -1;
-constexpr int64_t most_texels = int64_t{field::row_length} * 4000;
+
 constexpr std::array<Point, 8> neighbours{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 
 uint32_t rgba(Colour colour) {
@@ -26,13 +26,14 @@ class Planes {
 public:
     Planes(Survey& survey, const Level& level, int count) : survey_(survey), level_(level) {
         const Lattice& whole = survey.overlap.lattice;
+        const int side = survey.of.longest_side;
         const auto sampled = [&](int slots) { return (slots + stride_ - 1) / stride_ + 2; };
-        while (int64_t{sampled(whole.columns)} * sampled(whole.floors) * count > most_texels) ++stride_;
+        while (int64_t{sampled(whole.columns)} * sampled(whole.floors) * count >= int64_t{side} * side) ++stride_;
         const Point slot = whole.slot * stride_;
         survey.lattice = {whole.origin - slot, slot, sampled(whole.columns), sampled(whole.floors)};
         slots_ = survey.lattice.slots();
-        const auto rows = static_cast<int>(slots_.area() * count / field::row_length + 1);
-        survey.planes = Grid<uint32_t>({0, 0, field::row_length, rows});
+        const auto rows = static_cast<int>(slots_.area() * count / side + 1);
+        survey.planes = Grid<uint32_t>({0, 0, side, rows});
     }
 
     void put_rooms(const std::vector<Colour>& tints, const std::vector<bool>& holes, const std::vector<bool>& matches) {
@@ -83,7 +84,8 @@ public:
 private:
     uint32_t& at(int plane, Point slot) {
         const int index = (plane * slots_.h + slot.y) * slots_.w + slot.x;
-        return survey_.planes[{index % field::row_length, index / field::row_length}];
+        const int side = survey_.of.longest_side;
+        return survey_.planes[{index % side, index / side}];
     }
 
     Survey& survey_;
@@ -155,7 +157,7 @@ Survey survey_of(const SurveyRequest& request) {
     });
     const std::vector<Colour> tints = room_tints(dungeon, request.level, view);
     if (sheets.empty() && tints.empty() && holes.empty() && !survey.stack) return survey;
-    survey.sheet_count = static_cast<int>(std::min<size_t>(sheets.size(), field::row_length));
+    survey.sheet_count = static_cast<int>(std::min<size_t>(sheets.size(), survey.of.longest_side));
     survey.looks = Grid<uint32_t>({0, 0, std::max(1, survey.sheet_count), 1});
     Planes planes(survey, level, 2 + survey.sheet_count);
     planes.put_rooms(tints, holes, matches);

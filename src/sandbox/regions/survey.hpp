@@ -9,8 +9,6 @@ namespace undercroft::sandbox::overlaps {
 /// an outline runs: north, east, south, west, north-west, north-east, south-west and south-east.
 namespace field {
 
-inline constexpr int row_length = 4096;
-
 /// Plane 0 is each room's tint as RGBA. Plane 1 has the edges of holes, then these.
 inline constexpr int match_edges = 8;
 inline constexpr uint32_t floor = 1U << 16;
@@ -30,6 +28,8 @@ struct SurveyRequest {
     std::shared_ptr<const Dungeon> dungeon;
     int level = 0;
     Values view;
+    /// No texture may have a longer side.
+    int longest_side = 4096;
 
     bool operator==(const SurveyRequest&) const = default;
 };

@@ -77,6 +77,7 @@ Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string&
     for (Design& design : catalog) {
         follow(design.keywords);
         follow(design.meant_for);
+        follow(design.needs);
     }
     recipe.view["query"] =
         renamed_in_query(region_view_schema().read(recipe.view).query, world->keywords, from, keyword);

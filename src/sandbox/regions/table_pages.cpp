@@ -240,7 +240,7 @@ void CatalogPage::list(Desk& desk, const World& world) {
     for (int i = 0; i < std::ssize(world.designs); ++i) {
         const Design& design = world.designs[i];
         if (sought.empty() || holds_it(design.name) || std::ranges::any_of(design.meant_for, holds_it) ||
-            std::ranges::any_of(design.keywords, holds_it))
+            std::ranges::any_of(design.needs, holds_it) || std::ranges::any_of(design.keywords, holds_it))
             found.push_back(i);
     }
     ImGuiListClipper rows;
@@ -275,6 +275,8 @@ void CatalogPage::design_form(Desk& desk, const World& world, size_t index) {
                          "Add a keyword that it can serve");
     changed |= form.list("Meant for", design.meant_for, apart_from(world.keywords, design.meant_for),
                          "Add a keyword that it waits for. In a room with none of these it is the last resort.");
+    changed |= form.list("Needs", design.needs, apart_from(world.keywords, design.needs),
+                         "Add a keyword without which a room never has it");
     changed |= form.list("Any of", design.any, apart_from(names_in(world.layers), design.any),
                          "Add a layer whose every keyword it can serve");
     changed |= form.list("Furniture", design.furniture, furniture_kinds(), "Add a piece of furniture");

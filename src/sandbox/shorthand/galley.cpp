@@ -39,14 +39,13 @@ int break_near(std::string_view text, int at) {
 
 /// The same number of bytes, but none that would make Pango stop or start a line of its own. A character that parts
 /// two words but has neither ink nor width becomes a dot.
-std::string printable(std::string_view words) {
+std::string with_stand_ins(std::string_view words) {
     std::string shown(words);
     for (size_t at = 0; at < words.size(); at += decode(words, at).length) {
         const char32_t code = decode(words, at).code;
         if (code < ' ' && code != '\t') shown[at] = ' ';
-        if (code == 0x85 || code == 0xad) shown.replace(at, 2, encode(0xb7));
-        if (code == 0x200b || code == 0x2028 || code == 0x2029 || code == 0x2060 || code == 0xfeff)
-            shown.replace(at, 3, encode(0x2022));
+        if (code == 0x85) shown.replace(at, 2, encode(0xb7));
+        if (code == 0x200b || code == 0x2028 || code == 0x2029) shown.replace(at, 3, encode(0x2022));
     }
     return shown;
 }
@@ -156,7 +155,7 @@ std::shared_ptr<const Galley::Block> Galley::set_block(std::string_view words) {
     pango_layout_set_width(layout, width_ * PANGO_SCALE);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_auto_dir(layout, FALSE);
-    pango_layout_set_text(layout, printable(words).c_str(), -1);
+    pango_layout_set_text(layout, with_stand_ins(words).c_str(), -1);
 
     // Every character counts in shorthand, so none may merge with the next, and no hyphen may appear unwritten.
     const TextRange whole{0, static_cast<int>(words.size())};

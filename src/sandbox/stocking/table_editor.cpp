@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "generate/stocking/choices.hpp"
+#include "generate/stocking/theme.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
 
@@ -39,6 +40,9 @@ bool TableEditor::apply(Desk& desk, const std::optional<std::string>& typed) {
     try {
         Recipe recipe = desk.workspace.recipe();
         stocking::set_table(recipe, theme_, table_, typed);
+        std::vector<std::string> warnings;
+        stocking::vet_theme(recipe, warnings);
+        desk.notices.warn(warnings);
         desk.workspace.edit(std::move(recipe));
         return true;
     } catch (const Error& error) {

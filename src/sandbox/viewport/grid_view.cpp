@@ -38,7 +38,7 @@ const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, 
                                  const Frame& frame) {
     const Rect cells = look.viewpoint.to_floor(frame.cells());
     const Frame on_floor = look.viewpoint.isometric ? frame_of(cells, 1) : frame;
-    const Subject wanted{dungeon, level, look, window_on(dungeon->level(level), on_floor)};
+    const Subject wanted{dungeon, level, look, window_on(dungeon->level(level), on_floor, largest_texture())};
     if (wanted != requested_) {
         requested_ = wanted;
         job_.request([wanted](const std::stop_token&) {

@@ -4,25 +4,14 @@
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 
-#include <cctype>
-
 #include "sandbox/viewport/characters.hpp"
 #include "sandbox/viewport/imgui_version.hpp"
+#include "sandbox/viewport/key_layout.hpp"
 
 namespace undercroft::sandbox {
-namespace {
-
-Chord chord_of(int key, int scancode, int modifiers) {
-    const char* name = key < GLFW_KEY_ESCAPE ? glfwGetKeyName(key, scancode) : nullptr;
-    if (name && name[0] != 0 && name[1] == 0 && std::isalpha(static_cast<unsigned char>(name[0])))
-        key = std::toupper(name[0]);
-    return {key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)};
-}
-
-}  // namespace
-
 Input::Input(GLFWwindow* window) : window_(window) {
     glfwSetWindowUserPointer(window, this);
+    glfwSetInputMode(window, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
     glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
         of(from).events_.emplace_back(Move{Vec{x, y}});
     });
@@ -33,7 +22,7 @@ Input::Input(GLFWwindow* window) : window_(window) {
         of(from).events_.emplace_back(Button{button, action == GLFW_PRESS});
     });
     glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
-        if (key != GLFW_KEY_UNKNOWN) of(from).events_.emplace_back(Key{key, scancode, action, modifiers});
+        of(from).queue_key(chord_in_layout(key, scancode, modifiers), scancode, action);
     });
     glfwSetCharCallback(window,
                         [](GLFWwindow* from, unsigned code) { of(from).events_.emplace_back(Character{code}); });
@@ -47,6 +36,13 @@ Input::Input(GLFWwindow* window) : window_(window) {
 
 Input& Input::of(GLFWwindow* window) {
     return *static_cast<Input*>(glfwGetWindowUserPointer(window));
+}
+
+void Input::queue_key(Chord chord, int scancode, int action) {
+    // A key stays what it was when pressed, though Num Lock or the layout may change before it is let go.
+    if (action == GLFW_PRESS) held_.erase(scancode);
+    const int key = held_.try_emplace(scancode, chord.key).first->second;
+    if (key != GLFW_KEY_UNKNOWN) events_.emplace_back(Key{key, scancode, action, chord.modifiers});
 }
 
 Input::Taken Input::kind_of(const Event& event) {
@@ -85,7 +81,7 @@ void Input::apply(const Event& event, std::vector<Chord>& chords) {
         if (key->key < GLFW_KEY_LEFT_SHIFT || key->key > GLFW_KEY_RIGHT_SUPER)
             feed_modifiers(key->modifiers & GLFW_MOD_CONTROL, key->modifiers & GLFW_MOD_SHIFT,
                            key->modifiers & GLFW_MOD_ALT);
-        if (key->action != GLFW_RELEASE) chords.push_back(chord_of(key->key, key->scancode, key->modifiers));
+        if (key->action != GLFW_RELEASE) chords.push_back({key->key, key->modifiers});
     } else if (const auto* character = std::get_if<Character>(&event)) {
         ImGui_ImplGlfw_CharCallback(window_, character->code);
         chords.push_back(chord_typing(character->code));

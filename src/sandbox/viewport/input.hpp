@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <filesystem>
+#include <map>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -12,7 +13,8 @@ struct GLFWwindow;
 
 namespace undercroft::sandbox {
 
-/// A GLFW key and modifier bits. A letter is the one printed on the key, whatever the keyboard's layout.
+/// A GLFW key and modifier bits. A letter is the one printed on the key, whatever the keyboard's layout. A shortcut on
+/// any other character is a chord_typing.
 struct Chord {
     int key = 0;
     int modifiers = 0;
@@ -61,10 +63,13 @@ private:
 
     static Taken kind_of(const Event& event);
     static Input& of(GLFWwindow* window);
+    void queue_key(Chord chord, int scancode, int action);
     void apply(const Event& event, std::vector<Chord>& chords);
 
     GLFWwindow* window_;
     std::deque<Event> events_;
+    /// By scancode, the key as it was last pressed.
+    std::map<int, int> held_;
     std::vector<std::filesystem::path> dropped_;
     std::optional<Vec> pointer_;
     std::array<bool, 3> buttons_{};

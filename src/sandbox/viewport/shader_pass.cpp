@@ -69,10 +69,11 @@ void ShaderPass::bind(const char* sampler, int unit, const Texture& texture) con
 }
 
 void ShaderPass::draw(Point size) {
-    picture_.reserve(size);
+    const Point texels = picture_.reserve(size);
+    set("texel_size", Vec{static_cast<double>(size.x) / texels.x, static_cast<double>(size.y) / texels.y});
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.name(), 0);
-    glViewport(0, 0, size.x, size.y);
+    glViewport(0, 0, texels.x, texels.y);
     glUseProgram(program_);
     glBindVertexArray(vertices_);
     glDrawArrays(GL_TRIANGLES, 0, 3);

@@ -22,7 +22,7 @@ public:
     /// Each sampler needs a unit of its own. Bind just before `draw`.
     void bind(const char* sampler, int unit, const Texture& texture) const;
 
-    /// gl_FragCoord counts from the top left.
+    /// gl_FragCoord counts from the top left. Times the uniform `texel_size`, it is in pixels.
     void draw(Point size);
     const Texture& picture() const { return picture_; }
 

@@ -12,6 +12,7 @@
 #include "base/geometry.hpp"
 #include "base/unicode.hpp"
 #include "sandbox/viewport/font_file.hpp"
+#include "sandbox/viewport/texture.hpp"
 
 namespace undercroft::sandbox {
 
@@ -23,10 +24,10 @@ namespace {
 struct Corner {
     int rect = -1;
     int slot = 0;
+    int slots_a_side = 0;
     int used = 0;
 };
 
-constexpr int slots_a_side = 30;
 Corner corner;
 
 /// White, with the character's coverage as alpha. Returns how far it moves the pen.
@@ -72,9 +73,9 @@ void load_glyph(ImFont& font, char32_t code) {
     ImFontAtlas& atlas = *font.ContainerAtlas;
     const ImFontAtlasCustomRect& area = *atlas.GetCustomRectByIndex(corner.rect);
     if (!area.IsPacked()) return;
-    if (corner.used == slots_a_side * slots_a_side) forget_spare_glyphs(atlas, area);
-    const Point at =
-        Point{area.X, area.Y} + Point{corner.used % slots_a_side, corner.used / slots_a_side} * corner.slot;
+    if (corner.used == corner.slots_a_side * corner.slots_a_side) forget_spare_glyphs(atlas, area);
+    const Point at = Point{area.X, area.Y} +
+                     Point{corner.used % corner.slots_a_side, corner.used / corner.slots_a_side} * corner.slot;
     ++corner.used;
 
     std::vector<uint32_t> pixels(static_cast<size_t>(corner.slot) * corner.slot);
@@ -98,10 +99,17 @@ void load_glyph(ImFont& font, char32_t code) {
 void reserve_spare_glyphs(double scale) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     corner = {.slot = static_cast<int>(std::ceil(26 * scale))};
-    const int side = corner.slot * slots_a_side;
-    atlas.TexDesiredWidth = 2 * side;
+    corner.slots_a_side = std::min(30, largest_texture() / 3 / corner.slot);
+    const int side = corner.slot * corner.slots_a_side;
+    atlas.TexDesiredWidth = std::min(largest_texture(), 60 * corner.slot);
     atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
     corner.rect = atlas.AddCustomRectRegular(side, side);
+}
+
+bool fonts_fit_in_a_texture() {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Build();
+    return atlas.TexHeight <= largest_texture();
 }
 
 #else
@@ -129,6 +137,11 @@ void load_glyph(ImFont& font, char32_t code) {
 
 void reserve_spare_glyphs(double) {
     sought_glyphs.clear();
+}
+
+bool fonts_fit_in_a_texture() {
+    // This ImGui keeps within the card's limit itself.
+    return true;
 }
 
 #endif

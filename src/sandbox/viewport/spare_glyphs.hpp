@@ -11,6 +11,9 @@ namespace undercroft::sandbox {
 /// While the fonts are being set up, before the atlas is built.
 void reserve_spare_glyphs(double scale);
 
+/// Once they are set up.
+bool fonts_fit_in_a_texture();
+
 /// Gives the font whatever it lacks to show these words.
 void load_glyphs(ImFont& font, std::string_view words);
 

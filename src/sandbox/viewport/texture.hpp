@@ -8,6 +8,9 @@
 
 namespace undercroft::sandbox {
 
+/// The longest side that the card allows, which is at least 1,024. UNDERCROFT_TEXTURE_SIZE lowers it.
+int largest_texture();
+
 /// An OpenGL texture. Row 0 is the top.
 class Texture {
 public:
@@ -16,15 +19,17 @@ public:
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;
 
+    /// One too large for the card is held at a lower resolution.
     void load(const Picture& picture);
-    /// For a `usampler2D`.
+    /// For a `usampler2D`. It must be within largest_texture().
     void load(const Grid<uint32_t>& numbers);
     /// A list, wrapped into rows of the texture's width.
     void load(std::span<const Colour> colours);
-    /// Blank, for a shader to draw into.
-    void reserve(Point size);
+    /// Blank, for a shader to draw into. Returns the size in texels, which the card may limit.
+    Point reserve(Point size);
 
     unsigned name() const { return name_; }
+    /// In pixels, as it was asked for.
     Point size() const { return size_; }
 
 private:

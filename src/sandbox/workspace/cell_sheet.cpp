@@ -1,5 +1,6 @@
 #include "sandbox/workspace/cell_sheet.hpp"
 
+#include <bit>
 #include <numeric>
 
 #include "drawing/ramp.hpp"
@@ -9,7 +10,6 @@ namespace undercroft::sandbox {
 namespace {
 
 /// Every OpenGL 3.3 card in use takes a texture of twice this side.
-constexpr int longest_side = 2048;
 
 texel::Gap gap_of(OpeningKind kind) {
     switch (kind) {
@@ -88,14 +88,17 @@ RoomColours by_distance(const Dungeon& dungeon, int level) {
 
 }  // namespace
 
-CellWindow window_on(const Level& level, const Frame& frame) {
+CellWindow window_on(const Level& level, const Frame& frame, int largest_texture) {
+    // Rounding out to whole tiles adds up to half as much again.
+    const int longest_side =
+        static_cast<int>(std::bit_floor(std::min(4096U, static_cast<unsigned>(largest_texture)))) / 2;
     const Rect whole = level.sheet().grown(1);
     if (std::max(whole.w, whole.h) <= longest_side) return {whole};
     const Rect seen = frame.cells();
     int stride = 1;
     while (std::max(seen.w, seen.h) / stride > longest_side) stride *= 2;
     // Whole tiles, so that a small pan needs no new texture.
-    const int tile = 512 * stride;
+    const int tile = longest_side / 4 * stride;
     const Point corner{seen.x & -tile, seen.y & -tile};
     const Rect tiles{corner.x, corner.y, (seen.right() - corner.x + tile) & -tile,
                      (seen.bottom() - corner.y + tile) & -tile};

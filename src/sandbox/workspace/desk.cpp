@@ -10,7 +10,8 @@ Desk::Desk(Origin first, std::filesystem::path folder, const Wake& wake)
       unsaved(folder / "unsaved", errands),
       folder_(std::move(folder)),
       as_loaded_(preferences),
-      reloading_(wake) {
+      reloading_(wake),
+      font_check_(wake) {
     filing.note_opened(workspace.origin());
 }
 
@@ -21,10 +22,16 @@ void Desk::update() {
     reloading_.update(workspace, errands, notices);
     workspace.look_at(attention.level);
     workspace.update();
+    font_check_.update(workspace, attention.level, notices);
     notices.expire();
     attention.hovered = std::exchange(attention.hovering, {});
     if (workspace.built() == before) return;
     if (before && before->document != workspace.built()->document) attention = {.tab = attention.tab};
+    if (before && before->document == workspace.built()->document &&
+        before->dungeon->recipe.revision != dungeon()->recipe.revision) {
+        if (const auto warning = revision_warning(before->dungeon->recipe))
+            notices.post(Severity::warning, *warning + " Undo goes back to it.");
+    }
     // Under another seed the same number is another room, unless a text decides the map.
     if (before && before->dungeon->recipe.seed != dungeon()->recipe.seed && !dungeon()->recipe.text)
         attention.selected.reset();
@@ -32,10 +39,11 @@ void Desk::update() {
     forget_missing_rooms();
 }
 
-std::vector<std::string> Desk::close() {
+std::vector<std::string> Desk::close(Ending ending) {
     notices = {};
     unsaved.update(workspace);
-    unsaved.close();
+    unsaved.write_now();
+    if (ending == Ending::chosen) unsaved.release();
     if (preferences != as_loaded_) {
         errands.start({}, [kept = preferences, folder = folder_](const std::stop_token&) -> Errands::Finish {
             save_preferences(kept, folder);

@@ -2,6 +2,7 @@
 
 #include "base/user_folder.hpp"
 #include "sandbox/workspace/filing.hpp"
+#include "sandbox/workspace/font_check.hpp"
 #include "sandbox/workspace/reloading.hpp"
 #include "sandbox/workspace/unsaved_work.hpp"
 
@@ -26,6 +27,9 @@ struct Attention {
     }
 };
 
+/// Whether the user chose to quit, and so was asked about unsaved work.
+enum class Ending : uint8_t { chosen, forced };
+
 /// Everything that the panels share.
 class Desk {
 public:
@@ -35,7 +39,7 @@ public:
     /// Once a frame, before the panels: takes up finished work.
     void update();
     /// Finishes every write. Returns what failed, since there is no window left to say so.
-    std::vector<std::string> close();
+    std::vector<std::string> close(Ending ending = Ending::chosen);
 
     /// Null until the first is ready.
     const Dungeon* dungeon() const { return workspace.built() ? workspace.built()->dungeon.get() : nullptr; }
@@ -58,6 +62,7 @@ private:
     std::filesystem::path folder_;
     Preferences as_loaded_;
     Reloading reloading_;
+    FontCheck font_check_;
 };
 
 }  // namespace undercroft::sandbox

@@ -6,7 +6,7 @@
 #include "drawing/view.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "formats/png.hpp"
-#include "params/limits.hpp"
+#include "sandbox/workspace/reloading.hpp"
 
 namespace undercroft::sandbox {
 
@@ -33,18 +33,46 @@ void Filing::note_opened(const Origin& origin) {
     notices_.warn(origin.content.warnings);
 }
 
-void Filing::save(const fs::path& file) {
-    errands_.start(
-        "Saving " + file.filename().string(),
-        [this, file, source = workspace_.dungeon_source(), recipe = workspace_.recipe(),
-         document = workspace_.document()](const std::stop_token& stop) {
-            const auto dungeon = std::make_shared<const Dungeon>(source(stop));
-            const std::string content = write_dungeon(*dungeon);
-            if (!is_within_limits(content))
-                throw Error("This map is too large to open again. Use Save as preset, which keeps its recipe.");
-            write_file(file, content);
-            return saved(document, {file, {FileKind::dungeon, recipe, dungeon}});
+void Filing::reread(const Encoding& encoding) {
+    const fs::path& file = workspace_.origin().file;
+    errands_.start("Opening " + file.filename().string(),
+                   [this, file, encoding, document = workspace_.document()](const std::stop_token&) -> Errands::Finish {
+                       return [this, document, fresh = open_file(file, encoding)] {
+                           if (workspace_.document() == document) reload(workspace_, fresh, notices_);
+                       };
+                   });
+}
+
+bool Filing::can_save_in_place() const {
+    const Origin& origin = workspace_.origin();
+    return origin.content.kind == FileKind::dungeon && origin.content.stamp && !origin.recovered;
+}
+
+void Filing::save_in_place() {
+    save(workspace_.origin().file, workspace_.origin().content.stamp);
+}
+
+void Filing::save(const fs::path& file, std::optional<FileStamp> expected) {
+    const auto work = [this, file, expected, written = written_, source = workspace_.dungeon_source(),
+                       recipe = workspace_.recipe(),
+                       document = workspace_.document()](const std::stop_token& stop) -> Errands::Finish {
+        const auto dungeon = std::make_shared<const Dungeon>(source(stop));
+        require_within_limits(*dungeon);
+        FileSet files;
+        files.add(file, {});
+        write_dungeon(*dungeon, [&](std::string_view part) {
+            throw_if_stopped(stop);
+            files.append(part);
         });
+        const std::optional<FileStamp> found = stamp_of(file);
+        if (expected && found && found != expected && found != (*written)[document])
+            return [this, document] { conflict = document; };
+        files.commit();
+        const FileStamp stamp = (*written)[document] = stamp_of(file).value_or(FileStamp());
+        return saved(document,
+                     {file, {.kind = FileKind::dungeon, .recipe = recipe, .dungeon = dungeon, .stamp = stamp}});
+    };
+    errands_.start("Saving " + file.filename().string(), work);
 }
 
 void Filing::save_preset(const fs::path& file) {

@@ -17,8 +17,14 @@ public:
     void open(const std::filesystem::path& file);
     /// Opens a copy of unsaved work, which stays unsaved.
     void recover(const std::filesystem::path& copy);
-    /// The dungeon, with its recipe.
-    void save(const std::filesystem::path& file);
+    /// Reads the open text again, and keeps the settings.
+    void reread(const Encoding& encoding);
+    /// The dungeon, with its recipe. It replaces whatever is there.
+    void save(const std::filesystem::path& file) { save(file, std::nullopt); }
+    /// Whether the dungeon came from a file that it can be saved to.
+    bool can_save_in_place() const;
+    /// If something else has changed that file meanwhile, this sets `conflict` instead.
+    void save_in_place();
     /// The recipe alone, under the file's name.
     void save_preset(const std::filesystem::path& file);
     /// The plan must have a file.
@@ -29,13 +35,19 @@ public:
     /// Shows a file's warnings, and puts it among the recent files.
     void note_opened(const Origin& origin);
 
+    /// The document whose save was held back, until the user has been asked.
+    std::optional<DocumentId> conflict;
+
 private:
+    void save(const std::filesystem::path& file, std::optional<FileStamp> expected);
     Errands::Finish saved(DocumentId document, Origin origin);
 
     Workspace& workspace_;
     Preferences& preferences_;
     Notices& notices_;
     Errands& errands_;
+    /// What each document's last save left, which a second save may follow too closely to know. Only errands touch it.
+    std::shared_ptr<std::map<DocumentId, FileStamp>> written_ = std::make_shared<std::map<DocumentId, FileStamp>>();
 };
 
 }  // namespace undercroft::sandbox

@@ -2,24 +2,7 @@
 
 namespace undercroft::sandbox {
 
-/// Changes whenever a file does.
-struct FileStamp {
-    std::filesystem::file_time_type written;
-    uintmax_t size = 0;
-
-    bool operator==(const FileStamp&) const = default;
-};
-
 namespace {
-
-/// Empty while there is no such file, as when an editor has moved it aside to write another.
-std::optional<FileStamp> stamp_of(const std::filesystem::path& file) {
-    std::error_code no_time;
-    std::error_code no_size;
-    const FileStamp stamp{std::filesystem::last_write_time(file, no_time), std::filesystem::file_size(file, no_size)};
-    return no_time || no_size ? std::nullopt : std::optional(stamp);
-}
-
 template <class Map>
 std::optional<typename Map::mapped_type> entry_of(const Map& map, const std::string& name) {
     const auto found = map.find(name);
@@ -47,14 +30,17 @@ bool take_changes(const Map& base, Map& ours, const Map& file) {
     return clean;
 }
 
+}  // namespace
+
 void reload(Workspace& workspace, const Opened& fresh, Notices& notices) {
-    const Origin origin = workspace.origin();
+    Origin origin = workspace.origin();
     const Recipe& base = origin.content.recipe;
     const std::string name = origin.file.filename().string();
     // Our own saves come this way too.
     if (same_map(fresh.recipe, base) && fresh.recipe.view == base.view) {
         notices.warn(fresh.warnings);
-        return;
+        origin.content.encoding = fresh.encoding;
+        return workspace.mark_saved(workspace.document(), origin);
     }
     if (fresh.kind == FileKind::text && fresh.recipe.text_or_nothing().empty())
         return notices.post(Severity::warning, name + " is now empty, so the map stays as it was.");
@@ -71,17 +57,16 @@ void reload(Workspace& workspace, const Opened& fresh, Notices& notices) {
     notices.warn(fresh.warnings);
 }
 
-}  // namespace
-
 /// Looks at one file a few times a second, and wakes the window only when it has something new. Asking the system to
 /// watch it would miss network folders, and editors that save by renaming.
 class Reloading::Sentry {
 public:
-    Sentry(std::filesystem::path file, const Wake& wake)
-        : file_(std::move(file)),
+    Sentry(const Origin& origin, const Wake& wake)
+        : file_(origin.file),
+          encoding_(origin.content.encoding),
           thread_([this, wake, known = stamp_of(file_)](const std::stop_token& quit) { watch(known, wake, quit); }) {}
 
-    const std::filesystem::path& file() const { return file_; }
+    bool watches(const Origin& origin) const { return file_ == origin.file && encoding_ == origin.content.encoding; }
 
     /// What the file now holds, once. Nothing if it has been written again since, as that will be read in its turn.
     std::optional<Outcome<Opened>> take() {
@@ -99,7 +84,7 @@ private:
             known = now;
             Outcome<Opened> news;
             try {
-                news.result = open_file(file_);
+                news.result = open_file(file_, encoding_);
             } catch (const std::exception& error) {
                 news.failure = message_of(error);
             }
@@ -117,6 +102,7 @@ private:
     }
 
     std::filesystem::path file_;
+    Encoding encoding_;
     std::mutex mutex_;
     std::condition_variable_any resting_;
     std::optional<Outcome<Opened>> news_;
@@ -131,7 +117,7 @@ void Reloading::update(Workspace& workspace, const Errands& errands, Notices& no
     const Origin& origin = workspace.origin();
     const bool typed = origin.content.kind == FileKind::text || origin.content.kind == FileKind::preset;
     if (!typed || origin.file.empty() || origin.file == "-") return sentry_.reset();
-    if (!sentry_ || sentry_->file() != origin.file) sentry_ = std::make_unique<Sentry>(origin.file, wake_);
+    if (!sentry_ || !sentry_->watches(origin)) sentry_ = std::make_unique<Sentry>(origin, wake_);
     // A save under way has changed the file, but not yet the origin that the file is compared with.
     const auto news = errands.busy() ? std::nullopt : sentry_->take();
     if (!news) return;

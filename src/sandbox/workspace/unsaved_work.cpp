@@ -3,26 +3,22 @@
 #include <fmt/chrono.h>
 
 #include "base/files.hpp"
+#include "base/folder_listing.hpp"
 #include "base/platform/system.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "dungeon/edits/apply.hpp"
 #include "sandbox/workspace/folder.hpp"
 
 namespace undercroft::sandbox {
-
 namespace {
 
 namespace fs = std::filesystem;
 
-/// While a run has unsaved work, a file with this name and its process's number holds the name of the copy.
-constexpr std::string_view marker_prefix = ".run-";
+/// A larger map takes too long to write every second, so its copy is the recipe.
+constexpr int most_rooms_to_copy = 20'000;
 
-fs::path own_marker(const fs::path& folder) {
-    return folder / fmt::format("{}{}", marker_prefix, process_number());
-}
-
-bool left_by_dead_run(const std::string& name) {
-    if (!name.starts_with(marker_prefix)) return false;
-    const auto process = static_cast<int>(std::strtol(name.c_str() + marker_prefix.size(), nullptr, 10));
-    return process == process_number() || !process_is_running(process);
+fs::path lock_of(fs::path copy) {
+    return copy.replace_extension(".lock");
 }
 
 std::vector<fs::path> newest_first(const fs::path& folder) {
@@ -31,30 +27,33 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
     return all;
 }
 
-}  // namespace
-
-UnsavedWork::UnsavedWork(fs::path folder, Errands& errands) : folder_(std::move(folder)), errands_(errands) {
-    std::error_code error;
-    for (fs::directory_iterator it(folder_, error); !error && it != fs::directory_iterator(); it.increment(error)) {
-        if (!left_by_dead_run(it->path().filename())) continue;
-        std::error_code ignored;
-        try {
-            const fs::path copy = folder_ / read_file(it->path(), megabyte);
-            if (fs::is_regular_file(copy, ignored) && interrupted < copy) interrupted = copy;
-        } catch (const Error&) {
-            continue;
-        }
-        fs::remove(it->path(), ignored);
+void remove_old_copies(const fs::path& folder) {
+    size_t kept = 0;
+    std::error_code ignored;
+    for (const fs::path& copy : newest_first(folder)) {
+        if (!fs::exists(lock_of(copy), ignored) && ++kept > UnsavedWork::most_kept) fs::remove(copy, ignored);
     }
 }
 
-void UnsavedWork::close() {
-    write_now();
-    errands_.start({}, [marker = own_marker(folder_)](const std::stop_token&) -> Errands::Finish {
-        std::error_code absent;
-        fs::remove(marker, absent);
-        return {};
-    });
+/// Whether the map on show comes from a saved one, which its recipe might not give again.
+bool rests_on_saved_map(const Workspace& workspace) {
+    const auto& saved = workspace.origin().content.dungeon;
+    return saved && workspace.built() && workspace.built()->room_count <= most_rooms_to_copy &&
+           edits::leads_to(*saved, workspace.recipe());
+}
+
+}  // namespace
+
+UnsavedWork::UnsavedWork(fs::path folder, Errands& errands) : folder_(std::move(folder)), errands_(errands) {
+    for (fs::path file : files_in(folder_, ".lock")) {
+        std::optional<FileLock> lock = FileLock::take_over(file);
+        if (!lock) continue;
+        if (stamp_of(file.replace_extension(".json"))) {
+            interrupted_.emplace(file, std::move(*lock));
+        } else {
+            lock->remove();
+        }
+    }
 }
 
 void UnsavedWork::update(const Workspace& workspace) {
@@ -62,6 +61,15 @@ void UnsavedWork::update(const Workspace& workspace) {
     if (workspace.unsaved()) now.recipe = workspace.recipe();
     if (now.document != seen_.document) write_now();
     if (now != seen_) {
+        if (now.recipe && !copies_.contains(now.document)) {
+            copies_[now.document] =
+                folder_ /
+                fmt::format("{:%Y-%m-%d %H.%M.%S} {} {}-{}.json", fmt::localtime(std::time(nullptr)),
+                            file_stem_for(workspace.origin().file.empty() ? now.recipe->technique
+                                                                          : workspace.origin().file.stem().string()),
+                            process_number(), now.document + 1);
+        }
+        map_ = rests_on_saved_map(workspace) ? workspace.dungeon_source() : nullptr;
         seen_ = std::move(now);
         if (!changed_) changed_.emplace();
     }
@@ -69,35 +77,44 @@ void UnsavedWork::update(const Workspace& workspace) {
 }
 
 void UnsavedWork::write_now() {
-    if (!std::exchange(changed_, std::nullopt)) return;
-    fs::path& copy = copies_[seen_.document];
-    std::error_code absent;
-    if (copy.empty() && !seen_.recipe) return;
-    if (copy.empty()) {
-        const std::string stem =
-            fmt::format("{:%Y-%m-%d %H.%M.%S} {}", fmt::localtime(std::time(nullptr)), seen_.recipe->technique);
-        fs::path free = folder_ / (stem + ".json");
-        const auto taken = [&](const auto& other) { return other.second == free; };
-        for (int number = 2; fs::exists(free, absent) || std::ranges::any_of(copies_, taken); ++number)
-            free = folder_ / fmt::format("{} {}.json", stem, number);
-        copy = free;
-    }
-    errands_.start({}, [folder = folder_, copy, recipe = seen_.recipe](const std::stop_token&) -> Errands::Finish {
-        std::error_code ignored;
-        if (!recipe) {
-            fs::remove(copy, ignored);
-            return {};
-        }
-        fs::create_directories(folder, ignored);
-        write_file(copy, write_recipe(*recipe));
-        write_file(own_marker(folder), copy.filename().string());
-        trace("kept unsaved work");
-        const std::vector<fs::path> all = newest_first(folder);
-        for (size_t i = most_kept; i < all.size(); ++i) {
-            if (all[i] != copy) fs::remove(all[i], ignored);
-        }
+    if (!std::exchange(changed_, std::nullopt) || !copies_.contains(seen_.document)) return;
+    errands_.start({},
+                   [copy = copies_[seen_.document], recipe = seen_.recipe, map = map_,
+                    own = own_](const std::stop_token& stop) -> Errands::Finish {
+                       std::error_code ignored;
+                       if (!recipe) {
+                           fs::remove(copy, ignored);
+                           if (const auto lock = own->extract(copy)) lock.mapped().remove();
+                           return {};
+                       }
+                       fs::create_directories(copy.parent_path(), ignored);
+                       if (!own->contains(copy)) {
+                           if (auto lock = FileLock::create(lock_of(copy))) own->emplace(copy, std::move(*lock));
+                       }
+                       write_file(copy, map ? write_dungeon(map(stop)) : write_recipe(*recipe));
+                       trace("kept unsaved work");
+
+                       return {};
+                   });
+}
+
+void UnsavedWork::release() {
+    write_now();
+    errands_.start({}, [own = own_, folder = folder_](const std::stop_token&) -> Errands::Finish {
+        remove_old_copies(folder);
+        for (const auto& [copy, lock] : *own) lock.remove();
         return {};
     });
+}
+
+std::vector<fs::path> UnsavedWork::interrupted() const {
+    std::vector<fs::path> copies;
+    for (const auto& entry : interrupted_) copies.push_back(entry.first);
+    return copies;
+}
+
+void UnsavedWork::release_interrupted() {
+    for (const auto& [copy, lock] : std::exchange(interrupted_, {})) lock.remove();
 }
 
 std::vector<fs::path> UnsavedWork::files() const {

@@ -41,6 +41,25 @@ Workspace::Workspace(Origin first, Wake wake)
     rebuild();
 }
 
+bool Workspace::is_unsaved(DocumentId document) const {
+    return origins_[document].recovered || latest_.at(document) != origins_[document].content.recipe;
+}
+
+std::vector<DocumentId> Workspace::unsaved_documents() const {
+    std::vector<DocumentId> all;
+    for (const auto& entry : latest_) {
+        if (is_unsaved(entry.first)) all.insert(entry.first == document() ? all.begin() : all.end(), entry.first);
+    }
+    return all;
+}
+
+std::string Workspace::name_of(DocumentId document) const {
+    const Origin& origin = origins_[document];
+    if (!origin.file.empty()) return origin.file.filename().string();
+    if (origin.recovered) return "Unsaved work";
+    return origin.content.recipe.name.empty() ? "Defaults" : origin.content.recipe.name;
+}
+
 void Workspace::edit(Recipe recipe, Gesture gesture) {
     history_.record({std::move(recipe), document()}, gesture);
     rebuild();
@@ -58,11 +77,16 @@ void Workspace::open(Origin origin) {
     rebuild();
 }
 
+void Workspace::return_to(DocumentId document) {
+    history_.record({latest_.at(document), document}, Gesture::none);
+    rebuild();
+}
+
 void Workspace::switch_technique(const std::string& technique) {
     const auto last = last_by_technique_.find(technique);
-    if (last == last_by_technique_.end()) return open({.content = {.recipe = completed({.technique = technique})}});
-    history_.record(last->second, Gesture::none);
-    rebuild();
+    if (last == last_by_technique_.end() || latest_.at(last->second).technique != technique)
+        return open({.content = {.recipe = completed({.technique = technique})}});
+    return_to(last->second);
 }
 
 void Workspace::mark_saved(DocumentId document, Origin origin) {
@@ -139,7 +163,8 @@ std::function<Dungeon(const std::stop_token&)> Workspace::dungeon_source() const
 }
 
 void Workspace::rebuild() {
-    last_by_technique_.insert_or_assign(recipe().technique, history_.now());
+    latest_.insert_or_assign(document(), recipe());
+    last_by_technique_.insert_or_assign(recipe().technique, document());
     if (requested_ && requested_->document == document() && same_map(requested_->recipe, recipe())) return;
     requested_ = history_.now();
     if (!busy()) waited_ = {};

@@ -48,7 +48,10 @@ public:
     const Recipe& recipe() const { return history_.now().recipe; }
     DocumentId document() const { return history_.now().document; }
     const Origin& origin() const { return origins_[document()]; }
-    bool unsaved() const { return origin().recovered || recipe() != origin().content.recipe; }
+    bool unsaved() const { return is_unsaved(document()); }
+    /// Every document that has unsaved changes or was left with some, starting with the present one.
+    std::vector<DocumentId> unsaved_documents() const;
+    std::string name_of(DocumentId document) const;
 
     /// The recipe must be complete.
     void edit(Recipe recipe, Gesture gesture = Gesture::none);
@@ -56,6 +59,8 @@ public:
     void end_gesture() { history_.end_gesture(); }
     /// Opening is a step of the history like any other.
     void open(Origin origin);
+    /// Takes a document up again as it was left.
+    void return_to(DocumentId document);
     /// Returns to that technique's last recipe, or to its defaults.
     void switch_technique(const std::string& technique);
     void mark_saved(DocumentId document, Origin origin);
@@ -97,6 +102,7 @@ private:
         bool operator==(const State&) const = default;
     };
 
+    bool is_unsaved(DocumentId document) const;
     void rebuild();
     /// The map at hand from which the fewest edits lead to the recipe's. Null if it has to be generated.
     std::shared_ptr<const Dungeon> nearest_map() const;
@@ -105,7 +111,9 @@ private:
     /// The map that a document's file held before it was first saved again. Undo leads back to it.
     std::map<DocumentId, std::shared_ptr<const Dungeon>> as_opened_;
     History<State> history_;
-    std::map<std::string, State> last_by_technique_;
+    /// Each document's recipe as it was last seen.
+    std::map<DocumentId, Recipe> latest_;
+    std::map<std::string, DocumentId> last_by_technique_;
     std::optional<State> requested_;
     std::shared_ptr<const Built> built_;
     std::string failure_;

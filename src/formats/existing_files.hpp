@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/export.hpp"
+#include "formats/open.hpp"
+
+// What an export does to the files that are there already.
+namespace undercroft {
+
+/// Whether writing `output`, which holds this much, would replace an input of this kind by less than it held.
+bool would_lose(const std::filesystem::path& input, FileKind kind, const std::filesystem::path& output, Reopens held);
+
+/// The first file of the plan that would do so.
+std::optional<std::filesystem::path> file_that_loses(const ExportPlan& plan, const std::filesystem::path& input,
+                                                     FileKind kind);
+
+/// Those of a batch's files that exist, and whose names were made from the one asked for.
+std::vector<std::filesystem::path> unnamed_files_replaced(const Batch& batch, const ExportRequest& request);
+
+/// Files that are named as an earlier export to the same names would have, and that this one will not replace.
+std::vector<std::filesystem::path> files_left_over(const ExportPlan& plan);
+
+}  // namespace undercroft

@@ -1,0 +1,75 @@
+#include "generate/classic/passages.hpp"
+
+#include <set>
+
+#include "dungeon/edits/edit.hpp"
+#include "dungeon/floor_plan.hpp"
+#include "generate/classic/pins.hpp"
+
+namespace undercroft::classic {
+namespace {
+
+struct DrawnPassage {
+    int level = 0;
+    std::set<Point> cells;
+
+    bool holds(const Pin& pin) const {
+        const auto is_within = [&](Rect rect) {
+            for (const Point at : rect) {
+                if (!cells.contains(at)) return false;
+            }
+            return true;
+        };
+        return !pin.has_room() && pin.level == level && std::ranges::all_of(pin.reserved, is_within);
+    }
+};
+
+std::vector<DrawnPassage> passages_beside(const std::vector<Pin>& pins, const Recipe& recipe) {
+    std::vector<DrawnPassage> passages;
+    for (const SharedJson& json : recipe.edits) {
+        const auto edit = edits::read_edit_if_sound(json);
+        const auto* paint = edit ? std::get_if<edits::PaintCorridor>(&edit->change) : nullptr;
+        const auto is_room_there = [&](const Pin& pin) { return pin.has_room() && pin.level == edit->level; };
+        if (!paint || std::ranges::none_of(pins, is_room_there)) continue;
+        DrawnPassage& passage = passages.emplace_back(DrawnPassage{edit->level});
+        for (const Point place : edits::track_of(*paint)) {
+            for (const Point at : Rect{place.x, place.y, paint->width, paint->width}) passage.cells.insert(at);
+        }
+    }
+    return passages;
+}
+
+}  // namespace
+
+Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited) {
+    std::vector<Pin> pins = pins_of(recipe);
+    const std::vector<DrawnPassage> passages = passages_beside(pins, recipe);
+    bool changed =
+        std::erase_if(pins, [&](const Pin& pin) {
+            return !pin.has_room() && std::ranges::none_of(passages, [&](const auto& one) { return one.holds(pin); });
+        }) > 0;
+    for (const DrawnPassage& passage : passages) {
+        const auto is_its_pin = [&](const Pin& pin) { return passage.holds(pin); };
+        if (passage.level >= unedited.level_count() || std::ranges::any_of(pins, is_its_pin)) continue;
+        const Level& level = unedited.level(passage.level);
+        const FloorPlan plan(level);
+        std::vector<Point> dug;
+        std::ranges::copy_if(passage.cells, std::back_inserter(dug), [&](Point at) {
+            const RoomId room = plan.room_at(at);
+            return level.sheet().contains(at) && (room == FloorPlan::rock || level.rooms[room].kind != RoomKind::room);
+        });
+        if (dug.empty()) continue;
+        pins.push_back({.level = passage.level, .reserved = as_rects(std::move(dug))});
+        changed = true;
+    }
+    return changed ? with_pins(std::move(recipe), pins) : recipe;
+}
+
+std::optional<uint32_t> seed_of_pinned_drawing(const Recipe& recipe) {
+    const std::vector<Pin> pins = pins_of(recipe);
+    if (passages_beside(pins, recipe).empty()) return std::nullopt;
+    const auto drawn = std::ranges::find_if(pins, [](const Pin& pin) { return pin.drawn_on.has_value(); });
+    return drawn == pins.end() ? recipe.seed : *drawn->drawn_on;
+}
+
+}  // namespace undercroft::classic
