@@ -54,8 +54,7 @@ target_include_directories(undercroft_formats SYSTEM PRIVATE ${stb_INCLUDE_DIRS}
 undercroft_layer(cli PUBLIC undercroft_formats undercroft_lab PRIVATE CLI11::CLI11)
 target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
 undercroft_layer(sandbox PUBLIC undercroft_formats undercroft_lab
-  PRIVATE imgui PkgConfig::fontconfig PkgConfig::pangocairo
-  glfw glad)
+  PRIVATE imgui PkgConfig::fontconfig PkgConfig::pangocairo PkgConfig::fribidi glfw glad)
 target_compile_definitions(undercroft_sandbox PRIVATE GLFW_INCLUDE_NONE)
 if(TARGET PkgConfig::x11)
   target_link_libraries(undercroft_sandbox PRIVATE PkgConfig::x11)

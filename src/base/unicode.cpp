@@ -83,6 +83,16 @@ std::string normalised(std::string_view text) {
     return ascii ? plain : composed_in_parts(plain);
 }
 
+std::string as_choice(std::string_view typed) {
+    const std::string whole(typed);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(
+        typed.size() > 100 ? nullptr : utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(whole.c_str())),
+        &std::free);
+    std::string word = folded ? reinterpret_cast<const char*>(folded.get()) : whole;
+    word.erase(word.find_last_not_of(" \t\r\n.") + 1);
+    return word.erase(0, word.find_first_not_of(" \t\r\n"));
+}
+
 std::string printable(std::string_view text) {
     std::string line;
     line.reserve(text.size());

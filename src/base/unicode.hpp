@@ -22,6 +22,9 @@ std::optional<size_t> first_bad_byte(std::string_view text);
 /// Valid UTF-8 as a recipe holds it: composed (NFC), with LF and no byte-order mark.
 std::string normalised(std::string_view text);
 
+/// A typed choice as our lists spell it: " North." and "ＮＯＲＴＨ" are "north".
+std::string as_choice(std::string_view typed);
+
 /// One line, without the control characters that a terminal would obey, or the broken bytes and non-characters at
 /// which Cairo and XML readers give up on a whole document.
 std::string printable(std::string_view text);

@@ -27,6 +27,16 @@ bool is_json(std::string_view start, const std::filesystem::path& name) {
     return ending_of(name) == ".json" || ending_of(name) == ".jsonc" || looks_like_json(start);
 }
 
+/// JSON copied from a chat or a README comes between two lines of ```. Its lines keep their numbers.
+std::string_view without_fence(std::string_view json) {
+    const size_t first_break = json.find('\n');
+    const size_t end = json.rfind("```");
+    if (!json.starts_with("```") || end < first_break ||
+        json.find_first_not_of("` \r\n", end) != std::string_view::npos)
+        return json;
+    return json.substr(first_break, end - first_break);
+}
+
 Opened open_json(const ByteSource& source, std::vector<std::string> warnings = {}) {
     Opened opened{.warnings = std::move(warnings)};
     Saved saved = read_saved(source, opened.warnings);
@@ -51,8 +61,9 @@ Opened open_picture(std::string_view content) {
     const auto payload = read_payload(content, largest_in_picture);
     if (!payload)
         throw Error(
-            "this picture holds no dungeon. Open the game master's PNG as Undercroft exported it. One for the players or the "
-"table has none, and editors and chat programs strip it out.");
+            "this picture holds no dungeon. Open the game master's PNG as Undercroft exported it. One for the players "
+            "or the "
+            "table has none, and editors and chat programs strip it out.");
     Opened opened = open_json(bytes_in_memory(*payload));
     opened.kind = FileKind::picture;
     return opened;
@@ -70,7 +81,7 @@ Opened open_any(std::string_view content, const std::filesystem::path& name, con
     if (content.size() > largest_text) return open_json(bytes_in_memory(content));
     // What a person could have typed may be in any encoding that their editor likes.
     const std::string json = as_utf8(content, encoding, warnings);
-    return open_json(bytes_in_memory(json), std::move(warnings));
+    return open_json(bytes_in_memory(without_fence(json)), std::move(warnings));
 }
 
 /// For a file too large to be a text. Nothing if it is a picture, which is read whole.

@@ -14,6 +14,7 @@
 
 #include "base/files.hpp"
 #include "base/names.hpp"
+#include "base/unicode.hpp"
 #include "params/param.hpp"
 
 namespace undercroft {
@@ -80,13 +81,14 @@ public:
     template <class Enum>
     Enum choice() const {
         if (const auto found = named<Enum>(text())) return *found;
+        if (const auto found = named<Enum>(as_choice(text()))) return *found;
         fail_choice(all_names<Enum>());
     }
 
     /// Where only some of the enum will do.
     template <class Enum>
     Enum choice(const std::vector<std::string>& allowed) const {
-        if (std::ranges::find(allowed, text()) == allowed.end()) fail_choice(allowed);
+        if (std::ranges::find(allowed, as_choice(text())) == allowed.end()) fail_choice(allowed);
         return choice<Enum>();
     }
 

@@ -57,7 +57,7 @@ Value accept(const Param& param, const Value& value) {
         if (param.verify) param.verify(text);
         return text;
     }
-    const std::string word = ascii_lower(trimmed(text));
+    const std::string word = as_choice(text);
     if (param.type == ParamType::flag && (word == "true" || word == "false")) return word == "true";
     if (std::ranges::find(param.choices, word) != param.choices.end()) return word;
     throw UsageError("{} cannot be '{}'. Use {}.", param.name, shortened(text), range_of(param));

@@ -78,7 +78,7 @@ Recipe read_recipe(const Field& field, std::vector<std::string>& warnings) {
     Recipe recipe;
     recipe.name = field.text_or("name");
     recipe.description = field.text_or("description");
-    recipe.technique = field["technique"].text();
+    recipe.technique = as_choice(field["technique"].text());
     if (const auto revision = field.find("revision")) recipe.revision = revision->integer(0, INT32_MAX);
     if (const auto seed = field.find("seed")) recipe.seed = static_cast<uint32_t>(seed->wide_integer(0, UINT32_MAX));
     recipe.params = read_values(field.find("params"));

@@ -112,10 +112,10 @@ void TextPanel::take_command(Desk& desk, Chord chord) {
         editor_.select(0, editor_.galley().size());
         last_stroke_ = Stroke::other;
     } else if ((chord.key == 'C' || chord.key == 'X') && !shift && selection.begin < selection.end) {
-        ImGui::SetClipboardText(editor_.selected_text().c_str());
+        glfwSetClipboardString(nullptr, editor_.selected_text().c_str());
         if (chord.key == 'X') editor_.type("");
         record(desk.workspace, Stroke::other);
-    } else if (const char* pasted = chord.key == 'V' ? ImGui::GetClipboardText() : nullptr; pasted && *pasted) {
+    } else if (const char* pasted = chord.key == 'V' ? glfwGetClipboardString(nullptr) : nullptr; pasted && *pasted) {
         const std::string_view words = pasted;
         if (words.size() + editor_.galley().size() - (selection.end - selection.begin) > largest_text) {
             return desk.notices.post(

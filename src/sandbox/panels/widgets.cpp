@@ -7,6 +7,7 @@
 
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/trace.hpp"
+#include "sandbox/viewport/display_text.hpp"
 #include "sandbox/viewport/spare_glyphs.hpp"
 
 namespace undercroft::sandbox {
@@ -21,14 +22,32 @@ ImU32 styled(Colour colour) {
     return ImGui::GetColorU32(packed(colour));
 }
 
+/// For words that are ready for display.
+float measured(std::string_view shown) {
+    load_glyphs(*ImGui::GetFont(), shown);
+    return shown.empty() ? 0 : ImGui::CalcTextSize(shown.data(), shown.data() + shown.size()).x;
+}
+
+template <class Box>
+bool typed_into(std::string_view id, std::string& words, Box box) {
+    const std::string before = with_stand_ins(words);
+    std::string held = before;
+    load_glyphs(*ImGui::GetFont(), held);
+    const bool answer = box(fmt::format("##{}", id).c_str(), &held);
+    if (held != before) words = without_stand_ins(held);
+    trace_item(id);
+    tab_stop(Stop::text_box, id);
+    return answer;
+}
+
 }  // namespace
 
 void text(std::string_view words, Colour colour, Font face) {
-    if (words.empty()) words = "";
-    load_glyphs(*font(face), words);
+    const std::string shown = for_display(words);
+    load_glyphs(*font(face), shown);
     ImGui::PushFont(font(face));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
-    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
     ImGui::PopStyleColor();
     ImGui::PopFont();
 }
@@ -41,19 +60,18 @@ void paragraph(std::string_view words, Colour colour, Font face) {
 
 void draw_clipped(std::string_view words, Vec at, double width, Colour colour) {
     if (words.empty()) return;
-    std::string shown(words);
-    if (width_of(words) > width) {
+    std::string shown = for_display(words);
+    if (measured(shown) > width) {
         const char* rest = nullptr;
-        ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), static_cast<float>(width) - width_of("…"), 0,
-                                        words.data(), words.data() + words.size(), &rest);
-        shown = std::string(words.data(), rest) + "…";
+        ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), static_cast<float>(width) - measured("…"), 0,
+                                        shown.data(), shown.data() + shown.size(), &rest);
+        shown = shown.substr(0, rest - shown.data()) + "…";
     }
     ImGui::GetWindowDrawList()->AddText(to_imgui(at), styled(colour), shown.c_str());
 }
 
 float width_of(std::string_view words) {
-    load_glyphs(*ImGui::GetFont(), words);
-    return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+    return measured(for_display(words));
 }
 
 void heading(std::string_view words) {
@@ -233,12 +251,16 @@ bool begin_dropdown(const char* id, std::string_view shown, float width, float l
 }
 
 bool text_box(std::string_view id, std::string& words, float width, ImGuiInputTextFlags flags, const char* hint) {
-    load_glyphs(*ImGui::GetFont(), words);
     ImGui::SetNextItemWidth(width);
-    const bool answer = ImGui::InputTextWithHint(fmt::format("##{}", id).c_str(), hint, &words, flags);
-    trace_item(id);
-    tab_stop(Stop::text_box, id);
-    return answer;
+    return typed_into(id, words, [&](const char* label, std::string* held) {
+        return ImGui::InputTextWithHint(label, hint, held, flags);
+    });
+}
+
+bool text_area(std::string_view id, std::string& words, float height) {
+    return typed_into(id, words, [&](const char* label, std::string* held) {
+        return ImGui::InputTextMultiline(label, held, {-FLT_MIN, height});
+    });
 }
 
 std::optional<std::string> entry(const char* id, const std::string& shown, float width) {

@@ -59,6 +59,8 @@ bool begin_dropdown(const char* id, std::string_view shown, float width, float l
 /// A box of one line that changes the words as they are typed. True when they change or, if the flags say so, on Enter.
 bool text_box(std::string_view id, std::string& words, float width, ImGuiInputTextFlags flags = 0,
               const char* hint = nullptr);
+/// Of several lines, and as wide as its pane.
+bool text_area(std::string_view id, std::string& words, float height);
 /// For words that Enter sends off, and that new typing replaces.
 inline constexpr ImGuiInputTextFlags sent_by_enter =
     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll;

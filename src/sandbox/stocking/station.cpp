@@ -203,9 +203,7 @@ private:
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         const bool entered = text_box("room purpose", purpose_, -FLT_MIN, sent_by_enter);
         text("Description", theme::dim);
-        ImGui::InputTextMultiline("##description", &description_, {-FLT_MIN, px(130)});
-        trace_item("room description");
-        tab_stop(Stop::text_box, "room description");
+        text_area("room description", description_, px(130));
         ImGui::Dummy({0, 0});
         align_right(px(186));
         bool closing = button("cancel rewrite", {.label = "Cancel", .width = px(90)}) || escape_pressed();

@@ -61,9 +61,7 @@ void TableEditor::draw(Desk& desk) {
     const float height = std::max(px(80), ImGui::GetIO().DisplaySize.y - px(270));
     // ImGui takes Escape to mean that all the typing should be thrown away.
     const std::string before = typed_;
-    ImGui::InputTextMultiline("##table", &typed_, {-FLT_MIN, height});
-    trace_item("table text");
-    tab_stop(Stop::text_box, "table text");
+    text_area("table text", typed_, height);
     if (escape_pressed()) typed_ = before;
     if (!complaint_.empty()) paragraph(complaint_, theme::bad);
     bool closing = escape_pressed() && typed_ == as_opened_;

@@ -83,6 +83,18 @@ inline void claim_text_input() {
 #endif
 }
 
+/// Has ImGui's text boxes reach the clipboard through these.
+template <const char* (*Get)(), void (*Set)(const char*)>
+void use_clipboard() {
+#if IMGUI_VERSION_NUM < 19110
+    ImGui::GetIO().GetClipboardTextFn = [](void*) { return Get(); };
+    ImGui::GetIO().SetClipboardTextFn = [](void*, const char* words) { Set(words); };
+#else
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = [](ImGuiContext*) { return Get(); };
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = [](ImGuiContext*, const char* words) { Set(words); };
+#endif
+}
+
 /// Turns off the newer versions' complaints on screen, which are for a program's developers.
 inline void quieten_imgui() {
 #if IMGUI_VERSION_NUM >= 19130 && defined(NDEBUG)

@@ -5,6 +5,7 @@
 #include <imgui_impl_glfw.h>
 
 #include "sandbox/viewport/characters.hpp"
+#include "sandbox/viewport/display_text.hpp"
 #include "sandbox/viewport/imgui_version.hpp"
 #include "sandbox/viewport/key_layout.hpp"
 
@@ -83,7 +84,7 @@ void Input::apply(const Event& event, std::vector<Chord>& chords) {
                            key->modifiers & GLFW_MOD_ALT);
         if (key->action != GLFW_RELEASE) chords.push_back({key->key, key->modifiers});
     } else if (const auto* character = std::get_if<Character>(&event)) {
-        ImGui_ImplGlfw_CharCallback(window_, character->code);
+        ImGui_ImplGlfw_CharCallback(window_, stand_in_for(character->code));
         chords.push_back(chord_typing(character->code));
     } else if (const auto* scroll = std::get_if<Scroll>(&event)) {
         ImGui_ImplGlfw_ScrollCallback(window_, scroll->by.x, scroll->by.y);

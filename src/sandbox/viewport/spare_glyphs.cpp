@@ -11,6 +11,7 @@
 
 #include "base/geometry.hpp"
 #include "base/unicode.hpp"
+#include "sandbox/viewport/display_text.hpp"
 #include "sandbox/viewport/font_file.hpp"
 #include "sandbox/viewport/texture.hpp"
 
@@ -41,7 +42,7 @@ int paint_glyph(const ImFont& font, char32_t code, std::vector<uint32_t>& pixels
     // ImGui's size is a line's height, and Pango's an em.
     pango_font_description_set_absolute_size(face, font.FontSize * 0.85 * PANGO_SCALE);
     pango_layout_set_font_description(layout, face);
-    pango_layout_set_text(layout, encode(code).c_str(), -1);
+    pango_layout_set_text(layout, encode(original_of(code)).c_str(), -1);
     cairo_move_to(cairo, 1, 2 + std::round(font.Ascent));
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
     int advance = 0;
@@ -121,7 +122,9 @@ std::set<std::pair<const ImFont*, char32_t>> sought_glyphs;
 
 /// This ImGui bakes glyphs on demand, and only needs a font that has them.
 void load_glyph(ImFont& font, char32_t code) {
-    if (!sought_glyphs.emplace(&font, code).second || font.IsGlyphInFont(static_cast<ImWchar>(code))) return;
+    if (original_of(code) != code || !sought_glyphs.emplace(&font, code).second ||
+        font.IsGlyphInFont(static_cast<ImWchar>(code)))
+        return;
     const auto file = font_file(fmt::format("Sans:charset={:x}", static_cast<uint32_t>(code)).c_str());
     if (!file ||
         std::ranges::any_of(font.Sources, [&](const ImFontConfig* source) { return file->ends_with(source->Name); }))

@@ -7,6 +7,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "base/error.hpp"
+#include "sandbox/viewport/display_text.hpp"
 #include "sandbox/viewport/imgui_version.hpp"
 
 namespace undercroft::sandbox {
@@ -19,6 +20,17 @@ std::string glfw_complaint() {
     const char* description = nullptr;
     glfwGetError(&description);
     return description ? description : "no reason given";
+}
+
+const char* clipboard_with_stand_ins() {
+    static std::string held;
+    const char* words = glfwGetClipboardString(nullptr);
+    held = with_stand_ins(words ? words : "");
+    return held.c_str();
+}
+
+void copy_without_stand_ins(const char* words) {
+    glfwSetClipboardString(nullptr, without_stand_ins(words).c_str());
 }
 
 double scale_of(GLFWmonitor* monitor) {
@@ -73,6 +85,7 @@ Window::Window() {
     io.ConfigInputTextCursorBlink = false;
     quieten_imgui();
     ImGui_ImplGlfw_InitForOpenGL(window_, false);
+    use_clipboard<clipboard_with_stand_ins, copy_without_stand_ins>();
     ImGui_ImplOpenGL3_Init("#version 330 core");
     input_.emplace(window_);
 }
