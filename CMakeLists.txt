@@ -3,7 +3,7 @@ project(undercroft VERSION 1.0.0 DESCRIPTION "A sandbox for generating dungeons"
 
 option(UNDERCROFT_PROGRAM "Build the program. Without it there is only the library, which needs no window or Cairo" ON)
 option(UNDERCROFT_TESTS "Build the tests" OFF)
-option(UNDERCROFT_WERROR "Treat warnings as errors" OFF)
+option(UNDERCROFT_WERROR "Treat warnings as errors, as is the default in CI" $ENV{CI})
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -18,7 +18,8 @@ include(GNUInstallDirs)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  # With paths relative to the checkout, a copy of it builds from the cache, as the test of the manual needs.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
 # With CMAKE_UNITY_BUILD, as in the presets, each folder's files are compiled and linted as one. Most of a file's time

@@ -41,3 +41,8 @@ add_test(NAME "installed: from the Debian package" COMMAND ${check_install} pack
 set_tests_properties("installed: in a prefix" "installed: from the Debian package" PROPERTIES
   TIMEOUT 300 SKIP_RETURN_CODE 77 RESOURCE_LOCK install_manifest
   DISABLED ${sanitized}) # An ordinary program cannot use a sanitized library.
+
+add_test(NAME "installed: by the manual's own commands"
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/follow-manual ${PROJECT_SOURCE_DIR})
+set_tests_properties("installed: by the manual's own commands" PROPERTIES
+  TIMEOUT 900 SKIP_RETURN_CODE 77 DISABLED ${sanitized})

@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "base/platform/child.hpp"
 #include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "support/test.hpp"
@@ -21,17 +20,6 @@ Table table_in(const std::string& csv) {
         for (std::string field; std::getline(fields, field, ',');) table.back().push_back(field);
     }
     return table;
-}
-
-/// What a shell script prints. It runs in the folder, with the program on its path.
-std::string output_of_script(const Scratch& folder, const std::string& script) {
-    Child shell({"bash", "-c", script},
-                {fmt::format("PATH={}:{}", program_path().parent_path().string(), std::getenv("PATH")),
-                 "HOME=" + folder.path().string()},
-                folder.path());
-    std::string output;
-    while (const auto line = shell.next_line(120)) output += *line + '\n';
-    return output;
 }
 
 void expect_lab_refusal(const std::vector<std::string>& arguments, const std::string& words) {

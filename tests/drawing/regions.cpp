@@ -1,3 +1,4 @@
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "base/error.hpp"
@@ -239,4 +240,33 @@ TEST_CASE("the command line names a mistake in the view, and redraws a saved wor
     REQUIRE(draw("galleon", "view.picture=map", "a.json").status == 0);
     REQUIRE(draw(scratch / "a.json", "view.picture=exploded", "b.png").status == 0);
     CHECK((content_of(scratch / "a.png") == content_of(scratch / "b.png")));
+}
+
+TEST_CASE("a coast keeps within the frame, however narrow the margins") {
+    for (uint32_t seed = 1; seed <= 6; ++seed) {
+        Recipe recipe = built_in_preset("overworld");
+        recipe.seed = seed;
+        Json world = *recipe.tables.at("world");
+        world["slot"] = {10, 10};
+        for (const char* side : {"margin", "headroom", "footroom"}) world[side] = seed;
+        recipe.tables.insert_or_assign("world", SharedJson(world));
+        const Dungeon dungeon = generate(recipe);
+        const Rect sheet = dungeon.level(0).sheet();
+        const Drawing drawing = draw_level(dungeon, 0,
+                                           {{"title", false},
+                                            {"legend", false},
+                                            {"scale", false},
+                                            {"compass", false},
+                                            {"numbers", false},
+                                            {"labels", false}});
+        constexpr int scale = 4;
+        const Picture picture = paint(drawing, frame_of(sheet.grown(2), scale));
+        // The frame's own line takes one pixel.
+        const Rect framed = Rect{2 * scale, 2 * scale, sheet.w * scale, sheet.h * scale}.grown(1);
+        int spilt = 0;
+        for (const Point at : Rect{0, 0, picture.width(), picture.height()})
+            spilt += !framed.contains(at) && picture.at(at.x, at.y) != picture.at(0, 0);
+        CAPTURE(seed);
+        CHECK(spilt == 0);
+    }
 }

@@ -162,6 +162,8 @@ TEST_CASE("each habit of typing gives the same recipe", "[limits]") {
         R"({"name": "Café", "version": "1", "technique": "mission", "seed": "7", "params": {"levels": " 2"}})",
         R"({"name": "Café", "version": 1.0, "technique": "mission", "seed": 7.0, "params": {"levels": 2.0}})",
         R"({"$schema": "recipe.json", "name": "Café", "technique": "mission", "seed": 7, "params": {"levels": 2}})",
+        R"({"name": "Café", "technique": " Ｍission.", "seed": 7, "params": {"levels": 2}})",
+        "```json\n{\"name\": \"Café\", \"technique\": \"mission\", \"seed\": 7, \"params\": {\"levels\": 2}}\n```\n",
         "{\"name\": \"Caf\xE9\", \"technique\": \"mission\", \"seed\": 7, \"params\": {\"levels\": 2}}");
     CAPTURE(typed);
     const Opened opened = open_json_text(typed);

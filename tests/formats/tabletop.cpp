@@ -9,6 +9,8 @@
 #include "drawing/view.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "dungeon/floor_plan.hpp"
+#include "formats/export.hpp"
+#include "formats/open.hpp"
 #include "formats/tabletop/tabletop.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
@@ -366,6 +368,71 @@ TEST_CASE("Tiled: labels stay text, and a player's map has no secrets", "[tablet
     const Point cell = dungeon.room(hidden.rooms.back()).heart().centre();
     CHECK(layer_named(gm, "floor").at("data").at(cell.y * level.width + cell.x) != 0);
     CHECK(layer_named(map, "floor").at("data").at(cell.y * level.width + cell.x) == 0);
+}
+
+TEST_CASE("Universal VTT: pillars are walls, and no light is inside one", "[tabletop]") {
+    int pillars = 0;
+    for (uint32_t seed = 1; seed <= 12; ++seed) {
+        CAPTURE(seed);
+        const Dungeon dungeon =
+            generate({.technique = seed % 3 == 0 ? "mission" : "classic", .seed = seed, .params = {{"stock", true}}});
+        const Scratch folder;
+        write(folder, dungeon, "map.dd2vtt", {"style=plain"});
+        const Json file = Json::parse(content_of(folder / "map.dd2vtt"));
+        CHECK(file.at("objects_line_of_sight").empty());
+        const Enclosure enclosure(file);
+        for (const Feature& feature : dungeon.level(0).features) {
+            if (feature.kind != "pillar") continue;
+            ++pillars;
+            CHECK(enclosure.bars(centre_of(feature.rect()) + Vec{0.3 * feature.size.x, 0}));
+        }
+        for (const Json& light : file.at("lights")) {
+            CHECK(!is_on_pillar(dungeon.level(0), place_of(light.at("position"))));
+            CHECK(enclosure.holds(place_of(light.at("position"))));
+        }
+    }
+    CHECK(pillars > 20);
+}
+
+TEST_CASE("Universal VTT: a grate between two rooms is an open portal, which importers take for a window",
+          "[tabletop]") {
+    Level level = level_from({"aabb", "aabb"});
+    level.openings = {{{2, 0}, {2, 1}, OpeningKind::grate, 0, 1}, {{2, 1}, {2, 2}, OpeningKind::door, 0, 1}};
+    Dungeon dungeon{.recipe = {.technique = "classic"}, .start = RoomRef{}};
+    dungeon.add_level(level);
+    const Scratch folder;
+    write(folder, dungeon, "map.dd2vtt");
+    const Json file = Json::parse(content_of(folder / "map.dd2vtt"));
+    REQUIRE(file.at("portals").size() == 2);
+    CHECK(file["portals"][0]["closed"] == false);
+    CHECK(file["portals"][1]["closed"] == true);
+    for (const Segment& wall : walls_in(file)) CHECK((wall.from.x != 2 || wall.to.x != 2));
+}
+
+TEST_CASE("Universal VTT: every preset has the format's own size of cell", "[tabletop]") {
+    for (const Preset& preset : built_in_presets()) {
+        CAPTURE(preset.id);
+        const Dungeon dungeon = generate(completed(preset.recipe));
+        const ExportPlan plan = plan_export(dungeon, {{"map.dd2vtt"}, LevelRange{0, 0}});
+        const Point pixels = plan.batches.at(0).delivery.files.at(0).size.pixels;
+        const int fitting = 16'384 / std::max(dungeon.level(0).width, dungeon.level(0).height);
+        CHECK(pixels.x / dungeon.level(0).width >= std::min(100, fitting * 3 / 4));
+    }
+}
+
+TEST_CASE("Tiled: in Godot only the walls are solid", "[tabletop]") {
+    const Scratch folder;
+    write(folder, locked_map(), "map.tmj");
+    const Json map = Json::parse(content_of(folder / "map.tmj"));
+    std::map<std::string, std::set<std::string>> layers;
+    for (const Json& layer : map.at("layers")) {
+        for (const Json& object : layer.value("objects", Json::array()))
+            layers[property_of(object, "godot_node_type").get<std::string>()].insert(
+                layer.at("name").get<std::string>());
+    }
+    CHECK(layers.size() == 2);
+    CHECK(layers["staticbody"] == std::set<std::string>{"walls"});
+    CHECK(layers["area"].contains("rooms"));
 }
 
 }  // namespace undercroft::test::tabletops

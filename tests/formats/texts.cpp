@@ -145,6 +145,90 @@ TEST_CASE("other encodings are converted, with a warning that names them", "[tex
     CHECK_THAT(russian.warnings.at(0), Contains("WINDOWS-1251"));
 }
 
+TEST_CASE("the detector's encoding is taken, and named with some words as they were read", "[texts]") {
+    const auto [clean, bytes, encoding] = GENERATE(table<std::string, std::string, std::string>({
+        {"Mlynář schoval žebřík za stodolu a děvečka čekala u řeky, než přijde večerní déšť.",
+         "Mlyn\341\370 schoval \236eb\370\355k za stodolu a d\354ve\350ka \350ekala u \370eky, ne\236 p\370ijde "
+         "ve\350ern\355 d\351\232\235.",
+         "WINDOWS-1250"},
+        {"Młynarz schował świecę za ścianą, a gęsi spały już cicho w starej stodole nad rzeką.",
+         "M\263ynarz schowa\263 \234wiec\352 za \234cian\271, a g\352si spa\263y ju\277 cicho w starej stodole nad "
+         "rzek\271.",
+         "WINDOWS-1250"},
+        {"Değirmenci kışın çuvalları aşağıdaki soğuk odaya taşıdı ve ışığı söndürdü.",
+         "De\360irmenci k\375\376\375n \347uvallar\375 a\376a\360\375daki so\360uk odaya ta\376\375d\375 ve "
+         "\375\376\375\360\375 s\366nd\374rd\374.",
+         "ISO-8859-9"},
+        {"הטוחן החביא את הסולם מאחורי הבית והלך לישון ליד הנהר הגדול",
+         "\344\350\345\347\357 \344\347\341\351\340 \340\372 \344\361\345\354\355 \356\340\347\345\370\351 "
+         "\344\341\351\372 \345\344\354\352 \354\351\371\345\357 \354\351\343 \344\360\344\370 \344\342\343\345\354",
+         "WINDOWS-1255"},
+    }));
+    const Opened opened = open_content(bytes, "a.txt");
+    CHECK(**opened.recipe.text == clean);
+    CHECK_THAT(opened.warnings.at(0),
+               Contains(encoding) && Contains(clean.substr(0, clean.find(' '))) && Contains("--encoding"));
+}
+
+TEST_CASE("a named encoding overrules the detector", "[texts]") {
+    const Scratch folder;
+    const std::string file = folder.put("a.txt",
+                                        "\xF8"
+                                        "eka \xE8"
+                                        "aj");
+    const auto read_as = [&](const std::string& encoding) {
+        const Outcome outcome = run_cli({"generate", file, "--encoding", encoding, "-o", folder / "read.txt"});
+        return outcome.errors + (outcome.status == 0 ? content_of(folder / "read.txt") : "");
+    };
+    CHECK(read_as("windows-1250") == "řeka čaj");
+    CHECK(read_as("latin1") == "øeka èaj");
+    CHECK_THAT(read_as("klingon"), Contains("no encoding 'klingon'"));
+    CHECK_THAT(read_as("UTF-8"), Contains("line 1") && Contains("not UTF-8"));
+}
+
+TEST_CASE("joiners, soft hyphens and marks inside a word do not split it", "[texts]") {
+    for (const char* word : {"mill\u00ADstone", "mill\u2060stone", "mill\uFEFFstone", "mill\u200Estone", "خانه\u200Cها",
+                             "ශ්\u200Dරී", "बाज़ार", "שָׁלוֹם"}) {
+        CAPTURE(word);
+        CHECK(map_of(word).room_count() == 1);
+    }
+    CHECK(plan_of(map_of("mill\u00ADstone loft")) == plan_of(map_of("millstone loft")));
+}
+
+TEST_CASE("each script's commas, stops and question marks act as the Latin ones", "[texts]") {
+    const auto [theirs, ours] = GENERATE(table<const char*, const char*>({{"،", ","},
+                                                                          {"؛", ";"},
+                                                                          {"؟", "?"},
+                                                                          {"۔", "."},
+                                                                          {"、", ","},
+                                                                          {"。", "."},
+                                                                          {"।", "."},
+                                                                          {"։", "."},
+                                                                          {"።", "."},
+                                                                          {"፣", ","},
+                                                                          {"፧", "?"}}));
+    CAPTURE(theirs);
+    CHECK(plan_of(map_of(fmt::format("mill{} loft", theirs))) == plan_of(map_of(fmt::format("mill{} loft", ours))));
+}
+
+TEST_CASE("a script without spaces gets a note that says to add them", "[texts]") {
+    for (const char* phrase : {"磨坊主人把梯子藏在谷仓后面", "คนโม่แป้งซ่อนบันไดไว้หลังยุ้งข้าว"})
+        CHECK_THAT(notes_of(map_of(phrase)), Contains("Put spaces between the words"));
+    CHECK_THAT(notes_of(map_of("磨坊 梯子 谷仓")), !Contains("spaces"));
+}
+
+TEST_CASE("a web page and Markdown give their words, going by the file's ending", "[texts]") {
+    const std::string words = plan_of(map_of("Dairy\n\nThe cook lost her keys, again."));
+    const std::string page =
+        "<!DOCTYPE html><html><head><title>Tab</title><style>p { color: red }</style></head><body>\n"
+        "<h1>Dairy</h1><!-- draft --><p>The <b>co</b>ok lost&nbsp;her\n  <a href=\"x.html\">keys</a>&#44; "
+        "again.<script>go()</script>";
+    const std::string notes = "## Dairy\n\nThe **cook** lost _her_ [keys](x.html), again.\n";
+    CHECK(plan_of(generate(open_content(page, "a.HTML").recipe)) == words);
+    CHECK(plan_of(generate(open_content(notes, "a.md").recipe)) == words);
+    CHECK(text_in(notes) == notes);
+}
+
 TEST_CASE("what is not text is refused by name", "[texts]") {
     CHECK_THROWS_WITH(text_in("%PDF-1.7\n"), Contains("sample.txt") && Contains("a PDF"));
     CHECK_THROWS_WITH(text_in("PK\3\4....word/document.xml"), Contains("a Word document"));

@@ -313,8 +313,8 @@ TEST_CASE("The same recipe gives the same PDF", "[vector]") {
     const std::string setting = GENERATE("view.booklet=true", "view.style=battlemat");
     const Scratch scratch;
     REQUIRE(exported(scratch, "short-crawl", "here.pdf", {setting, "view.dpi=40"}).status == 0);
-    said_by(scratch, fmt::format("'{}' generate short-crawl --set {} --set view.dpi=40 -o there.pdf 2>&1",
-                                 program_path().string(), setting));
+    output_of_script(scratch,
+                     fmt::format("undercroft generate short-crawl --set {} --set view.dpi=40 -o there.pdf", setting));
     CHECK((content_of(scratch / "here.pdf") == content_of(scratch / "there.pdf")));
     CHECK_THAT(said_by(scratch, "pdfinfo here.pdf"), !Contains("Date"));
 }

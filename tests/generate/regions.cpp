@@ -317,3 +317,25 @@ TEST_CASE("regions gives the same worlds everywhere") {
     }
     CHECK(hash_of(all) == 0x413f7f1dc7fee66a);
 }
+
+TEST_CASE("the design made for a hole is chosen only where that hole was") {
+    int filled = 0;
+    for (uint32_t seed = 1; seed <= 12; ++seed) {
+        const Recipe recipe = generate(preset("castle", {}, seed)).recipe;
+        std::vector<Design> catalog = world_of(recipe)->designs;
+        catalog.resize(catalog.size() / 2);
+        const Dungeon before = generate(with_catalog(recipe, catalog));
+        for (const Hole& hole : holes_of(before)) {
+            std::vector<Design> more = catalog;
+            more.push_back(design_for(hole, catalog));
+            const Dungeon after = generate(with_catalog(recipe, more));
+            for (RoomId id = 0; id < std::ssize(after.level(0).rooms); ++id) {
+                if (after.room({0, id}).design != more.back().name) continue;
+                CAPTURE(seed, more.back().name, id);
+                CHECK_FALSE(before.room({0, id}).design);
+                ++filled;
+            }
+        }
+    }
+    CHECK(filled > 10);
+}

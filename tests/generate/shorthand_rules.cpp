@@ -168,6 +168,13 @@ iiiiiiii
     CHECK(ways_from(read("pén"), 0) == Names{"north doorway:"});
 }
 
+TEST_CASE("shorthand: a spare flight arrives in the room that is nearest once the levels are lined up") {
+    const Dungeon dungeon = read("lofty story motto crisp fold\n\nultima", {{"align", "stairs"}});
+    REQUIRE(dungeon.stairs.size() == 2);
+    for (const Stairs& stairs : dungeon.stairs)
+        CHECK(dungeon.room(stairs.from.room.level == 0 ? stairs.from.room : stairs.to->room).label == "fold");
+}
+
 TEST_CASE("shorthand: spare stairs become steps, and their words keep their doors") {
     const Dungeon dungeon = read("rod, rill cold", {{"stairs_per_level", 1}});
     REQUIRE(dungeon.stairs.size() == 1);

@@ -206,4 +206,27 @@ TEST_CASE("window: a room is drawn and joined with a door, and both are there af
     window.await("troubles: 0 cut off");
 }
 
+TEST_CASE("window: a double click names what it lands on", "[window][edits]") {
+    const Scratch folder;
+    Recipe recipe = completed({.technique = "shorthand", .text = SharedText("Granary")});
+    const Rect floor = generate(recipe).level(0).rooms[0].heart();
+    recipe.edits.push_back(write_edit({0, PutObject{"monster", cell_rect(floor.centre())}}));
+    Window window(folder, {folder.put("hall.json", write_recipe(recipe))});
+    window.click("tab Edit");
+    const auto name = [&](Point cell, const std::string& words) {
+        window.point_at(window.within("100 cells", centre_of(cell_rect(cell)) * 0.01));
+        window.settle();
+        window.xdotool({"click", "--repeat", "2", "--delay", "20", "1"});
+        window.settle();
+        window.type(words + "\n");
+        window.settle();
+    };
+    name(floor.centre(), "Old Nan");
+    name(floor.centre() + Point{-1, -1}, "Loft");
+    window.choose_file("ctrl+s", "named");
+    const Level level = open_file(folder / "named.json").dungeon->level(0);
+    CHECK(std::ranges::find(level.features, "monster", &Feature::kind)->label == "Old Nan");
+    CHECK(level.rooms[0].name == "Loft");
+}
+
 }  // namespace undercroft::test::editing

@@ -1,4 +1,5 @@
 #include "formats/open.hpp"
+#include "sandbox/viewport/display_text.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {
@@ -131,6 +132,49 @@ TEST_CASE("window: the export dialog works from the keyboard alone", "[window][e
     window.keys("Return");
     CHECK_THAT(window.await("notice: Exported"), Contains("keys.png and keys-player.png"));
     CHECK(std::get<int>(open_file(folder / "keys.png").recipe.view.at("pixels_per_cell")) == 7);
+}
+
+TEST_CASE("window: shortcuts follow the character typed, on any keyboard", "[window]") {
+    const std::string layout = GENERATE("de", "fr");
+    const Scratch folder;
+    Window window(folder, {folder.put("tower.txt", "porch mill loft\n\ndairy\n\nroof")});
+    window.run({"setxkbmap", layout, "-option", "caps:swapescape"});
+    window.keys("bracketright");
+    window.keys("bracketright");
+    CHECK_THAT(window.state(), Contains("selected 2"));
+    // By their codes: the key that is ] in the US, then Caps Lock's, then the keypad's End and Home.
+    window.keys("35");
+    window.keys("Shift_L");
+    CHECK_THAT(window.state(), Contains("selected 2"));
+    window.keys("66");
+    CHECK_THAT(window.state(), Contains("selected 0"));
+    window.keys("87");
+    CHECK_THAT(window.state(), Contains("level 3 of 3"));
+    window.keys("79");
+    CHECK_THAT(window.state(), Contains("level 1 of 3"));
+
+    window.click("seed");
+    window.type("12");
+    window.keys("ctrl+a");
+    window.type("7\n");
+    CHECK_THAT(window.state(), Contains("seed 7,"));
+}
+
+TEST_CASE("labels show Hebrew from the right, and Arabic joined", "[keyboard]") {
+    CHECK(sandbox::for_display("Room אבג, 2\nDen") == "Room 2 ,גבא\nDen");
+    CHECK(sandbox::for_display("باب") == "\uFE8F\uFE8E\uFE91");
+}
+
+TEST_CASE("window: editing a title keeps its characters beyond U+FFFF", "[window]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("a.json", R"({"technique": "classic", "view": {"title_text": "Den 🐉"}})")});
+    window.click("tab Look");
+    window.click("section Look");
+    window.click("view.title_text entry");
+    for (const char* key : {"ctrl+a", "ctrl+c", "End", "ctrl+v", "Return"}) window.keys(key);
+    window.settle();
+    window.choose_file("ctrl+s", "map");
+    CHECK(open_file(folder / "map.json").recipe.view.at("title_text") == Value("Den 🐉Den 🐉"));
 }
 
 }  // namespace undercroft::test

@@ -167,4 +167,48 @@ TEST_CASE("window: with no display the program exits 1 and names the generate co
     CHECK(program.finish() == 1);
 }
 
+TEST_CASE("window: textures keep within the card's limit, and show the same map", "[window]") {
+    const Scratch folder;
+    const std::string preset = GENERATE("sprawling-ruin", "castle");
+    const auto shots = [&](const std::string& limit) {
+        Window window(folder, {preset}, {2560, 1600}, {"env", "UNDERCROFT_TEXTURE_SIZE=" + limit});
+        std::vector<Picture> pictures;
+        for (const char* view : {"1", "2"}) {
+            window.keys(view);
+            pictures.push_back(window.screenshot());
+        }
+        const auto is_large = [](const std::string& line) { return line.starts_with("texture: "); };
+        CHECK(std::ranges::any_of(window.lines(), is_large) == (limit != "1024"));
+        for (const std::string& name : folder.names()) {
+            if (name.ends_with(".png")) std::filesystem::remove(folder / name);
+        }
+        return pictures;
+    };
+    const std::vector<Picture> sharp = shots("16384");
+    const std::vector<Picture> limited = shots("1024");
+    const auto mean_green = [](const Picture& picture, Point quarter) {
+        double sum = 0;
+        for (const Point at : Rect{quarter.x * 20, quarter.y * 20, 20, 20})
+            sum += picture.at(at.x * picture.width() / 40, at.y * picture.height() / 40) >> 8 & 255;
+        return sum / 400;
+    };
+    for (size_t i = 0; i < sharp.size(); ++i) {
+        for (const Point quarter : Rect{0, 0, 2, 2})
+            CHECK(mean_green(limited[i], quarter) == Approx(mean_green(sharp[i], quarter)).margin(12));
+    }
+}
+
+TEST_CASE("window: a setting that has no effect is greyed", "[window]") {
+    const Scratch folder;
+    Window window(folder, {"classic"});
+    window.click("tab Look");
+    window.settle();
+    CHECK_FALSE(window.on_show().contains("view.isometric greyed"));
+    window.click("style Battlemat");
+    window.click("view.isometric switch");
+    CHECK(window.on_show().contains("view.isometric greyed"));
+    window.choose_file("ctrl+s", "map");
+    CHECK(open_file(folder / "map.json").recipe.view.at("isometric") == Value(false));
+}
+
 }  // namespace undercroft::test

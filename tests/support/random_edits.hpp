@@ -53,6 +53,7 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
         MoveThing{thing, thing_at, within({-1, -1, 3, 3})},
         RemoveThing{thing, thing_at},
         NameRoom{at, "100% \"ours\" <&> ##é"},
+        NameObject{"bed", thing_at, "Old Nan's"},
         WriteNote{at + by, "Mind the step"}};
     return {index, moved(random.pick(changes), Offsets(dungeon.recipe.edits).of(index) * -1)};
 }

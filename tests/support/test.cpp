@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/platform/child.hpp"
 #include "cli/cli.hpp"
 #include "dungeon/floor_plan.hpp"
 #include "generate/generate.hpp"
@@ -101,6 +102,16 @@ Outcome run_cli(std::vector<std::string> arguments) {
     std::ostringstream errors;
     const cli::Status status = cli::run(std::move(arguments), {out, errors}, {});
     return {static_cast<int>(status), out.str(), errors.str()};
+}
+
+std::string output_of_script(const Scratch& folder, const std::string& script) {
+    Child shell({"bash", "-c", script},
+                {fmt::format("PATH={}:{}", program_path().parent_path().string(), std::getenv("PATH")),
+                 "HOME=" + folder.path().string(), "XDG_CONFIG_HOME=" + folder / "config"},
+                folder.path());
+    std::string output;
+    while (const auto line = shell.next_line(250)) output += *line + '\n';
+    return output;
 }
 
 }  // namespace undercroft::test

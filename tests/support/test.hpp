@@ -56,4 +56,7 @@ struct Outcome {
 /// Runs the command line within this process.
 Outcome run_cli(std::vector<std::string> arguments);
 
+/// What a shell script prints. It runs in the folder, which is also its home, with the program on its path.
+std::string output_of_script(const Scratch& folder, const std::string& script);
+
 }  // namespace undercroft::test

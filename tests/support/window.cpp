@@ -47,7 +47,8 @@ double difference(const Picture& a, const Picture& b) {
     return static_cast<double>(differing) / static_cast<double>(count);
 }
 
-Window::Window(const Scratch& folder, const std::vector<std::string>& arguments, Point screen)
+Window::Window(const Scratch& folder, const std::vector<std::string>& arguments, Point screen,
+               const std::vector<std::string>& wrapper)
     : folder_(folder),
       server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
                fmt::format("{}x{}x24", screen.x, screen.y)}) {
@@ -56,7 +57,8 @@ Window::Window(const Scratch& folder, const std::vector<std::string>& arguments,
         if (!line) throw Error("Xvfb did not start.");
         if (!line->empty() && std::ranges::all_of(*line, ::isdigit)) display_ = "DISPLAY=:" + *line;
     }
-    std::vector<std::string> command{program_path()};
+    std::vector<std::string> command = wrapper;
+    command.push_back(program_path());
     command.insert(command.end(), arguments.begin(), arguments.end());
     // Mesa's driver is unloaded before a sanitizer looks for leaks, which then cannot be told from ours.
     program_.emplace(
@@ -72,7 +74,11 @@ Window::Window(const Scratch& folder, const std::vector<std::string>& arguments,
 
 void Window::xdotool(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), "xdotool");
-    if (Child(arguments, {display_}).finish() != 0) throw Error("xdotool {} failed.", arguments[1]);
+    run(arguments);
+}
+
+void Window::run(const std::vector<std::string>& command) {
+    if (Child(command, {display_}).finish() != 0) throw Error("{} {} failed.", command[0], command[1]);
 }
 
 void Window::read_until(const std::string& what, const std::function<bool()>& done) {

@@ -20,8 +20,10 @@ double difference(const Picture& a, const Picture& b);
 /// names in its trace. Whatever waits gives up after a minute, and fails the test.
 class Window {
 public:
-    /// The program runs in the folder, and keeps its settings under config/ there.
-    explicit Window(const Scratch& folder, const std::vector<std::string>& arguments = {}, Point screen = {1280, 720});
+    /// The program runs in the folder, and keeps its settings under config/ there. `wrapper` is a command that runs it,
+    /// such as env.
+    explicit Window(const Scratch& folder, const std::vector<std::string>& arguments = {}, Point screen = {1280, 720},
+                    const std::vector<std::string>& wrapper = {});
 
     /// Where a control is, once the window has shown it.
     Rect item(const std::string& name);
@@ -33,6 +35,8 @@ public:
     /// Every line that the program has printed so far.
     const std::vector<std::string>& lines() const { return lines_; }
 
+    /// Runs another program on its display.
+    void run(const std::vector<std::string>& command);
     void xdotool(std::vector<std::string> arguments);
     void point_at(Point pixel);
     void click(Point pixel);
