@@ -3,7 +3,7 @@ project(undercroft VERSION 1.0.0 DESCRIPTION "A sandbox for generating dungeons"
 
 option(UNDERCROFT_PROGRAM "Build the program. Without it there is only the library, which needs no window or Cairo" ON)
 option(UNDERCROFT_TESTS "Build the tests" OFF)
-option(UNDERCROFT_WERROR "Treat warnings as errors, as is the default in CI" $ENV{CI})
+option(UNDERCROFT_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

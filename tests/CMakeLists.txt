@@ -43,6 +43,6 @@ set_tests_properties("installed: in a prefix" "installed: from the Debian packag
   DISABLED ${sanitized}) # An ordinary program cannot use a sanitized library.
 
 add_test(NAME "installed: by the manual's own commands"
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/follow-manual ${PROJECT_SOURCE_DIR})
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/follow-manual ${PROJECT_SOURCE_DIR} ${UNDERCROFT_WERROR})
 set_tests_properties("installed: by the manual's own commands" PROPERTIES
   TIMEOUT 900 SKIP_RETURN_CODE 77 DISABLED ${sanitized})

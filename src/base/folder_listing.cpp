@@ -18,6 +18,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, const std::vector<s
         const bool wanted = is_folder || endings.empty() || std::ranges::count(endings, ending_of(it->path())) > 0;
         if (wanted && !it->path().filename().string().starts_with('.')) entries.push_back({it->path(), is_folder});
     }
+
     std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
         return std::pair(!entry.is_folder, ascii_lower(entry.path.native()));
     });

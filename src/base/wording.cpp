@@ -31,6 +31,10 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+bool is_one_slip_from(std::string_view typed, std::string_view name) {
+    return edit_distance(ascii_lower(typed.substr(0, 100)), ascii_lower(name)) == 1;
+}
+
 std::optional<std::string> nearest_name(std::string_view name, const std::vector<std::string>& known) {
     const std::string typed = ascii_lower(name.substr(0, 100));
     std::optional<std::string> best;

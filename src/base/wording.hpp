@@ -10,6 +10,8 @@ namespace undercroft {
 
 /// The known name closest to a misspelt one, if any is close.
 std::optional<std::string> nearest_name(std::string_view name, const std::vector<std::string>& known);
+/// Whether one letter is wrong, missing, extra or swapped with the next.
+bool is_one_slip_from(std::string_view typed, std::string_view name);
 
 /// "Did you mean 'x'?" when a name is close, or else "Choose from a, b or c."
 std::string suggestion(std::string_view name, const std::vector<std::string>& known);

@@ -20,6 +20,8 @@ struct Subject {
 struct InputFile {
     std::filesystem::path path;
     FileKind kind = FileKind::text;
+    /// The map that it holds, if the options ask for another.
+    std::shared_ptr<const Dungeon> unused_map;
 };
 
 /// The subject with its options applied. It keeps a saved map only if they leave that map as it is.
@@ -27,6 +29,8 @@ struct Resolved {
     Opened opened;
     /// The file that WHAT names comes first.
     std::vector<InputFile> inputs;
+    /// What the view was saved for, before any option changed it.
+    MadeFor saved_for = MadeFor::reading;
 };
 
 /// `view` is laid over the recipe's before the subject's own settings are.
@@ -38,6 +42,7 @@ void require_inputs_kept(const std::vector<InputFile>& inputs, const std::filesy
 
 /// A warning for each --set, other than to the default, and each table, that has no effect on the map or the plan.
 std::vector<std::string> warnings_on_settings(const Subject& subject, const Recipe& recipe, const ExportPlan& plan);
+
 struct GenerateOptions {
     Subject subject;
     std::optional<std::string> levels;

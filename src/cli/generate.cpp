@@ -66,13 +66,6 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
                            counted(std::ssize(notes) - std::ssize(shown), "more note"));
 }
 
-std::string names_of_files(const std::vector<std::filesystem::path>& files) {
-    std::vector<std::string> all;
-    all.reserve(files.size());
-    for (const std::filesystem::path& file : files) all.push_back(file.filename());
-    return listed(all, "and");
-}
-
 /// Says who a map is for, where only its use has decided that.
 std::string_view remark_on_audience(const Batch& batch, const ExportRequest& request) {
     if (request.audiences || request.made_for != MadeFor::play || batch.format->content == Content::record) return {};
@@ -104,8 +97,7 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
             console.out << "  " << remark << '\n';
         for (const std::string& remark : batch.delivery.remarks) console.out << "  " << remark << '\n';
     }
-    if (const auto left = files_left_over(plan); !left.empty())
-        console.out << "Not part of this export, and left as before: " << names_of_files(left) << ".\n";
+    if (const auto remark = remark_on_files_left_over(plan)) console.out << *remark << '\n';
 }
 
 void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& plan, const Console& console) {
@@ -123,12 +115,13 @@ void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& pl
 void generate_command(const GenerateOptions& options, const Console& console) {
     const ExportPreset use = options.export_preset ? export_preset_named(*options.export_preset) : ExportPreset();
     ExportRequest request{.paths = {options.outputs.begin(), options.outputs.end()}};
-    if (!options.subject.sets("view.audience")) request.made_for = use.made_for;
+
     if (options.levels) request.levels = parse_levels(*options.levels);
     if (options.audiences) request.audiences = parse_audiences(*options.audiences);
     for (const std::string& output : options.outputs) format_of(output);
 
-    const auto [opened, inputs] = resolve(options.subject, use.view);
+    const auto [opened, inputs, saved_for] = resolve(options.subject, use.view);
+    if (!options.subject.sets("view.audience")) request.made_for = options.export_preset ? use.made_for : saved_for;
     print_warnings(opened.warnings, console);
     const Stopwatch stopwatch;
     Dungeon dungeon = opened.dungeon ? *opened.dungeon : generate(opened.recipe);
@@ -137,10 +130,13 @@ void generate_command(const GenerateOptions& options, const Console& console) {
 
     const ExportPlan plan = plan_export(dungeon, request);
     for (const InputFile& input : inputs) {
-        if (const auto file = options.force ? std::nullopt : file_that_loses(plan, input.path, input.kind))
+        if (const auto file =
+                options.force ? std::nullopt : file_that_loses(plan, input.path, input.kind, input.unused_map.get()))
             refuse_to_replace(*file);
     }
     print_warnings(warnings_on_settings(options.subject, dungeon.recipe, plan), console);
+    if (options.audiences && options.subject.sets("view.audience"))
+        print_warnings({"view.audience has no effect here: --audience overrules it."}, console);
     warn_of_unused_options(options, plan, console);
     print_summary(dungeon, milliseconds, console.out);
     write_files(plan, request, console);

@@ -27,7 +27,7 @@ lab::Samples parse_seeds(std::string_view text) {
 }  // namespace
 
 lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console, const LabOutput& output) {
-    const auto [opened, inputs] = resolve(options.subject);
+    const auto [opened, inputs, saved_for] = resolve(options.subject);
     if (!options.force) require_inputs_kept(inputs, output.path, output.held);
     print_warnings(opened.warnings, console);
     for (const std::string& setting : options.subject.settings) {

@@ -75,6 +75,7 @@ Resolved resolve(const Subject& subject, const Values& view) {
     Opened& opened = resolved.opened;
     Recipe& recipe = opened.recipe;
     if (file) resolved.inputs.push_back({*file, opened.kind});
+    if (const ExportPreset* use = export_preset_matching(recipe.view)) resolved.saved_for = use->made_for;
     if (subject.encoding && !subject.text_file && (!file || opened.kind == FileKind::picture))
         opened.warnings.emplace_back("--encoding has no effect here: it needs a text or a JSON file to read.");
 
@@ -90,7 +91,7 @@ Resolved resolve(const Subject& subject, const Values& view) {
         resolved.inputs.push_back({*subject.text_file, FileKind::text});
     }
     if (opened.dungeon && !same_map(recipe, opened.dungeon->recipe)) {
-        opened.dungeon.reset();
+        resolved.inputs.front().unused_map = std::exchange(opened.dungeon, nullptr);
         if (auto warning = revision_warning(recipe)) opened.warnings.push_back(std::move(*warning));
     }
     return resolved;

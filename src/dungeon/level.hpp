@@ -191,11 +191,13 @@ struct Lattice {
     Rect cells_of(Rect some) const {
         return {origin.x + some.x * slot.x, origin.y + some.y * slot.y, some.w * slot.x, some.h * slot.y};
     }
+
     /// The slot that a cell lies in, which may be beyond the lattice.
     Point slot_at(Point cell) const {
         const auto floored = [](int a, int b) { return a / b - (a % b < 0); };
         return {floored(cell.x - origin.x, slot.x), floored(cell.y - origin.y, slot.y)};
     }
+
     /// Every slot that these cells touch.
     Rect slots_of(Rect cells) const {
         if (cells.empty()) return {};

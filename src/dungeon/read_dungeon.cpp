@@ -71,7 +71,7 @@ public:
     DungeonFile run() && {
         const SharedJson json =
             parse_json(source_, warnings_, [this](std::string_view name, const Json& earlier) -> ItemReader {
-                if (earlier.contains("technique") || !list_named(name)) return {};
+                if (!list_named(name) || (earlier.contains("technique") && !is_dungeon(earlier))) return {};
                 if (earlier.contains(name)) throw Error("it has two lists named {}. Join them.", name);
                 if (!begun_ && is_dungeon(earlier) && earlier.contains("version") && earlier.contains("recipe"))
                     begin(Field(earlier));
@@ -82,7 +82,9 @@ public:
         if (!begun_) begin(file);
         for (const char* needed : {"levels", "rooms", "openings"}) file[needed];
         const auto is_unread = [&](const List& list) {
-            return file.items_of(list.name).empty() && file.find(list.name) && !read_.contains(list.name);
+            const std::optional<Field> member = file.find(list.name);
+            if (member && !member->json().is_array()) member->fail("must be a list in [ ].");
+            return member && !read_.contains(list.name);
         };
         for (int pass = 0; pass < 3 && std::ranges::any_of(lists, is_unread); ++pass) {
             std::vector<std::string> repeated;
@@ -157,6 +159,7 @@ private:
         if ((levels_[level].*list).empty() && level > 0) (levels_[level - 1].*list).shrink_to_fit();
         return (levels_[level].*list).emplace_back();
     }
+
     int level_of(const Field& field) const {
         if (levels_.empty()) field.fail("names a level, but the file has none.");
         return field.integer(0, static_cast<int>(levels_.size()) - 1);
@@ -394,4 +397,5 @@ void require_within_limits(const Dungeon& dungeon) {
 DungeonFile read_dungeon(const ByteSource& source, std::vector<std::string>& warnings) {
     return Reader(source, warnings).run();
 }
+
 }  // namespace undercroft

@@ -4,6 +4,10 @@
 #include <regex>
 #include <set>
 
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "dungeon/dungeon_json.hpp"
+#include "generate/generate.hpp"
 #include "params/limits.hpp"
 
 namespace undercroft {
@@ -18,6 +22,16 @@ bool is_named_after(std::string_view name, std::string_view stem, std::string_vi
     return std::regex_match(name.begin() + stem.size(), name.end() - ending.size(), between);
 }
 
+bool follows_from_its_recipe(const Dungeon& saved) {
+    try {
+        Dungeon again = generate(saved.recipe);
+        again.recipe = saved.recipe;
+        return write_dungeon(again) == write_dungeon(saved);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 bool would_lose(const fs::path& input, FileKind kind, const fs::path& output, Reopens held) {
@@ -28,9 +42,14 @@ bool would_lose(const fs::path& input, FileKind kind, const fs::path& output, Re
     return held != Reopens::dungeon;
 }
 
-std::optional<fs::path> file_that_loses(const ExportPlan& plan, const fs::path& input, FileKind kind) {
+std::optional<fs::path> file_that_loses(const ExportPlan& plan, const fs::path& input, FileKind kind,
+                                        const Dungeon* unused_map) {
     for (const Batch& batch : plan.batches) {
         for (const PlannedFile& file : batch.delivery.files) {
+            if (unused_map && is_same_file(input, file.path) &&
+                (unused_map->recipe.text != batch.commission->dungeon.recipe.text ||
+                 !follows_from_its_recipe(*unused_map)))
+                return file.path;
             if (!would_lose(input, kind, file.path, file.reopens)) continue;
             const bool gives_text_back = kind == FileKind::text && batch.format->content == Content::record &&
                                          file.content() == read_file(file.path, largest_file);
@@ -48,7 +67,7 @@ std::vector<fs::path> unnamed_files_replaced(const Batch& batch, const ExportReq
     return files;
 }
 
-std::vector<fs::path> files_left_over(const ExportPlan& plan) {
+std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
     const std::vector<fs::path> planned = plan.files();
     const std::set<fs::path> written(planned.begin(), planned.end());
     std::set<fs::path> left;
@@ -66,7 +85,15 @@ std::vector<fs::path> files_left_over(const ExportPlan& plan) {
             if (related && !written.contains(asked.parent_path() / name)) left.insert(asked.parent_path() / name);
         }
     }
-    return {left.begin(), left.end()};
+    if (left.empty()) return std::nullopt;
+    return fmt::format("Not part of this export, and left as before: {}.", names_of_files({left.begin(), left.end()}));
+}
+
+std::string names_of_files(const std::vector<fs::path>& files) {
+    std::vector<std::string> all;
+    all.reserve(files.size());
+    for (const fs::path& file : files) all.push_back(file.filename());
+    return listed(all, "and");
 }
 
 }  // namespace undercroft

@@ -148,6 +148,13 @@ std::vector<std::string> export_preset_names() {
     return all;
 }
 
+const ExportPreset* export_preset_matching(const Values& view) {
+    const auto holds = [&](const auto& setting) { return view.at(setting.first) == setting.second; };
+    const auto found = std::ranges::find_if(
+        export_presets(), [&](const ExportPreset& one) { return std::ranges::all_of(one.view, holds); });
+    return found == export_presets().end() ? nullptr : &*found;
+}
+
 std::vector<fs::path> Batch::files() const {
     std::vector<fs::path> all;
     for (const PlannedFile& file : delivery.files) all.push_back(file.path);
@@ -224,11 +231,16 @@ void run_export(const ExportPlan& plan, const std::stop_token& stop, const Expor
 }
 
 std::string describe_files(const std::vector<fs::path>& files) {
-    std::vector<std::string> shown;
-    shown.reserve(files.size());
-    for (const fs::path& file : files) shown.push_back((shown.empty() ? file : file.filename()).string());
-    if (shown.size() <= 2) return listed(shown, "and");
-    return fmt::format("{}, {} to {}", counted(std::ssize(files), "file"), shown.front(), shown.back());
+    const auto name = [&](size_t i) { return (i == 0 ? files[i] : files[i].filename()).string(); };
+    std::vector<std::string> parts;
+    for (size_t first = 0, end = 0; first < files.size(); first = end) {
+        while (end < files.size() && files[end].extension() == files[first].extension()) ++end;
+        if (end - first <= 2) end = first + 1;
+        parts.push_back(end - first == 1 ? name(first) : fmt::format("{} to {}", name(first), name(end - 1)));
+    }
+    // Tiled's maps and tilesets take turns.
+    if (parts.size() > 6) parts = {name(0), name(1), "others"};
+    return (parts.size() < files.size() ? counted(std::ssize(files), "file") + ", " : "") + listed(parts, "and");
 }
 
 std::string describe_size(const FileSize& size) {

@@ -15,6 +15,7 @@ constexpr auto names_of(Audiences) {
 
 /// Who a map is for when nobody is named: whoever its view says, or those who will sit round it.
 enum class MadeFor : uint8_t { reading, play };
+
 /// The view parameters that suit one use of a map.
 struct ExportPreset {
     std::string name;
@@ -25,6 +26,8 @@ struct ExportPreset {
 
 const std::vector<ExportPreset>& export_presets();
 std::vector<std::string> export_preset_names();
+/// The preset whose every value a complete view has, if any.
+const ExportPreset* export_preset_matching(const Values& view);
 
 struct ExportRequest {
     /// The ending of each picks its format.
@@ -38,6 +41,7 @@ struct ExportRequest {
     /// Who gets this kind of file. `view` is the dungeon's.
     Audiences audiences_of(const Format& format, const Values& view) const;
 };
+
 /// One format for one audience.
 struct Batch {
     const Format* format = nullptr;

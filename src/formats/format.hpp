@@ -86,6 +86,7 @@ struct Delivery {
 /// A record tells everything about a dungeon, so players may have only a map. A map with walls needs the hidden rooms
 /// too, and one with secret walls holds the secret doors where only the game master can see them.
 enum class Content : uint8_t { picture, map_with_walls, map_with_secret_walls, record };
+
 /// What one file holds.
 enum class Coverage : uint8_t { level, dungeon };
 

@@ -1,15 +1,18 @@
 #include "formats/markup.hpp"
 
-#include <cmark.h>
+#include <cmark-gfm-core-extensions.h>
 #include <gumbo.h>
 
 #include <algorithm>
-#include <array>
+#include <csetjmp>
 #include <memory>
+#include <memory_resource>
+#include <mutex>
 #include <vector>
 
 #include "base/error.hpp"
-#include "base/wording.hpp"
+#include "base/files.hpp"
+#include "base/stopwatch.hpp"
 
 namespace undercroft {
 namespace {
@@ -34,34 +37,65 @@ Layout layout_of(GumboTag tag) {
     return Layout::within_line;
 }
 
-/// The parser takes time for every open element at every tag, so a page that never closes any would not end.
-void require_shallow(std::string_view html) {
-    constexpr int deepest = 2000;
-    constexpr std::array never_closed{
-        GUMBO_TAG_P,    GUMBO_TAG_LI,  GUMBO_TAG_BR,  GUMBO_TAG_HR,   GUMBO_TAG_IMG,    GUMBO_TAG_TD,    GUMBO_TAG_TH,
-        GUMBO_TAG_TR,   GUMBO_TAG_DT,  GUMBO_TAG_DD,  GUMBO_TAG_A,    GUMBO_TAG_OPTION, GUMBO_TAG_INPUT, GUMBO_TAG_META,
-        GUMBO_TAG_LINK, GUMBO_TAG_WBR, GUMBO_TAG_COL, GUMBO_TAG_AREA, GUMBO_TAG_SOURCE, GUMBO_TAG_RT,    GUMBO_TAG_RP};
-    std::vector<int> open(GUMBO_TAG_LAST);
-    int depth = 0;
-    for (size_t at = html.find('<'); at != std::string_view::npos; at = html.find('<', at + 1)) {
-        const bool closes = html.substr(at + 1).starts_with('/');
-        const std::string_view rest = html.substr(at + 1 + closes, 200);
-        const std::string_view name = rest.substr(0, rest.find_first_of(" \t\n/>"));
-        if (name.empty() || !std::isalpha(static_cast<unsigned char>(name[0]))) continue;
-        const GumboTag tag = gumbo_tagn_enum(name.data(), name.size());
-        const bool closes_itself = tag == GUMBO_TAG_UNKNOWN && rest.substr(0, rest.find('>')).ends_with('/');
-        if (closes_itself || std::ranges::count(never_closed, tag) > 0 || (closes && open[tag] == 0)) continue;
-        open[tag] += closes ? -1 : 1;
-        depth += closes ? -1 : 1;
-        if (depth > deepest)
-            throw Error("its tags nest more than {} deep. Save its words as a plain text file (.txt).",
-                        with_commas(deepest));
+/// A parsed page. Gumbo takes time for every open element at every tag, and has no limit of its own, so its allocator
+/// stops it. Its tree is dropped whole, since Gumbo would free a deep one by recursion.
+class ParsedPage {
+public:
+    explicit ParsedPage(std::string_view html)
+        : most_milliseconds_(2000 + 2000.0 * static_cast<double>(html.size()) / megabyte),
+          bytes_left_(64 * megabyte + 200 * html.size()) {
+        GumboOptions options = kGumboDefaultOptions;
+        options.max_errors = 0;
+        options.userdata = this;
+        options.allocator = [](void* page, size_t size) { return static_cast<ParsedPage*>(page)->allocate(size); };
+        options.deallocator = [](void*, void*) {};
+        // NOLINTNEXTLINE(cert-err52-cpp): an exception may not pass through C.
+        if (setjmp(give_up_) != 0)
+            throw Error("its tags nest too deep to read. Save its words as a plain text file (.txt).");
+        root_ = gumbo_parse_with_options(&options, html.data(), html.size())->root;
     }
-}
+
+    const GumboNode& root() const { return *root_; }
+
+private:
+    void* allocate(size_t size) {
+        if (size > bytes_left_ || (++allocations_ % 256 == 0 && stopwatch_.milliseconds() > most_milliseconds_))
+            std::longjmp(give_up_, 1);  // NOLINT(cert-err52-cpp)
+        bytes_left_ -= size;
+        return memory_.allocate(std::max<size_t>(size, 1), alignof(void*));
+    }
+
+    double most_milliseconds_;
+    size_t bytes_left_;
+    size_t allocations_ = 0;
+    Stopwatch stopwatch_;
+    std::pmr::monotonic_buffer_resource memory_;
+    std::jmp_buf give_up_{};
+    const GumboNode* root_ = nullptr;
+};
 
 class PageText {
 public:
-    void add(const GumboNode& node, bool preformatted) {
+    explicit PageText(const GumboNode& root) : todo_{{&root}} {
+        while (!todo_.empty()) {
+            const Visit visit = todo_.back();
+            todo_.pop_back();
+            part(visit.closes);
+            if (visit.node) enter(*visit.node, visit.preformatted);
+        }
+    }
+
+    std::string take() && { return text_.empty() ? "" : std::move(text_) + '\n'; }
+
+private:
+    /// A node to enter, or the end of an element.
+    struct Visit {
+        const GumboNode* node = nullptr;
+        bool preformatted = false;
+        Layout closes = Layout::within_line;
+    };
+
+    void enter(const GumboNode& node, bool preformatted) {
         if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE)
             add_words(node.v.text.text, preformatted);
         if (node.type != GUMBO_NODE_ELEMENT) return;
@@ -70,14 +104,12 @@ public:
         if (layout == Layout::hidden || gumbo_get_attribute(&element.attributes, "hidden")) return;
         if (element.tag == GUMBO_TAG_BR) ++breaks_;
         part(layout);
-        for (unsigned i = 0; i < element.children.length; ++i)
-            add(*static_cast<const GumboNode*>(element.children.data[i]), preformatted || element.tag == GUMBO_TAG_PRE);
-        part(layout);
+        todo_.push_back({.closes = layout});
+        for (unsigned i = element.children.length; i-- > 0;)
+            todo_.push_back({static_cast<const GumboNode*>(element.children.data[i]),
+                             preformatted || element.tag == GUMBO_TAG_PRE});
     }
 
-    std::string take() && { return text_.empty() ? "" : std::move(text_) + '\n'; }
-
-private:
     void part(Layout layout) {
         spaced_ |= layout == Layout::cell;
         breaks_ = std::max(breaks_, layout == Layout::paragraph ? 2 : layout == Layout::line ? 1 : 0);
@@ -102,6 +134,7 @@ private:
         }
     }
 
+    std::vector<Visit> todo_;
     std::string text_;
     /// What is owed before the next word.
     int breaks_ = 0;
@@ -111,21 +144,29 @@ private:
 }  // namespace
 
 std::string text_of_html(std::string_view html) {
-    require_shallow(html);
-    GumboOptions options = kGumboDefaultOptions;
-    options.max_errors = 0;
-    const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };
-    const std::unique_ptr<GumboOutput, decltype(destroy)> page(
-        gumbo_parse_with_options(&options, html.data(), html.size()), destroy);
-    PageText text;
-    text.add(*page->root, false);
-    return std::move(text).take();
+    return PageText(ParsedPage(html).root()).take();
 }
 
 std::string text_of_markdown(std::string_view markdown) {
+    // Note-taking programs put their own data first, between two such lines.
+    const size_t header_end = markdown.starts_with("---\n") ? markdown.find("\n---\n") : std::string_view::npos;
+    if (header_end != std::string_view::npos &&
+        markdown.substr(0, markdown.find('\n', 4)).find(':') != std::string_view::npos)
+        markdown.remove_prefix(header_end + 4);
     // A line is a row of rooms, so lines stay as typed. Any HTML among them is passed on to be read, never run.
-    const std::unique_ptr<char, decltype(&std::free)> html(
-        cmark_markdown_to_html(markdown.data(), markdown.size(), CMARK_OPT_HARDBREAKS | CMARK_OPT_UNSAFE), &std::free);
+    constexpr int options = CMARK_OPT_HARDBREAKS | CMARK_OPT_UNSAFE;
+    // Registering the extensions is not safe on two threads, and neither is using them.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    cmark_gfm_core_extensions_ensure_registered();
+    const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(options),
+                                                                             &cmark_parser_free);
+    for (const char* name : {"table", "tasklist", "strikethrough"})
+        cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
+    cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> tree(cmark_parser_finish(parser.get()),
+                                                                       &cmark_node_free);
+    const std::unique_ptr<char, decltype(&std::free)> html(cmark_render_html(tree.get(), options, nullptr), &std::free);
     return text_of_html(html.get());
 }
 

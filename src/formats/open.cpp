@@ -62,8 +62,7 @@ Opened open_picture(std::string_view content) {
     if (!payload)
         throw Error(
             "this picture holds no dungeon. Open the game master's PNG as Undercroft exported it. One for the players "
-            "or the "
-            "table has none, and editors and chat programs strip it out.");
+            "or the table has none, and editors and chat programs strip it out.");
     Opened opened = open_json(bytes_in_memory(*payload));
     opened.kind = FileKind::picture;
     return opened;
@@ -124,6 +123,7 @@ Opened open_file(const std::filesystem::path& path, const Encoding& encoding) {
     opened->stamp = stamp;
     return *std::move(opened);
 }
+
 Recipe completed(Recipe recipe, std::vector<std::string>& warnings) {
     complete(recipe, warnings);
     complete(recipe.view, view_params(), warnings);

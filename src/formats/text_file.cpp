@@ -16,7 +16,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view how_to_name_encoding = "name its encoding with --encoding, or File > Text encoding";
+constexpr std::string_view how_to_name_encoding = "name its encoding with --encoding, or in the window's Open dialog";
 
 /// A kind of file that people mistake for text: how it starts, and something else that it holds.
 struct Signature {

@@ -16,7 +16,8 @@ std::string why_unused_in(const Batch& batch, const Param& param, const Recipe& 
     const auto wanted = asked.view.find(param.name);
     const auto used = drawn.view.find(param.name);
     if (wanted != asked.view.end() && used != drawn.view.end() && wanted->second != used->second)
-        return fmt::format("{} has no effect on {}, which is always drawn with {}.", name, file, to_text(used->second));
+        return fmt::format("{} has no effect on {}, which is always drawn with {}={}.", name, file, name,
+                           to_text(used->second));
     return no_effect(name, file, batch.format->needs(param, drawn));
 }
 

@@ -4,7 +4,8 @@
 
 #include "base/error.hpp"
 #include "dungeon/dungeon_json.hpp"
-#include "generate/classic/passages.hpp"
+#include "dungeon/edits/edit.hpp"
+#include "dungeon/furniture.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
 
@@ -24,24 +25,20 @@ void vet_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
     }
 }
 
-/// Format 1 pinned rooms, but not the corridors drawn to them.
-void upgrade_from_format_1(Recipe& recipe) {
-    try {
-        if (const auto seed = classic::seed_of_pinned_drawing(recipe)) {
-            Recipe drawn_on = recipe;
-            drawn_on.seed = *seed;
-            drawn_on.edits.clear();
-            recipe = classic::with_passages_reserved(recipe, generate(std::move(drawn_on)));
-        }
-    } catch (const Error&) {
-        // Generating reports it.
+void vet_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
+    for (size_t i = 0; i < recipe.edits.size(); ++i) {
+        const auto edit = edits::read_edit_if_sound(recipe.edits[i]);
+        if (edit && std::holds_alternative<edits::PutObject>(edit->change))
+            read_kind(Field(*recipe.edits[i], fmt::format("edits[{}]", i), &warnings)["kind"]);
     }
 }
 
 void take_in(Recipe& recipe, const Field& written, std::vector<std::string>& warnings) {
     complete(recipe, warnings);
     vet_tables(recipe, warnings);
-    if (require_version(written, recipe_version) == 1) upgrade_from_format_1(recipe);
+    vet_edits(recipe, warnings);
+    const auto upgrade = technique_named(recipe.technique).from_format_1;
+    if (require_version(written, recipe_version) == 1 && upgrade) recipe = upgrade(std::move(recipe));
 }
 
 }  // namespace

@@ -203,15 +203,20 @@ void Field::warn_of_others(std::initializer_list<std::string_view> known) const 
         // A file that another program has added to may have the same name on every room.
         const std::string complaint =
             fmt::format("there is no field '{}' here, so it was ignored.", shortened(item.key()));
-        const auto has_it = [&](const std::string& warning) { return warning.find(complaint) != std::string::npos; };
-        if (std::ranges::any_of(*root_->warnings, has_it)) continue;
+        if (has_warned(complaint)) continue;
         Field(*item, root_).warn(complaint + " " + suggestion(item.key(), {known.begin(), known.end()}));
     }
 }
 
+bool Field::has_warned(std::string_view complaint) const {
+    const std::string_view table = std::string_view(root_->path).substr(0, root_->path.find('['));
+    return std::ranges::any_of(*root_->warnings, [&](const std::string& warning) {
+        return warning.starts_with(table) && warning.find(complaint) != std::string::npos;
+    });
+}
+
 void Field::warn(std::string_view complaint) const {
-    const auto has_it = [&](const std::string& warning) { return warning.ends_with(complaint); };
-    if (takes_warnings() && std::ranges::none_of(*root_->warnings, has_it))
+    if (takes_warnings() && !has_warned(complaint))
         root_->warnings->push_back(fmt::format("{}: {}", path(), complaint));
 }
 

@@ -97,7 +97,7 @@ public:
 
     /// The same as a warning, for where a release passed over other names, so that its files must still open.
     void warn_of_others(std::initializer_list<std::string_view> known) const;
-    /// Adds a warning: the place, then the complaint. A complaint that has been made of another place is left out.
+    /// Adds a warning: the place, then the complaint. Each complaint is made once for a table or a list.
     void warn(std::string_view complaint) const;
     bool takes_warnings() const;
     /// Throws an Error: the place, then the complaint.
@@ -113,6 +113,8 @@ private:
     };
 
     Field(const Json& json, std::shared_ptr<const Root> root) : json_(&json), root_(std::move(root)) {}
+
+    bool has_warned(std::string_view complaint) const;
 
     const Json* json_;
     std::shared_ptr<const Root> root_;

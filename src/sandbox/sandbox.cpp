@@ -43,8 +43,8 @@ private:
         if (window_.take_close_request()) shell_.ask_to_quit();
         desk_.update();
         const Workspace& workspace = desk_.workspace;
-        window_.set_title(
-            fmt::format("{}{} — Undercroft", workspace.name_of(workspace.document()), workspace.unsaved() ? " •" : ""));
+        window_.set_title(fmt::format("{}{} — Undercroft", workspace.document_name(workspace.document()),
+                                      workspace.unsaved() ? " •" : ""));
         const std::vector<Chord> pressed = window_.begin_frame();
         settlings_asked_ += static_cast<int>(std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE}));
         if (std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE, GLFW_MOD_SHIFT}) > 0)

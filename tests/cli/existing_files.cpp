@@ -52,6 +52,11 @@ TEST_CASE("files: an input is never replaced by less than it held, however its p
         CHECK((content_of(input) != before));
         write_file(input, before);
     }
+    CHECK(run_cli({"generate", saved, "--seed", "2", "-o", saved}).status == 0);
+    std::string retitled = content_of(saved);
+    const std::string name = open_file(saved).dungeon->name;
+    folder.put("retitled.json", retitled.replace(retitled.find(name), name.size(), "Typed by hand"));
+    CHECK(run_cli({"generate", folder / "retitled.json", "--seed", "3", "-o", folder / "retitled.json"}).status == 2);
     CHECK(run_cli({"generate", saved, "--set", "view.style=blue", "-o", saved}).status == 0);
     CHECK(open_file(saved).recipe.view.at("style") == Value("blue"));
     CHECK(run_cli({"generate", picture, "-o", picture}).status == 0);

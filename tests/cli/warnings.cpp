@@ -60,6 +60,9 @@ TEST_CASE("warnings: every table names an unknown field or kind by its place, wi
         {"classic", R"("stocked_rooms": [{"level": 0, "at": [4, 4], "descripton": "Damp"}])",
          "stocked_rooms[0].descripton", "'description'"},
         {"classic", R"("stocking": {"purposes": [{"name": "den", "head": "thrown"}]})", "purposes[0].head", "'throne'"},
+        {"classic",
+         R"("stocking": {"purposes": [{"name": "dairy"}]}, "special_rooms": [{"name": "a", "plan": ["+aa", " aa"], "rooms": {"a": {"purpose": "diary"}}}])",
+         "no purpose 'diary'", "'dairy'"},
         {"classic", R"("stocking": {"monstres": []})", "stocking.monstres", "'monsters'"},
         {"mission", R"("obstacles": [{"obstacle": "moat", "key": "plank", "keys": "boat"}])", "obstacles[0].keys",
          "'key'"},
@@ -77,6 +80,11 @@ TEST_CASE("warnings: so does a saved dungeon, and a name that is given twice", "
     CHECK_THAT(said_of(dungeon.dump()), !Contains("Warning"));
     dungeon["rooms"][2]["nme"] = "Den";
     CHECK_THAT(said_of(dungeon.dump()), Contains("rooms[2].nme") && Contains("'name'"));
+    dungeon["openings"][0]["nme"] = "Gate";
+    CHECK_THAT(said_of(dungeon.dump()), Contains("rooms[2].nme") && Contains("openings[0].nme"));
+    CHECK_THAT(
+        said_of(R"({"technique": "classic", "edits": [{"edit": "object", "kind": "chset", "rect": [3, 3, 1, 1]}]})"),
+        Contains("edits[0].kind") && Contains("'chest'"));
     CHECK_THAT(said_of(R"({"technique": "classic", "seed": 2, "seed": 3})"), Contains("Warning") && Contains("'seed'"));
 }
 

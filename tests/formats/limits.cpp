@@ -133,6 +133,14 @@ TEST_CASE("a saved dungeon with a wild id or coordinate is refused by its place"
     CHECK_THROWS_WITH(open_json_text(wild.dump()), Contains(place));
 }
 
+TEST_CASE("a dungeon opens whole with its members in any order, and beside a recipe's", "[limits]") {
+    const std::string saved = write_dungeon(generate(completed({.technique = "mission", .params = {{"levels", 2}}})));
+    const Json sound = Json::parse(saved);
+    Json reversed{{"technique", "mission"}};
+    for (auto member = sound.rbegin(); member != sound.rend(); ++member) reversed[member.key()] = *member;
+    CHECK((write_dungeon(*open_json_text(reversed.dump()).dungeon) == write_dungeon(*open_json_text(saved).dungeon)));
+}
+
 TEST_CASE("a small file cannot ask for the checking of endless vast levels", "[limits]") {
     Json file = Json::parse(R"({"format": "undercroft-dungeon", "recipe": {"technique": "classic"}, "openings": []})");
     for (int level = 0; level < 20; ++level) {

@@ -16,13 +16,15 @@ namespace {
 
 Dungeon dungeon_with_secrets(const std::string& technique, uint32_t seed) {
     static const std::map<std::string, Values> params{
-        {"mission", {{"critical_rooms", 4}, {"max_rooms", 12}, {"hidden_chance", 70}, {"obstacle_chance", 60}}},
-        {"classic", {{"width", 36}, {"height", 28}, {"secret_doors", 60}}},
+        {"mission",
+         {{"critical_rooms", 4}, {"max_rooms", 12}, {"levels", 2}, {"hidden_chance", 70}, {"obstacle_chance", 60}}},
+        {"classic", {{"width", 36}, {"height", 28}, {"levels", 2}, {"secret_doors", 60}}},
         {"regions", {{"columns", 7}, {"floors", 5}}}};
     Recipe recipe{.technique = technique, .seed = seed};
     if (params.contains(technique)) recipe.params = params.at(technique);
     if (technique == "regions" && seed % 2 == 0) recipe.tables = built_in_preset("overworld").tables;
-    if (technique == "shorthand") recipe.text = SharedText("porch, mill! loft? dairy hoard\nkiln; yard");
+    if (technique == "shorthand")
+        recipe.text = SharedText("porch, mill! loft? dairy hoard\nkiln; yard\n\nupper vault? tomb");
     recipe.params["stock"] = true;
     return generate(completed(recipe));
 }
@@ -41,6 +43,9 @@ void change_marks(Level& level, Random& random) {
         level.captions.push_back({"Dig here", at});
     }
     for (Opening& opening : level.openings) {
+        if (opening.kind == OpeningKind::door && opening.style == "wooden")
+            opening = {opening.from, opening.to, OpeningKind::barred, opening.room, opening.other,
+                       {},           {},         opening.room};
         if (opening.key) opening.key = *opening.key + 11;
         if (opening.kind == OpeningKind::locked && opening.style.empty() && !level.lattice) {
             opening.kind = OpeningKind::door;
@@ -72,7 +77,7 @@ void add_secret_door(Level& level, Random& random, bool with_closet) {
     for (const Edge wall : bare_walls(level, random)) {
         const Point behind = wall.flipped().cell;
         std::optional<RoomId> other = plan.room_at(behind);
-        if (with_closet && other != FloorPlan::rock) continue;
+        if (with_closet ? other != FloorPlan::rock : level.lattice && other == FloorPlan::rock) continue;
         if (other == FloorPlan::rock) other.reset();
         if (with_closet) {
             other = static_cast<RoomId>(level.rooms.size());
@@ -87,19 +92,21 @@ void add_secret_door(Level& level, Random& random, bool with_closet) {
 /// `keep_rooms` is for files that must hold the hidden rooms: there the secret ways move instead.
 Dungeon with_other_secrets(Dungeon dungeon, bool keep_rooms) {
     Random random(dungeon.recipe.seed, "secrets");
-    Level level = dungeon.level(0);
-    change_marks(level, random);
-    if (keep_rooms) {
-        std::erase_if(level.openings, [](const Opening& way) { return way.kind == OpeningKind::secret; });
-        std::erase_if(dungeon.stairs, [](const Stairs& way) { return way.door == OpeningKind::secret; });
+    for (Storey& storey : dungeon.storeys) {
+        Level level = *storey.level;
+        change_marks(level, random);
+        if (keep_rooms)
+            std::erase_if(level.openings, [](const Opening& way) { return way.kind == OpeningKind::secret; });
+        // A world has no rock to dig a closet in.
+        add_secret_door(level, random, !keep_rooms && !level.lattice);
+        storey.level = std::make_shared<const Level>(std::move(level));
     }
-    if (!level.lattice) add_secret_door(level, random, !keep_rooms);
-    dungeon.storeys.clear();
-    dungeon.add_level(std::move(level));
-    if (!keep_rooms) {
-        dungeon.add_level(level_from({"aaaa", "aaaa"}));
+    if (keep_rooms) {
+        std::erase_if(dungeon.stairs, [](const Stairs& way) { return way.door == OpeningKind::secret; });
+    } else {
         const Landing top{*dungeon.start, dungeon.room(*dungeon.start).heart().corner()};
-        dungeon.stairs.push_back({.from = top, .to = Landing{{1, 0}}, .door = OpeningKind::secret});
+        dungeon.stairs.push_back({.from = top, .to = Landing{{dungeon.level_count(), 0}}, .door = OpeningKind::secret});
+        dungeon.add_level(level_from({"aaaa", "aaaa"}));
     }
     dungeon.story = "The steward did it.";
     dungeon.wanderers = {"A ghoul"};
@@ -131,9 +138,14 @@ std::map<std::string, std::string> files_shown(const Dungeon& dungeon, const Exp
 
 TEST_CASE("secrecy: a file for the table is the same whatever the dungeon's secrets are", "[secrecy]") {
     const std::string technique = GENERATE(from_range(technique_names()));
-    const uint32_t seed = GENERATE(range(1U, 5U));
+    const uint32_t seed = GENERATE(range(1U, 7U));
     Dungeon dungeon = dungeon_with_secrets(technique, seed);
     Values& view = dungeon.recipe.view;
+    for (const auto& [name, value] : export_presets()[seed % export_presets().size()].view) view[name] = value;
+    view["isometric"] = seed == 1;
+    view["fog"] = seed == 3;
+    view["booklet"] = seed == 6;
+    view["dpi"] = 0;
     view["pixels_per_cell"] = technique == "regions" ? 3 : 6;
     view["cells_per_inch"] = 12.0;
     view["style"] = all_names<Style>()[seed % all_names<Style>().size()];
@@ -178,6 +190,16 @@ TEST_CASE("secrecy: a picture for the table is the players', unless this run say
     make("gm.png", {"--audience", "gm"});
     make("set.png", {"--set", "view.audience=gm"});
     for (const char* name : {"gm.png", "set.png"}) CHECK(open_file(folder / name).dungeon->room_count() == 3);
+}
+
+TEST_CASE("secrecy: a map that was saved for a tabletop is still made for the table", "[secrecy]") {
+    const Scratch folder;
+    REQUIRE(run_cli({"generate", folder.put("mill.txt", "mill, loft? hoard"), "--for", "roll20", "-o",
+                     folder / "saved.json"})
+                .status == 0);
+    CHECK_THAT(run_cli({"generate", folder / "saved.json", "--set", "view.style=blue", "-o", folder / "map.png"}).out,
+               Contains("It is the players' map"));
+    CHECK_THROWS_WITH(open_file(folder / "map.png"), Contains("holds no dungeon"));
 }
 
 TEST_CASE("secrecy: a file with walls that is made for the table keeps its hidden rooms", "[secrecy]") {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "dungeon/links.hpp"
 #include "formats/as_shorthand.hpp"
@@ -226,7 +227,26 @@ TEST_CASE("a web page and Markdown give their words, going by the file's ending"
     const std::string notes = "## Dairy\n\nThe **cook** lost _her_ [keys](x.html), again.\n";
     CHECK(plan_of(generate(open_content(page, "a.HTML").recipe)) == words);
     CHECK(plan_of(generate(open_content(notes, "a.md").recipe)) == words);
+    CHECK(**open_content("---\ntags: [dnd]\n---\n| room | foe |\n|---|---|\n| hall | orc |\n\n- [x] well\n", "a.md")
+                .recipe.text == "room foe\nhall orc\n\nwell\n");
     CHECK(text_in(notes) == notes);
+}
+
+TEST_CASE("a page that never closes its tags is read or refused, and a long script is no such page", "[texts]") {
+    const auto page_of = [](std::string start, std::string_view piece, int count, std::string_view end) {
+        for (int i = 0; i < count; ++i) start += piece;
+        return **open_content(start.append(end), "a.html").recipe.text;
+    };
+    CHECK(page_of("<script>", "i<n ;\n", 5000, "</script>mill") == "mill\n");
+    CHECK(page_of("", "<font>", 3000, "mill") == "mill\n");
+    for (const char* piece : {"<x/>", "<li><dd>"}) {
+        try {
+            const std::string words = page_of("", piece, 200'000, "mill");
+            CHECK(words == "mill\n");
+        } catch (const Error& error) {
+            CHECK_THAT(error.what(), Contains("a.html") && Contains("nest too deep"));
+        }
+    }
 }
 
 TEST_CASE("what is not text is refused by name", "[texts]") {

@@ -51,6 +51,25 @@ TEST_CASE("a room that is drawn, labelled, furnished and pinned stays as made, a
     }
 }
 
+TEST_CASE("a pinned drawing of format 1 keeps its passage through a re-roll", "[edits]") {
+    const Opened opened = open_file(source_path("tests/formats/samples/version-1/pinned-drawing.json"));
+    const Level& saved = opened.dungeon->level(0);
+    const FloorPlan before(saved);
+    Recipe recipe = opened.recipe;
+    int cells = 0;
+    for (recipe.seed = 10; recipe.seed < 30; ++recipe.seed) {
+        CAPTURE(recipe.seed);
+        const Level level = generate(recipe).level(0);
+        const FloorPlan after(level);
+        for (const Point cell : Rect{5, 2, 10, 1}) {
+            if (saved.rooms.at(before.room_at(cell)).kind != RoomKind::corridor) continue;
+            CHECK(level.rooms.at(after.room_at(cell)).kind == RoomKind::corridor);
+            ++cells;
+        }
+    }
+    CHECK(cells > 60);
+}
+
 TEST_CASE("a mission that has been rubbed out has the graph of what was drawn", "[edits]") {
     Recipe recipe{.technique = "mission", .seed = 6};
     for (const Change& change : std::vector<Change>{EraseFloor{{0, 0, 300, 300}}, DrawRoom{{4, 4, 5, 3}},

@@ -8,6 +8,7 @@
 #include "generate/graph_of.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "sandbox/editing/pinning.hpp"
 #include "sandbox/editing/tools.hpp"
 #include "sandbox/workspace/workspace.hpp"
 #include "support/random_edits.hpp"
@@ -160,6 +161,26 @@ TEST_CASE("editing: where rooms are slots, the tools keep them so, and a room ta
     CHECK(castle.level(0).rooms.back().design);
     for (const Room& room : castle.level(0).rooms)
         CHECK(room.rects == std::vector{lattice.cells_of(lattice.slots_of(room.bounds()))});
+}
+
+TEST_CASE("editing: a pinned room keeps its contents, and so its named monster, until it is unpinned", "[edits]") {
+    Recipe recipe = completed({.technique = "classic", .seed = 2});
+    const Level first = generate(recipe).level(0);
+    const Feature monster = *std::ranges::find(first.features, "monster", &Feature::kind);
+    recipe.edits.push_back(write_edit({0, NameObject{"monster", monster.at, "Old Nan"}}));
+    const Recipe unpinned = recipe;
+    const auto births_of = [](const Recipe& one) {
+        return undercroft::editing::Births(std::make_shared<const Dungeon>(generate(one)));
+    };
+    recipe = edit_tools::with_pin_and_stock_toggled(recipe, births_of(recipe), {0, monster.room});
+    CHECK((edit_tools::without_pins_and_their_stock(recipe, births_of(recipe)) == unpinned));
+    for (recipe.seed = 3; recipe.seed < 13; ++recipe.seed) {
+        CAPTURE(recipe.seed);
+        const Level level = generate(recipe).level(0);
+        const auto named = std::ranges::find(level.features, "Old Nan", &Feature::label);
+        REQUIRE(named != level.features.end());
+        CHECK(level.rooms[named->room].purpose == first.rooms[monster.room].purpose);
+    }
 }
 
 TEST_CASE("window: a room is drawn and joined with a door, and both are there after saving and reopening",

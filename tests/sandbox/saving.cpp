@@ -160,4 +160,30 @@ TEST_CASE("window: a text is read again in the encoding that is chosen", "[windo
     CHECK(**open_file(folder / "read.json").recipe.text == "řeka mill");
 }
 
+TEST_CASE("window: a text that the detector cannot read opens in the encoding that is named", "[window]") {
+    const Scratch folder;
+    folder.put("wide.txt", std::string("o\0x\0 \0e\0l\0k\0", 12));
+    Window window(folder);
+    window.keys("ctrl+o");
+    window.click("encoding");
+    window.click("row Unicode, 16 bits");
+    window.click("file name");
+    window.type("wide.txt\n");
+    window.await("2 rooms");
+    window.choose_file("ctrl+s", "read");
+    CHECK(**open_file(folder / "read.json").recipe.text == "ox elk");
+}
+
+TEST_CASE("saving: a preset does not replace the open dungeon", "[window]") {
+    const Scratch folder;
+    const std::string file = saved_map(folder);
+    Window window(folder, {file});
+    window.keys("ctrl+shift+p");
+    window.settle();
+    window.type(file + "\n");
+    window.click("confirm");
+    window.await("by less than it holds");
+    CHECK(open_file(file).dungeon);
+}
+
 }  // namespace undercroft::test::saving

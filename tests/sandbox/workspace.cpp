@@ -158,11 +158,22 @@ TEST_CASE("a save holds the newest settings, even if their map was not ready", "
         settle(desk);
         CHECK_FALSE(desk.workspace.unsaved());
         CHECK(desk.close().empty());
-        CHECK(desk.unsaved.files().empty());
+        CHECK(desk.unsaved.copies().empty());
     }
     const Level level = open_file(folder / "map.json").dungeon->level(0);
     CHECK(level.rooms[1].bounds().x - level.rooms[0].bounds().right() == 6);
     CHECK(load_preferences(folder.path()).recent_files == std::vector<std::filesystem::path>{folder / "map.json"});
+}
+
+TEST_CASE("the players' view stays on when another document is opened, and is no unsaved work", "[workspace]") {
+    const Scratch folder;
+    Desk desk(text_origin("fort"), folder.path(), [] {});
+    desk.workspace.set_view("audience", "player");
+    desk.workspace.open(text_origin("moor"));
+    CHECK(desk.workspace.recipe().view.at("audience") == Value("player"));
+    desk.workspace.switch_technique("mission");
+    CHECK(desk.workspace.recipe().view.at("audience") == Value("player"));
+    CHECK(desk.workspace.unsaved_documents().empty());
 }
 
 TEST_CASE("work left unsaved is kept when another document is opened", "[workspace]") {
@@ -172,8 +183,8 @@ TEST_CASE("work left unsaved is kept when another document is opened", "[workspa
     settle(desk);
     desk.workspace.switch_technique("mission");
     settle(desk);
-    REQUIRE(desk.unsaved.files().size() == 1);
-    CHECK(open_file(desk.unsaved.files()[0]).recipe.param_is("gap", 35));
+    REQUIRE(desk.unsaved.copies().size() == 1);
+    CHECK(open_file(desk.unsaved.copies()[0].file).recipe.param_is("gap", 35));
     desk.workspace.switch_technique("shorthand");
     CHECK(desk.workspace.recipe().param_is("gap", 35));
 }

@@ -22,6 +22,7 @@ public:
         std::swap(descriptor_, other.descriptor_);
         return *this;
     }
+
     /// Leaves the file, as a killed run would.
     ~FileLock();
 

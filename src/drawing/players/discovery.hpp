@@ -35,6 +35,7 @@ struct Spot {
 inline Spot spot_of(int level, const Opening& opening) {
     return {level, opening.from + opening.to};
 }
+
 inline Spot spot_of(int level, const Landing& landing) {
     return {level, landing.at * 2 + Point{landing.size, landing.size}};
 }

@@ -20,7 +20,8 @@ Opening plain_opening(const Opening& opening) {
     const bool special = opening.kind == OpeningKind::secret || opening.kind == OpeningKind::locked ||
                          opening.kind == OpeningKind::barred;
     if (special) plain.kind = OpeningKind::door;
-    if (!special && !opening.key) plain.style = opening.style;
+    // A plain door is a wooden one. Were that said of the others, these would stand out.
+    if (!special && !opening.key && opening.style != "wooden") plain.style = opening.style;
     return plain;
 }
 

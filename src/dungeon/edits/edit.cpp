@@ -35,6 +35,7 @@ struct Words {
     Text operator()(const NameRoom& name) const {
         return name.text.empty() ? "Clear a label" : fmt::format("Label '{}'", shortened(name.text));
     }
+
     Text operator()(const NameObject& name) const {
         return fmt::format("{} '{}'", as_title(shortened(name.kind)), shortened(name.text));
     }

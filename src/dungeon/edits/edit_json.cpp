@@ -103,9 +103,11 @@ private:
     static void read(const Field& field, Point& point, int least = -farthest_back) {
         point = read_point(field, least, farthest);
     }
+
     static void read(const Field& field, Rect& rect) {
         rect = read_rect(field, -farthest_back, farthest, longest_side);
     }
+
     static void read(const Field& field, std::vector<Point>& bends) {
         int length = 0;
         for (const Field& item : field.items()) {

@@ -44,13 +44,19 @@ const Opening* opening_on(const Level& level, Edge edge) {
     return nullptr;
 }
 
+const Feature* topmost_object(const Level& level, Point cell) {
+    const auto found = std::find_if(level.features.rbegin(), level.features.rend(),
+                                    [&](const Feature& one) { return one.rect().contains(cell); });
+    return found == level.features.rend() ? nullptr : &*found;
+}
+
 std::optional<Rect> thing_at(const Dungeon& dungeon, int level, Thing thing, Point cell) {
     std::optional<Rect> top;
     const auto consider = [&](Rect cells) {
         if (cells.contains(cell)) top = cells;
     };
     if (thing == Thing::object) {
-        for (const Feature& feature : dungeon.level(level).features) consider(feature.rect());
+        if (const Feature* object = topmost_object(dungeon.level(level), cell)) top = object->rect();
     } else if (thing == Thing::stairs) {
         for (const StairsEnd& end : stairs_on(dungeon, level)) consider(end.here.rect());
     } else {

@@ -34,5 +34,7 @@ std::optional<RoomId> room_bounded_by(const Level& level, Rect bounds);
 const Opening* opening_on(const Level& level, Edge edge);
 /// The cells of the topmost thing of this sort on a cell.
 std::optional<Rect> thing_at(const Dungeon& dungeon, int level, Thing thing, Point cell);
+/// Null if there is none.
+const Feature* topmost_object(const Level& level, Point cell);
 
 }  // namespace undercroft::edits

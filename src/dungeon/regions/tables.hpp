@@ -12,6 +12,7 @@ enum class Method : uint8_t { zone, storeys, themes, staircases, links, patches,
 constexpr auto names_of(Method) {
     return names("zone", "storeys", "themes", "staircases", "links", "patches", "drawn");
 }
+
 constexpr bool makes_ways(Method method) {
     return method == Method::staircases || method == Method::links;
 }

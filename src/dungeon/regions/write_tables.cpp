@@ -98,12 +98,15 @@ SharedJson list_of(const std::vector<Item>& items) {
 SharedJson as_table(const std::vector<Layer>& layers) {
     return list_of(layers);
 }
+
 SharedJson as_table(const std::vector<Design>& catalog) {
     return list_of(catalog);
 }
+
 SharedJson as_table(const std::vector<DrawnRegion>& regions) {
     return list_of(regions);
 }
+
 SharedJson as_table(const std::vector<RegionEdit>& edits) {
     return list_of(edits);
 }

@@ -16,6 +16,7 @@ namespace tabletop {
 namespace {
 
 constexpr int usual_tile_size = 64;
+constexpr std::string_view wall_type = "wall";
 constexpr const char* tileset_suffix = "-tiles.png";
 
 /// Tiled's custom properties. What is empty or false is left out.
@@ -33,6 +34,7 @@ public:
         for (const std::string& word : words) all += (all.empty() ? "" : ",") + word;
         return text(name, all);
     }
+
     Properties& add(const char* name, const char* type, Json value) {
         list_.push_back({{"name", name}, {"type", type}, {"value", std::move(value)}});
         return *this;
@@ -135,7 +137,7 @@ private:
 
     Json& add_object(std::string_view type, std::string_view name, Vec at, Point size, Properties properties) {
         // Godot's importer, YATI, makes a solid body of any object that does not say otherwise.
-        properties.text("godot_node_type", layers_.back()["name"] == "walls" ? "staticbody" : "area");
+        properties.text("godot_node_type", type == wall_type ? "staticbody" : "area");
         Json& all = layers_.back()["objects"];
         all.push_back({{"id", ++objects_},
                        {"name", name},
@@ -247,7 +249,7 @@ private:
 
     void add_walls_and_lights() {
         start_objects("walls", "#d03030", false);
-        for (const Polyline& line : wall_lines(level_)) add_line("polyline", "wall", "", line, {});
+        for (const Polyline& line : wall_lines(level_)) add_line("polyline", wall_type, "", line, {});
         start_objects("lights", "#ffd84d", false);
         for (const Light& light : lights_of(dungeon_, index_)) {
             Properties properties;

@@ -56,6 +56,7 @@ Barriers barriers_of(const Level& level) {
     }
     return barriers;
 }
+
 /// Open country is drawn with bent coasts and frontiers, and its walls must follow those. A pass takes the middle.
 Barriers frontiers_of(const regions::Landscape& land, const Level& level) {
     std::map<std::pair<Point, Side>, const Opening*> passes;
@@ -160,13 +161,18 @@ private:
     void wall_up_secret_doors(Barriers& barriers) const {
         std::set<std::pair<Point, Point>> found;
         for (const Opening& opening : pictured_.level(index_).openings) found.emplace(opening.from, opening.to);
-        const auto secret = std::ranges::stable_partition(barriers.closures, [&](const Closure& closure) {
+        std::vector<Closure> shown;
+        for (const Closure& closure : barriers.closures) {
             const Opening& opening = *closure.opening;
-            return opening.kind != OpeningKind::secret || found.contains({opening.from, opening.to});
-        });
-        for (const Closure& door : secret) barriers.walls.push_back({door.line.from, door.line.to});
-        barriers.closures.erase(secret.begin(), secret.end());
+            if (opening.kind != OpeningKind::secret || found.contains({opening.from, opening.to})) {
+                shown.push_back(closure);
+            } else {
+                barriers.walls.push_back({closure.line.from, closure.line.to});
+            }
+        }
+        barriers.closures = std::move(shown);
     }
+
     Barriers barriers() const {
         if (level_.view != Projection::plan) return barriers_of(level_);
         const Values& view = pictured_.recipe.view;

@@ -5,6 +5,7 @@
 #include "generate/classic/digging.hpp"
 #include "generate/classic/doors.hpp"
 #include "generate/classic/entrances.hpp"
+#include "generate/classic/passages.hpp"
 #include "generate/classic/pinning.hpp"
 #include "generate/classic/promises.hpp"
 #include "generate/classic/routes.hpp"
@@ -227,10 +228,12 @@ Technique technique() {
             .tables = {{std::string(special_table), built_in_specials()}, {std::string(pin_table), parse_json("[]")}},
             .generate = generate,
             .check = check_promises,
-            .vet_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
-                specials_of(recipe, &warnings);
-                pins_of(recipe, &warnings);
-            }};
+            .vet_tables =
+                [](const Recipe& recipe, std::vector<std::string>& warnings) {
+                    specials_of(recipe, &warnings);
+                    pins_of(recipe, &warnings);
+                },
+            .from_format_1 = from_format_1};
 }
 
 }  // namespace undercroft::classic

@@ -2,9 +2,11 @@
 
 #include <set>
 
+#include "base/error.hpp"
 #include "dungeon/edits/edit.hpp"
 #include "dungeon/floor_plan.hpp"
 #include "generate/classic/pins.hpp"
+#include "generate/generate.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -41,14 +43,20 @@ std::vector<DrawnPassage> passages_beside(const std::vector<Pin>& pins, const Re
 
 }  // namespace
 
-Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited) {
+Recipe without_stale_passages(Recipe recipe) {
     std::vector<Pin> pins = pins_of(recipe);
     const std::vector<DrawnPassage> passages = passages_beside(pins, recipe);
-    bool changed =
-        std::erase_if(pins, [&](const Pin& pin) {
-            return !pin.has_room() && std::ranges::none_of(passages, [&](const auto& one) { return one.holds(pin); });
-        }) > 0;
-    for (const DrawnPassage& passage : passages) {
+    const auto is_stale = [&](const Pin& pin) {
+        return !pin.has_room() && std::ranges::none_of(passages, [&](const auto& one) { return one.holds(pin); });
+    };
+    return std::erase_if(pins, is_stale) > 0 ? with_pins(std::move(recipe), pins) : recipe;
+}
+
+Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited) {
+    recipe = without_stale_passages(std::move(recipe));
+    std::vector<Pin> pins = pins_of(recipe);
+    bool changed = false;
+    for (const DrawnPassage& passage : passages_beside(pins, recipe)) {
         const auto is_its_pin = [&](const Pin& pin) { return passage.holds(pin); };
         if (passage.level >= unedited.level_count() || std::ranges::any_of(pins, is_its_pin)) continue;
         const Level& level = unedited.level(passage.level);
@@ -65,11 +73,19 @@ Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited) {
     return changed ? with_pins(std::move(recipe), pins) : recipe;
 }
 
-std::optional<uint32_t> seed_of_pinned_drawing(const Recipe& recipe) {
-    const std::vector<Pin> pins = pins_of(recipe);
-    if (passages_beside(pins, recipe).empty()) return std::nullopt;
-    const auto drawn = std::ranges::find_if(pins, [](const Pin& pin) { return pin.drawn_on.has_value(); });
-    return drawn == pins.end() ? recipe.seed : *drawn->drawn_on;
+Recipe from_format_1(Recipe recipe) {
+    try {
+        const std::vector<Pin> pins = pins_of(recipe);
+        if (passages_beside(pins, recipe).empty()) return recipe;
+        const auto drawn = std::ranges::find_if(pins, [](const Pin& pin) { return pin.drawn_on.has_value(); });
+        Recipe drawn_on = recipe;
+        if (drawn != pins.end()) drawn_on.seed = *drawn->drawn_on;
+        drawn_on.edits.clear();
+        return with_passages_reserved(recipe, undercroft::generate(std::move(drawn_on)));
+    } catch (const Error&) {
+        // A saved map opens in spite of a mistake in its recipe, and generating reports that.
+        return recipe;
+    }
 }
 
 }  // namespace undercroft::classic

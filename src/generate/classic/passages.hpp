@@ -9,7 +9,10 @@ namespace undercroft::classic {
 /// map that the corridor was drawn on, so that map stays as it is.
 Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited);
 
-/// If the recipe has pins and drawn corridors, the seed that they were most likely drawn on.
-std::optional<uint32_t> seed_of_pinned_drawing(const Recipe& recipe);
+/// Drops the pins of corridors that are no longer among the edits.
+Recipe without_stale_passages(Recipe recipe);
+
+/// Format 1 pinned rooms, but not the corridors drawn to them. Those are reserved on the seed that they were drawn on.
+Recipe from_format_1(Recipe recipe);
 
 }  // namespace undercroft::classic

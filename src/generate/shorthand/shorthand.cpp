@@ -102,9 +102,9 @@ Technique technique() {
             .generate = generate,
             .check = check_promises,
             .checks_by_level = true,
-            .vet_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
-                feature_kinds_of(recipe, &warnings);
-            }};
+            .vet_tables = [](const Recipe& recipe,
+                             std::vector<std::string>& warnings) { feature_kinds_of(recipe, &warnings); },
+            .kinds_placed_as_written = [](const Recipe& recipe) { return feature_kinds_of(recipe); }};
 }
 
 }  // namespace undercroft::shorthand

@@ -59,6 +59,7 @@ public:
             if (room.kind != RoomKind::room) continue;
             // A chosen room takes its turn too, so that the rooms after it are dealt what they were before.
             const size_t first = level_.features.size();
+            note_if_misspelt(room.purpose);
             Words words = room.drawn ? Words() : roll(id, room.purpose, dealer, random_.fork(id));
             if (const auto choice = chosen.find(id); choice != chosen.end())
                 follow(*choice->second, id, room.purpose, first, words);
@@ -97,8 +98,20 @@ private:
         std::string note;
     };
 
+    /// Any words may be a purpose, so only one that looks like a slip is worth a note.
+    void note_if_misspelt(const std::string& purpose) {
+        if (purpose.size() < 5 || theme_.purpose_named(purpose)) return;
+        const auto meant = std::ranges::find_if(
+            theme_.purposes, [&](const Purpose& one) { return is_one_slip_from(purpose, one.name); });
+        if (meant != theme_.purposes.end())
+            level_.notes.push_back(
+                {fmt::format("The theme has no purpose '{}', so that brings no furniture. Did you mean '{}'?",
+                             shortened(purpose), meant->name)});
+    }
+
     /// The room's stock is the features from `first` on.
     void follow(const RoomChoice& choice, RoomId id, const std::string& given, size_t first, Words& words) {
+        note_if_misspelt(choice.purpose);
         const bool recast = !choice.purpose.empty() && theme_.purpose_named(choice.purpose);
         if (choice.kept) {
             level_.features.resize(first);

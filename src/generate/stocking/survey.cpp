@@ -6,7 +6,7 @@
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "dungeon/footpath.hpp"
-#include "generate/shorthand/notation.hpp"
+#include "generate/techniques.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -72,7 +72,8 @@ std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing
 
 void check_ways_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) {
     // A text puts its own features where it says, and on a lattice only stocking keeps to a floor plan.
-    const std::vector<std::string> written = shorthand::feature_kinds_of(dungeon.recipe);
+    const auto kinds_written = technique_named(dungeon.recipe.technique).kinds_placed_as_written;
+    const std::vector<std::string> written = kinds_written ? kinds_written(dungeon.recipe) : std::vector<std::string>();
     const bool has_slots = dungeon.level_count() > 0 && dungeon.level(0).lattice;
     const std::function<bool(const Feature&)> is_solid = [&](const Feature& feature) {
         if (feature.stocked || has_slots) return is_stocked_furniture(feature);

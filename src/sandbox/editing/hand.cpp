@@ -4,6 +4,7 @@
 #include "generate/classic/passages.hpp"
 #include "generate/classic/pins.hpp"
 #include "sandbox/editing/marks.hpp"
+#include "sandbox/editing/pinning.hpp"
 #include "sandbox/editing/tab.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
@@ -38,12 +39,6 @@ bool is_corridor(const Desk& desk, const Pick& pick) {
     const Level& level = desk.dungeon()->level(desk.attention.level);
     const auto id = pick.sort == Pick::Sort::room ? room_bounded_by(level, pick.cells) : std::nullopt;
     return id && level.rooms[*id].kind == RoomKind::corridor;
-}
-
-const Feature* object_at(const Level& level, Point cell) {
-    const auto found = std::find_if(level.features.rbegin(), level.features.rend(),
-                                    [&](const Feature& one) { return one.rect().contains(cell); });
-    return found == level.features.rend() ? nullptr : &*found;
 }
 
 void show_hint(const Canvas& canvas, std::string_view words, Colour colour) {
@@ -168,7 +163,7 @@ void Hand::click(Desk& desk, Vec place, bool again) {
     const auto id = kit.tool == Tool::pin ? room_at(dungeon.level(level), cell_at(place)) : std::nullopt;
     if (!id || !classic::can_pin(dungeon, {level, *id}) || !is_current(desk)) return;
     if (births && births->dungeon().get() == &dungeon)
-        desk.workspace.edit(classic::with_pin_toggled(desk.workspace.recipe(), *births, {level, *id}));
+        desk.workspace.edit(with_pin_and_stock_toggled(desk.workspace.recipe(), *births, {level, *id}));
 }
 
 void Hand::show_selection(const Desk& desk, const Canvas& canvas, double tolerance) const {
@@ -211,7 +206,7 @@ void Hand::start_writing(const Desk& desk, Words words, Vec place) {
     const Level& level = desk.dungeon()->level(desk.attention.level);
     Writing writing{words, cell_at(place)};
     if (words == Words::object_name) {
-        writing.text = object_at(level, writing.at)->label;
+        writing.text = topmost_object(level, writing.at)->label;
     } else if (words == Words::note) {
         if (const Caption* note = note_at(level, place)) writing = {words, note->at, note->text};
     } else if (const auto id = room_at(level, writing.at)) {
@@ -248,7 +243,7 @@ void Hand::write(Desk& desk, const Canvas& canvas) {
     const Writing writing = *std::exchange(writing_, std::nullopt);
     const Level& level = desk.dungeon()->level(desk.attention.level);
     if (writing.words == Words::object_name) {
-        const Feature* object = object_at(level, writing.at);
+        const Feature* object = topmost_object(level, writing.at);
         if (object && object->label != writing.text) make(desk, NameObject{object->kind, writing.at, writing.text});
         return;
     }

@@ -54,7 +54,7 @@ public:
     std::string tab(const Desk&) const override { return std::string(tab_name); }
 
     void draw_tab(Desk& desk) override {
-        tool_box(desk, hand_.kit);
+        tool_box(desk, hand_.kit, hand_.births.get());
         if (!desk.dungeon()) return;
         touch_ = edit_list(desk, listed_);
         if (touch_.clicked && touch_.pointed_at->level) desk.attention.level = *touch_.pointed_at->level;

@@ -5,6 +5,7 @@
 #include "dungeon/furniture.hpp"
 #include "generate/classic/passages.hpp"
 #include "generate/classic/pins.hpp"
+#include "sandbox/editing/pinning.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
 #include "sandbox/panels/widgets.hpp"
@@ -91,7 +92,7 @@ void choose_object(const Desk& desk, Kit& kit) {
     ImGui::EndCombo();
 }
 
-void pin_settings(Desk& desk) {
+void pin_settings(Desk& desk, const editing::Births* births) {
     const Recipe recipe = desk.workspace.recipe();
     const float width = (ImGui::GetContentRegionAvail().x - px(4)) / 2;
     if (button("re-roll", {Icon::shuffle, "Re-roll", "Keep the pinned rooms and roll the rest again (F5)",
@@ -100,10 +101,10 @@ void pin_settings(Desk& desk) {
     ImGui::SameLine(0, px(4));
     const bool has_pins = recipe.tables.contains(classic::pin_table) && recipe != classic::without_pins(recipe);
     if (button("unpin all", {.label = "Unpin all", .enabled = has_pins, .width = width}))
-        desk.workspace.edit(classic::without_pins(recipe));
+        desk.workspace.edit(births ? without_pins_and_their_stock(recipe, *births) : classic::without_pins(recipe));
 }
 
-void settings(Desk& desk, Kit& kit) {
+void settings(Desk& desk, Kit& kit, const editing::Births* births) {
     using enum OpeningKind;
     const bool has_slots = desk.has_map() && desk.dungeon()->level(desk.attention.level).lattice;
     const bool can_snap = kit.tool == Tool::select || kit.tool == Tool::room || kit.tool == Tool::erase;
@@ -135,7 +136,7 @@ void settings(Desk& desk, Kit& kit) {
         if (!find_furniture(kit.object)) choose_width("Size", kit.width);
         if (kit.object == "key") choose_key(desk, kit.key);
         return;
-    case Tool::pin: return pin_settings(desk);
+    case Tool::pin: return pin_settings(desk, births);
     default: return;
     }
 }
@@ -203,7 +204,7 @@ bool is_offered(Tool tool, const Recipe& recipe) {
     return tool != Tool::pin || recipe.technique == "classic";
 }
 
-void tool_box(Desk& desk, Kit& kit) {
+void tool_box(Desk& desk, Kit& kit, const editing::Births* births) {
     const float gap = px(3);
     const float width = std::floor((ImGui::GetContentRegionAvail().x - gap) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
@@ -216,7 +217,7 @@ void tool_box(Desk& desk, Kit& kit) {
     }
     ImGui::PopStyleVar();
     ImGui::Dummy({0, 0});
-    settings(desk, kit);
+    settings(desk, kit, births);
 }
 
 std::vector<Listed> list_edits(const Dungeon& dungeon, const edits::Offsets& offsets) {
@@ -270,8 +271,8 @@ ListTouch edit_list(Desk& desk, const std::vector<Listed>& edits) {
     for (int i = 0; i < std::ssize(edits); ++i) {
         if (std::ranges::count(removed, i) == 0) recipe.edits.push_back(desk.workspace.recipe().edits[i]);
     }
-    // With no map to go by, this only frees the ground of corridors that have gone.
-    if (recipe.tables.contains(classic::pin_table)) recipe = classic::with_passages_reserved(std::move(recipe), {});
+
+    if (recipe.tables.contains(classic::pin_table)) recipe = classic::without_stale_passages(std::move(recipe));
     desk.workspace.edit(std::move(recipe));
     return touch;
 }

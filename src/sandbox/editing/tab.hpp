@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dungeon/edits/apply.hpp"
+#include "generate/editing/births.hpp"
 #include "sandbox/editing/tools.hpp"
 #include "sandbox/workspace/desk.hpp"
 
@@ -17,7 +18,7 @@ const ToolLook& look_of(Tool tool);
 bool is_offered(Tool tool, const Recipe& recipe);
 
 /// The tools, and the settings of the one in hand.
-void tool_box(Desk& desk, Kit& kit);
+void tool_box(Desk& desk, Kit& kit, const editing::Births* births);
 
 /// An edit of the map on show, read once.
 struct Listed {

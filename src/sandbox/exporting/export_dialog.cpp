@@ -18,6 +18,11 @@ bool was_pressed(const std::vector<Chord>& pressed, int key) {
     return std::ranges::count(pressed, Chord{key}) > 0;
 }
 
+std::string describe_by_name(std::vector<std::filesystem::path> files) {
+    if (!files.empty()) files.front() = files.front().filename();
+    return describe_files(files);
+}
+
 }  // namespace
 
 void ExportDialog::ask() {
@@ -67,7 +72,7 @@ void ExportDialog::suggest_name() {
                                  ? file_stem_for(to_text(view_.at("title_text")))
                                  : suggested_stem(desk_);
     order_.name = suggested_ = stem + (one_of_several ? fmt::format("-level-{}", order_.level_on_screen + 1) : "") +
-                               (audiences == Audiences::player ? "-player" : "");
+                               (order_.is_all_for_players(view_) ? "-player" : "");
 }
 
 void ExportDialog::ask_for_forecast() {
@@ -199,12 +204,12 @@ void ExportDialog::notes_pane() {
     if (!forecast_.refusal.empty()) {
         paragraph(forecast_.refusal, theme::bad);
     } else if (stage_ == Stage::warned || stage_ == Stage::replacing) {
-        paragraph(
-            fmt::format("This would replace {}. Choose Replace, or another name.", names_of_files(forecast_.replaced)),
-            theme::accent);
+        paragraph(fmt::format("This would replace {}. Choose Replace, or another name.",
+                              describe_by_name(forecast_.replaced)),
+                  theme::accent);
     } else {
         for (const std::string& warning : forecast_.warnings) paragraph(warning, theme::accent);
-        const std::string files = fmt::format("Writes {}.", names_of_files(forecast_.files));
+        const std::string files = fmt::format("Writes {}.", describe_by_name(forecast_.files));
         if (forecast_.files.size() > 1)
             paragraph(files, forecast_.files.size() > most_files_unasked ? theme::accent : theme::dim);
         for (const std::string& remark : forecast_.remarks) paragraph(remark, theme::dim);

@@ -20,6 +20,8 @@ std::string with_labels(std::string message) {
         for (size_t at = 0; (at = message.find(setting, at)) != std::string::npos;)
             message.replace(at, setting.size(), param.label + " = ");
     }
+    constexpr std::string_view flag = " (--audience gm)";
+    if (const size_t at = message.find(flag); at != std::string::npos) message.erase(at, flag.size());
     return message;
 }
 
@@ -37,6 +39,25 @@ std::string size_of_tiles(const std::vector<const PlannedFile*>& tiles) {
     const PlannedFile* largest = std::ranges::max(
         tiles, {}, [](const PlannedFile* tile) { return int64_t{tile->size.pixels.x} * tile->size.pixels.y; });
     return fmt::format("{}, the largest {}", counted(std::ssize(tiles), "tile"), describe_size(largest->size));
+}
+
+/// One run may write for the players and for the game master, although only one audience is lit.
+void warn_of_records(Forecast& forecast) {
+    std::vector<fs::path> records;
+    bool for_table = false;
+    for (const Batch& batch : forecast.plan.batches) {
+        for_table |= batch.audience != Audiences::gm;
+        if (batch.format->content == Content::record) std::ranges::copy(batch.files(), std::back_inserter(records));
+    }
+    if (for_table && !records.empty())
+        forecast.warnings.push_back(
+            fmt::format("Keep {} from the players: every secret is there.", names_of_files(records)));
+}
+
+/// The text as it has been typed may go back to its file, once the user has said Replace.
+bool writes_text_back(const fs::path& file, const Dungeon& dungeon, const ExportOrder& order) {
+    return order.input_kind == FileKind::text && ending_of(file) == ".txt" && dungeon.recipe.edits.empty() &&
+           order.levels().count() == dungeon.level_count();
 }
 
 void add_proofs(std::vector<Proof>& proofs, const Batch& batch) {
@@ -119,6 +140,12 @@ Audiences ExportOrder::chosen_audiences(const Values& view) const {
     return ExportRequest{.audiences = audiences, .made_for = made_for}.audiences_of(format, view);
 }
 
+bool ExportOrder::is_all_for_players(const Values& view) const {
+    const ExportRequest asked{.audiences = audiences, .made_for = made_for};
+    return std::ranges::all_of(
+        chosen_formats(), [&](const Format* format) { return asked.audiences_of(*format, view) == Audiences::player; });
+}
+
 void ExportOrder::take(const ExportPreset* preset) {
     changes = preset ? preset->view : Values();
     made_for = preset ? preset->made_for : MadeFor::reading;
@@ -143,13 +170,9 @@ std::vector<const Param*> ExportOrder::settings() const {
 }
 
 const ExportPreset* ExportOrder::preset(const Values& view) const {
-    const auto holds = [&](const auto& setting) {
-        const auto changed = changes.find(setting.first);
-        return (changed != changes.end() ? changed->second : view.at(setting.first)) == setting.second;
-    };
-    const auto found = std::ranges::find_if(
-        export_presets(), [&](const ExportPreset& one) { return std::ranges::all_of(one.view, holds); });
-    return found == export_presets().end() ? nullptr : &*found;
+    Values changed = changes;
+    changed.insert(view.begin(), view.end());
+    return export_preset_matching(changed);
 }
 
 ExportRequest ExportOrder::request() const {
@@ -166,11 +189,6 @@ ExportRequest ExportOrder::request() const {
     return request;
 }
 
-std::string names_of_files(std::vector<fs::path> files) {
-    if (!files.empty()) files.front() = files.front().filename();
-    return describe_files(files);
-}
-
 Forecast forecast_of(Dungeon dungeon, const ExportOrder& order) {
     for (const auto& [name, value] : order.changes) dungeon.recipe.view[name] = value;
     Forecast forecast;
@@ -180,17 +198,17 @@ Forecast forecast_of(Dungeon dungeon, const ExportOrder& order) {
         forecast.files = forecast.plan.files();
         std::ranges::transform(forecast.plan.warnings(), std::back_inserter(forecast.warnings), with_labels);
         std::ranges::transform(forecast.plan.remarks(), std::back_inserter(forecast.remarks), with_labels);
-        if (const std::vector<fs::path> left = files_left_over(forecast.plan); !left.empty())
-            forecast.remarks.push_back(
-                fmt::format("Not part of this export, and left as before: {}.", names_of_files(left)));
+        if (auto remark = remark_on_files_left_over(forecast.plan)) forecast.remarks.push_back(std::move(*remark));
         for (const Param* param : order.settings()) {
             // Each of these two takes over from the other.
             if (param->name != "pixels_per_cell" && param->name != "dpi")
                 forecast.unused[param->name] = why_view_is_unused(*param, dungeon.recipe, forecast.plan);
         }
-        if (const auto file = file_that_loses(forecast.plan, order.input, order.input_kind))
+        warn_of_records(forecast);
+        const auto file_lost = file_that_loses(forecast.plan, order.input, order.input_kind);
+        if (file_lost && !writes_text_back(*file_lost, dungeon, order))
             throw UsageError("This would replace the open file, {}, by less than it holds. Choose another name.",
-                             file->filename().string());
+                             file_lost->filename().string());
         for (const fs::path& file : forecast.files) {
             require_writable(file);
             std::error_code absent;

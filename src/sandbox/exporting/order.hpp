@@ -35,6 +35,7 @@ struct ExportOrder {
     LevelRange levels() const;
     /// Who gets the first of the chosen maps.
     Audiences chosen_audiences(const Values& view) const;
+    bool is_all_for_players(const Values& view) const;
     /// Takes its settings, and leaves the audience to it. Null goes back to the map's own settings.
     void take(const ExportPreset* preset);
     /// The view parameters that the chosen formats offer, each once.
@@ -73,9 +74,6 @@ struct Forecast {
     /// By name, why each setting on offer that has no effect has none.
     std::map<std::string, std::string> unused;
 };
-
-/// As describe_files, without the folder.
-std::string names_of_files(std::vector<std::filesystem::path> files);
 
 /// It looks at the disk and lays out every page, so it is not for the interface's thread.
 Forecast forecast_of(Dungeon dungeon, const ExportOrder& order);

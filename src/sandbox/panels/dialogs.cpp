@@ -10,7 +10,7 @@ std::string names_of_documents(const Workspace& workspace, const std::vector<Doc
     constexpr size_t most_named = 4;
     std::vector<std::string> names;
     for (const DocumentId document : documents) {
-        if (names.size() < most_named) names.push_back(workspace.name_of(document));
+        if (names.size() < most_named) names.push_back(workspace.document_name(document));
     }
     if (documents.size() > most_named) names.push_back(fmt::format("{} more", documents.size() - most_named));
     return listed(names, "and");
@@ -75,7 +75,7 @@ void Shell::ask_about_changed_file() {
     const auto answer = ask("The file has changed",
                             fmt::format("Another window or program has changed {} since it was opened or saved here. "
                                         "Replacing it loses those changes.",
-                                        workspace.name_of(document)),
+                                        workspace.document_name(document)),
                             {"Cancel", "Replace", "Save as…"});
     if (answer) desk_.filing.conflict.reset();
     if (answer > 0) workspace.return_to(document);
@@ -84,7 +84,7 @@ void Shell::ask_about_changed_file() {
 }
 
 void Shell::ask_about_interrupted_work() {
-    const std::vector<std::filesystem::path> copies = desk_.unsaved.interrupted();
+    const std::vector<UnsavedCopy> copies = desk_.unsaved.interrupted();
     const auto answer =
         ask("Restore your work?",
             fmt::format("Undercroft did not close properly, and {} had unsaved changes. {}Whatever you "
@@ -95,7 +95,7 @@ void Shell::ask_about_interrupted_work() {
     if (answer == 0) desk_.unsaved.postpone_interrupted();
     if (answer > 0) desk_.unsaved.release_interrupted();
     if (answer != 2) return;
-    for (const std::filesystem::path& copy : copies) desk_.filing.recover(copy);
+    for (const UnsavedCopy& copy : copies) desk_.filing.recover(copy);
 }
 
 }  // namespace undercroft::sandbox

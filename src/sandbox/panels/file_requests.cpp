@@ -24,17 +24,56 @@ std::string suggested_stem(const Desk& desk) {
     return file_stem_for(title.empty() && desk.dungeon() ? desk.dungeon()->name : title);
 }
 
+const std::vector<std::pair<const char*, Encoding>>& encoding_choices() {
+    static const std::vector<std::pair<const char*, Encoding>> choices{{"Detect it", {}},
+                                                                       {"Unicode", {"UTF-8"}},
+                                                                       {"Unicode, 16 bits", {"UTF-16LE"}},
+                                                                       {"Unicode, 16 bits, big-endian", {"UTF-16BE"}},
+                                                                       {"Western European", {"WINDOWS-1252"}},
+                                                                       {"Western European, Mac", {"MACINTOSH"}},
+                                                                       {"Western European, DOS", {"CP850"}},
+                                                                       {"Central European", {"WINDOWS-1250"}},
+                                                                       {"Central European, ISO", {"ISO-8859-2"}},
+                                                                       {"Baltic", {"WINDOWS-1257"}},
+                                                                       {"Turkish", {"WINDOWS-1254"}},
+                                                                       {"Greek", {"WINDOWS-1253"}},
+                                                                       {"Cyrillic", {"WINDOWS-1251"}},
+                                                                       {"Cyrillic, KOI8", {"KOI8-R"}},
+                                                                       {"Hebrew", {"WINDOWS-1255"}},
+                                                                       {"Arabic", {"WINDOWS-1256"}},
+                                                                       {"Thai", {"WINDOWS-874"}},
+                                                                       {"Vietnamese", {"WINDOWS-1258"}},
+                                                                       {"Japanese", {"CP932"}},
+                                                                       {"Korean", {"CP949"}},
+                                                                       {"Simplified Chinese", {"GB18030"}},
+                                                                       {"Traditional Chinese", {"BIG5"}}};
+    return choices;
+}
+
 FileRequest open_request(Desk& desk) {
+    const auto chosen = std::make_shared<size_t>(0);
+    const auto choose_encoding = [chosen](std::string&) {
+        if (!begin_dropdown("encoding", encoding_choices()[*chosen].first, captioned("Encoding"))) return;
+        for (size_t i = 0; i < encoding_choices().size(); ++i) {
+            const auto& [caption, encoding] = encoding_choices()[i];
+            if (list_row(static_cast<int>(i), caption, encoding.name, i == *chosen)) *chosen = i;
+        }
+        ImGui::EndCombo();
+    };
     return in_working_folder(desk, {.title = "Open a preset, a dungeon, a text or an exported PNG",
                                     .verb = "Open",
-                                    .chosen = [&desk](const fs::path& file) { desk.filing.open(file); }});
+                                    .options = choose_encoding,
+                                    .chosen = [&desk, chosen](const fs::path& file) {
+                                        desk.filing.open(file, encoding_choices()[*chosen].second);
+                                    }});
 }
 
 FileRequest save_request(Desk& desk) {
+    const std::optional<UnsavedCopy>& recovered = desk.workspace.origin().recovered;
     return in_working_folder(desk, {.purpose = Purpose::write,
                                     .title = "Save the dungeon",
                                     .verb = "Save",
-                                    .name = suggested_stem(desk) + ".json",
+                                    .name = (recovered ? recovered->name : suggested_stem(desk)) + ".json",
                                     .endings = {".json"},
                                     .chosen = [&desk](const fs::path& file) { desk.filing.save(file); }});
 }

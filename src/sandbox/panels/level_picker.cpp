@@ -26,6 +26,11 @@ std::vector<int> levels_on_offer(const Desk& desk) {
     return levels;
 }
 
+/// Players are not told how many levels there are.
+std::string caption_of_list(const Desk& desk, const std::vector<int>& levels) {
+    return finding::is_for_players(desk.workspace) ? "Level" : "of " + with_commas(levels.back() + 1);
+}
+
 void level_list(Desk& desk, const std::vector<int>& levels) {
     const bool for_players = finding::is_for_players(desk.workspace);
     const float row_height = ImGui::GetTextLineHeightWithSpacing();
@@ -68,7 +73,7 @@ void level_picker(Desk& desk) {
     }
     tooltip("Type a level's number.");
     ImGui::SameLine(0, px(2));
-    const std::string total = "of " + with_commas(levels.back() + 1);
+    const std::string total = caption_of_list(desk, levels);
     if (begin_dropdown("levels", total, width_of(total) + px(34), px(340))) {
         level_list(desk, levels);
         ImGui::EndCombo();
@@ -79,9 +84,9 @@ void level_picker(Desk& desk) {
 }
 
 float level_picker_width(const Desk& desk) {
-    const int count = levels_on_offer(desk).back() + 1;
-    return 2 * ImGui::GetFrameHeight() + width_of("of " + with_commas(count)) + width_of(std::to_string(count)) +
-           px(62);
+    const std::vector<int> levels = levels_on_offer(desk);
+    return 2 * ImGui::GetFrameHeight() + width_of(caption_of_list(desk, levels)) +
+           width_of(std::to_string(levels.back() + 1)) + px(62);
 }
 
 void go_to_level(Desk& desk, int64_t level) {

@@ -15,14 +15,27 @@ namespace fs = std::filesystem;
 constexpr int ctrl = GLFW_MOD_CONTROL;
 constexpr int shift = GLFW_MOD_SHIFT;
 
-void file_list(const std::vector<fs::path>& files, const std::function<void(const fs::path&)>& open) {
+void start_list(bool is_empty) {
     const ImVec2 top = ImGui::GetCursorPos();
     ImGui::Dummy({px(520), 0});
     ImGui::SetCursorPos(top);
-    if (files.empty()) text("None yet", theme::dim);
+    if (is_empty) text("None yet", theme::dim);
+}
+
+void recent_list(Desk& desk) {
+    start_list(desk.preferences.recent_files.empty());
     int index = 0;
-    for (const fs::path& file : files) {
-        if (list_row(index++, file.filename().string(), file.parent_path().string())) open(file);
+    for (const fs::path& file : desk.preferences.recent_files) {
+        if (list_row(index++, file.filename().string(), file.parent_path().string())) desk.filing.open(file);
+    }
+}
+
+void unsaved_list(Desk& desk) {
+    const std::vector<UnsavedCopy> copies = desk.unsaved.copies();
+    start_list(copies.empty());
+    int index = 0;
+    for (const UnsavedCopy& copy : copies) {
+        if (list_row(index++, copy.name, copy.time)) desk.filing.recover(copy);
     }
 }
 
@@ -36,28 +49,7 @@ void scale_list(Preferences& preferences) {
 }
 
 void encoding_list(Desk& desk) {
-    static const std::vector<std::pair<const char*, Encoding>> choices{{"Detect it", {}},
-                                                                       {"Unicode", {"UTF-8"}},
-                                                                       {"Unicode, 16 bits", {"UTF-16LE"}},
-                                                                       {"Western European", {"WINDOWS-1252"}},
-                                                                       {"Western European, Mac", {"MACINTOSH"}},
-                                                                       {"Western European, DOS", {"CP850"}},
-                                                                       {"Central European", {"WINDOWS-1250"}},
-                                                                       {"Central European, ISO", {"ISO-8859-2"}},
-                                                                       {"Baltic", {"WINDOWS-1257"}},
-                                                                       {"Turkish", {"WINDOWS-1254"}},
-                                                                       {"Greek", {"WINDOWS-1253"}},
-                                                                       {"Cyrillic", {"WINDOWS-1251"}},
-                                                                       {"Cyrillic, KOI8", {"KOI8-R"}},
-                                                                       {"Hebrew", {"WINDOWS-1255"}},
-                                                                       {"Arabic", {"WINDOWS-1256"}},
-                                                                       {"Thai", {"WINDOWS-874"}},
-                                                                       {"Vietnamese", {"WINDOWS-1258"}},
-                                                                       {"Japanese", {"CP932"}},
-                                                                       {"Korean", {"CP949"}},
-                                                                       {"Simplified Chinese", {"GB18030"}},
-                                                                       {"Traditional Chinese", {"BIG5"}}};
-    for (const auto& [caption, encoding] : choices) {
+    for (const auto& [caption, encoding] : encoding_choices()) {
         if (ImGui::MenuItem(caption, encoding.name.c_str(), desk.workspace.origin().content.encoding == encoding))
             desk.filing.reread(encoding);
         trace_item(fmt::format("encoding {}", caption));
@@ -99,17 +91,8 @@ Menu Shell::file_menu() {
     };
     return {"File",
             {{{"Open…", {{'O', ctrl}}, asking(open_request)},
-              {.name = "Recent files",
-               .items =
-                   [this] {
-                       file_list(desk_.preferences.recent_files,
-                                 [this](const fs::path& file) { desk_.filing.open(file); });
-                   }},
-              {.name = "Unsaved work",
-               .items =
-                   [this] {
-                       file_list(desk_.unsaved.files(), [this](const fs::path& file) { desk_.filing.recover(file); });
-                   }},
+              {.name = "Recent files", .items = [this] { recent_list(desk_); }},
+              {.name = "Unsaved work", .items = [this] { unsaved_list(desk_); }},
               {.name = "Text encoding",
                .enabled = is_text_file(desk_.workspace.origin()),
                .items = [this] { encoding_list(desk_); }}},

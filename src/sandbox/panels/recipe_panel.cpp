@@ -155,7 +155,7 @@ void RecipePanel::draw(Desk& desk, const Stations& stations) {
 }
 
 void RecipePanel::presets(Desk& desk) {
-    const std::string name = desk.workspace.name_of(desk.workspace.document());
+    const std::string name = desk.workspace.document_name(desk.workspace.document());
     if (!begin_dropdown("preset", name, captioned("Preset"), px(250)))
         return tooltip(desk.workspace.recipe().description);
     if (ImGui::IsWindowAppearing()) own_presets_ = files_in(desk.presets_folder(), ".json");

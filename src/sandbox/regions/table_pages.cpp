@@ -276,7 +276,7 @@ void CatalogPage::design_form(Desk& desk, const World& world, size_t index) {
     changed |= form.list("Meant for", design.meant_for, apart_from(world.keywords, design.meant_for),
                          "Add a keyword that it waits for. In a room with none of these it is the last resort.");
     changed |= form.list("Needs", design.needs, apart_from(world.keywords, design.needs),
-                         "Add a keyword without which a room never has it");
+                         "Add a keyword that it needs. In a room that lacks any of these it is the last resort.");
     changed |= form.list("Any of", design.any, apart_from(names_in(world.layers), design.any),
                          "Add a layer whose every keyword it can serve");
     changed |= form.list("Furniture", design.furniture, furniture_kinds(), "Add a piece of furniture");

@@ -39,7 +39,7 @@ int break_near(std::string_view text, int at) {
 
 /// The same number of bytes, but none that would make Pango stop or start a line of its own. A character that parts
 /// two words but has neither ink nor width becomes a dot.
-std::string with_stand_ins(std::string_view words) {
+std::string with_invisibles_shown(std::string_view words) {
     std::string shown(words);
     for (size_t at = 0; at < words.size(); at += decode(words, at).length) {
         const char32_t code = decode(words, at).code;
@@ -155,7 +155,7 @@ std::shared_ptr<const Galley::Block> Galley::set_block(std::string_view words) {
     pango_layout_set_width(layout, width_ * PANGO_SCALE);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_auto_dir(layout, FALSE);
-    pango_layout_set_text(layout, with_stand_ins(words).c_str(), -1);
+    pango_layout_set_text(layout, with_invisibles_shown(words).c_str(), -1);
 
     // Every character counts in shorthand, so none may merge with the next, and no hyphen may appear unwritten.
     const TextRange whole{0, static_cast<int>(words.size())};

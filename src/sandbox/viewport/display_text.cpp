@@ -46,7 +46,9 @@ std::string in_visual_order(std::string_view line) {
 }  // namespace
 
 char32_t stand_in_for(char32_t code) {
-    if (code <= IM_UNICODE_CODEPOINT_MAX) return code;
+    // A text's own characters in the stand-ins' range need one too.
+    if (code <= IM_UNICODE_CODEPOINT_MAX && (code < first_stand_in || code >= first_stand_in + most_stand_ins))
+        return code;
     const size_t place = std::min(originals.find(code), originals.size());
     if (place == most_stand_ins) return 0xFFFD;
     if (place == originals.size()) originals += code;

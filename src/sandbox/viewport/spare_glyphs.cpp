@@ -122,9 +122,7 @@ std::set<std::pair<const ImFont*, char32_t>> sought_glyphs;
 
 /// This ImGui bakes glyphs on demand, and only needs a font that has them.
 void load_glyph(ImFont& font, char32_t code) {
-    if (original_of(code) != code || !sought_glyphs.emplace(&font, code).second ||
-        font.IsGlyphInFont(static_cast<ImWchar>(code)))
-        return;
+    if (!sought_glyphs.emplace(&font, code).second || font.IsGlyphInFont(static_cast<ImWchar>(code))) return;
     const auto file = font_file(fmt::format("Sans:charset={:x}", static_cast<uint32_t>(code)).c_str());
     if (!file ||
         std::ranges::any_of(font.Sources, [&](const ImFontConfig* source) { return file->ends_with(source->Name); }))

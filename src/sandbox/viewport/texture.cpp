@@ -73,6 +73,7 @@ void Texture::load(const Picture& picture) {
     upload(texels, layout, texels == size ? picture.pixels().data() : scaled_to(picture, texels).pixels().data());
     size_ = size;
 }
+
 void Texture::load(const Grid<uint32_t>& numbers) {
     upload({numbers.area().w, numbers.area().h}, {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT}, numbers.cells().data());
 }

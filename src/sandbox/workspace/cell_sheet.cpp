@@ -9,8 +9,6 @@
 namespace undercroft::sandbox {
 namespace {
 
-/// Every OpenGL 3.3 card in use takes a texture of twice this side.
-
 texel::Gap gap_of(OpeningKind kind) {
     switch (kind) {
     case OpeningKind::open: return texel::Gap::open;

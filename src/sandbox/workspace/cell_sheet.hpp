@@ -41,6 +41,7 @@ struct GridMark {
     std::string_view caption;
     Colour colour;
 };
+
 inline constexpr std::array<GridMark, 6> grid_marks{{{"entrance", "Start", rgb(0x8cff99)},
                                                      {"door", "Door", rgb(0xffb833)},
                                                      {"locked", "Locked or barred", rgb(0xff4040)},

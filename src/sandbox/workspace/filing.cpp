@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "drawing/view.hpp"
 #include "dungeon/dungeon_json.hpp"
+#include "formats/existing_files.hpp"
 #include "formats/png.hpp"
 #include "sandbox/workspace/reloading.hpp"
 
@@ -12,18 +13,19 @@ namespace undercroft::sandbox {
 
 namespace fs = std::filesystem;
 
-void Filing::open(const fs::path& file) {
-    errands_.start("Opening " + file.filename().string(), [this, file](const std::stop_token&) -> Errands::Finish {
-        return [this, origin = Origin{file, open_file(file)}] {
-            workspace_.open(origin);
-            note_opened(origin);
-        };
-    });
+void Filing::open(const fs::path& file, const Encoding& encoding) {
+    errands_.start("Opening " + file.filename().string(),
+                   [this, file, encoding](const std::stop_token&) -> Errands::Finish {
+                       return [this, origin = Origin{file, open_file(file, encoding)}] {
+                           workspace_.open(origin);
+                           note_opened(origin);
+                       };
+                   });
 }
 
-void Filing::recover(const fs::path& copy) {
-    errands_.start("Opening " + copy.filename().string(), [this, copy](const std::stop_token&) -> Errands::Finish {
-        return [this, origin = Origin{.content = open_file(copy), .recovered = true}] { workspace_.open(origin); };
+void Filing::recover(const UnsavedCopy& copy) {
+    errands_.start("Opening " + copy.name, [this, copy](const std::stop_token&) -> Errands::Finish {
+        return [this, origin = Origin{.content = open_file(copy.file), .recovered = copy}] { workspace_.open(origin); };
     });
 }
 
@@ -35,6 +37,10 @@ void Filing::note_opened(const Origin& origin) {
 
 void Filing::reread(const Encoding& encoding) {
     const fs::path& file = workspace_.origin().file;
+    if (workspace_.recipe().text != workspace_.origin().content.recipe.text)
+        return notices_.post(
+            Severity::failure,
+            "Reading the file again would lose what you have typed. Undo that first, or open the file afresh.");
     errands_.start("Opening " + file.filename().string(),
                    [this, file, encoding, document = workspace_.document()](const std::stop_token&) -> Errands::Finish {
                        return [this, document, fresh = open_file(file, encoding)] {
@@ -76,15 +82,19 @@ void Filing::save(const fs::path& file, std::optional<FileStamp> expected) {
 }
 
 void Filing::save_preset(const fs::path& file) {
-    errands_.start("Saving " + file.filename().string(),
-                   [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
-                    document = workspace_.document()](const std::stop_token&) {
-                       Recipe preset = recipe;
-                       preset.name = file.stem().string();
-                       preset.description.clear();
-                       write_file(file, write_recipe(preset));
-                       return saved(document, {file, {FileKind::preset, recipe, map}});
-                   });
+    errands_.start(
+        "Saving " + file.filename().string(),
+        [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
+         input = workspace_.origin().file, kind = workspace_.origin().content.kind,
+         document = workspace_.document()](const std::stop_token&) {
+            if (would_lose(input, kind, file, Reopens::recipe))
+                throw Error("A preset would replace the open file by less than it holds. Choose another name.");
+            Recipe preset = recipe;
+            preset.name = file.stem().string();
+            preset.description.clear();
+            write_file(file, write_recipe(preset));
+            return saved(document, {file, {FileKind::preset, recipe, map}});
+        });
 }
 
 Errands::Finish Filing::saved(DocumentId document, Origin origin) {

@@ -14,9 +14,9 @@ public:
     Filing(Workspace& workspace, Preferences& preferences, Notices& notices, Errands& errands)
         : workspace_(workspace), preferences_(preferences), notices_(notices), errands_(errands) {}
 
-    void open(const std::filesystem::path& file);
+    void open(const std::filesystem::path& file, const Encoding& encoding = {});
     /// Opens a copy of unsaved work, which stays unsaved.
-    void recover(const std::filesystem::path& copy);
+    void recover(const UnsavedCopy& copy);
     /// Reads the open text again, and keeps the settings.
     void reread(const Encoding& encoding);
     /// The dungeon, with its recipe. It replaces whatever is there.

@@ -3,6 +3,7 @@
 namespace undercroft::sandbox {
 
 namespace {
+
 template <class Map>
 std::optional<typename Map::mapped_type> entry_of(const Map& map, const std::string& name) {
     const auto found = map.find(name);

@@ -1,6 +1,7 @@
 #include "sandbox/workspace/unsaved_work.hpp"
 
 #include <fmt/chrono.h>
+#include <sstream>
 
 #include "base/files.hpp"
 #include "base/folder_listing.hpp"
@@ -25,6 +26,27 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
     std::vector<fs::path> all = files_in(folder, ".json");
     std::ranges::reverse(all);
     return all;
+}
+
+/// A copy's file is named by its time, its name, and numbers that keep two windows apart.
+fs::path file_name_for(const Workspace& workspace) {
+    const Origin& origin = workspace.origin();
+    const bool is_built = workspace.built() && workspace.built()->document == workspace.document();
+    const std::string name = origin.recovered       ? origin.recovered->name
+                             : !origin.file.empty() ? origin.file.stem().string()
+                             : is_built             ? workspace.built()->dungeon->name
+                                                    : workspace.recipe().technique;
+    return fmt::format("{:%Y-%m-%d %H.%M.%S} {} {}-{}.json", fmt::localtime(std::time(nullptr)), file_stem_for(name),
+                       process_number(), workspace.document() + 1);
+}
+
+UnsavedCopy copy_in(const fs::path& file) {
+    std::string day;
+    std::string time;
+    std::string name;
+    std::istringstream(file.stem().string()) >> day >> time >> name;
+    std::ranges::replace(time, '.', ':');
+    return {file, name.empty() ? file.stem().string() : name, day + " " + time};
 }
 
 void remove_old_copies(const fs::path& folder) {
@@ -61,14 +83,8 @@ void UnsavedWork::update(const Workspace& workspace) {
     if (workspace.unsaved()) now.recipe = workspace.recipe();
     if (now.document != seen_.document) write_now();
     if (now != seen_) {
-        if (now.recipe && !copies_.contains(now.document)) {
-            copies_[now.document] =
-                folder_ /
-                fmt::format("{:%Y-%m-%d %H.%M.%S} {} {}-{}.json", fmt::localtime(std::time(nullptr)),
-                            file_stem_for(workspace.origin().file.empty() ? now.recipe->technique
-                                                                          : workspace.origin().file.stem().string()),
-                            process_number(), now.document + 1);
-        }
+        if (now.recipe && !files_.contains(now.document)) files_[now.document] = folder_ / file_name_for(workspace);
+        superseded_ = workspace.origin().recovered ? workspace.origin().recovered->file : fs::path();
         map_ = rests_on_saved_map(workspace) ? workspace.dungeon_source() : nullptr;
         seen_ = std::move(now);
         if (!changed_) changed_.emplace();
@@ -77,9 +93,9 @@ void UnsavedWork::update(const Workspace& workspace) {
 }
 
 void UnsavedWork::write_now() {
-    if (!std::exchange(changed_, std::nullopt) || !copies_.contains(seen_.document)) return;
+    if (!std::exchange(changed_, std::nullopt) || !files_.contains(seen_.document)) return;
     errands_.start({},
-                   [copy = copies_[seen_.document], recipe = seen_.recipe, map = map_,
+                   [copy = files_[seen_.document], recipe = seen_.recipe, map = map_, superseded = superseded_,
                     own = own_](const std::stop_token& stop) -> Errands::Finish {
                        std::error_code ignored;
                        if (!recipe) {
@@ -92,6 +108,8 @@ void UnsavedWork::write_now() {
                            if (auto lock = FileLock::create(lock_of(copy))) own->emplace(copy, std::move(*lock));
                        }
                        write_file(copy, map ? write_dungeon(map(stop)) : write_recipe(*recipe));
+                       if (!superseded.empty() && !fs::exists(lock_of(superseded), ignored))
+                           fs::remove(superseded, ignored);
                        trace("kept unsaved work");
 
                        return {};
@@ -107,18 +125,20 @@ void UnsavedWork::release() {
     });
 }
 
-std::vector<fs::path> UnsavedWork::interrupted() const {
-    std::vector<fs::path> copies;
-    for (const auto& entry : interrupted_) copies.push_back(entry.first);
-    return copies;
+std::vector<UnsavedCopy> UnsavedWork::interrupted() const {
+    std::vector<UnsavedCopy> all;
+    for (const auto& entry : interrupted_) all.push_back(copy_in(entry.first));
+    return all;
 }
 
 void UnsavedWork::release_interrupted() {
     for (const auto& [copy, lock] : std::exchange(interrupted_, {})) lock.remove();
 }
 
-std::vector<fs::path> UnsavedWork::files() const {
-    return newest_first(folder_);
+std::vector<UnsavedCopy> UnsavedWork::copies() const {
+    std::vector<UnsavedCopy> all;
+    for (const fs::path& file : newest_first(folder_)) all.push_back(copy_in(file));
+    return all;
 }
 
 }  // namespace undercroft::sandbox

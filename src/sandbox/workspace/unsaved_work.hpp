@@ -23,14 +23,14 @@ public:
     void release();
 
     /// The copies made by runs that crashed or were killed, oldest first, until one of the next two is called.
-    std::vector<std::filesystem::path> interrupted() const;
+    std::vector<UnsavedCopy> interrupted() const;
     /// The next run offers them again.
     void postpone_interrupted() { interrupted_.clear(); }
-    /// They stay among files(), but are not offered again.
+    /// They stay among copies(), but are not offered again.
     void release_interrupted();
 
     /// The copies, newest first.
-    std::vector<std::filesystem::path> files() const;
+    std::vector<UnsavedCopy> copies() const;
 
 private:
     struct Seen {
@@ -48,8 +48,10 @@ private:
     Seen seen_;
     /// Set if the copy needs the map as well as the recipe.
     std::function<Dungeon(const std::stop_token&)> map_;
+    /// The copy that the document was restored from, whose place its own takes.
+    std::filesystem::path superseded_;
     std::optional<Stopwatch> changed_;
-    std::map<DocumentId, std::filesystem::path> copies_;
+    std::map<DocumentId, std::filesystem::path> files_;
     Locks interrupted_;
     /// Only errands touch these.
     std::shared_ptr<Locks> own_ = std::make_shared<Locks>();

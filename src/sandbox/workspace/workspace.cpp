@@ -1,6 +1,7 @@
 #include "sandbox/workspace/workspace.hpp"
 
 #include "base/wording.hpp"
+#include "drawing/view.hpp"
 #include "dungeon/edits/apply.hpp"
 #include "generate/editing/editing.hpp"
 #include "generate/generate.hpp"
@@ -14,6 +15,11 @@ namespace {
 Dungeon unedited_map(Recipe recipe, const Run& run) {
     recipe.edits.clear();
     return generate(std::move(recipe), run);
+}
+
+bool same_but_for_audience(const Recipe& a, Recipe b) {
+    b.view["audience"] = a.view.at("audience");
+    return a == b;
 }
 
 /// The map with the edits that it still lacks.
@@ -42,7 +48,10 @@ Workspace::Workspace(Origin first, Wake wake)
 }
 
 bool Workspace::is_unsaved(DocumentId document) const {
-    return origins_[document].recovered || latest_.at(document) != origins_[document].content.recipe;
+    const Origin& origin = origins_[document];
+    const Recipe& latest = latest_.at(document);
+    return origin.recovered ||
+           (latest != origin.content.recipe && !same_but_for_audience(latest, origin.content.recipe));
 }
 
 std::vector<DocumentId> Workspace::unsaved_documents() const {
@@ -53,10 +62,10 @@ std::vector<DocumentId> Workspace::unsaved_documents() const {
     return all;
 }
 
-std::string Workspace::name_of(DocumentId document) const {
+std::string Workspace::document_name(DocumentId document) const {
     const Origin& origin = origins_[document];
+    if (origin.recovered) return origin.recovered->name;
     if (!origin.file.empty()) return origin.file.filename().string();
-    if (origin.recovered) return "Unsaved work";
     return origin.content.recipe.name.empty() ? "Defaults" : origin.content.recipe.name;
 }
 
@@ -73,13 +82,19 @@ void Workspace::set_view(const std::string& name, Value value, Gesture gesture) 
 
 void Workspace::open(Origin origin) {
     origins_.push_back(std::move(origin));
-    history_.record({origins_.back().content.recipe, origins_.size() - 1}, Gesture::none);
+    go_to({origins_.back().content.recipe, origins_.size() - 1});
+}
+
+void Workspace::go_to(State state) {
+    // Players may be looking at the screen.
+    const Value player = std::string(name_of(Audience::player));
+    if (recipe().view.at("audience") == player) state.recipe.view["audience"] = player;
+    history_.record(std::move(state), Gesture::none);
     rebuild();
 }
 
 void Workspace::return_to(DocumentId document) {
-    history_.record({latest_.at(document), document}, Gesture::none);
-    rebuild();
+    go_to({latest_.at(document), document});
 }
 
 void Workspace::switch_technique(const std::string& technique) {

@@ -15,13 +15,21 @@ class Workshop;
 /// Numbers each thing opened: a file, a preset or a technique's defaults. Edits keep the number.
 using DocumentId = size_t;
 
+/// One of our own files of unsaved work.
+struct UnsavedCopy {
+    std::filesystem::path file;
+    /// That of the file or the map that it came from, with no ending.
+    std::string name;
+    std::string time;
+};
+
 /// Where a document came from, or was last saved.
 struct Origin {
     /// Empty for a built-in preset.
     std::filesystem::path file;
     Opened content;
-    /// The file is our own copy of unsaved work, which the user has still to save.
-    bool recovered = false;
+    /// Set if it came from such a copy, and so has still to be saved.
+    std::optional<UnsavedCopy> recovered;
 };
 
 /// A dungeon and the check's verdict on it.
@@ -51,13 +59,13 @@ public:
     bool unsaved() const { return is_unsaved(document()); }
     /// Every document that has unsaved changes or was left with some, starting with the present one.
     std::vector<DocumentId> unsaved_documents() const;
-    std::string name_of(DocumentId document) const;
+    std::string document_name(DocumentId document) const;
 
     /// The recipe must be complete.
     void edit(Recipe recipe, Gesture gesture = Gesture::none);
     void set_view(const std::string& name, Value value, Gesture gesture = Gesture::none);
     void end_gesture() { history_.end_gesture(); }
-    /// Opening is a step of the history like any other.
+    /// Opening is a step of the history like any other. The players' view stays on.
     void open(Origin origin);
     /// Takes a document up again as it was left.
     void return_to(DocumentId document);
@@ -102,6 +110,7 @@ private:
         bool operator==(const State&) const = default;
     };
 
+    void go_to(State state);
     bool is_unsaved(DocumentId document) const;
     void rebuild();
     /// The map at hand from which the fewest edits lead to the recipe's. Null if it has to be generated.

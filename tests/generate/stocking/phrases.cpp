@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include <fmt/core.h>
 #include <regex>
 
 #include "params/json.hpp"
@@ -17,7 +18,7 @@ TEST_CASE("every phrase reads well with every entry of the lore that can fill it
         for (const auto& [name, entries] : theme["lore"].items()) {
             const std::string slot = "\\{" + name + "\\}";
             // An entry brings its own article, and may be one or many.
-            const std::regex after_article("\\b(a|an|the)( (?!(" + prepositions + ") )\\w+[^s ])? " + slot,
+            const std::regex after_article(fmt::format(R"(\b(a|an|the)( (?!({}) )\w+[^s ])? {})", prepositions, slot),
                                            std::regex::icase);
             const std::regex one("(^|that |[.,] )" + slot + " (is|was|has|[a-z]+[^su ]s)\\b");
             const std::regex many("(^|that |[.,] )" + slot + " (are|were|have)\\b");

@@ -1,0 +1,34 @@
+#include "sandbox/editing/pinning.hpp"
+
+#include "generate/classic/pins.hpp"
+#include "generate/stocking/choices.hpp"
+#include "generate/stocking/settings.hpp"
+
+namespace undercroft::sandbox::edit_tools {
+namespace {
+
+enum class Keeping : uint8_t { on, off };
+
+void set_keeping(Recipe& recipe, const editing::Birth& birth, Keeping keeping) {
+    if (!stocking::is_stocked(recipe) || birth.map->room(birth.room).drawn) return;
+    stocking::RoomChoice choice = stocking::choice_for(recipe, *birth.map, birth.room);
+    choice.kept = keeping == Keeping::on ? std::optional(stocking::stock_in(*birth.map, birth.room)) : std::nullopt;
+    const bool says_nothing = !choice.kept && choice.roll == 0 && choice.purpose.empty() && choice.description.empty();
+    stocking::choose(recipe, *birth.map, birth.room, says_nothing ? std::nullopt : std::optional(choice));
+}
+
+}  // namespace
+
+Recipe with_pin_and_stock_toggled(Recipe recipe, const editing::Births& births, RoomRef room) {
+    const editing::Birth birth = births.of(room);
+    if (!classic::can_pin(*birth.map, birth.room)) return recipe;
+    set_keeping(recipe, birth, classic::is_pinned(*birth.map, birth.room) ? Keeping::off : Keeping::on);
+    return classic::with_pin_toggled(std::move(recipe), births, room);
+}
+
+Recipe without_pins_and_their_stock(Recipe recipe, const editing::Births& births) {
+    for (const RoomRef room : classic::pinned_rooms(births)) set_keeping(recipe, births.of(room), Keeping::off);
+    return classic::without_pins(std::move(recipe));
+}
+
+}  // namespace undercroft::sandbox::edit_tools

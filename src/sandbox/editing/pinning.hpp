@@ -1,0 +1,11 @@
+#pragma once
+
+#include "generate/editing/births.hpp"
+
+// A pin made in the window also keeps what was stocked in the room, since hand edits may name or rely on that.
+namespace undercroft::sandbox::edit_tools {
+
+Recipe with_pin_and_stock_toggled(Recipe recipe, const editing::Births& births, RoomRef room);
+Recipe without_pins_and_their_stock(Recipe recipe, const editing::Births& births);
+
+}  // namespace undercroft::sandbox::edit_tools
