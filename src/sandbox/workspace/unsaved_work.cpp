@@ -32,10 +32,11 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
 fs::path file_name_for(const Workspace& workspace) {
     const Origin& origin = workspace.origin();
     const bool is_built = workspace.built() && workspace.built()->document == workspace.document();
+    std::string title = to_text(workspace.recipe().view.at("title_text"));
+    if (title.empty()) title = is_built ? workspace.built()->dungeon->name : workspace.recipe().technique;
     const std::string name = origin.recovered       ? origin.recovered->name
                              : !origin.file.empty() ? origin.file.stem().string()
-                             : is_built             ? workspace.built()->dungeon->name
-                                                    : workspace.recipe().technique;
+                                                    : title;
     return fmt::format("{:%Y-%m-%d %H.%M.%S} {} {}-{}.json", fmt::localtime(std::time(nullptr)), file_stem_for(name),
                        process_number(), workspace.document() + 1);
 }
