@@ -10,6 +10,8 @@ namespace undercroft::sandbox {
 
 /// Whether the back end notices by itself that the fonts have changed.
 inline constexpr bool back_end_follows_fonts = IMGUI_VERSION_NUM >= 19200;
+/// Whether it looks up a letter's key in the keyboard's layout itself.
+inline constexpr bool back_end_follows_layout = IMGUI_VERSION_NUM >= 18700;
 
 inline bool key_pressed(ImGuiKey key) {
 #if IMGUI_VERSION_NUM < 18700

@@ -23,7 +23,7 @@ Input::Input(GLFWwindow* window) : window_(window) {
         of(from).events_.emplace_back(Button{button, action == GLFW_PRESS});
     });
     glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
-        of(from).queue_key(chord_in_layout(key, scancode, modifiers), scancode, action);
+        of(from).queue_key(key, scancode, action, modifiers);
     });
     glfwSetCharCallback(window,
                         [](GLFWwindow* from, unsigned code) { of(from).events_.emplace_back(Character{code}); });
@@ -39,11 +39,12 @@ Input& Input::of(GLFWwindow* window) {
     return *static_cast<Input*>(glfwGetWindowUserPointer(window));
 }
 
-void Input::queue_key(Chord chord, int scancode, int action) {
+void Input::queue_key(int place, int scancode, int action, int modifiers) {
+    const Chord chord = chord_in_layout(place, scancode, modifiers);
     // A key stays what it was when pressed, though Num Lock or the layout may change before it is let go.
     if (action == GLFW_PRESS) held_.erase(scancode);
     const int key = held_.try_emplace(scancode, chord.key).first->second;
-    if (key != GLFW_KEY_UNKNOWN) events_.emplace_back(Key{key, scancode, action, chord.modifiers});
+    if (key != GLFW_KEY_UNKNOWN) events_.emplace_back(Key{key, scancode, action, chord.modifiers, place});
 }
 
 Input::Taken Input::kind_of(const Event& event) {
@@ -76,9 +77,10 @@ void Input::apply(const Event& event, std::vector<Chord>& chords) {
     } else if (const auto* button = std::get_if<Button>(&event)) {
         if (button->button < std::ssize(buttons_)) buttons_[button->button] = button->down;
     } else if (const auto* key = std::get_if<Key>(&event)) {
+        const int for_imgui = back_end_follows_layout && key->key < GLFW_KEY_ESCAPE ? key->place : key->key;
         // Tab belongs to our own focus ring.
         if (key->key != GLFW_KEY_TAB)
-            ImGui_ImplGlfw_KeyCallback(window_, key->key, key->scancode, key->action, key->modifiers);
+            ImGui_ImplGlfw_KeyCallback(window_, for_imgui, key->scancode, key->action, key->modifiers);
         if (key->key < GLFW_KEY_LEFT_SHIFT || key->key > GLFW_KEY_RIGHT_SUPER)
             feed_modifiers(key->modifiers & GLFW_MOD_CONTROL, key->modifiers & GLFW_MOD_SHIFT,
                            key->modifiers & GLFW_MOD_ALT);

@@ -49,6 +49,8 @@ private:
         int scancode = 0;
         int action = 0;
         int modifiers = 0;
+        /// As GLFW named it, by its place.
+        int place = 0;
     };
     struct Character {
         unsigned code = 0;
@@ -63,7 +65,7 @@ private:
 
     static Taken kind_of(const Event& event);
     static Input& of(GLFWwindow* window);
-    void queue_key(Chord chord, int scancode, int action);
+    void queue_key(int place, int scancode, int action, int modifiers);
     void apply(const Event& event, std::vector<Chord>& chords);
 
     GLFWwindow* window_;
