@@ -43,6 +43,10 @@ std::filesystem::path source_path(std::string_view relative) {
     return std::filesystem::path(UNDERCROFT_SOURCE) / relative;
 }
 
+bool updating_references() {
+    return std::getenv("UNDERCROFT_UPDATE_REFERENCES") != nullptr;
+}
+
 std::string content_of(const std::filesystem::path& path) {
     return read_file(path, 100 * megabyte);
 }

@@ -31,6 +31,9 @@ private:
 std::filesystem::path program_path();
 std::filesystem::path source_path(std::string_view relative);
 
+/// With UNDERCROFT_UPDATE_REFERENCES set, a test writes what it would compare with.
+bool updating_references();
+
 std::string content_of(const std::filesystem::path& path);
 
 /// The level's floor, a character to a cell, starting with a line break. A room shows the first letter of its label
