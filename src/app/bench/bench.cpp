@@ -11,9 +11,9 @@ namespace {
 
 Figures chosen_figures(const std::string& word) {
     Figures chosen;
-    for (const Figures& some :
-         {shorthand_figures(), editor_figures(), mission_figures(), regions_figures(), classic_figures(),
-          stocking_figures(), looks_figures(), export_figures(), lab_figures(), growth_figures(), window_figures()}) {
+    for (const Figures& some : {shorthand_figures(), editor_figures(), mission_figures(), regions_figures(),
+                                classic_figures(), stocking_figures(), looks_figures(), export_figures(),
+                                file_figures(), lab_figures(), growth_figures(), window_figures()}) {
         std::ranges::copy_if(some, std::back_inserter(chosen),
                              [&](const Figure& figure) { return figure.name.find(word) != std::string::npos; });
     }

@@ -45,6 +45,7 @@ Figures classic_figures();
 Figures stocking_figures();
 Figures looks_figures();
 Figures export_figures();
+Figures file_figures();
 Figures lab_figures();
 /// What each technique's large map costs beside one a tenth of its size.
 Figures growth_figures();
