@@ -101,6 +101,8 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
 }
 
 void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& plan, const Console& console) {
+    if (options.audiences && options.subject.sets("view.audience"))
+        print_warnings({"view.audience has no effect here: --audience overrules it."}, console);
     const auto is_map = [](const Batch& batch) { return batch.format->content != Content::record; };
     const auto stores_view = [](const Batch& batch) { return !batch.format->needs; };
     if (plan.batches.empty() || std::ranges::any_of(plan.batches, is_map)) return;
@@ -135,8 +137,6 @@ void generate_command(const GenerateOptions& options, const Console& console) {
             refuse_to_replace(*file);
     }
     print_warnings(warnings_on_settings(options.subject, dungeon.recipe, plan), console);
-    if (options.audiences && options.subject.sets("view.audience"))
-        print_warnings({"view.audience has no effect here: --audience overrules it."}, console);
     warn_of_unused_options(options, plan, console);
     print_summary(dungeon, milliseconds, console.out);
     write_files(plan, request, console);

@@ -47,15 +47,16 @@ void warn_of_unused_parameters(const Subject& subject, const lab::Sweep& sweep, 
     for (const Param& param : technique_named(sweep.recipe.technique).params) {
         const bool varied = std::ranges::count(sweep.variations, param.name, &lab::Variation::param) > 0;
         const bool changed = subject.sets(param.name) && sweep.recipe.params.at(param.name) != param.initial;
-        std::string why = varied || changed ? why_unused(param, sweep.recipe) : "";
-        for (const lab::Variation& variation : sweep.variations) {
+        if (!varied && !changed) continue;
+        const std::string why = why_unused(param, sweep.recipe);
+        const auto gives_it_effect = [&](const lab::Variation& variation) {
             Recipe recipe = sweep.recipe;
-            for (const Value& value : variation.values) {
+            return std::ranges::any_of(variation.values, [&](const Value& value) {
                 recipe.params[variation.param] = value;
-                if (!why.empty() && param.unmet_need(recipe).empty()) why.clear();
-            }
-        }
-        if (!why.empty()) print_warnings({why}, console);
+                return param.unmet_need(recipe).empty();
+            });
+        };
+        if (!why.empty() && std::ranges::none_of(sweep.variations, gives_it_effect)) print_warnings({why}, console);
     }
 }
 

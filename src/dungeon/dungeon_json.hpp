@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "dungeon/dungeon.hpp"
 
 namespace undercroft {
@@ -8,7 +10,7 @@ inline constexpr std::string_view dungeon_format = "undercroft-dungeon";
 inline constexpr int dungeon_version = 2;
 
 /// The content of a dungeon file, one room or opening to a line.
-void write_dungeon(const Dungeon& dungeon, const ByteSink& sink);
+void write_dungeon(const Dungeon& dungeon, const ByteSink& sink, const std::stop_token& stop = {});
 std::string write_dungeon(const Dungeon& dungeon);
 
 /// Throws an Error if a file of this dungeon would be refused as too large.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
 #include "dungeon/colour_text.hpp"
 #include "dungeon/dungeon_json.hpp"
 #include "dungeon/geometry_json.hpp"
@@ -220,8 +221,11 @@ private:
 
 }  // namespace
 
-void write_dungeon(const Dungeon& dungeon, const ByteSink& sink) {
-    Writer(dungeon, sink).run();
+void write_dungeon(const Dungeon& dungeon, const ByteSink& sink, const std::stop_token& stop) {
+    Writer(dungeon, [&](std::string_view part) {
+        throw_if_stopped(stop);
+        sink(part);
+    }).run();
 }
 
 std::string write_dungeon(const Dungeon& dungeon) {

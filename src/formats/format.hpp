@@ -116,6 +116,8 @@ const Format& format_of(const std::filesystem::path& path);
 /// Seen from above and with no margins, so that a tabletop's grid lines up with the picture's.
 void fit_for_tabletop(Values& view);
 
+/// For a size in pixels, in a format that draws line art as vectors.
+Need needs_textures(const Recipe& recipe);
 /// A Format's `needs`, for one that holds a level as a single picture.
 Need needs_in_one_picture(const Param& param, const Recipe& recipe);
 /// The same where the picture has no marks of the game master's, whoever the file is for.

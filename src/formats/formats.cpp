@@ -28,10 +28,7 @@ Delivery plan_dungeon(const Commission& commission) {
         throw UsageError("{} could not be opened again: {}", commission.path.string(), error.what());
     }
     const auto write = [saved](const Effort& effort, const ByteSink& sink) {
-        write_dungeon(*saved, [&](std::string_view part) {
-            throw_if_stopped(effort.stop);
-            sink(part);
-        });
+        write_dungeon(*saved, sink, effort.stop);
     };
     const bool whole = saved->level_count() == commission.dungeon.level_count();
     return {

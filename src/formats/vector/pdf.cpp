@@ -121,10 +121,7 @@ Need needs_in_pdf(const Param& param, const Recipe& recipe) {
     if (param.name == "pixels_per_cell") return "a picture. A .pdf takes view.cells_per_inch and view.dpi";
     if (param.name == "cells_per_inch")
         return need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false");
-    if (param.name == "dpi") {
-        return need_unless(view_schema().read(recipe.view).style == Style::battlemat,
-                           "view.style=battlemat, since line art is drawn without pixels");
-    }
+    if (param.name == "dpi") return needs_textures(recipe);
     return needs_in_one_picture(param, recipe);
 }
 

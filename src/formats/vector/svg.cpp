@@ -227,9 +227,7 @@ Delivery plan_svg(const Commission& commission) {
 Need needs_in_svg(const Param& param, const Recipe& recipe) {
     if (param.name == "cells_per_inch" || param.name == "title_text") return {};
     const bool sizes_pixels = param.name == "pixels_per_cell" || param.name == "dpi";
-    if (sizes_pixels && view_schema().read(recipe.view).style != Style::battlemat)
-        return "view.style=battlemat, since line art is drawn without pixels";
-    return needs_in_one_picture(param, recipe);
+    return first_of({sizes_pixels ? needs_textures(recipe) : Need(), needs_in_one_picture(param, recipe)});
 }
 
 }  // namespace

@@ -13,8 +13,7 @@ void set_keeping(Recipe& recipe, const editing::Birth& birth, Keeping keeping) {
     if (!stocking::is_stocked(recipe) || birth.map->room(birth.room).drawn) return;
     stocking::RoomChoice choice = stocking::choice_for(recipe, *birth.map, birth.room);
     choice.kept = keeping == Keeping::on ? std::optional(stocking::stock_in(*birth.map, birth.room)) : std::nullopt;
-    const bool says_nothing = !choice.kept && choice.roll == 0 && choice.purpose.empty() && choice.description.empty();
-    stocking::choose(recipe, *birth.map, birth.room, says_nothing ? std::nullopt : std::optional(choice));
+    stocking::choose(recipe, *birth.map, birth.room, choice);
 }
 
 }  // namespace

@@ -31,6 +31,12 @@ std::string with_each(std::string_view words, char32_t (*change)(char32_t)) {
 std::string in_visual_order(std::string_view line) {
     std::vector<FriBidiChar> logical;
     for (size_t at = 0; at < line.size(); at += decode(line, at).length) logical.push_back(decode(line, at).code);
+    // Every icon and ellipsis comes this way, in every frame.
+    const auto needs_ordering = [](FriBidiChar code) {
+        return FRIBIDI_IS_RTL(fribidi_get_bidi_type(code)) || FRIBIDI_IS_ARABIC(fribidi_get_bidi_type(code)) ||
+               is_formatting(code);
+    };
+    if (std::ranges::none_of(logical, needs_ordering)) return std::string(line);
     std::vector<FriBidiChar> visual(logical.size());
     FriBidiParType direction = FRIBIDI_PAR_LTR;
     if (!fribidi_log2vis(logical.data(), static_cast<FriBidiStrIndex>(logical.size()), &direction, visual.data(),

@@ -66,10 +66,8 @@ void Filing::save(const fs::path& file, std::optional<FileStamp> expected) {
         require_within_limits(*dungeon);
         FileSet files;
         files.add(file, {});
-        write_dungeon(*dungeon, [&](std::string_view part) {
-            throw_if_stopped(stop);
-            files.append(part);
-        });
+        write_dungeon(
+            *dungeon, [&](std::string_view part) { files.append(part); }, stop);
         const std::optional<FileStamp> found = stamp_of(file);
         if (expected && found && found != expected && found != (*written)[document])
             return [this, document] { conflict = document; };

@@ -118,7 +118,6 @@ void UnsavedWork::write_now() {
 }
 
 void UnsavedWork::release() {
-    write_now();
     errands_.start({}, [own = own_, folder = folder_](const std::stop_token&) -> Errands::Finish {
         remove_old_copies(folder);
         for (const auto& [copy, lock] : *own) lock.remove();

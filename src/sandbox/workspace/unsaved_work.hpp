@@ -19,7 +19,8 @@ public:
     void update(const Workspace& workspace);
     void write_now();
     bool waiting() const { return changed_.has_value(); }
-    /// Says that the user has chosen to quit, so that the next run need not offer this one's work back.
+    /// After the last write, says that the user has chosen to quit, so that the next run need not offer this one's work
+    /// back.
     void release();
 
     /// The copies made by runs that crashed or were killed, oldest first, until one of the next two is called.

@@ -17,9 +17,12 @@ Dungeon unedited_map(Recipe recipe, const Run& run) {
     return generate(std::move(recipe), run);
 }
 
-bool same_but_for_audience(const Recipe& a, Recipe b) {
-    b.view["audience"] = a.view.at("audience");
-    return a == b;
+/// Asked in every frame, so a recipe is copied only if the audiences differ.
+bool same_but_for_audience(const Recipe& a, const Recipe& b) {
+    if (a.view.at("audience") == b.view.at("audience")) return a == b;
+    Recipe matched = b;
+    matched.view["audience"] = a.view.at("audience");
+    return a == matched;
 }
 
 /// The map with the edits that it still lacks.
@@ -49,9 +52,7 @@ Workspace::Workspace(Origin first, Wake wake)
 
 bool Workspace::is_unsaved(DocumentId document) const {
     const Origin& origin = origins_[document];
-    const Recipe& latest = latest_.at(document);
-    return origin.recovered ||
-           (latest != origin.content.recipe && !same_but_for_audience(latest, origin.content.recipe));
+    return origin.recovered || !same_but_for_audience(latest_.at(document), origin.content.recipe);
 }
 
 std::vector<DocumentId> Workspace::unsaved_documents() const {
