@@ -310,11 +310,12 @@ TEST_CASE("A map that spills over a page names the scale at which it would not",
 }
 
 TEST_CASE("The same recipe gives the same PDF", "[vector]") {
-    const std::string setting = GENERATE("view.booklet=true", "view.style=battlemat");
+    const auto settings = GENERATE(std::vector<std::string>{"view.booklet=true"},
+                                   std::vector<std::string>{"view.style=battlemat", "view.dpi=40"});
     const Scratch scratch;
-    REQUIRE(exported(scratch, "short-crawl", "here.pdf", {setting, "view.dpi=40"}).status == 0);
-    output_of_script(scratch,
-                     fmt::format("undercroft generate short-crawl --set {} --set view.dpi=40 -o there.pdf", setting));
+    REQUIRE(exported(scratch, "short-crawl", "here.pdf", settings).status == 0);
+    said_by(scratch, fmt::format("'{}' generate short-crawl --set {} -o there.pdf", program_path().string(),
+                                 fmt::join(settings, " --set ")));
     CHECK((content_of(scratch / "here.pdf") == content_of(scratch / "there.pdf")));
     CHECK_THAT(said_by(scratch, "pdfinfo here.pdf"), !Contains("Date"));
 }
@@ -369,18 +370,22 @@ TEST_CASE("A booklet holds the whole key, and the players' only maps", "[vector]
     CHECK_THAT(said_by(scratch, "pdftotext maps.pdf -"), !Contains("Wandering") && !Contains("NORTH"));
 }
 
-TEST_CASE("A player's PDF and SVG do not number the only level that is known", "[vector][players]") {
+TEST_CASE("A player's PDF and SVG number neither the first level nor the count of levels", "[vector][players]") {
     const Scratch scratch;
     const std::string text = scratch.put("map.txt", "gate mold?\n\ncrypt kit");
-    const auto words_for = [&](const std::string& revealed, const std::string& booklet) {
+    const auto words_for = [&](const std::string& revealed, const std::string& booklet, const std::string& level) {
         REQUIRE(exported(scratch, text, "map.pdf", {"view.audience=player", revealed, booklet},
-                         {"--level", "1", "-o", scratch / "map.svg"})
+                         {"--level", level, "-o", scratch / "map.svg"})
                     .status == 0);
         return std::array{said_by(scratch, "pdftohtml -i -xml -stdout map.pdf"), content_of(scratch / "map.svg")};
     };
     for (const char* booklet : {"view.booklet=false", "view.booklet=true"}) {
-        for (const std::string& words : words_for("view.revealed=", booklet)) CHECK_THAT(words, !Contains("Level"));
-        for (const std::string& words : words_for("view.revealed=all", booklet)) CHECK_THAT(words, !Contains("of 2"));
+        for (const std::string& words : words_for("view.revealed=", booklet, "1"))
+            CHECK_THAT(words, !Contains("Level"));
+        for (const std::string& words : words_for("view.revealed=all", booklet, "1"))
+            CHECK_THAT(words, !Contains("Level"));
+        for (const std::string& words : words_for("view.revealed=all", booklet, "2"))
+            CHECK_THAT(words, Contains("Level 2") && !Contains("of 2"));
     }
 }
 
