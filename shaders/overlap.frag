@@ -1,6 +1,6 @@
 #version 330 core
 // How regions overlap: nested outlines and patterns, flat or lifted onto plates, with the rooms' tints and holes.
-// It draws what src/drawing/regions draws for an export, at a cost that follows the pixels and not the map.
+// It draws what src/render/overlays/regions draws for an export, at a cost that follows the pixels and not the map.
 // The texels' fields are laid out in src/sandbox/regions/survey.hpp. Colours are multiplied by their alpha.
 
 uniform usampler2D planes;  // the tints, the rooms, then each sheet, one after another

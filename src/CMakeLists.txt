@@ -20,9 +20,11 @@ function(undercroft_layer name)
 endfunction()
 
 undercroft_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc)
-undercroft_layer(params PUBLIC undercroft_base nlohmann_json::nlohmann_json)
-undercroft_layer(dungeon PUBLIC undercroft_params)
-undercroft_layer(generate PUBLIC undercroft_dungeon)
+undercroft_layer(geometry PUBLIC undercroft_base)
+undercroft_layer(params PUBLIC undercroft_geometry nlohmann_json::nlohmann_json)
+undercroft_layer(model PUBLIC undercroft_params)
+undercroft_layer(analysis PUBLIC undercroft_model)
+undercroft_layer(generate PUBLIC undercroft_analysis)
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/presets/*.json ${PROJECT_SOURCE_DIR}/presets/tables/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -38,8 +40,8 @@ target_sources(undercroft_base PRIVATE embedded_files.cpp)
 set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 # These go into the shared library too. Hidden names cost nothing to call from position-independent code.
-set_target_properties(undercroft_base undercroft_params undercroft_dungeon undercroft_generate PROPERTIES
-  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+set_target_properties(undercroft_base undercroft_geometry undercroft_params undercroft_model undercroft_analysis
+  undercroft_generate PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 add_subdirectory(library)
 
 if(NOT UNDERCROFT_PROGRAM)
@@ -47,19 +49,20 @@ if(NOT UNDERCROFT_PROGRAM)
 endif()
 
 undercroft_layer(lab PUBLIC undercroft_generate)
-undercroft_layer(drawing PUBLIC undercroft_dungeon PRIVATE PkgConfig::pangocairo)
-undercroft_layer(formats PUBLIC undercroft_generate undercroft_drawing
+undercroft_layer(render PUBLIC undercroft_generate PRIVATE PkgConfig::pangocairo)
+undercroft_layer(charts PUBLIC undercroft_render)
+undercroft_layer(io PUBLIC undercroft_charts
   PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet PkgConfig::markup)
-target_include_directories(undercroft_formats SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
-undercroft_layer(cli PUBLIC undercroft_formats undercroft_lab PRIVATE CLI11::CLI11)
+target_include_directories(undercroft_io SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
+undercroft_layer(cli PUBLIC undercroft_io undercroft_lab PRIVATE CLI11::CLI11)
 target_compile_definitions(undercroft_cli PRIVATE UNDERCROFT_VERSION="${PROJECT_VERSION}")
-undercroft_layer(sandbox PUBLIC undercroft_formats undercroft_lab
+undercroft_layer(sandbox PUBLIC undercroft_io undercroft_lab
   PRIVATE imgui PkgConfig::fontconfig PkgConfig::pangocairo PkgConfig::fribidi glfw glad)
 target_compile_definitions(undercroft_sandbox PRIVATE GLFW_INCLUDE_NONE)
 if(TARGET PkgConfig::x11)
   target_link_libraries(undercroft_sandbox PRIVATE PkgConfig::x11)
   # Xlib's names clash with ours, so the file is compiled alone.
-  set_source_files_properties(sandbox/viewport/x11_keys.cpp PROPERTIES
+  set_source_files_properties(sandbox/gl/x11_keys.cpp PROPERTIES
     COMPILE_DEFINITIONS UNDERCROFT_X11 SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)

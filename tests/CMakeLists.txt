@@ -31,7 +31,7 @@ target_link_libraries(undercroft_headless PRIVATE undercroft_cli undercroft_opti
 if(UNDERCROFT_FUZZ)
   add_executable(undercroft_fuzz fuzz/libfuzzer.cpp fuzz/seeds.cpp fuzz/targets.cpp)
   target_include_directories(undercroft_fuzz PRIVATE .)
-  target_link_libraries(undercroft_fuzz PRIVATE undercroft_formats undercroft_options)
+  target_link_libraries(undercroft_fuzz PRIVATE undercroft_io undercroft_options)
   target_link_options(undercroft_fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 

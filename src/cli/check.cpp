@@ -3,8 +3,8 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
-#include "dungeon/describe.hpp"
 #include "generate/generate.hpp"
+#include "model/describe.hpp"
 
 namespace undercroft::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/lab_commands.hpp"
-#include "formats/export.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "io/export/export.hpp"
 
 namespace undercroft::cli {
 namespace {

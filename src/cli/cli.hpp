@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/open.hpp"
+#include "io/import/open.hpp"
 
 namespace undercroft::cli {
 

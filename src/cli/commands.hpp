@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/cli.hpp"
-#include "formats/export.hpp"
-#include "formats/open.hpp"
+#include "io/export/export.hpp"
+#include "io/import/open.hpp"
 
 namespace undercroft::cli {
 

@@ -10,9 +10,9 @@
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
-#include "dungeon/describe.hpp"
-#include "formats/existing_files.hpp"
-#include "formats/export.hpp"
+#include "io/existing_files.hpp"
+#include "io/export/export.hpp"
+#include "model/describe.hpp"
 
 namespace undercroft::cli {
 namespace {

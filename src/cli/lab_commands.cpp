@@ -4,8 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "formats/unused_settings.hpp"
 #include "generate/techniques.hpp"
+#include "io/export/unused_settings.hpp"
 
 namespace undercroft::cli {
 namespace {

@@ -8,9 +8,9 @@
 #include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
-#include "drawing/draw.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "render/page/draw.hpp"
 
 namespace undercroft::cli {
 namespace {

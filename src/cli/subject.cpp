@@ -6,12 +6,12 @@
 #include "base/user_folder.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
-#include "drawing/draw.hpp"
-#include "formats/existing_files.hpp"
-#include "formats/text_file.hpp"
-#include "formats/unused_settings.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "io/existing_files.hpp"
+#include "io/export/unused_settings.hpp"
+#include "io/import/text_file.hpp"
+#include "render/page/draw.hpp"
 
 namespace undercroft::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include "base/platform/system.hpp"
 #include "base/wording.hpp"
 #include "cli/lab_commands.hpp"
-#include "formats/export.hpp"
 #include "generate/techniques.hpp"
+#include "io/export/export.hpp"
 #include "lab/response.hpp"
 #include "lab/search.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "generate/editing/editing.hpp"
+#include "generate/passes/editing/editing.hpp"
 #include "generate/techniques.hpp"
 
 namespace undercroft {

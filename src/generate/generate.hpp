@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/technique.hpp"
+#include "generate/common/technique.hpp"
 
 namespace undercroft {
 

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "base/disjoint_sets.hpp"
-#include "dungeon/edits/apply.hpp"
-#include "dungeon/links.hpp"
+#include "analysis/links.hpp"
+#include "generate/edits/apply.hpp"
 #include "generate/techniques.hpp"
+#include "geometry/disjoint_sets.hpp"
 
 namespace undercroft {
 namespace {

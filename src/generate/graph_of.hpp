@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/graph.hpp"
+#include "analysis/graph.hpp"
 
 namespace undercroft {
 

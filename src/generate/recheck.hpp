@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/check.hpp"
+#include "analysis/check.hpp"
 
 namespace undercroft {
 

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "dungeon/edits/edit.hpp"
-#include "dungeon/furniture.hpp"
+#include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
+#include "model/dungeon_json.hpp"
+#include "model/furniture.hpp"
 
 namespace undercroft {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/dungeon.hpp"
+#include "model/dungeon.hpp"
 
 namespace undercroft {
 

@@ -2,13 +2,13 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "generate/classic/classic.hpp"
-#include "generate/editing/editing.hpp"
-#include "generate/mission/mission.hpp"
-#include "generate/regions/overlay.hpp"
-#include "generate/regions/regions.hpp"
-#include "generate/shorthand/shorthand.hpp"
-#include "generate/stocking/stocking.hpp"
+#include "generate/passes/editing/editing.hpp"
+#include "generate/passes/overlay/overlay.hpp"
+#include "generate/passes/stocking/stocking.hpp"
+#include "generate/techniques/classic/classic.hpp"
+#include "generate/techniques/mission/mission.hpp"
+#include "generate/techniques/regions/regions.hpp"
+#include "generate/techniques/shorthand/shorthand.hpp"
 
 namespace undercroft {
 namespace {

@@ -4,13 +4,13 @@
 #include <map>
 #include <set>
 
+#include "analysis/links.hpp"
+#include "analysis/playthrough.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "dungeon/links.hpp"
-#include "dungeon/playthrough.hpp"
-#include "dungeon/regions/explain.hpp"
-#include "dungeon/regions/world.hpp"
-#include "generate/shorthand/repair_notes.hpp"
+#include "generate/regions/explain.hpp"
+#include "generate/regions/world.hpp"
+#include "generate/techniques/shorthand/repair_notes.hpp"
 
 namespace undercroft::lab {
 namespace {

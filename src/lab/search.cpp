@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
-#include "dungeon/regions/explain.hpp"
+#include "generate/regions/explain.hpp"
 
 namespace undercroft::lab {
 

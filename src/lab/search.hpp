@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/regions/keywords.hpp"
+#include "generate/regions/keywords.hpp"
 #include "lab/conditions.hpp"
 #include "lab/sweep.hpp"
 

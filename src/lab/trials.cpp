@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "generate/generate.hpp"
-#include "generate/mission/mission.hpp"
+#include "generate/techniques/mission/mission.hpp"
 
 namespace undercroft::lab {
 namespace {

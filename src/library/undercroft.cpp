@@ -1,14 +1,14 @@
 #include "undercroft/undercroft.hpp"
 
+#include "analysis/walls.hpp"
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "dungeon/walls.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "generate/saved.hpp"
 #include "generate/techniques.hpp"
+#include "model/dungeon_json.hpp"
 #include "params/limits.hpp"
 
 namespace undercroft {

@@ -5,12 +5,12 @@
 #include <iostream>
 
 #include "base/user_folder.hpp"
+#include "sandbox/gl/spare_glyphs.hpp"
+#include "sandbox/gl/window.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/shell.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/trace.hpp"
-#include "sandbox/viewport/spare_glyphs.hpp"
-#include "sandbox/viewport/window.hpp"
 
 namespace undercroft::sandbox {
 namespace {

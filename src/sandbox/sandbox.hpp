@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "formats/open.hpp"
+#include "io/import/open.hpp"
 
 namespace undercroft::sandbox {
 

@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "base/random.hpp"
 #include "base/wording.hpp"
-#include "formats/open.hpp"
+#include "io/import/open.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test::existing_files {

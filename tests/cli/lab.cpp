@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
+#include "io/import/open.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {

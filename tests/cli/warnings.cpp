@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "drawing/draw.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "formats/open.hpp"
-#include "formats/unused_settings.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "io/export/unused_settings.hpp"
+#include "io/import/open.hpp"
+#include "model/dungeon_json.hpp"
+#include "render/page/draw.hpp"
 #include "support/extremes.hpp"
 #include "support/test.hpp"
 

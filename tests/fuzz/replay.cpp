@@ -1,10 +1,10 @@
 #include "base/error.hpp"
-#include "drawing/draw.hpp"
-#include "drawing/paint/paint.hpp"
-#include "formats/open.hpp"
 #include "fuzz/targets.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
+#include "io/import/open.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/paint.hpp"
 #include "support/extremes.hpp"
 #include "support/test.hpp"
 

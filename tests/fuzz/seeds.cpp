@@ -1,13 +1,13 @@
 #include <nlohmann/json.hpp>
 
 #include "base/embedded.hpp"
-#include "drawing/draw.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "formats/open.hpp"
-#include "formats/png.hpp"
 #include "fuzz/targets.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "io/import/open.hpp"
+#include "io/png/png.hpp"
+#include "model/dungeon_json.hpp"
+#include "render/page/draw.hpp"
 #include "support/extremes.hpp"
 #include "support/random_edits.hpp"
 

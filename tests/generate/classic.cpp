@@ -2,10 +2,10 @@
 
 #include "base/error.hpp"
 #include "base/random.hpp"
-#include "drawing/shown_walls.hpp"
-#include "generate/classic/pins.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
+#include "generate/techniques/classic/pins.hpp"
+#include "render/scene/shown_walls.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;

@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/random.hpp"
-#include "dungeon/edits/edit.hpp"
+#include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"

@@ -1,9 +1,9 @@
-#include "dungeon/edits/edit.hpp"
-#include "dungeon/floor_plan.hpp"
-#include "formats/open.hpp"
-#include "generate/classic/pins.hpp"
+#include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
+#include "generate/techniques/classic/pins.hpp"
+#include "io/import/open.hpp"
+#include "model/floor_plan.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test::hand_made {
@@ -52,7 +52,7 @@ TEST_CASE("a room that is drawn, labelled, furnished and pinned stays as made, a
 }
 
 TEST_CASE("a pinned drawing of format 1 keeps its passage through a re-roll", "[edits]") {
-    const Opened opened = open_file(source_path("tests/formats/samples/version-1/pinned-drawing.json"));
+    const Opened opened = open_file(source_path("tests/io/samples/version-1/pinned-drawing.json"));
     const Level& saved = opened.dungeon->level(0);
     const FloorPlan before(saved);
     Recipe recipe = opened.recipe;

@@ -2,15 +2,15 @@
 
 #include <set>
 
+#include "analysis/path_links.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "dungeon/floor_plan.hpp"
-#include "dungeon/path_ways.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "model/dungeon_json.hpp"
+#include "model/floor_plan.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {

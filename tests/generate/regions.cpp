@@ -2,13 +2,13 @@
 
 #include "base/error.hpp"
 #include "base/random.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "dungeon/regions/cover.hpp"
-#include "dungeon/regions/edit.hpp"
-#include "dungeon/regions/world.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "generate/regions/cover.hpp"
+#include "generate/regions/edit.hpp"
+#include "generate/regions/world.hpp"
 #include "generate/techniques.hpp"
+#include "model/dungeon_json.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;

@@ -5,11 +5,11 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/unicode.hpp"
-#include "dungeon/dungeon_json.hpp"
+#include "generate/common/long_run.hpp"
 #include "generate/generate.hpp"
-#include "generate/long_run.hpp"
 #include "generate/presets.hpp"
 #include "generate/recheck.hpp"
+#include "model/dungeon_json.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;

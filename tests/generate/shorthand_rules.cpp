@@ -1,7 +1,7 @@
 #include "base/error.hpp"
-#include "dungeon/describe.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "model/describe.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;

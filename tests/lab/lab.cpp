@@ -1,14 +1,14 @@
 #include <atomic>
 
+#include "analysis/playthrough.hpp"
 #include "base/error.hpp"
 #include "base/parallel.hpp"
-#include "dungeon/playthrough.hpp"
-#include "dungeon/regions/explain.hpp"
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
-#include "generate/mission/mission.hpp"
 #include "generate/presets.hpp"
+#include "generate/regions/explain.hpp"
 #include "generate/techniques.hpp"
+#include "generate/techniques/mission/mission.hpp"
+#include "io/import/open.hpp"
 #include "lab/response.hpp"
 #include "lab/search.hpp"
 #include "lab/trials.hpp"

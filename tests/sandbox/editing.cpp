@@ -1,16 +1,16 @@
 #include <thread>
 
-#include "drawing/draw.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "dungeon/edits/apply.hpp"
-#include "dungeon/playthrough.hpp"
+#include "analysis/playthrough.hpp"
+#include "generate/edits/apply.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "model/dungeon_json.hpp"
+#include "render/page/draw.hpp"
 #include "sandbox/editing/pinning.hpp"
 #include "sandbox/editing/tools.hpp"
-#include "sandbox/workspace/workspace.hpp"
+#include "sandbox/state/workspace.hpp"
 #include "support/random_edits.hpp"
 #include "support/window.hpp"
 

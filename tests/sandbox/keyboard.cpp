@@ -1,5 +1,5 @@
-#include "formats/open.hpp"
-#include "sandbox/viewport/display_text.hpp"
+#include "io/import/open.hpp"
+#include "sandbox/gl/display_text.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {

@@ -2,9 +2,9 @@
 
 #include <atomic>
 
-#include "drawing/paint/paint.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "render/paint/paint.hpp"
 #include "sandbox/lab/study.hpp"
 #include "sandbox/lab/tuner.hpp"
 #include "support/window.hpp"

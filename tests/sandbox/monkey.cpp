@@ -3,8 +3,8 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/wording.hpp"
-#include "formats/open.hpp"
 #include "generate/techniques.hpp"
+#include "io/import/open.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {

@@ -3,17 +3,17 @@
 #include <set>
 #include <sstream>
 
-#include "drawing/draw.hpp"
-#include "drawing/paint/paint.hpp"
-#include "drawing/regions/stack.hpp"
-#include "dungeon/regions/cover.hpp"
-#include "dungeon/regions/edit.hpp"
-#include "dungeon/regions/world.hpp"
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "generate/regions/cover.hpp"
+#include "generate/regions/edit.hpp"
+#include "generate/regions/world.hpp"
+#include "io/import/open.hpp"
+#include "render/overlays/regions/stack.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/paint.hpp"
 #include "sandbox/regions/table_edits.hpp"
-#include "sandbox/workspace/grip.hpp"
+#include "sandbox/state/grip.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {

@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {

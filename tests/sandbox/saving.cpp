@@ -1,7 +1,7 @@
 #include "base/files.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
+#include "io/import/open.hpp"
+#include "model/dungeon_json.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test::saving {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/open.hpp"
+#include "io/import/open.hpp"
 
 namespace undercroft::test {
 namespace {

@@ -3,16 +3,16 @@
 #include <set>
 
 #include "base/files.hpp"
-#include "dungeon/dungeon_json.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
-#include "sandbox/workspace/camera.hpp"
-#include "sandbox/workspace/cell_sheet.hpp"
-#include "sandbox/workspace/desk.hpp"
-#include "sandbox/workspace/folder.hpp"
-#include "sandbox/workspace/making.hpp"
-#include "sandbox/workspace/slider_scale.hpp"
-#include "sandbox/workspace/walk.hpp"
+#include "model/dungeon_json.hpp"
+#include "sandbox/state/camera.hpp"
+#include "sandbox/state/cell_sheet.hpp"
+#include "sandbox/state/desk.hpp"
+#include "sandbox/state/folder.hpp"
+#include "sandbox/state/making.hpp"
+#include "sandbox/state/slider_scale.hpp"
+#include "sandbox/state/walk.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {

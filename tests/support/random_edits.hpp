@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "dungeon/edits/apply.hpp"
-#include "dungeon/edits/plot.hpp"
+#include "generate/edits/apply.hpp"
+#include "generate/edits/plot.hpp"
 
 namespace undercroft::test {
 

@@ -7,8 +7,8 @@
 #include "base/files.hpp"
 #include "base/platform/child.hpp"
 #include "cli/cli.hpp"
-#include "dungeon/floor_plan.hpp"
 #include "generate/generate.hpp"
+#include "model/floor_plan.hpp"
 
 namespace undercroft::test {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "dungeon/dungeon.hpp"
+#include "model/dungeon.hpp"
 #include "support/catch.hpp"
 
 namespace undercroft::test {

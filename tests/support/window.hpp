@@ -5,8 +5,8 @@
 #include <set>
 
 #include "base/platform/child.hpp"
-#include "drawing/drawing.hpp"
-#include "drawing/paint/picture.hpp"
+#include "render/marks/drawing.hpp"
+#include "render/paint/picture.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {

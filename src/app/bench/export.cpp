@@ -1,11 +1,11 @@
-#include "formats/export.hpp"
+#include "io/export/export.hpp"
 
 #include <fmt/core.h>
 
 #include "app/bench/bench.hpp"
 #include "base/platform/system.hpp"
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
+#include "io/import/open.hpp"
 
 namespace undercroft::bench {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "app/bench/bench.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
+#include "io/import/open.hpp"
+#include "model/dungeon_json.hpp"
 
 namespace undercroft::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/bench/bench.hpp"
 #include "base/parallel.hpp"
 #include "base/stopwatch.hpp"
-#include "formats/open.hpp"
+#include "io/import/open.hpp"
 #include "lab/tune.hpp"
 
 namespace undercroft::bench {

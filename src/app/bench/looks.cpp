@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "app/bench/bench.hpp"
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "io/import/open.hpp"
 
 namespace undercroft::bench {
 namespace {

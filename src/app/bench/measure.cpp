@@ -4,10 +4,10 @@
 #include "app/bench/bench.hpp"
 #include "base/platform/system.hpp"
 #include "base/stopwatch.hpp"
-#include "drawing/draw.hpp"
-#include "drawing/paint/paint.hpp"
-#include "formats/open.hpp"
 #include "generate/generate.hpp"
+#include "io/import/open.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/paint.hpp"
 
 namespace undercroft::bench {
 

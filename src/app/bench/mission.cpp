@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "analysis/playthrough.hpp"
 #include "app/bench/bench.hpp"
 #include "base/wording.hpp"
-#include "drawing/graph/arrange.hpp"
-#include "dungeon/playthrough.hpp"
+#include "charts/graph/arrange.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
 

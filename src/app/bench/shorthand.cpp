@@ -2,11 +2,11 @@
 
 #include "app/bench/bench.hpp"
 #include "base/random.hpp"
-#include "drawing/draw.hpp"
-#include "drawing/paint/paint.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
-#include "sandbox/workspace/workspace.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/paint.hpp"
+#include "sandbox/state/workspace.hpp"
 
 namespace undercroft::bench {
 namespace {

@@ -1,8 +1,8 @@
-#include "generate/stocking/stocking.hpp"
+#include "generate/passes/stocking/stocking.hpp"
 
 #include "app/bench/bench.hpp"
-#include "formats/key.hpp"
 #include "generate/generate.hpp"
+#include "io/export/key.hpp"
 
 namespace undercroft::bench {
 namespace {

@@ -1,8 +1,8 @@
 #include "sandbox/editing/hand.hpp"
 
-#include "dungeon/edits/plot.hpp"
-#include "generate/classic/passages.hpp"
-#include "generate/classic/pins.hpp"
+#include "generate/edits/plot.hpp"
+#include "generate/techniques/classic/passages.hpp"
+#include "generate/techniques/classic/pins.hpp"
 #include "sandbox/editing/marks.hpp"
 #include "sandbox/editing/pinning.hpp"
 #include "sandbox/editing/tab.hpp"

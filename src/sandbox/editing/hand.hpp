@@ -1,9 +1,9 @@
 #pragma once
 
-#include "generate/editing/births.hpp"
+#include "generate/room_origins.hpp"
 #include "sandbox/editing/tools.hpp"
 #include "sandbox/panels/room_light.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox::edit_tools {
 

@@ -5,11 +5,11 @@
 #include <functional>
 #include <map>
 
-#include "drawing/ink/symbols.hpp"
-#include "drawing/room_shape.hpp"
-#include "dungeon/edits/plot.hpp"
-#include "dungeon/footpath.hpp"
-#include "generate/editing/editing.hpp"
+#include "analysis/footpath.hpp"
+#include "generate/edits/plot.hpp"
+#include "generate/passes/editing/editing.hpp"
+#include "render/marks/room_shape.hpp"
+#include "render/symbols/symbols.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox::edit_tools {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/editing/troubles.hpp"
+#include "generate/passes/editing/troubles.hpp"
 #include "sandbox/editing/tools.hpp"
 #include "sandbox/panels/room_light.hpp"
 

@@ -1,8 +1,8 @@
 #include "sandbox/editing/pinning.hpp"
 
-#include "generate/classic/pins.hpp"
-#include "generate/stocking/choices.hpp"
-#include "generate/stocking/settings.hpp"
+#include "generate/passes/stocking/choices.hpp"
+#include "generate/passes/stocking/settings.hpp"
+#include "generate/techniques/classic/pins.hpp"
 
 namespace undercroft::sandbox::edit_tools {
 namespace {

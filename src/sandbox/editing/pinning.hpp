@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/editing/births.hpp"
+#include "generate/room_origins.hpp"
 
 // A pin made in the window also keeps what was stocked in the room, since hand edits may name or rely on that.
 namespace undercroft::sandbox::edit_tools {

@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include "generate/classic/pins.hpp"
+#include "generate/techniques/classic/pins.hpp"
 #include "sandbox/editing/hand.hpp"
 #include "sandbox/editing/marks.hpp"
 #include "sandbox/editing/tab.hpp"

@@ -1,15 +1,15 @@
 #include "sandbox/editing/tab.hpp"
 
 #include "base/wording.hpp"
-#include "dungeon/describe.hpp"
-#include "dungeon/furniture.hpp"
-#include "generate/classic/passages.hpp"
-#include "generate/classic/pins.hpp"
+#include "generate/techniques/classic/passages.hpp"
+#include "generate/techniques/classic/pins.hpp"
+#include "model/describe.hpp"
+#include "model/furniture.hpp"
 #include "sandbox/editing/pinning.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
 #include "sandbox/panels/widgets.hpp"
-#include "sandbox/workspace/typed_number.hpp"
+#include "sandbox/state/typed_number.hpp"
 
 namespace undercroft::sandbox::edit_tools {
 namespace {

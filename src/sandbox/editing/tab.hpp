@@ -1,9 +1,9 @@
 #pragma once
 
-#include "dungeon/edits/apply.hpp"
-#include "generate/editing/births.hpp"
+#include "generate/edits/apply.hpp"
+#include "generate/room_origins.hpp"
 #include "sandbox/editing/tools.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 // The Edit tab of the left pane.
 namespace undercroft::sandbox::edit_tools {

@@ -1,8 +1,8 @@
 #include "sandbox/editing/tools.hpp"
 
-#include "dungeon/edits/apply.hpp"
-#include "dungeon/edits/plot.hpp"
-#include "dungeon/furniture.hpp"
+#include "generate/edits/apply.hpp"
+#include "generate/edits/plot.hpp"
+#include "model/furniture.hpp"
 
 namespace undercroft::sandbox::edit_tools {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drawing/drawing.hpp"
-#include "dungeon/edits/edit.hpp"
-#include "sandbox/workspace/grip.hpp"
+#include "generate/edits/edit.hpp"
+#include "render/marks/drawing.hpp"
+#include "sandbox/state/grip.hpp"
 
 // What the pointer means with each tool in hand. Cells here are those of the map as it is shown.
 namespace undercroft::sandbox::edit_tools {

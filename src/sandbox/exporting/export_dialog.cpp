@@ -5,11 +5,11 @@
 #include <set>
 
 #include "base/wording.hpp"
-#include "formats/map_picture.hpp"
+#include "io/export/map_picture.hpp"
 #include "sandbox/exporting/order_form.hpp"
 #include "sandbox/panels/file_requests.hpp"
 #include "sandbox/panels/modal.hpp"
-#include "sandbox/workspace/folder.hpp"
+#include "sandbox/state/folder.hpp"
 
 namespace undercroft::sandbox {
 namespace {

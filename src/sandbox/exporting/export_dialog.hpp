@@ -1,9 +1,9 @@
 #pragma once
 
 #include "sandbox/exporting/preview.hpp"
+#include "sandbox/gl/input.hpp"
 #include "sandbox/panels/file_dialog.hpp"
-#include "sandbox/viewport/input.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
 

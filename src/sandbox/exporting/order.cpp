@@ -4,11 +4,11 @@
 
 #include "base/files.hpp"
 #include "base/wording.hpp"
-#include "drawing/draw.hpp"
-#include "formats/existing_files.hpp"
-#include "formats/map_picture.hpp"
-#include "formats/unused_settings.hpp"
-#include "sandbox/workspace/folder.hpp"
+#include "io/existing_files.hpp"
+#include "io/export/map_picture.hpp"
+#include "io/export/unused_settings.hpp"
+#include "render/page/draw.hpp"
+#include "sandbox/state/folder.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/export.hpp"
-#include "formats/open.hpp"
+#include "io/export/export.hpp"
+#include "io/import/open.hpp"
 
 namespace undercroft::sandbox {
 

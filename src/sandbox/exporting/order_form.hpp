@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sandbox/exporting/order.hpp"
-#include "sandbox/workspace/notices.hpp"
+#include "sandbox/state/notices.hpp"
 
 namespace undercroft::sandbox {
 

@@ -1,9 +1,9 @@
 #include "sandbox/exporting/preview.hpp"
 
 #include "base/wording.hpp"
-#include "drawing/draw.hpp"
-#include "drawing/paint/strokes.hpp"
-#include "formats/tabletop/tabletop.hpp"
+#include "io/export/tabletop/tabletop.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/strokes.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {

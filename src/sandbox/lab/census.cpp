@@ -3,7 +3,7 @@
 #include "base/wording.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
-#include "sandbox/workspace/slider_scale.hpp"
+#include "sandbox/state/slider_scale.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {

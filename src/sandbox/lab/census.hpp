@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drawing/plots/thumbnails.hpp"
+#include "charts/plots/thumbnails.hpp"
 #include "lab/response.hpp"
 #include "lab/search.hpp"
 #include "sandbox/lab/trickle.hpp"

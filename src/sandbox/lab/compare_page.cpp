@@ -1,12 +1,12 @@
 
 #include "base/wording.hpp"
-#include "drawing/draw.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "render/page/draw.hpp"
+#include "sandbox/gl/characters.hpp"
 #include "sandbox/lab/page.hpp"
 #include "sandbox/panels/canvas.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
-#include "sandbox/viewport/characters.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {

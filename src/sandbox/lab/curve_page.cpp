@@ -1,6 +1,6 @@
 #include "base/wording.hpp"
 #include "sandbox/lab/page.hpp"
-#include "sandbox/workspace/slider_scale.hpp"
+#include "sandbox/state/slider_scale.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {

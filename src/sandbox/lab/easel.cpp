@@ -1,7 +1,7 @@
 #include "sandbox/lab/easel.hpp"
 
+#include "sandbox/gl/imgui_version.hpp"
 #include "sandbox/panels/keyboard.hpp"
-#include "sandbox/viewport/imgui_version.hpp"
 
 namespace undercroft::sandbox::trials {
 

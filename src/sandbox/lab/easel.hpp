@@ -1,8 +1,8 @@
 #pragma once
 
+#include "sandbox/gl/painted_view.hpp"
 #include "sandbox/lab/study.hpp"
 #include "sandbox/panels/widgets.hpp"
-#include "sandbox/viewport/painted_view.hpp"
 
 namespace undercroft::sandbox::trials {
 

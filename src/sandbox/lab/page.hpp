@@ -1,9 +1,9 @@
 #pragma once
 
+#include "sandbox/gl/input.hpp"
 #include "sandbox/lab/easel.hpp"
 #include "sandbox/lab/tuner.hpp"
 #include "sandbox/panels/file_dialog.hpp"
-#include "sandbox/viewport/input.hpp"
 
 namespace undercroft::sandbox::trials {
 

@@ -3,8 +3,8 @@
 #include "base/files.hpp"
 #include "base/folder_listing.hpp"
 #include "base/random.hpp"
-#include "formats/open.hpp"
-#include "sandbox/workspace/folder.hpp"
+#include "io/import/open.hpp"
+#include "sandbox/state/folder.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "sandbox/lab/census.hpp"
-#include "sandbox/workspace/errands.hpp"
+#include "sandbox/state/errands.hpp"
 
 namespace undercroft::sandbox::trials {
 

@@ -4,8 +4,8 @@
 
 #include "base/files.hpp"
 #include "base/wording.hpp"
-#include "formats/png.hpp"
 #include "generate/techniques.hpp"
+#include "io/png/png.hpp"
 #include "sandbox/lab/frame_timer.hpp"
 #include "sandbox/lab/page.hpp"
 

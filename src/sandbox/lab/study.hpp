@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drawing/plots/plots.hpp"
+#include "charts/plots/plots.hpp"
 #include "sandbox/lab/stars.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox::trials {
 

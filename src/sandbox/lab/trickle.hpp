@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "base/platform/system.hpp"
-#include "sandbox/workspace/latest_job.hpp"
+#include "sandbox/state/latest_job.hpp"
 
 /// The lab's side of the window.
 namespace undercroft::sandbox::trials {

@@ -2,7 +2,7 @@
 
 #include "lab/tune.hpp"
 #include "sandbox/lab/census.hpp"
-#include "sandbox/workspace/workspace.hpp"
+#include "sandbox/state/workspace.hpp"
 
 namespace undercroft::sandbox::trials {
 

@@ -1,6 +1,6 @@
 #include "sandbox/panels/canvas.hpp"
 
-#include "drawing/looks.hpp"
+#include "render/scene/looks.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 

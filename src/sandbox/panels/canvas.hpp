@@ -1,9 +1,9 @@
 #pragma once
 
-#include "drawing/viewpoint.hpp"
+#include "render/scene/viewpoint.hpp"
+#include "sandbox/gl/painted_view.hpp"
 #include "sandbox/panels/theme.hpp"
-#include "sandbox/viewport/painted_view.hpp"
-#include "sandbox/workspace/camera.hpp"
+#include "sandbox/state/camera.hpp"
 
 namespace undercroft::sandbox {
 

@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include "base/unicode.hpp"
+#include "sandbox/gl/characters.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
-#include "sandbox/viewport/characters.hpp"
 
 namespace undercroft::sandbox {
 namespace {

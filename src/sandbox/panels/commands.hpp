@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sandbox/viewport/input.hpp"
+#include "sandbox/gl/input.hpp"
 
 namespace undercroft::sandbox {
 

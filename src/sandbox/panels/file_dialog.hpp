@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/folder_listing.hpp"
-#include "sandbox/workspace/folder.hpp"
+#include "sandbox/state/folder.hpp"
 
 namespace undercroft::sandbox {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sandbox/panels/file_dialog.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
 

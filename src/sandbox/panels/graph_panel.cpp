@@ -1,6 +1,6 @@
 #include "sandbox/panels/graph_panel.hpp"
 
-#include "drawing/graph/draw_graph.hpp"
+#include "charts/graph/draw_graph.hpp"
 #include "generate/graph_of.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/trace.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drawing/graph/arrange.hpp"
+#include "charts/graph/arrange.hpp"
 #include "sandbox/panels/canvas.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
 

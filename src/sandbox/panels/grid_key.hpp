@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/workspace/cell_sheet.hpp"
+#include "sandbox/state/cell_sheet.hpp"
 
 namespace undercroft::sandbox {
 

@@ -1,7 +1,7 @@
 #include "sandbox/panels/inspector.hpp"
 
 #include "base/wording.hpp"
-#include "generate/stocking/survey.hpp"
+#include "generate/passes/stocking/survey.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/describe.hpp"
+#include "model/describe.hpp"
 #include "sandbox/panels/station.hpp"
 
 namespace undercroft::sandbox {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sandbox/viewport/input.hpp"
+#include "sandbox/gl/input.hpp"
 
 // Works the panels from the keyboard. ImGui's own navigation passes over controls drawn by hand, and takes different
 // keys in each version.

@@ -1,11 +1,11 @@
 #include "sandbox/panels/level_picker.hpp"
 
 #include "base/wording.hpp"
-#include "drawing/players/players.hpp"
-#include "dungeon/describe.hpp"
+#include "model/describe.hpp"
+#include "render/page/audience.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/players/finding.hpp"
-#include "sandbox/workspace/typed_number.hpp"
+#include "sandbox/state/typed_number.hpp"
 
 namespace undercroft::sandbox {
 namespace {

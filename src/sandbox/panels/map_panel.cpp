@@ -1,10 +1,10 @@
 #include "sandbox/panels/map_panel.hpp"
 
-#include "drawing/draw.hpp"
-#include "drawing/margins.hpp"
-#include "drawing/paint/strokes.hpp"
-#include "drawing/players/players.hpp"
-#include "dungeon/edits/plot.hpp"
+#include "generate/edits/plot.hpp"
+#include "render/page/audience.hpp"
+#include "render/page/draw.hpp"
+#include "render/page/margins.hpp"
+#include "render/paint/strokes.hpp"
 #include "sandbox/panels/grid_key.hpp"
 #include "sandbox/panels/widgets.hpp"
 

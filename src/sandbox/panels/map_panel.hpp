@@ -1,8 +1,8 @@
 #pragma once
 
+#include "sandbox/gl/grid_view.hpp"
 #include "sandbox/panels/room_light.hpp"
 #include "sandbox/panels/station.hpp"
-#include "sandbox/viewport/grid_view.hpp"
 
 namespace undercroft::sandbox {
 

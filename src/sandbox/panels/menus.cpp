@@ -1,11 +1,11 @@
 #include <GLFW/glfw3.h>
 
+#include "sandbox/gl/characters.hpp"
 #include "sandbox/panels/file_requests.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/level_picker.hpp"
 #include "sandbox/panels/shell.hpp"
 #include "sandbox/panels/widgets.hpp"
-#include "sandbox/viewport/characters.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/wording.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
-#include "sandbox/workspace/slider_scale.hpp"
+#include "sandbox/state/slider_scale.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "params/param.hpp"
-#include "sandbox/workspace/notices.hpp"
+#include "sandbox/state/notices.hpp"
 
 namespace undercroft::sandbox {
 

@@ -4,13 +4,13 @@
 
 #include "base/folder_listing.hpp"
 #include "base/wording.hpp"
-#include "drawing/draw.hpp"
-#include "formats/unused_settings.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "io/export/unused_settings.hpp"
+#include "render/page/draw.hpp"
 #include "sandbox/panels/param_control.hpp"
 #include "sandbox/panels/widgets.hpp"
-#include "sandbox/workspace/typed_number.hpp"
+#include "sandbox/state/typed_number.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -1,6 +1,6 @@
 #include "sandbox/panels/room_light.hpp"
 
-#include "drawing/room_shape.hpp"
+#include "render/marks/room_shape.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dungeon/dungeon.hpp"
-#include "dungeon/walls.hpp"
+#include "analysis/walls.hpp"
+#include "model/dungeon.hpp"
 #include "sandbox/panels/canvas.hpp"
 
 namespace undercroft::sandbox {

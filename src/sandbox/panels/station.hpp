@@ -2,7 +2,7 @@
 
 #include "sandbox/panels/canvas.hpp"
 #include "sandbox/panels/commands.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
 

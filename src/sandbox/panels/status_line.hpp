@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
 

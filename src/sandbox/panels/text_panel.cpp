@@ -4,12 +4,12 @@
 #include <imgui_internal.h>
 
 #include "base/unicode.hpp"
-#include "formats/text_file.hpp"
-#include "generate/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain.hpp"
+#include "io/import/text_file.hpp"
+#include "sandbox/gl/characters.hpp"
+#include "sandbox/gl/imgui_version.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
-#include "sandbox/viewport/characters.hpp"
-#include "sandbox/viewport/imgui_version.hpp"
 
 namespace undercroft::sandbox {
 namespace {

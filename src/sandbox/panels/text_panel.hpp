@@ -1,9 +1,9 @@
 #pragma once
 
+#include "sandbox/gl/input.hpp"
+#include "sandbox/gl/texture.hpp"
 #include "sandbox/shorthand/editor.hpp"
-#include "sandbox/viewport/input.hpp"
-#include "sandbox/viewport/texture.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
 

@@ -2,8 +2,8 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "sandbox/viewport/font_file.hpp"
-#include "sandbox/viewport/spare_glyphs.hpp"
+#include "sandbox/gl/font_file.hpp"
+#include "sandbox/gl/spare_glyphs.hpp"
 
 namespace undercroft::sandbox {
 namespace {

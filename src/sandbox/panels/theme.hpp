@@ -5,8 +5,8 @@
 
 #include <utility>
 
-#include "drawing/drawing.hpp"
-#include "sandbox/viewport/imgui_version.hpp"
+#include "render/marks/drawing.hpp"
+#include "sandbox/gl/imgui_version.hpp"
 
 namespace undercroft::sandbox {
 

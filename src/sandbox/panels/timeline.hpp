@@ -1,10 +1,10 @@
 #pragma once
 
 #include "sandbox/panels/canvas.hpp"
-#include "sandbox/workspace/desk.hpp"
-#include "sandbox/workspace/making.hpp"
-#include "sandbox/workspace/playback.hpp"
-#include "sandbox/workspace/walk.hpp"
+#include "sandbox/state/desk.hpp"
+#include "sandbox/state/making.hpp"
+#include "sandbox/state/playback.hpp"
+#include "sandbox/state/walk.hpp"
 
 namespace undercroft::sandbox {
 

@@ -1,6 +1,6 @@
 #include "sandbox/panels/walker.hpp"
 
-#include "drawing/palette.hpp"
+#include "render/marks/palette.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {

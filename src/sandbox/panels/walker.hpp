@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sandbox/panels/canvas.hpp"
-#include "sandbox/workspace/walk.hpp"
+#include "sandbox/state/walk.hpp"
 
 namespace undercroft::sandbox {
 

@@ -5,10 +5,10 @@
 
 #include <map>
 
+#include "sandbox/gl/display_text.hpp"
+#include "sandbox/gl/spare_glyphs.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/trace.hpp"
-#include "sandbox/viewport/display_text.hpp"
-#include "sandbox/viewport/spare_glyphs.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sandbox/panels/theme.hpp"
-#include "sandbox/workspace/history.hpp"
+#include "sandbox/state/history.hpp"
 
 // ImGui reads % and ## in its labels. These widgets do not, so a user's text stays text.
 namespace undercroft::sandbox {

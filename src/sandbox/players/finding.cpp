@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "drawing/view.hpp"
+#include "render/scene/view.hpp"
 
 namespace undercroft::sandbox::finding {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drawing/players/sight.hpp"
-#include "sandbox/workspace/workspace.hpp"
+#include "render/page/visible_level.hpp"
+#include "sandbox/state/workspace.hpp"
 
 // What the players have found is part of the view, so each of these is a step of undo, and is saved.
 namespace undercroft::sandbox::finding {

@@ -3,8 +3,8 @@
 #include <GLFW/glfw3.h>
 
 #include "base/wording.hpp"
-#include "drawing/draw.hpp"
-#include "drawing/players/players.hpp"
+#include "render/page/audience.hpp"
+#include "render/page/draw.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/players/finding.hpp"
 

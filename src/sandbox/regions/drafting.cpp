@@ -1,9 +1,9 @@
 #include "sandbox/regions/drafting.hpp"
 
 #include "base/wording.hpp"
-#include "dungeon/edits/apply.hpp"
-#include "dungeon/regions/cover.hpp"
-#include "dungeon/regions/edit.hpp"
+#include "generate/edits/apply.hpp"
+#include "generate/regions/cover.hpp"
+#include "generate/regions/edit.hpp"
 #include "sandbox/regions/form.hpp"
 
 namespace undercroft::sandbox::overlaps {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "dungeon/regions/world.hpp"
+#include "generate/regions/world.hpp"
 #include "sandbox/panels/canvas.hpp"
 #include "sandbox/regions/survey.hpp"
-#include "sandbox/workspace/desk.hpp"
-#include "sandbox/workspace/grip.hpp"
+#include "sandbox/state/desk.hpp"
+#include "sandbox/state/grip.hpp"
 
 namespace undercroft::sandbox::overlaps {
 

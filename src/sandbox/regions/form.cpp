@@ -1,10 +1,10 @@
 #include "sandbox/regions/form.hpp"
 
 #include "base/wording.hpp"
-#include "drawing/palette.hpp"
-#include "drawing/regions/marks.hpp"
-#include "dungeon/colour_text.hpp"
-#include "sandbox/workspace/typed_number.hpp"
+#include "model/colour_text.hpp"
+#include "render/marks/palette.hpp"
+#include "render/overlays/regions/marks.hpp"
+#include "sandbox/state/typed_number.hpp"
 
 namespace undercroft::sandbox::overlaps {
 namespace {

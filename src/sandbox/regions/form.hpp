@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drawing/regions/overlap.hpp"
+#include "render/overlays/regions/overlap.hpp"
 #include "sandbox/panels/widgets.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox::overlaps {
 

@@ -1,6 +1,6 @@
 #include "sandbox/regions/overlap_view.hpp"
 
-#include "drawing/regions/overlay.hpp"
+#include "render/overlays/regions/overlay.hpp"
 
 namespace undercroft::sandbox::overlaps {
 namespace {

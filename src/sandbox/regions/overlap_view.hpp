@@ -1,8 +1,8 @@
 #pragma once
 
+#include "sandbox/gl/shader_pass.hpp"
 #include "sandbox/panels/canvas.hpp"
 #include "sandbox/regions/survey.hpp"
-#include "sandbox/viewport/shader_pass.hpp"
 
 namespace undercroft::sandbox::overlaps {
 

@@ -1,7 +1,7 @@
 #include "sandbox/regions/seeing.hpp"
 
 #include "base/wording.hpp"
-#include "dungeon/regions/edit.hpp"
+#include "generate/regions/edit.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/regions/form.hpp"
 

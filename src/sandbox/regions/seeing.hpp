@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sandbox/regions/survey.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox::overlaps {
 

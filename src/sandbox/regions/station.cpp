@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include "drawing/view.hpp"
+#include "render/scene/view.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/regions/drafting.hpp"
 #include "sandbox/regions/overlap_view.hpp"

@@ -1,6 +1,6 @@
 #include "sandbox/regions/survey.hpp"
 
-#include "drawing/draw.hpp"
+#include "render/page/draw.hpp"
 
 namespace undercroft::sandbox::overlaps {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drawing/regions/stack.hpp"
-#include "dungeon/regions/explain.hpp"
+#include "generate/regions/explain.hpp"
+#include "render/overlays/regions/stack.hpp"
 
 namespace undercroft::sandbox::overlaps {
 

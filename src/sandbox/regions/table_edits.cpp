@@ -2,9 +2,9 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "drawing/regions/region_view.hpp"
-#include "dungeon/regions/edit.hpp"
-#include "dungeon/regions/world.hpp"
+#include "generate/regions/edit.hpp"
+#include "generate/regions/world.hpp"
+#include "render/scene/region_view.hpp"
 
 namespace undercroft::sandbox::overlaps {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/regions/tables.hpp"
+#include "generate/regions/tables.hpp"
 
 /// Edits that reach beyond one table. Like those they are made of, they throw an Error at a mistake.
 namespace undercroft::sandbox::overlaps {

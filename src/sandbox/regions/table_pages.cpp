@@ -1,9 +1,9 @@
 #include "sandbox/regions/table_pages.hpp"
 
 #include "base/wording.hpp"
-#include "drawing/palette.hpp"
-#include "dungeon/furniture.hpp"
-#include "dungeon/regions/edit.hpp"
+#include "generate/regions/edit.hpp"
+#include "model/furniture.hpp"
+#include "render/marks/palette.hpp"
 #include "sandbox/regions/form.hpp"
 #include "sandbox/regions/table_edits.hpp"
 

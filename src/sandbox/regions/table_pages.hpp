@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dungeon/regions/world.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "generate/regions/world.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox::overlaps {
 

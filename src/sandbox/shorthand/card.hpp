@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/shorthand/notation.hpp"
+#include "generate/techniques/shorthand/notation.hpp"
 
 namespace undercroft::sandbox {
 

@@ -3,8 +3,8 @@
 #include <imgui_internal.h>
 
 #include "base/wording.hpp"
-#include "drawing/level_stack.hpp"
-#include "generate/shorthand/explain.hpp"
+#include "charts/level_stack.hpp"
+#include "generate/techniques/shorthand/explain.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/level_picker.hpp"
 #include "sandbox/panels/widgets.hpp"

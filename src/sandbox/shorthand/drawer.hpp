@@ -1,8 +1,8 @@
 #pragma once
 
+#include "sandbox/gl/painted_view.hpp"
 #include "sandbox/panels/text_panel.hpp"
 #include "sandbox/shorthand/note_groups.hpp"
-#include "sandbox/viewport/painted_view.hpp"
 
 namespace undercroft::sandbox {
 

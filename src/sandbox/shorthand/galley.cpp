@@ -3,7 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include "base/unicode.hpp"
-#include "generate/shorthand/gutenberg.hpp"
+#include "generate/techniques/shorthand/gutenberg.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "drawing/drawing.hpp"
-#include "drawing/paint/picture.hpp"
-#include "generate/shorthand/colouring.hpp"
+#include "generate/techniques/shorthand/colouring.hpp"
+#include "render/marks/drawing.hpp"
+#include "render/paint/picture.hpp"
 
 namespace undercroft::sandbox {
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
-#include "generate/shorthand/explain.hpp"
-#include "generate/shorthand/repair_notes.hpp"
+#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/repair_notes.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <GLFW/glfw3.h>
 
-#include "formats/as_shorthand.hpp"
-#include "generate/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain.hpp"
+#include "io/export/as_shorthand.hpp"
+#include "sandbox/gl/spare_glyphs.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/widgets.hpp"
 #include "sandbox/shorthand/card.hpp"
 #include "sandbox/shorthand/galley.hpp"
 #include "sandbox/shorthand/symbols_page.hpp"
-#include "sandbox/viewport/spare_glyphs.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "generate/shorthand/notation.hpp"
+#include "generate/techniques/shorthand/notation.hpp"
 #include "sandbox/panels/widgets.hpp"
 
 namespace undercroft::sandbox {

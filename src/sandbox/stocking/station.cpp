@@ -2,14 +2,14 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "generate/editing/births.hpp"
-#include "generate/stocking/choices.hpp"
+#include "generate/passes/stocking/choices.hpp"
+#include "generate/room_origins.hpp"
 #include "generate/techniques.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
+#include "sandbox/state/latest_job.hpp"
 #include "sandbox/stocking/table_editor.hpp"
-#include "sandbox/workspace/latest_job.hpp"
 
 namespace undercroft::sandbox {
 namespace {

@@ -1,8 +1,8 @@
 #include "sandbox/stocking/table_editor.hpp"
 
 #include "base/error.hpp"
-#include "generate/stocking/choices.hpp"
-#include "generate/stocking/theme.hpp"
+#include "generate/passes/stocking/choices.hpp"
+#include "generate/passes/stocking/theme.hpp"
 #include "sandbox/panels/keyboard.hpp"
 #include "sandbox/panels/modal.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generate/stocking/settings.hpp"
-#include "sandbox/workspace/desk.hpp"
+#include "generate/passes/stocking/settings.hpp"
+#include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
 

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "dungeon/dungeon_json.hpp"
-#include "dungeon/furniture.hpp"
 #include "generate/generate.hpp"
+#include "model/dungeon_json.hpp"
+#include "model/furniture.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test::necks {

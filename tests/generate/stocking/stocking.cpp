@@ -1,19 +1,19 @@
-#include "generate/stocking/stocking.hpp"
+#include "generate/passes/stocking/stocking.hpp"
 
 #include <set>
 
-#include "drawing/captions.hpp"
-#include "drawing/draw.hpp"
-#include "drawing/note_places.hpp"
-#include "drawing/paint/lettering.hpp"
-#include "dungeon/dungeon_json.hpp"
-#include "dungeon/footpath.hpp"
-#include "formats/key.hpp"
-#include "formats/open.hpp"
+#include "analysis/footpath.hpp"
 #include "generate/generate.hpp"
+#include "generate/passes/stocking/choices.hpp"
+#include "generate/passes/stocking/survey.hpp"
 #include "generate/presets.hpp"
-#include "generate/stocking/choices.hpp"
-#include "generate/stocking/survey.hpp"
+#include "io/export/key.hpp"
+#include "io/import/open.hpp"
+#include "model/dungeon_json.hpp"
+#include "render/overlays/captions.hpp"
+#include "render/overlays/note_places.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/lettering.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {

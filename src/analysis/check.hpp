@@ -1,0 +1,32 @@
+#pragma once
+
+#include "analysis/links.hpp"
+#include "model/dungeon.hpp"
+
+namespace undercroft {
+
+/// A promise that a dungeon breaks.
+struct Fault {
+    /// The rule's short name, such as "overlap".
+    std::string rule;
+    std::string message;
+    std::optional<RoomRef> room;
+};
+
+using Faults = std::vector<Fault>;
+
+/// Rooms are whole and apart, and openings, stairs and features lie where they claim to.
+Faults check_geometry(const Dungeon& dungeon);
+
+enum class Reach : uint8_t { rooms, rooms_and_corridors };
+
+/// Adds a fault if a player who collects keys cannot get everywhere from the start.
+void check_reachable(const Dungeon& dungeon, const Links& links, Reach wanted, Faults& faults);
+
+/// "'cellar' on level 2", for a fault's message.
+std::string place_of(const Dungeon& dungeon, RoomRef ref);
+
+/// `what` goes on from the room's place, as in "has no floor".
+Fault fault_in(const Dungeon& dungeon, std::string rule, RoomRef room, std::string_view what);
+
+}  // namespace undercroft

@@ -1,0 +1,111 @@
+#include "analysis/footpath.hpp"
+
+namespace undercroft {
+
+Threshold threshold_of(const Dungeon& dungeon, RoomRef from, const Way& way) {
+    if (way.stairs) {
+        const Threshold down{way.stairs->from.at, way.stairs->to->at};
+        return way.stairs->from.room == from ? down : Threshold{down.far, down.near};
+    }
+    const Edge edge = way.opening->edge(way.opening->width() / 2);
+    const Point beyond = edge.flipped().cell;
+    return dungeon.room(from).holds(edge.cell) ? Threshold{edge.cell, beyond} : Threshold{beyond, edge.cell};
+}
+
+Point middle_of(const Room& room) {
+    const Point middle = room.bounds().centre();
+    if (room.rects.empty()) return room.halves.empty() ? middle : room.halves.front().at;
+    return room.heart().centre();
+}
+
+Footpaths::Footpaths(const Level& level) : cells_(level.floor_bounds().grown(1)) {
+    for (uint32_t id = 0; id < level.rooms.size(); ++id) {
+        const uint32_t room = (id + 1) << room_shift;
+        for (const Rect& rect : level.rooms[id].rects) cells_.fill(rect, room | side_bits);
+        for (const Half& half : level.rooms[id].halves) {
+            cells_[half.at] = room;
+            for (const Side side : all_sides) cells_[half.at] |= touches(half.floor, side) << static_cast<int>(side);
+        }
+    }
+}
+
+void Footpaths::block(Rect cells) {
+    for (const Point cell : intersection(cells, cells_.area())) cells_[cell] &= ~side_bits;
+}
+
+/// 1 if the floor runs on through this side into a cell that no search has marked, and otherwise 0.
+inline uint32_t Footpaths::step_from(uint32_t here, uint32_t there, Side side) {
+    const uint32_t same_room = here >> room_shift == there >> room_shift && (there & onward_bits) == 0;
+    return same_room & here >> static_cast<int>(side) & there >> static_cast<int>(opposite(side));
+}
+
+bool Footpaths::extend_with_one_turn(std::vector<Point>& walk, Point to, bool across_first) const {
+    const size_t before = walk.size();
+    Point at = walk.back();
+    for (const bool across : {across_first, !across_first}) {
+        const Side side = across ? (to.x > at.x ? Side::east : Side::west) : to.y > at.y ? Side::south : Side::north;
+        for (int left = std::abs(across ? to.x - at.x : to.y - at.y); left > 0; --left) {
+            if (!step_from(cells_[at], cells_[at + step(side)], side)) {
+                walk.resize(before);
+                return false;
+            }
+            walk.push_back(at += step(side));
+        }
+    }
+    return true;
+}
+
+void Footpaths::search(Point from, std::span<const Point> goals) {
+    const std::array<int, 4> strides{-cells_.area().w, 1, cells_.area().w, -1};
+    if (reached_.empty()) reached_.resize(256);
+    reached_[0] = &cells_[from];
+    *reached_[0] |= 1U << onward_shift;
+    size_t count = 1;
+    for (size_t next = 0; next < count; ++next) {
+        while (!goals.empty() && (cells_[goals.front()] & onward_bits) != 0) goals = goals.subspan(1);
+        if (goals.empty()) break;
+        if (count + all_sides.size() > reached_.size()) reached_.resize(2 * reached_.size());
+        uint32_t* const cell = reached_[next];
+        const uint32_t here = *cell;
+        // Without branches, which a winding corridor would make unpredictable.
+#pragma GCC unroll 4
+        for (const Side side : all_sides) {
+            uint32_t* const beyond = cell + strides[static_cast<size_t>(side)];
+            const uint32_t taken = step_from(here, *beyond, side);
+            *beyond |= taken * (1 + static_cast<uint32_t>(opposite(side))) << onward_shift;
+            reached_[count] = beyond;
+            count += taken;
+        }
+    }
+    reached_count_ = count;
+}
+
+void Footpaths::forget_search() {
+    for (size_t i = 0; i < reached_count_; ++i) *reached_[i] &= ~onward_bits;
+}
+
+void Footpaths::extend(std::vector<Point>& walk, Point to) {
+    const Point from = walk.back();
+    if (from == to) return;
+    if (room_at(from) == FloorPlan::rock || room_at(from) != room_at(to)) return walk.push_back(to);
+    // Carrying on the way it was going keeps a walk off the walls.
+    const bool across = walk.size() > 1 && walk[walk.size() - 2].y == from.y;
+    if (extend_with_one_turn(walk, to, across) || extend_with_one_turn(walk, to, !across)) return;
+
+    search(to, {&from, 1});
+    for (Point at = from; at != to; walk.push_back(at)) {
+        const uint32_t onward = (cells_[at] & onward_bits) >> onward_shift;
+        at = onward > 0 ? at + step(static_cast<Side>(onward - 1)) : to;
+    }
+    forget_search();
+}
+
+bool Footpaths::connects(std::span<const Point> cells) {
+    if (cells.empty()) return true;
+    search(cells.front(), cells);
+    const bool all = std::ranges::all_of(cells, [&](Point cell) { return (cells_[cell] & onward_bits) != 0; });
+    forget_search();
+    return all;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/dungeon.hpp"
+
+namespace undercroft {
+
+/// A dungeon's structure without its geometry: a mission's paths, an environment tree, or just which rooms meet.
+struct Graph {
+    struct Node {
+        std::string label;
+        /// The rooms it stands for.
+        std::vector<RoomRef> rooms;
+        /// An index into `groups`.
+        int group = 0;
+        /// The keys that lie here.
+        std::vector<int> keys;
+        /// What it is for, if anything: "Start", "Goal", "Reward".
+        std::string role;
+    };
+
+    struct Link {
+        int from = 0;
+        int to = 0;
+        std::optional<int> lock;
+        bool secret = false;
+    };
+
+    /// The names of the kinds of node. Each has its own colour, by its index.
+    std::vector<std::string> groups;
+    /// The root comes first.
+    std::vector<Node> nodes;
+    std::vector<Link> links;
+};
+
+/// A node for one room, named by its label or else its number.
+Graph::Node node_for(const Dungeon& dungeon, RoomRef room, int group);
+
+/// Gives each node the keys that lie in its rooms, and the role of the start, the goal or a room with a reward.
+void mark_prizes(Graph& graph, const Dungeon& dungeon);
+
+}  // namespace undercroft

@@ -1,0 +1,79 @@
+#include "analysis/links.hpp"
+
+#include <map>
+#include <numeric>
+#include <set>
+
+namespace undercroft {
+
+Links::Links(const Dungeon& dungeon) : first_room_{0} {
+    for (const Storey& storey : dungeon.storeys) {
+        first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
+    }
+    const auto each_way = [&](const auto& visit) {
+        const auto both_ways = [&](RoomRef a, RoomRef b, const Opening* opening, const Stairs* stairs) {
+            visit(number_of(a), Way{number_of(b), opening, stairs});
+            visit(number_of(b), Way{number_of(a), opening, stairs});
+        };
+        for (int level = 0; level < dungeon.level_count(); ++level) {
+            for (const Opening& opening : dungeon.level(level).openings) {
+                if (!opening.is_passable()) continue;
+                both_ways({level, opening.room}, {level, *opening.other}, &opening, nullptr);
+            }
+        }
+        for (const Stairs& stairs : dungeon.stairs) {
+            if (stairs.to) both_ways(stairs.from.room, stairs.to->room, nullptr, &stairs);
+        }
+    };
+    first_way_.assign(count() + 1, 0);
+    each_way([&](int from, const Way&) { ++first_way_[from + 1]; });
+    std::partial_sum(first_way_.begin(), first_way_.end(), first_way_.begin());
+    ways_.resize(first_way_.back());
+    std::vector<int> next = first_way_;
+    each_way([&](int from, const Way& way) { ways_[next[from]++] = way; });
+
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        for (const Feature& feature : dungeon.level(level).features) {
+            if (feature.is_key()) keys_.emplace_back(number_of({level, feature.room}), *feature.key);
+        }
+    }
+    std::ranges::sort(keys_);
+}
+
+RoomRef Links::room_of(int number) const {
+    const int level = static_cast<int>(std::ranges::upper_bound(first_room_, number) - first_room_.begin()) - 1;
+    return {level, number - first_room_[level]};
+}
+
+std::vector<int> Links::explore(RoomRef start, const Barrier& blocked) const {
+    std::vector<int> distance(count(), unreached);
+    std::vector<int> queue;
+    queue.reserve(count());
+    const auto enter = [&](int room, int steps) {
+        if (distance[room] != unreached) return;
+        distance[room] = steps;
+        queue.push_back(room);
+    };
+    std::set<int> held;
+    std::map<int, std::vector<std::pair<int, int>>> behind_lock;
+    enter(number_of(start), 0);
+    for (size_t next = 0; next < queue.size();) {
+        const int room = queue[next++];
+        for (auto key = std::ranges::lower_bound(keys_, std::pair(room, INT32_MIN));
+             key != keys_.end() && key->first == room; ++key) {
+            held.insert(key->second);
+            for (const auto& [behind, steps] : behind_lock[key->second]) enter(behind, steps);
+        }
+        for (const Way& way : ways_from(room)) {
+            if (blocked && blocked(way)) continue;
+            if (way.key() && !held.contains(*way.key())) {
+                behind_lock[*way.key()].emplace_back(way.to, distance[room] + 1);
+            } else {
+                enter(way.to, distance[room] + 1);
+            }
+        }
+    }
+    return distance;
+}
+
+}  // namespace undercroft

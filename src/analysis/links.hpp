@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "model/dungeon.hpp"
+
+namespace undercroft {
+
+/// A passable way out of a room: an opening or stairs. It points into the dungeon, which must outlive it.
+struct Way {
+    /// The room it leads to, by its number in Links.
+    int to = 0;
+    const Opening* opening = nullptr;
+    const Stairs* stairs = nullptr;
+
+    std::optional<int> key() const { return opening ? opening->key : stairs->key; }
+    bool secret() const { return opening ? opening->kind == OpeningKind::secret : stairs->door == OpeningKind::secret; }
+};
+
+/// Which rooms lead to which. Rooms are numbered from 0 through the whole dungeon, as they are in its file.
+class Links {
+public:
+    explicit Links(const Dungeon& dungeon);
+
+    int count() const { return first_room_.back(); }
+    int number_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
+    RoomRef room_of(int number) const;
+    std::span<const Way> ways_from(int number) const {
+        return {ways_.data() + first_way_[number], ways_.data() + first_way_[number + 1]};
+    }
+
+    static constexpr int unreached = -1;
+    using Barrier = std::function<bool(const Way&)>;
+
+    /// For each room, the fewest ways from the start by which a player who collects keys first enters it.
+    std::vector<int> explore(RoomRef start, const Barrier& blocked = {}) const;
+
+private:
+    std::vector<int> first_room_;
+    std::vector<int> first_way_;
+    std::vector<Way> ways_;
+    /// Each key's room and number, sorted.
+    std::vector<std::pair<int, int>> keys_;
+};
+
+}  // namespace undercroft

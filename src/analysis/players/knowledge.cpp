@@ -1,0 +1,183 @@
+#include "analysis/players/knowledge.hpp"
+
+#include <map>
+#include <utility>
+
+#include "analysis/links.hpp"
+
+namespace undercroft::players {
+namespace {
+
+/// For each room, whether it is in one piece with any of the origins.
+std::vector<uint8_t> reached_from(const std::vector<int>& origins, DisjointSets& pieces, size_t count) {
+    std::vector<uint8_t> reached(count);
+    for (const int origin : origins) reached[pieces.find(origin)] = 1;
+    for (size_t room = 0; room < count; ++room) reached[room] = reached[pieces.find(static_cast<int>(room))];
+    return reached;
+}
+
+}  // namespace
+
+template <class OpeningTest, class StairsTest>
+DisjointSets Knowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_opening, StairsTest by_stairs) const {
+    DisjointSets pieces(rooms_.size());
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        for (const Opening& opening : dungeon.level(level).openings) {
+            if (opening.is_passable() && by_opening(level, opening))
+                pieces.join(number_of({level, opening.room}), number_of({level, *opening.other}));
+        }
+    }
+    for (const Stairs& stairs : dungeon.stairs) {
+        if (stairs.to && by_stairs(stairs)) pieces.join(number_of(stairs.from.room), number_of(stairs.to->room));
+    }
+    return pieces;
+}
+
+Knowledge::Knowledge(const Dungeon& dungeon, const Discovery& discovery)
+    : skipped_(dungeon.recipe_level(0)), revealed_(read_finds(discovery.revealed)) {
+    for (const Storey& storey : dungeon.storeys)
+        first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
+    rooms_.assign(first_room_.back(), Known::lit);
+    if (const Finds explored = read_finds(discovery.explored); !explored.all) {
+        const std::vector<int> origins = origins_of(dungeon, explored);
+        hide(dungeon, origins);
+        if (discovery.fog) darken(dungeon, explored, origins);
+    }
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        if (std::ranges::count(of_level(level), Known::lit) > 0) levels_.push_back(level);
+    }
+}
+
+void Knowledge::hide(const Dungeon& dungeon, const std::vector<int>& origins) {
+    DisjointSets parts = pieces_of(
+        dungeon, [&](int level, const Opening& opening) { return !conceals(level, opening); },
+        [&](const Stairs& stairs) { return !conceals(stairs); });
+    const std::vector<uint8_t> reached = reached_from(origins, parts, rooms_.size());
+    std::ranges::transform(reached, rooms_.begin(), [](uint8_t is) { return is ? Known::lit : Known::hidden; });
+    if (std::ranges::find(rooms_, Known::hidden) != rooms_.end()) light_islands(dungeon, parts);
+}
+
+bool Knowledge::conceals(int level, const Opening& opening) const {
+    return opening.kind == OpeningKind::secret && !revealed_.all && !revealed_.spots.contains(spot(level, opening)) &&
+           !is_revealed({level, opening.room}) && !is_revealed({level, opening.other.value_or(opening.room)});
+}
+
+bool Knowledge::conceals(const Stairs& stairs) const {
+    const auto is_found = [&](const Landing& end) {
+        return revealed_.spots.contains(spot(end)) || is_revealed(end.room);
+    };
+    return stairs.door == OpeningKind::secret && !revealed_.all && !is_found(stairs.from) &&
+           !(stairs.to && is_found(*stairs.to));
+}
+
+/// Where the players are known to have stood.
+std::vector<int> Knowledge::origins_of(const Dungeon& dungeon, const Finds& explored) const {
+    std::vector<int> origins;
+    if (dungeon.start) origins.push_back(number_of(*dungeon.start));
+    for (RoomRef ref : explored.rooms) {
+        ref.level -= skipped_;
+        if (ref.level >= 0 && ref.level < dungeon.level_count() && ref.room < std::ssize(of_level(ref.level)))
+            origins.push_back(number_of(ref));
+    }
+    return origins;
+}
+
+/// An island is a piece that not even a secret way joins to the start. It is no secret itself, but may hold some. Its
+/// open part is the one with a way in from outside, or else the one with most rooms.
+void Knowledge::light_islands(const Dungeon& dungeon, DisjointSets& parts) {
+    constexpr int has_way_in = 1 << 29;
+    DisjointSets islands = pieces_of(
+        dungeon, [](int, const Opening&) { return true; }, [](const Stairs&) { return true; });
+    std::vector<uint8_t> mainland(rooms_.size());
+    std::vector<uint8_t> entered_secretly(rooms_.size());
+    std::vector<int> claim(rooms_.size());
+    const auto note_way_in = [&](RoomRef ref, bool secret) {
+        if (secret) entered_secretly[islands.find(number_of(ref))] = 1;
+        if (!secret) claim[parts.find(number_of(ref))] |= has_way_in;
+    };
+    for (int room = 0; room < std::ssize(rooms_); ++room) {
+        ++claim[parts.find(room)];
+        if (rooms_[room] != Known::lit) continue;
+        mainland[islands.find(room)] = 1;
+        claim[parts.find(room)] |= has_way_in;
+    }
+    const auto is_mainland = [&](int room) { return mainland[islands.find(room)] != 0; };
+    for (const Stairs& stairs : dungeon.stairs) {
+        if (!stairs.to) note_way_in(stairs.from.room, conceals(stairs));
+    }
+
+    std::vector<uint8_t> on_hidden_level(rooms_.size());
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        int joined = 0;
+        for (int room = first_room_[level]; room < first_room_[level + 1]; ++room) joined += is_mainland(room);
+        if (joined == std::ssize(of_level(level))) continue;
+        if (joined > 0 && std::ranges::count(of_level(level), Known::lit) == 0)
+            std::fill(on_hidden_level.begin() + first_room_[level], on_hidden_level.begin() + first_room_[level + 1],
+                      1);
+        for (const Opening& opening : dungeon.level(level).openings) {
+            if (!opening.other && conceals(level, opening)) note_way_in({level, opening.room}, true);
+        }
+        for (const Feature& feature : dungeon.level(level).features) {
+            if (feature.kind == "entrance") note_way_in({level, feature.room}, false);
+        }
+    }
+
+    // The lowest room names a part, so each part is weighed once.
+    std::vector<int> open_part(rooms_.size(), -1);
+    for (int part = 0; part < std::ssize(rooms_); ++part) {
+        if (claim[part] == 0 || is_mainland(part) || on_hidden_level[part]) continue;
+        if (entered_secretly[islands.find(part)] && claim[part] < has_way_in) continue;
+        int& best = open_part[islands.find(part)];
+        if (best < 0 || claim[part] > claim[best]) best = part;
+    }
+    for (int room = 0; room < std::ssize(rooms_); ++room) {
+        if (open_part[islands.find(room)] == parts.find(room)) rooms_[room] = Known::lit;
+    }
+    hide_niches(dungeon, claim);
+}
+
+/// A lone room behind a grate is as secret as the rooms that look into it. `claim` is 1 for a lone room.
+void Knowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>& claim) {
+    std::map<int, bool> overlooked;
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        for (const Opening& opening : dungeon.level(level).openings) {
+            if (opening.kind != OpeningKind::grate || !opening.other) continue;
+            const RoomRef one{level, opening.room};
+            const RoomRef other{level, *opening.other};
+            for (const auto& [niche, beyond] : {std::pair(one, other), std::pair(other, one)}) {
+                if (claim[number_of(niche)] == 1) overlooked[number_of(niche)] |= of(beyond) == Known::lit;
+            }
+        }
+    }
+    for (const auto& [niche, is_seen] : overlooked) {
+        if (!is_seen) rooms_[niche] = Known::hidden;
+    }
+}
+
+/// Light goes through the ways that have been taken. By itself it passes only a frameless opening, and only out of a
+/// corridor or over open country, so that a click shows one room and not a whole doorless wing.
+void Knowledge::darken(const Dungeon& dungeon, const Finds& explored, std::vector<int> front) {
+    const auto first_lit = std::ranges::find(rooms_, Known::lit);
+    if (front.empty() && first_lit != rooms_.end()) front.push_back(static_cast<int>(first_lit - rooms_.begin()));
+    std::ranges::replace(rooms_, Known::lit, Known::dark);
+    const Links links(dungeon);
+    const auto lets_light_by = [&](RoomRef from, const Way& way) {
+        if (const Stairs* stairs = way.stairs) {
+            return !conceals(*stairs) &&
+                   (explored.spots.contains(spot(stairs->from)) || explored.spots.contains(spot(*stairs->to)));
+        }
+        if (explored.spots.contains(spot(from.level, *way.opening))) return !conceals(from.level, *way.opening);
+        return way.opening->kind == OpeningKind::open &&
+               (dungeon.room(from).kind == RoomKind::corridor || dungeon.level(from.level).lattice);
+    };
+    while (!front.empty()) {
+        const int room = front.back();
+        front.pop_back();
+        if (std::exchange(rooms_[room], Known::lit) == Known::lit) continue;
+        for (const Way& way : links.ways_from(room)) {
+            if (lets_light_by(links.room_of(room), way)) front.push_back(way.to);
+        }
+    }
+}
+
+}  // namespace undercroft::players

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+
+#include "analysis/players/discovery.hpp"
+#include "geometry/disjoint_sets.hpp"
+
+namespace undercroft::players {
+
+enum class Known : uint8_t {
+    /// Only a secret way leads there.
+    hidden,
+    /// No secret, but not explored yet.
+    dark,
+    lit
+};
+
+/// What the players know of each room of a dungeon. Levels are counted as in that dungeon.
+class Knowledge {
+public:
+    Knowledge(const Dungeon& dungeon, const Discovery& discovery);
+
+    Known of(RoomRef ref) const { return rooms_[number_of(ref)]; }
+    std::span<const Known> of_level(int level) const {
+        return {rooms_.data() + first_room_[level], rooms_.data() + first_room_[level + 1]};
+    }
+    /// Those with a lit room, in order.
+    const std::vector<int>& levels() const { return levels_; }
+
+    /// Whether it is secret and has not been found.
+    bool conceals(int level, const Opening& opening) const;
+    bool conceals(const Stairs& stairs) const;
+
+    Spot spot(int level, const Opening& opening) const { return spot_of(level + skipped_, opening); }
+    Spot spot(const Landing& landing) const { return spot_of(landing.room.level + skipped_, landing); }
+
+private:
+    int number_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
+    bool is_revealed(RoomRef room) const { return revealed_.rooms.contains({room.level + skipped_, room.room}); }
+    /// The pieces that the rooms fall into, by the ways that pass these tests.
+    template <class OpeningTest, class StairsTest>
+    DisjointSets pieces_of(const Dungeon& dungeon, OpeningTest by_opening, StairsTest by_stairs) const;
+    std::vector<int> origins_of(const Dungeon& dungeon, const Finds& explored) const;
+    void hide(const Dungeon& dungeon, const std::vector<int>& origins);
+    void light_islands(const Dungeon& dungeon, DisjointSets& parts);
+    void hide_niches(const Dungeon& dungeon, const std::vector<int>& claim);
+    void darken(const Dungeon& dungeon, const Finds& explored, std::vector<int> front);
+
+    /// The levels before an excerpt.
+    int skipped_ = 0;
+    Finds revealed_;
+    std::vector<int> first_room_{0};
+    std::vector<Known> rooms_;
+    std::vector<int> levels_;
+};
+
+}  // namespace undercroft::players

@@ -1,0 +1,173 @@
+#include "analysis/players/stubs.hpp"
+
+#include <utility>
+
+#include "model/floor_plan.hpp"
+
+namespace undercroft::players {
+namespace {
+
+/// In cells. Anything wider is a hall rather than a spur.
+constexpr int widest_spur = 6;
+
+/// A corridor's floor, from which dead ends are peeled a slice at a time.
+class Spurs {
+public:
+    explicit Spurs(const Room& corridor) : cells_(corridor.bounds(), rock) {
+        for (const Rect rect : corridor.rects) cells_.fill(rect, loose);
+        for (const Half& half : corridor.halves) cells_[half.at] = cut;
+    }
+
+    void fix(Rect rect) {
+        for (const Point cell : rect) {
+            if (cells_.at(cell) == loose) cells_[cell] = fixed;
+        }
+    }
+
+    /// Starts from these cells, where a way out was. Returns whether any floor went.
+    bool peel_from(Rect end) {
+        std::vector<Point> front;
+        int width = std::max(end.w, end.h) - (std::min(end.w, end.h) == 1);
+        for (const Point cell : end) {
+            if (cells_.at(cell) != loose) continue;
+            front.push_back(cell);
+            width = std::max(width, std::min(slice_at(cell, Side::north).w, slice_at(cell, Side::west).h));
+        }
+        bool peeled = false;
+        while (!front.empty()) {
+            const Point cell = front.back();
+            front.pop_back();
+            for (const Side side : all_sides) {
+                if (cells_.at(cell) != loose) break;
+                const Rect slice = slice_at(cell, side);
+                if (slice.area() > std::min(width, widest_spur) || !is_dead_end(slice, side)) continue;
+                cells_.fill(slice, rock);
+                for (const Point next : slice.moved(step(opposite(side)))) front.push_back(next);
+                peeled = true;
+            }
+        }
+        return peeled;
+    }
+
+    std::vector<Rect> rects() const {
+        std::vector<Point> whole;
+        for (const Point cell : cells_.area()) {
+            if (cells_[cell] == loose || cells_[cell] == fixed) whole.push_back(cell);
+        }
+        return as_rects(std::move(whole));
+    }
+
+private:
+    enum Cell : uint8_t { rock, loose, fixed, cut };
+
+    /// The floor from wall to wall through a cell, parallel to its given side. It stops once it is too long.
+    Rect slice_at(Point cell, Side side) const {
+        Rect slice = cell_rect(cell);
+        for (const int way : {-1, 1}) {
+            const Point onward = along(side) * way;
+            for (Point at = cell + onward; cells_.at(at) != rock && slice.area() <= widest_spur; at += onward)
+                slice = united(slice, cell_rect(at));
+        }
+        return slice;
+    }
+
+    /// Nothing lies beyond it on this side, and the floor behind it stays in one piece without it.
+    bool is_dead_end(Rect slice, Side side) const {
+        int stretches = 0;
+        bool was_floor = false;
+        for (const Point cell : slice) {
+            const Cell behind = cells_.at(cell - step(side));
+            if (cells_[cell] != loose || cells_.at(cell + step(side)) != rock || behind == cut) return false;
+            stretches += behind != rock && !was_floor;
+            was_floor = behind != rock;
+        }
+        return stretches == 1;
+    }
+
+    Grid<Cell> cells_;
+};
+
+struct Passage {
+    /// Indices of the level's openings.
+    std::vector<size_t> openings;
+    std::vector<Rect> lost;
+    std::vector<Rect> fixed;
+};
+
+/// The corridors that the players may know of. Nothing, unless one of them has lost a way out.
+std::map<RoomId, Passage> passages_of(const Pruned& pruned, const Level& level, const std::vector<Landing>& concealed,
+                                      const std::vector<Landing>& fixed) {
+    std::map<RoomId, Passage> passages;
+    const auto is_passage = [&](RoomId id) {
+        return pruned.rooms[id] != Known::hidden && level.rooms[id].kind == RoomKind::corridor;
+    };
+    const auto each_end = [&](const auto& visit) {
+        for (size_t i = 0; i < level.openings.size(); ++i) {
+            const Opening& opening = level.openings[i];
+            if (opening.width() == 0) continue;
+            if (is_passage(opening.room)) visit(opening.room, i);
+            if (opening.other && is_passage(*opening.other)) visit(*opening.other, i);
+        }
+    };
+    each_end([&](RoomId id, size_t i) {
+        if (pruned.hidden_openings[i]) passages[id].lost.push_back(level.openings[i].cells());
+    });
+    for (const Landing& end : concealed) {
+        if (is_passage(end.room.room)) passages[end.room.room].lost.push_back(end.rect());
+    }
+    if (passages.empty()) return passages;
+    each_end([&](RoomId id, size_t i) { passages[id].openings.push_back(i); });
+    for (const Landing& end : fixed) {
+        if (is_passage(end.room.room)) passages[end.room.room].fixed.push_back(end.rect());
+    }
+    return passages;
+}
+
+/// A corridor with one way left goes altogether, and so does that way, which may leave the next one with one.
+void hide_blind_passages(Pruned& pruned, const Level& level, std::map<RoomId, Passage>& passages) {
+    std::vector<RoomId> queue;
+    for (const auto& [id, passage] : passages) {
+        if (!passage.lost.empty()) queue.push_back(id);
+    }
+    const auto is_way = [&](size_t i) {
+        return !pruned.hidden_openings[i] && level.openings[i].kind != OpeningKind::grate;
+    };
+    while (!queue.empty()) {
+        const RoomId id = queue.back();
+        queue.pop_back();
+        const Passage& passage = passages[id];
+        if (pruned.rooms[id] == Known::hidden || !passage.fixed.empty() ||
+            std::ranges::count_if(passage.openings, is_way) > 1)
+            continue;
+        pruned.rooms[id] = Known::hidden;
+        for (const size_t i : passage.openings) {
+            const Opening& opening = level.openings[i];
+            const auto next = passages.find(opening.room == id ? opening.other.value_or(id) : opening.room);
+            if (std::exchange(pruned.hidden_openings[i], 1) || next == passages.end()) continue;
+            next->second.lost.push_back(opening.cells());
+            queue.push_back(next->first);
+        }
+    }
+}
+
+}  // namespace
+
+void prune_stubs(Pruned& pruned, const Level& level, const std::vector<Landing>& concealed,
+                 const std::vector<Landing>& fixed) {
+    std::map<RoomId, Passage> passages = passages_of(pruned, level, concealed, fixed);
+    hide_blind_passages(pruned, level, passages);
+    for (const auto& [id, passage] : passages) {
+        if (passage.lost.empty() || pruned.rooms[id] == Known::hidden) continue;
+        Spurs spurs(level.rooms[id]);
+        for (const Rect rect : passage.fixed) spurs.fix(rect);
+        for (const size_t i : passage.openings) {
+            if (!pruned.hidden_openings[i]) spurs.fix(level.openings[i].cells());
+        }
+        // Two spurs may share a stem, which is a dead end only once both have gone.
+        bool shortened = false;
+        for (const Rect end : passage.lost) shortened |= spurs.peel_from(end);
+        if (shortened) pruned.shortened[id] = spurs.rects();
+    }
+}
+
+}  // namespace undercroft::players

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <map>
+
+#include "analysis/players/knowledge.hpp"
+
+namespace undercroft::players {
+
+/// What the players may know of one level's rooms and openings.
+struct Pruned {
+    std::vector<Known> rooms;
+    std::vector<uint8_t> hidden_openings;
+    /// The floor that is left of each corridor that lost a spur.
+    std::map<RoomId, std::vector<Rect>> shortened;
+};
+
+/// Cuts back every corridor that now leads nowhere because a way out of it is hidden. `concealed` are the ends of the
+/// level's secret stairs, and `fixed` the places that the players come and go by.
+void prune_stubs(Pruned& pruned, const Level& level, const std::vector<Landing>& concealed,
+                 const std::vector<Landing>& fixed);
+
+}  // namespace undercroft::players

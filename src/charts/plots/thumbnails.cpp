@@ -1,0 +1,149 @@
+#include "charts/plots/thumbnails.hpp"
+
+#include <numbers>
+
+#include "analysis/walls.hpp"
+#include "render/marks/room_shape.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/strokes.hpp"
+
+namespace undercroft::plots {
+namespace {
+
+constexpr Colour thumbnail_rock = rgb(0x3b3d46);
+constexpr Colour thumbnail_room = rgb(0xf3eee0);
+constexpr Colour thumbnail_corridor = rgb(0xb9b4a8);
+constexpr Colour thumbnail_start = rgb(0x35b56a);
+constexpr Colour thumbnail_goal = rgb(0xf0a020);
+constexpr int tile_gap = 6;
+constexpr int caption_height = 18;
+
+/// The styles' pen strokes turn to mud at a pixel or two to the cell, so this is floors, walls and locks alone.
+void draw_outline(Drawing& drawing, const Dungeon& dungeon, int index, Rect box) {
+    const Level& level = dungeon.level(index);
+    const Rect bounds = level.floor_bounds();
+    if (bounds.empty()) return;
+    const double pen = std::max(1.0, box.w / 150.0);
+    const double scale = std::min({(box.w - 8 * pen) / bounds.w, (box.h - 8 * pen) / bounds.h, 10 * pen});
+    const auto place = [&](Vec cell) { return centre_of(box) + (cell - centre_of(bounds)) * scale; };
+    Shape rooms{.colour = thumbnail_room};
+    Shape corridors{.colour = thumbnail_corridor};
+    for (const Room& room : level.rooms) {
+        Shape& all = room.kind == RoomKind::room ? rooms : corridors;
+        const Shape shape = shape_of(room, {});
+        for (const int end : shape.ends) all.ends.push_back(static_cast<int>(all.corners.size()) + end);
+        for (const Vec corner : shape.corners) all.corners.push_back(place(corner));
+    }
+    drawing.add(std::move(corridors));
+    drawing.add(std::move(rooms));
+    if (scale < 0.4) return;
+    const Sketch sketch(drawing);
+    for (const Wall& wall : walls_of(FloorPlan(level), bounds.grown(1))) {
+        if (wall.floor_before && wall.floor_after)
+            sketch.line(place(vec(wall.from)), place(vec(wall.to)), {thumbnail_rock, std::min(pen, scale / 1.5)});
+    }
+    for (const Opening& opening : level.openings) {
+        if (opening.key)
+            sketch.disc(place(vec(opening.from + opening.to) * 0.5), 2.2 * pen, key_colour(*opening.key),
+                        Pen{thumbnail_room, 0.7 * pen});
+    }
+    for (const auto& [room, colour] :
+         {std::pair(dungeon.start, thumbnail_start), std::pair(dungeon.goal, thumbnail_goal)}) {
+        if (room && room->level == index)
+            sketch.disc(place(centre_of(dungeon.room(*room).heart())), 2.8 * pen, colour, Pen{thumbnail_rock, pen});
+    }
+}
+
+/// Rooms that are slots all look alike in outline. What differs between seeds is their regions.
+Picture paint_slots(const Dungeon& dungeon, int level, Point size) {
+    Values view;
+    std::vector<std::string> none;
+    complete(view, view_params(), none);
+    for (const char* name : {"title", "legend", "labels", "scale", "compass", "grid"}) view[name] = false;
+    const Rect sheet = dungeon.level(level).sheet();
+    const Frame frame = fitted_frame(sheet, size.x, size.y);
+    Drawing drawing = draw_level(dungeon, level, view, {sheet, frame.pixels_per_cell});
+    drawing.paper = thumbnail_rock;
+    return paint(drawing, frame);
+}
+
+void lay_picture(const Band& band, const Frame& frame, const Tile& tile, Rect box, Colour paper) {
+    const Point low = cell_at(frame.to_pixels(vec(box.corner())));
+    const Point size = cell_at(vec({box.w, box.h}) * frame.pixels_per_cell);
+    const Picture& picture = *tile.picture;
+    const uint32_t half_paper = paper.red / 2 << 16 | paper.green / 2 << 8 | paper.blue / 2 | 0xff000000;
+    for (const Point at : intersection({low.x, low.y, size.x, size.y}, {0, band.top, band.width, band.height})) {
+        const uint32_t pixel =
+            picture.at((at.x - low.x) * picture.width() / size.x, (at.y - low.y) * picture.height() / size.y);
+        band.pixels[static_cast<ptrdiff_t>(at.y - band.top) * band.width + at.x] =
+            tile.stale ? (pixel >> 1 & 0x7f7f7f) + half_paper : pixel;
+    }
+}
+
+void draw_star(const Sketch& sketch, Vec centre, Star star) {
+    constexpr Colour gold = rgb(0xffc83d);
+    std::array<Vec, 10> points;
+    for (int i = 0; i < 10; ++i) points[i] = centre + heading((i / 5.0 - 0.5) * std::numbers::pi) * (i % 2 ? 3.2 : 7.5);
+    sketch.disc(centre, 10, screen_inks.paper);
+    sketch.polygon(points, star == Star::these_settings ? std::optional(gold) : std::nullopt, Pen{gold, 1});
+}
+
+}  // namespace
+
+Picture paint_thumbnail(const Dungeon& dungeon, LevelRange levels, Point size) {
+    const int count = std::min(4, std::min(levels.last + 1, dungeon.level_count()) - levels.first);
+    if (count > 0 && dungeon.level(levels.first).lattice) return paint_slots(dungeon, levels.first, size);
+    Drawing drawing{.page = {0, 0, size.x, size.y}, .paper = thumbnail_rock};
+    const Point each{count > 1 ? size.x / 2 : size.x, count > 2 ? size.y / 2 : size.y};
+    for (int i = 0; i < count; ++i)
+        draw_outline(drawing, dungeon, levels.first + i, {i % 2 * each.x, i / 2 * each.y, each.x, each.y});
+    return paint(drawing, frame_of(drawing.page, 1));
+}
+
+Tiling::Tiling(Rect sheet, int wanted_width)
+    : corner_(sheet.corner() + Point{tile_gap, tile_gap / 2}),
+      columns_(std::max(1, (sheet.w + wanted_width / 2) / wanted_width)),
+      rows_(std::max(1, (sheet.h + wanted_width * 2 / 5) / (wanted_width * 3 / 4 + caption_height))) {
+    pitch_ = {std::max(16, (sheet.w - tile_gap) / columns_), std::max(36, (sheet.h - tile_gap / 2) / rows_)};
+}
+
+Rect Tiling::tile(int index) const {
+    return {corner_.x + index % columns_ * pitch_.x, corner_.y + index / columns_ * pitch_.y, pitch_.x - tile_gap,
+            pitch_.y - 2};
+}
+
+Rect Tiling::picture(int index) const {
+    const Rect whole = tile(index);
+    return {whole.x, whole.y, whole.w, whole.h - caption_height};
+}
+
+Rect Tiling::star(int index) const {
+    return {tile(index).right() - 24, tile(index).y, 24, 24};
+}
+
+Figure contact_sheet(std::vector<Tile> tiles, int wanted_width) {
+    return [tiles = std::move(tiles), wanted_width](Drawing& drawing, Rect sheet, const Inks& inks) {
+        const Tiling tiling(sheet, wanted_width);
+        const Sketch sketch(drawing);
+        for (int i = 0; i < std::min(tiling.count(), static_cast<int>(tiles.size())); ++i) {
+            const Tile& tile = tiles[i];
+            const Rect box = tiling.picture(i);
+            if (tile.picture) {
+                drawing.add(Wash{[tile, box, paper = inks.paper](const Band& band, const Frame& frame) {
+                    lay_picture(band, frame, tile, box, paper);
+                }});
+            } else {
+                sketch.box(vec(box.corner()), far_corner(box), inks.field);
+            }
+            const double line = box.bottom() + caption_height / 2.0;
+            const double taken = std::min<double>(lettered_width(tile.caption, small_print), box.w - 4);
+            letter(drawing, {tile.caption, {box.x + 2.0, line}, small_print, inks.text, Face::sans, Align::left},
+                   taken);
+            letter(drawing, {tile.detail, {box.right() - 2.0, line}, small_print, inks.faint, Face::sans, Align::right},
+                   box.w - taken - 9);
+            if (tile.star != Star::none) draw_star(sketch, centre_of(tiling.star(i)), tile.star);
+        }
+    };
+}
+
+}  // namespace undercroft::plots

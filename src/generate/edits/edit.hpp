@@ -1,0 +1,147 @@
+#pragma once
+
+#include <variant>
+
+#include "model/dungeon.hpp"
+
+// Hand edits name cells, never ids, so that they mean the same on the next map that the recipe makes.
+// A whole room is named by its bounds: two rooms that each touched all four sides of one rectangle would cross.
+namespace undercroft::edits {
+
+inline constexpr int longest_side = 2048;
+/// How far north or west of the generated map an edit may lie.
+inline constexpr int farthest_back = 500;
+inline constexpr int widest_corridor = 4;
+
+enum class Outline : uint8_t { square, bevelled, round };
+constexpr auto names_of(Outline) {
+    return names("square", "bevelled", "round");
+}
+
+enum class Thing : uint8_t { object, stairs, note };
+constexpr auto names_of(Thing) {
+    return names("object", "stairs", "note");
+}
+
+struct DrawRoom {
+    Rect rect;
+    Outline outline = Outline::square;
+    /// A cell of the room that grows, and takes in every room it overlaps. Empty for a new room.
+    std::optional<Point> extends;
+};
+
+struct EraseFloor {
+    Rect rect;
+};
+
+struct PaintCorridor {
+    /// The north-west cell of the brush at each end and turn. Between two it goes across first, then up or down.
+    std::vector<Point> bends;
+    int width = 1;
+    /// What it leaves where it meets a room.
+    OpeningKind door = OpeningKind::doorway;
+};
+
+struct MoveRoom {
+    Rect room;
+    Point by;
+};
+
+struct ResizeRoom {
+    Rect room;
+    Rect rect;
+};
+
+struct RemoveRoom {
+    Rect room;
+};
+
+/// It runs east or south from that side of the cell, and is barred from the cell's side.
+struct PutDoor {
+    Point at;
+    Side side = Side::north;
+    int width = 1;
+    OpeningKind door = OpeningKind::door;
+    std::optional<int> key;
+    /// What it is made of, such as "iron".
+    std::optional<std::string> style;
+
+    Edge edge(int index) const { return {at + along(side) * index, side}; }
+};
+
+struct RemoveDoor {
+    Point at;
+    Side side = Side::north;
+};
+
+struct PutStairs {
+    Point at;
+    int size = 1;
+    Climb direction = Climb::down;
+    bool trapdoor = false;
+
+    Rect cells() const { return {at.x, at.y, size, size}; }
+};
+
+struct PutObject {
+    std::string kind;
+    Rect rect;
+    Side facing = Side::north;
+    std::optional<int> key;
+};
+
+struct MoveThing {
+    Thing thing = Thing::object;
+    Point at;
+    Point by;
+};
+
+struct RemoveThing {
+    Thing thing = Thing::object;
+    Point at;
+};
+
+struct NameRoom {
+    Point at;
+    std::string text;
+};
+
+/// The kind keeps the name off whatever else another seed puts there.
+struct NameObject {
+    std::string kind;
+    Point at;
+    std::string text;
+};
+
+struct WriteNote {
+    Point at;
+    std::string text;
+};
+
+using Change = std::variant<DrawRoom, EraseFloor, PaintCorridor, MoveRoom, ResizeRoom, RemoveRoom, PutDoor, RemoveDoor,
+                            PutStairs, PutObject, MoveThing, RemoveThing, NameRoom, WriteNote, NameObject>;
+
+struct Edit {
+    int level = 0;
+    Change change;
+};
+
+SharedJson write_edit(const Edit& edit);
+/// An Error names the place, as `edits[3].rect`.
+Edit read_edit(const SharedJson& json, size_t index);
+std::optional<Edit> read_edit_if_sound(const SharedJson& json);
+
+/// "Secret door", "Draw a room"
+std::string describe(const Change& change);
+/// The cells it is about, once it is done.
+Rect cells_of(const Change& change);
+Change moved(Change change, Point by);
+/// Whether it can alter which rooms there are, or which lead to which.
+bool alters_ways(const Change& change);
+
+/// The floor that it draws.
+Room shape_of(const DrawRoom& draw);
+/// Every place of the brush, in order.
+std::vector<Point> track_of(const PaintCorridor& paint);
+
+}  // namespace undercroft::edits

@@ -1,0 +1,40 @@
+#include "generate/passes/editing/editing.hpp"
+
+#include <fmt/core.h>
+
+#include "generate/edits/apply.hpp"
+#include "generate/passes/editing/troubles.hpp"
+#include "generate/passes/stocking/stocking.hpp"
+
+namespace undercroft::editing {
+
+Pass pass() {
+    return {.apply = [](Dungeon& dungeon, const Run& run) { make_edits(dungeon, 0, run.stop); }};
+}
+
+void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
+    if (first < dungeon.recipe.edits.size())
+        edits::apply(dungeon, first, stop, stocking::new_room_stocker(dungeon.recipe));
+}
+
+bool is_edited(const Dungeon& dungeon) {
+    return dungeon.recipe.edits.size() > dungeon.misfits.size();
+}
+
+void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults) {
+    const Troubles troubles = troubles_of(dungeon, links);
+    for (const Stranded& lost : troubles.stranded) {
+        if (!promises_a_way_everywhere(dungeon.recipe)) break;
+        const std::string why = lost.key ? fmt::format("is locked away: nobody can get key {}", *lost.key)
+                                         : "cannot be reached from the start";
+        faults.push_back(fault_in(dungeon, "reachable", lost.room, why));
+    }
+    for (const Bypass& bypass : troubles.bypasses) {
+        faults.push_back(
+            {"way round a lock",
+             fmt::format("There is a way round lock {}, at {}.", *bypass.lock.key(), place_of(dungeon, bypass.room)),
+             bypass.room});
+    }
+}
+
+}  // namespace undercroft::editing

@@ -1,0 +1,88 @@
+#include "generate/passes/editing/troubles.hpp"
+
+#include <map>
+
+#include "base/error.hpp"
+#include "geometry/bridges.hpp"
+
+namespace undercroft::editing {
+namespace {
+
+std::vector<Stranded> stranded_rooms(const Dungeon& dungeon, const Links& links) {
+    const std::vector<int> distance = links.explore(*dungeon.start);
+    // Spreading on from what was reached, the first way into the rest is always a lock.
+    std::vector<std::optional<int>> key(links.count());
+    std::vector<int> queue;
+    for (int number = 0; number < links.count(); ++number) {
+        if (distance[number] != Links::unreached) queue.push_back(number);
+    }
+    for (size_t next = 0; next < queue.size(); ++next) {
+        for (const Way& way : links.ways_from(queue[next])) {
+            if (distance[way.to] != Links::unreached || key[way.to]) continue;
+            key[way.to] = key[queue[next]] ? key[queue[next]] : way.key();
+            queue.push_back(way.to);
+        }
+    }
+    std::vector<Stranded> stranded;
+    for (int number = 0; number < links.count(); ++number) {
+        const RoomRef ref = links.room_of(number);
+        if (distance[number] == Links::unreached && dungeon.room(ref).kind == RoomKind::room)
+            stranded.push_back({ref, key[number]});
+    }
+    return stranded;
+}
+
+/// Through the rooms that can be reached without the key, and past none of its locks.
+std::vector<Way> walk_round(const Links& links, int from, const Way& lock, const std::vector<int>& without_key) {
+    std::map<int, std::pair<int, Way>> came_by{{from, {}}};
+    std::vector<int> queue{from};
+    for (size_t next = 0; next < queue.size() && !came_by.contains(lock.to); ++next) {
+        for (const Way& way : links.ways_from(queue[next])) {
+            if (way.key() == lock.key() || without_key[way.to] == Links::unreached) continue;
+            if (came_by.emplace(way.to, std::pair(queue[next], way)).second) queue.push_back(way.to);
+        }
+    }
+    std::vector<Way> ways;
+    for (int room = lock.to; room != from; room = came_by.at(room).first) ways.push_back(came_by.at(room).second);
+    std::ranges::reverse(ways);
+    return ways;
+}
+
+std::vector<Bypass> bypasses_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop) {
+    std::vector<std::pair<int, int>> ends;
+    std::vector<Way> ways;
+    for (int number = 0; number < links.count(); ++number) {
+        for (const Way& way : links.ways_from(number)) {
+            if (way.to < number) continue;
+            ends.emplace_back(number, way.to);
+            ways.push_back(way);
+        }
+    }
+    // Only a lock on a loop can have a way round, which spares exploring the dungeon once for every key.
+    const std::vector<bool> bridges = find_bridges(links.count(), ends);
+    std::vector<Bypass> bypasses;
+    for (size_t i = 0; i < ways.size(); ++i) {
+        const Way& lock = ways[i];
+        if (!lock.key() || bridges[i]) continue;
+        throw_if_stopped(stop);
+        const int from = ends[i].first;
+        const std::vector<int> without_key =
+            links.explore(*dungeon.start, [&](const Way& way) { return way.key() == lock.key(); });
+        if (without_key[from] == Links::unreached || without_key[lock.to] == Links::unreached) continue;
+        bypasses.push_back({links.room_of(from), lock, walk_round(links, from, lock, without_key)});
+    }
+    return bypasses;
+}
+
+}  // namespace
+
+Troubles troubles_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop) {
+    if (!dungeon.start || dungeon.excerpt) return {};
+    return {stranded_rooms(dungeon, links), bypasses_of(dungeon, links, stop)};
+}
+
+bool promises_a_way_everywhere(const Recipe& recipe) {
+    return !recipe.param_is("connect", std::string("strict")) && !recipe.param_is("corridors", false);
+}
+
+}  // namespace undercroft::editing

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <stop_token>
+
+#include "analysis/links.hpp"
+
+namespace undercroft::editing {
+
+/// A room that a player cannot get to from the start.
+struct Stranded {
+    RoomRef room;
+    /// Set if there is a way, and this is the key that it needs and nobody can get.
+    std::optional<int> key;
+};
+
+/// A lock that keeps nobody out. Its ways point into the dungeon.
+struct Bypass {
+    /// The room on one side of it, and the lock as a way out of that room.
+    RoomRef room;
+    Way lock;
+    /// The shortest walk from that room to the lock's other side, which needs no such key.
+    std::vector<Way> way_round;
+};
+
+/// What hand edits can do to a dungeon whose geometry is sound.
+struct Troubles {
+    std::vector<Stranded> stranded;
+    std::vector<Bypass> bypasses;
+};
+
+Troubles troubles_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop = {});
+
+/// False if the recipe asks for rooms that need not be joined.
+bool promises_a_way_everywhere(const Recipe& recipe);
+
+}  // namespace undercroft::editing

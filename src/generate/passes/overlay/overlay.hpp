@@ -1,0 +1,10 @@
+#pragma once
+
+#include "generate/common/technique.hpp"
+
+namespace undercroft::regions {
+
+/// Lays themes, patches and drawn regions over any other technique's map, and furnishes its rooms. No wall moves.
+Pass overlay_pass();
+
+}  // namespace undercroft::regions

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "generate/passes/stocking/theme.hpp"
+
+// What a user decides about stocking, as changes to the recipe.
+namespace undercroft::stocking {
+
+inline constexpr std::string_view choices_table = "stocked_rooms";
+
+/// All that stocking gives one room.
+struct Stock {
+    std::string purpose;
+    std::string description;
+    /// What the page may say of it in the margin.
+    std::string note;
+    std::vector<Feature> features;
+};
+
+/// About whichever room of the generated map holds a cell, or else about a room made by hand.
+struct RoomChoice {
+    int level = 0;
+    Point at;
+    /// How often it was rolled again.
+    int roll = 0;
+    /// In the user's words. Empty leaves it to the dice.
+    std::string purpose;
+    std::string description;
+    /// Set if it is to stay as it is, whatever is rolled.
+    std::optional<Stock> kept;
+    /// The bounds that a room made by hand had at first.
+    std::optional<Rect> drawn;
+};
+
+/// Throws an Error that gives the place of any mistake.
+std::vector<RoomChoice> choices_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+
+// A room of an edited map must be given to the next three as it was at its editing::Birth.
+
+/// The last one about this room, or else one that changes nothing.
+RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room);
+Stock stock_in(const Dungeon& dungeon, RoomRef room);
+
+/// Replaces the choices about a room, or with no choice forgets them.
+void choose(Recipe& recipe, const Dungeon& dungeon, RoomRef room, const std::optional<RoomChoice>& choice);
+std::optional<RoomId> room_of(const RoomChoice& choice, const Level& level);
+
+/// A stray is a choice that found no room. The dungeon has this note on it.
+Note stray_note(const RoomChoice& choice);
+bool is_stray(const RoomChoice& choice, const Dungeon& dungeon);
+void forget_strays(Recipe& recipe, const Dungeon& dungeon);
+
+std::string table_text(const Recipe& recipe, ThemeName theme, std::string_view table);
+bool is_own_table(const Recipe& recipe, std::string_view table);
+/// Gives the recipe its own version of one of the theme's tables, or with no text the built-in one again.
+/// Throws an Error that gives the line or the place of a mistake, and then leaves the recipe alone.
+void set_table(Recipe& recipe, ThemeName theme, const std::string& table, const std::optional<std::string>& text);
+
+}  // namespace undercroft::stocking

@@ -1,0 +1,100 @@
+#include "generate/passes/stocking/survey.hpp"
+
+#include <fmt/core.h>
+#include <map>
+
+#include "analysis/footpath.hpp"
+#include "base/parallel.hpp"
+#include "base/wording.hpp"
+#include "generate/techniques.hpp"
+
+namespace undercroft::stocking {
+namespace {
+
+/// For each way, its first cell that is the room's.
+void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> ways, std::vector<Point>& sills) {
+    sills.clear();
+    for (const Approach& way : ways) {
+        for (const Point cell : way.cells) {
+            if (paths.room_at(cell) != room) continue;
+            sills.push_back(cell);
+            break;
+        }
+    }
+}
+
+}  // namespace
+
+ByRoom<Approach> approaches_of(const Level& level, const std::vector<Landing>& landings) {
+    const auto each = [&](const auto& add) {
+        for (const Opening& opening : level.openings) {
+            const Rect cells = opening.cells();
+            add(opening.room, Approach{cells, &opening});
+            if (opening.other) add(*opening.other, Approach{cells, &opening});
+        }
+        for (const Landing& landing : landings) add(landing.room.room, Approach{landing.rect()});
+    };
+    return {level.rooms.size(), each};
+}
+
+std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
+                                   const std::function<bool(const Feature&)>& is_solid) {
+    if (std::ranges::none_of(level.features, is_solid)) return {};
+    const ByRoom<Approach> ways = approaches_of(level, landings);
+    std::vector<Blockage> found;
+    std::vector<bool> furnished(level.rooms.size());
+    std::vector<bool> blocked(level.rooms.size());
+    std::vector<Rect> solids;
+    std::multimap<RoomId, Point> prizes;
+    for (int index = 0; index < std::ssize(level.features); ++index) {
+        const Feature& feature = level.features[index];
+        if (feature.key || feature.kind == "reward") prizes.emplace(feature.room, feature.at);
+        if (!is_solid(feature)) continue;
+        solids.push_back(feature.rect());
+        furnished[feature.room] = true;
+        const auto covered = [&](const Approach& way) { return way.cells.overlaps(feature.rect()); };
+        if (std::ranges::none_of(ways[feature.room], covered)) continue;
+        blocked[feature.room] = true;
+        found.push_back({feature.room, index});
+    }
+    if (level.view == Projection::side) return found;
+    Footpaths paths(level);
+    for (const Rect cells : solids) paths.block(cells);
+    std::vector<Point> sills;
+    for (RoomId room = 0; room < std::ssize(level.rooms); ++room) {
+        if (!furnished[room] || blocked[room]) continue;
+        find_sills(paths, room, ways[room], sills);
+        for (auto [prize, end] = prizes.equal_range(room); prize != end; ++prize) sills.push_back(prize->second);
+        if (!paths.connects(sills)) found.push_back({room});
+    }
+    return found;
+}
+
+void check_ways_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) {
+    // A text puts its own features where it says, and on a lattice only stocking keeps to a floor plan.
+    const auto kinds_written = technique_named(dungeon.recipe.technique).kinds_placed_as_written;
+    const std::vector<std::string> written = kinds_written ? kinds_written(dungeon.recipe) : std::vector<std::string>();
+    const bool has_slots = dungeon.level_count() > 0 && dungeon.level(0).lattice;
+    const std::function<bool(const Feature&)> is_solid = [&](const Feature& feature) {
+        if (feature.stocked || has_slots) return is_stocked_furniture(feature);
+        return is_obstacle(feature) && std::ranges::find(written, feature.kind) == written.end();
+    };
+    const auto furnished = [&](const Storey& storey) { return std::ranges::any_of(storey.level->features, is_solid); };
+    if (std::ranges::none_of(dungeon.storeys, furnished)) return;
+    const auto landings = landings_of(dungeon);
+    std::vector<std::vector<Blockage>> found(dungeon.storeys.size());
+    parallel_for(dungeon.level_count(),
+                 [&](int level) { found[level] = blockages_in(dungeon.level(level), landings[level], is_solid); });
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        for (const Blockage& blockage : found[level]) {
+            const RoomRef ref{level, blockage.room};
+            const std::string what = blockage.feature
+                                         ? fmt::format("the {} blocks a door or stairs",
+                                                       shortened(dungeon.level(level).features[*blockage.feature].kind))
+                                         : "furniture cuts a way out or a prize off from the rest";
+            faults.push_back({"furniture", fmt::format("In {} {}.", place_of(dungeon, ref), what), ref});
+        }
+    }
+}
+
+}  // namespace undercroft::stocking

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "generate/passes/stocking/settings.hpp"
+#include "model/dungeon.hpp"
+
+namespace undercroft::stocking {
+
+/// The recipe's table whose members replace those of the built-in theme.
+inline constexpr std::string_view theme_table = "stocking";
+
+/// Phrases to deal from. In a phrase `{a|b}` is a or b, and `{founder}` is that entry of the dungeon's lore.
+struct Phrases {
+    std::vector<std::string> all;
+    /// Its number among the theme's lists.
+    int deck = 0;
+};
+
+/// Lists from the mildest or poorest up.
+using Grades = std::vector<Phrases>;
+
+enum class Place : uint8_t { any, start, goal, dead_end, through, hidden, narrow };
+constexpr auto names_of(Place) {
+    return names("any", "start", "goal", "dead_end", "through", "hidden", "narrow");
+}
+
+/// Kinds of furniture, by where they stand. Any may be empty.
+struct Furnishing {
+    /// In the middle of the wall furthest from the doors, and to either side of that.
+    std::string head;
+    std::string flank;
+    std::string centre;
+    /// In pairs down the length of the room.
+    std::string rows;
+    std::vector<std::string> walls;
+    std::vector<std::string> corners;
+};
+
+struct Purpose {
+    std::string name;
+    /// What techniques may call the same kind of room.
+    std::vector<std::string> also;
+    int least_cells = 0;
+    int most_cells = INT32_MAX;
+    Place place = Place::any;
+    int weight = 10;
+    Phrases looks;
+    Furnishing furnishing;
+};
+
+struct Dressing {
+    std::string kind;
+    /// The most cells across.
+    int size = 1;
+    Phrases looks;
+};
+
+struct Theme {
+    std::vector<std::pair<std::string, std::vector<std::string>>> lore;
+    Phrases names, stories, air, empty, oddities, masters, doings, roaming, hiding;
+    Grades monsters, traps, treasure;
+    std::vector<Purpose> purposes;
+    std::vector<Dressing> dressing;
+    int deck_count = 0;
+
+    /// Null if the theme has none of that name.
+    const Purpose* purpose_named(std::string_view name) const;
+};
+
+/// The theme that the recipe names, or else the one that suits the map and its name.
+ThemeName theme_name_of(const Dungeon& dungeon);
+
+/// The tables that a theme is made of.
+const std::vector<std::string>& table_names();
+/// One of them as it stands: the recipe's own, or else the theme's.
+Field table_of(const Recipe& recipe, ThemeName name, std::string_view table,
+               std::vector<std::string>* warnings = nullptr);
+
+/// Throws an Error that gives the place of any mistake in the recipe's own tables.
+std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name);
+
+/// The same, but only to warn of kinds that have no symbol.
+void vet_theme(const Recipe& recipe, std::vector<std::string>& warnings);
+
+}  // namespace undercroft::stocking

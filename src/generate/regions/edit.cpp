@@ -1,0 +1,159 @@
+#include "generate/regions/edit.hpp"
+
+#include <fmt/core.h>
+
+#include "generate/regions/cover.hpp"
+#include "generate/regions/world.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+Field table_of(const Recipe& recipe, const std::string& name) {
+    const auto own = recipe.table(name);
+    return own ? *own : Field(*built_in_tables(recipe.technique).at(name), "tables." + name);
+}
+
+std::vector<DrawnRegion> drawn_regions_of(const Recipe& recipe) {
+    return read_drawn_regions(table_of(recipe, "drawn_regions"));
+}
+
+template <class Item>
+void put(Recipe& recipe, const char* name, const std::vector<Item>& items) {
+    recipe.tables.insert_or_assign(name, as_table(items));
+}
+
+Recipe vetted(Recipe recipe) {
+    world_of(recipe);
+    return recipe;
+}
+
+/// A drawn region is changed where it is listed. A generated one has its changes listed instead.
+Recipe edited(Recipe recipe, const RegionEdit& change) {
+    std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
+    if (const auto region = std::ranges::find(drawn, change.handle, &DrawnRegion::handle); region != drawn.end()) {
+        if (change.rect) region->rect = *change.rect;
+        if (change.name) region->name = *change.name;
+        if (change.keywords) region->keywords = *change.keywords;
+        if (change.colour) region->colour = change.colour;
+        if (change.deleted) drawn.erase(region);
+        put(recipe, "drawn_regions", drawn);
+        return vetted(std::move(recipe));
+    }
+    std::vector<RegionEdit> edits = read_region_edits(table_of(recipe, "region_edits"));
+    const auto earlier = std::ranges::find(edits, change.handle, &RegionEdit::handle);
+    RegionEdit& edit = earlier == edits.end() ? edits.emplace_back(change) : *earlier;
+    if (change.rect) edit.rect = change.rect;
+    if (change.name) edit.name = change.name;
+    if (change.keywords) edit.keywords = change.keywords;
+    if (change.colour) edit.colour = change.colour;
+    if (change.deleted) edit = change;
+    put(recipe, "region_edits", edits);
+    return vetted(std::move(recipe));
+}
+
+}  // namespace
+
+Lattice lattice_of(const Level& level) {
+    return level.lattice.value_or(Lattice{.columns = level.width, .floors = level.height});
+}
+
+Rect slots_of(const Level& level, const Region& region) {
+    return lattice_of(level).slots_of(bounds_of(region));
+}
+
+std::optional<int> find_region(const Level& level, std::string_view handle) {
+    const auto found = std::ranges::find(level.regions, handle, &Region::handle);
+    return found == level.regions.end() ? std::nullopt : std::optional(static_cast<int>(found - level.regions.begin()));
+}
+
+Added add_region(Recipe recipe, DrawnRegion region) {
+    std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
+    region.number = 1;
+    for (const DrawnRegion& other : drawn) region.number = std::max(region.number, other.number + 1);
+    if (region.layer.empty()) region.layer = drawn_layer;
+    drawn.push_back(std::move(region));
+    put(recipe, "drawn_regions", drawn);
+    return {vetted(std::move(recipe)), drawn.back().handle()};
+}
+
+Recipe place_region(Recipe recipe, const std::string& handle, Rect slots) {
+    return edited(std::move(recipe), {.handle = handle, .rect = slots});
+}
+
+Recipe rename_region(Recipe recipe, const std::string& handle, const std::string& name) {
+    return edited(std::move(recipe), {.handle = handle, .name = name});
+}
+
+Recipe recolour_region(Recipe recipe, const std::string& handle, uint32_t colour) {
+    return edited(std::move(recipe), {.handle = handle, .colour = colour});
+}
+
+Recipe reword_region(Recipe recipe, const std::string& handle, const Keywords& keywords) {
+    return edited(std::move(recipe), {.handle = handle, .keywords = keywords});
+}
+
+Recipe delete_region(Recipe recipe, const std::string& handle) {
+    return edited(std::move(recipe), {.handle = handle, .deleted = true});
+}
+
+Recipe forget_region_edits(Recipe recipe) {
+    put(recipe, "region_edits", std::vector<RegionEdit>());
+    return recipe;
+}
+
+std::vector<Layer> layers_of(const Recipe& recipe) {
+    return read_layers(table_of(recipe, "layers"));
+}
+
+std::vector<Design> catalog_of(const Recipe& recipe) {
+    return read_catalog(table_of(recipe, "catalog"));
+}
+
+Recipe with_layers(Recipe recipe, const std::vector<Layer>& layers) {
+    std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
+    for (DrawnRegion& region : drawn) {
+        const auto holds_it = [&](const Layer& layer) { return as_keyword(layer.name) == as_keyword(region.layer); };
+        if (std::ranges::none_of(layers, holds_it)) region.layer = drawn_layer;
+    }
+    if (!drawn.empty()) put(recipe, "drawn_regions", drawn);
+    put(recipe, "layers", layers);
+    return vetted(std::move(recipe));
+}
+
+Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& to) {
+    const auto follow = [&](std::string& name) {
+        if (as_keyword(name) == as_keyword(from)) name = to;
+    };
+    std::vector<Layer> layers = layers_of(recipe);
+    std::vector<Design> catalog = catalog_of(recipe);
+    std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
+    std::vector<RegionEdit> edits = read_region_edits(table_of(recipe, "region_edits"));
+    for (Layer& layer : layers) follow(layer.name);
+    for (Design& design : catalog) std::ranges::for_each(design.any, follow);
+    for (DrawnRegion& region : drawn) follow(region.layer);
+    for (RegionEdit& edit : edits) {
+        if (edit.handle.starts_with(from + ':')) edit.handle.replace(0, from.size(), to);
+    }
+    put(recipe, "layers", layers);
+    put(recipe, "catalog", catalog);
+    put(recipe, "drawn_regions", drawn);
+    put(recipe, "region_edits", edits);
+    return vetted(std::move(recipe));
+}
+
+Recipe with_catalog(Recipe recipe, const std::vector<Design>& catalog) {
+    put(recipe, "catalog", catalog);
+    return vetted(std::move(recipe));
+}
+
+Design design_for(const Hole& hole, const std::vector<Design>& catalog) {
+    std::string words;
+    for (const std::string& keyword : hole.missing) words += (words.empty() ? "" : "_") + keyword;
+    Design design{.name = keyword_title(words), .keywords = hole.wanted, .needs = hole.missing};
+    std::erase_if(design.keywords, [&](const std::string& keyword) { return has(design.needs, keyword); });
+    for (int n = 2; std::ranges::find(catalog, design.name, &Design::name) != catalog.end(); ++n)
+        design.name = fmt::format("{} {}", keyword_title(words), n);
+    return design;
+}
+
+}  // namespace undercroft::regions

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "generate/regions/query.hpp"
+#include "model/dungeon.hpp"
+
+/// Why each room is what it is. Everything here reads the finished dungeon, so it works on a saved one too.
+namespace undercroft::regions {
+
+struct Explanation {
+    /// The designs that are left once a keyword has had its say.
+    struct Narrowing {
+        std::string keyword;
+        /// Indices into the dungeon's catalog.
+        std::vector<int> candidates;
+    };
+
+    /// "CASTLE + HALLWAY_FLOOR + MUSEUM". Empty where no region has a keyword.
+    std::string formula;
+    /// The regions over the room, as indices into its level's, outermost first.
+    std::vector<int> regions;
+    std::vector<Narrowing> steps;
+    std::optional<std::string> design;
+    /// For a hole, the smallest group of its keywords that no design carries together.
+    Keywords missing;
+};
+
+Explanation explain(const Dungeon& dungeon, RoomRef room);
+
+inline bool is_hole(const Room& room) {
+    return !room.keywords.empty() && !room.design;
+}
+
+/// A design that the catalog lacks, and the rooms that wait for it.
+struct Hole {
+    Keywords missing;
+    std::vector<RoomRef> rooms;
+    /// Every keyword of those rooms: a design that carries them all fills each one.
+    Keywords wanted;
+
+    /// "No design carries both MUSEUM and FLOODED, so 2 rooms stay bare."
+    std::string message() const;
+};
+
+/// Those with the most rooms first.
+std::vector<Hole> holes_of(const Dungeon& dungeon);
+
+/// For each room of the level, how many regions cover it.
+std::vector<int> region_counts(const Level& level);
+/// For each room of the level, how many designs fit it; -1 for one that has no keywords.
+std::vector<int> design_counts(const Dungeon& dungeon, int level);
+
+/// Every keyword that a query may name: those of the tables, then any others on the map.
+Keywords known_keywords(const Dungeon& dungeon);
+/// For each room of the level, whether it matches. Corridors never do.
+std::vector<bool> rooms_matching(const Level& level, const Query& query);
+
+}  // namespace undercroft::regions

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+
+#include "generate/regions/keywords.hpp"
+#include "model/dungeon.hpp"
+
+namespace undercroft::regions {
+
+/// For each keyword, the set of catalog entries that carry it.
+class KeywordSets {
+public:
+    KeywordSets() = default;
+    explicit KeywordSets(const std::vector<CatalogEntry>& catalog);
+
+    /// The entries that carry them all, as indices in rising order.
+    std::vector<int> fitting(const Keywords& keywords) const;
+
+    /// The fewest of these keywords that no entry carries together. None if an entry carries them all.
+    Keywords missing_group(const Keywords& keywords) const;
+
+private:
+    /// A bit for each entry.
+    using Set = std::vector<uint64_t>;
+
+    void narrow(Set& set, const std::string& keyword) const;
+    bool find_group(const Keywords& keywords, size_t from, int more, const Set& left, Keywords& group) const;
+
+    Set everything_;
+    std::map<std::string, Set, std::less<>> sets_;
+};
+
+}  // namespace undercroft::regions

@@ -1,0 +1,208 @@
+#pragma once
+
+#include "generate/regions/keywords.hpp"
+#include "model/level.hpp"
+#include "params/recipe.hpp"
+
+/// The recipe's tables as plain structs. Colours are 0xRRGGBB. docs/regions.md describes every field.
+namespace undercroft::regions {
+
+/// How a layer's regions are laid.
+enum class Method : uint8_t { zone, storeys, themes, staircases, links, patches, drawn };
+constexpr auto names_of(Method) {
+    return names("zone", "storeys", "themes", "staircases", "links", "patches", "drawn");
+}
+
+constexpr bool makes_ways(Method method) {
+    return method == Method::staircases || method == Method::links;
+}
+
+enum class Outline : uint8_t { whole, keep, island, stencil };
+constexpr auto names_of(Outline) {
+    return names("whole", "keep", "island", "stencil");
+}
+
+/// Which storeys a keyword is for.
+enum class Height : uint8_t { top, upper, ground, below, bottom };
+constexpr auto names_of(Height) {
+    return names("top", "upper", "ground", "below", "bottom");
+}
+
+/// A blob grows in all directions. A trail wanders to the zone's edge.
+enum class Spread : uint8_t { blob, trail };
+constexpr auto names_of(Spread) {
+    return names("blob", "trail");
+}
+
+/// What fills a layer's regions. Rising lines are /, falling ones \, and cross is both.
+enum class Pattern : uint8_t { none, wash, rising, falling, dots, level, upright, cross };
+constexpr auto names_of(Pattern) {
+    return names("none", "wash", "rising", "falling", "dots", "level", "upright", "cross");
+}
+
+enum class Line : uint8_t { solid, dashed, dotted };
+constexpr auto names_of(Line) {
+    return names("solid", "dashed", "dotted");
+}
+
+/// One keyword that a layer can lay.
+struct KeywordRule {
+    std::string keyword;
+    int weight = 1;
+    /// Empty means the layer's.
+    std::optional<uint32_t> colour;
+    /// A query on the keywords of earlier layers, which must hold wherever this one lies.
+    std::string on;
+    /// How many regions there may be.
+    int least = 0;
+    std::optional<int> most;
+    /// Storeys only.
+    Height height = Height::upper;
+    /// Patches only: how they grow, and to how many rooms.
+    Spread spread = Spread::blob;
+    int size = 1;
+    /// What it adds to each room, whatever the design.
+    std::vector<std::string> furniture;
+    /// For the look alone: the colour of its walls or its land, what grows there, and whether it is under water.
+    std::optional<uint32_t> tint;
+    std::vector<std::string> scenery;
+    bool water = false;
+
+    bool operator==(const KeywordRule&) const = default;
+};
+
+struct Layer {
+    /// The `kind` of its regions.
+    std::string name;
+    Method method = Method::patches;
+    uint32_t colour = 0x6a3d9a;
+    Pattern pattern = Pattern::dots;
+    Line line = Line::solid;
+    std::vector<KeywordRule> keywords;
+    /// Zone only. A stencil is rows of text, stretched over the lattice, in which # is inside.
+    Outline outline = Outline::whole;
+    std::vector<std::string> stencil;
+    /// Patches only: how many to every 100 rooms.
+    int density = 4;
+    /// Staircases and links only: the keyword of a room that is left by each Side. Empty where there is no such way.
+    std::array<std::string, 4> exits;
+    /// What the rooms of a locked way gain. Each lock has its own key, but one item opens every gate that names it.
+    Keywords locks;
+    Keywords items;
+
+    bool operator==(const Layer&) const = default;
+    const std::string& exit(Side side) const { return exits[static_cast<size_t>(side)]; }
+    Keywords all_keywords() const;
+};
+
+/// An entry of the catalog.
+struct Design {
+    std::string name;
+    Keywords keywords;
+    /// Layers whose every keyword it carries as well.
+    std::vector<std::string> any;
+    int weight = 1;
+    std::vector<std::string> furniture;
+    /// It carries these too. In a room that has none of them it is the last resort.
+    Keywords meant_for;
+    /// And these. In a room that lacks any of them it is the last resort.
+    Keywords needs;
+
+    bool operator==(const Design&) const = default;
+};
+
+/// The layer of a drawn region that names none. It exists whether or not the table lists it.
+inline constexpr std::string_view drawn_layer = "drawn";
+
+struct DrawnRegion {
+    /// Unique among the drawn regions.
+    int number = 0;
+    std::string layer;
+    std::string name;
+    Keywords keywords;
+    /// In slots, or in cells over another technique's map.
+    Rect rect;
+    int level = 0;
+    std::optional<uint32_t> colour;
+
+    bool operator==(const DrawnRegion&) const = default;
+    std::string handle() const { return "drawn " + std::to_string(number); }
+};
+
+/// A change to a generated region.
+struct RegionEdit {
+    std::string handle;
+    /// The bounds that its shape is moved and stretched to.
+    std::optional<Rect> rect;
+    std::optional<std::string> name;
+    std::optional<Keywords> keywords;
+    std::optional<uint32_t> colour;
+    bool deleted = false;
+
+    bool operator==(const RegionEdit&) const = default;
+};
+
+enum class Entrance : uint8_t { west, top, south };
+constexpr auto names_of(Entrance) {
+    return names("west", "top", "south");
+}
+
+enum class Fabric : uint8_t { masonry, planks };
+constexpr auto names_of(Fabric) {
+    return names("masonry", "planks");
+}
+
+enum class Footing : uint8_t { earth, water };
+constexpr auto names_of(Footing) {
+    return names("earth", "water");
+}
+
+enum class Parapet : uint8_t { none, battlements, rail };
+constexpr auto names_of(Parapet) {
+    return names("none", "battlements", "rail");
+}
+
+enum class Crown : uint8_t { none, spires, masts };
+constexpr auto names_of(Crown) {
+    return names("none", "spires", "masts");
+}
+
+/// The `world` table: how the lattice is seen, and what surrounds it.
+struct Setting {
+    Projection view = Projection::side;
+    Point slot{10, 6};
+    /// Cells left clear beside, above and below the lattice.
+    int margin = 8;
+    int headroom = 11;
+    int footroom = 4;
+    Entrance entrance = Entrance::west;
+    Fabric fabric = Fabric::masonry;
+    Footing footing = Footing::earth;
+    Parapet parapet = Parapet::battlements;
+    Crown crown = Crown::spires;
+    uint32_t sky = 0x8fbcdb;
+    uint32_t horizon = 0xf6e7c8;
+    /// The earth or the sea.
+    uint32_t ground = 0x7b5b40;
+    uint32_t wall = 0x9a958c;
+    /// Back walls, or land that no keyword tints.
+    uint32_t inside = 0xe9dfc9;
+    /// Roofs and flags.
+    uint32_t trim = 0xa8443a;
+
+    bool operator==(const Setting&) const = default;
+};
+
+/// Each reader throws an Error that names the place of a mistake.
+Setting read_setting(const Field& table);
+std::vector<Layer> read_layers(const Field& table);
+std::vector<Design> read_catalog(const Field& table);
+std::vector<DrawnRegion> read_drawn_regions(const Field& table);
+std::vector<RegionEdit> read_region_edits(const Field& table);
+
+SharedJson as_table(const std::vector<Layer>& layers);
+SharedJson as_table(const std::vector<Design>& catalog);
+SharedJson as_table(const std::vector<DrawnRegion>& regions);
+SharedJson as_table(const std::vector<RegionEdit>& edits);
+
+}  // namespace undercroft::regions

@@ -1,0 +1,229 @@
+#include "generate/regions/world.hpp"
+
+#include <deque>
+#include <mutex>
+
+#include "base/embedded.hpp"
+#include "base/wording.hpp"
+#include "model/furniture.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+constexpr size_t worlds_kept = 4;
+
+Tables tables_of_preset(std::string_view path) {
+    const SharedJson json = parse_json(embedded_file(path));
+    std::vector<std::string> warnings;
+    Tables tables = read_recipe(Field(*json), warnings).tables;
+    for (const char* name : {"drawn_regions", "region_edits"}) tables.emplace(name, parse_json("[]"));
+    return tables;
+}
+
+void place_drawn_regions(World& world) {
+    for (size_t i = 0; i < world.drawn.size(); ++i) {
+        std::string& name = world.drawn[i].layer;
+        if (name == drawn_layer && !world.layer_named(name))
+            world.layers.push_back({.name = name, .method = Method::drawn, .pattern = Pattern::cross});
+        const auto layer = world.layer_named(name);
+        if (!layer) {
+            throw Error("tables.drawn_regions[{}].layer cannot be '{}'. {}", i, shortened(name),
+                        world.layer_hint(name));
+        }
+        name = world.layers[*layer].name;
+    }
+}
+
+void gather_keywords(World& world) {
+    const auto learn = [&](const Keywords& some) {
+        for (const std::string& keyword : some) add_once(world.keywords, keyword);
+    };
+    for (const Layer& layer : world.layers) learn(layer.all_keywords());
+    const Keywords of_layers = world.keywords;
+    for (size_t i = 0; i < world.drawn.size(); ++i) {
+        // Drawing a region may coin a keyword, so only one that nothing uses and that resembles another is suspect.
+        for (const std::string& keyword : world.drawn[i].keywords) {
+            const auto carries = [&](const Design& design) { return has(design.keywords, keyword); };
+            if (has(world.keywords, keyword) || std::ranges::any_of(world.designs, carries)) continue;
+            if (!nearest_name(keyword, of_layers)) continue;
+            world.mistakes.push_back(fmt::format("tables.drawn_regions[{}].keywords: {} is new. {}", i,
+                                                 shortened(keyword), nearest_keyword_hint(keyword, of_layers)));
+        }
+        learn(world.drawn[i].keywords);
+    }
+    for (const RegionEdit& edit : world.edits) learn(edit.keywords.value_or(Keywords()));
+}
+
+void read_conditions(World& world) {
+    for (size_t i = 0; i < world.layers.size(); ++i) {
+        std::vector<Query>& conditions = world.conditions.emplace_back();
+        for (const KeywordRule& rule : world.layers[i].keywords) {
+            const Query& query = conditions.emplace_back(rule.on, world.keywords);
+            if (const auto& mistake = query.mistake())
+                throw Error("tables.layers[{}].keywords[{}].on: {}", i, conditions.size() - 1, mistake->message);
+        }
+    }
+}
+
+/// A name that the catalog does not know is only noted, since removing a layer or a keyword would otherwise leave no
+/// map until every design had been mended.
+void spell_out_catalog(World& world) {
+    std::vector<std::string> noted;
+    const auto note = [&](size_t design, std::string_view field, const std::string& name, const auto& advice) {
+        if (has(noted, name) || noted.size() >= 50) return;
+        noted.push_back(name);
+        world.mistakes.push_back(fmt::format("tables.catalog[{}].{} ('{}'): {}", design, field,
+                                             shortened(world.designs[design].name), advice()));
+    };
+    std::vector<Keywords> of_layer;
+    for (const Layer& layer : world.layers) of_layer.push_back(layer.all_keywords());
+    for (size_t i = 0; i < world.designs.size(); ++i) {
+        const Design& design = world.designs[i];
+        Keywords all = design.keywords;
+        for (const std::string& keyword : design.meant_for) add_once(all, keyword);
+        for (const std::string& keyword : design.needs) add_once(all, keyword);
+        for (const std::string& keyword : all) {
+            if (has(world.keywords, keyword)) continue;
+            const char* field = has(design.keywords, keyword) ? "keywords"
+                                : has(design.needs, keyword)  ? "needs"
+                                                              : "meant_for";
+            note(i, field, keyword, [&] {
+                return fmt::format("no layer lays {}. {}", shortened(keyword),
+                                   nearest_keyword_hint(keyword, world.keywords));
+            });
+        }
+        for (const std::string& name : design.any) {
+            if (const auto layer = world.layer_named(name)) {
+                for (const std::string& keyword : of_layer[*layer]) add_once(all, keyword);
+                continue;
+            }
+            note(i, "any", name,
+                 [&] { return fmt::format("there is no layer '{}'. {}", shortened(name), world.layer_hint(name)); });
+        }
+        for (const std::string& kind : design.furniture) {
+            if (const auto remark = has(noted, kind) ? std::nullopt : remark_on_kind(kind))
+                note(i, "furniture", kind, [&] { return *remark; });
+        }
+        world.catalog.push_back({design.name, std::move(all)});
+    }
+    world.sets = KeywordSets(world.catalog);
+}
+
+/// Kinds with no symbol, and fields that a layer's method does not read.
+void note_idle_fields(World& world, size_t index) {
+    const Layer& layer = world.layers[index];
+    const auto note = [&](const std::string& place, std::string_view remark) {
+        if (world.mistakes.size() < 100)
+            world.mistakes.push_back(fmt::format("tables.layers[{}].{}: {}", index, place, remark));
+    };
+    const auto note_unless = [&](bool fine, const std::string& place, std::string_view need) {
+        if (!fine) note(place, fmt::format("it has no effect without {}.", need));
+    };
+    const bool patches = layer.method == Method::patches;
+    const bool lays_areas = patches || layer.method == Method::themes;
+    const bool zone = layer.method == Method::zone;
+    constexpr std::string_view ways = "the method staircases or links";
+    note_unless(zone || layer.outline == Outline::whole, "outline", "the method zone");
+    note_unless(layer.stencil.empty() || layer.outline == Outline::stencil, "stencil", "the outline stencil");
+    note_unless(patches || layer.density == Layer().density, "density", "the method patches");
+    note_unless(makes_ways(layer.method) || layer.exits == Layer().exits, "exits", ways);
+    note_unless(makes_ways(layer.method) || layer.locks.empty(), "locks", ways);
+    note_unless(makes_ways(layer.method) || layer.items.empty(), "items", ways);
+    const KeywordRule usual;
+    for (size_t i = 0; i < layer.keywords.size(); ++i) {
+        const KeywordRule& rule = layer.keywords[i];
+        const auto place = [&](std::string_view field) { return fmt::format("keywords[{}].{}", i, field); };
+        constexpr std::string_view areas = "the method themes or patches";
+        note_unless(lays_areas || rule.on.empty(), place("on"), areas);
+        note_unless(lays_areas || rule.least == usual.least, place("least"), areas);
+        note_unless(lays_areas || !rule.most, place("most"), areas);
+        note_unless(layer.method == Method::storeys || rule.height == usual.height, place("height"),
+                    "the method storeys");
+        note_unless(patches || rule.spread == usual.spread, place("spread"), "the method patches");
+        note_unless(patches || rule.size == usual.size, place("size"), "the method patches");
+        for (const auto& [field, kinds] :
+             {std::pair("furniture", &rule.furniture), std::pair("scenery", &rule.scenery)}) {
+            for (const std::string& kind : *kinds) {
+                if (const auto remark = remark_on_kind(kind)) note(place(field), *remark);
+            }
+        }
+    }
+}
+
+World read_world(const Recipe& only_tables) {
+    World world;
+    if (const auto table = only_tables.table("world")) world.setting = read_setting(*table);
+    if (const auto table = only_tables.table("layers")) world.layers = read_layers(*table);
+    if (const auto table = only_tables.table("catalog")) world.designs = read_catalog(*table);
+    if (const auto table = only_tables.table("drawn_regions")) world.drawn = read_drawn_regions(*table);
+    if (const auto table = only_tables.table("region_edits")) world.edits = read_region_edits(*table);
+    place_drawn_regions(world);
+    gather_keywords(world);
+    read_conditions(world);
+    spell_out_catalog(world);
+    for (size_t i = 0; i < world.layers.size(); ++i) note_idle_fields(world, i);
+    return world;
+}
+
+}  // namespace
+
+std::optional<int> World::layer_named(std::string_view name) const {
+    for (const bool exactly : {true, false}) {
+        for (int i = 0; i < std::ssize(layers); ++i) {
+            if (exactly ? layers[i].name == name : as_keyword(layers[i].name) == as_keyword(name)) return i;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string World::layer_hint(std::string_view name) const {
+    if (layers.empty()) return "Add it to tables.layers, which is empty.";
+    std::vector<std::string> known;
+    known.reserve(layers.size());
+    for (const Layer& layer : layers) known.push_back(layer.name);
+    return suggestion(name, known);
+}
+
+std::optional<int> World::first_layer(Method method) const {
+    const auto found = std::ranges::find(layers, method, &Layer::method);
+    return found == layers.end() ? std::nullopt : std::optional(static_cast<int>(found - layers.begin()));
+}
+
+const KeywordRule* World::rule_for(std::string_view keyword) const {
+    for (const Layer& layer : layers) {
+        const auto found = std::ranges::find(layer.keywords, keyword, &KeywordRule::keyword);
+        if (found != layer.keywords.end()) return &*found;
+    }
+    return nullptr;
+}
+
+const Tables& built_in_tables(std::string_view technique) {
+    if (technique == technique_name) {
+        static const Tables castle = tables_of_preset("presets/castle.json");
+        return castle;
+    }
+    static const Tables overlay = tables_of_preset("presets/furnished-vaults.json");
+    return overlay;
+}
+
+std::shared_ptr<const World> world_of(const Recipe& recipe) {
+    Recipe wanted{.tables = built_in_tables(recipe.technique)};
+    for (auto& [name, table] : wanted.tables) {
+        if (const auto own = recipe.tables.find(name); own != recipe.tables.end()) table = own->second;
+    }
+    static std::mutex mutex;
+    static std::deque<std::pair<Tables, std::shared_ptr<const World>>> recent;
+    const std::scoped_lock lock(mutex);
+    for (auto& [tables, world] : recent) {
+        if (tables != wanted.tables) continue;
+        // Equal tables may be other copies, and the same copies compare at once.
+        tables = wanted.tables;
+        return world;
+    }
+    auto world = std::make_shared<const World>(read_world(wanted));
+    recent.emplace_front(std::move(wanted.tables), world);
+    if (recent.size() > worlds_kept) recent.pop_back();
+    return world;
+}
+
+}  // namespace undercroft::regions

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "generate/regions/keyword_sets.hpp"
+#include "generate/regions/query.hpp"
+#include "generate/regions/tables.hpp"
+
+namespace undercroft::regions {
+
+inline constexpr std::string_view technique_name = "regions";
+
+/// Whether the recipe's dungeon has regions: its own, or an overlay.
+inline bool has_regions(const Recipe& recipe) {
+    return recipe.technique == technique_name || recipe.param_is("overlay", true);
+}
+
+/// A recipe's tables, read and tied together.
+struct World {
+    Setting setting;
+    /// In the order they are laid.
+    std::vector<Layer> layers;
+    std::vector<Design> designs;
+    std::vector<DrawnRegion> drawn;
+    std::vector<RegionEdit> edits;
+
+    /// Every keyword that a layer, a drawn region or an edit can lay.
+    Keywords keywords;
+    /// For each layer, each keyword's `on`.
+    std::vector<std::vector<Query>> conditions;
+    /// The designs, with every keyword spelt out.
+    std::vector<CatalogEntry> catalog;
+    KeywordSets sets;
+    /// Mistakes that do not stop a map from being made, each with its place and the nearest known name.
+    std::vector<std::string> mistakes;
+
+    /// A layer's index, whatever the letter case.
+    std::optional<int> layer_named(std::string_view name) const;
+    /// What to write in place of a name that no layer has.
+    std::string layer_hint(std::string_view name) const;
+    std::optional<int> first_layer(Method method) const;
+    const KeywordRule* rule_for(std::string_view keyword) const;
+};
+
+/// The tables that stand in for those a recipe lacks: the castle's, or over another technique the overlay's own.
+const Tables& built_in_tables(std::string_view technique);
+
+/// Throws an Error that names the place of a mistake. The last few answers are kept, so asking again is cheap.
+std::shared_ptr<const World> world_of(const Recipe& recipe);
+
+}  // namespace undercroft::regions

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "generate/room_origins.hpp"
+
+namespace undercroft::classic {
+
+inline constexpr std::string_view pin_table = "pins";
+
+/// A room that stays where it is while the rest of its level is rolled again. One with no room only reserves cells.
+struct Pin {
+    int level = 0;
+    /// Its cells and, if it came from a special room, its purpose and fixtures.
+    Room room;
+    std::vector<Feature> features;
+    /// Where hand edits go on to move or stretch it. No other room is put there.
+    std::vector<Rect> reserved;
+    /// For a room drawn by hand, the seed that it was drawn on. That map has no need to make way for it.
+    std::optional<uint32_t> drawn_on;
+
+    bool has_room() const { return !room.rects.empty(); }
+};
+
+/// In the order they were pinned. An Error names the place of any mistake in the table.
+std::vector<Pin> pins_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+Recipe with_pins(Recipe recipe, const std::vector<Pin>& pins);
+
+/// Any room of a classic map can be pinned, whether generated or drawn by hand. A corridor cannot.
+bool can_pin(const Dungeon& dungeon, RoomRef ref);
+bool is_pinned(const Dungeon& dungeon, RoomRef ref);
+
+/// The recipe with this room of the dungeon pinned, in place of any pins that it overlaps. Pinning a room that the
+/// technique made changes nothing on the map until something else changes.
+Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref);
+Recipe without_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref);
+Recipe without_pins(Recipe recipe);
+
+/// On a map with edits, the pin holds the room as it was before them, so that they go on fitting.
+Recipe with_pin_toggled(Recipe recipe, const editing::Births& births, RoomRef ref);
+std::vector<RoomRef> pinned_rooms(const editing::Births& births);
+
+/// Whether two rooms have the same floor, however it is cut into rectangles.
+bool same_floor(const Room& a, const Room& b);
+
+}  // namespace undercroft::classic

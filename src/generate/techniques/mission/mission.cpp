@@ -1,0 +1,71 @@
+#include "generate/techniques/mission/mission.hpp"
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "generate/common/dungeon_name.hpp"
+#include "generate/techniques/mission/carve.hpp"
+#include "generate/techniques/mission/layout.hpp"
+#include "generate/techniques/mission/promises.hpp"
+#include "generate/techniques/mission/quest_graph.hpp"
+#include "generate/techniques/mission/record.hpp"
+#include "model/floor_plan.hpp"
+
+namespace undercroft::mission {
+namespace {
+
+std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, Random random, const Run& run) {
+    std::vector<Plan> plans;
+    for (NodeId first = 0, last = 0; last <= quest.goal(); ++last) {
+        if (last < quest.goal() && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
+        plans.push_back(lay_out(quest, first, last, settings, random, run.stop));
+        if (plans.back().bounds.grown(100).area() > largest_level_cells) {
+            throw UsageError(
+                "Level {} would sprawl over more than {} cells. Lower max_rooms, max_depth or detour_chance.",
+                plans.size(), with_commas(largest_level_cells));
+        }
+        first = last + 1;
+    }
+    return plans;
+}
+
+Dungeon generate(const Recipe& recipe, const Run& run) {
+    const Settings settings = settings_of(recipe);
+    const auto stream = [&](std::string_view stage) { return Random(recipe.seed, stage); };
+
+    const Quest quest = plan_quest(settings, stream("quest"));
+    std::vector<Obstacle> obstacles = obstacles_of(recipe);
+    stream("obstacles").shuffle(obstacles);
+    const std::vector<Plan> plans = lay_out_levels(quest, settings, stream("layout").fork(settings.layout_seed), run);
+    Dungeon dungeon = carve(quest, plans, obstacles, stream("carving").fork(settings.layout_seed));
+    dungeon.name = dungeon_name(stream("name"));
+
+    if (quest.trimmed) {
+        dungeon.notes.push_back({fmt::format(
+            "The branching stopped at max_rooms ({}), so some chances were not rolled.", settings.max_rooms)});
+    }
+    if (run.recording && run.recording->level >= 0 && run.recording->level < dungeon.level_count())
+        record(*run.recording, quest, plans[run.recording->level], dungeon);
+    return dungeon;
+}
+
+}  // namespace
+
+Dungeon skeleton(const Recipe& recipe) {
+    return skeleton_of(plan_quest(settings_of(recipe), Random(recipe.seed, "quest")));
+}
+
+Technique technique() {
+    return {.name = "mission",
+            .summary = "Plans a quest of locks, keys and rewards, then builds rooms that keep to it.",
+            .revision = 2,
+            .params = schema().params(),
+            .tables = {{std::string(obstacle_table), built_in_obstacles()}},
+            .generate = generate,
+            .check = check_promises,
+            .graph = quest_graph,
+            .vet_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
+                obstacles_of(recipe, &warnings);
+            }};
+}
+
+}  // namespace undercroft::mission

@@ -1,0 +1,105 @@
+#include "generate/techniques/regions/amend.hpp"
+
+#include <fmt/core.h>
+
+#include "base/wording.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+/// A way has a part for each slot, so its size bounds the work.
+constexpr int64_t most_slots_in_a_way = 1000;
+
+std::string title_of(const Laid& region, const World& world) {
+    return region.keywords.empty() ? as_title(world.layers[region.layer].name) : keyword_title(region.keywords[0]);
+}
+
+/// Rectangles that met still meet, and none shrinks to nothing.
+void stretch(Laid& region, Rect to) {
+    const Rect from = region.bounds();
+    const auto scaled = [](int begin, int end, int old_size, int new_size) {
+        const auto at = [&](int64_t offset) { return static_cast<int>((offset * new_size + old_size / 2) / old_size); };
+        const int first = std::min(at(begin), new_size - 1);
+        return std::pair(first, std::max(1, at(end) - first));
+    };
+    for (Rect& rect : region.slots) {
+        const auto [x, w] = scaled(rect.x - from.x, rect.right() - from.x, from.w, to.w);
+        const auto [y, h] = scaled(rect.y - from.y, rect.bottom() - from.y, from.h, to.h);
+        rect = {to.x + x, to.y + y, w, h};
+    }
+}
+
+void apply(const RegionEdit& edit, Laid& region, const World& world) {
+    if (edit.rect) stretch(region, *edit.rect);
+    if (edit.keywords) {
+        region.keywords = *edit.keywords;
+        region.name = title_of(region, world);
+    }
+    if (edit.name) region.name = *edit.name;
+    region.colour = edit.colour;
+    if (edit.deleted) region.slots.clear();
+}
+
+void cut_to(Rect slots, Laid& region, const World& world, std::vector<Note>& notes) {
+    if (region.slots.empty()) return;
+    for (Rect& rect : region.slots) rect = intersection(rect, slots);
+    std::erase_if(region.slots, [](Rect rect) { return rect.empty(); });
+    if (region.slots.empty()) {
+        notes.push_back({fmt::format("The region '{}' lies outside the map, and was left out. Move it or delete it.",
+                                     shortened(region.name))});
+    } else if (makes_ways(world.layers[region.layer].method) && region.bounds().area() > most_slots_in_a_way) {
+        notes.push_back({fmt::format("The way '{}' covers more than {} slots, and was left out. Make it smaller.",
+                                     shortened(region.name), with_commas(most_slots_in_a_way))});
+        region.slots.clear();
+    }
+}
+
+}  // namespace
+
+void name_regions(std::vector<Laid>& regions, const World& world, int level) {
+    for (Laid& region : regions) {
+        region.name = title_of(region, world);
+        // Regions of one layer may share their bounds or a first part, but hardly both.
+        const Rect bounds = region.bounds();
+        region.handle =
+            fmt::format("{}:{},{},{}x{}", world.layers[region.layer].name, bounds.x, bounds.y, bounds.w, bounds.h);
+        if (region.slots.size() > 1) region.handle += fmt::format("/{},{}", region.slots[0].x, region.slots[0].y);
+        if (level > 0) region.handle += fmt::format("@{}", level);
+    }
+}
+
+void amend(std::vector<Laid>& regions, const World& world, int level, Rect slots, std::vector<bool>& applied,
+           std::vector<Note>& notes) {
+    std::map<std::string_view, int> edit_of;
+    for (int i = 0; i < std::ssize(world.edits); ++i) edit_of[world.edits[i].handle] = i;
+    for (Laid& region : regions) {
+        const auto edit = edit_of.find(region.handle);
+        if (edit == edit_of.end()) continue;
+        apply(world.edits[edit->second], region, world);
+        applied[edit->second] = true;
+    }
+    for (const DrawnRegion& drawn : world.drawn) {
+        if (drawn.level != level) continue;
+        Laid region{.layer = *world.layer_named(drawn.layer),
+                    .keywords = drawn.keywords,
+                    .slots = {drawn.rect},
+                    .handle = drawn.handle(),
+                    .colour = drawn.colour};
+        region.name = drawn.name.empty() ? title_of(region, world) : drawn.name;
+        regions.push_back(std::move(region));
+    }
+    for (Laid& region : regions) cut_to(slots, region, world, notes);
+    std::erase_if(regions, [](const Laid& region) { return region.slots.empty(); });
+    std::ranges::stable_sort(regions, {}, &Laid::layer);
+}
+
+void note_stale_edits(const std::vector<bool>& applied, std::vector<Note>& notes) {
+    const auto stale = std::ranges::count(applied, false);
+    if (stale == 0) return;
+    notes.push_back(
+        {fmt::format("{} in tables.region_edits found no region, since the map has changed. Go back to the "
+                     "seed and settings they were made for, or remove them.",
+                     counted(stale, "edit"))});
+}
+
+}  // namespace undercroft::regions

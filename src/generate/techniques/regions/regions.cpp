@@ -1,0 +1,120 @@
+#include "generate/techniques/regions/regions.hpp"
+
+#include <set>
+
+#include "base/error.hpp"
+#include "generate/techniques/regions/amend.hpp"
+#include "generate/techniques/regions/areas.hpp"
+#include "generate/techniques/regions/build.hpp"
+#include "generate/techniques/regions/check.hpp"
+#include "generate/techniques/regions/environment_tree.hpp"
+#include "generate/techniques/regions/furnish.hpp"
+#include "generate/techniques/regions/keys.hpp"
+#include "generate/techniques/regions/record.hpp"
+#include "generate/techniques/regions/resolve.hpp"
+#include "generate/techniques/regions/ways.hpp"
+#include "generate/techniques/regions/zone.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+void connect(Layout& layout, const World& world, const Settings& settings, uint32_t seed) {
+    if (layout.node_of.empty()) find_nodes_without_themes(layout, world.setting.view);
+    complete_tree(layout, world, {seed, "tree"});
+    choose_locks(layout, world, settings.locked_chance, {seed, "locks"});
+    close_loops(layout, world, settings.loops, {seed, "loops"});
+    hide_keys(layout, world, {seed, "keys"});
+}
+
+/// From the outside in, in the order that the table gives.
+Layout lay_regions(const World& world, const Settings& settings, uint32_t seed, const Run& run) {
+    Layout layout = lay_zone(world, settings, {seed, "zone"});
+    // The tree is grown as soon as all that it is made of has had its turn, so later layers' rules can see its ways.
+    int tree_after = -1;
+    for (int i = 0; i < std::ssize(world.layers); ++i) {
+        if (world.layers[i].method == Method::themes || makes_ways(world.layers[i].method)) tree_after = i;
+    }
+    if (tree_after < 0) connect(layout, world, settings, seed);
+    for (int i = 0; i < std::ssize(world.layers); ++i) {
+        throw_if_stopped(run.stop);
+        // Of its kind, not its name or place, so that renaming or adding a layer moves no other.
+        const Method method = world.layers[i].method;
+        const auto earlier = std::ranges::count(world.layers.begin(), world.layers.begin() + i, method, &Layer::method);
+        const Random random = Random(seed, name_of(method)).fork(static_cast<int>(earlier));
+        switch (method) {
+        case Method::storeys: lay_storeys(layout, world, i, random); break;
+        case Method::themes: lay_themes(layout, world, i, settings.theme_size, random); break;
+        case Method::staircases: lay_staircases(layout, world, i, settings.staircases, random); break;
+        case Method::patches: lay_patches(layout, world, i, settings.patches, random); break;
+        default: break;
+        }
+        if (i == tree_after) connect(layout, world, settings, seed);
+    }
+    name_regions(layout.regions, world, 0);
+    return layout;
+}
+
+/// The entrance, the goal and the keys. An edit may have taken away the room of any, or the lock of a key.
+void place_landmarks(Dungeon& dungeon, const Built& built, const Layout& layout, Furnisher& furnisher) {
+    if (built.level.rooms.empty()) return;
+    dungeon.start = RoomRef{0, std::max(0, built.room_at[layout.start])};
+    furnisher.put({.kind = "entrance", .room = dungeon.start->room});
+    if (layout.goal && built.room_at[*layout.goal] != Built::no_room) {
+        dungeon.goal = RoomRef{0, built.room_at[*layout.goal]};
+        furnisher.put({.kind = "reward", .room = dungeon.goal->room});
+    }
+    std::set<int> locks;
+    for (const Opening& opening : built.level.openings) {
+        if (opening.key) locks.insert(*opening.key);
+    }
+    for (const HiddenKey& key : layout.keys) {
+        const RoomId room = built.room_at[key.slot];
+        if (room != Built::no_room && locks.contains(key.key))
+            furnisher.put({.kind = "key", .room = room, .key = key.key, .label = keyword_title(key.item)});
+    }
+}
+
+Dungeon generate_world(const Recipe& recipe, const Run& run) {
+    const std::shared_ptr<const World> tables = world_of(recipe);
+    const World& world = *tables;
+    Layout layout = lay_regions(world, settings_schema().read(recipe.params), recipe.seed, run);
+    if (run.recording) record_laying(layout, world, run);
+
+    std::vector<bool> applied(world.edits.size());
+    amend(layout.regions, world, 0, layout.lattice.slots(), applied, layout.notes);
+    note_stale_edits(applied, layout.notes);
+
+    Built built = build_level(layout.lattice, layout.regions, world);
+    Level& level = built.level;
+    if (built.room_at[layout.start] != Built::no_room) open_front_door(built, layout.start, world.setting.entrance);
+    Dungeon dungeon{.name = recipe.name};
+    Furnisher furnisher(level, {recipe.seed, "furniture"});
+    place_landmarks(dungeon, built, layout, furnisher);
+    if (run.recording) run.recording->add("Hide each key before its lock", level);
+
+    const std::vector<std::optional<int>> designs = resolve_rooms(level, world, {recipe.seed, "designs"}, run.stop);
+    for (Room& room : level.rooms) room.label = room.design.value_or("");
+    if (run.recording) run.recording->add("Choose each room from the designs that carry all its keywords", level);
+
+    furnisher.furnish(world, designs);
+    if (run.recording) run.recording->add("Furnish the rooms", level);
+
+    dungeon.add_level(std::move(level));
+    report_catalog(dungeon, world);
+    dungeon.notes.insert(dungeon.notes.end(), layout.notes.begin(), layout.notes.end());
+    return dungeon;
+}
+
+}  // namespace
+
+Technique technique() {
+    return {.name = std::string(technique_name),
+            .summary = "Overlapping regions give each room its keywords, and those choose its design.",
+            .params = settings_schema().params(),
+            .tables = built_in_tables(technique_name),
+            .generate = generate_world,
+            .check = check_world,
+            .graph = environment_tree};
+}
+
+}  // namespace undercroft::regions

@@ -1,0 +1,102 @@
+#include "generate/techniques/regions/resolve.hpp"
+
+#include "base/error.hpp"
+#include "generate/regions/cover.hpp"
+#include "generate/regions/explain.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+/// For each room, its neighbours that choose before it: those it opens on, and on a lattice those it touches.
+std::vector<std::pair<RoomId, RoomId>> earlier_neighbours(const Level& level) {
+    std::vector<std::pair<RoomId, RoomId>> pairs;
+    if (const auto& lattice = level.lattice) {
+        std::vector<std::pair<int, RoomId>> last_in_column(lattice->columns, {-2, 0});
+        for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
+            const Point slot = lattice->slot_at(level.rooms[id].rects[0].corner());
+            if (last_in_column[slot.x].first == slot.y - 1) pairs.emplace_back(id, last_in_column[slot.x].second);
+            if (slot.x > 0 && last_in_column[slot.x - 1].first == slot.y) pairs.emplace_back(id, id - 1);
+            last_in_column[slot.x] = {slot.y, id};
+        }
+        return pairs;
+    }
+    // Rooms on one corridor are neighbours too. Each is paired with the one before, which keeps the work linear.
+    std::vector<std::optional<RoomId>> last_on_corridor(level.rooms.size());
+    const auto pair_up = [&](RoomId a, RoomId b) { pairs.emplace_back(std::max(a, b), std::min(a, b)); };
+    for (const Opening& opening : level.openings) {
+        if (!opening.other) continue;
+        RoomId room = opening.room;
+        RoomId other = *opening.other;
+        if (level.rooms[room].kind == RoomKind::corridor) std::swap(room, other);
+        if (level.rooms[other].kind == RoomKind::room) {
+            pair_up(room, other);
+        } else if (level.rooms[room].kind == RoomKind::room) {
+            if (const auto last = std::exchange(last_on_corridor[other], room)) pair_up(room, *last);
+        }
+    }
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+void pass_over_unmeant(std::vector<int>& candidates, const Keywords& keywords, const World& world) {
+    const auto is_unmeant = [&](int design) {
+        const Keywords& meant = world.designs[design].meant_for;
+        const auto lacks = [&](const std::string& keyword) { return !has(keywords, keyword); };
+        return (!meant.empty() && std::ranges::all_of(meant, lacks)) ||
+               std::ranges::any_of(world.designs[design].needs, lacks);
+    };
+    if (!std::ranges::all_of(candidates, is_unmeant)) std::erase_if(candidates, is_unmeant);
+}
+
+int pick_design(const std::vector<int>& candidates, const World& world, Random& random) {
+    int total = 0;
+    for (const int design : candidates) total += world.designs[design].weight;
+    auto chosen = candidates.begin();
+    for (int left = random.below(total); (left -= world.designs[*chosen].weight) >= 0;) ++chosen;
+    return *chosen;
+}
+
+}  // namespace
+
+std::vector<std::optional<int>> resolve_rooms(Level& level, const World& world, const Random& random,
+                                              const std::stop_token& stop) {
+    std::vector<Cover> covers = covers_of(level);
+    const std::vector<std::pair<RoomId, RoomId>> neighbours = earlier_neighbours(level);
+    std::vector<std::optional<int>> designs(level.rooms.size());
+    auto pair = neighbours.begin();
+    std::vector<int> beside;
+    for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
+        throw_if_stopped(stop);
+        beside.clear();
+        for (; pair != neighbours.end() && pair->first == id; ++pair)
+            beside.push_back(designs[pair->second].value_or(-1));
+        Room& room = level.rooms[id];
+        room.keywords = std::move(covers[id].keywords);
+        std::vector<int> candidates = world.sets.fitting(room.keywords);
+        if (room.keywords.empty() || candidates.empty()) continue;
+        pass_over_unmeant(candidates, room.keywords, world);
+        // Each place has its own stream, and looks at its neighbours only after a clash, so an edit changes few rooms.
+        Random own = random.fork(room.rects[0].x, room.rects[0].y);
+        int design = pick_design(candidates, world, own);
+        const auto is_beside = [&](int other) { return std::ranges::find(beside, other) != beside.end(); };
+        if (is_beside(design)) {
+            std::erase_if(candidates, is_beside);
+            if (!candidates.empty()) design = pick_design(candidates, world, own);
+        }
+        designs[id] = design;
+        room.design = world.designs[design].name;
+    }
+    return designs;
+}
+
+void report_catalog(Dungeon& dungeon, const World& world) {
+    dungeon.catalog = world.catalog;
+    for (const std::string& mistake : world.mistakes) dungeon.notes.push_back({mistake});
+    if (world.catalog.empty()) {
+        dungeon.notes.push_back({"The catalog is empty, so every room stays bare. Add designs to tables.catalog."});
+        return;
+    }
+    for (const Hole& hole : holes_of(dungeon)) dungeon.notes.push_back({hole.message()});
+}
+
+}  // namespace undercroft::regions

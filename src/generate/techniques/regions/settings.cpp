@@ -1,0 +1,88 @@
+#include "generate/techniques/regions/settings.hpp"
+
+#include "base/error.hpp"
+#include "generate/regions/world.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+/// Tables with a mistake grey no control: generating is what reports it.
+template <class Test>
+bool holds_of_world(const Recipe& recipe, Test test) {
+    try {
+        return test(*world_of(recipe));
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+template <Method method>
+Need needs_layer(const Recipe& recipe) {
+    static const std::string need = fmt::format("a layer with the method {}", name_of(method));
+    return need_unless(holds_of_world(recipe, [](const World& world) { return world.first_layer(method).has_value(); }),
+                       need);
+}
+
+Need needs_side_view(const Recipe& recipe) {
+    return need_unless(
+        holds_of_world(recipe, [](const World& world) { return world.setting.view == Projection::side; }),
+        "a world seen from the side");
+}
+
+}  // namespace
+
+const Schema<Settings>& settings_schema() {
+    static const auto schema =
+        Schema<Settings>()
+            .group("Lattice")
+            .add(&Settings::columns, {.name = "columns",
+                                      .unit = "slots",
+                                      .min = 1,
+                                      .max = 200,
+                                      .help = "The width of the world. Each slot inside the zone is one room."})
+            .add(&Settings::floors, {.name = "floors",
+                                     .unit = "slots",
+                                     .min = 1,
+                                     .max = 200,
+                                     .help = "The height of the world: storeys in a side view, rows in a plan."})
+            .add(&Settings::cellars, {.name = "cellars",
+                                      .unit = "%",
+                                      .min = 0,
+                                      .max = 100,
+                                      .step = 5,
+                                      .help = "The share of the storeys that lie below the ground or the waterline.",
+                                      .needs = needs_side_view})
+            .group("Regions")
+            .add(&Settings::theme_size, {.name = "theme_size",
+                                         .unit = "rooms",
+                                         .min = 1,
+                                         .max = 200,
+                                         .help = "About how many rooms one theme covers.",
+                                         .needs = needs_layer<Method::themes>})
+            .add(&Settings::patches,
+                 {.name = "patches",
+                  .unit = "%",
+                  .min = 0,
+                  .max = 500,
+                  .step = 10,
+                  .help = "Scales how many patches, such as floods and rivers, are scattered over the themes.",
+                  .needs = needs_layer<Method::patches>})
+            .group("Getting about")
+            .add(&Settings::staircases,
+                 {.name = "staircases",
+                  .min = 0,
+                  .max = 2000,
+                  .help = "How many staircases of two to four storeys are laid, while there is space. Short ones are "
+                          "added wherever rooms would be cut off, and to close loops.",
+                  .needs = needs_layer<Method::staircases>})
+            .add(&Settings::loops,
+                 percent_param("loops",
+                               "The chance of a further way between two neighbouring themes. None goes round a lock."))
+            .add(&Settings::locked_chance,
+                 percent_param(
+                     "locked_chance",
+                     "The chance that an edge of the environment tree is locked. Its key always comes first."));
+    return schema;
+}
+
+}  // namespace undercroft::regions

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <map>
+
+#include "model/dungeon.hpp"
+#include "params/schema.hpp"
+
+namespace undercroft::shorthand {
+
+enum class Spacing : uint8_t { gap, direct, block };
+constexpr auto names_of(Spacing) {
+    return names("gap", "direct", "block");
+}
+
+enum class Alignment : uint8_t { corner, stairs };
+constexpr auto names_of(Alignment) {
+    return names("corner", "stairs");
+}
+
+enum class Capitals : uint8_t { section, ignore };
+constexpr auto names_of(Capitals) {
+    return names("section", "ignore");
+}
+
+enum class BarredSide : uint8_t { away, random };
+constexpr auto names_of(BarredSide) {
+    return names("away", "random");
+}
+
+enum class Connect : uint8_t { repair, strict };
+constexpr auto names_of(Connect) {
+    return names("repair", "strict");
+}
+
+/// Lengths are in feet.
+struct Settings {
+    int wrap = 80;
+    int gap = 10;
+    Spacing spacing = Spacing::gap;
+    Alignment align = Alignment::corner;
+    Capitals capitals = Capitals::section;
+    int longest_word = 30;
+    int longest_hall = 200;
+    int reach = 100;
+    int stairs_per_level = 2;
+    std::string compass = "n,s,e,w,au,bd";
+    BarredSide barred_side = BarredSide::away;
+    Connect connect = Connect::repair;
+
+    bool operator==(const Settings&) const = default;
+};
+
+const Schema<Settings>& schema();
+
+/// Ten feet: one letter's stretch of wall, and the width of an exit or a corridor.
+inline constexpr int letter_cells = 2;
+
+constexpr int cells_in(int feet) {
+    return (feet + cell_feet / 2) / cell_feet;
+}
+
+/// The first four match Side.
+enum class Direction : uint8_t { north, east, south, west, up, down };
+
+constexpr std::optional<Side> side_of(std::optional<Direction> direction) {
+    if (!direction || *direction >= Direction::up) return std::nullopt;
+    return static_cast<Side>(*direction);
+}
+
+/// What a door mark or a feature symbol stands for.
+struct Symbol {
+    /// Set for a door mark.
+    std::optional<OpeningKind> door;
+    std::string style;
+    std::string feature;
+    /// It lies along a line, as a ledge does.
+    bool is_long = false;
+    /// Aimed at a wall, it is a grate in that wall.
+    bool grate = false;
+};
+
+inline constexpr std::string_view symbols_table = "symbols";
+SharedJson built_in_symbols();
+
+/// The form in which the notation knows a character: curly quotes straight, and every script's digits and
+/// punctuation Latin.
+char32_t plain_form(char32_t code);
+
+/// What the recipe's symbols put in rooms. None for another technique.
+std::vector<std::string> feature_kinds_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+
+/// Everything but the text that decides how a text is read. What is read from a text points into it.
+struct Notation {
+    explicit Notation(const Recipe& recipe);
+
+    Settings settings;
+    /// By lower-case letter.
+    std::map<char32_t, Direction> compass;
+    std::map<char32_t, Symbol> symbols;
+    uint32_t seed;
+};
+
+}  // namespace undercroft::shorthand

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "generate/techniques/shorthand/chamber.hpp"
+
+namespace undercroft::shorthand {
+
+enum class JoinKind : uint8_t { neighbours, shared_wall, hallway, branch, after_group, arm };
+
+/// A connection that the text asks for.
+struct Join {
+    JoinKind kind = JoinKind::neighbours;
+    int from = 0;
+    /// The exit it leaves by. An arm has none: it leaves from the hallway after `from`.
+    std::optional<int> exit;
+    /// Empty for a hallway at an end of a row.
+    std::optional<int> to;
+    /// The exit it must arrive by. Without one it takes the nearest wall.
+    std::optional<int> entry;
+    Hallway hallway;
+    const Symbol* far_door = nullptr;
+    /// For a branch or an arm: the row it leads to, and the side on which that lies.
+    int row = -1;
+    Side side = Side::north;
+    /// For an arm: how far along the junction it leaves.
+    int offset = 0;
+};
+
+/// One level, worked out as far as it can be without a grid. Chambers and words share their indices.
+struct Plan {
+    /// The level's own text, and where that starts in its paragraph's.
+    std::string_view text;
+    int text_offset = 0;
+    Paragraph paragraph;
+    std::vector<Chamber> chambers;
+    /// Grouped by the word they leave from.
+    std::vector<Join> joins;
+    /// Where each word's joins begin and end.
+    std::vector<std::pair<int, int>> joins_of;
+    Rect sheet;
+};
+
+/// Gives each room its default ways in and out and its doors, and lists the joins.
+void plan_joins(Plan& plan);
+
+/// Gives each room a place where it overlaps no other, and sizes the sheet.
+void lay_out(Plan& plan, const Settings& settings);
+
+}  // namespace undercroft::shorthand

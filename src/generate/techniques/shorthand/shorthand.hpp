@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generate/common/technique.hpp"
+
+namespace undercroft::shorthand {
+
+Technique technique();
+
+}  // namespace undercroft::shorthand

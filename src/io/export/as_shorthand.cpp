@@ -1,0 +1,272 @@
+#include "io/export/as_shorthand.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/wording.hpp"
+#include "generate/techniques/shorthand/paragraph.hpp"
+#include "io/export/transcript/lexicon.hpp"
+#include "io/export/transcript/spanning.hpp"
+
+namespace undercroft {
+namespace {
+
+using namespace transcript;
+
+constexpr int cells_to_a_letter = shorthand::letter_cells;
+
+Transcript own_text(const Dungeon& dungeon) {
+    Transcript own{std::string(dungeon.recipe.text_or_nothing())};
+    const auto word_on = [&](int level, bool last) {
+        TextRange word;
+        for (const Room& room : dungeon.level(level).rooms) {
+            if (room.source && (last || word == TextRange{}))
+                word = room.source->moved(dungeon.storeys[level].text_offset);
+        }
+        return word;
+    };
+    if (dungeon.excerpt) {
+        TextRange kept{word_on(0, false).begin, word_on(dungeon.level_count() - 1, true).end};
+        for (const TextRange paragraph : shorthand::paragraphs_of(own.text)) {
+            if (paragraph.begin >= kept.end || paragraph.end <= kept.begin) continue;
+            kept = {std::min(kept.begin, paragraph.begin), std::max(kept.end, paragraph.end)};
+        }
+        own.text = own.text.substr(std::min<size_t>(kept.begin, own.text.size()), kept.end - kept.begin) + '\n';
+    }
+    std::vector<std::string> settings;
+    for (const Param& param : shorthand::schema().params()) {
+        const auto found = dungeon.recipe.params.find(param.name);
+        if (found != dungeon.recipe.params.end() && found->second != param.initial)
+            settings.push_back(fmt::format("{}={}", param.name, to_text(found->second)));
+    }
+    const auto symbols = dungeon.recipe.tables.find(shorthand::symbols_table);
+    if (symbols != dungeon.recipe.tables.end() && symbols->second != shorthand::built_in_symbols())
+        settings.emplace_back("the same table of symbols");
+    if (!settings.empty())
+        own.losses.push_back(fmt::format("A text holds no settings. Read it with {}.", listed(settings, "and")));
+    return own;
+}
+
+/// A room as a row of equal squares.
+struct Squares {
+    int count = 1;
+    int letters = 1;
+
+    int cells() const { return count * letters * letters * cells_to_a_letter * cells_to_a_letter; }
+};
+
+/// The nearest in area. A long room is several squares if those come nearer than one does.
+Squares squares_for(const Room& room, int fewest_letters) {
+    const double area = room.area_in_cells();
+    const int longest_word = shorthand::Settings().longest_word;
+    const auto error = [&](Squares squares) { return std::abs(squares.cells() - area); };
+    const auto nearest = [&](int count, int letters) {
+        while (count * (letters + 1) <= longest_word && error({count, letters + 1}) <= error({count, letters}))
+            ++letters;
+        return Squares{count, letters};
+    };
+    const Squares one = nearest(1, fewest_letters);
+    const Rect bounds = room.bounds();
+    const int count = std::clamp(std::max(bounds.w, bounds.h) / std::max(1, std::min(bounds.w, bounds.h)), 1, 4);
+    const Squares several = nearest(count, 2);
+    return count > 1 && error(several) < error(one) ? several : one;
+}
+
+std::string_view mark_of(Door door) {
+    constexpr std::array<std::string_view, 8> marks{"", ",", ";", ".", ":", "!", ":", "?"};
+    return marks[static_cast<size_t>(door)];
+}
+
+std::string_view symbol_of(const Feature& feature) {
+    static const std::map<std::string, std::string_view> symbols{{"bars", "#"}, {"low_wall", "|"}, {"boulder", "*"},
+                                                                 {"pit", "_"},  {"chimney", "^"},  {"ledge", "="}};
+    const auto found = symbols.find(feature.kind);
+    return found == symbols.end() ? "" : found->second;
+}
+
+/// The longest way through the tree is a row of words, and every other branch is a group.
+class Scribe {
+public:
+    explicit Scribe(const Dungeon& dungeon)
+        : dungeon_(dungeon), tree_(spanning_tree(dungeon)), twigs_(tree_.twigs), words_(twigs_.size()) {}
+
+    Transcript run() && {
+        part_levels();
+        choose_rows();
+        gather_features();
+        for (const std::vector<int>& paragraph : paragraphs_) {
+            if (!written_.text.empty()) written_.text += '\n';
+            for (const int first : paragraph) {
+                write_row(first, 0);
+                written_.text += '\n';
+            }
+        }
+        list_losses();
+        return std::move(written_);
+    }
+
+private:
+    struct Word {
+        Flights flights;
+        Door trapdoor = Door::none;
+        /// The child that carries on its row.
+        std::optional<int> next;
+        /// How deep the groups nest from here on, and how many rooms hang on it.
+        std::pair<int, int> weight;
+        std::string features;
+    };
+
+    /// Shorthand pairs stairs by where they fall, so only one flight to a level is sure to arrive where it should.
+    bool is_stacked() const {
+        std::vector<int> rooms(dungeon_.level_count());
+        std::vector<int> flights(dungeon_.level_count());
+        for (const Twig& twig : twigs_) {
+            ++rooms[twig.room.level];
+            const int drop = twig.parent ? twig.room.level - twigs_[*twig.parent].room.level : 0;
+            if (drop < 0 || drop > 1 || (flights[twig.room.level] += drop) > 1) return false;
+        }
+        return std::ranges::count(rooms, 0) == 0 && twigs_.front().room.level == 0;
+    }
+
+    void part_levels() {
+        if (twigs_.empty()) return;
+        const bool stacked = is_stacked();
+        paragraphs_.resize(stacked ? dungeon_.level_count() : 1);
+        for (int index = 0; index < std::ssize(twigs_); ++index) {
+            const Twig& twig = twigs_[index];
+            std::vector<int>& rows = paragraphs_[stacked ? twig.room.level : 0];
+            if (!twig.parent) rows.push_back(index);
+            if (!stacked || !twig.parent || twigs_[*twig.parent].room.level == twig.room.level) continue;
+            rows.insert(rows.begin(), index);
+            words_[index].flights.up = words_[*twig.parent].flights.down = true;
+            words_[*twig.parent].trapdoor = twig.door;
+            std::erase(twigs_[*twig.parent].children, index);
+        }
+    }
+
+    /// The child whose groups nest deepest stays in the row, so nesting grows only with the logarithm of the rooms.
+    void choose_rows() {
+        for (size_t index = twigs_.size(); index-- > 0;) {
+            Word& word = words_[index];
+            const std::vector<int>& children = twigs_[index].children;
+            // Stairs are a word's way out if they are its last letter, or its only one.
+            const bool ends_row = word.flights.down ||
+                                  (word.flights.up && squares_for(dungeon_.room(twigs_[index].room), 1).letters == 1);
+            if (!children.empty() && !ends_row)
+                word.next = *std::ranges::max_element(children, {}, [&](int child) { return words_[child].weight; });
+            word.weight = {0, 1};
+            for (const int child : children) {
+                word.weight.first = std::max(word.weight.first, words_[child].weight.first + (child != word.next));
+                word.weight.second += words_[child].weight.second;
+            }
+        }
+    }
+
+    void gather_features() {
+        std::map<RoomRef, Word*> word_of;
+        for (size_t index = 0; index < twigs_.size(); ++index) word_of[twigs_[index].room] = &words_[index];
+        for (int level = 0; level < dungeon_.level_count(); ++level) {
+            for (const Feature& feature : dungeon_.level(level).features) {
+                const auto word = word_of.find({level, feature.room});
+                if (feature.kind == "key") {
+                    ++keys_;
+                } else if (word != word_of.end() && !symbol_of(feature).empty()) {
+                    word->second->features += symbol_of(feature);
+                } else if (feature.kind != "entrance") {
+                    ++unwritten_features_;
+                }
+            }
+        }
+    }
+
+    std::string spell(int index) {
+        const Flights flights = words_[index].flights;
+        const Room& room = dungeon_.room(twigs_[index].room);
+        const Squares squares = squares_for(room, flights.up && flights.down ? 2 : 1);
+        const Rect bounds = room.bounds();
+        const int side = squares.letters * cells_to_a_letter;
+        reshaped_ += squares.cells() != room.area_in_cells() || bounds.w != side * squares.count || bounds.h != side;
+        std::string spelt;
+        for (int i = 0; i < squares.count; ++i) {
+            std::string part =
+                lexicon_.word(squares.letters, {flights.up && i == 0, flights.down && i + 1 == squares.count});
+            for (char& letter : part) letter = static_cast<char>(i % 2 == 0 ? letter : letter - 'a' + 'A');
+            spelt += part;
+        }
+        return spelt;
+    }
+
+    void write_row(int first, int depth) {
+        std::string& text = written_.text;
+        too_deep_ += depth > shorthand::deepest_branch;
+        for (std::optional<int> index = first; index; index = words_[*index].next) {
+            const Word& word = words_[*index];
+            const std::string spelt = spell(*index);
+            // A word of one letter has its stairs for its way in too, so only a hallway leads to it.
+            if (*index != first) text += word.flights.down && spelt.size() == 1 ? " 10 " : " ";
+            text += spelt + word.features;
+            text += mark_of(word.next ? twigs_[*word.next].door : word.trapdoor);
+            written_.rooms.push_back(twigs_[*index].room);
+            for (const int child : twigs_[*index].children) {
+                if (child == word.next) continue;
+                text += fmt::format(" ({}", mark_of(twigs_[child].door));
+                write_row(child, depth + 1);
+                text += ')';
+            }
+        }
+    }
+
+    /// Doors on the dropped side of a loop, and all but one of those between two rooms.
+    int unwritten_doors() const {
+        int doors = 0;
+        for (const Storey& storey : dungeon_.storeys) {
+            for (const Opening& opening : storey.level->openings)
+                doors += opening.kind == OpeningKind::grate ||
+                         door_of(opening.kind, "", opening.key.has_value()) != Door::none;
+        }
+        for (const Stairs& stairs : dungeon_.stairs) doors += stairs.door || stairs.key;
+        for (const Twig& twig : twigs_) doors -= twig.door != Door::none;
+        return std::max(doors, 0);
+    }
+
+    void list_losses() {
+        const auto lose = [&](int64_t count, std::string_view noun, std::string_view fate) {
+            if (count > 0) written_.losses.push_back(fmt::format("{} {}.", counted(count, noun), fate));
+        };
+        lose(tree_.loops, "loop", "had to be opened, since each room hangs on just one other");
+        lose(keys_, "key", "could not be written");
+        lose(std::ranges::count(twigs_, Door::locked, &Twig::door), "lock", "turned to thick iron, with no key");
+        lose(unwritten_doors(), "door", "could not be written, since a join has one at most");
+        lose(reshaped_, "room", "changed shape, to the nearest in 10-foot squares");
+        lose(unwritten_features_, "feature", "had no symbol or no room, such as furniture and rewards");
+        if (paragraphs_.size() == 1 && dungeon_.level_count() > 1)
+            lose(dungeon_.level_count(), "level", "became one, since the notation cannot say which stairs meet which");
+        lose(too_deep_, "branch point", "lay too deep in groups, and will join the wrong room");
+        written_.losses.emplace_back(
+            "Names, descriptions, the places of the rooms and the courses of corridors are not written.");
+        written_.losses.emplace_back("A text holds no settings. Read it with wrap=0 and connect=strict.");
+    }
+
+    const Dungeon& dungeon_;
+    Tree tree_;
+    std::vector<Twig>& twigs_;
+    std::vector<Word> words_;
+    /// The first room of each line.
+    std::vector<std::vector<int>> paragraphs_;
+    Lexicon lexicon_;
+    Transcript written_;
+    int keys_ = 0;
+    int reshaped_ = 0;
+    int unwritten_features_ = 0;
+    int too_deep_ = 0;
+};
+
+}  // namespace
+
+Transcript as_shorthand(const Dungeon& dungeon) {
+    const bool edited = dungeon.recipe.edits.size() > dungeon.misfits.size();
+    return dungeon.recipe.technique == "shorthand" && !edited ? own_text(dungeon) : Scribe(dungeon).run();
+}
+
+}  // namespace undercroft

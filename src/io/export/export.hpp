@@ -1,0 +1,80 @@
+#pragma once
+
+#include "io/export/format.hpp"
+
+namespace undercroft {
+
+/// Without a choice of levels, more files than this are refused.
+inline constexpr int most_files_unasked = 50;
+
+/// `table` is every room with no marks, for a tabletop's own fog to cover.
+enum class Audiences : uint8_t { gm, player, table, both };
+constexpr auto names_of(Audiences) {
+    return names("gm", "player", "table", "both");
+}
+
+/// Who a map is for when nobody is named: whoever its view says, or those who will sit round it.
+enum class MadeFor : uint8_t { reading, play };
+
+/// The view parameters that suit one use of a map.
+struct ExportPreset {
+    std::string name;
+    std::string caption;
+    Values view;
+    MadeFor made_for = MadeFor::reading;
+};
+
+const std::vector<ExportPreset>& export_presets();
+std::vector<std::string> export_preset_names();
+/// The preset whose every value a complete view has, if any.
+const ExportPreset* export_preset_matching(const Values& view);
+
+struct ExportRequest {
+    /// The ending of each picks its format.
+    std::vector<std::filesystem::path> paths;
+    /// Empty means all.
+    std::optional<LevelRange> levels;
+    /// Empty leaves it to `made_for`. With both, the players' files are named NAME-player.
+    std::optional<Audiences> audiences;
+    MadeFor made_for = MadeFor::reading;
+
+    /// Who gets this kind of file. `view` is the dungeon's.
+    Audiences audiences_of(const Format& format, const Values& view) const;
+};
+
+/// One format for one audience.
+struct Batch {
+    const Format* format = nullptr;
+    std::shared_ptr<const Commission> commission;
+    Delivery delivery;
+    /// Never `both`.
+    Audiences audience = Audiences::gm;
+
+    std::vector<std::filesystem::path> files() const;
+};
+
+/// Every file that a request will write, known to be possible.
+struct ExportPlan {
+    std::vector<Batch> batches;
+
+    std::vector<std::filesystem::path> files() const;
+    /// Those of every batch, each once.
+    std::vector<std::string> warnings() const;
+    std::vector<std::string> remarks() const;
+};
+
+/// The dungeon's own recipe says how it is drawn. Nothing is written.
+ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request);
+
+/// Told, from any thread but never two at once, which file is being made and what share of the whole is done.
+using ExportWatcher = std::function<void(const std::filesystem::path& file, double share)>;
+
+/// Writes all the files or, if it fails or is stopped, none.
+void run_export(const ExportPlan& plan, const std::stop_token& stop = {}, const ExportWatcher& watcher = {});
+
+/// "map.png", "map.png and map.pdf" or "7 files, map-1.png to map-7.png"
+std::string describe_files(const std::vector<std::filesystem::path>& files);
+/// "2,100 × 1,500 pixels, 7 × 5 inches, 1 page", or as much of that as applies.
+std::string describe_size(const FileSize& size);
+
+}  // namespace undercroft

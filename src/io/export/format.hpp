@@ -1,0 +1,126 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <stop_token>
+
+#include "base/files.hpp"
+#include "model/dungeon.hpp"
+#include "render/marks/drawing.hpp"
+#include "render/page/print.hpp"
+#include "render/scene/view.hpp"
+
+namespace undercroft {
+
+/// "map.png" and "-2" give "map-2.png".
+std::filesystem::path with_stem_suffix(const std::filesystem::path& path, std::string_view suffix);
+
+/// What one format is asked to write, for one audience. It outlives the files planned from it.
+struct Commission {
+    /// With every secret, and in its recipe the view to draw by. This is the one for draw_level and page_of.
+    Dungeon dungeon;
+    /// As the audience may see it. This is the one to read rooms and walls from, within `levels`.
+    Dungeon shown;
+    LevelRange levels;
+    /// The name asked for.
+    std::filesystem::path path;
+    View view;
+    Print print;
+
+    /// NAME-1.png, NAME-2.png and so on, or just the name when there is one level.
+    std::filesystem::path file_of(int level) const;
+    /// A file beside the others: NAME and then `suffix`, which holds the ending.
+    std::filesystem::path companion(std::string_view suffix) const;
+};
+
+/// Lets the making of a file be watched and cancelled.
+struct Effort {
+    std::stop_token stop;
+    /// May be empty.
+    std::function<void(double share)> watcher;
+
+    /// Says, from any thread, what share of the file is made. Throws Cancelled if it is no longer wanted.
+    void reach(double share) const;
+};
+
+/// Zero wherever a measure does not apply.
+struct FileSize {
+    Point pixels;
+    /// The map on paper, at true scale.
+    Vec inches;
+    int pages = 0;
+};
+
+/// How much of its dungeon a file holds, to be opened again.
+enum class Reopens : uint8_t { nothing, recipe, dungeon };
+
+struct PlannedFile {
+    std::filesystem::path path;
+    std::function<void(const Effort&, const ByteSink&)> write;
+    FileSize size;
+    /// Set if it shows just one level.
+    std::optional<int> level;
+    Reopens reopens = Reopens::nothing;
+
+    std::string content(const Effort& effort = {}) const;
+};
+
+/// The part of a level that one tile or one sheet of paper takes, in cells. A preview outlines it.
+struct Piece {
+    int level = 0;
+    Vec low;
+    Vec high;
+};
+
+/// What a format will write. Its texts are whole sentences.
+struct Delivery {
+    std::vector<PlannedFile> files;
+    /// Only for levels that are cut up.
+    std::vector<Piece> pieces;
+    /// What may go wrong when the files are used.
+    std::vector<std::string> warnings;
+    /// What the files cannot hold, and so the user should be told.
+    std::vector<std::string> remarks;
+};
+
+/// A record tells everything about a dungeon, so players may have only a map. A map with walls needs the hidden rooms
+/// too, and one with secret walls holds the secret doors where only the game master can see them.
+enum class Content : uint8_t { picture, map_with_walls, map_with_secret_walls, record };
+
+/// What one file holds.
+enum class Coverage : uint8_t { level, dungeon };
+
+/// A kind of file that we write.
+struct Format {
+    std::string ending;
+    std::string name;
+    Content content = Content::picture;
+    Coverage coverage = Coverage::level;
+    /// Throws a UsageError if the files cannot be made. It should be quick, and leave the work to each `write`.
+    Delivery (*plan)(const Commission&) = nullptr;
+    /// Changes the view to the one this format draws with, such as `fit_for_tabletop`. Optional.
+    void (*adapt_view)(Values&) = nullptr;
+    /// The view parameters that the export dialog offers with it.
+    std::vector<std::string> settings;
+    /// What a view parameter lacks to have an effect on such a file, given the view that it is drawn with. Null
+    /// for a file that only stores the view.
+    Need (*needs)(const Param&, const Recipe&) = nullptr;
+    /// How the names of the files that go with it end. Empty if there are none.
+    std::string companion_suffix;
+};
+
+const std::vector<Format>& formats();
+/// By the file's ending. Throws a UsageError that lists the known ones.
+const Format& format_of(const std::filesystem::path& path);
+
+/// Seen from above and with no margins, so that a tabletop's grid lines up with the picture's.
+void fit_for_tabletop(Values& view);
+
+/// For a size in pixels, in a format that draws line art as vectors.
+Need needs_textures(const Recipe& recipe);
+/// A Format's `needs`, for one that holds a level as a single picture.
+Need needs_in_one_picture(const Param& param, const Recipe& recipe);
+/// The same where the picture has no marks of the game master's, whoever the file is for.
+Need needs_in_unmarked_picture(const Param& param, const Recipe& recipe);
+
+}  // namespace undercroft

@@ -1,0 +1,204 @@
+#include "io/export/map_picture.hpp"
+
+#include <atomic>
+#include <mutex>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "io/export/vector/tiling.hpp"
+#include "io/png/png.hpp"
+#include "model/dungeon_json.hpp"
+#include "render/page/draw.hpp"
+#include "render/page/missing_fonts.hpp"
+#include "render/paint/paint.hpp"
+#include "render/paint/strokes.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr size_t largest_payload = megabyte;
+/// Past this many rooms the payload is sure to be too large, so it is not even made.
+constexpr int most_rooms_in_a_payload = 60'000;
+constexpr int most_tiles = 1000;
+
+/// The dungeon as a chunk, made once for all the pictures that carry it.
+class Payload {
+public:
+    explicit Payload(const Commission& commission) : commission_(commission) {}
+
+    const std::string& chunk() {
+        std::call_once(made_, [this] {
+            if (commission_.view.audience != Audience::gm) return;
+            const Dungeon& dungeon = commission_.dungeon;
+            const std::string whole = dungeon.room_count() <= most_rooms_in_a_payload ? write_dungeon(dungeon) : "";
+            if (!whole.empty() && whole.size() <= largest_in_picture) chunk_ = payload_chunks(whole);
+            if (chunk_.empty() || chunk_.size() > largest_payload)
+                chunk_ = payload_chunks(write_recipe(dungeon.recipe));
+        });
+        return chunk_;
+    }
+
+private:
+    const Commission& commission_;
+    std::once_flag made_;
+    std::string chunk_;
+};
+
+int largest_pixels_per_cell(Rect page, int longest_side = longest_picture_side) {
+    const double cells = std::max(1.0, static_cast<double>(page.w) * page.h);
+    const int by_area = static_cast<int>(std::sqrt(static_cast<double>(most_picture_pixels) / cells));
+    return std::min(by_area, longest_side / std::max({1, page.w, page.h}));
+}
+
+std::string too_large(const Commission& commission, int level, Rect page, int64_t scale) {
+    const int largest = largest_pixels_per_cell(page);
+    const Print& print = commission.print;
+    const int dpi = static_cast<int>(largest * print.cells_per_inch);
+    std::string remedy = "Even one pixel to a cell is too many for one picture.";
+    if (largest > 0) {
+        remedy = print.dpi > 0 && dpi > 0
+                     ? fmt::format("The largest setting that works is view.dpi={}.", dpi)
+                     : fmt::format("The largest setting that works is view.pixels_per_cell={}.", largest);
+    }
+    return fmt::format("The picture of level {}, at {} × {} pixels, is too large to make. {}", level + 1,
+                       with_commas(page.w * scale), with_commas(page.h * scale), remedy);
+}
+
+/// Where to cut a length into the fewest parts of about one size, both ends included.
+std::vector<int> even_cuts(int start, int length, int longest) {
+    const int parts = (length + longest - 1) / longest;
+    std::vector<int> cuts;
+    for (int64_t i = 0; i <= parts; ++i) cuts.push_back(start + static_cast<int>(i * length / parts));
+    return cuts;
+}
+
+class PicturePlanner {
+public:
+    explicit PicturePlanner(const Commission& commission)
+        : commission_(commission), payload_(std::make_shared<Payload>(commission)) {}
+
+    Delivery plan() && {
+        double one_page = 0;
+        for (int level = commission_.levels.first; level <= commission_.levels.last; ++level) {
+            const Rect page = page_of(commission_.dungeon, level, commission_.dungeon.recipe.view);
+            const int scale = pixels_per_cell_of(commission_, page);
+            const int tile_cells = std::max(1, commission_.print.tile_pixels / scale);
+            if (commission_.print.tile_pixels > 0 && std::max(page.w, page.h) > tile_cells) {
+                add_tiles(level, page, scale, tile_cells);
+                continue;
+            }
+            if (scale > largest_pixels_per_cell(page)) {
+                throw NeedsTiles("{} Or cut it into tiles with view.tile_pixels={}.",
+                                 too_large(commission_, level, page, scale), usual_tile_pixels);
+            }
+            add(commission_.file_of(level), level, page, scale);
+            one_page = std::max(one_page, one_page_scale(page, commission_.print.paper));
+        }
+        remark_on_paper(one_page);
+        if (auto warning = warning_on_fonts(commission_.shown, commission_.levels))
+            delivery_.warnings.push_back(std::move(*warning));
+        return std::move(delivery_);
+    }
+
+private:
+    /// A picture sized by dpi is for printing, though at a scale for miniatures nobody expects one page.
+    void remark_on_paper(double one_page) {
+        const Print& print = commission_.print;
+        if (print.dpi == 0 || print.cells_per_inch <= 2 || one_page <= print.cells_per_inch) return;
+        delivery_.remarks.push_back(
+            fmt::format("The picture is too large for one {} page. {}A .pdf is cut into pages.",
+                        capitalised(std::string(name_of(print.paper))),
+                        one_page <= 20 ? fmt::format("It would fit with view.cells_per_inch={:g}. ", one_page) : ""));
+    }
+
+    void add_tiles(int level, Rect page, int scale, int tile_cells) {
+        const std::vector<int> across = even_cuts(page.x, page.w, tile_cells);
+        const std::vector<int> down = even_cuts(page.y, page.h, tile_cells);
+        if (const int64_t count = (std::ssize(across) - 1) * (std::ssize(down) - 1); count > most_tiles) {
+            throw UsageError(
+                "Level {} would take {}, and the most is {}. Raise view.tile_pixels, or make cells smaller.", level + 1,
+                counted(count, "tile"), with_commas(most_tiles));
+        }
+        const std::filesystem::path whole = commission_.file_of(level);
+        for (size_t row = 1; row < down.size(); ++row) {
+            for (size_t column = 1; column < across.size(); ++column) {
+                const Rect tile{across[column - 1], down[row - 1], across[column] - across[column - 1],
+                                down[row] - down[row - 1]};
+                add(with_stem_suffix(whole, fmt::format("-r{}c{}", row, column)), level, tile, scale, tile);
+                delivery_.pieces.push_back({level, vec(tile.corner()), far_corner(tile)});
+            }
+        }
+    }
+
+    void add(std::filesystem::path path, int level, Rect cells, int scale, std::optional<Rect> focus = {}) {
+        const auto write = [&commission = commission_, payload = payload_, level, cells, scale, focus](
+                               const Effort& effort, const ByteSink& sink) {
+            const Dungeon& dungeon = commission.dungeon;
+            const std::string chunks = resolution_chunk(scale * commission.print.cells_per_inch) + payload->chunk();
+            sink(png_of(draw_level(dungeon, level, dungeon.recipe.view, {focus, static_cast<double>(scale)}), cells,
+                        scale, effort, chunks));
+        };
+        const FileSize size = vet_picture(commission_, level, cells, scale, delivery_);
+        const bool for_players = commission_.view.audience == Audience::player;
+        delivery_.files.push_back(
+            {std::move(path), write, size, level, for_players ? Reopens::nothing : Reopens::dungeon});
+    }
+
+    const Commission& commission_;
+    std::shared_ptr<Payload> payload_;
+    Delivery delivery_;
+};
+
+}  // namespace
+
+Format picture_format() {
+    return {.ending = ".png",
+            .name = "Picture",
+            .plan = [](const Commission& commission) { return PicturePlanner(commission).plan(); },
+            .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "grid", "transparent", "title", "legend", "scale",
+                         "compass", "notes", "tile_pixels"},
+            .needs =
+                [](const Param& param, const Recipe& recipe) {
+                    const bool own = param.name == "tile_pixels" || param.name == "cells_per_inch";
+                    return own ? Need() : needs_in_one_picture(param, recipe);
+                }};
+}
+
+int pixels_per_cell_of(const Commission& commission, Rect page, int usual) {
+    const Print& print = commission.print;
+    if (print.dpi > 0) return std::max(1, static_cast<int>(std::lround(print.dpi / print.cells_per_inch)));
+    if (print.pixels_per_cell > 0) return print.pixels_per_cell;
+    // A world has many cells to a room.
+    if (usual == 0 && commission.dungeon.level(commission.levels.first).lattice) usual = 20;
+    if (usual == 0) usual = commission.view.style == Style::battlemat ? 70 : 32;
+    return std::clamp(largest_pixels_per_cell(page, longest_tabletop_side), 1, usual);
+}
+
+FileSize vet_picture(const Commission& commission, int level, Rect page, int pixels_per_cell, Delivery& delivery) {
+    if (pixels_per_cell > largest_pixels_per_cell(page))
+        throw UsageError("{}", too_large(commission, level, page, pixels_per_cell));
+    const Point pixels{page.w * pixels_per_cell, page.h * pixels_per_cell};
+    if (std::max(pixels.x, pixels.y) > longest_tabletop_side) {
+        delivery.warnings.push_back(
+            fmt::format("Level {} is {} × {} pixels, and tabletops that run in a browser fail past {} a side. For "
+                        "those, keep to {} pixels a cell.",
+                        level + 1, with_commas(pixels.x), with_commas(pixels.y), with_commas(longest_tabletop_side),
+                        largest_pixels_per_cell(page, longest_tabletop_side)));
+    }
+    return {pixels, vec({page.w, page.h}) * (1 / commission.print.cells_per_inch)};
+}
+
+std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const Effort& effort, std::string_view chunks) {
+    constexpr double painting = 0.7;
+    // The last mark lays nothing down, and is reached once for each finished band.
+    std::atomic<int> rows = 0;
+    drawing.add(Wash{
+        [&](const Band& band, const Frame& frame) { effort.reach(painting * (rows += band.height) / frame.height); }});
+    Picture picture = paint(drawing, frame_of(cells, pixels_per_cell), effort.stop);
+    const Opacity opacity = drawing.paper.alpha == 255 ? Opacity::opaque : Opacity::see_through;
+    drawing = {};
+    return encode_png(std::move(picture), chunks, opacity);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,37 @@
+#include "io/export/tabletop/tabletop.hpp"
+
+#include "base/error.hpp"
+#include "io/export/tabletop/outlines.hpp"
+#include "render/page/audience.hpp"
+
+namespace undercroft {
+
+Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level) {
+    const bool for_tabletop = format.adapt_view == tabletop::fit_with_walls;
+    return for_tabletop ? without_marks(dungeon, {level, level}, dungeon.recipe.view) : dungeon;
+}
+
+namespace tabletop {
+
+void fit_with_walls(Values& view) {
+    fit_for_tabletop(view);
+    view["room_walls"] = true;
+    view["corridor_walls"] = true;
+}
+
+std::vector<int> levels_to_lay_out(const Commission& commission, Delivery& delivery) {
+    std::vector<int> levels;
+    for (int index = commission.levels.first; index <= commission.levels.last; ++index) {
+        const Level& level = commission.shown.level(index);
+        if (level.rooms.empty() && commission.view.audience == Audience::player) continue;
+        levels.push_back(index);
+        if (const Rect board = board_of(level); board.corner() != Point()) {
+            delivery.remarks.push_back(fmt::format("Level {} lies far from (0,0), so its file starts at cell ({},{}).",
+                                                   index + 1, board.x, board.y));
+        }
+    }
+    return levels;
+}
+
+}  // namespace tabletop
+}  // namespace undercroft

@@ -1,0 +1,322 @@
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "io/export/key.hpp"
+#include "io/export/map_picture.hpp"
+#include "io/export/tabletop/outlines.hpp"
+#include "io/export/tabletop/tabletop.hpp"
+#include "io/export/tabletop/tileset.hpp"
+#include "io/png/png.hpp"
+#include "model/describe.hpp"
+#include "render/scene/lights.hpp"
+
+namespace undercroft {
+namespace tabletop {
+namespace {
+
+constexpr int usual_tile_size = 64;
+constexpr std::string_view wall_type = "wall";
+constexpr const char* tileset_suffix = "-tiles.png";
+
+/// Tiled's custom properties. What is empty or false is left out.
+class Properties {
+public:
+    Properties& text(const char* name, std::string_view value) {
+        return value.empty() ? *this : add(name, "string", value);
+    }
+    Properties& flag(const char* name, bool value) { return value ? add(name, "bool", true) : *this; }
+    Properties& number(const char* name, std::optional<int> value) { return value ? add(name, "int", *value) : *this; }
+    /// Rooms are the first objects, so a room's id is its number on the map.
+    Properties& room(const char* name, std::optional<RoomId> id) { return id ? add(name, "object", *id + 1) : *this; }
+    Properties& words(const char* name, const std::vector<std::string>& words) {
+        std::string all;
+        for (const std::string& word : words) all += (all.empty() ? "" : ",") + word;
+        return text(name, all);
+    }
+
+    Properties& add(const char* name, const char* type, Json value) {
+        list_.push_back({{"name", name}, {"type", type}, {"value", std::move(value)}});
+        return *this;
+    }
+
+    void give_to(Json& owner) const {
+        if (!list_.empty()) owner["properties"] = list_;
+    }
+
+private:
+    Json list_ = Json::array();
+};
+
+class TiledWriter {
+public:
+    TiledWriter(const Commission& commission, int level, int tile_pixels)
+        : dungeon_(commission.shown),
+          for_gm_(commission.view.audience == Audience::gm),
+          index_(level),
+          level_(dungeon_.level(level)),
+          board_(board_of(level_)),
+          pixels_(tile_pixels) {}
+
+    std::string write(const Tileset& tileset, const std::string& image) {
+        for (const TileLayer& layer : tileset.layers()) {
+            Json& tiles = add_layer("tilelayer", layer.name, true);
+            tiles.update({{"width", board_.w}, {"height", board_.h}, {"data", layer.tiles.cells()}});
+        }
+        add_rooms();
+        add_ways();
+        add_features();
+        add_regions();
+        add_walls_and_lights();
+        Json map{{"type", "map"},
+                 {"version", "1.8"},
+                 {"orientation", "orthogonal"},
+                 {"renderorder", "right-down"},
+                 {"infinite", false},
+                 {"width", board_.w},
+                 {"height", board_.h},
+                 {"tilewidth", pixels_},
+                 {"tileheight", pixels_},
+                 {"nextlayerid", layers_.size() + 1},
+                 {"nextobjectid", objects_ + 1}};
+        Properties()
+            .text("title", title_of(dungeon_))
+            .number("level", index_ + 1)
+            .number("cell_feet", cell_feet)
+            .text("view", name_of(level_.view))
+            .text("story", dungeon_.story)
+            .give_to(map);
+        map["tilesets"] = Json::array({described(tileset, image)});
+        map["layers"] = std::move(layers_);
+        return map.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    }
+
+private:
+    Json described(const Tileset& tileset, const std::string& image) const {
+        const Point extent = tileset.extent();
+        Json tiles = Json::array();
+        for (const Tile& tile : tileset.tiles()) {
+            tiles.push_back({{"id", tiles.size()}, {"type", tile.type}});
+            Properties()
+                .flag("solid", tile.type == "rock" && !tile.symbol)
+                .text("walls", tile.walls)
+                .give_to(tiles.back());
+        }
+        return {{"firstgid", 1},
+                {"name", "dungeon"},
+                {"image", image},
+                {"imagewidth", extent.x * pixels_},
+                {"imageheight", extent.y * pixels_},
+                {"tilewidth", pixels_},
+                {"tileheight", pixels_},
+                {"columns", extent.x},
+                {"tilecount", extent.x * extent.y},
+                {"margin", 0},
+                {"spacing", 0},
+                {"tiles", std::move(tiles)}};
+    }
+
+    Json& add_layer(const char* type, const std::string& name, bool visible) {
+        layers_.push_back({{"id", layers_.size() + 1},
+                           {"name", name},
+                           {"type", type},
+                           {"x", 0},
+                           {"y", 0},
+                           {"opacity", 1},
+                           {"visible", visible}});
+        return layers_.back();
+    }
+
+    /// The objects added next go on it.
+    void start_objects(const char* name, const char* colour, bool visible = true) {
+        add_layer("objectgroup", name, visible)
+            .update({{"opacity", 0.4}, {"color", colour}, {"draworder", "index"}, {"objects", Json::array()}});
+    }
+
+    double in_pixels(double cells) const { return std::round(cells * pixels_ * 100) / 100; }
+
+    Json& add_object(std::string_view type, std::string_view name, Vec at, Point size, Properties properties) {
+        // Godot's importer, YATI, makes a solid body of any object that does not say otherwise.
+        properties.text("godot_node_type", type == wall_type ? "staticbody" : "area");
+        Json& all = layers_.back()["objects"];
+        all.push_back({{"id", ++objects_},
+                       {"name", name},
+                       {"type", type},
+                       {"x", in_pixels(at.x - board_.x)},
+                       {"y", in_pixels(at.y - board_.y)},
+                       {"width", size.x * pixels_},
+                       {"height", size.y * pixels_},
+                       {"rotation", 0},
+                       {"visible", true}});
+        properties.give_to(all.back());
+        return all.back();
+    }
+
+    void add_box(std::string_view type, std::string_view name, Rect cells, const Properties& properties) {
+        add_object(type, name, vec(cells.corner()), {cells.w, cells.h}, properties);
+    }
+
+    /// `shape` is "polygon" or "polyline".
+    void add_line(const char* shape, std::string_view type, std::string_view name, const Polyline& line,
+                  const Properties& properties) {
+        Json& points = add_object(type, name, line.front(), {}, properties)[shape] = Json::array();
+        for (const Vec place : line)
+            points.push_back({{"x", in_pixels(place.x - line[0].x)}, {"y", in_pixels(place.y - line[0].y)}});
+    }
+
+    void add_rooms() {
+        start_objects("rooms", "#2f8fe0");
+        std::vector<std::string_view> paths(level_.rooms.size());
+        for (const Path& path : dungeon_.paths) {
+            for (const RoomRef ref : path.rooms) {
+                if (ref.level == index_) paths[ref.room] = name_of(path.kind);
+            }
+        }
+        for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
+            const Room& room = level_.rooms[id];
+            Properties properties;
+            properties.flag("start", dungeon_.start == RoomRef{index_, id} && (for_gm_ || index_ == 0));
+            if (for_gm_) {
+                properties.number("number", id + 1).flag("goal", dungeon_.goal == RoomRef{index_, id});
+                properties.text("path", paths[id]).words("keywords", room.keywords);
+                properties.text("template", room.design.value_or("")).flag("added", room.added);
+                properties.text("purpose", room.purpose).text("description", room.description);
+            }
+            const std::string& name = room.name.empty() ? room.label : room.name;
+            Polyline outline = room.rects.size() == 1 && room.halves.empty() ? Polyline() : outline_of(room);
+            if (outline.empty()) {
+                add_box(name_of(room.kind), name, room.bounds(), properties);
+            } else {
+                outline.pop_back();
+                add_line("polygon", name_of(room.kind), name, outline, properties);
+            }
+        }
+    }
+
+    void add_ways() {
+        start_objects("openings", "#e8890c");
+        for (const Opening& opening : level_.openings) {
+            Properties properties;
+            properties.room("room", opening.room).room("other", opening.other).number("key", opening.key);
+            properties.room("barred_side", opening.barred_side).flag("added", opening.added);
+            // Among doors that all have a style, one without would stand out as locked.
+            if (for_gm_) properties.text("style", opening.style);
+            add_line("polyline", name_of(opening.kind), "", {vec(opening.from), vec(opening.to)}, properties);
+        }
+        start_objects("stairs", "#9a5fd0");
+        for (const StairsEnd& end : stairs_on(dungeon_, index_)) {
+            const Stairs& stairs = *end.stairs;
+            Properties properties;
+            properties.room("room", end.here.room.room).text("direction", name_of(end.direction));
+            properties.text("door", stairs.door ? name_of(*stairs.door) : "").number("key", stairs.key);
+            if (for_gm_) properties.text("style", stairs.style);
+            if (end.there) {
+                const Point at = end.there->at - board_of(dungeon_.level(end.there->room.level)).corner();
+                properties.number("to_level", end.there->room.level + 1).number("to_x", at.x).number("to_y", at.y);
+            }
+            add_box(stairs.door ? "trapdoor" : "stairs", "", end.here.rect(), properties);
+        }
+    }
+
+    void add_features() {
+        for (const bool keys : {true, false}) {
+            if (keys && !for_gm_) continue;
+            start_objects(keys ? "keys" : "features", keys ? "#f2bd2c" : "#4fa86a");
+            for (const Feature& feature : level_.features) {
+                if ((feature.kind == "key") != keys) continue;
+                Properties properties;
+                properties.room("room", feature.room).number("key", feature.key).flag("stocked", feature.stocked);
+                properties.text("facing", feature.facing ? name_of(*feature.facing) : "");
+                add_box(feature.kind, feature.label, feature.rect(), properties);
+            }
+        }
+    }
+
+    void add_regions() {
+        if (!for_gm_) return;
+        start_objects("regions", "#d0508a", false);
+        int number = 0;
+        for (const Region& region : level_.regions) {
+            ++number;
+            for (const RegionPart& part : region.parts)
+                add_box(region.kind, region.name, part.rect,
+                        Properties().number("region", number).words("keywords", part.keywords));
+        }
+        start_objects("notes", "#808080", false);
+        for (const Caption& caption : level_.captions)
+            add_object("note", caption.text, centre_of(cell_rect(caption.at)), {}, {})["point"] = true;
+    }
+
+    void add_walls_and_lights() {
+        start_objects("walls", "#d03030", false);
+        for (const Polyline& line : wall_lines(level_)) add_line("polyline", wall_type, "", line, {});
+        start_objects("lights", "#ffd84d", false);
+        for (const Light& light : lights_of(dungeon_, index_)) {
+            Properties properties;
+            properties.add("range", "float", std::round(light.range * 100) / 100);
+            properties.add("color", "color", fmt::format("#ff{:06x}", light.colour.hex()));
+            add_object("light", "", light.at, {}, properties)["point"] = true;
+        }
+    }
+
+    const Dungeon& dungeon_;
+    bool for_gm_;
+    int index_;
+    const Level& level_;
+    Rect board_;
+    int pixels_;
+    Json layers_ = Json::array();
+    int objects_ = 0;
+};
+
+Delivery plan_tiled(const Commission& commission) {
+    constexpr int64_t most_cells = 16'000'000;
+    Delivery delivery;
+    for (const int level : levels_to_lay_out(commission, delivery)) {
+        const Rect board = board_of(commission.shown.level(level));
+        if (board.area() > most_cells) {
+            throw UsageError("Level {} has {}, and a Tiled map can have {}. Make the level smaller.", level + 1,
+                             counted(board.area(), "cell"), with_commas(most_cells));
+        }
+        const auto tileset = std::make_shared<const Tileset>(commission, level);
+        const Rect sheet{0, 0, tileset->extent().x, tileset->extent().y};
+        const int pixels = pixels_per_cell_of(commission, sheet, usual_tile_size);
+        const FileSize image_size{vet_picture(commission, level, sheet, pixels, delivery).pixels};
+        const std::filesystem::path map = commission.file_of(level);
+        const std::string image = map.stem().string() + tileset_suffix;
+        const auto make_map = [&commission, level, pixels, tileset, image](const Effort&, const ByteSink& sink) {
+            sink(TiledWriter(commission, level, pixels).write(*tileset, image));
+        };
+        const auto make_image = [pixels, tileset](const Effort& effort, const ByteSink& sink) {
+            sink(tileset->image(pixels, effort));
+        };
+        delivery.files.push_back({map, make_map, {{board.w * pixels, board.h * pixels}}, level});
+        delivery.files.push_back({map.parent_path() / image, make_image, image_size});
+    }
+    return delivery;
+}
+
+Need needs_in_tiles(const Param& param, const Recipe& recipe) {
+    if (param.name == "title_text") return {};
+    if (param.name == "torchlight") return "a whole picture, since tiles are lit evenly";
+    // A world is tiled as plain rooms and walls.
+    Recipe tiled = recipe;
+    if (param.group == "Look") tiled.technique.clear();
+    return needs_in_unmarked_picture(param, tiled);
+}
+
+}  // namespace
+}  // namespace tabletop
+
+Format tiled_format() {
+    return {.ending = ".tmj",
+            .name = "Tiled map",
+            .content = Content::map_with_walls,
+            .plan = tabletop::plan_tiled,
+            .adapt_view = tabletop::fit_with_walls,
+            .settings = {"pixels_per_cell", "grid", "transparent"},
+            .needs = tabletop::needs_in_tiles,
+            .companion_suffix = tabletop::tileset_suffix};
+}
+
+}  // namespace undercroft

@@ -1,0 +1,281 @@
+#include "io/export/tabletop/tileset.hpp"
+
+#include <unordered_map>
+
+#include "base/error.hpp"
+#include "io/export/tabletop/outlines.hpp"
+#include "io/png/png.hpp"
+#include "model/floor_plan.hpp"
+#include "render/page/audience.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/paint.hpp"
+#include "render/scene/looks.hpp"
+
+namespace undercroft::tabletop {
+namespace {
+
+/// The floor around a symbol in its model, in cells.
+constexpr int model_margin = 2;
+
+bool is_walled(const FloorPlan& plan, Edge edge) {
+    return plan.room_along(edge) != plan.room_along(edge.flipped()) && !plan.has_opening(edge);
+}
+
+/// Everything that decides how a cell looks: the floor in the nine cells around it, and the walls among those.
+uint64_t surroundings_of(const FloorPlan& plan, const Level& level, Point cell) {
+    uint64_t bits = 0;
+    for (const Point near : cell_rect(cell).grown(1)) {
+        const FloorCell floor = plan.cell(near);
+        bits = bits << 3 | (floor.room == FloorPlan::rock ? 0U : 1U + static_cast<unsigned>(floor.cut));
+    }
+    const bool in_rock = bits == 0;
+    bool walled = false;
+    for (const Point near : in_rock ? Rect() : cell_rect(cell).grown(1)) {
+        for (const Side side : {Side::north, Side::west}) {
+            if (!cell_rect(cell).grown(1).contains(near + step(side))) continue;
+            const bool wall = is_walled(plan, {near, side});
+            bits = bits << 1 | wall;
+            walled |= wall;
+        }
+    }
+    const RoomId room = plan.room_at(cell);
+    bits = bits << 1 | (room != FloorPlan::rock && level.rooms[room].kind == RoomKind::corridor);
+    // One tile repeated all over would show, and wide expanses show it most.
+    return bits << 2 | static_cast<unsigned>(walled ? (cell.x + cell.y) & 1 : (cell.x & 1) + 2 * (cell.y & 1));
+}
+
+Level model_floor(Point size) {
+    const Rect floor = Rect{2 * model_margin, 2 * model_margin, size.x, size.y}.grown(model_margin);
+    return {
+        .width = floor.right() + model_margin, .height = floor.bottom() + model_margin, .rooms = {{.rects = {floor}}}};
+}
+
+/// Clears each pixel that the symbol left as it was. A white door on a white floor is such a pixel too, so only those
+/// go that can be reached from the edge.
+void cut_out(Picture& picture, const Picture& behind) {
+    const Rect all{0, 0, picture.width(), picture.height()};
+    std::vector<Point> front;
+    for (const Point pixel : all) {
+        if (!all.grown(-1).contains(pixel)) front.push_back(pixel);
+    }
+    while (!front.empty()) {
+        const Point at = front.back();
+        front.pop_back();
+        if (!all.contains(at) || picture.at(at.x, at.y) == 0 || picture.at(at.x, at.y) != behind.at(at.x, at.y))
+            continue;
+        picture.row(at.y)[at.x] = 0;
+        for (const Side side : all_sides) front.push_back(at + step(side));
+    }
+}
+
+/// A battlemat's rock fades over several cells, but a tile knows only its neighbours. So it must be dark by its far
+/// side.
+void fade_rock(Picture& image, Point place, int pixels, const FloorPlan& plan, Point cell, Colour paper) {
+    constexpr double wall_reach = 0.35;
+    std::vector<Point> floors;
+    for (const Point near : cell_rect({}).grown(1)) {
+        if (plan.room_at(cell + near) != FloorPlan::rock) floors.push_back(near);
+    }
+    for (const Point pixel : Rect{0, 0, pixels, pixels}) {
+        const Vec at = centre_of(cell_rect(pixel)) * (1.0 / pixels);
+        double depth = 1;
+        for (const Point near : floors) {
+            const Vec off = at - centre_of(cell_rect(near));
+            depth = std::min(depth,
+                             Vec{std::max(0.0, std::abs(off.x) - 0.5), std::max(0.0, std::abs(off.y) - 0.5)}.length());
+        }
+        const double dark = std::max(0.0, depth - wall_reach) / (1 - wall_reach);
+        uint32_t& word = image.row(place.y * pixels + pixel.y)[place.x * pixels + pixel.x];
+        const Colour faded = mixed(rgb(word & 0xffffff), paper, dark * dark * (3 - 2 * dark));
+        word = 0xff000000 | faded.hex();
+    }
+}
+
+void copy_tile(Picture& from, Point cell, Picture& to, Point place, int pixels) {
+    for (int y = 0; y < pixels; ++y) {
+        std::copy_n(from.row(cell.y * pixels + y) + static_cast<ptrdiff_t>(cell.x) * pixels, pixels,
+                    to.row(place.y * pixels + y) + static_cast<ptrdiff_t>(place.x) * pixels);
+    }
+}
+
+}  // namespace
+
+Tileset::Tileset(const Commission& commission, int level)
+    : pictured_(without_marks(commission.dungeon, {level, level}, commission.dungeon.recipe.view)),
+      board_(board_of(commission.shown.level(level))) {
+    // Nothing may reach beyond the next cell, or depend on more than its neighbours.
+    Values& view = pictured_.recipe.view;
+    view["hatching"] = std::min(commission.view.hatching, 55);
+    view["hatch_size"] = std::min(commission.view.hatch_size, 60);
+    view["debris"] = 0;
+    view["torchlight"] = 0;
+
+    const Level& whole = commission.shown.level(level);
+    ground_ = {.width = whole.width, .height = whole.height, .shift = board_.corner()};
+    for (const Room& room : whole.rooms) ground_.rooms.push_back({room.kind, room.rects, room.halves});
+    for (const Opening& opening : whole.openings)
+        ground_.openings.push_back({opening.from, opening.to, OpeningKind::open, opening.room, opening.other});
+    lay_ground();
+    lay_symbols(commission, level);
+}
+
+void Tileset::lay_ground() {
+    const FloorPlan plan(ground_);
+    // A tile of solid rock is best cut from as far as can be from any wall.
+    Grid<uint8_t> near_floor(board_);
+    constexpr int farthest = 6;
+    for (int reach = farthest; reach > 0; reach -= 2) {
+        for (const Room& room : ground_.rooms) {
+            for (const Rect rect : room.rects) near_floor.fill(rect.grown(reach), farthest + 1 - reach);
+        }
+    }
+    layers_ = {{"rock", Grid<int>(board_)}, {"floor", Grid<int>(board_)}};
+    for (TileLayer& layer : layers_) {
+        std::unordered_map<uint64_t, int> numbers;
+        for (const Point cell : board_) {
+            const RoomId room = plan.room_at(cell);
+            if ((room == FloorPlan::rock) != (&layer == &layers_.front())) continue;
+            const auto [known, fresh] =
+                numbers.try_emplace(surroundings_of(plan, ground_, cell), static_cast<int>(tiles_.size()) + 1);
+            layer.tiles[cell] = known->second;
+            if (!fresh) {
+                Point& sample = tiles_[known->second - 1].sample;
+                if (near_floor[cell] < near_floor[sample]) sample = cell;
+                continue;
+            }
+            Tile& tile = tiles_.emplace_back(Tile{.type = "rock", .sample = cell});
+            if (room == FloorPlan::rock) continue;
+            tile.type = name_of(ground_.rooms[room].kind);
+            for (const Side side : all_sides) {
+                if (touches(plan.cell(cell).cut, side) && is_walled(plan, {cell, side})) tile.walls += name_of(side)[0];
+            }
+        }
+    }
+}
+
+void Tileset::lay_symbols(const Commission& commission, int level) {
+    constexpr Point origin{2 * model_margin, 2 * model_margin};
+    for (const Opening& opening : commission.shown.level(level).openings) {
+        if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
+        const bool special = opening.kind == OpeningKind::locked || opening.kind == OpeningKind::barred;
+        const OpeningKind kind = special ? OpeningKind::door : opening.kind;
+        const std::string style = special || opening.key ? "" : opening.style;
+        const Side side = opening.edge(0).side;
+        const Point across = step(opposite(side));
+        const Point run = along(side) * opening.width();
+        const auto model = [&] {
+            const Point size = run + across * 2;
+            Symbol symbol{.without = model_floor(size), .cells = {origin.x, origin.y, size.x, size.y}};
+            // Two rooms, with the opening in the wall between.
+            Rect& first = symbol.without.rooms[0].rects[0];
+            (side == Side::north ? first.h : first.w) /= 2;
+            const Rect second = first.moved(across * (model_margin + 1));
+            symbol.without.rooms.push_back({.rects = {second}});
+            symbol.with = symbol.without;
+            Opening gap{origin + across, origin + across + run, OpeningKind::open, 0, 1};
+            symbol.without.openings.push_back(gap);
+            gap.kind = kind;
+            gap.style = style;
+            if (kind != OpeningKind::secret) symbol.with.openings.push_back(gap);
+            return symbol;
+        };
+        lay("doors", opening.edge(0).flipped().cell, std::string(name_of(kind)),
+            fmt::format("{},{} {}", run.x, run.y, style), model);
+    }
+    for (const StairsEnd& end : stairs_on(pictured_, level)) {
+        const int size = end.here.size;
+        const auto model = [&] {
+            const Level floor = model_floor({size, size});
+            const Stairs alone{end.direction, {{}, origin, size}, {}, end.stairs->door, end.stairs->style};
+            return Symbol{floor, floor, {alone}, alone.from.rect()};
+        };
+        lay("objects", end.here.at, end.stairs->door ? "trapdoor" : "stairs",
+            fmt::format("{} {} {}", size, name_of(end.direction), end.stairs->style), model);
+    }
+    for (const Feature& feature : pictured_.level(level).features) {
+        const auto model = [&] {
+            const Feature alone{feature.kind, 0, origin, feature.size, feature.facing};
+            Symbol symbol{model_floor(feature.size), model_floor(feature.size), {}, alone.rect()};
+            symbol.with.features.push_back(alone);
+            return symbol;
+        };
+        lay("objects", feature.at, feature.kind,
+            fmt::format("{}x{} {}", feature.size.x, feature.size.y, feature.facing ? name_of(*feature.facing) : ""),
+            model);
+    }
+}
+
+void Tileset::lay(const std::string& layer, Point corner, const std::string& type, const std::string& key,
+                  const std::function<Symbol()>& model) {
+    const auto [known, fresh] = symbol_of_.try_emplace(fmt::format("{} {} {}", layer, type, key), symbols_.size());
+    if (fresh) {
+        symbols_.push_back(model());
+        symbols_.back().first_tile = static_cast<int>(tiles_.size()) + 1;
+        for (const Point cell : symbols_.back().cells) tiles_.push_back({type, "", cell, known->second});
+    }
+    const Symbol& symbol = symbols_[known->second];
+    const Rect cells{corner.x, corner.y, symbol.cells.w, symbol.cells.h};
+    // Two doors may share a cell, and then the second goes on a layer of its own.
+    constexpr int most_layers = 4;
+    for (int turn = 1; turn <= most_layers; ++turn) {
+        const std::string name = turn == 1 ? layer : fmt::format("{} {}", layer, turn);
+        auto found = std::ranges::find(layers_, name, &TileLayer::name);
+        if (found == layers_.end()) found = layers_.insert(found, {name, Grid<int>(board_)});
+        bool taken = false;
+        for (const Point cell : cells) taken |= found->tiles.at(cell) != 0;
+        if (taken) continue;
+        int number = symbol.first_tile;
+        for (const Point cell : cells) found->tiles.fill(cell_rect(cell), number++);
+        return;
+    }
+}
+
+Point Tileset::extent() const {
+    const int count = static_cast<int>(tiles_.size());
+    const int columns = std::max(8, static_cast<int>(std::ceil(std::sqrt(count))));
+    return {columns, std::max(1, (count + columns - 1) / columns)};
+}
+
+Drawing Tileset::drawing_of(const Level& level, const std::vector<Stairs>& stairs, Rect cells, int tile_pixels) const {
+    Dungeon alone{.recipe = pictured_.recipe, .stairs = stairs};
+    alone.add_level(level);
+    return draw_level(alone, 0, alone.recipe.view, {cells, 1.0 * tile_pixels});
+}
+
+std::string Tileset::image(int tile_pixels, const Effort& effort) const {
+    const Point size = extent();
+    Picture image(size.x * tile_pixels, size.y * tile_pixels);
+    std::ranges::fill(image.pixels(), 0);
+    // Samples that lie close together are painted together.
+    const int patch = std::clamp(3072 / tile_pixels, 1, 48);
+    std::map<std::pair<std::optional<size_t>, Point>, std::vector<int>> batches;
+    for (int i = 0; i < std::ssize(tiles_); ++i) {
+        const Tile& tile = tiles_[i];
+        batches[{tile.symbol, {tile.sample.x / patch, tile.sample.y / patch}}].push_back(i);
+    }
+    const View view = view_schema().read(pictured_.recipe.view);
+    const bool rock_fades = view.style == Style::battlemat && !view.transparent;
+    const FloorPlan plan(ground_);
+    double done = 0;
+    for (const auto& [place, batch] : batches) {
+        effort.reach(0.9 * done++ / static_cast<double>(batches.size()));
+        Rect cells;
+        for (const int i : batch) cells = united(cells, cell_rect(tiles_[i].sample));
+        const auto painted = [&](const Level& level, const std::vector<Stairs>& stairs) {
+            return paint(drawing_of(level, stairs, cells, tile_pixels), frame_of(cells, tile_pixels), effort.stop);
+        };
+        const Symbol* symbol = place.first ? &symbols_[*place.first] : nullptr;
+        Picture picture = symbol ? painted(symbol->with, symbol->stairs) : painted(ground_, {});
+        if (symbol) cut_out(picture, painted(symbol->without, {}));
+        for (const int i : batch) {
+            const Point sample = tiles_[i].sample;
+            const Point slot{i % size.x, i / size.x};
+            copy_tile(picture, sample - cells.corner(), image, slot, tile_pixels);
+            if (rock_fades && !symbol && plan.room_at(sample) == FloorPlan::rock)
+                fade_rock(image, slot, tile_pixels, plan, sample, palette_of(view.style).paper);
+        }
+    }
+    return encode_png(std::move(image), {}, Opacity::see_through);
+}
+
+}  // namespace undercroft::tabletop

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "io/export/format.hpp"
+#include "io/export/vector/leaf.hpp"
+
+namespace undercroft {
+
+/// The game master's booklet has headings and a key of its own, so its maps need numbers and no title or notes.
+void fit_for_booklet(Values& view);
+
+/// How the map on the title page is drawn.
+Values vignette_view(Values view);
+
+/// A title page, and then each level's map and key. Players get the maps alone.
+/// It stops early, once it has more than `most_pages`.
+std::vector<Leaf> booklet_of(const Commission& commission);
+
+/// What a file may call a level, or with no level the whole dungeon. Players are told no name that their map lacks.
+std::string document_title(const Commission& commission, std::optional<int> level = {});
+
+}  // namespace undercroft

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "io/export/vector/leaf.hpp"
+
+namespace undercroft {
+
+/// One line of a column. Its marks are placed from its top left corner.
+struct Row {
+    double height = 0;
+    std::vector<Text> texts;
+    /// Behind the whole row.
+    std::optional<Colour> tint;
+    /// Along its foot.
+    std::optional<Pen> rule;
+    /// Dropped at the top of a column.
+    double space_above = 0;
+    /// It may not end a column.
+    bool holds_next = false;
+    std::string bookmark;
+};
+
+/// Where a booklet's page may have text, leaving room for the running foot.
+Extent type_area(Vec paper);
+double column_width(Vec paper);
+
+/// Sets rows in two columns, from `top` on the last leaf, and adds leaves of its size as needed. The last two columns
+/// end about level.
+void flow(const std::vector<Row>& rows, double top, std::vector<Leaf>& leaves);
+
+}  // namespace undercroft

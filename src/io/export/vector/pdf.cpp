@@ -1,0 +1,141 @@
+#include "io/export/vector/pdf.hpp"
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "io/export/vector/booklet.hpp"
+#include "io/export/vector/pdf_file.hpp"
+#include "io/export/vector/tiling.hpp"
+#include "render/page/draw.hpp"
+#include "render/page/missing_fonts.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr int usual_dpi = 300;
+constexpr int thumbnail_dpi = 150;
+/// Textures gain nothing from more, so larger cells are printed at a lower dpi unless one is asked for.
+constexpr double usual_most_pixels_per_cell = 300;
+/// Finding the empty pages takes five bytes a cell.
+constexpr int64_t most_cells_to_tile = 20'000'000;
+
+double fineness_of(const Print& print, const Plate& plate) {
+    const double inches = plate.points_per_cell / points_per_inch;
+    if (plate.use != PlateUse::map) return thumbnail_dpi * inches;
+    return print.dpi > 0 ? print.dpi * inches : std::min(usual_dpi * inches, usual_most_pixels_per_cell);
+}
+
+/// A low view.dpi coarsens the textures, and must not take detail from the lines.
+Drawing drawing_for(const Commission& commission, const Plate& plate) {
+    const Values& view = commission.dungeon.recipe.view;
+    return draw_level(commission.dungeon, plate.level, plate.use == PlateUse::vignette ? vignette_view(view) : view,
+                      {.pixels_per_cell = fineness_of({}, plate)});
+}
+
+[[noreturn]] void refuse_pages(const Commission& commission) {
+    std::vector<std::string> fixes;
+    if (commission.levels.count() > 1) fixes.emplace_back("choose fewer levels with --level FROM..TO");
+    if (!commission.print.booklet) {
+        if (commission.print.cells_per_inch < 20) fixes.emplace_back("raise view.cells_per_inch");
+        if (commission.levels.count() <= most_pages / 2)
+            fixes.emplace_back("fit each level to a page with view.booklet=true");
+    }
+    if (fixes.empty()) fixes.emplace_back("write the key to a .md file and the map to a picture");
+    throw UsageError("{} would have more than {} pages. {}.", commission.path.filename().string(), most_pages,
+                     capitalised(listed(fixes)));
+}
+
+std::vector<Leaf> true_scale_leaves(const Commission& commission, Delivery& delivery, FileSize& size) {
+    const Print& print = commission.print;
+    std::vector<Leaf> leaves;
+    double one_page = 0;
+    for (int level = commission.levels.first; level <= commission.levels.last; ++level) {
+        const Rect page = page_of(commission.dungeon, level, commission.dungeon.recipe.view);
+        if (page.area() > most_cells_to_tile) {
+            throw UsageError(
+                "Level {}, at {} × {} cells, is too large to print at a true scale. Fit it to a page with "
+                "view.booklet=true.",
+                level + 1, with_commas(page.w), with_commas(page.h));
+        }
+        const Drawing drawing =
+            drawing_for(commission, {.level = level, .points_per_cell = points_per_inch / print.cells_per_inch});
+        const std::string title = document_title(commission, level);
+        const Footprint footprint(drawing, commission.shown.level(level));
+        one_page = std::max(one_page, one_page_scale(footprint.bounds(), print.paper));
+        Printout printout = printout_of(
+            {level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch}, footprint);
+        if (printout.leaves.empty() || leaves.size() + printout.leaves.size() > most_pages) refuse_pages(commission);
+        std::ranges::move(printout.leaves, std::back_inserter(leaves));
+        for (const Rect tile : printout.tiles) {
+            const Extent cells = extent_of(intersection(tile, drawing.page));
+            delivery.pieces.push_back({level, cells.low, cells.high});
+        }
+        const Vec inches = extent_of(drawing.page).size() * (1 / print.cells_per_inch);
+        if (inches.x * inches.y > size.inches.x * size.inches.y) size.inches = inches;
+    }
+    // Whoever prints for miniatures expects many pages.
+    if (!delivery.pieces.empty() && print.cells_per_inch > 2 && one_page <= 20) {
+        delivery.remarks.push_back(fmt::format("{} would fit on one page with view.cells_per_inch={:g}.",
+                                               commission.levels.count() > 1 ? "Each level" : "The map", one_page));
+    }
+    return leaves;
+}
+
+std::string pdf_of(const Commission& commission, const std::vector<Leaf>& leaves, const Effort& effort) {
+    PdfFile file(document_title(commission));
+    Drawing map;
+    const Plate* drawn = nullptr;
+    double done = 0;
+    for (const Leaf& leaf : leaves) {
+        const Plate* plate = leaf.plate ? &*leaf.plate : nullptr;
+        if (plate && (!drawn || drawn->level != plate->level || drawn->points_per_cell != plate->points_per_cell ||
+                      drawn->use != plate->use)) {
+            map = drawing_for(commission, *plate);
+            drawn = plate;
+        }
+        file.add(leaf, map, plate ? fineness_of(commission.print, *plate) : 0, effort.stop);
+        effort.reach(++done / static_cast<double>(leaves.size()));
+    }
+    return file.finish(commission.print.booklet ? PrintScaling::viewers_own : PrintScaling::none);
+}
+
+Delivery plan_pdf(const Commission& commission) {
+    if (commission.levels.count() > most_pages) refuse_pages(commission);
+    Delivery delivery;
+    FileSize size;
+    const auto leaves = std::make_shared<const std::vector<Leaf>>(
+        commission.print.booklet ? booklet_of(commission) : true_scale_leaves(commission, delivery, size));
+    if (leaves->size() > most_pages) refuse_pages(commission);
+    size.pages = static_cast<int>(leaves->size());
+    const auto write = [&commission, leaves](const Effort& effort, const ByteSink& sink) {
+        sink(pdf_of(commission, *leaves, effort));
+    };
+    delivery.files.push_back({commission.path, write, size});
+    if (auto warning = warning_on_fonts(commission.shown, commission.levels,
+                                        commission.print.booklet ? Lettered::map_and_key : Lettered::map))
+        delivery.warnings.push_back(std::move(*warning));
+    return delivery;
+}
+
+Need needs_in_pdf(const Param& param, const Recipe& recipe) {
+    if (param.name == "paper" || param.name == "booklet" || param.name == "title_text") return {};
+    if (param.name == "pixels_per_cell") return "a picture. A .pdf takes view.cells_per_inch and view.dpi";
+    if (param.name == "cells_per_inch")
+        return need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false");
+    if (param.name == "dpi") return needs_textures(recipe);
+    return needs_in_one_picture(param, recipe);
+}
+
+}  // namespace
+
+Format pdf_format() {
+    return {.ending = ".pdf",
+            .name = "Pages to print",
+            .coverage = Coverage::dungeon,
+            .plan = plan_pdf,
+            .adapt_view = fit_for_booklet,
+            .settings = {"booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title", "legend", "scale",
+                         "compass", "notes"},
+            .needs = needs_in_pdf};
+}
+
+}  // namespace undercroft

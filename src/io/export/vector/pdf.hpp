@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/export/format.hpp"
+
+namespace undercroft {
+
+/// All the chosen levels in one file: at a true scale, or as a booklet with their key.
+Format pdf_format();
+
+}  // namespace undercroft

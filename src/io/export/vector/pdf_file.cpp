@@ -1,0 +1,221 @@
+#include "io/export/vector/pdf_file.hpp"
+
+#include <cairo-pdf.h>
+
+#include <charconv>
+#include <span>
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "io/export/vector/washes.hpp"
+#include "render/paint/cairo_marks.hpp"
+#include "render/paint/lettering.hpp"
+
+namespace undercroft {
+namespace {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+/// A whole page at 300 dpi.
+constexpr int pixels_at_once = 9'000'000;
+/// Viewers draw many short paths faster than one long one.
+constexpr int segments_in_a_path = 200;
+
+cairo_status_t append_to(void* content, const unsigned char* bytes, unsigned size) {
+    try {
+        static_cast<std::string*>(content)->append(reinterpret_cast<const char*>(bytes), size);
+        return CAIRO_STATUS_SUCCESS;
+    } catch (const std::bad_alloc&) {
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+}
+
+cairo_t* cairo_writing_to(std::string& content) {
+    const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &content, 1, 1), &cairo_surface_destroy);
+    // Later versions of Cairo would pack the catalog where forbid_scaling cannot reach it.
+    if (cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 6))
+        cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
+    return cairo_create(surface.get());
+}
+
+/// Cairo cannot write viewer preferences. Its catalog is the last object, so only the table after that moves.
+void forbid_scaling(std::string& pdf) {
+    constexpr std::string_view catalog_mark = "/Type /Catalog";
+    constexpr std::string_view table_mark = "startxref\n";
+    constexpr std::string_view preferences = "\n   /Version /1.6\n   /ViewerPreferences << /PrintScaling /None >>";
+    const size_t catalog = pdf.rfind(catalog_mark);
+    const size_t pointer = pdf.rfind(table_mark) + table_mark.size();
+    if (catalog == std::string::npos || pdf.find(" obj", catalog) != std::string::npos)
+        throw Error("The PDF could not be made with Cairo {}. Export a PNG or an SVG instead.", cairo_version_string());
+    size_t table = 0;
+    const char* end = std::from_chars(pdf.data() + pointer, pdf.data() + pdf.size(), table).ptr;
+    pdf.replace(pointer, end - pdf.data() - pointer, std::to_string(table + preferences.size()));
+    pdf.insert(catalog + catalog_mark.size(), preferences);
+}
+
+Extent extent_of(std::span<const Vec> corners) {
+    Extent extent{{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
+    for (const Vec corner : corners) {
+        extent.low = {std::min(extent.low.x, corner.x), std::min(extent.low.y, corner.y)};
+        extent.high = {std::max(extent.high.x, corner.x), std::max(extent.high.y, corner.y)};
+    }
+    return extent;
+}
+
+/// Prints the marks that a plate shows, and leaves the rest out of the file.
+struct Press {
+    cairo_t* cairo;
+    const Plate& plate;
+
+    void operator()(const Shape& shape) const {
+        Shape shown{.colour = shape.colour};
+        int first = 0;
+        for (const int end : shape.ends) {
+            const auto polygon = std::span(shape.corners).subspan(first, end - first);
+            first = end;
+            if (!extent_of(polygon).meets(plate.shown)) continue;
+            shown.corners.insert(shown.corners.end(), polygon.begin(), polygon.end());
+            shown.ends.push_back(static_cast<int>(shown.corners.size()));
+        }
+        if (!shown.ends.empty())
+            fill_shape(cairo, shown, {plate.origin * (-1 / plate.points_per_cell), plate.points_per_cell});
+    }
+
+    void operator()(const Strokes& strokes) const {
+        const Extent reach = plate.shown.grown(strokes.pen.width / 2);
+        // A see-through pen darkens where it crosses itself, which one path would not.
+        const int batch = strokes.pen.colour.alpha == 255 ? segments_in_a_path : 1;
+        use_colour(cairo, strokes.pen.colour);
+        cairo_set_line_width(cairo, strokes.pen.width * plate.points_per_cell);
+        int traced = 0;
+        Vec last;
+        for (const Segment& segment : strokes.segments) {
+            if (!extent_of(std::array{segment.from, segment.to}).meets(reach)) continue;
+            const Vec from = plate.on_paper(segment.from);
+            // Some printers drop a line of no length, though its round ends make a disc.
+            const Vec to = segment.to == segment.from ? from + Vec{0.01, 0} : plate.on_paper(segment.to);
+            if (traced == 0 || from != last) cairo_move_to(cairo, from.x, from.y);
+            cairo_line_to(cairo, to.x, to.y);
+            last = to;
+            traced = (traced + 1) % batch;
+            if (traced == 0) cairo_stroke(cairo);
+        }
+        if (traced > 0) cairo_stroke(cairo);
+    }
+
+    void operator()(const Text& text) const {
+        const double size = text.size * plate.points_per_cell;
+        if (size < 0.1 || !extent_of(text).meets(plate.shown)) return;
+        use_colour(cairo, text.colour);
+        paint_text(cairo, {text.text, plate.on_paper(text.at), size, text.colour, text.face, text.align});
+    }
+
+    void operator()(const Wash&) const {}
+};
+
+}  // namespace
+
+Extent extent_of(const Text& text) {
+    const double width = text_width(text.text, text.face) * text.size;
+    const double left = text.at.x - width * static_cast<int>(text.align) / 2;
+    return Extent{{left, text.at.y - text.size / 2}, {left + width, text.at.y + text.size / 2}}.grown(text.size / 8);
+}
+
+PdfFile::PdfFile(const std::string& title) : cairo_(cairo_writing_to(content_), &cairo_destroy) {
+    cairo_surface_t* surface = cairo_get_target(cairo_.get());
+    if (!title.empty())
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, shortened(title, 200).c_str());
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Undercroft");
+    // Cairo leaves out a date that it cannot read.
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    cairo_set_line_cap(cairo_.get(), CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo_.get(), CAIRO_LINE_JOIN_ROUND);
+}
+
+void PdfFile::add(const Leaf& leaf, const Drawing& map, double pixels_per_cell, const std::stop_token& stop) {
+    cairo_t* cairo = cairo_.get();
+    cairo_surface_t* surface = cairo_get_target(cairo);
+    cairo_pdf_surface_set_size(surface, leaf.size.x, leaf.size.y);
+    ++pages_;
+    if (leaf.plate) {
+        const Extent window = leaf.plate->window();
+        cairo_save(cairo);
+        cairo_rectangle(cairo, window.low.x, window.low.y, window.size().x, window.size().y);
+        cairo_clip(cairo);
+        if (is_washed(map)) {
+            print_underlay(map, *leaf.plate, pixels_per_cell, stop);
+        } else if (map.paper.alpha > 0) {
+            use_colour(cairo, map.paper);
+            cairo_paint(cairo);
+        }
+        print_vectors(map, *leaf.plate, stop);
+        cairo_restore(cairo);
+    }
+    print_vectors(leaf.type, {.shown = {{}, leaf.size}}, stop);
+    cairo_show_page(cairo);
+    for (const Bookmark& bookmark : leaf.bookmarks) {
+        const std::string link =
+            fmt::format("page={} pos=[{} {}]", pages_, std::lround(bookmark.at.x), std::lround(bookmark.at.y));
+        const int id = cairo_pdf_surface_add_outline(surface, bookmark.nested ? chapter_ : CAIRO_PDF_OUTLINE_ROOT,
+                                                     shortened(bookmark.title, 200).c_str(), link.c_str(), {});
+        if (!bookmark.nested) chapter_ = id;
+    }
+    throw_if_failed();
+}
+
+std::string PdfFile::finish(PrintScaling scaling) {
+    cairo_surface_finish(cairo_get_target(cairo_.get()));
+    throw_if_failed();
+    if (scaling == PrintScaling::none) forbid_scaling(content_);
+    return std::move(content_);
+}
+
+void PdfFile::print_underlay(const Drawing& map, const Plate& plate, double pixels_per_cell,
+                             const std::stop_token& stop) {
+    cairo_t* cairo = cairo_.get();
+    const Drawing underlay = underlay_of(map);
+    const auto pixels = [&](double cells) {
+        return std::max(1, static_cast<int>(std::ceil(cells * pixels_per_cell - 1e-6)));
+    };
+    const Frame whole{plate.shown.low, pixels_per_cell, pixels(plate.shown.size().x), pixels(plate.shown.size().y)};
+    for (const Frame& strip : strips_of(whole, pixels_at_once)) {
+        auto* jpeg = new std::string(encode_jpeg(paint(underlay, strip, stop)));
+        const auto discard = [](void* file) { delete static_cast<std::string*>(file); };
+        // Cairo embeds the JPEG and never touches these pixels, so they take no memory.
+        const Surface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, strip.width, strip.height),
+                            &cairo_surface_destroy);
+        if (cairo_surface_set_mime_data(image.get(), CAIRO_MIME_TYPE_JPEG,
+                                        reinterpret_cast<unsigned char*>(jpeg->data()), jpeg->size(), discard,
+                                        jpeg) != CAIRO_STATUS_SUCCESS) {
+            discard(jpeg);
+            throw std::bad_alloc();
+        }
+        const Vec corner = plate.on_paper(strip.origin);
+        cairo_save(cairo);
+        cairo_translate(cairo, corner.x, corner.y);
+        cairo_scale(cairo, plate.points_per_cell / pixels_per_cell, plate.points_per_cell / pixels_per_cell);
+        cairo_set_source_surface(cairo, image.get(), 0, 0);
+        cairo_paint(cairo);
+        cairo_restore(cairo);
+    }
+}
+
+void PdfFile::print_vectors(const Drawing& drawing, const Plate& plate, const std::stop_token& stop) {
+    const Press press{cairo_.get(), plate};
+    for (const Mark* mark : vectors_of(drawing)) {
+        throw_if_stopped(stop);
+        std::visit(press, *mark);
+    }
+}
+
+void PdfFile::throw_if_failed() const {
+    for (const cairo_status_t status :
+         {cairo_status(cairo_.get()), cairo_surface_status(cairo_get_target(cairo_.get()))}) {
+        if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+        if (status != CAIRO_STATUS_SUCCESS)
+            throw Error("The PDF could not be made: {}. Export a PNG or an SVG instead.",
+                        cairo_status_to_string(status));
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+
+#include "io/export/vector/leaf.hpp"
+
+using cairo_t = struct _cairo;
+
+namespace undercroft {
+
+/// Where a line of text may leave ink.
+Extent extent_of(const Text& text);
+
+/// What a viewer's print dialog starts with. Its own choice is mostly to shrink the page to fit.
+enum class PrintScaling : uint8_t { viewers_own, none };
+
+/// A PDF, written page by page. The same pages give the same bytes.
+class PdfFile {
+public:
+    explicit PdfFile(const std::string& title);
+    PdfFile(const PdfFile&) = delete;
+    PdfFile& operator=(const PdfFile&) = delete;
+
+    /// `map` is what the leaf's plate shows, if it has one. Its washes are painted this finely.
+    void add(const Leaf& leaf, const Drawing& map, double pixels_per_cell, const std::stop_token& stop);
+    /// The content of the file.
+    std::string finish(PrintScaling scaling);
+
+private:
+    void print_underlay(const Drawing& map, const Plate& plate, double pixels_per_cell, const std::stop_token& stop);
+    void print_vectors(const Drawing& drawing, const Plate& plate, const std::stop_token& stop);
+    void throw_if_failed() const;
+
+    /// Cairo writes to it until the very end, so it comes first.
+    std::string content_;
+    std::unique_ptr<cairo_t, void (*)(cairo_t*)> cairo_;
+    int pages_ = 0;
+    int chapter_ = 0;
+};
+
+}  // namespace undercroft

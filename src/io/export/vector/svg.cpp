@@ -1,0 +1,270 @@
+#include "io/export/vector/svg.hpp"
+
+#include <glib.h>
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "io/export/map_picture.hpp"
+#include "io/export/vector/booklet.hpp"
+#include "io/export/vector/washes.hpp"
+#include "io/png/png.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/lettering.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr double units_per_cell = 100;
+/// libxml2 refuses an attribute of 10 MB, so paths and pictures come in smaller pieces.
+constexpr size_t longest_path = 4000;
+constexpr int pixels_in_a_strip = 1'500'000;
+/// It also gives up after 10 MB of long tags, unless blanks between them let it empty its buffer.
+constexpr size_t blanks_after_a_strip = 8192;
+/// So many strokes in one pen are hatching, where a hundredth of a cell is close enough.
+constexpr size_t strokes_in_a_texture = 1000;
+
+/// XML cannot hold most control characters even as references, so they become Unicode's pictures of them.
+std::string as_xml(std::string_view text) {
+    std::string xml;
+    for (size_t at = 0; at < text.size();) {
+        const auto [code, length] = decode(text, at);
+        at += length;
+        switch (code) {
+        case '<': xml += "&lt;"; break;
+        case '>': xml += "&gt;"; break;
+        case '&': xml += "&amp;"; break;
+        case '\t':
+        case '\n':
+        case '\r': xml += fmt::format("&#{};", static_cast<int>(code)); break;
+        case 0xfffe:
+        case 0xffff: xml += encode(0xfffd); break;
+        default: xml += encode(code < ' ' ? 0x2400 + code : code);
+        }
+    }
+    return xml;
+}
+
+/// A length in cells as tenths of a unit. Steps between whole numbers add up to no error.
+int64_t in_tenths(double cells, int grain = 1) {
+    return std::llround(cells * units_per_cell * 10 / grain) * grain;
+}
+
+std::string decimal(int64_t tenths) {
+    const int64_t size = std::abs(tenths);
+    std::string text = tenths < 0 ? "-" : "";
+    if (size >= 10 || size == 0) text += std::to_string(size / 10);
+    if (size % 10 != 0) text += {'.', static_cast<char>('0' + size % 10)};
+    return text;
+}
+
+std::string in_units(double cells) {
+    return decimal(in_tenths(cells));
+}
+
+/// `property` is fill or stroke.
+std::string coloured(std::string_view property, Colour colour) {
+    std::string text = fmt::format(R"( {}="#{:06x}")", property, colour.hex());
+    if (colour.alpha < 255) text += fmt::format(R"( {}-opacity="{:.3f}")", property, colour.alpha / 255.0);
+    return text;
+}
+
+class SvgWriter {
+public:
+    SvgWriter(std::string& svg, Vec origin) : svg_(svg), origin_(origin) {}
+
+    void operator()(const Shape& shape) {
+        if (shape.corners.empty() || shape.colour.alpha == 0) return;
+        // Plain polygons can share a path if all wind the same way. Otherwise their overlaps would be holes.
+        const bool simple = shape.ends.size() == 1 && shape.colour.alpha == 255;
+        begin_path(coloured("fill", shape.colour), simple);
+        int first = 0;
+        for (const int end : shape.ends) {
+            std::vector<Vec> corners(shape.corners.begin() + first, shape.corners.begin() + end);
+            first = end;
+            if (corners.size() < 3) continue;
+            if (simple && !winds_clockwise(corners)) std::ranges::reverse(corners);
+            const Spot start = spot(corners[0]);
+            go('m', start);
+            for (size_t i = 1; i < corners.size(); ++i) go('l', spot(corners[i]));
+            path_ += 'z';
+            pen_ = start;
+        }
+        if (!simple) end_path();
+    }
+
+    void operator()(const Strokes& strokes) {
+        if (strokes.pen.colour.alpha == 0) return;
+        const std::string pen =
+            fmt::format(R"( fill="none"{} stroke-width="{}")", coloured("stroke", strokes.pen.colour),
+                        decimal(std::max<int64_t>(1, in_tenths(strokes.pen.width))));
+        // A see-through pen darkens where it crosses itself, which one path would not.
+        const bool solid = strokes.pen.colour.alpha == 255;
+        const int grain = strokes.segments.size() > strokes_in_a_texture ? 10 : 1;
+        if (!solid) {
+            end_path();
+            svg_ += fmt::format("<g{}>\n", pen);
+        }
+        for (const Segment& segment : strokes.segments) {
+            begin_path(solid ? std::string_view(pen) : std::string_view(), solid);
+            const Spot from = spot(segment.from, grain);
+            const Spot to = spot(segment.to, grain);
+            if (path_.empty() || from != pen_) go('m', from);
+            go('l', to);
+        }
+        if (!solid) {
+            end_path();
+            svg_ += "</g>\n";
+        }
+    }
+
+    void operator()(const Text& text) {
+        if (text.text.empty() || in_tenths(text.size) <= 0) return;
+        constexpr std::array faces{"", R"( font-style="italic")",
+                                   R"( font-family="Inter,sans-serif" font-weight="600")"};
+        constexpr std::array anchors{R"( text-anchor="start")", "", R"( text-anchor="end")"};
+        end_path();
+        svg_ += fmt::format(R"(<text x="{}" y="{}" font-size="{}"{}{}{} xml:space="preserve">{}</text>)"
+                            "\n",
+                            in_units(text.at.x - origin_.x), in_units(baseline_of(text) - origin_.y),
+                            in_units(text.size), faces[static_cast<size_t>(text.face)],
+                            anchors[static_cast<size_t>(text.align)], coloured("fill", text.colour), as_xml(text.text));
+    }
+
+    void operator()(const Wash&) {}
+
+    void end_path() {
+        if (!path_.empty()) svg_ += fmt::format("<path{} d=\"{}\"/>\n", attributes_, path_);
+        path_.clear();
+        pen_ = {};
+    }
+
+private:
+    using Spot = std::array<int64_t, 2>;
+
+    static bool winds_clockwise(const std::vector<Vec>& corners) {
+        double area = 0;
+        for (size_t i = 2; i < corners.size(); ++i)
+            area += (corners[i - 1] - corners[0]).turned().dot(corners[i] - corners[0]);
+        return area >= 0;
+    }
+
+    Spot spot(Vec place, int grain = 1) const {
+        return {in_tenths(place.x - origin_.x, grain), in_tenths(place.y - origin_.y, grain)};
+    }
+
+    void begin_path(std::string_view attributes, bool may_continue) {
+        if (may_continue && attributes == attributes_ && path_.size() < longest_path) return;
+        end_path();
+        attributes_ = attributes;
+    }
+
+    /// A relative move or line, in its shortest spelling.
+    void go(char command, Spot to) {
+        const int64_t dx = to[0] - pen_[0];
+        const int64_t dy = to[1] - pen_[1];
+        pen_ = to;
+        if (command == 'l' && (dx == 0 || dy == 0)) {
+            last_ = dy == 0 ? 'h' : 'v';
+            path_ += last_ + decimal(dx + dy);
+            return;
+        }
+        if (command == 'm' || (last_ != 'm' && last_ != 'l')) {
+            path_ += command;
+        } else if (dx >= 0) {
+            path_ += ' ';
+        }
+        last_ = command;
+        path_ += decimal(dx) + (dy < 0 ? "" : " ") + decimal(dy);
+    }
+
+    std::string& svg_;
+    Vec origin_;
+    /// The path that is still open to more of its kind.
+    std::string attributes_;
+    std::string path_;
+    Spot pen_{};
+    char last_ = 'm';
+};
+
+void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cell, const Effort& effort) {
+    const Drawing underlay = underlay_of(drawing);
+    const bool opaque = drawing.paper.alpha == 255;
+    for (const Frame& strip : strips_of(frame_of(drawing.page, pixels_per_cell), pixels_in_a_strip)) {
+        Picture picture = paint(underlay, strip, effort.stop);
+        const std::string file =
+            opaque ? encode_jpeg(std::move(picture)) : encode_png(std::move(picture), {}, Opacity::see_through);
+        const std::unique_ptr<char, decltype(&g_free)> base64(
+            g_base64_encode(reinterpret_cast<const guchar*>(file.data()), file.size()), &g_free);
+        svg += fmt::format(
+            R"(<image y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/{};base64,{}"/>)",
+            in_units(strip.origin.y - drawing.page.y), in_units(drawing.page.w),
+            in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64.get());
+        svg.append(blanks_after_a_strip, ' ') += '\n';
+        effort.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
+    }
+}
+
+Delivery plan_svg(const Commission& commission) {
+    Delivery delivery;
+    const Dungeon& dungeon = commission.dungeon;
+    for (int level = commission.levels.first; level <= commission.levels.last; ++level) {
+        const Rect page = page_of(dungeon, level, dungeon.recipe.view);
+        const SvgOptions options{document_title(commission, level), commission.print.cells_per_inch,
+                                 pixels_per_cell_of(commission, page)};
+        const bool textured = commission.view.style == Style::battlemat;
+        FileSize size{.inches = vec({page.w, page.h}) * (1 / options.cells_per_inch)};
+        if (textured) size = vet_picture(commission, level, page, options.pixels_per_cell, delivery);
+        // Vectors may be seen at any size, so they keep every detail.
+        const Focus focus = textured ? Focus{.pixels_per_cell = static_cast<double>(options.pixels_per_cell)} : Focus{};
+        const auto write = [&dungeon, level, focus, options](const Effort& effort, const ByteSink& sink) {
+            sink(svg_of(draw_level(dungeon, level, dungeon.recipe.view, focus), options, effort));
+        };
+        delivery.files.push_back({commission.file_of(level), write, size, level});
+    }
+    return delivery;
+}
+
+Need needs_in_svg(const Param& param, const Recipe& recipe) {
+    if (param.name == "cells_per_inch" || param.name == "title_text") return {};
+    const bool sizes_pixels = param.name == "pixels_per_cell" || param.name == "dpi";
+    return first_of({sizes_pixels ? needs_textures(recipe) : Need(), needs_in_one_picture(param, recipe)});
+}
+
+}  // namespace
+
+Format svg_format() {
+    return {
+        .ending = ".svg",
+        .name = "Vector drawing",
+        .plan = plan_svg,
+        .settings = {"cells_per_inch", "grid", "transparent", "title", "legend", "scale", "compass", "labels", "notes"},
+        .needs = needs_in_svg};
+}
+
+std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Effort& effort) {
+    const Rect page = drawing.page;
+    std::string svg = fmt::format(
+        R"(<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{:.7g}in" height="{:.7g}in" viewBox="0 0 {} {}"
+ stroke-linecap="round" stroke-linejoin="round" font-family="'EB Garamond 12','EB Garamond',Garamond,serif" text-anchor="middle"
+ style="font-variant-numeric:lining-nums">
+)",
+        page.w / options.cells_per_inch, page.h / options.cells_per_inch, in_units(page.w), in_units(page.h));
+    if (!options.title.empty()) svg += fmt::format("<title>{}</title>\n", as_xml(options.title));
+    if (is_washed(drawing)) {
+        write_underlay(svg, drawing, options.pixels_per_cell, effort);
+    } else if (drawing.paper.alpha > 0) {
+        svg += fmt::format("<rect width=\"{}\" height=\"{}\"{}/>\n", in_units(page.w), in_units(page.h),
+                           coloured("fill", drawing.paper));
+    }
+    SvgWriter writer(svg, vec(page.corner()));
+    for (const Mark* mark : vectors_of(drawing)) {
+        throw_if_stopped(effort.stop);
+        std::visit(writer, *mark);
+    }
+    writer.end_path();
+    svg += "</svg>\n";
+    return svg;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "io/export/format.hpp"
+
+namespace undercroft {
+
+/// An SVG of each level.
+Format svg_format();
+
+struct SvgOptions {
+    std::string title;
+    double cells_per_inch = 5;
+    /// For the picture that stands in for washes.
+    int pixels_per_cell = 32;
+};
+
+/// The drawing's page, at 100 units to a cell.
+std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Effort& effort = {});
+
+}  // namespace undercroft

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "io/export/vector/footprint.hpp"
+#include "io/export/vector/leaf.hpp"
+
+namespace undercroft {
+
+/// One level at a true scale.
+struct TrueScale {
+    int level = 0;
+    /// For the margins and the bookmarks.
+    std::string title;
+    /// The drawing's.
+    Rect page;
+    Paper paper = Paper::a4;
+    double cells_per_inch = 5;
+};
+
+struct Printout {
+    /// Empty if there would be more than `most_pages`.
+    std::vector<Leaf> leaves;
+    /// The cells between each page's cut marks. Empty if one page holds the map.
+    std::vector<Rect> tiles;
+};
+
+/// The least view.cells_per_inch, in halves, at which these cells fit on one page.
+double one_page_scale(Rect cells, Paper paper);
+
+/// The fewest pages that show all that is covered: one if it fits, or else tiles to trim and join. Many tiles have
+/// a guide before them.
+Printout printout_of(const TrueScale& map, const Footprint& footprint);
+
+}  // namespace undercroft

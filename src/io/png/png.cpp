@@ -1,0 +1,145 @@
+#include "io/png/png.hpp"
+
+#include <libdeflate.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <mutex>
+
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+
+namespace undercroft {
+namespace {
+
+/// Returns memory from malloc, as stb_image_write expects.
+unsigned char* deflated(const void* data, size_t size, int level, int* deflated_size) {
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+        libdeflate_alloc_compressor(level), &libdeflate_free_compressor);
+    if (!compressor) return nullptr;
+    const size_t bound = libdeflate_zlib_compress_bound(compressor.get(), size);
+    auto* out = static_cast<unsigned char*>(std::malloc(bound));
+    if (out) *deflated_size = static_cast<int>(libdeflate_zlib_compress(compressor.get(), data, size, out, bound));
+    return out;
+}
+
+}  // namespace
+}  // namespace undercroft
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#define STBIW_ZLIB_COMPRESS(data, size, deflated_size, quality) undercroft::deflated(data, size, quality, deflated_size)
+#define STBIW_CRC32(data, size) libdeflate_crc32(0, data, size)
+#include <stb_image_write.h>
+
+namespace undercroft {
+namespace {
+
+using Bytes = std::unique_ptr<unsigned char, decltype(&std::free)>;
+
+constexpr size_t end_of_header = 33;
+
+std::string big_endian(uint32_t number) {
+    return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
+            static_cast<char>(number)};
+}
+
+std::string chunk(std::string_view type, std::string_view data) {
+    const std::string body = std::string(type).append(data);
+    return big_endian(data.size()) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
+}
+
+/// Turns a row of the painter's pixels into a PNG's bytes, where they are.
+void pack_row(uint32_t* row, int width, Opacity opacity) {
+    auto* out = reinterpret_cast<unsigned char*>(row);
+    for (const uint32_t pixel : std::span(row, width)) {
+        out[0] = static_cast<unsigned char>(pixel >> 16);
+        out[1] = static_cast<unsigned char>(pixel >> 8);
+        out[2] = static_cast<unsigned char>(pixel);
+        if (opacity == Opacity::opaque) {
+            out += 3;
+            continue;
+        }
+        // The painter's colours are multiplied by their alpha, and a PNG's are not.
+        const uint32_t alpha = pixel >> 24;
+        if (alpha > 0 && alpha < 255) {
+            for (unsigned char& value : std::span(out, 3))
+                value = static_cast<unsigned char>(std::min(255U, (value * 255 + alpha / 2) / alpha));
+        }
+        out[3] = static_cast<unsigned char>(alpha);
+        out += 4;
+    }
+}
+
+/// PNG's numbers for storing each byte as it is, or as its difference from a neighbour.
+enum class RowFilter : uint8_t { none, left, above };
+
+struct Squeeze {
+    RowFilter filter = RowFilter::none;
+    int level = 0;
+};
+
+/// Line art repeats exactly, and any row filter makes it both slower and larger.
+constexpr Squeeze for_line_art{RowFilter::none, 3};
+/// Textures never repeat, so it pays to store differences, and not to search.
+constexpr Squeeze for_textures{RowFilter::above, 1};
+
+struct Encoded {
+    Bytes bytes;
+    int size = 0;
+};
+
+/// Takes every `step`th row of a packed picture.
+Encoded encode_rows(const Picture& packed, Opacity opacity, Squeeze squeeze, int step = 1) {
+    // stb_image_write keeps its settings in globals.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    stbi_write_force_png_filter = static_cast<int>(squeeze.filter);
+    stbi_write_png_compression_level = squeeze.level;
+    int size = 0;
+    Bytes bytes(
+        stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(packed.pixels().data()), packed.width() * 4 * step,
+                              packed.width(), packed.height() / step, opacity == Opacity::opaque ? 3 : 4, &size),
+        &std::free);
+    if (!bytes) throw Error("There is not enough memory for the picture. Lower view.pixels_per_cell.");
+    return {std::move(bytes), size};
+}
+
+Squeeze squeeze_for(const Picture& packed, Opacity opacity) {
+    const int step = std::max(1, packed.height() / 48);
+    const auto size_with = [&](RowFilter filter) { return encode_rows(packed, opacity, {filter, 1}, step).size; };
+    // The rows tried are far apart, so only the pixel to the left is a true neighbour.
+    return size_with(RowFilter::left) < size_with(RowFilter::none) ? for_textures : for_line_art;
+}
+
+}  // namespace
+
+std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity) {
+    parallel_for(picture.height(), [&](int y) { pack_row(picture.row(y), picture.width(), opacity); });
+    const Encoded png = encode_rows(picture, opacity, squeeze_for(picture, opacity));
+    picture = {};
+    const std::string_view whole(reinterpret_cast<const char*>(png.bytes.get()), png.size);
+    std::string file;
+    file.reserve(whole.size() + chunks.size());
+    file.append(whole.substr(0, end_of_header)).append(chunks).append(whole.substr(end_of_header));
+    return file;
+}
+
+std::string payload_chunks(std::string_view text) {
+    int size = 0;
+    const Bytes packed(deflated(text.data(), text.size(), 6, &size), &std::free);
+    if (!packed) throw std::bad_alloc();
+    const std::string_view stream(reinterpret_cast<const char*>(packed.get()), size);
+    std::string chunks;
+    // libpng refuses a chunk of more than 8 MB.
+    for (size_t at = 0; at < stream.size(); at += megabyte) chunks += chunk(payload_type, stream.substr(at, megabyte));
+    return chunks;
+}
+
+std::string resolution_chunk(double dots_per_inch) {
+    const std::string per_metre = big_endian(static_cast<uint32_t>(std::lround(dots_per_inch / 0.0254)));
+    return chunk("pHYs", per_metre + per_metre + '\1');
+}
+
+}  // namespace undercroft

@@ -1,0 +1,129 @@
+#include "model/describe.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+
+namespace undercroft {
+namespace {
+
+std::string styled(const std::string& style, std::string_view noun) {
+    return style.empty() ? std::string(noun) : fmt::format("{} {}", shortened(style), noun);
+}
+
+bool is_barrier(const Opening& opening) {
+    return opening.kind != OpeningKind::open && opening.kind != OpeningKind::doorway;
+}
+
+/// Follows the corridors from `next`, and notes the last door on the way to each room.
+void add_rooms_beyond(Exit& exit, const Level& level, RoomRef from, RoomId next) {
+    std::vector<std::vector<const Opening*>> ways(level.rooms.size());
+    for (const Opening& opening : level.openings) {
+        if (!opening.is_passable()) continue;
+        ways[opening.room].push_back(&opening);
+        ways[*opening.other].push_back(&opening);
+    }
+    std::set<RoomId> seen{from.room, next};
+    std::vector<std::pair<RoomId, const Opening*>> queue{{next, nullptr}};
+    for (size_t i = 0; i < queue.size(); ++i) {
+        const auto [room, door] = queue[i];
+        if (level.rooms[room].kind == RoomKind::room) {
+            exit.leads_to.push_back({from.level, room});
+            if (door) exit.doors_beyond[{from.level, room}] = with_key(describe(*door), door->key);
+            continue;
+        }
+        for (const Opening* way : ways[room]) {
+            const RoomId other = way->room == room ? *way->other : way->room;
+            if (seen.insert(other).second) queue.emplace_back(other, is_barrier(*way) ? way : door);
+        }
+    }
+}
+
+}  // namespace
+
+std::string describe(const Opening& opening) {
+    switch (opening.kind) {
+    case OpeningKind::open: return "opening";
+    case OpeningKind::door: return styled(opening.style, "door");
+    case OpeningKind::barred: return "barred door";
+    case OpeningKind::secret: return "secret door";
+    case OpeningKind::locked: return opening.style.empty() ? "locked door" : shortened(opening.style);
+    default: return std::string(name_of(opening.kind));
+    }
+}
+
+std::string describe(const Stairs& stairs, Climb direction) {
+    if (!stairs.door) return fmt::format("stairs {}", name_of(direction));
+    const std::string style = stairs.door == OpeningKind::door ? stairs.style : std::string(name_of(*stairs.door));
+    return fmt::format("{} {}", styled(style, "trapdoor"), name_of(direction));
+}
+
+std::string with_key(std::string what, std::optional<int> key) {
+    return key ? fmt::format("{} (key {})", what, *key) : std::move(what);
+}
+
+std::string given_name(const Room& room) {
+    if (!room.name.empty()) return room.name;
+    if (!room.source) return room.label;
+    std::string letters;
+    for (size_t at = 0; at < room.label.size(); at += decode(room.label, at).length) {
+        const char32_t code = decode(room.label, at).code;
+        // The last two are joiners, which decide how the letters beside them are shaped.
+        constexpr std::u32string_view spelling = U"'’·‧׳״\u200C\u200D";
+        if (kind_of(code) != CharacterKind::other || spelling.find(code) != spelling.npos) letters += encode(code);
+    }
+    return letters;
+}
+
+std::string describe_size(const Room& room) {
+    const Rect bounds = room.main_bounds();
+    return fmt::format("{} × {} feet", bounds.w * cell_feet, bounds.h * cell_feet);
+}
+
+std::string describe_extent(const Dungeon& dungeon) {
+    return fmt::format("{}, {}", counted(dungeon.level_count(), "level"), counted(dungeon.room_count(), "room"));
+}
+
+std::map<int, Obstacle> obstacles_on(const Level& level) {
+    std::map<int, Obstacle> obstacles;
+    for (const Opening& opening : level.openings) {
+        if (opening.key) obstacles[*opening.key].lock = shortened(opening.style);
+    }
+    for (const Feature& feature : level.features) {
+        if (feature.key) obstacles[*feature.key].key = shortened(feature.label);
+    }
+    return obstacles;
+}
+
+std::vector<Exit> exits_of(const Dungeon& dungeon, RoomRef ref) {
+    const Level& level = dungeon.level(ref.level);
+    std::vector<Exit> exits;
+    for (const Opening& opening : level.openings) {
+        if (opening.room != ref.room && opening.other != ref.room) continue;
+        const Edge edge = opening.edge(0);
+        const std::optional<RoomId> next = opening.room == ref.room ? opening.other : opening.room;
+        exits.push_back({.side = level.rooms[ref.room].holds(edge.cell) ? edge.side : opposite(edge.side),
+                         .what = with_key(describe(opening), opening.key),
+                         .otherwise = next ? "a dead end" : "solid rock",
+                         .added = opening.added});
+        Exit& exit = exits.back();
+        if (next) add_rooms_beyond(exit, level, ref, *next);
+        if (exit.leads_to.size() == 1 && !exit.doors_beyond.empty())
+            exit.what += ", then " + std::exchange(exit.doors_beyond, {}).begin()->second;
+    }
+    std::ranges::stable_sort(exits, {}, &Exit::side);
+    for (const StairsEnd& end : stairs_on(dungeon, ref.level)) {
+        if (end.here.room != ref) continue;
+        exits.push_back({.what = with_key(describe(*end.stairs, end.direction), end.stairs->key),
+                         .otherwise = "off the map",
+                         .added = end.stairs->added});
+        if (end.there) exits.back().leads_to.push_back(end.there->room);
+    }
+    return exits;
+}
+
+}  // namespace undercroft

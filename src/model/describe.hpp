@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/dungeon.hpp"
+
+namespace undercroft {
+
+/// "thick iron door"
+std::string describe(const Opening& opening);
+/// "stairs up", "iron trapdoor down"
+std::string describe(const Stairs& stairs, Climb direction);
+/// "iron door (key 2)", or just the words.
+std::string with_key(std::string what, std::optional<int> key);
+/// Its name or else its label, without the symbols in a word of shorthand, which the map shows as what they stand
+/// for. Empty if it has neither.
+std::string given_name(const Room& room);
+/// "40 × 30 feet"
+std::string describe_size(const Room& room);
+/// "18 levels, 1,085 rooms"
+std::string describe_extent(const Dungeon& dungeon);
+
+/// What a lock and its key are called, such as "chasm" and "rope". Either is empty if it is unnamed or elsewhere.
+struct Obstacle {
+    std::string lock;
+    std::string key;
+};
+
+/// By the key's number.
+std::map<int, Obstacle> obstacles_on(const Level& level);
+
+/// A way out of a room, in words.
+struct Exit {
+    /// The wall it is in. Empty for stairs.
+    std::optional<Side> side;
+    std::string what;
+    /// The rooms it leads to, looking through corridors.
+    std::vector<RoomRef> leads_to;
+    /// The door that stands farther along the way to one of those. With only one way, `what` names it instead.
+    std::map<RoomRef, std::string> doors_beyond;
+    /// What to say if there are none: "a dead end", "solid rock", "off the map".
+    std::string otherwise;
+    bool added = false;
+};
+
+/// North wall first and clockwise, then stairs.
+std::vector<Exit> exits_of(const Dungeon& dungeon, RoomRef ref);
+
+}  // namespace undercroft

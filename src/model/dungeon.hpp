@@ -1,0 +1,152 @@
+#pragma once
+
+#include <memory>
+
+#include "model/level.hpp"
+#include "params/recipe.hpp"
+
+namespace undercroft {
+
+struct RoomRef {
+    int level = 0;
+    RoomId room = 0;
+
+    friend auto operator<=>(RoomRef, RoomRef) = default;
+};
+
+enum class Climb : uint8_t { up, down };
+constexpr auto names_of(Climb) {
+    return names("up", "down");
+}
+constexpr Climb opposite(Climb climb) {
+    return climb == Climb::up ? Climb::down : Climb::up;
+}
+
+/// One end of a flight of stairs.
+struct Landing {
+    RoomRef room;
+    /// The north-west cell of the square it takes up, and that square's side.
+    Point at;
+    int size = 1;
+
+    bool operator==(const Landing&) const = default;
+    Rect rect() const { return {at.x, at.y, size, size}; }
+};
+
+/// Joins two rooms in both directions.
+struct Stairs {
+    Climb direction = Climb::down;
+    Landing from;
+    /// Empty where they lead off the map.
+    std::optional<Landing> to;
+    /// Set for a trapdoor.
+    std::optional<OpeningKind> door;
+    std::string style;
+    std::optional<int> key;
+    bool added = false;
+
+    bool operator==(const Stairs&) const = default;
+};
+
+enum class PathKind : uint8_t { critical, key, reward, dead_end, hidden, detour };
+constexpr auto names_of(PathKind) {
+    return names("critical", "key", "reward", "dead_end", "hidden", "detour");
+}
+
+/// A run of rooms in a mission. It leaves its parent at `from`; a detour comes back at `to`.
+struct Path {
+    PathKind kind = PathKind::critical;
+    std::optional<int> parent;
+    std::optional<RoomRef> from;
+    std::optional<RoomRef> to;
+    std::vector<RoomRef> rooms;
+    std::optional<int> key;
+
+    bool operator==(const Path&) const = default;
+};
+
+struct CatalogEntry {
+    std::string name;
+    std::vector<std::string> keywords;
+
+    bool operator==(const CatalogEntry&) const = default;
+};
+
+/// A level's place in a dungeon. The level itself is immutable, so dungeons can share it.
+struct Storey {
+    std::shared_ptr<const Level> level;
+    /// Where the level's own text starts in the recipe's.
+    int text_offset = 0;
+};
+
+/// Which levels to take, from 0, both ends included.
+struct LevelRange {
+    int first = 0;
+    int last = 0;
+
+    int count() const { return last - first + 1; }
+    bool contains(int level) const { return level >= first && level <= last; }
+};
+
+/// A hand edit that no longer fits the map. It stays in the recipe, in case it fits again.
+struct Misfit {
+    /// An index into the recipe's edits.
+    int edit = 0;
+    std::string reason;
+
+    bool operator==(const Misfit&) const = default;
+};
+
+struct Dungeon {
+    Recipe recipe;
+    std::string name;
+    std::vector<Storey> storeys;
+    std::vector<Stairs> stairs;
+    std::optional<RoomRef> start;
+    std::optional<RoomRef> goal;
+    std::vector<Path> paths;
+    std::vector<CatalogEntry> catalog;
+    /// Notes on the whole. Each level has its own too.
+    std::vector<Note> notes;
+    /// Set when this is only some levels of what the recipe makes.
+    std::optional<LevelRange> excerpt;
+    /// One line on what the place is.
+    std::string story;
+    /// The wandering monsters, as the lines of a table to roll on.
+    std::vector<std::string> wanderers;
+    std::vector<Misfit> misfits;
+
+    int level_count() const { return static_cast<int>(storeys.size()); }
+    const Level& level(int index) const { return *storeys[index].level; }
+    /// A level's index among all that the recipe makes, which differs in an excerpt.
+    int recipe_level(int index) const { return index + (excerpt ? excerpt->first : 0); }
+    const Room& room(RoomRef ref) const { return level(ref.level).rooms[ref.room]; }
+    void add_level(Level level, int text_offset = 0) {
+        storeys.push_back({std::make_shared<const Level>(std::move(level)), text_offset});
+    }
+    /// Corridors are not counted.
+    int room_count() const;
+    /// Every note, with its place in the recipe's whole text.
+    std::vector<Note> all_notes() const;
+};
+
+/// A flight of stairs as seen from one of its ends.
+struct StairsEnd {
+    const Stairs* stairs = nullptr;
+    Climb direction = Climb::down;
+    Landing here;
+    std::optional<Landing> there;
+};
+
+std::vector<StairsEnd> stairs_on(const Dungeon& dungeon, int level);
+
+/// The ends of the dungeon's stairs, level by level.
+std::vector<std::vector<Landing>> landings_of(const Dungeon& dungeon);
+
+/// Only these levels. Stairs to the others lead off the map.
+Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels);
+
+/// The room's label, or else its kind and number.
+std::string room_name(const Dungeon& dungeon, RoomRef ref);
+
+}  // namespace undercroft

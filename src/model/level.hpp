@@ -1,0 +1,235 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "geometry/rect.hpp"
+
+namespace undercroft {
+
+inline constexpr int cell_feet = 5;
+
+/// An index into its level's rooms.
+using RoomId = int;
+
+/// Bytes of the recipe's text. Within a level they count from where the level's own text starts.
+struct TextRange {
+    int begin = 0;
+    int end = 0;
+
+    bool operator==(const TextRange&) const = default;
+    TextRange moved(int by) const { return {begin + by, end + by}; }
+};
+
+/// How much of a cell is floor: the half in one corner, or all of it.
+enum class Cut : uint8_t { nw, ne, sw, se, whole };
+constexpr auto names_of(Cut) {
+    return names("nw", "ne", "sw", "se");
+}
+
+/// Whether the floor runs along this side of the cell.
+constexpr bool touches(Cut cut, Side side) {
+    constexpr std::array<unsigned, 5> sides{0b1001, 0b0011, 0b1100, 0b0110, 0b1111};
+    return (sides[static_cast<size_t>(cut)] >> static_cast<unsigned>(side) & 1U) != 0;
+}
+
+struct Half {
+    Point at;
+    Cut floor = Cut::nw;
+
+    bool operator==(const Half&) const = default;
+};
+
+enum class RoomKind : uint8_t { room, corridor };
+constexpr auto names_of(RoomKind) {
+    return names("room", "corridor");
+}
+
+struct Room {
+    RoomKind kind = RoomKind::room;
+    std::vector<Rect> rects;
+    std::vector<Half> halves;
+    std::string label;
+    std::optional<TextRange> source;
+    std::vector<std::string> keywords;
+    /// The catalog entry chosen for it: `template` in the file.
+    std::optional<std::string> design;
+    /// Put in by a repair rather than by the technique's own rules.
+    bool added = false;
+    /// Given by hand. It is shown in place of the label, which in shorthand must stay the room's word.
+    std::string name;
+    /// What it is for, such as "guardroom", and what a visitor finds there.
+    std::string purpose;
+    std::string description;
+    /// Made by hand, so that nothing furnishes it unasked.
+    bool drawn = false;
+
+    bool operator==(const Room&) const = default;
+    Rect bounds() const;
+    bool holds(Point cell) const;
+    /// The largest rectangle of whole cells, where a label or a marker sits well. Its bounds if it has none.
+    Rect heart() const;
+    /// The bounds without the passages and niches of one cell's width that lead off it.
+    Rect main_bounds() const;
+    double area_in_cells() const;
+};
+
+enum class OpeningKind : uint8_t { open, doorway, door, barred, secret, locked, stairs, grate };
+constexpr auto names_of(OpeningKind) {
+    return names("open", "doorway", "door", "barred", "secret", "locked", "stairs", "grate");
+}
+
+/// One side of one cell.
+struct Edge {
+    Point cell;
+    Side side = Side::north;
+
+    bool operator==(const Edge&) const = default;
+    /// The same edge, seen from the neighbouring cell.
+    Edge flipped() const { return {cell + step(side), opposite(side)}; }
+    /// The grid corner at its north or west end.
+    Point start() const { return cell + Point{side == Side::east, side == Side::south}; }
+};
+
+/// A gap in a straight wall, between two grid corners.
+struct Opening {
+    Point from;
+    Point to;
+    OpeningKind kind = OpeningKind::doorway;
+    RoomId room = 0;
+    /// Empty where it opens onto rock.
+    std::optional<RoomId> other;
+    std::optional<int> key;
+    /// What it is made of, such as "thick iron", or what kind of obstacle it is.
+    std::string style;
+    std::optional<RoomId> barred_side;
+    bool added = false;
+
+    bool operator==(const Opening&) const = default;
+    int width() const { return manhattan(from, to); }
+    /// Its unit edges from 0 to width() - 1, each seen from the cell to its south or east.
+    Edge edge(int index) const {
+        const Side side = from.y == to.y ? Side::north : Side::west;
+        return {std::min(from, to) + along(side) * index, side};
+    }
+
+    /// The cells on both sides of it.
+    Rect cells() const { return united(cell_rect(edge(0).flipped().cell), cell_rect(edge(width() - 1).cell)); }
+    /// Whether it leads to another room, given any key.
+    bool is_passable() const { return other && kind != OpeningKind::grate; }
+};
+
+/// Something that stands in a room. Kinds are an open set, since tables add their own.
+struct Feature {
+    std::string kind;
+    RoomId room = 0;
+    /// Its north-west cell.
+    Point at;
+    Point size{1, 1};
+    /// The wall it stands against, or the way it leads.
+    std::optional<Side> facing;
+    std::optional<int> key;
+    std::string label;
+    bool stocked = false;
+
+    bool operator==(const Feature&) const = default;
+    Rect rect() const { return {at.x, at.y, size.x, size.y}; }
+    /// Whether it opens the locks that have its `key`.
+    bool is_key() const { return key && kind == "key"; }
+};
+
+struct Note {
+    std::string message;
+    std::optional<TextRange> source;
+
+    bool operator==(const Note&) const = default;
+};
+
+/// Words written on the map itself.
+struct Caption {
+    std::string text;
+    /// The cell it is about, or is written at.
+    Point at;
+    bool stocked = false;
+
+    bool operator==(const Caption&) const = default;
+};
+
+struct RegionPart {
+    Rect rect;
+    std::vector<std::string> keywords;
+
+    bool operator==(const RegionPart&) const = default;
+};
+
+struct Region {
+    std::string kind;
+    std::string name;
+    std::vector<RegionPart> parts;
+    /// What an edit calls it by. It stays the same when the region is moved or renamed.
+    std::string handle;
+    /// 0xRRGGBB, where it differs from its keyword's.
+    std::optional<uint32_t> colour;
+
+    bool operator==(const Region&) const = default;
+};
+
+/// Equal slots in rows and columns, each of which can hold one room.
+struct Lattice {
+    /// The north-west cell of the first slot.
+    Point origin;
+    /// A slot's size in cells.
+    Point slot{1, 1};
+    int columns = 0;
+    int floors = 0;
+    /// In a side view, the row of slots that stands on the ground.
+    int ground = 0;
+
+    bool operator==(const Lattice&) const = default;
+    Rect slots() const { return {0, 0, columns, floors}; }
+    Rect cells_of(Rect some) const {
+        return {origin.x + some.x * slot.x, origin.y + some.y * slot.y, some.w * slot.x, some.h * slot.y};
+    }
+
+    /// The slot that a cell lies in, which may be beyond the lattice.
+    Point slot_at(Point cell) const {
+        const auto floored = [](int a, int b) { return a / b - (a % b < 0); };
+        return {floored(cell.x - origin.x, slot.x), floored(cell.y - origin.y, slot.y)};
+    }
+
+    /// Every slot that these cells touch.
+    Rect slots_of(Rect cells) const {
+        if (cells.empty()) return {};
+        return united(cell_rect(slot_at(cells.corner())), cell_rect(slot_at({cells.right() - 1, cells.bottom() - 1})));
+    }
+};
+
+enum class Projection : uint8_t { plan, side };
+constexpr auto names_of(Projection) {
+    return names("plan", "side");
+}
+
+struct Level {
+    int width = 0;
+    int height = 0;
+    /// Where its content starts, if it was shifted to line up with another level. Pictures start here.
+    Point shift;
+    Projection view = Projection::plan;
+    std::vector<Room> rooms;
+    std::vector<Opening> openings;
+    std::vector<Feature> features;
+    std::vector<Region> regions;
+    std::vector<Note> notes;
+    std::vector<Caption> captions;
+    /// Set where the rooms are slots.
+    std::optional<Lattice> lattice;
+
+    bool operator==(const Level&) const = default;
+    Rect sheet() const { return {shift.x, shift.y, width - shift.x, height - shift.y}; }
+    Rect floor_bounds() const;
+    /// Moves everything on the level, but not its edges.
+    void move_content(Point by);
+};
+
+}  // namespace undercroft

@@ -1,0 +1,401 @@
+#include <nlohmann/json.hpp>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "model/colour_text.hpp"
+#include "model/dungeon_json.hpp"
+#include "model/floor_plan.hpp"
+#include "model/geometry_json.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr int farthest = 100'000'000;
+constexpr int longest_opening = 10'000;
+/// A slip of a few cells is for the check to explain. Anything further outside its level is refused.
+constexpr int farthest_astray = 100;
+/// Checking takes time for every cell that a level spans, so a small file may not ask for endless vast ones.
+constexpr int64_t most_cells_in_all = 1'000'000'000;
+constexpr int64_t more_cells_for_each_room = 10'000;
+
+int read_id(const Field& field) {
+    return field.integer(INT32_MIN, INT32_MAX);
+}
+
+std::optional<int> read_key(const Field& field) {
+    const auto key = field.find("key");
+    return key ? std::optional(read_id(*key)) : std::nullopt;
+}
+
+std::vector<std::string> read_keywords(const Field& field) {
+    std::vector<std::string> keywords;
+    for (const Field& keyword : field.items_of("keywords")) keywords.push_back(keyword.text());
+    return keywords;
+}
+
+/// Returns the cells that a field gave, unless they are wild.
+Rect near_level(const Level& level, const Field& field, Rect cells) {
+    if (Rect{0, 0, level.width, level.height}.grown(farthest_astray).contains(cells)) return cells;
+    field.fail(fmt::format("reaches far outside its level, which is {} by {} cells. Move it inside.", level.width,
+                           level.height));
+}
+
+Point read_cell(const Level& level, const Field& field) {
+    return near_level(level, field, cell_rect(read_point(field, -farthest, farthest))).corner();
+}
+
+Rect read_cells(const Level& level, const Field& field) {
+    return near_level(level, field, read_rect(field, -farthest, farthest, farthest));
+}
+
+Lattice read_lattice(const Field& field) {
+    field.warn_of_others({"origin", "slot", "columns", "floors", "ground"});
+    const int floors = field["floors"].integer(1, 1000);
+    return {read_point(field["origin"], 0, 1000), read_point(field["slot"], 1, 100), field["columns"].integer(1, 1000),
+            floors, field["ground"].integer(0, floors - 1)};
+}
+
+void require_new_id(const Field& item, std::unordered_set<int>& seen) {
+    if (!seen.insert(read_id(item["id"])).second) item["id"].fail("is used twice. Give each its own id.");
+}
+
+/// Each list is read once those that it refers to have been. We write them in that order, and any other order costs
+/// another pass over the file.
+class Reader {
+public:
+    Reader(const ByteSource& source, std::vector<std::string>& warnings) : source_(source), warnings_(warnings) {}
+
+    DungeonFile run() && {
+        const SharedJson json =
+            parse_json(source_, warnings_, [this](std::string_view name, const Json& earlier) -> ItemReader {
+                if (!list_named(name) || (earlier.contains("technique") && !is_dungeon(earlier))) return {};
+                if (earlier.contains(name)) throw Error("it has two lists named {}. Join them.", name);
+                if (!begun_ && is_dungeon(earlier) && earlier.contains("version") && earlier.contains("recipe"))
+                    begin(Field(earlier));
+                return reader_of(name);
+            });
+        if (!is_dungeon(*json)) return {json};
+        const Field file(*json, {}, &warnings_);
+        if (!begun_) begin(file);
+        for (const char* needed : {"levels", "rooms", "openings"}) file[needed];
+        const auto is_unread = [&](const List& list) {
+            const std::optional<Field> member = file.find(list.name);
+            if (member && !member->json().is_array()) member->fail("must be a list in [ ].");
+            return member && !read_.contains(list.name);
+        };
+        for (int pass = 0; pass < 3 && std::ranges::any_of(lists, is_unread); ++pass) {
+            std::vector<std::string> repeated;
+            parse_json(source_, repeated, [this](std::string_view name, const Json&) { return reader_of(name); });
+        }
+        return {json, std::move(*this).finish(file)};
+    }
+
+private:
+    struct List {
+        std::string_view name;
+        std::string_view after;
+        void (Reader::*read)(const Field&);
+    };
+    static const std::array<List, 8> lists;
+
+    static const List* list_named(std::string_view name) {
+        const auto* found = std::ranges::find(lists, name, &List::name);
+        return found == lists.end() ? nullptr : found;
+    }
+
+    static bool is_dungeon(const Json& file) {
+        return file.is_object() && file.contains("format") && file["format"] == dungeon_format;
+    }
+
+    void begin(const Field& file) {
+        require_version(file, dungeon_version);
+        dungeon_.recipe = read_recipe(file["recipe"], warnings_);
+        begun_ = true;
+    }
+
+    ItemReader reader_of(std::string_view name) {
+        const List* list = list_named(name);
+        const bool ready = list && begun_ && (list->after.empty() || read_.contains(list->after));
+        if (!ready || !read_.insert(list->name).second) return [](const Json&, size_t) {};
+        ids_ = {};
+        return [this, list](const Json& item, size_t index) {
+            (this->*list->read)(Field(item, fmt::format("{}[{}]", list->name, index), &warnings_));
+        };
+    }
+
+    Dungeon finish(const Field& file) && {
+        file.warn_of_others({"$schema",   "format",   "version", "cell_feet", "name",   "story",
+                             "wanderers", "start",    "goal",    "excerpt",   "recipe", "levels",
+                             "rooms",     "openings", "stairs",  "features",  "paths",  "regions",
+                             "catalog",   "captions", "misfits", "notes"});
+        if (const auto feet = file.find("cell_feet"); feet && to_text(feet->value()) != std::to_string(cell_feet))
+            feet->warn(fmt::format("a cell is always {} feet, so this was ignored.", cell_feet));
+        dungeon_.name = file.text_or("name");
+        dungeon_.story = file.text_or("story");
+        for (const Field& line : file.items_of("wanderers")) dungeon_.wanderers.push_back(line.text());
+        if (const auto excerpt = file.find("excerpt")) {
+            const Point ends = read_point(*excerpt, 0, farthest);
+            dungeon_.excerpt = {ends.x, ends.y};
+        }
+        for (const Field& entry : file.items_of("catalog")) {
+            entry.warn_of_others({"name", "keywords"});
+            dungeon_.catalog.push_back({entry["name"].text(), read_keywords(entry)});
+        }
+        for (const Field& misfit : file.items_of("misfits")) read_misfit(misfit);
+        read_paths(file.items_of("paths"));
+        dungeon_.start = optional_room(file, "start");
+        dungeon_.goal = optional_room(file, "goal");
+        for (Level& level : levels_) dungeon_.add_level(std::move(level));
+        require_within_limits(dungeon_);
+        return std::move(dungeon_);
+    }
+
+    /// Lists grow by doubling, and the spare halves would take a third of a novel's memory.
+    template <class Item>
+    Item& add_to(int level, std::vector<Item> Level::*list) {
+        if ((levels_[level].*list).empty() && level > 0) (levels_[level - 1].*list).shrink_to_fit();
+        return (levels_[level].*list).emplace_back();
+    }
+
+    int level_of(const Field& field) const {
+        if (levels_.empty()) field.fail("names a level, but the file has none.");
+        return field.integer(0, static_cast<int>(levels_.size()) - 1);
+    }
+
+    RoomRef room_of(const Field& field) const {
+        const auto found = rooms_.find(read_id(field));
+        if (found == rooms_.end()) field.fail(fmt::format("names room {}, and no room has that id.", read_id(field)));
+        return found->second;
+    }
+
+    std::optional<RoomRef> optional_room(const Field& field, std::string_view name) const {
+        const auto member = field.find(name);
+        return member ? std::optional(room_of(*member)) : std::nullopt;
+    }
+
+    RoomId room_on(int level, const Field& field) const {
+        const RoomRef ref = room_of(field);
+        if (ref.level != level) field.fail("names a room on another level.");
+        return ref.room;
+    }
+
+    std::optional<TextRange> read_source(const Field& field) const {
+        const auto source = field.find("source");
+        if (!source) return std::nullopt;
+        const Point ends = read_point(*source, 0, static_cast<int>(dungeon_.recipe.text_or_nothing().size()));
+        if (ends.x > ends.y) source->fail("ends before it begins.");
+        return TextRange{ends.x, ends.y};
+    }
+
+    void read_level(const Field& field) {
+        field.warn_of_others({"width", "height", "view", "shift", "lattice"});
+        Level& level = levels_.emplace_back();
+        level.width = field["width"].integer(1, farthest);
+        level.height = field["height"].integer(1, farthest);
+        if (const auto view = field.find("view")) level.view = view->choice<Projection>();
+        if (const auto shift = field.find("shift")) {
+            level.shift = read_point(*shift, 0, farthest);
+            if (level.sheet().empty()) shift->fail("lies outside its level.");
+        }
+        if (level.sheet().area() > largest_level_cells)
+            field.fail(
+                fmt::format("has more than {} cells. Check its width and height.", with_commas(largest_level_cells)));
+        if (const auto lattice = field.find("lattice")) {
+            level.lattice = read_lattice(*lattice);
+            near_level(level, *lattice, level.lattice->cells_of(level.lattice->slots()));
+        }
+    }
+
+    void read_room(const Field& field) {
+        field.warn_of_others({"id", "level", "kind", "rects", "halves", "label", "source", "keywords", "template",
+                              "added", "name", "purpose", "description", "drawn"});
+        const int level = level_of(field["level"]);
+        if (!rooms_.emplace(read_id(field["id"]), RoomRef{level, static_cast<RoomId>(levels_[level].rooms.size())})
+                 .second)
+            field["id"].fail("is used twice. Give each its own id.");
+        Room& room = add_to(level, &Level::rooms);
+        room.kind = field["kind"].choice<RoomKind>();
+        for (const Field& rect : field["rects"].items()) room.rects.push_back(read_cells(levels_[level], rect));
+        for (const Field& half : field.items_of("halves")) {
+            room.halves.push_back(read_half(half, -farthest, farthest));
+            near_level(levels_[level], half, cell_rect(room.halves.back().at));
+        }
+        room.label = field.text_or("label");
+        room.source = read_source(field);
+        room.keywords = read_keywords(field);
+        if (const auto design = field.find("template")) room.design = design->text();
+        room.added = field.flag_or("added", false);
+        room.name = field.text_or("name");
+        room.purpose = field.text_or("purpose");
+        room.description = field.text_or("description");
+        room.drawn = field.flag_or("drawn", false);
+    }
+
+    void read_opening(const Field& field) {
+        field.warn_of_others({"id", "level", "from", "to", "kind", "rooms", "key", "style", "barred_side", "added"});
+        require_new_id(field, ids_);
+        const int level = level_of(field["level"]);
+        Opening& opening = add_to(level, &Level::openings);
+        opening.from = read_cell(levels_[level], field["from"]);
+        opening.to = read_cell(levels_[level], field["to"]);
+        if (opening.width() > longest_opening)
+            field.fail(fmt::format("is more than {} cells wide.", with_commas(longest_opening)));
+        opening.kind = field["kind"].choice<OpeningKind>();
+        const auto rooms = field["rooms"].items(2);
+        opening.room = room_on(level, rooms[0]);
+        if (!rooms[1].is_null()) opening.other = room_on(level, rooms[1]);
+        opening.key = read_key(field);
+        opening.style = field.text_or("style");
+        if (const auto side = field.find("barred_side")) opening.barred_side = room_on(level, *side);
+        opening.added = field.flag_or("added", false);
+    }
+
+    Landing read_landing(const Field& field, const std::string& prefix) const {
+        const auto size = field.find(prefix + "size");
+        const RoomRef room = room_of(field[prefix + "room"]);
+        return {room, read_cell(levels_[room.level], field[prefix + "at"]), size ? size->integer(1, 100) : 1};
+    }
+
+    void read_stairs(const Field& field) {
+        field.warn_of_others({"id", "kind", "door", "style", "direction", "room", "at", "size", "to_room", "to_at",
+                              "to_size", "key", "added"});
+        require_new_id(field, ids_);
+        Stairs& stairs = dungeon_.stairs.emplace_back();
+        const std::string kind = field["kind"].text();
+        if (kind != "stairs" && kind != "trapdoor") field["kind"].fail_choice({"stairs", "trapdoor"});
+        if (kind == "trapdoor")
+            stairs.door = field.find("door") ? field["door"].choice<OpeningKind>() : OpeningKind::door;
+        stairs.direction = field["direction"].choice<Climb>();
+        stairs.from = read_landing(field, "");
+        if (field.find("to_room")) stairs.to = read_landing(field, "to_");
+        stairs.style = field.text_or("style");
+        stairs.key = read_key(field);
+        stairs.added = field.flag_or("added", false);
+    }
+
+    void read_feature(const Field& field) {
+        field.warn_of_others({"kind", "room", "at", "size", "facing", "key", "label", "stocked"});
+        const RoomRef room = room_of(field["room"]);
+        Feature& feature = add_to(room.level, &Level::features);
+        feature.kind = field["kind"].text();
+        feature.room = room.room;
+        feature.at = read_cell(levels_[room.level], field["at"]);
+        if (const auto size = field.find("size")) {
+            feature.size = read_point(*size, 1, longest_opening);
+            near_level(levels_[room.level], *size, feature.rect());
+        }
+        if (const auto facing = field.find("facing")) feature.facing = facing->choice<Side>();
+        feature.key = read_key(field);
+        feature.label = field.text_or("label");
+        feature.stocked = field.flag_or("stocked", false);
+    }
+
+    void read_region(const Field& field) {
+        field.warn_of_others({"id", "kind", "name", "level", "parts", "handle", "colour"});
+        Level& level = levels_[level_of(field["level"])];
+        Region& region = level.regions.emplace_back();
+        region.kind = field["kind"].text();
+        region.name = field.text_or("name");
+        region.handle = field.text_or("handle");
+        if (const auto colour = field.find("colour")) region.colour = read_colour(*colour);
+        for (const Field& part : field["parts"].items()) {
+            part.warn_of_others({"rect", "keywords"});
+            region.parts.push_back({read_cells(level, part["rect"]), read_keywords(part)});
+        }
+    }
+
+    void read_note(const Field& field) {
+        field.warn_of_others({"message", "source", "level"});
+        const auto level = field.find("level");
+        Note& note = level ? add_to(level_of(*level), &Level::notes) : dungeon_.notes.emplace_back();
+        note = {field["message"].text(), read_source(field)};
+    }
+
+    void read_caption(const Field& field) {
+        field.warn_of_others({"level", "text", "at", "stocked"});
+        Level& level = levels_[level_of(field["level"])];
+        level.captions.push_back(
+            {field["text"].text(), read_cell(level, field["at"]), field.flag_or("stocked", false)});
+    }
+
+    void read_misfit(const Field& field) {
+        field.warn_of_others({"edit", "reason"});
+        const int edit = field["edit"].integer(0, INT32_MAX);
+        if (edit >= std::ssize(dungeon_.recipe.edits)) field["edit"].fail("names an edit that is not in the recipe.");
+        dungeon_.misfits.push_back({edit, field["reason"].text()});
+    }
+
+    void read_paths(const std::vector<Field>& fields) {
+        std::unordered_map<int, int> index_of;
+        ids_ = {};
+        for (const Field& field : fields) {
+            field.warn_of_others({"id", "kind", "parent", "from", "to", "rooms", "key"});
+            require_new_id(field, ids_);
+            index_of.emplace(read_id(field["id"]), static_cast<int>(index_of.size()));
+        }
+        for (const Field& field : fields) {
+            Path& path = dungeon_.paths.emplace_back();
+            path.kind = field["kind"].choice<PathKind>();
+            if (const auto parent = field.find("parent")) {
+                if (!index_of.contains(read_id(*parent))) parent->fail("names a path that is not in the file.");
+                path.parent = index_of[read_id(*parent)];
+            }
+            path.from = optional_room(field, "from");
+            path.to = optional_room(field, "to");
+            for (const Field& room : field["rooms"].items()) path.rooms.push_back(room_of(room));
+            path.key = read_key(field);
+        }
+    }
+
+    const ByteSource& source_;
+    std::vector<std::string>& warnings_;
+    bool begun_ = false;
+    std::set<std::string_view> read_;
+    Dungeon dungeon_;
+    std::vector<Level> levels_;
+    std::unordered_map<int, RoomRef> rooms_;
+    /// Those of the list being read.
+    std::unordered_set<int> ids_;
+};
+
+const std::array<Reader::List, 8> Reader::lists{{{"levels", "", &Reader::read_level},
+                                                 {"rooms", "levels", &Reader::read_room},
+                                                 {"openings", "rooms", &Reader::read_opening},
+                                                 {"stairs", "rooms", &Reader::read_stairs},
+                                                 {"features", "rooms", &Reader::read_feature},
+                                                 {"regions", "levels", &Reader::read_region},
+                                                 {"captions", "levels", &Reader::read_caption},
+                                                 {"notes", "levels", &Reader::read_note}}};
+
+}  // namespace
+
+void require_within_limits(const Dungeon& dungeon) {
+    int64_t spanned = 0;
+    int64_t allowed = most_cells_in_all;
+    for (int index = 0; index < dungeon.level_count(); ++index) {
+        const Level& level = dungeon.level(index);
+        double floor = 0;
+        for (const Room& room : level.rooms) floor += room.area_in_cells();
+        const int64_t cells = std::max(level.floor_bounds().area(), static_cast<int64_t>(std::min(floor, 1e18)));
+        if (std::max(cells, level.sheet().area()) > largest_level_cells ||
+            std::max(level.width, level.height) > farthest) {
+            throw Error("levels[{}] spans more than {} cells. Check its size and its rooms' rects.", index,
+                        with_commas(largest_level_cells));
+        }
+        spanned += cells;
+        allowed += more_cells_for_each_room * std::ssize(level.rooms);
+    }
+    if (spanned > allowed) {
+        throw Error("its levels span more than {} cells in all, and {} for each room. Save fewer levels in one file.",
+                    with_commas(most_cells_in_all), with_commas(more_cells_for_each_room));
+    }
+}
+
+DungeonFile read_dungeon(const ByteSource& source, std::vector<std::string>& warnings) {
+    return Reader(source, warnings).run();
+}
+
+}  // namespace undercroft

@@ -1,0 +1,237 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "model/colour_text.hpp"
+#include "model/dungeon_json.hpp"
+#include "model/geometry_json.hpp"
+
+namespace undercroft {
+namespace {
+
+Json range_of(TextRange range) {
+    return Json::array({range.begin, range.end});
+}
+
+/// Writes item by item, since a novel as one JSON tree would take gigabytes.
+class Writer {
+public:
+    Writer(const Dungeon& dungeon, const ByteSink& sink) : dungeon_(dungeon), sink_(sink), first_room_{0} {
+        for (const Storey& storey : dungeon.storeys) {
+            first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
+        }
+    }
+
+    void run() && {
+        out_ = fmt::format("{{\n\"format\": \"{}\", \"version\": {}, \"cell_feet\": {}", dungeon_format,
+                           dungeon_version, cell_feet);
+        if (!dungeon_.name.empty()) member("name", dungeon_.name);
+        if (!dungeon_.story.empty()) member("story", dungeon_.story);
+        if (!dungeon_.wanderers.empty()) member("wanderers", dungeon_.wanderers);
+        member("start", id_of(dungeon_.start));
+        if (dungeon_.goal) member("goal", id_of(dungeon_.goal));
+        if (dungeon_.excerpt) member("excerpt", Json::array({dungeon_.excerpt->first, dungeon_.excerpt->last}));
+        out_ += ",\n\"recipe\": " + write_recipe(dungeon_.recipe);
+        out_.pop_back();
+        list("levels", dungeon_.storeys);
+        list_by_level("rooms", &Level::rooms);
+        list_by_level("openings", &Level::openings);
+        list("stairs", dungeon_.stairs);
+        list_by_level("features", &Level::features);
+        if (!dungeon_.paths.empty()) list("paths", dungeon_.paths);
+        if (std::ranges::any_of(dungeon_.storeys,
+                                [](const Storey& storey) { return !storey.level->regions.empty(); })) {
+            list_by_level("regions", &Level::regions);
+            list("catalog", dungeon_.catalog);
+        }
+        list_by_level("captions", &Level::captions);
+        if (!dungeon_.misfits.empty()) list("misfits", dungeon_.misfits);
+        write_notes();
+        sink_(out_ + "\n}\n");
+    }
+
+private:
+    void member(std::string_view name, const Json& value) { out_ += fmt::format(",\n\"{}\": {}", name, dump(value)); }
+
+    static std::string dump(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+    void open_list(std::string_view name) {
+        out_ += fmt::format(",\n\"{}\": [", name);
+        id_ = 0;
+    }
+
+    void item(const Json& value) {
+        out_ += id_++ == 0 ? "\n  " : ",\n  ";
+        out_ += dump(value);
+        if (out_.size() < megabyte) return;
+        sink_(out_);
+        out_.clear();
+    }
+
+    void close_list() { out_ += id_ == 0 ? "]" : "\n]"; }
+
+    template <class Item>
+    void list(std::string_view name, const std::vector<Item>& items) {
+        open_list(name);
+        for (const Item& each : items) item(json_of(each));
+        close_list();
+    }
+
+    template <class Item>
+    void list_by_level(std::string_view name, std::vector<Item> Level::*items) {
+        open_list(name);
+        for (level_ = 0; level_ < dungeon_.level_count(); ++level_) {
+            for (const Item& each : dungeon_.level(level_).*items) item(json_of(each));
+        }
+        close_list();
+    }
+
+    void write_notes() {
+        open_list("notes");
+        for (const Note& note : dungeon_.notes) item(json_of(note, 0));
+        for (level_ = 0; level_ < dungeon_.level_count(); ++level_) {
+            for (const Note& note : dungeon_.level(level_).notes) {
+                Json json = json_of(note, dungeon_.storeys[level_].text_offset);
+                json["level"] = level_;
+                item(json);
+            }
+        }
+        close_list();
+    }
+
+    Json id_of(std::optional<RoomRef> ref) const { return ref ? Json(first_room_[ref->level] + ref->room) : Json(); }
+    Json local_id(std::optional<RoomId> room) const { return room ? Json(first_room_[level_] + *room) : Json(); }
+
+    static Json json_of(const Storey& storey) {
+        const Level& level = *storey.level;
+        Json json{{"width", level.width}, {"height", level.height}};
+        if (level.view != Projection::plan) json["view"] = name_of(level.view);
+        if (level.shift != Point{}) json["shift"] = pair_of(level.shift);
+        if (const auto& lattice = level.lattice) {
+            json["lattice"] = {{"origin", pair_of(lattice->origin)},
+                               {"slot", pair_of(lattice->slot)},
+                               {"columns", lattice->columns},
+                               {"floors", lattice->floors},
+                               {"ground", lattice->ground}};
+        }
+        return json;
+    }
+
+    Json json_of(const Room& room) const {
+        Json json{{"id", id_}, {"level", level_}, {"kind", name_of(room.kind)}, {"rects", Json::array()}};
+        for (const Rect& rect : room.rects) json["rects"].push_back(quad_of(rect));
+        for (const Half& half : room.halves) json["halves"].push_back(triple_of(half));
+        if (!room.label.empty()) json["label"] = room.label;
+        if (room.source) json["source"] = range_of(room.source->moved(dungeon_.storeys[level_].text_offset));
+        if (!room.keywords.empty()) json["keywords"] = room.keywords;
+        if (!room.keywords.empty() || room.design) json["template"] = room.design ? Json(*room.design) : Json();
+        if (room.added) json["added"] = true;
+        if (!room.name.empty()) json["name"] = room.name;
+        if (!room.purpose.empty()) json["purpose"] = room.purpose;
+        if (!room.description.empty()) json["description"] = room.description;
+        if (room.drawn) json["drawn"] = true;
+        return json;
+    }
+
+    Json json_of(const Opening& opening) const {
+        Json json{{"id", id_},
+                  {"level", level_},
+                  {"from", pair_of(opening.from)},
+                  {"to", pair_of(opening.to)},
+                  {"kind", name_of(opening.kind)},
+                  {"rooms", Json::array({local_id(opening.room), local_id(opening.other)})}};
+        if (opening.key) json["key"] = *opening.key;
+        if (!opening.style.empty()) json["style"] = opening.style;
+        if (opening.barred_side) json["barred_side"] = local_id(opening.barred_side);
+        if (opening.added) json["added"] = true;
+        return json;
+    }
+
+    Json json_of(const Stairs& stairs) const {
+        Json json{{"id", id_}, {"kind", stairs.door ? "trapdoor" : "stairs"}};
+        if (stairs.door) json["door"] = name_of(*stairs.door);
+        if (!stairs.style.empty()) json["style"] = stairs.style;
+        json["direction"] = name_of(stairs.direction);
+        json["room"] = id_of(stairs.from.room);
+        json["at"] = pair_of(stairs.from.at);
+        if (stairs.from.size != 1) json["size"] = stairs.from.size;
+        json["to_room"] = stairs.to ? id_of(stairs.to->room) : Json();
+        if (stairs.to) json["to_at"] = pair_of(stairs.to->at);
+        if (stairs.to && stairs.to->size != 1) json["to_size"] = stairs.to->size;
+        if (stairs.key) json["key"] = *stairs.key;
+        if (stairs.added) json["added"] = true;
+        return json;
+    }
+
+    Json json_of(const Feature& feature) const {
+        Json json{{"kind", feature.kind}, {"room", local_id(feature.room)}, {"at", pair_of(feature.at)}};
+        if (feature.size != Point{1, 1}) json["size"] = pair_of(feature.size);
+        if (feature.facing) json["facing"] = name_of(*feature.facing);
+        if (feature.key) json["key"] = *feature.key;
+        if (!feature.label.empty()) json["label"] = feature.label;
+        if (feature.stocked) json["stocked"] = true;
+        return json;
+    }
+
+    Json json_of(const Path& path) const {
+        Json json{{"id", id_},
+                  {"kind", name_of(path.kind)},
+                  {"parent", path.parent ? Json(*path.parent) : Json()},
+                  {"from", id_of(path.from)}};
+        if (path.to) json["to"] = id_of(path.to);
+        json["rooms"] = Json::array();
+        for (const RoomRef room : path.rooms) json["rooms"].push_back(id_of(room));
+        if (path.key) json["key"] = *path.key;
+        return json;
+    }
+
+    Json json_of(const Region& region) const {
+        Json json{
+            {"id", id_}, {"kind", region.kind}, {"name", region.name}, {"level", level_}, {"parts", Json::array()}};
+        for (const RegionPart& part : region.parts)
+            json["parts"].push_back({{"rect", quad_of(part.rect)}, {"keywords", part.keywords}});
+        if (!region.handle.empty()) json["handle"] = region.handle;
+        if (region.colour) json["colour"] = colour_text(*region.colour);
+        return json;
+    }
+
+    Json json_of(const Caption& caption) const {
+        Json json{{"level", level_}, {"text", caption.text}, {"at", pair_of(caption.at)}};
+        if (caption.stocked) json["stocked"] = true;
+        return json;
+    }
+
+    static Json json_of(const Misfit& misfit) { return {{"edit", misfit.edit}, {"reason", misfit.reason}}; }
+
+    static Json json_of(const CatalogEntry& entry) { return {{"name", entry.name}, {"keywords", entry.keywords}}; }
+
+    static Json json_of(const Note& note, int text_offset) {
+        Json json{{"message", note.message}};
+        if (note.source) json["source"] = range_of(note.source->moved(text_offset));
+        return json;
+    }
+
+    const Dungeon& dungeon_;
+    const ByteSink& sink_;
+    std::vector<int> first_room_;
+    std::string out_;
+    int level_ = 0;
+    int id_ = 0;
+};
+
+}  // namespace
+
+void write_dungeon(const Dungeon& dungeon, const ByteSink& sink, const std::stop_token& stop) {
+    Writer(dungeon, [&](std::string_view part) {
+        throw_if_stopped(stop);
+        sink(part);
+    }).run();
+}
+
+std::string write_dungeon(const Dungeon& dungeon) {
+    std::string content;
+    write_dungeon(dungeon, [&](std::string_view part) { content += part; });
+    return content;
+}
+
+}  // namespace undercroft

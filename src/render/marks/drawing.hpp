@@ -1,0 +1,98 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "geometry/vec.hpp"
+
+namespace undercroft {
+
+struct Colour {
+    uint8_t red = 0;
+    uint8_t green = 0;
+    uint8_t blue = 0;
+    uint8_t alpha = 255;
+
+    bool operator==(const Colour&) const = default;
+    constexpr Colour faded(double opacity) const { return {red, green, blue, static_cast<uint8_t>(alpha * opacity)}; }
+    /// 0xRRGGBB, as `rgb` takes it.
+    constexpr uint32_t hex() const { return uint32_t{red} << 16 | uint32_t{green} << 8 | blue; }
+};
+
+constexpr Colour rgb(uint32_t hex) {
+    return {static_cast<uint8_t>(hex >> 16), static_cast<uint8_t>(hex >> 8), static_cast<uint8_t>(hex)};
+}
+
+constexpr Colour mixed(Colour a, Colour b, double share_of_b) {
+    const auto mix = [&](uint8_t from, uint8_t to) { return static_cast<uint8_t>(from + (to - from) * share_of_b); };
+    return {mix(a.red, b.red), mix(a.green, b.green), mix(a.blue, b.blue), mix(a.alpha, b.alpha)};
+}
+
+struct Pen {
+    Colour colour;
+    double width = 0.1;
+};
+
+/// Closed polygons, filled as one so that no seam shows between them.
+struct Shape {
+    std::vector<Vec> corners;
+    /// Where each polygon ends in `corners`.
+    std::vector<int> ends;
+    Colour colour;
+
+    void add(std::initializer_list<Vec> polygon) {
+        corners.insert(corners.end(), polygon);
+        ends.push_back(static_cast<int>(corners.size()));
+    }
+    void add_box(Vec low, Vec high) { add({low, {high.x, low.y}, high, {low.x, high.y}}); }
+    void add_rect(Rect rect) { add_box(vec(rect.corner()), far_corner(rect)); }
+};
+
+/// Straight lines with round ends, in one pen. A line of no length is a disc. They are cheap: use thousands.
+/// Each is laid on separately, so a see-through pen darkens where they cross.
+struct Strokes {
+    Pen pen;
+    std::vector<Segment> segments;
+};
+
+enum class Face : uint8_t { serif, italic, sans };
+enum class Align : uint8_t { left, centre, right };
+
+/// One line of text. `at` is level with the middle of its capitals.
+struct Text {
+    std::string text;
+    Vec at;
+    double size = 1;
+    Colour colour;
+    Face face = Face::serif;
+    Align align = Align::centre;
+};
+
+struct Band;
+struct Frame;
+
+/// Textures and light: pixels that are worked out as they are painted, and so are sharp at any size.
+struct Wash {
+    /// Called for several bands at once, on other threads, so it must own what it reads.
+    std::function<void(const Band&, const Frame&)> lay;
+};
+
+using Mark = std::variant<Shape, Strokes, Text, Wash>;
+
+/// A picture as plain data, bottom mark first.
+struct Drawing {
+    Rect page;
+    Colour paper;
+    std::vector<Mark> marks;
+
+    template <class AnyMark>
+    void add(AnyMark mark) {
+        marks.emplace_back(std::move(mark));
+    }
+};
+
+}  // namespace undercroft

@@ -1,0 +1,286 @@
+#include "render/overlays/captions.hpp"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+#include "render/overlays/note_places.hpp"
+#include "render/page/margins.hpp"
+#include "render/paint/lettering.hpp"
+#include "render/scene/region_view.hpp"
+#include "render/scene/viewpoint.hpp"
+#include "render/styles/isometric/isometric.hpp"
+#include "render/styles/side/side.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr double line_height = 1.22;
+constexpr double finest_lettering = 2;
+
+struct Word {
+    std::string text;
+    double width = 0;
+    bool starts_line = false;
+};
+
+/// A word too wide for a line is broken.
+std::vector<Word> words_of(std::string_view text, Face face, double width) {
+    std::vector<Word> words;
+    bool starts_line = false;
+    while (!text.empty()) {
+        const size_t end = std::min(text.find_first_of(" \t\r\n"), text.size());
+        if (end == 0) {
+            starts_line |= text.front() == '\n';
+            text.remove_prefix(1);
+            continue;
+        }
+        Word word{std::string(text.substr(0, end)), 0, std::exchange(starts_line, false)};
+        while ((word.width = text_width(word.text, face)) > width && word.text.size() > 4) {
+            const double fitting = static_cast<double>(word.text.size()) * width / word.width - 4;
+            size_t cut = decode(word.text, 0).length;
+            while (static_cast<double>(cut) < fitting) cut += decode(word.text, cut).length;
+            word.text.resize(cut);
+        }
+        text.remove_prefix(word.text.size());
+        words.push_back(std::move(word));
+    }
+    return words;
+}
+
+std::vector<std::string> lines_of(const std::vector<Word>& words, double space, double width) {
+    std::vector<std::string> lines;
+    double used = 0;
+    for (const Word& word : words) {
+        used += space + word.width;
+        if (lines.empty() || word.starts_line || used > width) {
+            lines.push_back(word.text);
+            used = word.width;
+        } else {
+            lines.back().append(" ").append(word.text);
+        }
+    }
+    return lines;
+}
+
+/// Lines of text and the card that they stand on.
+struct Card {
+    std::vector<std::string> lines;
+    Face face;
+    double size;
+    double padding;
+
+    Vec extent() const {
+        double widest = 0;
+        for (const std::string& line : lines) widest = std::max(widest, text_width(line, face));
+        return Vec{widest + 2 * padding, static_cast<double>(lines.size()) * line_height + 1.4 * padding} * size;
+    }
+
+    void draw(const Sketch& sketch, Vec middle, Align align, Colour fill, Colour ink, std::optional<Pen> pen) const {
+        const Vec half = extent() * 0.5;
+        const double radius = size * 0.3;
+        std::vector<Vec> outline;
+        for (int corner = 0; corner < 4; ++corner) {
+            const Vec hub{(corner % 3 == 0 ? 1 : -1) * (half.x - radius), (corner < 2 ? 1 : -1) * (half.y - radius)};
+            for (int i = 0; i <= 3; ++i)
+                outline.push_back(middle + hub + heading((corner + i / 3.0) * std::numbers::pi / 2) * radius);
+        }
+        sketch.polygon(outline, fill, pen);
+        Vec at = middle + Vec{align == Align::left ? padding * size - half.x : 0,
+                              (1 - static_cast<double>(lines.size())) * line_height * size / 2};
+        for (const std::string& line : lines) {
+            sketch.text({line, at, size, ink, face, align});
+            at.y += line_height * size;
+        }
+    }
+};
+
+/// Returns the cells that they cover.
+std::vector<Rect> draw_written(Drawing& drawing, const Scene& scene) {
+    const double size = 0.95 * scene.view.label_size / 100;
+    const Viewpoint viewpoint = viewpoint_of(scene);
+    std::vector<Rect> covered;
+    for (const Caption& caption : scene.level.captions) {
+        if (caption.stocked) continue;
+        const Card card{wrapped(caption.text, Face::italic, 14, 12), Face::italic, size, 0.25};
+        if (card.lines.empty()) continue;
+        const Vec middle = viewpoint.to_page(centre_of(cell_rect(caption.at)));
+        const Vec half = card.extent() * 0.5;
+        covered.push_back(united(cell_rect(cell_at(middle - half)), cell_rect(cell_at(middle + half))));
+        if (covered.back().overlaps(viewpoint.to_page(scene.area)))
+            card.draw(Sketch(drawing), middle, Align::centre, scene.palette.floor.faded(0.88), scene.palette.ink, {});
+    }
+    return covered;
+}
+
+void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect> written) {
+    const Level& level = scene.level;
+    const std::optional<Level> silhouette =
+        viewpoint_of(scene).isometric ? std::optional(isometric::silhouette_of(level)) : std::nullopt;
+    const Level& shapes = silhouette ? *silhouette : level;
+    const double unit = lettering_unit(shapes.sheet());
+    const double size = 0.72 * unit;
+    // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
+    if (shapes.lattice && regions::picture_on(scene.level, scene.view_values) == regions::Showing::layers)
+        written.push_back({0, 0, level.floor_bounds().x, level.height});
+    if (const auto land = level.view == Projection::side ? regions::landscape_of(scene) : std::nullopt) {
+        for (const Rect cells : side::skyline_of(*land)) written.push_back(cells);
+    }
+    NotePlaces places(shapes, written, unit, has_margins(scene.view) && !level.lattice);
+    const Sketch sketch(drawing);
+    const Pen pen{scene.palette.ink, 0.035 * unit};
+    std::vector<Rect> bounds;
+    bounds.reserve(level.rooms.size());
+    for (const Room& room : level.rooms) bounds.push_back(room.bounds());
+    const auto room_at = [&](Point cell) -> std::optional<RoomId> {
+        for (RoomId id = 0; id < std::ssize(bounds); ++id) {
+            if (bounds[id].contains(cell) && level.rooms[id].holds(cell)) return id;
+        }
+        return std::nullopt;
+    };
+    for (const Caption& caption : level.captions) {
+        const std::optional<RoomId> room = caption.stocked ? room_at(caption.at) : std::nullopt;
+        if (!room || !places.has_outlook(*room)) continue;
+        const Card card{wrapped(fmt::format("{}. {}", *room + 1, caption.text), Face::serif, 10.5, 6), Face::serif,
+                        size, 0.55};
+        const std::optional<NotePlace> place = places.take(*room, card.extent());
+        if (!place) continue;
+        drawing.page = united(drawing.page, place->cells);
+        if (size * scene.pixels_per_cell >= finest_lettering) {
+            sketch.line(place->leader.from, place->leader.to, {scene.palette.floor, pen.width * 3.5});
+            sketch.line(place->leader.from, place->leader.to, pen);
+            sketch.disc(place->leader.to, std::min(0.09 * unit, 0.2), scene.palette.ink);
+            card.draw(sketch, place->middle, Align::left, scene.palette.floor, scene.palette.ink, pen);
+        }
+        if (--most == 0) return;
+    }
+}
+
+/// The first corner, this many cells a side, that nothing stands in.
+std::optional<Rect> clear_corner(Rect space, int side, const std::vector<Rect>& obstacles) {
+    for (const Point far : Rect{0, 0, 2, 2}) {
+        const Rect corner{space.x + far.x * (space.w - side), space.y + far.y * (space.h - side), side, side};
+        if (std::ranges::none_of(obstacles, [&](Rect obstacle) { return obstacle.overlaps(corner); })) return corner;
+    }
+    return std::nullopt;
+}
+
+Rect number_place(const Level& level, const Room& room, const std::vector<Rect>& obstacles) {
+    const Rect heart = room.heart().grown(level.lattice && level.view == Projection::plan ? -1 : 0);
+    if (level.view == Projection::side) return cell_rect(heart.corner());
+    // One cell is too small to read on a page of large rooms.
+    const bool roomy = !level.lattice && room.area_in_cells() >= 36 && std::min(heart.w, heart.h) >= 5;
+    if (const auto corner = roomy ? clear_corner(heart, 2, obstacles) : std::nullopt) return *corner;
+    return clear_corner(heart, 1, obstacles).value_or(cell_rect(heart.corner()));
+}
+
+void draw_numbers(Drawing& drawing, const Scene& scene) {
+    const Level& level = scene.level;
+    const double size = (level.lattice ? 1.1 : 0.95) * scene.view.label_size / 100;
+    const auto worded = [&](const Room& room) { return shows_words(level, room); };
+    if (size * scene.pixels_per_cell < 2 * finest_lettering || std::ranges::none_of(level.rooms, worded)) return;
+    const Viewpoint viewpoint = viewpoint_of(scene);
+    std::vector<std::vector<Rect>> obstacles(level.rooms.size());
+    for (const Feature& feature : level.features) obstacles[feature.room].push_back(feature.rect());
+    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
+        obstacles[end.here.room.room].push_back(end.here.rect());
+    for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
+        if (!worded(level.rooms[id]) || !level.rooms[id].bounds().overlaps(scene.area)) continue;
+        const Rect place = number_place(level, level.rooms[id], obstacles[id]);
+        const std::string number = std::to_string(id + 1);
+        const Sketch sketch(drawing, viewpoint.to_page(centre_of(place)), {size * (place.w + 1) / 2, 0});
+        sketch.disc({}, 0.56, scene.palette.ink);
+        sketch.text({number, {}, fitted_size(number, Face::sans, 0.72, 0.86), scene.palette.floor, Face::sans});
+    }
+}
+
+void draw_captions(Drawing& drawing, const Scene& scene, Legend&) {
+    const bool numbered = scene.view.labels && numbers_all_rooms(scene.dungeon.recipe, scene.view_values);
+    if (scene.level.captions.empty() && !numbered) return;
+    if (regions::picture_on(scene.level, scene.view_values) == regions::Showing::exploded) return;
+    if (numbered && !scene.area.empty()) draw_numbers(drawing, scene);
+    const CaptionView view = caption_schema().read(scene.view_values);
+    const std::vector<Rect> written = draw_written(drawing, scene);
+    if (has_margins(scene.view)) {
+        for (const Rect cells : written) drawing.page = united(drawing.page, cells);
+    }
+    if (view.notes && std::ranges::any_of(scene.level.captions, &Caption::stocked))
+        draw_notes(drawing, scene, view.most_notes, written);
+}
+
+bool is_stocked(const Recipe& recipe) {
+    return recipe.param_is("stock", true);
+}
+
+Need needs_stocked_page(const Recipe& recipe) {
+    return first_of({need_unless(is_stocked(recipe), "stock=true"), needs_game_master(recipe)});
+}
+
+Need needs_story_line(const Recipe& recipe) {
+    return first_of({needs_stocked_page(recipe), needs_title(recipe)});
+}
+
+Need needs_notes(const Recipe& recipe) {
+    return first_of(
+        {needs_stocked_page(recipe), need_unless(caption_schema().read(recipe.view).notes, "view.notes=true")});
+}
+
+Need needs_unnumbered_rooms(const Recipe& recipe) {
+    return first_of({need_unless(!is_stocked(recipe), "stock=false, since a stocked map has its numbers already"),
+                     needs_game_master(recipe),
+                     need_unless(view_schema().read(recipe.view).labels, "view.labels=true")});
+}
+
+}  // namespace
+
+const Schema<CaptionView>& caption_schema() {
+    static const auto schema =
+        Schema<CaptionView>()
+            .group("Page")
+            .add(&CaptionView::story,
+                 {.name = "story", .help = "Writes the dungeon's story under its title.", .needs = needs_story_line})
+            .add(&CaptionView::notes, {.name = "notes",
+                                       .help = "Stands notes on the best rooms in the empty space around the map.",
+                                       .needs = needs_stocked_page})
+            .add(&CaptionView::most_notes, {.name = "most_notes",
+                                            .min = 1,
+                                            .max = 40,
+                                            .help = "The most notes on a page. One that finds no space is left out.",
+                                            .needs = needs_notes})
+            .add(&CaptionView::numbers,
+                 {.name = "numbers",
+                  .label = "Number named rooms",
+                  .help = "Rooms that show a word or a name show their number in the key too, as stocked ones do.",
+                  .needs = needs_unnumbered_rooms});
+    return schema;
+}
+
+bool numbers_all_rooms(const Recipe& recipe, const Values& view) {
+    return is_stocked(recipe) || caption_schema().read(view).numbers;
+}
+
+Overlay captions_overlay() {
+    return {caption_schema().params(), draw_captions};
+}
+
+std::vector<std::string> wrapped(std::string_view text, Face face, double width, size_t most_lines) {
+    const auto most_bytes = static_cast<size_t>(width * 6) * most_lines;
+    const std::vector<Word> words = words_of(truncated(text, most_bytes), face, width);
+    const double space = text_width("n n", face) - text_width("nn", face);
+    std::vector<std::string> lines = lines_of(words, space, width);
+    if (lines.size() > most_lines) {
+        lines.resize(most_lines);
+        lines.back() += "…";
+        return lines;
+    }
+    for (int percent = 94; percent > 50 && lines.size() > 1; percent -= 6) {
+        std::vector<std::string> narrower = lines_of(words, space, width * percent / 100);
+        if (narrower.size() > lines.size()) break;
+        lines = std::move(narrower);
+    }
+    return lines;
+}
+
+}  // namespace undercroft

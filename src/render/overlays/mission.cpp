@@ -1,0 +1,259 @@
+#include "render/overlays/mission.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+#include "analysis/footpath.hpp"
+#include "analysis/path_links.hpp"
+#include "render/marks/room_shape.hpp"
+#include "render/styles/battlemat/symbols.hpp"
+#include "render/symbols/symbols.hpp"
+
+namespace undercroft {
+namespace {
+
+struct Shown {
+    bool critical_path = false;
+    bool path_kinds = false;
+    bool key_arrows = false;
+    bool key_areas = false;
+};
+
+bool is_mission(const Recipe& recipe) {
+    return recipe.technique == "mission";
+}
+
+Need needs_mission(const Recipe& recipe) {
+    return first_of({need_unless(is_mission(recipe), "the technique mission"), needs_game_master(recipe)});
+}
+
+Need needs_locks(const Recipe& recipe) {
+    const bool has_none = recipe.param_is("obstacle_chance", 0) || recipe.param_is("max_depth", 0);
+    return first_of({needs_mission(recipe),
+                     need_unless(!has_none || !recipe.edits.empty(), "obstacle_chance and max_depth above 0")});
+}
+
+const Schema<Shown>& schema() {
+    static const auto described =
+        Schema<Shown>()
+            .group("Overlays")
+            .add(&Shown::critical_path,
+                 {.name = "critical_path", .help = "Draws the way from the start to the goal.", .needs = needs_mission})
+            .add(&Shown::path_kinds, {.name = "path_kinds",
+                                      .label = "Kinds of path",
+                                      .help = "Tints each room by its kind of path, as the graph does.",
+                                      .needs = needs_mission})
+            .add(&Shown::key_arrows, {.name = "key_arrows",
+                                      .label = "Lock-to-key arrows",
+                                      .help = "Draws an arrow from each lock to its key.",
+                                      .needs = needs_locks})
+            .add(&Shown::key_areas, {.name = "key_areas",
+                                     .label = "Areas keys open",
+                                     .help = "Colours each room by the last lock on the way to it.",
+                                     .needs = needs_locks});
+    return described;
+}
+
+constexpr double tint = 0.3;
+
+void add_swatch(Legend& legend, std::string caption, Colour colour, bool as_band = false) {
+    legend.add(std::move(caption), [=](const Sketch& sketch) {
+        sketch.box({-0.85, -0.85}, {0.85, 0.85}, colour.faded(as_band ? 0 : tint), Pen{colour, as_band ? 0.3 : 0.1});
+    });
+}
+
+void tint_room(Drawing& drawing, const Scene& scene, RoomId id, Colour colour) {
+    const Room& room = scene.level.rooms[id];
+    if (room.bounds().overlaps(scene.area)) drawing.add(shape_of(room, colour.faded(tint)));
+}
+
+void draw_path_kinds(Drawing& drawing, const Scene& scene, const Links& links, Legend& legend) {
+    const PathWays ways(scene.dungeon, links);
+    std::set<PathKind> kinds;
+    for (const Path& path : scene.dungeon.paths) {
+        const auto colour_in = [&](RoomRef room) {
+            if (room.level != scene.level_index) return;
+            kinds.insert(path.kind);
+            tint_room(drawing, scene, room.room, group_colour(static_cast<int>(path.kind)));
+        };
+        for (const RoomRef room : path.rooms) colour_in(room);
+        const std::vector<RoomRef> rooms = rooms_along(path);
+        for (size_t i = 1; i < rooms.size(); ++i) {
+            for (const Way& way : ways.between(rooms[i - 1], rooms[i])) {
+                if (!ways.is_on_a_path(way.to)) colour_in(links.room_of(way.to));
+            }
+        }
+    }
+    for (const PathKind kind : kinds)
+        add_swatch(legend, std::string(caption_of(kind)), group_colour(static_cast<int>(kind)));
+}
+
+/// For each room, the last lock that a player passes on the way to it with the fewest locks.
+std::vector<std::optional<int>> last_locks(const Links& links, RoomRef start) {
+    std::vector<std::optional<int>> locks(links.count());
+    std::vector<bool> reached(links.count());
+    std::vector<std::pair<int, std::optional<int>>> gates{{links.number_of(start), std::nullopt}};
+    for (size_t next = 0; next < gates.size(); ++next) {
+        const std::optional<int> lock = gates[next].second;
+        for (std::vector<int> area{gates[next].first}; !area.empty();) {
+            const int room = area.back();
+            area.pop_back();
+            if (reached[room]) continue;
+            reached[room] = true;
+            locks[room] = lock;
+            for (const Way& way : links.ways_from(room)) {
+                if (way.key()) {
+                    gates.emplace_back(way.to, way.key());
+                } else {
+                    area.push_back(way.to);
+                }
+            }
+        }
+    }
+    return locks;
+}
+
+/// Over another tint, a band along the walls keeps the two apart.
+void band_room(Drawing& drawing, const Scene& scene, const FloorPlan& plan, RoomId id, Colour colour) {
+    const Room& room = scene.level.rooms[id];
+    if (!room.bounds().overlaps(scene.area)) return;
+    const Sketch sketch(drawing);
+    for (const Rect& rect : room.rects) {
+        for (const Point cell : rect) {
+            for (const Side side : all_sides) {
+                if (plan.room_along(Edge{cell, side}.flipped()) == id || plan.has_opening({cell, side})) continue;
+                const Vec middle = centre_of(cell_rect(cell)) + vec(step(side)) * 0.27;
+                sketch.line(middle - vec(along(side)) * 0.27, middle + vec(along(side)) * 0.27, {colour, 0.22});
+            }
+        }
+    }
+}
+
+void draw_key_areas(Drawing& drawing, const Scene& scene, const Links& links, bool as_bands, Legend& legend) {
+    constexpr size_t most_listed = 8;
+    const std::vector<std::optional<int>> locks = last_locks(links, *scene.dungeon.start);
+    const auto plan = as_bands ? std::make_unique<FloorPlan>(scene.level) : nullptr;
+    std::set<int> keys;
+    for (RoomId id = 0; id < std::ssize(scene.level.rooms); ++id) {
+        const std::optional<int> lock = locks[links.number_of({scene.level_index, id})];
+        if (!lock) continue;
+        keys.insert(*lock);
+        if (plan) {
+            band_room(drawing, scene, *plan, id, key_colour(*lock));
+        } else {
+            tint_room(drawing, scene, id, key_colour(*lock));
+        }
+    }
+    if (keys.size() > most_listed)
+        return add_swatch(legend, "Opened by the key of its colour", key_colour(1), as_bands);
+    for (const int key : keys) add_swatch(legend, fmt::format("Opened by key {}", key), key_colour(key), as_bands);
+}
+
+/// Leaves a gap round each room's middle, where its number is.
+void draw_route(const Sketch& sketch, const Scene& scene, const std::vector<Point>& cells, Pen pen) {
+    for (size_t i = 1; i < cells.size(); ++i) {
+        if (!scene.area.contains(cells[i])) continue;
+        const Vec to = centre_of(cell_rect(cells[i]));
+        const Vec stride = vec(cells[i] - cells[i - 1]);
+        if (i + 1 == cells.size() || (i == 1 && scene.view.labels)) continue;
+        if (i + 2 == cells.size()) {
+            sketch.arrow(to - stride, to + stride * 0.35, pen, 0.65);
+        } else {
+            sketch.line(to - stride, to, pen);
+        }
+    }
+}
+
+void draw_critical_path(Drawing& drawing, const Scene& scene, const Links& links, Legend& legend) {
+    const Dungeon& dungeon = scene.dungeon;
+    const auto critical = std::ranges::find(dungeon.paths, PathKind::critical, &Path::kind);
+    if (critical == dungeon.paths.end()) return;
+    const Pen pen{group_colour(static_cast<int>(PathKind::critical)), std::max(0.2, 1.5 / scene.pixels_per_cell)};
+    legend.add("Way to the goal", [pen](const Sketch& sketch) {
+        sketch.arrow({-1, 0}, {1, 0}, {pen.colour, 0.25}, 0.8);
+    });
+    const PathWays ways(dungeon, links);
+    Footpaths footpaths(scene.level);
+    for (size_t i = 1; i < critical->rooms.size(); ++i) {
+        RoomRef room = critical->rooms[i - 1];
+        if (room.level != scene.level_index && critical->rooms[i].level != scene.level_index) continue;
+        const std::vector<Way> between = ways.between(room, critical->rooms[i]);
+        if (between.empty()) continue;
+        std::vector<Point> cells;
+        if (room.level == scene.level_index) cells.push_back(middle_of(dungeon.room(room)));
+        for (const Way& way : between) {
+            const Threshold threshold = threshold_of(dungeon, room, way);
+            if (room.level == scene.level_index) footpaths.extend(cells, threshold.near);
+            room = links.room_of(way.to);
+            if (room.level == scene.level_index) cells.push_back(threshold.far);
+        }
+        if (room.level == scene.level_index) footpaths.extend(cells, middle_of(dungeon.room(room)));
+        draw_route(Sketch(drawing), scene, cells, pen);
+    }
+}
+
+/// Bowed, so that it is not taken for a wall or a corridor.
+void draw_key_arrow(const Sketch& sketch, Vec lock, Vec key, Colour colour) {
+    constexpr int pieces = 16;
+    const Vec chord = key - lock;
+    const double gap = std::min(0.3, 0.65 / std::max(0.1, chord.length()));
+    const auto point = [&](int piece) {
+        const double share = gap + (1 - 2 * gap) * piece / pieces;
+        return lock + chord * share + chord.turned() * (0.7 * share * (1 - share));
+    };
+    const Pen pen{colour, 0.14};
+    for (int piece = 1; piece < pieces; ++piece) sketch.line(point(piece - 1), point(piece), pen);
+    const Vec last = point(pieces) - point(pieces - 1);
+    if (last.length() > 0) sketch.arrow(point(pieces) - last * (0.7 / last.length()), point(pieces), pen, 0.7);
+    if (last.length() > 0.7) sketch.line(point(pieces - 1), point(pieces) - last * (0.5 / last.length()), pen);
+}
+
+void draw_key_arrows(Drawing& drawing, const Scene& scene, Legend& legend) {
+    std::map<int, Vec> keys;
+    for (const Feature& feature : scene.level.features) {
+        if (feature.is_key()) keys[*feature.key] = centre_of(feature.rect());
+    }
+    const auto draw_from = [&](Vec lock, std::optional<int> number) {
+        const auto key = number ? keys.find(*number) : keys.end();
+        if (key == keys.end()) return;
+        legend.add("From lock to key", [](const Sketch& sketch) {
+            draw_key_arrow(sketch, {-1.7, -0.3}, {1.7, -0.3}, key_colour(1));
+        });
+        const Rect span = united(cell_rect(cell_at(lock)), cell_rect(cell_at(key->second)));
+        if (span.grown(std::max(span.w, span.h) / 4).overlaps(scene.area))
+            draw_key_arrow(Sketch(drawing), lock, key->second, key_colour(*number));
+    };
+    for (const Opening& opening : scene.level.openings) draw_from(vec(opening.from + opening.to) * 0.5, opening.key);
+    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
+        draw_from(centre_of(end.here.rect()), end.stairs->key);
+}
+
+void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
+    if (!is_mission(scene.dungeon.recipe) || !scene.dungeon.start) return;
+    const Shown shown = schema().read(scene.view_values);
+    if (shown.path_kinds || shown.key_areas || shown.critical_path) {
+        const Links links(scene.dungeon);
+        if (shown.path_kinds) draw_path_kinds(drawing, scene, links, legend);
+        if (shown.key_areas) draw_key_areas(drawing, scene, links, shown.path_kinds, legend);
+        if (shown.critical_path) draw_critical_path(drawing, scene, links, legend);
+        // Locks and keys are told apart by colour, so they go back on top.
+        if (scene.view.style == Style::battlemat) {
+            battlemat::draw_tokens(drawing, scene);
+        } else {
+            // The style has listed them already.
+            Legend scrap;
+            ink::draw_symbols(drawing, scene, scrap);
+        }
+    }
+    if (shown.key_arrows) draw_key_arrows(drawing, scene, legend);
+}
+
+}  // namespace
+
+Overlay mission_overlay() {
+    return {schema().params(), draw};
+}
+
+}  // namespace undercroft

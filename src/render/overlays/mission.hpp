@@ -1,0 +1,9 @@
+#pragma once
+
+#include "render/scene/scene.hpp"
+
+namespace undercroft {
+
+Overlay mission_overlay();
+
+}  // namespace undercroft

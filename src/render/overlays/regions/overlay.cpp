@@ -1,0 +1,224 @@
+#include "render/overlays/regions/overlay.hpp"
+
+#include "base/error.hpp"
+#include "generate/regions/explain.hpp"
+#include "generate/regions/world.hpp"
+#include "render/marks/room_shape.hpp"
+#include "render/overlays/regions/exploded.hpp"
+#include "render/overlays/regions/marks.hpp"
+#include "render/scene/looks.hpp"
+#include "render/scene/viewpoint.hpp"
+
+namespace undercroft {
+namespace {
+
+using namespace regions;
+
+constexpr size_t most_holes_listed = 8;
+constexpr int most_heat_steps = 10;
+
+void vet(const Scene& scene, const RegionView& view, const Query& query) {
+    if (const auto& mistake = query.mistake()) throw UsageError("view.query: {}", mistake->message);
+    vet_layers(view, scene.dungeon.recipe);
+}
+
+void add_layers_to_legend(const Overlap& overlap, Legend& legend) {
+    for (const Overlap::LayerLook& layer : overlap.layers) {
+        if (layer.count == 0 || layer.opacity == 0) continue;
+        legend.add(as_title(shortened(layer.name)) + " layer", [layer](const Sketch& sketch) {
+            const Vec high{1.2, 0.85};
+            const Colour colour = layer.colour.faded(layer.opacity);
+            const double strength = layer.pattern == Pattern::wash ? Overlap::wash_opacity : 0.8;
+            draw_pattern(sketch, layer.pattern, high * -1, high, {colour.faded(strength), 0.08}, 0.7);
+            const std::array<Vec, 5> corners{{high * -1, {high.x, -high.y}, high, {-high.x, high.y}, high * -1}};
+            for (size_t i = 1; i < corners.size(); ++i)
+                draw_line(sketch, layer.line, corners[i - 1], corners[i], {colour, 0.17});
+        });
+    }
+}
+
+/// Pales open country, whose own colours would be taken for marks.
+void pale(Drawing& drawing, const Scene& scene) {
+    if (!scene.level.lattice || scene.level.view == Projection::side) return;
+    Shape veil{.colour = scene.palette.floor.faded(0.5)};
+    veil.add_rect(intersection(scene.level.sheet(), scene.area));
+    drawing.add(std::move(veil));
+}
+
+void add_swatch(Legend& legend, std::string caption, Colour fill, Pen pen) {
+    legend.add(std::move(caption), [=](const Sketch& sketch) { sketch.box({-1.2, -0.85}, {1.2, 0.85}, fill, pen); });
+}
+
+/// For each room, what a heat map shows. Empty for the other pictures.
+std::vector<int> heat_counts(const Scene& scene, Showing picture) {
+    if (picture == Showing::region_heat) return region_counts(scene.level);
+    return picture == Showing::design_heat ? design_counts(scene.dungeon, scene.level_index) : std::vector<int>();
+}
+
+void letter_heat(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
+    const HeatScale scale = heat_scale(scene.level, counts);
+    const Viewpoint viewpoint = viewpoint_of(scene);
+    for (RoomId id = 0; id < std::ssize(counts); ++id) {
+        const Room& room = scene.level.rooms[id];
+        if (room.kind != RoomKind::room || counts[id] < 0) continue;
+        const Rect heart = room.heart();
+        const double size = std::min(2.0, std::min(heart.w, heart.h) * 0.55);
+        if (size * scene.pixels_per_cell < 6 || !heart.overlaps(scene.area)) continue;
+        const Colour ink = scale.share(counts[id]) > 0.5 ? rgb(0xffffff) : scene.palette.ink;
+        drawing.add(Text{std::to_string(counts[id]), viewpoint.to_page(centre_of(heart)), size, ink, Face::sans});
+    }
+}
+
+void add_heat_to_legend(const Scene& scene, Legend& legend, const std::vector<int>& counts, bool designs) {
+    if (counts.empty()) return;
+    const HeatScale scale = heat_scale(scene.level, counts);
+    const int steps = std::min(scale.most - scale.least, most_heat_steps);
+    for (int i = 0; i <= steps; ++i) {
+        const int count = scale.least + (scale.most - scale.least) * i / std::max(1, steps);
+        add_swatch(
+            legend,
+            designs ? counted(count, "design") + (count == 1 ? " fits" : " fit") : counted(count, "region") + " deep",
+            heat_colour(scale.share(count)), {scene.palette.ink, 0.06});
+    }
+}
+
+void draw_hole(const Sketch& sketch, Vec low, Vec high) {
+    draw_pattern(sketch, Pattern::rising, low + Vec{0.1, 0.1}, high - Vec{0.1, 0.1}, {hole_colour.faded(0.5), 0.24}, 1);
+}
+
+/// Any layer may be striped, in any colour, so stripes alone do not tell a hole. Traps have the red triangle.
+void draw_hole_sign(const Sketch& sketch) {
+    sketch.box({-0.95, -0.95}, {0.95, 0.95}, hole_colour, Pen{rgb(0xffffff), 0.16});
+    sketch.text({"?", {}, 1.7, rgb(0xffffff), Face::sans});
+}
+
+/// With no catalog at all, bare rooms are no surprise.
+bool shows_holes(const Scene& scene, const RegionView& view) {
+    return !scene.dungeon.catalog.empty() || view.picture == Showing::holes;
+}
+
+void sign_holes(Drawing& drawing, const Scene& scene, const RegionView& view) {
+    const bool heat = view.picture == Showing::region_heat || view.picture == Showing::design_heat;
+    for (const Room& room : scene.level.rooms) {
+        if (!is_hole(room) || !room.bounds().overlaps(scene.area)) continue;
+        const Rect heart = room.heart();
+        // A figure or a label has the middle, except in a bare slot.
+        const bool central = scene.level.lattice && !heat;
+        const double size = std::min(1.4, std::min(heart.w, heart.h) * (central ? 0.22 : 0.16));
+        if (size * scene.pixels_per_cell < 2) continue;
+        const Vec at = central ? centre_of(heart) : vec({heart.right(), heart.y}) + Vec{-1.5, 1.5} * size;
+        draw_hole_sign(Sketch(drawing, viewpoint_of(scene).to_page(at), {size, 0}));
+    }
+}
+
+void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks, bool list_them) {
+    const Sketch sketch(drawing);
+    bool any = false;
+    for (const Room& room : scene.level.rooms) {
+        any |= is_hole(room);
+        if (!is_hole(room) || !marks || !room.bounds().overlaps(scene.area)) continue;
+        for (const Rect& rect : room.rects) draw_hole(sketch, vec(rect.corner()), far_corner(rect));
+        outline_room(sketch, room, {hole_colour, 0.3});
+    }
+    const auto symbol = [](const Sketch& swatch) {
+        draw_hole(swatch, {-1.2, -0.85}, {1.2, 0.85});
+        swatch.box({-1.2, -0.85}, {1.2, 0.85}, std::nullopt, Pen{hole_colour, 0.2});
+        draw_hole_sign(swatch.at({}, {0.55, 0}));
+    };
+    if (!list_them) {
+        if (any) legend.add("No design fits", symbol);
+        return;
+    }
+    if (!any)
+        return add_swatch(legend, "No holes: a design fits every room", scene.palette.floor, {scene.palette.ink, 0.06});
+    size_t listed = 0;
+    for (const Hole& hole : holes_of(scene.dungeon)) {
+        const auto here = std::ranges::count(hole.rooms, scene.level_index, &RoomRef::level);
+        if (here == 0 || ++listed > most_holes_listed) continue;
+        legend.add(fmt::format("Missing: {} ({})", shortened(formula_of(hole.missing), 80), counted(here, "room")),
+                   symbol);
+    }
+    if (listed > most_holes_listed) legend.add(fmt::format("and {} more", listed - most_holes_listed), symbol);
+}
+
+void mark_matches(Drawing& drawing, const Scene& scene, Legend& legend, const RegionView& view, const Query& query,
+                  bool marks) {
+    const std::vector<bool> matching = rooms_matching(scene.level, query);
+    const auto count = std::ranges::count(matching, true);
+    add_swatch(legend, fmt::format("{} ({})", shortened(view.query, 80), counted(count, "room")), scene.palette.floor,
+               {match_colour, 0.3});
+    for (size_t id = 0; id < matching.size() && marks; ++id) {
+        const Room& room = scene.level.rooms[id];
+        if (matching[id] && room.bounds().overlaps(scene.area))
+            outline_room(Sketch(drawing), room, {match_colour, 0.34});
+    }
+}
+
+void tint_rooms(Drawing& drawing, const Scene& scene, const RegionView& view) {
+    const std::vector<Colour> tints = room_tints(scene.dungeon, scene.level_index, view);
+    for (size_t id = 0; id < tints.size(); ++id) {
+        const Room& room = scene.level.rooms[id];
+        if (tints[id].alpha > 0 && room.bounds().overlaps(scene.area)) drawing.add(shape_of(room, tints[id]));
+    }
+}
+
+void letter(Drawing& drawing, const Scene& scene) {
+    const RegionView view = region_view_schema().read(scene.view_values);
+    letter_heat(drawing, scene, heat_counts(scene, view.picture));
+    if (shows_holes(scene, view)) sign_holes(drawing, scene, view);
+    if (view.picture != Showing::layers && view.picture != Showing::exploded) return;
+    const Overlap overlap = overlap_of(scene.dungeon, scene.level_index, view);
+    if (view.picture == Showing::exploded) return letter_exploded(drawing, scene, overlap, view);
+    if (scene.view.labels) draw_region_names(drawing, scene, overlap);
+}
+
+void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
+    const Level& level = scene.level;
+    if (level.regions.empty()) return;
+    const RegionView view = region_view_schema().read(scene.view_values);
+    const Query query = view.query.empty() ? Query() : Query(view.query, known_keywords(scene.dungeon));
+    const bool marks = wants_region_marks(scene.view_values) && !scene.area.empty();
+    if (marks) vet(scene, view, query);
+
+    std::optional<Overlap> overlap;
+    if (view.picture == Showing::layers || view.picture == Showing::exploded) {
+        overlap = overlap_of(scene.dungeon, scene.level_index, view);
+        add_layers_to_legend(*overlap, legend);
+    }
+    if (view.picture == Showing::layers) {
+        pale(drawing, scene);
+        for (const Overlap::Sheet& sheet : overlap->sheets) {
+            if (marks) draw_sheet(drawing, *overlap, sheet, sheet.inset, scene.area, scene.pixels_per_cell);
+        }
+    }
+    if (marks) tint_rooms(drawing, scene, view);
+    add_heat_to_legend(scene, legend, heat_counts(scene, view.picture), view.picture == Showing::design_heat);
+    if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
+    if (shows_holes(scene, view)) mark_holes(drawing, scene, legend, marks, view.picture == Showing::holes);
+    if (view.picture == Showing::exploded) draw_exploded(drawing, scene, *overlap, marks);
+}
+
+}  // namespace
+
+Overlay regions_overlay() {
+    return {.params = region_view_schema().params(), .draw = draw};
+}
+
+Overlay region_lettering_overlay() {
+    return {.draw = [](Drawing& drawing, const Scene& scene, Legend&) {
+        if (!scene.level.regions.empty() && wants_region_marks(scene.view_values) && !scene.area.empty())
+            letter(drawing, scene);
+    }};
+}
+
+Drawing draw_region_lettering(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
+    const Rect area = focus.cells.value_or(dungeon.level(level).sheet()).grown(3);
+    const View look = view_schema().read(view);
+    const Scene scene{
+        dungeon, level, dungeon.level(level), view, look, palette_of(look.style), area, focus.pixels_per_cell};
+    Drawing drawing{.paper = Colour{.alpha = 0}};
+    letter(drawing, scene);
+    return drawing;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,181 @@
+#include "render/page/audience.hpp"
+
+#include <deque>
+#include <mutex>
+#include <numeric>
+
+#include "render/overlays/overlays.hpp"
+#include "render/page/margins.hpp"
+#include "render/page/visible_level.hpp"
+
+namespace undercroft {
+namespace {
+
+using namespace players;
+
+/// Set among the parameters of a dungeon that has been made for players, which must not be done to it twice.
+constexpr std::string_view is_for_players_flag = "as shown";
+
+/// What has been worked out about one dungeon. Whether a room is hidden depends on every level, which is too much to
+/// go through on each repaint of a book.
+class Briefing {
+public:
+    Briefing(const Dungeon& dungeon, const Discovery& discovery)
+        : levels_(dungeon.storeys.size()),
+          stairs_(dungeon.stairs),
+          start_(dungeon.start),
+          first_(dungeon.recipe_level(0)),
+          discovery_(discovery),
+          knowledge_(dungeon, discovery) {
+        std::ranges::transform(dungeon.storeys, levels_.begin(), &Storey::level);
+    }
+
+    bool is_about(const Dungeon& dungeon, const Discovery& discovery) const {
+        const auto same = [](const std::weak_ptr<const Level>& level, const Storey& storey) {
+            return !level.owner_before(storey.level) && !storey.level.owner_before(level);
+        };
+        return discovery == discovery_ && dungeon.start == start_ && first_ == dungeon.recipe_level(0) &&
+               std::ranges::equal(levels_, dungeon.storeys, same) && dungeon.stairs == stairs_;
+    }
+
+    const Knowledge& knowledge() const { return knowledge_; }
+
+    std::shared_ptr<const Sight> sight(const Dungeon& dungeon, int level, const View& view) {
+        constexpr size_t most_kept = 64;
+        const bool cropped = has_margins(view);
+        const std::scoped_lock lock(mutex_);
+        if (sights_.size() > most_kept) sights_.clear();
+        std::shared_ptr<const Sight>& kept = sights_[{level, cropped}];
+        if (!kept)
+            kept = std::make_shared<const Sight>(sight_of(dungeon, level, knowledge_, discovery_.stubs, cropped));
+        return kept;
+    }
+
+private:
+    std::vector<std::weak_ptr<const Level>> levels_;
+    std::vector<Stairs> stairs_;
+    std::optional<RoomRef> start_;
+    int first_;
+    Discovery discovery_;
+    Knowledge knowledge_;
+    std::mutex mutex_;
+    std::map<std::pair<int, bool>, std::shared_ptr<const Sight>> sights_;
+};
+
+std::shared_ptr<Briefing> briefing_on(const Dungeon& dungeon, const Values& view) {
+    constexpr size_t most_kept = 4;
+    static std::mutex mutex;
+    static std::deque<std::shared_ptr<Briefing>> latest;
+    const Discovery discovery = discovery_schema().read(view);
+    const std::scoped_lock lock(mutex);
+    const auto found = std::ranges::find_if(latest, [&](const auto& one) { return one->is_about(dungeon, discovery); });
+    if (found != latest.end()) {
+        std::rotate(latest.begin(), found, found + 1);
+    } else {
+        latest.push_front(std::make_shared<Briefing>(dungeon, discovery));
+        latest.resize(std::min(latest.size(), most_kept));
+    }
+    return latest.front();
+}
+
+/// No overlay is for players. What they have found is in the map by now, and must not be applied to it again.
+Values players_view(Values view) {
+    for (const Overlay& overlay : overlays()) {
+        for (const Param& param : overlay.params)
+            view[param.name] = param.type == ParamType::flag ? Value(false) : param.initial;
+    }
+    for (const Param& param : discovery_params()) view[param.name] = param.initial;
+    view["picture"] = std::string("map");
+    view["labels"] = false;
+    view["repairs"] = false;
+    return view;
+}
+
+/// `seen` is the landing in the players' numbering, if they see it.
+template <class Seen>
+void add_known_stairs(Dungeon& shown, const Dungeon& dungeon, const Knowledge& knowledge, Seen seen) {
+    for (const Stairs& stairs : dungeon.stairs) {
+        std::optional<Landing> from = seen(stairs.from);
+        std::optional<Landing> to = stairs.to ? seen(*stairs.to) : std::nullopt;
+        if ((!from && !to) || knowledge.conceals(stairs)) continue;
+        Stairs plain{from ? stairs.direction : opposite(stairs.direction), from ? *from : *to};
+        if (from) plain.to = to;
+        if (stairs.door) plain.door = OpeningKind::door;
+        if (stairs.door == OpeningKind::door && !stairs.key) plain.style = stairs.style;
+        shown.stairs.push_back(std::move(plain));
+    }
+}
+
+}  // namespace
+
+const std::vector<Param>& discovery_params() {
+    return discovery_schema().params();
+}
+
+bool is_for_gm_only(std::string_view param) {
+    static const Values fixed = players_view({});
+    return param == "label_size" || (fixed.contains(param) && !find_param(discovery_params(), param));
+}
+
+Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) {
+    const View look = view_schema().read(view);
+    if (look.audience == Audience::gm || dungeon.recipe.params.contains(is_for_players_flag)) {
+        Dungeon shown = dungeon;
+        shown.recipe.view = look.audience == Audience::gm ? view : players_view(view);
+        return shown;
+    }
+    const std::shared_ptr<Briefing> briefing = briefing_on(dungeon, view);
+    const Knowledge& knowledge = briefing->knowledge();
+    // A text names its dungeon after its first rooms.
+    Dungeon shown{
+        .recipe = dungeon.recipe, .name = dungeon.recipe.text ? "" : dungeon.name, .excerpt = dungeon.excerpt};
+    shown.recipe.view = players_view(view);
+    shown.recipe.params.emplace(is_for_players_flag, true);
+
+    // The levels below are left out, so that nothing can count them.
+    static const auto nothing = std::make_shared<const Level>(Level{.width = 1, .height = 1});
+    shown.storeys.assign(levels.last + 1, {nothing});
+    std::vector<std::shared_ptr<const Sight>> sights;
+    for (int level = levels.first; level <= levels.last; ++level) {
+        sights.push_back(briefing->sight(dungeon, level, look));
+        shown.storeys[level].level = sights.back()->level;
+    }
+
+    const auto seen = [&](Landing landing) -> std::optional<Landing> {
+        if (!levels.contains(landing.room.level)) return std::nullopt;
+        landing.room.room = sights[landing.room.level - levels.first]->ids[landing.room.room];
+        return landing.room.room == Sight::unseen ? std::nullopt : std::optional(landing);
+    };
+    add_known_stairs(shown, dungeon, knowledge, seen);
+    if (const auto start = dungeon.start ? seen({*dungeon.start}) : std::nullopt) {
+        shown.start = start->room;
+    } else if (!shown.stairs.empty()) {
+        shown.start = shown.stairs.front().from.room;
+    }
+    return shown;
+}
+
+Values table_view(Values view) {
+    view["audience"] = std::string(name_of(Audience::player));
+    view["explored"] = std::string("all");
+    view["stubs"] = true;
+    view["fog"] = false;
+    return view;
+}
+
+Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& view) {
+    return as_shown(dungeon, levels, view_schema().read(view).audience == Audience::gm ? table_view(view) : view);
+}
+
+std::vector<int> known_levels(const Dungeon& dungeon, const Values& view) {
+    if (view_schema().read(view).audience == Audience::player) return briefing_on(dungeon, view)->knowledge().levels();
+    std::vector<int> all(dungeon.storeys.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+std::shared_ptr<const Sight> players_sight(const Dungeon& dungeon, int level, const Values& view) {
+    return briefing_on(dungeon, view)->sight(dungeon, level, view_schema().read(view));
+}
+
+}  // namespace undercroft

@@ -1,0 +1,236 @@
+#include "render/page/visible_level.hpp"
+
+#include <utility>
+
+#include "analysis/players/stubs.hpp"
+#include "model/furniture.hpp"
+#include "render/scene/landscape.hpp"
+
+namespace undercroft::players {
+namespace {
+
+/// What anybody who walks in would see, and would not spoil the game. A kind that we do not know might.
+bool is_in_plain_sight(const Feature& feature) {
+    return !feature.key && feature.kind != "gold" && feature.kind != "ghost" && is_scenery(feature.kind);
+}
+
+/// A lock, a bar or a disguise is for the players to find out.
+Opening plain_opening(const Opening& opening) {
+    Opening plain{.from = opening.from, .to = opening.to, .kind = opening.kind};
+    const bool special = opening.kind == OpeningKind::secret || opening.kind == OpeningKind::locked ||
+                         opening.kind == OpeningKind::barred;
+    if (special) plain.kind = OpeningKind::door;
+    // A plain door is a wooden one. Were that said of the others, these would stand out.
+    if (!special && !opening.key && opening.style != "wooden") plain.style = opening.style;
+    return plain;
+}
+
+/// A world of slots would show a missing room as a hole, with sky or sea in it.
+class Disguise {
+public:
+    Disguise(const Level& whole, const std::vector<Known>& known, Level& shown)
+        : whole_(whole), lattice_(*whole.lattice), shown_(shown), known_(lattice_.slots()) {
+        for (size_t id = 0; id < known.size(); ++id) {
+            if (const auto slot = regions::slot_filled_by(whole.rooms[id], lattice_)) known_[*slot] = known[id];
+        }
+    }
+
+    /// A building keeps its outline. A secret room at its edge, or in the earth, is simply not there.
+    void wall_up(bool in_earth) {
+        Region solid{.kind = std::string(regions::solid_region)};
+        for (const Point slot : lattice_.slots()) {
+            if (!known_[slot] || known_[slot] == Known::lit || (in_earth && slot.y > lattice_.ground)) continue;
+            if (known_[slot] == Known::dark || backs_on_to_room(slot, Side::north) ||
+                (backs_on_to_room(slot, Side::west) && backs_on_to_room(slot, Side::east))) {
+                solid.parts.push_back({lattice_.cells_of(cell_rect(slot))});
+                // Whatever lies under it must bear it.
+                known_[slot] = Known::dark;
+            }
+        }
+        if (!solid.parts.empty()) shown_.regions.push_back(std::move(solid));
+    }
+
+    /// The country next to a secret one spreads over it. Its rivers and the legend of its lands stay.
+    void overgrow(const regions::World& world) {
+        Grid<uint8_t> is_land(lattice_.slots());
+        for (const Room& room : shown_.rooms) is_land[*regions::slot_filled_by(room, lattice_)] = 1;
+        for (RoomId id = 0; id < std::ssize(shown_.rooms); ++id) {
+            const Rect cells = shown_.rooms[id].rects[0];
+            for (const Side side : all_sides) {
+                const Point slot = lattice_.slot_at(cells.corner()) + step(side);
+                if (known_.at(slot) != Known::hidden || std::exchange(is_land[slot], 1)) continue;
+                const Rect next = lattice_.cells_of(cell_rect(slot));
+                const Point from = std::max(cells.corner(), next.corner());
+                const Point to = from + along(side) * (is_north_south(side) ? cells.w : cells.h);
+                shown_.openings.push_back({from, to, OpeningKind::open, id, static_cast<RoomId>(shown_.rooms.size())});
+                shown_.rooms.push_back({.rects = {next}, .keywords = shown_.rooms[id].keywords});
+            }
+        }
+        std::set<std::string_view> in_sight;
+        for (const Room& room : shown_.rooms) in_sight.insert(room.keywords.begin(), room.keywords.end());
+        const auto is_on_land = [&](const RegionPart& part) {
+            for (const Point slot : lattice_.slots_of(part.rect)) {
+                if (is_land.at(slot)) return true;
+            }
+            return false;
+        };
+        for (const Region& region : whole_.regions) {
+            const regions::KeywordRule* rule = regions::leading_rule(region, world);
+            if (!rule || (!rule->water && !rule->tint && rule->furniture.empty())) continue;
+            const std::string& keyword = region.parts[0].keywords[0];
+            if (!in_sight.contains(keyword)) continue;
+            Region kept{.kind = region.kind};
+            for (const RegionPart& part : region.parts) {
+                if (is_on_land(part)) kept.parts.push_back({part.rect, {keyword}});
+            }
+            if (!kept.parts.empty()) shown_.regions.push_back(std::move(kept));
+        }
+    }
+
+private:
+    /// Looking through other secret rooms.
+    bool backs_on_to_room(Point slot, Side side) const {
+        while (known_.at(slot) == Known::hidden) slot += step(side);
+        return known_.at(slot).has_value();
+    }
+
+    const Level& whole_;
+    const Lattice& lattice_;
+    Level& shown_;
+    Grid<std::optional<Known>> known_;
+};
+
+void dress_world(const Dungeon& dungeon, const Level& whole, const std::vector<Known>& known, Level& shown) {
+    const auto is_slot = [&](const Room& room) { return regions::slot_filled_by(room, *whole.lattice).has_value(); };
+    if (!std::ranges::all_of(shown.rooms, is_slot)) return;
+    const std::shared_ptr<const regions::World> world = regions::world_of(dungeon.recipe);
+    Disguise disguise(whole, known, shown);
+    if (whole.view == Projection::side) {
+        disguise.wall_up(world->setting.footing == regions::Footing::earth);
+    } else {
+        disguise.overgrow(*world);
+    }
+}
+
+void crop(Level& level) {
+    constexpr int margin = 2;
+    constexpr Rect blank_sheet{0, 0, 16, 12};
+    const Rect sheet =
+        level.rooms.empty() ? blank_sheet : intersection(level.sheet(), level.floor_bounds().grown(margin));
+    level.shift = sheet.corner();
+    level.width = sheet.right();
+    level.height = sheet.bottom();
+}
+
+Pruned pruned_level(const Dungeon& dungeon, int index, const Knowledge& knowledge, bool keep_stubs) {
+    const Level& level = dungeon.level(index);
+    const std::span<const Known> known = knowledge.of_level(index);
+    Pruned pruned{{known.begin(), known.end()}};
+    for (const Opening& opening : level.openings) {
+        pruned.hidden_openings.push_back(knowledge.conceals(index, opening) || known[opening.room] == Known::hidden ||
+                                         known[opening.other.value_or(opening.room)] == Known::hidden);
+    }
+    if (keep_stubs) return pruned;
+    std::vector<Landing> concealed;
+    std::vector<Landing> fixed;
+    for (const StairsEnd& end : stairs_on(dungeon, index))
+        (knowledge.conceals(*end.stairs) ? concealed : fixed).push_back(end.here);
+    for (const Feature& feature : level.features) {
+        if (feature.kind == "entrance") fixed.push_back({{index, feature.room}, feature.at});
+    }
+    if (dungeon.start && dungeon.start->level == index) fixed.push_back({*dungeon.start, {}, 0});
+    prune_stubs(pruned, level, concealed, fixed);
+    return pruned;
+}
+
+std::vector<Threshold> thresholds_of(const Dungeon& dungeon, int index, const Knowledge& knowledge,
+                                     const Pruned& pruned) {
+    using Kind = Threshold::Kind;
+    std::vector<Threshold> all;
+    const auto is_lit = [&](RoomId id) { return pruned.rooms[id] == Known::lit; };
+    const auto is_seen = [&](RoomId id, Rect cells) {
+        const auto left = pruned.shortened.find(id);
+        return is_lit(id) && (left == pruned.shortened.end() ||
+                              std::ranges::any_of(left->second, [&](Rect rect) { return rect.overlaps(cells); }));
+    };
+    const Level& level = dungeon.level(index);
+    for (size_t i = 0; i < level.openings.size(); ++i) {
+        const Opening& opening = level.openings[i];
+        const RoomId other = opening.other.value_or(opening.room);
+        const auto add = [&](Kind kind) {
+            const Vec half = vec(std::max(opening.from, opening.to) - std::min(opening.from, opening.to)) * 0.5;
+            const Rect cells = united(cell_rect(opening.edge(0).cell), cell_rect(opening.edge(0).flipped().cell));
+            all.push_back({.kind = kind,
+                           .spot = knowledge.spot(index, opening),
+                           .half = half,
+                           .in_sight = is_seen(opening.room, cells) || is_seen(other, cells),
+                           .rooms = {{index, opening.room}, {index, other}}});
+        };
+        if (opening.kind == OpeningKind::secret) add(knowledge.conceals(index, opening) ? Kind::secret : Kind::found);
+        if (!pruned.hidden_openings[i] && opening.kind != OpeningKind::grate && is_lit(opening.room) != is_lit(other))
+            add(Kind::unexplored);
+    }
+    for (const StairsEnd& end : stairs_on(dungeon, index)) {
+        Threshold threshold{.spot = knowledge.spot(end.here),
+                            .half = {end.here.size / 2.0, end.here.size / 2.0},
+                            .in_sight = is_seen(end.here.room.room, end.here.rect()),
+                            .rooms = {end.here.room}};
+        if (end.there) {
+            threshold.far_end = knowledge.spot(*end.there);
+            threshold.rooms.push_back(end.there->room);
+            threshold.leads_to = end.there->room.level;
+        }
+        const bool concealed = knowledge.conceals(*end.stairs);
+        if (end.stairs->door == OpeningKind::secret)
+            all.emplace_back(threshold).kind = concealed ? Kind::secret : Kind::found;
+        if (!concealed && threshold.in_sight && end.there)
+            all.emplace_back(threshold).kind =
+                knowledge.of(end.there->room) == Known::lit ? Kind::stairs : Kind::unexplored;
+    }
+    return all;
+}
+
+}  // namespace
+
+Sight sight_of(const Dungeon& dungeon, int level, const Knowledge& knowledge, bool keep_stubs, bool cropped) {
+    const Level& whole = dungeon.level(level);
+    const Pruned pruned = pruned_level(dungeon, level, knowledge, keep_stubs);
+    // Everything is copied in by name, so that a field added to a level is a secret until it is listed here.
+    Level shown{.width = whole.width, .height = whole.height, .shift = whole.shift, .view = whole.view};
+    std::vector<RoomId> ids(whole.rooms.size(), Sight::unseen);
+    for (RoomId id = 0; id < std::ssize(whole.rooms); ++id) {
+        if (pruned.rooms[id] != Known::lit) continue;
+        const Room& room = whole.rooms[id];
+        const auto left = pruned.shortened.find(id);
+        ids[id] = static_cast<RoomId>(shown.rooms.size());
+        shown.rooms.push_back({room.kind, left == pruned.shortened.end() ? room.rects : left->second, room.halves});
+        if (whole.lattice) shown.rooms.back().keywords = room.keywords;
+    }
+    for (size_t i = 0; i < whole.openings.size(); ++i) {
+        const Opening& opening = whole.openings[i];
+        RoomId near = ids[opening.room];
+        RoomId far = opening.other ? ids[*opening.other] : Sight::unseen;
+        if (near == Sight::unseen) std::swap(near, far);
+        if (pruned.hidden_openings[i] || near == Sight::unseen) continue;
+        Opening& plain = shown.openings.emplace_back(plain_opening(opening));
+        plain.room = near;
+        if (far != Sight::unseen) plain.other = far;
+    }
+    for (const Feature& feature : whole.features) {
+        const RoomId id = ids[feature.room];
+        if (id == Sight::unseen || !is_in_plain_sight(feature)) continue;
+        if (pruned.shortened.contains(feature.room) && !shown.rooms[id].holds(feature.at)) continue;
+        shown.features.push_back({feature.kind, id, feature.at, feature.size, feature.facing});
+        shown.features.back().stocked = feature.stocked;
+    }
+    if (whole.lattice && !shown.rooms.empty()) {
+        shown.lattice = whole.lattice;
+        dress_world(dungeon, whole, pruned.rooms, shown);
+    } else if (cropped) {
+        crop(shown);
+    }
+    return {std::make_shared<const Level>(std::move(shown)), std::move(ids),
+            thresholds_of(dungeon, level, knowledge, pruned)};
+}
+
+}  // namespace undercroft::players

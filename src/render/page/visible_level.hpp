@@ -1,0 +1,39 @@
+#pragma once
+
+#include "analysis/players/knowledge.hpp"
+#include "render/scene/discovery_params.hpp"
+
+namespace undercroft::players {
+
+/// A way that a click can reveal or open.
+struct Threshold {
+    enum class Kind : uint8_t { secret, found, unexplored, stairs };
+
+    Kind kind = Kind::secret;
+    Spot spot;
+    /// The same way's other end, if it is stairs.
+    std::optional<Spot> far_end;
+    /// Half its size, in cells.
+    Vec half;
+    /// Whether the players can see where it is.
+    bool in_sight = false;
+    /// The rooms that it joins.
+    std::vector<RoomRef> rooms;
+    /// For stairs, the level that they lead to.
+    std::optional<int> leads_to;
+};
+
+/// One level as the players see it.
+struct Sight {
+    static constexpr RoomId unseen = -1;
+
+    std::shared_ptr<const Level> level;
+    /// What each of the game master's rooms is in that level.
+    std::vector<RoomId> ids;
+    std::vector<Threshold> thresholds;
+};
+
+/// A `cropped` level's sheet shrinks to the floor that is left, so that no blank corner hints at more.
+Sight sight_of(const Dungeon& dungeon, int level, const Knowledge& knowledge, bool keep_stubs, bool cropped);
+
+}  // namespace undercroft::players

@@ -1,0 +1,102 @@
+#include "render/paint/paint.hpp"
+
+#include <cairo.h>
+
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "render/paint/cairo_marks.hpp"
+#include "render/paint/lettering.hpp"
+#include "render/paint/strokes.hpp"
+
+namespace undercroft {
+namespace {
+
+/// Bands are painted side by side on every core. Their height is fixed, so the pixels do not depend on how many.
+constexpr int band_height = 216;
+
+class BandPainter {
+public:
+    BandPainter(Band band, const Frame& frame)
+        : band_(band),
+          frame_(frame),
+          surface_(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(band.pixels),
+                                                       CAIRO_FORMAT_ARGB32, band.width, band.height, band.width * 4),
+                   &cairo_surface_destroy),
+          cairo_(cairo_create(surface_.get()), &cairo_destroy) {
+        cairo_translate(cairo_.get(), 0, -band.top);
+    }
+
+    void fill(Colour paper) {
+        use_colour(cairo_.get(), paper);
+        cairo_set_operator(cairo_.get(), CAIRO_OPERATOR_SOURCE);
+        cairo_paint(cairo_.get());
+        cairo_set_operator(cairo_.get(), CAIRO_OPERATOR_OVER);
+    }
+
+    void operator()(const Shape& shape) {
+        Vec low{HUGE_VAL, HUGE_VAL};
+        Vec high = low * -1;
+        for (const Vec corner : shape.corners) {
+            low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
+            high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
+        }
+        if (!band_.meets(frame_.to_pixels(low), frame_.to_pixels(high))) return;
+        fill_shape(cairo_.get(), shape, frame_);
+    }
+
+    void operator()(const Strokes& strokes) {
+        cairo_surface_flush(surface_.get());
+        paint_strokes(band_, frame_, strokes);
+        cairo_surface_mark_dirty(surface_.get());
+    }
+
+    void operator()(const Wash& wash) {
+        cairo_surface_flush(surface_.get());
+        wash.lay(band_, frame_);
+        cairo_surface_mark_dirty(surface_.get());
+    }
+
+    void operator()(const Text& text) {
+        const Vec at = frame_.to_pixels(text.at);
+        const double size = text.size * frame_.pixels_per_cell;
+        const Vec reach{size * static_cast<double>(text.text.size()) * 1.5, size};
+        if (size < 1 || size > 30'000 || !band_.meets(at - reach, at + reach)) return;
+        use_colour(cairo_.get(), text.colour);
+        paint_text(cairo_.get(), {text.text, at, size, text.colour, text.face, text.align});
+    }
+
+private:
+    Band band_;
+    const Frame& frame_;
+    std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
+};
+
+}  // namespace
+
+Frame frame_of(Rect page, int pixels_per_cell) {
+    return {vec(page.corner()), static_cast<double>(pixels_per_cell), page.w * pixels_per_cell,
+            page.h * pixels_per_cell};
+}
+
+Frame fitted_frame(Rect page, int width, int height, double margin) {
+    const double scale = std::min(std::max(1.0, width - 2 * margin) / std::max(1, page.w),
+                                  std::max(1.0, height - 2 * margin) / std::max(1, page.h));
+    return {centre_of(page) - vec({width, height}) * (0.5 / scale), scale, width, height};
+}
+
+Picture paint(const Drawing& drawing, const Frame& frame, const std::stop_token& stop) {
+    Picture picture(frame.width, frame.height);
+    parallel_for((frame.height + band_height - 1) / band_height, [&](int index) {
+        const int top = index * band_height;
+        BandPainter painter({picture.row(top), top, frame.width, std::min(band_height, frame.height - top)}, frame);
+        painter.fill(drawing.paper);
+        for (const Mark& mark : drawing.marks) {
+            throw_if_stopped(stop);
+            std::visit(painter, mark);
+        }
+    });
+    return picture;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,45 @@
+#include "render/scene/discovery_params.hpp"
+
+#include "render/scene/view.hpp"
+
+namespace undercroft::players {
+namespace {
+
+void vet_finds(std::string_view text) {
+    read_finds(text);
+}
+
+Need needs_players(const Recipe& recipe) {
+    return need_unless(!needs_game_master(recipe).empty(), "a map for the players");
+}
+
+}  // namespace
+
+const Schema<Discovery>& discovery_schema() {
+    static const auto schema =
+        Schema<Discovery>()
+            .group("Players")
+            .add(&Discovery::fog, {.name = "fog",
+                                   .label = "Start dark",
+                                   .help = "A player's map shows only the first room and what has been explored.",
+                                   .needs = needs_players})
+            .add(&Discovery::stubs, {.name = "stubs",
+                                     .label = "Tell-tale dead ends",
+                                     .help = "A player's map keeps the corridors that lead only to a secret door.",
+                                     .needs = needs_players})
+            .add(&Discovery::revealed,
+                 {.name = "revealed",
+                  .help = "The secret doors that the players have found, parted by spaces: LEVEL:X,Y for the middle "
+                          "of one, LEVEL:ROOM for all of a room's, or all.",
+                  .verify = vet_finds,
+                  .needs = needs_players})
+            .add(&Discovery::explored,
+                 {.name = "explored",
+                  .help = "Where the players have been, parted by spaces: LEVEL:X,Y for the middle of a door or "
+                          "stairs that they took, LEVEL:ROOM for a room, or all.",
+                  .verify = vet_finds,
+                  .needs = needs_players});
+    return schema;
+}
+
+}  // namespace undercroft::players

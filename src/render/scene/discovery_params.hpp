@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/players/discovery.hpp"
+#include "params/schema.hpp"
+
+namespace undercroft::players {
+
+const Schema<Discovery>& discovery_schema();
+
+}  // namespace undercroft::players

@@ -1,0 +1,152 @@
+#include "render/scene/lights.hpp"
+
+#include "model/floor_plan.hpp"
+#include "model/furniture.hpp"
+
+namespace undercroft {
+namespace {
+
+constexpr Colour firelight = rgb(0xffa852);
+
+struct Glow {
+    std::string_view kind;
+    double range;
+    Colour colour;
+};
+
+constexpr auto glows = std::to_array<Glow>({{"brazier", 6, firelight},
+                                            {"campfire", 6, firelight},
+                                            {"candles", 3, rgb(0xffc878)},
+                                            {"cauldron", 3, rgb(0x9be06a)},
+                                            {"chandelier", 6, rgb(0xffc878)},
+                                            {"crystal", 3, rgb(0xa888ff)},
+                                            {"fireplace", 6, rgb(0xff9440)},
+                                            {"lantern", 5, rgb(0xffc878)},
+                                            {"torch", 5, firelight}});
+
+/// A place on a wall where a torch could hang.
+struct Sconce {
+    Vec bracket;
+    Vec inward;
+    /// The length of the bare wall that it is on.
+    int span = 0;
+};
+
+class Lamplighter {
+public:
+    explicit Lamplighter(const Level& level) : level_(level), plan_(level), cells_(plan_.area()) {
+        for (const Opening& opening : level.openings) {
+            for (int i = 0; i < opening.width() && opening.kind == OpeningKind::secret; ++i) {
+                for (const Edge edge : {opening.edge(i), opening.edge(i).flipped()}) mark(edge.cell, secret(edge.side));
+            }
+        }
+        for (const Feature& feature : level.features) {
+            if (!is_scenery(feature.kind) || feature.kind == "entrance") continue;
+            for (const Point cell : intersection(feature.rect(), cells_.area())) mark(cell, furnished);
+        }
+    }
+
+    /// No torch is needed within reach of a flame in the same room.
+    void note(const Light& light, RoomId room) {
+        const double reach = light.range * (level_.rooms[room].kind == RoomKind::corridor ? 1.4 : 0.95);
+        for (const Point cell : cell_rect(cell_at(light.at)).grown(static_cast<int>(reach) + 1)) {
+            const Vec apart = centre_of(cell_rect(cell)) - light.at;
+            if (apart.dot(apart) < reach * reach && plan_.room_at(cell) == room) mark(cell, lit);
+        }
+    }
+
+    void hang_torches(RoomId room, std::vector<Light>& lights) {
+        std::vector<Sconce> sconces = sconces_in(room);
+        std::ranges::sort(sconces, {}, [](const Sconce& sconce) {
+            return std::tuple(-sconce.span, sconce.bracket.y, sconce.bracket.x, sconce.inward.y, sconce.inward.x);
+        });
+        const bool corridor = level_.rooms[room].kind == RoomKind::corridor;
+        for (const Sconce& sconce : sconces) {
+            if (corridor && sconce.span < 4) break;
+            const Light torch{sconce.bracket + sconce.inward * 0.42, 5, firelight, sconce.bracket};
+            const Point cell = cell_at(torch.at);
+            if (plan_.room_at(cell) != room || !is_on_floor(torch.at) || (cells_.at(cell) & (lit | furnished)) != 0)
+                continue;
+            lights.push_back(torch);
+            note(torch, room);
+        }
+    }
+
+private:
+    static constexpr unsigned lit = 16;
+    static constexpr unsigned furnished = 32;
+    static unsigned secret(Side side) { return 1U << static_cast<unsigned>(side); }
+
+    /// Half of a cut cell is rock.
+    bool is_on_floor(Vec place) const {
+        const Cut cut = plan_.cell(cell_at(place)).cut;
+        const Vec inward{touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1};
+        return cut == Cut::whole || (place - centre_of(cell_rect(cell_at(place)))).dot(inward) > 0.1;
+    }
+
+    void mark(Point cell, unsigned flag) {
+        if (cells_.contains(cell)) cells_[cell] |= flag;
+    }
+
+    /// Spreads sconces evenly along the wall, if this is its first cell.
+    template <class IsWalled>
+    static void spread(std::vector<Sconce>& sconces, Point cell, Point onward, Vec start, Vec inward, IsWalled walled) {
+        if (!walled(cell) || walled(cell - onward)) return;
+        int span = 1;
+        while (walled(cell + onward * span)) ++span;
+        const int count = std::max(1, (span + 1) / 6);
+        for (int i = 0; i < count && span > 1; ++i)
+            sconces.push_back({start + vec(onward) * (span * (i + 0.5) / count), inward, span});
+    }
+
+    std::vector<Sconce> sconces_in(RoomId room) const {
+        std::vector<Sconce> sconces;
+        for (const Side side : all_sides) {
+            const auto walled = [&](Point cell) {
+                const Edge edge{cell, side};
+                return plan_.room_along(edge) == room && plan_.room_along(edge.flipped()) != room &&
+                       (!plan_.has_opening(edge) || (cells_.at(cell) & secret(side)) != 0);
+            };
+            const auto visit = [&](Point cell) {
+                spread(sconces, cell, along(side), vec(Edge{cell, side}.start()), vec(step(opposite(side))), walled);
+            };
+            for (const Rect rect : level_.rooms[room].rects) {
+                const Point first{side == Side::east ? rect.right() - 1 : rect.x,
+                                  side == Side::south ? rect.bottom() - 1 : rect.y};
+                for (int i = 0; i < (is_north_south(side) ? rect.w : rect.h); ++i) visit(first + along(side) * i);
+            }
+            for (const Half& half : level_.rooms[room].halves) visit(half.at);
+        }
+        for (const Half& half : level_.rooms[room].halves) {
+            const Point onward{half.floor == Cut::ne || half.floor == Cut::sw ? 1 : -1, 1};
+            const Vec inward{touches(half.floor, Side::east) ? 1.0 : -1, touches(half.floor, Side::south) ? 1.0 : -1};
+            spread(sconces, half.at, onward, vec(half.at + Point{onward.x < 0, 0}), inward * std::sqrt(0.5),
+                   [&](Point cell) { return plan_.room_at(cell) == room && plan_.cell(cell).cut == half.floor; });
+        }
+        return sconces;
+    }
+
+    const Level& level_;
+    FloorPlan plan_;
+    Grid<uint8_t> cells_;
+};
+
+}  // namespace
+
+std::vector<Light> lights_of(const Dungeon& dungeon, int level) {
+    const Level& here = dungeon.level(level);
+    std::vector<Light> lights;
+    // The rooms of a world are storeys or open country, with no wall to hang a torch on from above.
+    std::optional<Lamplighter> lamplighter;
+    if (!here.lattice) lamplighter.emplace(here);
+    for (const Feature& feature : here.features) {
+        const auto* glow = std::ranges::find(glows, feature.kind, &Glow::kind);
+        if (glow == glows.end()) continue;
+        lights.push_back({centre_of(feature.rect()), glow->range, glow->colour});
+        if (lamplighter) lamplighter->note(lights.back(), feature.room);
+    }
+    for (RoomId room = 0; lamplighter && room < std::ssize(here.rooms); ++room) lamplighter->hang_torches(room, lights);
+    return lights;
+}
+
+}  // namespace undercroft

@@ -1,0 +1,170 @@
+#include "render/scene/region_view.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "generate/regions/world.hpp"
+#include "render/scene/view.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+constexpr int usual_fade = 30;
+/// No parameter can have this name.
+constexpr const char* no_marks = "without region marks";
+
+struct Mention {
+    std::string layer;
+    int opacity = usual_fade;
+    /// What stands in place of an opacity, if it is not one.
+    std::string mistake;
+};
+
+std::vector<Mention> mentions_in(std::string_view list) {
+    std::vector<Mention> mentions;
+    while (!list.empty()) {
+        list.remove_prefix(std::min(list.find_first_not_of(", "), list.size()));
+        std::string_view item = list.substr(0, list.find(','));
+        list.remove_prefix(item.size());
+        if (item.empty()) break;
+        Mention mention{std::string(item.substr(0, item.find(':')))};
+        item.remove_prefix(std::min(item.find_first_not_of(": ", mention.layer.size()), item.size()));
+        while (item.ends_with(' ') || item.ends_with('%')) item.remove_suffix(1);
+        const auto [end, error] = std::from_chars(item.data(), item.data() + item.size(), mention.opacity);
+        if (error != std::errc() || end != item.data() + item.size() || mention.opacity < 0 || mention.opacity > 100)
+            mention.mistake = item;
+        mention.opacity = std::clamp(mention.opacity, 0, 100);
+        mentions.push_back(std::move(mention));
+    }
+    return mentions;
+}
+
+std::optional<int> opacity_in(std::string_view list, std::string_view layer) {
+    for (const Mention& mention : mentions_in(list)) {
+        if (as_keyword(mention.layer) == as_keyword(layer)) return mention.opacity;
+    }
+    return std::nullopt;
+}
+
+/// The list with the layer's own entry replaced by this one, or removed if that is empty.
+std::string rewritten(std::string_view list, std::string_view layer, const std::string& entry, bool with_opacity) {
+    std::string text;
+    const auto add = [&](const std::string& item) { text += (text.empty() ? "" : ", ") + item; };
+    for (const Mention& other : mentions_in(list)) {
+        if (as_keyword(other.layer) == as_keyword(layer)) continue;
+        add(with_opacity ? fmt::format("{}:{}", other.layer, other.opacity) : other.layer);
+    }
+    if (!entry.empty()) add(entry);
+    return text;
+}
+
+LayerState state_in(const RegionView& view, std::string_view layer) {
+    return {opacity_in(view.hidden_layers, layer).has_value(), opacity_in(view.solo_layer, layer).has_value(),
+            opacity_in(view.faded_layers, layer).value_or(100)};
+}
+
+Need needs_regions(const Recipe& recipe) {
+    return first_of(
+        {need_unless(has_regions(recipe), "overlay=true, or the technique regions"), needs_game_master(recipe)});
+}
+
+Need needs_layers(const Recipe& recipe) {
+    const Showing picture = region_view_schema().read(recipe.view).picture;
+    return first_of({needs_regions(recipe), need_unless(picture == Showing::layers || picture == Showing::exploded,
+                                                        "view.picture=layers or exploded")});
+}
+
+Need needs_exploded(const Recipe& recipe) {
+    return first_of({needs_regions(recipe), need_unless(is_exploded(recipe), "view.picture=exploded")});
+}
+
+}  // namespace
+
+const Schema<RegionView>& region_view_schema() {
+    static const auto schema =
+        Schema<RegionView>()
+            .group("Regions")
+            .add(&RegionView::picture,
+                 {.name = "picture",
+                  .help = "What is shown over the map: nothing, the layers, the layers lifted apart, how many regions "
+                          "cover each room, how many designs fit it, or the rooms that none fits.",
+                  .needs = needs_regions})
+            .add(&RegionView::hidden_layers,
+                 {.name = "hidden_layers", .help = "Layers to leave out, parted by commas.", .needs = needs_layers})
+            .add(&RegionView::faded_layers,
+                 {.name = "faded_layers",
+                  .help = "Layers to draw faintly, each with its opacity in percent if not 30: 'zone, floor:60'.",
+                  .needs = needs_layers})
+            .add(&RegionView::solo_layer,
+                 {.name = "solo_layer", .help = "Shows only this layer.", .needs = needs_layers})
+            .add(&RegionView::query,
+                 {.name = "query",
+                  .help = "Lights the rooms that match keywords joined by and, or and not, with brackets.",
+                  .needs = needs_regions})
+            .add(&RegionView::pin,
+                 {.name = "pin",
+                  .min = 0,
+                  .max = 1'000'000,
+                  .help = "The room, from 1, that the exploded view pins. 0 takes the one under most regions.",
+                  .needs = needs_exploded});
+    return schema;
+}
+
+Showing picture_on(const Level& level, const Values& view) {
+    return level.regions.empty() ? Showing::map : region_view_schema().read(view).picture;
+}
+
+bool is_exploded(const Recipe& recipe) {
+    const auto picture = recipe.view.find("picture");
+    return has_regions(recipe) && picture != recipe.view.end() && picture->second == Value(std::string("exploded"));
+}
+
+LayerState layer_state(const Values& view, std::string_view layer) {
+    return state_in(region_view_schema().read(view), layer);
+}
+
+void set_layer_state(Values& view, std::string_view layer, LayerState state) {
+    const RegionView old = region_view_schema().read(view);
+    const std::string name(layer);
+    view["hidden_layers"] = rewritten(old.hidden_layers, layer, state.hidden ? name : "", false);
+    view["faded_layers"] =
+        rewritten(old.faded_layers, layer, state.opacity < 100 ? fmt::format("{}:{}", name, state.opacity) : "", true);
+    view["solo_layer"] = state.solo ? name : rewritten(old.solo_layer, layer, "", false);
+}
+
+double layer_opacity(const RegionView& view, std::string_view layer) {
+    const LayerState state = state_in(view, layer);
+    const bool shown = mentions_in(view.solo_layer).empty() ? !state.hidden : state.solo;
+    return shown ? state.opacity / 100.0 : 0;
+}
+
+void vet_layers(const RegionView& view, const Recipe& recipe) {
+    const std::shared_ptr<const World> world = world_of(recipe);
+    for (const auto& [param, list] :
+         {std::pair("hidden_layers", &view.hidden_layers), std::pair("faded_layers", &view.faded_layers),
+          std::pair("solo_layer", &view.solo_layer)}) {
+        for (const Mention& mention : mentions_in(*list)) {
+            if (!world->layer_named(mention.layer)) {
+                throw UsageError("view.{}: there is no layer '{}'. {}", param, shortened(mention.layer),
+                                 world->layer_hint(mention.layer));
+            }
+            if (mention.mistake.empty()) continue;
+            throw UsageError("view.{}: the opacity of '{}' must be a whole number from 0 to 100, not '{}'.", param,
+                             shortened(mention.layer), shortened(mention.mistake));
+        }
+    }
+}
+
+Values without_region_marks(Values view) {
+    view[no_marks] = true;
+    return view;
+}
+
+bool wants_region_marks(const Values& view) {
+    return !view.contains(no_marks);
+}
+
+}  // namespace undercroft::regions

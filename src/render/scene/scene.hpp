@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+
+#include "model/dungeon.hpp"
+#include "render/marks/canvas.hpp"
+#include "render/marks/palette.hpp"
+#include "render/scene/view.hpp"
+
+namespace undercroft {
+
+/// No cells at all. An empty Rect still overlaps one that surrounds it, so this lies well off every map.
+inline constexpr Rect no_cells{-100, -100, 0, 0};
+
+/// The part of a page that somebody will see. A style may leave out what lies beyond it or is too fine to show.
+struct Focus {
+    /// Unset means everything.
+    std::optional<Rect> cells;
+    double pixels_per_cell = 100;
+};
+
+/// One level, and how it is to be drawn.
+struct Scene {
+    const Dungeon& dungeon;
+    int level_index;
+    const Level& level;
+    /// Every view parameter. `view` is the typed form of those that all styles share.
+    const Values& view_values;
+    View view;
+    Palette palette;
+    /// The cells worth drawing.
+    Rect area;
+    double pixels_per_cell;
+};
+
+struct LegendEntry {
+    std::string caption;
+    /// Draws the symbol within 1 of the origin.
+    std::function<void(const Sketch&)> draw;
+};
+
+/// It lists what is on the level, not what is in focus, so that the page keeps its size.
+struct Legend {
+    std::vector<LegendEntry> entries;
+
+    /// Once for each caption.
+    void add(std::string caption, std::function<void(const Sketch&)> draw) {
+        if (std::ranges::find(entries, caption, &LegendEntry::caption) != entries.end()) return;
+        entries.push_back({std::move(caption), std::move(draw)});
+    }
+};
+
+/// Something drawn over any style, with view parameters of its own.
+struct Overlay {
+    std::vector<Param> params;
+    void (*draw)(Drawing&, const Scene&, Legend&) = nullptr;
+};
+
+}  // namespace undercroft

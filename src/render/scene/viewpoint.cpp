@@ -1,0 +1,55 @@
+#include "render/scene/viewpoint.hpp"
+
+#include "render/scene/region_view.hpp"
+#include "render/scene/scene.hpp"
+
+namespace undercroft {
+namespace {
+
+template <class Carry>
+Rect cells_around(Rect rect, Carry carry) {
+    Rect all;
+    if (rect.empty()) return all;
+    for (const Point far : Rect{0, 0, 2, 2})
+        all = united(all, cell_rect(cell_at(carry(vec({rect.x + far.x * rect.w, rect.y + far.y * rect.h})))));
+    return all;
+}
+
+}  // namespace
+
+Rect Viewpoint::to_page(Rect cells) const {
+    return isometric ? cells_around(cells, [this](Vec place) { return to_page(place); }) : cells;
+}
+
+Rect Viewpoint::to_floor(Rect page) const {
+    return isometric ? cells_around(page, [this](Vec place) { return to_floor(place); }) : page;
+}
+
+void Viewpoint::lay(Drawing& drawing, std::vector<Mark> marks) const {
+    add_carried(drawing, std::move(marks), [this](Vec place) { return to_page(place); });
+}
+
+Viewpoint viewpoint_of(const Level& level, const Values& view) {
+    const View look = view_schema().read(view);
+    if (!look.isometric || look.style == Style::battlemat || level.view == Projection::side) return {};
+    return {regions::picture_on(level, view) != regions::Showing::exploded};
+}
+
+Viewpoint viewpoint_of(const Scene& scene) {
+    return scene.view.isometric ? viewpoint_of(scene.level, scene.view_values) : Viewpoint{};
+}
+
+Rect sheet_of(const Level& level, Viewpoint viewpoint) {
+    if (!viewpoint.isometric) return level.sheet();
+    if (level.lattice || level.rooms.empty()) return viewpoint.to_page(level.sheet()).grown(1);
+    // The sheet's own corners would be mostly bare rock.
+    Rect floor;
+    for (const Room& room : level.rooms) {
+        for (const Rect rect : room.rects) floor = united(floor, viewpoint.to_page(rect));
+        for (const Half& half : room.halves) floor = united(floor, viewpoint.to_page(cell_rect(half.at)));
+    }
+    // The tallest wall, or the widest hatching.
+    return floor.grown(3);
+}
+
+}  // namespace undercroft

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <numbers>
+
+#include "params/param.hpp"
+#include "render/marks/drawing.hpp"
+
+namespace undercroft {
+
+struct Level;
+struct Scene;
+
+/// Adds marks with each of their places moved. Pens and lettering keep their size.
+template <class Carry>
+void add_carried(Drawing& drawing, std::vector<Mark> marks, Carry carry) {
+    for (Mark& mark : marks) {
+        if (auto* shape = std::get_if<Shape>(&mark)) {
+            for (Vec& corner : shape->corners) corner = carry(corner);
+        } else if (auto* strokes = std::get_if<Strokes>(&mark)) {
+            for (Segment& segment : strokes->segments) segment = {carry(segment.from), carry(segment.to)};
+        } else if (auto* text = std::get_if<Text>(&mark)) {
+            text->at = carry(text->at);
+        }
+        drawing.marks.push_back(std::move(mark));
+    }
+}
+
+/// Where a level is seen from: straight on, or from above its south-east corner. In the isometric picture a cell's
+/// sides and its height all keep their length.
+struct Viewpoint {
+    static constexpr double across = std::numbers::sqrt3 / 2;
+
+    bool isometric = false;
+
+    bool operator==(const Viewpoint&) const = default;
+    /// Where a place on the floor is drawn, and back.
+    constexpr Vec to_page(Vec place) const {
+        return isometric ? Vec{(place.x - place.y) * across, (place.x + place.y) / 2} : place;
+    }
+    constexpr Vec to_floor(Vec place) const {
+        return isometric ? Vec{place.y + place.x / across / 2, place.y - place.x / across / 2} : place;
+    }
+    /// The whole cells around where these come to lie.
+    Rect to_page(Rect cells) const;
+    Rect to_floor(Rect page) const;
+
+    /// Adds marks that were drawn as if from above. Lettering and discs stay upright.
+    void lay(Drawing& drawing, std::vector<Mark> marks) const;
+};
+
+/// Only line art is ever isometric, and neither a side view nor the exploded picture, which have their own angle.
+Viewpoint viewpoint_of(const Level& level, const Values& view);
+Viewpoint viewpoint_of(const Scene& scene);
+
+/// The part of the page that the level takes, without margins.
+Rect sheet_of(const Level& level, Viewpoint viewpoint);
+
+}  // namespace undercroft

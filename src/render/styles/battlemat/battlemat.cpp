@@ -1,0 +1,96 @@
+#include "render/styles/battlemat/battlemat.hpp"
+
+#include "render/marks/room_shape.hpp"
+#include "render/paint/lettering.hpp"
+#include "render/scene/labels.hpp"
+#include "render/styles/battlemat/ground.hpp"
+#include "render/styles/battlemat/props.hpp"
+#include "render/styles/battlemat/symbols.hpp"
+#include "render/styles/battlemat/textures.hpp"
+
+namespace undercroft::battlemat {
+namespace {
+
+/// Below this many pixels to a cell, no texture or light would show.
+constexpr double finest_textured = 2.5;
+
+void draw_from_afar(Drawing& drawing, const Scene& scene) {
+    const Colour rooms = colour_of(paving_of(scene.view.room_floor));
+    const Colour corridors = mixed(colour_of(paving_of(scene.view.corridor_floor)), rgb(0), 0.2);
+    for (const Room& room : scene.level.rooms) {
+        const Colour colour = room.kind == RoomKind::room ? rooms : corridors;
+        if (room.bounds().overlaps(scene.area))
+            drawing.add(shape_of(room, room.added && scene.view.repairs ? scene.palette.repair : colour));
+    }
+    Strokes walls{{rgb(0x141114), wall_thickness(scene.view) * 1.5}};
+    for (const Wall& wall : walls_of(FloorPlan(scene.level), scene.area))
+        walls.segments.push_back({vec(wall.from), vec(wall.to)});
+    drawing.add(std::move(walls));
+}
+
+void draw_torches(Drawing& drawing, const Ground& ground, double pixels_per_cell) {
+    const Stuff iron = stuff_named("iron");
+    const Stuff haft = stuff_named("dark");
+    for (const Ground::Lamp& lamp : ground.lamps) {
+        if (!lamp.light.bracket) continue;
+        const Vec out = lamp.light.at - *lamp.light.bracket;
+        const Sketch sketch(drawing, *lamp.light.bracket, out * (1 / out.length()));
+        const double face = std::min(0.25, wall_thickness(ground.view) / 2);
+        if (pixels_per_cell < 10) {
+            sketch.disc({out.length(), 0}, 0.17, rgb(0xffe29a));
+            continue;
+        }
+        draw_block(sketch, {face * 0.4, -0.09}, {face + 0.03, 0.09}, iron);
+        draw_rod(sketch, {face + 0.03, 0}, {out.length(), 0}, 0.07, haft, 0.04);
+        draw_flame(sketch, {out.length(), 0}, 0.15);
+    }
+}
+
+void letter_rooms(Drawing& drawing, const Scene& scene) {
+    Drawing labels;
+    draw_labels(labels, scene);
+    for (Mark& mark : labels.marks) {
+        if (auto* text = std::get_if<Text>(&mark)) letter(drawing, std::move(*text));
+    }
+}
+
+}  // namespace
+
+Palette palette() {
+    return {.paper = rgb(0x141318),
+            .floor = rgb(0xecdfc2),
+            .shade = rgb(0xcfc0a0),
+            .faint = rgb(0x5c5246),
+            .repair = rgb(0xd98a2e)};
+}
+
+void letter(Drawing& drawing, Text text) {
+    const Vec half{std::max(0.0, text_width(text.text, text.face) / 2 - 0.2) * text.size, 0};
+    // Small letters need more behind them.
+    const double opacity = text.size < 1.3 ? 0.72 : 0.5;
+    add_glow(Sketch(drawing), {text.at - half, text.at + half}, text.size * 0.45, text.size * 0.4,
+             rgb(0x0c0a0e).faded(opacity));
+    drawing.add(Text{text.text, text.at + Vec{0.03, 0.04} * text.size, text.size, rgb(0x0c0a0e), text.face});
+    text.colour = rgb(0xfff6e0);
+    drawing.add(std::move(text));
+}
+
+void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
+    add_to_legend(scene, legend);
+    if (scene.area.empty()) return;
+    if (scene.pixels_per_cell < finest_textured) {
+        draw_from_afar(drawing, scene);
+    } else {
+        const auto ground = std::make_shared<const Ground>(ground_of(scene));
+        lay_floors(drawing, ground, scene);
+        draw_contents(drawing, scene);
+        cast_light(drawing, ground);
+        raise_walls(drawing, ground);
+        draw_openings(drawing, scene);
+        draw_torches(drawing, *ground, scene.pixels_per_cell);
+        draw_tokens(drawing, scene);
+    }
+    if (scene.view.labels) letter_rooms(drawing, scene);
+}
+
+}  // namespace undercroft::battlemat

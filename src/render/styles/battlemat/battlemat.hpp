@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/scene/landscape.hpp"
+#include "render/scene/scene.hpp"
+
+namespace undercroft::battlemat {
+
+/// A dark page, with notes and the legend on parchment.
+Palette palette();
+
+/// A level seen from above, in colour.
+void draw(Drawing& drawing, const Scene& scene, Legend& legend);
+
+/// A world of regions, from the side or from above, in colour.
+void draw_world(Drawing& drawing, const regions::Landscape& land, const Scene& scene, Legend& legend);
+
+/// Pale letters on a soft shadow, which read on any floor.
+void letter(Drawing& drawing, Text text);
+
+}  // namespace undercroft::battlemat

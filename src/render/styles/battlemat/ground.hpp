@@ -1,0 +1,68 @@
+#pragma once
+
+#include "analysis/walls.hpp"
+#include "geometry/grid.hpp"
+#include "render/scene/lights.hpp"
+#include "render/scene/scene.hpp"
+
+namespace undercroft::battlemat {
+
+/// How many cells of rock show beyond the floor before the dark takes them.
+inline constexpr int rock_reach = 4;
+
+/// All that the floor, the rock and the light are painted from. It holds only what can be seen, and no room's id.
+struct Ground {
+    enum class Surface : uint8_t { rock, room, corridor };
+
+    struct Spot {
+        static constexpr int steps_per_cell = 16;
+
+        Surface surface = Surface::rock;
+        Cut cut = Cut::whole;
+        bool repaired = false;
+        /// From its north-west corner to the nearest floor, in steps.
+        uint8_t depth = 255;
+    };
+
+    struct Lamp {
+        Light light;
+        /// The walls and shut doors within its range.
+        std::vector<Wall> screens;
+    };
+
+    View view;
+    uint32_t seed = 0;
+    Colour paper;
+    Grid<Spot> spots;
+    /// Those that are drawn.
+    std::vector<Wall> walls;
+    std::vector<Lamp> lamps;
+
+    /// Whether any of the rock in this cell shows.
+    bool shows_rock(Point cell) const { return spots.at(cell).depth < (rock_reach + 1) * Spot::steps_per_cell; }
+};
+
+Ground ground_of(const Scene& scene);
+
+/// Walls are drawn heavier than in ink, so that their stones show.
+inline double wall_thickness(const View& view) {
+    return view.wall_weight * 0.014;
+}
+
+inline constexpr double setback_share = 0.22;
+
+/// A wall with rock behind it stands back from the floor, to leave room for figures and furniture.
+inline Vec setback_of(const Wall& wall, const View& view) {
+    if (wall.floor_before == wall.floor_after) return {};
+    const Vec run = vec(wall.to - wall.from);
+    const Vec before = run.y == 0 ? Vec{0, -1} : run.turned() * (1 / run.length());
+    return before * (wall_thickness(view) * (wall.floor_before ? -setback_share : setback_share));
+}
+
+/// The parts of a battlemat, from the bottom. What stands on the floor goes between the first two.
+void lay_floors(Drawing& drawing, const std::shared_ptr<const Ground>& ground, const Scene& scene);
+/// Also paints the rock, over whatever has spilt beyond the floor.
+void cast_light(Drawing& drawing, const std::shared_ptr<const Ground>& ground);
+void raise_walls(Drawing& drawing, const std::shared_ptr<const Ground>& ground);
+
+}  // namespace undercroft::battlemat

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/scene/scene.hpp"
+
+namespace undercroft::battlemat {
+
+/// Stairs and features, which the light falls on.
+void draw_contents(Drawing& drawing, const Scene& scene);
+/// Doors and the like, which stand in the walls.
+void draw_openings(Drawing& drawing, const Scene& scene);
+/// What is for the reader and not in the room: numbered locks and keys, secrets, monsters and traps.
+void draw_tokens(Drawing& drawing, const Scene& scene);
+
+/// An entry for each kind of those.
+void add_to_legend(const Scene& scene, Legend& legend);
+
+/// A flight, a trapdoor or an opening. The frames are those of ink/symbols.hpp.
+void draw_stairs(const Sketch& sketch, const Stairs& stairs, Climb direction);
+void draw_opening(const Sketch& sketch, const Opening& opening, double half, const View& view);
+void draw_secret_token(const Sketch& sketch, double radius);
+
+}  // namespace undercroft::battlemat

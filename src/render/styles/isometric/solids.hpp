@@ -1,0 +1,55 @@
+#pragma once
+
+#include "analysis/walls.hpp"
+#include "render/scene/scene.hpp"
+#include "render/scene/viewpoint.hpp"
+
+namespace undercroft::isometric {
+
+inline constexpr Viewpoint corner_view{true};
+
+/// Where a place this far above the floor is drawn.
+constexpr Vec raised(Vec place, double height) {
+    return corner_view.to_page(place) - Vec{0, height};
+}
+
+/// Something that stands on the floor between two corners, and its picture on the page.
+struct Solid {
+    Vec low;
+    Vec high;
+    double height = 0;
+    /// It runs along a diagonal of its box, and leaves the rest clear.
+    bool slanted = false;
+    Drawing picture;
+};
+
+/// Adds the pictures so that each hides what stands behind it.
+void stand_in_order(Drawing& drawing, std::vector<Solid> solids);
+
+/// The colours of a block, which is lit from the south.
+struct Facets {
+    Colour top;
+    Colour south;
+    Colour east;
+    Pen pen;
+    /// A face no wider than this, in cells, is too thin for its corners to be seen.
+    double sliver = 0;
+};
+
+Facets stone_facets(const Scene& scene);
+
+/// A convex outline on the floor, drawn up between two heights.
+void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, double top, const Facets& facets);
+void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, const Facets& facets);
+
+/// The walls, and what stands in their openings. A wall is cut down where it would hide floor.
+void add_walls(std::vector<Solid>& solids, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls);
+bool stands_tall(const Wall& wall);
+/// One opening in its frame.
+Solid door_of(const Scene& scene, const Opening& opening);
+
+/// A height of 0 means that it lies in the floor.
+Solid stairs_of(const Scene& scene, const StairsEnd& end);
+Solid thing_of(const Scene& scene, const Feature& feature);
+
+}  // namespace undercroft::isometric

@@ -1,0 +1,234 @@
+#include "model/furniture.hpp"
+#include "render/scene/looks.hpp"
+#include "render/styles/isometric/solids.hpp"
+#include "render/symbols/furniture.hpp"
+#include "render/symbols/symbols.hpp"
+
+namespace undercroft::isometric {
+namespace {
+
+/// Footprints keep this far inside their cells, and so clear of the walls.
+constexpr Vec clearance{0.21, 0.21};
+
+enum class Build : uint8_t { solid, legs, shelves };
+
+/// A kind whose symbol from above is drawn up into a block.
+struct Block {
+    std::string_view kind;
+    double height;
+    Build build = Build::solid;
+};
+
+constexpr auto blocks = std::to_array<Block>({{"altar", 0.6},
+                                              {"bed", 0.3},
+                                              {"bench", 0.3, Build::legs},
+                                              {"bookcase", 1.1, Build::shelves},
+                                              {"bunk", 0.45, Build::legs},
+                                              {"chest", 0.4},
+                                              {"coffin", 0.35},
+                                              {"crate", 0.6},
+                                              {"desk", 0.5, Build::legs},
+                                              {"ledge", 0.35},
+                                              {"low_wall", 0.45, Build::shelves},
+                                              {"reward", 0.42},
+                                              {"shelves", 1, Build::shelves},
+                                              {"showcase", 0.55},
+                                              {"table", 0.5, Build::legs}});
+
+constexpr auto flat_kinds = std::to_array<std::string_view>({"chimney", "entrance", "pit", "pool", "rubble"});
+
+Solid solid_on(Rect cells, double height) {
+    return {vec(cells.corner()) + clearance, far_corner(cells) - clearance, height};
+}
+
+/// Lays a symbol level at this height, where its larger discs become ellipses.
+void lay_level(Drawing& drawing, Drawing symbol, double height) {
+    Drawing round;
+    for (Mark& mark : symbol.marks) {
+        const auto* strokes = std::get_if<Strokes>(&mark);
+        if (!strokes || strokes->pen.width < 0.25) {
+            round.marks.push_back(std::move(mark));
+            continue;
+        }
+        for (const Segment& segment : strokes->segments) {
+            std::array<Vec, 24> rim;
+            for (int i = 0; i < std::ssize(rim); ++i)
+                rim[i] = segment.from + heading(i * std::numbers::pi / 12) * (strokes->pen.width / 2);
+            if (segment.from == segment.to) Sketch(round).polygon(rim, strokes->pen.colour);
+            if (segment.from != segment.to) Sketch(round).line(segment.from, segment.to, strokes->pen);
+        }
+    }
+    Drawing seen;
+    corner_view.lay(seen, std::move(round.marks));
+    redraw(seen, Sketch(drawing, {0, -height}));
+}
+
+Drawing from_above(const Scene& scene, const Feature& feature) {
+    Drawing symbol;
+    ink::draw_in_place(symbol, scene.palette, feature);
+    Toner(scene).tone(symbol);
+    return symbol;
+}
+
+void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, const Block& block) {
+    Drawing symbol = from_above(scene, feature);
+    // A reward's symbol starts with its shadow.
+    if (block.kind == "reward") symbol.marks.erase(symbol.marks.begin());
+    const Shape& body = std::get<Shape>(symbol.marks.front());
+    const double depth = scene.view.style == Style::plain ? 0 : 0.1;
+    const Pen pen{scene.palette.ink, 0.05};
+    const Facets facets{body.colour, mixed(body.colour, pen.colour, depth), mixed(body.colour, pen.colour, 3 * depth),
+                        pen, stone_facets(scene).sliver};
+    const Sketch sketch(drawing);
+    if (block.build == Build::legs) {
+        for (const Vec corner : body.corners)
+            sketch.line(raised(corner, 0), raised(corner, block.height), {pen.colour, 0.08});
+    }
+    const int tiers = block.build == Build::shelves ? static_cast<int>(block.height / 0.33) + (block.height < 0.5) : 1;
+    for (int tier = 0; tier < tiers; ++tier) {
+        const double foot = block.build == Build::legs ? block.height - 0.1 : block.height * tier / tiers;
+        draw_prism(drawing, body.corners, foot, block.height * (tier + 1) / tiers, facets);
+    }
+    lay_level(drawing, std::move(symbol), block.height);
+}
+
+void draw_pillar(Drawing& drawing, const Scene& scene, Rect cells, double height) {
+    const Facets facets = stone_facets(scene);
+    const Vec middle = centre_of(cells);
+    const double radius = 0.27 * std::min(cells.w, cells.h);
+    const Vec half{radius * 1.2, radius * 1.2};
+    std::array<Vec, 8> shaft;
+    for (int i = 0; i < 8; ++i) shaft[i] = middle + heading((i + 0.5) * std::numbers::pi / 4) * radius;
+    draw_block(drawing, middle - half, middle + half, 0, 0.12, facets);
+    draw_prism(drawing, shaft, 0.12, height,
+               {facets.top, facets.south, facets.east, {facets.pen.colour, 0.04}, facets.sliver});
+}
+
+void draw_urn(const Sketch& sketch, const Palette& palette) {
+    constexpr std::array<Vec, 6> side{
+        {{0.14, 0}, {0.29, -0.24}, {0.33, -0.46}, {0.25, -0.62}, {0.13, -0.7}, {0.2, -0.82}}};
+    std::vector<Vec> outline(side.begin(), side.end());
+    for (size_t i = side.size(); i > 0; --i) outline.push_back({-side[i - 1].x, side[i - 1].y});
+    sketch.polygon(outline, mixed(rgb(0xb9683a), palette.floor, 0.6), Pen{palette.ink, 0.055});
+    sketch.polyline({{-0.32, -0.46}, {0, -0.38}, {0.32, -0.46}}, {palette.ink, 0.04});
+}
+
+void draw_bars(Drawing& drawing, const Scene& scene, Rect cells, Side facing) {
+    const Vec onward = vec(along(facing));
+    const double length = onward.dot(vec({cells.w, cells.h})) - 0.3;
+    const Vec start = centre_of(cells) - onward * (length / 2);
+    const Sketch sketch(drawing);
+    const Pen pen{scene.palette.ink, 0.06};
+    const int gaps = std::max(2, static_cast<int>(length * 4));
+    for (int i = 0; i <= gaps; ++i) {
+        const Vec foot = start + onward * (length * i / gaps);
+        sketch.line(raised(foot, 0), raised(foot, 1), pen);
+    }
+    for (const double height : {0.15, 0.85})
+        sketch.line(raised(start, height), raised(start + onward * length, height), pen);
+}
+
+/// They climb away from the viewer, so that every tread shows.
+void draw_rising_steps(Drawing& drawing, const Facets& facets, Rect cells, int steps, double height) {
+    const Vec low = vec(cells.corner()) + Vec{0.12, 0.12};
+    const Vec high = far_corner(cells) - Vec{0.12, 0.12};
+    const double tread = (high.y - low.y) / steps;
+    for (int i = 0; i < steps; ++i) {
+        draw_block(drawing, {low.x, low.y + i * tread}, {high.x, low.y + (i + 1) * tread}, 0,
+                   height * (steps - i) / steps, facets);
+    }
+}
+
+/// A place below the floor is seen through the floor further south-east, as far as the rim lets it.
+void draw_stairwell(Drawing& drawing, const Scene& scene, const Facets& facets, Rect cells) {
+    const Vec low = vec(cells.corner()) + Vec{0.14, 0.14};
+    const Vec high = far_corner(cells) - Vec{0.1, 0.1};
+    const int steps = 2 + 2 * cells.w;
+    const double stride = (high.y - low.y) / (steps + 0.3);
+    const double drop = stride * 0.42;
+    const Colour dark = mixed(facets.east, scene.palette.ink, scene.view.style == Style::plain ? 0.2 : 0.7);
+    Drawing well;
+    const Sketch sketch(well);
+    sketch.box(low, high, dark);
+    for (int i = 0; i < steps; ++i) {
+        const Vec corner = low + Vec{drop * i, stride * i};
+        const double nose = corner.y + stride - drop;
+        const Pen pen{facets.pen.colour, 0.035};
+        sketch.polygon({{corner.x, nose}, {high.x, nose}, {high.x, nose + drop}, {corner.x + drop, nose + drop}},
+                       mixed(facets.east, dark, 0.6 * i / steps), pen);
+        sketch.box(corner, {high.x, nose}, mixed(facets.top, dark, 0.5 * i / steps), pen);
+    }
+    sketch.box(low, high, std::nullopt, Pen{facets.pen.colour, 0.07});
+    corner_view.lay(drawing, std::move(well.marks));
+}
+
+}  // namespace
+
+Solid stairs_of(const Scene& scene, const StairsEnd& end) {
+    const Rect cells = end.here.rect();
+    Palette palette = scene.palette;
+    Facets facets = stone_facets(scene);
+    if (end.stairs->added && scene.view.repairs) facets.top = palette.floor = palette.repair;
+    Solid solid = solid_on(cells, 0);
+    if (end.stairs->door) {
+        Stairs unlocked = *end.stairs;
+        unlocked.key.reset();
+        Drawing symbol;
+        ink::draw_stairs(Sketch(symbol, centre_of(cells)), palette, unlocked, end.direction, cells.w / 2.0);
+        lay_level(solid.picture, std::move(symbol), 0);
+    } else if (end.direction == Climb::down) {
+        draw_stairwell(solid.picture, scene, facets, cells);
+    } else {
+        solid.height = 0.5 + 0.4 * cells.w;
+        draw_rising_steps(solid.picture, facets, cells, 2 + 2 * cells.w, solid.height);
+    }
+    const size_t first = solid.picture.marks.size();
+    if (end.stairs->key) {
+        solid.height = std::max(solid.height, 0.1);
+        ink::draw_key_number(Sketch(solid.picture, raised(solid.low, solid.height + 0.1)), *end.stairs->key, 0.4);
+    }
+    Toner(scene).tone(solid.picture, first);
+    return solid;
+}
+
+Solid thing_of(const Scene& scene, const Feature& feature) {
+    const Rect cells = feature.rect();
+    Solid solid = solid_on(cells, 1);
+    Drawing& picture = solid.picture;
+    if (std::ranges::count(flat_kinds, feature.kind) > 0) {
+        solid.height = 0;
+        lay_level(picture, from_above(scene, feature), 0);
+    } else if (const auto* block = std::ranges::find(blocks, feature.kind, &Block::kind); block != blocks.end()) {
+        solid.height = block->height;
+        draw_up(picture, scene, feature, *block);
+    } else if (feature.kind == "pillar") {
+        solid.height = std::clamp(scene.view.wall_height / 100.0, 0.5, 1.3);
+        draw_pillar(picture, scene, cells, solid.height);
+    } else if (feature.kind == "urn") {
+        const double scale = std::min(cells.w, cells.h);
+        solid.height = 0.8 * scale;
+        draw_urn(Sketch(picture, raised(centre_of(cells), -0.15 * scale), {scale, 0}), scene.palette);
+        Toner(scene).tone(picture);
+    } else if (feature.kind == "bars") {
+        draw_bars(picture, scene, cells, ink::facing_of(feature));
+    } else if (feature.kind == "steps") {
+        solid.height = 0.45;
+        draw_rising_steps(picture, stone_facets(scene), cells, 3, solid.height);
+    } else if (const Furniture* piece = find_furniture(feature.kind)) {
+        const double side = (cells.w + cells.h) / 2.0;
+        const double scale = std::min(1.05 * side / piece->width, (1.1 + 0.6 * side) / piece->height);
+        solid.height = scale * piece->height;
+        furniture::draw_upright(Sketch(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
+                                scene.palette.ink, scene.palette.floor);
+        Toner(scene).tone(picture);
+    } else {
+        // Signs face the viewer, just above their cell.
+        const double half = std::min(cells.w, cells.h) / 2.0;
+        solid.height = 2 * half;
+        ink::draw_feature(Sketch(picture, raised(centre_of(cells), half * 0.55)), scene.palette, feature, {half, half});
+        Toner(scene).tone(picture);
+    }
+    return solid;
+}
+
+}  // namespace undercroft::isometric

@@ -1,0 +1,182 @@
+#include "render/styles/side/side.hpp"
+
+namespace undercroft::side {
+namespace {
+
+using namespace regions;
+
+/// A stretch of roof under the open sky.
+struct Roof {
+    double left = 0;
+    double right = 0;
+    double top = 0;
+    /// Whether nothing rises beside it.
+    bool summit = false;
+};
+
+std::vector<Roof> roofs_near(const Landscape& land, Rect slots, Rect area) {
+    std::vector<Roof> roofs;
+    const int last_row = std::min(land.lattice.ground, slots.bottom() + 3);
+    for (int y = slots.y; y <= last_row; ++y) {
+        const auto is_roofed = [&](int x) { return land.is_built({x, y}) && !land.is_built({x, y - 1}); };
+        for (int x = 0; x < land.lattice.columns; ++x) {
+            if (!is_roofed(x)) continue;
+            const int first = x;
+            while (is_roofed(x + 1)) ++x;
+            const Rect cells = land.lattice.cells_of({first, y, x - first + 1, 1});
+            if (!cells.grown(16).overlaps(area)) continue;
+            roofs.push_back({cells.x - shell, cells.right() + shell, cells.y - shell / 2,
+                             !land.is_built({first - 1, y}) && !land.is_built({x + 1, y})});
+        }
+    }
+    return roofs;
+}
+
+void draw_pennant(const Sketch& sketch, const Landscape& land) {
+    const Colour ink = land.scene.palette.ink;
+    sketch.line({0, 0.3}, {0, -2.2}, {ink, 0.12});
+    sketch.polygon({{0, -2.2}, {1.1, -2.25}, {2, -1.85}, {3.1, -1.85}, {2, -1.4}, {1, -1.45}, {0, -1.2}},
+                   rgb(land.setting().trim), Pen{ink, 0.06});
+}
+
+double spire_half_width(const Roof& roof) {
+    return std::min((roof.right - roof.left) / 2 - 0.9, 7.5);
+}
+
+double spire_height(const Landscape& land, const Roof& roof) {
+    return std::min(spire_half_width(roof) * 1.2 + 2.4, roof.top - land.scene.level.shift.y - 3.6);
+}
+
+void draw_spire(const Sketch& sketch, const Landscape& land, const Roof& roof) {
+    const double half = spire_half_width(roof);
+    const double height = spire_height(land, roof);
+    if (height < 2) return;
+    const Sketch spire = sketch.at({(roof.left + roof.right) / 2, roof.top});
+    const Colour tiles = rgb(land.setting().trim);
+    const Pen pen{land.scene.palette.ink, 0.1};
+    // The eaves flare.
+    const auto edge = [&](double up) { return half * (1 - up) * (1 - 0.35 * up); };
+    std::vector<Vec> lit;
+    std::vector<Vec> shaded;
+    constexpr int courses = 7;
+    for (int i = 0; i <= 2 * courses; ++i) {
+        const double up = 1 - std::abs(i - courses) / (1.0 * courses);
+        lit.push_back({i < courses ? -edge(up) : edge(up), -height * up});
+        shaded.push_back({i < courses ? edge(up) * 0.3 : edge(up), -height * up});
+    }
+    draw_pennant(spire.at({0, -height}), land);
+    spire.polygon(lit, tiles);
+    spire.polygon(shaded, darker(tiles, 0.25));
+    for (int i = 1; i < courses; ++i) spire.line(lit[i], {-lit[i].x, lit[i].y}, {darker(tiles, 0.45), 0.06});
+    spire.polyline(lit, pen);
+}
+
+void draw_battlements(const Sketch& sketch, const Landscape& land, const Roof& roof) {
+    const double overhang = roof.summit ? 0.55 : 0;
+    const double left = roof.left - overhang;
+    const double right = roof.right + overhang;
+    const int merlons = std::max(2, static_cast<int>((right - left) / 2.1));
+    const double width = (right - left) / (merlons * 1.7 - 0.7);
+    std::vector<Vec> corners{{roof.right, roof.top + 1.3}, {roof.left, roof.top + 1.3}, {left, roof.top + 0.4}};
+    for (int i = 0; i < merlons; ++i) {
+        const double x = left + i * width * 1.7;
+        corners.insert(
+            corners.end(),
+            {{x, roof.top - 0.8}, {x, roof.top - 1.8}, {x + width, roof.top - 1.8}, {x + width, roof.top - 0.8}});
+    }
+    corners.push_back({right, roof.top + 0.4});
+    sketch.polygon(corners, lighter(rgb(land.setting().wall), 0.18), Pen{land.scene.palette.ink, 0.1});
+}
+
+void draw_rail(const Sketch& sketch, const Landscape& land, const Roof& roof) {
+    const Colour wood = darker(rgb(land.setting().wall), 0.25);
+    const int posts = static_cast<int>(roof.right - roof.left);
+    for (int i = 0; i <= posts && land.shows(0.4); ++i) {
+        const double x = roof.left + 0.2 + (roof.right - roof.left - 0.4) * i / posts;
+        sketch.line({x, roof.top}, {x, roof.top - 1.3}, {wood, 0.18});
+    }
+    sketch.line({roof.left, roof.top - 1.3}, {roof.right, roof.top - 1.3}, {wood, 0.32});
+}
+
+void draw_sail(const Sketch& sketch, const Landscape& land, double top, double bottom, double half) {
+    const Pen pen{land.scene.palette.ink, 0.08};
+    const double height = bottom - top;
+    // u runs across from -1 to 1, and v down from 0 to 1. The wind bellies it eastward and lifts its foot.
+    const auto place = [&](double u, double v) {
+        return Vec{u * half * (0.84 + 0.16 * v) + height * 0.7 * v * (1 - v),
+                   top + height * v * (1 - 0.16 * (1 - u * u))};
+    };
+    constexpr int strips = 7;
+    constexpr int pieces = 6;
+    for (int strip = 0; strip < strips; ++strip) {
+        std::vector<Vec> corners;
+        for (int i = 0; i <= pieces; ++i) corners.push_back(place(2.0 * strip / strips - 1, 1.0 * i / pieces));
+        for (int i = pieces; i >= 0; --i) corners.push_back(place(2.0 * (strip + 1) / strips - 1, 1.0 * i / pieces));
+        const Colour canvas =
+            strip == strips / 2 ? rgb(land.setting().trim) : mixed(rgb(0xe2d5b8), rgb(0xfffaea), 1.0 * strip / strips);
+        sketch.polygon(corners, canvas, Pen{pen.colour.faded(0.6), 0.05});
+    }
+    sketch.line({-half * 0.92, top}, {half * 0.92, top}, {darker(rgb(land.setting().wall), 0.35), 0.42});
+}
+
+void draw_masts(const Sketch& sketch, const Landscape& land) {
+    const Lattice& lattice = land.lattice;
+    const Rect all = lattice.cells_of(lattice.slots());
+    const int count = std::clamp(all.w / 30, 1, 5);
+    const Pen rope{land.scene.palette.ink.faded(0.7), 0.06};
+    std::optional<Vec> last_head;
+    for (int i = 0; i < count; ++i) {
+        const double x = all.x + all.w * (0.08 + 0.86 * (i + 0.5) / count);
+        Point slot = lattice.slot_at({static_cast<int>(x), all.y});
+        while (slot.y < lattice.floors && !land.is_built(slot)) ++slot.y;
+        const double deck = land.cells(slot).y;
+        const double height = (deck - land.scene.level.shift.y - 4.2) * (i == count / 2 ? 1 : 0.86);
+        if (slot.y == lattice.floors || height < 8) continue;
+        const Sketch mast = sketch.at({x, deck});
+        const double half = std::min(height * 0.34, all.w * 0.36 / count);
+        if (last_head) sketch.line(*last_head, {x, deck - height * 0.95}, rope);
+        last_head = Vec{x, deck - height * 0.95};
+        for (const double foot : {-4.0, -3.0, -2.0, 2.0, 3.0, 4.0}) mast.line({foot, 0}, {0, -height * 0.5}, rope);
+        draw_pennant(mast.at({0, -height}, {1.2, 0}), land);
+        mast.polygon({{-0.55, 0}, {-0.22, -height}, {0.22, -height}, {0.55, 0}}, rgb(land.setting().wall),
+                     Pen{rope.colour, 0.08});
+        draw_sail(mast, land, -height * 0.46, -height * 0.13, half);
+        draw_sail(mast, land, -height * 0.74, -height * 0.48, half * 0.8);
+        draw_sail(mast, land, -height * 0.94, -height * 0.76, half * 0.58);
+    }
+}
+
+}  // namespace
+
+std::vector<Rect> skyline_of(const Landscape& land) {
+    const Rect sheet = land.scene.level.sheet();
+    const Rect all = land.lattice.cells_of(land.lattice.slots());
+    std::vector<Rect> cells;
+    const auto add = [&](double left, double right, const Roof& roof, double height) {
+        cells.push_back(united(cell_rect(cell_at({left, roof.top - height})), cell_rect(cell_at({right, roof.top}))));
+    };
+    for (const Roof& roof : roofs_near(land, land.lattice.slots(), all)) {
+        constexpr double parapet = 2.4;
+        constexpr double pennant = 2.8;
+        const double middle = (roof.left + roof.right) / 2;
+        add(roof.left, roof.right, roof, land.setting().crown == Crown::masts ? roof.top - sheet.y : parapet);
+        if (land.setting().crown != Crown::spires || !roof.summit) continue;
+        const double half = spire_half_width(roof);
+        add(middle - half, middle + half, roof, spire_height(land, roof) / 2 + 1);
+        add(middle - half / 2, middle + std::max(half / 2, 3.1), roof, spire_height(land, roof) + pennant);
+    }
+    return cells;
+}
+
+void draw_roofs(Drawing& drawing, const Landscape& land) {
+    const Sketch sketch = building_frame(drawing);
+    const Setting& setting = land.setting();
+    if (setting.crown == Crown::masts) draw_masts(sketch, land);
+    for (const Roof& roof : roofs_near(land, land.slots, land.scene.area)) {
+        if (setting.crown == Crown::spires && roof.summit) draw_spire(sketch, land, roof);
+        if (setting.parapet == Parapet::battlements) draw_battlements(sketch, land, roof);
+        if (setting.parapet == Parapet::rail) draw_rail(sketch, land, roof);
+    }
+}
+
+}  // namespace undercroft::side

@@ -1,0 +1,130 @@
+#include "render/styles/side/side.hpp"
+
+namespace undercroft::side {
+namespace {
+
+using namespace regions;
+
+using Polygon = std::vector<Vec>;
+
+/// Each unbroken run of rooms in focus, with the thickness of its walls.
+std::vector<Polygon> storey_blocks(const Landscape& land) {
+    std::vector<Polygon> blocks;
+    for (int y = land.slots.y; y < land.slots.bottom(); ++y) {
+        for (int x = land.slots.x; x < land.slots.right(); ++x) {
+            if (!land.is_built({x, y})) continue;
+            const int first = x;
+            while (x + 1 < land.slots.right() && land.is_built({x + 1, y})) ++x;
+            const Rect cells = land.lattice.cells_of({first, y, x - first + 1, 1});
+            const Vec low{cells.x - shell, cells.y - shell / 2};
+            const Vec high{cells.right() + shell, cells.bottom() + shell * 1.3};
+            blocks.push_back({low, {high.x, low.y}, high, {low.x, high.y}});
+        }
+    }
+    return blocks;
+}
+
+/// The piece between a corner and a curve that bulges away from it.
+Polygon fillet(Vec corner, Vec from, Vec to) {
+    constexpr int pieces = 8;
+    const Vec control = (from + to) * 0.5 + ((from + to) * 0.5 - corner) * 0.22;
+    Polygon corners{corner};
+    for (int i = 0; i <= pieces; ++i) {
+        const double t = 1.0 * i / pieces;
+        corners.push_back(from * ((1 - t) * (1 - t)) + control * (2 * t * (1 - t)) + to * (t * t));
+    }
+    return corners;
+}
+
+/// What floats has no steps under it, and has a raked stern in the west and a prow in the east.
+void fair_hull(std::vector<Polygon>& pieces, const Sketch& sketch, const Landscape& land) {
+    const Lattice& lattice = land.lattice;
+    const Colour wood = rgb(land.setting().wall);
+    for (const int outward : {-1, 1}) {
+        // The outer bottom corner of each storey's last room on this side.
+        std::vector<Vec> corners;
+        std::optional<double> deck;
+        for (int y = 0; y < lattice.floors; ++y) {
+            Point slot{outward < 0 ? 0 : lattice.columns - 1, y};
+            while (lattice.slots().contains(slot) && !land.is_built(slot)) slot.x -= outward;
+            if (!land.is_built(slot)) continue;
+            const Rect cells = land.cells(slot);
+            const Vec corner{outward < 0 ? cells.x - shell : cells.right() + shell, cells.bottom() + shell * 1.3};
+            if (corners.empty() || (corner.x - corners.front().x) * outward > 0) {
+                corners.clear();
+                deck = cells.y - shell / 2;
+            }
+            if (!corners.empty() && corners.back().x == corner.x) corners.pop_back();
+            corners.push_back(corner);
+        }
+        if (!deck) return;
+        for (size_t i = 1; i < corners.size(); ++i)
+            pieces.push_back(fillet({corners[i].x - outward, corners[i - 1].y - 1}, corners[i - 1], corners[i]));
+        const Vec head{corners[0].x, *deck};
+        const double reach =
+            std::min(land.setting().margin * (outward < 0 ? 0.25 : 0.5), (corners[0].y - head.y) * 0.6);
+        const Vec tip = head + Vec{outward * reach, 0};
+        if (outward > 0)
+            sketch.line(head + Vec{0, 1.5}, tip + Vec{reach * 0.75, -reach * 0.5}, {darker(wood, 0.25), 0.6});
+        pieces.push_back(fillet(head - Vec{outward * 1.0, 0}, tip, corners[0]));
+    }
+}
+
+/// The joints of the stones, or the seams of the planks, in the outer walls.
+void draw_joints(const Sketch& sketch, const Landscape& land) {
+    const bool masonry = land.setting().fabric == Fabric::masonry;
+    const Pen pen{darker(rgb(land.setting().wall), 0.4), 0.06};
+    for (const Point slot : land.slots) {
+        if (!land.is_built(slot)) continue;
+        const Rect cells = land.cells(slot);
+        for (const Side side : {Side::west, Side::east}) {
+            if (land.is_built(slot + step(side))) continue;
+            const double x = side == Side::west ? cells.x - shell : cells.right() - half_wall;
+            for (int course = 0; course < cells.h * 3 / 2; ++course) {
+                const double y = cells.y + course * 1.0 * cells.h / (cells.h * 3 >> 1);
+                sketch.line({x, y}, {x + shell + half_wall, y}, pen);
+                if (masonry && course % 2 == 0) sketch.line({x + 0.55, y}, {x + 0.55, y + 0.66}, pen);
+            }
+        }
+        if (!masonry) continue;
+        const double top = land.is_built(slot + step(Side::north)) ? cells.y : cells.y - shell / 2;
+        for (int x = cells.x + 1; x < cells.right(); x += 2)
+            sketch.line({x + 0.3, top + 0.1}, {x + 0.3, cells.y + slab}, pen);
+        if (land.is_built(slot + step(Side::south))) continue;
+        for (int x = cells.x; x < cells.right(); x += 2)
+            sketch.line({x + 0.3, 1.0 * cells.bottom()}, {x + 0.3, cells.bottom() + shell * 1.3}, pen);
+    }
+}
+
+/// Level lines across a convex piece.
+void draw_strakes(const Sketch& sketch, const Polygon& piece, Pen pen) {
+    const auto [highest, lowest] = std::ranges::minmax(piece, {}, &Vec::y);
+    for (int y = static_cast<int>(highest.y) + 1; y < lowest.y; ++y) {
+        std::vector<double> crossings;
+        for (size_t i = 0; i < piece.size(); ++i) {
+            const Vec a = piece[i];
+            const Vec b = piece[(i + 1) % piece.size()];
+            if ((a.y < y) != (b.y < y)) crossings.push_back(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y));
+        }
+        if (!crossings.empty())
+            sketch.line({std::ranges::min(crossings), 1.0 * y}, {std::ranges::max(crossings), 1.0 * y}, pen);
+    }
+}
+
+}  // namespace
+
+void draw_shell(Drawing& drawing, const Landscape& land) {
+    const Sketch sketch = building_frame(drawing);
+    const Colour wall = rgb(land.setting().wall);
+    std::vector<Polygon> pieces = storey_blocks(land);
+    const size_t blocks = pieces.size();
+    if (land.setting().footing == Footing::water) fair_hull(pieces, sketch, land);
+    // Outlines first, so that the fills leave only the one round the whole.
+    for (const Polygon& piece : pieces) sketch.polygon(piece, std::nullopt, Pen{land.scene.palette.ink, 0.24});
+    for (const Polygon& piece : pieces) sketch.polygon(piece, wall);
+    if (!land.shows(0.2)) return;
+    for (size_t i = blocks; i < pieces.size(); ++i) draw_strakes(sketch, pieces[i], {darker(wall, 0.4), 0.07});
+    draw_joints(sketch, land);
+}
+
+}  // namespace undercroft::side

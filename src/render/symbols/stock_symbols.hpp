@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/level.hpp"
+#include "render/marks/canvas.hpp"
+#include "render/marks/palette.hpp"
+
+namespace undercroft {
+
+/// Of the signs for monsters and traps.
+inline constexpr Colour danger_colour = rgb(0x9e2a2b);
+
+/// Draws a monster, trap, treasure or piece of dressing within `half` of the origin. False for any other kind.
+bool draw_stock(const Sketch& sketch, const Palette& palette, const Feature& feature, Vec half);
+
+}  // namespace undercroft

@@ -1,0 +1,89 @@
+#include "sandbox/gl/grid_view.hpp"
+
+#include "render/scene/looks.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+/// A style as it looks from so far that only floor and rock can be told apart.
+struct Afar {
+    Colour rock;
+    Colour room;
+    Colour corridor;
+    Colour wall;
+};
+
+Afar from_afar(Style style) {
+    const Palette palette = palette_of(style);
+    switch (style) {
+    case Style::blue: return {palette.paper, palette.floor, palette.shade, palette.ink};
+    case Style::battlemat: return {palette.paper, rgb(0xa2917a), rgb(0x7d7162), rgb(0x45403b)};
+    case Style::plain: return {palette.paper, palette.grid, palette.faint, palette.ink};
+    default: return {palette.paper, mixed(palette.shade, palette.faint, 0.45), palette.ink, palette.ink};
+    }
+}
+
+RoomColours colours_of(const Dungeon& dungeon, int level, GridView::Look look) {
+    if (look.colouring != Colouring::paper) return room_colours(dungeon, level, look.colouring);
+    const Afar afar = from_afar(look.style);
+    RoomColours colours;
+    for (const Room& room : dungeon.level(level).rooms)
+        colours.by_room.push_back(room.kind == RoomKind::corridor ? afar.corridor : afar.room);
+    return colours;
+}
+
+}  // namespace
+
+const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look,
+                                 const Frame& frame) {
+    const Rect cells = look.viewpoint.to_floor(frame.cells());
+    const Frame on_floor = look.viewpoint.isometric ? frame_of(cells, 1) : frame;
+    const Subject wanted{dungeon, level, look, window_on(dungeon->level(level), on_floor, largest_texture())};
+    if (wanted != requested_) {
+        requested_ = wanted;
+        job_.request([wanted](const std::stop_token&) {
+            return Sheet{wanted, cell_texels(*wanted.dungeon, wanted.level, wanted.window),
+                         colours_of(*wanted.dungeon, wanted.level, wanted.look)};
+        });
+    }
+    if (auto outcome = job_.take()) {
+        if (!outcome->result) throw Error("{}", outcome->failure);
+        loaded_ = std::move(*outcome->result);
+        cells_.load(std::exchange(loaded_.texels, {}));
+        room_colours_.load(loaded_.colours.by_room);
+        drawn_.reset();
+    }
+    if (!loaded_.subject.dungeon) return nullptr;
+    if (drawn_ != frame) draw(frame);
+    return &pass_->picture();
+}
+
+void GridView::rest() {
+    job_.cancel();
+    requested_ = {};
+    loaded_ = {};
+}
+
+Colour GridView::rock_colour(Look look) {
+    return look.colouring == Colouring::paper ? from_afar(look.style).rock : rgb(0x131418);
+}
+
+void GridView::draw(const Frame& frame) {
+    if (!pass_) pass_.emplace("grid.frag");
+    const Subject& subject = loaded_.subject;
+    const Look look = subject.look;
+    pass_->set("rightward", look.viewpoint.to_floor(Vec{1, 0}));
+    pass_->set("downward", look.viewpoint.to_floor(Vec{0, 1}));
+    pass_->set("origin", (look.viewpoint.to_floor(frame.origin) - vec(subject.window.area.corner())) *
+                             (1.0 / subject.window.stride));
+    pass_->set("scale", frame.pixels_per_cell * subject.window.stride);
+    pass_->set("rock", rock_colour(look));
+    pass_->set("ink", look.colouring == Colouring::paper ? from_afar(look.style).wall : rgb(0xf2efe6));
+    for (const GridMark& mark : grid_marks) pass_->set(mark.uniform, mark.colour);
+    pass_->bind("cells", 0, cells_);
+    pass_->bind("room_colours", 1, room_colours_);
+    pass_->draw({frame.width, frame.height});
+    drawn_ = frame;
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "render/scene/view.hpp"
+#include "render/scene/viewpoint.hpp"
+#include "sandbox/gl/shader_pass.hpp"
+#include "sandbox/state/cell_sheet.hpp"
+#include "sandbox/state/latest_job.hpp"
+
+namespace undercroft::sandbox {
+
+/// The live grid: a level's cells in a texture, drawn by shaders/grid.frag.
+class GridView {
+public:
+    struct Look {
+        Colouring colouring = Colouring::rooms;
+        /// Whose colours Colouring::paper takes.
+        Style style = Style::ink;
+        Viewpoint viewpoint;
+
+        bool operator==(const Look&) const = default;
+    };
+
+    explicit GridView(Wake wake) : job_(std::move(wake)) {}
+
+    /// The picture for this frame, from the newest cells that are ready. Null before the first.
+    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look, const Frame& frame);
+    /// The colours in that picture.
+    const RoomColours& colours() const { return loaded_.colours; }
+    bool has_picture() const { return loaded_.subject.dungeon != nullptr; }
+    bool busy() const { return job_.busy(); }
+    /// For when it goes out of sight.
+    void rest();
+
+    static Colour rock_colour(Look look);
+
+private:
+    struct Subject {
+        std::shared_ptr<const Dungeon> dungeon;
+        int level = 0;
+        Look look;
+        CellWindow window;
+
+        bool operator==(const Subject&) const = default;
+    };
+    struct Sheet {
+        Subject subject;
+        Grid<uint32_t> texels;
+        RoomColours colours;
+    };
+
+    void draw(const Frame& frame);
+
+    /// Compiled when first wanted, since that would delay the first map.
+    std::optional<ShaderPass> pass_;
+    Texture cells_;
+    Texture room_colours_;
+    Subject requested_;
+    Sheet loaded_;
+    std::optional<Frame> drawn_;
+    LatestJob<Sheet> job_;
+};
+
+}  // namespace undercroft::sandbox

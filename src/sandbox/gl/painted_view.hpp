@@ -1,0 +1,50 @@
+#pragma once
+
+#include "render/paint/paint.hpp"
+#include "render/scene/scene.hpp"
+#include "sandbox/gl/texture.hpp"
+#include "sandbox/state/latest_job.hpp"
+
+namespace undercroft::sandbox {
+
+/// Paints a Drawing in the background with the painter that exports use, and keeps the last picture meanwhile.
+class PaintedView {
+public:
+    /// Called on another thread, so it must own what it reads.
+    using Draw = std::function<Drawing(const Focus&)>;
+
+    struct Shown {
+        /// The frame it was painted for, which may be an earlier one.
+        Frame frame;
+        Colour paper;
+    };
+
+    explicit PaintedView(Wake wake) : job_(std::move(wake)) {}
+
+    void set_subject(Draw draw);
+    /// Asks for a picture of this frame if need be, and takes up one that is ready.
+    void update(const Frame& frame);
+    /// For when it goes out of sight.
+    void rest();
+
+    const std::optional<Shown>& shown() const { return shown_; }
+    const Texture& texture() const { return texture_; }
+    bool busy() const { return job_.busy(); }
+    /// Why the last picture could not be made. Empty if it was.
+    const std::string& failure() const { return failure_; }
+
+private:
+    struct Painted {
+        Shown shown;
+        Picture picture;
+    };
+
+    Draw draw_;
+    std::optional<Frame> requested_;
+    std::optional<Shown> shown_;
+    std::string failure_;
+    Texture texture_;
+    LatestJob<Painted> job_;
+};
+
+}  // namespace undercroft::sandbox

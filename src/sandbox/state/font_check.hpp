@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sandbox/state/notices.hpp"
+#include "sandbox/state/workspace.hpp"
+
+namespace undercroft::sandbox {
+
+/// Says, once for each document, that the level on show has characters that no installed font has.
+class FontCheck {
+public:
+    explicit FontCheck(Wake wake) : job_(std::move(wake)) {}
+
+    void update(const Workspace& workspace, int level, Notices& notices);
+
+private:
+    struct Subject {
+        std::shared_ptr<const Built> built;
+        int level = 0;
+        Values view;
+    };
+
+    Subject checked_;
+    std::optional<DocumentId> warned_of_;
+    LatestJob<std::optional<std::string>> job_;
+};
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,211 @@
+#include "sandbox/state/workspace.hpp"
+
+#include "base/wording.hpp"
+#include "generate/edits/apply.hpp"
+#include "generate/generate.hpp"
+#include "generate/passes/editing/editing.hpp"
+#include "generate/passes/stocking/settings.hpp"
+#include "generate/passes/stocking/stocking.hpp"
+#include "render/scene/view.hpp"
+#include "sandbox/state/workshop.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+Dungeon unedited_map(Recipe recipe, const Run& run) {
+    recipe.edits.clear();
+    return generate(std::move(recipe), run);
+}
+
+/// Asked in every frame, so a recipe is copied only if the audiences differ.
+bool same_but_for_audience(const Recipe& a, const Recipe& b) {
+    if (a.view.at("audience") == b.view.at("audience")) return a == b;
+    Recipe matched = b;
+    matched.view["audience"] = a.view.at("audience");
+    return a == matched;
+}
+
+/// The map with the edits that it still lacks.
+Dungeon edited(Dungeon dungeon, const Recipe& wanted, const std::stop_token& stop) {
+    const size_t done = dungeon.recipe.edits.size();
+    dungeon.recipe.edits = wanted.edits;
+    dungeon.recipe.view = wanted.view;
+    editing::make_edits(dungeon, done, stop);
+    stocking::tidying_pass().apply(dungeon, {stop});
+    return dungeon;
+}
+
+}  // namespace
+
+std::string Built::extent() const {
+    return fmt::format("{}, {}", counted(dungeon->level_count(), "level"), counted(room_count, "room"));
+}
+
+Workspace::Workspace(Origin first, Wake wake)
+    : origins_{std::move(first)},
+      history_({origins_[0].content.recipe, 0}),
+      wake_(wake),
+      workshop_(std::make_shared<Workshop>()),
+      job_(std::move(wake)) {
+    rebuild();
+}
+
+bool Workspace::is_unsaved(DocumentId document) const {
+    const Origin& origin = origins_[document];
+    return origin.recovered || !same_but_for_audience(latest_.at(document), origin.content.recipe);
+}
+
+std::vector<DocumentId> Workspace::unsaved_documents() const {
+    std::vector<DocumentId> all;
+    for (const auto& entry : latest_) {
+        if (is_unsaved(entry.first)) all.insert(entry.first == document() ? all.begin() : all.end(), entry.first);
+    }
+    return all;
+}
+
+std::string Workspace::document_name(DocumentId document) const {
+    const Origin& origin = origins_[document];
+    if (origin.recovered) return origin.recovered->name;
+    if (!origin.file.empty()) return origin.file.filename().string();
+    return origin.content.recipe.name.empty() ? "Defaults" : origin.content.recipe.name;
+}
+
+void Workspace::edit(Recipe recipe, Gesture gesture) {
+    history_.record({std::move(recipe), document()}, gesture);
+    rebuild();
+}
+
+void Workspace::set_view(const std::string& name, Value value, Gesture gesture) {
+    Recipe changed = recipe();
+    changed.view[name] = std::move(value);
+    edit(std::move(changed), gesture);
+}
+
+void Workspace::open(Origin origin) {
+    origins_.push_back(std::move(origin));
+    go_to({origins_.back().content.recipe, origins_.size() - 1});
+}
+
+void Workspace::go_to(State state) {
+    // Players may be looking at the screen.
+    const Value player = std::string(name_of(Audience::player));
+    if (recipe().view.at("audience") == player) state.recipe.view["audience"] = player;
+    history_.record(std::move(state), Gesture::none);
+    rebuild();
+}
+
+void Workspace::return_to(DocumentId document) {
+    go_to({latest_.at(document), document});
+}
+
+void Workspace::switch_technique(const std::string& technique) {
+    const auto last = last_by_technique_.find(technique);
+    if (last == last_by_technique_.end() || latest_.at(last->second).technique != technique)
+        return open({.content = {.recipe = completed({.technique = technique})}});
+    return_to(last->second);
+}
+
+void Workspace::mark_saved(DocumentId document, Origin origin) {
+    as_opened_.emplace(document, origins_[document].content.dungeon);
+    origins_[document] = std::move(origin);
+}
+
+void Workspace::undo() {
+    history_.undo();
+    rebuild();
+}
+
+void Workspace::redo() {
+    history_.redo();
+    rebuild();
+}
+
+void Workspace::update() {
+    if (auto glimpse = watch_ ? watch_->take() : nullptr) built_ = std::move(glimpse);
+    auto outcome = job_.take();
+    if (!outcome) return;
+    // A glimpse that came just now is older than this outcome.
+    if (!job_.busy()) watch_.reset();
+    waited_ = {};
+    failure_ = outcome->failure;
+    if (outcome->result) built_ = std::make_shared<const Built>(std::move(*outcome->result));
+}
+
+std::optional<int> Workspace::progress() const {
+    return watch_ ? watch_->percent() : std::nullopt;
+}
+
+void Workspace::look_at(int level) {
+    level_in_view_ = built_ && built_->document == document() ? level : 0;
+    if (watch_) watch_->look_at(level_in_view_);
+}
+
+void Workspace::cancel() {
+    job_.cancel();
+    watch_.reset();
+    cancelled_ = true;
+}
+
+void Workspace::resume() {
+    requested_.reset();
+    rebuild();
+}
+
+const Values& Workspace::view() const {
+    return built_ && built_->document != document() ? built_->dungeon->recipe.view : recipe().view;
+}
+
+std::shared_ptr<const Dungeon> Workspace::nearest_map() const {
+    std::shared_ptr<const Dungeon> nearest;
+    const auto consider = [&](const std::shared_ptr<const Dungeon>& map) {
+        if (!map || !edits::leads_to(*map, recipe())) return;
+        if (!nearest || map->recipe.edits.size() > nearest->recipe.edits.size()) nearest = map;
+    };
+    // A saved map wins a tie, since it must stay as it was saved whatever the generator makes today.
+    consider(origin().content.dungeon);
+    if (const auto opened = as_opened_.find(document()); opened != as_opened_.end()) consider(opened->second);
+    if (built_ && built_->document == document() && !built_->unfinished) {
+        // Stocking tidies up after the last edit, so later edits must start from the map before that.
+        if (!stocking::is_stocked(recipe())) consider(built_->dungeon);
+        consider(built_->unedited);
+    }
+    return nearest;
+}
+
+std::function<Dungeon(const std::stop_token&)> Workspace::dungeon_source() const {
+    return [from = nearest_map(), wanted = recipe()](const std::stop_token& stop) {
+        return edited(from ? *from : unedited_map(wanted, {stop}), wanted, stop);
+    };
+}
+
+void Workspace::rebuild() {
+    latest_.insert_or_assign(document(), recipe());
+    last_by_technique_.insert_or_assign(recipe().technique, document());
+    if (requested_ && requested_->document == document() && same_map(requested_->recipe, recipe())) return;
+    requested_ = history_.now();
+    if (!busy()) waited_ = {};
+    // A long run will not finish in time to be worth waiting for.
+    if (progress()) job_.cancel();
+    cancelled_ = false;
+    watch_ = std::make_shared<Watch>(document(), 0, wake_);
+    look_at(level_in_view_);
+    Built seed{.document = document()};
+    if (built_ && built_->document == document() && built_->unedited && edits::leads_to(*built_->unedited, recipe()))
+        seed.unedited = built_->unedited;
+    job_.request([seed, nearest = nearest_map(), wanted = recipe(), workshop = workshop_,
+                  watch = watch_](const std::stop_token& stop) {
+        const Stopwatch stopwatch;
+        const Run run = workshop->run_for(seed.document, stop, *watch);
+        Built built = seed;
+        const auto from = nearest ? nearest : std::make_shared<const Dungeon>(unedited_map(wanted, run));
+        if (from->recipe.edits.empty()) built.unedited = from;
+        const bool is_ready = from->recipe.edits == wanted.edits && from->recipe.view == wanted.view;
+        built.dungeon = is_ready ? from : std::make_shared<const Dungeon>(edited(*from, wanted, stop));
+        throw_if_stopped(stop);
+        workshop->judge(built, *watch);
+        built.milliseconds = stopwatch.milliseconds();
+        return built;
+    });
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,41 @@
+#include <nlohmann/json.hpp>
+
+#include "generate/generate.hpp"
+#include "io/import/open.hpp"
+#include "io/png/png.hpp"
+#include "model/dungeon_json.hpp"
+#include "support/test.hpp"
+
+namespace undercroft::test {
+namespace {
+
+/// The places at which `now` has lost or changed something that `saved` holds. It may have gained fields.
+std::string losses(const Json& saved, const Json& now) {
+    std::string places;
+    for (const Json& change : Json::diff(saved, now)) {
+        const auto place = change["path"].get<std::string>();
+        if (change["op"] != "add" && place != "/version" && place != "/recipe/version") places += place + "\n";
+    }
+    return places;
+}
+
+}  // namespace
+
+// These files stand for what users have saved, so they are never written again.
+TEST_CASE("a file of every format version opens whole", "[formats]") {
+    int count = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("tests/io/samples"))) {
+        if (!entry.is_regular_file()) continue;
+        CAPTURE(entry.path());
+        const std::string content = content_of(entry.path());
+        const Json saved = Json::parse(is_png(content) ? read_payload(content, content.size() * 100).value() : content);
+        const Opened opened = open_file(entry.path());
+        CHECK(losses(saved, Json::parse(opened.dungeon ? write_dungeon(*opened.dungeon) : write_recipe(opened.recipe)))
+                  .empty());
+        CHECK(faults_in(opened.dungeon ? *opened.dungeon : generate(opened.recipe)).empty());
+        ++count;
+    }
+    CHECK(count >= 6);
+}
+
+}  // namespace undercroft::test

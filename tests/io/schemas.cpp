@@ -1,0 +1,65 @@
+#include <nlohmann/json.hpp>
+
+#include "base/platform/child.hpp"
+#include "generate/generate.hpp"
+#include "generate/presets.hpp"
+#include "io/import/open.hpp"
+#include "model/dungeon_json.hpp"
+#include "support/random_edits.hpp"
+#include "support/test.hpp"
+
+namespace undercroft::test {
+namespace {
+
+/// The published schemas let later releases add fields. Closed, they also show that none is left undescribed.
+void close_objects(Json& schema) {
+    if (!schema.is_structured()) return;
+    for (Json& part : schema) close_objects(part);
+    if (schema.contains("properties")) schema["additionalProperties"] = false;
+}
+
+/// What python-jsonschema says against the files. Empty if they are valid.
+std::string schema_complaints(const std::string& kind, const std::vector<std::string>& contents) {
+    const Scratch folder;
+    Json schema = Json::parse(content_of(source_path("docs/schemas/" + kind + ".schema.json")));
+    close_objects(schema);
+    std::vector<std::string> command{"jsonschema", folder.put("schema.json", schema.dump())};
+    for (const std::string& content : contents)
+        command.insert(command.end(), {"-i", folder.put(std::to_string(command.size()) + ".json", content)});
+    Child validator(command, {"PYTHONWARNINGS=ignore"});
+    std::string said;
+    while (const auto line = validator.next_line(120)) said += line->substr(0, 400) + "\n";
+    return validator.finish() == 0 ? "" : "invalid: " + said;
+}
+
+}  // namespace
+
+TEST_CASE("the schemas describe every field of what we write", "[schemas]") {
+    std::vector<std::string> recipes;
+    std::vector<std::string> dungeons;
+    const auto keep = [&](const Dungeon& dungeon) {
+        recipes.push_back(write_recipe(dungeon.recipe));
+        dungeons.push_back(write_dungeon(dungeon));
+    };
+    for (const Preset& preset : built_in_presets()) {
+        recipes.push_back(content_of(source_path("presets/" + preset.id + ".json")));
+        keep(generate(completed(preset.recipe)));
+    }
+    Dungeon edited = generate(completed(built_in_preset("three-deeps")));
+    keep(excerpt_of(edited, {1, 1}));
+    Random random(5, "edits");
+    for (int i = 0; i < 120; ++i) edited.recipe.edits.push_back(edits::write_edit(random_edit(edited, random)));
+    keep(generate(edited.recipe));
+
+    CHECK_THAT(schema_complaints("recipe", recipes), Catch::Matchers::Equals(""));
+    CHECK_THAT(schema_complaints("dungeon", dungeons), Catch::Matchers::Equals(""));
+}
+
+TEST_CASE("the schemas refuse what is wrong", "[schemas]") {
+    CHECK_THAT(schema_complaints("recipe", {R"({"technique": "mission", "seed": -1})"}), Contains("minimum"));
+    Json dungeon = Json::parse(write_dungeon(generate({.technique = "classic"})));
+    dungeon["openings"][0]["kind"] = "hatch";
+    CHECK_THAT(schema_complaints("dungeon", {dungeon.dump()}), Contains("hatch"));
+}
+
+}  // namespace undercroft::test
