@@ -76,7 +76,7 @@ private:
         const Room& room = level_.rooms[id];
         if (room.halves.empty() && room.rects.size() <= few_rects && rects_adjoin(room.rects)) return true;
         std::vector<Rect> parts = room.rects;
-        for (const Half& half : room.halves) parts.push_back(cell_rect(half.at));
+        for (const HalfCell& half : room.halves) parts.push_back(cell_rect(half.at));
         if (parts.size() == 1) return true;
         if (part_at_.area().empty()) part_at_ = Grid<int>(plan_.area());
         for (int part = 0; part < std::ssize(parts); ++part) part_at_.fill(parts[part], part);
@@ -165,7 +165,7 @@ void check_stairs(const Dungeon& dungeon, const Stairs& stairs, Faults& faults) 
 }  // namespace
 
 Faults check_geometry(const Dungeon& dungeon) {
-    std::vector<Faults> by_level(dungeon.storeys.size());
+    std::vector<Faults> by_level(dungeon.levels.size());
     parallel_for(dungeon.level_count(), [&](int level) { by_level[level] = LevelCheck(dungeon, level).run(); });
     Faults faults;
     for (const Faults& some : by_level) faults.insert(faults.end(), some.begin(), some.end());

@@ -2,27 +2,27 @@
 
 namespace undercroft {
 
-Threshold threshold_of(const Dungeon& dungeon, RoomRef from, const Way& way) {
+CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link& way) {
     if (way.stairs) {
-        const Threshold down{way.stairs->from.at, way.stairs->to->at};
-        return way.stairs->from.room == from ? down : Threshold{down.far, down.near};
+        const CrossingCells down{way.stairs->from.at, way.stairs->to->at};
+        return way.stairs->from.room == from ? down : CrossingCells{down.far, down.near};
     }
     const Edge edge = way.opening->edge(way.opening->width() / 2);
     const Point beyond = edge.flipped().cell;
-    return dungeon.room(from).holds(edge.cell) ? Threshold{edge.cell, beyond} : Threshold{beyond, edge.cell};
+    return dungeon.room(from).holds(edge.cell) ? CrossingCells{edge.cell, beyond} : CrossingCells{beyond, edge.cell};
 }
 
 Point middle_of(const Room& room) {
     const Point middle = room.bounds().centre();
     if (room.rects.empty()) return room.halves.empty() ? middle : room.halves.front().at;
-    return room.heart().centre();
+    return room.largest_rect().centre();
 }
 
 Footpaths::Footpaths(const Level& level) : cells_(level.floor_bounds().grown(1)) {
     for (uint32_t id = 0; id < level.rooms.size(); ++id) {
         const uint32_t room = (id + 1) << room_shift;
         for (const Rect& rect : level.rooms[id].rects) cells_.fill(rect, room | side_bits);
-        for (const Half& half : level.rooms[id].halves) {
+        for (const HalfCell& half : level.rooms[id].halves) {
             cells_[half.at] = room;
             for (const Side side : all_sides) cells_[half.at] |= touches(half.floor, side) << static_cast<int>(side);
         }

@@ -6,13 +6,13 @@
 namespace undercroft {
 
 /// The cell on each side of a way.
-struct Threshold {
+struct CrossingCells {
     Point near;
     Point far;
 };
 
 /// As it is crossed out of this room.
-Threshold threshold_of(const Dungeon& dungeon, RoomRef from, const Way& way);
+CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link& way);
 
 /// A floor cell in the middle of a room.
 Point middle_of(const Room& room);

@@ -11,7 +11,7 @@ Graph::Node node_for(const Dungeon& dungeon, RoomRef room, int group) {
 }
 
 void mark_prizes(Graph& graph, const Dungeon& dungeon) {
-    std::vector<std::vector<Graph::Node*>> node_of(dungeon.storeys.size());
+    std::vector<std::vector<Graph::Node*>> node_of(dungeon.levels.size());
     for (Graph::Node& node : graph.nodes) {
         for (const RoomRef room : node.rooms) {
             node_of[room.level].resize(dungeon.level(room.level).rooms.size());

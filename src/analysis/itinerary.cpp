@@ -14,7 +14,7 @@ public:
         : links_(links), rooms_(links.count()), here_(links.number_of(*dungeon.start)) {
         for (int number = 0; number < links.count(); ++number) {
             rooms_[number].is_corridor = dungeon.room(links.room_of(number)).kind == RoomKind::corridor;
-            for (const Way& way : links.ways_from(number)) {
+            for (const Link& way : links.links_from(number)) {
                 if (way.key()) unseen_locks_.insert(*way.key());
             }
         }
@@ -62,10 +62,10 @@ private:
         /// The last search that reached it, and how.
         int search = 0;
         int came_from = 0;
-        const Way* came_by = nullptr;
+        const Link* came_by = nullptr;
     };
 
-    bool is_open(const Way& way) const { return !has_locks_ || !way.key() || held_.contains(*way.key()); }
+    bool is_open(const Link& way) const { return !has_locks_ || !way.key() || held_.contains(*way.key()); }
 
     /// Breadth first. `meet(room, way)` says whether to go through, and the search ends when `done` is reached.
     template <class Meet>
@@ -74,7 +74,7 @@ private:
         rooms_[from].search = ++searches_;
         for (size_t next = 0; next < queue_.size() && !(done && rooms_[*done].search == searches_); ++next) {
             const int room = queue_[next];
-            for (const Way& way : links_.ways_from(room)) {
+            for (const Link& way : links_.links_from(room)) {
                 Known& beyond = rooms_[way.to];
                 if (beyond.search == searches_ || !meet(room, way)) continue;
                 std::tie(beyond.search, beyond.came_from, beyond.came_by) = std::tuple(searches_, room, &way);
@@ -86,16 +86,16 @@ private:
     /// A player who knew the map would leave these rooms until the side ways are done.
     void mark_main_route() {
         if (!goal_) return;
-        search(here_, goal_, [](int, const Way&) { return true; });
+        search(here_, goal_, [](int, const Link&) { return true; });
         if (rooms_[*goal_].search != searches_) return;
         for (int room = *goal_; room != here_; room = rooms_[room].came_from) rooms_[room].on_main_route = true;
     }
 
     void explore_from(int base) {
-        std::vector<std::pair<int, Way>> locks;
+        std::vector<std::pair<int, Link>> locks;
         std::optional<int> best;
         const auto rank = [&](int room) { return std::pair(rooms_[room].on_main_route, room); };
-        search(base, {}, [&](int room, const Way& way) {
+        search(base, {}, [&](int room, const Link& way) {
             const Known& beyond = rooms_[way.to];
             if (!is_open(way)) {
                 if (!beyond.visited) locks.emplace_back(room, way);
@@ -125,13 +125,13 @@ private:
     }
 
     /// By the fewest ways, through rooms already seen.
-    std::vector<Way> go_to(int target) {
-        search(here_, target, [&](int, const Way& way) {
+    std::vector<Link> go_to(int target) {
+        search(here_, target, [&](int, const Link& way) {
             return is_open(way) && (way.to == target || rooms_[way.to].visited || rooms_[way.to].is_corridor);
         });
         size_t count = 0;
         for (int room = target; room != here_; room = rooms_[room].came_from) ++count;
-        std::vector<Way> ways(count);
+        std::vector<Link> ways(count);
         for (int room = target; room != here_; room = rooms_[room].came_from) ways[--count] = *rooms_[room].came_by;
         here_ = target;
         return ways;

@@ -7,13 +7,13 @@
 namespace undercroft {
 
 Links::Links(const Dungeon& dungeon) : first_room_{0} {
-    for (const Storey& storey : dungeon.storeys) {
+    for (const LevelEntry& storey : dungeon.levels) {
         first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
     }
     const auto each_way = [&](const auto& visit) {
         const auto both_ways = [&](RoomRef a, RoomRef b, const Opening* opening, const Stairs* stairs) {
-            visit(number_of(a), Way{number_of(b), opening, stairs});
-            visit(number_of(b), Way{number_of(a), opening, stairs});
+            visit(number_of(a), Link{number_of(b), opening, stairs});
+            visit(number_of(b), Link{number_of(a), opening, stairs});
         };
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Opening& opening : dungeon.level(level).openings) {
@@ -26,11 +26,11 @@ Links::Links(const Dungeon& dungeon) : first_room_{0} {
         }
     };
     first_way_.assign(count() + 1, 0);
-    each_way([&](int from, const Way&) { ++first_way_[from + 1]; });
+    each_way([&](int from, const Link&) { ++first_way_[from + 1]; });
     std::partial_sum(first_way_.begin(), first_way_.end(), first_way_.begin());
     ways_.resize(first_way_.back());
     std::vector<int> next = first_way_;
-    each_way([&](int from, const Way& way) { ways_[next[from]++] = way; });
+    each_way([&](int from, const Link& way) { ways_[next[from]++] = way; });
 
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Feature& feature : dungeon.level(level).features) {
@@ -64,7 +64,7 @@ std::vector<int> Links::explore(RoomRef start, const Barrier& blocked) const {
             held.insert(key->second);
             for (const auto& [behind, steps] : behind_lock[key->second]) enter(behind, steps);
         }
-        for (const Way& way : ways_from(room)) {
+        for (const Link& way : links_from(room)) {
             if (blocked && blocked(way)) continue;
             if (way.key() && !held.contains(*way.key())) {
                 behind_lock[*way.key()].emplace_back(way.to, distance[room] + 1);

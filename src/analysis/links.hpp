@@ -8,7 +8,7 @@
 namespace undercroft {
 
 /// A passable way out of a room: an opening or stairs. It points into the dungeon, which must outlive it.
-struct Way {
+struct Link {
     /// The room it leads to, by its number in Links.
     int to = 0;
     const Opening* opening = nullptr;
@@ -26,12 +26,12 @@ public:
     int count() const { return first_room_.back(); }
     int number_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
     RoomRef room_of(int number) const;
-    std::span<const Way> ways_from(int number) const {
+    std::span<const Link> links_from(int number) const {
         return {ways_.data() + first_way_[number], ways_.data() + first_way_[number + 1]};
     }
 
     static constexpr int unreached = -1;
-    using Barrier = std::function<bool(const Way&)>;
+    using Barrier = std::function<bool(const Link&)>;
 
     /// For each room, the fewest ways from the start by which a player who collects keys first enters it.
     std::vector<int> explore(RoomRef start, const Barrier& blocked = {}) const;
@@ -39,7 +39,7 @@ public:
 private:
     std::vector<int> first_room_;
     std::vector<int> first_way_;
-    std::vector<Way> ways_;
+    std::vector<Link> ways_;
     /// Each key's room and number, sorted.
     std::vector<std::pair<int, int>> keys_;
 };

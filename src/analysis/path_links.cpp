@@ -15,17 +15,17 @@ std::vector<RoomRef> rooms_along(const Path& path) {
     return rooms;
 }
 
-PathWays::PathWays(const Dungeon& dungeon, const Links& links) : links_(links), on_path_(links.count()) {
+PathLinks::PathLinks(const Dungeon& dungeon, const Links& links) : links_(links), on_path_(links.count()) {
     for (const Path& path : dungeon.paths) {
         for (const RoomRef room : path.rooms) on_path_[links.number_of(room)] = true;
     }
 }
 
-std::vector<Way> PathWays::follow(const Way& first) const {
-    std::vector<Way> ways{first};
+std::vector<Link> PathLinks::follow(const Link& first) const {
+    std::vector<Link> ways{first};
     // The count ends a ring of connectors, which only a damaged file has.
     while (!on_path_[ways.back().to] && std::ssize(ways) <= links_.count()) {
-        const std::span<const Way> out = links_.ways_from(ways.back().to);
+        const std::span<const Link> out = links_.links_from(ways.back().to);
         if (out.size() != 2) break;
         const bool came_by_first = out[0].opening == ways.back().opening && out[0].stairs == ways.back().stairs;
         ways.push_back(out[came_by_first ? 1 : 0]);
@@ -33,9 +33,9 @@ std::vector<Way> PathWays::follow(const Way& first) const {
     return ways;
 }
 
-std::vector<Way> PathWays::between(RoomRef from, RoomRef to) const {
-    for (const Way& way : links_.ways_from(links_.number_of(from))) {
-        std::vector<Way> ways = follow(way);
+std::vector<Link> PathLinks::between(RoomRef from, RoomRef to) const {
+    for (const Link& way : links_.links_from(links_.number_of(from))) {
+        std::vector<Link> ways = follow(way);
         if (ways.back().to == links_.number_of(to)) return ways;
     }
     return {};

@@ -11,15 +11,15 @@ std::string_view caption_of(PathKind kind);
 std::vector<RoomRef> rooms_along(const Path& path);
 
 /// How the map joins the rooms of a mission's paths, looking through the connectors between them.
-class PathWays {
+class PathLinks {
 public:
-    PathWays(const Dungeon& dungeon, const Links& links);
+    PathLinks(const Dungeon& dungeon, const Links& links);
 
     bool is_on_a_path(int number) const { return on_path_[number]; }
     /// A way out of a path's room and those that follow it, as far as the next such room, a fork or a dead end.
-    std::vector<Way> follow(const Way& first) const;
+    std::vector<Link> follow(const Link& first) const;
     /// Empty if the two are not joined.
-    std::vector<Way> between(RoomRef from, RoomRef to) const;
+    std::vector<Link> between(RoomRef from, RoomRef to) const;
 
 private:
     const Links& links_;

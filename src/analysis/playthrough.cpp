@@ -13,7 +13,7 @@
 namespace undercroft {
 namespace {
 
-std::string obstacle_of(const Way& way) {
+std::string obstacle_of(const Link& way) {
     if (way.opening) return describe(*way.opening);
     return way.stairs->style.empty() ? "locked stairs" : shortened(way.stairs->style);
 }
@@ -48,10 +48,10 @@ public:
 
 private:
     void run(const Errand& errand) {
-        const Way* feat = nullptr;
+        const Link* feat = nullptr;
         bool unlocked = false;
         for (size_t i = 0; i < errand.ways.size(); ++i) {
-            const Way& way = errand.ways[i];
+            const Link& way = errand.ways[i];
             const bool unlocks = way.key() && opened_.insert(*way.key()).second;
             if (unlocks || (way.secret() && !seen_[way.to])) std::tie(feat, unlocked) = std::pair(&way, unlocks);
             cross(way);
@@ -65,7 +65,7 @@ private:
     }
 
     /// `feat` is the last lock opened or secret door found on the way here.
-    std::string arrival(const Way* feat, bool unlocked) const {
+    std::string arrival(const Link* feat, bool unlocked) const {
         const std::string how =
             unlocked              ? fmt::format("Gets past the {} with key {}, into", obstacle_of(*feat), *feat->key())
             : feat                ? "Finds a secret door into"
@@ -81,8 +81,8 @@ private:
         footpaths_->extend(cells_, cell);
     }
 
-    void cross(const Way& way) {
-        const Threshold threshold = threshold_of(dungeon_, room_, way);
+    void cross(const Link& way) {
+        const CrossingCells threshold = crossing_cells_of(dungeon_, room_, way);
         const RoomRef next = links_.room_of(way.to);
         walk_to(threshold.near);
         if (way.stairs) {
@@ -94,13 +94,13 @@ private:
         room_ = next;
     }
 
-    void meet(const Way& lock) {
-        walk_to(threshold_of(dungeon_, room_, lock).near);
+    void meet(const Link& lock) {
+        walk_to(crossing_cells_of(dungeon_, room_, lock).near);
         finish({.lock = lock.key()},
                [&] { return fmt::format("Is stopped by the {}, and needs key {}", obstacle_of(lock), *lock.key()); });
     }
 
-    void look_round(const Way* feat, bool unlocked) {
+    void look_round(const Link* feat, bool unlocked) {
         seen_[links_.number_of(room_)] = true;
         walk_.reached_goal |= room_ == dungeon_.goal;
         walk_to(middle_of(dungeon_.room(room_)));

@@ -26,9 +26,9 @@ void add_straight_walls(std::vector<Wall>& walls, const FloorPlan& plan, Rect ar
 
 void add_diagonal_walls(std::vector<Wall>& walls, const FloorPlan& plan, Rect area) {
     for (const Point cell : area) {
-        const Cut cut = plan.cell(cell).cut;
-        if (cut == Cut::whole) continue;
-        const Point onward{cut == Cut::ne || cut == Cut::sw ? 1 : -1, 1};
+        const CellCut cut = plan.cell(cell).cut;
+        if (cut == CellCut::whole) continue;
+        const Point onward{cut == CellCut::ne || cut == CellCut::sw ? 1 : -1, 1};
         const auto continues = [&](Point at) { return area.contains(at) && plan.cell(at).cut == cut; };
         if (continues(cell - onward)) continue;
         int length = 1;

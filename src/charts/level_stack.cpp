@@ -19,14 +19,14 @@ public:
         : dungeon_(dungeon), left_(left), width_(std::max(1.0, width - deepest_plate * lean)) {
         // A few very wide levels must not make specks of the rest, so the widest tenth are squeezed.
         std::vector<int> widths{1};
-        for (const Storey& storey : dungeon.storeys) widths.push_back(storey.level->width);
+        for (const LevelEntry& storey : dungeon.levels) widths.push_back(storey.level->width);
         const auto usual = widths.end() - 1 - dungeon.level_count() / 10;
         std::ranges::nth_element(widths, usual);
         usual_width_ = std::max(1, *usual);
     }
 
     Vec place(int index, Vec cell) const {
-        const Rect sheet = dungeon_.level(index).sheet();
+        const Rect sheet = dungeon_.level(index).extent();
         const double across = width_ / std::max(usual_width_, sheet.right());
         const double down = std::min(across * 0.6, deepest_plate / std::max(1, sheet.h));
         const double y = (cell.y - sheet.y - sheet.h / 2.0) * down;
@@ -51,8 +51,8 @@ void draw_plate(Drawing& drawing, const Plates& plates, const Level& level, int 
     Shape plate{.colour = colours.plate};
     Shape corridors{.colour = colours.corridor};
     Shape rooms{.colour = colours.room};
-    plates.add(edge, index, level.sheet(), {0, 3});
-    plates.add(plate, index, level.sheet());
+    plates.add(edge, index, level.extent(), {0, 3});
+    plates.add(plate, index, level.extent());
     for (size_t i = 0; i < level.rooms.size(); i += level.rooms.size() / most_rooms_on_a_plate + 1) {
         const Room& room = level.rooms[i];
         for (const Rect rect : room.rects) plates.add(room.kind == RoomKind::room ? rooms : corridors, index, rect);
@@ -60,28 +60,28 @@ void draw_plate(Drawing& drawing, const Plates& plates, const Level& level, int 
     for (Shape* shape : {&edge, &plate, &corridors, &rooms}) drawing.add(std::move(*shape));
 }
 
-void draw_flight(const Sketch& sketch, const Plates& plates, const Stairs& stairs, const StackColours& colours) {
+void draw_flight(const Canvas& canvas, const Plates& plates, const Stairs& stairs, const StackColours& colours) {
     const auto end_of = [&](const Landing& landing) {
         return plates.place(landing.room.level, centre_of(landing.rect()));
     };
     const Pen pen{stairs.added ? colours.added_stairs : colours.stairs, 1.4};
     const Vec from = end_of(stairs.from);
-    sketch.disc(from, 2, pen.colour);
-    if (!stairs.to) return sketch.arrow(from, from + Vec{0, stairs.direction == Climb::up ? -11.0 : 11.0}, pen, 4);
+    canvas.disc(from, 2, pen.colour);
+    if (!stairs.to) return canvas.arrow(from, from + Vec{0, stairs.direction == Climb::up ? -11.0 : 11.0}, pen, 4);
     const Vec to = end_of(*stairs.to);
-    sketch.disc(to, 2, pen.colour);
-    if (stairs.added) return sketch.dashed(from, to, pen, 6);
-    sketch.line(from, to, pen);
+    canvas.disc(to, 2, pen.colour);
+    if (stairs.added) return canvas.dashed(from, to, pen, 6);
+    canvas.line(from, to, pen);
 }
 
 }  // namespace
 
-Drawing draw_level_stack(const Dungeon& dungeon, int width, const StackColours& colours, const Focus& focus) {
+Drawing draw_level_stack(const Dungeon& dungeon, int width, const StackColours& colours, const VisibleArea& focus) {
     Drawing drawing{.page = {0, 0, width, dungeon.level_count() * stack_band}, .paper = colours.paper};
     const Rect seen = focus.cells.value_or(drawing.page);
     const LevelRange shown{std::max(0, seen.y / stack_band),
                            std::min(dungeon.level_count() - 1, (seen.bottom() - 1) / stack_band)};
-    const double gutter = 12 + text_width(std::to_string(dungeon.level_count()), Face::sans) * number_size;
+    const double gutter = 12 + text_width(std::to_string(dungeon.level_count()), Typeface::sans) * number_size;
     const Plates plates(dungeon, gutter + 4, width - gutter - 12);
     for (int index = shown.first; index <= shown.last; ++index) {
         draw_plate(drawing, plates, dungeon.level(index), index, colours);
@@ -89,14 +89,14 @@ Drawing draw_level_stack(const Dungeon& dungeon, int width, const StackColours& 
                          {gutter, (index + 0.5) * stack_band},
                          number_size,
                          colours.number,
-                         Face::sans,
+                         Typeface::sans,
                          Align::right});
     }
     for (const Stairs& stairs : dungeon.stairs) {
         const int one = stairs.from.room.level;
         const int other = stairs.to ? stairs.to->room.level : one;
         if (std::max(one, other) >= shown.first && std::min(one, other) <= shown.last)
-            draw_flight(Sketch(drawing), plates, stairs, colours);
+            draw_flight(Canvas(drawing), plates, stairs, colours);
     }
     return drawing;
 }

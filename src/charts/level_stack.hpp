@@ -19,6 +19,6 @@ struct StackColours {
 
 /// The dungeon from the side and a little above: a plate for each level, and a
 /// line for each flight of stairs. Only the bands in focus are drawn, so there may be thousands.
-Drawing draw_level_stack(const Dungeon& dungeon, int width, const StackColours& colours, const Focus& focus = {});
+Drawing draw_level_stack(const Dungeon& dungeon, int width, const StackColours& colours, const VisibleArea& focus = {});
 
 }  // namespace undercroft

@@ -12,7 +12,7 @@ namespace {
 constexpr size_t most_faults_shown = 20;
 
 bool check_file(const std::string& file, const Encoding& encoding, const Console& console) {
-    const Opened opened = open_file(file, encoding);
+    const OpenedFile opened = open_file(file, encoding);
     print_warnings(opened.warnings, console);
     if (!opened.dungeon) {
         throw Error("{0} holds no finished dungeon to check. Make one with: undercroft generate {0} -o dungeon.json",

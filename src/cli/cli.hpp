@@ -27,7 +27,7 @@ struct BenchOptions {
 /// The commands that need more than this layer may use.
 struct Launchers {
     /// The path is empty for what is built in.
-    std::function<void(const std::filesystem::path&, Opened)> sandbox;
+    std::function<void(const std::filesystem::path&, OpenedFile)> sandbox;
     std::function<void(const BenchOptions&, std::ostream&)> bench;
 };
 

@@ -26,7 +26,7 @@ struct InputFile {
 
 /// The subject with its options applied. It keeps a saved map only if they leave that map as it is.
 struct Resolved {
-    Opened opened;
+    OpenedFile opened;
     /// The file that WHAT names comes first.
     std::vector<InputFile> inputs;
     /// What the view was saved for, before any option changed it.

@@ -9,7 +9,7 @@ namespace undercroft::cli {
 namespace {
 
 /// "seed 12: loops 3, rooms 24"
-std::string match_line(const lab::Reading& reading, const lab::Conditions& conditions, const Recipe& recipe) {
+std::string match_line(const lab::SampleResult& reading, const lab::Conditions& conditions, const Recipe& recipe) {
     std::string line = to_text(reading.sample);
     if (reading.sample.level && !lab::ranges_over_levels(recipe))
         line = fmt::format("seed {}, {}", reading.sample.seed, line);
@@ -36,7 +36,7 @@ Status search_command(const SearchOptions& options, const Console& console) {
 
     lab::Search search(conditions);
     ProgressLine progress(console);
-    lab::run_sweep(sweep, {}, [&](const lab::Reading& reading) {
+    lab::run_sweep(sweep, {}, [&](const lab::SampleResult& reading) {
         if (search.consider(reading)) {
             progress.wipe();
             console.out << match_line(reading, conditions, sweep.recipe) << std::flush;

@@ -71,8 +71,8 @@ Resolved resolve(const Subject& subject, const Values& view) {
     const Encoding encoding = subject.encoding ? encoding_named(*subject.encoding) : Encoding();
     const std::optional<std::filesystem::path> file = file_named(subject.what);
     Resolved resolved{file ? open_file(*file, subject.text_file ? Encoding() : encoding)
-                           : Opened{.recipe = completed(*built_in(subject.what))}};
-    Opened& opened = resolved.opened;
+                           : OpenedFile{.recipe = completed(*built_in(subject.what))}};
+    OpenedFile& opened = resolved.opened;
     Recipe& recipe = opened.recipe;
     if (file) resolved.inputs.push_back({*file, opened.kind});
     if (const ExportPreset* use = export_preset_matching(recipe.view)) resolved.saved_for = use->made_for;

@@ -111,7 +111,7 @@ std::string csv_header(const lab::Sweep& sweep, const std::vector<lab::Metric>& 
     return header + '\n';
 }
 
-void add_csv_row(std::string& csv, const lab::Reading& reading, const std::vector<lab::Metric>& metrics,
+void add_csv_row(std::string& csv, const lab::SampleResult& reading, const std::vector<lab::Metric>& metrics,
                  bool by_level) {
     csv += std::to_string(reading.sample.seed);
     if (by_level) csv += ',' + (reading.sample.level ? std::to_string(*reading.sample.level + 1) : "");
@@ -195,7 +195,7 @@ void sweep_command(const SweepOptions& options, const Console& console) {
     std::string first_trouble;
     uint32_t seed_reached = sweep.samples.first_seed;
     try {
-        lab::run_sweep(sweep, interrupted.get_token(), [&](const lab::Reading& reading) {
+        lab::run_sweep(sweep, interrupted.get_token(), [&](const lab::SampleResult& reading) {
             if (search.consider(reading) || conditions.empty()) {
                 add_csv_row(outlet.unwritten(), reading, metrics, options.by_level);
                 ++rows;

@@ -34,7 +34,7 @@ void complete(Recipe& recipe, std::vector<std::string>& warnings) {
     if (recipe.revision == 0) recipe.revision = technique.revision;
 }
 
-Dungeon generate(Recipe recipe, const Run& run) {
+Dungeon generate(Recipe recipe, const RunContext& run) {
     std::vector<std::string> warnings;
     complete(recipe, warnings);
     const Technique& technique = technique_named(recipe.technique);

@@ -9,7 +9,7 @@ namespace undercroft {
 void complete(Recipe& recipe, std::vector<std::string>& warnings);
 
 /// The same recipe gives the same dungeon on every machine.
-Dungeon generate(Recipe recipe, const Run& run = {});
+Dungeon generate(Recipe recipe, const RunContext& run = {});
 
 /// Every promise the dungeon breaks, judged from its finished geometry alone.
 Faults check(const Dungeon& dungeon);

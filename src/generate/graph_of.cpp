@@ -18,7 +18,7 @@ struct Space {
     std::vector<RoomRef> rooms;
     bool is_room = false;
     /// Each leads to another space, by the number of its first room.
-    std::vector<Way> ways;
+    std::vector<Link> ways;
 };
 
 std::vector<Space> spaces_of(const Dungeon& dungeon, const Links& links, LevelRange levels) {
@@ -27,7 +27,7 @@ std::vector<Space> spaces_of(const Dungeon& dungeon, const Links& links, LevelRa
     DisjointSets joined(links.count());
     for (int number = 0; number < links.count(); ++number) {
         if (!is_wanted(number) || !is_corridor(number)) continue;
-        for (const Way& way : links.ways_from(number)) {
+        for (const Link& way : links.links_from(number)) {
             if (way.opening && is_corridor(way.to) && !way.key() && !way.secret()) joined.join(number, way.to);
         }
     }
@@ -37,7 +37,7 @@ std::vector<Space> spaces_of(const Dungeon& dungeon, const Links& links, LevelRa
         Space& space = spaces[joined.find(number)];
         space.rooms.push_back(links.room_of(number));
         space.is_room = !is_corridor(number);
-        for (Way way : links.ways_from(number)) {
+        for (Link way : links.links_from(number)) {
             way.to = joined.find(way.to);
             if (is_wanted(way.to) && way.to != joined.find(number)) space.ways.push_back(way);
         }
@@ -46,7 +46,7 @@ std::vector<Space> spaces_of(const Dungeon& dungeon, const Links& links, LevelRa
 }
 
 /// Follows a way through corridors that have just two ends. Gives nothing at a dead end.
-std::optional<Graph::Link> link_from(const std::vector<Space>& spaces, int from, Way way) {
+std::optional<Graph::Link> link_from(const std::vector<Space>& spaces, int from, Link way) {
     Graph::Link link{from};
     for (size_t steps = 0; steps < spaces.size(); ++steps) {
         if (way.key()) link.lock = way.key();
@@ -95,7 +95,7 @@ Graph meeting_rooms(const Dungeon& dungeon, LevelRange levels) {
         if (!spaces[root].is_room) return;
         for (node_at(root); next < std::ssize(space_of); ++next) {
             std::set<int> met;
-            for (const Way& way : spaces[space_of[next]].ways) {
+            for (const Link& way : spaces[space_of[next]].ways) {
                 std::optional<Graph::Link> link = link_from(spaces, next, way);
                 if (!link) continue;
                 link->to = node_at(link->to);

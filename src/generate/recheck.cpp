@@ -15,8 +15,8 @@ bool under_same_rules(const Dungeon& a, const Dungeon& b) {
 /// From where a level's text starts to where the next one's does. Nothing if the offsets do not tell.
 std::optional<std::string_view> text_of(const Dungeon& dungeon, int level) {
     const std::string_view text = dungeon.recipe.text_or_nothing();
-    const size_t begin = dungeon.storeys[level].text_offset;
-    const size_t end = level + 1 < dungeon.level_count() ? dungeon.storeys[level + 1].text_offset : text.size();
+    const size_t begin = dungeon.levels[level].text_offset;
+    const size_t end = level + 1 < dungeon.level_count() ? dungeon.levels[level + 1].text_offset : text.size();
     return begin < end && end <= text.size() ? std::optional(text.substr(begin, end - begin)) : std::nullopt;
 }
 
@@ -31,7 +31,7 @@ LevelRange unsure_levels(const Dungeon& now, const Dungeon& sound) {
     const int count = now.level_count();
     const int added = count - sound.level_count();
     const auto same_level = [&](int level, int was) {
-        if (now.storeys[level].level != sound.storeys[was].level) return false;
+        if (now.levels[level].level != sound.levels[was].level) return false;
         const auto text = text_of(now, level);
         return text && text == text_of(sound, was);
     };

@@ -15,7 +15,7 @@ bool is_untagged(const Room& room) {
 std::shared_ptr<const Dungeon> snapshot(Dungeon dungeon, const edits::Progress& progress) {
     Level level = dungeon.level(progress.level);
     level.move_content(progress.offset * -1);
-    dungeon.storeys[progress.level].level = std::make_shared<const Level>(std::move(level));
+    dungeon.levels[progress.level].level = std::make_shared<const Level>(std::move(level));
     std::vector<SharedJson>& made = dungeon.recipe.edits;
     made.erase(made.begin() + static_cast<std::ptrdiff_t>(progress.edits), made.end());
     return std::make_shared<const Dungeon>(std::move(dungeon));
@@ -23,8 +23,8 @@ std::shared_ptr<const Dungeon> snapshot(Dungeon dungeon, const edits::Progress& 
 
 }  // namespace
 
-Births::Births(std::shared_ptr<const Dungeon> dungeon, std::shared_ptr<const Dungeon> unedited,
-               const std::stop_token& stop)
+RoomOrigins::RoomOrigins(std::shared_ptr<const Dungeon> dungeon, std::shared_ptr<const Dungeon> unedited,
+                         const std::stop_token& stop)
     : dungeon_(std::move(dungeon)), unedited_(std::move(unedited)) {
     const Recipe& recipe = dungeon_->recipe;
     if (recipe.edits.empty() || dungeon_->excerpt) {
@@ -45,7 +45,7 @@ Births::Births(std::shared_ptr<const Dungeon> dungeon, std::shared_ptr<const Dun
             level.rooms[id].source = TextRange{static_cast<int>(births_.size())};
             births_.push_back({map, {index, id}});
         }
-        work.storeys[index].level = std::make_shared<const Level>(std::move(level));
+        work.levels[index].level = std::make_shared<const Level>(std::move(level));
     };
     for (const SharedJson& json : recipe.edits) {
         const auto edit = edits::read_edit_if_sound(json);
@@ -58,10 +58,10 @@ Births::Births(std::shared_ptr<const Dungeon> dungeon, std::shared_ptr<const Dun
         if (std::ranges::any_of(work.level(progress.level).rooms, is_untagged))
             tag(progress.level, snapshot(work, progress));
     });
-    for (auto& entry : tagged_) entry.second = work.storeys[entry.first].level;
+    for (auto& entry : tagged_) entry.second = work.levels[entry.first].level;
 }
 
-Birth Births::of(RoomRef room) const {
+RoomOrigin RoomOrigins::of(RoomRef room) const {
     if (unedited_ == dungeon_ || room.level >= unedited_->level_count()) return {dungeon_, room};
     // A saved map may differ from what its recipe makes today.
     const auto tagged = tagged_.find(room.level);
@@ -70,7 +70,7 @@ Birth Births::of(RoomRef room) const {
     const bool same = room.room < std::ssize(level.rooms) && level.rooms[room.room].bounds() == bounds;
     const std::optional<RoomId> id = same ? room.room : edits::room_bounded_by(level, bounds);
     if (id && tagged == tagged_.end()) return {unedited_, {room.level, *id}};
-    return id && level.rooms[*id].source ? births_[level.rooms[*id].source->begin] : Birth{dungeon_, room};
+    return id && level.rooms[*id].source ? births_[level.rooms[*id].source->begin] : RoomOrigin{dungeon_, room};
 }
 
 }  // namespace undercroft::editing

@@ -13,10 +13,10 @@ namespace undercroft {
 namespace {
 
 /// A mistake that stops a table being read is left for generating to report, since a saved map opens without it.
-void vet_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
-    std::vector<TableVetter> vetters{technique_named(recipe.technique).vet_tables};
-    for (const Pass& pass : passes()) vetters.push_back(pass.vet_tables);
-    for (const TableVetter vetter : vetters) {
+void validate_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
+    std::vector<TableValidator> vetters{technique_named(recipe.technique).validate_tables};
+    for (const Pass& pass : passes()) vetters.push_back(pass.validate_tables);
+    for (const TableValidator vetter : vetters) {
         try {
             if (vetter) vetter(recipe, warnings);
         } catch (const Error&) {
@@ -35,7 +35,7 @@ void vet_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
 
 void take_in(Recipe& recipe, const Field& written, std::vector<std::string>& warnings) {
     complete(recipe, warnings);
-    vet_tables(recipe, warnings);
+    validate_tables(recipe, warnings);
     vet_edits(recipe, warnings);
     const auto upgrade = technique_named(recipe.technique).from_format_1;
     if (require_version(written, recipe_version) == 1 && upgrade) recipe = upgrade(std::move(recipe));
@@ -43,7 +43,7 @@ void take_in(Recipe& recipe, const Field& written, std::vector<std::string>& war
 
 }  // namespace
 
-Saved read_saved(const ByteSource& source, std::vector<std::string>& warnings) {
+SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warnings) {
     DungeonFile read = read_dungeon(source, warnings);
     const Field file(*read.json);
     if (read.dungeon) {

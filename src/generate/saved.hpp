@@ -5,7 +5,7 @@
 namespace undercroft {
 
 /// What a preset or a dungeon file holds.
-struct Saved {
+struct SavedFile {
     /// Complete but for its view.
     Recipe recipe;
     /// The map as it was saved, if the file holds one.
@@ -13,7 +13,7 @@ struct Saved {
 };
 
 /// Reads either kind from UTF-8. An Error's message is a clause, to follow the file's name.
-Saved read_saved(const ByteSource& source, std::vector<std::string>& warnings);
+SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warnings);
 
 /// What to say before making a map from a recipe that another revision of its technique saved.
 std::optional<std::string> revision_warning(const Recipe& recipe);

@@ -258,7 +258,7 @@ private:
 
 }  // namespace
 
-bool Condition::holds(const Measures& measures) const {
+bool Condition::holds(const MetricValues& measures) const {
     const double value = measures[metric];
     switch (comparison) {
     case under: return value < bound;
@@ -284,7 +284,7 @@ std::string to_text(const Conditions& conditions) {
     return text;
 }
 
-double miss_of(const Conditions& conditions, const Measures& measures) {
+double miss_of(const Conditions& conditions, const MetricValues& measures) {
     double miss = 0;
     for (const Condition& condition : conditions) {
         if (condition.holds(measures)) continue;
@@ -296,7 +296,7 @@ double miss_of(const Conditions& conditions, const Measures& measures) {
     return miss;
 }
 
-std::string describe_miss(const Conditions& conditions, const Measures& measures) {
+std::string describe_miss(const Conditions& conditions, const MetricValues& measures) {
     std::vector<std::string> failures;
     for (const Condition& condition : conditions) {
         if (condition.holds(measures)) continue;

@@ -15,7 +15,7 @@ struct Condition {
     double bound = 0;
 
     bool operator==(const Condition&) const = default;
-    bool holds(const Measures& measures) const;
+    bool holds(const MetricValues& measures) const;
 };
 
 /// All of them must hold.
@@ -29,9 +29,9 @@ Conditions parse_conditions(std::string_view text, const std::vector<Metric>& kn
 std::string to_text(const Conditions& conditions);
 
 /// 0 if all hold. Otherwise the sum of the shortfalls, each as a share of its bound.
-double miss_of(const Conditions& conditions, const Measures& measures);
+double miss_of(const Conditions& conditions, const MetricValues& measures);
 
 /// The conditions that fail: "loops is 2 (wanted >= 3)".
-std::string describe_miss(const Conditions& conditions, const Measures& measures);
+std::string describe_miss(const Conditions& conditions, const MetricValues& measures);
 
 }  // namespace undercroft::lab

@@ -19,18 +19,18 @@ int percent_of(int64_t part, int64_t whole) {
     return whole > 0 ? static_cast<int>((200 * part + whole) / (2 * whole)) : 0;
 }
 
-void count_door(OpeningKind kind, Measures& measures) {
+void count_door(OpeningKind kind, MetricValues& measures) {
     measures[Metric::doors] += kind == OpeningKind::door || kind == OpeningKind::barred ||
                                kind == OpeningKind::secret || kind == OpeningKind::locked;
     measures[Metric::secrets] += kind == OpeningKind::secret;
 }
 
-void count_contents(const Dungeon& dungeon, Measures& measures) {
+void count_contents(const Dungeon& dungeon, MetricValues& measures) {
     int64_t floor = 0;
     int64_t sheets = 0;
-    for (const Storey& storey : dungeon.storeys) {
+    for (const LevelEntry& storey : dungeon.levels) {
         const Level& level = *storey.level;
-        sheets += level.sheet().area();
+        sheets += level.extent().area();
         for (const Room& room : level.rooms) {
             floor += std::ssize(room.halves);
             for (const Rect& rect : room.rects) floor += rect.area();
@@ -48,14 +48,14 @@ void count_contents(const Dungeon& dungeon, Measures& measures) {
     measures[Metric::fill] = percent_of(floor, sheets);
 }
 
-void count_ways(const Links& links, Measures& measures) {
+void count_ways(const Links& links, MetricValues& measures) {
     int ends = 0;
     std::set<int> keys;
     for (int room = 0; room < links.count(); ++room) {
-        const auto ways = links.ways_from(room);
+        const auto ways = links.links_from(room);
         ends += static_cast<int>(ways.size());
         measures[Metric::dead_ends] += ways.size() == 1;
-        for (const Way& way : ways) {
+        for (const Link& way : ways) {
             if (way.key()) keys.insert(*way.key());
         }
     }
@@ -77,7 +77,7 @@ public:
             }
         }
         // A lock met before its key is tried again once the key is found.
-        std::multimap<int, std::pair<int, const Way*>> stopped_by;
+        std::multimap<int, std::pair<int, const Link*>> stopped_by;
         queue_.push_back(links.number_of(*dungeon.start));
         places_[queue_.front()].depth = 0;
         while (!queue_.empty()) {
@@ -88,7 +88,7 @@ public:
                 for (auto [lock, last_lock] = stopped_by.equal_range(key->second); lock != last_lock; ++lock)
                     enter(lock->second.first, *lock->second.second);
             }
-            for (const Way& way : links.ways_from(here)) {
+            for (const Link& way : links.links_from(here)) {
                 if (locks == Locks::need_keys && way.key() && !found_in_.contains(*way.key())) {
                     stopped_by.emplace(*way.key(), std::pair(here, &way));
                 } else {
@@ -132,7 +132,7 @@ private:
         std::optional<int> lock;
     };
 
-    void enter(int from, const Way& way) {
+    void enter(int from, const Link& way) {
         Place& place = places_[way.to];
         if (place.depth != Links::unreached) return;
         place = {place.is_room, places_[from].depth + place.is_room, from, way.key()};
@@ -146,7 +146,7 @@ private:
     std::map<int, int> found_in_;
 };
 
-void measure_routes(const Dungeon& dungeon, const Links& links, Measures& measures) {
+void measure_routes(const Dungeon& dungeon, const Links& links, MetricValues& measures) {
     const Routes direct(dungeon, links, Routes::Locks::ignored);
     const int farthest = direct.farthest();
     measures[Metric::depth] = direct.depth_of(farthest);
@@ -207,14 +207,14 @@ Metric metric_named(std::string_view name, const std::vector<Metric>& known) {
                      nearest ? fmt::format("Did you mean '{}'? ", *nearest) : "", listed(spellings, "and"));
 }
 
-Measures measure(const Dungeon& dungeon, Effort effort) {
-    Measures measures;
+MetricValues measure(const Dungeon& dungeon, MetricScope progress) {
+    MetricValues measures;
     const Links links(dungeon);
     count_contents(dungeon, measures);
     count_ways(links, measures);
     if (!dungeon.start) return measures;
     measure_routes(dungeon, links, measures);
-    if (effort == Effort::with_walk) {
+    if (progress == MetricScope::with_walk) {
         const Playthrough walk = playthrough_totals(dungeon, links);
         measures[Metric::walk_length] = walk.steps_walked;
         measures[Metric::retraced_share] = percent_of(walk.steps_retraced, walk.steps_walked);

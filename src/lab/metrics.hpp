@@ -47,15 +47,15 @@ struct ByMetric {
     Number operator[](Metric metric) const { return values[static_cast<size_t>(metric)]; }
 };
 
-using Measures = ByMetric<int>;
+using MetricValues = ByMetric<int>;
 
 /// Playing the dungeon through costs more than all the other metrics together.
-enum class Effort : uint8_t { with_walk, without_walk };
+enum class MetricScope : uint8_t { with_walk, without_walk };
 constexpr bool needs_walk(Metric metric) {
     return metric == Metric::walk_length || metric == Metric::retraced_share;
 }
 
 /// From the finished geometry alone, so a saved or edited dungeon can be measured too.
-Measures measure(const Dungeon& dungeon, Effort effort = Effort::with_walk);
+MetricValues measure(const Dungeon& dungeon, MetricScope progress = MetricScope::with_walk);
 
 }  // namespace undercroft::lab

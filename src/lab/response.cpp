@@ -35,7 +35,7 @@ void trace_response(const Recipe& recipe, const Variation& variation, Samples sa
         sweep.recipe.params[variation.param] = value;
         Response response{value};
         int64_t floor = 0;
-        run_sweep(sweep, stop, [&](const Reading& reading) {
+        run_sweep(sweep, stop, [&](const SampleResult& reading) {
             response.tally.add(reading);
             if (reading.measures) floor += (*reading.measures)[Metric::floor_cells];
             return samples.by_level || floor < floor_for_one_point;

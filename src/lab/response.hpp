@@ -11,7 +11,7 @@ std::vector<Value> values_across(const Param& param, int most);
 /// The metrics at one value of a parameter.
 struct Response {
     Value value;
-    Tally tally;
+    SweepSummary tally;
 };
 
 /// How the metrics answer as one parameter moves, on the same samples at each value. `take` gets each point as it is

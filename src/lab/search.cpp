@@ -7,7 +7,7 @@
 
 namespace undercroft::lab {
 
-bool Search::consider(const Reading& reading) {
+bool Search::consider(const SampleResult& reading) {
     ++tried_;
     by_level_ |= reading.sample.level.has_value();
     if (!reading.valid()) {
@@ -32,14 +32,14 @@ std::string Search::outcome(const std::vector<Variation>& variations) const {
                        describe(*nearest_miss_, variations), describe_miss(conditions_, *nearest_miss_->measures));
 }
 
-void MissingDesigns::add(const Reading& reading) {
+void MissingDesigns::add(const SampleResult& reading) {
     if (!reading.dungeon) return;
     ++seen_;
     if ((*reading.measures)[Metric::holes] == 0) return;
     const std::optional<int> level = reading.sample.level;
-    const std::vector<regions::Hole> holes =
+    const std::vector<regions::CatalogHole> holes =
         level ? regions::holes_of(excerpt_of(*reading.dungeon, {*level, *level})) : regions::holes_of(*reading.dungeon);
-    for (const regions::Hole& hole : holes) {
+    for (const regions::CatalogHole& hole : holes) {
         regions::Keywords sorted = hole.missing;
         std::ranges::sort(sorted);
         MissingDesign& design =

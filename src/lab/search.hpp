@@ -13,12 +13,12 @@ public:
     explicit Search(Conditions conditions = {}) : conditions_(std::move(conditions)) {}
 
     /// Whether it is valid and meets every condition.
-    bool consider(const Reading& reading);
+    bool consider(const SampleResult& reading);
 
     int64_t tried() const { return tried_; }
     int64_t found() const { return found_; }
     /// The valid reading that failed by least, and the earliest of those.
-    const std::optional<Reading>& nearest_miss() const { return nearest_miss_; }
+    const std::optional<SampleResult>& nearest_miss() const { return nearest_miss_; }
     /// "Found 3 in 1,000 seeds.", or how many were tried and what the nearest miss lacks. `variations` are the sweep's.
     std::string outcome(const std::vector<Variation>& variations = {}) const;
 
@@ -27,7 +27,7 @@ private:
     int64_t tried_ = 0;
     int64_t found_ = 0;
     bool by_level_ = false;
-    std::optional<Reading> nearest_miss_;
+    std::optional<SampleResult> nearest_miss_;
     double least_miss_ = 0;
     std::string first_trouble_;
 };
@@ -47,7 +47,7 @@ struct MissingDesign {
 class MissingDesigns {
 public:
     /// The sweep must keep its dungeons.
-    void add(const Reading& reading);
+    void add(const SampleResult& reading);
 
     int64_t samples_seen() const { return seen_; }
     /// Those that most dungeons lack come first, then those with most rooms.

@@ -19,10 +19,10 @@ std::string trouble_on(const Faults& faults, std::optional<int> level) {
 }
 
 /// The sweep's nth dungeon gives one reading, or one for each level.
-std::vector<Reading> readings_of(const Sweep& sweep, int64_t number, const std::stop_token& stop) {
+std::vector<SampleResult> readings_of(const Sweep& sweep, int64_t number, const std::stop_token& stop) {
     throw_if_stopped(stop);
     Recipe recipe = sweep.recipe;
-    Reading whole{.values = std::vector<Value>(sweep.variations.size())};
+    SampleResult whole{.values = std::vector<Value>(sweep.variations.size())};
     for (size_t i = sweep.variations.size(); i-- > 0;) {
         const Variation& variation = sweep.variations[i];
         recipe.params[variation.param] = whole.values[i] = variation.values[number % std::ssize(variation.values)];
@@ -44,7 +44,7 @@ std::vector<Reading> readings_of(const Sweep& sweep, int64_t number, const std::
         whole.trouble = trouble_on(faults, {});
         return {whole};
     }
-    std::vector<Reading> levels(dungeon->level_count(), whole);
+    std::vector<SampleResult> levels(dungeon->level_count(), whole);
     parallel_for(dungeon->level_count(), [&](int level) {
         throw_if_stopped(stop);
         levels[level].sample.level = level;
@@ -60,7 +60,7 @@ std::string to_text(Sample sample) {
     return sample.level ? fmt::format("level {}", *sample.level + 1) : fmt::format("seed {}", sample.seed);
 }
 
-std::string describe(const Reading& reading, const std::vector<Variation>& variations) {
+std::string describe(const SampleResult& reading, const std::vector<Variation>& variations) {
     std::string text = to_text(reading.sample);
     if (reading.sample.level) text += fmt::format(" of seed {}", reading.sample.seed);
     for (size_t i = 0; i < variations.size(); ++i) {
@@ -88,14 +88,14 @@ int64_t Sweep::dungeon_count() const {
     return count;
 }
 
-void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::function<bool(Reading)>& take) {
+void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::function<bool(SampleResult)>& take) {
     const int threads = sweep.jobs > 0 ? sweep.jobs : core_count();
     // Enough that one slow dungeon does not idle the other threads, but fewer where each slot holds a lot.
     const int slot_count = threads * (sweep.keep_dungeons || sweep.samples.by_level ? 4 : 64);
-    std::vector<std::vector<Reading>> slots(slot_count);
+    std::vector<std::vector<SampleResult>> slots(slot_count);
     const auto work = [&](int64_t number) { slots[number % slot_count] = readings_of(sweep, number, stop); };
     const auto hand_over = [&](int64_t number) {
-        for (Reading& reading : std::exchange(slots[number % slot_count], {})) {
+        for (SampleResult& reading : std::exchange(slots[number % slot_count], {})) {
             if (!take(std::move(reading))) return false;
         }
         return true;
@@ -103,7 +103,7 @@ void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::funct
     run_in_order({sweep.dungeon_count(), threads, slot_count, work, hand_over});
 }
 
-void Tally::add(const Reading& reading) {
+void SweepSummary::add(const SampleResult& reading) {
     if (!reading.valid()) {
         ++invalid_;
         return;
@@ -119,7 +119,7 @@ void Tally::add(const Reading& reading) {
     }
 }
 
-double Tally::deviation(Metric metric) const {
+double SweepSummary::deviation(Metric metric) const {
     return count_ > 1 ? std::sqrt(squared_deviations_[metric] / static_cast<double>(count_ - 1)) : 0;
 }
 

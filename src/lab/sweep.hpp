@@ -42,12 +42,12 @@ struct Variation {
 };
 
 /// What was found out about one sample.
-struct Reading {
+struct SampleResult {
     Sample sample;
     /// One for each variation of the sweep.
     std::vector<Value> values;
     /// Empty if the recipe could not be generated.
-    std::optional<Measures> measures;
+    std::optional<MetricValues> measures;
     /// Why it could not, or the first rule that the dungeon breaks. Empty if it is valid.
     std::string trouble;
     /// Only if the sweep keeps them. It is the whole dungeon, even where the sample is one level.
@@ -57,7 +57,7 @@ struct Reading {
 };
 
 /// "seed 7 with levels=2 and room_size=30". `variations` are its sweep's.
-std::string describe(const Reading& reading, const std::vector<Variation>& variations);
+std::string describe(const SampleResult& reading, const std::vector<Variation>& variations);
 
 struct Sweep {
     Recipe recipe;
@@ -74,12 +74,12 @@ struct Sweep {
 /// Generates, checks and measures each seed with each mix of the varied values. `take` gets the readings on the
 /// caller's thread, by seed, then by values with the last variation changing fastest, then by level; it returns false
 /// to end the sweep. Memory does not grow with the sweep's length. A stop throws Cancelled.
-void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::function<bool(Reading)>& take);
+void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::function<bool(SampleResult)>& take);
 
 /// Sums up readings. Only the valid ones count towards the figures.
-class Tally {
+class SweepSummary {
 public:
-    void add(const Reading& reading);
+    void add(const SampleResult& reading);
 
     int64_t count() const { return count_; }
     int64_t invalid() const { return invalid_; }
@@ -94,8 +94,8 @@ private:
     int64_t invalid_ = 0;
     ByMetric<double> mean_;
     ByMetric<double> squared_deviations_;
-    Measures least_;
-    Measures most_;
+    MetricValues least_;
+    MetricValues most_;
 };
 
 }  // namespace undercroft::lab

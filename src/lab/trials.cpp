@@ -38,8 +38,8 @@ Trials::Outcome Trials::outcome_of(Recipe recipe, Purpose purpose) const {
         outcome.trouble = error.what();
         return outcome;
     }
-    for (const Storey& storey : dungeon.storeys)
-        outcome.cost += 4 + std::ssize(storey.level->rooms) / 2 + storey.level->sheet().area() / 1000;
+    for (const LevelEntry& storey : dungeon.levels)
+        outcome.cost += 4 + std::ssize(storey.level->rooms) / 2 + storey.level->extent().area() / 1000;
     if (bare) outcome.cost = 2 + dungeon.room_count() / skeleton_rooms_to_a_laid_one;
     if (is_mission && !bare) outcome.cost += cost_of_choosing_a_layout;
     if (const Faults faults = purpose == Purpose::judgement && !bare ? check(dungeon) : Faults(); !faults.empty()) {
@@ -47,12 +47,12 @@ Trials::Outcome Trials::outcome_of(Recipe recipe, Purpose purpose) const {
         return outcome;
     }
     const bool walk = std::ranges::any_of(tuning_.targets, needs_walk, &Target::metric);
-    const Effort effort = walk ? Effort::with_walk : Effort::without_walk;
+    const MetricScope progress = walk ? MetricScope::with_walk : MetricScope::without_walk;
     const int parts = tuning_.by_level ? dungeon.level_count() : 1;
     outcome.scores.resize(tuning_.targets.size());
     for (int part = 0; part < parts; ++part) {
-        const Measures measures =
-            tuning_.by_level ? measure(excerpt_of(dungeon, {part, part}), effort) : measure(dungeon, effort);
+        const MetricValues measures =
+            tuning_.by_level ? measure(excerpt_of(dungeon, {part, part}), progress) : measure(dungeon, progress);
         for (size_t i = 0; i < outcome.scores.size(); ++i)
             outcome.scores[i] += static_cast<double>(measures[tuning_.targets[i].metric]) / parts;
     }

@@ -64,7 +64,8 @@ private:
                        .purpose = room.purpose,
                        .description = room.description};
         for (const Rect cells : room.rects) copy.rects.push_back(rect(cells));
-        for (const Half& half : room.halves) copy.halves.push_back({point(half.at), std::string(name_of(half.floor))});
+        for (const HalfCell& half : room.halves)
+            copy.halves.push_back({point(half.at), std::string(name_of(half.floor))});
         made_.rooms.push_back(std::move(copy));
     }
 
@@ -72,7 +73,7 @@ private:
     std::vector<int> first_room_;
 };
 
-Saved read_request(std::string_view recipe, std::vector<std::string>& warnings) {
+SavedFile read_request(std::string_view recipe, std::vector<std::string>& warnings) {
     if (auto named = built_in(recipe)) {
         complete(*named, warnings);
         return {std::move(*named)};
@@ -113,7 +114,7 @@ void apply(const api::Options& options, Recipe& recipe) {
 api::Result api::generate(std::string_view recipe, const Options& options) {
     Result result;
     try {
-        Saved saved = read_request(recipe, result.warnings);
+        SavedFile saved = read_request(recipe, result.warnings);
         apply(options, saved.recipe);
         const bool as_saved = saved.dungeon && same_map(saved.recipe, saved.dungeon->recipe);
         if (const auto warning = saved.dungeon && !as_saved ? revision_warning(saved.recipe) : std::nullopt)

@@ -9,7 +9,7 @@ namespace undercroft {
 
 int Dungeon::room_count() const {
     int count = 0;
-    for (const Storey& storey : storeys) {
+    for (const LevelEntry& storey : levels) {
         count += static_cast<int>(std::ranges::count(storey.level->rooms, RoomKind::room, &Room::kind));
     }
     return count;
@@ -17,7 +17,7 @@ int Dungeon::room_count() const {
 
 std::vector<Note> Dungeon::all_notes() const {
     std::vector<Note> all = notes;
-    for (const Storey& storey : storeys) {
+    for (const LevelEntry& storey : levels) {
         for (Note note : storey.level->notes) {
             if (note.source) note.source = note.source->moved(storey.text_offset);
             all.push_back(std::move(note));
@@ -38,7 +38,7 @@ std::vector<StairsEnd> stairs_on(const Dungeon& dungeon, int level) {
 }
 
 std::vector<std::vector<Landing>> landings_of(const Dungeon& dungeon) {
-    std::vector<std::vector<Landing>> landings(dungeon.storeys.size());
+    std::vector<std::vector<Landing>> landings(dungeon.levels.size());
     for (const Stairs& stairs : dungeon.stairs) {
         landings[stairs.from.room.level].push_back(stairs.from);
         if (stairs.to) landings[stairs.to->room.level].push_back(*stairs.to);
@@ -53,7 +53,7 @@ Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
     part.wanderers = dungeon.wanderers;
     const int skipped = dungeon.recipe_level(0);
     part.excerpt = {skipped + levels.first, skipped + levels.last};
-    part.storeys.assign(dungeon.storeys.begin() + levels.first, dungeon.storeys.begin() + levels.last + 1);
+    part.levels.assign(dungeon.levels.begin() + levels.first, dungeon.levels.begin() + levels.last + 1);
     const auto kept = [&](std::optional<RoomRef> ref) -> std::optional<RoomRef> {
         if (!ref || !levels.contains(ref->level)) return std::nullopt;
         return RoomRef{ref->level - levels.first, ref->room};

@@ -73,7 +73,7 @@ struct CatalogEntry {
 };
 
 /// A level's place in a dungeon. The level itself is immutable, so dungeons can share it.
-struct Storey {
+struct LevelEntry {
     std::shared_ptr<const Level> level;
     /// Where the level's own text starts in the recipe's.
     int text_offset = 0;
@@ -89,18 +89,18 @@ struct LevelRange {
 };
 
 /// A hand edit that no longer fits the map. It stays in the recipe, in case it fits again.
-struct Misfit {
+struct SkippedEdit {
     /// An index into the recipe's edits.
     int edit = 0;
     std::string reason;
 
-    bool operator==(const Misfit&) const = default;
+    bool operator==(const SkippedEdit&) const = default;
 };
 
 struct Dungeon {
     Recipe recipe;
     std::string name;
-    std::vector<Storey> storeys;
+    std::vector<LevelEntry> levels;
     std::vector<Stairs> stairs;
     std::optional<RoomRef> start;
     std::optional<RoomRef> goal;
@@ -114,15 +114,15 @@ struct Dungeon {
     std::string story;
     /// The wandering monsters, as the lines of a table to roll on.
     std::vector<std::string> wanderers;
-    std::vector<Misfit> misfits;
+    std::vector<SkippedEdit> skipped_edits;
 
-    int level_count() const { return static_cast<int>(storeys.size()); }
-    const Level& level(int index) const { return *storeys[index].level; }
+    int level_count() const { return static_cast<int>(levels.size()); }
+    const Level& level(int index) const { return *levels[index].level; }
     /// A level's index among all that the recipe makes, which differs in an excerpt.
     int recipe_level(int index) const { return index + (excerpt ? excerpt->first : 0); }
     const Room& room(RoomRef ref) const { return level(ref.level).rooms[ref.room]; }
     void add_level(Level level, int text_offset = 0) {
-        storeys.push_back({std::make_shared<const Level>(std::move(level)), text_offset});
+        levels.push_back({std::make_shared<const Level>(std::move(level)), text_offset});
     }
     /// Corridors are not counted.
     int room_count() const;

@@ -12,11 +12,11 @@ FloorPlan::FloorPlan(const Level& level) : cells_(level.floor_bounds().grown(1))
                 for (int x = 0; x < rect.w; ++x) {
                     if (row[x].room != rock && !overlap_) overlap_ = Point{rect.x + x, y};
                     row[x].room = id;
-                    row[x].cut = Cut::whole;
+                    row[x].cut = CellCut::whole;
                 }
             }
         }
-        for (const Half& half : level.rooms[id].halves) claim(half.at, id, half.floor);
+        for (const HalfCell& half : level.rooms[id].halves) claim(half.at, id, half.floor);
     }
     for (const Opening& opening : level.openings) {
         for (int i = 0; i < opening.width(); ++i) {
@@ -28,7 +28,7 @@ FloorPlan::FloorPlan(const Level& level) : cells_(level.floor_bounds().grown(1))
     }
 }
 
-inline void FloorPlan::claim(Point at, RoomId room, Cut cut) {
+inline void FloorPlan::claim(Point at, RoomId room, CellCut cut) {
     if (cells_[at].room != rock && !overlap_) overlap_ = at;
     cells_[at] = {room, cut};
 }

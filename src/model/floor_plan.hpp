@@ -10,7 +10,7 @@ inline constexpr int64_t largest_level_cells = 64'000'000;
 
 struct FloorCell {
     RoomId room = -1;
-    Cut cut = Cut::whole;
+    CellCut cut = CellCut::whole;
     bool open_north = false;
     bool open_west = false;
 };
@@ -42,7 +42,7 @@ public:
     std::optional<Point> overlap() const { return overlap_; }
 
 private:
-    void claim(Point at, RoomId room, Cut cut);
+    void claim(Point at, RoomId room, CellCut cut);
 
     Grid<FloorCell> cells_;
     std::optional<Point> overlap_;

@@ -23,13 +23,13 @@ Rect read_rect(const Field& field, int least, int most, int longest) {
             parts[3].integer(1, longest)};
 }
 
-Json triple_of(Half half) {
+Json triple_of(HalfCell half) {
     return Json::array({half.at.x, half.at.y, name_of(half.floor)});
 }
 
-Half read_half(const Field& field, int least, int most) {
+HalfCell read_half(const Field& field, int least, int most) {
     const auto parts = field.items(3);
-    return {{parts[0].integer(least, most), parts[1].integer(least, most)}, parts[2].choice<Cut>()};
+    return {{parts[0].integer(least, most), parts[1].integer(least, most)}, parts[2].choice<CellCut>()};
 }
 
 }  // namespace undercroft

@@ -14,7 +14,7 @@ Json quad_of(Rect rect);
 Rect read_rect(const Field& field, int least, int most, int longest);
 
 /// [x, y, "nw"]
-Json triple_of(Half half);
-Half read_half(const Field& field, int least, int most);
+Json triple_of(HalfCell half);
+HalfCell read_half(const Field& field, int least, int most);
 
 }  // namespace undercroft

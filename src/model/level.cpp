@@ -7,16 +7,16 @@ namespace undercroft {
 Rect Room::bounds() const {
     Rect all;
     for (const Rect& rect : rects) all = united(all, rect);
-    for (const Half& half : halves) all = united(all, cell_rect(half.at));
+    for (const HalfCell& half : halves) all = united(all, cell_rect(half.at));
     return all;
 }
 
 bool Room::holds(Point cell) const {
     return std::ranges::any_of(rects, [&](Rect rect) { return rect.contains(cell); }) ||
-           std::ranges::any_of(halves, [&](Half half) { return half.at == cell; });
+           std::ranges::any_of(halves, [&](HalfCell half) { return half.at == cell; });
 }
 
-Rect Room::heart() const {
+Rect Room::largest_rect() const {
     // Rooms are stored in strips, so widen each over the strips above and below that span it.
     constexpr size_t most_strips = 64;
     if (rects.size() == 1 && !rects.front().empty()) return rects.front();
@@ -41,7 +41,7 @@ Rect Room::main_bounds() const {
     Grid<uint8_t> floor(bounds());
     Rect main;
     for (const Rect& rect : rects) floor.fill(rect, 1);
-    for (const Half& half : halves) {
+    for (const HalfCell& half : halves) {
         floor[half.at] = 1;
         main = united(main, cell_rect(half.at));
     }
@@ -67,7 +67,7 @@ Rect Level::floor_bounds() const {
 void Level::move_content(Point by) {
     for (Room& room : rooms) {
         for (Rect& rect : room.rects) rect = rect.moved(by);
-        for (Half& half : room.halves) half.at += by;
+        for (HalfCell& half : room.halves) half.at += by;
     }
     for (Opening& opening : openings) {
         opening.from += by;

@@ -23,22 +23,22 @@ struct TextRange {
 };
 
 /// How much of a cell is floor: the half in one corner, or all of it.
-enum class Cut : uint8_t { nw, ne, sw, se, whole };
-constexpr auto names_of(Cut) {
+enum class CellCut : uint8_t { nw, ne, sw, se, whole };
+constexpr auto names_of(CellCut) {
     return names("nw", "ne", "sw", "se");
 }
 
 /// Whether the floor runs along this side of the cell.
-constexpr bool touches(Cut cut, Side side) {
+constexpr bool touches(CellCut cut, Side side) {
     constexpr std::array<unsigned, 5> sides{0b1001, 0b0011, 0b1100, 0b0110, 0b1111};
     return (sides[static_cast<size_t>(cut)] >> static_cast<unsigned>(side) & 1U) != 0;
 }
 
-struct Half {
+struct HalfCell {
     Point at;
-    Cut floor = Cut::nw;
+    CellCut floor = CellCut::nw;
 
-    bool operator==(const Half&) const = default;
+    bool operator==(const HalfCell&) const = default;
 };
 
 enum class RoomKind : uint8_t { room, corridor };
@@ -49,7 +49,7 @@ constexpr auto names_of(RoomKind) {
 struct Room {
     RoomKind kind = RoomKind::room;
     std::vector<Rect> rects;
-    std::vector<Half> halves;
+    std::vector<HalfCell> halves;
     std::string label;
     std::optional<TextRange> source;
     std::vector<std::string> keywords;
@@ -69,7 +69,7 @@ struct Room {
     Rect bounds() const;
     bool holds(Point cell) const;
     /// The largest rectangle of whole cells, where a label or a marker sits well. Its bounds if it has none.
-    Rect heart() const;
+    Rect largest_rect() const;
     /// The bounds without the passages and niches of one cell's width that lead off it.
     Rect main_bounds() const;
     double area_in_cells() const;
@@ -226,7 +226,7 @@ struct Level {
     std::optional<Lattice> lattice;
 
     bool operator==(const Level&) const = default;
-    Rect sheet() const { return {shift.x, shift.y, width - shift.x, height - shift.y}; }
+    Rect extent() const { return {shift.x, shift.y, width - shift.x, height - shift.y}; }
     Rect floor_bounds() const;
     /// Moves everything on the level, but not its edges.
     void move_content(Point by);

@@ -198,9 +198,9 @@ private:
         if (const auto view = field.find("view")) level.view = view->choice<Projection>();
         if (const auto shift = field.find("shift")) {
             level.shift = read_point(*shift, 0, farthest);
-            if (level.sheet().empty()) shift->fail("lies outside its level.");
+            if (level.extent().empty()) shift->fail("lies outside its level.");
         }
-        if (level.sheet().area() > largest_level_cells)
+        if (level.extent().area() > largest_level_cells)
             field.fail(
                 fmt::format("has more than {} cells. Check its width and height.", with_commas(largest_level_cells)));
         if (const auto lattice = field.find("lattice")) {
@@ -325,7 +325,7 @@ private:
         field.warn_of_others({"edit", "reason"});
         const int edit = field["edit"].integer(0, INT32_MAX);
         if (edit >= std::ssize(dungeon_.recipe.edits)) field["edit"].fail("names an edit that is not in the recipe.");
-        dungeon_.misfits.push_back({edit, field["reason"].text()});
+        dungeon_.skipped_edits.push_back({edit, field["reason"].text()});
     }
 
     void read_paths(const std::vector<Field>& fields) {
@@ -380,7 +380,7 @@ void require_within_limits(const Dungeon& dungeon) {
         double floor = 0;
         for (const Room& room : level.rooms) floor += room.area_in_cells();
         const int64_t cells = std::max(level.floor_bounds().area(), static_cast<int64_t>(std::min(floor, 1e18)));
-        if (std::max(cells, level.sheet().area()) > largest_level_cells ||
+        if (std::max(cells, level.extent().area()) > largest_level_cells ||
             std::max(level.width, level.height) > farthest) {
             throw Error("levels[{}] spans more than {} cells. Check its size and its rooms' rects.", index,
                         with_commas(largest_level_cells));

@@ -17,7 +17,7 @@ Json range_of(TextRange range) {
 class Writer {
 public:
     Writer(const Dungeon& dungeon, const ByteSink& sink) : dungeon_(dungeon), sink_(sink), first_room_{0} {
-        for (const Storey& storey : dungeon.storeys) {
+        for (const LevelEntry& storey : dungeon.levels) {
             first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
         }
     }
@@ -33,19 +33,19 @@ public:
         if (dungeon_.excerpt) member("excerpt", Json::array({dungeon_.excerpt->first, dungeon_.excerpt->last}));
         out_ += ",\n\"recipe\": " + write_recipe(dungeon_.recipe);
         out_.pop_back();
-        list("levels", dungeon_.storeys);
+        list("levels", dungeon_.levels);
         list_by_level("rooms", &Level::rooms);
         list_by_level("openings", &Level::openings);
         list("stairs", dungeon_.stairs);
         list_by_level("features", &Level::features);
         if (!dungeon_.paths.empty()) list("paths", dungeon_.paths);
-        if (std::ranges::any_of(dungeon_.storeys,
-                                [](const Storey& storey) { return !storey.level->regions.empty(); })) {
+        if (std::ranges::any_of(dungeon_.levels,
+                                [](const LevelEntry& storey) { return !storey.level->regions.empty(); })) {
             list_by_level("regions", &Level::regions);
             list("catalog", dungeon_.catalog);
         }
         list_by_level("captions", &Level::captions);
-        if (!dungeon_.misfits.empty()) list("misfits", dungeon_.misfits);
+        if (!dungeon_.skipped_edits.empty()) list("misfits", dungeon_.skipped_edits);
         write_notes();
         sink_(out_ + "\n}\n");
     }
@@ -91,7 +91,7 @@ private:
         for (const Note& note : dungeon_.notes) item(json_of(note, 0));
         for (level_ = 0; level_ < dungeon_.level_count(); ++level_) {
             for (const Note& note : dungeon_.level(level_).notes) {
-                Json json = json_of(note, dungeon_.storeys[level_].text_offset);
+                Json json = json_of(note, dungeon_.levels[level_].text_offset);
                 json["level"] = level_;
                 item(json);
             }
@@ -102,7 +102,7 @@ private:
     Json id_of(std::optional<RoomRef> ref) const { return ref ? Json(first_room_[ref->level] + ref->room) : Json(); }
     Json local_id(std::optional<RoomId> room) const { return room ? Json(first_room_[level_] + *room) : Json(); }
 
-    static Json json_of(const Storey& storey) {
+    static Json json_of(const LevelEntry& storey) {
         const Level& level = *storey.level;
         Json json{{"width", level.width}, {"height", level.height}};
         if (level.view != Projection::plan) json["view"] = name_of(level.view);
@@ -120,9 +120,9 @@ private:
     Json json_of(const Room& room) const {
         Json json{{"id", id_}, {"level", level_}, {"kind", name_of(room.kind)}, {"rects", Json::array()}};
         for (const Rect& rect : room.rects) json["rects"].push_back(quad_of(rect));
-        for (const Half& half : room.halves) json["halves"].push_back(triple_of(half));
+        for (const HalfCell& half : room.halves) json["halves"].push_back(triple_of(half));
         if (!room.label.empty()) json["label"] = room.label;
-        if (room.source) json["source"] = range_of(room.source->moved(dungeon_.storeys[level_].text_offset));
+        if (room.source) json["source"] = range_of(room.source->moved(dungeon_.levels[level_].text_offset));
         if (!room.keywords.empty()) json["keywords"] = room.keywords;
         if (!room.keywords.empty() || room.design) json["template"] = room.design ? Json(*room.design) : Json();
         if (room.added) json["added"] = true;
@@ -201,7 +201,7 @@ private:
         return json;
     }
 
-    static Json json_of(const Misfit& misfit) { return {{"edit", misfit.edit}, {"reason", misfit.reason}}; }
+    static Json json_of(const SkippedEdit& misfit) { return {{"edit", misfit.edit}, {"reason", misfit.reason}}; }
 
     static Json json_of(const CatalogEntry& entry) { return {{"name", entry.name}, {"keywords", entry.keywords}}; }
 

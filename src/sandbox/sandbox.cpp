@@ -108,7 +108,7 @@ private:
 
 }  // namespace
 
-void run(const std::filesystem::path& file, Opened content) {
+void run(const std::filesystem::path& file, OpenedFile content) {
     Window window;
     Desk desk({file, std::move(content)}, user_folder(), &Window::wake);
     const auto finish = [&](Ending ending) {

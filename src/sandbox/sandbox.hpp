@@ -7,6 +7,6 @@
 namespace undercroft::sandbox {
 
 /// Opens the window, and returns when it is closed. `file` is where the content came from, if anywhere.
-void run(const std::filesystem::path& file, Opened content);
+void run(const std::filesystem::path& file, OpenedFile content);
 
 }  // namespace undercroft::sandbox

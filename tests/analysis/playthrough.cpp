@@ -32,7 +32,7 @@ std::vector<std::string> captions_of(const Playthrough& walk) {
 /// The steps that go through a wall, skip a cell, or pass a lock without its key.
 int impossible_steps(const Dungeon& dungeon, const Playthrough& walk) {
     std::vector<FloorPlan> plans;
-    for (const Storey& storey : dungeon.storeys) plans.emplace_back(*storey.level);
+    for (const LevelEntry& storey : dungeon.levels) plans.emplace_back(*storey.level);
     std::set<int> held;
     int count = 0;
     const Move* last = nullptr;
@@ -76,7 +76,7 @@ TEST_CASE("A playthrough gives up at a lock that has no key") {
     Dungeon dungeon = three_rooms();
     Level level = dungeon.level(0);
     level.features.clear();
-    dungeon.storeys.clear();
+    dungeon.levels.clear();
     dungeon.add_level(level);
     const Playthrough walk = play_through(dungeon);
     CHECK(!walk.reached_goal);

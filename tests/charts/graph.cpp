@@ -248,7 +248,7 @@ TEST_CASE("A label stays text in Graphviz") {
     Level level = dungeon.level(0);
     level.rooms[1].label = R"("];x[\N)";
     level.rooms[2].label = "&lt;b>\\";
-    dungeon.storeys.clear();
+    dungeon.levels.clear();
     dungeon.add_level(level);
     const Scratch scratch;
     CHECK_THAT(through_graphviz(scratch, scratch.put("graph.dot", write_dot(dungeon))),

@@ -143,7 +143,7 @@ TEST_CASE("tune writes a preset, and exits 1 if the targets are out of reach", "
                                  "view.grid=false", "-o", folder / "small.json"});
     CHECK(met.status == 0);
     CHECK_THAT(met.out, Contains("(was 60)") && Contains("seeds that it was not tuned on"));
-    const Opened preset = open_file(folder / "small.json");
+    const OpenedFile preset = open_file(folder / "small.json");
     CHECK(preset.warnings.empty());
     CHECK(std::get<int>(preset.recipe.params.at("width")) < 60);
     CHECK(preset.recipe.view.at("grid") == Value(false));

@@ -94,7 +94,7 @@ TEST_CASE("view parameters at their extremes still paint a map", "[extremes]") {
             Recipe recipe = dungeon.recipe;
             mix_extremes(recipe.view, view_params(), round * 9, random);
             INFO(write_recipe(recipe).substr(0, 3000));
-            const Frame frame = fitted_frame(page_of(dungeon, 0, recipe.view), 240, 180);
+            const Viewport frame = fitted_viewport(page_of(dungeon, 0, recipe.view), 240, 180);
             const Picture picture =
                 paint(draw_level(dungeon, 0, recipe.view, {.pixels_per_cell = frame.pixels_per_cell}), frame);
             CHECK(std::ranges::adjacent_find(picture.pixels(), std::not_equal_to()) != picture.pixels().end());

@@ -48,7 +48,7 @@ std::string refusal_from(const Work& work) {
 
 bool is_small(const Dungeon& dungeon) {
     int64_t cells = 0;
-    for (const Storey& storey : dungeon.storeys) cells += storey.level->floor_bounds().area();
+    for (const LevelEntry& storey : dungeon.levels) cells += storey.level->floor_bounds().area();
     return cells <= most_cells_used;
 }
 
@@ -62,7 +62,7 @@ void inspect_rooms(const Dungeon& dungeon, int level, Random& random) {
 }
 
 void show(const Dungeon& dungeon, int level) {
-    const Frame frame = fitted_frame(page_of(dungeon, level, dungeon.recipe.view), 160, 120);
+    const Viewport frame = fitted_viewport(page_of(dungeon, level, dungeon.recipe.view), 160, 120);
     draw_level(dungeon, level, dungeon.recipe.view, {.pixels_per_cell = frame.pixels_per_cell});
 }
 
@@ -79,7 +79,7 @@ void edit_by_hand(Dungeon dungeon, Random& random) {
 }
 
 void export_as(const Format& format, Dungeon dungeon, int level) {
-    if (dungeon.level(level).sheet().area() > most_cells_exported) return;
+    if (dungeon.level(level).extent().area() > most_cells_exported) return;
     dungeon.recipe.view["pixels_per_cell"] = 2;
     dungeon.recipe.view["dpi"] = 0;
     const ExportPlan plan = plan_export(dungeon, {{"map" + format.ending}, LevelRange{level, level}});
@@ -129,7 +129,7 @@ void generate_and_use(Recipe recipe, Input input) {
 }
 
 void open_and_use(Input input, std::string_view name) {
-    const Opened opened = open_content(input.bytes, name);
+    const OpenedFile opened = open_content(input.bytes, name);
     if (!opened.dungeon) return generate_and_use(opened.recipe, input);
     if (!is_small(*opened.dungeon)) return;
     refusal_from([&] { check(*opened.dungeon); });

@@ -23,7 +23,7 @@ Recipe with_table(Recipe recipe, const std::string& name, std::string_view json)
 }
 
 /// The technique alone, so that no pass has a say.
-Dungeon made(Recipe recipe, const Run& run = {}) {
+Dungeon made(Recipe recipe, const RunContext& run = {}) {
     std::vector<std::string> warnings;
     complete(recipe, warnings);
     Dungeon dungeon = technique_named("classic").generate(recipe, run);
@@ -230,7 +230,7 @@ TEST_CASE("classic: no ordinary room lies only behind secret doors", "[classic]"
     const Dungeon dungeon = made(recipe_of(6, {{"special_rooms", 0}, {"scatter", 100}, {"secret_doors", 100}}));
     CHECK(std::ranges::count(dungeon.level(0).openings, OpeningKind::secret, &Opening::kind) > 0);
     const std::vector<int> distances =
-        Links(dungeon).explore(*dungeon.start, [](const Way& way) { return way.secret(); });
+        Links(dungeon).explore(*dungeon.start, [](const Link& way) { return way.secret(); });
     CHECK(std::ranges::count(distances, Links::unreached) == 0);
 }
 
@@ -253,7 +253,7 @@ TEST_CASE("classic: the check finds a stranded room, a wrong share and a pair of
     const Dungeon sound = made(recipe_of(1));
     const auto faults_after = [&](const Level& level) {
         Dungeon dungeon = sound;
-        dungeon.storeys.clear();
+        dungeon.levels.clear();
         dungeon.stairs.clear();
         dungeon.add_level(level);
         return faults_in(dungeon);
@@ -322,7 +322,7 @@ TEST_CASE("classic: pinning changes nothing, and pinned rooms outlast every roll
 
 TEST_CASE("classic: a room drawn by hand can be pinned and unpinned", "[classic]") {
     Dungeon drawn = made(recipe_of(1));
-    drawn.storeys.clear();
+    drawn.levels.clear();
     drawn.add_level(level_from({"", " aaaaa", " a   a1", " aaaaa"}));
     CHECK_FALSE(classic::can_pin(drawn, {0, 1}));
     const Dungeon dungeon = made(classic::with_pin(drawn.recipe, drawn, {0, 0}));
@@ -362,7 +362,7 @@ TEST_CASE("classic: a stopped run gives up", "[classic]") {
 TEST_CASE("the walls of rooms and of corridors can each be left out", "[classic]") {
     const Level level = level_from({"aaa1111"});
     const FloorPlan plan(level);
-    const auto lengths = [&](const View& view) {
+    const auto lengths = [&](const ViewSettings& view) {
         std::multiset<int> all;
         for (const Wall& wall : shown_walls(walls_of(plan, plan.area()), level, plan, view))
             all.insert(manhattan(wall.from, wall.to));

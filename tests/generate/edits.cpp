@@ -179,7 +179,7 @@ aaa   . .   ccc
 )");
         CHECK(door_at(dungeon, {8, 4}, Side::north).kind == OpeningKind::secret);
     }
-    CHECK(dungeon.misfits.empty());
+    CHECK(dungeon.skipped_edits.empty());
     CHECK(faults_in(dungeon).empty());
 }
 
@@ -247,9 +247,9 @@ TEST_CASE("edits: one that does not fit changes nothing, and says why", "[edits]
     dungeon.recipe.edits = {parse_json(json)};
     apply(dungeon);
     CHECK(dungeon.level(0) == three_rooms().level(0));
-    REQUIRE(dungeon.misfits.size() == 1);
-    CHECK_THAT(dungeon.misfits[0].reason, Contains(reason));
-    CHECK(open_content(write_dungeon(dungeon), "a.json").dungeon->misfits == dungeon.misfits);
+    REQUIRE(dungeon.skipped_edits.size() == 1);
+    CHECK_THAT(dungeon.skipped_edits[0].reason, Contains(reason));
+    CHECK(open_content(write_dungeon(dungeon), "a.json").dungeon->skipped_edits == dungeon.skipped_edits);
 }
 
 TEST_CASE("edits: a mission's paths lose a removed room, and its graph shows the map as it is", "[edits]") {
@@ -268,7 +268,7 @@ TEST_CASE("edits: a map can be erased altogether, and begun again", "[edits]") {
     Dungeon dungeon =
         generate(completed({.technique = GENERATE(as<std::string>(), "shorthand", "mission", "regions")}));
     for (int level = 0; level < dungeon.level_count(); ++level)
-        make(dungeon, EraseFloor{dungeon.level(level).sheet()}, level);
+        make(dungeon, EraseFloor{dungeon.level(level).extent()}, level);
     CHECK(!dungeon.start);
     CHECK(dungeon.paths.empty());
     CHECK(!draw_level(dungeon, 0, dungeon.recipe.view).page.empty());

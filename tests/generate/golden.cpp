@@ -19,12 +19,12 @@ std::string text_of(Rect rect) {
 /// Floors, ways and locks. It names its fields, so that a new field in the file changes no hash.
 std::string layout_of(const Dungeon& dungeon) {
     std::string text;
-    for (const Storey& storey : dungeon.storeys) {
-        text += text_of(storey.level->sheet());
+    for (const LevelEntry& storey : dungeon.levels) {
+        text += text_of(storey.level->extent());
         for (const Room& room : storey.level->rooms) {
             text += name_of(room.kind);
             for (const Rect rect : room.rects) text += text_of(rect);
-            for (const Half half : room.halves) text += text_of(cell_rect(half.at)).append(name_of(half.floor));
+            for (const HalfCell half : room.halves) text += text_of(cell_rect(half.at)).append(name_of(half.floor));
             for (const std::string& keyword : room.keywords) text += keyword;
         }
         for (const Opening& way : storey.level->openings)
@@ -39,7 +39,7 @@ std::string layout_of(const Dungeon& dungeon) {
 std::string contents_of(const Dungeon& dungeon) {
     std::string text = dungeon.name + dungeon.story;
     for (const std::string& line : dungeon.wanderers) text += line;
-    for (const Storey& storey : dungeon.storeys) {
+    for (const LevelEntry& storey : dungeon.levels) {
         for (const Room& room : storey.level->rooms)
             text += room.label + room.name + room.design.value_or("") + room.purpose + room.description;
         for (const Feature& thing : storey.level->features)

@@ -15,9 +15,9 @@ TEST_CASE("a room that is drawn, labelled, furnished and pinned stays as made, a
     const Level bare = generate(recipe).level(0);
     const FloorPlan plan(bare);
     std::optional<Rect> site;
-    for (const Point corner : bare.sheet().grown(-3)) {
+    for (const Point corner : bare.extent().grown(-3)) {
         const Rect wanted{corner.x, corner.y, 14, 5};
-        bool free = !site && bare.sheet().grown(-3).contains(wanted);
+        bool free = !site && bare.extent().grown(-3).contains(wanted);
         for (const Point cell : wanted.grown(1)) free = free && plan.room_at(cell) == FloorPlan::rock;
         if (free) site = wanted;
     }
@@ -29,7 +29,7 @@ TEST_CASE("a room that is drawn, labelled, furnished and pinned stays as made, a
              PaintCorridor{{{room.right() - 1, passage.y}, {passage.right() - 1, passage.y}}}})
         recipe.edits.push_back(write_edit({0, change}));
     const auto drawn = std::make_shared<const Dungeon>(generate(recipe));
-    recipe = classic::with_pin_toggled(recipe, undercroft::editing::Births(drawn),
+    recipe = classic::with_pin_toggled(recipe, undercroft::editing::RoomOrigins(drawn),
                                        {0, FloorPlan(drawn->level(0)).room_at(room.centre())});
     recipe.params["room_area"] = 50;
 
@@ -52,7 +52,7 @@ TEST_CASE("a room that is drawn, labelled, furnished and pinned stays as made, a
 }
 
 TEST_CASE("a pinned drawing of format 1 keeps its passage through a re-roll", "[edits]") {
-    const Opened opened = open_file(source_path("tests/io/samples/version-1/pinned-drawing.json"));
+    const OpenedFile opened = open_file(source_path("tests/io/samples/version-1/pinned-drawing.json"));
     const Level& saved = opened.dungeon->level(0);
     const FloorPlan before(saved);
     Recipe recipe = opened.recipe;

@@ -68,10 +68,10 @@ int walls_without_rock(const Level& level) {
 
 uint64_t hash_of_map(const Dungeon& dungeon) {
     std::string text = dungeon.name;
-    for (const Storey& storey : dungeon.storeys) {
+    for (const LevelEntry& storey : dungeon.levels) {
         for (const Room& room : storey.level->rooms) {
             for (const Rect r : room.rects) text += fmt::format("{},{},{},{} ", r.x, r.y, r.w, r.h);
-            for (const Half half : room.halves)
+            for (const HalfCell half : room.halves)
                 text += fmt::format("{},{}{} ", half.at.x, half.at.y, name_of(half.floor));
         }
         for (const Opening& o : storey.level->openings)
@@ -194,7 +194,7 @@ TEST_CASE("Missions keep every promise, whatever the settings") {
         INFO("seed " << seed);
         const Dungeon dungeon = mission(params, seed);
         REQUIRE(faults_in(dungeon).empty());
-        for (const Storey& storey : dungeon.storeys) REQUIRE(walls_without_rock(*storey.level) == 0);
+        for (const LevelEntry& storey : dungeon.levels) REQUIRE(walls_without_rock(*storey.level) == 0);
     }
 }
 
@@ -231,7 +231,8 @@ TEST_CASE("Missions are compact, with a grand last room far from the start") {
         fills.push_back(floor / static_cast<double>(bounds.area()));
         connectors.push_back(corridor / floor);
         aspects.push_back(longer / std::min(bounds.w, bounds.h));
-        distances.push_back(manhattan(goal.heart().centre(), dungeon.room(*dungeon.start).heart().centre()) / longer);
+        distances.push_back(
+            manhattan(goal.largest_rect().centre(), dungeon.room(*dungeon.start).largest_rect().centre()) / longer);
     }
     CHECK(median(fills) >= 0.35);
     CHECK(median(connectors) <= 0.20);
@@ -291,7 +292,7 @@ struct Tampering {
 
     /// What `undercroft check` says of the saved file.
     std::string verdict() {
-        dungeon.storeys.clear();
+        dungeon.levels.clear();
         dungeon.add_level(level);
         const Scratch scratch;
         const Outcome outcome = run_cli({"check", scratch.put("spoilt.json", write_dungeon(dungeon))});
@@ -303,7 +304,7 @@ struct Tampering {
     void dig_shortcut() {
         const FloorPlan plan(level);
         const Links links(dungeon);
-        const PathWays ways(dungeon, links);
+        const PathLinks ways(dungeon, links);
         for (const Point cell : level.floor_bounds()) {
             const RoomId west = plan.room_along({cell + step(Side::west), Side::east});
             const RoomId east = plan.room_along({cell + step(Side::east), Side::west});

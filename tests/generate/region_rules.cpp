@@ -29,7 +29,7 @@ Recipe small_tower() {
     Recipe recipe{.technique = "regions",
                   .params = {{"columns", 3}, {"floors", 2}, {"theme_size", 9}, {"locked_chance", 100}, {"patches", 0}}};
     std::vector<Layer> layers = layers_of(recipe);
-    layers[0].outline = Outline::whole;
+    layers[0].outline = ZoneOutline::whole;
     return with_layers(recipe, layers);
 }
 
@@ -123,16 +123,16 @@ TEST_CASE("a room is explained keyword by keyword") {
 }
 
 TEST_CASE("a drawn keyword makes holes until a design carries it") {
-    const Added added = add_region(small_tower(), {.keywords = {"on fire"}, .rect = {0, 0, 2, 1}});
+    const AddedRegion added = add_region(small_tower(), {.keywords = {"on fire"}, .rect = {0, 0, 2, 1}});
     const Dungeon burning = generate(added.recipe);
     CHECK(faults_in(burning).empty());
-    const std::vector<Hole> holes = holes_of(burning);
+    const std::vector<CatalogHole> holes = holes_of(burning);
     REQUIRE(holes.size() == 1);
     CHECK(holes[0].rooms == std::vector<RoomRef>{{0, 0}, {0, 1}});
     CHECK(burning.notes.at(0).message == "No design carries ON_FIRE, so 2 rooms stay bare.");
     CHECK(explain(burning, {0, 1}).missing == Keywords{"ON_FIRE"});
 
-    std::vector<Design> catalog = catalog_of(added.recipe);
+    std::vector<RoomDesign> catalog = catalog_of(added.recipe);
     catalog.push_back(design_for(holes[0], catalog));
     CHECK(generate(with_catalog(added.recipe, catalog)).room({0, 0}).design == "On fire");
     CHECK(generate(delete_region(added.recipe, added.handle)).level(0) == generate(small_tower()).level(0));

@@ -41,7 +41,7 @@ template <class Change>
 std::string faults_after(Dungeon dungeon, Change change) {
     Level level = dungeon.level(0);
     change(level);
-    dungeon.storeys[0].level = std::make_shared<const Level>(std::move(level));
+    dungeon.levels[0].level = std::make_shared<const Level>(std::move(level));
     return faults_in(dungeon);
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("any settings and any order of layers give a sound world") {
         std::span<Layer> after_zone(layers.begin() + 1, layers.end());
         if (random.chance(50)) random.shuffle(after_zone);
         if (random.chance(20) && recipe.name != preset("overworld").name)
-            std::erase_if(layers, [](const Layer& layer) { return layer.method == Method::themes; });
+            std::erase_if(layers, [](const Layer& layer) { return layer.method == LayerMethod::themes; });
         if (random.chance(15)) layers.erase(layers.begin());
         CAPTURE(seed);
         REQUIRE(faults_in(generate(with_layers(recipe, layers))).empty());
@@ -81,8 +81,8 @@ TEST_CASE("any settings and any order of layers give a sound world") {
 }
 
 TEST_CASE("a catalog has at least 40 furnished designs, each of one theme") {
-    const auto world = world_of(built_in_preset(GENERATE("castle", "overworld", "galleon", "furnished-vaults")));
-    const Keywords themes = world->layers[*world->first_layer(Method::themes)].all_keywords();
+    const auto world = rules_of(built_in_preset(GENERATE("castle", "overworld", "galleon", "furnished-vaults")));
+    const Keywords themes = world->layers[*world->first_layer(LayerMethod::themes)].all_keywords();
     CHECK(world->mistakes.empty());
     CHECK(world->designs.size() >= 40);
     for (size_t i = 0; i < world->designs.size(); ++i) {
@@ -250,7 +250,7 @@ TEST_CASE("the check catches a tampered world") {
                             [](Level& level) {
                                 std::erase_if(level.regions,
                                               [](const Region& region) { return region.kind == "link"; });
-                                const std::vector<Cover> covers = covers_of(level);
+                                const std::vector<RoomCover> covers = covers_of(level);
                                 for (size_t i = 0; i < covers.size(); ++i) level.rooms[i].keywords = covers[i].keywords;
                             }),
                Contains("with no link or staircase"));
@@ -322,11 +322,11 @@ TEST_CASE("the design made for a hole is chosen only where that hole was") {
     int filled = 0;
     for (uint32_t seed = 1; seed <= 12; ++seed) {
         const Recipe recipe = generate(preset("castle", {}, seed)).recipe;
-        std::vector<Design> catalog = world_of(recipe)->designs;
+        std::vector<RoomDesign> catalog = rules_of(recipe)->designs;
         catalog.resize(catalog.size() / 2);
         const Dungeon before = generate(with_catalog(recipe, catalog));
-        for (const Hole& hole : holes_of(before)) {
-            std::vector<Design> more = catalog;
+        for (const CatalogHole& hole : holes_of(before)) {
+            std::vector<RoomDesign> more = catalog;
             more.push_back(design_for(hole, catalog));
             const Dungeon after = generate(with_catalog(recipe, more));
             for (RoomId id = 0; id < std::ssize(after.level(0).rooms); ++id) {

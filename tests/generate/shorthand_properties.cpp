@@ -117,7 +117,7 @@ TEST_CASE("shorthand: random Unicode passes the check, and every letter is in a 
         text = normalised(text);
         const Dungeon dungeon = generate(recipe_of(text, random_params(random)));
         std::string labels;
-        for (const Storey& storey : dungeon.storeys) {
+        for (const LevelEntry& storey : dungeon.levels) {
             for (const Room& room : storey.level->rooms) labels += room.label;
         }
         INFO(text);
@@ -133,7 +133,7 @@ TEST_CASE("shorthand: a run with a memory gives the very file that a cold run do
         std::vector<std::string> pieces(8);
         for (std::string& piece : pieces) piece = random_text(random).first + "\n\n";
         const std::vector<std::string> typed{"d", "up ", "\n\n", "cork\n\n", "! ", "(", pieces[2]};
-        Memory memory;
+        GeneratorCache memory;
         uint32_t seed = 1;
         for (int change = 0; change < 12; ++change) {
             pieces[random.between(0, 7)] = random.chance(20) ? "" : random.pick(typed);
@@ -152,12 +152,12 @@ TEST_CASE("shorthand: a keystroke redoes one level, and the check still sees any
     const auto book = [](const std::string& middle) {
         return recipe_of("cork\n\nrill\n\ncold attic\n\n" + middle + "\n\nup tomb\n\narid pit\n\narch\n\nmoth");
     };
-    Memory memory;
+    GeneratorCache memory;
     const Dungeon before = generate(book("acrid loft"), {.memory = &memory});
     const Dungeon after = generate(book("acrid lofty\n\narid"), {.memory = &memory});
     REQUIRE(after.level_count() == 9);
-    for (const int level : {0, 1, 2}) CHECK(after.storeys[level].level == before.storeys[level].level);
-    for (const int level : {5, 6, 7, 8}) CHECK(after.storeys[level].level == before.storeys[level - 1].level);
+    for (const int level : {0, 1, 2}) CHECK(after.levels[level].level == before.levels[level].level);
+    for (const int level : {5, 6, 7, 8}) CHECK(after.levels[level].level == before.levels[level - 1].level);
     CHECK(recheck(after, before).empty());
 
     for (size_t flight = 0; flight < after.stairs.size(); ++flight) {
@@ -170,12 +170,12 @@ TEST_CASE("shorthand: a keystroke redoes one level, and the check still sees any
     }
     for (int level = 0; level < after.level_count(); ++level) {
         Dungeon broken = after;
-        ++broken.storeys[level].text_offset;
+        ++broken.levels[level].text_offset;
         CHECK_FALSE(recheck(broken, before).empty());
         broken = after;
         Level overlapping = after.level(level);
         overlapping.rooms.push_back(overlapping.rooms[0]);
-        broken.storeys[level].level = std::make_shared<const Level>(overlapping);
+        broken.levels[level].level = std::make_shared<const Level>(overlapping);
         CHECK_FALSE(recheck(broken, before).empty());
     }
 }
@@ -187,7 +187,7 @@ TEST_CASE("shorthand: the same recipe gives the same map everywhere") {
         const std::string text = random_text(random).first;
         const Dungeon dungeon = generate(recipe_of(text, random_params(random)));
         const auto add = [&](std::string_view what, Point at) { maps += fmt::format("{} {} {}\n", what, at.x, at.y); };
-        for (const Storey& storey : dungeon.storeys) {
+        for (const LevelEntry& storey : dungeon.levels) {
             maps += as_text(*storey.level);
             for (const Opening& opening : storey.level->openings) add(name_of(opening.kind), opening.from + opening.to);
             for (const Feature& feature : storey.level->features) add(feature.kind, feature.at);
@@ -255,7 +255,7 @@ TEST_CASE("shorthand: the check notices a wrong label and a level in pieces") {
     Level level = dungeon.level(0);
     level.rooms[1].label = "mill";
     level.openings.clear();
-    dungeon.storeys.clear();
+    dungeon.levels.clear();
     dungeon.add_level(level);
     CHECK_THAT(faults_in(dungeon), Contains("label:") && Contains("level in one piece:") && Contains("reachable:"));
 }

@@ -34,7 +34,7 @@ Names labels_of(const Dungeon& dungeon, int level = 0) {
 }
 
 /// "east wooden door: rill", for each way out of a room of the first level.
-Names ways_from(const Dungeon& dungeon, RoomId room) {
+Names links_from(const Dungeon& dungeon, RoomId room) {
     Names ways;
     for (const Exit& exit : exits_of(dungeon, {0, room})) {
         std::string way = (exit.side ? std::string(name_of(*exit.side)) + " " : "") + exit.what + ":";
@@ -161,11 +161,11 @@ iiiiiiii
       ..
       ..
 )");
-    CHECK(ways_from(read("most\nring"), 0) == Names{"south doorway: ring"});
-    CHECK(ways_from(read("mon#k"), 0) == Names{"north grate:"});
-    CHECK(ways_from(read("rod.\n\npit"), 0) == Names{"iron trapdoor down: pit"});
-    CHECK(ways_from(read("pot", {{"compass", "n,s,o,w,h,u"}}), 0) == Names{"east doorway:"});
-    CHECK(ways_from(read("pén"), 0) == Names{"north doorway:"});
+    CHECK(links_from(read("most\nring"), 0) == Names{"south doorway: ring"});
+    CHECK(links_from(read("mon#k"), 0) == Names{"north grate:"});
+    CHECK(links_from(read("rod.\n\npit"), 0) == Names{"iron trapdoor down: pit"});
+    CHECK(links_from(read("pot", {{"compass", "n,s,o,w,h,u"}}), 0) == Names{"east doorway:"});
+    CHECK(links_from(read("pén"), 0) == Names{"north doorway:"});
 }
 
 TEST_CASE("shorthand: a spare flight arrives in the room that is nearest once the levels are lined up") {
@@ -180,7 +180,7 @@ TEST_CASE("shorthand: spare stairs become steps, and their words keep their door
     REQUIRE(dungeon.stairs.size() == 1);
     CHECK(dungeon.room(dungeon.stairs[0].from.room).label == "cold");
     CHECK(features_of(dungeon) == Names{"steps"});
-    CHECK(ways_from(dungeon, 0) == Names{"east wooden door: rill"});
+    CHECK(links_from(dungeon, 0) == Names{"east wooden door: rill"});
 }
 
 TEST_CASE("shorthand: levels can line up by their stairs") {
@@ -191,13 +191,13 @@ TEST_CASE("shorthand: levels can line up by their stairs") {
 }
 
 TEST_CASE("shorthand: marks are doors") {
-    const auto door_for = [](const std::string& mark) { return ways_from(read("cork" + mark + " rill"), 0).at(0); };
+    const auto door_for = [](const std::string& mark) { return links_from(read("cork" + mark + " rill"), 0).at(0); };
     CHECK(door_for(",") == "east wooden door: rill");
     CHECK(door_for(".") == "east iron door: rill");
     CHECK(door_for(";") == "east thick wooden door: rill");
     CHECK(door_for(":") == "east thick iron door: rill");
     CHECK(door_for("?!") == "east secret door: rill");
-    CHECK(ways_from(read("cork,"), 0) == Names{"east wooden door:"});
+    CHECK(links_from(read("cork,"), 0) == Names{"east wooden door:"});
     const Values direct{{"spacing", "direct"}};
     CHECK(read("cork! rill", direct).level(0).openings.at(0).barred_side == 1);
 }
@@ -228,8 +228,8 @@ oooo
 oooo..YY
 oooo..YY
 )");
-    CHECK(ways_from(read("cork (?pit) rill"), 0) == Names{"east doorway: rill", "north secret door: pit"});
-    CHECK(ways_from(read("lining (ox), pit"), 0) == Names{"north doorway: ox", "north wooden door: pit"});
+    CHECK(links_from(read("cork (?pit) rill"), 0) == Names{"east doorway: rill", "north secret door: pit"});
+    CHECK(links_from(read("lining (ox), pit"), 0) == Names{"north doorway: ox", "north wooden door: pit"});
     CHECK(map_of("(cork) 'til rill") == map_of("cork til rill"));
     CHECK(noted(read("cork) rill"), "nothing to close") == ")");
     CHECK(map_of("cork (ox pit) rill", {{"wrap", 8}}) == map_of("cork (ox pit) rill"));
@@ -253,8 +253,8 @@ II......YY
 TEST_CASE("shorthand: spacing, and walls shared by an ampersand") {
     CHECK(map_of("I O", {{"spacing", "direct"}}) == "\nIIOO\nIIOO\n");
     CHECK(map_of("I O", {{"spacing", "block"}}) == "\nII........OO\nII........OO\n");
-    CHECK(ways_from(read("cork & rill"), 0).empty());
-    CHECK(ways_from(read("rope & rill"), 0) == Names{"east doorway: rill"});
+    CHECK(links_from(read("cork & rill"), 0).empty());
+    CHECK(links_from(read("rope & rill"), 0) == Names{"east doorway: rill"});
 }
 
 TEST_CASE("shorthand: symbols are features, as the table says") {
@@ -263,7 +263,7 @@ TEST_CASE("shorthand: symbols are features, as the table says") {
     const Dungeon dungeon =
         read("co@rk~ rill", {}, R"({"@": {"feature": "well"}, "~": {"door": "door", "style": "silk"}})");
     CHECK(features_of(dungeon) == Names{"well"});
-    CHECK(ways_from(dungeon, 0) == Names{"east silk door: rill"});
+    CHECK(links_from(dungeon, 0) == Names{"east silk door: rill"});
 }
 
 TEST_CASE("shorthand: mistakes in the table and the compass are named") {
@@ -286,7 +286,7 @@ TEST_CASE("shorthand: repair joins the pieces and says so") {
     CHECK(noted(read("I\nO"), "cannot be reached") == "O");
     CHECK(read("cork\n\nrill", repair).stairs.at(0).added);
     // It takes a longer way rather than give away a secret room.
-    CHECK(ways_from(read("cork\nrill (?pit) fog 10 crypt", repair), 2) ==
+    CHECK(links_from(read("cork\nrill (?pit) fog 10 crypt", repair), 2) ==
           Names{"south doorway, then secret door: rill"});
     // It goes round a shared wall rather than through it.
     CHECK(read("cork & rill", repair).level(0).rooms.size() == 3);

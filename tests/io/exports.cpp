@@ -74,7 +74,7 @@ TEST_CASE("exports: a cell is a whole number of pixels, and prints at its true s
     REQUIRE(run_cli({"generate", text, "-o", folder / "map.json"}).status == 0);
     const Dungeon dungeon = *open_file(folder / "map.json").dungeon;
     const int page = page_of(dungeon, 0, dungeon.recipe.view).w;
-    const int sheet = dungeon.level(0).sheet().w;
+    const int sheet = dungeon.level(0).extent().w;
     REQUIRE(page > sheet);
     const auto expect = [&](FileNames options, int cells, int pixels_per_cell, double cells_per_inch) {
         CAPTURE(options);
@@ -130,7 +130,7 @@ TEST_CASE("exports: a graph has the title that the map has", "[exports]") {
 }
 
 TEST_CASE("exports: the automatic size suits the style, and gives way to a large level", "[exports]") {
-    Commission commission;
+    FormatRequest commission;
     commission.dungeon.add_level({});
     CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}) == 32);
     commission.view.style = Style::battlemat;
@@ -138,7 +138,7 @@ TEST_CASE("exports: the automatic size suits the style, and gives way to a large
     CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}, 100) == 100);
     CHECK(pixels_per_cell_of(commission, {0, 0, 1000, 30}) == 16);
 
-    Delivery delivery;
+    FormatPlan delivery;
     vet_picture(commission, 0, {0, 0, 128, 10}, 128, delivery);
     CHECK(delivery.warnings.empty());
     vet_picture(commission, 0, {0, 0, 129, 10}, 128, delivery);
@@ -307,7 +307,7 @@ TEST_CASE("exports: a label of markup comes out as its own characters", "[export
     Dungeon dungeon = two_small_levels();
     Level level = dungeon.level(0);
     level.rooms[0].name = dungeon.name = label;
-    dungeon.storeys[0].level = std::make_shared<const Level>(level);
+    dungeon.levels[0].level = std::make_shared<const Level>(level);
     run_export(plan_export(dungeon, {{folder / "a.json", folder / "a.md", folder / "a.dot"}}));
 
     CHECK(Json::parse(content_of(folder / "a.json"))["rooms"][0]["name"] == label);
@@ -334,7 +334,7 @@ TEST_CASE("exports: the dialog tells the size first, and writes several files at
          {"format .txt", "made for", "row Roll20, 70 pixels a square", "audience Both", "export All 2 levels"})
         window.click(control);
     window.keys("Next");
-    const Rect sheet = two_small_levels().level(0).sheet();
+    const Rect sheet = two_small_levels().level(0).extent();
     CHECK(
         window.item("proof t-1.png is " + describe_size({{sheet.w * 70, sheet.h * 70}, {sheet.w / 5.0, sheet.h / 5.0}}))
             .w > 0);

@@ -20,7 +20,7 @@ std::string repeated_piece(std::string_view piece, size_t count) {
     return whole.erase(piece.size() * count);
 }
 
-Opened open_json_text(std::string_view content) {
+OpenedFile open_json_text(std::string_view content) {
     return open_content(content, "typed.json");
 }
 
@@ -158,7 +158,7 @@ TEST_CASE("classic refuses sizes that are only too large together", "[limits]") 
 }
 
 TEST_CASE("each habit of typing gives the same recipe", "[limits]") {
-    const Opened clean =
+    const OpenedFile clean =
         open_json_text(R"({"name": "Café", "technique": "mission", "seed": 7, "params": {"levels": 2}})");
     const std::string typed = GENERATE(
         "\xEF\xBB\xBF{\r\n\"name\": \"Café\",\r\n\"technique\": \"mission\",\r\n\"seed\": 7,\r\n\"params\": "
@@ -174,13 +174,13 @@ TEST_CASE("each habit of typing gives the same recipe", "[limits]") {
         "```json\n{\"name\": \"Café\", \"technique\": \"mission\", \"seed\": 7, \"params\": {\"levels\": 2}}\n```\n",
         "{\"name\": \"Caf\xE9\", \"technique\": \"mission\", \"seed\": 7, \"params\": {\"levels\": 2}}");
     CAPTURE(typed);
-    const Opened opened = open_json_text(typed);
+    const OpenedFile opened = open_json_text(typed);
     CHECK(opened.recipe == clean.recipe);
     CHECK(opened.warnings.size() == std::ranges::count(typed, '\xE9'));
 }
 
 TEST_CASE("an unknown name gets a warning wherever it stands in a recipe", "[limits]") {
-    const Opened opened = open_json_text(
+    const OpenedFile opened = open_json_text(
         R"({"technique": "mission", "sede": 1, "params": {"levles": 2}, "view": {"gird": 0}, "tables": {"obstacels": []}})");
     REQUIRE(opened.warnings.size() == 4);
     for (const char* meant : {"'seed'", "'levels'", "'grid'", "'obstacles'"})

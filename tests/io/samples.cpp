@@ -29,7 +29,7 @@ TEST_CASE("a file of every format version opens whole", "[formats]") {
         CAPTURE(entry.path());
         const std::string content = content_of(entry.path());
         const Json saved = Json::parse(is_png(content) ? read_payload(content, content.size() * 100).value() : content);
-        const Opened opened = open_file(entry.path());
+        const OpenedFile opened = open_file(entry.path());
         CHECK(losses(saved, Json::parse(opened.dungeon ? write_dungeon(*opened.dungeon) : write_recipe(opened.recipe)))
                   .empty());
         CHECK(faults_in(opened.dungeon ? *opened.dungeon : generate(opened.recipe)).empty());

@@ -37,7 +37,7 @@ void change_marks(Level& level, Random& random) {
         Room& room = level.rooms[id];
         room.name = "The traitor's room";
         room.description = "The ceiling falls.";
-        const Point at = room.heart().centre();
+        const Point at = room.largest_rect().centre();
         const std::string kind = random.pick(std::vector<std::string>{"monster", "trap", "treasure"});
         if (random.chance(60)) level.features.push_back({.kind = kind, .room = id, .at = at, .label = "A wight"});
         level.captions.push_back({"Dig here", at});
@@ -58,7 +58,7 @@ void change_marks(Level& level, Random& random) {
 std::vector<Edge> bare_walls(const Level& level, Random& random) {
     const FloorPlan plan(level);
     std::vector<Edge> walls;
-    for (const Point cell : level.sheet().grown(-2)) {
+    for (const Point cell : level.extent().grown(-2)) {
         const RoomId room = plan.room_at(cell);
         if (room == FloorPlan::rock || level.rooms[room].kind != RoomKind::room || !level.rooms[room].halves.empty())
             continue;
@@ -92,7 +92,7 @@ void add_secret_door(Level& level, Random& random, bool with_closet) {
 /// `keep_rooms` is for files that must hold the hidden rooms: there the secret ways move instead.
 Dungeon with_other_secrets(Dungeon dungeon, bool keep_rooms) {
     Random random(dungeon.recipe.seed, "secrets");
-    for (Storey& storey : dungeon.storeys) {
+    for (LevelEntry& storey : dungeon.levels) {
         Level level = *storey.level;
         change_marks(level, random);
         if (keep_rooms)
@@ -104,7 +104,7 @@ Dungeon with_other_secrets(Dungeon dungeon, bool keep_rooms) {
     if (keep_rooms) {
         std::erase_if(dungeon.stairs, [](const Stairs& way) { return way.door == OpeningKind::secret; });
     } else {
-        const Landing top{*dungeon.start, dungeon.room(*dungeon.start).heart().corner()};
+        const Landing top{*dungeon.start, dungeon.room(*dungeon.start).largest_rect().corner()};
         dungeon.stairs.push_back({.from = top, .to = Landing{{dungeon.level_count(), 0}}, .door = OpeningKind::secret});
         dungeon.add_level(level_from({"aaaa", "aaaa"}));
     }

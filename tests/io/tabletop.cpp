@@ -270,7 +270,7 @@ TEST_CASE("Universal VTT: a secret door is a listed wall of its own, and for pla
     CHECK(enclosure.bars(middle));
     const Path& hidden = *std::ranges::find(dungeon.paths, PathKind::hidden, &Path::kind);
     for (const RoomRef ref : hidden.rooms) {
-        const Rect cells = dungeon.room(ref).heart();
+        const Rect cells = dungeon.room(ref).largest_rect();
         for (const Json& light : player["lights"]) CHECK(!cells.contains(cell_at(place_of(light["position"]))));
         CHECK(!enclosure.bars(vec(cells.corner()) + Vec{0, cells.h / 2.0}));
     }
@@ -316,7 +316,7 @@ TEST_CASE("Tiled: tmxrasterizer draws the floor and the walls where they are", "
         const Vec middle = centre_of(cell_rect(cell));
         const Point pixel = cell_at(middle * cell_pixels);
         wrong += (floor.at(pixel.x, pixel.y) >> 24 == 255) != (plan.room_at(cell) != FloorPlan::rock);
-        if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != Cut::whole) continue;
+        if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != CellCut::whole) continue;
         for (const Side side : all_sides) {
             const bool wall =
                 plan.room_along(Edge{cell, side}.flipped()) != plan.room_at(cell) && !plan.has_opening({cell, side});
@@ -346,7 +346,7 @@ TEST_CASE("Tiled: labels stay text, and a player's map has no secrets", "[tablet
     Dungeon dungeon = locked_map();
     Level level = dungeon.level(0);
     level.rooms[0].name = label;
-    dungeon.storeys.clear();
+    dungeon.levels.clear();
     dungeon.add_level(level);
     const Scratch folder;
     write(folder, dungeon, "gm & co.tmj", {"title_text=" + label});
@@ -365,7 +365,7 @@ TEST_CASE("Tiled: labels stay text, and a player's map has no secrets", "[tablet
     }
     const Json map = Json::parse(player);
     const Path& hidden = *std::ranges::find(dungeon.paths, PathKind::hidden, &Path::kind);
-    const Point cell = dungeon.room(hidden.rooms.back()).heart().centre();
+    const Point cell = dungeon.room(hidden.rooms.back()).largest_rect().centre();
     CHECK(layer_named(gm, "floor").at("data").at(cell.y * level.width + cell.x) != 0);
     CHECK(layer_named(map, "floor").at("data").at(cell.y * level.width + cell.x) == 0);
 }

@@ -38,7 +38,7 @@ Dungeon map_of(const std::string& text, Values params = {}) {
 /// Everything that a player would meet.
 std::string plan_of(const Dungeon& dungeon) {
     std::string plan;
-    for (const Storey& storey : dungeon.storeys) {
+    for (const LevelEntry& storey : dungeon.levels) {
         plan += as_text(*storey.level);
         for (const Opening& way : storey.level->openings)
             plan += fmt::format("{} {} {},{} {}\n", name_of(way.kind), way.style, way.from.x, way.from.y,
@@ -55,7 +55,7 @@ std::map<RoomRef, std::set<OpeningKind>> neighbours_of(const Dungeon& dungeon, c
     while (!todo.empty()) {
         const auto [number, door] = todo.back();
         todo.pop_back();
-        for (const Way& way : links.ways_from(number)) {
+        for (const Link& way : links.links_from(number)) {
             OpeningKind kind = way.opening ? way.opening->kind : way.stairs->door.value_or(OpeningKind::open);
             if (way.key() && kind != OpeningKind::secret) kind = OpeningKind::door;
             if (kind == OpeningKind::doorway || kind == OpeningKind::stairs) kind = OpeningKind::open;
@@ -132,13 +132,13 @@ TEST_CASE("every encoding and line ending gives the same text", "[texts]") {
 }
 
 TEST_CASE("other encodings are converted, with a warning that names them", "[texts]") {
-    const Opened japanese = open_content(
+    const OpenedFile japanese = open_content(
         "\x82\xB1\x82\xCC\x95\x94\x89\xAE\x82\xC9\x82\xCD\x82\xBE\x82\xEA\x82\xE0\x82\xA2\x82\xDC\x82\xB9\x82\xF1\x81"
         "\x42\\",
         "a.txt");
     CHECK(**japanese.recipe.text == "この部屋にはだれもいません。\\");
     CHECK_THAT(japanese.warnings.at(0), Contains("CP932"));
-    const Opened russian = open_content(
+    const OpenedFile russian = open_content(
         "\xD1\xF2\xE0\xF0\xE0\xFF \xEB\xE5\xF1\xF2\xED\xE8\xF6\xE0 \xE2\xE5\xE4\xE5\xF2 \xE2 \xF2\xE5\xEC\xED\xFB\xE9 "
         "\xEF\xEE\xE4\xE2\xE0\xEB",
         "a.txt");
@@ -165,7 +165,7 @@ TEST_CASE("the detector's encoding is taken, and named with some words as they w
          "\344\341\351\372 \345\344\354\352 \354\351\371\345\357 \354\351\343 \344\360\344\370 \344\342\343\345\354",
          "WINDOWS-1255"},
     }));
-    const Opened opened = open_content(bytes, "a.txt");
+    const OpenedFile opened = open_content(bytes, "a.txt");
     CHECK(**opened.recipe.text == clean);
     CHECK_THAT(opened.warnings.at(0),
                Contains(encoding) && Contains(clean.substr(0, clean.find(' '))) && Contains("--encoding"));

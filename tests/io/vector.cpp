@@ -93,8 +93,8 @@ Printout printed(const Drawing& drawing, double cells_per_inch, Paper paper = Pa
 }
 
 /// Dark squares, two cells wide.
-Wash chequers() {
-    return {[](const Band& band, const Frame& frame) {
+RasterLayer chequers() {
+    return {[](const Band& band, const Viewport& frame) {
         for (const Point at : Rect{0, 0, band.width, band.height}) {
             const Point square = cell_at(frame.to_page({at.x + 0.5, at.y + band.top + 0.5}) * 0.5);
             if ((square.x + square.y) % 2 != 0) band.pixels[at.y * band.width + at.x] = 0xff203040;
@@ -179,7 +179,7 @@ TEST_CASE("Washes become pictures, and text and the marks above them stay vector
         CHECK(svg.find("<path") == std::string::npos);
         scratch.put("map.svg", svg);
         const Picture seen = rendered_svg(scratch, "map.svg", 40);
-        CHECK(unlike_share(paint(drawing, frame_of(drawing.page, 40)), seen) < 0.001);
+        CHECK(unlike_share(paint(drawing, viewport_of(drawing.page, 40)), seen) < 0.001);
         CHECK(seen.at(140, 100) >> 24 == drawing.paper.alpha);
     }
     SECTION("in a PDF") {
@@ -189,13 +189,13 @@ TEST_CASE("Washes become pictures, and text and the marks above them stay vector
         CHECK_THAT(said_by(scratch, "pdfimages -list map.pdf"), Contains("800   600") && Contains("jpeg"));
         CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("over") && Contains("under"));
         // Poppler may stretch a picture by a pixel, which moves the edge of every 40-pixel square.
-        CHECK(unlike_share(paint(drawing, frame_of(drawing.page, 20)), rendered_page(scratch, "map.pdf", 1, 144)) <
+        CHECK(unlike_share(paint(drawing, viewport_of(drawing.page, 20)), rendered_page(scratch, "map.pdf", 1, 144)) <
               0.06);
     }
 }
 
 TEST_CASE("An SVG of more than 10 MB of pictures still opens", "[vector]") {
-    const Wash noise{[](const Band& band, const Frame&) {
+    const RasterLayer noise{[](const Band& band, const Viewport&) {
         Random random(band.top, "noise");
         for (uint32_t& pixel : std::span(band.pixels, band.width * band.height))
             pixel = 0xff000000 | random.below(1 << 24);
@@ -421,7 +421,7 @@ TEST_CASE("A room's number keeps its corner when only part of the room is drawn"
                        .height = 10,
                        .rooms = {{.rects = {{1, 1, 30, 8}}, .label = "hall"}},
                        .features = {{"pillar", 0, {1, 1}}}});
-    const auto place_of_number = [&](const Focus& focus) {
+    const auto place_of_number = [&](const VisibleArea& focus) {
         for (const Mark& mark : draw_level(dungeon, 0, {{"numbers", true}}, focus).marks) {
             if (const auto* text = std::get_if<Text>(&mark); text && text->text == "1") return text->at;
         }
@@ -432,11 +432,11 @@ TEST_CASE("A room's number keeps its corner when only part of the room is drawn"
 }
 
 TEST_CASE("Paragraphs break between words, and within one only if they must", "[vector]") {
-    const double width = text_width("a damp cellar", Face::serif) + 0.3;
-    CHECK(broken_into_lines("a damp cellar full\nof rats", Face::serif, width) ==
+    const double width = text_width("a damp cellar", Typeface::serif) + 0.3;
+    CHECK(broken_into_lines("a damp cellar full\nof rats", Typeface::serif, width) ==
           std::vector<std::string>{"a damp cellar", "full of rats"});
-    CHECK(broken_into_lines(std::string(40, 'm'), Face::serif, width).size() > 4);
-    CHECK(broken_into_lines("", Face::serif, width).empty());
+    CHECK(broken_into_lines(std::string(40, 'm'), Typeface::serif, width).size() > 4);
+    CHECK(broken_into_lines("", Typeface::serif, width).empty());
 }
 
 }  // namespace undercroft::test

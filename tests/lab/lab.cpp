@@ -44,18 +44,18 @@ Dungeon dungeon_with(const Level& level, std::optional<RoomId> goal = {}) {
     return dungeon;
 }
 
-std::vector<Reading> readings_in(const Sweep& sweep) {
-    std::vector<Reading> readings;
-    run_sweep(sweep, {}, [&](Reading reading) {
+std::vector<SampleResult> readings_in(const Sweep& sweep) {
+    std::vector<SampleResult> readings;
+    run_sweep(sweep, {}, [&](SampleResult reading) {
         readings.push_back(std::move(reading));
         return true;
     });
     return readings;
 }
 
-Tally tally_of(const Recipe& recipe, Samples samples) {
-    Tally tally;
-    for (const Reading& reading : readings_in({recipe, samples})) tally.add(reading);
+SweepSummary tally_of(const Recipe& recipe, Samples samples) {
+    SweepSummary tally;
+    for (const SampleResult& reading : readings_in({recipe, samples})) tally.add(reading);
     return tally;
 }
 
@@ -66,7 +66,7 @@ std::string understood(std::string_view text) {
 }  // namespace
 
 TEST_CASE("the metrics of a small map are what its picture shows", "[lab]") {
-    const Measures measures = measure(dungeon_with(ring_level()));
+    const MetricValues measures = measure(dungeon_with(ring_level()));
     CHECK(measures[Metric::rooms] == 6);
     CHECK(measures[Metric::floor_cells] == 3 * 9 + 3 * 6 + 6);
     CHECK(measures[Metric::fill] == 77);  // 51 of 11 × 6
@@ -83,7 +83,7 @@ TEST_CASE("a grate is no way, and two locks with one key are one lock", "[lab]")
     level.openings[8].kind = grate;
     level.openings[2] = {{8, 1}, {8, 2}, locked, 1, 2, 1};
     level.openings.push_back({{0, 0}, {1, 0}, door, 0});
-    const Measures measures = measure(dungeon_with(level));
+    const MetricValues measures = measure(dungeon_with(level));
     CHECK(measures[Metric::loops] == 0);
     CHECK(measures[Metric::dead_ends] == 3);  // C, F and corridor 3
     CHECK(measures[Metric::locks] == 1);
@@ -95,12 +95,12 @@ TEST_CASE("stairs and trapdoors are ways, unless they lead off the map", "[lab]"
     Dungeon dungeon = dungeon_with(ring_level());
     Level cellar = level_from({"AAAA"});
     cellar.height = 2;
-    cellar.rooms[0].halves = {{{0, 1}, Cut::nw}};
+    cellar.rooms[0].halves = {{{0, 1}, CellCut::nw}};
     dungeon.add_level(cellar);
     dungeon.stairs = {{.from = {{0, 5}, {9, 5}}, .to = Landing{{1, 0}, {0, 0}}},
                       {.from = {{0, 2}, {9, 0}}, .to = Landing{{1, 0}, {3, 0}}, .door = secret},
                       {.direction = Climb::up, .from = {{0, 0}, {0, 0}}}};
-    const Measures measures = measure(dungeon);
+    const MetricValues measures = measure(dungeon);
     CHECK(measures[Metric::rooms] == 7);
     CHECK(measures[Metric::floor_cells] == 56);
     CHECK(measures[Metric::fill] == 76);  // 56 of 66 + 8
@@ -125,7 +125,7 @@ TEST_CASE("the walk's length counts the trip back for a key", "[lab]") {
                               "CCCAAA  BBB"});
     level.openings = {{{3, 1}, {3, 2}, door, 0, 2}, {{6, 0}, {6, 1}, doorway, 0, 3}, {{8, 1}, {8, 2}, locked, 3, 1, 1}};
     level.features = {{.kind = "key", .room = 2, .at = {0, 1}, .key = 1}};
-    const Measures measures = measure(dungeon_with(level, 1));
+    const MetricValues measures = measure(dungeon_with(level, 1));
     // To the lock, back into A, to the key, back into A, and on to the middle of B.
     CHECK(measures[Metric::walk_length] == 5 + 3 + 6 + 3 + 8);
     CHECK(measures[Metric::retraced_share] == 24);
@@ -154,7 +154,7 @@ TEST_CASE("each technique's own metric counts what it names", "[lab]") {
 
     const Dungeon mission = generate({.technique = "mission"});
     CHECK(measure(mission)[Metric::subpaths] == std::ssize(mission.paths) - 1);
-    CHECK(measure(generate({.technique = "shorthand", .text = SharedText("")})) == Measures{});
+    CHECK(measure(generate({.technique = "shorthand", .text = SharedText("")})) == MetricValues{});
 }
 
 TEST_CASE("conditions are read from signs or from plain words", "[lab]") {
@@ -206,17 +206,18 @@ TEST_CASE("a pipeline hands over in order, within its slots, and passes on a fai
 TEST_CASE("a sweep of every seed there is starts at once, and can be ended or stopped", "[lab]") {
     const Sweep sweep{.recipe = {.technique = "classic"}, .samples = {0, UINT32_MAX}, .jobs = 3};
     uint32_t next = 0;
-    run_sweep(sweep, {}, [&](const Reading& reading) { return reading.sample.seed == next && ++next < 50; });
+    run_sweep(sweep, {}, [&](const SampleResult& reading) { return reading.sample.seed == next && ++next < 50; });
     CHECK(next == 50);
     std::stop_source stop;
-    CHECK_THROWS_AS(run_sweep(sweep, stop.get_token(), [&](const Reading&) { return stop.request_stop() || true; }),
-                    Cancelled);
+    CHECK_THROWS_AS(
+        run_sweep(sweep, stop.get_token(), [&](const SampleResult&) { return stop.request_stop() || true; }),
+        Cancelled);
 }
 
 TEST_CASE("a text ranges over its levels", "[lab]") {
     const Recipe recipe{.technique = "shorthand", .text = SharedText("fort hill pit\n\nvault\n\ncrypt moor")};
     std::vector<int> rooms;
-    for (const Reading& reading : readings_in({recipe, samples_of(recipe, 100)})) {
+    for (const SampleResult& reading : readings_in({recipe, samples_of(recipe, 100)})) {
         CHECK(reading.sample.level == std::ssize(rooms));
         rooms.push_back((*reading.measures)[Metric::rooms]);
     }
@@ -225,10 +226,10 @@ TEST_CASE("a text ranges over its levels", "[lab]") {
 
 TEST_CASE("a search that finds nothing names the seed that came nearest", "[lab]") {
     Search search({{Metric::rooms, Comparison::at_least, 500}});
-    const std::vector<Reading> readings = readings_in({{.technique = "mission"}, {1, 40}});
-    for (const Reading& reading : readings) CHECK_FALSE(search.consider(reading));
+    const std::vector<SampleResult> readings = readings_in({{.technique = "mission"}, {1, 40}});
+    for (const SampleResult& reading : readings) CHECK_FALSE(search.consider(reading));
     const auto largest =
-        std::ranges::max_element(readings, {}, [](const Reading& one) { return (*one.measures)[Metric::rooms]; });
+        std::ranges::max_element(readings, {}, [](const SampleResult& one) { return (*one.measures)[Metric::rooms]; });
     CHECK_THAT(search.outcome(), Contains("Tried 40 seeds") &&
                                      Contains(fmt::format("seed {}, where rooms is {} (wanted >= 500)",
                                                           largest->sample.seed, (*largest->measures)[Metric::rooms])));
@@ -254,7 +255,7 @@ TEST_CASE("missing designs are summed over seeds, commonest first", "[lab]") {
         parse_json(R"([{"name": "Dry room", "any": ["zone", "floor", "theme", "staircase", "link"]}])");
     MissingDesigns designs;
     int64_t holes = 0;
-    for (const Reading& reading : readings_in({.recipe = recipe, .samples = {1, 60}, .keep_dungeons = true})) {
+    for (const SampleResult& reading : readings_in({.recipe = recipe, .samples = {1, 60}, .keep_dungeons = true})) {
         designs.add(reading);
         holes += (*reading.measures)[Metric::holes];
     }
@@ -264,15 +265,16 @@ TEST_CASE("missing designs are summed over seeds, commonest first", "[lab]") {
     for (const MissingDesign& design : all) holes -= design.rooms;
     CHECK(holes == 0);
     recipe.seed = all.back().example.seed;
-    CHECK(std::ranges::count(regions::holes_of(generate(recipe)), all.back().missing, &regions::Hole::missing) == 1);
+    CHECK(std::ranges::count(regions::holes_of(generate(recipe)), all.back().missing, &regions::CatalogHole::missing) ==
+          1);
 }
 
 TEST_CASE("a mission's skeleton, which tuning measures, has the structure of the mission", "[lab]") {
     Recipe recipe = completed({.technique = "mission", .params = {{"detour_chance", 50}, {"dead_end_chance", 20}}});
     for (recipe.seed = 1; recipe.seed <= 40; ++recipe.seed) {
         recipe.params["levels"] = 1 + static_cast<int>(recipe.seed % 3);
-        const Measures bare = measure(mission::skeleton(recipe), Effort::without_walk);
-        const Measures finished = measure(generate(recipe));
+        const MetricValues bare = measure(mission::skeleton(recipe), MetricScope::without_walk);
+        const MetricValues finished = measure(generate(recipe));
         for (const Metric metric : metrics_of(recipe)) {
             CAPTURE(recipe.seed, name_of(metric));
             if (is_structural(metric)) CHECK(bare[metric] == finished[metric]);
@@ -292,7 +294,7 @@ TEST_CASE("tuning meets reachable targets on fresh seeds, and moves only what it
     CAPTURE(tuned.verdict);
     CHECK(tuned.reached);
     CHECK(reports > 1);
-    const Tally fresh = tally_of(tuned.recipe, {70'001, 70'300});
+    const SweepSummary fresh = tally_of(tuned.recipe, {70'001, 70'300});
     for (const Target& target : tuning.targets) CHECK(fresh.mean(target.metric) == Approx(target.mean).epsilon(0.1));
     Recipe restored = tuned.recipe;
     for (const std::string& name : tuning.movable) restored.params[name] = tuning.recipe.params.at(name);

@@ -26,14 +26,14 @@ template <class Change>
 Dungeon altered(Dungeon dungeon, Change change) {
     Level level = dungeon.level(0);
     change(level);
-    dungeon.storeys[0].level = std::make_shared<const Level>(std::move(level));
+    dungeon.levels[0].level = std::make_shared<const Level>(std::move(level));
     return dungeon;
 }
 
 Picture mat_picture(const Dungeon& dungeon, Values view, Rect cells, int scale = 20) {
     view.insert({{"style", std::string("battlemat")}, {"labels", false}, {"legend", false}, {"title", false}});
     view.insert({{"scale", false}, {"compass", false}});
-    return paint(draw_level(dungeon, 0, view, {cells, 1.0 * scale}), frame_of(cells, scale));
+    return paint(draw_level(dungeon, 0, view, {cells, 1.0 * scale}), viewport_of(cells, scale));
 }
 
 std::vector<uint32_t> mat_pixels(const Dungeon& dungeon, const Values& view, Rect cells, int scale = 20) {
@@ -142,7 +142,7 @@ TEST_CASE("battlemat: a part of a picture has the pixels of the whole", "[battle
 
 TEST_CASE("battlemat: a transparent one has floor and walls, and no rock", "[battlemat]") {
     const Dungeon dungeon = altered(two_halls(), [](Level& level) {
-        level.rooms[0].halves.push_back({{2, 3}, Cut::se});
+        level.rooms[0].halves.push_back({{2, 3}, CellCut::se});
     });
     const Picture picture = mat_picture(dungeon, {{"transparent", true}}, {0, 0, 14, 8});
     const auto alpha = [&](double x, double y) {

@@ -17,7 +17,7 @@ constexpr int pixels_per_cell = 16;
 
 /// A fingerprint of the pixels of some cells.
 uint64_t look_of(const Dungeon& dungeon, const Values& view, Rect cells) {
-    Picture picture = paint(draw_level(dungeon, 0, view), frame_of(cells, pixels_per_cell));
+    Picture picture = paint(draw_level(dungeon, 0, view), viewport_of(cells, pixels_per_cell));
     const size_t bytes = sizeof(uint32_t) * cells.area() * pixels_per_cell * pixels_per_cell;
     return hash_of({reinterpret_cast<const char*>(picture.row(0)), bytes});
 }
@@ -70,7 +70,7 @@ TEST_CASE("ink: every view parameter changes the picture") {
         INFO(change.first);
         CHECK(look_of(dungeon, {change}) != usual);
     }
-    CHECK(page_of(dungeon, 0, no_margins) == dungeon.level(0).sheet());
+    CHECK(page_of(dungeon, 0, no_margins) == dungeon.level(0).extent());
 }
 
 TEST_CASE("ink: each door, flight of stairs and feature has a symbol of its own") {
@@ -105,7 +105,7 @@ TEST_CASE("ink: labels fit their rooms, and leave out the symbols within a word"
 TEST_CASE("ink: drawing only what is in view changes nothing there") {
     const Dungeon dungeon = generate(built_in_preset(opening_preset));
     const Rect cells{15, 10, 20, 14};
-    const Frame frame = frame_of(cells, 32);
+    const Viewport frame = viewport_of(cells, 32);
     Picture whole = paint(draw_level(dungeon, 0, {}), frame);
     Picture part = paint(draw_level(dungeon, 0, {}, {cells, 32}), frame);
     int farthest = 0;

@@ -29,7 +29,7 @@ Values bare_page(const Values& more = {}) {
 
 Picture picture_of(const Dungeon& dungeon, const Values& view, int scale = 10) {
     const Drawing drawing = draw_level(dungeon, 0, view, {.pixels_per_cell = 1.0 * scale});
-    return paint(drawing, frame_of(drawing.page, scale));
+    return paint(drawing, viewport_of(drawing.page, scale));
 }
 
 uint64_t print_of(const Picture& picture) {
@@ -242,7 +242,8 @@ TEST_CASE("isometric: back walls stand to their height, and those before a room 
                 CHECK(colour_at(drawing, isometric::raised(centre_of(cell_rect(cell)), 0)) == palette.floor);
             }
         }
-        CHECK(std::ranges::none_of(drawing.marks, [](const Mark& mark) { return std::holds_alternative<Wash>(mark); }));
+        CHECK(std::ranges::none_of(drawing.marks,
+                                   [](const Mark& mark) { return std::holds_alternative<RasterLayer>(mark); }));
     }
 }
 
@@ -281,7 +282,7 @@ TEST_CASE("isometric: drawing only what is in view changes nothing there, and th
     const Rect cells{middle.x - 12, middle.y - 8, 24, 16};
     const Drawing part = draw_level(dungeon, 0, view, {cells, 16});
     CHECK(part.marks.size() < whole.marks.size());
-    CHECK(difference(paint(whole, frame_of(cells, 16)), paint(part, frame_of(cells, 16))) < 0.01);
+    CHECK(difference(paint(whole, viewport_of(cells, 16)), paint(part, viewport_of(cells, 16))) < 0.01);
     CHECK(page_of(dungeon, 0, view) == whole.page);
 }
 
@@ -302,10 +303,10 @@ TEST_CASE("window: one click changes the look, and pointing follows the isometri
     window.settle();
     const Level level = generate(recipe).level(0);
     const Rect pane = window.item("map");
-    const Frame frame = fitted_frame(sheet_of(level, {true}), pane.w, pane.h, 8);
+    const Viewport frame = fitted_viewport(sheet_of(level, {true}), pane.w, pane.h, 8);
     for (const RoomId id : {0, 4}) {
         window.click(pane.corner() +
-                     cell_at(frame.to_pixels(isometric::raised(centre_of(level.rooms[id].heart()), 0))));
+                     cell_at(frame.to_pixels(isometric::raised(centre_of(level.rooms[id].largest_rect()), 0))));
         CHECK_THAT(window.state(), Contains("selected " + std::to_string(id + 1)));
     }
     window.keys("Escape");

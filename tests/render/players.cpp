@@ -22,7 +22,7 @@ Values for_players(Values view = {}) {
 
 Picture picture_of(const Dungeon& dungeon, const Values& view, int level = 0) {
     const Drawing drawing = draw_level(dungeon, level, view, {.pixels_per_cell = 6});
-    return paint(drawing, frame_of(drawing.page, 6));
+    return paint(drawing, viewport_of(drawing.page, 6));
 }
 
 /// A way through the north or west side of a cell.
@@ -55,15 +55,15 @@ std::string drawn(const std::vector<std::string>& rows) {
 /// The same dungeon as if it had been made with no secrets, worked out by walking it.
 Dungeon never_had_secrets(const Dungeon& dungeon) {
     Dungeon unlocked = dungeon;
-    unlocked.storeys.clear();
-    for (const Storey& storey : dungeon.storeys) {
+    unlocked.levels.clear();
+    for (const LevelEntry& storey : dungeon.levels) {
         Level level = *storey.level;
         for (Opening& opening : level.openings) opening.key.reset();
         unlocked.add_level(std::move(level));
     }
     for (Stairs& stairs : unlocked.stairs) stairs.key.reset();
     const Links links(unlocked);
-    const std::vector<int> steps = links.explore(*dungeon.start, &Way::secret);
+    const std::vector<int> steps = links.explore(*dungeon.start, &Link::secret);
 
     Dungeon plain{.recipe = dungeon.recipe, .name = dungeon.recipe.text ? "" : dungeon.name};
     std::map<RoomRef, RoomId> ids;
@@ -166,7 +166,7 @@ TEST_CASE("players: a secret door shows its room once it is revealed", "[players
     }
     for (const char* nonsense : {"x", "0", "1:", "0:3", "1:2,", "1:2.25,3", "1.5", "nan,1", "1:2:3", "99999999999"})
         CHECK_THROWS_WITH(seen(dungeon, {{"revealed", nonsense}}), Contains("2:10.5,7"));
-    CHECK(players::write_finds(players::read_finds(" 2:10.5,7  3 ")) == "1:3 2:10.5,7");
+    CHECK(players::write_found_places(players::read_found_places(" 2:10.5,7  3 ")) == "1:3 2:10.5,7");
 }
 
 TEST_CASE("players: in the dark, each door taken lights the room behind it", "[players]") {
@@ -279,7 +279,7 @@ TEST_CASE("players: a hidden room leaves no hole in a world", "[players]") {
     for (Opening& opening : level.openings) {
         if (opening.room == id || opening.other == id) opening.kind = OpeningKind::secret;
     }
-    dungeon.storeys.clear();
+    dungeon.levels.clear();
     dungeon.add_level(level);
 
     std::string others;
@@ -331,10 +331,10 @@ TEST_CASE("players: in the window, clicks reveal and explore, and undo keeps the
     CHECK_FALSE(window.on_show().contains("start dark"));
     for (int redo = 0; redo < 3; ++redo) window.keys("ctrl+y");
     window.keys("Escape");
-    const players::Discovery discovery = saved("explored");
+    const players::DiscoverySettings discovery = saved("explored");
     CHECK(discovery.fog);
     CHECK(discovery.revealed.empty());
-    CHECK(players::read_finds(discovery.explored).spots.size() == 1);
+    CHECK(players::read_found_places(discovery.explored).spots.size() == 1);
 }
 
 TEST_CASE("players: an export from the player's view says nothing of secret doors", "[players][window]") {

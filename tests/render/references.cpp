@@ -22,7 +22,7 @@ Dungeon map_named(const std::string& name, const Values& view = {}) {
 Picture picture_of(const Dungeon& dungeon) {
     const int scale = dungeon.level(0).lattice ? 5 : 8;
     const Drawing drawing = draw_level(dungeon, 0, dungeon.recipe.view, {.pixels_per_cell = 1.0 * scale});
-    return paint(drawing, frame_of(drawing.page, scale));
+    return paint(drawing, viewport_of(drawing.page, scale));
 }
 
 /// Another build of Cairo may smooth an edge a little differently, so only a clear change in a pixel counts.
@@ -109,7 +109,7 @@ TEST_CASE("references: the tolerance does not hide one changed door", "[referenc
     std::ranges::find(level.openings, OpeningKind::door, &Opening::kind)->kind = OpeningKind::open;
     dungeon.recipe.view["legend"] = false;
     const Picture before = picture_of(dungeon);
-    dungeon.storeys[0].level = std::make_shared<const Level>(std::move(level));
+    dungeon.levels[0].level = std::make_shared<const Level>(std::move(level));
     CHECK(pixels_unlike(picture_of(dungeon), before) > tolerated_pixels);
 }
 

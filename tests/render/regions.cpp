@@ -52,26 +52,27 @@ TEST_CASE("the overlap's sheets hold exactly the regions over each room, on nest
     for (int i = 0; i < 3; ++i) recipe = add_region(recipe, {.rect = {i, i, 20, 20}}).recipe;
     const Dungeon dungeon = generate(recipe);
     const Level& level = dungeon.level(0);
-    const Overlap overlap = overlap_of(dungeon, 0, {});
-    const std::vector<Cover> covers = covers_of(level);
+    const RegionOverlaps overlap = overlap_of(dungeon, 0, {});
+    const std::vector<RoomCover> covers = covers_of(level);
     for (size_t id = 0; id < covers.size(); ++id) {
         if (level.rooms[id].kind == RoomKind::room)
             CHECK(overlap.regions_at(level.rooms[id].rects[0].corner()) == covers[id].regions);
     }
     for (size_t i = 1; i < overlap.sheets.size(); ++i)
         CHECK(overlap.sheets[i].inset - overlap.sheets[i - 1].inset > overlap.line_width / 2);
-    std::set<std::pair<Pattern, Line>> looks;
-    for (const Overlap::LayerLook& layer : overlap.layers) CHECK(looks.emplace(layer.pattern, layer.line).second);
+    std::set<std::pair<FillPattern, LineStyle>> looks;
+    for (const RegionOverlaps::LayerLook& layer : overlap.layers)
+        CHECK(looks.emplace(layer.pattern, layer.line).second);
 }
 
 TEST_CASE("a region's outline is painted at its sheet's inset, unless it is hidden or left to a shader") {
-    const Added added =
+    const AddedRegion added =
         add_region(built_in_preset("castle"), {.layer = "theme", .rect = {2, 5, 2, 1}, .colour = 0x01fe02});
     const Dungeon dungeon = generate(added.recipe);
-    const Overlap overlap = overlap_of(dungeon, 0, {});
+    const RegionOverlaps overlap = overlap_of(dungeon, 0, {});
     const int index = find_region(dungeon.level(0), added.handle).value();
     const Rect cells = bounds_of(dungeon.level(0).regions[index]);
-    const Frame frame = frame_of(cells, 40);
+    const Viewport frame = viewport_of(cells, 40);
     const Vec pixel =
         frame.to_pixels({cells.x + 3.0, cells.bottom() - overlap.sheets[overlap.regions[index].sheet].inset});
     const auto is_painted = [&](const Values& view) {
@@ -113,9 +114,9 @@ TEST_CASE("each picture has its legend") {
 
 TEST_CASE("tints leave holes and matches clear, and darken with heat") {
     const Dungeon dungeon = burning_castle();
-    const std::vector<Colour> holes = room_tints(dungeon, 0, {.picture = Showing::holes});
+    const std::vector<Colour> holes = room_tints(dungeon, 0, {.picture = RegionPicture::holes});
     const std::vector<Colour> matches = room_tints(dungeon, 0, {.query = "on_fire"});
-    const std::vector<Colour> heat = room_tints(dungeon, 0, {.picture = Showing::region_heat});
+    const std::vector<Colour> heat = room_tints(dungeon, 0, {.picture = RegionPicture::region_heat});
     const std::vector<int> counts = region_counts(dungeon.level(0));
     for (size_t id = 0; id < counts.size(); ++id) {
         CHECK((holes[id].alpha == 0) == is_hole(dungeon.level(0).rooms[id]));
@@ -123,12 +124,12 @@ TEST_CASE("tints leave holes and matches clear, and darken with heat") {
         CHECK((heat[id].green < heat[0].green) == (counts[id] > counts[0]));
     }
     CHECK(room_tints(dungeon, 0, {}).empty());
-    CHECK(room_tints(generate(built_in_preset("castle")), 0, {.picture = Showing::holes}).empty());
+    CHECK(room_tints(generate(built_in_preset("castle")), 0, {.picture = RegionPicture::holes}).empty());
 }
 
 TEST_CASE("each hole bears a sign in every picture") {
     const Dungeon dungeon = burning_castle();
-    for (const std::string& picture : all_names<Showing>()) {
+    for (const std::string& picture : all_names<RegionPicture>()) {
         const std::vector<Text> texts = text_marks_in(draw_region_lettering(dungeon, 0, showing(picture), {}));
         for (const Room& room : dungeon.level(0).rooms) {
             const auto is_its_sign = [&](const Text& text) { return text.text == "?" && room.holds(cell_at(text.at)); };
@@ -161,7 +162,7 @@ TEST_CASE("a region's name leaves the number of a room with cut corners clear") 
     const Dungeon dungeon = generate(built_in_preset("furnished-vaults"));
     for (const Text& name : text_marks_in(draw_region_lettering(dungeon, 0, showing("layers"), {}))) {
         for (const Room& room : dungeon.level(0).rooms) {
-            if (room.kind == RoomKind::room) CHECK((name.at - centre_of(room.heart())).length() > 1.5);
+            if (room.kind == RoomKind::room) CHECK((name.at - centre_of(room.largest_rect())).length() > 1.5);
         }
     }
 }
@@ -176,9 +177,9 @@ TEST_CASE("the pin gives each of a layer's keywords a tag of its own") {
 
 TEST_CASE("the exploded view's plates lie apart on the page, and its projection can be undone") {
     const Dungeon dungeon = generate(built_in_preset(GENERATE("castle", "overworld", "furnished-vaults")));
-    const Stack stack = stack_of(dungeon.level(0), overlap_of(dungeon, 0, {}));
+    const ExplodedView stack = stack_of(dungeon.level(0), overlap_of(dungeon, 0, {}));
     const Rect page = page_of(dungeon, 0, showing("exploded"));
-    double floor = dungeon.level(0).sheet().y;
+    double floor = dungeon.level(0).extent().y;
     for (int number = 0; number < std::ssize(stack.layers); ++number) {
         const Vec far = stack.project(vec({stack.plate.right(), stack.plate.y}), number);
         const Vec near = stack.project(vec({stack.plate.x, stack.plate.bottom()}), number);
@@ -192,7 +193,7 @@ TEST_CASE("the exploded view's plates lie apart on the page, and its projection 
 
 TEST_CASE("every picture keeps its page without marks and in any focus") {
     const Dungeon dungeon = generate(built_in_preset(GENERATE("castle", "overworld", "galleon", "furnished-vaults")));
-    for (const std::string& picture : all_names<Showing>()) {
+    for (const std::string& picture : all_names<RegionPicture>()) {
         const Rect page = draw_level(dungeon, 0, showing(picture)).page;
         CHECK(page_of(dungeon, 0, showing(picture)) == page);
         CHECK(draw_level(dungeon, 0, without_region_marks(showing(picture)), {Rect{5, 5, 9, 9}, 0.5}).page == page);
@@ -215,8 +216,8 @@ TEST_CASE("every kind of furniture has a symbol from the side and from above") {
         CAPTURE(kind);
         Drawing side;
         Drawing plan;
-        CHECK((furniture::draw_upright(Sketch(side), kind, {}) && !side.marks.empty()));
-        CHECK((furniture::draw_from_above(Sketch(plan), kind, {1, 1}, {}, {}) && !plan.marks.empty()));
+        CHECK((furniture::draw_upright(Canvas(side), kind, {}) && !side.marks.empty()));
+        CHECK((furniture::draw_from_above(Canvas(plan), kind, {1, 1}, {}, {}) && !plan.marks.empty()));
     }
 }
 
@@ -251,7 +252,7 @@ TEST_CASE("a coast keeps within the frame, however narrow the margins") {
         for (const char* side : {"margin", "headroom", "footroom"}) world[side] = seed;
         recipe.tables.insert_or_assign("world", SharedJson(world));
         const Dungeon dungeon = generate(recipe);
-        const Rect sheet = dungeon.level(0).sheet();
+        const Rect sheet = dungeon.level(0).extent();
         const Drawing drawing = draw_level(dungeon, 0,
                                            {{"title", false},
                                             {"legend", false},
@@ -260,7 +261,7 @@ TEST_CASE("a coast keeps within the frame, however narrow the margins") {
                                             {"numbers", false},
                                             {"labels", false}});
         constexpr int scale = 4;
-        const Picture picture = paint(drawing, frame_of(sheet.grown(2), scale));
+        const Picture picture = paint(drawing, viewport_of(sheet.grown(2), scale));
         // The frame's own line takes one pixel.
         const Rect framed = Rect{2 * scale, 2 * scale, sheet.w * scale, sheet.h * scale}.grown(1);
         int spilt = 0;

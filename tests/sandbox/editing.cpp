@@ -76,7 +76,7 @@ TEST_CASE("editing: any edits keep the geometry sound, and undoing them restores
     }
 
     const Dungeon& last = finished(workspace);
-    CHECK(last.misfits.size() < last.recipe.edits.size());
+    CHECK(last.skipped_edits.size() < last.recipe.edits.size());
     CHECK((write_dungeon(generate(last.recipe)) == files.back()));
     CHECK((write_dungeon(*open_content(files.back(), "saved.json").dungeon) == files.back()));
     CHECK_NOTHROW(draw_level(last, 0, last.recipe.view));
@@ -110,21 +110,21 @@ TEST_CASE("editing: a saved map is edited as it was saved, even after saving aga
 
 TEST_CASE("editing: adding and undoing an edit does not generate the map again", "[edits]") {
     Workspace workspace({.content = {.recipe = completed({.technique = "mission", .params = {{"levels", 2}}})}}, [] {});
-    const std::shared_ptr<const Level> below = finished(workspace).storeys[1].level;
+    const std::shared_ptr<const Level> below = finished(workspace).levels[1].level;
     add(workspace, {0, WriteNote{{1, 1}, "One"}});
     add(workspace, {0, WriteNote{{1, 2}, "Two"}});
-    CHECK(finished(workspace).storeys[1].level == below);
+    CHECK(finished(workspace).levels[1].level == below);
     workspace.undo();
-    CHECK(finished(workspace).storeys[1].level == below);
+    CHECK(finished(workspace).levels[1].level == below);
 }
 
 TEST_CASE("editing: an edit that a new map has no place for is kept, and comes back", "[edits]") {
     Recipe recipe = completed({.technique = "shorthand", .text = SharedText("hall crypt")});
-    recipe.edits = {write_edit({0, NameRoom{generate(recipe).level(0).rooms[1].heart().centre(), "Tomb"}})};
+    recipe.edits = {write_edit({0, NameRoom{generate(recipe).level(0).rooms[1].largest_rect().centre(), "Tomb"}})};
     Recipe shorter = recipe;
     shorter.text = SharedText("hall");
     const Dungeon without = generate(shorter);
-    CHECK(without.misfits == std::vector<Misfit>{{0, "There is no room here."}});
+    CHECK(without.skipped_edits == std::vector<SkippedEdit>{{0, "There is no room here."}});
     shorter = without.recipe;
     shorter.text = recipe.text;
     const Room room = generate(shorter).level(0).rooms[1];
@@ -155,7 +155,7 @@ TEST_CASE("editing: where rooms are slots, the tools keep them so, and a room ta
     use(edit_tools::Tool::erase, centre_of(last.bounds()), centre_of(last.bounds()));
     use(edit_tools::Tool::select, centre_of(first.bounds()), centre_of(last.bounds()) + Vec{1, 1});
     use(edit_tools::Tool::room, centre_of(first.bounds()), centre_of(first.bounds()));
-    CHECK(castle.misfits.empty());
+    CHECK(castle.skipped_edits.empty());
     CHECK(castle.level(0).rooms.front().keywords == last.keywords);
     CHECK(castle.level(0).rooms.back().keywords == first.keywords);
     CHECK(castle.level(0).rooms.back().design);
@@ -170,7 +170,7 @@ TEST_CASE("editing: a pinned room keeps its contents, and so its named monster, 
     recipe.edits.push_back(write_edit({0, NameObject{"monster", monster.at, "Old Nan"}}));
     const Recipe unpinned = recipe;
     const auto births_of = [](const Recipe& one) {
-        return undercroft::editing::Births(std::make_shared<const Dungeon>(generate(one)));
+        return undercroft::editing::RoomOrigins(std::make_shared<const Dungeon>(generate(one)));
     };
     recipe = edit_tools::with_pin_and_stock_toggled(recipe, births_of(recipe), {0, monster.room});
     CHECK((edit_tools::without_pins_and_their_stock(recipe, births_of(recipe)) == unpinned));
@@ -208,7 +208,7 @@ TEST_CASE("window: a room is drawn and joined with a door, and both are there af
         window.keys("ctrl+q");
         REQUIRE(window.exit_status() == 0);
     }
-    const Opened opened = open_file(folder / "joined.json");
+    const OpenedFile opened = open_file(folder / "joined.json");
     const Level& level = opened.dungeon->level(0);
     CHECK(opened.recipe.edits.size() == 2);
     CHECK(level.rooms.at(1).rects == std::vector{annexe});
@@ -230,7 +230,7 @@ TEST_CASE("window: a room is drawn and joined with a door, and both are there af
 TEST_CASE("window: a double click names what it lands on", "[window][edits]") {
     const Scratch folder;
     Recipe recipe = completed({.technique = "shorthand", .text = SharedText("Granary")});
-    const Rect floor = generate(recipe).level(0).rooms[0].heart();
+    const Rect floor = generate(recipe).level(0).rooms[0].largest_rect();
     recipe.edits.push_back(write_edit({0, PutObject{"monster", cell_rect(floor.centre())}}));
     Window window(folder, {folder.put("hall.json", write_recipe(recipe))});
     window.click("tab Edit");

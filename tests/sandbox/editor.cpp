@@ -404,7 +404,7 @@ TEST_CASE("window: the Notation tab tries examples and edits the symbols", "[edi
     window.type("@\n");
     CHECK_THAT(window.state(), Contains("1 rooms"));
     CHECK(saved_text(window, folder) == "cry@pt");
-    const Opened saved = open_file(folder / "saved.json");
+    const OpenedFile saved = open_file(folder / "saved.json");
     CHECK(saved.recipe.param_is("compass", "nc,s,e,w,au,bd"));
     CHECK(std::ranges::count(saved.dungeon->level(0).features, "bars", &Feature::kind) == 1);
 }

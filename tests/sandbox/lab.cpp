@@ -128,7 +128,7 @@ TEST_CASE("plots: an axis holds still while the data move along it", "[lab-windo
 TEST_CASE("plots: bars and spots are painted where their values lie", "[lab-window]") {
     const auto painted = [](const plots::Figure& figure) {
         const Drawing drawing = plots::on_screen(figure, {400, 300});
-        return paint(drawing, frame_of(drawing.page, 1));
+        return paint(drawing, viewport_of(drawing.page, 1));
     };
     const plots::Quantity five{"Rooms", {0, 4}};
     const Picture bars = painted(plots::histogram_sheet({{five, {1, 1, 1, 3}}}, {}));

@@ -37,16 +37,16 @@ void fill_in(Window& window, const std::string& box, const std::string& words) {
 }
 
 /// Waits for the picture, and returns where the map's pane is looking.
-Frame await_picture(Window& window, std::string_view picture) {
+Viewport await_picture(Window& window, std::string_view picture) {
     const std::string line = window.await(fmt::format("regions: {}", picture));
     const Rect pane = window.item("map");
-    Frame frame{.width = pane.w, .height = pane.h};
+    Viewport frame{.width = pane.w, .height = pane.h};
     std::istringstream(line.substr(line.find("framed at") + 9)) >> frame.origin.x >> frame.origin.y >>
         frame.pixels_per_cell;
     return frame;
 }
 
-Point pixel_of(Window& window, const Frame& frame, Vec place) {
+Point pixel_of(Window& window, const Viewport& frame, Vec place) {
     return window.item("map").corner() + cell_at(frame.to_pixels(place));
 }
 
@@ -66,7 +66,7 @@ int unlike_pixels(const Picture& a, const Picture& b) {
 using Covering = std::vector<int>;
 
 /// For each room, which of the coverings best explains how the washes changed the pixel at its middle.
-std::vector<Covering> read_washes(const Level& level, const std::set<Covering>& coverings, const Frame& frame,
+std::vector<Covering> read_washes(const Level& level, const std::set<Covering>& coverings, const Viewport& frame,
                                   const Picture& bare, const Picture& washed) {
     std::vector<Covering> read;
     for (const Room& room : level.rooms) {
@@ -74,7 +74,7 @@ std::vector<Covering> read_washes(const Level& level, const std::set<Covering>& 
         const auto error = [&](const Covering& covering) {
             Colour colour = rgb(bare.at(at.x, at.y));
             for (const int region : covering)
-                colour = mixed(colour, rgb(*level.regions[region].colour), Overlap::wash_opacity);
+                colour = mixed(colour, rgb(*level.regions[region].colour), RegionOverlaps::wash_opacity);
             return distance(colour, rgb(washed.at(at.x, at.y)));
         };
         read.push_back(*std::ranges::min_element(coverings, {}, error));
@@ -91,7 +91,7 @@ Recipe castle_in_washes() {
         recipe = add_region(recipe, {.keywords = {"CASTLE"}, .rect = slots}).recipe;
     std::vector<Layer> layers = layers_of(recipe);
     for (Layer& layer : layers) {
-        layer.pattern = Pattern::wash;
+        layer.pattern = FillPattern::wash;
         set_layer_state(recipe.view, layer.name, {.hidden = true});
     }
     recipe = with_layers(recipe, layers);
@@ -129,7 +129,7 @@ TEST_CASE("overlaps: the shader and the export agree on which regions cover each
     const std::string file = folder.put("washes.json", write_recipe(recipe));
     const Dungeon dungeon = generate(recipe);
     const Level& level = dungeon.level(0);
-    const Frame page = frame_of(page_of(dungeon, 0, recipe.view), 8);
+    const Viewport page = viewport_of(page_of(dungeon, 0, recipe.view), 8);
     const auto exported = [&](const std::string& solo) {
         REQUIRE(run_cli({"generate", file, "--set", "view.solo_layer=" + solo, "-o", folder / "out.png"}).status == 0);
         return read_png(folder / "out.png");
@@ -138,14 +138,14 @@ TEST_CASE("overlaps: the shader and the export agree on which regions cover each
     const Picture bare_export = exported("");
     const Picture bare_screen = window.screenshot();
     window.click("solo zone");
-    const Frame frame = await_picture(window, fmt::format("layers of {} regions on 1 sheets", level.regions.size()));
+    const Viewport frame = await_picture(window, fmt::format("layers of {} regions on 1 sheets", level.regions.size()));
     window.click("solo zone");
 
     size_t deepest = 0;
     for (const Layer& layer : layers_of(recipe)) {
         INFO(layer.name);
         std::vector<Covering> truth;
-        for (Cover cover : covers_of(level)) {
+        for (RoomCover cover : covers_of(level)) {
             std::erase_if(cover.regions, [&](int region) { return level.regions[region].kind != layer.name; });
             deepest = std::max(deepest, cover.regions.size());
             truth.push_back(cover.regions);
@@ -182,7 +182,7 @@ TEST_CASE("overlaps: every picture on screen is the one that exports", "[window]
         recipe.view["picture"] = picture;
         window.click("picture " + picture);
         window.point_at(aside);
-        const Frame frame = await_picture(window, picture);
+        const Viewport frame = await_picture(window, picture);
         const Picture screen = window.screenshot();
         const auto painted = [&](const Values& view) {
             return paint(draw_level(dungeon, 0, view, {frame.cells(), frame.pixels_per_cell}), frame);
@@ -218,7 +218,7 @@ TEST_CASE("overlaps: a dragged region re-resolves rooms, undoes and saves", "[wi
     Window window(folder);
     window.click("technique");
     window.click("row Regions");
-    const Frame frame = await_picture(window, "layers");
+    const Viewport frame = await_picture(window, "layers");
     const auto slot = [&](int x, int y) { return pixel_of(window, frame, centre_of(lattice.cells_of({x, y, 1, 1}))); };
     const int y = lattice.ground - 1;
     window.click("page Draw");
@@ -234,8 +234,8 @@ TEST_CASE("overlaps: a dragged region re-resolves rooms, undoes and saves", "[wi
     window.settle();
     window.release();
     const Dungeon drawn = saved(window, folder);
-    REQUIRE(world_of(drawn.recipe)->drawn.size() == 1);
-    CHECK(world_of(drawn.recipe)->drawn[0].rect == Rect{2, y, 3, 2});
+    REQUIRE(rules_of(drawn.recipe)->drawn.size() == 1);
+    CHECK(rules_of(drawn.recipe)->drawn[0].rect == Rect{2, y, 3, 2});
     CHECK(rooms_with(drawn, "BURNING") == 6);
 
     // The whole drag is one step.
@@ -248,7 +248,7 @@ TEST_CASE("overlaps: a dragged region re-resolves rooms, undoes and saves", "[wi
     fill_in(window, "region Name", "100%s ##fire");
     window.click("region Colour");
     window.click("colour 2");
-    CHECK(world_of(saved(window, folder).recipe)->drawn ==
+    CHECK(rules_of(saved(window, folder).recipe)->drawn ==
           std::vector<DrawnRegion>{{1, "drawn", "100%s ##fire", {"BURNING"}, {4, y, 2, 1}, 0, 0x0072b2}});
 
     // Escape abandons a drag.
@@ -258,7 +258,7 @@ TEST_CASE("overlaps: a dragged region re-resolves rooms, undoes and saves", "[wi
     window.settle();
     window.keys("Escape");
     window.release();
-    CHECK(world_of(saved(window, folder).recipe)->drawn.at(0).rect == Rect{4, y, 2, 1});
+    CHECK(rules_of(saved(window, folder).recipe)->drawn.at(0).rect == Rect{4, y, 2, 1});
 
     // A click takes a generated region, which can be deleted too.
     window.keys("Delete");
@@ -307,10 +307,10 @@ TEST_CASE("overlaps: a plate points at its room, whose pin exports", "[window][o
     recipe.view["pixels_per_cell"] = 6;
     const Dungeon dungeon = generate(recipe);
     const Room& room = dungeon.level(0).rooms[20];
-    const Stack stack = stack_of(dungeon.level(0), overlap_of(dungeon, 0, {}));
+    const ExplodedView stack = stack_of(dungeon.level(0), overlap_of(dungeon, 0, {}));
     Window window(folder, {folder.put("castle.json", write_recipe(recipe))});
     window.click("picture exploded");
-    const Frame frame = await_picture(window, "exploded");
+    const Viewport frame = await_picture(window, "exploded");
     window.point_at(pixel_of(window, frame, stack.project(centre_of(room.bounds()), 2)));
     CHECK_THAT(window.state(), Contains("hovered 21"));
     CHECK(window.item("formula " + formula_of(room.keywords)).w > 0);
@@ -356,7 +356,7 @@ TEST_CASE("overlaps: whatever names a keyword or a layer follows it", "[overlaps
     CHECK(rooms_with(after, "FLOODED") == 0);
     CHECK(rooms_with(after, "KNEE_DEEP") == rooms_with(before, "FLOODED"));
     CHECK(design_counts(after, 0) == design_counts(before, 0));
-    CHECK(world_of(renamed)->mistakes.empty());
+    CHECK(rules_of(renamed)->mistakes.empty());
     CHECK_THROWS_WITH(rename_keyword(recipe, "FLOODED", "haunted"), Contains("HAUNTED already"));
 
     Recipe spaced = recipe;

@@ -118,7 +118,7 @@ TEST_CASE("saving: unsaved work on a saved map comes back with that map", "[wind
     window.click("Restore");
     window.settle();
     window.choose_file("ctrl+s", "back");
-    const Opened back = open_file(folder / "back.json");
+    const OpenedFile back = open_file(folder / "back.json");
     CHECK(back.dungeon->name == dungeon.name);
     CHECK(back.recipe.view.at("style") == Value("blue"));
 }

@@ -35,7 +35,7 @@ TEST_CASE("window: a slider redraws the map during the drag, and the export is t
     window.await("notice: Exported");
     const Picture exported = read_png(folder / "table.png");
     CHECK(exported.width() > 1000);
-    const Opened opened = open_file(folder / "table.png");
+    const OpenedFile opened = open_file(folder / "table.png");
     REQUIRE(opened.dungeon);
     CHECK(std::get<int>(opened.recipe.params.at("gap")) > 30);
     CHECK(faults_in(*opened.dungeon).empty());

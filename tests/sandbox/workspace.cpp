@@ -73,7 +73,7 @@ TEST_CASE("a book shows the level in view first, and can be cancelled and resume
     await([&] { return !workspace.busy(); });
     CHECK_FALSE(workspace.built()->unfinished);
     CHECK(workspace.built()->extent() == "1,200 levels, 2,400 rooms");
-    CHECK(workspace.built()->dungeon->storeys[700].level == glimpse->storeys[700].level);
+    CHECK(workspace.built()->dungeon->levels[700].level == glimpse->levels[700].level);
     CHECK((write_dungeon(*workspace.built()->dungeon) == write_dungeon(whole)));
 }
 
@@ -250,7 +250,8 @@ TEST_CASE("the heat map runs from the start to the farthest room", "[workspace]"
 TEST_CASE("a level too large for one texture is sampled around the view", "[workspace]") {
     Dungeon dungeon;
     dungeon.add_level({.width = 50'000, .height = 20, .rooms = {{.rects = {{40'000, 5, 3, 3}}}}});
-    for (const Frame& frame : {fitted_frame(dungeon.level(0).sheet(), 800, 600), Frame{{39'990, 0}, 20, 800, 600}}) {
+    for (const Viewport& frame :
+         {fitted_viewport(dungeon.level(0).extent(), 800, 600), Viewport{{39'990, 0}, 20, 800, 600}}) {
         const CellWindow window = window_on(dungeon.level(0), frame, 16384);
         const Grid<uint32_t> texels = cell_texels(dungeon, 0, window);
         CHECK(texels.area().w <= 4096);

@@ -11,7 +11,7 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
     using namespace edits;
     const int index = random.below(dungeon.level_count());
     const Level& level = dungeon.level(index);
-    const Rect room = level.rooms.empty() ? level.sheet() : random.pick(level.rooms).bounds();
+    const Rect room = level.rooms.empty() ? level.extent() : random.pick(level.rooms).bounds();
     const auto within = [&](Rect area) { return area.corner() + Point{random.below(area.w), random.below(area.h)}; };
     const Point at = within(room.grown(random.below(3)));
     const Point by = within({-4, -4, 9, 9});
@@ -35,7 +35,7 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
         DrawRoom{rect, static_cast<Outline>(random.below(3))},
         DrawRoom{rect, static_cast<Outline>(random.below(3)), at},
         EraseFloor{rect},
-        PaintCorridor{{at, at + by * 3, within(level.sheet())}, width, kind},
+        PaintCorridor{{at, at + by * 3, within(level.extent())}, width, kind},
         PaintCorridor{{at, at + by * 2}, width},
         MoveRoom{room, by},
         ResizeRoom{room, {room.x - coin, room.y, std::max(1, room.w + by.x), std::max(1, room.h + by.y)}},

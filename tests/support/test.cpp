@@ -59,8 +59,8 @@ std::string as_text(const Level& level) {
         const FloorCell cell = plan.cell(at);
         if (cell.room == FloorPlan::rock) {
             text += ' ';
-        } else if (cell.cut != Cut::whole) {
-            text += cell.cut == Cut::nw || cell.cut == Cut::se ? '/' : '\\';
+        } else if (cell.cut != CellCut::whole) {
+            text += cell.cut == CellCut::nw || cell.cut == CellCut::se ? '/' : '\\';
         } else if (const Room& room = level.rooms[cell.room]; room.kind == RoomKind::corridor) {
             text += room.added ? '+' : '.';
         } else {

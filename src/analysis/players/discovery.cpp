@@ -29,7 +29,7 @@ bool is_in_halves(std::optional<double> number) {
     return number && 2 * *number == std::floor(2 * *number);
 }
 
-bool add_find(Finds& finds, std::string_view word) {
+bool add_find(FoundPlaces& finds, std::string_view word) {
     if (word == "all") return finds.all = true;
     const double ordinal = take_number(word, ':').value_or(1);
     if (!is_count(ordinal)) return false;
@@ -47,8 +47,8 @@ bool add_find(Finds& finds, std::string_view word) {
 
 }  // namespace
 
-Finds read_finds(std::string_view text) {
-    Finds finds;
+FoundPlaces read_found_places(std::string_view text) {
+    FoundPlaces finds;
     while (!text.empty()) {
         const std::string_view word = text.substr(0, text.find_first_of(" \t\n"));
         text.remove_prefix(std::min(text.size(), word.size() + 1));
@@ -61,19 +61,19 @@ Finds read_finds(std::string_view text) {
     return finds;
 }
 
-std::string write_finds(const Finds& finds) {
+std::string write_found_places(const FoundPlaces& finds) {
     std::string text = finds.all ? " all" : "";
     for (const RoomRef ref : finds.rooms) text += fmt::format(" {}:{}", ref.level + 1, ref.room + 1);
-    for (const Spot spot : finds.spots)
+    for (const LinkPosition spot : finds.spots)
         text += fmt::format(" {}:{},{}", spot.level + 1, spot.place().x, spot.place().y);
     return text.empty() ? text : text.substr(1);
 }
 
-std::vector<std::string> warnings_on_finds(const Dungeon& dungeon, const Discovery& discovery) {
+std::vector<std::string> warnings_on_found_places(const Dungeon& dungeon, const DiscoverySettings& discovery) {
     std::vector<std::string> warnings;
     for (const auto& [name, list] :
          {std::pair("revealed", &discovery.revealed), std::pair("explored", &discovery.explored)}) {
-        Finds strays = read_finds(*list);
+        FoundPlaces strays = read_found_places(*list);
         strays.all = false;
         const int skipped = dungeon.recipe_level(0);
         const auto is_elsewhere = [&](int level) { return dungeon.excerpt && !dungeon.excerpt->contains(level); };
@@ -84,17 +84,19 @@ std::vector<std::string> warnings_on_finds(const Dungeon& dungeon, const Discove
             return is_elsewhere(ref.level) ||
                    (level_at(ref.level) && ref.room < std::ssize(level_at(ref.level)->rooms));
         });
-        std::erase_if(strays.spots, [&](Spot spot) {
+        std::erase_if(strays.spots, [&](LinkPosition spot) {
             if (is_elsewhere(spot.level) || !level_at(spot.level)) return is_elsewhere(spot.level);
-            const auto is_door_there = [&](const Opening& opening) { return spot_of(spot.level, opening) == spot; };
-            const auto is_flight_there = [&](const StairsEnd& end) { return spot_of(spot.level, end.here) == spot; };
+            const auto is_door_there = [&](const Opening& opening) { return position_of(spot.level, opening) == spot; };
+            const auto is_flight_there = [&](const StairsEnd& end) {
+                return position_of(spot.level, end.here) == spot;
+            };
             return std::ranges::any_of(level_at(spot.level)->openings, is_door_there) ||
                    std::ranges::any_of(stairs_on(dungeon, spot.level - skipped), is_flight_there);
         });
         if (strays.empty()) continue;
         warnings.push_back(
             fmt::format("view.{} names {}, where this map has no room, door or stairs. Correct or remove that.", name,
-                        shortened(write_finds(strays), 80)));
+                        shortened(write_found_places(strays), 80)));
     }
     return warnings;
 }

@@ -19,7 +19,7 @@ std::vector<uint8_t> reached_from(const std::vector<int>& origins, DisjointSets&
 }  // namespace
 
 template <class OpeningTest, class StairsTest>
-DisjointSets Knowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_opening, StairsTest by_stairs) const {
+DisjointSets PlayerKnowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_opening, StairsTest by_stairs) const {
     DisjointSets pieces(rooms_.size());
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Opening& opening : dungeon.level(level).openings) {
@@ -33,12 +33,12 @@ DisjointSets Knowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_opening
     return pieces;
 }
 
-Knowledge::Knowledge(const Dungeon& dungeon, const Discovery& discovery)
-    : skipped_(dungeon.recipe_level(0)), revealed_(read_finds(discovery.revealed)) {
-    for (const Storey& storey : dungeon.storeys)
+PlayerKnowledge::PlayerKnowledge(const Dungeon& dungeon, const DiscoverySettings& discovery)
+    : skipped_(dungeon.recipe_level(0)), revealed_(read_found_places(discovery.revealed)) {
+    for (const LevelEntry& storey : dungeon.levels)
         first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
     rooms_.assign(first_room_.back(), Known::lit);
-    if (const Finds explored = read_finds(discovery.explored); !explored.all) {
+    if (const FoundPlaces explored = read_found_places(discovery.explored); !explored.all) {
         const std::vector<int> origins = origins_of(dungeon, explored);
         hide(dungeon, origins);
         if (discovery.fog) darken(dungeon, explored, origins);
@@ -48,7 +48,7 @@ Knowledge::Knowledge(const Dungeon& dungeon, const Discovery& discovery)
     }
 }
 
-void Knowledge::hide(const Dungeon& dungeon, const std::vector<int>& origins) {
+void PlayerKnowledge::hide(const Dungeon& dungeon, const std::vector<int>& origins) {
     DisjointSets parts = pieces_of(
         dungeon, [&](int level, const Opening& opening) { return !conceals(level, opening); },
         [&](const Stairs& stairs) { return !conceals(stairs); });
@@ -57,12 +57,12 @@ void Knowledge::hide(const Dungeon& dungeon, const std::vector<int>& origins) {
     if (std::ranges::find(rooms_, Known::hidden) != rooms_.end()) light_islands(dungeon, parts);
 }
 
-bool Knowledge::conceals(int level, const Opening& opening) const {
+bool PlayerKnowledge::conceals(int level, const Opening& opening) const {
     return opening.kind == OpeningKind::secret && !revealed_.all && !revealed_.spots.contains(spot(level, opening)) &&
            !is_revealed({level, opening.room}) && !is_revealed({level, opening.other.value_or(opening.room)});
 }
 
-bool Knowledge::conceals(const Stairs& stairs) const {
+bool PlayerKnowledge::conceals(const Stairs& stairs) const {
     const auto is_found = [&](const Landing& end) {
         return revealed_.spots.contains(spot(end)) || is_revealed(end.room);
     };
@@ -71,7 +71,7 @@ bool Knowledge::conceals(const Stairs& stairs) const {
 }
 
 /// Where the players are known to have stood.
-std::vector<int> Knowledge::origins_of(const Dungeon& dungeon, const Finds& explored) const {
+std::vector<int> PlayerKnowledge::origins_of(const Dungeon& dungeon, const FoundPlaces& explored) const {
     std::vector<int> origins;
     if (dungeon.start) origins.push_back(number_of(*dungeon.start));
     for (RoomRef ref : explored.rooms) {
@@ -84,7 +84,7 @@ std::vector<int> Knowledge::origins_of(const Dungeon& dungeon, const Finds& expl
 
 /// An island is a piece that not even a secret way joins to the start. It is no secret itself, but may hold some. Its
 /// open part is the one with a way in from outside, or else the one with most rooms.
-void Knowledge::light_islands(const Dungeon& dungeon, DisjointSets& parts) {
+void PlayerKnowledge::light_islands(const Dungeon& dungeon, DisjointSets& parts) {
     constexpr int has_way_in = 1 << 29;
     DisjointSets islands = pieces_of(
         dungeon, [](int, const Opening&) { return true; }, [](const Stairs&) { return true; });
@@ -137,7 +137,7 @@ void Knowledge::light_islands(const Dungeon& dungeon, DisjointSets& parts) {
 }
 
 /// A lone room behind a grate is as secret as the rooms that look into it. `claim` is 1 for a lone room.
-void Knowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>& claim) {
+void PlayerKnowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>& claim) {
     std::map<int, bool> overlooked;
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Opening& opening : dungeon.level(level).openings) {
@@ -156,12 +156,12 @@ void Knowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>& clai
 
 /// Light goes through the ways that have been taken. By itself it passes only a frameless opening, and only out of a
 /// corridor or over open country, so that a click shows one room and not a whole doorless wing.
-void Knowledge::darken(const Dungeon& dungeon, const Finds& explored, std::vector<int> front) {
+void PlayerKnowledge::darken(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> front) {
     const auto first_lit = std::ranges::find(rooms_, Known::lit);
     if (front.empty() && first_lit != rooms_.end()) front.push_back(static_cast<int>(first_lit - rooms_.begin()));
     std::ranges::replace(rooms_, Known::lit, Known::dark);
     const Links links(dungeon);
-    const auto lets_light_by = [&](RoomRef from, const Way& way) {
+    const auto lets_light_by = [&](RoomRef from, const Link& way) {
         if (const Stairs* stairs = way.stairs) {
             return !conceals(*stairs) &&
                    (explored.spots.contains(spot(stairs->from)) || explored.spots.contains(spot(*stairs->to)));
@@ -174,7 +174,7 @@ void Knowledge::darken(const Dungeon& dungeon, const Finds& explored, std::vecto
         const int room = front.back();
         front.pop_back();
         if (std::exchange(rooms_[room], Known::lit) == Known::lit) continue;
-        for (const Way& way : links.ways_from(room)) {
+        for (const Link& way : links.links_from(room)) {
             if (lets_light_by(links.room_of(room), way)) front.push_back(way.to);
         }
     }

@@ -16,9 +16,9 @@ enum class Known : uint8_t {
 };
 
 /// What the players know of each room of a dungeon. Levels are counted as in that dungeon.
-class Knowledge {
+class PlayerKnowledge {
 public:
-    Knowledge(const Dungeon& dungeon, const Discovery& discovery);
+    PlayerKnowledge(const Dungeon& dungeon, const DiscoverySettings& discovery);
 
     Known of(RoomRef ref) const { return rooms_[number_of(ref)]; }
     std::span<const Known> of_level(int level) const {
@@ -31,8 +31,8 @@ public:
     bool conceals(int level, const Opening& opening) const;
     bool conceals(const Stairs& stairs) const;
 
-    Spot spot(int level, const Opening& opening) const { return spot_of(level + skipped_, opening); }
-    Spot spot(const Landing& landing) const { return spot_of(landing.room.level + skipped_, landing); }
+    LinkPosition spot(int level, const Opening& opening) const { return position_of(level + skipped_, opening); }
+    LinkPosition spot(const Landing& landing) const { return position_of(landing.room.level + skipped_, landing); }
 
 private:
     int number_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
@@ -40,15 +40,15 @@ private:
     /// The pieces that the rooms fall into, by the ways that pass these tests.
     template <class OpeningTest, class StairsTest>
     DisjointSets pieces_of(const Dungeon& dungeon, OpeningTest by_opening, StairsTest by_stairs) const;
-    std::vector<int> origins_of(const Dungeon& dungeon, const Finds& explored) const;
+    std::vector<int> origins_of(const Dungeon& dungeon, const FoundPlaces& explored) const;
     void hide(const Dungeon& dungeon, const std::vector<int>& origins);
     void light_islands(const Dungeon& dungeon, DisjointSets& parts);
     void hide_niches(const Dungeon& dungeon, const std::vector<int>& claim);
-    void darken(const Dungeon& dungeon, const Finds& explored, std::vector<int> front);
+    void darken(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> front);
 
     /// The levels before an excerpt.
     int skipped_ = 0;
-    Finds revealed_;
+    FoundPlaces revealed_;
     std::vector<int> first_room_{0};
     std::vector<Known> rooms_;
     std::vector<int> levels_;

@@ -15,7 +15,7 @@ class Spurs {
 public:
     explicit Spurs(const Room& corridor) : cells_(corridor.bounds(), rock) {
         for (const Rect rect : corridor.rects) cells_.fill(rect, loose);
-        for (const Half& half : corridor.halves) cells_[half.at] = cut;
+        for (const HalfCell& half : corridor.halves) cells_[half.at] = cut;
     }
 
     void fix(Rect rect) {

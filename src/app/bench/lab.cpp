@@ -11,12 +11,13 @@ namespace {
 
 using lab::Metric;
 
-lab::Tally swept(const Recipe& recipe, lab::Samples seeds, int jobs) {
-    lab::Tally tally;
-    lab::run_sweep({.recipe = completed(recipe), .samples = seeds, .jobs = jobs}, {}, [&](const lab::Reading& reading) {
-        tally.add(reading);
-        return true;
-    });
+lab::SweepSummary swept(const Recipe& recipe, lab::Samples seeds, int jobs) {
+    lab::SweepSummary tally;
+    lab::run_sweep({.recipe = completed(recipe), .samples = seeds, .jobs = jobs}, {},
+                   [&](const lab::SampleResult& reading) {
+                       tally.add(reading);
+                       return true;
+                   });
     return tally;
 }
 
@@ -65,14 +66,14 @@ Worst worst_tuning(const std::string& technique) {
     Worst worst;
     const Recipe defaults = completed({.technique = technique});
     for (const Values& settings : settings_to_find(technique)) {
-        const lab::Tally wanted = swept({.technique = technique, .params = settings}, {10'001, 10'200}, 0);
+        const lab::SweepSummary wanted = swept({.technique = technique, .params = settings}, {10'001, 10'200}, 0);
         lab::Tuning tuning{.recipe = defaults, .movable = lab::usually_moved(defaults)};
         for (const Metric metric : {Metric::rooms, Metric::loops})
             tuning.targets.push_back({metric, wanted.mean(metric)});
         const Stopwatch stopwatch;
         const Recipe tuned = lab::tune(tuning).recipe;
         worst.seconds = std::max(worst.seconds, stopwatch.milliseconds() / 1000);
-        const lab::Tally got = swept(tuned, {20'001, 21'000}, 0);
+        const lab::SweepSummary got = swept(tuned, {20'001, 21'000}, 0);
         for (const lab::Target& target : tuning.targets)
             worst.percent_off = std::max(worst.percent_off, 100 * std::abs(got.mean(target.metric) / target.mean - 1));
     }

@@ -25,7 +25,7 @@ double median_milliseconds(int runs, const std::function<void(int)>& work) {
 
 double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& change) {
     Recipe changed = completed(recipe);
-    const Frame frame = fitted_frame(page_of(generate(changed), 0, changed.view), 1200, 860);
+    const Viewport frame = fitted_viewport(page_of(generate(changed), 0, changed.view), 1200, 860);
     return median_milliseconds(101, [&](int run) {
         change(changed, run);
         const Dungeon dungeon = generate(changed);

@@ -56,8 +56,8 @@ double keystroke_latency() {
         for (; workspace.busy(); workspace.update()) woken.acquire();
         return workspace.built()->dungeon;
     };
-    const Frame frame = fitted_frame(page_of(*await_map(), level, workspace.view()), 1200, 860);
-    size_t caret = await_map()->storeys[level + 1].text_offset - 2;
+    const Viewport frame = fitted_viewport(page_of(*await_map(), level, workspace.view()), 1200, 860);
+    size_t caret = await_map()->levels[level + 1].text_offset - 2;
     return median_milliseconds(101, [&](int run) {
         constexpr std::string_view typed = " cold stair under the well,";
         Recipe recipe = workspace.recipe();

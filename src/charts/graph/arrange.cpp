@@ -78,7 +78,7 @@ double indent(Arrangement& arrangement, const Graph& graph) {
             arrangement.centres[child].x = centre.x + (straight[child] ? 0 : indent_width);
         }
         Drawing scrap;
-        right = std::max(right, centre.x + draw_graph_row(Sketch(scrap), graph, arrangement, node));
+        right = std::max(right, centre.x + draw_graph_row(Canvas(scrap), graph, arrangement, node));
     }
     return right;
 }
@@ -103,8 +103,8 @@ Rect Arrangement::part_around(int node, int height) const {
 
 std::vector<Colour> theme_colours(const Dungeon& dungeon, const Graph& graph) {
     if (dungeon.recipe.technique != regions::technique_name || dungeon.excerpt || !dungeon.start) return {};
-    const regions::Overlap overlap = regions::overlap_of(dungeon, dungeon.start->level, {});
-    const std::optional<int> themes = regions::world_of(dungeon.recipe)->first_layer(regions::Method::themes);
+    const regions::RegionOverlaps overlap = regions::overlap_of(dungeon, dungeon.start->level, {});
+    const std::optional<int> themes = regions::rules_of(dungeon.recipe)->first_layer(regions::LayerMethod::themes);
     std::vector<Colour> colours;
     for (const Graph::Node& node : graph.nodes) {
         colours.push_back(Palette{}.grid);

@@ -15,41 +15,41 @@ constexpr Palette palette;
 /// With fewer pixels to a unit than this, only nodes and links can be made out.
 constexpr double finest_detail = 3;
 
-void draw_number(const Sketch& sketch, const std::string& number, double room) {
-    sketch.text({number, {}, room * std::min(0.72, 1.5 / static_cast<double>(number.size())), white, Face::sans});
+void draw_number(const Canvas& canvas, const std::string& number, double room) {
+    canvas.text({number, {}, room * std::min(0.72, 1.5 / static_cast<double>(number.size())), white, Typeface::sans});
 }
 
 /// A padlock within 1 of the origin. Its key is a disc with a bit, so the two differ in more than place.
-void draw_lock(const Sketch& sketch, int key) {
-    sketch.disc({0, -0.55}, 0.42, palette.paper, Pen{key_colour(key), 0.2});
-    sketch.box({-0.78, -0.5}, {0.78, 0.78}, key_colour(key), Pen{palette.paper, 0.1});
-    draw_number(sketch.at({0, 0.14}), std::to_string(key), 1.45);
+void draw_lock(const Canvas& canvas, int key) {
+    canvas.disc({0, -0.55}, 0.42, palette.paper, Pen{key_colour(key), 0.2});
+    canvas.box({-0.78, -0.5}, {0.78, 0.78}, key_colour(key), Pen{palette.paper, 0.1});
+    draw_number(canvas.at({0, 0.14}), std::to_string(key), 1.45);
 }
 
-void draw_key(const Sketch& sketch, int key) {
+void draw_key(const Canvas& canvas, int key) {
     const Pen pen{key_colour(key), 0.28};
-    sketch.disc({}, 0.86, palette.paper);
-    sketch.polyline({{0, 0}, {1.5, 0}, {1.5, 0.45}}, pen);
-    sketch.line({1.1, 0}, {1.1, 0.35}, pen);
-    sketch.disc({}, 0.76, key_colour(key));
-    draw_number(sketch, std::to_string(key), 1.45);
+    canvas.disc({}, 0.86, palette.paper);
+    canvas.polyline({{0, 0}, {1.5, 0}, {1.5, 0.45}}, pen);
+    canvas.line({1.1, 0}, {1.1, 0.35}, pen);
+    canvas.disc({}, 0.76, key_colour(key));
+    draw_number(canvas, std::to_string(key), 1.45);
 }
 
-void draw_reward(const Sketch& sketch) {
-    sketch.polygon({{0, -0.75}, {0.65, 0}, {0, 0.75}, {-0.65, 0}}, rgb(0xf0cf6b), Pen{palette.ink, 0.11});
+void draw_reward(const Canvas& canvas) {
+    canvas.polygon({{0, -0.75}, {0.65, 0}, {0, 0.75}, {-0.65, 0}}, rgb(0xf0cf6b), Pen{palette.ink, 0.11});
 }
 
 /// A to Z, then AA and on, so that a loop is not taken for a key.
-void draw_loop_end(const Sketch& sketch, int loop) {
+void draw_loop_end(const Canvas& canvas, int loop) {
     std::string letters;
     for (; loop >= 0; loop = loop / 26 - 1) letters.insert(letters.begin(), static_cast<char>('A' + loop % 26));
-    sketch.disc({}, 0.9, palette.floor, Pen{palette.faint, 0.16});
-    sketch.text({letters, {}, std::min(1.2, 1.9 / static_cast<double>(letters.size())), palette.ink, Face::sans});
+    canvas.disc({}, 0.9, palette.floor, Pen{palette.faint, 0.16});
+    canvas.text({letters, {}, std::min(1.2, 1.9 / static_cast<double>(letters.size())), palette.ink, Typeface::sans});
 }
 
 class GraphPainter {
 public:
-    GraphPainter(Drawing& drawing, const Graph& graph, const Arrangement& arrangement, const Focus& focus)
+    GraphPainter(Drawing& drawing, const Graph& graph, const Arrangement& arrangement, const VisibleArea& focus)
         : sketch_(drawing),
           graph_(graph),
           arrangement_(arrangement),
@@ -94,7 +94,7 @@ public:
         const bool indented = arrangement_.lettering == Lettering::beside;
         // A row may reach into view from far to the west.
         if (!area_.contains(cell_at({indented ? area_.x : centre.x, centre.y}))) return;
-        const Sketch here = sketch_.at(centre);
+        const Canvas here = sketch_.at(centre);
         const double radius = std::max(pixel_, arrangement_.radius * (node.label.empty() ? 0.55 : 1));
         const bool is_an_end = !node.role.empty() && node.role != "Reward";
         if (is_an_end) here.disc({}, radius * 1.25, palette.paper, Pen{palette.ink, 0.12});
@@ -119,7 +119,7 @@ public:
         if (node.role == "Reward" && node.keys.empty()) draw_reward(here.at(badge, {0.7, 0}));
         if (!is_an_end) return;
         const double drop = index == 0 ? -radius - 1 : radius + (arrangement_.lettering == Lettering::below ? 1.8 : 1);
-        here.text({node.role, {0, drop}, 1.15, palette.ink, Face::italic});
+        here.text({node.role, {0, drop}, 1.15, palette.ink, Typeface::italic});
     }
 
 private:
@@ -142,15 +142,15 @@ private:
         return {from, from + slant, {to.x - slant.x, from.y + slant.y}, {to.x, from.y + 2 * slant.y}, to};
     }
 
-    static void draw_name_below(const Sketch& here, const std::string& name) {
+    static void draw_name_below(const Canvas& here, const std::string& name) {
         if (name.empty()) return;
-        const double size = fitted_size(name, Face::sans, graph_label_size, graph_label_width);
-        const double half = text_width(name, Face::sans) * size / 2 + 0.1;
+        const double size = fitted_size(name, Typeface::sans, graph_label_size, graph_label_width);
+        const double half = text_width(name, Typeface::sans) * size / 2 + 0.1;
         here.box({-half, 0.9}, {half, 1.95}, palette.paper);
-        here.text({name, {0, 1.4}, size, palette.ink, Face::sans});
+        here.text({name, {0, 1.4}, size, palette.ink, Typeface::sans});
     }
 
-    Sketch sketch_;
+    Canvas sketch_;
     const Graph& graph_;
     const Arrangement& arrangement_;
     Rect area_;
@@ -160,17 +160,17 @@ private:
 
 }  // namespace
 
-double draw_graph_row(const Sketch& at_node, const Graph& graph, const Arrangement& arrangement, int index) {
+double draw_graph_row(const Canvas& at_node, const Graph& graph, const Arrangement& arrangement, int index) {
     const Graph::Node& node = graph.nodes[index];
     double x = 1.5;
-    const auto write = [&](const std::string& text, double size, Face face) {
+    const auto write = [&](const std::string& text, double size, Typeface face) {
         if (text.empty()) return;
         at_node.text({text, {x, 0}, size, palette.ink, face, Align::left});
         x += text_width(text, face) * size + 0.4;
     };
     const auto badge = [&](double width) { return at_node.at({std::exchange(x, x + width) + 0.6, 0}, {0.68, 0}); };
-    write(shortened(node.label), graph_label_size, Face::sans);
-    if (node.role != "Reward") write(node.role, 1.3, Face::italic);
+    write(shortened(node.label), graph_label_size, Typeface::sans);
+    if (node.role != "Reward") write(node.role, 1.3, Typeface::italic);
     for (const int key : node.keys) draw_key(badge(2.05), key);
     if (node.role == "Reward" && node.keys.empty()) draw_reward(badge(1.4));
     for (const int loop : arrangement.loop_ends[index]) {
@@ -189,18 +189,18 @@ double draw_graph_legend(Drawing& drawing, const Graph& graph, const Arrangement
     Legend legend;
     for (const int group : groups) {
         if (group >= std::ssize(graph.groups)) continue;
-        legend.add(graph.groups[group], [group](const Sketch& sketch) { sketch.disc({}, 0.8, group_colour(group)); });
+        legend.add(graph.groups[group], [group](const Canvas& canvas) { canvas.disc({}, 0.8, group_colour(group)); });
     }
     if (std::ranges::any_of(graph.links, [](const Graph::Link& link) { return link.lock.has_value(); }))
-        legend.add("Lock", [](const Sketch& sketch) { draw_lock(sketch, 1); });
+        legend.add("Lock", [](const Canvas& canvas) { draw_lock(canvas, 1); });
     if (std::ranges::any_of(graph.nodes, [](const Graph::Node& node) { return !node.keys.empty(); }))
-        legend.add("Key", [](const Sketch& sketch) { draw_key(sketch.at({-0.3, 0}), 1); });
+        legend.add("Key", [](const Canvas& canvas) { draw_key(canvas.at({-0.3, 0}), 1); });
     if (std::ranges::any_of(graph.nodes, [](const Graph::Node& node) { return node.role == "Reward"; }))
         legend.add("Reward", draw_reward);
-    if (!arrangement.loops.empty()) legend.add("Loop ends", [](const Sketch& sketch) { draw_loop_end(sketch, 0); });
+    if (!arrangement.loops.empty()) legend.add("Loop ends", [](const Canvas& canvas) { draw_loop_end(canvas, 0); });
     if (std::ranges::any_of(graph.links, &Graph::Link::secret))
-        legend.add("Secret door", [](const Sketch& sketch) {
-            sketch.dashed({-1.2, 0}, {1.2, 0}, {palette.ink, 0.2}, 0.8);
+        legend.add("Secret door", [](const Canvas& canvas) {
+            canvas.dashed({-1.2, 0}, {1.2, 0}, {palette.ink, 0.2}, 0.8);
         });
     // Its lettering keeps pace with the page, up to the size at which a pane would scroll rather than shrink.
     const double width = arrangement.page.w - 2;
@@ -208,7 +208,8 @@ double draw_graph_legend(Drawing& drawing, const Graph& graph, const Arrangement
     return draw_legend(drawing, legend, palette.ink, arrangement.legend, width, std::min(unit, width / 13));
 }
 
-Drawing draw_graph(const Graph& graph, const Arrangement& arrangement, const Focus& focus, std::optional<int> grown) {
+Drawing draw_graph(const Graph& graph, const Arrangement& arrangement, const VisibleArea& focus,
+                   std::optional<int> grown) {
     Drawing drawing{.page = arrangement.page, .paper = palette.paper};
     const GraphPainter painter(drawing, graph, arrangement, focus);
     const int count = std::min(grown.value_or(INT32_MAX), static_cast<int>(graph.nodes.size()));

@@ -13,12 +13,12 @@ namespace undercroft::plots {
 /// A plot's field, and the way from values to places in it.
 class Axes {
 public:
-    Axes(Drawing& drawing, const Inks& inks, Rect field, Span x, Span y)
+    Axes(Drawing& drawing, const ChartColours& inks, Rect field, Span x, Span y)
         : drawing_(drawing), inks_(inks), field_(field), x_(x), y_(y) {
-        sketch().box(vec(field.corner()), far_corner(field), inks.field);
+        canvas().box(vec(field.corner()), far_corner(field), inks.field);
     }
 
-    Sketch sketch() const { return Sketch(drawing_); }
+    Canvas canvas() const { return Canvas(drawing_); }
     double x(double value) const { return field_.x + field_.w * (bent ? bent(value) : x_.share_of(value)); }
     double y(double value) const {
         const Span logs{std::log1p(std::max(0.0, y_.low)), std::log1p(y_.high)};
@@ -37,11 +37,11 @@ public:
             if (middle - half < free_from) continue;
             free_from = middle + half + (quantity.names.empty() ? 5 : 0);
             const double foot = field_.bottom();
-            if (ruled) sketch().box({at, 1.0 * field_.y}, {at + 1, foot}, inks_.rule.faded(0.6));
-            sketch().box({at, foot}, {at + 1, foot + 4}, inks_.faint);
+            if (ruled) canvas().box({at, 1.0 * field_.y}, {at + 1, foot}, inks_.rule.faded(0.6));
+            canvas().box({at, foot}, {at + 1, foot + 4}, inks_.faint);
             letter(drawing_, {tick.label, {middle + 0.5, foot + 11}, small_print, inks_.faint}, room);
         }
-        sketch().box(vec({field_.x, field_.bottom()}), vec({field_.right(), field_.bottom() + 1}), inks_.faint);
+        canvas().box(vec({field_.x, field_.bottom()}), vec({field_.right(), field_.bottom() + 1}), inks_.faint);
     }
 
     void y_ticks(Quantity quantity, const std::string& sign = "") const {
@@ -52,9 +52,10 @@ public:
             const double at = std::round(y(tick.value));
             if (at > free_above || (y_by_ratio && y_.high > 300 * (y_.low + 1) && tick.label.front() > '1')) continue;
             free_above = at - small_print - (y_by_ratio ? 4 : 0);
-            sketch().box({1.0 * field_.x, at}, {1.0 * field_.right(), at + 1}, inks_.rule);
+            canvas().box({1.0 * field_.x, at}, {1.0 * field_.right(), at + 1}, inks_.rule);
             letter(drawing_,
-                   {tick.label + sign, {field_.x - 4.0, at}, small_print, inks_.faint, Face::sans, Align::right}, 30);
+                   {tick.label + sign, {field_.x - 4.0, at}, small_print, inks_.faint, Typeface::sans, Align::right},
+                   30);
         }
     }
 
@@ -63,12 +64,12 @@ public:
         const double left = field_.x - 26;
         const double line = field_.y - 12;
         const double taken = std::min<double>(lettered_width(title, large_print), field_.right() - left);
-        letter(drawing_, {title, {left, line}, large_print, inks_.text, Face::sans, Align::left}, taken);
+        letter(drawing_, {title, {left, line}, large_print, inks_.text, Typeface::sans, Align::left}, taken);
         double right = field_.right();
         for (const auto& [words, colour] : {std::pair(remark, inks_.data), std::pair(frozen, inks_.frozen)}) {
             const double width = lettered_width(words, small_print);
             if (right - width < left + taken + 4) return;
-            letter(drawing_, {words, {right, line}, small_print, colour, Face::sans, Align::right});
+            letter(drawing_, {words, {right, line}, small_print, colour, Typeface::sans, Align::right});
             right -= width + 6;
         }
     }
@@ -76,8 +77,8 @@ public:
     void upright_mark(double value) const {
         const double at = std::clamp<double>(x(value), field_.x, field_.right());
         const double top = field_.y;
-        sketch().line({at, top}, {at, 1.0 * field_.bottom()}, {inks_.mark, 1.3});
-        sketch().polygon({{at - 4, top - 3}, {at + 4, top - 3}, {at, top + 4}}, inks_.mark);
+        canvas().line({at, top}, {at, 1.0 * field_.bottom()}, {inks_.mark, 1.3});
+        canvas().polygon({{at - 4, top - 3}, {at + 4, top - 3}, {at, top + 4}}, inks_.mark);
     }
 
     std::function<double(double)> bent;
@@ -85,7 +86,7 @@ public:
 
 private:
     Drawing& drawing_;
-    const Inks& inks_;
+    const ChartColours& inks_;
     Rect field_;
     Span x_;
     Span y_;

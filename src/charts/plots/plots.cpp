@@ -12,30 +12,30 @@ namespace {
 
 constexpr int key_height = 20;
 
-void ring(const Sketch& sketch, Vec at, const Inks& inks) {
-    for (const Pen pen : {Pen{inks.paper, 5}, Pen{inks.mark, 2}}) sketch.arc(at, 6, 0, 6.2832, pen);
+void ring(const Canvas& canvas, Vec at, const ChartColours& inks) {
+    for (const Pen pen : {Pen{inks.paper, 5}, Pen{inks.mark, 2}}) canvas.arc(at, 6, 0, 6.2832, pen);
 }
 
 enum class MarkShape : uint8_t { line, ring };
 
-void draw_key(Drawing& drawing, Rect sheet, const Inks& inks, const Key& key, MarkShape shape) {
-    const Sketch sketch(drawing);
+void draw_key(Drawing& drawing, Rect sheet, const ChartColours& inks, const Key& key, MarkShape shape) {
+    const Canvas canvas(drawing);
     Vec at{sheet.x + 16.0, sheet.bottom() - key_height / 2.0};
     const auto caption = [&](const std::string& words) {
-        letter(drawing, {words, at + Vec{12, 0}, small_print, inks.faint, Face::sans, Align::left},
+        letter(drawing, {words, at + Vec{12, 0}, small_print, inks.faint, Typeface::sans, Align::left},
                sheet.right() - at.x - 12);
         at.x += lettered_width(words, small_print) + 38;
     };
-    sketch.box(at - Vec{6, 5}, at + Vec{6, 5}, inks.data);
+    canvas.box(at - Vec{6, 5}, at + Vec{6, 5}, inks.data);
     caption(key.data);
     if (!key.mark.empty()) {
-        if (shape == MarkShape::ring) ring(sketch, at, inks);
-        if (shape == MarkShape::line) sketch.line(at - Vec{0, 5}, at + Vec{0, 6}, {inks.mark, 1.3});
-        if (shape == MarkShape::line) sketch.polygon({at + Vec{-4, -7}, at + Vec{4, -7}, at}, inks.mark);
+        if (shape == MarkShape::ring) ring(canvas, at, inks);
+        if (shape == MarkShape::line) canvas.line(at - Vec{0, 5}, at + Vec{0, 6}, {inks.mark, 1.3});
+        if (shape == MarkShape::line) canvas.polygon({at + Vec{-4, -7}, at + Vec{4, -7}, at}, inks.mark);
         caption(key.mark);
     }
     if (key.frozen.empty()) return;
-    sketch.box(at - Vec{6, 5}, at + Vec{6, 5}, std::nullopt, Pen{inks.frozen, 1.5});
+    canvas.box(at - Vec{6, 5}, at + Vec{6, 5}, std::nullopt, Pen{inks.frozen, 1.5});
     caption(key.frozen);
 }
 
@@ -44,7 +44,7 @@ std::string mean_in_words(const std::vector<double>& values) {
     return rounded(std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size()));
 }
 
-void draw_histogram(Drawing& drawing, Rect box, const Inks& inks, const Histogram& histogram) {
+void draw_histogram(Drawing& drawing, Rect box, const ChartColours& inks, const Histogram& histogram) {
     const Bins bins = histogram.bins();
     const std::vector<double> shares = bins.shares(histogram.values);
     const std::vector<double> frozen = bins.shares(histogram.frozen);
@@ -64,15 +64,15 @@ void draw_histogram(Drawing& drawing, Rect box, const Inks& inks, const Histogra
     outline.push_back({outline.back().x, plot.y(0)});
     drawing.add(std::move(bars));
     plot.x_ticks(histogram.quantity);
-    if (!histogram.frozen.empty()) plot.sketch().polyline(outline, {inks.frozen, 1.5});
+    if (!histogram.frozen.empty()) plot.canvas().polyline(outline, {inks.frozen, 1.5});
     if (histogram.mark) plot.upright_mark(*histogram.mark);
     plot.head(histogram.quantity.title, mean_in_words(histogram.values), mean_in_words(histogram.frozen));
 }
 
-void draw_ramp_key(Drawing& drawing, Rect field, const Inks& inks, int most) {
+void draw_ramp_key(Drawing& drawing, Rect field, const ChartColours& inks, int most) {
     const Rect strip{field.right() + 10, field.y, 10, field.h};
     for (int y = 0; y < strip.h; y += 2) {
-        Sketch(drawing).box(vec({strip.x, strip.y + y}),
+        Canvas(drawing).box(vec({strip.x, strip.y + y}),
                             vec({strip.right(), std::min(strip.y + y + 3, strip.bottom())}),
                             along_ramp(inks.ramp, 1 - 1.0 * y / strip.h));
     }
@@ -82,13 +82,13 @@ void draw_ramp_key(Drawing& drawing, Rect field, const Inks& inks, int most) {
                          {strip.right() + 4.0, strip.bottom() - 4 - (strip.h - 8) * share},
                          small_print,
                          inks.faint,
-                         Face::sans,
+                         Typeface::sans,
                          Align::left});
     }
-    letter(drawing, {"count", {strip.x + 0.0, field.y - 12.0}, small_print, inks.faint, Face::sans, Align::left});
+    letter(drawing, {"count", {strip.x + 0.0, field.y - 12.0}, small_print, inks.faint, Typeface::sans, Align::left});
 }
 
-void draw_density(Drawing& drawing, Rect sheet, const Inks& inks, const Density& density) {
+void draw_density(Drawing& drawing, Rect sheet, const ChartColours& inks, const Density& density) {
     const Bins columns = density.columns();
     const Bins rows = density.rows();
     const auto tally = [&](const std::vector<Vec>& values) {
@@ -109,16 +109,16 @@ void draw_density(Drawing& drawing, Rect sheet, const Inks& inks, const Density&
     for (const Point at : Rect{0, 0, columns.count(), rows.count()}) {
         if (counts[at] == 0) continue;
         // The root keeps the rare outskirts, which are what a designer hunts for, apart from nothing.
-        plot.sketch().box(corner(at), corner(at + Point{1, 1}),
+        plot.canvas().box(corner(at), corner(at + Point{1, 1}),
                           along_ramp(inks.ramp, std::sqrt((counts[at] - 1.0) / (most - 1))));
     }
     for (const Point at : Rect{0, 0, columns.count() + 1, rows.count() + 1}) {
         for (const Point way : {Point{1, 0}, Point{0, 1}}) {
             if ((frozen[at] > 0) != (frozen[at - way] > 0))
-                plot.sketch().line(corner(at), corner(at + Point{way.y, way.x}), {inks.frozen, 1.5});
+                plot.canvas().line(corner(at), corner(at + Point{way.y, way.x}), {inks.frozen, 1.5});
         }
     }
-    if (density.mark) ring(plot.sketch(), {plot.x(density.mark->x), plot.y(density.mark->y)}, inks);
+    if (density.mark) ring(plot.canvas(), {plot.x(density.mark->x), plot.y(density.mark->y)}, inks);
     plot.head(density.y.title, "");
     letter(drawing, {density.x.title, {centre_of(field).x, field.bottom() + 26.0}, large_print, inks.text});
     draw_ramp_key(drawing, field, inks, most);
@@ -133,7 +133,7 @@ std::string mean_at_mark(const Curve& curve) {
     return "≈ " + rounded(Span{after[-1].mean, after->mean}.at(Span{after[-1].at, after->at}.share_of(curve.mark)));
 }
 
-void draw_curve(Drawing& drawing, Rect box, const Inks& inks, const Curve& curve) {
+void draw_curve(Drawing& drawing, Rect box, const ChartColours& inks, const Curve& curve) {
     const Span data = curve.y.span;
     const double spare = data.length() > 0 ? data.length() * 0.1 : 1;
     // Thousands of rooms at one end would flatten the part that people use.
@@ -154,13 +154,13 @@ void draw_curve(Drawing& drawing, Rect box, const Inks& inks, const Curve& curve
         band.insert(band.begin(), {x, plot.y(stop.band.low)});
         band.push_back({x, plot.y(stop.band.high)});
         // Nothing lies between two choices, so no line joins them.
-        if (named > 0) plot.sketch().box(band.front() - Vec{5, 0}, band.back() + Vec{5, 0}, inks.data.faded(0.3));
+        if (named > 0) plot.canvas().box(band.front() - Vec{5, 0}, band.back() + Vec{5, 0}, inks.data.faded(0.3));
     }
     if (named == 0) {
-        plot.sketch().polygon(band, inks.data.faded(0.25));
-        plot.sketch().polyline(line, {inks.data, 1.8});
+        plot.canvas().polygon(band, inks.data.faded(0.25));
+        plot.canvas().polyline(line, {inks.data, 1.8});
     }
-    for (const Vec point : line) plot.sketch().disc(point, named > 0 ? 3.5 : 1.8, inks.data);
+    for (const Vec point : line) plot.canvas().disc(point, named > 0 ? 3.5 : 1.8, inks.data);
     plot.upright_mark(curve.mark);
     plot.head(curve.y.title, mean_at_mark(curve));
     if (box.h >= 150) {
@@ -200,7 +200,8 @@ Rect bars_field(Rect sheet) {
 }
 
 Figure histogram_sheet(std::vector<Histogram> histograms, Key key) {
-    return [histograms = std::move(histograms), key = std::move(key)](Drawing& drawing, Rect sheet, const Inks& inks) {
+    return [histograms = std::move(histograms), key = std::move(key)](Drawing& drawing, Rect sheet,
+                                                                      const ChartColours& inks) {
         const std::vector<Rect> boxes = plot_boxes(static_cast<int>(histograms.size()), sheet);
         for (size_t i = 0; i < boxes.size(); ++i) draw_histogram(drawing, boxes[i], inks, histograms[i]);
         draw_key(drawing, sheet, inks, key, MarkShape::line);
@@ -208,14 +209,15 @@ Figure histogram_sheet(std::vector<Histogram> histograms, Key key) {
 }
 
 Figure density_plot(Density density, Key key) {
-    return [density = std::move(density), key = std::move(key)](Drawing& drawing, Rect sheet, const Inks& inks) {
-        draw_density(drawing, sheet, inks, density);
-        draw_key(drawing, sheet, inks, key, MarkShape::ring);
-    };
+    return
+        [density = std::move(density), key = std::move(key)](Drawing& drawing, Rect sheet, const ChartColours& inks) {
+            draw_density(drawing, sheet, inks, density);
+            draw_key(drawing, sheet, inks, key, MarkShape::ring);
+        };
 }
 
 Figure curve_sheet(std::vector<Curve> curves, Key key) {
-    return [curves = std::move(curves), key = std::move(key)](Drawing& drawing, Rect sheet, const Inks& inks) {
+    return [curves = std::move(curves), key = std::move(key)](Drawing& drawing, Rect sheet, const ChartColours& inks) {
         const std::vector<Rect> boxes = plot_boxes(static_cast<int>(curves.size()), sheet);
         for (size_t i = 0; i < boxes.size(); ++i) draw_curve(drawing, boxes[i], inks, curves[i]);
         draw_key(drawing, sheet, inks, key, MarkShape::line);
@@ -223,7 +225,8 @@ Figure curve_sheet(std::vector<Curve> curves, Key key) {
 }
 
 Figure bar_chart(std::vector<Bar> bars, Quantity extent) {
-    return [bars = std::move(bars), extent = std::move(extent)](Drawing& drawing, Rect sheet, const Inks& inks) {
+    return [bars = std::move(bars), extent = std::move(extent)](Drawing& drawing, Rect sheet,
+                                                                const ChartColours& inks) {
         const Rect strip = bars_field(sheet);
         const int rows = std::min(static_cast<int>(bars.size()), strip.h / bar_height);
         const Rect field{strip.x + strip.w * 40 / 100, strip.y, strip.w * 36 / 100, rows * bar_height};
@@ -232,12 +235,12 @@ Figure bar_chart(std::vector<Bar> bars, Quantity extent) {
         letter(drawing, {extent.title, {centre_of(field).x, field.bottom() + 26.0}, large_print, inks.text});
         for (int i = 0; i < rows; ++i) {
             const double y = field.y + (i + 0.5) * bar_height;
-            plot.sketch().box({1.0 * field.x, y - 8}, {std::max(field.x + 1.0, plot.x(bars[i].value)), y + 8},
+            plot.canvas().box({1.0 * field.x, y - 8}, {std::max(field.x + 1.0, plot.x(bars[i].value)), y + 8},
                               inks.data);
-            letter(drawing, {bars[i].label, {field.x - 8.0, y}, large_print, inks.text, Face::sans, Align::right},
+            letter(drawing, {bars[i].label, {field.x - 8.0, y}, large_print, inks.text, Typeface::sans, Align::right},
                    field.x - strip.x - 16);
             letter(drawing,
-                   {bars[i].detail, {field.right() + 8.0, y}, small_print, inks.faint, Face::sans, Align::left},
+                   {bars[i].detail, {field.right() + 8.0, y}, small_print, inks.faint, Typeface::sans, Align::left},
                    strip.right() - field.right() - 12);
         }
     };

@@ -37,20 +37,21 @@ void draw_outline(Drawing& drawing, const Dungeon& dungeon, int index, Rect box)
     drawing.add(std::move(corridors));
     drawing.add(std::move(rooms));
     if (scale < 0.4) return;
-    const Sketch sketch(drawing);
+    const Canvas canvas(drawing);
     for (const Wall& wall : walls_of(FloorPlan(level), bounds.grown(1))) {
         if (wall.floor_before && wall.floor_after)
-            sketch.line(place(vec(wall.from)), place(vec(wall.to)), {thumbnail_rock, std::min(pen, scale / 1.5)});
+            canvas.line(place(vec(wall.from)), place(vec(wall.to)), {thumbnail_rock, std::min(pen, scale / 1.5)});
     }
     for (const Opening& opening : level.openings) {
         if (opening.key)
-            sketch.disc(place(vec(opening.from + opening.to) * 0.5), 2.2 * pen, key_colour(*opening.key),
+            canvas.disc(place(vec(opening.from + opening.to) * 0.5), 2.2 * pen, key_colour(*opening.key),
                         Pen{thumbnail_room, 0.7 * pen});
     }
     for (const auto& [room, colour] :
          {std::pair(dungeon.start, thumbnail_start), std::pair(dungeon.goal, thumbnail_goal)}) {
         if (room && room->level == index)
-            sketch.disc(place(centre_of(dungeon.room(*room).heart())), 2.8 * pen, colour, Pen{thumbnail_rock, pen});
+            canvas.disc(place(centre_of(dungeon.room(*room).largest_rect())), 2.8 * pen, colour,
+                        Pen{thumbnail_rock, pen});
     }
 }
 
@@ -60,14 +61,14 @@ Picture paint_slots(const Dungeon& dungeon, int level, Point size) {
     std::vector<std::string> none;
     complete(view, view_params(), none);
     for (const char* name : {"title", "legend", "labels", "scale", "compass", "grid"}) view[name] = false;
-    const Rect sheet = dungeon.level(level).sheet();
-    const Frame frame = fitted_frame(sheet, size.x, size.y);
+    const Rect sheet = dungeon.level(level).extent();
+    const Viewport frame = fitted_viewport(sheet, size.x, size.y);
     Drawing drawing = draw_level(dungeon, level, view, {sheet, frame.pixels_per_cell});
     drawing.paper = thumbnail_rock;
     return paint(drawing, frame);
 }
 
-void lay_picture(const Band& band, const Frame& frame, const Tile& tile, Rect box, Colour paper) {
+void lay_picture(const Band& band, const Viewport& frame, const Tile& tile, Rect box, Colour paper) {
     const Point low = cell_at(frame.to_pixels(vec(box.corner())));
     const Point size = cell_at(vec({box.w, box.h}) * frame.pixels_per_cell);
     const Picture& picture = *tile.picture;
@@ -80,12 +81,12 @@ void lay_picture(const Band& band, const Frame& frame, const Tile& tile, Rect bo
     }
 }
 
-void draw_star(const Sketch& sketch, Vec centre, Star star) {
+void draw_star(const Canvas& canvas, Vec centre, Star star) {
     constexpr Colour gold = rgb(0xffc83d);
     std::array<Vec, 10> points;
     for (int i = 0; i < 10; ++i) points[i] = centre + heading((i / 5.0 - 0.5) * std::numbers::pi) * (i % 2 ? 3.2 : 7.5);
-    sketch.disc(centre, 10, screen_inks.paper);
-    sketch.polygon(points, star == Star::these_settings ? std::optional(gold) : std::nullopt, Pen{gold, 1});
+    canvas.disc(centre, 10, screen_inks.paper);
+    canvas.polygon(points, star == Star::these_settings ? std::optional(gold) : std::nullopt, Pen{gold, 1});
 }
 
 }  // namespace
@@ -97,7 +98,7 @@ Picture paint_thumbnail(const Dungeon& dungeon, LevelRange levels, Point size) {
     const Point each{count > 1 ? size.x / 2 : size.x, count > 2 ? size.y / 2 : size.y};
     for (int i = 0; i < count; ++i)
         draw_outline(drawing, dungeon, levels.first + i, {i % 2 * each.x, i / 2 * each.y, each.x, each.y});
-    return paint(drawing, frame_of(drawing.page, 1));
+    return paint(drawing, viewport_of(drawing.page, 1));
 }
 
 Tiling::Tiling(Rect sheet, int wanted_width)
@@ -122,26 +123,27 @@ Rect Tiling::star(int index) const {
 }
 
 Figure contact_sheet(std::vector<Tile> tiles, int wanted_width) {
-    return [tiles = std::move(tiles), wanted_width](Drawing& drawing, Rect sheet, const Inks& inks) {
+    return [tiles = std::move(tiles), wanted_width](Drawing& drawing, Rect sheet, const ChartColours& inks) {
         const Tiling tiling(sheet, wanted_width);
-        const Sketch sketch(drawing);
+        const Canvas canvas(drawing);
         for (int i = 0; i < std::min(tiling.count(), static_cast<int>(tiles.size())); ++i) {
             const Tile& tile = tiles[i];
             const Rect box = tiling.picture(i);
             if (tile.picture) {
-                drawing.add(Wash{[tile, box, paper = inks.paper](const Band& band, const Frame& frame) {
+                drawing.add(RasterLayer{[tile, box, paper = inks.paper](const Band& band, const Viewport& frame) {
                     lay_picture(band, frame, tile, box, paper);
                 }});
             } else {
-                sketch.box(vec(box.corner()), far_corner(box), inks.field);
+                canvas.box(vec(box.corner()), far_corner(box), inks.field);
             }
             const double line = box.bottom() + caption_height / 2.0;
             const double taken = std::min<double>(lettered_width(tile.caption, small_print), box.w - 4);
-            letter(drawing, {tile.caption, {box.x + 2.0, line}, small_print, inks.text, Face::sans, Align::left},
+            letter(drawing, {tile.caption, {box.x + 2.0, line}, small_print, inks.text, Typeface::sans, Align::left},
                    taken);
-            letter(drawing, {tile.detail, {box.right() - 2.0, line}, small_print, inks.faint, Face::sans, Align::right},
+            letter(drawing,
+                   {tile.detail, {box.right() - 2.0, line}, small_print, inks.faint, Typeface::sans, Align::right},
                    box.w - taken - 9);
-            if (tile.star != Star::none) draw_star(sketch, centre_of(tiling.star(i)), tile.star);
+            if (tile.star != Star::none) draw_star(canvas, centre_of(tiling.star(i)), tile.star);
         }
     };
 }

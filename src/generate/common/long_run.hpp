@@ -7,14 +7,14 @@
 namespace undercroft {
 
 /// What one run leaves for the next, to spare it work. It never changes a result. One run uses it at a time.
-struct Memory {
+struct GeneratorCache {
     std::any kept;
 };
 
 /// Follows a run that is long enough to keep someone waiting. It is called on the generator's thread.
-class Lookout {
+class ProgressObserver {
 public:
-    virtual ~Lookout() = default;
+    virtual ~ProgressObserver() = default;
 
     /// The level to make first. It may change during the run.
     virtual int level_in_view() const = 0;

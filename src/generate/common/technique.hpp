@@ -9,21 +9,21 @@
 
 namespace undercroft {
 
-struct Memory;
-class Lookout;
+struct GeneratorCache;
+class ProgressObserver;
 
 /// What a caller lends to one run of a generator.
-struct Run {
+struct RunContext {
     std::stop_token stop;
     /// Null unless somebody wants to watch.
     Recording* recording = nullptr;
     /// Set by a caller that generates again and again, and by one that shows a long run as it goes.
-    Memory* memory = nullptr;
-    Lookout* lookout = nullptr;
+    GeneratorCache* memory = nullptr;
+    ProgressObserver* observer = nullptr;
 };
 
 /// Reads each of the recipe's tables that is its own, and adds a warning for every name or kind that it does not know.
-using TableVetter = void (*)(const Recipe&, std::vector<std::string>& warnings);
+using TableValidator = void (*)(const Recipe&, std::vector<std::string>& warnings);
 
 /// A way of making a dungeon from a recipe.
 struct Technique {
@@ -37,14 +37,14 @@ struct Technique {
     /// Set if the technique reads a text: the one it reads when given none.
     std::optional<SharedText> text;
     /// Is handed a complete recipe. The caller puts that recipe into the result.
-    Dungeon (*generate)(const Recipe&, const Run&) = nullptr;
+    Dungeon (*generate)(const Recipe&, const RunContext&) = nullptr;
     /// The technique's own promises, checked on a dungeon whose geometry is sound.
     void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
     /// Its structure, worked out from the finished dungeon. Null means which rooms meet on the level.
     Graph (*graph)(const Dungeon&) = nullptr;
     /// Its promises hold for a dungeon if they hold for each pair of adjoining levels, taken alone.
     bool checks_by_level = false;
-    TableVetter vet_tables = nullptr;
+    TableValidator validate_tables = nullptr;
     /// The kinds of feature that stand exactly where the user wrote them, even in the way. Null means none.
     std::vector<std::string> (*kinds_placed_as_written)(const Recipe&) = nullptr;
     /// Gives a complete recipe of format 1 what format 2 added. Null if it needs nothing.
@@ -56,10 +56,10 @@ struct Pass {
     std::vector<Param> params;
     /// The tables it may read. They are its own business when missing, so recipes do not all carry them.
     std::vector<std::string> table_names;
-    void (*apply)(Dungeon&, const Run&) = nullptr;
+    void (*apply)(Dungeon&, const RunContext&) = nullptr;
     /// Null if it promises nothing of its own.
     void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
-    TableVetter vet_tables = nullptr;
+    TableValidator validate_tables = nullptr;
     /// What a recipe lacks for the pass to read its tables.
     Need (*needs)(const Recipe&) = nullptr;
 };

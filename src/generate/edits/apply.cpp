@@ -60,8 +60,8 @@ public:
 private:
     Works works_on(int index) {
         std::shared_ptr<Level>& own = own_[index];
-        if (own != dungeon_.storeys[index].level)
-            dungeon_.storeys[index].level = own = std::make_shared<Level>(dungeon_.level(index));
+        if (own != dungeon_.levels[index].level)
+            dungeon_.levels[index].level = own = std::make_shared<Level>(dungeon_.level(index));
         return {dungeon_, index, *own};
     }
 
@@ -117,13 +117,13 @@ void apply(Dungeon& dungeon, size_t first, const std::stop_token& stop, const Af
         if (reason.empty() && after_each) after_each(dungeon, editor.progress(i + 1));
         if (reason.empty()) continue;
         dungeon.notes.push_back({fmt::format("Edit {} does not fit, and is kept in the recipe: {}", i + 1, reason)});
-        dungeon.misfits.push_back({static_cast<int>(i), std::move(reason)});
+        dungeon.skipped_edits.push_back({static_cast<int>(i), std::move(reason)});
     }
 }
 
 std::string objection(const Dungeon& dungeon, int level, const Change& change) {
     const Rect cells = cells_of(change);
-    const Rect sheet = dungeon.level(level).sheet();
+    const Rect sheet = dungeon.level(level).extent();
     if (std::max(cells.w, cells.h) > longest_side) return fmt::format("It spans more than {} cells.", longest_side);
     if (!sheet.grown(farthest_back / 2).contains(cells) ||
         united(sheet, cells).area() > std::max(sheet.area(), largest_level_cells / 4))
@@ -140,7 +140,7 @@ bool leads_to(const Dungeon& dungeon, const Recipe& wanted) {
 bool has_altered_ways(const Dungeon& dungeon) {
     for (int i = 0; i < std::ssize(dungeon.recipe.edits); ++i) {
         const auto edit = read_edit_if_sound(dungeon.recipe.edits[i]);
-        if (edit && alters_ways(edit->change) && std::ranges::count(dungeon.misfits, i, &Misfit::edit) == 0)
+        if (edit && alters_ways(edit->change) && std::ranges::count(dungeon.skipped_edits, i, &SkippedEdit::edit) == 0)
             return true;
     }
     return false;

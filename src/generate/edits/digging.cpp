@@ -88,7 +88,7 @@ void carry_out(const DrawRoom& draw, const Works& works) {
             const bool joins = draw.extends && is(RoomKind::room, at);
             if (joins) taken_in.insert(plot.room_at(at));
             // A cut corner would wall off the floor that it lies on.
-            if (joins || is(RoomKind::corridor, at)) patch.cut = Cut::whole;
+            if (joins || is(RoomKind::corridor, at)) patch.cut = CellCut::whole;
         }
     }
     std::vector<Patch> patches;
@@ -145,7 +145,7 @@ void carry_out(const PaintCorridor& paint, const Works& works) {
             if (owner == rock) fresh.insert(at);
             if (is_corridor(owner)) met.insert(owner);
             // A slanting wall is squared off, since an opening needs a straight one.
-            if (before.cut_at(at) != Cut::whole) patches.push_back({cell_rect(at), owner});
+            if (before.cut_at(at) != CellCut::whole) patches.push_back({cell_rect(at), owner});
         }
     }
     // Each new stretch is part of one corridor that the brush met, and lies open to the others. Those it only passes

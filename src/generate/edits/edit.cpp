@@ -125,7 +125,8 @@ Room shape_of(const DrawRoom& draw) {
         if (is_within(draw, in)) {
             whole.push_back(at);
         } else if (is_within(draw, in + Point{1, 0}) && is_within(draw, in + Point{0, 1})) {
-            room.halves.push_back({at, north ? (west ? Cut::se : Cut::sw) : (west ? Cut::ne : Cut::nw)});
+            room.halves.push_back(
+                {at, north ? (west ? CellCut::se : CellCut::sw) : (west ? CellCut::ne : CellCut::nw)});
         }
     }
     room.rects = as_rects(std::move(whole));

@@ -62,7 +62,7 @@ Reshaped reshape(const Level& level, RoomId id, Rect to) {
     for (const Point at : to) {
         const Point source{result.across.source_of(at.x), result.down.source_of(at.y)};
         if (plot.room_at(source) != id) continue;
-        if (plot.cut_at(source) == Cut::whole) {
+        if (plot.cut_at(source) == CellCut::whole) {
             whole.push_back(at);
         } else {
             result.floor.halves.push_back({at, plot.cut_at(source)});

@@ -15,14 +15,14 @@ std::optional<RoomId> first_room(const Level& level, const Test& test) {
 Plot::Plot(const Level& level, Rect area) : cells_(area) {
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         for (const Rect& rect : level.rooms[id].rects) fill(rect, id);
-        for (const Half& half : level.rooms[id].halves) fill(cell_rect(half.at), id, half.floor);
+        for (const HalfCell& half : level.rooms[id].halves) fill(cell_rect(half.at), id, half.floor);
     }
 }
 
 RoomId Plot::room_under(Rect cells) const {
     const RoomId room = room_at(cells.corner());
     for (const Point at : cells) {
-        if (room_at(at) != room || cut_at(at) != Cut::whole) return rock;
+        if (room_at(at) != room || cut_at(at) != CellCut::whole) return rock;
     }
     return room;
 }

@@ -15,13 +15,13 @@ public:
     Rect area() const { return cells_.area(); }
     /// Rock beyond the area.
     RoomId room_at(Point at) const { return cells_.at(at).room; }
-    Cut cut_at(Point at) const { return cells_.at(at).cut; }
+    CellCut cut_at(Point at) const { return cells_.at(at).cut; }
     RoomId room_along(Edge edge) const { return touches(cut_at(edge.cell), edge.side) ? room_at(edge.cell) : rock; }
     RoomId room_beyond(Edge edge) const { return room_along(edge.flipped()); }
     /// The room that has all these cells whole, or rock.
     RoomId room_under(Rect cells) const;
 
-    void fill(Rect cells, RoomId room, Cut cut = Cut::whole) { cells_.fill(cells, {room, cut}); }
+    void fill(Rect cells, RoomId room, CellCut cut = CellCut::whole) { cells_.fill(cells, {room, cut}); }
 
 private:
     Grid<FloorCell> cells_;

@@ -103,9 +103,9 @@ private:
         }
         for (const Piece& piece : pieces()) {
             std::vector<Point> whole;
-            std::vector<Half> halves;
+            std::vector<HalfCell> halves;
             for (const Point at : piece.cells) {
-                if (after_.cut_at(at) == Cut::whole) {
+                if (after_.cut_at(at) == CellCut::whole) {
                     whole.push_back(at);
                 } else {
                     halves.push_back({at, after_.cut_at(at)});
@@ -202,7 +202,7 @@ private:
     /// Keywords belong to the place. A design that lacks the new ones gives way to the first that has them.
     void mend_keywords() {
         if (level_.regions.empty()) return;
-        const std::vector<regions::Cover> covers = regions::covers_of(level_);
+        const std::vector<regions::RoomCover> covers = regions::covers_of(level_);
         const std::vector<CatalogEntry>& catalog = works_.dungeon.catalog;
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             Room& room = level_.rooms[id];

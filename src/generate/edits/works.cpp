@@ -114,7 +114,7 @@ std::optional<RoomRef> first_of_kind(const Dungeon& dungeon, RoomKind kind) {
 
 void add_patches(std::vector<Patch>& patches, const Room& floor, RoomId owner) {
     for (const Rect& rect : floor.rects) patches.push_back({rect, owner});
-    for (const Half& half : floor.halves) patches.push_back({cell_rect(half.at), owner, half.floor});
+    for (const HalfCell& half : floor.halves) patches.push_back({cell_rect(half.at), owner, half.floor});
 }
 
 std::string note_on_thing(const std::string& label) {
@@ -180,8 +180,8 @@ void Works::tidy(RoomId first_new) const {
     for (const Caption& caption : level.captions) {
         if (!caption.stocked) used = united(used, cell_rect(caption.at));
     }
-    if (used.empty() || level.sheet().contains(used)) return;
-    const Rect sheet = united(level.sheet(), used.grown(margin));
+    if (used.empty() || level.extent().contains(used)) return;
+    const Rect sheet = united(level.extent(), used.grown(margin));
     level.shift = {std::max(0, sheet.x), std::max(0, sheet.y)};
     level.width = sheet.right();
     level.height = sheet.bottom();

@@ -8,7 +8,7 @@ namespace undercroft::edits {
 struct Patch {
     Rect cells;
     RoomId room = rock;
-    Cut cut = Cut::whole;
+    CellCut cut = CellCut::whole;
 };
 
 /// Adds the patches that give all this floor to one owner.

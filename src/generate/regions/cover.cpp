@@ -4,7 +4,7 @@
 
 namespace undercroft::regions {
 
-std::vector<Cover> covers_of(const Level& level) {
+std::vector<RoomCover> covers_of(const Level& level) {
     // Row, column and room of every first cell, so that a part finds its rooms without visiting its cells.
     using First = std::tuple<int, int, RoomId>;
     std::vector<First> firsts;
@@ -15,8 +15,8 @@ std::vector<Cover> covers_of(const Level& level) {
     }
     if (!std::ranges::is_sorted(firsts)) std::ranges::sort(firsts);
 
-    std::vector<Cover> covers(level.rooms.size());
-    const auto lay = [&](Cover& cover, int region, const RegionPart& part) {
+    std::vector<RoomCover> covers(level.rooms.size());
+    const auto lay = [&](RoomCover& cover, int region, const RegionPart& part) {
         constexpr size_t usual_depth = 6;
         if (cover.regions.empty()) {
             cover.regions.reserve(usual_depth);

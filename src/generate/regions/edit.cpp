@@ -23,7 +23,7 @@ void put(Recipe& recipe, const char* name, const std::vector<Item>& items) {
 }
 
 Recipe vetted(Recipe recipe) {
-    world_of(recipe);
+    rules_of(recipe);
     return recipe;
 }
 
@@ -66,7 +66,7 @@ std::optional<int> find_region(const Level& level, std::string_view handle) {
     return found == level.regions.end() ? std::nullopt : std::optional(static_cast<int>(found - level.regions.begin()));
 }
 
-Added add_region(Recipe recipe, DrawnRegion region) {
+AddedRegion add_region(Recipe recipe, DrawnRegion region) {
     std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
     region.number = 1;
     for (const DrawnRegion& other : drawn) region.number = std::max(region.number, other.number + 1);
@@ -105,7 +105,7 @@ std::vector<Layer> layers_of(const Recipe& recipe) {
     return read_layers(table_of(recipe, "layers"));
 }
 
-std::vector<Design> catalog_of(const Recipe& recipe) {
+std::vector<RoomDesign> catalog_of(const Recipe& recipe) {
     return read_catalog(table_of(recipe, "catalog"));
 }
 
@@ -125,11 +125,11 @@ Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& t
         if (as_keyword(name) == as_keyword(from)) name = to;
     };
     std::vector<Layer> layers = layers_of(recipe);
-    std::vector<Design> catalog = catalog_of(recipe);
+    std::vector<RoomDesign> catalog = catalog_of(recipe);
     std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
     std::vector<RegionEdit> edits = read_region_edits(table_of(recipe, "region_edits"));
     for (Layer& layer : layers) follow(layer.name);
-    for (Design& design : catalog) std::ranges::for_each(design.any, follow);
+    for (RoomDesign& design : catalog) std::ranges::for_each(design.any, follow);
     for (DrawnRegion& region : drawn) follow(region.layer);
     for (RegionEdit& edit : edits) {
         if (edit.handle.starts_with(from + ':')) edit.handle.replace(0, from.size(), to);
@@ -141,17 +141,17 @@ Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& t
     return vetted(std::move(recipe));
 }
 
-Recipe with_catalog(Recipe recipe, const std::vector<Design>& catalog) {
+Recipe with_catalog(Recipe recipe, const std::vector<RoomDesign>& catalog) {
     put(recipe, "catalog", catalog);
     return vetted(std::move(recipe));
 }
 
-Design design_for(const Hole& hole, const std::vector<Design>& catalog) {
+RoomDesign design_for(const CatalogHole& hole, const std::vector<RoomDesign>& catalog) {
     std::string words;
     for (const std::string& keyword : hole.missing) words += (words.empty() ? "" : "_") + keyword;
-    Design design{.name = keyword_title(words), .keywords = hole.wanted, .needs = hole.missing};
+    RoomDesign design{.name = keyword_title(words), .keywords = hole.wanted, .needs = hole.missing};
     std::erase_if(design.keywords, [&](const std::string& keyword) { return has(design.needs, keyword); });
-    for (int n = 2; std::ranges::find(catalog, design.name, &Design::name) != catalog.end(); ++n)
+    for (int n = 2; std::ranges::find(catalog, design.name, &RoomDesign::name) != catalog.end(); ++n)
         design.name = fmt::format("{} {}", keyword_title(words), n);
     return design;
 }

@@ -13,14 +13,14 @@ Lattice lattice_of(const Level& level);
 Rect slots_of(const Level& level, const Region& region);
 std::optional<int> find_region(const Level& level, std::string_view handle);
 
-struct Added {
+struct AddedRegion {
     Recipe recipe;
     std::string handle;
 };
 
 /// The region's number is chosen here, and an empty layer is `drawn`. On a layer of staircases or links it opens ways,
 /// on the themes it joins rooms, and on the zone it adds rooms.
-Added add_region(Recipe recipe, DrawnRegion region);
+AddedRegion add_region(Recipe recipe, DrawnRegion region);
 
 /// Moves and resizes: the region's shape is stretched to these bounds.
 Recipe place_region(Recipe recipe, const std::string& handle, Rect slots);
@@ -34,15 +34,15 @@ Recipe forget_region_edits(Recipe recipe);
 
 /// The recipe's own table, or else the built-in one.
 std::vector<Layer> layers_of(const Recipe& recipe);
-std::vector<Design> catalog_of(const Recipe& recipe);
+std::vector<RoomDesign> catalog_of(const Recipe& recipe);
 
 /// Regions drawn on a layer that has gone move to `drawn`.
 Recipe with_layers(Recipe recipe, const std::vector<Layer>& layers);
 /// Drawn regions and designs that name the layer follow it.
 Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& to);
-Recipe with_catalog(Recipe recipe, const std::vector<Design>& catalog);
+Recipe with_catalog(Recipe recipe, const std::vector<RoomDesign>& catalog);
 
 /// A design, yet to be furnished, that fills the hole. Its name is not in the catalog.
-Design design_for(const Hole& hole, const std::vector<Design>& catalog);
+RoomDesign design_for(const CatalogHole& hole, const std::vector<RoomDesign>& catalog);
 
 }  // namespace undercroft::regions

@@ -28,15 +28,15 @@ Explanation explain(const Dungeon& dungeon, RoomRef ref) {
     return explanation;
 }
 
-std::string Hole::message() const {
+std::string CatalogHole::message() const {
     const std::string_view all = missing.size() == 1 ? "" : missing.size() == 2 ? "both " : "all of ";
     return fmt::format("No design carries {}{}, so {} {} bare.", all, listed(missing, "and"),
                        counted(std::ssize(rooms), "room"), rooms.size() == 1 ? "stays" : "stay");
 }
 
-std::vector<Hole> holes_of(const Dungeon& dungeon) {
+std::vector<CatalogHole> holes_of(const Dungeon& dungeon) {
     std::optional<KeywordSets> sets;
-    std::vector<Hole> holes;
+    std::vector<CatalogHole> holes;
     std::map<Keywords, int> by_formula;
     std::map<Keywords, int> by_group;
     for (int level = 0; level < dungeon.level_count(); ++level) {
@@ -55,14 +55,14 @@ std::vector<Hole> holes_of(const Dungeon& dungeon) {
         }
     }
     // A tampered file can leave a room bare though a design fits. The check reports that.
-    std::erase_if(holes, [](const Hole& hole) { return hole.missing.empty(); });
-    std::ranges::stable_sort(holes, std::greater(), [](const Hole& hole) { return hole.rooms.size(); });
+    std::erase_if(holes, [](const CatalogHole& hole) { return hole.missing.empty(); });
+    std::ranges::stable_sort(holes, std::greater(), [](const CatalogHole& hole) { return hole.rooms.size(); });
     return holes;
 }
 
 std::vector<int> region_counts(const Level& level) {
     std::vector<int> counts;
-    for (const Cover& cover : covers_of(level)) counts.push_back(static_cast<int>(cover.regions.size()));
+    for (const RoomCover& cover : covers_of(level)) counts.push_back(static_cast<int>(cover.regions.size()));
     return counts;
 }
 
@@ -75,9 +75,9 @@ std::vector<int> design_counts(const Dungeon& dungeon, int level) {
 }
 
 Keywords known_keywords(const Dungeon& dungeon) {
-    Keywords known = world_of(dungeon.recipe)->keywords;
+    Keywords known = rules_of(dungeon.recipe)->keywords;
     std::set<std::string, std::less<>> seen(known.begin(), known.end());
-    for (const Storey& storey : dungeon.storeys) {
+    for (const LevelEntry& storey : dungeon.levels) {
         for (const Region& region : storey.level->regions) {
             for (const RegionPart& part : region.parts) {
                 for (const std::string& keyword : part.keywords) {

@@ -31,7 +31,7 @@ inline bool is_hole(const Room& room) {
 }
 
 /// A design that the catalog lacks, and the rooms that wait for it.
-struct Hole {
+struct CatalogHole {
     Keywords missing;
     std::vector<RoomRef> rooms;
     /// Every keyword of those rooms: a design that carries them all fills each one.
@@ -42,7 +42,7 @@ struct Hole {
 };
 
 /// Those with the most rooms first.
-std::vector<Hole> holes_of(const Dungeon& dungeon);
+std::vector<CatalogHole> holes_of(const Dungeon& dungeon);
 
 /// For each room of the level, how many regions cover it.
 std::vector<int> region_counts(const Level& level);

@@ -103,7 +103,7 @@ void read_exits(const Field& field, Layer& layer) {
 Layer read_layer(const Field& field) {
     const Entry entry(field, {"name", "method", "colour", "pattern", "line", "keywords", "outline", "stencil",
                               "density", "exits", "locks", "items"});
-    Layer layer{.name = read_name(field["name"]), .method = field["method"].choice<Method>()};
+    Layer layer{.name = read_name(field["name"]), .method = field["method"].choice<LayerMethod>()};
     if (layer.name.find_first_of(",:") != std::string::npos) field["name"].fail("cannot hold ',' or ':'. Rename it.");
     entry.take("colour", layer.colour, read_colour);
     entry.choice("pattern", layer.pattern);
@@ -114,7 +114,8 @@ Layer read_layer(const Field& field) {
     entry.choice("outline", layer.outline);
     entry.take("stencil", layer.stencil, read_names);
     const auto marks = [](const std::string& row) { return row.find('#') != std::string::npos; };
-    if (layer.method == Method::zone && layer.outline == Outline::stencil && std::ranges::none_of(layer.stencil, marks))
+    if (layer.method == LayerMethod::zone && layer.outline == ZoneOutline::stencil &&
+        std::ranges::none_of(layer.stencil, marks))
         field.fail("needs a \"stencil\": rows of text in which # is inside the zone.");
     entry.number("density", layer.density, 0, 100);
     if (const auto exits = field.find("exits")) read_exits(*exits, layer);
@@ -136,10 +137,10 @@ Keywords Layer::all_keywords() const {
     return all;
 }
 
-Setting read_setting(const Field& table) {
+WorldSettings read_setting(const Field& table) {
     const Entry entry(table, {"view", "slot", "margin", "headroom", "footroom", "entrance", "fabric", "footing",
                               "parapet", "crown", "sky", "horizon", "ground", "wall", "inside", "trim"});
-    Setting setting;
+    WorldSettings setting;
     entry.choice("view", setting.view);
     entry.take("slot", setting.slot, [](const Field& field) { return read_point(field, 4, 16); });
     entry.number("margin", setting.margin, 1, 100);
@@ -166,8 +167,9 @@ std::vector<Layer> read_layers(const Field& table) {
         for (const Layer& earlier : layers) {
             if (as_keyword(earlier.name) == as_keyword(layer.name))
                 field["name"].fail("is used twice. Give each layer its own name.");
-            if (layer.method == Method::zone) field.fail("is a zone, which only the first layer may be. Move it up.");
-            if (layer.method == Method::themes && earlier.method == Method::themes)
+            if (layer.method == LayerMethod::zone)
+                field.fail("is a zone, which only the first layer may be. Move it up.");
+            if (layer.method == LayerMethod::themes && earlier.method == LayerMethod::themes)
                 field.fail("is a second layer of themes, and a room has one. Give it the method 'patches'.");
         }
         layers.push_back(std::move(layer));
@@ -175,12 +177,12 @@ std::vector<Layer> read_layers(const Field& table) {
     return layers;
 }
 
-std::vector<Design> read_catalog(const Field& table) {
-    std::vector<Design> catalog;
+std::vector<RoomDesign> read_catalog(const Field& table) {
+    std::vector<RoomDesign> catalog;
     std::set<std::string> taken;
     for (const Field& field : at_most(table, 5000)) {
         const Entry entry(field, {"name", "keywords", "any", "meant_for", "needs", "weight", "furniture"});
-        Design& design = catalog.emplace_back();
+        RoomDesign& design = catalog.emplace_back();
         design.name = read_name(field["name"]);
         if (!taken.insert(design.name).second) field["name"].fail("is used twice. Give each design its own name.");
         entry.take("keywords", design.keywords, read_keywords);

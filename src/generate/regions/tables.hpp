@@ -8,23 +8,23 @@
 namespace undercroft::regions {
 
 /// How a layer's regions are laid.
-enum class Method : uint8_t { zone, storeys, themes, staircases, links, patches, drawn };
-constexpr auto names_of(Method) {
+enum class LayerMethod : uint8_t { zone, storeys, themes, staircases, links, patches, drawn };
+constexpr auto names_of(LayerMethod) {
     return names("zone", "storeys", "themes", "staircases", "links", "patches", "drawn");
 }
 
-constexpr bool makes_ways(Method method) {
-    return method == Method::staircases || method == Method::links;
+constexpr bool makes_ways(LayerMethod method) {
+    return method == LayerMethod::staircases || method == LayerMethod::links;
 }
 
-enum class Outline : uint8_t { whole, keep, island, stencil };
-constexpr auto names_of(Outline) {
+enum class ZoneOutline : uint8_t { whole, keep, island, stencil };
+constexpr auto names_of(ZoneOutline) {
     return names("whole", "keep", "island", "stencil");
 }
 
 /// Which storeys a keyword is for.
-enum class Height : uint8_t { top, upper, ground, below, bottom };
-constexpr auto names_of(Height) {
+enum class StoreyBand : uint8_t { top, upper, ground, below, bottom };
+constexpr auto names_of(StoreyBand) {
     return names("top", "upper", "ground", "below", "bottom");
 }
 
@@ -35,13 +35,13 @@ constexpr auto names_of(Spread) {
 }
 
 /// What fills a layer's regions. Rising lines are /, falling ones \, and cross is both.
-enum class Pattern : uint8_t { none, wash, rising, falling, dots, level, upright, cross };
-constexpr auto names_of(Pattern) {
+enum class FillPattern : uint8_t { none, wash, rising, falling, dots, level, upright, cross };
+constexpr auto names_of(FillPattern) {
     return names("none", "wash", "rising", "falling", "dots", "level", "upright", "cross");
 }
 
-enum class Line : uint8_t { solid, dashed, dotted };
-constexpr auto names_of(Line) {
+enum class LineStyle : uint8_t { solid, dashed, dotted };
+constexpr auto names_of(LineStyle) {
     return names("solid", "dashed", "dotted");
 }
 
@@ -57,7 +57,7 @@ struct KeywordRule {
     int least = 0;
     std::optional<int> most;
     /// Storeys only.
-    Height height = Height::upper;
+    StoreyBand height = StoreyBand::upper;
     /// Patches only: how they grow, and to how many rooms.
     Spread spread = Spread::blob;
     int size = 1;
@@ -74,13 +74,13 @@ struct KeywordRule {
 struct Layer {
     /// The `kind` of its regions.
     std::string name;
-    Method method = Method::patches;
+    LayerMethod method = LayerMethod::patches;
     uint32_t colour = 0x6a3d9a;
-    Pattern pattern = Pattern::dots;
-    Line line = Line::solid;
+    FillPattern pattern = FillPattern::dots;
+    LineStyle line = LineStyle::solid;
     std::vector<KeywordRule> keywords;
     /// Zone only. A stencil is rows of text, stretched over the lattice, in which # is inside.
-    Outline outline = Outline::whole;
+    ZoneOutline outline = ZoneOutline::whole;
     std::vector<std::string> stencil;
     /// Patches only: how many to every 100 rooms.
     int density = 4;
@@ -96,7 +96,7 @@ struct Layer {
 };
 
 /// An entry of the catalog.
-struct Design {
+struct RoomDesign {
     std::string name;
     Keywords keywords;
     /// Layers whose every keyword it carries as well.
@@ -108,7 +108,7 @@ struct Design {
     /// And these. In a room that lacks any of them it is the last resort.
     Keywords needs;
 
-    bool operator==(const Design&) const = default;
+    bool operator==(const RoomDesign&) const = default;
 };
 
 /// The layer of a drawn region that names none. It exists whether or not the table lists it.
@@ -142,18 +142,18 @@ struct RegionEdit {
     bool operator==(const RegionEdit&) const = default;
 };
 
-enum class Entrance : uint8_t { west, top, south };
-constexpr auto names_of(Entrance) {
+enum class EntranceSide : uint8_t { west, top, south };
+constexpr auto names_of(EntranceSide) {
     return names("west", "top", "south");
 }
 
-enum class Fabric : uint8_t { masonry, planks };
-constexpr auto names_of(Fabric) {
+enum class WallMaterial : uint8_t { masonry, planks };
+constexpr auto names_of(WallMaterial) {
     return names("masonry", "planks");
 }
 
-enum class Footing : uint8_t { earth, water };
-constexpr auto names_of(Footing) {
+enum class GroundKind : uint8_t { earth, water };
+constexpr auto names_of(GroundKind) {
     return names("earth", "water");
 }
 
@@ -162,24 +162,24 @@ constexpr auto names_of(Parapet) {
     return names("none", "battlements", "rail");
 }
 
-enum class Crown : uint8_t { none, spires, masts };
-constexpr auto names_of(Crown) {
+enum class RoofKind : uint8_t { none, spires, masts };
+constexpr auto names_of(RoofKind) {
     return names("none", "spires", "masts");
 }
 
 /// The `world` table: how the lattice is seen, and what surrounds it.
-struct Setting {
+struct WorldSettings {
     Projection view = Projection::side;
     Point slot{10, 6};
     /// Cells left clear beside, above and below the lattice.
     int margin = 8;
     int headroom = 11;
     int footroom = 4;
-    Entrance entrance = Entrance::west;
-    Fabric fabric = Fabric::masonry;
-    Footing footing = Footing::earth;
+    EntranceSide entrance = EntranceSide::west;
+    WallMaterial fabric = WallMaterial::masonry;
+    GroundKind footing = GroundKind::earth;
     Parapet parapet = Parapet::battlements;
-    Crown crown = Crown::spires;
+    RoofKind crown = RoofKind::spires;
     uint32_t sky = 0x8fbcdb;
     uint32_t horizon = 0xf6e7c8;
     /// The earth or the sea.
@@ -190,18 +190,18 @@ struct Setting {
     /// Roofs and flags.
     uint32_t trim = 0xa8443a;
 
-    bool operator==(const Setting&) const = default;
+    bool operator==(const WorldSettings&) const = default;
 };
 
 /// Each reader throws an Error that names the place of a mistake.
-Setting read_setting(const Field& table);
+WorldSettings read_setting(const Field& table);
 std::vector<Layer> read_layers(const Field& table);
-std::vector<Design> read_catalog(const Field& table);
+std::vector<RoomDesign> read_catalog(const Field& table);
 std::vector<DrawnRegion> read_drawn_regions(const Field& table);
 std::vector<RegionEdit> read_region_edits(const Field& table);
 
 SharedJson as_table(const std::vector<Layer>& layers);
-SharedJson as_table(const std::vector<Design>& catalog);
+SharedJson as_table(const std::vector<RoomDesign>& catalog);
 SharedJson as_table(const std::vector<DrawnRegion>& regions);
 SharedJson as_table(const std::vector<RegionEdit>& edits);
 

@@ -20,11 +20,11 @@ Tables tables_of_preset(std::string_view path) {
     return tables;
 }
 
-void place_drawn_regions(World& world) {
+void place_drawn_regions(RegionRules& world) {
     for (size_t i = 0; i < world.drawn.size(); ++i) {
         std::string& name = world.drawn[i].layer;
         if (name == drawn_layer && !world.layer_named(name))
-            world.layers.push_back({.name = name, .method = Method::drawn, .pattern = Pattern::cross});
+            world.layers.push_back({.name = name, .method = LayerMethod::drawn, .pattern = FillPattern::cross});
         const auto layer = world.layer_named(name);
         if (!layer) {
             throw Error("tables.drawn_regions[{}].layer cannot be '{}'. {}", i, shortened(name),
@@ -34,7 +34,7 @@ void place_drawn_regions(World& world) {
     }
 }
 
-void gather_keywords(World& world) {
+void gather_keywords(RegionRules& world) {
     const auto learn = [&](const Keywords& some) {
         for (const std::string& keyword : some) add_once(world.keywords, keyword);
     };
@@ -43,7 +43,7 @@ void gather_keywords(World& world) {
     for (size_t i = 0; i < world.drawn.size(); ++i) {
         // Drawing a region may coin a keyword, so only one that nothing uses and that resembles another is suspect.
         for (const std::string& keyword : world.drawn[i].keywords) {
-            const auto carries = [&](const Design& design) { return has(design.keywords, keyword); };
+            const auto carries = [&](const RoomDesign& design) { return has(design.keywords, keyword); };
             if (has(world.keywords, keyword) || std::ranges::any_of(world.designs, carries)) continue;
             if (!nearest_name(keyword, of_layers)) continue;
             world.mistakes.push_back(fmt::format("tables.drawn_regions[{}].keywords: {} is new. {}", i,
@@ -54,7 +54,7 @@ void gather_keywords(World& world) {
     for (const RegionEdit& edit : world.edits) learn(edit.keywords.value_or(Keywords()));
 }
 
-void read_conditions(World& world) {
+void read_conditions(RegionRules& world) {
     for (size_t i = 0; i < world.layers.size(); ++i) {
         std::vector<Query>& conditions = world.conditions.emplace_back();
         for (const KeywordRule& rule : world.layers[i].keywords) {
@@ -67,7 +67,7 @@ void read_conditions(World& world) {
 
 /// A name that the catalog does not know is only noted, since removing a layer or a keyword would otherwise leave no
 /// map until every design had been mended.
-void spell_out_catalog(World& world) {
+void spell_out_catalog(RegionRules& world) {
     std::vector<std::string> noted;
     const auto note = [&](size_t design, std::string_view field, const std::string& name, const auto& advice) {
         if (has(noted, name) || noted.size() >= 50) return;
@@ -78,7 +78,7 @@ void spell_out_catalog(World& world) {
     std::vector<Keywords> of_layer;
     for (const Layer& layer : world.layers) of_layer.push_back(layer.all_keywords());
     for (size_t i = 0; i < world.designs.size(); ++i) {
-        const Design& design = world.designs[i];
+        const RoomDesign& design = world.designs[i];
         Keywords all = design.keywords;
         for (const std::string& keyword : design.meant_for) add_once(all, keyword);
         for (const std::string& keyword : design.needs) add_once(all, keyword);
@@ -110,7 +110,7 @@ void spell_out_catalog(World& world) {
 }
 
 /// Kinds with no symbol, and fields that a layer's method does not read.
-void note_idle_fields(World& world, size_t index) {
+void note_idle_fields(RegionRules& world, size_t index) {
     const Layer& layer = world.layers[index];
     const auto note = [&](const std::string& place, std::string_view remark) {
         if (world.mistakes.size() < 100)
@@ -119,12 +119,12 @@ void note_idle_fields(World& world, size_t index) {
     const auto note_unless = [&](bool fine, const std::string& place, std::string_view need) {
         if (!fine) note(place, fmt::format("it has no effect without {}.", need));
     };
-    const bool patches = layer.method == Method::patches;
-    const bool lays_areas = patches || layer.method == Method::themes;
-    const bool zone = layer.method == Method::zone;
+    const bool patches = layer.method == LayerMethod::patches;
+    const bool lays_areas = patches || layer.method == LayerMethod::themes;
+    const bool zone = layer.method == LayerMethod::zone;
     constexpr std::string_view ways = "the method staircases or links";
-    note_unless(zone || layer.outline == Outline::whole, "outline", "the method zone");
-    note_unless(layer.stencil.empty() || layer.outline == Outline::stencil, "stencil", "the outline stencil");
+    note_unless(zone || layer.outline == ZoneOutline::whole, "outline", "the method zone");
+    note_unless(layer.stencil.empty() || layer.outline == ZoneOutline::stencil, "stencil", "the outline stencil");
     note_unless(patches || layer.density == Layer().density, "density", "the method patches");
     note_unless(makes_ways(layer.method) || layer.exits == Layer().exits, "exits", ways);
     note_unless(makes_ways(layer.method) || layer.locks.empty(), "locks", ways);
@@ -137,7 +137,7 @@ void note_idle_fields(World& world, size_t index) {
         note_unless(lays_areas || rule.on.empty(), place("on"), areas);
         note_unless(lays_areas || rule.least == usual.least, place("least"), areas);
         note_unless(lays_areas || !rule.most, place("most"), areas);
-        note_unless(layer.method == Method::storeys || rule.height == usual.height, place("height"),
+        note_unless(layer.method == LayerMethod::storeys || rule.height == usual.height, place("height"),
                     "the method storeys");
         note_unless(patches || rule.spread == usual.spread, place("spread"), "the method patches");
         note_unless(patches || rule.size == usual.size, place("size"), "the method patches");
@@ -150,8 +150,8 @@ void note_idle_fields(World& world, size_t index) {
     }
 }
 
-World read_world(const Recipe& only_tables) {
-    World world;
+RegionRules read_world(const Recipe& only_tables) {
+    RegionRules world;
     if (const auto table = only_tables.table("world")) world.setting = read_setting(*table);
     if (const auto table = only_tables.table("layers")) world.layers = read_layers(*table);
     if (const auto table = only_tables.table("catalog")) world.designs = read_catalog(*table);
@@ -167,7 +167,7 @@ World read_world(const Recipe& only_tables) {
 
 }  // namespace
 
-std::optional<int> World::layer_named(std::string_view name) const {
+std::optional<int> RegionRules::layer_named(std::string_view name) const {
     for (const bool exactly : {true, false}) {
         for (int i = 0; i < std::ssize(layers); ++i) {
             if (exactly ? layers[i].name == name : as_keyword(layers[i].name) == as_keyword(name)) return i;
@@ -176,7 +176,7 @@ std::optional<int> World::layer_named(std::string_view name) const {
     return std::nullopt;
 }
 
-std::string World::layer_hint(std::string_view name) const {
+std::string RegionRules::layer_hint(std::string_view name) const {
     if (layers.empty()) return "Add it to tables.layers, which is empty.";
     std::vector<std::string> known;
     known.reserve(layers.size());
@@ -184,12 +184,12 @@ std::string World::layer_hint(std::string_view name) const {
     return suggestion(name, known);
 }
 
-std::optional<int> World::first_layer(Method method) const {
+std::optional<int> RegionRules::first_layer(LayerMethod method) const {
     const auto found = std::ranges::find(layers, method, &Layer::method);
     return found == layers.end() ? std::nullopt : std::optional(static_cast<int>(found - layers.begin()));
 }
 
-const KeywordRule* World::rule_for(std::string_view keyword) const {
+const KeywordRule* RegionRules::rule_for(std::string_view keyword) const {
     for (const Layer& layer : layers) {
         const auto found = std::ranges::find(layer.keywords, keyword, &KeywordRule::keyword);
         if (found != layer.keywords.end()) return &*found;
@@ -206,13 +206,13 @@ const Tables& built_in_tables(std::string_view technique) {
     return overlay;
 }
 
-std::shared_ptr<const World> world_of(const Recipe& recipe) {
+std::shared_ptr<const RegionRules> rules_of(const Recipe& recipe) {
     Recipe wanted{.tables = built_in_tables(recipe.technique)};
     for (auto& [name, table] : wanted.tables) {
         if (const auto own = recipe.tables.find(name); own != recipe.tables.end()) table = own->second;
     }
     static std::mutex mutex;
-    static std::deque<std::pair<Tables, std::shared_ptr<const World>>> recent;
+    static std::deque<std::pair<Tables, std::shared_ptr<const RegionRules>>> recent;
     const std::scoped_lock lock(mutex);
     for (auto& [tables, world] : recent) {
         if (tables != wanted.tables) continue;
@@ -220,7 +220,7 @@ std::shared_ptr<const World> world_of(const Recipe& recipe) {
         tables = wanted.tables;
         return world;
     }
-    auto world = std::make_shared<const World>(read_world(wanted));
+    auto world = std::make_shared<const RegionRules>(read_world(wanted));
     recent.emplace_front(std::move(wanted.tables), world);
     if (recent.size() > worlds_kept) recent.pop_back();
     return world;

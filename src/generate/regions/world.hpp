@@ -14,11 +14,11 @@ inline bool has_regions(const Recipe& recipe) {
 }
 
 /// A recipe's tables, read and tied together.
-struct World {
-    Setting setting;
+struct RegionRules {
+    WorldSettings setting;
     /// In the order they are laid.
     std::vector<Layer> layers;
-    std::vector<Design> designs;
+    std::vector<RoomDesign> designs;
     std::vector<DrawnRegion> drawn;
     std::vector<RegionEdit> edits;
 
@@ -36,7 +36,7 @@ struct World {
     std::optional<int> layer_named(std::string_view name) const;
     /// What to write in place of a name that no layer has.
     std::string layer_hint(std::string_view name) const;
-    std::optional<int> first_layer(Method method) const;
+    std::optional<int> first_layer(LayerMethod method) const;
     const KeywordRule* rule_for(std::string_view keyword) const;
 };
 
@@ -44,6 +44,6 @@ struct World {
 const Tables& built_in_tables(std::string_view technique);
 
 /// Throws an Error that names the place of a mistake. The last few answers are kept, so asking again is cheap.
-std::shared_ptr<const World> world_of(const Recipe& recipe);
+std::shared_ptr<const RegionRules> rules_of(const Recipe& recipe);
 
 }  // namespace undercroft::regions

@@ -57,7 +57,7 @@ Json json_of(const Layer& layer) {
     return json;
 }
 
-Json json_of(const Design& design) {
+Json json_of(const RoomDesign& design) {
     Json json{{"name", design.name}, {"keywords", design.keywords}};
     put(json, "any", design.any);
     put(json, "meant_for", design.meant_for);
@@ -99,7 +99,7 @@ SharedJson as_table(const std::vector<Layer>& layers) {
     return list_of(layers);
 }
 
-SharedJson as_table(const std::vector<Design>& catalog) {
+SharedJson as_table(const std::vector<RoomDesign>& catalog) {
     return list_of(catalog);
 }
 

@@ -22,7 +22,7 @@ Transcript own_text(const Dungeon& dungeon) {
         TextRange word;
         for (const Room& room : dungeon.level(level).rooms) {
             if (room.source && (last || word == TextRange{}))
-                word = room.source->moved(dungeon.storeys[level].text_offset);
+                word = room.source->moved(dungeon.levels[level].text_offset);
         }
         return word;
     };
@@ -220,7 +220,7 @@ private:
     /// Doors on the dropped side of a loop, and all but one of those between two rooms.
     int unwritten_doors() const {
         int doors = 0;
-        for (const Storey& storey : dungeon_.storeys) {
+        for (const LevelEntry& storey : dungeon_.levels) {
             for (const Opening& opening : storey.level->openings)
                 doors += opening.kind == OpeningKind::grate ||
                          door_of(opening.kind, "", opening.key.has_value()) != Door::none;
@@ -265,7 +265,7 @@ private:
 }  // namespace
 
 Transcript as_shorthand(const Dungeon& dungeon) {
-    const bool edited = dungeon.recipe.edits.size() > dungeon.misfits.size();
+    const bool edited = dungeon.recipe.edits.size() > dungeon.skipped_edits.size();
     return dungeon.recipe.technique == "shorthand" && !edited ? own_text(dungeon) : Scribe(dungeon).run();
 }
 

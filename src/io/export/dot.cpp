@@ -28,7 +28,7 @@ using Obstacles = std::map<int, Obstacle>;
 
 Obstacles obstacles_in(const Dungeon& dungeon) {
     Obstacles all;
-    for (const Storey& storey : dungeon.storeys) {
+    for (const LevelEntry& storey : dungeon.levels) {
         for (const auto& [number, names] : obstacles_on(*storey.level)) {
             if (!names.lock.empty()) all[number].lock = names.lock;
             if (!names.key.empty()) all[number].key = names.key;

@@ -62,17 +62,17 @@ Batch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, Audie
     if (view_schema().read(view).audience != viewer) view["audience"] = std::string(name_of(viewer));
     if (audience == Audiences::table && !keeps_secrets) view = table_view(view);
     if (format.adapt_view) format.adapt_view(view);
-    auto commission = std::make_shared<Commission>(Commission{.shown = as_shown(dungeon, levels, view),
-                                                              .levels = levels,
-                                                              .path = path,
-                                                              .view = view_schema().read(view),
-                                                              .print = print_schema().read(view)});
+    auto commission = std::make_shared<FormatRequest>(FormatRequest{.shown = as_shown(dungeon, levels, view),
+                                                                    .levels = levels,
+                                                                    .path = path,
+                                                                    .view = view_schema().read(view),
+                                                                    .print = print_schema().read(view)});
     commission->dungeon = std::move(dungeon);
     Batch batch{&format, commission, format.plan(*commission), audience};
     if (format.content == Content::record) return batch;
     const Dungeon& whole = commission->dungeon;
     if (commission->view.audience == Audience::player)
-        std::ranges::move(players::warnings_on_finds(whole, players::discovery_schema().read(whole.recipe.view)),
+        std::ranges::move(players::warnings_on_found_places(whole, players::discovery_schema().read(whole.recipe.view)),
                           std::back_inserter(batch.delivery.warnings));
     return batch;
 }
@@ -104,7 +104,7 @@ void refuse_clashes(const ExportPlan& plan) {
     }
 }
 
-std::vector<std::string> each_once(const ExportPlan& plan, std::vector<std::string> Delivery::*list) {
+std::vector<std::string> each_once(const ExportPlan& plan, std::vector<std::string> FormatPlan::*list) {
     std::vector<std::string> all;
     std::set<std::string_view> seen;
     for (const Batch& batch : plan.batches) {
@@ -169,11 +169,11 @@ std::vector<fs::path> ExportPlan::files() const {
 }
 
 std::vector<std::string> ExportPlan::warnings() const {
-    return each_once(*this, &Delivery::warnings);
+    return each_once(*this, &FormatPlan::warnings);
 }
 
 std::vector<std::string> ExportPlan::remarks() const {
-    return each_once(*this, &Delivery::remarks);
+    return each_once(*this, &FormatPlan::remarks);
 }
 
 Audiences ExportRequest::audiences_of(const Format& format, const Values& view) const {
@@ -216,15 +216,16 @@ void run_export(const ExportPlan& plan, const std::stop_token& stop, const Expor
     double done = 0;
     for (const Batch& batch : plan.batches) {
         for (const PlannedFile& file : batch.delivery.files) {
-            const Effort effort{stop, [&](double share) {
-                                    const std::scoped_lock lock(mutex);
-                                    furthest = std::max(furthest, (done + share) / static_cast<double>(files.size()));
-                                    if (watcher) watcher(file.path, furthest);
-                                }};
-            effort.reach(0);
+            const WriteProgress progress{stop, [&](double share) {
+                                             const std::scoped_lock lock(mutex);
+                                             furthest =
+                                                 std::max(furthest, (done + share) / static_cast<double>(files.size()));
+                                             if (watcher) watcher(file.path, furthest);
+                                         }};
+            progress.reach(0);
             written.add(file.path, {});
-            file.write(effort, [&](std::string_view part) { written.append(part); });
-            effort.reach(1);
+            file.write(progress, [&](std::string_view part) { written.append(part); });
+            progress.reach(1);
             ++done;
         }
     }

@@ -45,8 +45,8 @@ struct ExportRequest {
 /// One format for one audience.
 struct Batch {
     const Format* format = nullptr;
-    std::shared_ptr<const Commission> commission;
-    Delivery delivery;
+    std::shared_ptr<const FormatRequest> commission;
+    FormatPlan delivery;
     /// Never `both`.
     Audiences audience = Audiences::gm;
 

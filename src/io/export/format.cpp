@@ -11,22 +11,22 @@ std::filesystem::path with_stem_suffix(const std::filesystem::path& path, std::s
     return path.parent_path() / fmt::format("{}{}{}", path.stem().string(), suffix, path.extension().string());
 }
 
-std::filesystem::path Commission::file_of(int level) const {
+std::filesystem::path FormatRequest::file_of(int level) const {
     return levels.count() > 1 ? with_stem_suffix(path, fmt::format("-{}", level + 1)) : path;
 }
 
-std::filesystem::path Commission::companion(std::string_view suffix) const {
+std::filesystem::path FormatRequest::companion(std::string_view suffix) const {
     return path.parent_path() / path.stem().string().append(suffix);
 }
 
-void Effort::reach(double share) const {
+void WriteProgress::reach(double share) const {
     throw_if_stopped(stop);
     if (watcher) watcher(share);
 }
 
-std::string PlannedFile::content(const Effort& effort) const {
+std::string PlannedFile::content(const WriteProgress& progress) const {
     std::string whole;
-    write(effort, [&](std::string_view part) { whole += part; });
+    write(progress, [&](std::string_view part) { whole += part; });
     return whole;
 }
 

@@ -16,7 +16,7 @@ namespace undercroft {
 std::filesystem::path with_stem_suffix(const std::filesystem::path& path, std::string_view suffix);
 
 /// What one format is asked to write, for one audience. It outlives the files planned from it.
-struct Commission {
+struct FormatRequest {
     /// With every secret, and in its recipe the view to draw by. This is the one for draw_level and page_of.
     Dungeon dungeon;
     /// As the audience may see it. This is the one to read rooms and walls from, within `levels`.
@@ -24,8 +24,8 @@ struct Commission {
     LevelRange levels;
     /// The name asked for.
     std::filesystem::path path;
-    View view;
-    Print print;
+    ViewSettings view;
+    PrintSettings print;
 
     /// NAME-1.png, NAME-2.png and so on, or just the name when there is one level.
     std::filesystem::path file_of(int level) const;
@@ -34,7 +34,7 @@ struct Commission {
 };
 
 /// Lets the making of a file be watched and cancelled.
-struct Effort {
+struct WriteProgress {
     std::stop_token stop;
     /// May be empty.
     std::function<void(double share)> watcher;
@@ -56,27 +56,27 @@ enum class Reopens : uint8_t { nothing, recipe, dungeon };
 
 struct PlannedFile {
     std::filesystem::path path;
-    std::function<void(const Effort&, const ByteSink&)> write;
+    std::function<void(const WriteProgress&, const ByteSink&)> write;
     FileSize size;
     /// Set if it shows just one level.
     std::optional<int> level;
     Reopens reopens = Reopens::nothing;
 
-    std::string content(const Effort& effort = {}) const;
+    std::string content(const WriteProgress& progress = {}) const;
 };
 
 /// The part of a level that one tile or one sheet of paper takes, in cells. A preview outlines it.
-struct Piece {
+struct TileBounds {
     int level = 0;
     Vec low;
     Vec high;
 };
 
 /// What a format will write. Its texts are whole sentences.
-struct Delivery {
+struct FormatPlan {
     std::vector<PlannedFile> files;
     /// Only for levels that are cut up.
-    std::vector<Piece> pieces;
+    std::vector<TileBounds> tile_bounds;
     /// What may go wrong when the files are used.
     std::vector<std::string> warnings;
     /// What the files cannot hold, and so the user should be told.
@@ -97,7 +97,7 @@ struct Format {
     Content content = Content::picture;
     Coverage coverage = Coverage::level;
     /// Throws a UsageError if the files cannot be made. It should be quick, and leave the work to each `write`.
-    Delivery (*plan)(const Commission&) = nullptr;
+    FormatPlan (*plan)(const FormatRequest&) = nullptr;
     /// Changes the view to the one this format draws with, such as `fit_for_tabletop`. Optional.
     void (*adapt_view)(Values&) = nullptr;
     /// The view parameters that the export dialog offers with it.

@@ -13,32 +13,31 @@ namespace undercroft {
 namespace {
 
 template <std::string (*text_of)(const Dungeon&)>
-Delivery plan_record(const Commission& commission) {
-    const auto write = [&commission](const Effort&, const ByteSink& sink) {
-        sink(text_of(excerpt_of(commission.dungeon, commission.levels)));
+FormatPlan plan_record(const FormatRequest& request) {
+    const auto write = [&request](const WriteProgress&, const ByteSink& sink) {
+        sink(text_of(excerpt_of(request.dungeon, request.levels)));
     };
-    return {.files = {{commission.path, write}}};
+    return {.files = {{request.path, write}}};
 }
 
-Delivery plan_dungeon(const Commission& commission) {
-    const auto saved = std::make_shared<const Dungeon>(excerpt_of(commission.dungeon, commission.levels));
+FormatPlan plan_dungeon(const FormatRequest& request) {
+    const auto saved = std::make_shared<const Dungeon>(excerpt_of(request.dungeon, request.levels));
     try {
         require_within_limits(*saved);
     } catch (const Error& error) {
-        throw UsageError("{} could not be opened again: {}", commission.path.string(), error.what());
+        throw UsageError("{} could not be opened again: {}", request.path.string(), error.what());
     }
-    const auto write = [saved](const Effort& effort, const ByteSink& sink) {
-        write_dungeon(*saved, sink, effort.stop);
+    const auto write = [saved](const WriteProgress& progress, const ByteSink& sink) {
+        write_dungeon(*saved, sink, progress.stop);
     };
-    const bool whole = saved->level_count() == commission.dungeon.level_count();
-    return {
-        .files = {{.path = commission.path, .write = write, .reopens = whole ? Reopens::dungeon : Reopens::nothing}}};
+    const bool whole = saved->level_count() == request.dungeon.level_count();
+    return {.files = {{.path = request.path, .write = write, .reopens = whole ? Reopens::dungeon : Reopens::nothing}}};
 }
 
-Delivery plan_shorthand(const Commission& commission) {
-    auto written = as_shorthand(excerpt_of(commission.dungeon, commission.levels));
-    const auto write = [text = std::move(written.text)](const Effort&, const ByteSink& sink) { sink(text); };
-    return {.files = {{commission.path, write}}, .remarks = std::move(written.losses)};
+FormatPlan plan_shorthand(const FormatRequest& request) {
+    auto written = as_shorthand(excerpt_of(request.dungeon, request.levels));
+    const auto write = [text = std::move(written.text)](const WriteProgress&, const ByteSink& sink) { sink(text); };
+    return {.files = {{request.path, write}}, .remarks = std::move(written.losses)};
 }
 
 Need needs_a_map(const Param&, const Recipe&) {

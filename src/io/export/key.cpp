@@ -226,7 +226,7 @@ private:
 
 bool hides_numbers(const Dungeon& dungeon) {
     if (numbers_all_rooms(dungeon.recipe, dungeon.recipe.view)) return false;
-    return std::ranges::any_of(dungeon.storeys, [&](const Storey& storey) {
+    return std::ranges::any_of(dungeon.levels, [&](const LevelEntry& storey) {
         return std::ranges::any_of(storey.level->rooms,
                                    [&](const Room& room) { return shows_words(*storey.level, room); });
     });

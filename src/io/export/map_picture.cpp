@@ -25,7 +25,7 @@ constexpr int most_tiles = 1000;
 /// The dungeon as a chunk, made once for all the pictures that carry it.
 class Payload {
 public:
-    explicit Payload(const Commission& commission) : commission_(commission) {}
+    explicit Payload(const FormatRequest& request) : commission_(request) {}
 
     const std::string& chunk() {
         std::call_once(made_, [this] {
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    const Commission& commission_;
+    const FormatRequest& commission_;
     std::once_flag made_;
     std::string chunk_;
 };
@@ -51,9 +51,9 @@ int largest_pixels_per_cell(Rect page, int longest_side = longest_picture_side) 
     return std::min(by_area, longest_side / std::max({1, page.w, page.h}));
 }
 
-std::string too_large(const Commission& commission, int level, Rect page, int64_t scale) {
+std::string too_large(const FormatRequest& request, int level, Rect page, int64_t scale) {
     const int largest = largest_pixels_per_cell(page);
-    const Print& print = commission.print;
+    const PrintSettings& print = request.print;
     const int dpi = static_cast<int>(largest * print.cells_per_inch);
     std::string remedy = "Even one pixel to a cell is too many for one picture.";
     if (largest > 0) {
@@ -75,10 +75,10 @@ std::vector<int> even_cuts(int start, int length, int longest) {
 
 class PicturePlanner {
 public:
-    explicit PicturePlanner(const Commission& commission)
-        : commission_(commission), payload_(std::make_shared<Payload>(commission)) {}
+    explicit PicturePlanner(const FormatRequest& request)
+        : commission_(request), payload_(std::make_shared<Payload>(request)) {}
 
-    Delivery plan() && {
+    FormatPlan plan() && {
         double one_page = 0;
         for (int level = commission_.levels.first; level <= commission_.levels.last; ++level) {
             const Rect page = page_of(commission_.dungeon, level, commission_.dungeon.recipe.view);
@@ -104,7 +104,7 @@ public:
 private:
     /// A picture sized by dpi is for printing, though at a scale for miniatures nobody expects one page.
     void remark_on_paper(double one_page) {
-        const Print& print = commission_.print;
+        const PrintSettings& print = commission_.print;
         if (print.dpi == 0 || print.cells_per_inch <= 2 || one_page <= print.cells_per_inch) return;
         delivery_.remarks.push_back(
             fmt::format("The picture is too large for one {} page. {}A .pdf is cut into pages.",
@@ -126,18 +126,18 @@ private:
                 const Rect tile{across[column - 1], down[row - 1], across[column] - across[column - 1],
                                 down[row] - down[row - 1]};
                 add(with_stem_suffix(whole, fmt::format("-r{}c{}", row, column)), level, tile, scale, tile);
-                delivery_.pieces.push_back({level, vec(tile.corner()), far_corner(tile)});
+                delivery_.tile_bounds.push_back({level, vec(tile.corner()), far_corner(tile)});
             }
         }
     }
 
     void add(std::filesystem::path path, int level, Rect cells, int scale, std::optional<Rect> focus = {}) {
-        const auto write = [&commission = commission_, payload = payload_, level, cells, scale, focus](
-                               const Effort& effort, const ByteSink& sink) {
-            const Dungeon& dungeon = commission.dungeon;
-            const std::string chunks = resolution_chunk(scale * commission.print.cells_per_inch) + payload->chunk();
+        const auto write = [&request = commission_, payload = payload_, level, cells, scale, focus](
+                               const WriteProgress& progress, const ByteSink& sink) {
+            const Dungeon& dungeon = request.dungeon;
+            const std::string chunks = resolution_chunk(scale * request.print.cells_per_inch) + payload->chunk();
             sink(png_of(draw_level(dungeon, level, dungeon.recipe.view, {focus, static_cast<double>(scale)}), cells,
-                        scale, effort, chunks));
+                        scale, progress, chunks));
         };
         const FileSize size = vet_picture(commission_, level, cells, scale, delivery_);
         const bool for_players = commission_.view.audience == Audience::player;
@@ -145,9 +145,9 @@ private:
             {std::move(path), write, size, level, for_players ? Reopens::nothing : Reopens::dungeon});
     }
 
-    const Commission& commission_;
+    const FormatRequest& commission_;
     std::shared_ptr<Payload> payload_;
-    Delivery delivery_;
+    FormatPlan delivery_;
 };
 
 }  // namespace
@@ -155,7 +155,7 @@ private:
 Format picture_format() {
     return {.ending = ".png",
             .name = "Picture",
-            .plan = [](const Commission& commission) { return PicturePlanner(commission).plan(); },
+            .plan = [](const FormatRequest& request) { return PicturePlanner(request).plan(); },
             .settings = {"pixels_per_cell", "dpi", "cells_per_inch", "grid", "transparent", "title", "legend", "scale",
                          "compass", "notes", "tile_pixels"},
             .needs =
@@ -165,37 +165,39 @@ Format picture_format() {
                 }};
 }
 
-int pixels_per_cell_of(const Commission& commission, Rect page, int usual) {
-    const Print& print = commission.print;
+int pixels_per_cell_of(const FormatRequest& request, Rect page, int usual) {
+    const PrintSettings& print = request.print;
     if (print.dpi > 0) return std::max(1, static_cast<int>(std::lround(print.dpi / print.cells_per_inch)));
     if (print.pixels_per_cell > 0) return print.pixels_per_cell;
     // A world has many cells to a room.
-    if (usual == 0 && commission.dungeon.level(commission.levels.first).lattice) usual = 20;
-    if (usual == 0) usual = commission.view.style == Style::battlemat ? 70 : 32;
+    if (usual == 0 && request.dungeon.level(request.levels.first).lattice) usual = 20;
+    if (usual == 0) usual = request.view.style == Style::battlemat ? 70 : 32;
     return std::clamp(largest_pixels_per_cell(page, longest_tabletop_side), 1, usual);
 }
 
-FileSize vet_picture(const Commission& commission, int level, Rect page, int pixels_per_cell, Delivery& delivery) {
+FileSize vet_picture(const FormatRequest& request, int level, Rect page, int pixels_per_cell, FormatPlan& plan) {
     if (pixels_per_cell > largest_pixels_per_cell(page))
-        throw UsageError("{}", too_large(commission, level, page, pixels_per_cell));
+        throw UsageError("{}", too_large(request, level, page, pixels_per_cell));
     const Point pixels{page.w * pixels_per_cell, page.h * pixels_per_cell};
     if (std::max(pixels.x, pixels.y) > longest_tabletop_side) {
-        delivery.warnings.push_back(
+        plan.warnings.push_back(
             fmt::format("Level {} is {} × {} pixels, and tabletops that run in a browser fail past {} a side. For "
                         "those, keep to {} pixels a cell.",
                         level + 1, with_commas(pixels.x), with_commas(pixels.y), with_commas(longest_tabletop_side),
                         largest_pixels_per_cell(page, longest_tabletop_side)));
     }
-    return {pixels, vec({page.w, page.h}) * (1 / commission.print.cells_per_inch)};
+    return {pixels, vec({page.w, page.h}) * (1 / request.print.cells_per_inch)};
 }
 
-std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const Effort& effort, std::string_view chunks) {
+std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const WriteProgress& progress,
+                   std::string_view chunks) {
     constexpr double painting = 0.7;
     // The last mark lays nothing down, and is reached once for each finished band.
     std::atomic<int> rows = 0;
-    drawing.add(Wash{
-        [&](const Band& band, const Frame& frame) { effort.reach(painting * (rows += band.height) / frame.height); }});
-    Picture picture = paint(drawing, frame_of(cells, pixels_per_cell), effort.stop);
+    drawing.add(RasterLayer{[&](const Band& band, const Viewport& frame) {
+        progress.reach(painting * (rows += band.height) / frame.height);
+    }});
+    Picture picture = paint(drawing, viewport_of(cells, pixels_per_cell), progress.stop);
     const Opacity opacity = drawing.paper.alpha == 255 ? Opacity::opaque : Opacity::see_through;
     drawing = {};
     return encode_png(std::move(picture), chunks, opacity);

@@ -37,9 +37,9 @@ std::string_view without_fence(std::string_view json) {
     return json.substr(first_break, end - first_break);
 }
 
-Opened open_json(const ByteSource& source, std::vector<std::string> warnings = {}) {
-    Opened opened{.warnings = std::move(warnings)};
-    Saved saved = read_saved(source, opened.warnings);
+OpenedFile open_json(const ByteSource& source, std::vector<std::string> warnings = {}) {
+    OpenedFile opened{.warnings = std::move(warnings)};
+    SavedFile saved = read_saved(source, opened.warnings);
     opened.recipe = std::move(saved.recipe);
     std::erase_if(opened.recipe.view, [&](const auto& entry) {
         if (!opened.recipe.params.contains(entry.first) || find_param(view_params(), entry.first)) return false;
@@ -57,18 +57,18 @@ Opened open_json(const ByteSource& source, std::vector<std::string> warnings = {
     return opened;
 }
 
-Opened open_picture(std::string_view content) {
+OpenedFile open_picture(std::string_view content) {
     const auto payload = read_payload(content, largest_in_picture);
     if (!payload)
         throw Error(
             "this picture holds no dungeon. Open the game master's PNG as Undercroft exported it. One for the players "
             "or the table has none, and editors and chat programs strip it out.");
-    Opened opened = open_json(bytes_in_memory(*payload));
+    OpenedFile opened = open_json(bytes_in_memory(*payload));
     opened.kind = FileKind::picture;
     return opened;
 }
 
-Opened open_any(std::string_view content, const std::filesystem::path& name, const Encoding& encoding) {
+OpenedFile open_any(std::string_view content, const std::filesystem::path& name, const Encoding& encoding) {
     if (is_png(content)) return open_picture(content);
     if (ending_of(name) == ".png") throw Error("it is not a PNG, despite its name. Export it again.");
     std::vector<std::string> warnings;
@@ -84,7 +84,7 @@ Opened open_any(std::string_view content, const std::filesystem::path& name, con
 }
 
 /// For a file too large to be a text. Nothing if it is a picture, which is read whole.
-std::optional<Opened> open_large_file(const std::filesystem::path& path, uintmax_t size) {
+std::optional<OpenedFile> open_large_file(const std::filesystem::path& path, uintmax_t size) {
     const ByteSource source = bytes_in_file(path);
     if (is_png(source(0))) return std::nullopt;
     const size_t limit = is_json(source(0), path) ? largest_dungeon_file : largest_text;
@@ -107,15 +107,15 @@ auto naming_the_file(const std::filesystem::path& name, const Open& open) {
 
 }  // namespace
 
-Opened open_content(std::string_view content, const std::filesystem::path& name, const Encoding& encoding) {
-    Opened opened = naming_the_file(name, [&] { return open_any(content, name, encoding); });
+OpenedFile open_content(std::string_view content, const std::filesystem::path& name, const Encoding& encoding) {
+    OpenedFile opened = naming_the_file(name, [&] { return open_any(content, name, encoding); });
     opened.encoding = encoding;
     return opened;
 }
 
-Opened open_file(const std::filesystem::path& path, const Encoding& encoding) {
+OpenedFile open_file(const std::filesystem::path& path, const Encoding& encoding) {
     const std::optional<FileStamp> stamp = stamp_of(path);
-    std::optional<Opened> opened;
+    std::optional<OpenedFile> opened;
     if (stamp && stamp->size > largest_text)
         opened = naming_the_file(path, [&] { return open_large_file(path, stamp->size); });
     if (!opened)

@@ -9,7 +9,7 @@ namespace undercroft {
 
 enum class FileKind : uint8_t { text, preset, dungeon, picture };
 
-struct Opened {
+struct OpenedFile {
     FileKind kind = FileKind::preset;
     /// Complete, view parameters and all.
     Recipe recipe;
@@ -22,10 +22,10 @@ struct Opened {
 };
 
 /// Opens a preset, a saved dungeon, an exported PNG or a text, by what it holds. An Error names the file.
-Opened open_file(const std::filesystem::path& path, const Encoding& encoding = {});
+OpenedFile open_file(const std::filesystem::path& path, const Encoding& encoding = {});
 
 /// The same for content in memory. The name's ending decides whether it has to be JSON or a PNG, or is markup.
-Opened open_content(std::string_view content, const std::filesystem::path& name, const Encoding& encoding = {});
+OpenedFile open_content(std::string_view content, const std::filesystem::path& name, const Encoding& encoding = {});
 
 /// The recipe with every parameter, view parameter and table filled in.
 Recipe completed(Recipe recipe, std::vector<std::string>& warnings);

@@ -4,7 +4,7 @@
 
 namespace undercroft {
 
-void Sketch::line(Vec from, Vec to, Pen pen) const {
+void Canvas::line(Vec from, Vec to, Pen pen) const {
     pen.width *= scale_;
     auto* strokes = drawing_->marks.empty() ? nullptr : std::get_if<Strokes>(&drawing_->marks.back());
     if (!strokes || strokes->pen.colour != pen.colour || strokes->pen.width != pen.width) {
@@ -13,24 +13,24 @@ void Sketch::line(Vec from, Vec to, Pen pen) const {
     strokes->segments.push_back({place(from), place(to)});
 }
 
-void Sketch::polyline(std::span<const Vec> points, Pen pen) const {
+void Canvas::polyline(std::span<const Vec> points, Pen pen) const {
     for (size_t i = 1; i < points.size(); ++i) line(points[i - 1], points[i], pen);
 }
 
-void Sketch::dashed(Vec from, Vec to, Pen pen, double period) const {
+void Canvas::dashed(Vec from, Vec to, Pen pen, double period) const {
     const int dashes = std::max(1, static_cast<int>(std::lround((to - from).length() / period)));
     const Vec stride = (to - from) * (1.0 / dashes);
     for (int i = 0; i < dashes; ++i) line(from + stride * (i + 0.27), from + stride * (i + 0.73), pen);
 }
 
-void Sketch::arrow(Vec from, Vec to, Pen pen, double head) const {
+void Canvas::arrow(Vec from, Vec to, Pen pen, double head) const {
     if (from == to) return;
     const Vec back = (from - to) * (head / (to - from).length());
     line(from, to + back * 0.8, pen);
     polygon({to, to + back + back.turned() * 0.5, to + back - back.turned() * 0.5}, pen.colour);
 }
 
-void Sketch::polygon(std::span<const Vec> corners, std::optional<Colour> fill, std::optional<Pen> pen) const {
+void Canvas::polygon(std::span<const Vec> corners, std::optional<Colour> fill, std::optional<Pen> pen) const {
     if (corners.empty()) return;
     if (fill) {
         Shape shape{.ends = {static_cast<int>(corners.size())}, .colour = *fill};
@@ -43,16 +43,16 @@ void Sketch::polygon(std::span<const Vec> corners, std::optional<Colour> fill, s
     }
 }
 
-void Sketch::box(Vec low, Vec high, std::optional<Colour> fill, std::optional<Pen> pen) const {
+void Canvas::box(Vec low, Vec high, std::optional<Colour> fill, std::optional<Pen> pen) const {
     polygon({low, {high.x, low.y}, high, {low.x, high.y}}, fill, pen);
 }
 
-void Sketch::disc(Vec centre, double radius, Colour fill, std::optional<Pen> pen) const {
+void Canvas::disc(Vec centre, double radius, Colour fill, std::optional<Pen> pen) const {
     if (pen) line(centre, centre, {pen->colour, 2 * radius + pen->width});
     line(centre, centre, {fill, 2 * radius - (pen ? pen->width : 0)});
 }
 
-void Sketch::arc(Vec centre, double radius, double from, double to, Pen pen) const {
+void Canvas::arc(Vec centre, double radius, double from, double to, Pen pen) const {
     const int pieces = std::max(2, static_cast<int>(std::abs(to - from) / std::numbers::pi * 20));
     for (int i = 0; i < pieces; ++i) {
         line(centre + heading(from + (to - from) * i / pieces) * radius,
@@ -60,7 +60,7 @@ void Sketch::arc(Vec centre, double radius, double from, double to, Pen pen) con
     }
 }
 
-void Sketch::text(Text text) const {
+void Canvas::text(Text text) const {
     text.at = place(text.at);
     text.size *= scale_;
     drawing_->add(std::move(text));

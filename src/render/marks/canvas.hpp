@@ -8,18 +8,18 @@
 namespace undercroft {
 
 /// Draws in a frame of its own, so that one symbol serves at any place, turn and size, and in the legend.
-class Sketch {
+class Canvas {
 public:
     /// `across` is where the frame's (1,0) points on the page. Its length is the scale.
-    explicit Sketch(Drawing& drawing, Vec origin = {}, Vec across = {1, 0})
+    explicit Canvas(Drawing& drawing, Vec origin = {}, Vec across = {1, 0})
         : drawing_(&drawing), origin_(origin), across_(across), scale_(across.length()) {}
 
     /// A frame within this one.
-    Sketch at(Vec origin, Vec across = {1, 0}) const {
-        return Sketch(*drawing_, place(origin), place(across) - origin_);
+    Canvas at(Vec origin, Vec across = {1, 0}) const {
+        return Canvas(*drawing_, place(origin), place(across) - origin_);
     }
     /// The same place, with north up the page again.
-    Sketch upright() const { return Sketch(*drawing_, origin_, {scale_, 0}); }
+    Canvas upright() const { return Canvas(*drawing_, origin_, {scale_, 0}); }
 
     void line(Vec from, Vec to, Pen pen) const;
     void polyline(std::span<const Vec> points, Pen pen) const;

@@ -59,7 +59,7 @@ struct Strokes {
     std::vector<Segment> segments;
 };
 
-enum class Face : uint8_t { serif, italic, sans };
+enum class Typeface : uint8_t { serif, italic, sans };
 enum class Align : uint8_t { left, centre, right };
 
 /// One line of text. `at` is level with the middle of its capitals.
@@ -68,20 +68,20 @@ struct Text {
     Vec at;
     double size = 1;
     Colour colour;
-    Face face = Face::serif;
+    Typeface face = Typeface::serif;
     Align align = Align::centre;
 };
 
 struct Band;
-struct Frame;
+struct Viewport;
 
 /// Textures and light: pixels that are worked out as they are painted, and so are sharp at any size.
-struct Wash {
+struct RasterLayer {
     /// Called for several bands at once, on other threads, so it must own what it reads.
-    std::function<void(const Band&, const Frame&)> lay;
+    std::function<void(const Band&, const Viewport&)> lay;
 };
 
-using Mark = std::variant<Shape, Strokes, Text, Wash>;
+using Mark = std::variant<Shape, Strokes, Text, RasterLayer>;
 
 /// A picture as plain data, bottom mark first.
 struct Drawing {

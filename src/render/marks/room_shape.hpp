@@ -9,15 +9,15 @@ namespace undercroft {
 inline Shape shape_of(const Room& room, Colour colour) {
     Shape shape{.colour = colour};
     for (const Rect& rect : room.rects) shape.add_rect(rect);
-    for (const Half& half : room.halves) {
+    for (const HalfCell& half : room.halves) {
         const Vec nw = vec(half.at);
         const Vec ne = nw + Vec{1, 0};
         const Vec se = nw + Vec{1, 1};
         const Vec sw = nw + Vec{0, 1};
         switch (half.floor) {
-        case Cut::nw: shape.add({nw, ne, sw}); break;
-        case Cut::ne: shape.add({nw, ne, se}); break;
-        case Cut::sw: shape.add({nw, se, sw}); break;
+        case CellCut::nw: shape.add({nw, ne, sw}); break;
+        case CellCut::ne: shape.add({nw, ne, se}); break;
+        case CellCut::sw: shape.add({nw, se, sw}); break;
         default: shape.add({ne, se, sw}); break;
         }
     }

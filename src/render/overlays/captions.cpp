@@ -27,7 +27,7 @@ struct Word {
 };
 
 /// A word too wide for a line is broken.
-std::vector<Word> words_of(std::string_view text, Face face, double width) {
+std::vector<Word> words_of(std::string_view text, Typeface face, double width) {
     std::vector<Word> words;
     bool starts_line = false;
     while (!text.empty()) {
@@ -68,7 +68,7 @@ std::vector<std::string> lines_of(const std::vector<Word>& words, double space, 
 /// Lines of text and the card that they stand on.
 struct Card {
     std::vector<std::string> lines;
-    Face face;
+    Typeface face;
     double size;
     double padding;
 
@@ -78,7 +78,7 @@ struct Card {
         return Vec{widest + 2 * padding, static_cast<double>(lines.size()) * line_height + 1.4 * padding} * size;
     }
 
-    void draw(const Sketch& sketch, Vec middle, Align align, Colour fill, Colour ink, std::optional<Pen> pen) const {
+    void draw(const Canvas& canvas, Vec middle, Align align, Colour fill, Colour ink, std::optional<Pen> pen) const {
         const Vec half = extent() * 0.5;
         const double radius = size * 0.3;
         std::vector<Vec> outline;
@@ -87,11 +87,11 @@ struct Card {
             for (int i = 0; i <= 3; ++i)
                 outline.push_back(middle + hub + heading((corner + i / 3.0) * std::numbers::pi / 2) * radius);
         }
-        sketch.polygon(outline, fill, pen);
+        canvas.polygon(outline, fill, pen);
         Vec at = middle + Vec{align == Align::left ? padding * size - half.x : 0,
                               (1 - static_cast<double>(lines.size())) * line_height * size / 2};
         for (const std::string& line : lines) {
-            sketch.text({line, at, size, ink, face, align});
+            canvas.text({line, at, size, ink, face, align});
             at.y += line_height * size;
         }
     }
@@ -104,13 +104,13 @@ std::vector<Rect> draw_written(Drawing& drawing, const Scene& scene) {
     std::vector<Rect> covered;
     for (const Caption& caption : scene.level.captions) {
         if (caption.stocked) continue;
-        const Card card{wrapped(caption.text, Face::italic, 14, 12), Face::italic, size, 0.25};
+        const Card card{wrapped(caption.text, Typeface::italic, 14, 12), Typeface::italic, size, 0.25};
         if (card.lines.empty()) continue;
         const Vec middle = viewpoint.to_page(centre_of(cell_rect(caption.at)));
         const Vec half = card.extent() * 0.5;
         covered.push_back(united(cell_rect(cell_at(middle - half)), cell_rect(cell_at(middle + half))));
         if (covered.back().overlaps(viewpoint.to_page(scene.area)))
-            card.draw(Sketch(drawing), middle, Align::centre, scene.palette.floor.faded(0.88), scene.palette.ink, {});
+            card.draw(Canvas(drawing), middle, Align::centre, scene.palette.floor.faded(0.88), scene.palette.ink, {});
     }
     return covered;
 }
@@ -120,16 +120,16 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     const std::optional<Level> silhouette =
         viewpoint_of(scene).isometric ? std::optional(isometric::silhouette_of(level)) : std::nullopt;
     const Level& shapes = silhouette ? *silhouette : level;
-    const double unit = lettering_unit(shapes.sheet());
+    const double unit = lettering_unit(shapes.extent());
     const double size = 0.72 * unit;
     // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
-    if (shapes.lattice && regions::picture_on(scene.level, scene.view_values) == regions::Showing::layers)
+    if (shapes.lattice && regions::picture_on(scene.level, scene.view_values) == regions::RegionPicture::layers)
         written.push_back({0, 0, level.floor_bounds().x, level.height});
     if (const auto land = level.view == Projection::side ? regions::landscape_of(scene) : std::nullopt) {
         for (const Rect cells : side::skyline_of(*land)) written.push_back(cells);
     }
     NotePlaces places(shapes, written, unit, has_margins(scene.view) && !level.lattice);
-    const Sketch sketch(drawing);
+    const Canvas canvas(drawing);
     const Pen pen{scene.palette.ink, 0.035 * unit};
     std::vector<Rect> bounds;
     bounds.reserve(level.rooms.size());
@@ -143,16 +143,16 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     for (const Caption& caption : level.captions) {
         const std::optional<RoomId> room = caption.stocked ? room_at(caption.at) : std::nullopt;
         if (!room || !places.has_outlook(*room)) continue;
-        const Card card{wrapped(fmt::format("{}. {}", *room + 1, caption.text), Face::serif, 10.5, 6), Face::serif,
-                        size, 0.55};
+        const Card card{wrapped(fmt::format("{}. {}", *room + 1, caption.text), Typeface::serif, 10.5, 6),
+                        Typeface::serif, size, 0.55};
         const std::optional<NotePlace> place = places.take(*room, card.extent());
         if (!place) continue;
         drawing.page = united(drawing.page, place->cells);
         if (size * scene.pixels_per_cell >= finest_lettering) {
-            sketch.line(place->leader.from, place->leader.to, {scene.palette.floor, pen.width * 3.5});
-            sketch.line(place->leader.from, place->leader.to, pen);
-            sketch.disc(place->leader.to, std::min(0.09 * unit, 0.2), scene.palette.ink);
-            card.draw(sketch, place->middle, Align::left, scene.palette.floor, scene.palette.ink, pen);
+            canvas.line(place->leader.from, place->leader.to, {scene.palette.floor, pen.width * 3.5});
+            canvas.line(place->leader.from, place->leader.to, pen);
+            canvas.disc(place->leader.to, std::min(0.09 * unit, 0.2), scene.palette.ink);
+            card.draw(canvas, place->middle, Align::left, scene.palette.floor, scene.palette.ink, pen);
         }
         if (--most == 0) return;
     }
@@ -168,7 +168,7 @@ std::optional<Rect> clear_corner(Rect space, int side, const std::vector<Rect>& 
 }
 
 Rect number_place(const Level& level, const Room& room, const std::vector<Rect>& obstacles) {
-    const Rect heart = room.heart().grown(level.lattice && level.view == Projection::plan ? -1 : 0);
+    const Rect heart = room.largest_rect().grown(level.lattice && level.view == Projection::plan ? -1 : 0);
     if (level.view == Projection::side) return cell_rect(heart.corner());
     // One cell is too small to read on a page of large rooms.
     const bool roomy = !level.lattice && room.area_in_cells() >= 36 && std::min(heart.w, heart.h) >= 5;
@@ -190,16 +190,16 @@ void draw_numbers(Drawing& drawing, const Scene& scene) {
         if (!worded(level.rooms[id]) || !level.rooms[id].bounds().overlaps(scene.area)) continue;
         const Rect place = number_place(level, level.rooms[id], obstacles[id]);
         const std::string number = std::to_string(id + 1);
-        const Sketch sketch(drawing, viewpoint.to_page(centre_of(place)), {size * (place.w + 1) / 2, 0});
-        sketch.disc({}, 0.56, scene.palette.ink);
-        sketch.text({number, {}, fitted_size(number, Face::sans, 0.72, 0.86), scene.palette.floor, Face::sans});
+        const Canvas canvas(drawing, viewpoint.to_page(centre_of(place)), {size * (place.w + 1) / 2, 0});
+        canvas.disc({}, 0.56, scene.palette.ink);
+        canvas.text({number, {}, fitted_size(number, Typeface::sans, 0.72, 0.86), scene.palette.floor, Typeface::sans});
     }
 }
 
 void draw_captions(Drawing& drawing, const Scene& scene, Legend&) {
     const bool numbered = scene.view.labels && numbers_all_rooms(scene.dungeon.recipe, scene.view_values);
     if (scene.level.captions.empty() && !numbered) return;
-    if (regions::picture_on(scene.level, scene.view_values) == regions::Showing::exploded) return;
+    if (regions::picture_on(scene.level, scene.view_values) == regions::RegionPicture::exploded) return;
     if (numbered && !scene.area.empty()) draw_numbers(drawing, scene);
     const CaptionView view = caption_schema().read(scene.view_values);
     const std::vector<Rect> written = draw_written(drawing, scene);
@@ -265,7 +265,7 @@ Overlay captions_overlay() {
     return {caption_schema().params(), draw_captions};
 }
 
-std::vector<std::string> wrapped(std::string_view text, Face face, double width, size_t most_lines) {
+std::vector<std::string> wrapped(std::string_view text, Typeface face, double width, size_t most_lines) {
     const auto most_bytes = static_cast<size_t>(width * 6) * most_lines;
     const std::vector<Word> words = words_of(truncated(text, most_bytes), face, width);
     const double space = text_width("n n", face) - text_width("nn", face);

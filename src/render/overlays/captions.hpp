@@ -26,6 +26,6 @@ inline bool shows_words(const Level& level, const Room& room) {
 bool numbers_all_rooms(const Recipe& recipe, const Values& view);
 
 /// Lines of about equal length, none wider than this at size 1. What goes beyond the last line is cut.
-std::vector<std::string> wrapped(std::string_view text, Face face, double width, size_t most_lines);
+std::vector<std::string> wrapped(std::string_view text, Typeface face, double width, size_t most_lines);
 
 }  // namespace undercroft

@@ -59,8 +59,8 @@ const Schema<Shown>& schema() {
 constexpr double tint = 0.3;
 
 void add_swatch(Legend& legend, std::string caption, Colour colour, bool as_band = false) {
-    legend.add(std::move(caption), [=](const Sketch& sketch) {
-        sketch.box({-0.85, -0.85}, {0.85, 0.85}, colour.faded(as_band ? 0 : tint), Pen{colour, as_band ? 0.3 : 0.1});
+    legend.add(std::move(caption), [=](const Canvas& canvas) {
+        canvas.box({-0.85, -0.85}, {0.85, 0.85}, colour.faded(as_band ? 0 : tint), Pen{colour, as_band ? 0.3 : 0.1});
     });
 }
 
@@ -70,7 +70,7 @@ void tint_room(Drawing& drawing, const Scene& scene, RoomId id, Colour colour) {
 }
 
 void draw_path_kinds(Drawing& drawing, const Scene& scene, const Links& links, Legend& legend) {
-    const PathWays ways(scene.dungeon, links);
+    const PathLinks ways(scene.dungeon, links);
     std::set<PathKind> kinds;
     for (const Path& path : scene.dungeon.paths) {
         const auto colour_in = [&](RoomRef room) {
@@ -81,7 +81,7 @@ void draw_path_kinds(Drawing& drawing, const Scene& scene, const Links& links, L
         for (const RoomRef room : path.rooms) colour_in(room);
         const std::vector<RoomRef> rooms = rooms_along(path);
         for (size_t i = 1; i < rooms.size(); ++i) {
-            for (const Way& way : ways.between(rooms[i - 1], rooms[i])) {
+            for (const Link& way : ways.between(rooms[i - 1], rooms[i])) {
                 if (!ways.is_on_a_path(way.to)) colour_in(links.room_of(way.to));
             }
         }
@@ -103,7 +103,7 @@ std::vector<std::optional<int>> last_locks(const Links& links, RoomRef start) {
             if (reached[room]) continue;
             reached[room] = true;
             locks[room] = lock;
-            for (const Way& way : links.ways_from(room)) {
+            for (const Link& way : links.links_from(room)) {
                 if (way.key()) {
                     gates.emplace_back(way.to, way.key());
                 } else {
@@ -119,13 +119,13 @@ std::vector<std::optional<int>> last_locks(const Links& links, RoomRef start) {
 void band_room(Drawing& drawing, const Scene& scene, const FloorPlan& plan, RoomId id, Colour colour) {
     const Room& room = scene.level.rooms[id];
     if (!room.bounds().overlaps(scene.area)) return;
-    const Sketch sketch(drawing);
+    const Canvas canvas(drawing);
     for (const Rect& rect : room.rects) {
         for (const Point cell : rect) {
             for (const Side side : all_sides) {
                 if (plan.room_along(Edge{cell, side}.flipped()) == id || plan.has_opening({cell, side})) continue;
                 const Vec middle = centre_of(cell_rect(cell)) + vec(step(side)) * 0.27;
-                sketch.line(middle - vec(along(side)) * 0.27, middle + vec(along(side)) * 0.27, {colour, 0.22});
+                canvas.line(middle - vec(along(side)) * 0.27, middle + vec(along(side)) * 0.27, {colour, 0.22});
             }
         }
     }
@@ -152,16 +152,16 @@ void draw_key_areas(Drawing& drawing, const Scene& scene, const Links& links, bo
 }
 
 /// Leaves a gap round each room's middle, where its number is.
-void draw_route(const Sketch& sketch, const Scene& scene, const std::vector<Point>& cells, Pen pen) {
+void draw_route(const Canvas& canvas, const Scene& scene, const std::vector<Point>& cells, Pen pen) {
     for (size_t i = 1; i < cells.size(); ++i) {
         if (!scene.area.contains(cells[i])) continue;
         const Vec to = centre_of(cell_rect(cells[i]));
         const Vec stride = vec(cells[i] - cells[i - 1]);
         if (i + 1 == cells.size() || (i == 1 && scene.view.labels)) continue;
         if (i + 2 == cells.size()) {
-            sketch.arrow(to - stride, to + stride * 0.35, pen, 0.65);
+            canvas.arrow(to - stride, to + stride * 0.35, pen, 0.65);
         } else {
-            sketch.line(to - stride, to, pen);
+            canvas.line(to - stride, to, pen);
         }
     }
 }
@@ -171,31 +171,31 @@ void draw_critical_path(Drawing& drawing, const Scene& scene, const Links& links
     const auto critical = std::ranges::find(dungeon.paths, PathKind::critical, &Path::kind);
     if (critical == dungeon.paths.end()) return;
     const Pen pen{group_colour(static_cast<int>(PathKind::critical)), std::max(0.2, 1.5 / scene.pixels_per_cell)};
-    legend.add("Way to the goal", [pen](const Sketch& sketch) {
-        sketch.arrow({-1, 0}, {1, 0}, {pen.colour, 0.25}, 0.8);
+    legend.add("Way to the goal", [pen](const Canvas& canvas) {
+        canvas.arrow({-1, 0}, {1, 0}, {pen.colour, 0.25}, 0.8);
     });
-    const PathWays ways(dungeon, links);
+    const PathLinks ways(dungeon, links);
     Footpaths footpaths(scene.level);
     for (size_t i = 1; i < critical->rooms.size(); ++i) {
         RoomRef room = critical->rooms[i - 1];
         if (room.level != scene.level_index && critical->rooms[i].level != scene.level_index) continue;
-        const std::vector<Way> between = ways.between(room, critical->rooms[i]);
+        const std::vector<Link> between = ways.between(room, critical->rooms[i]);
         if (between.empty()) continue;
         std::vector<Point> cells;
         if (room.level == scene.level_index) cells.push_back(middle_of(dungeon.room(room)));
-        for (const Way& way : between) {
-            const Threshold threshold = threshold_of(dungeon, room, way);
+        for (const Link& way : between) {
+            const CrossingCells threshold = crossing_cells_of(dungeon, room, way);
             if (room.level == scene.level_index) footpaths.extend(cells, threshold.near);
             room = links.room_of(way.to);
             if (room.level == scene.level_index) cells.push_back(threshold.far);
         }
         if (room.level == scene.level_index) footpaths.extend(cells, middle_of(dungeon.room(room)));
-        draw_route(Sketch(drawing), scene, cells, pen);
+        draw_route(Canvas(drawing), scene, cells, pen);
     }
 }
 
 /// Bowed, so that it is not taken for a wall or a corridor.
-void draw_key_arrow(const Sketch& sketch, Vec lock, Vec key, Colour colour) {
+void draw_key_arrow(const Canvas& canvas, Vec lock, Vec key, Colour colour) {
     constexpr int pieces = 16;
     const Vec chord = key - lock;
     const double gap = std::min(0.3, 0.65 / std::max(0.1, chord.length()));
@@ -204,10 +204,10 @@ void draw_key_arrow(const Sketch& sketch, Vec lock, Vec key, Colour colour) {
         return lock + chord * share + chord.turned() * (0.7 * share * (1 - share));
     };
     const Pen pen{colour, 0.14};
-    for (int piece = 1; piece < pieces; ++piece) sketch.line(point(piece - 1), point(piece), pen);
+    for (int piece = 1; piece < pieces; ++piece) canvas.line(point(piece - 1), point(piece), pen);
     const Vec last = point(pieces) - point(pieces - 1);
-    if (last.length() > 0) sketch.arrow(point(pieces) - last * (0.7 / last.length()), point(pieces), pen, 0.7);
-    if (last.length() > 0.7) sketch.line(point(pieces - 1), point(pieces) - last * (0.5 / last.length()), pen);
+    if (last.length() > 0) canvas.arrow(point(pieces) - last * (0.7 / last.length()), point(pieces), pen, 0.7);
+    if (last.length() > 0.7) canvas.line(point(pieces - 1), point(pieces) - last * (0.5 / last.length()), pen);
 }
 
 void draw_key_arrows(Drawing& drawing, const Scene& scene, Legend& legend) {
@@ -218,12 +218,12 @@ void draw_key_arrows(Drawing& drawing, const Scene& scene, Legend& legend) {
     const auto draw_from = [&](Vec lock, std::optional<int> number) {
         const auto key = number ? keys.find(*number) : keys.end();
         if (key == keys.end()) return;
-        legend.add("From lock to key", [](const Sketch& sketch) {
-            draw_key_arrow(sketch, {-1.7, -0.3}, {1.7, -0.3}, key_colour(1));
+        legend.add("From lock to key", [](const Canvas& canvas) {
+            draw_key_arrow(canvas, {-1.7, -0.3}, {1.7, -0.3}, key_colour(1));
         });
         const Rect span = united(cell_rect(cell_at(lock)), cell_rect(cell_at(key->second)));
         if (span.grown(std::max(span.w, span.h) / 4).overlaps(scene.area))
-            draw_key_arrow(Sketch(drawing), lock, key->second, key_colour(*number));
+            draw_key_arrow(Canvas(drawing), lock, key->second, key_colour(*number));
     };
     for (const Opening& opening : scene.level.openings) draw_from(vec(opening.from + opening.to) * 0.5, opening.key);
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))

@@ -42,7 +42,7 @@ bool crosses(Segment a, Segment b) {
 
 Segment leader_to(const Room& room, Vec middle, Vec extent, double depth) {
     const Vec inset{depth, depth};
-    Vec end = centre_of(room.heart());
+    Vec end = centre_of(room.largest_rect());
     for (const Rect rect : room.rects) {
         const Vec nearest = clamped(middle, vec(rect.corner()) + inset, far_corner(rect) - inset);
         if ((nearest - middle).length() < (end - middle).length()) end = nearest;
@@ -59,7 +59,7 @@ NotePlaces::NotePlaces(const Level& level, const std::vector<Rect>& covered, dou
       unit_(unit),
       tile_(std::max(1, static_cast<int>(unit * 0.7))),
       reach_(static_cast<int>(std::ceil(std::max(4.0, longest_leader * unit) / tile_))),
-      page_(level.sheet()) {
+      page_(level.extent()) {
     allowed_ = may_grow ? tiles_of(page_.grown(3 + static_cast<int>(widest_margin * unit))) : tiles_of(page_).grown(-1);
     if (allowed_.empty()) allowed_ = {};
     Grid<uint8_t> taken(allowed_);
@@ -69,7 +69,7 @@ NotePlaces::NotePlaces(const Level& level, const std::vector<Rect>& covered, dou
         // Hatching reaches a cell into the rock, and a castle's roofs further into the sky.
         const int rim = level.view == Projection::side ? 2 : 1;
         for (const Rect rect : room.rects) taken.fill(tiles_of(rect.grown(rim)), 1);
-        for (const Half& half : room.halves) taken.fill(tiles_of(cell_rect(half.at).grown(rim)), 1);
+        for (const HalfCell& half : room.halves) taken.fill(tiles_of(cell_rect(half.at).grown(rim)), 1);
     }
     for (const Rect cells : covered) {
         if (!cells.empty()) taken.fill(tiles_of(cells), 1);
@@ -134,7 +134,7 @@ std::optional<NotePlace> NotePlaces::take(RoomId room, Vec extent) {
         if (id == room || !bounds_[id].overlaps(cells_of(around))) continue;
         std::ranges::copy_if(other.rects, std::back_inserter(other_floor),
                              [&](Rect rect) { return rect.overlaps(cells_of(around)); });
-        for (const Half& half : other.halves) other_floor.push_back(cell_rect(half.at));
+        for (const HalfCell& half : other.halves) other_floor.push_back(cell_rect(half.at));
     }
     const auto last = spots.begin() + static_cast<std::ptrdiff_t>(std::min(spots.size(), most_tried));
     std::partial_sort(spots.begin(), last, spots.end());

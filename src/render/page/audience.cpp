@@ -20,34 +20,35 @@ constexpr std::string_view is_for_players_flag = "as shown";
 /// go through on each repaint of a book.
 class Briefing {
 public:
-    Briefing(const Dungeon& dungeon, const Discovery& discovery)
-        : levels_(dungeon.storeys.size()),
+    Briefing(const Dungeon& dungeon, const DiscoverySettings& discovery)
+        : levels_(dungeon.levels.size()),
           stairs_(dungeon.stairs),
           start_(dungeon.start),
           first_(dungeon.recipe_level(0)),
           discovery_(discovery),
           knowledge_(dungeon, discovery) {
-        std::ranges::transform(dungeon.storeys, levels_.begin(), &Storey::level);
+        std::ranges::transform(dungeon.levels, levels_.begin(), &LevelEntry::level);
     }
 
-    bool is_about(const Dungeon& dungeon, const Discovery& discovery) const {
-        const auto same = [](const std::weak_ptr<const Level>& level, const Storey& storey) {
+    bool is_about(const Dungeon& dungeon, const DiscoverySettings& discovery) const {
+        const auto same = [](const std::weak_ptr<const Level>& level, const LevelEntry& storey) {
             return !level.owner_before(storey.level) && !storey.level.owner_before(level);
         };
         return discovery == discovery_ && dungeon.start == start_ && first_ == dungeon.recipe_level(0) &&
-               std::ranges::equal(levels_, dungeon.storeys, same) && dungeon.stairs == stairs_;
+               std::ranges::equal(levels_, dungeon.levels, same) && dungeon.stairs == stairs_;
     }
 
-    const Knowledge& knowledge() const { return knowledge_; }
+    const PlayerKnowledge& knowledge() const { return knowledge_; }
 
-    std::shared_ptr<const Sight> sight(const Dungeon& dungeon, int level, const View& view) {
+    std::shared_ptr<const VisibleLevel> sight(const Dungeon& dungeon, int level, const ViewSettings& view) {
         constexpr size_t most_kept = 64;
         const bool cropped = has_margins(view);
         const std::scoped_lock lock(mutex_);
         if (sights_.size() > most_kept) sights_.clear();
-        std::shared_ptr<const Sight>& kept = sights_[{level, cropped}];
+        std::shared_ptr<const VisibleLevel>& kept = sights_[{level, cropped}];
         if (!kept)
-            kept = std::make_shared<const Sight>(sight_of(dungeon, level, knowledge_, discovery_.stubs, cropped));
+            kept = std::make_shared<const VisibleLevel>(
+                visible_level_of(dungeon, level, knowledge_, discovery_.stubs, cropped));
         return kept;
     }
 
@@ -56,17 +57,17 @@ private:
     std::vector<Stairs> stairs_;
     std::optional<RoomRef> start_;
     int first_;
-    Discovery discovery_;
-    Knowledge knowledge_;
+    DiscoverySettings discovery_;
+    PlayerKnowledge knowledge_;
     std::mutex mutex_;
-    std::map<std::pair<int, bool>, std::shared_ptr<const Sight>> sights_;
+    std::map<std::pair<int, bool>, std::shared_ptr<const VisibleLevel>> sights_;
 };
 
 std::shared_ptr<Briefing> briefing_on(const Dungeon& dungeon, const Values& view) {
     constexpr size_t most_kept = 4;
     static std::mutex mutex;
     static std::deque<std::shared_ptr<Briefing>> latest;
-    const Discovery discovery = discovery_schema().read(view);
+    const DiscoverySettings discovery = discovery_schema().read(view);
     const std::scoped_lock lock(mutex);
     const auto found = std::ranges::find_if(latest, [&](const auto& one) { return one->is_about(dungeon, discovery); });
     if (found != latest.end()) {
@@ -93,7 +94,7 @@ Values players_view(Values view) {
 
 /// `seen` is the landing in the players' numbering, if they see it.
 template <class Seen>
-void add_known_stairs(Dungeon& shown, const Dungeon& dungeon, const Knowledge& knowledge, Seen seen) {
+void add_known_stairs(Dungeon& shown, const Dungeon& dungeon, const PlayerKnowledge& knowledge, Seen seen) {
     for (const Stairs& stairs : dungeon.stairs) {
         std::optional<Landing> from = seen(stairs.from);
         std::optional<Landing> to = stairs.to ? seen(*stairs.to) : std::nullopt;
@@ -118,14 +119,14 @@ bool is_for_gm_only(std::string_view param) {
 }
 
 Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) {
-    const View look = view_schema().read(view);
+    const ViewSettings look = view_schema().read(view);
     if (look.audience == Audience::gm || dungeon.recipe.params.contains(is_for_players_flag)) {
         Dungeon shown = dungeon;
         shown.recipe.view = look.audience == Audience::gm ? view : players_view(view);
         return shown;
     }
     const std::shared_ptr<Briefing> briefing = briefing_on(dungeon, view);
-    const Knowledge& knowledge = briefing->knowledge();
+    const PlayerKnowledge& knowledge = briefing->knowledge();
     // A text names its dungeon after its first rooms.
     Dungeon shown{
         .recipe = dungeon.recipe, .name = dungeon.recipe.text ? "" : dungeon.name, .excerpt = dungeon.excerpt};
@@ -134,17 +135,17 @@ Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) 
 
     // The levels below are left out, so that nothing can count them.
     static const auto nothing = std::make_shared<const Level>(Level{.width = 1, .height = 1});
-    shown.storeys.assign(levels.last + 1, {nothing});
-    std::vector<std::shared_ptr<const Sight>> sights;
+    shown.levels.assign(levels.last + 1, {nothing});
+    std::vector<std::shared_ptr<const VisibleLevel>> sights;
     for (int level = levels.first; level <= levels.last; ++level) {
         sights.push_back(briefing->sight(dungeon, level, look));
-        shown.storeys[level].level = sights.back()->level;
+        shown.levels[level].level = sights.back()->level;
     }
 
     const auto seen = [&](Landing landing) -> std::optional<Landing> {
         if (!levels.contains(landing.room.level)) return std::nullopt;
         landing.room.room = sights[landing.room.level - levels.first]->ids[landing.room.room];
-        return landing.room.room == Sight::unseen ? std::nullopt : std::optional(landing);
+        return landing.room.room == VisibleLevel::unseen ? std::nullopt : std::optional(landing);
     };
     add_known_stairs(shown, dungeon, knowledge, seen);
     if (const auto start = dungeon.start ? seen({*dungeon.start}) : std::nullopt) {
@@ -169,12 +170,12 @@ Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& v
 
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view) {
     if (view_schema().read(view).audience == Audience::player) return briefing_on(dungeon, view)->knowledge().levels();
-    std::vector<int> all(dungeon.storeys.size());
+    std::vector<int> all(dungeon.levels.size());
     std::iota(all.begin(), all.end(), 0);
     return all;
 }
 
-std::shared_ptr<const Sight> players_sight(const Dungeon& dungeon, int level, const Values& view) {
+std::shared_ptr<const VisibleLevel> level_for_players(const Dungeon& dungeon, int level, const Values& view) {
     return briefing_on(dungeon, view)->sight(dungeon, level, view_schema().read(view));
 }
 

@@ -6,7 +6,7 @@
 namespace undercroft {
 
 namespace players {
-struct Sight;
+struct VisibleLevel;
 }
 
 /// The view parameters that say what the players have found.
@@ -30,6 +30,6 @@ Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& v
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view);
 
 /// One level as the players see it, whoever the view's audience is.
-std::shared_ptr<const players::Sight> players_sight(const Dungeon& dungeon, int level, const Values& view);
+std::shared_ptr<const players::VisibleLevel> level_for_players(const Dungeon& dungeon, int level, const Values& view);
 
 }  // namespace undercroft

@@ -29,12 +29,12 @@ const std::vector<Param>& view_params() {
 
 namespace {
 
-Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, const Focus& focus) {
-    const Rect all = level.sheet().grown(1);
+Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, const VisibleArea& focus) {
+    const Rect all = level.extent().grown(1);
     if (!focus.cells) return all;
     if (focus.cells->empty()) return no_cells;
     // Lifted layers show the whole map far from its place.
-    if (regions::picture_on(level, view) == regions::Showing::exploded) return all;
+    if (regions::picture_on(level, view) == regions::RegionPicture::exploded) return all;
     // Marks reach a little way beyond the cell they belong to.
     return intersection(viewpoint.to_floor(focus.cells->grown(3)), all);
 }
@@ -59,9 +59,9 @@ void draw_map(Drawing& drawing, const Scene& scene, Viewpoint viewpoint, Legend&
     viewpoint.lay(drawing, std::move(flat.marks));
 }
 
-Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const Focus& focus) {
+Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const VisibleArea& focus) {
     const Level& level = dungeon.level(index);
-    const View look = view_schema().read(view);
+    const ViewSettings look = view_schema().read(view);
     const Viewpoint viewpoint = viewpoint_of(level, view);
     const Scene scene{dungeon,
                       index,
@@ -84,7 +84,7 @@ Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const 
 
 }  // namespace
 
-Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
+Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& focus) {
     if (view_schema().read(view).audience == Audience::gm) return draw_shown(dungeon, level, view, focus);
     const Dungeon shown = as_shown(dungeon, {level, level}, view);
     return draw_shown(shown, level, shown.recipe.view, focus);

@@ -29,15 +29,15 @@ std::string subtitle_of(const Scene& scene) {
 int draw_story(Drawing& drawing, const Scene& scene, Rect map, double unit) {
     if (scene.dungeon.story.empty() || !caption_schema().read(scene.view_values).story) return 0;
     constexpr double size = 0.95;
-    const auto lines = wrapped(scene.dungeon.story, Face::italic, std::min(46.0, map.w / unit / size), 4);
+    const auto lines = wrapped(scene.dungeon.story, Typeface::italic, std::min(46.0, map.w / unit / size), 4);
     const int height = whole_cells((1.2 * static_cast<double>(lines.size()) + 0.8) * unit);
-    const Sketch sketch(drawing, {centre_of(map).x, static_cast<double>(map.y - height)}, {unit, 0});
+    const Canvas canvas(drawing, {centre_of(map).x, static_cast<double>(map.y - height)}, {unit, 0});
     for (size_t i = 0; i < lines.size(); ++i)
-        sketch.text({lines[i],
+        canvas.text({lines[i],
                      {0, 0.85 + 1.2 * static_cast<double>(i)},
                      size,
                      lettering_on(drawing, scene.palette),
-                     Face::italic});
+                     Typeface::italic});
     return height;
 }
 
@@ -46,17 +46,17 @@ double draw_title(Drawing& drawing, const Scene& scene, Rect map, double unit) {
     const std::string& title = scene.view.title_text.empty() ? scene.dungeon.name : scene.view.title_text;
     const std::string subtitle = subtitle_of(scene);
     if (title.empty() && subtitle.empty()) return 0;
-    const Sketch sketch(drawing, {centre_of(map).x, static_cast<double>(map.y)}, {unit, 0});
+    const Canvas canvas(drawing, {centre_of(map).x, static_cast<double>(map.y)}, {unit, 0});
     const Colour ink = lettering_on(drawing, scene.palette);
-    const double size = fitted_size(title, Face::serif, 2.3, map.w / unit);
-    sketch.text({title, {0, -2.7}, size, ink});
-    const double gap = subtitle.empty() ? 0.45 : text_width(subtitle, Face::italic) * 0.45 + 0.6;
+    const double size = fitted_size(title, Typeface::serif, 2.3, map.w / unit);
+    canvas.text({title, {0, -2.7}, size, ink});
+    const double gap = subtitle.empty() ? 0.45 : text_width(subtitle, Typeface::italic) * 0.45 + 0.6;
     const double reach = std::min(gap + 5, map.w / unit / 2);
-    for (const double side : {-1.0, 1.0}) sketch.line({side * gap, -0.65}, {side * reach, -0.65}, {ink, 0.04});
+    for (const double side : {-1.0, 1.0}) canvas.line({side * gap, -0.65}, {side * reach, -0.65}, {ink, 0.04});
     if (subtitle.empty()) {
-        sketch.polygon({{-0.22, -0.65}, {0, -0.87}, {0.22, -0.65}, {0, -0.43}}, ink);
+        canvas.polygon({{-0.22, -0.65}, {0, -0.87}, {0.22, -0.65}, {0, -0.43}}, ink);
     } else {
-        sketch.text({subtitle, {0, -0.7}, 0.9, ink, Face::italic});
+        canvas.text({subtitle, {0, -0.7}, 0.9, ink, Typeface::italic});
     }
     return 4.7 * unit;
 }
@@ -72,35 +72,40 @@ int scale_cells(double about) {
     return cells;
 }
 
-void draw_scale(const Sketch& sketch, const Palette& palette, int cells, double unit) {
+void draw_scale(const Canvas& canvas, const Palette& palette, int cells, double unit) {
     const double length = cells / unit;
     const int parts = std::to_string(cells).front() == '1' ? 5 : std::min(cells, 4);
     for (int i = 0; i < parts; ++i) {
-        sketch.box({length * (1.0 * i / parts - 1), -0.13}, {length * ((i + 1.0) / parts - 1), 0.13},
+        canvas.box({length * (1.0 * i / parts - 1), -0.13}, {length * ((i + 1.0) / parts - 1), 0.13},
                    i % 2 == 0 ? palette.ink : palette.floor, Pen{palette.ink, 0.04});
     }
-    sketch.text({"0", {-length, -0.6}, 0.62, palette.ink, Face::serif, Align::left});
-    sketch.text({fmt::format("{} feet", cells * cell_feet), {0, -0.6}, 0.62, palette.ink, Face::serif, Align::right});
-    sketch.text(
-        {fmt::format("One square is {} feet", cell_feet), {0, 0.65}, 0.55, palette.faint, Face::italic, Align::right});
+    canvas.text({"0", {-length, -0.6}, 0.62, palette.ink, Typeface::serif, Align::left});
+    canvas.text(
+        {fmt::format("{} feet", cells * cell_feet), {0, -0.6}, 0.62, palette.ink, Typeface::serif, Align::right});
+    canvas.text({fmt::format("One square is {} feet", cell_feet),
+                 {0, 0.65},
+                 0.55,
+                 palette.faint,
+                 Typeface::italic,
+                 Align::right});
 }
 
-void draw_compass(const Sketch& on_page, const Palette& palette, Viewpoint viewpoint) {
+void draw_compass(const Canvas& on_page, const Palette& palette, Viewpoint viewpoint) {
     const Pen pen{palette.ink, 0.035};
     Drawing rose;
-    const Sketch sketch(rose);
-    sketch.arc({}, 0.66, 0, 2 * std::numbers::pi, pen);
+    const Canvas canvas(rose);
+    canvas.arc({}, 0.66, 0, 2 * std::numbers::pi, pen);
     for (const bool cardinal : {false, true}) {
         // Squashed, eight points run together.
         if (!cardinal && viewpoint.isometric) continue;
         for (int i = 0; i < 4; ++i) {
-            const Sketch point =
-                sketch.at({}, heading((i + (cardinal ? 0 : 0.5)) * std::numbers::pi / 2) * (cardinal ? 1 : 0.62));
+            const Canvas point =
+                canvas.at({}, heading((i + (cardinal ? 0 : 0.5)) * std::numbers::pi / 2) * (cardinal ? 1 : 0.62));
             point.polygon({{0, 0}, {0, -1.05}, {-0.2, -0.2}}, palette.ink, pen);
             point.polygon({{0, 0}, {0, -1.05}, {0.2, -0.2}}, palette.floor, pen);
         }
     }
-    sketch.text({"N", {0, -1.45}, 0.65, palette.ink});
+    canvas.text({"N", {0, -1.45}, 0.65, palette.ink});
     Drawing seen;
     viewpoint.lay(seen, std::move(rose.marks));
     redraw(seen, viewpoint.isometric ? on_page.at({-0.4, 0}) : on_page);
@@ -117,14 +122,14 @@ double draw_footer(Drawing& drawing, const Scene& scene, const Legend& legend, R
     if (padding > 0) drawing.add(Shape{.colour = scene.palette.floor});
     double height = 0;
     if (scene.view.compass && scene.level.view == Projection::plan) {
-        draw_compass(Sketch(drawing, {right - 1.1 * unit, top + 1.75 * unit}, {unit, 0}), scene.palette,
+        draw_compass(Canvas(drawing, {right - 1.1 * unit, top + 1.75 * unit}, {unit, 0}), scene.palette,
                      viewpoint_of(scene));
         right -= 3.4 * unit;
         height = 2.9 * unit;
     }
     if (scene.view.scale) {
         const int cells = scale_cells(7 * unit);
-        draw_scale(Sketch(drawing, {right, top + 1.75 * unit}, {unit, 0}), scene.palette, cells, unit);
+        draw_scale(Canvas(drawing, {right, top + 1.75 * unit}, {unit, 0}), scene.palette, cells, unit);
         right -= std::max<double>(cells, 4.2 * unit) + 1.2 * unit;
         height = 2.9 * unit;
     }
@@ -151,24 +156,24 @@ double draw_legend(Drawing& drawing, const Legend& legend, Colour ink, Vec corne
     constexpr double row_height = 1.45;
     double widest = 0;
     for (const LegendEntry& entry : legend.entries)
-        widest = std::max(widest, text_width(entry.caption, Face::serif) * size);
+        widest = std::max(widest, text_width(entry.caption, Typeface::serif) * size);
     const double column_width = std::min(widest + 2.8, width / unit);
     const int columns = std::max(1, static_cast<int>(width / unit / column_width));
-    const Sketch sketch(drawing, corner, {unit, 0});
+    const Canvas canvas(drawing, corner, {unit, 0});
     int index = 0;
     for (const LegendEntry& entry : legend.entries) {
         const int row = index / columns;
         const Vec at{index++ % columns * column_width, (row + 0.5) * row_height};
-        entry.draw(sketch.at(at + Vec{0.7, 0}, {0.52, 0}));
-        const double fitted = fitted_size(entry.caption, Face::serif, size, column_width - 1.8);
-        sketch.text({entry.caption, at + Vec{1.7, 0}, fitted, ink, Face::serif, Align::left});
+        entry.draw(canvas.at(at + Vec{0.7, 0}, {0.52, 0}));
+        const double fitted = fitted_size(entry.caption, Typeface::serif, size, column_width - 1.8);
+        canvas.text({entry.caption, at + Vec{1.7, 0}, fitted, ink, Typeface::serif, Align::left});
     }
     const int rows = (index + columns - 1) / columns;
     return rows * row_height * unit;
 }
 
 void draw_margins(Drawing& drawing, const Scene& scene, const Legend& legend) {
-    const View& view = scene.view;
+    const ViewSettings& view = scene.view;
     if (!has_margins(view)) return;
     // Floor may come right up to the edge of the sheet, and its hatching needs room beyond that.
     Rect map = viewpoint_of(scene).isometric ? drawing.page : united(drawing.page, scene.level.floor_bounds().grown(2));

@@ -10,7 +10,7 @@ inline double lettering_unit(Rect map) {
 }
 
 /// Only a page with margins may grow: a bare picture keeps to its grid.
-inline bool has_margins(const View& view) {
+inline bool has_margins(const ViewSettings& view) {
     return view.title || view.scale || view.compass || view.legend;
 }
 

@@ -32,7 +32,7 @@ private:
     std::string spaced_;
 };
 
-void add_words_of(CharacterList& characters, const Level& level, const View& view, Lettered what) {
+void add_words_of(CharacterList& characters, const Level& level, const ViewSettings& view, Lettered what) {
     const bool with_key = what == Lettered::map_and_key;
     for (const Room& room : level.rooms) {
         if (view.labels) characters.add(given_name(room));
@@ -62,7 +62,7 @@ std::string_view font_for(char32_t code) {
 
 std::optional<std::string> warning_on_fonts(const Dungeon& shown, LevelRange levels, Lettered what) {
     constexpr size_t most_named = 20;
-    const View view = view_schema().read(shown.recipe.view);
+    const ViewSettings view = view_schema().read(shown.recipe.view);
     CharacterList characters;
     if (view.title || what == Lettered::map_and_key) {
         characters.add(view.title_text.empty() ? shown.name : view.title_text);

@@ -4,33 +4,34 @@
 
 namespace undercroft {
 
-const Schema<Print>& print_schema() {
+const Schema<PrintSettings>& print_schema() {
     static const auto schema =
-        Schema<Print>()
+        Schema<PrintSettings>()
             .group("Export")
-            .add(&Print::pixels_per_cell, {.name = "pixels_per_cell",
-                                           .unit = "px",
-                                           .min = 0,
-                                           .max = 600,
-                                           .help = "The size of one 5-foot cell in an exported picture. 0 picks one "
-                                                   "that suits the style and the format.",
-                                           .needs =
-                                               [](const Recipe& recipe) {
-                                                   return need_unless(print_schema().read(recipe.view).dpi == 0,
-                                                                      "view.dpi=0");
-                                               }})
-            .add(&Print::dpi,
+            .add(&PrintSettings::pixels_per_cell,
+                 {.name = "pixels_per_cell",
+                  .unit = "px",
+                  .min = 0,
+                  .max = 600,
+                  .help = "The size of one 5-foot cell in an exported picture. 0 picks one "
+                          "that suits the style and the format.",
+                  .needs =
+                      [](const Recipe& recipe) {
+                          return need_unless(print_schema().read(recipe.view).dpi == 0, "view.dpi=0");
+                      }})
+            .add(&PrintSettings::dpi,
                  {.name = "dpi",
                   .label = "Dots per inch",
                   .min = 0,
                   .max = 1200,
                   .help = "Sizes a picture for print, with cells_per_inch. 0 leaves it to pixels_per_cell."})
-            .add(&Print::cells_per_inch, {.name = "cells_per_inch",
-                                          .min = 0.5,
-                                          .max = 20,
-                                          .step = 0.5,
-                                          .help = "The scale on paper. 1 suits miniatures, and 4 or 5 a one-page map."})
-            .add(&Print::tile_pixels,
+            .add(&PrintSettings::cells_per_inch,
+                 {.name = "cells_per_inch",
+                  .min = 0.5,
+                  .max = 20,
+                  .step = 0.5,
+                  .help = "The scale on paper. 1 suits miniatures, and 4 or 5 a one-page map."})
+            .add(&PrintSettings::tile_pixels,
                  {.name = "tile_pixels",
                   .label = "Tile size",
                   .unit = "px",
@@ -38,8 +39,9 @@ const Schema<Print>& print_schema() {
                   .max = 14'000,
                   .step = 256,
                   .help = "Cuts a larger picture into tiles of whole cells, none longer than this. 0 keeps it whole."})
-            .add(&Print::paper, {.name = "paper", .help = "The size of a PDF's pages."})
-            .add(&Print::booklet, {.name = "booklet", .help = "Makes a PDF a booklet of every level with its key."});
+            .add(&PrintSettings::paper, {.name = "paper", .help = "The size of a PDF's pages."})
+            .add(&PrintSettings::booklet,
+                 {.name = "booklet", .help = "Makes a PDF a booklet of every level with its key."});
     return schema;
 }
 

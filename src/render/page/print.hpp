@@ -10,7 +10,7 @@ constexpr auto names_of(Paper) {
 }
 
 /// How large an exported map is, in pixels and on paper.
-struct Print {
+struct PrintSettings {
     /// 0 is automatic.
     int pixels_per_cell = 0;
     int dpi = 0;
@@ -20,6 +20,6 @@ struct Print {
     bool booklet = false;
 };
 
-const Schema<Print>& print_schema();
+const Schema<PrintSettings>& print_schema();
 
 }  // namespace undercroft

@@ -51,7 +51,7 @@ public:
     }
 
     /// The country next to a secret one spreads over it. Its rivers and the legend of its lands stay.
-    void overgrow(const regions::World& world) {
+    void overgrow(const regions::RegionRules& world) {
         Grid<uint8_t> is_land(lattice_.slots());
         for (const Room& room : shown_.rooms) is_land[*regions::slot_filled_by(room, lattice_)] = 1;
         for (RoomId id = 0; id < std::ssize(shown_.rooms); ++id) {
@@ -103,10 +103,10 @@ private:
 void dress_world(const Dungeon& dungeon, const Level& whole, const std::vector<Known>& known, Level& shown) {
     const auto is_slot = [&](const Room& room) { return regions::slot_filled_by(room, *whole.lattice).has_value(); };
     if (!std::ranges::all_of(shown.rooms, is_slot)) return;
-    const std::shared_ptr<const regions::World> world = regions::world_of(dungeon.recipe);
+    const std::shared_ptr<const regions::RegionRules> world = regions::rules_of(dungeon.recipe);
     Disguise disguise(whole, known, shown);
     if (whole.view == Projection::side) {
-        disguise.wall_up(world->setting.footing == regions::Footing::earth);
+        disguise.wall_up(world->setting.footing == regions::GroundKind::earth);
     } else {
         disguise.overgrow(*world);
     }
@@ -116,13 +116,13 @@ void crop(Level& level) {
     constexpr int margin = 2;
     constexpr Rect blank_sheet{0, 0, 16, 12};
     const Rect sheet =
-        level.rooms.empty() ? blank_sheet : intersection(level.sheet(), level.floor_bounds().grown(margin));
+        level.rooms.empty() ? blank_sheet : intersection(level.extent(), level.floor_bounds().grown(margin));
     level.shift = sheet.corner();
     level.width = sheet.right();
     level.height = sheet.bottom();
 }
 
-Pruned pruned_level(const Dungeon& dungeon, int index, const Knowledge& knowledge, bool keep_stubs) {
+Pruned pruned_level(const Dungeon& dungeon, int index, const PlayerKnowledge& knowledge, bool keep_stubs) {
     const Level& level = dungeon.level(index);
     const std::span<const Known> known = knowledge.of_level(index);
     Pruned pruned{{known.begin(), known.end()}};
@@ -143,10 +143,10 @@ Pruned pruned_level(const Dungeon& dungeon, int index, const Knowledge& knowledg
     return pruned;
 }
 
-std::vector<Threshold> thresholds_of(const Dungeon& dungeon, int index, const Knowledge& knowledge,
-                                     const Pruned& pruned) {
-    using Kind = Threshold::Kind;
-    std::vector<Threshold> all;
+std::vector<ClickableLink> thresholds_of(const Dungeon& dungeon, int index, const PlayerKnowledge& knowledge,
+                                         const Pruned& pruned) {
+    using Kind = ClickableLink::Kind;
+    std::vector<ClickableLink> all;
     const auto is_lit = [&](RoomId id) { return pruned.rooms[id] == Known::lit; };
     const auto is_seen = [&](RoomId id, Rect cells) {
         const auto left = pruned.shortened.find(id);
@@ -171,10 +171,10 @@ std::vector<Threshold> thresholds_of(const Dungeon& dungeon, int index, const Kn
             add(Kind::unexplored);
     }
     for (const StairsEnd& end : stairs_on(dungeon, index)) {
-        Threshold threshold{.spot = knowledge.spot(end.here),
-                            .half = {end.here.size / 2.0, end.here.size / 2.0},
-                            .in_sight = is_seen(end.here.room.room, end.here.rect()),
-                            .rooms = {end.here.room}};
+        ClickableLink threshold{.spot = knowledge.spot(end.here),
+                                .half = {end.here.size / 2.0, end.here.size / 2.0},
+                                .in_sight = is_seen(end.here.room.room, end.here.rect()),
+                                .rooms = {end.here.room}};
         if (end.there) {
             threshold.far_end = knowledge.spot(*end.there);
             threshold.rooms.push_back(end.there->room);
@@ -192,12 +192,13 @@ std::vector<Threshold> thresholds_of(const Dungeon& dungeon, int index, const Kn
 
 }  // namespace
 
-Sight sight_of(const Dungeon& dungeon, int level, const Knowledge& knowledge, bool keep_stubs, bool cropped) {
+VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const PlayerKnowledge& knowledge, bool keep_stubs,
+                              bool cropped) {
     const Level& whole = dungeon.level(level);
     const Pruned pruned = pruned_level(dungeon, level, knowledge, keep_stubs);
     // Everything is copied in by name, so that a field added to a level is a secret until it is listed here.
     Level shown{.width = whole.width, .height = whole.height, .shift = whole.shift, .view = whole.view};
-    std::vector<RoomId> ids(whole.rooms.size(), Sight::unseen);
+    std::vector<RoomId> ids(whole.rooms.size(), VisibleLevel::unseen);
     for (RoomId id = 0; id < std::ssize(whole.rooms); ++id) {
         if (pruned.rooms[id] != Known::lit) continue;
         const Room& room = whole.rooms[id];
@@ -209,16 +210,16 @@ Sight sight_of(const Dungeon& dungeon, int level, const Knowledge& knowledge, bo
     for (size_t i = 0; i < whole.openings.size(); ++i) {
         const Opening& opening = whole.openings[i];
         RoomId near = ids[opening.room];
-        RoomId far = opening.other ? ids[*opening.other] : Sight::unseen;
-        if (near == Sight::unseen) std::swap(near, far);
-        if (pruned.hidden_openings[i] || near == Sight::unseen) continue;
+        RoomId far = opening.other ? ids[*opening.other] : VisibleLevel::unseen;
+        if (near == VisibleLevel::unseen) std::swap(near, far);
+        if (pruned.hidden_openings[i] || near == VisibleLevel::unseen) continue;
         Opening& plain = shown.openings.emplace_back(plain_opening(opening));
         plain.room = near;
-        if (far != Sight::unseen) plain.other = far;
+        if (far != VisibleLevel::unseen) plain.other = far;
     }
     for (const Feature& feature : whole.features) {
         const RoomId id = ids[feature.room];
-        if (id == Sight::unseen || !is_in_plain_sight(feature)) continue;
+        if (id == VisibleLevel::unseen || !is_in_plain_sight(feature)) continue;
         if (pruned.shortened.contains(feature.room) && !shown.rooms[id].holds(feature.at)) continue;
         shown.features.push_back({feature.kind, id, feature.at, feature.size, feature.facing});
         shown.features.back().stocked = feature.stocked;

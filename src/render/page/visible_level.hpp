@@ -6,13 +6,13 @@
 namespace undercroft::players {
 
 /// A way that a click can reveal or open.
-struct Threshold {
+struct ClickableLink {
     enum class Kind : uint8_t { secret, found, unexplored, stairs };
 
     Kind kind = Kind::secret;
-    Spot spot;
+    LinkPosition spot;
     /// The same way's other end, if it is stairs.
-    std::optional<Spot> far_end;
+    std::optional<LinkPosition> far_end;
     /// Half its size, in cells.
     Vec half;
     /// Whether the players can see where it is.
@@ -24,16 +24,17 @@ struct Threshold {
 };
 
 /// One level as the players see it.
-struct Sight {
+struct VisibleLevel {
     static constexpr RoomId unseen = -1;
 
     std::shared_ptr<const Level> level;
     /// What each of the game master's rooms is in that level.
     std::vector<RoomId> ids;
-    std::vector<Threshold> thresholds;
+    std::vector<ClickableLink> clickable_links;
 };
 
 /// A `cropped` level's sheet shrinks to the floor that is left, so that no blank corner hints at more.
-Sight sight_of(const Dungeon& dungeon, int level, const Knowledge& knowledge, bool keep_stubs, bool cropped);
+VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const PlayerKnowledge& knowledge, bool keep_stubs,
+                              bool cropped);
 
 }  // namespace undercroft::players

@@ -8,7 +8,7 @@ void use_colour(cairo_t* cairo, Colour colour) {
     cairo_set_source_rgba(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0, colour.alpha / 255.0);
 }
 
-void fill_shape(cairo_t* cairo, const Shape& shape, const Frame& frame) {
+void fill_shape(cairo_t* cairo, const Shape& shape, const Viewport& frame) {
     int next = 0;
     for (const int end : shape.ends) {
         cairo_new_sub_path(cairo);

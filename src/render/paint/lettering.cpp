@@ -63,7 +63,7 @@ public:
         pango_context_set_language(context_.get(), pango_language_from_string("en"));
     }
 
-    std::shared_ptr<const Shaped> shaped(const std::string& text, Face face) {
+    std::shared_ptr<const Shaped> shaped(const std::string& text, Typeface face) {
         const std::lock_guard lock(mutex_);
         if (cache_.size() > most_cached) cache_.clear();
         auto& entry = cache_[{face, text}];
@@ -71,7 +71,7 @@ public:
         return entry;
     }
 
-    std::vector<std::string> lines(const std::string& text, Face face, double width) {
+    std::vector<std::string> lines(const std::string& text, Typeface face, double width) {
         const std::lock_guard lock(mutex_);
         const Owned<PangoLayout> layout = laid_out(text, face, breaking_size);
         pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    Owned<PangoLayout> laid_out(const std::string& text, Face face, double size) const {
+    Owned<PangoLayout> laid_out(const std::string& text, Typeface face, double size) const {
         constexpr std::array fonts{"EB Garamond 12,EB Garamond,Serif,", "EB Garamond 12,EB Garamond,Serif, Italic",
                                    "Inter,Sans, Semi-Bold"};
         Owned<PangoLayout> layout(pango_layout_new(context_.get()), &g_object_unref);
@@ -104,7 +104,7 @@ private:
         return layout;
     }
 
-    Shaped shape(const std::string& text, Face face) const {
+    Shaped shape(const std::string& text, Typeface face) const {
         const std::string line = printable(text);
         const Owned<PangoLayout> layout = laid_out(line, face, shaping_size);
         Shaped result;
@@ -144,7 +144,7 @@ private:
     std::mutex mutex_;
     Owned<PangoFontMap> fonts_{pango_cairo_font_map_new(), &g_object_unref};
     Owned<PangoContext> context_{pango_font_map_create_context(fonts_.get()), &g_object_unref};
-    std::map<std::pair<Face, std::string>, std::shared_ptr<const Shaped>> cache_;
+    std::map<std::pair<Typeface, std::string>, std::shared_ptr<const Shaped>> cache_;
 };
 
 Shaper& shaper() {
@@ -154,15 +154,15 @@ Shaper& shaper() {
 
 }  // namespace
 
-double text_width(const std::string& text, Face face) {
+double text_width(const std::string& text, Typeface face) {
     return shaper().shaped(text, face)->width;
 }
 
 std::u32string characters_without_font(const std::string& text) {
-    return shaper().shaped(text, Face::serif)->missing;
+    return shaper().shaped(text, Typeface::serif)->missing;
 }
 
-std::vector<std::string> broken_into_lines(std::string_view text, Face face, double width) {
+std::vector<std::string> broken_into_lines(std::string_view text, Typeface face, double width) {
     return shaper().lines(shortened(text, longest_paragraph), face, width);
 }
 

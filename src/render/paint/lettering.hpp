@@ -7,21 +7,21 @@ using cairo_t = struct _cairo;
 namespace undercroft {
 
 /// The width of one line at size 1.
-double text_width(const std::string& text, Face face);
+double text_width(const std::string& text, Typeface face);
 
 /// Those that no installed font has, and that would be painted as boxes.
 std::u32string characters_without_font(const std::string& text);
 
 /// The wanted size, or less if the text would be wider than this.
-inline double fitted_size(const std::string& text, Face face, double wanted, double widest) {
+inline double fitted_size(const std::string& text, Typeface face, double wanted, double widest) {
     return std::min(wanted, widest / std::max(0.01, text_width(text, face)));
 }
 
 /// A paragraph as full lines, none wider than this at size 1, broken where its script allows.
-std::vector<std::string> broken_into_lines(std::string_view text, Face face, double width);
+std::vector<std::string> broken_into_lines(std::string_view text, Typeface face, double width);
 
 inline double baseline_of(const Text& text) {
-    return text.at.y + text.size * (text.face == Face::sans ? 0.364 : 0.29);
+    return text.at.y + text.size * (text.face == Typeface::sans ? 0.364 : 0.29);
 }
 
 /// Paints in Cairo's current colour. The text's place and size are in pixels. In a PDF it can be selected.

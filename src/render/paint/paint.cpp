@@ -16,7 +16,7 @@ constexpr int band_height = 216;
 
 class BandPainter {
 public:
-    BandPainter(Band band, const Frame& frame)
+    BandPainter(Band band, const Viewport& frame)
         : band_(band),
           frame_(frame),
           surface_(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(band.pixels),
@@ -50,7 +50,7 @@ public:
         cairo_surface_mark_dirty(surface_.get());
     }
 
-    void operator()(const Wash& wash) {
+    void operator()(const RasterLayer& wash) {
         cairo_surface_flush(surface_.get());
         wash.lay(band_, frame_);
         cairo_surface_mark_dirty(surface_.get());
@@ -67,25 +67,25 @@ public:
 
 private:
     Band band_;
-    const Frame& frame_;
+    const Viewport& frame_;
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
 };
 
 }  // namespace
 
-Frame frame_of(Rect page, int pixels_per_cell) {
+Viewport viewport_of(Rect page, int pixels_per_cell) {
     return {vec(page.corner()), static_cast<double>(pixels_per_cell), page.w * pixels_per_cell,
             page.h * pixels_per_cell};
 }
 
-Frame fitted_frame(Rect page, int width, int height, double margin) {
+Viewport fitted_viewport(Rect page, int width, int height, double margin) {
     const double scale = std::min(std::max(1.0, width - 2 * margin) / std::max(1, page.w),
                                   std::max(1.0, height - 2 * margin) / std::max(1, page.h));
     return {centre_of(page) - vec({width, height}) * (0.5 / scale), scale, width, height};
 }
 
-Picture paint(const Drawing& drawing, const Frame& frame, const std::stop_token& stop) {
+Picture paint(const Drawing& drawing, const Viewport& frame, const std::stop_token& stop) {
     Picture picture(frame.width, frame.height);
     parallel_for((frame.height + band_height - 1) / band_height, [&](int index) {
         const int top = index * band_height;

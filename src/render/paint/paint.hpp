@@ -8,14 +8,14 @@
 namespace undercroft {
 
 /// Which part of a page a picture shows, and how large.
-struct Frame {
+struct Viewport {
     /// The place at the picture's top left corner.
     Vec origin;
     double pixels_per_cell = 1;
     int width = 0;
     int height = 0;
 
-    bool operator==(const Frame&) const = default;
+    bool operator==(const Viewport&) const = default;
     Vec to_pixels(Vec place) const { return (place - origin) * pixels_per_cell; }
     Vec to_page(Vec pixel) const { return origin + pixel * (1 / pixels_per_cell); }
     /// Every cell that shows, if only in part.
@@ -23,11 +23,11 @@ struct Frame {
 };
 
 /// Exactly the page.
-Frame frame_of(Rect page, int pixels_per_cell);
+Viewport viewport_of(Rect page, int pixels_per_cell);
 /// The whole page, centred in a picture of this size with a margin in pixels.
-Frame fitted_frame(Rect page, int width, int height, double margin = 0);
+Viewport fitted_viewport(Rect page, int width, int height, double margin = 0);
 
 /// The one painter, for the screen and for export. The paper runs to the picture's edges.
-Picture paint(const Drawing& drawing, const Frame& frame, const std::stop_token& stop = {});
+Picture paint(const Drawing& drawing, const Viewport& frame, const std::stop_token& stop = {});
 
 }  // namespace undercroft

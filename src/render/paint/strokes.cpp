@@ -54,7 +54,7 @@ void paint_segment(const Band& band, const Nib& nib, Vec from, Vec to) {
 
 }  // namespace
 
-void paint_strokes(const Band& band, const Frame& frame, const Strokes& strokes) {
+void paint_strokes(const Band& band, const Viewport& frame, const Strokes& strokes) {
     const Colour colour = strokes.pen.colour;
     const double width = strokes.pen.width * frame.pixels_per_cell;
     // A line thinner than a pixel is a pixel wide and fainter.

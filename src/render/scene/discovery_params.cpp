@@ -6,7 +6,7 @@ namespace undercroft::players {
 namespace {
 
 void vet_finds(std::string_view text) {
-    read_finds(text);
+    read_found_places(text);
 }
 
 Need needs_players(const Recipe& recipe) {
@@ -15,25 +15,27 @@ Need needs_players(const Recipe& recipe) {
 
 }  // namespace
 
-const Schema<Discovery>& discovery_schema() {
+const Schema<DiscoverySettings>& discovery_schema() {
     static const auto schema =
-        Schema<Discovery>()
+        Schema<DiscoverySettings>()
             .group("Players")
-            .add(&Discovery::fog, {.name = "fog",
-                                   .label = "Start dark",
-                                   .help = "A player's map shows only the first room and what has been explored.",
-                                   .needs = needs_players})
-            .add(&Discovery::stubs, {.name = "stubs",
-                                     .label = "Tell-tale dead ends",
-                                     .help = "A player's map keeps the corridors that lead only to a secret door.",
-                                     .needs = needs_players})
-            .add(&Discovery::revealed,
+            .add(&DiscoverySettings::fog,
+                 {.name = "fog",
+                  .label = "Start dark",
+                  .help = "A player's map shows only the first room and what has been explored.",
+                  .needs = needs_players})
+            .add(&DiscoverySettings::stubs,
+                 {.name = "stubs",
+                  .label = "Tell-tale dead ends",
+                  .help = "A player's map keeps the corridors that lead only to a secret door.",
+                  .needs = needs_players})
+            .add(&DiscoverySettings::revealed,
                  {.name = "revealed",
                   .help = "The secret doors that the players have found, parted by spaces: LEVEL:X,Y for the middle "
                           "of one, LEVEL:ROOM for all of a room's, or all.",
                   .verify = vet_finds,
                   .needs = needs_players})
-            .add(&Discovery::explored,
+            .add(&DiscoverySettings::explored,
                  {.name = "explored",
                   .help = "Where the players have been, parted by spaces: LEVEL:X,Y for the middle of a door or "
                           "stairs that they took, LEVEL:ROOM for a room, or all.",

@@ -5,6 +5,6 @@
 
 namespace undercroft::players {
 
-const Schema<Discovery>& discovery_schema();
+const Schema<DiscoverySettings>& discovery_schema();
 
 }  // namespace undercroft::players

@@ -83,7 +83,7 @@ struct Label {
 Rect writing_space(const Room& room) {
     constexpr int64_t most_cells_searched = 10'000;
     const Rect bounds = room.bounds();
-    if (room.rects.size() < 2 || bounds.area() > most_cells_searched) return room.heart();
+    if (room.rects.size() < 2 || bounds.area() > most_cells_searched) return room.largest_rect();
     // For each cell, how far the floor runs north from it.
     Grid<int> run(bounds);
     for (const Rect rect : room.rects) run.fill(rect, 1);
@@ -145,7 +145,7 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         if (wanted * scene.pixels_per_cell < smallest_legible_pixels) continue;
         Rect space = writing_space(room);
         const std::string text = text_of(room, id);
-        const Label label{std::max(0.1, text_width(text, Face::serif)), wanted, viewpoint.isometric};
+        const Label label{std::max(0.1, text_width(text, Typeface::serif)), wanted, viewpoint.isometric};
         // Between pillars of rock, or in a narrow arm of a room, the walls stand in front of the floor.
         const bool hemmed_in = viewpoint.isometric && room.rects.size() > 1 && std::min(space.w, space.h) < 4;
         const bool crowded = hemmed_in || !room.description.empty() || (viewpoint.isometric && !obstacles[id].empty());
@@ -164,7 +164,7 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         if (veiled) {
             const Vec at = viewpoint.to_page(place);
             const Vec half{std::max(0.0, label.width_at_size_1 / 2 - 0.3) * size, 0};
-            Sketch(drawing).line(at - half, at + half, {scene.palette.floor.faded(0.85), size * 0.95});
+            Canvas(drawing).line(at - half, at + half, {scene.palette.floor.faded(0.85), size * 0.95});
         }
         drawing.add(Text{text, viewpoint.to_page(place), stepped(clear || veiled ? size : label.size_in(space)),
                          scene.palette.ink});

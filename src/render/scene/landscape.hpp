@@ -17,7 +17,7 @@ struct Landscape {
 
     const Scene& scene;
     Lattice lattice;
-    std::shared_ptr<const World> world;
+    std::shared_ptr<const RegionRules> world;
     Grid<RoomId> rooms;
     /// The slots in focus, and a slot more all round.
     Rect slots;
@@ -25,7 +25,7 @@ struct Landscape {
     bool under_layers = false;
 
     bool is_lettered() const { return scene.view.labels && !under_layers; }
-    const Setting& setting() const { return world->setting; }
+    const WorldSettings& setting() const { return world->setting; }
     bool is_room(Point slot) const { return rooms.at(slot, outside) >= 0; }
     bool is_built(Point slot) const { return rooms.at(slot, outside) != outside; }
     const Room& room(Point slot) const { return scene.level.rooms[rooms[slot]]; }
@@ -47,13 +47,13 @@ struct Landscape {
 std::optional<Point> slot_filled_by(const Room& room, const Lattice& lattice);
 
 /// The rule for a region's first keyword, which decides its look. Null if it has none.
-const KeywordRule* leading_rule(const Region& region, const World& world);
+const KeywordRule* leading_rule(const Region& region, const RegionRules& world);
 
 /// Empty unless the level has a lattice and every room is one slot of it.
 std::optional<Landscape> landscape_of(const Scene& scene);
 
 /// A feature standing on the origin: furniture, a key, the entrance or the goal.
-void draw_standing(const Sketch& sketch, const Palette& palette, const Feature& feature);
+void draw_standing(const Canvas& canvas, const Palette& palette, const Feature& feature);
 
 /// The entrance, the goal and the keys. Furniture speaks for itself.
 void add_landmarks_to_legend(const Scene& scene, Legend& legend);

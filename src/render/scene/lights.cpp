@@ -79,9 +79,9 @@ private:
 
     /// Half of a cut cell is rock.
     bool is_on_floor(Vec place) const {
-        const Cut cut = plan_.cell(cell_at(place)).cut;
+        const CellCut cut = plan_.cell(cell_at(place)).cut;
         const Vec inward{touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1};
-        return cut == Cut::whole || (place - centre_of(cell_rect(cell_at(place)))).dot(inward) > 0.1;
+        return cut == CellCut::whole || (place - centre_of(cell_rect(cell_at(place)))).dot(inward) > 0.1;
     }
 
     void mark(Point cell, unsigned flag) {
@@ -115,10 +115,10 @@ private:
                                   side == Side::south ? rect.bottom() - 1 : rect.y};
                 for (int i = 0; i < (is_north_south(side) ? rect.w : rect.h); ++i) visit(first + along(side) * i);
             }
-            for (const Half& half : level_.rooms[room].halves) visit(half.at);
+            for (const HalfCell& half : level_.rooms[room].halves) visit(half.at);
         }
-        for (const Half& half : level_.rooms[room].halves) {
-            const Point onward{half.floor == Cut::ne || half.floor == Cut::sw ? 1 : -1, 1};
+        for (const HalfCell& half : level_.rooms[room].halves) {
+            const Point onward{half.floor == CellCut::ne || half.floor == CellCut::sw ? 1 : -1, 1};
             const Vec inward{touches(half.floor, Side::east) ? 1.0 : -1, touches(half.floor, Side::south) ? 1.0 : -1};
             spread(sconces, half.at, onward, vec(half.at + Point{onward.x < 0, 0}), inward * std::sqrt(0.5),
                    [&](Point cell) { return plan_.room_at(cell) == room && plan_.cell(cell).cut == half.floor; });

@@ -88,27 +88,27 @@ void Toner::tone(Drawing& drawing, size_t first) const {
 void Toner::tone(Legend& legend, size_t first) const {
     if (!is_monochrome(style_)) return;
     for (LegendEntry& entry : std::span(legend.entries).subspan(first)) {
-        entry.draw = [toner = *this, in_colour = std::move(entry.draw)](const Sketch& sketch) {
+        entry.draw = [toner = *this, in_colour = std::move(entry.draw)](const Canvas& canvas) {
             Drawing symbol;
-            in_colour(Sketch(symbol));
+            in_colour(Canvas(symbol));
             toner.tone(symbol);
-            redraw(symbol, sketch);
+            redraw(symbol, canvas);
         };
     }
 }
 
-void redraw(const Drawing& drawing, const Sketch& sketch) {
+void redraw(const Drawing& drawing, const Canvas& canvas) {
     for (const Mark& mark : drawing.marks) {
         if (const auto* shape = std::get_if<Shape>(&mark)) {
             int start = 0;
             for (const int end : shape->ends) {
-                sketch.polygon(std::span(shape->corners).subspan(start, end - start), shape->colour);
+                canvas.polygon(std::span(shape->corners).subspan(start, end - start), shape->colour);
                 start = end;
             }
         } else if (const auto* strokes = std::get_if<Strokes>(&mark)) {
-            for (const Segment& segment : strokes->segments) sketch.line(segment.from, segment.to, strokes->pen);
+            for (const Segment& segment : strokes->segments) canvas.line(segment.from, segment.to, strokes->pen);
         } else if (const auto* text = std::get_if<Text>(&mark)) {
-            sketch.text(*text);
+            canvas.text(*text);
         }
     }
 }

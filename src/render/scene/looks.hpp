@@ -12,7 +12,7 @@ constexpr bool is_monochrome(Style style) {
 }
 
 /// On a plan, in cells.
-constexpr double wall_width(const View& view) {
+constexpr double wall_width(const ViewSettings& view) {
     return view.wall_weight / (view.style == Style::plain ? 200.0 : 100.0);
 }
 
@@ -45,6 +45,6 @@ private:
 };
 
 /// Draws a drawing's marks again in another frame.
-void redraw(const Drawing& drawing, const Sketch& sketch);
+void redraw(const Drawing& drawing, const Canvas& canvas);
 
 }  // namespace undercroft

@@ -72,9 +72,10 @@ Need needs_regions(const Recipe& recipe) {
 }
 
 Need needs_layers(const Recipe& recipe) {
-    const Showing picture = region_view_schema().read(recipe.view).picture;
-    return first_of({needs_regions(recipe), need_unless(picture == Showing::layers || picture == Showing::exploded,
-                                                        "view.picture=layers or exploded")});
+    const RegionPicture picture = region_view_schema().read(recipe.view).picture;
+    return first_of(
+        {needs_regions(recipe), need_unless(picture == RegionPicture::layers || picture == RegionPicture::exploded,
+                                            "view.picture=layers or exploded")});
 }
 
 Need needs_exploded(const Recipe& recipe) {
@@ -113,8 +114,8 @@ const Schema<RegionView>& region_view_schema() {
     return schema;
 }
 
-Showing picture_on(const Level& level, const Values& view) {
-    return level.regions.empty() ? Showing::map : region_view_schema().read(view).picture;
+RegionPicture picture_on(const Level& level, const Values& view) {
+    return level.regions.empty() ? RegionPicture::map : region_view_schema().read(view).picture;
 }
 
 bool is_exploded(const Recipe& recipe) {
@@ -142,7 +143,7 @@ double layer_opacity(const RegionView& view, std::string_view layer) {
 }
 
 void vet_layers(const RegionView& view, const Recipe& recipe) {
-    const std::shared_ptr<const World> world = world_of(recipe);
+    const std::shared_ptr<const RegionRules> world = rules_of(recipe);
     for (const auto& [param, list] :
          {std::pair("hidden_layers", &view.hidden_layers), std::pair("faded_layers", &view.faded_layers),
           std::pair("solo_layer", &view.solo_layer)}) {

@@ -6,14 +6,14 @@
 namespace undercroft::regions {
 
 /// What is shown over the map. Holes are marked in every one.
-enum class Showing : uint8_t { map, layers, exploded, region_heat, design_heat, holes };
-constexpr auto names_of(Showing) {
+enum class RegionPicture : uint8_t { map, layers, exploded, region_heat, design_heat, holes };
+constexpr auto names_of(RegionPicture) {
     return names("map", "layers", "exploded", "region_heat", "design_heat", "holes");
 }
 
 /// The view parameters of regions, under these same names.
 struct RegionView {
-    Showing picture = Showing::layers;
+    RegionPicture picture = RegionPicture::layers;
     /// Names of layers, parted by commas. A faded one may add its opacity: "zone, floor:60".
     std::string hidden_layers;
     std::string faded_layers;
@@ -26,7 +26,7 @@ struct RegionView {
 const Schema<RegionView>& region_view_schema();
 
 /// The view's picture, or just the map on a level with no regions.
-Showing picture_on(const Level& level, const Values& view);
+RegionPicture picture_on(const Level& level, const Values& view);
 /// Whether the recipe has regions, and its view lifts their layers apart.
 bool is_exploded(const Recipe& recipe);
 

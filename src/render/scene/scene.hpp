@@ -13,7 +13,7 @@ namespace undercroft {
 inline constexpr Rect no_cells{-100, -100, 0, 0};
 
 /// The part of a page that somebody will see. A style may leave out what lies beyond it or is too fine to show.
-struct Focus {
+struct VisibleArea {
     /// Unset means everything.
     std::optional<Rect> cells;
     double pixels_per_cell = 100;
@@ -26,7 +26,7 @@ struct Scene {
     const Level& level;
     /// Every view parameter. `view` is the typed form of those that all styles share.
     const Values& view_values;
-    View view;
+    ViewSettings view;
     Palette palette;
     /// The cells worth drawing.
     Rect area;
@@ -36,7 +36,7 @@ struct Scene {
 struct LegendEntry {
     std::string caption;
     /// Draws the symbol within 1 of the origin.
-    std::function<void(const Sketch&)> draw;
+    std::function<void(const Canvas&)> draw;
 };
 
 /// It lists what is on the level, not what is in focus, so that the page keeps its size.
@@ -44,7 +44,7 @@ struct Legend {
     std::vector<LegendEntry> entries;
 
     /// Once for each caption.
-    void add(std::string caption, std::function<void(const Sketch&)> draw) {
+    void add(std::string caption, std::function<void(const Canvas&)> draw) {
         if (std::ranges::find(entries, caption, &LegendEntry::caption) != entries.end()) return;
         entries.push_back({std::move(caption), std::move(draw)});
     }

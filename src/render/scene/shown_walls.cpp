@@ -4,7 +4,8 @@
 
 namespace undercroft {
 
-std::vector<Wall> shown_walls(std::vector<Wall> walls, const Level& level, const FloorPlan& plan, const View& view) {
+std::vector<Wall> shown_walls(std::vector<Wall> walls, const Level& level, const FloorPlan& plan,
+                              const ViewSettings& view) {
     if (view.room_walls && view.corridor_walls) return walls;
     const auto is_room = [&](RoomId id) { return id != FloorPlan::rock && level.rooms[id].kind == RoomKind::room; };
     std::vector<Wall> shown;

@@ -8,7 +8,7 @@
 namespace undercroft {
 namespace {
 
-View view_of(const Recipe& recipe) {
+ViewSettings view_of(const Recipe& recipe) {
     return view_schema().read(recipe.view);
 }
 
@@ -21,7 +21,7 @@ Need needs_walls(const Recipe& recipe) {
 Need needs_plan(const Recipe& recipe) {
     try {
         return need_unless(
-            recipe.technique != regions::technique_name || regions::world_of(recipe)->setting.view == Projection::plan,
+            recipe.technique != regions::technique_name || regions::rules_of(recipe)->setting.view == Projection::plan,
             "a map that is seen from above");
     } catch (const Error&) {
         // Generating reports the mistake.
@@ -53,7 +53,7 @@ Need needs_shading(const Recipe& recipe) {
 }
 
 Need needs_hatching(const Recipe& recipe) {
-    const View view = view_of(recipe);
+    const ViewSettings view = view_of(recipe);
     const bool rock = view.wall_style == WallStyle::rock;
     return first_of({needs_walls(recipe), needs_line_art(recipe),
                      need_unless(!rock || view.style == Style::ink, "view.style=ink, or a wall style other than rock"),
@@ -62,7 +62,7 @@ Need needs_hatching(const Recipe& recipe) {
 }
 
 Need needs_clusters(const Recipe& recipe) {
-    const View view = view_of(recipe);
+    const ViewSettings view = view_of(recipe);
     return first_of({needs_hatching(recipe), need_unless(view.hatching > 0, "view.hatching above 0"),
                      need_unless(view.wall_style == WallStyle::rock || view.wall_style == WallStyle::brick,
                                  "the wall style rock or brick")});
@@ -89,46 +89,48 @@ Need needs_title(const Recipe& recipe) {
     return need_unless(view_of(recipe).title, "view.title=true");
 }
 
-const Schema<View>& view_schema() {
+const Schema<ViewSettings>& view_schema() {
     static const auto schema =
-        Schema<View>()
+        Schema<ViewSettings>()
             .group("Look")
-            .add(&View::style, {.name = "style", .help = "The manner of drawing."})
-            .add(&View::audience, {.name = "audience", .help = "Who will see the map. A player's map has no secrets."})
-            .add(&View::isometric, {.name = "isometric",
-                                    .help = "Shows a line-art map from a corner, with standing walls.",
-                                    .needs = needs_tiltable_map})
-            .add(&View::wall_height, {.name = "wall_height",
-                                      .unit = "%",
-                                      .min = 20,
-                                      .max = 200,
-                                      .step = 5,
-                                      .help = "How tall isometric walls stand, as a share of a cell.",
-                                      .needs = needs_standing_walls})
-            .add(&View::wall_style, {.name = "wall_style", .help = "What the walls are made of.", .needs = needs_walls})
-            .add(&View::room_floor,
+            .add(&ViewSettings::style, {.name = "style", .help = "The manner of drawing."})
+            .add(&ViewSettings::audience,
+                 {.name = "audience", .help = "Who will see the map. A player's map has no secrets."})
+            .add(&ViewSettings::isometric, {.name = "isometric",
+                                            .help = "Shows a line-art map from a corner, with standing walls.",
+                                            .needs = needs_tiltable_map})
+            .add(&ViewSettings::wall_height, {.name = "wall_height",
+                                              .unit = "%",
+                                              .min = 20,
+                                              .max = 200,
+                                              .step = 5,
+                                              .help = "How tall isometric walls stand, as a share of a cell.",
+                                              .needs = needs_standing_walls})
+            .add(&ViewSettings::wall_style,
+                 {.name = "wall_style", .help = "What the walls are made of.", .needs = needs_walls})
+            .add(&ViewSettings::room_floor,
                  {.name = "room_floor", .help = "What the floors of rooms are made of.", .needs = needs_walls})
-            .add(&View::corridor_floor,
+            .add(&ViewSettings::corridor_floor,
                  {.name = "corridor_floor", .help = "What the floors of corridors are made of.", .needs = needs_walls})
-            .add(&View::torchlight, {.name = "torchlight",
-                                     .unit = "%",
-                                     .min = 0,
-                                     .max = 100,
-                                     .step = 5,
-                                     .help = "How strongly torches light a battlemat. 0 lights it evenly.",
-                                     .needs = needs_battlemat})
-            .add(&View::wall_weight, {.name = "wall_weight",
-                                      .unit = "%",
-                                      .min = 5,
-                                      .max = 40,
-                                      .help = "How thick walls are drawn, as a share of a cell.",
-                                      .needs = needs_walls})
-            .add(&View::room_walls,
+            .add(&ViewSettings::torchlight, {.name = "torchlight",
+                                             .unit = "%",
+                                             .min = 0,
+                                             .max = 100,
+                                             .step = 5,
+                                             .help = "How strongly torches light a battlemat. 0 lights it evenly.",
+                                             .needs = needs_battlemat})
+            .add(&ViewSettings::wall_weight, {.name = "wall_weight",
+                                              .unit = "%",
+                                              .min = 5,
+                                              .max = 40,
+                                              .help = "How thick walls are drawn, as a share of a cell.",
+                                              .needs = needs_walls})
+            .add(&ViewSettings::room_walls,
                  {.name = "room_walls", .help = "Draws the walls around rooms.", .needs = needs_walls})
-            .add(&View::corridor_walls, {.name = "corridor_walls",
-                                         .help = "Draws the walls around corridors, where no room shares them.",
-                                         .needs = needs_walls})
-            .add(&View::hatching,
+            .add(&ViewSettings::corridor_walls, {.name = "corridor_walls",
+                                                 .help = "Draws the walls around corridors, where no room shares them.",
+                                                 .needs = needs_walls})
+            .add(&ViewSettings::hatching,
                  {.name = "hatching",
                   .unit = "%",
                   .min = 0,
@@ -136,50 +138,54 @@ const Schema<View>& view_schema() {
                   .step = 5,
                   .help = "How far the hatching, or the wall style's pattern, reaches into the rock. 0 turns it off.",
                   .needs = needs_hatching})
-            .add(&View::hatch_size, {.name = "hatch_size",
-                                     .unit = "%",
-                                     .min = 50,
-                                     .max = 150,
-                                     .step = 5,
-                                     .help = "The size of each cluster of hatching strokes, or of each brick.",
-                                     .needs = needs_clusters})
-            .add(&View::shadow, {.name = "shadow",
-                                 .unit = "%",
-                                 .min = 0,
-                                 .max = 60,
-                                 .help = "How far north and west walls shade the floor, as a share of a cell.",
-                                 .needs = needs_shading})
-            .add(&View::debris,
+            .add(&ViewSettings::hatch_size, {.name = "hatch_size",
+                                             .unit = "%",
+                                             .min = 50,
+                                             .max = 150,
+                                             .step = 5,
+                                             .help = "The size of each cluster of hatching strokes, or of each brick.",
+                                             .needs = needs_clusters})
+            .add(&ViewSettings::shadow, {.name = "shadow",
+                                         .unit = "%",
+                                         .min = 0,
+                                         .max = 60,
+                                         .help = "How far north and west walls shade the floor, as a share of a cell.",
+                                         .needs = needs_shading})
+            .add(&ViewSettings::debris,
                  {.name = "debris",
                   .unit = "%",
                   .min = 0,
                   .max = 100,
                   .help = "How many pebbles and cracks lie about. They follow the seed and mean nothing.",
                   .needs = needs_shading})
-            .add(&View::grid, {.name = "grid", .help = "Draws the 5-foot squares on the floor.", .needs = needs_walls})
-            .add(&View::labels, {.name = "labels",
-                                 .help = "Writes each room's label, or its number if it has none.",
-                                 .needs = needs_game_master})
-            .add(&View::label_size, {.name = "label_size",
-                                     .unit = "%",
-                                     .min = 50,
-                                     .max = 200,
-                                     .step = 5,
-                                     .help = "The size of room labels. A label always shrinks to fit its room.",
-                                     .needs = needs_lettering})
-            .add(&View::repairs, {.name = "repairs",
-                                  .label = "Show repairs",
-                                  .help = "Tints the corridors, openings and stairs that a repair added.",
-                                  .needs = needs_repairs})
+            .add(&ViewSettings::grid,
+                 {.name = "grid", .help = "Draws the 5-foot squares on the floor.", .needs = needs_walls})
+            .add(&ViewSettings::labels, {.name = "labels",
+                                         .help = "Writes each room's label, or its number if it has none.",
+                                         .needs = needs_game_master})
+            .add(&ViewSettings::label_size, {.name = "label_size",
+                                             .unit = "%",
+                                             .min = 50,
+                                             .max = 200,
+                                             .step = 5,
+                                             .help = "The size of room labels. A label always shrinks to fit its room.",
+                                             .needs = needs_lettering})
+            .add(&ViewSettings::repairs, {.name = "repairs",
+                                          .label = "Show repairs",
+                                          .help = "Tints the corridors, openings and stairs that a repair added.",
+                                          .needs = needs_repairs})
             .group("Page")
-            .add(&View::title, {.name = "title", .help = "Writes the dungeon's name and the level above the map."})
-            .add(&View::title_text, {.name = "title_text",
-                                     .help = "The title. Left empty, it is the dungeon's own name.",
-                                     .needs = needs_title})
-            .add(&View::scale, {.name = "scale", .help = "Draws a scale bar under the map."})
-            .add(&View::compass, {.name = "compass", .help = "Draws a compass under the map.", .needs = needs_plan})
-            .add(&View::legend, {.name = "legend", .help = "Explains, under the map, each symbol on the level."})
-            .add(&View::transparent,
+            .add(&ViewSettings::title,
+                 {.name = "title", .help = "Writes the dungeon's name and the level above the map."})
+            .add(&ViewSettings::title_text, {.name = "title_text",
+                                             .help = "The title. Left empty, it is the dungeon's own name.",
+                                             .needs = needs_title})
+            .add(&ViewSettings::scale, {.name = "scale", .help = "Draws a scale bar under the map."})
+            .add(&ViewSettings::compass,
+                 {.name = "compass", .help = "Draws a compass under the map.", .needs = needs_plan})
+            .add(&ViewSettings::legend,
+                 {.name = "legend", .help = "Explains, under the map, each symbol on the level."})
+            .add(&ViewSettings::transparent,
                  {.name = "transparent", .help = "Leaves the paper and the bare rock out of an exported picture."});
     return schema;
 }

@@ -25,7 +25,7 @@ constexpr auto names_of(Audience) {
 }
 
 /// How a dungeon is drawn. None of it changes the map.
-struct View {
+struct ViewSettings {
     Style style = Style::ink;
     Audience audience = Audience::gm;
     bool isometric = false;
@@ -53,7 +53,7 @@ struct View {
     bool transparent = false;
 };
 
-const Schema<View>& view_schema();
+const Schema<ViewSettings>& view_schema();
 
 Need needs_game_master(const Recipe& recipe);
 Need needs_title(const Recipe& recipe);

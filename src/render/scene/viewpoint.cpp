@@ -30,9 +30,9 @@ void Viewpoint::lay(Drawing& drawing, std::vector<Mark> marks) const {
 }
 
 Viewpoint viewpoint_of(const Level& level, const Values& view) {
-    const View look = view_schema().read(view);
+    const ViewSettings look = view_schema().read(view);
     if (!look.isometric || look.style == Style::battlemat || level.view == Projection::side) return {};
-    return {regions::picture_on(level, view) != regions::Showing::exploded};
+    return {regions::picture_on(level, view) != regions::RegionPicture::exploded};
 }
 
 Viewpoint viewpoint_of(const Scene& scene) {
@@ -40,13 +40,13 @@ Viewpoint viewpoint_of(const Scene& scene) {
 }
 
 Rect sheet_of(const Level& level, Viewpoint viewpoint) {
-    if (!viewpoint.isometric) return level.sheet();
-    if (level.lattice || level.rooms.empty()) return viewpoint.to_page(level.sheet()).grown(1);
+    if (!viewpoint.isometric) return level.extent();
+    if (level.lattice || level.rooms.empty()) return viewpoint.to_page(level.extent()).grown(1);
     // The sheet's own corners would be mostly bare rock.
     Rect floor;
     for (const Room& room : level.rooms) {
         for (const Rect rect : room.rects) floor = united(floor, viewpoint.to_page(rect));
-        for (const Half& half : room.halves) floor = united(floor, viewpoint.to_page(cell_rect(half.at)));
+        for (const HalfCell& half : room.halves) floor = united(floor, viewpoint.to_page(cell_rect(half.at)));
     }
     // The tallest wall, or the widest hatching.
     return floor.grown(3);

@@ -12,8 +12,8 @@ namespace {
 
 struct Drawn {
     /// The feature's own frame, and one scaled so that the largest square within it runs from -1 to 1.
-    Sketch sketch;
-    Sketch square;
+    Canvas canvas;
+    Canvas square;
     const Palette& palette;
     const Feature& feature;
     Vec half;
@@ -21,18 +21,18 @@ struct Drawn {
 };
 
 void entrance(const Drawn& drawn) {
-    const Sketch sketch = drawn.square.upright();
-    sketch.disc({}, 0.72, drawn.palette.floor, Pen{drawn.palette.ink, 0.1});
+    const Canvas canvas = drawn.square.upright();
+    canvas.disc({}, 0.72, drawn.palette.floor, Pen{drawn.palette.ink, 0.1});
     std::array<Vec, 10> star;
     for (int i = 0; i < 10; ++i) star[i] = heading((i / 5.0 - 0.5) * std::numbers::pi) * (i % 2 == 0 ? 0.6 : 0.24);
-    sketch.polygon(star, drawn.palette.ink);
+    canvas.polygon(star, drawn.palette.ink);
 }
 
 void boulder(const Drawn& drawn) {
     Random random = Random(0, "boulder").fork(drawn.feature.at.x, drawn.feature.at.y);
     const int count = std::max(1, static_cast<int>(drawn.half.x / drawn.half.y));
     for (int n = 0; n < count; ++n) {
-        const Sketch stone = drawn.square.at({2.0 * n - count + 1, 0}).upright();
+        const Canvas stone = drawn.square.at({2.0 * n - count + 1, 0}).upright();
         std::array<Vec, 9> outline;
         for (int i = 0; i < 9; ++i) outline[i] = heading(i * 2 * std::numbers::pi / 9) * random.real(0.6, 0.8);
         stone.at({0.14, 0.14}).polygon(outline, drawn.palette.shade);
@@ -46,10 +46,10 @@ void pit(const Drawn& drawn) {
     const double rim = std::min(drawn.half.x, drawn.half.y) * 0.2;
     const Vec outer = drawn.half - Vec{rim, rim};
     const Vec inner = outer - Vec{rim, rim} * 1.6;
-    drawn.sketch.box(outer * -1, outer, drawn.palette.shade, drawn.pen);
-    drawn.sketch.box(inner * -1, inner, drawn.palette.ink);
+    drawn.canvas.box(outer * -1, outer, drawn.palette.shade, drawn.pen);
+    drawn.canvas.box(inner * -1, inner, drawn.palette.ink);
     for (const Vec sign : {Vec{1, 1}, Vec{1, -1}, Vec{-1, 1}, Vec{-1, -1}}) {
-        drawn.sketch.line({outer.x * sign.x, outer.y * sign.y}, {inner.x * sign.x, inner.y * sign.y}, drawn.pen);
+        drawn.canvas.line({outer.x * sign.x, outer.y * sign.y}, {inner.x * sign.x, inner.y * sign.y}, drawn.pen);
     }
 }
 
@@ -65,30 +65,30 @@ void chimney(const Drawn& drawn) {
 void ledge(const Drawn& drawn) {
     const Vec half = drawn.half - Vec{0.1, 0.1};
     const double edge = std::min(0.15, half.y * 0.2);
-    drawn.sketch.box({-half.x, -std::min(half.y, 0.5)}, {half.x, edge}, drawn.palette.shade, drawn.pen);
+    drawn.canvas.box({-half.x, -std::min(half.y, 0.5)}, {half.x, edge}, drawn.palette.shade, drawn.pen);
     const int ticks = std::max(3, static_cast<int>(half.x * 7));
     for (int i = 0; i <= ticks; ++i) {
         const double x = half.x * (2.0 * i / ticks - 1);
-        drawn.sketch.line({x, edge}, {x, edge + (i % 2 == 0 ? 0.32 : 0.18)}, {drawn.palette.ink, 0.05});
+        drawn.canvas.line({x, edge}, {x, edge + (i % 2 == 0 ? 0.32 : 0.18)}, {drawn.palette.ink, 0.05});
     }
 }
 
 void low_wall(const Drawn& drawn) {
     const double half = drawn.half.x - 0.08;
-    drawn.sketch.box({-half, -0.22}, {half, 0.22}, drawn.palette.shade, drawn.pen);
+    drawn.canvas.box({-half, -0.22}, {half, 0.22}, drawn.palette.shade, drawn.pen);
     const int stones = std::max(2, static_cast<int>(half * 4.5));
     for (int i = 1; i < stones; ++i) {
         const double x = half * (2.0 * i / stones - 1);
-        drawn.sketch.line({x, -0.22}, {x, 0.22}, {drawn.palette.ink, 0.05});
+        drawn.canvas.line({x, -0.22}, {x, 0.22}, {drawn.palette.ink, 0.05});
     }
 }
 
 void bars(const Drawn& drawn) {
     const double half = drawn.half.x - 0.16;
-    drawn.sketch.line({-half, 0}, {half, 0}, {drawn.palette.ink, 0.05});
+    drawn.canvas.line({-half, 0}, {half, 0}, {drawn.palette.ink, 0.05});
     const int gaps = std::max(2, static_cast<int>(half * 4.6));
     for (int i = 0; i <= gaps; ++i)
-        drawn.sketch.disc({half * (2.0 * i / gaps - 1), 0}, 0.11, drawn.palette.floor, drawn.pen);
+        drawn.canvas.disc({half * (2.0 * i / gaps - 1), 0}, 0.11, drawn.palette.floor, drawn.pen);
 }
 
 /// The treads shorten towards the lower end.
@@ -98,17 +98,17 @@ void steps(const Drawn& drawn) {
     for (int i = 0; i < treads; ++i) {
         const double y = depth * 0.85 * (1 - 2.0 * i / (treads - 1));
         const double half = drawn.half.x * (0.8 - 0.16 * i);
-        drawn.sketch.line({-half, y}, {half, y}, drawn.pen);
+        drawn.canvas.line({-half, y}, {half, y}, drawn.pen);
     }
 }
 
 void key(const Drawn& drawn) {
     const int number = drawn.feature.key.value_or(1);
-    const Sketch sketch = drawn.sketch.upright();
+    const Canvas canvas = drawn.canvas.upright();
     const Pen pen{key_colour(number), 0.15};
-    sketch.polyline({{-0.1, 0}, {0.78, 0}, {0.78, 0.26}}, pen);
-    sketch.line({0.52, 0}, {0.52, 0.2}, pen);
-    draw_key_number(sketch.at({-0.2, 0}), number, 0.44);
+    canvas.polyline({{-0.1, 0}, {0.78, 0}, {0.78, 0.26}}, pen);
+    canvas.line({0.52, 0}, {0.52, 0.2}, pen);
+    draw_key_number(canvas.at({-0.2, 0}), number, 0.44);
 }
 
 void reward(const Drawn& drawn) {
@@ -124,7 +124,7 @@ void unknown(const Drawn& drawn) {
     drawn.square.polygon({{0, -0.85}, {0.85, 0}, {0, 0.85}, {-0.85, 0}}, drawn.palette.floor,
                          Pen{drawn.palette.ink, 0.08});
     const std::string name = as_title(drawn.feature.kind);
-    if (!name.empty()) drawn.square.text({encode(decode(name, 0).code), {}, 0.85, drawn.palette.ink, Face::sans});
+    if (!name.empty()) drawn.square.text({encode(decode(name, 0).code), {}, 0.85, drawn.palette.ink, Typeface::sans});
 }
 
 struct Symbol {
@@ -145,13 +145,13 @@ constexpr std::array<Symbol, 10> symbols{{{"entrance", entrance},
 
 }  // namespace
 
-void draw_feature(const Sketch& sketch, const Palette& palette, const Feature& feature, Vec half) {
+void draw_feature(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half) {
     const Drawn drawn{
-        sketch, sketch.at({}, {std::min(half.x, half.y), 0}), palette, feature, half, {palette.ink, 0.07}};
+        canvas, canvas.at({}, {std::min(half.x, half.y), 0}), palette, feature, half, {palette.ink, 0.07}};
     const auto* found = std::ranges::find(symbols, feature.kind, &Symbol::kind);
     if (found != symbols.end()) return found->draw(drawn);
-    if (draw_stock(sketch, palette, feature, half)) return;
-    if (!furniture::draw_from_above(sketch, feature.kind, half, palette.ink, palette.floor)) unknown(drawn);
+    if (draw_stock(canvas, palette, feature, half)) return;
+    if (!furniture::draw_from_above(canvas, feature.kind, half, palette.ink, palette.floor)) unknown(drawn);
 }
 
 }  // namespace undercroft::ink

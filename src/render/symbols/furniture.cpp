@@ -112,39 +112,39 @@ const Symbol* plan_symbol(std::string_view kind) {
 }
 
 /// With a floor, it is line art: fills are paled towards that colour, and lines darkened.
-void draw(const Sketch& sketch, const Symbol& symbol, Pen pen, std::optional<Colour> floor) {
+void draw(const Canvas& canvas, const Symbol& symbol, Pen pen, std::optional<Colour> floor) {
     for (const Step& step : symbol.steps) {
         Colour colour = step.colour == own_ink ? pen.colour : step.colour;
         if (floor && step.colour != own_ink && colour.alpha == 255)
             colour = step.shape == 'l' ? mixed(colour, pen.colour, 0.35) : mixed(colour, *floor, 0.55);
         const std::optional<Pen> outline = step.outlined ? std::optional(pen) : std::nullopt;
         switch (step.shape) {
-        case 'b': sketch.box(step.points[0], step.points[1], colour, outline); break;
-        case 'p': sketch.polygon(step.points, colour, outline); break;
-        case 'd': sketch.disc(step.points[0], step.size, colour, outline); break;
-        default: sketch.polyline(step.points, {colour, step.size}); break;
+        case 'b': canvas.box(step.points[0], step.points[1], colour, outline); break;
+        case 'p': canvas.polygon(step.points, colour, outline); break;
+        case 'd': canvas.disc(step.points[0], step.size, colour, outline); break;
+        default: canvas.polyline(step.points, {colour, step.size}); break;
         }
     }
 }
 
 }  // namespace
 
-bool draw_upright(const Sketch& sketch, std::string_view kind, Colour ink, std::optional<Colour> floor) {
+bool draw_upright(const Canvas& canvas, std::string_view kind, Colour ink, std::optional<Colour> floor) {
     const Symbol* symbol = upright_symbol(kind);
-    if (symbol) draw(sketch, *symbol, {ink, outline_width}, floor);
+    if (symbol) draw(canvas, *symbol, {ink, outline_width}, floor);
     return symbol != nullptr;
 }
 
-bool draw_from_above(const Sketch& sketch, std::string_view kind, Vec half, Colour ink, Colour floor) {
+bool draw_from_above(const Canvas& canvas, std::string_view kind, Vec half, Colour ink, Colour floor) {
     if (const Symbol* symbol = plan_symbol(kind)) {
         const double scale = 2 * std::min(half.x / symbol->piece.width, half.y / symbol->piece.depth);
-        draw(sketch.at({0, -scale * symbol->piece.depth / 2}, {scale, 0}), *symbol, {ink, outline_width}, floor);
+        draw(canvas.at({0, -scale * symbol->piece.depth / 2}, {scale, 0}), *symbol, {ink, outline_width}, floor);
         return true;
     }
     const Symbol* symbol = upright_symbol(kind);
     if (!symbol) return false;
     const double scale = 1.9 * std::min(half.x, half.y) / std::max(symbol->piece.width, symbol->piece.height);
-    draw(sketch.upright().at({0, scale * symbol->piece.height / 2}, {scale, 0}), *symbol,
+    draw(canvas.upright().at({0, scale * symbol->piece.height / 2}, {scale, 0}), *symbol,
          {ink, outline_width / scale * 0.8}, floor);
     return true;
 }

@@ -6,55 +6,55 @@ namespace undercroft::ink {
 namespace {
 
 /// Wood is white and iron black. A thick door is deeper, with a seam or rivets.
-void draw_leaf(const Sketch& sketch, const Palette& palette, Make make, double half) {
+void draw_leaf(const Canvas& canvas, const Palette& palette, Make make, double half) {
     const double depth = (make.thick ? 0.46 : 0.29) * (half < 0.6 ? 0.85 : 1);
     const Pen pen{palette.ink, 0.09};
-    sketch.box({-half, -depth}, {half, depth}, make.iron ? palette.ink : palette.floor, pen);
+    canvas.box({-half, -depth}, {half, depth}, make.iron ? palette.ink : palette.floor, pen);
     if (make.iron) {
         const int rivets = make.thick ? 3 : 0;
         for (int i = 0; i < rivets; ++i)
-            sketch.disc({(i - 1) * half * 0.58, 0}, std::min(0.1, half * 0.2), palette.floor);
-        if (!make.thick) sketch.line({-half * 0.7, 0}, {half * 0.7, 0}, {palette.floor, 0.06});
+            canvas.disc({(i - 1) * half * 0.58, 0}, std::min(0.1, half * 0.2), palette.floor);
+        if (!make.thick) canvas.line({-half * 0.7, 0}, {half * 0.7, 0}, {palette.floor, 0.06});
     } else if (make.thick) {
-        sketch.line({-half, 0}, {half, 0}, pen);
+        canvas.line({-half, 0}, {half, 0}, pen);
     }
 }
 
-void draw_trapdoor(const Sketch& sketch, const Palette& palette, const Stairs& stairs, Climb direction) {
+void draw_trapdoor(const Canvas& canvas, const Palette& palette, const Stairs& stairs, Climb direction) {
     const Make make = make_of(stairs.style);
     const Colour face = make.iron ? palette.ink : palette.floor;
     const Colour detail = make.iron ? palette.floor : palette.ink;
     const Pen pen{palette.ink, 0.08};
     if (stairs.door == OpeningKind::secret) {
         for (const Side side : all_sides)
-            sketch.at({}, across_when_facing(side)).dashed({-0.75, -0.75}, {0.75, -0.75}, pen, 0.5);
-        draw_secret_mark(sketch.at({-0.2, 0}), palette, 0.38);
+            canvas.at({}, across_when_facing(side)).dashed({-0.75, -0.75}, {0.75, -0.75}, pen, 0.5);
+        draw_secret_mark(canvas.at({-0.2, 0}), palette, 0.38);
     } else {
-        if (make.thick) sketch.box({-0.86, -0.86}, {0.86, 0.86}, palette.floor, pen);
-        sketch.box({-0.68, -0.68}, {0.68, 0.68}, face, pen);
-        for (const double x : {-0.5, 0.5}) sketch.line({x, -0.62}, {x, 0.62}, {detail, 0.05});
-        if (stairs.door == OpeningKind::barred) sketch.line({-0.9, 0.52}, {0.9, 0.52}, {palette.ink, 0.17});
+        if (make.thick) canvas.box({-0.86, -0.86}, {0.86, 0.86}, palette.floor, pen);
+        canvas.box({-0.68, -0.68}, {0.68, 0.68}, face, pen);
+        for (const double x : {-0.5, 0.5}) canvas.line({x, -0.62}, {x, 0.62}, {detail, 0.05});
+        if (stairs.door == OpeningKind::barred) canvas.line({-0.9, 0.52}, {0.9, 0.52}, {palette.ink, 0.17});
     }
     const double tip = direction == Climb::up ? -0.3 : 0.3;
-    const Sketch pointer = stairs.door == OpeningKind::secret ? sketch.at({0.44, 0}, {0.6, 0}) : sketch;
+    const Canvas pointer = stairs.door == OpeningKind::secret ? canvas.at({0.44, 0}, {0.6, 0}) : canvas;
     pointer.polygon({{0, tip}, {-0.3, -tip * 0.8}, {0.3, -tip * 0.8}}, detail);
 }
 
 /// Stairs down narrow into the dark. Stairs up keep their width, and carry an arrow.
-void draw_flight(const Sketch& sketch, const Palette& palette, Climb direction) {
+void draw_flight(const Canvas& canvas, const Palette& palette, Climb direction) {
     constexpr int treads = 6;
     const bool down = direction == Climb::down;
-    sketch.box({-0.8, -0.88}, {0.8, 0.88}, down ? palette.ink : palette.floor, Pen{palette.ink, 0.07});
+    canvas.box({-0.8, -0.88}, {0.8, 0.88}, down ? palette.ink : palette.floor, Pen{palette.ink, 0.07});
     for (int i = 0; i < treads; ++i) {
         const double near = 0.85 - 1.7 * i / treads;
         const double half = down ? 0.76 - 0.1 * i : 0.8;
         if (down) {
-            sketch.box({-half, near - 0.21}, {half, near}, palette.floor);
+            canvas.box({-half, near - 0.21}, {half, near}, palette.floor);
         } else if (i > 0) {
-            sketch.line({-half, near}, {half, near}, {palette.ink, 0.05});
+            canvas.line({-half, near}, {half, near}, {palette.ink, 0.05});
         }
     }
-    if (!down) sketch.arrow({0, 0.62}, {0, -0.72}, {palette.ink, 0.14}, 0.62);
+    if (!down) canvas.arrow({0, 0.62}, {0, -0.72}, {palette.ink, 0.14}, 0.62);
 }
 
 }  // namespace
@@ -63,58 +63,58 @@ Make make_of(std::string_view style) {
     return {style.find("iron") != std::string_view::npos, style.find("thick") != std::string_view::npos};
 }
 
-void draw_secret_mark(const Sketch& sketch, const Palette& palette, double radius) {
-    sketch.disc({}, radius, palette.floor, Pen{palette.ink, 0.06});
-    const Sketch letter = sketch.upright();
+void draw_secret_mark(const Canvas& canvas, const Palette& palette, double radius) {
+    canvas.disc({}, radius, palette.floor, Pen{palette.ink, 0.06});
+    const Canvas letter = canvas.upright();
     const double bowl = radius * 0.3;
     const Pen pen{palette.ink, radius * 0.19};
     letter.arc({0, -bowl}, bowl, 0.5 * std::numbers::pi, 1.85 * std::numbers::pi, pen);
     letter.arc({0, bowl}, bowl, -0.5 * std::numbers::pi, 0.85 * std::numbers::pi, pen);
 }
 
-void draw_opening(const Sketch& sketch, const Palette& palette, const Opening& opening, double half, double wall) {
+void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& opening, double half, double wall) {
     const Pen masonry{palette.ink, wall};
     if (opening.kind == OpeningKind::secret) {
-        sketch.line({-half, 0}, {half, 0}, masonry);
-        draw_secret_mark(sketch, palette, std::min(0.62, half * 0.9));
+        canvas.line({-half, 0}, {half, 0}, masonry);
+        draw_secret_mark(canvas, palette, std::min(0.62, half * 0.9));
         return;
     }
     const double jamb = std::min(0.34, half * 0.42);
     const double clear = half - jamb;
     for (const double side : {-1.0, 1.0})
-        sketch.box({side * clear, -wall * 0.5 - 0.08}, {side * (half + wall * 0.5), wall * 0.5 + 0.08}, palette.ink);
+        canvas.box({side * clear, -wall * 0.5 - 0.08}, {side * (half + wall * 0.5), wall * 0.5 + 0.08}, palette.ink);
     switch (opening.kind) {
-    case OpeningKind::door: draw_leaf(sketch, palette, make_of(opening.style), clear); break;
+    case OpeningKind::door: draw_leaf(canvas, palette, make_of(opening.style), clear); break;
     case OpeningKind::barred:
-        draw_leaf(sketch, palette, make_of(opening.style), clear);
-        sketch.line({-half, -0.54}, {half, -0.54}, {palette.ink, 0.15});
+        draw_leaf(canvas, palette, make_of(opening.style), clear);
+        canvas.line({-half, -0.54}, {half, -0.54}, {palette.ink, 0.15});
         for (const double side : {-0.5, 0.5})
-            sketch.line({side * clear, -0.3}, {side * clear, -0.72}, {palette.ink, 0.08});
+            canvas.line({side * clear, -0.3}, {side * clear, -0.72}, {palette.ink, 0.08});
         break;
-    case OpeningKind::locked: draw_leaf(sketch, palette, {.iron = true}, clear); break;
+    case OpeningKind::locked: draw_leaf(canvas, palette, {.iron = true}, clear); break;
     case OpeningKind::grate: {
         const int bars = std::max(3, static_cast<int>(clear * 6));
         for (int i = 0; i < bars; ++i)
-            sketch.disc({clear * ((2 * i + 1.0) / bars - 1), 0}, 0.6 * clear / bars, palette.ink);
+            canvas.disc({clear * ((2 * i + 1.0) / bars - 1), 0}, 0.6 * clear / bars, palette.ink);
         break;
     }
     case OpeningKind::stairs:
-        for (const double y : {-0.3, 0.0, 0.3}) sketch.line({-clear, y}, {clear, y}, {palette.ink, 0.06});
+        for (const double y : {-0.3, 0.0, 0.3}) canvas.line({-clear, y}, {clear, y}, {palette.ink, 0.06});
         break;
-    case OpeningKind::doorway: sketch.dashed({-clear, 0}, {clear, 0}, {palette.faint, 0.05}, 0.3); break;
+    case OpeningKind::doorway: canvas.dashed({-clear, 0}, {clear, 0}, {palette.faint, 0.05}, 0.3); break;
     default: break;
     }
-    if (opening.key) draw_key_number(sketch, *opening.key, 0.46);
+    if (opening.key) draw_key_number(canvas, *opening.key, 0.46);
 }
 
-void draw_stairs(const Sketch& sketch, const Palette& palette, const Stairs& stairs, Climb direction, double half) {
-    const Sketch sized = sketch.at({}, {half, 0});
+void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, Climb direction, double half) {
+    const Canvas sized = canvas.at({}, {half, 0});
     if (stairs.door) {
         draw_trapdoor(sized.upright(), palette, stairs, direction);
     } else {
         draw_flight(sized, palette, direction);
     }
-    if (stairs.key) draw_key_number(sketch.upright().at({half * 0.8, -half * 0.8}), *stairs.key, 0.42);
+    if (stairs.key) draw_key_number(canvas.upright().at({half * 0.8, -half * 0.8}), *stairs.key, 0.42);
 }
 
 }  // namespace undercroft::ink

@@ -10,6 +10,6 @@ namespace undercroft {
 inline constexpr Colour danger_colour = rgb(0x9e2a2b);
 
 /// Draws a monster, trap, treasure or piece of dressing within `half` of the origin. False for any other kind.
-bool draw_stock(const Sketch& sketch, const Palette& palette, const Feature& feature, Vec half);
+bool draw_stock(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half);
 
 }  // namespace undercroft

@@ -25,18 +25,18 @@ void add_openings(Drawing& drawing, const Scene& scene, Legend& legend) {
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
         if (opening.kind != OpeningKind::doorway) {
-            legend.add(caption_of(opening), [=](const Sketch& sketch) {
-                for (const double side : {-1.0, 1.0}) sketch.line({side * 0.9, 0}, {side * 1.3, 0}, {palette.ink, 0.2});
-                draw_opening(sketch, palette, opening, 0.9, 0.2);
+            legend.add(caption_of(opening), [=](const Canvas& canvas) {
+                for (const double side : {-1.0, 1.0}) canvas.line({side * 0.9, 0}, {side * 1.3, 0}, {palette.ink, 0.2});
+                draw_opening(canvas, palette, opening, 0.9, 0.2);
             });
         }
         if (!shows(scene, united(cell_rect(opening.from), cell_rect(opening.to)))) continue;
         Side bar = opening.edge(0).side;
         if (opening.barred_side && !lies_before(scene.level.rooms[*opening.barred_side], opening)) bar = opposite(bar);
-        const Sketch sketch(drawing, vec(opening.from + opening.to) * 0.5, across_when_facing(bar));
+        const Canvas canvas(drawing, vec(opening.from + opening.to) * 0.5, across_when_facing(bar));
         const double half = opening.width() / 2.0;
-        if (opening.added && scene.view.repairs) sketch.box({-half + wall, -0.45}, {half - wall, 0.45}, palette.repair);
-        draw_opening(sketch, palette, opening, half, wall);
+        if (opening.added && scene.view.repairs) canvas.box({-half + wall, -0.45}, {half - wall, 0.45}, palette.repair);
+        draw_opening(canvas, palette, opening, half, wall);
     }
 }
 
@@ -44,14 +44,14 @@ void add_stairs(Drawing& drawing, const Scene& scene, Legend& legend) {
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         Palette palette = scene.palette;
         legend.add(caption_of(end),
-                   [=](const Sketch& sketch) { draw_stairs(sketch, palette, *end.stairs, end.direction, 1); });
+                   [=](const Canvas& canvas) { draw_stairs(canvas, palette, *end.stairs, end.direction, 1); });
         if (!shows(scene, end.here.rect())) continue;
         if (end.stairs->added && scene.view.repairs) palette.floor = palette.repair;
         // They lead away from the middle of the room.
         const Vec centre = centre_of(end.here.rect());
         const Side facing =
-            centre.y > centre_of(scene.level.rooms[end.here.room.room].heart()).y ? Side::south : Side::north;
-        draw_stairs(Sketch(drawing, centre, across_when_facing(facing)), palette, *end.stairs, end.direction,
+            centre.y > centre_of(scene.level.rooms[end.here.room.room].largest_rect()).y ? Side::south : Side::north;
+        draw_stairs(Canvas(drawing, centre, across_when_facing(facing)), palette, *end.stairs, end.direction,
                     end.here.size / 2.0);
     }
 }
@@ -61,8 +61,8 @@ void add_features(Drawing& drawing, const Scene& scene, Legend& legend) {
     for (const Feature& feature : scene.level.features) {
         // Stocked furniture speaks for itself, and would fill the legend.
         if (!feature.stocked || !feature.label.empty()) {
-            legend.add(caption_of(feature), [&feature, palette](const Sketch& sketch) {
-                draw_feature(sketch, palette, feature, {1, 1});
+            legend.add(caption_of(feature), [&feature, palette](const Canvas& canvas) {
+                draw_feature(canvas, palette, feature, {1, 1});
             });
         }
         if (shows(scene, feature.rect())) draw_in_place(drawing, palette, feature);
@@ -78,7 +78,7 @@ void add_obstacles(const Scene& scene, Legend& legend) {
         if (names.lock.empty() && names.key.empty()) continue;
         const std::string caption = names.lock + (names.lock.empty() || names.key.empty() ? "" : " / ") + names.key;
         legend.entries.push_back(
-            {capitalised(caption), [key = number](const Sketch& sketch) { draw_key_number(sketch, key, 0.7); }});
+            {capitalised(caption), [key = number](const Canvas& canvas) { draw_key_number(canvas, key, 0.7); }});
     }
 }
 
@@ -103,7 +103,7 @@ Side facing_of(const Feature& feature) {
 void draw_in_place(Drawing& drawing, const Palette& palette, const Feature& feature) {
     const Side facing = facing_of(feature);
     const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
-    draw_feature(Sketch(drawing, centre_of(feature.rect()), across_when_facing(facing)), palette, feature, half);
+    draw_feature(Canvas(drawing, centre_of(feature.rect()), across_when_facing(facing)), palette, feature, half);
 }
 
 void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend) {
@@ -123,15 +123,15 @@ void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend) {
     toner.tone(legend, first_entry);
 }
 
-void draw_key_number(const Sketch& sketch, int key, double radius) {
+void draw_key_number(const Canvas& canvas, int key, double radius) {
     const std::string number = std::to_string(key);
     const Colour white = rgb(0xffffff);
-    sketch.disc({}, radius, key_colour(key), Pen{white, radius * 0.14});
-    sketch.text({number,
+    canvas.disc({}, radius, key_colour(key), Pen{white, radius * 0.14});
+    canvas.text({number,
                  {},
                  radius * (number.size() == 1 ? 1.45 : 2.4 / static_cast<double>(number.size())),
                  white,
-                 Face::sans});
+                 Typeface::sans});
 }
 
 }  // namespace undercroft::ink

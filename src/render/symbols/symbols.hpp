@@ -27,13 +27,13 @@ void draw_in_place(Drawing& drawing, const Palette& palette, const Feature& feat
 /// In the frames below the origin is the symbol's middle, and `half` is half its size.
 
 /// The wall runs along x. The bar of a barred door lies towards -y.
-void draw_opening(const Sketch& sketch, const Palette& palette, const Opening& opening, double half, double wall);
+void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& opening, double half, double wall);
 /// One walks on to them towards -y.
-void draw_stairs(const Sketch& sketch, const Palette& palette, const Stairs& stairs, Climb direction, double half);
+void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, Climb direction, double half);
 /// What it faces lies towards -y.
-void draw_feature(const Sketch& sketch, const Palette& palette, const Feature& feature, Vec half);
-void draw_secret_mark(const Sketch& sketch, const Palette& palette, double radius);
+void draw_feature(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half);
+void draw_secret_mark(const Canvas& canvas, const Palette& palette, double radius);
 /// The coloured, numbered disc that a lock and its key share.
-void draw_key_number(const Sketch& sketch, int key, double radius);
+void draw_key_number(const Canvas& canvas, int key, double radius);
 
 }  // namespace undercroft::ink

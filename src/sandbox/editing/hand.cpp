@@ -41,8 +41,8 @@ bool is_corridor(const Desk& desk, const Pick& pick) {
     return id && level.rooms[*id].kind == RoomKind::corridor;
 }
 
-void show_hint(const Canvas& canvas, std::string_view words, Colour colour) {
-    const Rect area = canvas.area();
+void show_hint(const PageView& page_view, std::string_view words, Colour colour) {
+    const Rect area = page_view.area();
     const Vec corner = vec(area.corner());
     const Vec size{static_cast<double>(area.w), ImGui::GetFrameHeight()};
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + size), packed(theme::raised));
@@ -126,7 +126,7 @@ void Hand::make(Desk& desk, const Change& change) {
 Recipe Hand::with_corridors_reserved(const Desk& desk, Recipe recipe) const {
     const Built& built = *desk.workspace.built();
     const auto unedited =
-        !built.unedited && births && births->dungeon() == built.dungeon ? births->unedited() : built.unedited;
+        !built.unedited && origins && origins->dungeon() == built.dungeon ? origins->unedited() : built.unedited;
     if (!unedited || !recipe.tables.contains(classic::pin_table)) return recipe;
     return classic::with_passages_reserved(std::move(recipe), *unedited);
 }
@@ -162,34 +162,35 @@ void Hand::click(Desk& desk, Vec place, bool again) {
     if (kit.tool == Tool::note) start_writing(desk, Words::note, place);
     const auto id = kit.tool == Tool::pin ? room_at(dungeon.level(level), cell_at(place)) : std::nullopt;
     if (!id || !classic::can_pin(dungeon, {level, *id}) || !is_current(desk)) return;
-    if (births && births->dungeon().get() == &dungeon)
-        desk.workspace.edit(with_pin_and_stock_toggled(desk.workspace.recipe(), *births, {level, *id}));
+    if (origins && origins->dungeon().get() == &dungeon)
+        desk.workspace.edit(with_pin_and_stock_toggled(desk.workspace.recipe(), *origins, {level, *id}));
 }
 
-void Hand::show_selection(const Desk& desk, const Canvas& canvas, double tolerance) const {
+void Hand::show_selection(const Desk& desk, const PageView& page_view, double tolerance) const {
     const std::optional<Pick> selected = selection(desk);
     Point grip = drag_ ? drag_->grip : Point{};
-    if (selected) mark_pick(canvas, *selected, theme::selection);
+    if (selected) mark_pick(page_view, *selected, theme::selection);
     if (selected && can_resize(desk, *selected)) {
-        draw_handles(canvas, selected->cells);
-        if (!drag_ && canvas.pointer()) grip = grip_at(selected->cells, *canvas.pointer(), tolerance).value_or(Grip{});
+        draw_handles(page_view, selected->cells);
+        if (!drag_ && page_view.pointer())
+            grip = grip_at(selected->cells, *page_view.pointer(), tolerance).value_or(Grip{});
     }
     if (grip != Point{}) return ImGui::SetMouseCursor(cursor_for(grip));
-    if (drag_ || !canvas.pointer()) return;
-    if (const auto pick = pick_at(*desk.dungeon(), desk.attention.level, *canvas.pointer()))
-        mark_pick(canvas, *pick, theme::pointed_at);
+    if (drag_ || !page_view.pointer()) return;
+    if (const auto pick = pick_at(*desk.dungeon(), desk.attention.level, *page_view.pointer()))
+        mark_pick(page_view, *pick, theme::pointed_at);
 }
 
-void Hand::light_room(const Desk& desk, const Canvas& canvas) {
-    if (drag_ || !canvas.pointer()) return;
+void Hand::light_room(const Desk& desk, const PageView& page_view) {
+    if (drag_ || !page_view.pointer()) return;
     const Dungeon& dungeon = *desk.dungeon();
     const int level = desk.attention.level;
-    const auto pick = kit.tool == Tool::select ? pick_at(dungeon, level, *canvas.pointer()) : std::nullopt;
+    const auto pick = kit.tool == Tool::select ? pick_at(dungeon, level, *page_view.pointer()) : std::nullopt;
     const bool takes_rooms =
         kit.tool == Tool::label || kit.tool == Tool::pin || (pick && pick->sort == Pick::Sort::room);
-    const auto id = takes_rooms ? room_at(dungeon.level(level), cell_at(*canvas.pointer())) : std::nullopt;
+    const auto id = takes_rooms ? room_at(dungeon.level(level), cell_at(*page_view.pointer())) : std::nullopt;
     if (id && desk.attention.selected != RoomRef{level, *id})
-        pointed_at_.draw(canvas, dungeon, level, {{level, *id}}, theme::pointed_at);
+        pointed_at_.draw(page_view, dungeon, level, {{level, *id}}, theme::pointed_at);
 }
 
 void Hand::nudge(Desk& desk) {
@@ -218,11 +219,11 @@ void Hand::start_writing(const Desk& desk, Words words, Vec place) {
     ImGui::OpenPopup("writing");
 }
 
-void Hand::write(Desk& desk, const Canvas& canvas) {
+void Hand::write(Desk& desk, const PageView& page_view) {
     if (!writing_) return;
     const float width = px(320);
-    const Rect area = canvas.area();
-    const Vec at = vec(canvas.to_screen(centre_of(cell_rect(writing_->at))));
+    const Rect area = page_view.area();
+    const Vec at = vec(page_view.to_screen(centre_of(cell_rect(writing_->at))));
     ImGui::SetNextWindowPos(
         to_imgui({std::max<double>(area.x, std::min<double>(at.x - width / 2, area.right() - width - px(24))),
                   std::min<double>(at.y + px(14), area.bottom() - px(80))}));
@@ -259,19 +260,19 @@ void Hand::write(Desk& desk, const Canvas& canvas) {
          writing.text.empty() ? Change(RemoveThing{Thing::note, writing.at}) : WriteNote{writing.at, writing.text});
 }
 
-void Hand::work(Desk& desk, Canvas& canvas) {
+void Hand::work(Desk& desk, PageView& page_view) {
     const std::shared_ptr<const Built> built = desk.workspace.built();
     const Dungeon& dungeon = *built->dungeon;
     const int level = desk.attention.level;
     const ImGuiIO& io = ImGui::GetIO();
-    const Frame frame = canvas.camera.frame();
-    const Vec place = frame.to_page(vec(io.MousePos) - vec(canvas.area().corner()));
+    const Viewport frame = page_view.camera.frame();
+    const Vec place = frame.to_page(vec(io.MousePos) - vec(page_view.area().corner()));
     const double pixel = 1 / frame.pixels_per_cell;
     const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 
     if (following_ && is_current(desk))
         select(desk, shifted(*std::exchange(following_, std::nullopt), offset_on_show(desk)));
-    if (canvas.pointer() && !writing_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    if (page_view.pointer() && !writing_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         press(desk, place, px(8) * pixel);
     if (pressed(ImGuiKey_Escape) && !in_dialog) {
         if (!drag_) kit.tool = Tool::select;
@@ -279,27 +280,27 @@ void Hand::work(Desk& desk, Canvas& canvas) {
     }
     if (drag_ && ImGui::IsMousePosValid()) drag_->reach(place, kit, px(3) * pixel);
     if (kit.tool == Tool::select) {
-        if (drag_ && drag_->moved && !drag_->held) canvas.camera.pan(vec(io.MouseDelta));
+        if (drag_ && drag_->moved && !drag_->held) page_view.camera.pan(vec(io.MouseDelta));
         if (!in_dialog && !drag_) nudge(desk);
-        show_selection(desk, canvas, px(8) * pixel);
+        show_selection(desk, page_view, px(8) * pixel);
     }
 
-    light_room(desk, canvas);
-    const bool is_pointing = ImGui::IsMousePosValid() && (drag_ || canvas.pointer());
+    light_room(desk, page_view);
+    const bool is_pointing = ImGui::IsMousePosValid() && (drag_ || page_view.pointer());
     const auto change = is_pointing ? proposal(kit, dungeon, level, place, drag_, io.KeyShift) : std::nullopt;
     const std::string refusal = change ? objection(dungeon, level, *change) : "";
     // A tool that is only passing over the map need not complain, but a click that did nothing is explained.
     const bool is_refused = !refusal.empty() && (kit.tool != Tool::corridor || (drag_ && drag_->moved));
     if (drag_) refused_at_ = is_refused ? std::optional(cell_at(place)) : std::nullopt;
     const bool complains = is_refused && refused_at_ == cell_at(place);
-    if (change) draw_preview(canvas, dungeon, level, *change, !is_refused);
-    if (kit.tool == Tool::note && (writing_ || canvas.pointer()))
-        box(canvas, cell_rect(writing_ ? writing_->at : cell_at(place)), theme::pointed_at);
+    if (change) draw_preview(page_view, dungeon, level, *change, !is_refused);
+    if (kit.tool == Tool::note && (writing_ || page_view.pointer()))
+        box(page_view, cell_rect(writing_ ? writing_->at : cell_at(place)), theme::pointed_at);
     std::string_view hint = look_of(kit.tool).hint;
     if (slots(desk) && kit.tool == Tool::room) hint = "Click an empty slot to put a room there.";
     if (slots(desk) && kit.tool == Tool::select)
         hint = "Drag a room to an empty slot, or an object anywhere. Delete removes.";
-    show_hint(canvas, complains ? refusal : hint, complains ? theme::bad : theme::text);
+    show_hint(page_view, complains ? refusal : hint, complains ? theme::bad : theme::text);
 
     if (drag_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         const bool is_click = !drag_->moved;
@@ -309,7 +310,7 @@ void Hand::work(Desk& desk, Canvas& canvas) {
         if (change && refusal.empty() && !is_stray) make(desk, *change);
         if (is_click) click(desk, place, again);
     }
-    write(desk, canvas);
+    write(desk, page_view);
 }
 
 }  // namespace undercroft::sandbox::edit_tools

@@ -11,7 +11,7 @@ namespace undercroft::sandbox::edit_tools {
 class Hand {
 public:
     /// Once a frame, over the map, while the Edit tab is open.
-    void work(Desk& desk, Canvas& canvas);
+    void work(Desk& desk, PageView& page_view);
     /// Forgets the drag and the selection, for when the map under them is another.
     void let_go();
 
@@ -26,7 +26,7 @@ public:
 
     Kit kit;
     /// For pinning. They may be those of an earlier map.
-    std::shared_ptr<const editing::Births> births;
+    std::shared_ptr<const editing::RoomOrigins> origins;
 
 private:
     enum class Words : uint8_t { room_name, object_name, note };
@@ -44,11 +44,11 @@ private:
     void select(Desk& desk, const std::optional<Pick>& pick);
     void press(Desk& desk, Vec place, double tolerance);
     void click(Desk& desk, Vec place, bool again);
-    void light_room(const Desk& desk, const Canvas& canvas);
-    void show_selection(const Desk& desk, const Canvas& canvas, double tolerance) const;
+    void light_room(const Desk& desk, const PageView& page_view);
+    void show_selection(const Desk& desk, const PageView& page_view, double tolerance) const;
     void nudge(Desk& desk);
     void start_writing(const Desk& desk, Words words, Vec place);
-    void write(Desk& desk, const Canvas& canvas);
+    void write(Desk& desk, const PageView& page_view);
     Recipe with_corridors_reserved(const Desk& desk, Recipe recipe) const;
     void make(Desk& desk, const edits::Change& change);
 

@@ -22,31 +22,31 @@ ImDrawList& list() {
 }
 
 /// A symbol of the ink style, near enough for a preview.
-void ghost(const Canvas& canvas, const Drawing& symbol) {
-    const double scale = canvas.camera.frame().pixels_per_cell;
+void ghost(const PageView& page_view, const Drawing& symbol) {
+    const double scale = page_view.camera.frame().pixels_per_cell;
     for (const Mark& mark : symbol.marks) {
-        if (const auto* shape = std::get_if<Shape>(&mark)) canvas.fill(*shape);
+        if (const auto* shape = std::get_if<Shape>(&mark)) page_view.fill(*shape);
         const auto* strokes = std::get_if<Strokes>(&mark);
         if (!strokes) continue;
         for (const Segment& segment : strokes->segments) {
             const auto width = static_cast<float>(strokes->pen.width * scale);
             if (segment.from == segment.to)
-                list().AddCircleFilled(canvas.to_screen(segment.from), width / 2, packed(strokes->pen.colour));
-            list().AddLine(canvas.to_screen(segment.from), canvas.to_screen(segment.to), packed(strokes->pen.colour),
-                           width);
+                list().AddCircleFilled(page_view.to_screen(segment.from), width / 2, packed(strokes->pen.colour));
+            list().AddLine(page_view.to_screen(segment.from), page_view.to_screen(segment.to),
+                           packed(strokes->pen.colour), width);
         }
     }
 }
 
-void frame(const Canvas& canvas, Vec low, Vec high, Colour colour) {
-    list().AddRectFilled(canvas.to_screen(low), canvas.to_screen(high), packed(colour.faded(0.22)));
-    list().AddRect(canvas.to_screen(low), canvas.to_screen(high), packed(colour), 0, 0, px(2));
+void frame(const PageView& page_view, Vec low, Vec high, Colour colour) {
+    list().AddRectFilled(page_view.to_screen(low), page_view.to_screen(high), packed(colour.faded(0.22)));
+    list().AddRect(page_view.to_screen(low), page_view.to_screen(high), packed(colour), 0, 0, px(2));
 }
 
 /// `beside` is the cells on both sides of a door.
-void frame_door(const Canvas& canvas, Rect beside, Side side, Colour colour) {
+void frame_door(const PageView& page_view, Rect beside, Side side, Colour colour) {
     const Vec inset = vec(Point{1, 1} - along(side)) * 0.45;
-    frame(canvas, vec(beside.corner()) + inset, vec(Point{beside.right(), beside.bottom()}) - inset, colour);
+    frame(page_view, vec(beside.corner()) + inset, vec(Point{beside.right(), beside.bottom()}) - inset, colour);
 }
 
 Rect tag_area(Vec centre, std::string_view words) {
@@ -56,7 +56,7 @@ Rect tag_area(Vec centre, std::string_view words) {
 }
 
 struct Preview {
-    const Canvas& canvas;
+    const PageView& page_view;
     const Dungeon& dungeon;
     int index;
     bool fits;
@@ -64,24 +64,25 @@ struct Preview {
 
     void floor(const Room& room) const {
         constexpr int64_t most_cells_outlined = 100'000;
-        canvas.fill(undercroft::shape_of(room, colour.faded(0.3)));
+        page_view.fill(undercroft::shape_of(room, colour.faded(0.3)));
         if (room.bounds().area() > most_cells_outlined) return;
         const FloorPlan plan(Level{.rooms = {room}});
         for (const Wall& wall : walls_of(plan, plan.area()))
-            list().AddLine(canvas.to_screen(vec(wall.from)), canvas.to_screen(vec(wall.to)), packed(colour), px(2));
+            list().AddLine(page_view.to_screen(vec(wall.from)), page_view.to_screen(vec(wall.to)), packed(colour),
+                           px(2));
     }
 
     void size_of(Rect rect) const {
         if (rect.area() == 1) return;
-        const Vec foot = vec(canvas.to_screen({centre_of(rect).x, static_cast<double>(rect.bottom())}));
+        const Vec foot = vec(page_view.to_screen({centre_of(rect).x, static_cast<double>(rect.bottom())}));
         draw_tag(foot + Vec{0, px(16)}, fmt::format("{} × {} ft", rect.w * cell_feet, rect.h * cell_feet),
                  theme::raised);
     }
 
-    void symbol(Vec centre, Side facing, const std::function<void(const Sketch&)>& draw) const {
+    void symbol(Vec centre, Side facing, const std::function<void(const Canvas&)>& draw) const {
         Drawing drawing;
-        draw(Sketch(drawing, centre, across_when_facing(facing)));
-        if (fits) ghost(canvas, drawing);
+        draw(Canvas(drawing, centre, across_when_facing(facing)));
+        if (fits) ghost(page_view, drawing);
     }
 
     void operator()(const DrawRoom& draw) const {
@@ -89,7 +90,7 @@ struct Preview {
         size_of(draw.rect);
     }
     void operator()(const EraseFloor& erase) const {
-        box(canvas, erase.rect, fits ? alarm : theme::dim);
+        box(page_view, erase.rect, fits ? alarm : theme::dim);
         size_of(erase.rect);
     }
     void operator()(const PaintCorridor& paint) const {
@@ -109,69 +110,69 @@ struct Preview {
         floor(alone.rooms.front());
     }
     void operator()(const ResizeRoom& resize) const {
-        box(canvas, resize.rect, colour);
+        box(page_view, resize.rect, colour);
         size_of(resize.rect);
     }
     void operator()(const PutDoor& put) const {
-        frame_door(canvas, cells_of(put), put.side, colour);
-        symbol(centre_of(cells_of(put)), opposite(put.side), [&](const Sketch& sketch) {
-            ink::draw_opening(sketch, Palette{}, {.kind = put.door, .key = put.key, .style = put.style.value_or("")},
+        frame_door(page_view, cells_of(put), put.side, colour);
+        symbol(centre_of(cells_of(put)), opposite(put.side), [&](const Canvas& canvas) {
+            ink::draw_opening(canvas, Palette{}, {.kind = put.door, .key = put.key, .style = put.style.value_or("")},
                               put.width / 2.0, 0.2);
         });
     }
     void operator()(const RemoveDoor& remove) const {
         if (const Opening* opening = opening_on(dungeon.level(index), {remove.at, remove.side}))
-            frame_door(canvas, opening->cells(), remove.side, alarm);
+            frame_door(page_view, opening->cells(), remove.side, alarm);
     }
     void operator()(const PutStairs& put) const {
-        box(canvas, put.cells(), colour);
+        box(page_view, put.cells(), colour);
         const Stairs stairs{.door = put.trapdoor ? std::optional(OpeningKind::door) : std::nullopt};
-        symbol(centre_of(put.cells()), Side::north, [&](const Sketch& sketch) {
-            ink::draw_stairs(sketch, Palette{}, stairs, put.direction, put.size / 2.0);
+        symbol(centre_of(put.cells()), Side::north, [&](const Canvas& canvas) {
+            ink::draw_stairs(canvas, Palette{}, stairs, put.direction, put.size / 2.0);
         });
     }
     void operator()(const PutObject& put) const {
-        box(canvas, put.rect, colour);
+        box(page_view, put.rect, colour);
         if (dungeon.level(index).view == Projection::side) return;
         const Point size = is_north_south(put.facing) ? Point{put.rect.w, put.rect.h} : Point{put.rect.h, put.rect.w};
-        symbol(centre_of(put.rect), put.facing, [&](const Sketch& sketch) {
-            ink::draw_feature(sketch, Palette{}, {.kind = put.kind, .key = put.key}, vec(size) * 0.5);
+        symbol(centre_of(put.rect), put.facing, [&](const Canvas& canvas) {
+            ink::draw_feature(canvas, Palette{}, {.kind = put.kind, .key = put.key}, vec(size) * 0.5);
         });
     }
     void operator()(const MoveThing& move) const {
         if (const auto cells = thing_at(dungeon, index, move.thing, move.at))
-            box(canvas, cells->moved(move.by), colour);
+            box(page_view, cells->moved(move.by), colour);
     }
     void operator()(const RemoveThing& remove) const {
-        if (const auto cells = thing_at(dungeon, index, remove.thing, remove.at)) box(canvas, *cells, alarm);
+        if (const auto cells = thing_at(dungeon, index, remove.thing, remove.at)) box(page_view, *cells, alarm);
     }
     template <class Other>
     void operator()(const Other& other) const {
-        box(canvas, cells_of(other), colour);
+        box(page_view, cells_of(other), colour);
     }
 };
 
 }  // namespace
 
-void box(const Canvas& canvas, Rect cells, Colour colour) {
-    frame(canvas, vec(cells.corner()), vec(Point{cells.right(), cells.bottom()}), colour);
+void box(const PageView& page_view, Rect cells, Colour colour) {
+    frame(page_view, vec(cells.corner()), vec(Point{cells.right(), cells.bottom()}), colour);
 }
 
-void outline(const Canvas& canvas, Rect cells, Colour colour) {
-    list().AddRect(canvas.to_screen(vec(cells.corner())), canvas.to_screen(vec(Point{cells.right(), cells.bottom()})),
-                   packed(colour), px(3), 0, px(1.5));
+void outline(const PageView& page_view, Rect cells, Colour colour) {
+    list().AddRect(page_view.to_screen(vec(cells.corner())),
+                   page_view.to_screen(vec(Point{cells.right(), cells.bottom()})), packed(colour), px(3), 0, px(1.5));
 }
 
-void mark_pick(const Canvas& canvas, const Pick& pick, Colour colour) {
-    if (pick.sort == Pick::Sort::door) frame_door(canvas, pick.cells, pick.edge.side, colour);
-    if (pick.sort == Pick::Sort::thing) box(canvas, pick.cells, colour);
+void mark_pick(const PageView& page_view, const Pick& pick, Colour colour) {
+    if (pick.sort == Pick::Sort::door) frame_door(page_view, pick.cells, pick.edge.side, colour);
+    if (pick.sort == Pick::Sort::thing) box(page_view, pick.cells, colour);
 }
 
-void draw_handles(const Canvas& canvas, Rect room) {
+void draw_handles(const PageView& page_view, Rect room) {
     const Vec half{px(4), px(4)};
     for (const Point grip : Rect{-1, -1, 3, 3}) {
         if (grip == Point{}) continue;
-        const Vec at = vec(canvas.to_screen(centre_of(room) + Vec{grip.x * room.w / 2.0, grip.y * room.h / 2.0}));
+        const Vec at = vec(page_view.to_screen(centre_of(room) + Vec{grip.x * room.w / 2.0, grip.y * room.h / 2.0}));
         // The room's own outline is drawn later, and would cross them.
         const Vec out = vec(grip) * px(3);
         list().AddRectFilled(to_imgui(at + out - half), to_imgui(at + out + half), packed(rgb(0xffffff)));
@@ -186,26 +187,26 @@ void draw_tag(Vec centre, std::string_view words, Colour plate) {
     draw_clipped(words, vec(area.corner()) + Vec{px(7), px(3)}, area.w, rgb(0xffffff));
 }
 
-void draw_preview(const Canvas& canvas, const Dungeon& dungeon, int level, const Change& change, bool fits) {
-    std::visit(Preview{canvas, dungeon, level, fits}, change);
+void draw_preview(const PageView& page_view, const Dungeon& dungeon, int level, const Change& change, bool fits) {
+    std::visit(Preview{page_view, dungeon, level, fits}, change);
 }
 
 Survey survey_of(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_token& stop) {
     constexpr size_t most_trails = 20;
     Survey survey{dungeon, Links(*dungeon)};
-    if (editing::is_edited(*dungeon)) survey.troubles = editing::troubles_of(*dungeon, survey.links, stop);
+    if (editing::is_edited(*dungeon)) survey.problems = editing::problems_of(*dungeon, survey.links, stop);
     std::map<int, Footpaths> footpaths;
     const auto walk_to = [&](Point cell) {
         Trail& trail = survey.trails.back();
         footpaths.try_emplace(trail.level, dungeon->level(trail.level)).first->second.extend(trail.cells, cell);
     };
-    for (const editing::Bypass& bypass : survey.troubles.bypasses) {
+    for (const editing::Bypass& bypass : survey.problems.bypasses) {
         if (survey.trails.size() >= most_trails) break;
-        const Threshold lock = threshold_of(*dungeon, bypass.room, bypass.lock);
+        const CrossingCells lock = crossing_cells_of(*dungeon, bypass.room, bypass.lock);
         RoomRef room = bypass.room;
         survey.trails.push_back({room.level, {lock.near}});
-        for (const Way& way : bypass.way_round) {
-            const Threshold threshold = threshold_of(*dungeon, room, way);
+        for (const Link& way : bypass.way_round) {
+            const CrossingCells threshold = crossing_cells_of(*dungeon, room, way);
             walk_to(threshold.near);
             room = survey.links.room_of(way.to);
             if (way.stairs) survey.trails.push_back({room.level});
@@ -216,21 +217,21 @@ Survey survey_of(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_
     return survey;
 }
 
-void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLight& light) {
+void draw_troubles(const PageView& page_view, const Survey& survey, int level, RoomLight& light) {
     const Dungeon& dungeon = *survey.dungeon;
     std::vector<RoomRef> rooms;
-    rooms.reserve(survey.troubles.stranded.size());
-    for (const auto& lost : survey.troubles.stranded) rooms.push_back(lost.room);
-    light.draw(canvas, dungeon, level, rooms, alarm);
+    rooms.reserve(survey.problems.stranded.size());
+    for (const auto& lost : survey.problems.stranded) rooms.push_back(lost.room);
+    light.draw(page_view, dungeon, level, rooms, alarm);
 
     // Where tags would crowd each other, the tint alone says it.
     std::vector<Rect> tags;
     const auto tag = [&](Vec centre, const std::string& words) {
-        const Rect pane = canvas.area();
+        const Rect pane = page_view.area();
         const double half = width_of(words) / 2 + px(9);
         if (pane.contains(cell_at(centre))) centre.x = std::max(pane.x + half, std::min(centre.x, pane.right() - half));
         const Rect area = tag_area(centre, words);
-        if (!area.overlaps(canvas.area()) ||
+        if (!area.overlaps(page_view.area()) ||
             std::ranges::any_of(tags, [&](Rect other) { return other.overlaps(area.grown(static_cast<int>(px(24)))); }))
             return;
         tags.push_back(area);
@@ -238,24 +239,24 @@ void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLi
     };
     for (const Trail& trail : survey.trails) {
         for (size_t i = 1; trail.level == level && i < trail.cells.size(); ++i) {
-            list().AddLine(canvas.to_screen(centre_of(cell_rect(trail.cells[i - 1]))),
-                           canvas.to_screen(centre_of(cell_rect(trail.cells[i]))), packed(alarm), px(2.5));
+            list().AddLine(page_view.to_screen(centre_of(cell_rect(trail.cells[i - 1]))),
+                           page_view.to_screen(centre_of(cell_rect(trail.cells[i]))), packed(alarm), px(2.5));
         }
     }
-    for (const auto& bypass : survey.troubles.bypasses) {
-        const Threshold lock = threshold_of(dungeon, bypass.room, bypass.lock);
+    for (const auto& bypass : survey.problems.bypasses) {
+        const CrossingCells lock = crossing_cells_of(dungeon, bypass.room, bypass.lock);
         const bool near = bypass.room.level == level;
         if (!near && survey.links.room_of(bypass.lock.to).level != level) continue;
         const Vec middle = bypass.lock.opening ? vec(bypass.lock.opening->from + bypass.lock.opening->to) * 0.5
                                                : centre_of(cell_rect(near ? lock.near : lock.far));
-        const float radius = std::max(px(10), static_cast<float>(canvas.camera.frame().pixels_per_cell));
-        list().AddCircle(canvas.to_screen(middle), radius, packed(alarm), 0, px(2.5));
-        tag(vec(canvas.to_screen(middle)) - Vec{0, radius + px(14)},
+        const float radius = std::max(px(10), static_cast<float>(page_view.camera.frame().pixels_per_cell));
+        list().AddCircle(page_view.to_screen(middle), radius, packed(alarm), 0, px(2.5));
+        tag(vec(page_view.to_screen(middle)) - Vec{0, radius + px(14)},
             fmt::format("Lock {} can be walked around", *bypass.lock.key()));
     }
-    for (const auto& lost : survey.troubles.stranded) {
+    for (const auto& lost : survey.problems.stranded) {
         if (lost.room.level != level) continue;
-        tag(vec(canvas.to_screen(centre_of(dungeon.room(lost.room).heart()))),
+        tag(vec(page_view.to_screen(centre_of(dungeon.room(lost.room).largest_rect()))),
             lost.key ? fmt::format("No way to key {}", *lost.key) : "Cut off");
     }
 }

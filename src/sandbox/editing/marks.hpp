@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/passes/editing/troubles.hpp"
+#include "generate/passes/editing/problems.hpp"
 #include "sandbox/editing/tools.hpp"
 #include "sandbox/panels/room_light.hpp"
 
@@ -9,15 +9,15 @@ namespace undercroft::sandbox::edit_tools {
 
 inline constexpr Colour alarm = rgb(0xd42f23);
 
-void box(const Canvas& canvas, Rect cells, Colour colour);
-void outline(const Canvas& canvas, Rect cells, Colour colour);
-void mark_pick(const Canvas& canvas, const Pick& pick, Colour colour);
+void box(const PageView& page_view, Rect cells, Colour colour);
+void outline(const PageView& page_view, Rect cells, Colour colour);
+void mark_pick(const PageView& page_view, const Pick& pick, Colour colour);
 /// The eight handles by which a room is resized.
-void draw_handles(const Canvas& canvas, Rect room);
+void draw_handles(const PageView& page_view, Rect room);
 /// Words on a plate, centred on a place on the screen.
 void draw_tag(Vec centre, std::string_view words, Colour plate);
 /// What the change would do, with its own symbol, and in red if it does not fit.
-void draw_preview(const Canvas& canvas, const Dungeon& dungeon, int level, const edits::Change& change, bool fits);
+void draw_preview(const PageView& page_view, const Dungeon& dungeon, int level, const edits::Change& change, bool fits);
 
 /// The part of a way round a lock that lies on one level.
 struct Trail {
@@ -29,11 +29,11 @@ struct Trail {
 struct Survey {
     std::shared_ptr<const Dungeon> dungeon;
     Links links;
-    editing::Troubles troubles;
+    editing::EditProblems problems;
     std::vector<Trail> trails;
 };
 
 Survey survey_of(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_token& stop);
-void draw_troubles(const Canvas& canvas, const Survey& survey, int level, RoomLight& light);
+void draw_troubles(const PageView& page_view, const Survey& survey, int level, RoomLight& light);
 
 }  // namespace undercroft::sandbox::edit_tools

@@ -9,7 +9,7 @@ namespace {
 
 enum class Keeping : uint8_t { on, off };
 
-void set_keeping(Recipe& recipe, const editing::Birth& birth, Keeping keeping) {
+void set_keeping(Recipe& recipe, const editing::RoomOrigin& birth, Keeping keeping) {
     if (!stocking::is_stocked(recipe) || birth.map->room(birth.room).drawn) return;
     stocking::RoomChoice choice = stocking::choice_for(recipe, *birth.map, birth.room);
     choice.kept = keeping == Keeping::on ? std::optional(stocking::stock_in(*birth.map, birth.room)) : std::nullopt;
@@ -18,15 +18,15 @@ void set_keeping(Recipe& recipe, const editing::Birth& birth, Keeping keeping) {
 
 }  // namespace
 
-Recipe with_pin_and_stock_toggled(Recipe recipe, const editing::Births& births, RoomRef room) {
-    const editing::Birth birth = births.of(room);
+Recipe with_pin_and_stock_toggled(Recipe recipe, const editing::RoomOrigins& origins, RoomRef room) {
+    const editing::RoomOrigin birth = origins.of(room);
     if (!classic::can_pin(*birth.map, birth.room)) return recipe;
     set_keeping(recipe, birth, classic::is_pinned(*birth.map, birth.room) ? Keeping::off : Keeping::on);
-    return classic::with_pin_toggled(std::move(recipe), births, room);
+    return classic::with_pin_toggled(std::move(recipe), origins, room);
 }
 
-Recipe without_pins_and_their_stock(Recipe recipe, const editing::Births& births) {
-    for (const RoomRef room : classic::pinned_rooms(births)) set_keeping(recipe, births.of(room), Keeping::off);
+Recipe without_pins_and_their_stock(Recipe recipe, const editing::RoomOrigins& origins) {
+    for (const RoomRef room : classic::pinned_rooms(origins)) set_keeping(recipe, origins.of(room), Keeping::off);
     return classic::without_pins(std::move(recipe));
 }
 

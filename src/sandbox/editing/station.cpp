@@ -19,7 +19,7 @@ constexpr std::string_view tab_name = "Edit";
 /// What is marked on one map, worked out in the background.
 struct Findings {
     Survey survey;
-    std::shared_ptr<const editing::Births> births;
+    std::shared_ptr<const editing::RoomOrigins> origins;
     std::vector<RoomRef> pinned;
 };
 
@@ -27,8 +27,8 @@ Findings findings_on(const std::shared_ptr<const Dungeon>& dungeon, const std::s
                      const std::stop_token& stop) {
     Findings findings{survey_of(dungeon, stop)};
     if (!dungeon->recipe.tables.contains(classic::pin_table)) return findings;
-    findings.births = std::make_shared<const editing::Births>(dungeon, unedited, stop);
-    findings.pinned = classic::pinned_rooms(*findings.births);
+    findings.origins = std::make_shared<const editing::RoomOrigins>(dungeon, unedited, stop);
+    findings.pinned = classic::pinned_rooms(*findings.origins);
     return findings;
 }
 
@@ -44,17 +44,17 @@ public:
         auto outcome = job_.take();
         if (outcome) findings_ = std::move(outcome->result);
         if (!outcome || !findings_) return;
-        hand_.births = findings_->births;
-        const editing::Troubles& troubles = findings_->survey.troubles;
+        hand_.origins = findings_->origins;
+        const editing::EditProblems& problems = findings_->survey.problems;
         trace(
-            fmt::format("troubles: {} cut off, {} walked around", troubles.stranded.size(), troubles.bypasses.size()));
+            fmt::format("troubles: {} cut off, {} walked around", problems.stranded.size(), problems.bypasses.size()));
     }
 
     bool busy() const override { return job_.busy(); }
     std::string tab(const Desk&) const override { return std::string(tab_name); }
 
     void draw_tab(Desk& desk) override {
-        tool_box(desk, hand_.kit, hand_.births.get());
+        tool_box(desk, hand_.kit, hand_.origins.get());
         if (!desk.dungeon()) return;
         touch_ = edit_list(desk, listed_);
         if (touch_.clicked && touch_.pointed_at->level) desk.attention.level = *touch_.pointed_at->level;
@@ -93,21 +93,21 @@ public:
         if (is_open(desk)) view["isometric"] = false;
     }
 
-    void draw_over_map(Desk& desk, Canvas& canvas) override {
+    void draw_over_map(Desk& desk, PageView& page_view) override {
         const Dungeon& dungeon = *desk.dungeon();
         const int level = desk.attention.level;
-        hold_still(canvas, {built_->document, level, offsets_.of(dungeon.recipe_level(level))});
+        hold_still(page_view, {built_->document, level, offsets_.of(dungeon.recipe_level(level))});
         if (findings_ && level < findings_->survey.dungeon->level_count()) {
             if (is_open(desk) || editing::promises_a_way_everywhere(dungeon.recipe))
-                draw_troubles(canvas, findings_->survey, level, stranded_);
-            draw_pins(canvas, level);
+                draw_troubles(page_view, findings_->survey, level, stranded_);
+            draw_pins(page_view, level);
         }
         if (!is_open(desk)) return;
-        draw_listed(canvas, level);
-        hand_.work(desk, canvas);
+        draw_listed(page_view, level);
+        hand_.work(desk, page_view);
         if (!tracing()) return;
-        const Vec corner = vec(canvas.to_screen({}));
-        trace_place("100 cells", to_imgui(corner), to_imgui(vec(canvas.to_screen({100, 100})) - corner));
+        const Vec corner = vec(page_view.to_screen({}));
+        trace_place("100 cells", to_imgui(corner), to_imgui(vec(page_view.to_screen({100, 100})) - corner));
     }
 
 private:
@@ -133,42 +133,43 @@ private:
             job_.cancel();
             return findings_.reset();
         }
-        const auto unedited = built->unedited || !hand_.births ? built->unedited : hand_.births->unedited();
+        const auto unedited = built->unedited || !hand_.origins ? built->unedited : hand_.origins->unedited();
         job_.request([dungeon, unedited](const std::stop_token& stop) { return findings_on(dungeon, unedited, stop); });
     }
 
     /// An edit beyond the north or west edge pushes the level over, which should not show.
-    void hold_still(Canvas& canvas, Anchor now) {
+    void hold_still(PageView& page_view, Anchor now) {
         if (anchor_ && anchor_->document == now.document && anchor_->level == now.level &&
             anchor_->offset != now.offset)
-            canvas.camera.pan(vec(anchor_->offset - now.offset) * canvas.camera.frame().pixels_per_cell);
+            page_view.camera.pan(vec(anchor_->offset - now.offset) * page_view.camera.frame().pixels_per_cell);
         anchor_ = now;
     }
 
-    void draw_pins(const Canvas& canvas, int level) const {
+    void draw_pins(const PageView& page_view, int level) const {
         for (const RoomRef ref : findings_->pinned) {
             if (ref.level != level) continue;
-            const Rect heart = findings_->survey.dungeon->room(ref).heart();
-            draw_tag(vec(canvas.to_screen(vec(Point{heart.right(), heart.y}))), glyph(Icon{look_of(Tool::pin).icon}),
+            const Rect heart = findings_->survey.dungeon->room(ref).largest_rect();
+            draw_tag(vec(page_view.to_screen(vec(Point{heart.right(), heart.y}))), glyph(Icon{look_of(Tool::pin).icon}),
                      theme::pointed_at);
         }
     }
 
     /// The edits that do not fit, and the one that is pointed at in the list.
-    void draw_listed(Canvas& canvas, int level) const {
+    void draw_listed(PageView& page_view, int level) const {
         constexpr Colour amber = rgb(0xb36b00);
         for (size_t i = 0; i < listed_.size(); ++i) {
             const Listed& edit = listed_[i];
             if (edit.level != level || edit.misfit.empty()) continue;
-            outline(canvas, edit.cells, amber);
+            outline(page_view, edit.cells, amber);
             draw_tag(
-                vec(canvas.to_screen({centre_of(edit.cells).x, static_cast<double>(edit.cells.y)})) - Vec{0, px(13)},
+                vec(page_view.to_screen({centre_of(edit.cells).x, static_cast<double>(edit.cells.y)})) - Vec{0, px(13)},
                 fmt::format("{} {}", glyph(Icon::warning), i + 1), amber);
         }
         if (!touch_.pointed_at || touch_.pointed_at->level != level) return;
         const Rect cells = touch_.pointed_at->cells;
-        box(canvas, cells, theme::pointed_at);
-        if (touch_.clicked && !canvas.camera.frame().cells().contains(cells)) canvas.camera.look_at(centre_of(cells));
+        box(page_view, cells, theme::pointed_at);
+        if (touch_.clicked && !page_view.camera.frame().cells().contains(cells))
+            page_view.camera.look_at(centre_of(cells));
     }
 
     Hand hand_;

@@ -92,7 +92,7 @@ void choose_object(const Desk& desk, Kit& kit) {
     ImGui::EndCombo();
 }
 
-void pin_settings(Desk& desk, const editing::Births* births) {
+void pin_settings(Desk& desk, const editing::RoomOrigins* origins) {
     const Recipe recipe = desk.workspace.recipe();
     const float width = (ImGui::GetContentRegionAvail().x - px(4)) / 2;
     if (button("re-roll", {Icon::shuffle, "Re-roll", "Keep the pinned rooms and roll the rest again (F5)",
@@ -101,10 +101,10 @@ void pin_settings(Desk& desk, const editing::Births* births) {
     ImGui::SameLine(0, px(4));
     const bool has_pins = recipe.tables.contains(classic::pin_table) && recipe != classic::without_pins(recipe);
     if (button("unpin all", {.label = "Unpin all", .enabled = has_pins, .width = width}))
-        desk.workspace.edit(births ? without_pins_and_their_stock(recipe, *births) : classic::without_pins(recipe));
+        desk.workspace.edit(origins ? without_pins_and_their_stock(recipe, *origins) : classic::without_pins(recipe));
 }
 
-void settings(Desk& desk, Kit& kit, const editing::Births* births) {
+void settings(Desk& desk, Kit& kit, const editing::RoomOrigins* origins) {
     using enum OpeningKind;
     const bool has_slots = desk.has_map() && desk.dungeon()->level(desk.attention.level).lattice;
     const bool can_snap = kit.tool == Tool::select || kit.tool == Tool::room || kit.tool == Tool::erase;
@@ -136,7 +136,7 @@ void settings(Desk& desk, Kit& kit, const editing::Births* births) {
         if (!find_furniture(kit.object)) choose_width("Size", kit.width);
         if (kit.object == "key") choose_key(desk, kit.key);
         return;
-    case Tool::pin: return pin_settings(desk, births);
+    case Tool::pin: return pin_settings(desk, origins);
     default: return;
     }
 }
@@ -204,7 +204,7 @@ bool is_offered(Tool tool, const Recipe& recipe) {
     return tool != Tool::pin || recipe.technique == "classic";
 }
 
-void tool_box(Desk& desk, Kit& kit, const editing::Births* births) {
+void tool_box(Desk& desk, Kit& kit, const editing::RoomOrigins* origins) {
     const float gap = px(3);
     const float width = std::floor((ImGui::GetContentRegionAvail().x - gap) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
@@ -217,7 +217,7 @@ void tool_box(Desk& desk, Kit& kit, const editing::Births* births) {
     }
     ImGui::PopStyleVar();
     ImGui::Dummy({0, 0});
-    settings(desk, kit, births);
+    settings(desk, kit, origins);
 }
 
 std::vector<Listed> list_edits(const Dungeon& dungeon, const edits::Offsets& offsets) {
@@ -231,7 +231,7 @@ std::vector<Listed> list_edits(const Dungeon& dungeon, const edits::Offsets& off
         const int level = edit->level - dungeon.recipe_level(0);
         if (level >= 0 && level < dungeon.level_count()) listed.level = level;
     }
-    for (const Misfit& misfit : dungeon.misfits) all[misfit.edit].misfit = misfit.reason;
+    for (const SkippedEdit& misfit : dungeon.skipped_edits) all[misfit.edit].misfit = misfit.reason;
     return all;
 }
 
@@ -244,16 +244,17 @@ ListTouch edit_list(Desk& desk, const std::vector<Listed>& edits) {
         return {};
     }
     std::vector<int> removed;
-    const std::vector<Misfit>& misfits = desk.dungeon()->misfits;
-    if (!misfits.empty()) {
+    const std::vector<SkippedEdit>& skipped_edits = desk.dungeon()->skipped_edits;
+    if (!skipped_edits.empty()) {
         ImGui::AlignTextToFramePadding();
-        text(fmt::format("{} no longer {}", misfits.size(), misfits.size() == 1 ? "fits" : "fit"), theme::accent);
+        text(fmt::format("{} no longer {}", skipped_edits.size(), skipped_edits.size() == 1 ? "fits" : "fit"),
+             theme::accent);
         align_right(px(80));
         if (button("remove misfits",
                    {.label = "Remove",
                     .tip = "Remove every edit that does not fit. Left here, they come back as soon as they fit again.",
                     .width = px(80)})) {
-            for (const Misfit& misfit : misfits) removed.push_back(misfit.edit);
+            for (const SkippedEdit& misfit : skipped_edits) removed.push_back(misfit.edit);
         }
     }
     ListTouch touch;

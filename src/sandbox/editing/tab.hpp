@@ -18,7 +18,7 @@ const ToolLook& look_of(Tool tool);
 bool is_offered(Tool tool, const Recipe& recipe);
 
 /// The tools, and the settings of the one in hand.
-void tool_box(Desk& desk, Kit& kit, const editing::Births* births);
+void tool_box(Desk& desk, Kit& kit, const editing::RoomOrigins* origins);
 
 /// An edit of the map on show, read once.
 struct Listed {

@@ -121,7 +121,7 @@ void Kit::suit(const Dungeon& dungeon) {
     const auto pass_over = [&](std::optional<int> used) {
         if (used && *used >= key && *used < INT32_MAX) key = *used + 1;
     };
-    for (const Storey& storey : dungeon.storeys) {
+    for (const LevelEntry& storey : dungeon.levels) {
         for (const Opening& opening : storey.level->openings) {
             ++(opening.width() > 1 ? wide : narrow);
             pass_over(opening.key);

@@ -61,8 +61,8 @@ bool writes_text_back(const fs::path& file, const Dungeon& dungeon, const Export
 }
 
 void add_proofs(std::vector<Proof>& proofs, const Batch& batch) {
-    const Commission& commission = *batch.commission;
-    const Delivery& delivery = batch.delivery;
+    const FormatRequest& commission = *batch.commission;
+    const FormatPlan& delivery = batch.delivery;
     if (delivery.files.empty()) return;
     const Proof blank{.dungeon = {batch.commission, &commission.dungeon}, .format = batch.format};
     if (batch.format->content == Content::record) {
@@ -71,8 +71,8 @@ void add_proofs(std::vector<Proof>& proofs, const Batch& batch) {
         proof.file_name = delivery.files.front().path.filename().string();
         proof.size = batch.format->name;
         if (commission.dungeon.room_count() <= most_rooms_to_quote) {
-            proof.text = [kept = batch.commission, file = delivery.files.front()](const Effort& effort) {
-                return file.content(effort);
+            proof.text = [kept = batch.commission, file = delivery.files.front()](const WriteProgress& progress) {
+                return file.content(progress);
             };
         }
         return;
@@ -89,11 +89,11 @@ void add_proofs(std::vector<Proof>& proofs, const Batch& batch) {
         proof.level = level;
         proof.file_name = file.path.filename().string();
         if (own.empty() && commission.levels.count() > 1) proof.file_name += fmt::format(", level {}", level + 1);
-        proof.size = own.size() > 1 && !delivery.pieces.empty() ? size_of_tiles(own) : describe_size(file.size);
+        proof.size = own.size() > 1 && !delivery.tile_bounds.empty() ? size_of_tiles(own) : describe_size(file.size);
     }
-    for (const Piece& piece : delivery.pieces) {
+    for (const TileBounds& piece : delivery.tile_bounds) {
         if (commission.levels.contains(piece.level))
-            proofs[first + piece.level - commission.levels.first].pieces.push_back(piece);
+            proofs[first + piece.level - commission.levels.first].tile_bounds.push_back(piece);
     }
 }
 

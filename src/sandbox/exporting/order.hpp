@@ -52,9 +52,9 @@ struct Proof {
     int level = 0;
     std::string file_name;
     std::string size;
-    std::vector<Piece> pieces;
+    std::vector<TileBounds> tile_bounds;
     /// Set for a record. It keeps alive what it reads.
-    std::function<std::string(const Effort&)> text;
+    std::function<std::string(const WriteProgress&)> text;
     const Format* format = nullptr;
 };
 

@@ -10,7 +10,7 @@ namespace undercroft::sandbox {
 namespace {
 
 /// Puts the usual chequers behind whatever is see-through.
-void lay_chequers(const Band& band, const Frame&) {
+void lay_chequers(const Band& band, const Viewport&) {
     for (int y = 0; y < band.height; ++y) {
         uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
         for (int x = 0; x < band.width; ++x) {
@@ -47,9 +47,9 @@ void ExportPreview::take_sample() {
     fitted_ = fitted_ && sample_ && sample_->page == outcome->result->page;
     sample_ = std::move(outcome->result);
     if (sample_->lines) return painted_.rest();
-    painted_.set_subject([dungeon = sample_->dungeon, level = sample_->level](const Focus& focus) {
+    painted_.set_subject([dungeon = sample_->dungeon, level = sample_->level](const VisibleArea& focus) {
         Drawing drawing = draw_level(*dungeon, level, dungeon->recipe.view, focus);
-        if (drawing.paper.alpha < 255) drawing.add(Wash{lay_chequers});
+        if (drawing.paper.alpha < 255) drawing.add(RasterLayer{lay_chequers});
         return drawing;
     });
 }
@@ -83,13 +83,13 @@ void ExportPreview::draw(const Proof& proof) {
         hide({0, high.y}, screen);
         hide({0, 0}, {low.x, screen.y});
         hide({high.x, 0}, screen);
-        if (sample_->level == proof.level) draw_cuts(proof.pieces);
+        if (sample_->level == proof.level) draw_cuts(proof.tile_bounds);
     }
     canvas_.end();
 }
 
-void ExportPreview::draw_cuts(const std::vector<Piece>& pieces) const {
-    for (const Piece& piece : pieces) {
+void ExportPreview::draw_cuts(const std::vector<TileBounds>& tile_bounds) const {
+    for (const TileBounds& piece : tile_bounds) {
         ImGui::GetWindowDrawList()->AddRect(canvas_.to_screen(piece.low), canvas_.to_screen(piece.high),
                                             packed(theme::pointed_at));
     }

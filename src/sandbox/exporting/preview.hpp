@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sandbox/exporting/order.hpp"
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/page_view.hpp"
 
 namespace undercroft::sandbox {
 
@@ -26,13 +26,13 @@ private:
 
     void ask_for(const Proof& proof);
     void take_sample();
-    void draw_cuts(const std::vector<Piece>& pieces) const;
+    void draw_cuts(const std::vector<TileBounds>& tile_bounds) const;
 
     std::optional<Proof> asked_;
     std::optional<Sample> sample_;
     bool fitted_ = false;
     std::string failure_;
-    Canvas canvas_;
+    PageView canvas_;
     LatestJob<Sample> job_;
     PaintedView painted_;
 };

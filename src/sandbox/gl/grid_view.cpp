@@ -35,9 +35,9 @@ RoomColours colours_of(const Dungeon& dungeon, int level, GridView::Look look) {
 }  // namespace
 
 const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look,
-                                 const Frame& frame) {
+                                 const Viewport& frame) {
     const Rect cells = look.viewpoint.to_floor(frame.cells());
-    const Frame on_floor = look.viewpoint.isometric ? frame_of(cells, 1) : frame;
+    const Viewport on_floor = look.viewpoint.isometric ? viewport_of(cells, 1) : frame;
     const Subject wanted{dungeon, level, look, window_on(dungeon->level(level), on_floor, largest_texture())};
     if (wanted != requested_) {
         requested_ = wanted;
@@ -68,7 +68,7 @@ Colour GridView::rock_colour(Look look) {
     return look.colouring == Colouring::paper ? from_afar(look.style).rock : rgb(0x131418);
 }
 
-void GridView::draw(const Frame& frame) {
+void GridView::draw(const Viewport& frame) {
     if (!pass_) pass_.emplace("grid.frag");
     const Subject& subject = loaded_.subject;
     const Look look = subject.look;

@@ -23,7 +23,7 @@ public:
     explicit GridView(Wake wake) : job_(std::move(wake)) {}
 
     /// The picture for this frame, from the newest cells that are ready. Null before the first.
-    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look, const Frame& frame);
+    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look, const Viewport& frame);
     /// The colours in that picture.
     const RoomColours& colours() const { return loaded_.colours; }
     bool has_picture() const { return loaded_.subject.dungeon != nullptr; }
@@ -48,7 +48,7 @@ private:
         RoomColours colours;
     };
 
-    void draw(const Frame& frame);
+    void draw(const Viewport& frame);
 
     /// Compiled when first wanted, since that would delay the first map.
     std::optional<ShaderPass> pass_;
@@ -56,7 +56,7 @@ private:
     Texture room_colours_;
     Subject requested_;
     Sheet loaded_;
-    std::optional<Frame> drawn_;
+    std::optional<Viewport> drawn_;
     LatestJob<Sheet> job_;
 };
 

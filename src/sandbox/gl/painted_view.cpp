@@ -7,7 +7,7 @@ void PaintedView::set_subject(Draw draw) {
     requested_.reset();
 }
 
-void PaintedView::update(const Frame& frame) {
+void PaintedView::update(const Viewport& frame) {
     if (draw_ && requested_ != frame) {
         requested_ = frame;
         job_.request([draw = draw_, frame](const std::stop_token& stop) {

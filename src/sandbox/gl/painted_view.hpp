@@ -11,11 +11,11 @@ namespace undercroft::sandbox {
 class PaintedView {
 public:
     /// Called on another thread, so it must own what it reads.
-    using Draw = std::function<Drawing(const Focus&)>;
+    using Draw = std::function<Drawing(const VisibleArea&)>;
 
     struct Shown {
         /// The frame it was painted for, which may be an earlier one.
-        Frame frame;
+        Viewport frame;
         Colour paper;
     };
 
@@ -23,7 +23,7 @@ public:
 
     void set_subject(Draw draw);
     /// Asks for a picture of this frame if need be, and takes up one that is ready.
-    void update(const Frame& frame);
+    void update(const Viewport& frame);
     /// For when it goes out of sight.
     void rest();
 
@@ -40,7 +40,7 @@ private:
     };
 
     Draw draw_;
-    std::optional<Frame> requested_;
+    std::optional<Viewport> requested_;
     std::optional<Shown> shown_;
     std::string failure_;
     Texture texture_;

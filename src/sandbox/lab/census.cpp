@@ -25,8 +25,8 @@ bool skip(lab::Samples& samples, int64_t tried) {
     return true;
 }
 
-Specimen specimen_of(const Settings& settings, const lab::Reading& reading) {
-    return {settings, reading.sample, reading.measures.value_or(lab::Measures{}),
+Specimen specimen_of(const Settings& settings, const lab::SampleResult& reading) {
+    return {settings, reading.sample, reading.measures.value_or(lab::MetricValues{}),
             reading.sample.level ? reading.dungeon : nullptr};
 }
 
@@ -85,7 +85,7 @@ Census take_census(const CensusRequest& request, const std::stop_token& stop, Po
         if (sweep.samples.seed_count() == 0) return census;
         post.now(census);
     }
-    lab::run_sweep(sweep, stop, [&](const lab::Reading& reading) {
+    lab::run_sweep(sweep, stop, [&](const lab::SampleResult& reading) {
         if (reading.valid()) {
             census.specimens.push_back(specimen_of(request.settings, reading));
             if (has_designs) census.designs.add(reading);
@@ -121,7 +121,7 @@ Hunt hunt(const HuntRequest& request, const std::stop_token& stop, Post<Hunt>& p
         if (sweep.samples.seed_count() == 0 || std::ssize(hunt.found) == request.finds) return hunt;
         post.now(hunt);
     }
-    lab::run_sweep(sweep, stop, [&](const lab::Reading& reading) {
+    lab::run_sweep(sweep, stop, [&](const lab::SampleResult& reading) {
         if (hunt.search.consider(reading)) hunt.found.push_back(specimen_of(request.settings, reading));
         if (const auto& miss = hunt.search.nearest_miss(); miss && miss->sample == reading.sample)
             hunt.nearest_miss = specimen_of(request.settings, reading);
@@ -159,7 +159,7 @@ std::vector<Specimen> measured(std::vector<Specimen> specimens, const std::stop_
                                .samples = {sample.seed, sample.seed, sample.level.has_value()},
                                .jobs = 1,
                                .keep_dungeons = true};
-        lab::run_sweep(sweep, stop, [&](const lab::Reading& reading) {
+        lab::run_sweep(sweep, stop, [&](const lab::SampleResult& reading) {
             if (reading.sample == sample) specimen = specimen_of(specimen.settings, reading);
             return reading.sample != sample;
         });

@@ -18,7 +18,7 @@ bool same_settings(const Recipe& a, const Recipe& b);
 struct Specimen {
     Settings settings;
     lab::Sample sample;
-    lab::Measures measures;
+    lab::MetricValues measures;
     /// Kept only for a level, since all the levels of a text share one.
     std::shared_ptr<const Dungeon> dungeon;
 

@@ -5,16 +5,16 @@
 #include "render/page/draw.hpp"
 #include "sandbox/gl/characters.hpp"
 #include "sandbox/lab/page.hpp"
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/page_view.hpp"
 #include "sandbox/panels/recipe_panel.hpp"
 
 namespace undercroft::sandbox::trials {
 namespace {
 
 /// One of the two maps.
-class Half {
+class ComparedMap {
 public:
-    explicit Half(const Wake& wake) : painted_(wake) {}
+    explicit ComparedMap(const Wake& wake) : painted_(wake) {}
 
     /// Returns whether it is another map than before.
     bool set(std::shared_ptr<const Dungeon> dungeon, int level, const Values& view) {
@@ -26,12 +26,12 @@ public:
         view_ = view;
         page_ = {};
         if (!dungeon) return true;
-        painted_.set_subject([=](const Focus& focus) { return draw_level(*dungeon, level, view, focus); });
+        painted_.set_subject([=](const VisibleArea& focus) { return draw_level(*dungeon, level, view, focus); });
         try {
             page_ = page_of(*dungeon, level, view);
         } catch (const Error&) {
             // The painter meets the same trouble, and shows it.
-            page_ = dungeon->level(level).sheet();
+            page_ = dungeon->level(level).extent();
         }
         return true;
     }
@@ -57,7 +57,7 @@ public:
     bool busy() const { return painted_.busy(); }
 
 private:
-    Canvas canvas_;
+    PageView canvas_;
     PaintedView painted_;
     std::shared_ptr<const Dungeon> dungeon_;
     int level_ = 0;
@@ -222,7 +222,7 @@ private:
 
     /// Each metric of the two maps, the frozen one's over the open one's.
     void figures(const Specimen* made) const {
-        const std::optional<lab::Measures> open = study.open_measures();
+        const std::optional<lab::MetricValues> open = study.open_measures();
         const Vec corner = vec(ImGui::GetCursorScreenPos()) + Vec{px(8), 0};
         const double line = ImGui::GetTextLineHeight() + px(2);
         const auto width_for = [](lab::Metric metric) { return std::max(px(30), width_of(title_of(metric))) + px(14); };
@@ -241,8 +241,8 @@ private:
         }
     }
 
-    Half left_;
-    Half right_;
+    ComparedMap left_;
+    ComparedMap right_;
     Trickle<Specimen, Specimen> made_;
     /// Shared with the errand that reads it, which may end after the window has gone.
     std::shared_ptr<std::optional<Recipe>> from_file_ = std::make_shared<std::optional<Recipe>>();

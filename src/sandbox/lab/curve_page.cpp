@@ -40,7 +40,7 @@ public:
         easel_.show(
             fmt::format("{} {}", curves_.edition(), to_text(now())), [&] { return figure(); }, curves_.stale());
         if (easel_.nudged() != Point{}) move(easel_.nudged());
-        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(study.metrics().size()), easel_.sheet());
+        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(study.metrics().size()), easel_.extent());
         for (size_t i = 0; i < boxes.size(); ++i) {
             const Rect field = plots::field_of(boxes[i]);
             easel_.trace_box(fmt::format("curve {}", name_of(study.metrics()[i])), field);
@@ -66,7 +66,7 @@ public:
     bool has_sheet() const override {
         return curves_.answer() && curves_.answer()->param == study.in_hand && !curves_.answer()->responses.empty();
     }
-    Sheet sheet() const override {
+    Sheet extent() const override {
         return {"How each metric answers to " + ascii_lower(study.in_hand->label),
                 {1280, 760},
                 [made = figure()](const std::stop_token&) { return made; },

@@ -28,7 +28,7 @@ void Easel::show(const std::string& edition, const std::function<plots::Figure()
     const Point size{sheet_.w, sheet_.h};
     const std::string wanted = fmt::format("{} {} {}", edition, size.x, size.y);
     if (std::exchange(edition_, wanted) != wanted)
-        painted_.set_subject([figure = make(), size](const Focus&) { return plots::on_screen(figure, size); });
+        painted_.set_subject([figure = make(), size](const VisibleArea&) { return plots::on_screen(figure, size); });
     const Point pixels = cell_at(vec(size) * interface_scale());
     painted_.update({{}, interface_scale(), std::max(1, pixels.x), std::max(1, pixels.y)});
     if (!painted_.shown()) return;

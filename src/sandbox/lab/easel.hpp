@@ -29,7 +29,7 @@ public:
     /// Tells the trace where a part is.
     void trace_box(std::string_view name, Rect box) const;
 
-    Rect sheet() const { return sheet_; }
+    Rect extent() const { return sheet_; }
     const std::optional<Vec>& pointer() const { return pointer_; }
     bool points_at(Rect box) const { return pointer_ && box.contains(cell_at(*pointer_)); }
     bool clicked() const { return clicked_; }

@@ -60,7 +60,7 @@ public:
     }
 
     bool has_sheet() const override { return !sorted_.empty(); }
-    Sheet sheet() const override {
+    Sheet extent() const override {
         const std::string by = order_.metric ? ", by " + ascii_lower(title_of(*order_.metric)) : "";
         return shelf_.sheet(study, sorted_, (shows_stars_ ? "Starred dungeons" : "Gallery") + by);
     }

@@ -20,7 +20,7 @@ public:
         easel_.show(
             std::to_string(study.edition()), [&] { return figure(); }, study.stale());
         if (easel_.nudged() != Point{}) move(easel_.nudged());
-        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(study.metrics().size()), easel_.sheet());
+        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(study.metrics().size()), easel_.extent());
         std::optional<Bar> lit = cursor_;
         std::string line =
             "Click a bar to open a dungeon from it, and again for the next. Or use the arrows and Enter.";
@@ -63,7 +63,7 @@ public:
         if (cursor_) study.open_next(within(*cursor_));
     }
 
-    Sheet sheet() const override {
+    Sheet extent() const override {
         return {"How each metric is spread",
                 {1280, 760},
                 [made = figure()](const std::stop_token&) { return made; },
@@ -81,7 +81,7 @@ private:
 
     std::vector<Specimen> within(Bar bar) const {
         const plots::Bins bins = study.histogram(bar.metric).bins();
-        return study.specimens_where([&](const lab::Measures& measures) {
+        return study.specimens_where([&](const lab::MetricValues& measures) {
             return bins.index_of(measures[bar.metric]) == bins.index_of(bar.value);
         });
     }

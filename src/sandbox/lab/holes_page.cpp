@@ -21,7 +21,7 @@ public:
                        why.empty() && !study.stale() ? theme::good : theme::dim);
             return {};
         }
-        const Rect field = plots::bars_field(easel_.sheet());
+        const Rect field = plots::bars_field(easel_.extent());
         rows_ = field.h / plots::bar_height;
         if (easel_.nudged() != Point{}) move(easel_.nudged());
         first_ = std::clamp(first_ + easel_.scrolled(), 0, std::max(0, count() - rows_));
@@ -54,7 +54,7 @@ public:
     }
 
     bool has_sheet() const override { return study.emptiness().empty() && !designs_.empty(); }
-    Sheet sheet() const override {
+    Sheet extent() const override {
         return {count() > 100 ? "The 100 commonest missing room designs" : "Missing room designs, commonest first",
                 {1100, std::min(count(), 100) * plots::bar_height + 44},
                 [made = figure(0)](const std::stop_token&) { return made; },

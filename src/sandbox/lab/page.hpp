@@ -31,7 +31,7 @@ public:
     virtual bool takes_key(Chord) { return false; }
     /// Whether there is anything to export.
     virtual bool has_sheet() const { return study.emptiness().empty(); }
-    virtual Sheet sheet() const { return {}; }
+    virtual Sheet extent() const { return {}; }
 
     /// Once a frame while it is out of sight.
     virtual void rest() {}

@@ -28,15 +28,15 @@ public:
         easel_.show(
             edition, [&] { return plots::density_plot(density_, study.key()); }, study.stale());
         if (easel_.nudged() != Point{}) move(easel_.nudged());
-        const Rect field = plots::density_field(easel_.sheet());
+        const Rect field = plots::density_field(easel_.extent());
         easel_.trace_box("density", field);
         std::string line =
             "Click a spot to open a dungeon from it. Or use the arrows and Enter; X and Y change the axes.";
         if (easel_.points_at(field)) {
             const Vec share{(easel_.pointer()->x - field.x) / field.w,
                             (field.bottom() - easel_.pointer()->y) / field.h};
-            const Point pointed =
-                nearest_spot(spot_of({density_.columns().span().at(share.x), density_.rows().span().at(share.y)}), {});
+            const Point pointed = nearest_spot(
+                position_of({density_.columns().span().at(share.x), density_.rows().span().at(share.y)}), {});
             outline(field, pointed, theme::dim);
             line = fmt::format("{}: {} of {}", name_of_spot(pointed), with_commas(std::ssize(within(pointed))),
                                study.census()->extent());
@@ -81,7 +81,7 @@ public:
         return true;
     }
 
-    Sheet sheet() const override {
+    Sheet extent() const override {
         return {
             fmt::format("{} against {}", title_of(y_), ascii_lower(title_of(x_))),
             {900, 640},
@@ -108,7 +108,7 @@ private:
         }
     }
 
-    Point spot_of(Vec values) const {
+    Point position_of(Vec values) const {
         return {density_.columns().index_of(values.x), density_.rows().index_of(values.y)};
     }
 
@@ -129,7 +129,7 @@ private:
 
     /// Until one is chosen, it is where the open map is.
     Point chosen_spot() const {
-        return nearest_spot(spot_of(chosen_.value_or(density_.mark.value_or(density_.values.front()))), {});
+        return nearest_spot(position_of(chosen_.value_or(density_.mark.value_or(density_.values.front()))), {});
     }
 
     /// It is held as values, so that it stays put when the axes change their span.
@@ -142,7 +142,7 @@ private:
     std::vector<Specimen> within(Point spot) const {
         const plots::Bins columns = density_.columns();
         const plots::Bins rows = density_.rows();
-        return study.specimens_where([&](const lab::Measures& measures) {
+        return study.specimens_where([&](const lab::MetricValues& measures) {
             return Point{columns.index_of(measures[x_]), rows.index_of(measures[y_])} == spot;
         });
     }

@@ -58,7 +58,7 @@ public:
     }
 
     bool has_sheet() const override { return !shown_.empty(); }
-    Sheet sheet() const override {
+    Sheet extent() const override {
         const Hunt& hunt = *hunt_.answer();
         return shelf_.sheet(
             study, shown_,

@@ -46,7 +46,7 @@ plots::Tile Shelf::tile_of(const Study& study, const Specimen& specimen) const {
 void Shelf::draw(Study& study, const std::vector<Specimen>& specimens, bool stale) {
     const double bar = px(12);
     easel_.begin("lab tiles", 1 - bar / std::max<double>(2 * bar, ImGui::GetContentRegionAvail().x));
-    const plots::Tiling tiling(easel_.sheet(), tile_width);
+    const plots::Tiling tiling(easel_.extent(), tile_width);
     grid_ = {tiling.columns(), tiling.rows()};
     count_ = static_cast<int>(specimens.size());
     if (easel_.nudged() != Point{}) move(easel_.nudged());

@@ -236,14 +236,14 @@ private:
     }
 
     FileRequest export_request(Desk& desk, const Page& shown) const {
-        const auto write = [&desk, sheet = shown.sheet()](const std::filesystem::path& file) {
+        const auto write = [&desk, sheet = shown.extent()](const std::filesystem::path& file) {
             const std::string of = sheet.settings ? provenance(*sheet.settings) : "Each with its own settings";
             desk.working_folder = file.parent_path();
             desk.errands.start(
                 "Exporting " + file.filename().string(),
                 [&desk, sheet, of, file](const std::stop_token& stop) -> Errands::Finish {
                     const Drawing drawing = plots::on_paper(sheet.figure(stop), sheet.size, sheet.title, of);
-                    write_file(file, encode_png(paint(drawing, frame_of(drawing.page, sheet_scale), stop)));
+                    write_file(file, encode_png(paint(drawing, viewport_of(drawing.page, sheet_scale), stop)));
                     return [&desk, file] { desk.notices.post(Severity::news, "Exported " + file.string()); };
                 });
         };

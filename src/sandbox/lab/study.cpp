@@ -86,7 +86,7 @@ const Census* Study::frozen_census() const {
     return census && census->settings == frozen_ ? census : nullptr;
 }
 
-std::vector<Specimen> Study::specimens_where(const std::function<bool(const lab::Measures&)>& fits) const {
+std::vector<Specimen> Study::specimens_where(const std::function<bool(const lab::MetricValues&)>& fits) const {
     std::vector<Specimen> found;
     if (!census()) return found;
     for (const Specimen& specimen : census()->specimens) {
@@ -108,7 +108,7 @@ bool Study::is_open(const Specimen& specimen) const {
            same_settings(*specimen.settings, *settings_);
 }
 
-std::optional<lab::Measures> Study::open_measures() const {
+std::optional<lab::MetricValues> Study::open_measures() const {
     if (!lab::ranges_over_levels(*settings_)) return open_.answer() ? std::optional(*open_.answer()) : std::nullopt;
     if (!census()) return std::nullopt;
     for (const Specimen& specimen : census()->specimens) {
@@ -158,7 +158,7 @@ void Study::fit_axes() {
 }
 
 void Study::steady_axes() {
-    const std::optional<lab::Measures> open = open_measures();
+    const std::optional<lab::MetricValues> open = open_measures();
     for (const lab::Metric metric : metrics_) {
         std::optional<plots::Span> data;
         for (const Census* one : {census(), frozen_census()}) {
@@ -186,7 +186,7 @@ plots::Histogram Study::histogram(lab::Metric metric) const {
 }
 
 plots::Density Study::density(lab::Metric x, lab::Metric y) const {
-    const auto place = [&](const lab::Measures& measures) { return vec(Point{measures[x], measures[y]}); };
+    const auto place = [&](const lab::MetricValues& measures) { return vec(Point{measures[x], measures[y]}); };
     const auto places = [&](const Census* one) {
         std::vector<Vec> all;
         if (!one) return all;

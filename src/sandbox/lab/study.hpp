@@ -27,7 +27,7 @@ public:
     const Census* census() const;
     bool stale() const { return census_.stale(); }
     bool counting() const { return census_.busy(); }
-    std::vector<Specimen> specimens_where(const std::function<bool(const lab::Measures&)>& fits) const;
+    std::vector<Specimen> specimens_where(const std::function<bool(const lab::MetricValues&)>& fits) const;
     /// Why there is nothing to plot, or nothing if there is.
     std::string emptiness() const;
     /// Changes whenever the plots would.
@@ -37,7 +37,7 @@ public:
 
     /// Whether this is the map on show.
     bool is_open(const Specimen& specimen) const;
-    std::optional<lab::Measures> open_measures() const;
+    std::optional<lab::MetricValues> open_measures() const;
     /// As one step of undo.
     void open(const Specimen& specimen);
     /// With the settings that it was made with, in place of the present ones.
@@ -75,7 +75,7 @@ private:
     int changes_ = 0;
     Trickle<CensusRequest, Census> census_;
     Trickle<CensusRequest, Census> frozen_census_;
-    Trickle<std::shared_ptr<const Dungeon>, lab::Measures> open_;
+    Trickle<std::shared_ptr<const Dungeon>, lab::MetricValues> open_;
 };
 
 /// Those of the parameters that have a range to try and an effect on this recipe.

@@ -50,7 +50,7 @@ void GraphPanel::update(const Desk& desk, std::optional<int> grown) {
         if (another_map || canvas_.camera.fitted()) canvas_.fit(part_around(0), px(16));
     }
     if (chart_ && (std::exchange(grown_, grown) != grown || fresh)) {
-        painted_.set_subject([chart = chart_, grown](const Focus& focus) {
+        painted_.set_subject([chart = chart_, grown](const VisibleArea& focus) {
             return draw_graph(chart->graph, chart->arrangement, focus, grown);
         });
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/graph/arrange.hpp"
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/page_view.hpp"
 #include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
@@ -32,7 +32,7 @@ private:
     void bring_into_view(int node);
     void ring(int node, Colour colour) const;
 
-    Canvas canvas_;
+    PageView canvas_;
     PaintedView painted_;
     std::pair<std::shared_ptr<const Built>, int> requested_;
     std::shared_ptr<const Chart> chart_;

@@ -16,20 +16,20 @@ constexpr double fewest_painted_pixels = 2;
 
 /// The usual sign for a picture's clear parts.
 void lay_on_chequers(Drawing& drawing) {
-    const auto lay = [](const Band& band, const Frame&) {
+    const auto lay = [](const Band& band, const Viewport&) {
         for (int y = 0; y < band.height; ++y) {
             uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
             for (int x = 0; x < band.width; ++x) row[x] = ((x ^ (y + band.top)) & 16) == 0 ? 0xfffafafa : 0xffebebeb;
         }
     };
     drawing.paper = rgb(0xf2f2f2);
-    drawing.marks.insert(drawing.marks.begin(), Wash{lay});
+    drawing.marks.insert(drawing.marks.begin(), RasterLayer{lay});
 }
 
 }  // namespace
 
 void MapPanel::draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
-                    const std::function<void(const Canvas&)>& extras) {
+                    const std::function<void(const PageView&)>& extras) {
     const bool frees_drag = desk.has_map() && !stand_in && std::ranges::any_of(stations_, [&](const auto& station) {
                                 return station->left_drag(desk) == LeftDrag::is_free;
                             });
@@ -74,7 +74,7 @@ void MapPanel::turn_to(Viewpoint viewpoint) {
     if (before == viewpoint) return;
     Camera& camera = canvas_.camera;
     if (camera.fitted()) return fit();
-    const Frame frame = camera.frame();
+    const Viewport frame = camera.frame();
     camera.look_at(viewpoint.to_page(before.to_floor(frame.to_page(vec(Point{frame.width, frame.height}) * 0.5))));
 }
 
@@ -114,8 +114,8 @@ void MapPanel::fit_level(const Dungeon& dungeon, int level, const Values& shown_
 
 bool MapPanel::has_outgrown_fit(const Dungeon& dungeon) {
     if (!fit_) return false;
-    const Frame now = canvas_.camera.frame();
-    const Frame before = std::exchange(fit_->frame, now);
+    const Viewport now = canvas_.camera.frame();
+    const Viewport before = std::exchange(fit_->frame, now);
     const bool resized = now.width != before.width || now.height != before.height;
     if (!canvas_.camera.fitted() || (!resized && now.pixels_per_cell != before.pixels_per_cell)) {
         fit_.reset();
@@ -164,7 +164,7 @@ void MapPanel::show_level(const Subject& subject) {
 void MapPanel::show_finished(const Subject& subject) {
     if (subject != subject_) {
         subject_ = subject;
-        painted_.set_subject([subject](const Focus& focus) {
+        painted_.set_subject([subject](const VisibleArea& focus) {
             Drawing drawing = draw_level(*subject.dungeon, subject.level, subject.view, focus);
             if (drawing.paper.alpha == 0) lay_on_chequers(drawing);
             return drawing;
@@ -178,7 +178,7 @@ void MapPanel::show_finished(const Subject& subject) {
 }
 
 void MapPanel::show_grid(const Subject& subject, Colouring colouring) {
-    const Frame frame = canvas_.camera.frame();
+    const Viewport frame = canvas_.camera.frame();
     if (view != MapView::finished || frame.pixels_per_cell < fewest_painted_pixels) painted_.rest();
     const GridView::Look look{colouring, view_schema().read(subject.view).style, canvas_.viewpoint};
     if (const Texture* picture = seen_.dungeon ? grid_.picture(seen_.dungeon, subject.level, look, frame) : nullptr)

@@ -17,7 +17,7 @@ public:
     /// Fills the rest of the pane. A `stand_in` is shown in place of the desk's dungeon, and cannot be pointed at.
     /// `extras` draws over the map.
     void draw(Desk& desk, const std::shared_ptr<const Dungeon>& stand_in,
-              const std::function<void(const Canvas&)>& extras);
+              const std::function<void(const PageView&)>& extras);
 
     void fit() { wants_fit_ = true; }
     /// For when it goes out of sight.
@@ -25,7 +25,7 @@ public:
         painted_.rest();
         grid_.rest();
     }
-    Canvas& canvas() { return canvas_; }
+    PageView& page_view() { return canvas_; }
     bool busy() const { return painted_.busy() || grid_.busy() || screen_.busy(); }
 
     MapView view = MapView::finished;
@@ -40,7 +40,7 @@ private:
     /// How the camera was last fitted here.
     struct Fit {
         Values params;
-        Frame frame;
+        Viewport frame;
         /// Whether the margins were left out for want of room.
         bool cramped = false;
     };
@@ -70,7 +70,7 @@ private:
     void light(RoomLight& light, const Desk& desk, const std::vector<RoomRef>& rooms, Colour colour);
 
     const Stations& stations_;
-    Canvas canvas_;
+    PageView canvas_;
     PaintedView painted_;
     GridView grid_;
     RoomLight selected_;

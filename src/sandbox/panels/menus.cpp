@@ -125,7 +125,7 @@ Menu Shell::view_menu() {
     const auto view = [this](const char* name, char digit, MapView which) {
         return Command{name, {chord_typing(digit)}, [this, which] { map_.view = which; }, true, map_.view == which};
     };
-    const auto zoom = [this](double factor) { return [this, factor] { map_.canvas().camera.zoom(factor); }; };
+    const auto zoom = [this](double factor) { return [this, factor] { map_.page_view().camera.zoom(factor); }; };
     const auto climb = [this](int by) { return [this, by] { climb_levels(desk_, by); }; };
     bool& keep_fitted = desk_.preferences.keep_fitted;
     return {

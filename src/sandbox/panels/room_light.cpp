@@ -10,15 +10,15 @@ constexpr int64_t most_cells_outlined = 500'000;
 
 }  // namespace
 
-void RoomLight::draw(const Canvas& canvas, const Dungeon& dungeon, int level, const std::vector<RoomRef>& rooms,
+void RoomLight::draw(const PageView& page_view, const Dungeon& dungeon, int level, const std::vector<RoomRef>& rooms,
                      Colour colour) {
     std::vector<RoomId> here;
     for (const RoomRef ref : rooms) {
         if (ref.level == level) here.push_back(ref.room);
     }
     if (here.empty()) return;
-    if (level_ != dungeon.storeys[level].level || rooms_ != here) {
-        level_ = dungeon.storeys[level].level;
+    if (level_ != dungeon.levels[level].level || rooms_ != here) {
+        level_ = dungeon.levels[level].level;
         rooms_ = here;
         floor_ = {};
         for (const RoomId id : here) {
@@ -34,14 +34,14 @@ void RoomLight::draw(const Canvas& canvas, const Dungeon& dungeon, int level, co
     }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    canvas.fill(shape_of(floor_, colour.faded(0.25)));
+    page_view.fill(shape_of(floor_, colour.faded(0.25)));
     for (const Wall& wall : outline_)
-        list.AddLine(canvas.to_screen(vec(wall.from)), canvas.to_screen(vec(wall.to)), packed(colour), px(2.5));
+        list.AddLine(page_view.to_screen(vec(wall.from)), page_view.to_screen(vec(wall.to)), packed(colour), px(2.5));
 
     // A room too small to see gets a ring.
     const Rect bounds = floor_.bounds();
-    if (std::max(bounds.w, bounds.h) * canvas.camera.frame().pixels_per_cell < px(10))
-        list.AddCircle(canvas.to_screen(centre_of(bounds)), px(12), packed(colour), 0, px(2.5));
+    if (std::max(bounds.w, bounds.h) * page_view.camera.frame().pixels_per_cell < px(10))
+        list.AddCircle(page_view.to_screen(centre_of(bounds)), px(12), packed(colour), 0, px(2.5));
 }
 
 }  // namespace undercroft::sandbox

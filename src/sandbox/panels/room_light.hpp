@@ -2,7 +2,7 @@
 
 #include "analysis/walls.hpp"
 #include "model/dungeon.hpp"
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/page_view.hpp"
 
 namespace undercroft::sandbox {
 
@@ -10,7 +10,7 @@ namespace undercroft::sandbox {
 class RoomLight {
 public:
     /// Rooms of other levels are passed over.
-    void draw(const Canvas& canvas, const Dungeon& dungeon, int level, const std::vector<RoomRef>& rooms,
+    void draw(const PageView& page_view, const Dungeon& dungeon, int level, const std::vector<RoomRef>& rooms,
               Colour colour);
 
 private:

@@ -118,7 +118,7 @@ void Shell::draw(const std::vector<Chord>& pressed) {
     if (at_table_) {
         rows.pane("table bar", bar_height(), fixed, [&] { table_bar(); });
         rows.pane("table", rows.length() - bar_height(), fixed,
-                  [&] { map_.draw(desk_, nullptr, [](const Canvas&) {}); });
+                  [&] { map_.draw(desk_, nullptr, [](const PageView&) {}); });
     } else {
         rows.pane("panes", rows.length() - ImGui::GetFrameHeight(), fixed, [&] { panes(); });
         rows.pane("status", ImGui::GetFrameHeight(), fixed, [&] {
@@ -129,7 +129,7 @@ void Shell::draw(const std::vector<Chord>& pressed) {
     }
     ImGui::End();
 
-    const Rect viewport = map_hidden() ? dock_area_ : map_.canvas().area();
+    const Rect viewport = map_hidden() ? dock_area_ : map_.page_view().area();
     if (!shot) notice_stack(desk_, viewport);
     dialogs(pressed);
     if (current_gesture() == Gesture::none && !text_.has_caret() &&
@@ -206,13 +206,13 @@ void Shell::middle_pane() {
             return graph_.draw(desk_, timeline_.graph_nodes());
         }
         map_.draw(desk_, timeline_.stand_in(),
-                  [&](const Canvas& canvas) { timeline_.draw_over_map(canvas, desk_.attention.level); });
+                  [&](const PageView& page_view) { timeline_.draw_over_map(page_view, desk_.attention.level); });
     });
     if (has_timeline) rows.pane("timeline", Timeline::height(), {fixed.flags, true}, [&] { timeline_.draw(); });
     if (!has_text) return;
     if (const auto held = rows.split("text edge"))
         desk_.preferences.text_height = unscaled(rows.length() - *held - divider_thickness());
-    rows.pane("typing", text_height, fixed, [&] { text_.draw(desk_, map_.canvas().clicked()); });
+    rows.pane("typing", text_height, fixed, [&] { text_.draw(desk_, map_.page_view().clicked()); });
 }
 
 void Shell::toolbar() {

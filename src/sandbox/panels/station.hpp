@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sandbox/panels/canvas.hpp"
 #include "sandbox/panels/commands.hpp"
+#include "sandbox/panels/page_view.hpp"
 #include "sandbox/state/desk.hpp"
 
 namespace undercroft::sandbox {
@@ -55,8 +55,8 @@ public:
     /// May change what the painter draws on screen, to leave a part to a shader.
     virtual void adjust_view(const Desk&, Values&) const {}
     /// May draw a picture of its own in place of the map, and returns whether it did.
-    virtual bool replace_map(Desk&, Canvas&) { return false; }
-    virtual void draw_over_map(Desk&, Canvas&) {}
+    virtual bool replace_map(Desk&, PageView&) { return false; }
+    virtual void draw_over_map(Desk&, PageView&) {}
 
     /// Under the room's size in the inspector.
     virtual void inspect_room(Desk&, RoomRef) {}

@@ -32,7 +32,7 @@ private:
         int edition = 0;
         int top = 0;
         Point size;
-        std::vector<Galley::Wash> washes;
+        std::vector<Galley::Highlight> washes;
 
         bool operator==(const Painted&) const = default;
     };

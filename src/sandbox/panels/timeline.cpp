@@ -149,8 +149,8 @@ void Timeline::caption_line() const {
     draw_clipped(figures, at + Vec{0, px(19)}, width, theme::dim);
 }
 
-void Timeline::draw_over_map(const Canvas& canvas, int level) const {
-    if (walk_) draw_walker(canvas, walk_->playthrough(), walk_->at(playback_.position()), level);
+void Timeline::draw_over_map(const PageView& page_view, int level) const {
+    if (walk_) draw_walker(page_view, walk_->playthrough(), walk_->at(playback_.position()), level);
 }
 
 }  // namespace undercroft::sandbox

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/page_view.hpp"
 #include "sandbox/state/desk.hpp"
 #include "sandbox/state/making.hpp"
 #include "sandbox/state/playback.hpp"
@@ -25,7 +25,7 @@ public:
     /// Before the map is drawn.
     void update(Desk& desk);
     void draw();
-    void draw_over_map(const Canvas& canvas, int level) const;
+    void draw_over_map(const PageView& page_view, int level) const;
     static float height();
 
     /// The unfinished dungeon to show, if any.

@@ -30,7 +30,7 @@ void show_to_players(Workspace& workspace, bool players) {
     change_view(workspace, {{"audience", std::string(name_of(players ? Audience::player : Audience::gm))}});
 }
 
-Discovery discovery_of(const Workspace& workspace) {
+DiscoverySettings discovery_of(const Workspace& workspace) {
     return discovery_schema().read(workspace.recipe().view);
 }
 
@@ -42,24 +42,24 @@ void start_over(Workspace& workspace) {
     change_view(workspace, {{"revealed", std::string()}, {"explored", std::string()}});
 }
 
-bool click(Workspace& workspace, const Threshold& threshold) {
-    if (threshold.kind == Threshold::Kind::stairs) return false;
-    const bool exploring = threshold.kind == Threshold::Kind::unexplored;
-    const Discovery discovery = discovery_of(workspace);
-    Finds finds = read_finds(exploring ? discovery.explored : discovery.revealed);
-    if (threshold.kind != Threshold::Kind::found) {
+bool click(Workspace& workspace, const ClickableLink& threshold) {
+    if (threshold.kind == ClickableLink::Kind::stairs) return false;
+    const bool exploring = threshold.kind == ClickableLink::Kind::unexplored;
+    const DiscoverySettings discovery = discovery_of(workspace);
+    FoundPlaces finds = read_found_places(exploring ? discovery.explored : discovery.revealed);
+    if (threshold.kind != ClickableLink::Kind::found) {
         finds.spots.insert(threshold.spot);
     } else if (finds.spots.erase(threshold.spot) + finds.spots.erase(threshold.far_end.value_or(threshold.spot)) == 0) {
         return false;
     }
-    return change_view(workspace, {{exploring ? "explored" : "revealed", write_finds(finds)}});
+    return change_view(workspace, {{exploring ? "explored" : "revealed", write_found_places(finds)}});
 }
 
 void set_explored(Workspace& workspace, RoomRef room, bool explored) {
-    Finds finds = read_finds(discovery_of(workspace).explored);
+    FoundPlaces finds = read_found_places(discovery_of(workspace).explored);
     finds.rooms.erase(room);
     if (explored) finds.rooms.insert(room);
-    change_view(workspace, {{"explored", write_finds(finds)}});
+    change_view(workspace, {{"explored", write_found_places(finds)}});
 }
 
 }  // namespace undercroft::sandbox::finding

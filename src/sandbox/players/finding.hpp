@@ -9,13 +9,13 @@ namespace undercroft::sandbox::finding {
 bool is_for_players(const Workspace& workspace);
 void show_to_players(Workspace& workspace, bool players);
 
-players::Discovery discovery_of(const Workspace& workspace);
+players::DiscoverySettings discovery_of(const Workspace& workspace);
 void set_fog(Workspace& workspace, bool fog);
 /// Closes every door, and hides every secret again.
 void start_over(Workspace& workspace);
 
 /// Reveals a secret way, hides a found one again, or takes an unexplored one. False if that changed nothing.
-bool click(Workspace& workspace, const players::Threshold& threshold);
+bool click(Workspace& workspace, const players::ClickableLink& threshold);
 /// `room` counts levels through the whole dungeon.
 void set_explored(Workspace& workspace, RoomRef room, bool explored);
 

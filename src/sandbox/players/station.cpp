@@ -12,11 +12,11 @@ namespace undercroft::sandbox {
 namespace {
 
 using namespace finding;
-using players::Threshold;
+using players::ClickableLink;
 
 constexpr Icon screen_icon{0xf108};
 
-bool has_finds(const players::Discovery& discovery) {
+bool has_finds(const players::DiscoverySettings& discovery) {
     return !discovery.revealed.empty() || !discovery.explored.empty();
 }
 
@@ -46,20 +46,20 @@ bool is_near_secret(const Dungeon& dungeon, int level, Vec place, double reach) 
 /// The ways of one level, as things on the screen to click.
 class Handles {
 public:
-    Handles(const Desk& desk, const Canvas& canvas)
-        : canvas_(canvas),
+    Handles(const Desk& desk, const PageView& page_view)
+        : canvas_(page_view),
           for_players_(is_for_players(desk.workspace)),
-          scale_(canvas.camera.frame().pixels_per_cell) {}
+          scale_(page_view.camera.frame().pixels_per_cell) {}
 
     std::optional<Vec> pointer() const { return canvas_.pointer(); }
     ImVec2 on_screen(Vec place) const { return canvas_.to_screen(place); }
     /// In cells.
     double reach() const { return std::clamp(px(10) / scale_, 0.45, 1.5); }
 
-    const Threshold* under_pointer(const std::vector<Threshold>& all) const {
-        const Threshold* best = nullptr;
+    const ClickableLink* under_pointer(const std::vector<ClickableLink>& all) const {
+        const ClickableLink* best = nullptr;
         double nearest = reach();
-        for (const Threshold& one : all) {
+        for (const ClickableLink& one : all) {
             if (!pointer() || !answers(one)) continue;
             const double distance = distance_to(one, *pointer());
             if (distance >= nearest) continue;
@@ -70,10 +70,10 @@ public:
     }
 
     /// Players get no hint of a secret, though a click finds it.
-    void draw(const std::vector<Threshold>& all, const Threshold* pointed_at) const {
+    void draw(const std::vector<ClickableLink>& all, const ClickableLink* pointed_at) const {
         int number = 0;
-        for (const Threshold& one : all) {
-            if (!answers(one) || (for_players_ && one.kind == Threshold::Kind::secret)) continue;
+        for (const ClickableLink& one : all) {
+            if (!answers(one) || (for_players_ && one.kind == ClickableLink::Kind::secret)) continue;
             if (tracing()) {
                 const ImVec2 middle = middle_of(one);
                 const float radius = radius_of(one);
@@ -84,8 +84,8 @@ public:
                 ring(one, theme::pointed_at);
                 ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
                 tooltip(advice_on(one));
-            } else if (one.kind == Threshold::Kind::unexplored || one.kind == Threshold::Kind::found) {
-                ring(one, one.kind == Threshold::Kind::found ? found_colour : theme::selection);
+            } else if (one.kind == ClickableLink::Kind::unexplored || one.kind == ClickableLink::Kind::found) {
+                ring(one, one.kind == ClickableLink::Kind::found ? found_colour : theme::selection);
             }
         }
     }
@@ -93,25 +93,25 @@ public:
 private:
     static constexpr Colour found_colour = rgb(0x2f9e57);
 
-    bool answers(const Threshold& one) const {
-        if (for_players_) return one.in_sight && one.kind != Threshold::Kind::found;
-        return one.kind == Threshold::Kind::secret || one.kind == Threshold::Kind::found;
+    bool answers(const ClickableLink& one) const {
+        if (for_players_) return one.in_sight && one.kind != ClickableLink::Kind::found;
+        return one.kind == ClickableLink::Kind::secret || one.kind == ClickableLink::Kind::found;
     }
 
-    static std::string_view advice_on(const Threshold& one) {
-        if (one.kind == Threshold::Kind::secret) return "Click to reveal it to the players.";
-        if (one.kind == Threshold::Kind::found) return "The players have found it. Click to hide it again.";
+    static std::string_view advice_on(const ClickableLink& one) {
+        if (one.kind == ClickableLink::Kind::secret) return "Click to reveal it to the players.";
+        if (one.kind == ClickableLink::Kind::found) return "The players have found it. Click to hide it again.";
         return {};
     }
 
     /// The floor that the top of it hides, as an offset. Only a door stands up, and only in the isometric view.
-    Vec rise_of(const Threshold& one) const {
+    Vec rise_of(const ClickableLink& one) const {
         constexpr double door_height = 1.2;
         const bool lies_flat = one.half.x > 0 && one.half.y > 0;
         return canvas_.viewpoint.isometric && !lies_flat ? canvas_.viewpoint.to_floor(Vec{0, -door_height}) : Vec{};
     }
 
-    double distance_to(const Threshold& one, Vec place) const {
+    double distance_to(const ClickableLink& one, Vec place) const {
         double least = HUGE_VAL;
         for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
             const Vec off = place - one.spot.place() - rise_of(one) * share;
@@ -121,14 +121,14 @@ private:
         return least;
     }
 
-    ImVec2 middle_of(const Threshold& one) const { return on_screen(one.spot.place() + rise_of(one) * 0.5); }
+    ImVec2 middle_of(const ClickableLink& one) const { return on_screen(one.spot.place() + rise_of(one) * 0.5); }
 
-    float radius_of(const Threshold& one) const {
+    float radius_of(const ClickableLink& one) const {
         return static_cast<float>(
             std::max<double>(px(7), scale_ * (std::min(1.5, std::max(one.half.x, one.half.y)) + 0.25)));
     }
 
-    void ring(const Threshold& one, Colour colour) const {
+    void ring(const ClickableLink& one, Colour colour) const {
         const ImVec2 middle = middle_of(one);
         const float radius = radius_of(one);
         if (!canvas_.area().grown(static_cast<int>(radius)).contains(cell_at(vec(middle)))) return;
@@ -137,7 +137,7 @@ private:
         list.AddCircle(middle, radius, packed(colour), 0, px(2.5));
     }
 
-    const Canvas& canvas_;
+    const PageView& canvas_;
     bool for_players_;
     double scale_;
 };
@@ -155,7 +155,7 @@ public:
     Menu menu(Desk& desk) override {
         Workspace& workspace = desk.workspace;
         const bool players = is_for_players(workspace);
-        const players::Discovery discovery = discovery_of(workspace);
+        const players::DiscoverySettings discovery = discovery_of(workspace);
         const auto turn_table = [this, &desk] { at_table_ ? void(at_table_ = false) : go_to_table(desk, at_table_); };
         return {"Play",
                 {{{"Player's view",
@@ -172,41 +172,41 @@ public:
                   {"Start over", {}, [&workspace] { start_over(workspace); }, has_finds(discovery)}}}};
     }
 
-    void draw_over_map(Desk& desk, Canvas& canvas) override {
+    void draw_over_map(Desk& desk, PageView& page_view) override {
         const Dungeon& dungeon = *desk.dungeon();
         const int level = desk.attention.level;
         const Values& view = desk.workspace.view();
         const bool players = is_for_players(desk.workspace);
-        const Handles handles(desk, canvas);
+        const Handles handles(desk, page_view);
         if (!players) {
             // The tools of the other tabs have their own use for a click.
             if (desk.attention.tab != "Map" && desk.attention.tab != "Look") return;
             const bool near = handles.pointer() && is_near_secret(dungeon, level, *handles.pointer(), handles.reach());
             if (!near && !tracing() && to_text(view.at("revealed")).empty()) return;
         }
-        const std::shared_ptr<const players::Sight> sight = players_sight(dungeon, level, view);
-        if (players) follow(desk, canvas, sight);
-        const Threshold* pointed_at = handles.under_pointer(sight->thresholds);
-        handles.draw(sight->thresholds, pointed_at);
-        if (pointed_at && canvas.clicked()) take(desk, *pointed_at, players);
+        const std::shared_ptr<const players::VisibleLevel> sight = level_for_players(dungeon, level, view);
+        if (players) follow(desk, page_view, sight);
+        const ClickableLink* pointed_at = handles.under_pointer(sight->clickable_links);
+        handles.draw(sight->clickable_links, pointed_at);
+        if (pointed_at && page_view.clicked()) take(desk, *pointed_at, players);
     }
 
     void inspect_room(Desk& desk, RoomRef ref) override {
-        const players::Discovery discovery = discovery_of(desk.workspace);
+        const players::DiscoverySettings discovery = discovery_of(desk.workspace);
         if (!discovery.fog) return;
         if (const auto& excerpt = desk.dungeon()->excerpt) ref.level += excerpt->first;
-        const bool there = players::read_finds(discovery.explored).rooms.contains(ref);
+        const bool there = players::read_found_places(discovery.explored).rooms.contains(ref);
         if (switch_line("put players here", "Put the players here", there)) set_explored(desk.workspace, ref, !there);
         tooltip("Lights this room in the player's view, however they came to it.");
     }
 
 private:
-    static void take(Desk& desk, const Threshold& threshold, bool players) {
+    static void take(Desk& desk, const ClickableLink& threshold, bool players) {
         const bool changed = click(desk.workspace, threshold);
-        if (threshold.kind == Threshold::Kind::found && !changed) {
+        if (threshold.kind == ClickableLink::Kind::found && !changed) {
             desk.notices.post(Severity::warning,
                               "view.revealed names its room, or all. Use Start over, in the Play menu.");
-        } else if (threshold.kind == Threshold::Kind::secret) {
+        } else if (threshold.kind == ClickableLink::Kind::secret) {
             const char* what = threshold.half.x > 0 && threshold.half.y > 0 ? "trapdoor" : "door";
             desk.notices.post(Severity::news, players ? fmt::format("You find a secret {}.", what)
                                                       : fmt::format("The players have found the secret {}.", what));
@@ -216,19 +216,19 @@ private:
     }
 
     /// The view holds still while what is found fits in it.
-    void follow(const Desk& desk, Canvas& canvas, const std::shared_ptr<const players::Sight>& sight) {
-        const std::shared_ptr<const players::Sight> before = std::exchange(followed_, sight);
-        const players::Discovery discovery = discovery_of(desk.workspace);
-        if (before == sight || !canvas.camera.fitted()) return;
+    void follow(const Desk& desk, PageView& page_view, const std::shared_ptr<const players::VisibleLevel>& sight) {
+        const std::shared_ptr<const players::VisibleLevel> before = std::exchange(followed_, sight);
+        const players::DiscoverySettings discovery = discovery_of(desk.workspace);
+        if (before == sight || !page_view.camera.fitted()) return;
         const Rect page = page_of(*desk.dungeon(), desk.attention.level, desk.workspace.view());
         const bool afresh = discovery.fog && discovery.explored.empty();
-        const bool grew = has_finds(discovery) && !canvas.camera.frame().cells().contains(page);
+        const bool grew = has_finds(discovery) && !page_view.camera.frame().cells().contains(page);
         const bool lifted = std::exchange(was_dark_, discovery.fog) && !discovery.fog;
-        if (afresh || grew || lifted) canvas.camera.fit(page, px(48));
+        if (afresh || grew || lifted) page_view.camera.fit(page, px(48));
     }
 
     bool& at_table_;
-    std::shared_ptr<const players::Sight> followed_;
+    std::shared_ptr<const players::VisibleLevel> followed_;
     bool was_dark_ = false;
 };
 

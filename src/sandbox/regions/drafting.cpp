@@ -27,7 +27,7 @@ Lattice lattice_on_show(const Desk& desk) {
 }
 
 /// The layer `drawn` exists whether or not the table lists it.
-std::vector<std::string> layers_to_draw_on(const World& world) {
+std::vector<std::string> layers_to_draw_on(const RegionRules& world) {
     std::vector<std::string> layers;
     for (const Layer& layer : world.layers) layers.push_back(layer.name);
     if (!world.layer_named(drawn_layer)) layers.emplace_back(drawn_layer);
@@ -35,7 +35,7 @@ std::vector<std::string> layers_to_draw_on(const World& world) {
 }
 
 /// A layer's own keywords come first.
-Keywords keywords_for(const World& world, std::string_view layer_name) {
+Keywords keywords_for(const RegionRules& world, std::string_view layer_name) {
     Keywords offered;
     if (const auto layer = world.layer_named(layer_name)) {
         for (const KeywordRule& rule : world.layers[*layer].keywords) add_once(offered, rule.keyword);
@@ -44,14 +44,14 @@ Keywords keywords_for(const World& world, std::string_view layer_name) {
     return offered;
 }
 
-Keywords first_keyword_of(const World& world, std::string_view layer_name) {
+Keywords first_keyword_of(const RegionRules& world, std::string_view layer_name) {
     const auto layer = world.layer_named(layer_name);
     if (!layer || world.layers[*layer].keywords.empty()) return {};
     return {world.layers[*layer].keywords.front().keyword};
 }
 
 /// A way's exits and locks follow from where it lies, and are not the user's to list.
-Keywords own_keywords(const Region& region, const World& world) {
+Keywords own_keywords(const Region& region, const RegionRules& world) {
     Keywords keywords = region.parts.empty() ? Keywords() : region.parts.front().keywords;
     const auto layer = world.layer_named(region.kind);
     return layer && makes_ways(world.layers[*layer].method) ? apart_from(keywords, world.layers[*layer].all_keywords())
@@ -64,17 +64,17 @@ ImGuiMouseCursor cursor_for(Grip grip) {
     return grip.x == grip.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
 }
 
-std::pair<ImVec2, ImVec2> on_screen(const Canvas& canvas, Rect cells) {
-    return {canvas.to_screen(vec(cells.corner())), canvas.to_screen(vec(Point{cells.right(), cells.bottom()}))};
+std::pair<ImVec2, ImVec2> on_screen(const PageView& page_view, Rect cells) {
+    return {page_view.to_screen(vec(cells.corner())), page_view.to_screen(vec(Point{cells.right(), cells.bottom()}))};
 }
 
-void draw_selection(const Canvas& canvas, const Region* region, Rect bounds) {
+void draw_selection(const PageView& page_view, const Region* region, Rect bounds) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (size_t i = 0; region && i < region->parts.size(); ++i) {
-        const auto [low, high] = on_screen(canvas, region->parts[i].rect);
+        const auto [low, high] = on_screen(page_view, region->parts[i].rect);
         list.AddRectFilled(low, high, packed(rgb(0xffffff).faded(0.3)));
     }
-    const auto [low, high] = on_screen(canvas, bounds);
+    const auto [low, high] = on_screen(page_view, bounds);
     list.AddRect(low, high, packed(theme::ground), 0, 0, px(4));
     list.AddRect(low, high, packed(rgb(0xffffff)), 0, 0, px(2));
     const Vec size = vec(high) - vec(low);
@@ -95,7 +95,7 @@ const Region* Drafting::selected(const Desk& desk) const {
     return index ? &level_of(desk).regions[*index] : nullptr;
 }
 
-void Drafting::page(Desk& desk, const World& world, const Survey& survey) {
+void Drafting::page(Desk& desk, const RegionRules& world, const Survey& survey) {
     vet_brush(world);
     paragraph(selected(desk) ? "Drag it to move it, or its edge to resize it. Drag elsewhere to add another."
                              : "Drag on the map to add a region, or click to select one. The right button pans.");
@@ -113,14 +113,14 @@ void Drafting::page(Desk& desk, const World& world, const Survey& survey) {
 }
 
 /// At first, and when its layer has gone, the brush takes a keyword that the catalog is likely to know.
-void Drafting::vet_brush(const World& world) {
+void Drafting::vet_brush(const RegionRules& world) {
     if (has(layers_to_draw_on(world), layer_)) return;
-    const auto patches = world.first_layer(Method::patches);
+    const auto patches = world.first_layer(LayerMethod::patches);
     layer_ = patches ? world.layers[*patches].name : drawn_layer;
     keywords_ = first_keyword_of(world, layer_);
 }
 
-void Drafting::brush_form(Desk& desk, const World& world) {
+void Drafting::brush_form(Desk& desk, const RegionRules& world) {
     heading("New region");
     Form form("brush", desk.notices);
     const std::vector<std::string> layers = layers_to_draw_on(world);
@@ -135,7 +135,7 @@ void Drafting::brush_form(Desk& desk, const World& world) {
     }
 }
 
-void Drafting::region_form(Desk& desk, const World& world, const Survey& survey) {
+void Drafting::region_form(Desk& desk, const RegionRules& world, const Survey& survey) {
     const Region& region = *selected(desk);
     const Rect slots = lattice_on_show(desk).slots_of(bounds_of(region));
     heading(fmt::format("{} region, {} × {}", as_title(shortened(region.kind, 16)), slots.w, slots.h));
@@ -173,7 +173,7 @@ void Drafting::choose_region(const Desk& desk) {
 }
 
 /// This also reaches a region that the map has shrunk away from.
-void Drafting::drawn_list(Desk& desk, const World& world) {
+void Drafting::drawn_list(Desk& desk, const RegionRules& world) {
     if (world.drawn.empty() || !desk.has_map() || !section("Your regions")) return;
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(world.drawn.size()));
@@ -212,21 +212,22 @@ void Drafting::let_go(Desk& desk) {
     drag_.reset();
 }
 
-void Drafting::work_on_map(Desk& desk, const Canvas& canvas, const World& world) {
+void Drafting::work_on_map(Desk& desk, const PageView& page_view, const RegionRules& world) {
     vet_brush(world);
     if (std::exchange(document_, desk.workspace.document()) != desk.workspace.document()) {
         handle_.clear();
         drag_.reset();
     }
-    const Frame frame = canvas.camera.frame();
+    const Viewport frame = page_view.camera.frame();
     const Lattice lattice = lattice_on_show(desk);
-    const Vec place = frame.to_page(vec(ImGui::GetIO().MousePos) - vec(canvas.area().corner()));
+    const Vec place = frame.to_page(vec(ImGui::GetIO().MousePos) - vec(page_view.area().corner()));
     const Region* region = selected(desk);
     std::optional<Grip> grip = drag_ ? drag_->grip : std::nullopt;
-    if (region && canvas.pointer() && !drag_) grip = grip_at(bounds_of(*region), place, px(6) / frame.pixels_per_cell);
+    if (region && page_view.pointer() && !drag_)
+        grip = grip_at(bounds_of(*region), place, px(6) / frame.pixels_per_cell);
     if (grip) ImGui::SetMouseCursor(cursor_for(*grip));
 
-    if (canvas.pointer() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    if (page_view.pointer() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         drag_ = Drag{place, grip, grip && region ? lattice.slots_of(bounds_of(*region)) : Rect()};
     if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3)) && ImGui::IsMousePosValid())
         follow_drag(desk, place);
@@ -237,9 +238,9 @@ void Drafting::work_on_map(Desk& desk, const Canvas& canvas, const World& world)
 
     region = selected(desk);
     if (dragging() && !drag_->reached.empty()) {
-        draw_selection(canvas, region, lattice.cells_of(drag_->reached));
+        draw_selection(page_view, region, lattice.cells_of(drag_->reached));
     } else if (region) {
-        draw_selection(canvas, region, bounds_of(*region));
+        draw_selection(page_view, region, bounds_of(*region));
     }
 }
 
@@ -259,7 +260,7 @@ void Drafting::follow_drag(Desk& desk, Vec place) {
     const bool made = attempt(desk, [&](const Recipe&) {
         if (slots.empty() || slots == drag.bounds) return *drag.before;
         if (drag.grip) return place_region(*drag.before, handle_, slots);
-        Added added = add_region(
+        AddedRegion added = add_region(
             *drag.before, {.layer = layer_, .keywords = keywords_, .rect = slots, .level = desk.attention.level});
         handle_ = added.handle;
         return added.recipe;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/regions/world.hpp"
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/page_view.hpp"
 #include "sandbox/regions/survey.hpp"
 #include "sandbox/state/desk.hpp"
 #include "sandbox/state/grip.hpp"
@@ -11,9 +11,9 @@ namespace undercroft::sandbox::overlaps {
 /// Adding, selecting, moving and resizing regions on the map, and the page that goes with it.
 class Drafting {
 public:
-    void page(Desk& desk, const regions::World& world, const Survey& survey);
+    void page(Desk& desk, const regions::RegionRules& world, const Survey& survey);
     /// Follows the pointer, and draws the selection.
-    void work_on_map(Desk& desk, const Canvas& canvas, const regions::World& world);
+    void work_on_map(Desk& desk, const PageView& page_view, const regions::RegionRules& world);
 
     bool has_selection(const Desk& desk) const { return selected(desk) != nullptr; }
     bool dragging() const { return drag_ && drag_->before; }
@@ -33,11 +33,11 @@ private:
     };
 
     const Region* selected(const Desk& desk) const;
-    void vet_brush(const regions::World& world);
-    void brush_form(Desk& desk, const regions::World& world);
-    void region_form(Desk& desk, const regions::World& world, const Survey& survey);
+    void vet_brush(const regions::RegionRules& world);
+    void brush_form(Desk& desk, const regions::RegionRules& world);
+    void region_form(Desk& desk, const regions::RegionRules& world, const Survey& survey);
     void choose_region(const Desk& desk);
-    void drawn_list(Desk& desk, const regions::World& world);
+    void drawn_list(Desk& desk, const regions::RegionRules& world);
     void follow_drag(Desk& desk, Vec place);
     void select_at(const Desk& desk, Point cell);
 

@@ -177,19 +177,19 @@ std::optional<std::string> pick(const std::string& id, const std::vector<std::st
     return picked;
 }
 
-void layer_swatch(const regions::Overlap::LayerLook& layer) {
+void layer_swatch(const regions::RegionOverlaps::LayerLook& layer) {
     const Vec size{px(30), ImGui::GetFrameHeight()};
     const Vec at = vec(ImGui::GetCursorScreenPos());
     ImGui::Dummy(to_imgui(size));
     Drawing drawing;
-    const Sketch sketch(drawing, at + size * 0.5, {px(10), 0});
+    const Canvas canvas(drawing, at + size * 0.5, {px(10), 0});
     const Vec high{1.15, 0.75};
-    const bool wash = layer.pattern == regions::Pattern::wash;
-    regions::draw_pattern(sketch, layer.pattern, high * -1, high,
-                          {layer.colour.faded(wash ? regions::Overlap::wash_opacity : 0.8), 0.08}, 0.7);
+    const bool wash = layer.pattern == regions::FillPattern::wash;
+    regions::draw_pattern(canvas, layer.pattern, high * -1, high,
+                          {layer.colour.faded(wash ? regions::RegionOverlaps::wash_opacity : 0.8), 0.08}, 0.7);
     const std::array<Vec, 5> corners{{high * -1, {high.x, -high.y}, high, {-high.x, high.y}, high * -1}};
     for (size_t i = 1; i < corners.size(); ++i)
-        regions::draw_line(sketch, layer.line, corners[i - 1], corners[i], {layer.colour, 0.17});
+        regions::draw_line(canvas, layer.line, corners[i - 1], corners[i], {layer.colour, 0.17});
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Vec rim{0, px(2)};

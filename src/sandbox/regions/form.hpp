@@ -45,7 +45,7 @@ private:
 std::optional<std::string> pick(const std::string& id, const std::vector<std::string>& offered, const char* tip);
 
 /// A layer's outline and pattern on a scrap of paper.
-void layer_swatch(const regions::Overlap::LayerLook& layer);
+void layer_swatch(const regions::RegionOverlaps::LayerLook& layer);
 
 /// Makes the edit, or tells the user why the tables refuse it.
 bool attempt(Desk& desk, const std::function<Recipe(Recipe)>& edit);

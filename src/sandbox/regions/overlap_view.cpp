@@ -10,14 +10,14 @@ constexpr size_t most_ghost_rooms = 5000;
 constexpr double fewest_pixels_for_outlines = 1;
 
 /// The shader and the painter both give colours already multiplied by their alpha, which ImGui does not expect.
-void show_see_through(const Canvas& canvas, const Texture& picture, const Frame& made_for) {
+void show_see_through(const PageView& page_view, const Texture& picture, const Viewport& made_for) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCallback([](const ImDrawList*, const ImDrawCmd*) { blend_premultiplied(); }, nullptr);
-    canvas.show(picture, made_for);
+    page_view.show(picture, made_for);
     list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
 }
 
-void set_stack(const ShaderPass& pass, const regions::Stack& stack, const Level& level) {
+void set_stack(const ShaderPass& pass, const regions::ExplodedView& stack, const Level& level) {
     const Palette palette;
     pass.set("squash", stack.squash);
     pass.set("shear", stack.shear);
@@ -59,40 +59,40 @@ void OverlapView::rest() {
     fitted_for_.reset();
 }
 
-void OverlapView::draw(Canvas& canvas, std::optional<RoomId> pin) {
+void OverlapView::draw(PageView& page_view, std::optional<RoomId> pin) {
     if (!survey_ || survey_->of.level != requested_.level) return;
     drawn_in_ = ImGui::GetFrameCount();
-    keep_page_in_view(canvas);
+    keep_page_in_view(page_view);
     if (survey_->blank()) return lettering_.rest();
-    const Frame frame = canvas.camera.frame();
+    const Viewport frame = page_view.camera.frame();
     if (shaded_ != frame) shade(frame);
-    show_see_through(canvas, pass_->picture(), frame);
+    show_see_through(page_view, pass_->picture(), frame);
 
     SurveyRequest subject = survey_->of;
     if (pin && survey_->stack) subject.view["pin"] = *pin + 1;
     if (subject != lettered_) {
         lettered_ = subject;
-        lettering_.set_subject([subject](const Focus& focus) {
+        lettering_.set_subject([subject](const VisibleArea& focus) {
             return draw_region_lettering(*subject.dungeon, subject.level, subject.view, focus);
         });
     }
     lettering_.update(frame);
-    if (const auto& shown = lettering_.shown()) show_see_through(canvas, lettering_.texture(), shown->frame);
+    if (const auto& shown = lettering_.shown()) show_see_through(page_view, lettering_.texture(), shown->frame);
 }
 
 /// Each picture has its own legend, and the exploded one a stack far taller than the map.
-void OverlapView::keep_page_in_view(Canvas& canvas) {
+void OverlapView::keep_page_in_view(PageView& page_view) {
     if (survey_->of != requested_) return;
-    const std::optional<regions::Showing> before = std::exchange(fitted_for_, survey_->picture);
+    const std::optional<regions::RegionPicture> before = std::exchange(fitted_for_, survey_->picture);
     const bool changed = before && before != survey_->picture;
-    const bool lifts = changed && (survey_->stack || before == regions::Showing::exploded);
-    const Frame frame = canvas.camera.frame();
+    const bool lifts = changed && (survey_->stack || before == regions::RegionPicture::exploded);
+    const Viewport frame = page_view.camera.frame();
     const bool legend_shows = frame.pixels_per_cell >= fewest_pixels_for_outlines;
     const bool cut_off = ((changed && legend_shows) || survey_->stack) && !frame.cells().contains(survey_->page);
-    if (lifts || (cut_off && canvas.camera.fitted())) canvas.fit(survey_->page, px(48));
+    if (lifts || (cut_off && page_view.camera.fitted())) page_view.fit(survey_->page, px(48));
 }
 
-void OverlapView::shade(const Frame& frame) {
+void OverlapView::shade(const Viewport& frame) {
     if (!pass_) pass_.emplace("overlap.frag");
     const Survey& survey = *survey_;
     const Lattice& lattice = survey.lattice;
@@ -109,8 +109,8 @@ void OverlapView::shade(const Frame& frame) {
     const bool afar = survey.sheet_count > 0 && frame.pixels_per_cell < fewest_pixels_for_outlines;
     pass_->set("veil", afar && !survey.stack ? 0.85 : 0);
     pass_->set("paper", Palette{}.floor);
-    pass_->set("wash_opacity", regions::Overlap::wash_opacity * (afar ? 2 : 1));
-    pass_->set("pattern_opacity", regions::Overlap::pattern_opacity);
+    pass_->set("wash_opacity", regions::RegionOverlaps::wash_opacity * (afar ? 2 : 1));
+    pass_->set("pattern_opacity", regions::RegionOverlaps::pattern_opacity);
     pass_->set("hole_colour", regions::hole_colour);
     pass_->set("match_colour", regions::match_colour);
     pass_->set("plates", survey.stack ? static_cast<double>(survey.stack->layers.size()) : 0);

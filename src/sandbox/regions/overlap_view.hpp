@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sandbox/gl/shader_pass.hpp"
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/page_view.hpp"
 #include "sandbox/regions/survey.hpp"
 
 namespace undercroft::sandbox::overlaps {
@@ -17,24 +17,24 @@ public:
     void rest();
 
     /// `pin` takes the place of the room that the view pins.
-    void draw(Canvas& canvas, std::optional<RoomId> pin);
+    void draw(PageView& page_view, std::optional<RoomId> pin);
 
     /// The newest that is ready, which may be of an earlier dungeon. Null before the first.
     const Survey* survey() const { return survey_ ? &*survey_ : nullptr; }
     bool busy() const { return job_.busy() || (lettering_.busy() && drawn_in_ + 1 >= ImGui::GetFrameCount()); }
 
 private:
-    void keep_page_in_view(Canvas& canvas);
-    void shade(const Frame& frame);
+    void keep_page_in_view(PageView& page_view);
+    void shade(const Viewport& frame);
 
     SurveyRequest requested_;
     std::optional<Survey> survey_;
-    std::optional<regions::Showing> fitted_for_;
+    std::optional<regions::RegionPicture> fitted_for_;
     /// Compiled when first wanted, since that would delay the first map.
     std::optional<ShaderPass> pass_;
     Texture planes_;
     Texture looks_;
-    std::optional<Frame> shaded_;
+    std::optional<Viewport> shaded_;
     SurveyRequest lettered_;
     /// ImGui's count of frames. While the timeline has the map, finished lettering waits, and that is not work.
     int drawn_in_ = 0;

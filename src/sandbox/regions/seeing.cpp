@@ -14,25 +14,25 @@ constexpr size_t most_holes_listed = 30;
 constexpr size_t most_candidates_named = 12;
 
 struct PictureChoice {
-    Showing picture;
+    RegionPicture picture;
     const char* caption;
     const char* help;
 };
 
 constexpr std::array<PictureChoice, 6> pictures{{
-    {Showing::layers, "Overlaps", "Every layer over the map, each in its own outline and pattern"},
-    {Showing::exploded, "Exploded", "The layers lifted apart, with a pin through one room"},
-    {Showing::map, "Plain", "The map alone"},
-    {Showing::region_heat, "Region heat", "A heat map of how many regions cover each room"},
-    {Showing::design_heat, "Design heat", "A heat map of how many designs fit each room"},
-    {Showing::holes, "Holes", "The rooms that no design fits"},
+    {RegionPicture::layers, "Overlaps", "Every layer over the map, each in its own outline and pattern"},
+    {RegionPicture::exploded, "Exploded", "The layers lifted apart, with a pin through one room"},
+    {RegionPicture::map, "Plain", "The map alone"},
+    {RegionPicture::region_heat, "Region heat", "A heat map of how many regions cover each room"},
+    {RegionPicture::design_heat, "Design heat", "A heat map of how many designs fit each room"},
+    {RegionPicture::holes, "Holes", "The rooms that no design fits"},
 }};
 
 void set_view(Desk& desk, const char* name, Value value) {
     desk.workspace.set_view(name, std::move(value), current_gesture());
 }
 
-void picture_buttons(Desk& desk, Showing current) {
+void picture_buttons(Desk& desk, RegionPicture current) {
     const float width = std::floor((ImGui::GetContentRegionAvail().x - 2 * px(2)) / 3);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(2)});
     for (size_t i = 0; i < pictures.size(); ++i) {
@@ -48,7 +48,8 @@ void picture_buttons(Desk& desk, Showing current) {
 }
 
 void heat_scale(const Survey& survey) {
-    text(survey.picture == Showing::region_heat ? "Regions over each room" : "Designs that fit each room", theme::dim);
+    text(survey.picture == RegionPicture::region_heat ? "Regions over each room" : "Designs that fit each room",
+         theme::dim);
     const int range = survey.hottest - survey.coolest;
     const int steps = std::min(range, 7);
     const Vec at = vec(ImGui::GetCursorScreenPos());
@@ -109,7 +110,7 @@ void query_box(Desk& desk, const Survey& survey, std::string query) {
     }
 }
 
-void layer_line(Desk& desk, const Overlap::LayerLook& layer) {
+void layer_line(Desk& desk, const RegionOverlaps::LayerLook& layer) {
     const LayerState before = layer_state(desk.workspace.recipe().view, layer.name);
     LayerState state = before;
     const auto id = [&](std::string_view what) { return fmt::format("{} {}", what, layer.name); };
@@ -173,11 +174,12 @@ void see_page(Desk& desk, const Survey& survey) {
     const RegionView view = region_view_schema().read(desk.workspace.recipe().view);
     picture_buttons(desk, view.picture);
     query_box(desk, survey, view.query);
-    if (survey.picture == Showing::region_heat || survey.picture == Showing::design_heat) return heat_scale(survey);
-    if (survey.picture != Showing::layers && survey.picture != Showing::exploded) return;
+    if (survey.picture == RegionPicture::region_heat || survey.picture == RegionPicture::design_heat)
+        return heat_scale(survey);
+    if (survey.picture != RegionPicture::layers && survey.picture != RegionPicture::exploded) return;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(2)});
     const bool shown = section("Legend");
-    for (const Overlap::LayerLook& layer : survey.overlap.layers) {
+    for (const RegionOverlaps::LayerLook& layer : survey.overlap.layers) {
         // A layer that has lost its regions must not keep the others soloed away.
         if (shown && (layer.count > 0 || layer_state(desk.workspace.recipe().view, layer.name).solo))
             layer_line(desk, layer);
@@ -197,11 +199,11 @@ bool missing_designs(Desk& desk, const Survey& survey) {
     const bool current = survey.of.dungeon.get() == desk.dungeon();
     bool added = false;
     for (size_t i = 0; i < std::min(survey.holes.size(), most_holes_listed); ++i) {
-        const Hole& hole = survey.holes[i];
+        const CatalogHole& hole = survey.holes[i];
         if (button(fmt::format("fill hole {}", i + 1).c_str(),
                    {Icon::plus, "", "Add a design that fits these rooms"})) {
             added = attempt(desk, [&](Recipe recipe) {
-                std::vector<Design> catalog = catalog_of(recipe);
+                std::vector<RoomDesign> catalog = catalog_of(recipe);
                 catalog.push_back(design_for(hole, catalog));
                 return with_catalog(std::move(recipe), catalog);
             });

@@ -79,22 +79,22 @@ public:
         if (shades_regions(desk)) view = regions::without_region_marks(std::move(view));
     }
 
-    void draw_over_map(Desk& desk, Canvas& canvas) override {
+    void draw_over_map(Desk& desk, PageView& page_view) override {
         if (!shades_regions(desk)) return;
         const std::vector<RoomRef>& hovered = desk.attention.hovered;
         const bool one_room = hovered.size() == 1 && hovered[0].level == desk.attention.level;
-        view_.draw(canvas, one_room ? std::optional(hovered[0].room) : std::nullopt);
-        if (tracing()) report(canvas.camera.frame());
+        view_.draw(page_view, one_room ? std::optional(hovered[0].room) : std::nullopt);
+        if (tracing()) report(page_view.camera.frame());
         if (drafts(desk)) {
             // A selected room would take Escape for itself.
             desk.attention.selected.reset();
-            return drafting_.work_on_map(desk, canvas, *world_);
+            return drafting_.work_on_map(desk, page_view, *world_);
         }
         const Survey* survey = view_.survey();
-        if (!survey || !survey->stack || survey->of.dungeon.get() != desk.dungeon() || !canvas.pointer()) return;
-        if (const auto room = survey->room_on_plate(*canvas.pointer()))
+        if (!survey || !survey->stack || survey->of.dungeon.get() != desk.dungeon() || !page_view.pointer()) return;
+        if (const auto room = survey->room_on_plate(*page_view.pointer()))
             desk.attention.hovering = {{survey->of.level, *room}};
-        if (canvas.clicked() && one_room) desk.workspace.set_view("pin", hovered[0].room + 1);
+        if (page_view.clicked() && one_room) desk.workspace.set_view("pin", hovered[0].room + 1);
     }
 
     void inspect_room(Desk& desk, RoomRef room) override {
@@ -127,20 +127,20 @@ private:
         page_ = page;
         const Values& view = desk.workspace.recipe().view;
         // The plain map would hide the regions that are to be drawn.
-        if (page == Page::draw && regions::region_view_schema().read(view).picture == regions::Showing::map)
-            desk.workspace.set_view("picture", std::string(name_of(regions::Showing::layers)));
+        if (page == Page::draw && regions::region_view_schema().read(view).picture == regions::RegionPicture::map)
+            desk.workspace.set_view("picture", std::string(name_of(regions::RegionPicture::layers)));
     }
 
     void read_world(const Recipe& recipe) {
         world_.reset();
         try {
-            if (regions::has_regions(recipe)) world_ = regions::world_of(recipe);
+            if (regions::has_regions(recipe)) world_ = regions::rules_of(recipe);
         } catch (const Error& error) {
             mistake_ = error.what();
         }
     }
 
-    void draw_page(Desk& desk, const regions::World& world) {
+    void draw_page(Desk& desk, const regions::RegionRules& world) {
         const Survey* survey = view_.survey();
         if (page_ == Page::layers) return layers_.draw(desk, world);
         if (page_ == Page::catalog) return catalog_.draw(desk, world);
@@ -156,7 +156,7 @@ private:
     }
 
     /// What the marks show and where, for a test that reads their pixels.
-    void report(const Frame& frame) {
+    void report(const Viewport& frame) {
         const Survey* survey = view_.survey();
         if (!survey || view_.busy()) return;
         const std::string state = fmt::format(
@@ -169,7 +169,7 @@ private:
     OverlapView view_;
     std::string technique_;
     /// The tables of the recipe as this frame began. Null if they have a mistake, or the recipe has no regions.
-    std::shared_ptr<const regions::World> world_;
+    std::shared_ptr<const regions::RegionRules> world_;
     std::string mistake_;
     Page page_ = Page::see;
     Drafting drafting_;

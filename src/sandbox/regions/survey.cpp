@@ -38,10 +38,10 @@ public:
 
     void put_rooms(const std::vector<Colour>& tints, const std::vector<bool>& holes, const std::vector<bool>& matches) {
         Grid<RoomId>& room_at = survey_.room_at = Grid<RoomId>(slots_, no_room);
-        Grid<Cut> cuts(slots_, Cut::whole);
+        Grid<CellCut> cuts(slots_, CellCut::whole);
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             for (const Rect& rect : level_.rooms[id].rects) room_at.fill(survey_.lattice.slots_of(rect), id);
-            for (const Half& half : level_.rooms[id].halves) {
+            for (const HalfCell& half : level_.rooms[id].halves) {
                 const Rect slot = survey_.lattice.slots_of(cell_rect(half.at));
                 room_at.fill(slot, id);
                 if (survey_.lattice.slot == Point{1, 1}) cuts.fill(slot, half.floor);
@@ -67,13 +67,13 @@ public:
         }
     }
 
-    void put_sheet(int number, const Overlap::Sheet& sheet) {
+    void put_sheet(int number, const RegionOverlaps::Sheet& sheet) {
         const auto region_at = [&](Point slot) {
-            return sheet.region.at((slot - Point{1, 1}) * stride_, Overlap::nothing);
+            return sheet.region.at((slot - Point{1, 1}) * stride_, RegionOverlaps::nothing);
         };
         for (const Point slot : slots_) {
             const int region = region_at(slot);
-            if (region == Overlap::nothing) continue;
+            if (region == RegionOverlaps::nothing) continue;
             Colour colour = survey_.overlap.regions[region].colour.faded(0);
             // Even a black region must not read as 0.
             colour.blue = std::max<uint8_t>(colour.blue, 1);
@@ -94,8 +94,8 @@ private:
     Rect slots_;
 };
 
-uint32_t look_of(const Survey& survey, const Overlap::Sheet& sheet) {
-    const Overlap::LayerLook& layer = survey.overlap.layers[sheet.layer];
+uint32_t look_of(const Survey& survey, const RegionOverlaps::Sheet& sheet) {
+    const RegionOverlaps::LayerLook& layer = survey.overlap.layers[sheet.layer];
     int64_t plate = 0;
     if (survey.stack) plate = std::ranges::find(survey.stack->layers, sheet.layer) - survey.stack->layers.begin() + 1;
     return static_cast<uint32_t>(std::min(4095.0, std::round(sheet.inset * 512))) |
@@ -134,15 +134,15 @@ Survey survey_of(const SurveyRequest& request) {
                   .known = known_keywords(dungeon)};
     // As in an export, a level without regions has no marks at all.
     if (level.regions.empty()) return survey;
-    if (view.picture == Showing::exploded) {
+    if (view.picture == RegionPicture::exploded) {
         survey.stack = stack_of(level, survey.overlap);
         survey.overlap = lifted(std::move(survey.overlap), *survey.stack);
     }
-    if (view.picture == Showing::region_heat) measure_heat(survey, level, region_counts(level));
-    if (view.picture == Showing::design_heat) measure_heat(survey, level, design_counts(dungeon, request.level));
+    if (view.picture == RegionPicture::region_heat) measure_heat(survey, level, region_counts(level));
+    if (view.picture == RegionPicture::design_heat) measure_heat(survey, level, design_counts(dungeon, request.level));
 
     std::vector<bool> holes;
-    if (!survey.holes.empty() && (!dungeon.catalog.empty() || view.picture == Showing::holes)) {
+    if (!survey.holes.empty() && (!dungeon.catalog.empty() || view.picture == RegionPicture::holes)) {
         for (const Room& room : level.rooms) holes.push_back(is_hole(room));
     }
     std::vector<bool> matches;
@@ -151,9 +151,10 @@ Survey survey_of(const SurveyRequest& request) {
         survey.matches = static_cast<int>(std::ranges::count(matches, true));
     }
 
-    std::vector<Overlap::Sheet> sheets = std::exchange(survey.overlap.sheets, {});
-    std::erase_if(sheets, [&](const Overlap::Sheet& sheet) {
-        return survey.overlap.layers[sheet.layer].opacity == 0 || (view.picture != Showing::layers && !survey.stack);
+    std::vector<RegionOverlaps::Sheet> sheets = std::exchange(survey.overlap.sheets, {});
+    std::erase_if(sheets, [&](const RegionOverlaps::Sheet& sheet) {
+        return survey.overlap.layers[sheet.layer].opacity == 0 ||
+               (view.picture != RegionPicture::layers && !survey.stack);
     });
     const std::vector<Colour> tints = room_tints(dungeon, request.level, view);
     if (sheets.empty() && tints.empty() && holes.empty() && !survey.stack) return survey;

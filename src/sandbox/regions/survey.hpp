@@ -37,9 +37,9 @@ struct SurveyRequest {
 /// All that the window shows of a level's regions, worked out away from the interface's thread.
 struct Survey {
     SurveyRequest of;
-    regions::Showing picture = regions::Showing::map;
-    regions::Overlap overlap;
-    std::optional<regions::Stack> stack;
+    regions::RegionPicture picture = regions::RegionPicture::map;
+    regions::RegionOverlaps overlap;
+    std::optional<regions::ExplodedView> stack;
     Rect page;
 
     /// The slots that the planes hold, with a border. On a vast level each stands for several.
@@ -49,7 +49,7 @@ struct Survey {
     Grid<uint32_t> looks;
     int sheet_count = 0;
 
-    std::vector<regions::Hole> holes;
+    std::vector<regions::CatalogHole> holes;
     regions::Keywords known;
     /// How many rooms match the query, if there is one.
     std::optional<int> matches;

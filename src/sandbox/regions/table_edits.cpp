@@ -51,7 +51,7 @@ std::string fresh_name(const std::string& stem, const std::vector<std::string>& 
 
 Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string& to) {
     const std::string keyword = as_keyword(to);
-    const std::shared_ptr<const World> world = world_of(recipe);
+    const std::shared_ptr<const RegionRules> world = rules_of(recipe);
     if (keyword != from && world->rule_for(keyword))
         throw Error("There is a keyword {} already. Choose another name.", shortened(keyword));
     const auto follow = [&](auto& keywords) { std::ranges::replace(keywords, from, keyword); };
@@ -73,8 +73,8 @@ Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string&
     };
     for (const DrawnRegion& region : world->drawn) reword(region.handle(), region.keywords);
     for (const RegionEdit& edit : world->edits) reword(edit.handle, edit.keywords.value_or(Keywords()));
-    std::vector<Design> catalog = world->designs;
-    for (Design& design : catalog) {
+    std::vector<RoomDesign> catalog = world->designs;
+    for (RoomDesign& design : catalog) {
         follow(design.keywords);
         follow(design.meant_for);
         follow(design.needs);
@@ -95,8 +95,8 @@ Recipe rename_layer_and_view(Recipe recipe, const std::string& from, const std::
 Recipe remove_layer(Recipe recipe, const std::string& name) {
     std::vector<Layer> layers = layers_of(recipe);
     std::erase_if(layers, [&](const Layer& layer) { return layer.name == name; });
-    std::vector<Design> catalog = catalog_of(recipe);
-    for (Design& design : catalog)
+    std::vector<RoomDesign> catalog = catalog_of(recipe);
+    for (RoomDesign& design : catalog)
         std::erase_if(design.any, [&](const std::string& layer) { return as_keyword(layer) == as_keyword(name); });
     set_layer_state(recipe.view, name, {});
     return with_catalog(with_layers(std::move(recipe), layers), catalog);

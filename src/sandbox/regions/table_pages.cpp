@@ -27,13 +27,13 @@ bool put_layers(Desk& desk, const std::vector<Layer>& layers) {
     return attempt(desk, [&](Recipe recipe) { return with_layers(std::move(recipe), layers); });
 }
 
-bool put_layer(Desk& desk, const World& world, size_t index, Layer layer) {
+bool put_layer(Desk& desk, const RegionRules& world, size_t index, Layer layer) {
     std::vector<Layer> layers = world.layers;
     layers[index] = std::move(layer);
     return put_layers(desk, layers);
 }
 
-bool put_catalog(Desk& desk, const std::vector<Design>& catalog) {
+bool put_catalog(Desk& desk, const std::vector<RoomDesign>& catalog) {
     return attempt(desk, [&](Recipe recipe) { return with_catalog(std::move(recipe), catalog); });
 }
 
@@ -44,12 +44,12 @@ bool back_to(std::string_view place) {
 /// Gives a layer whatever its new method or outline cannot do without.
 void equip(Layer& layer) {
     if (makes_ways(layer.method) && std::ranges::all_of(layer.exits, &std::string::empty)) {
-        const bool stairs = layer.method == Method::staircases;
+        const bool stairs = layer.method == LayerMethod::staircases;
         const std::string stem = as_keyword(layer.name);
         layer.exits[static_cast<size_t>(stairs ? Side::north : Side::west)] = stem + (stairs ? "_UP" : "_LEFT");
         layer.exits[static_cast<size_t>(stairs ? Side::south : Side::east)] = stem + (stairs ? "_DOWN" : "_RIGHT");
     }
-    if (layer.outline == Outline::stencil && layer.stencil.empty()) layer.stencil = {"..#..", ".###.", "#####"};
+    if (layer.outline == ZoneOutline::stencil && layer.stencil.empty()) layer.stencil = {"..#..", ".###.", "#####"};
 }
 
 bool stencil_field(Form& form, std::vector<std::string>& rows) {
@@ -80,13 +80,13 @@ bool exit_fields(Form& form, Layer& layer) {
 
 }  // namespace
 
-void LayerPage::draw(Desk& desk, const World& world) {
+void LayerPage::draw(Desk& desk, const RegionRules& world) {
     if (!layer_ || *layer_ >= world.layers.size()) return list(desk, world);
     if (!keyword_ || *keyword_ >= world.layers[*layer_].keywords.size()) return layer_form(desk, world, *layer_);
     keyword_form(desk, world, *layer_, *keyword_);
 }
 
-void LayerPage::list(Desk& desk, const World& world) {
+void LayerPage::list(Desk& desk, const RegionRules& world) {
     layer_ = keyword_ = std::nullopt;
     paragraph("Layers are laid in this order. Click one to change it or its keywords.", theme::dim);
     for (size_t i = 0; i < world.layers.size(); ++i) {
@@ -101,11 +101,11 @@ void LayerPage::list(Desk& desk, const World& world) {
     std::vector<Layer> layers = world.layers;
     layers.push_back({.name = fresh_name("new layer", names_in(layers)),
                       .colour = group_colour(static_cast<int>(layers.size())).hex(),
-                      .pattern = layers.size() % 2 == 0 ? Pattern::level : Pattern::upright});
+                      .pattern = layers.size() % 2 == 0 ? FillPattern::level : FillPattern::upright});
     if (put_layers(desk, layers)) layer_ = layers.size() - 1;
 }
 
-void LayerPage::layer_form(Desk& desk, const World& world, size_t index) {
+void LayerPage::layer_form(Desk& desk, const RegionRules& world, size_t index) {
     keyword_.reset();
     Layer layer = world.layers[index];
     if (back_to("Layers")) layer_.reset();
@@ -131,10 +131,10 @@ void LayerPage::layer_form(Desk& desk, const World& world, size_t index) {
     changed |= form.colour("Colour", layer.colour);
     changed |= form.choice("Pattern", layer.pattern, "What fills its regions.");
     changed |= form.choice("Line", layer.line, "How its regions are outlined.");
-    if (layer.method == Method::patches)
+    if (layer.method == LayerMethod::patches)
         changed |= form.number("Density", layer.density, 0, 100, "How many patches to every 100 rooms.");
-    if (layer.method == Method::zone) changed |= form.choice("Outline", layer.outline, "The shape of the world.");
-    if (layer.method == Method::zone && layer.outline == Outline::stencil)
+    if (layer.method == LayerMethod::zone) changed |= form.choice("Outline", layer.outline, "The shape of the world.");
+    if (layer.method == LayerMethod::zone && layer.outline == ZoneOutline::stencil)
         changed |= stencil_field(form, layer.stencil);
     if (makes_ways(layer.method)) {
         changed |= exit_fields(form, layer);
@@ -148,7 +148,7 @@ void LayerPage::layer_form(Desk& desk, const World& world, size_t index) {
     if (!makes_ways(layer.method)) keyword_list(desk, world, index);
 }
 
-void LayerPage::keyword_list(Desk& desk, const World& world, size_t index) {
+void LayerPage::keyword_list(Desk& desk, const RegionRules& world, size_t index) {
     const Layer& layer = world.layers[index];
     heading("Keywords");
     for (size_t i = 0; i < layer.keywords.size(); ++i) {
@@ -166,7 +166,7 @@ void LayerPage::keyword_list(Desk& desk, const World& world, size_t index) {
     if (put_layer(desk, world, index, grown)) keyword_ = layer.keywords.size();
 }
 
-void LayerPage::keyword_form(Desk& desk, const World& world, size_t index, size_t number) {
+void LayerPage::keyword_form(Desk& desk, const RegionRules& world, size_t index, size_t number) {
     Layer layer = world.layers[index];
     if (back_to(as_title(layer.name))) keyword_.reset();
     align_right(ImGui::GetFrameHeight());
@@ -181,14 +181,14 @@ void LayerPage::keyword_form(Desk& desk, const World& world, size_t index, size_
         attempt(desk, [&](Recipe recipe) { return rename_keyword(std::move(recipe), rule.keyword, name); });
     bool changed = form.colour("Colour", rule.colour, layer.colour);
     changed |= form.number("Weight", rule.weight, 0, 1000, "How often it is picked, beside the layer's others.");
-    if (layer.method == Method::themes || layer.method == Method::patches) {
+    if (layer.method == LayerMethod::themes || layer.method == LayerMethod::patches) {
         changed |= form.words("Only on", rule.on, "A query on earlier layers that must hold wherever it lies.");
         changed |= form.number("At least", rule.least, 0, rule.most.value_or(1000), "The fewest regions it may have.");
         changed |=
             form.limit("At most", rule.most, rule.least, 100'000, "The most regions it may have. Empty is no limit.");
     }
-    if (layer.method == Method::storeys) changed |= form.choice("Height", rule.height, "Which storeys it is for.");
-    if (layer.method == Method::patches) {
+    if (layer.method == LayerMethod::storeys) changed |= form.choice("Height", rule.height, "Which storeys it is for.");
+    if (layer.method == LayerMethod::patches) {
         changed |= form.choice("Spread", rule.spread, "A blob grows all round. A trail wanders in from the edge.");
         changed |= form.number("Size", rule.size, 1, 1000, "About how many rooms a patch covers.");
     }
@@ -202,7 +202,7 @@ void LayerPage::keyword_form(Desk& desk, const World& world, size_t index, size_
     if (changed) put_layer(desk, world, index, layer);
 }
 
-void CatalogPage::draw(Desk& desk, const World& world) {
+void CatalogPage::draw(Desk& desk, const RegionRules& world) {
     if (design_ && *design_ < world.designs.size()) return design_form(desk, world, *design_);
     design_.reset();
     list(desk, world);
@@ -210,7 +210,7 @@ void CatalogPage::draw(Desk& desk, const World& world) {
 
 const std::vector<RoomRef>& CatalogPage::rooms_with(const Desk& desk, const std::string& design) {
     const int index = desk.attention.level;
-    const std::shared_ptr<const Level> level = desk.has_map() ? desk.dungeon()->storeys[index].level : nullptr;
+    const std::shared_ptr<const Level> level = desk.has_map() ? desk.dungeon()->levels[index].level : nullptr;
     if (const std::pair wanted(level, index); std::exchange(counted_, wanted) != wanted) {
         rooms_.clear();
         for (RoomId id = 0; level && id < std::ssize(level->rooms); ++id) {
@@ -220,14 +220,14 @@ const std::vector<RoomRef>& CatalogPage::rooms_with(const Desk& desk, const std:
     return rooms_[design];
 }
 
-void CatalogPage::add(Desk& desk, const World& world, Design design) {
-    std::vector<Design> catalog = world.designs;
+void CatalogPage::add(Desk& desk, const RegionRules& world, RoomDesign design) {
+    std::vector<RoomDesign> catalog = world.designs;
     design.name = fresh_name(design.name, names_in(catalog));
     catalog.push_back(std::move(design));
     if (put_catalog(desk, catalog)) design_ = catalog.size() - 1;
 }
 
-void CatalogPage::list(Desk& desk, const World& world) {
+void CatalogPage::list(Desk& desk, const RegionRules& world) {
     const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2);
     text_box("find design", sought_, width, 0, "Find by name or keyword");
     ImGui::SameLine(0, px(2));
@@ -238,7 +238,7 @@ void CatalogPage::list(Desk& desk, const World& world) {
     const auto holds_it = [&](const std::string& words) { return as_keyword(words).find(sought) != std::string::npos; };
     std::vector<int> found;
     for (int i = 0; i < std::ssize(world.designs); ++i) {
-        const Design& design = world.designs[i];
+        const RoomDesign& design = world.designs[i];
         if (sought.empty() || holds_it(design.name) || std::ranges::any_of(design.meant_for, holds_it) ||
             std::ranges::any_of(design.needs, holds_it) || std::ranges::any_of(design.keywords, holds_it))
             found.push_back(i);
@@ -247,7 +247,7 @@ void CatalogPage::list(Desk& desk, const World& world) {
     rows.Begin(static_cast<int>(found.size()));
     while (rows.Step()) {
         for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
-            const Design& design = world.designs[found[row]];
+            const RoomDesign& design = world.designs[found[row]];
             const std::vector<RoomRef>& rooms = rooms_with(desk, design.name);
             if (list_row(found[row], design.name, rooms.empty() ? "" : counted(std::ssize(rooms), "room")))
                 design_ = found[row];
@@ -257,14 +257,14 @@ void CatalogPage::list(Desk& desk, const World& world) {
     }
 }
 
-void CatalogPage::design_form(Desk& desk, const World& world, size_t index) {
-    Design design = world.designs[index];
+void CatalogPage::design_form(Desk& desk, const RegionRules& world, size_t index) {
+    RoomDesign design = world.designs[index];
     if (back_to("Catalog")) design_.reset();
     align_right(2 * ImGui::GetFrameHeight() + px(2));
     if (button("copy design", {copy, "", "Make a copy"})) add(desk, world, design);
     ImGui::SameLine(0, px(2));
     if (button("delete design", {Icon::trash, "", "Delete this design"})) {
-        std::vector<Design> catalog = world.designs;
+        std::vector<RoomDesign> catalog = world.designs;
         catalog.erase(catalog.begin() + static_cast<std::ptrdiff_t>(index));
         if (put_catalog(desk, catalog)) design_.reset();
     }
@@ -286,7 +286,7 @@ void CatalogPage::design_form(Desk& desk, const World& world, size_t index) {
               theme::dim);
     if (ImGui::IsItemHovered()) desk.attention.hovering = rooms;
     if (!changed) return;
-    std::vector<Design> catalog = world.designs;
+    std::vector<RoomDesign> catalog = world.designs;
     catalog[index] = design;
     put_catalog(desk, catalog);
 }

@@ -8,13 +8,13 @@ namespace undercroft::sandbox::overlaps {
 /// The list of layers, which opens into one layer, and that into one of its keywords.
 class LayerPage {
 public:
-    void draw(Desk& desk, const regions::World& world);
+    void draw(Desk& desk, const regions::RegionRules& world);
 
 private:
-    void list(Desk& desk, const regions::World& world);
-    void layer_form(Desk& desk, const regions::World& world, size_t index);
-    void keyword_list(Desk& desk, const regions::World& world, size_t index);
-    void keyword_form(Desk& desk, const regions::World& world, size_t index, size_t number);
+    void list(Desk& desk, const regions::RegionRules& world);
+    void layer_form(Desk& desk, const regions::RegionRules& world, size_t index);
+    void keyword_list(Desk& desk, const regions::RegionRules& world, size_t index);
+    void keyword_form(Desk& desk, const regions::RegionRules& world, size_t index, size_t number);
 
     /// Places in the table, so that an entry stays open when it is renamed and when that is undone.
     std::optional<size_t> layer_;
@@ -24,13 +24,13 @@ private:
 /// The list of designs, which opens into one.
 class CatalogPage {
 public:
-    void draw(Desk& desk, const regions::World& world);
+    void draw(Desk& desk, const regions::RegionRules& world);
     void open(size_t design) { design_ = design; }
 
 private:
-    void list(Desk& desk, const regions::World& world);
-    void design_form(Desk& desk, const regions::World& world, size_t index);
-    void add(Desk& desk, const regions::World& world, regions::Design design);
+    void list(Desk& desk, const regions::RegionRules& world);
+    void design_form(Desk& desk, const regions::RegionRules& world, size_t index);
+    void add(Desk& desk, const regions::RegionRules& world, regions::RoomDesign design);
     /// The rooms of the level on show that took each design.
     const std::vector<RoomRef>& rooms_with(const Desk& desk, const std::string& design);
 

@@ -25,7 +25,7 @@ bool has_stack(const Desk& desk) {
 
 size_t note_count(const Dungeon& dungeon) {
     size_t count = dungeon.notes.size();
-    for (const Storey& storey : dungeon.storeys) count += storey.level->notes.size();
+    for (const LevelEntry& storey : dungeon.levels) count += storey.level->notes.size();
     return count;
 }
 
@@ -94,8 +94,9 @@ void Drawer::draw_levels(Desk& desk) {
     const double scrolled = ImGui::GetScrollY();
     const int width = static_cast<int>(size.x / scale);
     if (const std::pair wanted(desk.workspace.built(), width); std::exchange(stacked_, wanted) != wanted) {
-        stack_.set_subject(
-            [dungeon, width](const Focus& focus) { return draw_level_stack(*dungeon, width, stack_colours, focus); });
+        stack_.set_subject([dungeon, width](const VisibleArea& focus) {
+            return draw_level_stack(*dungeon, width, stack_colours, focus);
+        });
     }
     stack_.update({{0, scrolled / scale}, scale, static_cast<int>(size.x), std::max(1, static_cast<int>(size.y))});
 

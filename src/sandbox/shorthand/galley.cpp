@@ -241,7 +241,7 @@ TextRange Galley::word_at(int offset) {
     return {offset, offset == block.end ? offset : after(offset)};
 }
 
-Picture Galley::paint(int top, Point area, Point inset, Colour paper, const std::vector<Wash>& washes) {
+Picture Galley::paint(int top, Point area, Point inset, Colour paper, const std::vector<Highlight>& washes) {
     Picture picture(area.x, area.y);
     cairo_surface_t* surface = cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(picture.row(0)),
                                                                    CAIRO_FORMAT_ARGB32, area.x, area.y, 4 * area.x);
@@ -268,7 +268,7 @@ Picture Galley::paint(int top, Point area, Point inset, Colour paper, const std:
             set_colour(cairo, colour);
             cairo_fill(cairo);
         };
-        for (const Wash& each : washes) wash(each.bytes, each.colour, 0);
+        for (const Highlight& each : washes) wash(each.bytes, each.colour, 0);
         const bool skipped = row.bytes.begin < work_.begin || row.bytes.begin >= work_.end;
         // A comma or a full stop has too little ink to show its colour.
         for (const shorthand::Span& span : row.block->spans) {

@@ -27,11 +27,11 @@ public:
     };
 
     /// A colour behind some of the text.
-    struct Wash {
+    struct Highlight {
         TextRange bytes;
         Colour colour;
 
-        bool operator==(const Wash&) const = default;
+        bool operator==(const Highlight&) const = default;
     };
 
     Galley();
@@ -66,7 +66,7 @@ public:
     TextRange line_at(int offset);
 
     /// The rows from this offset's on, starting at `inset`.
-    Picture paint(int top, Point size, Point inset, Colour paper, const std::vector<Wash>& washes);
+    Picture paint(int top, Point size, Point inset, Colour paper, const std::vector<Highlight>& washes);
 
 private:
     struct Type;

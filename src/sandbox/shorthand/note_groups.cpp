@@ -61,7 +61,7 @@ std::vector<NoteGroup> group_notes(const Dungeon& dungeon, LevelRange levels) {
         if (!level || (*level >= levels.first && *level <= levels.last)) add({&note, note.source, level});
     }
     for (int level = levels.first; level <= std::min(levels.last, dungeon.level_count() - 1); ++level) {
-        const int offset = dungeon.storeys[level].text_offset;
+        const int offset = dungeon.levels[level].text_offset;
         for (const Note& note : dungeon.level(level).notes)
             add({&note, note.source ? std::optional(note.source->moved(offset)) : std::nullopt, level});
     }

@@ -14,7 +14,7 @@
 namespace undercroft::sandbox {
 namespace {
 
-using shorthand::Ruling;
+using shorthand::AppliedRule;
 
 /// Explaining a room reads its whole level, which for more rooms than this is done in the background.
 constexpr size_t most_rooms_read_at_once = 1000;
@@ -66,13 +66,14 @@ bool example_row(const Example& example, const shorthand::Notation& notation, bo
     return clicked;
 }
 
-void show_rulings(const std::vector<Ruling>& rulings) {
+void show_rulings(const std::vector<AppliedRule>& rulings) {
     if (rulings.empty()) return;
     heading("How it was read");
     float column = px(16);
-    for (const Ruling& ruling : rulings) column = std::max(column, std::min(px(72), width_of(ruling.written) + px(4)));
+    for (const AppliedRule& ruling : rulings)
+        column = std::max(column, std::min(px(72), width_of(ruling.written) + px(4)));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(4)});
-    for (const Ruling& ruling : rulings) {
+    for (const AppliedRule& ruling : rulings) {
         ImGui::PushFont(font(Font::strong));
         draw_clipped(ruling.written, vec(ImGui::GetCursorScreenPos()), column + px(4), colour_of(ruling.role));
         ImGui::PopFont();
@@ -139,7 +140,7 @@ public:
                 try {
                     return shorthand::explain_room(*dungeon, room);
                 } catch (const Error& error) {
-                    return std::vector<Ruling>{{.outcome = error.what()}};
+                    return std::vector<AppliedRule>{{.outcome = error.what()}};
                 }
             };
             if (dungeon->level(room.level).rooms.size() > most_rooms_read_at_once) {
@@ -152,9 +153,9 @@ public:
     }
 
 private:
-    void take(std::vector<Ruling> rulings) {
+    void take(std::vector<AppliedRule> rulings) {
         rulings_ = std::move(rulings);
-        for (const Ruling& ruling : rulings_) trace("ruling: " + ruling.written + " " + ruling.outcome);
+        for (const AppliedRule& ruling : rulings_) trace("ruling: " + ruling.written + " " + ruling.outcome);
     }
 
     static void set_text(Workspace& workspace, SharedText text) {
@@ -201,8 +202,8 @@ private:
     Trial trial_;
     std::string tried_;
     std::pair<std::shared_ptr<const Dungeon>, RoomRef> explained_;
-    std::vector<Ruling> rulings_;
-    LatestJob<std::vector<Ruling>> explaining_;
+    std::vector<AppliedRule> rulings_;
+    LatestJob<std::vector<AppliedRule>> explaining_;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace undercroft::sandbox {
 /// Which part of a page a pane shows.
 class Camera {
 public:
-    Frame frame() const { return {centre_ - vec(size_) * (0.5 / scale_), scale_, size_.x, size_.y}; }
+    Viewport frame() const { return {centre_ - vec(size_) * (0.5 / scale_), scale_, size_.x, size_.y}; }
     /// Whether the user has left it alone since it was last fitted.
     bool fitted() const { return fitted_.has_value(); }
 
@@ -22,7 +22,7 @@ public:
     void fit(Rect page, double largest_scale = 64) {
         largest_fit_ = largest_scale;
         centre_ = centre_of(page);
-        scale_ = std::clamp(fitted_frame(page, size_.x, size_.y, 8).pixels_per_cell, smallest, largest_fit_);
+        scale_ = std::clamp(fitted_viewport(page, size_.x, size_.y, 8).pixels_per_cell, smallest, largest_fit_);
         fitted_ = page;
     }
 

@@ -57,7 +57,7 @@ std::vector<int> rooms_from_start(const Dungeon& dungeon, const Links& links) {
     for (const int number : order) {
         if (ways[number] <= 0) continue;
         const bool counts = dungeon.room(links.room_of(number)).kind == RoomKind::room;
-        for (const Way& way : links.ways_from(number)) {
+        for (const Link& way : links.links_from(number)) {
             if (ways[way.to] == ways[number] - 1) rooms[number] = std::min(rooms[number], rooms[way.to] + counts);
         }
     }
@@ -86,11 +86,11 @@ RoomColours by_distance(const Dungeon& dungeon, int level) {
 
 }  // namespace
 
-CellWindow window_on(const Level& level, const Frame& frame, int largest_texture) {
+CellWindow window_on(const Level& level, const Viewport& frame, int largest_texture) {
     // Rounding out to whole tiles adds up to half as much again.
     const int longest_side =
         static_cast<int>(std::bit_floor(std::min(4096U, static_cast<unsigned>(largest_texture)))) / 2;
-    const Rect whole = level.sheet().grown(1);
+    const Rect whole = level.extent().grown(1);
     if (std::max(whole.w, whole.h) <= longest_side) return {whole};
     const Rect seen = frame.cells();
     int stride = 1;
@@ -116,9 +116,9 @@ Grid<uint32_t> cell_texels(const Dungeon& dungeon, int level, CellWindow window)
     for (const Room& room : dungeon.level(level).rooms) {
         number = number % ((1U << texel::room_bits) - 1) + 1;
         for (const Rect& rect : room.rects)
-            texels.fill(to_texels(rect), number | shifted(Cut::whole, texel::cut_shift));
+            texels.fill(to_texels(rect), number | shifted(CellCut::whole, texel::cut_shift));
         if (window.stride > 1) continue;
-        for (const Half& half : room.halves)
+        for (const HalfCell& half : room.halves)
             texels.fill(to_texels(cell_rect(half.at)), number | shifted(half.floor, texel::cut_shift));
     }
     if (window.stride == 1) add_details(texels, dungeon, level, window.area.corner());

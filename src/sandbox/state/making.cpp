@@ -8,7 +8,7 @@ Making::Making(std::shared_ptr<const Dungeon> finished, int level, const std::st
     : finished_(std::move(finished)), recording_{.level = finished_->recipe_level(level)} {
     generate(finished_->recipe, {stop, &recording_});
     recording_.level = level;
-    recording_.steps.push_back({"The finished level.", finished_->storeys[level].level});
+    recording_.steps.push_back({"The finished level.", finished_->levels[level].level});
 }
 
 std::shared_ptr<const Dungeon> Making::dungeon_at(size_t step) const {
@@ -20,7 +20,7 @@ std::shared_ptr<const Dungeon> Making::dungeon_at(size_t step) const {
     unfinished.start = unfinished.goal = std::nullopt;
     const Level& sheet = finished_->level(recording_.level);
     const auto& level = steps()[step].level;
-    unfinished.storeys[recording_.level].level =
+    unfinished.levels[recording_.level].level =
         level
             ? level
             : std::make_shared<const Level>(Level{.width = sheet.width, .height = sheet.height, .shift = sheet.shift});

@@ -33,7 +33,7 @@ bool take_changes(const Map& base, Map& ours, const Map& file) {
 
 }  // namespace
 
-void reload(Workspace& workspace, const Opened& fresh, Notices& notices) {
+void reload(Workspace& workspace, const OpenedFile& fresh, Notices& notices) {
     Origin origin = workspace.origin();
     const Recipe& base = origin.content.recipe;
     const std::string name = origin.file.filename().string();
@@ -70,7 +70,7 @@ public:
     bool watches(const Origin& origin) const { return file_ == origin.file && encoding_ == origin.content.encoding; }
 
     /// What the file now holds, once. Nothing if it has been written again since, as that will be read in its turn.
-    std::optional<Outcome<Opened>> take() {
+    std::optional<Outcome<OpenedFile>> take() {
         const std::scoped_lock lock(mutex_);
         auto news = std::exchange(news_, std::nullopt);
         return news && stamp_of(file_) == news_stamp_ ? news : std::nullopt;
@@ -83,7 +83,7 @@ private:
             // It must hold still from one look to the next, or it may be half written.
             if (std::exchange(last, now) != now || !now || now == known) continue;
             known = now;
-            Outcome<Opened> news;
+            Outcome<OpenedFile> news;
             try {
                 news.result = open_file(file_, encoding_);
             } catch (const std::exception& error) {
@@ -106,7 +106,7 @@ private:
     Encoding encoding_;
     std::mutex mutex_;
     std::condition_variable_any resting_;
-    std::optional<Outcome<Opened>> news_;
+    std::optional<Outcome<OpenedFile>> news_;
     std::optional<FileStamp> news_stamp_;
     std::jthread thread_;
 };

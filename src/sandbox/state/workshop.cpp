@@ -36,9 +36,9 @@ std::shared_ptr<const Built> Watch::take() {
     return std::exchange(glimpsed_, nullptr);
 }
 
-Run Workshop::run_for(DocumentId document, const std::stop_token& stop, Watch& watch) {
+RunContext Workshop::run_for(DocumentId document, const std::stop_token& stop, Watch& watch) {
     if (std::exchange(document_, document) != document) memory_ = {};
-    return {.stop = stop, .memory = &memory_, .lookout = &watch};
+    return {.stop = stop, .memory = &memory_, .observer = &watch};
 }
 
 void Workshop::judge(Built& built, Watch& watch) {
@@ -48,8 +48,8 @@ void Workshop::judge(Built& built, Watch& watch) {
         watch.glimpse(dungeon);
     }
     built.faults = last_is_sound_ ? recheck(dungeon, *last_) : check(dungeon);
-    std::unordered_map<const Level*, int> counts(dungeon.storeys.size());
-    for (const Storey& storey : dungeon.storeys) {
+    std::unordered_map<const Level*, int> counts(dungeon.levels.size());
+    for (const LevelEntry& storey : dungeon.levels) {
         const auto known = room_counts_.find(storey.level.get());
         built.room_count += counts[storey.level.get()] =
             known != room_counts_.end()

@@ -9,7 +9,7 @@
 namespace undercroft::sandbox {
 
 /// What passes between the window and one run of a generator while it lasts.
-class Watch : public Lookout {
+class Watch : public ProgressObserver {
 public:
     Watch(DocumentId document, int level, Wake wake) : document_(document), level_(level), wake_(std::move(wake)) {}
 
@@ -37,13 +37,13 @@ private:
 class Workshop {
 public:
     /// What a generator needs to start from where the document's last run left off.
-    Run run_for(DocumentId document, const std::stop_token& stop, Watch& watch);
+    RunContext run_for(DocumentId document, const std::stop_token& stop, Watch& watch);
     /// Checks and counts the dungeon.
     void judge(Built& built, Watch& watch);
 
 private:
     DocumentId document_ = 0;
-    Memory memory_;
+    GeneratorCache memory_;
     /// Holding it here also means that a book is freed on this thread, not the window's.
     std::shared_ptr<const Dungeon> last_;
     bool last_is_sound_ = false;

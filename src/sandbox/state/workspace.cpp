@@ -12,7 +12,7 @@
 namespace undercroft::sandbox {
 namespace {
 
-Dungeon unedited_map(Recipe recipe, const Run& run) {
+Dungeon unedited_map(Recipe recipe, const RunContext& run) {
     recipe.edits.clear();
     return generate(std::move(recipe), run);
 }
@@ -195,7 +195,7 @@ void Workspace::rebuild() {
     job_.request([seed, nearest = nearest_map(), wanted = recipe(), workshop = workshop_,
                   watch = watch_](const std::stop_token& stop) {
         const Stopwatch stopwatch;
-        const Run run = workshop->run_for(seed.document, stop, *watch);
+        const RunContext run = workshop->run_for(seed.document, stop, *watch);
         Built built = seed;
         const auto from = nearest ? nearest : std::make_shared<const Dungeon>(unedited_map(wanted, run));
         if (from->recipe.edits.empty()) built.unedited = from;

@@ -27,7 +27,7 @@ struct UnsavedCopy {
 struct Origin {
     /// Empty for a built-in preset.
     std::filesystem::path file;
-    Opened content;
+    OpenedFile content;
     /// Set if it came from such a copy, and so has still to be saved.
     std::optional<UnsavedCopy> recovered;
 };

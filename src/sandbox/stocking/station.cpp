@@ -30,7 +30,7 @@ void change_recipe(Desk& desk, const std::function<void(Recipe&)>& change) {
     }
 }
 
-void change_room(Desk& desk, const editing::Birth& birth, const std::function<void(RoomChoice&)>& change) {
+void change_room(Desk& desk, const editing::RoomOrigin& birth, const std::function<void(RoomChoice&)>& change) {
     change_recipe(desk, [&](Recipe& recipe) {
         RoomChoice choice = choice_for(recipe, *birth.map, birth.room);
         change(choice);
@@ -116,13 +116,14 @@ private:
             births_.emplace(dungeon);
         } else if (is_stocked(dungeon->recipe) && !built_->unfinished) {
             const auto unedited = built_->unedited || !births_ ? built_->unedited : births_->unedited();
-            job_.request(
-                [dungeon, unedited](const std::stop_token& stop) { return editing::Births(dungeon, unedited, stop); });
+            job_.request([dungeon, unedited](const std::stop_token& stop) {
+                return editing::RoomOrigins(dungeon, unedited, stop);
+            });
         }
     }
 
     /// Empty for the moment that it takes to work out.
-    std::optional<editing::Birth> birth_of(const Desk& desk, RoomRef ref) const {
+    std::optional<editing::RoomOrigin> birth_of(const Desk& desk, RoomRef ref) const {
         if (!births_ || births_->dungeon().get() != &*desk.dungeon()) return std::nullopt;
         return births_->of(ref);
     }
@@ -166,7 +167,7 @@ private:
 
     void room_buttons(Desk& desk, RoomRef ref) {
         const Dungeon& dungeon = *desk.dungeon();
-        const std::optional<editing::Birth> birth = birth_of(desk, ref);
+        const std::optional<editing::RoomOrigin> birth = birth_of(desk, ref);
         const bool kept = choice_.kept.has_value();
         const bool rewritten = !choice_.purpose.empty() || !choice_.description.empty();
         const float width = half_width();
@@ -246,8 +247,8 @@ private:
     std::string purpose_;
     std::string description_;
     TableEditor editor_;
-    std::optional<editing::Births> births_;
-    LatestJob<editing::Births> job_;
+    std::optional<editing::RoomOrigins> births_;
+    LatestJob<editing::RoomOrigins> job_;
 };
 
 }  // namespace

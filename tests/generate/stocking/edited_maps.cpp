@@ -17,8 +17,8 @@ namespace {
 
 using namespace edits;
 using namespace stocking;
-using undercroft::editing::Birth;
-using undercroft::editing::Births;
+using undercroft::editing::RoomOrigin;
+using undercroft::editing::RoomOrigins;
 
 /// Far enough to the north-west to push the level over.
 constexpr Rect annexe{-14, -12, 8, 7};
@@ -33,8 +33,8 @@ Recipe reread(const Recipe& recipe) {
     return read_recipe(Field(*parse_json(write_recipe(recipe))), warnings);
 }
 
-Births births_in(const Recipe& recipe) {
-    return Births(std::make_shared<const Dungeon>(generate(recipe)));
+RoomOrigins births_in(const Recipe& recipe) {
+    return RoomOrigins(std::make_shared<const Dungeon>(generate(recipe)));
 }
 
 /// By its bounds as edits count them.
@@ -44,27 +44,27 @@ RoomRef find_room(const Dungeon& dungeon, Rect bounds) {
     return {0, *id};
 }
 
-Recipe chosen(Recipe recipe, Rect room, const std::function<void(RoomChoice&, const Birth&)>& change) {
-    const Births births = births_in(recipe);
-    const Birth birth = births.of(find_room(*births.dungeon(), room));
+Recipe chosen(Recipe recipe, Rect room, const std::function<void(RoomChoice&, const RoomOrigin&)>& change) {
+    const RoomOrigins origins = births_in(recipe);
+    const RoomOrigin birth = origins.of(find_room(*origins.dungeon(), room));
     RoomChoice choice = choice_for(recipe, *birth.map, birth.room);
     change(choice, birth);
     choose(recipe, *birth.map, birth.room, choice);
     return reread(recipe);
 }
 
-void make_kitchen(RoomChoice& choice, const Birth&) {
+void make_kitchen(RoomChoice& choice, const RoomOrigin&) {
     choice.purpose = "kitchen";
     choice.description = "Mine.";
 }
 
-void keep(RoomChoice& choice, const Birth& birth) {
+void keep(RoomChoice& choice, const RoomOrigin& birth) {
     choice.kept = stock_in(*birth.map, birth.room);
 }
 
 Recipe pinned(const Recipe& recipe, Rect room) {
-    const Births births = births_in(recipe);
-    return reread(classic::with_pin_toggled(recipe, births, find_room(*births.dungeon(), room)));
+    const RoomOrigins origins = births_in(recipe);
+    return reread(classic::with_pin_toggled(recipe, origins, find_room(*origins.dungeon(), room)));
 }
 
 }  // namespace
@@ -101,10 +101,10 @@ TEST_CASE("after any edits, every room can be rewritten", "[stocking][edits]") {
     Random random(GENERATE(1, 2, 3), "births");
     Recipe recipe = completed({.technique = technique, .params = {{"stock", true}}});
     for (int step = 0; step < 25; ++step) recipe.edits.push_back(write_edit(random_edit(generate(recipe), random)));
-    const Births births = births_in(recipe);
-    for (RoomId id = 0; id < std::ssize(births.dungeon()->level(0).rooms); ++id) {
-        if (births.dungeon()->room({0, id}).kind != RoomKind::room) continue;
-        const Birth birth = births.of({0, id});
+    const RoomOrigins origins = births_in(recipe);
+    for (RoomId id = 0; id < std::ssize(origins.dungeon()->level(0).rooms); ++id) {
+        if (origins.dungeon()->room({0, id}).kind != RoomKind::room) continue;
+        const RoomOrigin birth = origins.of({0, id});
         RoomChoice choice = choice_for(recipe, *birth.map, birth.room);
         choice.description = "Mine.";
         Recipe rewritten = recipe;
@@ -126,7 +126,7 @@ TEST_CASE("the furniture of a room drawn by hand can be edited, and its choice w
     recipe =
         chosen(after(recipe, RemoveThing{Thing::object, things[0].at - Offsets(recipe.edits).of(0)}), annexe, keep);
     const Dungeon thinned = generate(recipe);
-    CHECK(thinned.misfits.empty());
+    CHECK(thinned.skipped_edits.empty());
     CHECK(stock_in(thinned, ref).features.size() == things.size() - 1);
 
     recipe.edits.clear();
@@ -136,7 +136,7 @@ TEST_CASE("the furniture of a room drawn by hand can be edited, and its choice w
 TEST_CASE("a note goes with its monster, and outlasts a note written over its room", "[stocking][edits]") {
     const Recipe recipe = completed({.technique = "mission"});
     const Dungeon first = generate(recipe);
-    const Stock lair = stock_in(first, *first.goal);
+    const RoomContents lair = stock_in(first, *first.goal);
     const auto master = std::ranges::find(lair.features, "monster", &Feature::kind);
     REQUIRE(master != lair.features.end());
     REQUIRE(!lair.note.empty());
@@ -170,7 +170,7 @@ TEST_CASE("pinning an edited room changes nothing, and its edits fit on every se
     const Rect room = first.level(0).rooms[3].bounds();
     std::vector<Change> changes{MoveRoom{room, Point{-20, 3} - room.corner()}, DrawRoom{annexe},
                                 ResizeRoom{room, {room.x, room.y, room.w + 1, room.h + 1}}, MoveRoom{room, {1, 1}}};
-    for (const Point at : first.level(0).sheet().grown(-6)) {
+    for (const Point at : first.level(0).extent().grown(-6)) {
         const Rect rect{at.x, at.y, 4, 4};
         const auto is_near = [&](const Room& other) {
             return other.kind == RoomKind::room && other.bounds().overlaps(rect);
@@ -186,9 +186,9 @@ TEST_CASE("pinning an edited room changes nothing, and its edits fit on every se
     CHECK((generate(recipe).level(0) == generate(edited).level(0)));
     CHECK(pinned(recipe, cells_of(change)).tables == reread(edited).tables);
     for (recipe.seed = 7; recipe.seed < 27; ++recipe.seed) {
-        const Births births = births_in(recipe);
-        CHECK(notes_of(*births.dungeon()).empty());
-        CHECK(classic::pinned_rooms(births) == std::vector{find_room(*births.dungeon(), cells_of(change))});
+        const RoomOrigins origins = births_in(recipe);
+        CHECK(notes_of(*origins.dungeon()).empty());
+        CHECK(classic::pinned_rooms(origins) == std::vector{find_room(*origins.dungeon(), cells_of(change))});
     }
 }
 
@@ -205,8 +205,8 @@ TEST_CASE("no note stands over a castle's summit", "[stocking]") {
     int notes = 0;
     for (const Mark& mark : draw_level(dungeon, 0, {}).marks) {
         const auto* text = std::get_if<Text>(&mark);
-        if (!text || text->align != Align::left || text->face != Face::serif ||
-            !level.sheet().contains(cell_at(text->at)))
+        if (!text || text->align != Align::left || text->face != Typeface::serif ||
+            !level.extent().contains(cell_at(text->at)))
             continue;
         ++notes;
         CHECK(!spire.overlaps({cell_at(text->at).x, cell_at(text->at).y, 12, 1}));
@@ -238,7 +238,7 @@ TEST_CASE("window: a moved room on a shifted map is rewritten and pinned", "[sto
     window.type("out.json\n");
     window.await("notice: Exported");
     const Dungeon reopened = *open_file(folder / "out.json").dungeon;
-    CHECK(reopened.misfits.empty());
+    CHECK(reopened.skipped_edits.empty());
     CHECK(reopened.room(find_room(reopened, moved)).purpose == "aviary");
     CHECK(classic::pins_of(reopened.recipe).at(0).room.bounds() == room);
 }

@@ -36,8 +36,8 @@ int count_of(const Dungeon& dungeon, std::string_view kind) {
 }
 
 bool same_stock(const Dungeon& a, const Dungeon& b, RoomId room) {
-    const Stock one = stock_in(a, {0, room});
-    const Stock other = stock_in(b, {0, room});
+    const RoomContents one = stock_in(a, {0, room});
+    const RoomContents other = stock_in(b, {0, room});
     return one.purpose == other.purpose && one.description == other.description && one.features == other.features;
 }
 
@@ -61,7 +61,7 @@ Dungeon three_rooms() {
 void change_level(Dungeon& dungeon, const std::function<void(Level&)>& change) {
     Level level = dungeon.level(0);
     change(level);
-    dungeon.storeys[0].level = std::make_shared<const Level>(std::move(level));
+    dungeon.levels[0].level = std::make_shared<const Level>(std::move(level));
 }
 
 }  // namespace
@@ -226,7 +226,7 @@ TEST_CASE("one room can be rolled again, rewritten or kept", "[stocking]") {
         choice.purpose = "kitchen";
         choice.description = "Mine.";
         recipe.params["empty_rooms"] = 0;
-        const Stock stock = stock_in(chosen(), ref);
+        const RoomContents stock = stock_in(chosen(), ref);
         CHECK(stock.purpose == "kitchen");
         CHECK(stock.description == "Mine.");
         CHECK(std::ranges::count(stock.features, "fireplace", &Feature::kind) == 1);
@@ -352,9 +352,9 @@ TEST_CASE("the page shows the story, notes and written captions", "[stocking]") 
     CHECK_THAT(words_on(dungeon), story && note && written);
     CHECK_THAT(words_on(dungeon, {{"notes", false}, {"story", false}}), !story && !note && written);
     const Values bare{{"title", false}, {"scale", false}, {"compass", false}, {"legend", false}};
-    CHECK(page_of(generate(stocked("classic")), 0, bare) == generate(stocked("classic")).level(0).sheet());
-    for (const std::string& line : wrapped(std::string(60, 'm') + " end", Face::serif, 10, 9))
-        CHECK(text_width(line, Face::serif) <= 10);
+    CHECK(page_of(generate(stocked("classic")), 0, bare) == generate(stocked("classic")).level(0).extent());
+    for (const std::string& line : wrapped(std::string(60, 'm') + " end", Typeface::serif, 10, 9))
+        CHECK(text_width(line, Typeface::serif) <= 10);
 }
 
 TEST_CASE("window: a room is rewritten and kept, and a table edited", "[stocking][window]") {

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include "generate/edits/apply.hpp"
-#include "generate/passes/editing/troubles.hpp"
+#include "generate/passes/editing/problems.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 
 namespace undercroft::editing {
 
 Pass pass() {
-    return {.apply = [](Dungeon& dungeon, const Run& run) { make_edits(dungeon, 0, run.stop); }};
+    return {.apply = [](Dungeon& dungeon, const RunContext& run) { make_edits(dungeon, 0, run.stop); }};
 }
 
 void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
@@ -18,18 +18,18 @@ void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
 }
 
 bool is_edited(const Dungeon& dungeon) {
-    return dungeon.recipe.edits.size() > dungeon.misfits.size();
+    return dungeon.recipe.edits.size() > dungeon.skipped_edits.size();
 }
 
 void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults) {
-    const Troubles troubles = troubles_of(dungeon, links);
-    for (const Stranded& lost : troubles.stranded) {
+    const EditProblems problems = problems_of(dungeon, links);
+    for (const Stranded& lost : problems.stranded) {
         if (!promises_a_way_everywhere(dungeon.recipe)) break;
         const std::string why = lost.key ? fmt::format("is locked away: nobody can get key {}", *lost.key)
                                          : "cannot be reached from the start";
         faults.push_back(fault_in(dungeon, "reachable", lost.room, why));
     }
-    for (const Bypass& bypass : troubles.bypasses) {
+    for (const Bypass& bypass : problems.bypasses) {
         faults.push_back(
             {"way round a lock",
              fmt::format("There is a way round lock {}, at {}.", *bypass.lock.key(), place_of(dungeon, bypass.room)),

@@ -78,22 +78,22 @@ Laid region_over(const Level& level, int layer, const Claim& claim) {
     for (const RoomId id : claim.sites) {
         const Room& room = level.rooms[id];
         region.slots.insert(region.slots.end(), room.rects.begin(), room.rects.end());
-        for (const Half& half : room.halves) region.slots.push_back(cell_rect(half.at));
+        for (const HalfCell& half : room.halves) region.slots.push_back(cell_rect(half.at));
     }
     return region;
 }
 
 /// The other methods shape a world or open its walls, so they have nothing to lay here.
-std::vector<Laid> lay_over(const Level& level, const World& world, const OverlaySettings& settings,
+std::vector<Laid> lay_over(const Level& level, const RegionRules& world, const OverlaySettings& settings,
                            const Random& random) {
     Sites sites = sites_of(level);
     std::vector<Laid> regions;
     for (int layer = 0; layer < std::ssize(world.layers); ++layer) {
         std::vector<Claim> claims;
-        if (world.layers[layer].method == Method::themes) {
+        if (world.layers[layer].method == LayerMethod::themes) {
             claims = grow_blobs(sites, settings.theme_size, random.fork(layer));
             choose_themes(claims, sites, world, layer, random.fork(layer, 1));
-        } else if (world.layers[layer].method == Method::patches) {
+        } else if (world.layers[layer].method == LayerMethod::patches) {
             claims = scatter_patches(sites, world, layer, settings.patches, random.fork(layer));
         }
         stamp(sites, claims);
@@ -102,10 +102,10 @@ std::vector<Laid> lay_over(const Level& level, const World& world, const Overlay
     return regions;
 }
 
-void apply_overlay(Dungeon& dungeon, const Run& run) {
+void apply_overlay(Dungeon& dungeon, const RunContext& run) {
     if (!is_overlaid(dungeon.recipe)) return;
     const OverlaySettings settings = overlay_schema().read(dungeon.recipe.params);
-    const std::shared_ptr<const World> world = world_of(dungeon.recipe);
+    const std::shared_ptr<const RegionRules> world = rules_of(dungeon.recipe);
     const auto landings = landings_of(dungeon);
     std::vector<bool> applied(world->edits.size());
     for (int index = 0; index < dungeon.level_count(); ++index) {
@@ -125,7 +125,7 @@ void apply_overlay(Dungeon& dungeon, const Run& run) {
         for (const Landing& landing : landings[index]) furnisher.keep_clear(landing.room.room, landing.rect());
         furnisher.furnish(*world, designs);
         if (watched) run.recording->add("Choose and furnish each room by its keywords", level);
-        dungeon.storeys[index].level = std::make_shared<const Level>(std::move(level));
+        dungeon.levels[index].level = std::make_shared<const Level>(std::move(level));
     }
     report_catalog(dungeon, *world);
     note_stale_edits(applied, dungeon.notes);

@@ -13,9 +13,9 @@ namespace {
 
 constexpr int furthest = 1'000'000;
 
-Stock stock_from(const Field& field) {
+RoomContents stock_from(const Field& field) {
     field.warn_of_others({"purpose", "description", "note", "features"});
-    Stock stock{field.text_or("purpose"), field.text_or("description"), field.text_or("note")};
+    RoomContents stock{field.text_or("purpose"), field.text_or("description"), field.text_or("note")};
     for (const Field& item : field.items_of("features")) {
         item.warn_of_others({"kind", "at", "size", "facing", "label"});
         Feature feature{
@@ -28,7 +28,7 @@ Stock stock_from(const Field& field) {
     return stock;
 }
 
-Json json_of(const Stock& stock) {
+Json json_of(const RoomContents& stock) {
     Json json{{"purpose", stock.purpose}, {"description", stock.description}, {"note", stock.note}};
     for (const Feature& feature : stock.features) {
         Json item{{"kind", feature.kind}, {"at", pair_of(feature.at)}};
@@ -94,9 +94,9 @@ RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room
     return found;
 }
 
-Stock stock_in(const Dungeon& dungeon, RoomRef room) {
+RoomContents stock_in(const Dungeon& dungeon, RoomRef room) {
     const Level& level = dungeon.level(room.level);
-    Stock stock{dungeon.room(room).purpose, dungeon.room(room).description};
+    RoomContents stock{dungeon.room(room).purpose, dungeon.room(room).description};
     for (const Caption& caption : level.captions) {
         if (caption.stocked && dungeon.room(room).holds(caption.at)) stock.note = caption.text;
     }

@@ -8,7 +8,7 @@ namespace undercroft::stocking {
 inline constexpr std::string_view choices_table = "stocked_rooms";
 
 /// All that stocking gives one room.
-struct Stock {
+struct RoomContents {
     std::string purpose;
     std::string description;
     /// What the page may say of it in the margin.
@@ -26,7 +26,7 @@ struct RoomChoice {
     std::string purpose;
     std::string description;
     /// Set if it is to stay as it is, whatever is rolled.
-    std::optional<Stock> kept;
+    std::optional<RoomContents> kept;
     /// The bounds that a room made by hand had at first.
     std::optional<Rect> drawn;
 };
@@ -38,7 +38,7 @@ std::vector<RoomChoice> choices_of(const Recipe& recipe, std::vector<std::string
 
 /// The last one about this room, or else one that changes nothing.
 RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room);
-Stock stock_in(const Dungeon& dungeon, RoomRef room);
+RoomContents stock_in(const Dungeon& dungeon, RoomRef room);
 
 /// Replaces the choices about a room, or with no choice forgets them.
 void choose(Recipe& recipe, const Dungeon& dungeon, RoomRef room, const std::optional<RoomChoice>& choice);

@@ -12,7 +12,7 @@ constexpr int furthest_from_middle = 40;
 
 Floor::Floor(const Level& level, RoomId id, std::span<const Approach> ways, std::span<const Feature* const> present,
              std::vector<Feature>& placed)
-    : level_(level), id_(id), room_(level.rooms[id]), ways_(ways), placed_(placed), heart_(room_.heart()) {
+    : level_(level), id_(id), room_(level.rooms[id]), ways_(ways), placed_(placed), heart_(room_.largest_rect()) {
     const Rect bounds = room_.bounds();
     const Rect window = intersection(bounds, cell_rect(heart_.centre()).grown(furthest_from_middle));
     heart_ = intersection(heart_, window);
@@ -53,7 +53,7 @@ void Floor::keep_ways_clear() {
         raise(cells, Use::way);
     }
     // Half cells count as rock here. Where one may be a door's sill or the only way on, its neighbours stay clear.
-    for (const Half& half : room_.halves) {
+    for (const HalfCell& half : room_.halves) {
         const Point across{touches(half.floor, Side::east) ? 1 : -1, 0};
         const Point down{0, touches(half.floor, Side::south) ? 1 : -1};
         const auto whole = [&](Point by) { return uses_.at(half.at + by) != Use::rock; };

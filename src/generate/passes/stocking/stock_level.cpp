@@ -132,7 +132,7 @@ private:
     }
 
     /// If the room has changed shape, a piece goes wherever it still can.
-    void put_back(const Stock& kept, RoomId id) {
+    void put_back(const RoomContents& kept, RoomId id) {
         Floor floor(before_, id, ways_[id], present_[id], level_.features);
         Random random = random_.fork(id);
         for (const Feature& feature : kept.features) {
@@ -156,7 +156,7 @@ private:
         if (stores_.dungeon.start == RoomRef{index_, id}) return Place::start;
         if (stores_.lair == RoomRef{index_, id}) return Place::goal;
         if (is_hidden(id)) return Place::hidden;
-        const Rect heart = before_.rooms[id].heart();
+        const Rect heart = before_.rooms[id].largest_rect();
         const int across = std::min(heart.w, heart.h);
         if (across <= 3 && std::max(heart.w, heart.h) >= 3 * across && heart.area() > 3) return Place::narrow;
         return ways_[id].size() > 1 ? Place::through : Place::dead_end;
@@ -170,12 +170,13 @@ private:
         int64_t best_score = INT64_MIN;
         for (const Purpose& purpose : theme_.purposes) {
             const bool placed = purpose.place == place;
-            const int misfits = (cells < purpose.least_cells || cells > purpose.most_cells) +
-                                2 * (!placed && purpose.place != Place::any) + 4 * (purpose.weight == 0);
+            const int skipped_edits = (cells < purpose.least_cells || cells > purpose.most_cells) +
+                                      2 * (!placed && purpose.place != Place::any) + 4 * (purpose.weight == 0);
             const int64_t luck = int64_t{random.between(200, 1000)} * purpose.weight * (!placed ? 1 : special ? 40 : 2);
-            if (misfits > 0 && best_score >= 0) continue;
+            if (skipped_edits > 0 && best_score >= 0) continue;
             const int64_t uses = 1 + dealer.times_dealt(purpose.looks);
-            const int64_t score = (misfits > 0 ? luck : (luck << 16) / (uses * uses)) - (int64_t{misfits} << 48);
+            const int64_t score =
+                (skipped_edits > 0 ? luck : (luck << 16) / (uses * uses)) - (int64_t{skipped_edits} << 48);
             if (score <= best_score) continue;
             best = &purpose;
             best_score = score;

@@ -32,20 +32,20 @@ void tell_story(Dungeon& dungeon, const Stores& stores) {
     }
 }
 
-void stock(Dungeon& dungeon, const Run& run) {
+void stock(Dungeon& dungeon, const RunContext& run) {
     if (!is_stocked(dungeon.recipe) || dungeon.level_count() == 0) return;
     const Stores stores(dungeon);
     const std::vector<RoomChoice> choices = choices_of(dungeon.recipe);
-    std::vector<Chosen> chosen(dungeon.storeys.size());
+    std::vector<Chosen> chosen(dungeon.levels.size());
     for (const RoomChoice& choice : choices) {
         if (!assign(choice, dungeon, chosen)) dungeon.notes.push_back(stray_note(choice));
     }
-    std::vector<Storey> storeys = dungeon.storeys;
+    std::vector<LevelEntry> storeys = dungeon.levels;
     parallel_for(dungeon.level_count(), [&](int index) {
         throw_if_stopped(run.stop);
         storeys[index].level = std::make_shared<const Level>(stocked_level(stores, index, chosen[index]));
     });
-    dungeon.storeys = std::move(storeys);
+    dungeon.levels = std::move(storeys);
     tell_story(dungeon, stores);
     if (run.recording && run.recording->level < dungeon.level_count())
         run.recording->add("Stock the rooms", dungeon.level(run.recording->level));
@@ -63,11 +63,11 @@ void stock_new_room(Dungeon& dungeon, const edits::Progress& progress, RoomChoic
     Stores stores(dungeon);
     // The master has a lair already.
     stores.lair.reset();
-    dungeon.storeys[progress.level].level =
+    dungeon.levels[progress.level].level =
         std::make_shared<const Level>(restocked_level(stores, progress.level, {{*room, &choice}}));
 }
 
-void clear_ways(Storey& storey, const std::vector<Landing>& landings) {
+void clear_ways(LevelEntry& storey, const std::vector<Landing>& landings) {
     // First goes what stands in a door. If a room is still parted after that, all its furniture goes.
     for (int round = 0; round < 2; ++round) {
         const std::vector<Blockage> blockages = blockages_in(*storey.level, landings, is_stocked_furniture);
@@ -86,12 +86,12 @@ void clear_ways(Storey& storey, const std::vector<Landing>& landings) {
     }
 }
 
-void tidy(Dungeon& dungeon, const Run& run) {
+void tidy(Dungeon& dungeon, const RunContext& run) {
     if (!is_stocked(dungeon.recipe) || dungeon.recipe.edits.empty()) return;
     const auto landings = landings_of(dungeon);
     parallel_for(dungeon.level_count(), [&](int index) {
         throw_if_stopped(run.stop);
-        clear_ways(dungeon.storeys[index], landings[index]);
+        clear_ways(dungeon.levels[index], landings[index]);
     });
 }
 
@@ -102,7 +102,7 @@ Pass pass() {
             .table_names = {std::string(theme_table), std::string(choices_table)},
             .apply = stock,
             .check = check_ways_are_clear,
-            .vet_tables =
+            .validate_tables =
                 [](const Recipe& recipe, std::vector<std::string>& warnings) {
                     choices_of(recipe, &warnings);
                     vet_theme(recipe, warnings);

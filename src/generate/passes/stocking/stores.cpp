@@ -12,7 +12,7 @@ std::vector<std::vector<uint8_t>> depths_of(const Dungeon& dungeon) {
     std::vector<int> steps = dungeon.start ? links.explore(start) : std::vector<int>(links.count());
     int deepest = 1;
     for (const int count : steps) deepest = std::max(deepest, count);
-    std::vector<std::vector<uint8_t>> depths(dungeon.storeys.size());
+    std::vector<std::vector<uint8_t>> depths(dungeon.levels.size());
     for (int index = 0; index < dungeon.level_count(); ++index) {
         const Level& level = dungeon.level(index);
         depths[index].resize(level.rooms.size());

@@ -79,10 +79,12 @@ void check_ways_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) 
         if (feature.stocked || has_slots) return is_stocked_furniture(feature);
         return is_obstacle(feature) && std::ranges::find(written, feature.kind) == written.end();
     };
-    const auto furnished = [&](const Storey& storey) { return std::ranges::any_of(storey.level->features, is_solid); };
-    if (std::ranges::none_of(dungeon.storeys, furnished)) return;
+    const auto furnished = [&](const LevelEntry& storey) {
+        return std::ranges::any_of(storey.level->features, is_solid);
+    };
+    if (std::ranges::none_of(dungeon.levels, furnished)) return;
     const auto landings = landings_of(dungeon);
-    std::vector<std::vector<Blockage>> found(dungeon.storeys.size());
+    std::vector<std::vector<Blockage>> found(dungeon.levels.size());
     parallel_for(dungeon.level_count(),
                  [&](int level) { found[level] = blockages_in(dungeon.level(level), landings[level], is_solid); });
     for (int level = 0; level < dungeon.level_count(); ++level) {

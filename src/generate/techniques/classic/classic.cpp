@@ -17,14 +17,14 @@ namespace {
 /// Builds one level on its plots.
 class Works {
 public:
-    Works(std::vector<Plot> plots, const Settings& settings, int index, const Run& run)
+    Works(std::vector<Plot> plots, const Settings& settings, int index, const RunContext& run)
         : plots_(std::move(plots)),
           settings_(settings),
           index_(index),
           stop_(run.stop),
           recording_(run.recording && run.recording->level == index ? run.recording : nullptr),
           level_{.width = settings.width, .height = settings.height},
-          ground_(settings.sheet()) {}
+          ground_(settings.extent()) {}
 
     void build_rooms() {
         double area = 0;
@@ -54,7 +54,7 @@ public:
 
     /// At the foot of the stairs from the surface.
     void mark_entrance(const Landing& way_in) {
-        const Point foot = way_in.at + Point{0, way_in.at.y == level_.rooms[0].heart().y ? 1 : -1};
+        const Point foot = way_in.at + Point{0, way_in.at.y == level_.rooms[0].largest_rect().y ? 1 : -1};
         const bool free = ground_.owner[foot] == 0 && !(ground_.marks[foot] & Ground::furnished);
         level_.features.push_back({.kind = "entrance", .at = free ? foot : way_in.at});
     }
@@ -109,7 +109,7 @@ private:
         const auto id = static_cast<RoomId>(level_.rooms.size());
         level_.rooms.push_back(plot.room);
         for (const Rect& rect : plot.room.rects) ground_.owner.fill(rect, id);
-        for (const Half& half : plot.room.halves) ground_.owner[half.at] = Ground::sealed;
+        for (const HalfCell& half : plot.room.halves) ground_.owner[half.at] = Ground::sealed;
         if (!plot.room.halves.empty()) ground_.mark(plot.box.grown(1), Ground::skirt);
         if (plot.pin) add_features(plot.pin->features, id);
     }
@@ -136,7 +136,7 @@ private:
 
     /// Corridors aim for the centre, so stairs keep to a corner.
     Point free_corner(RoomId room, Random& random) const {
-        const Rect heart = level_.rooms[room].heart();
+        const Rect heart = level_.rooms[room].largest_rect();
         std::array<Point, 4> corners{{heart.corner(),
                                       {heart.right() - 1, heart.y},
                                       {heart.x, heart.bottom() - 1},
@@ -185,7 +185,7 @@ int bearable_scatter(const Settings& settings, int64_t plots, int level, std::ve
     return static_cast<int>(most);
 }
 
-Dungeon generate(const Recipe& recipe, const Run& run) {
+Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const Settings settings = settings_of(recipe);
     const auto specials = specials_of(recipe);
     Dungeon dungeon{.name = dungeon_name(Random(recipe.seed, "classic name")), .start = RoomRef{}};
@@ -228,7 +228,7 @@ Technique technique() {
             .tables = {{std::string(special_table), built_in_specials()}, {std::string(pin_table), parse_json("[]")}},
             .generate = generate,
             .check = check_promises,
-            .vet_tables =
+            .validate_tables =
                 [](const Recipe& recipe, std::vector<std::string>& warnings) {
                     specials_of(recipe, &warnings);
                     pins_of(recipe, &warnings);

@@ -118,7 +118,7 @@ public:
             if (ground_.owner[at] >= rooms_) ++sizes[ground_.owner[at] - rooms_];
         }
         for (size_t i = 0; i < floors.size(); ++i) floors[i].reserve(sizes[i]);
-        for (const Point at : by_rows(ground_.corridor, level_.sheet())) {
+        for (const Point at : by_rows(ground_.corridor, level_.extent())) {
             if (ground_.owner[at] >= rooms_) floors[ground_.owner[at] - rooms_].push_back(at);
         }
         std::vector<RoomId> ids(pieces_);
@@ -192,7 +192,7 @@ private:
     /// Tries the walls ever further from a crowded crossing, until its two sides are joined some other way.
     void mend_near(const Crossing& crossing, void (Porter::*mend)(Edge, RoomId)) {
         for (int reach = 1; reach <= 12 && is_needed(crossing.edge, crossing.room); ++reach) {
-            for (const Point at : intersection(cell_rect(crossing.edge.cell).grown(reach), level_.sheet())) {
+            for (const Point at : intersection(cell_rect(crossing.edge.cell).grown(reach), level_.extent())) {
                 const int room = ground_.owner[at];
                 if (room < 0 || room >= rooms_) continue;
                 for (const Side side : all_sides) {

@@ -64,7 +64,7 @@ Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited) {
         std::vector<Point> dug;
         std::ranges::copy_if(passage.cells, std::back_inserter(dug), [&](Point at) {
             const RoomId room = plan.room_at(at);
-            return level.sheet().contains(at) && (room == FloorPlan::rock || level.rooms[room].kind != RoomKind::room);
+            return level.extent().contains(at) && (room == FloorPlan::rock || level.rooms[room].kind != RoomKind::room);
         });
         if (dug.empty()) continue;
         pins.push_back({.level = passage.level, .reserved = as_rects(std::move(dug))});

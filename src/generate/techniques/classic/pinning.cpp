@@ -11,9 +11,9 @@ namespace {
 bool has_wall_for_a_door(const Level& alone) {
     const FloorPlan plan(alone);
     for (const Point at : alone.rooms[0].bounds()) {
-        if (plan.room_at(at) == FloorPlan::rock || plan.cell(at).cut != Cut::whole) continue;
+        if (plan.room_at(at) == FloorPlan::rock || plan.cell(at).cut != CellCut::whole) continue;
         for (const Side side : all_sides) {
-            if (alone.sheet().contains(at + step(side)) && plan.room_at(at + step(side)) == FloorPlan::rock)
+            if (alone.extent().contains(at + step(side)) && plan.room_at(at + step(side)) == FloorPlan::rock)
                 return true;
         }
     }
@@ -30,7 +30,7 @@ bool share_a_cell(const Room& a, const Room& b) {
 /// Why the pin cannot be kept, and what to do. Empty if it can.
 std::string_view objection(const Pin& pin, const Settings& settings, const std::vector<std::vector<Pin>>& kept) {
     if (pin.level >= settings.levels) return "there is no such level. Raise levels";
-    if (!settings.sheet().contains(pin.room.bounds())) return "it lies beyond the map's edge. Raise width or height";
+    if (!settings.extent().contains(pin.room.bounds())) return "it lies beyond the map's edge. Raise width or height";
     Dungeon alone{.start = RoomRef{}};
     alone.add_level({.width = settings.width, .height = settings.height, .rooms = {pin.room}});
     if (!check_geometry(alone).empty()) return "its cells do not make one room. Correct them";
@@ -80,7 +80,7 @@ std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const Settings&
             continue;
         }
         // Beyond the map's edge there is nothing to roll, and the edit that draws the room is enough.
-        if (pin.drawn_on && !settings.sheet().contains(pin.room.bounds())) continue;
+        if (pin.drawn_on && !settings.extent().contains(pin.room.bounds())) continue;
         if (pin.drawn_on != recipe.seed) pin.drawn_on.reset();
         const std::string_view why = objection(pin, settings, kept);
         if (why.empty()) {
@@ -97,7 +97,7 @@ std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const Settings&
 std::vector<Plot> mark_out_around_pins(Givens givens, Random random) {
     const std::span<const Pin> pins = givens.pins;
     // Each round marks out the whole level again, so a large map gets few rounds before every pin is forced.
-    int64_t rounds = 4'000'000 / givens.settings.sheet().area();
+    int64_t rounds = 4'000'000 / givens.settings.extent().area();
     for (size_t forced = 0;;) {
         givens.pins = pins.first(forced);
         std::vector<Plot> plots = mark_out(givens, random);

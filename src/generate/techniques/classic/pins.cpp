@@ -45,7 +45,7 @@ Pin read_pin(const Field& field) {
 Json pin_json(const Pin& pin) {
     Json json{{"level", pin.level}};
     for (const Rect& rect : pin.room.rects) json["rects"].push_back(quad_of(rect));
-    for (const Half& half : pin.room.halves) json["halves"].push_back(triple_of(half));
+    for (const HalfCell& half : pin.room.halves) json["halves"].push_back(triple_of(half));
     for (const Rect& rect : pin.reserved) json["reserved"].push_back(quad_of(rect));
     if (pin.drawn_on) json["drawn_on"] = *pin.drawn_on;
     if (!pin.room.purpose.empty()) json["purpose"] = pin.room.purpose;
@@ -141,31 +141,31 @@ Recipe without_pins(Recipe recipe) {
     return with_pins(std::move(recipe), {});
 }
 
-Recipe with_pin_toggled(Recipe recipe, const editing::Births& births, RoomRef ref) {
-    const editing::Birth birth = births.of(ref);
+Recipe with_pin_toggled(Recipe recipe, const editing::RoomOrigins& origins, RoomRef ref) {
+    const editing::RoomOrigin birth = origins.of(ref);
     if (!can_pin(*birth.map, birth.room)) return recipe;
     if (is_pinned(*birth.map, birth.room))
-        return with_passages_reserved(without_pin(std::move(recipe), *birth.map, birth.room), *births.unedited());
+        return with_passages_reserved(without_pin(std::move(recipe), *birth.map, birth.room), *origins.unedited());
     std::vector<Pin> pins = pins_of(with_pin(recipe, *birth.map, birth.room));
-    Level now{.rooms = {births.dungeon()->room(ref)}};
+    Level now{.rooms = {origins.dungeon()->room(ref)}};
     now.move_content(edits::Offsets(recipe.edits).of(ref.level) * -1);
     Pin& pin = pins.back();
     if (!same_floor(now.rooms[0], pin.room)) {
         pin.reserved = now.rooms[0].rects;
-        for (const Half& half : now.rooms[0].halves) pin.reserved.push_back(cell_rect(half.at));
+        for (const HalfCell& half : now.rooms[0].halves) pin.reserved.push_back(cell_rect(half.at));
     }
     if (!birth.map->recipe.edits.empty() || birth.map->room(birth.room).drawn) pin.drawn_on = recipe.seed;
-    return with_passages_reserved(with_pins(std::move(recipe), pins), *births.unedited());
+    return with_passages_reserved(with_pins(std::move(recipe), pins), *origins.unedited());
 }
 
-std::vector<RoomRef> pinned_rooms(const editing::Births& births) {
-    const Dungeon& dungeon = *births.dungeon();
+std::vector<RoomRef> pinned_rooms(const editing::RoomOrigins& origins) {
+    const Dungeon& dungeon = *origins.dungeon();
     const std::vector<Pin> pins = pins_of(dungeon.recipe);
     std::vector<RoomRef> pinned;
     for (int level = 0; level < dungeon.level_count() && !pins.empty(); ++level) {
         for (RoomId id = 0; id < std::ssize(dungeon.level(level).rooms); ++id) {
             if (!can_pin(dungeon, {level, id})) continue;
-            const editing::Birth birth = births.of({level, id});
+            const editing::RoomOrigin birth = origins.of({level, id});
             if (std::ranges::any_of(pins, [&](const Pin& pin) { return is_of(pin, *birth.map, birth.room); }))
                 pinned.push_back({level, id});
         }

@@ -16,8 +16,8 @@ public:
         : givens_(givens),
           settings_(givens.settings),
           random_(random),
-          taken_(settings_.sheet()),
-          within_(settings_.sheet().grown(-1)),
+          taken_(settings_.extent()),
+          within_(settings_.extent().grown(-1)),
           wanted_(settings_.room_area * settings_.width * settings_.height / 100.0) {
         const int usual_side = (settings_.room_min + settings_.room_max) / 2;
         plots_.reserve(static_cast<size_t>(1.5 * wanted_ / (usual_side * usual_side)));
@@ -27,7 +27,7 @@ public:
         }
     }
 
-    void use_the_rim() { within_ = settings_.sheet(); }
+    void use_the_rim() { within_ = settings_.extent(); }
     void keep_rooms_plain() { plain_ = true; }
     std::vector<Plot> plots() && { return std::move(plots_); }
 
@@ -37,7 +37,7 @@ public:
             const Point size = draw_size();
             const Point back{random_.below(2) * (size.x - 1), random_.below(2) * (size.y - 1)};
             const Rect box{givens_.stairs->x - back.x, givens_.stairs->y - back.y, size.x, size.y};
-            if (fits(box, 0) || (attempt >= 10 && settings_.sheet().contains(box) && is_free(box))) {
+            if (fits(box, 0) || (attempt >= 10 && settings_.extent().contains(box) && is_free(box))) {
                 add({.box = box, .room = {.rects = {box}}});
                 return;
             }
@@ -216,7 +216,7 @@ private:
         // A special room keeps a ring of rock, by which corridors can always get round it and to its gates.
         if (plot.suite) taken_.fill(plot.box.grown(1), true);
         for (const Rect& rect : plot.room.rects) taken_.fill(rect, true);
-        for (const Half& half : plot.room.halves) taken_.fill(cell_rect(half.at), true);
+        for (const HalfCell& half : plot.room.halves) taken_.fill(cell_rect(half.at), true);
         has_ordinary_room_ |= !plot.suite;
         wanted_ -= plot.area();
         plots_.push_back(std::move(plot));
@@ -235,16 +235,16 @@ private:
 };
 
 /// Each way is tighter and plainer than the one before.
-enum class Way : uint8_t { scattered, packed, packed_plain, packed_bare };
+enum class Tightness : uint8_t { scattered, packed, packed_plain, packed_bare };
 
-std::vector<Plot> attempt(const Givens& givens, Way way, Random random) {
+std::vector<Plot> attempt(const Givens& givens, Tightness way, Random random) {
     Estate estate(givens, random);
     const int share = givens.settings.room_area;
     const int gap = share <= 22 ? 4 : share <= 34 ? 3 : share <= 44 ? 2 : 1;
-    if (way >= Way::packed_plain) estate.keep_rooms_plain();
-    if (way != Way::packed_bare) estate.place_landing();
-    if (way <= Way::packed) estate.place_specials(gap);
-    if (way == Way::scattered) {
+    if (way >= Tightness::packed_plain) estate.keep_rooms_plain();
+    if (way != Tightness::packed_bare) estate.place_landing();
+    if (way <= Tightness::packed) estate.place_specials(gap);
+    if (way == Tightness::scattered) {
         estate.scatter(gap);
         for (int closer = std::min(gap, 2); closer >= 0; --closer) {
             estate.fill_gaps(closer);
@@ -274,7 +274,8 @@ std::vector<Plot> mark_out(const Givens& givens, Random random) {
     const int tries = settings.width * settings.height <= 2500 ? 4 : 1;
     std::vector<Plot> best;
     double least_miss = 100;
-    for (const Way way : {Way::scattered, Way::packed, Way::packed_plain, Way::packed_bare}) {
+    for (const Tightness way :
+         {Tightness::scattered, Tightness::packed, Tightness::packed_plain, Tightness::packed_bare}) {
         for (int i = 0; i < tries; ++i) {
             std::vector<Plot> plots = attempt(givens, way, random.fork(static_cast<int>(way), i));
             const double miss = std::abs(settings.share_of(area_of(plots)) - settings.room_area);

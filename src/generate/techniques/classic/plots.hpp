@@ -20,7 +20,7 @@ struct Plot {
 
     double area() const { return suite ? suite->area : room.area_in_cells(); }
     /// Where its corridors aim. In an ordinary room it is a whole cell of floor.
-    Point centre() const { return pin ? room.heart().centre() : box.centre(); }
+    Point centre() const { return pin ? room.largest_rect().centre() : box.centre(); }
 };
 
 /// What the rooms of one level must be placed around.

@@ -41,7 +41,7 @@ void require_fit(std::string_view room_name, int room, std::string_view map_name
 void require_bearable(const Settings& settings) {
     constexpr int64_t most_cells = int64_t{2} * longest_side * longest_side;
     constexpr int64_t most_rooms = 80'000;
-    const int64_t all_cells = settings.sheet().area() * settings.levels;
+    const int64_t all_cells = settings.extent().area() * settings.levels;
     if (all_cells > most_cells) {
         throw UsageError("width, height and levels make {} cells, and the most is {}. Lower one of them.",
                          with_commas(all_cells), with_commas(most_cells));

@@ -30,7 +30,7 @@ struct Settings {
     int door_share = 60;
     int secret_doors = 20;
 
-    Rect sheet() const { return {0, 0, width, height}; }
+    Rect extent() const { return {0, 0, width, height}; }
     /// The share of a level that this many cells cover, in percent.
     double share_of(double cells) const { return 100 * cells / (width * height); }
     /// Whether rooms of this many cells keep the promise of room_area.

@@ -47,8 +47,8 @@ Room irregular_room(Rect box, Corners corners, Random& random) {
         const int west = bites.bitten[north ? 0 : 3] ? bite : 0;
         const int east = bites.bitten[north ? 1 : 2] ? bite : 0;
         const Rect row{box.x + west, y, box.w - west - east, 1};
-        if (bites.slanted && west > 0) room.halves.push_back({{row.x - 1, y}, north ? Cut::se : Cut::ne});
-        if (bites.slanted && east > 0) room.halves.push_back({{row.right(), y}, north ? Cut::sw : Cut::nw});
+        if (bites.slanted && west > 0) room.halves.push_back({{row.x - 1, y}, north ? CellCut::se : CellCut::ne});
+        if (bites.slanted && east > 0) room.halves.push_back({{row.right(), y}, north ? CellCut::sw : CellCut::nw});
         if (!room.rects.empty() && room.rects.back().x == row.x && room.rects.back().w == row.w) {
             ++room.rects.back().h;
         } else {

@@ -171,13 +171,13 @@ private:
     void find_halves() {
         for (const Point at : cells_.area()) {
             if (!is_slant(cells_[at])) continue;
-            const auto room_in = [&](Cut cut) {
+            const auto room_in = [&](CellCut cut) {
                 const RoomId across = owner(at + step(touches(cut, Side::west) ? Side::west : Side::east));
                 return across == owner(at + step(touches(cut, Side::north) ? Side::north : Side::south)) ? across
                                                                                                          : nobody;
             };
-            constexpr std::array cuts{Cut::nw, Cut::ne, Cut::sw, Cut::se};
-            const auto* cut = std::ranges::find_if(cuts, [&](Cut one) { return room_in(one) != nobody; });
+            constexpr std::array cuts{CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se};
+            const auto* cut = std::ranges::find_if(cuts, [&](CellCut one) { return room_in(one) != nobody; });
             if (cut == cuts.end())
                 field_.fail("has a slanted wall that does not lie in a corner between two cells of one room");
             suite_.plan.rooms[room_in(*cut)].halves.push_back({at, *cut});

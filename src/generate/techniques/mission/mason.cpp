@@ -118,7 +118,7 @@ Point Mason::free_cell(NodeId node, Side end) {
     int least = INT32_MAX;
     for (const Point cell : outline.box()) {
         int cost = 2 * std::abs(cell.x) + std::abs(cell.y - row);
-        if (cost >= least || outline.floor_at(cell) != Cut::whole) continue;
+        if (cost >= least || outline.floor_at(cell) != CellCut::whole) continue;
         if (std::ranges::count(busy, chamber.pose(cell)) > 0) cost += 1000;
         if (cost >= least) continue;
         best = chamber.pose(cell);

@@ -13,7 +13,7 @@
 namespace undercroft::mission {
 namespace {
 
-std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, Random random, const Run& run) {
+std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, Random random, const RunContext& run) {
     std::vector<Plan> plans;
     for (NodeId first = 0, last = 0; last <= quest.goal(); ++last) {
         if (last < quest.goal() && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
@@ -28,7 +28,7 @@ std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, R
     return plans;
 }
 
-Dungeon generate(const Recipe& recipe, const Run& run) {
+Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const Settings settings = settings_of(recipe);
     const auto stream = [&](std::string_view stage) { return Random(recipe.seed, stage); };
 
@@ -63,7 +63,7 @@ Technique technique() {
             .generate = generate,
             .check = check_promises,
             .graph = quest_graph,
-            .vet_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
+            .validate_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
                 obstacles_of(recipe, &warnings);
             }};
 }

@@ -47,20 +47,20 @@ Rect wall_of(const Outline& outline, Side side) {
 }
 
 /// The step from a half cell's middle to its floor.
-Point corner_step(Cut cut) {
+Point corner_step(CellCut cut) {
     return {touches(cut, Side::east) ? 1 : -1, touches(cut, Side::south) ? 1 : -1};
 }
 
-Cut cut_towards(Point corner) {
-    return static_cast<Cut>((corner.x > 0 ? 1 : 0) + (corner.y > 0 ? 2 : 0));
+CellCut cut_towards(Point corner) {
+    return static_cast<CellCut>((corner.x > 0 ? 1 : 0) + (corner.y > 0 ? 2 : 0));
 }
 
 }  // namespace
 
-std::optional<Cut> Outline::floor_at(Point cell) const {
+std::optional<CellCut> Outline::floor_at(Point cell) const {
     if (!box().contains(cell)) return std::nullopt;
     const int half = width / 2;
-    for (const Cut corner : {Cut::nw, Cut::ne, Cut::sw, Cut::se}) {
+    for (const CellCut corner : {CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se}) {
         const Point bite = bites[static_cast<size_t>(corner)];
         const Point out = corner_step(corner);
         const Point in{half - cell.x * out.x, out.y > 0 ? length - 1 - cell.y : cell.y};
@@ -74,7 +74,7 @@ std::optional<Cut> Outline::floor_at(Point cell) const {
     if (fitting == Fitting::pillars && std::abs(cell.x) == std::max(2, half - 2) && between_ends && !in_bay)
         return std::nullopt;
     if (fitting == Fitting::niches && std::abs(cell.x) == half && !(between_ends && in_bay)) return std::nullopt;
-    return Cut::whole;
+    return CellCut::whole;
 }
 
 Doors doors_of(const Outline& outline, const Pose& pose) {
@@ -95,8 +95,8 @@ Room floor_of(const Outline& outline, const Pose& pose) {
     Room room;
     std::vector<Point> whole;
     for (const Point cell : outline.box()) {
-        const std::optional<Cut> cut = outline.floor_at(cell);
-        if (cut == Cut::whole) {
+        const std::optional<CellCut> cut = outline.floor_at(cell);
+        if (cut == CellCut::whole) {
             whole.push_back(pose(cell));
         } else if (cut) {
             room.halves.push_back({pose(cell), cut_towards(pose.turn(corner_step(*cut)))});

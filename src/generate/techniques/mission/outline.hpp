@@ -13,7 +13,7 @@ struct Outline {
     /// Odd, so that a door can be in the middle.
     int width = 3;
     int length = 3;
-    /// What each corner lacks, in the order of Cut.
+    /// What each corner lacks, in the order of CellCut.
     std::array<Point, 4> bites{};
     /// Whether the bites are triangles rather than rectangles.
     bool bevelled = false;
@@ -23,7 +23,7 @@ struct Outline {
     bool is_passage() const { return width == 1; }
     bool is_lopsided() const { return bites[0] != bites[1] || bites[2] != bites[3]; }
     /// How much of a cell is floor, if any.
-    std::optional<Cut> floor_at(Point cell) const;
+    std::optional<CellCut> floor_at(Point cell) const;
 };
 
 /// A place for a door: the floor cell just inside it, and its wall.

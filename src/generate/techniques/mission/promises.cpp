@@ -118,7 +118,7 @@ private:
             const RoomRef room = links_.room_of(number);
             if (dungeon_.room(room).kind != RoomKind::corridor) {
                 fault("paths", room, "{} is on no path.", place(room));
-            } else if (const auto ends = std::ssize(links_.ways_from(number)); ends != 2) {
+            } else if (const auto ends = std::ssize(links_.links_from(number)); ends != 2) {
                 fault("connector", room, "{} has {}, but a connector has two.", place(room), counted(ends, "way"));
             }
         }
@@ -147,13 +147,13 @@ private:
             const RoomRef near = rooms[i - 1];
             const RoomRef far = rooms[i];
             planned_.emplace_back(std::min(near, far), std::max(near, far));
-            const std::vector<Way> ways = ways_.between(near, far);
+            const std::vector<Link> ways = ways_.between(near, far);
             if (ways.empty()) {
                 fault("links", near, "{} should lead to {}, but the map does not join them.", place(near), place(far));
                 continue;
             }
             const bool has_way_round = std::ranges::binary_search(detoured_, std::pair(near, far));
-            const bool secret = std::ranges::any_of(ways, &Way::secret);
+            const bool secret = std::ranges::any_of(ways, &Link::secret);
             if (secret != (paths_[id].kind == PathKind::hidden && i == 1)) {
                 fault(
                     "secret door", near, "The way from {} to {} {}.", place(near), place(far),
@@ -161,7 +161,7 @@ private:
             } else if (secret && has_way_round) {
                 fault("secret door", near, "A detour goes round the secret door of {}.", place(near));
             }
-            for (const Way& way : ways) {
+            for (const Link& way : ways) {
                 if (way.key()) check_lock(*way.key(), near, has_way_round);
             }
         }
@@ -185,7 +185,7 @@ private:
             if (!ways_.is_on_a_path(number)) continue;
             const RoomRef room = links_.room_of(number);
             std::vector<int> reached;
-            for (const Way& way : links_.ways_from(number)) {
+            for (const Link& way : links_.links_from(number)) {
                 const int end = ways_.follow(way).back().to;
                 if (end < number || !ways_.is_on_a_path(end)) continue;
                 const RoomRef other = links_.room_of(end);
@@ -233,7 +233,7 @@ private:
     const Dungeon& dungeon_;
     const std::vector<Path>& paths_;
     const Links& links_;
-    const PathWays ways_;
+    const PathLinks ways_;
     Faults& faults_;
     /// These two are by a room's number.
     std::vector<Membership> place_;

@@ -10,7 +10,7 @@ namespace {
 /// A way has a part for each slot, so its size bounds the work.
 constexpr int64_t most_slots_in_a_way = 1000;
 
-std::string title_of(const Laid& region, const World& world) {
+std::string title_of(const Laid& region, const RegionRules& world) {
     return region.keywords.empty() ? as_title(world.layers[region.layer].name) : keyword_title(region.keywords[0]);
 }
 
@@ -29,7 +29,7 @@ void stretch(Laid& region, Rect to) {
     }
 }
 
-void apply(const RegionEdit& edit, Laid& region, const World& world) {
+void apply(const RegionEdit& edit, Laid& region, const RegionRules& world) {
     if (edit.rect) stretch(region, *edit.rect);
     if (edit.keywords) {
         region.keywords = *edit.keywords;
@@ -40,7 +40,7 @@ void apply(const RegionEdit& edit, Laid& region, const World& world) {
     if (edit.deleted) region.slots.clear();
 }
 
-void cut_to(Rect slots, Laid& region, const World& world, std::vector<Note>& notes) {
+void cut_to(Rect slots, Laid& region, const RegionRules& world, std::vector<Note>& notes) {
     if (region.slots.empty()) return;
     for (Rect& rect : region.slots) rect = intersection(rect, slots);
     std::erase_if(region.slots, [](Rect rect) { return rect.empty(); });
@@ -56,7 +56,7 @@ void cut_to(Rect slots, Laid& region, const World& world, std::vector<Note>& not
 
 }  // namespace
 
-void name_regions(std::vector<Laid>& regions, const World& world, int level) {
+void name_regions(std::vector<Laid>& regions, const RegionRules& world, int level) {
     for (Laid& region : regions) {
         region.name = title_of(region, world);
         // Regions of one layer may share their bounds or a first part, but hardly both.
@@ -68,7 +68,7 @@ void name_regions(std::vector<Laid>& regions, const World& world, int level) {
     }
 }
 
-void amend(std::vector<Laid>& regions, const World& world, int level, Rect slots, std::vector<bool>& applied,
+void amend(std::vector<Laid>& regions, const RegionRules& world, int level, Rect slots, std::vector<bool>& applied,
            std::vector<Note>& notes) {
     std::map<std::string_view, int> edit_of;
     for (int i = 0; i < std::ssize(world.edits); ++i) edit_of[world.edits[i].handle] = i;

@@ -5,7 +5,7 @@
 namespace undercroft::regions {
 namespace {
 
-void adopt(Layout& layout, const World& world, int layer, const std::vector<Claim>& claims) {
+void adopt(Layout& layout, const RegionRules& world, int layer, const std::vector<Claim>& claims) {
     stamp(layout.sites, claims);
     for (const Claim& claim : claims) {
         Laid& region = layout.regions.emplace_back(Laid{layer, claim.keywords});
@@ -23,13 +23,15 @@ void adopt(Layout& layout, const World& world, int layer, const std::vector<Clai
 }
 
 /// The heights that suit a storey, best first.
-std::array<Height, 3> heights_of(const Lattice& lattice, int row) {
-    if (row == lattice.ground) return {Height::ground, Height::upper, Height::below};
+std::array<StoreyBand, 3> heights_of(const Lattice& lattice, int row) {
+    if (row == lattice.ground) return {StoreyBand::ground, StoreyBand::upper, StoreyBand::below};
     if (row > lattice.ground) {
         const int bottom_rows = std::max(1, (lattice.floors - lattice.ground) / 4);
-        return {row >= lattice.floors - bottom_rows ? Height::bottom : Height::below, Height::below, Height::ground};
+        return {row >= lattice.floors - bottom_rows ? StoreyBand::bottom : StoreyBand::below, StoreyBand::below,
+                StoreyBand::ground};
     }
-    return {row < (lattice.ground + 1) / 3 ? Height::top : Height::upper, Height::upper, Height::ground};
+    return {row < (lattice.ground + 1) / 3 ? StoreyBand::top : StoreyBand::upper, StoreyBand::upper,
+            StoreyBand::ground};
 }
 
 /// Cuts each unbroken stretch of a storey into runs of about this length.
@@ -61,7 +63,7 @@ void make_nodes(Layout& layout, const std::vector<Claim>& claims) {
 
 }  // namespace
 
-void lay_storeys(Layout& layout, const World& world, int layer, Random random) {
+void lay_storeys(Layout& layout, const RegionRules& world, int layer, Random random) {
     const std::vector<KeywordRule>& rules = world.layers[layer].keywords;
     std::vector<Claim> storeys;
     for (int site = 0; site < std::ssize(layout.sites); ++site) {
@@ -71,7 +73,7 @@ void lay_storeys(Layout& layout, const World& world, int layer, Random random) {
             continue;
         }
         Claim& storey = storeys.emplace_back(Claim{{site}});
-        for (const Height height : heights_of(layout.lattice, row)) {
+        for (const StoreyBand height : heights_of(layout.lattice, row)) {
             std::vector<int> weights;
             weights.reserve(rules.size());
             for (const KeywordRule& rule : rules) weights.push_back(rule.height == height ? rule.weight : 0);
@@ -83,7 +85,7 @@ void lay_storeys(Layout& layout, const World& world, int layer, Random random) {
     adopt(layout, world, layer, storeys);
 }
 
-void lay_themes(Layout& layout, const World& world, int layer, int size, Random random) {
+void lay_themes(Layout& layout, const RegionRules& world, int layer, int size, Random random) {
     std::vector<Claim> themes = world.setting.view == Projection::side ? cut_runs(layout, size, random)
                                                                        : grow_blobs(layout.sites, size, random.fork(0));
     choose_themes(themes, layout.sites, world, layer, random.fork(1));
@@ -101,7 +103,7 @@ void find_nodes_without_themes(Layout& layout, Projection view) {
     make_nodes(layout, cut_runs(layout, 2 * layout.lattice.columns, unused));
 }
 
-void lay_patches(Layout& layout, const World& world, int layer, int percent, Random random) {
+void lay_patches(Layout& layout, const RegionRules& world, int layer, int percent, Random random) {
     const std::vector<Claim> patches = scatter_patches(layout.sites, world, layer, percent, random);
     note_unmet_rules(patches, world.layers[layer], layout.notes);
     adopt(layout, world, layer, patches);

@@ -25,7 +25,7 @@ Opening opening_in(const Lattice& lattice, Projection view, Point slot, Side sid
 
 class Builder {
 public:
-    Builder(const Lattice& lattice, const World& world)
+    Builder(const Lattice& lattice, const RegionRules& world)
         : lattice_(lattice),
           world_(world),
           view_(world.setting.view),
@@ -46,7 +46,7 @@ public:
             built_.level.regions.push_back(way ? open_way(laid) : region_in_cells(laid, lattice_, world_));
         }
         for (int i = 0; i < std::ssize(regions); ++i) {
-            if (world_.layers[regions[i].layer].method == Method::themes) join_theme(regions[i], i);
+            if (world_.layers[regions[i].layer].method == LayerMethod::themes) join_theme(regions[i], i);
         }
         join_unthemed();
         return std::move(built_);
@@ -65,9 +65,9 @@ private:
     }
 
     void make_rooms(const std::vector<Laid>& regions) {
-        built_.room_at = Grid<RoomId>(lattice_.slots(), world_.first_layer(Method::zone) ? Built::no_room : 0);
+        built_.room_at = Grid<RoomId>(lattice_.slots(), world_.first_layer(LayerMethod::zone) ? Built::no_room : 0);
         for (const Laid& laid : regions) {
-            if (world_.layers[laid.layer].method != Method::zone) continue;
+            if (world_.layers[laid.layer].method != LayerMethod::zone) continue;
             for (const Rect& rect : laid.slots) built_.room_at.fill(rect, 0);
         }
         std::vector<Room>& rooms = built_.level.rooms;
@@ -151,7 +151,7 @@ private:
     }
 
     const Lattice& lattice_;
-    const World& world_;
+    const RegionRules& world_;
     Projection view_;
     Built built_;
     /// The openings in each slot's east and south walls.
@@ -161,20 +161,20 @@ private:
 
 }  // namespace
 
-Built build_level(const Lattice& lattice, const std::vector<Laid>& regions, const World& world) {
+Built build_level(const Lattice& lattice, const std::vector<Laid>& regions, const RegionRules& world) {
     return Builder(lattice, world).run(regions);
 }
 
-Region region_in_cells(const Laid& laid, const Lattice& lattice, const World& world) {
+Region region_in_cells(const Laid& laid, const Lattice& lattice, const RegionRules& world) {
     Region region{world.layers[laid.layer].name, laid.name, {}, laid.handle, laid.colour};
     region.parts.reserve(laid.slots.size());
     for (const Rect& rect : laid.slots) region.parts.push_back({lattice.cells_of(rect), laid.keywords});
     return region;
 }
 
-void open_front_door(Built& built, Point start, Entrance entrance) {
+void open_front_door(Built& built, Point start, EntranceSide entrance) {
     const Point outside = start + step(Side::west);
-    if (entrance != Entrance::west || built.room_at.at(outside, Built::no_room) != Built::no_room) return;
+    if (entrance != EntranceSide::west || built.room_at.at(outside, Built::no_room) != Built::no_room) return;
     Opening door = opening_in(*built.level.lattice, built.level.view, outside, Side::east, OpeningKind::door);
     door.room = built.room_at[start];
     built.level.openings.push_back(door);

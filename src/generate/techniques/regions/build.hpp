@@ -13,12 +13,12 @@ struct Built {
 };
 
 /// Rooms and openings follow from the regions alone, so they follow every edit too.
-Built build_level(const Lattice& lattice, const std::vector<Laid>& regions, const World& world);
+Built build_level(const Lattice& lattice, const std::vector<Laid>& regions, const RegionRules& world);
 
 /// A region that makes no ways, in cells.
-Region region_in_cells(const Laid& laid, const Lattice& lattice, const World& world);
+Region region_in_cells(const Laid& laid, const Lattice& lattice, const RegionRules& world);
 
 /// Opens the outer wall of the first room, where it faces the open air on the side that the world is entered from.
-void open_front_door(Built& built, Point start, Entrance entrance);
+void open_front_door(Built& built, Point start, EntranceSide entrance);
 
 }  // namespace undercroft::regions

@@ -24,7 +24,7 @@ class RoomCheck {
 public:
     RoomCheck(const Dungeon& dungeon, Faults& faults) : dungeon_(dungeon), faults_(faults), sets_(dungeon.catalog) {}
 
-    void run(int level, const std::vector<Cover>& covers) const {
+    void run(int level, const std::vector<RoomCover>& covers) const {
         for (RoomId id = 0; id < std::ssize(covers); ++id) {
             const Room& room = dungeon_.room({level, id});
             if (room.kind != RoomKind::room || room.rects.empty()) continue;
@@ -58,7 +58,7 @@ private:
     KeywordSets sets_;
 };
 
-void check_exits(const Dungeon& dungeon, int index, const std::vector<Cover>& covers, const World& world,
+void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>& covers, const RegionRules& world,
                  Faults& faults) {
     const Level& level = dungeon.level(index);
     std::array<Keywords, 4> exits;
@@ -71,7 +71,7 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<Cover>& co
         return std::ranges::any_of(exits[static_cast<size_t>(side)],
                                    [&](const std::string& exit) { return has(level.rooms[room].keywords, exit); });
     };
-    const auto theme_layer = world.first_layer(Method::themes);
+    const auto theme_layer = world.first_layer(LayerMethod::themes);
     const auto is_theme = [&](int region) {
         return theme_layer && level.regions[region].kind == world.layers[*theme_layer].name;
     };
@@ -135,10 +135,10 @@ void check_rooms(const Dungeon& dungeon, Faults& faults) {
 
 void check_world(const Dungeon& dungeon, const Links& links, Faults& faults) {
     check_reachable(dungeon, links, Reach::rooms_and_corridors, faults);
-    const std::shared_ptr<const World> world = world_of(dungeon.recipe);
+    const std::shared_ptr<const RegionRules> world = rules_of(dungeon.recipe);
     const RoomCheck rooms(dungeon, faults);
     for (int level = 0; level < dungeon.level_count(); ++level) {
-        const std::vector<Cover> covers = covers_of(dungeon.level(level));
+        const std::vector<RoomCover> covers = covers_of(dungeon.level(level));
         rooms.run(level, covers);
         check_exits(dungeon, level, covers, *world, faults);
         check_locks(dungeon, level, faults);

@@ -10,10 +10,10 @@ namespace {
 constexpr int none = -1;
 
 /// Each room's theme, as an index into the level's regions: the last laid, if it has several.
-std::vector<int> themes_of(const Level& level, const World& world) {
-    const auto layer = world.first_layer(Method::themes);
+std::vector<int> themes_of(const Level& level, const RegionRules& world) {
+    const auto layer = world.first_layer(LayerMethod::themes);
     std::vector<int> themes;
-    for (const Cover& cover : covers_of(level)) {
+    for (const RoomCover& cover : covers_of(level)) {
         themes.push_back(none);
         for (const int region : cover.regions) {
             if (layer && level.regions[region].kind == world.layers[*layer].name) themes.back() = region;
@@ -42,7 +42,7 @@ Graph environment_tree(const Dungeon& dungeon) {
     if (!dungeon.start) return graph;
     const int index = dungeon.start->level;
     const Level& level = dungeon.level(index);
-    const std::vector<int> themes = themes_of(level, *world_of(dungeon.recipe));
+    const std::vector<int> themes = themes_of(level, *rules_of(dungeon.recipe));
 
     // A piece is the rooms of one theme that open on each other, named by its first room.
     DisjointSets pieces(level.rooms.size());

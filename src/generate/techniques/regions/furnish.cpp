@@ -41,7 +41,7 @@ void Furnisher::take(const Feature& feature) {
 /// Half cells count as rock, so a piece keeps away from them: one may be a door's sill, or the only way on.
 bool Furnisher::leaves_a_way_round(RoomId id, Rect cells) const {
     const Room& room = level_.rooms[id];
-    const auto adjoins = [&](const Half& half) { return manhattan(half.at, nearest_in(cells, half.at)) == 1; };
+    const auto adjoins = [&](const HalfCell& half) { return manhattan(half.at, nearest_in(cells, half.at)) == 1; };
     return std::ranges::none_of(room.halves, adjoins) && stays_in_one_piece(cells, [&](Point at) {
                const auto covers = [&](Rect rect) { return rect.contains(at); };
                return std::ranges::any_of(room.rects, covers) && std::ranges::none_of(obstacles_[id], covers);
@@ -82,7 +82,7 @@ bool Furnisher::stand_in_plan(Feature& feature, Random& random) const {
     // On open land things are drawn upright, as on an old map.
     const bool outdoors = level_.lattice.has_value();
     const bool backed = !outdoors && (shape.mount == Mount::backed || shape.mount == Mount::hung);
-    const Rect heart = level_.rooms[feature.room].heart();
+    const Rect heart = level_.rooms[feature.room].largest_rect();
     const Rect space = outdoors || (!backed && std::min(heart.w, heart.h) > 3) ? heart.grown(-1) : heart;
     for (int attempt = 0; attempt < tries_in_a_plan; ++attempt) {
         const Side facing = outdoors ? Side::north : random.pick(all_sides);
@@ -115,7 +115,7 @@ bool Furnisher::try_to_put(Feature& feature, Random& random) {
 void Furnisher::put(Feature feature) {
     Random random = stream_of(feature.room).fork(feature.key.value_or(0));
     if (try_to_put(feature, random)) return;
-    feature.at = level_.rooms[feature.room].heart().centre();
+    feature.at = level_.rooms[feature.room].largest_rect().centre();
     level_.features.push_back(std::move(feature));
 }
 
@@ -133,7 +133,7 @@ void Furnisher::centre(RoomId id, const std::vector<std::string>& kinds) {
     keep_clear(id, {floor.right() - spare / 2, floor.y, spare / 2, 1});
 }
 
-void Furnisher::furnish(const World& world, const std::vector<std::optional<int>>& designs) {
+void Furnisher::furnish(const RegionRules& world, const std::vector<std::optional<int>>& designs) {
     std::vector<const KeywordRule*> bringers;
     for (const Layer& layer : world.layers) {
         for (const KeywordRule& rule : layer.keywords) {

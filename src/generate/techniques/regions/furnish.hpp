@@ -16,7 +16,7 @@ public:
     void put(Feature feature);
 
     /// What each room's keywords and design bring. A piece that finds no place is left out.
-    void furnish(const World& world, const std::vector<std::optional<int>>& designs);
+    void furnish(const RegionRules& world, const std::vector<std::optional<int>>& designs);
 
 private:
     void take(const Feature& feature);

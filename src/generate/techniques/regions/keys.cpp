@@ -5,7 +5,7 @@ namespace {
 
 class Playthrough {
 public:
-    Playthrough(Layout& layout, const World& world, Random random)
+    Playthrough(Layout& layout, const RegionRules& world, Random random)
         : layout_(layout), world_(world), random_(random), nodes_(layout.node_count) {
         for (int i = 0; i < std::ssize(layout.passages); ++i) {
             for (const int site : {layout.passages[i].from, layout.passages[i].to})
@@ -131,7 +131,7 @@ private:
     }
 
     Layout& layout_;
-    const World& world_;
+    const RegionRules& world_;
     Random random_;
     std::vector<Node> nodes_;
     int root_ = 0;
@@ -148,7 +148,7 @@ private:
 
 }  // namespace
 
-void hide_keys(Layout& layout, const World& world, Random random) {
+void hide_keys(Layout& layout, const RegionRules& world, Random random) {
     Playthrough(layout, world, random).run();
 }
 

@@ -6,6 +6,6 @@ namespace undercroft::regions {
 
 /// Puts the goal in the theme farthest from the entrance. Then plays the world through, and hides each lock's key in
 /// what has been reached so far, in a leaf where there is one. The locks on the way to the goal come last.
-void hide_keys(Layout& layout, const World& world, Random random);
+void hide_keys(Layout& layout, const RegionRules& world, Random random);
 
 }  // namespace undercroft::regions

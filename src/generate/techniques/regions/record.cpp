@@ -11,7 +11,7 @@ namespace {
 /// Each step holds a whole level, so a larger world shows each stage only when it is complete.
 constexpr int most_rooms_shown_region_by_region = 1000;
 
-std::string caption_of(const Laid& region, const World& world) {
+std::string caption_of(const Laid& region, const RegionRules& world) {
     const Layer& layer = world.layers[region.layer];
     if (region.loop) return fmt::format("Close a loop with a {}", layer.name);
     if (makes_ways(layer.method)) return fmt::format("Join themes with a {}", layer.name);
@@ -21,7 +21,7 @@ std::string caption_of(const Laid& region, const World& world) {
 
 }  // namespace
 
-void record_laying(const Layout& layout, const World& world, const Run& run) {
+void record_laying(const Layout& layout, const RegionRules& world, const RunContext& run) {
     const std::vector<Laid>& all = layout.regions;
     const bool small = std::ssize(layout.sites) <= most_rooms_shown_region_by_region;
     std::vector<Laid> shown;

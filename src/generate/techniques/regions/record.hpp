@@ -6,6 +6,6 @@
 namespace undercroft::regions {
 
 /// The steps of laying the regions, replayed from the finished layout so that a run nobody watches pays nothing.
-void record_laying(const Layout& layout, const World& world, const Run& run);
+void record_laying(const Layout& layout, const RegionRules& world, const RunContext& run);
 
 }  // namespace undercroft::regions

@@ -18,7 +18,7 @@
 namespace undercroft::regions {
 namespace {
 
-void connect(Layout& layout, const World& world, const Settings& settings, uint32_t seed) {
+void connect(Layout& layout, const RegionRules& world, const Settings& settings, uint32_t seed) {
     if (layout.node_of.empty()) find_nodes_without_themes(layout, world.setting.view);
     complete_tree(layout, world, {seed, "tree"});
     choose_locks(layout, world, settings.locked_chance, {seed, "locks"});
@@ -27,25 +27,25 @@ void connect(Layout& layout, const World& world, const Settings& settings, uint3
 }
 
 /// From the outside in, in the order that the table gives.
-Layout lay_regions(const World& world, const Settings& settings, uint32_t seed, const Run& run) {
+Layout lay_regions(const RegionRules& world, const Settings& settings, uint32_t seed, const RunContext& run) {
     Layout layout = lay_zone(world, settings, {seed, "zone"});
     // The tree is grown as soon as all that it is made of has had its turn, so later layers' rules can see its ways.
     int tree_after = -1;
     for (int i = 0; i < std::ssize(world.layers); ++i) {
-        if (world.layers[i].method == Method::themes || makes_ways(world.layers[i].method)) tree_after = i;
+        if (world.layers[i].method == LayerMethod::themes || makes_ways(world.layers[i].method)) tree_after = i;
     }
     if (tree_after < 0) connect(layout, world, settings, seed);
     for (int i = 0; i < std::ssize(world.layers); ++i) {
         throw_if_stopped(run.stop);
         // Of its kind, not its name or place, so that renaming or adding a layer moves no other.
-        const Method method = world.layers[i].method;
+        const LayerMethod method = world.layers[i].method;
         const auto earlier = std::ranges::count(world.layers.begin(), world.layers.begin() + i, method, &Layer::method);
         const Random random = Random(seed, name_of(method)).fork(static_cast<int>(earlier));
         switch (method) {
-        case Method::storeys: lay_storeys(layout, world, i, random); break;
-        case Method::themes: lay_themes(layout, world, i, settings.theme_size, random); break;
-        case Method::staircases: lay_staircases(layout, world, i, settings.staircases, random); break;
-        case Method::patches: lay_patches(layout, world, i, settings.patches, random); break;
+        case LayerMethod::storeys: lay_storeys(layout, world, i, random); break;
+        case LayerMethod::themes: lay_themes(layout, world, i, settings.theme_size, random); break;
+        case LayerMethod::staircases: lay_staircases(layout, world, i, settings.staircases, random); break;
+        case LayerMethod::patches: lay_patches(layout, world, i, settings.patches, random); break;
         default: break;
         }
         if (i == tree_after) connect(layout, world, settings, seed);
@@ -74,9 +74,9 @@ void place_landmarks(Dungeon& dungeon, const Built& built, const Layout& layout,
     }
 }
 
-Dungeon generate_world(const Recipe& recipe, const Run& run) {
-    const std::shared_ptr<const World> tables = world_of(recipe);
-    const World& world = *tables;
+Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
+    const std::shared_ptr<const RegionRules> tables = rules_of(recipe);
+    const RegionRules& world = *tables;
     Layout layout = lay_regions(world, settings_schema().read(recipe.params), recipe.seed, run);
     if (run.recording) record_laying(layout, world, run);
 

@@ -38,7 +38,7 @@ std::vector<std::pair<RoomId, RoomId>> earlier_neighbours(const Level& level) {
     return pairs;
 }
 
-void pass_over_unmeant(std::vector<int>& candidates, const Keywords& keywords, const World& world) {
+void pass_over_unmeant(std::vector<int>& candidates, const Keywords& keywords, const RegionRules& world) {
     const auto is_unmeant = [&](int design) {
         const Keywords& meant = world.designs[design].meant_for;
         const auto lacks = [&](const std::string& keyword) { return !has(keywords, keyword); };
@@ -48,7 +48,7 @@ void pass_over_unmeant(std::vector<int>& candidates, const Keywords& keywords, c
     if (!std::ranges::all_of(candidates, is_unmeant)) std::erase_if(candidates, is_unmeant);
 }
 
-int pick_design(const std::vector<int>& candidates, const World& world, Random& random) {
+int pick_design(const std::vector<int>& candidates, const RegionRules& world, Random& random) {
     int total = 0;
     for (const int design : candidates) total += world.designs[design].weight;
     auto chosen = candidates.begin();
@@ -58,9 +58,9 @@ int pick_design(const std::vector<int>& candidates, const World& world, Random& 
 
 }  // namespace
 
-std::vector<std::optional<int>> resolve_rooms(Level& level, const World& world, const Random& random,
+std::vector<std::optional<int>> resolve_rooms(Level& level, const RegionRules& world, const Random& random,
                                               const std::stop_token& stop) {
-    std::vector<Cover> covers = covers_of(level);
+    std::vector<RoomCover> covers = covers_of(level);
     const std::vector<std::pair<RoomId, RoomId>> neighbours = earlier_neighbours(level);
     std::vector<std::optional<int>> designs(level.rooms.size());
     auto pair = neighbours.begin();
@@ -89,14 +89,14 @@ std::vector<std::optional<int>> resolve_rooms(Level& level, const World& world, 
     return designs;
 }
 
-void report_catalog(Dungeon& dungeon, const World& world) {
+void report_catalog(Dungeon& dungeon, const RegionRules& world) {
     dungeon.catalog = world.catalog;
     for (const std::string& mistake : world.mistakes) dungeon.notes.push_back({mistake});
     if (world.catalog.empty()) {
         dungeon.notes.push_back({"The catalog is empty, so every room stays bare. Add designs to tables.catalog."});
         return;
     }
-    for (const Hole& hole : holes_of(dungeon)) dungeon.notes.push_back({hole.message()});
+    for (const CatalogHole& hole : holes_of(dungeon)) dungeon.notes.push_back({hole.message()});
 }
 
 }  // namespace undercroft::regions

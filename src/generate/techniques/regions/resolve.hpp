@@ -9,10 +9,10 @@ namespace undercroft::regions {
 
 /// Gives each room the keywords of the regions over it, and one design from the intersection of their sets, unlike its
 /// neighbours' where it can. Returns each room's design as an index into the catalog; none for a hole.
-std::vector<std::optional<int>> resolve_rooms(Level& level, const World& world, const Random& random,
+std::vector<std::optional<int>> resolve_rooms(Level& level, const RegionRules& world, const Random& random,
                                               const std::stop_token& stop);
 
 /// Puts the catalog into the dungeon, with notes on the tables' mistakes and on the designs that are missing.
-void report_catalog(Dungeon& dungeon, const World& world);
+void report_catalog(Dungeon& dungeon, const RegionRules& world);
 
 }  // namespace undercroft::regions

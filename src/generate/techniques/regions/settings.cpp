@@ -10,22 +10,22 @@ namespace {
 template <class Test>
 bool holds_of_world(const Recipe& recipe, Test test) {
     try {
-        return test(*world_of(recipe));
+        return test(*rules_of(recipe));
     } catch (const Error&) {
         return true;
     }
 }
 
-template <Method method>
+template <LayerMethod method>
 Need needs_layer(const Recipe& recipe) {
     static const std::string need = fmt::format("a layer with the method {}", name_of(method));
-    return need_unless(holds_of_world(recipe, [](const World& world) { return world.first_layer(method).has_value(); }),
-                       need);
+    return need_unless(
+        holds_of_world(recipe, [](const RegionRules& world) { return world.first_layer(method).has_value(); }), need);
 }
 
 Need needs_side_view(const Recipe& recipe) {
     return need_unless(
-        holds_of_world(recipe, [](const World& world) { return world.setting.view == Projection::side; }),
+        holds_of_world(recipe, [](const RegionRules& world) { return world.setting.view == Projection::side; }),
         "a world seen from the side");
 }
 
@@ -58,7 +58,7 @@ const Schema<Settings>& settings_schema() {
                                          .min = 1,
                                          .max = 200,
                                          .help = "About how many rooms one theme covers.",
-                                         .needs = needs_layer<Method::themes>})
+                                         .needs = needs_layer<LayerMethod::themes>})
             .add(&Settings::patches,
                  {.name = "patches",
                   .unit = "%",
@@ -66,7 +66,7 @@ const Schema<Settings>& settings_schema() {
                   .max = 500,
                   .step = 10,
                   .help = "Scales how many patches, such as floods and rivers, are scattered over the themes.",
-                  .needs = needs_layer<Method::patches>})
+                  .needs = needs_layer<LayerMethod::patches>})
             .group("Getting about")
             .add(&Settings::staircases,
                  {.name = "staircases",
@@ -74,7 +74,7 @@ const Schema<Settings>& settings_schema() {
                   .max = 2000,
                   .help = "How many staircases of two to four storeys are laid, while there is space. Short ones are "
                           "added wherever rooms would be cut off, and to close loops.",
-                  .needs = needs_layer<Method::staircases>})
+                  .needs = needs_layer<LayerMethod::staircases>})
             .add(&Settings::loops,
                  percent_param("loops",
                                "The chance of a further way between two neighbouring themes. None goes round a lock."))

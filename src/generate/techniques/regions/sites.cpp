@@ -47,7 +47,7 @@ std::vector<int> spaced_seeds(const Sites& sites, int size, Random& random) {
 
 class Scatter {
 public:
-    Scatter(const Sites& sites, const World& world, int layer, Random random)
+    Scatter(const Sites& sites, const RegionRules& world, int layer, Random random)
         : sites_(sites),
           rules_(world.layers[layer].keywords),
           conditions_(world.conditions[layer]),
@@ -156,7 +156,7 @@ std::vector<Claim> grow_blobs(const Sites& sites, int size, Random random) {
     return claims;
 }
 
-void choose_themes(std::vector<Claim>& claims, const Sites& sites, const World& world, int layer, Random random) {
+void choose_themes(std::vector<Claim>& claims, const Sites& sites, const RegionRules& world, int layer, Random random) {
     const std::vector<KeywordRule>& rules = world.layers[layer].keywords;
     const int rule_count = static_cast<int>(rules.size());
     std::vector<int> rule_at(sites.size(), nobody);
@@ -201,7 +201,8 @@ void choose_themes(std::vector<Claim>& claims, const Sites& sites, const World& 
     }
 }
 
-std::vector<Claim> scatter_patches(const Sites& sites, const World& world, int layer, int percent, Random random) {
+std::vector<Claim> scatter_patches(const Sites& sites, const RegionRules& world, int layer, int percent,
+                                   Random random) {
     const int64_t rooms = std::ranges::count(sites, false, &Site::corridor);
     const auto wanted = static_cast<int>((rooms * world.layers[layer].density * percent + 5000) / 10'000);
     return Scatter(sites, world, layer, random).run(wanted);

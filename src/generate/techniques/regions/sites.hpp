@@ -31,10 +31,10 @@ void stamp(Sites& sites, const std::vector<Claim>& claims);
 std::vector<Claim> grow_blobs(const Sites& sites, int size, Random random);
 
 /// Gives each claim a keyword of the layer, by the layer's rules, and unlike its neighbours' where it can.
-void choose_themes(std::vector<Claim>& claims, const Sites& sites, const World& world, int layer, Random random);
+void choose_themes(std::vector<Claim>& claims, const Sites& sites, const RegionRules& world, int layer, Random random);
 
 /// Patches of one layer never overlap each other. `percent` scales the layer's density.
-std::vector<Claim> scatter_patches(const Sites& sites, const World& world, int layer, int percent, Random random);
+std::vector<Claim> scatter_patches(const Sites& sites, const RegionRules& world, int layer, int percent, Random random);
 
 /// Adds a note for each keyword that has fewer regions than its `least`, and for themes left without a keyword.
 void note_unmet_rules(const std::vector<Claim>& claims, const Layer& layer, std::vector<Note>& notes);

@@ -16,7 +16,7 @@ struct Border {
     int layer = 0;
 };
 
-std::vector<Border> shuffled_borders(const Layout& layout, const World& world, Random& random) {
+std::vector<Border> shuffled_borders(const Layout& layout, const RegionRules& world, Random& random) {
     std::vector<Border> borders;
     for (const Side side : {Side::east, Side::south}) {
         std::vector<int> layers;
@@ -33,7 +33,7 @@ std::vector<Border> shuffled_borders(const Layout& layout, const World& world, R
     return borders;
 }
 
-void add_step(Layout& layout, const World& world, const Border& border, int number) {
+void add_step(Layout& layout, const RegionRules& world, const Border& border, int number) {
     const Layer& layer = world.layers[border.layer];
     layout.passages.push_back({border.from, border.to, static_cast<int>(layout.regions.size()) - 1, number});
     add_once(layout.sites[border.from].keywords, layer.exit(border.side));
@@ -42,7 +42,7 @@ void add_step(Layout& layout, const World& world, const Border& border, int numb
     slots = united(slots, united(cell_rect(layout.slot_of[border.from]), cell_rect(layout.slot_of[border.to])));
 }
 
-void add_way(Layout& layout, const World& world, const Border& border) {
+void add_way(Layout& layout, const RegionRules& world, const Border& border) {
     layout.regions.push_back({.layer = border.layer, .slots = {Rect()}});
     add_step(layout, world, border, 0);
 }
@@ -53,7 +53,7 @@ bool is_used(const Layout& layout, const Layer& layer, int site) {
         layer.exits, [&](const std::string& exit) { return !exit.empty() && has(layout.sites[site].keywords, exit); });
 }
 
-bool is_crowded(const Layout& layout, const World& world, const Border& border) {
+bool is_crowded(const Layout& layout, const RegionRules& world, const Border& border) {
     const Layer& layer = world.layers[border.layer];
     return is_used(layout, layer, border.from) || is_used(layout, layer, border.to);
 }
@@ -63,11 +63,11 @@ std::pair<int, int> nodes_of(const Layout& layout, int a, int b) {
 }
 
 /// A staircase that starts where another ends becomes part of it.
-void merge_staircases(Layout& layout, const World& world) {
+void merge_staircases(Layout& layout, const RegionRules& world) {
     std::vector<int> flights;
     for (int i = 0; i < std::ssize(layout.passages); ++i) {
         const Passage& passage = layout.passages[i];
-        if (world.layers[layout.regions[passage.region].layer].method == Method::staircases &&
+        if (world.layers[layout.regions[passage.region].layer].method == LayerMethod::staircases &&
             layout.slot_of[passage.from].x == layout.slot_of[passage.to].x) {
             flights.push_back(i);
         }
@@ -93,7 +93,7 @@ void merge_staircases(Layout& layout, const World& world) {
 
 }  // namespace
 
-void lay_staircases(Layout& layout, const World& world, int layer, int count, Random random) {
+void lay_staircases(Layout& layout, const RegionRules& world, int layer, int count, Random random) {
     if (world.layers[layer].exit(Side::south).empty()) return;
     const auto node = [&](int site) { return layout.node_of.empty() ? site : layout.node_of[site]; };
     DisjointSets pieces(layout.sites.size());
@@ -117,7 +117,7 @@ void lay_staircases(Layout& layout, const World& world, int layer, int count, Ra
     }
 }
 
-void complete_tree(Layout& layout, const World& world, Random random) {
+void complete_tree(Layout& layout, const RegionRules& world, Random random) {
     DisjointSets pieces(layout.node_count);
     int apart = layout.node_count;
     const auto join = [&](int a, int b) {
@@ -127,7 +127,7 @@ void complete_tree(Layout& layout, const World& world, Random random) {
     };
     for (const Passage& passage : layout.passages) join(passage.from, passage.to);
     const std::vector<Border> borders = shuffled_borders(layout, world, random);
-    for (const Method method : {Method::links, Method::staircases}) {
+    for (const LayerMethod method : {LayerMethod::links, LayerMethod::staircases}) {
         for (const bool fussy : {true, false}) {
             for (auto border = borders.begin(); border != borders.end() && apart > 1; ++border) {
                 if (world.layers[border->layer].method != method) continue;
@@ -144,7 +144,7 @@ void complete_tree(Layout& layout, const World& world, Random random) {
     }
 }
 
-void choose_locks(Layout& layout, const World& world, int chance, const Random& random) {
+void choose_locks(Layout& layout, const RegionRules& world, int chance, const Random& random) {
     std::vector<std::pair<int, int>> edges;
     edges.reserve(layout.passages.size());
     for (const Passage& passage : layout.passages) edges.push_back(nodes_of(layout, passage.from, passage.to));
@@ -156,7 +156,7 @@ void choose_locks(Layout& layout, const World& world, int chance, const Random& 
     }
 }
 
-void close_loops(Layout& layout, const World& world, int chance, Random random) {
+void close_loops(Layout& layout, const RegionRules& world, int chance, Random random) {
     if (chance == 0) return;
     DisjointSets unlocked(layout.node_count);
     std::set<std::pair<int, int>> settled;

@@ -130,35 +130,35 @@ void find_neighbours(Layout& layout) {
     }
 }
 
-Point entrance_of(const Layout& layout, Entrance entrance) {
+Point entrance_of(const Layout& layout, EntranceSide entrance) {
     const auto unsuitability = [&](Point at) {
         const int off_centre = std::abs(2 * at.x + 1 - layout.lattice.columns);
-        if (entrance == Entrance::west) return std::pair(std::abs(at.y - layout.lattice.ground), at.x);
-        return std::pair(off_centre, entrance == Entrance::top ? at.y : -at.y);
+        if (entrance == EntranceSide::west) return std::pair(std::abs(at.y - layout.lattice.ground), at.x);
+        return std::pair(off_centre, entrance == EntranceSide::top ? at.y : -at.y);
     };
     return *std::ranges::min_element(layout.slot_of, {}, unsuitability);
 }
 
 }  // namespace
 
-Layout lay_zone(const World& world, const Settings& settings, Random random) {
-    const Setting& setting = world.setting;
+Layout lay_zone(const RegionRules& world, const Settings& settings, Random random) {
+    const WorldSettings& setting = world.setting;
     const int below = std::min(settings.floors - 1, (settings.floors * settings.cellars + 50) / 100);
     const int ground = settings.floors - 1 - (setting.view == Projection::side ? below : 0);
     Layout layout{
         .lattice = {{setting.margin, setting.headroom}, setting.slot, settings.columns, settings.floors, ground}};
-    const Layer* zone = world.first_layer(Method::zone) ? &world.layers.front() : nullptr;
+    const Layer* zone = world.first_layer(LayerMethod::zone) ? &world.layers.front() : nullptr;
 
     Mask mask(layout.lattice.slots());
-    switch (zone ? zone->outline : Outline::whole) {
-    case Outline::whole: mask.fill(mask.area(), 1); break;
-    case Outline::keep: raise_keep(mask, layout.lattice, random); break;
-    case Outline::island: raise_island(mask, layout.lattice, random); break;
-    case Outline::stencil: stretch_stencil(mask, zone->stencil); break;
+    switch (zone ? zone->outline : ZoneOutline::whole) {
+    case ZoneOutline::whole: mask.fill(mask.area(), 1); break;
+    case ZoneOutline::keep: raise_keep(mask, layout.lattice, random); break;
+    case ZoneOutline::island: raise_island(mask, layout.lattice, random); break;
+    case ZoneOutline::stencil: stretch_stencil(mask, zone->stencil); break;
     }
     layout.slot_of = largest_piece(mask);
     const int64_t dropped = std::ranges::count(mask.cells(), 1) - std::ssize(layout.slot_of);
-    if (zone && zone->outline == Outline::stencil && dropped > 0) {
+    if (zone && zone->outline == ZoneOutline::stencil && dropped > 0) {
         layout.notes.push_back({fmt::format(
             "tables.layers[0].stencil is in several pieces at this size. Only the largest is kept, and {} dropped. "
             "Join the pieces side to side, or raise columns and floors.",

@@ -6,6 +6,6 @@
 namespace undercroft::regions {
 
 /// The lattice, which of its slots are rooms (always one piece), and where the entrance is.
-Layout lay_zone(const World& world, const Settings& settings, Random random);
+Layout lay_zone(const RegionRules& world, const Settings& settings, Random random);
 
 }  // namespace undercroft::regions

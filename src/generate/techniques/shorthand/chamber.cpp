@@ -7,20 +7,20 @@
 namespace undercroft::shorthand {
 namespace {
 
-constexpr Cut west_half(Divider slash) {
-    return slash == Divider::slash ? Cut::nw : slash == Divider::backslash ? Cut::sw : Cut::whole;
+constexpr CellCut west_half(Divider slash) {
+    return slash == Divider::slash ? CellCut::nw : slash == Divider::backslash ? CellCut::sw : CellCut::whole;
 }
-constexpr Cut east_half(Divider slash) {
-    return slash == Divider::slash ? Cut::se : slash == Divider::backslash ? Cut::ne : Cut::whole;
+constexpr CellCut east_half(Divider slash) {
+    return slash == Divider::slash ? CellCut::se : slash == Divider::backslash ? CellCut::ne : CellCut::whole;
 }
 
 /// Above 0 within this half of a square, and 0 on its diagonal.
-int depth_in_half(Cut half, Point cell, int side) {
+int depth_in_half(CellCut half, Point cell, int side) {
     switch (half) {
-    case Cut::nw: return side - 1 - cell.x - cell.y;
-    case Cut::se: return cell.x + cell.y - side + 1;
-    case Cut::ne: return cell.x - cell.y;
-    case Cut::sw: return cell.y - cell.x;
+    case CellCut::nw: return side - 1 - cell.x - cell.y;
+    case CellCut::se: return cell.x + cell.y - side + 1;
+    case CellCut::ne: return cell.x - cell.y;
+    case CellCut::sw: return cell.y - cell.x;
     default: return 1;
     }
 }
@@ -78,7 +78,7 @@ private:
         const Divider divider = letters_[first].before;
         std::optional<Direction> aim;
         if (spelling_.job_of(first - 1) == LetterJob::aims_section) aim = letters_[first - 1].direction;
-        Section section{.halves = {west_half(divider), Cut::whole},
+        Section section{.halves = {west_half(divider), CellCut::whole},
                         .alcove = spelling_.is_alcove(index),
                         .anchor = index - 1,
                         .side = side_of(aim).value_or(divider == Divider::apostrophe ? Side::north : Side::east)};
@@ -183,20 +183,20 @@ private:
 
 }  // namespace
 
-std::optional<Cut> Section::floor_at(Point cell) const {
+std::optional<CellCut> Section::floor_at(Point cell) const {
     cell = cell - rect.corner();
     if (turned) {
         const int radius = rect.w / 2;
         const bool west = cell.x < radius;
         const bool north = cell.y < radius;
         const int depth = (west ? cell.x : rect.w - 1 - cell.x) + (north ? cell.y : rect.h - 1 - cell.y) - radius + 1;
-        if (depth != 0) return depth > 0 ? std::optional(Cut::whole) : std::nullopt;
-        return north ? (west ? Cut::se : Cut::sw) : (west ? Cut::ne : Cut::nw);
+        if (depth != 0) return depth > 0 ? std::optional(CellCut::whole) : std::nullopt;
+        return north ? (west ? CellCut::se : CellCut::sw) : (west ? CellCut::ne : CellCut::nw);
     }
     // A triangle that points north is the lower half of its square.
-    if (halves[0] == Cut::se) cell.y += rect.w - rect.h;
-    Cut floor = Cut::whole;
-    for (const Cut half : halves) {
+    if (halves[0] == CellCut::se) cell.y += rect.w - rect.h;
+    CellCut floor = CellCut::whole;
+    for (const CellCut half : halves) {
         const int depth = depth_in_half(half, cell, rect.w);
         if (depth < 0) return std::nullopt;
         if (depth == 0) floor = half;

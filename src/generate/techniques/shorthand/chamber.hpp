@@ -8,7 +8,7 @@ namespace undercroft::shorthand {
 struct Section {
     Rect rect;
     /// The halves of the square that slashes keep.
-    std::array<Cut, 2> halves{Cut::whole, Cut::whole};
+    std::array<CellCut, 2> halves{CellCut::whole, CellCut::whole};
     /// The square stands on its corner, and fills `rect` only to the middle of each side.
     bool turned = false;
     bool alcove = false;
@@ -16,9 +16,9 @@ struct Section {
     int anchor = -1;
     Side side = Side::east;
 
-    bool is_square() const { return !turned && halves[0] == Cut::whole && halves[1] == Cut::whole; }
+    bool is_square() const { return !turned && halves[0] == CellCut::whole && halves[1] == CellCut::whole; }
     /// How much of one of its cells is floor, if any.
-    std::optional<Cut> floor_at(Point cell) const;
+    std::optional<CellCut> floor_at(Point cell) const;
 };
 
 struct Exit {

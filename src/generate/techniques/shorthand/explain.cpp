@@ -22,12 +22,12 @@ std::string cut_of(const Section& section) {
     if (section.turned) return ", turned to stand on its corner";
     if (section.is_square()) return "";
     constexpr std::array corners{"north-west", "north-east", "south-west", "south-east"};
-    const Cut first = section.halves[0];
-    const Cut second = section.halves[1];
-    if (first == Cut::whole || second == Cut::whole || first == second)
+    const CellCut first = section.halves[0];
+    const CellCut second = section.halves[1];
+    if (first == CellCut::whole || second == CellCut::whole || first == second)
         return fmt::format(", cut to its {} half", corners[static_cast<size_t>(std::min(first, second))]);
     if (section.rect.h == section.rect.w) return ", cut by both slashes";
-    return fmt::format(", cut to a triangle that points {}", first == Cut::se ? "north" : "south");
+    return fmt::format(", cut to a triangle that points {}", first == CellCut::se ? "north" : "south");
 }
 
 class Explainer {
@@ -40,7 +40,7 @@ public:
           chamber_(plan.chambers[index]),
           spelling_(word_, notation.settings.capitals) {}
 
-    std::vector<Ruling> run() && {
+    std::vector<AppliedRule> run() && {
         for (int index = 0; index < spelling_.section_count(); ++index) {
             const Section& section = chamber_.sections[index];
             const int first = spelling_.start_of(index);
@@ -197,13 +197,13 @@ private:
     const Word& word_;
     const Chamber& chamber_;
     Spelling spelling_;
-    std::vector<Ruling> rulings_;
+    std::vector<AppliedRule> rulings_;
 };
 
 /// The text that the level holding this word was read from.
 TextRange text_of_level(const Dungeon& dungeon, int level, TextRange word) {
     const std::string_view text = dungeon.recipe.text_or_nothing();
-    const int begin = std::min(dungeon.storeys[level].text_offset, word.begin);
+    const int begin = std::min(dungeon.levels[level].text_offset, word.begin);
     const int next = level + 1 < dungeon.level_count() ? start_of_level(dungeon, level + 1) : 0;
     for (const TextRange part : paragraphs_of(text.substr(begin, next >= word.end ? next - begin : text.size()))) {
         if (part.end + begin >= word.end) return part.moved(begin);
@@ -213,7 +213,7 @@ TextRange text_of_level(const Dungeon& dungeon, int level, TextRange word) {
 
 }  // namespace
 
-std::vector<Ruling> explain_room(const Dungeon& dungeon, RoomRef ref) {
+std::vector<AppliedRule> explain_room(const Dungeon& dungeon, RoomRef ref) {
     const std::optional<TextRange> word = word_of(dungeon, ref);
     if (!word) return {};
     const Notation notation(dungeon.recipe);
@@ -227,7 +227,7 @@ std::vector<Ruling> explain_room(const Dungeon& dungeon, RoomRef ref) {
     ration_stairs(plan.chambers, notation.settings.stairs_per_level, plan.paragraph.notes);
     plan_joins(plan);
 
-    std::vector<Ruling> rulings = Explainer(plan, static_cast<int>(found - words.begin()), notation).run();
+    std::vector<AppliedRule> rulings = Explainer(plan, static_cast<int>(found - words.begin()), notation).run();
     for (const Note& note : dungeon.level(ref.level).notes) {
         if (note.source == dungeon.room(ref).source) rulings.push_back({.outcome = note.message});
     }
@@ -244,7 +244,7 @@ std::string describe(const Symbol& symbol) {
 std::optional<TextRange> word_of(const Dungeon& dungeon, RoomRef ref) {
     const std::optional<TextRange>& source = dungeon.room(ref).source;
     if (!source) return std::nullopt;
-    const TextRange word = source->moved(dungeon.storeys[ref.level].text_offset);
+    const TextRange word = source->moved(dungeon.levels[ref.level].text_offset);
     const bool within =
         word.begin >= 0 && word.begin < word.end && word.end <= std::ssize(dungeon.recipe.text_or_nothing());
     return within ? std::optional(word) : std::nullopt;
@@ -254,7 +254,7 @@ int start_of_level(const Dungeon& dungeon, int level) {
     for (RoomId room = 0; room < std::ssize(dungeon.level(level).rooms); ++room) {
         if (const auto word = word_of(dungeon, {level, room})) return word->begin;
     }
-    return dungeon.storeys[level].text_offset;
+    return dungeon.levels[level].text_offset;
 }
 
 int level_at(const Dungeon& dungeon, int offset) {

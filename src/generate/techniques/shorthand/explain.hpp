@@ -5,7 +5,7 @@
 namespace undercroft::shorthand {
 
 /// One rule as it applied to one word.
-struct Ruling {
+struct AppliedRule {
     /// The piece of text that set it off. Empty for a default or a note.
     std::string written;
     Role role = Role::plain;
@@ -13,7 +13,7 @@ struct Ruling {
 };
 
 /// Why a room is as it is, found by reading its level's text again. Empty for a room that no word made.
-std::vector<Ruling> explain_room(const Dungeon& dungeon, RoomRef ref);
+std::vector<AppliedRule> explain_room(const Dungeon& dungeon, RoomRef ref);
 
 /// "thick iron door", "low wall"
 std::string describe(const Symbol& symbol);

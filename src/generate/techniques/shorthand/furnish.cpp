@@ -89,7 +89,7 @@ Rect place_stairs(const Room& room, Clutter& clutter, Point near) {
 }
 
 void place_entrance(Draft& draft) {
-    const Rect heart = draft.level.rooms.front().heart();
+    const Rect heart = draft.level.rooms.front().largest_rect();
     const int size = heart.w >= 6 && heart.h >= 6 ? 2 : 1;
     const int inset = heart.w >= 8 ? 1 : 0;
     place_feature(draft, 0, {.kind = "entrance", .at = heart.corner() + Point{inset, inset}, .size = {size, size}});

@@ -58,7 +58,7 @@ public:
 
 private:
     /// A row that is being read.
-    struct Frame {
+    struct OpenRow {
         int row = 0;
         /// The word it branches from.
         int host = -1;
@@ -97,7 +97,7 @@ private:
     }
 
     void end_frame() {
-        const Frame frame = frames_.back();
+        const OpenRow frame = frames_.back();
         frames_.pop_back();
         if (frame.plus) note("This + has no word after it, and was ignored.", *frame.plus);
         if (frame.host < 0) return;
@@ -163,14 +163,14 @@ private:
 
     void open_group(TextRange source) {
         ++depth_;
-        Frame& frame = frames_.back();
+        OpenRow& frame = frames_.back();
         if (!word_before() && depth_ <= deepest_branch) return;
         if (!word_before() || std::ssize(frames_) > deepest_branch) {
             note(fmt::format("Groups nest {} deep at most. This one is plain text.", deepest_branch), source);
             return;
         }
         const bool is_arm = frame.plus.has_value();
-        const Frame branch{new_row(), is_arm ? row().words.back() : frame.latest, is_arm, depth_};
+        const OpenRow branch{new_row(), is_arm ? row().words.back() : frame.latest, is_arm, depth_};
         paragraph_.rows[branch.row].door = std::exchange(frame.arm_door, nullptr);
         frame.plus.reset();
         frames_.push_back(branch);
@@ -179,7 +179,7 @@ private:
     void add_word(const Token& token) {
         const int index = static_cast<int>(paragraph_.words.size());
         paragraph_.words.push_back(spell(token));
-        Frame& frame = frames_.back();
+        OpenRow& frame = frames_.back();
         frame.latest = index;
         if (!frame.plus) {
             row().words.push_back(index);
@@ -255,7 +255,7 @@ private:
     }
 
     void add_door(const Symbol* door, TextRange source) {
-        Frame& frame = frames_.back();
+        OpenRow& frame = frames_.back();
         Word* before = word_before();
         if (!before && frame.host < 0) {
             note("This door mark has no room before it, and was ignored.", source);
@@ -309,7 +309,7 @@ private:
     const Notation& notation_;
     Paragraph paragraph_;
     Line line_;
-    std::vector<Frame> frames_;
+    std::vector<OpenRow> frames_;
     int depth_ = 0;
     /// Symbols that wait for a word to stand in.
     std::vector<std::pair<const Symbol*, TextRange>> loose_features_;

@@ -14,7 +14,7 @@ void check_labels(const Dungeon& dungeon, int index, Faults& faults) {
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         const Room& room = level.rooms[id];
         if (room.kind != RoomKind::room) continue;
-        const TextRange source = room.source.value_or(TextRange{}).moved(dungeon.storeys[index].text_offset);
+        const TextRange source = room.source.value_or(TextRange{}).moved(dungeon.levels[index].text_offset);
         const bool within = source.begin >= 0 && source.begin < source.end && source.end <= std::ssize(text);
         if (within && text.substr(source.begin, source.end - source.begin) == room.label) continue;
         const RoomRef ref{index, id};
@@ -79,7 +79,7 @@ std::vector<Note> unreachable_rooms(const Dungeon& dungeon, const Drafts& drafts
         if (lost == 0) continue;
         notes.push_back({fmt::format("{} cannot be reached, first {}. Set connect to repair to join every room.",
                                      counted(lost, "room"), place_of(dungeon, first)),
-                         dungeon.room(first).source->moved(dungeon.storeys[level].text_offset)});
+                         dungeon.room(first).source->moved(dungeon.levels[level].text_offset)});
     }
     return notes;
 }

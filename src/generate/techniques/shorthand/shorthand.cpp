@@ -25,7 +25,7 @@ Dungeon bind_levels(Book& book, const std::stop_token& stop) {
     Linkage linkage = link_levels(contents.drafts, settings, stop);
     for (size_t i = 0; i < contents.drafts.size(); ++i) {
         throw_if_stopped(stop);
-        dungeon.storeys.push_back({book.tied(contents.drafts[i], linkage.ties[i]), contents.text_offsets[i]});
+        dungeon.levels.push_back({book.tied(contents.drafts[i], linkage.ties[i]), contents.text_offsets[i]});
     }
     dungeon.name = contents.drafts.front()->name;
     dungeon.start = RoomRef{0, 0};
@@ -38,17 +38,17 @@ Dungeon bind_levels(Book& book, const std::stop_token& stop) {
     return dungeon;
 }
 
-void draft_levels(Book& book, const Recipe& recipe, const Run& run) {
-    Lookout* lookout = book.bytes_left() > long_read ? run.lookout : nullptr;
+void draft_levels(Book& book, const Recipe& recipe, const RunContext& run) {
+    ProgressObserver* observer = book.bytes_left() > long_read ? run.observer : nullptr;
     std::optional<int> shown;
     while (book.bytes_left() > 0) {
-        if (lookout) {
-            lookout->advance(static_cast<int>(100 - 100 * book.bytes_left() / recipe.text_or_nothing().size()));
-            if (const int level = lookout->level_in_view(); std::exchange(shown, level) != level) {
+        if (observer) {
+            observer->advance(static_cast<int>(100 - 100 * book.bytes_left() / recipe.text_or_nothing().size()));
+            if (const int level = observer->level_in_view(); std::exchange(shown, level) != level) {
                 book.draft_around(level, run.stop);
                 Dungeon unfinished = bind_levels(book, run.stop);
                 unfinished.recipe = recipe;
-                lookout->glimpse(std::move(unfinished));
+                observer->glimpse(std::move(unfinished));
             }
         }
         book.draft_next(batch, run.stop);
@@ -69,7 +69,7 @@ void finish_recording(Recording& recording, const Level& finished) {
     recording.add("Stairs and features take their places", finished);
 }
 
-Dungeon generate(const Recipe& recipe, const Run& run) {
+Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const auto* kept = run.memory ? std::any_cast<std::shared_ptr<Book>>(&run.memory->kept) : nullptr;
     const std::shared_ptr<Book> book = kept && (*kept)->reads_like(recipe) ? *kept : std::make_shared<Book>(recipe);
     if (run.memory) run.memory->kept = book;
@@ -79,7 +79,7 @@ Dungeon generate(const Recipe& recipe, const Run& run) {
     book->turn_to(text, work.body);
     draft_levels(*book, recipe, run);
     Dungeon dungeon = bind_levels(*book, run.stop);
-    if (dungeon.storeys.empty())
+    if (dungeon.levels.empty())
         dungeon.notes = {{"The text has no word, so there is no map. Write a word, and it becomes a room."}};
     dungeon.notes.insert(dungeon.notes.begin(), work.notes.begin(), work.notes.end());
 
@@ -102,8 +102,8 @@ Technique technique() {
             .generate = generate,
             .check = check_promises,
             .checks_by_level = true,
-            .vet_tables = [](const Recipe& recipe,
-                             std::vector<std::string>& warnings) { feature_kinds_of(recipe, &warnings); },
+            .validate_tables = [](const Recipe& recipe,
+                                  std::vector<std::string>& warnings) { feature_kinds_of(recipe, &warnings); },
             .kinds_placed_as_written = [](const Recipe& recipe) { return feature_kinds_of(recipe); }};
 }
 

@@ -90,7 +90,7 @@ void Site::bridge(int word, const Section& section, const Section& anchor) {
 void Site::fill_lane(Point from, Side inward, int word) {
     const Rect box = plan_.chambers[word].box;
     for (; box.contains(from) && owner(from) == rock; from += step(inward)) cells_[from].owner = word;
-    if (owner(from) == word && !touches_edge({from, opposite(inward)})) cells_[from].cut = Cut::whole;
+    if (owner(from) == word && !touches_edge({from, opposite(inward)})) cells_[from].cut = CellCut::whole;
 }
 
 std::optional<Gate> Site::wall_at(int word, Side side, int lane, int width) const {
@@ -211,7 +211,7 @@ Room Site::room_of(int word) const {
     std::vector<Point> whole_cells;
     for (const Point at : chamber.box) {
         if (cells_[at].owner != word) continue;
-        if (cells_[at].cut == Cut::whole) {
+        if (cells_[at].cut == CellCut::whole) {
             whole_cells.push_back(at);
         } else {
             room.halves.push_back({at, cells_[at].cut});

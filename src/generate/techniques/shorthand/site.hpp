@@ -80,7 +80,7 @@ public:
 private:
     struct Cell {
         int owner = rock;
-        Cut cut = Cut::whole;
+        CellCut cut = CellCut::whole;
         /// A bit for each side.
         uint8_t doorways = 0;
     };

@@ -79,7 +79,7 @@ Polyline outline_of(const Room& room) {
 
 Rect board_of(const Level& level) {
     constexpr int most_blank_cells = 200;
-    if (std::max(level.shift.x, level.shift.y) > most_blank_cells) return level.sheet();
+    if (std::max(level.shift.x, level.shift.y) > most_blank_cells) return level.extent();
     return {0, 0, level.width, level.height};
 }
 

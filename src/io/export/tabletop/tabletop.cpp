@@ -19,15 +19,15 @@ void fit_with_walls(Values& view) {
     view["corridor_walls"] = true;
 }
 
-std::vector<int> levels_to_lay_out(const Commission& commission, Delivery& delivery) {
+std::vector<int> levels_to_lay_out(const FormatRequest& request, FormatPlan& plan) {
     std::vector<int> levels;
-    for (int index = commission.levels.first; index <= commission.levels.last; ++index) {
-        const Level& level = commission.shown.level(index);
-        if (level.rooms.empty() && commission.view.audience == Audience::player) continue;
+    for (int index = request.levels.first; index <= request.levels.last; ++index) {
+        const Level& level = request.shown.level(index);
+        if (level.rooms.empty() && request.view.audience == Audience::player) continue;
         levels.push_back(index);
         if (const Rect board = board_of(level); board.corner() != Point()) {
-            delivery.remarks.push_back(fmt::format("Level {} lies far from (0,0), so its file starts at cell ({},{}).",
-                                                   index + 1, board.x, board.y));
+            plan.remarks.push_back(fmt::format("Level {} lies far from (0,0), so its file starts at cell ({},{}).",
+                                               index + 1, board.x, board.y));
         }
     }
     return levels;

@@ -22,7 +22,7 @@ void fit_with_walls(Values& view);
 
 /// The levels to write: those asked for, less any that the audience knows nothing of. Adds a remark on each that
 /// does not start at (0,0).
-std::vector<int> levels_to_lay_out(const Commission& commission, Delivery& delivery);
+std::vector<int> levels_to_lay_out(const FormatRequest& request, FormatPlan& plan);
 
 }  // namespace tabletop
 }  // namespace undercroft

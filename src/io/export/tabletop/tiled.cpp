@@ -50,9 +50,9 @@ private:
 
 class TiledWriter {
 public:
-    TiledWriter(const Commission& commission, int level, int tile_pixels)
-        : dungeon_(commission.shown),
-          for_gm_(commission.view.audience == Audience::gm),
+    TiledWriter(const FormatRequest& request, int level, int tile_pixels)
+        : dungeon_(request.shown),
+          for_gm_(request.view.audience == Audience::gm),
           index_(level),
           level_(dungeon_.level(level)),
           board_(board_of(level_)),
@@ -269,31 +269,31 @@ private:
     int objects_ = 0;
 };
 
-Delivery plan_tiled(const Commission& commission) {
+FormatPlan plan_tiled(const FormatRequest& request) {
     constexpr int64_t most_cells = 16'000'000;
-    Delivery delivery;
-    for (const int level : levels_to_lay_out(commission, delivery)) {
-        const Rect board = board_of(commission.shown.level(level));
+    FormatPlan plan;
+    for (const int level : levels_to_lay_out(request, plan)) {
+        const Rect board = board_of(request.shown.level(level));
         if (board.area() > most_cells) {
             throw UsageError("Level {} has {}, and a Tiled map can have {}. Make the level smaller.", level + 1,
                              counted(board.area(), "cell"), with_commas(most_cells));
         }
-        const auto tileset = std::make_shared<const Tileset>(commission, level);
+        const auto tileset = std::make_shared<const Tileset>(request, level);
         const Rect sheet{0, 0, tileset->extent().x, tileset->extent().y};
-        const int pixels = pixels_per_cell_of(commission, sheet, usual_tile_size);
-        const FileSize image_size{vet_picture(commission, level, sheet, pixels, delivery).pixels};
-        const std::filesystem::path map = commission.file_of(level);
+        const int pixels = pixels_per_cell_of(request, sheet, usual_tile_size);
+        const FileSize image_size{vet_picture(request, level, sheet, pixels, plan).pixels};
+        const std::filesystem::path map = request.file_of(level);
         const std::string image = map.stem().string() + tileset_suffix;
-        const auto make_map = [&commission, level, pixels, tileset, image](const Effort&, const ByteSink& sink) {
-            sink(TiledWriter(commission, level, pixels).write(*tileset, image));
+        const auto make_map = [&request, level, pixels, tileset, image](const WriteProgress&, const ByteSink& sink) {
+            sink(TiledWriter(request, level, pixels).write(*tileset, image));
         };
-        const auto make_image = [pixels, tileset](const Effort& effort, const ByteSink& sink) {
-            sink(tileset->image(pixels, effort));
+        const auto make_image = [pixels, tileset](const WriteProgress& progress, const ByteSink& sink) {
+            sink(tileset->image(pixels, progress));
         };
-        delivery.files.push_back({map, make_map, {{board.w * pixels, board.h * pixels}}, level});
-        delivery.files.push_back({map.parent_path() / image, make_image, image_size});
+        plan.files.push_back({map, make_map, {{board.w * pixels, board.h * pixels}}, level});
+        plan.files.push_back({map.parent_path() / image, make_image, image_size});
     }
-    return delivery;
+    return plan;
 }
 
 Need needs_in_tiles(const Param& param, const Recipe& recipe) {

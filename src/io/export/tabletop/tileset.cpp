@@ -100,23 +100,23 @@ void copy_tile(Picture& from, Point cell, Picture& to, Point place, int pixels) 
 
 }  // namespace
 
-Tileset::Tileset(const Commission& commission, int level)
-    : pictured_(without_marks(commission.dungeon, {level, level}, commission.dungeon.recipe.view)),
-      board_(board_of(commission.shown.level(level))) {
+Tileset::Tileset(const FormatRequest& request, int level)
+    : pictured_(without_marks(request.dungeon, {level, level}, request.dungeon.recipe.view)),
+      board_(board_of(request.shown.level(level))) {
     // Nothing may reach beyond the next cell, or depend on more than its neighbours.
     Values& view = pictured_.recipe.view;
-    view["hatching"] = std::min(commission.view.hatching, 55);
-    view["hatch_size"] = std::min(commission.view.hatch_size, 60);
+    view["hatching"] = std::min(request.view.hatching, 55);
+    view["hatch_size"] = std::min(request.view.hatch_size, 60);
     view["debris"] = 0;
     view["torchlight"] = 0;
 
-    const Level& whole = commission.shown.level(level);
+    const Level& whole = request.shown.level(level);
     ground_ = {.width = whole.width, .height = whole.height, .shift = board_.corner()};
     for (const Room& room : whole.rooms) ground_.rooms.push_back({room.kind, room.rects, room.halves});
     for (const Opening& opening : whole.openings)
         ground_.openings.push_back({opening.from, opening.to, OpeningKind::open, opening.room, opening.other});
     lay_ground();
-    lay_symbols(commission, level);
+    lay_symbols(request, level);
 }
 
 void Tileset::lay_ground() {
@@ -153,9 +153,9 @@ void Tileset::lay_ground() {
     }
 }
 
-void Tileset::lay_symbols(const Commission& commission, int level) {
+void Tileset::lay_symbols(const FormatRequest& request, int level) {
     constexpr Point origin{2 * model_margin, 2 * model_margin};
-    for (const Opening& opening : commission.shown.level(level).openings) {
+    for (const Opening& opening : request.shown.level(level).openings) {
         if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
         const bool special = opening.kind == OpeningKind::locked || opening.kind == OpeningKind::barred;
         const OpeningKind kind = special ? OpeningKind::door : opening.kind;
@@ -242,7 +242,7 @@ Drawing Tileset::drawing_of(const Level& level, const std::vector<Stairs>& stair
     return draw_level(alone, 0, alone.recipe.view, {cells, 1.0 * tile_pixels});
 }
 
-std::string Tileset::image(int tile_pixels, const Effort& effort) const {
+std::string Tileset::image(int tile_pixels, const WriteProgress& progress) const {
     const Point size = extent();
     Picture image(size.x * tile_pixels, size.y * tile_pixels);
     std::ranges::fill(image.pixels(), 0);
@@ -253,16 +253,16 @@ std::string Tileset::image(int tile_pixels, const Effort& effort) const {
         const Tile& tile = tiles_[i];
         batches[{tile.symbol, {tile.sample.x / patch, tile.sample.y / patch}}].push_back(i);
     }
-    const View view = view_schema().read(pictured_.recipe.view);
+    const ViewSettings view = view_schema().read(pictured_.recipe.view);
     const bool rock_fades = view.style == Style::battlemat && !view.transparent;
     const FloorPlan plan(ground_);
     double done = 0;
     for (const auto& [place, batch] : batches) {
-        effort.reach(0.9 * done++ / static_cast<double>(batches.size()));
+        progress.reach(0.9 * done++ / static_cast<double>(batches.size()));
         Rect cells;
         for (const int i : batch) cells = united(cells, cell_rect(tiles_[i].sample));
         const auto painted = [&](const Level& level, const std::vector<Stairs>& stairs) {
-            return paint(drawing_of(level, stairs, cells, tile_pixels), frame_of(cells, tile_pixels), effort.stop);
+            return paint(drawing_of(level, stairs, cells, tile_pixels), viewport_of(cells, tile_pixels), progress.stop);
         };
         const Symbol* symbol = place.first ? &symbols_[*place.first] : nullptr;
         Picture picture = symbol ? painted(symbol->with, symbol->stairs) : painted(ground_, {});

@@ -25,7 +25,7 @@ struct TileLayer {
 /// picture, so the tiles follow any look.
 class Tileset {
 public:
-    Tileset(const Commission& commission, int level);
+    Tileset(const FormatRequest& request, int level);
 
     const std::vector<Tile>& tiles() const { return tiles_; }
     const std::vector<TileLayer>& layers() const { return layers_; }
@@ -33,7 +33,7 @@ public:
     Point extent() const;
 
     /// The content of the PNG file.
-    std::string image(int tile_pixels, const Effort& effort) const;
+    std::string image(int tile_pixels, const WriteProgress& progress) const;
 
 private:
     /// A door, stairs or a feature by itself in a small level, so that it can be cut out.
@@ -47,7 +47,7 @@ private:
     };
 
     void lay_ground();
-    void lay_symbols(const Commission& commission, int level);
+    void lay_symbols(const FormatRequest& request, int level);
     /// `key` is the same for symbols that look the same, and `model` is called for the first of those.
     void lay(const std::string& layer, Point corner, const std::string& type, const std::string& key,
              const std::function<Symbol()>& model);

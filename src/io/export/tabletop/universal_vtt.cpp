@@ -121,15 +121,15 @@ void write_base64(std::string_view bytes, const ByteSink& sink) {
 
 class VttWriter {
 public:
-    VttWriter(const Commission& commission, int level, int scale)
-        : commission_(commission),
+    VttWriter(const FormatRequest& request, int level, int scale)
+        : commission_(request),
           index_(level),
           scale_(scale),
-          level_(commission.shown.level(level)),
+          level_(request.shown.level(level)),
           board_(board_of(level_)),
-          pictured_(without_marks(commission.dungeon, {level, level}, commission.dungeon.recipe.view)) {}
+          pictured_(without_marks(request.dungeon, {level, level}, request.dungeon.recipe.view)) {}
 
-    void write(const Effort& effort, const ByteSink& sink) const {
+    void write(const WriteProgress& progress, const ByteSink& sink) const {
         Barriers all = barriers();
         wall_up_secret_doors(all);
         // Foundry's importer drops objects_line_of_sight unless it is asked for.
@@ -147,7 +147,7 @@ public:
                         {"lights", lights()}};
         const std::string png =
             png_of(draw_level(pictured_, index_, pictured_.recipe.view, {.pixels_per_cell = 1.0 * scale_}), board_,
-                   scale_, effort);
+                   scale_, progress);
         // The picture is most of the file, and needs no escaping.
         std::string text = file.dump();
         text.back() = ',';
@@ -227,7 +227,7 @@ private:
         return all;
     }
 
-    const Commission& commission_;
+    const FormatRequest& commission_;
     int index_;
     int scale_;
     const Level& level_;
@@ -264,7 +264,7 @@ void list_special_ways(std::vector<std::string>& list, const Dungeon& dungeon, i
     }
 }
 
-void tell_of_special_ways(const Commission& commission, const std::vector<std::string>& list, Delivery& delivery) {
+void tell_of_special_ways(const FormatRequest& request, const std::vector<std::string>& list, FormatPlan& plan) {
     constexpr size_t most_told = 24;
     constexpr std::string_view reason =
         "Universal VTT cannot mark a door as secret, locked or barred. A secret door is a short wall of its own, and "
@@ -272,29 +272,28 @@ void tell_of_special_ways(const Commission& commission, const std::vector<std::s
     if (list.empty()) return;
     std::string text;
     for (const std::string& line : list) text += line + '\n';
-    const std::filesystem::path path =
-        commission.companion(commission.path.extension().string().append(door_list_suffix));
-    delivery.files.push_back({path, [text](const Effort&, const ByteSink& sink) { sink(text); }});
-    delivery.remarks.push_back(fmt::format("{} Set those in the tabletop: {} lists them, with their places in cells.",
-                                           reason, path.filename().string()));
-    if (list.size() <= most_told) delivery.remarks.insert(delivery.remarks.end(), list.begin(), list.end());
+    const std::filesystem::path path = request.companion(request.path.extension().string().append(door_list_suffix));
+    plan.files.push_back({path, [text](const WriteProgress&, const ByteSink& sink) { sink(text); }});
+    plan.remarks.push_back(fmt::format("{} Set those in the tabletop: {} lists them, with their places in cells.",
+                                       reason, path.filename().string()));
+    if (list.size() <= most_told) plan.remarks.insert(plan.remarks.end(), list.begin(), list.end());
 }
 
-Delivery plan_universal_vtt(const Commission& commission) {
-    Delivery delivery;
+FormatPlan plan_universal_vtt(const FormatRequest& request) {
+    FormatPlan plan;
     std::vector<std::string> special_ways;
-    for (const int level : levels_to_lay_out(commission, delivery)) {
-        const Rect board = board_of(commission.shown.level(level));
-        const int scale = pixels_per_cell_of(commission, board, usual_pixels_per_grid);
-        const auto write = [&commission, level, scale](const Effort& effort, const ByteSink& sink) {
-            VttWriter(commission, level, scale).write(effort, sink);
+    for (const int level : levels_to_lay_out(request, plan)) {
+        const Rect board = board_of(request.shown.level(level));
+        const int scale = pixels_per_cell_of(request, board, usual_pixels_per_grid);
+        const auto write = [&request, level, scale](const WriteProgress& progress, const ByteSink& sink) {
+            VttWriter(request, level, scale).write(progress, sink);
         };
-        const FileSize size{vet_picture(commission, level, board, scale, delivery).pixels};
-        delivery.files.push_back({commission.file_of(level), write, size, level});
-        list_special_ways(special_ways, commission.shown, level);
+        const FileSize size{vet_picture(request, level, board, scale, plan).pixels};
+        plan.files.push_back({request.file_of(level), write, size, level});
+        list_special_ways(special_ways, request.shown, level);
     }
-    tell_of_special_ways(commission, special_ways, delivery);
-    return delivery;
+    tell_of_special_ways(request, special_ways, plan);
+    return plan;
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ constexpr int rooms_each_way = 24;
 template <class Entry>
 using LeastFirst = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
-Door door_in(const Way& way) {
+Door door_in(const Link& way) {
     if (way.opening) return door_of(way.opening->kind, way.opening->style, way.key().has_value());
     return door_of(way.stairs->door.value_or(OpeningKind::open), way.stairs->style, way.key().has_value());
 }
@@ -108,7 +108,7 @@ private:
                 rooms.emplace_back(number, passage);
                 continue;
             }
-            for (const Way& way : ways_near(number, before)) {
+            for (const Link& way : ways_near(number, before)) {
                 if (visited_[way.to] == from || places_[way.to].taken) continue;
                 open.emplace(Passage{passage.flights + (way.stairs != nullptr), std::max(passage.door, door_in(way))},
                              way.to, number);
@@ -126,11 +126,11 @@ private:
 
     /// A corridor may serve thousands of rooms. Each of them then looks only at its neighbours in the sweep, which
     /// still chains them all.
-    std::span<const Way> ways_near(int number, int before) {
-        const std::span<const Way> all = links_.ways_from(number);
+    std::span<const Link> ways_near(int number, int before) {
+        const std::span<const Link> all = links_.links_from(number);
         if (places_[number].is_room || all.size() <= 4 * rooms_each_way) return all;
-        const auto order = [&](const Way& way) { return sweep_order(way.to); };
-        std::vector<Way>& ways = swept_[number];
+        const auto order = [&](const Link& way) { return sweep_order(way.to); };
+        std::vector<Link>& ways = swept_[number];
         if (ways.empty()) {
             ways.assign(all.begin(), all.end());
             std::ranges::stable_sort(ways, {}, order);
@@ -149,7 +149,7 @@ private:
         int loops = 0;
         for (int number = 0; number < links_.count(); ++number) {
             std::set<int> met;
-            for (const Way& way : links_.ways_from(number)) {
+            for (const Link& way : links_.links_from(number)) {
                 if (way.to > number && met.insert(way.to).second) loops += !joined.join(number, way.to);
             }
         }
@@ -162,7 +162,7 @@ private:
     /// For each room, the one from which a search last reached it.
     std::vector<int> visited_;
     std::set<std::pair<int, int>> ways_back_;
-    std::map<int, std::vector<Way>> swept_;
+    std::map<int, std::vector<Link>> swept_;
     Tree tree_;
 };
 

@@ -30,7 +30,7 @@ public:
 
     void heading(const std::string& text) {
         rows_.push_back({.height = 24,
-                         .texts = {{text, {0, 10}, 15, print_accent, Face::serif, Align::left}},
+                         .texts = {{text, {0, 10}, 15, print_accent, Typeface::serif, Align::left}},
                          .rule = Pen{print_accent, 0.6},
                          .space_above = 16,
                          .holds_next = true});
@@ -39,17 +39,17 @@ public:
     void entry(const KeyEntry& entry) {
         const size_t first = rows_.size();
         const std::string number = std::to_string(entry.number);
-        paragraph(entry.title, indent, Face::serif, print_ink, 13.5);
+        paragraph(entry.title, indent, Typeface::serif, print_ink, 13.5);
         rows_[first].texts.insert(rows_[first].texts.begin(), {number,
                                                                {indent - 7, rows_[first].height / 2},
-                                                               fitted_size(number, Face::sans, 11, indent - 7),
+                                                               fitted_size(number, Typeface::sans, 11, indent - 7),
                                                                print_accent,
-                                                               Face::sans,
+                                                               Typeface::sans,
                                                                Align::right});
         rows_[first].space_above = 9;
         rows_[first].bookmark = number + ". " + entry.title;
-        paragraph(entry.summary, indent, Face::italic, print_grey);
-        if (!entry.description.empty()) paragraph(entry.description, indent, Face::serif, print_ink);
+        paragraph(entry.summary, indent, Typeface::italic, print_grey);
+        if (!entry.description.empty()) paragraph(entry.description, indent, Typeface::serif, print_ink);
         for (const KeyLine& line : entry.contents) headed(line.heading, line.text, print_accent);
         for (const KeyLine& line : entry.exits)
             headed(line.heading.empty() ? "Exit" : line.heading, line.text, print_grey);
@@ -59,7 +59,7 @@ public:
 
     void remark(const std::string& text) {
         const size_t first = rows_.size();
-        paragraph(text, 0, Face::italic, print_ink);
+        paragraph(text, 0, Typeface::italic, print_ink);
         rows_[first].space_above = 3;
     }
 
@@ -67,20 +67,21 @@ public:
     void roll(int number, const std::string& text) {
         const size_t first = rows_.size();
         rows_.push_back({1.5});
-        paragraph(text, indent, Face::serif, print_ink);
+        paragraph(text, indent, Typeface::serif, print_ink);
         rows_.push_back({1.5});
         std::vector<Text>& line = rows_[first + 1].texts;
-        line.insert(line.begin(), {std::to_string(number), {indent / 2, leading / 2}, 8.5, print_accent, Face::sans});
+        line.insert(line.begin(),
+                    {std::to_string(number), {indent / 2, leading / 2}, 8.5, print_accent, Typeface::sans});
         for (size_t i = first; number % 2 == 0 && i < rows_.size(); ++i) rows_[i].tint = rgb(0xf3efe6);
         hold_together(first);
     }
 
     void reference(const std::string& title, const std::string& detail, int page) {
-        const double after = text_width(title, Face::serif) * body_size + 8;
+        const double after = text_width(title, Typeface::serif) * body_size + 8;
         rows_.push_back({leading + 3,
-                         {{title, {0, 8}, body_size, print_ink, Face::serif, Align::left},
-                          {detail, {after, 8}, body_size, print_grey, Face::italic, Align::left},
-                          {std::to_string(page), {width_, 8}, body_size, print_ink, Face::serif, Align::right}}});
+                         {{title, {0, 8}, body_size, print_ink, Typeface::serif, Align::left},
+                          {detail, {after, 8}, body_size, print_grey, Typeface::italic, Align::left},
+                          {std::to_string(page), {width_, 8}, body_size, print_ink, Typeface::serif, Align::right}}});
     }
 
     double height_from(size_t first) const {
@@ -101,7 +102,7 @@ private:
     static constexpr double label_width = 46;
 
     /// At least one row.
-    void paragraph(const std::string& text, double left, Face face, Colour colour, double size = body_size) {
+    void paragraph(const std::string& text, double left, Typeface face, Colour colour, double size = body_size) {
         const double height = leading * size / body_size;
         const std::vector<std::string> lines = broken_into_lines(text, face, (width_ - left) / size);
         for (const std::string& line : lines)
@@ -111,13 +112,16 @@ private:
 
     void headed(std::string label, const std::string& text, Colour colour) {
         const size_t first = rows_.size();
-        paragraph(text, indent + label_width, Face::serif, print_ink);
+        paragraph(text, indent + label_width, Typeface::serif, print_ink);
         for (char& c : label) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-        const double size = fitted_size(label, Face::sans, 6.8, label_width - 5);
+        const double size = fitted_size(label, Typeface::sans, 6.8, label_width - 5);
         std::vector<Text>& line = rows_[first].texts;
-        line.insert(
-            line.begin(),
-            {label, {indent, leading / 2 + 0.29 * body_size - 0.364 * size}, size, colour, Face::sans, Align::left});
+        line.insert(line.begin(), {label,
+                                   {indent, leading / 2 + 0.29 * body_size - 0.364 * size},
+                                   size,
+                                   colour,
+                                   Typeface::sans,
+                                   Align::left});
     }
 
     double width_;
@@ -133,8 +137,8 @@ struct Chapter {
 
 class Binder {
 public:
-    explicit Binder(const Commission& commission)
-        : commission_(commission), paper_(size_of(commission.print.paper)), title_(document_title(commission)) {}
+    explicit Binder(const FormatRequest& request)
+        : commission_(request), paper_(size_of(request.print.paper)), title_(document_title(request)) {}
 
     std::vector<Leaf> for_players() {
         for (int level = commission_.levels.first; level <= commission_.levels.last; ++level) {
@@ -209,16 +213,17 @@ private:
     /// Words, or else a lozenge, between two rules.
     static void ornament(Leaf& leaf, double y, const std::string& words) {
         constexpr double size = 20;
-        const Sketch sketch(leaf.type, {leaf.size.x / 2, y});
-        const double gap = text_width(words, Face::serif) * size / 2 + 12;
+        const Canvas canvas(leaf.type, {leaf.size.x / 2, y});
+        const double gap = text_width(words, Typeface::serif) * size / 2 + 12;
         const double reach = words.empty() ? 110 : type_area(leaf.size).size().x / 2;
-        for (const double side : {-1.0, 1.0}) sketch.line({side * gap, 0}, {side * reach, 0}, {print_accent, 0.6});
-        if (words.empty()) sketch.polygon({{-4, 0}, {0, -4}, {4, 0}, {0, 4}}, print_accent);
-        sketch.text({words, {}, size, print_accent});
+        for (const double side : {-1.0, 1.0}) canvas.line({side * gap, 0}, {side * reach, 0}, {print_accent, 0.6});
+        if (words.empty()) canvas.polygon({{-4, 0}, {0, -4}, {4, 0}, {0, 4}}, print_accent);
+        canvas.text({words, {}, size, print_accent});
     }
 
     /// Centred, and made smaller until it has few enough lines. Returns the place below it.
-    double display(Leaf& leaf, double top, const std::string& text, Face face, double size, size_t most_lines) const {
+    double display(Leaf& leaf, double top, const std::string& text, Typeface face, double size,
+                   size_t most_lines) const {
         const double width = type_area(paper_).size().x - 60;
         for (int tries = 0; tries < 3 && broken_into_lines(text, face, width / size).size() > most_lines; ++tries)
             size *= 0.85;
@@ -249,9 +254,9 @@ private:
         const std::string title = title_.empty() ? "Maps and key" : title_;
         std::vector<Leaf> leaves{{.size = paper_, .bookmarks = {{title}}}};
         Leaf& leaf = leaves.front();
-        double top = display(leaf, area.low.y + 30, title, Face::serif, 38, 2) + 14;
+        double top = display(leaf, area.low.y + 30, title, Typeface::serif, 38, 2) + 14;
         ornament(leaf, top, "");
-        top = display(leaf, top + 16, dungeon.story, Face::italic, 14, 4) + 18;
+        top = display(leaf, top + 16, dungeon.story, Typeface::italic, 14, 4) + 18;
         const double lists = area.high.y - std::clamp(std::max(contents_height, compositor.height_from(first)) + 1,
                                                       120.0, tallest_block + 1);
         const int level = commission_.levels.first;
@@ -266,17 +271,17 @@ private:
     std::vector<Leaf> numbered(std::vector<Leaf> leaves, size_t first) const {
         for (size_t i = first; i < leaves.size(); ++i) {
             const Extent area = type_area(leaves[i].size);
-            const Sketch sketch(leaves[i].type, {0, area.high.y + 14});
-            sketch.line({area.low.x, 0}, {area.high.x, 0}, fine_rule);
+            const Canvas canvas(leaves[i].type, {0, area.high.y + 14});
+            canvas.line({area.low.x, 0}, {area.high.x, 0}, fine_rule);
             const std::string title = shortened(title_, 80);
-            const double size = fitted_size(title, Face::italic, 9.5, area.size().x - 40);
-            sketch.text({title, {area.low.x, 11}, size, print_grey, Face::italic, Align::left});
-            sketch.text({std::to_string(i + 1), {area.high.x, 11}, 10, print_ink, Face::serif, Align::right});
+            const double size = fitted_size(title, Typeface::italic, 9.5, area.size().x - 40);
+            canvas.text({title, {area.low.x, 11}, size, print_grey, Typeface::italic, Align::left});
+            canvas.text({std::to_string(i + 1), {area.high.x, 11}, 10, print_ink, Typeface::serif, Align::right});
         }
         return leaves;
     }
 
-    const Commission& commission_;
+    const FormatRequest& commission_;
     Vec paper_;
     std::string title_;
     std::vector<Leaf> leaves_;
@@ -296,15 +301,15 @@ Values vignette_view(Values view) {
     return view;
 }
 
-std::vector<Leaf> booklet_of(const Commission& commission) {
-    Binder binder(commission);
-    return commission.view.audience == Audience::gm ? binder.for_game_master() : binder.for_players();
+std::vector<Leaf> booklet_of(const FormatRequest& request) {
+    Binder binder(request);
+    return request.view.audience == Audience::gm ? binder.for_game_master() : binder.for_players();
 }
 
-std::string document_title(const Commission& commission, std::optional<int> level) {
-    const bool told = commission.view.audience == Audience::gm || commission.view.title;
-    const std::string name = told ? title_of(commission.shown) : "";
-    const std::string part = level ? level_title(commission.shown, *level) : "";
+std::string document_title(const FormatRequest& request, std::optional<int> level) {
+    const bool told = request.view.audience == Audience::gm || request.view.title;
+    const std::string name = told ? title_of(request.shown) : "";
+    const std::string part = level ? level_title(request.shown, *level) : "";
     return name + (name.empty() || part.empty() ? "" : ": ") + part;
 }
 

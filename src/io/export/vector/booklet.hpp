@@ -13,9 +13,9 @@ Values vignette_view(Values view);
 
 /// A title page, and then each level's map and key. Players get the maps alone.
 /// It stops early, once it has more than `most_pages`.
-std::vector<Leaf> booklet_of(const Commission& commission);
+std::vector<Leaf> booklet_of(const FormatRequest& request);
 
 /// What a file may call a level, or with no level the whole dungeon. Players are told no name that their map lacks.
-std::string document_title(const Commission& commission, std::optional<int> level = {});
+std::string document_title(const FormatRequest& request, std::optional<int> level = {});
 
 }  // namespace undercroft

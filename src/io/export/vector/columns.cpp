@@ -22,10 +22,10 @@ void set_column(std::span<const Row> rows, Vec corner, Leaf& leaf) {
     const double width = column_width(leaf.size);
     for (const Row& row : rows) {
         if (&row != rows.data()) corner.y += row.space_above;
-        const Sketch sketch(leaf.type, corner);
-        if (row.tint) sketch.box({}, {width, row.height}, row.tint);
-        if (row.rule) sketch.line({0, row.height - 3}, {width, row.height - 3}, *row.rule);
-        for (const Text& text : row.texts) sketch.text(text);
+        const Canvas canvas(leaf.type, corner);
+        if (row.tint) canvas.box({}, {width, row.height}, row.tint);
+        if (row.rule) canvas.line({0, row.height - 3}, {width, row.height - 3}, *row.rule);
+        for (const Text& text : row.texts) canvas.text(text);
         if (!row.bookmark.empty()) leaf.bookmarks.push_back({row.bookmark, true, corner});
         corner.y += row.height;
     }

@@ -54,7 +54,7 @@ struct Stencil {
     void operator()(const Text& text) {
         if (!text.text.empty()) cover(extent_of(text));
     }
-    void operator()(const Wash&) {}
+    void operator()(const RasterLayer&) {}
 };
 
 }  // namespace
@@ -65,7 +65,7 @@ Footprint::Footprint(const Drawing& drawing, const Level& level)
     for (const Mark& mark : drawing.marks) std::visit(stencil, mark);
     if (is_washed(drawing)) {
         // A world has sea and sky where a dungeon has rock. Walls stand in the cells next to the floor.
-        if (level.lattice) stencil.covered.fill(level.sheet(), 1);
+        if (level.lattice) stencil.covered.fill(level.extent(), 1);
         for (const Room& room : level.rooms) {
             for (const Rect rect : room.rects) stencil.covered.fill(rect.grown(1), 1);
             for (const auto& half : room.halves) stencil.covered.fill(cell_rect(half.at).grown(1), 1);

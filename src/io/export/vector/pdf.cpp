@@ -18,38 +18,38 @@ constexpr double usual_most_pixels_per_cell = 300;
 /// Finding the empty pages takes five bytes a cell.
 constexpr int64_t most_cells_to_tile = 20'000'000;
 
-double fineness_of(const Print& print, const Plate& plate) {
+double fineness_of(const PrintSettings& print, const Plate& plate) {
     const double inches = plate.points_per_cell / points_per_inch;
     if (plate.use != PlateUse::map) return thumbnail_dpi * inches;
     return print.dpi > 0 ? print.dpi * inches : std::min(usual_dpi * inches, usual_most_pixels_per_cell);
 }
 
 /// A low view.dpi coarsens the textures, and must not take detail from the lines.
-Drawing drawing_for(const Commission& commission, const Plate& plate) {
-    const Values& view = commission.dungeon.recipe.view;
-    return draw_level(commission.dungeon, plate.level, plate.use == PlateUse::vignette ? vignette_view(view) : view,
+Drawing drawing_for(const FormatRequest& request, const Plate& plate) {
+    const Values& view = request.dungeon.recipe.view;
+    return draw_level(request.dungeon, plate.level, plate.use == PlateUse::vignette ? vignette_view(view) : view,
                       {.pixels_per_cell = fineness_of({}, plate)});
 }
 
-[[noreturn]] void refuse_pages(const Commission& commission) {
+[[noreturn]] void refuse_pages(const FormatRequest& request) {
     std::vector<std::string> fixes;
-    if (commission.levels.count() > 1) fixes.emplace_back("choose fewer levels with --level FROM..TO");
-    if (!commission.print.booklet) {
-        if (commission.print.cells_per_inch < 20) fixes.emplace_back("raise view.cells_per_inch");
-        if (commission.levels.count() <= most_pages / 2)
+    if (request.levels.count() > 1) fixes.emplace_back("choose fewer levels with --level FROM..TO");
+    if (!request.print.booklet) {
+        if (request.print.cells_per_inch < 20) fixes.emplace_back("raise view.cells_per_inch");
+        if (request.levels.count() <= most_pages / 2)
             fixes.emplace_back("fit each level to a page with view.booklet=true");
     }
     if (fixes.empty()) fixes.emplace_back("write the key to a .md file and the map to a picture");
-    throw UsageError("{} would have more than {} pages. {}.", commission.path.filename().string(), most_pages,
+    throw UsageError("{} would have more than {} pages. {}.", request.path.filename().string(), most_pages,
                      capitalised(listed(fixes)));
 }
 
-std::vector<Leaf> true_scale_leaves(const Commission& commission, Delivery& delivery, FileSize& size) {
-    const Print& print = commission.print;
+std::vector<Leaf> true_scale_leaves(const FormatRequest& request, FormatPlan& plan, FileSize& size) {
+    const PrintSettings& print = request.print;
     std::vector<Leaf> leaves;
     double one_page = 0;
-    for (int level = commission.levels.first; level <= commission.levels.last; ++level) {
-        const Rect page = page_of(commission.dungeon, level, commission.dungeon.recipe.view);
+    for (int level = request.levels.first; level <= request.levels.last; ++level) {
+        const Rect page = page_of(request.dungeon, level, request.dungeon.recipe.view);
         if (page.area() > most_cells_to_tile) {
             throw UsageError(
                 "Level {}, at {} × {} cells, is too large to print at a true scale. Fit it to a page with "
@@ -57,31 +57,31 @@ std::vector<Leaf> true_scale_leaves(const Commission& commission, Delivery& deli
                 level + 1, with_commas(page.w), with_commas(page.h));
         }
         const Drawing drawing =
-            drawing_for(commission, {.level = level, .points_per_cell = points_per_inch / print.cells_per_inch});
-        const std::string title = document_title(commission, level);
-        const Footprint footprint(drawing, commission.shown.level(level));
+            drawing_for(request, {.level = level, .points_per_cell = points_per_inch / print.cells_per_inch});
+        const std::string title = document_title(request, level);
+        const Footprint footprint(drawing, request.shown.level(level));
         one_page = std::max(one_page, one_page_scale(footprint.bounds(), print.paper));
         Printout printout = printout_of(
             {level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch}, footprint);
-        if (printout.leaves.empty() || leaves.size() + printout.leaves.size() > most_pages) refuse_pages(commission);
+        if (printout.leaves.empty() || leaves.size() + printout.leaves.size() > most_pages) refuse_pages(request);
         std::ranges::move(printout.leaves, std::back_inserter(leaves));
         for (const Rect tile : printout.tiles) {
             const Extent cells = extent_of(intersection(tile, drawing.page));
-            delivery.pieces.push_back({level, cells.low, cells.high});
+            plan.tile_bounds.push_back({level, cells.low, cells.high});
         }
         const Vec inches = extent_of(drawing.page).size() * (1 / print.cells_per_inch);
         if (inches.x * inches.y > size.inches.x * size.inches.y) size.inches = inches;
     }
     // Whoever prints for miniatures expects many pages.
-    if (!delivery.pieces.empty() && print.cells_per_inch > 2 && one_page <= 20) {
-        delivery.remarks.push_back(fmt::format("{} would fit on one page with view.cells_per_inch={:g}.",
-                                               commission.levels.count() > 1 ? "Each level" : "The map", one_page));
+    if (!plan.tile_bounds.empty() && print.cells_per_inch > 2 && one_page <= 20) {
+        plan.remarks.push_back(fmt::format("{} would fit on one page with view.cells_per_inch={:g}.",
+                                           request.levels.count() > 1 ? "Each level" : "The map", one_page));
     }
     return leaves;
 }
 
-std::string pdf_of(const Commission& commission, const std::vector<Leaf>& leaves, const Effort& effort) {
-    PdfFile file(document_title(commission));
+std::string pdf_of(const FormatRequest& request, const std::vector<Leaf>& leaves, const WriteProgress& progress) {
+    PdfFile file(document_title(request));
     Drawing map;
     const Plate* drawn = nullptr;
     double done = 0;
@@ -89,31 +89,31 @@ std::string pdf_of(const Commission& commission, const std::vector<Leaf>& leaves
         const Plate* plate = leaf.plate ? &*leaf.plate : nullptr;
         if (plate && (!drawn || drawn->level != plate->level || drawn->points_per_cell != plate->points_per_cell ||
                       drawn->use != plate->use)) {
-            map = drawing_for(commission, *plate);
+            map = drawing_for(request, *plate);
             drawn = plate;
         }
-        file.add(leaf, map, plate ? fineness_of(commission.print, *plate) : 0, effort.stop);
-        effort.reach(++done / static_cast<double>(leaves.size()));
+        file.add(leaf, map, plate ? fineness_of(request.print, *plate) : 0, progress.stop);
+        progress.reach(++done / static_cast<double>(leaves.size()));
     }
-    return file.finish(commission.print.booklet ? PrintScaling::viewers_own : PrintScaling::none);
+    return file.finish(request.print.booklet ? PrintScaling::viewers_own : PrintScaling::none);
 }
 
-Delivery plan_pdf(const Commission& commission) {
-    if (commission.levels.count() > most_pages) refuse_pages(commission);
-    Delivery delivery;
+FormatPlan plan_pdf(const FormatRequest& request) {
+    if (request.levels.count() > most_pages) refuse_pages(request);
+    FormatPlan plan;
     FileSize size;
     const auto leaves = std::make_shared<const std::vector<Leaf>>(
-        commission.print.booklet ? booklet_of(commission) : true_scale_leaves(commission, delivery, size));
-    if (leaves->size() > most_pages) refuse_pages(commission);
+        request.print.booklet ? booklet_of(request) : true_scale_leaves(request, plan, size));
+    if (leaves->size() > most_pages) refuse_pages(request);
     size.pages = static_cast<int>(leaves->size());
-    const auto write = [&commission, leaves](const Effort& effort, const ByteSink& sink) {
-        sink(pdf_of(commission, *leaves, effort));
+    const auto write = [&request, leaves](const WriteProgress& progress, const ByteSink& sink) {
+        sink(pdf_of(request, *leaves, progress));
     };
-    delivery.files.push_back({commission.path, write, size});
-    if (auto warning = warning_on_fonts(commission.shown, commission.levels,
-                                        commission.print.booklet ? Lettered::map_and_key : Lettered::map))
-        delivery.warnings.push_back(std::move(*warning));
-    return delivery;
+    plan.files.push_back({request.path, write, size});
+    if (auto warning = warning_on_fonts(request.shown, request.levels,
+                                        request.print.booklet ? Lettered::map_and_key : Lettered::map))
+        plan.warnings.push_back(std::move(*warning));
+    return plan;
 }
 
 Need needs_in_pdf(const Param& param, const Recipe& recipe) {

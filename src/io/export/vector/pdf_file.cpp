@@ -110,7 +110,7 @@ struct Press {
         paint_text(cairo, {text.text, plate.on_paper(text.at), size, text.colour, text.face, text.align});
     }
 
-    void operator()(const Wash&) const {}
+    void operator()(const RasterLayer&) const {}
 };
 
 }  // namespace
@@ -177,8 +177,8 @@ void PdfFile::print_underlay(const Drawing& map, const Plate& plate, double pixe
     const auto pixels = [&](double cells) {
         return std::max(1, static_cast<int>(std::ceil(cells * pixels_per_cell - 1e-6)));
     };
-    const Frame whole{plate.shown.low, pixels_per_cell, pixels(plate.shown.size().x), pixels(plate.shown.size().y)};
-    for (const Frame& strip : strips_of(whole, pixels_at_once)) {
+    const Viewport whole{plate.shown.low, pixels_per_cell, pixels(plate.shown.size().x), pixels(plate.shown.size().y)};
+    for (const Viewport& strip : strips_of(whole, pixels_at_once)) {
         auto* jpeg = new std::string(encode_jpeg(paint(underlay, strip, stop)));
         const auto discard = [](void* file) { delete static_cast<std::string*>(file); };
         // Cairo embeds the JPEG and never touches these pixels, so they take no memory.

@@ -83,7 +83,7 @@ public:
             first = end;
             if (corners.size() < 3) continue;
             if (simple && !winds_clockwise(corners)) std::ranges::reverse(corners);
-            const Spot start = spot(corners[0]);
+            const SvgPoint start = spot(corners[0]);
             go('m', start);
             for (size_t i = 1; i < corners.size(); ++i) go('l', spot(corners[i]));
             path_ += 'z';
@@ -106,8 +106,8 @@ public:
         }
         for (const Segment& segment : strokes.segments) {
             begin_path(solid ? std::string_view(pen) : std::string_view(), solid);
-            const Spot from = spot(segment.from, grain);
-            const Spot to = spot(segment.to, grain);
+            const SvgPoint from = spot(segment.from, grain);
+            const SvgPoint to = spot(segment.to, grain);
             if (path_.empty() || from != pen_) go('m', from);
             go('l', to);
         }
@@ -130,7 +130,7 @@ public:
                             anchors[static_cast<size_t>(text.align)], coloured("fill", text.colour), as_xml(text.text));
     }
 
-    void operator()(const Wash&) {}
+    void operator()(const RasterLayer&) {}
 
     void end_path() {
         if (!path_.empty()) svg_ += fmt::format("<path{} d=\"{}\"/>\n", attributes_, path_);
@@ -139,7 +139,7 @@ public:
     }
 
 private:
-    using Spot = std::array<int64_t, 2>;
+    using SvgPoint = std::array<int64_t, 2>;
 
     static bool winds_clockwise(const std::vector<Vec>& corners) {
         double area = 0;
@@ -148,7 +148,7 @@ private:
         return area >= 0;
     }
 
-    Spot spot(Vec place, int grain = 1) const {
+    SvgPoint spot(Vec place, int grain = 1) const {
         return {in_tenths(place.x - origin_.x, grain), in_tenths(place.y - origin_.y, grain)};
     }
 
@@ -159,7 +159,7 @@ private:
     }
 
     /// A relative move or line, in its shortest spelling.
-    void go(char command, Spot to) {
+    void go(char command, SvgPoint to) {
         const int64_t dx = to[0] - pen_[0];
         const int64_t dy = to[1] - pen_[1];
         pen_ = to;
@@ -182,15 +182,15 @@ private:
     /// The path that is still open to more of its kind.
     std::string attributes_;
     std::string path_;
-    Spot pen_{};
+    SvgPoint pen_{};
     char last_ = 'm';
 };
 
-void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cell, const Effort& effort) {
+void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cell, const WriteProgress& progress) {
     const Drawing underlay = underlay_of(drawing);
     const bool opaque = drawing.paper.alpha == 255;
-    for (const Frame& strip : strips_of(frame_of(drawing.page, pixels_per_cell), pixels_in_a_strip)) {
-        Picture picture = paint(underlay, strip, effort.stop);
+    for (const Viewport& strip : strips_of(viewport_of(drawing.page, pixels_per_cell), pixels_in_a_strip)) {
+        Picture picture = paint(underlay, strip, progress.stop);
         const std::string file =
             opaque ? encode_jpeg(std::move(picture)) : encode_png(std::move(picture), {}, Opacity::see_through);
         const std::unique_ptr<char, decltype(&g_free)> base64(
@@ -200,28 +200,29 @@ void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cel
             in_units(strip.origin.y - drawing.page.y), in_units(drawing.page.w),
             in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64.get());
         svg.append(blanks_after_a_strip, ' ') += '\n';
-        effort.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
+        progress.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
     }
 }
 
-Delivery plan_svg(const Commission& commission) {
-    Delivery delivery;
-    const Dungeon& dungeon = commission.dungeon;
-    for (int level = commission.levels.first; level <= commission.levels.last; ++level) {
+FormatPlan plan_svg(const FormatRequest& request) {
+    FormatPlan plan;
+    const Dungeon& dungeon = request.dungeon;
+    for (int level = request.levels.first; level <= request.levels.last; ++level) {
         const Rect page = page_of(dungeon, level, dungeon.recipe.view);
-        const SvgOptions options{document_title(commission, level), commission.print.cells_per_inch,
-                                 pixels_per_cell_of(commission, page)};
-        const bool textured = commission.view.style == Style::battlemat;
+        const SvgOptions options{document_title(request, level), request.print.cells_per_inch,
+                                 pixels_per_cell_of(request, page)};
+        const bool textured = request.view.style == Style::battlemat;
         FileSize size{.inches = vec({page.w, page.h}) * (1 / options.cells_per_inch)};
-        if (textured) size = vet_picture(commission, level, page, options.pixels_per_cell, delivery);
+        if (textured) size = vet_picture(request, level, page, options.pixels_per_cell, plan);
         // Vectors may be seen at any size, so they keep every detail.
-        const Focus focus = textured ? Focus{.pixels_per_cell = static_cast<double>(options.pixels_per_cell)} : Focus{};
-        const auto write = [&dungeon, level, focus, options](const Effort& effort, const ByteSink& sink) {
-            sink(svg_of(draw_level(dungeon, level, dungeon.recipe.view, focus), options, effort));
+        const VisibleArea focus =
+            textured ? VisibleArea{.pixels_per_cell = static_cast<double>(options.pixels_per_cell)} : VisibleArea{};
+        const auto write = [&dungeon, level, focus, options](const WriteProgress& progress, const ByteSink& sink) {
+            sink(svg_of(draw_level(dungeon, level, dungeon.recipe.view, focus), options, progress));
         };
-        delivery.files.push_back({commission.file_of(level), write, size, level});
+        plan.files.push_back({request.file_of(level), write, size, level});
     }
-    return delivery;
+    return plan;
 }
 
 Need needs_in_svg(const Param& param, const Recipe& recipe) {
@@ -241,7 +242,7 @@ Format svg_format() {
         .needs = needs_in_svg};
 }
 
-std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Effort& effort) {
+std::string svg_of(const Drawing& drawing, const SvgOptions& options, const WriteProgress& progress) {
     const Rect page = drawing.page;
     std::string svg = fmt::format(
         R"(<?xml version="1.0" encoding="UTF-8"?>
@@ -252,14 +253,14 @@ std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Effo
         page.w / options.cells_per_inch, page.h / options.cells_per_inch, in_units(page.w), in_units(page.h));
     if (!options.title.empty()) svg += fmt::format("<title>{}</title>\n", as_xml(options.title));
     if (is_washed(drawing)) {
-        write_underlay(svg, drawing, options.pixels_per_cell, effort);
+        write_underlay(svg, drawing, options.pixels_per_cell, progress);
     } else if (drawing.paper.alpha > 0) {
         svg += fmt::format("<rect width=\"{}\" height=\"{}\"{}/>\n", in_units(page.w), in_units(page.h),
                            coloured("fill", drawing.paper));
     }
     SvgWriter writer(svg, vec(page.corner()));
     for (const Mark* mark : vectors_of(drawing)) {
-        throw_if_stopped(effort.stop);
+        throw_if_stopped(progress.stop);
         std::visit(writer, *mark);
     }
     writer.end_path();

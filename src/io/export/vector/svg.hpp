@@ -15,6 +15,6 @@ struct SvgOptions {
 };
 
 /// The drawing's page, at 100 units to a cell.
-std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Effort& effort = {});
+std::string svg_of(const Drawing& drawing, const SvgOptions& options, const WriteProgress& progress = {});
 
 }  // namespace undercroft

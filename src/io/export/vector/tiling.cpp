@@ -83,9 +83,9 @@ std::string scale_note(const TrueScale& map) {
                        map.cells_per_inch == 1 ? "" : "s");
 }
 
-void write_within(const Sketch& sketch, Text text, double widest) {
+void write_within(const Canvas& canvas, Text text, double widest) {
     text.size = fitted_size(text.text, text.face, text.size, widest);
-    sketch.text(std::move(text));
+    canvas.text(std::move(text));
 }
 
 /// With the middle of these cells in the middle of the paper.
@@ -106,7 +106,7 @@ std::optional<Leaf> single_leaf(const TrueScale& map, const Footprint& footprint
             Leaf leaf{paper, plate};
             const double foot = paper.y - printer_margin - 6;
             if (plate.window().high.y < foot - 6)
-                leaf.type.add(Text{scale_note(map), {paper.x / 2, foot}, 8, print_grey, Face::italic});
+                leaf.type.add(Text{scale_note(map), {paper.x / 2, foot}, 8, print_grey, Typeface::italic});
             return leaf;
         }
     }
@@ -118,45 +118,46 @@ Leaf tile_leaf(const TrueScale& map, const Tiling& tiling, Point tile) {
     Plate plate = centred_plate(map, cells, tiling.paper);
     plate.shown = plate.shown.within(extent_of(cells).grown(bleed / plate.points_per_cell));
     Leaf leaf{.size = tiling.paper, .plate = plate, .bookmarks = {{tile_name(tile), true}}};
-    const Sketch sketch(leaf.type);
+    const Canvas canvas(leaf.type);
 
     const Extent cut{plate.on_paper(extent_of(cells).low), plate.on_paper(extent_of(cells).high)};
     const Extent inner = cut.grown(bleed + 1);
     const Extent outer = inner.grown(20).within(Extent{{}, leaf.size}.grown(-printer_margin - hairline.width));
     for (const double x : {cut.low.x, cut.high.x}) {
-        sketch.line({x, outer.low.y}, {x, inner.low.y}, hairline);
-        sketch.line({x, outer.high.y}, {x, inner.high.y}, hairline);
+        canvas.line({x, outer.low.y}, {x, inner.low.y}, hairline);
+        canvas.line({x, outer.high.y}, {x, inner.high.y}, hairline);
     }
     for (const double y : {cut.low.y, cut.high.y}) {
-        sketch.line({outer.low.x, y}, {inner.low.x, y}, hairline);
-        sketch.line({outer.high.x, y}, {inner.high.x, y}, hairline);
+        canvas.line({outer.low.x, y}, {inner.low.x, y}, hairline);
+        canvas.line({outer.high.x, y}, {inner.high.x, y}, hairline);
     }
 
     const Vec band = inner.low - outer.low;
     const Extent line{(inner.low + outer.low) * 0.5, (inner.high + outer.high) * 0.5};
     const double size = std::min(10.0, band.y * 0.9);
     const double half = cut.size().x / 2 - 36;
-    write_within(sketch,
-                 {"Page " + tile_name(tile), {cut.low.x + 6, line.low.y}, size, print_ink, Face::sans, Align::left},
+    write_within(canvas,
+                 {"Page " + tile_name(tile), {cut.low.x + 6, line.low.y}, size, print_ink, Typeface::sans, Align::left},
                  half);
-    write_within(sketch,
-                 {shortened(map.title, 90), {cut.high.x - 6, line.low.y}, size, print_ink, Face::serif, Align::right},
-                 half);
-    write_within(sketch,
+    write_within(
+        canvas,
+        {shortened(map.title, 90), {cut.high.x - 6, line.low.y}, size, print_ink, Typeface::serif, Align::right}, half);
+    write_within(canvas,
                  {"Trim the top and left at the marks; lay it over its neighbours",
                   {cut.low.x + 6, line.high.y},
                   size * 0.85,
                   print_grey,
-                  Face::italic,
+                  Typeface::italic,
                   Align::left},
                  half);
-    write_within(sketch,
-                 {scale_note(map), {cut.high.x - 6, line.high.y}, size * 0.85, print_grey, Face::italic, Align::right},
-                 half);
+    write_within(
+        canvas,
+        {scale_note(map), {cut.high.x - 6, line.high.y}, size * 0.85, print_grey, Typeface::italic, Align::right},
+        half);
     for (const Side side : all_sides) {
         if (!tiling.has(tile + step(side))) continue;
         const Vec at = line.middle() + Vec{step(side).x * line.size().x, step(side).y * line.size().y} * 0.5;
-        write_within(sketch, {tile_name(tile + step(side)), at, size * 0.8, print_grey, Face::sans},
+        write_within(canvas, {tile_name(tile + step(side)), at, size * 0.8, print_grey, Typeface::sans},
                      is_north_south(side) ? 40 : band.x);
     }
     return leaf;
@@ -165,19 +166,19 @@ Leaf tile_leaf(const TrueScale& map, const Tiling& tiling, Point tile) {
 Leaf guide_leaf(const TrueScale& map, const Tiling& tiling) {
     constexpr double margin = 42;
     Leaf leaf{tiling.paper};
-    const Sketch sketch(leaf.type);
+    const Canvas canvas(leaf.type);
     const double middle = leaf.size.x / 2;
     Rect cells;
     for (const Point tile : tiling.tiles) cells = united(cells, tiling.cells_of(tile));
     const Rect joined = intersection(cells, map.page);
-    write_within(sketch, {shortened(map.title, 120), {middle, margin + 12}, 22, print_ink}, leaf.size.x - 2 * margin);
-    sketch.text(
+    write_within(canvas, {shortened(map.title, 120), {middle, margin + 12}, 22, print_ink}, leaf.size.x - 2 * margin);
+    canvas.text(
         {fmt::format("{} that join into a map of {:.3g} × {:.3g} inches", counted(std::ssize(tiling.tiles), "page"),
                      joined.w / map.cells_per_inch, joined.h / map.cells_per_inch),
          {middle, margin + 38},
          12,
          print_grey,
-         Face::italic});
+         Typeface::italic});
 
     const double foot = leaf.size.y - margin - points_per_inch;
     Plate plate = fitted_plate(map.level, cells, {{margin, margin + 58}, {leaf.size.x - margin, foot - 20}}, HUGE_VAL);
@@ -190,20 +191,20 @@ Leaf guide_leaf(const TrueScale& map, const Tiling& tiling) {
     for (const Point tile : Rect{0, 0, cells.w / tiling.first.w, cells.h / tiling.first.h}) {
         // A little over, or a hairline of the map shows along the edge.
         const Extent box = on_paper(tiling.cells_of(tile)).grown(1);
-        if (!tiling.has(tile)) sketch.box(box.low, box.high, rgb(0xffffff));
+        if (!tiling.has(tile)) canvas.box(box.low, box.high, rgb(0xffffff));
     }
     for (const Point tile : tiling.tiles) {
         const Extent box = on_paper(tiling.cells_of(tile));
         const std::string name = tile_name(tile);
-        const double size = fitted_size(name, Face::sans, 8.5, box.size().x / 2);
-        const Vec tab{(text_width(name, Face::sans) + 0.7) * size, 1.5 * size};
-        sketch.box(box.low, box.high, std::nullopt, Pen{print_accent, 0.7});
-        sketch.box(box.low, box.low + tab, print_accent);
-        sketch.text({name, box.low + tab * 0.5, size, rgb(0xffffff), Face::sans});
+        const double size = fitted_size(name, Typeface::sans, 8.5, box.size().x / 2);
+        const Vec tab{(text_width(name, Typeface::sans) + 0.7) * size, 1.5 * size};
+        canvas.box(box.low, box.high, std::nullopt, Pen{print_accent, 0.7});
+        canvas.box(box.low, box.low + tab, print_accent);
+        canvas.text({name, box.low + tab * 0.5, size, rgb(0xffffff), Typeface::sans});
     }
 
-    sketch.box({margin, foot}, {margin + points_per_inch, foot + points_per_inch}, std::nullopt, hairline);
-    sketch.text({"1 inch", Vec{margin, foot} + Vec{0.5, 0.5} * points_per_inch, 11, print_grey, Face::italic});
+    canvas.box({margin, foot}, {margin + points_per_inch, foot + points_per_inch}, std::nullopt, hairline);
+    canvas.text({"1 inch", Vec{margin, foot} + Vec{0.5, 0.5} * points_per_inch, 11, print_grey, Typeface::italic});
     constexpr std::array steps{
         "Print at actual size (100%), on one side. This square should measure one inch, or 25.4 mm.",
         "Trim the top and left of each page along its cut marks.",
@@ -211,7 +212,7 @@ Leaf guide_leaf(const TrueScale& map, const Tiling& tiling) {
         "Where the plan has a gap there was nothing to print."};
     double y = foot + 10;
     for (const char* text : steps) {
-        sketch.text({text, {margin + points_per_inch + 18, y}, 11, print_ink, Face::serif, Align::left});
+        canvas.text({text, {margin + points_per_inch + 18, y}, 11, print_ink, Typeface::serif, Align::left});
         y += 17;
     }
     return leaf;

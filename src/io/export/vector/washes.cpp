@@ -13,7 +13,7 @@ namespace {
 /// How many marks there are up to and including the last wash.
 size_t washed_count(const Drawing& drawing) {
     size_t count = drawing.marks.size();
-    while (count > 0 && !std::holds_alternative<Wash>(drawing.marks[count - 1])) --count;
+    while (count > 0 && !std::holds_alternative<RasterLayer>(drawing.marks[count - 1])) --count;
     return count;
 }
 
@@ -40,10 +40,10 @@ Drawing underlay_of(const Drawing& drawing) {
     return underlay;
 }
 
-std::vector<Frame> strips_of(const Frame& frame, int most_pixels) {
+std::vector<Viewport> strips_of(const Viewport& frame, int most_pixels) {
     constexpr int underlap = 8;
     const int rows = std::max(2 * underlap, most_pixels / std::max(1, frame.width));
-    std::vector<Frame> strips;
+    std::vector<Viewport> strips;
     for (int top = 0; top < frame.height; top += rows) {
         strips.push_back({frame.to_page(vec({0, top})), frame.pixels_per_cell, frame.width,
                           std::min(rows + underlap, frame.height - top)});

@@ -15,7 +15,7 @@ Drawing underlay_of(const Drawing& drawing);
 
 /// A frame cut into strips of about this many pixels at most, from the top. Each runs a little under the next, so
 /// that no viewer shows a seam.
-std::vector<Frame> strips_of(const Frame& frame, int most_pixels);
+std::vector<Viewport> strips_of(const Viewport& frame, int most_pixels);
 
 /// The content of a JPEG file. What is see-through is laid on white.
 std::string encode_jpeg(Picture picture);

@@ -6,9 +6,9 @@
 namespace undercroft::regions {
 
 /// Grows the page and, with marks, draws the stack above the map.
-void draw_exploded(Drawing& drawing, const Scene& scene, const Overlap& overlap, bool marks);
+void draw_exploded(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap, bool marks);
 
 /// The layers' names beside their plates, and the pin.
-void letter_exploded(Drawing& drawing, const Scene& scene, const Overlap& overlap, const RegionView& view);
+void letter_exploded(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap, const RegionView& view);
 
 }  // namespace undercroft::regions

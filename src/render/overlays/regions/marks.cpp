@@ -21,7 +21,7 @@ void for_multiples(double low, double high, double period, Visit visit) {
 }
 
 /// The lines y = slope * x + c, for a slope of 1 or -1.
-void draw_diagonals(const Sketch& sketch, double slope, Vec low, Vec high, Pen pen, double period) {
+void draw_diagonals(const Canvas& canvas, double slope, Vec low, Vec high, Pen pen, double period) {
     const double least = low.y - std::max(slope * low.x, slope * high.x);
     const double most = high.y - std::min(slope * low.x, slope * high.x);
     for_multiples(least, most, period, [&](double c) {
@@ -29,24 +29,24 @@ void draw_diagonals(const Sketch& sketch, double slope, Vec low, Vec high, Pen p
         const double at_foot = (high.y - c) * slope;
         const double from = std::max(low.x, std::min(at_top, at_foot));
         const double to = std::min(high.x, std::max(at_top, at_foot));
-        if (to - from > pen.width) sketch.line({from, slope * from + c}, {to, slope * to + c}, pen);
+        if (to - from > pen.width) canvas.line({from, slope * from + c}, {to, slope * to + c}, pen);
     });
 }
 
 class SheetPainter {
 public:
-    SheetPainter(const Overlap& overlap, const Overlap::Sheet& sheet, double inset)
+    SheetPainter(const RegionOverlaps& overlap, const RegionOverlaps::Sheet& sheet, double inset)
         : overlap_(overlap), grid_(sheet.region), layer_(overlap.layers[sheet.layer]), inset_(inset) {}
 
     void fill(Drawing& drawing, Rect slots, double pixels_per_cell) const {
-        if (layer_.pattern == Pattern::none) return;
+        if (layer_.pattern == FillPattern::none) return;
         const bool wash =
-            layer_.pattern == Pattern::wash || overlap_.pattern_period * pixels_per_cell < finest_pattern_pixels;
-        const Sketch sketch(drawing);
+            layer_.pattern == FillPattern::wash || overlap_.pattern_period * pixels_per_cell < finest_pattern_pixels;
+        const Canvas canvas(drawing);
         for (int y = slots.y; y < slots.bottom(); ++y) {
             for (int x = slots.x; x < slots.right();) {
                 const Point first{x++, y};
-                if (grid_[first] == Overlap::nothing) continue;
+                if (grid_[first] == RegionOverlaps::nothing) continue;
                 // A run of slots whose north and south edges are alike is one box.
                 const auto alike = [&](Side side) { return is_edge({x, y}, side) == is_edge(first, side); };
                 while (x < slots.right() && grid_[{x, y}] == grid_[first] && alike(Side::north) && alike(Side::south))
@@ -54,18 +54,19 @@ public:
                 const Point last{x - 1, y};
                 const Vec low = corner(first) + Vec{rim(first, Side::west), rim(first, Side::north)};
                 const Vec high = corner(last + Point{1, 1}) - Vec{rim(last, Side::east), rim(last, Side::south)};
-                const Colour colour = colour_at(first).faded(wash ? Overlap::wash_opacity : Overlap::pattern_opacity);
-                draw_pattern(sketch, wash ? Pattern::wash : layer_.pattern, low, high, {colour, overlap_.pattern_width},
-                             overlap_.pattern_period);
+                const Colour colour =
+                    colour_at(first).faded(wash ? RegionOverlaps::wash_opacity : RegionOverlaps::pattern_opacity);
+                draw_pattern(canvas, wash ? FillPattern::wash : layer_.pattern, low, high,
+                             {colour, overlap_.pattern_width}, overlap_.pattern_period);
             }
         }
     }
 
     void outline(Drawing& drawing, Rect slots, double pixels_per_cell) const {
-        const Line line = overlap_.dash_period(layer_.line) * pixels_per_cell < 2 ? Line::solid : layer_.line;
-        const Sketch sketch(drawing);
+        const LineStyle line = overlap_.dash_period(layer_.line) * pixels_per_cell < 2 ? LineStyle::solid : layer_.line;
+        const Canvas canvas(drawing);
         for (const Point slot : slots) {
-            if (grid_[slot] == Overlap::nothing) continue;
+            if (grid_[slot] == RegionOverlaps::nothing) continue;
             for (const Side side : all_sides) {
                 const Point onward = along(side);
                 const auto goes_on = [&](Point next) {
@@ -77,13 +78,13 @@ public:
                 const Vec inward = vec(step(side)) * -inset_;
                 const Vec from = corner(Edge{slot, side}.start()) - vec(onward) * overrun(slot, onward * -1, side);
                 const Vec to = corner(Edge{last, side}.start() + onward) + vec(onward) * overrun(last, onward, side);
-                draw_line(sketch, line, from + inward, to + inward, {colour_at(slot), overlap_.line_width});
+                draw_line(canvas, line, from + inward, to + inward, {colour_at(slot), overlap_.line_width});
             }
         }
     }
 
 private:
-    bool is_same(Point slot, Point other) const { return grid_.at(other, Overlap::nothing) == grid_[slot]; }
+    bool is_same(Point slot, Point other) const { return grid_.at(other, RegionOverlaps::nothing) == grid_[slot]; }
     bool is_edge(Point slot, Side side) const { return !is_same(slot, slot + step(side)); }
     double rim(Point slot, Side side) const { return is_edge(slot, side) ? inset_ : 0; }
     Vec corner(Point slot) const { return vec(overlap_.lattice.cells_of(cell_rect(slot)).corner()); }
@@ -95,14 +96,14 @@ private:
         return is_same(slot, slot + onward + step(side)) ? inset_ : 0;
     }
 
-    const Overlap& overlap_;
+    const RegionOverlaps& overlap_;
     const Grid<int>& grid_;
-    const Overlap::LayerLook& layer_;
+    const RegionOverlaps::LayerLook& layer_;
     double inset_;
 };
 
 double tag_length(const std::string& text, double size) {
-    return (text_width(text, Face::sans) + 0.9) * size;
+    return (text_width(text, Typeface::sans) + 0.9) * size;
 }
 
 /// The tags placed so far.
@@ -159,7 +160,7 @@ Rect part_to_name(const Level& level, const Region& region) {
     return top;
 }
 
-double name_size(const Level& level, const Overlap& overlap, const Region& region) {
+double name_size(const Level& level, const RegionOverlaps& overlap, const Region& region) {
     if (!level.lattice) return std::clamp(overlap.lattice.columns / 90.0, 0.5, 0.85);
     const int narrowest = std::min(level.lattice->slot.x, level.lattice->slot.y);
     int64_t area = 0;
@@ -171,47 +172,49 @@ double name_size(const Level& level, const Overlap& overlap, const Region& regio
 
 }  // namespace
 
-void draw_pattern(const Sketch& sketch, Pattern pattern, Vec low, Vec high, Pen pen, double period) {
-    if (pattern == Pattern::wash) sketch.box(low, high, pen.colour);
-    if (pattern == Pattern::rising || pattern == Pattern::cross) draw_diagonals(sketch, -1, low, high, pen, period);
-    if (pattern == Pattern::falling || pattern == Pattern::cross) draw_diagonals(sketch, 1, low, high, pen, period);
-    if (pattern == Pattern::level)
-        for_multiples(low.y, high.y, period, [&](double y) { sketch.line({low.x, y}, {high.x, y}, pen); });
-    if (pattern == Pattern::upright)
-        for_multiples(low.x, high.x, period, [&](double x) { sketch.line({x, low.y}, {x, high.y}, pen); });
-    if (pattern != Pattern::dots) return;
+void draw_pattern(const Canvas& canvas, FillPattern pattern, Vec low, Vec high, Pen pen, double period) {
+    if (pattern == FillPattern::wash) canvas.box(low, high, pen.colour);
+    if (pattern == FillPattern::rising || pattern == FillPattern::cross)
+        draw_diagonals(canvas, -1, low, high, pen, period);
+    if (pattern == FillPattern::falling || pattern == FillPattern::cross)
+        draw_diagonals(canvas, 1, low, high, pen, period);
+    if (pattern == FillPattern::level)
+        for_multiples(low.y, high.y, period, [&](double y) { canvas.line({low.x, y}, {high.x, y}, pen); });
+    if (pattern == FillPattern::upright)
+        for_multiples(low.x, high.x, period, [&](double x) { canvas.line({x, low.y}, {x, high.y}, pen); });
+    if (pattern != FillPattern::dots) return;
     for (const double offset : {0.0, period / 2}) {
         for_multiples(low.y - offset, high.y - offset, period, [&](double y) {
             for_multiples(low.x - offset, high.x - offset, period, [&](double x) {
-                sketch.disc({x + offset, y + offset}, pen.width * 1.5, pen.colour);
+                canvas.disc({x + offset, y + offset}, pen.width * 1.5, pen.colour);
             });
         });
     }
 }
 
-void draw_line(const Sketch& sketch, Line line, Vec from, Vec to, Pen pen) {
-    if (line == Line::solid) sketch.line(from, to, pen);
-    if (line == Line::dashed) sketch.dashed(from, to, pen, pen.width * 6);
-    if (line != Line::dotted) return;
+void draw_line(const Canvas& canvas, LineStyle line, Vec from, Vec to, Pen pen) {
+    if (line == LineStyle::solid) canvas.line(from, to, pen);
+    if (line == LineStyle::dashed) canvas.dashed(from, to, pen, pen.width * 6);
+    if (line != LineStyle::dotted) return;
     const int dots = std::max(1, static_cast<int>((to - from).length() / (pen.width * 2)));
-    for (int i = 0; i <= dots; ++i) sketch.disc(from + (to - from) * (1.0 * i / dots), pen.width * 0.68, pen.colour);
+    for (int i = 0; i <= dots; ++i) canvas.disc(from + (to - from) * (1.0 * i / dots), pen.width * 0.68, pen.colour);
 }
 
-void outline_room(const Sketch& sketch, const Room& room, Pen pen) {
+void outline_room(const Canvas& canvas, const Room& room, Pen pen) {
     for (const Rect& rect : room.rects) {
-        if (room.rects.size() == 1) return sketch.box(vec(rect.corner()), far_corner(rect), std::nullopt, pen);
+        if (room.rects.size() == 1) return canvas.box(vec(rect.corner()), far_corner(rect), std::nullopt, pen);
         for (const Point cell : rect) {
             for (const Side side : all_sides) {
                 const Point start = Edge{cell, side}.start();
                 if (!rect.contains(cell + step(side)) && !room.holds(cell + step(side)))
-                    sketch.line(vec(start), vec(start + along(side)), pen);
+                    canvas.line(vec(start), vec(start + along(side)), pen);
             }
         }
     }
 }
 
-void draw_sheet(Drawing& drawing, const Overlap& overlap, const Overlap::Sheet& sheet, double inset, Rect area,
-                double pixels_per_cell) {
+void draw_sheet(Drawing& drawing, const RegionOverlaps& overlap, const RegionOverlaps::Sheet& sheet, double inset,
+                Rect area, double pixels_per_cell) {
     const Rect slots = intersection(overlap.lattice.slots_of(area), overlap.lattice.slots());
     if (overlap.layers[sheet.layer].opacity == 0 || slots.empty()) return;
     const SheetPainter painter(overlap, sheet, inset);
@@ -222,20 +225,20 @@ void draw_sheet(Drawing& drawing, const Overlap& overlap, const Overlap::Sheet& 
 void draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, Colour colour) {
     const double length = tag_length(text, size);
     const double radius = size * 0.66;
-    Sketch(drawing).line(at + Vec{radius, 0}, at + Vec{length - radius, 0},
+    Canvas(drawing).line(at + Vec{radius, 0}, at + Vec{length - radius, 0},
                          {mixed(colour, Colour{.alpha = colour.alpha}, 0.18), 2 * radius});
     const bool light = colour.red * 3 + colour.green * 6 + colour.blue > 1900;
     drawing.add(Text{text, at + Vec{length / 2, 0}, size, rgb(light ? 0x211e20 : 0xffffff).faded(colour.alpha / 255.0),
-                     Face::sans});
+                     Typeface::sans});
 }
 
-void draw_region_names(Drawing& drawing, const Scene& scene, const Overlap& overlap) {
+void draw_region_names(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap) {
     const Level& level = scene.level;
     const Viewpoint viewpoint = viewpoint_of(scene);
     Tags tags;
     for (size_t i = 0; i < level.regions.size(); ++i) {
         const Region& region = level.regions[i];
-        const Overlap::LayerLook& layer = overlap.layers[overlap.regions[i].layer];
+        const RegionOverlaps::LayerLook& layer = overlap.layers[overlap.regions[i].layer];
         if (!layer.named || layer.opacity == 0 || region.parts.empty() || region.name.empty()) continue;
         const double size = name_size(level, overlap, region);
         if (size * scene.pixels_per_cell < smallest_name_pixels || !bounds_of(region).grown(20).overlaps(scene.area))
@@ -244,7 +247,7 @@ void draw_region_names(Drawing& drawing, const Scene& scene, const Overlap& over
         const std::string name = shortened(region.name);
         const double length = tag_length(name, size);
         // Regions with no fill are read from their edge, so their names go outside it.
-        const bool outside = layer.pattern == Pattern::none && level.lattice && level.lattice->origin.x >= length;
+        const bool outside = layer.pattern == FillPattern::none && level.lattice && level.lattice->origin.x >= length;
         Vec at{part.x + std::min(1.0, part.w / 5.0), part.y + (level.lattice ? 0.94 * size : 0)};
         if (outside) at = {std::max(0.3, level.lattice->origin.x - length - 1), centre_of(part).y};
         if (viewpoint.isometric)

@@ -12,31 +12,31 @@ namespace {
 constexpr Colour dimmed = rgb(0x1c1a26).faded(0.62);
 
 /// A saved file may have regions of a kind that its tables lack.
-int layer_of(const Region& region, Overlap& overlap, const RegionView& view) {
-    const auto found = std::ranges::find(overlap.layers, region.kind, &Overlap::LayerLook::name);
+int layer_of(const Region& region, RegionOverlaps& overlap, const RegionView& view) {
+    const auto found = std::ranges::find(overlap.layers, region.kind, &RegionOverlaps::LayerLook::name);
     const int index = static_cast<int>(found - overlap.layers.begin());
     if (found == overlap.layers.end())
         overlap.layers.push_back(
-            {region.kind, group_colour(index), Pattern::dots, Line::solid, layer_opacity(view, region.kind)});
+            {region.kind, group_colour(index), FillPattern::dots, LineStyle::solid, layer_opacity(view, region.kind)});
     return index;
 }
 
-Colour colour_of(const Region& region, const World& world, Colour of_layer) {
+Colour colour_of(const Region& region, const RegionRules& world, Colour of_layer) {
     if (region.colour) return rgb(*region.colour);
     const KeywordRule* rule = leading_rule(region, world);
     return rule && rule->colour ? rgb(*rule->colour) : of_layer;
 }
 
 /// On the first sheet of its layer, from `first` on, where nothing is in its way.
-void lay_on_a_sheet(Overlap& overlap, const Region& region, int index, size_t first) {
+void lay_on_a_sheet(RegionOverlaps& overlap, const Region& region, int index, size_t first) {
     const Lattice& lattice = overlap.lattice;
     const auto slots_under = [&](const RegionPart& part) {
         return intersection(lattice.slots_of(part.rect), lattice.slots());
     };
-    const auto is_clear = [&](const Overlap::Sheet& sheet) {
+    const auto is_clear = [&](const RegionOverlaps::Sheet& sheet) {
         for (const RegionPart& part : region.parts) {
             for (const Point slot : slots_under(part)) {
-                if (sheet.region[slot] != Overlap::nothing) return false;
+                if (sheet.region[slot] != RegionOverlaps::nothing) return false;
             }
         }
         return true;
@@ -44,13 +44,14 @@ void lay_on_a_sheet(Overlap& overlap, const Region& region, int index, size_t fi
     size_t sheet = first;
     while (sheet < overlap.sheets.size() && !is_clear(overlap.sheets[sheet])) ++sheet;
     if (sheet == overlap.sheets.size())
-        overlap.sheets.push_back({overlap.regions[index].layer, 0, Grid<int>(lattice.slots(), Overlap::nothing)});
+        overlap.sheets.push_back(
+            {overlap.regions[index].layer, 0, Grid<int>(lattice.slots(), RegionOverlaps::nothing)});
     overlap.regions[index].sheet = static_cast<int>(sheet);
     for (const RegionPart& part : region.parts) overlap.sheets[sheet].region.fill(slots_under(part), index);
 }
 
 /// The outlines share the rim of a slot between them, and leave its middle clear.
-void nest(Overlap& overlap) {
+void nest(RegionOverlaps& overlap) {
     const int narrowest = std::min(overlap.lattice.slot.x, overlap.lattice.slot.y);
     const double rim = narrowest > 1 ? narrowest * 0.36 : 0.5;
     const double gap = std::min(narrowest > 1 ? 0.27 : 0.16, rim / static_cast<double>(overlap.sheets.size()));
@@ -60,7 +61,7 @@ void nest(Overlap& overlap) {
         overlap.pattern_width = 0.04;
     }
     double inset = narrowest > 1 ? gap / 2 : gap;
-    for (Overlap::Sheet& sheet : overlap.sheets) {
+    for (RegionOverlaps::Sheet& sheet : overlap.sheets) {
         sheet.inset = std::min(inset, narrowest * 0.49);
         inset += gap;
     }
@@ -79,7 +80,7 @@ std::vector<Colour> heat_tints(const Level& level, const std::vector<int>& count
 
 }  // namespace
 
-std::vector<int> Overlap::regions_at(Point cell) const {
+std::vector<int> RegionOverlaps::regions_at(Point cell) const {
     std::vector<int> found;
     for (const Sheet& sheet : sheets) {
         const int region = sheet.region.at(lattice.slot_at(cell), nothing);
@@ -89,10 +90,10 @@ std::vector<int> Overlap::regions_at(Point cell) const {
     return found;
 }
 
-Overlap overlap_of(const Dungeon& dungeon, int index, const RegionView& view) {
+RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& view) {
     const Level& level = dungeon.level(index);
-    const std::shared_ptr<const World> world = world_of(dungeon.recipe);
-    Overlap overlap{.lattice = lattice_of(level)};
+    const std::shared_ptr<const RegionRules> world = rules_of(dungeon.recipe);
+    RegionOverlaps overlap{.lattice = lattice_of(level)};
     if (!level.lattice) {
         // A file may claim a level far larger than its floor.
         const Rect floor = intersection(level.floor_bounds(), overlap.lattice.slots());
@@ -104,7 +105,7 @@ Overlap overlap_of(const Dungeon& dungeon, int index, const RegionView& view) {
                                   .pattern = layer.pattern,
                                   .line = layer.line,
                                   .opacity = layer_opacity(view, layer.name),
-                                  .named = layer.method != Method::zone && !makes_ways(layer.method)});
+                                  .named = layer.method != LayerMethod::zone && !makes_ways(layer.method)});
     }
     for (const Region& region : level.regions) {
         const int layer = layer_of(region, overlap, view);
@@ -124,9 +125,9 @@ Overlap overlap_of(const Dungeon& dungeon, int index, const RegionView& view) {
 std::vector<Colour> room_tints(const Dungeon& dungeon, int index, const RegionView& view) {
     const Level& level = dungeon.level(index);
     std::vector<Colour> tints;
-    if (view.picture == Showing::region_heat) tints = heat_tints(level, region_counts(level));
-    if (view.picture == Showing::design_heat) tints = heat_tints(level, design_counts(dungeon, index));
-    if (view.picture == Showing::holes && std::ranges::any_of(level.rooms, is_hole)) {
+    if (view.picture == RegionPicture::region_heat) tints = heat_tints(level, region_counts(level));
+    if (view.picture == RegionPicture::design_heat) tints = heat_tints(level, design_counts(dungeon, index));
+    if (view.picture == RegionPicture::holes && std::ranges::any_of(level.rooms, is_hole)) {
         for (const Room& room : level.rooms) tints.push_back(dimmed.faded(is_hole(room) ? 0 : 1));
     }
     const Query query = view.query.empty() ? Query() : Query(view.query, known_keywords(dungeon));

@@ -13,7 +13,7 @@ namespace undercroft::regions {
 /// To draw it: for each sheet in order, a place whose slot holds a region is `d` inside it, where d is the distance,
 /// along x or y (the larger of the two at a corner), to the nearest of the eight slots around that holds anything else.
 /// The region's outline lies at d = inset, and its pattern fills d > inset, both in the region's colour.
-struct Overlap {
+struct RegionOverlaps {
     static constexpr int nothing = -1;
     /// Shares of full opacity, before the layer's own.
     static constexpr double wash_opacity = 0.24;
@@ -22,8 +22,8 @@ struct Overlap {
     struct LayerLook {
         std::string name;
         Colour colour;
-        Pattern pattern = Pattern::none;
-        Line line = Line::solid;
+        FillPattern pattern = FillPattern::none;
+        LineStyle line = LineStyle::solid;
         /// 0 when hidden, or when another is soloed.
         double opacity = 1;
         /// How many regions it has on this level.
@@ -56,7 +56,7 @@ struct Overlap {
     std::vector<Sheet> sheets;
     double line_width = 0.16;
     /// A dashed line repeats every 6 line widths, and a dotted one every 2.
-    double dash_period(Line line) const { return line_width * (line == Line::dashed ? 6 : 2); }
+    double dash_period(LineStyle line) const { return line_width * (line == LineStyle::dashed ? 6 : 2); }
     /// Pattern lines lie where x + y (rising), x - y (falling), y (level) or x (upright) is a multiple of the period,
     /// and dots, three times as wide as a line, where both x + y and x - y are.
     double pattern_period = 1;
@@ -66,7 +66,7 @@ struct Overlap {
     std::vector<int> regions_at(Point cell) const;
 };
 
-Overlap overlap_of(const Dungeon& dungeon, int level, const RegionView& view);
+RegionOverlaps overlap_of(const Dungeon& dungeon, int level, const RegionView& view);
 
 /// A colour, often see-through, to lay over each room of the level: its heat, or the dimming of rooms that are not
 /// holes or do not match the query. Empty if the view tints nothing. A query with a mistake is passed over.

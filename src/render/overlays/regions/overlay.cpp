@@ -22,17 +22,17 @@ void vet(const Scene& scene, const RegionView& view, const Query& query) {
     vet_layers(view, scene.dungeon.recipe);
 }
 
-void add_layers_to_legend(const Overlap& overlap, Legend& legend) {
-    for (const Overlap::LayerLook& layer : overlap.layers) {
+void add_layers_to_legend(const RegionOverlaps& overlap, Legend& legend) {
+    for (const RegionOverlaps::LayerLook& layer : overlap.layers) {
         if (layer.count == 0 || layer.opacity == 0) continue;
-        legend.add(as_title(shortened(layer.name)) + " layer", [layer](const Sketch& sketch) {
+        legend.add(as_title(shortened(layer.name)) + " layer", [layer](const Canvas& canvas) {
             const Vec high{1.2, 0.85};
             const Colour colour = layer.colour.faded(layer.opacity);
-            const double strength = layer.pattern == Pattern::wash ? Overlap::wash_opacity : 0.8;
-            draw_pattern(sketch, layer.pattern, high * -1, high, {colour.faded(strength), 0.08}, 0.7);
+            const double strength = layer.pattern == FillPattern::wash ? RegionOverlaps::wash_opacity : 0.8;
+            draw_pattern(canvas, layer.pattern, high * -1, high, {colour.faded(strength), 0.08}, 0.7);
             const std::array<Vec, 5> corners{{high * -1, {high.x, -high.y}, high, {-high.x, high.y}, high * -1}};
             for (size_t i = 1; i < corners.size(); ++i)
-                draw_line(sketch, layer.line, corners[i - 1], corners[i], {colour, 0.17});
+                draw_line(canvas, layer.line, corners[i - 1], corners[i], {colour, 0.17});
         });
     }
 }
@@ -41,18 +41,18 @@ void add_layers_to_legend(const Overlap& overlap, Legend& legend) {
 void pale(Drawing& drawing, const Scene& scene) {
     if (!scene.level.lattice || scene.level.view == Projection::side) return;
     Shape veil{.colour = scene.palette.floor.faded(0.5)};
-    veil.add_rect(intersection(scene.level.sheet(), scene.area));
+    veil.add_rect(intersection(scene.level.extent(), scene.area));
     drawing.add(std::move(veil));
 }
 
 void add_swatch(Legend& legend, std::string caption, Colour fill, Pen pen) {
-    legend.add(std::move(caption), [=](const Sketch& sketch) { sketch.box({-1.2, -0.85}, {1.2, 0.85}, fill, pen); });
+    legend.add(std::move(caption), [=](const Canvas& canvas) { canvas.box({-1.2, -0.85}, {1.2, 0.85}, fill, pen); });
 }
 
 /// For each room, what a heat map shows. Empty for the other pictures.
-std::vector<int> heat_counts(const Scene& scene, Showing picture) {
-    if (picture == Showing::region_heat) return region_counts(scene.level);
-    return picture == Showing::design_heat ? design_counts(scene.dungeon, scene.level_index) : std::vector<int>();
+std::vector<int> heat_counts(const Scene& scene, RegionPicture picture) {
+    if (picture == RegionPicture::region_heat) return region_counts(scene.level);
+    return picture == RegionPicture::design_heat ? design_counts(scene.dungeon, scene.level_index) : std::vector<int>();
 }
 
 void letter_heat(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
@@ -61,11 +61,11 @@ void letter_heat(Drawing& drawing, const Scene& scene, const std::vector<int>& c
     for (RoomId id = 0; id < std::ssize(counts); ++id) {
         const Room& room = scene.level.rooms[id];
         if (room.kind != RoomKind::room || counts[id] < 0) continue;
-        const Rect heart = room.heart();
+        const Rect heart = room.largest_rect();
         const double size = std::min(2.0, std::min(heart.w, heart.h) * 0.55);
         if (size * scene.pixels_per_cell < 6 || !heart.overlaps(scene.area)) continue;
         const Colour ink = scale.share(counts[id]) > 0.5 ? rgb(0xffffff) : scene.palette.ink;
-        drawing.add(Text{std::to_string(counts[id]), viewpoint.to_page(centre_of(heart)), size, ink, Face::sans});
+        drawing.add(Text{std::to_string(counts[id]), viewpoint.to_page(centre_of(heart)), size, ink, Typeface::sans});
     }
 }
 
@@ -82,45 +82,46 @@ void add_heat_to_legend(const Scene& scene, Legend& legend, const std::vector<in
     }
 }
 
-void draw_hole(const Sketch& sketch, Vec low, Vec high) {
-    draw_pattern(sketch, Pattern::rising, low + Vec{0.1, 0.1}, high - Vec{0.1, 0.1}, {hole_colour.faded(0.5), 0.24}, 1);
+void draw_hole(const Canvas& canvas, Vec low, Vec high) {
+    draw_pattern(canvas, FillPattern::rising, low + Vec{0.1, 0.1}, high - Vec{0.1, 0.1}, {hole_colour.faded(0.5), 0.24},
+                 1);
 }
 
 /// Any layer may be striped, in any colour, so stripes alone do not tell a hole. Traps have the red triangle.
-void draw_hole_sign(const Sketch& sketch) {
-    sketch.box({-0.95, -0.95}, {0.95, 0.95}, hole_colour, Pen{rgb(0xffffff), 0.16});
-    sketch.text({"?", {}, 1.7, rgb(0xffffff), Face::sans});
+void draw_hole_sign(const Canvas& canvas) {
+    canvas.box({-0.95, -0.95}, {0.95, 0.95}, hole_colour, Pen{rgb(0xffffff), 0.16});
+    canvas.text({"?", {}, 1.7, rgb(0xffffff), Typeface::sans});
 }
 
 /// With no catalog at all, bare rooms are no surprise.
 bool shows_holes(const Scene& scene, const RegionView& view) {
-    return !scene.dungeon.catalog.empty() || view.picture == Showing::holes;
+    return !scene.dungeon.catalog.empty() || view.picture == RegionPicture::holes;
 }
 
 void sign_holes(Drawing& drawing, const Scene& scene, const RegionView& view) {
-    const bool heat = view.picture == Showing::region_heat || view.picture == Showing::design_heat;
+    const bool heat = view.picture == RegionPicture::region_heat || view.picture == RegionPicture::design_heat;
     for (const Room& room : scene.level.rooms) {
         if (!is_hole(room) || !room.bounds().overlaps(scene.area)) continue;
-        const Rect heart = room.heart();
+        const Rect heart = room.largest_rect();
         // A figure or a label has the middle, except in a bare slot.
         const bool central = scene.level.lattice && !heat;
         const double size = std::min(1.4, std::min(heart.w, heart.h) * (central ? 0.22 : 0.16));
         if (size * scene.pixels_per_cell < 2) continue;
         const Vec at = central ? centre_of(heart) : vec({heart.right(), heart.y}) + Vec{-1.5, 1.5} * size;
-        draw_hole_sign(Sketch(drawing, viewpoint_of(scene).to_page(at), {size, 0}));
+        draw_hole_sign(Canvas(drawing, viewpoint_of(scene).to_page(at), {size, 0}));
     }
 }
 
 void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks, bool list_them) {
-    const Sketch sketch(drawing);
+    const Canvas canvas(drawing);
     bool any = false;
     for (const Room& room : scene.level.rooms) {
         any |= is_hole(room);
         if (!is_hole(room) || !marks || !room.bounds().overlaps(scene.area)) continue;
-        for (const Rect& rect : room.rects) draw_hole(sketch, vec(rect.corner()), far_corner(rect));
-        outline_room(sketch, room, {hole_colour, 0.3});
+        for (const Rect& rect : room.rects) draw_hole(canvas, vec(rect.corner()), far_corner(rect));
+        outline_room(canvas, room, {hole_colour, 0.3});
     }
-    const auto symbol = [](const Sketch& swatch) {
+    const auto symbol = [](const Canvas& swatch) {
         draw_hole(swatch, {-1.2, -0.85}, {1.2, 0.85});
         swatch.box({-1.2, -0.85}, {1.2, 0.85}, std::nullopt, Pen{hole_colour, 0.2});
         draw_hole_sign(swatch.at({}, {0.55, 0}));
@@ -132,7 +133,7 @@ void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks
     if (!any)
         return add_swatch(legend, "No holes: a design fits every room", scene.palette.floor, {scene.palette.ink, 0.06});
     size_t listed = 0;
-    for (const Hole& hole : holes_of(scene.dungeon)) {
+    for (const CatalogHole& hole : holes_of(scene.dungeon)) {
         const auto here = std::ranges::count(hole.rooms, scene.level_index, &RoomRef::level);
         if (here == 0 || ++listed > most_holes_listed) continue;
         legend.add(fmt::format("Missing: {} ({})", shortened(formula_of(hole.missing), 80), counted(here, "room")),
@@ -150,7 +151,7 @@ void mark_matches(Drawing& drawing, const Scene& scene, Legend& legend, const Re
     for (size_t id = 0; id < matching.size() && marks; ++id) {
         const Room& room = scene.level.rooms[id];
         if (matching[id] && room.bounds().overlaps(scene.area))
-            outline_room(Sketch(drawing), room, {match_colour, 0.34});
+            outline_room(Canvas(drawing), room, {match_colour, 0.34});
     }
 }
 
@@ -166,9 +167,9 @@ void letter(Drawing& drawing, const Scene& scene) {
     const RegionView view = region_view_schema().read(scene.view_values);
     letter_heat(drawing, scene, heat_counts(scene, view.picture));
     if (shows_holes(scene, view)) sign_holes(drawing, scene, view);
-    if (view.picture != Showing::layers && view.picture != Showing::exploded) return;
-    const Overlap overlap = overlap_of(scene.dungeon, scene.level_index, view);
-    if (view.picture == Showing::exploded) return letter_exploded(drawing, scene, overlap, view);
+    if (view.picture != RegionPicture::layers && view.picture != RegionPicture::exploded) return;
+    const RegionOverlaps overlap = overlap_of(scene.dungeon, scene.level_index, view);
+    if (view.picture == RegionPicture::exploded) return letter_exploded(drawing, scene, overlap, view);
     if (scene.view.labels) draw_region_names(drawing, scene, overlap);
 }
 
@@ -180,22 +181,22 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     const bool marks = wants_region_marks(scene.view_values) && !scene.area.empty();
     if (marks) vet(scene, view, query);
 
-    std::optional<Overlap> overlap;
-    if (view.picture == Showing::layers || view.picture == Showing::exploded) {
+    std::optional<RegionOverlaps> overlap;
+    if (view.picture == RegionPicture::layers || view.picture == RegionPicture::exploded) {
         overlap = overlap_of(scene.dungeon, scene.level_index, view);
         add_layers_to_legend(*overlap, legend);
     }
-    if (view.picture == Showing::layers) {
+    if (view.picture == RegionPicture::layers) {
         pale(drawing, scene);
-        for (const Overlap::Sheet& sheet : overlap->sheets) {
+        for (const RegionOverlaps::Sheet& sheet : overlap->sheets) {
             if (marks) draw_sheet(drawing, *overlap, sheet, sheet.inset, scene.area, scene.pixels_per_cell);
         }
     }
     if (marks) tint_rooms(drawing, scene, view);
-    add_heat_to_legend(scene, legend, heat_counts(scene, view.picture), view.picture == Showing::design_heat);
+    add_heat_to_legend(scene, legend, heat_counts(scene, view.picture), view.picture == RegionPicture::design_heat);
     if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
-    if (shows_holes(scene, view)) mark_holes(drawing, scene, legend, marks, view.picture == Showing::holes);
-    if (view.picture == Showing::exploded) draw_exploded(drawing, scene, *overlap, marks);
+    if (shows_holes(scene, view)) mark_holes(drawing, scene, legend, marks, view.picture == RegionPicture::holes);
+    if (view.picture == RegionPicture::exploded) draw_exploded(drawing, scene, *overlap, marks);
 }
 
 }  // namespace
@@ -211,9 +212,9 @@ Overlay region_lettering_overlay() {
     }};
 }
 
-Drawing draw_region_lettering(const Dungeon& dungeon, int level, const Values& view, const Focus& focus) {
-    const Rect area = focus.cells.value_or(dungeon.level(level).sheet()).grown(3);
-    const View look = view_schema().read(view);
+Drawing draw_region_lettering(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& focus) {
+    const Rect area = focus.cells.value_or(dungeon.level(level).extent()).grown(3);
+    const ViewSettings look = view_schema().read(view);
     const Scene scene{
         dungeon, level, dungeon.level(level), view, look, palette_of(look.style), area, focus.pixels_per_cell};
     Drawing drawing{.paper = Colour{.alpha = 0}};

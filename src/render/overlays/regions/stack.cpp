@@ -4,19 +4,19 @@
 
 namespace undercroft::regions {
 
-std::vector<Vec> Stack::pin_through(Vec place) const {
+std::vector<Vec> ExplodedView::pin_through(Vec place) const {
     std::vector<Vec> points{place};
     for (int number = 0; number < std::ssize(layers); ++number) points.push_back(project(place, number));
     if (!layers.empty()) points.push_back({points.back().x, page.y + 1.2 * unit});
     return points;
 }
 
-Stack stack_of(const Level& level, const Overlap& overlap) {
-    Stack stack{.plate = overlap.lattice.cells_of(overlap.lattice.slots()).grown(1)};
+ExplodedView stack_of(const Level& level, const RegionOverlaps& overlap) {
+    ExplodedView stack{.plate = overlap.lattice.cells_of(overlap.lattice.slots()).grown(1)};
     for (int layer = 0; layer < std::ssize(overlap.layers); ++layer) {
         if (overlap.layers[layer].count > 0 && overlap.layers[layer].opacity > 0) stack.layers.push_back(layer);
     }
-    const Rect map = level.sheet();
+    const Rect map = level.extent();
     const Rect plate = stack.plate;
     // A deep map is tilted further, so that the stack stays about as tall as it is wide.
     stack.squash = std::clamp(0.15 * plate.w / plate.h, 0.12, 0.36);
@@ -32,14 +32,14 @@ Stack stack_of(const Level& level, const Overlap& overlap) {
     return stack;
 }
 
-Overlap lifted(Overlap overlap, const Stack& stack) {
+RegionOverlaps lifted(RegionOverlaps overlap, const ExplodedView& stack) {
     overlap.line_width = std::max(overlap.line_width, 0.1 * stack.unit);
     overlap.pattern_period *= 1.5;
     overlap.pattern_width *= 1.5;
-    for (Overlap::Sheet& sheet : overlap.sheets) sheet.inset = overlap.lattice.slot.x > 1 ? 0.5 : 0.1;
+    for (RegionOverlaps::Sheet& sheet : overlap.sheets) sheet.inset = overlap.lattice.slot.x > 1 ? 0.5 : 0.1;
     // A layer that is only an outline on the map would look empty alone.
-    for (Overlap::LayerLook& layer : overlap.layers) {
-        if (layer.pattern == Pattern::none) layer.pattern = Pattern::wash;
+    for (RegionOverlaps::LayerLook& layer : overlap.layers) {
+        if (layer.pattern == FillPattern::none) layer.pattern = FillPattern::wash;
     }
     return overlap;
 }

@@ -6,7 +6,7 @@ namespace undercroft::regions {
 
 /// The exploded view. The map stays where it is, so pointing at a room works as ever, and each shown layer floats above
 /// it on a tilted plate, the first layer lowest. A plate shows all its layer's sheets.
-struct Stack {
+struct ExplodedView {
     /// The cells that each plate shows.
     Rect plate;
     /// Indices into the overlap's layers, one for each plate.
@@ -34,10 +34,10 @@ struct Stack {
     std::vector<Vec> pin_through(Vec place) const;
 };
 
-Stack stack_of(const Level& level, const Overlap& overlap);
+ExplodedView stack_of(const Level& level, const RegionOverlaps& overlap);
 
 /// The marks as the plates bear them: bolder, to read as well when tilted, and with no need to nest.
-Overlap lifted(Overlap overlap, const Stack& stack);
+RegionOverlaps lifted(RegionOverlaps overlap, const ExplodedView& stack);
 
 /// The room that the view pins, if the level has any.
 std::optional<RoomId> pinned_room(const Level& level, const RegionView& view);

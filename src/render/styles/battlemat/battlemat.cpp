@@ -34,15 +34,15 @@ void draw_torches(Drawing& drawing, const Ground& ground, double pixels_per_cell
     for (const Ground::Lamp& lamp : ground.lamps) {
         if (!lamp.light.bracket) continue;
         const Vec out = lamp.light.at - *lamp.light.bracket;
-        const Sketch sketch(drawing, *lamp.light.bracket, out * (1 / out.length()));
+        const Canvas canvas(drawing, *lamp.light.bracket, out * (1 / out.length()));
         const double face = std::min(0.25, wall_thickness(ground.view) / 2);
         if (pixels_per_cell < 10) {
-            sketch.disc({out.length(), 0}, 0.17, rgb(0xffe29a));
+            canvas.disc({out.length(), 0}, 0.17, rgb(0xffe29a));
             continue;
         }
-        draw_block(sketch, {face * 0.4, -0.09}, {face + 0.03, 0.09}, iron);
-        draw_rod(sketch, {face + 0.03, 0}, {out.length(), 0}, 0.07, haft, 0.04);
-        draw_flame(sketch, {out.length(), 0}, 0.15);
+        draw_block(canvas, {face * 0.4, -0.09}, {face + 0.03, 0.09}, iron);
+        draw_rod(canvas, {face + 0.03, 0}, {out.length(), 0}, 0.07, haft, 0.04);
+        draw_flame(canvas, {out.length(), 0}, 0.15);
     }
 }
 
@@ -68,7 +68,7 @@ void letter(Drawing& drawing, Text text) {
     const Vec half{std::max(0.0, text_width(text.text, text.face) / 2 - 0.2) * text.size, 0};
     // Small letters need more behind them.
     const double opacity = text.size < 1.3 ? 0.72 : 0.5;
-    add_glow(Sketch(drawing), {text.at - half, text.at + half}, text.size * 0.45, text.size * 0.4,
+    add_glow(Canvas(drawing), {text.at - half, text.at + half}, text.size * 0.45, text.size * 0.4,
              rgb(0x0c0a0e).faded(opacity));
     drawing.add(Text{text.text, text.at + Vec{0.03, 0.04} * text.size, text.size, rgb(0x0c0a0e), text.face});
     text.colour = rgb(0xfff6e0);

@@ -11,9 +11,9 @@ namespace {
 using Surface = Ground::Surface;
 
 /// Two sweeps of a chamfer distance, which is within a few percent of the true one.
-void measure_depths(Grid<Ground::Spot>& spots) {
+void measure_depths(Grid<Ground::FloorSample>& spots) {
     const Rect area = spots.area();
-    constexpr int straight = Ground::Spot::steps_per_cell;
+    constexpr int straight = Ground::FloorSample::steps_per_cell;
     constexpr int slanting = straight * 7 / 5;
     for (const int way : {1, -1}) {
         for (const Point counted : Rect{0, 0, area.w, area.h}) {
@@ -51,7 +51,7 @@ std::vector<Ground::Lamp> lamps_of(const Scene& scene) {
 
 void draw_squares(Drawing& drawing, const Ground& ground, Rect area, double pixels_per_cell) {
     const auto has_floor = [&](Edge edge) {
-        const Ground::Spot spot = ground.spots.at(edge.cell);
+        const Ground::FloorSample spot = ground.spots.at(edge.cell);
         return spot.surface != Surface::rock && touches(spot.cut, edge.side);
     };
     Strokes lines{{rgb(0x120e0c).faded(0.5), std::max(0.028, std::min(0.06, 0.8 / pixels_per_cell))}};
@@ -69,13 +69,13 @@ void draw_squares(Drawing& drawing, const Ground& ground, Rect area, double pixe
     drawing.add(std::move(lines));
 }
 
-void draw_fissure(const Sketch& sketch, Random& random) {
+void draw_fissure(const Canvas& canvas, Random& random) {
     Vec at{-0.4, 0};
     for (int i = 0; i < 8; ++i) {
         const Vec next{at.x + random.real(0.06, 0.13), at.y * 0.6 + random.real(-0.06, 0.06)};
         const Pen pen{rgb(0x2c2723), 0.024 - 0.005 * std::abs(i - 3.5)};
-        sketch.line(at, next, pen);
-        if (i % 3 == 2) sketch.line(at, at + Vec{0.1, random.real(-0.16, 0.16)}, {pen.colour, 0.008});
+        canvas.line(at, next, pen);
+        if (i % 3 == 2) canvas.line(at, at + Vec{0.1, random.real(-0.16, 0.16)}, {pen.colour, 0.008});
         at = next;
     }
 }
@@ -84,23 +84,23 @@ void draw_fissure(const Sketch& sketch, Random& random) {
 void strew_debris(Drawing& drawing, const Ground& ground, Rect area) {
     const Random scatter(ground.seed, "debris");
     for (const Point cell : area) {
-        const Ground::Spot spot = ground.spots.at(cell);
-        if (spot.surface == Surface::rock || spot.cut != Cut::whole) continue;
+        const Ground::FloorSample spot = ground.spots.at(cell);
+        if (spot.surface == Surface::rock || spot.cut != CellCut::whole) continue;
         Vec wall;
         for (const Side side : all_sides) {
             if (ground.spots.at(cell + step(side)).surface == Surface::rock) wall = wall + vec(step(side));
         }
         Random random = scatter.fork(cell.x, cell.y);
         if (random.below(wall == Vec{} ? 900 : 200) >= ground.view.debris) continue;
-        const Sketch sketch(drawing, centre_of(cell_rect(cell)) + wall * 0.12, heading(random.real(0, 6.3)));
+        const Canvas canvas(drawing, centre_of(cell_rect(cell)) + wall * 0.12, heading(random.real(0, 6.3)));
         const int sort = random.below(10);
         if (sort < 3) {
-            draw_fissure(sketch, random);
+            draw_fissure(canvas, random);
         } else if (sort < 5) {
             const Colour damp = (sort == 3 ? rgb(0x2b2018) : rgb(0x3c5222)).faded(0.3);
-            add_glow(sketch, {{-0.15, 0}, {0.15, 0.1}}, 0.17, 0.2, damp);
+            add_glow(canvas, {{-0.15, 0}, {0.15, 0.1}}, 0.17, 0.2, damp);
         } else {
-            draw_heap(sketch, stuff_named("stone"), 0.27, random.between(2, 5), 0.075, random);
+            draw_heap(canvas, stuff_named("stone"), 0.27, random.between(2, 5), 0.075, random);
         }
     }
 }
@@ -110,12 +110,12 @@ void strew_debris(Drawing& drawing, const Ground& ground, Rect area) {
 Ground ground_of(const Scene& scene) {
     const FloorPlan plan = plan_without(scene.level, [](OpeningKind kind) { return kind == OpeningKind::secret; });
     const Rect area = intersection(scene.area, plan.area().grown(rock_reach)).grown(rock_reach + 1);
-    Ground ground{scene.view, scene.dungeon.recipe.seed, scene.palette.paper, Grid<Ground::Spot>(area)};
+    Ground ground{scene.view, scene.dungeon.recipe.seed, scene.palette.paper, Grid<Ground::FloorSample>(area)};
     for (const Point cell : intersection(area.grown(-1), plan.area())) {
         const FloorCell here = plan.cell(cell);
         if (here.room == FloorPlan::rock) continue;
         const Room& room = scene.level.rooms[here.room];
-        Ground::Spot& spot = ground.spots[cell];
+        Ground::FloorSample& spot = ground.spots[cell];
         spot.surface = room.kind == RoomKind::room ? Surface::room : Surface::corridor;
         spot.cut = here.cut;
         spot.repaired = room.added && scene.view.repairs;
@@ -128,7 +128,7 @@ Ground ground_of(const Scene& scene) {
 }
 
 void lay_floors(Drawing& drawing, const std::shared_ptr<const Ground>& ground, const Scene& scene) {
-    drawing.add(Wash{[ground](const Band& band, const Frame& frame) {
+    drawing.add(RasterLayer{[ground](const Band& band, const Viewport& frame) {
         const Plate plate = Plate::of(band, frame);
         const Texture rooms(paving_of(ground->view.room_floor), ground->seed, plate.scale);
         const Texture corridors(paving_of(ground->view.corridor_floor), ground->seed, plate.scale);

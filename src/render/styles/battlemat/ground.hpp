@@ -14,11 +14,11 @@ inline constexpr int rock_reach = 4;
 struct Ground {
     enum class Surface : uint8_t { rock, room, corridor };
 
-    struct Spot {
+    struct FloorSample {
         static constexpr int steps_per_cell = 16;
 
         Surface surface = Surface::rock;
-        Cut cut = Cut::whole;
+        CellCut cut = CellCut::whole;
         bool repaired = false;
         /// From its north-west corner to the nearest floor, in steps.
         uint8_t depth = 255;
@@ -30,29 +30,29 @@ struct Ground {
         std::vector<Wall> screens;
     };
 
-    View view;
+    ViewSettings view;
     uint32_t seed = 0;
     Colour paper;
-    Grid<Spot> spots;
+    Grid<FloorSample> spots;
     /// Those that are drawn.
     std::vector<Wall> walls;
     std::vector<Lamp> lamps;
 
     /// Whether any of the rock in this cell shows.
-    bool shows_rock(Point cell) const { return spots.at(cell).depth < (rock_reach + 1) * Spot::steps_per_cell; }
+    bool shows_rock(Point cell) const { return spots.at(cell).depth < (rock_reach + 1) * FloorSample::steps_per_cell; }
 };
 
 Ground ground_of(const Scene& scene);
 
 /// Walls are drawn heavier than in ink, so that their stones show.
-inline double wall_thickness(const View& view) {
+inline double wall_thickness(const ViewSettings& view) {
     return view.wall_weight * 0.014;
 }
 
 inline constexpr double setback_share = 0.22;
 
 /// A wall with rock behind it stands back from the floor, to leave room for figures and furniture.
-inline Vec setback_of(const Wall& wall, const View& view) {
+inline Vec setback_of(const Wall& wall, const ViewSettings& view) {
     if (wall.floor_before == wall.floor_after) return {};
     const Vec run = vec(wall.to - wall.from);
     const Vec before = run.y == 0 ? Vec{0, -1} : run.turned() * (1 / run.length());

@@ -87,13 +87,13 @@ private:
     }
 
     /// From the diagonal of a half cell on to its floor.
-    static Vec inward_of(Cut cut) {
+    static Vec inward_of(CellCut cut) {
         return Vec{touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1} * std::sqrt(0.5);
     }
 
     /// The nearest place that is clearly on the cell's floor.
-    static Vec on_floor(Cut cut, Vec within) {
-        if (cut != Cut::whole) {
+    static Vec on_floor(CellCut cut, Vec within) {
+        if (cut != CellCut::whole) {
             const Vec inward = inward_of(cut);
             const double past = (within - Vec{0.5, 0.5}).dot(inward);
             if (past < 0.06) within = within + inward * (0.06 - past);
@@ -139,7 +139,7 @@ private:
         const std::array<float, 3> colour{light.colour.red / 255.0F, light.colour.green / 255.0F,
                                           light.colour.blue / 255.0F};
         for (const Point cell : cells) {
-            const Ground::Spot spot = ground_.spots[cell];
+            const Ground::FloorSample spot = ground_.spots[cell];
             const Vec middle = centre_of(cell_rect(cell)) - light.at;
             if (first_[cell] == none || spot.surface == Ground::Surface::rock || middle.length() > light.range + 0.71)
                 continue;
@@ -195,7 +195,7 @@ private:
             return;
         }
         const auto depth = [&](int x, int y) {
-            return ground_.spots.at(cell + Point{x, y}).depth / (1.0 * Ground::Spot::steps_per_cell);
+            return ground_.spots.at(cell + Point{x, y}).depth / (1.0 * Ground::FloorSample::steps_per_cell);
         };
         const std::array<double, 4> corners{depth(0, 0), depth(1, 0), depth(0, 1), depth(1, 1)};
         if (std::ranges::min(corners) >= rock_reach) return;
@@ -214,10 +214,10 @@ private:
 
     void paint_cell(Point cell) {
         const Plate part = plate_.within(cell_rect(cell));
-        const Ground::Spot spot = ground_.spots[cell];
+        const Ground::FloorSample spot = ground_.spots[cell];
         if (spot.surface == Ground::Surface::rock) return paint_rock(part, cell);
         light_floor(part, cell);
-        if (spot.cut == Cut::whole) return;
+        if (spot.cut == CellCut::whole) return;
         spare_.resize(part.clip.area() + lanes);
         const Plate rock{spare_.data(), part.clip.w, part.clip, part.scale, part.centre};
         paint_rock(rock, cell);
@@ -251,8 +251,8 @@ private:
 }  // namespace
 
 void cast_light(Drawing& drawing, const std::shared_ptr<const Ground>& ground) {
-    drawing.add(
-        Wash{[ground](const Band& band, const Frame& frame) { Lighting(*ground, Plate::of(band, frame)).paint(); }});
+    drawing.add(RasterLayer{
+        [ground](const Band& band, const Viewport& frame) { Lighting(*ground, Plate::of(band, frame)).paint(); }});
 }
 
 }  // namespace undercroft::battlemat

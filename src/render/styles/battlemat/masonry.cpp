@@ -141,7 +141,7 @@ Strokes traced(const Ground& ground, Pen pen) {
     return strokes;
 }
 
-void paint_walls(const Ground& ground, const Band& band, const Frame& frame) {
+void paint_walls(const Ground& ground, const Band& band, const Viewport& frame) {
     const Plate plate = Plate::of(band, frame);
     const double thickness = wall_thickness(ground.view);
     // The mortar also outlines the wall, and must do so at any distance.
@@ -182,7 +182,7 @@ Stuff wall_stuff(WallStyle style) {
 }
 
 void raise_walls(Drawing& drawing, const std::shared_ptr<const Ground>& ground) {
-    drawing.add(Wash{[ground](const Band& band, const Frame& frame) { paint_walls(*ground, band, frame); }});
+    drawing.add(RasterLayer{[ground](const Band& band, const Viewport& frame) { paint_walls(*ground, band, frame); }});
 }
 
 }  // namespace undercroft::battlemat

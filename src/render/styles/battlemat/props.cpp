@@ -20,8 +20,8 @@ struct Part {
 };
 using Parts = std::vector<Part>;
 
-void carve_all(const Sketch& sketch, const Parts& parts) {
-    for (const Part& part : parts) carve(sketch, part.solid, part.lift);
+void carve_all(const Canvas& canvas, const Parts& parts) {
+    for (const Part& part : parts) carve(canvas, part.solid, part.lift);
 }
 
 std::vector<Vec> star_corners(Vec middle, double outer, double inner, int points) {
@@ -204,27 +204,27 @@ Stuff stuff_named(std::string_view name) {
     return found->second;
 }
 
-void draw_block(const Sketch& sketch, Vec low, Vec high, Stuff stuff, double lift) {
+void draw_block(const Canvas& canvas, Vec low, Vec high, Stuff stuff, double lift) {
     const Vec along = high.y - low.y > high.x - low.x ? Vec{0, 1} : Vec{1, 0};
-    carve(sketch, {box_corners(low, high), 0, stuff, prop_outline, 0, along}, lift);
+    carve(canvas, {box_corners(low, high), 0, stuff, prop_outline, 0, along}, lift);
 }
 
-void draw_rod(const Sketch& sketch, Vec from, Vec to, double width, Stuff stuff, double lift) {
-    carve(sketch,
+void draw_rod(const Canvas& canvas, Vec from, Vec to, double width, Stuff stuff, double lift) {
+    carve(canvas,
           {{from, to}, width / 2, stuff.with_bevel(width / 2), prop_outline, 0, from == to ? Vec{1, 0} : to - from},
           lift);
 }
 
-void draw_heap(const Sketch& sketch, Stuff stuff, double radius, int count, double size, Random& random) {
-    carve_all(sketch, heap_parts({}, stuff, radius, count, size, random));
+void draw_heap(const Canvas& canvas, Stuff stuff, double radius, int count, double size, Random& random) {
+    carve_all(canvas, heap_parts({}, stuff, radius, count, size, random));
 }
 
-void draw_flame(const Sketch& sketch, Vec at, double radius) {
+void draw_flame(const Canvas& canvas, Vec at, double radius) {
     static const Parts parts = flame_parts({}, 1);
-    carve_all(sketch.at(at, {radius, 0}), parts);
+    carve_all(canvas.at(at, {radius, 0}), parts);
 }
 
-bool draw_model(const Sketch& sketch, const Feature& feature, Vec half) {
+bool draw_model(const Canvas& canvas, const Feature& feature, Vec half) {
     static const std::map<std::string_view, Prop> props = [] {
         std::map<std::string_view, Prop> read;
         for (const Model model : models()) read.emplace(model.kind, model);
@@ -235,7 +235,7 @@ bool draw_model(const Sketch& sketch, const Feature& feature, Vec half) {
     const Prop& prop = found->second;
     const double scale = 2 * std::min(half.x / prop.size.x, half.y / prop.size.y);
     const double turn = prop.turns ? Random(0, "turn").fork(feature.at.x, feature.at.y).real(0, whole_turn) : 0;
-    carve_all(sketch.at({}, heading(turn) * scale), prop.parts);
+    carve_all(canvas.at({}, heading(turn) * scale), prop.parts);
     return true;
 }
 

@@ -15,14 +15,14 @@ Stuff stuff_named(std::string_view name);
 Stuff wall_stuff(WallStyle style);
 
 /// In these, `lift` is the height from which a shadow is cast.
-void draw_block(const Sketch& sketch, Vec low, Vec high, Stuff stuff, double lift = 0);
+void draw_block(const Canvas& canvas, Vec low, Vec high, Stuff stuff, double lift = 0);
 /// A rod of no length is a dome.
-void draw_rod(const Sketch& sketch, Vec from, Vec to, double width, Stuff stuff, double lift = 0);
+void draw_rod(const Canvas& canvas, Vec from, Vec to, double width, Stuff stuff, double lift = 0);
 /// Lumps of up to `size` within `radius` of the origin.
-void draw_heap(const Sketch& sketch, Stuff stuff, double radius, int count, double size, Random& random);
-void draw_flame(const Sketch& sketch, Vec at, double radius);
+void draw_heap(const Canvas& canvas, Stuff stuff, double radius, int count, double size, Random& random);
+void draw_flame(const Canvas& canvas, Vec at, double radius);
 
 /// Draws a feature within `half` of the origin, backed towards -y. False if its kind has no model.
-bool draw_model(const Sketch& sketch, const Feature& feature, Vec half);
+bool draw_model(const Canvas& canvas, const Feature& feature, Vec half);
 
 }  // namespace undercroft::battlemat

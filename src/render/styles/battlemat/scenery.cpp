@@ -19,7 +19,7 @@ struct Evening {
     Colour haze;
     Colour ground;
 
-    void operator()(const Band& band, const Frame& frame) const {
+    void operator()(const Band& band, const Viewport& frame) const {
         const Plate plate = Plate::of(band, frame).within(sheet);
         const auto between = [&](double top, double bottom) {
             return plate.within({1.0 * sheet.x, top}, {1.0 * sheet.right(), bottom});
@@ -127,22 +127,22 @@ struct Evening {
 }  // namespace
 
 void draw_evening(Drawing& drawing, const regions::Landscape& land) {
-    const Rect sheet = land.scene.level.sheet();
-    const regions::Setting& setting = land.setting();
+    const Rect sheet = land.scene.level.extent();
+    const regions::WorldSettings& setting = land.setting();
     const double horizon = std::clamp(land.cells({0, land.lattice.ground}).bottom(), sheet.y, sheet.bottom());
     const double lateness = land.scene.view.torchlight / 100.0;
-    drawing.add(Wash{Evening{.sheet = sheet,
-                             .horizon = horizon,
-                             .unit = std::max(1.0, std::min(sheet.w / 100.0, (horizon - sheet.y) / 45)),
-                             .seed = land.scene.dungeon.recipe.seed,
-                             .at_sea = setting.footing != regions::Footing::earth,
-                             .sky = mixed(rgb(setting.sky), rgb(0x0e1238), std::sqrt(lateness) * 0.95),
-                             .haze = mixed(rgb(setting.horizon), rgb(0xe8703a), lateness),
-                             .ground = rgb(setting.ground)}});
+    drawing.add(RasterLayer{Evening{.sheet = sheet,
+                                    .horizon = horizon,
+                                    .unit = std::max(1.0, std::min(sheet.w / 100.0, (horizon - sheet.y) / 45)),
+                                    .seed = land.scene.dungeon.recipe.seed,
+                                    .at_sea = setting.footing != regions::GroundKind::earth,
+                                    .sky = mixed(rgb(setting.sky), rgb(0x0e1238), std::sqrt(lateness) * 0.95),
+                                    .haze = mixed(rgb(setting.horizon), rgb(0xe8703a), lateness),
+                                    .ground = rgb(setting.ground)}});
 }
 
 void draw_ocean(Drawing& drawing, const regions::Landscape& land) {
-    const Rect sheet = land.scene.level.sheet();
+    const Rect sheet = land.scene.level.extent();
     const Colour shallow = mixed(rgb(land.setting().ground), rgb(0x4fc2b8), 0.5);
     const Colour deep = mixed(rgb(land.setting().ground), rgb(0x082a4a), 0.72);
     const double reach =
@@ -160,18 +160,18 @@ void draw_ocean(Drawing& drawing, const regions::Landscape& land) {
                               reach * 0.75 + 0.1});
         }
     }
-    drawing.add(Wash{
-        [=, seed = land.scene.dungeon.recipe.seed, shoals = std::move(shoals)](const Band& band, const Frame& frame) {
-            const Plate plate = Plate::of(band, frame).within(sheet);
-            paint_solid(plate, {.stuff = {deep}});
-            for (const Solid& shoal : shoals) paint_solid(plate, shoal);
-            const Noise waves(Noise::Kind::relief, {60, 24}, plate.scale, scramble(seed));
-            plate.repaint_all([&](Words water, int x, int y) {
-                const Floats wave = waves.at(x, y);
-                const Words shade = wave > 0 ? Words{} + 0xffd8f4ffU : Words{} + 0xff02142aU;
-                return blended(water, shade, wave > 0 ? 0.014F * wave * wave : -0.08F * wave);
-            });
-        }});
+    drawing.add(RasterLayer{[=, seed = land.scene.dungeon.recipe.seed, shoals = std::move(shoals)](
+                                const Band& band, const Viewport& frame) {
+        const Plate plate = Plate::of(band, frame).within(sheet);
+        paint_solid(plate, {.stuff = {deep}});
+        for (const Solid& shoal : shoals) paint_solid(plate, shoal);
+        const Noise waves(Noise::Kind::relief, {60, 24}, plate.scale, scramble(seed));
+        plate.repaint_all([&](Words water, int x, int y) {
+            const Floats wave = waves.at(x, y);
+            const Words shade = wave > 0 ? Words{} + 0xffd8f4ffU : Words{} + 0xff02142aU;
+            return blended(water, shade, wave > 0 ? 0.014F * wave * wave : -0.08F * wave);
+        });
+    }});
 }
 
 }  // namespace undercroft::battlemat

@@ -147,7 +147,7 @@ void paint_endless(const Plate& plate, const Solid& solid) {
 struct Solids {
     std::vector<Solid> all;
 
-    void operator()(const Band& band, const Frame& frame) const {
+    void operator()(const Band& band, const Viewport& frame) const {
         const Plate plate = Plate::of(band, frame);
         for (const Solid& solid : all) paint_solid(plate, solid);
     }
@@ -162,7 +162,7 @@ Stuff Stuff::toned(double factor) const {
     return changed;
 }
 
-Plate Plate::of(const Band& band, const Frame& frame) {
+Plate Plate::of(const Band& band, const Viewport& frame) {
     // Rounding takes out the last bits, in which the origins of two tiles of one picture differ.
     const Vec origin{std::round(frame.origin.x * frame.pixels_per_cell * 256) / 256,
                      std::round(frame.origin.y * frame.pixels_per_cell * 256) / 256};
@@ -212,16 +212,17 @@ void paint_solid(const Plate& plate, const Solid& solid, Vec shift) {
 }
 
 void add_solid(Drawing& drawing, Solid solid) {
-    auto* wash = drawing.marks.empty() ? nullptr : std::get_if<Wash>(&drawing.marks.back());
-    if (!wash || !wash->lay.target<Solids>()) wash = &std::get<Wash>(drawing.marks.emplace_back(Wash{Solids{}}));
+    auto* wash = drawing.marks.empty() ? nullptr : std::get_if<RasterLayer>(&drawing.marks.back());
+    if (!wash || !wash->lay.target<Solids>())
+        wash = &std::get<RasterLayer>(drawing.marks.emplace_back(RasterLayer{Solids{}}));
     wash->lay.target<Solids>()->all.push_back(std::move(solid));
 }
 
-void carve(const Sketch& sketch, Solid solid, double lift) {
-    const Vec along = sketch.place(solid.along) - sketch.place({});
-    const double scale = (sketch.place({1, 0}) - sketch.place({})).length();
+void carve(const Canvas& canvas, Solid solid, double lift) {
+    const Vec along = canvas.place(solid.along) - canvas.place({});
+    const double scale = (canvas.place({1, 0}) - canvas.place({})).length();
     if (scale <= 0 || solid.corners.empty()) return;
-    for (Vec& corner : solid.corners) corner = sketch.place(corner);
+    for (Vec& corner : solid.corners) corner = canvas.place(corner);
     for (double* length :
          {&solid.radius, &solid.outline, &solid.feather, &solid.stuff.bevel, &solid.stuff.rough, &lift})
         *length *= scale;
@@ -232,13 +233,13 @@ void carve(const Sketch& sketch, Solid solid, double lift) {
     if (lift > 0) {
         Solid shadow{solid.corners, solid.radius + lift * 0.35, {rgb(0x08060c).faded(0.62)}, 0, lift * 0.9};
         for (Vec& corner : shadow.corners) corner = corner + Vec{0.55, 0.7} * lift;
-        add_solid(sketch.drawing(), std::move(shadow));
+        add_solid(canvas.drawing(), std::move(shadow));
     }
-    add_solid(sketch.drawing(), std::move(solid));
+    add_solid(canvas.drawing(), std::move(solid));
 }
 
-void add_glow(const Sketch& sketch, std::vector<Vec> corners, double radius, double feather, Colour colour) {
-    carve(sketch, {.corners = std::move(corners), .radius = radius, .stuff = {colour}, .feather = feather});
+void add_glow(const Canvas& canvas, std::vector<Vec> corners, double radius, double feather, Colour colour) {
+    carve(canvas, {.corners = std::move(corners), .radius = radius, .stuff = {colour}, .feather = feather});
 }
 
 std::vector<Vec> box_corners(Vec low, Vec high, double inset) {

@@ -55,7 +55,7 @@ struct Plate {
     /// Pixel (0,0) has its centre here, counted in pixels.
     Vec centre{0.5, 0.5};
 
-    static Plate of(const Band& band, const Frame& frame);
+    static Plate of(const Band& band, const Viewport& frame);
     uint32_t* at(int x, int y) const { return pixels + static_cast<ptrdiff_t>(y - clip.y) * stride + (x - clip.x); }
     Vec place_of(int x, int y) const { return {(x + centre.x) / scale, (y + centre.y) / scale}; }
     /// The first pixel whose centre is at or past a place.
@@ -85,8 +85,8 @@ void paint_solid(const Plate& plate, const Solid& solid, Vec shift = {});
 /// Adds a solid as it is.
 void add_solid(Drawing& drawing, Solid solid);
 /// Adds one in a sketch's frame, with a grain of its own, over the shadow that it casts from a height of `lift`.
-void carve(const Sketch& sketch, Solid solid, double lift = 0);
-void add_glow(const Sketch& sketch, std::vector<Vec> corners, double radius, double feather, Colour colour);
+void carve(const Canvas& canvas, Solid solid, double lift = 0);
+void add_glow(const Canvas& canvas, std::vector<Vec> corners, double radius, double feather, Colour colour);
 
 /// The corners of a box, `inset` within it.
 std::vector<Vec> box_corners(Vec low, Vec high, double inset = 0);

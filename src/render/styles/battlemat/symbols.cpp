@@ -11,18 +11,18 @@
 namespace undercroft::battlemat {
 namespace {
 
-void draw_pit(const Sketch& sketch, Vec half) {
+void draw_pit(const Canvas& canvas, Vec half) {
     const Vec rim = half - Vec{0.1, 0.1};
     const Vec hole = rim - Vec{0.08, 0.08};
     const double fall = std::min(hole.x, hole.y);
-    draw_block(sketch, rim * -1, rim, stuff_named("stone"));
+    draw_block(canvas, rim * -1, rim, stuff_named("stone"));
     carve(
-        sketch,
+        canvas,
         {box_corners(hole * -1, hole), 0, {rgb(0x5c5650), Grain::stone, 0.16, fall * 0.6, 0.012, -1.3}, prop_outline});
-    add_glow(sketch, box_corners(hole * -1, hole, fall * 0.3), 0, fall * 0.3, rgb(0x060508));
+    add_glow(canvas, box_corners(hole * -1, hole, fall * 0.3), 0, fall * 0.3, rgb(0x060508));
 }
 
-void draw_pool(const Sketch& sketch, Point at, double size) {
+void draw_pool(const Canvas& canvas, Point at, double size) {
     Random random = Random(0, "pool").fork(at.x, at.y);
     const double tilt = random.real(0, 6.3);
     const double lobe = random.real(0, 6.3);
@@ -32,83 +32,83 @@ void draw_pool(const Sketch& sketch, Point at, double size) {
         shore[i] =
             heading(angle) * (size * (0.72 + 0.1 * std::sin(2 * angle + tilt) + 0.08 * std::sin(3 * angle + lobe)));
     }
-    add_glow(sketch, shore, 0.08, 0.12, rgb(0x1c2416).faded(0.7));
-    carve(sketch, {shore, 0, {rgb(0x2c6478).faded(0.85), Grain::water, 0.13, 0.22, 0.012, -0.9}});
+    add_glow(canvas, shore, 0.08, 0.12, rgb(0x1c2416).faded(0.7));
+    carve(canvas, {shore, 0, {rgb(0x2c6478).faded(0.85), Grain::water, 0.13, 0.22, 0.012, -0.9}});
     for (size_t i = 0; i < shore.size(); i += random.between(2, 6))
-        draw_heap(sketch.at(shore[i] * 1.06), stuff_named("rock"), 0.1, 3, 0.06, random);
+        draw_heap(canvas.at(shore[i] * 1.06), stuff_named("rock"), 0.1, 3, 0.06, random);
 }
 
 /// The blocks of a row, from one end of the feature to the other.
-void draw_row(const Sketch& sketch, double half, double near, double far, Stuff stuff, double lift) {
+void draw_row(const Canvas& canvas, double half, double near, double far, Stuff stuff, double lift) {
     const int count = std::max(2, static_cast<int>(half * 4));
-    carve(sketch, {box_corners({-half, near}, {half, far}), 0, stuff_named("ink")}, lift);
+    carve(canvas, {box_corners({-half, near}, {half, far}), 0, stuff_named("ink")}, lift);
     for (int i = 0; i < count; ++i) {
-        draw_block(sketch, {half * (2.0 * i / count - 1), near}, {half * (2.0 * (i + 1) / count - 1), far},
+        draw_block(canvas, {half * (2.0 * i / count - 1), near}, {half * (2.0 * (i + 1) / count - 1), far},
                    stuff.toned(1 + 0.08 * std::sin(i * 2.4)));
     }
 }
 
-void draw_ledge(const Sketch& sketch, Vec half) {
-    draw_row(sketch, half.x - 0.1, 0.05, 0.28, stuff_named("rock").toned(0.65), 0.16);
-    draw_row(sketch, half.x - 0.1, -0.42, 0.12, stuff_named("stone").toned(1.15), 0.04);
+void draw_ledge(const Canvas& canvas, Vec half) {
+    draw_row(canvas, half.x - 0.1, 0.05, 0.28, stuff_named("rock").toned(0.65), 0.16);
+    draw_row(canvas, half.x - 0.1, -0.42, 0.12, stuff_named("stone").toned(1.15), 0.04);
 }
 
-void draw_low_wall(const Sketch& sketch, Vec half) {
-    draw_row(sketch, half.x - 0.08, -0.16, 0.16, stuff_named("rock"), 0.11);
+void draw_low_wall(const Canvas& canvas, Vec half) {
+    draw_row(canvas, half.x - 0.08, -0.16, 0.16, stuff_named("rock"), 0.11);
 }
 
-void draw_bars(const Sketch& sketch, Vec half) {
+void draw_bars(const Canvas& canvas, Vec half) {
     const double end = half.x - 0.16;
-    draw_rod(sketch, {-end, 0}, {end, 0}, 0.07, stuff_named("iron"), 0.09);
+    draw_rod(canvas, {-end, 0}, {end, 0}, 0.07, stuff_named("iron"), 0.09);
     const int gaps = std::max(2, static_cast<int>(end * 9));
     for (int i = 0; i <= gaps; ++i) {
         const Vec at{end * (2.0 * i / gaps - 1), 0};
-        draw_rod(sketch, at, at, 0.13, stuff_named("steel"), 0.06);
+        draw_rod(canvas, at, at, 0.13, stuff_named("steel"), 0.06);
     }
 }
 
 /// The treads shorten and darken towards the lower end.
-void draw_steps(const Sketch& sketch, Vec half) {
+void draw_steps(const Canvas& canvas, Vec half) {
     const double depth = std::min(half.y, 0.7) * 0.9;
     for (int i = 3; i >= 0; --i) {
         const double reach = half.x * (0.9 - 0.08 * i);
-        draw_block(sketch, {-reach, depth * (0.5 - 0.5 * i)}, {reach, depth * (1 - 0.5 * i)},
+        draw_block(canvas, {-reach, depth * (0.5 - 0.5 * i)}, {reach, depth * (1 - 0.5 * i)},
                    stuff_named("stone").toned(1.2 - 0.16 * i), 0.05);
     }
 }
 
-void draw_key(const Sketch& sketch, int key) {
+void draw_key(const Canvas& canvas, int key) {
     const Stuff gold = stuff_named("gold");
-    for (const double x : {0.5, 0.74}) draw_rod(sketch, {x, 0}, {x, 0.24}, 0.12, gold, 0.05);
-    draw_rod(sketch, {0, 0}, {0.78, 0}, 0.14, gold, 0.05);
-    draw_rod(sketch, {-0.2, 0}, {-0.2, 0}, 0.92, gold, 0.07);
-    ink::draw_key_number(sketch.at({-0.2, 0}), key, 0.37);
+    for (const double x : {0.5, 0.74}) draw_rod(canvas, {x, 0}, {x, 0.24}, 0.12, gold, 0.05);
+    draw_rod(canvas, {0, 0}, {0.78, 0}, 0.14, gold, 0.05);
+    draw_rod(canvas, {-0.2, 0}, {-0.2, 0}, 0.92, gold, 0.07);
+    ink::draw_key_number(canvas.at({-0.2, 0}), key, 0.37);
 }
 
 /// A kind that a user's table made up is a plinth with its first letter.
-void draw_plinth(const Sketch& sketch, const Feature& feature, Vec half) {
-    const Sketch square = sketch.at({}, {2 * std::min(half.x, half.y), 0});
-    draw_block(sketch, Vec{0.1, 0.1} - half, half - Vec{0.1, 0.1}, stuff_named("stone"), 0.08);
+void draw_plinth(const Canvas& canvas, const Feature& feature, Vec half) {
+    const Canvas square = canvas.at({}, {2 * std::min(half.x, half.y), 0});
+    draw_block(canvas, Vec{0.1, 0.1} - half, half - Vec{0.1, 0.1}, stuff_named("stone"), 0.08);
     carve(square, {{Vec{}}, 0.32, stuff_named("marble"), prop_outline}, 0.03);
     const std::string name = as_title(feature.kind);
-    if (!name.empty()) square.text({encode(decode(name, 0).code), {}, 0.44, rgb(0x241f1c), Face::sans});
+    if (!name.empty()) square.text({encode(decode(name, 0).code), {}, 0.44, rgb(0x241f1c), Typeface::sans});
 }
 
 bool is_token(const Feature& feature) {
     return feature.kind == "key" || feature.kind == "monster" || feature.kind == "trap" || feature.kind == "entrance";
 }
 
-void draw_feature(const Sketch& sketch, const Feature& feature, Vec half) {
-    if (feature.kind == "key") return draw_key(sketch.upright(), feature.key.value_or(1));
-    if (feature.kind == "pool") return draw_pool(sketch.upright(), feature.at, std::min(half.x, half.y));
-    if (feature.kind == "pit") return draw_pit(sketch, half);
-    if (feature.kind == "ledge") return draw_ledge(sketch, half);
-    if (feature.kind == "low_wall") return draw_low_wall(sketch, half);
-    if (feature.kind == "bars") return draw_bars(sketch, half);
-    if (feature.kind == "steps") return draw_steps(sketch, half);
+void draw_feature(const Canvas& canvas, const Feature& feature, Vec half) {
+    if (feature.kind == "key") return draw_key(canvas.upright(), feature.key.value_or(1));
+    if (feature.kind == "pool") return draw_pool(canvas.upright(), feature.at, std::min(half.x, half.y));
+    if (feature.kind == "pit") return draw_pit(canvas, half);
+    if (feature.kind == "ledge") return draw_ledge(canvas, half);
+    if (feature.kind == "low_wall") return draw_low_wall(canvas, half);
+    if (feature.kind == "bars") return draw_bars(canvas, half);
+    if (feature.kind == "steps") return draw_steps(canvas, half);
     const int count = feature.kind == "boulder" ? std::max(1, static_cast<int>(half.x / half.y)) : 1;
     for (int i = 0; i < count; ++i) {
-        const Sketch one = sketch.at({(2 * i - count + 1) * half.y, 0});
+        const Canvas one = canvas.at({(2 * i - count + 1) * half.y, 0});
         const bool drawn = is_token(feature)
                                ? draw_model(one.upright(), feature, {std::min(half.x, 0.75), std::min(half.y, 0.75)})
                                : draw_model(one, feature, half);
@@ -130,39 +130,39 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
         if (is_token(feature) != tokens || !in_sight(scene, feature.rect())) continue;
         const Side facing = ink::facing_of(feature);
         const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
-        draw_feature(Sketch(drawing, centre_of(feature.rect()), across_when_facing(facing)), feature, half);
+        draw_feature(Canvas(drawing, centre_of(feature.rect()), across_when_facing(facing)), feature, half);
     }
 }
 
-void draw_opening_token(const Sketch& sketch, const Opening& opening) {
-    if (opening.kind == OpeningKind::secret) draw_secret_token(sketch, 0.38);
-    if (opening.key) ink::draw_key_number(sketch, *opening.key, 0.3);
+void draw_opening_token(const Canvas& canvas, const Opening& opening) {
+    if (opening.kind == OpeningKind::secret) draw_secret_token(canvas, 0.38);
+    if (opening.key) ink::draw_key_number(canvas, *opening.key, 0.3);
 }
 
 /// The frame runs from -1 to 1.
-void draw_stairs_token(const Sketch& sketch, const Stairs& stairs, double half) {
-    if (stairs.door == OpeningKind::secret) draw_secret_token(sketch.at({-0.6, -0.6}), 0.45);
-    if (stairs.key) ink::draw_key_number(sketch.at({0.8, -0.8}), *stairs.key, 0.36 / half);
+void draw_stairs_token(const Canvas& canvas, const Stairs& stairs, double half) {
+    if (stairs.door == OpeningKind::secret) draw_secret_token(canvas.at({-0.6, -0.6}), 0.45);
+    if (stairs.key) ink::draw_key_number(canvas.at({0.8, -0.8}), *stairs.key, 0.36 / half);
 }
 
-void mark_repair(const Sketch& sketch, Vec half) {
-    add_glow(sketch, box_corners(half * -1, half), 0, 0.15, rgb(0xff9a2e).faded(0.8));
+void mark_repair(const Canvas& canvas, Vec half) {
+    add_glow(canvas, box_corners(half * -1, half), 0, 0.15, rgb(0xff9a2e).faded(0.8));
 }
 
 /// Each symbol stands on a patch of the floor.
-void add_entry(Legend& legend, const View& view, std::string caption, std::function<void(const Sketch&)> draw) {
+void add_entry(Legend& legend, const ViewSettings& view, std::string caption, std::function<void(const Canvas&)> draw) {
     legend.add(std::move(caption),
-               [floor = colour_of(paving_of(view.room_floor)), draw = std::move(draw)](const Sketch& sketch) {
-                   carve(sketch, {box_corners({-1.2, -1.2}, {1.2, 1.2}, 0.15), 0.15, {floor, Grain::stone, 0.04}});
-                   draw(sketch);
+               [floor = colour_of(paving_of(view.room_floor)), draw = std::move(draw)](const Canvas& canvas) {
+                   carve(canvas, {box_corners({-1.2, -1.2}, {1.2, 1.2}, 0.15), 0.15, {floor, Grain::stone, 0.04}});
+                   draw(canvas);
                });
 }
 
 void list_openings(const Scene& scene, Legend& legend) {
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
-        add_entry(legend, scene.view, ink::caption_of(opening), [&opening, &scene](const Sketch& sketch) {
-            const Sketch large = sketch.at({}, {1.6, 0});
+        add_entry(legend, scene.view, ink::caption_of(opening), [&opening, &scene](const Canvas& canvas) {
+            const Canvas large = canvas.at({}, {1.6, 0});
             if (opening.kind == OpeningKind::secret) {
                 draw_row(large, 0.7, -0.16, 0.16, wall_stuff(scene.view.wall_style), 0.05);
             } else {
@@ -175,9 +175,9 @@ void list_openings(const Scene& scene, Legend& legend) {
 
 void list_stairs(const Scene& scene, Legend& legend) {
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
-        add_entry(legend, scene.view, ink::caption_of(end), [end](const Sketch& sketch) {
-            draw_stairs(sketch, *end.stairs, end.direction);
-            draw_stairs_token(sketch, *end.stairs, 1);
+        add_entry(legend, scene.view, ink::caption_of(end), [end](const Canvas& canvas) {
+            draw_stairs(canvas, *end.stairs, end.direction);
+            draw_stairs_token(canvas, *end.stairs, 1);
         });
     }
 }
@@ -186,9 +186,9 @@ void list_features(const Scene& scene, Legend& legend) {
     for (const Feature& feature : scene.level.features) {
         // Stocked furniture speaks for itself, and would fill the legend.
         if (feature.stocked && feature.label.empty()) continue;
-        add_entry(legend, scene.view, ink::caption_of(feature), [&feature](const Sketch& sketch) {
+        add_entry(legend, scene.view, ink::caption_of(feature), [&feature](const Canvas& canvas) {
             const double scale = feature.kind == "key" ? 1.3 : 1.6;
-            draw_feature(sketch.at({}, {scale, 0}), feature, {0.7, 0.7});
+            draw_feature(canvas.at({}, {scale, 0}), feature, {0.7, 0.7});
         });
     }
 }
@@ -200,10 +200,10 @@ void draw_contents(Drawing& drawing, const Scene& scene) {
         if (!in_sight(scene, end.here.rect())) continue;
         // They lead away from the middle of the room.
         const Vec centre = centre_of(end.here.rect());
-        const bool south = centre.y > centre_of(scene.level.rooms[end.here.room.room].heart()).y;
-        const Sketch sketch(drawing, centre, {(south ? -0.5 : 0.5) * end.here.size, 0});
-        if (end.stairs->added && scene.view.repairs) mark_repair(sketch, {1.15, 1.15});
-        draw_stairs(sketch, *end.stairs, end.direction);
+        const bool south = centre.y > centre_of(scene.level.rooms[end.here.room.room].largest_rect()).y;
+        const Canvas canvas(drawing, centre, {(south ? -0.5 : 0.5) * end.here.size, 0});
+        if (end.stairs->added && scene.view.repairs) mark_repair(canvas, {1.15, 1.15});
+        draw_stairs(canvas, *end.stairs, end.direction);
     }
     draw_features(drawing, scene, false);
 }
@@ -214,22 +214,22 @@ void draw_openings(Drawing& drawing, const Scene& scene) {
             continue;
         const Edge edge = opening.edge(0);
         const bool flipped = opening.barred_side && !scene.level.rooms[*opening.barred_side].holds(edge.flipped().cell);
-        const Sketch sketch(drawing, vec(opening.from + opening.to) * 0.5,
+        const Canvas canvas(drawing, vec(opening.from + opening.to) * 0.5,
                             across_when_facing(flipped ? opposite(edge.side) : edge.side));
-        if (opening.added && scene.view.repairs) mark_repair(sketch, {opening.width() / 2.0, 0.5});
-        draw_opening(sketch, opening, opening.width() / 2.0, scene.view);
+        if (opening.added && scene.view.repairs) mark_repair(canvas, {opening.width() / 2.0, 0.5});
+        draw_opening(canvas, opening, opening.width() / 2.0, scene.view);
     }
 }
 
 void draw_tokens(Drawing& drawing, const Scene& scene) {
     for (const Opening& opening : scene.level.openings) {
         if (in_sight(scene, opening))
-            draw_opening_token(Sketch(drawing, vec(opening.from + opening.to) * 0.5), opening);
+            draw_opening_token(Canvas(drawing, vec(opening.from + opening.to) * 0.5), opening);
     }
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         const double half = end.here.size / 2.0;
         if (in_sight(scene, end.here.rect()))
-            draw_stairs_token(Sketch(drawing, centre_of(end.here.rect()), {half, 0}), *end.stairs, half);
+            draw_stairs_token(Canvas(drawing, centre_of(end.here.rect()), {half, 0}), *end.stairs, half);
     }
     draw_features(drawing, scene, true);
 }

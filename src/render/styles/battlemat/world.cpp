@@ -71,7 +71,7 @@ struct Embosser {
     }
 
     void operator()(Text& text) const { drawing.add(std::move(text)); }
-    void operator()(Wash& wash) const { drawing.add(std::move(wash)); }
+    void operator()(RasterLayer& wash) const { drawing.add(std::move(wash)); }
 };
 
 std::vector<Mark> marks_of(void (*draw_part)(Drawing&, const Landscape&), const Landscape& land) {
@@ -109,7 +109,7 @@ void light_rooms(Drawing& drawing, const Landscape& land) {
                          std::move(flames[slot])});
     }
     const auto torchlight = static_cast<float>(land.scene.view.torchlight) / 100;
-    drawing.add(Wash{[torchlight, rooms = std::move(rooms)](const Band& band, const Frame& frame) {
+    drawing.add(RasterLayer{[torchlight, rooms = std::move(rooms)](const Band& band, const Viewport& frame) {
         const Plate plate = Plate::of(band, frame);
         const int steps = std::clamp(static_cast<int>(plate.scale * 2), 2, Shine::most_steps);
         Shine shine;
@@ -133,15 +133,15 @@ void light_rooms(Drawing& drawing, const Landscape& land) {
 }
 
 void draw_cutaway(Drawing& drawing, const Landscape& land) {
-    const regions::Setting& setting = land.setting();
-    const Grain fabric = setting.fabric == regions::Fabric::masonry ? Grain::masonry : Grain::planks;
+    const regions::WorldSettings& setting = land.setting();
+    const Grain fabric = setting.fabric == regions::WallMaterial::masonry ? Grain::masonry : Grain::planks;
     if (!land.scene.view.transparent) draw_evening(drawing, land);
     const Embosser emboss{drawing, land.scene};
     for (Mark& mark : marks_of(side::draw_roofs, land)) {
         const auto* shape = std::get_if<Shape>(&mark);
         if (!shape || area_of(*shape) < 3) {
             std::visit(emboss, mark);
-        } else if (setting.crown == regions::Crown::masts) {
+        } else if (setting.crown == regions::RoofKind::masts) {
             emboss.face(*shape, {shape->colour, Grain::land, 0.03, 0.7, 0, 0.45});
         } else {
             const bool parapet = shape->colour == regions::lighter(rgb(setting.wall), 0.18);
@@ -163,13 +163,13 @@ void draw_cutaway(Drawing& drawing, const Landscape& land) {
     std::vector<Mark> numbers;
     for (size_t i = 2; i < interiors.size(); ++i) {
         const auto* text = std::get_if<Text>(&interiors[i]);
-        if (text && text->face == Face::sans)
+        if (text && text->face == Typeface::sans)
             numbers.insert(numbers.end(), {interiors[i - 2], interiors[i - 1], interiors[i]});
     }
     for (Mark& mark : interiors) {
         const auto* shape = std::get_if<Shape>(&mark);
         const auto* text = std::get_if<Text>(&mark);
-        if (text && text->face == Face::serif) {
+        if (text && text->face == Typeface::serif) {
             names.push_back(*text);
         } else if (shape && area_of(*shape) >= back_wall) {
             emboss.face(*shape, Stuff{shape->colour, fabric, 0.05}.toned(0.86));

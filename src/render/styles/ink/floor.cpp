@@ -34,7 +34,7 @@ void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, c
             // Past the wall's end the shadow carries on round the corner, if there is floor to take it.
             const FloorCell beyond = plan.cell(wall.to);
             const Vec run = from.y == to.y ? Vec{1, 0} : Vec{0, 1};
-            const bool spills = beyond.room != FloorPlan::rock && beyond.cut == Cut::whole;
+            const bool spills = beyond.room != FloorPlan::rock && beyond.cut == CellCut::whole;
             shadow.add_box(from, to + Vec{run.y, run.x} * depth + run * (spills ? depth : 0));
         }
         drawing.add(std::move(shadow));
@@ -65,7 +65,7 @@ void draw_grid(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
     drawing.add(std::move(lines));
 }
 
-void draw_pebble(const Sketch& sketch, Random& random, Pen pen) {
+void draw_pebble(const Canvas& canvas, Random& random, Pen pen) {
     std::array<Vec, 8> outline;
     const double radius = random.real(0.07, 0.15);
     for (size_t i = 0; i + 1 < outline.size(); ++i) {
@@ -73,15 +73,15 @@ void draw_pebble(const Sketch& sketch, Random& random, Pen pen) {
         outline[i] = {out.x * 1.3, out.y};
     }
     outline.back() = outline.front();
-    sketch.polyline(outline, pen);
+    canvas.polyline(outline, pen);
 }
 
-void draw_crack(const Sketch& sketch, Random& random, Pen pen) {
+void draw_crack(const Canvas& canvas, Random& random, Pen pen) {
     std::array<Vec, 5> points;
     for (size_t i = 0; i < points.size(); ++i)
         points[i] = {0.17 * static_cast<double>(i) - 0.34, random.real(-0.09, 0.09)};
-    sketch.polyline(points, pen);
-    sketch.line(points[2], points[2] + Vec{0.13, 0.19}, pen);
+    canvas.polyline(points, pen);
+    canvas.line(points[2], points[2] + Vec{0.13, 0.19}, pen);
 }
 
 /// Debris gathers along walls, which also keeps it clear of the labels.
@@ -90,20 +90,20 @@ void draw_debris(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
     const Pen pen{scene.palette.faint, 0.04};
     for (const Point cell : intersection(scene.area, plan.area())) {
         const FloorCell here = plan.cell(cell);
-        if (here.room == FloorPlan::rock || here.cut != Cut::whole) continue;
+        if (here.room == FloorPlan::rock || here.cut != CellCut::whole) continue;
         Random random = scatter.fork(cell.x, cell.y);
         if (random.below(400) >= scene.view.debris) continue;
         if (std::ranges::all_of(all_sides,
                                 [&](Side side) { return plan.room_at(cell + step(side)) != FloorPlan::rock; }))
             continue;
         const Vec at = vec(cell) + Vec{random.real(0.35, 0.65), random.real(0.35, 0.65)};
-        const Sketch sketch(drawing, at, heading(random.real(0, 2 * std::numbers::pi)));
+        const Canvas canvas(drawing, at, heading(random.real(0, 2 * std::numbers::pi)));
         if (random.chance(25)) {
-            draw_crack(sketch, random, pen);
+            draw_crack(canvas, random, pen);
             continue;
         }
-        draw_pebble(sketch, random, pen);
-        if (random.chance(40)) draw_pebble(sketch.at({0.1, 0.26}, {0.35, 0.35}), random, {pen.colour, 2 * pen.width});
+        draw_pebble(canvas, random, pen);
+        if (random.chance(40)) draw_pebble(canvas.at({0.1, 0.26}, {0.35, 0.35}), random, {pen.colour, 2 * pen.width});
     }
 }
 

@@ -78,7 +78,7 @@ private:
 bool is_buried(const FloorPlan& plan, Vec site, double radius) {
     for (const Point cell :
          united(cell_rect(cell_at(site - Vec{radius, radius})), cell_rect(cell_at(site + Vec{radius, radius})))) {
-        if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != Cut::whole) return false;
+        if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != CellCut::whole) return false;
     }
     return true;
 }

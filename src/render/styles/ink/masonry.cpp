@@ -208,7 +208,7 @@ private:
     Random random_for(const Quoin& quoin) const { return random_.fork(quoin.at.x, quoin.at.y).fork(1); }
 
     Drawing& drawing_;
-    Sketch sketch_;
+    Canvas sketch_;
     Random random_;
     double reach_;
     double size_;

@@ -10,7 +10,7 @@ namespace {
 /// Draws within one cell, from (0,0) to (1,1), and leaves out what lies in its rock half.
 struct Paver {
     Point cell;
-    Cut cut;
+    CellCut cut;
     Random random;
     Strokes& lines;
     Strokes& dots;
@@ -18,10 +18,10 @@ struct Paver {
     /// Positive on the floor.
     double depth(Vec at) const {
         switch (cut) {
-        case Cut::nw: return 1 - at.x - at.y;
-        case Cut::se: return at.x + at.y - 1;
-        case Cut::ne: return at.x - at.y;
-        case Cut::sw: return at.y - at.x;
+        case CellCut::nw: return 1 - at.x - at.y;
+        case CellCut::se: return at.x + at.y - 1;
+        case CellCut::ne: return at.x - at.y;
+        case CellCut::sw: return at.y - at.x;
         default: return 1;
         }
     }
@@ -133,7 +133,7 @@ void drift_sand(Paver& paver) {
 }  // namespace
 
 void draw_paving(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
-    const View& view = scene.view;
+    const ViewSettings& view = scene.view;
     if (view.room_floor == FloorType::flagstone && view.corridor_floor == FloorType::flagstone) return;
     const Random scatter(scene.dungeon.recipe.seed, "paving");
     const Colour colour = mixed(scene.palette.grid, scene.palette.faint, 0.2);

@@ -15,13 +15,13 @@ namespace {
 /// With fewer pixels to a cell nothing has a height to see, and the plan is laid flat instead.
 constexpr double fewest_standing_pixels = 2;
 
-void fit_into(const Sketch& sketch, const Solid& solid) {
+void fit_into(const Canvas& canvas, const Solid& solid) {
     const double left = corner_view.to_page(Vec{solid.low.x, solid.high.y}).x;
     const double right = corner_view.to_page(Vec{solid.high.x, solid.low.y}).x;
     const double top = raised(solid.low, solid.height).y;
     const double foot = raised(solid.high, 0).y;
     const double scale = std::min(2.6 / (right - left + 0.75), 2.5 / (foot - top + 0.3));
-    redraw(solid.picture, sketch.at(Vec{left + right, top + foot} * (-scale / 2), {scale, 0}));
+    redraw(solid.picture, canvas.at(Vec{left + right, top + foot} * (-scale / 2), {scale, 0}));
 }
 
 /// The legend lists the same things as a plan's, but shows each as it stands.
@@ -32,7 +32,7 @@ void stand_legend_up(Legend& legend, const Scene& scene) {
         const auto index = std::ranges::find(legend.entries, caption, &LegendEntry::caption) - legend.entries.begin();
         if (index == std::ssize(done) || done[index]) return;
         done[index] = true;
-        legend.entries[index].draw = [standing = solid()](const Sketch& sketch) { fit_into(sketch, standing); };
+        legend.entries[index].draw = [standing = solid()](const Canvas& canvas) { fit_into(canvas, standing); };
     };
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind > OpeningKind::doorway && opening.width() > 0)
@@ -59,15 +59,15 @@ std::vector<Solid> lay_ground(Drawing& drawing, const Scene& scene) {
     }
     walls = shown_walls(std::move(walls), scene.level, plan, scene.view);
     ink::draw_floor(ground, scene, plan, walls);
-    const Sketch sketch(ground);
+    const Canvas canvas(ground);
     if (scene.pixels_per_cell < fewest_standing_pixels) {
-        for (const Wall& wall : walls) sketch.line(vec(wall.from), vec(wall.to), {scene.palette.ink, 0.5});
+        for (const Wall& wall : walls) canvas.line(vec(wall.from), vec(wall.to), {scene.palette.ink, 0.5});
         corner_view.lay(drawing, std::move(ground.marks));
         return {};
     }
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::doorway && scene.area.contains(opening.from))
-            sketch.dashed(vec(opening.from), vec(opening.to), {scene.palette.faint, 0.05}, 0.3);
+            canvas.dashed(vec(opening.from), vec(opening.to), {scene.palette.faint, 0.05}, 0.3);
     }
     corner_view.lay(drawing, std::move(ground.marks));
 
@@ -120,7 +120,7 @@ Level silhouette_of(const Level& level) {
     const Rect sheet = sheet_of(level, corner_view);
     Level seen{.width = sheet.right(), .height = sheet.bottom(), .shift = sheet.corner()};
     for (const Room& room : level.rooms) {
-        std::vector<Point> cells{cell_at(corner_view.to_page(centre_of(room.heart())))};
+        std::vector<Point> cells{cell_at(corner_view.to_page(centre_of(room.largest_rect())))};
         for (const Rect rect : room.rects) {
             for (const Point cell : corner_view.to_page(rect)) {
                 if (rect.contains(cell_at(corner_view.to_floor(centre_of(cell_rect(cell)))))) cells.push_back(cell);

@@ -54,13 +54,13 @@ void lay_level(Drawing& drawing, Drawing symbol, double height) {
             std::array<Vec, 24> rim;
             for (int i = 0; i < std::ssize(rim); ++i)
                 rim[i] = segment.from + heading(i * std::numbers::pi / 12) * (strokes->pen.width / 2);
-            if (segment.from == segment.to) Sketch(round).polygon(rim, strokes->pen.colour);
-            if (segment.from != segment.to) Sketch(round).line(segment.from, segment.to, strokes->pen);
+            if (segment.from == segment.to) Canvas(round).polygon(rim, strokes->pen.colour);
+            if (segment.from != segment.to) Canvas(round).line(segment.from, segment.to, strokes->pen);
         }
     }
     Drawing seen;
     corner_view.lay(seen, std::move(round.marks));
-    redraw(seen, Sketch(drawing, {0, -height}));
+    redraw(seen, Canvas(drawing, {0, -height}));
 }
 
 Drawing from_above(const Scene& scene, const Feature& feature) {
@@ -79,10 +79,10 @@ void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, const
     const Pen pen{scene.palette.ink, 0.05};
     const Facets facets{body.colour, mixed(body.colour, pen.colour, depth), mixed(body.colour, pen.colour, 3 * depth),
                         pen, stone_facets(scene).sliver};
-    const Sketch sketch(drawing);
+    const Canvas canvas(drawing);
     if (block.build == Build::legs) {
         for (const Vec corner : body.corners)
-            sketch.line(raised(corner, 0), raised(corner, block.height), {pen.colour, 0.08});
+            canvas.line(raised(corner, 0), raised(corner, block.height), {pen.colour, 0.08});
     }
     const int tiers = block.build == Build::shelves ? static_cast<int>(block.height / 0.33) + (block.height < 0.5) : 1;
     for (int tier = 0; tier < tiers; ++tier) {
@@ -104,28 +104,28 @@ void draw_pillar(Drawing& drawing, const Scene& scene, Rect cells, double height
                {facets.top, facets.south, facets.east, {facets.pen.colour, 0.04}, facets.sliver});
 }
 
-void draw_urn(const Sketch& sketch, const Palette& palette) {
+void draw_urn(const Canvas& canvas, const Palette& palette) {
     constexpr std::array<Vec, 6> side{
         {{0.14, 0}, {0.29, -0.24}, {0.33, -0.46}, {0.25, -0.62}, {0.13, -0.7}, {0.2, -0.82}}};
     std::vector<Vec> outline(side.begin(), side.end());
     for (size_t i = side.size(); i > 0; --i) outline.push_back({-side[i - 1].x, side[i - 1].y});
-    sketch.polygon(outline, mixed(rgb(0xb9683a), palette.floor, 0.6), Pen{palette.ink, 0.055});
-    sketch.polyline({{-0.32, -0.46}, {0, -0.38}, {0.32, -0.46}}, {palette.ink, 0.04});
+    canvas.polygon(outline, mixed(rgb(0xb9683a), palette.floor, 0.6), Pen{palette.ink, 0.055});
+    canvas.polyline({{-0.32, -0.46}, {0, -0.38}, {0.32, -0.46}}, {palette.ink, 0.04});
 }
 
 void draw_bars(Drawing& drawing, const Scene& scene, Rect cells, Side facing) {
     const Vec onward = vec(along(facing));
     const double length = onward.dot(vec({cells.w, cells.h})) - 0.3;
     const Vec start = centre_of(cells) - onward * (length / 2);
-    const Sketch sketch(drawing);
+    const Canvas canvas(drawing);
     const Pen pen{scene.palette.ink, 0.06};
     const int gaps = std::max(2, static_cast<int>(length * 4));
     for (int i = 0; i <= gaps; ++i) {
         const Vec foot = start + onward * (length * i / gaps);
-        sketch.line(raised(foot, 0), raised(foot, 1), pen);
+        canvas.line(raised(foot, 0), raised(foot, 1), pen);
     }
     for (const double height : {0.15, 0.85})
-        sketch.line(raised(start, height), raised(start + onward * length, height), pen);
+        canvas.line(raised(start, height), raised(start + onward * length, height), pen);
 }
 
 /// They climb away from the viewer, so that every tread shows.
@@ -148,17 +148,17 @@ void draw_stairwell(Drawing& drawing, const Scene& scene, const Facets& facets, 
     const double drop = stride * 0.42;
     const Colour dark = mixed(facets.east, scene.palette.ink, scene.view.style == Style::plain ? 0.2 : 0.7);
     Drawing well;
-    const Sketch sketch(well);
-    sketch.box(low, high, dark);
+    const Canvas canvas(well);
+    canvas.box(low, high, dark);
     for (int i = 0; i < steps; ++i) {
         const Vec corner = low + Vec{drop * i, stride * i};
         const double nose = corner.y + stride - drop;
         const Pen pen{facets.pen.colour, 0.035};
-        sketch.polygon({{corner.x, nose}, {high.x, nose}, {high.x, nose + drop}, {corner.x + drop, nose + drop}},
+        canvas.polygon({{corner.x, nose}, {high.x, nose}, {high.x, nose + drop}, {corner.x + drop, nose + drop}},
                        mixed(facets.east, dark, 0.6 * i / steps), pen);
-        sketch.box(corner, {high.x, nose}, mixed(facets.top, dark, 0.5 * i / steps), pen);
+        canvas.box(corner, {high.x, nose}, mixed(facets.top, dark, 0.5 * i / steps), pen);
     }
-    sketch.box(low, high, std::nullopt, Pen{facets.pen.colour, 0.07});
+    canvas.box(low, high, std::nullopt, Pen{facets.pen.colour, 0.07});
     corner_view.lay(drawing, std::move(well.marks));
 }
 
@@ -174,7 +174,7 @@ Solid stairs_of(const Scene& scene, const StairsEnd& end) {
         Stairs unlocked = *end.stairs;
         unlocked.key.reset();
         Drawing symbol;
-        ink::draw_stairs(Sketch(symbol, centre_of(cells)), palette, unlocked, end.direction, cells.w / 2.0);
+        ink::draw_stairs(Canvas(symbol, centre_of(cells)), palette, unlocked, end.direction, cells.w / 2.0);
         lay_level(solid.picture, std::move(symbol), 0);
     } else if (end.direction == Climb::down) {
         draw_stairwell(solid.picture, scene, facets, cells);
@@ -185,7 +185,7 @@ Solid stairs_of(const Scene& scene, const StairsEnd& end) {
     const size_t first = solid.picture.marks.size();
     if (end.stairs->key) {
         solid.height = std::max(solid.height, 0.1);
-        ink::draw_key_number(Sketch(solid.picture, raised(solid.low, solid.height + 0.1)), *end.stairs->key, 0.4);
+        ink::draw_key_number(Canvas(solid.picture, raised(solid.low, solid.height + 0.1)), *end.stairs->key, 0.4);
     }
     Toner(scene).tone(solid.picture, first);
     return solid;
@@ -207,7 +207,7 @@ Solid thing_of(const Scene& scene, const Feature& feature) {
     } else if (feature.kind == "urn") {
         const double scale = std::min(cells.w, cells.h);
         solid.height = 0.8 * scale;
-        draw_urn(Sketch(picture, raised(centre_of(cells), -0.15 * scale), {scale, 0}), scene.palette);
+        draw_urn(Canvas(picture, raised(centre_of(cells), -0.15 * scale), {scale, 0}), scene.palette);
         Toner(scene).tone(picture);
     } else if (feature.kind == "bars") {
         draw_bars(picture, scene, cells, ink::facing_of(feature));
@@ -218,14 +218,14 @@ Solid thing_of(const Scene& scene, const Feature& feature) {
         const double side = (cells.w + cells.h) / 2.0;
         const double scale = std::min(1.05 * side / piece->width, (1.1 + 0.6 * side) / piece->height);
         solid.height = scale * piece->height;
-        furniture::draw_upright(Sketch(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
+        furniture::draw_upright(Canvas(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
                                 scene.palette.ink, scene.palette.floor);
         Toner(scene).tone(picture);
     } else {
         // Signs face the viewer, just above their cell.
         const double half = std::min(cells.w, cells.h) / 2.0;
         solid.height = 2 * half;
-        ink::draw_feature(Sketch(picture, raised(centre_of(cells), half * 0.55)), scene.palette, feature, {half, half});
+        ink::draw_feature(Canvas(picture, raised(centre_of(cells), half * 0.55)), scene.palette, feature, {half, half});
         Toner(scene).tone(picture);
     }
     return solid;

@@ -13,14 +13,14 @@ constexpr double kerb = 0.2;
 
 /// An upright plane that faces the viewer. `along` is measured in the level's own cells, so patterns hold still.
 struct Upright {
-    Sketch sketch;
+    Canvas canvas;
     Vec origin;
     Vec onward;
 
     Vec at(double along, double height) const { return raised(origin + onward * along, height); }
-    void line(Vec from, Vec to, Pen pen) const { sketch.line(at(from.x, from.y), at(to.x, to.y), pen); }
+    void line(Vec from, Vec to, Pen pen) const { canvas.line(at(from.x, from.y), at(to.x, to.y), pen); }
     void box(Vec low, Vec high, Colour fill, std::optional<Pen> pen) const {
-        sketch.polygon({at(low.x, low.y), at(high.x, low.y), at(high.x, high.y), at(low.x, high.y)}, fill, pen);
+        canvas.polygon({at(low.x, low.y), at(high.x, low.y), at(high.x, high.y), at(low.x, high.y)}, fill, pen);
     }
 };
 
@@ -135,7 +135,7 @@ Solid wall_of(const Scene& scene, const Run& run, Vec past) {
         const int steps = stride.y == 0 ? run.from.x : run.from.y;
         const Vec origin = vec(run.from - stride * steps);
         const Vec shift{origin.dot(onward), origin.dot(onward)};
-        draw_fabric({Sketch(solid.picture), origin + front, onward}, scene, span - shift, run.height);
+        draw_fabric({Canvas(solid.picture), origin + front, onward}, scene, span - shift, run.height);
     }
     return solid;
 }
@@ -190,11 +190,11 @@ Solid door_of(const Scene& scene, const Opening& opening) {
     const double length = opening.width();
     const double top = std::clamp(scene.view.wall_height / 100.0, 1.0, 1.4) + 0.2;
     Solid solid{start + onward * half - front, start + onward * (length - half) + front, top};
-    const Upright face{Sketch(solid.picture), start + front * 0.6, onward};
+    const Upright face{Canvas(solid.picture), start + front * 0.6, onward};
     Vec badge = face.at(length / 2, top * 0.45);
 
     if (opening.kind == OpeningKind::secret) {
-        ink::draw_secret_mark(face.sketch.at(badge), palette, 0.4);
+        ink::draw_secret_mark(face.canvas.at(badge), palette, 0.4);
         return solid;
     }
     Facets facets = stone_facets(scene);
@@ -221,9 +221,9 @@ Solid door_of(const Scene& scene, const Opening& opening) {
     block(high.x, length, 0, high.y);
     block(-0.04, length + 0.04, high.y, top);
     if (opening.kind == OpeningKind::barred)
-        Upright{face.sketch, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42}, {palette.ink, 0.14});
+        Upright{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42}, {palette.ink, 0.14});
     const size_t first = solid.picture.marks.size();
-    if (opening.key) ink::draw_key_number(face.sketch.at(badge), *opening.key, 0.36);
+    if (opening.key) ink::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
     Toner(scene).tone(solid.picture, first);
     return solid;
 }

@@ -26,41 +26,41 @@ Colour wall_colour(const Landscape& land, const Room& room) {
     return land.under_layers ? lighter(rgb(land.setting().inside), 0.6) : land.dress_of(room).tint;
 }
 
-void draw_back_wall(const Sketch& sketch, const Landscape& land, Point slot) {
+void draw_back_wall(const Canvas& canvas, const Landscape& land, Point slot) {
     const auto [low, high] = interior_of(land.cells(slot));
     const Colour tint = wall_colour(land, land.room(slot));
-    sketch.box(low, high, tint);
+    canvas.box(low, high, tint);
     if (!land.shows(0.2)) return;
-    sketch.box(low, {high.x, low.y + 0.35}, darker(tint, 0.2));
+    canvas.box(low, {high.x, low.y + 0.35}, darker(tint, 0.2));
     const Pen joint{darker(tint, 0.13), 0.06};
-    if (land.setting().fabric == Fabric::planks) {
+    if (land.setting().fabric == WallMaterial::planks) {
         for (int row = 1; row < high.y - low.y - 0.5; ++row)
-            sketch.line({low.x, high.y - row}, {high.x, high.y - row}, joint);
+            canvas.line({low.x, high.y - row}, {high.x, high.y - row}, joint);
     } else {
         Random random = land.random("stones").fork(slot.x, slot.y);
         for (int i = 0; i < 3; ++i) {
             const Vec at{random.real(low.x + 0.2, high.x - 1.9), random.real(low.y + 0.6, high.y - 1.2)};
-            sketch.at(at).polyline({{0, 0}, {1.1, 0}, {1.1, 0.45}, {0.4, 0.45}, {1.7, 0.45}}, joint);
+            canvas.at(at).polyline({{0, 0}, {1.1, 0}, {1.1, 0.45}, {0.4, 0.45}, {1.7, 0.45}}, joint);
         }
     }
-    sketch.box(low, high, std::nullopt, Pen{land.scene.palette.ink, 0.08});
+    canvas.box(low, high, std::nullopt, Pen{land.scene.palette.ink, 0.08});
 }
 
 Colour tint_beside(const Landscape& land, const Opening& opening) {
     return wall_colour(land, land.scene.level.rooms[opening.other.value_or(opening.room)]);
 }
 
-void draw_lock(const Sketch& sketch, int key) {
-    sketch.arc({0, -0.55}, 0.36, -3.4, 0.3, {darker(key_colour(key), 0.4), 0.17});
-    ink::draw_key_number(sketch, key, 0.64);
+void draw_lock(const Canvas& canvas, int key) {
+    canvas.arc({0, -0.55}, 0.36, -3.4, 0.3, {darker(key_colour(key), 0.4), 0.17});
+    ink::draw_key_number(canvas, key, 0.64);
 }
 
-void draw_stairs(const Sketch& sketch, const Landscape& land, const Opening& opening) {
+void draw_stairs(const Canvas& canvas, const Landscape& land, const Opening& opening) {
     const Palette& palette = land.scene.palette;
     const Vec left = vec(std::min(opening.from, opening.to));
     const double width = opening.width();
     const double height = land.lattice.slot.y;
-    const Sketch well = sketch.at(left);
+    const Canvas well = canvas.at(left);
     well.box({0, -0.06}, {width, slab + 0.4}, darker(tint_beside(land, opening), 0.2));
     if (!land.shows(0.36)) return well.line({0, height}, {width, 0}, {timber, 0.5});
     for (const double x : {0.0, width}) well.line({x, 0}, {x, slab}, {palette.ink, 0.08});
@@ -71,10 +71,10 @@ void draw_stairs(const Sketch& sketch, const Landscape& land, const Opening& ope
     if (opening.key) well.box({0, -0.1}, {width, 0.35}, key_colour(*opening.key), Pen{palette.ink, 0.08});
 }
 
-void draw_wall_opening(const Sketch& sketch, const Landscape& land, const Opening& opening) {
+void draw_wall_opening(const Canvas& canvas, const Landscape& land, const Opening& opening) {
     const Vec foot = vec(std::max(opening.from, opening.to));
     const double height = opening.width();
-    const Sketch wall = sketch.at(foot);
+    const Canvas wall = canvas.at(foot);
     const double west = opening.other ? half_wall + 0.06 : shell + 0.14;
     wall.box({-west, -height}, {half_wall + 0.06, -0.04}, tint_beside(land, opening));
     if (!land.shows(0.36)) return;
@@ -84,43 +84,43 @@ void draw_wall_opening(const Sketch& sketch, const Landscape& land, const Openin
     draw_door(wall, land.scene.palette, opening.key, height);
 }
 
-void draw_flood(const Sketch& sketch, Rect cells) {
+void draw_flood(const Canvas& canvas, Rect cells) {
     const double surface = cells.bottom() - 1.3;
-    sketch.box({1.0 * cells.x, surface}, far_corner(cells), flood.faded(0.5));
+    canvas.box({1.0 * cells.x, surface}, far_corner(cells), flood.faded(0.5));
     for (int x = cells.x; x < cells.right(); ++x)
-        sketch.at({1.0 * x, surface}).polyline({{0, -0.08}, {0.5, 0.06}, {1, -0.08}}, {lighter(flood, 0.7), 0.1});
+        canvas.at({1.0 * x, surface}).polyline({{0, -0.08}, {0.5, 0.06}, {1, -0.08}}, {lighter(flood, 0.7), 0.1});
 }
 
 /// High on the back wall, clear of a flight of stairs.
-void draw_name(const Sketch& sketch, const Landscape& land, const Room& room, std::optional<Rect> flight) {
+void draw_name(const Canvas& canvas, const Landscape& land, const Room& room, std::optional<Rect> flight) {
     const Rect cells = room.rects[0];
     double left = cells.x + 0.7;
     double right = cells.right() - 0.7;
     if (flight && centre_of(*flight).x < centre_of(cells).x) left = flight->right() - 0.5;
     if (flight && centre_of(*flight).x >= centre_of(cells).x) right = flight->x - 0.1;
     const std::string name = shortened(room.name.empty() ? room.label : room.name);
-    const double size = fitted_size(name, Face::serif, 1.02 * land.scene.view.label_size / 100, right - left);
-    sketch.text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, land.scene.palette.ink});
+    const double size = fitted_size(name, Typeface::serif, 1.02 * land.scene.view.label_size / 100, right - left);
+    canvas.text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, land.scene.palette.ink});
 }
 
 }  // namespace
 
-void draw_door(const Sketch& sketch, const Palette& palette, std::optional<int> key, double height) {
-    sketch.box({-0.38, -height}, {0.38, 0}, key ? key_colour(*key) : timber, Pen{palette.ink, 0.08});
-    for (const double y : {0.2, 0.8}) sketch.line({-0.33, -height * y}, {0.33, -height * y}, {palette.ink, 0.13});
+void draw_door(const Canvas& canvas, const Palette& palette, std::optional<int> key, double height) {
+    canvas.box({-0.38, -height}, {0.38, 0}, key ? key_colour(*key) : timber, Pen{palette.ink, 0.08});
+    for (const double y : {0.2, 0.8}) canvas.line({-0.33, -height * y}, {0.33, -height * y}, {palette.ink, 0.13});
     if (key) {
-        draw_lock(sketch.at({0, -height * 0.45}), *key);
+        draw_lock(canvas.at({0, -height * 0.45}), *key);
     } else {
-        sketch.disc({0, -height * 0.48}, 0.13, rgb(0xeab93c));
+        canvas.disc({0, -height * 0.48}, 0.13, rgb(0xeab93c));
     }
 }
 
 /// It climbs to a half landing and turns back.
-void draw_flight(const Sketch& sketch, const Palette& palette, double width, double height) {
+void draw_flight(const Canvas& canvas, const Palette& palette, double width, double height) {
     constexpr int treads = 5;
     const double run = (width - 0.4) / treads;
     const double rise = height / 2 / treads;
-    sketch.line({width - 0.12, 0}, {width - 0.12, -height / 2}, {darker(timber, 0.35), 0.2});
+    canvas.line({width - 0.12, 0}, {width - 0.12, -height / 2}, {darker(timber, 0.35), 0.2});
     for (const bool upper : {true, false}) {
         const auto place = [&](double x, double y) { return upper ? Vec{width - x, -height / 2 - y} : Vec{x, -y}; };
         std::vector<Vec> corners;
@@ -128,24 +128,24 @@ void draw_flight(const Sketch& sketch, const Palette& palette, double width, dou
             corners.insert(corners.end(), {place(i * run, i * rise), place(i * run, (i + 1) * rise)});
         corners.insert(corners.end(), {place(width, height / 2), place(width, height / 2 - 0.4),
                                        place(width - 0.5, height / 2 - 0.4), place(0.5, 0)});
-        sketch.polygon(corners, upper ? timber : lighter(timber, 0.25), Pen{palette.ink, 0.07});
+        canvas.polygon(corners, upper ? timber : lighter(timber, 0.25), Pen{palette.ink, 0.07});
     }
 }
 
 void draw_interiors(Drawing& drawing, const Landscape& land) {
-    const Sketch sketch = building_frame(drawing);
+    const Canvas canvas = building_frame(drawing);
     const Scene& scene = land.scene;
     const auto in_focus = [&](const Opening& opening) {
         return united(cell_rect(opening.from), cell_rect(opening.to)).grown(land.lattice.slot.y).overlaps(scene.area);
     };
     for (const Point slot : land.slots) {
-        if (land.is_room(slot)) draw_back_wall(sketch, land, slot);
+        if (land.is_room(slot)) draw_back_wall(canvas, land, slot);
     }
     Grid<std::optional<Rect>> flights(land.slots);
     for (const Opening& opening : scene.level.openings) {
         if (!in_focus(opening)) continue;
         const bool stairs = opening.from.y == opening.to.y;
-        (stairs ? draw_stairs : draw_wall_opening)(sketch, land, opening);
+        (stairs ? draw_stairs : draw_wall_opening)(canvas, land, opening);
         const Point below = land.lattice.slot_at(opening.from);
         if (stairs && flights.contains(below))
             flights[below] = Rect{opening.from.x, opening.from.y, opening.width(), 1};
@@ -155,18 +155,18 @@ void draw_interiors(Drawing& drawing, const Landscape& land) {
     for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
         const Rect cells = feature->rect();
         if (cells.overlaps(scene.area))
-            draw_standing(sketch.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
+            draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
     }
     for (const Point slot : land.slots) {
         if (!land.is_room(slot)) continue;
         const Room& room = land.room(slot);
-        if (land.dress_of(room).water) draw_flood(sketch, land.cells(slot));
+        if (land.dress_of(room).water) draw_flood(canvas, land.cells(slot));
         const bool named = room.name.empty() ? land.is_lettered() && !room.label.empty() : scene.view.labels;
-        if (named && land.shows(0.15)) draw_name(sketch, land, room, flights[slot]);
+        if (named && land.shows(0.15)) draw_name(canvas, land, room, flights[slot]);
     }
     for (const Opening& opening : scene.level.openings) {
         if (opening.key && opening.from.y == opening.to.y && in_focus(opening))
-            draw_lock(sketch.at(vec(opening.from + opening.to) * 0.5 - Vec{0, 0.7}), *opening.key);
+            draw_lock(canvas.at(vec(opening.from + opening.to) * 0.5 - Vec{0, 0.7}), *opening.key);
     }
 }
 

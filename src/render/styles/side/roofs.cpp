@@ -32,10 +32,10 @@ std::vector<Roof> roofs_near(const Landscape& land, Rect slots, Rect area) {
     return roofs;
 }
 
-void draw_pennant(const Sketch& sketch, const Landscape& land) {
+void draw_pennant(const Canvas& canvas, const Landscape& land) {
     const Colour ink = land.scene.palette.ink;
-    sketch.line({0, 0.3}, {0, -2.2}, {ink, 0.12});
-    sketch.polygon({{0, -2.2}, {1.1, -2.25}, {2, -1.85}, {3.1, -1.85}, {2, -1.4}, {1, -1.45}, {0, -1.2}},
+    canvas.line({0, 0.3}, {0, -2.2}, {ink, 0.12});
+    canvas.polygon({{0, -2.2}, {1.1, -2.25}, {2, -1.85}, {3.1, -1.85}, {2, -1.4}, {1, -1.45}, {0, -1.2}},
                    rgb(land.setting().trim), Pen{ink, 0.06});
 }
 
@@ -47,11 +47,11 @@ double spire_height(const Landscape& land, const Roof& roof) {
     return std::min(spire_half_width(roof) * 1.2 + 2.4, roof.top - land.scene.level.shift.y - 3.6);
 }
 
-void draw_spire(const Sketch& sketch, const Landscape& land, const Roof& roof) {
+void draw_spire(const Canvas& canvas, const Landscape& land, const Roof& roof) {
     const double half = spire_half_width(roof);
     const double height = spire_height(land, roof);
     if (height < 2) return;
-    const Sketch spire = sketch.at({(roof.left + roof.right) / 2, roof.top});
+    const Canvas spire = canvas.at({(roof.left + roof.right) / 2, roof.top});
     const Colour tiles = rgb(land.setting().trim);
     const Pen pen{land.scene.palette.ink, 0.1};
     // The eaves flare.
@@ -71,7 +71,7 @@ void draw_spire(const Sketch& sketch, const Landscape& land, const Roof& roof) {
     spire.polyline(lit, pen);
 }
 
-void draw_battlements(const Sketch& sketch, const Landscape& land, const Roof& roof) {
+void draw_battlements(const Canvas& canvas, const Landscape& land, const Roof& roof) {
     const double overhang = roof.summit ? 0.55 : 0;
     const double left = roof.left - overhang;
     const double right = roof.right + overhang;
@@ -85,20 +85,20 @@ void draw_battlements(const Sketch& sketch, const Landscape& land, const Roof& r
             {{x, roof.top - 0.8}, {x, roof.top - 1.8}, {x + width, roof.top - 1.8}, {x + width, roof.top - 0.8}});
     }
     corners.push_back({right, roof.top + 0.4});
-    sketch.polygon(corners, lighter(rgb(land.setting().wall), 0.18), Pen{land.scene.palette.ink, 0.1});
+    canvas.polygon(corners, lighter(rgb(land.setting().wall), 0.18), Pen{land.scene.palette.ink, 0.1});
 }
 
-void draw_rail(const Sketch& sketch, const Landscape& land, const Roof& roof) {
+void draw_rail(const Canvas& canvas, const Landscape& land, const Roof& roof) {
     const Colour wood = darker(rgb(land.setting().wall), 0.25);
     const int posts = static_cast<int>(roof.right - roof.left);
     for (int i = 0; i <= posts && land.shows(0.4); ++i) {
         const double x = roof.left + 0.2 + (roof.right - roof.left - 0.4) * i / posts;
-        sketch.line({x, roof.top}, {x, roof.top - 1.3}, {wood, 0.18});
+        canvas.line({x, roof.top}, {x, roof.top - 1.3}, {wood, 0.18});
     }
-    sketch.line({roof.left, roof.top - 1.3}, {roof.right, roof.top - 1.3}, {wood, 0.32});
+    canvas.line({roof.left, roof.top - 1.3}, {roof.right, roof.top - 1.3}, {wood, 0.32});
 }
 
-void draw_sail(const Sketch& sketch, const Landscape& land, double top, double bottom, double half) {
+void draw_sail(const Canvas& canvas, const Landscape& land, double top, double bottom, double half) {
     const Pen pen{land.scene.palette.ink, 0.08};
     const double height = bottom - top;
     // u runs across from -1 to 1, and v down from 0 to 1. The wind bellies it eastward and lifts its foot.
@@ -112,14 +112,14 @@ void draw_sail(const Sketch& sketch, const Landscape& land, double top, double b
         std::vector<Vec> corners;
         for (int i = 0; i <= pieces; ++i) corners.push_back(place(2.0 * strip / strips - 1, 1.0 * i / pieces));
         for (int i = pieces; i >= 0; --i) corners.push_back(place(2.0 * (strip + 1) / strips - 1, 1.0 * i / pieces));
-        const Colour canvas =
+        const Colour sailcloth =
             strip == strips / 2 ? rgb(land.setting().trim) : mixed(rgb(0xe2d5b8), rgb(0xfffaea), 1.0 * strip / strips);
-        sketch.polygon(corners, canvas, Pen{pen.colour.faded(0.6), 0.05});
+        canvas.polygon(corners, sailcloth, Pen{pen.colour.faded(0.6), 0.05});
     }
-    sketch.line({-half * 0.92, top}, {half * 0.92, top}, {darker(rgb(land.setting().wall), 0.35), 0.42});
+    canvas.line({-half * 0.92, top}, {half * 0.92, top}, {darker(rgb(land.setting().wall), 0.35), 0.42});
 }
 
-void draw_masts(const Sketch& sketch, const Landscape& land) {
+void draw_masts(const Canvas& canvas, const Landscape& land) {
     const Lattice& lattice = land.lattice;
     const Rect all = lattice.cells_of(lattice.slots());
     const int count = std::clamp(all.w / 30, 1, 5);
@@ -132,9 +132,9 @@ void draw_masts(const Sketch& sketch, const Landscape& land) {
         const double deck = land.cells(slot).y;
         const double height = (deck - land.scene.level.shift.y - 4.2) * (i == count / 2 ? 1 : 0.86);
         if (slot.y == lattice.floors || height < 8) continue;
-        const Sketch mast = sketch.at({x, deck});
+        const Canvas mast = canvas.at({x, deck});
         const double half = std::min(height * 0.34, all.w * 0.36 / count);
-        if (last_head) sketch.line(*last_head, {x, deck - height * 0.95}, rope);
+        if (last_head) canvas.line(*last_head, {x, deck - height * 0.95}, rope);
         last_head = Vec{x, deck - height * 0.95};
         for (const double foot : {-4.0, -3.0, -2.0, 2.0, 3.0, 4.0}) mast.line({foot, 0}, {0, -height * 0.5}, rope);
         draw_pennant(mast.at({0, -height}, {1.2, 0}), land);
@@ -149,7 +149,7 @@ void draw_masts(const Sketch& sketch, const Landscape& land) {
 }  // namespace
 
 std::vector<Rect> skyline_of(const Landscape& land) {
-    const Rect sheet = land.scene.level.sheet();
+    const Rect sheet = land.scene.level.extent();
     const Rect all = land.lattice.cells_of(land.lattice.slots());
     std::vector<Rect> cells;
     const auto add = [&](double left, double right, const Roof& roof, double height) {
@@ -159,8 +159,8 @@ std::vector<Rect> skyline_of(const Landscape& land) {
         constexpr double parapet = 2.4;
         constexpr double pennant = 2.8;
         const double middle = (roof.left + roof.right) / 2;
-        add(roof.left, roof.right, roof, land.setting().crown == Crown::masts ? roof.top - sheet.y : parapet);
-        if (land.setting().crown != Crown::spires || !roof.summit) continue;
+        add(roof.left, roof.right, roof, land.setting().crown == RoofKind::masts ? roof.top - sheet.y : parapet);
+        if (land.setting().crown != RoofKind::spires || !roof.summit) continue;
         const double half = spire_half_width(roof);
         add(middle - half, middle + half, roof, spire_height(land, roof) / 2 + 1);
         add(middle - half / 2, middle + std::max(half / 2, 3.1), roof, spire_height(land, roof) + pennant);
@@ -169,13 +169,13 @@ std::vector<Rect> skyline_of(const Landscape& land) {
 }
 
 void draw_roofs(Drawing& drawing, const Landscape& land) {
-    const Sketch sketch = building_frame(drawing);
-    const Setting& setting = land.setting();
-    if (setting.crown == Crown::masts) draw_masts(sketch, land);
+    const Canvas canvas = building_frame(drawing);
+    const WorldSettings& setting = land.setting();
+    if (setting.crown == RoofKind::masts) draw_masts(canvas, land);
     for (const Roof& roof : roofs_near(land, land.slots, land.scene.area)) {
-        if (setting.crown == Crown::spires && roof.summit) draw_spire(sketch, land, roof);
-        if (setting.parapet == Parapet::battlements) draw_battlements(sketch, land, roof);
-        if (setting.parapet == Parapet::rail) draw_rail(sketch, land, roof);
+        if (setting.crown == RoofKind::spires && roof.summit) draw_spire(canvas, land, roof);
+        if (setting.parapet == Parapet::battlements) draw_battlements(canvas, land, roof);
+        if (setting.parapet == Parapet::rail) draw_rail(canvas, land, roof);
     }
 }
 

@@ -37,7 +37,7 @@ Polygon fillet(Vec corner, Vec from, Vec to) {
 }
 
 /// What floats has no steps under it, and has a raked stern in the west and a prow in the east.
-void fair_hull(std::vector<Polygon>& pieces, const Sketch& sketch, const Landscape& land) {
+void fair_hull(std::vector<Polygon>& pieces, const Canvas& canvas, const Landscape& land) {
     const Lattice& lattice = land.lattice;
     const Colour wood = rgb(land.setting().wall);
     for (const int outward : {-1, 1}) {
@@ -65,14 +65,14 @@ void fair_hull(std::vector<Polygon>& pieces, const Sketch& sketch, const Landsca
             std::min(land.setting().margin * (outward < 0 ? 0.25 : 0.5), (corners[0].y - head.y) * 0.6);
         const Vec tip = head + Vec{outward * reach, 0};
         if (outward > 0)
-            sketch.line(head + Vec{0, 1.5}, tip + Vec{reach * 0.75, -reach * 0.5}, {darker(wood, 0.25), 0.6});
+            canvas.line(head + Vec{0, 1.5}, tip + Vec{reach * 0.75, -reach * 0.5}, {darker(wood, 0.25), 0.6});
         pieces.push_back(fillet(head - Vec{outward * 1.0, 0}, tip, corners[0]));
     }
 }
 
 /// The joints of the stones, or the seams of the planks, in the outer walls.
-void draw_joints(const Sketch& sketch, const Landscape& land) {
-    const bool masonry = land.setting().fabric == Fabric::masonry;
+void draw_joints(const Canvas& canvas, const Landscape& land) {
+    const bool masonry = land.setting().fabric == WallMaterial::masonry;
     const Pen pen{darker(rgb(land.setting().wall), 0.4), 0.06};
     for (const Point slot : land.slots) {
         if (!land.is_built(slot)) continue;
@@ -82,22 +82,22 @@ void draw_joints(const Sketch& sketch, const Landscape& land) {
             const double x = side == Side::west ? cells.x - shell : cells.right() - half_wall;
             for (int course = 0; course < cells.h * 3 / 2; ++course) {
                 const double y = cells.y + course * 1.0 * cells.h / (cells.h * 3 >> 1);
-                sketch.line({x, y}, {x + shell + half_wall, y}, pen);
-                if (masonry && course % 2 == 0) sketch.line({x + 0.55, y}, {x + 0.55, y + 0.66}, pen);
+                canvas.line({x, y}, {x + shell + half_wall, y}, pen);
+                if (masonry && course % 2 == 0) canvas.line({x + 0.55, y}, {x + 0.55, y + 0.66}, pen);
             }
         }
         if (!masonry) continue;
         const double top = land.is_built(slot + step(Side::north)) ? cells.y : cells.y - shell / 2;
         for (int x = cells.x + 1; x < cells.right(); x += 2)
-            sketch.line({x + 0.3, top + 0.1}, {x + 0.3, cells.y + slab}, pen);
+            canvas.line({x + 0.3, top + 0.1}, {x + 0.3, cells.y + slab}, pen);
         if (land.is_built(slot + step(Side::south))) continue;
         for (int x = cells.x; x < cells.right(); x += 2)
-            sketch.line({x + 0.3, 1.0 * cells.bottom()}, {x + 0.3, cells.bottom() + shell * 1.3}, pen);
+            canvas.line({x + 0.3, 1.0 * cells.bottom()}, {x + 0.3, cells.bottom() + shell * 1.3}, pen);
     }
 }
 
 /// Level lines across a convex piece.
-void draw_strakes(const Sketch& sketch, const Polygon& piece, Pen pen) {
+void draw_strakes(const Canvas& canvas, const Polygon& piece, Pen pen) {
     const auto [highest, lowest] = std::ranges::minmax(piece, {}, &Vec::y);
     for (int y = static_cast<int>(highest.y) + 1; y < lowest.y; ++y) {
         std::vector<double> crossings;
@@ -107,24 +107,24 @@ void draw_strakes(const Sketch& sketch, const Polygon& piece, Pen pen) {
             if ((a.y < y) != (b.y < y)) crossings.push_back(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y));
         }
         if (!crossings.empty())
-            sketch.line({std::ranges::min(crossings), 1.0 * y}, {std::ranges::max(crossings), 1.0 * y}, pen);
+            canvas.line({std::ranges::min(crossings), 1.0 * y}, {std::ranges::max(crossings), 1.0 * y}, pen);
     }
 }
 
 }  // namespace
 
 void draw_shell(Drawing& drawing, const Landscape& land) {
-    const Sketch sketch = building_frame(drawing);
+    const Canvas canvas = building_frame(drawing);
     const Colour wall = rgb(land.setting().wall);
     std::vector<Polygon> pieces = storey_blocks(land);
     const size_t blocks = pieces.size();
-    if (land.setting().footing == Footing::water) fair_hull(pieces, sketch, land);
+    if (land.setting().footing == GroundKind::water) fair_hull(pieces, canvas, land);
     // Outlines first, so that the fills leave only the one round the whole.
-    for (const Polygon& piece : pieces) sketch.polygon(piece, std::nullopt, Pen{land.scene.palette.ink, 0.24});
-    for (const Polygon& piece : pieces) sketch.polygon(piece, wall);
+    for (const Polygon& piece : pieces) canvas.polygon(piece, std::nullopt, Pen{land.scene.palette.ink, 0.24});
+    for (const Polygon& piece : pieces) canvas.polygon(piece, wall);
     if (!land.shows(0.2)) return;
-    for (size_t i = blocks; i < pieces.size(); ++i) draw_strakes(sketch, pieces[i], {darker(wall, 0.4), 0.07});
-    draw_joints(sketch, land);
+    for (size_t i = blocks; i < pieces.size(); ++i) draw_strakes(canvas, pieces[i], {darker(wall, 0.4), 0.07});
+    draw_joints(canvas, land);
 }
 
 }  // namespace undercroft::side

@@ -19,8 +19,8 @@ void draw(Drawing& drawing, const regions::Landscape& land, Legend& legend) {
     const auto locked =
         std::ranges::find_if(scene.level.openings, [](const Opening& opening) { return opening.key.has_value(); });
     if (locked != scene.level.openings.end()) {
-        legend.add("Lock", [key = locked->key, palette = scene.palette](const Sketch& sketch) {
-            draw_door(sketch.at({0, 1.15}, {0.9, 0}), palette, key, 2.6);
+        legend.add("Lock", [key = locked->key, palette = scene.palette](const Canvas& canvas) {
+            draw_door(canvas.at({0, 1.15}, {0.9, 0}), palette, key, 2.6);
         });
     }
     toner.tone(legend);

@@ -18,8 +18,8 @@ std::vector<Rect> skyline_of(const regions::Landscape& land);
 
 /// The building is drawn in this frame. In it furniture stands on its cells' edge and a floor lies wholly in the room
 /// below; lifted, each floor lies under its own room's outlines, which would otherwise cut through the furniture.
-inline Sketch building_frame(Drawing& drawing) {
-    return Sketch(drawing, {0, -0.55});
+inline Canvas building_frame(Drawing& drawing) {
+    return Canvas(drawing, {0, -0.55});
 }
 
 /// How far the outer walls stand beyond the rooms' cells.
@@ -28,7 +28,7 @@ inline constexpr double half_wall = 0.35;
 inline constexpr double slab = 0.65;
 
 /// In these frames the origin is on the floor, in the middle of the wall or at the stairs' foot.
-void draw_door(const Sketch& sketch, const Palette& palette, std::optional<int> key, double height);
-void draw_flight(const Sketch& sketch, const Palette& palette, double width, double height);
+void draw_door(const Canvas& canvas, const Palette& palette, std::optional<int> key, double height);
+void draw_flight(const Canvas& canvas, const Palette& palette, double width, double height);
 
 }  // namespace undercroft::side

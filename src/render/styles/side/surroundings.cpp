@@ -13,7 +13,7 @@ public:
         : drawing_(drawing),
           land_(land),
           sketch_(drawing),
-          sheet_(land.scene.level.sheet()),
+          sheet_(land.scene.level.extent()),
           area_(intersection(sheet_, land.scene.area)),
           horizon_(std::clamp(land.cells({0, land.lattice.ground}).bottom(), sheet_.y, sheet_.bottom())),
           // The distance grows with the world, or a great one would stand before a haze of specks.
@@ -25,7 +25,7 @@ public:
         if (is_monochrome(land_.scene.view.style)) return draw_in_line();
         shade(sheet_.y, horizon_, rgb(land_.setting().sky), rgb(land_.setting().horizon));
         draw_sun_and_clouds();
-        if (land_.setting().footing == Footing::earth) {
+        if (land_.setting().footing == GroundKind::earth) {
             draw_earth();
         } else {
             draw_sea();
@@ -38,7 +38,7 @@ private:
     /// The sky is bare paper. On blue the earth or sea is a darker blue, and on white only a few strokes.
     void draw_in_line() const {
         const Palette& palette = land_.scene.palette;
-        const bool earth = land_.setting().footing == Footing::earth;
+        const bool earth = land_.setting().footing == GroundKind::earth;
         const bool blue = is_dark(palette.paper);
         const Pen pen{lettering_on(drawing_, palette), 0.12};
         const Pen fine{mixed(palette.paper, pen.colour, 0.5), 0.08};
@@ -88,7 +88,7 @@ private:
         for (int i = 0; i < count; ++i) {
             const double x = sheet_.x + 7 * scale_ + (sheet_.w - 14 * scale_) * (i + random.real(0.1, 0.9)) / count;
             const double y = sheet_.y + 4 * scale_ + random.real(0, sky * 0.4);
-            const Sketch cloud = sketch_.at({x, y}, {scale_ * random.real(0.7, 1.2), 0});
+            const Canvas cloud = sketch_.at({x, y}, {scale_ * random.real(0.7, 1.2), 0});
             const Colour white = lighter(mixed(rgb(land_.setting().sky), rgb(land_.setting().horizon), 0.5), 0.8);
             cloud.line({-4.2, 0}, {4.2, 0}, {white, 1.5});
             cloud.disc({-2, -0.7}, 1.4, white);
@@ -167,7 +167,7 @@ private:
             Random random = all.fork(x);
             // One draw to a call, since compilers take a call's arguments in different orders.
             const double height = random.real(1.7, 2.5);
-            const Sketch tree = sketch_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {height, 0});
+            const Canvas tree = sketch_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {height, 0});
             furniture::draw_upright(tree, random.chance(50) ? "tree" : "pine", outline);
         }
     }
@@ -188,7 +188,7 @@ private:
 
     Drawing& drawing_;
     const Landscape& land_;
-    Sketch sketch_;
+    Canvas sketch_;
     Rect sheet_;
     Rect area_;
     int horizon_;

@@ -43,7 +43,7 @@ Vec Contours::bent(Vec place) const {
                    std::sin(2.6 * x - 0.9 * y + 2) + 0.6 * std::sin(5.7 * x + 2.1 * y)};
     // The shore is drawn up to this far beyond the line.
     constexpr double shore = 0.7;
-    return kept_within(land_.scene.level.sheet(), shore, place + sway * (0.06 * size));
+    return kept_within(land_.scene.level.extent(), shore, place + sway * (0.06 * size));
 }
 
 /// A corner gives way to the one slot of four that differs from the rest, which turns steps into slopes.

@@ -17,12 +17,12 @@ using namespace regions;
 constexpr Colour sand = rgb(0xf1e6bd);
 constexpr Colour track = rgb(0x7a4a22);
 
-void draw_pass(const Sketch& sketch, const Palette& palette, std::optional<int> key) {
-    sketch.line({-1.7, 0}, {1.7, 0}, {sand, 0.85});
-    sketch.dashed({-2, 0}, {2, 0}, {track, 0.2}, 0.8);
+void draw_pass(const Canvas& canvas, const Palette& palette, std::optional<int> key) {
+    canvas.line({-1.7, 0}, {1.7, 0}, {sand, 0.85});
+    canvas.dashed({-2, 0}, {2, 0}, {track, 0.2}, 0.8);
     if (!key) return;
-    sketch.box({-0.3, -1.35}, {0.3, 1.35}, key_colour(*key), Pen{palette.ink, 0.08});
-    ink::draw_key_number(sketch, *key, 0.8);
+    canvas.box({-0.3, -1.35}, {0.3, 1.35}, key_colour(*key), Pen{palette.ink, 0.08});
+    ink::draw_key_number(canvas, *key, 0.8);
 }
 
 /// Blue keeps the land near white, and plain leaves it bare.
@@ -81,12 +81,12 @@ private:
 
     /// A band along the coast, which draws in where it would cross the frame.
     void trace_shallows(std::vector<Vec> line, Pen pen) const {
-        for (Vec& point : line) point = kept_within(scene_.level.sheet(), pen.width / 2 + 0.07, point);
+        for (Vec& point : line) point = kept_within(scene_.level.extent(), pen.width / 2 + 0.07, point);
         sketch_.polyline(line, pen);
     }
 
     void draw_sea() const {
-        const Rect sheet = scene_.level.sheet();
+        const Rect sheet = scene_.level.extent();
         const Rect area = intersection(sheet, scene_.area);
         if (!monochrome_) sketch_.box(vec(area.corner()), far_corner(area), water_);
         const Random all = land_.random("waves");
@@ -103,7 +103,7 @@ private:
         sketch_.box(vec(sheet.corner()), far_corner(sheet), std::nullopt,
                     Pen{lettering_on(drawing_, scene_.palette), 0.14});
         // Shallows, in rings. The wide ones need no detail.
-        const Setting& setting = land_.setting();
+        const WorldSettings& setting = land_.setting();
         const double reach = std::min({1.0, setting.margin / 5.0, setting.headroom / 5.0, setting.footroom / 5.0});
         const auto ring = [&](Pen pen) {
             for (const std::vector<Vec>& coast : coasts_) trace_shallows(coast, pen);
@@ -247,9 +247,9 @@ private:
         std::ranges::stable_sort(things, {},
                                  [](const Standing& thing) { return std::pair(thing.landmark, thing.foot.y); });
         for (const Standing& thing : things) {
-            const Sketch sketch = page_.at(thing.foot, {thing.scale, 0});
-            if (thing.feature) draw_standing(sketch, scene_.palette, *thing.feature);
-            if (thing.scenery) furniture::draw_upright(sketch, *thing.scenery, scene_.palette.ink);
+            const Canvas canvas = page_.at(thing.foot, {thing.scale, 0});
+            if (thing.feature) draw_standing(canvas, scene_.palette, *thing.feature);
+            if (thing.scenery) furniture::draw_upright(canvas, *thing.scenery, scene_.palette.ink);
         }
     }
 
@@ -282,12 +282,12 @@ private:
             if (!notable && !land_.shows(1 / 30.0)) continue;
             const Rect cells = land_.cells(slot);
             const std::string name = shortened(room.name.empty() ? room.label : room.name);
-            const double fitted = fitted_size(name, Face::italic, notable ? size : size * 0.6, cells.w - 0.2);
+            const double fitted = fitted_size(name, Typeface::italic, notable ? size : size * 0.6, cells.w - 0.2);
             const Vec at = viewpoint_.isometric ? viewpoint_.to_page(centre_of(cells)) + Vec{0, 1.6}
                                                 : Vec{centre_of(cells).x, cells.bottom() - 0.35};
-            const Vec half{text_width(name, Face::italic) * fitted / 2, 0};
+            const Vec half{text_width(name, Typeface::italic) * fitted / 2, 0};
             page_.line(at - half, at + half, {scene_.palette.floor.faded(0.8), fitted * 1.15});
-            page_.text({name, at, fitted, scene_.palette.ink, Face::italic});
+            page_.text({name, at, fitted, scene_.palette.ink, Typeface::italic});
         }
     }
 
@@ -299,8 +299,8 @@ private:
     bool monochrome_;
     /// What lies flat is drawn from above with `sketch_`, and what stands is drawn on the page.
     Drawing ground_;
-    Sketch sketch_;
-    Sketch page_;
+    Canvas sketch_;
+    Canvas page_;
     Contours contours_;
     Colour water_;
     Colour bank_;
@@ -315,10 +315,10 @@ void add_lands_to_legend(const Landscape& land, Legend& legend) {
         const std::vector<std::string>& kinds = rule->furniture.empty() ? rule->scenery : rule->furniture;
         legend.add(keyword_title(rule->keyword),
                    [palette, pale = is_monochrome(land.scene.view.style) ? 0.4 : 0, tint = rule->tint,
-                    kind = kinds.empty() ? "" : kinds[0]](const Sketch& sketch) {
+                    kind = kinds.empty() ? "" : kinds[0]](const Canvas& canvas) {
                        if (tint)
-                           sketch.box({-1.25, -1}, {1.25, 1}, lighter(rgb(*tint), pale), Pen{palette.faint, 0.05});
-                       furniture::draw_upright(sketch.at({0, 0.75}, {0.78, 0}), kind, palette.ink);
+                           canvas.box({-1.25, -1}, {1.25, 1}, lighter(rgb(*tint), pale), Pen{palette.faint, 0.05});
+                       furniture::draw_upright(canvas.at({0, 0.75}, {0.78, 0}), kind, palette.ink);
                    });
     }
 }
@@ -331,8 +331,8 @@ void draw(Drawing& drawing, const Landscape& land, Legend& legend) {
     add_lands_to_legend(land, legend);
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open) continue;
-        legend.add(opening.key ? "Gate" : "Pass", [key = opening.key, palette = scene.palette](const Sketch& sketch) {
-            draw_pass(sketch.at({}, {0.7, 0}), palette, key);
+        legend.add(opening.key ? "Gate" : "Pass", [key = opening.key, palette = scene.palette](const Canvas& canvas) {
+            draw_pass(canvas.at({}, {0.7, 0}), palette, key);
         });
     }
     add_landmarks_to_legend(scene, legend);

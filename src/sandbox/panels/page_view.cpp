@@ -1,4 +1,4 @@
-#include "sandbox/panels/canvas.hpp"
+#include "sandbox/panels/page_view.hpp"
 
 #include "render/scene/looks.hpp"
 #include "sandbox/panels/keyboard.hpp"
@@ -6,7 +6,7 @@
 
 namespace undercroft::sandbox {
 
-void Canvas::begin(const char* id, LeftDrag left_drag) {
+void PageView::begin(const char* id, LeftDrag left_drag) {
     const Point corner = cell_at(vec(ImGui::GetCursorScreenPos()));
     const Point size = cell_at(vec(ImGui::GetContentRegionAvail()));
     area_ = {corner.x, corner.y, std::max(1, size.x), std::max(1, size.y)};
@@ -36,21 +36,21 @@ void Canvas::begin(const char* id, LeftDrag left_drag) {
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
 }
 
-void Canvas::end() {
+void PageView::end() {
     ImGui::PopClipRect();
 }
 
-void Canvas::fit(Rect page, double largest_scale) {
+void PageView::fit(Rect page, double largest_scale) {
     camera.fit(page, largest_scale);
     awaiting_picture_ = true;
 }
 
-void Canvas::fill(Colour colour) const {
+void PageView::fill(Colour colour) const {
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(vec(area_.corner())),
                                               to_imgui(vec(Point{area_.right(), area_.bottom()})), packed(colour));
 }
 
-void Canvas::fill(const Shape& shape) const {
+void PageView::fill(const Shape& shape) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     // Smoothed edges would show as seams between the polygons.
     const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
@@ -63,13 +63,13 @@ void Canvas::fill(const Shape& shape) const {
     list.Flags = flags;
 }
 
-void Canvas::show(const Texture& picture, const Frame& made_for) const {
+void PageView::show(const Texture& picture, const Viewport& made_for) const {
     const auto name = texture_id(picture.name());
     ImGui::GetWindowDrawList()->AddImage(name, page_to_screen(made_for.origin),
                                          page_to_screen(made_for.to_page(vec(picture.size()))));
 }
 
-void Canvas::show(const PaintedView& view) {
+void PageView::show(const PaintedView& view) {
     const auto& shown = view.shown();
     fill(shown ? shown->paper : Palette{}.paper);
     if (!view.failure().empty())
@@ -79,7 +79,7 @@ void Canvas::show(const PaintedView& view) {
     show(view.texture(), awaiting_picture_ ? camera.frame() : shown->frame);
 }
 
-void Canvas::say(std::string_view words, Colour colour) const {
+void PageView::say(std::string_view words, Colour colour) const {
     const double width = std::min<double>(width_of(words), area_.w - px(24));
     draw_clipped(words, vec(area_.centre()) - Vec{std::round(width / 2), px(8)}, width + 1, colour);
 }

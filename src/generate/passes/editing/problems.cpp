@@ -1,4 +1,4 @@
-#include "generate/passes/editing/troubles.hpp"
+#include "generate/passes/editing/problems.hpp"
 
 #include <map>
 
@@ -17,7 +17,7 @@ std::vector<Stranded> stranded_rooms(const Dungeon& dungeon, const Links& links)
         if (distance[number] != Links::unreached) queue.push_back(number);
     }
     for (size_t next = 0; next < queue.size(); ++next) {
-        for (const Way& way : links.ways_from(queue[next])) {
+        for (const Link& way : links.links_from(queue[next])) {
             if (distance[way.to] != Links::unreached || key[way.to]) continue;
             key[way.to] = key[queue[next]] ? key[queue[next]] : way.key();
             queue.push_back(way.to);
@@ -33,16 +33,16 @@ std::vector<Stranded> stranded_rooms(const Dungeon& dungeon, const Links& links)
 }
 
 /// Through the rooms that can be reached without the key, and past none of its locks.
-std::vector<Way> walk_round(const Links& links, int from, const Way& lock, const std::vector<int>& without_key) {
-    std::map<int, std::pair<int, Way>> came_by{{from, {}}};
+std::vector<Link> walk_round(const Links& links, int from, const Link& lock, const std::vector<int>& without_key) {
+    std::map<int, std::pair<int, Link>> came_by{{from, {}}};
     std::vector<int> queue{from};
     for (size_t next = 0; next < queue.size() && !came_by.contains(lock.to); ++next) {
-        for (const Way& way : links.ways_from(queue[next])) {
+        for (const Link& way : links.links_from(queue[next])) {
             if (way.key() == lock.key() || without_key[way.to] == Links::unreached) continue;
             if (came_by.emplace(way.to, std::pair(queue[next], way)).second) queue.push_back(way.to);
         }
     }
-    std::vector<Way> ways;
+    std::vector<Link> ways;
     for (int room = lock.to; room != from; room = came_by.at(room).first) ways.push_back(came_by.at(room).second);
     std::ranges::reverse(ways);
     return ways;
@@ -50,9 +50,9 @@ std::vector<Way> walk_round(const Links& links, int from, const Way& lock, const
 
 std::vector<Bypass> bypasses_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop) {
     std::vector<std::pair<int, int>> ends;
-    std::vector<Way> ways;
+    std::vector<Link> ways;
     for (int number = 0; number < links.count(); ++number) {
-        for (const Way& way : links.ways_from(number)) {
+        for (const Link& way : links.links_from(number)) {
             if (way.to < number) continue;
             ends.emplace_back(number, way.to);
             ways.push_back(way);
@@ -62,12 +62,12 @@ std::vector<Bypass> bypasses_of(const Dungeon& dungeon, const Links& links, cons
     const std::vector<bool> bridges = find_bridges(links.count(), ends);
     std::vector<Bypass> bypasses;
     for (size_t i = 0; i < ways.size(); ++i) {
-        const Way& lock = ways[i];
+        const Link& lock = ways[i];
         if (!lock.key() || bridges[i]) continue;
         throw_if_stopped(stop);
         const int from = ends[i].first;
         const std::vector<int> without_key =
-            links.explore(*dungeon.start, [&](const Way& way) { return way.key() == lock.key(); });
+            links.explore(*dungeon.start, [&](const Link& way) { return way.key() == lock.key(); });
         if (without_key[from] == Links::unreached || without_key[lock.to] == Links::unreached) continue;
         bypasses.push_back({links.room_of(from), lock, walk_round(links, from, lock, without_key)});
     }
@@ -76,7 +76,7 @@ std::vector<Bypass> bypasses_of(const Dungeon& dungeon, const Links& links, cons
 
 }  // namespace
 
-Troubles troubles_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop) {
+EditProblems problems_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop) {
     if (!dungeon.start || dungeon.excerpt) return {};
     return {stranded_rooms(dungeon, links), bypasses_of(dungeon, links, stop)};
 }

@@ -17,18 +17,18 @@ struct Stranded {
 struct Bypass {
     /// The room on one side of it, and the lock as a way out of that room.
     RoomRef room;
-    Way lock;
+    Link lock;
     /// The shortest walk from that room to the lock's other side, which needs no such key.
-    std::vector<Way> way_round;
+    std::vector<Link> way_round;
 };
 
 /// What hand edits can do to a dungeon whose geometry is sound.
-struct Troubles {
+struct EditProblems {
     std::vector<Stranded> stranded;
     std::vector<Bypass> bypasses;
 };
 
-Troubles troubles_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop = {});
+EditProblems problems_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop = {});
 
 /// False if the recipe asks for rooms that need not be joined.
 bool promises_a_way_everywhere(const Recipe& recipe);

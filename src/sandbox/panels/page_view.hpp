@@ -11,7 +11,7 @@ namespace undercroft::sandbox {
 enum class LeftDrag : uint8_t { pans, is_free };
 
 /// The rest of the current pane as a view of a page, which the user drags to pan and scrolls to zoom.
-class Canvas {
+class PageView {
 public:
     /// What is drawn between these two is clipped to the canvas.
     void begin(const char* id, LeftDrag left_drag = LeftDrag::pans);
@@ -32,7 +32,7 @@ public:
     void fill(Colour colour) const;
     void fill(const Shape& shape) const;
     /// A picture made for some frame, moved and scaled to where that frame is now.
-    void show(const Texture& picture, const Frame& made_for) const;
+    void show(const Texture& picture, const Viewport& made_for) const;
     /// The newest picture on its paper, or the reason why there is none.
     void show(const PaintedView& view);
     /// Words in the middle, for when there is no picture.
