@@ -2,13 +2,13 @@
 
 #include "base/error.hpp"
 #include "generate/common/dungeon_name.hpp"
-#include "generate/techniques/classic/digging.hpp"
-#include "generate/techniques/classic/doors.hpp"
-#include "generate/techniques/classic/entrances.hpp"
+#include "generate/techniques/classic/dig/dig.hpp"
+#include "generate/techniques/classic/doors/doors.hpp"
+#include "generate/techniques/classic/doors/entrances.hpp"
 #include "generate/techniques/classic/passages.hpp"
-#include "generate/techniques/classic/pinning.hpp"
-#include "generate/techniques/classic/promises.hpp"
-#include "generate/techniques/classic/routes.hpp"
+#include "generate/techniques/classic/place/keep_pins.hpp"
+#include "generate/techniques/classic/check/check.hpp"
+#include "generate/techniques/classic/dig/routes.hpp"
 #include "model/floor_plan.hpp"
 
 namespace undercroft::classic {

@@ -3,11 +3,11 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/common/dungeon_name.hpp"
-#include "generate/techniques/mission/carve.hpp"
-#include "generate/techniques/mission/layout.hpp"
-#include "generate/techniques/mission/promises.hpp"
-#include "generate/techniques/mission/quest_graph.hpp"
-#include "generate/techniques/mission/record.hpp"
+#include "generate/techniques/mission/carve/carve.hpp"
+#include "generate/techniques/mission/layout/lay_out.hpp"
+#include "generate/techniques/mission/check/check.hpp"
+#include "generate/techniques/mission/quest/quest_graph.hpp"
+#include "generate/techniques/mission/record/record.hpp"
 #include "model/floor_plan.hpp"
 
 namespace undercroft::mission {

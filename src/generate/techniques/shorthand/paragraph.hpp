@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/shorthand/tokens.hpp"
+#include "generate/techniques/shorthand/read/tokens.hpp"
 
 namespace undercroft::shorthand {
 

@@ -4,9 +4,9 @@
 #include "base/error.hpp"
 #include "generate/common/long_run.hpp"
 #include "generate/presets.hpp"
-#include "generate/techniques/shorthand/book.hpp"
+#include "generate/techniques/shorthand/cache/draft_cache.hpp"
 #include "generate/techniques/shorthand/gutenberg.hpp"
-#include "generate/techniques/shorthand/promises.hpp"
+#include "generate/techniques/shorthand/check/check.hpp"
 
 namespace undercroft::shorthand {
 namespace {

@@ -1,0 +1,54 @@
+#include "generate/techniques/classic/check/check.hpp"
+
+#include <fmt/core.h>
+
+#include "generate/techniques/classic/settings/settings.hpp"
+
+namespace undercroft::classic {
+namespace {
+
+void check_share(const Dungeon& dungeon, int index, const Settings& settings, Faults& faults) {
+    double area = 0;
+    for (const Room& room : dungeon.level(index).rooms) area += room.kind == RoomKind::room ? room.area_in_cells() : 0;
+    if (settings.meets_share(area)) return;
+    const std::vector<Note> notes = dungeon.all_notes();
+    if (std::ranges::find(notes, share_note(index, settings.share_of(area), settings.room_area)) != notes.end()) return;
+    faults.push_back({"share", fmt::format("Rooms cover {:.1f}% of level {}, but room_area is {}.",
+                                           settings.share_of(area), index + 1, settings.room_area)});
+}
+
+void check_doors(const Dungeon& dungeon, int index, Faults& faults) {
+    std::vector<std::pair<Point, RoomId>> posts;
+    posts.reserve(2 * dungeon.level(index).openings.size());
+    for (const Opening& opening : dungeon.level(index).openings) {
+        if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway) continue;
+        posts.emplace_back(opening.from, opening.room);
+        posts.emplace_back(opening.to, opening.room);
+    }
+    std::ranges::sort(posts);
+    const auto shared = std::ranges::adjacent_find(posts, {}, &std::pair<Point, RoomId>::first);
+    if (shared == posts.end()) return;
+    faults.push_back(fault_in(dungeon, "doors", {index, shared->second},
+                              fmt::format("has two doors side by side at {},{}", shared->first.x, shared->first.y)));
+}
+
+}  // namespace
+
+Note share_note(int level, double share, int asked) {
+    return {
+        fmt::format("Rooms cover {:.1f}% of level {}, which is as near to room_area ({}) as these sizes and pins "
+                    "allow. Lower room_min, or enlarge the map.",
+                    share, level + 1, asked)};
+}
+
+void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) {
+    const Settings settings = schema().read(dungeon.recipe.params);
+    if (settings.corridors) check_reachable(dungeon, links, Reach::rooms_and_corridors, faults);
+    if (!dungeon.recipe.edits.empty()) return;
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        check_share(dungeon, level, settings, faults);
+        check_doors(dungeon, level, faults);
+    }
+}
+
+}  // namespace undercroft::classic

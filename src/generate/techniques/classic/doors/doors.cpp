@@ -1,0 +1,41 @@
+#include "generate/techniques/classic/doors/doors.hpp"
+
+#include <algorithm>
+
+namespace undercroft::classic {
+
+void hang_doors(Level& level, const std::vector<Entrance>& entrances, const Settings& settings, Random random) {
+    std::vector<int> queue;
+    for (int i = 0; i < std::ssize(entrances); ++i) {
+        if (entrances[i] != Entrance::cramped) queue.push_back(i);
+    }
+    random.shuffle(queue);
+
+    // Special rooms get their doors first, and the far end of a very short corridor gets its door last.
+    std::vector<int> turn(entrances.size());
+    std::vector<bool> has_door(level.rooms.size());
+    for (const int i : queue) {
+        const RoomId other = *level.openings[i].other;
+        const Room& beyond = level.rooms[other];
+        const bool lobby = beyond.kind == RoomKind::corridor && beyond.rects.size() == 1 && beyond.rects[0].area() <= 2;
+        turn[i] = entrances[i] == Entrance::inner ? 0 : lobby && has_door[other] ? 2 : 1;
+        has_door[other] = true;
+    }
+    std::ranges::stable_sort(queue, {}, [&](int i) { return turn[i]; });
+    queue.resize(settings.doors ? (queue.size() * settings.door_share + 50) / 100 : 0);
+
+    std::vector<bool> hung(entrances.size());
+    for (const int i : queue) hung[i] = true;
+    for (int i = 0; i < std::ssize(entrances); ++i) {
+        Opening& opening = level.openings[i];
+        if (!hung[i]) {
+            const bool corridor = level.rooms[*opening.other].kind == RoomKind::corridor;
+            opening.kind = corridor ? OpeningKind::open : OpeningKind::doorway;
+            opening.barred_side.reset();
+        } else if (entrances[i] == Entrance::spare && random.fork(i).chance(settings.secret_doors)) {
+            opening.kind = OpeningKind::secret;
+        }
+    }
+}
+
+}  // namespace undercroft::classic

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "generate/techniques/classic/dig/cell_map.hpp"
+
+namespace undercroft::classic {
+
+/// What matters about an opening when doors are hung.
+enum class Entrance : uint8_t {
+    /// Between two parts of a special room.
+    inner,
+    needed,
+    /// There is another way round, with no such entrance on it.
+    spare,
+    /// It touches another, for want of any better place, so it never gets a door.
+    cramped
+};
+
+/// Adds the corridors to the level, and opens as many of the crossings as a sensible builder would. The result
+/// describes each of the level's openings.
+std::vector<Entrance> open_entrances(Level& level, Ground& ground);
+
+}  // namespace undercroft::classic

@@ -1,0 +1,110 @@
+#include "generate/techniques/classic/place/keep_pins.hpp"
+
+#include <fmt/core.h>
+
+#include "analysis/check.hpp"
+#include "model/floor_plan.hpp"
+
+namespace undercroft::classic {
+namespace {
+
+bool has_wall_for_a_door(const Level& alone) {
+    const FloorPlan plan(alone);
+    for (const Point at : alone.rooms[0].bounds()) {
+        if (plan.room_at(at) == FloorPlan::rock || plan.cell(at).cut != CellCut::whole) continue;
+        for (const Side side : all_sides) {
+            if (alone.extent().contains(at + step(side)) && plan.room_at(at + step(side)) == FloorPlan::rock)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool share_a_cell(const Room& a, const Room& b) {
+    for (const Point at : intersection(a.bounds(), b.bounds())) {
+        if (a.holds(at) && b.holds(at)) return true;
+    }
+    return false;
+}
+
+/// Why the pin cannot be kept, and what to do. Empty if it can.
+std::string_view objection(const Pin& pin, const Settings& settings, const std::vector<std::vector<Pin>>& kept) {
+    if (pin.level >= settings.levels) return "there is no such level. Raise levels";
+    if (!settings.extent().contains(pin.room.bounds())) return "it lies beyond the map's edge. Raise width or height";
+    Dungeon alone{.start = RoomRef{}};
+    alone.add_level({.width = settings.width, .height = settings.height, .rooms = {pin.room}});
+    if (!check_geometry(alone).empty()) return "its cells do not make one room. Correct them";
+    if (!has_wall_for_a_door(alone.level(0))) return "it has no straight wall for a door. Give it one";
+    if (std::ranges::any_of(kept[pin.level], [&](const Pin& other) { return share_a_cell(pin.room, other.room); }))
+        return "it overlaps an earlier pin. Move it";
+    return {};
+}
+
+std::vector<Room> rooms_of(const Plot& plot) {
+    if (!plot.suite) return {plot.room};
+    Level placed = plot.suite->plan;
+    placed.move_content(plot.box.corner());
+    return std::move(placed.rooms);
+}
+
+bool holds(const Plot& plot, const Room& room, Rect bounds) {
+    if (room.drawn || !plot.box.contains(bounds) || (!plot.suite && !room.purpose.empty())) return false;
+    return std::ranges::any_of(rooms_of(plot), [&](const Room& part) { return same_floor(part, room); });
+}
+
+/// Whether the plots leave the pinned room, and the edits made to it, as they are.
+bool suits(const std::vector<Plot>& plots, const Pin& pin) {
+    const Rect bounds = pin.room.bounds();
+    Room ground{.rects = pin.reserved};
+    if (pin.drawn_on || !pin.has_room()) {
+        ground.rects.insert(ground.rects.end(), pin.room.rects.begin(), pin.room.rects.end());
+    } else if (std::ranges::none_of(plots, [&](const Plot& plot) { return holds(plot, pin.room, bounds); })) {
+        return false;
+    }
+    const Rect area = ground.bounds();
+    const auto intrudes = [&](const Room& other) {
+        return !same_floor(other, pin.room) && share_a_cell(other, ground);
+    };
+    return ground.rects.empty() || std::ranges::none_of(plots, [&](const Plot& plot) {
+               return plot.box.overlaps(area) && std::ranges::any_of(rooms_of(plot), intrudes);
+           });
+}
+
+}  // namespace
+
+std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const Settings& settings, std::vector<Note>& notes) {
+    std::vector<std::vector<Pin>> kept(settings.levels);
+    for (Pin& pin : pins_of(recipe)) {
+        if (!pin.has_room()) {
+            if (pin.level < settings.levels) kept[pin.level].push_back(std::move(pin));
+            continue;
+        }
+        // Beyond the map's edge there is nothing to roll, and the edit that draws the room is enough.
+        if (pin.drawn_on && !settings.extent().contains(pin.room.bounds())) continue;
+        if (pin.drawn_on != recipe.seed) pin.drawn_on.reset();
+        const std::string_view why = objection(pin, settings, kept);
+        if (why.empty()) {
+            kept[pin.level].push_back(std::move(pin));
+            continue;
+        }
+        const Rect bounds = pin.room.bounds();
+        notes.push_back({fmt::format("The room pinned at {},{} on level {} is left out: {}, or remove the pin.",
+                                     bounds.x, bounds.y, pin.level + 1, why)});
+    }
+    return kept;
+}
+
+std::vector<Plot> mark_out_around_pins(Givens givens, Random random) {
+    const std::span<const Pin> pins = givens.pins;
+    // Each round marks out the whole level again, so a large map gets few rounds before every pin is forced.
+    int64_t rounds = 4'000'000 / givens.settings.extent().area();
+    for (size_t forced = 0;;) {
+        givens.pins = pins.first(forced);
+        std::vector<Plot> plots = mark_out(givens, random);
+        while (forced < pins.size() && suits(plots, pins[forced])) ++forced;
+        if (forced == pins.size()) return plots;
+        forced = --rounds > 0 ? forced + 1 : pins.size();
+    }
+}
+
+}  // namespace undercroft::classic

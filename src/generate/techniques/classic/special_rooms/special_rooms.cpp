@@ -1,0 +1,272 @@
+#include "generate/techniques/classic/special_rooms/special_rooms.hpp"
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "geometry/disjoint_sets.hpp"
+#include "model/floor_plan.hpp"
+#include "model/furniture.hpp"
+
+namespace undercroft::classic {
+namespace {
+
+constexpr int longest_plan = 64;
+constexpr char rock = ' ';
+constexpr char gate_mark = '+';
+constexpr RoomId nobody = -1;
+
+struct RoomMark {
+    std::string purpose;
+    OpeningKind door = OpeningKind::door;
+};
+
+struct Marks {
+    std::map<char, RoomMark> rooms;
+    std::map<char, std::string> features;
+};
+
+bool is_slant(char mark) {
+    return mark == '/' || mark == '\\';
+}
+
+char mark_named(const std::string& name, const Field& field) {
+    if (name.size() != 1 || name[0] <= rock || name[0] == gate_mark || is_slant(name[0]))
+        field.fail("must be named by one letter, digit or sign other than + / and \\");
+    return name[0];
+}
+
+Marks read_marks(const Field& special) {
+    Marks marks;
+    for (const auto& [name, field] : special["rooms"].members()) {
+        field.warn_of_others({"purpose", "door"});
+        RoomMark room{field.text_or("purpose")};
+        if (const auto door = field.find("door")) room.door = door->choice<OpeningKind>({"door", "barred", "secret"});
+        marks.rooms[mark_named(name, field)] = room;
+    }
+    if (const auto features = special.find("features")) {
+        for (const auto& [name, field] : features->members()) {
+            if (marks.rooms.contains(mark_named(name, field))) field.fail("is the mark of a room too; choose another");
+            if (field.text().empty()) field.fail("must name a kind of feature, such as pillar");
+            marks.features[name[0]] = read_kind(field);
+        }
+    }
+    return marks;
+}
+
+Grid<char> read_plan(const Field& plan, const Marks& marks) {
+    const std::vector<Field> rows = plan.items();
+    size_t width = 0;
+    for (const Field& row : rows) width = std::max(width, row.text().size());
+    if (width > longest_plan || rows.size() > longest_plan)
+        plan.fail(fmt::format("must be at most {} cells a side", longest_plan));
+    Grid<char> cells({0, 0, static_cast<int>(width), static_cast<int>(rows.size())}, rock);
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        int x = 0;
+        for (const char mark : rows[y].text()) {
+            if (mark != rock && mark != gate_mark && !is_slant(mark) && !marks.rooms.contains(mark) &&
+                !marks.features.contains(mark))
+                rows[y].fail(fmt::format("has a mark in column {} that is in neither 'rooms' nor 'features'", x + 1));
+            cells[{x++, y}] = mark;
+        }
+    }
+    return cells;
+}
+
+Grid<char> turned_clockwise(const Grid<char>& cells) {
+    const Rect area = cells.area();
+    Grid<char> result({0, 0, area.h, area.w});
+    for (const Point at : area) result[{area.h - 1 - at.y, at.x}] = cells[at];
+    return result;
+}
+
+/// Turns the marks of one plan into rooms, doors and fixtures.
+class Survey {
+public:
+    Survey(const Grid<char>& cells, const Marks& marks, const Field& field)
+        : cells_(cells), marks_(marks), field_(field), owner_(cells.area(), nobody), posts_(cells.area().grown(1)) {}
+
+    Suite run() && {
+        find_rooms();
+        find_features();
+        for (RoomId id = 0; id < std::ssize(floors_); ++id) suite_.plan.rooms[id].rects = as_rects(floors_[id]);
+        find_halves();
+        const Rect bounds = suite_.plan.floor_bounds();
+        find_gates(bounds);
+        join_rooms();
+        const Point to_origin = Point{} - bounds.corner();
+        suite_.plan.move_content(to_origin);
+        for (Gate& gate : suite_.gates) gate.edge.cell += to_origin;
+        suite_.plan.width = bounds.w;
+        suite_.plan.height = bounds.h;
+        for (const Room& room : suite_.plan.rooms) suite_.area += room.area_in_cells();
+        return std::move(suite_);
+    }
+
+private:
+    RoomId owner(Point at) const { return owner_.at(at, nobody); }
+
+    /// Gives a room every cell of the same mark that can be reached from this one.
+    std::vector<Point> claim_patch(Point first, RoomId room) {
+        std::vector<Point> patch{first};
+        owner_[first] = room;
+        for (size_t i = 0; i < patch.size(); ++i) {
+            for (const Side side : all_sides) {
+                const Point next = patch[i] + step(side);
+                if (cells_.at(next, rock) != cells_[first] || owner_[next] != nobody) continue;
+                owner_[next] = room;
+                patch.push_back(next);
+            }
+        }
+        return patch;
+    }
+
+    void find_rooms() {
+        for (const Point at : cells_.area()) {
+            const auto mark = marks_.rooms.find(cells_[at]);
+            if (mark == marks_.rooms.end() || owner_[at] != nobody) continue;
+            floors_.push_back(claim_patch(at, static_cast<RoomId>(floors_.size())));
+            suite_.plan.rooms.push_back({.purpose = mark->second.purpose});
+            doors_.push_back(mark->second.door);
+        }
+        if (floors_.empty()) field_.fail("has no room in it");
+    }
+
+    /// A fixture stands in the room that it touches most.
+    void find_features() {
+        for (const Point at : cells_.area()) {
+            const auto mark = marks_.features.find(cells_[at]);
+            if (mark == marks_.features.end() || owner_[at] != nobody) continue;
+            const std::vector<Point> patch = claim_patch(at, 0);
+            std::vector<int> contact(floors_.size());
+            Rect box;
+            for (const Point cell : patch) {
+                box = united(box, cell_rect(cell));
+                for (const Side side : all_sides) {
+                    if (marks_.rooms.contains(cells_.at(cell + step(side), rock))) ++contact[owner(cell + step(side))];
+                }
+            }
+            const auto room = static_cast<RoomId>(std::ranges::max_element(contact) - contact.begin());
+            if (contact[room] == 0 || box.area() != std::ssize(patch))
+                field_.fail(fmt::format("has a '{}' that is not a rectangle touching a room", cells_[at]));
+            owner_.fill(box, room);
+            floors_[room].insert(floors_[room].end(), patch.begin(), patch.end());
+            suite_.plan.features.push_back({.kind = mark->second, .room = room, .at = at, .size = {box.w, box.h}});
+        }
+        for (Feature& feature : suite_.plan.features) feature.facing = wall_behind(feature);
+    }
+
+    std::optional<Side> wall_behind(const Feature& feature) const {
+        const auto floor_on = [&](Side side) {
+            const Point inner = feature.at + Point{side == Side::east ? feature.size.x - 1 : 0,
+                                                   side == Side::south ? feature.size.y - 1 : 0};
+            return owner(inner + step(side)) == feature.room;
+        };
+        for (const Side side : all_sides) {
+            const bool long_side =
+                is_north_south(side) ? feature.size.x >= feature.size.y : feature.size.y >= feature.size.x;
+            if (long_side && !floor_on(side) && floor_on(opposite(side))) return side;
+        }
+        return std::nullopt;
+    }
+
+    void find_halves() {
+        for (const Point at : cells_.area()) {
+            if (!is_slant(cells_[at])) continue;
+            const auto room_in = [&](CellCut cut) {
+                const RoomId across = owner(at + step(touches(cut, Side::west) ? Side::west : Side::east));
+                return across == owner(at + step(touches(cut, Side::north) ? Side::north : Side::south)) ? across
+                                                                                                         : nobody;
+            };
+            constexpr std::array cuts{CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se};
+            const auto* cut = std::ranges::find_if(cuts, [&](CellCut one) { return room_in(one) != nobody; });
+            if (cut == cuts.end())
+                field_.fail("has a slanted wall that does not lie in a corner between two cells of one room");
+            suite_.plan.rooms[room_in(*cut)].halves.push_back({at, *cut});
+        }
+    }
+
+    void find_gates(Rect bounds) {
+        for (const Point at : cells_.area()) {
+            if (cells_[at] != gate_mark) continue;
+            const auto* side =
+                std::ranges::find_if(all_sides, [&](Side one) { return owner(at + step(one)) != nobody; });
+            if (bounds.contains(at) || side == all_sides.end())
+                field_.fail("has a + that is not just outside one of its outermost walls");
+            const Edge edge = Edge{at, *side}.flipped();
+            if (crowded(edge)) field_.fail("has two + side by side; leave a cell between them");
+            suite_.gates.push_back({edge, owner(edge.cell)});
+            put_posts(edge);
+        }
+        if (suite_.gates.empty()) field_.fail("has no way in; put a + just outside one of its outermost walls");
+    }
+
+    bool crowded(Edge edge) const { return posts_[edge.start()] || posts_[edge.start() + along(edge.side)]; }
+    void put_posts(Edge edge) { posts_[edge.start()] = posts_[edge.start() + along(edge.side)] = 1; }
+
+    /// Each room opens off the one nearest the way in, as near the middle of their wall as there is space.
+    void join_rooms() {
+        std::vector<RoomId> reached{suite_.gates.front().room};
+        DisjointSets joined(floors_.size());
+        for (size_t i = 0; i < reached.size(); ++i) {
+            const RoomId from = reached[i];
+            std::map<RoomId, std::vector<Edge>> walls;
+            for (const Point cell : suite_.plan.rooms[from].bounds()) {
+                for (const Side side : all_sides) {
+                    const Point beyond = cell + step(side);
+                    if (owner(cell) == from && marks_.rooms.contains(cells_[cell]) &&
+                        marks_.rooms.contains(cells_.at(beyond, rock)))
+                        walls[owner(beyond)].push_back({cell, side});
+                }
+            }
+            for (auto& [to, wall] : walls) {
+                std::erase_if(wall, [&](Edge edge) { return crowded(edge); });
+                if (wall.empty() || !joined.join(from, to)) continue;
+                const Edge edge = wall[wall.size() / 2];
+                put_posts(edge);
+                Opening door{edge.start(), edge.start() + along(edge.side), doors_[to], from, to};
+                if (door.kind == OpeningKind::barred) door.barred_side = from;
+                suite_.plan.openings.push_back(std::move(door));
+                reached.push_back(to);
+            }
+        }
+        if (reached.size() < floors_.size()) field_.fail("has a room with no free wall for a door to the others");
+    }
+
+    const Grid<char>& cells_;
+    const Marks& marks_;
+    const Field& field_;
+    Grid<RoomId> owner_;
+    /// The grid corners at the ends of doors.
+    Grid<uint8_t> posts_;
+    std::vector<std::vector<Point>> floors_;
+    std::vector<OpeningKind> doors_;
+    Suite suite_;
+};
+
+std::shared_ptr<const Specials> read_specials(const Field& table) {
+    Specials specials;
+    for (const Field& entry : table.items()) {
+        entry.warn_of_others({"name", "plan", "rooms", "features"});
+        const Marks marks = read_marks(entry);
+        const Field plan = entry["plan"];
+        Grid<char> cells = read_plan(plan, marks);
+        Special special{entry.text_or("name")};
+        for (Suite& suite : special.turns) {
+            suite = Survey(cells, marks, plan).run();
+            cells = turned_clockwise(cells);
+        }
+        specials.push_back(std::move(special));
+    }
+    return std::make_shared<const Specials>(std::move(specials));
+}
+
+}  // namespace
+
+std::shared_ptr<const Specials> specials_of(const Recipe& recipe, std::vector<std::string>* warnings) {
+    // Reading the table takes longer than making a small map.
+    static const auto built_in = read_specials(Field(*built_in_specials()));
+    const std::optional<SharedJson> own = recipe.shared_table(special_table);
+    if (!own || *own == built_in_specials()) return built_in;
+    return read_specials(*recipe.table(special_table, warnings));
+}
+
+}  // namespace undercroft::classic

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "generate/techniques/mission/settings/obstacles.hpp"
+#include "generate/techniques/mission/layout/room_layout.hpp"
+
+namespace undercroft::mission {
+
+/// Carves one level's rooms, doors, keys and rewards, in its plan's own coordinates.
+class Mason {
+public:
+    /// `rooms` gives each node's room.
+    Mason(const Quest& quest, const std::vector<RoomRef>& rooms, const Plan& plan,
+          const std::vector<Obstacle>& obstacles, Random random);
+
+    /// Claims a floor cell near the end of a room's axis (north is its entrance) that is not in front of a door.
+    Point free_cell(NodeId node, Side end);
+    const Obstacle& obstacle_of(int key) const { return obstacles_[(key - 1) % obstacles_.size()]; }
+    Level level() && { return std::move(level_); }
+
+private:
+    RoomId room_of(NodeId node) const { return rooms_[node].room; }
+    void note_doors(const Plan& plan);
+    void shorten(Chamber& passage) const;
+    bool can_widen(const Connector& connector) const;
+    void add_connector(const Connector& connector);
+    void add_prize(NodeId node);
+    void add_porch();
+
+    const Quest& quest_;
+    const std::vector<RoomRef>& rooms_;
+    const std::vector<Obstacle>& obstacles_;
+    Random random_;
+    /// How many of the critical path's connections are great arches, where the walls allow.
+    int arch_share_;
+    /// These two are by room. A busy cell is inside a door, or has something standing on it.
+    std::vector<Chamber> chambers_;
+    std::vector<std::vector<Point>> busy_;
+    Level level_;
+};
+
+}  // namespace undercroft::mission

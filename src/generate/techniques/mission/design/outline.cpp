@@ -1,0 +1,109 @@
+#include "generate/techniques/mission/design/outline.hpp"
+
+#include "model/floor_plan.hpp"
+
+namespace undercroft::mission {
+namespace {
+
+/// The cells along the part of a wall that the bites leave.
+Rect wall_of(const Outline& outline, Side side) {
+    const Rect box = outline.box();
+    const auto& [nw, ne, sw, se] = outline.bites;
+    switch (side) {
+    case Side::north: return {box.x + nw.x, 0, box.w - nw.x - ne.x, 1};
+    case Side::south: return {box.x + sw.x, box.h - 1, box.w - sw.x - se.x, 1};
+    case Side::west: return {box.x, nw.y, 1, box.h - nw.y - sw.y};
+    default: return {box.right() - 1, ne.y, 1, box.h - ne.y - se.y};
+    }
+}
+
+[[gnu::flatten]] void add_doors(Doors& doors, const Outline& outline, Side side, const Pose& pose) {
+    const Rect wall = wall_of(outline, side);
+    const int span = std::max(wall.w, wall.h);
+    const Side facing = pose(side);
+    const auto add = [&](int offset, int awkwardness) {
+        doors.add({pose(wall.centre() + along(side) * offset), facing, awkwardness});
+    };
+    if (outline.is_passage() && span > 1) {
+        // A door at the far end makes it a corridor that turns a corner.
+        add((span - 1) / 2, 0);
+        add(0, 0);
+        if (span >= 9) add(-2, 1);
+        return;
+    }
+    add(0, span % 2 == 0 ? 2 : 0);
+    if (outline.fitting != Fitting::bare && is_north_south(side)) return;
+    // Even offsets fall between pillars and into niches.
+    const int furthest = (span - 1) / 2 - 1;
+    const int stride = furthest > 5 ? furthest / 4 * 2 : 2;
+    for (int offset = stride; offset <= std::min(furthest, 2 * stride); offset += stride) {
+        add(offset, 2);
+        add(-offset, 2);
+    }
+    if (furthest == 1 && outline.fitting == Fitting::bare) {
+        add(1, 3);
+        add(-1, 3);
+    }
+}
+
+/// The step from a half cell's middle to its floor.
+Point corner_step(CellCut cut) {
+    return {touches(cut, Side::east) ? 1 : -1, touches(cut, Side::south) ? 1 : -1};
+}
+
+CellCut cut_towards(Point corner) {
+    return static_cast<CellCut>((corner.x > 0 ? 1 : 0) + (corner.y > 0 ? 2 : 0));
+}
+
+}  // namespace
+
+std::optional<CellCut> Outline::floor_at(Point cell) const {
+    if (!box().contains(cell)) return std::nullopt;
+    const int half = width / 2;
+    for (const CellCut corner : {CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se}) {
+        const Point bite = bites[static_cast<size_t>(corner)];
+        const Point out = corner_step(corner);
+        const Point in{half - cell.x * out.x, out.y > 0 ? length - 1 - cell.y : cell.y};
+        if (in.x >= bite.x || in.y >= bite.y) continue;
+        if (!bevelled || in.x + in.y < bite.x - 1) return std::nullopt;
+        if (in.x + in.y == bite.x - 1) return cut_towards(out * -1);
+    }
+    const Rect aisle = wall_of(*this, Side::west);
+    const bool between_ends = cell.y > aisle.y && cell.y < aisle.bottom() - 1;
+    const bool in_bay = (cell.y - aisle.centre().y) % 2 == 0;
+    if (fitting == Fitting::pillars && std::abs(cell.x) == std::max(2, half - 2) && between_ends && !in_bay)
+        return std::nullopt;
+    if (fitting == Fitting::niches && std::abs(cell.x) == half && !(between_ends && in_bay)) return std::nullopt;
+    return CellCut::whole;
+}
+
+Doors doors_of(const Outline& outline, const Pose& pose) {
+    Doors doors;
+    for (const Side side : all_sides) add_doors(doors, outline, side, pose);
+    return doors;
+}
+
+Doors entrances_of(const Outline& outline) {
+    Doors doors;
+    add_doors(doors, outline, Side::north, {});
+    return doors;
+}
+
+Room floor_of(const Outline& outline, const Pose& pose) {
+    if (outline.bites == std::array<Point, 4>{} && outline.fitting == Fitting::bare)
+        return {.rects = {pose(outline.box())}};
+    Room room;
+    std::vector<Point> whole;
+    for (const Point cell : outline.box()) {
+        const std::optional<CellCut> cut = outline.floor_at(cell);
+        if (cut == CellCut::whole) {
+            whole.push_back(pose(cell));
+        } else if (cut) {
+            room.halves.push_back({pose(cell), cut_towards(pose.turn(corner_step(*cut)))});
+        }
+    }
+    room.rects = as_rects(std::move(whole));
+    return room;
+}
+
+}  // namespace undercroft::mission

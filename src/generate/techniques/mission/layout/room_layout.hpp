@@ -1,0 +1,65 @@
+#pragma once
+
+#include "generate/techniques/mission/design/outline.hpp"
+#include "generate/techniques/mission/quest/quest.hpp"
+
+namespace undercroft::mission {
+
+struct Chamber {
+    NodeId node = 0;
+    Outline outline;
+    Pose pose;
+
+    Rect box() const { return pose(outline.box()); }
+    Doors doors() const { return doors_of(outline, pose); }
+};
+
+/// A strip one cell wide that belongs to a room and reaches out from it, to give it more doors.
+struct Arm {
+    NodeId node = 0;
+    Rect strip;
+};
+
+/// The corridor between two rooms.
+struct Connector {
+    NodeId from = 0;
+    NodeId to = 0;
+    /// The floor cell inside one door, each bend, and the floor cell inside the other door.
+    std::vector<Point> points;
+    /// That of its two doors together.
+    int awkwardness = 0;
+
+    int leg_count() const { return static_cast<int>(points.size()) - 1; }
+    /// In cells.
+    int length() const {
+        int steps = 0;
+        for (int i = 0; i < leg_count(); ++i) steps += manhattan(points[i], points[i + 1]);
+        return steps - 1;
+    }
+    Side heading(int leg) const { return side_of(points[leg + 1] - points[leg]); }
+    /// The cells of one straight stretch. A bend belongs to the leg before it.
+    Rect leg(int index) const {
+        const Point ahead = step(heading(index));
+        return spanning(points[index] + ahead, points[index + 1] - ahead * (index + 1 == leg_count() ? 1 : 0));
+    }
+};
+
+/// Rooms that have their places, in the order in which they got them. The first is entered from the north, at (0,0).
+struct Plan {
+    std::vector<Chamber> chambers;
+    std::vector<Arm> arms;
+    std::vector<Connector> connectors;
+    /// The cells that all of those take up.
+    std::vector<Rect> footprint;
+    Rect bounds;
+
+    void add(const Chamber& chamber);
+    void add(const Arm& arm);
+    void add(Connector connector);
+    void add(const Plan& wing, const Pose& pose);
+
+private:
+    void cover(Rect rect);
+};
+
+}  // namespace undercroft::mission

@@ -1,0 +1,110 @@
+#include "generate/techniques/mission/settings/settings.hpp"
+
+#include "base/error.hpp"
+#include "params/recipe.hpp"
+
+namespace undercroft::mission {
+namespace {
+
+Param rooms(std::string name, std::string label, int min, int max, std::string help) {
+    return {.name = std::move(name),
+            .label = std::move(label),
+            .unit = "rooms",
+            .min = static_cast<double>(min),
+            .max = static_cast<double>(max),
+            .help = std::move(help)};
+}
+
+Need needs_branches(const Recipe& recipe) {
+    return need_unless(!recipe.param_is("max_depth", 0), "max_depth above 0");
+}
+
+Need needs_subpaths(const Recipe& recipe) {
+    return first_of(
+        {needs_branches(recipe), need_unless(!recipe.param_is("subpath_chance", 0), "subpath_chance above 0")});
+}
+
+void require_order(std::string_view low_name, int low, std::string_view high_name, int high, std::string_view why) {
+    if (low <= high) return;
+    throw UsageError("{0} ({1}) is below {2} ({3}), but {4}. Raise {0} or lower {2}.", high_name, high, low_name, low,
+                     why);
+}
+
+}  // namespace
+
+const Schema<Settings>& schema() {
+    static const auto described =
+        Schema<Settings>()
+            .group("Quest")
+            .add(&Settings::critical_rooms,
+                 rooms("critical_rooms", "", 3, 5000, "The rooms from the start to the goal. None can be skipped."))
+            .add(&Settings::levels, {.name = "levels",
+                                     .min = 1,
+                                     .max = 50,
+                                     .help = "The floors that the critical path goes down through, by stairs."})
+            .add(&Settings::max_rooms,
+                 rooms("max_rooms", "", 3, 10'000, "Branching stops at this many rooms. Connectors do not count."))
+            .group("Branches")
+            .add(
+                &Settings::obstacle_chance,
+                percent_param("obstacle_chance",
+                              "How often a connection is locked, with a subpath to its key beside it.", needs_branches))
+            .add(&Settings::subpath_chance,
+                 percent_param("subpath_chance", "How often a room has a subpath to a reward.", needs_branches))
+            .add(&Settings::hidden_chance,
+                 percent_param("hidden_chance",
+                               "How often a room has a secret door, with a subpath to a reward behind it.",
+                               needs_branches))
+            .add(
+                &Settings::detour_chance,
+                percent_param("detour_chance", "How often a connection that is not locked also has a longer way round.",
+                              needs_branches))
+            .add(&Settings::dead_end_chance,
+                 percent_param("dead_end_chance", "How often a subpath in plain sight has no reward after all.",
+                               needs_subpaths))
+            .group("Subpaths")
+            .add(&Settings::max_depth, {.name = "max_depth",
+                                        .min = 0,
+                                        .max = 6,
+                                        .help = "How deep subpaths nest. 0 leaves only the critical path."})
+            .add(&Settings::falloff,
+                 percent_param("falloff", "How much of each chance is lost at every step of depth.", needs_branches))
+            .add(&Settings::subpath_min, rooms("subpath_min", "Shortest", 1, 12, "The fewest rooms in a subpath."))
+            .add(&Settings::subpath_max, rooms("subpath_max", "Longest", 1, 12, "The most rooms in a subpath."))
+            .group("Rooms")
+            .add(&Settings::room_size, {.name = "room_size",
+                                        .unit = "feet",
+                                        .min = 15,
+                                        .max = 50,
+                                        .step = 5,
+                                        .help = "The width of an ordinary room. Halls and closets scale with it."})
+            .add(&Settings::shaped_rooms,
+                 percent_param("shaped_rooms",
+                               "How many rooms are octagons, pillared halls, crosses, or L or T shapes."))
+            .add(&Settings::long_rooms,
+                 percent_param("long_rooms", "How many of the rooms that lead onward are corridors and galleries."))
+            .group("Layout")
+            .add(&Settings::compactness,
+                 percent_param("compactness", "How tightly rooms pack. Low values sprawl, with longer corridors."))
+            .add(
+                &Settings::symmetry,
+                percent_param("symmetry", "How firmly doors keep to the middle of walls, and rooms to axes and pairs."))
+            .add(&Settings::layout_seed, {.name = "layout_seed",
+                                          .min = 0,
+                                          .max = 9999,
+                                          .help = "Each value lays the same quest out in different rooms."});
+    return described;
+}
+
+Settings settings_of(const Recipe& recipe) {
+    const Settings settings = schema().read(recipe.params);
+    require_order("critical_rooms", settings.critical_rooms, "max_rooms", settings.max_rooms,
+                  "the critical path is never cut short");
+    require_order("levels", settings.levels, "critical_rooms", settings.critical_rooms,
+                  "every level needs a room of the critical path");
+    require_order("subpath_min", settings.subpath_min, "subpath_max", settings.subpath_max,
+                  "a subpath's length is drawn between the two");
+    return settings;
+}
+
+}  // namespace undercroft::mission

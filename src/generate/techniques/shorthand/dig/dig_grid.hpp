@@ -1,0 +1,110 @@
+#pragma once
+
+#include "generate/techniques/shorthand/layout/level_plan.hpp"
+#include "geometry/grid.hpp"
+
+namespace undercroft::shorthand {
+
+/// A stretch of wall that is open, or could be.
+struct Gate {
+    /// The north-west one of the cells just inside it.
+    Point cell;
+    Side side = Side::north;
+    int width = letter_cells;
+
+    /// The cells outside it, to this depth.
+    Rect front(int depth) const;
+    Edge edge(int index) const { return {cell + along(side) * index, side}; }
+};
+
+/// One side of a rectangle.
+Gate gate_of(Rect rect, Side side);
+
+struct Doorway {
+    Gate gate;
+    const Symbol* door = nullptr;
+    /// What it is if it has no door.
+    OpeningKind kind = OpeningKind::doorway;
+    bool added = false;
+};
+
+/// A level's rock while it is being dug. A cell's owner is a word's index or, after those, a piece of corridor.
+class Site {
+public:
+    static constexpr int rock = -1;
+    /// The owner of everything off the sheet.
+    static constexpr int outside = -2;
+
+    explicit Site(const Plan& plan);
+
+    const Plan& plan() const { return plan_; }
+    Rect area() const { return cells_.area(); }
+    int word_count() const { return words_; }
+    int owner_count() const { return words_ + static_cast<int>(pieces_.size()); }
+    int owner(Point at) const { return cells_.contains(at) ? cells_[at].owner : outside; }
+    bool is_word(int owner) const { return owner >= 0 && owner < words_; }
+    bool is_corridor(int owner) const { return owner >= words_; }
+    bool is_rock(Rect rect) const;
+    /// Whether it is all rock and corridor.
+    bool is_diggable(Rect rect) const;
+    bool touches_edge(Edge edge) const { return owner(edge.cell) >= 0 && touches(cells_[edge.cell].cut, edge.side); }
+    /// Whether a doorway has been made here, from either side.
+    bool is_open(Edge edge) const;
+
+    /// Rooms must be carved in the order of their words.
+    void carve_room(int word);
+
+    /// Where a room's outer wall crosses these lanes, if it could be opened there.
+    std::optional<Gate> wall_at(int word, Side side, int lane, int width) const;
+    /// Squares off any diagonal behind the gate.
+    void square_off(Gate gate, int word);
+    /// The gate must lie along floor.
+    void add_doorway(Doorway doorway);
+
+    /// Digs the rock within the rectangle. The new piece is one corridor with `joined` and with any that it overlaps.
+    int dig(Rect rect, std::optional<int> joined = {}, bool added = false);
+    /// Makes two pieces that touch one corridor.
+    void merge(int piece, int other);
+    /// The piece that names the whole corridor, or a word itself.
+    int whole(int owner) const;
+    /// Turns a piece back to rock, unless something has joined it since it was dug.
+    bool fill_in(int piece);
+    /// A feature's room is a piece of corridor here.
+    void add_feature(Feature feature) { features_.push_back(std::move(feature)); }
+
+    /// The doorways as they stand. Their rooms are owners, as `whole` names them.
+    std::vector<Opening> openings() const;
+    /// The words' rooms, then the corridors.
+    Level level() const;
+
+private:
+    struct Cell {
+        int owner = rock;
+        CellCut cut = CellCut::whole;
+        /// A bit for each side.
+        uint8_t doorways = 0;
+    };
+
+    struct Piece {
+        Rect rect;
+        mutable int parent = 0;
+        bool added = false;
+        bool needed = false;
+    };
+
+    void bridge(int word, const Section& section, const Section& anchor);
+    void fill_lane(Point from, Side inward, int word);
+    Room room_of(int word) const;
+    Piece& piece(int owner) { return pieces_[owner - words_]; }
+    const Piece& piece(int owner) const { return pieces_[owner - words_]; }
+
+    const Plan& plan_;
+    int words_;
+    int carved_ = 0;
+    Grid<Cell> cells_;
+    std::vector<Piece> pieces_;
+    std::vector<Doorway> doorways_;
+    std::vector<Feature> features_;
+};
+
+}  // namespace undercroft::shorthand

@@ -1,0 +1,151 @@
+#include "generate/techniques/shorthand/dig/pathfinder.hpp"
+
+#include <climits>
+#include <queue>
+#include <tuple>
+
+namespace undercroft::shorthand {
+namespace {
+
+constexpr int step_cost = 2;
+constexpr int bend_cost = 7;
+constexpr int hugging_cost = 1;
+constexpr int alongside_corridor_cost = 4;
+constexpr int crossing_cost = 14;
+/// A corridor that keeps to the ten-foot grid meets later ones squarely.
+constexpr int off_grid_cost = 2;
+constexpr int64_t most_steps_in_a_search = 400'000;
+
+Rect square_outside(Gate gate, int width) {
+    gate.width = width;
+    return gate.front(width);
+}
+
+}  // namespace
+
+std::vector<Terminus> termini_of(const Site& site, int word, int width) {
+    const Rect box = site.plan().chambers[word].box;
+    std::vector<Terminus> termini;
+    for (const Side side : all_sides) {
+        const int last = lanes_in(box, side) - width;
+        for (int offset = 0; offset <= last; ++offset) {
+            const auto gate = site.wall_at(word, side, lane_of(box.corner(), side) + offset, width);
+            if (!gate || site.is_open(gate->edge(0)) || site.is_open(gate->edge(width - 1))) continue;
+            const bool slants = !site.touches_edge(gate->edge(0)) || !site.touches_edge(gate->edge(width - 1));
+            const bool in_corner = last > 0 && (offset == 0 || offset == last);
+            termini.push_back({*gate, std::abs(2 * offset - last) / 2 + (slants ? 4 : 0) + (in_corner ? 3 : 0)});
+        }
+    }
+    return termini;
+}
+
+Pathfinder::Pathfinder(const Site& site) : site_(site), steps_left_(2'000'000 + site.area().area()) {}
+
+int Pathfinder::toll_of(Point at) const {
+    const Rect square{at.x, at.y, width_, width_};
+    int toll = 0;
+    for (const Point cell : square) {
+        const int owner = site_.owner(cell);
+        if (owner == Site::rock) continue;
+        if (!site_.is_corridor(owner) || crossing_ == Crossing::forbidden) return -1;
+        if (site_.whole(owner) != own_) toll = crossing_cost;
+    }
+    if (site_.owner(at) != Site::rock) return step_cost + toll;
+    for (const Side side : all_sides) {
+        const Point cell = beyond(square, side).corner();
+        const int owner = site_.owner(cell);
+        if (site_.is_corridor(owner)) toll += alongside_corridor_cost;
+        if (site_.is_word(owner)) toll += hugging_cost + (site_.is_open({cell, opposite(side)}) ? hugging_cost : 0);
+    }
+    return step_cost + toll;
+}
+
+int Pathfinder::node_at(Point at) {
+    if (slots_[at] == 0) {
+        nodes_.push_back({at, toll_of(at), -1, {INT_MAX, INT_MAX, INT_MAX, INT_MAX}, {}});
+        slots_[at] = static_cast<int>(nodes_.size());
+    }
+    return slots_[at] - 1;
+}
+
+std::optional<Route> Pathfinder::find(const std::vector<Terminus>& starts, const std::vector<Terminus>& goals,
+                                      int width, Crossing crossing) {
+    if (starts.empty() || steps_left_ <= 0) return std::nullopt;
+    if (slots_.area().empty()) slots_ = Grid<int>(site_.area().grown(letter_cells));
+    for (const Node& node : nodes_) slots_[node.at] = 0;
+    nodes_.clear();
+    width_ = width;
+    crossing_ = crossing;
+    const Gate first = starts.front().gate;
+    const int behind = site_.owner(first.cell);
+    own_ = site_.whole(site_.is_corridor(behind) ? behind : site_.owner(first.front(1).corner()));
+
+    Rect target;
+    for (int i = 0; i < std::ssize(goals); ++i) {
+        Node& node = nodes_[node_at(square_outside(goals[i].gate, width).corner())];
+        if (node.toll < 0 || (node.goal >= 0 && goals[node.goal].cost <= goals[i].cost)) continue;
+        node.goal = i;
+        target = united(target, cell_rect(node.at));
+    }
+    if (target.empty()) return std::nullopt;
+
+    // The estimate, then the node and heading, and whether this entry is the arrival itself.
+    using Entry = std::tuple<int, int, Side, bool>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    const auto estimate = [&](Point at) { return (step_cost + 1) * manhattan(at, nearest_in(target, at)); };
+    const auto enter = [&](Point at, Side heading, int cost, int before) {
+        const int index = node_at(at);
+        Node& node = nodes_[index];
+        cost += node.toll;
+        const auto h = static_cast<size_t>(heading);
+        if (node.toll < 0 || cost >= node.cost[h]) return;
+        node.cost[h] = cost;
+        node.before[h] = before;
+        open.emplace(cost + estimate(at), index, heading, false);
+    };
+    for (int i = 0; i < std::ssize(starts); ++i)
+        enter(square_outside(starts[i].gate, width).corner(), starts[i].gate.side, starts[i].cost, -1 - i);
+
+    const Point origin = square_outside(first, width).corner();
+    for (int64_t steps = 0; !open.empty() && steps < most_steps_in_a_search && --steps_left_ > 0; ++steps) {
+        const auto [priority, index, heading, arrived] = open.top();
+        open.pop();
+        if (arrived) return trace(index, heading);
+        const Node node = nodes_[index];
+        const int cost = node.cost[static_cast<size_t>(heading)];
+        if (priority > cost + estimate(node.at)) continue;
+        if (node.goal >= 0) {
+            const Terminus& goal = goals[node.goal];
+            open.emplace(cost + goal.cost + (goal.gate.side == opposite(heading) ? 0 : bend_cost), index, heading,
+                         true);
+        }
+        for (const int turn : {0, 1, 3}) {
+            const Side next = turned(heading, turn);
+            const bool off_grid = width > 1 && lane_of(node.at - origin, next) % 2 != 0;
+            enter(node.at + step(next), next, cost + (turn == 0 ? 0 : bend_cost) + (off_grid ? off_grid_cost : 0),
+                  static_cast<int>(heading));
+        }
+    }
+    return std::nullopt;
+}
+
+Route Pathfinder::trace(int node, Side heading) {
+    Route route{.goal = nodes_[node].goal};
+    const auto square = [&](Point at) { return Rect{at.x, at.y, width_, width_}; };
+    route.legs.push_back(square(nodes_[node].at));
+    for (;;) {
+        const int before = nodes_[node].before[static_cast<size_t>(heading)];
+        if (before < 0) {
+            route.start = -1 - before;
+            std::ranges::reverse(route.legs);
+            return route;
+        }
+        const Point at = nodes_[node].at - step(heading);
+        route.legs.back() = united(route.legs.back(), square(at));
+        if (static_cast<Side>(before) != heading) route.legs.push_back(square(at));
+        node = node_at(at);
+        heading = static_cast<Side>(before);
+    }
+}
+
+}  // namespace undercroft::shorthand

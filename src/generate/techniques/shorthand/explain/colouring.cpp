@@ -1,0 +1,68 @@
+#include "generate/techniques/shorthand/colouring.hpp"
+
+#include "base/unicode.hpp"
+#include "generate/techniques/shorthand/read/tokens.hpp"
+
+namespace undercroft::shorthand {
+namespace {
+
+Role role_in_word(const Glyph& glyph, const Notation& notation) {
+    if (glyph.is_letter()) return notation.compass.contains(to_lower(glyph.code)) ? Role::direction : Role::plain;
+    return glyph.is_slash() || glyph.code == '\'' ? Role::shape : Role::feature;
+}
+
+Role role_of(TokenKind kind) {
+    switch (kind) {
+    case TokenKind::door: return Role::door;
+    case TokenKind::feature: return Role::feature;
+    case TokenKind::hyphen:
+    case TokenKind::number: return Role::hallway;
+    case TokenKind::stray: return Role::plain;
+    default: return Role::link;
+    }
+}
+
+}  // namespace
+
+std::vector<Span> colour_line(std::string_view text, const Notation& notation) {
+    const Line line = read_line(text, {0, static_cast<int>(text.size())}, notation);
+    std::vector<Span> spans;
+    const auto add = [&](TextRange source, Role role) {
+        // A long dash is two tokens in one place, and a slash may touch two words.
+        if (role == Role::plain || (!spans.empty() && spans.back().source.end > source.begin)) return;
+        if (!spans.empty() && spans.back().role == role && spans.back().source.end == source.begin) {
+            spans.back().source.end = source.end;
+        } else {
+            spans.push_back({source, role});
+        }
+    };
+    const auto add_slash = [&](int i) {
+        if (i >= 0 && i < std::ssize(line.glyphs) && line.glyphs[i].is_slash()) add(line.glyphs[i].source, Role::shape);
+    };
+    for (const Token& token : line.tokens) {
+        if (token.kind != TokenKind::word) {
+            add(line.source_of(token), role_of(token.kind));
+            continue;
+        }
+        add_slash(token.begin - 1);
+        int letters = 0;
+        for (int i = token.begin; i < token.end && letters < notation.settings.longest_word; ++i) {
+            add(line.glyphs[i].source, role_in_word(line.glyphs[i], notation));
+            letters += line.glyphs[i].is_letter();
+        }
+        add_slash(token.end);
+    }
+    return spans;
+}
+
+std::optional<TextRange> word_around(std::string_view text, int offset, const Notation& notation) {
+    const Line line = read_line(text, {0, static_cast<int>(text.size())}, notation);
+    for (const Token& token : line.tokens) {
+        const TextRange source = line.source_of(token);
+        const bool is_word = token.kind == TokenKind::word || token.kind == TokenKind::number;
+        if (is_word && offset >= source.begin && offset <= source.end) return source;
+    }
+    return std::nullopt;
+}
+
+}  // namespace undercroft::shorthand

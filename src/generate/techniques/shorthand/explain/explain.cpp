@@ -1,0 +1,290 @@
+#include "generate/techniques/shorthand/explain.hpp"
+
+#include <fmt/core.h>
+
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+#include "generate/techniques/shorthand/layout/level_plan.hpp"
+#include "generate/techniques/shorthand/shape/word_structure.hpp"
+
+namespace undercroft::shorthand {
+namespace {
+
+constexpr int letter_feet = letter_cells * cell_feet;
+
+std::string ordinal(int number) {
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const int last = number % 10;
+    return fmt::format("{}{}", number, endings[last > 3 || number / 10 % 10 == 1 ? 0 : last]);
+}
+
+std::string cut_of(const Section& section) {
+    if (section.turned) return ", turned to stand on its corner";
+    if (section.is_square()) return "";
+    constexpr std::array corners{"north-west", "north-east", "south-west", "south-east"};
+    const CellCut first = section.halves[0];
+    const CellCut second = section.halves[1];
+    if (first == CellCut::whole || second == CellCut::whole || first == second)
+        return fmt::format(", cut to its {} half", corners[static_cast<size_t>(std::min(first, second))]);
+    if (section.rect.h == section.rect.w) return ", cut by both slashes";
+    return fmt::format(", cut to a triangle that points {}", first == CellCut::se ? "north" : "south");
+}
+
+class Explainer {
+public:
+    Explainer(const Plan& plan, int index, const Notation& notation)
+        : plan_(plan),
+          notation_(notation),
+          index_(index),
+          word_(plan.paragraph.words[index]),
+          chamber_(plan.chambers[index]),
+          spelling_(word_, notation.settings.capitals) {}
+
+    std::vector<AppliedRule> run() && {
+        for (int index = 0; index < spelling_.section_count(); ++index) {
+            const Section& section = chamber_.sections[index];
+            const int first = spelling_.start_of(index);
+            const int end = spelling_.start_of(index + 1);
+            tell_section(section, first, end);
+            for (int letter = first; letter < end;) letter = tell_letter(section, first, letter);
+        }
+        for (const WrittenFeature& feature : word_.features) tell_feature(feature);
+        tell_door();
+        for (const Join& join : plan_.joins) {
+            if (join.from == index_ || join.to == index_) tell_join(join);
+        }
+        if (word_.shares_west_wall) add("&", Role::link, "Shares its west wall with the word before.");
+        if (word_.shares_east_wall) add("&", Role::link, "Shares its east wall with the next word.");
+        return std::move(rulings_);
+    }
+
+private:
+    void add(std::string written, Role role, std::string outcome) {
+        rulings_.push_back({std::move(written), role, capitalised(std::move(outcome))});
+    }
+
+    std::string quote(TextRange source) const {
+        return shortened(plan_.text.substr(source.begin, source.end - source.begin), 24);
+    }
+    std::string letters(int first, int end) const {
+        return quote({word_.letters[first].source.begin, word_.letters[end - 1].source.end});
+    }
+    std::string name_of_word(int word) const { return "“" + quote(plan_.paragraph.words[word].source) + "”"; }
+
+    std::string mark_of(const Symbol* symbol) const {
+        for (const auto& entry : notation_.symbols) {
+            if (&entry.second == symbol) return encode(entry.first);
+        }
+        return {};
+    }
+
+    void tell_section(const Section& section, int first, int end) {
+        const std::string place =
+            first == 0 ? "" : fmt::format(", {}to the {}", section.alcove ? "an alcove " : "", name_of(section.side));
+        add(letters(first, end), Role::plain,
+            fmt::format("{}: {} feet square{}{}.", counted(end - first, "letter"), (end - first) * letter_feet, place,
+                        cut_of(section)));
+    }
+
+    /// Returns the next letter to tell of, since a doubled letter is one exit.
+    int tell_letter(const Section& section, int first, int letter) {
+        const std::optional<Direction> direction = word_.letters[letter].direction;
+        if (!direction) return letter + 1;
+        const std::optional<Side> side = side_of(direction);
+        const std::string_view way = side ? name_of(*side) : direction == Direction::up ? "up" : "down";
+        const LetterJob job = spelling_.job_of(letter);
+        int next = letter + 1;
+        std::string outcome;
+        if (job == LetterJob::aims_feature) {
+            outcome =
+                side ? fmt::format("before a symbol: aims it at the {} wall", way) : "before a symbol: makes no stairs";
+        } else if (job == LetterJob::aims_section) {
+            outcome = side ? fmt::format("ends its section: the next lies {}", way)
+                           : fmt::format("ends its section: steps {} to the next", way);
+        } else if (job == LetterJob::opens_shared_wall) {
+            outcome = "next to the &: a doorway in the shared wall";
+        } else {
+            next = letter + spelling_.exit_from(letter).count;
+            outcome = exit_of(section, letter, letter - first, way);
+        }
+        add(letters(letter, next), Role::direction, outcome + ".");
+        return next;
+    }
+
+    std::string exit_of(const Section& section, int letter, int place, std::string_view way) const {
+        const auto [run, in, out] = spelling_.exit_from(letter);
+        const std::string which =
+            in && out ? "the whole word"
+            : in      ? "first letter"
+            : out     ? "last letter"
+                      : ordinal(place + 1) + (chamber_.sections.size() > 1 ? " letter of its section" : " letter");
+        const std::string_view job = in && out ? "the way in and out" : in ? "the way in" : "the way out";
+        if (!side_of(word_.letters[letter].direction)) {
+            if (std::ranges::count(chamber_.flights, word_.letters[letter].source, &Flight::source) == 0)
+                return fmt::format("{}: a few steps, as the level has its stairs {} already", which, way);
+            return in || out ? fmt::format("{}: {} is stairs {}", which, job, way)
+                             : fmt::format("{}: stairs {}", which, way);
+        }
+        const std::string width = run > 1 ? fmt::format(", {} feet wide", run * letter_feet) : "";
+        if (in || out) return fmt::format("{}: {} is {}{}", which, job, way, width);
+        const std::string where = section.turned ? "" : fmt::format(" at {} feet", place * letter_feet);
+        return fmt::format("{}: {} doorway{}{}", which, way, where, width);
+    }
+
+    void tell_feature(const WrittenFeature& feature) {
+        const std::optional<Side> aim = spelling_.aim_of(feature);
+        const std::string what = describe(*feature.symbol);
+        add(mark_of(feature.symbol), Role::feature,
+            aim && feature.symbol->grate ? fmt::format("a grate in the {} wall.", name_of(*aim))
+            : aim                        ? fmt::format("{}, against the {} wall.", what, name_of(*aim))
+            : feature.letters_before == 0
+                ? what + ", before the first letter."
+                : fmt::format("{}, after the {} letter.", what, ordinal(feature.letters_before)));
+    }
+
+    void tell_door() {
+        if (!word_.door) return;
+        const bool in_stairs = std::ranges::count(chamber_.flights, word_.door, &Flight::door) > 0;
+        if (!in_stairs && std::ranges::count(chamber_.exits, word_.door, &Exit::door) == 0) return;
+        add(mark_of(word_.door), Role::door,
+            describe(*word_.door) + (in_stairs ? " on the stairs: a trapdoor." : " in the way out."));
+    }
+
+    void tell_hallway(const Hallway& hallway, const std::string& where) {
+        if (hallway.empty()) return;
+        const bool narrow = std::ranges::all_of(hallway.stretches, [](Stretch one) { return one.width == 1; });
+        std::string along;
+        for (const Stretch& stretch : hallway.stretches) {
+            if (stretch.feature) along += ", with " + describe(*stretch.feature);
+        }
+        add(quote(hallway.source), Role::hallway,
+            fmt::format("{} feet of {}hallway{}{}.", hallway.length() * cell_feet, narrow ? "narrow " : "", where,
+                        along));
+    }
+
+    void tell_join(const Join& join) {
+        const bool leaves = join.from == index_;
+        const std::string other = join.to ? name_of_word(leaves ? *join.to : join.from) : "";
+        const std::string toward = other.empty() ? "" : (leaves ? " to " : " from ") + other;
+        const Word& from = plan_.paragraph.words[join.from];
+        switch (join.kind) {
+        case JoinKind::neighbours:
+            return add("", Role::plain,
+                       fmt::format("joined to its {} neighbour, {}.", leaves ? "east" : "west", other));
+        case JoinKind::shared_wall: return;
+        case JoinKind::hallway:
+            if (from.arms.empty() || join.hallway.source.end <= from.source.begin)
+                return tell_hallway(join.hallway, toward);
+            add("+", Role::link, fmt::format("a junction {} feet long{}.", join.hallway.length() * cell_feet, toward));
+            if (join.far_door) add(mark_of(join.far_door), Role::door, describe(*join.far_door) + " at its far end.");
+            return;
+        case JoinKind::after_group: return add("( )", Role::link, "past the group, a corridor" + toward + ".");
+        case JoinKind::branch: add("( )", Role::link, fmt::format("a branch {}{}.", name_of(join.side), toward)); break;
+        case JoinKind::arm:
+            add("+", Role::link,
+                leaves ? fmt::format("the junction has an arm {}{}.", name_of(join.side), toward)
+                       : fmt::format("on the {} arm of the junction after {}.", name_of(join.side), other));
+            break;
+        }
+        tell_hallway(join.hallway, toward);
+        if (const Symbol* door = plan_.paragraph.rows[join.row].door)
+            add(mark_of(door), Role::door, describe(*door) + " on the way there.");
+    }
+
+    const Plan& plan_;
+    const Notation& notation_;
+    int index_;
+    const Word& word_;
+    const Chamber& chamber_;
+    Spelling spelling_;
+    std::vector<AppliedRule> rulings_;
+};
+
+/// The text that the level holding this word was read from.
+TextRange text_of_level(const Dungeon& dungeon, int level, TextRange word) {
+    const std::string_view text = dungeon.recipe.text_or_nothing();
+    const int begin = std::min(dungeon.levels[level].text_offset, word.begin);
+    const int next = level + 1 < dungeon.level_count() ? start_of_level(dungeon, level + 1) : 0;
+    for (const TextRange part : paragraphs_of(text.substr(begin, next >= word.end ? next - begin : text.size()))) {
+        if (part.end + begin >= word.end) return part.moved(begin);
+    }
+    return word;
+}
+
+}  // namespace
+
+std::vector<AppliedRule> explain_room(const Dungeon& dungeon, RoomRef ref) {
+    const std::optional<TextRange> word = word_of(dungeon, ref);
+    if (!word) return {};
+    const Notation notation(dungeon.recipe);
+    const TextRange part = text_of_level(dungeon, ref.level, *word);
+    Plan plan{dungeon.recipe.text_or_nothing().substr(part.begin, part.end - part.begin), part.begin};
+    plan.paragraph = read_paragraph(plan.text, notation);
+    const std::vector<Word>& words = plan.paragraph.words;
+    const auto found = std::ranges::find(words, word->moved(-part.begin), &Word::source);
+    if (found == words.end()) return {};
+    for (const Word& each : words) plan.chambers.push_back(shape_chamber(each, notation.settings));
+    ration_stairs(plan.chambers, notation.settings.stairs_per_level, plan.paragraph.notes);
+    plan_joins(plan);
+
+    std::vector<AppliedRule> rulings = Explainer(plan, static_cast<int>(found - words.begin()), notation).run();
+    for (const Note& note : dungeon.level(ref.level).notes) {
+        if (note.source == dungeon.room(ref).source) rulings.push_back({.outcome = note.message});
+    }
+    return rulings;
+}
+
+std::string describe(const Symbol& symbol) {
+    std::string name = symbol.feature;
+    std::ranges::replace(name, '_', ' ');
+    if (symbol.door) name = symbol.door == OpeningKind::door ? "door" : fmt::format("{} door", name_of(*symbol.door));
+    return symbol.door && !symbol.style.empty() ? shortened(symbol.style) + " " + name : shortened(name);
+}
+
+std::optional<TextRange> word_of(const Dungeon& dungeon, RoomRef ref) {
+    const std::optional<TextRange>& source = dungeon.room(ref).source;
+    if (!source) return std::nullopt;
+    const TextRange word = source->moved(dungeon.levels[ref.level].text_offset);
+    const bool within =
+        word.begin >= 0 && word.begin < word.end && word.end <= std::ssize(dungeon.recipe.text_or_nothing());
+    return within ? std::optional(word) : std::nullopt;
+}
+
+int start_of_level(const Dungeon& dungeon, int level) {
+    for (RoomId room = 0; room < std::ssize(dungeon.level(level).rooms); ++room) {
+        if (const auto word = word_of(dungeon, {level, room})) return word->begin;
+    }
+    return dungeon.levels[level].text_offset;
+}
+
+int level_at(const Dungeon& dungeon, int offset) {
+    int level = 0;
+    for (int beyond = dungeon.level_count(); level + 1 < beyond;) {
+        const int middle = (level + beyond) / 2;
+        (start_of_level(dungeon, middle) <= offset ? level : beyond) = middle;
+    }
+    return level;
+}
+
+std::optional<RoomRef> room_at(const Dungeon& dungeon, int offset) {
+    const std::string_view text = dungeon.recipe.text_or_nothing();
+    if (dungeon.level_count() == 0 || offset > std::ssize(text)) return std::nullopt;
+    const int level = level_at(dungeon, offset);
+    const auto on_line = [&](RoomRef ref) {
+        const int begin = word_of(dungeon, ref)->begin;
+        return text.substr(std::min(begin, offset), std::abs(begin - offset)).find('\n') == std::string_view::npos;
+    };
+    std::optional<RoomRef> before;
+    for (int index = level; index < std::min(level + 2, dungeon.level_count()); ++index) {
+        for (RoomRef ref{index, 0}; ref.room < std::ssize(dungeon.level(index).rooms); ++ref.room) {
+            const std::optional<TextRange> word = word_of(dungeon, ref);
+            if (!word) continue;
+            if (word->begin > offset)
+                return before && on_line(*before) ? before : on_line(ref) ? std::optional(ref) : std::nullopt;
+            before = ref;
+        }
+    }
+    return before && on_line(*before) ? before : std::nullopt;
+}
+
+}  // namespace undercroft::shorthand
