@@ -199,9 +199,9 @@ TEST_CASE("Missions keep every promise, whatever the settings") {
 }
 
 TEST_CASE("Large and tangled missions keep every promise") {
-    Values rings = everything(600);
-    rings["obstacle_chance"] = 0;
-    for (const Values& params : {everything(2000), rings, Values{{"critical_rooms", 1000}}}) {
+    Values detours = everything(600);
+    detours["obstacle_chance"] = 0;
+    for (const Values& params : {everything(2000), detours, Values{{"critical_rooms", 1000}}}) {
         const Dungeon dungeon = mission(params);
         CHECK(dungeon.room_count() >= 600);
         CHECK(faults_in(dungeon).empty());
@@ -282,7 +282,7 @@ TEST_CASE("Missions are the same everywhere") {
 }
 
 /// A mission with every kind of path, to be spoilt.
-struct Tampering {
+struct TamperedMission {
     Dungeon dungeon = mission({{"critical_rooms", 14}, {"hidden_chance", 40}, {"detour_chance", 50}});
     Level level = dungeon.level(0);
 
@@ -321,7 +321,7 @@ struct Tampering {
     }
 };
 
-TEST_CASE_METHOD(Tampering, "The check names the rule that a tampered mission breaks") {
+TEST_CASE_METHOD(TamperedMission, "The check names the rule that a tampered mission breaks") {
     const auto breaks = [&](const std::string& rule) { CHECK_THAT(verdict(), Contains("rule '" + rule + "'")); };
     SECTION("nothing") {
         CHECK(verdict().empty());

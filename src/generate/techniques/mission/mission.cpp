@@ -4,8 +4,8 @@
 #include "base/wording.hpp"
 #include "generate/common/dungeon_name.hpp"
 #include "generate/techniques/mission/carve/carve.hpp"
-#include "generate/techniques/mission/layout/lay_out.hpp"
 #include "generate/techniques/mission/check/check.hpp"
+#include "generate/techniques/mission/layout/lay_out.hpp"
 #include "generate/techniques/mission/quest/quest_graph.hpp"
 #include "generate/techniques/mission/record/record.hpp"
 #include "model/floor_plan.hpp"
@@ -13,30 +13,32 @@
 namespace undercroft::mission {
 namespace {
 
-std::vector<Plan> lay_out_levels(const Quest& quest, const Settings& settings, Random random, const RunContext& run) {
-    std::vector<Plan> plans;
+std::vector<RoomLayout> lay_out_levels(const Quest& quest, const MissionSettings& settings, Random random,
+                                       const RunContext& run) {
+    std::vector<RoomLayout> layouts;
     for (NodeId first = 0, last = 0; last <= quest.goal(); ++last) {
         if (last < quest.goal() && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
-        plans.push_back(lay_out(quest, first, last, settings, random, run.stop));
-        if (plans.back().bounds.grown(100).area() > largest_level_cells) {
+        layouts.push_back(lay_out(quest, first, last, settings, random, run.stop));
+        if (layouts.back().bounds.grown(100).area() > largest_level_cells) {
             throw UsageError(
                 "Level {} would sprawl over more than {} cells. Lower max_rooms, max_depth or detour_chance.",
-                plans.size(), with_commas(largest_level_cells));
+                layouts.size(), with_commas(largest_level_cells));
         }
         first = last + 1;
     }
-    return plans;
+    return layouts;
 }
 
 Dungeon generate(const Recipe& recipe, const RunContext& run) {
-    const Settings settings = settings_of(recipe);
+    const MissionSettings settings = settings_of(recipe);
     const auto stream = [&](std::string_view stage) { return Random(recipe.seed, stage); };
 
     const Quest quest = plan_quest(settings, stream("quest"));
     std::vector<Obstacle> obstacles = obstacles_of(recipe);
     stream("obstacles").shuffle(obstacles);
-    const std::vector<Plan> plans = lay_out_levels(quest, settings, stream("layout").fork(settings.layout_seed), run);
-    Dungeon dungeon = carve(quest, plans, obstacles, stream("carving").fork(settings.layout_seed));
+    const std::vector<RoomLayout> layouts =
+        lay_out_levels(quest, settings, stream("layout").fork(settings.layout_seed), run);
+    Dungeon dungeon = carve(quest, layouts, obstacles, stream("carving").fork(settings.layout_seed));
     dungeon.name = dungeon_name(stream("name"));
 
     if (quest.trimmed) {
@@ -44,7 +46,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
             "The branching stopped at max_rooms ({}), so some chances were not rolled.", settings.max_rooms)});
     }
     if (run.recording && run.recording->level >= 0 && run.recording->level < dungeon.level_count())
-        record(*run.recording, quest, plans[run.recording->level], dungeon);
+        record(*run.recording, quest, layouts[run.recording->level], dungeon);
     return dungeon;
 }
 
@@ -61,7 +63,7 @@ Technique technique() {
             .params = schema().params(),
             .tables = {{std::string(obstacle_table), built_in_obstacles()}},
             .generate = generate,
-            .check = check_promises,
+            .check = check_dungeon,
             .graph = quest_graph,
             .validate_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
                 obstacles_of(recipe, &warnings);

@@ -5,7 +5,7 @@
 namespace undercroft::shorthand {
 
 /// A run of letters of one case: a square, perhaps cut on the diagonal.
-struct Section {
+struct RoomSection {
     Rect rect;
     /// The halves of the square that slashes keep.
     std::array<CellCut, 2> halves{CellCut::whole, CellCut::whole};
@@ -26,7 +26,7 @@ struct Exit {
     /// Its first column, or in an east or west wall its first row.
     int lane = 0;
     int width = letter_cells;
-    const Symbol* door = nullptr;
+    const SymbolMeaning* door = nullptr;
     bool grate = false;
     /// It may sit anywhere along its wall.
     bool floating = false;
@@ -35,25 +35,25 @@ struct Exit {
 };
 
 /// An up or down letter that asks for stairs.
-struct Flight {
+struct WrittenStairs {
     Climb climb = Climb::down;
     Point at;
     bool is_way_in = false;
     bool is_way_out = false;
-    const Symbol* door = nullptr;
+    const SymbolMeaning* door = nullptr;
     TextRange source;
 };
 
 /// One word's room, before it has a place on the level. Its box has its north-west corner at (0,0) until then.
-struct Chamber {
+struct RoomShape {
     Rect box;
-    std::vector<Section> sections;
+    std::vector<RoomSection> sections;
     std::vector<Exit> exits;
     /// The exits that its first and last letters make, and later the default ones.
     std::optional<int> way_in;
     std::optional<int> way_out;
-    std::vector<Flight> flights;
-    /// Where each would like to stand.
+    std::vector<WrittenStairs> flights;
+    /// Each in its preferred place.
     std::vector<Feature> features;
 
     void move(Point by);
@@ -67,13 +67,14 @@ struct Chamber {
 constexpr int lane_of(Point point, Side side) {
     return is_north_south(side) ? point.x : point.y;
 }
+
 constexpr int lanes_in(Rect rect, Side side) {
     return is_north_south(side) ? rect.w : rect.h;
 }
 
-Chamber shape_chamber(const Word& word, const Settings& settings);
+RoomShape shape_chamber(const ParsedWord& word, const Settings& settings);
 
 /// Leaves a level this many flights each way, and turns the others into a few steps.
-void ration_stairs(std::vector<Chamber>& chambers, int most, std::vector<Note>& notes);
+void limit_stairs(std::vector<RoomShape>& shapes, int most, std::vector<Note>& notes);
 
 }  // namespace undercroft::shorthand

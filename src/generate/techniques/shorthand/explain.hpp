@@ -16,7 +16,7 @@ struct AppliedRule {
 std::vector<AppliedRule> explain_room(const Dungeon& dungeon, RoomRef ref);
 
 /// "thick iron door", "low wall"
-std::string describe(const Symbol& symbol);
+std::string describe(const SymbolMeaning& symbol);
 
 /// A room's word, in the recipe's whole text.
 std::optional<TextRange> word_of(const Dungeon& dungeon, RoomRef ref);

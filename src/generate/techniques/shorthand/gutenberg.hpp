@@ -6,13 +6,13 @@
 
 namespace undercroft::shorthand {
 
-struct Unwrapped {
+struct GutenbergBody {
     /// The work itself. It is the whole text unless Project Gutenberg's marks say otherwise.
     TextRange body;
     /// One for the header and one for the licence, where they were found.
     std::vector<Note> notes;
 };
 
-Unwrapped without_gutenberg_wrapping(std::string_view text);
+GutenbergBody without_gutenberg_wrapping(std::string_view text);
 
 }  // namespace undercroft::shorthand

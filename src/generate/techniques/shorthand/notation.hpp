@@ -7,18 +7,18 @@
 
 namespace undercroft::shorthand {
 
-enum class Spacing : uint8_t { gap, direct, block };
-constexpr auto names_of(Spacing) {
+enum class RoomSpacing : uint8_t { gap, direct, block };
+constexpr auto names_of(RoomSpacing) {
     return names("gap", "direct", "block");
 }
 
-enum class Alignment : uint8_t { corner, stairs };
-constexpr auto names_of(Alignment) {
+enum class LevelAlignment : uint8_t { corner, stairs };
+constexpr auto names_of(LevelAlignment) {
     return names("corner", "stairs");
 }
 
-enum class Capitals : uint8_t { section, ignore };
-constexpr auto names_of(Capitals) {
+enum class CapitalsMode : uint8_t { section, ignore };
+constexpr auto names_of(CapitalsMode) {
     return names("section", "ignore");
 }
 
@@ -27,8 +27,8 @@ constexpr auto names_of(BarredSide) {
     return names("away", "random");
 }
 
-enum class Connect : uint8_t { repair, strict };
-constexpr auto names_of(Connect) {
+enum class ConnectMode : uint8_t { repair, strict };
+constexpr auto names_of(ConnectMode) {
     return names("repair", "strict");
 }
 
@@ -36,16 +36,16 @@ constexpr auto names_of(Connect) {
 struct Settings {
     int wrap = 80;
     int gap = 10;
-    Spacing spacing = Spacing::gap;
-    Alignment align = Alignment::corner;
-    Capitals capitals = Capitals::section;
+    RoomSpacing spacing = RoomSpacing::gap;
+    LevelAlignment align = LevelAlignment::corner;
+    CapitalsMode capitals = CapitalsMode::section;
     int longest_word = 30;
     int longest_hall = 200;
     int reach = 100;
     int stairs_per_level = 2;
     std::string compass = "n,s,e,w,au,bd";
     BarredSide barred_side = BarredSide::away;
-    Connect connect = Connect::repair;
+    ConnectMode connect = ConnectMode::repair;
 
     bool operator==(const Settings&) const = default;
 };
@@ -60,15 +60,15 @@ constexpr int cells_in(int feet) {
 }
 
 /// The first four match Side.
-enum class Direction : uint8_t { north, east, south, west, up, down };
+enum class LetterDirection : uint8_t { north, east, south, west, up, down };
 
-constexpr std::optional<Side> side_of(std::optional<Direction> direction) {
-    if (!direction || *direction >= Direction::up) return std::nullopt;
+constexpr std::optional<Side> side_of(std::optional<LetterDirection> direction) {
+    if (!direction || *direction >= LetterDirection::up) return std::nullopt;
     return static_cast<Side>(*direction);
 }
 
 /// What a door mark or a feature symbol stands for.
-struct Symbol {
+struct SymbolMeaning {
     /// Set for a door mark.
     std::optional<OpeningKind> door;
     std::string style;
@@ -95,8 +95,8 @@ struct Notation {
 
     Settings settings;
     /// By lower-case letter.
-    std::map<char32_t, Direction> compass;
-    std::map<char32_t, Symbol> symbols;
+    std::map<char32_t, LetterDirection> compass;
+    std::map<char32_t, SymbolMeaning> symbols;
     uint32_t seed;
 };
 

@@ -8,57 +8,57 @@ namespace undercroft::shorthand {
 inline constexpr int deepest_branch = 8;
 
 /// What stands between a letter and the one before it, or at an end of a word.
-enum class Divider : uint8_t { none, apostrophe, slash, backslash };
+enum class LetterDivider : uint8_t { none, apostrophe, slash, backslash };
 
-struct Letter {
+struct WordLetter {
     TextRange source;
     GlyphKind kind = GlyphKind::lower;
     /// In lower case.
     char32_t code = 0;
-    std::optional<Direction> direction;
-    Divider before = Divider::none;
+    std::optional<LetterDirection> direction;
+    LetterDivider before = LetterDivider::none;
 };
 
 struct WrittenFeature {
-    const Symbol* symbol = nullptr;
+    const SymbolMeaning* symbol = nullptr;
     int letters_before = 0;
     /// It comes straight after a letter, inside the word, so that letter may aim it.
     bool follows_letter = false;
 };
 
 /// A piece of hallway, in cells.
-struct Stretch {
+struct HallwayStretch {
     int length = 0;
     int width = letter_cells;
     /// What stands along it, if anything.
-    const Symbol* feature = nullptr;
+    const SymbolMeaning* feature = nullptr;
 };
 
-struct Hallway {
-    std::vector<Stretch> stretches;
+struct WrittenHallway {
+    std::vector<HallwayStretch> stretches;
     TextRange source;
     bool capped = false;
 
     bool empty() const { return stretches.empty(); }
     int length() const {
         int total = 0;
-        for (const Stretch& stretch : stretches) total += stretch.length;
+        for (const HallwayStretch& stretch : stretches) total += stretch.length;
         return total;
     }
 };
 
 /// A word, and what is written between it and the next word of its row.
-struct Word {
+struct ParsedWord {
     TextRange source;
-    std::vector<Letter> letters;
-    Divider opening_slash = Divider::none;
-    Divider closing_slash = Divider::none;
+    std::vector<WordLetter> letters;
+    LetterDivider opening_slash = LetterDivider::none;
+    LetterDivider closing_slash = LetterDivider::none;
     std::vector<WrittenFeature> features;
 
-    const Symbol* door = nullptr;
+    const SymbolMeaning* door = nullptr;
     /// A door at the far end of its junction.
-    const Symbol* far_door = nullptr;
-    Hallway hallway;
+    const SymbolMeaning* far_door = nullptr;
+    WrittenHallway hallway;
     /// An `&` stands after it, or before it.
     bool shares_east_wall = false;
     bool shares_west_wall = false;
@@ -68,22 +68,22 @@ struct Word {
 };
 
 /// Words from west to east: a line, or a branch.
-struct Row {
+struct WordRow {
     std::vector<int> words;
     /// What is written before the first word.
-    Hallway lead;
-    const Symbol* door = nullptr;
+    WrittenHallway lead;
+    const SymbolMeaning* door = nullptr;
 };
 
 /// The text of one level, read. Words are in the order of the text, and a word's index is its room's.
-struct Paragraph {
-    std::vector<Word> words;
-    std::vector<Row> rows;
+struct ParsedParagraph {
+    std::vector<ParsedWord> words;
+    std::vector<WordRow> rows;
     /// The rows that are not branches, north to south.
     std::vector<int> lines;
     std::vector<Note> notes;
 };
 
-Paragraph read_paragraph(std::string_view text, const Notation& notation);
+ParsedParagraph read_paragraph(std::string_view text, const Notation& notation);
 
 }  // namespace undercroft::shorthand

@@ -5,8 +5,8 @@
 #include "generate/common/long_run.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques/shorthand/cache/draft_cache.hpp"
-#include "generate/techniques/shorthand/gutenberg.hpp"
 #include "generate/techniques/shorthand/check/check.hpp"
+#include "generate/techniques/shorthand/gutenberg.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -17,41 +17,41 @@ constexpr size_t long_read = 100'000;
 constexpr size_t batch = 48'000;
 
 /// Joins the levels that are drafted so far.
-Dungeon bind_levels(Book& book, const std::stop_token& stop) {
+Dungeon assemble_dungeon(DraftCache& cache, const std::stop_token& stop) {
     Dungeon dungeon;
-    const Book::Contents contents = book.contents();
-    if (contents.drafts.empty()) return dungeon;
-    const Settings& settings = book.notation().settings;
-    Linkage linkage = link_levels(contents.drafts, settings, stop);
-    for (size_t i = 0; i < contents.drafts.size(); ++i) {
+    const DraftCache::DraftedLevels drafted = cache.drafted();
+    if (drafted.drafts.empty()) return dungeon;
+    const Settings& settings = cache.notation().settings;
+    StairLinks links = link_levels(drafted.drafts, settings, stop);
+    for (size_t i = 0; i < drafted.drafts.size(); ++i) {
         throw_if_stopped(stop);
-        dungeon.levels.push_back({book.tied(contents.drafts[i], linkage.ties[i]), contents.text_offsets[i]});
+        dungeon.levels.push_back({cache.linked_level(drafted.drafts[i], links.effects[i]), drafted.text_offsets[i]});
     }
-    dungeon.name = contents.drafts.front()->name;
+    dungeon.name = drafted.drafts.front()->name;
     dungeon.start = RoomRef{0, 0};
-    dungeon.stairs = std::move(linkage.stairs);
-    for (const TextRange paragraph : contents.wordless)
+    dungeon.stairs = std::move(links.stairs);
+    for (const TextRange paragraph : drafted.wordless)
         dungeon.notes.push_back({"This paragraph has no word, so it is no level.", paragraph});
-    if (settings.connect == Connect::strict && book.bytes_left() == 0) {
-        for (Note& note : unreachable_rooms(dungeon, contents.drafts)) dungeon.notes.push_back(std::move(note));
+    if (settings.connect == ConnectMode::strict && cache.bytes_left() == 0) {
+        for (Note& note : unreachable_rooms(dungeon, drafted.drafts)) dungeon.notes.push_back(std::move(note));
     }
     return dungeon;
 }
 
-void draft_levels(Book& book, const Recipe& recipe, const RunContext& run) {
-    ProgressObserver* observer = book.bytes_left() > long_read ? run.observer : nullptr;
+void draft_levels(DraftCache& cache, const Recipe& recipe, const RunContext& run) {
+    ProgressObserver* observer = cache.bytes_left() > long_read ? run.observer : nullptr;
     std::optional<int> shown;
-    while (book.bytes_left() > 0) {
+    while (cache.bytes_left() > 0) {
         if (observer) {
-            observer->advance(static_cast<int>(100 - 100 * book.bytes_left() / recipe.text_or_nothing().size()));
+            observer->advance(static_cast<int>(100 - 100 * cache.bytes_left() / recipe.text_or_nothing().size()));
             if (const int level = observer->level_in_view(); std::exchange(shown, level) != level) {
-                book.draft_around(level, run.stop);
-                Dungeon unfinished = bind_levels(book, run.stop);
+                cache.draft_around(level, run.stop);
+                Dungeon unfinished = assemble_dungeon(cache, run.stop);
                 unfinished.recipe = recipe;
                 observer->glimpse(std::move(unfinished));
             }
         }
-        book.draft_next(batch, run.stop);
+        cache.draft_next(batch, run.stop);
     }
 }
 
@@ -70,21 +70,22 @@ void finish_recording(Recording& recording, const Level& finished) {
 }
 
 Dungeon generate(const Recipe& recipe, const RunContext& run) {
-    const auto* kept = run.memory ? std::any_cast<std::shared_ptr<Book>>(&run.memory->kept) : nullptr;
-    const std::shared_ptr<Book> book = kept && (*kept)->reads_like(recipe) ? *kept : std::make_shared<Book>(recipe);
-    if (run.memory) run.memory->kept = book;
+    const auto* kept = run.memory ? std::any_cast<std::shared_ptr<DraftCache>>(&run.memory->kept) : nullptr;
+    const std::shared_ptr<DraftCache> cache =
+        kept && (*kept)->is_valid_for(recipe) ? *kept : std::make_shared<DraftCache>(recipe);
+    if (run.memory) run.memory->kept = cache;
 
     const std::string_view text = recipe.text_or_nothing();
-    const Unwrapped work = without_gutenberg_wrapping(text);
-    book->turn_to(text, work.body);
-    draft_levels(*book, recipe, run);
-    Dungeon dungeon = bind_levels(*book, run.stop);
+    const GutenbergBody unwrapped = without_gutenberg_wrapping(text);
+    cache->set_text(text, unwrapped.body);
+    draft_levels(*cache, recipe, run);
+    Dungeon dungeon = assemble_dungeon(*cache, run.stop);
     if (dungeon.levels.empty())
         dungeon.notes = {{"The text has no word, so there is no map. Write a word, and it becomes a room."}};
-    dungeon.notes.insert(dungeon.notes.begin(), work.notes.begin(), work.notes.end());
+    dungeon.notes.insert(dungeon.notes.begin(), unwrapped.notes.begin(), unwrapped.notes.end());
 
     if (run.recording && run.recording->level < dungeon.level_count()) {
-        book->record(*run.recording, run.stop);
+        cache->record(*run.recording, run.stop);
         finish_recording(*run.recording, dungeon.level(run.recording->level));
     }
     return dungeon;
@@ -100,7 +101,7 @@ Technique technique() {
             .tables = {{std::string(symbols_table), built_in_symbols()}},
             .text = built_in_preset(opening_preset).text,
             .generate = generate,
-            .check = check_promises,
+            .check = check_dungeon,
             .checks_by_level = true,
             .validate_tables = [](const Recipe& recipe,
                                   std::vector<std::string>& warnings) { feature_kinds_of(recipe, &warnings); },

@@ -7,7 +7,7 @@
 namespace undercroft::classic {
 namespace {
 
-void check_share(const Dungeon& dungeon, int index, const Settings& settings, Faults& faults) {
+void check_share(const Dungeon& dungeon, int index, const ClassicSettings& settings, Faults& faults) {
     double area = 0;
     for (const Room& room : dungeon.level(index).rooms) area += room.kind == RoomKind::room ? room.area_in_cells() : 0;
     if (settings.meets_share(area)) return;
@@ -18,16 +18,16 @@ void check_share(const Dungeon& dungeon, int index, const Settings& settings, Fa
 }
 
 void check_doors(const Dungeon& dungeon, int index, Faults& faults) {
-    std::vector<std::pair<Point, RoomId>> posts;
-    posts.reserve(2 * dungeon.level(index).openings.size());
+    std::vector<std::pair<Point, RoomId>> door_ends;
+    door_ends.reserve(2 * dungeon.level(index).openings.size());
     for (const Opening& opening : dungeon.level(index).openings) {
         if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway) continue;
-        posts.emplace_back(opening.from, opening.room);
-        posts.emplace_back(opening.to, opening.room);
+        door_ends.emplace_back(opening.from, opening.room);
+        door_ends.emplace_back(opening.to, opening.room);
     }
-    std::ranges::sort(posts);
-    const auto shared = std::ranges::adjacent_find(posts, {}, &std::pair<Point, RoomId>::first);
-    if (shared == posts.end()) return;
+    std::ranges::sort(door_ends);
+    const auto shared = std::ranges::adjacent_find(door_ends, {}, &std::pair<Point, RoomId>::first);
+    if (shared == door_ends.end()) return;
     faults.push_back(fault_in(dungeon, "doors", {index, shared->second},
                               fmt::format("has two doors side by side at {},{}", shared->first.x, shared->first.y)));
 }
@@ -41,8 +41,8 @@ Note share_note(int level, double share, int asked) {
                     share, level + 1, asked)};
 }
 
-void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) {
-    const Settings settings = schema().read(dungeon.recipe.params);
+void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
+    const ClassicSettings settings = schema().read(dungeon.recipe.params);
     if (settings.corridors) check_reachable(dungeon, links, Reach::rooms_and_corridors, faults);
     if (!dungeon.recipe.edits.empty()) return;
     for (int level = 0; level < dungeon.level_count(); ++level) {

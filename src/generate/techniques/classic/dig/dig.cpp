@@ -6,7 +6,7 @@ namespace undercroft::classic {
 namespace {
 
 /// What a corridor would rather avoid, per cell or per time. The lines compared are all of one length.
-namespace toll {
+namespace cost {
 constexpr int digging = 3;
 constexpr int bend = 5;
 constexpr int beside_a_room = 4;
@@ -15,40 +15,40 @@ constexpr int entrance = 8;
 constexpr int entrance_in_a_corner = 5;
 constexpr int crowded_entrance = 30;
 constexpr int detour = 40;
-}  // namespace toll
+
+}  // namespace cost
 
 /// The ends and bends of a corridor. Some may coincide.
-using Line = std::array<Point, 4>;
+using CorridorLine = std::array<Point, 4>;
 
 uint8_t crossed_bit(Edge edge) {
-    return is_north_south(edge.side) ? Ground::crossed_north : Ground::crossed_west;
+    return is_north_south(edge.side) ? CellMap::crossed_north : CellMap::crossed_west;
 }
 
-int crossing_toll(const Ground& ground, Edge edge) {
-    if (ground.marks[edge.start()] & crossed_bit(edge)) return 0;
-    if (ground.crowded(edge)) return toll::crowded_entrance;
+int crossing_cost(const CellMap& map, Edge edge) {
+    if (map.marks[edge.start()] & crossed_bit(edge)) return 0;
+    if (map.crowded(edge)) return cost::crowded_entrance;
     const auto in_corner = [&](Point cell) {
-        const int room = ground.owner[cell];
-        return room >= 0 &&
-               (ground.owner[cell + along(edge.side)] != room || ground.owner[cell - along(edge.side)] != room);
+        const int room = map.owner[cell];
+        return room >= 0 && (map.owner[cell + along(edge.side)] != room || map.owner[cell - along(edge.side)] != room);
     };
-    return toll::entrance + (in_corner(edge.cell) || in_corner(edge.flipped().cell) ? toll::entrance_in_a_corner : 0);
+    return cost::entrance + (in_corner(edge.cell) || in_corner(edge.flipped().cell) ? cost::entrance_in_a_corner : 0);
 }
 
-int flank_toll(int owner) {
-    return owner == Ground::rock ? 0 : owner == Ground::dug ? toll::beside_a_corridor : toll::beside_a_room;
+int flank_cost(int owner) {
+    return owner == CellMap::rock ? 0 : owner == CellMap::dug ? cost::beside_a_corridor : cost::beside_a_room;
 }
 
-/// Gives up once the toll reaches `limit`. Most of the generator's time is spent here, hence the pointers.
-[[gnu::flatten]] int toll_of(const Ground& ground, const Line& line, int limit) {
-    const int row = ground.owner.area().w;
-    const int* cell = &ground.owner[line[0]];
+/// Gives up once the cost reaches `limit`. Most of the generator's time is spent here, hence the pointers.
+[[gnu::flatten]] int cost_of(const CellMap& map, const CorridorLine& line, int limit) {
+    const int row = map.owner.area().w;
+    const int* cell = &map.owner[line[0]];
     int total = 0;
     for (size_t leg = 1; leg < line.size(); ++leg) {
         const Point from = line[leg - 1];
         const int length = manhattan(from, line[leg]);
         if (length == 0) continue;
-        if (*cell == Ground::rock && from != line[0]) total += toll::bend;
+        if (*cell == CellMap::rock && from != line[0]) total += cost::bend;
         const Side side = side_of(line[leg] - from);
         const int forward = step(side).x + step(side).y * row;
         const int flank = is_north_south(side) ? 1 : row;
@@ -56,10 +56,10 @@ int flank_toll(int owner) {
             const int here = *cell;
             cell += forward;
             const int there = *cell;
-            if (there == Ground::rock) total += toll::digging + flank_toll(cell[flank]) + flank_toll(cell[-flank]);
+            if (there == CellMap::rock) total += cost::digging + flank_cost(cell[flank]) + flank_cost(cell[-flank]);
             if (here == there) continue;
-            if (there == Ground::sealed) total += toll::detour;
-            if (std::max(here, there) >= 0) total += crossing_toll(ground, {from + step(side) * i, side});
+            if (there == CellMap::sealed) total += cost::detour;
+            if (std::max(here, there) >= 0) total += crossing_cost(map, {from + step(side) * i, side});
             if (total >= limit) return limit;
         }
     }
@@ -67,11 +67,11 @@ int flank_toll(int owner) {
 }
 
 /// Tries both single bends, and a few places for the middle leg of a double one.
-Line best_line(const Ground& ground, Point from, Point to, Random& random) {
-    Line best{};
+CorridorLine best_line(const CellMap& map, Point from, Point to, Random& random) {
+    CorridorLine best{};
     int least = INT_MAX;
-    const auto consider = [&](const Line& line) {
-        const int total = toll_of(ground, line, least);
+    const auto consider = [&](const CorridorLine& line) {
+        const int total = cost_of(map, line, least);
         if (total == least) return;
         least = total;
         best = line;
@@ -91,7 +91,7 @@ Line best_line(const Ground& ground, Point from, Point to, Random& random) {
     return best;
 }
 
-std::vector<Point> cells_of(const Line& line) {
+std::vector<Point> cells_of(const CorridorLine& line) {
     std::vector<Point> cells(manhattan(line.front(), line.back()) + 1, line.back());
     auto cell = cells.begin();
     for (size_t leg = 1; leg < line.size(); ++leg) {
@@ -103,13 +103,13 @@ std::vector<Point> cells_of(const Line& line) {
 }
 
 /// The shortest way from the cell before `blocked` to any later cell of the path, which then replaces that stretch.
-bool go_round(Ground& ground, std::vector<Point>& path, size_t blocked) {
-    struct Visit {
+bool go_round(CellMap& map, std::vector<Point>& path, size_t blocked) {
+    struct SearchNode {
         Point at;
         size_t from = 0;
     };
-    std::vector<Visit> queue{{path[blocked - 1]}};
-    ground.marks[queue[0].at] |= Ground::visited;
+    std::vector<SearchNode> queue{{path[blocked - 1]}};
+    map.marks[queue[0].at] |= CellMap::visited;
     bool found = false;
     for (size_t i = 0; i < queue.size() && !found; ++i) {
         const Point at = queue[i].at;
@@ -117,59 +117,60 @@ bool go_round(Ground& ground, std::vector<Point>& path, size_t blocked) {
         const size_t place = blocked + manhattan(path[blocked], at);
         found = place < path.size() && path[place] == at;
         if (found) {
-            std::vector<Point> way;
-            for (size_t back = i; back != 0; back = queue[back].from) way.push_back(queue[back].at);
+            std::vector<Point> detour;
+            for (size_t back = i; back != 0; back = queue[back].from) detour.push_back(queue[back].at);
             const auto after =
                 path.erase(path.begin() + static_cast<int>(blocked), path.begin() + static_cast<int>(place) + 1);
-            path.insert(after, way.rbegin(), way.rend());
+            path.insert(after, detour.rbegin(), detour.rend());
         }
         for (const Side side : all_sides) {
             const Point next = at + step(side);
-            uint8_t& marks = ground.marks[next];
-            if ((marks & (Ground::skirt | Ground::visited)) != Ground::skirt || ground.owner[next] == Ground::sealed)
+            uint8_t& marks = map.marks[next];
+            if ((marks & (CellMap::bypass | CellMap::visited)) != CellMap::bypass || map.owner[next] == CellMap::sealed)
                 continue;
-            marks |= Ground::visited;
+            marks |= CellMap::visited;
             queue.push_back({next, i});
         }
     }
-    for (const Visit& visit : queue) ground.marks[visit.at] &= ~Ground::visited;
+    for (const SearchNode& visit : queue) map.marks[visit.at] &= ~CellMap::visited;
     return found;
 }
 
-void note_crossing(Ground& ground, const Crossing& crossing) {
-    uint8_t& marks = ground.marks[crossing.edge.start()];
+void note_crossing(CellMap& map, const WallCrossing& crossing) {
+    uint8_t& marks = map.marks[crossing.edge.start()];
     if (marks & crossed_bit(crossing.edge)) return;
     marks |= crossed_bit(crossing.edge);
-    ground.put_posts(crossing.edge);
-    ground.crossings.push_back(crossing);
+    map.mark_door_ends(crossing.edge);
+    map.crossings.push_back(crossing);
 }
 
-void dig_cell(Ground& ground, Point at) {
-    if (ground.owner[at] != Ground::rock) return;
-    ground.owner[at] = Ground::dug;
-    ground.corridor.push_back(at);
+void dig_cell(CellMap& map, Point at) {
+    if (map.owner[at] != CellMap::rock) return;
+    map.owner[at] = CellMap::dug;
+    map.corridor.push_back(at);
 }
 
-/// Where the corridor starts: the centre of a room, or outside the gate that best faces the other end.
-Point set_out(Ground& ground, const Terminus& end, Point towards) {
-    if (!end.plot.suite) return end.plot.centre();
-    const Point corner = end.plot.box.corner();
-    const Gate gate = std::ranges::min(end.plot.suite->gates, {}, [&](const Gate& one) {
-        return manhattan(one.edge.cell + corner + step(one.edge.side) * 2, towards);
-    });
-    const Edge edge{gate.edge.cell + corner, gate.edge.side};
-    note_crossing(ground, {edge, end.first_room + gate.room, Crossing::Cause::gate});
+/// Where the corridor starts: the centre of a room, or outside the entrance that best faces the other end.
+Point corridor_start(CellMap& map, const CorridorEnd& end, Point towards) {
+    if (!end.planned.special) return end.planned.centre();
+    const Point corner = end.planned.box.corner();
+    const SpecialRoomEntrance entrance =
+        std::ranges::min(end.planned.special->entrances, {}, [&](const SpecialRoomEntrance& one) {
+            return manhattan(one.edge.cell + corner + step(one.edge.side) * 2, towards);
+        });
+    const Edge edge{entrance.edge.cell + corner, entrance.edge.side};
+    note_crossing(map, {edge, end.first_room + entrance.room, WallCrossing::Reason::entrance});
     const Point out = step(edge.side);
-    const Point porch = edge.cell + out;
-    dig_cell(ground, porch);
+    const Point outside = edge.cell + out;
+    dig_cell(map, outside);
     // Where there is rock to spare, it steps clear of the wall before it turns.
-    const auto is_clear = [&](Point at) { return ground.owner[at] == Ground::rock || ground.owner[at] == Ground::dug; };
-    return is_clear(porch + out) && is_clear(porch + out * 2) ? porch + out : porch;
+    const auto is_clear = [&](Point at) { return map.owner[at] == CellMap::rock || map.owner[at] == CellMap::dug; };
+    return is_clear(outside + out) && is_clear(outside + out * 2) ? outside + out : outside;
 }
 
 /// Whether the corridor cells beside this one stay joined, close by, without it.
-bool is_spare(const Ground& ground, Point at, int first_corridor) {
-    const auto open = [&](Point cell) { return ground.owner[cell] >= first_corridor; };
+bool is_spare(const CellMap& map, Point at, int first_corridor) {
+    const auto open = [&](Point cell) { return map.owner[cell] >= first_corridor; };
     int sides = 0;
     int corners = 0;
     for (const Side side : all_sides) {
@@ -183,39 +184,39 @@ bool is_spare(const Ground& ground, Point at, int first_corridor) {
 
 }  // namespace
 
-void dig(Ground& ground, const Terminus& from, const Terminus& to, Random random) {
-    const Point start = set_out(ground, from, to.plot.centre());
-    const Point end = set_out(ground, to, start);
-    std::vector<Point> path = cells_of(best_line(ground, start, end, random));
-    dig_cell(ground, start);
+void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, Random random) {
+    const Point start = corridor_start(map, from, to.planned.centre());
+    const Point end = corridor_start(map, to, start);
+    std::vector<Point> path = cells_of(best_line(map, start, end, random));
+    dig_cell(map, start);
     for (size_t i = 1; i < path.size(); ++i) {
-        if (ground.owner[path[i]] == Ground::sealed && !go_round(ground, path, i)) break;
-        dig_cell(ground, path[i]);
-        const int here = ground.owner[path[i - 1]];
-        const int there = ground.owner[path[i]];
+        if (map.owner[path[i]] == CellMap::sealed && !go_round(map, path, i)) break;
+        dig_cell(map, path[i]);
+        const int here = map.owner[path[i - 1]];
+        const int there = map.owner[path[i]];
         if (here == there) continue;
         Edge edge{path[i - 1], side_of(path[i] - path[i - 1])};
         if (here < 0) edge = edge.flipped();
         const bool own = here == from.first_room || there == to.first_room;
-        note_crossing(
-            ground, {edge, ground.owner[edge.cell], own ? Crossing::Cause::own_route : Crossing::Cause::passing_route});
+        note_crossing(map, {edge, map.owner[edge.cell],
+                            own ? WallCrossing::Reason::own_route : WallCrossing::Reason::passing_route});
     }
-    dig_cell(ground, end);
+    dig_cell(map, end);
 }
 
-[[gnu::flatten]] void tidy_corridors(Ground& ground, int first_corridor) {
-    std::vector<Point> queue(ground.corridor.rbegin(), ground.corridor.rend());
+[[gnu::flatten]] void tidy_corridors(CellMap& map, int first_corridor) {
+    std::vector<Point> queue(map.corridor.rbegin(), map.corridor.rend());
     for (size_t i = 0; i < queue.size(); ++i) {
         const Point at = queue[i];
-        if (ground.owner[at] < first_corridor || (ground.marks[at] & Ground::threshold) ||
-            !is_spare(ground, at, first_corridor))
+        if (map.owner[at] < first_corridor || (map.marks[at] & CellMap::threshold) ||
+            !is_spare(map, at, first_corridor))
             continue;
-        ground.owner[at] = Ground::rock;
+        map.owner[at] = CellMap::rock;
         for (const Side side : all_sides) {
-            if (ground.owner[at + step(side)] >= first_corridor) queue.push_back(at + step(side));
+            if (map.owner[at + step(side)] >= first_corridor) queue.push_back(at + step(side));
         }
     }
-    std::erase_if(ground.corridor, [&](Point at) { return ground.owner[at] == Ground::rock; });
+    std::erase_if(map.corridor, [&](Point at) { return map.owner[at] == CellMap::rock; });
 }
 
 }  // namespace undercroft::classic

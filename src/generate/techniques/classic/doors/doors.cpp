@@ -4,10 +4,11 @@
 
 namespace undercroft::classic {
 
-void hang_doors(Level& level, const std::vector<Entrance>& entrances, const Settings& settings, Random random) {
+void place_doors(Level& level, const std::vector<EntranceKind>& entrances, const ClassicSettings& settings,
+                 Random random) {
     std::vector<int> queue;
     for (int i = 0; i < std::ssize(entrances); ++i) {
-        if (entrances[i] != Entrance::cramped) queue.push_back(i);
+        if (entrances[i] != EntranceKind::cramped) queue.push_back(i);
     }
     random.shuffle(queue);
 
@@ -18,21 +19,21 @@ void hang_doors(Level& level, const std::vector<Entrance>& entrances, const Sett
         const RoomId other = *level.openings[i].other;
         const Room& beyond = level.rooms[other];
         const bool lobby = beyond.kind == RoomKind::corridor && beyond.rects.size() == 1 && beyond.rects[0].area() <= 2;
-        turn[i] = entrances[i] == Entrance::inner ? 0 : lobby && has_door[other] ? 2 : 1;
+        turn[i] = entrances[i] == EntranceKind::inner ? 0 : lobby && has_door[other] ? 2 : 1;
         has_door[other] = true;
     }
     std::ranges::stable_sort(queue, {}, [&](int i) { return turn[i]; });
     queue.resize(settings.doors ? (queue.size() * settings.door_share + 50) / 100 : 0);
 
-    std::vector<bool> hung(entrances.size());
-    for (const int i : queue) hung[i] = true;
+    std::vector<bool> gets_door(entrances.size());
+    for (const int i : queue) gets_door[i] = true;
     for (int i = 0; i < std::ssize(entrances); ++i) {
         Opening& opening = level.openings[i];
-        if (!hung[i]) {
+        if (!gets_door[i]) {
             const bool corridor = level.rooms[*opening.other].kind == RoomKind::corridor;
             opening.kind = corridor ? OpeningKind::open : OpeningKind::doorway;
             opening.barred_side.reset();
-        } else if (entrances[i] == Entrance::spare && random.fork(i).chance(settings.secret_doors)) {
+        } else if (entrances[i] == EntranceKind::spare && random.fork(i).chance(settings.secret_doors)) {
             opening.kind = OpeningKind::secret;
         }
     }

@@ -7,6 +7,7 @@
 namespace undercroft::classic {
 
 /// Changes only the kinds of openings. Raising the share adds doors and takes none away.
-void hang_doors(Level& level, const std::vector<Entrance>& entrances, const Settings& settings, Random random);
+void place_doors(Level& level, const std::vector<EntranceKind>& entrances, const ClassicSettings& settings,
+                 Random random);
 
 }  // namespace undercroft::classic

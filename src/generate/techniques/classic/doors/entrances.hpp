@@ -5,7 +5,7 @@
 namespace undercroft::classic {
 
 /// What matters about an opening when doors are hung.
-enum class Entrance : uint8_t {
+enum class EntranceKind : uint8_t {
     /// Between two parts of a special room.
     inner,
     needed,
@@ -15,8 +15,8 @@ enum class Entrance : uint8_t {
     cramped
 };
 
-/// Adds the corridors to the level, and opens as many of the crossings as a sensible builder would. The result
+/// Adds the corridors to the level, and opens the crossings that are needed or well spaced. The result
 /// describes each of the level's openings.
-std::vector<Entrance> open_entrances(Level& level, Ground& ground);
+std::vector<EntranceKind> open_entrances(Level& level, CellMap& map);
 
 }  // namespace undercroft::classic

@@ -68,13 +68,13 @@ bool is_of(const Pin& pin, const Dungeon& dungeon, RoomRef ref) {
 }
 
 /// Stocking and hand edits put their own things back, so a pin keeps only what a special room's plan gave it.
-void keep_fixtures(Pin& pin, const std::string& purpose, const Specials& specials) {
+void keep_fixtures(Pin& pin, const std::string& purpose, const SpecialRooms& specials) {
     const Point corner = pin.room.bounds().corner();
-    for (const Special& special : specials) {
-        for (const Suite& suite : special.turns) {
-            for (RoomId id = 0; id < std::ssize(suite.plan.rooms); ++id) {
-                if (purpose.empty() || suite.plan.rooms[id].purpose != purpose) continue;
-                Level placed = suite.plan;
+    for (const SpecialRoom& special : specials) {
+        for (const SpecialRoomLayout& layout : special.rotations) {
+            for (RoomId id = 0; id < std::ssize(layout.plan.rooms); ++id) {
+                if (purpose.empty() || layout.plan.rooms[id].purpose != purpose) continue;
+                Level placed = layout.plan;
                 placed.move_content(corner - placed.rooms[id].bounds().corner());
                 if (!same_floor(placed.rooms[id], pin.room)) continue;
                 pin.room.purpose = purpose;
@@ -142,11 +142,11 @@ Recipe without_pins(Recipe recipe) {
 }
 
 Recipe with_pin_toggled(Recipe recipe, const editing::RoomOrigins& origins, RoomRef ref) {
-    const editing::RoomOrigin birth = origins.of(ref);
-    if (!can_pin(*birth.map, birth.room)) return recipe;
-    if (is_pinned(*birth.map, birth.room))
-        return with_passages_reserved(without_pin(std::move(recipe), *birth.map, birth.room), *origins.unedited());
-    std::vector<Pin> pins = pins_of(with_pin(recipe, *birth.map, birth.room));
+    const editing::RoomOrigin origin = origins.of(ref);
+    if (!can_pin(*origin.map, origin.room)) return recipe;
+    if (is_pinned(*origin.map, origin.room))
+        return with_passages_reserved(without_pin(std::move(recipe), *origin.map, origin.room), *origins.unedited());
+    std::vector<Pin> pins = pins_of(with_pin(recipe, *origin.map, origin.room));
     Level now{.rooms = {origins.dungeon()->room(ref)}};
     now.move_content(edits::Offsets(recipe.edits).of(ref.level) * -1);
     Pin& pin = pins.back();
@@ -154,7 +154,7 @@ Recipe with_pin_toggled(Recipe recipe, const editing::RoomOrigins& origins, Room
         pin.reserved = now.rooms[0].rects;
         for (const HalfCell& half : now.rooms[0].halves) pin.reserved.push_back(cell_rect(half.at));
     }
-    if (!birth.map->recipe.edits.empty() || birth.map->room(birth.room).drawn) pin.drawn_on = recipe.seed;
+    if (!origin.map->recipe.edits.empty() || origin.map->room(origin.room).drawn) pin.drawn_on = recipe.seed;
     return with_passages_reserved(with_pins(std::move(recipe), pins), *origins.unedited());
 }
 
@@ -165,8 +165,8 @@ std::vector<RoomRef> pinned_rooms(const editing::RoomOrigins& origins) {
     for (int level = 0; level < dungeon.level_count() && !pins.empty(); ++level) {
         for (RoomId id = 0; id < std::ssize(dungeon.level(level).rooms); ++id) {
             if (!can_pin(dungeon, {level, id})) continue;
-            const editing::RoomOrigin birth = origins.of({level, id});
-            if (std::ranges::any_of(pins, [&](const Pin& pin) { return is_of(pin, *birth.map, birth.room); }))
+            const editing::RoomOrigin origin = origins.of({level, id});
+            if (std::ranges::any_of(pins, [&](const Pin& pin) { return is_of(pin, *origin.map, origin.room); }))
                 pinned.push_back({level, id});
         }
     }

@@ -28,7 +28,8 @@ bool share_a_cell(const Room& a, const Room& b) {
 }
 
 /// Why the pin cannot be kept, and what to do. Empty if it can.
-std::string_view objection(const Pin& pin, const Settings& settings, const std::vector<std::vector<Pin>>& kept) {
+std::string_view reason_to_reject(const Pin& pin, const ClassicSettings& settings,
+                                  const std::vector<std::vector<Pin>>& kept) {
     if (pin.level >= settings.levels) return "there is no such level. Raise levels";
     if (!settings.extent().contains(pin.room.bounds())) return "it lies beyond the map's edge. Raise width or height";
     Dungeon alone{.start = RoomRef{}};
@@ -40,39 +41,39 @@ std::string_view objection(const Pin& pin, const Settings& settings, const std::
     return {};
 }
 
-std::vector<Room> rooms_of(const Plot& plot) {
-    if (!plot.suite) return {plot.room};
-    Level placed = plot.suite->plan;
-    placed.move_content(plot.box.corner());
+std::vector<Room> rooms_of(const PlannedRoom& planned) {
+    if (!planned.special) return {planned.room};
+    Level placed = planned.special->plan;
+    placed.move_content(planned.box.corner());
     return std::move(placed.rooms);
 }
 
-bool holds(const Plot& plot, const Room& room, Rect bounds) {
-    if (room.drawn || !plot.box.contains(bounds) || (!plot.suite && !room.purpose.empty())) return false;
-    return std::ranges::any_of(rooms_of(plot), [&](const Room& part) { return same_floor(part, room); });
+bool holds(const PlannedRoom& planned, const Room& room, Rect bounds) {
+    if (room.drawn || !planned.box.contains(bounds) || (!planned.special && !room.purpose.empty())) return false;
+    return std::ranges::any_of(rooms_of(planned), [&](const Room& part) { return same_floor(part, room); });
 }
 
-/// Whether the plots leave the pinned room, and the edits made to it, as they are.
-bool suits(const std::vector<Plot>& plots, const Pin& pin) {
+/// Whether the rooms leave the pinned room, and the edits made to it, as they are.
+bool leaves_alone(const std::vector<PlannedRoom>& rooms, const Pin& pin) {
     const Rect bounds = pin.room.bounds();
-    Room ground{.rects = pin.reserved};
+    Room kept{.rects = pin.reserved};
     if (pin.drawn_on || !pin.has_room()) {
-        ground.rects.insert(ground.rects.end(), pin.room.rects.begin(), pin.room.rects.end());
-    } else if (std::ranges::none_of(plots, [&](const Plot& plot) { return holds(plot, pin.room, bounds); })) {
+        kept.rects.insert(kept.rects.end(), pin.room.rects.begin(), pin.room.rects.end());
+    } else if (std::ranges::none_of(rooms,
+                                    [&](const PlannedRoom& planned) { return holds(planned, pin.room, bounds); })) {
         return false;
     }
-    const Rect area = ground.bounds();
-    const auto intrudes = [&](const Room& other) {
-        return !same_floor(other, pin.room) && share_a_cell(other, ground);
-    };
-    return ground.rects.empty() || std::ranges::none_of(plots, [&](const Plot& plot) {
-               return plot.box.overlaps(area) && std::ranges::any_of(rooms_of(plot), intrudes);
+    const Rect area = kept.bounds();
+    const auto intrudes = [&](const Room& other) { return !same_floor(other, pin.room) && share_a_cell(other, kept); };
+    return kept.rects.empty() || std::ranges::none_of(rooms, [&](const PlannedRoom& planned) {
+               return planned.box.overlaps(area) && std::ranges::any_of(rooms_of(planned), intrudes);
            });
 }
 
 }  // namespace
 
-std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const Settings& settings, std::vector<Note>& notes) {
+std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const ClassicSettings& settings,
+                                           std::vector<Note>& notes) {
     std::vector<std::vector<Pin>> kept(settings.levels);
     for (Pin& pin : pins_of(recipe)) {
         if (!pin.has_room()) {
@@ -82,7 +83,7 @@ std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const Settings&
         // Beyond the map's edge there is nothing to roll, and the edit that draws the room is enough.
         if (pin.drawn_on && !settings.extent().contains(pin.room.bounds())) continue;
         if (pin.drawn_on != recipe.seed) pin.drawn_on.reset();
-        const std::string_view why = objection(pin, settings, kept);
+        const std::string_view why = reason_to_reject(pin, settings, kept);
         if (why.empty()) {
             kept[pin.level].push_back(std::move(pin));
             continue;
@@ -94,15 +95,15 @@ std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const Settings&
     return kept;
 }
 
-std::vector<Plot> mark_out_around_pins(Givens givens, Random random) {
-    const std::span<const Pin> pins = givens.pins;
-    // Each round marks out the whole level again, so a large map gets few rounds before every pin is forced.
-    int64_t rounds = 4'000'000 / givens.settings.extent().area();
+std::vector<PlannedRoom> place_rooms_around_pins(PlacementInputs inputs, Random random) {
+    const std::span<const Pin> pins = inputs.pins;
+    // Each round places every room again, so a large map gets few rounds before every pin is forced.
+    int64_t rounds = 4'000'000 / inputs.settings.extent().area();
     for (size_t forced = 0;;) {
-        givens.pins = pins.first(forced);
-        std::vector<Plot> plots = mark_out(givens, random);
-        while (forced < pins.size() && suits(plots, pins[forced])) ++forced;
-        if (forced == pins.size()) return plots;
+        inputs.pins = pins.first(forced);
+        std::vector<PlannedRoom> rooms = place_rooms(inputs, random);
+        while (forced < pins.size() && leaves_alone(rooms, pins[forced])) ++forced;
+        if (forced == pins.size()) return rooms;
         forced = --rounds > 0 ? forced + 1 : pins.size();
     }
 }

@@ -10,18 +10,18 @@ namespace undercroft::classic {
 namespace {
 
 /// One attempt at covering a level's share with rooms. A `gap` is the rock that a step keeps between rooms.
-class Estate {
+class RoomPlacer {
 public:
-    Estate(const Givens& givens, Random random)
-        : givens_(givens),
-          settings_(givens.settings),
+    RoomPlacer(const PlacementInputs& inputs, Random random)
+        : inputs_(inputs),
+          settings_(inputs.settings),
           random_(random),
           taken_(settings_.extent()),
           within_(settings_.extent().grown(-1)),
           wanted_(settings_.room_area * settings_.width * settings_.height / 100.0) {
         const int usual_side = (settings_.room_min + settings_.room_max) / 2;
-        plots_.reserve(static_cast<size_t>(1.5 * wanted_ / (usual_side * usual_side)));
-        for (const Pin& pin : givens.pins) {
+        rooms_.reserve(static_cast<size_t>(1.5 * wanted_ / (usual_side * usual_side)));
+        for (const Pin& pin : inputs.pins) {
             if (pin.has_room()) add({.box = pin.room.bounds(), .room = pin.room, .pin = &pin});
             for (const Rect& rect : pin.reserved) taken_.fill(rect, true);
         }
@@ -29,14 +29,14 @@ public:
 
     void use_the_rim() { within_ = settings_.extent(); }
     void keep_rooms_plain() { plain_ = true; }
-    std::vector<Plot> plots() && { return std::move(plots_); }
+    std::vector<PlannedRoom> rooms() && { return std::move(rooms_); }
 
     /// A room with the stairs from above in one of its corners.
     void place_landing() {
-        for (int attempt = 0; givens_.stairs && attempt < 20 && wants_room(); ++attempt) {
+        for (int attempt = 0; inputs_.stairs && attempt < 20 && wants_room(); ++attempt) {
             const Point size = draw_size();
             const Point back{random_.below(2) * (size.x - 1), random_.below(2) * (size.y - 1)};
-            const Rect box{givens_.stairs->x - back.x, givens_.stairs->y - back.y, size.x, size.y};
+            const Rect box{inputs_.stairs->x - back.x, inputs_.stairs->y - back.y, size.x, size.y};
             if (fits(box, 0) || (attempt >= 10 && settings_.extent().contains(box) && is_free(box))) {
                 add({.box = box, .room = {.rects = {box}}});
                 return;
@@ -44,22 +44,22 @@ public:
         }
     }
 
-    /// They are dealt like cards, so that none comes twice before all have come once.
+    /// They are taken in shuffled rounds, so that none comes twice before all have come once.
     void place_specials(int gap) {
-        std::vector<int> deck(givens_.specials.size());
-        std::iota(deck.begin(), deck.end(), 0);
+        std::vector<int> order(inputs_.specials.size());
+        std::iota(order.begin(), order.end(), 0);
         double budget = wanted_ * settings_.special_rooms / 100;
         for (bool placed = true; placed;) {
-            throw_if_stopped(givens_.stop);
+            throw_if_stopped(inputs_.stop);
             placed = false;
-            random_.shuffle(deck);
-            for (const int card : deck) {
-                const Suite& suite = random_.pick(givens_.specials[card].turns);
-                if (suite.area > 2 * budget || suite.area + 2 * smallest() > wanted_) continue;
-                const auto box = find_spot({suite.plan.width + 2, suite.plan.height + 2}, gap - 1, 12);
+            random_.shuffle(order);
+            for (const int index : order) {
+                const SpecialRoomLayout& special = random_.pick(inputs_.specials[index].rotations);
+                if (special.area > 2 * budget || special.area + 2 * smallest() > wanted_) continue;
+                const auto box = find_spot({special.plan.width + 2, special.plan.height + 2}, gap - 1, 12);
                 if (!box) continue;
-                add({.box = box->grown(-1), .suite = &suite});
-                budget -= suite.area;
+                add({.box = box->grown(-1), .special = &special});
+                budget -= special.area;
                 placed = true;
             }
         }
@@ -68,7 +68,7 @@ public:
     /// Rooms of any size at any spot, until the free spots grow hard to hit.
     void scatter(int gap) {
         for (int misses = 0; misses < 12 && wants_room();) {
-            throw_if_stopped(givens_.stop);
+            throw_if_stopped(inputs_.stop);
             const auto box = find_spot(draw_size(), gap, 4);
             misses = box ? 0 : misses + 1;
             if (box) build(*box, gap);
@@ -85,7 +85,7 @@ public:
             blocks.push_back(within_.corner() + at * block);
         random_.shuffle(blocks);
         for (const Point corner : blocks) {
-            throw_if_stopped(givens_.stop);
+            throw_if_stopped(inputs_.stop);
             for (const Point at : intersection({corner.x, corner.y, block, block}, within_)) {
                 Rect box{at.x, at.y, settings_.room_min, settings_.room_min};
                 if (taken_.has(at) || !fits(box, gap)) continue;
@@ -104,14 +104,15 @@ public:
     /// Pushes the walls of plain rooms into slivers of rock too thin for a room of their own.
     void widen_rooms(int gap) {
         for (bool widened = true; widened && wanted_ >= 1;) {
-            throw_if_stopped(givens_.stop);
+            throw_if_stopped(inputs_.stop);
             widened = false;
-            for (Plot& plot : plots_) {
-                if (plot.pin || plot.room.rects.size() != 1) continue;
+            for (PlannedRoom& planned : rooms_) {
+                if (planned.pin || planned.room.rects.size() != 1) continue;
                 for (const Side side : all_sides) {
-                    const Rect strip = beyond(plot.box, side);
-                    if (static_cast<double>(strip.area()) >= 2 * wanted_ || !can_widen(plot.box, side, gap)) continue;
-                    plot.room.rects[0] = plot.box = united(plot.box, strip);
+                    const Rect strip = beyond(planned.box, side);
+                    if (static_cast<double>(strip.area()) >= 2 * wanted_ || !can_widen(planned.box, side, gap))
+                        continue;
+                    planned.room.rects[0] = planned.box = united(planned.box, strip);
                     taken_.fill(strip, true);
                     wanted_ -= static_cast<double>(strip.area());
                     widened = true;
@@ -120,11 +121,11 @@ public:
         }
     }
 
-    /// Tiles all the free ground from the north-west, then keeps as many of the tiles as the share needs.
+    /// Tiles all the free space from the north-west, then keeps as many of the tiles as the share needs.
     void pack() {
         std::vector<Rect> tiles;
         for (const Point at : within_) {
-            if (at.x == within_.x) throw_if_stopped(givens_.stop);
+            if (at.x == within_.x) throw_if_stopped(inputs_.stop);
             Rect box{at.x, at.y, settings_.room_min, settings_.room_min};
             if (taken_.has(at) || !fits(box, 0)) continue;
             box.w = draw_tile_side(free_run(box, Side::east));
@@ -209,21 +210,22 @@ private:
             !plain_ && std::min(box.w, box.h) >= smallest_irregular_side && random_.chance(settings_.irregular_rooms);
         if (!irregular) return add({.box = box, .room = {.rects = {box}}});
         // A slanted wall takes no door, so such a room needs rock around it to be sure of a way in.
-        add({.box = box, .room = irregular_room(box, gap > 0 ? Corners::square_or_slanted : Corners::square, random_)});
+        add({.box = box,
+             .room = irregular_room(box, gap > 0 ? CornerStyle::square_or_slanted : CornerStyle::square, random_)});
     }
 
-    void add(Plot plot) {
-        // A special room keeps a ring of rock, by which corridors can always get round it and to its gates.
-        if (plot.suite) taken_.fill(plot.box.grown(1), true);
-        for (const Rect& rect : plot.room.rects) taken_.fill(rect, true);
-        for (const HalfCell& half : plot.room.halves) taken_.fill(cell_rect(half.at), true);
-        has_ordinary_room_ |= !plot.suite;
-        wanted_ -= plot.area();
-        plots_.push_back(std::move(plot));
+    void add(PlannedRoom planned) {
+        // A special room keeps a ring of rock, by which corridors can always get round it and to its entrances.
+        if (planned.special) taken_.fill(planned.box.grown(1), true);
+        for (const Rect& rect : planned.room.rects) taken_.fill(rect, true);
+        for (const HalfCell& half : planned.room.halves) taken_.fill(cell_rect(half.at), true);
+        has_ordinary_room_ |= !planned.special;
+        wanted_ -= planned.area();
+        rooms_.push_back(std::move(planned));
     }
 
-    const Givens& givens_;
-    const Settings& settings_;
+    const PlacementInputs& inputs_;
+    const ClassicSettings& settings_;
     Random random_;
     Stencil taken_;
     Rect within_;
@@ -231,56 +233,56 @@ private:
     double wanted_;
     bool plain_ = false;
     bool has_ordinary_room_ = false;
-    std::vector<Plot> plots_;
+    std::vector<PlannedRoom> rooms_;
 };
 
-/// Each way is tighter and plainer than the one before.
-enum class Tightness : uint8_t { scattered, packed, packed_plain, packed_bare };
+/// Each mode is tighter and plainer than the one before.
+enum class PackingMode : uint8_t { scattered, packed, packed_plain, packed_bare };
 
-std::vector<Plot> attempt(const Givens& givens, Tightness way, Random random) {
-    Estate estate(givens, random);
-    const int share = givens.settings.room_area;
+std::vector<PlannedRoom> attempt(const PlacementInputs& inputs, PackingMode mode, Random random) {
+    RoomPlacer placer(inputs, random);
+    const int share = inputs.settings.room_area;
     const int gap = share <= 22 ? 4 : share <= 34 ? 3 : share <= 44 ? 2 : 1;
-    if (way >= Tightness::packed_plain) estate.keep_rooms_plain();
-    if (way != Tightness::packed_bare) estate.place_landing();
-    if (way <= Tightness::packed) estate.place_specials(gap);
-    if (way == Tightness::scattered) {
-        estate.scatter(gap);
+    if (mode >= PackingMode::packed_plain) placer.keep_rooms_plain();
+    if (mode != PackingMode::packed_bare) placer.place_landing();
+    if (mode <= PackingMode::packed) placer.place_specials(gap);
+    if (mode == PackingMode::scattered) {
+        placer.scatter(gap);
         for (int closer = std::min(gap, 2); closer >= 0; --closer) {
-            estate.fill_gaps(closer);
-            estate.widen_rooms(closer);
+            placer.fill_gaps(closer);
+            placer.widen_rooms(closer);
         }
-        estate.use_the_rim();
-        estate.fill_gaps(0);
+        placer.use_the_rim();
+        placer.fill_gaps(0);
     } else {
-        estate.use_the_rim();
-        estate.pack();
+        placer.use_the_rim();
+        placer.pack();
     }
-    estate.widen_rooms(0);
-    return std::move(estate).plots();
+    placer.widen_rooms(0);
+    return std::move(placer).rooms();
 }
 
 }  // namespace
 
-double area_of(const std::vector<Plot>& plots) {
+double area_of(const std::vector<PlannedRoom>& rooms) {
     double area = 0;
-    for (const Plot& plot : plots) area += plot.area();
+    for (const PlannedRoom& planned : rooms) area += planned.area();
     return area;
 }
 
-std::vector<Plot> mark_out(const Givens& givens, Random random) {
-    const Settings& settings = givens.settings;
+std::vector<PlannedRoom> place_rooms(const PlacementInputs& inputs, Random random) {
+    const ClassicSettings& settings = inputs.settings;
     // On a small map one room is several points of the share, so luck counts, and trying again is cheap.
     const int tries = settings.width * settings.height <= 2500 ? 4 : 1;
-    std::vector<Plot> best;
+    std::vector<PlannedRoom> best;
     double least_miss = 100;
-    for (const Tightness way :
-         {Tightness::scattered, Tightness::packed, Tightness::packed_plain, Tightness::packed_bare}) {
+    for (const PackingMode mode :
+         {PackingMode::scattered, PackingMode::packed, PackingMode::packed_plain, PackingMode::packed_bare}) {
         for (int i = 0; i < tries; ++i) {
-            std::vector<Plot> plots = attempt(givens, way, random.fork(static_cast<int>(way), i));
-            const double miss = std::abs(settings.share_of(area_of(plots)) - settings.room_area);
-            if (miss >= least_miss || std::ranges::all_of(plots, &Plot::suite)) continue;
-            best = std::move(plots);
+            std::vector<PlannedRoom> rooms = attempt(inputs, mode, random.fork(static_cast<int>(mode), i));
+            const double miss = std::abs(settings.share_of(area_of(rooms)) - settings.room_area);
+            if (miss >= least_miss || std::ranges::all_of(rooms, &PlannedRoom::special)) continue;
+            best = std::move(rooms);
             least_miss = miss;
             if (miss <= 1) return best;
         }

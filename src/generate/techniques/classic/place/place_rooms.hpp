@@ -10,23 +10,23 @@
 
 namespace undercroft::classic {
 
-/// The ground given to one room, or to one special room with all its parts.
-struct Plot {
+/// One room, or one special room with all its parts, that has its place.
+struct PlannedRoom {
     Rect box;
     /// Empty for a special room.
     Room room;
-    const Suite* suite = nullptr;
+    const SpecialRoomLayout* special = nullptr;
     const Pin* pin = nullptr;
 
-    double area() const { return suite ? suite->area : room.area_in_cells(); }
+    double area() const { return special ? special->area : room.area_in_cells(); }
     /// Where its corridors aim. In an ordinary room it is a whole cell of floor.
     Point centre() const { return pin ? room.largest_rect().centre() : box.centre(); }
 };
 
 /// What the rooms of one level must be placed around.
-struct Givens {
-    const Settings& settings;
-    const Specials& specials;
+struct PlacementInputs {
+    const ClassicSettings& settings;
+    const SpecialRooms& specials;
     /// They lie on the map, and apart.
     std::span<const Pin> pins;
     /// Where the stairs from the level above come down.
@@ -34,9 +34,9 @@ struct Givens {
     std::stop_token stop;
 };
 
-/// Plots that cover room_area, or as nearly as the sizes allow. At least one is an ordinary room.
-std::vector<Plot> mark_out(const Givens& givens, Random random);
+/// Rooms that cover room_area, or as nearly as the sizes allow. At least one is an ordinary room.
+std::vector<PlannedRoom> place_rooms(const PlacementInputs& inputs, Random random);
 
-double area_of(const std::vector<Plot>& plots);
+double area_of(const std::vector<PlannedRoom>& rooms);
 
 }  // namespace undercroft::classic

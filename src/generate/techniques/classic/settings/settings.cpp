@@ -24,9 +24,9 @@ Need needs_doors(const Recipe& recipe) {
     return need_unless(recipe.param_is("doors", true), "doors=true");
 }
 
-template <Routing routing>
+template <CorridorRouting routing>
 Need needs_routing(const Recipe& recipe) {
-    const Need need = routing == Routing::chain ? "routing=chain" : "routing=neighbours";
+    const Need need = routing == CorridorRouting::chain ? "routing=chain" : "routing=neighbours";
     return first_of(
         {needs_corridors(recipe), need_unless(recipe.param_is("routing", std::string(name_of(routing))), need)});
 }
@@ -38,7 +38,7 @@ void require_fit(std::string_view room_name, int room, std::string_view map_name
 }
 
 /// Each size is fine alone, but all at once they would take minutes and gigabytes.
-void require_bearable(const Settings& settings) {
+void require_manageable_size(const ClassicSettings& settings) {
     constexpr int64_t most_cells = int64_t{2} * longest_side * longest_side;
     constexpr int64_t most_rooms = 80'000;
     const int64_t all_cells = settings.extent().area() * settings.levels;
@@ -58,60 +58,62 @@ void require_bearable(const Settings& settings) {
 
 }  // namespace
 
-const Schema<Settings>& schema() {
+const Schema<ClassicSettings>& schema() {
     static const auto described =
-        Schema<Settings>()
+        Schema<ClassicSettings>()
             .group("Map")
-            .add(&Settings::width, cells("width", "", 8, longest_side, "The map's size from west to east."))
-            .add(&Settings::height, cells("height", "", 8, longest_side, "The map's size from north to south."))
-            .add(&Settings::levels, {.name = "levels",
-                                     .min = 1,
-                                     .max = most_levels,
-                                     .help = "How many floors there are, joined by stairs."})
+            .add(&ClassicSettings::width, cells("width", "", 8, longest_side, "The map's size from west to east."))
+            .add(&ClassicSettings::height, cells("height", "", 8, longest_side, "The map's size from north to south."))
+            .add(&ClassicSettings::levels, {.name = "levels",
+                                            .min = 1,
+                                            .max = most_levels,
+                                            .help = "How many floors there are, joined by stairs."})
             .group("Rooms")
-            .add(&Settings::room_area, {.name = "room_area",
-                                        .unit = "%",
-                                        .min = 10,
-                                        .max = 80,
-                                        .help = "The share of the map that rooms cover. Corridors do not count."})
-            .add(&Settings::room_min, cells("room_min", "Smallest room", 2, 100,
-                                            "The shortest side of a room. Special rooms have their own sizes."))
-            .add(&Settings::room_max, cells("room_max", "Largest room", 2, 100,
-                                            "The longest side of a room. Special rooms have their own sizes."))
-            .add(&Settings::irregular_rooms,
+            .add(&ClassicSettings::room_area,
+                 {.name = "room_area",
+                  .unit = "%",
+                  .min = 10,
+                  .max = 80,
+                  .help = "The share of the map that rooms cover. Corridors do not count."})
+            .add(&ClassicSettings::room_min, cells("room_min", "Smallest room", 2, 100,
+                                                   "The shortest side of a room. Special rooms have their own sizes."))
+            .add(&ClassicSettings::room_max, cells("room_max", "Largest room", 2, 100,
+                                                   "The longest side of a room. Special rooms have their own sizes."))
+            .add(&ClassicSettings::irregular_rooms,
                  percent_param("irregular_rooms",
                                "How often a room of 5 cells a side or more is not a plain rectangle."))
-            .add(&Settings::special_rooms,
+            .add(&ClassicSettings::special_rooms,
                  percent_param("special_rooms",
                                "Roughly how much of the room area goes to cell blocks, crypts and the like."))
             .group("Corridors")
-            .add(&Settings::corridors, {.name = "corridors", .help = "Joins the rooms. Turn it off to draw your own."})
-            .add(&Settings::routing,
+            .add(&ClassicSettings::corridors,
+                 {.name = "corridors", .help = "Joins the rooms. Turn it off to draw your own."})
+            .add(&ClassicSettings::routing,
                  {.name = "routing",
                   .help = "A chain joins each room to the one placed next. Neighbours joins rooms that lie close "
                           "together, and suits large maps.",
                   .needs = needs_corridors})
             .add(
-                &Settings::scatter,
+                &ClassicSettings::scatter,
                 percent_param("scatter",
                               "How often the next room lies anywhere on the map, rather than near the last. More gives "
                               "longer corridors, and more crossings.",
-                              needs_routing<Routing::chain>))
-            .add(&Settings::loops,
+                              needs_routing<CorridorRouting::chain>))
+            .add(&ClassicSettings::loops,
                  percent_param("loops", "How many of the neighbours that need no corridor between them get one anyway.",
-                               needs_routing<Routing::neighbours>))
+                               needs_routing<CorridorRouting::neighbours>))
             .group("Doors")
-            .add(&Settings::doors, {.name = "doors", .help = "Hangs doors in the entrances of rooms."})
-            .add(&Settings::door_share,
+            .add(&ClassicSettings::doors, {.name = "doors", .help = "Hangs doors in the entrances of rooms."})
+            .add(&ClassicSettings::door_share,
                  percent_param("door_share", "How many of the entrances get a door.", needs_doors))
-            .add(&Settings::secret_doors,
+            .add(&ClassicSettings::secret_doors,
                  percent_param("secret_doors", "How often a door that has another way round it is secret.",
                                needs_doors));
     return described;
 }
 
-Settings settings_of(const Recipe& recipe) {
-    const Settings settings = schema().read(recipe.params);
+ClassicSettings settings_of(const Recipe& recipe) {
+    const ClassicSettings settings = schema().read(recipe.params);
     if (settings.room_min > settings.room_max) {
         throw UsageError("room_min ({}) is above room_max ({}). Lower room_min or raise room_max.", settings.room_min,
                          settings.room_max);
@@ -120,7 +122,7 @@ Settings settings_of(const Recipe& recipe) {
     require_fit("room_min", settings.room_min, "height", settings.height);
     require_fit("room_max", settings.room_max, "width", settings.width);
     require_fit("room_max", settings.room_max, "height", settings.height);
-    require_bearable(settings);
+    require_manageable_size(settings);
     return settings;
 }
 

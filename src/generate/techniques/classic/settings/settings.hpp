@@ -8,12 +8,12 @@ namespace undercroft::classic {
 inline constexpr int longest_side = 2048;
 inline constexpr int most_levels = 20;
 
-enum class Routing : uint8_t { chain, neighbours };
-constexpr auto names_of(Routing) {
+enum class CorridorRouting : uint8_t { chain, neighbours };
+constexpr auto names_of(CorridorRouting) {
     return names("chain", "neighbours");
 }
 
-struct Settings {
+struct ClassicSettings {
     int width = 60;
     int height = 40;
     int levels = 1;
@@ -23,7 +23,7 @@ struct Settings {
     int irregular_rooms = 40;
     int special_rooms = 25;
     bool corridors = true;
-    Routing routing = Routing::chain;
+    CorridorRouting routing = CorridorRouting::chain;
     int scatter = 25;
     int loops = 30;
     bool doors = true;
@@ -33,15 +33,15 @@ struct Settings {
     Rect extent() const { return {0, 0, width, height}; }
     /// The share of a level that this many cells cover, in percent.
     double share_of(double cells) const { return 100 * cells / (width * height); }
-    /// Whether rooms of this many cells keep the promise of room_area.
+    /// Whether rooms of this many cells meet room_area.
     bool meets_share(double cells) const {
         return std::abs(100 * cells - room_area * width * height) <= 2 * width * height;
     }
 };
 
-const Schema<Settings>& schema();
+const Schema<ClassicSettings>& schema();
 
 /// Throws a UsageError for sizes that cannot work.
-Settings settings_of(const Recipe& recipe);
+ClassicSettings settings_of(const Recipe& recipe);
 
 }  // namespace undercroft::classic

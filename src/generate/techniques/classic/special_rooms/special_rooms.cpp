@@ -11,16 +11,16 @@ namespace {
 
 constexpr int longest_plan = 64;
 constexpr char rock = ' ';
-constexpr char gate_mark = '+';
-constexpr RoomId nobody = -1;
+constexpr char entrance_mark = '+';
+constexpr RoomId no_room = -1;
 
-struct RoomMark {
+struct LegendRoom {
     std::string purpose;
     OpeningKind door = OpeningKind::door;
 };
 
-struct Marks {
-    std::map<char, RoomMark> rooms;
+struct PlanLegend {
+    std::map<char, LegendRoom> rooms;
     std::map<char, std::string> features;
 };
 
@@ -29,30 +29,30 @@ bool is_slant(char mark) {
 }
 
 char mark_named(const std::string& name, const Field& field) {
-    if (name.size() != 1 || name[0] <= rock || name[0] == gate_mark || is_slant(name[0]))
+    if (name.size() != 1 || name[0] <= rock || name[0] == entrance_mark || is_slant(name[0]))
         field.fail("must be named by one letter, digit or sign other than + / and \\");
     return name[0];
 }
 
-Marks read_marks(const Field& special) {
-    Marks marks;
+PlanLegend read_legend(const Field& special) {
+    PlanLegend legend;
     for (const auto& [name, field] : special["rooms"].members()) {
         field.warn_of_others({"purpose", "door"});
-        RoomMark room{field.text_or("purpose")};
+        LegendRoom room{field.text_or("purpose")};
         if (const auto door = field.find("door")) room.door = door->choice<OpeningKind>({"door", "barred", "secret"});
-        marks.rooms[mark_named(name, field)] = room;
+        legend.rooms[mark_named(name, field)] = room;
     }
     if (const auto features = special.find("features")) {
         for (const auto& [name, field] : features->members()) {
-            if (marks.rooms.contains(mark_named(name, field))) field.fail("is the mark of a room too; choose another");
+            if (legend.rooms.contains(mark_named(name, field))) field.fail("is the mark of a room too; choose another");
             if (field.text().empty()) field.fail("must name a kind of feature, such as pillar");
-            marks.features[name[0]] = read_kind(field);
+            legend.features[name[0]] = read_kind(field);
         }
     }
-    return marks;
+    return legend;
 }
 
-Grid<char> read_plan(const Field& plan, const Marks& marks) {
+Grid<char> read_plan(const Field& plan, const PlanLegend& legend) {
     const std::vector<Field> rows = plan.items();
     size_t width = 0;
     for (const Field& row : rows) width = std::max(width, row.text().size());
@@ -62,8 +62,8 @@ Grid<char> read_plan(const Field& plan, const Marks& marks) {
     for (int y = 0; y < std::ssize(rows); ++y) {
         int x = 0;
         for (const char mark : rows[y].text()) {
-            if (mark != rock && mark != gate_mark && !is_slant(mark) && !marks.rooms.contains(mark) &&
-                !marks.features.contains(mark))
+            if (mark != rock && mark != entrance_mark && !is_slant(mark) && !legend.rooms.contains(mark) &&
+                !legend.features.contains(mark))
                 rows[y].fail(fmt::format("has a mark in column {} that is in neither 'rooms' nor 'features'", x + 1));
             cells[{x++, y}] = mark;
         }
@@ -79,30 +79,34 @@ Grid<char> turned_clockwise(const Grid<char>& cells) {
 }
 
 /// Turns the marks of one plan into rooms, doors and fixtures.
-class Survey {
+class PlanInterpreter {
 public:
-    Survey(const Grid<char>& cells, const Marks& marks, const Field& field)
-        : cells_(cells), marks_(marks), field_(field), owner_(cells.area(), nobody), posts_(cells.area().grown(1)) {}
+    PlanInterpreter(const Grid<char>& cells, const PlanLegend& legend, const Field& field)
+        : cells_(cells),
+          legend_(legend),
+          field_(field),
+          owner_(cells.area(), no_room),
+          door_ends_(cells.area().grown(1)) {}
 
-    Suite run() && {
+    SpecialRoomLayout run() && {
         find_rooms();
         find_features();
-        for (RoomId id = 0; id < std::ssize(floors_); ++id) suite_.plan.rooms[id].rects = as_rects(floors_[id]);
+        for (RoomId id = 0; id < std::ssize(floors_); ++id) layout_.plan.rooms[id].rects = as_rects(floors_[id]);
         find_halves();
-        const Rect bounds = suite_.plan.floor_bounds();
-        find_gates(bounds);
+        const Rect bounds = layout_.plan.floor_bounds();
+        find_entrances(bounds);
         join_rooms();
         const Point to_origin = Point{} - bounds.corner();
-        suite_.plan.move_content(to_origin);
-        for (Gate& gate : suite_.gates) gate.edge.cell += to_origin;
-        suite_.plan.width = bounds.w;
-        suite_.plan.height = bounds.h;
-        for (const Room& room : suite_.plan.rooms) suite_.area += room.area_in_cells();
-        return std::move(suite_);
+        layout_.plan.move_content(to_origin);
+        for (SpecialRoomEntrance& entrance : layout_.entrances) entrance.edge.cell += to_origin;
+        layout_.plan.width = bounds.w;
+        layout_.plan.height = bounds.h;
+        for (const Room& room : layout_.plan.rooms) layout_.area += room.area_in_cells();
+        return std::move(layout_);
     }
 
 private:
-    RoomId owner(Point at) const { return owner_.at(at, nobody); }
+    RoomId owner(Point at) const { return owner_.at(at, no_room); }
 
     /// Gives a room every cell of the same mark that can be reached from this one.
     std::vector<Point> claim_patch(Point first, RoomId room) {
@@ -111,7 +115,7 @@ private:
         for (size_t i = 0; i < patch.size(); ++i) {
             for (const Side side : all_sides) {
                 const Point next = patch[i] + step(side);
-                if (cells_.at(next, rock) != cells_[first] || owner_[next] != nobody) continue;
+                if (cells_.at(next, rock) != cells_[first] || owner_[next] != no_room) continue;
                 owner_[next] = room;
                 patch.push_back(next);
             }
@@ -121,10 +125,10 @@ private:
 
     void find_rooms() {
         for (const Point at : cells_.area()) {
-            const auto mark = marks_.rooms.find(cells_[at]);
-            if (mark == marks_.rooms.end() || owner_[at] != nobody) continue;
+            const auto mark = legend_.rooms.find(cells_[at]);
+            if (mark == legend_.rooms.end() || owner_[at] != no_room) continue;
             floors_.push_back(claim_patch(at, static_cast<RoomId>(floors_.size())));
-            suite_.plan.rooms.push_back({.purpose = mark->second.purpose});
+            layout_.plan.rooms.push_back({.purpose = mark->second.purpose});
             doors_.push_back(mark->second.door);
         }
         if (floors_.empty()) field_.fail("has no room in it");
@@ -133,15 +137,15 @@ private:
     /// A fixture stands in the room that it touches most.
     void find_features() {
         for (const Point at : cells_.area()) {
-            const auto mark = marks_.features.find(cells_[at]);
-            if (mark == marks_.features.end() || owner_[at] != nobody) continue;
+            const auto mark = legend_.features.find(cells_[at]);
+            if (mark == legend_.features.end() || owner_[at] != no_room) continue;
             const std::vector<Point> patch = claim_patch(at, 0);
             std::vector<int> contact(floors_.size());
             Rect box;
             for (const Point cell : patch) {
                 box = united(box, cell_rect(cell));
                 for (const Side side : all_sides) {
-                    if (marks_.rooms.contains(cells_.at(cell + step(side), rock))) ++contact[owner(cell + step(side))];
+                    if (legend_.rooms.contains(cells_.at(cell + step(side), rock))) ++contact[owner(cell + step(side))];
                 }
             }
             const auto room = static_cast<RoomId>(std::ranges::max_element(contact) - contact.begin());
@@ -149,9 +153,9 @@ private:
                 field_.fail(fmt::format("has a '{}' that is not a rectangle touching a room", cells_[at]));
             owner_.fill(box, room);
             floors_[room].insert(floors_[room].end(), patch.begin(), patch.end());
-            suite_.plan.features.push_back({.kind = mark->second, .room = room, .at = at, .size = {box.w, box.h}});
+            layout_.plan.features.push_back({.kind = mark->second, .room = room, .at = at, .size = {box.w, box.h}});
         }
-        for (Feature& feature : suite_.plan.features) feature.facing = wall_behind(feature);
+        for (Feature& feature : layout_.plan.features) feature.facing = wall_behind(feature);
     }
 
     std::optional<Side> wall_behind(const Feature& feature) const {
@@ -174,46 +178,46 @@ private:
             const auto room_in = [&](CellCut cut) {
                 const RoomId across = owner(at + step(touches(cut, Side::west) ? Side::west : Side::east));
                 return across == owner(at + step(touches(cut, Side::north) ? Side::north : Side::south)) ? across
-                                                                                                         : nobody;
+                                                                                                         : no_room;
             };
             constexpr std::array cuts{CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se};
-            const auto* cut = std::ranges::find_if(cuts, [&](CellCut one) { return room_in(one) != nobody; });
+            const auto* cut = std::ranges::find_if(cuts, [&](CellCut one) { return room_in(one) != no_room; });
             if (cut == cuts.end())
                 field_.fail("has a slanted wall that does not lie in a corner between two cells of one room");
-            suite_.plan.rooms[room_in(*cut)].halves.push_back({at, *cut});
+            layout_.plan.rooms[room_in(*cut)].halves.push_back({at, *cut});
         }
     }
 
-    void find_gates(Rect bounds) {
+    void find_entrances(Rect bounds) {
         for (const Point at : cells_.area()) {
-            if (cells_[at] != gate_mark) continue;
+            if (cells_[at] != entrance_mark) continue;
             const auto* side =
-                std::ranges::find_if(all_sides, [&](Side one) { return owner(at + step(one)) != nobody; });
+                std::ranges::find_if(all_sides, [&](Side one) { return owner(at + step(one)) != no_room; });
             if (bounds.contains(at) || side == all_sides.end())
                 field_.fail("has a + that is not just outside one of its outermost walls");
             const Edge edge = Edge{at, *side}.flipped();
             if (crowded(edge)) field_.fail("has two + side by side; leave a cell between them");
-            suite_.gates.push_back({edge, owner(edge.cell)});
-            put_posts(edge);
+            layout_.entrances.push_back({edge, owner(edge.cell)});
+            mark_door_ends(edge);
         }
-        if (suite_.gates.empty()) field_.fail("has no way in; put a + just outside one of its outermost walls");
+        if (layout_.entrances.empty()) field_.fail("has no way in; put a + just outside one of its outermost walls");
     }
 
-    bool crowded(Edge edge) const { return posts_[edge.start()] || posts_[edge.start() + along(edge.side)]; }
-    void put_posts(Edge edge) { posts_[edge.start()] = posts_[edge.start() + along(edge.side)] = 1; }
+    bool crowded(Edge edge) const { return door_ends_[edge.start()] || door_ends_[edge.start() + along(edge.side)]; }
+    void mark_door_ends(Edge edge) { door_ends_[edge.start()] = door_ends_[edge.start() + along(edge.side)] = 1; }
 
     /// Each room opens off the one nearest the way in, as near the middle of their wall as there is space.
     void join_rooms() {
-        std::vector<RoomId> reached{suite_.gates.front().room};
+        std::vector<RoomId> reached{layout_.entrances.front().room};
         DisjointSets joined(floors_.size());
         for (size_t i = 0; i < reached.size(); ++i) {
             const RoomId from = reached[i];
             std::map<RoomId, std::vector<Edge>> walls;
-            for (const Point cell : suite_.plan.rooms[from].bounds()) {
+            for (const Point cell : layout_.plan.rooms[from].bounds()) {
                 for (const Side side : all_sides) {
                     const Point beyond = cell + step(side);
-                    if (owner(cell) == from && marks_.rooms.contains(cells_[cell]) &&
-                        marks_.rooms.contains(cells_.at(beyond, rock)))
+                    if (owner(cell) == from && legend_.rooms.contains(cells_[cell]) &&
+                        legend_.rooms.contains(cells_.at(beyond, rock)))
                         walls[owner(beyond)].push_back({cell, side});
                 }
             }
@@ -221,10 +225,10 @@ private:
                 std::erase_if(wall, [&](Edge edge) { return crowded(edge); });
                 if (wall.empty() || !joined.join(from, to)) continue;
                 const Edge edge = wall[wall.size() / 2];
-                put_posts(edge);
+                mark_door_ends(edge);
                 Opening door{edge.start(), edge.start() + along(edge.side), doors_[to], from, to};
                 if (door.kind == OpeningKind::barred) door.barred_side = from;
-                suite_.plan.openings.push_back(std::move(door));
+                layout_.plan.openings.push_back(std::move(door));
                 reached.push_back(to);
             }
         }
@@ -232,36 +236,36 @@ private:
     }
 
     const Grid<char>& cells_;
-    const Marks& marks_;
+    const PlanLegend& legend_;
     const Field& field_;
     Grid<RoomId> owner_;
     /// The grid corners at the ends of doors.
-    Grid<uint8_t> posts_;
+    Grid<uint8_t> door_ends_;
     std::vector<std::vector<Point>> floors_;
     std::vector<OpeningKind> doors_;
-    Suite suite_;
+    SpecialRoomLayout layout_;
 };
 
-std::shared_ptr<const Specials> read_specials(const Field& table) {
-    Specials specials;
+std::shared_ptr<const SpecialRooms> read_specials(const Field& table) {
+    SpecialRooms specials;
     for (const Field& entry : table.items()) {
         entry.warn_of_others({"name", "plan", "rooms", "features"});
-        const Marks marks = read_marks(entry);
+        const PlanLegend legend = read_legend(entry);
         const Field plan = entry["plan"];
-        Grid<char> cells = read_plan(plan, marks);
-        Special special{entry.text_or("name")};
-        for (Suite& suite : special.turns) {
-            suite = Survey(cells, marks, plan).run();
+        Grid<char> cells = read_plan(plan, legend);
+        SpecialRoom special{entry.text_or("name")};
+        for (SpecialRoomLayout& layout : special.rotations) {
+            layout = PlanInterpreter(cells, legend, plan).run();
             cells = turned_clockwise(cells);
         }
         specials.push_back(std::move(special));
     }
-    return std::make_shared<const Specials>(std::move(specials));
+    return std::make_shared<const SpecialRooms>(std::move(specials));
 }
 
 }  // namespace
 
-std::shared_ptr<const Specials> specials_of(const Recipe& recipe, std::vector<std::string>* warnings) {
+std::shared_ptr<const SpecialRooms> specials_of(const Recipe& recipe, std::vector<std::string>* warnings) {
     // Reading the table takes longer than making a small map.
     static const auto built_in = read_specials(Field(*built_in_specials()));
     const std::optional<SharedJson> own = recipe.shared_table(special_table);

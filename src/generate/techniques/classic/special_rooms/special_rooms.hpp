@@ -10,29 +10,29 @@ namespace undercroft::classic {
 inline constexpr std::string_view special_table = "special_rooms";
 
 /// A place where a corridor may enter a special room.
-struct Gate {
+struct SpecialRoomEntrance {
     /// Seen from inside.
     Edge edge;
     RoomId room = 0;
 };
 
 /// A special room, turned one way: its rooms, the doors between them and its fixtures, starting at (0,0).
-struct Suite {
+struct SpecialRoomLayout {
     Level plan;
-    std::vector<Gate> gates;
+    std::vector<SpecialRoomEntrance> entrances;
     double area = 0;
 };
 
-struct Special {
+struct SpecialRoom {
     std::string name;
-    std::array<Suite, 4> turns;
+    std::array<SpecialRoomLayout, 4> rotations;
 };
 
-using Specials = std::vector<Special>;
+using SpecialRooms = std::vector<SpecialRoom>;
 
 const SharedJson& built_in_specials();
 
 /// The recipe's table, or else the built-in one. An Error names the place of any mistake.
-std::shared_ptr<const Specials> specials_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+std::shared_ptr<const SpecialRooms> specials_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
 
 }  // namespace undercroft::classic

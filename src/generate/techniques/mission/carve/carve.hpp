@@ -1,13 +1,13 @@
 #pragma once
 
-#include "generate/techniques/mission/settings/obstacles.hpp"
 #include "generate/techniques/mission/layout/room_layout.hpp"
+#include "generate/techniques/mission/settings/obstacles.hpp"
 
 namespace undercroft::mission {
 
-/// Turns one plan for each level into rooms, doors, keys, rewards and stairs. Each level's rooms are numbered in
+/// Turns one layout for each level into rooms, doors, keys, rewards and stairs. Each level's rooms are numbered in
 /// walking order, and its connectors come after them.
-Dungeon carve(const Quest& quest, const std::vector<Plan>& plans, const std::vector<Obstacle>& obstacles,
+Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const std::vector<Obstacle>& obstacles,
               Random random);
 
 /// Only which of that dungeon's rooms lead to which, and through what locks and secret doors. They are

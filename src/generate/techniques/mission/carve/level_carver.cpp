@@ -14,44 +14,45 @@ Opening opening_at(Point cell, Side side, int spread, OpeningKind kind, RoomId r
 
 }  // namespace
 
-Mason::Mason(const Quest& quest, const std::vector<RoomRef>& rooms, const Plan& plan,
-             const std::vector<Obstacle>& obstacles, Random random)
+LevelCarver::LevelCarver(const Quest& quest, const std::vector<RoomRef>& rooms, const RoomLayout& layout,
+                         const std::vector<Obstacle>& obstacles, Random random)
     : quest_(quest),
       rooms_(rooms),
       obstacles_(obstacles),
       random_(random),
       arch_share_(random.between(-30, 90)),
-      chambers_(plan.chambers.size()),
-      busy_(plan.chambers.size()) {
-    for (const Chamber& chamber : plan.chambers) chambers_[room_of(chamber.node)] = chamber;
-    note_doors(plan);
-    level_.rooms.reserve(plan.chambers.size() + plan.connectors.size());
-    for (Chamber& chamber : chambers_) {
-        if (chamber.outline.is_passage()) shorten(chamber);
-        level_.rooms.push_back(floor_of(chamber.outline, chamber.pose));
+      placed_(layout.rooms.size()),
+      busy_(layout.rooms.size()) {
+    for (const PlacedRoom& room : layout.rooms) placed_[room_of(room.node)] = room;
+    note_doors(layout);
+    level_.rooms.reserve(layout.rooms.size() + layout.connectors.size());
+    for (PlacedRoom& room : placed_) {
+        if (room.outline.is_passage()) shorten(room);
+        level_.rooms.push_back(floor_of(room.outline, room.pose));
     }
-    for (const Arm& arm : plan.arms) level_.rooms[room_of(arm.node)].rects.push_back(arm.strip);
-    for (const Connector& connector : plan.connectors) add_connector(connector);
-    if (plan.chambers.front().node == 0) add_porch();
-    for (const Chamber& chamber : chambers_) add_prize(chamber.node);
+    for (const RoomExtension& extension : layout.extensions)
+        level_.rooms[room_of(extension.node)].rects.push_back(extension.strip);
+    for (const Connector& connector : layout.connectors) add_connector(connector);
+    if (layout.rooms.front().node == 0) add_entrance();
+    for (const PlacedRoom& room : placed_) add_key_or_reward(room.node);
 }
 
-void Mason::note_doors(const Plan& plan) {
-    for (const Connector& connector : plan.connectors) {
+void LevelCarver::note_doors(const RoomLayout& layout) {
+    for (const Connector& connector : layout.connectors) {
         busy_[room_of(connector.from)].push_back(connector.points.front());
         busy_[room_of(connector.to)].push_back(connector.points.back());
     }
-    for (const Arm& arm : plan.arms) {
-        const RoomId room = room_of(arm.node);
+    for (const RoomExtension& extension : layout.extensions) {
+        const RoomId room = room_of(extension.node);
         for (const Side side : all_sides) {
-            for (const Point cell : intersection(arm.strip.moved(step(side)), chambers_[room].box()))
+            for (const Point cell : intersection(extension.strip.moved(step(side)), placed_[room].box()))
                 busy_[room].push_back(cell);
         }
     }
 }
 
 /// A corridor ends at its last door.
-void Mason::shorten(Chamber& passage) const {
+void LevelCarver::shorten(PlacedRoom& passage) const {
     int length = 1;
     for (const Point cell : busy_[room_of(passage.node)]) {
         if (passage.box().contains(cell)) length = std::max(length, manhattan(cell, passage.pose.origin) + 1);
@@ -60,7 +61,7 @@ void Mason::shorten(Chamber& passage) const {
 }
 
 /// Between two bare walls this near there is nothing but rock.
-bool Mason::can_widen(const Connector& connector) const {
+bool LevelCarver::can_widen(const Connector& connector) const {
     if (connector.leg_count() > 1 || connector.length() > thickest_wall) return false;
     const auto is_bare = [&](NodeId node, Point door, int offset) {
         const Point cell = door + along(connector.heading(0)) * offset;
@@ -74,7 +75,7 @@ bool Mason::can_widen(const Connector& connector) const {
     });
 }
 
-void Mason::add_connector(const Connector& connector) {
+void LevelCarver::add_connector(const Connector& connector) {
     Random random = random_.fork(connector.from, connector.to);
     const bool critical = std::max(connector.from, connector.to) <= quest_.goal();
     const bool arch = critical && (connector.to == quest_.goal() || random.chance(arch_share_)) && can_widen(connector);
@@ -89,28 +90,28 @@ void Mason::add_connector(const Connector& connector) {
 
     const bool is_long = connector.length() > thickest_wall;
     const auto some_door = [&](NodeId node) {
-        if (is_long && chambers_[room_of(node)].outline.is_passage()) return OpeningKind::open;
+        if (is_long && placed_[room_of(node)].outline.is_passage()) return OpeningKind::open;
         return random.chance(arch ? 30 : 70) ? OpeningKind::door : OpeningKind::doorway;
     };
     Opening near = opening_at(connector.points.front(), connector.heading(0), spread, some_door(connector.from),
                               room_of(connector.from), id);
     Opening far = opening_at(connector.points.back(), opposite(connector.heading(connector.leg_count() - 1)), spread,
                              is_long ? some_door(connector.to) : OpeningKind::open, room_of(connector.to), id);
-    const Trail& trail = quest_.trail_of(connector.to);
-    if (trail.kind == PathKind::hidden && connector.to == trail.first) {
+    const QuestPath& path = quest_.path_of(connector.to);
+    if (path.kind == PathKind::hidden && connector.to == path.first) {
         near.kind = OpeningKind::secret;
-    } else if (const std::optional<TrailId> lock = quest_.nodes[connector.to].lock) {
+    } else if (const std::optional<PathId> lock = quest_.nodes[connector.to].lock) {
         near.kind = OpeningKind::locked;
-        near.key = quest_.trails[*lock].key;
+        near.key = quest_.paths[*lock].key;
         near.style = obstacle_of(*near.key).name;
     }
     level_.openings.push_back(std::move(near));
     level_.openings.push_back(std::move(far));
 }
 
-Point Mason::free_cell(NodeId node, Side end) {
-    const Chamber& chamber = chambers_[room_of(node)];
-    const Outline& outline = chamber.outline;
+Point LevelCarver::free_cell(NodeId node, Side end) {
+    const PlacedRoom& room = placed_[room_of(node)];
+    const RoomOutline& outline = room.outline;
     std::vector<Point>& busy = busy_[room_of(node)];
     const int inset = outline.length > 4 ? 1 : 0;
     const int row = end == Side::north ? inset : outline.length - 1 - inset;
@@ -119,36 +120,36 @@ Point Mason::free_cell(NodeId node, Side end) {
     for (const Point cell : outline.box()) {
         int cost = 2 * std::abs(cell.x) + std::abs(cell.y - row);
         if (cost >= least || outline.floor_at(cell) != CellCut::whole) continue;
-        if (std::ranges::count(busy, chamber.pose(cell)) > 0) cost += 1000;
+        if (std::ranges::count(busy, room.pose(cell)) > 0) cost += 1000;
         if (cost >= least) continue;
-        best = chamber.pose(cell);
+        best = room.pose(cell);
         least = cost;
     }
     busy.push_back(best);
     return best;
 }
 
-void Mason::add_prize(NodeId node) {
-    const Trail& trail = quest_.trail_of(node);
-    if (node != trail.last || trail.kind == PathKind::dead_end || trail.kind == PathKind::detour) return;
-    Feature prize{.kind = trail.key ? "key" : "reward", .room = room_of(node), .key = trail.key};
-    const Chamber& chamber = chambers_[prize.room];
-    if (trail.key) {
-        prize.label = obstacle_of(*trail.key).key;
+void LevelCarver::add_key_or_reward(NodeId node) {
+    const QuestPath& path = quest_.path_of(node);
+    if (node != path.last || path.kind == PathKind::dead_end || path.kind == PathKind::detour) return;
+    Feature feature{.kind = path.key ? "key" : "reward", .room = room_of(node), .key = path.key};
+    const PlacedRoom& room = placed_[feature.room];
+    if (path.key) {
+        feature.label = obstacle_of(*path.key).key;
         // A key is drawn with its bit to the east, so it keeps off that wall. It also leaves the middle to the number.
-        const Rect box = chamber.box();
-        for (const Point cell : Rect{box.right() - 1, box.y, 1, box.h}) busy_[prize.room].push_back(cell);
-        busy_[prize.room].push_back(box.centre());
+        const Rect box = room.box();
+        for (const Point cell : Rect{box.right() - 1, box.y, 1, box.h}) busy_[feature.room].push_back(cell);
+        busy_[feature.room].push_back(box.centre());
     }
-    prize.at = free_cell(node, Side::south);
-    prize.facing = chamber.pose(Side::south);
-    level_.features.push_back(std::move(prize));
+    feature.at = free_cell(node, Side::south);
+    feature.facing = room.pose(Side::south);
+    level_.features.push_back(std::move(feature));
 }
 
 /// The way in was kept clear to the edge of the map, so the entrance is always on the outside.
-void Mason::add_porch() {
-    const Chamber& hall = chambers_.front();
-    const Door door{hall.pose(entrances_of(hall.outline).begin()->cell), hall.pose(Side::north)};
+void LevelCarver::add_entrance() {
+    const PlacedRoom& hall = placed_.front();
+    const DoorSpot door{hall.pose(entrances_of(hall.outline).begin()->cell), hall.pose(Side::north)};
     level_.rooms[0].rects.push_back(spanning(door.outside(1), door.outside(2)));
     level_.openings.push_back(opening_at(door.outside(2), door.side, 0, OpeningKind::doorway, 0, std::nullopt));
     level_.features.push_back({.kind = "entrance", .room = 0, .at = door.outside(1), .facing = opposite(door.side)});

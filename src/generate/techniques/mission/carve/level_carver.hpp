@@ -1,16 +1,16 @@
 #pragma once
 
-#include "generate/techniques/mission/settings/obstacles.hpp"
 #include "generate/techniques/mission/layout/room_layout.hpp"
+#include "generate/techniques/mission/settings/obstacles.hpp"
 
 namespace undercroft::mission {
 
-/// Carves one level's rooms, doors, keys and rewards, in its plan's own coordinates.
-class Mason {
+/// Carves one level's rooms, doors, keys and rewards, in its layout's own coordinates.
+class LevelCarver {
 public:
     /// `rooms` gives each node's room.
-    Mason(const Quest& quest, const std::vector<RoomRef>& rooms, const Plan& plan,
-          const std::vector<Obstacle>& obstacles, Random random);
+    LevelCarver(const Quest& quest, const std::vector<RoomRef>& rooms, const RoomLayout& layout,
+                const std::vector<Obstacle>& obstacles, Random random);
 
     /// Claims a floor cell near the end of a room's axis (north is its entrance) that is not in front of a door.
     Point free_cell(NodeId node, Side end);
@@ -19,12 +19,12 @@ public:
 
 private:
     RoomId room_of(NodeId node) const { return rooms_[node].room; }
-    void note_doors(const Plan& plan);
-    void shorten(Chamber& passage) const;
+    void note_doors(const RoomLayout& layout);
+    void shorten(PlacedRoom& passage) const;
     bool can_widen(const Connector& connector) const;
     void add_connector(const Connector& connector);
-    void add_prize(NodeId node);
-    void add_porch();
+    void add_key_or_reward(NodeId node);
+    void add_entrance();
 
     const Quest& quest_;
     const std::vector<RoomRef>& rooms_;
@@ -33,7 +33,7 @@ private:
     /// How many of the critical path's connections are great arches, where the walls allow.
     int arch_share_;
     /// These two are by room. A busy cell is inside a door, or has something standing on it.
-    std::vector<Chamber> chambers_;
+    std::vector<PlacedRoom> placed_;
     std::vector<std::vector<Point>> busy_;
     Level level_;
 };

@@ -10,10 +10,10 @@
 namespace undercroft::mission {
 namespace {
 
-class Inspection {
+class MissionCheck {
 public:
-    Inspection(const Dungeon& dungeon, const Links& links, Faults& faults)
-        : dungeon_(dungeon), paths_(dungeon.paths), links_(links), ways_(dungeon, links), faults_(faults) {}
+    MissionCheck(const Dungeon& dungeon, const Links& links, Faults& faults)
+        : dungeon_(dungeon), paths_(dungeon.paths), links_(links), path_links_(dungeon, links), faults_(faults) {}
 
     void run() {
         const size_t earlier = faults_.size();
@@ -27,7 +27,7 @@ public:
         list_keys_and_rewards();
         for (int id = 0; id < std::ssize(paths_); ++id) check_connections(id);
         check_for_shortcuts();
-        check_prizes();
+        check_keys_and_rewards();
         check_reachable(dungeon_, links_, Reach::rooms_and_corridors, faults_);
     }
 
@@ -64,7 +64,7 @@ private:
         for (int id = 0; id < std::ssize(paths_); ++id) {
             int position = 0;
             for (const RoomRef room : paths_[id].rooms) {
-                Membership& member = place_[links_.number_of(room)];
+                PathPosition& member = place_[links_.number_of(room)];
                 if (member.path >= 0) fault("paths", room, "{} is listed twice in the paths.", place(room));
                 member = {id, position++};
                 ++total;
@@ -76,7 +76,7 @@ private:
 
     /// Where a room comes on a path: -1 where it leaves its parent, and its length where it comes back.
     std::optional<int> position_on(int id, RoomRef room) const {
-        const Membership member = place_[links_.number_of(room)];
+        const PathPosition member = place_[links_.number_of(room)];
         if (member.path == id) return member.position;
         if (paths_[id].from == room) return -1;
         if (paths_[id].to == room) return static_cast<int>(paths_[id].rooms.size());
@@ -114,7 +114,7 @@ private:
 
     void check_connectors() {
         for (int number = 0; number < links_.count(); ++number) {
-            if (ways_.is_on_a_path(number)) continue;
+            if (path_links_.is_on_a_path(number)) continue;
             const RoomRef room = links_.room_of(number);
             if (dungeon_.room(room).kind != RoomKind::corridor) {
                 fault("paths", room, "{} is on no path.", place(room));
@@ -147,13 +147,13 @@ private:
             const RoomRef near = rooms[i - 1];
             const RoomRef far = rooms[i];
             planned_.emplace_back(std::min(near, far), std::max(near, far));
-            const std::vector<Link> ways = ways_.between(near, far);
-            if (ways.empty()) {
+            const std::vector<Link> links = path_links_.between(near, far);
+            if (links.empty()) {
                 fault("links", near, "{} should lead to {}, but the map does not join them.", place(near), place(far));
                 continue;
             }
             const bool has_way_round = std::ranges::binary_search(detoured_, std::pair(near, far));
-            const bool secret = std::ranges::any_of(ways, &Link::secret);
+            const bool secret = std::ranges::any_of(links, &Link::secret);
             if (secret != (paths_[id].kind == PathKind::hidden && i == 1)) {
                 fault(
                     "secret door", near, "The way from {} to {} {}.", place(near), place(far),
@@ -161,14 +161,14 @@ private:
             } else if (secret && has_way_round) {
                 fault("secret door", near, "A detour goes round the secret door of {}.", place(near));
             }
-            for (const Link& way : ways) {
-                if (way.key()) check_lock(*way.key(), near, has_way_round);
+            for (const Link& link : links) {
+                if (link.key()) check_lock(*link.key(), near, has_way_round);
             }
         }
     }
 
     void check_lock(int number, RoomRef near, bool has_way_round) {
-        Key& key = keys_[number];
+        KeyFacts& key = keys_[number];
         key.has_lock = true;
         if (key.paths.empty()) {
             fault("lock and key", near, "Lock {} in {} has no path to its key.", number, place(near));
@@ -182,12 +182,12 @@ private:
     void check_for_shortcuts() {
         std::ranges::sort(planned_);
         for (int number = 0; number < links_.count(); ++number) {
-            if (!ways_.is_on_a_path(number)) continue;
+            if (!path_links_.is_on_a_path(number)) continue;
             const RoomRef room = links_.room_of(number);
             std::vector<int> reached;
-            for (const Link& way : links_.links_from(number)) {
-                const int end = ways_.follow(way).back().to;
-                if (end < number || !ways_.is_on_a_path(end)) continue;
+            for (const Link& link : links_.links_from(number)) {
+                const int end = path_links_.follow(link).back().to;
+                if (end < number || !path_links_.is_on_a_path(end)) continue;
                 const RoomRef other = links_.room_of(end);
                 if (!std::ranges::binary_search(planned_, std::pair(room, other))) {
                     fault("links", room, "The map joins {} to {}, but no path does.", place(room), place(other));
@@ -199,7 +199,7 @@ private:
         }
     }
 
-    void check_prizes() {
+    void check_keys_and_rewards() {
         for (int id = 0; id < std::ssize(paths_); ++id) {
             const Path& path = paths_[id];
             const RoomRef last = path.rooms.back();
@@ -219,12 +219,12 @@ private:
         }
     }
 
-    struct Membership {
+    struct PathPosition {
         int path;
         int position;
     };
 
-    struct Key {
+    struct KeyFacts {
         std::vector<RoomRef> found_in;
         std::vector<int> paths;
         bool has_lock = false;
@@ -233,20 +233,20 @@ private:
     const Dungeon& dungeon_;
     const std::vector<Path>& paths_;
     const Links& links_;
-    const PathLinks ways_;
+    const PathLinks path_links_;
     Faults& faults_;
     /// These two are by a room's number.
-    std::vector<Membership> place_;
+    std::vector<PathPosition> place_;
     std::vector<bool> rewarded_;
-    std::map<int, Key> keys_;
+    std::map<int, KeyFacts> keys_;
     std::vector<std::pair<RoomRef, RoomRef>> detoured_;
     std::vector<std::pair<RoomRef, RoomRef>> planned_;
 };
 
 }  // namespace
 
-void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) {
-    Inspection(dungeon, links, faults).run();
+void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
+    MissionCheck(dungeon, links, faults).run();
 }
 
 }  // namespace undercroft::mission

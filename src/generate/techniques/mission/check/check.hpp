@@ -4,7 +4,7 @@
 
 namespace undercroft::mission {
 
-/// Holds the finished map against the paths that the dungeon claims and the limits in its recipe.
-void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults);
+/// Compares the finished map with the paths that the dungeon claims and the limits in its recipe.
+void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults);
 
 }  // namespace undercroft::mission

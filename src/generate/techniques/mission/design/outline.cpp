@@ -5,10 +5,10 @@
 namespace undercroft::mission {
 namespace {
 
-/// The cells along the part of a wall that the bites leave.
-Rect wall_of(const Outline& outline, Side side) {
+/// The cells along the part of a wall that the cuts leave.
+Rect wall_of(const RoomOutline& outline, Side side) {
     const Rect box = outline.box();
-    const auto& [nw, ne, sw, se] = outline.bites;
+    const auto& [nw, ne, sw, se] = outline.corner_cuts;
     switch (side) {
     case Side::north: return {box.x + nw.x, 0, box.w - nw.x - ne.x, 1};
     case Side::south: return {box.x + sw.x, box.h - 1, box.w - sw.x - se.x, 1};
@@ -17,12 +17,12 @@ Rect wall_of(const Outline& outline, Side side) {
     }
 }
 
-[[gnu::flatten]] void add_doors(Doors& doors, const Outline& outline, Side side, const Pose& pose) {
+[[gnu::flatten]] void add_doors(DoorSpots& doors, const RoomOutline& outline, Side side, const Pose& pose) {
     const Rect wall = wall_of(outline, side);
     const int span = std::max(wall.w, wall.h);
     const Side facing = pose(side);
-    const auto add = [&](int offset, int awkwardness) {
-        doors.add({pose(wall.centre() + along(side) * offset), facing, awkwardness});
+    const auto add = [&](int offset, int penalty) {
+        doors.add({pose(wall.centre() + along(side) * offset), facing, penalty});
     };
     if (outline.is_passage() && span > 1) {
         // A door at the far end makes it a corridor that turns a corner.
@@ -32,7 +32,7 @@ Rect wall_of(const Outline& outline, Side side) {
         return;
     }
     add(0, span % 2 == 0 ? 2 : 0);
-    if (outline.fitting != Fitting::bare && is_north_south(side)) return;
+    if (outline.interior != RoomInterior::bare && is_north_south(side)) return;
     // Even offsets fall between pillars and into niches.
     const int furthest = (span - 1) / 2 - 1;
     const int stride = furthest > 5 ? furthest / 4 * 2 : 2;
@@ -40,7 +40,7 @@ Rect wall_of(const Outline& outline, Side side) {
         add(offset, 2);
         add(-offset, 2);
     }
-    if (furthest == 1 && outline.fitting == Fitting::bare) {
+    if (furthest == 1 && outline.interior == RoomInterior::bare) {
         add(1, 3);
         add(-1, 3);
     }
@@ -57,40 +57,40 @@ CellCut cut_towards(Point corner) {
 
 }  // namespace
 
-std::optional<CellCut> Outline::floor_at(Point cell) const {
+std::optional<CellCut> RoomOutline::floor_at(Point cell) const {
     if (!box().contains(cell)) return std::nullopt;
     const int half = width / 2;
     for (const CellCut corner : {CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se}) {
-        const Point bite = bites[static_cast<size_t>(corner)];
+        const Point notch = corner_cuts[static_cast<size_t>(corner)];
         const Point out = corner_step(corner);
         const Point in{half - cell.x * out.x, out.y > 0 ? length - 1 - cell.y : cell.y};
-        if (in.x >= bite.x || in.y >= bite.y) continue;
-        if (!bevelled || in.x + in.y < bite.x - 1) return std::nullopt;
-        if (in.x + in.y == bite.x - 1) return cut_towards(out * -1);
+        if (in.x >= notch.x || in.y >= notch.y) continue;
+        if (!bevelled || in.x + in.y < notch.x - 1) return std::nullopt;
+        if (in.x + in.y == notch.x - 1) return cut_towards(out * -1);
     }
     const Rect aisle = wall_of(*this, Side::west);
     const bool between_ends = cell.y > aisle.y && cell.y < aisle.bottom() - 1;
     const bool in_bay = (cell.y - aisle.centre().y) % 2 == 0;
-    if (fitting == Fitting::pillars && std::abs(cell.x) == std::max(2, half - 2) && between_ends && !in_bay)
+    if (interior == RoomInterior::pillars && std::abs(cell.x) == std::max(2, half - 2) && between_ends && !in_bay)
         return std::nullopt;
-    if (fitting == Fitting::niches && std::abs(cell.x) == half && !(between_ends && in_bay)) return std::nullopt;
+    if (interior == RoomInterior::niches && std::abs(cell.x) == half && !(between_ends && in_bay)) return std::nullopt;
     return CellCut::whole;
 }
 
-Doors doors_of(const Outline& outline, const Pose& pose) {
-    Doors doors;
+DoorSpots doors_of(const RoomOutline& outline, const Pose& pose) {
+    DoorSpots doors;
     for (const Side side : all_sides) add_doors(doors, outline, side, pose);
     return doors;
 }
 
-Doors entrances_of(const Outline& outline) {
-    Doors doors;
+DoorSpots entrances_of(const RoomOutline& outline) {
+    DoorSpots doors;
     add_doors(doors, outline, Side::north, {});
     return doors;
 }
 
-Room floor_of(const Outline& outline, const Pose& pose) {
-    if (outline.bites == std::array<Point, 4>{} && outline.fitting == Fitting::bare)
+Room floor_of(const RoomOutline& outline, const Pose& pose) {
+    if (outline.corner_cuts == std::array<Point, 4>{} && outline.interior == RoomInterior::bare)
         return {.rects = {pose(outline.box())}};
     Room room;
     std::vector<Point> whole;

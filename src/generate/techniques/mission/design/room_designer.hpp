@@ -6,45 +6,45 @@
 namespace undercroft::mission {
 
 /// How a room is meant to look, and how far it is meant to stand from the one before it.
-struct Design {
-    Outline outline;
+struct RoomSpec {
+    RoomOutline outline;
     int approach = 1;
     /// It is entered in the middle of its wall, whatever that costs.
-    bool stately = false;
+    bool centred_entrance = false;
 };
 
-/// Chooses the rooms' shapes. Each architect has favourites, which gives each dungeon a manner of its own.
-class Architect {
+/// Chooses the rooms' shapes. Each seed favours a few, which gives each dungeon its own style.
+class RoomDesigner {
 public:
-    Architect(const Quest& quest, const Settings& settings, Random random);
+    RoomDesigner(const Quest& quest, const MissionSettings& settings, Random random);
 
-    /// Each draft is another idea for the same room. Later ones are plainer, and so easier to place.
-    Design design(NodeId node, int draft) const;
+    /// Each variant is another design for the same room. Later ones are plainer, and so easier to place.
+    RoomSpec design(NodeId node, int variant) const;
 
-    /// Whether it likes the critical path to run straight, as in a temple.
-    bool likes_processions() const { return likes_processions_; }
-    /// The length of its ideal plan, as a percentage of the width.
+    /// Whether the critical path should run straight, along one axis.
+    bool prefers_axis() const { return prefers_axis_; }
+    /// The length of its ideal layout, as a percentage of the width.
     int proportion() const { return proportion_; }
 
 private:
-    enum class Form : uint8_t { octagon, apse, cross, tee, ell, pillared, niched, plain };
+    enum class RoomForm : uint8_t { octagon, apse, cross, tee, ell, pillared, niched, plain };
 
     /// A length meant for a dungeon of the usual room size, as an odd number of cells in this one.
     int cells(int usual) const;
-    Outline outline(Form form, int rank, Random& random) const;
-    Outline long_room(int ways, Random& random) const;
-    Outline last_room(Random& random) const;
-    NodeId twin_of(NodeId node) const;
+    RoomOutline outline(RoomForm form, int size_class, Random& random) const;
+    RoomOutline long_room(int links, Random& random) const;
+    RoomOutline goal_room(Random& random) const;
+    NodeId mirror_partner(NodeId node) const;
 
     const Quest& quest_;
-    const Settings& settings_;
+    const MissionSettings& settings_;
     Random random_;
-    std::array<int, 7> liking_{};
+    std::array<int, 7> form_weights_{};
     /// Of the long rooms, the share that are one cell wide.
     int passage_share_ = 0;
     /// The share of rooms that stand back at the end of a corridor.
     int setback_share_ = 0;
-    bool likes_processions_ = false;
+    bool prefers_axis_ = false;
     int proportion_ = 100;
 };
 

@@ -5,24 +5,25 @@
 
 namespace undercroft::mission {
 
-/// A trail and all that grows from it, laid out on a site of its own, to be moved as one piece.
-struct Wing {
-    Plan plan;
-    /// The trail's last node and, for a detour, the free lane from it.
+/// A path and all that grows from it, laid out on its own, to be moved as one piece.
+struct BranchLayout {
+    RoomLayout layout;
+    /// The path's last node and, for a detour, the free lane from it.
     NodeId last = 0;
-    std::optional<Door> way_on;
+    std::optional<DoorSpot> onward_door;
 };
 
-/// Joins a wing to a door of a chamber by a straight corridor. False, with nothing added, if it fits at none.
-bool dock_at_door(Site& site, int from, const Wing& wing, const Taste& taste);
+/// Joins a branch to a door of a room by a straight corridor. False, with nothing added, if it fits at none.
+bool attach_at_door(LayoutSpace& space, int from, const BranchLayout& branch, const PlacementCosts& costs);
 
-// These three always succeed. Each builds on the way on, which must belong to the node `from`, and leaves one open.
+// These three always succeed. Each builds on the onward lane, which must belong to the node `from`, and leaves one
+// open.
 
-/// Stretches an arm of the room along the way on, as far as it takes for the wing to fit beside it.
-void dock_on_lane(Site& site, NodeId from, const Wing& wing, const Taste& taste);
+/// Extends the room along the onward lane, as far as it takes for the branch to fit beside it.
+void attach_on_lane(LayoutSpace& space, NodeId from, const BranchLayout& branch, const PlacementCosts& costs);
 /// The same for a detour, together with the next room, where it comes back.
-void dock_detour_on_lane(Site& site, NodeId from, const Wing& detour, Outline next);
-/// Puts the next room at the nearest place on the way on.
-void place_on_lane(Site& site, NodeId from, const Outline& outline);
+void attach_detour_on_lane(LayoutSpace& space, NodeId from, const BranchLayout& detour, RoomOutline next);
+/// Puts the next room at the nearest place on the onward lane.
+void place_on_lane(LayoutSpace& space, NodeId from, const RoomOutline& outline);
 
 }  // namespace undercroft::mission

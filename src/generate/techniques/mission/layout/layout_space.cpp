@@ -5,11 +5,11 @@
 namespace undercroft::mission {
 namespace {
 
-constexpr int horizon = 100'000'000;
-constexpr Rect no_lane{2 * horizon, 2 * horizon, 0, 0};
+constexpr int lane_length = 100'000'000;
+constexpr Rect no_lane{2 * lane_length, 2 * lane_length, 0, 0};
 
-Rect lane_from(const Door& door) {
-    return spanning(door.outside(1), door.outside(horizon));
+Rect lane_from(const DoorSpot& door) {
+    return spanning(door.outside(1), door.outside(lane_length));
 }
 
 constexpr bool is_backwards(Side heading) {
@@ -29,20 +29,20 @@ constexpr uint32_t reversed(uint32_t bits) {
 
 }  // namespace
 
-Site::Site(Chamber first) : way_in_lane_(lane_from({{0, 0}, Side::north})), way_on_lane_(no_lane) {
+LayoutSpace::LayoutSpace(PlacedRoom first) : entrance_lane_(lane_from({{0, 0}, Side::north})), onward_lane_(no_lane) {
     first.pose = {Point{} - entrances_of(first.outline).begin()->cell};
     add(first);
-    for (const Door& door : first.doors()) {
-        if (door.side == Side::south && !way_on_) set_way_on(door);
+    for (const DoorSpot& door : first.doors()) {
+        if (door.side == Side::south && !onward_door_) set_onward_door(door);
     }
 }
 
-uint64_t Site::taken_lines(Rect rect, Side heading, int steps) const {
+uint64_t LayoutSpace::taken_lines(Rect rect, Side heading, int steps) const {
     const bool by_rows = is_north_south(heading);
     if (is_backwards(heading)) rect = rect.moved(step(heading) * steps);
     (by_rows ? rect.h : rect.w) += steps;
-    uint64_t taken = by_rows ? ground_.dug_rows(rect) : ground_.dug_columns(rect);
-    for (const Rect& lane : {way_in_lane_, way_on_lane_}) {
+    uint64_t taken = by_rows ? occupied_.dug_rows(rect) : occupied_.dug_columns(rect);
+    for (const Rect& lane : {entrance_lane_, onward_lane_}) {
         if (!rect.overlaps(lane)) continue;
         const Rect part = intersection(rect, lane);
         taken |= lowest_bits(by_rows ? part.h : part.w) << (by_rows ? part.y - rect.y : part.x - rect.x);
@@ -50,12 +50,12 @@ uint64_t Site::taken_lines(Rect rect, Side heading, int steps) const {
     return taken;
 }
 
-int Site::clear_run(Rect line, Side heading, int most) const {
+int LayoutSpace::clear_run(Rect line, Side heading, int most) const {
     const uint64_t taken = taken_lines(line, heading, most - 1);
     return std::min(most, is_backwards(heading) ? std::countl_zero(taken << (64 - most)) : std::countr_zero(taken));
 }
 
-uint64_t Site::clear_steps(Rect rect, Side heading, int count) const {
+uint64_t LayoutSpace::clear_steps(Rect rect, Side heading, int count) const {
     uint64_t taken = taken_lines(rect, heading, count - 1);
     // Each line spoils every place that would cover it.
     const int depth = is_north_south(heading) ? rect.h : rect.w;
@@ -64,28 +64,32 @@ uint64_t Site::clear_steps(Rect rect, Side heading, int count) const {
                                  : ~taken & lowest_bits(count);
 }
 
-bool Site::could_be_way_on(const Door& door) const {
+bool LayoutSpace::could_lead_onward(const DoorSpot& door) const {
     return door.side != Side::north && has_space_for(lane_from(door), door.side);
 }
 
-void Site::set_way_on(std::optional<Door> door) {
-    way_on_ = door;
-    way_on_lane_ = door ? lane_from(*door) : no_lane;
+void LayoutSpace::set_onward_door(std::optional<DoorSpot> door) {
+    onward_door_ = door;
+    onward_lane_ = door ? lane_from(*door) : no_lane;
 }
 
-Site::Mark Site::mark() const {
-    return {plan_.chambers.size(),  plan_.arms.size(), plan_.connectors.size(),
-            plan_.footprint.size(), plan_.bounds,      way_on_};
+LayoutSpace::Checkpoint LayoutSpace::checkpoint() const {
+    return {layout_.rooms.size(),
+            layout_.extensions.size(),
+            layout_.connectors.size(),
+            layout_.footprint.size(),
+            layout_.bounds,
+            onward_door_};
 }
 
-void Site::go_back(const Mark& mark) {
-    for (size_t i = mark.footprint; i < plan_.footprint.size(); ++i) ground_.refill(plan_.footprint[i]);
-    plan_.chambers.resize(mark.chambers);
-    plan_.arms.resize(mark.arms);
-    plan_.connectors.resize(mark.connectors);
-    plan_.footprint.resize(mark.footprint);
-    plan_.bounds = mark.bounds;
-    set_way_on(mark.way_on);
+void LayoutSpace::roll_back(const Checkpoint& checkpoint) {
+    for (size_t i = checkpoint.footprint; i < layout_.footprint.size(); ++i) occupied_.refill(layout_.footprint[i]);
+    layout_.rooms.resize(checkpoint.rooms);
+    layout_.extensions.resize(checkpoint.extensions);
+    layout_.connectors.resize(checkpoint.connectors);
+    layout_.footprint.resize(checkpoint.footprint);
+    layout_.bounds = checkpoint.bounds;
+    set_onward_door(checkpoint.onward_door);
 }
 
 }  // namespace undercroft::mission

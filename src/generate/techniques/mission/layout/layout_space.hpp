@@ -5,57 +5,59 @@
 
 namespace undercroft::mission {
 
-/// A plan being drawn up. It keeps a cell of rock round everything, and holds two straight lanes open for ever: the
-/// way in, north from the first room, and the way on, from the newest room of its main path. They never point the
-/// same way, so far enough along the way on there is room for anything. That is why the layout cannot fail.
-class Site {
+/// A layout being drawn up. It keeps a cell of rock round everything, and holds two straight lanes open for ever: the
+/// entrance lane, north from the first room, and the onward lane, from the newest room of its main path. They never
+/// point the same way, so far enough along the onward lane there is room for anything. That is why the layout cannot
+/// fail.
+class LayoutSpace {
 public:
-    explicit Site(Chamber first);
+    explicit LayoutSpace(PlacedRoom first);
 
-    const Plan& plan() const { return plan_; }
-    Plan finish() && { return std::move(plan_); }
-    const Chamber& chamber(int index) const { return plan_.chambers[index]; }
-    int newest() const { return static_cast<int>(plan_.chambers.size()) - 1; }
+    const RoomLayout& layout() const { return layout_; }
+    RoomLayout finish() && { return std::move(layout_); }
+    const PlacedRoom& room(int index) const { return layout_.rooms[index]; }
+    int newest() const { return static_cast<int>(layout_.rooms.size()) - 1; }
 
     template <class... Piece>
     void add(Piece&&... piece) {
-        const size_t before = plan_.footprint.size();
-        plan_.add(std::forward<Piece>(piece)...);
-        for (size_t i = before; i < plan_.footprint.size(); ++i) ground_.dig(plan_.footprint[i]);
+        const size_t before = layout_.footprint.size();
+        layout_.add(std::forward<Piece>(piece)...);
+        for (size_t i = before; i < layout_.footprint.size(); ++i) occupied_.dig(layout_.footprint[i]);
     }
 
     /// Whether these cells hold no floor and no lane.
     bool is_clear(Rect rect) const {
-        return !rect.overlaps(way_in_lane_) && !rect.overlaps(way_on_lane_) && !ground_.any_dug(rect);
+        return !rect.overlaps(entrance_lane_) && !rect.overlaps(onward_lane_) && !occupied_.any_dug(rect);
     }
     bool has_space_for(Rect floor) const { return is_clear(floor.grown(1)); }
     /// For a straight corridor, which needs rock on both sides but touches floor at its ends.
     bool has_space_for(Rect strip, Side heading) const { return is_clear(with_walls(strip, heading)); }
-    bool has_space_outside(const Door& door, int length) const {
+    bool has_space_outside(const DoorSpot& door, int length) const {
         return has_space_for(spanning(door.outside(1), door.outside(length)), door.side);
     }
+
     /// Bit i is set if these cells are clear when moved i steps this way, for each i below `count`, which is at most
     /// 32. They may be up to 32 deep.
     uint64_t clear_steps(Rect rect, Side heading, int count) const;
     /// How many lines like this one, which lies across the heading, are clear one after another.
     int clear_run(Rect line, Side heading, int most) const;
-    int floor_within(Rect rect) const { return ground_.count_dug(rect); }
+    int floor_within(Rect rect) const { return occupied_.count_dug(rect); }
 
-    const std::optional<Door>& way_on() const { return way_on_; }
-    bool could_be_way_on(const Door& door) const;
-    void set_way_on(std::optional<Door> door);
+    const std::optional<DoorSpot>& onward_door() const { return onward_door_; }
+    bool could_lead_onward(const DoorSpot& door) const;
+    void set_onward_door(std::optional<DoorSpot> door);
 
     /// All that is needed to take back what was added since.
-    struct Mark {
-        size_t chambers;
-        size_t arms;
+    struct Checkpoint {
+        size_t rooms;
+        size_t extensions;
         size_t connectors;
         size_t footprint;
         Rect bounds;
-        std::optional<Door> way_on;
+        std::optional<DoorSpot> onward_door;
     };
-    Mark mark() const;
-    void go_back(const Mark& mark);
+    Checkpoint checkpoint() const;
+    void roll_back(const Checkpoint& checkpoint);
 
     static Rect with_walls(Rect strip, Side heading) {
         const Point wall = along(heading);
@@ -66,11 +68,11 @@ private:
     /// A bit for each row or column, from the north or west, that these cells would sweep and that is not clear.
     uint64_t taken_lines(Rect rect, Side heading, int steps) const;
 
-    Plan plan_;
-    Ground ground_;
-    std::optional<Door> way_on_;
-    Rect way_in_lane_;
-    Rect way_on_lane_;
+    RoomLayout layout_;
+    Occupancy occupied_;
+    std::optional<DoorSpot> onward_door_;
+    Rect entrance_lane_;
+    Rect onward_lane_;
 };
 
 }  // namespace undercroft::mission

@@ -15,7 +15,7 @@ constexpr int bits_set(uint64_t word) {
 }  // namespace
 
 template <class Visit>
-void Ground::each_band(Rect rect, const Visit& visit) const {
+void Occupancy::each_band(Rect rect, const Visit& visit) const {
     rect = intersection(rect, area_);
     if (rect.empty()) return;
     const unsigned first = rect.x - area_.x;
@@ -29,13 +29,13 @@ void Ground::each_band(Rect rect, const Visit& visit) const {
     }
 }
 
-uint64_t Ground::merged(const Band& band) const {
+uint64_t Occupancy::merged(const Band& band) const {
     uint64_t all = 0;
     for (size_t i = band.first; i < band.end; ++i) all |= words_[i];
     return all & band.mask;
 }
 
-void Ground::cover(Rect rect) {
+void Occupancy::cover(Rect rect) {
     if (area_.contains(rect)) return;
     Rect wider = united(area_, rect);
     wider = wider.grown(word_bits / 2 + std::min(wider.w, wider.h) / 4);
@@ -51,20 +51,20 @@ void Ground::cover(Rect rect) {
     words_ = std::move(words);
 }
 
-void Ground::dig(Rect rect) {
+void Occupancy::dig(Rect rect) {
     cover(rect);
     each_band(rect, [this](const Band& band) {
         for (size_t i = band.first; i < band.end; ++i) words_[i] |= band.mask;
     });
 }
 
-void Ground::refill(Rect rect) {
+void Occupancy::refill(Rect rect) {
     each_band(rect, [this](const Band& band) {
         for (size_t i = band.first; i < band.end; ++i) words_[i] &= ~band.mask;
     });
 }
 
-[[gnu::flatten]] bool Ground::any_dug(Rect rect) const {
+[[gnu::flatten]] bool Occupancy::any_dug(Rect rect) const {
     bool found = false;
     each_band(rect, [&](const Band& band) {
         for (size_t i = band.first; i < band.end && !found; ++i) found = (words_[i] & band.mask) != 0;
@@ -72,7 +72,7 @@ void Ground::refill(Rect rect) {
     return found;
 }
 
-int Ground::count_dug(Rect rect) const {
+int Occupancy::count_dug(Rect rect) const {
     int count = 0;
     each_band(rect, [&](const Band& band) {
         // Rooms are narrow, so several rows are packed into a word and counted at once.
@@ -88,7 +88,7 @@ int Ground::count_dug(Rect rect) const {
     return count;
 }
 
-uint64_t Ground::dug_rows(Rect rect) const {
+uint64_t Occupancy::dug_rows(Rect rect) const {
     uint64_t rows = 0;
     each_band(rect, [&](const Band& band) {
         uint64_t here = 0;
@@ -98,7 +98,7 @@ uint64_t Ground::dug_rows(Rect rect) const {
     return rows;
 }
 
-uint64_t Ground::dug_columns(Rect rect) const {
+uint64_t Occupancy::dug_columns(Rect rect) const {
     uint64_t columns = 0;
     each_band(rect, [&](const Band& band) {
         const int offset = band.corner.x - rect.x;

@@ -7,7 +7,7 @@
 namespace undercroft::mission {
 
 /// Which cells of an endless plane are dug, a bit to a cell.
-class Ground {
+class Occupancy {
 public:
     void dig(Rect rect);
     void refill(Rect rect);

@@ -5,9 +5,9 @@
 namespace undercroft::mission {
 namespace {
 
-constexpr int most_snugness = 40;
+constexpr int most_adjacency_bonus = 40;
 constexpr int walled_in_cost = 60;
-constexpr int crooked_procession_cost = 300;
+constexpr int off_axis_cost = 300;
 constexpr int no_place = 1'000'000'000;
 
 int gap_between(Rect a, Rect b) {
@@ -15,173 +15,176 @@ int gap_between(Rect a, Rect b) {
 }
 
 /// Whether a corridor leaves the opposite wall in line with this door.
-bool continues_axis(const Site& site, Rect box, const Door& door) {
-    return site.floor_within(cell_rect(door.outside(is_north_south(door.side) ? -box.h : -box.w))) > 0;
+bool continues_axis(const LayoutSpace& space, Rect box, const DoorSpot& door) {
+    return space.floor_within(cell_rect(door.outside(is_north_south(door.side) ? -box.h : -box.w))) > 0;
 }
 
-class Search {
+class PlacementSearch {
 public:
-    Search(const Site& site, int from, const Wish& wish, const Taste& taste)
-        : site_(site),
-          parent_(site.chamber(from)),
-          wish_(wish),
-          outline_(wish.design.outline),
-          taste_(taste),
+    PlacementSearch(const LayoutSpace& space, int from, const PlacementRequest& request, const PlacementCosts& costs)
+        : space_(space),
+          parent_(space.room(from)),
+          request_(request),
+          outline_(request.design.outline),
+          costs_(costs),
           entrances_(entrances_of(outline_)),
-          closes_ring_(wish.rejoins && wish.rooms_to_come == 0) {
-        if (!wish.rejoins) return;
-        ring_end_ = site.chamber(*wish.rejoins).box();
-        for (const Door& door : site.chamber(*wish.rejoins).doors()) {
-            if (site.has_space_outside(door, 1)) ring_doors_.add(door);
+          closes_loop_(request.rejoins && request.rooms_to_come == 0) {
+        if (!request.rejoins) return;
+        loop_end_ = space.room(*request.rejoins).box();
+        for (const DoorSpot& door : space.room(*request.rejoins).doors()) {
+            if (space.has_space_outside(door, 1)) loop_doors_.add(door);
         }
     }
 
     [[gnu::flatten]] void run(Random& random) {
-        const int longest = wish_.design.approach + 6 + wish_.slack;
-        for (const Door& door : parent_.doors()) {
-            const Rect porch = Site::with_walls(cell_rect(door.outside(1)), door.side);
-            const int reach = site_.clear_run(porch, door.side, longest);
+        const int longest = request_.design.approach + 6 + request_.slack;
+        for (const DoorSpot& door : parent_.doors()) {
+            const Rect first_cell = LayoutSpace::with_walls(cell_rect(door.outside(1)), door.side);
+            const int reach = space_.clear_run(first_cell, door.side, longest);
             if (reach == 0) continue;
-            int cost = taste_.cost_of_door(door.awkwardness) + random.below(14);
-            if (continues_axis(site_, parent_.box(), door)) cost -= taste_.axis_reward();
-            const bool in_procession = taste_.processional && wish_.leads_the_way;
-            if (in_procession && (door.side != Side::south || door.awkwardness > 0)) cost += crooked_procession_cost;
-            for (const Door& entrance : entrances_) {
-                if (entrance.awkwardness > 0 && (in_procession || wish_.design.stately)) continue;
+            int cost = costs_.cost_of_door(door.penalty) + random.below(14);
+            if (continues_axis(space_, parent_.box(), door)) cost -= costs_.axis_reward();
+            const bool on_axis = costs_.axial && request_.on_main_path;
+            if (on_axis && (door.side != Side::south || door.penalty > 0)) cost += off_axis_cost;
+            for (const DoorSpot& entrance : entrances_) {
+                if (entrance.penalty > 0 && (on_axis || request_.design.centred_entrance)) continue;
                 slide(door, entrance, false, reach, cost);
                 if (outline_.is_lopsided()) slide(door, entrance, true, reach, cost);
             }
         }
     }
 
-    bool build(Site& site) {
+    bool build(LayoutSpace& space) {
         if (best_cost_ == no_place) return false;
-        site.add(Connector{parent_.node, wish_.node, {best_.door, best_.entrance}, best_.awkwardness});
-        site.add(Chamber{wish_.node, outline_, best_.pose});
-        if (closing_) site.add(closing_->connector(wish_.node, site.chamber(*wish_.rejoins).node));
+        space.add(Connector{parent_.node, request_.node, {best_.door, best_.entrance}, best_.penalty});
+        space.add(PlacedRoom{request_.node, outline_, best_.pose});
+        if (loop_corridor_) space.add(loop_corridor_->connector(request_.node, space.room(*request_.rejoins).node));
         return true;
     }
 
 private:
-    struct Place {
+    struct RoomCandidate {
         Pose pose;
         Point door;
         Point entrance;
-        int awkwardness = 0;
+        int penalty = 0;
     };
 
-    /// Tries the room further and further from one door. Cheap costs come first, to spare the dear ones.
-    void slide(const Door& door, const Door& entrance, bool mirrored, int reach, int door_cost) {
+    /// Tries the room further and further from one door. Cheap costs come first, to spare the slow ones.
+    void slide(const DoorSpot& door, const DoorSpot& entrance, bool mirrored, int reach, int door_cost) {
         Pose pose = Pose::facing({}, door.side, mirrored);
         pose.origin = door.outside(2) - pose.turn(entrance.cell);
         const Rect nearest = pose(outline_.box());
-        door_cost += taste_.cost_of_door(entrance.awkwardness);
-        // Many doors are ruled out by the first place, without a look at the ground.
+        door_cost += costs_.cost_of_door(entrance.penalty);
+        // Many doors are ruled out by the first place, without a look at the grid.
         const int first_cost = door_cost + cost_of(nearest);
-        if (wish_.design.approach == 1 && !wish_.rejoins && first_cost - most_snugness >= best_cost_) return;
-        uint64_t spaces = site_.clear_steps(nearest.grown(1), door.side, reach);
+        if (request_.design.approach == 1 && !request_.rejoins && first_cost - most_adjacency_bonus >= best_cost_)
+            return;
+        uint64_t spaces = space_.clear_steps(nearest.grown(1), door.side, reach);
         for (int length = 1; spaces != 0; ++length, spaces >>= 1) {
-            // Only a ring gains by a longer corridor than it needs.
-            const bool far_enough = length >= wish_.design.approach && !wish_.rejoins;
+            // Only a loop gains by a longer corridor than it needs.
+            const bool far_enough = length >= request_.design.approach && !request_.rejoins;
             const bool has_space = (spaces & 1U) != 0;
             if (!has_space && !far_enough) continue;
             const Point shift = step(door.side) * (length - 1);
             const Rect box = nearest.moved(shift);
             const int cost = (length == 1 ? first_cost : door_cost + cost_of(box)) +
-                             Taste::corridor_cell * std::abs(length - wish_.design.approach);
-            const bool hopeless = cost + least_closing_cost(box) - most_snugness >= best_cost_;
+                             PlacementCosts::corridor_cell * std::abs(length - request_.design.approach);
+            const bool hopeless = cost + least_closing_cost(box) - most_adjacency_bonus >= best_cost_;
             if (has_space && !hopeless) {
                 consider({{pose.origin + shift, pose.across, pose.ahead},
                           door.cell,
                           door.outside(length + 1),
-                          door.awkwardness + entrance.awkwardness},
+                          door.penalty + entrance.penalty},
                          box, cost);
             }
-            if (far_enough && (hopeless || (has_space && wish_.ways == 0))) return;
+            if (far_enough && (hopeless || (has_space && request_.links == 0))) return;
         }
     }
 
     /// Keeps a place that has space, if it is the best so far.
-    void consider(const Place& place, Rect box, int cost) {
+    void consider(const RoomCandidate& place, Rect box, int cost) {
         const int still_to_pay = least_closing_cost(box);
-        cost -= snugness(box);
+        cost -= adjacency_bonus(box);
         if (cost + still_to_pay >= best_cost_) return;
-        cost += crowding(place.pose);
-        if (cost + still_to_pay >= best_cost_ || (wish_.leads_the_way && !has_way_on(place.pose))) return;
-        if (closes_ring_) {
-            const int budget = std::min(best_cost_ - cost, Taste::corridor_cell * (20 + 2 * wish_.slack));
+        cost += enclosure_cost(place.pose);
+        if (cost + still_to_pay >= best_cost_ || (request_.on_main_path && !has_onward_door(place.pose))) return;
+        if (closes_loop_) {
+            const int budget = std::min(best_cost_ - cost, PlacementCosts::corridor_cell * (20 + 2 * request_.slack));
             if (still_to_pay >= budget) return;
             const Point ahead = place.pose.ahead;
             const std::array unbuilt{box, spanning(place.door + ahead, place.entrance - ahead)};
-            const std::optional<Closing> closing =
-                close_ring(site_, doors_of(outline_, place.pose), ring_doors_, unbuilt, taste_, budget);
+            const std::optional<LoopCorridor> closing =
+                close_loop(space_, doors_of(outline_, place.pose), loop_doors_, unbuilt, costs_, budget);
             if (!closing) return;
             cost += closing->cost;
-            closing_ = closing;
+            loop_corridor_ = closing;
         }
         best_ = place;
         best_cost_ = cost;
     }
 
-    /// No corridor that closes the ring is shorter than the gap.
+    /// No corridor that closes the loop is shorter than the gap.
     int least_closing_cost(Rect box) const {
-        return closes_ring_ ? Taste::corridor_cell * (gap_between(box, ring_end_) + 1) : 0;
+        return closes_loop_ ? PlacementCosts::corridor_cell * (gap_between(box, loop_end_) + 1) : 0;
     }
 
     int cost_of(Rect box) const {
-        int cost = taste_.cost_of_place(box, site_.plan().bounds);
-        if (!wish_.spare.empty()) cost += 2 * static_cast<int>(intersection(box, wish_.spare).area());
-        if (wish_.leads_the_way) cost -= taste_.furrow * (2 * box.x + box.w);
-        if (wish_.rejoins) cost += 4 * std::max(0, gap_between(box, ring_end_) - 1 - 2 * wish_.rooms_to_come);
+        int cost = costs_.cost_of_place(box, space_.layout().bounds);
+        if (!request_.reserved.empty()) cost += 2 * static_cast<int>(intersection(box, request_.reserved).area());
+        if (request_.on_main_path) cost -= costs_.sweep * (2 * box.x + box.w);
+        if (request_.rejoins) cost += 4 * std::max(0, gap_between(box, loop_end_) - 1 - 2 * request_.rooms_to_come);
         return cost;
     }
 
     /// Rewards walls that run beside other rooms', with just the one cell of rock between.
-    int snugness(Rect box) const {
-        return std::min(most_snugness, site_.floor_within(box.grown(2)) * taste_.compactness / (5 * (box.w + box.h)));
+    int adjacency_bonus(Rect box) const {
+        return std::min(most_adjacency_bonus,
+                        space_.floor_within(box.grown(2)) * costs_.compactness / (5 * (box.w + box.h)));
     }
 
-    /// The cost of having fewer walls with space beyond them than ways that must leave.
-    int crowding(const Pose& pose) const {
-        if (wish_.ways == 0) return 0;
+    /// The cost of having fewer walls with space beyond them than links that must leave.
+    int enclosure_cost(const Pose& pose) const {
+        if (request_.links == 0) return 0;
         const Rect box = outline_.box();
         constexpr int depth = 8;
         const int middle = box.h / 2 - 2;
-        int wanted = std::min(3, wish_.ways - (closes_ring_ ? 1 : 0));
+        int wanted = std::min(3, request_.links - (closes_loop_ ? 1 : 0));
         for (const Rect beyond :
              {Rect{-2, box.h, 5, depth}, Rect{box.x - depth, middle, depth, 5}, Rect{box.right(), middle, depth, 5}}) {
-            if (wanted > 0 && site_.is_clear(pose(beyond))) --wanted;
+            if (wanted > 0 && space_.is_clear(pose(beyond))) --wanted;
         }
         return wanted * walled_in_cost;
     }
 
-    bool has_way_on(const Pose& pose) const {
-        return std::ranges::any_of(doors_of(outline_, pose), [&](const Door& door) {
-            return door.side != pose(Side::north) && (!taste_.turning || door.side == Side::south) &&
-                   site_.could_be_way_on(door);
+    bool has_onward_door(const Pose& pose) const {
+        return std::ranges::any_of(doors_of(outline_, pose), [&](const DoorSpot& door) {
+            return door.side != pose(Side::north) && (!costs_.turning || door.side == Side::south) &&
+                   space_.could_lead_onward(door);
         });
     }
 
-    const Site& site_;
-    const Chamber parent_;
-    const Wish& wish_;
-    const Outline& outline_;
-    const Taste& taste_;
-    const Doors entrances_;
-    const bool closes_ring_;
-    Rect ring_end_;
-    Doors ring_doors_;
-    Place best_;
-    std::optional<Closing> closing_;
+    const LayoutSpace& space_;
+    const PlacedRoom parent_;
+    const PlacementRequest& request_;
+    const RoomOutline& outline_;
+    const PlacementCosts& costs_;
+    const DoorSpots entrances_;
+    const bool closes_loop_;
+    Rect loop_end_;
+    DoorSpots loop_doors_;
+    RoomCandidate best_;
+    std::optional<LoopCorridor> loop_corridor_;
     int best_cost_ = no_place;
 };
 
 }  // namespace
 
-bool place_room(Site& site, int from, const Wish& wish, const Taste& taste, Random& random) {
-    Search search(site, from, wish, taste);
+bool place_room(LayoutSpace& space, int from, const PlacementRequest& request, const PlacementCosts& costs,
+                Random& random) {
+    PlacementSearch search(space, from, request, costs);
     search.run(random);
-    return search.build(site);
+    return search.build(space);
 }
 
 }  // namespace undercroft::mission

@@ -6,24 +6,25 @@
 namespace undercroft::mission {
 
 /// A room to be placed, and what its place must allow.
-struct Wish {
+struct PlacementRequest {
     NodeId node = 0;
-    Design design;
+    RoomSpec design;
     /// How many more doors it will need.
-    int ways = 0;
-    /// It is on the site's main path, so one of its doors has to be fit to become the way on.
-    bool leads_the_way = false;
-    /// For a room of a detour: the chamber where that comes back, and how many rooms are still to come before it.
+    int links = 0;
+    /// It is on the layout's main path, so one of its doors has to be fit to become the onward door.
+    bool on_main_path = false;
+    /// For a room of a detour: the room where that comes back, and how many rooms are still to come before it.
     std::optional<int> rejoins;
     int rooms_to_come = 0;
-    /// Ground that another room would like for its own doors.
-    Rect spare;
+    /// Space that another room needs for its own doors.
+    Rect reserved;
     /// How much longer than usual its corridor may be.
     int slack = 0;
 };
 
-/// Adds the room in its best place at the end of a straight corridor from a chamber. The last room of a detour also
-/// gets the corridor that closes the ring. False, with nothing added, if there is no such place.
-bool place_room(Site& site, int from, const Wish& wish, const Taste& taste, Random& random);
+/// Adds the room in its best place at the end of a straight corridor from a room. The last room of a detour also
+/// gets the corridor that closes the loop. False, with nothing added, if there is no such place.
+bool place_room(LayoutSpace& space, int from, const PlacementRequest& request, const PlacementCosts& costs,
+                Random& random);
 
 }  // namespace undercroft::mission

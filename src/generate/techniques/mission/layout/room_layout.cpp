@@ -2,30 +2,30 @@
 
 namespace undercroft::mission {
 
-void Plan::cover(Rect rect) {
+void RoomLayout::cover(Rect rect) {
     footprint.push_back(rect);
     bounds = united(bounds, rect);
 }
 
-void Plan::add(const Chamber& chamber) {
-    chambers.push_back(chamber);
-    cover(chamber.box());
+void RoomLayout::add(const PlacedRoom& room) {
+    rooms.push_back(room);
+    cover(room.box());
 }
 
-void Plan::add(const Arm& arm) {
-    arms.push_back(arm);
-    cover(arm.strip);
+void RoomLayout::add(const RoomExtension& extension) {
+    extensions.push_back(extension);
+    cover(extension.strip);
 }
 
-void Plan::add(Connector connector) {
+void RoomLayout::add(Connector connector) {
     for (int leg = 0; leg < connector.leg_count(); ++leg) cover(connector.leg(leg));
     connectors.push_back(std::move(connector));
 }
 
-void Plan::add(const Plan& wing, const Pose& pose) {
-    for (const Chamber& chamber : wing.chambers) add(Chamber{chamber.node, chamber.outline, pose(chamber.pose)});
-    for (const Arm& arm : wing.arms) add(Arm{arm.node, pose(arm.strip)});
-    for (Connector connector : wing.connectors) {
+void RoomLayout::add(const RoomLayout& branch, const Pose& pose) {
+    for (const PlacedRoom& room : branch.rooms) add(PlacedRoom{room.node, room.outline, pose(room.pose)});
+    for (const RoomExtension& extension : branch.extensions) add(RoomExtension{extension.node, pose(extension.strip)});
+    for (Connector connector : branch.connectors) {
         for (Point& point : connector.points) point = pose(point);
         add(std::move(connector));
     }

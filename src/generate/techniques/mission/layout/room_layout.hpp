@@ -5,17 +5,17 @@
 
 namespace undercroft::mission {
 
-struct Chamber {
+struct PlacedRoom {
     NodeId node = 0;
-    Outline outline;
+    RoomOutline outline;
     Pose pose;
 
     Rect box() const { return pose(outline.box()); }
-    Doors doors() const { return doors_of(outline, pose); }
+    DoorSpots doors() const { return doors_of(outline, pose); }
 };
 
 /// A strip one cell wide that belongs to a room and reaches out from it, to give it more doors.
-struct Arm {
+struct RoomExtension {
     NodeId node = 0;
     Rect strip;
 };
@@ -27,7 +27,7 @@ struct Connector {
     /// The floor cell inside one door, each bend, and the floor cell inside the other door.
     std::vector<Point> points;
     /// That of its two doors together.
-    int awkwardness = 0;
+    int penalty = 0;
 
     int leg_count() const { return static_cast<int>(points.size()) - 1; }
     /// In cells.
@@ -45,18 +45,18 @@ struct Connector {
 };
 
 /// Rooms that have their places, in the order in which they got them. The first is entered from the north, at (0,0).
-struct Plan {
-    std::vector<Chamber> chambers;
-    std::vector<Arm> arms;
+struct RoomLayout {
+    std::vector<PlacedRoom> rooms;
+    std::vector<RoomExtension> extensions;
     std::vector<Connector> connectors;
     /// The cells that all of those take up.
     std::vector<Rect> footprint;
     Rect bounds;
 
-    void add(const Chamber& chamber);
-    void add(const Arm& arm);
+    void add(const PlacedRoom& room);
+    void add(const RoomExtension& extension);
     void add(Connector connector);
-    void add(const Plan& wing, const Pose& pose);
+    void add(const RoomLayout& branch, const Pose& pose);
 
 private:
     void cover(Rect rect);

@@ -3,19 +3,19 @@
 namespace undercroft::mission {
 namespace {
 
-/// A trail that the dice asked for, which max_rooms may yet refuse.
-struct Shoot {
+/// A path whose chance came up, which max_rooms may yet refuse.
+struct ProposedPath {
     PathKind kind;
     NodeId from;
-    /// For a key trail, the node whose way in it opens.
+    /// For a key path, the node whose way in it opens.
     NodeId opens;
     int length;
     Random random;
 };
 
-class Growth {
+class QuestGenerator {
 public:
-    Growth(const Settings& settings, Random random) : settings_(settings), trimming_(random.fork(-1)) {
+    QuestGenerator(const MissionSettings& settings, Random random) : settings_(settings), trimming_(random.fork(-1)) {
         add({PathKind::critical, 0, 0, settings.critical_rooms, random});
         for (NodeId node = 0; node < settings.critical_rooms; ++node)
             quest_.nodes[node].level = node * settings.levels / settings.critical_rooms;
@@ -23,38 +23,38 @@ public:
 
     /// A whole depth at a time, so that max_rooms thins the deepest branches and leaves the rest alone.
     Quest grow() && {
-        TrailId next = 0;
+        PathId next = 0;
         for (int depth = 0; depth < settings_.max_depth; ++depth) {
-            std::vector<Shoot> shoots;
-            for (; next < std::ssize(quest_.trails); ++next) roll_shoots(next, shoots);
-            trim(shoots);
-            for (const Shoot& shoot : shoots) {
-                if (shoot.length > 0) add(shoot);
+            std::vector<ProposedPath> proposals;
+            for (; next < std::ssize(quest_.paths); ++next) propose_subpaths(next, proposals);
+            trim(proposals);
+            for (const ProposedPath& proposal : proposals) {
+                if (proposal.length > 0) add(proposal);
             }
-            vigour_ = vigour_ * (100 - settings_.falloff) / 100;
+            chance_scale_ = chance_scale_ * (100 - settings_.falloff) / 100;
         }
         return std::move(quest_);
     }
 
 private:
-    static constexpr int full_vigour = 1'000'000;
+    static constexpr int full_chance = 1'000'000;
 
     /// Each roll has a stream of its own, so raising one chance adds branches without moving the others.
-    void roll_shoots(TrailId id, std::vector<Shoot>& shoots) const {
-        const Trail& trail = quest_.trails[id];
+    void propose_subpaths(PathId id, std::vector<ProposedPath>& proposals) const {
+        const QuestPath& path = quest_.paths[id];
         const auto roll = [&](PathKind kind, int percent, NodeId from, NodeId opens) {
-            Random random = dice_[id].fork(from < trail.first ? -1 : from - trail.first, static_cast<int>(kind));
-            if (random.below(100 * full_vigour) >= percent * vigour_) return false;
+            Random random = randoms_[id].fork(from < path.first ? -1 : from - path.first, static_cast<int>(kind));
+            if (random.below(100 * full_chance) >= percent * chance_scale_) return false;
             const int length = random.between(settings_.subpath_min, settings_.subpath_max);
             if (random.chance(settings_.dead_end_chance) && kind == PathKind::reward) kind = PathKind::dead_end;
-            shoots.push_back({kind, from, opens, length, random});
+            proposals.push_back({kind, from, opens, length, random});
             return true;
         };
-        // The way to a key or round a detour is never locked at its mouth, and a hidden trail's is secret.
-        if (trail.kind == PathKind::reward || trail.kind == PathKind::dead_end)
-            roll(PathKind::key, settings_.obstacle_chance, *trail.from, trail.first);
-        for (NodeId node = trail.first; node <= trail.last && node != quest_.goal(); ++node) {
-            if (node < trail.last && !roll(PathKind::key, settings_.obstacle_chance, node, node + 1) &&
+        // The way to a key or round a detour is never locked at its start, and a hidden path's is secret.
+        if (path.kind == PathKind::reward || path.kind == PathKind::dead_end)
+            roll(PathKind::key, settings_.obstacle_chance, *path.from, path.first);
+        for (NodeId node = path.first; node <= path.last && node != quest_.goal(); ++node) {
+            if (node < path.last && !roll(PathKind::key, settings_.obstacle_chance, node, node + 1) &&
                 quest_.nodes[node].level == quest_.nodes[node + 1].level) {
                 roll(PathKind::detour, settings_.detour_chance, node, 0);
             }
@@ -64,10 +64,10 @@ private:
     }
 
     /// Shares out the rooms that are left in a random order, so that one end of the quest does not get them all.
-    void trim(std::vector<Shoot>& shoots) {
+    void trim(std::vector<ProposedPath>& proposals) {
         int left = settings_.max_rooms - static_cast<int>(quest_.nodes.size());
-        for (const int index : trimming_.shuffled_indices(shoots.size())) {
-            int& length = shoots[index].length;
+        for (const int index : trimming_.shuffled_indices(proposals.size())) {
+            int& length = proposals[index].length;
             if (length > left) {
                 quest_.trimmed = true;
                 length = left < settings_.subpath_min ? 0 : left;
@@ -76,51 +76,52 @@ private:
         }
     }
 
-    /// A lock comes into being only here, with its key trail.
-    void add(const Shoot& shoot) {
-        const auto id = static_cast<TrailId>(quest_.trails.size());
+    /// A lock comes into being only here, with its key path.
+    void add(const ProposedPath& proposal) {
+        const auto id = static_cast<PathId>(quest_.paths.size());
         const auto first = static_cast<NodeId>(quest_.nodes.size());
-        Trail trail{.kind = shoot.kind, .first = first, .last = first + shoot.length - 1, .weight = shoot.length};
-        Node node{.trail = id};
-        if (shoot.kind != PathKind::critical) {
-            Node& from = quest_.nodes[shoot.from];
-            trail.from = shoot.from;
+        QuestPath path{
+            .kind = proposal.kind, .first = first, .last = first + proposal.length - 1, .weight = proposal.length};
+        QuestNode node{.path = id};
+        if (proposal.kind != PathKind::critical) {
+            QuestNode& from = quest_.nodes[proposal.from];
+            path.from = proposal.from;
             node.level = from.level;
-            if (shoot.kind == PathKind::detour) {
+            if (proposal.kind == PathKind::detour) {
                 from.detour = id;
             } else {
                 from.branches.push_back(id);
             }
-            if (shoot.kind == PathKind::key) quest_.nodes[shoot.opens].lock = id;
+            if (proposal.kind == PathKind::key) quest_.nodes[proposal.opens].lock = id;
         }
-        quest_.nodes.insert(quest_.nodes.end(), shoot.length, node);
-        quest_.trails.push_back(trail);
-        dice_.push_back(shoot.random);
+        quest_.nodes.insert(quest_.nodes.end(), proposal.length, node);
+        quest_.paths.push_back(path);
+        randoms_.push_back(proposal.random);
     }
 
-    const Settings& settings_;
+    const MissionSettings& settings_;
     Quest quest_;
-    std::vector<Random> dice_;
+    std::vector<Random> randoms_;
     Random trimming_;
     /// The share of each chance that is left at this depth.
-    int vigour_ = full_vigour;
+    int chance_scale_ = full_chance;
 };
 
-void weigh(Quest& quest) {
-    for (size_t id = quest.trails.size() - 1; id > 0; --id)
-        quest.trails[quest.nodes[*quest.trails[id].from].trail].weight += quest.trails[id].weight;
+void sum_weights(Quest& quest) {
+    for (size_t id = quest.paths.size() - 1; id > 0; --id)
+        quest.paths[quest.nodes[*quest.paths[id].from].path].weight += quest.paths[id].weight;
 }
 
 /// Numbers the keys too, so that a player finds them in order.
-void walk(Quest& quest, TrailId id) {
-    Trail& trail = quest.trails[id];
-    for (NodeId at = trail.first; at <= trail.last; ++at) {
+void walk(Quest& quest, PathId id) {
+    QuestPath& path = quest.paths[id];
+    for (NodeId at = path.first; at <= path.last; ++at) {
         quest.walking_order.push_back(at);
-        if (at == trail.last && trail.kind == PathKind::key) trail.key = ++quest.key_count;
-        const Node& node = quest.nodes[at];
+        if (at == path.last && path.kind == PathKind::key) path.key = ++quest.key_count;
+        const QuestNode& node = quest.nodes[at];
         for (const bool keys : {true, false}) {
-            for (const TrailId branch : node.branches) {
-                if ((quest.trails[branch].kind == PathKind::key) == keys) walk(quest, branch);
+            for (const PathId branch : node.branches) {
+                if ((quest.paths[branch].kind == PathKind::key) == keys) walk(quest, branch);
             }
         }
         if (node.detour) walk(quest, *node.detour);
@@ -129,22 +130,22 @@ void walk(Quest& quest, TrailId id) {
 
 }  // namespace
 
-int Quest::further_ways(NodeId node) const {
-    const Trail& trail = trail_of(node);
-    const bool goes_on = node < trail.last || trail.kind == PathKind::detour;
-    const bool rejoined = node > trail.first && nodes[node - 1].detour;
+int Quest::further_links(NodeId node) const {
+    const QuestPath& path = path_of(node);
+    const bool goes_on = node < path.last || path.kind == PathKind::detour;
+    const bool rejoined = node > path.first && nodes[node - 1].detour;
     return static_cast<int>(nodes[node].branches.size()) + goes_on + rejoined + nodes[node].detour.has_value();
 }
 
 int Quest::weight_at(NodeId node) const {
-    int weight = 1 + (nodes[node].detour ? trails[*nodes[node].detour].weight : 0);
-    for (const TrailId branch : nodes[node].branches) weight += trails[branch].weight;
+    int weight = 1 + (nodes[node].detour ? paths[*nodes[node].detour].weight : 0);
+    for (const PathId branch : nodes[node].branches) weight += paths[branch].weight;
     return weight;
 }
 
-Quest plan_quest(const Settings& settings, Random random) {
-    Quest quest = Growth(settings, random).grow();
-    weigh(quest);
+Quest plan_quest(const MissionSettings& settings, Random random) {
+    Quest quest = QuestGenerator(settings, random).grow();
+    sum_weights(quest);
     walk(quest, 0);
     return quest;
 }

@@ -6,7 +6,7 @@ namespace undercroft::mission {
 
 Graph quest_graph(const Dungeon& dungeon) {
     const Links links(dungeon);
-    const PathLinks ways(dungeon, links);
+    const PathLinks path_links(dungeon, links);
     Graph graph;
     for (size_t kind = 0; kind < names_of(PathKind{}).size(); ++kind)
         graph.groups.emplace_back(caption_of(static_cast<PathKind>(kind)));
@@ -26,9 +26,9 @@ Graph quest_graph(const Dungeon& dungeon) {
         for (size_t i = 1; i < rooms.size(); ++i) {
             Graph::Link link{node_of[links.number_of(rooms[i - 1])], node_of[links.number_of(rooms[i])]};
             if (link.from < 0 || link.to < 0) continue;
-            for (const Link& way : ways.between(rooms[i - 1], rooms[i])) {
-                if (way.key()) link.lock = way.key();
-                link.secret |= way.secret();
+            for (const Link& passed : path_links.between(rooms[i - 1], rooms[i])) {
+                if (passed.key()) link.lock = passed.key();
+                link.secret |= passed.secret();
             }
             graph.links.push_back(link);
         }

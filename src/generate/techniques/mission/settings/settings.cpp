@@ -32,72 +32,74 @@ void require_order(std::string_view low_name, int low, std::string_view high_nam
 
 }  // namespace
 
-const Schema<Settings>& schema() {
+const Schema<MissionSettings>& schema() {
     static const auto described =
-        Schema<Settings>()
+        Schema<MissionSettings>()
             .group("Quest")
-            .add(&Settings::critical_rooms,
+            .add(&MissionSettings::critical_rooms,
                  rooms("critical_rooms", "", 3, 5000, "The rooms from the start to the goal. None can be skipped."))
-            .add(&Settings::levels, {.name = "levels",
-                                     .min = 1,
-                                     .max = 50,
-                                     .help = "The floors that the critical path goes down through, by stairs."})
-            .add(&Settings::max_rooms,
+            .add(&MissionSettings::levels, {.name = "levels",
+                                            .min = 1,
+                                            .max = 50,
+                                            .help = "The floors that the critical path goes down through, by stairs."})
+            .add(&MissionSettings::max_rooms,
                  rooms("max_rooms", "", 3, 10'000, "Branching stops at this many rooms. Connectors do not count."))
             .group("Branches")
             .add(
-                &Settings::obstacle_chance,
+                &MissionSettings::obstacle_chance,
                 percent_param("obstacle_chance",
                               "How often a connection is locked, with a subpath to its key beside it.", needs_branches))
-            .add(&Settings::subpath_chance,
+            .add(&MissionSettings::subpath_chance,
                  percent_param("subpath_chance", "How often a room has a subpath to a reward.", needs_branches))
-            .add(&Settings::hidden_chance,
+            .add(&MissionSettings::hidden_chance,
                  percent_param("hidden_chance",
                                "How often a room has a secret door, with a subpath to a reward behind it.",
                                needs_branches))
             .add(
-                &Settings::detour_chance,
+                &MissionSettings::detour_chance,
                 percent_param("detour_chance", "How often a connection that is not locked also has a longer way round.",
                               needs_branches))
-            .add(&Settings::dead_end_chance,
+            .add(&MissionSettings::dead_end_chance,
                  percent_param("dead_end_chance", "How often a subpath in plain sight has no reward after all.",
                                needs_subpaths))
             .group("Subpaths")
-            .add(&Settings::max_depth, {.name = "max_depth",
-                                        .min = 0,
-                                        .max = 6,
-                                        .help = "How deep subpaths nest. 0 leaves only the critical path."})
-            .add(&Settings::falloff,
+            .add(&MissionSettings::max_depth, {.name = "max_depth",
+                                               .min = 0,
+                                               .max = 6,
+                                               .help = "How deep subpaths nest. 0 leaves only the critical path."})
+            .add(&MissionSettings::falloff,
                  percent_param("falloff", "How much of each chance is lost at every step of depth.", needs_branches))
-            .add(&Settings::subpath_min, rooms("subpath_min", "Shortest", 1, 12, "The fewest rooms in a subpath."))
-            .add(&Settings::subpath_max, rooms("subpath_max", "Longest", 1, 12, "The most rooms in a subpath."))
+            .add(&MissionSettings::subpath_min,
+                 rooms("subpath_min", "Shortest", 1, 12, "The fewest rooms in a subpath."))
+            .add(&MissionSettings::subpath_max, rooms("subpath_max", "Longest", 1, 12, "The most rooms in a subpath."))
             .group("Rooms")
-            .add(&Settings::room_size, {.name = "room_size",
-                                        .unit = "feet",
-                                        .min = 15,
-                                        .max = 50,
-                                        .step = 5,
-                                        .help = "The width of an ordinary room. Halls and closets scale with it."})
-            .add(&Settings::shaped_rooms,
+            .add(&MissionSettings::room_size,
+                 {.name = "room_size",
+                  .unit = "feet",
+                  .min = 15,
+                  .max = 50,
+                  .step = 5,
+                  .help = "The width of an ordinary room. Halls and closets scale with it."})
+            .add(&MissionSettings::shaped_rooms,
                  percent_param("shaped_rooms",
                                "How many rooms are octagons, pillared halls, crosses, or L or T shapes."))
-            .add(&Settings::long_rooms,
+            .add(&MissionSettings::long_rooms,
                  percent_param("long_rooms", "How many of the rooms that lead onward are corridors and galleries."))
             .group("Layout")
-            .add(&Settings::compactness,
+            .add(&MissionSettings::compactness,
                  percent_param("compactness", "How tightly rooms pack. Low values sprawl, with longer corridors."))
             .add(
-                &Settings::symmetry,
+                &MissionSettings::symmetry,
                 percent_param("symmetry", "How firmly doors keep to the middle of walls, and rooms to axes and pairs."))
-            .add(&Settings::layout_seed, {.name = "layout_seed",
-                                          .min = 0,
-                                          .max = 9999,
-                                          .help = "Each value lays the same quest out in different rooms."});
+            .add(&MissionSettings::layout_seed, {.name = "layout_seed",
+                                                 .min = 0,
+                                                 .max = 9999,
+                                                 .help = "Each value lays the same quest out in different rooms."});
     return described;
 }
 
-Settings settings_of(const Recipe& recipe) {
-    const Settings settings = schema().read(recipe.params);
+MissionSettings settings_of(const Recipe& recipe) {
+    const MissionSettings settings = schema().read(recipe.params);
     require_order("critical_rooms", settings.critical_rooms, "max_rooms", settings.max_rooms,
                   "the critical path is never cut short");
     require_order("levels", settings.levels, "critical_rooms", settings.critical_rooms,

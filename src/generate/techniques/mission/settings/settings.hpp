@@ -4,7 +4,7 @@
 
 namespace undercroft::mission {
 
-struct Settings {
+struct MissionSettings {
     int critical_rooms = 8;
     int levels = 1;
     int max_rooms = 10'000;
@@ -29,9 +29,9 @@ struct Settings {
     int layout_seed = 0;
 };
 
-const Schema<Settings>& schema();
+const Schema<MissionSettings>& schema();
 
 /// Throws a UsageError, naming both, if two settings contradict each other.
-Settings settings_of(const Recipe& recipe);
+MissionSettings settings_of(const Recipe& recipe);
 
 }  // namespace undercroft::mission

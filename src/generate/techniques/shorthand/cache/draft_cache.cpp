@@ -13,71 +13,71 @@ bool has_word(std::string_view text) {
     return false;
 }
 
-const std::shared_ptr<const Draft>& empty_draft() {
-    static const auto empty = std::make_shared<const Draft>(Draft{.level = {.width = 60, .height = 40}});
+const std::shared_ptr<const LevelDraft>& empty_draft() {
+    static const auto empty = std::make_shared<const LevelDraft>(LevelDraft{.level = {.width = 60, .height = 40}});
     return empty;
 }
 
 }  // namespace
 
-Book::Book(const Recipe& recipe) : notation_(recipe), symbols_(recipe.shared_table(symbols_table)) {}
+DraftCache::DraftCache(const Recipe& recipe) : notation_(recipe), symbols_(recipe.shared_table(symbols_table)) {}
 
-bool Book::reads_like(const Recipe& recipe) const {
+bool DraftCache::is_valid_for(const Recipe& recipe) const {
     const Settings& settings = notation_.settings;
     return settings == schema().read(recipe.params) && symbols_ == recipe.shared_table(symbols_table) &&
            (settings.barred_side != BarredSide::random || notation_.seed == recipe.seed);
 }
 
-void Book::turn_to(std::string_view text, TextRange body) {
-    std::erase_if(tied_, [&](const auto& entry) { return entry.second.turn != turn_; });
-    ++turn_;
+void DraftCache::set_text(std::string_view text, TextRange body) {
+    std::erase_if(linked_, [&](const auto& entry) { return entry.second.text_version != text_version_; });
+    ++text_version_;
     paragraphs_.clear();
     waiting_.clear();
     bytes_left_ = 0;
     text = text.substr(body.begin, body.end - body.begin);
     for (const TextRange range : paragraphs_of(text)) {
         const std::string_view words = text.substr(range.begin, range.end - range.begin);
-        auto found = passages_.find(words);
-        if (found == passages_.end()) {
-            auto fresh = std::make_unique<Passage>(Passage{std::string(words)});
+        auto found = by_text_.find(words);
+        if (found == by_text_.end()) {
+            auto fresh = std::make_unique<CachedParagraph>(CachedParagraph{std::string(words)});
             fresh->drafted = !has_word(words);
             if (!fresh->drafted) fresh->drafts = {empty_draft()};
             const std::string_view key = fresh->text;
-            found = passages_.emplace(key, std::move(fresh)).first;
+            found = by_text_.emplace(key, std::move(fresh)).first;
         }
-        Passage* passage = found->second.get();
-        paragraphs_.emplace_back(range.moved(body.begin), passage);
-        if (std::exchange(passage->turn, turn_) == turn_ || passage->drafted) continue;
-        waiting_.push_back(passage);
+        CachedParagraph* cached = found->second.get();
+        paragraphs_.emplace_back(range.moved(body.begin), cached);
+        if (std::exchange(cached->text_version, text_version_) == text_version_ || cached->drafted) continue;
+        waiting_.push_back(cached);
         bytes_left_ += words.size();
     }
     std::ranges::reverse(waiting_);
-    std::erase_if(passages_, [&](const auto& entry) { return entry.second->turn != turn_; });
+    std::erase_if(by_text_, [&](const auto& entry) { return entry.second->text_version != text_version_; });
 }
 
-void Book::draft(const std::vector<Passage*>& passages, const std::stop_token& stop) {
-    std::vector<std::vector<Plan>> planned(passages.size());
-    parallel_for(static_cast<int>(passages.size()),
-                 [&](int i) { planned[i] = plan_paragraph(passages[i]->text, notation_, stop); });
-    std::vector<Plan*> plans;
-    for (std::vector<Plan>& some : planned) {
-        for (Plan& plan : some) plans.push_back(&plan);
+void DraftCache::draft(const std::vector<CachedParagraph*>& chosen, const std::stop_token& stop) {
+    std::vector<std::vector<LevelPlan>> planned(chosen.size());
+    parallel_for(static_cast<int>(chosen.size()),
+                 [&](int i) { planned[i] = plan_paragraph(chosen[i]->text, notation_, stop); });
+    std::vector<LevelPlan*> plans;
+    for (std::vector<LevelPlan>& some : planned) {
+        for (LevelPlan& plan : some) plans.push_back(&plan);
     }
-    Drafts drafts(plans.size());
+    LevelDrafts drafts(plans.size());
     parallel_for(static_cast<int>(plans.size()), [&](int i) {
-        drafts[i] = std::make_shared<const Draft>(draft_level(std::move(*plans[i]), notation_, stop));
+        drafts[i] = std::make_shared<const LevelDraft>(draft_level(std::move(*plans[i]), notation_, stop));
     });
     auto next = drafts.begin();
-    for (size_t i = 0; i < passages.size(); ++i) {
-        passages[i]->drafts.assign(next, next + std::ssize(planned[i]));
-        passages[i]->drafted = true;
+    for (size_t i = 0; i < chosen.size(); ++i) {
+        chosen[i]->drafts.assign(next, next + std::ssize(planned[i]));
+        chosen[i]->drafted = true;
         next += std::ssize(planned[i]);
-        bytes_left_ -= passages[i]->text.size();
+        bytes_left_ -= chosen[i]->text.size();
     }
 }
 
-void Book::draft_next(size_t bytes, const std::stop_token& stop) {
-    std::vector<Passage*> chosen;
+void DraftCache::draft_next(size_t bytes, const std::stop_token& stop) {
+    std::vector<CachedParagraph*> chosen;
     for (size_t taken = 0; taken < bytes && !waiting_.empty(); waiting_.pop_back()) {
         if (waiting_.back()->drafted) continue;
         chosen.push_back(waiting_.back());
@@ -86,57 +86,58 @@ void Book::draft_next(size_t bytes, const std::stop_token& stop) {
     draft(chosen, stop);
 }
 
-void Book::draft_around(int level, const std::stop_token& stop) {
-    std::vector<Passage*> by_level;
+void DraftCache::draft_around(int level, const std::stop_token& stop) {
+    std::vector<CachedParagraph*> by_level;
     for (const auto& paragraph : paragraphs_)
         by_level.insert(by_level.end(), paragraph.second->drafts.size(), paragraph.second);
     const int last = static_cast<int>(by_level.size()) - 1;
     level = std::min(level, last);
-    std::vector<Passage*> chosen;
+    std::vector<CachedParagraph*> chosen;
     for (const int near : {level, level - 1, level + 1, 0}) {
-        Passage* passage = by_level[std::clamp(near, 0, last)];
-        if (!passage->drafted && std::ranges::find(chosen, passage) == chosen.end()) chosen.push_back(passage);
+        CachedParagraph* cached = by_level[std::clamp(near, 0, last)];
+        if (!cached->drafted && std::ranges::find(chosen, cached) == chosen.end()) chosen.push_back(cached);
     }
     draft(chosen, stop);
 }
 
-void Book::record(Recording& recording, const std::stop_token& stop) const {
+void DraftCache::record(Recording& recording, const std::stop_token& stop) const {
     size_t level = recording.level;
     for (const auto& paragraph : paragraphs_) {
-        const Passage& passage = *paragraph.second;
-        if (level < passage.drafts.size()) {
-            draft_level(std::move(plan_paragraph(passage.text, notation_, stop)[level]), notation_, stop, &recording);
+        const CachedParagraph& cached = *paragraph.second;
+        if (level < cached.drafts.size()) {
+            draft_level(std::move(plan_paragraph(cached.text, notation_, stop)[level]), notation_, stop, &recording);
             return;
         }
-        level -= passage.drafts.size();
+        level -= cached.drafts.size();
     }
 }
 
-Book::Contents Book::contents() {
-    Contents contents;
-    for (const auto& [range, passage] : paragraphs_) {
-        if (passage->drafts.empty()) contents.wordless.push_back(range);
-        for (const auto& part : passage->drafts) {
-            contents.drafts.push_back(part);
-            contents.text_offsets.push_back(range.begin + part->text_offset);
+DraftCache::DraftedLevels DraftCache::drafted() {
+    DraftedLevels drafted;
+    for (const auto& [range, cached] : paragraphs_) {
+        if (cached->drafts.empty()) drafted.wordless.push_back(range);
+        for (const auto& part : cached->drafts) {
+            drafted.drafts.push_back(part);
+            drafted.text_offsets.push_back(range.begin + part->text_offset);
         }
     }
-    if (contents.drafts.empty()) return contents;
-    if (first_ != contents.drafts.front()) {
-        Draft entered = *contents.drafts.front();
-        place_entrance(entered);
-        entered_ = std::make_shared<const Draft>(std::move(entered));
-        first_ = contents.drafts.front();
+    if (drafted.drafts.empty()) return drafted;
+    if (first_draft_ != drafted.drafts.front()) {
+        LevelDraft with_entrance = *drafted.drafts.front();
+        place_entrance(with_entrance);
+        with_entrance_ = std::make_shared<const LevelDraft>(std::move(with_entrance));
+        first_draft_ = drafted.drafts.front();
     }
-    contents.drafts.front() = entered_;
-    return contents;
+    drafted.drafts.front() = with_entrance_;
+    return drafted;
 }
 
-std::shared_ptr<const Level> Book::tied(const std::shared_ptr<const Draft>& draft, Ties ties) {
-    if (ties == Ties{}) return {draft, &draft->level};
-    Tied& known = tied_[{draft.get(), ties.shift, ties.added_stairs}];
-    if (!known.level) known = {draft, std::make_shared<const Level>(tied_level(*draft, ties))};
-    known.turn = turn_;
+std::shared_ptr<const Level> DraftCache::linked_level(const std::shared_ptr<const LevelDraft>& draft,
+                                                      LinkEffects effects) {
+    if (effects == LinkEffects{}) return {draft, &draft->level};
+    LinkedLevel& known = linked_[{draft.get(), effects.shift, effects.added_stairs}];
+    if (!known.level) known = {draft, std::make_shared<const Level>(with_link_effects(*draft, effects))};
+    known.text_version = text_version_;
     return known.level;
 }
 

@@ -7,17 +7,17 @@
 
 namespace undercroft::shorthand {
 
-/// A text's paragraphs and their drafts. Turned to another text, it keeps the drafts of the paragraphs that are the
+/// A text's paragraphs and their drafts. Given another text, it keeps the drafts of the paragraphs that are the
 /// same, even from a run that was cancelled, and hands out the very same levels for them.
-class Book {
+class DraftCache {
 public:
-    explicit Book(const Recipe& recipe);
+    explicit DraftCache(const Recipe& recipe);
 
     const Notation& notation() const { return notation_; }
     /// Whether this recipe makes the same draft of any paragraph.
-    bool reads_like(const Recipe& recipe) const;
+    bool is_valid_for(const Recipe& recipe) const;
 
-    void turn_to(std::string_view text, TextRange body);
+    void set_text(std::string_view text, TextRange body);
 
     /// How much of the text has still to be drafted.
     size_t bytes_left() const { return bytes_left_; }
@@ -27,47 +27,47 @@ public:
     /// Drafts the recording's level again, watched.
     void record(Recording& recording, const std::stop_token& stop) const;
 
-    struct Contents {
+    struct DraftedLevels {
         /// A paragraph that is not drafted yet has one empty level.
-        Drafts drafts;
+        LevelDrafts drafts;
         std::vector<int> text_offsets;
         std::vector<TextRange> wordless;
     };
-    Contents contents();
+    DraftedLevels drafted();
 
-    std::shared_ptr<const Level> tied(const std::shared_ptr<const Draft>& draft, Ties ties);
+    std::shared_ptr<const Level> linked_level(const std::shared_ptr<const LevelDraft>& draft, LinkEffects effects);
 
 private:
     /// A paragraph's text, wherever and however often it stands.
-    struct Passage {
+    struct CachedParagraph {
         std::string text;
-        Drafts drafts;
+        LevelDrafts drafts;
         bool drafted = false;
-        /// The last turn whose text held it.
-        int turn = 0;
+        /// The last version of the text that held it.
+        int text_version = 0;
     };
 
-    struct Tied {
-        std::shared_ptr<const Draft> draft;
+    struct LinkedLevel {
+        std::shared_ptr<const LevelDraft> draft;
         std::shared_ptr<const Level> level;
-        int turn = 0;
+        int text_version = 0;
     };
 
-    void draft(const std::vector<Passage*>& passages, const std::stop_token& stop);
+    void draft(const std::vector<CachedParagraph*>& chosen, const std::stop_token& stop);
 
     Notation notation_;
     std::optional<SharedJson> symbols_;
     /// By their own text. Neither table is ever read in its order.
-    std::unordered_map<std::string_view, std::unique_ptr<Passage>> passages_;
-    std::map<std::tuple<const Draft*, Point, bool>, Tied> tied_;
+    std::unordered_map<std::string_view, std::unique_ptr<CachedParagraph>> by_text_;
+    std::map<std::tuple<const LevelDraft*, Point, bool>, LinkedLevel> linked_;
     /// The first draft, and the same with the entrance in it.
-    std::shared_ptr<const Draft> first_;
-    std::shared_ptr<const Draft> entered_;
+    std::shared_ptr<const LevelDraft> first_draft_;
+    std::shared_ptr<const LevelDraft> with_entrance_;
 
-    int turn_ = 0;
-    std::vector<std::pair<TextRange, Passage*>> paragraphs_;
-    /// Those that were not drafted when the book was turned, the next one last.
-    std::vector<Passage*> waiting_;
+    int text_version_ = 0;
+    std::vector<std::pair<TextRange, CachedParagraph*>> paragraphs_;
+    /// Those that were not drafted when the text was set, the next one last.
+    std::vector<CachedParagraph*> waiting_;
     size_t bytes_left_ = 0;
 };
 

@@ -42,7 +42,7 @@ void check_one_piece(const Dungeon& dungeon, int index, Faults& faults) {
 
 }  // namespace
 
-void check_promises(const Dungeon& dungeon, const Links& links, Faults& faults) {
+void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
     const bool strict = dungeon.recipe.param_is("connect", std::string("strict"));
     for (int level = 0; level < dungeon.level_count(); ++level) {
         check_labels(dungeon, level, faults);
@@ -61,7 +61,7 @@ std::vector<RoomId> pieces_of(const Level& level) {
     return pieces;
 }
 
-std::vector<Note> unreachable_rooms(const Dungeon& dungeon, const Drafts& drafts) {
+std::vector<Note> unreachable_rooms(const Dungeon& dungeon, const LevelDrafts& drafts) {
     std::vector<int> first_word{0};
     for (const auto& draft : drafts) first_word.push_back(first_word.back() + static_cast<int>(draft->pieces.size()));
     const auto piece_of = [&](RoomRef ref) { return first_word[ref.level] + drafts[ref.level]->pieces[ref.room]; };

@@ -7,21 +7,21 @@
 namespace undercroft::shorthand {
 
 /// Called after item `index` of a stage's `count`, so that the work can be recorded or stopped.
-using Progress = std::function<void(int index, int count)>;
+using StageProgress = std::function<void(int index, int count)>;
 
 /// An exit that no join uses.
 struct SpareExit {
     int word = 0;
-    Gate gate;
+    WallSpan span;
 };
 
 /// Opens every exit, and digs the connections that the text asks for.
-std::vector<SpareExit> dig_joins(Site& site, std::vector<Note>& notes, const Progress& progress);
+std::vector<SpareExit> dig_joins(DigGrid& grid, std::vector<Note>& notes, const StageProgress& progress);
 
 /// Sends a corridor out of each spare exit, for at most `reach` cells, and cuts back those that find nothing.
-void dig_corridors(Site& site, const std::vector<SpareExit>& exits, int reach, const Progress& progress);
+void dig_spare_corridors(DigGrid& grid, const std::vector<SpareExit>& exits, int reach, const StageProgress& progress);
 
 /// Makes the level one piece, shortest connection first.
-void repair(Site& site, std::vector<Note>& notes, const Progress& progress);
+void repair(DigGrid& grid, std::vector<Note>& notes, const StageProgress& progress);
 
 }  // namespace undercroft::shorthand

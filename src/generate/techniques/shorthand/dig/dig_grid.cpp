@@ -9,23 +9,24 @@ constexpr uint8_t bit_of(Side side) {
     return 1U << static_cast<unsigned>(side);
 }
 
-bool is_all_squares(const Chamber& chamber) {
-    return std::ranges::all_of(chamber.sections, &Section::is_square);
+bool is_all_squares(const RoomShape& shape) {
+    return std::ranges::all_of(shape.sections, &RoomSection::is_square);
 }
 
 }  // namespace
 
-Gate gate_of(Rect rect, Side side) {
+WallSpan wall_of(Rect rect, Side side) {
     return {beyond(rect, side).corner() - step(side), side, lanes_in(rect, side)};
 }
 
-Rect Gate::front(int depth) const {
+Rect WallSpan::front(int depth) const {
     return beyond(united(cell_rect(cell), cell_rect(edge(width - 1).cell)), side, depth);
 }
 
-Site::Site(const Plan& plan) : plan_(plan), words_(static_cast<int>(plan.chambers.size())), cells_(plan.sheet) {}
+DigGrid::DigGrid(const LevelPlan& plan)
+    : plan_(plan), words_(static_cast<int>(plan.shapes.size())), cells_(plan.bounds) {}
 
-bool Site::is_rock(Rect rect) const {
+bool DigGrid::is_rock(Rect rect) const {
     if (!area().contains(rect)) return false;
     for (const Point at : rect) {
         if (cells_[at].owner != rock) return false;
@@ -33,7 +34,7 @@ bool Site::is_rock(Rect rect) const {
     return true;
 }
 
-bool Site::is_diggable(Rect rect) const {
+bool DigGrid::is_diggable(Rect rect) const {
     if (!area().contains(rect)) return false;
     for (const Point at : rect) {
         if (is_word(cells_[at].owner)) return false;
@@ -41,15 +42,15 @@ bool Site::is_diggable(Rect rect) const {
     return true;
 }
 
-bool Site::is_open(Edge edge) const {
+bool DigGrid::is_open(Edge edge) const {
     const Edge other = edge.flipped();
     return ((cells_.at(edge.cell).doorways & bit_of(edge.side)) |
             (cells_.at(other.cell).doorways & bit_of(other.side))) != 0;
 }
 
-void Site::carve_room(int word) {
-    const std::vector<Section>& sections = plan_.chambers[word].sections;
-    for (const Section& section : sections) {
+void DigGrid::carve_room(int word) {
+    const std::vector<RoomSection>& sections = plan_.shapes[word].sections;
+    for (const RoomSection& section : sections) {
         if (section.is_square()) {
             cells_.fill(section.rect, {word});
         } else {
@@ -63,7 +64,7 @@ void Site::carve_room(int word) {
 }
 
 /// Two sections that a slash leaves meeting at a point, or not at all, are opened into each other.
-void Site::bridge(int word, const Section& section, const Section& anchor) {
+void DigGrid::bridge(int word, const RoomSection& section, const RoomSection& anchor) {
     if (section.is_square() && anchor.is_square()) return;
     const Side side = section.side;
     const Rect border = intersection(beyond(section.rect, opposite(side)), anchor.rect);
@@ -87,50 +88,50 @@ void Site::bridge(int word, const Section& section, const Section& anchor) {
 }
 
 /// Makes whole floor from a cell inwards, as far as the room's own.
-void Site::fill_lane(Point from, Side inward, int word) {
-    const Rect box = plan_.chambers[word].box;
+void DigGrid::fill_lane(Point from, Side inward, int word) {
+    const Rect box = plan_.shapes[word].box;
     for (; box.contains(from) && owner(from) == rock; from += step(inward)) cells_[from].owner = word;
     if (owner(from) == word && !touches_edge({from, opposite(inward)})) cells_[from].cut = CellCut::whole;
 }
 
-std::optional<Gate> Site::wall_at(int word, Side side, int lane, int width) const {
-    const Rect box = plan_.chambers[word].box;
+std::optional<WallSpan> DigGrid::wall_at(int word, Side side, int lane, int width) const {
+    const Rect box = plan_.shapes[word].box;
     const int first = lane - lane_of(box.corner(), side);
     if (first < 0 || first + width > lanes_in(box, side)) return std::nullopt;
-    Gate gate{gate_of(box, side).cell + along(side) * first, side, width};
+    WallSpan span{wall_of(box, side).cell + along(side) * first, side, width};
     const auto has_floor = [&] {
         for (int i = 0; i < width; ++i) {
-            if (owner(gate.edge(i).cell) == word) return true;
+            if (owner(span.edge(i).cell) == word) return true;
         }
         return false;
     };
     while (!has_floor()) {
-        gate.cell = gate.cell - step(side);
-        if (!box.contains(gate.cell)) return std::nullopt;
+        span.cell = span.cell - step(side);
+        if (!box.contains(span.cell)) return std::nullopt;
     }
     // A lane may fall short of the others only where the wall slants.
     for (int i = 0; i < width; ++i) {
-        Point at = gate.edge(i).cell;
+        Point at = span.edge(i).cell;
         if (owner(at) == word) continue;
         for (int short_by = 0; short_by < width - 1 && owner(at) == rock; ++short_by) at = at - step(side);
         if (owner(at) != word || touches_edge({at, side})) return std::nullopt;
     }
-    return gate;
+    return span;
 }
 
-void Site::square_off(Gate gate, int word) {
-    for (int i = 0; i < gate.width; ++i) fill_lane(gate.edge(i).cell, opposite(gate.side), word);
+void DigGrid::square_off(WallSpan span, int word) {
+    for (int i = 0; i < span.width; ++i) fill_lane(span.edge(i).cell, opposite(span.side), word);
 }
 
-void Site::add_doorway(Doorway doorway) {
-    for (int i = 0; i < doorway.gate.width; ++i)
-        cells_[doorway.gate.edge(i).cell].doorways |= bit_of(doorway.gate.side);
+void DigGrid::add_doorway(DugDoorway doorway) {
+    for (int i = 0; i < doorway.span.width; ++i)
+        cells_[doorway.span.edge(i).cell].doorways |= bit_of(doorway.span.side);
     doorways_.push_back(doorway);
 }
 
-int Site::dig(Rect rect, std::optional<int> joined, bool added) {
+int DigGrid::dig(Rect rect, std::optional<int> joined, bool added) {
     const int id = owner_count();
-    pieces_.push_back({rect, joined ? whole(*joined) : id, added});
+    pieces_.push_back({rect, joined ? root_of(*joined) : id, added});
     for (const Point at : rect) {
         if (cells_[at].owner == rock) {
             cells_[at].owner = id;
@@ -141,46 +142,46 @@ int Site::dig(Rect rect, std::optional<int> joined, bool added) {
     return id;
 }
 
-void Site::merge(int one, int other) {
+void DigGrid::merge(int one, int other) {
     piece(one).needed = piece(other).needed = true;
-    const int a = whole(one);
-    const int b = whole(other);
+    const int a = root_of(one);
+    const int b = root_of(other);
     piece(std::max(a, b)).parent = std::min(a, b);
 }
 
-int Site::whole(int owner) const {
+int DigGrid::root_of(int owner) const {
     while (is_corridor(owner) && piece(owner).parent != owner)
         owner = piece(owner).parent = piece(piece(owner).parent).parent;
     return owner;
 }
 
-bool Site::fill_in(int id) {
+bool DigGrid::fill_in(int id) {
     if (piece(id).needed) return false;
     for (const Point at : piece(id).rect) cells_[at].owner = rock;
     piece(id).rect = {};
     return true;
 }
 
-std::vector<Opening> Site::openings() const {
+std::vector<Opening> DigGrid::openings() const {
     // Where two doorways share a piece of wall, a door or a grate wins.
-    std::vector<Doorway> ranked = doorways_;
+    std::vector<DugDoorway> ranked = doorways_;
     std::stable_partition(ranked.begin(), ranked.end(),
-                          [](const Doorway& one) { return one.door || one.kind == OpeningKind::grate; });
+                          [](const DugDoorway& one) { return one.door || one.kind == OpeningKind::grate; });
     Grid<uint8_t> used(area().grown(1));
     std::vector<Opening> found;
     found.reserve(ranked.size());
-    for (const Doorway& doorway : ranked) {
-        const Gate gate = doorway.gate;
+    for (const DugDoorway& doorway : ranked) {
+        const WallSpan span = doorway.span;
         const auto behind = [&](int i) {
-            const Edge other = gate.edge(i).flipped();
-            return touches_edge(other) ? whole(owner(other.cell)) : rock;
+            const Edge other = span.edge(i).flipped();
+            return touches_edge(other) ? root_of(owner(other.cell)) : rock;
         };
         bool leads_somewhere = false;
-        for (int i = 0; i < gate.width; ++i) leads_somewhere = leads_somewhere || behind(i) != rock;
+        for (int i = 0; i < span.width; ++i) leads_somewhere = leads_somewhere || behind(i) != rock;
         const size_t first = found.size();
-        for (int i = 0; i < gate.width; ++i) {
-            const Edge edge = gate.edge(i);
-            const int room = whole(owner(edge.cell));
+        for (int i = 0; i < span.width; ++i) {
+            const Edge edge = span.edge(i);
+            const int room = root_of(owner(edge.cell));
             const int other = behind(i);
             if (other == room || (other == rock && leads_somewhere) || (used[edge.cell] & bit_of(edge.side))) continue;
             used[edge.cell] |= bit_of(edge.side);
@@ -200,16 +201,16 @@ std::vector<Opening> Site::openings() const {
     return found;
 }
 
-Room Site::room_of(int word) const {
-    const Chamber& chamber = plan_.chambers[word];
+Room DigGrid::room_of(int word) const {
+    const RoomShape& shape = plan_.shapes[word];
     const TextRange source = plan_.paragraph.words[word].source;
     Room room{.label = std::string(plan_.text.substr(source.begin, source.end - source.begin)), .source = source};
-    if (is_all_squares(chamber)) {
-        for (const Section& section : chamber.sections) room.rects.push_back(section.rect);
+    if (is_all_squares(shape)) {
+        for (const RoomSection& section : shape.sections) room.rects.push_back(section.rect);
         return room;
     }
     std::vector<Point> whole_cells;
-    for (const Point at : chamber.box) {
+    for (const Point at : shape.box) {
         if (cells_[at].owner != word) continue;
         if (cells_[at].cut == CellCut::whole) {
             whole_cells.push_back(at);
@@ -221,7 +222,7 @@ Room Site::room_of(int word) const {
     return room;
 }
 
-Level Site::level() const {
+Level DigGrid::level() const {
     Level level{.width = area().w, .height = area().h, .openings = openings(), .features = features_};
     std::vector<RoomId> room_id(owner_count(), -1);
     for (int word = 0; word < carved_; ++word) {
@@ -230,7 +231,7 @@ Level Site::level() const {
     }
     std::vector<std::vector<Point>> floors;
     for (int id = words_; id < owner_count(); ++id) {
-        RoomId& room = room_id[whole(id)];
+        RoomId& room = room_id[root_of(id)];
         for (const Point at : piece(id).rect) {
             if (cells_[at].owner != id) continue;
             if (room < 0) {
@@ -246,7 +247,7 @@ Level Site::level() const {
         opening.room = room_id[opening.room];
         if (opening.other) opening.other = room_id[*opening.other];
     }
-    for (Feature& feature : level.features) feature.room = room_id[whole(feature.room)];
+    for (Feature& feature : level.features) feature.room = room_id[root_of(feature.room)];
     return level;
 }
 

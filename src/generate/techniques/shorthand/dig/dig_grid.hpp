@@ -6,7 +6,7 @@
 namespace undercroft::shorthand {
 
 /// A stretch of wall that is open, or could be.
-struct Gate {
+struct WallSpan {
     /// The north-west one of the cells just inside it.
     Point cell;
     Side side = Side::north;
@@ -18,26 +18,26 @@ struct Gate {
 };
 
 /// One side of a rectangle.
-Gate gate_of(Rect rect, Side side);
+WallSpan wall_of(Rect rect, Side side);
 
-struct Doorway {
-    Gate gate;
-    const Symbol* door = nullptr;
+struct DugDoorway {
+    WallSpan span;
+    const SymbolMeaning* door = nullptr;
     /// What it is if it has no door.
     OpeningKind kind = OpeningKind::doorway;
     bool added = false;
 };
 
 /// A level's rock while it is being dug. A cell's owner is a word's index or, after those, a piece of corridor.
-class Site {
+class DigGrid {
 public:
     static constexpr int rock = -1;
-    /// The owner of everything off the sheet.
+    /// The owner of everything off the grid.
     static constexpr int outside = -2;
 
-    explicit Site(const Plan& plan);
+    explicit DigGrid(const LevelPlan& plan);
 
-    const Plan& plan() const { return plan_; }
+    const LevelPlan& plan() const { return plan_; }
     Rect area() const { return cells_.area(); }
     int word_count() const { return words_; }
     int owner_count() const { return words_ + static_cast<int>(pieces_.size()); }
@@ -55,55 +55,55 @@ public:
     void carve_room(int word);
 
     /// Where a room's outer wall crosses these lanes, if it could be opened there.
-    std::optional<Gate> wall_at(int word, Side side, int lane, int width) const;
-    /// Squares off any diagonal behind the gate.
-    void square_off(Gate gate, int word);
-    /// The gate must lie along floor.
-    void add_doorway(Doorway doorway);
+    std::optional<WallSpan> wall_at(int word, Side side, int lane, int width) const;
+    /// Squares off any diagonal behind the span.
+    void square_off(WallSpan span, int word);
+    /// The span must lie along floor.
+    void add_doorway(DugDoorway doorway);
 
     /// Digs the rock within the rectangle. The new piece is one corridor with `joined` and with any that it overlaps.
     int dig(Rect rect, std::optional<int> joined = {}, bool added = false);
     /// Makes two pieces that touch one corridor.
     void merge(int piece, int other);
     /// The piece that names the whole corridor, or a word itself.
-    int whole(int owner) const;
+    int root_of(int owner) const;
     /// Turns a piece back to rock, unless something has joined it since it was dug.
     bool fill_in(int piece);
     /// A feature's room is a piece of corridor here.
     void add_feature(Feature feature) { features_.push_back(std::move(feature)); }
 
-    /// The doorways as they stand. Their rooms are owners, as `whole` names them.
+    /// The doorways as they stand. Their rooms are owners, as `root_of` names them.
     std::vector<Opening> openings() const;
     /// The words' rooms, then the corridors.
     Level level() const;
 
 private:
-    struct Cell {
+    struct DugCell {
         int owner = rock;
         CellCut cut = CellCut::whole;
         /// A bit for each side.
         uint8_t doorways = 0;
     };
 
-    struct Piece {
+    struct CorridorPiece {
         Rect rect;
         mutable int parent = 0;
         bool added = false;
         bool needed = false;
     };
 
-    void bridge(int word, const Section& section, const Section& anchor);
+    void bridge(int word, const RoomSection& section, const RoomSection& anchor);
     void fill_lane(Point from, Side inward, int word);
     Room room_of(int word) const;
-    Piece& piece(int owner) { return pieces_[owner - words_]; }
-    const Piece& piece(int owner) const { return pieces_[owner - words_]; }
+    CorridorPiece& piece(int owner) { return pieces_[owner - words_]; }
+    const CorridorPiece& piece(int owner) const { return pieces_[owner - words_]; }
 
-    const Plan& plan_;
+    const LevelPlan& plan_;
     int words_;
     int carved_ = 0;
-    Grid<Cell> cells_;
-    std::vector<Piece> pieces_;
-    std::vector<Doorway> doorways_;
+    Grid<DugCell> cells_;
+    std::vector<CorridorPiece> pieces_;
+    std::vector<DugDoorway> doorways_;
     std::vector<Feature> features_;
 };
 

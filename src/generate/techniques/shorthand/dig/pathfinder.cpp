@@ -9,81 +9,84 @@ namespace {
 
 constexpr int step_cost = 2;
 constexpr int bend_cost = 7;
-constexpr int hugging_cost = 1;
+constexpr int alongside_room_cost = 1;
 constexpr int alongside_corridor_cost = 4;
 constexpr int crossing_cost = 14;
 /// A corridor that keeps to the ten-foot grid meets later ones squarely.
 constexpr int off_grid_cost = 2;
 constexpr int64_t most_steps_in_a_search = 400'000;
 
-Rect square_outside(Gate gate, int width) {
-    gate.width = width;
-    return gate.front(width);
+Rect square_outside(WallSpan span, int width) {
+    span.width = width;
+    return span.front(width);
 }
 
 }  // namespace
 
-std::vector<Terminus> termini_of(const Site& site, int word, int width) {
-    const Rect box = site.plan().chambers[word].box;
-    std::vector<Terminus> termini;
+std::vector<RouteEnd> route_ends_of(const DigGrid& grid, int word, int width) {
+    const Rect box = grid.plan().shapes[word].box;
+    std::vector<RouteEnd> ends;
     for (const Side side : all_sides) {
         const int last = lanes_in(box, side) - width;
         for (int offset = 0; offset <= last; ++offset) {
-            const auto gate = site.wall_at(word, side, lane_of(box.corner(), side) + offset, width);
-            if (!gate || site.is_open(gate->edge(0)) || site.is_open(gate->edge(width - 1))) continue;
-            const bool slants = !site.touches_edge(gate->edge(0)) || !site.touches_edge(gate->edge(width - 1));
+            const auto span = grid.wall_at(word, side, lane_of(box.corner(), side) + offset, width);
+            if (!span || grid.is_open(span->edge(0)) || grid.is_open(span->edge(width - 1))) continue;
+            const bool slants = !grid.touches_edge(span->edge(0)) || !grid.touches_edge(span->edge(width - 1));
             const bool in_corner = last > 0 && (offset == 0 || offset == last);
-            termini.push_back({*gate, std::abs(2 * offset - last) / 2 + (slants ? 4 : 0) + (in_corner ? 3 : 0)});
+            ends.push_back({*span, std::abs(2 * offset - last) / 2 + (slants ? 4 : 0) + (in_corner ? 3 : 0)});
         }
     }
-    return termini;
+    return ends;
 }
 
-Pathfinder::Pathfinder(const Site& site) : site_(site), steps_left_(2'000'000 + site.area().area()) {}
+CorridorPathfinder::CorridorPathfinder(const DigGrid& grid)
+    : grid_(grid), steps_left_(2'000'000 + grid.area().area()) {}
 
-int Pathfinder::toll_of(Point at) const {
+int CorridorPathfinder::entry_cost_of(Point at) const {
     const Rect square{at.x, at.y, width_, width_};
-    int toll = 0;
+    int entry_cost = 0;
     for (const Point cell : square) {
-        const int owner = site_.owner(cell);
-        if (owner == Site::rock) continue;
-        if (!site_.is_corridor(owner) || crossing_ == Crossing::forbidden) return -1;
-        if (site_.whole(owner) != own_) toll = crossing_cost;
+        const int owner = grid_.owner(cell);
+        if (owner == DigGrid::rock) continue;
+        if (!grid_.is_corridor(owner) || crossing_ == CorridorCrossing::forbidden) return -1;
+        if (grid_.root_of(owner) != own_) entry_cost = crossing_cost;
     }
-    if (site_.owner(at) != Site::rock) return step_cost + toll;
+    if (grid_.owner(at) != DigGrid::rock) return step_cost + entry_cost;
     for (const Side side : all_sides) {
         const Point cell = beyond(square, side).corner();
-        const int owner = site_.owner(cell);
-        if (site_.is_corridor(owner)) toll += alongside_corridor_cost;
-        if (site_.is_word(owner)) toll += hugging_cost + (site_.is_open({cell, opposite(side)}) ? hugging_cost : 0);
+        const int owner = grid_.owner(cell);
+        if (grid_.is_corridor(owner)) entry_cost += alongside_corridor_cost;
+        if (grid_.is_word(owner))
+            entry_cost += alongside_room_cost + (grid_.is_open({cell, opposite(side)}) ? alongside_room_cost : 0);
     }
-    return step_cost + toll;
+    return step_cost + entry_cost;
 }
 
-int Pathfinder::node_at(Point at) {
+int CorridorPathfinder::node_at(Point at) {
     if (slots_[at] == 0) {
-        nodes_.push_back({at, toll_of(at), -1, {INT_MAX, INT_MAX, INT_MAX, INT_MAX}, {}});
+        nodes_.push_back({at, entry_cost_of(at), -1, {INT_MAX, INT_MAX, INT_MAX, INT_MAX}, {}});
         slots_[at] = static_cast<int>(nodes_.size());
     }
     return slots_[at] - 1;
 }
 
-std::optional<Route> Pathfinder::find(const std::vector<Terminus>& starts, const std::vector<Terminus>& goals,
-                                      int width, Crossing crossing) {
+std::optional<CorridorRoute> CorridorPathfinder::find(const std::vector<RouteEnd>& starts,
+                                                      const std::vector<RouteEnd>& goals, int width,
+                                                      CorridorCrossing crossing) {
     if (starts.empty() || steps_left_ <= 0) return std::nullopt;
-    if (slots_.area().empty()) slots_ = Grid<int>(site_.area().grown(letter_cells));
-    for (const Node& node : nodes_) slots_[node.at] = 0;
+    if (slots_.area().empty()) slots_ = Grid<int>(grid_.area().grown(letter_cells));
+    for (const SearchNode& node : nodes_) slots_[node.at] = 0;
     nodes_.clear();
     width_ = width;
     crossing_ = crossing;
-    const Gate first = starts.front().gate;
-    const int behind = site_.owner(first.cell);
-    own_ = site_.whole(site_.is_corridor(behind) ? behind : site_.owner(first.front(1).corner()));
+    const WallSpan first = starts.front().span;
+    const int behind = grid_.owner(first.cell);
+    own_ = grid_.root_of(grid_.is_corridor(behind) ? behind : grid_.owner(first.front(1).corner()));
 
     Rect target;
     for (int i = 0; i < std::ssize(goals); ++i) {
-        Node& node = nodes_[node_at(square_outside(goals[i].gate, width).corner())];
-        if (node.toll < 0 || (node.goal >= 0 && goals[node.goal].cost <= goals[i].cost)) continue;
+        SearchNode& node = nodes_[node_at(square_outside(goals[i].span, width).corner())];
+        if (node.entry_cost < 0 || (node.goal >= 0 && goals[node.goal].cost <= goals[i].cost)) continue;
         node.goal = i;
         target = united(target, cell_rect(node.at));
     }
@@ -95,28 +98,28 @@ std::optional<Route> Pathfinder::find(const std::vector<Terminus>& starts, const
     const auto estimate = [&](Point at) { return (step_cost + 1) * manhattan(at, nearest_in(target, at)); };
     const auto enter = [&](Point at, Side heading, int cost, int before) {
         const int index = node_at(at);
-        Node& node = nodes_[index];
-        cost += node.toll;
+        SearchNode& node = nodes_[index];
+        cost += node.entry_cost;
         const auto h = static_cast<size_t>(heading);
-        if (node.toll < 0 || cost >= node.cost[h]) return;
+        if (node.entry_cost < 0 || cost >= node.cost[h]) return;
         node.cost[h] = cost;
         node.before[h] = before;
         open.emplace(cost + estimate(at), index, heading, false);
     };
     for (int i = 0; i < std::ssize(starts); ++i)
-        enter(square_outside(starts[i].gate, width).corner(), starts[i].gate.side, starts[i].cost, -1 - i);
+        enter(square_outside(starts[i].span, width).corner(), starts[i].span.side, starts[i].cost, -1 - i);
 
     const Point origin = square_outside(first, width).corner();
     for (int64_t steps = 0; !open.empty() && steps < most_steps_in_a_search && --steps_left_ > 0; ++steps) {
         const auto [priority, index, heading, arrived] = open.top();
         open.pop();
         if (arrived) return trace(index, heading);
-        const Node node = nodes_[index];
+        const SearchNode node = nodes_[index];
         const int cost = node.cost[static_cast<size_t>(heading)];
         if (priority > cost + estimate(node.at)) continue;
         if (node.goal >= 0) {
-            const Terminus& goal = goals[node.goal];
-            open.emplace(cost + goal.cost + (goal.gate.side == opposite(heading) ? 0 : bend_cost), index, heading,
+            const RouteEnd& goal = goals[node.goal];
+            open.emplace(cost + goal.cost + (goal.span.side == opposite(heading) ? 0 : bend_cost), index, heading,
                          true);
         }
         for (const int turn : {0, 1, 3}) {
@@ -129,8 +132,8 @@ std::optional<Route> Pathfinder::find(const std::vector<Terminus>& starts, const
     return std::nullopt;
 }
 
-Route Pathfinder::trace(int node, Side heading) {
-    Route route{.goal = nodes_[node].goal};
+CorridorRoute CorridorPathfinder::trace(int node, Side heading) {
+    CorridorRoute route{.goal = nodes_[node].goal};
     const auto square = [&](Point at) { return Rect{at.x, at.y, width_, width_}; };
     route.legs.push_back(square(nodes_[node].at));
     for (;;) {

@@ -1,4 +1,4 @@
-// Every spare exit first gets its ten feet of corridor, the porch, which is all that a dead end keeps. Joining a free
+// Every spare exit first gets its ten feet of corridor, the stub, which is all that a dead end keeps. Joining a free
 // exit is then the same thing as meeting a corridor.
 #include <tuple>
 
@@ -9,12 +9,12 @@ namespace {
 
 constexpr int most_turns = 3;
 constexpr size_t most_exits_tried = 3;
-/// Porches are indexed in bands of this height.
+/// Stubs are indexed in bands of this height.
 constexpr int band_cells = 32;
 
-struct Porch {
+struct ExitStub {
     int word = 0;
-    Gate gate;
+    WallSpan span;
     int piece = 0;
     /// The square that a corridor sets out from.
     Rect square;
@@ -23,43 +23,44 @@ struct Porch {
 };
 
 /// What lies straight ahead.
-struct Sighting {
+struct ClearRun {
     int distance = 0;
-    /// What stopped the view: a corridor to join, a word's wall, or neither.
+    /// What ends it: a corridor to join, a word's wall, or neither.
     std::optional<int> corridor;
     std::optional<int> wall;
 };
 
-struct Leg {
+struct CorridorLeg {
     Side heading = Side::north;
     int length = 0;
 };
 
-class Tunneller {
+class SpareCorridorDigger {
 public:
-    Tunneller(Site& site, int reach) : site_(site), reach_(reach), gates_of_(site.word_count()) {}
+    SpareCorridorDigger(DigGrid& grid, int reach) : grid_(grid), reach_(reach), corridors_of_(grid.word_count()) {}
 
-    void run(const std::vector<SpareExit>& exits, const Progress& progress) {
-        for (const Opening& opening : site_.openings()) {
-            if (opening.other && site_.is_corridor(*opening.other)) gates_of_[opening.room].push_back(*opening.other);
+    void run(const std::vector<SpareExit>& exits, const StageProgress& progress) {
+        for (const Opening& opening : grid_.openings()) {
+            if (opening.other && grid_.is_corridor(*opening.other))
+                corridors_of_[opening.room].push_back(*opening.other);
         }
-        first_porch_piece_ = site_.owner_count();
-        for (const SpareExit& exit : exits) dig_porch(exit);
-        for (int i = 0; i < std::ssize(porches_); ++i) index_.push_back(i);
-        std::ranges::stable_sort(index_, {}, [&](int i) { return key_of(porches_[i].square.corner()); });
+        first_stub_piece_ = grid_.owner_count();
+        for (const SpareExit& exit : exits) dig_stub(exit);
+        for (int i = 0; i < std::ssize(stubs_); ++i) index_.push_back(i);
+        std::ranges::stable_sort(index_, {}, [&](int i) { return key_of(stubs_[i].square.corner()); });
 
-        // Exits that can see something go first, so that a wanderer does not cut them off.
-        const int count = static_cast<int>(porches_.size());
+        // Exits with something straight ahead go first, so that a winding corridor does not cut them off.
+        const int count = static_cast<int>(stubs_.size());
         for (int i = 0; i < count; ++i) {
-            if (porches_[i].free) go_straight(porches_[i]);
+            if (stubs_[i].free) go_straight(stubs_[i]);
             progress(i, 2 * count + 1);
         }
         for (int i = 0; i < count; ++i) {
-            if (porches_[i].free) wander(porches_[i]);
+            if (stubs_[i].free) go_round_walls(stubs_[i]);
             progress(count + i, 2 * count + 1);
         }
-        for (const std::pair<int, int>& trail : dead_ends_) {
-            for (int piece = trail.second; piece >= trail.first && site_.fill_in(piece);) --piece;
+        for (const std::pair<int, int>& dead_end : dead_ends_) {
+            for (int piece = dead_end.second; piece >= dead_end.first && grid_.fill_in(piece);) --piece;
         }
         progress(2 * count, 2 * count + 1);
     }
@@ -67,44 +68,44 @@ public:
 private:
     static Point key_of(Point at) { return {at.y / band_cells, at.x}; }
 
-    void dig_porch(const SpareExit& exit) {
-        const Gate gate = exit.gate;
-        if (!site_.is_diggable(gate.front(1))) return;
+    void dig_stub(const SpareExit& exit) {
+        const WallSpan span = exit.span;
+        if (!grid_.is_diggable(span.front(1))) return;
         bool all_dug = true;
-        for (const Point at : gate.front(1)) all_dug = all_dug && site_.owner(at) != Site::rock;
-        const int depth = !all_dug && site_.is_diggable(gate.front(letter_cells)) ? letter_cells : 1;
-        const Rect ground = gate.front(depth);
-        const bool free = site_.is_rock(ground);
-        for (const Point at : ground) mark_joined(site_.owner(at));
-        const int piece = site_.dig(ground);
-        gates_of_[exit.word].push_back(piece);
-        const Rect square = Gate{gate.cell, gate.side, letter_cells}.front(letter_cells);
-        porches_.push_back({exit.word, gate, piece, square, free && ground.contains(square)});
+        for (const Point at : span.front(1)) all_dug = all_dug && grid_.owner(at) != DigGrid::rock;
+        const int depth = !all_dug && grid_.is_diggable(span.front(letter_cells)) ? letter_cells : 1;
+        const Rect cells = span.front(depth);
+        const bool free = grid_.is_rock(cells);
+        for (const Point at : cells) mark_joined(grid_.owner(at));
+        const int piece = grid_.dig(cells);
+        corridors_of_[exit.word].push_back(piece);
+        const Rect square = WallSpan{span.cell, span.side, letter_cells}.front(letter_cells);
+        stubs_.push_back({exit.word, span, piece, square, free && cells.contains(square)});
     }
 
     void mark_joined(int piece) {
-        const int index = piece - first_porch_piece_;
-        if (index >= 0 && index < std::ssize(porches_)) porches_[index].free = false;
+        const int index = piece - first_stub_piece_;
+        if (index >= 0 && index < std::ssize(stubs_)) stubs_[index].free = false;
     }
 
     bool serves(int corridor, int word) const {
-        corridor = site_.whole(corridor);
-        return std::ranges::any_of(gates_of_[word], [&](int piece) { return site_.whole(piece) == corridor; });
+        corridor = grid_.root_of(corridor);
+        return std::ranges::any_of(corridors_of_[word], [&](int piece) { return grid_.root_of(piece) == corridor; });
     }
 
-    /// A corridor that already serves the room is no use to it, and stops the view like the level's edge.
-    Sighting look(int word, Rect square, Side heading, int most) const {
-        Sighting seen;
+    /// A corridor that already serves the room is no use to it, and ends the run like the level's edge.
+    ClearRun scan_ahead(int word, Rect square, Side heading, int most) const {
+        ClearRun seen;
         const auto meets = [&](Point at) {
-            const int owner = site_.owner(at);
-            if (site_.is_corridor(owner) && !serves(owner, word)) seen.corridor = owner;
-            return site_.is_corridor(owner);
+            const int owner = grid_.owner(at);
+            if (grid_.is_corridor(owner) && !serves(owner, word)) seen.corridor = owner;
+            return grid_.is_corridor(owner);
         };
         const Point across = along(heading);
         for (Point at = beyond(square, heading).corner(); seen.distance <= most; at += step(heading)) {
-            if (site_.owner(at) != Site::rock || site_.owner(at + across) != Site::rock) {
+            if (grid_.owner(at) != DigGrid::rock || grid_.owner(at + across) != DigGrid::rock) {
                 for (const Point cell : {at, at + across}) {
-                    if (!meets(cell) && site_.is_word(site_.owner(cell))) seen.wall = site_.owner(cell);
+                    if (!meets(cell) && grid_.is_word(grid_.owner(cell))) seen.wall = grid_.owner(cell);
                 }
                 break;
             }
@@ -114,7 +115,7 @@ private:
                 if (!seen.corridor) break;
                 // Drawing level with it makes a full-width junction.
                 const Point next = at + step(heading);
-                seen.distance += site_.is_rock(united(cell_rect(next), cell_rect(next + across))) ? 2 : 1;
+                seen.distance += grid_.is_rock(united(cell_rect(next), cell_rect(next + across))) ? 2 : 1;
                 break;
             }
             ++seen.distance;
@@ -123,120 +124,120 @@ private:
     }
 
     /// Digs a cell's length at a time, so that the end can be cut back. Returns the last square.
-    Rect dig_legs(const Porch& porch, const std::vector<Leg>& legs) {
-        Rect square = porch.square;
-        for (const Leg leg : legs) {
+    Rect dig_legs(const ExitStub& stub, const std::vector<CorridorLeg>& legs) {
+        Rect square = stub.square;
+        for (const CorridorLeg leg : legs) {
             for (int i = 0; i < leg.length; ++i) {
-                site_.dig(beyond(square, leg.heading), porch.piece);
+                grid_.dig(beyond(square, leg.heading), stub.piece);
                 square = square.moved(step(leg.heading));
             }
         }
         return square;
     }
 
-    void dig_to_corridor(Porch& porch, const std::vector<Leg>& legs, int corridor) {
-        const Rect end = dig_legs(porch, legs);
+    void dig_to_corridor(ExitStub& stub, const std::vector<CorridorLeg>& legs, int corridor) {
+        const Rect end = dig_legs(stub, legs);
         // Every piece of it that the end touches has to survive the cutting back.
-        const int met = site_.whole(corridor);
+        const int met = grid_.root_of(corridor);
         for (const Side side : all_sides) {
             for (const Point at : beyond(end, side)) {
-                const int owner = site_.owner(at);
-                if (!site_.is_corridor(owner) || site_.whole(owner) != met) continue;
+                const int owner = grid_.owner(at);
+                if (!grid_.is_corridor(owner) || grid_.root_of(owner) != met) continue;
                 touched_.push_back(owner);
             }
         }
         touched_.push_back(corridor);
         for (const int piece : std::exchange(touched_, {})) {
-            site_.merge(porch.piece, piece);
+            grid_.merge(stub.piece, piece);
             mark_joined(piece);
         }
-        porch.free = false;
+        stub.free = false;
     }
 
-    void go_straight(Porch& porch) {
-        const Side heading = porch.gate.side;
-        const Sighting seen = look(porch.word, porch.square, heading, reach_ - letter_cells);
-        if (seen.corridor) return dig_to_corridor(porch, {{heading, seen.distance}}, *seen.corridor);
+    void go_straight(ExitStub& stub) {
+        const Side heading = stub.span.side;
+        const ClearRun seen = scan_ahead(stub.word, stub.square, heading, reach_ - letter_cells);
+        if (seen.corridor) return dig_to_corridor(stub, {{heading, seen.distance}}, *seen.corridor);
         if (!seen.wall) return;
-        join_nearest(
-            porch, [&](const Porch& other) { return other.word == seen.wall && other.gate.side == opposite(heading); });
+        join_nearest(stub, [&](const ExitStub& other) {
+            return other.word == seen.wall && other.span.side == opposite(heading);
+        });
     }
 
-    void wander(Porch& porch) {
-        const Side ahead = porch.gate.side;
-        std::vector<Leg> legs;
-        Rect square = porch.square;
+    void go_round_walls(ExitStub& stub) {
+        const Side ahead = stub.span.side;
+        std::vector<CorridorLeg> legs;
+        Rect square = stub.square;
         Side heading = ahead;
         int left = reach_ - letter_cells;
         for (int turns = 0;; ++turns) {
-            const Sighting seen = look(porch.word, square, heading, left);
+            const ClearRun seen = scan_ahead(stub.word, square, heading, left);
             // It turns short of a wall when it can, to leave some rock between.
             const bool stands_off = seen.wall && !seen.corridor && seen.distance >= letter_cells;
             legs.push_back({heading, seen.distance - (stands_off ? letter_cells : 0)});
-            if (seen.corridor) return dig_to_corridor(porch, legs, *seen.corridor);
+            if (seen.corridor) return dig_to_corridor(stub, legs, *seen.corridor);
             square = square.moved(step(heading) * legs.back().length);
             left -= legs.back().length;
             if (!seen.wall || turns == most_turns || (turns > 0 && legs.back().length == 0)) break;
-            heading = heading != ahead ? ahead : turns > 0 ? legs[1].heading : roomier_side(porch, square, left);
+            heading = heading != ahead ? ahead : turns > 0 ? legs[1].heading : roomier_side(stub, square, left);
         }
-        if (join_nearest(porch, [](const Porch&) { return true; })) return;
-        const int first = site_.owner_count();
-        dig_legs(porch, legs);
-        dead_ends_.emplace_back(first, site_.owner_count() - 1);
+        if (join_nearest(stub, [](const ExitStub&) { return true; })) return;
+        const int first = grid_.owner_count();
+        dig_legs(stub, legs);
+        dead_ends_.emplace_back(first, grid_.owner_count() - 1);
     }
 
-    Side roomier_side(const Porch& porch, Rect square, int most) const {
+    Side roomier_side(const ExitStub& stub, Rect square, int most) const {
         const auto room_on = [&](Side side) {
-            const Sighting seen = look(porch.word, square, side, most);
+            const ClearRun seen = scan_ahead(stub.word, square, side, most);
             return seen.corridor ? 2 * most + 2 - seen.distance : seen.distance;
         };
-        const Side right = turned(porch.gate.side, 1);
+        const Side right = turned(stub.span.side, 1);
         return room_on(right) >= room_on(opposite(right)) ? right : opposite(right);
     }
 
-    template <class Suits>
-    bool join_nearest(Porch& porch, const Suits& suits) {
-        const Point here = porch.square.corner();
+    template <class Accept>
+    bool join_nearest(ExitStub& stub, const Accept& accept) {
+        const Point here = stub.square.corner();
         std::vector<std::pair<int, int>> near;
-        const auto key = [&](int i) { return key_of(porches_[i].square.corner()); };
+        const auto key = [&](int i) { return key_of(stubs_[i].square.corner()); };
         for (int band = std::max(0, here.y - reach_) / band_cells; band <= (here.y + reach_) / band_cells; ++band) {
             for (auto i = std::ranges::lower_bound(index_, Point{band, here.x - reach_}, {}, key);
                  i != index_.end() && key(*i) <= Point{band, here.x + reach_}; ++i) {
-                const Porch& other = porches_[*i];
+                const ExitStub& other = stubs_[*i];
                 const int distance = manhattan(here, other.square.corner()) + letter_cells;
-                if (other.free && other.word != porch.word && distance <= reach_ && suits(other))
+                if (other.free && other.word != stub.word && distance <= reach_ && accept(other))
                     near.emplace_back(distance, *i);
             }
         }
         std::ranges::sort(near);
         near.resize(std::min(near.size(), most_exits_tried));
-        return std::ranges::any_of(near,
-                                   [&](std::pair<int, int> entry) { return join(porch, porches_[entry.second]); });
+        return std::ranges::any_of(near, [&](std::pair<int, int> entry) { return join(stub, stubs_[entry.second]); });
     }
 
     /// The cost of a run between two squares in line, if it crosses and brushes no other corridor.
-    std::optional<int> cost_of(Rect run, const Porch& from, const Porch& to) const {
+    std::optional<int> cost_of(Rect run, const ExitStub& from, const ExitStub& to) const {
         int cost = 0;
         for (const Point at : run.grown(1)) {
-            const int owner = site_.owner(at);
-            if (owner == Site::rock || owner == from.piece || owner == to.piece) continue;
+            const int owner = grid_.owner(at);
+            if (owner == DigGrid::rock || owner == from.piece || owner == to.piece) continue;
             const bool in_columns = at.x >= run.x && at.x < run.right();
             const bool in_rows = at.y >= run.y && at.y < run.bottom();
             if (!in_columns && !in_rows) continue;
-            if ((in_columns && in_rows) || site_.is_corridor(owner)) return std::nullopt;
-            cost += site_.is_word(owner);
+            if ((in_columns && in_rows) || grid_.is_corridor(owner)) return std::nullopt;
+            cost += grid_.is_word(owner);
         }
         return cost;
     }
 
-    /// Joins two porches by a corridor with at most two bends between them.
-    bool join(Porch& from, Porch& to) {
+    /// Joins two stubs by a corridor with at most two bends between them.
+    bool join(ExitStub& from, ExitStub& to) {
         const Point a = from.square.corner();
         const Point b = to.square.corner();
         std::optional<std::array<Rect, 3>> best;
         int least = 0;
         for (const Side first : {Side::north, Side::east}) {
-            // The middle leg lies in this lane: between the porches, or a step outside both.
+            // The middle leg lies in this lane: between the stubs, or a step outside both.
             const Side middle = turned(first, 1);
             const int start = lane_of(a, middle);
             // Going outside makes a U, whose arms need rock between them.
@@ -259,18 +260,18 @@ private:
             }
         }
         if (!best) return false;
-        for (const Rect leg : *best) site_.dig(leg, from.piece);
+        for (const Rect leg : *best) grid_.dig(leg, from.piece);
         from.free = to.free = false;
         return true;
     }
 
-    Site& site_;
+    DigGrid& grid_;
     int reach_;
     /// For each word, a piece of every corridor that it opens on.
-    std::vector<std::vector<int>> gates_of_;
-    int first_porch_piece_ = 0;
-    std::vector<Porch> porches_;
-    /// The porches, by band and then from the west.
+    std::vector<std::vector<int>> corridors_of_;
+    int first_stub_piece_ = 0;
+    std::vector<ExitStub> stubs_;
+    /// The stubs, by band and then from the west.
     std::vector<int> index_;
     std::vector<int> touched_;
     /// The first and last piece of each corridor that found nothing.
@@ -279,8 +280,8 @@ private:
 
 }  // namespace
 
-void dig_corridors(Site& site, const std::vector<SpareExit>& exits, int reach, const Progress& progress) {
-    Tunneller(site, reach).run(exits, progress);
+void dig_spare_corridors(DigGrid& grid, const std::vector<SpareExit>& exits, int reach, const StageProgress& progress) {
+    SpareCorridorDigger(grid, reach).run(exits, progress);
 }
 
 }  // namespace undercroft::shorthand

@@ -25,7 +25,7 @@ Role role_of(TokenKind kind) {
 }  // namespace
 
 std::vector<Span> colour_line(std::string_view text, const Notation& notation) {
-    const Line line = read_line(text, {0, static_cast<int>(text.size())}, notation);
+    const TokenizedLine line = read_line(text, {0, static_cast<int>(text.size())}, notation);
     std::vector<Span> spans;
     const auto add = [&](TextRange source, Role role) {
         // A long dash is two tokens in one place, and a slash may touch two words.
@@ -56,7 +56,7 @@ std::vector<Span> colour_line(std::string_view text, const Notation& notation) {
 }
 
 std::optional<TextRange> word_around(std::string_view text, int offset, const Notation& notation) {
-    const Line line = read_line(text, {0, static_cast<int>(text.size())}, notation);
+    const TokenizedLine line = read_line(text, {0, static_cast<int>(text.size())}, notation);
     for (const Token& token : line.tokens) {
         const TextRange source = line.source_of(token);
         const bool is_word = token.kind == TokenKind::word || token.kind == TokenKind::number;

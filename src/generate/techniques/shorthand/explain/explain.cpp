@@ -18,7 +18,7 @@ std::string ordinal(int number) {
     return fmt::format("{}{}", number, endings[last > 3 || number / 10 % 10 == 1 ? 0 : last]);
 }
 
-std::string cut_of(const Section& section) {
+std::string cut_of(const RoomSection& section) {
     if (section.turned) return ", turned to stand on its corner";
     if (section.is_square()) return "";
     constexpr std::array corners{"north-west", "north-east", "south-west", "south-east"};
@@ -30,55 +30,56 @@ std::string cut_of(const Section& section) {
     return fmt::format(", cut to a triangle that points {}", first == CellCut::se ? "north" : "south");
 }
 
-class Explainer {
+class RoomExplainer {
 public:
-    Explainer(const Plan& plan, int index, const Notation& notation)
+    RoomExplainer(const LevelPlan& plan, int index, const Notation& notation)
         : plan_(plan),
           notation_(notation),
           index_(index),
           word_(plan.paragraph.words[index]),
-          chamber_(plan.chambers[index]),
-          spelling_(word_, notation.settings.capitals) {}
+          shape_(plan.shapes[index]),
+          structure_(word_, notation.settings.capitals) {}
 
     std::vector<AppliedRule> run() && {
-        for (int index = 0; index < spelling_.section_count(); ++index) {
-            const Section& section = chamber_.sections[index];
-            const int first = spelling_.start_of(index);
-            const int end = spelling_.start_of(index + 1);
-            tell_section(section, first, end);
-            for (int letter = first; letter < end;) letter = tell_letter(section, first, letter);
+        for (int index = 0; index < structure_.section_count(); ++index) {
+            const RoomSection& section = shape_.sections[index];
+            const int first = structure_.start_of(index);
+            const int end = structure_.start_of(index + 1);
+            explain_section(section, first, end);
+            for (int letter = first; letter < end;) letter = explain_letter(section, first, letter);
         }
-        for (const WrittenFeature& feature : word_.features) tell_feature(feature);
-        tell_door();
-        for (const Join& join : plan_.joins) {
-            if (join.from == index_ || join.to == index_) tell_join(join);
+        for (const WrittenFeature& feature : word_.features) explain_feature(feature);
+        explain_door();
+        for (const RoomJoin& join : plan_.joins) {
+            if (join.from == index_ || join.to == index_) explain_join(join);
         }
         if (word_.shares_west_wall) add("&", Role::link, "Shares its west wall with the word before.");
         if (word_.shares_east_wall) add("&", Role::link, "Shares its east wall with the next word.");
-        return std::move(rulings_);
+        return std::move(rules_);
     }
 
 private:
     void add(std::string written, Role role, std::string outcome) {
-        rulings_.push_back({std::move(written), role, capitalised(std::move(outcome))});
+        rules_.push_back({std::move(written), role, capitalised(std::move(outcome))});
     }
 
     std::string quote(TextRange source) const {
         return shortened(plan_.text.substr(source.begin, source.end - source.begin), 24);
     }
+
     std::string letters(int first, int end) const {
         return quote({word_.letters[first].source.begin, word_.letters[end - 1].source.end});
     }
     std::string name_of_word(int word) const { return "“" + quote(plan_.paragraph.words[word].source) + "”"; }
 
-    std::string mark_of(const Symbol* symbol) const {
+    std::string mark_of(const SymbolMeaning* symbol) const {
         for (const auto& entry : notation_.symbols) {
             if (&entry.second == symbol) return encode(entry.first);
         }
         return {};
     }
 
-    void tell_section(const Section& section, int first, int end) {
+    void explain_section(const RoomSection& section, int first, int end) {
         const std::string place =
             first == 0 ? "" : fmt::format(", {}to the {}", section.alcove ? "an alcove " : "", name_of(section.side));
         add(letters(first, end), Role::plain,
@@ -87,52 +88,52 @@ private:
     }
 
     /// Returns the next letter to tell of, since a doubled letter is one exit.
-    int tell_letter(const Section& section, int first, int letter) {
-        const std::optional<Direction> direction = word_.letters[letter].direction;
+    int explain_letter(const RoomSection& section, int first, int letter) {
+        const std::optional<LetterDirection> direction = word_.letters[letter].direction;
         if (!direction) return letter + 1;
         const std::optional<Side> side = side_of(direction);
-        const std::string_view way = side ? name_of(*side) : direction == Direction::up ? "up" : "down";
-        const LetterJob job = spelling_.job_of(letter);
+        const std::string_view heading = side ? name_of(*side) : direction == LetterDirection::up ? "up" : "down";
+        const LetterUse use = structure_.use_of(letter);
         int next = letter + 1;
         std::string outcome;
-        if (job == LetterJob::aims_feature) {
-            outcome =
-                side ? fmt::format("before a symbol: aims it at the {} wall", way) : "before a symbol: makes no stairs";
-        } else if (job == LetterJob::aims_section) {
-            outcome = side ? fmt::format("ends its section: the next lies {}", way)
-                           : fmt::format("ends its section: steps {} to the next", way);
-        } else if (job == LetterJob::opens_shared_wall) {
+        if (use == LetterUse::aims_feature) {
+            outcome = side ? fmt::format("before a symbol: aims it at the {} wall", heading)
+                           : "before a symbol: makes no stairs";
+        } else if (use == LetterUse::aims_section) {
+            outcome = side ? fmt::format("ends its section: the next lies {}", heading)
+                           : fmt::format("ends its section: steps {} to the next", heading);
+        } else if (use == LetterUse::opens_shared_wall) {
             outcome = "next to the &: a doorway in the shared wall";
         } else {
-            next = letter + spelling_.exit_from(letter).count;
-            outcome = exit_of(section, letter, letter - first, way);
+            next = letter + structure_.exit_from(letter).count;
+            outcome = exit_of(section, letter, letter - first, heading);
         }
         add(letters(letter, next), Role::direction, outcome + ".");
         return next;
     }
 
-    std::string exit_of(const Section& section, int letter, int place, std::string_view way) const {
-        const auto [run, in, out] = spelling_.exit_from(letter);
+    std::string exit_of(const RoomSection& section, int letter, int place, std::string_view heading) const {
+        const auto [run, in, out] = structure_.exit_from(letter);
         const std::string which =
             in && out ? "the whole word"
             : in      ? "first letter"
             : out     ? "last letter"
-                      : ordinal(place + 1) + (chamber_.sections.size() > 1 ? " letter of its section" : " letter");
-        const std::string_view job = in && out ? "the way in and out" : in ? "the way in" : "the way out";
+                      : ordinal(place + 1) + (shape_.sections.size() > 1 ? " letter of its section" : " letter");
+        const std::string_view use = in && out ? "the way in and out" : in ? "the way in" : "the way out";
         if (!side_of(word_.letters[letter].direction)) {
-            if (std::ranges::count(chamber_.flights, word_.letters[letter].source, &Flight::source) == 0)
-                return fmt::format("{}: a few steps, as the level has its stairs {} already", which, way);
-            return in || out ? fmt::format("{}: {} is stairs {}", which, job, way)
-                             : fmt::format("{}: stairs {}", which, way);
+            if (std::ranges::count(shape_.flights, word_.letters[letter].source, &WrittenStairs::source) == 0)
+                return fmt::format("{}: a few steps, as the level has its stairs {} already", which, heading);
+            return in || out ? fmt::format("{}: {} is stairs {}", which, use, heading)
+                             : fmt::format("{}: stairs {}", which, heading);
         }
         const std::string width = run > 1 ? fmt::format(", {} feet wide", run * letter_feet) : "";
-        if (in || out) return fmt::format("{}: {} is {}{}", which, job, way, width);
+        if (in || out) return fmt::format("{}: {} is {}{}", which, use, heading, width);
         const std::string where = section.turned ? "" : fmt::format(" at {} feet", place * letter_feet);
-        return fmt::format("{}: {} doorway{}{}", which, way, where, width);
+        return fmt::format("{}: {} doorway{}{}", which, heading, where, width);
     }
 
-    void tell_feature(const WrittenFeature& feature) {
-        const std::optional<Side> aim = spelling_.aim_of(feature);
+    void explain_feature(const WrittenFeature& feature) {
+        const std::optional<Side> aim = structure_.aim_of(feature);
         const std::string what = describe(*feature.symbol);
         add(mark_of(feature.symbol), Role::feature,
             aim && feature.symbol->grate ? fmt::format("a grate in the {} wall.", name_of(*aim))
@@ -142,19 +143,19 @@ private:
                 : fmt::format("{}, after the {} letter.", what, ordinal(feature.letters_before)));
     }
 
-    void tell_door() {
+    void explain_door() {
         if (!word_.door) return;
-        const bool in_stairs = std::ranges::count(chamber_.flights, word_.door, &Flight::door) > 0;
-        if (!in_stairs && std::ranges::count(chamber_.exits, word_.door, &Exit::door) == 0) return;
+        const bool in_stairs = std::ranges::count(shape_.flights, word_.door, &WrittenStairs::door) > 0;
+        if (!in_stairs && std::ranges::count(shape_.exits, word_.door, &Exit::door) == 0) return;
         add(mark_of(word_.door), Role::door,
             describe(*word_.door) + (in_stairs ? " on the stairs: a trapdoor." : " in the way out."));
     }
 
-    void tell_hallway(const Hallway& hallway, const std::string& where) {
+    void explain_hallway(const WrittenHallway& hallway, const std::string& where) {
         if (hallway.empty()) return;
-        const bool narrow = std::ranges::all_of(hallway.stretches, [](Stretch one) { return one.width == 1; });
+        const bool narrow = std::ranges::all_of(hallway.stretches, [](HallwayStretch one) { return one.width == 1; });
         std::string along;
-        for (const Stretch& stretch : hallway.stretches) {
+        for (const HallwayStretch& stretch : hallway.stretches) {
             if (stretch.feature) along += ", with " + describe(*stretch.feature);
         }
         add(quote(hallway.source), Role::hallway,
@@ -162,11 +163,11 @@ private:
                         along));
     }
 
-    void tell_join(const Join& join) {
+    void explain_join(const RoomJoin& join) {
         const bool leaves = join.from == index_;
         const std::string other = join.to ? name_of_word(leaves ? *join.to : join.from) : "";
         const std::string toward = other.empty() ? "" : (leaves ? " to " : " from ") + other;
-        const Word& from = plan_.paragraph.words[join.from];
+        const ParsedWord& from = plan_.paragraph.words[join.from];
         switch (join.kind) {
         case JoinKind::neighbours:
             return add("", Role::plain,
@@ -174,7 +175,7 @@ private:
         case JoinKind::shared_wall: return;
         case JoinKind::hallway:
             if (from.arms.empty() || join.hallway.source.end <= from.source.begin)
-                return tell_hallway(join.hallway, toward);
+                return explain_hallway(join.hallway, toward);
             add("+", Role::link, fmt::format("a junction {} feet long{}.", join.hallway.length() * cell_feet, toward));
             if (join.far_door) add(mark_of(join.far_door), Role::door, describe(*join.far_door) + " at its far end.");
             return;
@@ -186,18 +187,18 @@ private:
                        : fmt::format("on the {} arm of the junction after {}.", name_of(join.side), other));
             break;
         }
-        tell_hallway(join.hallway, toward);
-        if (const Symbol* door = plan_.paragraph.rows[join.row].door)
+        explain_hallway(join.hallway, toward);
+        if (const SymbolMeaning* door = plan_.paragraph.rows[join.row].door)
             add(mark_of(door), Role::door, describe(*door) + " on the way there.");
     }
 
-    const Plan& plan_;
+    const LevelPlan& plan_;
     const Notation& notation_;
     int index_;
-    const Word& word_;
-    const Chamber& chamber_;
-    Spelling spelling_;
-    std::vector<AppliedRule> rulings_;
+    const ParsedWord& word_;
+    const RoomShape& shape_;
+    WordStructure structure_;
+    std::vector<AppliedRule> rules_;
 };
 
 /// The text that the level holding this word was read from.
@@ -218,23 +219,23 @@ std::vector<AppliedRule> explain_room(const Dungeon& dungeon, RoomRef ref) {
     if (!word) return {};
     const Notation notation(dungeon.recipe);
     const TextRange part = text_of_level(dungeon, ref.level, *word);
-    Plan plan{dungeon.recipe.text_or_nothing().substr(part.begin, part.end - part.begin), part.begin};
+    LevelPlan plan{dungeon.recipe.text_or_nothing().substr(part.begin, part.end - part.begin), part.begin};
     plan.paragraph = read_paragraph(plan.text, notation);
-    const std::vector<Word>& words = plan.paragraph.words;
-    const auto found = std::ranges::find(words, word->moved(-part.begin), &Word::source);
+    const std::vector<ParsedWord>& words = plan.paragraph.words;
+    const auto found = std::ranges::find(words, word->moved(-part.begin), &ParsedWord::source);
     if (found == words.end()) return {};
-    for (const Word& each : words) plan.chambers.push_back(shape_chamber(each, notation.settings));
-    ration_stairs(plan.chambers, notation.settings.stairs_per_level, plan.paragraph.notes);
+    for (const ParsedWord& each : words) plan.shapes.push_back(shape_chamber(each, notation.settings));
+    limit_stairs(plan.shapes, notation.settings.stairs_per_level, plan.paragraph.notes);
     plan_joins(plan);
 
-    std::vector<AppliedRule> rulings = Explainer(plan, static_cast<int>(found - words.begin()), notation).run();
+    std::vector<AppliedRule> rules = RoomExplainer(plan, static_cast<int>(found - words.begin()), notation).run();
     for (const Note& note : dungeon.level(ref.level).notes) {
-        if (note.source == dungeon.room(ref).source) rulings.push_back({.outcome = note.message});
+        if (note.source == dungeon.room(ref).source) rules.push_back({.outcome = note.message});
     }
-    return rulings;
+    return rules;
 }
 
-std::string describe(const Symbol& symbol) {
+std::string describe(const SymbolMeaning& symbol) {
     std::string name = symbol.feature;
     std::ranges::replace(name, '_', ' ');
     if (symbol.door) name = symbol.door == OpeningKind::door ? "door" : fmt::format("{} door", name_of(*symbol.door));

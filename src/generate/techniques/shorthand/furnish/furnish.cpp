@@ -52,7 +52,7 @@ Rect take_place(const Room& room, Clutter& clutter, Rect wanted) {
     return *place;
 }
 
-void place_feature(Draft& draft, RoomId room, Feature feature) {
+void place_feature(LevelDraft& draft, RoomId room, Feature feature) {
     const Rect place = take_place(draft.level.rooms[room], draft.clutter[room], feature.rect());
     feature.room = room;
     feature.at = place.corner();
@@ -62,8 +62,8 @@ void place_feature(Draft& draft, RoomId room, Feature feature) {
 
 }  // namespace
 
-Draft furnish(Level level, const Plan& plan) {
-    Draft draft{std::move(level), plan.text_offset, {}, std::vector<Clutter>(plan.chambers.size())};
+LevelDraft furnish(Level level, const LevelPlan& plan) {
+    LevelDraft draft{std::move(level), plan.text_offset, {}, std::vector<Clutter>(plan.shapes.size())};
     for (size_t room = 0; room < draft.clutter.size(); ++room)
         draft.clutter[room].bounds = draft.level.rooms[room].bounds();
     for (const Opening& opening : draft.level.openings) {
@@ -72,12 +72,12 @@ Draft furnish(Level level, const Plan& plan) {
             if (room < std::ssize(draft.clutter)) draft.clutter[room].thresholds.push_back(both_sides);
         }
     }
-    for (RoomId room = 0; room < std::ssize(plan.chambers); ++room) {
-        for (const Flight& flight : plan.chambers[room].flights) {
+    for (RoomId room = 0; room < std::ssize(plan.shapes); ++room) {
+        for (const WrittenStairs& flight : plan.shapes[room].flights) {
             const Rect place = place_stairs(draft.level.rooms[room], draft.clutter[room], flight.at);
-            draft.stairheads.push_back({flight.climb, room, place, flight.door});
+            draft.unlinked_stairs.push_back({flight.climb, room, place, flight.door});
         }
-        for (const Feature& feature : plan.chambers[room].features) place_feature(draft, room, feature);
+        for (const Feature& feature : plan.shapes[room].features) place_feature(draft, room, feature);
     }
     return draft;
 }
@@ -88,14 +88,14 @@ Rect place_stairs(const Room& room, Clutter& clutter, Point near) {
     return take_place(room, clutter, {near.x, near.y + (by_south_wall ? 2 - size : 0), size, size});
 }
 
-void place_entrance(Draft& draft) {
-    const Rect heart = draft.level.rooms.front().largest_rect();
-    const int size = heart.w >= 6 && heart.h >= 6 ? 2 : 1;
-    const int inset = heart.w >= 8 ? 1 : 0;
-    place_feature(draft, 0, {.kind = "entrance", .at = heart.corner() + Point{inset, inset}, .size = {size, size}});
+void place_entrance(LevelDraft& draft) {
+    const Rect largest = draft.level.rooms.front().largest_rect();
+    const int size = largest.w >= 6 && largest.h >= 6 ? 2 : 1;
+    const int inset = largest.w >= 8 ? 1 : 0;
+    place_feature(draft, 0, {.kind = "entrance", .at = largest.corner() + Point{inset, inset}, .size = {size, size}});
 }
 
-void choose_barred_sides(Level& level, const Notation& notation, const Paragraph& paragraph) {
+void choose_barred_sides(Level& level, const Notation& notation, const ParsedParagraph& paragraph) {
     if (std::ranges::find(level.openings, OpeningKind::barred, &Opening::kind) == level.openings.end()) return;
     std::vector<std::vector<RoomId>> neighbours(level.rooms.size());
     for (const Opening& opening : level.openings) {
@@ -116,7 +116,7 @@ void choose_barred_sides(Level& level, const Notation& notation, const Paragraph
     }
     // Each level has a stream of its own, which its letters pick, so that typography changes nothing.
     Random random(notation.seed, "barred sides");
-    for (const Word& word : paragraph.words) random = random.fork(static_cast<int>(word.letters.front().code));
+    for (const ParsedWord& word : paragraph.words) random = random.fork(static_cast<int>(word.letters.front().code));
     for (Opening& opening : level.openings) {
         if (opening.kind != OpeningKind::barred) continue;
         const RoomId other = opening.other.value_or(opening.room);

@@ -16,20 +16,20 @@ struct Clutter {
 };
 
 /// Stairs that have their place on their own level, and do not yet lead anywhere.
-struct Stairhead {
+struct UnlinkedStairs {
     Climb climb = Climb::down;
     RoomId room = 0;
     Rect rect;
-    const Symbol* door = nullptr;
+    const SymbolMeaning* door = nullptr;
 };
 
-/// A level that is finished but for its ties to the levels above and below. It depends on its own text alone.
-struct Draft {
+/// A level that is finished but for its links to the levels above and below. It depends on its own text alone.
+struct LevelDraft {
     Level level;
     /// Where its text starts in its paragraph's.
     int text_offset = 0;
     /// In the order of the text.
-    std::vector<Stairhead> stairheads;
+    std::vector<UnlinkedStairs> unlinked_stairs;
     /// For each word.
     std::vector<Clutter> clutter;
     /// For each word, the first word of the piece of the level that it is in. Empty unless `connect` is strict.
@@ -39,41 +39,43 @@ struct Draft {
 };
 
 /// One plan, or several for a paragraph too large for a level, or none for one without a word.
-std::vector<Plan> plan_paragraph(std::string_view paragraph, const Notation& notation, const std::stop_token& stop);
+std::vector<LevelPlan> plan_paragraph(std::string_view paragraph, const Notation& notation,
+                                      const std::stop_token& stop);
 
-Draft draft_level(Plan plan, const Notation& notation, const std::stop_token& stop, Recording* recording = nullptr);
+LevelDraft draft_level(LevelPlan plan, const Notation& notation, const std::stop_token& stop,
+                       Recording* recording = nullptr);
 
 /// Places the stairs and features of each word, clear of its doors and of each other where there is room.
-Draft furnish(Level level, const Plan& plan);
+LevelDraft furnish(Level level, const LevelPlan& plan);
 
 /// Takes the free square for stairs that is nearest to a cell.
 Rect place_stairs(const Room& room, Clutter& clutter, Point near);
 
 /// Marks the start of the dungeon, in the level's first room.
-void place_entrance(Draft& draft);
+void place_entrance(LevelDraft& draft);
 
-void choose_barred_sides(Level& level, const Notation& notation, const Paragraph& paragraph);
+void choose_barred_sides(Level& level, const Notation& notation, const ParsedParagraph& paragraph);
 
-using Drafts = std::vector<std::shared_ptr<const Draft>>;
+using LevelDrafts = std::vector<std::shared_ptr<const LevelDraft>>;
 
 /// What the other levels do to a level.
-struct Ties {
+struct LinkEffects {
     Point shift;
     /// A repair put stairs down in its last room.
     bool added_stairs = false;
 
-    bool operator==(const Ties&) const = default;
+    bool operator==(const LinkEffects&) const = default;
 };
 
-struct Linkage {
+struct StairLinks {
     std::vector<Stairs> stairs;
     /// For each level.
-    std::vector<Ties> ties;
+    std::vector<LinkEffects> effects;
 };
 
 /// Joins the levels by their stairs, and shifts them if they are to line up by those. An empty level is passed over.
-Linkage link_levels(const Drafts& drafts, const Settings& settings, const std::stop_token& stop);
+StairLinks link_levels(const LevelDrafts& drafts, const Settings& settings, const std::stop_token& stop);
 
-Level tied_level(const Draft& draft, Ties ties);
+Level with_link_effects(const LevelDraft& draft, LinkEffects effects);
 
 }  // namespace undercroft::shorthand

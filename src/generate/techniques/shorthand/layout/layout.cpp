@@ -12,7 +12,7 @@ constexpr int margin = letter_cells;
 constexpr int block_cells = 10;
 
 /// How far north and south some boxes reach in each column.
-class Skyline {
+class ColumnExtents {
 public:
     void add(Rect box) {
         if (columns_.empty()) west_ = box.x;
@@ -23,7 +23,7 @@ public:
         }
         if (box.right() - west_ > std::ssize(columns_)) columns_.resize(box.right() - west_);
         for (int x = box.x; x < box.right(); ++x) {
-            Column& column = columns_[x - west_];
+            VerticalExtent& column = columns_[x - west_];
             column = {std::min(column.top, box.y), std::max(column.bottom, box.bottom())};
         }
     }
@@ -34,7 +34,7 @@ public:
         for (const Rect box : boxes) {
             const int end = std::min(box.right() + either_side - west_, static_cast<int>(columns_.size()));
             for (int x = std::max(0, box.x - either_side - west_); x < end; ++x) {
-                const Column column = columns_[x];
+                const VerticalExtent column = columns_[x];
                 most = std::max(most,
                                 clearance + (side == Side::north ? box.bottom() - column.top : column.bottom - box.y));
             }
@@ -43,30 +43,30 @@ public:
     }
 
 private:
-    struct Column {
+    struct VerticalExtent {
         int top = INT_MAX / 2;
         int bottom = INT_MIN / 2;
     };
 
     int west_ = 0;
-    std::vector<Column> columns_;
+    std::vector<VerticalExtent> columns_;
 };
 
-/// Rooms that move as one, and the ground they claim.
-struct Block {
+/// Rooms that move as one, and the space they take.
+struct RoomGroup {
     std::vector<int> words;
     std::vector<Rect> boxes;
 };
 
-int block_side(const Chamber& chamber) {
-    return (std::max(chamber.box.w, chamber.box.h) + block_cells - 1) / block_cells * block_cells;
+int block_side(const RoomShape& shape) {
+    return (std::max(shape.box.w, shape.box.h) + block_cells - 1) / block_cells * block_cells;
 }
 
 /// How far a room could slide west into its neighbour's box before their walls meet.
-int slack_between(const Chamber& west, const Chamber& east) {
+int slack_between(const RoomShape& west, const RoomShape& east) {
     int slack = INT_MAX;
-    for (const Section& a : west.sections) {
-        for (const Section& b : east.sections) {
+    for (const RoomSection& a : west.sections) {
+        for (const RoomSection& b : east.sections) {
             if (a.rect.y < b.rect.bottom() && b.rect.y < a.rect.bottom())
                 slack = std::min(slack, b.rect.x - a.rect.right());
         }
@@ -74,194 +74,195 @@ int slack_between(const Chamber& west, const Chamber& east) {
     return slack;
 }
 
-class Layout {
+class RowPlacer {
 public:
-    Layout(Plan& plan, const Settings& settings)
+    RowPlacer(LevelPlan& plan, const Settings& settings)
         : plan_(plan), spacing_(settings.spacing), gap_(cells_in(settings.gap)) {}
 
     void run() {
-        Block level;
-        Skyline skyline;
-        const int between_rows = spacing_ == Spacing::block ? 0 : gap_;
+        RoomGroup level;
+        ColumnExtents extents;
+        const int between_rows = spacing_ == RoomSpacing::block ? 0 : gap_;
         for (const int row : plan_.paragraph.lines) {
-            Block line = lay_row(row);
+            RoomGroup line = lay_row(row);
             if (!level.words.empty())
-                move(line, {0, skyline.shortfall(line.boxes, Side::south, between_rows, between_rows)});
-            absorb(level, skyline, line);
+                move(line, {0, extents.shortfall(line.boxes, Side::south, between_rows, between_rows)});
+            merge_into(level, extents, line);
         }
         Rect bounds;
         for (const Rect box : level.boxes) bounds = united(bounds, box);
         move(level, Point{margin, margin} - bounds.corner());
-        plan_.sheet = {0, 0, bounds.w + 2 * margin, bounds.h + 2 * margin};
+        plan_.bounds = {0, 0, bounds.w + 2 * margin, bounds.h + 2 * margin};
     }
 
 private:
-    std::span<const Join> joins_of(int word) const {
+    std::span<const RoomJoin> joins_of(int word) const {
         const std::pair<int, int> range = plan_.joins_of[word];
         return std::span(plan_.joins).subspan(range.first, range.second - range.first);
     }
 
-    const Exit& exit_of(const Join& join) const { return plan_.chambers[join.from].exits[*join.exit]; }
+    const Exit& exit_of(const RoomJoin& join) const { return plan_.shapes[join.from].exits[*join.exit]; }
 
     /// Whether a corridor has to get away from a set place in this wall.
     bool needs_room_on(int word, Side side) const {
-        return std::ranges::any_of(plan_.chambers[word].exits,
+        return std::ranges::any_of(plan_.shapes[word].exits,
                                    [&](const Exit& exit) { return exit.taken && !exit.floating && exit.side == side; });
     }
 
-    void move(Block& block, Point by) {
-        for (const int word : block.words) plan_.chambers[word].move(by);
-        for (Rect& box : block.boxes) box = box.moved(by);
+    void move(RoomGroup& group, Point by) {
+        for (const int word : group.words) plan_.shapes[word].move(by);
+        for (Rect& box : group.boxes) box = box.moved(by);
     }
 
-    static void absorb(Block& block, Skyline& skyline, const Block& part) {
-        block.words.insert(block.words.end(), part.words.begin(), part.words.end());
-        block.boxes.insert(block.boxes.end(), part.boxes.begin(), part.boxes.end());
-        for (const Rect box : part.boxes) skyline.add(box);
+    static void merge_into(RoomGroup& group, ColumnExtents& extents, const RoomGroup& part) {
+        group.words.insert(group.words.end(), part.words.begin(), part.words.end());
+        group.boxes.insert(group.boxes.end(), part.boxes.begin(), part.boxes.end());
+        for (const Rect box : part.boxes) extents.add(box);
     }
 
     int distance_between(int west, int east) const {
         if (plan_.paragraph.words[west].shares_east_wall) return 0;
         int needed = needs_room_on(east, Side::west) ? 2 * letter_cells : 0;
-        for (const Join& join : joins_of(west)) {
+        for (const RoomJoin& join : joins_of(west)) {
             if (join.kind == JoinKind::hallway && join.to) return join.hallway.length();
             if (join.kind == JoinKind::branch && join.side == Side::east) needed += 3 * letter_cells;
             if (join.kind == JoinKind::after_group && exit_of(join).side == Side::east && !exit_of(join).floating) {
                 const Exit& exit = exit_of(join);
-                if (-exit.lane > plan_.chambers[east].box.h) needed = std::max(needed, letter_cells);
+                if (-exit.lane > plan_.shapes[east].box.h) needed = std::max(needed, letter_cells);
             }
         }
-        const Chamber& chamber = plan_.chambers[west];
-        if (spacing_ == Spacing::gap) return std::max(needed, gap_);
-        if (spacing_ == Spacing::direct) return needed;
-        return block_side(chamber) - chamber.box.w;
+        const RoomShape& shape = plan_.shapes[west];
+        if (spacing_ == RoomSpacing::gap) return std::max(needed, gap_);
+        if (spacing_ == RoomSpacing::direct) return needed;
+        return block_side(shape) - shape.box.w;
     }
 
-    /// Keeps the ground outside the exits that joins leave by, and the length of a hallway that ends in rock.
-    void claim_approaches(int word, Block& block) const {
-        const Chamber& chamber = plan_.chambers[word];
-        const auto claim = [&](const Exit& exit, int depth) {
-            Rect ground = beyond(chamber.box, exit.side, depth);
-            if (is_north_south(exit.side)) ground = {exit.lane, ground.y, exit.width, depth};
-            block.boxes.push_back(ground);
+    /// Reserves the space outside the exits that joins leave by, and the length of a hallway that ends in rock.
+    void reserve_approaches(int word, RoomGroup& group) const {
+        const RoomShape& shape = plan_.shapes[word];
+        const auto reserve = [&](const Exit& exit, int depth) {
+            Rect strip = beyond(shape.box, exit.side, depth);
+            if (is_north_south(exit.side)) strip = {exit.lane, strip.y, exit.width, depth};
+            group.boxes.push_back(strip);
         };
-        for (const Join& join : joins_of(word)) {
-            if (join.exit && !join.to) claim(exit_of(join), join.hallway.length());
+        for (const RoomJoin& join : joins_of(word)) {
+            if (join.exit && !join.to) reserve(exit_of(join), join.hallway.length());
             if (join.exit && join.to && join.kind != JoinKind::branch && is_north_south(exit_of(join).side))
-                claim(exit_of(join), letter_cells);
+                reserve(exit_of(join), letter_cells);
         }
     }
 
     /// The row's south walls lie along y = 0, and it starts at x = 0.
-    Block lay_row(int index) {
+    RoomGroup lay_row(int index) {
         const std::vector<int>& words = plan_.paragraph.rows[index].words;
-        Block row{words};
+        RoomGroup row{words};
         int clear_from = 0;
         for (size_t i = 0; i < words.size(); ++i) {
-            Chamber& chamber = plan_.chambers[words[i]];
-            chamber.move({0, -chamber.box.h});
+            RoomShape& shape = plan_.shapes[words[i]];
+            shape.move({0, -shape.box.h});
             if (i > 0) {
-                const Chamber& before = plan_.chambers[words[i - 1]];
+                const RoomShape& before = plan_.shapes[words[i - 1]];
                 const int distance = distance_between(words[i - 1], words[i]);
-                chamber.move({std::max(clear_from, before.box.right()) + distance, 0});
+                shape.move({std::max(clear_from, before.box.right()) + distance, 0});
                 if (distance == 0) {
-                    const int free = chamber.box.x - std::max(clear_from, before.box.x);
-                    const bool nestles = spacing_ != Spacing::block || plan_.paragraph.words[words[i]].shares_west_wall;
-                    if (nestles) chamber.move({-std::min(free, slack_between(before, chamber)), 0});
+                    const int free = shape.box.x - std::max(clear_from, before.box.x);
+                    const bool interlocks =
+                        spacing_ != RoomSpacing::block || plan_.paragraph.words[words[i]].shares_west_wall;
+                    if (interlocks) shape.move({-std::min(free, slack_between(before, shape)), 0});
                 } else {
-                    const int height = std::min(before.box.h, chamber.box.h);
+                    const int height = std::min(before.box.h, shape.box.h);
                     row.boxes.push_back({before.box.right(), -height, distance, height});
                 }
                 clear_from = std::max(clear_from, before.box.right());
             }
-            const int side = block_side(chamber);
-            row.boxes.push_back(spacing_ == Spacing::block ? Rect{chamber.box.x, -side, side, side} : chamber.box);
-            claim_approaches(words[i], row);
+            const int side = block_side(shape);
+            row.boxes.push_back(spacing_ == RoomSpacing::block ? Rect{shape.box.x, -side, side, side} : shape.box);
+            reserve_approaches(words[i], row);
         }
         add_branches(row, words);
         return row;
     }
 
     /// Branches run east, so taking them from the east leaves each later one a clear way past the earlier.
-    void add_branches(Block& row, const std::vector<int>& words) {
-        std::vector<std::pair<int, const Join*>> branches;
+    void add_branches(RoomGroup& row, const std::vector<int>& words) {
+        std::vector<std::pair<int, const RoomJoin*>> branches;
         for (const int word : words) {
-            for (const Join& join : joins_of(word)) {
-                if (join.row >= 0) branches.emplace_back(stem_of(join).x, &join);
+            for (const RoomJoin& join : joins_of(word)) {
+                if (join.row >= 0) branches.emplace_back(branch_point(join).x, &join);
             }
         }
         if (branches.empty()) return;
-        std::ranges::stable_sort(branches, std::greater(), &std::pair<int, const Join*>::first);
-        Skyline skyline;
-        for (const Rect box : row.boxes) skyline.add(box);
+        std::ranges::stable_sort(branches, std::greater(), &std::pair<int, const RoomJoin*>::first);
+        ColumnExtents extents;
+        for (const Rect box : row.boxes) extents.add(box);
         for (const auto& entry : branches) {
-            const Join& join = *entry.second;
-            Block branch = lay_row(join.row);
+            const RoomJoin& join = *entry.second;
+            RoomGroup branch = lay_row(join.row);
             if (is_north_south(join.side)) {
-                place_north_or_south(branch, join, skyline);
+                place_north_or_south(branch, join, extents);
             } else {
-                place_east_or_west(branch, join, skyline, join.from == words.back());
+                place_east_or_west(branch, join, extents, join.from == words.back());
             }
-            absorb(row, skyline, branch);
+            merge_into(row, extents, branch);
         }
     }
 
     /// Where a branch's corridor leaves the box of its word or its junction.
-    Point stem_of(const Join& join) const {
-        const Rect box = plan_.chambers[join.from].box;
+    Point branch_point(const RoomJoin& join) const {
+        const Rect box = plan_.shapes[join.from].box;
         if (join.kind == JoinKind::arm) return {box.right() + join.offset, box.y};
         if (is_north_south(join.side)) return {exit_of(join).lane, box.y};
         return {join.side == Side::east ? box.right() : box.x, exit_of(join).lane};
     }
 
-    int clearance_of(const Join& join) const {
+    int clearance_of(const RoomJoin& join) const {
         return join.hallway.empty() ? std::max(gap_, letter_cells) : join.hallway.length();
     }
 
     /// How far west of its stem a branch starts.
-    int overhang(const Join& join) const {
-        const Chamber& first = plan_.chambers[*join.to];
+    int overhang(const RoomJoin& join) const {
+        const RoomShape& first = plan_.shapes[*join.to];
         if (first.way_in && first.exits[*first.way_in].side == opposite(join.side))
             return first.exits[*first.way_in].lane;
         if (first.sections.front().turned) return first.box.w / 2 - 1;
-        const int x = stem_of(join).x;
-        for (const Join& other : joins_of(join.from)) {
-            if (other.row >= 0 && other.side == join.side && stem_of(other).x < x) return 0;
+        const int x = branch_point(join).x;
+        for (const RoomJoin& other : joins_of(join.from)) {
+            if (other.row >= 0 && other.side == join.side && branch_point(other).x < x) return 0;
         }
         return (first.box.w - 1) / 4 * 2;
     }
 
-    void place_north_or_south(Block& branch, const Join& join, const Skyline& skyline) {
-        move(branch, {stem_of(join).x - overhang(join), 0});
+    void place_north_or_south(RoomGroup& branch, const RoomJoin& join, const ColumnExtents& extents) {
+        move(branch, {branch_point(join).x - overhang(join), 0});
         const int clearance = clearance_of(join);
         // With nothing in its way, it still keeps to its own side of the row's south wall.
-        const int least = clearance + (join.side == Side::north ? letter_cells : plan_.chambers[*join.to].box.h);
+        const int least = clearance + (join.side == Side::north ? letter_cells : plan_.shapes[*join.to].box.h);
         move(branch,
-             step(join.side) * std::max(least, skyline.shortfall(branch.boxes, join.side, clearance, letter_cells)));
+             step(join.side) * std::max(least, extents.shortfall(branch.boxes, join.side, clearance, letter_cells)));
     }
 
-    void place_east_or_west(Block& branch, const Join& join, const Skyline& skyline, bool ends_row) {
-        const Point stem = stem_of(join);
-        const Rect first = plan_.chambers[*join.to].box;
+    void place_east_or_west(RoomGroup& branch, const RoomJoin& join, const ColumnExtents& extents, bool ends_row) {
+        const Point start = branch_point(join);
+        const Rect first = plan_.shapes[*join.to].box;
         const int distance = ends_row || !join.hallway.empty() ? clearance_of(join) : letter_cells;
-        const int x = join.side == Side::east ? stem.x + distance : stem.x - distance - first.w;
+        const int x = join.side == Side::east ? start.x + distance : start.x - distance - first.w;
         // It keeps the row's line unless the exit would pass over its first room.
-        move(branch, {x, std::min(0, stem.y - first.y)});
-        const Side away = stem.y + letter_cells >= 0 ? Side::south : Side::north;
+        move(branch, {x, std::min(0, start.y - first.y)});
+        const Side away = start.y + letter_cells >= 0 ? Side::south : Side::north;
         const int shortfall =
-            skyline.shortfall(branch.boxes, away, std::max(gap_, letter_cells), std::min(distance, letter_cells));
+            extents.shortfall(branch.boxes, away, std::max(gap_, letter_cells), std::min(distance, letter_cells));
         move(branch, step(away) * std::max(0, shortfall));
     }
 
-    Plan& plan_;
-    Spacing spacing_;
+    LevelPlan& plan_;
+    RoomSpacing spacing_;
     int gap_;
 };
 
 }  // namespace
 
-void lay_out(Plan& plan, const Settings& settings) {
-    Layout(plan, settings).run();
+void lay_out(LevelPlan& plan, const Settings& settings) {
+    RowPlacer(plan, settings).run();
 }
 
 }  // namespace undercroft::shorthand

@@ -7,7 +7,7 @@ namespace undercroft::shorthand {
 enum class JoinKind : uint8_t { neighbours, shared_wall, hallway, branch, after_group, arm };
 
 /// A connection that the text asks for.
-struct Join {
+struct RoomJoin {
     JoinKind kind = JoinKind::neighbours;
     int from = 0;
     /// The exit it leaves by. An arm has none: it leaves from the hallway after `from`.
@@ -16,8 +16,8 @@ struct Join {
     std::optional<int> to;
     /// The exit it must arrive by. Without one it takes the nearest wall.
     std::optional<int> entry;
-    Hallway hallway;
-    const Symbol* far_door = nullptr;
+    WrittenHallway hallway;
+    const SymbolMeaning* far_door = nullptr;
     /// For a branch or an arm: the row it leads to, and the side on which that lies.
     int row = -1;
     Side side = Side::north;
@@ -25,24 +25,24 @@ struct Join {
     int offset = 0;
 };
 
-/// One level, worked out as far as it can be without a grid. Chambers and words share their indices.
-struct Plan {
+/// One level, worked out as far as it can be without a grid. Shapes and words share their indices.
+struct LevelPlan {
     /// The level's own text, and where that starts in its paragraph's.
     std::string_view text;
     int text_offset = 0;
-    Paragraph paragraph;
-    std::vector<Chamber> chambers;
+    ParsedParagraph paragraph;
+    std::vector<RoomShape> shapes;
     /// Grouped by the word they leave from.
-    std::vector<Join> joins;
+    std::vector<RoomJoin> joins;
     /// Where each word's joins begin and end.
     std::vector<std::pair<int, int>> joins_of;
-    Rect sheet;
+    Rect bounds;
 };
 
 /// Gives each room its default ways in and out and its doors, and lists the joins.
-void plan_joins(Plan& plan);
+void plan_joins(LevelPlan& plan);
 
-/// Gives each room a place where it overlaps no other, and sizes the sheet.
-void lay_out(Plan& plan, const Settings& settings);
+/// Gives each room a place where it overlaps no other, and sizes the grid.
+void lay_out(LevelPlan& plan, const Settings& settings);
 
 }  // namespace undercroft::shorthand

@@ -9,9 +9,9 @@
 namespace undercroft::shorthand {
 namespace {
 
-std::map<char32_t, Direction> read_compass(std::string_view written) {
-    constexpr std::array order{Direction::north, Direction::south, Direction::east,
-                               Direction::west,  Direction::up,    Direction::down};
+std::map<char32_t, LetterDirection> read_compass(std::string_view written) {
+    constexpr std::array order{LetterDirection::north, LetterDirection::south, LetterDirection::east,
+                               LetterDirection::west,  LetterDirection::up,    LetterDirection::down};
     if (std::ranges::count(written, ',') != order.size() - 1) {
         throw UsageError(
             "compass '{}' needs six lists of letters, for north, south, east, west, up and down, with commas between "
@@ -19,7 +19,7 @@ std::map<char32_t, Direction> read_compass(std::string_view written) {
             shortened(written));
     }
     const std::string text = normalised(written);
-    std::map<char32_t, Direction> compass;
+    std::map<char32_t, LetterDirection> compass;
     size_t list = 0;
     for (size_t at = 0; at < text.size(); at += decode(text, at).length) {
         const char32_t code = decode(text, at).code;
@@ -42,12 +42,12 @@ char32_t read_character(const std::string& name, const Field& field) {
     return code;
 }
 
-Symbol read_symbol(const Field& field) {
+SymbolMeaning read_symbol(const Field& field) {
     field.refuse_others({"door", "style", "feature", "long", "grate"}, "is not a property of a symbol.");
-    Symbol symbol{.style = field.text_or("style"),
-                  .feature = field.text_or("feature"),
-                  .is_long = field.flag_or("long", false),
-                  .grate = field.flag_or("grate", false)};
+    SymbolMeaning symbol{.style = field.text_or("style"),
+                         .feature = field.text_or("feature"),
+                         .is_long = field.flag_or("long", false),
+                         .grate = field.flag_or("grate", false)};
     if (const auto door = field.find("door")) symbol.door = door->choice<OpeningKind>({"door", "barred", "secret"});
     if (symbol.door.has_value() != symbol.feature.empty()) field.fail("needs either a \"door\" or a \"feature\".");
     if (symbol.feature == "key") field.fail("cannot be a key, since shorthand has no locks. Rename its feature.");

@@ -10,27 +10,27 @@ namespace {
 constexpr size_t nearby = 2000;
 
 /// The start of some text, without the case, spaces and stars in which the marks differ from book to book.
-std::string gist_of(std::string_view text) {
-    std::string gist = ascii_lower(text.substr(0, 80));
-    std::erase_if(gist, [](char c) { return c < 'a' || c > 'z'; });
-    return gist;
+std::string normalised_prefix(std::string_view text) {
+    std::string prefix = ascii_lower(text.substr(0, 80));
+    std::erase_if(prefix, [](char c) { return c < 'a' || c > 'z'; });
+    return prefix;
 }
 
-bool announces(const std::string& gist, std::string_view what) {
-    return gist.starts_with(what) && gist.find("projectgutenberg") <= what.size() + std::string_view("this").size();
+bool announces(const std::string& prefix, std::string_view what) {
+    return prefix.starts_with(what) && prefix.find("projectgutenberg") <= what.size() + std::string_view("this").size();
 }
 
-bool ends_header(const std::string& gist) {
-    return announces(gist, "startof") || gist.starts_with("endthesmallprint");
+bool ends_header(const std::string& prefix) {
+    return announces(prefix, "startof") || prefix.starts_with("endthesmallprint");
 }
 
-bool starts_licence(const std::string& gist) {
-    return announces(gist, "endof");
+bool starts_licence(const std::string& prefix) {
+    return announces(prefix, "endof");
 }
 
-bool is_credit(const std::string& gist) {
-    return gist.starts_with("producedby") || gist.starts_with("etextpreparedby") ||
-           gist.starts_with("thisebookwasproducedby") || gist.starts_with("thisetextwas");
+bool is_credit(const std::string& prefix) {
+    return prefix.starts_with("producedby") || prefix.starts_with("etextpreparedby") ||
+           prefix.starts_with("thisebookwasproducedby") || prefix.starts_with("thisetextwas");
 }
 
 size_t line_end(std::string_view text, size_t at) {
@@ -42,7 +42,7 @@ std::optional<size_t> find_mark(std::string_view text, size_t from, bool (*is_ma
     for (size_t at = text.find('*', from); at != std::string_view::npos; at = text.find('*', line_end(text, at))) {
         const size_t before = text.substr(0, at).find_last_not_of(" \t");
         if (before != std::string_view::npos && text[before] != '\n') continue;
-        if (is_mark(gist_of(text.substr(at, line_end(text, at) - at)))) return before + 1;
+        if (is_mark(normalised_prefix(text.substr(at, line_end(text, at) - at)))) return before + 1;
     }
     return std::nullopt;
 }
@@ -54,7 +54,8 @@ size_t end_of_header(std::string_view text, size_t mark) {
     if (!closes(end) && closes(line_end(text, end + 1))) end = line_end(text, end + 1);
     const std::string_view after = text.substr(end, nearby);
     const std::vector<TextRange> paragraphs = paragraphs_of(after);
-    if (paragraphs.size() > 1 && is_credit(gist_of(after.substr(paragraphs[0].begin)))) end += paragraphs[0].end;
+    if (paragraphs.size() > 1 && is_credit(normalised_prefix(after.substr(paragraphs[0].begin))))
+        end += paragraphs[0].end;
     return end;
 }
 
@@ -63,24 +64,24 @@ size_t start_of_licence(std::string_view text, size_t body, size_t mark) {
     const size_t from = mark - std::min(nearby, mark - body);
     const std::string_view before = text.substr(from, mark - from);
     const std::vector<TextRange> paragraphs = paragraphs_of(before);
-    const bool twice = !paragraphs.empty() && starts_licence(gist_of(before.substr(paragraphs.back().begin)));
+    const bool twice = !paragraphs.empty() && starts_licence(normalised_prefix(before.substr(paragraphs.back().begin)));
     return twice ? from + paragraphs.back().begin : mark;
 }
 
 }  // namespace
 
-Unwrapped without_gutenberg_wrapping(std::string_view text) {
-    Unwrapped work{{0, static_cast<int>(text.size())}};
+GutenbergBody without_gutenberg_wrapping(std::string_view text) {
+    GutenbergBody unwrapped{{0, static_cast<int>(text.size())}};
     if (const auto mark = find_mark(text, 0, ends_header)) {
-        work.body.begin = static_cast<int>(end_of_header(text, *mark));
-        work.notes.push_back({"Project Gutenberg's header was skipped.", TextRange{0, work.body.begin}});
+        unwrapped.body.begin = static_cast<int>(end_of_header(text, *mark));
+        unwrapped.notes.push_back({"Project Gutenberg's header was skipped.", TextRange{0, unwrapped.body.begin}});
     }
-    if (const auto mark = find_mark(text, work.body.begin, starts_licence)) {
-        const auto start = static_cast<int>(start_of_licence(text, work.body.begin, *mark));
-        work.notes.push_back({"Project Gutenberg's licence was skipped.", TextRange{start, work.body.end}});
-        work.body.end = start;
+    if (const auto mark = find_mark(text, unwrapped.body.begin, starts_licence)) {
+        const auto start = static_cast<int>(start_of_licence(text, unwrapped.body.begin, *mark));
+        unwrapped.notes.push_back({"Project Gutenberg's licence was skipped.", TextRange{start, unwrapped.body.end}});
+        unwrapped.body.end = start;
     }
-    return work;
+    return unwrapped;
 }
 
 }  // namespace undercroft::shorthand

@@ -31,15 +31,15 @@ bool is_unspaced_phrase(std::span<const Glyph> word) {
 constexpr int longest_usual_line = 5000;
 constexpr size_t most_features_in_a_word = 24;
 
-Divider divider_of(char32_t code) {
-    return code == '/' ? Divider::slash : code == '\\' ? Divider::backslash : Divider::none;
+LetterDivider divider_of(char32_t code) {
+    return code == '/' ? LetterDivider::slash : code == '\\' ? LetterDivider::backslash : LetterDivider::none;
 }
 
-class Reader {
+class ParagraphReader {
 public:
-    Reader(std::string_view text, const Notation& notation) : text_(text), notation_(notation) {}
+    ParagraphReader(std::string_view text, const Notation& notation) : text_(text), notation_(notation) {}
 
-    Paragraph run() && {
+    ParsedParagraph run() && {
         for (size_t begin = 0; begin < text_.size();) {
             const size_t end = std::min(text_.find('\n', begin), text_.size());
             line_ = read_line(text_, {static_cast<int>(begin), static_cast<int>(end)}, notation_);
@@ -47,7 +47,7 @@ public:
             note_if_enormous();
             begin = end + 1;
         }
-        for (const Row& row : paragraph_.rows) {
+        for (const WordRow& row : paragraph_.rows) {
             if (!row.words.empty()) settle_row(row);
             if (row.words.empty() && !row.lead.empty())
                 note("This hallway has no room to leave from, and was ignored.", row.lead.source);
@@ -61,13 +61,13 @@ private:
     struct OpenRow {
         int row = 0;
         /// The word it branches from.
-        int host = -1;
+        int parent = -1;
         bool is_arm = false;
         /// How many groups were open once it began. It ends when fewer are.
         int depth = 0;
         /// A `+` that waits for its word, and a door mark written after it.
         std::optional<TextRange> plus;
-        const Symbol* arm_door = nullptr;
+        const SymbolMeaning* arm_door = nullptr;
         /// The last word read in it, which may be the word of an arm.
         int latest = -1;
     };
@@ -82,8 +82,8 @@ private:
         }
     }
 
-    Row& row() { return paragraph_.rows[frames_.back().row]; }
-    Word* word_before() { return row().words.empty() ? nullptr : &paragraph_.words[row().words.back()]; }
+    WordRow& row() { return paragraph_.rows[open_rows_.back().row]; }
+    ParsedWord* word_before() { return row().words.empty() ? nullptr : &paragraph_.words[row().words.back()]; }
 
     int new_row() {
         paragraph_.rows.emplace_back();
@@ -91,20 +91,20 @@ private:
     }
 
     void start_line() {
-        while (!frames_.empty()) end_frame();
+        while (!open_rows_.empty()) end_row();
         paragraph_.lines.push_back(new_row());
-        frames_.push_back({paragraph_.lines.back()});
+        open_rows_.push_back({paragraph_.lines.back()});
     }
 
-    void end_frame() {
-        const OpenRow frame = frames_.back();
-        frames_.pop_back();
-        if (frame.plus) note("This + has no word after it, and was ignored.", *frame.plus);
-        if (frame.host < 0) return;
-        Word& host = paragraph_.words[frame.host];
-        const Row& branch = paragraph_.rows[frame.row];
-        if (!branch.words.empty()) (frame.is_arm ? host.arms : host.groups).push_back(frame.row);
-        if (branch.words.empty() && !host.door) host.door = branch.door;
+    void end_row() {
+        const OpenRow current = open_rows_.back();
+        open_rows_.pop_back();
+        if (current.plus) note("This + has no word after it, and was ignored.", *current.plus);
+        if (current.parent < 0) return;
+        ParsedWord& parent = paragraph_.words[current.parent];
+        const WordRow& branch = paragraph_.rows[current.row];
+        if (!branch.words.empty()) (current.is_arm ? parent.arms : parent.groups).push_back(current.row);
+        if (branch.words.empty() && !parent.door) parent.door = branch.door;
     }
 
     void read_tokens() {
@@ -116,7 +116,7 @@ private:
             const Token& token = tokens[i];
             const TextRange source = line_.source_of(token);
             if (token.starts_row) {
-                if (frames_.size() > 1) note("This group is too long for one row. The rest is plain text.", source);
+                if (open_rows_.size() > 1) note("This group is too long for one row. The rest is plain text.", source);
                 start_line();
             }
             const bool measured = is_measured(i);
@@ -137,12 +137,12 @@ private:
             case TokenKind::open: open_group(source); break;
             case TokenKind::close:
                 depth_ -= token.closes;
-                while (frames_.back().depth > depth_) end_frame();
+                while (open_rows_.back().depth > depth_) end_row();
                 break;
             case TokenKind::stray: note("This mark has nothing to close or cut, and was ignored.", source); break;
             }
         }
-        while (!frames_.empty()) end_frame();
+        while (!open_rows_.empty()) end_row();
         if (!paragraph_.words.empty()) give_loose_features(paragraph_.words.back());
     }
 
@@ -163,37 +163,37 @@ private:
 
     void open_group(TextRange source) {
         ++depth_;
-        OpenRow& frame = frames_.back();
+        OpenRow& current = open_rows_.back();
         if (!word_before() && depth_ <= deepest_branch) return;
-        if (!word_before() || std::ssize(frames_) > deepest_branch) {
+        if (!word_before() || std::ssize(open_rows_) > deepest_branch) {
             note(fmt::format("Groups nest {} deep at most. This one is plain text.", deepest_branch), source);
             return;
         }
-        const bool is_arm = frame.plus.has_value();
-        const OpenRow branch{new_row(), is_arm ? row().words.back() : frame.latest, is_arm, depth_};
-        paragraph_.rows[branch.row].door = std::exchange(frame.arm_door, nullptr);
-        frame.plus.reset();
-        frames_.push_back(branch);
+        const bool is_arm = current.plus.has_value();
+        const OpenRow branch{new_row(), is_arm ? row().words.back() : current.latest, is_arm, depth_};
+        paragraph_.rows[branch.row].door = std::exchange(current.arm_door, nullptr);
+        current.plus.reset();
+        open_rows_.push_back(branch);
     }
 
     void add_word(const Token& token) {
         const int index = static_cast<int>(paragraph_.words.size());
-        paragraph_.words.push_back(spell(token));
-        OpenRow& frame = frames_.back();
-        frame.latest = index;
-        if (!frame.plus) {
+        paragraph_.words.push_back(read_word(token));
+        OpenRow& current = open_rows_.back();
+        current.latest = index;
+        if (!current.plus) {
             row().words.push_back(index);
             return;
         }
         const int arm = new_row();
-        paragraph_.rows[arm] = {.words = {index}, .door = std::exchange(frame.arm_door, nullptr)};
+        paragraph_.rows[arm] = {.words = {index}, .door = std::exchange(current.arm_door, nullptr)};
         word_before()->arms.push_back(arm);
-        frame.plus.reset();
+        current.plus.reset();
     }
 
-    Word spell(const Token& token) {
+    ParsedWord read_word(const Token& token) {
         const std::vector<Glyph>& glyphs = line_.glyphs;
-        Word word{.source = line_.source_of(token)};
+        ParsedWord word{.source = line_.source_of(token)};
         word.letters.reserve(std::min(token.end - token.begin, notation_.settings.longest_word));
         if (token.begin > 0) word.opening_slash = divider_of(glyphs[token.begin - 1].code);
         if (token.end < std::ssize(glyphs)) word.closing_slash = divider_of(glyphs[token.end].code);
@@ -202,7 +202,7 @@ private:
             note("This script does not part its words, so the whole phrase is one room. Put spaces between the words.",
                  word.source);
         }
-        Divider divider = Divider::none;
+        LetterDivider divider = LetterDivider::none;
         for (int i = token.begin; i < token.end; ++i) {
             const Glyph& glyph = glyphs[i];
             if (std::ssize(word.letters) == notation_.settings.longest_word) {
@@ -212,13 +212,14 @@ private:
                 break;
             }
             if (glyph.is_letter()) {
-                Letter letter{glyph.source, glyph.kind, to_lower(glyph.code)};
-                letter.before = std::exchange(divider, Divider::none);
+                WordLetter letter{glyph.source, glyph.kind, to_lower(glyph.code)};
+                letter.before = std::exchange(divider, LetterDivider::none);
                 const auto found = notation_.compass.find(letter.code);
                 if (found != notation_.compass.end()) letter.direction = found->second;
                 word.letters.push_back(letter);
             } else if (glyph.code == '\'' || glyph.is_slash()) {
-                if (divider == Divider::none) divider = glyph.is_slash() ? divider_of(glyph.code) : Divider::apostrophe;
+                if (divider == LetterDivider::none)
+                    divider = glyph.is_slash() ? divider_of(glyph.code) : LetterDivider::apostrophe;
             } else {
                 give_feature(word, notation_.symbols.at(glyph.code), glyph.source, glyphs[i - 1].is_letter());
             }
@@ -226,7 +227,7 @@ private:
         return word;
     }
 
-    void give_feature(Word& word, const Symbol& symbol, TextRange source, bool follows_letter) {
+    void give_feature(ParsedWord& word, const SymbolMeaning& symbol, TextRange source, bool follows_letter) {
         if (word.features.size() < most_features_in_a_word) {
             word.features.push_back({&symbol, static_cast<int>(word.letters.size()), follows_letter});
         } else {
@@ -235,7 +236,7 @@ private:
         }
     }
 
-    void give_loose_features(Word& word) {
+    void give_loose_features(ParsedWord& word) {
         for (const auto& loose : loose_features_) give_feature(word, *loose.first, loose.second, false);
         loose_features_.clear();
     }
@@ -254,22 +255,22 @@ private:
         return last;
     }
 
-    void add_door(const Symbol* door, TextRange source) {
-        OpenRow& frame = frames_.back();
-        Word* before = word_before();
-        if (!before && frame.host < 0) {
+    void add_door(const SymbolMeaning* door, TextRange source) {
+        OpenRow& current = open_rows_.back();
+        ParsedWord* before = word_before();
+        if (!before && current.parent < 0) {
             note("This door mark has no room before it, and was ignored.", source);
             return;
         }
-        const Symbol*& place = !before                ? row().door
-                               : frame.plus           ? frame.arm_door
-                               : before->arms.empty() ? before->door
-                                                      : before->far_door;
+        const SymbolMeaning*& place = !before                ? row().door
+                                      : current.plus         ? current.arm_door
+                                      : before->arms.empty() ? before->door
+                                                             : before->far_door;
         if (!place) place = door;
     }
 
-    void add_stretch(Stretch stretch, TextRange source) {
-        Hallway& hallway = word_before() ? word_before()->hallway : row().lead;
+    void add_stretch(HallwayStretch stretch, TextRange source) {
+        WrittenHallway& hallway = word_before() ? word_before()->hallway : row().lead;
         hallway.source = {hallway.empty() ? source.begin : hallway.source.begin, source.end};
         const int left = cells_in(notation_.settings.longest_hall) - hallway.length();
         if (stretch.length > left && !std::exchange(hallway.capped, true)) {
@@ -285,16 +286,16 @@ private:
         if (!word_before()) {
             note("This sign has no word before it, and was ignored.", source);
         } else if (kind == TokenKind::plus) {
-            frames_.back().plus = source;
+            open_rows_.back().plus = source;
         } else {
             word_before()->shares_east_wall = true;
         }
     }
 
     /// An `&` holds only if there is a next word, and nothing else is to go between the two.
-    void settle_row(const Row& settled) {
+    void settle_row(const WordRow& settled) {
         for (size_t i = 0; i < settled.words.size(); ++i) {
-            Word& word = paragraph_.words[settled.words[i]];
+            ParsedWord& word = paragraph_.words[settled.words[i]];
             if (!word.shares_east_wall) continue;
             if (i + 1 < settled.words.size() && word.hallway.empty() && word.arms.empty()) {
                 paragraph_.words[settled.words[i + 1]].shares_west_wall = true;
@@ -307,18 +308,18 @@ private:
 
     std::string_view text_;
     const Notation& notation_;
-    Paragraph paragraph_;
-    Line line_;
-    std::vector<OpenRow> frames_;
+    ParsedParagraph paragraph_;
+    TokenizedLine line_;
+    std::vector<OpenRow> open_rows_;
     int depth_ = 0;
     /// Symbols that wait for a word to stand in.
-    std::vector<std::pair<const Symbol*, TextRange>> loose_features_;
+    std::vector<std::pair<const SymbolMeaning*, TextRange>> loose_features_;
 };
 
 }  // namespace
 
-Paragraph read_paragraph(std::string_view text, const Notation& notation) {
-    return Reader(text, notation).run();
+ParsedParagraph read_paragraph(std::string_view text, const Notation& notation) {
+    return ParagraphReader(text, notation).run();
 }
 
 }  // namespace undercroft::shorthand

@@ -73,9 +73,9 @@ std::vector<Glyph> glyphs_of(std::string_view text, TextRange range) {
     return glyphs;
 }
 
-class Scanner {
+class Tokenizer {
 public:
-    Scanner(Line& line, const Notation& notation)
+    Tokenizer(TokenizedLine& line, const Notation& notation)
         : glyphs_(line.glyphs), tokens_(line.tokens), notation_(notation), count_(static_cast<int>(glyphs_.size())) {
         for (int i = 1; i < count_; ++i) {
             if (glyphs_[i].code == '\'' && at(i - 1).kind != GlyphKind::space && !at(i + 1).is_letter())
@@ -99,7 +99,7 @@ private:
     Glyph at(int i) const { return i >= 0 && i < count_ ? glyphs_[i] : Glyph{GlyphKind::space, ' '}; }
     bool is_digit(int i) const { return at(i).kind == GlyphKind::digit; }
 
-    const Symbol* symbol_at(int i) const {
+    const SymbolMeaning* symbol_at(int i) const {
         const auto found = notation_.symbols.find(at(i).code);
         return found == notation_.symbols.end() ? nullptr : &found->second;
     }
@@ -109,7 +109,7 @@ private:
         if (glyph.is_letter()) return Token{TokenKind::word, i, word_end(i)};
         if (glyph.kind == GlyphKind::space) return std::nullopt;
         if (is_digit(i)) return number_at(i);
-        if (const Symbol* symbol = symbol_at(i))
+        if (const SymbolMeaning* symbol = symbol_at(i))
             return Token{symbol->door ? TokenKind::door : TokenKind::feature, i, i + 1, symbol};
         if (glyph.code == '-') return Token{TokenKind::hyphen, i, i + 1};
         if (glyph.code == '&') return Token{TokenKind::ampersand, i, i + 1};
@@ -254,9 +254,9 @@ bool is_blank(std::string_view line) {
 
 }  // namespace
 
-Line read_line(std::string_view text, TextRange range, const Notation& notation) {
-    Line line{glyphs_of(text, range)};
-    Scanner(line, notation).run();
+TokenizedLine read_line(std::string_view text, TextRange range, const Notation& notation) {
+    TokenizedLine line{glyphs_of(text, range)};
+    Tokenizer(line, notation).run();
     const int width = notation.settings.wrap;
     if (width > 0 && std::ssize(line.glyphs) > width) wrap(line.tokens, width);
     return line;

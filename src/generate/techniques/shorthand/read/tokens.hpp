@@ -24,7 +24,7 @@ struct Token {
     /// Its glyphs, the end excluded. They count columns too.
     int begin = 0;
     int end = 0;
-    const Symbol* symbol = nullptr;
+    const SymbolMeaning* symbol = nullptr;
     /// How many groups a closing mark ends: its own, and any left open within.
     int closes = 0;
     /// A number's value, to the nearest cell.
@@ -34,7 +34,7 @@ struct Token {
 };
 
 /// One line of the text, with its groups matched and its breaks chosen.
-struct Line {
+struct TokenizedLine {
     std::vector<Glyph> glyphs;
     std::vector<Token> tokens;
 
@@ -43,7 +43,7 @@ struct Line {
     }
 };
 
-Line read_line(std::string_view text, TextRange range, const Notation& notation);
+TokenizedLine read_line(std::string_view text, TextRange range, const Notation& notation);
 
 /// The runs of lines between blank ones.
 std::vector<TextRange> paragraphs_of(std::string_view text);

@@ -1,60 +1,60 @@
-// Kruskal's algorithm over the straight lines of sight between floors. The few pieces that it leaves are reached by
+// Kruskal's algorithm over the straight gaps between floors. The few pieces that it leaves are reached by
 // a winding corridor, and only then through a wall that & made.
 #include <fmt/core.h>
 
 #include "generate/techniques/shorthand/dig/dig.hpp"
-#include "generate/techniques/shorthand/repair_notes.hpp"
 #include "generate/techniques/shorthand/dig/pathfinder.hpp"
+#include "generate/techniques/shorthand/repair_notes.hpp"
 #include "geometry/disjoint_sets.hpp"
 
 namespace undercroft::shorthand {
 namespace {
 
-/// A breach 5 feet wide counts as this many cells longer than it is.
-constexpr int narrow_handicap = 8;
+/// A connection 5 feet wide counts as this many cells longer than it is.
+constexpr int narrow_penalty = 8;
 /// And so does one that would give away what lies behind a secret door.
-constexpr int secret_handicap = 16;
+constexpr int secret_penalty = 16;
 
 /// A way from one floor east or south to another, through rock or straight through a wall.
-struct Breach {
-    Gate from;
+struct StraightConnection {
+    WallSpan from;
     int length = 0;
-    int handicap = 0;
+    int penalty = 0;
     int cost = 0;
 
-    Gate to() const { return {from.cell + step(from.side) * (length + 1), opposite(from.side), from.width}; }
+    WallSpan to() const { return {from.cell + step(from.side) * (length + 1), opposite(from.side), from.width}; }
 };
 
-enum class SharedWalls : uint8_t { spared, pierced };
+enum class SharedWallPolicy : uint8_t { spared, pierced };
 
-class Mender {
+class PartConnector {
 public:
-    Mender(Site& site, std::vector<Note>& notes, const Progress& progress)
-        : site_(site), notes_(notes), progress_(progress) {}
+    PartConnector(DigGrid& grid, std::vector<Note>& notes, const StageProgress& progress)
+        : grid_(grid), notes_(notes), progress_(progress) {}
 
     void run() {
-        survey();
-        total_ = apart_ - 1;
-        breach_all(SharedWalls::spared);
-        go_round();
-        breach_all(SharedWalls::pierced);
+        find_parts();
+        total_ = part_count_ - 1;
+        connect_straight(SharedWallPolicy::spared);
+        connect_winding();
+        connect_straight(SharedWallPolicy::pierced);
     }
 
 private:
     /// Each repair adds a few pieces of corridor, and all of them take the number of the floor they start from.
     int part_of(int owner) {
-        owner = site_.whole(owner);
+        owner = grid_.root_of(owner);
         return parts_.find(owner < std::ssize(has_word_) ? owner : added_from_[owner - has_word_.size()]);
     }
 
     bool is_hidden(int owner) const { return owner < std::ssize(hidden_) && hidden_[owner]; }
-    int part_at(Gate gate) { return part_of(site_.owner(gate.cell)); }
+    int part_at(WallSpan span) { return part_of(grid_.owner(span.cell)); }
 
-    void survey() {
-        parts_ = DisjointSets(site_.owner_count());
-        has_word_.assign(site_.owner_count(), 0);
+    void find_parts() {
+        parts_ = DisjointSets(grid_.owner_count());
+        has_word_.assign(grid_.owner_count(), 0);
         std::vector<std::pair<int, int>> secret_doors;
-        for (const Opening& opening : site_.openings()) {
+        for (const Opening& opening : grid_.openings()) {
             if (!opening.is_passable()) continue;
             if (opening.kind == OpeningKind::secret) {
                 secret_doors.emplace_back(opening.room, *opening.other);
@@ -63,190 +63,193 @@ private:
             }
         }
         // The secret side of a door is the one whose first word comes later.
-        hidden_.assign(site_.owner_count(), 0);
+        hidden_.assign(grid_.owner_count(), 0);
         for (const auto& door : secret_doors) {
             const int one = parts_.find(door.first);
             const int other = parts_.find(door.second);
             if (one != other) hidden_[std::max(one, other)] = 1;
         }
-        for (int owner = 0; owner < site_.owner_count(); ++owner)
-            hidden_[owner] = hidden_[parts_.find(site_.whole(owner))];
+        for (int owner = 0; owner < grid_.owner_count(); ++owner)
+            hidden_[owner] = hidden_[parts_.find(grid_.root_of(owner))];
         for (const auto& door : secret_doors) parts_.join(door.first, door.second);
-        for (int word = 0; word < site_.word_count(); ++word)
-            apart_ += std::exchange(has_word_[parts_.find(word)], 1) == 0;
+        for (int word = 0; word < grid_.word_count(); ++word)
+            part_count_ += std::exchange(has_word_[parts_.find(word)], 1) == 0;
     }
 
-    bool is_shared_wall(const Breach& breach) const {
-        const int west = site_.owner(breach.from.cell);
-        return breach.from.side == Side::east && site_.is_word(west) && site_.is_word(site_.owner(breach.to().cell)) &&
-               site_.plan().paragraph.words[west].shares_east_wall && breach.length == 0;
+    bool is_shared_wall(const StraightConnection& connection) const {
+        const int west = grid_.owner(connection.from.cell);
+        return connection.from.side == Side::east && grid_.is_word(west) &&
+               grid_.is_word(grid_.owner(connection.to().cell)) &&
+               grid_.plan().paragraph.words[west].shares_east_wall && connection.length == 0;
     }
 
-    /// Every breach one cell wide between different parts, lane by lane.
-    std::vector<Breach> sight_lines(Side side) {
-        const Rect area = site_.area();
-        struct Floor {
+    /// Every connection one cell wide between different parts, lane by lane.
+    std::vector<StraightConnection> straight_gaps(Side side) {
+        const Rect area = grid_.area();
+        struct LastFloorCell {
             Point cell;
-            int owner = Site::rock;
+            int owner = DigGrid::rock;
         };
-        std::vector<Floor> latest(lanes_in(area, side));
-        std::vector<Breach> lines;
+        std::vector<LastFloorCell> latest(lanes_in(area, side));
+        std::vector<StraightConnection> lines;
         for (const Point at : area) {
-            const int owner = site_.owner(at);
-            if (owner == Site::rock) continue;
-            Floor& before = latest[lane_of(at, side)];
-            if (before.owner != Site::rock && before.owner != owner && part_of(before.owner) != part_of(owner)) {
+            const int owner = grid_.owner(at);
+            if (owner == DigGrid::rock) continue;
+            LastFloorCell& before = latest[lane_of(at, side)];
+            if (before.owner != DigGrid::rock && before.owner != owner && part_of(before.owner) != part_of(owner)) {
                 lines.push_back({{before.cell, side, 1},
                                  manhattan(before.cell, at) - 1,
-                                 is_hidden(before.owner) || is_hidden(owner) ? secret_handicap : 0});
+                                 is_hidden(before.owner) || is_hidden(owner) ? secret_penalty : 0});
             }
             before = {at, owner};
         }
         return lines;
     }
 
-    bool is_possible(const Breach& breach) const {
-        if (!site_.is_rock(breach.from.front(breach.length))) return false;
-        for (const Gate gate : {breach.from, breach.to()}) {
-            const int owner = site_.whole(site_.owner(gate.cell));
-            for (int i = 0; i < gate.width; ++i) {
-                if (site_.whole(site_.owner(gate.edge(i).cell)) != owner || site_.is_open(gate.edge(i))) return false;
+    bool is_possible(const StraightConnection& connection) const {
+        if (!grid_.is_rock(connection.from.front(connection.length))) return false;
+        for (const WallSpan span : {connection.from, connection.to()}) {
+            const int owner = grid_.root_of(grid_.owner(span.cell));
+            for (int i = 0; i < span.width; ++i) {
+                if (grid_.root_of(grid_.owner(span.edge(i).cell)) != owner || grid_.is_open(span.edge(i))) return false;
             }
         }
         return true;
     }
 
     /// In eighths of a cell. The end of a dead end and the middle of a wall are best.
-    int awkwardness(const Breach& breach) const {
+    int placement_cost(const StraightConnection& connection) const {
         int cost = 0;
-        for (const Gate gate : {breach.from, breach.to()}) {
-            const int owner = site_.owner(gate.cell);
-            for (const int i : {-1, gate.width}) {
-                if (site_.is_open(gate.edge(i))) cost += 6;
-                if (breach.length > 0 && site_.owner(gate.edge(i).flipped().cell) >= 0) cost += 6;
+        for (const WallSpan span : {connection.from, connection.to()}) {
+            const int owner = grid_.owner(span.cell);
+            for (const int i : {-1, span.width}) {
+                if (grid_.is_open(span.edge(i))) cost += 6;
+                if (connection.length > 0 && grid_.owner(span.edge(i).flipped().cell) >= 0) cost += 6;
             }
-            if (!site_.touches_edge(gate.edge(0))) cost += 6;
-            if (site_.is_corridor(owner)) {
-                const auto is_wall = [&](int i) { return !site_.is_corridor(site_.owner(gate.edge(i).cell)); };
-                cost += is_wall(-1) && is_wall(gate.width) ? 0 : 4;
+            if (!grid_.touches_edge(span.edge(0))) cost += 6;
+            if (grid_.is_corridor(owner)) {
+                const auto is_wall = [&](int i) { return !grid_.is_corridor(grid_.owner(span.edge(i).cell)); };
+                cost += is_wall(-1) && is_wall(span.width) ? 0 : 4;
                 continue;
             }
-            const Rect box = site_.plan().chambers[owner].box;
-            const int offset = lane_of(gate.cell - box.corner(), gate.side);
-            const int span = lanes_in(box, gate.side);
-            cost += 4 * std::abs(2 * offset + gate.width - span) / span + (offset % 2 != 0 ? 4 : 0);
+            const Rect box = grid_.plan().shapes[owner].box;
+            const int offset = lane_of(span.cell - box.corner(), span.side);
+            const int wall_length = lanes_in(box, span.side);
+            cost += 4 * std::abs(2 * offset + span.width - wall_length) / wall_length + (offset % 2 != 0 ? 4 : 0);
         }
         return cost;
     }
 
-    void breach_all(SharedWalls walls) {
-        // A new corridor can block a line that was needed, but is then itself in sight.
-        for (int before = 0; apart_ > 1 && apart_ != before;) {
-            before = apart_;
-            std::vector<Breach> lines = sight_lines(Side::east);
-            for (const Breach& line : sight_lines(Side::south)) lines.push_back(line);
-            if (walls == SharedWalls::spared)
-                std::erase_if(lines, [&](const Breach& line) { return is_shared_wall(line); });
+    void connect_straight(SharedWallPolicy walls) {
+        // A new corridor can block a line that was needed, but can then itself be joined.
+        for (int before = 0; part_count_ > 1 && part_count_ != before;) {
+            before = part_count_;
+            std::vector<StraightConnection> lines = straight_gaps(Side::east);
+            for (const StraightConnection& line : straight_gaps(Side::south)) lines.push_back(line);
+            if (walls == SharedWallPolicy::spared)
+                std::erase_if(lines, [&](const StraightConnection& line) { return is_shared_wall(line); });
             // The short ones join most parts, which saves weighing most of the long ones.
-            const int longest = site_.area().w + site_.area().h + narrow_handicap + secret_handicap;
-            for (int from = 0, to = 3; from <= longest && apart_ > 1; from = to, to = 2 * to + 1)
-                breach_cheapest(weigh(lines, from, to), walls);
+            const int longest = grid_.area().w + grid_.area().h + narrow_penalty + secret_penalty;
+            for (int from = 0, to = 3; from <= longest && part_count_ > 1; from = to, to = 2 * to + 1)
+                connect_cheapest(rank_by_cost(lines, from, to), walls);
         }
     }
 
-    /// The possible breaches along these lines whose length is in a range, cheapest first.
-    std::vector<Breach> weigh(const std::vector<Breach>& lines, int from, int to) {
-        std::vector<Breach> breaches;
-        for (Breach breach : lines) {
-            for (; breach.from.width <= letter_cells; ++breach.from.width) {
-                const int length = breach.length + breach.handicap + (breach.from.width == 1 ? narrow_handicap : 0);
-                if (length < from || length >= to || part_at(breach.from) == part_at(breach.to()) ||
-                    !is_possible(breach))
+    /// The possible connections along these lines whose length is in a range, cheapest first.
+    std::vector<StraightConnection> rank_by_cost(const std::vector<StraightConnection>& lines, int from, int to) {
+        std::vector<StraightConnection> connections;
+        for (StraightConnection connection : lines) {
+            for (; connection.from.width <= letter_cells; ++connection.from.width) {
+                const int length =
+                    connection.length + connection.penalty + (connection.from.width == 1 ? narrow_penalty : 0);
+                if (length < from || length >= to || part_at(connection.from) == part_at(connection.to()) ||
+                    !is_possible(connection))
                     continue;
-                breach.cost = 8 * length + awkwardness(breach);
-                breaches.push_back(breach);
+                connection.cost = 8 * length + placement_cost(connection);
+                connections.push_back(connection);
             }
         }
-        std::ranges::stable_sort(breaches, {}, &Breach::cost);
-        return breaches;
+        std::ranges::stable_sort(connections, {}, &StraightConnection::cost);
+        return connections;
     }
 
-    void breach_cheapest(const std::vector<Breach>& breaches, SharedWalls walls) {
-        for (const Breach& breach : breaches) {
-            const int one = part_at(breach.from);
-            const int other = part_at(breach.to());
+    void connect_cheapest(const std::vector<StraightConnection>& connections, SharedWallPolicy walls) {
+        for (const StraightConnection& connection : connections) {
+            const int one = part_at(connection.from);
+            const int other = part_at(connection.to());
             // A corridor behind a grate is left alone while there is any other way.
-            const bool wanted = (has_word_[one] && has_word_[other]) || walls == SharedWalls::pierced;
-            if (one == other || !wanted || !is_possible(breach)) continue;
-            connect(breach.from, breach.to(),
-                    breach.length > 0 ? std::vector{breach.from.front(breach.length)} : std::vector<Rect>(),
-                    site_.owner(breach.from.cell), site_.owner(breach.to().cell));
+            const bool wanted = (has_word_[one] && has_word_[other]) || walls == SharedWallPolicy::pierced;
+            if (one == other || !wanted || !is_possible(connection)) continue;
+            connect(connection.from, connection.to(),
+                    connection.length > 0 ? std::vector{connection.from.front(connection.length)} : std::vector<Rect>(),
+                    grid_.owner(connection.from.cell), grid_.owner(connection.to().cell));
         }
     }
 
-    void go_round() {
-        Pathfinder pathfinder(site_);
+    void connect_winding() {
+        CorridorPathfinder pathfinder(grid_);
         for (int width = letter_cells; width > 0; --width) {
-            for (int word = 1; word < site_.word_count() && apart_ > 1; ++word) {
+            for (int word = 1; word < grid_.word_count() && part_count_ > 1; ++word) {
                 if (part_of(word - 1) == part_of(word)) continue;
-                const std::vector<Terminus> starts = termini_of(site_, word - 1, width);
-                const std::vector<Terminus> goals = termini_of(site_, word, width);
-                const std::optional<Route> route = pathfinder.find(starts, goals, width, Crossing::forbidden);
+                const std::vector<RouteEnd> starts = route_ends_of(grid_, word - 1, width);
+                const std::vector<RouteEnd> goals = route_ends_of(grid_, word, width);
+                const std::optional<CorridorRoute> route =
+                    pathfinder.find(starts, goals, width, CorridorCrossing::forbidden);
                 if (!route) continue;
-                connect(starts[route->start].gate, goals[route->goal].gate, route->legs, word - 1, word);
+                connect(starts[route->start].span, goals[route->goal].span, route->legs, word - 1, word);
             }
         }
     }
 
-    void connect(Gate from, Gate to, const std::vector<Rect>& legs, int one, int other) {
+    void connect(WallSpan from, WallSpan to, const std::vector<Rect>& legs, int one, int other) {
         const int a = part_of(one);
         const int b = part_of(other);
         std::optional<int> piece;
         int cells = 0;
         for (const Rect leg : legs) {
             cells += static_cast<int>(leg.area()) / from.width - (piece ? from.width : 0);
-            piece = site_.dig(leg, piece, true);
+            piece = grid_.dig(leg, piece, true);
             added_from_.push_back(a);
         }
-        const auto open = [&](Gate gate, int owner, bool framed) {
-            if (site_.is_word(owner)) site_.square_off(gate, owner);
-            site_.add_doorway({gate, nullptr, framed ? OpeningKind::doorway : OpeningKind::open, true});
+        const auto open = [&](WallSpan span, int owner, bool framed) {
+            if (grid_.is_word(owner)) grid_.square_off(span, owner);
+            grid_.add_doorway({span, nullptr, framed ? OpeningKind::doorway : OpeningKind::open, true});
         };
-        open(from, one, site_.is_word(one) || (legs.empty() && site_.is_word(other)));
-        open(to, other, site_.is_word(other));
+        open(from, one, grid_.is_word(one) || (legs.empty() && grid_.is_word(other)));
+        open(to, other, grid_.is_word(other));
 
         parts_.join(a, b);
         const bool both_had_words = has_word_[a] && has_word_[b];
         has_word_[parts_.find(a)] = has_word_[a] | has_word_[b];
         // A part is named by its lowest number, and words come first.
-        const int word = site_.is_word(other)               ? other
-                         : site_.is_word(one)               ? one
-                         : has_word_[b] && site_.is_word(b) ? b
+        const int word = grid_.is_word(other)               ? other
+                         : grid_.is_word(one)               ? one
+                         : has_word_[b] && grid_.is_word(b) ? b
                                                             : a;
-        const std::string deed =
+        const std::string action =
             legs.empty() ? "opened a wall" : fmt::format("dug {} feet of corridor", cells * cell_feet);
         std::optional<TextRange> source;
-        if (site_.is_word(word)) source = site_.plan().paragraph.words[word].source;
-        notes_.push_back(repair_note(deed + " to connect this room", source));
-        if (both_had_words) progress_(total_ - --apart_, total_);
+        if (grid_.is_word(word)) source = grid_.plan().paragraph.words[word].source;
+        notes_.push_back(repair_note(action + " to connect this room", source));
+        if (both_had_words) progress_(total_ - --part_count_, total_);
     }
 
-    Site& site_;
+    DigGrid& grid_;
     std::vector<Note>& notes_;
-    const Progress& progress_;
+    const StageProgress& progress_;
     DisjointSets parts_;
     std::vector<uint8_t> has_word_;
     std::vector<uint8_t> hidden_;
     std::vector<int> added_from_;
     /// How many parts hold a word, and how many repairs that called for at first.
-    int apart_ = 0;
+    int part_count_ = 0;
     int total_ = 0;
 };
 
 }  // namespace
 
-void repair(Site& site, std::vector<Note>& notes, const Progress& progress) {
-    Mender(site, notes, progress).run();
+void repair(DigGrid& grid, std::vector<Note>& notes, const StageProgress& progress) {
+    PartConnector(grid, notes, progress).run();
 }
 
 }  // namespace undercroft::shorthand

@@ -4,7 +4,7 @@
 
 namespace undercroft::shorthand {
 
-enum class LetterJob : uint8_t { none, aims_feature, aims_section, opens_shared_wall, exit };
+enum class LetterUse : uint8_t { none, aims_feature, aims_section, opens_shared_wall, exit };
 
 /// The letters that make one exit: a direction letter, and the same letter straight after it.
 struct ExitLetters {
@@ -13,16 +13,16 @@ struct ExitLetters {
     bool way_out = false;
 };
 
-constexpr bool is_slash(Divider divider) {
-    return divider == Divider::slash || divider == Divider::backslash;
+constexpr bool is_slash(LetterDivider divider) {
+    return divider == LetterDivider::slash || divider == LetterDivider::backslash;
 }
 
 /// Where a word's sections start, and what each letter does. The room and its explanation both come from this.
-class Spelling {
+class WordStructure {
 public:
-    Spelling(const Word& word, Capitals capitals) : word_(word), jobs_(word.letters.size()) {
+    WordStructure(const ParsedWord& word, CapitalsMode capitals) : word_(word), uses_(word.letters.size()) {
         divide(capitals);
-        give_jobs();
+        assign_uses();
     }
 
     int section_count() const { return static_cast<int>(starts_.size()) - 1; }
@@ -32,15 +32,16 @@ public:
     int section_of(int letter) const {
         return static_cast<int>(std::ranges::upper_bound(starts_, letter) - starts_.begin()) - 1;
     }
+
     /// Everything after an apostrophe is.
     bool is_alcove(int section) const { return starts_[section] >= first_in_alcove_; }
 
-    LetterJob job_of(int letter) const { return jobs_[letter]; }
+    LetterUse use_of(int letter) const { return uses_[letter]; }
 
     ExitLetters exit_from(int first) const {
         const int section = section_of(first);
         int end = first + 1;
-        while (end < starts_[section + 1] && jobs_[end] == LetterJob::exit &&
+        while (end < starts_[section + 1] && uses_[end] == LetterUse::exit &&
                word_.letters[end].code == word_.letters[first].code)
             ++end;
         return {end - first, first == 0, end == count() && !is_alcove(section)};
@@ -54,43 +55,43 @@ public:
 private:
     int count() const { return static_cast<int>(word_.letters.size()); }
 
-    void divide(Capitals capitals) {
+    void divide(CapitalsMode capitals) {
         starts_ = {0};
         GlyphKind run = GlyphKind::caseless;
         for (int i = 0; i < count(); ++i) {
-            const Letter& letter = word_.letters[i];
-            const bool lone_capital = i == 1 && run == GlyphKind::upper && capitals == Capitals::ignore;
+            const WordLetter& letter = word_.letters[i];
+            const bool lone_capital = i == 1 && run == GlyphKind::upper && capitals == CapitalsMode::ignore;
             const bool changes = letter.kind != GlyphKind::caseless && run != GlyphKind::caseless && letter.kind != run;
-            if (letter.before != Divider::none || (changes && !lone_capital)) starts_.push_back(i);
+            if (letter.before != LetterDivider::none || (changes && !lone_capital)) starts_.push_back(i);
             if (letter.kind != GlyphKind::caseless || starts_.back() == i) run = letter.kind;
-            if (letter.before == Divider::apostrophe) first_in_alcove_ = std::min(first_in_alcove_, i);
+            if (letter.before == LetterDivider::apostrophe) first_in_alcove_ = std::min(first_in_alcove_, i);
         }
         starts_.push_back(count());
     }
 
-    void give_jobs() {
-        const std::vector<Letter>& letters = word_.letters;
+    void assign_uses() {
+        const std::vector<WordLetter>& letters = word_.letters;
         for (const WrittenFeature& feature : word_.features) {
             if (feature.follows_letter && letters[feature.letters_before - 1].direction)
-                jobs_[feature.letters_before - 1] = LetterJob::aims_feature;
+                uses_[feature.letters_before - 1] = LetterUse::aims_feature;
         }
         for (int i = 0; i < count(); ++i) {
-            if (!letters[i].direction || jobs_[i] != LetterJob::none) continue;
+            if (!letters[i].direction || uses_[i] != LetterUse::none) continue;
             const bool ends_section = i + 1 < count() && section_of(i + 1) != section_of(i);
             // A slash always sends its section east, so the letter before it has nothing to aim.
             if (ends_section && !(is_slash(letters[i + 1].before) &&
                                   side_of(letters[i].direction).value_or(Side::east) != Side::east)) {
-                jobs_[i] = LetterJob::aims_section;
+                uses_[i] = LetterUse::aims_section;
             } else if ((i == 0 && word_.shares_west_wall) || (i + 1 == count() && word_.shares_east_wall)) {
-                jobs_[i] = LetterJob::opens_shared_wall;
+                uses_[i] = LetterUse::opens_shared_wall;
             } else {
-                jobs_[i] = LetterJob::exit;
+                uses_[i] = LetterUse::exit;
             }
         }
     }
 
-    const Word& word_;
-    std::vector<LetterJob> jobs_;
+    const ParsedWord& word_;
+    std::vector<LetterUse> uses_;
     std::vector<int> starts_;
     int first_in_alcove_ = INT32_MAX;
 };
