@@ -139,9 +139,9 @@ TEST_CASE("exports: the automatic size suits the style, and gives way to a large
     CHECK(pixels_per_cell_of(commission, {0, 0, 1000, 30}) == 16);
 
     FormatPlan delivery;
-    vet_picture(commission, 0, {0, 0, 128, 10}, 128, delivery);
+    checked_picture_size(commission, 0, {0, 0, 128, 10}, 128, delivery);
     CHECK(delivery.warnings.empty());
-    vet_picture(commission, 0, {0, 0, 129, 10}, 128, delivery);
+    checked_picture_size(commission, 0, {0, 0, 129, 10}, 128, delivery);
     REQUIRE(delivery.warnings.size() == 1);
     CHECK_THAT(delivery.warnings[0], Contains("16,512") && Contains("16,384") && Contains("127 pixels"));
 }

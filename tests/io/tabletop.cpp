@@ -73,8 +73,8 @@ public:
     explicit Enclosure(const Json& file) {
         const Point size = cell_at(place_of(file.at("resolution").at("map_size")) * fineness);
         marks_ = Grid<Mark>(Rect{0, 0, size.x, size.y}.grown(2), inside);
-        for (const auto& barriers : {walls_in(file), portals_in(file)}) {
-            for (const Segment& barrier : barriers) {
+        for (const auto& blockers : {walls_in(file), portals_in(file)}) {
+            for (const Segment& barrier : blockers) {
                 const int steps = 1 + static_cast<int>((barrier.to - barrier.from).length() * fineness * 3);
                 for (int i = 0; i <= steps; ++i)
                     marks_.fill(cell_rect(speck(barrier.from + (barrier.to - barrier.from) * (1.0 * i / steps))),

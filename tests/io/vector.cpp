@@ -88,8 +88,8 @@ Drawing blocks(Rect page, const std::vector<Rect>& filled) {
     return {page, rgb(0x3070b0), {shape}};
 }
 
-Printout printed(const Drawing& drawing, double cells_per_inch, Paper paper = Paper::a4, const Level& level = {}) {
-    return printout_of({0, "Map", drawing.page, paper, cells_per_inch}, Footprint(drawing, level));
+PrintedLevel printed(const Drawing& drawing, double cells_per_inch, Paper paper = Paper::a4, const Level& level = {}) {
+    return printout_of({0, "Map", drawing.page, paper, cells_per_inch}, InkedCells(drawing, level));
 }
 
 /// Dark squares, two cells wide.
@@ -157,9 +157,9 @@ TEST_CASE("Characters that XML or Cairo cannot hold do not spoil a file", "[vect
     CHECK_FALSE(dark_part_of(rendered_svg(scratch, "map.svg", 100)).empty());
 
     PdfFile file(words);
-    Leaf leaf = printed(drawing, 4).leaves.at(0);
-    leaf.bookmarks.push_back({words});
-    file.add(leaf, drawing, 10, {});
+    PdfPage pdf_page = printed(drawing, 4).pages.at(0);
+    pdf_page.bookmarks.push_back({words});
+    file.add(pdf_page, drawing, 10, {});
     scratch.put("map.pdf", file.finish(PrintScaling::none));
     CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("bell") && Contains("end"));
 }
@@ -184,7 +184,7 @@ TEST_CASE("Washes become pictures, and text and the marks above them stay vector
     }
     SECTION("in a PDF") {
         PdfFile file("");
-        file.add({{400, 300}, Plate{0, extent_of(drawing.page), {30, 20}, 10}}, drawing, 20, {});
+        file.add({{400, 300}, MapPlacement{0, extent_of(drawing.page), {30, 20}, 10}}, drawing, 20, {});
         scratch.put("map.pdf", file.finish(PrintScaling::none));
         CHECK_THAT(said_by(scratch, "pdfimages -list map.pdf"), Contains("800   600") && Contains("jpeg"));
         CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("over") && Contains("under"));
@@ -242,38 +242,38 @@ TEST_CASE("A square of the map measures one inch in the rendered PDF", "[vector]
 TEST_CASE("A map takes the fewest pages, and none that is empty", "[vector]") {
     const Paper paper = GENERATE(Paper::a4, Paper::letter);
     const auto solid = [&](int w, int h) { return printed(blocks({0, 0, w, h}, {{0, 0, w, h}}), 1, paper); };
-    CHECK(solid(7, 10).leaves.size() == 1);
-    CHECK(solid(10, 7).leaves.at(0).size == on_its_side(size_of(paper)));
-    CHECK(solid(14, 20).leaves.size() == 4);
-    CHECK(solid(30, 7).leaves.size() == 3);
-    CHECK(solid(21, 20).leaves.size() == 6 + 1);
-    CHECK(printed(blocks({0, 0, 90, 90}, {{40, 3, 6, 9}}), 1, paper).leaves.size() == 1);
-    CHECK(printed(blocks({0, 0, 90, 90}, {}), 1, paper).leaves.size() == 1);
-    CHECK(printed(blocks({0, 0, 90, 90}, {{0, 0, 3, 3}, {80, 80, 3, 3}}), 1, paper).leaves.size() == 2);
+    CHECK(solid(7, 10).pages.size() == 1);
+    CHECK(solid(10, 7).pages.at(0).size == on_its_side(size_of(paper)));
+    CHECK(solid(14, 20).pages.size() == 4);
+    CHECK(solid(30, 7).pages.size() == 3);
+    CHECK(solid(21, 20).pages.size() == 6 + 1);
+    CHECK(printed(blocks({0, 0, 90, 90}, {{40, 3, 6, 9}}), 1, paper).pages.size() == 1);
+    CHECK(printed(blocks({0, 0, 90, 90}, {}), 1, paper).pages.size() == 1);
+    CHECK(printed(blocks({0, 0, 90, 90}, {{0, 0, 3, 3}, {80, 80, 3, 3}}), 1, paper).pages.size() == 2);
 
     const Drawing slant{{0, 0, 70, 70}, {}, {Strokes{{rgb(0xff0000)}, {{{1, 1}, {69, 69}}}}}};
     CHECK(printed(slant, 1, paper).tiles.size() < 20);
 
     Level level;
     level.rooms = {{.rects = {{2, 2, 3, 3}}}, {.rects = {{80, 80, 3, 3}}}};
-    CHECK(printed({{0, 0, 90, 90}, {}, {chequers()}}, 1, paper, level).leaves.size() == 2);
+    CHECK(printed({{0, 0, 90, 90}, {}, {chequers()}}, 1, paper, level).pages.size() == 2);
 }
 
 TEST_CASE("Tiles hold every cell once, and overlap their neighbours", "[vector]") {
     const double cells_per_inch = GENERATE(0.5, 1, 2.5);
     const std::vector<Rect> filled{{-4, -3, 50, 4}, {40, -3, 5, 60}, {0, 50, 2, 2}};
-    const Printout printout = printed(blocks({-5, -5, 60, 70}, filled), cells_per_inch);
+    const PrintedLevel printout = printed(blocks({-5, -5, 60, 70}, filled), cells_per_inch);
     for (const Rect rect : filled) {
         for (const Point cell : rect)
             REQUIRE(std::ranges::count_if(printout.tiles, [&](Rect tile) { return tile.contains(cell); }) == 1);
     }
-    REQUIRE(printout.leaves.size() == printout.tiles.size() + 1);
+    REQUIRE(printout.pages.size() == printout.tiles.size() + 1);
     for (size_t i = 0; i < printout.tiles.size(); ++i) {
         const Rect tile = printout.tiles[i];
-        const Plate plate = printout.leaves[i + 1].plate.value_or(Plate{});
-        CHECK(plate.points_per_cell * cells_per_inch == Approx(72));
-        if (tile.right() < 55) CHECK((plate.shown.high.x - tile.right()) / cells_per_inch == Approx(0.125));
-        if (tile.y > -5) CHECK((tile.y - plate.shown.low.y) / cells_per_inch == Approx(0.125));
+        const MapPlacement placement = printout.pages[i + 1].placement.value_or(MapPlacement{});
+        CHECK(placement.points_per_cell * cells_per_inch == Approx(72));
+        if (tile.right() < 55) CHECK((placement.shown.high.x - tile.right()) / cells_per_inch == Approx(0.125));
+        if (tile.y > -5) CHECK((tile.y - placement.shown.low.y) / cells_per_inch == Approx(0.125));
     }
 }
 
@@ -351,10 +351,10 @@ TEST_CASE("A booklet holds the whole key, and the players' only maps", "[vector]
     comes_next(dungeon.name + dungeon.story);
     for (const std::string& wanderer : dungeon.wanderers) comes_next(wanderer);
     for (int level = 0; level < dungeon.level_count(); ++level) {
-        for (const KeyEntry& entry : key_to(dungeon, level).rooms) {
+        for (const RoomKeyEntry& entry : key_to(dungeon, level).rooms) {
             comes_next(std::to_string(entry.number) + entry.title + entry.summary + entry.description);
-            for (const KeyLine& line : entry.contents) comes_next(line.text);
-            for (const KeyLine& line : entry.exits) comes_next(line.text);
+            for (const RoomKeyLine& line : entry.contents) comes_next(line.text);
+            for (const RoomKeyLine& line : entry.exits) comes_next(line.text);
         }
     }
     std::smatch contents;

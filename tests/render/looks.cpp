@@ -249,7 +249,7 @@ TEST_CASE("isometric: back walls stand to their height, and those before a room 
 
 TEST_CASE("isometric: the nearer block hides the farther, however long they are", "[looks]") {
     const auto block = [](Vec low, Vec high, Colour colour) {
-        isometric::Solid solid{low, high, 1};
+        isometric::StandingShape solid{low, high, 1};
         isometric::draw_block(solid.picture, low, high, 0, 1, {colour, colour, colour, {colour, 0.01}});
         return solid;
     };
@@ -257,7 +257,7 @@ TEST_CASE("isometric: the nearer block hides the farther, however long they are"
     const Colour crate = rgb(0xff0000);
     // The middle of the wall is nearer than the first crate, and farther than the second.
     Drawing drawing;
-    isometric::stand_in_order(
+    isometric::add_back_to_front(
         drawing, {block({0, 1}, {1, 2}, crate), block({0, 0.5}, {20, 1}, wall), block({18, -0.5}, {19, 0.5}, crate)});
     CHECK(colour_at(drawing, isometric::raised({0.5, 1.2}, 1)) == crate);
     CHECK(colour_at(drawing, isometric::raised({18.5, 0.8}, 1)) == wall);

@@ -9,7 +9,7 @@
 #include "render/page/draw.hpp"
 #include "render/page/visible_level.hpp"
 #include "render/paint/paint.hpp"
-#include "render/scene/landscape.hpp"
+#include "render/scene/world_scene.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test::secrets {
@@ -287,7 +287,7 @@ TEST_CASE("players: a hidden room leaves no hole in a world", "[players]") {
         if (other != id) others += " " + std::to_string(other + 1);
     }
     const Dungeon shown = as_shown(dungeon, {0, 0}, for_players({{"explored", others}}));
-    const auto land = regions::landscape_of({shown, 0, shown.level(0), shown.recipe.view});
+    const auto land = regions::world_scene_of({shown, 0, shown.level(0), shown.recipe.view});
     REQUIRE(land);
     CHECK(land->is_built(lattice.slot_at(cells.corner())));
     CHECK(land->is_room(lattice.slot_at(cells.corner())) == (level.view == Projection::plan));

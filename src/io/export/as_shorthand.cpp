@@ -6,8 +6,8 @@
 
 #include "base/wording.hpp"
 #include "generate/techniques/shorthand/paragraph.hpp"
-#include "io/export/transcript/lexicon.hpp"
-#include "io/export/transcript/spanning.hpp"
+#include "io/export/transcript/word_list.hpp"
+#include "io/export/transcript/room_tree.hpp"
 
 namespace undercroft {
 namespace {
@@ -49,7 +49,7 @@ Transcript own_text(const Dungeon& dungeon) {
 }
 
 /// A room as a row of equal squares.
-struct Squares {
+struct SquareRow {
     int count = 1;
     int letters = 1;
 
@@ -57,23 +57,23 @@ struct Squares {
 };
 
 /// The nearest in area. A long room is several squares if those come nearer than one does.
-Squares squares_for(const Room& room, int fewest_letters) {
+SquareRow squares_for(const Room& room, int fewest_letters) {
     const double area = room.area_in_cells();
     const int longest_word = shorthand::Settings().longest_word;
-    const auto error = [&](Squares squares) { return std::abs(squares.cells() - area); };
+    const auto error = [&](SquareRow squares) { return std::abs(squares.cells() - area); };
     const auto nearest = [&](int count, int letters) {
         while (count * (letters + 1) <= longest_word && error({count, letters + 1}) <= error({count, letters}))
             ++letters;
-        return Squares{count, letters};
+        return SquareRow{count, letters};
     };
-    const Squares one = nearest(1, fewest_letters);
+    const SquareRow one = nearest(1, fewest_letters);
     const Rect bounds = room.bounds();
     const int count = std::clamp(std::max(bounds.w, bounds.h) / std::max(1, std::min(bounds.w, bounds.h)), 1, 4);
-    const Squares several = nearest(count, 2);
+    const SquareRow several = nearest(count, 2);
     return count > 1 && error(several) < error(one) ? several : one;
 }
 
-std::string_view mark_of(Door door) {
+std::string_view mark_of(DoorMark door) {
     constexpr std::array<std::string_view, 8> marks{"", ",", ";", ".", ":", "!", ":", "?"};
     return marks[static_cast<size_t>(door)];
 }
@@ -86,10 +86,10 @@ std::string_view symbol_of(const Feature& feature) {
 }
 
 /// The longest way through the tree is a row of words, and every other branch is a group.
-class Scribe {
+class ShorthandWriter {
 public:
-    explicit Scribe(const Dungeon& dungeon)
-        : dungeon_(dungeon), tree_(spanning_tree(dungeon)), twigs_(tree_.twigs), words_(twigs_.size()) {}
+    explicit ShorthandWriter(const Dungeon& dungeon)
+        : dungeon_(dungeon), tree_(spanning_tree(dungeon)), nodes_(tree_.nodes), words_(nodes_.size()) {}
 
     Transcript run() && {
         part_levels();
@@ -107,9 +107,9 @@ public:
     }
 
 private:
-    struct Word {
-        Flights flights;
-        Door trapdoor = Door::none;
+    struct PlannedWord {
+        WordStairs stairs;
+        DoorMark trapdoor = DoorMark::none;
         /// The child that carries on its row.
         std::optional<int> next;
         /// How deep the groups nest from here on, and how many rooms hang on it.
@@ -120,39 +120,39 @@ private:
     /// Shorthand pairs stairs by where they fall, so only one flight to a level is sure to arrive where it should.
     bool is_stacked() const {
         std::vector<int> rooms(dungeon_.level_count());
-        std::vector<int> flights(dungeon_.level_count());
-        for (const Twig& twig : twigs_) {
-            ++rooms[twig.room.level];
-            const int drop = twig.parent ? twig.room.level - twigs_[*twig.parent].room.level : 0;
-            if (drop < 0 || drop > 1 || (flights[twig.room.level] += drop) > 1) return false;
+        std::vector<int> stairs(dungeon_.level_count());
+        for (const RoomNode& node : nodes_) {
+            ++rooms[node.room.level];
+            const int drop = node.parent ? node.room.level - nodes_[*node.parent].room.level : 0;
+            if (drop < 0 || drop > 1 || (stairs[node.room.level] += drop) > 1) return false;
         }
-        return std::ranges::count(rooms, 0) == 0 && twigs_.front().room.level == 0;
+        return std::ranges::count(rooms, 0) == 0 && nodes_.front().room.level == 0;
     }
 
     void part_levels() {
-        if (twigs_.empty()) return;
+        if (nodes_.empty()) return;
         const bool stacked = is_stacked();
         paragraphs_.resize(stacked ? dungeon_.level_count() : 1);
-        for (int index = 0; index < std::ssize(twigs_); ++index) {
-            const Twig& twig = twigs_[index];
-            std::vector<int>& rows = paragraphs_[stacked ? twig.room.level : 0];
-            if (!twig.parent) rows.push_back(index);
-            if (!stacked || !twig.parent || twigs_[*twig.parent].room.level == twig.room.level) continue;
+        for (int index = 0; index < std::ssize(nodes_); ++index) {
+            const RoomNode& node = nodes_[index];
+            std::vector<int>& rows = paragraphs_[stacked ? node.room.level : 0];
+            if (!node.parent) rows.push_back(index);
+            if (!stacked || !node.parent || nodes_[*node.parent].room.level == node.room.level) continue;
             rows.insert(rows.begin(), index);
-            words_[index].flights.up = words_[*twig.parent].flights.down = true;
-            words_[*twig.parent].trapdoor = twig.door;
-            std::erase(twigs_[*twig.parent].children, index);
+            words_[index].stairs.up = words_[*node.parent].stairs.down = true;
+            words_[*node.parent].trapdoor = node.door;
+            std::erase(nodes_[*node.parent].children, index);
         }
     }
 
     /// The child whose groups nest deepest stays in the row, so nesting grows only with the logarithm of the rooms.
     void choose_rows() {
-        for (size_t index = twigs_.size(); index-- > 0;) {
-            Word& word = words_[index];
-            const std::vector<int>& children = twigs_[index].children;
+        for (size_t index = nodes_.size(); index-- > 0;) {
+            PlannedWord& word = words_[index];
+            const std::vector<int>& children = nodes_[index].children;
             // Stairs are a word's way out if they are its last letter, or its only one.
-            const bool ends_row = word.flights.down ||
-                                  (word.flights.up && squares_for(dungeon_.room(twigs_[index].room), 1).letters == 1);
+            const bool ends_row = word.stairs.down ||
+                                  (word.stairs.up && squares_for(dungeon_.room(nodes_[index].room), 1).letters == 1);
             if (!children.empty() && !ends_row)
                 word.next = *std::ranges::max_element(children, {}, [&](int child) { return words_[child].weight; });
             word.weight = {0, 1};
@@ -164,8 +164,8 @@ private:
     }
 
     void gather_features() {
-        std::map<RoomRef, Word*> word_of;
-        for (size_t index = 0; index < twigs_.size(); ++index) word_of[twigs_[index].room] = &words_[index];
+        std::map<RoomRef, PlannedWord*> word_of;
+        for (size_t index = 0; index < nodes_.size(); ++index) word_of[nodes_[index].room] = &words_[index];
         for (int level = 0; level < dungeon_.level_count(); ++level) {
             for (const Feature& feature : dungeon_.level(level).features) {
                 const auto word = word_of.find({level, feature.room});
@@ -181,16 +181,16 @@ private:
     }
 
     std::string spell(int index) {
-        const Flights flights = words_[index].flights;
-        const Room& room = dungeon_.room(twigs_[index].room);
-        const Squares squares = squares_for(room, flights.up && flights.down ? 2 : 1);
+        const WordStairs stairs = words_[index].stairs;
+        const Room& room = dungeon_.room(nodes_[index].room);
+        const SquareRow squares = squares_for(room, stairs.up && stairs.down ? 2 : 1);
         const Rect bounds = room.bounds();
         const int side = squares.letters * cells_to_a_letter;
         reshaped_ += squares.cells() != room.area_in_cells() || bounds.w != side * squares.count || bounds.h != side;
         std::string spelt;
         for (int i = 0; i < squares.count; ++i) {
             std::string part =
-                lexicon_.word(squares.letters, {flights.up && i == 0, flights.down && i + 1 == squares.count});
+                word_list_.word(squares.letters, {stairs.up && i == 0, stairs.down && i + 1 == squares.count});
             for (char& letter : part) letter = static_cast<char>(i % 2 == 0 ? letter : letter - 'a' + 'A');
             spelt += part;
         }
@@ -201,16 +201,16 @@ private:
         std::string& text = written_.text;
         too_deep_ += depth > shorthand::deepest_branch;
         for (std::optional<int> index = first; index; index = words_[*index].next) {
-            const Word& word = words_[*index];
+            const PlannedWord& word = words_[*index];
             const std::string spelt = spell(*index);
             // A word of one letter has its stairs for its way in too, so only a hallway leads to it.
-            if (*index != first) text += word.flights.down && spelt.size() == 1 ? " 10 " : " ";
+            if (*index != first) text += word.stairs.down && spelt.size() == 1 ? " 10 " : " ";
             text += spelt + word.features;
-            text += mark_of(word.next ? twigs_[*word.next].door : word.trapdoor);
-            written_.rooms.push_back(twigs_[*index].room);
-            for (const int child : twigs_[*index].children) {
+            text += mark_of(word.next ? nodes_[*word.next].door : word.trapdoor);
+            written_.rooms.push_back(nodes_[*index].room);
+            for (const int child : nodes_[*index].children) {
                 if (child == word.next) continue;
-                text += fmt::format(" ({}", mark_of(twigs_[child].door));
+                text += fmt::format(" ({}", mark_of(nodes_[child].door));
                 write_row(child, depth + 1);
                 text += ')';
             }
@@ -220,13 +220,13 @@ private:
     /// Doors on the dropped side of a loop, and all but one of those between two rooms.
     int unwritten_doors() const {
         int doors = 0;
-        for (const LevelEntry& storey : dungeon_.levels) {
-            for (const Opening& opening : storey.level->openings)
+        for (const LevelEntry& entry : dungeon_.levels) {
+            for (const Opening& opening : entry.level->openings)
                 doors += opening.kind == OpeningKind::grate ||
-                         door_of(opening.kind, "", opening.key.has_value()) != Door::none;
+                         door_of(opening.kind, "", opening.key.has_value()) != DoorMark::none;
         }
         for (const Stairs& stairs : dungeon_.stairs) doors += stairs.door || stairs.key;
-        for (const Twig& twig : twigs_) doors -= twig.door != Door::none;
+        for (const RoomNode& node : nodes_) doors -= node.door != DoorMark::none;
         return std::max(doors, 0);
     }
 
@@ -236,7 +236,7 @@ private:
         };
         lose(tree_.loops, "loop", "had to be opened, since each room hangs on just one other");
         lose(keys_, "key", "could not be written");
-        lose(std::ranges::count(twigs_, Door::locked, &Twig::door), "lock", "turned to thick iron, with no key");
+        lose(std::ranges::count(nodes_, DoorMark::locked, &RoomNode::door), "lock", "turned to thick iron, with no key");
         lose(unwritten_doors(), "door", "could not be written, since a join has one at most");
         lose(reshaped_, "room", "changed shape, to the nearest in 10-foot squares");
         lose(unwritten_features_, "feature", "had no symbol or no room, such as furniture and rewards");
@@ -249,12 +249,12 @@ private:
     }
 
     const Dungeon& dungeon_;
-    Tree tree_;
-    std::vector<Twig>& twigs_;
-    std::vector<Word> words_;
+    RoomTree tree_;
+    std::vector<RoomNode>& nodes_;
+    std::vector<PlannedWord> words_;
     /// The first room of each line.
     std::vector<std::vector<int>> paragraphs_;
-    Lexicon lexicon_;
+    WordList word_list_;
     Transcript written_;
     int keys_ = 0;
     int reshaped_ = 0;
@@ -266,7 +266,7 @@ private:
 
 Transcript as_shorthand(const Dungeon& dungeon) {
     const bool edited = dungeon.recipe.edits.size() > dungeon.skipped_edits.size();
-    return dungeon.recipe.technique == "shorthand" && !edited ? own_text(dungeon) : Scribe(dungeon).run();
+    return dungeon.recipe.technique == "shorthand" && !edited ? own_text(dungeon) : ShorthandWriter(dungeon).run();
 }
 
 }  // namespace undercroft

@@ -28,8 +28,8 @@ using Obstacles = std::map<int, Obstacle>;
 
 Obstacles obstacles_in(const Dungeon& dungeon) {
     Obstacles all;
-    for (const LevelEntry& storey : dungeon.levels) {
-        for (const auto& [number, names] : obstacles_on(*storey.level)) {
+    for (const LevelEntry& entry : dungeon.levels) {
+        for (const auto& [number, names] : obstacles_on(*entry.level)) {
             if (!names.lock.empty()) all[number].lock = names.lock;
             if (!names.key.empty()) all[number].key = names.key;
         }

@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "render/page/audience.hpp"
-#include "render/scene/discovery_params.hpp"
+#include "render/page/discovery_params.hpp"
 
 namespace undercroft {
 namespace {

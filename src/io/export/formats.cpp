@@ -1,7 +1,7 @@
 #include "base/error.hpp"
 #include "io/export/as_shorthand.hpp"
 #include "io/export/dot.hpp"
-#include "io/export/format.hpp"
+#include "io/export/format/format.hpp"
 #include "io/export/key.hpp"
 #include "io/export/map_picture.hpp"
 #include "io/export/tabletop/tabletop.hpp"

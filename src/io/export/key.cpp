@@ -46,13 +46,13 @@ std::string plain_name(std::string kind) {
     return kind;
 }
 
-class KeyMaker {
+class RoomKeyBuilder {
 public:
-    KeyMaker(const Dungeon& dungeon, int index, const std::vector<StairsEnd>& stairs)
+    RoomKeyBuilder(const Dungeon& dungeon, int index, const std::vector<StairsEnd>& stairs)
         : dungeon_(dungeon),
           index_(index),
           level_(dungeon.level(index)),
-          ways_(stocking::approaches_of(level_, {})),
+          approaches_(stocking::approaches_of(level_, {})),
           features_(level_.rooms.size(),
                     [&](const auto& add) {
                         for (const Feature& feature : level_.features) add(feature.room, &feature);
@@ -66,8 +66,8 @@ public:
         trace_corridors();
     }
 
-    LevelKey key() {
-        LevelKey key;
+    RoomKey key() {
+        RoomKey key;
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             if (!is_corridor(id)) key.rooms.push_back(entry_of(id));
         }
@@ -88,7 +88,7 @@ private:
         }
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             if (is_corridor(id)) continue;
-            for (const Approach& way : ways_[id]) {
+            for (const Approach& way : approaches_[id]) {
                 if (!way.opening->is_passable() || !is_corridor(*beyond(*way.opening, id))) continue;
                 std::vector<RoomId>& rooms = served_[networks_.find(*beyond(*way.opening, id))];
                 if (rooms.empty() || rooms.back() != id) rooms.push_back(id);
@@ -102,8 +102,8 @@ private:
 
     /// A door at the far end of a plain corridor belongs to this exit too.
     const Opening* further_door(RoomId corridor, const Opening& near) const {
-        if (ways_[corridor].size() != 2) return nullptr;
-        const Opening* far = ways_[corridor][ways_[corridor][0].opening == &near].opening;
+        if (approaches_[corridor].size() != 2) return nullptr;
+        const Opening* far = approaches_[corridor][approaches_[corridor][0].opening == &near].opening;
         return far->kind == OpeningKind::open || far->kind == OpeningKind::doorway ? nullptr : far;
     }
 
@@ -115,7 +115,7 @@ private:
             const auto [id, hindrance] = queue.front();
             queue.pop_front();
             if (!reached.emplace(id, hindrance).second || !is_corridor(id)) continue;
-            for (const Approach& way : ways_[id]) {
+            for (const Approach& way : approaches_[id]) {
                 const Opening& door = *way.opening;
                 if (!door.is_passable()) continue;
                 if (hindrance || door.key || door.kind == OpeningKind::secret || door.kind == OpeningKind::barred)
@@ -149,10 +149,10 @@ private:
         return fmt::format("{} to {}", way, numbers.empty() ? "a dead end" : listed(numbers, "and"));
     }
 
-    std::vector<KeyLine> exits_of(RoomId id) {
-        std::vector<KeyLine> lines;
+    std::vector<RoomKeyLine> exits_of(RoomId id) {
+        std::vector<RoomKeyLine> lines;
         for (const Side side : all_sides) {
-            for (const Approach& way : ways_[id]) {
+            for (const Approach& way : approaches_[id]) {
                 const Edge edge = way.opening->edge(0);
                 if (side != edge.side && side != opposite(edge.side)) continue;
                 if (level_.rooms[id].holds(edge.cell) != (side == edge.side)) continue;
@@ -178,8 +178,8 @@ private:
         return lines;
     }
 
-    std::vector<KeyLine> contents_of(RoomId id) const {
-        std::vector<KeyLine> lines;
+    std::vector<RoomKeyLine> contents_of(RoomId id) const {
+        std::vector<RoomKeyLine> lines;
         std::vector<std::pair<std::string, int>> counts;
         for (const Feature* feature : features_[id]) {
             if (is_marker(feature->kind) && !feature->label.empty()) {
@@ -199,7 +199,7 @@ private:
         return lines;
     }
 
-    KeyEntry entry_of(RoomId id) {
+    RoomKeyEntry entry_of(RoomId id) {
         const Room& room = level_.rooms[id];
         const std::string shown = given_name(room);
         const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
@@ -216,7 +216,7 @@ private:
     const Dungeon& dungeon_;
     int index_;
     const Level& level_;
-    ByRoom<Approach> ways_;
+    ByRoom<Approach> approaches_;
     ByRoom<const Feature*> features_;
     ByRoom<const StairsEnd*> stairs_;
     /// Corridors that run into each other, and the rooms that each such network leads to.
@@ -226,28 +226,28 @@ private:
 
 bool hides_numbers(const Dungeon& dungeon) {
     if (numbers_all_rooms(dungeon.recipe, dungeon.recipe.view)) return false;
-    return std::ranges::any_of(dungeon.levels, [&](const LevelEntry& storey) {
-        return std::ranges::any_of(storey.level->rooms,
-                                   [&](const Room& room) { return shows_words(*storey.level, room); });
+    return std::ranges::any_of(dungeon.levels, [&](const LevelEntry& entry) {
+        return std::ranges::any_of(entry.level->rooms,
+                                   [&](const Room& room) { return shows_words(*entry.level, room); });
     });
 }
 
-void write_entry(std::string& text, const KeyEntry& entry) {
+void write_entry(std::string& text, const RoomKeyEntry& entry) {
     text += fmt::format("\n### {}. {}\n\n*{}*", entry.number, as_markdown(entry.title), entry.summary);
     if (!entry.description.empty()) text += " " + as_markdown(entry.description);
     text += "\n\n";
-    for (const KeyLine& line : entry.contents)
+    for (const RoomKeyLine& line : entry.contents)
         text += fmt::format("- **{}:** {}\n", line.heading, as_markdown(line.text));
     text += entry.exits.empty() ? "- **Exits:** none\n" : "- **Exits:**\n";
-    for (const KeyLine& line : entry.exits)
+    for (const RoomKeyLine& line : entry.exits)
         text += fmt::format("  - {}{}{}\n", line.heading, line.heading.empty() ? "" : ": ", as_markdown(line.text));
 }
 
 }  // namespace
 
-LevelKey key_to(const Dungeon& dungeon, int level) {
+RoomKey key_to(const Dungeon& dungeon, int level) {
     const std::vector<StairsEnd> stairs = stairs_on(dungeon, level);
-    return KeyMaker(dungeon, level, stairs).key();
+    return RoomKeyBuilder(dungeon, level, stairs).key();
 }
 
 std::string title_of(const Dungeon& dungeon) {
@@ -275,8 +275,8 @@ std::string write_key(const Dungeon& dungeon) {
     for (int index = 0; index < dungeon.level_count(); ++index) {
         const std::string heading = level_title(dungeon, index);
         text += fmt::format("\n## {}\n", heading.empty() ? "Rooms" : heading);
-        const LevelKey key = key_to(dungeon, index);
-        for (const KeyEntry& entry : key.rooms) write_entry(text, entry);
+        const RoomKey key = key_to(dungeon, index);
+        for (const RoomKeyEntry& entry : key.rooms) write_entry(text, entry);
         if (!key.written.empty()) text += "\n### Written on the map\n\n";
         for (const std::string& caption : key.written) text += fmt::format("- {}\n", as_markdown(caption));
     }

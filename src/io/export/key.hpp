@@ -5,31 +5,31 @@
 namespace undercroft {
 
 /// Such as "Monster" and "two ghouls", or "North" and "door to 4". All of a key is plain text.
-struct KeyLine {
+struct RoomKeyLine {
     /// Empty for stairs.
     std::string heading;
     std::string text;
 };
 
-struct KeyEntry {
+struct RoomKeyEntry {
     /// As on the map.
     int number = 0;
     std::string title;
     /// Its size, and whether it is the start or the goal.
     std::string summary;
     std::string description;
-    std::vector<KeyLine> contents;
-    std::vector<KeyLine> exits;
+    std::vector<RoomKeyLine> contents;
+    std::vector<RoomKeyLine> exits;
 };
 
-struct LevelKey {
-    std::vector<KeyEntry> rooms;
+struct RoomKey {
+    std::vector<RoomKeyEntry> rooms;
     /// Captions put on the map by hand.
     std::vector<std::string> written;
 };
 
 /// The game master's key to one level, which the Markdown file and the booklet both set out.
-LevelKey key_to(const Dungeon& dungeon, int level);
+RoomKey key_to(const Dungeon& dungeon, int level);
 
 /// The view's title, or else the dungeon's name. It may be empty.
 std::string title_of(const Dungeon& dungeon);

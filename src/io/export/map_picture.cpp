@@ -23,14 +23,14 @@ constexpr int most_rooms_in_a_payload = 60'000;
 constexpr int most_tiles = 1000;
 
 /// The dungeon as a chunk, made once for all the pictures that carry it.
-class Payload {
+class EmbeddedDungeon {
 public:
-    explicit Payload(const FormatRequest& request) : commission_(request) {}
+    explicit EmbeddedDungeon(const FormatRequest& request) : request_(request) {}
 
     const std::string& chunk() {
         std::call_once(made_, [this] {
-            if (commission_.view.audience != Audience::gm) return;
-            const Dungeon& dungeon = commission_.dungeon;
+            if (request_.view.audience != Audience::gm) return;
+            const Dungeon& dungeon = request_.dungeon;
             const std::string whole = dungeon.room_count() <= most_rooms_in_a_payload ? write_dungeon(dungeon) : "";
             if (!whole.empty() && whole.size() <= largest_in_picture) chunk_ = payload_chunks(whole);
             if (chunk_.empty() || chunk_.size() > largest_payload)
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    const FormatRequest& commission_;
+    const FormatRequest& request_;
     std::once_flag made_;
     std::string chunk_;
 };
@@ -76,37 +76,37 @@ std::vector<int> even_cuts(int start, int length, int longest) {
 class PicturePlanner {
 public:
     explicit PicturePlanner(const FormatRequest& request)
-        : commission_(request), payload_(std::make_shared<Payload>(request)) {}
+        : request_(request), payload_(std::make_shared<EmbeddedDungeon>(request)) {}
 
     FormatPlan plan() && {
         double one_page = 0;
-        for (int level = commission_.levels.first; level <= commission_.levels.last; ++level) {
-            const Rect page = page_of(commission_.dungeon, level, commission_.dungeon.recipe.view);
-            const int scale = pixels_per_cell_of(commission_, page);
-            const int tile_cells = std::max(1, commission_.print.tile_pixels / scale);
-            if (commission_.print.tile_pixels > 0 && std::max(page.w, page.h) > tile_cells) {
+        for (int level = request_.levels.first; level <= request_.levels.last; ++level) {
+            const Rect page = page_of(request_.dungeon, level, request_.dungeon.recipe.view);
+            const int scale = pixels_per_cell_of(request_, page);
+            const int tile_cells = std::max(1, request_.print.tile_pixels / scale);
+            if (request_.print.tile_pixels > 0 && std::max(page.w, page.h) > tile_cells) {
                 add_tiles(level, page, scale, tile_cells);
                 continue;
             }
             if (scale > largest_pixels_per_cell(page)) {
                 throw NeedsTiles("{} Or cut it into tiles with view.tile_pixels={}.",
-                                 too_large(commission_, level, page, scale), usual_tile_pixels);
+                                 too_large(request_, level, page, scale), usual_tile_pixels);
             }
-            add(commission_.file_of(level), level, page, scale);
-            one_page = std::max(one_page, one_page_scale(page, commission_.print.paper));
+            add(request_.file_of(level), level, page, scale);
+            one_page = std::max(one_page, one_page_scale(page, request_.print.paper));
         }
         remark_on_paper(one_page);
-        if (auto warning = warning_on_fonts(commission_.shown, commission_.levels))
-            delivery_.warnings.push_back(std::move(*warning));
-        return std::move(delivery_);
+        if (auto warning = warning_on_fonts(request_.shown, request_.levels))
+            plan_.warnings.push_back(std::move(*warning));
+        return std::move(plan_);
     }
 
 private:
     /// A picture sized by dpi is for printing, though at a scale for miniatures nobody expects one page.
     void remark_on_paper(double one_page) {
-        const PrintSettings& print = commission_.print;
+        const PrintSettings& print = request_.print;
         if (print.dpi == 0 || print.cells_per_inch <= 2 || one_page <= print.cells_per_inch) return;
-        delivery_.remarks.push_back(
+        plan_.remarks.push_back(
             fmt::format("The picture is too large for one {} page. {}A .pdf is cut into pages.",
                         capitalised(std::string(name_of(print.paper))),
                         one_page <= 20 ? fmt::format("It would fit with view.cells_per_inch={:g}. ", one_page) : ""));
@@ -120,34 +120,34 @@ private:
                 "Level {} would take {}, and the most is {}. Raise view.tile_pixels, or make cells smaller.", level + 1,
                 counted(count, "tile"), with_commas(most_tiles));
         }
-        const std::filesystem::path whole = commission_.file_of(level);
+        const std::filesystem::path whole = request_.file_of(level);
         for (size_t row = 1; row < down.size(); ++row) {
             for (size_t column = 1; column < across.size(); ++column) {
                 const Rect tile{across[column - 1], down[row - 1], across[column] - across[column - 1],
                                 down[row] - down[row - 1]};
                 add(with_stem_suffix(whole, fmt::format("-r{}c{}", row, column)), level, tile, scale, tile);
-                delivery_.tile_bounds.push_back({level, vec(tile.corner()), far_corner(tile)});
+                plan_.tile_bounds.push_back({level, vec(tile.corner()), far_corner(tile)});
             }
         }
     }
 
     void add(std::filesystem::path path, int level, Rect cells, int scale, std::optional<Rect> focus = {}) {
-        const auto write = [&request = commission_, payload = payload_, level, cells, scale, focus](
+        const auto write = [&request = request_, payload = payload_, level, cells, scale, focus](
                                const WriteProgress& progress, const ByteSink& sink) {
             const Dungeon& dungeon = request.dungeon;
             const std::string chunks = resolution_chunk(scale * request.print.cells_per_inch) + payload->chunk();
             sink(png_of(draw_level(dungeon, level, dungeon.recipe.view, {focus, static_cast<double>(scale)}), cells,
                         scale, progress, chunks));
         };
-        const FileSize size = vet_picture(commission_, level, cells, scale, delivery_);
-        const bool for_players = commission_.view.audience == Audience::player;
-        delivery_.files.push_back(
+        const FileSize size = checked_picture_size(request_, level, cells, scale, plan_);
+        const bool for_players = request_.view.audience == Audience::player;
+        plan_.files.push_back(
             {std::move(path), write, size, level, for_players ? Reopens::nothing : Reopens::dungeon});
     }
 
-    const FormatRequest& commission_;
-    std::shared_ptr<Payload> payload_;
-    FormatPlan delivery_;
+    const FormatRequest& request_;
+    std::shared_ptr<EmbeddedDungeon> payload_;
+    FormatPlan plan_;
 };
 
 }  // namespace
@@ -175,7 +175,7 @@ int pixels_per_cell_of(const FormatRequest& request, Rect page, int usual) {
     return std::clamp(largest_pixels_per_cell(page, longest_tabletop_side), 1, usual);
 }
 
-FileSize vet_picture(const FormatRequest& request, int level, Rect page, int pixels_per_cell, FormatPlan& plan) {
+FileSize checked_picture_size(const FormatRequest& request, int level, Rect page, int pixels_per_cell, FormatPlan& plan) {
     if (pixels_per_cell > largest_pixels_per_cell(page))
         throw UsageError("{}", too_large(request, level, page, pixels_per_cell));
     const Point pixels{page.w * pixels_per_cell, page.h * pixels_per_cell};
@@ -194,8 +194,8 @@ std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const Write
     constexpr double painting = 0.7;
     // The last mark lays nothing down, and is reached once for each finished band.
     std::atomic<int> rows = 0;
-    drawing.add(RasterLayer{[&](const Band& band, const Viewport& frame) {
-        progress.reach(painting * (rows += band.height) / frame.height);
+    drawing.add(RasterLayer{[&](const Band& band, const Viewport& viewport) {
+        progress.reach(painting * (rows += band.height) / viewport.height);
     }});
     Picture picture = paint(drawing, viewport_of(cells, pixels_per_cell), progress.stop);
     const Opacity opacity = drawing.paper.alpha == 255 ? Opacity::opaque : Opacity::see_through;

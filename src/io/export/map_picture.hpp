@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "io/export/format.hpp"
+#include "io/export/format/format.hpp"
 
 namespace undercroft {
 
@@ -24,7 +24,7 @@ int pixels_per_cell_of(const FormatRequest& request, Rect page, int usual = 0);
 
 /// For a level that must be one picture. Refuses one too large to make, naming the largest setting that works, and
 /// warns of one too large for a tabletop.
-FileSize vet_picture(const FormatRequest& request, int level, Rect page, int pixels_per_cell, FormatPlan& plan);
+FileSize checked_picture_size(const FormatRequest& request, int level, Rect page, int pixels_per_cell, FormatPlan& plan);
 
 /// Paints these cells, and gives the content of a PNG file. `chunks` are whole chunks to put before the pixels.
 std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const WriteProgress& progress,

@@ -18,17 +18,17 @@ namespace undercroft {
 namespace {
 
 constexpr double line_height = 1.22;
-constexpr double finest_lettering = 2;
+constexpr double smallest_text_pixels = 2;
 
-struct Word {
+struct MeasuredWord {
     std::string text;
     double width = 0;
     bool starts_line = false;
 };
 
 /// A word too wide for a line is broken.
-std::vector<Word> words_of(std::string_view text, Typeface face, double width) {
-    std::vector<Word> words;
+std::vector<MeasuredWord> words_of(std::string_view text, Typeface face, double width) {
+    std::vector<MeasuredWord> words;
     bool starts_line = false;
     while (!text.empty()) {
         const size_t end = std::min(text.find_first_of(" \t\r\n"), text.size());
@@ -37,7 +37,7 @@ std::vector<Word> words_of(std::string_view text, Typeface face, double width) {
             text.remove_prefix(1);
             continue;
         }
-        Word word{std::string(text.substr(0, end)), 0, std::exchange(starts_line, false)};
+        MeasuredWord word{std::string(text.substr(0, end)), 0, std::exchange(starts_line, false)};
         while ((word.width = text_width(word.text, face)) > width && word.text.size() > 4) {
             const double fitting = static_cast<double>(word.text.size()) * width / word.width - 4;
             size_t cut = decode(word.text, 0).length;
@@ -50,10 +50,10 @@ std::vector<Word> words_of(std::string_view text, Typeface face, double width) {
     return words;
 }
 
-std::vector<std::string> lines_of(const std::vector<Word>& words, double space, double width) {
+std::vector<std::string> lines_of(const std::vector<MeasuredWord>& words, double space, double width) {
     std::vector<std::string> lines;
     double used = 0;
-    for (const Word& word : words) {
+    for (const MeasuredWord& word : words) {
         used += space + word.width;
         if (lines.empty() || word.starts_line || used > width) {
             lines.push_back(word.text);
@@ -66,7 +66,7 @@ std::vector<std::string> lines_of(const std::vector<Word>& words, double space, 
 }
 
 /// Lines of text and the card that they stand on.
-struct Card {
+struct TextCard {
     std::vector<std::string> lines;
     Typeface face;
     double size;
@@ -98,13 +98,13 @@ struct Card {
 };
 
 /// Returns the cells that they cover.
-std::vector<Rect> draw_written(Drawing& drawing, const Scene& scene) {
+std::vector<Rect> draw_manual_captions(Drawing& drawing, const Scene& scene) {
     const double size = 0.95 * scene.view.label_size / 100;
     const Viewpoint viewpoint = viewpoint_of(scene);
     std::vector<Rect> covered;
     for (const Caption& caption : scene.level.captions) {
         if (caption.stocked) continue;
-        const Card card{wrapped(caption.text, Typeface::italic, 14, 12), Typeface::italic, size, 0.25};
+        const TextCard card{wrapped(caption.text, Typeface::italic, 14, 12), Typeface::italic, size, 0.25};
         if (card.lines.empty()) continue;
         const Vec middle = viewpoint.to_page(centre_of(cell_rect(caption.at)));
         const Vec half = card.extent() * 0.5;
@@ -125,8 +125,8 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
     if (shapes.lattice && regions::picture_on(scene.level, scene.view_values) == regions::RegionPicture::layers)
         written.push_back({0, 0, level.floor_bounds().x, level.height});
-    if (const auto land = level.view == Projection::side ? regions::landscape_of(scene) : std::nullopt) {
-        for (const Rect cells : side::skyline_of(*land)) written.push_back(cells);
+    if (const auto world = level.view == Projection::side ? regions::world_scene_of(scene) : std::nullopt) {
+        for (const Rect cells : side::skyline_of(*world)) written.push_back(cells);
     }
     NotePlaces places(shapes, written, unit, has_margins(scene.view) && !level.lattice);
     const Canvas canvas(drawing);
@@ -142,13 +142,13 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     };
     for (const Caption& caption : level.captions) {
         const std::optional<RoomId> room = caption.stocked ? room_at(caption.at) : std::nullopt;
-        if (!room || !places.has_outlook(*room)) continue;
-        const Card card{wrapped(fmt::format("{}. {}", *room + 1, caption.text), Typeface::serif, 10.5, 6),
+        if (!room || !places.has_space_near(*room)) continue;
+        const TextCard card{wrapped(fmt::format("{}. {}", *room + 1, caption.text), Typeface::serif, 10.5, 6),
                         Typeface::serif, size, 0.55};
         const std::optional<NotePlace> place = places.take(*room, card.extent());
         if (!place) continue;
         drawing.page = united(drawing.page, place->cells);
-        if (size * scene.pixels_per_cell >= finest_lettering) {
+        if (size * scene.pixels_per_cell >= smallest_text_pixels) {
             canvas.line(place->leader.from, place->leader.to, {scene.palette.floor, pen.width * 3.5});
             canvas.line(place->leader.from, place->leader.to, pen);
             canvas.disc(place->leader.to, std::min(0.09 * unit, 0.2), scene.palette.ink);
@@ -180,7 +180,7 @@ void draw_numbers(Drawing& drawing, const Scene& scene) {
     const Level& level = scene.level;
     const double size = (level.lattice ? 1.1 : 0.95) * scene.view.label_size / 100;
     const auto worded = [&](const Room& room) { return shows_words(level, room); };
-    if (size * scene.pixels_per_cell < 2 * finest_lettering || std::ranges::none_of(level.rooms, worded)) return;
+    if (size * scene.pixels_per_cell < 2 * smallest_text_pixels || std::ranges::none_of(level.rooms, worded)) return;
     const Viewpoint viewpoint = viewpoint_of(scene);
     std::vector<std::vector<Rect>> obstacles(level.rooms.size());
     for (const Feature& feature : level.features) obstacles[feature.room].push_back(feature.rect());
@@ -202,7 +202,7 @@ void draw_captions(Drawing& drawing, const Scene& scene, Legend&) {
     if (regions::picture_on(scene.level, scene.view_values) == regions::RegionPicture::exploded) return;
     if (numbered && !scene.area.empty()) draw_numbers(drawing, scene);
     const CaptionView view = caption_schema().read(scene.view_values);
-    const std::vector<Rect> written = draw_written(drawing, scene);
+    const std::vector<Rect> written = draw_manual_captions(drawing, scene);
     if (has_margins(scene.view)) {
         for (const Rect cells : written) drawing.page = united(drawing.page, cells);
     }
@@ -267,7 +267,7 @@ Overlay captions_overlay() {
 
 std::vector<std::string> wrapped(std::string_view text, Typeface face, double width, size_t most_lines) {
     const auto most_bytes = static_cast<size_t>(width * 6) * most_lines;
-    const std::vector<Word> words = words_of(truncated(text, most_bytes), face, width);
+    const std::vector<MeasuredWord> words = words_of(truncated(text, most_bytes), face, width);
     const double space = text_width("n n", face) - text_width("nn", face);
     std::vector<std::string> lines = lines_of(words, space, width);
     if (lines.size() > most_lines) {

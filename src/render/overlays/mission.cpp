@@ -14,7 +14,7 @@
 namespace undercroft {
 namespace {
 
-struct Shown {
+struct MissionOverlays {
     bool critical_path = false;
     bool path_kinds = false;
     bool key_arrows = false;
@@ -35,21 +35,21 @@ Need needs_locks(const Recipe& recipe) {
                      need_unless(!has_none || !recipe.edits.empty(), "obstacle_chance and max_depth above 0")});
 }
 
-const Schema<Shown>& schema() {
+const Schema<MissionOverlays>& schema() {
     static const auto described =
-        Schema<Shown>()
+        Schema<MissionOverlays>()
             .group("Overlays")
-            .add(&Shown::critical_path,
+            .add(&MissionOverlays::critical_path,
                  {.name = "critical_path", .help = "Draws the way from the start to the goal.", .needs = needs_mission})
-            .add(&Shown::path_kinds, {.name = "path_kinds",
+            .add(&MissionOverlays::path_kinds, {.name = "path_kinds",
                                       .label = "Kinds of path",
                                       .help = "Tints each room by its kind of path, as the graph does.",
                                       .needs = needs_mission})
-            .add(&Shown::key_arrows, {.name = "key_arrows",
+            .add(&MissionOverlays::key_arrows, {.name = "key_arrows",
                                       .label = "Lock-to-key arrows",
                                       .help = "Draws an arrow from each lock to its key.",
                                       .needs = needs_locks})
-            .add(&Shown::key_areas, {.name = "key_areas",
+            .add(&MissionOverlays::key_areas, {.name = "key_areas",
                                      .label = "Areas keys open",
                                      .help = "Colours each room by the last lock on the way to it.",
                                      .needs = needs_locks});
@@ -70,7 +70,7 @@ void tint_room(Drawing& drawing, const Scene& scene, RoomId id, Colour colour) {
 }
 
 void draw_path_kinds(Drawing& drawing, const Scene& scene, const Links& links, Legend& legend) {
-    const PathLinks ways(scene.dungeon, links);
+    const PathLinks path_links(scene.dungeon, links);
     std::set<PathKind> kinds;
     for (const Path& path : scene.dungeon.paths) {
         const auto colour_in = [&](RoomRef room) {
@@ -81,8 +81,8 @@ void draw_path_kinds(Drawing& drawing, const Scene& scene, const Links& links, L
         for (const RoomRef room : path.rooms) colour_in(room);
         const std::vector<RoomRef> rooms = rooms_along(path);
         for (size_t i = 1; i < rooms.size(); ++i) {
-            for (const Link& way : ways.between(rooms[i - 1], rooms[i])) {
-                if (!ways.is_on_a_path(way.to)) colour_in(links.room_of(way.to));
+            for (const Link& link : path_links.between(rooms[i - 1], rooms[i])) {
+                if (!path_links.is_on_a_path(link.to)) colour_in(links.room_of(link.to));
             }
         }
     }
@@ -103,11 +103,11 @@ std::vector<std::optional<int>> last_locks(const Links& links, RoomRef start) {
             if (reached[room]) continue;
             reached[room] = true;
             locks[room] = lock;
-            for (const Link& way : links.links_from(room)) {
-                if (way.key()) {
-                    gates.emplace_back(way.to, way.key());
+            for (const Link& link : links.links_from(room)) {
+                if (link.key()) {
+                    gates.emplace_back(link.to, link.key());
                 } else {
-                    area.push_back(way.to);
+                    area.push_back(link.to);
                 }
             }
         }
@@ -174,20 +174,20 @@ void draw_critical_path(Drawing& drawing, const Scene& scene, const Links& links
     legend.add("Way to the goal", [pen](const Canvas& canvas) {
         canvas.arrow({-1, 0}, {1, 0}, {pen.colour, 0.25}, 0.8);
     });
-    const PathLinks ways(dungeon, links);
+    const PathLinks path_links(dungeon, links);
     Footpaths footpaths(scene.level);
     for (size_t i = 1; i < critical->rooms.size(); ++i) {
         RoomRef room = critical->rooms[i - 1];
         if (room.level != scene.level_index && critical->rooms[i].level != scene.level_index) continue;
-        const std::vector<Link> between = ways.between(room, critical->rooms[i]);
+        const std::vector<Link> between = path_links.between(room, critical->rooms[i]);
         if (between.empty()) continue;
         std::vector<Point> cells;
         if (room.level == scene.level_index) cells.push_back(middle_of(dungeon.room(room)));
-        for (const Link& way : between) {
-            const CrossingCells threshold = crossing_cells_of(dungeon, room, way);
-            if (room.level == scene.level_index) footpaths.extend(cells, threshold.near);
-            room = links.room_of(way.to);
-            if (room.level == scene.level_index) cells.push_back(threshold.far);
+        for (const Link& link : between) {
+            const CrossingCells crossing = crossing_cells_of(dungeon, room, link);
+            if (room.level == scene.level_index) footpaths.extend(cells, crossing.near);
+            room = links.room_of(link.to);
+            if (room.level == scene.level_index) cells.push_back(crossing.far);
         }
         if (room.level == scene.level_index) footpaths.extend(cells, middle_of(dungeon.room(room)));
         draw_route(Canvas(drawing), scene, cells, pen);
@@ -232,7 +232,7 @@ void draw_key_arrows(Drawing& drawing, const Scene& scene, Legend& legend) {
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (!is_mission(scene.dungeon.recipe) || !scene.dungeon.start) return;
-    const Shown shown = schema().read(scene.view_values);
+    const MissionOverlays shown = schema().read(scene.view_values);
     if (shown.path_kinds || shown.key_areas || shown.critical_path) {
         const Links links(scene.dungeon);
         if (shown.path_kinds) draw_path_kinds(drawing, scene, links, legend);

@@ -89,7 +89,7 @@ int NotePlaces::count_taken(Rect tiles) const {
            sums_[tiles.corner()];
 }
 
-bool NotePlaces::has_outlook(RoomId room) const {
+bool NotePlaces::has_space_near(RoomId room) const {
     const Rect around = intersection(tiles_of(bounds_[room]).grown(reach_), allowed_);
     return !around.empty() && count_taken(around) * 10 < around.area() * 9;
 }
@@ -104,9 +104,9 @@ bool NotePlaces::is_clear(const NotePlace& place, Vec extent, const std::vector<
 }
 
 std::optional<NotePlace> NotePlaces::take(RoomId room, Vec extent) {
-    const double air = 0.5 * unit_ + 0.4;
-    const Point size{static_cast<int>(std::ceil((extent.x + air) / tile_)),
-                     static_cast<int>(std::ceil((extent.y + air) / tile_))};
+    const double padding = 0.5 * unit_ + 0.4;
+    const Point size{static_cast<int>(std::ceil((extent.x + padding) / tile_)),
+                     static_cast<int>(std::ceil((extent.y + padding) / tile_))};
     const Rect home = tiles_of(bounds_[room]);
     const Rect around = intersection({home.x - reach_ - size.x, home.y - reach_ - size.y,
                                       home.w + 2 * (reach_ + size.x), home.h + 2 * (reach_ + size.y)},

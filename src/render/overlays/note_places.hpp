@@ -22,7 +22,7 @@ public:
     NotePlaces(const Level& level, const std::vector<Rect>& covered, double unit, bool may_grow);
 
     /// Whether there is any open space near it, which is quicker to ask than to measure a note.
-    bool has_outlook(RoomId room) const;
+    bool has_space_near(RoomId room) const;
     std::optional<NotePlace> take(RoomId room, Vec extent);
 
 private:

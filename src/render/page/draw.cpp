@@ -8,7 +8,7 @@
 #include "render/scene/region_view.hpp"
 #include "render/scene/viewpoint.hpp"
 #include "render/styles/battlemat/battlemat.hpp"
-#include "render/styles/ink/ink.hpp"
+#include "render/styles/top_down/top_down.hpp"
 #include "render/styles/isometric/isometric.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/styles/terrain/terrain.hpp"
@@ -29,37 +29,37 @@ const std::vector<Param>& view_params() {
 
 namespace {
 
-Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, const VisibleArea& focus) {
+Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, const VisibleArea& visible) {
     const Rect all = level.extent().grown(1);
-    if (!focus.cells) return all;
-    if (focus.cells->empty()) return no_cells;
+    if (!visible.cells) return all;
+    if (visible.cells->empty()) return no_cells;
     // Lifted layers show the whole map far from its place.
     if (regions::picture_on(level, view) == regions::RegionPicture::exploded) return all;
     // Marks reach a little way beyond the cell they belong to.
-    return intersection(viewpoint.to_floor(focus.cells->grown(3)), all);
+    return intersection(viewpoint.to_floor(visible.cells->grown(3)), all);
 }
 
 /// The map, and the overlays that lie on its floors.
 void draw_map(Drawing& drawing, const Scene& scene, Viewpoint viewpoint, Legend& legend) {
-    const auto land = regions::landscape_of(scene);
+    const auto world = regions::world_scene_of(scene);
     if (scene.view.style == Style::battlemat) {
-        if (land)
-            battlemat::draw_world(drawing, *land, scene, legend);
+        if (world)
+            battlemat::draw_world(drawing, *world, scene, legend);
         else
             battlemat::draw(drawing, scene, legend);
-    } else if (land) {
-        (scene.level.view == Projection::side ? side::draw : terrain::draw)(drawing, *land, legend);
+    } else if (world) {
+        (scene.level.view == Projection::side ? side::draw : terrain::draw)(drawing, *world, legend);
     } else if (viewpoint.isometric) {
         return isometric::draw(drawing, scene, legend);
     } else {
-        ink::draw(drawing, scene, legend);
+        top_down::draw(drawing, scene, legend);
     }
     Drawing flat;
     for (const Overlay& overlay : floor_overlays()) overlay.draw(viewpoint.isometric ? flat : drawing, scene, legend);
     viewpoint.lay(drawing, std::move(flat.marks));
 }
 
-Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const VisibleArea& focus) {
+Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const VisibleArea& visible) {
     const Level& level = dungeon.level(index);
     const ViewSettings look = view_schema().read(view);
     const Viewpoint viewpoint = viewpoint_of(level, view);
@@ -69,8 +69,8 @@ Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const 
                       view,
                       look,
                       palette_of(look.style),
-                      area_to_draw(level, view, viewpoint, focus),
-                      focus.pixels_per_cell};
+                      area_to_draw(level, view, viewpoint, visible),
+                      visible.pixels_per_cell};
     Drawing drawing{.page = sheet_of(level, viewpoint),
                     .paper = look.transparent ? Colour{.alpha = 0} : scene.palette.paper};
     // A tabletop takes cell (0,0) for the picture's corner, even where the level starts further in.
@@ -84,10 +84,10 @@ Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const 
 
 }  // namespace
 
-Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& focus) {
-    if (view_schema().read(view).audience == Audience::gm) return draw_shown(dungeon, level, view, focus);
+Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& visible) {
+    if (view_schema().read(view).audience == Audience::gm) return draw_shown(dungeon, level, view, visible);
     const Dungeon shown = as_shown(dungeon, {level, level}, view);
-    return draw_shown(shown, level, shown.recipe.view, focus);
+    return draw_shown(shown, level, shown.recipe.view, visible);
 }
 
 Rect page_of(const Dungeon& dungeon, int level, const Values& view) {

@@ -32,8 +32,8 @@ private:
     std::string spaced_;
 };
 
-void add_words_of(CharacterList& characters, const Level& level, const ViewSettings& view, Lettered what) {
-    const bool with_key = what == Lettered::map_and_key;
+void add_words_of(CharacterList& characters, const Level& level, const ViewSettings& view, TextScope what) {
+    const bool with_key = what == TextScope::map_and_key;
     for (const Room& room : level.rooms) {
         if (view.labels) characters.add(given_name(room));
         if (with_key) characters.add(room.purpose + room.description);
@@ -60,15 +60,15 @@ std::string_view font_for(char32_t code) {
 
 }  // namespace
 
-std::optional<std::string> warning_on_fonts(const Dungeon& shown, LevelRange levels, Lettered what) {
+std::optional<std::string> warning_on_fonts(const Dungeon& shown, LevelRange levels, TextScope what) {
     constexpr size_t most_named = 20;
     const ViewSettings view = view_schema().read(shown.recipe.view);
     CharacterList characters;
-    if (view.title || what == Lettered::map_and_key) {
+    if (view.title || what == TextScope::map_and_key) {
         characters.add(view.title_text.empty() ? shown.name : view.title_text);
         characters.add(shown.story);
     }
-    for (const std::string& line : shown.wanderers) characters.add(what == Lettered::map_and_key ? line : "");
+    for (const std::string& line : shown.wanderers) characters.add(what == TextScope::map_and_key ? line : "");
     for (int level = levels.first; level <= levels.last; ++level)
         add_words_of(characters, shown.level(level), view, what);
     const std::u32string missing = characters.spaced().empty() ? U"" : characters_without_font(characters.spaced());

@@ -4,7 +4,7 @@
 
 #include "analysis/players/stubs.hpp"
 #include "model/furniture.hpp"
-#include "render/scene/landscape.hpp"
+#include "render/scene/world_scene.hpp"
 
 namespace undercroft::players {
 namespace {
@@ -26,9 +26,9 @@ Opening plain_opening(const Opening& opening) {
 }
 
 /// A world of slots would show a missing room as a hole, with sky or sea in it.
-class Disguise {
+class HiddenSlotFiller {
 public:
-    Disguise(const Level& whole, const std::vector<Known>& known, Level& shown)
+    HiddenSlotFiller(const Level& whole, const std::vector<Known>& known, Level& shown)
         : whole_(whole), lattice_(*whole.lattice), shown_(shown), known_(lattice_.slots()) {
         for (size_t id = 0; id < known.size(); ++id) {
             if (const auto slot = regions::slot_filled_by(whole.rooms[id], lattice_)) known_[*slot] = known[id];
@@ -36,7 +36,7 @@ public:
     }
 
     /// A building keeps its outline. A secret room at its edge, or in the earth, is simply not there.
-    void wall_up(bool in_earth) {
+    void fill_with_masonry(bool in_earth) {
         Region solid{.kind = std::string(regions::solid_region)};
         for (const Point slot : lattice_.slots()) {
             if (!known_[slot] || known_[slot] == Known::lit || (in_earth && slot.y > lattice_.ground)) continue;
@@ -51,7 +51,7 @@ public:
     }
 
     /// The country next to a secret one spreads over it. Its rivers and the legend of its lands stay.
-    void overgrow(const regions::RegionRules& world) {
+    void extend_neighbours(const regions::RegionRules& rules) {
         Grid<uint8_t> is_land(lattice_.slots());
         for (const Room& room : shown_.rooms) is_land[*regions::slot_filled_by(room, lattice_)] = 1;
         for (RoomId id = 0; id < std::ssize(shown_.rooms); ++id) {
@@ -75,7 +75,7 @@ public:
             return false;
         };
         for (const Region& region : whole_.regions) {
-            const regions::KeywordRule* rule = regions::leading_rule(region, world);
+            const regions::KeywordRule* rule = regions::leading_rule(region, rules);
             if (!rule || (!rule->water && !rule->tint && rule->furniture.empty())) continue;
             const std::string& keyword = region.parts[0].keywords[0];
             if (!in_sight.contains(keyword)) continue;
@@ -100,15 +100,15 @@ private:
     Grid<std::optional<Known>> known_;
 };
 
-void dress_world(const Dungeon& dungeon, const Level& whole, const std::vector<Known>& known, Level& shown) {
+void fill_hidden_slots(const Dungeon& dungeon, const Level& whole, const std::vector<Known>& known, Level& shown) {
     const auto is_slot = [&](const Room& room) { return regions::slot_filled_by(room, *whole.lattice).has_value(); };
     if (!std::ranges::all_of(shown.rooms, is_slot)) return;
-    const std::shared_ptr<const regions::RegionRules> world = regions::rules_of(dungeon.recipe);
-    Disguise disguise(whole, known, shown);
+    const std::shared_ptr<const regions::RegionRules> rules = regions::rules_of(dungeon.recipe);
+    HiddenSlotFiller filler(whole, known, shown);
     if (whole.view == Projection::side) {
-        disguise.wall_up(world->setting.footing == regions::GroundKind::earth);
+        filler.fill_with_masonry(rules->setting.footing == regions::GroundKind::earth);
     } else {
-        disguise.overgrow(*world);
+        filler.extend_neighbours(*rules);
     }
 }
 
@@ -143,7 +143,7 @@ Pruned pruned_level(const Dungeon& dungeon, int index, const PlayerKnowledge& kn
     return pruned;
 }
 
-std::vector<ClickableLink> thresholds_of(const Dungeon& dungeon, int index, const PlayerKnowledge& knowledge,
+std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index, const PlayerKnowledge& knowledge,
                                          const Pruned& pruned) {
     using Kind = ClickableLink::Kind;
     std::vector<ClickableLink> all;
@@ -171,20 +171,20 @@ std::vector<ClickableLink> thresholds_of(const Dungeon& dungeon, int index, cons
             add(Kind::unexplored);
     }
     for (const StairsEnd& end : stairs_on(dungeon, index)) {
-        ClickableLink threshold{.spot = knowledge.spot(end.here),
+        ClickableLink link{.spot = knowledge.spot(end.here),
                                 .half = {end.here.size / 2.0, end.here.size / 2.0},
                                 .in_sight = is_seen(end.here.room.room, end.here.rect()),
                                 .rooms = {end.here.room}};
         if (end.there) {
-            threshold.far_end = knowledge.spot(*end.there);
-            threshold.rooms.push_back(end.there->room);
-            threshold.leads_to = end.there->room.level;
+            link.far_end = knowledge.spot(*end.there);
+            link.rooms.push_back(end.there->room);
+            link.leads_to = end.there->room.level;
         }
         const bool concealed = knowledge.conceals(*end.stairs);
         if (end.stairs->door == OpeningKind::secret)
-            all.emplace_back(threshold).kind = concealed ? Kind::secret : Kind::found;
-        if (!concealed && threshold.in_sight && end.there)
-            all.emplace_back(threshold).kind =
+            all.emplace_back(link).kind = concealed ? Kind::secret : Kind::found;
+        if (!concealed && link.in_sight && end.there)
+            all.emplace_back(link).kind =
                 knowledge.of(end.there->room) == Known::lit ? Kind::stairs : Kind::unexplored;
     }
     return all;
@@ -226,12 +226,12 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const PlayerKno
     }
     if (whole.lattice && !shown.rooms.empty()) {
         shown.lattice = whole.lattice;
-        dress_world(dungeon, whole, pruned.rooms, shown);
+        fill_hidden_slots(dungeon, whole, pruned.rooms, shown);
     } else if (cropped) {
         crop(shown);
     }
     return {std::make_shared<const Level>(std::move(shown)), std::move(ids),
-            thresholds_of(dungeon, level, knowledge, pruned)};
+            clickable_links_of(dungeon, level, knowledge, pruned)};
 }
 
 }  // namespace undercroft::players

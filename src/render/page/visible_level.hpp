@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/players/knowledge.hpp"
-#include "render/scene/discovery_params.hpp"
+#include "render/page/discovery_params.hpp"
 
 namespace undercroft::players {
 

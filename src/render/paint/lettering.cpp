@@ -23,7 +23,7 @@ constexpr size_t most_cached = 20'000;
 constexpr double largest_bitmap = 96;
 
 template <class T>
-using Owned = std::unique_ptr<T, void (*)(gpointer)>;
+using GObjectPtr = std::unique_ptr<T, void (*)(gpointer)>;
 using FontOptions = std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)>;
 
 struct GlyphRun {
@@ -36,7 +36,7 @@ struct GlyphRun {
     bool backward = false;
 };
 
-struct Shaped {
+struct ShapedText {
     std::vector<GlyphRun> runs;
     std::u32string missing;
     double width = 0;
@@ -54,26 +54,26 @@ const cairo_font_options_t* unhinted() {
     return options.get();
 }
 
-class Shaper {
+class TextShaper {
 public:
-    Shaper() {
+    TextShaper() {
         pango_cairo_context_set_font_options(context_.get(), unhinted());
         pango_context_set_round_glyph_positions(context_.get(), FALSE);
         // Fonts vary their letters by language, and a map must not vary with the locale.
         pango_context_set_language(context_.get(), pango_language_from_string("en"));
     }
 
-    std::shared_ptr<const Shaped> shaped(const std::string& text, Typeface face) {
+    std::shared_ptr<const ShapedText> shaped(const std::string& text, Typeface face) {
         const std::lock_guard lock(mutex_);
         if (cache_.size() > most_cached) cache_.clear();
         auto& entry = cache_[{face, text}];
-        if (!entry) entry = std::make_shared<const Shaped>(shape(text, face));
+        if (!entry) entry = std::make_shared<const ShapedText>(shape(text, face));
         return entry;
     }
 
     std::vector<std::string> lines(const std::string& text, Typeface face, double width) {
         const std::lock_guard lock(mutex_);
-        const Owned<PangoLayout> layout = laid_out(text, face, breaking_size);
+        const GObjectPtr<PangoLayout> layout = laid_out(text, face, breaking_size);
         pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
         pango_layout_set_width(layout.get(), static_cast<int>(width * breaking_size * PANGO_SCALE));
         std::vector<std::string> result;
@@ -87,10 +87,10 @@ public:
     }
 
 private:
-    Owned<PangoLayout> laid_out(const std::string& text, Typeface face, double size) const {
+    GObjectPtr<PangoLayout> laid_out(const std::string& text, Typeface face, double size) const {
         constexpr std::array fonts{"EB Garamond 12,EB Garamond,Serif,", "EB Garamond 12,EB Garamond,Serif, Italic",
                                    "Inter,Sans, Semi-Bold"};
-        Owned<PangoLayout> layout(pango_layout_new(context_.get()), &g_object_unref);
+        GObjectPtr<PangoLayout> layout(pango_layout_new(context_.get()), &g_object_unref);
         PangoFontDescription* font = pango_font_description_from_string(fonts[static_cast<size_t>(face)]);
         pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
         pango_layout_set_font_description(layout.get(), font);
@@ -104,17 +104,17 @@ private:
         return layout;
     }
 
-    Shaped shape(const std::string& text, Typeface face) const {
+    ShapedText shape(const std::string& text, Typeface face) const {
         const std::string line = printable(text);
-        const Owned<PangoLayout> layout = laid_out(line, face, shaping_size);
-        Shaped result;
+        const GObjectPtr<PangoLayout> layout = laid_out(line, face, shaping_size);
+        ShapedText result;
         for (const GSList* run = pango_layout_get_line_readonly(layout.get(), 0)->runs; run; run = run->next) {
             add_run(result, *static_cast<const PangoGlyphItem*>(run->data), line);
         }
         return result;
     }
 
-    static void add_run(Shaped& result, const PangoGlyphItem& item, const std::string& line) {
+    static void add_run(ShapedText& result, const PangoGlyphItem& item, const std::string& line) {
         constexpr double unit = 1 / (shaping_size * PANGO_SCALE);
         cairo_scaled_font_t* font =
             pango_cairo_font_get_scaled_font(reinterpret_cast<PangoCairoFont*>(item.item->analysis.font));
@@ -142,13 +142,13 @@ private:
     }
 
     std::mutex mutex_;
-    Owned<PangoFontMap> fonts_{pango_cairo_font_map_new(), &g_object_unref};
-    Owned<PangoContext> context_{pango_font_map_create_context(fonts_.get()), &g_object_unref};
-    std::map<std::pair<Typeface, std::string>, std::shared_ptr<const Shaped>> cache_;
+    GObjectPtr<PangoFontMap> fonts_{pango_cairo_font_map_new(), &g_object_unref};
+    GObjectPtr<PangoContext> context_{pango_font_map_create_context(fonts_.get()), &g_object_unref};
+    std::map<std::pair<Typeface, std::string>, std::shared_ptr<const ShapedText>> cache_;
 };
 
-Shaper& shaper() {
-    static Shaper only;
+TextShaper& shaper() {
+    static TextShaper only;
     return only;
 }
 

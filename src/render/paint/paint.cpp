@@ -16,9 +16,9 @@ constexpr int band_height = 216;
 
 class BandPainter {
 public:
-    BandPainter(Band band, const Viewport& frame)
+    BandPainter(Band band, const Viewport& viewport)
         : band_(band),
-          frame_(frame),
+          viewport_(viewport),
           surface_(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(band.pixels),
                                                        CAIRO_FORMAT_ARGB32, band.width, band.height, band.width * 4),
                    &cairo_surface_destroy),
@@ -40,25 +40,25 @@ public:
             low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
             high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
         }
-        if (!band_.meets(frame_.to_pixels(low), frame_.to_pixels(high))) return;
-        fill_shape(cairo_.get(), shape, frame_);
+        if (!band_.meets(viewport_.to_pixels(low), viewport_.to_pixels(high))) return;
+        fill_shape(cairo_.get(), shape, viewport_);
     }
 
     void operator()(const Strokes& strokes) {
         cairo_surface_flush(surface_.get());
-        paint_strokes(band_, frame_, strokes);
+        paint_strokes(band_, viewport_, strokes);
         cairo_surface_mark_dirty(surface_.get());
     }
 
-    void operator()(const RasterLayer& wash) {
+    void operator()(const RasterLayer& layer) {
         cairo_surface_flush(surface_.get());
-        wash.lay(band_, frame_);
+        layer.lay(band_, viewport_);
         cairo_surface_mark_dirty(surface_.get());
     }
 
     void operator()(const Text& text) {
-        const Vec at = frame_.to_pixels(text.at);
-        const double size = text.size * frame_.pixels_per_cell;
+        const Vec at = viewport_.to_pixels(text.at);
+        const double size = text.size * viewport_.pixels_per_cell;
         const Vec reach{size * static_cast<double>(text.text.size()) * 1.5, size};
         if (size < 1 || size > 30'000 || !band_.meets(at - reach, at + reach)) return;
         use_colour(cairo_.get(), text.colour);
@@ -67,7 +67,7 @@ public:
 
 private:
     Band band_;
-    const Viewport& frame_;
+    const Viewport& viewport_;
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
 };
@@ -85,11 +85,11 @@ Viewport fitted_viewport(Rect page, int width, int height, double margin) {
     return {centre_of(page) - vec({width, height}) * (0.5 / scale), scale, width, height};
 }
 
-Picture paint(const Drawing& drawing, const Viewport& frame, const std::stop_token& stop) {
-    Picture picture(frame.width, frame.height);
-    parallel_for((frame.height + band_height - 1) / band_height, [&](int index) {
+Picture paint(const Drawing& drawing, const Viewport& viewport, const std::stop_token& stop) {
+    Picture picture(viewport.width, viewport.height);
+    parallel_for((viewport.height + band_height - 1) / band_height, [&](int index) {
         const int top = index * band_height;
-        BandPainter painter({picture.row(top), top, frame.width, std::min(band_height, frame.height - top)}, frame);
+        BandPainter painter({picture.row(top), top, viewport.width, std::min(band_height, viewport.height - top)}, viewport);
         painter.fill(drawing.paper);
         for (const Mark& mark : drawing.marks) {
             throw_if_stopped(stop);

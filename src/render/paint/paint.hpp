@@ -28,6 +28,6 @@ Viewport viewport_of(Rect page, int pixels_per_cell);
 Viewport fitted_viewport(Rect page, int width, int height, double margin = 0);
 
 /// The one painter, for the screen and for export. The paper runs to the picture's edges.
-Picture paint(const Drawing& drawing, const Viewport& frame, const std::stop_token& stop = {});
+Picture paint(const Drawing& drawing, const Viewport& viewport, const std::stop_token& stop = {});
 
 }  // namespace undercroft

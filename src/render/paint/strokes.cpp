@@ -1,6 +1,6 @@
 #include "render/paint/strokes.hpp"
 
-#include "render/paint/lanes.hpp"
+#include "render/paint/simd.hpp"
 
 namespace undercroft {
 namespace {
@@ -10,30 +10,30 @@ int first_pixel(double coordinate, int limit) {
     return static_cast<int>(std::clamp(coordinate + 0.5, 0.0, static_cast<double>(limit)));
 }
 
-struct Nib {
+struct RoundBrush {
     uint32_t colour;
     /// The distance from the line at which coverage has fallen to nothing.
     double reach;
     float strength;
 };
 
-void paint_segment(const Band& band, const Nib& nib, Vec from, Vec to) {
+void paint_segment(const Band& band, const RoundBrush& brush, Vec from, Vec to) {
     const Vec run = to - from;
-    const double left = std::min(from.x, to.x) - nib.reach;
-    const double right = std::max(from.x, to.x) + nib.reach;
+    const double left = std::min(from.x, to.x) - brush.reach;
+    const double right = std::max(from.x, to.x) + brush.reach;
     const double squared = run.dot(run);
     const double length = std::sqrt(squared);
     const Vec along = length > 1e-6 ? run * (1 / length) : Vec{1, 0};
-    const Floats steps_along = counting_from(0) * static_cast<float>(along.x);
-    const Floats steps_aside = counting_from(0) * static_cast<float>(-along.y);
-    const Words colour = Words{} + nib.colour;
+    const Float4 steps_along = counting_from(0) * static_cast<float>(along.x);
+    const Float4 steps_aside = counting_from(0) * static_cast<float>(-along.y);
+    const Uint4 colour = Uint4{} + brush.colour;
     // Within one row, a slanting line reaches only this far either side of where it crosses.
     const bool slants = std::abs(run.y) > 1e-6;
     const double slope = slants ? run.x / run.y : 0;
-    const double spread = slants ? nib.reach * length / std::abs(run.y) : HUGE_VAL;
+    const double spread = slants ? brush.reach * length / std::abs(run.y) : HUGE_VAL;
 
-    const int last_row = first_pixel(std::max(from.y, to.y) + nib.reach, band.height);
-    for (int y = first_pixel(std::min(from.y, to.y) - nib.reach, band.height); y < last_row; ++y) {
+    const int last_row = first_pixel(std::max(from.y, to.y) + brush.reach, band.height);
+    for (int y = first_pixel(std::min(from.y, to.y) - brush.reach, band.height); y < last_row; ++y) {
         uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
         const double dy = y + 0.5 - from.y;
         const double crossing = from.x + dy * slope;
@@ -41,33 +41,33 @@ void paint_segment(const Band& band, const Nib& nib, Vec from, Vec to) {
         for (int x = first_pixel(std::max(left, crossing - spread), band.width); x < last; x += lanes) {
             const Vec offset{x + 0.5 - from.x, dy};
             const double onward = offset.dot(along);
-            const Floats before = -(steps_along + static_cast<float>(onward));
-            const Floats beyond = most(most(before, steps_along + static_cast<float>(onward - length)), Floats{});
-            const Floats aside = steps_aside + static_cast<float>(offset.dot(along.turned()));
-            const Floats coverage = clamped(static_cast<float>(nib.reach) - root(beyond * beyond + aside * aside));
+            const Float4 before = -(steps_along + static_cast<float>(onward));
+            const Float4 beyond = max4(max4(before, steps_along + static_cast<float>(onward - length)), Float4{});
+            const Float4 aside = steps_aside + static_cast<float>(offset.dot(along.turned()));
+            const Float4 coverage = clamped(static_cast<float>(brush.reach) - sqrt4(beyond * beyond + aside * aside));
             // Pixels past `last` get no coverage, so only the picture's edge need cut a group short.
             repaint(row + x, band.width - x,
-                    [&](Words under) { return blended(under, colour, coverage * nib.strength); });
+                    [&](Uint4 under) { return blended(under, colour, coverage * brush.strength); });
         }
     }
 }
 
 }  // namespace
 
-void paint_strokes(const Band& band, const Viewport& frame, const Strokes& strokes) {
+void paint_strokes(const Band& band, const Viewport& viewport, const Strokes& strokes) {
     const Colour colour = strokes.pen.colour;
-    const double width = strokes.pen.width * frame.pixels_per_cell;
+    const double width = strokes.pen.width * viewport.pixels_per_cell;
     // A line thinner than a pixel is a pixel wide and fainter.
-    const Nib nib{0xff000000U | colour.hex(), std::max(1.0, width) / 2 + 0.5,
+    const RoundBrush brush{0xff000000U | colour.hex(), std::max(1.0, width) / 2 + 0.5,
                   static_cast<float>(std::clamp(width, 0.0, 1.0) * colour.alpha / 255)};
-    const Vec reach{nib.reach, nib.reach};
+    const Vec reach{brush.reach, brush.reach};
     const Vec corner{0, static_cast<double>(band.top)};
     for (const Segment& segment : strokes.segments) {
-        const Vec from = frame.to_pixels(segment.from);
-        const Vec to = frame.to_pixels(segment.to);
+        const Vec from = viewport.to_pixels(segment.from);
+        const Vec to = viewport.to_pixels(segment.to);
         const Vec low{std::min(from.x, to.x), std::min(from.y, to.y)};
         const Vec high{std::max(from.x, to.x), std::max(from.y, to.y)};
-        if (band.meets(low - reach, high + reach)) paint_segment(band, nib, from - corner, to - corner);
+        if (band.meets(low - reach, high + reach)) paint_segment(band, brush, from - corner, to - corner);
     }
 }
 

@@ -25,16 +25,16 @@ constexpr auto glows = std::to_array<Glow>({{"brazier", 6, firelight},
                                             {"torch", 5, firelight}});
 
 /// A place on a wall where a torch could hang.
-struct Sconce {
+struct TorchSpot {
     Vec bracket;
     Vec inward;
     /// The length of the bare wall that it is on.
     int span = 0;
 };
 
-class Lamplighter {
+class TorchPlacer {
 public:
-    explicit Lamplighter(const Level& level) : level_(level), plan_(level), cells_(plan_.area()) {
+    explicit TorchPlacer(const Level& level) : level_(level), plan_(level), cells_(plan_.area()) {
         for (const Opening& opening : level.openings) {
             for (int i = 0; i < opening.width() && opening.kind == OpeningKind::secret; ++i) {
                 for (const Edge edge : {opening.edge(i), opening.edge(i).flipped()}) mark(edge.cell, secret(edge.side));
@@ -56,14 +56,14 @@ public:
     }
 
     void hang_torches(RoomId room, std::vector<Light>& lights) {
-        std::vector<Sconce> sconces = sconces_in(room);
-        std::ranges::sort(sconces, {}, [](const Sconce& sconce) {
-            return std::tuple(-sconce.span, sconce.bracket.y, sconce.bracket.x, sconce.inward.y, sconce.inward.x);
+        std::vector<TorchSpot> spots = spots_in(room);
+        std::ranges::sort(spots, {}, [](const TorchSpot& spot) {
+            return std::tuple(-spot.span, spot.bracket.y, spot.bracket.x, spot.inward.y, spot.inward.x);
         });
         const bool corridor = level_.rooms[room].kind == RoomKind::corridor;
-        for (const Sconce& sconce : sconces) {
-            if (corridor && sconce.span < 4) break;
-            const Light torch{sconce.bracket + sconce.inward * 0.42, 5, firelight, sconce.bracket};
+        for (const TorchSpot& spot : spots) {
+            if (corridor && spot.span < 4) break;
+            const Light torch{spot.bracket + spot.inward * 0.42, 5, firelight, spot.bracket};
             const Point cell = cell_at(torch.at);
             if (plan_.room_at(cell) != room || !is_on_floor(torch.at) || (cells_.at(cell) & (lit | furnished)) != 0)
                 continue;
@@ -90,17 +90,17 @@ private:
 
     /// Spreads sconces evenly along the wall, if this is its first cell.
     template <class IsWalled>
-    static void spread(std::vector<Sconce>& sconces, Point cell, Point onward, Vec start, Vec inward, IsWalled walled) {
+    static void spread(std::vector<TorchSpot>& spots, Point cell, Point onward, Vec start, Vec inward, IsWalled walled) {
         if (!walled(cell) || walled(cell - onward)) return;
         int span = 1;
         while (walled(cell + onward * span)) ++span;
         const int count = std::max(1, (span + 1) / 6);
         for (int i = 0; i < count && span > 1; ++i)
-            sconces.push_back({start + vec(onward) * (span * (i + 0.5) / count), inward, span});
+            spots.push_back({start + vec(onward) * (span * (i + 0.5) / count), inward, span});
     }
 
-    std::vector<Sconce> sconces_in(RoomId room) const {
-        std::vector<Sconce> sconces;
+    std::vector<TorchSpot> spots_in(RoomId room) const {
+        std::vector<TorchSpot> spots;
         for (const Side side : all_sides) {
             const auto walled = [&](Point cell) {
                 const Edge edge{cell, side};
@@ -108,7 +108,7 @@ private:
                        (!plan_.has_opening(edge) || (cells_.at(cell) & secret(side)) != 0);
             };
             const auto visit = [&](Point cell) {
-                spread(sconces, cell, along(side), vec(Edge{cell, side}.start()), vec(step(opposite(side))), walled);
+                spread(spots, cell, along(side), vec(Edge{cell, side}.start()), vec(step(opposite(side))), walled);
             };
             for (const Rect rect : level_.rooms[room].rects) {
                 const Point first{side == Side::east ? rect.right() - 1 : rect.x,
@@ -120,10 +120,10 @@ private:
         for (const HalfCell& half : level_.rooms[room].halves) {
             const Point onward{half.floor == CellCut::ne || half.floor == CellCut::sw ? 1 : -1, 1};
             const Vec inward{touches(half.floor, Side::east) ? 1.0 : -1, touches(half.floor, Side::south) ? 1.0 : -1};
-            spread(sconces, half.at, onward, vec(half.at + Point{onward.x < 0, 0}), inward * std::sqrt(0.5),
+            spread(spots, half.at, onward, vec(half.at + Point{onward.x < 0, 0}), inward * std::sqrt(0.5),
                    [&](Point cell) { return plan_.room_at(cell) == room && plan_.cell(cell).cut == half.floor; });
         }
-        return sconces;
+        return spots;
     }
 
     const Level& level_;
@@ -137,15 +137,15 @@ std::vector<Light> lights_of(const Dungeon& dungeon, int level) {
     const Level& here = dungeon.level(level);
     std::vector<Light> lights;
     // The rooms of a world are storeys or open country, with no wall to hang a torch on from above.
-    std::optional<Lamplighter> lamplighter;
-    if (!here.lattice) lamplighter.emplace(here);
+    std::optional<TorchPlacer> placer;
+    if (!here.lattice) placer.emplace(here);
     for (const Feature& feature : here.features) {
         const auto* glow = std::ranges::find(glows, feature.kind, &Glow::kind);
         if (glow == glows.end()) continue;
         lights.push_back({centre_of(feature.rect()), glow->range, glow->colour});
-        if (lamplighter) lamplighter->note(lights.back(), feature.room);
+        if (placer) placer->note(lights.back(), feature.room);
     }
-    for (RoomId room = 0; lamplighter && room < std::ssize(here.rooms); ++room) lamplighter->hang_torches(room, lights);
+    for (RoomId room = 0; placer && room < std::ssize(here.rooms); ++room) placer->hang_torches(room, lights);
     return lights;
 }
 

@@ -36,13 +36,13 @@ bool is_dark(Colour paper) {
     return paper.alpha > 0 && darkness_of(paper) > 0.5;
 }
 
-Toner::Toner(const Scene& scene)
+MonochromeFilter::MonochromeFilter(const Scene& scene)
     : style_(scene.view.style),
       palette_(scene.palette),
       keeps_key_colours_(is_switched_on(scene.view_values, "key_areas") ||
                          is_switched_on(scene.view_values, "key_arrows")) {}
 
-Colour Toner::toned(Colour colour, bool as_line) const {
+Colour MonochromeFilter::toned(Colour colour, bool as_line) const {
     if (!is_monochrome(style_)) return colour;
     const Colour solid{colour.red, colour.green, colour.blue};
     for (const Colour own :
@@ -67,7 +67,7 @@ Colour Toner::toned(Colour colour, bool as_line) const {
     return shade;
 }
 
-void Toner::tone(Drawing& drawing, size_t first) const {
+void MonochromeFilter::tone(Drawing& drawing, size_t first) const {
     if (!is_monochrome(style_)) return;
     for (Mark& mark : std::span(drawing.marks).subspan(first)) {
         if (auto* shape = std::get_if<Shape>(&mark)) {
@@ -85,13 +85,13 @@ void Toner::tone(Drawing& drawing, size_t first) const {
     }
 }
 
-void Toner::tone(Legend& legend, size_t first) const {
+void MonochromeFilter::tone(Legend& legend, size_t first) const {
     if (!is_monochrome(style_)) return;
     for (LegendEntry& entry : std::span(legend.entries).subspan(first)) {
-        entry.draw = [toner = *this, in_colour = std::move(entry.draw)](const Canvas& canvas) {
+        entry.draw = [monochrome = *this, in_colour = std::move(entry.draw)](const Canvas& canvas) {
             Drawing symbol;
             in_colour(Canvas(symbol));
-            toner.tone(symbol);
+            monochrome.tone(symbol);
             redraw(symbol, canvas);
         };
     }

@@ -25,9 +25,9 @@ inline Colour lettering_on(const Drawing& drawing, const Palette& palette) {
 }
 
 /// Turns colours into shades of a monochrome style's ink. In other styles it changes nothing.
-class Toner {
+class MonochromeFilter {
 public:
-    explicit Toner(const Scene& scene);
+    explicit MonochromeFilter(const Scene& scene);
 
     Colour fill(Colour colour) const { return toned(colour, false); }
     Colour line(Colour colour) const { return toned(colour, true); }

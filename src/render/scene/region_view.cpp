@@ -16,35 +16,35 @@ constexpr int usual_fade = 30;
 /// No parameter can have this name.
 constexpr const char* no_marks = "without region marks";
 
-struct Mention {
+struct LayerListEntry {
     std::string layer;
     int opacity = usual_fade;
     /// What stands in place of an opacity, if it is not one.
     std::string mistake;
 };
 
-std::vector<Mention> mentions_in(std::string_view list) {
-    std::vector<Mention> mentions;
+std::vector<LayerListEntry> entries_in(std::string_view list) {
+    std::vector<LayerListEntry> entries;
     while (!list.empty()) {
         list.remove_prefix(std::min(list.find_first_not_of(", "), list.size()));
         std::string_view item = list.substr(0, list.find(','));
         list.remove_prefix(item.size());
         if (item.empty()) break;
-        Mention mention{std::string(item.substr(0, item.find(':')))};
-        item.remove_prefix(std::min(item.find_first_not_of(": ", mention.layer.size()), item.size()));
+        LayerListEntry listed_layer{std::string(item.substr(0, item.find(':')))};
+        item.remove_prefix(std::min(item.find_first_not_of(": ", listed_layer.layer.size()), item.size()));
         while (item.ends_with(' ') || item.ends_with('%')) item.remove_suffix(1);
-        const auto [end, error] = std::from_chars(item.data(), item.data() + item.size(), mention.opacity);
-        if (error != std::errc() || end != item.data() + item.size() || mention.opacity < 0 || mention.opacity > 100)
-            mention.mistake = item;
-        mention.opacity = std::clamp(mention.opacity, 0, 100);
-        mentions.push_back(std::move(mention));
+        const auto [end, error] = std::from_chars(item.data(), item.data() + item.size(), listed_layer.opacity);
+        if (error != std::errc() || end != item.data() + item.size() || listed_layer.opacity < 0 || listed_layer.opacity > 100)
+            listed_layer.mistake = item;
+        listed_layer.opacity = std::clamp(listed_layer.opacity, 0, 100);
+        entries.push_back(std::move(listed_layer));
     }
-    return mentions;
+    return entries;
 }
 
 std::optional<int> opacity_in(std::string_view list, std::string_view layer) {
-    for (const Mention& mention : mentions_in(list)) {
-        if (as_keyword(mention.layer) == as_keyword(layer)) return mention.opacity;
+    for (const LayerListEntry& listed_layer : entries_in(list)) {
+        if (as_keyword(listed_layer.layer) == as_keyword(layer)) return listed_layer.opacity;
     }
     return std::nullopt;
 }
@@ -53,7 +53,7 @@ std::optional<int> opacity_in(std::string_view list, std::string_view layer) {
 std::string rewritten(std::string_view list, std::string_view layer, const std::string& entry, bool with_opacity) {
     std::string text;
     const auto add = [&](const std::string& item) { text += (text.empty() ? "" : ", ") + item; };
-    for (const Mention& other : mentions_in(list)) {
+    for (const LayerListEntry& other : entries_in(list)) {
         if (as_keyword(other.layer) == as_keyword(layer)) continue;
         add(with_opacity ? fmt::format("{}:{}", other.layer, other.opacity) : other.layer);
     }
@@ -138,23 +138,23 @@ void set_layer_state(Values& view, std::string_view layer, LayerState state) {
 
 double layer_opacity(const RegionView& view, std::string_view layer) {
     const LayerState state = state_in(view, layer);
-    const bool shown = mentions_in(view.solo_layer).empty() ? !state.hidden : state.solo;
+    const bool shown = entries_in(view.solo_layer).empty() ? !state.hidden : state.solo;
     return shown ? state.opacity / 100.0 : 0;
 }
 
-void vet_layers(const RegionView& view, const Recipe& recipe) {
-    const std::shared_ptr<const RegionRules> world = rules_of(recipe);
+void verify_layers(const RegionView& view, const Recipe& recipe) {
+    const std::shared_ptr<const RegionRules> rules = rules_of(recipe);
     for (const auto& [param, list] :
          {std::pair("hidden_layers", &view.hidden_layers), std::pair("faded_layers", &view.faded_layers),
           std::pair("solo_layer", &view.solo_layer)}) {
-        for (const Mention& mention : mentions_in(*list)) {
-            if (!world->layer_named(mention.layer)) {
-                throw UsageError("view.{}: there is no layer '{}'. {}", param, shortened(mention.layer),
-                                 world->layer_hint(mention.layer));
+        for (const LayerListEntry& listed_layer : entries_in(*list)) {
+            if (!rules->layer_named(listed_layer.layer)) {
+                throw UsageError("view.{}: there is no layer '{}'. {}", param, shortened(listed_layer.layer),
+                                 rules->layer_hint(listed_layer.layer));
             }
-            if (mention.mistake.empty()) continue;
+            if (listed_layer.mistake.empty()) continue;
             throw UsageError("view.{}: the opacity of '{}' must be a whole number from 0 to 100, not '{}'.", param,
-                             shortened(mention.layer), shortened(mention.mistake));
+                             shortened(listed_layer.layer), shortened(listed_layer.mistake));
         }
     }
 }

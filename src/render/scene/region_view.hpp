@@ -45,7 +45,7 @@ void set_layer_state(Values& view, std::string_view layer, LayerState state);
 /// From 0 to 1, once hiding, fading and another layer's solo are counted.
 double layer_opacity(const RegionView& view, std::string_view layer);
 /// Throws a UsageError if the view names a layer that the recipe lacks, or an opacity that is none.
-void vet_layers(const RegionView& view, const Recipe& recipe);
+void verify_layers(const RegionView& view, const Recipe& recipe);
 
 /// The same view for the window, whose shaders draw the marks: outlines, patterns, tints, stripes and plates are left
 /// out, with the lettering above them. The map, the paling under the marks and the legend stay, on the same page. With

@@ -6,12 +6,12 @@
 namespace undercroft {
 namespace {
 
-template <class Carry>
-Rect cells_around(Rect rect, Carry carry) {
+template <class Transform>
+Rect cells_around(Rect rect, Transform transform) {
     Rect all;
     if (rect.empty()) return all;
     for (const Point far : Rect{0, 0, 2, 2})
-        all = united(all, cell_rect(cell_at(carry(vec({rect.x + far.x * rect.w, rect.y + far.y * rect.h})))));
+        all = united(all, cell_rect(cell_at(transform(vec({rect.x + far.x * rect.w, rect.y + far.y * rect.h})))));
     return all;
 }
 
@@ -26,7 +26,7 @@ Rect Viewpoint::to_floor(Rect page) const {
 }
 
 void Viewpoint::lay(Drawing& drawing, std::vector<Mark> marks) const {
-    add_carried(drawing, std::move(marks), [this](Vec place) { return to_page(place); });
+    add_transformed(drawing, std::move(marks), [this](Vec place) { return to_page(place); });
 }
 
 Viewpoint viewpoint_of(const Level& level, const Values& view) {

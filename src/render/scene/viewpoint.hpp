@@ -11,15 +11,15 @@ struct Level;
 struct Scene;
 
 /// Adds marks with each of their places moved. Pens and lettering keep their size.
-template <class Carry>
-void add_carried(Drawing& drawing, std::vector<Mark> marks, Carry carry) {
+template <class Transform>
+void add_transformed(Drawing& drawing, std::vector<Mark> marks, Transform transform) {
     for (Mark& mark : marks) {
         if (auto* shape = std::get_if<Shape>(&mark)) {
-            for (Vec& corner : shape->corners) corner = carry(corner);
+            for (Vec& corner : shape->corners) corner = transform(corner);
         } else if (auto* strokes = std::get_if<Strokes>(&mark)) {
-            for (Segment& segment : strokes->segments) segment = {carry(segment.from), carry(segment.to)};
+            for (Segment& segment : strokes->segments) segment = {transform(segment.from), transform(segment.to)};
         } else if (auto* text = std::get_if<Text>(&mark)) {
-            text->at = carry(text->at);
+            text->at = transform(text->at);
         }
         drawing.marks.push_back(std::move(mark));
     }

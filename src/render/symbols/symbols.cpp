@@ -118,9 +118,9 @@ void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend) {
         std::ranges::sort(legend.entries.begin() + first, legend.entries.end(), {}, &LegendEntry::caption);
     }
     add_obstacles(scene, legend);
-    const Toner toner(scene);
-    toner.tone(drawing, first_mark);
-    toner.tone(legend, first_entry);
+    const MonochromeFilter monochrome(scene);
+    monochrome.tone(drawing, first_mark);
+    monochrome.tone(legend, first_entry);
 }
 
 void draw_key_number(const Canvas& canvas, int key, double radius) {

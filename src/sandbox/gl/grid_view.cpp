@@ -6,14 +6,14 @@ namespace undercroft::sandbox {
 namespace {
 
 /// A style as it looks from so far that only floor and rock can be told apart.
-struct Afar {
+struct DistantColours {
     Colour rock;
     Colour room;
     Colour corridor;
     Colour wall;
 };
 
-Afar from_afar(Style style) {
+DistantColours from_afar(Style style) {
     const Palette palette = palette_of(style);
     switch (style) {
     case Style::blue: return {palette.paper, palette.floor, palette.shade, palette.ink};
@@ -25,24 +25,24 @@ Afar from_afar(Style style) {
 
 RoomColours colours_of(const Dungeon& dungeon, int level, GridView::Look look) {
     if (look.colouring != Colouring::paper) return room_colours(dungeon, level, look.colouring);
-    const Afar afar = from_afar(look.style);
+    const DistantColours colours_from_afar = from_afar(look.style);
     RoomColours colours;
     for (const Room& room : dungeon.level(level).rooms)
-        colours.by_room.push_back(room.kind == RoomKind::corridor ? afar.corridor : afar.room);
+        colours.by_room.push_back(room.kind == RoomKind::corridor ? colours_from_afar.corridor : colours_from_afar.room);
     return colours;
 }
 
 }  // namespace
 
 const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look,
-                                 const Viewport& frame) {
-    const Rect cells = look.viewpoint.to_floor(frame.cells());
-    const Viewport on_floor = look.viewpoint.isometric ? viewport_of(cells, 1) : frame;
-    const Subject wanted{dungeon, level, look, window_on(dungeon->level(level), on_floor, largest_texture())};
+                                 const Viewport& viewport) {
+    const Rect cells = look.viewpoint.to_floor(viewport.cells());
+    const Viewport on_floor = look.viewpoint.isometric ? viewport_of(cells, 1) : viewport;
+    const TexelRequest wanted{dungeon, level, look, window_on(dungeon->level(level), on_floor, largest_texture())};
     if (wanted != requested_) {
         requested_ = wanted;
         job_.request([wanted](const std::stop_token&) {
-            return Sheet{wanted, cell_texels(*wanted.dungeon, wanted.level, wanted.window),
+            return LoadedTexels{wanted, cell_texels(*wanted.dungeon, wanted.level, wanted.window),
                          colours_of(*wanted.dungeon, wanted.level, wanted.look)};
         });
     }
@@ -53,8 +53,8 @@ const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, 
         room_colours_.load(loaded_.colours.by_room);
         drawn_.reset();
     }
-    if (!loaded_.subject.dungeon) return nullptr;
-    if (drawn_ != frame) draw(frame);
+    if (!loaded_.request.dungeon) return nullptr;
+    if (drawn_ != viewport) draw(viewport);
     return &pass_->picture();
 }
 
@@ -68,22 +68,22 @@ Colour GridView::rock_colour(Look look) {
     return look.colouring == Colouring::paper ? from_afar(look.style).rock : rgb(0x131418);
 }
 
-void GridView::draw(const Viewport& frame) {
+void GridView::draw(const Viewport& viewport) {
     if (!pass_) pass_.emplace("grid.frag");
-    const Subject& subject = loaded_.subject;
-    const Look look = subject.look;
+    const TexelRequest& request = loaded_.request;
+    const Look look = request.look;
     pass_->set("rightward", look.viewpoint.to_floor(Vec{1, 0}));
     pass_->set("downward", look.viewpoint.to_floor(Vec{0, 1}));
-    pass_->set("origin", (look.viewpoint.to_floor(frame.origin) - vec(subject.window.area.corner())) *
-                             (1.0 / subject.window.stride));
-    pass_->set("scale", frame.pixels_per_cell * subject.window.stride);
+    pass_->set("origin", (look.viewpoint.to_floor(viewport.origin) - vec(request.window.area.corner())) *
+                             (1.0 / request.window.stride));
+    pass_->set("scale", viewport.pixels_per_cell * request.window.stride);
     pass_->set("rock", rock_colour(look));
     pass_->set("ink", look.colouring == Colouring::paper ? from_afar(look.style).wall : rgb(0xf2efe6));
     for (const GridMark& mark : grid_marks) pass_->set(mark.uniform, mark.colour);
     pass_->bind("cells", 0, cells_);
     pass_->bind("room_colours", 1, room_colours_);
-    pass_->draw({frame.width, frame.height});
-    drawn_ = frame;
+    pass_->draw({viewport.width, viewport.height});
+    drawn_ = viewport;
 }
 
 }  // namespace undercroft::sandbox

@@ -23,10 +23,10 @@ public:
     explicit GridView(Wake wake) : job_(std::move(wake)) {}
 
     /// The picture for this frame, from the newest cells that are ready. Null before the first.
-    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look, const Viewport& frame);
+    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look, const Viewport& viewport);
     /// The colours in that picture.
     const RoomColours& colours() const { return loaded_.colours; }
-    bool has_picture() const { return loaded_.subject.dungeon != nullptr; }
+    bool has_picture() const { return loaded_.request.dungeon != nullptr; }
     bool busy() const { return job_.busy(); }
     /// For when it goes out of sight.
     void rest();
@@ -34,30 +34,30 @@ public:
     static Colour rock_colour(Look look);
 
 private:
-    struct Subject {
+    struct TexelRequest {
         std::shared_ptr<const Dungeon> dungeon;
         int level = 0;
         Look look;
         CellWindow window;
 
-        bool operator==(const Subject&) const = default;
+        bool operator==(const TexelRequest&) const = default;
     };
-    struct Sheet {
-        Subject subject;
+    struct LoadedTexels {
+        TexelRequest request;
         Grid<uint32_t> texels;
         RoomColours colours;
     };
 
-    void draw(const Viewport& frame);
+    void draw(const Viewport& viewport);
 
     /// Compiled when first wanted, since that would delay the first map.
     std::optional<ShaderPass> pass_;
     Texture cells_;
     Texture room_colours_;
-    Subject requested_;
-    Sheet loaded_;
+    TexelRequest requested_;
+    LoadedTexels loaded_;
     std::optional<Viewport> drawn_;
-    LatestJob<Sheet> job_;
+    LatestJob<LoadedTexels> job_;
 };
 
 }  // namespace undercroft::sandbox

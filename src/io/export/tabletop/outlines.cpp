@@ -8,9 +8,9 @@ namespace undercroft::tabletop {
 namespace {
 
 /// Joins walls end to end, going straight on where there is a choice.
-class Chains {
+class WallChains {
 public:
-    explicit Chains(const std::vector<Wall>& walls) {
+    explicit WallChains(const std::vector<Wall>& walls) {
         for (const Wall& wall : walls) {
             ends_[wall.from].push_back(wall.to);
             ends_[wall.to].push_back(wall.from);
@@ -50,7 +50,7 @@ private:
 
 std::vector<Polyline> lines_of(const Level& level) {
     const FloorPlan plan(level);
-    return Chains(walls_of(plan, plan.area())).all();
+    return WallChains(walls_of(plan, plan.area())).all();
 }
 
 }  // namespace
@@ -77,7 +77,7 @@ Polyline outline_of(const Room& room) {
     return loops.empty() ? Polyline() : std::move(loops.front());
 }
 
-Rect board_of(const Level& level) {
+Rect exported_cells(const Level& level) {
     constexpr int most_blank_cells = 200;
     if (std::max(level.shift.x, level.shift.y) > most_blank_cells) return level.extent();
     return {0, 0, level.width, level.height};

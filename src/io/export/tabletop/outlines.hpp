@@ -20,6 +20,6 @@ Polyline outline_of(const Room& room);
 
 /// The cells that a tabletop or an engine is given. They start at (0,0), so that stacked levels line up, unless the
 /// level lies far from there.
-Rect board_of(const Level& level);
+Rect exported_cells(const Level& level);
 
 }  // namespace undercroft::tabletop

@@ -25,9 +25,9 @@ std::vector<int> levels_to_lay_out(const FormatRequest& request, FormatPlan& pla
         const Level& level = request.shown.level(index);
         if (level.rooms.empty() && request.view.audience == Audience::player) continue;
         levels.push_back(index);
-        if (const Rect board = board_of(level); board.corner() != Point()) {
+        if (const Rect exported = exported_cells(level); exported.corner() != Point()) {
             plan.remarks.push_back(fmt::format("Level {} lies far from (0,0), so its file starts at cell ({},{}).",
-                                               index + 1, board.x, board.y));
+                                               index + 1, exported.x, exported.y));
         }
     }
     return levels;

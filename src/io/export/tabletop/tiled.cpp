@@ -20,22 +20,22 @@ constexpr std::string_view wall_type = "wall";
 constexpr const char* tileset_suffix = "-tiles.png";
 
 /// Tiled's custom properties. What is empty or false is left out.
-class Properties {
+class TiledProperties {
 public:
-    Properties& text(const char* name, std::string_view value) {
+    TiledProperties& text(const char* name, std::string_view value) {
         return value.empty() ? *this : add(name, "string", value);
     }
-    Properties& flag(const char* name, bool value) { return value ? add(name, "bool", true) : *this; }
-    Properties& number(const char* name, std::optional<int> value) { return value ? add(name, "int", *value) : *this; }
+    TiledProperties& flag(const char* name, bool value) { return value ? add(name, "bool", true) : *this; }
+    TiledProperties& number(const char* name, std::optional<int> value) { return value ? add(name, "int", *value) : *this; }
     /// Rooms are the first objects, so a room's id is its number on the map.
-    Properties& room(const char* name, std::optional<RoomId> id) { return id ? add(name, "object", *id + 1) : *this; }
-    Properties& words(const char* name, const std::vector<std::string>& words) {
+    TiledProperties& room(const char* name, std::optional<RoomId> id) { return id ? add(name, "object", *id + 1) : *this; }
+    TiledProperties& words(const char* name, const std::vector<std::string>& words) {
         std::string all;
         for (const std::string& word : words) all += (all.empty() ? "" : ",") + word;
         return text(name, all);
     }
 
-    Properties& add(const char* name, const char* type, Json value) {
+    TiledProperties& add(const char* name, const char* type, Json value) {
         list_.push_back({{"name", name}, {"type", type}, {"value", std::move(value)}});
         return *this;
     }
@@ -55,16 +55,16 @@ public:
           for_gm_(request.view.audience == Audience::gm),
           index_(level),
           level_(dungeon_.level(level)),
-          board_(board_of(level_)),
+          cells_(exported_cells(level_)),
           pixels_(tile_pixels) {}
 
     std::string write(const Tileset& tileset, const std::string& image) {
         for (const TileLayer& layer : tileset.layers()) {
             Json& tiles = add_layer("tilelayer", layer.name, true);
-            tiles.update({{"width", board_.w}, {"height", board_.h}, {"data", layer.tiles.cells()}});
+            tiles.update({{"width", cells_.w}, {"height", cells_.h}, {"data", layer.tiles.cells()}});
         }
         add_rooms();
-        add_ways();
+        add_links();
         add_features();
         add_regions();
         add_walls_and_lights();
@@ -73,13 +73,13 @@ public:
                  {"orientation", "orthogonal"},
                  {"renderorder", "right-down"},
                  {"infinite", false},
-                 {"width", board_.w},
-                 {"height", board_.h},
+                 {"width", cells_.w},
+                 {"height", cells_.h},
                  {"tilewidth", pixels_},
                  {"tileheight", pixels_},
                  {"nextlayerid", layers_.size() + 1},
                  {"nextobjectid", objects_ + 1}};
-        Properties()
+        TiledProperties()
             .text("title", title_of(dungeon_))
             .number("level", index_ + 1)
             .number("cell_feet", cell_feet)
@@ -95,9 +95,9 @@ private:
     Json described(const Tileset& tileset, const std::string& image) const {
         const Point extent = tileset.extent();
         Json tiles = Json::array();
-        for (const Tile& tile : tileset.tiles()) {
+        for (const TilesetTile& tile : tileset.tiles()) {
             tiles.push_back({{"id", tiles.size()}, {"type", tile.type}});
-            Properties()
+            TiledProperties()
                 .flag("solid", tile.type == "rock" && !tile.symbol)
                 .text("walls", tile.walls)
                 .give_to(tiles.back());
@@ -135,15 +135,15 @@ private:
 
     double in_pixels(double cells) const { return std::round(cells * pixels_ * 100) / 100; }
 
-    Json& add_object(std::string_view type, std::string_view name, Vec at, Point size, Properties properties) {
+    Json& add_object(std::string_view type, std::string_view name, Vec at, Point size, TiledProperties properties) {
         // Godot's importer, YATI, makes a solid body of any object that does not say otherwise.
         properties.text("godot_node_type", type == wall_type ? "staticbody" : "area");
         Json& all = layers_.back()["objects"];
         all.push_back({{"id", ++objects_},
                        {"name", name},
                        {"type", type},
-                       {"x", in_pixels(at.x - board_.x)},
-                       {"y", in_pixels(at.y - board_.y)},
+                       {"x", in_pixels(at.x - cells_.x)},
+                       {"y", in_pixels(at.y - cells_.y)},
                        {"width", size.x * pixels_},
                        {"height", size.y * pixels_},
                        {"rotation", 0},
@@ -152,13 +152,13 @@ private:
         return all.back();
     }
 
-    void add_box(std::string_view type, std::string_view name, Rect cells, const Properties& properties) {
+    void add_box(std::string_view type, std::string_view name, Rect cells, const TiledProperties& properties) {
         add_object(type, name, vec(cells.corner()), {cells.w, cells.h}, properties);
     }
 
     /// `shape` is "polygon" or "polyline".
     void add_line(const char* shape, std::string_view type, std::string_view name, const Polyline& line,
-                  const Properties& properties) {
+                  const TiledProperties& properties) {
         Json& points = add_object(type, name, line.front(), {}, properties)[shape] = Json::array();
         for (const Vec place : line)
             points.push_back({{"x", in_pixels(place.x - line[0].x)}, {"y", in_pixels(place.y - line[0].y)}});
@@ -174,7 +174,7 @@ private:
         }
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             const Room& room = level_.rooms[id];
-            Properties properties;
+            TiledProperties properties;
             properties.flag("start", dungeon_.start == RoomRef{index_, id} && (for_gm_ || index_ == 0));
             if (for_gm_) {
                 properties.number("number", id + 1).flag("goal", dungeon_.goal == RoomRef{index_, id});
@@ -193,10 +193,10 @@ private:
         }
     }
 
-    void add_ways() {
+    void add_links() {
         start_objects("openings", "#e8890c");
         for (const Opening& opening : level_.openings) {
-            Properties properties;
+            TiledProperties properties;
             properties.room("room", opening.room).room("other", opening.other).number("key", opening.key);
             properties.room("barred_side", opening.barred_side).flag("added", opening.added);
             // Among doors that all have a style, one without would stand out as locked.
@@ -206,12 +206,12 @@ private:
         start_objects("stairs", "#9a5fd0");
         for (const StairsEnd& end : stairs_on(dungeon_, index_)) {
             const Stairs& stairs = *end.stairs;
-            Properties properties;
+            TiledProperties properties;
             properties.room("room", end.here.room.room).text("direction", name_of(end.direction));
             properties.text("door", stairs.door ? name_of(*stairs.door) : "").number("key", stairs.key);
             if (for_gm_) properties.text("style", stairs.style);
             if (end.there) {
-                const Point at = end.there->at - board_of(dungeon_.level(end.there->room.level)).corner();
+                const Point at = end.there->at - exported_cells(dungeon_.level(end.there->room.level)).corner();
                 properties.number("to_level", end.there->room.level + 1).number("to_x", at.x).number("to_y", at.y);
             }
             add_box(stairs.door ? "trapdoor" : "stairs", "", end.here.rect(), properties);
@@ -224,7 +224,7 @@ private:
             start_objects(keys ? "keys" : "features", keys ? "#f2bd2c" : "#4fa86a");
             for (const Feature& feature : level_.features) {
                 if ((feature.kind == "key") != keys) continue;
-                Properties properties;
+                TiledProperties properties;
                 properties.room("room", feature.room).number("key", feature.key).flag("stocked", feature.stocked);
                 properties.text("facing", feature.facing ? name_of(*feature.facing) : "");
                 add_box(feature.kind, feature.label, feature.rect(), properties);
@@ -240,7 +240,7 @@ private:
             ++number;
             for (const RegionPart& part : region.parts)
                 add_box(region.kind, region.name, part.rect,
-                        Properties().number("region", number).words("keywords", part.keywords));
+                        TiledProperties().number("region", number).words("keywords", part.keywords));
         }
         start_objects("notes", "#808080", false);
         for (const Caption& caption : level_.captions)
@@ -252,7 +252,7 @@ private:
         for (const Polyline& line : wall_lines(level_)) add_line("polyline", wall_type, "", line, {});
         start_objects("lights", "#ffd84d", false);
         for (const Light& light : lights_of(dungeon_, index_)) {
-            Properties properties;
+            TiledProperties properties;
             properties.add("range", "float", std::round(light.range * 100) / 100);
             properties.add("color", "color", fmt::format("#ff{:06x}", light.colour.hex()));
             add_object("light", "", light.at, {}, properties)["point"] = true;
@@ -263,7 +263,7 @@ private:
     bool for_gm_;
     int index_;
     const Level& level_;
-    Rect board_;
+    Rect cells_;
     int pixels_;
     Json layers_ = Json::array();
     int objects_ = 0;
@@ -273,15 +273,15 @@ FormatPlan plan_tiled(const FormatRequest& request) {
     constexpr int64_t most_cells = 16'000'000;
     FormatPlan plan;
     for (const int level : levels_to_lay_out(request, plan)) {
-        const Rect board = board_of(request.shown.level(level));
-        if (board.area() > most_cells) {
+        const Rect exported = exported_cells(request.shown.level(level));
+        if (exported.area() > most_cells) {
             throw UsageError("Level {} has {}, and a Tiled map can have {}. Make the level smaller.", level + 1,
-                             counted(board.area(), "cell"), with_commas(most_cells));
+                             counted(exported.area(), "cell"), with_commas(most_cells));
         }
         const auto tileset = std::make_shared<const Tileset>(request, level);
         const Rect sheet{0, 0, tileset->extent().x, tileset->extent().y};
         const int pixels = pixels_per_cell_of(request, sheet, usual_tile_size);
-        const FileSize image_size{vet_picture(request, level, sheet, pixels, plan).pixels};
+        const FileSize image_size{checked_picture_size(request, level, sheet, pixels, plan).pixels};
         const std::filesystem::path map = request.file_of(level);
         const std::string image = map.stem().string() + tileset_suffix;
         const auto make_map = [&request, level, pixels, tileset, image](const WriteProgress&, const ByteSink& sink) {
@@ -290,7 +290,7 @@ FormatPlan plan_tiled(const FormatRequest& request) {
         const auto make_image = [pixels, tileset](const WriteProgress& progress, const ByteSink& sink) {
             sink(tileset->image(pixels, progress));
         };
-        plan.files.push_back({map, make_map, {{board.w * pixels, board.h * pixels}}, level});
+        plan.files.push_back({map, make_map, {{exported.w * pixels, exported.h * pixels}}, level});
         plan.files.push_back({map.parent_path() / image, make_image, image_size});
     }
     return plan;

@@ -102,7 +102,7 @@ void copy_tile(Picture& from, Point cell, Picture& to, Point place, int pixels) 
 
 Tileset::Tileset(const FormatRequest& request, int level)
     : pictured_(without_marks(request.dungeon, {level, level}, request.dungeon.recipe.view)),
-      board_(board_of(request.shown.level(level))) {
+      cells_(exported_cells(request.shown.level(level))) {
     // Nothing may reach beyond the next cell, or depend on more than its neighbours.
     Values& view = pictured_.recipe.view;
     view["hatching"] = std::min(request.view.hatching, 55);
@@ -111,7 +111,7 @@ Tileset::Tileset(const FormatRequest& request, int level)
     view["torchlight"] = 0;
 
     const Level& whole = request.shown.level(level);
-    ground_ = {.width = whole.width, .height = whole.height, .shift = board_.corner()};
+    ground_ = {.width = whole.width, .height = whole.height, .shift = cells_.corner()};
     for (const Room& room : whole.rooms) ground_.rooms.push_back({room.kind, room.rects, room.halves});
     for (const Opening& opening : whole.openings)
         ground_.openings.push_back({opening.from, opening.to, OpeningKind::open, opening.room, opening.other});
@@ -122,17 +122,17 @@ Tileset::Tileset(const FormatRequest& request, int level)
 void Tileset::lay_ground() {
     const FloorPlan plan(ground_);
     // A tile of solid rock is best cut from as far as can be from any wall.
-    Grid<uint8_t> near_floor(board_);
+    Grid<uint8_t> near_floor(cells_);
     constexpr int farthest = 6;
     for (int reach = farthest; reach > 0; reach -= 2) {
         for (const Room& room : ground_.rooms) {
             for (const Rect rect : room.rects) near_floor.fill(rect.grown(reach), farthest + 1 - reach);
         }
     }
-    layers_ = {{"rock", Grid<int>(board_)}, {"floor", Grid<int>(board_)}};
+    layers_ = {{"rock", Grid<int>(cells_)}, {"floor", Grid<int>(cells_)}};
     for (TileLayer& layer : layers_) {
         std::unordered_map<uint64_t, int> numbers;
-        for (const Point cell : board_) {
+        for (const Point cell : cells_) {
             const RoomId room = plan.room_at(cell);
             if ((room == FloorPlan::rock) != (&layer == &layers_.front())) continue;
             const auto [known, fresh] =
@@ -143,7 +143,7 @@ void Tileset::lay_ground() {
                 if (near_floor[cell] < near_floor[sample]) sample = cell;
                 continue;
             }
-            Tile& tile = tiles_.emplace_back(Tile{.type = "rock", .sample = cell});
+            TilesetTile& tile = tiles_.emplace_back(TilesetTile{.type = "rock", .sample = cell});
             if (room == FloorPlan::rock) continue;
             tile.type = name_of(ground_.rooms[room].kind);
             for (const Side side : all_sides) {
@@ -165,7 +165,7 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
         const Point run = along(side) * opening.width();
         const auto model = [&] {
             const Point size = run + across * 2;
-            Symbol symbol{.without = model_floor(size), .cells = {origin.x, origin.y, size.x, size.y}};
+            SymbolModel symbol{.without = model_floor(size), .cells = {origin.x, origin.y, size.x, size.y}};
             // Two rooms, with the opening in the wall between.
             Rect& first = symbol.without.rooms[0].rects[0];
             (side == Side::north ? first.h : first.w) /= 2;
@@ -187,7 +187,7 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
         const auto model = [&] {
             const Level floor = model_floor({size, size});
             const Stairs alone{end.direction, {{}, origin, size}, {}, end.stairs->door, end.stairs->style};
-            return Symbol{floor, floor, {alone}, alone.from.rect()};
+            return SymbolModel{floor, floor, {alone}, alone.from.rect()};
         };
         lay("objects", end.here.at, end.stairs->door ? "trapdoor" : "stairs",
             fmt::format("{} {} {}", size, name_of(end.direction), end.stairs->style), model);
@@ -195,7 +195,7 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
     for (const Feature& feature : pictured_.level(level).features) {
         const auto model = [&] {
             const Feature alone{feature.kind, 0, origin, feature.size, feature.facing};
-            Symbol symbol{model_floor(feature.size), model_floor(feature.size), {}, alone.rect()};
+            SymbolModel symbol{model_floor(feature.size), model_floor(feature.size), {}, alone.rect()};
             symbol.with.features.push_back(alone);
             return symbol;
         };
@@ -206,21 +206,21 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
 }
 
 void Tileset::lay(const std::string& layer, Point corner, const std::string& type, const std::string& key,
-                  const std::function<Symbol()>& model) {
+                  const std::function<SymbolModel()>& model) {
     const auto [known, fresh] = symbol_of_.try_emplace(fmt::format("{} {} {}", layer, type, key), symbols_.size());
     if (fresh) {
         symbols_.push_back(model());
         symbols_.back().first_tile = static_cast<int>(tiles_.size()) + 1;
         for (const Point cell : symbols_.back().cells) tiles_.push_back({type, "", cell, known->second});
     }
-    const Symbol& symbol = symbols_[known->second];
+    const SymbolModel& symbol = symbols_[known->second];
     const Rect cells{corner.x, corner.y, symbol.cells.w, symbol.cells.h};
     // Two doors may share a cell, and then the second goes on a layer of its own.
     constexpr int most_layers = 4;
     for (int turn = 1; turn <= most_layers; ++turn) {
         const std::string name = turn == 1 ? layer : fmt::format("{} {}", layer, turn);
         auto found = std::ranges::find(layers_, name, &TileLayer::name);
-        if (found == layers_.end()) found = layers_.insert(found, {name, Grid<int>(board_)});
+        if (found == layers_.end()) found = layers_.insert(found, {name, Grid<int>(cells_)});
         bool taken = false;
         for (const Point cell : cells) taken |= found->tiles.at(cell) != 0;
         if (taken) continue;
@@ -250,7 +250,7 @@ std::string Tileset::image(int tile_pixels, const WriteProgress& progress) const
     const int patch = std::clamp(3072 / tile_pixels, 1, 48);
     std::map<std::pair<std::optional<size_t>, Point>, std::vector<int>> batches;
     for (int i = 0; i < std::ssize(tiles_); ++i) {
-        const Tile& tile = tiles_[i];
+        const TilesetTile& tile = tiles_[i];
         batches[{tile.symbol, {tile.sample.x / patch, tile.sample.y / patch}}].push_back(i);
     }
     const ViewSettings view = view_schema().read(pictured_.recipe.view);
@@ -264,7 +264,7 @@ std::string Tileset::image(int tile_pixels, const WriteProgress& progress) const
         const auto painted = [&](const Level& level, const std::vector<Stairs>& stairs) {
             return paint(drawing_of(level, stairs, cells, tile_pixels), viewport_of(cells, tile_pixels), progress.stop);
         };
-        const Symbol* symbol = place.first ? &symbols_[*place.first] : nullptr;
+        const SymbolModel* symbol = place.first ? &symbols_[*place.first] : nullptr;
         Picture picture = symbol ? painted(symbol->with, symbol->stairs) : painted(ground_, {});
         if (symbol) cut_out(picture, painted(symbol->without, {}));
         for (const int i : batch) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "geometry/grid.hpp"
-#include "io/export/format.hpp"
+#include "io/export/format/format.hpp"
 
 namespace undercroft::tabletop {
 
-struct Tile {
+struct TilesetTile {
     /// "rock", "room", "corridor", or the kind of door, stairs or feature that it is part of.
     std::string type;
     /// For floor, the sides that have a wall, such as "nw".
@@ -27,7 +27,7 @@ class Tileset {
 public:
     Tileset(const FormatRequest& request, int level);
 
-    const std::vector<Tile>& tiles() const { return tiles_; }
+    const std::vector<TilesetTile>& tiles() const { return tiles_; }
     const std::vector<TileLayer>& layers() const { return layers_; }
     /// The image's size, in tiles.
     Point extent() const;
@@ -37,7 +37,7 @@ public:
 
 private:
     /// A door, stairs or a feature by itself in a small level, so that it can be cut out.
-    struct Symbol {
+    struct SymbolModel {
         Level with;
         Level without;
         std::vector<Stairs> stairs;
@@ -50,17 +50,17 @@ private:
     void lay_symbols(const FormatRequest& request, int level);
     /// `key` is the same for symbols that look the same, and `model` is called for the first of those.
     void lay(const std::string& layer, Point corner, const std::string& type, const std::string& key,
-             const std::function<Symbol()>& model);
+             const std::function<SymbolModel()>& model);
     Drawing drawing_of(const Level& level, const std::vector<Stairs>& stairs, Rect cells, int tile_pixels) const;
 
     /// Has the view to draw by.
     Dungeon pictured_;
     /// Nothing but floor and walls.
     Level ground_;
-    Rect board_;
-    std::vector<Tile> tiles_;
+    Rect cells_;
+    std::vector<TilesetTile> tiles_;
     std::vector<TileLayer> layers_;
-    std::vector<Symbol> symbols_;
+    std::vector<SymbolModel> symbols_;
     std::map<std::string, size_t> symbol_of_;
 };
 

@@ -12,7 +12,7 @@
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/scene/lights.hpp"
-#include "render/styles/terrain/contours.hpp"
+#include "render/styles/terrain/borders.hpp"
 
 namespace undercroft {
 namespace tabletop {
@@ -23,15 +23,15 @@ constexpr int usual_pixels_per_grid = 100;
 constexpr std::string_view door_list_suffix = "-doors.txt";
 
 /// An opening that something stands in, and where.
-struct Closure {
+struct Portal {
     Segment line;
     const Opening* opening = nullptr;
 };
 
 /// What stops sight and movement.
-struct Barriers {
+struct SightBlockers {
     std::vector<Polyline> walls;
-    std::vector<Closure> closures;
+    std::vector<Portal> portals;
 };
 
 /// A grate on to rock stays wall, or players would see through it to the backs of hidden rooms.
@@ -43,43 +43,43 @@ bool breaks_wall(const Opening& opening) {
     return is_gap(opening) || is_window(opening);
 }
 
-bool is_closure(const Opening& opening) {
+bool is_portal(const Opening& opening) {
     return is_door(opening) || is_window(opening);
 }
 
-Barriers barriers_of(const Level& level) {
-    Barriers barriers{wall_lines(level, breaks_wall)};
+SightBlockers blockers_of(const Level& level) {
+    SightBlockers blockers{wall_lines(level, breaks_wall)};
     for (const Opening& opening : level.openings) {
-        if (is_closure(opening) && opening.width() > 0)
-            barriers.closures.push_back(
+        if (is_portal(opening) && opening.width() > 0)
+            blockers.portals.push_back(
                 {{vec(std::min(opening.from, opening.to)), vec(std::max(opening.from, opening.to))}, &opening});
     }
-    return barriers;
+    return blockers;
 }
 
 /// Open country is drawn with bent coasts and frontiers, and its walls must follow those. A pass takes the middle.
-Barriers frontiers_of(const regions::Landscape& land, const Level& level) {
+SightBlockers frontiers_of(const regions::WorldScene& world, const Level& level) {
     std::map<std::pair<Point, Side>, const Opening*> passes;
     for (const Opening& opening : level.openings) {
         if (opening.width() == 0 || !breaks_wall(opening)) continue;
         const Edge edge = opening.edge(0);
-        passes[{land.lattice.slot_at(edge.cell), edge.side}] = &opening;
+        passes[{world.lattice.slot_at(edge.cell), edge.side}] = &opening;
     }
-    const terrain::Contours contours(land);
-    Barriers barriers;
+    const terrain::CountryBorders borders(world);
+    SightBlockers blockers;
     const auto add_wall = [&](auto first, auto last) {
         if (last - first < 2) return;
-        const bool continues = !barriers.walls.empty() && barriers.walls.back().back() == *first;
-        Polyline& wall = continues ? barriers.walls.back() : barriers.walls.emplace_back();
+        const bool continues = !blockers.walls.empty() && blockers.walls.back().back() == *first;
+        Polyline& wall = continues ? blockers.walls.back() : blockers.walls.emplace_back();
         wall.insert(wall.end(), first + continues, last);
     };
     for (const Side side : {Side::north, Side::west}) {
-        const Rect slots = land.lattice.slots().grown(1);
+        const Rect slots = world.lattice.slots().grown(1);
         // Along the border, so that one piece follows on from the last.
         for (const Point turn : side == Side::north ? slots : Rect{slots.y, slots.x, slots.h, slots.w}) {
             const Point slot = side == Side::north ? turn : Point{turn.y, turn.x};
-            if (!contours.is_border(slot, side)) continue;
-            const Polyline line = contours.edge(slot, side);
+            if (!borders.is_border(slot, side)) continue;
+            const Polyline line = borders.edge(slot, side);
             const auto pass = passes.find({slot, side});
             if (pass == passes.end()) {
                 add_wall(line.begin(), line.end());
@@ -89,10 +89,10 @@ Barriers frontiers_of(const regions::Landscape& land, const Level& level) {
             const auto to = line.begin() + (std::ssize(line) + 1) / 2;
             add_wall(line.begin(), from + 1);
             add_wall(to, line.end());
-            if (is_closure(*pass->second)) barriers.closures.push_back({{*from, *to}, pass->second});
+            if (is_portal(*pass->second)) blockers.portals.push_back({{*from, *to}, pass->second});
         }
     }
-    return barriers;
+    return blockers;
 }
 
 std::vector<Polyline> pillars_of(const Level& level) {
@@ -122,31 +122,31 @@ void write_base64(std::string_view bytes, const ByteSink& sink) {
 class VttWriter {
 public:
     VttWriter(const FormatRequest& request, int level, int scale)
-        : commission_(request),
+        : request_(request),
           index_(level),
           scale_(scale),
           level_(request.shown.level(level)),
-          board_(board_of(level_)),
+          cells_(exported_cells(level_)),
           pictured_(without_marks(request.dungeon, {level, level}, request.dungeon.recipe.view)) {}
 
     void write(const WriteProgress& progress, const ByteSink& sink) const {
-        Barriers all = barriers();
+        SightBlockers all = find_blockers();
         wall_up_secret_doors(all);
         // Foundry's importer drops objects_line_of_sight unless it is asked for.
         std::ranges::move(pillars_of(level_), std::back_inserter(all.walls));
-        const bool lit = commission_.view.style == Style::battlemat && commission_.view.torchlight > 0;
+        const bool lit = request_.view.style == Style::battlemat && request_.view.torchlight > 0;
         const Json file{{"format", 0.3},
                         {"resolution",
                          {{"map_origin", {{"x", 0}, {"y", 0}}},
-                          {"map_size", {{"x", board_.w}, {"y", board_.h}}},
+                          {"map_size", {{"x", cells_.w}, {"y", cells_.h}}},
                           {"pixels_per_grid", scale_}}},
                         {"line_of_sight", lines(all.walls)},
                         {"objects_line_of_sight", Json::array()},
-                        {"portals", portals(all.closures)},
+                        {"portals", portals_json(all.portals)},
                         {"environment", {{"baked_lighting", lit}, {"ambient_light", "ffffffff"}}},
                         {"lights", lights()}};
         const std::string png =
-            png_of(draw_level(pictured_, index_, pictured_.recipe.view, {.pixels_per_cell = 1.0 * scale_}), board_,
+            png_of(draw_level(pictured_, index_, pictured_.recipe.view, {.pixels_per_cell = 1.0 * scale_}), cells_,
                    scale_, progress);
         // The picture is most of the file, and needs no escaping.
         std::string text = file.dump();
@@ -158,38 +158,38 @@ public:
 
 private:
     /// Every tabletop shows a portal to the players. A wall of its own can be made a secret door there.
-    void wall_up_secret_doors(Barriers& barriers) const {
+    void wall_up_secret_doors(SightBlockers& blockers) const {
         std::set<std::pair<Point, Point>> found;
         for (const Opening& opening : pictured_.level(index_).openings) found.emplace(opening.from, opening.to);
-        std::vector<Closure> shown;
-        for (const Closure& closure : barriers.closures) {
-            const Opening& opening = *closure.opening;
+        std::vector<Portal> shown;
+        for (const Portal& portal : blockers.portals) {
+            const Opening& opening = *portal.opening;
             if (opening.kind != OpeningKind::secret || found.contains({opening.from, opening.to})) {
-                shown.push_back(closure);
+                shown.push_back(portal);
             } else {
-                barriers.walls.push_back({closure.line.from, closure.line.to});
+                blockers.walls.push_back({portal.line.from, portal.line.to});
             }
         }
-        barriers.closures = std::move(shown);
+        blockers.portals = std::move(shown);
     }
 
-    Barriers barriers() const {
-        if (level_.view != Projection::plan) return barriers_of(level_);
+    SightBlockers find_blockers() const {
+        if (level_.view != Projection::plan) return blockers_of(level_);
         const Values& view = pictured_.recipe.view;
         const Scene scene{.dungeon = pictured_,
                           .level_index = index_,
                           .level = pictured_.level(index_),
                           .view_values = view,
-                          .view = commission_.view,
-                          .area = board_,
+                          .view = request_.view,
+                          .area = cells_,
                           .pixels_per_cell = 1.0 * scale_};
-        const auto land = regions::landscape_of(scene);
-        return land ? frontiers_of(*land, level_) : barriers_of(level_);
+        const auto world = regions::world_scene_of(scene);
+        return world ? frontiers_of(*world, level_) : blockers_of(level_);
     }
 
     Json point(Vec place) const {
         const auto rounded = [](double cells) { return std::round(cells * 1000) / 1000; };
-        return {{"x", rounded(place.x - board_.x)}, {"y", rounded(place.y - board_.y)}};
+        return {{"x", rounded(place.x - cells_.x)}, {"y", rounded(place.y - cells_.y)}};
     }
 
     Json lines(const std::vector<Polyline>& polylines) const {
@@ -202,9 +202,9 @@ private:
     }
 
     /// Importers take an open portal for a window.
-    Json portals(const std::vector<Closure>& closures) const {
+    Json portals_json(const std::vector<Portal>& portals) const {
         Json all = Json::array();
-        for (const auto& [door, opening] : closures) {
+        for (const auto& [door, opening] : portals) {
             const Vec run = door.to - door.from;
             all.push_back({{"position", point((door.from + door.to) * 0.5)},
                            {"bounds", Json::array({point(door.from), point(door.to)})},
@@ -227,19 +227,19 @@ private:
         return all;
     }
 
-    const FormatRequest& commission_;
+    const FormatRequest& request_;
     int index_;
     int scale_;
     const Level& level_;
-    Rect board_;
+    Rect cells_;
     Dungeon pictured_;
 };
 
 /// A line for each way that the file makes plain or leaves out, with its place in the file's cells.
-void list_special_ways(std::vector<std::string>& list, const Dungeon& dungeon, int index) {
+void list_special_links(std::vector<std::string>& list, const Dungeon& dungeon, int index) {
     const Level& level = dungeon.level(index);
     const auto add = [&](const std::string& what, Vec middle, const std::string& where) {
-        const Vec at = middle - vec(board_of(level).corner());
+        const Vec at = middle - vec(exported_cells(level).corner());
         list.push_back(fmt::format("Level {}: {} at ({}, {}), {}.", index + 1, what, at.x, at.y, where));
     };
     const auto name = [&](RoomId id) {
@@ -264,7 +264,7 @@ void list_special_ways(std::vector<std::string>& list, const Dungeon& dungeon, i
     }
 }
 
-void tell_of_special_ways(const FormatRequest& request, const std::vector<std::string>& list, FormatPlan& plan) {
+void add_special_link_list(const FormatRequest& request, const std::vector<std::string>& list, FormatPlan& plan) {
     constexpr size_t most_told = 24;
     constexpr std::string_view reason =
         "Universal VTT cannot mark a door as secret, locked or barred. A secret door is a short wall of its own, and "
@@ -281,18 +281,18 @@ void tell_of_special_ways(const FormatRequest& request, const std::vector<std::s
 
 FormatPlan plan_universal_vtt(const FormatRequest& request) {
     FormatPlan plan;
-    std::vector<std::string> special_ways;
+    std::vector<std::string> special_links;
     for (const int level : levels_to_lay_out(request, plan)) {
-        const Rect board = board_of(request.shown.level(level));
-        const int scale = pixels_per_cell_of(request, board, usual_pixels_per_grid);
+        const Rect exported = exported_cells(request.shown.level(level));
+        const int scale = pixels_per_cell_of(request, exported, usual_pixels_per_grid);
         const auto write = [&request, level, scale](const WriteProgress& progress, const ByteSink& sink) {
             VttWriter(request, level, scale).write(progress, sink);
         };
-        const FileSize size{vet_picture(request, level, board, scale, plan).pixels};
+        const FileSize size{checked_picture_size(request, level, exported, scale, plan).pixels};
         plan.files.push_back({request.file_of(level), write, size, level});
-        list_special_ways(special_ways, request.shown, level);
+        list_special_links(special_links, request.shown, level);
     }
-    tell_of_special_ways(request, special_ways, plan);
+    add_special_link_list(request, special_links, plan);
     return plan;
 }
 

@@ -22,11 +22,11 @@ constexpr double tallest_block = 260;
 constexpr Pen fine_rule{rgb(0xb9b2a6), 0.5};
 
 /// Turns a key into the rows of a column.
-class Compositor {
+class KeyColumnBuilder {
 public:
-    explicit Compositor(double width) : width_(width) {}
+    explicit KeyColumnBuilder(double width) : width_(width) {}
 
-    const std::vector<Row>& rows() const { return rows_; }
+    const std::vector<TextRow>& rows() const { return rows_; }
 
     void heading(const std::string& text) {
         rows_.push_back({.height = 24,
@@ -36,7 +36,7 @@ public:
                          .holds_next = true});
     }
 
-    void entry(const KeyEntry& entry) {
+    void entry(const RoomKeyEntry& entry) {
         const size_t first = rows_.size();
         const std::string number = std::to_string(entry.number);
         paragraph(entry.title, indent, Typeface::serif, print_ink, 13.5);
@@ -50,8 +50,8 @@ public:
         rows_[first].bookmark = number + ". " + entry.title;
         paragraph(entry.summary, indent, Typeface::italic, print_grey);
         if (!entry.description.empty()) paragraph(entry.description, indent, Typeface::serif, print_ink);
-        for (const KeyLine& line : entry.contents) headed(line.heading, line.text, print_accent);
-        for (const KeyLine& line : entry.exits)
+        for (const RoomKeyLine& line : entry.contents) headed(line.heading, line.text, print_accent);
+        for (const RoomKeyLine& line : entry.exits)
             headed(line.heading.empty() ? "Exit" : line.heading, line.text, print_grey);
         if (entry.exits.empty()) headed("Exits", "none", print_grey);
         hold_together(first);
@@ -125,167 +125,167 @@ private:
     }
 
     double width_;
-    std::vector<Row> rows_;
+    std::vector<TextRow> rows_;
 };
 
-struct Chapter {
+struct BookletChapter {
     std::string title;
     int rooms = 0;
     /// Among the leaves after the title page's.
-    int first_leaf = 0;
+    int first_page = 0;
 };
 
-class Binder {
+class BookletBuilder {
 public:
-    explicit Binder(const FormatRequest& request)
-        : commission_(request), paper_(size_of(request.print.paper)), title_(document_title(request)) {}
+    explicit BookletBuilder(const FormatRequest& request)
+        : request_(request), paper_(size_of(request.print.paper)), title_(document_title(request)) {}
 
-    std::vector<Leaf> for_players() {
-        for (int level = commission_.levels.first; level <= commission_.levels.last; ++level) {
+    std::vector<PdfPage> for_players() {
+        for (int level = request_.levels.first; level <= request_.levels.last; ++level) {
             add_map(level, 0);
-            leaves_.back().bookmarks.push_back({heading_of(level)});
+            pages_.back().bookmarks.push_back({heading_of(level)});
         }
-        return numbered(std::move(leaves_), 0);
+        return numbered(std::move(pages_), 0);
     }
 
-    std::vector<Leaf> for_game_master() {
-        const Dungeon excerpt = excerpt_of(commission_.dungeon, commission_.levels);
-        for (int index = 0; index < excerpt.level_count() && leaves_.size() <= most_pages; ++index)
-            add_chapter(commission_.levels.first + index, key_to(excerpt, index));
+    std::vector<PdfPage> for_game_master() {
+        const Dungeon excerpt = excerpt_of(request_.dungeon, request_.levels);
+        for (int index = 0; index < excerpt.level_count() && pages_.size() <= most_pages; ++index)
+            add_chapter(request_.levels.first + index, key_to(excerpt, index));
         // The contents need to know how many pages they themselves take.
-        std::vector<Leaf> leaves = front_matter(static_cast<int>(front_matter(1).size()));
-        std::ranges::move(leaves_, std::back_inserter(leaves));
-        return numbered(std::move(leaves), 1);
+        std::vector<PdfPage> pages = front_matter(static_cast<int>(front_matter(1).size()));
+        std::ranges::move(pages_, std::back_inserter(pages));
+        return numbered(std::move(pages), 1);
     }
 
 private:
-    Rect page(int level) const { return page_of(commission_.dungeon, level, commission_.dungeon.recipe.view); }
+    Rect page(int level) const { return page_of(request_.dungeon, level, request_.dungeon.recipe.view); }
 
     std::string heading_of(int level) const {
-        const std::string heading = level_title(commission_.shown, level);
+        const std::string heading = level_title(request_.shown, level);
         return heading.empty() ? "The map" : heading;
     }
 
     /// At the top of a new leaf, below `heading` points. A wide map has a leaf on its side.
     void add_map(int level, double heading) {
         const Rect cells = page(level);
-        const auto plate_on = [&](Vec paper) {
-            Extent space = type_area(paper);
+        const auto placement_on = [&](Vec paper) {
+            Extent space = text_area(paper);
             space = {{30, space.low.y + heading}, {paper.x - 30, space.high.y}};
-            Plate plate = fitted_plate(level, cells, space, largest_cell);
-            if (heading > 0) plate.origin.y -= plate.window().low.y - space.low.y;
-            return plate;
+            MapPlacement placement = fitted_placement(level, cells, space, largest_cell);
+            if (heading > 0) placement.origin.y -= placement.window().low.y - space.low.y;
+            return placement;
         };
-        const double upright = plate_on(paper_).points_per_cell;
+        const double upright = placement_on(paper_).points_per_cell;
         const bool turned =
-            upright < points_per_inch / 8 && plate_on(on_its_side(paper_)).points_per_cell > 1.2 * upright;
+            upright < points_per_inch / 8 && placement_on(on_its_side(paper_)).points_per_cell > 1.2 * upright;
         const Vec paper = turned ? on_its_side(paper_) : paper_;
-        leaves_.push_back({paper, plate_on(paper)});
+        pages_.push_back({paper, placement_on(paper)});
     }
 
-    void add_chapter(int level, const LevelKey& key) {
+    void add_chapter(int level, const RoomKey& key) {
         constexpr double heading_height = 30;
         constexpr double least_key_height = 170;
         const std::string heading = heading_of(level);
-        chapters_.push_back({heading, static_cast<int>(key.rooms.size()), static_cast<int>(leaves_.size())});
+        chapters_.push_back({heading, static_cast<int>(key.rooms.size()), static_cast<int>(pages_.size())});
         add_map(level, heading_height);
-        Leaf& leaf = leaves_.back();
-        leaf.bookmarks.push_back({heading});
-        ornament(leaf, type_area(leaf.size).low.y + 6, heading);
+        PdfPage& pdf_page = pages_.back();
+        pdf_page.bookmarks.push_back({heading});
+        ornament(pdf_page, text_area(pdf_page.size).low.y + 6, heading);
 
-        Compositor compositor(column_width(paper_));
-        for (const KeyEntry& entry : key.rooms) compositor.entry(entry);
-        if (!key.written.empty()) compositor.heading("Written on the map");
-        for (const std::string& caption : key.written) compositor.remark(caption);
-        if (compositor.rows().empty()) return;
-        double top = type_area(paper_).high.y;
-        if (leaf.plate && leaf.size == paper_) top = leaf.plate->window().high.y + 18;
-        if (type_area(paper_).high.y - top < least_key_height) {
-            leaves_.push_back({paper_});
-            const std::string name = level_title(commission_.shown, level);
-            ornament(leaves_.back(), type_area(paper_).low.y + 6,
+        KeyColumnBuilder column(column_width(paper_));
+        for (const RoomKeyEntry& entry : key.rooms) column.entry(entry);
+        if (!key.written.empty()) column.heading("Written on the map");
+        for (const std::string& caption : key.written) column.remark(caption);
+        if (column.rows().empty()) return;
+        double top = text_area(paper_).high.y;
+        if (pdf_page.placement && pdf_page.size == paper_) top = pdf_page.placement->window().high.y + 18;
+        if (text_area(paper_).high.y - top < least_key_height) {
+            pages_.push_back({paper_});
+            const std::string name = level_title(request_.shown, level);
+            ornament(pages_.back(), text_area(paper_).low.y + 6,
                      name.empty() ? "The key" : "Key to " + ascii_lower(name));
-            top = type_area(paper_).low.y + heading_height;
+            top = text_area(paper_).low.y + heading_height;
         }
-        flow(compositor.rows(), top, leaves_);
+        flow(column.rows(), top, pages_);
     }
 
     /// Words, or else a lozenge, between two rules.
-    static void ornament(Leaf& leaf, double y, const std::string& words) {
+    static void ornament(PdfPage& pdf_page, double y, const std::string& words) {
         constexpr double size = 20;
-        const Canvas canvas(leaf.type, {leaf.size.x / 2, y});
+        const Canvas canvas(pdf_page.marks, {pdf_page.size.x / 2, y});
         const double gap = text_width(words, Typeface::serif) * size / 2 + 12;
-        const double reach = words.empty() ? 110 : type_area(leaf.size).size().x / 2;
+        const double reach = words.empty() ? 110 : text_area(pdf_page.size).size().x / 2;
         for (const double side : {-1.0, 1.0}) canvas.line({side * gap, 0}, {side * reach, 0}, {print_accent, 0.6});
         if (words.empty()) canvas.polygon({{-4, 0}, {0, -4}, {4, 0}, {0, 4}}, print_accent);
         canvas.text({words, {}, size, print_accent});
     }
 
     /// Centred, and made smaller until it has few enough lines. Returns the place below it.
-    double display(Leaf& leaf, double top, const std::string& text, Typeface face, double size,
+    double display(PdfPage& pdf_page, double top, const std::string& text, Typeface face, double size,
                    size_t most_lines) const {
-        const double width = type_area(paper_).size().x - 60;
+        const double width = text_area(paper_).size().x - 60;
         for (int tries = 0; tries < 3 && broken_into_lines(text, face, width / size).size() > most_lines; ++tries)
             size *= 0.85;
         for (const std::string& line : wrapped(text, face, width / size, 2 * most_lines)) {
-            leaf.type.add(Text{line, {paper_.x / 2, top + size * 0.6}, size, print_ink, face});
+            pdf_page.marks.add(Text{line, {paper_.x / 2, top + size * 0.6}, size, print_ink, face});
             top += size * 1.22;
         }
         return top;
     }
 
-    std::vector<Leaf> front_matter(int own_pages) const {
-        const Dungeon& dungeon = commission_.dungeon;
-        Compositor compositor(column_width(paper_));
-        compositor.heading("Contents");
-        for (const Chapter& chapter : chapters_)
-            compositor.reference(chapter.title, counted(chapter.rooms, "room"), own_pages + chapter.first_leaf + 1);
-        const size_t first = compositor.rows().size();
-        const double contents_height = compositor.height_from(0);
-        compositor.hold_together(0);
+    std::vector<PdfPage> front_matter(int own_pages) const {
+        const Dungeon& dungeon = request_.dungeon;
+        KeyColumnBuilder column(column_width(paper_));
+        column.heading("Contents");
+        for (const BookletChapter& chapter : chapters_)
+            column.reference(chapter.title, counted(chapter.rooms, "room"), own_pages + chapter.first_page + 1);
+        const size_t first = column.rows().size();
+        const double contents_height = column.height_from(0);
+        column.hold_together(0);
         if (!dungeon.wanderers.empty()) {
-            compositor.heading(fmt::format("Wandering monsters (d{})", dungeon.wanderers.size()));
+            column.heading(fmt::format("Wandering monsters (d{})", dungeon.wanderers.size()));
             int number = 0;
-            for (const std::string& wanderer : dungeon.wanderers) compositor.roll(++number, wanderer);
-            compositor.hold_together(first);
+            for (const std::string& wanderer : dungeon.wanderers) column.roll(++number, wanderer);
+            column.hold_together(first);
         }
 
-        const Extent area = type_area(paper_);
+        const Extent area = text_area(paper_);
         const std::string title = title_.empty() ? "Maps and key" : title_;
-        std::vector<Leaf> leaves{{.size = paper_, .bookmarks = {{title}}}};
-        Leaf& leaf = leaves.front();
-        double top = display(leaf, area.low.y + 30, title, Typeface::serif, 38, 2) + 14;
-        ornament(leaf, top, "");
-        top = display(leaf, top + 16, dungeon.story, Typeface::italic, 14, 4) + 18;
-        const double lists = area.high.y - std::clamp(std::max(contents_height, compositor.height_from(first)) + 1,
+        std::vector<PdfPage> pages{{.size = paper_, .bookmarks = {{title}}}};
+        PdfPage& pdf_page = pages.front();
+        double top = display(pdf_page, area.low.y + 30, title, Typeface::serif, 38, 2) + 14;
+        ornament(pdf_page, top, "");
+        top = display(pdf_page, top + 16, dungeon.story, Typeface::italic, 14, 4) + 18;
+        const double lists = area.high.y - std::clamp(std::max(contents_height, column.height_from(first)) + 1,
                                                       120.0, tallest_block + 1);
-        const int level = commission_.levels.first;
-        const Rect cells = page_of(dungeon, level, vignette_view(dungeon.recipe.view));
-        leaf.plate = fitted_plate(level, cells, {{area.low.x, top}, {area.high.x, lists - 22}}, largest_cell);
-        leaf.plate->use = PlateUse::vignette;
-        flow(compositor.rows(), lists, leaves);
-        return leaves;
+        const int level = request_.levels.first;
+        const Rect cells = page_of(dungeon, level, cover_view(dungeon.recipe.view));
+        pdf_page.placement = fitted_placement(level, cells, {{area.low.x, top}, {area.high.x, lists - 22}}, largest_cell);
+        pdf_page.placement->use = MapUse::cover;
+        flow(column.rows(), lists, pages);
+        return pages;
     }
 
     /// Gives a running foot to the leaves from this one on.
-    std::vector<Leaf> numbered(std::vector<Leaf> leaves, size_t first) const {
-        for (size_t i = first; i < leaves.size(); ++i) {
-            const Extent area = type_area(leaves[i].size);
-            const Canvas canvas(leaves[i].type, {0, area.high.y + 14});
+    std::vector<PdfPage> numbered(std::vector<PdfPage> pages, size_t first) const {
+        for (size_t i = first; i < pages.size(); ++i) {
+            const Extent area = text_area(pages[i].size);
+            const Canvas canvas(pages[i].marks, {0, area.high.y + 14});
             canvas.line({area.low.x, 0}, {area.high.x, 0}, fine_rule);
             const std::string title = shortened(title_, 80);
             const double size = fitted_size(title, Typeface::italic, 9.5, area.size().x - 40);
             canvas.text({title, {area.low.x, 11}, size, print_grey, Typeface::italic, Align::left});
             canvas.text({std::to_string(i + 1), {area.high.x, 11}, 10, print_ink, Typeface::serif, Align::right});
         }
-        return leaves;
+        return pages;
     }
 
-    const FormatRequest& commission_;
+    const FormatRequest& request_;
     Vec paper_;
     std::string title_;
-    std::vector<Leaf> leaves_;
-    std::vector<Chapter> chapters_;
+    std::vector<PdfPage> pages_;
+    std::vector<BookletChapter> chapters_;
 };
 
 }  // namespace
@@ -296,14 +296,14 @@ void fit_for_booklet(Values& view) {
     for (const char* name : {"title", "notes"}) view[name] = false;
 }
 
-Values vignette_view(Values view) {
+Values cover_view(Values view) {
     for (const char* name : {"labels", "title", "legend", "scale", "compass"}) view[name] = false;
     return view;
 }
 
-std::vector<Leaf> booklet_of(const FormatRequest& request) {
-    Binder binder(request);
-    return request.view.audience == Audience::gm ? binder.for_game_master() : binder.for_players();
+std::vector<PdfPage> booklet_of(const FormatRequest& request) {
+    BookletBuilder builder(request);
+    return request.view.audience == Audience::gm ? builder.for_game_master() : builder.for_players();
 }
 
 std::string document_title(const FormatRequest& request, std::optional<int> level) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/export/format.hpp"
-#include "io/export/vector/leaf.hpp"
+#include "io/export/format/format.hpp"
+#include "io/export/vector/pdf_page.hpp"
 
 namespace undercroft {
 
@@ -9,11 +9,11 @@ namespace undercroft {
 void fit_for_booklet(Values& view);
 
 /// How the map on the title page is drawn.
-Values vignette_view(Values view);
+Values cover_view(Values view);
 
 /// A title page, and then each level's map and key. Players get the maps alone.
 /// It stops early, once it has more than `most_pages`.
-std::vector<Leaf> booklet_of(const FormatRequest& request);
+std::vector<PdfPage> booklet_of(const FormatRequest& request);
 
 /// What a file may call a level, or with no level the whole dungeon. Players are told no name that their map lacks.
 std::string document_title(const FormatRequest& request, std::optional<int> level = {});

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "io/export/vector/leaf.hpp"
+#include "io/export/vector/pdf_page.hpp"
 
 namespace undercroft {
 
 /// One line of a column. Its marks are placed from its top left corner.
-struct Row {
+struct TextRow {
     double height = 0;
     std::vector<Text> texts;
     /// Behind the whole row.
@@ -20,11 +20,11 @@ struct Row {
 };
 
 /// Where a booklet's page may have text, leaving room for the running foot.
-Extent type_area(Vec paper);
+Extent text_area(Vec paper);
 double column_width(Vec paper);
 
 /// Sets rows in two columns, from `top` on the last leaf, and adds leaves of its size as needed. The last two columns
 /// end about level.
-void flow(const std::vector<Row>& rows, double top, std::vector<Leaf>& leaves);
+void flow(const std::vector<TextRow>& rows, double top, std::vector<PdfPage>& pages);
 
 }  // namespace undercroft

@@ -18,17 +18,17 @@ constexpr double usual_most_pixels_per_cell = 300;
 /// Finding the empty pages takes five bytes a cell.
 constexpr int64_t most_cells_to_tile = 20'000'000;
 
-double fineness_of(const PrintSettings& print, const Plate& plate) {
-    const double inches = plate.points_per_cell / points_per_inch;
-    if (plate.use != PlateUse::map) return thumbnail_dpi * inches;
+double pixels_per_cell_in(const PrintSettings& print, const MapPlacement& placement) {
+    const double inches = placement.points_per_cell / points_per_inch;
+    if (placement.use != MapUse::map) return thumbnail_dpi * inches;
     return print.dpi > 0 ? print.dpi * inches : std::min(usual_dpi * inches, usual_most_pixels_per_cell);
 }
 
 /// A low view.dpi coarsens the textures, and must not take detail from the lines.
-Drawing drawing_for(const FormatRequest& request, const Plate& plate) {
+Drawing drawing_for(const FormatRequest& request, const MapPlacement& placement) {
     const Values& view = request.dungeon.recipe.view;
-    return draw_level(request.dungeon, plate.level, plate.use == PlateUse::vignette ? vignette_view(view) : view,
-                      {.pixels_per_cell = fineness_of({}, plate)});
+    return draw_level(request.dungeon, placement.level, placement.use == MapUse::cover ? cover_view(view) : view,
+                      {.pixels_per_cell = pixels_per_cell_in({}, placement)});
 }
 
 [[noreturn]] void refuse_pages(const FormatRequest& request) {
@@ -44,9 +44,9 @@ Drawing drawing_for(const FormatRequest& request, const Plate& plate) {
                      capitalised(listed(fixes)));
 }
 
-std::vector<Leaf> true_scale_leaves(const FormatRequest& request, FormatPlan& plan, FileSize& size) {
+std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& plan, FileSize& size) {
     const PrintSettings& print = request.print;
-    std::vector<Leaf> leaves;
+    std::vector<PdfPage> pages;
     double one_page = 0;
     for (int level = request.levels.first; level <= request.levels.last; ++level) {
         const Rect page = page_of(request.dungeon, level, request.dungeon.recipe.view);
@@ -59,12 +59,12 @@ std::vector<Leaf> true_scale_leaves(const FormatRequest& request, FormatPlan& pl
         const Drawing drawing =
             drawing_for(request, {.level = level, .points_per_cell = points_per_inch / print.cells_per_inch});
         const std::string title = document_title(request, level);
-        const Footprint footprint(drawing, request.shown.level(level));
-        one_page = std::max(one_page, one_page_scale(footprint.bounds(), print.paper));
-        Printout printout = printout_of(
-            {level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch}, footprint);
-        if (printout.leaves.empty() || leaves.size() + printout.leaves.size() > most_pages) refuse_pages(request);
-        std::ranges::move(printout.leaves, std::back_inserter(leaves));
+        const InkedCells inked(drawing, request.shown.level(level));
+        one_page = std::max(one_page, one_page_scale(inked.bounds(), print.paper));
+        PrintedLevel printout = printout_of(
+            {level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch}, inked);
+        if (printout.pages.empty() || pages.size() + printout.pages.size() > most_pages) refuse_pages(request);
+        std::ranges::move(printout.pages, std::back_inserter(pages));
         for (const Rect tile : printout.tiles) {
             const Extent cells = extent_of(intersection(tile, drawing.page));
             plan.tile_bounds.push_back({level, cells.low, cells.high});
@@ -77,23 +77,23 @@ std::vector<Leaf> true_scale_leaves(const FormatRequest& request, FormatPlan& pl
         plan.remarks.push_back(fmt::format("{} would fit on one page with view.cells_per_inch={:g}.",
                                            request.levels.count() > 1 ? "Each level" : "The map", one_page));
     }
-    return leaves;
+    return pages;
 }
 
-std::string pdf_of(const FormatRequest& request, const std::vector<Leaf>& leaves, const WriteProgress& progress) {
+std::string pdf_of(const FormatRequest& request, const std::vector<PdfPage>& pages, const WriteProgress& progress) {
     PdfFile file(document_title(request));
     Drawing map;
-    const Plate* drawn = nullptr;
+    const MapPlacement* drawn = nullptr;
     double done = 0;
-    for (const Leaf& leaf : leaves) {
-        const Plate* plate = leaf.plate ? &*leaf.plate : nullptr;
-        if (plate && (!drawn || drawn->level != plate->level || drawn->points_per_cell != plate->points_per_cell ||
-                      drawn->use != plate->use)) {
-            map = drawing_for(request, *plate);
-            drawn = plate;
+    for (const PdfPage& pdf_page : pages) {
+        const MapPlacement* placement = pdf_page.placement ? &*pdf_page.placement : nullptr;
+        if (placement && (!drawn || drawn->level != placement->level || drawn->points_per_cell != placement->points_per_cell ||
+                      drawn->use != placement->use)) {
+            map = drawing_for(request, *placement);
+            drawn = placement;
         }
-        file.add(leaf, map, plate ? fineness_of(request.print, *plate) : 0, progress.stop);
-        progress.reach(++done / static_cast<double>(leaves.size()));
+        file.add(pdf_page, map, placement ? pixels_per_cell_in(request.print, *placement) : 0, progress.stop);
+        progress.reach(++done / static_cast<double>(pages.size()));
     }
     return file.finish(request.print.booklet ? PrintScaling::viewers_own : PrintScaling::none);
 }
@@ -102,16 +102,16 @@ FormatPlan plan_pdf(const FormatRequest& request) {
     if (request.levels.count() > most_pages) refuse_pages(request);
     FormatPlan plan;
     FileSize size;
-    const auto leaves = std::make_shared<const std::vector<Leaf>>(
-        request.print.booklet ? booklet_of(request) : true_scale_leaves(request, plan, size));
-    if (leaves->size() > most_pages) refuse_pages(request);
-    size.pages = static_cast<int>(leaves->size());
-    const auto write = [&request, leaves](const WriteProgress& progress, const ByteSink& sink) {
-        sink(pdf_of(request, *leaves, progress));
+    const auto pages = std::make_shared<const std::vector<PdfPage>>(
+        request.print.booklet ? booklet_of(request) : true_scale_pages(request, plan, size));
+    if (pages->size() > most_pages) refuse_pages(request);
+    size.pages = static_cast<int>(pages->size());
+    const auto write = [&request, pages](const WriteProgress& progress, const ByteSink& sink) {
+        sink(pdf_of(request, *pages, progress));
     };
     plan.files.push_back({request.path, write, size});
     if (auto warning = warning_on_fonts(request.shown, request.levels,
-                                        request.print.booklet ? Lettered::map_and_key : Lettered::map))
+                                        request.print.booklet ? TextScope::map_and_key : TextScope::map))
         plan.warnings.push_back(std::move(*warning));
     return plan;
 }

@@ -7,14 +7,14 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "io/export/vector/washes.hpp"
+#include "io/export/vector/raster_layers.hpp"
 #include "render/paint/cairo_marks.hpp"
 #include "render/paint/lettering.hpp"
 
 namespace undercroft {
 namespace {
 
-using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+using CairoSurface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
 /// A whole page at 300 dpi.
 constexpr int pixels_at_once = 9'000'000;
@@ -31,7 +31,7 @@ cairo_status_t append_to(void* content, const unsigned char* bytes, unsigned siz
 }
 
 cairo_t* cairo_writing_to(std::string& content) {
-    const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &content, 1, 1), &cairo_surface_destroy);
+    const CairoSurface surface(cairo_pdf_surface_create_for_stream(append_to, &content, 1, 1), &cairo_surface_destroy);
     // Later versions of Cairo would pack the catalog where forbid_scaling cannot reach it.
     if (cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 6))
         cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
@@ -63,9 +63,9 @@ Extent extent_of(std::span<const Vec> corners) {
 }
 
 /// Prints the marks that a plate shows, and leaves the rest out of the file.
-struct Press {
+struct PdfMarkWriter {
     cairo_t* cairo;
-    const Plate& plate;
+    const MapPlacement& placement;
 
     void operator()(const Shape& shape) const {
         Shape shown{.colour = shape.colour};
@@ -73,27 +73,27 @@ struct Press {
         for (const int end : shape.ends) {
             const auto polygon = std::span(shape.corners).subspan(first, end - first);
             first = end;
-            if (!extent_of(polygon).meets(plate.shown)) continue;
+            if (!extent_of(polygon).meets(placement.shown)) continue;
             shown.corners.insert(shown.corners.end(), polygon.begin(), polygon.end());
             shown.ends.push_back(static_cast<int>(shown.corners.size()));
         }
         if (!shown.ends.empty())
-            fill_shape(cairo, shown, {plate.origin * (-1 / plate.points_per_cell), plate.points_per_cell});
+            fill_shape(cairo, shown, {placement.origin * (-1 / placement.points_per_cell), placement.points_per_cell});
     }
 
     void operator()(const Strokes& strokes) const {
-        const Extent reach = plate.shown.grown(strokes.pen.width / 2);
+        const Extent reach = placement.shown.grown(strokes.pen.width / 2);
         // A see-through pen darkens where it crosses itself, which one path would not.
         const int batch = strokes.pen.colour.alpha == 255 ? segments_in_a_path : 1;
         use_colour(cairo, strokes.pen.colour);
-        cairo_set_line_width(cairo, strokes.pen.width * plate.points_per_cell);
+        cairo_set_line_width(cairo, strokes.pen.width * placement.points_per_cell);
         int traced = 0;
         Vec last;
         for (const Segment& segment : strokes.segments) {
             if (!extent_of(std::array{segment.from, segment.to}).meets(reach)) continue;
-            const Vec from = plate.on_paper(segment.from);
+            const Vec from = placement.on_paper(segment.from);
             // Some printers drop a line of no length, though its round ends make a disc.
-            const Vec to = segment.to == segment.from ? from + Vec{0.01, 0} : plate.on_paper(segment.to);
+            const Vec to = segment.to == segment.from ? from + Vec{0.01, 0} : placement.on_paper(segment.to);
             if (traced == 0 || from != last) cairo_move_to(cairo, from.x, from.y);
             cairo_line_to(cairo, to.x, to.y);
             last = to;
@@ -104,10 +104,10 @@ struct Press {
     }
 
     void operator()(const Text& text) const {
-        const double size = text.size * plate.points_per_cell;
-        if (size < 0.1 || !extent_of(text).meets(plate.shown)) return;
+        const double size = text.size * placement.points_per_cell;
+        if (size < 0.1 || !extent_of(text).meets(placement.shown)) return;
         use_colour(cairo, text.colour);
-        paint_text(cairo, {text.text, plate.on_paper(text.at), size, text.colour, text.face, text.align});
+        paint_text(cairo, {text.text, placement.on_paper(text.at), size, text.colour, text.face, text.align});
     }
 
     void operator()(const RasterLayer&) const {}
@@ -132,28 +132,28 @@ PdfFile::PdfFile(const std::string& title) : cairo_(cairo_writing_to(content_), 
     cairo_set_line_join(cairo_.get(), CAIRO_LINE_JOIN_ROUND);
 }
 
-void PdfFile::add(const Leaf& leaf, const Drawing& map, double pixels_per_cell, const std::stop_token& stop) {
+void PdfFile::add(const PdfPage& pdf_page, const Drawing& map, double pixels_per_cell, const std::stop_token& stop) {
     cairo_t* cairo = cairo_.get();
     cairo_surface_t* surface = cairo_get_target(cairo);
-    cairo_pdf_surface_set_size(surface, leaf.size.x, leaf.size.y);
+    cairo_pdf_surface_set_size(surface, pdf_page.size.x, pdf_page.size.y);
     ++pages_;
-    if (leaf.plate) {
-        const Extent window = leaf.plate->window();
+    if (pdf_page.placement) {
+        const Extent window = pdf_page.placement->window();
         cairo_save(cairo);
         cairo_rectangle(cairo, window.low.x, window.low.y, window.size().x, window.size().y);
         cairo_clip(cairo);
-        if (is_washed(map)) {
-            print_underlay(map, *leaf.plate, pixels_per_cell, stop);
+        if (has_raster_layers(map)) {
+            print_underlay(map, *pdf_page.placement, pixels_per_cell, stop);
         } else if (map.paper.alpha > 0) {
             use_colour(cairo, map.paper);
             cairo_paint(cairo);
         }
-        print_vectors(map, *leaf.plate, stop);
+        print_vectors(map, *pdf_page.placement, stop);
         cairo_restore(cairo);
     }
-    print_vectors(leaf.type, {.shown = {{}, leaf.size}}, stop);
+    print_vectors(pdf_page.marks, {.shown = {{}, pdf_page.size}}, stop);
     cairo_show_page(cairo);
-    for (const Bookmark& bookmark : leaf.bookmarks) {
+    for (const PdfBookmark& bookmark : pdf_page.bookmarks) {
         const std::string link =
             fmt::format("page={} pos=[{} {}]", pages_, std::lround(bookmark.at.x), std::lround(bookmark.at.y));
         const int id = cairo_pdf_surface_add_outline(surface, bookmark.nested ? chapter_ : CAIRO_PDF_OUTLINE_ROOT,
@@ -170,19 +170,19 @@ std::string PdfFile::finish(PrintScaling scaling) {
     return std::move(content_);
 }
 
-void PdfFile::print_underlay(const Drawing& map, const Plate& plate, double pixels_per_cell,
+void PdfFile::print_underlay(const Drawing& map, const MapPlacement& placement, double pixels_per_cell,
                              const std::stop_token& stop) {
     cairo_t* cairo = cairo_.get();
     const Drawing underlay = underlay_of(map);
     const auto pixels = [&](double cells) {
         return std::max(1, static_cast<int>(std::ceil(cells * pixels_per_cell - 1e-6)));
     };
-    const Viewport whole{plate.shown.low, pixels_per_cell, pixels(plate.shown.size().x), pixels(plate.shown.size().y)};
+    const Viewport whole{placement.shown.low, pixels_per_cell, pixels(placement.shown.size().x), pixels(placement.shown.size().y)};
     for (const Viewport& strip : strips_of(whole, pixels_at_once)) {
         auto* jpeg = new std::string(encode_jpeg(paint(underlay, strip, stop)));
         const auto discard = [](void* file) { delete static_cast<std::string*>(file); };
         // Cairo embeds the JPEG and never touches these pixels, so they take no memory.
-        const Surface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, strip.width, strip.height),
+        const CairoSurface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, strip.width, strip.height),
                             &cairo_surface_destroy);
         if (cairo_surface_set_mime_data(image.get(), CAIRO_MIME_TYPE_JPEG,
                                         reinterpret_cast<unsigned char*>(jpeg->data()), jpeg->size(), discard,
@@ -190,21 +190,21 @@ void PdfFile::print_underlay(const Drawing& map, const Plate& plate, double pixe
             discard(jpeg);
             throw std::bad_alloc();
         }
-        const Vec corner = plate.on_paper(strip.origin);
+        const Vec corner = placement.on_paper(strip.origin);
         cairo_save(cairo);
         cairo_translate(cairo, corner.x, corner.y);
-        cairo_scale(cairo, plate.points_per_cell / pixels_per_cell, plate.points_per_cell / pixels_per_cell);
+        cairo_scale(cairo, placement.points_per_cell / pixels_per_cell, placement.points_per_cell / pixels_per_cell);
         cairo_set_source_surface(cairo, image.get(), 0, 0);
         cairo_paint(cairo);
         cairo_restore(cairo);
     }
 }
 
-void PdfFile::print_vectors(const Drawing& drawing, const Plate& plate, const std::stop_token& stop) {
-    const Press press{cairo_.get(), plate};
+void PdfFile::print_vectors(const Drawing& drawing, const MapPlacement& placement, const std::stop_token& stop) {
+    const PdfMarkWriter writer{cairo_.get(), placement};
     for (const Mark* mark : vectors_of(drawing)) {
         throw_if_stopped(stop);
-        std::visit(press, *mark);
+        std::visit(writer, *mark);
     }
 }
 

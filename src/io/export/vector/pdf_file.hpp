@@ -3,7 +3,7 @@
 #include <memory>
 #include <stop_token>
 
-#include "io/export/vector/leaf.hpp"
+#include "io/export/vector/pdf_page.hpp"
 
 using cairo_t = struct _cairo;
 
@@ -23,13 +23,13 @@ public:
     PdfFile& operator=(const PdfFile&) = delete;
 
     /// `map` is what the leaf's plate shows, if it has one. Its washes are painted this finely.
-    void add(const Leaf& leaf, const Drawing& map, double pixels_per_cell, const std::stop_token& stop);
+    void add(const PdfPage& pdf_page, const Drawing& map, double pixels_per_cell, const std::stop_token& stop);
     /// The content of the file.
     std::string finish(PrintScaling scaling);
 
 private:
-    void print_underlay(const Drawing& map, const Plate& plate, double pixels_per_cell, const std::stop_token& stop);
-    void print_vectors(const Drawing& drawing, const Plate& plate, const std::stop_token& stop);
+    void print_underlay(const Drawing& map, const MapPlacement& placement, double pixels_per_cell, const std::stop_token& stop);
+    void print_vectors(const Drawing& drawing, const MapPlacement& placement, const std::stop_token& stop);
     void throw_if_failed() const;
 
     /// Cairo writes to it until the very end, so it comes first.

@@ -6,7 +6,7 @@
 #include "base/unicode.hpp"
 #include "io/export/map_picture.hpp"
 #include "io/export/vector/booklet.hpp"
-#include "io/export/vector/washes.hpp"
+#include "io/export/vector/raster_layers.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"
@@ -213,12 +213,12 @@ FormatPlan plan_svg(const FormatRequest& request) {
                                  pixels_per_cell_of(request, page)};
         const bool textured = request.view.style == Style::battlemat;
         FileSize size{.inches = vec({page.w, page.h}) * (1 / options.cells_per_inch)};
-        if (textured) size = vet_picture(request, level, page, options.pixels_per_cell, plan);
+        if (textured) size = checked_picture_size(request, level, page, options.pixels_per_cell, plan);
         // Vectors may be seen at any size, so they keep every detail.
-        const VisibleArea focus =
+        const VisibleArea visible =
             textured ? VisibleArea{.pixels_per_cell = static_cast<double>(options.pixels_per_cell)} : VisibleArea{};
-        const auto write = [&dungeon, level, focus, options](const WriteProgress& progress, const ByteSink& sink) {
-            sink(svg_of(draw_level(dungeon, level, dungeon.recipe.view, focus), options, progress));
+        const auto write = [&dungeon, level, visible, options](const WriteProgress& progress, const ByteSink& sink) {
+            sink(svg_of(draw_level(dungeon, level, dungeon.recipe.view, visible), options, progress));
         };
         plan.files.push_back({request.file_of(level), write, size, level});
     }
@@ -252,7 +252,7 @@ std::string svg_of(const Drawing& drawing, const SvgOptions& options, const Writ
 )",
         page.w / options.cells_per_inch, page.h / options.cells_per_inch, in_units(page.w), in_units(page.h));
     if (!options.title.empty()) svg += fmt::format("<title>{}</title>\n", as_xml(options.title));
-    if (is_washed(drawing)) {
+    if (has_raster_layers(drawing)) {
         write_underlay(svg, drawing, options.pixels_per_cell, progress);
     } else if (drawing.paper.alpha > 0) {
         svg += fmt::format("<rect width=\"{}\" height=\"{}\"{}/>\n", in_units(page.w), in_units(page.h),

@@ -18,7 +18,7 @@ constexpr size_t fewest_with_a_guide = 5;
 constexpr Pen hairline{print_ink, 0.4};
 
 /// Pages meet on grid lines, where a join shows least.
-struct Tiling {
+struct PageTiling {
     Vec paper;
     /// The cells of page A1.
     Rect first;
@@ -32,12 +32,12 @@ struct Tiling {
     }
 };
 
-Tiling tiling_from(Vec paper, Rect first, const Footprint& footprint) {
-    Tiling tiling{paper, first};
-    const Rect bounds = footprint.bounds();
+PageTiling tiling_from(Vec paper, Rect first, const InkedCells& inked) {
+    PageTiling tiling{paper, first};
+    const Rect bounds = inked.bounds();
     const Rect grid{0, 0, (bounds.right() - first.x - 1) / first.w + 1, (bounds.bottom() - first.y - 1) / first.h + 1};
     for (const Point tile : grid) {
-        if (footprint.any_in(tiling.cells_of(tile))) tiling.tiles.push_back(tile);
+        if (inked.any_in(tiling.cells_of(tile))) tiling.tiles.push_back(tile);
     }
     return tiling;
 }
@@ -50,18 +50,18 @@ std::vector<int> leads_of(int length, int tile) {
     return leads;
 }
 
-Tiling best_tiling(const TrueScale& map, const Footprint& footprint) {
-    const Rect bounds = footprint.bounds();
+PageTiling best_tiling(const TrueScaleMap& map, const InkedCells& inked) {
+    const Rect bounds = inked.bounds();
     const auto cells_across = [&](double side) {
         return static_cast<int>(
             (side - 2 * (printer_margin + mark_band + bleed)) / points_per_inch * map.cells_per_inch + 1e-9);
     };
-    Tiling best;
+    PageTiling best;
     for (const Vec paper : {size_of(map.paper), on_its_side(size_of(map.paper))}) {
         const Point size{cells_across(paper.x), cells_across(paper.y)};
         for (const int above : leads_of(bounds.h, size.y)) {
             for (const int before : leads_of(bounds.w, size.x)) {
-                Tiling tried = tiling_from(paper, {bounds.x - before, bounds.y - above, size.x, size.y}, footprint);
+                PageTiling tried = tiling_from(paper, {bounds.x - before, bounds.y - above, size.x, size.y}, inked);
                 if (best.tiles.empty() || tried.tiles.size() < best.tiles.size()) best = std::move(tried);
                 if (best.tiles.size() > 4 * most_pages) return best;
             }
@@ -78,7 +78,7 @@ std::string tile_name(Point tile) {
     return letters + std::to_string(tile.y + 1);
 }
 
-std::string scale_note(const TrueScale& map) {
+std::string scale_note(const TrueScaleMap& map) {
     return fmt::format("{:g} square{} to the inch, printed at actual size", map.cells_per_inch,
                        map.cells_per_inch == 1 ? "" : "s");
 }
@@ -89,40 +89,40 @@ void write_within(const Canvas& canvas, Text text, double widest) {
 }
 
 /// With the middle of these cells in the middle of the paper.
-Plate centred_plate(const TrueScale& map, Rect cells, Vec paper) {
+MapPlacement centred_placement(const TrueScaleMap& map, Rect cells, Vec paper) {
     const double scale = points_per_inch / map.cells_per_inch;
     return {map.level, extent_of(map.page), paper * 0.5 - centre_of(cells) * scale, scale};
 }
 
 /// The blank border of the drawing may be cut to spare a page.
-std::optional<Leaf> single_leaf(const TrueScale& map, const Footprint& footprint) {
+std::optional<PdfPage> single_page(const TrueScaleMap& map, const InkedCells& inked) {
     for (const Rect cells :
-         {map.page, footprint.bounds().empty() ? cell_rect(map.page.centre()) : footprint.bounds()}) {
+         {map.page, inked.bounds().empty() ? cell_rect(map.page.centre()) : inked.bounds()}) {
         for (const Vec paper : {size_of(map.paper), on_its_side(size_of(map.paper))}) {
-            Plate plate = centred_plate(map, cells, paper);
-            const Vec room = Extent{{}, paper}.grown(-printer_margin).size() * (1 / plate.points_per_cell);
+            MapPlacement placement = centred_placement(map, cells, paper);
+            const Vec room = Extent{{}, paper}.grown(-printer_margin).size() * (1 / placement.points_per_cell);
             if (cells.w > room.x + 1e-9 || cells.h > room.y + 1e-9) continue;
-            plate.shown = plate.shown.within({centre_of(cells) - room * 0.5, centre_of(cells) + room * 0.5});
-            Leaf leaf{paper, plate};
+            placement.shown = placement.shown.within({centre_of(cells) - room * 0.5, centre_of(cells) + room * 0.5});
+            PdfPage pdf_page{paper, placement};
             const double foot = paper.y - printer_margin - 6;
-            if (plate.window().high.y < foot - 6)
-                leaf.type.add(Text{scale_note(map), {paper.x / 2, foot}, 8, print_grey, Typeface::italic});
-            return leaf;
+            if (placement.window().high.y < foot - 6)
+                pdf_page.marks.add(Text{scale_note(map), {paper.x / 2, foot}, 8, print_grey, Typeface::italic});
+            return pdf_page;
         }
     }
     return std::nullopt;
 }
 
-Leaf tile_leaf(const TrueScale& map, const Tiling& tiling, Point tile) {
+PdfPage tile_page(const TrueScaleMap& map, const PageTiling& tiling, Point tile) {
     const Rect cells = tiling.cells_of(tile);
-    Plate plate = centred_plate(map, cells, tiling.paper);
-    plate.shown = plate.shown.within(extent_of(cells).grown(bleed / plate.points_per_cell));
-    Leaf leaf{.size = tiling.paper, .plate = plate, .bookmarks = {{tile_name(tile), true}}};
-    const Canvas canvas(leaf.type);
+    MapPlacement placement = centred_placement(map, cells, tiling.paper);
+    placement.shown = placement.shown.within(extent_of(cells).grown(bleed / placement.points_per_cell));
+    PdfPage pdf_page{.size = tiling.paper, .placement = placement, .bookmarks = {{tile_name(tile), true}}};
+    const Canvas canvas(pdf_page.marks);
 
-    const Extent cut{plate.on_paper(extent_of(cells).low), plate.on_paper(extent_of(cells).high)};
+    const Extent cut{placement.on_paper(extent_of(cells).low), placement.on_paper(extent_of(cells).high)};
     const Extent inner = cut.grown(bleed + 1);
-    const Extent outer = inner.grown(20).within(Extent{{}, leaf.size}.grown(-printer_margin - hairline.width));
+    const Extent outer = inner.grown(20).within(Extent{{}, pdf_page.size}.grown(-printer_margin - hairline.width));
     for (const double x : {cut.low.x, cut.high.x}) {
         canvas.line({x, outer.low.y}, {x, inner.low.y}, hairline);
         canvas.line({x, outer.high.y}, {x, inner.high.y}, hairline);
@@ -160,18 +160,18 @@ Leaf tile_leaf(const TrueScale& map, const Tiling& tiling, Point tile) {
         write_within(canvas, {tile_name(tile + step(side)), at, size * 0.8, print_grey, Typeface::sans},
                      is_north_south(side) ? 40 : band.x);
     }
-    return leaf;
+    return pdf_page;
 }
 
-Leaf guide_leaf(const TrueScale& map, const Tiling& tiling) {
+PdfPage guide_page(const TrueScaleMap& map, const PageTiling& tiling) {
     constexpr double margin = 42;
-    Leaf leaf{tiling.paper};
-    const Canvas canvas(leaf.type);
-    const double middle = leaf.size.x / 2;
+    PdfPage pdf_page{tiling.paper};
+    const Canvas canvas(pdf_page.marks);
+    const double middle = pdf_page.size.x / 2;
     Rect cells;
     for (const Point tile : tiling.tiles) cells = united(cells, tiling.cells_of(tile));
     const Rect joined = intersection(cells, map.page);
-    write_within(canvas, {shortened(map.title, 120), {middle, margin + 12}, 22, print_ink}, leaf.size.x - 2 * margin);
+    write_within(canvas, {shortened(map.title, 120), {middle, margin + 12}, 22, print_ink}, pdf_page.size.x - 2 * margin);
     canvas.text(
         {fmt::format("{} that join into a map of {:.3g} × {:.3g} inches", counted(std::ssize(tiling.tiles), "page"),
                      joined.w / map.cells_per_inch, joined.h / map.cells_per_inch),
@@ -180,13 +180,13 @@ Leaf guide_leaf(const TrueScale& map, const Tiling& tiling) {
          print_grey,
          Typeface::italic});
 
-    const double foot = leaf.size.y - margin - points_per_inch;
-    Plate plate = fitted_plate(map.level, cells, {{margin, margin + 58}, {leaf.size.x - margin, foot - 20}}, HUGE_VAL);
-    plate.shown = extent_of(joined);
-    plate.use = PlateUse::guide;
-    leaf.plate = plate;
+    const double foot = pdf_page.size.y - margin - points_per_inch;
+    MapPlacement placement = fitted_placement(map.level, cells, {{margin, margin + 58}, {pdf_page.size.x - margin, foot - 20}}, HUGE_VAL);
+    placement.shown = extent_of(joined);
+    placement.use = MapUse::guide;
+    pdf_page.placement = placement;
     const auto on_paper = [&](Rect rect) {
-        return Extent{plate.on_paper(extent_of(rect).low), plate.on_paper(extent_of(rect).high)};
+        return Extent{placement.on_paper(extent_of(rect).low), placement.on_paper(extent_of(rect).high)};
     };
     for (const Point tile : Rect{0, 0, cells.w / tiling.first.w, cells.h / tiling.first.h}) {
         // A little over, or a hairline of the map shows along the edge.
@@ -215,7 +215,7 @@ Leaf guide_leaf(const TrueScale& map, const Tiling& tiling) {
         canvas.text({text, {margin + points_per_inch + 18, y}, 11, print_ink, Typeface::serif, Align::left});
         y += 17;
     }
-    return leaf;
+    return pdf_page;
 }
 
 }  // namespace
@@ -225,21 +225,21 @@ double one_page_scale(Rect cells, Paper paper) {
     return std::ceil(2 * std::max(std::min(cells.w, cells.h) / inches.x, std::max(cells.w, cells.h) / inches.y)) / 2;
 }
 
-Printout printout_of(const TrueScale& map, const Footprint& footprint) {
-    Printout printout;
-    std::vector<Leaf>& leaves = printout.leaves;
-    if (std::optional<Leaf> leaf = single_leaf(map, footprint)) {
-        leaves.push_back(std::move(*leaf));
+PrintedLevel printout_of(const TrueScaleMap& map, const InkedCells& inked) {
+    PrintedLevel printout;
+    std::vector<PdfPage>& pages = printout.pages;
+    if (std::optional<PdfPage> pdf_page = single_page(map, inked)) {
+        pages.push_back(std::move(*pdf_page));
     } else {
-        const Tiling tiling = best_tiling(map, footprint);
+        const PageTiling tiling = best_tiling(map, inked);
         if (tiling.tiles.size() > most_pages) return {};
-        if (tiling.tiles.size() >= fewest_with_a_guide) leaves.push_back(guide_leaf(map, tiling));
+        if (tiling.tiles.size() >= fewest_with_a_guide) pages.push_back(guide_page(map, tiling));
         for (const Point tile : tiling.tiles) {
-            leaves.push_back(tile_leaf(map, tiling, tile));
+            pages.push_back(tile_page(map, tiling, tile));
             printout.tiles.push_back(tiling.cells_of(tile));
         }
     }
-    leaves.front().bookmarks.insert(leaves.front().bookmarks.begin(), {map.title});
+    pages.front().bookmarks.insert(pages.front().bookmarks.begin(), {map.title});
     return printout;
 }
 

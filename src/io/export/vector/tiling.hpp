@@ -1,12 +1,12 @@
 #pragma once
 
-#include "io/export/vector/footprint.hpp"
-#include "io/export/vector/leaf.hpp"
+#include "io/export/vector/inked_cells.hpp"
+#include "io/export/vector/pdf_page.hpp"
 
 namespace undercroft {
 
 /// One level at a true scale.
-struct TrueScale {
+struct TrueScaleMap {
     int level = 0;
     /// For the margins and the bookmarks.
     std::string title;
@@ -16,9 +16,9 @@ struct TrueScale {
     double cells_per_inch = 5;
 };
 
-struct Printout {
+struct PrintedLevel {
     /// Empty if there would be more than `most_pages`.
-    std::vector<Leaf> leaves;
+    std::vector<PdfPage> pages;
     /// The cells between each page's cut marks. Empty if one page holds the map.
     std::vector<Rect> tiles;
 };
@@ -28,6 +28,6 @@ double one_page_scale(Rect cells, Paper paper);
 
 /// The fewest pages that show all that is covered: one if it fits, or else tiles to trim and join. Many tiles have
 /// a guide before them.
-Printout printout_of(const TrueScale& map, const Footprint& footprint);
+PrintedLevel printout_of(const TrueScaleMap& map, const InkedCells& inked);
 
 }  // namespace undercroft

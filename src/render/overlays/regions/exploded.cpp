@@ -14,7 +14,7 @@ constexpr Colour pin_colour = rgb(0xc1121f);
 constexpr size_t most_ghost_rooms = 5000;
 
 void tilt_onto(Drawing& drawing, Drawing flat, const ExplodedView& stack, int number) {
-    add_carried(drawing, std::move(flat.marks), [&](Vec place) { return stack.project(place, number); });
+    add_transformed(drawing, std::move(flat.marks), [&](Vec place) { return stack.project(place, number); });
 }
 
 /// The drawing's own paper is no guide, since the window letters a clear one over the map.
@@ -123,7 +123,7 @@ void draw_exploded(Drawing& drawing, const Scene& scene, const RegionOverlaps& o
     }
 }
 
-void letter_exploded(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap, const RegionView& view) {
+void draw_exploded_text(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap, const RegionView& view) {
     const ExplodedView stack = stack_of(scene.level, overlap);
     for (int number = 0; number < std::ssize(stack.layers); ++number) {
         const RegionOverlaps::LayerLook& layer = overlap.layers[stack.layers[number]];

@@ -9,6 +9,6 @@ namespace undercroft::regions {
 void draw_exploded(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap, bool marks);
 
 /// The layers' names beside their plates, and the pin.
-void letter_exploded(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap, const RegionView& view);
+void draw_exploded_text(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap, const RegionView& view);
 
 }  // namespace undercroft::regions

@@ -107,7 +107,7 @@ double tag_length(const std::string& text, double size) {
 }
 
 /// The tags placed so far.
-class Tags {
+class TagPlacer {
 public:
     /// Along the line from `at` while the tag would end before `right`, or else on one of the next lines.
     Vec place(Vec at, double length, double size, double right) {
@@ -235,7 +235,7 @@ void draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, Co
 void draw_region_names(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap) {
     const Level& level = scene.level;
     const Viewpoint viewpoint = viewpoint_of(scene);
-    Tags tags;
+    TagPlacer tags;
     for (size_t i = 0; i < level.regions.size(); ++i) {
         const Region& region = level.regions[i];
         const RegionOverlaps::LayerLook& layer = overlap.layers[overlap.regions[i].layer];

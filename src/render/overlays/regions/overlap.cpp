@@ -4,7 +4,7 @@
 #include "generate/regions/world.hpp"
 #include "render/marks/palette.hpp"
 #include "render/marks/ramp.hpp"
-#include "render/scene/landscape.hpp"
+#include "render/scene/world_scene.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -21,9 +21,9 @@ int layer_of(const Region& region, RegionOverlaps& overlap, const RegionView& vi
     return index;
 }
 
-Colour colour_of(const Region& region, const RegionRules& world, Colour of_layer) {
+Colour colour_of(const Region& region, const RegionRules& rules, Colour of_layer) {
     if (region.colour) return rgb(*region.colour);
-    const KeywordRule* rule = leading_rule(region, world);
+    const KeywordRule* rule = leading_rule(region, rules);
     return rule && rule->colour ? rgb(*rule->colour) : of_layer;
 }
 
@@ -92,14 +92,14 @@ std::vector<int> RegionOverlaps::regions_at(Point cell) const {
 
 RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& view) {
     const Level& level = dungeon.level(index);
-    const std::shared_ptr<const RegionRules> world = rules_of(dungeon.recipe);
+    const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
     RegionOverlaps overlap{.lattice = lattice_of(level)};
     if (!level.lattice) {
         // A file may claim a level far larger than its floor.
         const Rect floor = intersection(level.floor_bounds(), overlap.lattice.slots());
         overlap.lattice = {.origin = floor.corner(), .columns = floor.w, .floors = floor.h};
     }
-    for (const Layer& layer : world->layers) {
+    for (const Layer& layer : rules->layers) {
         overlap.layers.push_back({.name = layer.name,
                                   .colour = rgb(layer.colour),
                                   .pattern = layer.pattern,
@@ -110,7 +110,7 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& v
     for (const Region& region : level.regions) {
         const int layer = layer_of(region, overlap, view);
         ++overlap.layers[layer].count;
-        overlap.regions.push_back({layer, 0, colour_of(region, *world, overlap.layers[layer].colour)});
+        overlap.regions.push_back({layer, 0, colour_of(region, *rules, overlap.layers[layer].colour)});
     }
     for (int layer = 0; layer < std::ssize(overlap.layers); ++layer) {
         const size_t first = overlap.sheets.size();

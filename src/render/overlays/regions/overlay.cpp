@@ -17,9 +17,9 @@ using namespace regions;
 constexpr size_t most_holes_listed = 8;
 constexpr int most_heat_steps = 10;
 
-void vet(const Scene& scene, const RegionView& view, const Query& query) {
+void verify(const Scene& scene, const RegionView& view, const Query& query) {
     if (const auto& mistake = query.mistake()) throw UsageError("view.query: {}", mistake->message);
-    vet_layers(view, scene.dungeon.recipe);
+    verify_layers(view, scene.dungeon.recipe);
 }
 
 void add_layers_to_legend(const RegionOverlaps& overlap, Legend& legend) {
@@ -55,7 +55,7 @@ std::vector<int> heat_counts(const Scene& scene, RegionPicture picture) {
     return picture == RegionPicture::design_heat ? design_counts(scene.dungeon, scene.level_index) : std::vector<int>();
 }
 
-void letter_heat(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
+void draw_heat_counts(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
     const HeatScale scale = heat_scale(scene.level, counts);
     const Viewpoint viewpoint = viewpoint_of(scene);
     for (RoomId id = 0; id < std::ssize(counts); ++id) {
@@ -98,7 +98,7 @@ bool shows_holes(const Scene& scene, const RegionView& view) {
     return !scene.dungeon.catalog.empty() || view.picture == RegionPicture::holes;
 }
 
-void sign_holes(Drawing& drawing, const Scene& scene, const RegionView& view) {
+void draw_hole_signs(Drawing& drawing, const Scene& scene, const RegionView& view) {
     const bool heat = view.picture == RegionPicture::region_heat || view.picture == RegionPicture::design_heat;
     for (const Room& room : scene.level.rooms) {
         if (!is_hole(room) || !room.bounds().overlaps(scene.area)) continue;
@@ -163,13 +163,13 @@ void tint_rooms(Drawing& drawing, const Scene& scene, const RegionView& view) {
     }
 }
 
-void letter(Drawing& drawing, const Scene& scene) {
+void draw_region_text(Drawing& drawing, const Scene& scene) {
     const RegionView view = region_view_schema().read(scene.view_values);
-    letter_heat(drawing, scene, heat_counts(scene, view.picture));
-    if (shows_holes(scene, view)) sign_holes(drawing, scene, view);
+    draw_heat_counts(drawing, scene, heat_counts(scene, view.picture));
+    if (shows_holes(scene, view)) draw_hole_signs(drawing, scene, view);
     if (view.picture != RegionPicture::layers && view.picture != RegionPicture::exploded) return;
     const RegionOverlaps overlap = overlap_of(scene.dungeon, scene.level_index, view);
-    if (view.picture == RegionPicture::exploded) return letter_exploded(drawing, scene, overlap, view);
+    if (view.picture == RegionPicture::exploded) return draw_exploded_text(drawing, scene, overlap, view);
     if (scene.view.labels) draw_region_names(drawing, scene, overlap);
 }
 
@@ -179,7 +179,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     const RegionView view = region_view_schema().read(scene.view_values);
     const Query query = view.query.empty() ? Query() : Query(view.query, known_keywords(scene.dungeon));
     const bool marks = wants_region_marks(scene.view_values) && !scene.area.empty();
-    if (marks) vet(scene, view, query);
+    if (marks) verify(scene, view, query);
 
     std::optional<RegionOverlaps> overlap;
     if (view.picture == RegionPicture::layers || view.picture == RegionPicture::exploded) {
@@ -208,17 +208,17 @@ Overlay regions_overlay() {
 Overlay region_lettering_overlay() {
     return {.draw = [](Drawing& drawing, const Scene& scene, Legend&) {
         if (!scene.level.regions.empty() && wants_region_marks(scene.view_values) && !scene.area.empty())
-            letter(drawing, scene);
+            draw_region_text(drawing, scene);
     }};
 }
 
-Drawing draw_region_lettering(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& focus) {
-    const Rect area = focus.cells.value_or(dungeon.level(level).extent()).grown(3);
+Drawing draw_region_lettering(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& visible) {
+    const Rect area = visible.cells.value_or(dungeon.level(level).extent()).grown(3);
     const ViewSettings look = view_schema().read(view);
     const Scene scene{
-        dungeon, level, dungeon.level(level), view, look, palette_of(look.style), area, focus.pixels_per_cell};
+        dungeon, level, dungeon.level(level), view, look, palette_of(look.style), area, visible.pixels_per_cell};
     Drawing drawing{.paper = Colour{.alpha = 0}};
-    letter(drawing, scene);
+    draw_region_text(drawing, scene);
     return drawing;
 }
 

@@ -2,7 +2,7 @@
 
 #include "render/marks/room_shape.hpp"
 #include "render/paint/lettering.hpp"
-#include "render/scene/labels.hpp"
+#include "render/symbols/labels.hpp"
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/symbols.hpp"
@@ -28,10 +28,10 @@ void draw_from_afar(Drawing& drawing, const Scene& scene) {
     drawing.add(std::move(walls));
 }
 
-void draw_torches(Drawing& drawing, const Ground& ground, double pixels_per_cell) {
-    const Stuff iron = stuff_named("iron");
-    const Stuff haft = stuff_named("dark");
-    for (const Ground::Lamp& lamp : ground.lamps) {
+void draw_torches(Drawing& drawing, const GroundPlan& ground, double pixels_per_cell) {
+    const Material iron = material_named("iron");
+    const Material haft = material_named("dark");
+    for (const GroundPlan::ShadowedLight& lamp : ground.lamps) {
         if (!lamp.light.bracket) continue;
         const Vec out = lamp.light.at - *lamp.light.bracket;
         const Canvas canvas(drawing, *lamp.light.bracket, out * (1 / out.length()));
@@ -46,11 +46,11 @@ void draw_torches(Drawing& drawing, const Ground& ground, double pixels_per_cell
     }
 }
 
-void letter_rooms(Drawing& drawing, const Scene& scene) {
+void draw_pale_labels(Drawing& drawing, const Scene& scene) {
     Drawing labels;
     draw_labels(labels, scene);
     for (Mark& mark : labels.marks) {
-        if (auto* text = std::get_if<Text>(&mark)) letter(drawing, std::move(*text));
+        if (auto* text = std::get_if<Text>(&mark)) draw_pale_text(drawing, std::move(*text));
     }
 }
 
@@ -64,7 +64,7 @@ Palette palette() {
             .repair = rgb(0xd98a2e)};
 }
 
-void letter(Drawing& drawing, Text text) {
+void draw_pale_text(Drawing& drawing, Text text) {
     const Vec half{std::max(0.0, text_width(text.text, text.face) / 2 - 0.2) * text.size, 0};
     // Small letters need more behind them.
     const double opacity = text.size < 1.3 ? 0.72 : 0.5;
@@ -81,16 +81,16 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (scene.pixels_per_cell < finest_textured) {
         draw_from_afar(drawing, scene);
     } else {
-        const auto ground = std::make_shared<const Ground>(ground_of(scene));
-        lay_floors(drawing, ground, scene);
+        const auto ground = std::make_shared<const GroundPlan>(ground_of(scene));
+        draw_floors(drawing, ground, scene);
         draw_contents(drawing, scene);
-        cast_light(drawing, ground);
-        raise_walls(drawing, ground);
+        draw_light_and_rock(drawing, ground);
+        draw_walls(drawing, ground);
         draw_openings(drawing, scene);
         draw_torches(drawing, *ground, scene.pixels_per_cell);
         draw_tokens(drawing, scene);
     }
-    if (scene.view.labels) letter_rooms(drawing, scene);
+    if (scene.view.labels) draw_pale_labels(drawing, scene);
 }
 
 }  // namespace undercroft::battlemat

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/scene/landscape.hpp"
+#include "render/scene/world_scene.hpp"
 #include "render/scene/scene.hpp"
 
 namespace undercroft::battlemat {
@@ -12,9 +12,9 @@ Palette palette();
 void draw(Drawing& drawing, const Scene& scene, Legend& legend);
 
 /// A world of regions, from the side or from above, in colour.
-void draw_world(Drawing& drawing, const regions::Landscape& land, const Scene& scene, Legend& legend);
+void draw_world(Drawing& drawing, const regions::WorldScene& world, const Scene& scene, Legend& legend);
 
 /// Pale letters on a soft shadow, which read on any floor.
-void letter(Drawing& drawing, Text text);
+void draw_pale_text(Drawing& drawing, Text text);
 
 }  // namespace undercroft::battlemat

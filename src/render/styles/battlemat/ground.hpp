@@ -11,38 +11,38 @@ namespace undercroft::battlemat {
 inline constexpr int rock_reach = 4;
 
 /// All that the floor, the rock and the light are painted from. It holds only what can be seen, and no room's id.
-struct Ground {
-    enum class Surface : uint8_t { rock, room, corridor };
+struct GroundPlan {
+    enum class CellSurface : uint8_t { rock, room, corridor };
 
     struct FloorSample {
         static constexpr int steps_per_cell = 16;
 
-        Surface surface = Surface::rock;
+        CellSurface surface = CellSurface::rock;
         CellCut cut = CellCut::whole;
         bool repaired = false;
         /// From its north-west corner to the nearest floor, in steps.
         uint8_t depth = 255;
     };
 
-    struct Lamp {
+    struct ShadowedLight {
         Light light;
         /// The walls and shut doors within its range.
-        std::vector<Wall> screens;
+        std::vector<Wall> blockers;
     };
 
     ViewSettings view;
     uint32_t seed = 0;
     Colour paper;
-    Grid<FloorSample> spots;
+    Grid<FloorSample> cells;
     /// Those that are drawn.
     std::vector<Wall> walls;
-    std::vector<Lamp> lamps;
+    std::vector<ShadowedLight> lamps;
 
     /// Whether any of the rock in this cell shows.
-    bool shows_rock(Point cell) const { return spots.at(cell).depth < (rock_reach + 1) * FloorSample::steps_per_cell; }
+    bool shows_rock(Point cell) const { return cells.at(cell).depth < (rock_reach + 1) * FloorSample::steps_per_cell; }
 };
 
-Ground ground_of(const Scene& scene);
+GroundPlan ground_of(const Scene& scene);
 
 /// Walls are drawn heavier than in ink, so that their stones show.
 inline double wall_thickness(const ViewSettings& view) {
@@ -60,9 +60,9 @@ inline Vec setback_of(const Wall& wall, const ViewSettings& view) {
 }
 
 /// The parts of a battlemat, from the bottom. What stands on the floor goes between the first two.
-void lay_floors(Drawing& drawing, const std::shared_ptr<const Ground>& ground, const Scene& scene);
+void draw_floors(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground, const Scene& scene);
 /// Also paints the rock, over whatever has spilt beyond the floor.
-void cast_light(Drawing& drawing, const std::shared_ptr<const Ground>& ground);
-void raise_walls(Drawing& drawing, const std::shared_ptr<const Ground>& ground);
+void draw_light_and_rock(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground);
+void draw_walls(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground);
 
 }  // namespace undercroft::battlemat

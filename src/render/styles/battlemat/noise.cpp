@@ -12,15 +12,15 @@ namespace {
 constexpr int finest_bits = 9;
 
 /// A square of values that wraps round.
-struct Field {
+struct NoiseField {
     int side = 1;
     std::vector<float> values = std::vector<float>(static_cast<size_t>(side) * side);
 
     float at(int x, int y) const { return values[(y & (side - 1)) * side + (x & (side - 1))]; }
 
     template <class Value>
-    static Field of(int side, Value value) {
-        Field field{side};
+    static NoiseField of(int side, Value value) {
+        NoiseField field{side};
         for (int y = 0; y < side; ++y) {
             for (int x = 0; x < side; ++x) field.values[y * side + x] = value(x, y);
         }
@@ -41,13 +41,13 @@ struct Field {
 };
 
 /// Doubles a field again and again, each time adding weaker noise.
-Field fractal(std::string_view name, float persistence) {
+NoiseField fractal(std::string_view name, float persistence) {
     Random random(0, name);
-    Field field = Field::of(4, [&](int, int) { return random.real(-1, 1); });
+    NoiseField field = NoiseField::of(4, [&](int, int) { return random.real(-1, 1); });
     float strength = 0.9F;
     while (field.side < 1 << finest_bits) {
         strength *= persistence;
-        field = Field::of(field.side * 2, [&](int x, int y) {
+        field = NoiseField::of(field.side * 2, [&](int x, int y) {
             const int near_x = x / 2 + (x % 2 == 0 ? -1 : 1);
             const int near_y = y / 2 + (y % 2 == 0 ? -1 : 1);
             const float sides = field.at(near_x, y / 2) + field.at(x / 2, near_y);
@@ -60,13 +60,13 @@ Field fractal(std::string_view name, float persistence) {
 }
 
 /// Stone splits in layers, so its height runs in terraces.
-Field weathered() {
-    const Field height = fractal("relief", 0.6F);
-    const Field terraced = Field::of(height.side, [&](int x, int y) {
+NoiseField weathered() {
+    const NoiseField height = fractal("relief", 0.6F);
+    const NoiseField terraced = NoiseField::of(height.side, [&](int x, int y) {
         const float level = height.at(x, y) * 1.1F;
         return level * 0.75F + 0.5F * (std::floor(level) + eased(level - std::floor(level), 0.35F, 0.65F));
     });
-    Field lit = Field::of(height.side, [&](int x, int y) {
+    NoiseField lit = NoiseField::of(height.side, [&](int x, int y) {
         return 5.5F * (terraced.at(x + 1, y + 1) - terraced.at(x - 1, y - 1)) + 0.8F * height.at(y + 99, x);
     });
     lit.normalise();
@@ -74,38 +74,38 @@ Field weathered() {
 }
 
 /// Every size from the finest down, each with its first row and column repeated at the far side.
-using Pyramid = std::array<std::vector<int16_t>, finest_bits + 1>;
+using NoiseMipmap = std::array<std::vector<int16_t>, finest_bits + 1>;
 
-Pyramid pyramid_of(Field field) {
-    Pyramid pyramid;
+NoiseMipmap mipmap_of(NoiseField field) {
+    NoiseMipmap mipmap;
     for (int bits = finest_bits; bits > 0; --bits) {
         for (int y = 0; y <= field.side; ++y) {
             for (int x = 0; x <= field.side; ++x)
-                pyramid[bits].push_back(static_cast<int16_t>(std::clamp(field.at(x, y), -7.0F, 7.0F) * Noise::unit));
+                mipmap[bits].push_back(static_cast<int16_t>(std::clamp(field.at(x, y), -7.0F, 7.0F) * Noise::unit));
         }
-        field = Field::of(field.side / 2, [&](int x, int y) {
+        field = NoiseField::of(field.side / 2, [&](int x, int y) {
             const float upper = field.at(2 * x, 2 * y) + field.at(2 * x + 1, 2 * y);
             return (upper + field.at(2 * x, 2 * y + 1) + field.at(2 * x + 1, 2 * y + 1)) / 4;
         });
     }
-    return pyramid;
+    return mipmap;
 }
 
 }  // namespace
 
-Noise::Axis::Axis(Vec rate, Vec origin, double scale, uint32_t cut) {
+Noise::NoiseAxis::NoiseAxis(Vec rate, Vec origin, double scale, uint32_t cut) {
     const auto wrapped = [](double periods) { return static_cast<uint32_t>(static_cast<int64_t>(periods * 0x1p32)); };
     per_x = wrapped(rate.x / scale);
     per_y = wrapped(rate.y / scale);
-    start = Words{0, per_x, 2 * per_x, 3 * per_x} + (wrapped(rate.dot(origin)) + cut);
+    start = Uint4{0, per_x, 2 * per_x, 3 * per_x} + (wrapped(rate.dot(origin)) + cut);
 }
 
 Noise::Noise(Kind kind, Vec period, double scale, uint64_t cut, Vec origin, Vec along)
     : u_(along * (1 / period.x), origin, scale, static_cast<uint32_t>(cut)),
       v_(along.turned() * (1 / period.y), origin, scale, static_cast<uint32_t>(cut >> 32)),
       bits_(std::clamp(std::ilogb(std::max(1.0, std::min(period.x, period.y) * scale)), 1, finest_bits)) {
-    static const std::array<Pyramid, 2> pyramids{pyramid_of(fractal("swell", 0.55F)), pyramid_of(weathered())};
-    values_ = pyramids[static_cast<size_t>(kind)][bits_].data();
+    static const std::array<NoiseMipmap, 2> mipmaps{mipmap_of(fractal("swell", 0.55F)), mipmap_of(weathered())};
+    values_ = mipmaps[static_cast<size_t>(kind)][bits_].data();
 }
 
 }  // namespace undercroft::battlemat

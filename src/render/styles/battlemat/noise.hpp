@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/marks/drawing.hpp"
-#include "render/paint/lanes.hpp"
+#include "render/paint/simd.hpp"
 
 namespace undercroft::battlemat {
 
@@ -20,38 +20,38 @@ public:
     Noise(Kind kind, Vec period, double scale, uint64_t cut, Vec origin = {}, Vec along = {1, 0});
 
     /// Four pixels, eastward from this one.
-    Floats at(int x, int y) const {
-        const Words u = u_.at(x, y);
-        const Words v = v_.at(x, y);
-        const Words row = v >> (32 - bits_);
-        const Words index = (row << bits_) + row + (u >> (32 - bits_));
-        const auto share = [&](Words phase) {
-            return floats_of(reinterpret_cast<Ints>(phase << bits_ >> 8)) * 0x1p-24F;
+    Float4 at(int x, int y) const {
+        const Uint4 u = u_.at(x, y);
+        const Uint4 v = v_.at(x, y);
+        const Uint4 row = v >> (32 - bits_);
+        const Uint4 index = (row << bits_) + row + (u >> (32 - bits_));
+        const auto share = [&](Uint4 phase) {
+            return floats_of(reinterpret_cast<Int4>(phase << bits_ >> 8)) * 0x1p-24F;
         };
         const auto between = [&, across = share(u)](const int16_t* values) {
-            const Ints pairs{pair_at(values + index[0]), pair_at(values + index[1]), pair_at(values + index[2]),
+            const Int4 pairs{pair_at(values + index[0]), pair_at(values + index[1]), pair_at(values + index[2]),
                              pair_at(values + index[3])};
-            const Floats first = floats_of(reinterpret_cast<Ints>(reinterpret_cast<Words>(pairs) << 16) >> 16);
+            const Float4 first = floats_of(reinterpret_cast<Int4>(reinterpret_cast<Uint4>(pairs) << 16) >> 16);
             return first + (floats_of(pairs >> 16) - first) * across;
         };
-        const Floats upper = between(values_);
+        const Float4 upper = between(values_);
         return (upper + (between(values_ + (1 << bits_) + 1) - upper) * share(v)) * (1.0F / unit);
     }
 
     /// How far across the grain those pixels lie. A whole period is 2^32.
-    Words across(int x, int y) const { return v_.at(x, y); }
+    Uint4 across(int x, int y) const { return v_.at(x, y); }
 
     /// What a value of 1 is stored as.
     static constexpr int unit = 1024;
 
 private:
-    struct Axis {
-        Words start;
+    struct NoiseAxis {
+        Uint4 start;
         uint32_t per_x;
         uint32_t per_y;
 
-        Axis(Vec rate, Vec origin, double scale, uint32_t cut);
-        Words at(int x, int y) const {
+        NoiseAxis(Vec rate, Vec origin, double scale, uint32_t cut);
+        Uint4 at(int x, int y) const {
             return start + (per_x * static_cast<uint32_t>(x) + per_y * static_cast<uint32_t>(y));
         }
     };
@@ -62,8 +62,8 @@ private:
         return pair;
     }
 
-    Axis u_;
-    Axis v_;
+    NoiseAxis u_;
+    NoiseAxis v_;
     int bits_;
     const int16_t* values_;
 };

@@ -15,13 +15,13 @@ namespace {
 constexpr double whole_turn = 2 * std::numbers::pi;
 
 struct Part {
-    Solid solid;
+    ReliefShape solid;
     double lift = 0;
 };
 using Parts = std::vector<Part>;
 
-void carve_all(const Canvas& canvas, const Parts& parts) {
-    for (const Part& part : parts) carve(canvas, part.solid, part.lift);
+void draw_parts(const Canvas& canvas, const Parts& parts) {
+    for (const Part& part : parts) draw_relief(canvas, part.solid, part.lift);
 }
 
 std::vector<Vec> star_corners(Vec middle, double outer, double inner, int points) {
@@ -46,18 +46,18 @@ Parts flame_parts(Vec at, double radius) {
 }
 
 /// A sunflower's spiral packs them without gaps, the largest last and on top. Stone breaks into angles.
-Parts heap_parts(Vec middle, Stuff stuff, double radius, int count, double size, Random& random) {
+Parts heap_parts(Vec middle, Material material, double radius, int count, double size, Random& random) {
     Parts parts;
     for (int n = count - 1; n >= 0; --n) {
         const double out = std::sqrt((n + 0.3) / count);
         const Vec way = heading(n * 2.4 + random.real(-0.4, 0.4));
         const Vec at = middle + way * (radius * out * random.real(0.8, 1));
-        const double own = size * (stuff.rough > 0 ? (1.2 - 0.6 * out) * random.real(0.7, 1.2) : 1);
-        Solid lump{{at}, own, stuff.toned(random.real(0.8, 1.12)).with_bevel(own * 0.7), prop_outline * 0.7};
-        if (stuff.rough > 0) {
+        const double own = size * (material.rough > 0 ? (1.2 - 0.6 * out) * random.real(0.7, 1.2) : 1);
+        ReliefShape lump{{at}, own, material.toned(random.real(0.8, 1.12)).with_bevel(own * 0.7), prop_outline * 0.7};
+        if (material.rough > 0) {
             lump.corners.clear();
             lump.radius = own * 0.15;
-            lump.stuff.rough = 0;
+            lump.material.rough = 0;
             for (int i = 0; i < 5; ++i)
                 lump.corners.push_back(at + heading(n + i * whole_turn / 5) * (own * random.real(0.65, 1.15)));
         }
@@ -85,7 +85,7 @@ struct Prop {
             const bool repeats = letter == 'x' || letter == 'a';
             turns |= letter == 't';
             if (letter == 't') continue;
-            const Stuff stuff = repeats ? Stuff{} : stuff_named(take_word(step, ' '));
+            const Material material = repeats ? Material{} : material_named(take_word(step, ' '));
             std::vector<double> numbers;
             while (!step.empty()) {
                 const std::string_view word = take_word(step, ' ');
@@ -95,7 +95,7 @@ struct Prop {
                 repeat(last, letter, numbers);
                 continue;
             }
-            last = shaped(static_cast<char>(letter | 0x20), stuff, numbers);
+            last = shaped(static_cast<char>(letter | 0x20), material, numbers);
             for (Part& part : last) {
                 const bool inlaid = letter < 'a' || part.solid.feather > 0;
                 part.solid.outline = inlaid ? 0 : prop_outline;
@@ -114,60 +114,60 @@ struct Prop {
             const Vec shift = how == 'a' ? Vec{} : Vec{numbers[1], numbers[2]} * (0.1 * i);
             for (Part part : last) {
                 for (Vec& corner : part.solid.corners) corner = turn * corner.x + turn.turned() * corner.y + shift;
-                part.solid.stuff = part.solid.stuff.toned(1 + 0.07 * std::sin(i * 2.4));
+                part.solid.material = part.solid.material.toned(1 + 0.07 * std::sin(i * 2.4));
                 parts.push_back(std::move(part));
             }
         }
     }
 
-    Parts shaped(char shape, Stuff stuff, const std::vector<double>& numbers) const {
+    Parts shaped(char shape, Material material, const std::vector<double>& numbers) const {
         std::vector<Vec> points;
         for (size_t i = shape == 'l' ? 1 : 0; i + 1 < numbers.size(); i += 2)
             points.push_back(Vec{numbers[i], numbers[i + 1]} * 0.1 - size * 0.5);
         const double radius = numbers[shape == 'l' ? 0 : 2] * (shape == 'l' ? 0.05 : 0.1);
-        if (shape == 'e' || shape == 'k') stuff = {stuff.colour, stuff.grain, stuff.figure, 0.07, 0, -1};
+        if (shape == 'e' || shape == 'k') material = {material.colour, material.grain, material.grain_strength, 0.07, 0, -1};
         Random random = Random(0, "heap").fork(static_cast<int>(parts.size()));
         switch (shape) {
         case 'b':
         case 'k': {
             const Vec extent = points[1] - points[0];
-            return {{{box_corners(points[0], points[1], 0.015), 0.015, stuff, 0, 0,
+            return {{{box_corners(points[0], points[1], 0.015), 0.015, material, 0, 0,
                       extent.y > extent.x ? Vec{0, 1} : Vec{1, 0}}}};
         }
         case 'd':
-        case 'e': return {{{{points[0]}, radius, stuff}}};
-        case 'o': return {{{{points[0]}, radius, stuff.with_bevel(radius)}}};
+        case 'e': return {{{{points[0]}, radius, material}}};
+        case 'o': return {{{{points[0]}, radius, material.with_bevel(radius)}}};
         case 's': {
             const double inner = radius * (numbers[3] > 5 ? 0.68 : 0.42);
             return {
-                {{star_corners(points[0], radius, inner, static_cast<int>(numbers[3])), 0, stuff.with_bevel(inner)}}};
+                {{star_corners(points[0], radius, inner, static_cast<int>(numbers[3])), 0, material.with_bevel(inner)}}};
         }
-        case 'p': return {{{points, 0, stuff}}};
+        case 'p': return {{{points, 0, material}}};
         case 'c': {
             double reach = 0;
             for (const Vec point : points) reach = std::max(reach, (point - points[0]).length());
-            return {{{points, 0, stuff.with_bevel(reach * 0.36)}}};
+            return {{{points, 0, material.with_bevel(reach * 0.36)}}};
         }
-        case 'h': return heap_parts(points[0], stuff, radius, static_cast<int>(numbers[3]), numbers[4] * 0.1, random);
-        case 'g': return {{{{points[0]}, radius * 0.8, {stuff.colour.faded(0.5)}, 0, radius * 0.45}}};
+        case 'h': return heap_parts(points[0], material, radius, static_cast<int>(numbers[3]), numbers[4] * 0.1, random);
+        case 'g': return {{{{points[0]}, radius * 0.8, {material.colour.faded(0.5)}, 0, radius * 0.45}}};
         case 'f': return flame_parts(points[0], radius);
         default: break;
         }
         Parts rods;
         for (size_t i = 1; i < points.size(); ++i)
             rods.push_back(
-                {{{points[i - 1], points[i]}, radius, stuff.with_bevel(radius), 0, 0, points[i] - points[i - 1]}});
+                {{{points[i - 1], points[i]}, radius, material.with_bevel(radius), 0, 0, points[i] - points[i - 1]}});
         return rods;
     }
 };
 
 }  // namespace
 
-Stuff stuff_named(std::string_view name) {
-    const auto timber = [](uint32_t colour) { return Stuff{rgb(colour), Grain::wood, 0.12, 0.035}; };
-    const auto cloth = [](uint32_t colour) { return Stuff{rgb(colour), Grain::stone, 0.035, 0.08, 0, 0.8}; };
-    const auto metal = [](uint32_t colour) { return Stuff{rgb(colour), Grain::stone, 0.04, 0.04, 0, 1.6}; };
-    static const std::map<std::string_view, Stuff> stuffs{
+Material material_named(std::string_view name) {
+    const auto timber = [](uint32_t colour) { return Material{rgb(colour), Grain::wood, 0.12, 0.035}; };
+    const auto cloth = [](uint32_t colour) { return Material{rgb(colour), Grain::stone, 0.035, 0.08, 0, 0.8}; };
+    const auto metal = [](uint32_t colour) { return Material{rgb(colour), Grain::stone, 0.04, 0.04, 0, 1.6}; };
+    static const std::map<std::string_view, Material> materials{
         {"blood", cloth(0x7d1a1c)},
         {"blue", cloth(0x36588f)},
         {"bone", cloth(0xe2d9c0)},
@@ -199,29 +199,29 @@ Stuff stuff_named(std::string_view name) {
         {"tan", timber(0xbc935c)},
         {"water", {rgb(0x33718a), Grain::water, 0.1, 0.05}},
         {"wood", timber(0x8d5c31)}};
-    const auto found = stuffs.find(name);
-    if (found == stuffs.end()) throw Error("A battlemat's model names the unknown stuff '{}'.", name);
+    const auto found = materials.find(name);
+    if (found == materials.end()) throw Error("A battlemat's model names the unknown stuff '{}'.", name);
     return found->second;
 }
 
-void draw_block(const Canvas& canvas, Vec low, Vec high, Stuff stuff, double lift) {
+void draw_block(const Canvas& canvas, Vec low, Vec high, Material material, double lift) {
     const Vec along = high.y - low.y > high.x - low.x ? Vec{0, 1} : Vec{1, 0};
-    carve(canvas, {box_corners(low, high), 0, stuff, prop_outline, 0, along}, lift);
+    draw_relief(canvas, {box_corners(low, high), 0, material, prop_outline, 0, along}, lift);
 }
 
-void draw_rod(const Canvas& canvas, Vec from, Vec to, double width, Stuff stuff, double lift) {
-    carve(canvas,
-          {{from, to}, width / 2, stuff.with_bevel(width / 2), prop_outline, 0, from == to ? Vec{1, 0} : to - from},
+void draw_rod(const Canvas& canvas, Vec from, Vec to, double width, Material material, double lift) {
+    draw_relief(canvas,
+          {{from, to}, width / 2, material.with_bevel(width / 2), prop_outline, 0, from == to ? Vec{1, 0} : to - from},
           lift);
 }
 
-void draw_heap(const Canvas& canvas, Stuff stuff, double radius, int count, double size, Random& random) {
-    carve_all(canvas, heap_parts({}, stuff, radius, count, size, random));
+void draw_heap(const Canvas& canvas, Material material, double radius, int count, double size, Random& random) {
+    draw_parts(canvas, heap_parts({}, material, radius, count, size, random));
 }
 
 void draw_flame(const Canvas& canvas, Vec at, double radius) {
     static const Parts parts = flame_parts({}, 1);
-    carve_all(canvas.at(at, {radius, 0}), parts);
+    draw_parts(canvas.at(at, {radius, 0}), parts);
 }
 
 bool draw_model(const Canvas& canvas, const Feature& feature, Vec half) {
@@ -235,7 +235,7 @@ bool draw_model(const Canvas& canvas, const Feature& feature, Vec half) {
     const Prop& prop = found->second;
     const double scale = 2 * std::min(half.x / prop.size.x, half.y / prop.size.y);
     const double turn = prop.turns ? Random(0, "turn").fork(feature.at.x, feature.at.y).real(0, whole_turn) : 0;
-    carve_all(canvas.at({}, heading(turn) * scale), prop.parts);
+    draw_parts(canvas.at({}, heading(turn) * scale), prop.parts);
     return true;
 }
 

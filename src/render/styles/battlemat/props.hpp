@@ -3,7 +3,7 @@
 #include "base/random.hpp"
 #include "model/level.hpp"
 #include "render/scene/view.hpp"
-#include "render/styles/battlemat/solid.hpp"
+#include "render/styles/battlemat/relief.hpp"
 
 namespace undercroft::battlemat {
 
@@ -11,15 +11,15 @@ namespace undercroft::battlemat {
 inline constexpr double prop_outline = 0.013;
 
 /// Such as "wood", "stone" or "iron".
-Stuff stuff_named(std::string_view name);
-Stuff wall_stuff(WallStyle style);
+Material material_named(std::string_view name);
+Material wall_material(WallStyle style);
 
 /// In these, `lift` is the height from which a shadow is cast.
-void draw_block(const Canvas& canvas, Vec low, Vec high, Stuff stuff, double lift = 0);
+void draw_block(const Canvas& canvas, Vec low, Vec high, Material material, double lift = 0);
 /// A rod of no length is a dome.
-void draw_rod(const Canvas& canvas, Vec from, Vec to, double width, Stuff stuff, double lift = 0);
+void draw_rod(const Canvas& canvas, Vec from, Vec to, double width, Material material, double lift = 0);
 /// Lumps of up to `size` within `radius` of the origin.
-void draw_heap(const Canvas& canvas, Stuff stuff, double radius, int count, double size, Random& random);
+void draw_heap(const Canvas& canvas, Material material, double radius, int count, double size, Random& random);
 void draw_flame(const Canvas& canvas, Vec at, double radius);
 
 /// Draws a feature within `half` of the origin, backed towards -y. False if its kind has no model.

@@ -15,8 +15,8 @@ void draw_pit(const Canvas& canvas, Vec half) {
     const Vec rim = half - Vec{0.1, 0.1};
     const Vec hole = rim - Vec{0.08, 0.08};
     const double fall = std::min(hole.x, hole.y);
-    draw_block(canvas, rim * -1, rim, stuff_named("stone"));
-    carve(
+    draw_block(canvas, rim * -1, rim, material_named("stone"));
+    draw_relief(
         canvas,
         {box_corners(hole * -1, hole), 0, {rgb(0x5c5650), Grain::stone, 0.16, fall * 0.6, 0.012, -1.3}, prop_outline});
     add_glow(canvas, box_corners(hole * -1, hole, fall * 0.3), 0, fall * 0.3, rgb(0x060508));
@@ -33,37 +33,37 @@ void draw_pool(const Canvas& canvas, Point at, double size) {
             heading(angle) * (size * (0.72 + 0.1 * std::sin(2 * angle + tilt) + 0.08 * std::sin(3 * angle + lobe)));
     }
     add_glow(canvas, shore, 0.08, 0.12, rgb(0x1c2416).faded(0.7));
-    carve(canvas, {shore, 0, {rgb(0x2c6478).faded(0.85), Grain::water, 0.13, 0.22, 0.012, -0.9}});
+    draw_relief(canvas, {shore, 0, {rgb(0x2c6478).faded(0.85), Grain::water, 0.13, 0.22, 0.012, -0.9}});
     for (size_t i = 0; i < shore.size(); i += random.between(2, 6))
-        draw_heap(canvas.at(shore[i] * 1.06), stuff_named("rock"), 0.1, 3, 0.06, random);
+        draw_heap(canvas.at(shore[i] * 1.06), material_named("rock"), 0.1, 3, 0.06, random);
 }
 
 /// The blocks of a row, from one end of the feature to the other.
-void draw_row(const Canvas& canvas, double half, double near, double far, Stuff stuff, double lift) {
+void draw_row(const Canvas& canvas, double half, double near, double far, Material material, double lift) {
     const int count = std::max(2, static_cast<int>(half * 4));
-    carve(canvas, {box_corners({-half, near}, {half, far}), 0, stuff_named("ink")}, lift);
+    draw_relief(canvas, {box_corners({-half, near}, {half, far}), 0, material_named("ink")}, lift);
     for (int i = 0; i < count; ++i) {
         draw_block(canvas, {half * (2.0 * i / count - 1), near}, {half * (2.0 * (i + 1) / count - 1), far},
-                   stuff.toned(1 + 0.08 * std::sin(i * 2.4)));
+                   material.toned(1 + 0.08 * std::sin(i * 2.4)));
     }
 }
 
 void draw_ledge(const Canvas& canvas, Vec half) {
-    draw_row(canvas, half.x - 0.1, 0.05, 0.28, stuff_named("rock").toned(0.65), 0.16);
-    draw_row(canvas, half.x - 0.1, -0.42, 0.12, stuff_named("stone").toned(1.15), 0.04);
+    draw_row(canvas, half.x - 0.1, 0.05, 0.28, material_named("rock").toned(0.65), 0.16);
+    draw_row(canvas, half.x - 0.1, -0.42, 0.12, material_named("stone").toned(1.15), 0.04);
 }
 
 void draw_low_wall(const Canvas& canvas, Vec half) {
-    draw_row(canvas, half.x - 0.08, -0.16, 0.16, stuff_named("rock"), 0.11);
+    draw_row(canvas, half.x - 0.08, -0.16, 0.16, material_named("rock"), 0.11);
 }
 
 void draw_bars(const Canvas& canvas, Vec half) {
     const double end = half.x - 0.16;
-    draw_rod(canvas, {-end, 0}, {end, 0}, 0.07, stuff_named("iron"), 0.09);
+    draw_rod(canvas, {-end, 0}, {end, 0}, 0.07, material_named("iron"), 0.09);
     const int gaps = std::max(2, static_cast<int>(end * 9));
     for (int i = 0; i <= gaps; ++i) {
         const Vec at{end * (2.0 * i / gaps - 1), 0};
-        draw_rod(canvas, at, at, 0.13, stuff_named("steel"), 0.06);
+        draw_rod(canvas, at, at, 0.13, material_named("steel"), 0.06);
     }
 }
 
@@ -73,12 +73,12 @@ void draw_steps(const Canvas& canvas, Vec half) {
     for (int i = 3; i >= 0; --i) {
         const double reach = half.x * (0.9 - 0.08 * i);
         draw_block(canvas, {-reach, depth * (0.5 - 0.5 * i)}, {reach, depth * (1 - 0.5 * i)},
-                   stuff_named("stone").toned(1.2 - 0.16 * i), 0.05);
+                   material_named("stone").toned(1.2 - 0.16 * i), 0.05);
     }
 }
 
 void draw_key(const Canvas& canvas, int key) {
-    const Stuff gold = stuff_named("gold");
+    const Material gold = material_named("gold");
     for (const double x : {0.5, 0.74}) draw_rod(canvas, {x, 0}, {x, 0.24}, 0.12, gold, 0.05);
     draw_rod(canvas, {0, 0}, {0.78, 0}, 0.14, gold, 0.05);
     draw_rod(canvas, {-0.2, 0}, {-0.2, 0}, 0.92, gold, 0.07);
@@ -88,8 +88,8 @@ void draw_key(const Canvas& canvas, int key) {
 /// A kind that a user's table made up is a plinth with its first letter.
 void draw_plinth(const Canvas& canvas, const Feature& feature, Vec half) {
     const Canvas square = canvas.at({}, {2 * std::min(half.x, half.y), 0});
-    draw_block(canvas, Vec{0.1, 0.1} - half, half - Vec{0.1, 0.1}, stuff_named("stone"), 0.08);
-    carve(square, {{Vec{}}, 0.32, stuff_named("marble"), prop_outline}, 0.03);
+    draw_block(canvas, Vec{0.1, 0.1} - half, half - Vec{0.1, 0.1}, material_named("stone"), 0.08);
+    draw_relief(square, {{Vec{}}, 0.32, material_named("marble"), prop_outline}, 0.03);
     const std::string name = as_title(feature.kind);
     if (!name.empty()) square.text({encode(decode(name, 0).code), {}, 0.44, rgb(0x241f1c), Typeface::sans});
 }
@@ -153,7 +153,7 @@ void mark_repair(const Canvas& canvas, Vec half) {
 void add_entry(Legend& legend, const ViewSettings& view, std::string caption, std::function<void(const Canvas&)> draw) {
     legend.add(std::move(caption),
                [floor = colour_of(paving_of(view.room_floor)), draw = std::move(draw)](const Canvas& canvas) {
-                   carve(canvas, {box_corners({-1.2, -1.2}, {1.2, 1.2}, 0.15), 0.15, {floor, Grain::stone, 0.04}});
+                   draw_relief(canvas, {box_corners({-1.2, -1.2}, {1.2, 1.2}, 0.15), 0.15, {floor, Grain::stone, 0.04}});
                    draw(canvas);
                });
 }
@@ -164,7 +164,7 @@ void list_openings(const Scene& scene, Legend& legend) {
         add_entry(legend, scene.view, ink::caption_of(opening), [&opening, &scene](const Canvas& canvas) {
             const Canvas large = canvas.at({}, {1.6, 0});
             if (opening.kind == OpeningKind::secret) {
-                draw_row(large, 0.7, -0.16, 0.16, wall_stuff(scene.view.wall_style), 0.05);
+                draw_row(large, 0.7, -0.16, 0.16, wall_material(scene.view.wall_style), 0.05);
             } else {
                 draw_opening(large, opening, 0.55, scene.view);
             }

@@ -8,28 +8,28 @@
 
 namespace undercroft::battlemat {
 
-struct Paving {
+struct PavingPattern {
     static constexpr int period = 12;
     static constexpr Rect cells{0, 0, period, period};
 
-    struct Placed {
+    struct PlacedPiece {
         size_t piece;
         Vec shift;
     };
 
-    Stuff bed;
+    Material bed;
     Colour from_afar;
-    std::vector<Solid> pieces;
+    std::vector<ReliefShape> pieces;
     /// The pieces that reach into each cell.
-    Grid<std::vector<Placed>> reaching{cells};
+    Grid<std::vector<PlacedPiece>> reaching{cells};
 
     static int wrapped(int cell) { return (cell % period + period) % period; }
 
     /// Each piece has a grain and a tone of its own.
-    void add(Solid piece, Random& random, double variety) {
+    void add(ReliefShape piece, Random& random, double variety) {
         piece.cut = random.bits();
-        piece.stuff = piece.stuff.toned(1 + random.real(-variety, variety));
-        const double reach = piece.radius + piece.feather + 2 * piece.stuff.rough + 0.03;
+        piece.material = piece.material.toned(1 + random.real(-variety, variety));
+        const double reach = piece.radius + piece.feather + 2 * piece.material.rough + 0.03;
         Rect touched;
         for (const Vec corner : piece.corners) {
             for (const double by : {-reach, reach}) touched = united(touched, cell_rect(cell_at(corner + Vec{by, by})));
@@ -41,20 +41,20 @@ struct Paving {
         pieces.push_back(std::move(piece));
     }
 
-    void paint(const Plate& plate, Point cell, Point offset) const {
+    void paint(const PixelWindow& window, Point cell, Point offset) const {
         const Point home{wrapped(cell.x + offset.x), wrapped(cell.y + offset.y)};
-        paint_solid(plate, {.stuff = bed});
-        for (const Placed& placed : reaching[home])
-            paint_solid(plate, pieces[placed.piece], placed.shift + vec(cell - home));
+        paint_relief(window, {.material = bed});
+        for (const PlacedPiece& placed : reaching[home])
+            paint_relief(window, pieces[placed.piece], placed.shift + vec(cell - home));
     }
 };
 
-struct Tile {
-    const Paving* paving = nullptr;
+struct PavingTile {
+    const PavingPattern* paving = nullptr;
     Picture picture;
     /// A large tile's cells are painted as they are wanted.
     bool piecemeal = false;
-    std::array<std::once_flag, Paving::cells.area()> painted;
+    std::array<std::once_flag, PavingPattern::cells.area()> painted;
 };
 
 namespace {
@@ -73,16 +73,16 @@ std::vector<Vec> trimmed(const std::vector<Vec>& corners, Vec on_line, Vec norma
     return kept;
 }
 
-Stuff tinged(Stuff stuff, Colour towards, Random& random) {
-    stuff.colour = mixed(stuff.colour, towards, random.real(0, 1));
-    return stuff;
+Material tinged(Material material, Colour towards, Random& random) {
+    material.colour = mixed(material.colour, towards, random.real(0, 1));
+    return material;
 }
 
-void lay_flagstones(Paving& paving, Random& random) {
-    const Stuff stone{rgb(0x948e82), Grain::stone, 0.06, 0.055, 0.006, 0.8};
+void lay_flagstones(PavingPattern& paving, Random& random) {
+    const Material stone{rgb(0x948e82), Grain::stone, 0.06, 0.055, 0.006, 0.8};
     constexpr double round = 0.025;
     constexpr double inset = round + 0.013;
-    for (const Point cell : Paving::cells) {
+    for (const Point cell : PavingPattern::cells) {
         const bool turned = random.chance(50);
         const auto slab = [&](Vec low, Vec high) {
             std::vector<Vec> corners = box_corners(low, high, inset);
@@ -90,12 +90,12 @@ void lay_flagstones(Paving& paving, Random& random) {
                 const Vec stray{random.real(-0.01, 0.01), random.real(-0.01, 0.01)};
                 corner = vec(cell) + (turned ? Vec{corner.y, corner.x} : corner) + stray;
             }
-            const Stuff stuff = tinged(stone, rgb(0x868886), random);
-            if (!random.chance(9)) return paving.add({corners, round, stuff}, random, 0.08);
+            const Material material = tinged(stone, rgb(0x868886), random);
+            if (!random.chance(9)) return paving.add({corners, round, material}, random, 0.08);
             const Vec crack = heading(random.real(0, 6.3));
             const Vec through = (corners[0] + corners[2]) * 0.5 + crack * random.real(0, 0.12);
             for (const double side : {-1.0, 1.0}) {
-                Solid part{trimmed(corners, through - crack * (side * (round + 0.004)), crack * side), round, stuff};
+                ReliefShape part{trimmed(corners, through - crack * (side * (round + 0.004)), crack * side), round, material};
                 if (!part.corners.empty()) paving.add(std::move(part), random, 0.03);
             }
         };
@@ -115,13 +115,13 @@ void lay_flagstones(Paving& paving, Random& random) {
     }
 }
 
-void lay_boards(Paving& paving, Random& random) {
-    const Stuff board{rgb(0x94744f), Grain::wood, 0.11, 0.025, 0, 0.8};
+void lay_boards(PavingPattern& paving, Random& random) {
+    const Material board{rgb(0x94744f), Grain::wood, 0.11, 0.025, 0, 0.8};
     constexpr double width = 0.25;
-    for (int row = 0; row < Paving::period / width; ++row) {
-        const int first = random.below(Paving::period);
-        for (int done = 0; done < Paving::period;) {
-            const int length = std::min(random.between(2, 4), Paving::period - done);
+    for (int row = 0; row < PavingPattern::period / width; ++row) {
+        const int first = random.below(PavingPattern::period);
+        for (int done = 0; done < PavingPattern::period;) {
+            const int length = std::min(random.between(2, 4), PavingPattern::period - done);
             const Vec low{1.0 * first + done, row * width};
             paving.add(
                 {box_corners(low, low + Vec{1.0 * length, width}, 0.008), 0, tinged(board, rgb(0x836850), random)},
@@ -135,13 +135,13 @@ void lay_boards(Paving& paving, Random& random) {
 }
 
 /// Clay octagons, with a glazed lozenge where four meet.
-void lay_tiles(Paving& paving, Random& random) {
-    const Stuff clay{rgb(0x9c705a), Grain::stone, 0.04, 0.03, 0.002};
-    const Stuff glaze{rgb(0x3f6b6c), Grain::stone, 0.04, 0.03};
-    for (const Point half : Rect{0, 0, 2 * Paving::period, 2 * Paving::period}) {
+void lay_tiles(PavingPattern& paving, Random& random) {
+    const Material clay{rgb(0x9c705a), Grain::stone, 0.04, 0.03, 0.002};
+    const Material glaze{rgb(0x3f6b6c), Grain::stone, 0.04, 0.03};
+    for (const Point half : Rect{0, 0, 2 * PavingPattern::period, 2 * PavingPattern::period}) {
         const Vec corner = vec(half) * 0.5;
-        Solid octagon{.stuff = tinged(clay, rgb(0xa08268), random)};
-        Solid lozenge{.stuff = glaze};
+        ReliefShape octagon{.material = tinged(clay, rgb(0xa08268), random)};
+        ReliefShape lozenge{.material = glaze};
         for (const Side side : all_sides) {
             const Vec out = vec(step(side));
             for (const double by : {-0.15, 0.15})
@@ -153,19 +153,19 @@ void lay_tiles(Paving& paving, Random& random) {
     }
 }
 
-void lay_marble(Paving& paving, Random& random) {
-    for (const Point cell : Paving::cells) {
-        const Stuff stuff = (cell.x + cell.y) % 2 == 0 ? Stuff{rgb(0xbdbab2), Grain::marble, 0.07, 0.02}
-                                                       : Stuff{rgb(0x7d8a88), Grain::marble, -0.09, 0.02};
+void lay_marble(PavingPattern& paving, Random& random) {
+    for (const Point cell : PavingPattern::cells) {
+        const Material material = (cell.x + cell.y) % 2 == 0 ? Material{rgb(0xbdbab2), Grain::marble, 0.07, 0.02}
+                                                       : Material{rgb(0x7d8a88), Grain::marble, -0.09, 0.02};
         const Vec along = heading(random.real(0, 6.3));
-        paving.add({box_corners(vec(cell), vec(cell) + Vec{1, 1}, 0.007), 0, stuff, 0, 0, along}, random, 0.03);
+        paving.add({box_corners(vec(cell), vec(cell) + Vec{1, 1}, 0.007), 0, material, 0, 0, along}, random, 0.03);
     }
 }
 
 /// Each stone takes the ground nearest to a scattered point. Where a point is left out its neighbours grow.
-void pack_stones(Paving& paving, Random& random, int across, int left_out, double gap, double round, Stuff stone,
+void pack_stones(PavingPattern& paving, Random& random, int across, int left_out, double gap, double round, Material stone,
                  Colour towards) {
-    const double spacing = 1.0 * Paving::period / across;
+    const double spacing = 1.0 * PavingPattern::period / across;
     const Random scatter = random.fork(across);
     const auto site = [&](Point at) -> std::optional<Vec> {
         Random own = scatter.fork((at.x + across) % across, (at.y + across) % across);
@@ -176,21 +176,21 @@ void pack_stones(Paving& paving, Random& random, int across, int left_out, doubl
         const std::optional<Vec> middle = site(at);
         if (!middle) continue;
         const Vec reach{1.5 * spacing, 1.5 * spacing};
-        Solid piece{box_corners(*middle - reach, *middle + reach), round, tinged(stone, towards, random)};
+        ReliefShape piece{box_corners(*middle - reach, *middle + reach), round, tinged(stone, towards, random)};
         for (const Point near : cell_rect(at).grown(left_out > 0 ? 3 : 2)) {
             const std::optional<Vec> other = site(near);
             if (!other || near == at) continue;
             const Vec apart = *other - *middle;
             piece.corners = trimmed(piece.corners, *middle + apart * (0.5 - (gap + round) / apart.length()), apart);
         }
-        piece.stuff.bevel *= random.real(0.6, 1.3);
+        piece.material.bevel *= random.real(0.6, 1.3);
         if (!piece.corners.empty()) paving.add(std::move(piece), random, 0.15);
     }
 }
 
-void strew_pebbles(Paving& paving, Random& random, int count, double largest, Colour colour) {
+void strew_pebbles(PavingPattern& paving, Random& random, int count, double largest, Colour colour) {
     for (int i = 0; i < count; ++i) {
-        const Vec at{random.real(0, Paving::period), random.real(0, Paving::period)};
+        const Vec at{random.real(0, PavingPattern::period), random.real(0, PavingPattern::period)};
         const double share = random.real(0.45, 1);
         const double size = largest * share * share * share;
         const Vec length = heading(random.real(0, 6.3)) * (size * 0.7);
@@ -200,10 +200,10 @@ void strew_pebbles(Paving& paving, Random& random, int count, double largest, Co
     }
 }
 
-Paving paved(FloorType floor) {
+PavingPattern paved(FloorType floor) {
     Random random(0, name_of(floor));
-    Paving paving;
-    const auto start = [&](Stuff bed, uint32_t from_afar) { paving = {bed, rgb(from_afar)}; };
+    PavingPattern paving;
+    const auto start = [&](Material bed, uint32_t from_afar) { paving = {bed, rgb(from_afar)}; };
     switch (floor) {
     case FloorType::flagstone:
         start({rgb(0x4a453f)}, 0x8c887f);
@@ -240,49 +240,49 @@ Paving paved(FloorType floor) {
 
 enum class Bedrock : uint8_t { stone, soil, ice };
 
-Paving paved(Bedrock bedrock) {
+PavingPattern paved(Bedrock bedrock) {
     Random random(0, "bedrock");
     if (bedrock == Bedrock::soil) {
-        Paving paving{{rgb(0x4e3a29), Grain::soil, 0.13}, rgb(0x4e3a29)};
+        PavingPattern paving{{rgb(0x4e3a29), Grain::soil, 0.13}, rgb(0x4e3a29)};
         strew_pebbles(paving, random, 420, 0.17, rgb(0x62564a));
         return paving;
     }
     const bool ice = bedrock == Bedrock::ice;
-    Paving paving{{rgb(ice ? 0x1b3850 : 0x16151a)}, rgb(ice ? 0x41698a : 0x403e42)};
-    const Stuff stuff = ice ? Stuff{rgb(0x4b7a9e), Grain::marble, -0.1, 0.2, 0.004, 0.9}
-                            : Stuff{rgb(0x504c4c), Grain::stone, 0.12, 0.2, 0.016, 1.25};
-    pack_stones(paving, random, ice ? 12 : 16, 28, 0.018, ice ? 0 : 0.05, stuff, rgb(ice ? 0x4f7090 : 0x464851));
+    PavingPattern paving{{rgb(ice ? 0x1b3850 : 0x16151a)}, rgb(ice ? 0x41698a : 0x403e42)};
+    const Material material = ice ? Material{rgb(0x4b7a9e), Grain::marble, -0.1, 0.2, 0.004, 0.9}
+                            : Material{rgb(0x504c4c), Grain::stone, 0.12, 0.2, 0.016, 1.25};
+    pack_stones(paving, random, ice ? 12 : 16, 28, 0.018, ice ? 0 : 0.05, material, rgb(ice ? 0x4f7090 : 0x464851));
     return paving;
 }
 
 /// Each is built when it is first wanted.
 template <size_t Count, class Kind>
-const Paving& kept_paving(Kind kind) {
+const PavingPattern& kept_paving(Kind kind) {
     static std::array<std::once_flag, Count> built;
-    static std::array<Paving, Count> pavings;
+    static std::array<PavingPattern, Count> pavings;
     const auto index = static_cast<size_t>(kind);
     std::call_once(built[index], [&] { pavings[index] = paved(kind); });
     return pavings[index];
 }
 
-void paint_tile_cell(Picture& picture, const Paving& paving, Point cell) {
+void paint_tile_cell(Picture& picture, const PavingPattern& paving, Point cell) {
     const int side = picture.width();
-    const Plate plate{picture.row(0), side, {0, 0, side, side}, 1.0 * side / Paving::period};
-    paving.paint(plate.within(cell_rect(cell)), cell, {});
+    const PixelWindow window{picture.row(0), side, {0, 0, side, side}, 1.0 * side / PavingPattern::period};
+    paving.paint(window.within(cell_rect(cell)), cell, {});
 }
 
 /// A small tile is painted large and shrunk, so that its joints are faint rather than broken.
-Picture whole_tile(const Paving& paving, int side) {
-    const int times = (20 * Paving::period + side - 1) / side;
+Picture whole_tile(const PavingPattern& paving, int side) {
+    const int times = (20 * PavingPattern::period + side - 1) / side;
     Picture large(side * times, side * times);
-    for (const Point cell : Paving::cells) paint_tile_cell(large, paving, cell);
+    for (const Point cell : PavingPattern::cells) paint_tile_cell(large, paving, cell);
     if (times == 1) return large;
     Picture tile(side, side);
     for (const Point at : Rect{0, 0, side, side}) {
-        Words sums{};
+        Uint4 sums{};
         for (const Point from : Rect{at.x * times, at.y * times, times, times}) {
             const uint32_t pixel = large.at(from.x, from.y);
-            sums += Words{pixel, pixel >> 8, pixel >> 16, 0} & 255;
+            sums += Uint4{pixel, pixel >> 8, pixel >> 16, 0} & 255;
         }
         sums /= static_cast<uint32_t>(times * times);
         tile.row(at.y)[at.x] = 0xff000000U | sums[2] << 16 | sums[1] << 8 | sums[0];
@@ -290,15 +290,15 @@ Picture whole_tile(const Paving& paving, int side) {
     return tile;
 }
 
-std::shared_ptr<Tile> kept_tile(const Paving& paving, int side, bool piecemeal) {
+std::shared_ptr<PavingTile> kept_tile(const PavingPattern& paving, int side, bool piecemeal) {
     constexpr size_t most_kept = 6;
     static std::mutex mutex;
-    static std::deque<std::shared_ptr<Tile>> kept;
+    static std::deque<std::shared_ptr<PavingTile>> kept;
     const std::lock_guard lock(mutex);
-    for (const std::shared_ptr<Tile>& tile : kept) {
+    for (const std::shared_ptr<PavingTile>& tile : kept) {
         if (tile->paving == &paving && tile->picture.width() == side) return tile;
     }
-    const auto tile = std::make_shared<Tile>();
+    const auto tile = std::make_shared<PavingTile>();
     tile->paving = &paving;
     tile->piecemeal = piecemeal;
     tile->picture = piecemeal ? Picture(side, side) : whole_tile(paving, side);
@@ -308,42 +308,42 @@ std::shared_ptr<Tile> kept_tile(const Paving& paving, int side, bool piecemeal) 
 
 }  // namespace
 
-const Paving& paving_of(FloorType floor) {
+const PavingPattern& paving_of(FloorType floor) {
     return kept_paving<names_of(FloorType{}).size()>(floor);
 }
 
-const Paving& paving_of(WallStyle walls) {
+const PavingPattern& paving_of(WallStyle walls) {
     return kept_paving<3>(walls == WallStyle::ice     ? Bedrock::ice
                           : walls == WallStyle::earth ? Bedrock::soil
                                                       : Bedrock::stone);
 }
 
-Colour colour_of(const Paving& paving) {
+Colour colour_of(const PavingPattern& paving) {
     return paving.from_afar;
 }
 
-Texture::Texture(const Paving& paving, uint32_t seed, double scale) : paving_(paving) {
+PavingTexture::PavingTexture(const PavingPattern& paving, uint32_t seed, double scale) : paving_(paving) {
     Random random(seed, "paving");
-    offset_ = {random.below(Paving::period), random.below(Paving::period)};
+    offset_ = {random.below(PavingPattern::period), random.below(PavingPattern::period)};
     // A window shows less than one repeat of a larger tile. An export, whose scale is whole, shows many.
     const bool piecemeal = scale > 40 && scale <= 160 && scale == std::floor(scale);
-    const int side = std::max(1, static_cast<int>(std::lround(scale * Paving::period)));
+    const int side = std::max(1, static_cast<int>(std::lround(scale * PavingPattern::period)));
     if (scale <= 40 || piecemeal) tile_ = kept_tile(paving, side, piecemeal);
 }
 
-void Texture::lay(const Plate& plate, Point cell) const {
-    if (!tile_) return paving_.paint(plate, cell, offset_);
-    const Point home{Paving::wrapped(cell.x + offset_.x), Paving::wrapped(cell.y + offset_.y)};
+void PavingTexture::lay(const PixelWindow& window, Point cell) const {
+    if (!tile_) return paving_.paint(window, cell, offset_);
+    const Point home{PavingPattern::wrapped(cell.x + offset_.x), PavingPattern::wrapped(cell.y + offset_.y)};
     Picture& picture = tile_->picture;
     if (tile_->piecemeal)
-        std::call_once(tile_->painted[home.y * Paving::period + home.x],
+        std::call_once(tile_->painted[home.y * PavingPattern::period + home.x],
                        [&] { paint_tile_cell(picture, paving_, home); });
-    const Point start = plate.pixel_from(vec(cell - home));
+    const Point start = window.pixel_from(vec(cell - home));
     const int last = picture.width() - 1;
-    for (int y = plate.clip.y; y < plate.clip.bottom(); ++y) {
-        uint32_t* row = plate.at(plate.clip.x, y);
+    for (int y = window.clip.y; y < window.clip.bottom(); ++y) {
+        uint32_t* row = window.at(window.clip.x, y);
         const uint32_t* from = picture.row(std::min(y - start.y, last));
-        for (int i = 0; i < plate.clip.w; ++i) row[i] = from[std::min(plate.clip.x + i - start.x, last)];
+        for (int i = 0; i < window.clip.w; ++i) row[i] = from[std::min(window.clip.x + i - start.x, last)];
     }
 }
 

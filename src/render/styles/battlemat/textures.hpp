@@ -3,33 +3,33 @@
 #include <memory>
 
 #include "render/scene/view.hpp"
-#include "render/styles/battlemat/solid.hpp"
+#include "render/styles/battlemat/relief.hpp"
 
 namespace undercroft::battlemat {
 
 /// Stones or boards on a bed, which repeat every few cells.
-struct Paving;
+struct PavingPattern;
 /// One repeat of a paving, painted.
-struct Tile;
+struct PavingTile;
 
-const Paving& paving_of(FloorType floor);
+const PavingPattern& paving_of(FloorType floor);
 /// What walls of this style are sunk in.
-const Paving& paving_of(WallStyle walls);
+const PavingPattern& paving_of(WallStyle walls);
 /// How it looks from afar.
-Colour colour_of(const Paving& paving);
+Colour colour_of(const PavingPattern& paving);
 
 /// A paving at one scale. Close up each stone is painted where it lies; from further off a tile is copied.
-class Texture {
+class PavingTexture {
 public:
-    Texture(const Paving& paving, uint32_t seed, double scale);
+    PavingTexture(const PavingPattern& paving, uint32_t seed, double scale);
 
-    /// `plate` holds pixels of this one cell.
-    void lay(const Plate& plate, Point cell) const;
+    /// `window` holds pixels of this one cell.
+    void lay(const PixelWindow& window, Point cell) const;
 
 private:
-    const Paving& paving_;
+    const PavingPattern& paving_;
     Point offset_;
-    std::shared_ptr<Tile> tile_;
+    std::shared_ptr<PavingTile> tile_;
 };
 
 }  // namespace undercroft::battlemat

@@ -1,16 +1,17 @@
 #include "render/scene/lights.hpp"
 #include "render/styles/battlemat/battlemat.hpp"
-#include "render/styles/battlemat/scenery.hpp"
-#include "render/styles/battlemat/shine.hpp"
+#include "render/styles/battlemat/backdrops.hpp"
+#include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/styles/terrain/terrain.hpp"
+#include "render/symbols/world_symbols.hpp"
 
 // A world keeps the shapes of its line art. Here they gain grain, relief and light, and new surroundings.
 
 namespace undercroft::battlemat {
 namespace {
 
-using regions::Landscape;
+using regions::WorldScene;
 
 double area_of(const Shape& shape) {
     double twice = 0;
@@ -20,7 +21,7 @@ double area_of(const Shape& shape) {
 }
 
 /// Moves flat marks to a drawing as solids.
-struct Embosser {
+struct ReliefConverter {
     Drawing& drawing;
     const Scene& scene;
     /// The height from which larger things cast a shadow.
@@ -29,26 +30,26 @@ struct Embosser {
     /// What is too small to show its relief stays as it is.
     bool shows(double size) const { return size * scene.pixels_per_cell >= 4; }
 
-    void add(Solid solid, double size) const {
+    void add(ReliefShape solid, double size) const {
         if (lift > 0 && size > 0.6) {
-            Solid shadow{solid.corners, solid.radius, {rgb(0x0a0812).faded(0.3)}, 0, lift};
+            ReliefShape shadow{solid.corners, solid.radius, {rgb(0x0a0812).faded(0.3)}, 0, lift};
             for (Vec& corner : shadow.corners) corner = corner + Vec{1.3, 0.5} * lift;
-            add_solid(drawing, std::move(shadow));
+            add_relief(drawing, std::move(shadow));
         }
-        add_solid(drawing, std::move(solid));
+        add_relief(drawing, std::move(solid));
     }
 
     /// Its grain runs on into that of its neighbours.
-    void face(const Shape& shape, Stuff stuff, double spread = 0) const {
-        add_solid(drawing, {shape.corners, spread, stuff});
+    void face(const Shape& shape, Material material, double spread = 0) const {
+        add_relief(drawing, {shape.corners, spread, material});
     }
 
     void operator()(Shape& shape) const {
         const double size = std::sqrt(area_of(shape));
         if (shape.colour.alpha < 255 || shape.ends.size() != 1 || !shows(size)) return drawing.add(std::move(shape));
-        const Stuff stuff{shape.colour, size > 1.5 ? Grain::land : Grain::stone, 0.06, std::min(0.25, size * 0.22), 0,
+        const Material material{shape.colour, size > 1.5 ? Grain::land : Grain::stone, 0.06, std::min(0.25, size * 0.22), 0,
                           0.7};
-        add({std::move(shape.corners), 0, stuff}, size);
+        add({std::move(shape.corners), 0, material}, size);
     }
 
     void operator()(Strokes& strokes) const {
@@ -61,22 +62,22 @@ struct Embosser {
                             : std::ranges::any_of(strokes.segments, is_stub))
             return drawing.add(std::move(strokes));
         for (const Segment& segment : strokes.segments) {
-            const Stuff stuff{pen.colour, Grain::stone, 0.06, pen.width * 0.4, 0, 0.7};
+            const Material material{pen.colour, Grain::stone, 0.06, pen.width * 0.4, 0, 0.7};
             if (segment.from == segment.to) {
-                add({{segment.from}, pen.width / 2, stuff}, pen.width);
+                add({{segment.from}, pen.width / 2, material}, pen.width);
             } else {
-                add_solid(drawing, {{segment.from, segment.to}, pen.width / 2, stuff});
+                add_relief(drawing, {{segment.from, segment.to}, pen.width / 2, material});
             }
         }
     }
 
     void operator()(Text& text) const { drawing.add(std::move(text)); }
-    void operator()(RasterLayer& wash) const { drawing.add(std::move(wash)); }
+    void operator()(RasterLayer& layer) const { drawing.add(std::move(layer)); }
 };
 
-std::vector<Mark> marks_of(void (*draw_part)(Drawing&, const Landscape&), const Landscape& land) {
+std::vector<Mark> marks_of(void (*draw_part)(Drawing&, const WorldScene&), const WorldScene& world) {
     Drawing flat;
-    draw_part(flat, land);
+    draw_part(flat, world);
     return std::move(flat.marks);
 }
 
@@ -87,34 +88,34 @@ struct LitRoom {
 };
 
 /// Each room is lit by its own flames, or else by a lamp out of sight, and is darkest in its corners.
-void light_rooms(Drawing& drawing, const Landscape& land) {
+void light_rooms(Drawing& drawing, const WorldScene& world) {
     const Vec raised = side::building_frame(drawing).place({});
-    Grid<std::vector<Light>> flames(land.slots);
-    for (Light light : lights_of(land.scene.dungeon, land.scene.level_index)) {
-        const Point slot = land.lattice.slot_at(cell_at(light.at));
+    Grid<std::vector<Light>> flames(world.slots);
+    for (Light light : lights_of(world.scene.dungeon, world.scene.level_index)) {
+        const Point slot = world.lattice.slot_at(cell_at(light.at));
         light.at = light.at + raised;
         light.range += 1.5;
         if (flames.contains(slot)) flames[slot].push_back(light);
     }
     std::vector<LitRoom> rooms;
-    for (const Point slot : land.slots) {
-        if (!land.is_room(slot)) continue;
-        const Rect cells = land.cells(slot);
+    for (const Point slot : world.slots) {
+        if (!world.is_room(slot)) continue;
+        const Rect cells = world.cells(slot);
         if (flames[slot].empty()) flames[slot].push_back({centre_of(cells) + raised, cells.w * 0.75, rgb(0x9a7448)});
         // A wall between two rooms takes their light, and so does a doorway in it.
-        const double west = land.is_room(slot + step(Side::west)) ? 0 : side::half_wall;
-        const double east = land.is_room(slot + step(Side::east)) ? 0 : side::half_wall;
+        const double west = world.is_room(slot + step(Side::west)) ? 0 : side::half_wall;
+        const double east = world.is_room(slot + step(Side::east)) ? 0 : side::half_wall;
         rooms.push_back({vec(cells.corner()) + raised + Vec{west, side::slab},
                          {cells.w - west - east, cells.h - side::slab},
                          std::move(flames[slot])});
     }
-    const auto torchlight = static_cast<float>(land.scene.view.torchlight) / 100;
-    drawing.add(RasterLayer{[torchlight, rooms = std::move(rooms)](const Band& band, const Viewport& frame) {
-        const Plate plate = Plate::of(band, frame);
-        const int steps = std::clamp(static_cast<int>(plate.scale * 2), 2, Shine::most_steps);
-        Shine shine;
+    const auto torchlight = static_cast<float>(world.scene.view.torchlight) / 100;
+    drawing.add(RasterLayer{[torchlight, rooms = std::move(rooms)](const Band& band, const Viewport& viewport) {
+        const PixelWindow window = PixelWindow::of(band, viewport);
+        const int steps = std::clamp(static_cast<int>(window.scale * 2), 2, TintGrid::most_steps);
+        TintGrid tint_grid;
         for (const LitRoom& room : rooms) {
-            const Plate part = plate.within(room.low, room.low + room.size);
+            const PixelWindow part = window.within(room.low, room.low + room.size);
             for (const Point node : part.clip.empty() ? Rect() : Rect{0, 0, steps + 1, steps + 1}) {
                 const Vec place = room.low + Vec{room.size.x * node.x, room.size.y * node.y} * (1.0 / steps);
                 std::array<float, 3> sum{};
@@ -125,19 +126,19 @@ void light_rooms(Drawing& drawing, const Landscape& land) {
                            sum[2] + strength * light.colour.blue};
                 }
                 const float kept = (node.y == 0 ? 0.6F : 0.92F) * (node.x % steps == 0 ? 0.85F : 1);
-                shine.tints[node.y * (steps + 1) + node.x] = torchlit(sum, torchlight) * kept;
+                tint_grid.tints[node.y * (steps + 1) + node.x] = torchlit(sum, torchlight) * kept;
             }
-            if (!part.clip.empty()) shine.apply(part, room.low, room.size, steps, {});
+            if (!part.clip.empty()) tint_grid.apply(part, room.low, room.size, steps, {});
         }
     }});
 }
 
-void draw_cutaway(Drawing& drawing, const Landscape& land) {
-    const regions::WorldSettings& setting = land.setting();
+void draw_cutaway(Drawing& drawing, const WorldScene& world) {
+    const regions::WorldSettings& setting = world.setting();
     const Grain fabric = setting.fabric == regions::WallMaterial::masonry ? Grain::masonry : Grain::planks;
-    if (!land.scene.view.transparent) draw_evening(drawing, land);
-    const Embosser emboss{drawing, land.scene};
-    for (Mark& mark : marks_of(side::draw_roofs, land)) {
+    if (!world.scene.view.transparent) draw_evening(drawing, world);
+    const ReliefConverter emboss{drawing, world.scene};
+    for (Mark& mark : marks_of(side::draw_roofs, world)) {
         const auto* shape = std::get_if<Shape>(&mark);
         if (!shape || area_of(*shape) < 3) {
             std::visit(emboss, mark);
@@ -145,20 +146,20 @@ void draw_cutaway(Drawing& drawing, const Landscape& land) {
             emboss.face(*shape, {shape->colour, Grain::land, 0.03, 0.7, 0, 0.45});
         } else {
             const bool parapet = shape->colour == regions::lighter(rgb(setting.wall), 0.18);
-            emboss.face(*shape, Stuff{shape->colour, parapet ? fabric : Grain::shingles, 0.085}.toned(0.82));
+            emboss.face(*shape, Material{shape->colour, parapet ? fabric : Grain::shingles, 0.085}.toned(0.82));
         }
     }
-    for (Mark& mark : marks_of(side::draw_shell, land)) {
+    for (Mark& mark : marks_of(side::draw_outer_walls, world)) {
         // The grain has joints of its own.
         const auto* strokes = std::get_if<Strokes>(&mark);
         if (strokes && strokes->pen.width > 0.1) std::visit(emboss, mark);
         if (const auto* shape = std::get_if<Shape>(&mark))
-            emboss.face(*shape, Stuff{shape->colour, fabric, 0.095}.toned(0.88));
+            emboss.face(*shape, Material{shape->colour, fabric, 0.095}.toned(0.88));
     }
     std::vector<Text> names;
-    const Embosser furnish{drawing, land.scene, 0.14};
-    const double back_wall = (land.lattice.slot.x - 1) * (land.lattice.slot.y - 1);
-    std::vector<Mark> interiors = marks_of(side::draw_interiors, land);
+    const ReliefConverter furnish{drawing, world.scene, 0.14};
+    const double back_wall = (world.lattice.slot.x - 1) * (world.lattice.slot.y - 1);
+    std::vector<Mark> interiors = marks_of(side::draw_interiors, world);
     // A lock's number is a ring, a disc and a figure. It is for the reader, so it goes back on top of the light.
     std::vector<Mark> numbers;
     for (size_t i = 2; i < interiors.size(); ++i) {
@@ -172,22 +173,22 @@ void draw_cutaway(Drawing& drawing, const Landscape& land) {
         if (text && text->face == Typeface::serif) {
             names.push_back(*text);
         } else if (shape && area_of(*shape) >= back_wall) {
-            emboss.face(*shape, Stuff{shape->colour, fabric, 0.05}.toned(0.86));
+            emboss.face(*shape, Material{shape->colour, fabric, 0.05}.toned(0.86));
         } else {
             std::visit(furnish, mark);
         }
     }
     // The picture of the layers needs even light for its colours.
-    if (!land.under_layers) light_rooms(drawing, land);
-    for (const Feature& feature : land.scene.level.features) {
+    if (!world.under_layers) light_rooms(drawing, world);
+    for (const Feature& feature : world.scene.level.features) {
         const Rect cells = feature.rect();
 
-        if ((feature.kind == "key" || feature.kind == "reward") && land.shows(0.36) && cells.overlaps(land.scene.area))
+        if ((feature.kind == "key" || feature.kind == "reward") && world.shows(0.36) && cells.overlaps(world.scene.area))
             regions::draw_standing(side::building_frame(drawing).at({centre_of(cells).x, 1.0 * cells.bottom()}),
-                                   land.scene.palette, feature);
+                                   world.scene.palette, feature);
     }
     std::ranges::move(numbers, std::back_inserter(drawing.marks));
-    for (Text& name : names) letter(drawing, std::move(name));
+    for (Text& name : names) draw_pale_text(drawing, std::move(name));
 }
 
 /// Line art fills each slot and then hides its seams with a line of the same colour.
@@ -198,14 +199,14 @@ bool is_land(std::span<const Mark> marks) {
            seam->segments[0].from == shape->corners[0];
 }
 
-void draw_country(Drawing& drawing, const Landscape& land, Legend& legend) {
-    Scene seen = land.scene;
+void draw_country(Drawing& drawing, const WorldScene& world, Legend& legend) {
+    Scene seen = world.scene;
     seen.view.transparent = true;
     Drawing flat;
-    if (const auto dry = regions::landscape_of(seen)) terrain::draw(flat, *dry, legend);
-    if (land.scene.area.empty()) return;
-    if (!land.scene.view.transparent) draw_ocean(drawing, land);
-    const Embosser emboss{drawing, land.scene, 0.22};
+    if (const auto dry = regions::world_scene_of(seen)) terrain::draw(flat, *dry, legend);
+    if (world.scene.area.empty()) return;
+    if (!world.scene.view.transparent) draw_ocean(drawing, world);
+    const ReliefConverter emboss{drawing, world.scene, 0.22};
     for (size_t i = 0; i < flat.marks.size(); ++i) {
         if (!is_land(std::span(flat.marks).subspan(i))) {
             std::visit(emboss, flat.marks[i]);
@@ -215,19 +216,19 @@ void draw_country(Drawing& drawing, const Landscape& land, Legend& legend) {
         // Paper colours are pale. Squaring a channel deepens it.
         const auto deepened = [](uint8_t channel) { return static_cast<uint8_t>(channel * (channel + 200) / 475); };
         const Colour colour{deepened(slot.colour.red), deepened(slot.colour.green), deepened(slot.colour.blue)};
-        emboss.face(slot, {colour, Grain::land, 0.075}, 0.75 / land.scene.pixels_per_cell);
+        emboss.face(slot, {colour, Grain::land, 0.075}, 0.75 / world.scene.pixels_per_cell);
     }
 }
 
 }  // namespace
 
-void draw_world(Drawing& drawing, const Landscape& land, const Scene& scene, Legend& legend) {
-    if (scene.level.view != Projection::side) return draw_country(drawing, land, legend);
-    if (!scene.area.empty()) draw_cutaway(drawing, land);
+void draw_world(Drawing& drawing, const WorldScene& world, const Scene& scene, Legend& legend) {
+    if (scene.level.view != Projection::side) return draw_country(drawing, world, legend);
+    if (!scene.area.empty()) draw_cutaway(drawing, world);
     Scene unseen = scene;
     unseen.area = {};
     Drawing none;
-    if (const auto listed = regions::landscape_of(unseen)) side::draw(none, *listed, legend);
+    if (const auto listed = regions::world_scene_of(unseen)) side::draw(none, *listed, legend);
 }
 
 }  // namespace undercroft::battlemat

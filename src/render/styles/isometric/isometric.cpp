@@ -1,11 +1,11 @@
 #include "render/styles/isometric/isometric.hpp"
 
 #include "render/overlays/overlays.hpp"
-#include "render/scene/labels.hpp"
+#include "render/symbols/labels.hpp"
 #include "render/scene/looks.hpp"
 #include "render/scene/shown_walls.hpp"
-#include "render/styles/ink/floor.hpp"
-#include "render/styles/ink/hatching.hpp"
+#include "render/styles/top_down/floor.hpp"
+#include "render/styles/top_down/hatching.hpp"
 #include "render/styles/isometric/solids.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 /// With fewer pixels to a cell nothing has a height to see, and the plan is laid flat instead.
 constexpr double fewest_standing_pixels = 2;
 
-void fit_into(const Canvas& canvas, const Solid& solid) {
+void fit_into(const Canvas& canvas, const StandingShape& solid) {
     const double left = corner_view.to_page(Vec{solid.low.x, solid.high.y}).x;
     const double right = corner_view.to_page(Vec{solid.high.x, solid.low.y}).x;
     const double top = raised(solid.low, solid.height).y;
@@ -25,7 +25,7 @@ void fit_into(const Canvas& canvas, const Solid& solid) {
 }
 
 /// The legend lists the same things as a plan's, but shows each as it stands.
-void stand_legend_up(Legend& legend, const Scene& scene) {
+void use_standing_symbols(Legend& legend, const Scene& scene) {
     if (!scene.view.legend) return;
     std::vector<bool> done(legend.entries.size());
     const auto replace = [&](const std::string& caption, auto solid) {
@@ -47,7 +47,7 @@ void stand_legend_up(Legend& legend, const Scene& scene) {
 }
 
 /// Draws the ground, and returns what stands on it.
-std::vector<Solid> lay_ground(Drawing& drawing, const Scene& scene) {
+std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
     const FloorPlan plan(scene.level);
     std::vector<Wall> walls = walls_of(plan, scene.area);
     Drawing ground{.paper = drawing.paper};
@@ -55,10 +55,10 @@ std::vector<Solid> lay_ground(Drawing& drawing, const Scene& scene) {
     if (scene.view.wall_style == WallStyle::rock || scene.view.wall_style == WallStyle::earth) {
         std::vector<Wall> low = walls;
         if (scene.view.wall_height >= 70) std::erase_if(low, stands_tall);
-        ink::draw_hatching(ground, scene, plan, low);
+        top_down::draw_hatching(ground, scene, plan, low);
     }
     walls = shown_walls(std::move(walls), scene.level, plan, scene.view);
-    ink::draw_floor(ground, scene, plan, walls);
+    top_down::draw_floor(ground, scene, plan, walls);
     const Canvas canvas(ground);
     if (scene.pixels_per_cell < fewest_standing_pixels) {
         for (const Wall& wall : walls) canvas.line(vec(wall.from), vec(wall.to), {scene.palette.ink, 0.5});
@@ -71,7 +71,7 @@ std::vector<Solid> lay_ground(Drawing& drawing, const Scene& scene) {
     }
     corner_view.lay(drawing, std::move(ground.marks));
 
-    std::vector<Solid> solids;
+    std::vector<StandingShape> solids;
     add_walls(solids, scene, plan, walls);
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         if (end.here.rect().overlaps(scene.area)) solids.push_back(stairs_of(scene, end));
@@ -91,9 +91,9 @@ bool is_tint(const Mark& mark) {
 }  // namespace
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
-    std::vector<Solid> solids = scene.area.empty() ? std::vector<Solid>() : lay_ground(drawing, scene);
+    std::vector<StandingShape> solids = scene.area.empty() ? std::vector<StandingShape>() : draw_ground(drawing, scene);
     ink::draw_symbols(drawing, scene, legend);
-    stand_legend_up(legend, scene);
+    use_standing_symbols(legend, scene);
 
     // Tints and outlines lie on the floor. Routes and arrows must not be lost behind a wall.
     Drawing above;
@@ -107,11 +107,11 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         flat.marks.erase(rest, flat.marks.end());
         corner_view.lay(drawing, std::move(flat.marks));
     }
-    for (Solid& solid : solids) {
+    for (StandingShape& solid : solids) {
         if (solid.height == 0) std::ranges::move(solid.picture.marks, std::back_inserter(drawing.marks));
     }
-    std::erase_if(solids, [](const Solid& solid) { return solid.height == 0; });
-    stand_in_order(drawing, std::move(solids));
+    std::erase_if(solids, [](const StandingShape& solid) { return solid.height == 0; });
+    add_back_to_front(drawing, std::move(solids));
     corner_view.lay(drawing, std::move(above.marks));
     if (scene.view.labels) draw_labels(drawing, scene);
 }

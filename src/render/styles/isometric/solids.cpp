@@ -6,13 +6,13 @@
 namespace undercroft::isometric {
 namespace {
 
-constexpr double hair = 1e-6;
+constexpr double epsilon = 1e-6;
 
 /// A box is drawn as a hexagon, whose three pairs of sides are all that can part it from another.
-bool meet_on_page(const Solid& a, const Solid& b) {
-    const auto reaches = [](const Solid& one, const Solid& other) {
-        return one.low.x - one.height < other.high.x - hair && one.low.y - one.height < other.high.y - hair &&
-               one.low.x - one.high.y < other.high.x - other.low.y - hair;
+bool meet_on_page(const StandingShape& a, const StandingShape& b) {
+    const auto reaches = [](const StandingShape& one, const StandingShape& other) {
+        return one.low.x - one.height < other.high.x - epsilon && one.low.y - one.height < other.high.y - epsilon &&
+               one.low.x - one.high.y < other.high.x - other.low.y - epsilon;
     };
     return reaches(a, b) && reaches(b, a);
 }
@@ -21,15 +21,15 @@ double nearness(Vec place) {
     return place.x + place.y;
 }
 
-Vec middle_of(const Solid& solid) {
+Vec middle_of(const StandingShape& solid) {
     return (solid.low + solid.high) * 0.5;
 }
 
 /// Of two solids that meet on the page.
-bool is_behind(const Solid& a, const Solid& b) {
-    if (a.high.x <= b.low.x + hair || a.high.y <= b.low.y + hair) return true;
-    if (b.high.x <= a.low.x + hair || b.high.y <= a.low.y + hair) return false;
-    const auto beside = [](const Solid& solid, Vec place) {
+bool is_behind(const StandingShape& a, const StandingShape& b) {
+    if (a.high.x <= b.low.x + epsilon || a.high.y <= b.low.y + epsilon) return true;
+    if (b.high.x <= a.low.x + epsilon || b.high.y <= a.low.y + epsilon) return false;
+    const auto beside = [](const StandingShape& solid, Vec place) {
         return solid.slanted ? middle_of(solid)
                              : Vec{std::clamp(place.x, solid.low.x, solid.high.x),
                                    std::clamp(place.y, solid.low.y, solid.high.y)};
@@ -38,11 +38,11 @@ bool is_behind(const Solid& a, const Solid& b) {
 }
 
 /// For each solid, those that it hides some of.
-std::vector<std::vector<int>> hidden_by_each(const std::vector<Solid>& solids) {
+std::vector<std::vector<int>> hidden_by_each(const std::vector<StandingShape>& solids) {
     constexpr double tile = 4;
     std::vector<std::pair<Point, int>> tiles;
     for (int i = 0; i < std::ssize(solids); ++i) {
-        const Solid& solid = solids[i];
+        const StandingShape& solid = solids[i];
         const Vec farthest = solid.low - Vec{solid.height, solid.height};
         for (const Point at :
              united(cell_rect(cell_at(farthest * (1 / tile))), cell_rect(cell_at(solid.high * (1 / tile)))))
@@ -86,13 +86,13 @@ bool fill_face(Drawing& drawing, std::span<const Vec> corners, Colour colour, do
 
 }  // namespace
 
-void stand_in_order(Drawing& drawing, std::vector<Solid> solids) {
+void add_back_to_front(Drawing& drawing, std::vector<StandingShape> solids) {
     std::vector<std::vector<int>> hidden = hidden_by_each(solids);
     std::vector<int> order(solids.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int index) { return nearness(middle_of(solids[index])); });
     size_t marks = drawing.marks.size();
-    for (const Solid& solid : solids) marks += solid.picture.marks.size();
+    for (const StandingShape& solid : solids) marks += solid.picture.marks.size();
     drawing.marks.reserve(marks + marks / 4);
     std::vector<bool> reached(solids.size());
     std::vector<int> waiting;
@@ -114,26 +114,26 @@ void stand_in_order(Drawing& drawing, std::vector<Solid> solids) {
     }
 }
 
-Facets stone_facets(const Scene& scene) {
+FaceColours stone_colours(const Scene& scene) {
     const Palette& palette = scene.palette;
-    Facets facets{palette.floor,
+    FaceColours faces{palette.floor,
                   palette.floor,
                   palette.shade,
                   {palette.ink, std::max(0.05, 0.6 / scene.pixels_per_cell)},
                   3.2 / scene.pixels_per_cell};
-    if (scene.view.style == Style::plain) return facets;
-    facets.south = mixed(palette.shade, palette.floor, 0.15);
-    facets.east = mixed(palette.shade, palette.ink, 0.2);
-    return facets;
+    if (scene.view.style == Style::plain) return faces;
+    faces.south = mixed(palette.shade, palette.floor, 0.15);
+    faces.east = mixed(palette.shade, palette.ink, 0.2);
+    return faces;
 }
 
-void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, double top, const Facets& facets) {
+void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, double top, const FaceColours& faces) {
     const size_t count = outline.size();
     Vec middle;
     for (const Vec corner : outline) middle = middle + corner * (1.0 / static_cast<double>(count));
     std::vector<Vec> lid;
     lid.reserve(count);
-    Strokes edges{facets.pen};
+    Strokes edges{faces.pen};
     edges.segments.reserve(2 * count + 2);
     drawing.marks.reserve(drawing.marks.size() + count + 1);
     bool after_face = false;
@@ -143,23 +143,23 @@ void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, dou
         lid.push_back(raised(from, top));
         Vec out = (to - from).turned();
         if (out.dot(from - middle) < 0) out = out * -1;
-        const bool shares_edge = std::exchange(after_face, nearness(out) > hair);
+        const bool shares_edge = std::exchange(after_face, nearness(out) > epsilon);
         if (!after_face) continue;
         const std::array<Vec, 4> face{lid.back(), raised(from, foot), raised(to, foot), raised(to, top)};
-        fill_face(drawing, face, mixed(facets.south, facets.east, std::clamp(out.x / nearness(out), 0.0, 1.0)),
-                  facets.sliver);
+        fill_face(drawing, face, mixed(faces.south, faces.east, std::clamp(out.x / nearness(out), 0.0, 1.0)),
+                  faces.sliver);
         for (size_t side = shares_edge ? 2 : 1; side < face.size(); ++side)
             edges.segments.push_back({face[side - 1], face[side]});
     }
     // A thin lid in the pen's own colour is its own outline.
-    if (!fill_face(drawing, lid, facets.top, facets.sliver) || facets.top != facets.pen.colour) {
+    if (!fill_face(drawing, lid, faces.top, faces.sliver) || faces.top != faces.pen.colour) {
         for (size_t i = 0; i < count; ++i) edges.segments.push_back({lid[i], lid[(i + 1) % count]});
     }
     drawing.add(std::move(edges));
 }
 
-void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, const Facets& facets) {
-    draw_prism(drawing, std::array<Vec, 4>{low, {high.x, low.y}, high, {low.x, high.y}}, foot, top, facets);
+void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, const FaceColours& faces) {
+    draw_prism(drawing, std::array<Vec, 4>{low, {high.x, low.y}, high, {low.x, high.y}}, foot, top, faces);
 }
 
 }  // namespace undercroft::isometric

@@ -14,7 +14,7 @@ constexpr Vec raised(Vec place, double height) {
 }
 
 /// Something that stands on the floor between two corners, and its picture on the page.
-struct Solid {
+struct StandingShape {
     Vec low;
     Vec high;
     double height = 0;
@@ -24,10 +24,10 @@ struct Solid {
 };
 
 /// Adds the pictures so that each hides what stands behind it.
-void stand_in_order(Drawing& drawing, std::vector<Solid> solids);
+void add_back_to_front(Drawing& drawing, std::vector<StandingShape> solids);
 
 /// The colours of a block, which is lit from the south.
-struct Facets {
+struct FaceColours {
     Colour top;
     Colour south;
     Colour east;
@@ -36,20 +36,20 @@ struct Facets {
     double sliver = 0;
 };
 
-Facets stone_facets(const Scene& scene);
+FaceColours stone_colours(const Scene& scene);
 
 /// A convex outline on the floor, drawn up between two heights.
-void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, double top, const Facets& facets);
-void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, const Facets& facets);
+void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, double top, const FaceColours& faces);
+void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, const FaceColours& faces);
 
 /// The walls, and what stands in their openings. A wall is cut down where it would hide floor.
-void add_walls(std::vector<Solid>& solids, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls);
+void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls);
 bool stands_tall(const Wall& wall);
 /// One opening in its frame.
-Solid door_of(const Scene& scene, const Opening& opening);
+StandingShape door_of(const Scene& scene, const Opening& opening);
 
 /// A height of 0 means that it lies in the floor.
-Solid stairs_of(const Scene& scene, const StairsEnd& end);
-Solid thing_of(const Scene& scene, const Feature& feature);
+StandingShape stairs_of(const Scene& scene, const StairsEnd& end);
+StandingShape thing_of(const Scene& scene, const Feature& feature);
 
 }  // namespace undercroft::isometric

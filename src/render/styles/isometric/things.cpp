@@ -37,7 +37,7 @@ constexpr auto blocks = std::to_array<Block>({{"altar", 0.6},
 
 constexpr auto flat_kinds = std::to_array<std::string_view>({"chimney", "entrance", "pit", "pool", "rubble"});
 
-Solid solid_on(Rect cells, double height) {
+StandingShape solid_on(Rect cells, double height) {
     return {vec(cells.corner()) + clearance, far_corner(cells) - clearance, height};
 }
 
@@ -66,7 +66,7 @@ void lay_level(Drawing& drawing, Drawing symbol, double height) {
 Drawing from_above(const Scene& scene, const Feature& feature) {
     Drawing symbol;
     ink::draw_in_place(symbol, scene.palette, feature);
-    Toner(scene).tone(symbol);
+    MonochromeFilter(scene).tone(symbol);
     return symbol;
 }
 
@@ -77,8 +77,8 @@ void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, const
     const Shape& body = std::get<Shape>(symbol.marks.front());
     const double depth = scene.view.style == Style::plain ? 0 : 0.1;
     const Pen pen{scene.palette.ink, 0.05};
-    const Facets facets{body.colour, mixed(body.colour, pen.colour, depth), mixed(body.colour, pen.colour, 3 * depth),
-                        pen, stone_facets(scene).sliver};
+    const FaceColours faces{body.colour, mixed(body.colour, pen.colour, depth), mixed(body.colour, pen.colour, 3 * depth),
+                        pen, stone_colours(scene).sliver};
     const Canvas canvas(drawing);
     if (block.build == Build::legs) {
         for (const Vec corner : body.corners)
@@ -87,21 +87,21 @@ void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, const
     const int tiers = block.build == Build::shelves ? static_cast<int>(block.height / 0.33) + (block.height < 0.5) : 1;
     for (int tier = 0; tier < tiers; ++tier) {
         const double foot = block.build == Build::legs ? block.height - 0.1 : block.height * tier / tiers;
-        draw_prism(drawing, body.corners, foot, block.height * (tier + 1) / tiers, facets);
+        draw_prism(drawing, body.corners, foot, block.height * (tier + 1) / tiers, faces);
     }
     lay_level(drawing, std::move(symbol), block.height);
 }
 
 void draw_pillar(Drawing& drawing, const Scene& scene, Rect cells, double height) {
-    const Facets facets = stone_facets(scene);
+    const FaceColours faces = stone_colours(scene);
     const Vec middle = centre_of(cells);
     const double radius = 0.27 * std::min(cells.w, cells.h);
     const Vec half{radius * 1.2, radius * 1.2};
     std::array<Vec, 8> shaft;
     for (int i = 0; i < 8; ++i) shaft[i] = middle + heading((i + 0.5) * std::numbers::pi / 4) * radius;
-    draw_block(drawing, middle - half, middle + half, 0, 0.12, facets);
+    draw_block(drawing, middle - half, middle + half, 0, 0.12, faces);
     draw_prism(drawing, shaft, 0.12, height,
-               {facets.top, facets.south, facets.east, {facets.pen.colour, 0.04}, facets.sliver});
+               {faces.top, faces.south, faces.east, {faces.pen.colour, 0.04}, faces.sliver});
 }
 
 void draw_urn(const Canvas& canvas, const Palette& palette) {
@@ -129,47 +129,47 @@ void draw_bars(Drawing& drawing, const Scene& scene, Rect cells, Side facing) {
 }
 
 /// They climb away from the viewer, so that every tread shows.
-void draw_rising_steps(Drawing& drawing, const Facets& facets, Rect cells, int steps, double height) {
+void draw_rising_steps(Drawing& drawing, const FaceColours& faces, Rect cells, int steps, double height) {
     const Vec low = vec(cells.corner()) + Vec{0.12, 0.12};
     const Vec high = far_corner(cells) - Vec{0.12, 0.12};
     const double tread = (high.y - low.y) / steps;
     for (int i = 0; i < steps; ++i) {
         draw_block(drawing, {low.x, low.y + i * tread}, {high.x, low.y + (i + 1) * tread}, 0,
-                   height * (steps - i) / steps, facets);
+                   height * (steps - i) / steps, faces);
     }
 }
 
 /// A place below the floor is seen through the floor further south-east, as far as the rim lets it.
-void draw_stairwell(Drawing& drawing, const Scene& scene, const Facets& facets, Rect cells) {
+void draw_stairwell(Drawing& drawing, const Scene& scene, const FaceColours& faces, Rect cells) {
     const Vec low = vec(cells.corner()) + Vec{0.14, 0.14};
     const Vec high = far_corner(cells) - Vec{0.1, 0.1};
     const int steps = 2 + 2 * cells.w;
     const double stride = (high.y - low.y) / (steps + 0.3);
     const double drop = stride * 0.42;
-    const Colour dark = mixed(facets.east, scene.palette.ink, scene.view.style == Style::plain ? 0.2 : 0.7);
+    const Colour dark = mixed(faces.east, scene.palette.ink, scene.view.style == Style::plain ? 0.2 : 0.7);
     Drawing well;
     const Canvas canvas(well);
     canvas.box(low, high, dark);
     for (int i = 0; i < steps; ++i) {
         const Vec corner = low + Vec{drop * i, stride * i};
         const double nose = corner.y + stride - drop;
-        const Pen pen{facets.pen.colour, 0.035};
+        const Pen pen{faces.pen.colour, 0.035};
         canvas.polygon({{corner.x, nose}, {high.x, nose}, {high.x, nose + drop}, {corner.x + drop, nose + drop}},
-                       mixed(facets.east, dark, 0.6 * i / steps), pen);
-        canvas.box(corner, {high.x, nose}, mixed(facets.top, dark, 0.5 * i / steps), pen);
+                       mixed(faces.east, dark, 0.6 * i / steps), pen);
+        canvas.box(corner, {high.x, nose}, mixed(faces.top, dark, 0.5 * i / steps), pen);
     }
-    canvas.box(low, high, std::nullopt, Pen{facets.pen.colour, 0.07});
+    canvas.box(low, high, std::nullopt, Pen{faces.pen.colour, 0.07});
     corner_view.lay(drawing, std::move(well.marks));
 }
 
 }  // namespace
 
-Solid stairs_of(const Scene& scene, const StairsEnd& end) {
+StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
     const Rect cells = end.here.rect();
     Palette palette = scene.palette;
-    Facets facets = stone_facets(scene);
-    if (end.stairs->added && scene.view.repairs) facets.top = palette.floor = palette.repair;
-    Solid solid = solid_on(cells, 0);
+    FaceColours faces = stone_colours(scene);
+    if (end.stairs->added && scene.view.repairs) faces.top = palette.floor = palette.repair;
+    StandingShape solid = solid_on(cells, 0);
     if (end.stairs->door) {
         Stairs unlocked = *end.stairs;
         unlocked.key.reset();
@@ -177,23 +177,23 @@ Solid stairs_of(const Scene& scene, const StairsEnd& end) {
         ink::draw_stairs(Canvas(symbol, centre_of(cells)), palette, unlocked, end.direction, cells.w / 2.0);
         lay_level(solid.picture, std::move(symbol), 0);
     } else if (end.direction == Climb::down) {
-        draw_stairwell(solid.picture, scene, facets, cells);
+        draw_stairwell(solid.picture, scene, faces, cells);
     } else {
         solid.height = 0.5 + 0.4 * cells.w;
-        draw_rising_steps(solid.picture, facets, cells, 2 + 2 * cells.w, solid.height);
+        draw_rising_steps(solid.picture, faces, cells, 2 + 2 * cells.w, solid.height);
     }
     const size_t first = solid.picture.marks.size();
     if (end.stairs->key) {
         solid.height = std::max(solid.height, 0.1);
         ink::draw_key_number(Canvas(solid.picture, raised(solid.low, solid.height + 0.1)), *end.stairs->key, 0.4);
     }
-    Toner(scene).tone(solid.picture, first);
+    MonochromeFilter(scene).tone(solid.picture, first);
     return solid;
 }
 
-Solid thing_of(const Scene& scene, const Feature& feature) {
+StandingShape thing_of(const Scene& scene, const Feature& feature) {
     const Rect cells = feature.rect();
-    Solid solid = solid_on(cells, 1);
+    StandingShape solid = solid_on(cells, 1);
     Drawing& picture = solid.picture;
     if (std::ranges::count(flat_kinds, feature.kind) > 0) {
         solid.height = 0;
@@ -208,25 +208,25 @@ Solid thing_of(const Scene& scene, const Feature& feature) {
         const double scale = std::min(cells.w, cells.h);
         solid.height = 0.8 * scale;
         draw_urn(Canvas(picture, raised(centre_of(cells), -0.15 * scale), {scale, 0}), scene.palette);
-        Toner(scene).tone(picture);
+        MonochromeFilter(scene).tone(picture);
     } else if (feature.kind == "bars") {
         draw_bars(picture, scene, cells, ink::facing_of(feature));
     } else if (feature.kind == "steps") {
         solid.height = 0.45;
-        draw_rising_steps(picture, stone_facets(scene), cells, 3, solid.height);
+        draw_rising_steps(picture, stone_colours(scene), cells, 3, solid.height);
     } else if (const Furniture* piece = find_furniture(feature.kind)) {
         const double side = (cells.w + cells.h) / 2.0;
         const double scale = std::min(1.05 * side / piece->width, (1.1 + 0.6 * side) / piece->height);
         solid.height = scale * piece->height;
         furniture::draw_upright(Canvas(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
                                 scene.palette.ink, scene.palette.floor);
-        Toner(scene).tone(picture);
+        MonochromeFilter(scene).tone(picture);
     } else {
         // Signs face the viewer, just above their cell.
         const double half = std::min(cells.w, cells.h) / 2.0;
         solid.height = 2 * half;
         ink::draw_feature(Canvas(picture, raised(centre_of(cells), half * 0.55)), scene.palette, feature, {half, half});
-        Toner(scene).tone(picture);
+        MonochromeFilter(scene).tone(picture);
     }
     return solid;
 }

@@ -9,10 +9,10 @@ namespace undercroft::isometric {
 namespace {
 
 /// What is left of a wall that would hide floor.
-constexpr double kerb = 0.2;
+constexpr double low_wall_height = 0.2;
 
 /// An upright plane that faces the viewer. `along` is measured in the level's own cells, so patterns hold still.
-struct Upright {
+struct VerticalPlane {
     Canvas canvas;
     Vec origin;
     Vec onward;
@@ -25,7 +25,7 @@ struct Upright {
 };
 
 /// A straight wall of one height.
-struct Run {
+struct WallRun {
     Point from;
     Point to;
     double height = 0;
@@ -39,19 +39,19 @@ double half_thickness(const Scene& scene) {
 }
 
 /// The middles, in half cells, of the edges that have a door in them, or stairs, a key or the entrance just beyond.
-using DoorEdges = std::set<Point>;
+using VisibleEdges = std::set<Point>;
 
 /// A wall as tall as a cell hides what lies one cell north-west of it, and so on.
-double height_at(const FloorPlan& plan, const DoorEdges& doors, Point corner, Point onward, double full) {
+double height_at(const FloorPlan& plan, const VisibleEdges& doors, Point corner, Point onward, double full) {
     const Point middle = corner * 2 + onward;
-    if (doors.contains(middle - Point{2, 2})) return std::min(full, 2 * kerb);
+    if (doors.contains(middle - Point{2, 2})) return std::min(full, 2 * low_wall_height);
     if (full <= 1) return full;
     const Point beyond = corner + (onward.x < 0 ? Point{-2, -1} : onward.y == 0 ? Point{0, -2} : Point{-2, 0});
     return plan.room_at(beyond) != FloorPlan::rock || doors.contains(middle - Point{4, 4}) ? 1 : full;
 }
 
-void add_runs(std::vector<Run>& runs, const Wall& wall, const FloorPlan& plan, const DoorEdges& doors, double full) {
-    if (!stands_tall(wall)) return runs.push_back({wall.from, wall.to, std::min(kerb, full)});
+void add_runs(std::vector<WallRun>& runs, const Wall& wall, const FloorPlan& plan, const VisibleEdges& doors, double full) {
+    if (!stands_tall(wall)) return runs.push_back({wall.from, wall.to, std::min(low_wall_height, full)});
     const Point onward = step_towards(wall.from, wall.to);
     for (Point at = wall.from; at != wall.to; at += onward) {
         const double height = height_at(plan, doors, at, onward, full);
@@ -60,7 +60,7 @@ void add_runs(std::vector<Run>& runs, const Wall& wall, const FloorPlan& plan, c
     }
 }
 
-void draw_courses(const Upright& face, Vec span, double height, Vec block, Pen pen) {
+void draw_courses(const VerticalPlane& face, Vec span, double height, Vec block, Pen pen) {
     for (int course = 0; course * block.y < height - 0.02; ++course) {
         const double foot = course * block.y;
         if (course > 0) face.line({span.x, foot}, {span.y, foot}, pen);
@@ -73,7 +73,7 @@ void draw_courses(const Upright& face, Vec span, double height, Vec block, Pen p
 }
 
 /// `span` holds where the face starts and ends.
-void draw_fabric(const Upright& face, const Scene& scene, Vec span, double height) {
+void draw_face_pattern(const VerticalPlane& face, const Scene& scene, Vec span, double height) {
     const Pen pen{scene.view.style == Style::plain ? scene.palette.grid : scene.palette.faint, 0.032};
     const WallStyle style = scene.view.wall_style;
     if (style == WallStyle::brick) return draw_courses(face, span, height, {0.5, 0.25}, pen);
@@ -81,7 +81,7 @@ void draw_fabric(const Upright& face, const Scene& scene, Vec span, double heigh
     if (style == WallStyle::timber) {
         draw_courses(face, span, height, {1 / 3.0, 10}, pen);
         for (const double share : {0.25, 0.75}) {
-            if (height > kerb) face.line({span.x, height * share}, {span.y, height * share}, {pen.colour, 0.06});
+            if (height > low_wall_height) face.line({span.x, height * share}, {span.y, height * share}, {pen.colour, 0.06});
         }
         return;
     }
@@ -90,7 +90,7 @@ void draw_fabric(const Upright& face, const Scene& scene, Vec span, double heigh
     const auto within = [&](Vec at) { return Vec{std::clamp(at.x, span.x, span.y), std::clamp(at.y, 0.0, height)}; };
     for (auto cell = static_cast<int>(std::floor(span.x)); cell < span.y; ++cell) {
         Random random = all.fork(cell);
-        const int marks = style == WallStyle::earth ? static_cast<int>(12 * height) : height > kerb ? 2 : 0;
+        const int marks = style == WallStyle::earth ? static_cast<int>(12 * height) : height > low_wall_height ? 2 : 0;
         for (int i = 0; i < marks; ++i) {
             const double high = random.real(0.1, 0.9);
             const Vec at{cell + (i + random.real(0, 1)) / marks, height * high};
@@ -109,56 +109,56 @@ void draw_fabric(const Upright& face, const Scene& scene, Vec span, double heigh
     }
 }
 
-Facets wall_facets(const Scene& scene) {
-    Facets facets = stone_facets(scene);
-    if (scene.view.style != Style::plain) facets.top = scene.palette.ink;
+FaceColours wall_colours(const Scene& scene) {
+    FaceColours faces = stone_colours(scene);
+    if (scene.view.style != Style::plain) faces.top = scene.palette.ink;
     // Without that dark top, the outline has to carry the wall.
-    if (scene.view.style == Style::plain) facets.pen.width *= 1.4;
-    return facets;
+    if (scene.view.style == Style::plain) faces.pen.width *= 1.4;
+    return faces;
 }
 
 /// `past` is how far it goes beyond each end.
-Solid wall_of(const Scene& scene, const Run& run, Vec past) {
+StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
     const Vec onward = vec(run.onward()) * (1 / vec(run.onward()).length());
     const Vec from = vec(run.from) - onward * past.x;
     const Vec to = vec(run.to) + onward * past.y;
     Vec front = onward.turned() * half_thickness(scene);
     if (front.x + front.y < 0) front = front * -1;
     const Vec aside = run.diagonal() ? Vec{} : front;
-    Solid solid{Vec{std::min(from.x, to.x), from.y} - aside, Vec{std::max(from.x, to.x), to.y} + aside, run.height,
+    StandingShape solid{Vec{std::min(from.x, to.x), from.y} - aside, Vec{std::max(from.x, to.x), to.y} + aside, run.height,
                 run.diagonal()};
     draw_prism(solid.picture, std::array{from - front, to - front, to + front, from + front}, 0, run.height,
-               wall_facets(scene));
+               wall_colours(scene));
     if (scene.pixels_per_cell >= 7 && run.onward() != Point{1, 1}) {
         const Vec span{from.dot(onward), to.dot(onward)};
         const Point stride = run.onward();
         const int steps = stride.y == 0 ? run.from.x : run.from.y;
         const Vec origin = vec(run.from - stride * steps);
         const Vec shift{origin.dot(onward), origin.dot(onward)};
-        draw_fabric({Canvas(solid.picture), origin + front, onward}, scene, span - shift, run.height);
+        draw_face_pattern({Canvas(solid.picture), origin + front, onward}, scene, span - shift, run.height);
     }
     return solid;
 }
 
 /// One cell of rock with floor all round it is a solid pier, and not two walls.
-std::optional<Solid> pier_behind(const Scene& scene, const FloorPlan& plan, const Run& run) {
+std::optional<StandingShape> pier_behind(const Scene& scene, const FloorPlan& plan, const WallRun& run) {
     const Point cell = run.from + step(Side::north);
     const auto is_floor = [&](Side side) { return plan.room_along(Edge{cell, side}.flipped()) != FloorPlan::rock; };
-    if (run.to - run.from != Point{1, 0} || run.height <= kerb || plan.room_at(cell) != FloorPlan::rock ||
+    if (run.to - run.from != Point{1, 0} || run.height <= low_wall_height || plan.room_at(cell) != FloorPlan::rock ||
         !std::ranges::all_of(all_sides, is_floor))
         return std::nullopt;
     const Vec half = Vec{1, 1} * half_thickness(scene);
-    Solid pier{vec(cell) + half, vec(cell) + Vec{1, 1} - half, run.height};
-    draw_block(pier.picture, vec(cell) - half, vec(cell) + Vec{1, 1}, 0, run.height, wall_facets(scene));
+    StandingShape pier{vec(cell) + half, vec(cell) + Vec{1, 1} - half, run.height};
+    draw_block(pier.picture, vec(cell) - half, vec(cell) + Vec{1, 1}, 0, run.height, wall_colours(scene));
     return pier;
 }
 
-void draw_leaf(const Upright& face, const Scene& scene, const Opening& opening, Vec low, Vec high) {
+void draw_leaf(const VerticalPlane& face, const Scene& scene, const Opening& opening, Vec low, Vec high) {
     const Palette& palette = scene.palette;
     const ink::Make make = ink::make_of(opening.style);
     const bool iron = opening.kind == OpeningKind::locked || make.iron;
     const Colour fill = iron ? mixed(palette.floor, palette.ink, scene.view.style == Style::plain ? 0.25 : 0.62)
-                             : Toner(scene).fill(rgb(0xe0c294));
+                             : MonochromeFilter(scene).fill(rgb(0xe0c294));
     const Pen pen{palette.ink, 0.04};
     face.box(low, high, fill, pen);
     const int planks = iron ? 0 : 3 * opening.width();
@@ -181,7 +181,7 @@ bool stands_tall(const Wall& wall) {
     return !wall.floor_before && !(wall.diagonal() && wall.to.x > wall.from.x);
 }
 
-Solid door_of(const Scene& scene, const Opening& opening) {
+StandingShape door_of(const Scene& scene, const Opening& opening) {
     const Palette& palette = scene.palette;
     const Vec onward = vec(along(opening.edge(0).side));
     const Vec start = vec(std::min(opening.from, opening.to));
@@ -189,18 +189,18 @@ Solid door_of(const Scene& scene, const Opening& opening) {
     const Vec front = Vec{onward.y, onward.x} * half;
     const double length = opening.width();
     const double top = std::clamp(scene.view.wall_height / 100.0, 1.0, 1.4) + 0.2;
-    Solid solid{start + onward * half - front, start + onward * (length - half) + front, top};
-    const Upright face{Canvas(solid.picture), start + front * 0.6, onward};
+    StandingShape solid{start + onward * half - front, start + onward * (length - half) + front, top};
+    const VerticalPlane face{Canvas(solid.picture), start + front * 0.6, onward};
     Vec badge = face.at(length / 2, top * 0.45);
 
     if (opening.kind == OpeningKind::secret) {
         ink::draw_secret_mark(face.canvas.at(badge), palette, 0.4);
         return solid;
     }
-    Facets facets = stone_facets(scene);
-    if (opening.added && scene.view.repairs) facets.top = facets.south = facets.east = palette.repair;
+    FaceColours faces = stone_colours(scene);
+    if (opening.added && scene.view.repairs) faces.top = faces.south = faces.east = palette.repair;
     const auto block = [&](double from, double to, double foot, double head) {
-        draw_block(solid.picture, start + onward * from - front, start + onward * to + front, foot, head, facets);
+        draw_block(solid.picture, start + onward * from - front, start + onward * to + front, foot, head, faces);
     };
     const double jamb = 0.06;
     const Vec low{half + jamb, 0};
@@ -221,19 +221,19 @@ Solid door_of(const Scene& scene, const Opening& opening) {
     block(high.x, length, 0, high.y);
     block(-0.04, length + 0.04, high.y, top);
     if (opening.kind == OpeningKind::barred)
-        Upright{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42}, {palette.ink, 0.14});
+        VerticalPlane{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42}, {palette.ink, 0.14});
     const size_t first = solid.picture.marks.size();
     if (opening.key) ink::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
-    Toner(scene).tone(solid.picture, first);
+    MonochromeFilter(scene).tone(solid.picture, first);
     return solid;
 }
 
-void add_walls(std::vector<Solid>& solids, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
     const double full = scene.view.wall_height / 100.0;
     const auto in_focus = [&](const Opening& opening) {
         return opening.width() > 0 && united(cell_rect(opening.from), cell_rect(opening.to)).overlaps(scene.area);
     };
-    DoorEdges doors;
+    VisibleEdges doors;
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind <= OpeningKind::doorway || !in_focus(opening)) continue;
         for (int i = 0; i < opening.width(); ++i) doors.insert(opening.edge(i).cell * 2 + along(opening.edge(i).side));
@@ -246,7 +246,7 @@ void add_walls(std::vector<Solid>& solids, const Scene& scene, const FloorPlan& 
     for (const Feature& feature : scene.level.features) {
         if (feature.key || feature.kind == "entrance") keep_in_sight(feature.rect());
     }
-    std::vector<Run> runs;
+    std::vector<WallRun> runs;
     for (const Wall& wall : walls) add_runs(runs, wall, plan, doors, full);
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind != OpeningKind::secret || !in_focus(opening)) continue;
@@ -263,21 +263,21 @@ void add_walls(std::vector<Solid>& solids, const Scene& scene, const FloorPlan& 
         return at == runs[index].from || at == runs[index].to ? runs[index].height : HUGE_VAL;
     };
     for (int index = 0; index < std::ssize(runs); ++index) {
-        const Run& run = runs[index];
+        const WallRun& run = runs[index];
         for (Point at = run.from; !run.diagonal() && at != run.to + run.onward(); at += run.onward()) {
             if (owner.contains(at) && claim_of(index, at) > claim_of(owner[at], at)) owner[at] = index;
         }
     }
     const double half = half_thickness(scene);
     for (int index = 0; index < std::ssize(runs); ++index) {
-        const Run& run = runs[index];
+        const WallRun& run = runs[index];
         const auto past = [&](Point end) { return run.diagonal() ? 0 : owner.at(end, index) == index ? half : -half; };
         solids.push_back(wall_of(scene, run, {past(run.from), past(run.to)}));
         if (const auto pier = pier_behind(scene, plan, run)) solids.push_back(*pier);
     }
 
     const auto tall_at = [&](Point end) {
-        return owner.at(end, nobody) != nobody && runs[owner[end]].height > 2 * kerb;
+        return owner.at(end, nobody) != nobody && runs[owner[end]].height > 2 * low_wall_height;
     };
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open || !in_focus(opening)) continue;

@@ -3,6 +3,7 @@
 #include "render/scene/looks.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/symbols/symbols.hpp"
+#include "render/symbols/world_symbols.hpp"
 
 namespace undercroft::side {
 namespace {
@@ -12,42 +13,42 @@ using namespace regions;
 constexpr Colour timber = rgb(0x8a5a30);
 constexpr Colour flood = rgb(0x2f8fb8);
 
-struct Interior {
+struct RoomInterior {
     Vec low;
     Vec high;
 };
 
-Interior interior_of(Rect cells) {
+RoomInterior interior_of(Rect cells) {
     return {{cells.x + half_wall, cells.y + slab}, {cells.right() - half_wall, 1.0 * cells.bottom()}};
 }
 
-Colour wall_colour(const Landscape& land, const Room& room) {
-    if (is_monochrome(land.scene.view.style)) return land.scene.palette.floor;
-    return land.under_layers ? lighter(rgb(land.setting().inside), 0.6) : land.dress_of(room).tint;
+Colour wall_colour(const WorldScene& world, const Room& room) {
+    if (is_monochrome(world.scene.view.style)) return world.scene.palette.floor;
+    return world.under_layers ? lighter(rgb(world.setting().inside), 0.6) : world.look_of(room).tint;
 }
 
-void draw_back_wall(const Canvas& canvas, const Landscape& land, Point slot) {
-    const auto [low, high] = interior_of(land.cells(slot));
-    const Colour tint = wall_colour(land, land.room(slot));
+void draw_back_wall(const Canvas& canvas, const WorldScene& world, Point slot) {
+    const auto [low, high] = interior_of(world.cells(slot));
+    const Colour tint = wall_colour(world, world.room(slot));
     canvas.box(low, high, tint);
-    if (!land.shows(0.2)) return;
+    if (!world.shows(0.2)) return;
     canvas.box(low, {high.x, low.y + 0.35}, darker(tint, 0.2));
     const Pen joint{darker(tint, 0.13), 0.06};
-    if (land.setting().fabric == WallMaterial::planks) {
+    if (world.setting().fabric == WallMaterial::planks) {
         for (int row = 1; row < high.y - low.y - 0.5; ++row)
             canvas.line({low.x, high.y - row}, {high.x, high.y - row}, joint);
     } else {
-        Random random = land.random("stones").fork(slot.x, slot.y);
+        Random random = world.random("stones").fork(slot.x, slot.y);
         for (int i = 0; i < 3; ++i) {
             const Vec at{random.real(low.x + 0.2, high.x - 1.9), random.real(low.y + 0.6, high.y - 1.2)};
             canvas.at(at).polyline({{0, 0}, {1.1, 0}, {1.1, 0.45}, {0.4, 0.45}, {1.7, 0.45}}, joint);
         }
     }
-    canvas.box(low, high, std::nullopt, Pen{land.scene.palette.ink, 0.08});
+    canvas.box(low, high, std::nullopt, Pen{world.scene.palette.ink, 0.08});
 }
 
-Colour tint_beside(const Landscape& land, const Opening& opening) {
-    return wall_colour(land, land.scene.level.rooms[opening.other.value_or(opening.room)]);
+Colour tint_beside(const WorldScene& world, const Opening& opening) {
+    return wall_colour(world, world.scene.level.rooms[opening.other.value_or(opening.room)]);
 }
 
 void draw_lock(const Canvas& canvas, int key) {
@@ -55,14 +56,14 @@ void draw_lock(const Canvas& canvas, int key) {
     ink::draw_key_number(canvas, key, 0.64);
 }
 
-void draw_stairs(const Canvas& canvas, const Landscape& land, const Opening& opening) {
-    const Palette& palette = land.scene.palette;
+void draw_stairs(const Canvas& canvas, const WorldScene& world, const Opening& opening) {
+    const Palette& palette = world.scene.palette;
     const Vec left = vec(std::min(opening.from, opening.to));
     const double width = opening.width();
-    const double height = land.lattice.slot.y;
+    const double height = world.lattice.slot.y;
     const Canvas well = canvas.at(left);
-    well.box({0, -0.06}, {width, slab + 0.4}, darker(tint_beside(land, opening), 0.2));
-    if (!land.shows(0.36)) return well.line({0, height}, {width, 0}, {timber, 0.5});
+    well.box({0, -0.06}, {width, slab + 0.4}, darker(tint_beside(world, opening), 0.2));
+    if (!world.shows(0.36)) return well.line({0, height}, {width, 0}, {timber, 0.5});
     for (const double x : {0.0, width}) well.line({x, 0}, {x, slab}, {palette.ink, 0.08});
     draw_flight(well.at({0, height}), palette, width, height);
     const Pen rail{darker(timber, 0.35), 0.1};
@@ -71,17 +72,17 @@ void draw_stairs(const Canvas& canvas, const Landscape& land, const Opening& ope
     if (opening.key) well.box({0, -0.1}, {width, 0.35}, key_colour(*opening.key), Pen{palette.ink, 0.08});
 }
 
-void draw_wall_opening(const Canvas& canvas, const Landscape& land, const Opening& opening) {
+void draw_wall_opening(const Canvas& canvas, const WorldScene& world, const Opening& opening) {
     const Vec foot = vec(std::max(opening.from, opening.to));
     const double height = opening.width();
     const Canvas wall = canvas.at(foot);
-    const double west = opening.other ? half_wall + 0.06 : shell + 0.14;
-    wall.box({-west, -height}, {half_wall + 0.06, -0.04}, tint_beside(land, opening));
-    if (!land.shows(0.36)) return;
-    wall.box({-west - 0.15, -height - 0.3}, {half_wall + 0.2, -height}, lighter(rgb(land.setting().wall), 0.3),
-             Pen{land.scene.palette.ink, 0.07});
+    const double west = opening.other ? half_wall + 0.06 : outer_wall + 0.14;
+    wall.box({-west, -height}, {half_wall + 0.06, -0.04}, tint_beside(world, opening));
+    if (!world.shows(0.36)) return;
+    wall.box({-west - 0.15, -height - 0.3}, {half_wall + 0.2, -height}, lighter(rgb(world.setting().wall), 0.3),
+             Pen{world.scene.palette.ink, 0.07});
     if (opening.kind == OpeningKind::doorway || opening.kind == OpeningKind::open) return;
-    draw_door(wall, land.scene.palette, opening.key, height);
+    draw_door(wall, world.scene.palette, opening.key, height);
 }
 
 void draw_flood(const Canvas& canvas, Rect cells) {
@@ -92,15 +93,15 @@ void draw_flood(const Canvas& canvas, Rect cells) {
 }
 
 /// High on the back wall, clear of a flight of stairs.
-void draw_name(const Canvas& canvas, const Landscape& land, const Room& room, std::optional<Rect> flight) {
+void draw_name(const Canvas& canvas, const WorldScene& world, const Room& room, std::optional<Rect> flight) {
     const Rect cells = room.rects[0];
     double left = cells.x + 0.7;
     double right = cells.right() - 0.7;
     if (flight && centre_of(*flight).x < centre_of(cells).x) left = flight->right() - 0.5;
     if (flight && centre_of(*flight).x >= centre_of(cells).x) right = flight->x - 0.1;
     const std::string name = shortened(room.name.empty() ? room.label : room.name);
-    const double size = fitted_size(name, Typeface::serif, 1.02 * land.scene.view.label_size / 100, right - left);
-    canvas.text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, land.scene.palette.ink});
+    const double size = fitted_size(name, Typeface::serif, 1.02 * world.scene.view.label_size / 100, right - left);
+    canvas.text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, world.scene.palette.ink});
 }
 
 }  // namespace
@@ -132,37 +133,37 @@ void draw_flight(const Canvas& canvas, const Palette& palette, double width, dou
     }
 }
 
-void draw_interiors(Drawing& drawing, const Landscape& land) {
+void draw_interiors(Drawing& drawing, const WorldScene& world) {
     const Canvas canvas = building_frame(drawing);
-    const Scene& scene = land.scene;
+    const Scene& scene = world.scene;
     const auto in_focus = [&](const Opening& opening) {
-        return united(cell_rect(opening.from), cell_rect(opening.to)).grown(land.lattice.slot.y).overlaps(scene.area);
+        return united(cell_rect(opening.from), cell_rect(opening.to)).grown(world.lattice.slot.y).overlaps(scene.area);
     };
-    for (const Point slot : land.slots) {
-        if (land.is_room(slot)) draw_back_wall(canvas, land, slot);
+    for (const Point slot : world.slots) {
+        if (world.is_room(slot)) draw_back_wall(canvas, world, slot);
     }
-    Grid<std::optional<Rect>> flights(land.slots);
+    Grid<std::optional<Rect>> flights(world.slots);
     for (const Opening& opening : scene.level.openings) {
         if (!in_focus(opening)) continue;
         const bool stairs = opening.from.y == opening.to.y;
-        (stairs ? draw_stairs : draw_wall_opening)(canvas, land, opening);
-        const Point below = land.lattice.slot_at(opening.from);
+        (stairs ? draw_stairs : draw_wall_opening)(canvas, world, opening);
+        const Point below = world.lattice.slot_at(opening.from);
         if (stairs && flights.contains(below))
             flights[below] = Rect{opening.from.x, opening.from.y, opening.width(), 1};
     }
-    if (!land.shows(0.36)) return;
+    if (!world.shows(0.36)) return;
     // Keys and the like come first in the level, and must be drawn last.
     for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
         const Rect cells = feature->rect();
         if (cells.overlaps(scene.area))
             draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
     }
-    for (const Point slot : land.slots) {
-        if (!land.is_room(slot)) continue;
-        const Room& room = land.room(slot);
-        if (land.dress_of(room).water) draw_flood(canvas, land.cells(slot));
-        const bool named = room.name.empty() ? land.is_lettered() && !room.label.empty() : scene.view.labels;
-        if (named && land.shows(0.15)) draw_name(canvas, land, room, flights[slot]);
+    for (const Point slot : world.slots) {
+        if (!world.is_room(slot)) continue;
+        const Room& room = world.room(slot);
+        if (world.look_of(room).water) draw_flood(canvas, world.cells(slot));
+        const bool named = room.name.empty() ? world.is_lettered() && !room.label.empty() : scene.view.labels;
+        if (named && world.shows(0.15)) draw_name(canvas, world, room, flights[slot]);
     }
     for (const Opening& opening : scene.level.openings) {
         if (opening.key && opening.from.y == opening.to.y && in_focus(opening))

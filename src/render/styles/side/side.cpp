@@ -1,19 +1,20 @@
 #include "render/styles/side/side.hpp"
 
 #include "render/scene/looks.hpp"
+#include "render/symbols/world_symbols.hpp"
 
 namespace undercroft::side {
 
-void draw(Drawing& drawing, const regions::Landscape& land, Legend& legend) {
-    const Scene& scene = land.scene;
-    const Toner toner(scene);
+void draw(Drawing& drawing, const regions::WorldScene& world, Legend& legend) {
+    const Scene& scene = world.scene;
+    const MonochromeFilter monochrome(scene);
     if (!scene.area.empty()) {
-        draw_surroundings(drawing, land);
+        draw_surroundings(drawing, world);
         const size_t first = drawing.marks.size();
-        draw_roofs(drawing, land);
-        draw_shell(drawing, land);
-        draw_interiors(drawing, land);
-        toner.tone(drawing, first);
+        draw_roofs(drawing, world);
+        draw_outer_walls(drawing, world);
+        draw_interiors(drawing, world);
+        monochrome.tone(drawing, first);
     }
     regions::add_landmarks_to_legend(scene, legend);
     const auto locked =
@@ -23,7 +24,7 @@ void draw(Drawing& drawing, const regions::Landscape& land, Legend& legend) {
             draw_door(canvas.at({0, 1.15}, {0.9, 0}), palette, key, 2.6);
         });
     }
-    toner.tone(legend);
+    monochrome.tone(legend);
 }
 
 }  // namespace undercroft::side

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "render/scene/landscape.hpp"
+#include "render/scene/world_scene.hpp"
 
 namespace undercroft::side {
 
 /// A building or a ship cut open, in its surroundings.
-void draw(Drawing& drawing, const regions::Landscape& land, Legend& legend);
+void draw(Drawing& drawing, const regions::WorldScene& world, Legend& legend);
 
 /// Its parts, from the back: the sky and the earth or sea, what rises over the roofs, the walls, and the rooms in them.
-void draw_surroundings(Drawing& drawing, const regions::Landscape& land);
-void draw_roofs(Drawing& drawing, const regions::Landscape& land);
-void draw_shell(Drawing& drawing, const regions::Landscape& land);
-void draw_interiors(Drawing& drawing, const regions::Landscape& land);
+void draw_surroundings(Drawing& drawing, const regions::WorldScene& world);
+void draw_roofs(Drawing& drawing, const regions::WorldScene& world);
+void draw_outer_walls(Drawing& drawing, const regions::WorldScene& world);
+void draw_interiors(Drawing& drawing, const regions::WorldScene& world);
 
 /// The sky that battlements, spires and rigging may take up, wherever the focus is.
-std::vector<Rect> skyline_of(const regions::Landscape& land);
+std::vector<Rect> skyline_of(const regions::WorldScene& world);
 
 /// The building is drawn in this frame. In it furniture stands on its cells' edge and a floor lies wholly in the room
 /// below; lifted, each floor lies under its own room's outlines, which would otherwise cut through the furniture.
@@ -23,7 +23,7 @@ inline Canvas building_frame(Drawing& drawing) {
 }
 
 /// How far the outer walls stand beyond the rooms' cells.
-inline constexpr double shell = 0.8;
+inline constexpr double outer_wall = 0.8;
 inline constexpr double half_wall = 0.35;
 inline constexpr double slab = 0.65;
 

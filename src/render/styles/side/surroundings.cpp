@@ -7,61 +7,61 @@ namespace {
 
 using namespace regions;
 
-class Surroundings {
+class SurroundingsPainter {
 public:
-    Surroundings(Drawing& drawing, const Landscape& land)
+    SurroundingsPainter(Drawing& drawing, const WorldScene& world)
         : drawing_(drawing),
-          land_(land),
-          sketch_(drawing),
-          sheet_(land.scene.level.extent()),
-          area_(intersection(sheet_, land.scene.area)),
-          horizon_(std::clamp(land.cells({0, land.lattice.ground}).bottom(), sheet_.y, sheet_.bottom())),
+          world_(world),
+          canvas_(drawing),
+          sheet_(world.scene.level.extent()),
+          area_(intersection(sheet_, world.scene.area)),
+          horizon_(std::clamp(world.cells({0, world.lattice.ground}).bottom(), sheet_.y, sheet_.bottom())),
           // The distance grows with the world, or a great one would stand before a haze of specks.
           scale_(std::max(1.0, std::min(sheet_.w / 100.0, (horizon_ - sheet_.y) / 45.0))),
-          ground_(rgb(land.setting().ground)) {}
+          ground_(rgb(world.setting().ground)) {}
 
     void draw() const {
-        if (area_.empty() || land_.scene.view.transparent) return;
-        if (is_monochrome(land_.scene.view.style)) return draw_in_line();
-        shade(sheet_.y, horizon_, rgb(land_.setting().sky), rgb(land_.setting().horizon));
+        if (area_.empty() || world_.scene.view.transparent) return;
+        if (is_monochrome(world_.scene.view.style)) return draw_in_line();
+        shade(sheet_.y, horizon_, rgb(world_.setting().sky), rgb(world_.setting().horizon));
         draw_sun_and_clouds();
-        if (land_.setting().footing == GroundKind::earth) {
+        if (world_.setting().footing == GroundKind::earth) {
             draw_earth();
         } else {
             draw_sea();
         }
-        const Pen frame{land_.scene.palette.ink, 0.14 * scale_};
-        sketch_.box(vec(sheet_.corner()), far_corner(sheet_), std::nullopt, frame);
+        const Pen frame{world_.scene.palette.ink, 0.14 * scale_};
+        canvas_.box(vec(sheet_.corner()), far_corner(sheet_), std::nullopt, frame);
     }
 
 private:
     /// The sky is bare paper. On blue the earth or sea is a darker blue, and on white only a few strokes.
     void draw_in_line() const {
-        const Palette& palette = land_.scene.palette;
-        const bool earth = land_.setting().footing == GroundKind::earth;
+        const Palette& palette = world_.scene.palette;
+        const bool earth = world_.setting().footing == GroundKind::earth;
         const bool blue = is_dark(palette.paper);
         const Pen pen{lettering_on(drawing_, palette), 0.12};
         const Pen fine{mixed(palette.paper, pen.colour, 0.5), 0.08};
-        const auto trace = [&](const std::vector<Vec>& corners, Pen nib) {
-            if (!corners.empty()) sketch_.polyline(std::span(corners).subspan(2), nib);
+        const auto trace = [&](const std::vector<Vec>& corners, Pen line_pen) {
+            if (!corners.empty()) canvas_.polyline(std::span(corners).subspan(2), line_pen);
         };
         if (earth) trace(ridge(horizon_ - 10 * scale_, 4 * scale_, 7 * scale_, horizon_), fine);
         const std::vector<Vec> ground =
             ridge(horizon_ - (earth ? 0 : 0.8), earth ? 0 : 0.45, earth ? 50 : 1, sheet_.bottom());
-        if (blue) sketch_.polygon(ground, mixed(palette.paper, palette.ink, 0.6));
+        if (blue) canvas_.polygon(ground, mixed(palette.paper, palette.ink, 0.6));
         trace(ground, pen);
-        if (land_.shows(0.25)) {
+        if (world_.shows(0.25)) {
             scatter(4, [&](Vec at, Random& random) {
                 if (!earth)
-                    return sketch_.at(at).polyline({{-1.2, 0}, {-0.6, -0.2}, {0, 0}, {0.6, -0.2}, {1.2, 0}}, fine);
+                    return canvas_.at(at).polyline({{-1.2, 0}, {-0.6, -0.2}, {0, 0}, {0.6, -0.2}, {1.2, 0}}, fine);
                 for (int i = random.between(2, 4); i > 0; --i)
-                    sketch_.at(at).line({0.3 * i, -0.3}, {0.3 * i - 0.5, 0.3}, fine);
+                    canvas_.at(at).line({0.3 * i, -0.3}, {0.3 * i - 0.5, 0.3}, fine);
             });
         }
-        sketch_.box(vec(sheet_.corner()), far_corner(sheet_), std::nullopt, Pen{pen.colour, 0.14 * scale_});
+        canvas_.box(vec(sheet_.corner()), far_corner(sheet_), std::nullopt, Pen{pen.colour, 0.14 * scale_});
         const size_t first = drawing_.marks.size();
         if (earth) draw_trees();
-        Toner(land_.scene).tone(drawing_, first);
+        MonochromeFilter(world_.scene).tone(drawing_, first);
     }
 
     void shade(double top, double bottom, Colour from, Colour to) const {
@@ -71,9 +71,9 @@ private:
             // Each runs under the next, so that no seam shows.
             const double low = std::max<double>(area_.y, top + i * height);
             const double high =
-                std::min({1.0 * area_.bottom(), bottom, top + (i + 1) * height + 2 / land_.scene.pixels_per_cell});
+                std::min({1.0 * area_.bottom(), bottom, top + (i + 1) * height + 2 / world_.scene.pixels_per_cell});
             if (low < high)
-                sketch_.box({1.0 * area_.x, low}, {1.0 * area_.right(), high}, mixed(from, to, i / (bands - 1.0)));
+                canvas_.box({1.0 * area_.x, low}, {1.0 * area_.right(), high}, mixed(from, to, i / (bands - 1.0)));
         }
     }
 
@@ -81,15 +81,15 @@ private:
         const double sky = horizon_ - sheet_.y;
         if (sky < 12 * scale_ || sheet_.w < 20 * scale_) return;
         const Vec sun{sheet_.right() - 7 * scale_, sheet_.y + 6 * scale_};
-        sketch_.disc(sun, 3.6 * scale_, rgb(0xfff6d6).faded(0.3));
-        sketch_.disc(sun, 2.3 * scale_, rgb(0xfff6d6));
-        Random random = land_.random("clouds");
+        canvas_.disc(sun, 3.6 * scale_, rgb(0xfff6d6).faded(0.3));
+        canvas_.disc(sun, 2.3 * scale_, rgb(0xfff6d6));
+        Random random = world_.random("clouds");
         const int count = std::min(40, static_cast<int>(sheet_.w / scale_ / 15));
         for (int i = 0; i < count; ++i) {
             const double x = sheet_.x + 7 * scale_ + (sheet_.w - 14 * scale_) * (i + random.real(0.1, 0.9)) / count;
             const double y = sheet_.y + 4 * scale_ + random.real(0, sky * 0.4);
-            const Canvas cloud = sketch_.at({x, y}, {scale_ * random.real(0.7, 1.2), 0});
-            const Colour white = lighter(mixed(rgb(land_.setting().sky), rgb(land_.setting().horizon), 0.5), 0.8);
+            const Canvas cloud = canvas_.at({x, y}, {scale_ * random.real(0.7, 1.2), 0});
+            const Colour white = lighter(mixed(rgb(world_.setting().sky), rgb(world_.setting().horizon), 0.5), 0.8);
             cloud.line({-4.2, 0}, {4.2, 0}, {white, 1.5});
             cloud.disc({-2, -0.7}, 1.4, white);
             cloud.disc({0.2, -1.2}, 1.9, white);
@@ -98,14 +98,14 @@ private:
     }
 
     void draw_ridge(double level, double swell, double wavelength, double bottom, Colour colour) const {
-        sketch_.polygon(ridge(level, swell, wavelength, bottom), colour);
+        canvas_.polygon(ridge(level, swell, wavelength, bottom), colour);
     }
 
     /// Two corners at `bottom`, and then a wavy line. Nothing if it is out of focus.
     std::vector<Vec> ridge(double level, double swell, double wavelength, double bottom) const {
         if (level - swell > area_.bottom() || bottom < area_.y) return {};
-        const double phase = land_.random("ridges").fork(static_cast<int>(level)).real(0, 100);
-        const double stride = std::max(wavelength / 5, 4 / land_.scene.pixels_per_cell);
+        const double phase = world_.random("ridges").fork(static_cast<int>(level)).real(0, 100);
+        const double stride = std::max(wavelength / 5, 4 / world_.scene.pixels_per_cell);
         std::vector<Vec> corners{{1.0 * area_.right(), bottom}, {1.0 * area_.x, bottom}};
         for (int i = static_cast<int>(area_.x / stride); (i - 1) * stride < area_.right(); ++i) {
             const double x = std::clamp<double>(i * stride, area_.x, area_.right());
@@ -119,19 +119,19 @@ private:
     /// Calls `visit` with a place and a stream for each patch of the ground in focus that no room hides.
     template <class Visit>
     void scatter(int spacing, Visit visit) const {
-        const Random all = land_.random("ground");
+        const Random all = world_.random("ground");
         const Rect within = intersection(area_.grown(spacing),
                                          {sheet_.x + 2, horizon_ + 1, sheet_.w - 4, sheet_.bottom() - horizon_ - 2});
         for (const Point patch :
              Rect{within.x / spacing, within.y / spacing, within.w / spacing + 2, within.h / spacing + 2}) {
             Random random = all.fork(patch.x, patch.y);
             const Vec at{(patch.x + random.real(0, 1)) * spacing, (patch.y + random.real(0, 1)) * spacing};
-            if (within.contains(cell_at(at)) && !land_.is_built(land_.lattice.slot_at(cell_at(at)))) visit(at, random);
+            if (within.contains(cell_at(at)) && !world_.is_built(world_.lattice.slot_at(cell_at(at)))) visit(at, random);
         }
     }
 
     void draw_earth() const {
-        const Colour haze = mixed(rgb(land_.setting().sky), rgb(land_.setting().horizon), 0.55);
+        const Colour haze = mixed(rgb(world_.setting().sky), rgb(world_.setting().horizon), 0.55);
         draw_ridge(horizon_ - 13 * scale_, 5 * scale_, 7 * scale_, horizon_, mixed(haze, rgb(0x6f7fa6), 0.35));
         draw_ridge(horizon_ - 7 * scale_, 3 * scale_, 6 * scale_, horizon_, mixed(haze, rgb(0x5f8f6a), 0.55));
         draw_ridge(horizon_ - 2.5 * scale_, 1.6 * scale_, 5 * scale_, horizon_, rgb(0x7ea565));
@@ -146,28 +146,28 @@ private:
             draw_ridge(horizon_ + 0.8 + depth * i / strata, swell, i == 0 ? 0.8 : 4 * scale_, bottom,
                        darker(ground_, 0.13 * i));
         }
-        if (!land_.shows(0.25)) return;
+        if (!world_.shows(0.25)) return;
         scatter(2, [&](Vec at, Random& random) {
             const Vec length{random.real(0, 0.5), random.real(-0.1, 0.1)};
             const double size = random.real(0.12, 0.5);
-            sketch_.line(at, at + length,
+            canvas_.line(at, at + length,
                          {(random.chance(50) ? lighter(ground_, 0.3) : darker(ground_, 0.6)).faded(0.6), size});
         });
     }
 
     void draw_trees() const {
-        if (!land_.shows(0.5) || horizon_ < area_.y || horizon_ - 6 > area_.bottom() || horizon_ - 6 < sheet_.y) return;
-        const Random all = land_.random("trees");
+        if (!world_.shows(0.5) || horizon_ < area_.y || horizon_ - 6 > area_.bottom() || horizon_ - 6 < sheet_.y) return;
+        const Random all = world_.random("trees");
         const Colour outline =
-            is_monochrome(land_.scene.view.style) ? land_.scene.palette.ink : darker(rgb(0x3d7345), 0.5);
+            is_monochrome(world_.scene.view.style) ? world_.scene.palette.ink : darker(rgb(0x3d7345), 0.5);
         for (int x = std::max(sheet_.x + 3, area_.x / 3 * 3); x < std::min(sheet_.right() - 2, area_.right() + 3);
              x += 3) {
-            const auto is_built = [&](int at) { return land_.is_built(land_.lattice.slot_at({at, horizon_ - 1})); };
+            const auto is_built = [&](int at) { return world_.is_built(world_.lattice.slot_at({at, horizon_ - 1})); };
             if (is_built(x - 3) || is_built(x + 3)) continue;
             Random random = all.fork(x);
             // One draw to a call, since compilers take a call's arguments in different orders.
             const double height = random.real(1.7, 2.5);
-            const Canvas tree = sketch_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {height, 0});
+            const Canvas tree = canvas_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {height, 0});
             furniture::draw_upright(tree, random.chance(50) ? "tree" : "pine", outline);
         }
     }
@@ -176,19 +176,19 @@ private:
         draw_ridge(horizon_ - 1.6, 0.4, 1.3, horizon_, lighter(ground_, 0.45));
         draw_ridge(horizon_ - 0.8, 0.45, 1.0, horizon_ + 0.5, lighter(ground_, 0.2));
         shade(horizon_, sheet_.bottom(), lighter(ground_, 0.2), darker(ground_, 0.5));
-        if (!land_.shows(0.25)) return;
+        if (!world_.shows(0.25)) return;
         scatter(4, [&](Vec at, Random& random) {
             const Pen pen{lighter(ground_, 0.6).faded(0.45), 0.1};
             if (random.chance(85))
-                return sketch_.at(at).polyline({{-1.2, 0}, {-0.6, -0.2}, {0, 0}, {0.6, -0.2}, {1.2, 0}}, pen);
-            sketch_.at(at).polygon({{-0.8, 0}, {-0.2, -0.3}, {0.5, 0}, {0.9, -0.3}, {0.9, 0.3}, {0.5, 0}, {-0.2, 0.3}},
+                return canvas_.at(at).polyline({{-1.2, 0}, {-0.6, -0.2}, {0, 0}, {0.6, -0.2}, {1.2, 0}}, pen);
+            canvas_.at(at).polygon({{-0.8, 0}, {-0.2, -0.3}, {0.5, 0}, {0.9, -0.3}, {0.9, 0.3}, {0.5, 0}, {-0.2, 0.3}},
                                    pen.colour);
         });
     }
 
     Drawing& drawing_;
-    const Landscape& land_;
-    Canvas sketch_;
+    const WorldScene& world_;
+    Canvas canvas_;
     Rect sheet_;
     Rect area_;
     int horizon_;
@@ -198,8 +198,8 @@ private:
 
 }  // namespace
 
-void draw_surroundings(Drawing& drawing, const Landscape& land) {
-    Surroundings(drawing, land).draw();
+void draw_surroundings(Drawing& drawing, const WorldScene& world) {
+    SurroundingsPainter(drawing, world).draw();
 }
 
 }  // namespace undercroft::side

@@ -5,9 +5,10 @@
 #include "render/paint/lettering.hpp"
 #include "render/scene/looks.hpp"
 #include "render/scene/viewpoint.hpp"
-#include "render/styles/terrain/contours.hpp"
+#include "render/styles/terrain/borders.hpp"
 #include "render/symbols/furniture.hpp"
 #include "render/symbols/symbols.hpp"
+#include "render/symbols/world_symbols.hpp"
 
 namespace undercroft::terrain {
 namespace {
@@ -27,29 +28,29 @@ void draw_pass(const Canvas& canvas, const Palette& palette, std::optional<int> 
 
 /// Blue keeps the land near white, and plain leaves it bare.
 Colour land_tint(const Scene& scene, Colour tint) {
-    return is_monochrome(scene.view.style) ? Toner(scene).fill(lighter(tint, 0.4)) : tint;
+    return is_monochrome(scene.view.style) ? MonochromeFilter(scene).fill(lighter(tint, 0.4)) : tint;
 }
 
-class Country {
+class TerrainPainter {
 public:
-    Country(Drawing& drawing, const Landscape& land)
+    TerrainPainter(Drawing& drawing, const WorldScene& world)
         : drawing_(drawing),
-          land_(land),
-          scene_(land.scene),
+          world_(world),
+          scene_(world.scene),
           viewpoint_(viewpoint_of(scene_)),
-          toner_(scene_),
+          filter_(scene_),
           monochrome_(is_monochrome(scene_.view.style)),
-          sketch_(ground_),
+          ground_canvas_(ground_),
           page_(drawing),
-          contours_(land),
-          water_(monochrome_ ? scene_.palette.paper : rgb(land.setting().ground)),
+          borders_(world),
+          water_(monochrome_ ? scene_.palette.paper : rgb(world.setting().ground)),
           bank_(monochrome_ ? scene_.palette.ink : darker(water_, 0.6)) {}
 
     void draw() {
-        for (const Point slot : land_.slots) {
+        for (const Point slot : world_.slots) {
             for (const Side side : all_sides) {
-                if (land_.is_room(slot) && !land_.is_room(slot + step(side)))
-                    coasts_.push_back(contours_.edge(slot, side));
+                if (world_.is_room(slot) && !world_.is_room(slot + step(side)))
+                    coasts_.push_back(borders_.edge(slot, side));
             }
         }
         if (!scene_.view.transparent) draw_sea();
@@ -60,14 +61,14 @@ public:
         for (const Region& region : scene_.level.regions) draw_river(region);
         viewpoint_.lay(drawing_, std::move(ground_.marks));
         const size_t first = drawing_.marks.size();
-        if (land_.shows(0.28)) draw_standing_things();
-        if (land_.shows(0.5)) draw_passes();
-        toner_.tone(drawing_, first);
+        if (world_.shows(0.28)) draw_standing_things();
+        if (world_.shows(0.5)) draw_passes();
+        filter_.tone(drawing_, first);
         if (scene_.view.labels) draw_names();
     }
 
 private:
-    struct Standing {
+    struct UprightSymbol {
         Vec foot;
         double scale = 1;
         const std::string* scenery = nullptr;
@@ -76,34 +77,34 @@ private:
     };
 
     void trace(const std::vector<std::vector<Vec>>& lines, Pen pen) const {
-        for (const std::vector<Vec>& line : lines) sketch_.polyline(line, pen);
+        for (const std::vector<Vec>& line : lines) ground_canvas_.polyline(line, pen);
     }
 
     /// A band along the coast, which draws in where it would cross the frame.
     void trace_shallows(std::vector<Vec> line, Pen pen) const {
         for (Vec& point : line) point = kept_within(scene_.level.extent(), pen.width / 2 + 0.07, point);
-        sketch_.polyline(line, pen);
+        ground_canvas_.polyline(line, pen);
     }
 
     void draw_sea() const {
         const Rect sheet = scene_.level.extent();
         const Rect area = intersection(sheet, scene_.area);
-        if (!monochrome_) sketch_.box(vec(area.corner()), far_corner(area), water_);
-        const Random all = land_.random("waves");
+        if (!monochrome_) ground_canvas_.box(vec(area.corner()), far_corner(area), water_);
+        const Random all = world_.random("waves");
         const int spacing = 5;
         for (const Point patch :
-             land_.shows(0.25) ? Rect{area.x / spacing, area.y / spacing, area.w / spacing + 2, area.h / spacing + 2}
+             world_.shows(0.25) ? Rect{area.x / spacing, area.y / spacing, area.w / spacing + 2, area.h / spacing + 2}
                                : Rect()) {
             Random random = all.fork(patch.x, patch.y);
             const Vec at{(patch.x + random.real(0, 0.8)) * spacing, (patch.y + random.real(0, 0.8)) * spacing};
-            if (!sheet.grown(-2).contains(cell_at(at)) || land_.is_room(land_.lattice.slot_at(cell_at(at)))) continue;
-            sketch_.at(at).polyline({{-0.9, 0}, {-0.45, -0.25}, {0, 0}, {0.45, -0.25}, {0.9, 0}},
+            if (!sheet.grown(-2).contains(cell_at(at)) || world_.is_room(world_.lattice.slot_at(cell_at(at)))) continue;
+            ground_canvas_.at(at).polyline({{-0.9, 0}, {-0.45, -0.25}, {0, 0}, {0.45, -0.25}, {0.9, 0}},
                                     {monochrome_ ? scene_.palette.grid : darker(water_, 0.18), 0.08});
         }
-        sketch_.box(vec(sheet.corner()), far_corner(sheet), std::nullopt,
+        ground_canvas_.box(vec(sheet.corner()), far_corner(sheet), std::nullopt,
                     Pen{lettering_on(drawing_, scene_.palette), 0.14});
         // Shallows, in rings. The wide ones need no detail.
-        const WorldSettings& setting = land_.setting();
+        const WorldSettings& setting = world_.setting();
         const double reach = std::min({1.0, setting.margin / 5.0, setting.headroom / 5.0, setting.footroom / 5.0});
         const auto ring = [&](Pen pen) {
             for (const std::vector<Vec>& coast : coasts_) trace_shallows(coast, pen);
@@ -121,31 +122,31 @@ private:
     }
 
     void draw_land() const {
-        for (int y = land_.slots.y; y < land_.slots.bottom(); ++y) {
-            for (int x = land_.slots.x; x < land_.slots.right(); ++x) {
-                if (!land_.is_room({x, y})) continue;
-                const Colour tint = land_tint(scene_, land_.dress_of(land_.room({x, y})).tint);
+        for (int y = world_.slots.y; y < world_.slots.bottom(); ++y) {
+            for (int x = world_.slots.x; x < world_.slots.right(); ++x) {
+                if (!world_.is_room({x, y})) continue;
+                const Colour tint = land_tint(scene_, world_.look_of(world_.room({x, y})).tint);
                 // The outline in its own colour hides the seam between one slot and the next.
-                sketch_.polygon(contours_.outline({x, y}), tint, Pen{tint, 1.5 / scene_.pixels_per_cell});
+                ground_canvas_.polygon(borders_.outline({x, y}), tint, Pen{tint, 1.5 / scene_.pixels_per_cell});
             }
         }
     }
 
     /// Where two countries meet and nobody can cross.
     void draw_frontiers() const {
-        const Colour colour = toner_.line(rgb(land_.setting().wall));
-        for (const Point slot : land_.slots) {
+        const Colour colour = filter_.line(rgb(world_.setting().wall));
+        for (const Point slot : world_.slots) {
             for (const Side side : {Side::east, Side::south}) {
-                if (!land_.is_room(slot) || !land_.is_room(slot + step(side)) || !contours_.is_border(slot, side))
+                if (!world_.is_room(slot) || !world_.is_room(slot + step(side)) || !borders_.is_border(slot, side))
                     continue;
-                const std::vector<Vec> line = contours_.edge(slot, side);
-                sketch_.polyline(line, {colour.faded(0.85), 0.16});
-                for (size_t i = 1; i < line.size() && land_.shows(0.25); ++i) {
+                const std::vector<Vec> line = borders_.edge(slot, side);
+                ground_canvas_.polyline(line, {colour.faded(0.85), 0.16});
+                for (size_t i = 1; i < line.size() && world_.shows(0.25); ++i) {
                     const Vec run = line[i] - line[i - 1];
                     const Vec fall =
                         run.turned() * ((side == Side::east ? -0.42 : 0.42) / std::max(0.01, run.length()));
                     for (const double t : {0.25, 0.75})
-                        sketch_.line(line[i - 1] + run * t, line[i - 1] + run * t + fall * (t + 0.3), {colour, 0.08});
+                        ground_canvas_.line(line[i - 1] + run * t, line[i - 1] + run * t + fall * (t + 0.3), {colour, 0.08});
                 }
             }
         }
@@ -153,25 +154,25 @@ private:
 
     /// A trail of water runs through its parts in order, widest at its mouth. Any other water is a lake in each slot.
     void draw_river(const Region& region) const {
-        const KeywordRule* rule = leading_rule(region, *land_.world);
+        const KeywordRule* rule = leading_rule(region, *world_.rules);
         if (!rule || !rule->water) return;
         const Colour fresh = lighter(water_, 0.3);
         if (rule->spread != Spread::trail || region.parts.size() == 1) {
             for (const RegionPart& part : region.parts) {
-                for (const Point slot : intersection(land_.lattice.slots_of(part.rect), land_.slots)) {
-                    const Vec middle = contours_.bent(centre_of(land_.cells(slot)));
-                    if (!land_.is_room(slot)) continue;
-                    sketch_.line(middle - Vec{0.7, -0.2}, middle + Vec{0.7, -0.2}, {bank_, 2.4});
-                    sketch_.line(middle - Vec{0.7, -0.2}, middle + Vec{0.7, -0.2}, {fresh, 2.2});
+                for (const Point slot : intersection(world_.lattice.slots_of(part.rect), world_.slots)) {
+                    const Vec middle = borders_.bent(centre_of(world_.cells(slot)));
+                    if (!world_.is_room(slot)) continue;
+                    ground_canvas_.line(middle - Vec{0.7, -0.2}, middle + Vec{0.7, -0.2}, {bank_, 2.4});
+                    ground_canvas_.line(middle - Vec{0.7, -0.2}, middle + Vec{0.7, -0.2}, {fresh, 2.2});
                 }
             }
             return;
         }
         std::vector<Vec> course;
-        const Point mouth = land_.lattice.slot_at(region.parts[0].rect.centre());
+        const Point mouth = world_.lattice.slot_at(region.parts[0].rect.centre());
         for (const Side side : all_sides) {
-            if (!course.empty() || !land_.is_room(mouth) || land_.is_room(mouth + step(side))) continue;
-            const std::vector<Vec> coast = contours_.edge(mouth, side);
+            if (!course.empty() || !world_.is_room(mouth) || world_.is_room(mouth + step(side))) continue;
+            const std::vector<Vec> coast = borders_.edge(mouth, side);
             course.push_back(coast[coast.size() / 2] + vec(step(side)) * 0.5);
         }
         for (const RegionPart& part : region.parts) course.push_back(centre_of(part.rect));
@@ -188,25 +189,25 @@ private:
             for (size_t i = bank ? 4 : 1; i < course.size(); ++i) {
                 if (!scene_.area.contains(cell_at(course[i]))) continue;
                 const double width = 1.25 - 1.05 * static_cast<double>(i) / static_cast<double>(course.size());
-                sketch_.line(contours_.bent(course[i - 1]), contours_.bent(course[i]),
+                ground_canvas_.line(borders_.bent(course[i - 1]), borders_.bent(course[i]),
                              bank ? Pen{bank_, width + 0.18} : Pen{fresh, width});
             }
         }
     }
 
-    void add_scenery(std::vector<Standing>& things, Point slot, const std::vector<Rect>& features) const {
-        const Landscape::Dress dress = land_.dress_of(land_.room(slot));
-        if (!dress.scenery) return;
-        const Rect cells = land_.cells(slot);
-        Random random = land_.random("scenery").fork(slot.x, slot.y);
+    void add_scenery(std::vector<UprightSymbol>& things, Point slot, const std::vector<Rect>& features) const {
+        const WorldScene::RoomLook look = world_.look_of(world_.room(slot));
+        if (!look.scenery) return;
+        const Rect cells = world_.cells(slot);
+        Random random = world_.random("scenery").fork(slot.x, slot.y);
         std::array<Point, 9> places{{{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}};
         random.shuffle(places);
-        for (size_t i = 0; i < std::min(places.size(), dress.scenery->size()); ++i) {
+        for (size_t i = 0; i < std::min(places.size(), look.scenery->size()); ++i) {
             const Point place = places[i];
             const Point beyond = place - Point{1, 1};
             const Vec foot{cells.x + cells.w * (place.x + random.real(0.25, 0.75)) / 3,
                            cells.y + cells.h * (place.y + random.real(0.6, 1.1)) / 3};
-            const Furniture* piece = find_furniture((*dress.scenery)[i]);
+            const Furniture* piece = find_furniture((*look.scenery)[i]);
             // Peaks tower over woods, and only they need to keep back from a frontier.
             const bool great = piece && piece->width > 2;
             const double scale = random.real(0.95, 1.25) * (great ? 1.3 : 1);
@@ -214,39 +215,39 @@ private:
                 return Rect{rect.x - great, rect.y + 1, rect.w + 2 * great, rect.h + great}.contains(cell_at(foot));
             };
             const auto is_foreign = [&](Point by) {
-                return great ? contours_.country(slot + by) != contours_.country(slot) : !land_.is_room(slot + by);
+                return great ? borders_.country(slot + by) != borders_.country(slot) : !world_.is_room(slot + by);
             };
             const bool on_border =
                 is_foreign({beyond.x, 0}) || is_foreign({0, beyond.y}) || (great && is_foreign(beyond));
-            const bool in_water = dress.water && (beyond.x == 0 || beyond.y == 0);
+            const bool in_water = look.water && (beyond.x == 0 || beyond.y == 0);
             if (!on_border && !in_water && std::ranges::none_of(features, is_hidden))
-                things.push_back({foot, scale, &(*dress.scenery)[i]});
+                things.push_back({foot, scale, &(*look.scenery)[i]});
         }
     }
 
     /// From the north, so that each stands before those behind it.
     void draw_standing_things() const {
-        std::vector<Standing> things;
-        Grid<std::vector<Rect>> features(land_.slots);
+        std::vector<UprightSymbol> things;
+        Grid<std::vector<Rect>> features(world_.slots);
         for (const Feature& feature : scene_.level.features) {
             const Rect cells = feature.rect();
-            const Point slot = land_.lattice.slot_at(feature.at);
+            const Point slot = world_.lattice.slot_at(feature.at);
             if (!features.contains(slot)) continue;
             features[slot].push_back(cells);
             const bool landmark = feature.key || feature.kind == "entrance" || feature.kind == "reward";
             things.push_back(
                 {{centre_of(cells).x, 1.0 * cells.bottom()}, landmark ? 1.5 : 1.15, nullptr, &feature, landmark});
         }
-        for (const Point slot : land_.slots) {
-            if (land_.is_room(slot)) add_scenery(things, slot, features[slot]);
+        for (const Point slot : world_.slots) {
+            if (world_.is_room(slot)) add_scenery(things, slot, features[slot]);
         }
-        for (Standing& thing : things) {
+        for (UprightSymbol& thing : things) {
             // From a corner, a thing stands in the middle of its cell and not on its southern edge.
             if (viewpoint_.isometric) thing.foot = viewpoint_.to_page(thing.foot - Vec{0, 0.5});
         }
         std::ranges::stable_sort(things, {},
-                                 [](const Standing& thing) { return std::pair(thing.landmark, thing.foot.y); });
-        for (const Standing& thing : things) {
+                                 [](const UprightSymbol& thing) { return std::pair(thing.landmark, thing.foot.y); });
+        for (const UprightSymbol& thing : things) {
             const Canvas canvas = page_.at(thing.foot, {thing.scale, 0});
             if (thing.feature) draw_standing(canvas, scene_.palette, *thing.feature);
             if (thing.scenery) furniture::draw_upright(canvas, *thing.scenery, scene_.palette.ink);
@@ -254,11 +255,11 @@ private:
     }
 
     void draw_passes() const {
-        for (const Point slot : land_.slots) {
+        for (const Point slot : world_.slots) {
             for (const Side side : {Side::east, Side::south}) {
-                const Opening* pass = contours_.pass(slot, side);
+                const Opening* pass = borders_.pass(slot, side);
                 if (!pass) continue;
-                const std::vector<Vec> line = contours_.edge(slot, side);
+                const std::vector<Vec> line = borders_.edge(slot, side);
                 const Vec middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
                 draw_pass(page_.at(viewpoint_.to_page(middle), viewpoint_.to_page(vec(step(side)))), scene_.palette,
                           pass->key);
@@ -269,18 +270,18 @@ private:
     /// Only places with something built on them are named, until the map is close enough to name them all.
     void draw_names() const {
         const double size = 1.05 * scene_.view.label_size / 100;
-        if (!land_.shows(size / 7)) return;
-        for (const Point slot : land_.slots) {
-            if (!land_.is_room(slot)) continue;
-            const Room& room = land_.room(slot);
+        if (!world_.shows(size / 7)) return;
+        for (const Point slot : world_.slots) {
+            if (!world_.is_room(slot)) continue;
+            const Room& room = world_.room(slot);
             const auto builds = [&](const std::string& keyword) {
-                const KeywordRule* rule = land_.world->rule_for(keyword);
+                const KeywordRule* rule = world_.rules->rule_for(keyword);
                 return rule && !rule->furniture.empty();
             };
             const bool notable = !room.name.empty() || std::ranges::any_of(room.keywords, builds);
-            if (room.name.empty() && (room.label.empty() || !land_.is_lettered())) continue;
-            if (!notable && !land_.shows(1 / 30.0)) continue;
-            const Rect cells = land_.cells(slot);
+            if (room.name.empty() && (room.label.empty() || !world_.is_lettered())) continue;
+            if (!notable && !world_.shows(1 / 30.0)) continue;
+            const Rect cells = world_.cells(slot);
             const std::string name = shortened(room.name.empty() ? room.label : room.name);
             const double fitted = fitted_size(name, Typeface::italic, notable ? size : size * 0.6, cells.w - 0.2);
             const Vec at = viewpoint_.isometric ? viewpoint_.to_page(centre_of(cells)) + Vec{0, 1.6}
@@ -292,29 +293,29 @@ private:
     }
 
     Drawing& drawing_;
-    const Landscape& land_;
+    const WorldScene& world_;
     const Scene& scene_;
     Viewpoint viewpoint_;
-    Toner toner_;
+    MonochromeFilter filter_;
     bool monochrome_;
-    /// What lies flat is drawn from above with `sketch_`, and what stands is drawn on the page.
+    /// What lies flat is drawn from above with `ground_canvas_`, and what stands is drawn on the page.
     Drawing ground_;
-    Canvas sketch_;
+    Canvas ground_canvas_;
     Canvas page_;
-    Contours contours_;
+    CountryBorders borders_;
     Colour water_;
     Colour bank_;
     std::vector<std::vector<Vec>> coasts_;
 };
 
-void add_lands_to_legend(const Landscape& land, Legend& legend) {
-    const Palette palette = land.scene.palette;
-    for (const Region& region : land.scene.level.regions) {
-        const KeywordRule* rule = leading_rule(region, *land.world);
+void add_lands_to_legend(const WorldScene& world, Legend& legend) {
+    const Palette palette = world.scene.palette;
+    for (const Region& region : world.scene.level.regions) {
+        const KeywordRule* rule = leading_rule(region, *world.rules);
         if (!rule || (!rule->tint && rule->furniture.empty())) continue;
         const std::vector<std::string>& kinds = rule->furniture.empty() ? rule->scenery : rule->furniture;
         legend.add(keyword_title(rule->keyword),
-                   [palette, pale = is_monochrome(land.scene.view.style) ? 0.4 : 0, tint = rule->tint,
+                   [palette, pale = is_monochrome(world.scene.view.style) ? 0.4 : 0, tint = rule->tint,
                     kind = kinds.empty() ? "" : kinds[0]](const Canvas& canvas) {
                        if (tint)
                            canvas.box({-1.25, -1}, {1.25, 1}, lighter(rgb(*tint), pale), Pen{palette.faint, 0.05});
@@ -325,10 +326,10 @@ void add_lands_to_legend(const Landscape& land, Legend& legend) {
 
 }  // namespace
 
-void draw(Drawing& drawing, const Landscape& land, Legend& legend) {
-    const Scene& scene = land.scene;
-    if (!scene.area.empty()) Country(drawing, land).draw();
-    add_lands_to_legend(land, legend);
+void draw(Drawing& drawing, const WorldScene& world, Legend& legend) {
+    const Scene& scene = world.scene;
+    if (!scene.area.empty()) TerrainPainter(drawing, world).draw();
+    add_lands_to_legend(world, legend);
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open) continue;
         legend.add(opening.key ? "Gate" : "Pass", [key = opening.key, palette = scene.palette](const Canvas& canvas) {
@@ -336,7 +337,7 @@ void draw(Drawing& drawing, const Landscape& land, Legend& legend) {
         });
     }
     add_landmarks_to_legend(scene, legend);
-    Toner(scene).tone(legend);
+    MonochromeFilter(scene).tone(legend);
 }
 
 }  // namespace undercroft::terrain

@@ -1,0 +1,73 @@
+#include "io/export/vector/raster_layers.hpp"
+
+#include <cstring>
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
+
+namespace undercroft {
+namespace {
+
+/// How many marks there are up to and including the last wash.
+size_t raster_mark_count(const Drawing& drawing) {
+    size_t count = drawing.marks.size();
+    while (count > 0 && !std::holds_alternative<RasterLayer>(drawing.marks[count - 1])) --count;
+    return count;
+}
+
+}  // namespace
+
+bool has_raster_layers(const Drawing& drawing) {
+    return raster_mark_count(drawing) > 0;
+}
+
+std::vector<const Mark*> vectors_of(const Drawing& drawing) {
+    const size_t raster = raster_mark_count(drawing);
+    std::vector<const Mark*> vectors;
+    for (size_t i = 0; i < drawing.marks.size(); ++i) {
+        if (i >= raster || std::holds_alternative<Text>(drawing.marks[i])) vectors.push_back(&drawing.marks[i]);
+    }
+    return vectors;
+}
+
+Drawing underlay_of(const Drawing& drawing) {
+    Drawing underlay{drawing.page, drawing.paper};
+    std::copy_if(drawing.marks.begin(), drawing.marks.begin() + static_cast<std::ptrdiff_t>(raster_mark_count(drawing)),
+                 std::back_inserter(underlay.marks),
+                 [](const Mark& mark) { return !std::holds_alternative<Text>(mark); });
+    return underlay;
+}
+
+std::vector<Viewport> strips_of(const Viewport& viewport, int most_pixels) {
+    constexpr int underlap = 8;
+    const int rows = std::max(2 * underlap, most_pixels / std::max(1, viewport.width));
+    std::vector<Viewport> strips;
+    for (int top = 0; top < viewport.height; top += rows) {
+        strips.push_back({viewport.to_page(vec({0, top})), viewport.pixels_per_cell, viewport.width,
+                          std::min(rows + underlap, viewport.height - top)});
+    }
+    return strips;
+}
+
+std::string encode_jpeg(Picture picture) {
+    constexpr int quality = 88;
+    for (uint32_t& pixel : picture.pixels()) {
+        // The channels are premultiplied.
+        const uint32_t white = 255 - (pixel >> 24);
+        const auto channel = [&](int shift) {
+            return static_cast<uint8_t>(std::min(255U, (pixel >> shift & 255) + white));
+        };
+        const std::array<uint8_t, 4> bytes{channel(16), channel(8), channel(0), 255};
+        std::memcpy(&pixel, bytes.data(), bytes.size());
+    }
+    std::string jpeg;
+    const auto append = [](void* file, void* bytes, int size) {
+        static_cast<std::string*>(file)->append(static_cast<const char*>(bytes), size);
+    };
+    stbi_write_jpg_to_func(append, &jpeg, picture.width(), picture.height(), 4, picture.pixels().data(), quality);
+    return jpeg;
+}
+
+}  // namespace undercroft

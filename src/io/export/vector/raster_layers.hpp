@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/paint/paint.hpp"
+
+// Textures and light have no vector form, so a vector file holds them as pictures.
+namespace undercroft {
+
+bool has_raster_layers(const Drawing& drawing);
+
+/// The marks that stay vectors: those above the last wash, and all text. In line art that is every mark.
+std::vector<const Mark*> vectors_of(const Drawing& drawing);
+
+/// The paper and the other marks.
+Drawing underlay_of(const Drawing& drawing);
+
+/// A frame cut into strips of about this many pixels at most, from the top. Each runs a little under the next, so
+/// that no viewer shows a seam.
+std::vector<Viewport> strips_of(const Viewport& viewport, int most_pixels);
+
+/// The content of a JPEG file. What is see-through is laid on white.
+std::string encode_jpeg(Picture picture);
+
+}  // namespace undercroft

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
+
+// Four numbers at a time. For loops over pixels, which g++ 12 does not vectorise by itself.
+
+namespace undercroft {
+
+using Float4 = float __attribute__((vector_size(16)));
+using Int4 = int32_t __attribute__((vector_size(16)));
+using Uint4 = uint32_t __attribute__((vector_size(16)));
+
+inline constexpr int lanes = 4;
+
+inline Float4 splat(float value) {
+    return Float4{value, value, value, value};
+}
+inline Float4 floats_of(Int4 values) {
+    return __builtin_convertvector(values, Float4);
+}
+inline Int4 truncated(Float4 values) {
+    return __builtin_convertvector(values, Int4);
+}
+inline Float4 counting_from(int first) {
+    return floats_of(Int4{0, 1, 2, 3} + first);
+}
+
+#ifdef __SSE__
+inline Float4 min4(Float4 a, Float4 b) {
+    return _mm_min_ps(a, b);
+}
+inline Float4 max4(Float4 a, Float4 b) {
+    return _mm_max_ps(a, b);
+}
+inline Float4 sqrt4(Float4 values) {
+    return _mm_sqrt_ps(values);
+}
+inline bool all_true(Int4 truths) {
+    return _mm_movemask_ps(reinterpret_cast<Float4>(truths)) == 15;
+}
+#else
+inline Float4 min4(Float4 a, Float4 b) {
+    return a < b ? a : b;
+}
+inline Float4 max4(Float4 a, Float4 b) {
+    return a > b ? a : b;
+}
+inline Float4 sqrt4(Float4 values) {
+    return Float4{std::sqrt(values[0]), std::sqrt(values[1]), std::sqrt(values[2]), std::sqrt(values[3])};
+}
+inline bool all_true(Int4 truths) {
+    return (truths[0] & truths[1] & truths[2] & truths[3]) != 0;
+}
+#endif
+
+inline Float4 clamped(Float4 values, float low = 0, float high = 1) {
+    return min4(max4(values, splat(low)), splat(high));
+}
+
+/// 0 up to `from`, 1 from `to` on, and no corner between.
+inline Float4 eased(Float4 values, float from, float to) {
+    const Float4 share = clamped((values - from) * (1 / (to - from)));
+    return share * share * (3 - 2 * share);
+}
+inline float eased(float value, float from, float to) {
+    return eased(splat(value), from, to)[0];
+}
+
+/// The colours of four pixels. The channels may stray beyond 0 to 255.
+struct Colour4 {
+    Float4 red, green, blue;
+
+    Colour4 toned(Float4 tone) const { return {red * tone, green * tone, blue * tone}; }
+    Colour4 towards(const Colour4& other, Float4 share) const {
+        return {red + (other.red - red) * share, green + (other.green - green) * share,
+                blue + (other.blue - blue) * share};
+    }
+    Uint4 pixels() const {
+        const auto bytes = [](Float4 channel) { return reinterpret_cast<Uint4>(truncated(clamped(channel, 0, 255))); };
+        return 0xff000000U | bytes(red) << 16 | bytes(green) << 8 | bytes(blue);
+    }
+};
+
+/// `share` of `over` runs from 0 to 1. Both are premultiplied.
+inline Uint4 blended(Uint4 under, Uint4 over, Float4 share) {
+    using Ushort8 = uint16_t __attribute__((vector_size(16)));
+    const Int4 steps = truncated(share * 256.4F);
+    const auto taken = reinterpret_cast<Ushort8>(steps | steps << 16);
+    const auto mix = [&](Ushort8 a, Ushort8 b) { return a * (256 - taken) + b * taken; };
+    const auto below = reinterpret_cast<Ushort8>(under);
+    const auto above = reinterpret_cast<Ushort8>(over);
+    return reinterpret_cast<Uint4>(mix(below & 255, above & 255) >> 8 | (mix(below >> 8, above >> 8) & 0xff00));
+}
+
+/// Replaces the next four pixels, or as many as are `left`, by what `change` makes of them.
+template <class Change>
+void repaint(uint32_t* pixels, int left, Change change) {
+    Uint4 four{};
+    if (left >= lanes) {
+        std::memcpy(&four, pixels, sizeof four);
+    } else {
+        four = Uint4{pixels[0], pixels[left / 2], pixels[left - 1], 0};
+    }
+    four = change(four);
+    if (left >= lanes) {
+        std::memcpy(pixels, &four, sizeof four);
+    } else {
+        pixels[0] = four[0];
+        if (left > 1) pixels[1] = four[1];
+        if (left > 2) pixels[2] = four[2];
+    }
+}
+
+}  // namespace undercroft

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "generate/regions/world.hpp"
+#include "geometry/grid.hpp"
+#include "render/scene/scene.hpp"
+
+namespace undercroft::regions {
+
+/// A region of this kind lists slots that are built but hold no room: on a player's map, masonry that hides one.
+inline constexpr std::string_view solid_region = "solid";
+
+/// A level whose rooms are slots, as the side and terrain looks need it.
+struct WorldScene {
+    static constexpr RoomId outside = -1;
+    static constexpr RoomId solid = -2;
+
+    const Scene& scene;
+    Lattice lattice;
+    std::shared_ptr<const RegionRules> rules;
+    Grid<RoomId> rooms;
+    /// The slots in focus, and a slot more all round.
+    Rect slots;
+    /// The picture of the layers brings its own colours and names, so the look holds back.
+    bool under_layers = false;
+
+    bool is_lettered() const { return scene.view.labels && !under_layers; }
+    const WorldSettings& setting() const { return rules->setting; }
+    bool is_room(Point slot) const { return rooms.at(slot, outside) >= 0; }
+    bool is_built(Point slot) const { return rooms.at(slot, outside) != outside; }
+    const Room& room(Point slot) const { return scene.level.rooms[rooms[slot]]; }
+    Rect cells(Point slot) const { return lattice.cells_of(cell_rect(slot)); }
+    /// Whether something this many cells across is worth drawing.
+    bool shows(double size) const { return size * scene.pixels_per_cell >= 1; }
+    Random random(std::string_view what) const { return {scene.dungeon.recipe.seed, what}; }
+
+    /// What a room's keywords say of its look. A later layer's tint and scenery replace an earlier one's.
+    struct RoomLook {
+        Colour tint;
+        const std::vector<std::string>* scenery = nullptr;
+        bool water = false;
+    };
+    RoomLook look_of(const Room& room) const;
+};
+
+/// The slot that the room fills exactly, if it does.
+std::optional<Point> slot_filled_by(const Room& room, const Lattice& lattice);
+
+/// The rule for a region's first keyword, which decides its look. Null if it has none.
+const KeywordRule* leading_rule(const Region& region, const RegionRules& rules);
+
+/// Empty unless the level has a lattice and every room is one slot of it.
+std::optional<WorldScene> world_scene_of(const Scene& scene);
+
+inline Colour darker(Colour colour, double share) {
+    return mixed(colour, rgb(0x1a1420), share);
+}
+inline Colour lighter(Colour colour, double share) {
+    return mixed(colour, rgb(0xffffff), share);
+}
+
+}  // namespace undercroft::regions

@@ -1,0 +1,120 @@
+#include <numbers>
+
+#include "render/styles/battlemat/ground.hpp"
+#include "render/styles/battlemat/props.hpp"
+#include "render/styles/battlemat/symbols.hpp"
+#include "render/symbols/symbols.hpp"
+
+namespace undercroft::battlemat {
+namespace {
+
+/// A wide door has two leaves.
+void draw_leaves(const Canvas& canvas, double half, bool iron, double depth) {
+    const Material face = iron ? material_named("iron").toned(1.6) : material_named("wood").toned(1.4);
+    const Material strap = material_named("iron").toned(iron ? 0.8 : 1);
+    const int leaves = half > 0.6 ? 2 : 1;
+    const double width = 2 * half / leaves;
+    for (int leaf = 0; leaf < leaves; ++leaf) {
+        const Canvas hinge = canvas.at({leaf == 0 ? -half : half, 0}, {leaf == 0 ? 1.0 : -1, 0});
+        for (const double side : {-1.0, 1.0}) {
+            const Vec handle{width - 0.14, side * (depth + 0.025)};
+            draw_rod(hinge, handle, handle, 0.085, material_named("gold"));
+        }
+        draw_block(hinge, {0, -depth}, {width, depth}, face, 0.07);
+        if (depth > 0.15) hinge.line({0.02, 0}, {width - 0.02, 0}, {rgb(0x1c1410), 0.015});
+        for (const double share : {0.2, 0.62})
+            draw_block(hinge, {width * share - 0.03, -depth - 0.008}, {width * share + 0.03, depth + 0.008}, strap);
+    }
+}
+
+void draw_hatch(const Canvas& canvas, const Stairs& stairs, Climb direction) {
+    if (stairs.door == OpeningKind::secret) {
+        draw_block(canvas, {-0.7, -0.7}, {0.7, 0.7}, material_named("stone"));
+    } else {
+        const double frame = ink::make_of(stairs.style).thick ? 0.9 : 0.8;
+        const Material face = ink::make_of(stairs.style).iron ? material_named("iron").toned(1.6) : material_named("wood");
+        draw_block(canvas, {-frame, -frame}, {frame, frame}, material_named("soot"), 0.04);
+        for (int i = 0; i < 4; ++i)
+            draw_block(canvas, {0.34 * i - 0.68, -0.68}, {0.34 * i - 0.35, 0.68}, face.toned(1 + 0.08 * (i % 2)));
+        for (const double y : {-0.46, 0.46})
+            draw_block(canvas, {-0.74, y - 0.06}, {0.6, y + 0.06}, material_named("iron"));
+        if (stairs.door == OpeningKind::barred)
+            draw_rod(canvas, {0.5, -0.88}, {0.5, 0.88}, 0.2, material_named("dark"), 0.06);
+    }
+    const double tip = direction == Climb::up ? -0.27 : 0.27;
+    draw_relief(canvas, {{{0, tip}, {-0.27, -tip * 0.8}, {0.27, -tip * 0.8}}, 0, material_named("gold"), 2 * prop_outline},
+          0.04);
+}
+
+/// Stairs down sink into the dark. Stairs up rise into the light, and cast a shadow.
+void draw_treads(const Canvas& canvas, Climb direction) {
+    constexpr int treads = 6;
+    const bool down = direction == Climb::down;
+    const Material stone = material_named("stone");
+    draw_block(canvas, {-0.84, -0.88}, {0.84, 0.88}, material_named("ink"), down ? 0 : 0.16);
+    for (int n = 0; n < treads; ++n) {
+        const int i = down ? treads - 1 - n : n;
+        const double near = 0.88 - 1.76 * i / treads;
+        const double half = down ? 0.72 - 0.035 * i : 0.72;
+        draw_block(canvas, {-half, near - 1.76 / treads}, {half, near},
+                   stone.toned(down ? 1.05 - 0.185 * i : 0.9 + 0.11 * i), 0.05);
+    }
+    for (const double x : {-0.8, 0.8}) draw_block(canvas, {x - 0.09, -0.9}, {x + 0.09, 0.9}, stone.toned(0.9), 0.05);
+    if (down) return draw_block(canvas, {-0.89, -0.94}, {0.89, -0.8}, stone.toned(0.9));
+    draw_relief(canvas, {{{0, -0.5}, {0.34, 0.1}, {0, -0.05}, {-0.34, 0.1}}, 0, material_named("gold"), 2 * prop_outline}, 0.04);
+}
+
+}  // namespace
+
+void draw_stairs(const Canvas& canvas, const Stairs& stairs, Climb direction) {
+    if (stairs.door) return draw_hatch(canvas.upright(), stairs, direction);
+    draw_treads(canvas, direction);
+}
+
+void draw_opening(const Canvas& canvas, const Opening& opening, double half, const ViewSettings& view) {
+    const double wall = wall_thickness(view) / 2;
+    const double clear = half - std::min(wall, 0.11);
+    const bool iron = ink::make_of(opening.style).iron;
+    const double depth = ink::make_of(opening.style).thick ? 0.19 : 0.125;
+    const bool stone = view.wall_style != WallStyle::timber && view.wall_style != WallStyle::earth;
+    const Material frame = wall_material(stone ? WallStyle::ashlar : WallStyle::timber);
+    // A threshold that hid the floor would be taken for wall.
+    canvas.box({-clear, -wall}, {clear, wall}, rgb(0x141114).faded(opening.kind == OpeningKind::doorway ? 0.16 : 0.5));
+    switch (opening.kind) {
+    case OpeningKind::door: draw_leaves(canvas, clear, iron, depth); break;
+    case OpeningKind::locked: draw_leaves(canvas, clear, true, 0.15); break;
+    case OpeningKind::barred:
+        draw_leaves(canvas, clear, iron, depth);
+        draw_block(canvas, {-half, -0.4}, {half, -0.28}, material_named("tan"), 0.06);
+        for (const double x : {-0.55 * clear, 0.55 * clear})
+            draw_block(canvas, {x - 0.03, -0.43}, {x + 0.03, -depth}, material_named("iron"));
+        break;
+    case OpeningKind::grate: {
+        draw_rod(canvas, {-clear, 0}, {clear, 0}, 0.06, material_named("iron"), 0.07);
+        const int bars = std::max(4, static_cast<int>(clear * 11));
+        for (int i = 0; i < bars; ++i) {
+            const Vec at{clear * ((2 * i + 1.0) / bars - 1), 0};
+            draw_rod(canvas, at, at, 0.115, material_named("steel"), 0.05);
+        }
+        break;
+    }
+    case OpeningKind::stairs:
+        for (int i = 0; i < 3; ++i)
+            draw_block(canvas, {-clear, 0.12 - 0.24 * i}, {clear, 0.36 - 0.24 * i}, frame.toned(0.8 + 0.14 * i), 0.04);
+        break;
+    default: break;
+    }
+    for (const double side : {-1.0, 1.0})
+        draw_block(canvas.at({}, {side, 0}), {clear, -wall - 0.05}, {half + wall * 1.3, wall + 0.05}, frame, 0.04);
+}
+
+void draw_secret_token(const Canvas& canvas, double radius) {
+    const Canvas token = canvas.upright().at({}, {radius, 0});
+    draw_relief(token, {{Vec{}}, 1, material_named("gold").with_bevel(0.15), 0.05}, 0.2);
+    token.disc({}, 0.83, rgb(0x46287a));
+    const Pen pen{rgb(0xffffff), 0.19};
+    token.arc({0, -0.27}, 0.27, 0.5 * std::numbers::pi, 1.85 * std::numbers::pi, pen);
+    token.arc({0, 0.27}, 0.27, -0.5 * std::numbers::pi, 0.85 * std::numbers::pi, pen);
+}
+
+}  // namespace undercroft::battlemat

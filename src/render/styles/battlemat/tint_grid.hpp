@@ -1,0 +1,42 @@
+#pragma once
+
+#include "render/styles/battlemat/relief.hpp"
+
+namespace undercroft::battlemat {
+
+/// What red, green and blue are multiplied by, and then how much of a second colour is added.
+using Tint = Float4;
+
+/// A flame's light at this share of its range.
+inline float flame_strength(double share) {
+    const auto squared = static_cast<float>(share * share);
+    return (1 - squared) * (1 - squared) / (1 + 4.5F * squared);
+}
+
+/// The stronger the torches, the darker and bluer is what they do not reach. Many flames add up to little more than
+/// one.
+inline Tint torchlit(const std::array<float, 3>& flames, float torchlight) {
+    const float gain = torchlight * 2.5F / (1 + 0.95F * flames[0]);
+    return Tint{1 - 0.56F * torchlight + gain * flames[0], 1 - 0.52F * torchlight + gain * flames[1],
+                1 - 0.38F * torchlight + gain * flames[2] * 0.75F, 0};
+}
+
+/// Lights the pixels of a box from a lattice of tints that spans it.
+class TintGrid {
+public:
+    static constexpr int most_steps = 12;
+
+    /// Row by row, `steps` + 1 to a row.
+    std::array<Tint, static_cast<size_t>(most_steps + 1) * (most_steps + 1)> tints{};
+
+    void apply(const PixelWindow& window, Vec corner, Vec size, int steps, Colour added);
+
+private:
+    struct GridPosition {
+        int index;
+        float share;
+    };
+    std::vector<GridPosition> columns_;
+};
+
+}  // namespace undercroft::battlemat

@@ -1,0 +1,124 @@
+#include "render/styles/top_down/floor.hpp"
+
+#include <numbers>
+
+#include "base/random.hpp"
+#include "render/marks/room_shape.hpp"
+#include "render/scene/looks.hpp"
+#include "render/styles/top_down/floor_patterns.hpp"
+
+namespace undercroft::top_down {
+namespace {
+
+/// Corridors are a little darker, so that rooms stand out where only a wall divides the two.
+Colour floor_colour(const Scene& scene, const Room& room) {
+    const Palette& palette = scene.palette;
+    if (room.added && scene.view.repairs) return palette.repair;
+    if (room.kind == RoomKind::room || scene.view.style == Style::plain) return palette.floor;
+    return scene.view.style == Style::blue ? mixed(palette.floor, palette.shade, 0.35)
+                                           : mixed(palette.paper, palette.faint, 0.025);
+}
+
+/// The light comes from the north-west.
+void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+    const double depth = scene.view.shadow / 100.0 + scene.view.wall_weight / 200.0;
+    for (const Wall& wall : walls) {
+        const Vec from = vec(wall.from);
+        const Vec to = vec(wall.to);
+        if (!wall.floor_after || (wall.diagonal() && to.x > from.x)) continue;
+        Shape shadow{.colour = mixed(scene.palette.shade, scene.palette.ink, 0.04)};
+        if (wall.diagonal()) {
+            const double reach = std::min(1.0, depth * std::numbers::sqrt2);
+            shadow.add({from, from + Vec{0, reach}, to + Vec{reach, 0}, to});
+        } else {
+            // Past the wall's end the shadow carries on round the corner, if there is floor to take it.
+            const FloorCell beyond = plan.cell(wall.to);
+            const Vec run = from.y == to.y ? Vec{1, 0} : Vec{0, 1};
+            const bool spills = beyond.room != FloorPlan::rock && beyond.cut == CellCut::whole;
+            shadow.add_box(from, to + Vec{run.y, run.x} * depth + run * (spills ? depth : 0));
+        }
+        drawing.add(std::move(shadow));
+    }
+}
+
+void draw_grid(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
+    const Rect area = intersection(scene.area, plan.area());
+    // Over a pattern the squares need a firmer line to be counted.
+    const bool paved =
+        scene.view.room_floor != FloorType::flagstone || scene.view.corridor_floor != FloorType::flagstone;
+    Strokes lines{paved ? Pen{mixed(scene.palette.grid, scene.palette.faint, 0.35), 0.04}
+                        : Pen{scene.palette.grid, 0.035}};
+    for (const Side side : {Side::north, Side::west}) {
+        std::vector<int> latest(side == Side::north ? area.h : area.w, -1);
+        for (const Point cell : area) {
+            const Edge edge{cell, side};
+            if (plan.room_along(edge) == FloorPlan::rock || plan.room_along(edge.flipped()) == FloorPlan::rock)
+                continue;
+            int& run = latest[side == Side::north ? cell.y - area.y : cell.x - area.x];
+            if (run < 0 || lines.segments[run].to != vec(cell)) {
+                run = static_cast<int>(lines.segments.size());
+                lines.segments.push_back({vec(cell), {}});
+            }
+            lines.segments[run].to = vec(cell + along(side));
+        }
+    }
+    drawing.add(std::move(lines));
+}
+
+void draw_pebble(const Canvas& canvas, Random& random, Pen pen) {
+    std::array<Vec, 8> outline;
+    const double radius = random.real(0.07, 0.15);
+    for (size_t i = 0; i + 1 < outline.size(); ++i) {
+        const Vec out = heading(2 * std::numbers::pi * static_cast<double>(i) / 7) * (radius * random.real(0.85, 1.15));
+        outline[i] = {out.x * 1.3, out.y};
+    }
+    outline.back() = outline.front();
+    canvas.polyline(outline, pen);
+}
+
+void draw_crack(const Canvas& canvas, Random& random, Pen pen) {
+    std::array<Vec, 5> points;
+    for (size_t i = 0; i < points.size(); ++i)
+        points[i] = {0.17 * static_cast<double>(i) - 0.34, random.real(-0.09, 0.09)};
+    canvas.polyline(points, pen);
+    canvas.line(points[2], points[2] + Vec{0.13, 0.19}, pen);
+}
+
+/// Debris gathers along walls, which also keeps it clear of the labels.
+void draw_debris(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
+    const Random scatter(scene.dungeon.recipe.seed, "debris");
+    const Pen pen{scene.palette.faint, 0.04};
+    for (const Point cell : intersection(scene.area, plan.area())) {
+        const FloorCell here = plan.cell(cell);
+        if (here.room == FloorPlan::rock || here.cut != CellCut::whole) continue;
+        Random random = scatter.fork(cell.x, cell.y);
+        if (random.below(400) >= scene.view.debris) continue;
+        if (std::ranges::all_of(all_sides,
+                                [&](Side side) { return plan.room_at(cell + step(side)) != FloorPlan::rock; }))
+            continue;
+        const Vec at = vec(cell) + Vec{random.real(0.35, 0.65), random.real(0.35, 0.65)};
+        const Canvas canvas(drawing, at, heading(random.real(0, 2 * std::numbers::pi)));
+        if (random.chance(25)) {
+            draw_crack(canvas, random, pen);
+            continue;
+        }
+        draw_pebble(canvas, random, pen);
+        if (random.chance(40)) draw_pebble(canvas.at({0.1, 0.26}, {0.35, 0.35}), random, {pen.colour, 2 * pen.width});
+    }
+}
+
+}  // namespace
+
+void draw_floor(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+    for (const Room& room : scene.level.rooms) {
+        if (!room.bounds().overlaps(scene.area)) continue;
+        drawing.add(shape_of(room, floor_colour(scene, room)));
+    }
+    const bool clean = is_monochrome(scene.view.style);
+    if (!clean && scene.view.shadow > 0 && scene.pixels_per_cell >= 2) draw_shadows(drawing, scene, plan, walls);
+    if (scene.pixels_per_cell >= 6) draw_floor_patterns(drawing, scene, plan);
+    if (scene.view.grid && scene.pixels_per_cell >= 3) draw_grid(drawing, scene, plan);
+    if (!clean && scene.view.debris > 0 && scene.pixels_per_cell >= 5) draw_debris(drawing, scene, plan);
+}
+
+}  // namespace undercroft::top_down

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/floor_plan.hpp"
+#include "render/scene/scene.hpp"
+
+namespace undercroft::top_down {
+
+/// What the floors are made of, faintly enough to write over. Flagstones are the grid's own squares, and need nothing.
+void draw_floor_patterns(Drawing& drawing, const Scene& scene, const FloorPlan& plan);
+
+}  // namespace undercroft::top_down

@@ -1,0 +1,143 @@
+// The page is a jittered lattice of sites. A site near a wall fills its Voronoi cell with parallel strokes, so
+// clusters interlock. Everything about a site comes from the seed and its place: there is no tile to repeat, and
+// the hatching holds still while the map changes around it.
+#include "render/styles/top_down/hatching.hpp"
+
+#include <numbers>
+
+#include "base/random.hpp"
+#include "geometry/grid.hpp"
+#include "render/scene/looks.hpp"
+#include "render/styles/top_down/wall_patterns.hpp"
+
+namespace undercroft::top_down {
+namespace {
+
+/// Below this many pixels to a cluster its strokes would blur into the shade.
+constexpr double finest_cluster = 3.5;
+
+class HatchClusters {
+public:
+    HatchClusters(uint32_t seed, double pitch)
+        : random_(seed, "hatching"), pitch_(pitch), phase_(random_.real(0, 2 * std::numbers::pi)) {}
+
+    Vec site(Point index) const {
+        const uint64_t bits = random_.fork(index.x, index.y).bits();
+        const auto jitter = [](uint64_t some) {
+            return 0.5 + (static_cast<double>(some & 0xffff) / 0xffff - 0.5) * 0.44;
+        };
+        return Vec{index.x + jitter(bits), index.y + jitter(bits >> 16)} * pitch_;
+    }
+
+    /// The indices of the sites that may lie between two corners.
+    Rect covering(Vec low, Vec high) const {
+        return united(cell_rect(cell_at(low * (1 / pitch_))), cell_rect(cell_at(high * (1 / pitch_))));
+    }
+
+    void add_cluster(Point index, int stroke_count, std::vector<Segment>& strokes) const {
+        Random random = random_.fork(index.x, index.y).fork(1);
+        const Vec centre = site(index);
+        std::array<Vec, 8> neighbours;
+        size_t count = 0;
+        for (const Point near : cell_rect(index).grown(1)) {
+            if (near != index) neighbours[count++] = site(near) - centre;
+        }
+        // Side neighbours start a third of a half turn apart, so that no two run together.
+        // That order drifts across the page, or every third cluster would lean the same way.
+        const double drift =
+            0.9 * std::sin(index.x * 0.37 + phase_) + 0.9 * std::sin(index.y * 0.29 + index.x * 0.11 - phase_);
+        const double angle = (((index.x + 2 * index.y) % 3) + random.real(-0.3, 0.3) + drift) * std::numbers::pi / 3;
+        const Vec direction = heading(angle);
+        const double spacing = 1.1 * pitch_ / stroke_count;
+        for (int i = 0; i < stroke_count; ++i) {
+            const Vec offset = direction.turned() * ((i - (stroke_count - 1) / 2.0) * spacing);
+            double low = -0.7 * pitch_;
+            double high = 0.7 * pitch_;
+            for (const Vec neighbour : neighbours) {
+                const double limit = (neighbour.dot(neighbour) / 2 - offset.dot(neighbour)) / direction.dot(neighbour);
+                if (direction.dot(neighbour) > 0) {
+                    high = std::min(high, limit);
+                } else {
+                    low = std::max(low, limit);
+                }
+            }
+            if (high - low < 0.22 * pitch_) continue;
+            const Vec from = centre + offset + direction * (low + random.real(-0.11, 0.02) * pitch_);
+            const Vec to = centre + offset + direction * (high + random.real(-0.02, 0.11) * pitch_);
+            strokes.push_back({from, to + direction.turned() * (random.real(-0.02, 0.02) * pitch_)});
+        }
+    }
+
+private:
+    Random random_;
+    double pitch_;
+    double phase_;
+};
+
+/// Whether a cluster here would be hidden wholly under floor.
+bool is_buried(const FloorPlan& plan, Vec site, double radius) {
+    for (const Point cell :
+         united(cell_rect(cell_at(site - Vec{radius, radius})), cell_rect(cell_at(site + Vec{radius, radius})))) {
+        if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != CellCut::whole) return false;
+    }
+    return true;
+}
+
+/// The faces of the rock: outer walls, and openings that lead nowhere. Each runs with the rock on its right.
+std::vector<Segment> rock_faces(const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+    std::vector<Segment> faces;
+    const auto add = [&](Point from, Point to, bool floor_before) {
+        if (floor_before != (from.y == to.y)) std::swap(from, to);
+        faces.push_back({vec(from), vec(to)});
+    };
+    for (const Wall& wall : walls) {
+        if (wall.floor_before != wall.floor_after) add(wall.from, wall.to, wall.floor_before);
+    }
+    for (const Opening& opening : scene.level.openings) {
+        if (opening.other || opening.from == opening.to || !scene.area.contains(opening.from)) continue;
+        const Point start = opening.edge(0).cell;
+        add(start, start + along(opening.edge(0).side) * opening.width(),
+            plan.room_along(opening.edge(0)) == FloorPlan::rock);
+    }
+    return faces;
+}
+
+}  // namespace
+
+void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+    if (scene.view.hatching == 0) return;
+    const bool rock = scene.view.wall_style == WallStyle::rock;
+    // Rock is solid blue, or bare paper.
+    if (rock && is_monochrome(scene.view.style)) return;
+    const std::vector<Segment> faces = rock_faces(scene, plan, walls);
+    if (!rock) return draw_wall_pattern(drawing, scene, faces);
+    const double pitch = scene.view.hatch_size / 100.0;
+    const double depth = 1.05 * scene.view.hatching / 100;
+    if (pitch * scene.pixels_per_cell < finest_cluster) {
+        drawing.add(Strokes{{mixed(scene.palette.shade, scene.palette.ink, 0.2), 2 * depth}, faces});
+        return;
+    }
+    drawing.add(Strokes{{scene.palette.shade, 1.8 * depth}, faces});
+
+    const HatchClusters clusters(scene.dungeon.recipe.seed, pitch);
+    const Rect area = intersection(scene.area, plan.area()).grown(3);
+    Grid<uint8_t> done(clusters.covering(vec(area.corner()), far_corner(area)));
+    // Small clusters have fewer strokes, which stay apart where five would run into a grey.
+    const double pixels = pitch * scene.pixels_per_cell;
+    const int stroke_count = pixels >= 15 ? 5 : pixels >= 10 ? 4 : pixels >= 6 ? 3 : 2;
+    Strokes strokes{{scene.palette.ink, 0.28 * pitch / stroke_count}};
+    for (const Segment& face : faces) {
+        const Vec low{std::min(face.from.x, face.to.x) - depth, std::min(face.from.y, face.to.y) - depth};
+        const Vec high{std::max(face.from.x, face.to.x) + depth, std::max(face.from.y, face.to.y) + depth};
+        for (const Point index : intersection(clusters.covering(low, high), done.area())) {
+            if (done[index]) continue;
+            const Vec site = clusters.site(index);
+            if (face.distance_to(site) > depth) continue;
+            done[index] = 1;
+            if (!is_buried(plan, site, 0.4 * pitch)) clusters.add_cluster(index, stroke_count, strokes.segments);
+        }
+    }
+    drawing.add(std::move(strokes));
+}
+
+}  // namespace undercroft::top_down
