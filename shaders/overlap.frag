@@ -1,7 +1,7 @@
 #version 330 core
 // How regions overlap: nested outlines and patterns, flat or lifted onto plates, with the rooms' tints and holes.
 // It draws what src/render/overlays/regions draws for an export, at a cost that follows the pixels and not the map.
-// The texels' fields are laid out in src/sandbox/regions/survey.hpp. Colours are multiplied by their alpha.
+// The texels' fields are laid out in src/sandbox/tools/regions_tool/overlap_data.hpp. Colours are multiplied by their alpha.
 
 uniform usampler2D planes;  // the tints, the rooms, then each sheet, one after another
 uniform usampler2D looks;   // one for each sheet

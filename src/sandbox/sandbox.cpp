@@ -7,18 +7,18 @@
 #include "base/user_folder.hpp"
 #include "sandbox/gl/spare_glyphs.hpp"
 #include "sandbox/gl/window.hpp"
-#include "sandbox/panels/keyboard.hpp"
-#include "sandbox/panels/shell.hpp"
-#include "sandbox/panels/widgets.hpp"
-#include "sandbox/trace.hpp"
+#include "sandbox/widgets/focus_ring.hpp"
+#include "sandbox/shell/shell.hpp"
+#include "sandbox/widgets/widgets.hpp"
+#include "sandbox/state/trace.hpp"
 
 namespace undercroft::sandbox {
 namespace {
 
 /// Draws frames while anything changes, and sleeps otherwise.
-class Loop {
+class MainLoop {
 public:
-    Loop(Window& window, Desk& desk) : window_(window), desk_(desk), shell_(desk, &Window::wake) {}
+    MainLoop(Window& window, AppState& app) : window_(window), app_(app), shell_(app, &Window::wake) {}
 
     void run() {
         for (frame(); !shell_.quitting(); frame()) {
@@ -39,26 +39,26 @@ private:
     void frame() {
         rescale();
         // Whichever is opened last stays on screen, and Undo reaches the others.
-        for (const std::filesystem::path& file : window_.input().take_dropped_files()) desk_.filing.open(file);
+        for (const std::filesystem::path& file : window_.input().take_dropped_files()) app_.file_actions.open(file);
         if (window_.take_close_request()) shell_.ask_to_quit();
-        desk_.update();
-        const Workspace& workspace = desk_.workspace;
+        app_.update();
+        const Workspace& workspace = app_.workspace;
         window_.set_title(fmt::format("{}{} — Undercroft", workspace.document_name(workspace.document()),
                                       workspace.unsaved() ? " •" : ""));
-        const std::vector<Chord> pressed = window_.begin_frame();
-        settlings_asked_ += static_cast<int>(std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE}));
-        if (std::ranges::count(pressed, Chord{GLFW_KEY_PAUSE, GLFW_MOD_SHIFT}) > 0)
+        const std::vector<KeyChord> pressed = window_.begin_frame();
+        settlings_asked_ += static_cast<int>(std::ranges::count(pressed, KeyChord{GLFW_KEY_PAUSE}));
+        if (std::ranges::count(pressed, KeyChord{GLFW_KEY_PAUSE, GLFW_MOD_SHIFT}) > 0)
             frames_until_heard_ = frames_to_settle;
         shell_.draw(take_keyboard(pressed));
         window_.render();
-        if (const auto& area = shell_.screenshot_area()) desk_.filing.save_screenshot(window_.read_pixels(*area), {});
+        if (const auto& area = shell_.screenshot_area()) app_.file_actions.save_screenshot(window_.read_pixels(*area), {});
         window_.present();
         if (frames_until_heard_ > 0 && --frames_until_heard_ == 0) trace("heard");
         if (tracing()) report();
     }
 
     void rescale() {
-        const int percent = desk_.preferences.scale_percent;
+        const int percent = app_.preferences.scale_percent;
         const double wanted = percent == 0 ? window_.screen_scale()
                                            : std::clamp(percent, smallest_scale_percent, largest_scale_percent) / 100.0;
         if (std::exchange(scale_, wanted) == wanted) return;
@@ -71,29 +71,29 @@ private:
     /// In seconds. Empty means until something happens.
     std::optional<double> longest_pause() const {
         if (frames_owed_ > 1 || frames_until_heard_ > 0 || shell_.animating()) return 0;
-        if (shell_.busy() || desk_.errands.busy()) return 0.1;
+        if (shell_.busy() || app_.io.busy()) return 0.1;
         if (last_input_.milliseconds() < tooltip_seconds * 1000 + 300) return 0.15;
-        if (desk_.unsaved.waiting()) return 1;
-        return desk_.notices.seconds_to_expiry();
+        if (app_.autosave.waiting()) return 1;
+        return app_.notices.seconds_to_expiry();
     }
 
     void report() {
-        const Workspace& workspace = desk_.workspace;
-        if (shell_.busy() || !desk_.dungeon()) return;
+        const Workspace& workspace = app_.workspace;
+        if (shell_.busy() || !app_.dungeon()) return;
         const std::string state =
             fmt::format("shown: {} seed {}, level {} of {}, {} rooms, hovered {}, selected {}",
-                        workspace.recipe().technique, workspace.recipe().seed, desk_.attention.level + 1,
-                        desk_.dungeon()->level_count(), workspace.built()->room_count,
-                        desk_.attention.hovered.empty() ? 0 : desk_.attention.hovered.front().room + 1,
-                        desk_.attention.selected ? desk_.attention.selected->room + 1 : 0);
+                        workspace.recipe().technique, workspace.recipe().seed, app_.selection.level + 1,
+                        app_.dungeon()->level_count(), workspace.built()->room_count,
+                        app_.selection.hovered.empty() ? 0 : app_.selection.hovered.front().room + 1,
+                        app_.selection.selected ? app_.selection.selected->room + 1 : 0);
         if (std::exchange(reported_, state) != state) trace(state);
         if (std::exchange(failure_, workspace.failure()) != workspace.failure()) trace("failure: " + failure_);
-        if (frames_owed_ > 1 || desk_.errands.busy() || window_.input().waiting()) return;
+        if (frames_owed_ > 1 || app_.io.busy() || window_.input().waiting()) return;
         for (; settlings_asked_ > 0; --settlings_asked_) trace("settled");
     }
 
     Window& window_;
-    Desk& desk_;
+    AppState& app_;
     Shell shell_;
     double scale_ = 0;
     int frames_owed_ = frames_to_settle;
@@ -110,18 +110,18 @@ private:
 
 void run(const std::filesystem::path& file, OpenedFile content) {
     Window window;
-    Desk desk({file, std::move(content)}, user_folder(), &Window::wake);
-    const auto finish = [&](Ending ending) {
+    AppState app({file, std::move(content)}, user_folder(), &Window::wake);
+    const auto finish = [&](QuitKind ending) {
         window.hide();
-        for (const std::string& failure : desk.close(ending)) std::cerr << failure << '\n';
+        for (const std::string& failure : app.close(ending)) std::cerr << failure << '\n';
     };
     try {
-        Loop(window, desk).run();
+        MainLoop(window, app).run();
     } catch (...) {
-        finish(Ending::forced);
+        finish(QuitKind::forced);
         throw;
     }
-    finish(Ending::chosen);
+    finish(QuitKind::chosen);
 }
 
 }  // namespace undercroft::sandbox

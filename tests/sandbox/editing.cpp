@@ -8,8 +8,8 @@
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
 #include "render/page/draw.hpp"
-#include "sandbox/editing/pinning.hpp"
-#include "sandbox/editing/tools.hpp"
+#include "sandbox/tools/edit_tool/pinning.hpp"
+#include "sandbox/tools/edit_tool/edit_modes.hpp"
 #include "sandbox/state/workspace.hpp"
 #include "support/random_edits.hpp"
 #include "support/window.hpp"
@@ -133,11 +133,11 @@ TEST_CASE("editing: an edit that a new map has no place for is kept, and comes b
 }
 
 TEST_CASE("editing: nudging a room is one edit, and none if it ends where it began", "[edits]") {
-    Recipe recipe = edit_tools::with_edit({}, 0, MoveRoom{{2, 2, 3, 3}, {1, 0}}, 0);
-    CHECK(edit_tools::with_edit(recipe, 0, MoveRoom{{3, 2, 3, 3}, {0, 1}}, 1).edits.size() == 2);
-    recipe = edit_tools::with_edit(recipe, 0, MoveRoom{{3, 2, 3, 3}, {0, 1}}, 0);
+    Recipe recipe = edit_tool::with_edit({}, 0, MoveRoom{{2, 2, 3, 3}, {1, 0}}, 0);
+    CHECK(edit_tool::with_edit(recipe, 0, MoveRoom{{3, 2, 3, 3}, {0, 1}}, 1).edits.size() == 2);
+    recipe = edit_tool::with_edit(recipe, 0, MoveRoom{{3, 2, 3, 3}, {0, 1}}, 0);
     CHECK(recipe.edits == std::vector{write_edit({0, MoveRoom{{2, 2, 3, 3}, {1, 1}}})});
-    CHECK(edit_tools::with_edit(recipe, 0, MoveRoom{{3, 3, 3, 3}, {-1, -1}}, 0).edits.empty());
+    CHECK(edit_tool::with_edit(recipe, 0, MoveRoom{{3, 3, 3, 3}, {-1, -1}}, 0).edits.empty());
 }
 
 TEST_CASE("editing: where rooms are slots, the tools keep them so, and a room takes its new place's keywords",
@@ -146,15 +146,15 @@ TEST_CASE("editing: where rooms are slots, the tools keep them so, and a room ta
     const Lattice lattice = castle.level(0).lattice.value();
     const Room first = castle.level(0).rooms.front();
     const Room last = castle.level(0).rooms.back();
-    const auto use = [&](edit_tools::Tool tool, Vec from, Vec to) {
-        const edit_tools::Drag drag{from, edit_tools::Pick{.cells = first.bounds()}, {}, true};
-        const Change change = edit_tools::proposal({tool}, castle, 0, to, drag, false).value();
-        castle.recipe = edit_tools::with_edit(castle.recipe, 0, change, 0);
+    const auto use = [&](edit_tool::EditMode mode, Vec from, Vec to) {
+        const edit_tool::EditDrag drag{from, edit_tool::PickedItem{.cells = first.bounds()}, {}, true};
+        const Change change = edit_tool::proposal({mode}, castle, 0, to, drag, false).value();
+        castle.recipe = edit_tool::with_edit(castle.recipe, 0, change, 0);
         apply(castle, castle.recipe.edits.size() - 1);
     };
-    use(edit_tools::Tool::erase, centre_of(last.bounds()), centre_of(last.bounds()));
-    use(edit_tools::Tool::select, centre_of(first.bounds()), centre_of(last.bounds()) + Vec{1, 1});
-    use(edit_tools::Tool::room, centre_of(first.bounds()), centre_of(first.bounds()));
+    use(edit_tool::EditMode::erase, centre_of(last.bounds()), centre_of(last.bounds()));
+    use(edit_tool::EditMode::select, centre_of(first.bounds()), centre_of(last.bounds()) + Vec{1, 1});
+    use(edit_tool::EditMode::room, centre_of(first.bounds()), centre_of(first.bounds()));
     CHECK(castle.skipped_edits.empty());
     CHECK(castle.level(0).rooms.front().keywords == last.keywords);
     CHECK(castle.level(0).rooms.back().keywords == first.keywords);
@@ -172,8 +172,8 @@ TEST_CASE("editing: a pinned room keeps its contents, and so its named monster, 
     const auto births_of = [](const Recipe& one) {
         return undercroft::editing::RoomOrigins(std::make_shared<const Dungeon>(generate(one)));
     };
-    recipe = edit_tools::with_pin_and_stock_toggled(recipe, births_of(recipe), {0, monster.room});
-    CHECK((edit_tools::without_pins_and_their_stock(recipe, births_of(recipe)) == unpinned));
+    recipe = edit_tool::with_pin_and_stock_toggled(recipe, births_of(recipe), {0, monster.room});
+    CHECK((edit_tool::without_pins_and_their_stock(recipe, births_of(recipe)) == unpinned));
     for (recipe.seed = 3; recipe.seed < 13; ++recipe.seed) {
         CAPTURE(recipe.seed);
         const Level level = generate(recipe).level(0);
@@ -197,10 +197,10 @@ TEST_CASE("window: a room is drawn and joined with a door, and both are there af
         window.settle();
         window.drag(pixel_of(window, vec(annexe.corner()) + Vec{0.5, 0.5}),
                     pixel_of(window, {annexe.right() - 0.5, annexe.bottom() - 0.5}));
-        window.await("troubles: 1 cut off");
+        window.await("problems: 1 cut off");
         window.keys("d");
         window.click(pixel_of(window, {annexe.x + 0.1, annexe.y + 1.8}));
-        window.await("troubles: 0 cut off");
+        window.await("problems: 0 cut off");
         window.keys("ctrl+s");
         window.settle();
         window.type("joined\n");
@@ -222,9 +222,9 @@ TEST_CASE("window: a room is drawn and joined with a door, and both are there af
     CHECK_THAT(window.state(), Contains("2 rooms"));
     // Rubbing the door out strands the room again, so the window has both.
     window.click(pixel_of(window, {annexe.x + 0.1, annexe.y + 1.5}));
-    window.await("troubles: 1 cut off");
+    window.await("problems: 1 cut off");
     window.keys("ctrl+z");
-    window.await("troubles: 0 cut off");
+    window.await("problems: 0 cut off");
 }
 
 TEST_CASE("window: a double click names what it lands on", "[window][edits]") {

@@ -12,14 +12,15 @@
 #include "generate/techniques/shorthand/explain.hpp"
 #include "io/export/as_shorthand.hpp"
 #include "io/import/open.hpp"
-#include "sandbox/shorthand/card.hpp"
-#include "sandbox/shorthand/note_groups.hpp"
+#include "sandbox/tools/shorthand_tool/reference_card.hpp"
+#include "sandbox/tools/shorthand_tool/note_groups.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {
 namespace {
 
 using namespace sandbox;
+using namespace sandbox::shorthand_tool;
 using shorthand::Notation;
 
 Recipe recipe_of(std::string text, Values params = {}) {
@@ -27,8 +28,8 @@ Recipe recipe_of(std::string text, Values params = {}) {
 }
 
 /// Five rows of about forty letters.
-struct Page : Editor {
-    explicit Page(std::string words) {
+struct OpenPage : Editor {
+    explicit OpenPage(std::string words) {
         galley().set_notation(Notation(recipe_of("")));
         open(SharedText(std::move(words)));
         resize({300, 100}, 14);
@@ -42,8 +43,8 @@ struct Page : Editor {
 
 std::string rulings_on(const std::string& text, RoomId room = 0, Values params = {}) {
     std::string all;
-    for (const auto& ruling : shorthand::explain_room(generate(recipe_of(text, std::move(params))), {0, room}))
-        all += ruling.written + " | " + ruling.outcome + "\n";
+    for (const auto& rule : shorthand::explain_room(generate(recipe_of(text, std::move(params))), {0, room}))
+        all += rule.written + " | " + rule.outcome + "\n";
     return all;
 }
 
@@ -67,28 +68,28 @@ std::string saved_text(Window& window, const Scratch& folder) {
 }  // namespace
 
 TEST_CASE("editor: the caret moves by character, word, row and page", "[editor]") {
-    Page page("gate, cho*ir\nox\nlong hall here\n4\n5\n6\n7\n8\n9");
-    page.move(Motion::word_right);
-    page.move(Motion::word_right, true);
+    OpenPage page("gate, cho*ir\nox\nlong hall here\n4\n5\n6\n7\n8\n9");
+    page.move(CaretMotion::word_right);
+    page.move(CaretMotion::word_right, true);
     CHECK(page.selected_text() == ", cho");
-    page.move(Motion::left);
+    page.move(CaretMotion::left);
     CHECK(page.caret() == 4);
-    page.move(Motion::end);
+    page.move(CaretMotion::end);
     const int column = page.place_of(page.caret())->x;
-    page.move(Motion::down);
+    page.move(CaretMotion::down);
     CHECK(page.caret() == 15);
-    page.move(Motion::down);
+    page.move(CaretMotion::down);
     CHECK(std::abs(page.place_of(page.caret())->x - column) < 8);
-    page.move(Motion::home);
-    page.move(Motion::page_down, true);
+    page.move(CaretMotion::home);
+    page.move(CaretMotion::page_down, true);
     CHECK(page.selected_text() == "long hall here\n4\n5\n6\n7\n");
     CHECK(page.top() == page.lowest_top());
-    page.move(Motion::first);
+    page.move(CaretMotion::first);
     CHECK(page.top() == 0);
 }
 
 TEST_CASE("editor: two clicks take a whole word, and three a line", "[editor]") {
-    Page page("gate, cho*ir's hall\nox pit");
+    OpenPage page("gate, cho*ir's hall\nox pit");
     const Point in_choir = *page.place_of(8);
     page.press(in_choir, 2);
     CHECK(page.marked() == "gate, [cho*ir's] hall\nox pit");
@@ -102,14 +103,14 @@ TEST_CASE("editor: two clicks take a whole word, and three a line", "[editor]") 
 }
 
 TEST_CASE("editor: accents, Chinese and joined emoji are never split", "[editor]") {
-    Page page("");
+    OpenPage page("");
     page.type("cafe");
     page.type("\u0301");
     CHECK(page.marked() == "caf\u00e9[]");
     page.type("q\u0323 地下👩\u200d👩\u200d👧🇫🇷");
     for (const char* left : {"caféq\u0323 地下👩\u200d👩\u200d👧", "caféq\u0323 地下", "caféq\u0323 地", "caféq\u0323 ",
                              "caféq\u0323", "café"}) {
-        page.erase(Motion::left);
+        page.erase(CaretMotion::left);
         CHECK(*page.text() == left);
     }
     page.type(std::string("\r\nx\0\xff\r", 6));
@@ -120,19 +121,19 @@ TEST_CASE("editor: the rows of one enormous line cover it exactly, in short bloc
     const std::string piece = GENERATE("lantern moth, ", "x", "地下城", "👩\u200d👧");
     std::string line;
     while (line.size() < 1'200'000) line += piece;
-    Page page(line);
-    Galley& galley = page.galley();
+    OpenPage page(line);
+    TextLayout& galley = page.galley();
 
-    Galley::Row row = galley.row_at(600'000);
+    TextLayout::TextRow row = galley.row_at(600'000);
     for (int i = 0; i < 300; ++i) {
-        const Galley::Row next = galley.row_from(row, 1);
+        const TextLayout::TextRow next = galley.row_from(row, 1);
         REQUIRE(next.bytes.begin == row.bytes.end);
         REQUIRE(galley.row_from(next, -1).bytes == row.bytes);
         if (piece.starts_with("👩")) REQUIRE(row.bytes.begin % piece.size() == 0);
         REQUIRE(row.bytes.end - row.block_begin < 4000);
         row = next;
     }
-    page.move(Motion::last);
+    page.move(CaretMotion::last);
     page.type("!");
     CHECK(*page.text() == line + "!");
     CHECK(page.place_of(page.caret()));
@@ -143,13 +144,13 @@ TEST_CASE("editor: random keys keep the text valid and the caret in sight", "[ed
         "a", " ", "\n", "\u0301", "שלום ", "地", "👩\u200d👧", "\u2028", "\t", "--", std::string(900, 'w'), "\ufeff"};
     Random random(7, "keys");
     const auto below = [&](int count) { return random.below(count); };
-    Page page("");
+    OpenPage page("");
     for (int i = 0; i < 1500; ++i) {
-        const auto motion = static_cast<Motion>(below(12));
+        const auto motion = static_cast<CaretMotion>(below(12));
         const Point place{below(400) - 50, below(200) - 50};
         const int clicks = below(3) + 1;
         switch (below(8)) {
-        case 0: page.erase(static_cast<Motion>(below(4))); break;
+        case 0: page.erase(static_cast<CaretMotion>(below(4))); break;
         case 1: page.press(place, clicks); break;
         case 2:
         case 3:
@@ -265,7 +266,7 @@ TEST_CASE("editor: a book opens and is pasted at its first word, with its wrappi
     const std::string header = "Seen, wed.\n*** START OF THE PROJECT GUTENBERG EBOOK X ***\n\n\n";
     const std::string book =
         header + "Seen, wed.\n\n*** END OF THE PROJECT GUTENBERG EBOOK X ***\nSeen, wed." + std::string(9, '\n');
-    Page page(book);
+    OpenPage page(book);
     CHECK(page.caret() == std::ssize(header));
     CHECK(page.top() == std::ssize(header));
     const auto is_coloured = [&](size_t offset) {
@@ -281,33 +282,33 @@ TEST_CASE("editor: a book opens and is pasted at its first word, with its wrappi
     CHECK(is_coloured(header.size()));
     CHECK(!is_coloured(book.rfind("Seen")));
 
-    Page pasted("");
+    OpenPage pasted("");
     pasted.paste(book);
     CHECK(pasted.caret() == std::ssize(header));
-    pasted.move(Motion::last);
+    pasted.move(CaretMotion::last);
     pasted.paste("ox");
     CHECK(pasted.caret() == std::ssize(book) + 2);
 }
 
 TEST_CASE("editor: an invisible character that parts two words can be seen", "[editor]") {
-    Page page("o\u200Bx");
+    OpenPage page("o\u200Bx");
     CHECK(generate(recipe_of(*page.text())).level(0).rooms.at(1).label == "x");
     CHECK(page.place_of(page.galley().size() - 1)->x > page.place_of(1)->x);
 }
 
 TEST_CASE("editor: every example on the card is a sound map with nothing ignored", "[editor]") {
-    for (const CardSection& section : reference_card(Notation(recipe_of("")))) {
-        for (const Example& example : section.examples) {
+    for (const ReferenceSection& section : reference_card(Notation(recipe_of("")))) {
+        for (const NotationExample& example : section.examples) {
             INFO(example.text);
             const Dungeon dungeon = generate(recipe_of(example.text));
             CHECK(faults_in(dungeon).empty());
             for (const Note& note : dungeon.all_notes()) CHECK_THAT(note.message, Contains("A repair"));
         }
     }
-    Trial trial;
-    const SharedText second = trial.with_example(trial.with_example(SharedText("mine"), "one"), "two");
+    ExampleInserter inserter;
+    const SharedText second = inserter.with_example(inserter.with_example(SharedText("mine"), "one"), "two");
     CHECK(*second == "mine\n\ntwo");
-    CHECK(*trial.with_example(SharedText(*second + "!"), "three") == "mine\n\ntwo!\n\nthree");
+    CHECK(*inserter.with_example(SharedText(*second + "!"), "three") == "mine\n\ntwo!\n\nthree");
 }
 
 TEST_CASE("editor: the side view draws only the levels in focus, and the stairs that reach them", "[editor]") {
@@ -334,7 +335,7 @@ TEST_CASE("window: the editor and the map follow each other, and share one histo
     Window window(folder, {folder.put("two.txt", "fort hill\nmoor )\n\ngrotto")});
     window.click(window.within("text", {0.9, 0.1}));
     CHECK_THAT(window.state(), Contains("level 1 of 2") && Contains("selected 2"));
-    window.await("ruling: hill 4 letters: 40 feet square.");
+    window.await("rule: hill 4 letters: 40 feet square.");
     window.keys("ctrl+End");
     window.type(" pit fog");
     CHECK_THAT(window.state(), Contains("level 2 of 2, 6 rooms") && Contains("selected 3"));

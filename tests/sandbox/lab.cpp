@@ -5,15 +5,15 @@
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "render/paint/paint.hpp"
-#include "sandbox/lab/study.hpp"
-#include "sandbox/lab/tuner.hpp"
+#include "sandbox/tools/lab_tool/lab_state.hpp"
+#include "sandbox/tools/lab_tool/tuning_job.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {
 namespace {
 
 using namespace sandbox;
-using namespace sandbox::trials;
+using namespace sandbox::lab_tool;
 using lab::Metric;
 
 const Wake nobody = [] {};
@@ -27,32 +27,32 @@ void frames_until(const std::function<bool()>& done) {
     }
 }
 
-/// The lab's logic on a desk, without a window.
+/// The lab's logic on an AppState, without a window.
 struct LabDesk {
     LabDesk(const Scratch& folder, Recipe recipe)
-        : desk({.content = {.recipe = completed(std::move(recipe))}}, folder.path(), nobody), study(desk, nobody) {
-        study.seeds = 30;
+        : app({.content = {.recipe = completed(std::move(recipe))}}, folder.path(), nobody), state(app, nobody) {
+        state.seeds = 30;
         settle();
     }
 
     void settle() {
         frames_until([&] {
-            desk.update();
-            study.follow();
-            study.count();
-            return !desk.workspace.busy() && !desk.errands.busy() && !study.busy();
+            app.update();
+            state.follow();
+            state.count();
+            return !app.workspace.busy() && !app.io.busy() && !state.busy();
         });
     }
 
     void set(const std::string& param, const Value& value) {
-        Recipe recipe = desk.workspace.recipe();
+        Recipe recipe = app.workspace.recipe();
         recipe.params.at(param) = value;
-        desk.workspace.edit(recipe);
+        app.workspace.edit(recipe);
         settle();
     }
 
-    Desk desk;
-    Study study;
+    AppState app;
+    LabState state;
 };
 
 std::vector<std::string> labels_of(const std::vector<plots::Tick>& ticks) {
@@ -165,76 +165,76 @@ TEST_CASE("plots: every preset has a thumbnail, and seeds look different", "[lab
     }
 }
 
-TEST_CASE("lab: an old answer stays, marked stale, until a new one comes", "[lab-window]") {
+TEST_CASE("lab: an old result stays, marked stale, until a new one comes", "[lab-window]") {
     std::atomic<bool> held = false;
     std::atomic<int> running = 0;
-    Trickle<int, int> doubling(
-        [&](const int& question, const std::stop_token& stop, Post<int>&) {
-            if (question < 0) throw Error("Not below zero.");
+    ProgressiveJob<int, int> doubling(
+        [&](const int& request, const std::stop_token& stop, ResultPublisher<int>&) {
+            if (request < 0) throw Error("Not below zero.");
             ++running;
             while (held && !stop.stop_requested()) std::this_thread::yield();
             --running;
             throw_if_stopped(stop);
-            return 2 * question;
+            return 2 * request;
         },
         nobody);
-    const auto finish = [&](int question) {
+    const auto finish = [&](int request) {
         frames_until([&] {
-            doubling.ask(question);
+            doubling.ask(request);
             return !doubling.busy();
         });
     };
     finish(2);
-    CHECK(*doubling.answer() == 4);
+    CHECK(*doubling.result() == 4);
     CHECK_FALSE(doubling.stale());
 
     held = true;
     doubling.ask(5);
     frames_until([&] { return running == 1; });
-    CHECK(*doubling.answer() == 4);
+    CHECK(*doubling.result() == 4);
     CHECK(doubling.stale());
 
     // Out of sight it stops, and in sight again it starts over.
-    doubling.rest();
+    doubling.suspend();
     CHECK_FALSE(doubling.busy());
     frames_until([&] { return running == 0; });
     held = false;
     finish(5);
-    CHECK(*doubling.answer() == 10);
+    CHECK(*doubling.result() == 10);
 
     finish(-1);
     CHECK(doubling.failure() == "Not below zero.");
 }
 
-TEST_CASE("lab: the census follows the sliders, but not the seed or the look", "[lab-window]") {
+TEST_CASE("lab: the sweep follows the sliders, but not the seed or the look", "[lab-window]") {
     const Scratch folder;
     LabDesk lab(folder, {.technique = "mission"});
-    Study& study = lab.study;
-    REQUIRE(study.census()->specimens.size() == 30);
-    const Specimen tenth = study.census()->specimens[9];
+    LabState& state = lab.state;
+    REQUIRE(state.results()->items.size() == 30);
+    const SweepItem tenth = state.results()->items[9];
     CHECK(tenth.measures == lab::measure(generate(tenth.recipe())));
 
-    study.open(tenth);
-    Recipe restyled = lab.desk.workspace.recipe();
+    state.open(tenth);
+    Recipe restyled = lab.app.workspace.recipe();
     restyled.view.at("grid") = false;
-    lab.desk.workspace.edit(restyled);
+    lab.app.workspace.edit(restyled);
     lab.settle();
-    CHECK(study.census()->settings == tenth.settings);
-    CHECK(study.is_open(tenth));
-    CHECK(study.open_measures() == tenth.measures);
+    CHECK(state.results()->settings == tenth.settings);
+    CHECK(state.is_open(tenth));
+    CHECK(state.open_measures() == tenth.measures);
 
-    const std::vector<double> before = study.census()->values_of(Metric::rooms);
-    study.freeze(lab.desk.workspace.recipe());
+    const std::vector<double> before = state.results()->values_of(Metric::rooms);
+    state.freeze(lab.app.workspace.recipe());
     lab.set("critical_rooms", 20);
-    CHECK(study.in_hand->name == "critical_rooms");
-    CHECK_FALSE(study.is_open(tenth));
-    const plots::Histogram rooms = study.histogram(Metric::rooms);
+    CHECK(state.current_param->name == "critical_rooms");
+    CHECK_FALSE(state.is_open(tenth));
+    const plots::Histogram rooms = state.histogram(Metric::rooms);
     CHECK(rooms.frozen == before);
     CHECK(std::ranges::max(rooms.values) > std::ranges::max(before));
     CHECK(rooms.quantity.span == plots::Span{std::ranges::min(before), std::ranges::max(rooms.values)});
-    CHECK_THAT(study.key().frozen, Contains("critical_rooms"));
+    CHECK_THAT(state.key().frozen, Contains("critical_rooms"));
 
-    const std::vector<Specimen> sorted = in_order(study.census()->specimens, {Metric::rooms, true});
+    const std::vector<SweepItem> sorted = in_order(state.results()->items, {Metric::rooms, true});
     CHECK(sorted.front().measures[Metric::rooms] == std::ranges::max(rooms.values));
     CHECK(sorted.back().measures[Metric::rooms] == std::ranges::min(rooms.values));
 }
@@ -242,17 +242,17 @@ TEST_CASE("lab: the census follows the sliders, but not the seed or the look", "
 TEST_CASE("lab: a text ranges over its levels", "[lab-window]") {
     const Scratch folder;
     LabDesk lab(folder, {.technique = "shorthand", .text = SharedText("fort hill pit\n\nvault tomb\n\ngrotto\n")});
-    CHECK(lab.study.census()->extent() == "3 levels");
-    CHECK(lab.study.census()->values_of(Metric::rooms) == std::vector{3.0, 2.0, 1.0});
-    lab.study.open(lab.study.census()->specimens[1]);
+    CHECK(lab.state.results()->extent() == "3 levels");
+    CHECK(lab.state.results()->values_of(Metric::rooms) == std::vector{3.0, 2.0, 1.0});
+    lab.state.open(lab.state.results()->items[1]);
     lab.settle();
-    CHECK(lab.desk.attention.level == 1);
-    CHECK(lab.study.histogram(Metric::rooms).mark == 2);
+    CHECK(lab.app.selection.level == 1);
+    CHECK(lab.state.histogram(Metric::rooms).mark == 2);
 
-    lab.study.stars.toggle(lab.study.census()->specimens[2]);
+    lab.state.stars.toggle(lab.state.results()->items[2]);
     lab.settle();
     const LabDesk later(folder, {.technique = "classic"});
-    CHECK(measured(later.study.stars.listed(), {}).at(0).measures[Metric::rooms] == 1);
+    CHECK(measured(later.state.stars.listed(), {}).at(0).measures[Metric::rooms] == 1);
 }
 
 TEST_CASE("lab: a star outlasts its settings and the window", "[lab-window]") {
@@ -260,65 +260,70 @@ TEST_CASE("lab: a star outlasts its settings and the window", "[lab-window]") {
     Recipe kept;
     {
         LabDesk lab(folder, {.technique = "mission"});
-        kept = lab.study.census()->specimens[4].recipe();
-        for (const int index : {4, 7, 7}) lab.study.stars.toggle(lab.study.census()->specimens[index]);
-        CHECK(lab.study.stars.star_of(lab.study.census()->specimens[4]) == plots::Star::these_settings);
+        kept = lab.state.results()->items[4].recipe();
+        for (const int index : {4, 7, 7}) lab.state.stars.toggle(lab.state.results()->items[index]);
+        CHECK(lab.state.stars.star_of(lab.state.results()->items[4]) == plots::Star::these_settings);
         lab.set("critical_rooms", 12);
-        CHECK(lab.study.stars.star_of(lab.study.census()->specimens[4]) == plots::Star::other_settings);
-        CHECK(lab.study.stars.star_of(lab.study.census()->specimens[7]) == plots::Star::none);
+        CHECK(lab.state.stars.star_of(lab.state.results()->items[4]) == plots::Star::other_settings);
+        CHECK(lab.state.stars.star_of(lab.state.results()->items[7]) == plots::Star::none);
     }
     folder.put("starred/torn.json", "{\"format\": ");
     LabDesk later(folder, {.technique = "classic"});
-    CHECK_THAT(later.desk.notices.all().at(0).message, Contains("torn.json"));
-    REQUIRE(later.study.stars.count() == 1);
-    later.study.open_whole(later.study.stars.listed().front());
-    CHECK(same_map(later.desk.workspace.recipe(), kept));
+    CHECK_THAT(later.app.notices.all().at(0).message, Contains("torn.json"));
+    REQUIRE(later.state.stars.count() == 1);
+    later.state.open_whole(later.state.stars.listed().front());
+    CHECK(same_map(later.app.workspace.recipe(), kept));
 }
 
-TEST_CASE("lab: a hunt ends at its count of finds, or else keeps the nearest miss", "[lab-window]") {
+TEST_CASE("lab: a search ends at its count of finds, or else keeps the nearest miss", "[lab-window]") {
     const auto settings = std::make_shared<const Recipe>(completed({.technique = "mission"}));
-    Post<Hunt> unheard([](const Hunt&) {});
-    const Hunt easy = hunt({settings, {{Metric::rooms, lab::Comparison::over, 2}}, 50, 3}, {}, unheard);
+    ResultPublisher<SearchResults> unheard([](const SearchResults&) {});
+    const SearchResults easy =
+        search_seeds({settings, {{Metric::rooms, lab::Comparison::over, 2}}, 50, 3}, {}, unheard);
     CHECK(easy.found.size() == 3);
     CHECK(easy.search.tried() == 3);
 
-    const Hunt hopeless = hunt({settings, {{Metric::rooms, lab::Comparison::over, 900}}, 20, 3}, {}, unheard);
-    Post<Census> unseen([](const Census&) {});
+    const SearchResults hopeless =
+        search_seeds({settings, {{Metric::rooms, lab::Comparison::over, 900}}, 20, 3}, {}, unheard);
+    ResultPublisher<SweepResults> unseen([](const SweepResults&) {});
     CHECK(hopeless.search.tried() == 20);
     CHECK(hopeless.nearest_miss.value().measures[Metric::rooms] ==
-          std::ranges::max(take_census({settings, 20}, {}, unseen).values_of(Metric::rooms)));
+          std::ranges::max(sweep_seeds({settings, 20}, {}, unseen).values_of(Metric::rooms)));
 }
 
-TEST_CASE("lab: a census and a hunt carry on from where they got to", "[lab-window]") {
+TEST_CASE("lab: a sweep and a search carry on from where they got to", "[lab-window]") {
     const auto settings = std::make_shared<const Recipe>(completed({.technique = "classic"}));
     std::vector<int64_t> posted;
-    Post<Census> counts([&](const Census& so_far) { posted.push_back(std::ssize(so_far.specimens)); });
-    const auto begun = std::make_shared<const Census>(take_census({settings, 8}, {}, counts));
-    const std::vector<double> whole = take_census({settings, 12}, {}, counts).values_of(Metric::floor_cells);
+    ResultPublisher<SweepResults> counts(
+        [&](const SweepResults& so_far) { posted.push_back(std::ssize(so_far.items)); });
+    const auto begun = std::make_shared<const SweepResults>(sweep_seeds({settings, 8}, {}, counts));
+    const std::vector<double> whole = sweep_seeds({settings, 12}, {}, counts).values_of(Metric::floor_cells);
     posted.clear();
-    CHECK(take_census({settings, 12, begun}, {}, counts).values_of(Metric::floor_cells) == whole);
+    CHECK(sweep_seeds({settings, 12, begun}, {}, counts).values_of(Metric::floor_cells) == whole);
     CHECK(posted.at(0) == 8);
-    CHECK(take_census({settings, 8, begun}, {}, counts).specimens == begun->specimens);
-    CHECK(take_census({settings, 3, begun}, {}, counts).specimens.size() == 3);
+    CHECK(sweep_seeds({settings, 8, begun}, {}, counts).items == begun->items);
+    CHECK(sweep_seeds({settings, 3, begun}, {}, counts).items.size() == 3);
     const auto wider = std::make_shared<const Recipe>(completed({.technique = "classic", .params = {{"width", 99}}}));
-    CHECK(take_census({wider, 12, begun}, {}, counts).values_of(Metric::floor_cells).at(0) > whole.at(0));
+    CHECK(sweep_seeds({wider, 12, begun}, {}, counts).values_of(Metric::floor_cells).at(0) > whole.at(0));
 
     const lab::Conditions any{{Metric::rooms, lab::Comparison::over, 2}};
-    Post<Hunt> tries([&](const Hunt& so_far) { posted.push_back(so_far.search.tried()); });
-    const auto first = std::make_shared<const Hunt>(hunt({settings, any, 50, 3}, {}, tries));
+    ResultPublisher<SearchResults> tries([&](const SearchResults& so_far) { posted.push_back(so_far.search.tried()); });
+    const auto first = std::make_shared<const SearchResults>(search_seeds({settings, any, 50, 3}, {}, tries));
     posted.clear();
-    const Hunt further = hunt({settings, any, 50, 5, first}, {}, tries);
+    const SearchResults further = search_seeds({settings, any, 50, 5, first}, {}, tries);
     CHECK(posted.at(0) == 3);
-    CHECK(further.found == hunt({settings, any, 50, 5}, {}, tries).found);
-    CHECK(hunt({settings, any, 50, 3, first}, {}, tries).found == first->found);
-    CHECK(hunt({settings, {{Metric::rooms, lab::Comparison::over, 900}}, 5, 5, first}, {}, tries).found.empty());
+    CHECK(further.found == search_seeds({settings, any, 50, 5}, {}, tries).found);
+    CHECK(search_seeds({settings, any, 50, 3, first}, {}, tries).found == first->found);
+    CHECK(
+        search_seeds({settings, {{Metric::rooms, lab::Comparison::over, 900}}, 5, 5, first}, {}, tries).found.empty());
 }
 
 TEST_CASE("lab: the nearest miss shows what it lacks", "[lab-window]") {
     const auto settings = std::make_shared<const Recipe>(completed({.technique = "classic"}));
     const auto wanted = lab::parse_conditions("loops>=0, doors>=0, rooms>900", lab::metrics_of(*settings));
-    Post<Hunt> unheard([](const Hunt&) {});
-    CHECK(hunt({settings, wanted, 3, 3}, {}, unheard).telling_metrics() == std::vector{Metric::rooms, Metric::loops});
+    ResultPublisher<SearchResults> unheard([](const SearchResults&) {});
+    CHECK(search_seeds({settings, wanted, 3, 3}, {}, unheard).metrics_to_show() ==
+          std::vector{Metric::rooms, Metric::loops});
 }
 
 TEST_CASE("lab: a target may be typed as the means are written", "[lab-window]") {
@@ -331,10 +336,10 @@ TEST_CASE("lab: tuning is one step of undo, and gives way to the user", "[lab-wi
     const Scratch folder;
     // Maps without branches are quick to make.
     LabDesk lab(folder, {.technique = "mission", .params = {{"max_depth", 0}}});
-    Workspace& workspace = lab.desk.workspace;
+    Workspace& workspace = lab.app.workspace;
     const Recipe before = workspace.recipe();
-    const double wanted = 0.5 * lab.study.census()->mean(Metric::rooms);
-    Tuner tuner(nobody);
+    const double wanted = 0.5 * lab.state.results()->mean(Metric::rooms);
+    TuningJob tuner(nobody);
     tuner.start(workspace, {{Metric::rooms, wanted}}, {"critical_rooms"});
     frames_until([&] {
         tuner.update(workspace);
@@ -373,9 +378,9 @@ TEST_CASE("window: the gallery sorts, opens, stars and exports", "[window][lab-w
         window.settle();
         window.keys("Return");
         starred = seed_on_show(window);
-        Post<Census> unseen([](const Census&) {});
-        const Census census = take_census({std::make_shared<const Recipe>(recipe), 100}, {}, unseen);
-        CHECK(starred == in_order(census.specimens, {Metric::rooms, true}).front().sample.seed);
+        ResultPublisher<SweepResults> unseen([](const SweepResults&) {});
+        const SweepResults results = sweep_seeds({std::make_shared<const Recipe>(recipe), 100}, {}, unseen);
+        CHECK(starred == in_order(results.items, {Metric::rooms, true}).front().sample.seed);
         window.click(window.within("tile 1", {0.92, 0.1}));
         window.await("1 starred");
 
@@ -518,7 +523,7 @@ TEST_CASE("window: a text's curves follow the slider, and two maps share a camer
     window.settle();
     window.keys("ctrl+4");
     window.click(window.within("gap slider", {0.3, 0.5}));
-    window.await("gap in hand");
+    window.await("gap current");
     window.click(window.within("curve fill", {0.001, 0.5}));
     const Recipe narrow = recipe_on_show(window, folder, "narrow.json");
     CHECK(std::get<int>(narrow.params.at("gap")) <= 5);

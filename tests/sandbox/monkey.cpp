@@ -15,13 +15,13 @@ int from_environment(const char* name, int otherwise) {
     return value ? std::stoi(value) : otherwise;
 }
 
-/// Works the window at random. It looks before each deed, so that it never quits or strays out of its folder.
+/// Works the window at random. It looks before each action, so that it never quits or strays out of its folder.
 class Monkey {
 public:
     Monkey(Window& window, const Scratch& folder, int seed)
         : window_(window), folder_(folder), random_(seed, "monkey") {}
 
-    const std::string& diary() const { return diary_; }
+    const std::string& log() const { return log_; }
 
     void act() {
         window_.settle();
@@ -59,7 +59,7 @@ public:
 
 private:
     bool sees(const std::string& name) const { return window_.on_show().contains(name); }
-    void note(const std::string& deed) { diary_ += deed + '\n'; }
+    void note(const std::string& action) { log_ += action + '\n'; }
 
     /// One whose name holds these words, if there is such a one.
     std::string any_control(const std::string& words) {
@@ -139,14 +139,14 @@ private:
     Window& window_;
     const Scratch& folder_;
     Random random_;
-    std::string diary_;
+    std::string log_;
 };
 
 }  // namespace
 
 TEST_CASE("the window outlasts a monkey", "[window][monkey]") {
     const int seed = from_environment("UNDERCROFT_MONKEY_SEED", 1);
-    const int deeds = from_environment("UNDERCROFT_MONKEY_DEEDS", 80);
+    const int actions = from_environment("UNDERCROFT_MONKEY_DEEDS", 80);
     CAPTURE(seed);
     const Scratch folder;
     Window window(folder);
@@ -157,15 +157,15 @@ TEST_CASE("the window outlasts a monkey", "[window][monkey]") {
         for (const std::string& technique : technique_names()) {
             monkey.switch_to(technique);
             CHECK_THAT(window.state(), Contains(technique));
-            for (int i = 0; i < deeds / std::ssize(techniques()); ++i) monkey.act();
+            for (int i = 0; i < actions / std::ssize(techniques()); ++i) monkey.act();
         }
         monkey.switch_to("mission");
         monkey.back_out();
         window.choose_file("ctrl+shift+s", folder / "last.json");
     } catch (const Error& error) {
-        FAIL(monkey.diary() << error.what());
+        FAIL(monkey.log() << error.what());
     }
-    INFO(monkey.diary());
+    INFO(monkey.log());
     CHECK(open_file(folder / "last.json").recipe.technique == "mission");
     // The window shows any exception as a notice, so one of a library's is a crash that was merely caught.
     for (const std::string& line : window.lines()) {

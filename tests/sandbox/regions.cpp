@@ -12,8 +12,8 @@
 #include "render/overlays/regions/stack.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
-#include "sandbox/regions/table_edits.hpp"
-#include "sandbox/state/grip.hpp"
+#include "sandbox/state/drag_handle.hpp"
+#include "sandbox/tools/regions_tool/table_edits.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {
@@ -21,7 +21,7 @@ namespace {
 
 using namespace regions;
 using namespace sandbox;
-using namespace sandbox::overlaps;
+using namespace sandbox::regions_tool;
 
 /// A pixel clear of every pane that lights a room.
 constexpr Point aside{700, 5};
@@ -40,14 +40,14 @@ void fill_in(Window& window, const std::string& box, const std::string& words) {
 Viewport await_picture(Window& window, std::string_view picture) {
     const std::string line = window.await(fmt::format("regions: {}", picture));
     const Rect pane = window.item("map");
-    Viewport frame{.width = pane.w, .height = pane.h};
-    std::istringstream(line.substr(line.find("framed at") + 9)) >> frame.origin.x >> frame.origin.y >>
-        frame.pixels_per_cell;
-    return frame;
+    Viewport viewport{.width = pane.w, .height = pane.h};
+    std::istringstream(line.substr(line.find("framed at") + 9)) >> viewport.origin.x >> viewport.origin.y >>
+        viewport.pixels_per_cell;
+    return viewport;
 }
 
-Point pixel_of(Window& window, const Viewport& frame, Vec place) {
-    return window.item("map").corner() + cell_at(frame.to_pixels(place));
+Point pixel_of(Window& window, const Viewport& viewport, Vec place) {
+    return window.item("map").corner() + cell_at(viewport.to_pixels(place));
 }
 
 int distance(Colour a, Colour b) {
@@ -66,11 +66,11 @@ int unlike_pixels(const Picture& a, const Picture& b) {
 using Covering = std::vector<int>;
 
 /// For each room, which of the coverings best explains how the washes changed the pixel at its middle.
-std::vector<Covering> read_washes(const Level& level, const std::set<Covering>& coverings, const Viewport& frame,
+std::vector<Covering> read_washes(const Level& level, const std::set<Covering>& coverings, const Viewport& viewport,
                                   const Picture& bare, const Picture& washed) {
     std::vector<Covering> read;
     for (const Room& room : level.rooms) {
-        const Point at = cell_at(frame.to_pixels(centre_of(room.bounds())));
+        const Point at = cell_at(viewport.to_pixels(centre_of(room.bounds())));
         const auto error = [&](const Covering& covering) {
             Colour colour = rgb(bare.at(at.x, at.y));
             for (const int region : covering)
@@ -138,7 +138,8 @@ TEST_CASE("overlaps: the shader and the export agree on which regions cover each
     const Picture bare_export = exported("");
     const Picture bare_screen = window.screenshot();
     window.click("solo zone");
-    const Viewport frame = await_picture(window, fmt::format("layers of {} regions on 1 sheets", level.regions.size()));
+    const Viewport viewport =
+        await_picture(window, fmt::format("layers of {} regions on 1 sheets", level.regions.size()));
     window.click("solo zone");
 
     size_t deepest = 0;
@@ -155,7 +156,7 @@ TEST_CASE("overlaps: the shader and the export agree on which regions cover each
         REQUIRE(coverings.size() > 1);
         window.click("solo " + layer.name);
         window.point_at(aside);
-        CHECK(read_washes(level, coverings, frame, bare_screen, window.screenshot()) == truth);
+        CHECK(read_washes(level, coverings, viewport, bare_screen, window.screenshot()) == truth);
         CHECK(read_washes(level, coverings, page, bare_export, exported(layer.name)) == truth);
     }
     CHECK(deepest >= 2);
@@ -182,10 +183,10 @@ TEST_CASE("overlaps: every picture on screen is the one that exports", "[window]
         recipe.view["picture"] = picture;
         window.click("picture " + picture);
         window.point_at(aside);
-        const Viewport frame = await_picture(window, picture);
+        const Viewport viewport = await_picture(window, picture);
         const Picture screen = window.screenshot();
         const auto painted = [&](const Values& view) {
-            return paint(draw_level(dungeon, 0, view, {frame.cells(), frame.pixels_per_cell}), frame);
+            return paint(draw_level(dungeon, 0, view, {viewport.cells(), viewport.pixels_per_cell}), viewport);
         };
         // Dashes fall in other places, and edges are smoothed another way.
         const int marked = unlike_pixels(screen, painted(without_region_marks(recipe.view)));
@@ -218,8 +219,10 @@ TEST_CASE("overlaps: a dragged region re-resolves rooms, undoes and saves", "[wi
     Window window(folder);
     window.click("technique");
     window.click("row Regions");
-    const Viewport frame = await_picture(window, "layers");
-    const auto slot = [&](int x, int y) { return pixel_of(window, frame, centre_of(lattice.cells_of({x, y, 1, 1}))); };
+    const Viewport viewport = await_picture(window, "layers");
+    const auto slot = [&](int x, int y) {
+        return pixel_of(window, viewport, centre_of(lattice.cells_of({x, y, 1, 1})));
+    };
     const int y = lattice.ground - 1;
     window.click("page Draw");
     window.click("brush Layer");
@@ -310,8 +313,8 @@ TEST_CASE("overlaps: a plate points at its room, whose pin exports", "[window][o
     const ExplodedView stack = stack_of(dungeon.level(0), overlap_of(dungeon, 0, {}));
     Window window(folder, {folder.put("castle.json", write_recipe(recipe))});
     window.click("picture exploded");
-    const Viewport frame = await_picture(window, "exploded");
-    window.point_at(pixel_of(window, frame, stack.project(centre_of(room.bounds()), 2)));
+    const Viewport viewport = await_picture(window, "exploded");
+    window.point_at(pixel_of(window, viewport, stack.project(centre_of(room.bounds()), 2)));
     CHECK_THAT(window.state(), Contains("hovered 21"));
     CHECK(window.item("formula " + formula_of(room.keywords)).w > 0);
     CHECK(window.item(fmt::format("candidates + {} {}", room.keywords.back(), design_counts(dungeon, 0)[20])).w > 0);
@@ -332,13 +335,13 @@ TEST_CASE("overlaps: a plate points at its room, whose pin exports", "[window][o
     CHECK(window.item("query mistake").w > 0);
 }
 
-TEST_CASE("overlaps: a grip moves or resizes, and keeps a region on the lattice", "[overlaps]") {
+TEST_CASE("overlaps: a drag handle moves or resizes, and keeps a region on the lattice", "[overlaps]") {
     constexpr Rect lattice{0, 0, 10, 8};
     constexpr Rect bounds{2, 2, 3, 2};
-    CHECK(grip_at(bounds, {3.5, 3}, 0.3) == Grip{0, 0});
-    CHECK(grip_at(bounds, {5.2, 1.9}, 0.3) == Grip{1, -1});
-    CHECK_FALSE(grip_at(bounds, {5.4, 3}, 0.3));
-    CHECK(grip_at(bounds, {3.5, 3}, 50) == Grip{0, 0});
+    CHECK(drag_handle_at(bounds, {3.5, 3}, 0.3) == DragHandle{0, 0});
+    CHECK(drag_handle_at(bounds, {5.2, 1.9}, 0.3) == DragHandle{1, -1});
+    CHECK_FALSE(drag_handle_at(bounds, {5.4, 3}, 0.3));
+    CHECK(drag_handle_at(bounds, {3.5, 3}, 50) == DragHandle{0, 0});
     CHECK(dragged(bounds, {0, 0}, {40, -40}, lattice) == Rect{7, 0, 3, 2});
     CHECK(dragged(bounds, {1, 0}, {40, 3}, lattice) == Rect{2, 2, 8, 2});
     CHECK(dragged(bounds, {-1, -1}, {9, -1}, lattice) == Rect{4, 1, 1, 3});

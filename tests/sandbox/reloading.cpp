@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "sandbox/state/desk.hpp"
+#include "sandbox/state/app_state.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {
@@ -8,44 +8,44 @@ namespace {
 
 using namespace sandbox;
 
-/// A desk on a file that another editor has open too.
+/// An AppState on a file that another editor has open too.
 class SharedFile {
 public:
     SharedFile(std::string name, std::string_view content)
         : name_(std::move(name)),
-          desk_({folder_.put(name_, content), open_content(content, name_)}, folder_ / "config", [] {}) {
-        desk_.update();
+          app_({folder_.put(name_, content), open_content(content, name_)}, folder_ / "config", [] {}) {
+        app_.update();
     }
 
-    Desk& desk() { return desk_; }
+    AppState& app() { return app_; }
     std::string path() const { return folder_ / name_; }
 
     void change(const std::function<void(Recipe&)>& how) {
-        Recipe recipe = desk_.workspace.recipe();
+        Recipe recipe = app_.workspace.recipe();
         how(recipe);
-        desk_.workspace.edit(recipe);
+        app_.workspace.edit(recipe);
     }
 
     /// Returns the notice that follows.
     std::string rewrite(std::string_view content) {
-        desk_.notices = {};
+        app_.notices = {};
         folder_.put(name_, content);
-        for (const Stopwatch waited; desk_.notices.all().empty() && waited.milliseconds() < 60'000; desk_.update())
+        for (const Stopwatch waited; app_.notices.all().empty() && waited.milliseconds() < 60'000; app_.update())
             std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        return desk_.notices.all().empty() ? "" : desk_.notices.all().front().message;
+        return app_.notices.all().empty() ? "" : app_.notices.all().front().message;
     }
 
 private:
     Scratch folder_;
     std::string name_;
-    Desk desk_;
+    AppState app_;
 };
 
 }  // namespace
 
 TEST_CASE("a reloaded text keeps the sliders as they are, but never overwrites unsaved typing", "[reloading]") {
     SharedFile file("poem.txt", "fort hill");
-    const Workspace& workspace = file.desk().workspace;
+    const Workspace& workspace = file.app().workspace;
     file.change([](Recipe& recipe) { recipe.params["gap"] = 25; });
     CHECK_THAT(file.rewrite("fort hill pit"), Contains("Reloaded poem.txt"));
     CHECK(workspace.recipe().text_or_nothing() == "fort hill pit");
@@ -60,12 +60,12 @@ TEST_CASE("a reloaded text keeps the sliders as they are, but never overwrites u
 TEST_CASE("a preset saved from the window is followed from then on", "[reloading]") {
     SharedFile file("quest.json", R"({"technique": "mission"})");
     file.change([](Recipe& recipe) { recipe.seed = 5; });
-    file.desk().filing.save_preset(file.path());
-    file.desk().errands.wait_for_all();
+    file.app().file_actions.save_preset(file.path());
+    file.app().io.wait_for_all();
     file.change([](Recipe& recipe) { recipe.params["falloff"] = 10; });
     CHECK_THAT(file.rewrite(R"({"technique": "classic"})"), Contains("unsaved work"));
     CHECK_THAT(file.rewrite(R"({"technique": "mission", "seed": 5, "params": {"levels": 2}})"), Contains("Reloaded"));
-    const Recipe& recipe = file.desk().workspace.recipe();
+    const Recipe& recipe = file.app().workspace.recipe();
     CHECK((recipe.seed == 5 && recipe.param_is("levels", 2) && recipe.param_is("falloff", 10)));
 }
 

@@ -6,13 +6,13 @@
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
+#include "sandbox/state/app_state.hpp"
 #include "sandbox/state/camera.hpp"
 #include "sandbox/state/cell_sheet.hpp"
-#include "sandbox/state/desk.hpp"
-#include "sandbox/state/folder.hpp"
-#include "sandbox/state/making.hpp"
+#include "sandbox/state/file_names.hpp"
+#include "sandbox/state/generation_replay.hpp"
 #include "sandbox/state/slider_scale.hpp"
-#include "sandbox/state/walk.hpp"
+#include "sandbox/state/walk_replay.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {
@@ -20,18 +20,18 @@ namespace {
 
 using namespace sandbox;
 
-Origin text_origin(const std::string& text) {
+DocumentOrigin text_origin(const std::string& text) {
     return {.content = {.recipe = completed({.technique = "shorthand", .text = SharedText(text)})}};
 }
 
-void settle(Desk& desk) {
-    for (desk.update(); desk.workspace.busy() || desk.errands.busy(); desk.update()) std::this_thread::yield();
+void settle(AppState& app) {
+    for (app.update(); app.workspace.busy() || app.io.busy(); app.update()) std::this_thread::yield();
 }
 
-void set(Desk& desk, const std::string& param, const Value& value, Gesture gesture = Gesture::none) {
-    Recipe recipe = desk.workspace.recipe();
+void set(AppState& app, const std::string& param, const Value& value, Gesture gesture = Gesture::none) {
+    Recipe recipe = app.workspace.recipe();
     recipe.params.at(param) = value;
-    desk.workspace.edit(recipe, gesture);
+    app.workspace.edit(recipe, gesture);
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ void set(Desk& desk, const std::string& param, const Value& value, Gesture gestu
 TEST_CASE("a book shows the level in view first, and can be cancelled and resumed", "[workspace]") {
     std::string text;
     for (int i = 0; i < 1200; ++i) text += fmt::format("cold attic{}{}\n\n", std::string(100, ' '), i);
-    // The generator is held at its first glimpse, so that it cannot finish before the test has looked.
+    // The generator is held at its first partial result, so that it cannot finish before the test has looked.
     std::atomic<bool> holding = true;
     int wakes = 0;
     Workspace workspace(text_origin("cork"), [&] {
@@ -115,50 +115,50 @@ TEST_CASE("a newer request cancels stale work, and requests between them never r
 
 TEST_CASE("settings that contradict keep the last good map until they are undone", "[workspace]") {
     const Scratch folder;
-    Desk desk({.content = {.recipe = completed({.technique = "mission"})}}, folder.path(), [] {});
-    settle(desk);
-    const Dungeon* good = desk.dungeon();
-    set(desk, "max_rooms", 4);
-    settle(desk);
-    CHECK(desk.dungeon() == good);
-    CHECK_THAT(desk.workspace.failure(), Contains("max_rooms") && Contains("critical_rooms"));
-    desk.filing.save(folder / "map.json");
-    settle(desk);
-    CHECK_THAT(desk.notices.all().at(0).message, Contains("Saving map.json failed"));
-    desk.workspace.undo();
-    settle(desk);
-    CHECK(desk.workspace.failure().empty());
+    AppState app({.content = {.recipe = completed({.technique = "mission"})}}, folder.path(), [] {});
+    settle(app);
+    const Dungeon* good = app.dungeon();
+    set(app, "max_rooms", 4);
+    settle(app);
+    CHECK(app.dungeon() == good);
+    CHECK_THAT(app.workspace.failure(), Contains("max_rooms") && Contains("critical_rooms"));
+    app.file_actions.save(folder / "map.json");
+    settle(app);
+    CHECK_THAT(app.notices.all().at(0).message, Contains("Saving map.json failed"));
+    app.workspace.undo();
+    settle(app);
+    CHECK(app.workspace.failure().empty());
 }
 
 TEST_CASE("a saved dungeon opens as saved, and undo returns to it", "[workspace]") {
     const Scratch folder;
     Dungeon older = generate(text_origin("fort hill").content.recipe);
     older.name = "As an older generator made it";
-    Desk desk(text_origin("moor"), folder.path(), [] {});
-    desk.filing.open(folder.put("older.json", write_dungeon(older)));
-    settle(desk);
-    CHECK(desk.dungeon()->name == older.name);
-    set(desk, "gap", 20);
-    settle(desk);
-    CHECK(desk.dungeon()->name == "Fort hill");
-    desk.workspace.undo();
-    settle(desk);
-    CHECK(desk.dungeon()->name == older.name);
-    desk.workspace.undo();
-    CHECK(desk.workspace.recipe().text_or_nothing() == "moor");
+    AppState app(text_origin("moor"), folder.path(), [] {});
+    app.file_actions.open(folder.put("older.json", write_dungeon(older)));
+    settle(app);
+    CHECK(app.dungeon()->name == older.name);
+    set(app, "gap", 20);
+    settle(app);
+    CHECK(app.dungeon()->name == "Fort hill");
+    app.workspace.undo();
+    settle(app);
+    CHECK(app.dungeon()->name == older.name);
+    app.workspace.undo();
+    CHECK(app.workspace.recipe().text_or_nothing() == "moor");
 }
 
 TEST_CASE("a save holds the newest settings, even if their map was not ready", "[workspace]") {
     const Scratch folder;
     {
-        Desk desk(text_origin("fort hill"), folder.path(), [] {});
-        set(desk, "gap", 30);
-        CHECK(desk.workspace.unsaved());
-        desk.filing.save(folder / "map.json");
-        settle(desk);
-        CHECK_FALSE(desk.workspace.unsaved());
-        CHECK(desk.close().empty());
-        CHECK(desk.unsaved.copies().empty());
+        AppState app(text_origin("fort hill"), folder.path(), [] {});
+        set(app, "gap", 30);
+        CHECK(app.workspace.unsaved());
+        app.file_actions.save(folder / "map.json");
+        settle(app);
+        CHECK_FALSE(app.workspace.unsaved());
+        CHECK(app.close().empty());
+        CHECK(app.autosave.copies().empty());
     }
     const Level level = open_file(folder / "map.json").dungeon->level(0);
     CHECK(level.rooms[1].bounds().x - level.rooms[0].bounds().right() == 6);
@@ -167,59 +167,59 @@ TEST_CASE("a save holds the newest settings, even if their map was not ready", "
 
 TEST_CASE("the players' view stays on when another document is opened, and is no unsaved work", "[workspace]") {
     const Scratch folder;
-    Desk desk(text_origin("fort"), folder.path(), [] {});
-    desk.workspace.set_view("audience", "player");
-    desk.workspace.open(text_origin("moor"));
-    CHECK(desk.workspace.recipe().view.at("audience") == Value("player"));
-    desk.workspace.switch_technique("mission");
-    CHECK(desk.workspace.recipe().view.at("audience") == Value("player"));
-    CHECK(desk.workspace.unsaved_documents().empty());
+    AppState app(text_origin("fort"), folder.path(), [] {});
+    app.workspace.set_view("audience", "player");
+    app.workspace.open(text_origin("moor"));
+    CHECK(app.workspace.recipe().view.at("audience") == Value("player"));
+    app.workspace.switch_technique("mission");
+    CHECK(app.workspace.recipe().view.at("audience") == Value("player"));
+    CHECK(app.workspace.unsaved_documents().empty());
 }
 
 TEST_CASE("work left unsaved is kept when another document is opened", "[workspace]") {
     const Scratch folder;
-    Desk desk(text_origin("fort"), folder.path(), [] {});
-    set(desk, "gap", 35);
-    settle(desk);
-    desk.workspace.switch_technique("mission");
-    settle(desk);
-    REQUIRE(desk.unsaved.copies().size() == 1);
-    CHECK(open_file(desk.unsaved.copies()[0].file).recipe.param_is("gap", 35));
-    desk.workspace.switch_technique("shorthand");
-    CHECK(desk.workspace.recipe().param_is("gap", 35));
+    AppState app(text_origin("fort"), folder.path(), [] {});
+    set(app, "gap", 35);
+    settle(app);
+    app.workspace.switch_technique("mission");
+    settle(app);
+    REQUIRE(app.autosave.copies().size() == 1);
+    CHECK(open_file(app.autosave.copies()[0].file).recipe.param_is("gap", 35));
+    app.workspace.switch_technique("shorthand");
+    CHECK(app.workspace.recipe().param_is("gap", 35));
 }
 
 TEST_CASE("a selection never outlives its room", "[workspace]") {
     const Scratch folder;
-    Desk desk(text_origin("fort\n\nhill moor"), folder.path(), [] {});
-    settle(desk);
-    desk.attention.go_to({1, 1});
-    desk.workspace.edit(text_origin("fort").content.recipe);
-    settle(desk);
-    CHECK(desk.attention.level == 0);
-    CHECK_FALSE(desk.attention.selected);
+    AppState app(text_origin("fort\n\nhill moor"), folder.path(), [] {});
+    settle(app);
+    app.selection.go_to({1, 1});
+    app.workspace.edit(text_origin("fort").content.recipe);
+    settle(app);
+    CHECK(app.selection.level == 0);
+    CHECK_FALSE(app.selection.selected);
 }
 
 TEST_CASE("a new seed drops the selection", "[workspace]") {
     const Scratch folder;
-    Desk desk({.content = {.recipe = completed({.technique = "classic"})}}, folder.path(), [] {});
-    settle(desk);
-    desk.attention.go_to({0, 1});
-    Recipe recipe = desk.workspace.recipe();
+    AppState app({.content = {.recipe = completed({.technique = "classic"})}}, folder.path(), [] {});
+    settle(app);
+    app.selection.go_to({0, 1});
+    Recipe recipe = app.workspace.recipe();
     ++recipe.seed;
-    desk.workspace.edit(recipe);
-    settle(desk);
-    CHECK_FALSE(desk.attention.selected);
+    app.workspace.edit(recipe);
+    settle(app);
+    CHECK_FALSE(app.selection.selected);
 }
 
 TEST_CASE("zooming keeps the place under the pointer", "[workspace]") {
     Camera camera;
     camera.resize({800, 600});
     camera.fit({0, 0, 100, 50});
-    CHECK(camera.frame().cells().contains(Rect{0, 0, 100, 50}));
-    const Vec before = camera.frame().to_page({120, 480});
+    CHECK(camera.viewport().cells().contains(Rect{0, 0, 100, 50}));
+    const Vec before = camera.viewport().to_page({120, 480});
     camera.zoom(3, {120, 480});
-    CHECK((camera.frame().to_page({120, 480}) - before).length() < 1e-9);
+    CHECK((camera.viewport().to_page({120, 480}) - before).length() < 1e-9);
     CHECK_FALSE(camera.fitted());
 }
 
@@ -250,9 +250,9 @@ TEST_CASE("the heat map runs from the start to the farthest room", "[workspace]"
 TEST_CASE("a level too large for one texture is sampled around the view", "[workspace]") {
     Dungeon dungeon;
     dungeon.add_level({.width = 50'000, .height = 20, .rooms = {{.rects = {{40'000, 5, 3, 3}}}}});
-    for (const Viewport& frame :
+    for (const Viewport& viewport :
          {fitted_viewport(dungeon.level(0).extent(), 800, 600), Viewport{{39'990, 0}, 20, 800, 600}}) {
-        const CellWindow window = window_on(dungeon.level(0), frame, 16384);
+        const CellWindow window = window_on(dungeon.level(0), viewport, 16384);
         const Grid<uint32_t> texels = cell_texels(dungeon, 0, window);
         CHECK(texels.area().w <= 4096);
         const Point local = Point{40'000, 5} - window.area.corner();
@@ -260,11 +260,11 @@ TEST_CASE("a level too large for one texture is sampled around the view", "[work
     }
 }
 
-TEST_CASE("every technique's making grows to the finished level", "[workspace]") {
+TEST_CASE("every technique's replay grows to the finished level", "[workspace]") {
     for (const Technique& technique : techniques()) {
         CAPTURE(technique.name);
         const auto finished = std::make_shared<const Dungeon>(generate({.technique = technique.name}));
-        const Making making(finished, 0);
+        const GenerationReplay making(finished, 0);
         REQUIRE(making.steps().size() > 4);
         CHECK(making.dungeon_at(0)->level(0) != finished->level(0));
         CHECK(making.dungeon_at(making.steps().size() - 1) == finished);
@@ -272,8 +272,8 @@ TEST_CASE("every technique's making grows to the finished level", "[workspace]")
 }
 
 TEST_CASE("a walk counts steps and keys up to any moment", "[workspace]") {
-    const Walk walk({.moves = {{.cells = {{0, 0}, {1, 0}, {2, 0}}, .key = 4},
-                               {.cells = {{2, 0}, {1, 0}, {0, 0}}, .retraced = true}}});
+    const WalkReplay walk({.moves = {{.cells = {{0, 0}, {1, 0}, {2, 0}}, .key = 4},
+                                     {.cells = {{2, 0}, {1, 0}, {0, 0}}, .retraced = true}}});
     CHECK(walk.moment_count() == 5);
     CHECK(walk.at(1.5).place == Vec{2, 0.5});
     CHECK(walk.at(1.5).keys.empty());

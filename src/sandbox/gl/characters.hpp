@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/gl/input.hpp"
+#include "sandbox/gl/input_queue.hpp"
 
 // A typed character travels among the frame's keys, as a key beyond all real ones. ImGui's own queue would lose
 // their order, and every character above U+FFFF.
@@ -8,11 +8,11 @@ namespace undercroft::sandbox {
 
 inline constexpr int first_character_key = 0x1000000;
 
-constexpr Chord chord_typing(char32_t character) {
+constexpr KeyChord chord_typing(char32_t character) {
     return {first_character_key + static_cast<int>(character)};
 }
 
-constexpr std::optional<char32_t> character_of(Chord chord) {
+constexpr std::optional<char32_t> character_of(KeyChord chord) {
     if (chord.key < first_character_key) return std::nullopt;
     return static_cast<char32_t>(chord.key - first_character_key);
 }

@@ -19,8 +19,8 @@ int as_navigation(int key) {
 
 }  // namespace
 
-Chord chord_in_layout(int key, int scancode, int modifiers) {
-    Chord chord{key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)};
+KeyChord chord_in_layout(int key, int scancode, int modifiers) {
+    KeyChord chord{key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)};
     if (const std::optional<int> remapped = x11_function_key(scancode)) return {*remapped, chord.modifiers};
     if (key >= GLFW_KEY_ESCAPE) {
         // Shift undoes Num Lock.

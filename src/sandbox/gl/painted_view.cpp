@@ -7,12 +7,12 @@ void PaintedView::set_subject(Draw draw) {
     requested_.reset();
 }
 
-void PaintedView::update(const Viewport& frame) {
-    if (draw_ && requested_ != frame) {
-        requested_ = frame;
-        job_.request([draw = draw_, frame](const std::stop_token& stop) {
-            const Drawing drawing = draw({frame.cells(), frame.pixels_per_cell});
-            return Painted{{frame, drawing.paper}, paint(drawing, frame, stop)};
+void PaintedView::update(const Viewport& viewport) {
+    if (draw_ && requested_ != viewport) {
+        requested_ = viewport;
+        job_.request([draw = draw_, viewport](const std::stop_token& stop) {
+            const Drawing drawing = draw({viewport.cells(), viewport.pixels_per_cell});
+            return PaintResult{{viewport, drawing.paper}, paint(drawing, viewport, stop)};
         });
     }
     const auto outcome = job_.take();
@@ -23,7 +23,7 @@ void PaintedView::update(const Viewport& frame) {
     texture_.load(outcome->result->picture);
 }
 
-void PaintedView::rest() {
+void PaintedView::suspend() {
     job_.cancel();
     requested_.reset();
     shown_.reset();

@@ -13,9 +13,9 @@ public:
     /// Called on another thread, so it must own what it reads.
     using Draw = std::function<Drawing(const VisibleArea&)>;
 
-    struct Shown {
+    struct PictureInfo {
         /// The frame it was painted for, which may be an earlier one.
-        Viewport frame;
+        Viewport viewport;
         Colour paper;
     };
 
@@ -23,28 +23,28 @@ public:
 
     void set_subject(Draw draw);
     /// Asks for a picture of this frame if need be, and takes up one that is ready.
-    void update(const Viewport& frame);
+    void update(const Viewport& viewport);
     /// For when it goes out of sight.
-    void rest();
+    void suspend();
 
-    const std::optional<Shown>& shown() const { return shown_; }
+    const std::optional<PictureInfo>& shown() const { return shown_; }
     const Texture& texture() const { return texture_; }
     bool busy() const { return job_.busy(); }
     /// Why the last picture could not be made. Empty if it was.
     const std::string& failure() const { return failure_; }
 
 private:
-    struct Painted {
-        Shown shown;
+    struct PaintResult {
+        PictureInfo shown;
         Picture picture;
     };
 
     Draw draw_;
     std::optional<Viewport> requested_;
-    std::optional<Shown> shown_;
+    std::optional<PictureInfo> shown_;
     std::string failure_;
     Texture texture_;
-    LatestJob<Painted> job_;
+    LatestJob<PaintResult> job_;
 };
 
 }  // namespace undercroft::sandbox

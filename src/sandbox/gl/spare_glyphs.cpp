@@ -22,20 +22,20 @@ namespace undercroft::sandbox {
 namespace {
 
 /// The free corner, in equal square slots.
-struct Corner {
+struct SpareAtlasArea {
     int rect = -1;
     int slot = 0;
     int slots_a_side = 0;
     int used = 0;
 };
 
-Corner corner;
+SpareAtlasArea spare;
 
 /// White, with the character's coverage as alpha. Returns how far it moves the pen.
 int paint_glyph(const ImFont& font, char32_t code, std::vector<uint32_t>& pixels) {
     cairo_surface_t* surface =
         cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32,
-                                            corner.slot, corner.slot, 4 * corner.slot);
+                                            spare.slot, spare.slot, 4 * spare.slot);
     cairo_t* cairo = cairo_create(surface);
     PangoLayout* layout = pango_cairo_create_layout(cairo);
     PangoFontDescription* face = pango_font_description_from_string("Inter,Sans");
@@ -66,32 +66,32 @@ void forget_spare_glyphs(ImFontAtlas& atlas, const ImFontAtlasCustomRect& area) 
         font->Glyphs.resize(static_cast<int>(kept - font->Glyphs.begin()));
         font->BuildLookupTable();
     }
-    corner.used = 0;
+    spare.used = 0;
 }
 
 void load_glyph(ImFont& font, char32_t code) {
     if (font.FindGlyphNoFallback(static_cast<ImWchar>(code))) return;
     ImFontAtlas& atlas = *font.ContainerAtlas;
-    const ImFontAtlasCustomRect& area = *atlas.GetCustomRectByIndex(corner.rect);
+    const ImFontAtlasCustomRect& area = *atlas.GetCustomRectByIndex(spare.rect);
     if (!area.IsPacked()) return;
-    if (corner.used == corner.slots_a_side * corner.slots_a_side) forget_spare_glyphs(atlas, area);
+    if (spare.used == spare.slots_a_side * spare.slots_a_side) forget_spare_glyphs(atlas, area);
     const Point at = Point{area.X, area.Y} +
-                     Point{corner.used % corner.slots_a_side, corner.used / corner.slots_a_side} * corner.slot;
-    ++corner.used;
+                     Point{spare.used % spare.slots_a_side, spare.used / spare.slots_a_side} * spare.slot;
+    ++spare.used;
 
-    std::vector<uint32_t> pixels(static_cast<size_t>(corner.slot) * corner.slot);
+    std::vector<uint32_t> pixels(static_cast<size_t>(spare.slot) * spare.slot);
     const int advance = paint_glyph(font, code, pixels);
     glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(reinterpret_cast<uintptr_t>(atlas.TexID)));
-    glTexSubImage2D(GL_TEXTURE_2D, 0, at.x, at.y, corner.slot, corner.slot, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+    glTexSubImage2D(GL_TEXTURE_2D, 0, at.x, at.y, spare.slot, spare.slot, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
                     pixels.data());
 
-    const auto side = static_cast<float>(corner.slot);
+    const auto side = static_cast<float>(spare.slot);
     const auto u = [&](int x) { return static_cast<float>(x) * atlas.TexUvScale.x; };
     const auto v = [&](int y) { return static_cast<float>(y) * atlas.TexUvScale.y; };
     // Building the table puts the tab last, and would add another each time.
     if (font.Glyphs.back().Codepoint == '\t') font.Glyphs.pop_back();
     font.AddGlyph(nullptr, static_cast<ImWchar>(code), -1, -2, side - 1, side - 2, u(at.x), v(at.y),
-                  u(at.x + corner.slot), v(at.y + corner.slot), static_cast<float>(advance));
+                  u(at.x + spare.slot), v(at.y + spare.slot), static_cast<float>(advance));
     font.BuildLookupTable();
 }
 
@@ -99,12 +99,12 @@ void load_glyph(ImFont& font, char32_t code) {
 
 void reserve_spare_glyphs(double scale) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    corner = {.slot = static_cast<int>(std::ceil(26 * scale))};
-    corner.slots_a_side = std::min(30, largest_texture() / 3 / corner.slot);
-    const int side = corner.slot * corner.slots_a_side;
-    atlas.TexDesiredWidth = std::min(largest_texture(), 60 * corner.slot);
+    spare = {.slot = static_cast<int>(std::ceil(26 * scale))};
+    spare.slots_a_side = std::min(30, largest_texture() / 3 / spare.slot);
+    const int side = spare.slot * spare.slots_a_side;
+    atlas.TexDesiredWidth = std::min(largest_texture(), 60 * spare.slot);
     atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
-    corner.rect = atlas.AddCustomRectRegular(side, side);
+    spare.rect = atlas.AddCustomRectRegular(side, side);
 }
 
 bool fonts_fit_in_a_texture() {

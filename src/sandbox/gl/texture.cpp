@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <glad/gl.h>
 
-#include "sandbox/trace.hpp"
+#include "sandbox/state/trace.hpp"
 
 namespace undercroft::sandbox {
 
@@ -51,7 +51,7 @@ int largest_texture() {
     return side;
 }
 
-struct Texture::Layout {
+struct Texture::PixelFormat {
     GLint stored = GL_RGBA8;
     GLenum order = GL_RGBA;
     GLenum type = GL_UNSIGNED_BYTE;
@@ -67,10 +67,10 @@ Texture::~Texture() {
 }
 
 void Texture::load(const Picture& picture) {
-    constexpr Layout layout{GL_RGBA8, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, GL_LINEAR};
+    constexpr PixelFormat pixel_format{GL_RGBA8, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, GL_LINEAR};
     const Point size{picture.width(), picture.height()};
     const Point texels = within_limit(size);
-    upload(texels, layout, texels == size ? picture.pixels().data() : scaled_to(picture, texels).pixels().data());
+    upload(texels, pixel_format, texels == size ? picture.pixels().data() : scaled_to(picture, texels).pixels().data());
     size_ = size;
 }
 
@@ -91,15 +91,15 @@ Point Texture::reserve(Point size) {
     return within_limit(size);
 }
 
-void Texture::upload(Point size, const Layout& layout, const void* data) {
+void Texture::upload(Point size, const PixelFormat& pixel_format, const void* data) {
     if (tracing() && std::max(size.x, size.y) > smallest_limit) trace(fmt::format("texture: {} by {}", size.x, size.y));
     size_ = size;
     glBindTexture(GL_TEXTURE_2D, name_);
     for (const GLenum which : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        glTexParameteri(GL_TEXTURE_2D, which, layout.filter);
+        glTexParameteri(GL_TEXTURE_2D, which, pixel_format.filter);
     for (const GLenum which : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTexParameteri(GL_TEXTURE_2D, which, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, layout.stored, size.x, size.y, 0, layout.order, layout.type, data);
+    glTexImage2D(GL_TEXTURE_2D, 0, pixel_format.stored, size.x, size.y, 0, pixel_format.order, pixel_format.type, data);
 }
 
 void blend_premultiplied() {

@@ -33,8 +33,8 @@ public:
     Point size() const { return size_; }
 
 private:
-    struct Layout;
-    void upload(Point size, const Layout& layout, const void* data);
+    struct PixelFormat;
+    void upload(Point size, const PixelFormat& pixel_format, const void* data);
 
     unsigned name_ = 0;
     Point size_;

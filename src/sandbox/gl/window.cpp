@@ -136,11 +136,11 @@ void Window::reload_fonts() {
     if (!back_end_follows_fonts) ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
 
-std::vector<Chord> Window::begin_frame() {
+std::vector<KeyChord> Window::begin_frame() {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
-    std::vector<Chord> chords = input_->feed(io.DisplayFramebufferScale.x);
+    std::vector<KeyChord> chords = input_->feed(io.DisplayFramebufferScale.x);
     io.DisplaySize = {static_cast<float>(area().w), static_cast<float>(area().h)};
     io.DisplayFramebufferScale = {1, 1};
     ImGui::NewFrame();

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "render/paint/picture.hpp"
-#include "sandbox/gl/input.hpp"
+#include "sandbox/gl/input_queue.hpp"
 
 namespace undercroft::sandbox {
 
@@ -33,18 +33,18 @@ public:
     /// After the fonts have changed.
     void reload_fonts();
     /// Returns the keys pressed since the last frame.
-    std::vector<Chord> begin_frame();
+    std::vector<KeyChord> begin_frame();
     void render();
     /// Between `render` and `present`.
     Picture read_pixels(Rect area) const;
     void present();
 
     Rect area() const;
-    Input& input() { return *input_; }
+    InputQueue& input() { return *input_; }
 
 private:
     GLFWwindow* window_ = nullptr;
-    std::optional<Input> input_;
+    std::optional<InputQueue> input_;
     std::string title_;
 };
 

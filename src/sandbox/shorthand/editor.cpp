@@ -29,28 +29,28 @@ std::string Editor::selected_text() const {
 }
 
 void Editor::open(SharedText text) {
-    galley_.set_text(std::move(text));
+    layout_.set_text(std::move(text));
     go_to_work();
 }
 
 void Editor::go_to_work() {
-    const TextRange work = galley_.work();
+    const TextRange work = layout_.work();
     const size_t first = work.begin == 0 ? 0 : (*text()).find_first_not_of(" \t\n", work.begin);
     const auto start = static_cast<int>(std::min<size_t>(first, work.end));
-    top_ = galley_.line_at(start).begin;
+    top_ = layout_.line_at(start).begin;
     select(start, start);
 }
 
 void Editor::paste(std::string_view words) {
-    const bool had_licence = galley_.work().end < galley_.size();
-    const bool replaces_all = selection() == TextRange{0, galley_.size()};
+    const bool had_licence = layout_.work().end < layout_.size();
+    const bool replaces_all = selection() == TextRange{0, layout_.size()};
     type(words);
     // The caret would be left at the end of the book's licence, far from any room.
-    if (caret_ > galley_.work().end && (replaces_all || !had_licence)) go_to_work();
+    if (caret_ > layout_.work().end && (replaces_all || !had_licence)) go_to_work();
 }
 
 void Editor::revise(SharedText text) {
-    const std::string& before = *galley_.text();
+    const std::string& before = *layout_.text();
     const std::string& after = *text;
     const auto same_start = std::ranges::mismatch(before, after).in1 - before.begin();
     const auto same_end =
@@ -58,13 +58,13 @@ void Editor::revise(SharedText text) {
         before.rbegin();
     auto end = static_cast<int>(after.size() - same_end);
     while (continues_character(after, end)) ++end;
-    galley_.set_text(std::move(text));
+    layout_.set_text(std::move(text));
     select(end, end);
 }
 
 void Editor::resize(Point pixels, int type_size) {
-    galley_.set_format(pixels.x, type_size);
-    rows_ = std::max(1, pixels.y / galley_.row_height());
+    layout_.set_format(pixels.x, type_size);
+    rows_ = std::max(1, pixels.y / layout_.row_height());
     scroll_to(top_);
 }
 
@@ -72,8 +72,8 @@ void Editor::type(std::string_view words) {
     const std::string_view old = *text();
     const TextRange gone = selection();
     // An accent typed after its letter, or left there by a deletion, is composed with it.
-    const int from = galley_.before(gone.begin);
-    const int to = galley_.after(gone.end);
+    const int from = layout_.before(gone.begin);
+    const int to = layout_.after(gone.end);
     const auto composed = [](const std::string& part) { return normalised("\n" + part).substr(1); };
     const std::string head = composed(std::string(old.substr(from, gone.begin - from)) + normalised(mended(words)));
     const std::string middle = composed(head + std::string(old.substr(gone.end, to - gone.end)));
@@ -82,11 +82,11 @@ void Editor::type(std::string_view words) {
     changed.append(old.substr(0, from)).append(middle).append(old.substr(to));
     auto caret = static_cast<int>(from + std::min(head.size(), middle.size()));
     while (continues_character(changed, caret)) ++caret;
-    galley_.set_text(SharedText(std::move(changed)));
+    layout_.set_text(SharedText(std::move(changed)));
     select(caret, caret);
 }
 
-void Editor::erase(Motion motion) {
+void Editor::erase(CaretMotion motion) {
     if (anchor_ == caret_) anchor_ = target_of(motion);
     if (anchor_ != caret_) type("");
 }
@@ -94,7 +94,7 @@ void Editor::erase(Motion motion) {
 int Editor::word_edge(int step) {
     const std::string_view all = *text();
     int at = caret_;
-    for (bool entered = false; step < 0 ? at > 0 : at < galley_.size();) {
+    for (bool entered = false; step < 0 ? at > 0 : at < layout_.size();) {
         int next = at + step;
         while (continues_character(all, next)) next += step;
         const bool in_word = is_in_word(decode(all, std::min(at, next)).code);
@@ -104,47 +104,47 @@ int Editor::word_edge(int step) {
     }
     // The selector that ends an emoji passes for an accent, and so for a word.
     return at == 0    ? 0
-           : step < 0 ? (at == galley_.size() ? at : galley_.before(galley_.after(at)))
-                      : galley_.after(galley_.before(at));
+           : step < 0 ? (at == layout_.size() ? at : layout_.before(layout_.after(at)))
+                      : layout_.after(layout_.before(at));
 }
 
-int Editor::target_of(Motion motion) {
-    const Galley::Row row = galley_.row_at(caret_);
+int Editor::target_of(CaretMotion motion) {
+    const TextLayout::TextRow row = layout_.row_at(caret_);
     const auto climb = [&](int rows) {
-        if (!column_) column_ = galley_.x_of(row, caret_);
-        const Galley::Row other = galley_.row_from(row, rows);
-        if (other.bytes == row.bytes) return rows < 0 ? 0 : galley_.size();
-        return galley_.offset_at(other, *column_);
+        if (!column_) column_ = layout_.x_of(row, caret_);
+        const TextLayout::TextRow other = layout_.row_from(row, rows);
+        if (other.bytes == row.bytes) return rows < 0 ? 0 : layout_.size();
+        return layout_.offset_at(other, *column_);
     };
     switch (motion) {
-    case Motion::left: return galley_.before(caret_);
-    case Motion::right: return galley_.after(caret_);
-    case Motion::word_left: return word_edge(-1);
-    case Motion::word_right: return word_edge(1);
-    case Motion::up: return climb(-1);
-    case Motion::down: return climb(1);
-    case Motion::page_up: return climb(-rows_);
-    case Motion::page_down: return climb(rows_);
-    case Motion::home: return row.bytes.begin;
-    case Motion::end: return row.ends_line ? row.bytes.end : galley_.before(row.bytes.end);
-    case Motion::first: return 0;
-    default: return galley_.size();
+    case CaretMotion::left: return layout_.before(caret_);
+    case CaretMotion::right: return layout_.after(caret_);
+    case CaretMotion::word_left: return word_edge(-1);
+    case CaretMotion::word_right: return word_edge(1);
+    case CaretMotion::up: return climb(-1);
+    case CaretMotion::down: return climb(1);
+    case CaretMotion::page_up: return climb(-rows_);
+    case CaretMotion::page_down: return climb(rows_);
+    case CaretMotion::home: return row.bytes.begin;
+    case CaretMotion::end: return row.ends_line ? row.bytes.end : layout_.before(row.bytes.end);
+    case CaretMotion::first: return 0;
+    default: return layout_.size();
     }
 }
 
-void Editor::move(Motion motion, bool extend) {
+void Editor::move(CaretMotion motion, bool extend) {
     int target = target_of(motion);
-    if (!extend && anchor_ != caret_ && motion == Motion::left) target = selection().begin;
-    if (!extend && anchor_ != caret_ && motion == Motion::right) target = selection().end;
-    if (motion == Motion::page_up || motion == Motion::page_down) scroll(motion == Motion::page_up ? -rows_ : rows_);
+    if (!extend && anchor_ != caret_ && motion == CaretMotion::left) target = selection().begin;
+    if (!extend && anchor_ != caret_ && motion == CaretMotion::right) target = selection().end;
+    if (motion == CaretMotion::page_up || motion == CaretMotion::page_down) scroll(motion == CaretMotion::page_up ? -rows_ : rows_);
     const std::optional<int> column = column_;
     select(extend ? anchor_ : target, target);
-    if (motion >= Motion::up && motion <= Motion::page_down) column_ = column;
+    if (motion >= CaretMotion::up && motion <= CaretMotion::page_down) column_ = column;
 }
 
 void Editor::select(int anchor, int caret) {
     const auto whole = [&](int offset) {
-        offset = std::clamp(offset, 0, galley_.size());
+        offset = std::clamp(offset, 0, layout_.size());
         while (offset > 0 && continues_character(*text(), offset)) --offset;
         return offset;
     };
@@ -155,10 +155,10 @@ void Editor::select(int anchor, int caret) {
 }
 
 TextRange Editor::unit_at(Point place) {
-    const int rows = place.y / galley_.row_height() - (place.y < 0);
-    const int offset = galley_.offset_at(galley_.row_from(galley_.row_at(top_), rows), place.x);
+    const int rows = place.y / layout_.row_height() - (place.y < 0);
+    const int offset = layout_.offset_at(layout_.row_from(layout_.row_at(top_), rows), place.x);
     if (clicks_ == 1) return {offset, offset};
-    return clicks_ == 2 ? galley_.word_at(offset) : galley_.line_at(offset);
+    return clicks_ == 2 ? layout_.word_at(offset) : layout_.line_at(offset);
 }
 
 void Editor::press(Point place, int clicks, bool extend) {
@@ -174,23 +174,23 @@ void Editor::drag(Point place) {
 }
 
 void Editor::scroll(int rows) {
-    scroll_to(galley_.row_from(galley_.row_at(top_), rows).bytes.begin);
+    scroll_to(layout_.row_from(layout_.row_at(top_), rows).bytes.begin);
 }
 
 void Editor::scroll_to(int offset) {
     // Going down a page and back up stops at the end of the text, without laying the end out when it is far away.
-    top_ = galley_.row_from(galley_.row_from(galley_.row_at(offset), rows_ - 1), 1 - rows_).bytes.begin;
+    top_ = layout_.row_from(layout_.row_from(layout_.row_at(offset), rows_ - 1), 1 - rows_).bytes.begin;
 }
 
 int Editor::lowest_top() {
-    return galley_.row_from(galley_.row_at(galley_.size()), 1 - rows_).bytes.begin;
+    return layout_.row_from(layout_.row_at(layout_.size()), 1 - rows_).bytes.begin;
 }
 
 std::optional<Point> Editor::place_of(int offset) {
-    const Galley::Row wanted = galley_.row_at(offset);
-    Galley::Row row = galley_.row_at(top_);
-    for (int index = 0; index < rows_; ++index, row = galley_.row_from(row, 1)) {
-        if (row.bytes == wanted.bytes) return Point{galley_.x_of(row, offset), index * galley_.row_height()};
+    const TextLayout::TextRow wanted = layout_.row_at(offset);
+    TextLayout::TextRow row = layout_.row_at(top_);
+    for (int index = 0; index < rows_; ++index, row = layout_.row_from(row, 1)) {
+        if (row.bytes == wanted.bytes) return Point{layout_.x_of(row, offset), index * layout_.row_height()};
     }
     return std::nullopt;
 }
@@ -198,8 +198,8 @@ std::optional<Point> Editor::place_of(int offset) {
 void Editor::reveal() {
     scroll_to(top_);
     if (place_of(caret_)) return;
-    const Galley::Row row = galley_.row_at(caret_);
-    scroll_to(caret_ < top_ ? caret_ : galley_.row_from(row, 1 - rows_).bytes.begin);
+    const TextLayout::TextRow row = layout_.row_at(caret_);
+    scroll_to(caret_ < top_ ? caret_ : layout_.row_from(row, 1 - rows_).bytes.begin);
 }
 
 }  // namespace undercroft::sandbox

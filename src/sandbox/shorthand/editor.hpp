@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sandbox/shorthand/galley.hpp"
+#include "sandbox/state/text_layout.hpp"
 
 namespace undercroft::sandbox {
 
-enum class Motion : uint8_t {
+enum class CaretMotion : uint8_t {
     left,
     right,
     word_left,
@@ -23,8 +23,8 @@ enum class Motion : uint8_t {
 /// history: the workspace has the only one. Places are in pixels from the top left of the first row on show.
 class Editor {
 public:
-    Galley& galley() { return galley_; }
-    const SharedText& text() const { return galley_.text(); }
+    TextLayout& galley() { return layout_; }
+    const SharedText& text() const { return layout_.text(); }
     int caret() const { return caret_; }
     TextRange selection() const { return {std::min(anchor_, caret_), std::max(anchor_, caret_)}; }
     std::string selected_text() const;
@@ -40,8 +40,8 @@ public:
     /// Types it. After a whole book, the caret goes to where the work starts.
     void paste(std::string_view words);
     /// The selection if there is one, or else as far as the motion goes.
-    void erase(Motion motion);
-    void move(Motion motion, bool extend = false);
+    void erase(CaretMotion motion);
+    void move(CaretMotion motion, bool extend = false);
     void select(int anchor, int caret);
 
     /// Two clicks take a word and three a line, and the drag that follows goes by the same unit.
@@ -59,13 +59,13 @@ public:
     std::optional<Point> place_of(int offset);
 
 private:
-    int target_of(Motion motion);
+    int target_of(CaretMotion motion);
     int word_edge(int step);
     TextRange unit_at(Point place);
     void reveal();
     void go_to_work();
 
-    Galley galley_;
+    TextLayout layout_;
     int anchor_ = 0;
     int caret_ = 0;
     int top_ = 0;

@@ -9,7 +9,7 @@ namespace undercroft::sandbox {
 /// Which part of a page a pane shows.
 class Camera {
 public:
-    Viewport frame() const { return {centre_ - vec(size_) * (0.5 / scale_), scale_, size_.x, size_.y}; }
+    Viewport viewport() const { return {centre_ - vec(size_) * (0.5 / scale_), scale_, size_.x, size_.y}; }
     /// Whether the user has left it alone since it was last fitted.
     bool fitted() const { return fitted_.has_value(); }
 
@@ -36,9 +36,9 @@ public:
 
     /// The place under this pixel stays under it.
     void zoom(double factor, Vec pixel) {
-        const Vec place = frame().to_page(pixel);
+        const Vec place = viewport().to_page(pixel);
         scale_ = std::clamp(scale_ * factor, smallest, largest);
-        pan(pixel - frame().to_pixels(place));
+        pan(pixel - viewport().to_pixels(place));
     }
 
     void zoom(double factor) { zoom(factor, vec(size_) * 0.5); }

@@ -86,13 +86,13 @@ RoomColours by_distance(const Dungeon& dungeon, int level) {
 
 }  // namespace
 
-CellWindow window_on(const Level& level, const Viewport& frame, int largest_texture) {
+CellWindow window_on(const Level& level, const Viewport& viewport, int largest_texture) {
     // Rounding out to whole tiles adds up to half as much again.
     const int longest_side =
         static_cast<int>(std::bit_floor(std::min(4096U, static_cast<unsigned>(largest_texture)))) / 2;
     const Rect whole = level.extent().grown(1);
     if (std::max(whole.w, whole.h) <= longest_side) return {whole};
-    const Rect seen = frame.cells();
+    const Rect seen = viewport.cells();
     int stride = 1;
     while (std::max(seen.w, seen.h) / stride > longest_side) stride *= 2;
     // Whole tiles, so that a small pan needs no new texture.

@@ -15,7 +15,7 @@ struct CellWindow {
 };
 
 /// The whole level if one texture can hold it, or else enough around the frame.
-CellWindow window_on(const Level& level, const Viewport& frame, int largest_texture);
+CellWindow window_on(const Level& level, const Viewport& viewport, int largest_texture);
 
 /// The fields of a texel, as shaders/grid.frag reads them.
 namespace texel {

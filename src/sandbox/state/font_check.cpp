@@ -6,7 +6,7 @@
 namespace undercroft::sandbox {
 
 void FontCheck::update(const Workspace& workspace, int level, Notices& notices) {
-    const std::shared_ptr<const Built>& built = workspace.built();
+    const std::shared_ptr<const BuiltDungeon>& built = workspace.built();
     if (const auto outcome = job_.take(); outcome && outcome->result && *outcome->result) {
         notices.post(Severity::warning, **outcome->result);
         warned_of_ = checked_.built->document;

@@ -13,13 +13,13 @@ public:
     void update(const Workspace& workspace, int level, Notices& notices);
 
 private:
-    struct Subject {
-        std::shared_ptr<const Built> built;
+    struct CheckedLevel {
+        std::shared_ptr<const BuiltDungeon> built;
         int level = 0;
         Values view;
     };
 
-    Subject checked_;
+    CheckedLevel checked_;
     std::optional<DocumentId> warned_of_;
     LatestJob<std::optional<std::string>> job_;
 };

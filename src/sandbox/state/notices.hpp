@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/stopwatch.hpp"
-#include "sandbox/trace.hpp"
+#include "sandbox/state/trace.hpp"
 
 namespace undercroft::sandbox {
 

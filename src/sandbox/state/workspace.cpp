@@ -7,7 +7,7 @@
 #include "generate/passes/stocking/settings.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 #include "render/scene/view.hpp"
-#include "sandbox/state/workshop.hpp"
+#include "sandbox/state/build_cache.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -37,21 +37,21 @@ Dungeon edited(Dungeon dungeon, const Recipe& wanted, const std::stop_token& sto
 
 }  // namespace
 
-std::string Built::extent() const {
+std::string BuiltDungeon::extent() const {
     return fmt::format("{}, {}", counted(dungeon->level_count(), "level"), counted(room_count, "room"));
 }
 
-Workspace::Workspace(Origin first, Wake wake)
+Workspace::Workspace(DocumentOrigin first, Wake wake)
     : origins_{std::move(first)},
       history_({origins_[0].content.recipe, 0}),
       wake_(wake),
-      workshop_(std::make_shared<Workshop>()),
+      cache_(std::make_shared<BuildCache>()),
       job_(std::move(wake)) {
     rebuild();
 }
 
 bool Workspace::is_unsaved(DocumentId document) const {
-    const Origin& origin = origins_[document];
+    const DocumentOrigin& origin = origins_[document];
     return origin.recovered || !same_but_for_audience(latest_.at(document), origin.content.recipe);
 }
 
@@ -64,7 +64,7 @@ std::vector<DocumentId> Workspace::unsaved_documents() const {
 }
 
 std::string Workspace::document_name(DocumentId document) const {
-    const Origin& origin = origins_[document];
+    const DocumentOrigin& origin = origins_[document];
     if (origin.recovered) return origin.recovered->name;
     if (!origin.file.empty()) return origin.file.filename().string();
     return origin.content.recipe.name.empty() ? "Defaults" : origin.content.recipe.name;
@@ -81,12 +81,18 @@ void Workspace::set_view(const std::string& name, Value value, Gesture gesture) 
     edit(std::move(changed), gesture);
 }
 
-void Workspace::open(Origin origin) {
+void Workspace::set_seed(uint32_t seed) {
+    Recipe changed = recipe();
+    changed.seed = seed;
+    edit(std::move(changed));
+}
+
+void Workspace::open(DocumentOrigin origin) {
     origins_.push_back(std::move(origin));
     go_to({origins_.back().content.recipe, origins_.size() - 1});
 }
 
-void Workspace::go_to(State state) {
+void Workspace::go_to(HistoryEntry state) {
     // Players may be looking at the screen.
     const Value player = std::string(name_of(Audience::player));
     if (recipe().view.at("audience") == player) state.recipe.view["audience"] = player;
@@ -105,7 +111,7 @@ void Workspace::switch_technique(const std::string& technique) {
     return_to(last->second);
 }
 
-void Workspace::mark_saved(DocumentId document, Origin origin) {
+void Workspace::mark_saved(DocumentId document, DocumentOrigin origin) {
     as_opened_.emplace(document, origins_[document].content.dungeon);
     origins_[document] = std::move(origin);
 }
@@ -121,28 +127,28 @@ void Workspace::redo() {
 }
 
 void Workspace::update() {
-    if (auto glimpse = watch_ ? watch_->take() : nullptr) built_ = std::move(glimpse);
+    if (auto partial = monitor_ ? monitor_->take() : nullptr) built_ = std::move(partial);
     auto outcome = job_.take();
     if (!outcome) return;
-    // A glimpse that came just now is older than this outcome.
-    if (!job_.busy()) watch_.reset();
+    // A partial result that came just now is older than this outcome.
+    if (!job_.busy()) monitor_.reset();
     waited_ = {};
     failure_ = outcome->failure;
-    if (outcome->result) built_ = std::make_shared<const Built>(std::move(*outcome->result));
+    if (outcome->result) built_ = std::make_shared<const BuiltDungeon>(std::move(*outcome->result));
 }
 
 std::optional<int> Workspace::progress() const {
-    return watch_ ? watch_->percent() : std::nullopt;
+    return monitor_ ? monitor_->percent() : std::nullopt;
 }
 
 void Workspace::look_at(int level) {
     level_in_view_ = built_ && built_->document == document() ? level : 0;
-    if (watch_) watch_->look_at(level_in_view_);
+    if (monitor_) monitor_->look_at(level_in_view_);
 }
 
 void Workspace::cancel() {
     job_.cancel();
-    watch_.reset();
+    monitor_.reset();
     cancelled_ = true;
 }
 
@@ -187,22 +193,22 @@ void Workspace::rebuild() {
     // A long run will not finish in time to be worth waiting for.
     if (progress()) job_.cancel();
     cancelled_ = false;
-    watch_ = std::make_shared<Watch>(document(), 0, wake_);
+    monitor_ = std::make_shared<BuildProgress>(document(), 0, wake_);
     look_at(level_in_view_);
-    Built seed{.document = document()};
+    BuiltDungeon seed{.document = document()};
     if (built_ && built_->document == document() && built_->unedited && edits::leads_to(*built_->unedited, recipe()))
         seed.unedited = built_->unedited;
-    job_.request([seed, nearest = nearest_map(), wanted = recipe(), workshop = workshop_,
-                  watch = watch_](const std::stop_token& stop) {
+    job_.request([seed, nearest = nearest_map(), wanted = recipe(), cache = cache_,
+                  monitor = monitor_](const std::stop_token& stop) {
         const Stopwatch stopwatch;
-        const RunContext run = workshop->run_for(seed.document, stop, *watch);
-        Built built = seed;
+        const RunContext run = cache->run_for(seed.document, stop, *monitor);
+        BuiltDungeon built = seed;
         const auto from = nearest ? nearest : std::make_shared<const Dungeon>(unedited_map(wanted, run));
         if (from->recipe.edits.empty()) built.unedited = from;
         const bool is_ready = from->recipe.edits == wanted.edits && from->recipe.view == wanted.view;
         built.dungeon = is_ready ? from : std::make_shared<const Dungeon>(edited(*from, wanted, stop));
         throw_if_stopped(stop);
-        workshop->judge(built, *watch);
+        cache->check_and_count(built, *monitor);
         built.milliseconds = stopwatch.milliseconds();
         return built;
     });

@@ -9,8 +9,8 @@
 
 namespace undercroft::sandbox {
 
-class Watch;
-class Workshop;
+class BuildProgress;
+class BuildCache;
 
 /// Numbers each thing opened: a file, a preset or a technique's defaults. Edits keep the number.
 using DocumentId = size_t;
@@ -24,7 +24,7 @@ struct UnsavedCopy {
 };
 
 /// Where a document came from, or was last saved.
-struct Origin {
+struct DocumentOrigin {
     /// Empty for a built-in preset.
     std::filesystem::path file;
     OpenedFile content;
@@ -33,14 +33,14 @@ struct Origin {
 };
 
 /// A dungeon and the check's verdict on it.
-struct Built {
+struct BuiltDungeon {
     std::shared_ptr<const Dungeon> dungeon;
     Faults faults;
     double milliseconds = 0;
     DocumentId document = 0;
     /// Counting a book's rooms takes too long for every frame.
     int room_count = 0;
-    /// A glimpse of a long run: it is not checked, and some of its levels may still be empty.
+    /// A partial result of a long run: it is not checked, and some of its levels may still be empty.
     bool unfinished = false;
     /// The same map without its hand edits, if it is known, so that taking one back needs no generator.
     std::shared_ptr<const Dungeon> unedited;
@@ -51,11 +51,11 @@ struct Built {
 /// The open recipe with its history, and the newest dungeon made from it.
 class Workspace {
 public:
-    Workspace(Origin first, Wake wake);
+    Workspace(DocumentOrigin first, Wake wake);
 
     const Recipe& recipe() const { return history_.now().recipe; }
     DocumentId document() const { return history_.now().document; }
-    const Origin& origin() const { return origins_[document()]; }
+    const DocumentOrigin& origin() const { return origins_[document()]; }
     bool unsaved() const { return is_unsaved(document()); }
     /// Every document that has unsaved changes or was left with some, starting with the present one.
     std::vector<DocumentId> unsaved_documents() const;
@@ -64,14 +64,17 @@ public:
     /// The recipe must be complete.
     void edit(Recipe recipe, Gesture gesture = Gesture::none);
     void set_view(const std::string& name, Value value, Gesture gesture = Gesture::none);
+    void set_seed(uint32_t seed);
+    /// Wraps round at either end.
+    void step_seed(int by) { set_seed(recipe().seed + static_cast<uint32_t>(by)); }
     void end_gesture() { history_.end_gesture(); }
     /// Opening is a step of the history like any other. The players' view stays on.
-    void open(Origin origin);
+    void open(DocumentOrigin origin);
     /// Takes a document up again as it was left.
     void return_to(DocumentId document);
     /// Returns to that technique's last recipe, or to its defaults.
     void switch_technique(const std::string& technique);
-    void mark_saved(DocumentId document, Origin origin);
+    void mark_saved(DocumentId document, DocumentOrigin origin);
 
     bool can_undo() const { return history_.can_undo(); }
     bool can_redo() const { return history_.can_redo(); }
@@ -93,7 +96,7 @@ public:
     bool cancelled() const { return cancelled_; }
     void resume();
     /// The last good dungeon. Null until the first is ready.
-    const std::shared_ptr<const Built>& built() const { return built_; }
+    const std::shared_ptr<const BuiltDungeon>& built() const { return built_; }
     /// How to draw that dungeon.
     const Values& view() const;
     /// Why the recipe gives no dungeon. Empty if it does.
@@ -103,36 +106,36 @@ public:
     std::function<Dungeon(const std::stop_token&)> dungeon_source() const;
 
 private:
-    struct State {
+    struct HistoryEntry {
         Recipe recipe;
         DocumentId document = 0;
 
-        bool operator==(const State&) const = default;
+        bool operator==(const HistoryEntry&) const = default;
     };
 
-    void go_to(State state);
+    void go_to(HistoryEntry state);
     bool is_unsaved(DocumentId document) const;
     void rebuild();
     /// The map at hand from which the fewest edits lead to the recipe's. Null if it has to be generated.
     std::shared_ptr<const Dungeon> nearest_map() const;
 
-    std::vector<Origin> origins_;
+    std::vector<DocumentOrigin> origins_;
     /// The map that a document's file held before it was first saved again. Undo leads back to it.
     std::map<DocumentId, std::shared_ptr<const Dungeon>> as_opened_;
-    History<State> history_;
+    History<HistoryEntry> history_;
     /// Each document's recipe as it was last seen.
     std::map<DocumentId, Recipe> latest_;
     std::map<std::string, DocumentId> last_by_technique_;
-    std::optional<State> requested_;
-    std::shared_ptr<const Built> built_;
+    std::optional<HistoryEntry> requested_;
+    std::shared_ptr<const BuiltDungeon> built_;
     std::string failure_;
     Stopwatch waited_;
     int level_in_view_ = 0;
     bool cancelled_ = false;
     Wake wake_;
-    std::shared_ptr<Workshop> workshop_;
-    std::shared_ptr<Watch> watch_;
-    LatestJob<Built> job_;
+    std::shared_ptr<BuildCache> cache_;
+    std::shared_ptr<BuildProgress> monitor_;
+    LatestJob<BuiltDungeon> job_;
 };
 
 }  // namespace undercroft::sandbox

@@ -1,0 +1,231 @@
+#include "sandbox/shell/export/export_choices.hpp"
+
+#include <tuple>
+
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "io/existing_files.hpp"
+#include "io/export/map_picture.hpp"
+#include "io/export/unused_settings.hpp"
+#include "render/page/draw.hpp"
+#include "sandbox/state/file_names.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+/// Formats name a setting as the command line does, and the dialog shows its label.
+std::string with_labels(std::string message) {
+    for (const Param& param : view_params()) {
+        const std::string setting = fmt::format("view.{}=", param.name);
+        for (size_t at = 0; (at = message.find(setting, at)) != std::string::npos;)
+            message.replace(at, setting.size(), param.label + " = ");
+    }
+    constexpr std::string_view flag = " (--audience gm)";
+    if (const size_t at = message.find(flag); at != std::string::npos) message.erase(at, flag.size());
+    return message;
+}
+
+namespace fs = std::filesystem;
+
+/// A larger dungeon's record takes too long to make for a glance at its first lines.
+constexpr int most_rooms_to_quote = 5000;
+
+const Format* format_typed_in(const std::string& name) {
+    const auto found = std::ranges::find(formats(), ending_of(name), &Format::ending);
+    return found == formats().end() ? nullptr : &*found;
+}
+
+std::string size_of_tiles(const std::vector<const PlannedFile*>& tiles) {
+    const PlannedFile* largest = std::ranges::max(
+        tiles, {}, [](const PlannedFile* tile) { return int64_t{tile->size.pixels.x} * tile->size.pixels.y; });
+    return fmt::format("{}, the largest {}", counted(std::ssize(tiles), "tile"), describe_size(largest->size));
+}
+
+/// One run may write for the players and for the game master, although only one audience is lit.
+void warn_of_records(ExportDryRun& dry_run) {
+    std::vector<fs::path> records;
+    bool for_table = false;
+    for (const Batch& batch : dry_run.plan.batches) {
+        for_table |= batch.audience != Audiences::gm;
+        if (batch.format->content == Content::record) std::ranges::copy(batch.files(), std::back_inserter(records));
+    }
+    if (for_table && !records.empty())
+        dry_run.warnings.push_back(
+            fmt::format("Keep {} from the players: every secret is there.", names_of_files(records)));
+}
+
+/// The text as it has been typed may go back to its file, once the user has said Replace.
+bool writes_text_back(const fs::path& file, const Dungeon& dungeon, const ExportChoices& choices) {
+    return choices.input_kind == FileKind::text && ending_of(file) == ".txt" && dungeon.recipe.edits.empty() &&
+           choices.levels().count() == dungeon.level_count();
+}
+
+void add_previews(std::vector<PreviewItem>& previews, const Batch& batch) {
+    const FormatRequest& request = *batch.commission;
+    const FormatPlan& plan = batch.delivery;
+    if (plan.files.empty()) return;
+    const PreviewItem blank{.dungeon = {batch.commission, &request.dungeon}, .format = batch.format};
+    if (batch.format->content == Content::record) {
+        PreviewItem& item = previews.emplace_back(blank);
+        item.level = request.levels.first;
+        item.file_name = plan.files.front().path.filename().string();
+        item.size = batch.format->name;
+        if (request.dungeon.room_count() <= most_rooms_to_quote) {
+            item.text = [kept = batch.commission, file = plan.files.front()](const WriteProgress& progress) {
+                return file.content(progress);
+            };
+        }
+        return;
+    }
+    std::map<int, std::vector<const PlannedFile*>> files;
+    for (const PlannedFile& file : plan.files) {
+        if (file.level) files[*file.level].push_back(&file);
+    }
+    const size_t first = previews.size();
+    for (int level = request.levels.first; level <= request.levels.last; ++level) {
+        const std::vector<const PlannedFile*>& own = files[level];
+        const PlannedFile& file = own.empty() ? plan.files.front() : *own.front();
+        PreviewItem& item = previews.emplace_back(blank);
+        item.level = level;
+        item.file_name = file.path.filename().string();
+        if (own.empty() && request.levels.count() > 1) item.file_name += fmt::format(", level {}", level + 1);
+        item.size = own.size() > 1 && !plan.tile_bounds.empty() ? size_of_tiles(own) : describe_size(file.size);
+    }
+    for (const TileBounds& piece : plan.tile_bounds) {
+        if (request.levels.contains(piece.level))
+            previews[first + piece.level - request.levels.first].tile_bounds.push_back(piece);
+    }
+}
+
+}  // namespace
+
+bool ExportChoices::operator==(const ExportChoices& other) const {
+    const auto asked = [](const ExportChoices& choices) {
+        return std::tie(choices.ticked, choices.scope, choices.range.first, choices.range.last, choices.audiences, choices.made_for,
+                        choices.changes, choices.folder, choices.name);
+    };
+    return asked(*this) == asked(other);
+}
+
+std::vector<const Format*> ExportChoices::chosen_formats() const {
+    const Format* typed = format_typed_in(name);
+    return typed ? std::vector{typed} : ticked;
+}
+
+void ExportChoices::toggle(const Format& format) {
+    ticked = chosen_formats();
+    if (format_typed_in(name)) name.erase(name.rfind('.'));
+    if (std::erase(ticked, &format) == 0) ticked.push_back(&format);
+    std::ranges::sort(ticked);
+}
+
+LevelScope ExportChoices::chosen_scope() const {
+    const bool by_level = std::ranges::count(chosen_formats(), Coverage::level, &Format::coverage) > 0;
+    return scope.value_or(by_level ? LevelScope::on_screen : LevelScope::all);
+}
+
+LevelRange ExportChoices::levels() const {
+    switch (chosen_scope()) {
+    case LevelScope::on_screen: return {level_on_screen, level_on_screen};
+    case LevelScope::all: return {0, level_count - 1};
+    default: return range;
+    }
+}
+
+Audiences ExportChoices::chosen_audiences(const Values& view) const {
+    const std::vector<const Format*> chosen = chosen_formats();
+    const auto map =
+        std::ranges::find_if(chosen, [](const Format* format) { return format->content != Content::record; });
+    const Format& format = map != chosen.end() ? **map : chosen.empty() ? formats().front() : *chosen.front();
+    return ExportRequest{.audiences = audiences, .made_for = made_for}.audiences_of(format, view);
+}
+
+bool ExportChoices::is_all_for_players(const Values& view) const {
+    const ExportRequest asked{.audiences = audiences, .made_for = made_for};
+    return std::ranges::all_of(
+        chosen_formats(), [&](const Format* format) { return asked.audiences_of(*format, view) == Audiences::player; });
+}
+
+void ExportChoices::take(const ExportPreset* preset) {
+    changes = preset ? preset->view : Values();
+    made_for = preset ? preset->made_for : MadeFor::reading;
+    if (made_for == MadeFor::play && audiences == Audiences::gm) audiences.reset();
+}
+
+std::vector<const Param*> ExportChoices::settings() const {
+    std::vector<const Param*> params;
+    const auto offer = [&](std::string_view setting) {
+        const Param* param = find_param(view_params(), setting);
+        if (param && std::ranges::count(params, param) == 0) params.push_back(param);
+    };
+    // A PDF's paper would otherwise lie out of sight, below all a picture's settings.
+    std::vector<const Format*> chosen = chosen_formats();
+    std::stable_partition(chosen.begin(), chosen.end(),
+                          [](const Format* format) { return format->coverage == Coverage::dungeon; });
+    for (const Format* format : chosen) {
+        if (format->content != Content::record) offer("style");
+        for (const std::string& setting : format->settings) offer(setting);
+    }
+    return params;
+}
+
+const ExportPreset* ExportChoices::preset(const Values& view) const {
+    Values changed = changes;
+    changed.insert(view.begin(), view.end());
+    return export_preset_matching(changed);
+}
+
+ExportRequest ExportChoices::request() const {
+    if (name.empty() || name.ends_with('/')) throw UsageError("Type a name for the files.");
+    const fs::path stem = typed_path(folder, name);
+    ExportRequest request{.levels = levels(), .audiences = audiences, .made_for = made_for};
+    if (asks_for_a_format(name)) {
+        format_of(name);
+        request.paths = {stem};
+        return request;
+    }
+    if (ticked.empty()) throw UsageError("Choose at least one format.");
+    for (const Format* format : ticked) request.paths.emplace_back(stem.string() + format->ending);
+    return request;
+}
+
+ExportDryRun dry_run_of(Dungeon dungeon, const ExportChoices& choices) {
+    for (const auto& [name, value] : choices.changes) dungeon.recipe.view[name] = value;
+    ExportDryRun dry_run;
+    try {
+        dry_run.plan = plan_export(dungeon, choices.request());
+        for (const Batch& batch : dry_run.plan.batches) add_previews(dry_run.previews, batch);
+        dry_run.files = dry_run.plan.files();
+        std::ranges::transform(dry_run.plan.warnings(), std::back_inserter(dry_run.warnings), with_labels);
+        std::ranges::transform(dry_run.plan.remarks(), std::back_inserter(dry_run.remarks), with_labels);
+        if (auto remark = remark_on_files_left_over(dry_run.plan)) dry_run.remarks.push_back(std::move(*remark));
+        for (const Param* param : choices.settings()) {
+            // Each of these two takes over from the other.
+            if (param->name != "pixels_per_cell" && param->name != "dpi")
+                dry_run.unused[param->name] = why_view_is_unused(*param, dungeon.recipe, dry_run.plan);
+        }
+        warn_of_records(dry_run);
+        const auto file_lost = file_that_loses(dry_run.plan, choices.input, choices.input_kind);
+        if (file_lost && !writes_text_back(*file_lost, dungeon, choices))
+            throw UsageError("This would replace the open file, {}, by less than it holds. Choose another name.",
+                             file_lost->filename().string());
+        for (const fs::path& file : dry_run.files) {
+            require_writable(file);
+            std::error_code absent;
+            if (fs::exists(file, absent)) dry_run.replaced.push_back(file);
+        }
+    } catch (const Error& error) {
+        dry_run.refusal = with_labels(error.what());
+        dry_run.tiles_would_help = dynamic_cast<const NeedsTiles*>(&error) != nullptr;
+    }
+    if (dry_run.previews.empty() && dungeon.level_count() > 0) {
+        const int level = std::min(choices.levels().first, dungeon.level_count() - 1);
+        const Audience audience =
+            choices.chosen_audiences(dungeon.recipe.view) == Audiences::player ? Audience::player : Audience::gm;
+        dungeon.recipe.view["audience"] = std::string(name_of(audience));
+        dry_run.previews.push_back({std::make_shared<const Dungeon>(std::move(dungeon)), level});
+    }
+    return dry_run;
+}
+
+}  // namespace undercroft::sandbox

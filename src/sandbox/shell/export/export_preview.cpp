@@ -1,0 +1,107 @@
+#include "sandbox/shell/export/export_preview.hpp"
+
+#include "base/wording.hpp"
+#include "io/export/tabletop/tabletop.hpp"
+#include "render/page/draw.hpp"
+#include "render/paint/strokes.hpp"
+#include "sandbox/widgets/widgets.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+/// Puts the usual chequers behind whatever is see-through.
+void lay_chequers(const Band& band, const Viewport&) {
+    for (int y = 0; y < band.height; ++y) {
+        uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
+        for (int x = 0; x < band.width; ++x) {
+            const uint32_t clear = 255 - (row[x] >> 24);
+            const uint32_t grey = (x / 8 + (band.top + y) / 8) % 2 == 0 ? 0xd8 : 0xb4;
+            row[x] += (clear << 24) + grey * clear / 255 * 0x010101;
+        }
+    }
+}
+
+}  // namespace
+
+void ExportPreview::ask_for(const PreviewItem& item) {
+    // Each letter of the name brings a new plan of the same picture.
+    const bool same =
+        asked_ && (asked_->dungeon == item.dungeon ||
+                   (!item.text && !asked_->text && asked_->dungeon->recipe.view == item.dungeon->recipe.view));
+    if (same && asked_->level == item.level && asked_->format == item.format) return;
+    asked_ = item;
+    job_.request([item](const std::stop_token& stop) -> PreviewContent {
+        if (item.text) return {.lines = truncated(item.text({stop}), 6000)};
+        const auto pictured =
+            item.format ? std::make_shared<const Dungeon>(as_pictured(*item.format, *item.dungeon, item.level))
+                         : item.dungeon;
+        return {pictured, item.level, page_of(*pictured, item.level, pictured->recipe.view)};
+    });
+}
+
+void ExportPreview::take_content() {
+    auto outcome = job_.take();
+    if (!outcome) return;
+    failure_ = outcome->failure;
+    if (!outcome->result) return;
+    fitted_ = fitted_ && content_ && content_->page == outcome->result->page;
+    content_ = std::move(outcome->result);
+    if (content_->lines) return painted_.suspend();
+    painted_.set_subject([dungeon = content_->dungeon, level = content_->level](const VisibleArea& focus) {
+        Drawing drawing = draw_level(*dungeon, level, dungeon->recipe.view, focus);
+        if (drawing.paper.alpha < 255) drawing.add(RasterLayer{lay_chequers});
+        return drawing;
+    });
+}
+
+void ExportPreview::draw(const PreviewItem& item) {
+    ask_for(item);
+    take_content();
+    if (failure_.empty() && content_ && content_->lines) {
+        begin_pane("first lines", {0, 0});
+        paragraph(*content_->lines, theme::dim);
+        ImGui::EndChild();
+        return;
+    }
+    page_view_.begin("preview");
+    if (!failure_.empty()) {
+        page_view_.say(failure_, theme::bad);
+    } else if (content_) {
+        const Rect page = content_->page;
+        if (!std::exchange(fitted_, true)) page_view_.fit(page, px(64));
+        painted_.update(page_view_.camera.viewport());
+        page_view_.show(painted_);
+        // The painter's paper runs on, but the file ends at the page.
+        const ImVec2 low = page_view_.to_screen(vec(page.corner()));
+        const ImVec2 high = page_view_.to_screen(vec(Point{page.right(), page.bottom()}));
+        const ImVec2 screen = ImGui::GetIO().DisplaySize;
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        const auto hide = [&](ImVec2 from, ImVec2 to) {
+            if (from.x < to.x && from.y < to.y) list.AddRectFilled(from, to, packed(theme::ground));
+        };
+        hide({0, 0}, {screen.x, low.y});
+        hide({0, high.y}, screen);
+        hide({0, 0}, {low.x, screen.y});
+        hide({high.x, 0}, screen);
+        if (content_->level == item.level) draw_cuts(item.tile_bounds);
+    }
+    page_view_.end();
+}
+
+void ExportPreview::draw_cuts(const std::vector<TileBounds>& tile_bounds) const {
+    for (const TileBounds& piece : tile_bounds) {
+        ImGui::GetWindowDrawList()->AddRect(page_view_.to_screen(piece.low), page_view_.to_screen(piece.high),
+                                            packed(theme::pointed_at));
+    }
+}
+
+void ExportPreview::suspend() {
+    job_.cancel();
+    painted_.suspend();
+    painted_.set_subject({});
+    asked_.reset();
+    content_.reset();
+    failure_.clear();
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sandbox/widgets/file_dialog.hpp"
+#include "sandbox/state/app_state.hpp"
+
+namespace undercroft::sandbox {
+
+/// The usual encodings, each with a caption. The first leaves it to the detector.
+const std::vector<std::pair<const char*, Encoding>>& encoding_choices();
+
+FileRequest open_request(AppState& app);
+FileRequest save_request(AppState& app);
+FileRequest preset_request(AppState& app);
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,136 @@
+#include "sandbox/shell/inspector.hpp"
+
+#include "base/wording.hpp"
+#include "generate/passes/stocking/survey.hpp"
+#include "sandbox/widgets/widgets.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+constexpr size_t most_listed = 40;
+
+void say_if_more(size_t count) {
+    if (count > most_listed) text(fmt::format("and {} more", with_commas(count - most_listed)), theme::dim);
+}
+
+void exit_list(AppState& app, const std::vector<Exit>& exits) {
+    heading(exits.empty() ? "No exits" : "Exits");
+    int id = 0;
+    for (size_t i = 0; i < std::min(exits.size(), most_listed); ++i) {
+        const Exit& exit = exits[i];
+        const std::string what = exit.side ? fmt::format("{}: {}", name_of(*exit.side), exit.what) : exit.what;
+        paragraph(capitalised(what) + (exit.added ? " (a repair)" : ""), theme::dim);
+        ImGui::Indent(px(8));
+        if (exit.leads_to.empty()) text("→ " + exit.otherwise);
+        for (size_t n = 0; n < std::min(exit.leads_to.size(), most_listed); ++n) {
+            const auto door = exit.doors_beyond.find(exit.leads_to[n]);
+            room_link(app, id++, exit.leads_to[n], door == exit.doors_beyond.end() ? "" : door->second);
+        }
+        say_if_more(exit.leads_to.size());
+        ImGui::Unindent(px(8));
+    }
+    say_if_more(exits.size());
+}
+
+void contents(const Level& level, RoomId room) {
+    std::map<std::string, int> counts;
+    for (const Feature& feature : level.features) {
+        if (feature.room != room) continue;
+        std::string name = feature.label.empty() ? as_title(feature.kind) : capitalised(feature.label);
+        if (is_marker(feature.kind) && !feature.label.empty()) name = as_title(feature.kind) + ": " + feature.label;
+        ++counts[with_key(name, feature.key)];
+    }
+    if (!counts.empty()) heading("Contents");
+    for (const auto& [name, count] : counts) paragraph(count > 1 ? fmt::format("{} × {}", name, count) : name);
+}
+
+std::string role_of(const Dungeon& dungeon, RoomRef ref) {
+    std::string role;
+    if (dungeon.start == ref) role = "The start. ";
+    if (dungeon.goal == ref) role = "The goal. ";
+    if (dungeon.room(ref).added) role += "Added by a repair. ";
+    for (const Path& path : dungeon.paths) {
+        const auto found = std::ranges::find(path.rooms, ref);
+        if (found == path.rooms.end()) continue;
+        role += fmt::format("{} path, room {} of {}.", as_title(name_of(path.kind)), found - path.rooms.begin() + 1,
+                            path.rooms.size());
+    }
+    return role;
+}
+
+void note_list(const std::string& title, const std::vector<Note>& notes) {
+    if (!notes.empty()) heading(title);
+    for (size_t i = 0; i < std::min(notes.size(), most_listed); ++i) paragraph(notes[i].message, theme::dim);
+    say_if_more(notes.size());
+}
+
+}  // namespace
+
+void room_link(AppState& app, int id, RoomRef ref, const std::string& detail) {
+    const bool elsewhere = ref.level != app.selection.level;
+    if (list_row(id, "→ " + room_name(*app.dungeon(), ref),
+                 elsewhere ? fmt::format("level {}", ref.level + 1) : detail))
+        app.selection.go_to(ref);
+    if (ImGui::IsItemHovered()) app.selection.hovering = {ref};
+}
+
+bool Inspector::pointer_is_stale(const Selection& selection) {
+    const Vec pointer = vec(ImGui::GetIO().MousePos);
+    if (std::exchange(selected_, selection.selected) != selection.selected) pointer_at_selection_ = pointer;
+    if (pointer_at_selection_ != pointer) pointer_at_selection_.reset();
+    return selected_ && pointer_at_selection_;
+}
+
+void Inspector::draw(AppState& app) {
+    if (!app.dungeon()) return;
+    const Selection& selection = app.selection;
+    // The inspector's own links light a room too, and must not replace the list they stand in.
+    const bool pointed_at = !pointer_is_stale(selection) && selection.hovered.size() == 1 &&
+                            !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    if (const std::optional<RoomRef> ref = pointed_at ? selection.hovered[0] : selection.selected)
+        return room(app, *ref);
+    whole(app);
+}
+
+void Inspector::room(AppState& app, RoomRef ref) {
+    const Dungeon& dungeon = *app.dungeon();
+    if (built_ != app.workspace.built() || described_ != ref) {
+        built_ = app.workspace.built();
+        described_ = ref;
+        exits_ = exits_of(dungeon, ref);
+    }
+    const Room& room = dungeon.room(ref);
+    paragraph(room.label.empty() ? capitalised(room_name(dungeon, ref)) : room_name(dungeon, ref), theme::text,
+              Font::heading);
+    paragraph(fmt::format("{}  ·  {} sq ft", describe_size(room),
+                          with_commas(std::llround(room.area_in_cells() * cell_feet * cell_feet))));
+    if (ref.level != app.selection.level) text(fmt::format("On level {}", ref.level + 1), theme::accent);
+    if (const std::string role = role_of(dungeon, ref); !role.empty()) paragraph(role, theme::dim);
+    for (const auto& tool : tools_) tool->inspect_room(app, ref);
+    exit_list(app, exits_);
+    contents(dungeon.level(ref.level), ref.room);
+}
+
+void Inspector::whole(AppState& app) {
+    const Dungeon& dungeon = *app.dungeon();
+    const std::string title = to_text(app.workspace.view().at("title_text"));
+    paragraph(!title.empty() ? title : dungeon.name.empty() ? "Dungeon" : dungeon.name, theme::text, Font::heading);
+    text(app.workspace.built()->extent());
+    if (dungeon.level_count() > 0)
+        paragraph("Point at a room to see its size and exits. Click to keep it here.", theme::dim);
+
+    const Faults& faults = app.workspace.built()->faults;
+    if (!faults.empty()) heading("Faults");
+    for (size_t i = 0; i < std::min(faults.size(), most_listed); ++i) {
+        paragraph(faults[i].message, theme::bad);
+        if (faults[i].room) room_link(app, static_cast<int>(i), *faults[i].room);
+    }
+    say_if_more(faults.size());
+
+    for (const auto& tool : tools_) tool->inspect_dungeon(app);
+    if (dungeon.recipe.text) return;  // Its notes are in the panel below, where they lead to their places.
+    note_list("Notes", dungeon.notes);
+    if (dungeon.level_count() > 0) note_list("Notes on this level", dungeon.level(app.selection.level).notes);
+}
+
+}  // namespace undercroft::sandbox

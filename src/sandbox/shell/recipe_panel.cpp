@@ -1,0 +1,145 @@
+#include "sandbox/shell/recipe_panel.hpp"
+
+#include <random>
+
+#include "base/folder_listing.hpp"
+#include "base/wording.hpp"
+#include "generate/presets.hpp"
+#include "generate/techniques.hpp"
+#include "io/export/unused_settings.hpp"
+#include "render/page/draw.hpp"
+#include "sandbox/state/typed_number.hpp"
+#include "sandbox/widgets/param_control.hpp"
+#include "sandbox/widgets/widgets.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+void technique_line(Workspace& workspace) {
+    const std::string current = workspace.recipe().technique;
+    if (!begin_dropdown("technique", as_title(current), captioned("Technique")))
+        return tooltip(technique_named(current).summary);
+    int index = 0;
+    for (const Technique& technique : techniques()) {
+        if (list_row(index++, as_title(technique.name), {}, technique.name == current))
+            workspace.switch_technique(technique.name);
+        tooltip(technique.summary);
+    }
+    ImGui::EndCombo();
+}
+
+void seed_line(AppState& app) {
+    const float gap = px(2);
+    const float width = captioned("Seed") - 3 * (ImGui::GetFrameHeight() + gap);
+    if (const auto typed = entry("seed", std::to_string(app.workspace.recipe().seed), width)) {
+        if (const auto seed = typed_number<uint32_t>(*typed)) {
+            app.workspace.set_seed(*seed);
+        } else {
+            app.notices.post(Severity::failure, fmt::format("The seed is a whole number from 0 to {}, not '{}'.",
+                                                            UINT32_MAX, shortened(*typed)));
+        }
+    }
+    tooltip("The same seed and settings always give the same map.",
+            app.workspace.recipe().text ? "A text decides its own map, so here the seed changes the decoration." : "");
+    ImGui::SameLine(0, gap);
+    if (button("previous seed", {Icon::previous, "", "Previous seed (Shift+F5)"})) app.workspace.step_seed(-1);
+    ImGui::SameLine(0, gap);
+    if (button("next seed", {Icon::next, "", "Next seed (F5)"})) app.workspace.step_seed(1);
+    ImGui::SameLine(0, gap);
+    // Six digits can be read out across a table.
+    if (button("random seed", {Icon::shuffle, "", "A random seed"}))
+        app.workspace.set_seed(std::random_device()() % 1'000'000);
+}
+
+/// Those that no tool's tab takes.
+std::vector<Param> unclaimed(std::vector<Param> params, const AppState& app, const Tools& tools) {
+    std::erase_if(params, [&](const Param& param) {
+        return std::ranges::any_of(tools, [&](const auto& tool) { return tool->claims(app, param); });
+    });
+    return params;
+}
+
+/// A row of buttons for a choice of the view, with these captions in the order of its choices.
+void view_buttons(AppState& app, const std::string& name, const std::vector<std::string>& captions) {
+    const Param& param = *find_param(view_params(), name);
+    const Values& view = app.workspace.recipe().view;
+    const size_t current =
+        std::ranges::find(param.choices, std::get<std::string>(view.at(name))) - param.choices.begin();
+    const auto clicked = segments(name.c_str(), captions, current, ImGui::GetContentRegionAvail().x);
+    if (clicked && *clicked != current) app.workspace.set_view(name, param.choices[*clicked]);
+}
+
+/// What is changed most often comes first, and takes one click.
+void look_tab(AppState& app, std::vector<Param> params) {
+    std::vector<std::string> styles = all_names<Style>();
+    for (std::string& style : styles) style = as_title(style);
+    view_buttons(app, "style", styles);
+    view_buttons(app, "audience", {"Game master", "Player"});
+    const Param& isometric = *find_param(view_params(), "isometric");
+    const Recipe& recipe = app.workspace.recipe();
+    if (const auto changed = param_control(isometric, recipe.view.at(isometric.name), "view.", app.notices,
+                                           why_view_is_unused(isometric, recipe, {})))
+        app.workspace.set_view(isometric.name, *changed);
+    std::erase_if(params, [](const Param& param) {
+        return param.name == "style" || param.name == "audience" || param.name == "isometric";
+    });
+    param_controls(app, params, &Recipe::view);
+}
+
+}  // namespace
+
+void RecipePanel::draw(AppState& app, const Tools& tools) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    begin_pane("head", {0, 4 * ImGui::GetFrameHeightWithSpacing() + style.WindowPadding.y + px(6)},
+               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    technique_line(app.workspace);
+    presets(app);
+    seed_line(app);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
+    std::vector<std::string> tabs{"Map", "Look"};
+    for (const auto& tool : tools) {
+        if (std::string caption = tool->tab(app); !caption.empty()) tabs.push_back(std::move(caption));
+    }
+    std::string& tab = app.selection.tab;
+    if (std::ranges::count(tabs, tab) == 0) tab = tabs.front();
+    if (const auto clicked =
+            segments("tab", tabs, std::ranges::find(tabs, tab) - tabs.begin(), ImGui::GetContentRegionAvail().x))
+        tab = tabs[*clicked];
+    ImGui::EndChild();
+
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {style.WindowPadding.x, 0});
+    const std::string technique = app.workspace.recipe().technique;
+    begin_pane((technique + tab).c_str(), {0, 0});
+    ImGui::PopStyleVar();
+    if (tab == "Map") param_controls(app, unclaimed(technique_named(technique).params, app, tools), &Recipe::params);
+    if (tab == "Look") look_tab(app, unclaimed(view_params(), app, tools));
+    for (const auto& tool : tools) {
+        if (tool->tab(app) == tab) tool->draw_tab(app);
+    }
+    ImGui::EndChild();
+}
+
+void RecipePanel::presets(AppState& app) {
+    const std::string name = app.workspace.document_name(app.workspace.document());
+    if (!begin_dropdown("preset", name, captioned("Preset"), px(250)))
+        return tooltip(app.workspace.recipe().description);
+    if (ImGui::IsWindowAppearing()) own_presets_ = files_in(app.presets_folder(), ".json");
+    int index = 0;
+    if (!own_presets_.empty()) text("Your own", theme::accent, Font::strong);
+    for (const std::filesystem::path& file : own_presets_) {
+        if (list_row(index++, file.stem().string(), {}, file == app.workspace.origin().file))
+            app.file_actions.open(file);
+    }
+    for (const Technique& technique : techniques()) {
+        text(as_title(technique.name), theme::accent, Font::strong);
+        for (const Preset& preset : built_in_presets()) {
+            if (preset.recipe.technique != technique.name) continue;
+            if (list_row(index++, preset.recipe.name, {}, preset.recipe.name == name))
+                app.workspace.open({.content = {.recipe = completed(preset.recipe)}});
+            tooltip(preset.recipe.description);
+        }
+    }
+    ImGui::EndCombo();
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,78 @@
+#include "sandbox/state/app_state.hpp"
+
+#include "sandbox/state/file_names.hpp"
+
+namespace undercroft::sandbox {
+
+AppState::AppState(DocumentOrigin first, std::filesystem::path folder, const Wake& wake)
+    : preferences(load_preferences(folder)),
+      workspace(std::move(first), wake),
+      io(wake, notices),
+      file_actions(workspace, preferences, notices, io),
+      autosave(folder / "unsaved", io),
+      folder_(std::move(folder)),
+      as_loaded_(preferences),
+      reloader_(wake),
+      font_check_(wake) {
+    file_actions.note_opened(workspace.origin());
+}
+
+void AppState::update() {
+    const std::shared_ptr<const BuiltDungeon> before = workspace.built();
+    autosave.update(workspace);
+    io.update();
+    reloader_.update(workspace, io, notices);
+    workspace.look_at(selection.level);
+    workspace.update();
+    font_check_.update(workspace, selection.level, notices);
+    notices.expire();
+    selection.hovered = std::exchange(selection.hovering, {});
+    if (workspace.built() == before) return;
+    if (before && before->document != workspace.built()->document) selection = {.tab = selection.tab};
+    if (before && before->document == workspace.built()->document &&
+        before->dungeon->recipe.revision != dungeon()->recipe.revision) {
+        if (const auto warning = revision_warning(before->dungeon->recipe))
+            notices.post(Severity::warning, *warning + " Undo goes back to it.");
+    }
+    // Under another seed the same number is another room, unless a text decides the map.
+    if (before && before->dungeon->recipe.seed != dungeon()->recipe.seed && !dungeon()->recipe.text)
+        selection.selected.reset();
+    notices.clear_failures();
+    forget_missing_rooms();
+}
+
+std::vector<std::string> AppState::close(QuitKind ending) {
+    notices = {};
+    autosave.update(workspace);
+    autosave.write_now();
+    if (ending == QuitKind::chosen) autosave.release();
+    if (preferences != as_loaded_) {
+        io.start({}, [kept = preferences, folder = folder_](const std::stop_token&) -> IoQueue::Finish {
+            save_preferences(kept, folder);
+            return {};
+        });
+    }
+    io.wait_for_all();
+    std::vector<std::string> failures;
+    for (const Notice& notice : notices.all()) {
+        if (notice.severity == Severity::failure) failures.push_back(notice.message);
+    }
+    return failures;
+}
+
+void AppState::forget_missing_rooms() {
+    const auto missing = [&](RoomRef ref) {
+        return ref.level >= dungeon()->level_count() || ref.room >= std::ssize(dungeon()->level(ref.level).rooms);
+    };
+    selection.level = std::max(0, std::min(selection.level, dungeon()->level_count() - 1));
+    if (selection.selected && missing(*selection.selected)) selection.selected.reset();
+    if (selection.sought && missing(*selection.sought)) selection.sought.reset();
+    std::erase_if(selection.hovered, missing);
+}
+
+std::string AppState::suggested_stem() const {
+const std::string title = to_text(workspace.recipe().view.at("title_text"));
+return file_stem_for(title.empty() && dungeon() ? dungeon()->name : title);
+}
+
+}  // namespace undercroft::sandbox

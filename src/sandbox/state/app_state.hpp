@@ -1,0 +1,70 @@
+#pragma once
+
+#include "base/user_folder.hpp"
+#include "sandbox/state/file_actions.hpp"
+#include "sandbox/state/font_check.hpp"
+#include "sandbox/state/file_reloader.hpp"
+#include "sandbox/state/autosave.hpp"
+
+namespace undercroft::sandbox {
+
+/// What the user is looking at. Every room named here exists in the workspace's built dungeon.
+struct Selection {
+    int level = 0;
+    std::optional<RoomRef> selected;
+    /// The rooms under the pointer, in whichever pane it is.
+    std::vector<RoomRef> hovered;
+    /// What `hovered` will be in the next frame, so that panes drawn earlier see it too.
+    std::vector<RoomRef> hovering;
+    /// A room for the map to bring into view.
+    std::optional<RoomRef> sought;
+    /// The caption of the left pane's open tab.
+    std::string tab = "Map";
+
+    void go_to(RoomRef room) {
+        level = room.level;
+        selected = sought = room;
+    }
+};
+
+/// Whether the user chose to quit, and so was asked about unsaved work.
+enum class QuitKind : uint8_t { chosen, forced };
+
+/// Everything that the panels share.
+class AppState {
+public:
+    /// `folder` is the user's own, with the settings in it.
+    AppState(DocumentOrigin first, std::filesystem::path folder, const Wake& wake);
+
+    /// Once a frame, before the panels: takes up finished work.
+    void update();
+    /// Finishes every write. Returns what failed, since there is no window left to say so.
+    std::vector<std::string> close(QuitKind ending = QuitKind::chosen);
+
+    /// Null until the first is ready.
+    const Dungeon* dungeon() const { return workspace.built() ? workspace.built()->dungeon.get() : nullptr; }
+    bool has_map() const { return dungeon() && dungeon()->level_count() > 0; }
+    std::filesystem::path presets_folder() const { return presets_in(folder_); }
+/// A file's name, without its ending, from the dungeon's title.
+std::string suggested_stem() const;
+
+    Preferences preferences;
+    Notices notices;
+    Workspace workspace;
+    Selection selection;
+    IoQueue io;
+    FileActions file_actions;
+    Autosave autosave;
+    /// Where the file picker starts.
+    std::filesystem::path working_folder = ".";
+
+private:
+    void forget_missing_rooms();
+
+    std::filesystem::path folder_;
+    Preferences as_loaded_;
+    FileReloader reloader_;
+    FontCheck font_check_;
+};
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,64 @@
+#include "sandbox/state/build_cache.hpp"
+
+#include "generate/generate.hpp"
+#include "generate/recheck.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+/// The rest of the bar is for the check.
+constexpr int generating_share = 85;
+
+}  // namespace
+
+void BuildProgress::glimpse(Dungeon unfinished) {
+    BuiltDungeon built{.dungeon = std::make_shared<const Dungeon>(std::move(unfinished)), .document = document_};
+    built.room_count = built.dungeon->room_count();
+    built.unfinished = true;
+    {
+        const std::scoped_lock lock(mutex_);
+        partial_ = std::make_shared<const BuiltDungeon>(std::move(built));
+    }
+    wake_();
+}
+
+void BuildProgress::advance(int percent) {
+    percent_ = percent * generating_share / 100;
+}
+
+std::optional<int> BuildProgress::percent() const {
+    const int percent = percent_;
+    return percent < 0 ? std::nullopt : std::optional(percent);
+}
+
+std::shared_ptr<const BuiltDungeon> BuildProgress::take() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(partial_, nullptr);
+}
+
+RunContext BuildCache::run_for(DocumentId document, const std::stop_token& stop, BuildProgress& monitor) {
+    if (std::exchange(document_, document) != document) memory_ = {};
+    return {.stop = stop, .memory = &memory_, .observer = &monitor};
+}
+
+void BuildCache::check_and_count(BuiltDungeon& built, BuildProgress& monitor) {
+    const Dungeon& dungeon = *built.dungeon;
+    if (monitor.percent()) {
+        monitor.advance(100);
+        monitor.glimpse(dungeon);
+    }
+    built.faults = last_is_sound_ ? recheck(dungeon, *last_) : check(dungeon);
+    std::unordered_map<const Level*, int> counts(dungeon.levels.size());
+    for (const LevelEntry& entry : dungeon.levels) {
+        const auto known = room_counts_.find(entry.level.get());
+        built.room_count += counts[entry.level.get()] =
+            known != room_counts_.end()
+                ? known->second
+                : static_cast<int>(std::ranges::count(entry.level->rooms, RoomKind::room, &Room::kind));
+    }
+    room_counts_ = std::move(counts);
+    last_ = built.dungeon;
+    last_is_sound_ = built.faults.empty();
+}
+
+}  // namespace undercroft::sandbox

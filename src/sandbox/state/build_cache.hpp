@@ -1,0 +1,55 @@
+#pragma once
+
+#include <atomic>
+#include <unordered_map>
+
+#include "generate/common/long_run.hpp"
+#include "sandbox/state/workspace.hpp"
+
+namespace undercroft::sandbox {
+
+/// What passes between the window and one run of a generator while it lasts.
+class BuildProgress : public ProgressObserver {
+public:
+    BuildProgress(DocumentId document, int level, Wake wake)
+        : document_(document), level_(level), wake_(std::move(wake)) {}
+
+    int level_in_view() const override { return level_; }
+    void glimpse(Dungeon unfinished) override;
+    void advance(int percent) override;
+
+    void look_at(int level) { level_ = level; }
+    /// Empty unless the run is a long one.
+    std::optional<int> percent() const;
+    /// The newest partial result, once.
+    std::shared_ptr<const BuiltDungeon> take();
+
+private:
+    DocumentId document_;
+    std::atomic<int> level_;
+    std::atomic<int> percent_ = -1;
+    Wake wake_;
+    std::mutex mutex_;
+    std::shared_ptr<const BuiltDungeon> partial_;
+};
+
+/// What the background keeps from one map to the next, so that a small change to a book is a small job.
+/// Only that one thread uses it.
+class BuildCache {
+public:
+    /// What a generator needs to start from where the document's last run left off.
+    RunContext run_for(DocumentId document, const std::stop_token& stop, BuildProgress& monitor);
+    /// Checks and counts the dungeon.
+    void check_and_count(BuiltDungeon& built, BuildProgress& monitor);
+
+private:
+    DocumentId document_ = 0;
+    GeneratorCache memory_;
+    /// Holding it here also means that a book is freed on this thread, not the window's.
+    std::shared_ptr<const Dungeon> last_;
+    bool last_is_sound_ = false;
+    /// For each of its levels.
+    std::unordered_map<const Level*, int> room_counts_;
+};
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,42 @@
+#include "sandbox/state/file_names.hpp"
+
+#include "base/files.hpp"
+#include "base/platform/system.hpp"
+#include "base/unicode.hpp"
+#include "base/wording.hpp"
+
+namespace undercroft::sandbox {
+
+namespace fs = std::filesystem;
+
+fs::path typed_path(const fs::path& folder, const std::string& typed) {
+    const auto home = home_folder();
+    const bool from_home = home && (typed == "~" || typed.starts_with("~/"));
+    const fs::path path = (from_home ? fs::path(home->string() + typed.substr(1)) : folder / typed).lexically_normal();
+    return path.has_filename() ? path : path.parent_path();
+}
+
+bool asks_for_a_format(const fs::path& name) {
+    const std::string ending = ending_of(name);
+    return ending.size() > 1 && ending.size() <= 7 && std::isalpha(static_cast<unsigned char>(ending[1])) &&
+           ending.find(' ') == std::string::npos;
+}
+
+std::string file_stem_for(std::string_view title) {
+    constexpr size_t longest = 60;
+    std::string stem;
+    for (size_t at = 0; at < title.size() && stem.size() < longest;) {
+        const Decoded next = decode(title, at);
+        at += next.length;
+        const CharacterKind kind = kind_of(next.code);
+        if ((next.code >= '0' && next.code <= '9') || (kind != CharacterKind::space && kind != CharacterKind::other)) {
+            stem += encode(to_lower(next.code));
+        } else if (!stem.empty() && !stem.ends_with('-') && next.code != '\'') {
+            stem += '-';
+        }
+    }
+    if (stem.ends_with('-')) stem.pop_back();
+    return stem.empty() ? "dungeon" : stem;
+}
+
+}  // namespace undercroft::sandbox

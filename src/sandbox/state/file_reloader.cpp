@@ -1,0 +1,146 @@
+#include "sandbox/state/file_reloader.hpp"
+
+namespace undercroft::sandbox {
+
+namespace {
+
+template <class Map>
+std::optional<typename Map::mapped_type> entry_of(const Map& map, const std::string& name) {
+    const auto found = map.find(name);
+    return found == map.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// False if both sides changed it, and differently.
+template <class Part>
+bool take_change(const Part& base, Part& ours, const Part& file) {
+    if (file == base || file == ours) return true;
+    return std::exchange(ours, file) == base;
+}
+
+template <class Map>
+bool take_changes(const Map& base, Map& ours, const Map& file) {
+    bool clean = true;
+    for (const Map* side : {&base, &file}) {
+        for (const auto& entry : *side) {
+            auto own = entry_of(ours, entry.first);
+            clean &= take_change(entry_of(base, entry.first), own, entry_of(file, entry.first));
+            ours.erase(entry.first);
+            if (own) ours.emplace(entry.first, *own);
+        }
+    }
+    return clean;
+}
+
+}  // namespace
+
+void reload(Workspace& workspace, const OpenedFile& fresh, Notices& notices) {
+    DocumentOrigin origin = workspace.origin();
+    const Recipe& base = origin.content.recipe;
+    const std::string name = origin.file.filename().string();
+    // Our own saves come this way too.
+    if (same_map(fresh.recipe, base) && fresh.recipe.view == base.view) {
+        notices.warn(fresh.warnings);
+        origin.content.encoding = fresh.encoding;
+        return workspace.mark_saved(workspace.document(), origin);
+    }
+    if (fresh.kind == FileKind::text && fresh.recipe.text_or_nothing().empty())
+        return notices.post(Severity::warning, name + " is now empty, so the map stays as it was.");
+    const std::optional<Recipe> recipe = merged(base, workspace.recipe(), fresh.recipe);
+    if (!recipe) {
+        return notices.post(
+            Severity::warning,
+            name +
+                " has changed on disk, but so has your unsaved work, which is kept. Open the file to see its version.");
+    }
+    workspace.edit(*recipe);
+    workspace.mark_saved(workspace.document(), {origin.file, fresh});
+    notices.post(Severity::news, "Reloaded " + name + ". Undo goes back.");
+    notices.warn(fresh.warnings);
+}
+
+/// Looks at one file a few times a second, and wakes the window only when it has something new. Asking the system to
+/// watch it would miss network folders, and editors that save by renaming.
+class FileReloader::FilePoller {
+public:
+    FilePoller(const DocumentOrigin& origin, const Wake& wake)
+        : file_(origin.file),
+          encoding_(origin.content.encoding),
+          thread_([this, wake, known = stamp_of(file_)](const std::stop_token& quit) { watch(known, wake, quit); }) {}
+
+    bool watches(const DocumentOrigin& origin) const { return file_ == origin.file && encoding_ == origin.content.encoding; }
+
+    /// What the file now holds, once. Nothing if it has been written again since, as that will be read in its turn.
+    std::optional<Outcome<OpenedFile>> take() {
+        const std::scoped_lock lock(mutex_);
+        auto change = std::exchange(change_, std::nullopt);
+        return change && stamp_of(file_) == change_stamp_ ? change : std::nullopt;
+    }
+
+private:
+    void watch(std::optional<FileStamp> known, const Wake& wake, const std::stop_token& quit) {
+        for (std::optional<FileStamp> last = known; wait_a_moment(quit);) {
+            const std::optional<FileStamp> now = stamp_of(file_);
+            // It must hold still from one look to the next, or it may be half written.
+            if (std::exchange(last, now) != now || !now || now == known) continue;
+            known = now;
+            Outcome<OpenedFile> change;
+            try {
+                change.result = open_file(file_, encoding_);
+            } catch (const std::exception& error) {
+                change.failure = message_of(error);
+            }
+            const std::scoped_lock lock(mutex_);
+            change_ = std::move(change);
+            change_stamp_ = now;
+            wake();
+        }
+    }
+
+    bool wait_a_moment(const std::stop_token& quit) {
+        std::unique_lock lock(mutex_);
+        timer_.wait_for(lock, quit, std::chrono::milliseconds(150), [] { return false; });
+        return !quit.stop_requested();
+    }
+
+    std::filesystem::path file_;
+    Encoding encoding_;
+    std::mutex mutex_;
+    std::condition_variable_any timer_;
+    std::optional<Outcome<OpenedFile>> change_;
+    std::optional<FileStamp> change_stamp_;
+    std::jthread thread_;
+};
+
+FileReloader::FileReloader(Wake wake) : wake_(std::move(wake)) {}
+FileReloader::~FileReloader() = default;
+
+void FileReloader::update(Workspace& workspace, const IoQueue& io, Notices& notices) {
+    const DocumentOrigin& origin = workspace.origin();
+    const bool typed = origin.content.kind == FileKind::text || origin.content.kind == FileKind::preset;
+    if (!typed || origin.file.empty() || origin.file == "-") return poller_.reset();
+    if (!poller_ || !poller_->watches(origin)) poller_ = std::make_unique<FilePoller>(origin, wake_);
+    // A save under way has changed the file, but not yet the origin that the file is compared with.
+    const auto change = io.busy() ? std::nullopt : poller_->take();
+    if (!change) return;
+    if (!change->result) return notices.post(Severity::failure, change->failure + " The map stays as it was.");
+    reload(workspace, *change->result, notices);
+}
+
+std::optional<Recipe> merged(const Recipe& base, const Recipe& ours, const Recipe& file) {
+    if (ours == base) return file;
+    if (file.technique != base.technique || ours.technique != base.technique) return std::nullopt;
+    Recipe both = ours;
+    both.name = file.name;
+    both.description = file.description;
+    both.revision = file.revision;
+    // Where both have set one value, the file's is the later wish, and Undo has ours.
+    take_change(base.seed, both.seed, file.seed);
+    take_changes(base.params, both.params, file.params);
+    take_changes(base.view, both.view, file.view);
+    const bool clean = take_change(base.text, both.text, file.text) &&
+                       take_change(base.edits, both.edits, file.edits) &&
+                       take_changes(base.tables, both.tables, file.tables);
+    return clean ? std::optional(both) : std::nullopt;
+}
+
+}  // namespace undercroft::sandbox

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "generate/edits/edit.hpp"
+#include "render/marks/drawing.hpp"
+#include "sandbox/state/drag_handle.hpp"
+
+// What the pointer means in each mode. Cells here are those of the map as it is shown.
+namespace undercroft::sandbox::edit_tool {
+
+enum class EditMode : uint8_t { select, room, corridor, door, stairs, object, label, note, erase, pin };
+constexpr auto names_of(EditMode) {
+    return names("Select", "Room", "Corridor", "Door", "Stairs", "Object", "Label", "Note", "Erase", "Pin");
+}
+
+/// The current mode, and the options of each.
+struct EditOptions {
+    EditMode mode = EditMode::select;
+    edits::Outline outline = edits::Outline::square;
+    /// Where rooms are slots, they stay slots unless this is set, since only those can be drawn as scenery.
+    bool by_cells = false;
+    bool freehand = false;
+    /// Of corridors, doors and stairs, and of objects without a size of their own.
+    int width = 1;
+    OpeningKind corridor_door = OpeningKind::doorway;
+    OpeningKind door = OpeningKind::door;
+    bool iron = false;
+    int key = 1;
+    Climb direction = Climb::down;
+    bool trapdoor = false;
+    std::string object = "chest";
+    /// What has been typed to find an object.
+    std::string sought;
+    Side facing = Side::north;
+
+    /// The lattice that rooms snap to on this level, if any.
+    const Lattice* slots_on(const Level& level) const { return level.lattice && !by_cells ? &*level.lattice : nullptr; }
+
+    /// Takes the width of most of the map's doors, and the first key number that is free.
+    void adapt_to(const Dungeon& dungeon);
+};
+
+/// Something on the map that can be selected.
+struct PickedItem {
+    enum class Kind : uint8_t { room, door, thing };
+
+    Kind kind = Kind::room;
+    Rect cells;
+    /// One of its cells, and for a door the side of that cell.
+    Edge edge;
+    edits::Thing thing = edits::Thing::object;
+};
+
+/// The hand-written note whose words lie over a place.
+const Caption* note_at(const Level& level, Vec place);
+std::optional<PickedItem> pick_at(const Dungeon& dungeon, int level, Vec place);
+edits::Change removal_of(const PickedItem& pick);
+/// Nothing for a door, which stays in its wall.
+std::optional<edits::Change> move_of(const PickedItem& pick, Point by);
+
+/// The left button, from its press to its release.
+struct EditDrag {
+    Vec from;
+    std::optional<PickedItem> held;
+    DragHandle drag_handle;
+    /// Whether the pointer has gone far enough for this not to be a click.
+    bool moved = false;
+    /// Whether it is the second of a double click.
+    bool again = false;
+    /// Where a corridor's brush has been.
+    std::vector<Point> bends;
+
+    /// Follows the pointer. `slack` is how far it may stray in a click.
+    void reach(Vec place, const EditOptions& options, double slack);
+};
+
+/// The edit that letting go here would make, or without a drag, that a click would. `apart` keeps a room drawn from
+/// within another separate from it.
+std::optional<edits::Change> proposal(const EditOptions& options, const Dungeon& dungeon, int level, Vec place,
+                                      const std::optional<EditDrag>& drag, bool apart);
+
+/// The recipe with one more edit. A further move of the room that was moved last replaces that edit, unless it is one
+/// of the first `settled`, so that nudging a room leaves no trail of corridor.
+Recipe with_edit(Recipe recipe, int level, const edits::Change& change, size_t settled);
+
+}  // namespace undercroft::sandbox::edit_tool

@@ -1,0 +1,281 @@
+#include "sandbox/tools/edit_tool/edit_tab.hpp"
+
+#include "base/wording.hpp"
+#include "generate/techniques/classic/passages.hpp"
+#include "generate/techniques/classic/pins.hpp"
+#include "model/describe.hpp"
+#include "model/furniture.hpp"
+#include "sandbox/tools/edit_tool/pinning.hpp"
+#include "sandbox/widgets/focus_ring.hpp"
+#include "sandbox/widgets/param_control.hpp"
+#include "sandbox/widgets/widgets.hpp"
+#include "sandbox/state/typed_number.hpp"
+
+namespace undercroft::sandbox::edit_tool {
+namespace {
+
+constexpr double caption_width = 70;
+
+template <class Choice>
+void choose(const char* caption, const std::vector<std::string>& captions, Choice& choice) {
+    const float width = captioned(caption, caption_width);
+    if (const auto clicked = segments(ascii_lower(caption).c_str(), captions, static_cast<size_t>(choice), width))
+        choice = static_cast<Choice>(*clicked);
+}
+
+void choose_width(const char* caption, int& width) {
+    int index = width - 1;
+    choose(caption, {"5 ft", "10", "15", "20"}, index);
+    width = index + 1;
+}
+
+void choose_door(const char* caption, OpeningKind& kind, std::initializer_list<OpeningKind> kinds) {
+    const auto words = [](OpeningKind any) { return capitalised(describe(Opening{.kind = any})); };
+    if (!begin_dropdown("door kind", words(kind), captioned(caption, caption_width))) return;
+    for (const OpeningKind other : kinds) {
+        if (list_row(static_cast<int>(other), words(other), {}, other == kind)) kind = other;
+    }
+    ImGui::EndCombo();
+}
+
+void choose_key(AppState& app, int& key) {
+    const auto typed = entry("key number", std::to_string(key), captioned("Key", caption_width));
+    tooltip("A key opens every lock with its number. Place it with the Object tool.");
+    if (!typed) return;
+    if (const auto number = typed_number<int>(*typed); number && *number > 0) {
+        key = *number;
+    } else {
+        app.notices.post(Severity::failure, fmt::format("A key's number is 1 or more, not '{}'.", shortened(*typed)));
+    }
+}
+
+/// Those that have a symbol, and whatever else a technique or a table has put on this level.
+std::vector<std::string> object_kinds(const AppState& app) {
+    std::vector<std::string> kinds{"entrance", "key",   "reward",   "boulder", "pit",
+                                   "chimney",  "ledge", "low_wall", "bars",    "steps"};
+    kinds.insert(kinds.end(), furniture_kinds().begin(), furniture_kinds().end());
+    if (app.has_map()) {
+        for (const Feature& feature : app.dungeon()->level(app.selection.level).features) {
+            if (std::ranges::find(kinds, feature.kind) == kinds.end()) kinds.push_back(feature.kind);
+        }
+    }
+    // The entrance, a key and a reward stay at the top.
+    std::sort(kinds.begin() + 3, kinds.end());
+    return kinds;
+}
+
+void choose_object(const AppState& app, EditOptions& options) {
+    if (!begin_dropdown("object kind", as_title(options.object), captioned("Kind", caption_width))) return;
+    if (ImGui::IsWindowAppearing()) {
+        options.sought.clear();
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool entered =
+        text_box("find object", options.sought, -1, ImGuiInputTextFlags_EnterReturnsTrue, "Type to search");
+    std::vector<std::string> kinds = object_kinds(app);
+    const auto place_in = [&](const std::string& kind) {
+        return ascii_lower(as_title(kind)).find(ascii_lower(options.sought));
+    };
+    std::erase_if(kinds, [&](const std::string& kind) { return place_in(kind) == std::string::npos; });
+    std::ranges::stable_sort(kinds, {}, place_in);
+    bool chosen = entered && !kinds.empty();
+    if (chosen) options.object = kinds.front();
+    ImGui::BeginChild("kinds", {0, px(260)});
+    int id = 0;
+    for (const std::string& kind : kinds) {
+        if (!list_row(id++, as_title(kind), {}, kind == options.object)) continue;
+        options.object = kind;
+        chosen = true;
+    }
+    ImGui::EndChild();
+    if (chosen) ImGui::CloseCurrentPopup();
+    ImGui::EndCombo();
+}
+
+void pin_settings(AppState& app, const editing::RoomOrigins* origins) {
+    const Recipe recipe = app.workspace.recipe();
+    const float width = (ImGui::GetContentRegionAvail().x - px(4)) / 2;
+    if (button("re-roll", {Icon::shuffle, "Re-roll", "Keep the pinned rooms and roll the rest again (F5)",
+                           Emphasis::plain, true, width}))
+        app.workspace.step_seed(1);
+    ImGui::SameLine(0, px(4));
+    const bool has_pins = recipe.tables.contains(classic::pin_table) && recipe != classic::without_pins(recipe);
+    if (button("unpin all", {.label = "Unpin all", .enabled = has_pins, .width = width}))
+        app.workspace.edit(origins ? without_pins_and_their_stock(recipe, *origins) : classic::without_pins(recipe));
+}
+
+void settings(AppState& app, EditOptions& options, const editing::RoomOrigins* origins) {
+    using enum OpeningKind;
+    const bool has_slots = app.has_map() && app.dungeon()->level(app.selection.level).lattice;
+    const bool can_snap = options.mode == EditMode::select || options.mode == EditMode::room || options.mode == EditMode::erase;
+    if (has_slots && can_snap) {
+        choose("Snap to", {"Slots", "Cells"}, options.by_cells);
+        if (!options.by_cells) return;
+    }
+    if (has_slots && (can_snap || options.mode == EditMode::corridor))
+        paragraph("Floor that is not whole slots turns the picture into plain ink.", theme::dim);
+    switch (options.mode) {
+    case EditMode::room: return choose("Shape", {"Square", "Cut", "Round"}, options.outline);
+    case EditMode::corridor:
+        choose("Line", {"Straight", "Freehand"}, options.freehand);
+        choose_width("Width", options.width);
+        return choose_door("Ends in", options.corridor_door, {open, doorway, door, secret, grate});
+    case EditMode::door:
+        choose_door("Kind", options.door, {door, doorway, open, secret, barred, locked, grate, stairs});
+        choose_width("Width", options.width);
+        if (options.door == door) choose("Make", {"Wood", "Iron"}, options.iron);
+        if (options.door == locked) choose_key(app, options.key);
+        return;
+    case EditMode::stairs:
+        choose("Kind", {"Stairs", "Trapdoor"}, options.trapdoor);
+        choose("Leads", {"Up", "Down"}, options.direction);
+        return choose_width("Size", options.width);
+    case EditMode::object:
+        choose_object(app, options);
+        choose("Turned", {"N", "E", "S", "W"}, options.facing);
+        if (!find_furniture(options.object)) choose_width("Size", options.width);
+        if (options.object == "key") choose_key(app, options.key);
+        return;
+    case EditMode::pin: return pin_settings(app, origins);
+    default: return;
+    }
+}
+
+bool mode_button(EditMode mode, bool active, float width) {
+    const EditModeInfo& info = info_of(mode);
+    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+    const bool clicked =
+        button(fmt::format("tool {}", name_of(mode)).c_str(),
+               {.tip = std::string(info.hint), .emphasis = active ? Emphasis::on : Emphasis::plain, .width = width});
+    const Colour ink = active ? mixed(theme::accent, theme::text, 0.3) : theme::text;
+    draw_clipped(glyph(Icon{info.icon}), at + Vec{px(9), 0}, width, ink);
+    draw_clipped(name_of(mode), at + Vec{px(30), 0}, width - px(44), ink);
+    const std::string key(1, info.key);
+    draw_clipped(key, at + Vec{std::round(width - px(12) - width_of(key) / 2), 0}, width, theme::dim);
+    return clicked;
+}
+
+/// Returns whether its button for removing was clicked.
+bool edit_row(AppState& app, int index, const EditRow& edit, EditListHover& hover) {
+    ImGui::PushID(index);
+    const float side = ImGui::GetFrameHeight();
+    const float width = ImGui::GetContentRegionAvail().x - side;
+    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{px(4), ImGui::GetStyle().FramePadding.y};
+    const bool clicked = button(fmt::format("edit {}", index + 1).c_str(),
+                                {.emphasis = Emphasis::quiet, .width = std::max(1.0F, width)});
+    if (!hover.clicked && (ImGui::IsItemHovered() || has_ring())) hover = {&edit, clicked};
+    const bool elsewhere = edit.level && edit.level != app.selection.level;
+    const std::string detail = elsewhere ? fmt::format("level {}", *edit.level + 1) : "";
+    draw_clipped(std::to_string(index + 1), at, px(34), theme::dim);
+    draw_clipped(edit.skip_reason.empty() ? edit.words : glyph(Icon::warning) + "  " + edit.words, at + Vec{px(30), 0},
+                 width - px(42) - width_of(detail), edit.skip_reason.empty() ? theme::text : theme::accent);
+    draw_clipped(detail, at + Vec{width - px(8) - width_of(detail), 0}, width, theme::dim);
+    ImGui::SameLine(0, 0);
+    const bool removed = button(fmt::format("remove edit {}", index + 1).c_str(),
+                                {Icon::trash, "", "Remove this edit", Emphasis::quiet});
+    if (!edit.skip_reason.empty()) {
+        ImGui::Indent(px(34));
+        paragraph(edit.skip_reason, theme::dim);
+        ImGui::Unindent(px(34));
+    }
+    ImGui::PopID();
+    return removed;
+}
+
+}  // namespace
+
+const EditModeInfo& info_of(EditMode mode) {
+    static constexpr std::array<EditModeInfo, 10> infos{{
+        {0xf245, 'V', "Drag things to move them, and a selected room's walls to resize it. Delete removes."},
+        {0xf096, 'R', "Drag out a room. Start inside one to extend it, or hold Shift to wall off a part."},
+        {0xf1fc, 'C', "Drag from room to room. It opens the walls that it runs into."},
+        {0xf090, 'D', "Click a wall between two floors, a corridor, or a door to change it."},
+        {0xf160, 'T', "Click the floor. They arrive on the nearest free floor of the next level."},
+        {0xf1b2, 'O', "Click the floor to place it. Q turns it."},
+        {0xf02b, 'L', "Click a room and type its name."},
+        {0xf24a, 'N', "Click anywhere and type a note, or click a note to rewrite it."},
+        {0xf12d, 'E', "Drag over floor to erase it. Click a door, an object, stairs or a note."},
+        {0xf08d, 'P', "Click rooms to pin them. They stay while the rest is rolled again."},
+    }};
+    return infos[static_cast<size_t>(mode)];
+}
+
+bool is_offered(EditMode mode, const Recipe& recipe) {
+    return mode != EditMode::pin || recipe.technique == "classic";
+}
+
+void mode_picker(AppState& app, EditOptions& options, const editing::RoomOrigins* origins) {
+    const float gap = px(3);
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - gap) / 2);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+    ImGui::Dummy({0, gap});
+    for (size_t i = 0; i < names_of(EditMode{}).size(); ++i) {
+        const auto mode = static_cast<EditMode>(i);
+        if (!is_offered(mode, app.workspace.recipe())) continue;
+        if (i % 2 == 1) ImGui::SameLine();
+        if (mode_button(mode, mode == options.mode, width)) options.mode = mode;
+    }
+    ImGui::PopStyleVar();
+    ImGui::Dummy({0, 0});
+    settings(app, options, origins);
+}
+
+std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::Offsets& offsets) {
+    std::vector<EditRow> all;
+    for (const SharedJson& json : dungeon.recipe.edits) {
+        EditRow& listed = all.emplace_back(EditRow{"Wrongly written"});
+        const auto edit = edits::read_edit_if_sound(json);
+        if (!edit) continue;
+        listed.words = edits::describe(edit->change);
+        listed.cells = edits::cells_of(edit->change).moved(offsets.of(edit->level));
+        const int level = edit->level - dungeon.recipe_level(0);
+        if (level >= 0 && level < dungeon.level_count()) listed.level = level;
+    }
+    for (const SkippedEdit& skipped : dungeon.skipped_edits) all[skipped.edit].skip_reason = skipped.reason;
+    return all;
+}
+
+EditListHover edit_list(AppState& app, const std::vector<EditRow>& edits) {
+    heading(edits.empty() ? "No edits yet" : counted(std::ssize(edits), "edit"));
+    if (edits.empty()) {
+        paragraph(
+            "Edits are kept in the recipe, and made again whenever a slider moves. Drag with the right button to pan.",
+            theme::dim);
+        return {};
+    }
+    std::vector<int> removed;
+    const std::vector<SkippedEdit>& skipped_edits = app.dungeon()->skipped_edits;
+    if (!skipped_edits.empty()) {
+        ImGui::AlignTextToFramePadding();
+        text(fmt::format("{} no longer {}", skipped_edits.size(), skipped_edits.size() == 1 ? "fits" : "fit"),
+             theme::accent);
+        align_right(px(80));
+        if (button("remove misfits",
+                   {.label = "Remove",
+                    .tip = "Remove every edit that does not fit. Left here, they come back as soon as they fit again.",
+                    .width = px(80)})) {
+            for (const SkippedEdit& skipped : skipped_edits) removed.push_back(skipped.edit);
+        }
+    }
+    EditListHover hover;
+    ImGui::BeginChild("edits", {0, std::max(px(90), ImGui::GetContentRegionAvail().y - px(4))});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (int i = static_cast<int>(edits.size()); i-- > 0;) {
+        if (edit_row(app, i, edits[i], hover)) removed = {i};
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+    // The list is that of the map on show, which may be a moment behind the recipe.
+    if (removed.empty() || app.workspace.recipe().edits != app.dungeon()->recipe.edits) return hover;
+    Recipe recipe = app.workspace.recipe();
+    recipe.edits.clear();
+    for (int i = 0; i < std::ssize(edits); ++i) {
+        if (std::ranges::count(removed, i) == 0) recipe.edits.push_back(app.workspace.recipe().edits[i]);
+    }
+
+    if (recipe.tables.contains(classic::pin_table)) recipe = classic::without_stale_passages(std::move(recipe));
+    app.workspace.edit(std::move(recipe));
+    return hover;
+}
+
+}  // namespace undercroft::sandbox::edit_tool

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "sandbox/tools/lab_tool/plot_view.hpp"
+
+namespace undercroft::sandbox::lab_tool {
+
+/// Thumbnails to open and star, in rows that scroll.
+class ThumbnailGrid {
+public:
+    static constexpr const char* how_to_use = "Click or Enter opens. The star, or K, keeps it.";
+
+    explicit ThumbnailGrid(const Wake& wake);
+
+    /// Fills the rest of the pane.
+    void draw(LabState& state, const std::vector<SweepItem>& items, bool stale = false);
+    void move(Point by);
+    /// Whether it has the focus ring.
+    bool ringed() const { return plot_.ringed(); }
+    void open_chosen(LabState& state) const;
+    void star_chosen(LabState& state) const;
+    void rewind() { first_row_ = cursor_ = 0; }
+    /// "1 to 24 of 1,000"
+    std::string position() const;
+    /// The tiles from the first in view.
+    FigureExport to_export(const LabState& state, const std::vector<SweepItem>& items, std::string title) const;
+
+    void suspend();
+    bool busy() const { return plot_.busy() || job_.busy(); }
+
+    /// Shown under each picture.
+    std::vector<lab::Metric> details{lab::Metric::rooms};
+    int tile_width = 120;
+    /// Whether opening a tile brings its settings too.
+    bool opens_whole = false;
+
+private:
+    struct Thumbnail {
+        SweepItem item;
+        std::shared_ptr<const Picture> picture;
+    };
+    struct ThumbnailSet {
+        Point size;
+        std::vector<Thumbnail> all;
+
+        const Thumbnail* find(const SweepItem& item) const;
+    };
+    struct ThumbnailRequest {
+        std::vector<SweepItem> items;
+        Point size;
+        /// Those that need not be painted again.
+        std::shared_ptr<const ThumbnailSet> earlier;
+
+        bool operator==(const ThumbnailRequest& other) const { return items == other.items && size == other.size; }
+    };
+
+    static ThumbnailSet paint_thumbnails(const ThumbnailRequest& request, const std::stop_token& stop, ResultPublisher<ThumbnailSet>& publish);
+    plots::Tile tile_of(const LabState& state, const SweepItem& item) const;
+    void scroll_bar(int rows);
+    void handle_tile(LabState& state, const SweepItem& item, int index, const plots::Tiling& tiling);
+
+    PlotView plot_;
+    ProgressiveJob<ThumbnailRequest, ThumbnailSet> job_;
+    std::vector<plots::Tile> tiles_;
+    int version_ = 0;
+    int first_row_ = 0;
+    int first_ = 0;
+    int count_ = 0;
+    Point grid_{1, 1};
+    /// The tile that the keys work on. It shows once they have been used.
+    int cursor_ = 0;
+    bool cursor_shown_ = false;
+    std::optional<SweepItem> chosen_;
+};
+
+}  // namespace undercroft::sandbox::trials

@@ -1,0 +1,191 @@
+#include <set>
+
+#include "base/wording.hpp"
+#include "sandbox/tools/lab_tool/lab_page.hpp"
+
+namespace undercroft::sandbox::lab_tool {
+namespace {
+
+class TunePage : public LabPage {
+public:
+    TunePage(LabState& shared, TuningJob& tuner) : LabPage(shared), tuner_(tuner) {}
+
+    const char* name() const override { return "Tune"; }
+    const char* purpose() const override { return "Give targets, and watch the sliders find them"; }
+    bool needs_sweep() const override { return !tuner_.running(); }
+    bool can_export() const override { return false; }
+    void on_shortcut() override { wants_caret_ = true; }
+
+    std::string draw(FileDialog&) override {
+        const Recipe& recipe = *state.settings();
+        if (std::exchange(technique_, recipe.technique) != recipe.technique) {
+            const std::vector<std::string> usual = lab::usually_moved(recipe);
+            ticked_ = {usual.begin(), usual.end()};
+            complaint_.clear();
+        }
+        const Vec room = vec(ImGui::GetContentRegionAvail());
+        const double foot = 3 * ImGui::GetTextLineHeight() + px(12);
+        const double height = std::max(1.0, room.y - foot - ImGui::GetStyle().ItemSpacing.y);
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), 0});
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
+        begin_pane("targets", {std::floor(room.x * 0.5), height});
+        targets();
+        ImGui::EndChild();
+        ImGui::SameLine(0, 0);
+        begin_pane("movable", {0, height});
+        movable();
+        ImGui::EndChild();
+        ImGui::PopStyleVar();
+        start_row();
+        if (button("tune", {.label = tuner_.running() ? "Stop" : "Tune",
+                            .tip = tuner_.running() ? "Leave the sliders where they are (Esc)" : "",
+                            .emphasis = tuner_.running() ? Emphasis::plain : Emphasis::primary,
+                            .width = px(90)}))
+            tuner_.running() ? tuner_.stop() : confirm();
+        ImGui::SameLine(0, 0);
+        begin_pane("verdict", {0, 0});
+        verdict();
+        ImGui::EndChild();
+        ImGui::PopStyleVar();
+        return "Tab goes from box to box, and Enter tunes. Undo takes back a whole run.";
+    }
+
+    void confirm() override {
+        complaint_.clear();
+        std::vector<lab::Target> wanted;
+        for (const lab::Metric metric : state.metrics()) {
+            const std::string& typed = typed_[static_cast<size_t>(metric)];
+            if (typed.find_first_not_of(' ') == std::string::npos) continue;
+            if (const auto mean = mean_typed(typed)) {
+                wanted.push_back({metric, *mean});
+            } else {
+                complaint_ = fmt::format("The target for {} must be a number, 0 or more, such as 12 or 2.5, not '{}'.",
+                                         name_of(metric), shortened(typed));
+            }
+        }
+        std::vector<std::string> names;
+        for (const Param* param : tunable()) {
+            if (ticked_.contains(param->name)) names.push_back(param->name);
+        }
+        if (wanted.empty() && complaint_.empty()) complaint_ = "Give at least one metric a target.";
+        if (names.empty()) complaint_ = "Tick at least one parameter that may move.";
+        if (complaint_.empty()) tuner_.start(state.app.workspace, std::move(wanted), std::move(names));
+    }
+
+private:
+    /// Lays `count` cells out in as many columns as fit, each filled downwards.
+    static void in_columns(size_t count, double least_width, const std::function<void(size_t, float width)>& cell) {
+        const Vec corner = vec(ImGui::GetCursorPos());
+        const float whole = ImGui::GetContentRegionAvail().x + px(12);
+        const auto columns = std::max<size_t>(1, static_cast<size_t>(whole / px(least_width)));
+        const size_t rows = (count + columns - 1) / columns;
+        const float width = std::floor(whole / static_cast<float>(columns));
+        for (size_t i = 0; i < count; ++i) {
+            const Vec place = vec(Point{static_cast<int>(i / rows), static_cast<int>(i % rows)});
+            ImGui::SetCursorPos(to_imgui(corner + Vec{place.x * width, place.y * (ImGui::GetFrameHeight() + px(4))}));
+            cell(i, width - px(12));
+        }
+    }
+
+    std::optional<double> mean_of(lab::Metric metric) const {
+        if (!tuner_.running())
+            return state.why_empty().empty() ? std::optional(state.results()->mean(metric)) : std::nullopt;
+        const auto target = std::ranges::find(tuner_.targets(), metric, &lab::Target::metric);
+        const auto index = static_cast<size_t>(target - tuner_.targets().begin());
+        if (!tuner_.progress() || index >= tuner_.progress()->means.size()) return std::nullopt;
+        return tuner_.progress()->means[index];
+    }
+
+    void targets() {
+        ImGui::AlignTextToFramePadding();
+        text("Targets", theme::accent, Font::strong);
+        ImGui::SameLine();
+        text("for the mean, beside what it is now", theme::dim);
+        in_columns(state.metrics().size(), 225, [&](size_t index, float width) {
+            const lab::Metric metric = state.metrics()[index];
+            const std::string id = fmt::format("target {}", name_of(metric));
+            const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+            const auto mean = mean_of(metric);
+            const std::string shown = mean ? plots::rounded(*mean) : "";
+            const float box = px(52);
+            const float right = width - box - px(8);
+            draw_clipped(title_of(metric), at, right - width_of(shown) - px(4));
+            draw_clipped(shown, at + Vec{right - width_of(shown), 0}, width,
+                         state.stale() && !tuner_.running() ? theme::hover : theme::dim);
+            ImGui::SetCursorPosX(ImGui::GetCursorPosX() + width - box);
+            if (std::exchange(wants_caret_, false)) ImGui::SetKeyboardFocusHere();
+            if (text_box(id, typed_[static_cast<size_t>(metric)], box, sent_by_enter, "any")) confirm();
+            tooltip(lab::help_of(metric));
+        });
+    }
+
+    std::vector<const Param*> tunable() const {
+        std::vector<const Param*> params = sliders_of(*state.settings());
+        std::erase_if(params, [&](const Param* param) { return !lab::is_tunable(*param, *state.settings()); });
+        return params;
+    }
+
+    void movable() {
+        const std::vector<const Param*> params = tunable();
+        const bool as_tuned = tuner_.running() || tuner_.describes(*state.settings());
+        ImGui::AlignTextToFramePadding();
+        text("May move", theme::accent, Font::strong);
+        ImGui::SameLine(0, px(12));
+        if (button("tick all", {.label = "All", .emphasis = Emphasis::quiet})) {
+            for (const Param* param : params) ticked_.insert(param->name);
+        }
+        ImGui::SameLine(0, 0);
+        if (button("tick none", {.label = "None", .emphasis = Emphasis::quiet})) ticked_.clear();
+        in_columns(params.size(), 215, [&](size_t index, float width) {
+            const Param& param = *params[index];
+            const bool ticked = ticked_.contains(param.name);
+            const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{px(4), ImGui::GetStyle().FramePadding.y};
+            if (button(("move " + param.name).c_str(),
+                       {.tip = param.help, .emphasis = Emphasis::quiet, .width = width}))
+                ticked ? static_cast<void>(ticked_.erase(param.name)) : static_cast<void>(ticked_.insert(param.name));
+            const std::string value = to_text(state.settings()->params.at(param.name));
+            const float right = width - px(8) - width_of(value);
+            draw_clipped(glyph(Icon{ticked ? U'\uf14a' : U'\uf096'}), at, width, ticked ? theme::accent : theme::dim);
+            draw_clipped(param.label, at + Vec{px(22), 0}, right - px(28), ticked ? theme::text : theme::dim);
+            draw_clipped(value, at + Vec{right, 0}, width,
+                         as_tuned && tuner_.has_moved(param.name) ? theme::accent : theme::dim);
+        });
+    }
+
+    void verdict() {
+        const lab::Tuned* tuned = tuner_.progress();
+        std::string line = "Type a target for one metric or more, and tick the parameters that may move.";
+        Colour colour = theme::dim;
+        if (tuner_.running()) {
+            line = fmt::format("Tuning: {}%, with {} tried.", tuned ? tuned->percent : 0,
+                               counted(tuned ? tuned->tried : 0, "dungeon"));
+        } else if (!complaint_.empty() || !tuner_.failure().empty()) {
+            line = complaint_.empty() ? tuner_.failure() : complaint_;
+            colour = theme::bad;
+        } else if (tuned && tuner_.describes(*state.settings())) {
+            line =
+                tuned->verdict.empty() ? "Stopped before it was judged. Undo puts the sliders back." : tuned->verdict;
+            colour = tuned->reached ? theme::good : theme::accent;
+        }
+        if (!tuner_.running() && std::exchange(reported_, line) != line) trace("lab tune: " + line);
+        std::ranges::replace(line, '\n', ' ');
+        ImGui::SetCursorPosY(ImGui::GetStyle().FramePadding.y);
+        paragraph(line, colour);
+    }
+
+    TuningJob& tuner_;
+    std::string technique_;
+    std::array<std::string, lab::metric_count> typed_;
+    std::set<std::string> ticked_;
+    std::string complaint_;
+    std::string reported_;
+    bool wants_caret_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<LabPage> tune_page(LabState& state, TuningJob& tuner) {
+    return std::make_unique<TunePage>(state, tuner);
+}
+
+}  // namespace undercroft::sandbox::trials

@@ -1,0 +1,124 @@
+#include "sandbox/tools/regions_tool/overlap_view.hpp"
+
+#include "render/overlays/regions/overlay.hpp"
+
+namespace undercroft::sandbox::regions_tool {
+namespace {
+
+/// Past this many, the rooms' ghosts on each plate are too small to see.
+constexpr size_t most_ghost_rooms = 5000;
+constexpr double fewest_pixels_for_outlines = 1;
+
+/// The shader and the painter both give colours already multiplied by their alpha, which ImGui does not expect.
+void show_see_through(const PageView& page_view, const Texture& picture, const Viewport& made_for) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCallback([](const ImDrawList*, const ImDrawCmd*) { blend_premultiplied(); }, nullptr);
+    page_view.show(picture, made_for);
+    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
+}
+
+void set_stack(const ShaderPass& pass, const regions::ExplodedView& stack, const Level& level) {
+    const Palette palette;
+    pass.set("squash", stack.squash);
+    pass.set("shear", stack.shear);
+    pass.set("base", stack.base);
+    pass.set("rise", stack.rise);
+    pass.set("unit", stack.unit);
+    pass.set("plate_low", vec(stack.plate.corner()));
+    pass.set("plate_high", vec(Point{stack.plate.right(), stack.plate.bottom()}));
+    pass.set("ghost_gap", level.rooms.size() > most_ghost_rooms ? Vec{-1, -1}
+                          : level.lattice                       ? Vec{0.15, 0.25}
+                                                                : Vec{});
+    pass.set("plate_rim", palette.grid);
+    pass.set("plate_edge", palette.faint);
+    pass.set("ghost", mixed(palette.floor, palette.shade, 0.6));
+}
+
+}  // namespace
+
+void OverlapView::update(const OverlapRequest& wanted) {
+    if (wanted != requested_) {
+        requested_ = wanted;
+        job_.request([wanted](const std::stop_token&) { return overlap_data_of(wanted); });
+    }
+    auto outcome = job_.take();
+    if (!outcome) return;
+    // Tables with a mistake give no data. The painter meets the same mistake, and names it.
+    data_ = std::move(outcome->result);
+    shaded_.reset();
+    if (!data_) return;
+    planes_.load(std::exchange(data_->planes, {}));
+    looks_.load(data_->looks);
+}
+
+void OverlapView::suspend() {
+    job_.cancel();
+    lettering_.suspend();
+    requested_ = lettered_ = {};
+    data_.reset();
+    fitted_for_.reset();
+}
+
+void OverlapView::draw(PageView& page_view, std::optional<RoomId> pin) {
+    if (!data_ || data_->of.level != requested_.level) return;
+    drawn_in_ = ImGui::GetFrameCount();
+    keep_page_in_view(page_view);
+    if (data_->blank()) return lettering_.suspend();
+    const Viewport viewport = page_view.camera.viewport();
+    if (shaded_ != viewport) shade(viewport);
+    show_see_through(page_view, pass_->picture(), viewport);
+
+    OverlapRequest subject = data_->of;
+    if (pin && data_->stack) subject.view["pin"] = *pin + 1;
+    if (subject != lettered_) {
+        lettered_ = subject;
+        lettering_.set_subject([subject](const VisibleArea& focus) {
+            return draw_region_lettering(*subject.dungeon, subject.level, subject.view, focus);
+        });
+    }
+    lettering_.update(viewport);
+    if (const auto& shown = lettering_.shown()) show_see_through(page_view, lettering_.texture(), shown->viewport);
+}
+
+/// Each picture has its own legend, and the exploded one a stack far taller than the map.
+void OverlapView::keep_page_in_view(PageView& page_view) {
+    if (data_->of != requested_) return;
+    const std::optional<regions::RegionPicture> before = std::exchange(fitted_for_, data_->picture);
+    const bool changed = before && before != data_->picture;
+    const bool lifts = changed && (data_->stack || before == regions::RegionPicture::exploded);
+    const Viewport viewport = page_view.camera.viewport();
+    const bool legend_shows = viewport.pixels_per_cell >= fewest_pixels_for_outlines;
+    const bool cut_off = ((changed && legend_shows) || data_->stack) && !viewport.cells().contains(data_->page);
+    if (lifts || (cut_off && page_view.camera.fitted())) page_view.fit(data_->page, px(48));
+}
+
+void OverlapView::shade(const Viewport& viewport) {
+    if (!pass_) pass_.emplace("overlap.frag");
+    const OverlapData& data = *data_;
+    const Lattice& lattice = data.lattice;
+    pass_->set("sheets", data.sheet_count);
+    pass_->set("slots", vec(Point{lattice.columns, lattice.floors}));
+    pass_->set("slot", vec(lattice.slot));
+    pass_->set("corner", vec(lattice.origin));
+    pass_->set("origin", viewport.origin);
+    pass_->set("scale", viewport.pixels_per_cell);
+    pass_->set("line_width", data.overlap.line_width);
+    pass_->set("pattern_period", data.overlap.pattern_period);
+    pass_->set("pattern_width", data.overlap.pattern_width);
+    // From far away the map is a grey speckle and outlines are lost, so colour alone has to tell the regions apart.
+    const bool far_away = data.sheet_count > 0 && viewport.pixels_per_cell < fewest_pixels_for_outlines;
+    pass_->set("veil", far_away && !data.stack ? 0.85 : 0);
+    pass_->set("paper", Palette{}.floor);
+    pass_->set("wash_opacity", regions::RegionOverlaps::wash_opacity * (far_away ? 2 : 1));
+    pass_->set("pattern_opacity", regions::RegionOverlaps::pattern_opacity);
+    pass_->set("hole_colour", regions::hole_colour);
+    pass_->set("match_colour", regions::match_colour);
+    pass_->set("plates", data.stack ? static_cast<double>(data.stack->layers.size()) : 0);
+    if (data.stack) set_stack(*pass_, *data.stack, data.of.dungeon->level(data.of.level));
+    pass_->bind("planes", 0, planes_);
+    pass_->bind("looks", 1, looks_);
+    pass_->draw({viewport.width, viewport.height});
+    shaded_ = viewport;
+}
+
+}  // namespace undercroft::sandbox::regions_tool

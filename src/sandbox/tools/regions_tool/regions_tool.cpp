@@ -1,0 +1,188 @@
+#include "sandbox/tools/regions_tool/regions_tool.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include "render/scene/view.hpp"
+#include "sandbox/widgets/widgets.hpp"
+#include "sandbox/tools/regions_tool/region_editor.hpp"
+#include "sandbox/tools/regions_tool/overlap_view.hpp"
+#include "sandbox/tools/regions_tool/see_page.hpp"
+#include "sandbox/tools/regions_tool/table_pages.hpp"
+
+namespace undercroft::sandbox::regions_tool {
+namespace {
+
+
+constexpr const char* caption = "Regions";
+
+class RegionsTool : public Tool {
+public:
+    explicit RegionsTool(const Wake& wake) : view_(wake) {}
+
+    void update(AppState& app) override {
+        const Recipe& recipe = app.workspace.recipe();
+        // The picture's controls are the first thing to show someone who has just come to this technique.
+        if (std::exchange(technique_, recipe.technique) != recipe.technique && technique_ == regions::technique_name) {
+            app.selection.tab = caption;
+            page_ = RegionsPage::see;
+        }
+        if (shows_regions(app)) {
+            view_.update({app.workspace.built()->dungeon, app.selection.level, app.workspace.view(),
+                          std::min(4096, largest_texture())});
+        } else {
+            view_.suspend();
+        }
+        read_rules(recipe);
+    }
+
+    bool busy() const override { return view_.busy(); }
+
+    std::string tab(const AppState& app) const override {
+        return regions::has_regions(app.workspace.recipe()) ? caption : "";
+    }
+
+    bool claims(const AppState&, const Param& param) const override {
+        const std::vector<Param>& own = regions::region_view_schema().params();
+        return param.group == own.front().group && find_param(own, param.name);
+    }
+
+    void draw_tab(AppState& app) override {
+        if (const auto clicked = segments("page", {"See", "Draw", "Layers", "Catalog"}, static_cast<size_t>(page_),
+                                          ImGui::GetContentRegionAvail().x))
+            turn_to(app, static_cast<RegionsPage>(*clicked));
+        ImGui::Separator();
+        if (!rules_) return paragraph(error_, theme::bad);
+        ImGui::BeginChild(static_cast<ImGuiID>(page_) + 1);
+        draw_page(app, *rules_);
+        ImGui::EndChild();
+    }
+
+    Menu menu(AppState& app) override {
+        if (!is_drawing(app)) return {};
+        const bool selected = editor_.has_selection(app);
+        return {"Edit",
+                {{{"Delete the region",
+                   {{GLFW_KEY_DELETE}},
+                   [this, &app] { editor_.delete_selection(app); },
+                   selected && !editor_.dragging()},
+                  {"Let go of the region",
+                   {{GLFW_KEY_ESCAPE}},
+                   [this, &app] { editor_.deselect(app); },
+                   selected || editor_.dragging()}}}};
+    }
+
+    LeftDrag left_drag(const AppState& app) const override { return is_drawing(app) ? LeftDrag::is_free : LeftDrag::pans; }
+
+    void adjust_view(const AppState& app, Values& view) const override {
+        if (is_drawing(app)) view["isometric"] = false;
+        if (shades_regions(app)) view = regions::without_region_marks(std::move(view));
+    }
+
+    void draw_over_map(AppState& app, PageView& page_view) override {
+        if (!shades_regions(app)) return;
+        const std::vector<RoomRef>& hovered = app.selection.hovered;
+        const bool one_room = hovered.size() == 1 && hovered[0].level == app.selection.level;
+        view_.draw(page_view, one_room ? std::optional(hovered[0].room) : std::nullopt);
+        if (tracing()) report(page_view.camera.viewport());
+        if (is_drawing(app)) {
+            // A selected room would take Escape for itself.
+            app.selection.selected.reset();
+            return editor_.update_on_map(app, page_view, *rules_);
+        }
+        const OverlapData* data = view_.data();
+        if (!data || !data->stack || data->of.dungeon.get() != app.dungeon() || !page_view.pointer()) return;
+        if (const auto room = data->room_on_plate(*page_view.pointer()))
+            app.selection.hovering = {{data->of.level, *room}};
+        if (page_view.clicked() && one_room) app.workspace.set_view("pin", hovered[0].room + 1);
+    }
+
+    void inspect_room(AppState& app, RoomRef room) override {
+        if (app.dungeon()->room(room).keywords.empty()) return;
+        const std::pair wanted(app.workspace.built(), room);
+        if (std::exchange(explained_, wanted) != wanted) explanation_ = regions::explain(*app.dungeon(), room);
+        show_explanation(*app.dungeon(), explanation_);
+    }
+
+private:
+    enum class RegionsPage : uint8_t { see, draw, layers, catalog };
+
+    static bool shows_regions(const AppState& app) {
+        return app.has_map() && regions::has_regions(app.dungeon()->recipe);
+    }
+
+    bool is_drawing(const AppState& app) const {
+        return app.selection.tab == caption && page_ == RegionsPage::draw && rules_ && shows_regions(app);
+    }
+
+    /// The shader knows only the game master's flat map, and leaves any other to the painter.
+    bool shades_regions(const AppState& app) const {
+        if (!shows_regions(app)) return false;
+        const Values& view = app.workspace.view();
+        return is_drawing(app) || (view_schema().read(view).audience == Audience::gm &&
+                                !viewpoint_of(app.dungeon()->level(app.selection.level), view).isometric);
+    }
+
+    void turn_to(AppState& app, RegionsPage page) {
+        page_ = page;
+        const Values& view = app.workspace.recipe().view;
+        // The plain map would hide the regions that are to be drawn.
+        if (page == RegionsPage::draw && regions::region_view_schema().read(view).picture == regions::RegionPicture::map)
+            app.workspace.set_view("picture", std::string(name_of(regions::RegionPicture::layers)));
+    }
+
+    void read_rules(const Recipe& recipe) {
+        rules_.reset();
+        try {
+            if (regions::has_regions(recipe)) rules_ = regions::rules_of(recipe);
+        } catch (const Error& error) {
+            error_ = error.what();
+        }
+    }
+
+    void draw_page(AppState& app, const regions::RegionRules& rules) {
+        const OverlapData* data = view_.data();
+        if (page_ == RegionsPage::layers) return layers_.draw(app, rules);
+        if (page_ == RegionsPage::catalog) return catalog_.draw(app, rules);
+        if (!data) return;
+        if (page_ == RegionsPage::see) {
+            see_page(app, *data);
+        } else {
+            editor_.page(app, rules, *data);
+        }
+        if (!missing_designs(app, *data)) return;
+        catalog_.open(rules.designs.size());
+        page_ = RegionsPage::catalog;
+    }
+
+    /// What the marks show and where, for a test that reads their pixels.
+    void report(const Viewport& viewport) {
+        const OverlapData* data = view_.data();
+        if (!data || view_.busy()) return;
+        const std::string state = fmt::format(
+            "regions: {} of {} regions on {} sheets, {} missing designs, {} matches, framed at {} {} {}",
+            name_of(data->picture), data->overlap.regions.size(), data->sheet_count, data->holes.size(),
+            data->matches.value_or(0), viewport.origin.x, viewport.origin.y, viewport.pixels_per_cell);
+        if (std::exchange(reported_, state) != state) trace(state);
+    }
+
+    OverlapView view_;
+    std::string technique_;
+    /// The tables of the recipe as this frame began. Null if they have a mistake, or the recipe has no regions.
+    std::shared_ptr<const regions::RegionRules> rules_;
+    std::string error_;
+    RegionsPage page_ = RegionsPage::see;
+    RegionEditor editor_;
+    LayerPage layers_;
+    CatalogPage catalog_;
+    std::pair<std::shared_ptr<const BuiltDungeon>, RoomRef> explained_;
+    regions::Explanation explanation_;
+    std::string reported_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> make_tool(const Wake& wake) {
+    return std::make_unique<RegionsTool>(wake);
+}
+
+}  // namespace undercroft::sandbox::regions_tool

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "sandbox/tools/tool.hpp"
+
+namespace undercroft::sandbox::shorthand_tool {
+
+std::unique_ptr<Tool> make_tool(const Wake& wake);
+
+}  // namespace undercroft::sandbox::shorthand_tool

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "render/scene/viewpoint.hpp"
+#include "sandbox/gl/painted_view.hpp"
+#include "sandbox/state/camera.hpp"
+#include "sandbox/widgets/theme.hpp"
+
+namespace undercroft::sandbox {
+
+/// Whether a drag with the left button pans, or is left to the caller. The other buttons always pan.
+enum class LeftDrag : uint8_t { pans, is_free };
+
+/// The rest of the current pane as a view of a page, which the user drags to pan and scrolls to zoom.
+class PageView {
+public:
+    /// What is drawn between these two is clipped to the view.
+    void begin(const char* id, LeftDrag left_drag = LeftDrag::pans);
+    void end();
+
+    /// The place on the map under the pointer, if it is over the view.
+    const std::optional<Vec>& pointer() const { return pointer_; }
+    /// A left click that was not a drag.
+    bool clicked() const { return clicked_; }
+    /// In the window's pixels.
+    Rect area() const { return area_; }
+    /// Where a place on the map shows.
+    ImVec2 to_screen(Vec place) const { return page_to_screen(viewpoint.to_page(place)); }
+
+    /// Fits the camera to another page. The old page's picture stays where it is until the new one is painted.
+    void fit(Rect page, double largest_scale);
+
+    void fill(Colour colour) const;
+    void fill(const Shape& shape) const;
+    /// A picture made for some frame, moved and scaled to where that frame is now.
+    void show(const Texture& picture, const Viewport& made_for) const;
+    /// The newest picture on its paper, or the reason why there is none.
+    void show(const PaintedView& view);
+    /// Words in the middle, for when there is no picture.
+    void say(std::string_view words, Colour colour) const;
+
+    Camera camera;
+    /// How the map lies on the page. The camera and the pictures know only the page.
+    Viewpoint viewpoint;
+
+private:
+    ImVec2 page_to_screen(Vec place) const {
+        return to_imgui(vec(area_.corner()) + camera.viewport().to_pixels(place));
+    }
+
+    Rect area_;
+    std::optional<Vec> pointer_;
+    bool clicked_ = false;
+    bool dragged_ = false;
+    bool awaiting_picture_ = false;
+};
+
+}  // namespace undercroft::sandbox

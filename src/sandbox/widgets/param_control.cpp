@@ -1,0 +1,189 @@
+#include "sandbox/widgets/param_control.hpp"
+
+#include "base/error.hpp"
+#include "base/wording.hpp"
+#include "sandbox/widgets/focus_ring.hpp"
+#include "sandbox/widgets/widgets.hpp"
+#include "sandbox/state/slider_scale.hpp"
+#include "generate/presets.hpp"
+#include "generate/techniques.hpp"
+#include "io/export/unused_settings.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+class ParamControl {
+public:
+    ParamControl(const Param& param, const Value& value, std::string_view prefix, std::string_view why_unused)
+        : param_(param), value_(value), name_(std::string(prefix) + param.name), why_unused_(why_unused) {}
+
+    std::optional<Value> draw() && {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(2)});
+        const bool ring_is_earlier = explanation_wanted();
+        ImGui::BeginDisabled(!why_unused_.empty());
+        switch (param_.type) {
+        case ParamType::flag: flag(); break;
+        case ParamType::choice: choice(); break;
+        case ParamType::text: words(); break;
+        default: number(); break;
+        }
+        ImGui::EndDisabled();
+        if (tracing() && !why_unused_.empty()) trace_item(id("greyed"));
+        ImGui::PopStyleVar(2);
+        if (explanation_wanted() && !ring_is_earlier) explain_beside(param_.help, small_print());
+        ImGui::Dummy({0, px(1)});
+        return changed_;
+    }
+
+private:
+    std::string id(std::string_view part) const { return fmt::format("{} {}", name_, part); }
+
+    std::string small_print() const {
+        if (!why_unused_.empty()) return std::string(why_unused_);
+        const std::string initial = to_text(param_.initial);
+        return fmt::format("{}: {}. The default is {}.", name_, range_of(param_),
+                           initial.empty() ? "empty" : shortened(initial));
+    }
+
+    void explain() const {
+        if (!explanation_wanted()) tooltip(param_.help, small_print());
+    }
+
+    /// The label and the reset button, leaving this much of the line.
+    void caption(float reserved) {
+        const bool differs = value_ != param_.initial;
+        const float height = ImGui::GetFrameHeight();
+        const float spacing = ImGui::GetStyle().ItemSpacing.x;
+        const float width =
+            std::max(1.0F, ImGui::GetContentRegionAvail().x - reserved - spacing - (differs ? height + spacing : 0));
+        const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+        draw_clipped(param_.label, at, width);
+        const float used = width_of(param_.label) + px(5);
+        if (ascii_lower(param_.label).find(param_.unit) == std::string::npos && used + px(14) < width)
+            draw_clipped("(" + param_.unit + ")", at + Vec{used, 0}, width - used, theme::dim);
+        ImGui::InvisibleButton(id("label").c_str(), {width, height});
+        explain();
+        if (!differs) return;
+        ImGui::SameLine();
+        if (button(id("reset").c_str(), {Icon::undo, "", "Reset to the default", Emphasis::quiet}))
+            changed_ = param_.initial;
+    }
+
+    void number() {
+        const float box = px(56);
+        caption(box);
+        ImGui::SameLine();
+        if (const auto typed = entry(id("entry").c_str(), to_text(value_), box)) changed_ = *typed;
+        explain();
+        const SliderScale scale(param_);
+        const double now = param_.type == ParamType::whole ? std::get<int>(value_) : std::get<double>(value_);
+        if (const auto place = track(id("slider").c_str(), scale.place_of(now), ImGui::GetContentRegionAvail().x))
+            changed_ = scale.value_at(*place);
+        if (nudge().x != 0) {
+            const double moved = std::clamp(now + nudge().x * param_.step, param_.min, param_.max);
+            changed_ = std::round(moved * 1e6) / 1e6;
+        }
+        explain();
+    }
+
+    void flag() {
+        caption(px(32));
+        ImGui::SameLine();
+        if (toggle(id("switch").c_str(), std::get<bool>(value_))) changed_ = !std::get<bool>(value_);
+        explain();
+    }
+
+    void choice() {
+        const float width = std::round(ImGui::GetContentRegionAvail().x * 0.46F);
+        caption(width);
+        ImGui::SameLine();
+        if (!begin_dropdown(id("choice").c_str(), as_title(std::get<std::string>(value_)), width)) return explain();
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(8)});
+        int index = 0;
+        for (const std::string& option : param_.choices) {
+            if (list_row(index++, as_title(option), {}, value_ == Value(option))) changed_ = option;
+        }
+        ImGui::PopStyleVar();
+        ImGui::EndCombo();
+    }
+
+    void words() {
+        const float list_width = param_.suggestions.empty() ? 0 : std::round(ImGui::GetContentRegionAvail().x * 0.46F);
+        caption(list_width);
+        std::string typed = std::get<std::string>(value_);
+        if (list_width > 0) suggestions(typed, list_width);
+        // Half-typed text would fail the parameter's own test, so that waits for Enter.
+        if (param_.verify) {
+            if (const auto entered = entry(id("entry").c_str(), typed, -FLT_MIN)) changed_ = *entered;
+        } else if (text_box(id("entry"), typed, -FLT_MIN)) {
+            changed_ = typed;
+        }
+        explain();
+    }
+
+    void suggestions(const std::string& current, float width) {
+        ImGui::SameLine();
+        const auto found = std::ranges::find(param_.suggestions, current, &Suggestion::value);
+        if (!begin_dropdown(id("choice").c_str(), found == param_.suggestions.end() ? "Custom" : found->name, width,
+                            px(240)))
+            return;
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(8)});
+        int index = 0;
+        for (const Suggestion& option : param_.suggestions) {
+            if (list_row(index++, option.name, option.value, option.value == current)) changed_ = option.value;
+        }
+        ImGui::PopStyleVar();
+        ImGui::EndCombo();
+    }
+
+    const Param& param_;
+    const Value& value_;
+    std::string name_;
+    std::string_view why_unused_;
+    std::optional<Value> changed_;
+};
+
+}  // namespace
+
+std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices,
+                                   std::string_view why_unused) {
+    const std::optional<Value> changed = ParamControl(param, value, prefix, why_unused).draw();
+    if (!changed) return std::nullopt;
+    try {
+        return accept(param, *changed);
+    } catch (const Error& error) {
+        notices.post(Severity::failure, error.what());
+        return std::nullopt;
+    }
+}
+
+void param_controls(AppState& app, const std::vector<Param>& params, Values Recipe::*values) {
+    // An edit replaces the workspace's recipe, so the controls read a copy.
+    Recipe recipe = app.workspace.recipe();
+    std::vector<std::string> groups;
+    std::vector<const Param*> shown;
+    for (const Param& param : params) {
+        if (param.choices.size() == 1) continue;
+        shown.push_back(&param);
+        // A group in which nothing has an effect is left out.
+        if (std::ranges::count(groups, param.group) == 0 && param.unmet_need(recipe).empty())
+            groups.push_back(param.group);
+    }
+    const bool of_view = values == &Recipe::view;
+    for (const std::string& group : groups) {
+        if (!section(group.empty() ? "Settings" : group)) continue;
+        for (const Param* param : shown) {
+            if (param->group != group) continue;
+            Value& value = (recipe.*values).at(param->name);
+            const auto changed =
+                param_control(*param, value, of_view ? "view." : "", app.notices,
+                              of_view ? why_view_is_unused(*param, recipe, {}) : why_unused(*param, recipe));
+            if (!changed || *changed == value) continue;
+            value = *changed;
+            app.workspace.edit(recipe, current_gesture());
+        }
+    }
+}
+
+}  // namespace undercroft::sandbox

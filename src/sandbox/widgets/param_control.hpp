@@ -1,0 +1,17 @@
+#pragma once
+
+#include "params/param.hpp"
+#include "sandbox/state/app_state.hpp"
+
+namespace undercroft::sandbox {
+
+/// The control that a parameter's description calls for. Returns a new value once the parameter accepts it; a
+/// typed value that it refuses becomes a notice. `prefix` is what `--set` puts before its name. Given a sentence on why
+/// it has no effect, the control is greyed.
+std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices,
+                                   std::string_view why_unused = {});
+
+/// The controls of these parameters, under their groups' headings. `values` is Recipe::params or Recipe::view.
+void param_controls(AppState& app, const std::vector<Param>& params, Values Recipe::*values);
+
+}  // namespace undercroft::sandbox
