@@ -23,6 +23,12 @@ void complete_tables(Recipe& recipe, const Technique& technique, std::vector<std
 
 }  // namespace
 
+void validate_described_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
+    for (const TableDescription* table : technique_named(recipe.technique).table_descriptions) {
+        if (const std::optional<Field> own = recipe.table(table->name, &warnings)) table->check(*own);
+    }
+}
+
 void complete(Recipe& recipe, std::vector<std::string>& warnings) {
     const Technique& technique = technique_named(recipe.technique);
     complete(recipe.params, technique.params, warnings);

@@ -76,6 +76,22 @@ Json to_json(const Value& value) {
     return std::visit([](const auto& held) { return Json(held); }, value);
 }
 
+SharedJson json_scalar(const Value& value) {
+    return SharedJson(to_json(value));
+}
+
+SharedJson json_list(const std::vector<SharedJson>& items) {
+    Json list = Json::array();
+    for (const SharedJson& item : items) list.push_back(*item);
+    return SharedJson(std::move(list));
+}
+
+SharedJson json_object(const std::vector<std::pair<std::string, SharedJson>>& members) {
+    Json object = Json::object();
+    for (const auto& [name, value] : members) object[name] = *value;
+    return SharedJson(std::move(object));
+}
+
 std::string Field::path() const {
     std::vector<std::variant<size_t, std::string_view>> steps;
     find_steps(*root_->json, json_, steps);
@@ -185,9 +201,10 @@ std::string Field::text_or(std::string_view name, std::string_view otherwise) co
 }
 
 void Field::refuse_others(const std::vector<std::string>& known, std::string_view complaint) const {
-    for (const auto& [name, member] : members()) {
-        if (std::ranges::find(known, name) == known.end())
-            member.fail(fmt::format("{} {}", complaint, suggestion(name, known)));
+    if (!json_->is_object()) fail("must be an object in { }.");
+    for (auto item = json_->begin(); item != json_->end(); ++item) {
+        if (std::ranges::find(known, item.key()) == known.end())
+            Field(*item, root_).fail(fmt::format("{} {}", complaint, suggestion(item.key(), known)));
     }
 }
 
@@ -196,7 +213,7 @@ bool Field::takes_warnings() const {
     return root_->warnings && root_->warnings->size() < most_warnings;
 }
 
-void Field::warn_of_others(std::initializer_list<std::string_view> known) const {
+void Field::warn_of_others(std::span<const std::string_view> known) const {
     if (!takes_warnings() || !json_->is_object()) return;
     for (auto item = json_->begin(); item != json_->end(); ++item) {
         if (std::ranges::find(known, item.key()) != known.end()) continue;

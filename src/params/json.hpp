@@ -48,6 +48,11 @@ std::string pretty(const Json& json);
 
 Json to_json(const Value& value);
 
+// For code that writes JSON without compiling the library.
+SharedJson json_scalar(const Value& value);
+SharedJson json_list(const std::vector<SharedJson>& items);
+SharedJson json_object(const std::vector<std::pair<std::string, SharedJson>>& members);
+
 /// A JSON value and its place, such as `rooms[3].kind`, so that every complaint can say where.
 class Field {
 public:
@@ -88,7 +93,8 @@ public:
     /// Where only some of the enum will do.
     template <class Enum>
     Enum choice(const std::vector<std::string>& allowed) const {
-        if (std::ranges::find(allowed, as_choice(text())) == allowed.end()) fail_choice(allowed);
+        const auto is_allowed = [&](const std::string& name) { return std::ranges::count(allowed, name) > 0; };
+        if (!is_allowed(text()) && !is_allowed(as_choice(text()))) fail_choice(allowed);
         return choice<Enum>();
     }
 
@@ -96,7 +102,8 @@ public:
     void refuse_others(const std::vector<std::string>& known, std::string_view complaint) const;
 
     /// The same as a warning, for where a release passed over other names, so that its files must still open.
-    void warn_of_others(std::initializer_list<std::string_view> known) const;
+    void warn_of_others(std::span<const std::string_view> known) const;
+    void warn_of_others(std::initializer_list<std::string_view> known) const { warn_of_others(std::span(known)); }
     /// Adds a warning: the place, then the complaint. Each complaint is made once for a table or a list.
     void warn(std::string_view complaint) const;
     bool takes_warnings() const;

@@ -6,6 +6,7 @@
 #include "analysis/graph.hpp"
 #include "model/dungeon.hpp"
 #include "model/recording.hpp"
+#include "params/table.hpp"
 
 namespace undercroft {
 
@@ -25,6 +26,9 @@ struct RunContext {
 /// Reads each of the recipe's tables that is its own, and adds a warning for every name or kind that it does not know.
 using TableValidator = void (*)(const Recipe&, std::vector<std::string>& warnings);
 
+/// The TableValidator for the tables that the recipe's technique describes.
+void validate_described_tables(const Recipe& recipe, std::vector<std::string>& warnings);
+
 /// A way of making a dungeon from a recipe.
 struct Technique {
     std::string name;
@@ -34,6 +38,8 @@ struct Technique {
     std::vector<Param> params;
     /// The built-in tables, which stand in for those that a recipe lacks.
     Tables tables;
+    /// One for each of those.
+    TableDescriptions table_descriptions;
     /// Set if the technique reads a text: the one it reads when given none.
     std::optional<SharedText> text;
     /// Is handed a complete recipe. The caller puts that recipe into the result.
@@ -44,7 +50,8 @@ struct Technique {
     Graph (*graph)(const Dungeon&) = nullptr;
     /// Its promises hold for a dungeon if they hold for each pair of adjoining levels, taken alone.
     bool checks_by_level = false;
-    TableValidator validate_tables = nullptr;
+    /// Only a technique with a table that it does not describe sets this.
+    TableValidator validate_tables = validate_described_tables;
     /// The kinds of feature that stand exactly where the user wrote them, even in the way. Null means none.
     std::vector<std::string> (*kinds_placed_as_written)(const Recipe&) = nullptr;
     /// Gives a complete recipe of format 1 what format 2 added. Null if it needs nothing.
@@ -56,6 +63,7 @@ struct Pass {
     std::vector<Param> params;
     /// The tables it may read. They are its own business when missing, so recipes do not all carry them.
     std::vector<std::string> table_names;
+    TableDescriptions table_descriptions;
     void (*apply)(Dungeon&, const RunContext&) = nullptr;
     /// Null if it promises nothing of its own.
     void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;

@@ -8,18 +8,10 @@
 namespace undercroft::regions {
 namespace {
 
-Field table_of(const Recipe& recipe, const std::string& name) {
-    const auto own = recipe.table(name);
-    return own ? *own : Field(*built_in_tables(recipe.technique).at(name), "tables." + name);
-}
-
-std::vector<DrawnRegion> drawn_regions_of(const Recipe& recipe) {
-    return read_drawn_regions(table_of(recipe, "drawn_regions"));
-}
-
-template <class Item>
-void put(Recipe& recipe, const char* name, const std::vector<Item>& items) {
-    recipe.tables.insert_or_assign(name, as_table(items));
+template <class T>
+T own_or_built_in(const TypedTable<T>& table, const Recipe& recipe) {
+    const std::optional<Field> own = recipe.table(table.name);
+    return table.read(own ? *own : Field(*built_in_tables(recipe.technique).at(table.name)));
 }
 
 Recipe vetted(Recipe recipe) {
@@ -29,17 +21,17 @@ Recipe vetted(Recipe recipe) {
 
 /// A drawn region is changed where it is listed. A generated one has its changes listed instead.
 Recipe edited(Recipe recipe, const RegionEdit& change) {
-    std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
+    std::vector<DrawnRegion> drawn = drawn_regions_table().read(recipe);
     if (const auto region = std::ranges::find(drawn, change.handle, &DrawnRegion::handle); region != drawn.end()) {
         if (change.rect) region->rect = *change.rect;
         if (change.name) region->name = *change.name;
         if (change.keywords) region->keywords = *change.keywords;
         if (change.colour) region->colour = change.colour;
         if (change.deleted) drawn.erase(region);
-        put(recipe, "drawn_regions", drawn);
+        drawn_regions_table().write(recipe, drawn);
         return vetted(std::move(recipe));
     }
-    std::vector<RegionEdit> edits = read_region_edits(table_of(recipe, "region_edits"));
+    std::vector<RegionEdit> edits = region_edits_table().read(recipe);
     const auto earlier = std::ranges::find(edits, change.handle, &RegionEdit::handle);
     RegionEdit& edit = earlier == edits.end() ? edits.emplace_back(change) : *earlier;
     if (change.rect) edit.rect = change.rect;
@@ -47,7 +39,7 @@ Recipe edited(Recipe recipe, const RegionEdit& change) {
     if (change.keywords) edit.keywords = change.keywords;
     if (change.colour) edit.colour = change.colour;
     if (change.deleted) edit = change;
-    put(recipe, "region_edits", edits);
+    region_edits_table().write(recipe, edits);
     return vetted(std::move(recipe));
 }
 
@@ -67,12 +59,12 @@ std::optional<int> find_region(const Level& level, std::string_view handle) {
 }
 
 AddedRegion add_region(Recipe recipe, DrawnRegion region) {
-    std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
+    std::vector<DrawnRegion> drawn = drawn_regions_table().read(recipe);
     region.number = 1;
     for (const DrawnRegion& other : drawn) region.number = std::max(region.number, other.number + 1);
     if (region.layer.empty()) region.layer = drawn_layer;
     drawn.push_back(std::move(region));
-    put(recipe, "drawn_regions", drawn);
+    drawn_regions_table().write(recipe, drawn);
     return {vetted(std::move(recipe)), drawn.back().handle()};
 }
 
@@ -97,26 +89,26 @@ Recipe delete_region(Recipe recipe, const std::string& handle) {
 }
 
 Recipe forget_region_edits(Recipe recipe) {
-    put(recipe, "region_edits", std::vector<RegionEdit>());
+    region_edits_table().write(recipe, {});
     return recipe;
 }
 
 std::vector<Layer> layers_of(const Recipe& recipe) {
-    return read_layers(table_of(recipe, "layers"));
+    return own_or_built_in(layers_table(), recipe);
 }
 
 std::vector<RoomDesign> catalog_of(const Recipe& recipe) {
-    return read_catalog(table_of(recipe, "catalog"));
+    return own_or_built_in(catalog_table(), recipe);
 }
 
 Recipe with_layers(Recipe recipe, const std::vector<Layer>& layers) {
-    std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
+    std::vector<DrawnRegion> drawn = drawn_regions_table().read(recipe);
     for (DrawnRegion& region : drawn) {
         const auto holds_it = [&](const Layer& layer) { return as_keyword(layer.name) == as_keyword(region.layer); };
         if (std::ranges::none_of(layers, holds_it)) region.layer = drawn_layer;
     }
-    if (!drawn.empty()) put(recipe, "drawn_regions", drawn);
-    put(recipe, "layers", layers);
+    if (!drawn.empty()) drawn_regions_table().write(recipe, drawn);
+    layers_table().write(recipe, layers);
     return vetted(std::move(recipe));
 }
 
@@ -126,23 +118,23 @@ Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& t
     };
     std::vector<Layer> layers = layers_of(recipe);
     std::vector<RoomDesign> catalog = catalog_of(recipe);
-    std::vector<DrawnRegion> drawn = drawn_regions_of(recipe);
-    std::vector<RegionEdit> edits = read_region_edits(table_of(recipe, "region_edits"));
+    std::vector<DrawnRegion> drawn = drawn_regions_table().read(recipe);
+    std::vector<RegionEdit> edits = region_edits_table().read(recipe);
     for (Layer& layer : layers) follow(layer.name);
     for (RoomDesign& design : catalog) std::ranges::for_each(design.any, follow);
     for (DrawnRegion& region : drawn) follow(region.layer);
     for (RegionEdit& edit : edits) {
         if (edit.handle.starts_with(from + ':')) edit.handle.replace(0, from.size(), to);
     }
-    put(recipe, "layers", layers);
-    put(recipe, "catalog", catalog);
-    put(recipe, "drawn_regions", drawn);
-    put(recipe, "region_edits", edits);
+    layers_table().write(recipe, layers);
+    catalog_table().write(recipe, catalog);
+    drawn_regions_table().write(recipe, drawn);
+    region_edits_table().write(recipe, edits);
     return vetted(std::move(recipe));
 }
 
 Recipe with_catalog(Recipe recipe, const std::vector<RoomDesign>& catalog) {
-    put(recipe, "catalog", catalog);
+    catalog_table().write(recipe, catalog);
     return vetted(std::move(recipe));
 }
 

@@ -2,7 +2,7 @@
 
 #include "generate/regions/keywords.hpp"
 #include "model/level.hpp"
-#include "params/recipe.hpp"
+#include "params/table.hpp"
 
 /// The recipe's tables as plain structs. Colours are 0xRRGGBB. docs/regions.md describes every field.
 namespace undercroft::regions {
@@ -71,6 +71,9 @@ struct KeywordRule {
     bool operator==(const KeywordRule&) const = default;
 };
 
+/// The keyword of a room that is left by each Side. Empty where there is no such exit.
+using ExitKeywords = std::array<std::string, 4>;
+
 struct Layer {
     /// The `kind` of its regions.
     std::string name;
@@ -84,8 +87,8 @@ struct Layer {
     std::vector<std::string> stencil;
     /// Patches only: how many to every 100 rooms.
     int density = 4;
-    /// Staircases and links only: the keyword of a room that is left by each Side. Empty where there is no such way.
-    std::array<std::string, 4> exits;
+    /// Staircases and links only.
+    ExitKeywords exits;
     /// What the rooms of a locked way gain. Each lock has its own key, but one item opens every gate that names it.
     Keywords locks;
     Keywords items;
@@ -193,16 +196,10 @@ struct WorldSettings {
     bool operator==(const WorldSettings&) const = default;
 };
 
-/// Each reader throws an Error that names the place of a mistake.
-WorldSettings read_setting(const Field& table);
-std::vector<Layer> read_layers(const Field& table);
-std::vector<RoomDesign> read_catalog(const Field& table);
-std::vector<DrawnRegion> read_drawn_regions(const Field& table);
-std::vector<RegionEdit> read_region_edits(const Field& table);
-
-SharedJson as_table(const std::vector<Layer>& layers);
-SharedJson as_table(const std::vector<RoomDesign>& catalog);
-SharedJson as_table(const std::vector<DrawnRegion>& regions);
-SharedJson as_table(const std::vector<RegionEdit>& edits);
+const TypedTable<WorldSettings>& world_table();
+const TypedTable<std::vector<Layer>>& layers_table();
+const TypedTable<std::vector<RoomDesign>>& catalog_table();
+const TypedTable<std::vector<DrawnRegion>>& drawn_regions_table();
+const TypedTable<std::vector<RegionEdit>>& region_edits_table();
 
 }  // namespace undercroft::regions

@@ -151,12 +151,11 @@ void note_idle_fields(RegionRules& world, size_t index) {
 }
 
 RegionRules read_world(const Recipe& only_tables) {
-    RegionRules world;
-    if (const auto table = only_tables.table("world")) world.setting = read_setting(*table);
-    if (const auto table = only_tables.table("layers")) world.layers = read_layers(*table);
-    if (const auto table = only_tables.table("catalog")) world.designs = read_catalog(*table);
-    if (const auto table = only_tables.table("drawn_regions")) world.drawn = read_drawn_regions(*table);
-    if (const auto table = only_tables.table("region_edits")) world.edits = read_region_edits(*table);
+    RegionRules world{.setting = world_table().read(only_tables),
+                      .layers = layers_table().read(only_tables),
+                      .designs = catalog_table().read(only_tables),
+                      .drawn = drawn_regions_table().read(only_tables),
+                      .edits = region_edits_table().read(only_tables)};
     place_drawn_regions(world);
     gather_keywords(world);
     read_conditions(world);
@@ -176,12 +175,14 @@ std::optional<int> RegionRules::layer_named(std::string_view name) const {
     return std::nullopt;
 }
 
+std::vector<std::string> RegionRules::layer_names() const {
+    std::vector<std::string> known(layers.size());
+    std::ranges::transform(layers, known.begin(), &Layer::name);
+    return known;
+}
+
 std::string RegionRules::layer_hint(std::string_view name) const {
-    if (layers.empty()) return "Add it to tables.layers, which is empty.";
-    std::vector<std::string> known;
-    known.reserve(layers.size());
-    for (const Layer& layer : layers) known.push_back(layer.name);
-    return suggestion(name, known);
+    return layers.empty() ? "Add it to tables.layers, which is empty." : suggestion(name, layer_names());
 }
 
 std::optional<int> RegionRules::first_layer(LayerMethod method) const {

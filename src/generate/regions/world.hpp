@@ -34,6 +34,7 @@ struct RegionRules {
 
     /// A layer's index, whatever the letter case.
     std::optional<int> layer_named(std::string_view name) const;
+    std::vector<std::string> layer_names() const;
     /// What to write in place of a name that no layer has.
     std::string layer_hint(std::string_view name) const;
     std::optional<int> first_layer(LayerMethod method) const;

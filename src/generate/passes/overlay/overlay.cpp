@@ -140,6 +140,7 @@ void check_overlay(const Dungeon& dungeon, const Links&, Faults& faults) {
 Pass overlay_pass() {
     return {.params = overlay_schema().params(),
             .table_names = {"layers", "catalog", "drawn_regions", "region_edits"},
+            .table_descriptions = {&layers_table(), &catalog_table(), &drawn_regions_table(), &region_edits_table()},
             .apply = apply_overlay,
             .check = check_overlay,
             .needs = [](const Recipe& recipe) { return need_unless(has_regions(recipe), "overlay=true"); }};

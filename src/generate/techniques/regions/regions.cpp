@@ -112,6 +112,8 @@ Technique technique() {
             .summary = "Overlapping regions give each room its keywords, and those choose its design.",
             .params = settings_schema().params(),
             .tables = built_in_tables(technique_name),
+            .table_descriptions = {&world_table(), &layers_table(), &catalog_table(), &drawn_regions_table(),
+                                   &region_edits_table()},
             .generate = generate_world,
             .check = check_world,
             .graph = environment_tree};

@@ -1,0 +1,335 @@
+#include "generate/regions/tables.hpp"
+
+#include <set>
+
+#include "base/wording.hpp"
+#include "generate/common/field_types.hpp"
+#include "generate/regions/world.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+constexpr int most_regions = 100'000;
+constexpr int farthest = 1'000'000;
+constexpr UnknownFields refused = UnknownFields::refused();
+constexpr Presence required = Presence::required;
+constexpr Presence always_written = Presence::always_written;
+
+std::vector<std::string> suggest_keywords(const Recipe& recipe) {
+    return rules_of(recipe)->keywords;
+}
+
+std::vector<std::string> suggest_layers(const Recipe& recipe) {
+    return rules_of(recipe)->layer_names();
+}
+
+bool is_own_world(const Recipe& recipe) {
+    return recipe.technique == technique_name;
+}
+
+FieldType<std::string> name_type() {
+    return text_type().then([](const Field& field, const std::string& name) {
+        if (name.empty() || name.size() > 200) field.fail("must be a name of 1 to 200 letters.");
+    });
+}
+
+FieldType<std::vector<std::string>> names_type() {
+    return list_type(name_type(), {.most = 200});
+}
+
+FieldType<std::string> keyword_type() {
+    return name_type().then([](const Field& field, std::string& keyword) {
+        keyword = as_keyword(keyword);
+        if (keyword.empty() || keyword.find_first_of("()+\t\r\n") != std::string::npos || keyword == "AND" ||
+            keyword == "OR" || keyword == "NOT") {
+            field.fail(
+                fmt::format("cannot be '{}', which a query could not name. Rename it.", shortened(field.text())));
+        }
+    });
+}
+
+FieldType<Keywords> keywords_type() {
+    return list_type(keyword_type(), {.most = 500}).then([](const Field&, Keywords& keywords) {
+        for (const std::string& keyword : std::exchange(keywords, {})) add_once(keywords, keyword);
+    });
+}
+
+FieldType<Rect> slots_type() {
+    return rect_type(-farthest, farthest, farthest);
+}
+
+FieldType<KeywordRule> keyword_rule_type() {
+    const FieldCondition areas{"method", {"themes", "patches"}};
+    const FieldCondition patches{"method", {"patches"}};
+    const std::vector<RecordField<KeywordRule>> fields{
+        {&KeywordRule::keyword,
+         keyword_type(),
+         {.name = "keyword", .label = "Name", .help = "What its regions lay on their rooms.", .presence = required}},
+        {&KeywordRule::weight,
+         whole_type(0, 1000),
+         {.name = "weight", .help = "How often it is picked, beside the layer's others."}},
+        {&KeywordRule::colour,
+         colour_type(),
+         {.name = "colour", .help = "Its regions' colour, in place of the layer's."}},
+        {&KeywordRule::on,
+         {.name = "on",
+          .label = "Only on",
+          .help = "A query on earlier layers that must hold wherever it lies.",
+          .only_if = {areas}}},
+        {&KeywordRule::least,
+         whole_type(0, 1000),
+         {.name = "least", .label = "At least", .help = "The fewest regions it may have.", .only_if = {areas}}},
+        {&KeywordRule::most,
+         whole_type(0, most_regions),
+         {.name = "most",
+          .label = "At most",
+          .help = "The most regions it may have. Empty is no limit.",
+          .only_if = {areas}}},
+        {&KeywordRule::height,
+         {.name = "height", .help = "Which storeys it is for.", .only_if = {{"method", {"storeys"}}}}},
+        {&KeywordRule::spread,
+         {.name = "spread", .help = "A blob grows all round. A trail wanders in from the edge.", .only_if = {patches}}},
+        {&KeywordRule::size,
+         whole_type(1, 1000),
+         {.name = "size", .help = "About how many rooms a patch covers.", .only_if = {patches}}},
+        {&KeywordRule::furniture,
+         names_type(),
+         {.name = "furniture", .help = "Pieces added to each of its rooms.", .suggestions = suggest_furniture}},
+        {&KeywordRule::tint,
+         colour_type(),
+         {.name = "tint", .help = "The colour of its walls or its land.", .applies_to = is_own_world}},
+        {&KeywordRule::scenery,
+         names_type(),
+         {.name = "scenery",
+          .help = "What grows or stands on its land.",
+          .suggestions = suggest_furniture,
+          .applies_to = is_own_world}},
+        {&KeywordRule::water,
+         {.name = "water", .help = "Whether its rooms are drawn under water.", .applies_to = is_own_world}}};
+    return record_type(refused, fields).then([](const Field& field, const KeywordRule& rule) {
+        if (rule.most) field["most"].integer(rule.least, most_regions);
+    });
+}
+
+FieldType<ExitKeywords> exits_type() {
+    std::vector<RecordField<ExitKeywords>> fields;
+    fields.reserve(all_sides.size());
+    for (const Side side : all_sides) {
+        fields.emplace_back(
+            [side](auto& exits) -> auto& { return exits[static_cast<size_t>(side)]; }, keyword_type(),
+            FieldDescription{.name = std::string(name_of(side)),
+                             .help = "The keyword of a room that is left by this side."});
+    }
+    return record_type(refused, fields).then([](const Field& field, const ExitKeywords&) {
+        for (const Side side : all_sides) {
+            if (!field.find(name_of(side)) || field.find(name_of(opposite(side)))) continue;
+            field.fail(fmt::format("has a keyword for {} but none for {}. A way has two ends, so add it.",
+                                   name_of(side), name_of(opposite(side))));
+        }
+    });
+}
+
+void check_layer(const Field& field, const Layer& layer) {
+    if (layer.name.find_first_of(",:") != std::string::npos) field["name"].fail("cannot hold ',' or ':'. Rename it.");
+    const auto marks = [](const std::string& row) { return row.find('#') != std::string::npos; };
+    if (layer.method == LayerMethod::zone && layer.outline == ZoneOutline::stencil &&
+        std::ranges::none_of(layer.stencil, marks))
+        field.fail("needs a \"stencil\": rows of text in which # is inside the zone.");
+    if (makes_ways(layer.method) && layer.exit(Side::north).empty() && layer.exit(Side::east).empty())
+        field.fail("needs \"exits\": the keywords for north and south, or for west and east.");
+}
+
+FieldType<Layer> layer_type() {
+    const FieldCondition zone{"method", {"zone"}};
+    const FieldCondition links{"method", {"staircases", "links"}};
+    const std::vector<RecordField<Layer>> fields{
+        {&Layer::name, name_type(), {.name = "name", .help = "The kind of its regions.", .presence = required}},
+        {&Layer::method,
+         {.name = "method",
+          .help = "How its regions are laid. A drawn layer has only your own.",
+          .presence = required}},
+        {&Layer::colour, colour_type(), {.name = "colour", .presence = always_written}},
+        {&Layer::pattern, {.name = "pattern", .help = "What fills its regions."}},
+        {&Layer::line, {.name = "line", .help = "How its regions are outlined."}},
+        {&Layer::outline, {.name = "outline", .help = "The shape of the world.", .only_if = {zone}}},
+        {&Layer::stencil,
+         names_type(),
+         {.name = "stencil",
+          .help = "Rows from the top, in which # is inside the zone.",
+          .only_if = {{"outline", {"stencil"}}, zone}}},
+        {&Layer::density,
+         whole_type(0, 100),
+         {.name = "density", .help = "How many patches to every 100 rooms.", .only_if = {{"method", {"patches"}}}}},
+        {&Layer::exits, exits_type(), {.name = "exits", .help = "In opposite pairs.", .only_if = {links}}},
+        {&Layer::locks,
+         keywords_type(),
+         {.name = "locks", .help = "Keywords of locks that each have their own key.", .only_if = {links}}},
+        {&Layer::items,
+         keywords_type(),
+         {.name = "items", .help = "An item opens every gate that names it.", .only_if = {links}}},
+        {&Layer::keywords,
+         list_type(keyword_rule_type(), {.most = 200}),
+         {.name = "keywords", .help = "The keywords that it can lay."}}};
+    return record_type(refused, fields).then(check_layer);
+}
+
+void check_layers(const Field& table, const std::vector<Layer>& layers) {
+    const std::vector<Field> fields = table.items();
+    for (size_t i = 0; i < layers.size(); ++i) {
+        for (const Layer& earlier : std::span(layers).first(i)) {
+            if (as_keyword(earlier.name) == as_keyword(layers[i].name))
+                fields[i]["name"].fail("is used twice. Give each layer its own name.");
+            if (layers[i].method == LayerMethod::zone)
+                fields[i].fail("is a zone, which only the first layer may be. Move it up.");
+            if (layers[i].method == LayerMethod::themes && earlier.method == LayerMethod::themes)
+                fields[i].fail("is a second layer of themes, and a room has one. Give it the method 'patches'.");
+        }
+    }
+}
+
+FieldType<RoomDesign> room_design_type() {
+    return record_type<RoomDesign>(
+        refused,
+        {{&RoomDesign::name,
+          name_type(),
+          {.name = "name", .help = "What a room that takes it is called.", .presence = required}},
+         {&RoomDesign::keywords,
+          keywords_type(),
+          {.name = "keywords",
+           .help = "The keywords that it can serve.",
+           .presence = always_written,
+           .suggestions = suggest_keywords}},
+         {&RoomDesign::any,
+          names_type(),
+          {.name = "any",
+           .label = "Any of",
+           .help = "Layers whose every keyword it can serve.",
+           .suggestions = suggest_layers}},
+         {&RoomDesign::meant_for,
+          keywords_type(),
+          {.name = "meant_for",
+           .help = "In a room with none of these keywords it is the last resort.",
+           .suggestions = suggest_keywords}},
+         {&RoomDesign::needs,
+          keywords_type(),
+          {.name = "needs",
+           .help = "In a room that lacks any of these keywords it is the last resort.",
+           .suggestions = suggest_keywords}},
+         {&RoomDesign::weight,
+          whole_type(1, 1000),
+          {.name = "weight", .help = "How often it is picked, beside others that fit."}},
+         {&RoomDesign::furniture,
+          names_type(),
+          {.name = "furniture", .help = "Its pieces, placed in this order.", .suggestions = suggest_furniture}}});
+}
+
+void check_design_names(const Field& table, const std::vector<RoomDesign>& designs) {
+    std::set<std::string_view> taken;
+    for (size_t i = 0; i < designs.size(); ++i) {
+        if (!taken.insert(designs[i].name).second)
+            table.items()[i]["name"].fail("is used twice. Give each design its own name.");
+    }
+}
+
+FieldType<DrawnRegion> drawn_region_type() {
+    return record_type<DrawnRegion>(
+        refused,
+        {{&DrawnRegion::number,
+          whole_type(1, farthest),
+          {.name = "number", .help = "Its own among the drawn regions."}},
+         {&DrawnRegion::layer, {.name = "layer", .presence = always_written, .suggestions = suggest_layers}},
+         {&DrawnRegion::rect,
+          slots_type(),
+          {.name = "rect", .help = "In slots, or in cells under an overlay.", .presence = required}},
+         {&DrawnRegion::name, {.name = "name"}},
+         {&DrawnRegion::keywords, keywords_type(), {.name = "keywords", .suggestions = suggest_keywords}},
+         {&DrawnRegion::level, whole_type(0, farthest), {.name = "level"}},
+         {&DrawnRegion::colour, colour_type(), {.name = "colour"}}},
+        {.layer = std::string(drawn_layer)});
+}
+
+void number_regions(const Field& table, std::vector<DrawnRegion>& regions) {
+    std::set<int> taken;
+    for (size_t i = 0; i < regions.size(); ++i) {
+        if (regions[i].number == 0) regions[i].number = taken.empty() ? 1 : *taken.rbegin() + 1;
+        if (!taken.insert(regions[i].number).second)
+            table.items()[i]["number"].fail("is used twice. Give each region its own.");
+    }
+}
+
+FieldType<RegionEdit> region_edit_type() {
+    return record_type<RegionEdit>(
+        refused,
+        {{&RegionEdit::handle,
+          {.name = "handle", .help = "The region, as a saved dungeon names it.", .presence = required}},
+         {&RegionEdit::rect, slots_type(), {.name = "rect", .help = "The bounds that it is moved and stretched to."}},
+         {&RegionEdit::name, text_type(), {.name = "name"}},
+         {&RegionEdit::keywords, keywords_type(), {.name = "keywords", .suggestions = suggest_keywords}},
+         {&RegionEdit::colour, colour_type(), {.name = "colour"}},
+         {&RegionEdit::deleted, {.name = "deleted"}}});
+}
+
+FieldType<WorldSettings> world_type() {
+    const FieldType<int> cells = whole_type(1, 100);
+    return record_type<WorldSettings>(
+        refused,
+        {{&WorldSettings::view, {.name = "view", .help = "side draws a cross-section, and plan draws terrain."}},
+         {&WorldSettings::slot, point_type(4, 16), {.name = "slot", .help = "A room's width and height in cells."}},
+         {&WorldSettings::margin, cells, {.name = "margin", .help = "Cells beside the lattice."}},
+         {&WorldSettings::headroom, cells, {.name = "headroom", .help = "Cells above the lattice."}},
+         {&WorldSettings::footroom, cells, {.name = "footroom", .help = "Cells below the lattice."}},
+         {&WorldSettings::entrance, {.name = "entrance"}},
+         {&WorldSettings::fabric, {.name = "fabric"}},
+         {&WorldSettings::footing, {.name = "footing", .help = "Water also shapes a hull."}},
+         {&WorldSettings::parapet, {.name = "parapet"}},
+         {&WorldSettings::crown, {.name = "crown"}},
+         {&WorldSettings::sky, colour_type(), {.name = "sky"}},
+         {&WorldSettings::horizon, colour_type(), {.name = "horizon"}},
+         {&WorldSettings::ground, colour_type(), {.name = "ground", .help = "The earth or the sea."}},
+         {&WorldSettings::wall, colour_type(), {.name = "wall"}},
+         {&WorldSettings::inside, colour_type(), {.name = "inside", .help = "Back walls, or untinted land."}},
+         {&WorldSettings::trim, colour_type(), {.name = "trim", .help = "Roofs and flags."}}});
+}
+
+}  // namespace
+
+Keywords Layer::all_keywords() const {
+    Keywords all;
+    for (const KeywordRule& rule : keywords) add_once(all, rule.keyword);
+    for (const std::string& keyword : exits) add_once(all, keyword);
+    for (const std::string& keyword : locks) add_once(all, keyword);
+    for (const std::string& keyword : items) add_once(all, keyword);
+    return all;
+}
+
+const TypedTable<WorldSettings>& world_table() {
+    static const TypedTable table(world_type(),
+                                  {.name = "world", .help = "How the lattice is seen, and what surrounds it."});
+    return table;
+}
+
+const TypedTable<std::vector<Layer>>& layers_table() {
+    static const TypedTable table(list_type(layer_type(), {.most = 24}).then(check_layers),
+                                  {.name = "layers", .help = "The layers of regions, laid in this order."});
+    return table;
+}
+
+const TypedTable<std::vector<RoomDesign>>& catalog_table() {
+    static const TypedTable table(list_type(room_design_type(), {.most = 5000}).then(check_design_names),
+                                  {.name = "catalog", .help = "The designs that a room's keywords choose among."});
+    return table;
+}
+
+const TypedTable<std::vector<DrawnRegion>>& drawn_regions_table() {
+    static const TypedTable table(list_type(drawn_region_type(), {.most = 500}).then(number_regions),
+                                  {.name = "drawn_regions", .help = "Regions drawn by hand."});
+    return table;
+}
+
+const TypedTable<std::vector<RegionEdit>>& region_edits_table() {
+    static const TypedTable table(list_type(region_edit_type(), {.most = 5000}),
+                                  {.name = "region_edits", .help = "Changes to generated regions."});
+    return table;
+}
+
+}  // namespace undercroft::regions
