@@ -1,71 +1,43 @@
 #include "model/floor_plan.hpp"
 
-#include <tuple>
-
 namespace undercroft {
 
-FloorPlan::FloorPlan(const Level& level) : cells_(level.floor_bounds().grown(1)) {
-    for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
-        for (const Rect& rect : level.rooms[id].rects) {
-            for (int y = rect.y; y < rect.bottom() && rect.w > 0; ++y) {
-                FloorCell* const row = &cells_[{rect.x, y}];
-                for (int x = 0; x < rect.w; ++x) {
-                    if (row[x].room != rock && !overlap_) overlap_ = Point{rect.x + x, y};
-                    row[x].room = id;
-                    row[x].cut = CellCut::whole;
-                }
+FloorPlan::FloorPlan(const Level& level, Rect area, OpeningFilter is_gap) : cells_(area) {
+    for (RoomId id = 0; id < std::ssize(level.rooms); ++id) add_room(level.rooms[id], id);
+    if (!is_gap) return;
+    for (const Opening& opening : level.openings) {
+        if (opening.width() == 0 || !is_gap(opening)) continue;
+        const Edge first = opening.edge(0);
+        const Rect cells = united(cell_rect(first.cell), cell_rect(opening.edge(opening.width() - 1).cell));
+        const auto open = first.side == Side::north ? &FloorCell::open_north : &FloorCell::open_west;
+        for (const Point cell : intersection(cells, area)) cells_[cell].*open = true;
+    }
+}
+
+FloorPlan::FloorPlan(const Room& room) : cells_(room.bounds().grown(1)) {
+    add_room(room, 0);
+}
+
+[[gnu::flatten]] void FloorPlan::add_room(const Room& room, RoomId id) {
+    for_each_part(room, [&](Rect cells, CellCut cut) {
+        cells = intersection(cells, area());
+        for (int y = cells.y; y < cells.bottom() && cells.w > 0; ++y) {
+            FloorCell* const row = &cells_[{cells.x, y}];
+            for (int x = 0; x < cells.w; ++x) {
+                if (row[x].room != rock && !overlap_) overlap_ = Point{cells.x + x, y};
+                row[x].room = id;
+                row[x].cut = cut;
             }
         }
-        for (const HalfCell& half : level.rooms[id].halves) claim(half.at, id, half.floor);
-    }
-    for (const Opening& opening : level.openings) {
-        for (int i = 0; i < opening.width(); ++i) {
-            const Edge edge = opening.edge(i);
-            if (!cells_.contains(edge.cell)) break;
-            if (edge.side == Side::north) cells_[edge.cell].open_north = true;
-            if (edge.side == Side::west) cells_[edge.cell].open_west = true;
-        }
-    }
+    });
 }
 
-inline void FloorPlan::claim(Point at, RoomId room, CellCut cut) {
-    if (cells_[at].room != rock && !overlap_) overlap_ = at;
-    cells_[at] = {room, cut};
-}
-
-std::vector<Rect> as_rects(std::vector<Point> cells) {
-    const auto by_rows = [](Point a, Point b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); };
-    if (!std::ranges::is_sorted(cells, by_rows)) std::ranges::sort(cells, by_rows);
-    std::vector<Rect> rects;
-    // The rectangles that reach the row above, and those that reach this one, west to east.
-    std::vector<size_t> above;
-    std::vector<size_t> current;
-    constexpr size_t usual_most = 8;
-    if (cells.size() > usual_most) {
-        rects.reserve(usual_most);
-        above.reserve(usual_most);
-        current.reserve(usual_most);
+RoomId FloorPlan::room_under(Rect cells) const {
+    const RoomId room = room_at(cells.corner());
+    for (const Point at : cells) {
+        if (room_at(at) != room || cut_at(at) != CellCut::whole) return rock;
     }
-    size_t next_above = 0;
-    for (size_t i = 0; i < cells.size();) {
-        Rect run = cell_rect(cells[i]);
-        if (i > 0 && cells[i - 1].y != run.y) {
-            above.swap(current);
-            current.clear();
-            next_above = 0;
-        }
-        for (++i; i < cells.size() && cells[i] == Point{run.right(), run.y}; ++i) ++run.w;
-        while (next_above < above.size() && rects[above[next_above]].x < run.x) ++next_above;
-        Rect* same = next_above < above.size() ? &rects[above[next_above]] : nullptr;
-        if (same && same->x == run.x && same->w == run.w && same->bottom() == run.y) {
-            ++same->h;
-            current.push_back(above[next_above]);
-        } else {
-            current.push_back(rects.size());
-            rects.push_back(run);
-        }
-    }
-    return rects;
+    return room;
 }
 
 }  // namespace undercroft

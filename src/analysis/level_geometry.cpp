@@ -1,0 +1,115 @@
+#include "analysis/level_geometry.hpp"
+
+#include "analysis/walls.hpp"
+
+namespace undercroft {
+namespace {
+
+std::vector<WallLine> wall_lines_in(const FloorPlan& plan, Rect area) {
+    const std::vector<Wall> walls = walls_of(plan, area);
+    std::vector<WallLine> lines;
+    lines.reserve(walls.size());
+    for (const Wall& wall : walls)
+        lines.push_back({{vec(wall.from), vec(wall.to)}, wall.floor_before, wall.floor_after});
+    return lines;
+}
+
+std::vector<Polyline> chained(const std::vector<WallLine>& walls) {
+    return chain_segments(std::vector<Segment>(walls.begin(), walls.end()));
+}
+
+}  // namespace
+
+LevelGeometry::LevelGeometry(const Level& level, OpeningFilter is_gap)
+    : level_(level), is_gap_(is_gap), plan_(level, is_gap), area_(plan_.area()) {}
+
+LevelGeometry::LevelGeometry(const Level& level, Rect area, OpeningFilter is_gap)
+    : level_(level), is_gap_(is_gap), plan_(level, is_gap), area_(area) {}
+
+std::vector<WallLine> LevelGeometry::walls_in(Rect area) const {
+    return wall_lines_in(plan_, area);
+}
+
+std::vector<WallLine> LevelGeometry::only_walls_of(std::vector<WallLine> walls, bool rooms, bool corridors) const {
+    if (rooms && corridors) return walls;
+    const auto is_room = [&](RoomId id) { return id != FloorPlan::rock && level_.rooms[id].kind == RoomKind::room; };
+    std::vector<WallLine> kept;
+    for (const WallLine& wall : walls) {
+        const Point end = cell_at(wall.to);
+        const Point onward = step_towards(cell_at(wall.from), end);
+        bool running = false;
+        for (Point at = cell_at(wall.from); at != end; at += onward) {
+            const Edge edge{at, onward.y == 0 ? Side::north : Side::west};
+            const bool of_room = wall.diagonal() ? is_room(plan_.room_at(at - Point{onward.x < 0, 0}))
+                                                 : is_room(plan_.room_along(edge)) || is_room(plan_.room_beyond(edge));
+            const bool wanted = of_room ? rooms : corridors;
+            if (wanted && !running) kept.push_back({{vec(at), {}}, wall.floor_before, wall.floor_after});
+            if (wanted) kept.back().to = vec(at + onward);
+            running = wanted;
+        }
+    }
+    return kept;
+}
+
+std::vector<Polyline> LevelGeometry::wall_chains() const {
+    return chained(walls());
+}
+
+std::vector<WallGap> LevelGeometry::gaps() const {
+    std::vector<WallGap> all;
+    for (const Opening& opening : level_.openings) {
+        if (!area_.contains(opening.from) || opening.width() == 0 || !is_gap_ || !is_gap_(opening)) continue;
+        const Edge edge = opening.edge(0);
+        const WallLine line{{vec(edge.cell), vec(edge.cell + along(edge.side) * opening.width())},
+                            plan_.room_beyond(edge) != FloorPlan::rock,
+                            plan_.room_along(edge) != FloorPlan::rock};
+        all.push_back({line, &opening});
+    }
+    return all;
+}
+
+std::vector<Segment> LevelGeometry::rock_faces(std::span<const WallLine> walls) const {
+    std::vector<Segment> faces;
+    const auto add = [&](const WallLine& wall) {
+        const bool rock_on_right = wall.floor_after != (wall.from.y == wall.to.y);
+        faces.push_back(rock_on_right ? Segment{wall.from, wall.to} : Segment{wall.to, wall.from});
+    };
+    for (const WallLine& wall : walls) {
+        if (wall.floor_before != wall.floor_after) add(wall);
+    }
+    for (const WallGap& gap : gaps()) {
+        if (!gap.opening->other) add(gap);
+    }
+    return faces;
+}
+
+Polygons floor_polygons(const Room& room) {
+    Polygons floor;
+    for_each_part(room, [&](Rect cells, CellCut cut) {
+        const Vec nw = vec(cells.corner());
+        const Vec se = far_corner(cells);
+        const Vec ne{se.x, nw.y};
+        const Vec sw{nw.x, se.y};
+        switch (cut) {
+        case CellCut::nw: return floor.add({nw, ne, sw});
+        case CellCut::ne: return floor.add({nw, ne, se});
+        case CellCut::sw: return floor.add({nw, se, sw});
+        case CellCut::se: return floor.add({ne, se, sw});
+        case CellCut::whole: return floor.add({nw, ne, se, sw});
+        }
+    });
+    return floor;
+}
+
+std::vector<WallLine> walls_around(const Room& room) {
+    const FloorPlan plan(room);
+    return wall_lines_in(plan, plan.area());
+}
+
+Polyline outer_edge_of(const Room& room) {
+    // The first line starts at the most westerly corner, which no hole can have.
+    std::vector<Polyline> loops = chained(walls_around(room));
+    return loops.empty() ? Polyline() : std::move(loops.front());
+}
+
+}  // namespace undercroft

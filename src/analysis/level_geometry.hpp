@@ -1,0 +1,71 @@
+#pragma once
+
+#include "geometry/polygons.hpp"
+#include "model/floor_plan.hpp"
+
+namespace undercroft {
+
+/// A straight run of wall. It runs east, or south, or slants from its north end.
+struct WallLine : Segment {
+    /// Whether floor lies on its north (for a north-south or slanting wall, west) side, and on its other side.
+    bool floor_before = false;
+    bool floor_after = false;
+
+    bool diagonal() const { return from.x != to.x && from.y != to.y; }
+};
+
+/// The stretch of wall that an opening takes the place of.
+struct WallGap : WallLine {
+    const Opening* opening = nullptr;
+};
+
+/// A level as polygons and lines, for everything that draws or exports it. The level must outlive it.
+class LevelGeometry {
+public:
+    /// Openings that `is_gap` refuses are walled up.
+    explicit LevelGeometry(const Level& level, OpeningFilter is_gap = every_opening);
+    /// Gives only the rooms, walls and gaps within an area.
+    LevelGeometry(const Level& level, Rect area, OpeningFilter is_gap = every_opening);
+
+    const Level& level() const { return level_; }
+    /// The whole level, for what is drawn cell by cell.
+    const FloorPlan& plan() const { return plan_; }
+
+    /// Calls `visit(room, polygons)` with each room's floor.
+    template <class Visit>
+    void for_each_floor(const Visit& visit) const;
+
+    /// In long runs, broken at every gap.
+    std::vector<WallLine> walls() const { return walls_in(area_); }
+    std::vector<WallLine> walls_in(Rect area) const;
+    /// What is left of some walls without those of rooms, or of corridors. A wall between the two is the room's.
+    std::vector<WallLine> only_walls_of(std::vector<WallLine> walls, bool rooms, bool corridors) const;
+    /// The walls joined end to end into few long lines.
+    std::vector<Polyline> wall_chains() const;
+    std::vector<WallGap> gaps() const;
+    /// Those of some walls that have rock on one side, and the gaps that lead nowhere. Each runs with the rock on its
+    /// right.
+    std::vector<Segment> rock_faces(std::span<const WallLine> walls) const;
+
+private:
+    const Level& level_;
+    OpeningFilter is_gap_;
+    FloorPlan plan_;
+    Rect area_;
+};
+
+/// They meet edge to edge and do not overlap.
+Polygons floor_polygons(const Room& room);
+/// All the walls that the room would have if it stood alone.
+std::vector<WallLine> walls_around(const Room& room);
+/// The outer edge of its floor, closed.
+Polyline outer_edge_of(const Room& room);
+
+template <class Visit>
+void LevelGeometry::for_each_floor(const Visit& visit) const {
+    for (const Room& room : level_.rooms) {
+        if (room.bounds().overlaps(area_)) visit(room, floor_polygons(room));
+    }
+}
+
+}  // namespace undercroft
