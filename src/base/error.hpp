@@ -23,6 +23,12 @@ public:
     using Error::Error;
 };
 
+/// A failure whose message says which file could not be read or written, and so needs no introduction.
+class FileError : public Error {
+public:
+    using Error::Error;
+};
+
 /// Thrown through work whose result nobody wants any more.
 class Cancelled : public std::exception {};
 

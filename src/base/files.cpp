@@ -36,10 +36,10 @@ std::string reason(int code) {
 [[noreturn]] void refuse_to_write(const fs::path& path, int code) {
     std::error_code unknown;
     if (code == ENOENT && fs::is_directory(path.parent_path(), unknown))
-        throw Error("Cannot write {}: no file can be made in that folder. Choose another.", path.string());
+        throw FileError("Cannot write {}: no file can be made in that folder. Choose another.", path.string());
     if (code == ENOENT)
-        throw Error("Cannot write {}: its folder does not exist. Make the folder first.", path.string());
-    throw Error("Cannot write {}: {}.", path.string(), reason(code));
+        throw FileError("Cannot write {}: its folder does not exist. Make the folder first.", path.string());
+    throw FileError("Cannot write {}: {}.", path.string(), reason(code));
 }
 
 /// A rename would replace a link rather than write to what it names.
@@ -90,11 +90,12 @@ std::string read_file(const fs::path& path, size_t limit) {
     const bool piped = path == "-";
     const std::string name = piped ? "standard input" : path.string();
     const auto too_large = [&] {
-        return Error("Cannot read {}: it is larger than {} MB. Split it into smaller files.", name, limit / megabyte);
+        return FileError("Cannot read {}: it is larger than {} MB. Split it into smaller files.", name,
+                         limit / megabyte);
     };
     const File file =
         piped ? File(stdin, [](std::FILE*) { return 0; }) : File(std::fopen(path.c_str(), "rb"), &std::fclose);
-    if (!file) throw Error("Cannot read {}: {}.", name, reason(errno));
+    if (!file) throw FileError("Cannot read {}: {}.", name, reason(errno));
     std::error_code no_size;
     const uintmax_t size = piped ? 0 : fs::file_size(path, no_size);
     if (size > limit && !no_size) throw too_large();
@@ -106,7 +107,7 @@ std::string read_file(const fs::path& path, size_t limit) {
         if (content.size() + count > limit) throw too_large();
         content.append(block.data(), count);
     }
-    if (std::ferror(file.get())) throw Error("Cannot read {}: {}.", name, reason(errno));
+    if (std::ferror(file.get())) throw FileError("Cannot read {}: {}.", name, reason(errno));
     return content;
 }
 

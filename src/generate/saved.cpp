@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "generate/edits/edit.hpp"
+#include "generate/format_1.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
@@ -37,6 +38,9 @@ void take_in(Recipe& recipe, const Field& written, std::vector<std::string>& war
     complete(recipe, warnings);
     validate_tables(recipe, warnings);
     vet_edits(recipe, warnings);
+    // A recipe typed from the manual of release 1.0.0 need not give a version.
+    if (!written.find("version") || require_version(written, recipe_version) == 1)
+        recipe = recipe_from_format_1(std::move(recipe));
     const auto upgrade = technique_named(recipe.technique).from_format_1;
     if (require_version(written, recipe_version) == 1 && upgrade) recipe = upgrade(std::move(recipe));
 }
@@ -48,6 +52,7 @@ SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warning
     const Field file(*read.json);
     if (read.dungeon) {
         take_in(read.dungeon->recipe, file["recipe"], warnings);
+        if (require_version(file, dungeon_version) == 1) upgrade_from_format_1(*read.dungeon);
         return {read.dungeon->recipe, std::move(read.dungeon)};
     }
     if (file.text_or("format", file.find("technique") ? recipe_format : "") != recipe_format)

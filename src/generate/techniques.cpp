@@ -52,4 +52,13 @@ const Technique& technique_named(std::string_view name) {
     throw UsageError("There is no technique '{}'. {}", shortened(name), suggestion(name, technique_names()));
 }
 
+bool offers(const Recipe& recipe, Capability capability) {
+    const auto technique = std::ranges::find(techniques(), recipe.technique, &Technique::name);
+    return technique != techniques().end() && std::ranges::count(technique->capabilities, capability) > 0;
+}
+
+const Technique& text_technique() {
+    return *std::ranges::find_if(techniques(), [](const Technique& technique) { return technique.text.has_value(); });
+}
+
 }  // namespace undercroft

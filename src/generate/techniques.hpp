@@ -12,4 +12,8 @@ std::vector<std::string> technique_names();
 /// Throws a UsageError that suggests the nearest name.
 const Technique& technique_named(std::string_view name);
 
+bool offers(const Recipe& recipe, Capability capability);
+/// The one that a plain text is given to.
+const Technique& text_technique();
+
 }  // namespace undercroft

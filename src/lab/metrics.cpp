@@ -10,7 +10,7 @@
 #include "base/wording.hpp"
 #include "generate/regions/explain.hpp"
 #include "generate/regions/world.hpp"
-#include "generate/techniques/shorthand/repair_notes.hpp"
+#include "generate/techniques.hpp"
 
 namespace undercroft::lab {
 namespace {
@@ -37,7 +37,7 @@ void count_contents(const Dungeon& dungeon, MetricValues& measures) {
             measures[Metric::holes] += regions::is_hole(room);
         }
         for (const Opening& opening : level.openings) count_door(opening.kind, measures);
-        measures[Metric::repairs] += static_cast<int>(std::ranges::count_if(level.notes, shorthand::is_repair));
+        measures[Metric::repairs] += static_cast<int>(std::ranges::count_if(level.notes, &Note::is_repair));
     }
     for (const Stairs& stairs : dungeon.stairs) {
         if (stairs.door) count_door(*stairs.door, measures);
@@ -189,8 +189,8 @@ std::string_view unit_of(Metric metric) {
 std::vector<Metric> metrics_of(const Recipe& recipe) {
     std::vector<Metric> metrics;
     for (int i = 0; i <= static_cast<int>(Metric::optional_share); ++i) metrics.push_back(static_cast<Metric>(i));
-    if (recipe.technique == "mission") metrics.push_back(Metric::subpaths);
-    if (recipe.technique == "shorthand") metrics.push_back(Metric::repairs);
+    if (offers(recipe, Capability::paths)) metrics.push_back(Metric::subpaths);
+    if (offers(recipe, Capability::repairs)) metrics.push_back(Metric::repairs);
     if (regions::has_regions(recipe)) metrics.push_back(Metric::holes);
     return metrics;
 }

@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "generate/generate.hpp"
-#include "generate/techniques/mission/mission.hpp"
+#include "generate/techniques.hpp"
 
 namespace undercroft::lab {
 namespace {
@@ -27,13 +27,13 @@ bool is_structural(Metric metric) {
 Trials::Outcome Trials::outcome_of(Recipe recipe, Purpose purpose) const {
     throw_if_stopped(stop_);
     if (purpose == Purpose::search) recipe.params["stock"] = false;
-    const bool is_mission = recipe.technique == "mission";
+    const auto skeleton = technique_named(recipe.technique).skeleton;
     const bool bare =
-        is_mission && recipe.edits.empty() && std::ranges::all_of(tuning_.targets, is_structural, &Target::metric);
+        skeleton && recipe.edits.empty() && std::ranges::all_of(tuning_.targets, is_structural, &Target::metric);
     Outcome outcome;
     Dungeon dungeon;
     try {
-        dungeon = bare ? mission::skeleton(recipe) : generate(std::move(recipe), {stop_});
+        dungeon = bare ? skeleton(recipe) : generate(std::move(recipe), {stop_});
     } catch (const Error& error) {
         outcome.trouble = error.what();
         return outcome;
@@ -41,7 +41,7 @@ Trials::Outcome Trials::outcome_of(Recipe recipe, Purpose purpose) const {
     for (const LevelEntry& storey : dungeon.levels)
         outcome.cost += 4 + std::ssize(storey.level->rooms) / 2 + storey.level->extent().area() / 1000;
     if (bare) outcome.cost = 2 + dungeon.room_count() / skeleton_rooms_to_a_laid_one;
-    if (is_mission && !bare) outcome.cost += cost_of_choosing_a_layout;
+    if (skeleton && !bare) outcome.cost += cost_of_choosing_a_layout;
     if (const Faults faults = purpose == Purpose::judgement && !bare ? check(dungeon) : Faults(); !faults.empty()) {
         outcome.trouble = faults.front().message;
         return outcome;

@@ -43,12 +43,18 @@ void add_rooms_beyond(Exit& exit, const Level& level, RoomRef from, RoomId next)
     }
 }
 
+/// The user's words, or else the material, unless that is the usual one.
+std::string style_of(const std::string& style, DoorMaterial material) {
+    constexpr auto adjectives = names("", "thick wooden", "iron", "thick iron");
+    return style.empty() ? std::string(adjectives[static_cast<size_t>(material)]) : style;
+}
+
 }  // namespace
 
 std::string describe(const Opening& opening) {
     switch (opening.kind) {
     case OpeningKind::open: return "opening";
-    case OpeningKind::door: return styled(opening.style, "door");
+    case OpeningKind::door: return styled(style_of(opening.style, opening.material), "door");
     case OpeningKind::barred: return "barred door";
     case OpeningKind::secret: return "secret door";
     case OpeningKind::locked: return opening.style.empty() ? "locked door" : shortened(opening.style);
@@ -58,7 +64,8 @@ std::string describe(const Opening& opening) {
 
 std::string describe(const Stairs& stairs, Climb direction) {
     if (!stairs.door) return fmt::format("stairs {}", name_of(direction));
-    const std::string style = stairs.door == OpeningKind::door ? stairs.style : std::string(name_of(*stairs.door));
+    const std::string style =
+        stairs.door == OpeningKind::door ? style_of(stairs.style, stairs.material) : std::string(name_of(*stairs.door));
     return fmt::format("{} {}", styled(style, "trapdoor"), name_of(direction));
 }
 

@@ -18,6 +18,7 @@ enum class Climb : uint8_t { up, down };
 constexpr auto names_of(Climb) {
     return names("up", "down");
 }
+
 constexpr Climb opposite(Climb climb) {
     return climb == Climb::up ? Climb::down : Climb::up;
 }
@@ -42,6 +43,7 @@ struct Stairs {
     /// Set for a trapdoor.
     std::optional<OpeningKind> door;
     std::string style;
+    DoorMaterial material = DoorMaterial::wood;
     std::optional<int> key;
     bool added = false;
 
@@ -124,6 +126,7 @@ struct Dungeon {
     void add_level(Level level, int text_offset = 0) {
         levels.push_back({std::make_shared<const Level>(std::move(level)), text_offset});
     }
+
     /// Corridors are not counted.
     int room_count() const;
     /// Every note, with its place in the recipe's whole text.

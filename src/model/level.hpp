@@ -80,6 +80,19 @@ constexpr auto names_of(OpeningKind) {
     return names("open", "doorway", "door", "barred", "secret", "locked", "stairs", "grate");
 }
 
+enum class DoorMaterial : uint8_t { wood, thick_wood, iron, thick_iron };
+constexpr auto names_of(DoorMaterial) {
+    return names("wood", "thick_wood", "iron", "thick_iron");
+}
+
+constexpr bool is_iron(DoorMaterial material) {
+    return material == DoorMaterial::iron || material == DoorMaterial::thick_iron;
+}
+
+constexpr bool is_thick(DoorMaterial material) {
+    return material == DoorMaterial::thick_wood || material == DoorMaterial::thick_iron;
+}
+
 /// One side of one cell.
 struct Edge {
     Point cell;
@@ -101,8 +114,9 @@ struct Opening {
     /// Empty where it opens onto rock.
     std::optional<RoomId> other;
     std::optional<int> key;
-    /// What it is made of, such as "thick iron", or what kind of obstacle it is.
+    /// The user's words for it, such as "thick iron" or "portcullis". They are shown, and never interpreted.
     std::string style;
+    DoorMaterial material = DoorMaterial::wood;
     std::optional<RoomId> barred_side;
     bool added = false;
 
@@ -139,11 +153,30 @@ struct Feature {
     bool is_key() const { return key && kind == "key"; }
 };
 
+enum class NoteKind : uint8_t {
+    general,
+    too_many_stairs_up,
+    too_many_stairs_down,
+    opened_wall,
+    dug_corridor,
+    added_stairs
+};
+
+constexpr auto names_of(NoteKind) {
+    return names("general", "too_many_stairs_up", "too_many_stairs_down", "opened_wall", "dug_corridor",
+                 "added_stairs");
+}
+
+/// Something that a generator tells the user about a map.
 struct Note {
     std::string message;
     std::optional<TextRange> source;
+    NoteKind kind = NoteKind::general;
+    /// The stairs that were left out, or the feet that were dug.
+    int amount = 0;
 
     bool operator==(const Note&) const = default;
+    bool is_repair() const { return kind >= NoteKind::opened_wall; }
 };
 
 /// Words written on the map itself.

@@ -235,7 +235,8 @@ private:
     }
 
     void read_opening(const Field& field) {
-        field.warn_of_others({"id", "level", "from", "to", "kind", "rooms", "key", "style", "barred_side", "added"});
+        field.warn_of_others(
+            {"id", "level", "from", "to", "kind", "rooms", "key", "style", "material", "barred_side", "added"});
         require_new_id(field, ids_);
         const int level = level_of(field["level"]);
         Opening& opening = add_to(level, &Level::openings);
@@ -249,6 +250,7 @@ private:
         if (!rooms[1].is_null()) opening.other = room_on(level, rooms[1]);
         opening.key = read_key(field);
         opening.style = field.text_or("style");
+        if (const auto material = field.find("material")) opening.material = material->choice<DoorMaterial>();
         if (const auto side = field.find("barred_side")) opening.barred_side = room_on(level, *side);
         opening.added = field.flag_or("added", false);
     }
@@ -260,8 +262,8 @@ private:
     }
 
     void read_stairs(const Field& field) {
-        field.warn_of_others({"id", "kind", "door", "style", "direction", "room", "at", "size", "to_room", "to_at",
-                              "to_size", "key", "added"});
+        field.warn_of_others({"id", "kind", "door", "style", "material", "direction", "room", "at", "size", "to_room",
+                              "to_at", "to_size", "key", "added"});
         require_new_id(field, ids_);
         Stairs& stairs = dungeon_.stairs.emplace_back();
         const std::string kind = field["kind"].text();
@@ -272,6 +274,7 @@ private:
         stairs.from = read_landing(field, "");
         if (field.find("to_room")) stairs.to = read_landing(field, "to_");
         stairs.style = field.text_or("style");
+        if (const auto material = field.find("material")) stairs.material = material->choice<DoorMaterial>();
         stairs.key = read_key(field);
         stairs.added = field.flag_or("added", false);
     }
@@ -308,10 +311,12 @@ private:
     }
 
     void read_note(const Field& field) {
-        field.warn_of_others({"message", "source", "level"});
+        field.warn_of_others({"message", "kind", "amount", "source", "level"});
         const auto level = field.find("level");
         Note& note = level ? add_to(level_of(*level), &Level::notes) : dungeon_.notes.emplace_back();
         note = {field["message"].text(), read_source(field)};
+        if (const auto kind = field.find("kind")) note.kind = kind->choice<NoteKind>();
+        if (const auto amount = field.find("amount")) note.amount = amount->integer(0, INT32_MAX);
     }
 
     void read_caption(const Field& field) {

@@ -142,6 +142,7 @@ private:
                   {"rooms", Json::array({local_id(opening.room), local_id(opening.other)})}};
         if (opening.key) json["key"] = *opening.key;
         if (!opening.style.empty()) json["style"] = opening.style;
+        if (opening.material != DoorMaterial::wood) json["material"] = name_of(opening.material);
         if (opening.barred_side) json["barred_side"] = local_id(opening.barred_side);
         if (opening.added) json["added"] = true;
         return json;
@@ -151,6 +152,7 @@ private:
         Json json{{"id", id_}, {"kind", stairs.door ? "trapdoor" : "stairs"}};
         if (stairs.door) json["door"] = name_of(*stairs.door);
         if (!stairs.style.empty()) json["style"] = stairs.style;
+        if (stairs.material != DoorMaterial::wood) json["material"] = name_of(stairs.material);
         json["direction"] = name_of(stairs.direction);
         json["room"] = id_of(stairs.from.room);
         json["at"] = pair_of(stairs.from.at);
@@ -207,6 +209,8 @@ private:
 
     static Json json_of(const Note& note, int text_offset) {
         Json json{{"message", note.message}};
+        if (note.kind != NoteKind::general) json["kind"] = name_of(note.kind);
+        if (note.amount > 0) json["amount"] = note.amount;
         if (note.source) json["source"] = range_of(note.source->moved(text_offset));
         return json;
     }

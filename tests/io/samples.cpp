@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "generate/generate.hpp"
+#include "generate/saved.hpp"
 #include "io/import/open.hpp"
 #include "io/png/png.hpp"
 #include "model/dungeon_json.hpp"
@@ -36,6 +37,31 @@ TEST_CASE("a file of every format version opens whole", "[formats]") {
         ++count;
     }
     CHECK(count >= 6);
+}
+
+TEST_CASE("what format 1 said in words becomes fields", "[formats]") {
+    for (const char* name : {"shorthand.json", "mission.json"}) {
+        const OpenedFile opened = open_file(source_path("tests/io/samples/version-1") / name);
+        for (const Dungeon& dungeon : {*opened.dungeon, generate(opened.recipe)}) {
+            int iron = 0;
+            for (const LevelEntry& entry : dungeon.levels) {
+                for (const Opening& opening : entry.level->openings) {
+                    CHECK(is_iron(opening.material) == (opening.style.find("iron") != std::string::npos));
+                    iron += is_iron(opening.material);
+                }
+            }
+            CHECK(iron > 0);
+        }
+    }
+    std::vector<std::string> warnings;
+    const std::string file = R"({"format": "undercroft-dungeon", "version": 1, "recipe": {"technique": "shorthand",
+        "edits": [{"edit": "door", "at": [0, 0], "side": "east", "style": "thick oak"}]},
+        "levels": [{"width": 1, "height": 1}], "rooms": [], "openings": [],
+        "notes": [{"message": "A repair dug 35 feet of corridor to connect this room.", "level": 0}]})";
+    const SavedFile saved = read_saved(bytes_in_memory(file), warnings);
+    CHECK((*saved.recipe.edits.at(0))["material"] == "thick_wood");
+    CHECK(saved.dungeon->level(0).notes.at(0).kind == NoteKind::dug_corridor);
+    CHECK(saved.dungeon->level(0).notes.at(0).amount == 35);
 }
 
 }  // namespace undercroft::test

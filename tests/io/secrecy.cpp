@@ -45,7 +45,7 @@ void change_marks(Level& level, Random& random) {
     for (Opening& opening : level.openings) {
         if (opening.kind == OpeningKind::door && opening.style == "wooden")
             opening = {opening.from, opening.to, OpeningKind::barred, opening.room, opening.other,
-                       {},           {},         opening.room};
+                       {}, {}, {}, opening.room};
         if (opening.key) opening.key = *opening.key + 11;
         if (opening.kind == OpeningKind::locked && opening.style.empty() && !level.lattice) {
             opening.kind = OpeningKind::door;

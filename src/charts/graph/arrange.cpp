@@ -3,6 +3,7 @@
 #include "charts/graph/draw_graph.hpp"
 #include "charts/graph/tidy_tree.hpp"
 #include "generate/regions/world.hpp"
+#include "generate/techniques.hpp"
 #include "render/overlays/regions/overlap.hpp"
 
 namespace undercroft {
@@ -102,7 +103,7 @@ Rect Arrangement::part_around(int node, int height) const {
 }
 
 std::vector<Colour> theme_colours(const Dungeon& dungeon, const Graph& graph) {
-    if (dungeon.recipe.technique != regions::technique_name || dungeon.excerpt || !dungeon.start) return {};
+    if (!offers(dungeon.recipe, Capability::world) || dungeon.excerpt || !dungeon.start) return {};
     const regions::RegionOverlaps overlap = regions::overlap_of(dungeon, dungeon.start->level, {});
     const std::optional<int> themes = regions::rules_of(dungeon.recipe)->first_layer(regions::LayerMethod::themes);
     std::vector<Colour> colours;

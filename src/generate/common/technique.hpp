@@ -29,6 +29,18 @@ using TableValidator = void (*)(const Recipe&, std::vector<std::string>& warning
 /// The TableValidator for the tables that the recipe's technique describes.
 void validate_described_tables(const Recipe& recipe, std::vector<std::string>& warnings);
 
+/// What only some techniques give. The lab, the overlays and the window ask for these, never for a technique's name.
+enum class Capability : uint8_t {
+    /// `Dungeon::paths`.
+    paths,
+    /// Notes of the repairs that it made.
+    repairs,
+    /// Rooms that stay while the rest is rolled again.
+    pins,
+    /// A world of slots, laid out by its own regions.
+    world
+};
+
 /// A way of making a dungeon from a recipe.
 struct Technique {
     std::string name;
@@ -42,12 +54,15 @@ struct Technique {
     TableDescriptions table_descriptions;
     /// Set if the technique reads a text: the one it reads when given none.
     std::optional<SharedText> text;
+    std::vector<Capability> capabilities;
     /// Is handed a complete recipe. The caller puts that recipe into the result.
     Dungeon (*generate)(const Recipe&, const RunContext&) = nullptr;
     /// The technique's own promises, checked on a dungeon whose geometry is sound.
     void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
     /// Its structure, worked out from the finished dungeon. Null means which rooms meet on the level.
     Graph (*graph)(const Dungeon&) = nullptr;
+    /// The same rooms and links without a layout, which is far quicker. Null if it cannot tell them apart.
+    Dungeon (*skeleton)(const Recipe&) = nullptr;
     /// Its promises hold for a dungeon if they hold for each pair of adjoining levels, taken alone.
     bool checks_by_level = false;
     /// Only a technique with a table that it does not describe sets this.

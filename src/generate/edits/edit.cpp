@@ -22,8 +22,7 @@ struct Words {
     Text operator()(const ResizeRoom&) const { return "Resize a room"; }
     Text operator()(const RemoveRoom&) const { return "Remove a room"; }
     Text operator()(const PutDoor& put) const {
-        return with_number(
-            capitalised(undercroft::describe(Opening{.kind = put.door, .style = put.style.value_or("")})), put.key);
+        return with_number(capitalised(undercroft::describe(put.opening())), put.key);
     }
     Text operator()(const RemoveDoor&) const { return "Wall up a door"; }
     Text operator()(const PutStairs& put) const {

@@ -63,10 +63,15 @@ struct PutDoor {
     int width = 1;
     OpeningKind door = OpeningKind::door;
     std::optional<int> key;
-    /// What it is made of, such as "iron".
     std::optional<std::string> style;
+    std::optional<DoorMaterial> material;
 
     Edge edge(int index) const { return {at + along(side) * index, side}; }
+    /// The opening that it makes, without a place.
+    Opening opening() const {
+        return {
+            .kind = door, .key = key, .style = style.value_or(""), .material = material.value_or(DoorMaterial::wood)};
+    }
 };
 
 struct RemoveDoor {

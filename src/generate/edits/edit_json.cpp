@@ -35,6 +35,7 @@ void each_field(Form& form, AnyChange& change) {
         form.maybe("width", change.width, std::is_same_v<AnyChange, PaintCorridor> ? widest_corridor : longest_side);
     if constexpr (requires { change.door; }) form.maybe("door", change.door);
     if constexpr (requires { change.style; }) form.maybe("style", change.style);
+    if constexpr (requires { change.material; }) form.maybe("material", change.material);
     if constexpr (requires { change.size; }) form.maybe("size", change.size, widest_corridor);
     if constexpr (requires { change.direction; }) form.maybe("direction", change.direction);
     if constexpr (requires { change.trapdoor; }) form.maybe("trapdoor", change.trapdoor);

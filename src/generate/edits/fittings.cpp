@@ -102,8 +102,7 @@ void carry_out(const PutDoor& put, const Works& works) {
         const Rect threshold = united(cell_rect(put.at), cell_rect(put.edge(put.width - 1).cell));
         severed = works.relay({{threshold, works.add_room(RoomKind::corridor)}});
     }
-    if (objection_to(put, works.dungeon, works.index).empty())
-        works.hang({.kind = put.door, .key = put.key, .style = put.style.value_or("")}, put.edge(0), put.width);
+    if (objection_to(put, works.dungeon, works.index).empty()) works.hang(put.opening(), put.edge(0), put.width);
     works.open(std::move(severed), OpeningKind::open);
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/wording.hpp"
+#include "generate/techniques.hpp"
 #include "generate/techniques/shorthand/paragraph.hpp"
 #include "io/export/transcript/word_list.hpp"
 #include "io/export/transcript/room_tree.hpp"
@@ -223,7 +224,7 @@ private:
         for (const LevelEntry& entry : dungeon_.levels) {
             for (const Opening& opening : entry.level->openings)
                 doors += opening.kind == OpeningKind::grate ||
-                         door_of(opening.kind, "", opening.key.has_value()) != DoorMark::none;
+                         door_of(opening.kind, opening.material, opening.key.has_value()) != DoorMark::none;
         }
         for (const Stairs& stairs : dungeon_.stairs) doors += stairs.door || stairs.key;
         for (const RoomNode& node : nodes_) doors -= node.door != DoorMark::none;
@@ -266,7 +267,7 @@ private:
 
 Transcript as_shorthand(const Dungeon& dungeon) {
     const bool edited = dungeon.recipe.edits.size() > dungeon.skipped_edits.size();
-    return dungeon.recipe.technique == "shorthand" && !edited ? own_text(dungeon) : ShorthandWriter(dungeon).run();
+    return dungeon.recipe.technique == text_technique().name && !edited ? own_text(dungeon) : ShorthandWriter(dungeon).run();
 }
 
 }  // namespace undercroft

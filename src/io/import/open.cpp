@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "generate/generate.hpp"
+#include "generate/techniques.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
 
@@ -74,7 +75,7 @@ OpenedFile open_any(std::string_view content, const std::filesystem::path& name,
     std::vector<std::string> warnings;
     if (!is_json(content, name)) {
         SharedText text = decode_text(content, name, encoding, warnings);
-        return {FileKind::text, completed({.technique = "shorthand", .text = std::move(text)}), nullptr,
+        return {FileKind::text, completed({.technique = text_technique().name, .text = std::move(text)}), nullptr,
                 std::move(warnings)};
     }
     if (content.size() > largest_text) return open_json(bytes_in_memory(content));
@@ -98,10 +99,10 @@ auto naming_the_file(const std::filesystem::path& name, const Open& open) {
     try {
         return open();
     } catch (const Error& error) {
-        throw Error("Cannot open {}: {}", name.string(), error.what());
+        throw FileError("Cannot open {}: {}", name.string(), error.what());
     } catch (const std::bad_alloc&) {
-        throw Error("Cannot open {}: there is not enough memory. Close other programs, or use a smaller file.",
-                    name.string());
+        throw FileError("Cannot open {}: there is not enough memory. Close other programs, or use a smaller file.",
+                        name.string());
     }
 }
 

@@ -197,7 +197,7 @@ SharedText read_text(const std::filesystem::path& path, const Encoding& encoding
     try {
         return decode_text(bytes, path, encoding, warnings);
     } catch (const Error& error) {
-        throw Error("Cannot read {}: {}", path == "-" ? "standard input" : path.string(), error.what());
+        throw FileError("Cannot read {}: {}", path == "-" ? "standard input" : path.string(), error.what());
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "analysis/footpath.hpp"
 #include "analysis/path_links.hpp"
+#include "generate/techniques.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/styles/battlemat/symbols.hpp"
 #include "render/symbols/symbols.hpp"
@@ -22,7 +23,7 @@ struct MissionOverlays {
 };
 
 bool is_mission(const Recipe& recipe) {
-    return recipe.technique == "mission";
+    return offers(recipe, Capability::paths);
 }
 
 Need needs_mission(const Recipe& recipe) {

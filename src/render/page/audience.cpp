@@ -102,7 +102,10 @@ void add_known_stairs(Dungeon& shown, const Dungeon& dungeon, const PlayerKnowle
         Stairs plain{from ? stairs.direction : opposite(stairs.direction), from ? *from : *to};
         if (from) plain.to = to;
         if (stairs.door) plain.door = OpeningKind::door;
-        if (stairs.door == OpeningKind::door && !stairs.key) plain.style = stairs.style;
+        if (stairs.door == OpeningKind::door && !stairs.key) {
+            plain.style = stairs.style;
+            plain.material = stairs.material;
+        }
         shown.stairs.push_back(std::move(plain));
     }
 }

@@ -21,7 +21,10 @@ Opening plain_opening(const Opening& opening) {
                          opening.kind == OpeningKind::barred;
     if (special) plain.kind = OpeningKind::door;
     // A plain door is a wooden one. Were that said of the others, these would stand out.
-    if (!special && !opening.key && opening.style != "wooden") plain.style = opening.style;
+    if (!special && !opening.key && opening.material != DoorMaterial::wood) {
+        plain.style = opening.style;
+        plain.material = opening.material;
+    }
     return plain;
 }
 

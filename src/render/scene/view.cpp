@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "generate/regions/world.hpp"
+#include "generate/techniques.hpp"
 #include "render/scene/looks.hpp"
 #include "render/scene/region_view.hpp"
 
@@ -14,14 +15,14 @@ ViewSettings view_of(const Recipe& recipe) {
 
 /// A world of regions has a look of its own, unless hand edits take its rooms out of their slots.
 Need needs_walls(const Recipe& recipe) {
-    return need_unless(recipe.technique != regions::technique_name || !recipe.edits.empty(),
+    return need_unless(!offers(recipe, Capability::world) || !recipe.edits.empty(),
                        "rooms and corridors, and a world of regions has a look of its own");
 }
 
 Need needs_plan(const Recipe& recipe) {
     try {
         return need_unless(
-            recipe.technique != regions::technique_name || regions::rules_of(recipe)->setting.view == Projection::plan,
+            !offers(recipe, Capability::world) || regions::rules_of(recipe)->setting.view == Projection::plan,
             "a map that is seen from above");
     } catch (const Error&) {
         // Generating reports the mistake.

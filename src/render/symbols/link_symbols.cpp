@@ -6,31 +6,31 @@ namespace undercroft::ink {
 namespace {
 
 /// Wood is white and iron black. A thick door is deeper, with a seam or rivets.
-void draw_leaf(const Canvas& canvas, const Palette& palette, Make make, double half) {
-    const double depth = (make.thick ? 0.46 : 0.29) * (half < 0.6 ? 0.85 : 1);
+void draw_leaf(const Canvas& canvas, const Palette& palette, DoorMaterial material, double half) {
+    const double depth = (is_thick(material) ? 0.46 : 0.29) * (half < 0.6 ? 0.85 : 1);
     const Pen pen{palette.ink, 0.09};
-    canvas.box({-half, -depth}, {half, depth}, make.iron ? palette.ink : palette.floor, pen);
-    if (make.iron) {
-        const int rivets = make.thick ? 3 : 0;
+    canvas.box({-half, -depth}, {half, depth}, is_iron(material) ? palette.ink : palette.floor, pen);
+    if (is_iron(material)) {
+        const int rivets = is_thick(material) ? 3 : 0;
         for (int i = 0; i < rivets; ++i)
             canvas.disc({(i - 1) * half * 0.58, 0}, std::min(0.1, half * 0.2), palette.floor);
-        if (!make.thick) canvas.line({-half * 0.7, 0}, {half * 0.7, 0}, {palette.floor, 0.06});
-    } else if (make.thick) {
+        if (!is_thick(material)) canvas.line({-half * 0.7, 0}, {half * 0.7, 0}, {palette.floor, 0.06});
+    } else if (is_thick(material)) {
         canvas.line({-half, 0}, {half, 0}, pen);
     }
 }
 
 void draw_trapdoor(const Canvas& canvas, const Palette& palette, const Stairs& stairs, Climb direction) {
-    const Make make = make_of(stairs.style);
-    const Colour face = make.iron ? palette.ink : palette.floor;
-    const Colour detail = make.iron ? palette.floor : palette.ink;
+    const DoorMaterial material = stairs.material;
+    const Colour face = is_iron(material) ? palette.ink : palette.floor;
+    const Colour detail = is_iron(material) ? palette.floor : palette.ink;
     const Pen pen{palette.ink, 0.08};
     if (stairs.door == OpeningKind::secret) {
         for (const Side side : all_sides)
             canvas.at({}, across_when_facing(side)).dashed({-0.75, -0.75}, {0.75, -0.75}, pen, 0.5);
         draw_secret_mark(canvas.at({-0.2, 0}), palette, 0.38);
     } else {
-        if (make.thick) canvas.box({-0.86, -0.86}, {0.86, 0.86}, palette.floor, pen);
+        if (is_thick(material)) canvas.box({-0.86, -0.86}, {0.86, 0.86}, palette.floor, pen);
         canvas.box({-0.68, -0.68}, {0.68, 0.68}, face, pen);
         for (const double x : {-0.5, 0.5}) canvas.line({x, -0.62}, {x, 0.62}, {detail, 0.05});
         if (stairs.door == OpeningKind::barred) canvas.line({-0.9, 0.52}, {0.9, 0.52}, {palette.ink, 0.17});
@@ -59,10 +59,6 @@ void draw_flight(const Canvas& canvas, const Palette& palette, Climb direction) 
 
 }  // namespace
 
-Make make_of(std::string_view style) {
-    return {style.find("iron") != std::string_view::npos, style.find("thick") != std::string_view::npos};
-}
-
 void draw_secret_mark(const Canvas& canvas, const Palette& palette, double radius) {
     canvas.disc({}, radius, palette.floor, Pen{palette.ink, 0.06});
     const Canvas letter = canvas.upright();
@@ -84,14 +80,14 @@ void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& o
     for (const double side : {-1.0, 1.0})
         canvas.box({side * clear, -wall * 0.5 - 0.08}, {side * (half + wall * 0.5), wall * 0.5 + 0.08}, palette.ink);
     switch (opening.kind) {
-    case OpeningKind::door: draw_leaf(canvas, palette, make_of(opening.style), clear); break;
+    case OpeningKind::door: draw_leaf(canvas, palette, opening.material, clear); break;
     case OpeningKind::barred:
-        draw_leaf(canvas, palette, make_of(opening.style), clear);
+        draw_leaf(canvas, palette, opening.material, clear);
         canvas.line({-half, -0.54}, {half, -0.54}, {palette.ink, 0.15});
         for (const double side : {-0.5, 0.5})
             canvas.line({side * clear, -0.3}, {side * clear, -0.72}, {palette.ink, 0.08});
         break;
-    case OpeningKind::locked: draw_leaf(canvas, palette, {.iron = true}, clear); break;
+    case OpeningKind::locked: draw_leaf(canvas, palette, DoorMaterial::iron, clear); break;
     case OpeningKind::grate: {
         const int bars = std::max(3, static_cast<int>(clear * 6));
         for (int i = 0; i < bars; ++i)

@@ -13,13 +13,6 @@ std::string caption_of(const Opening& opening);
 std::string caption_of(const StairsEnd& end);
 std::string caption_of(const Feature& feature);
 
-/// What a door's style says of its look.
-struct Make {
-    bool iron = false;
-    bool thick = false;
-};
-Make make_of(std::string_view style);
-
 Side facing_of(const Feature& feature);
 /// On its own cells.
 void draw_in_place(Drawing& drawing, const Palette& palette, const Feature& feature);

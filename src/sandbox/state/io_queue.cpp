@@ -13,7 +13,7 @@ void IoQueue::update() {
     const std::string doing(caption());
     start_next();
     if (!outcome->result) {
-        const bool names_the_file = doing.empty() || outcome->failure.starts_with("Cannot");
+        const bool names_the_file = doing.empty() || outcome->names_a_file;
         notices_.post(Severity::failure, (names_the_file ? "" : doing + " failed. ") + outcome->failure);
     } else if (*outcome->result) {
         (*outcome->result)();

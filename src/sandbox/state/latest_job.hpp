@@ -20,6 +20,8 @@ template <class Result>
 struct Outcome {
     std::optional<Result> result;
     std::string failure;
+    /// Whether it was a FileError.
+    bool names_a_file = false;
 };
 
 /// Runs work on a thread of its own. The newest request wins.
@@ -74,6 +76,7 @@ private:
                 outcome.result = work(stop);
             } catch (const std::exception& error) {
                 outcome.failure = message_of(error);
+                outcome.names_a_file = dynamic_cast<const FileError*>(&error) != nullptr;
             }
             // Freeing a book takes a while, and the window must not wait for the lock meanwhile.
             work = nullptr;

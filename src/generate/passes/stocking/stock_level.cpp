@@ -170,13 +170,12 @@ private:
         int64_t best_score = INT64_MIN;
         for (const Purpose& purpose : theme_.purposes) {
             const bool placed = purpose.place == place;
-            const int skipped_edits = (cells < purpose.least_cells || cells > purpose.most_cells) +
-                                      2 * (!placed && purpose.place != Place::any) + 4 * (purpose.weight == 0);
+            const int mismatches = (cells < purpose.least_cells || cells > purpose.most_cells) +
+                                   2 * (!placed && purpose.place != Place::any) + 4 * (purpose.weight == 0);
             const int64_t luck = int64_t{random.between(200, 1000)} * purpose.weight * (!placed ? 1 : special ? 40 : 2);
-            if (skipped_edits > 0 && best_score >= 0) continue;
+            if (mismatches > 0 && best_score >= 0) continue;
             const int64_t uses = 1 + dealer.times_dealt(purpose.looks);
-            const int64_t score =
-                (skipped_edits > 0 ? luck : (luck << 16) / (uses * uses)) - (int64_t{skipped_edits} << 48);
+            const int64_t score = (mismatches > 0 ? luck : (luck << 16) / (uses * uses)) - (int64_t{mismatches} << 48);
             if (score <= best_score) continue;
             best = &purpose;
             best_score = score;

@@ -227,6 +227,7 @@ Technique technique() {
             .revision = 2,
             .params = schema().params(),
             .tables = {{std::string(special_table), built_in_specials()}, {std::string(pin_table), parse_json("[]")}},
+            .capabilities = {Capability::pins},
             .generate = generate,
             .check = check_dungeon,
             .validate_tables =

@@ -62,9 +62,11 @@ Technique technique() {
             .revision = 2,
             .params = schema().params(),
             .tables = {{std::string(obstacle_table), built_in_obstacles()}},
+            .capabilities = {Capability::paths},
             .generate = generate,
             .check = check_dungeon,
             .graph = quest_graph,
+            .skeleton = skeleton,
             .validate_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
                 obstacles_of(recipe, &warnings);
             }};

@@ -114,7 +114,8 @@ Technique technique() {
             .tables = built_in_tables(technique_name),
             .table_descriptions = {&world_table(), &layers_table(), &catalog_table(), &drawn_regions_table(),
                                    &region_edits_table()},
-            .generate = generate_world,
+            .capabilities = {Capability::world},
+.generate = generate_world,
             .check = check_world,
             .graph = environment_tree};
 }

@@ -72,6 +72,7 @@ struct SymbolMeaning {
     /// Set for a door mark.
     std::optional<OpeningKind> door;
     std::string style;
+    DoorMaterial material = DoorMaterial::wood;
     std::string feature;
     /// It lies along a line, as a ledge does.
     bool is_long = false;

@@ -100,6 +100,7 @@ Technique technique() {
             .params = schema().params(),
             .tables = {{std::string(symbols_table), built_in_symbols()}},
             .text = built_in_preset(opening_preset).text,
+            .capabilities = {Capability::repairs},
             .generate = generate,
             .check = check_dungeon,
             .checks_by_level = true,

@@ -159,7 +159,7 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
         if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
         const bool special = opening.kind == OpeningKind::locked || opening.kind == OpeningKind::barred;
         const OpeningKind kind = special ? OpeningKind::door : opening.kind;
-        const std::string style = special || opening.key ? "" : opening.style;
+        const DoorMaterial material = special || opening.key ? DoorMaterial::wood : opening.material;
         const Side side = opening.edge(0).side;
         const Point across = step(opposite(side));
         const Point run = along(side) * opening.width();
@@ -175,22 +175,22 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
             Opening gap{origin + across, origin + across + run, OpeningKind::open, 0, 1};
             symbol.without.openings.push_back(gap);
             gap.kind = kind;
-            gap.style = style;
+            gap.material = material;
             if (kind != OpeningKind::secret) symbol.with.openings.push_back(gap);
             return symbol;
         };
         lay("doors", opening.edge(0).flipped().cell, std::string(name_of(kind)),
-            fmt::format("{},{} {}", run.x, run.y, style), model);
+            fmt::format("{},{} {}", run.x, run.y, name_of(material)), model);
     }
     for (const StairsEnd& end : stairs_on(pictured_, level)) {
         const int size = end.here.size;
         const auto model = [&] {
             const Level floor = model_floor({size, size});
-            const Stairs alone{end.direction, {{}, origin, size}, {}, end.stairs->door, end.stairs->style};
+            const Stairs alone{end.direction, {{}, origin, size}, {}, end.stairs->door, {}, end.stairs->material};
             return SymbolModel{floor, floor, {alone}, alone.from.rect()};
         };
         lay("objects", end.here.at, end.stairs->door ? "trapdoor" : "stairs",
-            fmt::format("{} {} {}", size, name_of(end.direction), end.stairs->style), model);
+            fmt::format("{} {} {}", size, name_of(end.direction), name_of(end.stairs->material)), model);
     }
     for (const Feature& feature : pictured_.level(level).features) {
         const auto model = [&] {

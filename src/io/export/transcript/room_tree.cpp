@@ -17,8 +17,8 @@ template <class Entry>
 using LeastFirst = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
 DoorMark door_in(const Link& link) {
-    if (link.opening) return door_of(link.opening->kind, link.opening->style, link.key().has_value());
-    return door_of(link.stairs->door.value_or(OpeningKind::open), link.stairs->style, link.key().has_value());
+    if (link.opening) return door_of(link.opening->kind, link.opening->material, link.key().has_value());
+    return door_of(link.stairs->door.value_or(OpeningKind::open), link.stairs->material, link.key().has_value());
 }
 
 /// What lies on a way through corridors.
@@ -168,13 +168,13 @@ private:
 
 }  // namespace
 
-DoorMark door_of(OpeningKind kind, std::string_view style, bool has_key) {
+DoorMark door_of(OpeningKind kind, DoorMaterial material, bool has_key) {
     if (kind == OpeningKind::secret) return DoorMark::secret;
     if (has_key) return DoorMark::locked;
     if (kind == OpeningKind::barred) return DoorMark::barred;
     if (kind != OpeningKind::door) return DoorMark::none;
-    const bool thick = style.find("thick") != std::string_view::npos;
-    if (style.find("iron") != std::string_view::npos) return thick ? DoorMark::thick_iron : DoorMark::iron;
+    const bool thick = is_thick(material);
+    if (is_iron(material)) return thick ? DoorMark::thick_iron : DoorMark::iron;
     return thick ? DoorMark::thick_wooden : DoorMark::wooden;
 }
 

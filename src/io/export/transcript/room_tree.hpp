@@ -7,7 +7,7 @@ namespace undercroft::transcript {
 /// What shorthand can put in a way, from the least to the greatest hindrance.
 enum class DoorMark : uint8_t { none, wooden, thick_wooden, iron, thick_iron, barred, locked, secret };
 
-DoorMark door_of(OpeningKind kind, std::string_view style, bool has_key);
+DoorMark door_of(OpeningKind kind, DoorMaterial material, bool has_key);
 
 /// A room, and how it hangs on the one before it.
 struct RoomNode {

@@ -31,8 +31,8 @@ void draw_hatch(const Canvas& canvas, const Stairs& stairs, Climb direction) {
     if (stairs.door == OpeningKind::secret) {
         draw_block(canvas, {-0.7, -0.7}, {0.7, 0.7}, material_named("stone"));
     } else {
-        const double frame = ink::make_of(stairs.style).thick ? 0.9 : 0.8;
-        const Material face = ink::make_of(stairs.style).iron ? material_named("iron").toned(1.6) : material_named("wood");
+        const double frame = is_thick(stairs.material) ? 0.9 : 0.8;
+        const Material face = is_iron(stairs.material) ? material_named("iron").toned(1.6) : material_named("wood");
         draw_block(canvas, {-frame, -frame}, {frame, frame}, material_named("soot"), 0.04);
         for (int i = 0; i < 4; ++i)
             draw_block(canvas, {0.34 * i - 0.68, -0.68}, {0.34 * i - 0.35, 0.68}, face.toned(1 + 0.08 * (i % 2)));
@@ -74,8 +74,8 @@ void draw_stairs(const Canvas& canvas, const Stairs& stairs, Climb direction) {
 void draw_opening(const Canvas& canvas, const Opening& opening, double half, const ViewSettings& view) {
     const double wall = wall_thickness(view) / 2;
     const double clear = half - std::min(wall, 0.11);
-    const bool iron = ink::make_of(opening.style).iron;
-    const double depth = ink::make_of(opening.style).thick ? 0.19 : 0.125;
+    const bool iron = is_iron(opening.material);
+    const double depth = is_thick(opening.material) ? 0.19 : 0.125;
     const bool stone = view.wall_style != WallStyle::timber && view.wall_style != WallStyle::earth;
     const Material frame = wall_material(stone ? WallStyle::ashlar : WallStyle::timber);
     // A threshold that hid the floor would be taken for wall.

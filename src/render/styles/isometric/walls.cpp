@@ -155,8 +155,8 @@ std::optional<StandingShape> pier_behind(const Scene& scene, const FloorPlan& pl
 
 void draw_leaf(const VerticalPlane& face, const Scene& scene, const Opening& opening, Vec low, Vec high) {
     const Palette& palette = scene.palette;
-    const ink::Make make = ink::make_of(opening.style);
-    const bool iron = opening.kind == OpeningKind::locked || make.iron;
+    const DoorMaterial material = opening.material;
+    const bool iron = opening.kind == OpeningKind::locked || is_iron(material);
     const Colour fill = iron ? mixed(palette.floor, palette.ink, scene.view.style == Style::plain ? 0.25 : 0.62)
                              : MonochromeFilter(scene).fill(rgb(0xe0c294));
     const Pen pen{palette.ink, 0.04};
@@ -167,7 +167,7 @@ void draw_leaf(const VerticalPlane& face, const Scene& scene, const Opening& ope
         face.line({x, 0}, {x, high.y}, {palette.faint, 0.025});
     }
     if (opening.width() > 1) face.line({(low.x + high.x) / 2, 0}, {(low.x + high.x) / 2, high.y}, pen);
-    if (make.thick) {
+    if (is_thick(material)) {
         for (const double share : {0.22, 0.78})
             face.line({low.x, high.y * share}, {high.x, high.y * share}, {iron ? palette.floor : palette.ink, 0.07});
     }

@@ -41,7 +41,10 @@ std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, co
     const auto door = [&](Point at, int width) {
         PutDoor put{at, edge.side, width, options.door};
         if (options.door == OpeningKind::locked) put.key = options.key;
-        if (options.door == OpeningKind::door && options.iron) put.style = "iron";
+        if (options.door == OpeningKind::door && options.iron) {
+put.style = "iron";
+put.material = DoorMaterial::iron;
+}
         return put;
     };
     if (const Opening* old = opening_on(level, edge))

@@ -1,6 +1,7 @@
 #include "sandbox/tools/edit_tool/edit_tab.hpp"
 
 #include "base/wording.hpp"
+#include "generate/techniques.hpp"
 #include "generate/techniques/classic/passages.hpp"
 #include "generate/techniques/classic/pins.hpp"
 #include "model/describe.hpp"
@@ -201,7 +202,7 @@ const EditModeInfo& info_of(EditMode mode) {
 }
 
 bool is_offered(EditMode mode, const Recipe& recipe) {
-    return mode != EditMode::pin || recipe.technique == "classic";
+    return mode != EditMode::pin || offers(recipe, Capability::pins);
 }
 
 void mode_picker(AppState& app, EditOptions& options, const editing::RoomOrigins* origins) {

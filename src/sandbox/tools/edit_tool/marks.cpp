@@ -89,10 +89,12 @@ struct EditPreview {
         floor(std::max(draw.rect.w, draw.rect.h) > 300 ? Room{.rects = {draw.rect}} : edits::shape_of(draw));
         size_of(draw.rect);
     }
+
     void operator()(const EraseFloor& erase) const {
         box(page_view, erase.rect, fits ? alarm : theme::dim);
         size_of(erase.rect);
     }
+
     void operator()(const PaintCorridor& paint) const {
         std::vector<Point> cells;
         for (const Point at : track_of(paint)) {
@@ -102,6 +104,7 @@ struct EditPreview {
         cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
         floor({.rects = as_rects(std::move(cells))});
     }
+
     void operator()(const MoveRoom& move) const {
         const auto id = room_bounded_by(dungeon.level(index), move.room);
         if (!id) return;
@@ -109,21 +112,24 @@ struct EditPreview {
         alone.move_content(move.by);
         floor(alone.rooms.front());
     }
+
     void operator()(const ResizeRoom& resize) const {
         box(page_view, resize.rect, colour);
         size_of(resize.rect);
     }
+
     void operator()(const PutDoor& put) const {
         draw_door_box(page_view, cells_of(put), put.side, colour);
         symbol(centre_of(cells_of(put)), opposite(put.side), [&](const Canvas& canvas) {
-            ink::draw_opening(canvas, Palette{}, {.kind = put.door, .key = put.key, .style = put.style.value_or("")},
-                              put.width / 2.0, 0.2);
+            ink::draw_opening(canvas, Palette{}, put.opening(), put.width / 2.0, 0.2);
         });
     }
+
     void operator()(const RemoveDoor& remove) const {
         if (const Opening* opening = opening_on(dungeon.level(index), {remove.at, remove.side}))
             draw_door_box(page_view, opening->cells(), remove.side, alarm);
     }
+
     void operator()(const PutStairs& put) const {
         box(page_view, put.cells(), colour);
         const Stairs stairs{.door = put.trapdoor ? std::optional(OpeningKind::door) : std::nullopt};
@@ -131,6 +137,7 @@ struct EditPreview {
             ink::draw_stairs(canvas, Palette{}, stairs, put.direction, put.size / 2.0);
         });
     }
+
     void operator()(const PutObject& put) const {
         box(page_view, put.rect, colour);
         if (dungeon.level(index).view == Projection::side) return;
@@ -139,10 +146,12 @@ struct EditPreview {
             ink::draw_feature(canvas, Palette{}, {.kind = put.kind, .key = put.key}, vec(size) * 0.5);
         });
     }
+
     void operator()(const MoveThing& move) const {
         if (const auto cells = thing_at(dungeon, index, move.thing, move.at))
             box(page_view, cells->moved(move.by), colour);
     }
+
     void operator()(const RemoveThing& remove) const {
         if (const auto cells = thing_at(dungeon, index, remove.thing, remove.at)) box(page_view, *cells, alarm);
     }

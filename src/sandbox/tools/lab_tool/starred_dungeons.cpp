@@ -66,7 +66,7 @@ void StarredDungeons::toggle(const SweepItem& item) {
             fs::create_directories(one.file.parent_path(), error);
             write_file(one.file, write_recipe(one.item.recipe()));
         } else if (!fs::remove(one.file, error) && error) {
-            throw Error("Cannot remove {}: {}. Its star will come back.", one.file.string(), error.message());
+            throw FileError("Cannot remove {}: {}. Its star will come back.", one.file.string(), error.message());
         }
         return {};
     });

@@ -8,6 +8,7 @@
 #include "sandbox/tools/regions_tool/overlap_view.hpp"
 #include "sandbox/tools/regions_tool/see_page.hpp"
 #include "sandbox/tools/regions_tool/table_pages.hpp"
+#include "generate/techniques.hpp"
 
 namespace undercroft::sandbox::regions_tool {
 namespace {
@@ -22,7 +23,7 @@ public:
     void update(AppState& app) override {
         const Recipe& recipe = app.workspace.recipe();
         // The picture's controls are the first thing to show someone who has just come to this technique.
-        if (std::exchange(technique_, recipe.technique) != recipe.technique && technique_ == regions::technique_name) {
+        if (std::exchange(technique_, recipe.technique) != recipe.technique && offers(recipe, Capability::world)) {
             app.selection.tab = caption;
             page_ = RegionsPage::see;
         }

@@ -2,6 +2,7 @@
 
 #include "base/wording.hpp"
 #include "generate/regions/edit.hpp"
+#include "generate/techniques.hpp"
 #include "model/furniture.hpp"
 #include "render/marks/palette.hpp"
 #include "sandbox/tools/regions_tool/form.hpp"
@@ -193,7 +194,7 @@ void LayerPage::keyword_form(AppState& app, const RegionRules& rules, size_t ind
         changed |= form.number("Size", rule.size, 1, 1000, "About how many rooms a patch covers.");
     }
     changed |= form.list("Furniture", rule.furniture, furniture_kinds(), "Add a piece to each of its rooms");
-    if (app.workspace.recipe().technique == technique_name) {
+    if (offers(app.workspace.recipe(), Capability::world)) {
         changed |= form.colour("Tint", rule.tint, rules.setting.inside);
         changed |= form.flag("Water", rule.water, "Whether its rooms are drawn under water.");
         changed |=

@@ -1,58 +1,32 @@
 #include "sandbox/tools/shorthand_tool/note_groups.hpp"
 
-#include <fmt/core.h>
-
 #include "base/wording.hpp"
 #include "generate/techniques/shorthand/explain.hpp"
-#include "generate/techniques/shorthand/repair_notes.hpp"
 
 namespace undercroft::sandbox::shorthand_tool {
 namespace {
 
-/// A message taken apart at its first number.
-struct Wording {
-    std::string_view before;
-    std::optional<int64_t> number;
-    std::string_view after;
-};
-
-Wording wording_of(std::string_view message) {
-    const size_t begin = message.find_first_of("0123456789");
-    if (begin == std::string_view::npos) return {message};
-    const size_t end = std::min({message.find_first_not_of("0123456789,", begin), begin + 12, message.size()});
-    int64_t number = 0;
-    for (const char digit : message.substr(begin, end - begin)) {
-        if (digit != ',') number = number * 10 + (digit - '0');
-    }
-    return {message.substr(0, begin), number, message.substr(end)};
-}
-
-/// The first clause, less the number and the noun that it counts, which may be singular or plural.
-std::string kind_of_note(const Wording& wording) {
-    const std::string_view rest = wording.after.substr(std::min(wording.after.find(' ', 1), wording.after.size()));
-    return std::string(wording.before).append(rest.substr(0, rest.find(',')));
-}
-
+/// The message with the largest amount, which gives way to the range of them all.
 std::string common_message(const std::vector<PlacedNote>& notes) {
-    const auto number = [](const PlacedNote& placed) { return wording_of(placed.note->message).number.value_or(0); };
-    const auto [least, most] = std::ranges::minmax(notes, {}, number);
-    if (least.note->message == most.note->message) return most.note->message;
-    const Wording wording = wording_of(most.note->message);
-    const std::string_view after = wording.after.substr(0, wording.after.find(','));
-    const std::string from = number(least) == number(most) ? "" : with_commas(number(least)) + " to ";
-    return fmt::format("{}{}{}{}{}", wording.before, from, with_commas(number(most)), after,
-                       after.ends_with('.') ? "" : ".");
+    const auto [least, most] =
+        std::ranges::minmax(notes, {}, [](const PlacedNote& placed) { return placed.note->amount; });
+    std::string message = most.note->message;
+    const size_t number = message.find_first_of("0123456789");
+    if (least.note->amount < most.note->amount && number != std::string::npos)
+        message.insert(number, with_commas(least.note->amount) + " to ");
+    return message;
 }
 
 }  // namespace
 
 std::vector<NoteGroup> group_notes(const Dungeon& dungeon, LevelRange levels) {
     std::vector<NoteGroup> groups;
-    std::map<std::string, size_t> by_kind;
+    std::map<std::pair<NoteKind, std::string_view>, size_t> by_kind;
     const auto add = [&](const PlacedNote& placed) {
         const Note& note = *placed.note;
-        const size_t index = by_kind.try_emplace(kind_of_note(wording_of(note.message)), groups.size()).first->second;
-        if (index == groups.size()) groups.push_back({.repairs = shorthand::is_repair(note)});
+        const std::string_view words = note.kind == NoteKind::general ? note.message : std::string_view();
+        const size_t index = by_kind.try_emplace({note.kind, words}, groups.size()).first->second;
+        if (index == groups.size()) groups.push_back({.repairs = note.is_repair()});
         groups[index].notes.push_back(placed);
     };
     for (const Note& note : dungeon.notes) {

@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "generate/techniques.hpp"
 #include "generate/techniques/shorthand/explain.hpp"
 #include "io/export/as_shorthand.hpp"
 #include "sandbox/gl/spare_glyphs.hpp"
@@ -20,7 +21,7 @@ using shorthand::AppliedRule;
 constexpr size_t most_rooms_read_at_once = 1000;
 
 bool is_shorthand(const Recipe& recipe) {
-    return recipe.technique == "shorthand" && recipe.text;
+    return recipe.technique == text_technique().name && recipe.text;
 }
 
 /// One line of an example, in the editor's colours.

@@ -104,6 +104,7 @@ void LevelCarver::add_connector(const Connector& connector) {
         near.kind = OpeningKind::locked;
         near.key = quest_.paths[*lock].key;
         near.style = obstacle_of(*near.key).name;
+        near.material = obstacle_of(*near.key).material;
     }
     level_.openings.push_back(std::move(near));
     level_.openings.push_back(std::move(far));

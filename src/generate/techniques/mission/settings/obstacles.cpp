@@ -4,7 +4,7 @@ namespace undercroft::mission {
 
 SharedJson built_in_obstacles() {
     return parse_json(R"([
-        {"obstacle": "iron door", "key": "iron key"},
+        {"obstacle": "iron door", "key": "iron key", "material": "iron"},
         {"obstacle": "portcullis", "key": "lever"},
         {"obstacle": "chasm", "key": "rope"},
         {"obstacle": "rune ward", "key": "runestone"},
@@ -24,8 +24,9 @@ std::vector<Obstacle> obstacles_of(const Recipe& recipe, std::vector<std::string
     const Field table = *recipe.table(obstacle_table, warnings);
     std::vector<Obstacle> obstacles;
     for (const Field& entry : table.items()) {
-        entry.warn_of_others({"obstacle", "key"});
+        entry.warn_of_others({"obstacle", "key", "material"});
         obstacles.push_back({name_in(entry["obstacle"]), name_in(entry["key"])});
+        if (const auto material = entry.find("material")) obstacles.back().material = material->choice<DoorMaterial>();
     }
     if (obstacles.empty()) table.fail(R"(is empty. Add a pair such as {"obstacle": "gate", "key": "crank"}.)");
     return obstacles;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/level.hpp"
 #include "params/recipe.hpp"
 
 namespace undercroft::mission {
@@ -8,6 +9,7 @@ namespace undercroft::mission {
 struct Obstacle {
     std::string name;
     std::string key;
+    DoorMaterial material = DoorMaterial::wood;
 };
 
 inline constexpr std::string_view obstacle_table = "obstacles";

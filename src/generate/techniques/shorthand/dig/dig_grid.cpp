@@ -193,6 +193,7 @@ std::vector<Opening> DigGrid::openings() const {
                                  .room = room,
                                  .other = other == rock ? std::nullopt : std::optional(other),
                                  .style = doorway.door ? doorway.door->style : "",
+                                 .material = doorway.door ? doorway.door->material : DoorMaterial::wood,
                                  .added = doorway.added});
             }
             found.back().to = edge.start() + along(edge.side);

@@ -1,6 +1,5 @@
 #include "base/error.hpp"
 #include "generate/techniques/shorthand/furnish/level_draft.hpp"
-#include "generate/techniques/shorthand/repair_notes.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -14,6 +13,7 @@ Stairs flight_from(int level, const UnlinkedStairs& end, std::optional<Landing> 
     if (end.door) {
         stairs.door = end.door->door;
         stairs.style = end.door->style;
+stairs.material = end.door->material;
     }
     return stairs;
 }
@@ -146,9 +146,8 @@ StairLinks link_levels(const LevelDrafts& drafts, const Settings& settings, cons
 Level with_link_effects(const LevelDraft& draft, LinkEffects effects) {
     Level level = draft.level;
     if (effects.added_stairs) {
-        level.notes.push_back(repair_note("added stairs down from this room, since no letter leads to the next level",
-                                          level.rooms[draft.clutter.size() - 1].source));
-    }
+        level.notes.push_back({"A repair added stairs down from this room, since no letter leads to the next level.", level.rooms[draft.clutter.size() - 1].source, NoteKind::added_stairs});
+}
     level.shift = effects.shift;
     level.move_content(level.shift);
     level.width += level.shift.x;

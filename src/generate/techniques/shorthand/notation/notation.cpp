@@ -43,12 +43,13 @@ char32_t read_character(const std::string& name, const Field& field) {
 }
 
 SymbolMeaning read_symbol(const Field& field) {
-    field.refuse_others({"door", "style", "feature", "long", "grate"}, "is not a property of a symbol.");
+    field.refuse_others({"door", "style", "material", "feature", "long", "grate"}, "is not a property of a symbol.");
     SymbolMeaning symbol{.style = field.text_or("style"),
                          .feature = field.text_or("feature"),
                          .is_long = field.flag_or("long", false),
                          .grate = field.flag_or("grate", false)};
-    if (const auto door = field.find("door")) symbol.door = door->choice<OpeningKind>({"door", "barred", "secret"});
+    if (const auto material = field.find("material")) symbol.material = material->choice<DoorMaterial>();
+if (const auto door = field.find("door")) symbol.door = door->choice<OpeningKind>({"door", "barred", "secret"});
     if (symbol.door.has_value() != symbol.feature.empty()) field.fail("needs either a \"door\" or a \"feature\".");
     if (symbol.feature == "key") field.fail("cannot be a key, since shorthand has no locks. Rename its feature.");
     return symbol;
@@ -126,9 +127,9 @@ const Schema<Settings>& schema() {
 SharedJson built_in_symbols() {
     return parse_json(R"({
         ",": {"door": "door", "style": "wooden"},
-        ".": {"door": "door", "style": "iron"},
-        ";": {"door": "door", "style": "thick wooden"},
-        ":": {"door": "door", "style": "thick iron"},
+        ".": {"door": "door", "style": "iron", "material": "iron"},
+        ";": {"door": "door", "style": "thick wooden", "material": "thick_wood"},
+        ":": {"door": "door", "style": "thick iron", "material": "thick_iron"},
         "!": {"door": "barred"},
         "?": {"door": "secret"},
         "#": {"feature": "bars", "long": true, "grate": true},

@@ -4,7 +4,6 @@
 
 #include "generate/techniques/shorthand/dig/dig.hpp"
 #include "generate/techniques/shorthand/dig/pathfinder.hpp"
-#include "generate/techniques/shorthand/repair_notes.hpp"
 #include "geometry/disjoint_sets.hpp"
 
 namespace undercroft::shorthand {
@@ -226,11 +225,14 @@ private:
                          : grid_.is_word(one)               ? one
                          : has_word_[b] && grid_.is_word(b) ? b
                                                             : a;
-        const std::string action =
-            legs.empty() ? "opened a wall" : fmt::format("dug {} feet of corridor", cells * cell_feet);
-        std::optional<TextRange> source;
+                std::optional<TextRange> source;
         if (grid_.is_word(word)) source = grid_.plan().paragraph.words[word].source;
-        notes_.push_back(repair_note(action + " to connect this room", source));
+        const int feet = cells * cell_feet;
+if (legs.empty()) {
+notes_.push_back({"A repair opened a wall to connect this room.", source, NoteKind::opened_wall});
+} else {
+notes_.push_back({fmt::format("A repair dug {} feet of corridor to connect this room.", feet), source, NoteKind::dug_corridor, feet});
+}
         if (both_had_words) progress_(total_ - --part_count_, total_);
     }
 

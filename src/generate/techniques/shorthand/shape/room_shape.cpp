@@ -237,7 +237,9 @@ void limit_stairs(std::vector<RoomShape>& shapes, int most, std::vector<Note>& n
                               [](const WrittenStairs* one) { return one->is_way_in || one->is_way_out; });
         notes.push_back({fmt::format("{} made steps instead of stairs {}. Raise stairs_per_level to keep more.",
                                      counted(std::ssize(wanted) - most, "letter"), name_of(climb)),
-                         wanted[most]->source});
+                         wanted[most]->source,
+                         climb == Climb::up ? NoteKind::too_many_stairs_up : NoteKind::too_many_stairs_down,
+                         static_cast<int>(wanted.size()) - most});
         std::vector<TextRange> kept(most);
         std::transform(wanted.begin(), wanted.begin() + most, kept.begin(),
                        [](const WrittenStairs* one) { return one->source; });

@@ -1,0 +1,70 @@
+#include "generate/format_1.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace undercroft {
+namespace {
+
+bool mentions(std::string_view text, std::string_view words) {
+    return text.find(words) != std::string_view::npos;
+}
+
+DoorMaterial material_in(std::string_view style) {
+    if (mentions(style, "iron")) return mentions(style, "thick") ? DoorMaterial::thick_iron : DoorMaterial::iron;
+    return mentions(style, "thick") ? DoorMaterial::thick_wood : DoorMaterial::wood;
+}
+
+/// A mistake in the entry is left for its reader to report.
+void add_material(Json& entry, const char* words) {
+    if (!entry.contains(words) || !entry[words].is_string() || entry.contains("material")) return;
+    const DoorMaterial material = material_in(entry[words].get<std::string>());
+    if (material != DoorMaterial::wood) entry["material"] = name_of(material);
+}
+
+void add_kind(Note& note) {
+    constexpr std::array<std::pair<std::string_view, NoteKind>, 5> phrases{
+        {{"made steps instead of stairs up", NoteKind::too_many_stairs_up},
+         {"made steps instead of stairs down", NoteKind::too_many_stairs_down},
+         {"A repair opened", NoteKind::opened_wall},
+         {"A repair dug", NoteKind::dug_corridor},
+         {"A repair added stairs", NoteKind::added_stairs}}};
+    const auto* found =
+        std::ranges::find_if(phrases, [&](const auto& one) { return mentions(note.message, one.first); });
+    if (found == phrases.end()) return;
+    note.kind = found->second;
+    note.amount = 0;
+    for (const char c : note.message) {
+        if (c >= '0' && c <= '9' && note.amount < INT32_MAX / 100) note.amount = note.amount * 10 + (c - '0');
+    }
+}
+
+}  // namespace
+
+Recipe recipe_from_format_1(Recipe recipe) {
+    for (const auto& [name, words] : {std::pair("symbols", "style"), std::pair("obstacles", "obstacle")}) {
+        const auto table = recipe.tables.find(name);
+        if (table == recipe.tables.end()) continue;
+        Json entries = *table->second;
+        for (Json& entry : entries) add_material(entry, words);
+        table->second = SharedJson(std::move(entries));
+    }
+    for (SharedJson& edit : recipe.edits) {
+        Json changed = *edit;
+        add_material(changed, "style");
+        edit = SharedJson(std::move(changed));
+    }
+    return recipe;
+}
+
+void upgrade_from_format_1(Dungeon& dungeon) {
+    std::ranges::for_each(dungeon.notes, add_kind);
+    for (Stairs& stairs : dungeon.stairs) stairs.material = material_in(stairs.style);
+    for (LevelEntry& entry : dungeon.levels) {
+        Level level = *entry.level;
+        std::ranges::for_each(level.notes, add_kind);
+        for (Opening& opening : level.openings) opening.material = material_in(opening.style);
+        entry.level = std::make_shared<const Level>(std::move(level));
+    }
+}
+
+}  // namespace undercroft
