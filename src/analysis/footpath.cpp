@@ -2,12 +2,12 @@
 
 namespace undercroft {
 
-CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link& way) {
-    if (way.stairs) {
-        const CrossingCells down{way.stairs->from.at, way.stairs->to->at};
-        return way.stairs->from.room == from ? down : CrossingCells{down.far, down.near};
+CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link& link) {
+    if (link.stairs) {
+        const CrossingCells down{link.stairs->from.at, link.stairs->to->at};
+        return link.stairs->from.room == from ? down : CrossingCells{down.far, down.near};
     }
-    const Edge edge = way.opening->edge(way.opening->width() / 2);
+    const Edge edge = link.opening->edge(link.opening->width() / 2);
     const Point beyond = edge.flipped().cell;
     return dungeon.room(from).holds(edge.cell) ? CrossingCells{edge.cell, beyond} : CrossingCells{beyond, edge.cell};
 }

@@ -5,14 +5,14 @@
 
 namespace undercroft {
 
-/// The cell on each side of a way.
+/// The cell on each side of a link.
 struct CrossingCells {
     Point near;
     Point far;
 };
 
 /// As it is crossed out of this room.
-CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link& way);
+CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link& link);
 
 /// A floor cell in the middle of a room.
 Point middle_of(const Room& room);

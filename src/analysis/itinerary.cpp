@@ -8,20 +8,20 @@ namespace undercroft {
 namespace {
 
 /// Explores depth first. Corridors are only a means of getting to rooms.
-class Explorer {
+class ItineraryPlanner {
 public:
-    Explorer(const Dungeon& dungeon, const Links& links)
+    ItineraryPlanner(const Dungeon& dungeon, const Links& links)
         : links_(links), rooms_(links.count()), here_(links.number_of(*dungeon.start)) {
         for (int number = 0; number < links.count(); ++number) {
             rooms_[number].is_corridor = dungeon.room(links.room_of(number)).kind == RoomKind::corridor;
-            for (const Link& way : links.links_from(number)) {
-                if (way.key()) unseen_locks_.insert(*way.key());
+            for (const Link& link : links.links_from(number)) {
+                if (link.key()) unseen_locks_.insert(*link.key());
             }
         }
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Feature& feature : dungeon.level(level).features) {
                 if (!feature.is_key()) continue;
-                Known& room = rooms_[links.number_of({level, feature.room})];
+                RoomState& room = rooms_[links.number_of({level, feature.room})];
                 room.keys.push_back(*feature.key);
                 room.is_corridor = false;
             }
@@ -32,16 +32,16 @@ public:
         mark_main_route();
     }
 
-    std::vector<Errand> explore() && {
-        errands_.reserve(rooms_.size());
-        errands_.emplace_back();
+    std::vector<ItineraryLeg> explore() && {
+        legs_.reserve(rooms_.size());
+        legs_.emplace_back();
         arrive();
         while (here_ != goal_) {
-            if (!trail_.empty()) {
-                explore_from(trail_.back());
-            } else if (!put_off_.empty()) {
-                const int room = put_off_.back();
-                put_off_.pop_back();
+            if (!open_rooms_.empty()) {
+                explore_from(open_rooms_.back());
+            } else if (!postponed_.empty()) {
+                const int room = postponed_.back();
+                postponed_.pop_back();
                 if (!rooms_[room].visited) visit(room);
             } else if (goal_in_sight_) {
                 visit(*goal_);
@@ -49,15 +49,15 @@ public:
                 break;
             }
         }
-        return std::move(errands_);
+        return std::move(legs_);
     }
 
 private:
-    struct Known {
+    struct RoomState {
         bool is_corridor = false;
         bool on_main_route = false;
         bool visited = false;
-        bool put_off = false;
+        bool postponed = false;
         std::vector<int> keys;
         /// The last search that reached it, and how.
         int search = 0;
@@ -65,7 +65,7 @@ private:
         const Link* came_by = nullptr;
     };
 
-    bool is_open(const Link& way) const { return !has_locks_ || !way.key() || held_.contains(*way.key()); }
+    bool is_open(const Link& link) const { return !has_locks_ || !link.key() || held_.contains(*link.key()); }
 
     /// Breadth first. `meet(room, way)` says whether to go through, and the search ends when `done` is reached.
     template <class Meet>
@@ -74,16 +74,16 @@ private:
         rooms_[from].search = ++searches_;
         for (size_t next = 0; next < queue_.size() && !(done && rooms_[*done].search == searches_); ++next) {
             const int room = queue_[next];
-            for (const Link& way : links_.links_from(room)) {
-                Known& beyond = rooms_[way.to];
-                if (beyond.search == searches_ || !meet(room, way)) continue;
-                std::tie(beyond.search, beyond.came_from, beyond.came_by) = std::tuple(searches_, room, &way);
-                queue_.push_back(way.to);
+            for (const Link& link : links_.links_from(room)) {
+                RoomState& beyond = rooms_[link.to];
+                if (beyond.search == searches_ || !meet(room, link)) continue;
+                std::tie(beyond.search, beyond.came_from, beyond.came_by) = std::tuple(searches_, room, &link);
+                queue_.push_back(link.to);
             }
         }
     }
 
-    /// A player who knew the map would leave these rooms until the side ways are done.
+    /// A player who knew the map would leave these rooms until the side branches are done.
     void mark_main_route() {
         if (!goal_) return;
         search(here_, goal_, [](int, const Link&) { return true; });
@@ -95,50 +95,50 @@ private:
         std::vector<std::pair<int, Link>> locks;
         std::optional<int> best;
         const auto rank = [&](int room) { return std::pair(rooms_[room].on_main_route, room); };
-        search(base, {}, [&](int room, const Link& way) {
-            const Known& beyond = rooms_[way.to];
-            if (!is_open(way)) {
-                if (!beyond.visited) locks.emplace_back(room, way);
+        search(base, {}, [&](int room, const Link& link) {
+            const RoomState& beyond = rooms_[link.to];
+            if (!is_open(link)) {
+                if (!beyond.visited) locks.emplace_back(room, link);
                 return false;
             }
             if (beyond.is_corridor) return true;
-            if (!beyond.visited && !should_wait(way.to) && (!best || rank(way.to) < rank(*best))) best = way.to;
+            if (!beyond.visited && !should_postpone(link.to) && (!best || rank(link.to) < rank(*best))) best = link.to;
             return false;
         });
-        for (const auto& [room, way] : locks) {
-            if (!unseen_locks_.erase(*way.key())) continue;
-            errands_.push_back({go_to(room), way});
+        for (const auto& [room, link] : locks) {
+            if (!unseen_locks_.erase(*link.key())) continue;
+            legs_.push_back({go_to(room), link});
             return;
         }
         if (best) return visit(*best);
         for (const auto& lock : locks) waiting_[*lock.second.key()].push_back(base);
-        trail_.pop_back();
+        open_rooms_.pop_back();
     }
 
     /// The goal waits for everything else, and a key for its lock to be seen, unless nothing else is left.
-    bool should_wait(int number) {
-        Known& room = rooms_[number];
+    bool should_postpone(int number) {
+        RoomState& room = rooms_[number];
         if (number == goal_) return goal_in_sight_ = true;
         if (std::ranges::none_of(room.keys, [&](int key) { return unseen_locks_.contains(key); })) return false;
-        if (!room.put_off) put_off_.push_back(number);
-        return room.put_off = true;
+        if (!room.postponed) postponed_.push_back(number);
+        return room.postponed = true;
     }
 
-    /// By the fewest ways, through rooms already seen.
+    /// By the fewest links, through rooms already seen.
     std::vector<Link> go_to(int target) {
-        search(here_, target, [&](int, const Link& way) {
-            return is_open(way) && (way.to == target || rooms_[way.to].visited || rooms_[way.to].is_corridor);
+        search(here_, target, [&](int, const Link& link) {
+            return is_open(link) && (link.to == target || rooms_[link.to].visited || rooms_[link.to].is_corridor);
         });
         size_t count = 0;
         for (int room = target; room != here_; room = rooms_[room].came_from) ++count;
-        std::vector<Link> ways(count);
-        for (int room = target; room != here_; room = rooms_[room].came_from) ways[--count] = *rooms_[room].came_by;
+        std::vector<Link> route(count);
+        for (int room = target; room != here_; room = rooms_[room].came_from) route[--count] = *rooms_[room].came_by;
         here_ = target;
-        return ways;
+        return route;
     }
 
     void visit(int room) {
-        errands_.push_back({go_to(room)});
+        legs_.push_back({go_to(room)});
         arrive();
     }
 
@@ -147,33 +147,33 @@ private:
         for (const int key : rooms_[here_].keys) {
             held_.insert(key);
             const std::vector<int>& bases = waiting_[key];
-            trail_.insert(trail_.end(), bases.begin(), bases.end());
+            open_rooms_.insert(open_rooms_.end(), bases.begin(), bases.end());
         }
-        trail_.push_back(here_);
+        open_rooms_.push_back(here_);
     }
 
     const Links& links_;
-    std::vector<Known> rooms_;
+    std::vector<RoomState> rooms_;
     int here_;
     std::optional<int> goal_;
     bool goal_in_sight_ = false;
     bool has_locks_ = false;
     /// Rooms that may still have a way to somewhere new, the latest last.
-    std::vector<int> trail_;
-    std::vector<int> put_off_;
+    std::vector<int> open_rooms_;
+    std::vector<int> postponed_;
     std::set<int> held_;
     std::set<int> unseen_locks_;
     /// For each key, the rooms to go back to with it.
     std::map<int, std::vector<int>> waiting_;
     std::vector<int> queue_;
     int searches_ = 0;
-    std::vector<Errand> errands_;
+    std::vector<ItineraryLeg> legs_;
 };
 
 }  // namespace
 
-std::vector<Errand> itinerary_of(const Dungeon& dungeon, const Links& links) {
-    return Explorer(dungeon, links).explore();
+std::vector<ItineraryLeg> itinerary_of(const Dungeon& dungeon, const Links& links) {
+    return ItineraryPlanner(dungeon, links).explore();
 }
 
 }  // namespace undercroft

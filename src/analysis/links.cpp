@@ -7,10 +7,10 @@
 namespace undercroft {
 
 Links::Links(const Dungeon& dungeon) : first_room_{0} {
-    for (const LevelEntry& storey : dungeon.levels) {
-        first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
+    for (const LevelEntry& entry : dungeon.levels) {
+        first_room_.push_back(first_room_.back() + static_cast<int>(entry.level->rooms.size()));
     }
-    const auto each_way = [&](const auto& visit) {
+    const auto each_link = [&](const auto& visit) {
         const auto both_ways = [&](RoomRef a, RoomRef b, const Opening* opening, const Stairs* stairs) {
             visit(number_of(a), Link{number_of(b), opening, stairs});
             visit(number_of(b), Link{number_of(a), opening, stairs});
@@ -25,12 +25,12 @@ Links::Links(const Dungeon& dungeon) : first_room_{0} {
             if (stairs.to) both_ways(stairs.from.room, stairs.to->room, nullptr, &stairs);
         }
     };
-    first_way_.assign(count() + 1, 0);
-    each_way([&](int from, const Link&) { ++first_way_[from + 1]; });
-    std::partial_sum(first_way_.begin(), first_way_.end(), first_way_.begin());
-    ways_.resize(first_way_.back());
-    std::vector<int> next = first_way_;
-    each_way([&](int from, const Link& way) { ways_[next[from]++] = way; });
+    first_link_.assign(count() + 1, 0);
+    each_link([&](int from, const Link&) { ++first_link_[from + 1]; });
+    std::partial_sum(first_link_.begin(), first_link_.end(), first_link_.begin());
+    links_.resize(first_link_.back());
+    std::vector<int> next = first_link_;
+    each_link([&](int from, const Link& link) { links_[next[from]++] = link; });
 
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Feature& feature : dungeon.level(level).features) {
@@ -64,12 +64,12 @@ std::vector<int> Links::explore(RoomRef start, const Barrier& blocked) const {
             held.insert(key->second);
             for (const auto& [behind, steps] : behind_lock[key->second]) enter(behind, steps);
         }
-        for (const Link& way : links_from(room)) {
-            if (blocked && blocked(way)) continue;
-            if (way.key() && !held.contains(*way.key())) {
-                behind_lock[*way.key()].emplace_back(way.to, distance[room] + 1);
+        for (const Link& link : links_from(room)) {
+            if (blocked && blocked(link)) continue;
+            if (link.key() && !held.contains(*link.key())) {
+                behind_lock[*link.key()].emplace_back(link.to, distance[room] + 1);
             } else {
-                enter(way.to, distance[room] + 1);
+                enter(link.to, distance[room] + 1);
             }
         }
     }

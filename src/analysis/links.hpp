@@ -7,7 +7,7 @@
 
 namespace undercroft {
 
-/// A passable way out of a room: an opening or stairs. It points into the dungeon, which must outlive it.
+/// A passable opening or stairs, seen from one room. It points into the dungeon, which must outlive it.
 struct Link {
     /// The room it leads to, by its number in Links.
     int to = 0;
@@ -27,19 +27,19 @@ public:
     int number_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
     RoomRef room_of(int number) const;
     std::span<const Link> links_from(int number) const {
-        return {ways_.data() + first_way_[number], ways_.data() + first_way_[number + 1]};
+        return {links_.data() + first_link_[number], links_.data() + first_link_[number + 1]};
     }
 
     static constexpr int unreached = -1;
     using Barrier = std::function<bool(const Link&)>;
 
-    /// For each room, the fewest ways from the start by which a player who collects keys first enters it.
+    /// For each room, the fewest links from the start by which a player who collects keys first enters it.
     std::vector<int> explore(RoomRef start, const Barrier& blocked = {}) const;
 
 private:
     std::vector<int> first_room_;
-    std::vector<int> first_way_;
-    std::vector<Link> ways_;
+    std::vector<int> first_link_;
+    std::vector<Link> links_;
     /// Each key's room and number, sorted.
     std::vector<std::pair<int, int>> keys_;
 };

@@ -22,21 +22,21 @@ PathLinks::PathLinks(const Dungeon& dungeon, const Links& links) : links_(links)
 }
 
 std::vector<Link> PathLinks::follow(const Link& first) const {
-    std::vector<Link> ways{first};
+    std::vector<Link> route{first};
     // The count ends a ring of connectors, which only a damaged file has.
-    while (!on_path_[ways.back().to] && std::ssize(ways) <= links_.count()) {
-        const std::span<const Link> out = links_.links_from(ways.back().to);
+    while (!on_path_[route.back().to] && std::ssize(route) <= links_.count()) {
+        const std::span<const Link> out = links_.links_from(route.back().to);
         if (out.size() != 2) break;
-        const bool came_by_first = out[0].opening == ways.back().opening && out[0].stairs == ways.back().stairs;
-        ways.push_back(out[came_by_first ? 1 : 0]);
+        const bool came_by_first = out[0].opening == route.back().opening && out[0].stairs == route.back().stairs;
+        route.push_back(out[came_by_first ? 1 : 0]);
     }
-    return ways;
+    return route;
 }
 
 std::vector<Link> PathLinks::between(RoomRef from, RoomRef to) const {
-    for (const Link& way : links_.links_from(links_.number_of(from))) {
-        std::vector<Link> ways = follow(way);
-        if (ways.back().to == links_.number_of(to)) return ways;
+    for (const Link& link : links_.links_from(links_.number_of(from))) {
+        std::vector<Link> route = follow(link);
+        if (route.back().to == links_.number_of(to)) return route;
     }
     return {};
 }

@@ -16,7 +16,7 @@ public:
     PathLinks(const Dungeon& dungeon, const Links& links);
 
     bool is_on_a_path(int number) const { return on_path_[number]; }
-    /// A way out of a path's room and those that follow it, as far as the next such room, a fork or a dead end.
+    /// A link out of a path's room and those that follow it, as far as the next such room, a fork or a dead end.
     std::vector<Link> follow(const Link& first) const;
     /// Empty if the two are not joined.
     std::vector<Link> between(RoomRef from, RoomRef to) const;

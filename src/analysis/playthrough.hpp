@@ -30,7 +30,7 @@ struct Playthrough {
     bool reached_goal = false;
 };
 
-/// Walks from the start as a thorough player would: up to each lock before fetching its key, down every side way
+/// Walks from the start as a thorough player would: up to each lock before fetching its key, down every side branch
 /// before pressing on, and to the goal last. Empty if the dungeon has no start.
 Playthrough play_through(const Dungeon& dungeon);
 

@@ -50,14 +50,14 @@ fs::path target_of(const fs::path& path) {
 }
 
 /// Every temporary file that exists. They are made, renamed and removed only under the lock.
-struct Temporaries {
+struct TemporaryFileRegistry {
     std::mutex mutex;
     std::set<fs::path> paths;
     std::set<fs::path> cleared_folders;
 };
 
-Temporaries& temporaries() {
-    static Temporaries all;
+TemporaryFileRegistry& temporaries() {
+    static TemporaryFileRegistry all;
     return all;
 }
 
@@ -142,7 +142,7 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 FileSet::~FileSet() {
     const std::scoped_lock lock(temporaries().mutex);
     std::error_code ignored;
-    for (const Waiting& file : waiting_) {
+    for (const PendingFile& file : pending_) {
         if (temporaries().paths.erase(file.temporary) > 0) fs::remove(file.temporary, ignored);
     }
     for (const auto& [folder, held] : locks_) {
@@ -160,7 +160,7 @@ fs::path FileSet::new_temporary(const fs::path& name, const fs::path& folder) {
         temporaries().paths.insert(held->file());
         locks_.emplace(folder, std::move(*held));
     }
-    fs::path temporary = folder / fmt::format("{}-{}.tmp", locks_.at(folder).file().stem().string(), waiting_.size());
+    fs::path temporary = folder / fmt::format("{}-{}.tmp", locks_.at(folder).file().stem().string(), pending_.size());
     temporaries().paths.insert(temporary);
     return temporary;
 }
@@ -177,7 +177,7 @@ void FileSet::add(const fs::path& path, std::string_view content) {
     if (!fs::is_other(old)) {
         lock.lock();
         written = new_temporary(path, target.parent_path());
-        waiting_.push_back({path, target, written});
+        pending_.push_back({path, target, written});
     }
     last_name_ = path;
     last_ = File(std::fopen(written.c_str(), "wb"), &std::fclose);
@@ -201,11 +201,11 @@ void FileSet::finish_last() {
 void FileSet::commit() {
     finish_last();
     const std::scoped_lock lock(temporaries().mutex);
-    for (const Waiting& file : waiting_) {
+    for (const PendingFile& file : pending_) {
         if (std::rename(file.temporary.c_str(), file.target.c_str()) != 0) refuse_to_write(file.name, errno);
         temporaries().paths.erase(file.temporary);
     }
-    waiting_.clear();
+    pending_.clear();
 }
 
 void abandon_file_sets() {

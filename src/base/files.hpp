@@ -58,7 +58,7 @@ public:
     void commit();
 
 private:
-    struct Waiting {
+    struct PendingFile {
         std::filesystem::path name;
         std::filesystem::path target;
         std::filesystem::path temporary;
@@ -66,7 +66,7 @@ private:
     void finish_last();
     std::filesystem::path new_temporary(const std::filesystem::path& name, const std::filesystem::path& folder);
 
-    std::vector<Waiting> waiting_;
+    std::vector<PendingFile> pending_;
     /// By folder. Each shows that the temporary files named after it are in use.
     std::map<std::filesystem::path, FileLock> locks_;
     std::filesystem::path last_name_;

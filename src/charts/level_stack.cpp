@@ -13,13 +13,13 @@ constexpr double number_size = 12;
 constexpr size_t most_rooms_on_a_plate = 4000;
 
 /// Carries a level's cells to its plate.
-class Plates {
+class LevelProjection {
 public:
-    Plates(const Dungeon& dungeon, double left, double width)
+    LevelProjection(const Dungeon& dungeon, double left, double width)
         : dungeon_(dungeon), left_(left), width_(std::max(1.0, width - deepest_plate * lean)) {
         // A few very wide levels must not make specks of the rest, so the widest tenth are squeezed.
         std::vector<int> widths{1};
-        for (const LevelEntry& storey : dungeon.levels) widths.push_back(storey.level->width);
+        for (const LevelEntry& entry : dungeon.levels) widths.push_back(entry.level->width);
         const auto usual = widths.end() - 1 - dungeon.level_count() / 10;
         std::ranges::nth_element(widths, usual);
         usual_width_ = std::max(1, *usual);
@@ -46,23 +46,25 @@ private:
     int usual_width_ = 1;
 };
 
-void draw_plate(Drawing& drawing, const Plates& plates, const Level& level, int index, const StackColours& colours) {
+void draw_plate(Drawing& drawing, const LevelProjection& projection, const Level& level, int index,
+                const StackColours& colours) {
     Shape edge{.colour = mixed(colours.plate, colours.paper, 0.55)};
     Shape plate{.colour = colours.plate};
     Shape corridors{.colour = colours.corridor};
     Shape rooms{.colour = colours.room};
-    plates.add(edge, index, level.extent(), {0, 3});
-    plates.add(plate, index, level.extent());
+    projection.add(edge, index, level.extent(), {0, 3});
+    projection.add(plate, index, level.extent());
     for (size_t i = 0; i < level.rooms.size(); i += level.rooms.size() / most_rooms_on_a_plate + 1) {
         const Room& room = level.rooms[i];
-        for (const Rect rect : room.rects) plates.add(room.kind == RoomKind::room ? rooms : corridors, index, rect);
+        for (const Rect rect : room.rects) projection.add(room.kind == RoomKind::room ? rooms : corridors, index, rect);
     }
     for (Shape* shape : {&edge, &plate, &corridors, &rooms}) drawing.add(std::move(*shape));
 }
 
-void draw_flight(const Canvas& canvas, const Plates& plates, const Stairs& stairs, const StackColours& colours) {
+void draw_flight(const Canvas& canvas, const LevelProjection& projection, const Stairs& stairs,
+                 const StackColours& colours) {
     const auto end_of = [&](const Landing& landing) {
-        return plates.place(landing.room.level, centre_of(landing.rect()));
+        return projection.place(landing.room.level, centre_of(landing.rect()));
     };
     const Pen pen{stairs.added ? colours.added_stairs : colours.stairs, 1.4};
     const Vec from = end_of(stairs.from);
@@ -82,9 +84,9 @@ Drawing draw_level_stack(const Dungeon& dungeon, int width, const StackColours& 
     const LevelRange shown{std::max(0, seen.y / stack_band),
                            std::min(dungeon.level_count() - 1, (seen.bottom() - 1) / stack_band)};
     const double gutter = 12 + text_width(std::to_string(dungeon.level_count()), Typeface::sans) * number_size;
-    const Plates plates(dungeon, gutter + 4, width - gutter - 12);
+    const LevelProjection projection(dungeon, gutter + 4, width - gutter - 12);
     for (int index = shown.first; index <= shown.last; ++index) {
-        draw_plate(drawing, plates, dungeon.level(index), index, colours);
+        draw_plate(drawing, projection, dungeon.level(index), index, colours);
         drawing.add(Text{std::to_string(index + 1),
                          {gutter, (index + 0.5) * stack_band},
                          number_size,
@@ -96,7 +98,7 @@ Drawing draw_level_stack(const Dungeon& dungeon, int width, const StackColours& 
         const int one = stairs.from.room.level;
         const int other = stairs.to ? stairs.to->room.level : one;
         if (std::max(one, other) >= shown.first && std::min(one, other) <= shown.last)
-            draw_flight(Canvas(drawing), plates, stairs, colours);
+            draw_flight(Canvas(drawing), projection, stairs, colours);
     }
     return drawing;
 }

@@ -40,18 +40,18 @@ void add_force(CLI::App& command, bool& force) {
     command.add_flag("--force", force, "Write even over the input, where that loses some of it");
 }
 
-void add_subject(CLI::App& command, Subject& subject) {
+void add_recipe_options(CLI::App& command, RecipeOptions& source) {
     command
         .add_option(
-            "WHAT", subject.what,
+            "WHAT", source.what,
             fmt::format("A technique ({}), a preset's name or file,\na saved dungeon, a text or an exported PNG",
                         listed(technique_names())))
         ->required()
         ->type_name("");
-    add_repeatable(command, "--set", subject.settings, "NAME=VALUE",
+    add_repeatable(command, "--set", source.settings, "NAME=VALUE",
                    "Set a parameter; drawing parameters start with 'view.'");
-    command.add_option("--text", subject.text_file, "The text for shorthand; - is standard input")->type_name("FILE");
-    add_encoding(command, subject.encoding);
+    command.add_option("--text", source.text_file, "The text for shorthand; - is standard input")->type_name("FILE");
+    add_encoding(command, source.encoding);
 }
 
 class CommandLine {
@@ -122,7 +122,7 @@ public:
             launchers.bench(bench_options_, console.out);
         } else {
             const std::string what = file_.value_or(std::string(opening_preset));
-            Resolved resolved = resolve({.what = what, .encoding = encoding_});
+            ResolvedRecipe resolved = resolve({.what = what, .encoding = encoding_});
             launchers.sandbox(resolved.inputs.empty() ? "" : resolved.inputs.front().path, std::move(resolved.opened));
         }
         return Status::done;
@@ -132,10 +132,10 @@ private:
     void add_generate() {
         std::vector<std::string> endings;
         for (const Format& format : formats()) endings.push_back(format.ending);
-        Subject& subject = generate_options_.subject;
+        RecipeOptions& source = generate_options_.source;
         generate_ = app_.add_subcommand("generate", "Make a dungeon and write it to files; needs no display");
-        add_subject(*generate_, subject);
-        generate_->add_option("--seed", subject.seed, "0 to 4294967295; the default is 1, or the file's own")
+        add_recipe_options(*generate_, source);
+        generate_->add_option("--seed", source.seed, "0 to 4294967295; the default is 1, or the file's own")
             ->type_name("N");
         generate_
             ->add_option("--level", generate_options_.levels,
@@ -162,7 +162,7 @@ private:
 
     CLI::App* add_lab_command(const std::string& name, const std::string& purpose, LabOptions& options) {
         CLI::App* command = app_.add_subcommand(name, purpose);
-        add_subject(*command, options.subject);
+        add_recipe_options(*command, options.source);
         command->add_option("--jobs", options.jobs, "Threads to use; the default is one for each core")->type_name("N");
         command->add_flag("--by-level", options.by_level, "Measure each level alone, rather than whole dungeons");
         return command;

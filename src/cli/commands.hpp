@@ -7,7 +7,7 @@
 namespace undercroft::cli {
 
 /// What to generate, as typed.
-struct Subject {
+struct RecipeOptions {
     std::string what;
     std::optional<std::string> seed;
     std::vector<std::string> settings;
@@ -24,8 +24,8 @@ struct InputFile {
     std::shared_ptr<const Dungeon> unused_map;
 };
 
-/// The subject with its options applied. It keeps a saved map only if they leave that map as it is.
-struct Resolved {
+/// The input with its options applied. It keeps a saved map only if they leave that map as it is.
+struct ResolvedRecipe {
     OpenedFile opened;
     /// The file that WHAT names comes first.
     std::vector<InputFile> inputs;
@@ -33,18 +33,19 @@ struct Resolved {
     MadeFor saved_for = MadeFor::reading;
 };
 
-/// `view` is laid over the recipe's before the subject's own settings are.
-Resolved resolve(const Subject& subject, const Values& view = {});
+/// `view` is laid over the recipe's before the input's own settings are.
+ResolvedRecipe resolve(const RecipeOptions& source, const Values& view = {});
 
 /// Refuses to write a file that holds this much over an input that holds more.
 void require_inputs_kept(const std::vector<InputFile>& inputs, const std::filesystem::path& output, Reopens held);
 [[noreturn]] void refuse_to_replace(const std::filesystem::path& input);
 
 /// A warning for each --set, other than to the default, and each table, that has no effect on the map or the plan.
-std::vector<std::string> warnings_on_settings(const Subject& subject, const Recipe& recipe, const ExportPlan& plan);
+std::vector<std::string> warnings_on_settings(const RecipeOptions& source, const Recipe& recipe,
+                                              const ExportPlan& plan);
 
 struct GenerateOptions {
-    Subject subject;
+    RecipeOptions source;
     std::optional<std::string> levels;
     std::optional<std::string> export_preset;
     std::optional<std::string> audiences;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/error.hpp"
-#include "base/platform/interruption.hpp"
+#include "base/platform/signal_guard.hpp"
 #include "base/stopwatch.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
@@ -81,7 +81,7 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
     print_warnings(plan.warnings(), console);
     console.out.flush();
     {
-        const TidyInterruption tidy;
+        const SignalGuard guard;
         ProgressLine progress(console);
         run_export(plan, {}, [&](const std::filesystem::path& file, double share) {
             if (progress.due()) progress.show(fmt::format("{:3.0f}% {}", share * 100, file.filename().string()));
@@ -101,7 +101,7 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
 }
 
 void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& plan, const Console& console) {
-    if (options.audiences && options.subject.sets("view.audience"))
+    if (options.audiences && options.source.sets("view.audience"))
         print_warnings({"view.audience has no effect here: --audience overrules it."}, console);
     const auto is_map = [](const Batch& batch) { return batch.format->content != Content::record; };
     const auto stores_view = [](const Batch& batch) { return !batch.format->needs; };
@@ -122,8 +122,8 @@ void generate_command(const GenerateOptions& options, const Console& console) {
     if (options.audiences) request.audiences = parse_audiences(*options.audiences);
     for (const std::string& output : options.outputs) format_of(output);
 
-    const auto [opened, inputs, saved_for] = resolve(options.subject, use.view);
-    if (!options.subject.sets("view.audience")) request.made_for = options.export_preset ? use.made_for : saved_for;
+    const auto [opened, inputs, saved_for] = resolve(options.source, use.view);
+    if (!options.source.sets("view.audience")) request.made_for = options.export_preset ? use.made_for : saved_for;
     print_warnings(opened.warnings, console);
     const Stopwatch stopwatch;
     Dungeon dungeon = opened.dungeon ? *opened.dungeon : generate(opened.recipe);
@@ -136,7 +136,7 @@ void generate_command(const GenerateOptions& options, const Console& console) {
                 options.force ? std::nullopt : file_that_loses(plan, input.path, input.kind, input.unused_map.get()))
             refuse_to_replace(*file);
     }
-    print_warnings(warnings_on_settings(options.subject, dungeon.recipe, plan), console);
+    print_warnings(warnings_on_settings(options.source, dungeon.recipe, plan), console);
     warn_of_unused_options(options, plan, console);
     print_summary(dungeon, milliseconds, console.out);
     write_files(plan, request, console);

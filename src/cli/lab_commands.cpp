@@ -27,10 +27,10 @@ lab::Samples parse_seeds(std::string_view text) {
 }  // namespace
 
 lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console, const LabOutput& output) {
-    const auto [opened, inputs, saved_for] = resolve(options.subject);
+    const auto [opened, inputs, saved_for] = resolve(options.source);
     if (!options.force) require_inputs_kept(inputs, output.path, output.held);
     print_warnings(opened.warnings, console);
-    for (const std::string& setting : options.subject.settings) {
+    for (const std::string& setting : options.source.settings) {
         if (!setting.starts_with("view.") || output.held == Reopens::recipe) continue;
         print_warnings({fmt::format("{} has no effect here: it changes only the drawing.",
                                     shortened(setting.substr(0, setting.find('='))))},
@@ -43,10 +43,10 @@ lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Cons
     return sweep;
 }
 
-void warn_of_unused_parameters(const Subject& subject, const lab::Sweep& sweep, const Console& console) {
+void warn_of_unused_parameters(const RecipeOptions& source, const lab::Sweep& sweep, const Console& console) {
     for (const Param& param : technique_named(sweep.recipe.technique).params) {
         const bool varied = std::ranges::count(sweep.variations, param.name, &lab::Variation::param) > 0;
-        const bool changed = subject.sets(param.name) && sweep.recipe.params.at(param.name) != param.initial;
+        const bool changed = source.sets(param.name) && sweep.recipe.params.at(param.name) != param.initial;
         if (!varied && !changed) continue;
         const std::string why = why_unused(param, sweep.recipe);
         const auto gives_it_effect = [&](const lab::Variation& variation) {

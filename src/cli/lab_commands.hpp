@@ -9,7 +9,7 @@ namespace undercroft::cli {
 
 /// What sweep, search and tune have in common, as typed.
 struct LabOptions {
-    Subject subject;
+    RecipeOptions source;
     std::optional<std::string> seeds;
     std::optional<std::string> jobs;
     bool by_level = false;
@@ -49,7 +49,7 @@ struct LabOutput {
 lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Console& console,
                      const LabOutput& output = {});
 /// Of each that is set or varied, and that has no effect under any one value that is tried.
-void warn_of_unused_parameters(const Subject& subject, const lab::Sweep& sweep, const Console& console);
+void warn_of_unused_parameters(const RecipeOptions& source, const lab::Sweep& sweep, const Console& console);
 
 /// Those of every text. A text that holds none is refused.
 lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known);

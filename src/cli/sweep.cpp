@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
-#include "base/platform/interruption.hpp"
+#include "base/platform/signal_guard.hpp"
 #include "base/platform/system.hpp"
 #include "base/wording.hpp"
 #include "cli/lab_commands.hpp"
@@ -111,23 +111,23 @@ std::string csv_header(const lab::Sweep& sweep, const std::vector<lab::Metric>& 
     return header + '\n';
 }
 
-void add_csv_row(std::string& csv, const lab::SampleResult& reading, const std::vector<lab::Metric>& metrics,
+void add_csv_row(std::string& csv, const lab::SampleResult& result, const std::vector<lab::Metric>& metrics,
                  bool by_level) {
-    csv += std::to_string(reading.sample.seed);
-    if (by_level) csv += ',' + (reading.sample.level ? std::to_string(*reading.sample.level + 1) : "");
-    for (const Value& value : reading.values) csv += ',' + to_text(value);
-    csv += reading.valid() ? ",true" : ",false";
+    csv += std::to_string(result.sample.seed);
+    if (by_level) csv += ',' + (result.sample.level ? std::to_string(*result.sample.level + 1) : "");
+    for (const Value& value : result.values) csv += ',' + to_text(value);
+    csv += result.valid() ? ",true" : ",false";
     for (const lab::Metric metric : metrics) {
         csv += ',';
-        if (reading.measures) csv += std::to_string((*reading.measures)[metric]);
+        if (result.measures) csv += std::to_string((*result.measures)[metric]);
     }
     csv += '\n';
 }
 
 /// Where the rows go: standard output, or a file that takes its name only once it is closed.
-class RowOutlet {
+class CsvWriter {
 public:
-    RowOutlet(const std::string& name, const Console& console, ProgressLine& progress)
+    CsvWriter(const std::string& name, const Console& console, ProgressLine& progress)
         : to_file_(name != "-"), console_(console), progress_(progress) {
         const std::string ending = ending_of(name);
         if (ending != ".txt" && std::ranges::count(formats(), ending, &Format::ending) > 0)
@@ -178,33 +178,33 @@ void sweep_command(const SweepOptions& options, const Console& console) {
             throw UsageError("{} is varied twice. Give it one --vary.", variation.param);
         sweep.variations.push_back(std::move(variation));
     }
-    warn_of_unused_parameters(options.subject, sweep, console);
+    warn_of_unused_parameters(options.source, sweep, console);
     const std::vector<lab::Metric> metrics = metrics_across(sweep);
     const lab::Conditions conditions = conditions_in(options.conditions, metrics);
     const int64_t total = sweep.dungeon_count();
 
     std::stop_source interrupted;
-    const TidyInterruption interruption(interrupted);
+    const SignalGuard guard(interrupted);
     ProgressLine progress(console);
-    RowOutlet outlet(options.output, console, progress);
-    if (!options.no_header) outlet.unwritten() = csv_header(sweep, metrics);
+    CsvWriter csv(options.output, console, progress);
+    if (!options.no_header) csv.unwritten() = csv_header(sweep, metrics);
     lab::Search search(conditions);
     int64_t dungeons = 0;
     int64_t rows = 0;
     int64_t invalid = 0;
-    std::string first_trouble;
+    std::string first_failure;
     uint32_t seed_reached = sweep.samples.first_seed;
     try {
-        lab::run_sweep(sweep, interrupted.get_token(), [&](const lab::SampleResult& reading) {
-            if (search.consider(reading) || conditions.empty()) {
-                add_csv_row(outlet.unwritten(), reading, metrics, options.by_level);
+        lab::run_sweep(sweep, interrupted.get_token(), [&](const lab::SampleResult& result) {
+            if (search.consider(result) || conditions.empty()) {
+                add_csv_row(csv.unwritten(), result, metrics, options.by_level);
                 ++rows;
             }
-            if (!reading.valid() && ++invalid == 1)
-                first_trouble = fmt::format("{}: {}", describe(reading, sweep.variations), reading.trouble);
-            seed_reached = reading.sample.seed;
-            dungeons += reading.sample.level.value_or(0) == 0;
-            outlet.flush_if_due();
+            if (!result.valid() && ++invalid == 1)
+                first_failure = fmt::format("{}: {}", describe(result, sweep.variations), result.trouble);
+            seed_reached = result.sample.seed;
+            dungeons += result.sample.level.value_or(0) == 0;
+            csv.flush_if_due();
             if (progress.due()) progress.show_count(dungeons, total);
             return true;
         });
@@ -213,14 +213,14 @@ void sweep_command(const SweepOptions& options, const Console& console) {
         console.errors << fmt::format("Interrupted at seed {}, after {} of {}. The finished rows are kept.\n",
                                       seed_reached, with_commas(dungeons), counted(total, "dungeon"));
     }
-    outlet.close();
+    csv.close();
     progress.wipe();
     if (invalid > 0) {
         console.errors << fmt::format("{} of {} {} not valid. The first is {}\n", with_commas(invalid),
-                                      with_commas(search.tried()), invalid == 1 ? "is" : "are", first_trouble);
+                                      with_commas(search.tried()), invalid == 1 ? "is" : "are", first_failure);
     }
     if (!conditions.empty() && rows == 0) console.errors << search.outcome(sweep.variations) << '\n';
-    if (outlet.to_file()) {
+    if (csv.to_file()) {
         console.out << fmt::format("Wrote {}{} to {}\n", counted(rows, "row"),
                                    conditions.empty() ? "" : " of " + with_commas(search.tried()), options.output)
                     << std::flush;

@@ -11,13 +11,13 @@ namespace {
 
 using enum Comparison;
 
-struct Phrase {
+struct ComparisonPhrase {
     std::string_view words;
     Comparison comparison;
 };
 
 /// Longer ones come before those that they start with.
-constexpr auto leading_phrases = std::to_array<Phrase>({
+constexpr auto leading_phrases = std::to_array<ComparisonPhrase>({
     {">=", at_least},
     {"≥", at_least},
     {"<=", at_most},
@@ -45,32 +45,32 @@ constexpr auto leading_phrases = std::to_array<Phrase>({
     {"exactly", exactly},
     {"not", other_than},
 });
-constexpr auto trailing_phrases =
-    std::to_array<Phrase>({{"or more", at_least}, {"+", at_least}, {"or fewer", at_most}, {"or less", at_most}});
+constexpr auto trailing_phrases = std::to_array<ComparisonPhrase>(
+    {{"or more", at_least}, {"+", at_least}, {"or fewer", at_most}, {"or less", at_most}});
 
-struct Alias {
+struct MetricAlias {
     std::string_view words;
     Metric metric;
 };
-constexpr auto aliases = std::to_array<Alias>({{"secret door", Metric::secrets},
-                                               {"key", Metric::locks},
-                                               {"cell", Metric::floor_cells},
-                                               {"step", Metric::walk_length},
-                                               {"retraced", Metric::retraced_share},
-                                               {"optional", Metric::optional_share}});
+constexpr auto aliases = std::to_array<MetricAlias>({{"secret door", Metric::secrets},
+                                                     {"key", Metric::locks},
+                                                     {"cell", Metric::floor_cells},
+                                                     {"step", Metric::walk_length},
+                                                     {"retraced", Metric::retraced_share},
+                                                     {"optional", Metric::optional_share}});
 
 constexpr auto number_words =
     names("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
-constexpr auto idle_words = names("%", "percent", "the", "of", "is", "has", "from", "dungeon", "map");
+constexpr auto filler_words = names("%", "percent", "the", "of", "is", "has", "from", "dungeon", "map");
 
 bool is_letter(char c) {
     return (c >= 'a' && c <= 'z') || c == '_' || static_cast<unsigned char>(c) >= 0x80;
 }
 
 /// Gathers the parts of one clause in any order. A part that it has already begins the next.
-class Reader {
+class ConditionParser {
 public:
-    Reader(std::string_view text, const std::vector<Metric>& known)
+    ConditionParser(std::string_view text, const std::vector<Metric>& known)
         : text_(text), lowered_(ascii_lower(text)), rest_(lowered_), known_(known) {}
 
     Conditions read() && {
@@ -139,19 +139,19 @@ private:
         for (const std::string_view name : names_of(Metric{})) {
             if (take_noun(name)) return metric_named(name, known_);
         }
-        for (const Alias& alias : aliases) {
+        for (const MetricAlias& alias : aliases) {
             if (take_noun(alias.words)) return alias.metric;
         }
         return std::nullopt;
     }
 
     bool read_comparison() {
-        for (const Phrase& phrase : trailing_phrases) {
+        for (const ComparisonPhrase& phrase : trailing_phrases) {
             if (!clause_.bound || !take(phrase.words)) continue;
             clause_.comparison = phrase.comparison;
             return true;
         }
-        for (const Phrase& phrase : leading_phrases) {
+        for (const ComparisonPhrase& phrase : leading_phrases) {
             if (!take(phrase.words)) continue;
             if (clause_.bound && (clause_.metric || clause_.comparison)) end_clause();
             if (clause_.comparison) fail("has two comparisons in a row");
@@ -203,7 +203,7 @@ private:
             clause_.metric = metric;
             return;
         }
-        if (take(".") || std::ranges::any_of(idle_words, [&](std::string_view word) { return take(word); })) return;
+        if (take(".") || std::ranges::any_of(filler_words, [&](std::string_view word) { return take(word); })) return;
         if (take("or")) fail("has an 'or', but all conditions must hold together");
         const size_t length = std::ranges::find_if_not(rest_, is_letter) - rest_.begin();
         if (length == 0) fail(fmt::format("has a '{}' that means nothing here", rest_.front()));
@@ -272,7 +272,7 @@ bool Condition::holds(const MetricValues& measures) const {
 }
 
 Conditions parse_conditions(std::string_view text, const std::vector<Metric>& known) {
-    return Reader(text, known).read();
+    return ConditionParser(text, known).read();
 }
 
 std::string to_text(const Conditions& conditions) {

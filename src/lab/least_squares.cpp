@@ -7,17 +7,17 @@
 namespace undercroft::lab {
 namespace {
 
-double dot(const Row& a, const Row& b) {
+double dot(const MatrixRow& a, const MatrixRow& b) {
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
 }  // namespace
 
 LeastSquares::LeastSquares(Matrix rows, size_t unknowns, double damping)
-    : rows_(std::move(rows)), inverse_(unknowns, Row(unknowns)) {
+    : rows_(std::move(rows)), inverse_(unknowns, MatrixRow(unknowns)) {
     for (size_t i = 0; i < unknowns; ++i) {
         inverse_[i][i] = damping;
-        for (const Row& row : rows_) {
+        for (const MatrixRow& row : rows_) {
             for (size_t j = 0; j < unknowns; ++j) inverse_[i][j] += row[i] * row[j];
         }
     }
@@ -35,23 +35,24 @@ LeastSquares::LeastSquares(Matrix rows, size_t unknowns, double damping)
     }
 }
 
-Row LeastSquares::solve(const Row& wanted) const {
-    Row projected(inverse_.size());
+MatrixRow LeastSquares::solve(const MatrixRow& wanted) const {
+    MatrixRow projected(inverse_.size());
     for (size_t r = 0; r < rows_.size(); ++r) {
         for (size_t i = 0; i < projected.size(); ++i) projected[i] += rows_[r][i] * wanted[r];
     }
-    Row solution;
-    for (const Row& row : inverse_) solution.push_back(dot(row, projected));
+    MatrixRow solution;
+    for (const MatrixRow& row : inverse_) solution.push_back(dot(row, projected));
     return solution;
 }
 
-Row LeastSquares::doubts(const Row& wanted, const Row& solution) const {
-    double strays = 0;
-    for (size_t r = 0; r < rows_.size(); ++r) strays += std::pow(wanted[r] - dot(rows_[r], solution), 2);
-    const double variance = strays / std::max(1.0, static_cast<double>(std::ssize(rows_) - std::ssize(solution)));
-    Row doubts;
-    for (size_t i = 0; i < inverse_.size(); ++i) doubts.push_back(std::sqrt(variance * inverse_[i][i]));
-    return doubts;
+MatrixRow LeastSquares::standard_errors(const MatrixRow& wanted, const MatrixRow& solution) const {
+    double squared_residuals = 0;
+    for (size_t r = 0; r < rows_.size(); ++r) squared_residuals += std::pow(wanted[r] - dot(rows_[r], solution), 2);
+    const double variance =
+        squared_residuals / std::max(1.0, static_cast<double>(std::ssize(rows_) - std::ssize(solution)));
+    MatrixRow standard_errors;
+    for (size_t i = 0; i < inverse_.size(); ++i) standard_errors.push_back(std::sqrt(variance * inverse_[i][i]));
+    return standard_errors;
 }
 
 }  // namespace undercroft::lab

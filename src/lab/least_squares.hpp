@@ -5,8 +5,8 @@
 
 namespace undercroft::lab {
 
-using Row = std::vector<double>;
-using Matrix = std::vector<Row>;
+using MatrixRow = std::vector<double>;
+using Matrix = std::vector<MatrixRow>;
 
 /// The x for which each row times x comes nearest its wanted value, with `damping` times x's squared length added to
 /// the squared errors. So where many x would do, it is the shortest.
@@ -14,9 +14,9 @@ class LeastSquares {
 public:
     LeastSquares(Matrix rows, size_t unknowns, double damping);
 
-    Row solve(const Row& wanted) const;
+    MatrixRow solve(const MatrixRow& wanted) const;
     /// The standard error of each part of a solution, judged by how far the wanted values stray from it.
-    Row doubts(const Row& wanted, const Row& solution) const;
+    MatrixRow standard_errors(const MatrixRow& wanted, const MatrixRow& solution) const;
 
 private:
     Matrix rows_;

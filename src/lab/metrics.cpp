@@ -28,8 +28,8 @@ void count_door(OpeningKind kind, MetricValues& measures) {
 void count_contents(const Dungeon& dungeon, MetricValues& measures) {
     int64_t floor = 0;
     int64_t sheets = 0;
-    for (const LevelEntry& storey : dungeon.levels) {
-        const Level& level = *storey.level;
+    for (const LevelEntry& entry : dungeon.levels) {
+        const Level& level = *entry.level;
         sheets += level.extent().area();
         for (const Room& room : level.rooms) {
             floor += std::ssize(room.halves);
@@ -48,15 +48,15 @@ void count_contents(const Dungeon& dungeon, MetricValues& measures) {
     measures[Metric::fill] = percent_of(floor, sheets);
 }
 
-void count_ways(const Links& links, MetricValues& measures) {
+void count_links(const Links& links, MetricValues& measures) {
     int ends = 0;
     std::set<int> keys;
     for (int room = 0; room < links.count(); ++room) {
-        const auto ways = links.links_from(room);
-        ends += static_cast<int>(ways.size());
-        measures[Metric::dead_ends] += ways.size() == 1;
-        for (const Link& way : ways) {
-            if (way.key()) keys.insert(*way.key());
+        const auto route = links.links_from(room);
+        ends += static_cast<int>(route.size());
+        measures[Metric::dead_ends] += route.size() == 1;
+        for (const Link& link : route) {
+            if (link.key()) keys.insert(*link.key());
         }
     }
     measures[Metric::loops] = links.count() == 0 ? 0 : ends / 2 - links.count() + 1;
@@ -64,11 +64,11 @@ void count_ways(const Links& links, MetricValues& measures) {
 }
 
 /// The routes from the start that enter the fewest rooms. Corridors cost nothing.
-class Routes {
+class ShortestRoutes {
 public:
     enum class Locks : uint8_t { ignored, need_keys };
 
-    Routes(const Dungeon& dungeon, const Links& links, Locks locks) : places_(links.count()) {
+    ShortestRoutes(const Dungeon& dungeon, const Links& links, Locks locks) : places_(links.count()) {
         std::multimap<int, int> keys_in;
         for (int level = 0, number = 0; level < dungeon.level_count(); ++level) {
             for (const Room& room : dungeon.level(level).rooms) places_[number++].is_room = room.kind == RoomKind::room;
@@ -88,11 +88,11 @@ public:
                 for (auto [lock, last_lock] = stopped_by.equal_range(key->second); lock != last_lock; ++lock)
                     enter(lock->second.first, *lock->second.second);
             }
-            for (const Link& way : links.links_from(here)) {
-                if (locks == Locks::need_keys && way.key() && !found_in_.contains(*way.key())) {
-                    stopped_by.emplace(*way.key(), std::pair(here, &way));
+            for (const Link& link : links.links_from(here)) {
+                if (locks == Locks::need_keys && link.key() && !found_in_.contains(*link.key())) {
+                    stopped_by.emplace(*link.key(), std::pair(here, &link));
                 } else {
-                    enter(here, way);
+                    enter(here, link);
                 }
             }
         }
@@ -105,18 +105,18 @@ public:
     }
     int depth_of(int place) const { return places_[place].depth; }
 
-    /// The rooms on the way to the goal, and on the way to each key that those ways need.
+    /// The rooms on the way to the goal, and on the way to each key that those routes need.
     int rooms_needed_for(int goal) const {
         int rooms = 0;
         std::vector<bool> needed(places_.size());
-        for (std::vector<int> errands{goal}; !errands.empty();) {
-            int here = errands.back();
-            errands.pop_back();
+        for (std::vector<int> targets{goal}; !targets.empty();) {
+            int here = targets.back();
+            targets.pop_back();
             for (; here != nowhere && !needed[here]; here = places_[here].came_from) {
                 needed[here] = true;
                 rooms += places_[here].is_room;
                 const auto key = places_[here].lock ? found_in_.find(*places_[here].lock) : found_in_.end();
-                if (key != found_in_.end()) errands.push_back(key->second);
+                if (key != found_in_.end()) targets.push_back(key->second);
             }
         }
         return rooms;
@@ -132,12 +132,12 @@ private:
         std::optional<int> lock;
     };
 
-    void enter(int from, const Link& way) {
-        Place& place = places_[way.to];
+    void enter(int from, const Link& link) {
+        Place& place = places_[link.to];
         if (place.depth != Links::unreached) return;
-        place = {place.is_room, places_[from].depth + place.is_room, from, way.key()};
-        if (place.is_room) return queue_.push_back(way.to);
-        queue_.push_front(way.to);
+        place = {place.is_room, places_[from].depth + place.is_room, from, link.key()};
+        if (place.is_room) return queue_.push_back(link.to);
+        queue_.push_front(link.to);
     }
 
     std::vector<Place> places_;
@@ -147,13 +147,13 @@ private:
 };
 
 void measure_routes(const Dungeon& dungeon, const Links& links, MetricValues& measures) {
-    const Routes direct(dungeon, links, Routes::Locks::ignored);
+    const ShortestRoutes direct(dungeon, links, ShortestRoutes::Locks::ignored);
     const int farthest = direct.farthest();
     measures[Metric::depth] = direct.depth_of(farthest);
     const int goal = dungeon.goal ? links.number_of(*dungeon.goal) : farthest;
     const int needed = measures[Metric::locks] == 0
                            ? direct.rooms_needed_for(goal)
-                           : Routes(dungeon, links, Routes::Locks::need_keys).rooms_needed_for(goal);
+                           : ShortestRoutes(dungeon, links, ShortestRoutes::Locks::need_keys).rooms_needed_for(goal);
     measures[Metric::optional_share] = percent_of(measures[Metric::rooms] - needed, measures[Metric::rooms]);
 }
 
@@ -207,14 +207,14 @@ Metric metric_named(std::string_view name, const std::vector<Metric>& known) {
                      nearest ? fmt::format("Did you mean '{}'? ", *nearest) : "", listed(spellings, "and"));
 }
 
-MetricValues measure(const Dungeon& dungeon, MetricScope progress) {
+MetricValues measure(const Dungeon& dungeon, MetricScope scope) {
     MetricValues measures;
     const Links links(dungeon);
     count_contents(dungeon, measures);
-    count_ways(links, measures);
+    count_links(links, measures);
     if (!dungeon.start) return measures;
     measure_routes(dungeon, links, measures);
-    if (progress == MetricScope::with_walk) {
+    if (scope == MetricScope::with_walk) {
         const Playthrough walk = playthrough_totals(dungeon, links);
         measures[Metric::walk_length] = walk.steps_walked;
         measures[Metric::retraced_share] = percent_of(walk.steps_retraced, walk.steps_walked);

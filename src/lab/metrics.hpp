@@ -56,6 +56,6 @@ constexpr bool needs_walk(Metric metric) {
 }
 
 /// From the finished geometry alone, so a saved or edited dungeon can be measured too.
-MetricValues measure(const Dungeon& dungeon, MetricScope progress = MetricScope::with_walk);
+MetricValues measure(const Dungeon& dungeon, MetricScope scope = MetricScope::with_walk);
 
 }  // namespace undercroft::lab

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "lab/dial.hpp"
+#include "lab/param_axis.hpp"
 
 namespace undercroft::lab {
 namespace {
@@ -16,13 +16,13 @@ std::vector<Value> values_across(const Param& param, int most) {
     if (param.type == ParamType::text) return {};
     if (param.type == ParamType::flag) return {false, true};
     if (param.type == ParamType::choice) return {param.choices.begin(), param.choices.end()};
-    const Dial dial(param);
+    const ParamAxis axis(param);
     std::vector<Value> values;
     const bool every = param.type == ParamType::whole && param.max - param.min < most;
     const int count = every ? static_cast<int>(param.max - param.min) + 1 : most;
     for (int i = 0; i < count; ++i) {
         const Value value =
-            every ? Value(static_cast<int>(param.min) + i) : dial.value_at(i / std::max(1.0, count - 1.0));
+            every ? Value(static_cast<int>(param.min) + i) : axis.value_at(i / std::max(1.0, count - 1.0));
         if (values.empty() || value != values.back()) values.push_back(value);
     }
     return values;
@@ -35,9 +35,9 @@ void trace_response(const Recipe& recipe, const Variation& variation, Samples sa
         sweep.recipe.params[variation.param] = value;
         Response response{value};
         int64_t floor = 0;
-        run_sweep(sweep, stop, [&](const SampleResult& reading) {
-            response.tally.add(reading);
-            if (reading.measures) floor += (*reading.measures)[Metric::floor_cells];
+        run_sweep(sweep, stop, [&](const SampleResult& result) {
+            response.tally.add(result);
+            if (result.measures) floor += (*result.measures)[Metric::floor_cells];
             return samples.by_level || floor < floor_for_one_point;
         });
         take(std::move(response));

@@ -7,17 +7,17 @@
 
 namespace undercroft::lab {
 
-bool Search::consider(const SampleResult& reading) {
+bool Search::consider(const SampleResult& result) {
     ++tried_;
-    by_level_ |= reading.sample.level.has_value();
-    if (!reading.valid()) {
-        if (first_trouble_.empty()) first_trouble_ = reading.trouble;
+    by_level_ |= result.sample.level.has_value();
+    if (!result.valid()) {
+        if (first_failure_.empty()) first_failure_ = result.trouble;
         return false;
     }
-    const double miss = miss_of(conditions_, *reading.measures);
+    const double miss = miss_of(conditions_, *result.measures);
     found_ += miss == 0;
     if (miss > 0 && (!nearest_miss_ || miss < least_miss_)) {
-        nearest_miss_ = reading;
+        nearest_miss_ = result;
         least_miss_ = miss;
     }
     return miss == 0;
@@ -27,23 +27,23 @@ std::string Search::outcome(const std::vector<Variation>& variations) const {
     const std::string tried = counted(tried_, by_level_ ? "level" : variations.empty() ? "seed" : "dungeon");
     if (found_ > 0) return fmt::format("Found {} in {}.", with_commas(found_), tried);
     if (tried_ == 0) return "There was nothing to try.";
-    if (!nearest_miss_) return fmt::format("Tried {}, and none is valid. {}", tried, first_trouble_);
+    if (!nearest_miss_) return fmt::format("Tried {}, and none is valid. {}", tried, first_failure_);
     return fmt::format("Tried {}, and none matches. The nearest miss is {}, where {}.", tried,
                        describe(*nearest_miss_, variations), describe_miss(conditions_, *nearest_miss_->measures));
 }
 
-void MissingDesigns::add(const SampleResult& reading) {
-    if (!reading.dungeon) return;
+void MissingDesigns::add(const SampleResult& result) {
+    if (!result.dungeon) return;
     ++seen_;
-    if ((*reading.measures)[Metric::holes] == 0) return;
-    const std::optional<int> level = reading.sample.level;
+    if ((*result.measures)[Metric::holes] == 0) return;
+    const std::optional<int> level = result.sample.level;
     const std::vector<regions::CatalogHole> holes =
-        level ? regions::holes_of(excerpt_of(*reading.dungeon, {*level, *level})) : regions::holes_of(*reading.dungeon);
+        level ? regions::holes_of(excerpt_of(*result.dungeon, {*level, *level})) : regions::holes_of(*result.dungeon);
     for (const regions::CatalogHole& hole : holes) {
         regions::Keywords sorted = hole.missing;
         std::ranges::sort(sorted);
         MissingDesign& design =
-            designs_.try_emplace(sorted, MissingDesign{.missing = hole.missing, .example = reading.sample})
+            designs_.try_emplace(sorted, MissingDesign{.missing = hole.missing, .example = result.sample})
                 .first->second;
         ++design.dungeons;
         design.rooms += std::ssize(hole.rooms);

@@ -4,20 +4,20 @@
 #include "lab/conditions.hpp"
 #include "lab/sweep.hpp"
 
-/// What is looked for among a sweep's readings. Each of these is fed from run_sweep's `take`.
+/// What is looked for among a sweep's results. Each of these is fed from run_sweep's `take`.
 namespace undercroft::lab {
 
-/// Tells which readings meet the conditions, and keeps the nearest miss.
+/// Tells which results meet the conditions, and keeps the nearest miss.
 class Search {
 public:
     explicit Search(Conditions conditions = {}) : conditions_(std::move(conditions)) {}
 
     /// Whether it is valid and meets every condition.
-    bool consider(const SampleResult& reading);
+    bool consider(const SampleResult& result);
 
     int64_t tried() const { return tried_; }
     int64_t found() const { return found_; }
-    /// The valid reading that failed by least, and the earliest of those.
+    /// The valid result that failed by least, and the earliest of those.
     const std::optional<SampleResult>& nearest_miss() const { return nearest_miss_; }
     /// "Found 3 in 1,000 seeds.", or how many were tried and what the nearest miss lacks. `variations` are the sweep's.
     std::string outcome(const std::vector<Variation>& variations = {}) const;
@@ -29,7 +29,7 @@ private:
     bool by_level_ = false;
     std::optional<SampleResult> nearest_miss_;
     double least_miss_ = 0;
-    std::string first_trouble_;
+    std::string first_failure_;
 };
 
 /// A room design that the catalog lacks, over many dungeons.
@@ -47,7 +47,7 @@ struct MissingDesign {
 class MissingDesigns {
 public:
     /// The sweep must keep its dungeons.
-    void add(const SampleResult& reading);
+    void add(const SampleResult& result);
 
     int64_t samples_seen() const { return seen_; }
     /// Those that most dungeons lack come first, then those with most rooms.

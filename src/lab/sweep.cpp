@@ -11,15 +11,15 @@ namespace undercroft::lab {
 namespace {
 
 /// The first fault that is on this level, or on none in particular.
-std::string trouble_on(const Faults& faults, std::optional<int> level) {
+std::string first_fault_on(const Faults& faults, std::optional<int> level) {
     for (const Fault& fault : faults) {
         if (!level || !fault.room || fault.room->level == *level) return fault.message;
     }
     return {};
 }
 
-/// The sweep's nth dungeon gives one reading, or one for each level.
-std::vector<SampleResult> readings_of(const Sweep& sweep, int64_t number, const std::stop_token& stop) {
+/// The sweep's nth dungeon gives one result, or one for each level.
+std::vector<SampleResult> results_of(const Sweep& sweep, int64_t number, const std::stop_token& stop) {
     throw_if_stopped(stop);
     Recipe recipe = sweep.recipe;
     SampleResult whole{.values = std::vector<Value>(sweep.variations.size())};
@@ -41,7 +41,7 @@ std::vector<SampleResult> readings_of(const Sweep& sweep, int64_t number, const 
     if (sweep.keep_dungeons) whole.dungeon = dungeon;
     if (!sweep.samples.by_level) {
         whole.measures = measure(*dungeon);
-        whole.trouble = trouble_on(faults, {});
+        whole.trouble = first_fault_on(faults, {});
         return {whole};
     }
     std::vector<SampleResult> levels(dungeon->level_count(), whole);
@@ -49,7 +49,7 @@ std::vector<SampleResult> readings_of(const Sweep& sweep, int64_t number, const 
         throw_if_stopped(stop);
         levels[level].sample.level = level;
         levels[level].measures = measure(excerpt_of(*dungeon, {level, level}));
-        levels[level].trouble = trouble_on(faults, level);
+        levels[level].trouble = first_fault_on(faults, level);
     });
     return levels;
 }
@@ -60,12 +60,12 @@ std::string to_text(Sample sample) {
     return sample.level ? fmt::format("level {}", *sample.level + 1) : fmt::format("seed {}", sample.seed);
 }
 
-std::string describe(const SampleResult& reading, const std::vector<Variation>& variations) {
-    std::string text = to_text(reading.sample);
-    if (reading.sample.level) text += fmt::format(" of seed {}", reading.sample.seed);
+std::string describe(const SampleResult& result, const std::vector<Variation>& variations) {
+    std::string text = to_text(result.sample);
+    if (result.sample.level) text += fmt::format(" of seed {}", result.sample.seed);
     for (size_t i = 0; i < variations.size(); ++i) {
         text += fmt::format(" {} {}={}", i == 0 ? "with" : "and", variations[i].param,
-                            undercroft::to_text(reading.values[i]));
+                            undercroft::to_text(result.values[i]));
     }
     return text;
 }
@@ -93,24 +93,24 @@ void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::funct
     // Enough that one slow dungeon does not idle the other threads, but fewer where each slot holds a lot.
     const int slot_count = threads * (sweep.keep_dungeons || sweep.samples.by_level ? 4 : 64);
     std::vector<std::vector<SampleResult>> slots(slot_count);
-    const auto work = [&](int64_t number) { slots[number % slot_count] = readings_of(sweep, number, stop); };
+    const auto work = [&](int64_t number) { slots[number % slot_count] = results_of(sweep, number, stop); };
     const auto hand_over = [&](int64_t number) {
-        for (SampleResult& reading : std::exchange(slots[number % slot_count], {})) {
-            if (!take(std::move(reading))) return false;
+        for (SampleResult& result : std::exchange(slots[number % slot_count], {})) {
+            if (!take(std::move(result))) return false;
         }
         return true;
     };
     run_in_order({sweep.dungeon_count(), threads, slot_count, work, hand_over});
 }
 
-void SweepSummary::add(const SampleResult& reading) {
-    if (!reading.valid()) {
+void SweepSummary::add(const SampleResult& result) {
+    if (!result.valid()) {
         ++invalid_;
         return;
     }
-    if (++count_ == 1) least_ = most_ = *reading.measures;
+    if (++count_ == 1) least_ = most_ = *result.measures;
     for (size_t i = 0; i < metric_count; ++i) {
-        const int value = reading.measures->values[i];
+        const int value = result.measures->values[i];
         const double from_old_mean = value - mean_.values[i];
         mean_.values[i] += from_old_mean / static_cast<double>(count_);
         squared_deviations_.values[i] += from_old_mean * (value - mean_.values[i]);

@@ -57,7 +57,7 @@ struct SampleResult {
 };
 
 /// "seed 7 with levels=2 and room_size=30". `variations` are its sweep's.
-std::string describe(const SampleResult& reading, const std::vector<Variation>& variations);
+std::string describe(const SampleResult& result, const std::vector<Variation>& variations);
 
 struct Sweep {
     Recipe recipe;
@@ -71,15 +71,15 @@ struct Sweep {
     int64_t dungeon_count() const;
 };
 
-/// Generates, checks and measures each seed with each mix of the varied values. `take` gets the readings on the
+/// Generates, checks and measures each seed with each mix of the varied values. `take` gets the results on the
 /// caller's thread, by seed, then by values with the last variation changing fastest, then by level; it returns false
 /// to end the sweep. Memory does not grow with the sweep's length. A stop throws Cancelled.
 void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::function<bool(SampleResult)>& take);
 
-/// Sums up readings. Only the valid ones count towards the figures.
+/// Sums up results. Only the valid ones count towards the figures.
 class SweepSummary {
 public:
-    void add(const SampleResult& reading);
+    void add(const SampleResult& result);
 
     int64_t count() const { return count_; }
     int64_t invalid() const { return invalid_; }

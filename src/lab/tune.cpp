@@ -4,15 +4,15 @@
 #include "base/wording.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
-#include "lab/tuner.hpp"
+#include "lab/param_optimiser.hpp"
 
 namespace undercroft::lab {
 namespace {
 
-/// In the units of Trials::cost.
-constexpr int64_t judging_budget = 90'000;
+/// In the units of RecipeEvaluator::cost.
+constexpr int64_t validation_budget = 90'000;
 
-void require_sense(const Tuning& tuning) {
+void require_valid(const Tuning& tuning) {
     if (tuning.targets.empty()) throw UsageError("There is nothing to tune for. Give at least one metric a target.");
     for (const Target& target : tuning.targets) {
         const std::string_view name = name_of(target.metric);
@@ -41,24 +41,26 @@ std::string as_mean(double mean) {
     return fmt::format("{:.{}f}", mean, mean < 10 ? 2 : mean < 1000 ? 1 : 0);
 }
 
-std::string describe_judgement(const Tuning& tuning, const Estimate& judged) {
+std::string describe_validation(const Tuning& tuning, const MeanEstimate& validated) {
     std::vector<std::string> means;
-    for (size_t i = 0; i < judged.means.size(); ++i) {
+    for (size_t i = 0; i < validated.means.size(); ++i) {
         means.push_back(fmt::format("{} averages {} (target {})", name_of(tuning.targets[i].metric),
-                                    as_mean(judged.means[i]), tuning.targets[i].mean));
+                                    as_mean(validated.means[i]), tuning.targets[i].mean));
     }
     const std::string basis =
         ranges_over_levels(tuning.recipe)
             ? fmt::format("Over {}, whose shape no seed changes", tuning.by_level ? "the text's levels" : "the text")
-            : fmt::format("On {} that it was not tuned on", counted(judged.count + judged.failures, "seed"));
+            : fmt::format("On {} that it was not tuned on", counted(validated.count + validated.failures, "seed"));
     return fmt::format("{}, {}.{}", basis, listed(means, "and"),
-                       judged.failures > 0 ? fmt::format(" {} gave no valid dungeon.", judged.failures) : "");
+                       validated.failures > 0 ? fmt::format(" {} gave no valid dungeon.", validated.failures) : "");
 }
 
-std::string advice_for(Tuner::Ending ending, const Tuner& tuner) {
-    if (ending == Tuner::Ending::spent) return "It was still getting nearer, so tune again from here.";
-    if (ending == Tuner::Ending::arrived) return "The seeds differ too much among themselves for a surer aim.";
-    const std::vector<std::string> ends = tuner.dials_at_their_end();
+std::string advice_for(ParamOptimiser::StopReason stop_reason, const ParamOptimiser& optimiser) {
+    if (stop_reason == ParamOptimiser::StopReason::out_of_budget)
+        return "It was still getting nearer, so tune again from here.";
+    if (stop_reason == ParamOptimiser::StopReason::converged)
+        return "The seeds differ too much among themselves for a surer aim.";
+    const std::vector<std::string> ends = optimiser.params_at_their_limit();
     return fmt::format("{}Let more parameters move, or ease the targets.",
                        ends.empty() ? "" : fmt::format("{} can go no further. ", listed(ends, "and")));
 }
@@ -99,27 +101,29 @@ Tuned tune(const Tuning& asked, const std::stop_token& stop, const std::function
     Tuning tuning = asked;
     std::vector<std::string> warnings;
     complete(tuning.recipe, warnings);
-    require_sense(tuning);
+    require_valid(tuning);
 
-    Trials trials(tuning, stop);
-    Tuner tuner(tuning, trials);
-    const Tuner::Ending ending = tuner.search(report);
-    const auto is_sure = [](const Estimate& so_far) {
+    RecipeEvaluator evaluator(tuning, stop);
+    ParamOptimiser optimiser(tuning, evaluator);
+    const ParamOptimiser::StopReason stop_reason = optimiser.search(report);
+    const auto is_sure = [](const MeanEstimate& so_far) {
         for (size_t i = 0; i < so_far.means.size(); ++i) {
-            if (so_far.doubts[i] > 0.01 * std::max(so_far.means[i], 0.5)) return false;
+            if (so_far.standard_errors[i] > 0.01 * std::max(so_far.means[i], 0.5)) return false;
         }
         return so_far.count % 100 == 0;
     };
-    const Estimate judged = trials.estimate(tuner.recipe(), Trials::Purpose::judgement, judging_budget, is_sure);
-    if (judged.count == 0) throw Error("The tuned settings make no valid dungeon. {}", trials.trouble());
+    const MeanEstimate validated =
+        evaluator.estimate(optimiser.recipe(), RecipeEvaluator::Stage::validation, validation_budget, is_sure);
+    if (validated.count == 0) throw Error("The tuned settings make no valid dungeon. {}", evaluator.last_failure());
 
-    Tuned tuned{.recipe = tuner.recipe(), .means = judged.means, .tried = trials.tried(), .percent = 100};
-    tuned.reached = std::ranges::equal(tuning.targets, judged.means, &Target::is_met_by);
-    const std::string_view opening = tuned.reached                    ? "The targets are met."
-                                     : ending == Tuner::Ending::stuck ? "The targets are out of reach."
-                                                                      : "The targets were not reached.";
-    tuned.verdict = fmt::format("{} {}", opening, describe_judgement(tuning, judged));
-    if (!tuned.reached) tuned.verdict += " " + advice_for(ending, tuner);
+    Tuned tuned{.recipe = optimiser.recipe(), .means = validated.means, .tried = evaluator.tried(), .percent = 100};
+    tuned.reached = std::ranges::equal(tuning.targets, validated.means, &Target::is_met_by);
+    const std::string_view opening = tuned.reached ? "The targets are met."
+                                     : stop_reason == ParamOptimiser::StopReason::stuck
+                                         ? "The targets are out of reach."
+                                         : "The targets were not reached.";
+    tuned.verdict = fmt::format("{} {}", opening, describe_validation(tuning, validated));
+    if (!tuned.reached) tuned.verdict += " " + advice_for(stop_reason, optimiser);
     return tuned;
 }
 

@@ -9,9 +9,9 @@
 #include "generate/techniques.hpp"
 #include "generate/techniques/mission/mission.hpp"
 #include "io/import/open.hpp"
+#include "lab/recipe_evaluator.hpp"
 #include "lab/response.hpp"
 #include "lab/search.hpp"
-#include "lab/trials.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {

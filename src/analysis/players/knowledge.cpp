@@ -35,13 +35,13 @@ DisjointSets PlayerKnowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_o
 
 PlayerKnowledge::PlayerKnowledge(const Dungeon& dungeon, const DiscoverySettings& discovery)
     : skipped_(dungeon.recipe_level(0)), revealed_(read_found_places(discovery.revealed)) {
-    for (const LevelEntry& storey : dungeon.levels)
-        first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
+    for (const LevelEntry& entry : dungeon.levels)
+        first_room_.push_back(first_room_.back() + static_cast<int>(entry.level->rooms.size()));
     rooms_.assign(first_room_.back(), Known::lit);
     if (const FoundPlaces explored = read_found_places(discovery.explored); !explored.all) {
         const std::vector<int> origins = origins_of(dungeon, explored);
         hide(dungeon, origins);
-        if (discovery.fog) darken(dungeon, explored, origins);
+        if (discovery.fog) apply_fog(dungeon, explored, origins);
     }
     for (int level = 0; level < dungeon.level_count(); ++level) {
         if (std::ranges::count(of_level(level), Known::lit) > 0) levels_.push_back(level);
@@ -54,7 +54,7 @@ void PlayerKnowledge::hide(const Dungeon& dungeon, const std::vector<int>& origi
         [&](const Stairs& stairs) { return !conceals(stairs); });
     const std::vector<uint8_t> reached = reached_from(origins, parts, rooms_.size());
     std::ranges::transform(reached, rooms_.begin(), [](uint8_t is) { return is ? Known::lit : Known::hidden; });
-    if (std::ranges::find(rooms_, Known::hidden) != rooms_.end()) light_islands(dungeon, parts);
+    if (std::ranges::find(rooms_, Known::hidden) != rooms_.end()) reveal_isolated_parts(dungeon, parts);
 }
 
 bool PlayerKnowledge::conceals(int level, const Opening& opening) const {
@@ -82,62 +82,62 @@ std::vector<int> PlayerKnowledge::origins_of(const Dungeon& dungeon, const Found
     return origins;
 }
 
-/// An island is a piece that not even a secret way joins to the start. It is no secret itself, but may hold some. Its
+/// A component that not even a secret link joins to the start is no secret itself, but may hold some. Its
 /// open part is the one with a way in from outside, or else the one with most rooms.
-void PlayerKnowledge::light_islands(const Dungeon& dungeon, DisjointSets& parts) {
-    constexpr int has_way_in = 1 << 29;
-    DisjointSets islands = pieces_of(
+void PlayerKnowledge::reveal_isolated_parts(const Dungeon& dungeon, DisjointSets& parts) {
+    constexpr int has_entry = 1 << 29;
+    DisjointSets components = pieces_of(
         dungeon, [](int, const Opening&) { return true; }, [](const Stairs&) { return true; });
-    std::vector<uint8_t> mainland(rooms_.size());
+    std::vector<uint8_t> with_start(rooms_.size());
     std::vector<uint8_t> entered_secretly(rooms_.size());
-    std::vector<int> claim(rooms_.size());
-    const auto note_way_in = [&](RoomRef ref, bool secret) {
-        if (secret) entered_secretly[islands.find(number_of(ref))] = 1;
-        if (!secret) claim[parts.find(number_of(ref))] |= has_way_in;
+    std::vector<int> weight(rooms_.size());
+    const auto note_entry = [&](RoomRef ref, bool secret) {
+        if (secret) entered_secretly[components.find(number_of(ref))] = 1;
+        if (!secret) weight[parts.find(number_of(ref))] |= has_entry;
     };
     for (int room = 0; room < std::ssize(rooms_); ++room) {
-        ++claim[parts.find(room)];
+        ++weight[parts.find(room)];
         if (rooms_[room] != Known::lit) continue;
-        mainland[islands.find(room)] = 1;
-        claim[parts.find(room)] |= has_way_in;
+        with_start[components.find(room)] = 1;
+        weight[parts.find(room)] |= has_entry;
     }
-    const auto is_mainland = [&](int room) { return mainland[islands.find(room)] != 0; };
+    const auto is_with_start = [&](int room) { return with_start[components.find(room)] != 0; };
     for (const Stairs& stairs : dungeon.stairs) {
-        if (!stairs.to) note_way_in(stairs.from.room, conceals(stairs));
+        if (!stairs.to) note_entry(stairs.from.room, conceals(stairs));
     }
 
     std::vector<uint8_t> on_hidden_level(rooms_.size());
     for (int level = 0; level < dungeon.level_count(); ++level) {
         int joined = 0;
-        for (int room = first_room_[level]; room < first_room_[level + 1]; ++room) joined += is_mainland(room);
+        for (int room = first_room_[level]; room < first_room_[level + 1]; ++room) joined += is_with_start(room);
         if (joined == std::ssize(of_level(level))) continue;
         if (joined > 0 && std::ranges::count(of_level(level), Known::lit) == 0)
             std::fill(on_hidden_level.begin() + first_room_[level], on_hidden_level.begin() + first_room_[level + 1],
                       1);
         for (const Opening& opening : dungeon.level(level).openings) {
-            if (!opening.other && conceals(level, opening)) note_way_in({level, opening.room}, true);
+            if (!opening.other && conceals(level, opening)) note_entry({level, opening.room}, true);
         }
         for (const Feature& feature : dungeon.level(level).features) {
-            if (feature.kind == "entrance") note_way_in({level, feature.room}, false);
+            if (feature.kind == "entrance") note_entry({level, feature.room}, false);
         }
     }
 
     // The lowest room names a part, so each part is weighed once.
     std::vector<int> open_part(rooms_.size(), -1);
     for (int part = 0; part < std::ssize(rooms_); ++part) {
-        if (claim[part] == 0 || is_mainland(part) || on_hidden_level[part]) continue;
-        if (entered_secretly[islands.find(part)] && claim[part] < has_way_in) continue;
-        int& best = open_part[islands.find(part)];
-        if (best < 0 || claim[part] > claim[best]) best = part;
+        if (weight[part] == 0 || is_with_start(part) || on_hidden_level[part]) continue;
+        if (entered_secretly[components.find(part)] && weight[part] < has_entry) continue;
+        int& best = open_part[components.find(part)];
+        if (best < 0 || weight[part] > weight[best]) best = part;
     }
     for (int room = 0; room < std::ssize(rooms_); ++room) {
-        if (open_part[islands.find(room)] == parts.find(room)) rooms_[room] = Known::lit;
+        if (open_part[components.find(room)] == parts.find(room)) rooms_[room] = Known::lit;
     }
-    hide_niches(dungeon, claim);
+    hide_niches(dungeon, weight);
 }
 
-/// A lone room behind a grate is as secret as the rooms that look into it. `claim` is 1 for a lone room.
-void PlayerKnowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>& claim) {
+/// A lone room behind a grate is as secret as the rooms that look into it. `weight` is 1 for a lone room.
+void PlayerKnowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>& weight) {
     std::map<int, bool> overlooked;
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Opening& opening : dungeon.level(level).openings) {
@@ -145,7 +145,7 @@ void PlayerKnowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>
             const RoomRef one{level, opening.room};
             const RoomRef other{level, *opening.other};
             for (const auto& [niche, beyond] : {std::pair(one, other), std::pair(other, one)}) {
-                if (claim[number_of(niche)] == 1) overlooked[number_of(niche)] |= of(beyond) == Known::lit;
+                if (weight[number_of(niche)] == 1) overlooked[number_of(niche)] |= of(beyond) == Known::lit;
             }
         }
     }
@@ -154,28 +154,28 @@ void PlayerKnowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>
     }
 }
 
-/// Light goes through the ways that have been taken. By itself it passes only a frameless opening, and only out of a
-/// corridor or over open country, so that a click shows one room and not a whole doorless wing.
-void PlayerKnowledge::darken(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> front) {
+/// Fog clears through the links that have been taken. By itself it clears only through a frameless opening, and only
+/// out of a corridor or over open country, so that a click shows one room and not a whole doorless wing.
+void PlayerKnowledge::apply_fog(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> front) {
     const auto first_lit = std::ranges::find(rooms_, Known::lit);
     if (front.empty() && first_lit != rooms_.end()) front.push_back(static_cast<int>(first_lit - rooms_.begin()));
     std::ranges::replace(rooms_, Known::lit, Known::dark);
     const Links links(dungeon);
-    const auto lets_light_by = [&](RoomRef from, const Link& way) {
-        if (const Stairs* stairs = way.stairs) {
+    const auto lets_fog_clear = [&](RoomRef from, const Link& link) {
+        if (const Stairs* stairs = link.stairs) {
             return !conceals(*stairs) &&
                    (explored.spots.contains(spot(stairs->from)) || explored.spots.contains(spot(*stairs->to)));
         }
-        if (explored.spots.contains(spot(from.level, *way.opening))) return !conceals(from.level, *way.opening);
-        return way.opening->kind == OpeningKind::open &&
+        if (explored.spots.contains(spot(from.level, *link.opening))) return !conceals(from.level, *link.opening);
+        return link.opening->kind == OpeningKind::open &&
                (dungeon.room(from).kind == RoomKind::corridor || dungeon.level(from.level).lattice);
     };
     while (!front.empty()) {
         const int room = front.back();
         front.pop_back();
         if (std::exchange(rooms_[room], Known::lit) == Known::lit) continue;
-        for (const Link& way : links.links_from(room)) {
-            if (lets_light_by(links.room_of(room), way)) front.push_back(way.to);
+        for (const Link& link : links.links_from(room)) {
+            if (lets_fog_clear(links.room_of(room), link)) front.push_back(link.to);
         }
     }
 }

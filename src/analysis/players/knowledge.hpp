@@ -8,7 +8,7 @@
 namespace undercroft::players {
 
 enum class Known : uint8_t {
-    /// Only a secret way leads there.
+    /// Only a secret link leads there.
     hidden,
     /// No secret, but not explored yet.
     dark,
@@ -37,14 +37,14 @@ public:
 private:
     int number_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
     bool is_revealed(RoomRef room) const { return revealed_.rooms.contains({room.level + skipped_, room.room}); }
-    /// The pieces that the rooms fall into, by the ways that pass these tests.
+    /// The pieces that the rooms fall into, by the links that pass these tests.
     template <class OpeningTest, class StairsTest>
     DisjointSets pieces_of(const Dungeon& dungeon, OpeningTest by_opening, StairsTest by_stairs) const;
     std::vector<int> origins_of(const Dungeon& dungeon, const FoundPlaces& explored) const;
     void hide(const Dungeon& dungeon, const std::vector<int>& origins);
-    void light_islands(const Dungeon& dungeon, DisjointSets& parts);
-    void hide_niches(const Dungeon& dungeon, const std::vector<int>& claim);
-    void darken(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> front);
+    void reveal_isolated_parts(const Dungeon& dungeon, DisjointSets& parts);
+    void hide_niches(const Dungeon& dungeon, const std::vector<int>& weight);
+    void apply_fog(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> front);
 
     /// The levels before an excerpt.
     int skipped_ = 0;

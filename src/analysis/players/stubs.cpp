@@ -7,13 +7,13 @@
 namespace undercroft::players {
 namespace {
 
-/// In cells. Anything wider is a hall rather than a spur.
-constexpr int widest_spur = 6;
+/// In cells. Anything wider is a hall rather than a dead end.
+constexpr int widest_dead_end = 6;
 
-/// A corridor's floor, from which dead ends are peeled a slice at a time.
-class Spurs {
+/// A corridor's floor, from which dead ends are trimmed a slice at a time.
+class DeadEndTrimmer {
 public:
-    explicit Spurs(const Room& corridor) : cells_(corridor.bounds(), rock) {
+    explicit DeadEndTrimmer(const Room& corridor) : cells_(corridor.bounds(), rock) {
         for (const Rect rect : corridor.rects) cells_.fill(rect, loose);
         for (const HalfCell& half : corridor.halves) cells_[half.at] = cut;
     }
@@ -24,8 +24,8 @@ public:
         }
     }
 
-    /// Starts from these cells, where a way out was. Returns whether any floor went.
-    bool peel_from(Rect end) {
+    /// Starts from these cells, where a link was. Returns whether any floor went.
+    bool trim_from(Rect end) {
         std::vector<Point> front;
         int width = std::max(end.w, end.h) - (std::min(end.w, end.h) == 1);
         for (const Point cell : end) {
@@ -33,20 +33,20 @@ public:
             front.push_back(cell);
             width = std::max(width, std::min(slice_at(cell, Side::north).w, slice_at(cell, Side::west).h));
         }
-        bool peeled = false;
+        bool trimmed = false;
         while (!front.empty()) {
             const Point cell = front.back();
             front.pop_back();
             for (const Side side : all_sides) {
                 if (cells_.at(cell) != loose) break;
                 const Rect slice = slice_at(cell, side);
-                if (slice.area() > std::min(width, widest_spur) || !is_dead_end(slice, side)) continue;
+                if (slice.area() > std::min(width, widest_dead_end) || !is_dead_end(slice, side)) continue;
                 cells_.fill(slice, rock);
                 for (const Point next : slice.moved(step(opposite(side)))) front.push_back(next);
-                peeled = true;
+                trimmed = true;
             }
         }
-        return peeled;
+        return trimmed;
     }
 
     std::vector<Rect> rects() const {
@@ -63,9 +63,9 @@ private:
     /// The floor from wall to wall through a cell, parallel to its given side. It stops once it is too long.
     Rect slice_at(Point cell, Side side) const {
         Rect slice = cell_rect(cell);
-        for (const int way : {-1, 1}) {
-            const Point onward = along(side) * way;
-            for (Point at = cell + onward; cells_.at(at) != rock && slice.area() <= widest_spur; at += onward)
+        for (const int direction : {-1, 1}) {
+            const Point onward = along(side) * direction;
+            for (Point at = cell + onward; cells_.at(at) != rock && slice.area() <= widest_dead_end; at += onward)
                 slice = united(slice, cell_rect(at));
         }
         return slice;
@@ -87,63 +87,64 @@ private:
     Grid<Cell> cells_;
 };
 
-struct Passage {
+struct CorridorEnds {
     /// Indices of the level's openings.
     std::vector<size_t> openings;
     std::vector<Rect> lost;
     std::vector<Rect> fixed;
 };
 
-/// The corridors that the players may know of. Nothing, unless one of them has lost a way out.
-std::map<RoomId, Passage> passages_of(const Pruned& pruned, const Level& level, const std::vector<Landing>& concealed,
-                                      const std::vector<Landing>& fixed) {
-    std::map<RoomId, Passage> passages;
-    const auto is_passage = [&](RoomId id) {
+/// The corridors that the players may know of. Nothing, unless one of them has lost a link.
+std::map<RoomId, CorridorEnds> corridor_ends_of(const Pruned& pruned, const Level& level,
+                                                const std::vector<Landing>& concealed,
+                                                const std::vector<Landing>& fixed) {
+    std::map<RoomId, CorridorEnds> corridors;
+    const auto is_known_corridor = [&](RoomId id) {
         return pruned.rooms[id] != Known::hidden && level.rooms[id].kind == RoomKind::corridor;
     };
     const auto each_end = [&](const auto& visit) {
         for (size_t i = 0; i < level.openings.size(); ++i) {
             const Opening& opening = level.openings[i];
             if (opening.width() == 0) continue;
-            if (is_passage(opening.room)) visit(opening.room, i);
-            if (opening.other && is_passage(*opening.other)) visit(*opening.other, i);
+            if (is_known_corridor(opening.room)) visit(opening.room, i);
+            if (opening.other && is_known_corridor(*opening.other)) visit(*opening.other, i);
         }
     };
     each_end([&](RoomId id, size_t i) {
-        if (pruned.hidden_openings[i]) passages[id].lost.push_back(level.openings[i].cells());
+        if (pruned.hidden_openings[i]) corridors[id].lost.push_back(level.openings[i].cells());
     });
     for (const Landing& end : concealed) {
-        if (is_passage(end.room.room)) passages[end.room.room].lost.push_back(end.rect());
+        if (is_known_corridor(end.room.room)) corridors[end.room.room].lost.push_back(end.rect());
     }
-    if (passages.empty()) return passages;
-    each_end([&](RoomId id, size_t i) { passages[id].openings.push_back(i); });
+    if (corridors.empty()) return corridors;
+    each_end([&](RoomId id, size_t i) { corridors[id].openings.push_back(i); });
     for (const Landing& end : fixed) {
-        if (is_passage(end.room.room)) passages[end.room.room].fixed.push_back(end.rect());
+        if (is_known_corridor(end.room.room)) corridors[end.room.room].fixed.push_back(end.rect());
     }
-    return passages;
+    return corridors;
 }
 
-/// A corridor with one way left goes altogether, and so does that way, which may leave the next one with one.
-void hide_blind_passages(Pruned& pruned, const Level& level, std::map<RoomId, Passage>& passages) {
+/// A corridor with one link left goes altogether, and so does that link, which may leave the next one with one.
+void hide_dead_end_corridors(Pruned& pruned, const Level& level, std::map<RoomId, CorridorEnds>& corridors) {
     std::vector<RoomId> queue;
-    for (const auto& [id, passage] : passages) {
-        if (!passage.lost.empty()) queue.push_back(id);
+    for (const auto& [id, ends] : corridors) {
+        if (!ends.lost.empty()) queue.push_back(id);
     }
-    const auto is_way = [&](size_t i) {
+    const auto is_link = [&](size_t i) {
         return !pruned.hidden_openings[i] && level.openings[i].kind != OpeningKind::grate;
     };
     while (!queue.empty()) {
         const RoomId id = queue.back();
         queue.pop_back();
-        const Passage& passage = passages[id];
-        if (pruned.rooms[id] == Known::hidden || !passage.fixed.empty() ||
-            std::ranges::count_if(passage.openings, is_way) > 1)
+        const CorridorEnds& ends = corridors[id];
+        if (pruned.rooms[id] == Known::hidden || !ends.fixed.empty() ||
+            std::ranges::count_if(ends.openings, is_link) > 1)
             continue;
         pruned.rooms[id] = Known::hidden;
-        for (const size_t i : passage.openings) {
+        for (const size_t i : ends.openings) {
             const Opening& opening = level.openings[i];
-            const auto next = passages.find(opening.room == id ? opening.other.value_or(id) : opening.room);
-            if (std::exchange(pruned.hidden_openings[i], 1) || next == passages.end()) continue;
+            const auto next = corridors.find(opening.room == id ? opening.other.value_or(id) : opening.room);
+            if (std::exchange(pruned.hidden_openings[i], 1) || next == corridors.end()) continue;
             next->second.lost.push_back(opening.cells());
             queue.push_back(next->first);
         }
@@ -154,19 +155,19 @@ void hide_blind_passages(Pruned& pruned, const Level& level, std::map<RoomId, Pa
 
 void prune_stubs(Pruned& pruned, const Level& level, const std::vector<Landing>& concealed,
                  const std::vector<Landing>& fixed) {
-    std::map<RoomId, Passage> passages = passages_of(pruned, level, concealed, fixed);
-    hide_blind_passages(pruned, level, passages);
-    for (const auto& [id, passage] : passages) {
-        if (passage.lost.empty() || pruned.rooms[id] == Known::hidden) continue;
-        Spurs spurs(level.rooms[id]);
-        for (const Rect rect : passage.fixed) spurs.fix(rect);
-        for (const size_t i : passage.openings) {
-            if (!pruned.hidden_openings[i]) spurs.fix(level.openings[i].cells());
+    std::map<RoomId, CorridorEnds> corridors = corridor_ends_of(pruned, level, concealed, fixed);
+    hide_dead_end_corridors(pruned, level, corridors);
+    for (const auto& [id, ends] : corridors) {
+        if (ends.lost.empty() || pruned.rooms[id] == Known::hidden) continue;
+        DeadEndTrimmer trimmer(level.rooms[id]);
+        for (const Rect rect : ends.fixed) trimmer.fix(rect);
+        for (const size_t i : ends.openings) {
+            if (!pruned.hidden_openings[i]) trimmer.fix(level.openings[i].cells());
         }
-        // Two spurs may share a stem, which is a dead end only once both have gone.
+        // Two dead ends may share a stem, which is a dead end only once both have gone.
         bool shortened = false;
-        for (const Rect end : passage.lost) shortened |= spurs.peel_from(end);
-        if (shortened) pruned.shortened[id] = spurs.rects();
+        for (const Rect end : ends.lost) shortened |= trimmer.trim_from(end);
+        if (shortened) pruned.shortened[id] = trimmer.rects();
     }
 }
 

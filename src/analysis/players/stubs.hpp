@@ -10,11 +10,11 @@ namespace undercroft::players {
 struct Pruned {
     std::vector<Known> rooms;
     std::vector<uint8_t> hidden_openings;
-    /// The floor that is left of each corridor that lost a spur.
+    /// The floor that is left of each corridor that lost a dead end.
     std::map<RoomId, std::vector<Rect>> shortened;
 };
 
-/// Cuts back every corridor that now leads nowhere because a way out of it is hidden. `concealed` are the ends of the
+/// Cuts back every corridor that now leads nowhere because a link out of it is hidden. `concealed` are the ends of the
 /// level's secret stairs, and `fixed` the places that the players come and go by.
 void prune_stubs(Pruned& pruned, const Level& level, const std::vector<Landing>& concealed,
                  const std::vector<Landing>& fixed);

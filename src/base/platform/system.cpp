@@ -83,16 +83,16 @@ void give_way_to_other_threads() {
 #endif
 }
 
-std::optional<Resident> resident_memory() {
+std::optional<MemoryUse> resident_memory() {
     std::ifstream status("/proc/self/status");
     if (!status) return std::nullopt;
-    Resident resident;
+    MemoryUse memory;
     for (std::string line; std::getline(status, line);) {
         const auto megabytes = [&] { return std::stod(line.substr(line.find(':') + 1)) / 1024; };
-        if (line.starts_with("VmRSS:")) resident.now = megabytes();
-        if (line.starts_with("VmHWM:")) resident.peak = megabytes();
+        if (line.starts_with("VmRSS:")) memory.now = megabytes();
+        if (line.starts_with("VmHWM:")) memory.peak = megabytes();
     }
-    return resident;
+    return memory;
 }
 
 bool reset_peak_memory() {

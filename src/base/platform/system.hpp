@@ -30,12 +30,12 @@ int core_count();
 void give_way_to_other_threads();
 
 /// Resident memory, in MB.
-struct Resident {
+struct MemoryUse {
     double now = 0;
     double peak = 0;
 };
 
-std::optional<Resident> resident_memory();
+std::optional<MemoryUse> resident_memory();
 /// Hands freed memory back, and starts the peak again. False if this system cannot.
 bool reset_peak_memory();
 

@@ -1,7 +1,7 @@
 #include "charts/graph/arrange.hpp"
 
 #include "charts/graph/draw_graph.hpp"
-#include "charts/graph/tidy_tree.hpp"
+#include "charts/graph/tree_layout.hpp"
 #include "generate/regions/world.hpp"
 #include "generate/techniques.hpp"
 #include "render/overlays/regions/overlap.hpp"
@@ -27,7 +27,7 @@ Lettering lettering_for(const Graph& graph) {
 }
 
 /// The first link into each node makes the tree. The others are noted as loops.
-Forest thin_to_tree(Arrangement& arrangement, const Graph& graph) {
+SpanningForest thin_to_tree(Arrangement& arrangement, const Graph& graph) {
     Graph tree{.nodes = std::vector<Graph::Node>(graph.nodes.size())};
     std::vector<bool> reached(graph.nodes.size());
     arrangement.loop_ends.resize(graph.nodes.size());
@@ -45,7 +45,7 @@ Forest thin_to_tree(Arrangement& arrangement, const Graph& graph) {
     return forest_of(tree);
 }
 
-void put_largest_branches_last(Forest& forest) {
+void put_largest_branches_last(SpanningForest& forest) {
     std::vector<int> sizes(forest.children.size(), 1);
     for (auto node = forest.order.rbegin(); node != forest.order.rend(); ++node) {
         for (const int child : forest.children[*node]) sizes[*node] += sizes[child];
@@ -56,7 +56,7 @@ void put_largest_branches_last(Forest& forest) {
 /// Returns how far east the labels reach.
 double indent(Arrangement& arrangement, const Graph& graph) {
     arrangement.radius = 0.6;
-    Forest forest = thin_to_tree(arrangement, graph);
+    SpanningForest forest = thin_to_tree(arrangement, graph);
     const bool deep = std::ranges::any_of(forest.rows, [](int row) { return row > deepest_indent; });
     if (deep) put_largest_branches_last(forest);
     std::vector<bool> locked(graph.nodes.size());
@@ -78,8 +78,8 @@ double indent(Arrangement& arrangement, const Graph& graph) {
             straight[child] = deep && child == children.back();
             arrangement.centres[child].x = centre.x + (straight[child] ? 0 : indent_width);
         }
-        Drawing scrap;
-        right = std::max(right, centre.x + draw_graph_row(Canvas(scrap), graph, arrangement, node));
+        Drawing discarded;
+        right = std::max(right, centre.x + draw_graph_row(Canvas(discarded), graph, arrangement, node));
     }
     return right;
 }
@@ -125,7 +125,7 @@ Arrangement arrange(const Graph& graph, std::vector<Colour> colours) {
     if (arrangement.lettering == Lettering::beside) {
         far.x = indent(arrangement, graph);
     } else {
-        const Forest forest = forest_of(graph);
+        const SpanningForest forest = forest_of(graph);
         const bool inside = arrangement.lettering == Lettering::inside;
         const Vec pitch = inside ? Vec{3.4, 3.5} : Vec{graph_label_width + 0.4, 5};
         arrangement.radius = inside ? 1 : 0.7;
@@ -141,8 +141,8 @@ Arrangement arrange(const Graph& graph, std::vector<Colour> colours) {
     for (Vec& centre : arrangement.centres) centre = centre + shift;
     arrangement.legend = {1, far.y + 2 * margin};
     arrangement.page = {0, 0, width, 0};
-    Drawing scrap;
-    const double legend = draw_graph_legend(scrap, graph, arrangement);
+    Drawing discarded;
+    const double legend = draw_graph_legend(discarded, graph, arrangement);
     arrangement.page.h = static_cast<int>(std::ceil(arrangement.legend.y + legend + 0.5));
     return arrangement;
 }

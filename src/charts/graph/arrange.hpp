@@ -27,8 +27,8 @@ struct Arrangement {
     Vec legend;
     /// By node, if they are coloured as on the map and not by group.
     std::vector<Colour> colours;
-    /// An indented tree has no space for the links that close loops, so it letters their ends. By node, the loops that
-    /// end there, counted from 0; and by loop, its link.
+    /// An indented tree has no space for the links that close loops, so it marks their ends with letters. By node, the
+    /// loops that end there, counted from 0; and by loop, its link.
     std::vector<std::vector<int>> loop_ends;
     std::vector<int> loops;
 

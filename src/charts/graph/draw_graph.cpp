@@ -50,7 +50,7 @@ void draw_loop_end(const Canvas& canvas, int loop) {
 class GraphPainter {
 public:
     GraphPainter(Drawing& drawing, const Graph& graph, const Arrangement& arrangement, const VisibleArea& focus)
-        : sketch_(drawing),
+        : canvas_(drawing),
           graph_(graph),
           arrangement_(arrangement),
           area_(focus.cells.value_or(arrangement.page).grown(6)),
@@ -67,9 +67,9 @@ public:
         const std::vector<Vec> points = course_of(link);
         for (size_t i = 1; i < points.size(); ++i) {
             if (link.secret && detailed_) {
-                sketch_.dashed(points[i - 1], points[i], pen, 0.7);
+                canvas_.dashed(points[i - 1], points[i], pen, 0.7);
             } else {
-                sketch_.line(points[i - 1], points[i], pen);
+                canvas_.line(points[i - 1], points[i], pen);
             }
         }
     }
@@ -79,13 +79,13 @@ public:
         const std::vector<Vec> points = course_of(link);
         if (arrangement_.lettering == Lettering::beside) {
             const Vec before = points.front().x == points.back().x ? Vec{0, 1.65} : Vec{1.56, 0};
-            return draw_lock(sketch_.at(points.back() - before, {0.7, 0}), *link.lock);
+            return draw_lock(canvas_.at(points.back() - before, {0.7, 0}), *link.lock);
         }
         // Links that bend may share their first stretch, so the lock goes after it.
         const double share = arrangement_.lettering == Lettering::inside ? 0.5 : 0.4;
         const size_t leg = points.size() > 3 ? 2 : points.size() - 2;
         const Vec place = points[leg] + (points[leg + 1] - points[leg]) * (points.size() > 3 ? 0.25 : share);
-        draw_lock(sketch_.at(place, {0.7, 0}), *link.lock);
+        draw_lock(canvas_.at(place, {0.7, 0}), *link.lock);
     }
 
     void draw_node(int index) const {
@@ -94,7 +94,7 @@ public:
         const bool indented = arrangement_.lettering == Lettering::beside;
         // A row may reach into view from far to the west.
         if (!area_.contains(cell_at({indented ? area_.x : centre.x, centre.y}))) return;
-        const Canvas here = sketch_.at(centre);
+        const Canvas here = canvas_.at(centre);
         const double radius = std::max(pixel_, arrangement_.radius * (node.label.empty() ? 0.55 : 1));
         const bool is_an_end = !node.role.empty() && node.role != "Reward";
         if (is_an_end) here.disc({}, radius * 1.25, palette.paper, Pen{palette.ink, 0.12});
@@ -150,7 +150,7 @@ private:
         here.text({name, {0, 1.4}, size, palette.ink, Typeface::sans});
     }
 
-    Canvas sketch_;
+    Canvas canvas_;
     const Graph& graph_;
     const Arrangement& arrangement_;
     Rect area_;
@@ -213,20 +213,20 @@ Drawing draw_graph(const Graph& graph, const Arrangement& arrangement, const Vis
     Drawing drawing{.page = arrangement.page, .paper = palette.paper};
     const GraphPainter painter(drawing, graph, arrangement, focus);
     const int count = std::min(grown.value_or(INT32_MAX), static_cast<int>(graph.nodes.size()));
-    std::set<int> unborn_keys;
+    std::set<int> keys_not_shown;
     for (size_t node = std::max(0, count); node < graph.nodes.size(); ++node)
-        unborn_keys.insert(graph.nodes[node].keys.begin(), graph.nodes[node].keys.end());
+        keys_not_shown.insert(graph.nodes[node].keys.begin(), graph.nodes[node].keys.end());
 
-    const auto has_grown = [&](const Graph::Link& link) { return link.from < count && link.to < count; };
+    const auto is_shown = [&](const Graph::Link& link) { return link.from < count && link.to < count; };
     std::vector<bool> reached(graph.nodes.size());
     for (const Graph::Link& link : graph.links) {
-        if (has_grown(link)) painter.draw_link(link, reached[link.to]);
+        if (is_shown(link)) painter.draw_link(link, reached[link.to]);
         reached[link.to] = true;
     }
     for (int node = 0; node < count; ++node) painter.draw_node(node);
     for (int index = 0; index < std::ssize(graph.links); ++index) {
         const Graph::Link& link = graph.links[index];
-        if (!has_grown(link) || !link.lock || unborn_keys.contains(*link.lock)) continue;
+        if (!is_shown(link) || !link.lock || keys_not_shown.contains(*link.lock)) continue;
         if (!std::ranges::binary_search(arrangement.loops, index)) painter.draw_lock_on(link);
     }
     draw_graph_legend(drawing, graph, arrangement);

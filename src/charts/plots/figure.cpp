@@ -14,24 +14,26 @@ Drawing on_screen(const Figure& figure, Point size) {
 Drawing on_paper(const Figure& figure, Point size, const std::string& title, const std::string& subtitle) {
     constexpr int margin = 24;
     constexpr int head = 72;
-    Drawing drawing{.page = {-margin, -head, size.x + 2 * margin, size.y + head + margin}, .paper = paper_inks.paper};
-    letter(drawing, {title, {8, -42}, 20, paper_inks.text, Typeface::sans, Align::left}, size.x - 16);
-    letter(drawing, {subtitle, {8, -17}, large_print, paper_inks.faint, Typeface::sans, Align::left}, size.x - 16);
-    figure(drawing, {0, 0, size.x, size.y}, paper_inks);
+    Drawing drawing{.page = {-margin, -head, size.x + 2 * margin, size.y + head + margin},
+                    .paper = paper_colours.paper};
+    draw_text(drawing, {title, {8, -42}, 20, paper_colours.text, Typeface::sans, Align::left}, size.x - 16);
+    draw_text(drawing, {subtitle, {8, -17}, large_text_size, paper_colours.faint, Typeface::sans, Align::left},
+              size.x - 16);
+    figure(drawing, {0, 0, size.x, size.y}, paper_colours);
     return drawing;
 }
 
-double lettered_width(const std::string& words, double size) {
+double label_width(const std::string& words, double size) {
     return text_width(words, Typeface::sans) * size;
 }
 
-void letter(Drawing& drawing, Text text, double widest) {
+void draw_text(Drawing& drawing, Text text, double widest) {
     if (text.text.empty() || widest < text.size) return;
     text.face = Typeface::sans;
     text.size = std::max(0.86 * text.size, fitted_size(text.text, text.face, text.size, widest));
     const std::string whole = text.text;
     for (size_t bytes = std::min<size_t>(whole.size(), 300); bytes > 1; bytes = bytes * 9 / 10) {
-        if (lettered_width(text.text, text.size) <= widest + 0.5) break;
+        if (label_width(text.text, text.size) <= widest + 0.5) break;
         text.text = shortened(whole, bytes);
     }
     drawing.add(std::move(text));

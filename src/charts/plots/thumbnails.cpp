@@ -62,15 +62,15 @@ Picture paint_slots(const Dungeon& dungeon, int level, Point size) {
     complete(view, view_params(), none);
     for (const char* name : {"title", "legend", "labels", "scale", "compass", "grid"}) view[name] = false;
     const Rect sheet = dungeon.level(level).extent();
-    const Viewport frame = fitted_viewport(sheet, size.x, size.y);
-    Drawing drawing = draw_level(dungeon, level, view, {sheet, frame.pixels_per_cell});
+    const Viewport viewport = fitted_viewport(sheet, size.x, size.y);
+    Drawing drawing = draw_level(dungeon, level, view, {sheet, viewport.pixels_per_cell});
     drawing.paper = thumbnail_rock;
-    return paint(drawing, frame);
+    return paint(drawing, viewport);
 }
 
-void lay_picture(const Band& band, const Viewport& frame, const Tile& tile, Rect box, Colour paper) {
-    const Point low = cell_at(frame.to_pixels(vec(box.corner())));
-    const Point size = cell_at(vec({box.w, box.h}) * frame.pixels_per_cell);
+void lay_picture(const Band& band, const Viewport& viewport, const Tile& tile, Rect box, Colour paper) {
+    const Point low = cell_at(viewport.to_pixels(vec(box.corner())));
+    const Point size = cell_at(vec({box.w, box.h}) * viewport.pixels_per_cell);
     const Picture& picture = *tile.picture;
     const uint32_t half_paper = paper.red / 2 << 16 | paper.green / 2 << 8 | paper.blue / 2 | 0xff000000;
     for (const Point at : intersection({low.x, low.y, size.x, size.y}, {0, band.top, band.width, band.height})) {
@@ -123,26 +123,28 @@ Rect Tiling::star(int index) const {
 }
 
 Figure contact_sheet(std::vector<Tile> tiles, int wanted_width) {
-    return [tiles = std::move(tiles), wanted_width](Drawing& drawing, Rect sheet, const ChartColours& inks) {
+    return [tiles = std::move(tiles), wanted_width](Drawing& drawing, Rect sheet, const ChartColours& colours) {
         const Tiling tiling(sheet, wanted_width);
         const Canvas canvas(drawing);
         for (int i = 0; i < std::min(tiling.count(), static_cast<int>(tiles.size())); ++i) {
             const Tile& tile = tiles[i];
             const Rect box = tiling.picture(i);
             if (tile.picture) {
-                drawing.add(RasterLayer{[tile, box, paper = inks.paper](const Band& band, const Viewport& frame) {
-                    lay_picture(band, frame, tile, box, paper);
+                drawing.add(RasterLayer{[tile, box, paper = colours.paper](const Band& band, const Viewport& viewport) {
+                    lay_picture(band, viewport, tile, box, paper);
                 }});
             } else {
-                canvas.box(vec(box.corner()), far_corner(box), inks.field);
+                canvas.box(vec(box.corner()), far_corner(box), colours.field);
             }
             const double line = box.bottom() + caption_height / 2.0;
-            const double taken = std::min<double>(lettered_width(tile.caption, small_print), box.w - 4);
-            letter(drawing, {tile.caption, {box.x + 2.0, line}, small_print, inks.text, Typeface::sans, Align::left},
-                   taken);
-            letter(drawing,
-                   {tile.detail, {box.right() - 2.0, line}, small_print, inks.faint, Typeface::sans, Align::right},
-                   box.w - taken - 9);
+            const double taken = std::min<double>(label_width(tile.caption, small_text_size), box.w - 4);
+            draw_text(drawing,
+                      {tile.caption, {box.x + 2.0, line}, small_text_size, colours.text, Typeface::sans, Align::left},
+                      taken);
+            draw_text(
+                drawing,
+                {tile.detail, {box.right() - 2.0, line}, small_text_size, colours.faint, Typeface::sans, Align::right},
+                box.w - taken - 9);
             if (tile.star != Star::none) draw_star(canvas, centre_of(tiling.star(i)), tile.star);
         }
     };

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "generate/edits/works.hpp"
+#include "generate/edits/level_editor.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view too_far = "It lies too far from the map.";
 
 /// The stocked notes that speak of a monster, a trap or a treasure in their room.
-std::vector<std::string> notes_on_things(const Level& level) {
+std::vector<std::string> notes_on_features(const Level& level) {
     std::vector<std::string> notes;
     for (const Feature& feature : level.features) {
         if (!feature.stocked || feature.label.empty()) continue;
@@ -24,33 +24,33 @@ std::vector<std::string> notes_on_things(const Level& level) {
 /// A note goes when the thing that it speaks of leaves its room.
 void drop_stale_notes(Level& level, const std::vector<std::string>& before) {
     if (before.empty()) return;
-    const std::vector<std::string> after = notes_on_things(level);
+    const std::vector<std::string> after = notes_on_features(level);
     std::erase_if(level.captions, [&](const Caption& note) {
         return note.stocked && std::ranges::count(before, note.text) > std::ranges::count(after, note.text);
     });
 }
 
 /// Levels are shared with other dungeons, so each is copied before its first change.
-class Editor {
+class EditApplier {
 public:
-    Editor(Dungeon& dungeon, size_t first) : dungeon_(dungeon), offsets_({dungeon.recipe.edits.data(), first}) {}
+    EditApplier(Dungeon& dungeon, size_t first) : dungeon_(dungeon), offsets_({dungeon.recipe.edits.data(), first}) {}
 
     /// Returns why not, if it was not done.
     std::string attempt(const Edit& edit) {
         const Point push = offsets_.add(edit);
         const int index = edit.level - dungeon_.recipe_level(0);
         if (index < 0 || index >= dungeon_.level_count()) return fmt::format("There is no level {}.", edit.level + 1);
-        if (push != Point{}) push_over(works_on(index), push);
+        if (push != Point{}) shift_level(editor_of(index), push);
         const Change change = moved(edit.change, offsets_.of(edit.level));
         const Point corner = cells_of(edit.change).corner();
         if (std::min(corner.x, corner.y) < -farthest_back) return std::string(too_far);
         if (std::string why = objection(dungeon_, index, change); !why.empty()) return why;
-        const Works works = works_on(index);
-        const auto first_new = static_cast<RoomId>(works.level.rooms.size());
-        const std::vector<std::string> notes = notes_on_things(works.level);
-        std::visit([&](const auto& any) { carry_out(any, works); }, change);
-        works.tidy(first_new);
-        drop_stale_notes(works.level, notes);
+        const LevelEditor editor = editor_of(index);
+        const auto first_new = static_cast<RoomId>(editor.level.rooms.size());
+        const std::vector<std::string> notes = notes_on_features(editor.level);
+        std::visit([&](const auto& any) { perform(any, editor); }, change);
+        editor.finish_edit(first_new);
+        drop_stale_notes(editor.level, notes);
         last_ = {0, index, offsets_.of(edit.level)};
         return {};
     }
@@ -58,19 +58,19 @@ public:
     Progress progress(size_t edits) const { return {edits, last_.level, last_.offset}; }
 
 private:
-    Works works_on(int index) {
+    LevelEditor editor_of(int index) {
         std::shared_ptr<Level>& own = own_[index];
         if (own != dungeon_.levels[index].level)
             dungeon_.levels[index].level = own = std::make_shared<Level>(dungeon_.level(index));
         return {dungeon_, index, *own};
     }
 
-    static void push_over(const Works& works, Point by) {
-        works.level.move_content(by);
-        works.level.shift += by;
-        works.level.width += by.x;
-        works.level.height += by.y;
-        each_landing(works.dungeon, works.index, [&](Landing& end) { end.at += by; });
+    static void shift_level(const LevelEditor& editor, Point by) {
+        editor.level.move_content(by);
+        editor.level.shift += by;
+        editor.level.width += by.x;
+        editor.level.height += by.y;
+        each_landing(editor.dungeon, editor.index, [&](Landing& end) { end.at += by; });
     }
 
     Dungeon& dungeon_;
@@ -105,16 +105,16 @@ Point Offsets::add(const Edit& edit) {
 }
 
 void apply(Dungeon& dungeon, size_t first, const std::stop_token& stop, const AfterEach& after_each) {
-    Editor editor(dungeon, first);
+    EditApplier applier(dungeon, first);
     for (size_t i = first; i < dungeon.recipe.edits.size(); ++i) {
         throw_if_stopped(stop);
         std::string reason;
         try {
-            reason = editor.attempt(read_edit(dungeon.recipe.edits[i], i));
+            reason = applier.attempt(read_edit(dungeon.recipe.edits[i], i));
         } catch (const Error& error) {
             reason = error.what();
         }
-        if (reason.empty() && after_each) after_each(dungeon, editor.progress(i + 1));
+        if (reason.empty() && after_each) after_each(dungeon, applier.progress(i + 1));
         if (reason.empty()) continue;
         dungeon.notes.push_back({fmt::format("Edit {} does not fit, and is kept in the recipe: {}", i + 1, reason)});
         dungeon.skipped_edits.push_back({static_cast<int>(i), std::move(reason)});
@@ -128,7 +128,7 @@ std::string objection(const Dungeon& dungeon, int level, const Change& change) {
     if (!sheet.grown(farthest_back / 2).contains(cells) ||
         united(sheet, cells).area() > std::max(sheet.area(), largest_level_cells / 4))
         return std::string(too_far);
-    return std::visit([&](const auto& any) { return objection_to(any, dungeon, level); }, change);
+    return std::visit([&](const auto& any) { return refusal_of(any, dungeon, level); }, change);
 }
 
 bool leads_to(const Dungeon& dungeon, const Recipe& wanted) {
@@ -140,7 +140,7 @@ bool leads_to(const Dungeon& dungeon, const Recipe& wanted) {
 bool has_altered_ways(const Dungeon& dungeon) {
     for (int i = 0; i < std::ssize(dungeon.recipe.edits); ++i) {
         const auto edit = read_edit_if_sound(dungeon.recipe.edits[i]);
-        if (edit && alters_ways(edit->change) && std::ranges::count(dungeon.skipped_edits, i, &SkippedEdit::edit) == 0)
+        if (edit && alters_links(edit->change) && std::ranges::count(dungeon.skipped_edits, i, &SkippedEdit::edit) == 0)
             return true;
     }
     return false;

@@ -34,7 +34,7 @@ struct Progress {
 using AfterEach = std::function<void(Dungeon&, const Progress&)>;
 
 /// Carries out the edits of the dungeon's recipe from `first` on. The earlier ones must be on the map already.
-/// Each that is wrongly written or does not fit adds a misfit and a note, and changes nothing.
+/// Each that is wrongly written or does not fit adds a SkippedEdit and a note, and changes nothing.
 void apply(Dungeon& dungeon, size_t first = 0, const std::stop_token& stop = {}, const AfterEach& after_each = {});
 
 /// Why a change, given in the cells of the map as it stands, cannot be made. Empty if it can.

@@ -13,7 +13,7 @@ std::string with_number(std::string words, std::optional<int> key) {
     return key ? fmt::format("{} {}", words, *key) : std::move(words);
 }
 
-struct Words {
+struct ChangeDescriber {
     using Text = std::string;
     Text operator()(const DrawRoom& draw) const { return draw.extends ? "Extend a room" : "Draw a room"; }
     Text operator()(const EraseFloor&) const { return "Erase floor"; }
@@ -41,7 +41,7 @@ struct Words {
     Text operator()(const WriteNote& note) const { return fmt::format("Note '{}'", shortened(note.text)); }
 };
 
-struct Cells {
+struct ChangeBounds {
     Rect operator()(const PaintCorridor& paint) const {
         Rect all;
         for (const Point bend : paint.bends) all = united(all, {bend.x, bend.y, paint.width, paint.width});
@@ -80,11 +80,11 @@ bool is_within(const DrawRoom& draw, Point from_corner) {
 }  // namespace
 
 std::string describe(const Change& change) {
-    return std::visit(Words{}, change);
+    return std::visit(ChangeDescriber{}, change);
 }
 
 Rect cells_of(const Change& change) {
-    return std::visit(Cells{}, change);
+    return std::visit(ChangeBounds{}, change);
 }
 
 Change moved(Change change, Point by) {
@@ -104,7 +104,7 @@ Change moved(Change change, Point by) {
     return change;
 }
 
-bool alters_ways(const Change& change) {
+bool alters_links(const Change& change) {
     if (const auto* remove = std::get_if<RemoveThing>(&change)) return remove->thing == Thing::stairs;
     if (const auto* move = std::get_if<MoveThing>(&change)) return move->thing == Thing::stairs;
     return !std::holds_alternative<PutObject>(change) && !std::holds_alternative<NameRoom>(change) &&

@@ -142,7 +142,7 @@ std::string describe(const Change& change);
 Rect cells_of(const Change& change);
 Change moved(Change change, Point by);
 /// Whether it can alter which rooms there are, or which lead to which.
-bool alters_ways(const Change& change);
+bool alters_links(const Change& change);
 
 /// The floor that it draws.
 Room shape_of(const DrawRoom& draw);

@@ -17,37 +17,37 @@
 namespace undercroft {
 namespace {
 
-enum class Layout : uint8_t { within_line, hidden, cell, line, paragraph };
+enum class ElementDisplay : uint8_t { within_line, hidden, cell, line, paragraph };
 
-Layout layout_of(GumboTag tag) {
+ElementDisplay display_of(GumboTag tag) {
     const auto is_one_of = [tag](std::initializer_list<GumboTag> tags) { return std::ranges::count(tags, tag) > 0; };
     if (is_one_of({GUMBO_TAG_HEAD, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_NOSCRIPT, GUMBO_TAG_SVG,
                    GUMBO_TAG_IFRAME, GUMBO_TAG_SELECT, GUMBO_TAG_RT, GUMBO_TAG_RP}))
-        return Layout::hidden;
-    if (is_one_of({GUMBO_TAG_TD, GUMBO_TAG_TH})) return Layout::cell;
+        return ElementDisplay::hidden;
+    if (is_one_of({GUMBO_TAG_TD, GUMBO_TAG_TH})) return ElementDisplay::cell;
     if (is_one_of({GUMBO_TAG_DIV, GUMBO_TAG_LI, GUMBO_TAG_TR, GUMBO_TAG_DT, GUMBO_TAG_DD, GUMBO_TAG_CAPTION,
                    GUMBO_TAG_FIGCAPTION, GUMBO_TAG_SUMMARY, GUMBO_TAG_ADDRESS, GUMBO_TAG_CENTER}))
-        return Layout::line;
+        return ElementDisplay::line;
     if (is_one_of({GUMBO_TAG_P,          GUMBO_TAG_H1,      GUMBO_TAG_H2,    GUMBO_TAG_H3,     GUMBO_TAG_H4,
                    GUMBO_TAG_H5,         GUMBO_TAG_H6,      GUMBO_TAG_UL,    GUMBO_TAG_OL,     GUMBO_TAG_DL,
                    GUMBO_TAG_BLOCKQUOTE, GUMBO_TAG_PRE,     GUMBO_TAG_TABLE, GUMBO_TAG_HR,     GUMBO_TAG_FIGURE,
                    GUMBO_TAG_SECTION,    GUMBO_TAG_ARTICLE, GUMBO_TAG_ASIDE, GUMBO_TAG_NAV,    GUMBO_TAG_HEADER,
                    GUMBO_TAG_FOOTER,     GUMBO_TAG_MAIN,    GUMBO_TAG_FORM,  GUMBO_TAG_DETAILS}))
-        return Layout::paragraph;
-    return Layout::within_line;
+        return ElementDisplay::paragraph;
+    return ElementDisplay::within_line;
 }
 
 /// A parsed page. Gumbo takes time for every open element at every tag, and has no limit of its own, so its allocator
 /// stops it. Its tree is dropped whole, since Gumbo would free a deep one by recursion.
-class ParsedPage {
+class HtmlDocument {
 public:
-    explicit ParsedPage(std::string_view html)
+    explicit HtmlDocument(std::string_view html)
         : most_milliseconds_(2000 + 2000.0 * static_cast<double>(html.size()) / megabyte),
           bytes_left_(64 * megabyte + 200 * html.size()) {
         GumboOptions options = kGumboDefaultOptions;
         options.max_errors = 0;
         options.userdata = this;
-        options.allocator = [](void* page, size_t size) { return static_cast<ParsedPage*>(page)->allocate(size); };
+        options.allocator = [](void* page, size_t size) { return static_cast<HtmlDocument*>(page)->allocate(size); };
         options.deallocator = [](void*, void*) {};
         // NOLINTNEXTLINE(cert-err52-cpp): an exception may not pass through C.
         if (setjmp(give_up_) != 0)
@@ -74,11 +74,11 @@ private:
     const GumboNode* root_ = nullptr;
 };
 
-class PageText {
+class HtmlTextExtractor {
 public:
-    explicit PageText(const GumboNode& root) : todo_{{&root}} {
+    explicit HtmlTextExtractor(const GumboNode& root) : todo_{{&root}} {
         while (!todo_.empty()) {
-            const Visit visit = todo_.back();
+            const PendingNode visit = todo_.back();
             todo_.pop_back();
             part(visit.closes);
             if (visit.node) enter(*visit.node, visit.preformatted);
@@ -89,10 +89,10 @@ public:
 
 private:
     /// A node to enter, or the end of an element.
-    struct Visit {
+    struct PendingNode {
         const GumboNode* node = nullptr;
         bool preformatted = false;
-        Layout closes = Layout::within_line;
+        ElementDisplay closes = ElementDisplay::within_line;
     };
 
     void enter(const GumboNode& node, bool preformatted) {
@@ -100,19 +100,19 @@ private:
             add_words(node.v.text.text, preformatted);
         if (node.type != GUMBO_NODE_ELEMENT) return;
         const GumboElement& element = node.v.element;
-        const Layout layout = layout_of(element.tag);
-        if (layout == Layout::hidden || gumbo_get_attribute(&element.attributes, "hidden")) return;
+        const ElementDisplay display = display_of(element.tag);
+        if (display == ElementDisplay::hidden || gumbo_get_attribute(&element.attributes, "hidden")) return;
         if (element.tag == GUMBO_TAG_BR) ++breaks_;
-        part(layout);
-        todo_.push_back({.closes = layout});
+        part(display);
+        todo_.push_back({.closes = display});
         for (unsigned i = element.children.length; i-- > 0;)
             todo_.push_back({static_cast<const GumboNode*>(element.children.data[i]),
                              preformatted || element.tag == GUMBO_TAG_PRE});
     }
 
-    void part(Layout layout) {
-        spaced_ |= layout == Layout::cell;
-        breaks_ = std::max(breaks_, layout == Layout::paragraph ? 2 : layout == Layout::line ? 1 : 0);
+    void part(ElementDisplay display) {
+        spaced_ |= display == ElementDisplay::cell;
+        breaks_ = std::max(breaks_, display == ElementDisplay::paragraph ? 2 : display == ElementDisplay::line ? 1 : 0);
     }
 
     void add_words(std::string_view words, bool preformatted) {
@@ -134,7 +134,7 @@ private:
         }
     }
 
-    std::vector<Visit> todo_;
+    std::vector<PendingNode> todo_;
     std::string text_;
     /// What is owed before the next word.
     int breaks_ = 0;
@@ -144,7 +144,7 @@ private:
 }  // namespace
 
 std::string text_of_html(std::string_view html) {
-    return PageText(ParsedPage(html).root()).take();
+    return HtmlTextExtractor(HtmlDocument(html).root()).take();
 }
 
 std::string text_of_markdown(std::string_view markdown) {

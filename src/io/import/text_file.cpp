@@ -19,7 +19,7 @@ using namespace std::string_view_literals;
 constexpr std::string_view how_to_name_encoding = "name its encoding with --encoding, or in the window's Open dialog";
 
 /// A kind of file that people mistake for text: how it starts, and something else that it holds.
-struct Signature {
+struct FileSignature {
     std::string_view start;
     std::string_view within;
     std::string_view name;
@@ -30,7 +30,7 @@ void refuse_documents(std::string_view bytes) {
     constexpr auto zip = "PK\3\4"sv;
     constexpr auto unpack = "Unpack it, and open the text inside."sv;
     constexpr auto other = "Choose a plain text file (.txt)."sv;
-    constexpr std::array<Signature, 13> known{{
+    constexpr std::array<FileSignature, 13> known{{
         {"%PDF-", "", "a PDF"},
         {zip, "word/document", "a Word document"},
         {zip, "vnd.oasis.opendocument", "an OpenDocument file"},
@@ -45,7 +45,7 @@ void refuse_documents(std::string_view bytes) {
         {"GIF89a", "", "a GIF picture", other},
         {"\177ELF", "", "a program, a binary file", other},
     }};
-    for (const Signature& kind : known) {
+    for (const FileSignature& kind : known) {
         if (bytes.starts_with(kind.start) && bytes.find(kind.within) != std::string_view::npos)
             throw Error("it is {}. {}", kind.name, kind.fix);
     }

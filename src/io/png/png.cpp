@@ -36,7 +36,7 @@ unsigned char* deflated(const void* data, size_t size, int level, int* deflated_
 namespace undercroft {
 namespace {
 
-using Bytes = std::unique_ptr<unsigned char, decltype(&std::free)>;
+using MallocBuffer = std::unique_ptr<unsigned char, decltype(&std::free)>;
 
 constexpr size_t end_of_header = 33;
 
@@ -75,30 +75,30 @@ void pack_row(uint32_t* row, int width, Opacity opacity) {
 /// PNG's numbers for storing each byte as it is, or as its difference from a neighbour.
 enum class RowFilter : uint8_t { none, left, above };
 
-struct Squeeze {
+struct PngCompression {
     RowFilter filter = RowFilter::none;
     int level = 0;
 };
 
 /// Line art repeats exactly, and any row filter makes it both slower and larger.
-constexpr Squeeze for_line_art{RowFilter::none, 3};
+constexpr PngCompression for_line_art{RowFilter::none, 3};
 /// Textures never repeat, so it pays to store differences, and not to search.
-constexpr Squeeze for_textures{RowFilter::above, 1};
+constexpr PngCompression for_textures{RowFilter::above, 1};
 
-struct Encoded {
-    Bytes bytes;
+struct EncodedPng {
+    MallocBuffer bytes;
     int size = 0;
 };
 
 /// Takes every `step`th row of a packed picture.
-Encoded encode_rows(const Picture& packed, Opacity opacity, Squeeze squeeze, int step = 1) {
+EncodedPng encode_rows(const Picture& packed, Opacity opacity, PngCompression compression, int step = 1) {
     // stb_image_write keeps its settings in globals.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
-    stbi_write_force_png_filter = static_cast<int>(squeeze.filter);
-    stbi_write_png_compression_level = squeeze.level;
+    stbi_write_force_png_filter = static_cast<int>(compression.filter);
+    stbi_write_png_compression_level = compression.level;
     int size = 0;
-    Bytes bytes(
+    MallocBuffer bytes(
         stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(packed.pixels().data()), packed.width() * 4 * step,
                               packed.width(), packed.height() / step, opacity == Opacity::opaque ? 3 : 4, &size),
         &std::free);
@@ -106,7 +106,7 @@ Encoded encode_rows(const Picture& packed, Opacity opacity, Squeeze squeeze, int
     return {std::move(bytes), size};
 }
 
-Squeeze squeeze_for(const Picture& packed, Opacity opacity) {
+PngCompression compression_for(const Picture& packed, Opacity opacity) {
     const int step = std::max(1, packed.height() / 48);
     const auto size_with = [&](RowFilter filter) { return encode_rows(packed, opacity, {filter, 1}, step).size; };
     // The rows tried are far apart, so only the pixel to the left is a true neighbour.
@@ -117,7 +117,7 @@ Squeeze squeeze_for(const Picture& packed, Opacity opacity) {
 
 std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity) {
     parallel_for(picture.height(), [&](int y) { pack_row(picture.row(y), picture.width(), opacity); });
-    const Encoded png = encode_rows(picture, opacity, squeeze_for(picture, opacity));
+    const EncodedPng png = encode_rows(picture, opacity, compression_for(picture, opacity));
     picture = {};
     const std::string_view whole(reinterpret_cast<const char*>(png.bytes.get()), png.size);
     std::string file;
@@ -128,7 +128,7 @@ std::string encode_png(Picture picture, std::string_view chunks, Opacity opacity
 
 std::string payload_chunks(std::string_view text) {
     int size = 0;
-    const Bytes packed(deflated(text.data(), text.size(), 6, &size), &std::free);
+    const MallocBuffer packed(deflated(text.data(), text.size(), 6, &size), &std::free);
     if (!packed) throw std::bad_alloc();
     const std::string_view stream(reinterpret_cast<const char*>(packed.get()), size);
     std::string chunks;

@@ -23,7 +23,7 @@ bool is_edited(const Dungeon& dungeon) {
 
 void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults) {
     const EditProblems problems = problems_of(dungeon, links);
-    for (const Stranded& lost : problems.stranded) {
+    for (const StrandedRoom& lost : problems.stranded) {
         if (!promises_a_way_everywhere(dungeon.recipe)) break;
         const std::string why = lost.key ? fmt::format("is locked away: nobody can get key {}", *lost.key)
                                          : "cannot be reached from the start";

@@ -7,15 +7,15 @@
 namespace undercroft::editing {
 
 /// A room that a player cannot get to from the start.
-struct Stranded {
+struct StrandedRoom {
     RoomRef room;
     /// Set if there is a way, and this is the key that it needs and nobody can get.
     std::optional<int> key;
 };
 
-/// A lock that keeps nobody out. Its ways point into the dungeon.
+/// A lock that keeps nobody out. Its links point into the dungeon.
 struct Bypass {
-    /// The room on one side of it, and the lock as a way out of that room.
+    /// The room on one side of it, and the lock as a link out of that room.
     RoomRef room;
     Link lock;
     /// The shortest walk from that room to the lock's other side, which needs no such key.
@@ -24,7 +24,7 @@ struct Bypass {
 
 /// What hand edits can do to a dungeon whose geometry is sound.
 struct EditProblems {
-    std::vector<Stranded> stranded;
+    std::vector<StrandedRoom> stranded;
     std::vector<Bypass> bypasses;
 };
 

@@ -5,7 +5,7 @@
 namespace undercroft {
 
 /// A graph's links thinned to a tree, or to several if it is in pieces.
-struct Forest {
+struct SpanningForest {
     /// Each node comes after every node that links to it, unless the links run in a circle.
     std::vector<int> order;
     std::vector<int> roots;
@@ -15,9 +15,9 @@ struct Forest {
     std::vector<int> rows;
 };
 
-Forest forest_of(const Graph& graph);
+SpanningForest forest_of(const Graph& graph);
 
 /// Each node's column, from 0. No two nodes of a row share one, and no two links of the forest cross.
-std::vector<int> columns_of(const Graph& graph, const Forest& forest);
+std::vector<int> columns_of(const Graph& graph, const SpanningForest& forest);
 
 }  // namespace undercroft

@@ -1,4 +1,4 @@
-#include "generate/edits/works.hpp"
+#include "generate/edits/level_editor.hpp"
 
 #include <numeric>
 #include <tuple>
@@ -14,7 +14,7 @@ constexpr int margin = 2;
 
 /// Takes lost rooms out of the paths. A branch then leaves from the last room before the one that it left from.
 template <class Renumber>
-void mend_paths(std::vector<Path>& paths, const Renumber& renumber) {
+void update_paths(std::vector<Path>& paths, const Renumber& renumber) {
     const std::vector<Path> old = paths;
     std::vector<std::optional<int>> new_index;
     int kept = 0;
@@ -44,36 +44,36 @@ void mend_paths(std::vector<Path>& paths, const Renumber& renumber) {
 }
 
 /// The rooms that have floor, and any that a faulty file has left a door, a feature or stairs in.
-std::vector<bool> rooms_in_use(const Works& works) {
+std::vector<bool> rooms_in_use(const LevelEditor& editor) {
     std::vector<bool> used;
-    for (const Room& room : works.level.rooms) used.push_back(!room.rects.empty() || !room.halves.empty());
-    for (const Opening& opening : works.level.openings) {
+    for (const Room& room : editor.level.rooms) used.push_back(!room.rects.empty() || !room.halves.empty());
+    for (const Opening& opening : editor.level.openings) {
         used[opening.room] = true;
         if (opening.other) used[*opening.other] = true;
     }
-    for (const Feature& feature : works.level.features) used[feature.room] = true;
-    each_landing(works.dungeon, works.index, [&](const Landing& end) { used[end.room.room] = true; });
+    for (const Feature& feature : editor.level.features) used[feature.room] = true;
+    each_landing(editor.dungeon, editor.index, [&](const Landing& end) { used[end.room.room] = true; });
     return used;
 }
 
 /// The rooms in use. New ones come straight after the last old one, ahead of the corridors, so that the numbers on the
 /// map run on.
-std::vector<RoomId> order_of(const Works& works, RoomId first_new) {
-    const std::vector<Room>& rooms = works.level.rooms;
+std::vector<RoomId> order_of(const LevelEditor& editor, RoomId first_new) {
+    const std::vector<Room>& rooms = editor.level.rooms;
     const auto is_room = [&](RoomId id) { return rooms[id].kind == RoomKind::room; };
     RoomId gap = first_new;
     while (gap > 0 && !is_room(gap - 1)) --gap;
     std::vector<RoomId> order(rooms.size());
     std::iota(order.begin(), order.end(), 0);
     std::stable_partition(order.begin() + gap, order.end(), is_room);
-    const std::vector<bool> used = rooms_in_use(works);
+    const std::vector<bool> used = rooms_in_use(editor);
     std::erase_if(order, [&](RoomId id) { return !used[id]; });
     return order;
 }
 
-void renumber_rooms(const Works& works, RoomId first_new) {
-    Level& level = works.level;
-    const std::vector<RoomId> order = order_of(works, first_new);
+void renumber_rooms(const LevelEditor& editor, RoomId first_new) {
+    Level& level = editor.level;
+    const std::vector<RoomId> order = order_of(editor, first_new);
     if (order.size() == level.rooms.size() && std::ranges::is_sorted(order)) return;
     std::vector<RoomId> ids(level.rooms.size(), rock);
     std::vector<Room> rooms;
@@ -90,15 +90,15 @@ void renumber_rooms(const Works& works, RoomId first_new) {
         if (opening.barred_side == rock) opening.barred_side.reset();
     }
     for (Feature& feature : level.features) feature.room = ids[feature.room];
-    each_landing(works.dungeon, works.index, [&](Landing& end) { end.room.room = ids[end.room.room]; });
+    each_landing(editor.dungeon, editor.index, [&](Landing& end) { end.room.room = ids[end.room.room]; });
     const auto renumber = [&](RoomRef ref) -> std::optional<RoomRef> {
-        if (ref.level == works.index) ref.room = ids[ref.room];
+        if (ref.level == editor.index) ref.room = ids[ref.room];
         return ref.room == rock ? std::nullopt : std::optional(ref);
     };
-    for (std::optional<RoomRef>* role : {&works.dungeon.start, &works.dungeon.goal}) {
+    for (std::optional<RoomRef>* role : {&editor.dungeon.start, &editor.dungeon.goal}) {
         if (*role) *role = renumber(**role);
     }
-    mend_paths(works.dungeon.paths, renumber);
+    update_paths(editor.dungeon.paths, renumber);
 }
 
 std::optional<RoomRef> first_of_kind(const Dungeon& dungeon, RoomKind kind) {
@@ -112,26 +112,26 @@ std::optional<RoomRef> first_of_kind(const Dungeon& dungeon, RoomKind kind) {
 
 }  // namespace
 
-void add_patches(std::vector<Patch>& patches, const Room& floor, RoomId owner) {
+void add_patches(std::vector<FloorPatch>& patches, const Room& floor, RoomId owner) {
     for (const Rect& rect : floor.rects) patches.push_back({rect, owner});
     for (const HalfCell& half : floor.halves) patches.push_back({cell_rect(half.at), owner, half.floor});
 }
 
-std::string note_on_thing(const std::string& label) {
+std::string note_text_for(const std::string& label) {
     return capitalised(label) + (label.ends_with('.') || label.ends_with('!') || label.ends_with('?') ? "" : ".");
 }
 
 bool is_note_on(const Caption& note, const Feature& thing, const Level& level) {
     return note.stocked && thing.stocked && note.text.size() - thing.label.size() <= 1 &&
-           level.rooms[thing.room].holds(note.at) && note.text == note_on_thing(thing.label);
+           level.rooms[thing.room].holds(note.at) && note.text == note_text_for(thing.label);
 }
 
-RoomId Works::add_room(RoomKind kind) const {
+RoomId LevelEditor::add_room(RoomKind kind) const {
     level.rooms.push_back({.kind = kind});
     return static_cast<RoomId>(level.rooms.size()) - 1;
 }
 
-void Works::open(std::vector<Edge> edges, OpeningKind kind) const {
+void LevelEditor::open(std::vector<Edge> edges, OpeningKind kind) const {
     Rect area;
     for (Edge& edge : edges) {
         if (edge.side == Side::south || edge.side == Side::east) edge = edge.flipped();
@@ -143,11 +143,11 @@ void Works::open(std::vector<Edge> edges, OpeningKind kind) const {
         return edge.side == Side::north ? std::tuple(0, at.y, at.x) : std::tuple(1, at.x, at.y);
     });
     if (edges.empty()) return;
-    const Plot plot(level, area);
+    const FloorPlan plan(level, area);
     const size_t first_new = level.openings.size();
     for (const Edge edge : edges) {
-        const RoomId near = plot.room_along(edge);
-        const RoomId far = plot.room_beyond(edge);
+        const RoomId near = plan.room_along(edge);
+        const RoomId far = plan.room_beyond(edge);
         if (near == rock || far == rock || near == far || opening_on(level, edge)) continue;
         Opening* last = level.openings.size() > first_new ? &level.openings.back() : nullptr;
         if (last && last->edge(last->width()) == edge && last->room == near && last->other == far) {
@@ -158,12 +158,12 @@ void Works::open(std::vector<Edge> edges, OpeningKind kind) const {
     }
 }
 
-void Works::hang(Opening like, Edge first, int width) const {
+void LevelEditor::put_opening(Opening like, Edge first, int width) const {
     like.from = first.start();
     like.to = like.from + along(first.side) * width;
-    const Plot plot(level, cell_rect(first.cell).grown(1));
-    like.room = plot.room_along(first);
-    like.other = plot.room_beyond(first) == rock ? std::nullopt : std::optional(plot.room_beyond(first));
+    const FloorPlan plan(level, cell_rect(first.cell).grown(1));
+    like.room = plan.room_along(first);
+    like.other = plan.room_beyond(first) == rock ? std::nullopt : std::optional(plan.room_beyond(first));
     like.barred_side = like.kind == OpeningKind::barred ? std::optional(like.room) : std::nullopt;
     for (int i = 0; i < width; ++i) {
         if (const Opening* old = opening_on(level, like.edge(i)))
@@ -172,7 +172,7 @@ void Works::hang(Opening like, Edge first, int width) const {
     level.openings.push_back(std::move(like));
 }
 
-void Works::tidy(RoomId first_new) const {
+void LevelEditor::finish_edit(RoomId first_new) const {
     renumber_rooms(*this, first_new);
     if (!dungeon.start) dungeon.start = first_of_kind(dungeon, RoomKind::room);
     if (!dungeon.start) dungeon.start = first_of_kind(dungeon, RoomKind::corridor);

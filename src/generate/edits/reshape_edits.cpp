@@ -1,4 +1,4 @@
-#include "generate/edits/rejoin.hpp"
+#include "generate/edits/reattach_door.hpp"
 
 // Moving and resizing a room, with all that is in it.
 namespace undercroft::edits {
@@ -6,7 +6,7 @@ namespace {
 
 /// Stretches a row of cells by repeating one of them, or shrinks it by leaving out those round it. Corners, niches
 /// and whatever stands against a wall keep their shape that way.
-struct Stretch {
+struct AxisStretch {
     int old_start = 0;
     int new_start = 0;
     int growth = 0;
@@ -24,9 +24,9 @@ struct Stretch {
 };
 
 /// `floors` counts the whole cells of each column or row. The fullest, nearest the middle, is the one to repeat.
-Stretch stretch_of(int old_start, int new_start, int new_length, const std::vector<int>& floors) {
+AxisStretch stretch_of(int old_start, int new_start, int new_length, const std::vector<int>& floors) {
     const int length = static_cast<int>(floors.size());
-    Stretch stretch{old_start, new_start, new_length - length, new_length / 2};
+    AxisStretch stretch{old_start, new_start, new_length - length, new_length / 2};
     if (stretch.growth <= 0) return stretch;
     const auto merit = [&](int i) { return std::pair(floors[i], -std::abs(2 * i - length)); };
     stretch.seam = 0;
@@ -37,18 +37,18 @@ Stretch stretch_of(int old_start, int new_start, int new_length, const std::vect
 }
 
 /// A room's new floor, and where each of its old cells went.
-struct Reshaped {
+struct ReshapedRoom {
     RoomId id = 0;
     Room floor;
-    Stretch across;
-    Stretch down;
+    AxisStretch across;
+    AxisStretch down;
 
     Point place_of(Point old) const { return {across.place_of(old.x), down.place_of(old.y)}; }
 };
 
-Reshaped reshape(const Level& level, RoomId id, Rect to) {
+ReshapedRoom reshaped(const Level& level, RoomId id, Rect to) {
     const Rect from = level.rooms[id].bounds();
-    const Plot plot(level, from);
+    const FloorPlan plan(level, from);
     std::vector<int> columns(from.w);
     std::vector<int> rows(from.h);
     for (const Rect& rect : level.rooms[id].rects) {
@@ -57,33 +57,33 @@ Reshaped reshape(const Level& level, RoomId id, Rect to) {
             ++rows[at.y - from.y];
         }
     }
-    Reshaped result{id, {}, stretch_of(from.x, to.x, to.w, columns), stretch_of(from.y, to.y, to.h, rows)};
+    ReshapedRoom result{id, {}, stretch_of(from.x, to.x, to.w, columns), stretch_of(from.y, to.y, to.h, rows)};
     std::vector<Point> whole;
     for (const Point at : to) {
         const Point source{result.across.source_of(at.x), result.down.source_of(at.y)};
-        if (plot.room_at(source) != id) continue;
-        if (plot.cut_at(source) == CellCut::whole) {
+        if (plan.room_at(source) != id) continue;
+        if (plan.cut_at(source) == CellCut::whole) {
             whole.push_back(at);
         } else {
-            result.floor.halves.push_back({at, plot.cut_at(source)});
+            result.floor.halves.push_back({at, plan.cut_at(source)});
         }
     }
     result.floor.rects = as_rects(std::move(whole));
     return result;
 }
 
-Objection objection_to_reshaping(const Dungeon& dungeon, int index, Rect from, Rect to) {
+Refusal refusal_of_reshaping(const Dungeon& dungeon, int index, Rect from, Rect to) {
     const Level& level = dungeon.level(index);
     const auto id = room_bounded_by(level, from);
-    if (!id) return Objection(room_is_gone);
-    const Room floor = reshape(level, *id, to).floor;
+    if (!id) return Refusal(room_is_gone);
+    const Room floor = reshaped(level, *id, to).floor;
     if (floor.rects.empty()) return "The room's shape does not shrink that far.";
-    std::vector<Patch> patches;
+    std::vector<FloorPatch> patches;
     add_patches(patches, floor, *id);
-    const Plot plot(level, to);
-    for (const Patch& patch : patches) {
+    const FloorPlan plan(level, to);
+    for (const FloorPatch& patch : patches) {
         for (const Point at : patch.cells) {
-            const RoomId other = plot.room_at(at);
+            const RoomId other = plan.room_at(at);
             if (other != rock && other != *id && level.rooms[other].kind == RoomKind::room)
                 return "It would lie on " + room_name(dungeon, {index, other}) + ".";
         }
@@ -91,76 +91,76 @@ Objection objection_to_reshaping(const Dungeon& dungeon, int index, Rect from, R
     return {};
 }
 
-/// Keys, stairs and the like are squeezed in somewhere. Furniture that has no place left is dropped.
-void carry_contents(const Works& works, const Reshaped& shape, Rect from) {
-    const Plot plot(Level{.rooms = {shape.floor}}, shape.floor.bounds());
+/// Keys, stairs and the like are fitted in somewhere. Furniture that has no place left is dropped.
+void move_contents(const LevelEditor& editor, const ReshapedRoom& shape, Rect from) {
+    const FloorPlan plan(Level{.rooms = {shape.floor}}, shape.floor.bounds());
     const bool shrinks = shape.across.growth < 0 || shape.down.growth < 0;
     std::vector<Rect> taken;
     const auto is_free = [&](Rect cells) {
-        return plot.room_under(cells) != rock &&
+        return plan.room_under(cells) != rock &&
                std::ranges::none_of(taken, [&](Rect other) { return other.overlaps(cells); });
     };
-    const auto carried = [&](Rect old, bool needed) -> Rect {
+    const auto placed = [&](Rect old, bool needed) -> Rect {
         const Rect cells = old.moved(shape.place_of(old.corner()) - old.corner());
         if (!shrinks) return cells;
         if (is_free(cells)) return taken.emplace_back(cells);
         if (!needed) return {};
-        for (const Point at : plot.area()) {
+        for (const Point at : plan.area()) {
             if (is_free({at.x, at.y, old.w, old.h})) return taken.emplace_back(Rect{at.x, at.y, old.w, old.h});
         }
         return cell_rect(shape.floor.rects.front().corner());
     };
-    each_landing(works.dungeon, works.index, [&](Landing& end) {
+    each_landing(editor.dungeon, editor.index, [&](Landing& end) {
         if (end.room.room != shape.id) return;
-        const Rect cells = carried(end.rect(), true);
+        const Rect cells = placed(end.rect(), true);
         end.at = cells.corner();
         end.size = cells.w;
     });
-    for (Feature& feature : works.level.features) {
+    for (Feature& feature : editor.level.features) {
         if (feature.room != shape.id) continue;
         const Rect cells =
-            carried(feature.rect(), feature.key || feature.kind == "entrance" || feature.kind == "reward");
+            placed(feature.rect(), feature.key || feature.kind == "entrance" || feature.kind == "reward");
         feature.at = cells.corner();
         feature.size = {cells.w, cells.h};
     }
-    std::erase_if(works.level.features, [](const Feature& feature) { return feature.rect().empty(); });
-    for (Caption& caption : works.level.captions) {
-        if (from.contains(caption.at) && works.level.rooms[shape.id].holds(caption.at))
+    std::erase_if(editor.level.features, [](const Feature& feature) { return feature.rect().empty(); });
+    for (Caption& caption : editor.level.captions) {
+        if (from.contains(caption.at) && editor.level.rooms[shape.id].holds(caption.at))
             caption.at = shape.place_of(caption.at);
     }
 }
 
-void carry_out_reshaping(const Works& works, Rect from, Rect to) {
-    const Reshaped shape = reshape(works.level, *room_bounded_by(works.level, from), to);
-    std::vector<Tie> ties = untie(works.level, shape.id);
-    for (Tie& tie : ties) {
-        if (!tie.door.other) tie.edge.cell = shape.place_of(tie.edge.cell);
+void reshape_room(const LevelEditor& editor, Rect from, Rect to) {
+    const ReshapedRoom shape = reshaped(editor.level, *room_bounded_by(editor.level, from), to);
+    std::vector<DetachedDoor> doors = detach_doors(editor.level, shape.id);
+    for (DetachedDoor& detached : doors) {
+        if (!detached.door.other) detached.edge.cell = shape.place_of(detached.edge.cell);
     }
-    carry_contents(works, shape, from);
-    std::vector<Patch> patches;
-    add_patches(patches, works.level.rooms[shape.id], rock);
+    move_contents(editor, shape, from);
+    std::vector<FloorPatch> patches;
+    add_patches(patches, editor.level.rooms[shape.id], rock);
     add_patches(patches, shape.floor, shape.id);
-    const std::vector<Edge> severed = works.relay(patches);
-    for (const Tie& tie : ties) rejoin(works, shape.id, tie);
-    works.open(severed, OpeningKind::doorway);
+    const std::vector<Edge> new_walls = editor.change_floor(patches);
+    for (const DetachedDoor& detached : doors) reattach_door(editor, shape.id, detached);
+    editor.open(new_walls, OpeningKind::doorway);
 }
 
 }  // namespace
 
-Objection objection_to(const MoveRoom& move, const Dungeon& dungeon, int level) {
-    return objection_to_reshaping(dungeon, level, move.room, move.room.moved(move.by));
+Refusal refusal_of(const MoveRoom& move, const Dungeon& dungeon, int level) {
+    return refusal_of_reshaping(dungeon, level, move.room, move.room.moved(move.by));
 }
 
-void carry_out(const MoveRoom& move, const Works& works) {
-    carry_out_reshaping(works, move.room, move.room.moved(move.by));
+void perform(const MoveRoom& move, const LevelEditor& editor) {
+    reshape_room(editor, move.room, move.room.moved(move.by));
 }
 
-Objection objection_to(const ResizeRoom& resize, const Dungeon& dungeon, int level) {
-    return objection_to_reshaping(dungeon, level, resize.room, resize.rect);
+Refusal refusal_of(const ResizeRoom& resize, const Dungeon& dungeon, int level) {
+    return refusal_of_reshaping(dungeon, level, resize.room, resize.rect);
 }
 
-void carry_out(const ResizeRoom& resize, const Works& works) {
-    carry_out_reshaping(works, resize.room, resize.rect);
+void perform(const ResizeRoom& resize, const LevelEditor& editor) {
+    reshape_room(editor, resize.room, resize.rect);
 }
 
 }  // namespace undercroft::edits

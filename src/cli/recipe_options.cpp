@@ -67,28 +67,28 @@ int64_t whole_number(std::string_view option, std::string_view text, int64_t min
     return number;
 }
 
-Resolved resolve(const Subject& subject, const Values& view) {
-    const Encoding encoding = subject.encoding ? encoding_named(*subject.encoding) : Encoding();
-    const std::optional<std::filesystem::path> file = file_named(subject.what);
-    Resolved resolved{file ? open_file(*file, subject.text_file ? Encoding() : encoding)
-                           : OpenedFile{.recipe = completed(*built_in(subject.what))}};
+ResolvedRecipe resolve(const RecipeOptions& source, const Values& view) {
+    const Encoding encoding = source.encoding ? encoding_named(*source.encoding) : Encoding();
+    const std::optional<std::filesystem::path> file = file_named(source.what);
+    ResolvedRecipe resolved{file ? open_file(*file, source.text_file ? Encoding() : encoding)
+                                 : OpenedFile{.recipe = completed(*built_in(source.what))}};
     OpenedFile& opened = resolved.opened;
     Recipe& recipe = opened.recipe;
     if (file) resolved.inputs.push_back({*file, opened.kind});
     if (const ExportPreset* use = export_preset_matching(recipe.view)) resolved.saved_for = use->made_for;
-    if (subject.encoding && !subject.text_file && (!file || opened.kind == FileKind::picture))
+    if (source.encoding && !source.text_file && (!file || opened.kind == FileKind::picture))
         opened.warnings.emplace_back("--encoding has no effect here: it needs a text or a JSON file to read.");
 
-    if (subject.seed) recipe.seed = static_cast<uint32_t>(whole_number("--seed", *subject.seed, 0, UINT32_MAX));
+    if (source.seed) recipe.seed = static_cast<uint32_t>(whole_number("--seed", *source.seed, 0, UINT32_MAX));
     for (const auto& [name, value] : view) recipe.view[name] = value;
     // A dpi from the file or the use would overrule a size that was asked for by name.
-    if (subject.sets("view.pixels_per_cell")) recipe.view["dpi"] = 0;
-    for (const std::string& setting : subject.settings) apply_setting(recipe, setting);
-    if (subject.text_file) {
+    if (source.sets("view.pixels_per_cell")) recipe.view["dpi"] = 0;
+    for (const std::string& setting : source.settings) apply_setting(recipe, setting);
+    if (source.text_file) {
         if (!recipe.text)
             throw UsageError("{} reads no text. Leave out --text, or generate shorthand.", recipe.technique);
-        recipe.text = read_text(*subject.text_file, encoding, opened.warnings);
-        resolved.inputs.push_back({*subject.text_file, FileKind::text});
+        recipe.text = read_text(*source.text_file, encoding, opened.warnings);
+        resolved.inputs.push_back({*source.text_file, FileKind::text});
     }
     if (opened.dungeon && !same_map(recipe, opened.dungeon->recipe)) {
         resolved.inputs.front().unused_map = std::exchange(opened.dungeon, nullptr);
@@ -97,7 +97,7 @@ Resolved resolve(const Subject& subject, const Values& view) {
     return resolved;
 }
 
-bool Subject::sets(std::string_view name) const {
+bool RecipeOptions::sets(std::string_view name) const {
     return std::ranges::any_of(settings,
                                [&](std::string_view setting) { return setting.substr(0, setting.find('=')) == name; });
 }
@@ -114,14 +114,15 @@ void refuse_to_replace(const std::filesystem::path& input) {
         input.string());
 }
 
-std::vector<std::string> warnings_on_settings(const Subject& subject, const Recipe& recipe, const ExportPlan& plan) {
+std::vector<std::string> warnings_on_settings(const RecipeOptions& source, const Recipe& recipe,
+                                              const ExportPlan& plan) {
     std::vector<std::string> warnings;
     for (const Param& param : technique_named(recipe.technique).params) {
-        if (subject.sets(param.name) && recipe.params.at(param.name) != param.initial)
+        if (source.sets(param.name) && recipe.params.at(param.name) != param.initial)
             warnings.push_back(why_unused(param, recipe));
     }
     for (const Param& param : view_params()) {
-        if (subject.sets("view." + param.name) && recipe.view.at(param.name) != param.initial)
+        if (source.sets("view." + param.name) && recipe.view.at(param.name) != param.initial)
             warnings.push_back(why_view_is_unused(param, recipe, plan));
     }
     for (const Pass& pass : passes()) {

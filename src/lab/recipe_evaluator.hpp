@@ -5,16 +5,16 @@
 namespace undercroft::lab {
 
 /// One number for each target of a tuning.
-using Scores = std::vector<double>;
+using TargetScores = std::vector<double>;
 
 /// The targets' metrics over some seeds of one recipe.
-struct Estimate {
+struct MeanEstimate {
     /// Of the dungeons that could be made. If there is none, the rest is empty.
     int count = 0;
     int failures = 0;
-    Scores means;
+    TargetScores means;
     /// The standard error of each mean.
-    Scores doubts;
+    TargetScores standard_errors;
 };
 
 /// Whether a metric depends only on which rooms lead to which, and not on where they lie.
@@ -22,22 +22,22 @@ bool is_structural(Metric metric);
 
 /// Generates the dungeons that a tuning asks for, and counts their cost. Work is bounded by that count rather than by
 /// a clock, so a tuning gives the same result on any machine.
-class Trials {
+class RecipeEvaluator {
 public:
     /// A search leaves out the stocking and the check, which change no metric. Where a mission's skeleton has the
     /// same metrics as the mission, both use that.
-    enum class Purpose : uint8_t { search, judgement };
+    enum class Stage : uint8_t { search, validation };
 
-    Trials(const Tuning& tuning, std::stop_token stop) : tuning_(tuning), stop_(std::move(stop)) {}
+    RecipeEvaluator(const Tuning& tuning, std::stop_token stop) : tuning_(tuning), stop_(std::move(stop)) {}
 
     /// Scores recipe_for(0), recipe_for(1)… and hands them over in order, until `take` returns false. A recipe that
     /// gives no valid dungeon has no scores.
-    void run(int count, Purpose purpose, const std::function<Recipe(int)>& recipe_for,
-             const std::function<bool(int, const Scores&)>& take);
+    void run(int count, Stage stage, const std::function<Recipe(int)>& recipe_for,
+             const std::function<bool(int, const TargetScores&)>& take);
 
-    /// Takes seeds until `enough` says so or their cost passes the limit. The two purposes share no seed.
-    Estimate estimate(const Recipe& recipe, Purpose purpose, int64_t cost_limit,
-                      const std::function<bool(const Estimate&)>& enough);
+    /// Takes seeds until `enough` says so or their cost passes the limit. The two stages share no seed.
+    MeanEstimate estimate(const Recipe& recipe, Stage stage, int64_t cost_limit,
+                          const std::function<bool(const MeanEstimate&)>& enough);
 
     /// The search's nth seed.
     static uint32_t search_seed(int64_t number) { return 0x8000'0000U + static_cast<uint32_t>(number); }
@@ -46,22 +46,22 @@ public:
     /// In units of about the work of laying one room.
     int64_t cost() const { return cost_; }
     /// Why the last failure failed.
-    const std::string& trouble() const { return trouble_; }
+    const std::string& last_failure() const { return last_failure_; }
 
 private:
-    struct Outcome {
-        Scores scores;
+    struct Evaluation {
+        TargetScores scores;
         std::string trouble;
         int64_t cost = 1;
     };
 
-    Outcome outcome_of(Recipe recipe, Purpose purpose) const;
+    Evaluation evaluate(Recipe recipe, Stage stage) const;
 
     const Tuning& tuning_;
     std::stop_token stop_;
     int64_t tried_ = 0;
     int64_t cost_ = 0;
-    std::string trouble_;
+    std::string last_failure_;
 };
 
 }  // namespace undercroft::lab

@@ -1,54 +1,54 @@
 #include <functional>
 #include <utility>
 
-#include "generate/edits/works.hpp"
+#include "generate/edits/level_editor.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/keyword_sets.hpp"
 
 namespace undercroft::edits {
 namespace {
 
-struct Piece {
+struct RoomPiece {
     RoomId owner = rock;
     std::vector<Point> cells;
 };
 
 /// One change of a level's floor, and all that follows from it.
-class Relaying {
+class FloorChange {
 public:
-    Relaying(const Works& works, const std::vector<Patch>& patches)
-        : works_(works),
-          level_(works.level),
+    FloorChange(const LevelEditor& editor, const std::vector<FloorPatch>& patches)
+        : editor_(editor),
+          level_(editor.level),
           changed_(bounds_of(patches)),
           touched_(rooms_touched(patches)),
           before_(level_, surroundings()),
           after_(before_) {
-        for (const Patch& patch : patches) after_.fill(patch.cells, patch.room, patch.cut);
+        for (const FloorPatch& patch : patches) after_.fill(patch.cells, patch.room, patch.cut);
     }
 
     std::vector<Edge> run() {
         rebuild_rooms();
-        mend_openings();
-        mend_contents();
-        mend_roles();
-        mend_keywords();
-        return severed_edges();
+        update_openings();
+        update_contents();
+        update_start_and_goal();
+        update_keywords();
+        return new_corridor_walls();
     }
 
 private:
-    static Rect bounds_of(const std::vector<Patch>& patches) {
+    static Rect bounds_of(const std::vector<FloorPatch>& patches) {
         Rect all;
-        for (const Patch& patch : patches) all = united(all, patch.cells);
+        for (const FloorPatch& patch : patches) all = united(all, patch.cells);
         return all;
     }
 
-    std::vector<bool> rooms_touched(const std::vector<Patch>& patches) const {
+    std::vector<bool> rooms_touched(const std::vector<FloorPatch>& patches) const {
         std::vector<bool> touched(level_.rooms.size());
-        const Plot plot(level_, changed_);
-        for (const Patch& patch : patches) {
+        const FloorPlan plan(level_, changed_);
+        for (const FloorPatch& patch : patches) {
             if (patch.room != rock) touched[patch.room] = true;
             for (const Point at : patch.cells) {
-                if (plot.room_at(at) != rock) touched[plot.room_at(at)] = true;
+                if (plan.room_at(at) != rock) touched[plan.room_at(at)] = true;
             }
         }
         return touched;
@@ -73,8 +73,8 @@ private:
     }
 
     /// The connected pieces of the touched rooms, largest first.
-    std::vector<Piece> pieces() const {
-        std::vector<Piece> all;
+    std::vector<RoomPiece> pieces() const {
+        std::vector<RoomPiece> all;
         Grid<uint8_t> seen(after_.area());
         for (const Point first : after_.area()) {
             const RoomId owner = after_.room_at(first);
@@ -90,7 +90,7 @@ private:
             }
             all.push_back({owner, std::move(cells)});
         }
-        std::ranges::stable_sort(all, std::greater(), [](const Piece& piece) { return piece.cells.size(); });
+        std::ranges::stable_sort(all, std::greater(), [](const RoomPiece& piece) { return piece.cells.size(); });
         return all;
     }
 
@@ -101,7 +101,7 @@ private:
             level_.rooms[id].rects.clear();
             level_.rooms[id].halves.clear();
         }
-        for (const Piece& piece : pieces()) {
+        for (const RoomPiece& piece : pieces()) {
             std::vector<Point> whole;
             std::vector<HalfCell> halves;
             for (const Point at : piece.cells) {
@@ -112,7 +112,7 @@ private:
                 }
             }
             RoomId id = whole.empty() ? rock : piece.owner;
-            if (id != rock && !level_.rooms[id].rects.empty()) id = works_.add_room(level_.rooms[id].kind);
+            if (id != rock && !level_.rooms[id].rects.empty()) id = editor_.add_room(level_.rooms[id].kind);
             for (const Point at : piece.cells) {
                 if (id != piece.owner) after_.fill(cell_rect(at), id, after_.cut_at(at));
             }
@@ -144,7 +144,7 @@ private:
         return parts;
     }
 
-    void mend_openings() {
+    void update_openings() {
         std::vector<Opening> kept;
         for (Opening& opening : level_.openings) {
             if (!is_affected(opening)) {
@@ -166,12 +166,12 @@ private:
         return now;
     }
 
-    void mend_contents() {
+    void update_contents() {
         for (Feature& feature : level_.features) feature.room = new_owner(feature.rect(), feature.room);
         std::erase_if(level_.features, [](const Feature& feature) { return feature.room == rock; });
-        each_landing(works_.dungeon, works_.index,
+        each_landing(editor_.dungeon, editor_.index,
                      [&](Landing& end) { end.room.room = new_owner(end.rect(), end.room.room); });
-        std::erase_if(works_.dungeon.stairs, [](const Stairs& stairs) {
+        std::erase_if(editor_.dungeon.stairs, [](const Stairs& stairs) {
             return stairs.from.room.room == rock || (stairs.to && stairs.to->room.room == rock);
         });
         std::erase_if(level_.captions, [&](const Caption& caption) {
@@ -179,11 +179,11 @@ private:
         });
     }
 
-    /// The start and the goal pass to whichever room swallowed theirs, and the start follows its entrance.
-    void mend_roles() {
-        Dungeon& dungeon = works_.dungeon;
+    /// The start and the goal pass to whichever room took over theirs, and the start follows its entrance.
+    void update_start_and_goal() {
+        Dungeon& dungeon = editor_.dungeon;
         const auto is_here = [&](std::optional<RoomRef> ref) {
-            return ref && ref->level == works_.index && is_touched(ref->room);
+            return ref && ref->level == editor_.index && is_touched(ref->room);
         };
         for (std::optional<RoomRef>* role : {&dungeon.start, &dungeon.goal}) {
             if (!is_here(*role) || !level_.rooms[(*role)->room].rects.empty()) continue;
@@ -200,10 +200,10 @@ private:
     }
 
     /// Keywords belong to the place. A design that lacks the new ones gives way to the first that has them.
-    void mend_keywords() {
+    void update_keywords() {
         if (level_.regions.empty()) return;
         const std::vector<regions::RoomCover> covers = regions::covers_of(level_);
-        const std::vector<CatalogEntry>& catalog = works_.dungeon.catalog;
+        const std::vector<CatalogEntry>& catalog = editor_.dungeon.catalog;
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             Room& room = level_.rooms[id];
             if (!is_touched(id) || std::ranges::is_permutation(room.keywords, covers[id].keywords)) continue;
@@ -214,7 +214,7 @@ private:
         }
     }
 
-    std::vector<Edge> severed_edges() const {
+    std::vector<Edge> new_corridor_walls() const {
         std::vector<Edge> edges;
         for (const Point at : changed_.grown(1)) {
             for (const Side side : {Side::north, Side::west}) {
@@ -230,18 +230,18 @@ private:
         return edges;
     }
 
-    const Works& works_;
+    const LevelEditor& editor_;
     Level& level_;
     Rect changed_;
     std::vector<bool> touched_;
-    Plot before_;
-    Plot after_;
+    FloorPlan before_;
+    FloorPlan after_;
 };
 
 }  // namespace
 
-std::vector<Edge> Works::relay(const std::vector<Patch>& patches) const {
-    return patches.empty() ? std::vector<Edge>() : Relaying(*this, patches).run();
+std::vector<Edge> LevelEditor::change_floor(const std::vector<FloorPatch>& patches) const {
+    return patches.empty() ? std::vector<Edge>() : FloorChange(*this, patches).run();
 }
 
 }  // namespace undercroft::edits

@@ -9,20 +9,20 @@ namespace undercroft {
 
 /// While this lives, Ctrl-C and its like remove the temporary files before they end the program. There must be only
 /// one at a time.
-class TidyInterruption {
+class SignalGuard {
 public:
     /// Given something to stop, a signal stops that instead, and ends the program only when this goes.
-    explicit TidyInterruption(std::optional<std::stop_source> work = {});
-    ~TidyInterruption();
-    TidyInterruption(const TidyInterruption&) = delete;
-    TidyInterruption& operator=(const TidyInterruption&) = delete;
+    explicit SignalGuard(std::optional<std::stop_source> work = {});
+    ~SignalGuard();
+    SignalGuard(const SignalGuard&) = delete;
+    SignalGuard& operator=(const SignalGuard&) = delete;
 
 private:
     static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
 
     std::array<struct sigaction, signals.size()> before_{};
     std::array<int, 2> pipe_{};
-    std::thread sweeper_;
+    std::thread handler_;
 };
 
 }  // namespace undercroft

@@ -1,4 +1,4 @@
-#include "base/platform/interruption.hpp"
+#include "base/platform/signal_guard.hpp"
 
 #include <unistd.h>
 
@@ -10,12 +10,12 @@
 namespace undercroft {
 namespace {
 
-std::atomic<int> sweepers_ear = -1;
+std::atomic<int> signal_pipe = -1;
 
 /// A handler may do almost nothing, so it only tells a thread. 0 tells that thread to finish.
-void tell_sweeper(int signal) {
+void forward_signal(int signal) {
     const int kept = errno;
-    [[maybe_unused]] const auto written = write(sweepers_ear, &signal, sizeof signal);
+    [[maybe_unused]] const auto written = write(signal_pipe, &signal, sizeof signal);
     errno = kept;
 }
 
@@ -25,7 +25,7 @@ int next_signal(int pipe) {
     return signal;
 }
 
-void sweep_when_told(int pipe, std::optional<std::stop_source> work) {
+void handle_signal(int pipe, std::optional<std::stop_source> work) {
     const int signal = next_signal(pipe);
     if (signal == 0) return;
     if (work) {
@@ -41,24 +41,24 @@ void sweep_when_told(int pipe, std::optional<std::stop_source> work) {
 
 }  // namespace
 
-TidyInterruption::TidyInterruption(std::optional<std::stop_source> work) {
+SignalGuard::SignalGuard(std::optional<std::stop_source> work) {
     if (pipe(pipe_.data()) != 0) return;
-    sweepers_ear = pipe_[1];
-    sweeper_ = std::thread(sweep_when_told, pipe_[0], std::move(work));
+    signal_pipe = pipe_[1];
+    handler_ = std::thread(handle_signal, pipe_[0], std::move(work));
     for (size_t i = 0; i < signals.size(); ++i) {
         sigaction(signals[i], nullptr, &before_[i]);
         struct sigaction action {};
-        action.sa_handler = before_[i].sa_handler == SIG_IGN ? SIG_IGN : tell_sweeper;
+        action.sa_handler = before_[i].sa_handler == SIG_IGN ? SIG_IGN : forward_signal;
         action.sa_flags = SA_RESTART;
         sigaction(signals[i], &action, nullptr);
     }
 }
 
-TidyInterruption::~TidyInterruption() {
-    if (!sweeper_.joinable()) return;
+SignalGuard::~SignalGuard() {
+    if (!handler_.joinable()) return;
     for (size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &before_[i], nullptr);
-    tell_sweeper(0);
-    sweeper_.join();
+    forward_signal(0);
+    handler_.join();
     for (const int end : pipe_) close(end);
 }
 

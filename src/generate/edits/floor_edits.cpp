@@ -1,6 +1,6 @@
 #include <set>
 
-#include "generate/edits/works.hpp"
+#include "generate/edits/level_editor.hpp"
 
 // Drawing rooms, painting corridors and erasing both.
 namespace undercroft::edits {
@@ -11,7 +11,7 @@ Rect brush_at(const PaintCorridor& paint, Point at) {
 }
 
 /// The edges that the front of the brush passes over. A corridor that ends in rock, facing a wall, goes through it.
-std::vector<Edge> edges_crossed(const PaintCorridor& paint, std::vector<Point> track, const Plot& before) {
+std::vector<Edge> edges_crossed(const PaintCorridor& paint, std::vector<Point> track, const FloorPlan& before) {
     std::vector<Edge> edges;
     const auto cross = [&](Point at, Side side) {
         const Point front = at + Point{side == Side::east, side == Side::south} * (paint.width - 1);
@@ -44,19 +44,19 @@ std::vector<Point> take_stretch(std::set<Point>& fresh) {
 }
 
 /// The room that these cells are a pillar of, or rock if anything else lies beside them.
-RoomId room_around(const std::vector<Point>& stretch, const Plot& plot) {
+RoomId room_around(const std::vector<Point>& stretch, const FloorPlan& plan) {
     const std::set<Point> own(stretch.begin(), stretch.end());
     std::set<RoomId> beside;
     for (const Point at : stretch) {
         for (const Side side : all_sides) {
-            if (!own.contains(at + step(side))) beside.insert(plot.room_beyond({at, side}));
+            if (!own.contains(at + step(side))) beside.insert(plan.room_beyond({at, side}));
         }
     }
     return beside.size() == 1 ? *beside.begin() : rock;
 }
 
 /// What was rolled for the rooms beneath a new one is not its own.
-void clear_stock(Level& level, RoomId id) {
+void remove_stocking(Level& level, RoomId id) {
     Room& room = level.rooms[id];
     room.drawn = true;
     std::erase_if(level.features, [&](const Feature& feature) { return feature.stocked && feature.room == id; });
@@ -65,78 +65,78 @@ void clear_stock(Level& level, RoomId id) {
 
 }  // namespace
 
-Objection objection_to(const DrawRoom& draw, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const DrawRoom& draw, const Dungeon& dungeon, int level) {
     if (!draw.extends) return {};
     const auto id = room_at(dungeon.level(level), *draw.extends);
     return id && dungeon.room({level, *id}).kind == RoomKind::room ? "" : "There is no room here to extend.";
 }
 
-void carry_out(const DrawRoom& draw, const Works& works) {
+void perform(const DrawRoom& draw, const LevelEditor& editor) {
     // A room drawn exactly over another is that room still, as when a pin has put it there already.
-    const auto old = draw.extends ? room_at(works.level, *draw.extends) : room_bounded_by(works.level, draw.rect);
-    const bool is_new = !old || works.level.rooms[*old].kind != RoomKind::room;
-    const RoomId id = is_new ? works.add_room(RoomKind::room) : *old;
-    const Plot plot(works.level, draw.rect);
+    const auto old = draw.extends ? room_at(editor.level, *draw.extends) : room_bounded_by(editor.level, draw.rect);
+    const bool is_new = !old || editor.level.rooms[*old].kind != RoomKind::room;
+    const RoomId id = is_new ? editor.add_room(RoomKind::room) : *old;
+    const FloorPlan plan(editor.level, draw.rect);
     const auto is = [&](RoomKind kind, Point at) {
-        return plot.room_at(at) != rock && works.level.rooms[plot.room_at(at)].kind == kind;
+        return plan.room_at(at) != rock && editor.level.rooms[plan.room_at(at)].kind == kind;
     };
-    std::vector<Patch> drawn;
+    std::vector<FloorPatch> drawn;
     add_patches(drawn, shape_of(draw), id);
     std::set<RoomId> taken_in;
-    for (Patch& patch : drawn) {
+    for (FloorPatch& patch : drawn) {
         for (const Point at : patch.cells) {
             const bool joins = draw.extends && is(RoomKind::room, at);
-            if (joins) taken_in.insert(plot.room_at(at));
+            if (joins) taken_in.insert(plan.room_at(at));
             // A cut corner would wall off the floor that it lies on.
             if (joins || is(RoomKind::corridor, at)) patch.cut = CellCut::whole;
         }
     }
-    std::vector<Patch> patches;
-    if (!draw.extends) add_patches(patches, works.level.rooms[id], rock);
-    for (const RoomId other : taken_in) add_patches(patches, works.level.rooms[other], id);
+    std::vector<FloorPatch> patches;
+    if (!draw.extends) add_patches(patches, editor.level.rooms[id], rock);
+    for (const RoomId other : taken_in) add_patches(patches, editor.level.rooms[other], id);
     patches.insert(patches.end(), drawn.begin(), drawn.end());
-    works.open(works.relay(patches), OpeningKind::doorway);
-    if (is_new) clear_stock(works.level, id);
+    editor.open(editor.change_floor(patches), OpeningKind::doorway);
+    if (is_new) remove_stocking(editor.level, id);
 }
 
-Objection objection_to(const EraseFloor& erase, const Dungeon& dungeon, int level) {
-    const Plot plot(dungeon.level(level), erase.rect);
+Refusal refusal_of(const EraseFloor& erase, const Dungeon& dungeon, int level) {
+    const FloorPlan plan(dungeon.level(level), erase.rect);
     for (const Point at : erase.rect) {
-        if (plot.room_at(at) != rock) return {};
+        if (plan.room_at(at) != rock) return {};
     }
     return "There is no floor here to erase.";
 }
 
-void carry_out(const EraseFloor& erase, const Works& works) {
-    works.relay({{erase.rect}});
+void perform(const EraseFloor& erase, const LevelEditor& editor) {
+    editor.change_floor({{erase.rect}});
 }
 
-Objection objection_to(const RemoveRoom& remove, const Dungeon& dungeon, int level) {
-    return room_bounded_by(dungeon.level(level), remove.room) ? "" : Objection(room_is_gone);
+Refusal refusal_of(const RemoveRoom& remove, const Dungeon& dungeon, int level) {
+    return room_bounded_by(dungeon.level(level), remove.room) ? "" : Refusal(room_is_gone);
 }
 
-void carry_out(const RemoveRoom& remove, const Works& works) {
-    std::vector<Patch> patches;
-    add_patches(patches, works.level.rooms[*room_bounded_by(works.level, remove.room)], rock);
-    works.relay(patches);
+void perform(const RemoveRoom& remove, const LevelEditor& editor) {
+    std::vector<FloorPatch> patches;
+    add_patches(patches, editor.level.rooms[*room_bounded_by(editor.level, remove.room)], rock);
+    editor.change_floor(patches);
 }
 
-Objection objection_to(const PaintCorridor& paint, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const PaintCorridor& paint, const Dungeon& dungeon, int level) {
     if (paint.door == OpeningKind::locked) return "A corridor has no key. Lock its door with a door edit.";
-    const Plot plot(dungeon.level(level), cells_of(paint));
-    const RoomId first = plot.room_at(paint.bends.front());
+    const FloorPlan plan(dungeon.level(level), cells_of(paint));
+    const RoomId first = plan.room_at(paint.bends.front());
     for (const Point at : track_of(paint)) {
-        if (first == rock || plot.room_under(brush_at(paint, at)) != first) return {};
+        if (first == rock || plan.room_under(brush_at(paint, at)) != first) return {};
     }
     return "This is all floor already.";
 }
 
-void carry_out(const PaintCorridor& paint, const Works& works) {
+void perform(const PaintCorridor& paint, const LevelEditor& editor) {
     const Rect area = cells_of(paint).grown(1);
-    const Plot before(works.level, area);
-    const auto is_corridor = [&](RoomId id) { return id != rock && works.level.rooms[id].kind == RoomKind::corridor; };
+    const FloorPlan before(editor.level, area);
+    const auto is_corridor = [&](RoomId id) { return id != rock && editor.level.rooms[id].kind == RoomKind::corridor; };
     const std::vector<Point> track = track_of(paint);
-    std::vector<Patch> patches;
+    std::vector<FloorPatch> patches;
     std::set<Point> fresh;
     std::set<RoomId> met;
     for (const Point place : track) {
@@ -162,18 +162,18 @@ void carry_out(const PaintCorridor& paint, const Works& works) {
                 junctions.push_back({at, side});
             }
         }
-        if (owner == rock) owner = works.add_room(RoomKind::corridor);
+        if (owner == rock) owner = editor.add_room(RoomKind::corridor);
         for (const Rect& rect : as_rects(stretch)) patches.push_back({rect, owner});
     }
-    works.relay(patches);
+    editor.change_floor(patches);
 
-    const Plot after(works.level, area);
+    const FloorPlan after(editor.level, area);
     std::vector<Edge> doors;
     for (const Edge edge : edges_crossed(paint, track, before))
         (is_corridor(after.room_along(edge)) && is_corridor(after.room_beyond(edge)) ? junctions : doors)
             .push_back(edge);
-    works.open(std::move(junctions), OpeningKind::open);
-    works.open(std::move(doors), paint.door);
+    editor.open(std::move(junctions), OpeningKind::open);
+    editor.open(std::move(doors), paint.door);
 }
 
 }  // namespace undercroft::edits

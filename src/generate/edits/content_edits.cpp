@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
-#include "generate/edits/works.hpp"
+#include "generate/edits/level_editor.hpp"
 #include "model/furniture.hpp"
 
 // Doors, stairs, objects and words.
@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view needs_floor = "It must stand on the floor of one room.";
 
 RoomId room_under(const Level& level, Rect cells) {
-    return Plot(level, cells).room_under(cells);
+    return FloorPlan(level, cells).room_under(cells);
 }
 
 /// The free floor of a level that is nearest to a place.
@@ -55,170 +55,171 @@ auto note_on(Level& level, Point cell) {
     return topmost(level.captions, [&](const Caption& caption) { return caption.at == cell; });
 }
 
-auto stairs_at(const Works& works, Point cell) {
-    return topmost(works.dungeon.stairs,
-                   [&](const Stairs& stairs) { return stands_on(stairs, works.index, cell_rect(cell)); });
+auto stairs_at(const LevelEditor& editor, Point cell) {
+    return topmost(editor.dungeon.stairs,
+                   [&](const Stairs& stairs) { return stands_on(stairs, editor.index, cell_rect(cell)); });
 }
 
 bool is_meant_by(const NameObject& name, const Feature& feature) {
     return feature.kind == name.kind && feature.rect().contains(name.at);
 }
 
-Objection absence_of(Thing thing) {
+Refusal absence_of(Thing thing) {
     return fmt::format("There {} no {} here.", thing == Thing::stairs ? "are" : "is", name_of(thing));
 }
 
 }  // namespace
 
-Objection objection_to(const PutDoor& put, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const PutDoor& put, const Dungeon& dungeon, int level) {
     if (put.door == OpeningKind::locked && !put.key) return "A locked door needs a key's number.";
     if (put.key && put.door != OpeningKind::locked && put.door != OpeningKind::stairs)
         return "Only a locked door has a key.";
-    const Plot plot(dungeon.level(level), cells_of(put).grown(1));
-    const RoomId near = plot.room_along(put.edge(0));
-    const RoomId far = plot.room_beyond(put.edge(0));
+    const FloorPlan plan(dungeon.level(level), cells_of(put).grown(1));
+    const RoomId near = plan.room_along(put.edge(0));
+    const RoomId far = plan.room_beyond(put.edge(0));
     if (near == rock && far == rock) return "There is no wall here.";
     if (near == rock || far == rock) {
         const Opening* blind = opening_on(dungeon.level(level), put.edge(0));
         if (!blind || near == rock) return "There is only rock behind this wall.";
     }
     for (int i = 1; i < put.width; ++i) {
-        if (plot.room_along(put.edge(i)) != near || plot.room_beyond(put.edge(i)) != far)
+        if (plan.room_along(put.edge(i)) != near || plan.room_beyond(put.edge(i)) != far)
             return "The wall is too short for it.";
     }
     if (near != far) return {};
-    const auto can_pass = [&](Edge edge) { return plot.room_along(edge) == near && plot.room_beyond(edge) == near; };
+    const auto can_pass = [&](Edge edge) { return plan.room_along(edge) == near && plan.room_beyond(edge) == near; };
     const bool spans_corridor = dungeon.room({level, near}).kind == RoomKind::corridor && !can_pass(put.edge(-1)) &&
                                 !can_pass(put.edge(put.width));
     const Rect threshold = united(cell_rect(put.at), cell_rect(put.edge(put.width - 1).cell));
-    return spans_corridor && plot.room_under(threshold) == near ? "" : "There is no wall here.";
+    return spans_corridor && plan.room_under(threshold) == near ? "" : "There is no wall here.";
 }
 
-void carry_out(const PutDoor& put, const Works& works) {
-    const Plot plot(works.level, cells_of(put));
-    std::vector<Edge> severed;
+void perform(const PutDoor& put, const LevelEditor& editor) {
+    const FloorPlan plan(editor.level, cells_of(put));
+    std::vector<Edge> new_walls;
     // An opening lies between two rooms, so the threshold of a door across a corridor becomes one of its own.
-    if (plot.room_along(put.edge(0)) == plot.room_beyond(put.edge(0))) {
+    if (plan.room_along(put.edge(0)) == plan.room_beyond(put.edge(0))) {
         const Rect threshold = united(cell_rect(put.at), cell_rect(put.edge(put.width - 1).cell));
-        severed = works.relay({{threshold, works.add_room(RoomKind::corridor)}});
+        new_walls = editor.change_floor({{threshold, editor.add_room(RoomKind::corridor)}});
     }
-    if (objection_to(put, works.dungeon, works.index).empty()) works.hang(put.opening(), put.edge(0), put.width);
-    works.open(std::move(severed), OpeningKind::open);
+    if (refusal_of(put, editor.dungeon, editor.index).empty())
+        editor.put_opening(put.opening(), put.edge(0), put.width);
+    editor.open(std::move(new_walls), OpeningKind::open);
 }
 
-Objection objection_to(const RemoveDoor& remove, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const RemoveDoor& remove, const Dungeon& dungeon, int level) {
     return opening_on(dungeon.level(level), {remove.at, remove.side}) ? "" : "There is no door here.";
 }
 
-void carry_out(const RemoveDoor& remove, const Works& works) {
-    std::vector<Opening>& openings = works.level.openings;
-    openings.erase(openings.begin() + (opening_on(works.level, {remove.at, remove.side}) - openings.data()));
+void perform(const RemoveDoor& remove, const LevelEditor& editor) {
+    std::vector<Opening>& openings = editor.level.openings;
+    openings.erase(openings.begin() + (opening_on(editor.level, {remove.at, remove.side}) - openings.data()));
 }
 
-Objection objection_to(const PutStairs& put, const Dungeon& dungeon, int level) {
-    return room_under(dungeon.level(level), put.cells()) == rock ? Objection(needs_floor) : "";
+Refusal refusal_of(const PutStairs& put, const Dungeon& dungeon, int level) {
+    return room_under(dungeon.level(level), put.cells()) == rock ? Refusal(needs_floor) : "";
 }
 
-void carry_out(const PutStairs& put, const Works& works) {
-    Dungeon& dungeon = works.dungeon;
-    Stairs stairs{put.direction, {{works.index, room_under(works.level, put.cells())}, put.at, put.size}};
+void perform(const PutStairs& put, const LevelEditor& editor) {
+    Dungeon& dungeon = editor.dungeon;
+    Stairs stairs{put.direction, {{editor.index, room_under(editor.level, put.cells())}, put.at, put.size}};
     if (put.trapdoor) stairs.door = OpeningKind::door;
     // Stairs put on others that lead the same way keep their far end and their lock.
-    for (const StairsEnd& end : stairs_on(dungeon, works.index)) {
+    for (const StairsEnd& end : stairs_on(dungeon, editor.index)) {
         if (!end.here.rect().overlaps(put.cells()) || end.direction != put.direction) continue;
         stairs.to = end.there;
         stairs.key = end.stairs->key;
     }
-    std::erase_if(dungeon.stairs, [&](const Stairs& old) { return stands_on(old, works.index, put.cells()); });
-    const int other = works.index + (put.direction == Climb::down ? 1 : -1);
+    std::erase_if(dungeon.stairs, [&](const Stairs& old) { return stands_on(old, editor.index, put.cells()); });
+    const int other = editor.index + (put.direction == Climb::down ? 1 : -1);
     if (!stairs.to && other >= 0 && other < dungeon.level_count())
         stairs.to = landing_near(dungeon, other, put.at, put.size);
     dungeon.stairs.push_back(std::move(stairs));
 }
 
-Objection objection_to(const PutObject& put, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const PutObject& put, const Dungeon& dungeon, int level) {
     if (put.kind.empty()) return "An object needs a kind.";
     if (put.kind == "key" && !put.key) return "A key needs a number.";
-    return room_under(dungeon.level(level), put.rect) == rock ? Objection(needs_floor) : "";
+    return room_under(dungeon.level(level), put.rect) == rock ? Refusal(needs_floor) : "";
 }
 
-void carry_out(const PutObject& put, const Works& works) {
-    const RoomId room = room_under(works.level, put.rect);
+void perform(const PutObject& put, const LevelEditor& editor) {
+    const RoomId room = room_under(editor.level, put.rect);
     const bool is_entrance = put.kind == "entrance";
-    std::erase_if(works.level.features, [&](const Feature& old) {
+    std::erase_if(editor.level.features, [&](const Feature& old) {
         return (old.rect().overlaps(put.rect) && !old.key) || (is_entrance && old.kind == put.kind);
     });
-    works.level.features.push_back({put.kind, room, put.rect.corner(), {put.rect.w, put.rect.h}, put.facing, put.key});
-    if (is_entrance) works.dungeon.start = {works.index, room};
+    editor.level.features.push_back({put.kind, room, put.rect.corner(), {put.rect.w, put.rect.h}, put.facing, put.key});
+    if (is_entrance) editor.dungeon.start = {editor.index, room};
 }
 
-Objection objection_to(const MoveThing& move, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const MoveThing& move, const Dungeon& dungeon, int level) {
     const auto cells = thing_at(dungeon, level, move.thing, move.at);
     if (!cells) return absence_of(move.thing);
     if (move.thing == Thing::note || room_under(dungeon.level(level), cells->moved(move.by)) != rock) return {};
-    return Objection(needs_floor);
+    return Refusal(needs_floor);
 }
 
-void carry_out(const MoveThing& move, const Works& works) {
+void perform(const MoveThing& move, const LevelEditor& editor) {
     if (move.thing == Thing::note) {
-        Caption& caption = *note_on(works.level, move.at);
+        Caption& caption = *note_on(editor.level, move.at);
         caption.at += move.by;
         caption.stocked = false;
     } else if (move.thing == Thing::object) {
-        Feature& feature = *object_on(works.level, move.at);
+        Feature& feature = *object_on(editor.level, move.at);
         feature.at += move.by;
         // Furniture is the user's own from now on, and stays even before a door.
         if (!is_marker(feature.kind)) feature.stocked = false;
-        feature.room = room_under(works.level, feature.rect());
-        if (feature.kind == "entrance") works.dungeon.start = {works.index, feature.room};
+        feature.room = room_under(editor.level, feature.rect());
+        if (feature.kind == "entrance") editor.dungeon.start = {editor.index, feature.room};
     } else {
-        Stairs& stairs = *stairs_at(works, move.at);
-        Landing& end = stairs.from.room.level == works.index ? stairs.from : *stairs.to;
+        Stairs& stairs = *stairs_at(editor, move.at);
+        Landing& end = stairs.from.room.level == editor.index ? stairs.from : *stairs.to;
         end.at += move.by;
-        end.room.room = room_under(works.level, end.rect());
+        end.room.room = room_under(editor.level, end.rect());
     }
 }
 
-Objection objection_to(const RemoveThing& remove, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const RemoveThing& remove, const Dungeon& dungeon, int level) {
     return thing_at(dungeon, level, remove.thing, remove.at) ? "" : absence_of(remove.thing);
 }
 
-void carry_out(const RemoveThing& remove, const Works& works) {
-    if (remove.thing == Thing::note) works.level.captions.erase(note_on(works.level, remove.at));
-    if (remove.thing == Thing::object) works.level.features.erase(object_on(works.level, remove.at));
-    if (remove.thing == Thing::stairs) works.dungeon.stairs.erase(stairs_at(works, remove.at));
+void perform(const RemoveThing& remove, const LevelEditor& editor) {
+    if (remove.thing == Thing::note) editor.level.captions.erase(note_on(editor.level, remove.at));
+    if (remove.thing == Thing::object) editor.level.features.erase(object_on(editor.level, remove.at));
+    if (remove.thing == Thing::stairs) editor.dungeon.stairs.erase(stairs_at(editor, remove.at));
 }
 
-Objection objection_to(const NameRoom& name, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const NameRoom& name, const Dungeon& dungeon, int level) {
     return room_at(dungeon.level(level), name.at) ? "" : "There is no room here.";
 }
 
-void carry_out(const NameRoom& name, const Works& works) {
-    works.level.rooms[*room_at(works.level, name.at)].name = name.text;
+void perform(const NameRoom& name, const LevelEditor& editor) {
+    editor.level.rooms[*room_at(editor.level, name.at)].name = name.text;
 }
 
-Objection objection_to(const NameObject& name, const Dungeon& dungeon, int level) {
+Refusal refusal_of(const NameObject& name, const Dungeon& dungeon, int level) {
     const auto is_it = [&](const Feature& feature) { return is_meant_by(name, feature); };
     if (std::ranges::any_of(dungeon.level(level).features, is_it)) return {};
     return fmt::format("There is no {} here.", shortened(name.kind));
 }
 
-void carry_out(const NameObject& name, const Works& works) {
-    Feature& object = *topmost(works.level.features, [&](const Feature& one) { return is_meant_by(name, one); });
-    for (Caption& note : works.level.captions) {
-        if (!name.text.empty() && is_note_on(note, object, works.level)) note.text = note_on_thing(name.text);
+void perform(const NameObject& name, const LevelEditor& editor) {
+    Feature& object = *topmost(editor.level.features, [&](const Feature& one) { return is_meant_by(name, one); });
+    for (Caption& note : editor.level.captions) {
+        if (!name.text.empty() && is_note_on(note, object, editor.level)) note.text = note_text_for(name.text);
     }
     object.label = name.text;
 }
 
-Objection objection_to(const WriteNote& note, const Dungeon&, int) {
+Refusal refusal_of(const WriteNote& note, const Dungeon&, int) {
     return note.text.empty() ? "A note needs some words." : "";
 }
 
-void carry_out(const WriteNote& note, const Works& works) {
-    std::erase_if(works.level.captions,
+void perform(const WriteNote& note, const LevelEditor& editor) {
+    std::erase_if(editor.level.captions,
                   [&](const Caption& caption) { return !caption.stocked && caption.at == note.at; });
-    works.level.captions.push_back({note.text, note.at});
+    editor.level.captions.push_back({note.text, note.at});
 }
 
 }  // namespace undercroft::edits

@@ -1,0 +1,104 @@
+#include "lab/recipe_evaluator.hpp"
+
+#include <cmath>
+
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "generate/generate.hpp"
+#include "generate/techniques.hpp"
+
+namespace undercroft::lab {
+namespace {
+
+constexpr int cost_of_choosing_a_layout = 60;
+constexpr int skeleton_rooms_to_a_laid_one = 25;
+constexpr int most_seeds_for_a_mean = 2000;
+/// If this many fail before one succeeds, it is the settings that are wrong.
+constexpr int most_early_failures = 4;
+
+}  // namespace
+
+bool is_structural(Metric metric) {
+    constexpr std::array structural{Metric::rooms,   Metric::loops, Metric::dead_ends, Metric::locks,
+                                    Metric::secrets, Metric::depth, Metric::subpaths};
+    return std::ranges::find(structural, metric) != structural.end();
+}
+
+RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, Stage stage) const {
+    throw_if_stopped(stop_);
+    if (stage == Stage::search) recipe.params["stock"] = false;
+    const auto skeleton = technique_named(recipe.technique).skeleton;
+    const bool bare =
+        skeleton && recipe.edits.empty() && std::ranges::all_of(tuning_.targets, is_structural, &Target::metric);
+    Evaluation evaluation;
+    Dungeon dungeon;
+    try {
+        dungeon = bare ? skeleton(recipe) : generate(std::move(recipe), {stop_});
+    } catch (const Error& error) {
+        evaluation.trouble = error.what();
+        return evaluation;
+    }
+    for (const LevelEntry& entry : dungeon.levels)
+        evaluation.cost += 4 + std::ssize(entry.level->rooms) / 2 + entry.level->extent().area() / 1000;
+    if (bare) evaluation.cost = 2 + dungeon.room_count() / skeleton_rooms_to_a_laid_one;
+    if (skeleton && !bare) evaluation.cost += cost_of_choosing_a_layout;
+    if (const Faults faults = stage == Stage::validation && !bare ? check(dungeon) : Faults(); !faults.empty()) {
+        evaluation.trouble = faults.front().message;
+        return evaluation;
+    }
+    const bool walk = std::ranges::any_of(tuning_.targets, needs_walk, &Target::metric);
+    const MetricScope scope = walk ? MetricScope::with_walk : MetricScope::without_walk;
+    const int parts = tuning_.by_level ? dungeon.level_count() : 1;
+    evaluation.scores.resize(tuning_.targets.size());
+    for (int part = 0; part < parts; ++part) {
+        const MetricValues measures =
+            tuning_.by_level ? measure(excerpt_of(dungeon, {part, part}), scope) : measure(dungeon, scope);
+        for (size_t i = 0; i < evaluation.scores.size(); ++i)
+            evaluation.scores[i] += static_cast<double>(measures[tuning_.targets[i].metric]) / parts;
+    }
+    return evaluation;
+}
+
+void RecipeEvaluator::run(int count, Stage stage, const std::function<Recipe(int)>& recipe_for,
+                          const std::function<bool(int, const TargetScores&)>& take) {
+    const int threads = tuning_.jobs > 0 ? tuning_.jobs : core_count();
+    // Few slots, since whatever is begun when `take` has had enough is wasted.
+    std::vector<Evaluation> slots(4 * threads);
+    const auto work = [&](int64_t i) { slots[i % slots.size()] = evaluate(recipe_for(static_cast<int>(i)), stage); };
+    const auto hand_over = [&](int64_t i) {
+        const Evaluation& evaluation = slots[i % slots.size()];
+        ++tried_;
+        cost_ += evaluation.cost;
+        if (evaluation.scores.empty()) last_failure_ = evaluation.trouble;
+        return take(static_cast<int>(i), evaluation.scores);
+    };
+    run_in_order({count, threads, static_cast<int>(slots.size()), work, hand_over});
+}
+
+MeanEstimate RecipeEvaluator::estimate(const Recipe& recipe, Stage stage, int64_t cost_limit,
+                                       const std::function<bool(const MeanEstimate&)>& enough) {
+    const auto seeded = [&](int number) {
+        Recipe one = recipe;
+        one.seed = stage == Stage::search ? search_seed(number) : number + 1;
+        return one;
+    };
+    const int64_t last_cost = cost_ + cost_limit;
+    MeanEstimate estimate;
+    TargetScores squared_deviations(tuning_.targets.size());
+    run(ranges_over_levels(recipe) ? 1 : most_seeds_for_a_mean, stage, seeded, [&](int, const TargetScores& scores) {
+        if (scores.empty()) return ++estimate.failures < most_early_failures + 4 * estimate.count;
+        const double count = ++estimate.count;
+        estimate.means.resize(scores.size());
+        estimate.standard_errors.resize(scores.size());
+        for (size_t i = 0; i < scores.size(); ++i) {
+            const double from_old_mean = scores[i] - estimate.means[i];
+            estimate.means[i] += from_old_mean / count;
+            squared_deviations[i] += from_old_mean * (scores[i] - estimate.means[i]);
+            estimate.standard_errors[i] = count > 1 ? std::sqrt(squared_deviations[i] / (count - 1) / count) : 0;
+        }
+        return count < 4 || (cost_ < last_cost && !enough(estimate));
+    });
+    return estimate;
+}
+
+}  // namespace undercroft::lab
