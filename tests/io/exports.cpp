@@ -133,7 +133,7 @@ TEST_CASE("exports: the automatic size suits the style, and gives way to a large
     FormatRequest commission;
     commission.dungeon.add_level({});
     CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}) == 32);
-    commission.view.style = Style::battlemat;
+    commission.view.style = "battlemat";
     CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}) == 70);
     CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}, 100) == 100);
     CHECK(pixels_per_cell_of(commission, {0, 0, 1000, 30}) == 16);

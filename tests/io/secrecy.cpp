@@ -9,6 +9,7 @@
 #include "model/floor_plan.hpp"
 #include "model/furniture.hpp"
 #include "render/page/audience.hpp"
+#include "render/styles/styles.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test::secrecy {
@@ -148,7 +149,7 @@ TEST_CASE("secrecy: a file for the table is the same whatever the dungeon's secr
     view["dpi"] = 0;
     view["pixels_per_cell"] = technique == "regions" ? 3 : 6;
     view["cells_per_inch"] = 12.0;
-    view["style"] = all_names<Style>()[seed % all_names<Style>().size()];
+    view["style"] = style_names()[seed % style_names().size()];
     for (const Format& format : formats()) {
         if (format.content == Content::record) continue;
         for (const std::optional<Audiences> named :

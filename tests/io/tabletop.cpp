@@ -12,8 +12,8 @@
 #include "model/dungeon_json.hpp"
 #include "model/floor_plan.hpp"
 #include "render/page/draw.hpp"
-#include "render/scene/looks.hpp"
 #include "render/scene/view.hpp"
+#include "render/styles/styles.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test::tabletops {
@@ -217,7 +217,7 @@ TEST_CASE("Universal VTT: every look has the same walls, and the fields that imp
     const Dungeon dungeon = locked_map();
     std::set<std::string> walls;
     std::set<std::string> images;
-    for (const std::string& style : all_names<Style>()) {
+    for (const std::string& style : style_names()) {
         write(folder, dungeon, "map.uvtt", {"style=" + style});
         const Json file = Json::parse(content_of(folder / "map.uvtt"));
         walls.insert(file.at("line_of_sight").dump() + file.at("portals").dump());
@@ -240,7 +240,7 @@ TEST_CASE("Universal VTT: every look has the same walls, and the fields that imp
         }
     }
     CHECK(walls.size() == 1);
-    CHECK(images.size() == all_names<Style>().size());
+    CHECK(images.size() == style_names().size());
 }
 
 TEST_CASE("Universal VTT: a secret door is a listed wall of its own, and for players no different from the rest",
@@ -334,7 +334,7 @@ TEST_CASE("Tiled: a battlemat's rock fades into the dark, with no edge where its
     const Scratch folder;
     write(folder, dungeon, "map.tmj", {"style=battlemat"});
     const Picture rock = rasterised(folder, "map.tmj", {"rock"});
-    const int dark = palette_of(Style::battlemat).paper.red;
+    const int dark = style_named("battlemat").palette.paper.red;
     for (int x = room.x; x < room.right(); ++x) {
         CHECK(lightness(rock, {x + 0.5, room.y - 0.97}) == Approx(dark).margin(3));
         CHECK(lightness(rock, {x + 0.5, room.y - 0.1}) > dark + 10);

@@ -1,5 +1,3 @@
-#include "render/scene/looks.hpp"
-
 #include <set>
 
 #include "base/random.hpp"
@@ -9,6 +7,7 @@
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
 #include "render/styles/isometric/solids.hpp"
+#include "render/styles/styles.hpp"
 #include "support/window.hpp"
 
 using namespace undercroft;
@@ -85,7 +84,7 @@ TEST_CASE("looks: blue has only blue, and plain only a little black, for every t
                       return colour_of(pixel).red > colour_of(pixel).green + 2 ||
                              colour_of(pixel).green > colour_of(pixel).blue + 2;
                   }) == 0);
-            CHECK(colour_of(blue.at(0, 0)) == palette_of(Style::blue).paper);
+            CHECK(colour_of(blue.at(0, 0)) == style_named("blue").palette.paper);
 
             const Picture plain = picture_of(dungeon, with(view, {{"style", "plain"}}), 6);
             double ink = 0;
@@ -109,8 +108,8 @@ TEST_CASE("looks: lettering on blue paper is white, unless the paper is left out
         }
         return Colour{};
     };
-    CHECK(title_colour(false) == palette_of(Style::blue).floor);
-    CHECK(title_colour(true) == palette_of(Style::blue).ink);
+    CHECK(title_colour(false) == style_named("blue").palette.floor);
+    CHECK(title_colour(true) == style_named("blue").palette.ink);
 }
 
 TEST_CASE("looks: each wall style and floor has a picture of its own", "[looks]") {
@@ -190,7 +189,7 @@ TEST_CASE("looks: a bare page starts at cell (0,0), even for a level that starts
     level.width += 7;
     level.height += 3;
     level.captions.push_back({"A caption far wider than the level that it is written on", {8, 4}});
-    for (const std::string& style : all_names<Style>())
+    for (const std::string& style : style_names())
         CHECK(page_of(dungeon_from(level), 0, bare_page({{"style", style}})) == Rect{0, 0, level.width, level.height});
 }
 
@@ -229,7 +228,7 @@ TEST_CASE("isometric: back walls stand to their height, and those before a room 
                                     "        ",  //
                                     "  ccccc ",  //
                                     "  ccccc "});
-    const Palette palette = palette_of(Style::blue);
+    const Palette palette = style_named("blue").palette;
     for (const int height : {60, 100, 200}) {
         const Drawing drawing =
             draw_level(dungeon_from(level), 0,
@@ -295,7 +294,7 @@ TEST_CASE("window: one click changes the look, and pointing follows the isometri
     window.click("tab Look");
     const Picture ink = window.screenshot();
     window.click("style Blue");
-    CHECK(colour_of(window.screenshot().at(2, 2)) == palette_of(Style::blue).paper);
+    CHECK(colour_of(window.screenshot().at(2, 2)) == style_named("blue").palette.paper);
     window.keys("ctrl+z");
     CHECK(difference(ink, window.screenshot()) == 0);
 

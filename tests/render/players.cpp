@@ -10,7 +10,9 @@
 #include "render/page/visible_level.hpp"
 #include "render/paint/paint.hpp"
 #include "render/scene/world_scene.hpp"
+#include "render/styles/styles.hpp"
 #include "support/window.hpp"
+#include "render/styles/make_scene.hpp"
 
 namespace undercroft::test::secrets {
 namespace {
@@ -118,7 +120,7 @@ TEST_CASE("players: the picture is that of a dungeon that never had the secrets"
                         .params = {{"critical_rooms", 5}, {"hidden_chance", 60}, {"stock", true}}},
                  Recipe{.technique = "classic", .params = {{"secret_doors", 80}, {"stock", true}, {"overlay", true}}},
                  Recipe{.technique = "shorthand", .text = SharedText("gate, hall! crypt? mon#k hoard\n\nwell below")});
-    const std::string style = GENERATE(from_range(all_names<Style>()));
+    const std::string style = GENERATE(from_range(style_names()));
     CAPTURE(recipe.technique, style);
     const Dungeon dungeon = generate(recipe);
     const Dungeon plain = never_had_secrets(dungeon);
@@ -287,7 +289,8 @@ TEST_CASE("players: a hidden room leaves no hole in a world", "[players]") {
         if (other != id) others += " " + std::to_string(other + 1);
     }
     const Dungeon shown = as_shown(dungeon, {0, 0}, for_players({{"explored", others}}));
-    const auto land = regions::world_scene_of({shown, 0, shown.level(0), shown.recipe.view});
+    const Scene scene = make_scene(shown, 0, shown.recipe.view, {});
+    const auto land = regions::world_scene_of(scene);
     REQUIRE(land);
     CHECK(land->is_built(lattice.slot_at(cells.corner())));
     CHECK(land->is_room(lattice.slot_at(cells.corner())) == (level.view == Projection::plan));

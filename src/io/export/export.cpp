@@ -127,7 +127,7 @@ const std::vector<ExportPreset>& export_presets() {
     };
     const auto on_screen = [&](int pixels) { return on_table({{"pixels_per_cell", pixels}, {"dpi", 0}}); };
     const auto for_miniatures = [](Values view) {
-        view["style"] = std::string(name_of(Style::battlemat));
+        view["style"] = std::string("battlemat");
         // At this scale a note is half a page across.
         view["notes"] = false;
         return view;

@@ -141,8 +141,7 @@ private:
         };
         const FileSize size = checked_picture_size(request_, level, cells, scale, plan_);
         const bool for_players = request_.view.audience == Audience::player;
-        plan_.files.push_back(
-            {std::move(path), write, size, level, for_players ? Reopens::nothing : Reopens::dungeon});
+        plan_.files.push_back({std::move(path), write, size, level, for_players ? Reopens::nothing : Reopens::dungeon});
     }
 
     const FormatRequest& request_;
@@ -171,11 +170,12 @@ int pixels_per_cell_of(const FormatRequest& request, Rect page, int usual) {
     if (print.pixels_per_cell > 0) return print.pixels_per_cell;
     // A world has many cells to a room.
     if (usual == 0 && request.dungeon.level(request.levels.first).lattice) usual = 20;
-    if (usual == 0) usual = request.view.style == Style::battlemat ? 70 : 32;
+    if (usual == 0) usual = request.style().pixels_per_cell;
     return std::clamp(largest_pixels_per_cell(page, longest_tabletop_side), 1, usual);
 }
 
-FileSize checked_picture_size(const FormatRequest& request, int level, Rect page, int pixels_per_cell, FormatPlan& plan) {
+FileSize checked_picture_size(const FormatRequest& request, int level, Rect page, int pixels_per_cell,
+                              FormatPlan& plan) {
     if (pixels_per_cell > largest_pixels_per_cell(page))
         throw UsageError("{}", too_large(request, level, page, pixels_per_cell));
     const Point pixels{page.w * pixels_per_cell, page.h * pixels_per_cell};

@@ -7,8 +7,8 @@ namespace undercroft {
 void Canvas::line(Vec from, Vec to, Pen pen) const {
     pen.width *= scale_;
     auto* strokes = drawing_->marks.empty() ? nullptr : std::get_if<Strokes>(&drawing_->marks.back());
-    if (!strokes || strokes->pen.colour != pen.colour || strokes->pen.width != pen.width) {
-        strokes = &std::get<Strokes>(drawing_->marks.emplace_back(Strokes{pen}));
+    if (!strokes || strokes->pen.colour != pen.colour || strokes->pen.width != pen.width || strokes->role != role_) {
+        strokes = &std::get<Strokes>(drawing_->marks.emplace_back(Strokes{pen, {}, role_}));
     }
     strokes->segments.push_back({place(from), place(to)});
 }
@@ -33,7 +33,7 @@ void Canvas::arrow(Vec from, Vec to, Pen pen, double head) const {
 void Canvas::polygon(std::span<const Vec> corners, std::optional<Colour> fill, std::optional<Pen> pen) const {
     if (corners.empty()) return;
     if (fill) {
-        Shape shape{.ends = {static_cast<int>(corners.size())}, .colour = *fill};
+        Shape shape{.ends = {static_cast<int>(corners.size())}, .colour = *fill, .role = role_};
         for (const Vec corner : corners) shape.corners.push_back(place(corner));
         drawing_->add(std::move(shape));
     }
@@ -63,7 +63,25 @@ void Canvas::arc(Vec centre, double radius, double from, double to, Pen pen) con
 void Canvas::text(Text text) const {
     text.at = place(text.at);
     text.size *= scale_;
+    text.role = role_;
     drawing_->add(std::move(text));
+}
+
+void Canvas::copy(const Drawing& other) const {
+    for (const Mark& mark : other.marks) {
+        const Canvas canvas = as(role_of(mark));
+        if (const auto* shape = std::get_if<Shape>(&mark)) {
+            int start = 0;
+            for (const int end : shape->ends) {
+                canvas.polygon(std::span(shape->corners).subspan(start, end - start), shape->colour);
+                start = end;
+            }
+        } else if (const auto* strokes = std::get_if<Strokes>(&mark)) {
+            for (const Segment& segment : strokes->segments) canvas.line(segment.from, segment.to, strokes->pen);
+        } else if (const auto* text = std::get_if<Text>(&mark)) {
+            canvas.text(*text);
+        }
+    }
 }
 
 }  // namespace undercroft

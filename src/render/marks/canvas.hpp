@@ -11,15 +11,18 @@ namespace undercroft {
 class Canvas {
 public:
     /// `across` is where the frame's (1,0) points on the page. Its length is the scale.
-    explicit Canvas(Drawing& drawing, Vec origin = {}, Vec across = {1, 0})
-        : drawing_(&drawing), origin_(origin), across_(across), scale_(across.length()) {}
+    explicit Canvas(Drawing& drawing, Vec origin = {}, Vec across = {1, 0}, MarkRole role = MarkRole::other)
+        : drawing_(&drawing), origin_(origin), across_(across), scale_(across.length()), role_(role) {}
 
     /// A frame within this one.
     Canvas at(Vec origin, Vec across = {1, 0}) const {
-        return Canvas(*drawing_, place(origin), place(across) - origin_);
+        return Canvas(*drawing_, place(origin), place(across) - origin_, role_);
     }
+
     /// The same place, with north up the page again.
-    Canvas upright() const { return Canvas(*drawing_, origin_, {scale_, 0}); }
+    Canvas upright() const { return Canvas(*drawing_, origin_, {scale_, 0}, role_); }
+    /// The same frame, for marks of this role.
+    Canvas as(MarkRole role) const { return Canvas(*drawing_, origin_, across_, role); }
 
     void line(Vec from, Vec to, Pen pen) const;
     void polyline(std::span<const Vec> points, Pen pen) const;
@@ -36,6 +39,8 @@ public:
     void arc(Vec centre, double radius, double from, double to, Pen pen) const;
     /// Text stays upright whatever the frame.
     void text(Text text) const;
+    /// Draws another drawing's marks again in this frame. They keep their roles.
+    void copy(const Drawing& other) const;
 
     /// For marks of other kinds: where a point of this frame is on the page, and the page.
     Vec place(Vec local) const { return origin_ + across_ * local.x + across_.turned() * local.y; }
@@ -46,6 +51,7 @@ private:
     Vec origin_;
     Vec across_;
     double scale_;
+    MarkRole role_;
 };
 
 /// The frame whose up (0,-1) points to this side.

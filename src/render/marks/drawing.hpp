@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <variant>
@@ -32,6 +33,33 @@ constexpr Colour mixed(Colour a, Colour b, double share_of_b) {
     return {mix(a.red, b.red), mix(a.green, b.green), mix(a.blue, b.blue), mix(a.alpha, b.alpha)};
 }
 
+inline Colour darker(Colour colour, double share) {
+    return mixed(colour, rgb(0x1a1420), share);
+}
+
+inline Colour lighter(Colour colour, double share) {
+    return mixed(colour, rgb(0xffffff), share);
+}
+
+/// What a mark stands for, so that a style can rework another's marks without guessing.
+enum class MarkRole : uint8_t {
+    other,
+    floor,
+    wall,
+    door,
+    stairs,
+    label,
+    /// The numbered disc that a lock and its key share.
+    key_badge,
+    /// An overlay's colouring of the floor, which whatever stands there hides.
+    tint,
+    land,
+    /// In a side view: the wall behind a room, the joints in the outer walls, and battlements.
+    back_wall,
+    joint,
+    parapet,
+};
+
 struct Pen {
     Colour colour;
     double width = 0.1;
@@ -43,6 +71,7 @@ struct Shape {
     /// Where each polygon ends in `corners`.
     std::vector<int> ends;
     Colour colour;
+    MarkRole role = MarkRole::other;
 
     void add(std::initializer_list<Vec> polygon) {
         corners.insert(corners.end(), polygon);
@@ -57,6 +86,7 @@ struct Shape {
 struct Strokes {
     Pen pen;
     std::vector<Segment> segments;
+    MarkRole role = MarkRole::other;
 };
 
 enum class Typeface : uint8_t { serif, italic, sans };
@@ -70,6 +100,7 @@ struct Text {
     Colour colour;
     Typeface face = Typeface::serif;
     Align align = Align::centre;
+    MarkRole role = MarkRole::other;
 };
 
 struct Band;
@@ -79,9 +110,14 @@ struct Viewport;
 struct RasterLayer {
     /// Called for several bands at once, on other threads, so it must own what it reads.
     std::function<void(const Band&, const Viewport&)> lay;
+    MarkRole role = MarkRole::other;
 };
 
 using Mark = std::variant<Shape, Strokes, Text, RasterLayer>;
+
+inline MarkRole role_of(const Mark& mark) {
+    return std::visit([](const auto& any) { return any.role; }, mark);
+}
 
 /// A picture as plain data, bottom mark first.
 struct Drawing {
@@ -92,6 +128,11 @@ struct Drawing {
     template <class AnyMark>
     void add(AnyMark mark) {
         marks.emplace_back(std::move(mark));
+    }
+    void add_all(std::vector<Mark> more) { std::ranges::move(more, std::back_inserter(marks)); }
+    /// Of the marks from this one on.
+    void set_role(size_t first, MarkRole role) {
+        for (size_t i = first; i < marks.size(); ++i) std::visit([role](auto& any) { any.role = role; }, marks[i]);
     }
 };
 

@@ -6,7 +6,7 @@
 
 namespace undercroft {
 
-/// The colours of a line-art style, or of a battlemat's page.
+/// The colours of a style. They start as those of ink on cream paper.
 struct Palette {
     Colour paper = rgb(0xf7f3e8);
     Colour floor = rgb(0xfffdf6);
@@ -18,6 +18,8 @@ struct Palette {
     Colour faint = rgb(0x6b665f);
     /// What a repair added.
     Colour repair = rgb(0xf6cf9f);
+    /// Corridors are a little darker, so that rooms stand out where only a wall divides the two.
+    Colour corridor = mixed(paper, faint, 0.025);
 };
 
 /// Okabe and Ito's colours, which stay distinct to colour-blind eyes, and then some darker ones.

@@ -6,8 +6,8 @@
 namespace undercroft {
 
 /// A room's floor in one colour.
-inline Shape shape_of(const Room& room, Colour colour) {
-    Shape shape{.colour = colour};
+inline Shape shape_of(const Room& room, Colour colour, MarkRole role = MarkRole::floor) {
+    Shape shape{.colour = colour, .role = role};
     for (const Rect& rect : room.rects) shape.add_rect(rect);
     for (const HalfCell& half : room.halves) {
         const Vec nw = vec(half.at);

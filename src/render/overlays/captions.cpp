@@ -4,66 +4,18 @@
 
 #include <numbers>
 
-#include "base/unicode.hpp"
-#include "base/wording.hpp"
 #include "render/overlays/note_places.hpp"
-#include "render/page/margins.hpp"
 #include "render/paint/lettering.hpp"
 #include "render/scene/region_view.hpp"
-#include "render/scene/viewpoint.hpp"
 #include "render/styles/isometric/isometric.hpp"
 #include "render/styles/side/side.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft {
 namespace {
 
 constexpr double line_height = 1.22;
 constexpr double smallest_text_pixels = 2;
-
-struct MeasuredWord {
-    std::string text;
-    double width = 0;
-    bool starts_line = false;
-};
-
-/// A word too wide for a line is broken.
-std::vector<MeasuredWord> words_of(std::string_view text, Typeface face, double width) {
-    std::vector<MeasuredWord> words;
-    bool starts_line = false;
-    while (!text.empty()) {
-        const size_t end = std::min(text.find_first_of(" \t\r\n"), text.size());
-        if (end == 0) {
-            starts_line |= text.front() == '\n';
-            text.remove_prefix(1);
-            continue;
-        }
-        MeasuredWord word{std::string(text.substr(0, end)), 0, std::exchange(starts_line, false)};
-        while ((word.width = text_width(word.text, face)) > width && word.text.size() > 4) {
-            const double fitting = static_cast<double>(word.text.size()) * width / word.width - 4;
-            size_t cut = decode(word.text, 0).length;
-            while (static_cast<double>(cut) < fitting) cut += decode(word.text, cut).length;
-            word.text.resize(cut);
-        }
-        text.remove_prefix(word.text.size());
-        words.push_back(std::move(word));
-    }
-    return words;
-}
-
-std::vector<std::string> lines_of(const std::vector<MeasuredWord>& words, double space, double width) {
-    std::vector<std::string> lines;
-    double used = 0;
-    for (const MeasuredWord& word : words) {
-        used += space + word.width;
-        if (lines.empty() || word.starts_line || used > width) {
-            lines.push_back(word.text);
-            used = word.width;
-        } else {
-            lines.back().append(" ").append(word.text);
-        }
-    }
-    return lines;
-}
 
 /// Lines of text and the card that they stand on.
 struct TextCard {
@@ -100,7 +52,7 @@ struct TextCard {
 /// Returns the cells that they cover.
 std::vector<Rect> draw_manual_captions(Drawing& drawing, const Scene& scene) {
     const double size = 0.95 * scene.view.label_size / 100;
-    const Viewpoint viewpoint = viewpoint_of(scene);
+    const Viewpoint viewpoint = scene.viewpoint;
     std::vector<Rect> covered;
     for (const Caption& caption : scene.level.captions) {
         if (caption.stocked) continue;
@@ -118,7 +70,7 @@ std::vector<Rect> draw_manual_captions(Drawing& drawing, const Scene& scene) {
 void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect> written) {
     const Level& level = scene.level;
     const std::optional<Level> silhouette =
-        viewpoint_of(scene).isometric ? std::optional(isometric::silhouette_of(level)) : std::nullopt;
+        scene.viewpoint.isometric ? std::optional(isometric::silhouette_of(level)) : std::nullopt;
     const Level& shapes = silhouette ? *silhouette : level;
     const double unit = lettering_unit(shapes.extent());
     const double size = 0.72 * unit;
@@ -144,7 +96,7 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
         const std::optional<RoomId> room = caption.stocked ? room_at(caption.at) : std::nullopt;
         if (!room || !places.has_space_near(*room)) continue;
         const TextCard card{wrapped(fmt::format("{}. {}", *room + 1, caption.text), Typeface::serif, 10.5, 6),
-                        Typeface::serif, size, 0.55};
+                            Typeface::serif, size, 0.55};
         const std::optional<NotePlace> place = places.take(*room, card.extent());
         if (!place) continue;
         drawing.page = united(drawing.page, place->cells);
@@ -181,7 +133,7 @@ void draw_numbers(Drawing& drawing, const Scene& scene) {
     const double size = (level.lattice ? 1.1 : 0.95) * scene.view.label_size / 100;
     const auto worded = [&](const Room& room) { return shows_words(level, room); };
     if (size * scene.pixels_per_cell < 2 * smallest_text_pixels || std::ranges::none_of(level.rooms, worded)) return;
-    const Viewpoint viewpoint = viewpoint_of(scene);
+    const Viewpoint viewpoint = scene.viewpoint;
     std::vector<std::vector<Rect>> obstacles(level.rooms.size());
     for (const Feature& feature : level.features) obstacles[feature.room].push_back(feature.rect());
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
@@ -262,25 +214,7 @@ bool numbers_all_rooms(const Recipe& recipe, const Values& view) {
 }
 
 Overlay captions_overlay() {
-    return {caption_schema().params(), draw_captions};
-}
-
-std::vector<std::string> wrapped(std::string_view text, Typeface face, double width, size_t most_lines) {
-    const auto most_bytes = static_cast<size_t>(width * 6) * most_lines;
-    const std::vector<MeasuredWord> words = words_of(truncated(text, most_bytes), face, width);
-    const double space = text_width("n n", face) - text_width("nn", face);
-    std::vector<std::string> lines = lines_of(words, space, width);
-    if (lines.size() > most_lines) {
-        lines.resize(most_lines);
-        lines.back() += "…";
-        return lines;
-    }
-    for (int percent = 94; percent > 50 && lines.size() > 1; percent -= 6) {
-        std::vector<std::string> narrower = lines_of(words, space, width * percent / 100);
-        if (narrower.size() > lines.size()) break;
-        lines = std::move(narrower);
-    }
-    return lines;
+    return {.upright = true, .params = caption_schema().params(), .draw = draw_captions};
 }
 
 }  // namespace undercroft

@@ -25,7 +25,4 @@ inline bool shows_words(const Level& level, const Room& room) {
 /// Whether such rooms have their number in a corner.
 bool numbers_all_rooms(const Recipe& recipe, const Values& view);
 
-/// Lines of about equal length, none wider than this at size 1. What goes beyond the last line is cut.
-std::vector<std::string> wrapped(std::string_view text, Typeface face, double width, size_t most_lines);
-
 }  // namespace undercroft

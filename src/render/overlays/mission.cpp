@@ -9,8 +9,6 @@
 #include "analysis/path_links.hpp"
 #include "generate/techniques.hpp"
 #include "render/marks/room_shape.hpp"
-#include "render/styles/battlemat/symbols.hpp"
-#include "render/symbols/symbols.hpp"
 
 namespace undercroft {
 namespace {
@@ -43,17 +41,17 @@ const Schema<MissionOverlays>& schema() {
             .add(&MissionOverlays::critical_path,
                  {.name = "critical_path", .help = "Draws the way from the start to the goal.", .needs = needs_mission})
             .add(&MissionOverlays::path_kinds, {.name = "path_kinds",
-                                      .label = "Kinds of path",
-                                      .help = "Tints each room by its kind of path, as the graph does.",
-                                      .needs = needs_mission})
+                                                .label = "Kinds of path",
+                                                .help = "Tints each room by its kind of path, as the graph does.",
+                                                .needs = needs_mission})
             .add(&MissionOverlays::key_arrows, {.name = "key_arrows",
-                                      .label = "Lock-to-key arrows",
-                                      .help = "Draws an arrow from each lock to its key.",
-                                      .needs = needs_locks})
+                                                .label = "Lock-to-key arrows",
+                                                .help = "Draws an arrow from each lock to its key.",
+                                                .needs = needs_locks})
             .add(&MissionOverlays::key_areas, {.name = "key_areas",
-                                     .label = "Areas keys open",
-                                     .help = "Colours each room by the last lock on the way to it.",
-                                     .needs = needs_locks});
+                                               .label = "Areas keys open",
+                                               .help = "Colours each room by the last lock on the way to it.",
+                                               .needs = needs_locks});
     return described;
 }
 
@@ -67,7 +65,7 @@ void add_swatch(Legend& legend, std::string caption, Colour colour, bool as_band
 
 void tint_room(Drawing& drawing, const Scene& scene, RoomId id, Colour colour) {
     const Room& room = scene.level.rooms[id];
-    if (room.bounds().overlaps(scene.area)) drawing.add(shape_of(room, colour.faded(tint)));
+    if (room.bounds().overlaps(scene.area)) drawing.add(shape_of(room, colour.faded(tint), MarkRole::tint));
 }
 
 void draw_path_kinds(Drawing& drawing, const Scene& scene, const Links& links, Legend& legend) {
@@ -240,13 +238,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         if (shown.key_areas) draw_key_areas(drawing, scene, links, shown.path_kinds, legend);
         if (shown.critical_path) draw_critical_path(drawing, scene, links, legend);
         // Locks and keys are told apart by colour, so they go back on top.
-        if (scene.view.style == Style::battlemat) {
-            battlemat::draw_tokens(drawing, scene);
-        } else {
-            // The style has listed them already.
-            Legend scrap;
-            ink::draw_symbols(drawing, scene, scrap);
-        }
+        scene.style.redraw_symbols(drawing, scene);
     }
     if (shown.key_arrows) draw_key_arrows(drawing, scene, legend);
 }
@@ -254,7 +246,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
 }  // namespace
 
 Overlay mission_overlay() {
-    return {schema().params(), draw};
+    return {.params = schema().params(), .draw = draw};
 }
 
 }  // namespace undercroft

@@ -1,23 +1,21 @@
 #include "render/page/draw.hpp"
 
+#include <utility>
+
 #include "render/overlays/overlays.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/margins.hpp"
 #include "render/page/print.hpp"
-#include "render/scene/looks.hpp"
-#include "render/scene/region_view.hpp"
-#include "render/scene/viewpoint.hpp"
-#include "render/styles/battlemat/battlemat.hpp"
-#include "render/styles/top_down/top_down.hpp"
-#include "render/styles/isometric/isometric.hpp"
-#include "render/styles/side/side.hpp"
-#include "render/styles/terrain/terrain.hpp"
+#include "render/scene/world_scene.hpp"
+#include "render/styles/make_scene.hpp"
 
 namespace undercroft {
 
 const std::vector<Param>& view_params() {
     static const std::vector<Param> all = [] {
         std::vector<Param> params = view_schema().params();
+        // A schema takes any string for free text.
+        params.front().type = ParamType::choice;
         for (const auto* more : {&discovery_params(), &print_schema().params()})
             params.insert(params.end(), more->begin(), more->end());
         for (const Overlay& overlay : overlays())
@@ -29,55 +27,39 @@ const std::vector<Param>& view_params() {
 
 namespace {
 
-Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, const VisibleArea& visible) {
-    const Rect all = level.extent().grown(1);
-    if (!visible.cells) return all;
-    if (visible.cells->empty()) return no_cells;
-    // Lifted layers show the whole map far from its place.
-    if (regions::picture_on(level, view) == regions::RegionPicture::exploded) return all;
-    // Marks reach a little way beyond the cell they belong to.
-    return intersection(viewpoint.to_floor(visible.cells->grown(3)), all);
+void draw_overlays(Drawing& drawing, const Scene& scene, Legend& legend, bool upright) {
+    for (const Overlay& overlay : overlays()) {
+        if (overlay.upright == upright) overlay.draw(drawing, scene, legend);
+    }
 }
 
 /// The map, and the overlays that lie on its floors.
-void draw_map(Drawing& drawing, const Scene& scene, Viewpoint viewpoint, Legend& legend) {
-    const auto world = regions::world_scene_of(scene);
-    if (scene.view.style == Style::battlemat) {
-        if (world)
-            battlemat::draw_world(drawing, *world, scene, legend);
-        else
-            battlemat::draw(drawing, scene, legend);
-    } else if (world) {
-        (scene.level.view == Projection::side ? side::draw : terrain::draw)(drawing, *world, legend);
-    } else if (viewpoint.isometric) {
-        return isometric::draw(drawing, scene, legend);
+void draw_map(Drawing& drawing, const Scene& scene, Legend& legend) {
+    const MapStyle& style = scene.style;
+    Drawing overlaid{.page = drawing.page};
+    Legend overlay_legend;
+    draw_overlays(overlaid, scene, overlay_legend, false);
+    if (const auto world = regions::world_scene_of(scene)) {
+        (scene.level.view == Projection::side ? style.draw_side_view : style.draw_terrain)(drawing, *world, legend);
+    } else if (scene.viewpoint.isometric) {
+        style.draw_isometric(drawing, scene, legend, std::exchange(overlaid.marks, {}));
     } else {
-        top_down::draw(drawing, scene, legend);
+        style.draw_top_down(drawing, scene, legend);
     }
-    Drawing flat;
-    for (const Overlay& overlay : floor_overlays()) overlay.draw(viewpoint.isometric ? flat : drawing, scene, legend);
-    viewpoint.lay(drawing, std::move(flat.marks));
+    scene.viewpoint.lay(drawing, std::move(overlaid.marks));
+    drawing.page = overlaid.page;
+    for (LegendEntry& entry : overlay_legend.entries) legend.add(std::move(entry.caption), std::move(entry.draw));
 }
 
-Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const VisibleArea& visible) {
-    const Level& level = dungeon.level(index);
-    const ViewSettings look = view_schema().read(view);
-    const Viewpoint viewpoint = viewpoint_of(level, view);
-    const Scene scene{dungeon,
-                      index,
-                      level,
-                      view,
-                      look,
-                      palette_of(look.style),
-                      area_to_draw(level, view, viewpoint, visible),
-                      visible.pixels_per_cell};
-    Drawing drawing{.page = sheet_of(level, viewpoint),
-                    .paper = look.transparent ? Colour{.alpha = 0} : scene.palette.paper};
+Drawing draw_scene(const Scene& scene) {
+    Drawing drawing{.page = sheet_of(scene.level, scene.viewpoint),
+                    .paper = scene.view.transparent ? Colour{.alpha = 0} : scene.palette.paper};
     // A tabletop takes cell (0,0) for the picture's corner, even where the level starts further in.
-    if (!has_margins(look) && !viewpoint.isometric) drawing.page = {0, 0, level.width, level.height};
+    if (!has_margins(scene.view) && !scene.viewpoint.isometric)
+        drawing.page = {0, 0, scene.level.width, scene.level.height};
     Legend legend;
-    draw_map(drawing, scene, viewpoint, legend);
-    for (const Overlay& overlay : upright_overlays()) overlay.draw(drawing, scene, legend);
+    draw_map(drawing, scene, legend);
+    draw_overlays(drawing, scene, legend, true);
     draw_margins(drawing, scene, legend);
     return drawing;
 }
@@ -85,9 +67,9 @@ Drawing draw_shown(const Dungeon& dungeon, int index, const Values& view, const 
 }  // namespace
 
 Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& visible) {
-    if (view_schema().read(view).audience == Audience::gm) return draw_shown(dungeon, level, view, visible);
+    if (view_schema().read(view).audience == Audience::gm) return draw_scene(make_scene(dungeon, level, view, visible));
     const Dungeon shown = as_shown(dungeon, {level, level}, view);
-    return draw_shown(shown, level, shown.recipe.view, visible);
+    return draw_scene(make_scene(shown, level, shown.recipe.view, visible));
 }
 
 Rect page_of(const Dungeon& dungeon, int level, const Values& view) {

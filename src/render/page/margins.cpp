@@ -7,7 +7,6 @@
 #include "render/overlays/captions.hpp"
 #include "render/paint/lettering.hpp"
 #include "render/scene/looks.hpp"
-#include "render/scene/viewpoint.hpp"
 
 namespace undercroft {
 namespace {
@@ -108,7 +107,7 @@ void draw_compass(const Canvas& on_page, const Palette& palette, Viewpoint viewp
     canvas.text({"N", {0, -1.45}, 0.65, palette.ink});
     Drawing seen;
     viewpoint.lay(seen, std::move(rose.marks));
-    redraw(seen, viewpoint.isometric ? on_page.at({-0.4, 0}) : on_page);
+    on_page.at({viewpoint.isometric ? -0.4 : 0, 0}).copy(seen);
 }
 
 /// Returns the height it takes below the map.
@@ -123,7 +122,7 @@ double draw_footer(Drawing& drawing, const Scene& scene, const Legend& legend, R
     double height = 0;
     if (scene.view.compass && scene.level.view == Projection::plan) {
         draw_compass(Canvas(drawing, {right - 1.1 * unit, top + 1.75 * unit}, {unit, 0}), scene.palette,
-                     viewpoint_of(scene));
+                     scene.viewpoint);
         right -= 3.4 * unit;
         height = 2.9 * unit;
     }
@@ -176,7 +175,7 @@ void draw_margins(Drawing& drawing, const Scene& scene, const Legend& legend) {
     const ViewSettings& view = scene.view;
     if (!has_margins(view)) return;
     // Floor may come right up to the edge of the sheet, and its hatching needs room beyond that.
-    Rect map = viewpoint_of(scene).isometric ? drawing.page : united(drawing.page, scene.level.floor_bounds().grown(2));
+    Rect map = scene.viewpoint.isometric ? drawing.page : united(drawing.page, scene.level.floor_bounds().grown(2));
     const double unit = lettering_unit(map);
     const int narrowest = whole_cells(16 * unit);
     if (map.w < narrowest) map = {map.x - (narrowest - map.w) / 2, map.y, narrowest, map.h};

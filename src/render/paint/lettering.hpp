@@ -20,6 +20,9 @@ inline double fitted_size(const std::string& text, Typeface face, double wanted,
 /// A paragraph as full lines, none wider than this at size 1, broken where its script allows.
 std::vector<std::string> broken_into_lines(std::string_view text, Typeface face, double width);
 
+/// Lines of about equal length, none wider than this at size 1. What goes beyond the last line is cut.
+std::vector<std::string> wrapped(std::string_view text, Typeface face, double width, size_t most_lines);
+
 inline double baseline_of(const Text& text) {
     return text.at.y + text.size * (text.face == Typeface::sans ? 0.364 : 0.29);
 }

@@ -5,7 +5,9 @@
 #include "model/dungeon.hpp"
 #include "render/marks/canvas.hpp"
 #include "render/marks/palette.hpp"
+#include "render/scene/map_style.hpp"
 #include "render/scene/view.hpp"
+#include "render/scene/viewpoint.hpp"
 
 namespace undercroft {
 
@@ -27,11 +29,22 @@ struct Scene {
     /// Every view parameter. `view` is the typed form of those that all styles share.
     const Values& view_values;
     ViewSettings view;
+    const MapStyle& style;
     Palette palette;
+    Viewpoint viewpoint;
     /// The cells worth drawing.
     Rect area;
     double pixels_per_cell;
+
+    bool is_visible(const Opening& opening) const {
+        return opening.width() > 0 && united(cell_rect(opening.from), cell_rect(opening.to)).overlaps(area);
+    }
 };
+
+/// Lettering grows with the map, so that it reads the same when the whole page is in view.
+inline double lettering_unit(Rect map) {
+    return std::max({0.45, map.w / 52.0, map.h / 48.0});
+}
 
 struct LegendEntry {
     std::string caption;
@@ -52,6 +65,9 @@ struct Legend {
 
 /// Something drawn over any style, with view parameters of its own.
 struct Overlay {
+    /// Its marks stay upright, and it finds their places on the page itself. Otherwise they are drawn as if from above,
+    /// and then laid on the floor wherever that is seen from.
+    bool upright = false;
     std::vector<Param> params;
     void (*draw)(Drawing&, const Scene&, Legend&) = nullptr;
 };

@@ -26,7 +26,7 @@ constexpr auto names_of(Audience) {
 
 /// How a dungeon is drawn. None of it changes the map.
 struct ViewSettings {
-    Style style = Style::ink;
+    std::string style = "ink";
     Audience audience = Audience::gm;
     bool isometric = false;
     int wall_height = 100;
@@ -53,9 +53,13 @@ struct ViewSettings {
     bool transparent = false;
 };
 
+/// Only a page with margins may grow: a bare picture keeps to its grid.
+inline bool has_margins(const ViewSettings& view) {
+    return view.title || view.scale || view.compass || view.legend;
+}
+
 const Schema<ViewSettings>& view_schema();
 
 Need needs_game_master(const Recipe& recipe);
-Need needs_title(const Recipe& recipe);
 
 }  // namespace undercroft

@@ -1,7 +1,6 @@
 #include "render/scene/viewpoint.hpp"
 
-#include "render/scene/region_view.hpp"
-#include "render/scene/scene.hpp"
+#include "model/level.hpp"
 
 namespace undercroft {
 namespace {
@@ -26,17 +25,8 @@ Rect Viewpoint::to_floor(Rect page) const {
 }
 
 void Viewpoint::lay(Drawing& drawing, std::vector<Mark> marks) const {
+    if (!isometric) return drawing.add_all(std::move(marks));
     add_transformed(drawing, std::move(marks), [this](Vec place) { return to_page(place); });
-}
-
-Viewpoint viewpoint_of(const Level& level, const Values& view) {
-    const ViewSettings look = view_schema().read(view);
-    if (!look.isometric || look.style == Style::battlemat || level.view == Projection::side) return {};
-    return {regions::picture_on(level, view) != regions::RegionPicture::exploded};
-}
-
-Viewpoint viewpoint_of(const Scene& scene) {
-    return scene.view.isometric ? viewpoint_of(scene.level, scene.view_values) : Viewpoint{};
 }
 
 Rect sheet_of(const Level& level, Viewpoint viewpoint) {

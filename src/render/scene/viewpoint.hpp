@@ -8,7 +8,6 @@
 namespace undercroft {
 
 struct Level;
-struct Scene;
 
 /// Adds marks with each of their places moved. Pens and lettering keep their size.
 template <class Transform>
@@ -37,9 +36,11 @@ struct Viewpoint {
     constexpr Vec to_page(Vec place) const {
         return isometric ? Vec{(place.x - place.y) * across, (place.x + place.y) / 2} : place;
     }
+
     constexpr Vec to_floor(Vec place) const {
         return isometric ? Vec{place.y + place.x / across / 2, place.y - place.x / across / 2} : place;
     }
+
     /// The whole cells around where these come to lie.
     Rect to_page(Rect cells) const;
     Rect to_floor(Rect page) const;
@@ -48,9 +49,8 @@ struct Viewpoint {
     void lay(Drawing& drawing, std::vector<Mark> marks) const;
 };
 
-/// Only line art is ever isometric, and neither a side view nor the exploded picture, which have their own angle.
+/// Only some styles are ever isometric, and never a side view or the exploded picture, which have their own angle.
 Viewpoint viewpoint_of(const Level& level, const Values& view);
-Viewpoint viewpoint_of(const Scene& scene);
 
 /// The part of the page that the level takes, without margins.
 Rect sheet_of(const Level& level, Viewpoint viewpoint);

@@ -52,11 +52,4 @@ const KeywordRule* leading_rule(const Region& region, const RegionRules& rules);
 /// Empty unless the level has a lattice and every room is one slot of it.
 std::optional<WorldScene> world_scene_of(const Scene& scene);
 
-inline Colour darker(Colour colour, double share) {
-    return mixed(colour, rgb(0x1a1420), share);
-}
-inline Colour lighter(Colour colour, double share) {
-    return mixed(colour, rgb(0xffffff), share);
-}
-
 }  // namespace undercroft::regions

@@ -4,7 +4,6 @@
 #include "geometry/grid.hpp"
 #include "model/describe.hpp"
 #include "render/paint/lettering.hpp"
-#include "render/scene/viewpoint.hpp"
 
 namespace undercroft {
 namespace {
@@ -115,7 +114,7 @@ double stepped(double size) {
 
 void draw_labels(Drawing& drawing, const Scene& scene) {
     const Level& level = scene.level;
-    const Viewpoint viewpoint = viewpoint_of(scene);
+    const Viewpoint viewpoint = scene.viewpoint;
     std::vector<std::vector<Rect>> obstacles(level.rooms.size());
     for (const Feature& feature : level.features) {
         // A key's symbol is longer than its cell.
@@ -167,7 +166,7 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
             Canvas(drawing).line(at - half, at + half, {scene.palette.floor.faded(0.85), size * 0.95});
         }
         drawing.add(Text{text, viewpoint.to_page(place), stepped(clear || veiled ? size : label.size_in(space)),
-                         scene.palette.ink});
+                         scene.palette.ink, Typeface::serif, Align::centre, MarkRole::label});
     }
 }
 

@@ -4,14 +4,30 @@
 
 namespace undercroft::ink {
 
-/// Every opening, flight of stairs and feature of the level, and a legend entry for each kind. An isometric scene
-/// stands its own up, and gets only the entries.
-void draw_symbols(Drawing& drawing, const Scene& scene, Legend& legend);
+/// Every opening, flight of stairs and feature of the level. None in an isometric scene, where they stand up.
+void draw_symbols(Drawing& drawing, const Scene& scene);
 
-/// What the legend calls them.
-std::string caption_of(const Opening& opening);
-std::string caption_of(const StairsEnd& end);
-std::string caption_of(const Feature& feature);
+/// How a style shows each thing in the legend, within 1 of the origin.
+struct LegendSymbols {
+    void (*opening)(const Canvas&, const Scene&, const Opening&);
+    void (*stairs)(const Canvas&, const Scene&, const StairsEnd&);
+    void (*feature)(const Canvas&, const Scene&, const Feature&);
+    bool lists_doorways = false;
+};
+
+/// An entry for each kind of thing on the level. The scene must outlive the legend.
+void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbols& symbols);
+/// What each numbered lock is, unless there are too many to list.
+void add_locks_to_legend(const Scene& scene, Legend& legend);
+
+/// The frames that draw_opening and draw_stairs take, on the page.
+Canvas frame_of(Drawing& drawing, const Level& level, const Opening& opening);
+Canvas frame_of(Drawing& drawing, const Level& level, const StairsEnd& end);
+
+/// On a plan, in cells.
+inline double wall_width(const Scene& scene) {
+    return scene.view.wall_weight / (scene.style.outlines_only ? 200.0 : 100.0);
+}
 
 Side facing_of(const Feature& feature);
 /// On its own cells.

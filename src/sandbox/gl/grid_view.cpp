@@ -1,40 +1,23 @@
 #include "sandbox/gl/grid_view.hpp"
 
-#include "render/scene/looks.hpp"
+#include "render/styles/styles.hpp"
 
 namespace undercroft::sandbox {
 namespace {
 
-/// A style as it looks from so far that only floor and rock can be told apart.
-struct DistantColours {
-    Colour rock;
-    Colour room;
-    Colour corridor;
-    Colour wall;
-};
-
-DistantColours from_afar(Style style) {
-    const Palette palette = palette_of(style);
-    switch (style) {
-    case Style::blue: return {palette.paper, palette.floor, palette.shade, palette.ink};
-    case Style::battlemat: return {palette.paper, rgb(0xa2917a), rgb(0x7d7162), rgb(0x45403b)};
-    case Style::plain: return {palette.paper, palette.grid, palette.faint, palette.ink};
-    default: return {palette.paper, mixed(palette.shade, palette.faint, 0.45), palette.ink, palette.ink};
-    }
-}
-
-RoomColours colours_of(const Dungeon& dungeon, int level, GridView::Look look) {
+RoomColours colours_of(const Dungeon& dungeon, int level, const GridView::Look& look) {
     if (look.colouring != Colouring::paper) return room_colours(dungeon, level, look.colouring);
-    const DistantColours colours_from_afar = from_afar(look.style);
+    const DistantColours colours_from_afar = style_named(look.style).from_afar;
     RoomColours colours;
     for (const Room& room : dungeon.level(level).rooms)
-        colours.by_room.push_back(room.kind == RoomKind::corridor ? colours_from_afar.corridor : colours_from_afar.room);
+        colours.by_room.push_back(room.kind == RoomKind::corridor ? colours_from_afar.corridor
+                                                                  : colours_from_afar.room);
     return colours;
 }
 
 }  // namespace
 
-const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look,
+const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, int level, const Look& look,
                                  const Viewport& viewport) {
     const Rect cells = look.viewpoint.to_floor(viewport.cells());
     const Viewport on_floor = look.viewpoint.isometric ? viewport_of(cells, 1) : viewport;
@@ -43,7 +26,7 @@ const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, 
         requested_ = wanted;
         job_.request([wanted](const std::stop_token&) {
             return LoadedTexels{wanted, cell_texels(*wanted.dungeon, wanted.level, wanted.window),
-                         colours_of(*wanted.dungeon, wanted.level, wanted.look)};
+                                colours_of(*wanted.dungeon, wanted.level, wanted.look)};
         });
     }
     if (auto outcome = job_.take()) {
@@ -64,21 +47,21 @@ void GridView::rest() {
     loaded_ = {};
 }
 
-Colour GridView::rock_colour(Look look) {
-    return look.colouring == Colouring::paper ? from_afar(look.style).rock : rgb(0x131418);
+Colour GridView::rock_colour(const Look& look) {
+    return look.colouring == Colouring::paper ? style_named(look.style).palette.paper : rgb(0x131418);
 }
 
 void GridView::draw(const Viewport& viewport) {
     if (!pass_) pass_.emplace("grid.frag");
     const TexelRequest& request = loaded_.request;
-    const Look look = request.look;
+    const Look& look = request.look;
     pass_->set("rightward", look.viewpoint.to_floor(Vec{1, 0}));
     pass_->set("downward", look.viewpoint.to_floor(Vec{0, 1}));
     pass_->set("origin", (look.viewpoint.to_floor(viewport.origin) - vec(request.window.area.corner())) *
                              (1.0 / request.window.stride));
     pass_->set("scale", viewport.pixels_per_cell * request.window.stride);
     pass_->set("rock", rock_colour(look));
-    pass_->set("ink", look.colouring == Colouring::paper ? from_afar(look.style).wall : rgb(0xf2efe6));
+    pass_->set("ink", look.colouring == Colouring::paper ? style_named(look.style).from_afar.wall : rgb(0xf2efe6));
     for (const GridMark& mark : grid_marks) pass_->set(mark.uniform, mark.colour);
     pass_->bind("cells", 0, cells_);
     pass_->bind("room_colours", 1, room_colours_);

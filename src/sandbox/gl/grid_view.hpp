@@ -14,7 +14,7 @@ public:
     struct Look {
         Colouring colouring = Colouring::rooms;
         /// Whose colours Colouring::paper takes.
-        Style style = Style::ink;
+        std::string style = ViewSettings().style;
         Viewpoint viewpoint;
 
         bool operator==(const Look&) const = default;
@@ -23,7 +23,8 @@ public:
     explicit GridView(Wake wake) : job_(std::move(wake)) {}
 
     /// The picture for this frame, from the newest cells that are ready. Null before the first.
-    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, Look look, const Viewport& viewport);
+    const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, const Look& look,
+                           const Viewport& viewport);
     /// The colours in that picture.
     const RoomColours& colours() const { return loaded_.colours; }
     bool has_picture() const { return loaded_.request.dungeon != nullptr; }
@@ -31,7 +32,7 @@ public:
     /// For when it goes out of sight.
     void rest();
 
-    static Colour rock_colour(Look look);
+    static Colour rock_colour(const Look& look);
 
 private:
     struct TexelRequest {

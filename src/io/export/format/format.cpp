@@ -43,11 +43,6 @@ void fit_for_tabletop(Values& view) {
     for (const char* name : {"title", "legend", "scale", "compass", "isometric"}) view[name] = false;
 }
 
-Need needs_textures(const Recipe& recipe) {
-    return need_unless(view_schema().read(recipe.view).style == Style::battlemat,
-                       "view.style=battlemat, since line art is drawn without pixels");
-}
-
 Need needs_in_one_picture(const Param& param, const Recipe& recipe) {
     if (param.name == "paper" || param.name == "booklet") return "a .pdf file";
     if (param.name == "tile_pixels") return "a .png file";

@@ -9,6 +9,7 @@
 #include "render/marks/drawing.hpp"
 #include "render/page/print.hpp"
 #include "render/scene/view.hpp"
+#include "render/styles/styles.hpp"
 
 namespace undercroft {
 
@@ -26,6 +27,8 @@ struct FormatRequest {
     std::filesystem::path path;
     ViewSettings view;
     PrintSettings print;
+
+    const MapStyle& style() const { return style_named(view.style); }
 
     /// NAME-1.png, NAME-2.png and so on, or just the name when there is one level.
     std::filesystem::path file_of(int level) const;
@@ -116,8 +119,6 @@ const Format& format_of(const std::filesystem::path& path);
 /// Seen from above and with no margins, so that a tabletop's grid lines up with the picture's.
 void fit_for_tabletop(Values& view);
 
-/// For a size in pixels, in a format that draws line art as vectors.
-Need needs_textures(const Recipe& recipe);
 /// A Format's `needs`, for one that holds a level as a single picture.
 Need needs_in_one_picture(const Param& param, const Recipe& recipe);
 /// The same where the picture has no marks of the game master's, whoever the file is for.

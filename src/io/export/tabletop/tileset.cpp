@@ -9,7 +9,6 @@
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
-#include "render/scene/looks.hpp"
 
 namespace undercroft::tabletop {
 namespace {
@@ -254,7 +253,8 @@ std::string Tileset::image(int tile_pixels, const WriteProgress& progress) const
         batches[{tile.symbol, {tile.sample.x / patch, tile.sample.y / patch}}].push_back(i);
     }
     const ViewSettings view = view_schema().read(pictured_.recipe.view);
-    const bool rock_fades = view.style == Style::battlemat && !view.transparent;
+    const MapStyle& style = style_named(view.style);
+    const bool rock_fades = style.textured && !view.transparent;
     const FloorPlan plan(ground_);
     double done = 0;
     for (const auto& [place, batch] : batches) {
@@ -272,7 +272,7 @@ std::string Tileset::image(int tile_pixels, const WriteProgress& progress) const
             const Point slot{i % size.x, i / size.x};
             copy_tile(picture, sample - cells.corner(), image, slot, tile_pixels);
             if (rock_fades && !symbol && plan.room_at(sample) == FloorPlan::rock)
-                fade_rock(image, slot, tile_pixels, plan, sample, palette_of(view.style).paper);
+                fade_rock(image, slot, tile_pixels, plan, sample, style.palette.paper);
         }
     }
     return encode_png(std::move(image), {}, Opacity::see_through);

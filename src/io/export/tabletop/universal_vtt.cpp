@@ -12,6 +12,7 @@
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/scene/lights.hpp"
+#include "render/styles/make_scene.hpp"
 #include "render/styles/terrain/borders.hpp"
 
 namespace undercroft {
@@ -134,7 +135,7 @@ public:
         wall_up_secret_doors(all);
         // Foundry's importer drops objects_line_of_sight unless it is asked for.
         std::ranges::move(pillars_of(level_), std::back_inserter(all.walls));
-        const bool lit = request_.view.style == Style::battlemat && request_.view.torchlight > 0;
+        const bool lit = request_.style().torchlit && request_.view.torchlight > 0;
         const Json file{{"format", 0.3},
                         {"resolution",
                          {{"map_origin", {{"x", 0}, {"y", 0}}},
@@ -175,14 +176,7 @@ private:
 
     SightBlockers find_blockers() const {
         if (level_.view != Projection::plan) return blockers_of(level_);
-        const Values& view = pictured_.recipe.view;
-        const Scene scene{.dungeon = pictured_,
-                          .level_index = index_,
-                          .level = pictured_.level(index_),
-                          .view_values = view,
-                          .view = request_.view,
-                          .area = cells_,
-                          .pixels_per_cell = 1.0 * scale_};
+        const Scene scene = make_scene(pictured_, index_, pictured_.recipe.view, {.pixels_per_cell = 1.0 * scale_});
         const auto world = regions::world_scene_of(scene);
         return world ? frontiers_of(*world, level_) : blockers_of(level_);
     }

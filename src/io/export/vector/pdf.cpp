@@ -7,6 +7,7 @@
 #include "io/export/vector/tiling.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft {
 namespace {
@@ -61,8 +62,8 @@ std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& 
         const std::string title = document_title(request, level);
         const InkedCells inked(drawing, request.shown.level(level));
         one_page = std::max(one_page, one_page_scale(inked.bounds(), print.paper));
-        PrintedLevel printout = printout_of(
-            {level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch}, inked);
+        PrintedLevel printout =
+            printout_of({level, title.empty() ? "Map" : title, drawing.page, print.paper, print.cells_per_inch}, inked);
         if (printout.pages.empty() || pages.size() + printout.pages.size() > most_pages) refuse_pages(request);
         std::ranges::move(printout.pages, std::back_inserter(pages));
         for (const Rect tile : printout.tiles) {
@@ -87,8 +88,8 @@ std::string pdf_of(const FormatRequest& request, const std::vector<PdfPage>& pag
     double done = 0;
     for (const PdfPage& pdf_page : pages) {
         const MapPlacement* placement = pdf_page.placement ? &*pdf_page.placement : nullptr;
-        if (placement && (!drawn || drawn->level != placement->level || drawn->points_per_cell != placement->points_per_cell ||
-                      drawn->use != placement->use)) {
+        if (placement && (!drawn || drawn->level != placement->level ||
+                          drawn->points_per_cell != placement->points_per_cell || drawn->use != placement->use)) {
             map = drawing_for(request, *placement);
             drawn = placement;
         }

@@ -10,6 +10,7 @@
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft {
 namespace {
@@ -211,7 +212,7 @@ FormatPlan plan_svg(const FormatRequest& request) {
         const Rect page = page_of(dungeon, level, dungeon.recipe.view);
         const SvgOptions options{document_title(request, level), request.print.cells_per_inch,
                                  pixels_per_cell_of(request, page)};
-        const bool textured = request.view.style == Style::battlemat;
+        const bool textured = request.style().textured;
         FileSize size{.inches = vec({page.w, page.h}) * (1 / options.cells_per_inch)};
         if (textured) size = checked_picture_size(request, level, page, options.pixels_per_cell, plan);
         // Vectors may be seen at any size, so they keep every detail.

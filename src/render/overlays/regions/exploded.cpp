@@ -4,7 +4,6 @@
 #include "render/overlays/regions/marks.hpp"
 #include "render/paint/lettering.hpp"
 #include "render/scene/looks.hpp"
-#include "render/scene/viewpoint.hpp"
 
 namespace undercroft::regions {
 namespace {

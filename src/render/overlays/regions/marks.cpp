@@ -5,7 +5,6 @@
 #include "base/wording.hpp"
 #include "generate/regions/cover.hpp"
 #include "render/paint/lettering.hpp"
-#include "render/scene/viewpoint.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -234,7 +233,7 @@ void draw_tag(Drawing& drawing, const std::string& text, Vec at, double size, Co
 
 void draw_region_names(Drawing& drawing, const Scene& scene, const RegionOverlaps& overlap) {
     const Level& level = scene.level;
-    const Viewpoint viewpoint = viewpoint_of(scene);
+    const Viewpoint viewpoint = scene.viewpoint;
     TagPlacer tags;
     for (size_t i = 0; i < level.regions.size(); ++i) {
         const Region& region = level.regions[i];

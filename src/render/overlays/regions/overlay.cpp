@@ -6,8 +6,7 @@
 #include "render/marks/room_shape.hpp"
 #include "render/overlays/regions/exploded.hpp"
 #include "render/overlays/regions/marks.hpp"
-#include "render/scene/looks.hpp"
-#include "render/scene/viewpoint.hpp"
+#include "render/styles/make_scene.hpp"
 
 namespace undercroft {
 namespace {
@@ -57,7 +56,7 @@ std::vector<int> heat_counts(const Scene& scene, RegionPicture picture) {
 
 void draw_heat_counts(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
     const HeatScale scale = heat_scale(scene.level, counts);
-    const Viewpoint viewpoint = viewpoint_of(scene);
+    const Viewpoint viewpoint = scene.viewpoint;
     for (RoomId id = 0; id < std::ssize(counts); ++id) {
         const Room& room = scene.level.rooms[id];
         if (room.kind != RoomKind::room || counts[id] < 0) continue;
@@ -108,7 +107,7 @@ void draw_hole_signs(Drawing& drawing, const Scene& scene, const RegionView& vie
         const double size = std::min(1.4, std::min(heart.w, heart.h) * (central ? 0.22 : 0.16));
         if (size * scene.pixels_per_cell < 2) continue;
         const Vec at = central ? centre_of(heart) : vec({heart.right(), heart.y}) + Vec{-1.5, 1.5} * size;
-        draw_hole_sign(Canvas(drawing, viewpoint_of(scene).to_page(at), {size, 0}));
+        draw_hole_sign(Canvas(drawing, scene.viewpoint.to_page(at), {size, 0}));
     }
 }
 
@@ -180,6 +179,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     const Query query = view.query.empty() ? Query() : Query(view.query, known_keywords(scene.dungeon));
     const bool marks = wants_region_marks(scene.view_values) && !scene.area.empty();
     if (marks) verify(scene, view, query);
+    const size_t first = drawing.marks.size();
 
     std::optional<RegionOverlaps> overlap;
     if (view.picture == RegionPicture::layers || view.picture == RegionPicture::exploded) {
@@ -197,6 +197,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
     if (shows_holes(scene, view)) mark_holes(drawing, scene, legend, marks, view.picture == RegionPicture::holes);
     if (view.picture == RegionPicture::exploded) draw_exploded(drawing, scene, *overlap, marks);
+    drawing.set_role(first, MarkRole::tint);
 }
 
 }  // namespace
@@ -206,17 +207,15 @@ Overlay regions_overlay() {
 }
 
 Overlay region_lettering_overlay() {
-    return {.draw = [](Drawing& drawing, const Scene& scene, Legend&) {
-        if (!scene.level.regions.empty() && wants_region_marks(scene.view_values) && !scene.area.empty())
-            draw_region_text(drawing, scene);
-    }};
+    return {.upright = true, .draw = [](Drawing& drawing, const Scene& scene, Legend&) {
+                if (!scene.level.regions.empty() && wants_region_marks(scene.view_values) && !scene.area.empty())
+                    draw_region_text(drawing, scene);
+            }};
 }
 
 Drawing draw_region_lettering(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& visible) {
-    const Rect area = visible.cells.value_or(dungeon.level(level).extent()).grown(3);
-    const ViewSettings look = view_schema().read(view);
-    const Scene scene{
-        dungeon, level, dungeon.level(level), view, look, palette_of(look.style), area, visible.pixels_per_cell};
+    Scene scene = make_scene(dungeon, level, view, visible);
+    scene.area = visible.cells.value_or(scene.level.extent()).grown(3);
     Drawing drawing{.paper = Colour{.alpha = 0}};
     draw_region_text(drawing, scene);
     return drawing;

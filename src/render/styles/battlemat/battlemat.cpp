@@ -1,12 +1,12 @@
 #include "render/styles/battlemat/battlemat.hpp"
 
 #include "render/marks/room_shape.hpp"
-#include "render/paint/lettering.hpp"
-#include "render/symbols/labels.hpp"
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/symbols.hpp"
 #include "render/styles/battlemat/textures.hpp"
+#include "render/styles/battlemat/world.hpp"
+#include "render/symbols/labels.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -54,28 +54,7 @@ void draw_pale_labels(Drawing& drawing, const Scene& scene) {
     }
 }
 
-}  // namespace
-
-Palette palette() {
-    return {.paper = rgb(0x141318),
-            .floor = rgb(0xecdfc2),
-            .shade = rgb(0xcfc0a0),
-            .faint = rgb(0x5c5246),
-            .repair = rgb(0xd98a2e)};
-}
-
-void draw_pale_text(Drawing& drawing, Text text) {
-    const Vec half{std::max(0.0, text_width(text.text, text.face) / 2 - 0.2) * text.size, 0};
-    // Small letters need more behind them.
-    const double opacity = text.size < 1.3 ? 0.72 : 0.5;
-    add_glow(Canvas(drawing), {text.at - half, text.at + half}, text.size * 0.45, text.size * 0.4,
-             rgb(0x0c0a0e).faded(opacity));
-    drawing.add(Text{text.text, text.at + Vec{0.03, 0.04} * text.size, text.size, rgb(0x0c0a0e), text.face});
-    text.colour = rgb(0xfff6e0);
-    drawing.add(std::move(text));
-}
-
-void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
+void draw_top_down(Drawing& drawing, const Scene& scene, Legend& legend) {
     add_to_legend(scene, legend);
     if (scene.area.empty()) return;
     if (scene.pixels_per_cell < finest_textured) {
@@ -91,6 +70,25 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         draw_tokens(drawing, scene);
     }
     if (scene.view.labels) draw_pale_labels(drawing, scene);
+}
+
+}  // namespace
+
+MapStyle style() {
+    return {.name = "battlemat",
+            .palette = {.paper = rgb(0x141318),
+                        .floor = rgb(0xecdfc2),
+                        .shade = rgb(0xcfc0a0),
+                        .faint = rgb(0x5c5246),
+                        .repair = rgb(0xd98a2e)},
+            .from_afar = {rgb(0xa2917a), rgb(0x7d7162), rgb(0x45403b)},
+            .draw_top_down = draw_top_down,
+            .draw_side_view = draw_side_view,
+            .draw_terrain = draw_terrain,
+            .redraw_symbols = draw_tokens,
+            .textured = true,
+            .torchlit = true,
+            .pixels_per_cell = 70};
 }
 
 }  // namespace undercroft::battlemat

@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "render/paint/lettering.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/textures.hpp"
 #include "render/symbols/symbols.hpp"
@@ -116,13 +117,14 @@ void draw_feature(const Canvas& canvas, const Feature& feature, Vec half) {
     }
 }
 
+constexpr double finest_symbol = 3;
+
 bool in_sight(const Scene& scene, Rect rect) {
-    constexpr double finest = 3;
-    return scene.pixels_per_cell >= finest && rect.overlaps(scene.area);
+    return scene.pixels_per_cell >= finest_symbol && rect.overlaps(scene.area);
 }
 
 bool in_sight(const Scene& scene, const Opening& opening) {
-    return opening.width() > 0 && in_sight(scene, united(cell_rect(opening.from), cell_rect(opening.to)));
+    return scene.pixels_per_cell >= finest_symbol && scene.is_visible(opening);
 }
 
 void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
@@ -149,48 +151,33 @@ void mark_repair(const Canvas& canvas, Vec half) {
     add_glow(canvas, box_corners(half * -1, half), 0, 0.15, rgb(0xff9a2e).faded(0.8));
 }
 
-/// Each symbol stands on a patch of the floor.
-void add_entry(Legend& legend, const ViewSettings& view, std::string caption, std::function<void(const Canvas&)> draw) {
-    legend.add(std::move(caption),
-               [floor = colour_of(paving_of(view.room_floor)), draw = std::move(draw)](const Canvas& canvas) {
-                   draw_relief(canvas, {box_corners({-1.2, -1.2}, {1.2, 1.2}, 0.15), 0.15, {floor, Grain::stone, 0.04}});
-                   draw(canvas);
-               });
+/// In the legend each symbol stands on a patch of the floor.
+void draw_floor_patch(const Canvas& canvas, const Scene& scene) {
+    const Colour floor = colour_of(paving_of(scene.view.room_floor));
+    draw_relief(canvas, {box_corners({-1.2, -1.2}, {1.2, 1.2}, 0.15), 0.15, {floor, Grain::stone, 0.04}});
 }
 
-void list_openings(const Scene& scene, Legend& legend) {
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind == OpeningKind::open || opening.width() == 0) continue;
-        add_entry(legend, scene.view, ink::caption_of(opening), [&opening, &scene](const Canvas& canvas) {
-            const Canvas large = canvas.at({}, {1.6, 0});
-            if (opening.kind == OpeningKind::secret) {
-                draw_row(large, 0.7, -0.16, 0.16, wall_material(scene.view.wall_style), 0.05);
-            } else {
-                draw_opening(large, opening, 0.55, scene.view);
-            }
-            draw_opening_token(large, opening);
-        });
+void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& opening) {
+    draw_floor_patch(canvas, scene);
+    const Canvas large = canvas.at({}, {1.6, 0});
+    if (opening.kind == OpeningKind::secret) {
+        draw_row(large, 0.7, -0.16, 0.16, wall_material(scene.view.wall_style), 0.05);
+    } else {
+        draw_opening(large, opening, 0.55, scene.view);
     }
+    draw_opening_token(large, opening);
 }
 
-void list_stairs(const Scene& scene, Legend& legend) {
-    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
-        add_entry(legend, scene.view, ink::caption_of(end), [end](const Canvas& canvas) {
-            draw_stairs(canvas, *end.stairs, end.direction);
-            draw_stairs_token(canvas, *end.stairs, 1);
-        });
-    }
+void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& end) {
+    draw_floor_patch(canvas, scene);
+    draw_stairs(canvas, *end.stairs, end.direction);
+    draw_stairs_token(canvas, *end.stairs, 1);
 }
 
-void list_features(const Scene& scene, Legend& legend) {
-    for (const Feature& feature : scene.level.features) {
-        // Stocked furniture speaks for itself, and would fill the legend.
-        if (feature.stocked && feature.label.empty()) continue;
-        add_entry(legend, scene.view, ink::caption_of(feature), [&feature](const Canvas& canvas) {
-            const double scale = feature.kind == "key" ? 1.3 : 1.6;
-            draw_feature(canvas.at({}, {scale, 0}), feature, {0.7, 0.7});
-        });
-    }
+void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& feature) {
+    draw_floor_patch(canvas, scene);
+    const double scale = feature.kind == "key" ? 1.3 : 1.6;
+    draw_feature(canvas.at({}, {scale, 0}), feature, {0.7, 0.7});
 }
 
 }  // namespace
@@ -198,10 +185,7 @@ void list_features(const Scene& scene, Legend& legend) {
 void draw_contents(Drawing& drawing, const Scene& scene) {
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         if (!in_sight(scene, end.here.rect())) continue;
-        // They lead away from the middle of the room.
-        const Vec centre = centre_of(end.here.rect());
-        const bool south = centre.y > centre_of(scene.level.rooms[end.here.room.room].largest_rect()).y;
-        const Canvas canvas(drawing, centre, {(south ? -0.5 : 0.5) * end.here.size, 0});
+        const Canvas canvas = ink::frame_of(drawing, scene.level, end).at({}, {end.here.size / 2.0, 0});
         if (end.stairs->added && scene.view.repairs) mark_repair(canvas, {1.15, 1.15});
         draw_stairs(canvas, *end.stairs, end.direction);
     }
@@ -212,10 +196,7 @@ void draw_openings(Drawing& drawing, const Scene& scene) {
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::secret || !in_sight(scene, opening))
             continue;
-        const Edge edge = opening.edge(0);
-        const bool flipped = opening.barred_side && !scene.level.rooms[*opening.barred_side].holds(edge.flipped().cell);
-        const Canvas canvas(drawing, vec(opening.from + opening.to) * 0.5,
-                            across_when_facing(flipped ? opposite(edge.side) : edge.side));
+        const Canvas canvas = ink::frame_of(drawing, scene.level, opening);
         if (opening.added && scene.view.repairs) mark_repair(canvas, {opening.width() / 2.0, 0.5});
         draw_opening(canvas, opening, opening.width() / 2.0, scene.view);
     }
@@ -235,18 +216,19 @@ void draw_tokens(Drawing& drawing, const Scene& scene) {
 }
 
 void add_to_legend(const Scene& scene, Legend& legend) {
-    for (const auto list : {list_openings, list_stairs, list_features}) {
-        // Sorted, so that the legend holds still while the map changes.
-        const auto first = std::ssize(legend.entries);
-        list(scene, legend);
-        std::ranges::sort(legend.entries.begin() + first, legend.entries.end(), {}, &LegendEntry::caption);
-    }
-    // Line art's legend ends with what each numbered lock is, which looks the same here.
-    Scene unseen = scene;
-    unseen.area = {};
-    unseen.pixels_per_cell = 0;
-    Drawing none;
-    ink::draw_symbols(none, unseen, legend);
+    ink::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol, true});
+    ink::add_locks_to_legend(scene, legend);
+}
+
+void draw_pale_text(Drawing& drawing, Text text) {
+    const Vec half{std::max(0.0, text_width(text.text, text.face) / 2 - 0.2) * text.size, 0};
+    // Small letters need more behind them.
+    const double opacity = text.size < 1.3 ? 0.72 : 0.5;
+    add_glow(Canvas(drawing), {text.at - half, text.at + half}, text.size * 0.45, text.size * 0.4,
+             rgb(0x0c0a0e).faded(opacity));
+    drawing.add(Text{text.text, text.at + Vec{0.03, 0.04} * text.size, text.size, rgb(0x0c0a0e), text.face});
+    text.colour = rgb(0xfff6e0);
+    drawing.add(std::move(text));
 }
 
 }  // namespace undercroft::battlemat

@@ -1,12 +1,12 @@
+#include "render/styles/battlemat/world.hpp"
+
 #include "render/scene/lights.hpp"
-#include "render/styles/battlemat/battlemat.hpp"
 #include "render/styles/battlemat/backdrops.hpp"
+#include "render/styles/battlemat/symbols.hpp"
 #include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/styles/terrain/terrain.hpp"
 #include "render/symbols/world_symbols.hpp"
-
-// A world keeps the shapes of its line art. Here they gain grain, relief and light, and new surroundings.
 
 namespace undercroft::battlemat {
 namespace {
@@ -47,8 +47,8 @@ struct ReliefConverter {
     void operator()(Shape& shape) const {
         const double size = std::sqrt(area_of(shape));
         if (shape.colour.alpha < 255 || shape.ends.size() != 1 || !shows(size)) return drawing.add(std::move(shape));
-        const Material material{shape.colour, size > 1.5 ? Grain::land : Grain::stone, 0.06, std::min(0.25, size * 0.22), 0,
-                          0.7};
+        const Material material{
+            shape.colour, size > 1.5 ? Grain::land : Grain::stone, 0.06, std::min(0.25, size * 0.22), 0, 0.7};
         add({std::move(shape.corners), 0, material}, size);
     }
 
@@ -79,6 +79,13 @@ std::vector<Mark> marks_of(void (*draw_part)(Drawing&, const WorldScene&), const
     Drawing flat;
     draw_part(flat, world);
     return std::move(flat.marks);
+}
+
+bool is_outlined_in_own_colour(std::span<const Mark> marks) {
+    const auto* shape = std::get_if<Shape>(&marks[0]);
+    const auto* outline = marks.size() > 1 ? std::get_if<Strokes>(&marks[1]) : nullptr;
+    return shape && outline && outline->pen.colour == shape->colour && outline->segments.size() >= shape->corners.size() &&
+           outline->segments[0].from == shape->corners[0];
 }
 
 struct LitRoom {
@@ -133,7 +140,11 @@ void light_rooms(Drawing& drawing, const WorldScene& world) {
     }});
 }
 
-void draw_cutaway(Drawing& drawing, const WorldScene& world) {
+}  // namespace
+
+void draw_side_view(Drawing& drawing, const WorldScene& world, Legend& legend) {
+    side::add_to_legend(world.scene, legend);
+    if (world.scene.area.empty()) return;
     const regions::WorldSettings& setting = world.setting();
     const Grain fabric = setting.fabric == regions::WallMaterial::masonry ? Grain::masonry : Grain::planks;
     if (!world.scene.view.transparent) draw_evening(drawing, world);
@@ -145,61 +156,52 @@ void draw_cutaway(Drawing& drawing, const WorldScene& world) {
         } else if (setting.crown == regions::RoofKind::masts) {
             emboss.face(*shape, {shape->colour, Grain::land, 0.03, 0.7, 0, 0.45});
         } else {
-            const bool parapet = shape->colour == regions::lighter(rgb(setting.wall), 0.18);
+            const bool parapet = shape->role == MarkRole::parapet;
             emboss.face(*shape, Material{shape->colour, parapet ? fabric : Grain::shingles, 0.085}.toned(0.82));
         }
     }
     for (Mark& mark : marks_of(side::draw_outer_walls, world)) {
         // The grain has joints of its own.
-        const auto* strokes = std::get_if<Strokes>(&mark);
-        if (strokes && strokes->pen.width > 0.1) std::visit(emboss, mark);
-        if (const auto* shape = std::get_if<Shape>(&mark))
+        if (role_of(mark) == MarkRole::joint) continue;
+        if (const auto* shape = std::get_if<Shape>(&mark)) {
             emboss.face(*shape, Material{shape->colour, fabric, 0.095}.toned(0.88));
+        } else {
+            std::visit(emboss, mark);
+        }
     }
+
+    // These are for the reader, so they go on top of the light.
     std::vector<Text> names;
+    std::vector<Mark> badges;
     const ReliefConverter furnish{drawing, world.scene, 0.14};
-    const double back_wall = (world.lattice.slot.x - 1) * (world.lattice.slot.y - 1);
-    std::vector<Mark> interiors = marks_of(side::draw_interiors, world);
-    // A lock's number is a ring, a disc and a figure. It is for the reader, so it goes back on top of the light.
-    std::vector<Mark> numbers;
-    for (size_t i = 2; i < interiors.size(); ++i) {
-        const auto* text = std::get_if<Text>(&interiors[i]);
-        if (text && text->face == Typeface::sans)
-            numbers.insert(numbers.end(), {interiors[i - 2], interiors[i - 1], interiors[i]});
-    }
-    for (Mark& mark : interiors) {
-        const auto* shape = std::get_if<Shape>(&mark);
-        const auto* text = std::get_if<Text>(&mark);
-        if (text && text->face == Typeface::serif) {
-            names.push_back(*text);
-        } else if (shape && area_of(*shape) >= back_wall) {
-            emboss.face(*shape, Material{shape->colour, fabric, 0.05}.toned(0.86));
+    for (Mark& mark : marks_of(side::draw_interiors, world)) {
+        const MarkRole role = role_of(mark);
+        if (role == MarkRole::key_badge) badges.push_back(mark);
+        if (role == MarkRole::label) {
+            names.push_back(std::get<Text>(mark));
+        } else if (role == MarkRole::back_wall) {
+            const Shape& wall = std::get<Shape>(mark);
+            emboss.face(wall, Material{wall.colour, fabric, 0.05}.toned(0.86));
         } else {
             std::visit(furnish, mark);
         }
     }
+
     // The picture of the layers needs even light for its colours.
     if (!world.under_layers) light_rooms(drawing, world);
     for (const Feature& feature : world.scene.level.features) {
         const Rect cells = feature.rect();
 
-        if ((feature.kind == "key" || feature.kind == "reward") && world.shows(0.36) && cells.overlaps(world.scene.area))
+        if ((feature.kind == "key" || feature.kind == "reward") && world.shows(0.36) &&
+            cells.overlaps(world.scene.area))
             regions::draw_standing(side::building_frame(drawing).at({centre_of(cells).x, 1.0 * cells.bottom()}),
                                    world.scene.palette, feature);
     }
-    std::ranges::move(numbers, std::back_inserter(drawing.marks));
+    drawing.add_all(std::move(badges));
     for (Text& name : names) draw_pale_text(drawing, std::move(name));
 }
 
-/// Line art fills each slot and then hides its seams with a line of the same colour.
-bool is_land(std::span<const Mark> marks) {
-    const auto* shape = std::get_if<Shape>(&marks[0]);
-    const auto* seam = marks.size() > 1 ? std::get_if<Strokes>(&marks[1]) : nullptr;
-    return shape && seam && seam->pen.colour == shape->colour && seam->segments.size() >= shape->corners.size() &&
-           seam->segments[0].from == shape->corners[0];
-}
-
-void draw_country(Drawing& drawing, const WorldScene& world, Legend& legend) {
+void draw_terrain(Drawing& drawing, const WorldScene& world, Legend& legend) {
     Scene seen = world.scene;
     seen.view.transparent = true;
     Drawing flat;
@@ -208,27 +210,20 @@ void draw_country(Drawing& drawing, const WorldScene& world, Legend& legend) {
     if (!world.scene.view.transparent) draw_ocean(drawing, world);
     const ReliefConverter emboss{drawing, world.scene, 0.22};
     for (size_t i = 0; i < flat.marks.size(); ++i) {
-        if (!is_land(std::span(flat.marks).subspan(i))) {
-            std::visit(emboss, flat.marks[i]);
-            continue;
-        }
-        const Shape& slot = std::get<Shape>(flat.marks[i++]);
-        // Paper colours are pale. Squaring a channel deepens it.
-        const auto deepened = [](uint8_t channel) { return static_cast<uint8_t>(channel * (channel + 200) / 475); };
-        const Colour colour{deepened(slot.colour.red), deepened(slot.colour.green), deepened(slot.colour.blue)};
-        emboss.face(slot, {colour, Grain::land, 0.075}, 0.75 / world.scene.pixels_per_cell);
-    }
+// The mouth of a cave is ground too.
+if (is_outlined_in_own_colour(std::span(flat.marks).subspan(i))) {
+for (const size_t part : {i, i + 1}) std::visit([](auto& any) { any.role = MarkRole::land; }, flat.marks[part]);
 }
-
-}  // namespace
-
-void draw_world(Drawing& drawing, const WorldScene& world, const Scene& scene, Legend& legend) {
-    if (scene.level.view != Projection::side) return draw_country(drawing, world, legend);
-    if (!scene.area.empty()) draw_cutaway(drawing, world);
-    Scene unseen = scene;
-    unseen.area = {};
-    Drawing none;
-    if (const auto listed = regions::world_scene_of(unseen)) side::draw(none, *listed, legend);
+Mark& mark = flat.marks[i];
+if (role_of(mark) != MarkRole::land) {
+            std::visit(emboss, mark);
+        } else if (const auto* slot = std::get_if<Shape>(&mark)) {
+            // Paper colours are pale. Squaring a channel deepens it.
+            const auto deepened = [](uint8_t channel) { return static_cast<uint8_t>(channel * (channel + 200) / 475); };
+            const Colour colour{deepened(slot->colour.red), deepened(slot->colour.green), deepened(slot->colour.blue)};
+            emboss.face(*slot, {colour, Grain::land, 0.075}, 0.75 / world.scene.pixels_per_cell);
+        }
+    }
 }
 
 }  // namespace undercroft::battlemat

@@ -1,12 +1,10 @@
 #include "render/styles/isometric/isometric.hpp"
 
-#include "render/overlays/overlays.hpp"
-#include "render/symbols/labels.hpp"
-#include "render/scene/looks.hpp"
 #include "render/scene/shown_walls.hpp"
+#include "render/styles/isometric/solids.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
-#include "render/styles/isometric/solids.hpp"
+#include "render/symbols/labels.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::isometric {
@@ -21,29 +19,12 @@ void fit_into(const Canvas& canvas, const StandingShape& solid) {
     const double top = raised(solid.low, solid.height).y;
     const double foot = raised(solid.high, 0).y;
     const double scale = std::min(2.6 / (right - left + 0.75), 2.5 / (foot - top + 0.3));
-    redraw(solid.picture, canvas.at(Vec{left + right, top + foot} * (-scale / 2), {scale, 0}));
+    canvas.at(Vec{left + right, top + foot} * (-scale / 2), {scale, 0}).copy(solid.picture);
 }
 
-/// The legend lists the same things as a plan's, but shows each as it stands.
-void use_standing_symbols(Legend& legend, const Scene& scene) {
-    if (!scene.view.legend) return;
-    std::vector<bool> done(legend.entries.size());
-    const auto replace = [&](const std::string& caption, auto solid) {
-        const auto index = std::ranges::find(legend.entries, caption, &LegendEntry::caption) - legend.entries.begin();
-        if (index == std::ssize(done) || done[index]) return;
-        done[index] = true;
-        legend.entries[index].draw = [standing = solid()](const Canvas& canvas) { fit_into(canvas, standing); };
-    };
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind > OpeningKind::doorway && opening.width() > 0)
-            replace(ink::caption_of(opening), [&] { return door_of(scene, opening); });
-    }
-    for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
-        replace(ink::caption_of(end), [&] { return stairs_of(scene, end); });
-    for (const Feature& feature : scene.level.features) {
-        if (!feature.stocked || !feature.label.empty())
-            replace(ink::caption_of(feature), [&] { return thing_of(scene, feature); });
-    }
+template <auto standing_shape_of, class Thing>
+void standing_symbol(const Canvas& canvas, const Scene& scene, const Thing& thing) {
+    fit_into(canvas, standing_shape_of(scene, thing));
 }
 
 /// Draws the ground, and returns what stands on it.
@@ -82,37 +63,24 @@ std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
     return solids;
 }
 
-bool is_tint(const Mark& mark) {
-    const auto* strokes = std::get_if<Strokes>(&mark);
-    const auto* shape = std::get_if<Shape>(&mark);
-    return (strokes && strokes->pen.colour.alpha < 255) || (shape && shape->colour.alpha < 255);
-}
-
 }  // namespace
 
-void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
+void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark> overlay_marks) {
+    ink::add_symbols_to_legend(scene, legend,
+                               {standing_symbol<door_of>, standing_symbol<stairs_of>, standing_symbol<thing_of>});
+    ink::add_locks_to_legend(scene, legend);
     std::vector<StandingShape> solids = scene.area.empty() ? std::vector<StandingShape>() : draw_ground(drawing, scene);
-    ink::draw_symbols(drawing, scene, legend);
-    use_standing_symbols(legend, scene);
-
-    // Tints and outlines lie on the floor. Routes and arrows must not be lost behind a wall.
-    Drawing above;
-    for (const Overlay& overlay : floor_overlays()) {
-        Drawing flat;
-        overlay.draw(flat, scene, legend);
-        const bool outlines = &overlay == &floor_overlays().front();
-        const auto rest =
-            outlines ? flat.marks.end() : std::stable_partition(flat.marks.begin(), flat.marks.end(), is_tint);
-        std::move(rest, flat.marks.end(), std::back_inserter(above.marks));
-        flat.marks.erase(rest, flat.marks.end());
-        corner_view.lay(drawing, std::move(flat.marks));
-    }
+    // Routes and arrows must not be lost behind a wall.
+    std::vector<Mark> tints;
+    std::vector<Mark> above;
+    for (Mark& mark : overlay_marks) (role_of(mark) == MarkRole::tint ? tints : above).push_back(std::move(mark));
+    corner_view.lay(drawing, std::move(tints));
     for (StandingShape& solid : solids) {
-        if (solid.height == 0) std::ranges::move(solid.picture.marks, std::back_inserter(drawing.marks));
+        if (solid.height == 0) drawing.add_all(std::move(solid.picture.marks));
     }
     std::erase_if(solids, [](const StandingShape& solid) { return solid.height == 0; });
     add_back_to_front(drawing, std::move(solids));
-    corner_view.lay(drawing, std::move(above.marks));
+    corner_view.lay(drawing, std::move(above));
     if (scene.view.labels) draw_labels(drawing, scene);
 }
 

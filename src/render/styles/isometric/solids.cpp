@@ -104,7 +104,7 @@ void add_back_to_front(Drawing& drawing, std::vector<StandingShape> solids) {
         for (reach(first); !waiting.empty();) {
             std::vector<int>& behind = hidden[waiting.back()];
             if (behind.empty()) {
-                std::ranges::move(solids[waiting.back()].picture.marks, std::back_inserter(drawing.marks));
+                drawing.add_all(std::move(solids[waiting.back()].picture.marks));
                 waiting.pop_back();
             } else {
                 reach(behind.back());
@@ -117,11 +117,11 @@ void add_back_to_front(Drawing& drawing, std::vector<StandingShape> solids) {
 FaceColours stone_colours(const Scene& scene) {
     const Palette& palette = scene.palette;
     FaceColours faces{palette.floor,
-                  palette.floor,
-                  palette.shade,
-                  {palette.ink, std::max(0.05, 0.6 / scene.pixels_per_cell)},
-                  3.2 / scene.pixels_per_cell};
-    if (scene.view.style == Style::plain) return faces;
+                      palette.floor,
+                      palette.shade,
+                      {palette.ink, std::max(0.05, 0.6 / scene.pixels_per_cell)},
+                      3.2 / scene.pixels_per_cell};
+    if (scene.style.outlines_only) return faces;
     faces.south = mixed(palette.shade, palette.floor, 0.15);
     faces.east = mixed(palette.shade, palette.ink, 0.2);
     return faces;

@@ -2,7 +2,6 @@
 
 #include "analysis/walls.hpp"
 #include "render/scene/scene.hpp"
-#include "render/scene/viewpoint.hpp"
 
 namespace undercroft::isometric {
 
@@ -43,7 +42,8 @@ void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, dou
 void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, const FaceColours& faces);
 
 /// The walls, and what stands in their openings. A wall is cut down where it would hide floor.
-void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls);
+void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan,
+               const std::vector<Wall>& walls);
 bool stands_tall(const Wall& wall);
 /// One opening in its frame.
 StandingShape door_of(const Scene& scene, const Opening& opening);

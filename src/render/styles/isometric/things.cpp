@@ -1,7 +1,7 @@
 #include "model/furniture.hpp"
-#include "render/scene/looks.hpp"
 #include "render/styles/isometric/solids.hpp"
 #include "render/symbols/furniture.hpp"
+#include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::isometric {
@@ -60,7 +60,7 @@ void lay_level(Drawing& drawing, Drawing symbol, double height) {
     }
     Drawing seen;
     corner_view.lay(seen, std::move(round.marks));
-    redraw(seen, Canvas(drawing, {0, -height}));
+    Canvas(drawing, {0, -height}).copy(seen);
 }
 
 Drawing from_above(const Scene& scene, const Feature& feature) {
@@ -75,10 +75,10 @@ void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, const
     // A reward's symbol starts with its shadow.
     if (block.kind == "reward") symbol.marks.erase(symbol.marks.begin());
     const Shape& body = std::get<Shape>(symbol.marks.front());
-    const double depth = scene.view.style == Style::plain ? 0 : 0.1;
+    const double depth = scene.style.outlines_only ? 0 : 0.1;
     const Pen pen{scene.palette.ink, 0.05};
-    const FaceColours faces{body.colour, mixed(body.colour, pen.colour, depth), mixed(body.colour, pen.colour, 3 * depth),
-                        pen, stone_colours(scene).sliver};
+    const FaceColours faces{body.colour, mixed(body.colour, pen.colour, depth),
+                            mixed(body.colour, pen.colour, 3 * depth), pen, stone_colours(scene).sliver};
     const Canvas canvas(drawing);
     if (block.build == Build::legs) {
         for (const Vec corner : body.corners)
@@ -146,7 +146,7 @@ void draw_stairwell(Drawing& drawing, const Scene& scene, const FaceColours& fac
     const int steps = 2 + 2 * cells.w;
     const double stride = (high.y - low.y) / (steps + 0.3);
     const double drop = stride * 0.42;
-    const Colour dark = mixed(faces.east, scene.palette.ink, scene.view.style == Style::plain ? 0.2 : 0.7);
+    const Colour dark = mixed(faces.east, scene.palette.ink, scene.style.outlines_only ? 0.2 : 0.7);
     Drawing well;
     const Canvas canvas(well);
     canvas.box(low, high, dark);

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "base/random.hpp"
-#include "render/scene/looks.hpp"
 #include "render/styles/isometric/solids.hpp"
+#include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::isometric {
@@ -50,7 +50,8 @@ double height_at(const FloorPlan& plan, const VisibleEdges& doors, Point corner,
     return plan.room_at(beyond) != FloorPlan::rock || doors.contains(middle - Point{4, 4}) ? 1 : full;
 }
 
-void add_runs(std::vector<WallRun>& runs, const Wall& wall, const FloorPlan& plan, const VisibleEdges& doors, double full) {
+void add_runs(std::vector<WallRun>& runs, const Wall& wall, const FloorPlan& plan, const VisibleEdges& doors,
+              double full) {
     if (!stands_tall(wall)) return runs.push_back({wall.from, wall.to, std::min(low_wall_height, full)});
     const Point onward = step_towards(wall.from, wall.to);
     for (Point at = wall.from; at != wall.to; at += onward) {
@@ -74,14 +75,15 @@ void draw_courses(const VerticalPlane& face, Vec span, double height, Vec block,
 
 /// `span` holds where the face starts and ends.
 void draw_face_pattern(const VerticalPlane& face, const Scene& scene, Vec span, double height) {
-    const Pen pen{scene.view.style == Style::plain ? scene.palette.grid : scene.palette.faint, 0.032};
+    const Pen pen{scene.style.outlines_only ? scene.palette.grid : scene.palette.faint, 0.032};
     const WallStyle style = scene.view.wall_style;
     if (style == WallStyle::brick) return draw_courses(face, span, height, {0.5, 0.25}, pen);
     if (style == WallStyle::ashlar) return draw_courses(face, span, height, {1, 0.5}, pen);
     if (style == WallStyle::timber) {
         draw_courses(face, span, height, {1 / 3.0, 10}, pen);
         for (const double share : {0.25, 0.75}) {
-            if (height > low_wall_height) face.line({span.x, height * share}, {span.y, height * share}, {pen.colour, 0.06});
+            if (height > low_wall_height)
+                face.line({span.x, height * share}, {span.y, height * share}, {pen.colour, 0.06});
         }
         return;
     }
@@ -111,9 +113,12 @@ void draw_face_pattern(const VerticalPlane& face, const Scene& scene, Vec span, 
 
 FaceColours wall_colours(const Scene& scene) {
     FaceColours faces = stone_colours(scene);
-    if (scene.view.style != Style::plain) faces.top = scene.palette.ink;
-    // Without that dark top, the outline has to carry the wall.
-    if (scene.view.style == Style::plain) faces.pen.width *= 1.4;
+    if (scene.style.outlines_only) {
+        // Without a dark top, the outline has to carry the wall.
+        faces.pen.width *= 1.4;
+    } else {
+        faces.top = scene.palette.ink;
+    }
     return faces;
 }
 
@@ -125,8 +130,8 @@ StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
     Vec front = onward.turned() * half_thickness(scene);
     if (front.x + front.y < 0) front = front * -1;
     const Vec aside = run.diagonal() ? Vec{} : front;
-    StandingShape solid{Vec{std::min(from.x, to.x), from.y} - aside, Vec{std::max(from.x, to.x), to.y} + aside, run.height,
-                run.diagonal()};
+    StandingShape solid{Vec{std::min(from.x, to.x), from.y} - aside, Vec{std::max(from.x, to.x), to.y} + aside,
+                        run.height, run.diagonal()};
     draw_prism(solid.picture, std::array{from - front, to - front, to + front, from + front}, 0, run.height,
                wall_colours(scene));
     if (scene.pixels_per_cell >= 7 && run.onward() != Point{1, 1}) {
@@ -157,7 +162,7 @@ void draw_leaf(const VerticalPlane& face, const Scene& scene, const Opening& ope
     const Palette& palette = scene.palette;
     const DoorMaterial material = opening.material;
     const bool iron = opening.kind == OpeningKind::locked || is_iron(material);
-    const Colour fill = iron ? mixed(palette.floor, palette.ink, scene.view.style == Style::plain ? 0.25 : 0.62)
+    const Colour fill = iron ? mixed(palette.floor, palette.ink, scene.style.outlines_only ? 0.25 : 0.62)
                              : MonochromeFilter(scene).fill(rgb(0xe0c294));
     const Pen pen{palette.ink, 0.04};
     face.box(low, high, fill, pen);
@@ -221,21 +226,20 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     block(high.x, length, 0, high.y);
     block(-0.04, length + 0.04, high.y, top);
     if (opening.kind == OpeningKind::barred)
-        VerticalPlane{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42}, {palette.ink, 0.14});
+        VerticalPlane{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42},
+                                                               {palette.ink, 0.14});
     const size_t first = solid.picture.marks.size();
     if (opening.key) ink::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
     MonochromeFilter(scene).tone(solid.picture, first);
     return solid;
 }
 
-void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan,
+               const std::vector<Wall>& walls) {
     const double full = scene.view.wall_height / 100.0;
-    const auto in_focus = [&](const Opening& opening) {
-        return opening.width() > 0 && united(cell_rect(opening.from), cell_rect(opening.to)).overlaps(scene.area);
-    };
     VisibleEdges doors;
     for (const Opening& opening : scene.level.openings) {
-        if (opening.kind <= OpeningKind::doorway || !in_focus(opening)) continue;
+        if (opening.kind <= OpeningKind::doorway || !scene.is_visible(opening)) continue;
         for (int i = 0; i < opening.width(); ++i) doors.insert(opening.edge(i).cell * 2 + along(opening.edge(i).side));
     }
     const auto keep_in_sight = [&](Rect cells) {
@@ -249,7 +253,7 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Flo
     std::vector<WallRun> runs;
     for (const Wall& wall : walls) add_runs(runs, wall, plan, doors, full);
     for (const Opening& opening : scene.level.openings) {
-        if (opening.kind != OpeningKind::secret || !in_focus(opening)) continue;
+        if (opening.kind != OpeningKind::secret || !scene.is_visible(opening)) continue;
         const bool floor_before = plan.room_along(opening.edge(0).flipped()) != FloorPlan::rock;
         add_runs(runs, {std::min(opening.from, opening.to), std::max(opening.from, opening.to), floor_before}, plan,
                  doors, full);
@@ -280,7 +284,7 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Flo
         return owner.at(end, nobody) != nobody && runs[owner[end]].height > 2 * low_wall_height;
     };
     for (const Opening& opening : scene.level.openings) {
-        if (opening.kind == OpeningKind::open || !in_focus(opening)) continue;
+        if (opening.kind == OpeningKind::open || !scene.is_visible(opening)) continue;
         // An empty frame in a wall that has been cut down would only be in the way.
         const bool bare =
             opening.kind == OpeningKind::doorway && !opening.key && !(opening.added && scene.view.repairs);

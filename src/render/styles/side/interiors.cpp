@@ -1,6 +1,5 @@
 #include "base/wording.hpp"
 #include "render/paint/lettering.hpp"
-#include "render/scene/looks.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/symbols/symbols.hpp"
 #include "render/symbols/world_symbols.hpp"
@@ -23,14 +22,14 @@ RoomInterior interior_of(Rect cells) {
 }
 
 Colour wall_colour(const WorldScene& world, const Room& room) {
-    if (is_monochrome(world.scene.view.style)) return world.scene.palette.floor;
+    if (world.scene.style.monochrome) return world.scene.palette.floor;
     return world.under_layers ? lighter(rgb(world.setting().inside), 0.6) : world.look_of(room).tint;
 }
 
 void draw_back_wall(const Canvas& canvas, const WorldScene& world, Point slot) {
     const auto [low, high] = interior_of(world.cells(slot));
     const Colour tint = wall_colour(world, world.room(slot));
-    canvas.box(low, high, tint);
+    canvas.as(MarkRole::back_wall).box(low, high, tint);
     if (!world.shows(0.2)) return;
     canvas.box(low, {high.x, low.y + 0.35}, darker(tint, 0.2));
     const Pen joint{darker(tint, 0.13), 0.06};
@@ -101,7 +100,7 @@ void draw_name(const Canvas& canvas, const WorldScene& world, const Room& room, 
     if (flight && centre_of(*flight).x >= centre_of(cells).x) right = flight->x - 0.1;
     const std::string name = shortened(room.name.empty() ? room.label : room.name);
     const double size = fitted_size(name, Typeface::serif, 1.02 * world.scene.view.label_size / 100, right - left);
-    canvas.text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, world.scene.palette.ink});
+    canvas.as(MarkRole::label).text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, world.scene.palette.ink});
 }
 
 }  // namespace

@@ -49,7 +49,8 @@ void add_hull_curves(std::vector<Polygon>& pieces, const Canvas& canvas, const W
             while (lattice.slots().contains(slot) && !world.is_built(slot)) slot.x -= outward;
             if (!world.is_built(slot)) continue;
             const Rect cells = world.cells(slot);
-            const Vec corner{outward < 0 ? cells.x - outer_wall : cells.right() + outer_wall, cells.bottom() + outer_wall * 1.3};
+            const Vec corner{outward < 0 ? cells.x - outer_wall : cells.right() + outer_wall,
+                             cells.bottom() + outer_wall * 1.3};
             if (corners.empty() || (corner.x - corners.front().x) * outward > 0) {
                 corners.clear();
                 deck = cells.y - outer_wall / 2;
@@ -114,7 +115,7 @@ void draw_hull_seams(const Canvas& canvas, const Polygon& piece, Pen pen) {
 }  // namespace
 
 void draw_outer_walls(Drawing& drawing, const WorldScene& world) {
-    const Canvas canvas = building_frame(drawing);
+    const Canvas canvas = building_frame(drawing).as(MarkRole::wall);
     const Colour wall = rgb(world.setting().wall);
     std::vector<Polygon> pieces = storey_blocks(world);
     const size_t blocks = pieces.size();
@@ -123,8 +124,9 @@ void draw_outer_walls(Drawing& drawing, const WorldScene& world) {
     for (const Polygon& piece : pieces) canvas.polygon(piece, std::nullopt, Pen{world.scene.palette.ink, 0.24});
     for (const Polygon& piece : pieces) canvas.polygon(piece, wall);
     if (!world.shows(0.2)) return;
-    for (size_t i = blocks; i < pieces.size(); ++i) draw_hull_seams(canvas, pieces[i], {darker(wall, 0.4), 0.07});
-    draw_joints(canvas, world);
+    const Canvas joints = canvas.as(MarkRole::joint);
+    for (size_t i = blocks; i < pieces.size(); ++i) draw_hull_seams(joints, pieces[i], {darker(wall, 0.4), 0.07});
+    draw_joints(joints, world);
 }
 
 }  // namespace undercroft::side

@@ -85,7 +85,8 @@ void draw_battlements(const Canvas& canvas, const WorldScene& world, const RoofS
             {{x, roof.top - 0.8}, {x, roof.top - 1.8}, {x + width, roof.top - 1.8}, {x + width, roof.top - 0.8}});
     }
     corners.push_back({right, roof.top + 0.4});
-    canvas.polygon(corners, lighter(rgb(world.setting().wall), 0.18), Pen{world.scene.palette.ink, 0.1});
+    canvas.as(MarkRole::parapet)
+        .polygon(corners, lighter(rgb(world.setting().wall), 0.18), Pen{world.scene.palette.ink, 0.1});
 }
 
 void draw_rail(const Canvas& canvas, const WorldScene& world, const RoofSpan& roof) {

@@ -1,21 +1,22 @@
 #include "render/styles/side/side.hpp"
 
-#include "render/scene/looks.hpp"
+#include "render/symbols/monochrome.hpp"
 #include "render/symbols/world_symbols.hpp"
 
 namespace undercroft::side {
 
 void draw(Drawing& drawing, const regions::WorldScene& world, Legend& legend) {
-    const Scene& scene = world.scene;
-    const MonochromeFilter monochrome(scene);
-    if (!scene.area.empty()) {
-        draw_surroundings(drawing, world);
-        const size_t first = drawing.marks.size();
-        draw_roofs(drawing, world);
-        draw_outer_walls(drawing, world);
-        draw_interiors(drawing, world);
-        monochrome.tone(drawing, first);
-    }
+    add_to_legend(world.scene, legend);
+    if (world.scene.area.empty()) return;
+    draw_surroundings(drawing, world);
+    const size_t first = drawing.marks.size();
+    draw_roofs(drawing, world);
+    draw_outer_walls(drawing, world);
+    draw_interiors(drawing, world);
+    MonochromeFilter(world.scene).tone(drawing, first);
+}
+
+void add_to_legend(const Scene& scene, Legend& legend) {
     regions::add_landmarks_to_legend(scene, legend);
     const auto locked =
         std::ranges::find_if(scene.level.openings, [](const Opening& opening) { return opening.key.has_value(); });
@@ -24,7 +25,7 @@ void draw(Drawing& drawing, const regions::WorldScene& world, Legend& legend) {
             draw_door(canvas.at({0, 1.15}, {0.9, 0}), palette, key, 2.6);
         });
     }
-    monochrome.tone(legend);
+    MonochromeFilter(scene).tone(legend.entries);
 }
 
 }  // namespace undercroft::side

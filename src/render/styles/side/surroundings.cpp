@@ -1,6 +1,7 @@
 #include "render/scene/looks.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/symbols/furniture.hpp"
+#include "render/symbols/monochrome.hpp"
 
 namespace undercroft::side {
 namespace {
@@ -22,7 +23,7 @@ public:
 
     void draw() const {
         if (area_.empty() || world_.scene.view.transparent) return;
-        if (is_monochrome(world_.scene.view.style)) return draw_in_line();
+        if (world_.scene.style.monochrome) return draw_in_line();
         shade(sheet_.y, horizon_, rgb(world_.setting().sky), rgb(world_.setting().horizon));
         draw_sun_and_clouds();
         if (world_.setting().footing == GroundKind::earth) {
@@ -126,7 +127,8 @@ private:
              Rect{within.x / spacing, within.y / spacing, within.w / spacing + 2, within.h / spacing + 2}) {
             Random random = all.fork(patch.x, patch.y);
             const Vec at{(patch.x + random.real(0, 1)) * spacing, (patch.y + random.real(0, 1)) * spacing};
-            if (within.contains(cell_at(at)) && !world_.is_built(world_.lattice.slot_at(cell_at(at)))) visit(at, random);
+            if (within.contains(cell_at(at)) && !world_.is_built(world_.lattice.slot_at(cell_at(at))))
+                visit(at, random);
         }
     }
 
@@ -156,10 +158,10 @@ private:
     }
 
     void draw_trees() const {
-        if (!world_.shows(0.5) || horizon_ < area_.y || horizon_ - 6 > area_.bottom() || horizon_ - 6 < sheet_.y) return;
+        if (!world_.shows(0.5) || horizon_ < area_.y || horizon_ - 6 > area_.bottom() || horizon_ - 6 < sheet_.y)
+            return;
         const Random all = world_.random("trees");
-        const Colour outline =
-            is_monochrome(world_.scene.view.style) ? world_.scene.palette.ink : darker(rgb(0x3d7345), 0.5);
+        const Colour outline = world_.scene.style.monochrome ? world_.scene.palette.ink : darker(rgb(0x3d7345), 0.5);
         for (int x = std::max(sheet_.x + 3, area_.x / 3 * 3); x < std::min(sheet_.right() - 2, area_.right() + 3);
              x += 3) {
             const auto is_built = [&](int at) { return world_.is_built(world_.lattice.slot_at({at, horizon_ - 1})); };

@@ -4,9 +4,9 @@
 #include "model/furniture.hpp"
 #include "render/paint/lettering.hpp"
 #include "render/scene/looks.hpp"
-#include "render/scene/viewpoint.hpp"
 #include "render/styles/terrain/borders.hpp"
 #include "render/symbols/furniture.hpp"
+#include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 #include "render/symbols/world_symbols.hpp"
 
@@ -28,7 +28,7 @@ void draw_pass(const Canvas& canvas, const Palette& palette, std::optional<int> 
 
 /// Blue keeps the land near white, and plain leaves it bare.
 Colour land_tint(const Scene& scene, Colour tint) {
-    return is_monochrome(scene.view.style) ? MonochromeFilter(scene).fill(lighter(tint, 0.4)) : tint;
+    return scene.style.monochrome ? MonochromeFilter(scene).fill(lighter(tint, 0.4)) : tint;
 }
 
 class TerrainPainter {
@@ -37,9 +37,9 @@ public:
         : drawing_(drawing),
           world_(world),
           scene_(world.scene),
-          viewpoint_(viewpoint_of(scene_)),
+          viewpoint_(scene_.viewpoint),
           filter_(scene_),
-          monochrome_(is_monochrome(scene_.view.style)),
+          monochrome_(scene_.style.monochrome.has_value()),
           ground_canvas_(ground_),
           page_(drawing),
           borders_(world),
@@ -94,22 +94,22 @@ private:
         const int spacing = 5;
         for (const Point patch :
              world_.shows(0.25) ? Rect{area.x / spacing, area.y / spacing, area.w / spacing + 2, area.h / spacing + 2}
-                               : Rect()) {
+                                : Rect()) {
             Random random = all.fork(patch.x, patch.y);
             const Vec at{(patch.x + random.real(0, 0.8)) * spacing, (patch.y + random.real(0, 0.8)) * spacing};
             if (!sheet.grown(-2).contains(cell_at(at)) || world_.is_room(world_.lattice.slot_at(cell_at(at)))) continue;
             ground_canvas_.at(at).polyline({{-0.9, 0}, {-0.45, -0.25}, {0, 0}, {0.45, -0.25}, {0.9, 0}},
-                                    {monochrome_ ? scene_.palette.grid : darker(water_, 0.18), 0.08});
+                                           {monochrome_ ? scene_.palette.grid : darker(water_, 0.18), 0.08});
         }
         ground_canvas_.box(vec(sheet.corner()), far_corner(sheet), std::nullopt,
-                    Pen{lettering_on(drawing_, scene_.palette), 0.14});
+                           Pen{lettering_on(drawing_, scene_.palette), 0.14});
         // Shallows, in rings. The wide ones need no detail.
         const WorldSettings& setting = world_.setting();
         const double reach = std::min({1.0, setting.margin / 5.0, setting.headroom / 5.0, setting.footroom / 5.0});
         const auto ring = [&](Pen pen) {
             for (const std::vector<Vec>& coast : coasts_) trace_shallows(coast, pen);
         };
-        if (scene_.view.style == Style::plain) {
+        if (scene_.style.outlines_only) {
             ring({scene_.palette.grid, 2.2 * reach});
             return ring({water_, 2.2 * reach - 0.16});
         }
@@ -127,7 +127,8 @@ private:
                 if (!world_.is_room({x, y})) continue;
                 const Colour tint = land_tint(scene_, world_.look_of(world_.room({x, y})).tint);
                 // The outline in its own colour hides the seam between one slot and the next.
-                ground_canvas_.polygon(borders_.outline({x, y}), tint, Pen{tint, 1.5 / scene_.pixels_per_cell});
+                ground_canvas_.as(MarkRole::land)
+                    .polygon(borders_.outline({x, y}), tint, Pen{tint, 1.5 / scene_.pixels_per_cell});
             }
         }
     }
@@ -146,7 +147,8 @@ private:
                     const Vec fall =
                         run.turned() * ((side == Side::east ? -0.42 : 0.42) / std::max(0.01, run.length()));
                     for (const double t : {0.25, 0.75})
-                        ground_canvas_.line(line[i - 1] + run * t, line[i - 1] + run * t + fall * (t + 0.3), {colour, 0.08});
+                        ground_canvas_.line(line[i - 1] + run * t, line[i - 1] + run * t + fall * (t + 0.3),
+                                            {colour, 0.08});
                 }
             }
         }
@@ -190,7 +192,7 @@ private:
                 if (!scene_.area.contains(cell_at(course[i]))) continue;
                 const double width = 1.25 - 1.05 * static_cast<double>(i) / static_cast<double>(course.size());
                 ground_canvas_.line(borders_.bent(course[i - 1]), borders_.bent(course[i]),
-                             bank ? Pen{bank_, width + 0.18} : Pen{fresh, width});
+                                    bank ? Pen{bank_, width + 0.18} : Pen{fresh, width});
             }
         }
     }
@@ -288,7 +290,7 @@ private:
                                                 : Vec{centre_of(cells).x, cells.bottom() - 0.35};
             const Vec half{text_width(name, Typeface::italic) * fitted / 2, 0};
             page_.line(at - half, at + half, {scene_.palette.floor.faded(0.8), fitted * 1.15});
-            page_.text({name, at, fitted, scene_.palette.ink, Typeface::italic});
+            page_.as(MarkRole::label).text({name, at, fitted, scene_.palette.ink, Typeface::italic});
         }
     }
 
@@ -315,7 +317,7 @@ void add_lands_to_legend(const WorldScene& world, Legend& legend) {
         if (!rule || (!rule->tint && rule->furniture.empty())) continue;
         const std::vector<std::string>& kinds = rule->furniture.empty() ? rule->scenery : rule->furniture;
         legend.add(keyword_title(rule->keyword),
-                   [palette, pale = is_monochrome(world.scene.view.style) ? 0.4 : 0, tint = rule->tint,
+                   [palette, pale = world.scene.style.monochrome ? 0.4 : 0, tint = rule->tint,
                     kind = kinds.empty() ? "" : kinds[0]](const Canvas& canvas) {
                        if (tint)
                            canvas.box({-1.25, -1}, {1.25, 1}, lighter(rgb(*tint), pale), Pen{palette.faint, 0.05});
@@ -337,7 +339,7 @@ void draw(Drawing& drawing, const WorldScene& world, Legend& legend) {
         });
     }
     add_landmarks_to_legend(scene, legend);
-    MonochromeFilter(scene).tone(legend);
+    MonochromeFilter(scene).tone(legend.entries);
 }
 
 }  // namespace undercroft::terrain

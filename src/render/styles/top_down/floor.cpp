@@ -4,19 +4,14 @@
 
 #include "base/random.hpp"
 #include "render/marks/room_shape.hpp"
-#include "render/scene/looks.hpp"
 #include "render/styles/top_down/floor_patterns.hpp"
 
 namespace undercroft::top_down {
 namespace {
 
-/// Corridors are a little darker, so that rooms stand out where only a wall divides the two.
 Colour floor_colour(const Scene& scene, const Room& room) {
-    const Palette& palette = scene.palette;
-    if (room.added && scene.view.repairs) return palette.repair;
-    if (room.kind == RoomKind::room || scene.view.style == Style::plain) return palette.floor;
-    return scene.view.style == Style::blue ? mixed(palette.floor, palette.shade, 0.35)
-                                           : mixed(palette.paper, palette.faint, 0.025);
+    if (room.added && scene.view.repairs) return scene.palette.repair;
+    return room.kind == RoomKind::room ? scene.palette.floor : scene.palette.corridor;
 }
 
 /// The light comes from the north-west.
@@ -110,15 +105,17 @@ void draw_debris(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
 }  // namespace
 
 void draw_floor(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+    const size_t first = drawing.marks.size();
     for (const Room& room : scene.level.rooms) {
         if (!room.bounds().overlaps(scene.area)) continue;
         drawing.add(shape_of(room, floor_colour(scene, room)));
     }
-    const bool clean = is_monochrome(scene.view.style);
+    const bool clean = scene.style.monochrome.has_value();
     if (!clean && scene.view.shadow > 0 && scene.pixels_per_cell >= 2) draw_shadows(drawing, scene, plan, walls);
     if (scene.pixels_per_cell >= 6) draw_floor_patterns(drawing, scene, plan);
     if (scene.view.grid && scene.pixels_per_cell >= 3) draw_grid(drawing, scene, plan);
     if (!clean && scene.view.debris > 0 && scene.pixels_per_cell >= 5) draw_debris(drawing, scene, plan);
+    drawing.set_role(first, MarkRole::floor);
 }
 
 }  // namespace undercroft::top_down

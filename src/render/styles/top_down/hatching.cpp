@@ -7,7 +7,6 @@
 
 #include "base/random.hpp"
 #include "geometry/grid.hpp"
-#include "render/scene/looks.hpp"
 #include "render/styles/top_down/wall_patterns.hpp"
 
 namespace undercroft::top_down {
@@ -108,7 +107,7 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, 
     if (scene.view.hatching == 0) return;
     const bool rock = scene.view.wall_style == WallStyle::rock;
     // Rock is solid blue, or bare paper.
-    if (rock && is_monochrome(scene.view.style)) return;
+    if (rock && scene.style.monochrome) return;
     const std::vector<Segment> faces = rock_faces(scene, plan, walls);
     if (!rock) return draw_wall_pattern(drawing, scene, faces);
     const double pitch = scene.view.hatch_size / 100.0;

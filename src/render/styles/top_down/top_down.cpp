@@ -1,13 +1,29 @@
 #include "render/styles/top_down/top_down.hpp"
 
-#include "render/symbols/labels.hpp"
-#include "render/scene/looks.hpp"
 #include "render/scene/shown_walls.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
+#include "render/symbols/labels.hpp"
+#include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::top_down {
+namespace {
+
+void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& opening) {
+    for (const double side : {-1.0, 1.0}) canvas.line({side * 0.9, 0}, {side * 1.3, 0}, {scene.palette.ink, 0.2});
+    ink::draw_opening(canvas, scene.palette, opening, 0.9, 0.2);
+}
+
+void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& end) {
+    ink::draw_stairs(canvas, scene.palette, *end.stairs, end.direction, 1);
+}
+
+void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& feature) {
+    ink::draw_feature(canvas, scene.palette, feature, {1, 1});
+}
+
+}  // namespace
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (!scene.area.empty()) {
@@ -17,12 +33,17 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         walls = shown_walls(std::move(walls), scene.level, plan, scene.view);
         draw_floor(drawing, scene, plan, walls);
         // Seen from afar, walls are kept from fading into the hatching.
-        const double weight = wall_width(scene.view);
-        Strokes strokes{{scene.palette.ink, std::clamp(8 * weight / scene.pixels_per_cell, weight, 2 * weight)}};
+        const double weight = ink::wall_width(scene);
+        Strokes strokes{{scene.palette.ink, std::clamp(8 * weight / scene.pixels_per_cell, weight, 2 * weight)},
+                        {},
+                        MarkRole::wall};
         for (const Wall& wall : walls) strokes.segments.push_back({vec(wall.from), vec(wall.to)});
         drawing.add(std::move(strokes));
     }
-    ink::draw_symbols(drawing, scene, legend);
+    ink::draw_symbols(drawing, scene);
+    ink::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol});
+    MonochromeFilter(scene).tone(legend.entries);
+    ink::add_locks_to_legend(scene, legend);
     if (scene.view.labels) draw_labels(drawing, scene);
 }
 

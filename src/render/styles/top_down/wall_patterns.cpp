@@ -44,7 +44,7 @@ public:
           pen_{scene.palette.ink, 0.05},
           stone_(scene.palette.shade),
           pale_(scene.palette.floor) {
-        if (scene.view.style == Style::plain) {
+        if (scene.style.outlines_only) {
             pen_ = {scene.palette.faint, 0.035};
             stone_ = pale_;
         } else if (is_dark(drawing.paper)) {
@@ -110,8 +110,7 @@ public:
             Random random = random_for(unit);
             const bool deep = ((unit.from.x + unit.to.x + unit.from.y + unit.to.y) & 2) != 0;
             const double depth = ((deep ? 0.72 : 0.54) + random.real(-0.03, 0.03)) * reach_;
-            canvas_.polygon({unit.at(0, 0), unit.at(1, 0), unit.at(1, depth), unit.at(0, depth)}, stone_,
-                            pen_);
+            canvas_.polygon({unit.at(0, 0), unit.at(1, 0), unit.at(1, depth), unit.at(0, depth)}, stone_, pen_);
             if (random.chance(25)) {
                 const double share = random.real(0.25, 0.75);
                 canvas_.line(unit.at(share, depth), unit.at(share + 0.08, depth * 0.6), pen_);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "render/scene/world_scene.hpp"
+
+namespace undercroft::battlemat {
+
+// A world keeps the shapes of its line art. Here they gain grain, relief and light, and new surroundings.
+
+void draw_side_view(Drawing& drawing, const regions::WorldScene& world, Legend& legend);
+void draw_terrain(Drawing& drawing, const regions::WorldScene& world, Legend& legend);
+
+}  // namespace undercroft::battlemat

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/scene/view.hpp"
+
+namespace undercroft {
+
+Need needs_title(const Recipe& recipe);
+/// For a size in pixels, in a format that draws line art as vectors.
+Need needs_textures(const Recipe& recipe);
+
+}  // namespace undercroft
