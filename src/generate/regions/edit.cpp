@@ -14,7 +14,7 @@ T own_or_built_in(const TypedTable<T>& table, const Recipe& recipe) {
     return table.read(own ? *own : Field(*built_in_tables(recipe.technique).at(table.name)));
 }
 
-Recipe vetted(Recipe recipe) {
+Recipe validated(Recipe recipe) {
     rules_of(recipe);
     return recipe;
 }
@@ -29,7 +29,7 @@ Recipe edited(Recipe recipe, const RegionEdit& change) {
         if (change.colour) region->colour = change.colour;
         if (change.deleted) drawn.erase(region);
         drawn_regions_table().write(recipe, drawn);
-        return vetted(std::move(recipe));
+        return validated(std::move(recipe));
     }
     std::vector<RegionEdit> edits = region_edits_table().read(recipe);
     const auto earlier = std::ranges::find(edits, change.handle, &RegionEdit::handle);
@@ -40,7 +40,7 @@ Recipe edited(Recipe recipe, const RegionEdit& change) {
     if (change.colour) edit.colour = change.colour;
     if (change.deleted) edit = change;
     region_edits_table().write(recipe, edits);
-    return vetted(std::move(recipe));
+    return validated(std::move(recipe));
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ AddedRegion add_region(Recipe recipe, DrawnRegion region) {
     if (region.layer.empty()) region.layer = drawn_layer;
     drawn.push_back(std::move(region));
     drawn_regions_table().write(recipe, drawn);
-    return {vetted(std::move(recipe)), drawn.back().handle()};
+    return {validated(std::move(recipe)), drawn.back().handle()};
 }
 
 Recipe place_region(Recipe recipe, const std::string& handle, Rect slots) {
@@ -109,7 +109,7 @@ Recipe with_layers(Recipe recipe, const std::vector<Layer>& layers) {
     }
     if (!drawn.empty()) drawn_regions_table().write(recipe, drawn);
     layers_table().write(recipe, layers);
-    return vetted(std::move(recipe));
+    return validated(std::move(recipe));
 }
 
 Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& to) {
@@ -130,12 +130,12 @@ Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& t
     catalog_table().write(recipe, catalog);
     drawn_regions_table().write(recipe, drawn);
     region_edits_table().write(recipe, edits);
-    return vetted(std::move(recipe));
+    return validated(std::move(recipe));
 }
 
 Recipe with_catalog(Recipe recipe, const std::vector<RoomDesign>& catalog) {
     catalog_table().write(recipe, catalog);
-    return vetted(std::move(recipe));
+    return validated(std::move(recipe));
 }
 
 RoomDesign design_for(const CatalogHole& hole, const std::vector<RoomDesign>& catalog) {

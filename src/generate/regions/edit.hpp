@@ -18,7 +18,7 @@ struct AddedRegion {
     std::string handle;
 };
 
-/// The region's number is chosen here, and an empty layer is `drawn`. On a layer of staircases or links it opens ways,
+/// The region's number is chosen here, and an empty layer is `drawn`. On a layer of staircases or links it opens connectors,
 /// on the themes it joins rooms, and on the zone it adds rooms.
 AddedRegion add_region(Recipe recipe, DrawnRegion region);
 

@@ -23,13 +23,13 @@ KeywordSets::KeywordSets(const std::vector<CatalogEntry>& catalog) : everything_
     }
 }
 
-void KeywordSets::narrow(Set& set, const std::string& keyword) const {
+void KeywordSets::narrow(EntryBits& set, const std::string& keyword) const {
     const auto found = sets_.find(keyword);
     for (size_t i = 0; i < set.size(); ++i) set[i] &= found == sets_.end() ? 0 : found->second[i];
 }
 
 std::vector<int> KeywordSets::fitting(const Keywords& keywords) const {
-    Set set = everything_;
+    EntryBits set = everything_;
     for (const std::string& keyword : keywords) narrow(set, keyword);
     std::vector<int> entries;
     for (int i = 0; i < std::ssize(set); ++i) {
@@ -38,10 +38,10 @@ std::vector<int> KeywordSets::fitting(const Keywords& keywords) const {
     return entries;
 }
 
-bool KeywordSets::find_group(const Keywords& keywords, size_t from, int more, const Set& left, Keywords& group) const {
+bool KeywordSets::find_group(const Keywords& keywords, size_t from, int more, const EntryBits& left, Keywords& group) const {
     if (more == 0) return is_empty(left);
     for (size_t i = from; i < keywords.size(); ++i) {
-        Set fewer = left;
+        EntryBits fewer = left;
         narrow(fewer, keywords[i]);
         if (!find_group(keywords, i + 1, more - 1, fewer, group)) continue;
         group.insert(group.begin(), keywords[i]);

@@ -21,13 +21,13 @@ public:
 
 private:
     /// A bit for each entry.
-    using Set = std::vector<uint64_t>;
+    using EntryBits = std::vector<uint64_t>;
 
-    void narrow(Set& set, const std::string& keyword) const;
-    bool find_group(const Keywords& keywords, size_t from, int more, const Set& left, Keywords& group) const;
+    void narrow(EntryBits& set, const std::string& keyword) const;
+    bool find_group(const Keywords& keywords, size_t from, int more, const EntryBits& left, Keywords& group) const;
 
-    Set everything_;
-    std::map<std::string, Set, std::less<>> sets_;
+    EntryBits everything_;
+    std::map<std::string, EntryBits, std::less<>> sets_;
 };
 
 }  // namespace undercroft::regions

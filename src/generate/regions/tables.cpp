@@ -123,7 +123,7 @@ FieldType<ExitKeywords> exits_type() {
     return record_type(refused, fields).then([](const Field& field, const ExitKeywords&) {
         for (const Side side : all_sides) {
             if (!field.find(name_of(side)) || field.find(name_of(opposite(side)))) continue;
-            field.fail(fmt::format("has a keyword for {} but none for {}. A way has two ends, so add it.",
+            field.fail(fmt::format("has a keyword for {} but none for {}. Exits come in opposite pairs, so add it.",
                                    name_of(side), name_of(opposite(side))));
         }
     });

@@ -89,7 +89,7 @@ struct Layer {
     int density = 4;
     /// Staircases and links only.
     ExitKeywords exits;
-    /// What the rooms of a locked way gain. Each lock has its own key, but one item opens every gate that names it.
+    /// What the rooms of a locked connector gain. Each lock has its own key, but one item opens every gate that names it.
     Keywords locks;
     Keywords items;
 

@@ -20,45 +20,45 @@ Tables tables_of_preset(std::string_view path) {
     return tables;
 }
 
-void place_drawn_regions(RegionRules& world) {
-    for (size_t i = 0; i < world.drawn.size(); ++i) {
-        std::string& name = world.drawn[i].layer;
-        if (name == drawn_layer && !world.layer_named(name))
-            world.layers.push_back({.name = name, .method = LayerMethod::drawn, .pattern = FillPattern::cross});
-        const auto layer = world.layer_named(name);
+void place_drawn_regions(RegionRules& rules) {
+    for (size_t i = 0; i < rules.drawn.size(); ++i) {
+        std::string& name = rules.drawn[i].layer;
+        if (name == drawn_layer && !rules.layer_named(name))
+            rules.layers.push_back({.name = name, .method = LayerMethod::drawn, .pattern = FillPattern::cross});
+        const auto layer = rules.layer_named(name);
         if (!layer) {
             throw Error("tables.drawn_regions[{}].layer cannot be '{}'. {}", i, shortened(name),
-                        world.layer_hint(name));
+                        rules.layer_hint(name));
         }
-        name = world.layers[*layer].name;
+        name = rules.layers[*layer].name;
     }
 }
 
-void gather_keywords(RegionRules& world) {
+void gather_keywords(RegionRules& rules) {
     const auto learn = [&](const Keywords& some) {
-        for (const std::string& keyword : some) add_once(world.keywords, keyword);
+        for (const std::string& keyword : some) add_once(rules.keywords, keyword);
     };
-    for (const Layer& layer : world.layers) learn(layer.all_keywords());
-    const Keywords of_layers = world.keywords;
-    for (size_t i = 0; i < world.drawn.size(); ++i) {
+    for (const Layer& layer : rules.layers) learn(layer.all_keywords());
+    const Keywords of_layers = rules.keywords;
+    for (size_t i = 0; i < rules.drawn.size(); ++i) {
         // Drawing a region may coin a keyword, so only one that nothing uses and that resembles another is suspect.
-        for (const std::string& keyword : world.drawn[i].keywords) {
+        for (const std::string& keyword : rules.drawn[i].keywords) {
             const auto carries = [&](const RoomDesign& design) { return has(design.keywords, keyword); };
-            if (has(world.keywords, keyword) || std::ranges::any_of(world.designs, carries)) continue;
+            if (has(rules.keywords, keyword) || std::ranges::any_of(rules.designs, carries)) continue;
             if (!nearest_name(keyword, of_layers)) continue;
-            world.mistakes.push_back(fmt::format("tables.drawn_regions[{}].keywords: {} is new. {}", i,
+            rules.mistakes.push_back(fmt::format("tables.drawn_regions[{}].keywords: {} is new. {}", i,
                                                  shortened(keyword), nearest_keyword_hint(keyword, of_layers)));
         }
-        learn(world.drawn[i].keywords);
+        learn(rules.drawn[i].keywords);
     }
-    for (const RegionEdit& edit : world.edits) learn(edit.keywords.value_or(Keywords()));
+    for (const RegionEdit& edit : rules.edits) learn(edit.keywords.value_or(Keywords()));
 }
 
-void read_conditions(RegionRules& world) {
-    for (size_t i = 0; i < world.layers.size(); ++i) {
-        std::vector<Query>& conditions = world.conditions.emplace_back();
-        for (const KeywordRule& rule : world.layers[i].keywords) {
-            const Query& query = conditions.emplace_back(rule.on, world.keywords);
+void read_conditions(RegionRules& rules) {
+    for (size_t i = 0; i < rules.layers.size(); ++i) {
+        std::vector<Query>& conditions = rules.conditions.emplace_back();
+        for (const KeywordRule& rule : rules.layers[i].keywords) {
+            const Query& query = conditions.emplace_back(rule.on, rules.keywords);
             if (const auto& mistake = query.mistake())
                 throw Error("tables.layers[{}].keywords[{}].on: {}", i, conditions.size() - 1, mistake->message);
         }
@@ -67,54 +67,54 @@ void read_conditions(RegionRules& world) {
 
 /// A name that the catalog does not know is only noted, since removing a layer or a keyword would otherwise leave no
 /// map until every design had been mended.
-void spell_out_catalog(RegionRules& world) {
+void expand_catalog(RegionRules& rules) {
     std::vector<std::string> noted;
     const auto note = [&](size_t design, std::string_view field, const std::string& name, const auto& advice) {
         if (has(noted, name) || noted.size() >= 50) return;
         noted.push_back(name);
-        world.mistakes.push_back(fmt::format("tables.catalog[{}].{} ('{}'): {}", design, field,
-                                             shortened(world.designs[design].name), advice()));
+        rules.mistakes.push_back(fmt::format("tables.catalog[{}].{} ('{}'): {}", design, field,
+                                             shortened(rules.designs[design].name), advice()));
     };
     std::vector<Keywords> of_layer;
-    for (const Layer& layer : world.layers) of_layer.push_back(layer.all_keywords());
-    for (size_t i = 0; i < world.designs.size(); ++i) {
-        const RoomDesign& design = world.designs[i];
+    for (const Layer& layer : rules.layers) of_layer.push_back(layer.all_keywords());
+    for (size_t i = 0; i < rules.designs.size(); ++i) {
+        const RoomDesign& design = rules.designs[i];
         Keywords all = design.keywords;
         for (const std::string& keyword : design.meant_for) add_once(all, keyword);
         for (const std::string& keyword : design.needs) add_once(all, keyword);
         for (const std::string& keyword : all) {
-            if (has(world.keywords, keyword)) continue;
+            if (has(rules.keywords, keyword)) continue;
             const char* field = has(design.keywords, keyword) ? "keywords"
                                 : has(design.needs, keyword)  ? "needs"
                                                               : "meant_for";
             note(i, field, keyword, [&] {
                 return fmt::format("no layer lays {}. {}", shortened(keyword),
-                                   nearest_keyword_hint(keyword, world.keywords));
+                                   nearest_keyword_hint(keyword, rules.keywords));
             });
         }
         for (const std::string& name : design.any) {
-            if (const auto layer = world.layer_named(name)) {
+            if (const auto layer = rules.layer_named(name)) {
                 for (const std::string& keyword : of_layer[*layer]) add_once(all, keyword);
                 continue;
             }
             note(i, "any", name,
-                 [&] { return fmt::format("there is no layer '{}'. {}", shortened(name), world.layer_hint(name)); });
+                 [&] { return fmt::format("there is no layer '{}'. {}", shortened(name), rules.layer_hint(name)); });
         }
         for (const std::string& kind : design.furniture) {
             if (const auto remark = has(noted, kind) ? std::nullopt : remark_on_kind(kind))
                 note(i, "furniture", kind, [&] { return *remark; });
         }
-        world.catalog.push_back({design.name, std::move(all)});
+        rules.catalog.push_back({design.name, std::move(all)});
     }
-    world.sets = KeywordSets(world.catalog);
+    rules.sets = KeywordSets(rules.catalog);
 }
 
 /// Kinds with no symbol, and fields that a layer's method does not read.
-void note_idle_fields(RegionRules& world, size_t index) {
-    const Layer& layer = world.layers[index];
+void note_unused_fields(RegionRules& rules, size_t index) {
+    const Layer& layer = rules.layers[index];
     const auto note = [&](const std::string& place, std::string_view remark) {
-        if (world.mistakes.size() < 100)
-            world.mistakes.push_back(fmt::format("tables.layers[{}].{}: {}", index, place, remark));
+        if (rules.mistakes.size() < 100)
+            rules.mistakes.push_back(fmt::format("tables.layers[{}].{}: {}", index, place, remark));
     };
     const auto note_unless = [&](bool fine, const std::string& place, std::string_view need) {
         if (!fine) note(place, fmt::format("it has no effect without {}.", need));
@@ -150,18 +150,18 @@ void note_idle_fields(RegionRules& world, size_t index) {
     }
 }
 
-RegionRules read_world(const Recipe& only_tables) {
-    RegionRules world{.setting = world_table().read(only_tables),
+RegionRules read_rules(const Recipe& only_tables) {
+    RegionRules rules{.setting = world_table().read(only_tables),
                       .layers = layers_table().read(only_tables),
                       .designs = catalog_table().read(only_tables),
                       .drawn = drawn_regions_table().read(only_tables),
                       .edits = region_edits_table().read(only_tables)};
-    place_drawn_regions(world);
-    gather_keywords(world);
-    read_conditions(world);
-    spell_out_catalog(world);
-    for (size_t i = 0; i < world.layers.size(); ++i) note_idle_fields(world, i);
-    return world;
+    place_drawn_regions(rules);
+    gather_keywords(rules);
+    read_conditions(rules);
+    expand_catalog(rules);
+    for (size_t i = 0; i < rules.layers.size(); ++i) note_unused_fields(rules, i);
+    return rules;
 }
 
 }  // namespace
@@ -215,16 +215,16 @@ std::shared_ptr<const RegionRules> rules_of(const Recipe& recipe) {
     static std::mutex mutex;
     static std::deque<std::pair<Tables, std::shared_ptr<const RegionRules>>> recent;
     const std::scoped_lock lock(mutex);
-    for (auto& [tables, world] : recent) {
+    for (auto& [tables, rules] : recent) {
         if (tables != wanted.tables) continue;
         // Equal tables may be other copies, and the same copies compare at once.
         tables = wanted.tables;
-        return world;
+        return rules;
     }
-    auto world = std::make_shared<const RegionRules>(read_world(wanted));
-    recent.emplace_front(std::move(wanted.tables), world);
+    auto rules = std::make_shared<const RegionRules>(read_rules(wanted));
+    recent.emplace_front(std::move(wanted.tables), rules);
     if (recent.size() > worlds_kept) recent.pop_back();
-    return world;
+    return rules;
 }
 
 }  // namespace undercroft::regions

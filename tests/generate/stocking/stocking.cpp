@@ -192,7 +192,7 @@ TEST_CASE("forty rooms suit their sizes and places, and do not repeat themselves
     std::set<std::string> descriptions;
     for (const Room& room : dungeon.level(0).rooms) {
         if (room.kind == RoomKind::corridor) continue;
-        const Purpose& purpose = *theme->purpose_named(room.purpose);
+        const RoomPurpose& purpose = *theme->purpose_named(room.purpose);
         CHECK(std::clamp<int>(static_cast<int>(room.area_in_cells()), purpose.least_cells, purpose.most_cells) ==
               static_cast<int>(room.area_in_cells()));
         purposes.insert(room.purpose);
@@ -201,8 +201,8 @@ TEST_CASE("forty rooms suit their sizes and places, and do not repeat themselves
     CHECK(dungeon.room_count() >= 38);
     CHECK(std::ssize(descriptions) == dungeon.room_count());
     CHECK(purposes.size() >= 22);
-    CHECK(theme->purpose_named(dungeon.room(*dungeon.start).purpose)->place == Place::start);
-    CHECK(theme->purpose_named(dungeon.room(*dungeon.goal).purpose)->place == Place::goal);
+    CHECK(theme->purpose_named(dungeon.room(*dungeon.start).purpose)->position == RoomPosition::start);
+    CHECK(theme->purpose_named(dungeon.room(*dungeon.goal).purpose)->position == RoomPosition::goal);
 }
 
 TEST_CASE("one room can be rolled again, rewritten or kept", "[stocking]") {

@@ -2,12 +2,12 @@
 
 #include "base/error.hpp"
 #include "generate/regions/edit.hpp"
-#include "generate/techniques/regions/amend.hpp"
-#include "generate/techniques/regions/build.hpp"
-#include "generate/techniques/regions/check.hpp"
-#include "generate/techniques/regions/furnish.hpp"
-#include "generate/techniques/regions/resolve.hpp"
+#include "generate/regions/place/slot_regions.hpp"
+#include "generate/regions/rooms/furnish.hpp"
+#include "generate/regions/rooms/choose_designs.hpp"
 #include "params/schema.hpp"
+#include "generate/regions/rooms/check_rooms.hpp"
+#include "generate/regions/place/room_groups.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -61,21 +61,21 @@ const Schema<OverlaySettings>& overlay_schema() {
     return schema;
 }
 
-Sites sites_of(const Level& level) {
-    Sites sites(level.rooms.size());
-    for (size_t i = 0; i < sites.size(); ++i)
-        sites[i].corridor = level.rooms[i].kind == RoomKind::corridor || level.rooms[i].rects.empty();
+CoverableRooms coverable_rooms(const Level& level) {
+    CoverableRooms rooms(level.rooms.size());
+    for (size_t i = 0; i < rooms.size(); ++i)
+        rooms[i].corridor = level.rooms[i].kind == RoomKind::corridor || level.rooms[i].rects.empty();
     for (const Opening& opening : level.openings) {
         if (!opening.other) continue;
-        sites[opening.room].neighbours.push_back(*opening.other);
-        sites[*opening.other].neighbours.push_back(opening.room);
+        rooms[opening.room].neighbours.push_back(*opening.other);
+        rooms[*opening.other].neighbours.push_back(opening.room);
     }
-    return sites;
+    return rooms;
 }
 
-Laid region_over(const Level& level, int layer, const Claim& claim) {
-    Laid region{layer, claim.keywords};
-    for (const RoomId id : claim.sites) {
+SlotRegion region_over(const Level& level, int layer, const RoomGroup& group) {
+    SlotRegion region{layer, group.keywords};
+    for (const RoomId id : group.rooms) {
         const Room& room = level.rooms[id];
         region.slots.insert(region.slots.end(), room.rects.begin(), room.rects.end());
         for (const HalfCell& half : room.halves) region.slots.push_back(cell_rect(half.at));
@@ -84,20 +84,20 @@ Laid region_over(const Level& level, int layer, const Claim& claim) {
 }
 
 /// The other methods shape a world or open its walls, so they have nothing to lay here.
-std::vector<Laid> lay_over(const Level& level, const RegionRules& world, const OverlaySettings& settings,
+std::vector<SlotRegion> lay_over(const Level& level, const RegionRules& rules, const OverlaySettings& settings,
                            const Random& random) {
-    Sites sites = sites_of(level);
-    std::vector<Laid> regions;
-    for (int layer = 0; layer < std::ssize(world.layers); ++layer) {
-        std::vector<Claim> claims;
-        if (world.layers[layer].method == LayerMethod::themes) {
-            claims = grow_blobs(sites, settings.theme_size, random.fork(layer));
-            choose_themes(claims, sites, world, layer, random.fork(layer, 1));
-        } else if (world.layers[layer].method == LayerMethod::patches) {
-            claims = scatter_patches(sites, world, layer, settings.patches, random.fork(layer));
+    CoverableRooms rooms = coverable_rooms(level);
+    std::vector<SlotRegion> regions;
+    for (int layer = 0; layer < std::ssize(rules.layers); ++layer) {
+        std::vector<RoomGroup> groups;
+        if (rules.layers[layer].method == LayerMethod::themes) {
+            groups = grow_blobs(rooms, settings.theme_size, random.fork(layer));
+            choose_themes(groups, rooms, rules, layer, random.fork(layer, 1));
+        } else if (rules.layers[layer].method == LayerMethod::patches) {
+            groups = scatter_patches(rooms, rules, layer, settings.patches, random.fork(layer));
         }
-        stamp(sites, claims);
-        for (const Claim& claim : claims) regions.push_back(region_over(level, layer, claim));
+        add_keywords(rooms, groups);
+        for (const RoomGroup& group : groups) regions.push_back(region_over(level, layer, group));
     }
     return regions;
 }
@@ -105,34 +105,36 @@ std::vector<Laid> lay_over(const Level& level, const RegionRules& world, const O
 void apply_overlay(Dungeon& dungeon, const RunContext& run) {
     if (!is_overlaid(dungeon.recipe)) return;
     const OverlaySettings settings = overlay_schema().read(dungeon.recipe.params);
-    const std::shared_ptr<const RegionRules> world = rules_of(dungeon.recipe);
+    const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
     const auto landings = landings_of(dungeon);
-    std::vector<bool> applied(world->edits.size());
+    std::vector<bool> applied(rules->edits.size());
     for (int index = 0; index < dungeon.level_count(); ++index) {
         throw_if_stopped(run.stop);
         const auto stream = [&](std::string_view stage) { return Random(dungeon.recipe.seed, stage).fork(index); };
         Level level = dungeon.level(index);
-        std::vector<Laid> regions = lay_over(level, *world, settings, stream("overlay"));
-        name_regions(regions, *world, index);
+        std::vector<SlotRegion> regions = lay_over(level, *rules, settings, stream("overlay"));
+        name_regions(regions, *rules, index);
         const Lattice cells = lattice_of(level);
-        amend(regions, *world, index, cells.slots(), applied, level.notes);
-        for (const Laid& region : regions) level.regions.push_back(region_in_cells(region, cells, *world));
+        apply_user_edits(regions, *rules, index, cells.slots(), applied, level.notes);
+        for (const SlotRegion& region : regions) level.regions.push_back(region_in_cells(region, cells, *rules));
         const bool watched = run.recording && run.recording->level == index;
         if (watched) run.recording->add("Lay keyword regions over the rooms", level);
 
-        const std::vector<std::optional<int>> designs = resolve_rooms(level, *world, stream("designs"), run.stop);
+        const std::vector<std::optional<int>> designs = choose_designs(level, *rules, stream("designs"), run.stop);
         Furnisher furnisher(level, stream("furniture"));
         for (const Landing& landing : landings[index]) furnisher.keep_clear(landing.room.room, landing.rect());
-        furnisher.furnish(*world, designs);
+        furnisher.furnish(*rules, designs);
         if (watched) run.recording->add("Choose and furnish each room by its keywords", level);
         dungeon.levels[index].level = std::make_shared<const Level>(std::move(level));
     }
-    report_catalog(dungeon, *world);
+    report_catalog(dungeon, *rules);
     note_stale_edits(applied, dungeon.notes);
 }
 
 void check_overlay(const Dungeon& dungeon, const Links&, Faults& faults) {
-    if (is_overlaid(dungeon.recipe)) check_rooms(dungeon, faults);
+    if (!is_overlaid(dungeon.recipe)) return;
+const KeywordSets sets(dungeon.catalog);
+for (int level = 0; level < dungeon.level_count(); ++level) check_rooms(dungeon, level, covers_of(dungeon.level(level)), sets, faults);
 }
 
 }  // namespace

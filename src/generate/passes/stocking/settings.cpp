@@ -2,34 +2,34 @@
 
 namespace undercroft::stocking {
 
-const Schema<Settings>& schema() {
+const Schema<StockingSettings>& schema() {
     static const auto all =
-        Schema<Settings>()
+        Schema<StockingSettings>()
             .group("Stocking")
-            .add(&Settings::stock, {.name = "stock",
+            .add(&StockingSettings::stock, {.name = "stock",
                                     .label = "Stock the rooms",
                                     .help = "Gives each room a purpose, furniture and contents. No wall moves."})
-            .add(&Settings::theme, {.name = "stock_theme",
+            .add(&StockingSettings::theme, {.name = "stock_theme",
                                     .label = "Theme",
                                     .help = "Whose tables to roll on. Auto takes the one that suits the map's name.",
                                     .needs = needs_stock})
-            .add(&Settings::monsters,
+            .add(&StockingSettings::monsters,
                  percent_param("monsters", "The chance of a monster in a room that is not empty.", needs_stock))
-            .add(&Settings::traps,
+            .add(&StockingSettings::traps,
                  percent_param("traps", "The chance of a trap in a room that is not empty.", needs_stock))
-            .add(&Settings::treasure,
+            .add(&StockingSettings::treasure,
                  percent_param("treasure",
                                "The chance of treasure in a room that is not empty. It is higher in secret rooms.",
                                needs_stock))
-            .add(&Settings::empty_rooms,
+            .add(&StockingSettings::empty_rooms,
                  percent_param("empty_rooms", "The chance that a room holds nothing but dressing.", needs_stock))
             .add(
-                &Settings::danger,
+                &StockingSettings::danger,
                 percent_param("danger", "How hard monsters and traps are. They always grow harder away from the start.",
                               needs_stock))
-            .add(&Settings::furniture,
+            .add(&StockingSettings::furniture,
                  percent_param("furniture", "How much furniture and dressing a room gets.", needs_stock))
-            .add(&Settings::roll, {.name = "stock_roll",
+            .add(&StockingSettings::roll, {.name = "stock_roll",
                                    .label = "Roll",
                                    .min = 0,
                                    .max = last_roll,

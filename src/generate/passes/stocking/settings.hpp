@@ -10,7 +10,7 @@ constexpr auto names_of(ThemeName) {
     return names("auto", "tomb", "fortress", "wilds");
 }
 
-struct Settings {
+struct StockingSettings {
     bool stock = false;
     ThemeName theme = ThemeName::fitting;
     int roll = 0;
@@ -24,7 +24,7 @@ struct Settings {
 
 inline constexpr int last_roll = 9999;
 
-const Schema<Settings>& schema();
+const Schema<StockingSettings>& schema();
 
 inline bool is_stocked(const Recipe& recipe) {
     return recipe.param_is("stock", true);

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "generate/passes/stocking/choices.hpp"
-#include "generate/passes/stocking/stores.hpp"
+#include "generate/passes/stocking/context.hpp"
 
 namespace undercroft::stocking {
 
 /// At most one for a room.
-using Chosen = std::map<RoomId, const RoomChoice*>;
+using ChoicesByRoom = std::map<RoomId, const RoomChoice*>;
 
 /// The level with every room stocked. A choice about one room changes no other.
-Level stocked_level(const Stores& stores, int index, const Chosen& chosen);
+Level stocked_level(const StockingContext& context, int index, const ChoicesByRoom& chosen);
 /// The level with only the chosen rooms stocked afresh.
-Level restocked_level(const Stores& stores, int index, const Chosen& chosen);
+Level restocked_level(const StockingContext& context, int index, const ChoicesByRoom& chosen);
 
 }  // namespace undercroft::stocking

@@ -51,10 +51,10 @@ public:
     ThemeReader(const Recipe& recipe, ThemeName name, std::vector<std::string>* warnings = nullptr)
         : recipe_(recipe), name_(name), warnings_(warnings) {}
 
-    Theme read() && {
+    StockingTheme read() && {
         if (const auto own = recipe_.table(theme_table)) refuse_others(*own, table_names());
-        read_lore(built_in(name_)["lore"]);
-        read_lore(table("lore"));
+        read_variables(built_in(name_)["lore"]);
+        read_variables(table("lore"));
         theme_.names = phrases(table("names").items());
         theme_.stories = phrases(table("stories").items());
         theme_.air = phrases(table("air").items());
@@ -82,41 +82,41 @@ private:
     Field table(std::string_view name) const { return table_of(recipe_, name_, name, warnings_); }
 
     /// A user's lore adds to the theme's, on which the tables that they left alone depend.
-    void read_lore(const Field& lore) {
-        for (const auto& [name, list] : lore.members()) {
+    void read_variables(const Field& variables) {
+        for (const auto& [name, list] : variables.members()) {
             std::vector<std::string> choices = names_in(list.items());
             if (choices.empty()) list.fail("is empty. Give it a phrase.");
-            const size_t index = std::ranges::find(lore_names_, name) - lore_names_.begin();
-            if (index == lore_names_.size()) {
-                lore_names_.push_back(name);
-                theme_.lore.emplace_back();
+            const size_t index = std::ranges::find(variable_names_, name) - variable_names_.begin();
+            if (index == variable_names_.size()) {
+                variable_names_.push_back(name);
+                theme_.variables.emplace_back();
             }
-            theme_.lore[index] = {name, std::move(choices)};
+            theme_.variables[index] = {name, std::move(choices)};
         }
     }
 
-    void vet(const Field& field, std::string_view phrase) const {
+    void check_phrase(const Field& field, std::string_view phrase) const {
         for (size_t open = 0; (open = phrase.find_first_of("{}", open)) != std::string_view::npos;) {
             const size_t close = phrase.find_first_of("{}", open + 1);
             if (phrase[open] != '{' || close == std::string_view::npos || phrase[close] != '}')
                 field.fail("has a brace without its partner. Write choices as {this|that}, never one inside another.");
             const std::string_view inside = phrase.substr(open + 1, close - open - 1);
-            if (inside.find('|') == std::string_view::npos && std::ranges::count(lore_names_, inside) == 0) {
+            if (inside.find('|') == std::string_view::npos && std::ranges::count(variable_names_, inside) == 0) {
                 field.fail(fmt::format("names '{}', which is not in the lore. {}", shortened(inside),
-                                       suggestion(inside, lore_names_)));
+                                       suggestion(inside, variable_names_)));
             }
             open = close + 1;
         }
     }
 
-    Phrases phrases(const std::vector<Field>& fields) {
-        Phrases list{names_in(fields), theme_.deck_count++};
-        for (size_t i = 0; i < fields.size(); ++i) vet(fields[i], list.all[i]);
+    PhraseList phrases(const std::vector<Field>& fields) {
+        PhraseList list{names_in(fields), theme_.list_count++};
+        for (size_t i = 0; i < fields.size(); ++i) check_phrase(fields[i], list.all[i]);
         return list;
     }
 
-    Grades grades(const Field& field) {
-        Grades all;
+    GradedPhrases grades(const Field& field) {
+        GradedPhrases all;
         for (const Field& grade : field.items()) {
             all.push_back(phrases(grade.items()));
             if (all.back().all.empty()) grade.fail("is empty. Give it a phrase, or take it out.");
@@ -125,17 +125,17 @@ private:
         return all;
     }
 
-    Purpose purpose(const Field& field) {
+    RoomPurpose purpose(const Field& field) {
         refuse_others(field, {"name", "also", "cells", "place", "weight", "looks", "head", "flank", "centre", "rows",
                               "walls", "corners"});
-        Purpose made{.name = name_in(field["name"]), .also = names_in(field.items_of("also"))};
+        RoomPurpose made{.name = name_in(field["name"]), .also = names_in(field.items_of("also"))};
         for (std::string& other : made.also) other = ascii_lower(other);
         if (const auto cells = field.find("cells")) {
             const std::vector<Field> ends = cells->items(2);
             made.least_cells = ends[0].integer(0, INT32_MAX);
             made.most_cells = ends[1].integer(made.least_cells, INT32_MAX);
         }
-        if (const auto place = field.find("place")) made.place = place->choice<Place>();
+        if (const auto position = field.find("place")) made.position = position->choice<RoomPosition>();
         if (const auto weight = field.find("weight")) made.weight = weight->integer(0, 1000);
         made.looks = phrases(field.items_of("looks"));
         const auto kind = [&](std::string_view name) { return field.find(name) ? kind_in(field[name]) : ""; };
@@ -148,16 +148,16 @@ private:
     const Recipe& recipe_;
     ThemeName name_;
     std::vector<std::string>* warnings_;
-    Theme theme_;
-    std::vector<std::string> lore_names_;
+    StockingTheme theme_;
+    std::vector<std::string> variable_names_;
 };
 
 }  // namespace
 
-const Purpose* Theme::purpose_named(std::string_view name) const {
+const RoomPurpose* StockingTheme::purpose_named(std::string_view name) const {
     std::string plain = ascii_lower(name);
     std::ranges::replace(plain, '_', ' ');
-    for (const Purpose& purpose : purposes) {
+    for (const RoomPurpose& purpose : purposes) {
         if (purpose.name == name || ascii_lower(purpose.name) == plain || std::ranges::count(purpose.also, plain) > 0)
             return &purpose;
     }
@@ -169,12 +169,12 @@ ThemeName theme_name_of(const Dungeon& dungeon) {
         return chosen;
     if (dungeon.level_count() > 0 && dungeon.level(0).lattice)
         return dungeon.level(0).view == Projection::side ? ThemeName::fortress : ThemeName::wilds;
-    static const std::array<std::vector<std::string>, 2> words{
+    static const std::array<std::vector<std::string>, 2> text{
         names_in(built_in(ThemeName::tomb)["suits"].items()), names_in(built_in(ThemeName::fortress)["suits"].items())};
     const std::string name = ascii_lower(dungeon.name);
     const auto in_name = [&](const std::string& word) { return name.find(word) != std::string::npos; };
-    if (std::ranges::any_of(words[0], in_name)) return ThemeName::tomb;
-    if (std::ranges::any_of(words[1], in_name)) return ThemeName::fortress;
+    if (std::ranges::any_of(text[0], in_name)) return ThemeName::tomb;
+    if (std::ranges::any_of(text[1], in_name)) return ThemeName::fortress;
     return Random(dungeon.recipe.seed, "stock theme").chance(50) ? ThemeName::tomb : ThemeName::fortress;
 }
 
@@ -190,11 +190,11 @@ Field table_of(const Recipe& recipe, ThemeName name, std::string_view table, std
     return own && own->find(table) ? (*own)[table] : built_in(name)[table];
 }
 
-std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name) {
+std::shared_ptr<const StockingTheme> theme_of(const Recipe& recipe, ThemeName name) {
     struct Known {
         ThemeName name;
         std::optional<SharedJson> own;
-        std::shared_ptr<const Theme> theme;
+        std::shared_ptr<const StockingTheme> theme;
     };
     const std::optional<SharedJson> own = recipe.shared_table(theme_table);
     static std::mutex mutex;
@@ -206,7 +206,7 @@ std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name) {
         known.own = own;
         return known.theme;
     }
-    recent.push_front({name, own, std::make_shared<const Theme>(ThemeReader(recipe, name).read())});
+    recent.push_front({name, own, std::make_shared<const StockingTheme>(ThemeReader(recipe, name).read())});
     if (recent.size() > themes_kept) recent.pop_back();
     return recent.front().theme;
 }

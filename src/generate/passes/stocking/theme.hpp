@@ -8,18 +8,18 @@ namespace undercroft::stocking {
 /// The recipe's table whose members replace those of the built-in theme.
 inline constexpr std::string_view theme_table = "stocking";
 
-/// Phrases to deal from. In a phrase `{a|b}` is a or b, and `{founder}` is that entry of the dungeon's lore.
-struct Phrases {
+/// Phrases to pick from. In a phrase `{a|b}` is a or b, and `{founder}` is that variable's value.
+struct PhraseList {
     std::vector<std::string> all;
     /// Its number among the theme's lists.
-    int deck = 0;
+    int number = 0;
 };
 
 /// Lists from the mildest or poorest up.
-using Grades = std::vector<Phrases>;
+using GradedPhrases = std::vector<PhraseList>;
 
-enum class Place : uint8_t { any, start, goal, dead_end, through, hidden, narrow };
-constexpr auto names_of(Place) {
+enum class RoomPosition : uint8_t { any, start, goal, dead_end, through, hidden, narrow };
+constexpr auto names_of(RoomPosition) {
     return names("any", "start", "goal", "dead_end", "through", "hidden", "narrow");
 }
 
@@ -35,35 +35,35 @@ struct Furnishing {
     std::vector<std::string> corners;
 };
 
-struct Purpose {
+struct RoomPurpose {
     std::string name;
     /// What techniques may call the same kind of room.
     std::vector<std::string> also;
     int least_cells = 0;
     int most_cells = INT32_MAX;
-    Place place = Place::any;
+    RoomPosition position = RoomPosition::any;
     int weight = 10;
-    Phrases looks;
+    PhraseList looks;
     Furnishing furnishing;
 };
 
-struct Dressing {
+struct RoomDressing {
     std::string kind;
     /// The most cells across.
     int size = 1;
-    Phrases looks;
+    PhraseList looks;
 };
 
-struct Theme {
-    std::vector<std::pair<std::string, std::vector<std::string>>> lore;
-    Phrases names, stories, air, empty, oddities, masters, doings, roaming, hiding;
-    Grades monsters, traps, treasure;
-    std::vector<Purpose> purposes;
-    std::vector<Dressing> dressing;
-    int deck_count = 0;
+struct StockingTheme {
+    std::vector<std::pair<std::string, std::vector<std::string>>> variables;
+    PhraseList names, stories, air, empty, oddities, masters, doings, roaming, hiding;
+    GradedPhrases monsters, traps, treasure;
+    std::vector<RoomPurpose> purposes;
+    std::vector<RoomDressing> dressing;
+    int list_count = 0;
 
     /// Null if the theme has none of that name.
-    const Purpose* purpose_named(std::string_view name) const;
+    const RoomPurpose* purpose_named(std::string_view name) const;
 };
 
 /// The theme that the recipe names, or else the one that suits the map and its name.
@@ -76,7 +76,7 @@ Field table_of(const Recipe& recipe, ThemeName name, std::string_view table,
                std::vector<std::string>* warnings = nullptr);
 
 /// Throws an Error that gives the place of any mistake in the recipe's own tables.
-std::shared_ptr<const Theme> theme_of(const Recipe& recipe, ThemeName name);
+std::shared_ptr<const StockingTheme> theme_of(const Recipe& recipe, ThemeName name);
 
 /// The same, but only to warn of kinds that have no symbol.
 void vet_theme(const Recipe& recipe, std::vector<std::string>& warnings);

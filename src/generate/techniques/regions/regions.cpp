@@ -3,63 +3,63 @@
 #include <set>
 
 #include "base/error.hpp"
-#include "generate/techniques/regions/amend.hpp"
-#include "generate/techniques/regions/areas.hpp"
-#include "generate/techniques/regions/build.hpp"
-#include "generate/techniques/regions/check.hpp"
-#include "generate/techniques/regions/environment_tree.hpp"
-#include "generate/techniques/regions/furnish.hpp"
-#include "generate/techniques/regions/keys.hpp"
-#include "generate/techniques/regions/record.hpp"
-#include "generate/techniques/regions/resolve.hpp"
-#include "generate/techniques/regions/ways.hpp"
-#include "generate/techniques/regions/zone.hpp"
+#include "generate/regions/place/slot_regions.hpp"
+#include "generate/techniques/regions/areas/areas.hpp"
+#include "generate/techniques/regions/rooms/build_level.hpp"
+#include "generate/techniques/regions/check/check.hpp"
+#include "generate/techniques/regions/connect/environment_tree.hpp"
+#include "generate/regions/rooms/furnish.hpp"
+#include "generate/techniques/regions/connect/keys.hpp"
+#include "generate/techniques/regions/rooms/record.hpp"
+#include "generate/regions/rooms/choose_designs.hpp"
+#include "generate/techniques/regions/connect/connectors.hpp"
+#include "generate/techniques/regions/areas/zone.hpp"
 
 namespace undercroft::regions {
 namespace {
 
-void connect(Layout& layout, const RegionRules& world, const Settings& settings, uint32_t seed) {
-    if (layout.node_of.empty()) find_nodes_without_themes(layout, world.setting.view);
-    complete_tree(layout, world, {seed, "tree"});
-    choose_locks(layout, world, settings.locked_chance, {seed, "locks"});
-    close_loops(layout, world, settings.loops, {seed, "loops"});
-    hide_keys(layout, world, {seed, "keys"});
+void connect(RegionLayout& layout, const RegionRules& rules, const RegionsSettings& settings, uint32_t seed) {
+    if (layout.node_of.empty()) find_nodes_without_themes(layout, rules.setting.view);
+    complete_tree(layout, rules, {seed, "tree"});
+    choose_locks(layout, rules, settings.locked_chance, {seed, "locks"});
+    close_loops(layout, rules, settings.loops, {seed, "loops"});
+    hide_keys(layout, rules, {seed, "keys"});
 }
 
 /// From the outside in, in the order that the table gives.
-Layout lay_regions(const RegionRules& world, const Settings& settings, uint32_t seed, const RunContext& run) {
-    Layout layout = lay_zone(world, settings, {seed, "zone"});
-    // The tree is grown as soon as all that it is made of has had its turn, so later layers' rules can see its ways.
+RegionLayout lay_regions(const RegionRules& rules, const RegionsSettings& settings, uint32_t seed, const RunContext& run) {
+    RegionLayout layout = lay_zone(rules, settings, {seed, "zone"});
+    // The tree is grown as soon as all that it is made of has had its turn, so later layers' rules can see its connectors.
     int tree_after = -1;
-    for (int i = 0; i < std::ssize(world.layers); ++i) {
-        if (world.layers[i].method == LayerMethod::themes || makes_ways(world.layers[i].method)) tree_after = i;
+    for (int i = 0; i < std::ssize(rules.layers); ++i) {
+        if (rules.layers[i].method == LayerMethod::themes || makes_ways(rules.layers[i].method)) tree_after = i;
     }
-    if (tree_after < 0) connect(layout, world, settings, seed);
-    for (int i = 0; i < std::ssize(world.layers); ++i) {
+    if (tree_after < 0) connect(layout, rules, settings, seed);
+    for (int i = 0; i < std::ssize(rules.layers); ++i) {
         throw_if_stopped(run.stop);
         // Of its kind, not its name or place, so that renaming or adding a layer moves no other.
-        const LayerMethod method = world.layers[i].method;
-        const auto earlier = std::ranges::count(world.layers.begin(), world.layers.begin() + i, method, &Layer::method);
+        const LayerMethod method = rules.layers[i].method;
+        const auto earlier = std::ranges::count(rules.layers.begin(), rules.layers.begin() + i, method, &Layer::method);
         const Random random = Random(seed, name_of(method)).fork(static_cast<int>(earlier));
         switch (method) {
-        case LayerMethod::storeys: lay_storeys(layout, world, i, random); break;
-        case LayerMethod::themes: lay_themes(layout, world, i, settings.theme_size, random); break;
-        case LayerMethod::staircases: lay_staircases(layout, world, i, settings.staircases, random); break;
-        case LayerMethod::patches: lay_patches(layout, world, i, settings.patches, random); break;
+        case LayerMethod::storeys: lay_storeys(layout, rules, i, random); break;
+        case LayerMethod::themes: lay_themes(layout, rules, i, settings.theme_size, random); break;
+        case LayerMethod::staircases: lay_staircases(layout, rules, i, settings.staircases, random); break;
+        case LayerMethod::patches: lay_patches(layout, rules, i, settings.patches, random); break;
         default: break;
         }
-        if (i == tree_after) connect(layout, world, settings, seed);
+        if (i == tree_after) connect(layout, rules, settings, seed);
     }
-    name_regions(layout.regions, world, 0);
+    name_regions(layout.regions, rules, 0);
     return layout;
 }
 
 /// The entrance, the goal and the keys. An edit may have taken away the room of any, or the lock of a key.
-void place_landmarks(Dungeon& dungeon, const Built& built, const Layout& layout, Furnisher& furnisher) {
+void place_landmarks(Dungeon& dungeon, const LatticeLevel& built, const RegionLayout& layout, Furnisher& furnisher) {
     if (built.level.rooms.empty()) return;
     dungeon.start = RoomRef{0, std::max(0, built.room_at[layout.start])};
     furnisher.put({.kind = "entrance", .room = dungeon.start->room});
-    if (layout.goal && built.room_at[*layout.goal] != Built::no_room) {
+    if (layout.goal && built.room_at[*layout.goal] != LatticeLevel::no_room) {
         dungeon.goal = RoomRef{0, built.room_at[*layout.goal]};
         furnisher.put({.kind = "reward", .room = dungeon.goal->room});
     }
@@ -67,40 +67,40 @@ void place_landmarks(Dungeon& dungeon, const Built& built, const Layout& layout,
     for (const Opening& opening : built.level.openings) {
         if (opening.key) locks.insert(*opening.key);
     }
-    for (const HiddenKey& key : layout.keys) {
+    for (const PlacedKey& key : layout.keys) {
         const RoomId room = built.room_at[key.slot];
-        if (room != Built::no_room && locks.contains(key.key))
+        if (room != LatticeLevel::no_room && locks.contains(key.key))
             furnisher.put({.kind = "key", .room = room, .key = key.key, .label = keyword_title(key.item)});
     }
 }
 
 Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
     const std::shared_ptr<const RegionRules> tables = rules_of(recipe);
-    const RegionRules& world = *tables;
-    Layout layout = lay_regions(world, settings_schema().read(recipe.params), recipe.seed, run);
-    if (run.recording) record_laying(layout, world, run);
+    const RegionRules& rules = *tables;
+    RegionLayout layout = lay_regions(rules, settings_schema().read(recipe.params), recipe.seed, run);
+    if (run.recording) record_laying(layout, rules, run);
 
-    std::vector<bool> applied(world.edits.size());
-    amend(layout.regions, world, 0, layout.lattice.slots(), applied, layout.notes);
+    std::vector<bool> applied(rules.edits.size());
+    apply_user_edits(layout.regions, rules, 0, layout.lattice.slots(), applied, layout.notes);
     note_stale_edits(applied, layout.notes);
 
-    Built built = build_level(layout.lattice, layout.regions, world);
+    LatticeLevel built = build_level(layout.lattice, layout.regions, rules);
     Level& level = built.level;
-    if (built.room_at[layout.start] != Built::no_room) open_front_door(built, layout.start, world.setting.entrance);
+    if (built.room_at[layout.start] != LatticeLevel::no_room) open_front_door(built, layout.start, rules.setting.entrance);
     Dungeon dungeon{.name = recipe.name};
     Furnisher furnisher(level, {recipe.seed, "furniture"});
     place_landmarks(dungeon, built, layout, furnisher);
     if (run.recording) run.recording->add("Hide each key before its lock", level);
 
-    const std::vector<std::optional<int>> designs = resolve_rooms(level, world, {recipe.seed, "designs"}, run.stop);
+    const std::vector<std::optional<int>> designs = choose_designs(level, rules, {recipe.seed, "designs"}, run.stop);
     for (Room& room : level.rooms) room.label = room.design.value_or("");
     if (run.recording) run.recording->add("Choose each room from the designs that carry all its keywords", level);
 
-    furnisher.furnish(world, designs);
+    furnisher.furnish(rules, designs);
     if (run.recording) run.recording->add("Furnish the rooms", level);
 
     dungeon.add_level(std::move(level));
-    report_catalog(dungeon, world);
+    report_catalog(dungeon, rules);
     dungeon.notes.insert(dungeon.notes.end(), layout.notes.begin(), layout.notes.end());
     return dungeon;
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "analysis/check.hpp"
+#include "generate/regions/cover.hpp"
+#include "generate/regions/keyword_sets.hpp"
+
+namespace undercroft::regions {
+
+/// Each room has the keywords of the regions over it, and a design that carries them all whenever one does.
+void check_rooms(const Dungeon& dungeon, int level, const std::vector<RoomCover>& covers, const KeywordSets& sets, Faults& faults);
+
+}  // namespace undercroft::regions

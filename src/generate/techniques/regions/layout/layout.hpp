@@ -1,0 +1,47 @@
+#pragma once
+
+#include "generate/regions/place/room_groups.hpp"
+#include "geometry/grid.hpp"
+#include "generate/regions/place/slot_regions.hpp"
+
+namespace undercroft::regions {
+
+struct PlacedKey {
+    Point slot;
+    int key = 0;
+    /// Empty for a plain key.
+    std::string item;
+};
+
+/// One step of a staircase or a link, between two rooms.
+struct ConnectorCrossing {
+    int from = 0;
+    int to = 0;
+    /// An index into the layout's regions.
+    int region = 0;
+    int step = 0;
+    bool locked = false;
+};
+
+/// A world while its regions are being laid.
+struct RegionLayout {
+    static constexpr int outside = -1;
+
+    Lattice lattice;
+    /// The zone's slots, row by row.
+    Grid<int> room_at;
+    std::vector<Point> slot_of;
+    CoverableRooms rooms;
+    /// Each room's node of the environment tree. Empty until the themes are laid.
+    std::vector<int> node_of;
+    int node_count = 0;
+
+    std::vector<SlotRegion> regions;
+    std::vector<ConnectorCrossing> crossings;
+    std::vector<PlacedKey> keys;
+    Point start;
+    std::optional<Point> goal;
+    std::vector<Note> notes;
+};
+
+}  // namespace undercroft::regions

@@ -1,0 +1,176 @@
+#include "generate/techniques/regions/rooms/build_level.hpp"
+
+#include "geometry/disjoint_sets.hpp"
+
+namespace undercroft::regions {
+namespace {
+
+constexpr std::array<Side, 2> onward_sides{Side::east, Side::south};
+
+/// Where an opening of this kind lies in the east or south wall of a slot.
+Opening opening_in(const Lattice& lattice, Projection view, Point slot, Side side, OpeningKind kind) {
+    const Rect room = lattice.cells_of(cell_rect(slot));
+    const int length = side == Side::east ? room.h : room.w;
+    int width = kind == OpeningKind::open ? length : 2 + length % 2;
+    int offset = (length - width) / 2;
+    if (view == Projection::side) {
+        // Doors stand on the floor. Stairs keep to one end of a room, the same all the way down a column.
+        width = std::min(3, length - 2);
+        offset = side == Side::east ? length - width : slot.x % 2 == 0 ? length - 1 - width : 1;
+    }
+    const Point from =
+        (side == Side::east ? Point{room.right(), room.y} : Point{room.x, room.bottom()}) + along(side) * offset;
+    return {.from = from, .to = from + along(side) * width, .kind = kind};
+}
+
+class LatticeLevelBuilder {
+public:
+    LatticeLevelBuilder(const Lattice& lattice, const RegionRules& rules)
+        : lattice_(lattice),
+          rules_(rules),
+          view_(rules.setting.view),
+          opened_(lattice.slots()),
+          theme_at_(lattice.slots(), unthemed) {
+        const Rect cells = lattice.cells_of(lattice.slots());
+        built_.level = {.width = cells.right() + rules.setting.margin,
+                        .height = cells.bottom() + rules.setting.footroom,
+                        .view = view_,
+                        .lattice = lattice};
+    }
+
+    LatticeLevel run(const std::vector<SlotRegion>& regions) && {
+        make_rooms(regions);
+        built_.level.regions.reserve(regions.size());
+        for (const SlotRegion& slot_region : regions) {
+            const bool connector = makes_ways(rules_.layers[slot_region.layer].method);
+            built_.level.regions.push_back(connector ? open_connector(slot_region) : region_in_cells(slot_region, lattice_, rules_));
+        }
+        for (int i = 0; i < std::ssize(regions); ++i) {
+            if (rules_.layers[regions[i].layer].method == LayerMethod::themes) join_theme(regions[i], i);
+        }
+        join_unthemed();
+        return std::move(built_);
+    }
+
+private:
+    static constexpr int unthemed = -1;
+
+    RoomId room_at(Point slot) const { return built_.room_at.at(slot, LatticeLevel::no_room); }
+    bool are_rooms(Point slot, Side side) const {
+        return room_at(slot) != LatticeLevel::no_room && room_at(slot + step(side)) != LatticeLevel::no_room;
+    }
+    /// Storeys are joined by staircases alone.
+    bool joins_freely(Point slot, Side side) const {
+        return (side == Side::east || view_ == Projection::plan) && are_rooms(slot, side);
+    }
+
+    void make_rooms(const std::vector<SlotRegion>& regions) {
+        built_.room_at = Grid<RoomId>(lattice_.slots(), rules_.first_layer(LayerMethod::zone) ? LatticeLevel::no_room : 0);
+        for (const SlotRegion& slot_region : regions) {
+            if (rules_.layers[slot_region.layer].method != LayerMethod::zone) continue;
+            for (const Rect& rect : slot_region.slots) built_.room_at.fill(rect, 0);
+        }
+        std::vector<Room>& rooms = built_.level.rooms;
+        rooms.reserve(std::ranges::count(built_.room_at.cells(), 0));
+        for (const Point slot : lattice_.slots()) {
+            if (built_.room_at[slot] == LatticeLevel::no_room) continue;
+            built_.room_at[slot] = static_cast<RoomId>(rooms.size());
+            rooms.push_back({.rects = {lattice_.cells_of(cell_rect(slot))}});
+        }
+    }
+
+    /// The first opening in a wall stays.
+    Opening& open(Point slot, Side side, OpeningKind kind) {
+        std::optional<int>& index = opened_[slot][side == Side::south];
+        std::vector<Opening>& openings = built_.level.openings;
+        if (index) return openings[*index];
+        index = static_cast<int>(openings.size());
+        Opening& opening = openings.emplace_back(opening_in(lattice_, view_, slot, side, kind));
+        opening.room = room_at(slot);
+        opening.other = room_at(slot + step(side));
+        return opening;
+    }
+
+    /// Opens each wall inside the connector that its layer has exits for, and gives each slot the keywords of its own.
+    Region open_connector(const SlotRegion& connector) {
+        const Layer& layer = rules_.layers[connector.layer];
+        const Rect slots = connector.bounds();
+        Region region{layer.name, connector.name, {}, connector.handle, connector.colour};
+        region.parts.reserve(slots.area());
+        for (const Point slot : slots) region.parts.push_back({lattice_.cells_of(cell_rect(slot)), connector.keywords});
+        const auto keywords_at = [&](Point slot) -> Keywords& {
+            return region.parts[(slot.y - slots.y) * slots.w + slot.x - slots.x].keywords;
+        };
+        for (const Point slot : slots) {
+            for (const Side side : onward_sides) {
+                const Point next = slot + step(side);
+                if (layer.exit(side).empty() || !slots.contains(next) || !are_rooms(slot, side)) continue;
+                const bool stairs = side == Side::south && view_ == Projection::side;
+                const OpeningKind plain = view_ == Projection::side ? OpeningKind::door : OpeningKind::doorway;
+                Opening& opening = open(slot, side, stairs ? OpeningKind::stairs : plain);
+                add_once(keywords_at(slot), layer.exit(side));
+                add_once(keywords_at(next), layer.exit(opposite(side)));
+                const int number = side == Side::east ? slot.x - slots.x : slot.y - slots.y;
+                const auto lock = std::ranges::find(connector.locks, number, &ConnectorLock::step);
+                if (lock == connector.locks.end()) continue;
+                if (!stairs) opening.kind = OpeningKind::locked;
+                opening.key = lock->key;
+                if (has(layer.items, lock->keyword)) opening.style = keyword_title(lock->keyword) + " gate";
+                for (const Point end : {slot, next}) add_once(keywords_at(end), lock->keyword);
+            }
+        }
+        return region;
+    }
+
+    OpeningKind inner_kind() const { return view_ == Projection::side ? OpeningKind::doorway : OpeningKind::open; }
+
+    void join_theme(const SlotRegion& theme, int number) {
+        for (const Rect& rect : theme.slots) theme_at_.fill(rect, number);
+        for (const Rect& rect : theme.slots) {
+            for (const Point slot : rect) {
+                for (const Side side : onward_sides) {
+                    if (joins_freely(slot, side) && theme_at_[slot + step(side)] == number)
+                        open(slot, side, inner_kind());
+                }
+            }
+        }
+    }
+
+    /// A room that an edit left without a theme opens on a neighbour that it cannot otherwise get to. That strands
+    /// as few rooms as can be, and never goes round a lock.
+    void join_unthemed() {
+        DisjointSets pieces(built_.level.rooms.size());
+        for (const Opening& opening : built_.level.openings) pieces.join(opening.room, *opening.other);
+        for (const Point slot : lattice_.slots()) {
+            for (const Side side : onward_sides) {
+                const Point next = slot + step(side);
+                if (!joins_freely(slot, side) || (theme_at_[slot] != unthemed && theme_at_[next] != unthemed)) continue;
+                if (pieces.join(room_at(slot), room_at(next))) open(slot, side, inner_kind());
+            }
+        }
+    }
+
+    const Lattice& lattice_;
+    const RegionRules& rules_;
+    Projection view_;
+    LatticeLevel built_;
+    /// The openings in each slot's east and south walls.
+    Grid<std::array<std::optional<int>, 2>> opened_;
+    Grid<int> theme_at_;
+};
+
+}  // namespace
+
+LatticeLevel build_level(const Lattice& lattice, const std::vector<SlotRegion>& regions, const RegionRules& rules) {
+    return LatticeLevelBuilder(lattice, rules).run(regions);
+}
+
+void open_front_door(LatticeLevel& built, Point start, EntranceSide entrance) {
+    const Point outside = start + step(Side::west);
+    if (entrance != EntranceSide::west || built.room_at.at(outside, LatticeLevel::no_room) != LatticeLevel::no_room) return;
+    Opening door = opening_in(*built.level.lattice, built.level.view, outside, Side::east, OpeningKind::door);
+    door.room = built.room_at[start];
+    built.level.openings.push_back(door);
+}
+
+}  // namespace undercroft::regions
