@@ -43,7 +43,8 @@ public:
         built_.level.regions.reserve(regions.size());
         for (const SlotRegion& slot_region : regions) {
             const bool connector = makes_ways(rules_.layers[slot_region.layer].method);
-            built_.level.regions.push_back(connector ? open_connector(slot_region) : region_in_cells(slot_region, lattice_, rules_));
+            built_.level.regions.push_back(connector ? open_connector(slot_region)
+                                                     : region_in_cells(slot_region, lattice_, rules_));
         }
         for (int i = 0; i < std::ssize(regions); ++i) {
             if (rules_.layers[regions[i].layer].method == LayerMethod::themes) join_theme(regions[i], i);
@@ -65,7 +66,8 @@ private:
     }
 
     void make_rooms(const std::vector<SlotRegion>& regions) {
-        built_.room_at = Grid<RoomId>(lattice_.slots(), rules_.first_layer(LayerMethod::zone) ? LatticeLevel::no_room : 0);
+        built_.room_at =
+            Grid<RoomId>(lattice_.slots(), rules_.first_layer(LayerMethod::zone) ? LatticeLevel::no_room : 0);
         for (const SlotRegion& slot_region : regions) {
             if (rules_.layers[slot_region.layer].method != LayerMethod::zone) continue;
             for (const Rect& rect : slot_region.slots) built_.room_at.fill(rect, 0);
@@ -166,8 +168,10 @@ LatticeLevel build_level(const Lattice& lattice, const std::vector<SlotRegion>& 
 }
 
 void open_front_door(LatticeLevel& built, Point start, EntranceSide entrance) {
+    if (built.room_at[start] == LatticeLevel::no_room) return;
     const Point outside = start + step(Side::west);
-    if (entrance != EntranceSide::west || built.room_at.at(outside, LatticeLevel::no_room) != LatticeLevel::no_room) return;
+    if (entrance != EntranceSide::west || built.room_at.at(outside, LatticeLevel::no_room) != LatticeLevel::no_room)
+        return;
     Opening door = opening_in(*built.level.lattice, built.level.view, outside, Side::east, OpeningKind::door);
     door.room = built.room_at[start];
     built.level.openings.push_back(door);

@@ -1,0 +1,70 @@
+// What stocking does during and after hand edits.
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "generate/passes/stocking/stock_level.hpp"
+#include "generate/passes/stocking/stocking.hpp"
+#include "generate/passes/stocking/survey.hpp"
+
+namespace undercroft::stocking {
+namespace {
+
+void stock_new_room(Dungeon& dungeon, const edits::Progress& progress, RoomChoice choice) {
+    const auto note = std::ranges::find(dungeon.notes, stray_note(choice));
+    if (note == dungeon.notes.end()) return;
+    choice.drawn = choice.drawn->moved(progress.offset);
+    const std::optional<RoomId> room = room_of(choice, dungeon.level(progress.level));
+    if (!room) return;
+    dungeon.notes.erase(note);
+    for (size_t i = 0; choice.kept && i < choice.kept->features.size(); ++i)
+        choice.kept->features[i].at += progress.offset;
+    StockingContext context(dungeon);
+    // The generated map has its boss room already.
+    context.boss_room.reset();
+    dungeon.levels[progress.level].level =
+        std::make_shared<const Level>(restocked_level(context, progress.level, {{*room, &choice}}));
+}
+
+void clear_links(LevelEntry& entry, const std::vector<Landing>& landings) {
+    // First goes what stands in a door. If a room is still parted after that, all its furniture goes.
+    for (int round = 0; round < 2; ++round) {
+        const std::vector<Blockage> blockages = blockages_in(*entry.level, landings, is_stocked_furniture);
+        if (blockages.empty()) return;
+        Level level = *entry.level;
+        level.features.clear();
+        for (int index = 0; index < std::ssize(entry.level->features); ++index) {
+            const Feature& feature = entry.level->features[index];
+            const auto blames = [&](const Blockage& blockage) {
+                return blockage.feature ? blockage.feature == index : blockage.room == feature.room;
+            };
+            if (!is_stocked_furniture(feature) || std::ranges::none_of(blockages, blames))
+                level.features.push_back(feature);
+        }
+        entry.level = std::make_shared<const Level>(std::move(level));
+    }
+}
+
+void tidy(Dungeon& dungeon, const RunContext& run) {
+    if (!is_stocked(dungeon.recipe) || dungeon.recipe.edits.empty()) return;
+    const auto landings = landings_of(dungeon);
+    parallel_for(dungeon.level_count(), [&](int index) {
+        throw_if_stopped(run.stop);
+        clear_links(dungeon.levels[index], landings[index]);
+    });
+}
+
+}  // namespace
+
+edits::AfterEach new_room_stocker(const Recipe& recipe) {
+    std::vector<RoomChoice> choices = is_stocked(recipe) ? choices_of(recipe) : std::vector<RoomChoice>();
+    return [choices = std::move(choices)](Dungeon& dungeon, const edits::Progress& progress) {
+        for (const RoomChoice& choice : choices) {
+            if (choice.drawn && choice.level == progress.level) stock_new_room(dungeon, progress, choice);
+        }
+    };
+}
+
+Pass tidying_pass() {
+    return {.apply = tidy};
+}
+
+}  // namespace undercroft::stocking
