@@ -75,8 +75,7 @@ private:
     bool is_one_piece(RoomId id) {
         const Room& room = level_.rooms[id];
         if (room.halves.empty() && room.rects.size() <= few_rects && rects_adjoin(room.rects)) return true;
-        std::vector<Rect> parts = room.rects;
-        for (const HalfCell& half : room.halves) parts.push_back(cell_rect(half.at));
+        const std::vector<Rect> parts = cells_of(room);
         if (parts.size() == 1) return true;
         if (part_at_.area().empty()) part_at_ = Grid<int>(plan_.area());
         for (int part = 0; part < std::ssize(parts); ++part) part_at_.fill(parts[part], part);
@@ -87,7 +86,7 @@ private:
                 for (const Point cell :
                      side == Side::north ? Rect{part.x, part.y, part.w, 1} : Rect{part.x, part.y, 1, part.h}) {
                     const Edge edge{cell, side};
-                    if (plan_.room_along(edge) != id || plan_.room_along(edge.flipped()) != id) continue;
+                    if (plan_.room_along(edge) != id || plan_.room_beyond(edge) != id) continue;
                     count -= pieces.join(part_at_[cell], part_at_[edge.flipped().cell]);
                 }
             }
@@ -118,7 +117,7 @@ private:
 
     bool lies_between_its_rooms(const Opening& opening) const {
         const auto sides = [&](int i) {
-            return std::pair(plan_.room_along(opening.edge(i)), plan_.room_along(opening.edge(i).flipped()));
+            return std::pair(plan_.room_along(opening.edge(i)), plan_.room_beyond(opening.edge(i)));
         };
         const RoomId other = opening.other.value_or(FloorPlan::rock);
         const auto first = sides(0);

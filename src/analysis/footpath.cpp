@@ -18,14 +18,13 @@ Point middle_of(const Room& room) {
     return room.largest_rect().centre();
 }
 
-Footpaths::Footpaths(const Level& level) : cells_(level.floor_bounds().grown(1)) {
+[[gnu::flatten]] Footpaths::Footpaths(const Level& level) : cells_(level.floor_bounds().grown(1)) {
     for (uint32_t id = 0; id < level.rooms.size(); ++id) {
-        const uint32_t room = (id + 1) << room_shift;
-        for (const Rect& rect : level.rooms[id].rects) cells_.fill(rect, room | side_bits);
-        for (const HalfCell& half : level.rooms[id].halves) {
-            cells_[half.at] = room;
-            for (const Side side : all_sides) cells_[half.at] |= touches(half.floor, side) << static_cast<int>(side);
-        }
+        for_each_part(level.rooms[id], [&](Rect cells, CellCut cut) {
+            uint32_t bits = (id + 1) << room_shift;
+            for (const Side side : all_sides) bits |= touches(cut, side) << static_cast<int>(side);
+            cells_.fill(cells, bits);
+        });
     }
 }
 

@@ -2,7 +2,8 @@
 
 #include <map>
 #include <set>
-#include <tuple>
+
+#include "geometry/breadth_first.hpp"
 
 namespace undercroft {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 class ItineraryPlanner {
 public:
     ItineraryPlanner(const Dungeon& dungeon, const Links& links)
-        : links_(links), rooms_(links.count()), here_(links.number_of(*dungeon.start)) {
+        : links_(links), rooms_(links.count()), search_(links.count()), here_(links.number_of(*dungeon.start)) {
         for (int number = 0; number < links.count(); ++number) {
             rooms_[number].is_corridor = dungeon.room(links.room_of(number)).kind == RoomKind::corridor;
             for (const Link& link : links.links_from(number)) {
@@ -59,26 +60,17 @@ private:
         bool visited = false;
         bool postponed = false;
         std::vector<int> keys;
-        /// The last search that reached it, and how.
-        int search = 0;
-        int came_from = 0;
-        const Link* came_by = nullptr;
     };
 
     bool is_open(const Link& link) const { return !has_locks_ || !link.key() || held_.contains(*link.key()); }
 
-    /// Breadth first. `meet(room, way)` says whether to go through, and the search ends when `done` is reached.
+    /// Breadth first. `may_enter(room, link)` says whether to go through, and the search ends when `done` is reached.
     template <class Meet>
-    void search(int from, std::optional<int> done, const Meet& meet) {
-        queue_.assign(1, from);
-        rooms_[from].search = ++searches_;
-        for (size_t next = 0; next < queue_.size() && !(done && rooms_[*done].search == searches_); ++next) {
-            const int room = queue_[next];
-            for (const Link& link : links_.links_from(room)) {
-                RoomState& beyond = rooms_[link.to];
-                if (beyond.search == searches_ || !meet(room, link)) continue;
-                std::tie(beyond.search, beyond.came_from, beyond.came_by) = std::tuple(searches_, room, &link);
-                queue_.push_back(link.to);
+    void search(int from, std::optional<int> done, const Meet& may_enter) {
+        search_.restart(from);
+        for (auto room = search_.next(); room && !(done && search_.has_reached(*done)); room = search_.next()) {
+            for (const Link& link : links_.links_from(*room)) {
+                if (!search_.has_reached(link.to) && may_enter(*room, link)) search_.reach(link.to, link);
             }
         }
     }
@@ -87,8 +79,7 @@ private:
     void mark_main_route() {
         if (!goal_) return;
         search(here_, goal_, [](int, const Link&) { return true; });
-        if (rooms_[*goal_].search != searches_) return;
-        for (int room = *goal_; room != here_; room = rooms_[room].came_from) rooms_[room].on_main_route = true;
+        for (const Link& link : search_.path_to(*goal_)) rooms_[link.to].on_main_route = true;
     }
 
     void explore_from(int base) {
@@ -129,12 +120,8 @@ private:
         search(here_, target, [&](int, const Link& link) {
             return is_open(link) && (link.to == target || rooms_[link.to].visited || rooms_[link.to].is_corridor);
         });
-        size_t count = 0;
-        for (int room = target; room != here_; room = rooms_[room].came_from) ++count;
-        std::vector<Link> route(count);
-        for (int room = target; room != here_; room = rooms_[room].came_from) route[--count] = *rooms_[room].came_by;
         here_ = target;
-        return route;
+        return search_.path_to(target);
     }
 
     void visit(int room) {
@@ -154,6 +141,7 @@ private:
 
     const Links& links_;
     std::vector<RoomState> rooms_;
+    BreadthFirstSearch<Link> search_;
     int here_;
     std::optional<int> goal_;
     bool goal_in_sight_ = false;
@@ -165,8 +153,7 @@ private:
     std::set<int> unseen_locks_;
     /// For each key, the rooms to go back to with it.
     std::map<int, std::vector<int>> waiting_;
-    std::vector<int> queue_;
-    int searches_ = 0;
+
     std::vector<ItineraryLeg> legs_;
 };
 

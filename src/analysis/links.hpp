@@ -30,11 +30,14 @@ public:
         return {links_.data() + first_link_[number], links_.data() + first_link_[number + 1]};
     }
 
+    /// The keys that lie in a room, lowest first, each after the room's number.
+    std::span<const std::pair<int, int>> keys_in(int number) const;
+
     static constexpr int unreached = -1;
-    using Barrier = std::function<bool(const Link&)>;
+    using LinkFilter = std::function<bool(const Link&)>;
 
     /// For each room, the fewest links from the start by which a player who collects keys first enters it.
-    std::vector<int> explore(RoomRef start, const Barrier& blocked = {}) const;
+    std::vector<int> explore(RoomRef start, const LinkFilter& blocked = {}) const;
 
 private:
     std::vector<int> first_room_;

@@ -40,6 +40,7 @@ public:
     bool reach_from(int from, int node, Via via = {}) {
         return enter(node, {nodes_[from].distance + 1, from, via}, queue_);
     }
+
     /// For a node that costs nothing to enter. It goes ahead of all that wait, which makes this a 0-1 search.
     bool reach_free_from(int from, int node, Via via = {}) {
         if (!enter(node, {nodes_[from].distance, from, via}, reached_free_)) return false;
@@ -67,33 +68,34 @@ public:
 
     std::vector<int> distances() const {
         std::vector<int> all(nodes_.size());
-        std::ranges::transform(nodes_, all.begin(), &Visit::distance);
+        std::ranges::transform(nodes_, all.begin(), &NodeVisit::distance);
         return all;
     }
 
-    /// The edges from a source to a node that has been reached.
+    /// The edges from a source to a node. There are none if it has not been reached.
     std::vector<Via> path_to(int node) const {
         std::vector<Via> path;
+        path.reserve(std::max(0, distance(node)));
         for (; parent(node) != none; node = parent(node)) path.push_back(via(node));
         std::ranges::reverse(path);
         return path;
     }
 
 private:
-    struct Visit {
+    struct NodeVisit {
         int distance = none;
         int parent = none;
         [[no_unique_address]] Via via{};
     };
 
-    bool enter(int node, const Visit& visit, std::vector<int>& list) {
+    bool enter(int node, const NodeVisit& visit, std::vector<int>& list) {
         if (has_reached(node)) return false;
         nodes_[node] = visit;
         list.push_back(node);
         return true;
     }
 
-    std::vector<Visit> nodes_;
+    std::vector<NodeVisit> nodes_;
     std::vector<int> queue_;
     size_t next_ = 0;
     int current_ = none;

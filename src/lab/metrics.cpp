@@ -1,16 +1,16 @@
 #include "lab/metrics.hpp"
 
-#include <deque>
 #include <map>
 #include <set>
 
-#include "analysis/links.hpp"
+#include "analysis/key_search.hpp"
 #include "analysis/playthrough.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/regions/explain.hpp"
 #include "generate/regions/world.hpp"
 #include "generate/techniques.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft::lab {
 namespace {
@@ -32,8 +32,7 @@ void count_contents(const Dungeon& dungeon, MetricValues& measures) {
         const Level& level = *entry.level;
         sheets += level.extent().area();
         for (const Room& room : level.rooms) {
-            floor += std::ssize(room.halves);
-            for (const Rect& rect : room.rects) floor += rect.area();
+            for_each_part(room, [&](Rect cells, CellCut) { floor += cells.area(); });
             measures[Metric::holes] += regions::is_hole(room);
         }
         for (const Opening& opening : level.openings) count_door(opening.kind, measures);
@@ -52,10 +51,10 @@ void count_links(const Links& links, MetricValues& measures) {
     int ends = 0;
     std::set<int> keys;
     for (int room = 0; room < links.count(); ++room) {
-        const auto route = links.links_from(room);
-        ends += static_cast<int>(route.size());
-        measures[Metric::dead_ends] += route.size() == 1;
-        for (const Link& link : route) {
+        const auto exits = links.links_from(room);
+        ends += static_cast<int>(exits.size());
+        measures[Metric::dead_ends] += exits.size() == 1;
+        for (const Link& link : exits) {
             if (link.key()) keys.insert(*link.key());
         }
     }
@@ -66,94 +65,67 @@ void count_links(const Links& links, MetricValues& measures) {
 /// The routes from the start that enter the fewest rooms. Corridors cost nothing.
 class ShortestRoutes {
 public:
-    enum class Locks : uint8_t { ignored, need_keys };
+    enum class LockRule : uint8_t { ignored, need_keys };
 
-    ShortestRoutes(const Dungeon& dungeon, const Links& links, Locks locks) : places_(links.count()) {
-        std::multimap<int, int> keys_in;
-        for (int level = 0, number = 0; level < dungeon.level_count(); ++level) {
-            for (const Room& room : dungeon.level(level).rooms) places_[number++].is_room = room.kind == RoomKind::room;
-            for (const Feature& feature : dungeon.level(level).features) {
-                if (feature.is_key()) keys_in.emplace(links.number_of({level, feature.room}), *feature.key);
-            }
+    ShortestRoutes(const Dungeon& dungeon, const Links& links, LockRule locks) : search_(links.count()) {
+        is_room_.reserve(links.count());
+        for (const LevelEntry& entry : dungeon.levels) {
+            for (const Room& room : entry.level->rooms) is_room_.push_back(room.kind == RoomKind::room);
         }
-        // A lock met before its key is tried again once the key is found.
-        std::multimap<int, std::pair<int, const Link*>> stopped_by;
-        queue_.push_back(links.number_of(*dungeon.start));
-        places_[queue_.front()].depth = 0;
-        while (!queue_.empty()) {
-            const int here = queue_.front();
-            queue_.pop_front();
-            for (auto [key, last_key] = keys_in.equal_range(here); key != last_key; ++key) {
-                if (!found_in_.emplace(key->second, here).second) continue;
-                for (auto [lock, last_lock] = stopped_by.equal_range(key->second); lock != last_lock; ++lock)
-                    enter(lock->second.first, *lock->second.second);
-            }
-            for (const Link& link : links.links_from(here)) {
-                if (locks == Locks::need_keys && link.key() && !found_in_.contains(*link.key())) {
-                    stopped_by.emplace(*link.key(), std::pair(here, &link));
-                } else {
-                    enter(here, link);
-                }
-            }
+        const auto enter = [&](int from, const Link& link) {
+            return is_room_[link.to] ? search_.reach_from(from, link.to, &link)
+                                     : search_.reach_free_from(from, link.to, &link);
+        };
+        search_.add_source(links.number_of(*dungeon.start));
+        if (locks == LockRule::need_keys) found_in_ = search_with_keys(links, search_, enter);
+        while (const auto room = search_.next()) {
+            for (const Link& link : links.links_from(*room)) enter(*room, link);
         }
     }
 
     /// The first of the farthest places. Past the last room, corridors add nothing.
     int farthest() const {
-        const auto rank = [](const Place& place) { return std::pair(place.depth, place.is_room); };
-        return static_cast<int>(std::ranges::max_element(places_, {}, rank) - places_.begin());
+        const auto rank = [&](int place) { return std::pair(depth_of(place), is_room_[place]); };
+        int best = 0;
+        for (int place = 1; place < std::ssize(is_room_); ++place) best = rank(place) > rank(best) ? place : best;
+        return best;
     }
-    int depth_of(int place) const { return places_[place].depth; }
+    int depth_of(int place) const { return search_.distance(place); }
 
-    /// The rooms on the way to the goal, and on the way to each key that those routes need.
+    /// The rooms on the route to the goal, and on the route to each key that those routes need.
     int rooms_needed_for(int goal) const {
         int rooms = 0;
-        std::vector<bool> needed(places_.size());
+        std::vector<bool> needed(is_room_.size());
         for (std::vector<int> targets{goal}; !targets.empty();) {
             int here = targets.back();
             targets.pop_back();
-            for (; here != nowhere && !needed[here]; here = places_[here].came_from) {
+            for (; here != BreadthFirstSearch<>::none && !needed[here]; here = search_.parent(here)) {
                 needed[here] = true;
-                rooms += places_[here].is_room;
-                const auto key = places_[here].lock ? found_in_.find(*places_[here].lock) : found_in_.end();
-                if (key != found_in_.end()) targets.push_back(key->second);
+                rooms += is_room_[here];
+                const Link* link = search_.via(here);
+                if (const auto key = link && link->key() ? found_in_.find(*link->key()) : found_in_.end();
+                    key != found_in_.end())
+                    targets.push_back(key->second);
             }
         }
         return rooms;
     }
 
 private:
-    static constexpr int nowhere = -1;
-
-    struct Place {
-        bool is_room = false;
-        int depth = Links::unreached;
-        int came_from = nowhere;
-        std::optional<int> lock;
-    };
-
-    void enter(int from, const Link& link) {
-        Place& place = places_[link.to];
-        if (place.depth != Links::unreached) return;
-        place = {place.is_room, places_[from].depth + place.is_room, from, link.key()};
-        if (place.is_room) return queue_.push_back(link.to);
-        queue_.push_front(link.to);
-    }
-
-    std::vector<Place> places_;
-    std::deque<int> queue_;
+    std::vector<uint8_t> is_room_;
+    BreadthFirstSearch<const Link*> search_;
     /// For each key, where it was picked up.
     std::map<int, int> found_in_;
 };
 
 void measure_routes(const Dungeon& dungeon, const Links& links, MetricValues& measures) {
-    const ShortestRoutes direct(dungeon, links, ShortestRoutes::Locks::ignored);
+    const ShortestRoutes direct(dungeon, links, ShortestRoutes::LockRule::ignored);
     const int farthest = direct.farthest();
     measures[Metric::depth] = direct.depth_of(farthest);
     const int goal = dungeon.goal ? links.number_of(*dungeon.goal) : farthest;
     const int needed = measures[Metric::locks] == 0
                            ? direct.rooms_needed_for(goal)
-                           : ShortestRoutes(dungeon, links, ShortestRoutes::Locks::need_keys).rooms_needed_for(goal);
+                           : ShortestRoutes(dungeon, links, ShortestRoutes::LockRule::need_keys).rooms_needed_for(goal);
     measures[Metric::optional_share] = percent_of(measures[Metric::rooms] - needed, measures[Metric::rooms]);
 }
 
@@ -164,8 +136,8 @@ std::string_view help_of(Metric metric) {
     case Metric::rooms: return "Rooms, not counting corridors.";
     case Metric::floor_cells: return "Cells that hold floor, in rooms and corridors. A half cell counts as a cell.";
     case Metric::fill: return "The share of the map's cells that hold floor.";
-    case Metric::loops: return "Passable ways, less rooms and corridors, plus one.";
-    case Metric::dead_ends: return "Rooms and corridors with only one passable way.";
+    case Metric::loops: return "Links (passable openings and stairs), less rooms and corridors, plus one.";
+    case Metric::dead_ends: return "Rooms and corridors with only one link.";
     case Metric::doors: return "Plain, barred, secret and locked doors, and trapdoors.";
     case Metric::locks: return "The distinct keys needed to open every lock.";
     case Metric::secrets: return "Secret doors and secret trapdoors.";

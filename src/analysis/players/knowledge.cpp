@@ -1,23 +1,11 @@
 #include "analysis/players/knowledge.hpp"
 
 #include <map>
-#include <utility>
 
 #include "analysis/links.hpp"
+#include "geometry/breadth_first.hpp"
 
 namespace undercroft::players {
-namespace {
-
-/// For each room, whether it is in one piece with any of the origins.
-std::vector<uint8_t> reached_from(const std::vector<int>& origins, DisjointSets& pieces, size_t count) {
-    std::vector<uint8_t> reached(count);
-    for (const int origin : origins) reached[pieces.find(origin)] = 1;
-    for (size_t room = 0; room < count; ++room) reached[room] = reached[pieces.find(static_cast<int>(room))];
-    return reached;
-}
-
-}  // namespace
-
 template <class OpeningTest, class StairsTest>
 DisjointSets PlayerKnowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_opening, StairsTest by_stairs) const {
     DisjointSets pieces(rooms_.size());
@@ -52,8 +40,9 @@ void PlayerKnowledge::hide(const Dungeon& dungeon, const std::vector<int>& origi
     DisjointSets parts = pieces_of(
         dungeon, [&](int level, const Opening& opening) { return !conceals(level, opening); },
         [&](const Stairs& stairs) { return !conceals(stairs); });
-    const std::vector<uint8_t> reached = reached_from(origins, parts, rooms_.size());
-    std::ranges::transform(reached, rooms_.begin(), [](uint8_t is) { return is ? Known::lit : Known::hidden; });
+    std::ranges::fill(rooms_, Known::hidden);
+    for (const int origin : origins) rooms_[parts.find(origin)] = Known::lit;
+    for (int room = 0; room < std::ssize(rooms_); ++room) rooms_[room] = rooms_[parts.find(room)];
     if (std::ranges::find(rooms_, Known::hidden) != rooms_.end()) reveal_isolated_parts(dungeon, parts);
 }
 
@@ -156,9 +145,9 @@ void PlayerKnowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>
 
 /// Fog clears through the links that have been taken. By itself it clears only through a frameless opening, and only
 /// out of a corridor or over open country, so that a click shows one room and not a whole doorless wing.
-void PlayerKnowledge::apply_fog(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> front) {
+void PlayerKnowledge::apply_fog(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> origins) {
     const auto first_lit = std::ranges::find(rooms_, Known::lit);
-    if (front.empty() && first_lit != rooms_.end()) front.push_back(static_cast<int>(first_lit - rooms_.begin()));
+    if (origins.empty() && first_lit != rooms_.end()) origins.push_back(static_cast<int>(first_lit - rooms_.begin()));
     std::ranges::replace(rooms_, Known::lit, Known::dark);
     const Links links(dungeon);
     const auto lets_fog_clear = [&](RoomRef from, const Link& link) {
@@ -170,12 +159,12 @@ void PlayerKnowledge::apply_fog(const Dungeon& dungeon, const FoundPlaces& explo
         return link.opening->kind == OpeningKind::open &&
                (dungeon.room(from).kind == RoomKind::corridor || dungeon.level(from.level).lattice);
     };
-    while (!front.empty()) {
-        const int room = front.back();
-        front.pop_back();
-        if (std::exchange(rooms_[room], Known::lit) == Known::lit) continue;
-        for (const Link& link : links.links_from(room)) {
-            if (lets_fog_clear(links.room_of(room), link)) front.push_back(link.to);
+    BreadthFirstSearch<> search(rooms_.size());
+    for (const int origin : origins) search.add_source(origin);
+    while (const auto room = search.next()) {
+        rooms_[*room] = Known::lit;
+        for (const Link& link : links.links_from(*room)) {
+            if (lets_fog_clear(links.room_of(*room), link)) search.reach(link.to);
         }
     }
 }

@@ -24,6 +24,7 @@ public:
     std::span<const Known> of_level(int level) const {
         return {rooms_.data() + first_room_[level], rooms_.data() + first_room_[level + 1]};
     }
+
     /// Those with a lit room, in order.
     const std::vector<int>& levels() const { return levels_; }
 
@@ -44,7 +45,7 @@ private:
     void hide(const Dungeon& dungeon, const std::vector<int>& origins);
     void reveal_isolated_parts(const Dungeon& dungeon, DisjointSets& parts);
     void hide_niches(const Dungeon& dungeon, const std::vector<int>& weight);
-    void apply_fog(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> front);
+    void apply_fog(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> origins);
 
     /// The levels before an excerpt.
     int skipped_ = 0;

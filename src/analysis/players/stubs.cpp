@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "model/floor_plan.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft::players {
 namespace {
@@ -14,8 +14,8 @@ constexpr int widest_dead_end = 6;
 class DeadEndTrimmer {
 public:
     explicit DeadEndTrimmer(const Room& corridor) : cells_(corridor.bounds(), rock) {
-        for (const Rect rect : corridor.rects) cells_.fill(rect, loose);
-        for (const HalfCell& half : corridor.halves) cells_[half.at] = cut;
+        for_each_part(corridor,
+                      [&](Rect cells, CellCut part) { cells_.fill(cells, part == CellCut::whole ? loose : cut); });
     }
 
     void fix(Rect rect) {
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    enum Cell : uint8_t { rock, loose, fixed, cut };
+    enum CellState : uint8_t { rock, loose, fixed, cut };
 
     /// The floor from wall to wall through a cell, parallel to its given side. It stops once it is too long.
     Rect slice_at(Point cell, Side side) const {
@@ -76,7 +76,7 @@ private:
         int stretches = 0;
         bool was_floor = false;
         for (const Point cell : slice) {
-            const Cell behind = cells_.at(cell - step(side));
+            const CellState behind = cells_.at(cell - step(side));
             if (cells_[cell] != loose || cells_.at(cell + step(side)) != rock || behind == cut) return false;
             stretches += behind != rock && !was_floor;
             was_floor = behind != rock;
@@ -84,7 +84,7 @@ private:
         return stretches == 1;
     }
 
-    Grid<Cell> cells_;
+    Grid<CellState> cells_;
 };
 
 struct CorridorEnds {

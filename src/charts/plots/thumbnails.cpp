@@ -2,8 +2,7 @@
 
 #include <numbers>
 
-#include "analysis/walls.hpp"
-#include "render/marks/room_shape.hpp"
+#include "analysis/level_geometry.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/strokes.hpp"
 
@@ -30,17 +29,17 @@ void draw_outline(Drawing& drawing, const Dungeon& dungeon, int index, Rect box)
     Shape corridors{.colour = thumbnail_corridor};
     for (const Room& room : level.rooms) {
         Shape& all = room.kind == RoomKind::room ? rooms : corridors;
-        const Shape shape = shape_of(room, {});
-        for (const int end : shape.ends) all.ends.push_back(static_cast<int>(all.corners.size()) + end);
-        for (const Vec corner : shape.corners) all.corners.push_back(place(corner));
+        const Polygons floor = floor_polygons(room);
+        for (const int end : floor.ends) all.ends.push_back(static_cast<int>(all.corners.size()) + end);
+        for (const Vec corner : floor.corners) all.corners.push_back(place(corner));
     }
     drawing.add(std::move(corridors));
     drawing.add(std::move(rooms));
     if (scale < 0.4) return;
     const Canvas canvas(drawing);
-    for (const Wall& wall : walls_of(FloorPlan(level), bounds.grown(1))) {
+    for (const WallLine& wall : LevelGeometry(level).walls()) {
         if (wall.floor_before && wall.floor_after)
-            canvas.line(place(vec(wall.from)), place(vec(wall.to)), {thumbnail_rock, std::min(pen, scale / 1.5)});
+            canvas.line(place(wall.from), place(wall.to), {thumbnail_rock, std::min(pen, scale / 1.5)});
     }
     for (const Opening& opening : level.openings) {
         if (opening.key)

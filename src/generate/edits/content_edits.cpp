@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view needs_floor = "It must stand on the floor of one room.";
 
 RoomId room_under(const Level& level, Rect cells) {
-    return FloorPlan(level, cells).room_under(cells);
+    return floor_within(level, cells).room_under(cells);
 }
 
 /// The free floor of a level that is nearest to a place.
@@ -74,7 +74,7 @@ Refusal refusal_of(const PutDoor& put, const Dungeon& dungeon, int level) {
     if (put.door == OpeningKind::locked && !put.key) return "A locked door needs a key's number.";
     if (put.key && put.door != OpeningKind::locked && put.door != OpeningKind::stairs)
         return "Only a locked door has a key.";
-    const FloorPlan plan(dungeon.level(level), cells_of(put).grown(1));
+    const FloorPlan plan = floor_within(dungeon.level(level), cells_of(put).grown(1));
     const RoomId near = plan.room_along(put.edge(0));
     const RoomId far = plan.room_beyond(put.edge(0));
     if (near == rock && far == rock) return "There is no wall here.";
@@ -95,7 +95,7 @@ Refusal refusal_of(const PutDoor& put, const Dungeon& dungeon, int level) {
 }
 
 void perform(const PutDoor& put, const LevelEditor& editor) {
-    const FloorPlan plan(editor.level, cells_of(put));
+    const FloorPlan plan = floor_within(editor.level, cells_of(put));
     std::vector<Edge> new_walls;
     // An opening lies between two rooms, so the threshold of a door across a corridor becomes one of its own.
     if (plan.room_along(put.edge(0)) == plan.room_beyond(put.edge(0))) {

@@ -4,7 +4,7 @@
 
 #include "base/wording.hpp"
 #include "model/describe.hpp"
-#include "model/floor_plan.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -115,20 +115,15 @@ Room shape_of(const DrawRoom& draw) {
     const Rect rect = draw.rect;
     if (draw.outline == Outline::square) return {.rects = {rect}};
     Room room;
-    std::vector<Point> whole;
-    for (const Point at : rect) {
+    set_floor(room, rect, [&](Point at) -> std::optional<CellCut> {
         const bool west = at.x - rect.x < rect.right() - 1 - at.x;
         const bool north = at.y - rect.y < rect.bottom() - 1 - at.y;
         const Point in{west ? at.x - rect.x : rect.right() - 1 - at.x,
                        north ? at.y - rect.y : rect.bottom() - 1 - at.y};
-        if (is_within(draw, in)) {
-            whole.push_back(at);
-        } else if (is_within(draw, in + Point{1, 0}) && is_within(draw, in + Point{0, 1})) {
-            room.halves.push_back(
-                {at, north ? (west ? CellCut::se : CellCut::sw) : (west ? CellCut::ne : CellCut::nw)});
-        }
-    }
-    room.rects = as_rects(std::move(whole));
+        if (is_within(draw, in)) return CellCut::whole;
+        if (!is_within(draw, in + Point{1, 0}) || !is_within(draw, in + Point{0, 1})) return std::nullopt;
+        return north ? (west ? CellCut::se : CellCut::sw) : (west ? CellCut::ne : CellCut::nw);
+    });
     return room;
 }
 

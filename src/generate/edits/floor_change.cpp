@@ -4,6 +4,7 @@
 #include "generate/edits/level_editor.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/keyword_sets.hpp"
+#include "geometry/flood_fill.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -21,7 +22,7 @@ public:
           level_(editor.level),
           changed_(bounds_of(patches)),
           touched_(rooms_touched(patches)),
-          before_(level_, surroundings()),
+          before_(floor_within(level_, surroundings())),
           after_(before_) {
         for (const FloorPatch& patch : patches) after_.fill(patch.cells, patch.room, patch.cut);
     }
@@ -44,7 +45,7 @@ private:
 
     std::vector<bool> rooms_touched(const std::vector<FloorPatch>& patches) const {
         std::vector<bool> touched(level_.rooms.size());
-        const FloorPlan plan(level_, changed_);
+        const FloorPlan plan = floor_within(level_, changed_);
         for (const FloorPatch& patch : patches) {
             if (patch.room != rock) touched[patch.room] = true;
             for (const Point at : patch.cells) {
@@ -81,13 +82,11 @@ private:
             if (!is_touched(owner) || seen[first]) continue;
             std::vector<Point> cells{first};
             seen[first] = 1;
-            for (size_t next = 0; next < cells.size(); ++next) {
-                for (const Side side : all_sides) {
-                    const Edge edge{cells[next], side};
-                    if (after_.room_along(edge) != owner || after_.room_beyond(edge) != owner) continue;
-                    if (!std::exchange(seen[edge.flipped().cell], 1)) cells.push_back(edge.flipped().cell);
-                }
-            }
+            flood_fill(cells, [&](Point at, Side heading) {
+                const Edge back{at, opposite(heading)};
+                return after_.room_along(back) == owner && after_.room_beyond(back) == owner &&
+                       !std::exchange(seen[at], 1);
+            });
             all.push_back({owner, std::move(cells)});
         }
         std::ranges::stable_sort(all, std::greater(), [](const RoomPiece& piece) { return piece.cells.size(); });
@@ -102,23 +101,13 @@ private:
             level_.rooms[id].halves.clear();
         }
         for (const RoomPiece& piece : pieces()) {
-            std::vector<Point> whole;
-            std::vector<HalfCell> halves;
-            for (const Point at : piece.cells) {
-                if (after_.cut_at(at) == CellCut::whole) {
-                    whole.push_back(at);
-                } else {
-                    halves.push_back({at, after_.cut_at(at)});
-                }
-            }
-            RoomId id = whole.empty() ? rock : piece.owner;
+            const auto cut_at = [&](Point at) { return after_.cut_at(at); };
+            RoomId id = std::ranges::count(piece.cells, CellCut::whole, cut_at) == 0 ? rock : piece.owner;
             if (id != rock && !level_.rooms[id].rects.empty()) id = editor_.add_room(level_.rooms[id].kind);
             for (const Point at : piece.cells) {
                 if (id != piece.owner) after_.fill(cell_rect(at), id, after_.cut_at(at));
             }
-            if (id == rock) continue;
-            level_.rooms[id].rects = as_rects(std::move(whole));
-            level_.rooms[id].halves = std::move(halves);
+            if (id != rock) set_floor(level_.rooms[id], piece.cells, cut_at);
         }
     }
 

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "generate/edits/level_editor.hpp"
+#include "geometry/flood_fill.hpp"
 
 // Drawing rooms, painting corridors and erasing both.
 namespace undercroft::edits {
@@ -29,18 +30,6 @@ std::vector<Edge> edges_crossed(const PaintCorridor& paint, std::vector<Point> t
         std::ranges::reverse(track);
     }
     return edges;
-}
-
-/// Takes out of `fresh` the cells that are connected with its first.
-std::vector<Point> take_stretch(std::set<Point>& fresh) {
-    std::vector<Point> stretch{*fresh.begin()};
-    fresh.erase(fresh.begin());
-    for (size_t next = 0; next < stretch.size(); ++next) {
-        for (const Side side : all_sides) {
-            if (fresh.erase(stretch[next] + step(side))) stretch.push_back(stretch[next] + step(side));
-        }
-    }
-    return stretch;
 }
 
 /// The room that these cells are a pillar of, or rock if anything else lies beside them.
@@ -76,7 +65,7 @@ void perform(const DrawRoom& draw, const LevelEditor& editor) {
     const auto old = draw.extends ? room_at(editor.level, *draw.extends) : room_bounded_by(editor.level, draw.rect);
     const bool is_new = !old || editor.level.rooms[*old].kind != RoomKind::room;
     const RoomId id = is_new ? editor.add_room(RoomKind::room) : *old;
-    const FloorPlan plan(editor.level, draw.rect);
+    const FloorPlan plan = floor_within(editor.level, draw.rect);
     const auto is = [&](RoomKind kind, Point at) {
         return plan.room_at(at) != rock && editor.level.rooms[plan.room_at(at)].kind == kind;
     };
@@ -100,7 +89,7 @@ void perform(const DrawRoom& draw, const LevelEditor& editor) {
 }
 
 Refusal refusal_of(const EraseFloor& erase, const Dungeon& dungeon, int level) {
-    const FloorPlan plan(dungeon.level(level), erase.rect);
+    const FloorPlan plan = floor_within(dungeon.level(level), erase.rect);
     for (const Point at : erase.rect) {
         if (plan.room_at(at) != rock) return {};
     }
@@ -123,7 +112,7 @@ void perform(const RemoveRoom& remove, const LevelEditor& editor) {
 
 Refusal refusal_of(const PaintCorridor& paint, const Dungeon& dungeon, int level) {
     if (paint.door == OpeningKind::locked) return "A corridor has no key. Lock its door with a door edit.";
-    const FloorPlan plan(dungeon.level(level), cells_of(paint));
+    const FloorPlan plan = floor_within(dungeon.level(level), cells_of(paint));
     const RoomId first = plan.room_at(paint.bends.front());
     for (const Point at : track_of(paint)) {
         if (first == rock || plan.room_under(brush_at(paint, at)) != first) return {};
@@ -133,7 +122,7 @@ Refusal refusal_of(const PaintCorridor& paint, const Dungeon& dungeon, int level
 
 void perform(const PaintCorridor& paint, const LevelEditor& editor) {
     const Rect area = cells_of(paint).grown(1);
-    const FloorPlan before(editor.level, area);
+    const FloorPlan before = floor_within(editor.level, area);
     const auto is_corridor = [&](RoomId id) { return id != rock && editor.level.rooms[id].kind == RoomKind::corridor; };
     const std::vector<Point> track = track_of(paint);
     std::vector<FloorPatch> patches;
@@ -152,7 +141,8 @@ void perform(const PaintCorridor& paint, const LevelEditor& editor) {
     // keep their wall.
     std::vector<Edge> junctions;
     while (!fresh.empty()) {
-        const std::vector<Point> stretch = take_stretch(fresh);
+        const std::vector<Point> stretch =
+            connected_cells(*fresh.begin(), [&](Point at) { return fresh.erase(at) > 0; });
         RoomId owner = room_around(stretch, before);
         for (const Point at : stretch) {
             for (const Side side : all_sides) {
@@ -167,7 +157,7 @@ void perform(const PaintCorridor& paint, const LevelEditor& editor) {
     }
     editor.change_floor(patches);
 
-    const FloorPlan after(editor.level, area);
+    const FloorPlan after = floor_within(editor.level, area);
     std::vector<Edge> doors;
     for (const Edge edge : edges_crossed(paint, track, before))
         (is_corridor(after.room_along(edge)) && is_corridor(after.room_beyond(edge)) ? junctions : doors)

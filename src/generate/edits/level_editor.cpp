@@ -113,8 +113,7 @@ std::optional<RoomRef> first_of_kind(const Dungeon& dungeon, RoomKind kind) {
 }  // namespace
 
 void add_patches(std::vector<FloorPatch>& patches, const Room& floor, RoomId owner) {
-    for (const Rect& rect : floor.rects) patches.push_back({rect, owner});
-    for (const HalfCell& half : floor.halves) patches.push_back({cell_rect(half.at), owner, half.floor});
+    for_each_part(floor, [&](Rect cells, CellCut cut) { patches.push_back({cells, owner, cut}); });
 }
 
 std::string note_text_for(const std::string& label) {
@@ -143,7 +142,7 @@ void LevelEditor::open(std::vector<Edge> edges, OpeningKind kind) const {
         return edge.side == Side::north ? std::tuple(0, at.y, at.x) : std::tuple(1, at.x, at.y);
     });
     if (edges.empty()) return;
-    const FloorPlan plan(level, area);
+    const FloorPlan plan = floor_within(level, area);
     const size_t first_new = level.openings.size();
     for (const Edge edge : edges) {
         const RoomId near = plan.room_along(edge);
@@ -161,7 +160,7 @@ void LevelEditor::open(std::vector<Edge> edges, OpeningKind kind) const {
 void LevelEditor::put_opening(Opening like, Edge first, int width) const {
     like.from = first.start();
     like.to = like.from + along(first.side) * width;
-    const FloorPlan plan(level, cell_rect(first.cell).grown(1));
+    const FloorPlan plan = floor_within(level, cell_rect(first.cell).grown(1));
     like.room = plan.room_along(first);
     like.other = plan.room_beyond(first) == rock ? std::nullopt : std::optional(plan.room_beyond(first));
     like.barred_side = like.kind == OpeningKind::barred ? std::optional(like.room) : std::nullopt;

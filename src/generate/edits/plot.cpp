@@ -12,21 +12,6 @@ std::optional<RoomId> first_room(const Level& level, const Test& test) {
 
 }  // namespace
 
-Plot::Plot(const Level& level, Rect area) : cells_(area) {
-    for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
-        for (const Rect& rect : level.rooms[id].rects) fill(rect, id);
-        for (const HalfCell& half : level.rooms[id].halves) fill(cell_rect(half.at), id, half.floor);
-    }
-}
-
-RoomId Plot::room_under(Rect cells) const {
-    const RoomId room = room_at(cells.corner());
-    for (const Point at : cells) {
-        if (room_at(at) != room || cut_at(at) != CellCut::whole) return rock;
-    }
-    return room;
-}
-
 std::optional<RoomId> room_at(const Level& level, Point cell) {
     return first_room(level, [&](const Room& room) { return room.holds(cell); });
 }

@@ -7,25 +7,12 @@ namespace undercroft::edits {
 
 inline constexpr RoomId rock = FloorPlan::rock;
 
-/// The floor of a part of a level, cell by cell. Unlike a FloorPlan it costs little on a huge map, and can be changed.
-class Plot {
-public:
-    Plot(const Level& level, Rect area);
+using Plot = FloorPlan;
 
-    Rect area() const { return cells_.area(); }
-    /// Rock beyond the area.
-    RoomId room_at(Point at) const { return cells_.at(at).room; }
-    CellCut cut_at(Point at) const { return cells_.at(at).cut; }
-    RoomId room_along(Edge edge) const { return touches(cut_at(edge.cell), edge.side) ? room_at(edge.cell) : rock; }
-    RoomId room_beyond(Edge edge) const { return room_along(edge.flipped()); }
-    /// The room that has all these cells whole, or rock.
-    RoomId room_under(Rect cells) const;
-
-    void fill(Rect cells, RoomId room, CellCut cut = CellCut::whole) { cells_.fill(cells, {room, cut}); }
-
-private:
-    Grid<FloorCell> cells_;
-};
+/// Only the floor, without the openings.
+inline FloorPlan floor_within(const Level& level, Rect area) {
+    return {level, area, nullptr};
+}
 
 std::optional<RoomId> room_at(const Level& level, Point cell);
 std::optional<RoomId> room_bounded_by(const Level& level, Rect bounds);

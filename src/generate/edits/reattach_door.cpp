@@ -15,7 +15,7 @@ public:
           room_(room),
           detached_(detached),
           out_(detached.edge.side),
-          plan_(editor.level, cell_rect(detached.edge.cell).grown(farthest_door_move)) {}
+          plan_(floor_within(editor.level, cell_rect(detached.edge.cell).grown(farthest_door_move))) {}
 
     void run() const {
         if (!detached_.door.other) return keep_door_to_rock();
@@ -27,6 +27,7 @@ private:
     Edge lane(int index, int depth = 0) const {
         return {detached_.edge.cell + along(out_) * index + step(out_) * depth, out_};
     }
+
     /// A room that is a slot has no corridors.
     bool may_dig() const {
         const std::optional<Lattice>& lattice = editor_.level.lattice;
@@ -148,7 +149,7 @@ private:
 
 std::vector<DetachedDoor> detach_doors(Level& level, RoomId room) {
     const auto is_attached = [&](const Opening& opening) { return opening.room == room || opening.other == room; };
-    const FloorPlan plan(level, level.rooms[room].bounds());
+    const FloorPlan plan = floor_within(level, level.rooms[room].bounds());
     std::vector<DetachedDoor> doors;
     for (const Opening& opening : level.openings) {
         if (!is_attached(opening)) continue;

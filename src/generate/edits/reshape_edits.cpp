@@ -17,6 +17,7 @@ struct AxisStretch {
         const int along = place - new_start;
         return old_start + (along < seam ? along : growth > 0 ? std::max(seam, along - growth) : along - growth);
     }
+
     int place_of(int source) const {
         const int along = source - old_start;
         return new_start + (along < seam ? along : std::max(seam, along + growth));
@@ -48,7 +49,7 @@ struct ReshapedRoom {
 
 ReshapedRoom reshaped(const Level& level, RoomId id, Rect to) {
     const Rect from = level.rooms[id].bounds();
-    const FloorPlan plan(level, from);
+    const FloorPlan plan = floor_within(level, from);
     std::vector<int> columns(from.w);
     std::vector<int> rows(from.h);
     for (const Rect& rect : level.rooms[id].rects) {
@@ -58,17 +59,10 @@ ReshapedRoom reshaped(const Level& level, RoomId id, Rect to) {
         }
     }
     ReshapedRoom result{id, {}, stretch_of(from.x, to.x, to.w, columns), stretch_of(from.y, to.y, to.h, rows)};
-    std::vector<Point> whole;
-    for (const Point at : to) {
-        const Point source{result.across.source_of(at.x), result.down.source_of(at.y)};
-        if (plan.room_at(source) != id) continue;
-        if (plan.cut_at(source) == CellCut::whole) {
-            whole.push_back(at);
-        } else {
-            result.floor.halves.push_back({at, plan.cut_at(source)});
-        }
-    }
-    result.floor.rects = as_rects(std::move(whole));
+    set_floor(result.floor, to, [&](Point at) {
+        const FloorCell source = plan.cell({result.across.source_of(at.x), result.down.source_of(at.y)});
+        return source.room == id ? std::optional(source.cut) : std::nullopt;
+    });
     return result;
 }
 
@@ -78,11 +72,9 @@ Refusal refusal_of_reshaping(const Dungeon& dungeon, int index, Rect from, Rect 
     if (!id) return Refusal(room_is_gone);
     const Room floor = reshaped(level, *id, to).floor;
     if (floor.rects.empty()) return "The room's shape does not shrink that far.";
-    std::vector<FloorPatch> patches;
-    add_patches(patches, floor, *id);
-    const FloorPlan plan(level, to);
-    for (const FloorPatch& patch : patches) {
-        for (const Point at : patch.cells) {
+    const FloorPlan plan = floor_within(level, to);
+    for (const Rect part : undercroft::cells_of(floor)) {
+        for (const Point at : part) {
             const RoomId other = plan.room_at(at);
             if (other != rock && other != *id && level.rooms[other].kind == RoomKind::room)
                 return "It would lie on " + room_name(dungeon, {index, other}) + ".";
@@ -93,7 +85,7 @@ Refusal refusal_of_reshaping(const Dungeon& dungeon, int index, Rect from, Rect 
 
 /// Keys, stairs and the like are fitted in somewhere. Furniture that has no place left is dropped.
 void move_contents(const LevelEditor& editor, const ReshapedRoom& shape, Rect from) {
-    const FloorPlan plan(Level{.rooms = {shape.floor}}, shape.floor.bounds());
+    const FloorPlan plan(shape.floor);
     const bool shrinks = shape.across.growth < 0 || shape.down.growth < 0;
     std::vector<Rect> taken;
     const auto is_free = [&](Rect cells) {

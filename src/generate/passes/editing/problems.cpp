@@ -1,8 +1,7 @@
 #include "generate/passes/editing/problems.hpp"
 
-#include <map>
-
 #include "base/error.hpp"
+#include "geometry/breadth_first.hpp"
 #include "geometry/bridges.hpp"
 
 namespace undercroft::editing {
@@ -11,58 +10,50 @@ namespace {
 std::vector<StrandedRoom> stranded_rooms(const Dungeon& dungeon, const Links& links) {
     const std::vector<int> distance = links.explore(*dungeon.start);
     // Spreading on from what was reached, the first link into the rest is always a lock.
-    std::vector<std::optional<int>> key(links.count());
-    std::vector<int> queue;
+    BreadthFirstSearch<std::optional<int>> first_lock(links.count());
     for (int number = 0; number < links.count(); ++number) {
-        if (distance[number] != Links::unreached) queue.push_back(number);
+        if (distance[number] != Links::unreached) first_lock.add_source(number);
     }
-    for (size_t next = 0; next < queue.size(); ++next) {
-        for (const Link& link : links.links_from(queue[next])) {
-            if (distance[link.to] != Links::unreached || key[link.to]) continue;
-            key[link.to] = key[queue[next]] ? key[queue[next]] : link.key();
-            queue.push_back(link.to);
-        }
+    while (const auto room = first_lock.next()) {
+        const std::optional<int> key = first_lock.via(*room);
+        for (const Link& link : links.links_from(*room)) first_lock.reach(link.to, key ? key : link.key());
     }
     std::vector<StrandedRoom> stranded;
     for (int number = 0; number < links.count(); ++number) {
         const RoomRef ref = links.room_of(number);
         if (distance[number] == Links::unreached && dungeon.room(ref).kind == RoomKind::room)
-            stranded.push_back({ref, key[number]});
+            stranded.push_back({ref, first_lock.via(number)});
     }
     return stranded;
 }
 
 /// Through the rooms that can be reached without the key, and past none of its locks.
 std::vector<Link> route_round(const Links& links, int from, const Link& lock, const std::vector<int>& without_key) {
-    std::map<int, std::pair<int, Link>> came_by{{from, {}}};
-    std::vector<int> queue{from};
-    for (size_t next = 0; next < queue.size() && !came_by.contains(lock.to); ++next) {
-        for (const Link& link : links.links_from(queue[next])) {
-            if (link.key() == lock.key() || without_key[link.to] == Links::unreached) continue;
-            if (came_by.emplace(link.to, std::pair(queue[next], link)).second) queue.push_back(link.to);
+    BreadthFirstSearch<Link> search(links.count());
+    search.add_source(from);
+    for (auto room = search.next(); room && !search.has_reached(lock.to); room = search.next()) {
+        for (const Link& link : links.links_from(*room)) {
+            if (link.key() != lock.key() && without_key[link.to] != Links::unreached) search.reach(link.to, link);
         }
     }
-    std::vector<Link> route;
-    for (int room = lock.to; room != from; room = came_by.at(room).first) route.push_back(came_by.at(room).second);
-    std::ranges::reverse(route);
-    return route;
+    return search.path_to(lock.to);
 }
 
 std::vector<Bypass> bypasses_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop) {
     std::vector<std::pair<int, int>> ends;
-    std::vector<Link> route;
+    std::vector<Link> edges;
     for (int number = 0; number < links.count(); ++number) {
         for (const Link& link : links.links_from(number)) {
             if (link.to < number) continue;
             ends.emplace_back(number, link.to);
-            route.push_back(link);
+            edges.push_back(link);
         }
     }
     // Only a lock on a loop can have a way round, which spares exploring the dungeon once for every key.
     const std::vector<bool> bridges = find_bridges(links.count(), ends);
     std::vector<Bypass> bypasses;
-    for (size_t i = 0; i < route.size(); ++i) {
-        const Link& lock = route[i];
+    for (size_t i = 0; i < edges.size(); ++i) {
+        const Link& lock = edges[i];
         if (!lock.key() || bridges[i]) continue;
         throw_if_stopped(stop);
         const int from = ends[i].first;
