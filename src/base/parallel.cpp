@@ -1,7 +1,6 @@
 #include "base/parallel.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -14,41 +13,32 @@ namespace undercroft {
 namespace {
 
 /// The most threads that a parallel_for on this thread may use. 0 is no limit.
-thread_local int thread_allowance = 0;
+thread_local int thread_limit = 0;
 
-class Allowance {
+class WorkerPool {
 public:
-    explicit Allowance(int threads) : before_(std::exchange(thread_allowance, threads)) {}
-    ~Allowance() { thread_allowance = before_; }
-    Allowance(const Allowance&) = delete;
-    Allowance& operator=(const Allowance&) = delete;
-
-private:
-    int before_;
-};
-
-class Conveyor {
-public:
-    explicit Conveyor(const Pipeline& pipeline)
-        : pipeline_(pipeline),
-          threads_(static_cast<int>(std::clamp<int64_t>(pipeline.count, 1, pipeline.threads))),
-          slots_(pipeline.slots) {}
-
-    ~Conveyor() {
+    WorkerPool(const OrderedWork& job, int nested_thread_limit)
+        : job_(job), nested_thread_limit_(nested_thread_limit), slots_(job.slots) {}
+    ~WorkerPool() {
         {
             const std::lock_guard lock(mutex_);
-            next_ = pipeline_.count;
+            next_ = job_.count;
         }
         slot_freed_.notify_all();
     }
-    Conveyor(const Conveyor&) = delete;
-    Conveyor& operator=(const Conveyor&) = delete;
+    WorkerPool(const WorkerPool&) = delete;
+    WorkerPool& operator=(const WorkerPool&) = delete;
 
     void run() {
-        for (int i = 1; i < threads_; ++i) others_.emplace_back([this] { help(); });
+        try {
+            for (int i = 1; i < std::min<int64_t>(job_.count, job_.threads); ++i)
+                workers_.emplace_back([this] { run_worker(); });
+        } catch (const std::system_error&) {
+            // The threads that did start share the work.
+        }
         std::unique_lock lock(mutex_);
-        while (handed_over_ < pipeline_.count) {
-            Slot& due = slots_[handed_over_ % pipeline_.slots];
+        while (delivered_ < job_.count) {
+            ItemState& due = slots_[delivered_ % job_.slots];
             item_done_.wait(lock, [&] { return due.done || can_begin(); });
             if (!due.done) {
                 work_on_next(lock);
@@ -56,25 +46,25 @@ public:
             }
             lock.unlock();
             if (due.failure) std::rethrow_exception(due.failure);
-            if (!pipeline_.hand_over(handed_over_)) return;
+            if (!job_.deliver(delivered_)) return;
             lock.lock();
             due.done = false;
-            ++handed_over_;
+            ++delivered_;
             slot_freed_.notify_one();
         }
     }
 
 private:
-    struct Slot {
+    struct ItemState {
         bool done = false;
         std::exception_ptr failure;
     };
 
-    bool can_begin() const { return next_ < pipeline_.count && next_ - handed_over_ < pipeline_.slots; }
+    bool can_begin() const { return next_ < job_.count && next_ - delivered_ < job_.slots; }
 
-    void help() {
+    void run_worker() {
         for (std::unique_lock lock(mutex_);;) {
-            slot_freed_.wait(lock, [&] { return next_ == pipeline_.count || can_begin(); });
+            slot_freed_.wait(lock, [&] { return next_ == job_.count || can_begin(); });
             if (!can_begin()) return;
             work_on_next(lock);
             item_done_.notify_one();
@@ -83,67 +73,44 @@ private:
 
     void work_on_next(std::unique_lock<std::mutex>& lock) {
         const int64_t item = next_++;
-        Slot result{.done = true};
+        ItemState result{.done = true};
         lock.unlock();
+        const int own_limit = std::exchange(thread_limit, nested_thread_limit_);
         try {
-            // With fewer items than threads, each item may use the spare ones.
-            const Allowance allowance(pipeline_.threads / threads_);
-            pipeline_.work(item);
+            job_.work(item);
         } catch (...) {
             result.failure = std::current_exception();
         }
+        thread_limit = own_limit;
         lock.lock();
-        slots_[item % pipeline_.slots] = std::move(result);
+        if (result.failure) next_ = job_.count;
+        slots_[item % job_.slots] = std::move(result);
     }
 
-    const Pipeline& pipeline_;
-    int threads_;
+    const OrderedWork& job_;
+    int nested_thread_limit_;
     std::mutex mutex_;
     std::condition_variable item_done_;
     std::condition_variable slot_freed_;
-    std::vector<Slot> slots_;
+    std::vector<ItemState> slots_;
     int64_t next_ = 0;
-    int64_t handed_over_ = 0;
+    int64_t delivered_ = 0;
     /// Last, so that they are joined before the rest goes.
-    std::vector<std::jthread> others_;
+    std::vector<std::jthread> workers_;
 };
 
 }  // namespace
 
 void parallel_for(int count, const std::function<void(int)>& work) {
-    std::atomic<int> next = 0;
-    std::mutex mutex;
-    std::exception_ptr failure;
-    int failed_at = count;
-    const auto drain = [&] {
-        for (int i = next++; i < count; i = next++) {
-            try {
-                work(i);
-            } catch (...) {
-                const std::lock_guard lock(mutex);
-                if (i < failed_at) {
-                    failed_at = i;
-                    failure = std::current_exception();
-                }
-                next = count;
-            }
-        }
-    };
-    {
-        const int threads = thread_allowance > 0 ? std::min(thread_allowance, core_count()) : core_count();
-        std::vector<std::jthread> others;
-        try {
-            for (int i = 1; i < std::min(count, threads); ++i) others.emplace_back(drain);
-        } catch (const std::system_error&) {
-            // The threads that did start share the work.
-        }
-        drain();
-    }
-    if (failure) std::rethrow_exception(failure);
+    const int threads = thread_limit > 0 ? std::min(thread_limit, core_count()) : core_count();
+    if (std::min(count, threads) > 1)
+        return WorkerPool({count, threads, count, std::cref(work), [](int64_t) { return true; }}, thread_limit).run();
+    for (int i = 0; i < count; ++i) work(i);
 }
 
-void run_in_order(const Pipeline& pipeline) {
-    Conveyor(pipeline).run();
+void run_in_order(const OrderedWork& job) {
+    // With fewer items than threads, each item may use the spare ones.
+    WorkerPool(job, job.threads / static_cast<int>(std::clamp<int64_t>(job.count, 1, job.threads))).run();
 }
 
 }  // namespace undercroft

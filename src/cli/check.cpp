@@ -35,11 +35,10 @@ bool check_file(const std::string& file, const Encoding& encoding, const Console
 
 }  // namespace
 
-Status check_command(const std::vector<std::string>& files, const std::optional<std::string>& encoding,
-                     const Console& console) {
+Status check_command(const CheckOptions& options, const std::optional<std::string>& encoding, const Console& console) {
     const Encoding named = encoding ? encoding_named(*encoding) : Encoding();
     Status status = Status::done;
-    for (const std::string& file : files) {
+    for (const std::string& file : options.files) {
         try {
             if (!check_file(file, named, console)) status = Status::failed;
         } catch (const Error& error) {

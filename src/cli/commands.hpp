@@ -53,19 +53,32 @@ struct GenerateOptions {
     bool force = false;
 };
 
-void generate_command(const GenerateOptions& options, const Console& console);
-void params_command(const std::string& technique, bool as_json, const Console& console);
-/// Every parameter of every technique, as the manual's page.
-void reference_command(const Console& console);
-void presets_command(const Console& console);
-Status check_command(const std::vector<std::string>& files, const std::optional<std::string>& encoding,
-                     const Console& console);
+struct ParamsOptions {
+    std::string technique;
+    bool json = false;
+    bool markdown = false;
+};
 
+struct CheckOptions {
+    std::vector<std::string> files;
+};
+
+struct NoOptions {};
+
+Status generate_command(const GenerateOptions& options, const Console& console);
+Status params_command(const ParamsOptions& options, const Console& console);
+Status presets_command(NoOptions, const Console& console);
+Status check_command(const CheckOptions& options, const std::optional<std::string>& encoding, const Console& console);
+/// Every parameter of every technique, as the manual's page.
+void print_reference(const Console& console);
 void print_warnings(const std::vector<std::string>& warnings, const Console& console);
 /// Throws an Error if anything written to standard output has been lost.
 void flush_output(const Console& console);
 
 /// A whole number within a range, or a UsageError that names the option.
 int64_t whole_number(std::string_view option, std::string_view text, int64_t min, int64_t max);
+/// Both ends of FROM..TO, or of one number alone. `form` names the option in a complaint about either number.
+std::pair<int64_t, int64_t> whole_range(std::string_view option, std::string_view form, std::string_view text,
+                                        int64_t min, int64_t max);
 
 }  // namespace undercroft::cli

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/platform/signal_guard.hpp"
 #include "base/stopwatch.hpp"
 #include "base/unicode.hpp"
@@ -22,15 +23,8 @@ constexpr size_t most_notes_on_text = 5;
 constexpr size_t most_notes_shown = 20;
 
 LevelRange parse_levels(std::string_view text) {
-    const size_t dots = text.find("..");
-    const auto level = [](std::string_view number) {
-        return static_cast<int>(whole_number("--level", number, 1, 10'000'000)) - 1;
-    };
-    const LevelRange range{level(text.substr(0, dots)),
-                           level(dots == std::string_view::npos ? text : text.substr(dots + 2))};
-    if (range.count() < 1)
-        throw UsageError("--level {} runs backwards. Write --level {}..{}.", text, range.last + 1, range.first + 1);
-    return range;
+    const auto [first, last] = whole_range("--level", "--level", text, 1, 10'000'000);
+    return {static_cast<int>(first) - 1, static_cast<int>(last) - 1};
 }
 
 Audiences parse_audiences(const std::string& text) {
@@ -81,7 +75,7 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
     print_warnings(plan.warnings(), console);
     console.out.flush();
     {
-        const SignalGuard guard;
+        const SignalGuard guard(abandon_file_sets);
         ProgressLine progress(console);
         run_export(plan, {}, [&](const std::filesystem::path& file, double share) {
             if (progress.due()) progress.show(fmt::format("{:3.0f}% {}", share * 100, file.filename().string()));
@@ -114,7 +108,7 @@ void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& pl
 
 }  // namespace
 
-void generate_command(const GenerateOptions& options, const Console& console) {
+Status generate_command(const GenerateOptions& options, const Console& console) {
     const ExportPreset use = options.export_preset ? export_preset_named(*options.export_preset) : ExportPreset();
     ExportRequest request{.paths = {options.outputs.begin(), options.outputs.end()}};
 
@@ -141,6 +135,7 @@ void generate_command(const GenerateOptions& options, const Console& console) {
     print_summary(dungeon, milliseconds, console.out);
     write_files(plan, request, console);
     if (plan.batches.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
+    return Status::done;
 }
 
 }  // namespace undercroft::cli

@@ -13,15 +13,8 @@ namespace {
 constexpr int most_jobs = 1024;
 
 lab::Samples parse_seeds(std::string_view text) {
-    const size_t dots = text.find("..");
-    const auto seed = [](std::string_view number) {
-        return static_cast<uint32_t>(whole_number("--seeds, written FROM..TO,", number, 0, UINT32_MAX));
-    };
-    const lab::Samples seeds{seed(text.substr(0, dots)),
-                             seed(dots == std::string_view::npos ? text : text.substr(dots + 2))};
-    if (seeds.seed_count() < 1)
-        throw UsageError("--seeds {} runs backwards. Write --seeds {}..{}.", text, seeds.last_seed, seeds.first_seed);
-    return seeds;
+    const auto [first, last] = whole_range("--seeds", "--seeds, written FROM..TO,", text, 0, UINT32_MAX);
+    return {static_cast<uint32_t>(first), static_cast<uint32_t>(last)};
 }
 
 }  // namespace
@@ -70,7 +63,7 @@ lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::
     return all;
 }
 
-void metrics_command(const Console& console) {
+Status metrics_command(NoOptions, const Console& console) {
     for (size_t i = 0; i < lab::metric_count; ++i) {
         const auto metric = static_cast<lab::Metric>(i);
         std::vector<std::string> owners;
@@ -80,6 +73,7 @@ void metrics_command(const Console& console) {
         console.out << fmt::format("{:<16}{}{}\n", name_of(metric), lab::help_of(metric),
                                    owners.size() < techniques().size() ? " For " + listed(owners, "and") + "." : "");
     }
+    return Status::done;
 }
 
 }  // namespace undercroft::cli

@@ -43,82 +43,24 @@ std::string indented(std::string text, size_t indent) {
     return lines;
 }
 
-std::string in_a_table(std::string_view text) {
-    std::string cell;
-    for (const char c : text) {
-        if (std::string_view("\\|<*`[").find(c) != std::string_view::npos) cell += '\\';
-        cell += c;
-    }
-    return cell;
-}
-
-std::string default_of(const Param& param) {
-    const std::string text = to_text(param.initial);
-    return text.empty() ? "empty" : in_a_table(text);
-}
-
-/// With those of any techniques that differ from the first.
-std::string defaults_of_shared(const Param& param) {
-    std::map<std::string, std::vector<std::string>> others;
-    for (const Technique& technique : techniques()) {
-        const Param& own = *find_param(technique.params, param.name);
-        if (own.initial != param.initial) others[default_of(own)].push_back(technique.name);
-    }
-    std::string text = default_of(param);
-    for (const auto& [value, users] : others) text += fmt::format("; {} for {}", value, listed(users, "and"));
-    return text;
-}
-
-/// One table for each group.
-void write_tables(std::ostream& out, const std::vector<Param>& params, std::string_view prefix = "",
-                  std::string (*defaults)(const Param&) = default_of) {
-    std::vector<std::string> groups;
-    for (const Param& param : params) {
-        if (std::ranges::find(groups, param.group) == groups.end()) groups.push_back(param.group);
-    }
-    for (const std::string& group : groups) {
-        out << "\n### " << group << "\n\n| name | default | takes | meaning |\n| --- | --- | --- | --- |\n";
-        for (const Param& param : params) {
-            if (param.group != group) continue;
-            out << fmt::format("| `{}{}` | {} | {} | {} |\n", prefix, param.name, defaults(param), range_of(param),
-                               in_a_table(param.help));
-        }
-    }
-}
-
 }  // namespace
 
-void reference_command(const Console& console) {
-    console.out
-        << "# Parameters\n\n"
-           "Set one with `--set NAME=VALUE`, in a [recipe](formats.md#recipe), or with its control in the window.\n"
-           "`scripts/parameters` writes this page from the descriptions in the source, so change those instead.\n";
-    std::vector<Param> shared;
-    for (const Pass& pass : passes()) shared.insert(shared.end(), pass.params.begin(), pass.params.end());
-    for (const Technique& technique : techniques()) {
-        console.out << fmt::format("\n## {0}\n\n{1} See [its page]({0}.md).\n", technique.name, technique.summary);
-        std::vector<Param> own = technique.params;
-        std::erase_if(own, [&](const Param& param) { return find_param(shared, param.name) != nullptr; });
-        write_tables(console.out, own);
+Status params_command(const ParamsOptions& options, const Console& console) {
+    if (options.markdown) {
+        print_reference(console);
+        return Status::done;
     }
-    console.out << "\n## Every technique\n";
-    write_tables(console.out, shared, "", defaults_of_shared);
-    console.out << "\n## The view\n\nThese change how a map is drawn and exported, and never the map.\n";
-    write_tables(console.out, view_params(), "view.");
-}
-
-void params_command(const std::string& technique, bool as_json, const Console& console) {
-    if (technique.empty()) throw UsageError("Name a technique: {}.", listed(technique_names()));
-    std::vector<Param> params = technique_named(technique).params;
+    if (options.technique.empty()) throw UsageError("Name a technique: {}.", listed(technique_names()));
+    std::vector<Param> params = technique_named(options.technique).params;
     for (Param param : view_params()) {
         param.name = "view." + param.name;
         params.push_back(std::move(param));
     }
-    if (as_json) {
+    if (options.json) {
         Json list = Json::array();
         for (const Param& param : params) list.push_back(json_of(param));
         console.out << pretty(list);
-        return;
+        return Status::done;
     }
     std::string group;
     for (const Param& param : params) {
@@ -127,9 +69,10 @@ void params_command(const std::string& technique, bool as_json, const Console& c
         console.out << fmt::format("  {}={}  ({})\n", param.name, to_text(param.initial), range_of(param))
                     << indented(param.help, 6);
     }
+    return Status::done;
 }
 
-void presets_command(const Console& console) {
+Status presets_command(NoOptions, const Console& console) {
     for (const Preset& preset : built_in_presets()) {
         console.out << fmt::format("{} ({})\n", preset.id, preset.recipe.technique)
                     << indented(preset.recipe.description, 4);
@@ -146,6 +89,7 @@ void presets_command(const Console& console) {
             print_warnings({error.what()}, console);
         }
     }
+    return Status::done;
 }
 
 }  // namespace undercroft::cli

@@ -1,5 +1,3 @@
-#include <charconv>
-#include <ostream>
 
 #include "base/error.hpp"
 #include "base/folder_listing.hpp"
@@ -53,19 +51,6 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
 }
 
 }  // namespace
-
-void print_warnings(const std::vector<std::string>& warnings, const Console& console) {
-    for (const std::string& warning : warnings) console.errors << "Warning: " << warning << '\n';
-}
-
-int64_t whole_number(std::string_view option, std::string_view text, int64_t min, int64_t max) {
-    int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || number < min || number > max) {
-        throw UsageError("{} takes a whole number from {} to {}, not '{}'.", option, min, max, shortened(text));
-    }
-    return number;
-}
 
 ResolvedRecipe resolve(const RecipeOptions& source, const Values& view) {
     const Encoding encoding = source.encoding ? encoding_named(*source.encoding) : Encoding();

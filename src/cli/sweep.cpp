@@ -1,9 +1,9 @@
-#include <charconv>
 #include <cmath>
 #include <iostream>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/parse_text.hpp"
 #include "base/platform/signal_guard.hpp"
 #include "base/platform/system.hpp"
 #include "base/wording.hpp"
@@ -18,17 +18,8 @@ namespace {
 
 constexpr int most_values_of_a_variation = 1'000'000;
 
-std::vector<std::string> split_at(char mark, std::string_view text) {
-    std::vector<std::string> parts(1);
-    for (const char c : text) {
-        if (c == mark) parts.emplace_back();
-        if (c != mark) parts.back() += c;
-    }
-    return parts;
-}
-
 std::vector<Value> stepped_values(const Param& param, const std::string& range) {
-    const std::vector<std::string> parts = split_at(':', range);
+    const std::vector<std::string_view> parts = split_text(range, ":");
     const bool whole = param.type == ParamType::whole;
     if (!whole && param.type != ParamType::real) {
         throw UsageError("{0} is not a number, so it has no range. List its values, as in --vary {0}={1},{2}.",
@@ -36,25 +27,23 @@ std::vector<Value> stepped_values(const Param& param, const std::string& range) 
                          to_text(lab::values_across(param, 0).back()));
     }
     if (parts.size() > 3) throw UsageError("--vary takes NAME=FROM:TO:STEP, not '{}'.", shortened(range));
-    const auto number = [&](const std::string& text) {
-        const Value value = accept(param, text);
+    const auto number = [&](std::string_view text) {
+        const Value value = accept(param, std::string(text));
         return whole ? std::get<int>(value) : std::get<double>(value);
     };
     const double from = number(parts[0]);
     const double to = number(parts[1]);
-    const std::string step_text = parts.size() == 3 ? parts[2] : fmt::format("{}", param.step);
-    double step = 0;
-    const auto [end, error] = std::from_chars(step_text.data(), step_text.data() + step_text.size(), step);
+    const std::string step_text = parts.size() == 3 ? std::string(parts[2]) : fmt::format("{}", param.step);
+    const double step = parse_number<double>(step_text).value_or(0);
     if (from > to) {
         throw UsageError("--vary {0}={1} runs backwards. Write --vary {0}={2}:{3}:{4}.", param.name, shortened(range),
                          to, from, step != 0 ? std::abs(step) : param.step);
     }
-    if (error != std::errc() || end != step_text.data() + step_text.size() || !std::isfinite(step) || step <= 0 ||
-        (whole && step != std::floor(step))) {
+    if (!std::isfinite(step) || step <= 0 || (whole && step != std::floor(step))) {
         throw UsageError("--vary {}={} has a step of '{}'. The step must be a {}number above zero.", param.name,
                          shortened(range), shortened(step_text), whole ? "whole " : "");
     }
-    // The allowance keeps 0:0.3:0.1 from stopping short of its end.
+    // The tolerance keeps 0:0.3:0.1 from stopping short of its end.
     const double steps = std::floor((to - from) / step + 1e-9);
     if (steps >= most_values_of_a_variation)
         throw UsageError("--vary {}={} has too many values. Take a longer step.", param.name, shortened(range));
@@ -83,7 +72,8 @@ lab::Variation parse_variation(const Recipe& recipe, const std::string& text) {
     const std::string values = text.substr(equals + 1);
     if (values.find(':') != std::string::npos) return {name, stepped_values(*param, values)};
     lab::Variation variation{name};
-    for (const std::string& value : split_at(',', values)) variation.values.push_back(accept(*param, value));
+    for (const std::string_view value : split_text(values, ","))
+        variation.values.push_back(accept(*param, std::string(value)));
     return variation;
 }
 
@@ -170,7 +160,7 @@ private:
 
 }  // namespace
 
-void sweep_command(const SweepOptions& options, const Console& console) {
+Status sweep_command(const SweepOptions& options, const Console& console) {
     lab::Sweep sweep = sweep_for(options, 1000, console, {options.output == "-" ? "" : options.output});
     for (const std::string& text : options.variations) {
         lab::Variation variation = parse_variation(sweep.recipe, text);
@@ -184,7 +174,7 @@ void sweep_command(const SweepOptions& options, const Console& console) {
     const int64_t total = sweep.dungeon_count();
 
     std::stop_source interrupted;
-    const SignalGuard guard(interrupted);
+    const SignalGuard guard(abandon_file_sets, interrupted);
     ProgressLine progress(console);
     CsvWriter csv(options.output, console, progress);
     if (!options.no_header) csv.unwritten() = csv_header(sweep, metrics);
@@ -225,6 +215,7 @@ void sweep_command(const SweepOptions& options, const Console& console) {
                                    conditions.empty() ? "" : " of " + with_commas(search.tried()), options.output)
                     << std::flush;
     }
+    return Status::done;
 }
 
 }  // namespace undercroft::cli

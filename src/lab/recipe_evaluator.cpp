@@ -1,7 +1,5 @@
 #include "lab/recipe_evaluator.hpp"
 
-#include <cmath>
-
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "generate/generate.hpp"
@@ -35,7 +33,7 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, Stage stage
     try {
         dungeon = bare ? skeleton(recipe) : generate(std::move(recipe), {stop_});
     } catch (const Error& error) {
-        evaluation.trouble = error.what();
+        evaluation.failure = error.what();
         return evaluation;
     }
     for (const LevelEntry& entry : dungeon.levels)
@@ -43,7 +41,7 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, Stage stage
     if (bare) evaluation.cost = 2 + dungeon.room_count() / skeleton_rooms_to_a_laid_one;
     if (skeleton && !bare) evaluation.cost += cost_of_choosing_a_layout;
     if (const Faults faults = stage == Stage::validation && !bare ? check(dungeon) : Faults(); !faults.empty()) {
-        evaluation.trouble = faults.front().message;
+        evaluation.failure = faults.front().message;
         return evaluation;
     }
     const bool walk = std::ranges::any_of(tuning_.targets, needs_walk, &Target::metric);
@@ -61,18 +59,15 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, Stage stage
 
 void RecipeEvaluator::run(int count, Stage stage, const std::function<Recipe(int)>& recipe_for,
                           const std::function<bool(int, const TargetScores&)>& take) {
-    const int threads = tuning_.jobs > 0 ? tuning_.jobs : core_count();
-    // Few slots, since whatever is begun when `take` has had enough is wasted.
-    std::vector<Evaluation> slots(4 * threads);
-    const auto work = [&](int64_t i) { slots[i % slots.size()] = evaluate(recipe_for(static_cast<int>(i)), stage); };
-    const auto hand_over = [&](int64_t i) {
-        const Evaluation& evaluation = slots[i % slots.size()];
+    // Few, since whatever is begun when `take` has had enough is wasted.
+    constexpr int slots_per_thread = 4;
+    const auto make = [&](int64_t i) { return evaluate(recipe_for(static_cast<int>(i)), stage); };
+    map_in_order(count, tuning_.jobs, slots_per_thread, make, [&](int64_t i, const Evaluation& evaluation) {
         ++tried_;
         cost_ += evaluation.cost;
-        if (evaluation.scores.empty()) last_failure_ = evaluation.trouble;
+        if (evaluation.scores.empty()) last_failure_ = evaluation.failure;
         return take(static_cast<int>(i), evaluation.scores);
-    };
-    run_in_order({count, threads, static_cast<int>(slots.size()), work, hand_over});
+    });
 }
 
 MeanEstimate RecipeEvaluator::estimate(const Recipe& recipe, Stage stage, int64_t cost_limit,
@@ -84,19 +79,18 @@ MeanEstimate RecipeEvaluator::estimate(const Recipe& recipe, Stage stage, int64_
     };
     const int64_t last_cost = cost_ + cost_limit;
     MeanEstimate estimate;
-    TargetScores squared_deviations(tuning_.targets.size());
+    std::vector<RunningStats> stats(tuning_.targets.size());
     run(ranges_over_levels(recipe) ? 1 : most_seeds_for_a_mean, stage, seeded, [&](int, const TargetScores& scores) {
         if (scores.empty()) return ++estimate.failures < most_early_failures + 4 * estimate.count;
-        const double count = ++estimate.count;
+        ++estimate.count;
         estimate.means.resize(scores.size());
         estimate.standard_errors.resize(scores.size());
         for (size_t i = 0; i < scores.size(); ++i) {
-            const double from_old_mean = scores[i] - estimate.means[i];
-            estimate.means[i] += from_old_mean / count;
-            squared_deviations[i] += from_old_mean * (scores[i] - estimate.means[i]);
-            estimate.standard_errors[i] = count > 1 ? std::sqrt(squared_deviations[i] / (count - 1) / count) : 0;
+            stats[i].add(scores[i]);
+            estimate.means[i] = stats[i].mean();
+            estimate.standard_errors[i] = stats[i].standard_error();
         }
-        return count < 4 || (cost_ < last_cost && !enough(estimate));
+        return estimate.count < 4 || (cost_ < last_cost && !enough(estimate));
     });
     return estimate;
 }

@@ -51,7 +51,7 @@ public:
 private:
     struct Evaluation {
         TargetScores scores;
-        std::string trouble;
+        std::string failure;
         int64_t cost = 1;
     };
 

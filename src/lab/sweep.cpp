@@ -1,7 +1,5 @@
 #include "lab/sweep.hpp"
 
-#include <cmath>
-
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "generate/generate.hpp"
@@ -89,38 +87,18 @@ int64_t Sweep::dungeon_count() const {
 }
 
 void run_sweep(const Sweep& sweep, const std::stop_token& stop, const std::function<bool(SampleResult)>& take) {
-    const int threads = sweep.jobs > 0 ? sweep.jobs : core_count();
     // Enough that one slow dungeon does not idle the other threads, but fewer where each slot holds a lot.
-    const int slot_count = threads * (sweep.keep_dungeons || sweep.samples.by_level ? 4 : 64);
-    std::vector<std::vector<SampleResult>> slots(slot_count);
-    const auto work = [&](int64_t number) { slots[number % slot_count] = results_of(sweep, number, stop); };
-    const auto hand_over = [&](int64_t number) {
-        for (SampleResult& result : std::exchange(slots[number % slot_count], {})) {
-            if (!take(std::move(result))) return false;
-        }
-        return true;
-    };
-    run_in_order({sweep.dungeon_count(), threads, slot_count, work, hand_over});
+    const int slots_per_thread = sweep.keep_dungeons || sweep.samples.by_level ? 4 : 64;
+    const auto make = [&](int64_t number) { return results_of(sweep, number, stop); };
+    map_in_order(sweep.dungeon_count(), sweep.jobs, slots_per_thread, make,
+                 [&](int64_t, std::vector<SampleResult> results) {
+                     return std::ranges::all_of(results, [&](SampleResult& result) { return take(std::move(result)); });
+                 });
 }
 
 void SweepSummary::add(const SampleResult& result) {
-    if (!result.valid()) {
-        ++invalid_;
-        return;
-    }
-    if (++count_ == 1) least_ = most_ = *result.measures;
-    for (size_t i = 0; i < metric_count; ++i) {
-        const int value = result.measures->values[i];
-        const double from_old_mean = value - mean_.values[i];
-        mean_.values[i] += from_old_mean / static_cast<double>(count_);
-        squared_deviations_.values[i] += from_old_mean * (value - mean_.values[i]);
-        least_.values[i] = std::min(least_.values[i], value);
-        most_.values[i] = std::max(most_.values[i], value);
-    }
-}
-
-double SweepSummary::deviation(Metric metric) const {
-    return count_ > 1 ? std::sqrt(squared_deviations_[metric] / static_cast<double>(count_ - 1)) : 0;
+    ++(result.valid() ? count_ : invalid_);
+    for (size_t i = 0; i < metric_count && result.valid(); ++i) stats_.values[i].add(result.measures->values[i]);
 }
 
 }  // namespace undercroft::lab

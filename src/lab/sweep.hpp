@@ -4,6 +4,7 @@
 #include <stop_token>
 
 #include "lab/metrics.hpp"
+#include "lab/running_stats.hpp"
 
 namespace undercroft::lab {
 
@@ -84,18 +85,15 @@ public:
     int64_t count() const { return count_; }
     int64_t invalid() const { return invalid_; }
     /// Each is 0 while the count is.
-    double mean(Metric metric) const { return mean_[metric]; }
-    double deviation(Metric metric) const;
-    int least(Metric metric) const { return least_[metric]; }
-    int most(Metric metric) const { return most_[metric]; }
+    double mean(Metric metric) const { return stats_[metric].mean(); }
+    double deviation(Metric metric) const { return std::sqrt(stats_[metric].variance()); }
+    int least(Metric metric) const { return static_cast<int>(stats_[metric].least()); }
+    int most(Metric metric) const { return static_cast<int>(stats_[metric].most()); }
 
 private:
     int64_t count_ = 0;
     int64_t invalid_ = 0;
-    ByMetric<double> mean_;
-    ByMetric<double> squared_deviations_;
-    MetricValues least_;
-    MetricValues most_;
+    ByMetric<RunningStats> stats_;
 };
 
 }  // namespace undercroft::lab

@@ -48,7 +48,7 @@ struct FoundPlaces {
 
 /// Throws a UsageError that shows the form.
 FoundPlaces read_found_places(std::string_view text);
-std::string write_found_places(const FoundPlaces& finds);
+std::string write_found_places(const FoundPlaces& found);
 
 /// A warning for each entry of view.revealed and view.explored that is no room, door or stairs of the dungeon.
 std::vector<std::string> warnings_on_found_places(const Dungeon& dungeon, const DiscoverySettings& discovery);

@@ -8,10 +8,10 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <csignal>
-
-#include "base/error.hpp"
-#include "base/stopwatch.hpp"
+#include <stdexcept>
+#include <utility>
 
 namespace undercroft {
 namespace {
@@ -35,7 +35,8 @@ Child::Child(const std::vector<std::string>& command, const std::vector<std::str
         if (std::ranges::none_of(environment, overrides)) variables.emplace_back(variable);
     }
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Error("Cannot start {}: too many files are open.", command[0]);
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        throw std::runtime_error("Cannot start " + command[0] + ": too many files are open.");
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
@@ -49,7 +50,7 @@ Child::Child(const std::vector<std::string>& command, const std::vector<std::str
     output_ = ends[0];
     if (failure == 0) return;
     close(output_);
-    throw Error("Cannot start {}. Check that it is installed.", command[0]);
+    throw std::runtime_error("Cannot start " + command[0] + ". Check that it is installed.");
 }
 
 Child::~Child() {
@@ -61,11 +62,11 @@ Child::~Child() {
 }
 
 std::optional<std::string> Child::next_line(double seconds) {
-    const Stopwatch waited;
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
     while (unread_.find('\n') == std::string::npos) {
         pollfd wanted{output_, POLLIN, 0};
-        if (poll(&wanted, 1, static_cast<int>(std::max(0.0, seconds * 1000 - waited.milliseconds()))) <= 0)
-            return std::nullopt;
+        const std::chrono::duration<double, std::milli> left = deadline - std::chrono::steady_clock::now();
+        if (poll(&wanted, 1, static_cast<int>(std::max(0.0, left.count()))) <= 0) return std::nullopt;
         std::array<char, 4096> block{};
         const ssize_t count = read(output_, block.data(), block.size());
         if (count <= 0) return std::nullopt;
@@ -86,7 +87,7 @@ double Child::processor_seconds() const {
     clockid_t clock{};
     timespec used{};
     if (clock_getcpuclockid(id_, &clock) != 0 || clock_gettime(clock, &used) != 0)
-        throw Error("Cannot read another program's processor time. It may have ended.");
+        throw std::runtime_error("Cannot read another program's processor time. It may have ended.");
     return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 

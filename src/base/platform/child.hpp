@@ -12,7 +12,7 @@ namespace undercroft {
 /// Another program, whose output is read line by line. It is ended when this goes.
 class Child {
 public:
-    /// `environment` holds NAME=VALUE pairs that override our own. Throws an Error if there is no such program.
+    /// `environment` holds NAME=VALUE pairs that override our own. Throws if there is no such program.
     explicit Child(const std::vector<std::string>& command, const std::vector<std::string>& environment = {},
                    const std::filesystem::path& folder = ".");
     ~Child();

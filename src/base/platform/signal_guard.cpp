@@ -5,8 +5,6 @@
 #include <atomic>
 #include <cerrno>
 
-#include "base/files.hpp"
-
 namespace undercroft {
 namespace {
 
@@ -25,7 +23,7 @@ int next_signal(int pipe) {
     return signal;
 }
 
-void handle_signal(int pipe, std::optional<std::stop_source> work) {
+void handle_signal(int pipe, void (*clean_up)(), std::optional<std::stop_source> work) {
     const int signal = next_signal(pipe);
     if (signal == 0) return;
     if (work) {
@@ -33,7 +31,7 @@ void handle_signal(int pipe, std::optional<std::stop_source> work) {
         // A second Ctrl-C must not lose what the work is putting away.
         while (next_signal(pipe) != 0) continue;
     }
-    abandon_file_sets();
+    clean_up();
     // Dying of the signal itself lets a shell's loop stop too.
     std::signal(signal, SIG_DFL);
     std::raise(signal);
@@ -41,10 +39,10 @@ void handle_signal(int pipe, std::optional<std::stop_source> work) {
 
 }  // namespace
 
-SignalGuard::SignalGuard(std::optional<std::stop_source> work) {
+SignalGuard::SignalGuard(void (*clean_up)(), std::optional<std::stop_source> work) {
     if (pipe(pipe_.data()) != 0) return;
     signal_pipe = pipe_[1];
-    handler_ = std::thread(handle_signal, pipe_[0], std::move(work));
+    handler_ = std::thread(handle_signal, pipe_[0], clean_up, std::move(work));
     for (size_t i = 0; i < signals.size(); ++i) {
         sigaction(signals[i], nullptr, &before_[i]);
         struct sigaction action {};

@@ -171,6 +171,16 @@ void draw_curve(Drawing& drawing, Rect box, const ChartColours& colours, const C
     }
 }
 
+template <class Plot>
+Figure sheet_of(std::vector<Plot> plots, Key key, void (*draw)(Drawing&, Rect, const ChartColours&, const Plot&)) {
+    return [plots = std::move(plots), key = std::move(key), draw](Drawing& drawing, Rect sheet,
+                                                                  const ChartColours& colours) {
+        const std::vector<Rect> boxes = plot_boxes(static_cast<int>(plots.size()), sheet);
+        for (size_t i = 0; i < boxes.size(); ++i) draw(drawing, boxes[i], colours, plots[i]);
+        draw_key(drawing, sheet, colours, key, MarkerShape::line);
+    };
+}
+
 }  // namespace
 
 std::vector<Rect> plot_boxes(int count, Rect sheet) {
@@ -202,12 +212,7 @@ Rect bars_field(Rect sheet) {
 }
 
 Figure histogram_sheet(std::vector<Histogram> histograms, Key key) {
-    return [histograms = std::move(histograms), key = std::move(key)](Drawing& drawing, Rect sheet,
-                                                                      const ChartColours& colours) {
-        const std::vector<Rect> boxes = plot_boxes(static_cast<int>(histograms.size()), sheet);
-        for (size_t i = 0; i < boxes.size(); ++i) draw_histogram(drawing, boxes[i], colours, histograms[i]);
-        draw_key(drawing, sheet, colours, key, MarkerShape::line);
-    };
+    return sheet_of(std::move(histograms), std::move(key), draw_histogram);
 }
 
 Figure density_plot(Density density, Key key) {
@@ -219,12 +224,7 @@ Figure density_plot(Density density, Key key) {
 }
 
 Figure curve_sheet(std::vector<Curve> curves, Key key) {
-    return
-        [curves = std::move(curves), key = std::move(key)](Drawing& drawing, Rect sheet, const ChartColours& colours) {
-            const std::vector<Rect> boxes = plot_boxes(static_cast<int>(curves.size()), sheet);
-            for (size_t i = 0; i < boxes.size(); ++i) draw_curve(drawing, boxes[i], colours, curves[i]);
-            draw_key(drawing, sheet, colours, key, MarkerShape::line);
-        };
+    return sheet_of(std::move(curves), std::move(key), draw_curve);
 }
 
 Figure bar_chart(std::vector<Bar> bars, Quantity extent) {
