@@ -6,7 +6,7 @@
 #include "base/wording.hpp"
 #include "params/json.hpp"
 #include "params/limits.hpp"
-#include "params/typed_json.hpp"
+#include "params/trailing_comma_filter.hpp"
 
 namespace undercroft {
 namespace {
@@ -34,22 +34,19 @@ void dismantle(Json& json) {
     json.clear();
 }
 
-/// Makes each list and object once, at its final size. The library's own builder copies an ordered object whole each
-/// time that it grows, and searches it for every new name.
-class Assembler {
+/// Builds the tree from the library's parser. Its own builders will not do for a file of our size: they copy an ordered
+/// object whole each time that it grows and search it for every new name, and the one that can drop items as it goes
+/// searches a list after each object in it.
+class TreeBuilder {
 public:
-    Assembler(const ByteSource& source, const TypedJson& text, std::vector<std::string>& warnings,
-              const ListReaders& lists)
+    TreeBuilder(const ByteSource& source, const TrailingCommaFilter& text, std::vector<std::string>& warnings,
+                const ListReaders& lists)
         : source_(source), text_(text), warnings_(warnings), lists_(lists) {}
-    ~Assembler() {
-        std::ranges::for_each(values_, dismantle);
-        dismantle(outermost_);
-    }
-    Assembler(const Assembler&) = delete;
-    Assembler& operator=(const Assembler&) = delete;
+    ~TreeBuilder() { dismantle(root_); }
+    TreeBuilder(const TreeBuilder&) = delete;
+    TreeBuilder& operator=(const TreeBuilder&) = delete;
 
-    Json result() { return std::move(values_.front()); }
-
+    Json result() { return std::move(root_); }
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
     bool number_integer(int64_t value) { return add(value); }
@@ -59,61 +56,23 @@ public:
     bool binary(const Json::binary_t&) { return null(); }
 
     bool key(const std::string& name) {
-        if (++open_.back().members > most_json_members) {
+        if (++open_.back().names > most_json_members)
             throw Error("line {}: one object has more than {} names. Remove some.", line(),
                         with_commas(most_json_members));
-        }
-        names_.push_back(name);
+        name_ = name;
         return true;
     }
 
-    bool start_object(size_t) {
-        if (open_.empty()) outermost_ = Json::object();
-        return open();
-    }
-
+    bool start_object(size_t) { return open(Json::object()); }
+    bool end_object() { return close(); }
     bool start_array(size_t) {
-        if (lists_ && in_outermost_object()) {
-            reader_ = lists_(names_.back(), outermost_);
+        if (lists_ && open_.size() == 1 && root_.is_object()) {
+            reader_ = lists_(name_, root_);
             items_read_ = 0;
         }
-        return open();
+        return open(Json::array());
     }
-
-    bool end_array() {
-        if (open_.size() == 2) reader_ = nullptr;
-        const auto first = values_.begin() + static_cast<ptrdiff_t>(open_.back().first_value);
-        Json list = Json::array();
-        list.get_ref<Json::array_t&>().assign(std::move_iterator(first), std::move_iterator(values_.end()));
-        return close(std::move(list));
-    }
-
-    bool end_object() {
-        constexpr size_t few = 32;
-        if (open_.size() == 1) return close(std::move(outermost_));
-        const size_t count = open_.back().members;
-        const size_t first_name = names_.size() - count;
-        Json object = Json::object();
-        auto& members = object.get_ref<Json::object_t&>();
-        members.reserve(count);
-        std::unordered_map<std::string_view, Json*> seen;
-        for (size_t i = 0; i < count; ++i) {
-            const std::string& name = names_[first_name + i];
-            Json& value = values_[open_.back().first_value + i];
-            const size_t before = members.size();
-            if (count <= few) {
-                members[name] = std::move(value);
-            } else {
-                Json*& place = seen[name];
-                if (!place) place = &members.emplace_back(name, nullptr).second;
-                *place = std::move(value);
-            }
-            if (members.size() == before) warn_of_repeat(name);
-        }
-        names_.resize(first_name);
-        return close(std::move(object));
-    }
-
+    bool end_array() { return close(); }
     [[noreturn]] bool parse_error(size_t end, const std::string&, const Json::exception& error) const {
         constexpr size_t longest_word = 200;
         const size_t at = end > 0 ? end - 1 : 0;
@@ -127,15 +86,15 @@ public:
     }
 
 private:
-    struct Unfinished {
-        size_t first_value = 0;
-        int members = 0;
+    struct OpenContainer {
+        Json* json = nullptr;
         int held_before = 0;
+        int names = 0;
+        /// Where each name is, once there are too many to search.
+        std::unordered_map<std::string, size_t> index;
     };
 
     int line() const { return text_.line_at(text_.offset()); }
-    bool in_outermost_object() const { return open_.size() == 1 && outermost_.is_object(); }
-
     void warn_of_repeat(const std::string& name) {
         constexpr size_t most_warnings = 10;
         if (warnings_.size() >= most_warnings) return;
@@ -144,58 +103,72 @@ private:
         if (std::ranges::find(warnings_, warning) == warnings_.end()) warnings_.push_back(std::move(warning));
     }
 
-    bool open() {
+    bool add(Json value) {
+        next_slot() = std::move(value);
+        return finish_value();
+    }
+
+    bool open(Json empty) {
         if (open_.size() == deepest_json)
             throw Error("line {}: brackets nest more than {} deep. Flatten them.", line(), deepest_json);
-        open_.push_back({.first_value = values_.size(), .held_before = held_});
+        open_.push_back({&(next_slot() = std::move(empty)), held_});
         return true;
     }
 
-    bool add(Json value) {
+    bool close() {
+        open_.pop_back();
+        if (open_.size() == 1) reader_ = nullptr;
+        return finish_value();
+    }
+
+    bool finish_value() {
         if (++held_ > most_json_values)
             throw Error("line {}: it holds more than {} values. Remove some.", line(), with_commas(most_json_values));
-        if (reader_ && open_.size() == 2) {
-            reader_(value, items_read_++);
-            dismantle(value);
-            held_ = open_.back().held_before;
-        } else if (in_outermost_object()) {
-            if (outermost_.contains(names_.back())) warn_of_repeat(names_.back());
-            put_member(std::move(value));
-        } else {
-            values_.push_back(std::move(value));
-        }
+        if (!reader_ || open_.size() != 2) return true;
+        reader_(open_.back().json->back(), items_read_++);
+        dismantle(*open_.back().json);
+        held_ = open_.back().held_before;
         return true;
     }
 
-    /// Growing would copy the members, so they move to a larger object instead.
-    void put_member(Json value) {
-        auto& members = outermost_.get_ref<Json::object_t&>();
+    Json& next_slot() {
+        if (open_.empty()) return root_;
+        if (open_.back().json->is_object()) return member_slot(open_.back());
+        auto& items = open_.back().json->get_ref<Json::array_t&>();
+        items.reserve(first_capacity);
+        return items.emplace_back();
+    }
+
+    Json& member_slot(OpenContainer& object) {
+        constexpr size_t most_searched = 32;
+        auto& members = object.json->get_ref<Json::object_t&>();
+        const auto searched = members.begin() + static_cast<ptrdiff_t>(std::min(members.size(), most_searched));
+        auto found = std::find_if(members.begin(), searched, [&](const auto& member) { return member.first == name_; });
+        if (found == searched && members.size() >= most_searched)
+            found =
+                members.begin() + static_cast<ptrdiff_t>(object.index.try_emplace(name_, members.size()).first->second);
+        if (found != members.end()) {
+            warn_of_repeat(name_);
+            return found->second;
+        }
         if (members.size() == members.capacity()) {
             Json::object_t larger;
-            larger.reserve(2 * members.size() + 16);
+            larger.reserve(std::max(first_capacity, 4 * members.size()));
             for (auto& [name, member] : members) larger.emplace_back(name, std::move(member));
             members.swap(larger);
         }
-        members[names_.back()] = std::move(value);
-        names_.pop_back();
+        return members.emplace_back(name_, nullptr).second;
     }
 
-    bool close(Json whole) {
-        values_.resize(open_.back().first_value);
-        open_.pop_back();
-        return add(std::move(whole));
-    }
-
+    static constexpr size_t first_capacity = 4;
     const ByteSource& source_;
-    const TypedJson& text_;
+    const TrailingCommaFilter& text_;
     std::vector<std::string>& warnings_;
     const ListReaders& lists_;
-    /// The outermost object takes each member as soon as it is whole, so that `lists_` can look at those.
-    Json outermost_;
-    /// What has been read of the other lists and objects that are still open.
-    std::vector<Json> values_;
-    std::vector<std::string> names_;
-    std::vector<Unfinished> open_;
+    Json root_;
+    std::vector<OpenContainer> open_;
+    /// The name of the member that comes next.
+    std::string name_;
     int held_ = 0;
     ItemReader reader_;
     size_t items_read_ = 0;
@@ -210,10 +183,10 @@ SharedJson::SharedJson(Json value)
       }) {}
 
 SharedJson parse_json(const ByteSource& source, std::vector<std::string>& warnings, const ListReaders& lists) {
-    TypedJson text(source);
-    Assembler assembler(source, text, warnings, lists);
-    Json::sax_parse(text.begin(), TypedJson::end(), &assembler, Json::input_format_t::json, true, true);
-    return SharedJson(assembler.result());
+    TrailingCommaFilter text(source);
+    TreeBuilder builder(source, text, warnings, lists);
+    Json::sax_parse(text.begin(), TrailingCommaFilter::end(), &builder, Json::input_format_t::json, true, true);
+    return SharedJson(builder.result());
 }
 
 SharedJson parse_json(std::string_view text) {

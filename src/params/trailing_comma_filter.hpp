@@ -6,10 +6,11 @@
 
 namespace undercroft {
 
-/// JSON as people type it, a byte at a time, with each trailing comma blanked since the parser refuses those.
-class TypedJson {
+/// Feeds the JSON library a byte at a time, with each trailing comma blanked. Version 3.11 can skip comments, but it
+/// refuses those commas, and would read a text of any length into memory.
+class TrailingCommaFilter {
 public:
-    explicit TypedJson(const ByteSource& source) : source_(source) { refill(); }
+    explicit TrailingCommaFilter(const ByteSource& source) : source_(source) { refill(); }
 
     /// Compares only as whether it is at the end.
     struct Iterator {
@@ -19,7 +20,7 @@ public:
         using pointer = const char*;
         using reference = char;
 
-        TypedJson* json = nullptr;
+        TrailingCommaFilter* json = nullptr;
 
         char operator*() const { return json->buffer_[json->next_]; }
         Iterator& operator++() {
@@ -39,7 +40,7 @@ public:
     int line_at(size_t offset) const;
 
 private:
-    enum class Within : uint8_t { code, string, escape, slash, line_comment, block_comment, block_comment_star };
+    enum class ScanState : uint8_t { code, string, escape, slash, line_comment, block_comment, block_comment_star };
 
     void refill();
     void scan(size_t from);
@@ -52,7 +53,7 @@ private:
     size_t next_ = 0;
     size_t ready_ = 0;
     std::optional<size_t> comma_;
-    Within within_ = Within::code;
+    ScanState state_ = ScanState::code;
     size_t string_start_ = 0;
 };
 

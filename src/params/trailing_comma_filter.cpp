@@ -1,4 +1,4 @@
-#include "params/typed_json.hpp"
+#include "params/trailing_comma_filter.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace undercroft {
 
-int TypedJson::line_at(size_t offset) const {
+int TrailingCommaFilter::line_at(size_t offset) const {
     int line = 1;
     for (size_t at = 0; at < offset;) {
         const std::string_view block = source_(at).substr(0, offset - at);
@@ -18,7 +18,7 @@ int TypedJson::line_at(size_t offset) const {
     return line;
 }
 
-void TypedJson::refill() {
+void TrailingCommaFilter::refill() {
     buffer_.erase(0, ready_);
     start_ += ready_;
     if (comma_) *comma_ -= ready_;
@@ -27,7 +27,7 @@ void TypedJson::refill() {
         buffer_ += source_(start_ + scanned);
         scan(scanned);
         // Escapes may double a text.
-        if (within_ == Within::string && start_ + buffer_.size() - string_start_ > 2 * largest_text) {
+        if (state_ == ScanState::string && start_ + buffer_.size() - string_start_ > 2 * largest_text) {
             throw Error("line {}: a text is larger than {} MB. Shorten it.", line_at(string_start_),
                         largest_text / megabyte);
         }
@@ -37,33 +37,33 @@ void TypedJson::refill() {
     }
 }
 
-void TypedJson::scan(size_t from) {
+void TrailingCommaFilter::scan(size_t from) {
     for (size_t at = from; at < buffer_.size(); ++at) {
         const char c = buffer_[at];
-        switch (within_) {
-        case Within::code: scan_code(at); break;
-        case Within::string: within_ = c == '"' ? Within::code : c == '\\' ? Within::escape : within_; break;
-        case Within::escape: within_ = Within::string; break;
-        case Within::slash: within_ = c == '*' ? Within::block_comment : Within::line_comment; break;
-        case Within::line_comment: within_ = c == '\n' || c == '\r' ? Within::code : within_; break;
-        case Within::block_comment: within_ = c == '*' ? Within::block_comment_star : within_; break;
-        case Within::block_comment_star:
-            within_ = c == '/' ? Within::code : c == '*' ? within_ : Within::block_comment;
+        switch (state_) {
+        case ScanState::code: scan_code(at); break;
+        case ScanState::string: state_ = c == '"' ? ScanState::code : c == '\\' ? ScanState::escape : state_; break;
+        case ScanState::escape: state_ = ScanState::string; break;
+        case ScanState::slash: state_ = c == '*' ? ScanState::block_comment : ScanState::line_comment; break;
+        case ScanState::line_comment: state_ = c == '\n' || c == '\r' ? ScanState::code : state_; break;
+        case ScanState::block_comment: state_ = c == '*' ? ScanState::block_comment_star : state_; break;
+        case ScanState::block_comment_star:
+            state_ = c == '/' ? ScanState::code : c == '*' ? state_ : ScanState::block_comment;
             break;
         }
     }
 }
 
-inline void TypedJson::scan_code(size_t at) {
+inline void TrailingCommaFilter::scan_code(size_t at) {
     switch (buffer_[at]) {
     case ' ':
     case '\t':
     case '\r':
     case '\n': return;
-    case '/': within_ = Within::slash; return;
+    case '/': state_ = ScanState::slash; return;
     case ',': comma_ = at; return;
     case '"':
-        within_ = Within::string;
+        state_ = ScanState::string;
         string_start_ = start_ + at;
         break;
     case ']':

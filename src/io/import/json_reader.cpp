@@ -1,0 +1,68 @@
+#include "base/error.hpp"
+#include "io/import/reader.hpp"
+#include "render/page/draw.hpp"
+
+namespace undercroft {
+namespace {
+
+/// Shorthand may start with a brace too, so a file of another name must mention our format.
+bool looks_like_json(std::string_view content) {
+    for (;;) {
+        content.remove_prefix(std::min(content.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), content.size()));
+        if (!content.starts_with("//") && !content.starts_with("/*")) break;
+        const std::string_view close = content[1] == '/' ? "\n" : "*/";
+        const size_t end = content.find(close, 2);
+        if (end == std::string_view::npos) return false;
+        content.remove_prefix(end + close.size());
+    }
+    return content.starts_with('{') && content.find("\"undercroft-") != std::string_view::npos;
+}
+
+/// JSON copied from a chat or a README comes between two lines of ```. Its lines keep their numbers.
+std::string_view without_fence(std::string_view json) {
+    const size_t first_break = json.find('\n');
+    const size_t end = json.rfind("```");
+    if (!json.starts_with("```") || end < first_break ||
+        json.find_first_not_of("` \r\n", end) != std::string_view::npos)
+        return json;
+    return json.substr(first_break, end - first_break);
+}
+
+OpenedFile open_json(const ByteSource& source, std::vector<std::string> warnings) {
+    OpenedFile opened{.warnings = std::move(warnings)};
+    SavedFile saved = read_saved(source, opened.warnings);
+    opened.recipe = std::move(saved.recipe);
+    std::erase_if(opened.recipe.view, [&](const auto& entry) {
+        if (!opened.recipe.params.contains(entry.first) || find_param(view_params(), entry.first)) return false;
+        opened.warnings.push_back(fmt::format(R"('{}' was ignored. Move it from "view" to "params".)", entry.first));
+        return true;
+    });
+    complete(opened.recipe.view, view_params(), opened.warnings);
+    if (saved.dungeon) {
+        opened.kind = FileKind::dungeon;
+        saved.dungeon->recipe.view = opened.recipe.view;
+        opened.dungeon = std::make_shared<const Dungeon>(std::move(*saved.dungeon));
+    }
+    if (auto warning = memory_warning(opened.recipe.text_or_nothing().size()))
+        opened.warnings.push_back(std::move(*warning));
+    return opened;
+}
+
+OpenedFile open_json_content(std::string_view content, const std::filesystem::path&, const Encoding& encoding) {
+    if (content.size() > largest_text) return open_json(bytes_in_memory(content), {});
+    // What a person could have typed may be in any encoding that their editor likes.
+    std::vector<std::string> warnings;
+    const std::string json = as_utf8(content, encoding, warnings);
+    return open_json(bytes_in_memory(without_fence(json)), std::move(warnings));
+}
+
+}  // namespace
+
+FileReader json_reader() {
+    return {
+        {".json", ".jsonc"}, looks_like_json, largest_dungeon_file, open_json_content, [](const ByteSource& source) {
+            return open_json(source, {});
+        }};
+}
+
+}  // namespace undercroft
