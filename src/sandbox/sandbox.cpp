@@ -7,10 +7,10 @@
 #include "base/user_folder.hpp"
 #include "sandbox/gl/spare_glyphs.hpp"
 #include "sandbox/gl/window.hpp"
-#include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/shell/shell.hpp"
-#include "sandbox/widgets/widgets.hpp"
 #include "sandbox/state/trace.hpp"
+#include "sandbox/widgets/focus_ring.hpp"
+#include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -51,7 +51,8 @@ private:
             frames_until_heard_ = frames_to_settle;
         shell_.draw(take_keyboard(pressed));
         window_.render();
-        if (const auto& area = shell_.screenshot_area()) app_.file_actions.save_screenshot(window_.read_pixels(*area), {});
+        if (const auto& area = shell_.screenshot_area())
+            app_.file_actions.save_screenshot(window_.read_pixels(*area), {});
         window_.present();
         if (frames_until_heard_ > 0 && --frames_until_heard_ == 0) trace("heard");
         if (tracing()) report();
@@ -80,13 +81,11 @@ private:
     void report() {
         const Workspace& workspace = app_.workspace;
         if (shell_.busy() || !app_.dungeon()) return;
-        const std::string state =
-            fmt::format("shown: {} seed {}, level {} of {}, {} rooms, hovered {}, selected {}",
-                        workspace.recipe().technique, workspace.recipe().seed, app_.selection.level + 1,
-                        app_.dungeon()->level_count(), workspace.built()->room_count,
-                        app_.selection.hovered.empty() ? 0 : app_.selection.hovered.front().room + 1,
-                        app_.selection.selected ? app_.selection.selected->room + 1 : 0);
-        if (std::exchange(reported_, state) != state) trace(state);
+        trace_changes_(fmt::format("shown: {} seed {}, level {} of {}, {} rooms, hovered {}, selected {}",
+                                   workspace.recipe().technique, workspace.recipe().seed, app_.selection.level + 1,
+                                   app_.dungeon()->level_count(), workspace.built()->room_count,
+                                   app_.selection.hovered.empty() ? 0 : app_.selection.hovered.front().room + 1,
+                                   app_.selection.selected ? app_.selection.selected->room + 1 : 0));
         if (std::exchange(failure_, workspace.failure()) != workspace.failure()) trace("failure: " + failure_);
         if (frames_owed_ > 1 || app_.io.busy() || window_.input().waiting()) return;
         for (; settlings_asked_ > 0; --settlings_asked_) trace("settled");
@@ -98,7 +97,7 @@ private:
     double scale_ = 0;
     int frames_owed_ = frames_to_settle;
     Stopwatch last_input_;
-    std::string reported_;
+    ChangeTrace trace_changes_;
     std::string failure_;
     /// The Pause key asks the trace to say when everything before it has been shown.
     int settlings_asked_ = 0;

@@ -161,8 +161,9 @@ TEST_CASE("window: shortcuts follow the character typed, on any keyboard", "[win
 }
 
 TEST_CASE("labels show Hebrew from the right, and Arabic joined", "[keyboard]") {
-    CHECK(sandbox::for_display("Room אבג, 2\nDen") == "Room 2 ,גבא\nDen");
-    CHECK(sandbox::for_display("باب") == "\uFE8F\uFE8E\uFE91");
+    sandbox::StandInTable table;
+    CHECK(table.for_display("Room אבג, 2\nDen") == "Room 2 ,גבא\nDen");
+    CHECK(table.for_display("باب") == "\uFE8F\uFE8E\uFE91");
 }
 
 TEST_CASE("window: editing a title keeps its characters beyond U+FFFF", "[window]") {

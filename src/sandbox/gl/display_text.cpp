@@ -14,13 +14,13 @@ namespace {
 /// The icons start where these end.
 constexpr char32_t first_stand_in = 0xE100;
 constexpr size_t most_stand_ins = 0xF000 - first_stand_in;
-std::u32string originals;
 
 bool has_byte_from(std::string_view words, uint8_t least) {
     return std::ranges::any_of(words, [&](char byte) { return static_cast<uint8_t>(byte) >= least; });
 }
 
-std::string with_each(std::string_view words, char32_t (*change)(char32_t)) {
+template <class Change>
+std::string with_each(std::string_view words, Change change) {
     if (!has_byte_from(words, 0xEE)) return std::string(words);
     std::string changed;
     for (size_t at = 0; at < words.size(); at += decode(words, at).length)
@@ -51,29 +51,30 @@ std::string in_visual_order(std::string_view line) {
 
 }  // namespace
 
-char32_t stand_in_for(char32_t code) {
+char32_t StandInTable::stand_in_for(char32_t code) {
     // A text's own characters in the stand-ins' range need one too.
     if (code <= IM_UNICODE_CODEPOINT_MAX && (code < first_stand_in || code >= first_stand_in + most_stand_ins))
         return code;
-    const size_t place = std::min(originals.find(code), originals.size());
+    const size_t place = std::min(originals_.find(code), originals_.size());
     if (place == most_stand_ins) return 0xFFFD;
-    if (place == originals.size()) originals += code;
+    if (place == originals_.size()) originals_ += code;
     return first_stand_in + static_cast<char32_t>(place);
 }
 
-char32_t original_of(char32_t code) {
-    return code >= first_stand_in && code - first_stand_in < originals.size() ? originals[code - first_stand_in] : code;
+char32_t StandInTable::original_of(char32_t code) const {
+    return code >= first_stand_in && code - first_stand_in < originals_.size() ? originals_[code - first_stand_in]
+                                                                               : code;
 }
 
-std::string with_stand_ins(std::string_view words) {
-    return with_each(words, stand_in_for);
+std::string StandInTable::with_stand_ins(std::string_view words) {
+    return with_each(words, [this](char32_t code) { return stand_in_for(code); });
 }
 
-std::string without_stand_ins(std::string_view words) {
-    return with_each(words, original_of);
+std::string StandInTable::without_stand_ins(std::string_view words) const {
+    return with_each(words, [this](char32_t code) { return original_of(code); });
 }
 
-std::string for_display(std::string_view words) {
+std::string StandInTable::for_display(std::string_view words) {
     // Hebrew's bytes start here, and no earlier script runs from the right.
     if (!has_byte_from(words, 0xD6)) return std::string(words);
     std::string shown;
@@ -83,6 +84,10 @@ std::string for_display(std::string_view words) {
         at = end + 1;
     }
     return with_stand_ins(shown);
+}
+
+StandInTable& stand_ins() {
+    return *static_cast<StandInTable*>(ImGui::GetIO().UserData);
 }
 
 }  // namespace undercroft::sandbox

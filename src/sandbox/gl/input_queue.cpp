@@ -86,7 +86,7 @@ void InputQueue::apply(const InputEvent& event, std::vector<KeyChord>& chords) {
                            key->modifiers & GLFW_MOD_ALT);
         if (key->action != GLFW_RELEASE) chords.push_back({key->key, key->modifiers});
     } else if (const auto* character = std::get_if<CharacterEvent>(&event)) {
-        ImGui_ImplGlfw_CharCallback(window_, stand_in_for(character->code));
+        ImGui_ImplGlfw_CharCallback(window_, stand_ins().stand_in_for(character->code));
         chords.push_back(chord_typing(character->code));
     } else if (const auto* scroll = std::get_if<ScrollEvent>(&event)) {
         ImGui_ImplGlfw_ScrollCallback(window_, scroll->by.x, scroll->by.y);

@@ -33,16 +33,15 @@ SpareAtlasArea spare;
 
 /// White, with the character's coverage as alpha. Returns how far it moves the pen.
 int paint_glyph(const ImFont& font, char32_t code, std::vector<uint32_t>& pixels) {
-    cairo_surface_t* surface =
-        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32,
-                                            spare.slot, spare.slot, 4 * spare.slot);
+    cairo_surface_t* surface = cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, spare.slot, spare.slot, 4 * spare.slot);
     cairo_t* cairo = cairo_create(surface);
     PangoLayout* layout = pango_cairo_create_layout(cairo);
     PangoFontDescription* face = pango_font_description_from_string("Inter,Sans");
     // ImGui's size is a line's height, and Pango's an em.
     pango_font_description_set_absolute_size(face, font.FontSize * 0.85 * PANGO_SCALE);
     pango_layout_set_font_description(layout, face);
-    pango_layout_set_text(layout, encode(original_of(code)).c_str(), -1);
+    pango_layout_set_text(layout, encode(stand_ins().original_of(code)).c_str(), -1);
     cairo_move_to(cairo, 1, 2 + std::round(font.Ascent));
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
     int advance = 0;
@@ -75,8 +74,8 @@ void load_glyph(ImFont& font, char32_t code) {
     const ImFontAtlasCustomRect& area = *atlas.GetCustomRectByIndex(spare.rect);
     if (!area.IsPacked()) return;
     if (spare.used == spare.slots_a_side * spare.slots_a_side) forget_spare_glyphs(atlas, area);
-    const Point at = Point{area.X, area.Y} +
-                     Point{spare.used % spare.slots_a_side, spare.used / spare.slots_a_side} * spare.slot;
+    const Point at =
+        Point{area.X, area.Y} + Point{spare.used % spare.slots_a_side, spare.used / spare.slots_a_side} * spare.slot;
     ++spare.used;
 
     std::vector<uint32_t> pixels(static_cast<size_t>(spare.slot) * spare.slot);

@@ -7,7 +7,6 @@
 #include <imgui_impl_opengl3.h>
 
 #include "base/error.hpp"
-#include "sandbox/gl/display_text.hpp"
 #include "sandbox/gl/imgui_version.hpp"
 
 namespace undercroft::sandbox {
@@ -25,12 +24,12 @@ std::string glfw_complaint() {
 const char* clipboard_with_stand_ins() {
     static std::string held;
     const char* words = glfwGetClipboardString(nullptr);
-    held = with_stand_ins(words ? words : "");
+    held = stand_ins().with_stand_ins(words ? words : "");
     return held.c_str();
 }
 
 void copy_without_stand_ins(const char* words) {
-    glfwSetClipboardString(nullptr, without_stand_ins(words).c_str());
+    glfwSetClipboardString(nullptr, stand_ins().without_stand_ins(words).c_str());
 }
 
 double scale_of(GLFWmonitor* monitor) {
@@ -81,6 +80,7 @@ Window::Window() {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    io.UserData = &stand_ins_;
     // A blinking caret would keep an idle window drawing.
     io.ConfigInputTextCursorBlink = false;
     quieten_imgui();

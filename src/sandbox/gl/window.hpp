@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "render/paint/picture.hpp"
+#include "sandbox/gl/display_text.hpp"
 #include "sandbox/gl/input_queue.hpp"
 
 namespace undercroft::sandbox {
@@ -45,6 +46,7 @@ public:
 private:
     GLFWwindow* window_ = nullptr;
     std::optional<InputQueue> input_;
+    StandInTable stand_ins_;
     std::string title_;
 };
 

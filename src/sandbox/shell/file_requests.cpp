@@ -46,31 +46,30 @@ const std::vector<std::pair<const char*, Encoding>>& encoding_choices() {
 }
 
 FileRequest open_request(AppState& app) {
-    const auto chosen = std::make_shared<size_t>(0);
+    const auto chosen = std::make_shared<const std::pair<const char*, Encoding>*>(&encoding_choices().front());
     const auto choose_encoding = [chosen](std::string&) {
-        if (!begin_dropdown("encoding", encoding_choices()[*chosen].first, captioned("Encoding"))) return;
-        for (size_t i = 0; i < encoding_choices().size(); ++i) {
-            const auto& [caption, encoding] = encoding_choices()[i];
-            if (list_row(static_cast<int>(i), caption, encoding.name, i == *chosen)) *chosen = i;
-        }
-        ImGui::EndCombo();
+        const auto row_of = [&](const auto& choice) {
+            return ListRow{choice.first, choice.second.name, &choice == *chosen};
+        };
+        if (const auto* clicked =
+                dropdown("encoding", (*chosen)->first, captioned("Encoding"), encoding_choices(), row_of))
+            *chosen = clicked;
     };
-    return in_working_folder(app, {.title = "Open a preset, a dungeon, a text or an exported PNG",
-                                    .verb = "Open",
-                                    .options = choose_encoding,
-                                    .chosen = [&app, chosen](const fs::path& file) {
-                                        app.file_actions.open(file, encoding_choices()[*chosen].second);
-                                    }});
+    return in_working_folder(
+        app, {.title = "Open a preset, a dungeon, a text or an exported PNG",
+              .verb = "Open",
+              .options = choose_encoding,
+              .chosen = [&app, chosen](const fs::path& file) { app.file_actions.open(file, (*chosen)->second); }});
 }
 
 FileRequest save_request(AppState& app) {
     const std::optional<UnsavedCopy>& recovered = app.workspace.origin().recovered;
     return in_working_folder(app, {.access = FileAccess::write,
-                                    .title = "Save the dungeon",
-                                    .verb = "Save",
-                                    .name = (recovered ? recovered->name : app.suggested_stem()) + ".json",
-                                    .endings = {".json"},
-                                    .chosen = [&app](const fs::path& file) { app.file_actions.save(file); }});
+                                   .title = "Save the dungeon",
+                                   .verb = "Save",
+                                   .name = (recovered ? recovered->name : app.suggested_stem()) + ".json",
+                                   .endings = {".json"},
+                                   .chosen = [&app](const fs::path& file) { app.file_actions.save(file); }});
 }
 
 FileRequest preset_request(AppState& app) {

@@ -2,13 +2,13 @@
 
 #include "charts/graph/draw_graph.hpp"
 #include "generate/graph_of.hpp"
-#include "sandbox/widgets/widgets.hpp"
 #include "sandbox/state/trace.hpp"
+#include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
 
 void GraphPanel::draw(AppState& app, std::optional<int> grown) {
-    const Vec corner = vec(ImGui::GetCursorScreenPos());
+    const Vec corner = cursor();
     overlappable([&] { page_view_.begin("graph"); });
     if (app.has_map()) {
         update(app, grown);
@@ -24,29 +24,27 @@ void GraphPanel::draw(AppState& app, std::optional<int> grown) {
 }
 
 void GraphPanel::suspend() {
-    job_.cancel();
+    job_.clear();
     painted_.suspend();
-    requested_ = {};
+
     layout_.reset();
 }
 
-void GraphPanel::update(const AppState& app, std::optional<int> grown) {
-    const std::pair wanted(app.workspace.built(), has_own_graph(*app.dungeon()) ? 0 : app.selection.level);
-    if (std::exchange(requested_, wanted) != wanted) {
-        job_.request([wanted](const std::stop_token&) {
-            GraphLayout layout{wanted.first, graph_of(*wanted.first->dungeon, wanted.second)};
-            layout.arrangement = arrange(layout.graph, theme_colours(*wanted.first->dungeon, layout.graph));
-            for (int node = 0; node < std::ssize(layout.graph.nodes); ++node) {
-                for (const RoomRef room : layout.graph.nodes[node].rooms) layout.node_of[room] = node;
-            }
-            return layout;
-        });
+GraphPanel::GraphLayout GraphPanel::lay_out(const BuiltLevel& wanted, const std::stop_token&) {
+    GraphLayout layout{wanted.first, graph_of(*wanted.first->dungeon, wanted.second)};
+    layout.arrangement = arrange(layout.graph, theme_colours(*wanted.first->dungeon, layout.graph));
+    for (int node = 0; node < std::ssize(layout.graph.nodes); ++node) {
+        for (const RoomRef room : layout.graph.nodes[node].rooms) layout.node_of[room] = node;
     }
-    auto outcome = job_.take();
-    const bool fresh = outcome && outcome->result;
+    return layout;
+}
+
+void GraphPanel::update(const AppState& app, std::optional<int> grown) {
+    job_.request({app.workspace.built(), has_own_graph(*app.dungeon()) ? 0 : app.selection.level});
+    const bool fresh = job_.poll() && job_.result;
     if (fresh) {
-        const bool another_map = !layout_ || layout_->built->document != outcome->result->built->document;
-        layout_ = std::make_shared<const GraphLayout>(std::move(*outcome->result));
+        const bool another_map = !layout_ || layout_->built->document != job_.result->built->document;
+        layout_ = std::make_shared<const GraphLayout>(std::move(*job_.result));
         if (another_map || page_view_.camera.fitted()) page_view_.fit(part_around(0), px(16));
     }
     if (layout_ && (std::exchange(grown_, grown) != grown || fresh)) {
@@ -85,7 +83,8 @@ void GraphPanel::link_to_map(AppState& app) {
 
 Rect GraphPanel::part_around(int node) const {
     const float pixels_to_a_unit = px(9);
-    return layout_->arrangement.part_around(node, std::max(8, static_cast<int>(page_view_.area().h / pixels_to_a_unit)));
+    return layout_->arrangement.part_around(node,
+                                            std::max(8, static_cast<int>(page_view_.area().h / pixels_to_a_unit)));
 }
 
 void GraphPanel::bring_into_view(int node) {
@@ -96,10 +95,9 @@ void GraphPanel::bring_into_view(int node) {
 }
 
 void GraphPanel::ring(int node, Colour colour) const {
-    const double radius = layout_->arrangement.radius * page_view_.camera.viewport().pixels_per_cell;
-    ImGui::GetWindowDrawList()->AddCircle(page_view_.to_screen(layout_->arrangement.centres[node]),
-                                          std::max(static_cast<float>(radius), px(3)) + px(4), packed(colour), 0,
-                                          px(3));
+    const double radius = layout_->arrangement.radius * page_view_.pixels_per_cell();
+    outline_circle(page_view_.to_screen(layout_->arrangement.centres[node]),
+                   std::max(static_cast<float>(radius), px(3)) + px(4), colour, px(3));
 }
 
 }  // namespace undercroft::sandbox

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "charts/graph/arrange.hpp"
-#include "sandbox/widgets/page_view.hpp"
 #include "sandbox/state/app_state.hpp"
+#include "sandbox/state/cached_job.hpp"
+#include "sandbox/widgets/page_view.hpp"
 
 namespace undercroft::sandbox {
 
 /// The dungeon's graph, linked to the map: pointing at a node lights its rooms, and the reverse.
 class GraphPanel {
 public:
-    explicit GraphPanel(const Wake& wake) : painted_(wake), job_(wake) {}
+    explicit GraphPanel(const Wake& wake) : painted_(wake), job_(lay_out, wake) {}
 
     /// Fills the rest of the pane. With `grown`, only that many nodes are there yet.
     void draw(AppState& app, std::optional<int> grown);
@@ -25,6 +26,7 @@ private:
         std::map<RoomRef, int> node_of;
     };
 
+    static GraphLayout lay_out(const BuiltLevel& wanted, const std::stop_token&);
     void update(const AppState& app, std::optional<int> grown);
     void link_to_map(AppState& app);
     /// What Fit shows, with this node in it.
@@ -34,11 +36,11 @@ private:
 
     PageView page_view_;
     PaintedView painted_;
-    std::pair<std::shared_ptr<const BuiltDungeon>, int> requested_;
+
     std::shared_ptr<const GraphLayout> layout_;
     std::optional<int> grown_;
     std::optional<RoomRef> followed_;
-    LatestJob<GraphLayout> job_;
+    CachedJob<BuiltLevel, GraphLayout> job_;
 };
 
 }  // namespace undercroft::sandbox

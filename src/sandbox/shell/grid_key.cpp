@@ -5,16 +5,14 @@
 namespace undercroft::sandbox {
 
 void grid_key(Rect over, const RoomColours* heat) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(to_imgui(vec(over.corner())), to_imgui(vec(over.corner()) + Vec{1.0 * over.w, px(28)}),
-                       packed(theme::ground.faded(0.88)));
+    fill_box(vec(over.corner()), vec(over.corner()) + Vec{1.0 * over.w, px(28)}, theme::ground.faded(0.88));
     Vec at = vec(over.corner()) + Vec{px(12), px(6)};
     const auto write = [&](std::string_view words, double space_after) {
         draw_clipped(words, at, over.right() - at.x, theme::dim);
         at.x += width_of(words) + px(space_after);
     };
     const auto swatch = [&](Colour colour, double width) {
-        list.AddRectFilled(to_imgui(at + Vec{0, px(3)}), to_imgui(at + Vec{px(width), px(13)}), packed(colour));
+        fill_box(at + Vec{0, px(3)}, at + Vec{px(width), px(13)}, colour);
         at.x += px(width);
     };
     if (heat) {

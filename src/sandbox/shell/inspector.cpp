@@ -7,29 +7,21 @@
 namespace undercroft::sandbox {
 namespace {
 
-constexpr size_t most_listed = 40;
-
-void say_if_more(size_t count) {
-    if (count > most_listed) text(fmt::format("and {} more", with_commas(count - most_listed)), theme::dim);
-}
-
 void exit_list(AppState& app, const std::vector<Exit>& exits) {
     heading(exits.empty() ? "No exits" : "Exits");
     int id = 0;
-    for (size_t i = 0; i < std::min(exits.size(), most_listed); ++i) {
+    for_first_rows(exits.size(), [&](int i) {
         const Exit& exit = exits[i];
         const std::string what = exit.side ? fmt::format("{}: {}", name_of(*exit.side), exit.what) : exit.what;
         paragraph(capitalised(what) + (exit.added ? " (a repair)" : ""), theme::dim);
         ImGui::Indent(px(8));
         if (exit.leads_to.empty()) text("→ " + exit.otherwise);
-        for (size_t n = 0; n < std::min(exit.leads_to.size(), most_listed); ++n) {
+        for_first_rows(exit.leads_to.size(), [&](int n) {
             const auto door = exit.doors_beyond.find(exit.leads_to[n]);
             room_link(app, id++, exit.leads_to[n], door == exit.doors_beyond.end() ? "" : door->second);
-        }
-        say_if_more(exit.leads_to.size());
+        });
         ImGui::Unindent(px(8));
-    }
-    say_if_more(exits.size());
+    });
 }
 
 void contents(const Level& level, RoomId room) {
@@ -60,8 +52,7 @@ std::string role_of(const Dungeon& dungeon, RoomRef ref) {
 
 void note_list(const std::string& title, const std::vector<Note>& notes) {
     if (!notes.empty()) heading(title);
-    for (size_t i = 0; i < std::min(notes.size(), most_listed); ++i) paragraph(notes[i].message, theme::dim);
-    say_if_more(notes.size());
+    for_first_rows(notes.size(), [&](int i) { paragraph(notes[i].message, theme::dim); });
 }
 
 }  // namespace
@@ -121,11 +112,10 @@ void Inspector::whole(AppState& app) {
 
     const Faults& faults = app.workspace.built()->faults;
     if (!faults.empty()) heading("Faults");
-    for (size_t i = 0; i < std::min(faults.size(), most_listed); ++i) {
+    for_first_rows(faults.size(), [&](int i) {
         paragraph(faults[i].message, theme::bad);
-        if (faults[i].room) room_link(app, static_cast<int>(i), *faults[i].room);
-    }
-    say_if_more(faults.size());
+        if (faults[i].room) room_link(app, i, *faults[i].room);
+    });
 
     for (const auto& tool : tools_) tool->inspect_dungeon(app);
     if (dungeon.recipe.text) return;  // Its notes are in the panel below, where they lead to their places.

@@ -14,18 +14,6 @@ namespace {
 /// With fewer pixels to a cell, pen strokes turn to mud, and the shader shows the map better and sooner.
 constexpr double fewest_painted_pixels = 2;
 
-/// The usual sign for a picture's clear parts.
-void lay_on_chequers(Drawing& drawing) {
-    const auto lay = [](const Band& band, const Viewport&) {
-        for (int y = 0; y < band.height; ++y) {
-            uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
-            for (int x = 0; x < band.width; ++x) row[x] = ((x ^ (y + band.top)) & 16) == 0 ? 0xfffafafa : 0xffebebeb;
-        }
-    };
-    drawing.paper = rgb(0xf2f2f2);
-    drawing.marks.insert(drawing.marks.begin(), RasterLayer{lay});
-}
-
 }  // namespace
 
 void MapPanel::draw(AppState& app, const std::shared_ptr<const Dungeon>& replacement,
@@ -53,13 +41,8 @@ void MapPanel::draw(AppState& app, const std::shared_ptr<const Dungeon>& replace
     page_view_.begin("map", left_drag);
     aim_camera(app, shown_level.view);
     hide_secrets(shown_level);
-    if (replacement) {
-        show_level(shown_level);
-    } else if (std::ranges::any_of(tools_, [&](const auto& tool) { return tool->replace_map(app, page_view_); })) {
-        suspend();
-        return page_view_.end();
-    } else {
-        show_level(shown_level);
+    show_level(shown_level);
+    if (!replacement) {
         for (const auto& tool : tools_) tool->draw_over_map(app, page_view_);
         // A click on stairs has just changed the level, which the players' dungeon may not hold yet.
         if (app.selection.level == shown_level.level) point_at_rooms(app, left_drag);
@@ -103,7 +86,7 @@ void MapPanel::hide_secrets(const ShownLevel& shown_level) {
 }
 
 void MapPanel::fit_level(const Dungeon& dungeon, int level, const Values& shown_view) {
-    const auto paintable = [&] { return page_view_.camera.viewport().pixels_per_cell >= fewest_painted_pixels; };
+    const auto paintable = [&] { return page_view_.pixels_per_cell() >= fewest_painted_pixels; };
     const Rect sheet = sheet_of(dungeon.level(level), page_view_.viewpoint);
     page_view_.fit(sheet, px(48));
     if (paintable() && has_margins(view_schema().read(shown_view)))
@@ -157,7 +140,7 @@ void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
 void MapPanel::show_level(const ShownLevel& shown_level) {
     if (view != MapView::finished) {
         show_grid(shown_level, view == MapView::grid ? Colouring::rooms : Colouring::distance);
-    } else if (page_view_.camera.viewport().pixels_per_cell < fewest_painted_pixels) {
+    } else if (page_view_.pixels_per_cell() < fewest_painted_pixels) {
         show_grid(shown_level, Colouring::paper);
     } else {
         show_finished(shown_level);
@@ -169,7 +152,7 @@ void MapPanel::show_finished(const ShownLevel& shown_level) {
         painted_level_ = shown_level;
         painted_.set_subject([shown_level](const VisibleArea& focus) {
             Drawing drawing = draw_level(*shown_level.dungeon, shown_level.level, shown_level.view, focus);
-            if (drawing.paper.alpha == 0) lay_on_chequers(drawing);
+            show_transparency(drawing);
             return drawing;
         });
     }

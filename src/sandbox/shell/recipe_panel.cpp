@@ -8,7 +8,6 @@
 #include "generate/techniques.hpp"
 #include "io/export/unused_settings.hpp"
 #include "render/page/draw.hpp"
-#include "sandbox/state/typed_number.hpp"
 #include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
@@ -17,37 +16,27 @@ namespace {
 
 void technique_line(Workspace& workspace) {
     const std::string current = workspace.recipe().technique;
-    if (!begin_dropdown("technique", as_title(current), captioned("Technique")))
-        return tooltip(technique_named(current).summary);
-    int index = 0;
-    for (const Technique& technique : techniques()) {
-        if (list_row(index++, as_title(technique.name), {}, technique.name == current))
-            workspace.switch_technique(technique.name);
-        tooltip(technique.summary);
-    }
-    ImGui::EndCombo();
+    const auto row_of = [&](const Technique& one) {
+        return ListRow{as_title(one.name), {}, one.name == current, one.summary};
+    };
+    if (const Technique* chosen =
+            dropdown("technique", as_title(current), captioned("Technique"), techniques(), row_of))
+        workspace.switch_technique(chosen->name);
+    tooltip(technique_named(current).summary);
 }
 
 void seed_line(AppState& app) {
     const float gap = px(2);
     const float width = captioned("Seed") - 3 * (ImGui::GetFrameHeight() + gap);
-    if (const auto typed = entry("seed", std::to_string(app.workspace.recipe().seed), width)) {
-        if (const auto seed = typed_number<uint32_t>(*typed)) {
-            app.workspace.set_seed(*seed);
-        } else {
-            app.notices.post(Severity::failure, fmt::format("The seed is a whole number from 0 to {}, not '{}'.",
-                                                            UINT32_MAX, shortened(*typed)));
-        }
-    }
+    const auto typed = entry("seed", std::to_string(app.workspace.recipe().seed), width);
+    if (const auto seed = whole_number(typed, "The seed", 0, UINT32_MAX, app.notices))
+        app.workspace.set_seed(static_cast<uint32_t>(*seed));
     tooltip("The same seed and settings always give the same map.",
             app.workspace.recipe().text ? "A text decides its own map, so here the seed changes the decoration." : "");
-    ImGui::SameLine(0, gap);
-    if (button("previous seed", {Icon::previous, "", "Previous seed (Shift+F5)"})) app.workspace.step_seed(-1);
-    ImGui::SameLine(0, gap);
-    if (button("next seed", {Icon::next, "", "Next seed (F5)"})) app.workspace.step_seed(1);
-    ImGui::SameLine(0, gap);
+    if (next_button("previous seed", {Icon::previous, "", "Previous seed (Shift+F5)"})) app.workspace.step_seed(-1);
+    if (next_button("next seed", {Icon::next, "", "Next seed (F5)"})) app.workspace.step_seed(1);
     // Six digits can be read out across a table.
-    if (button("random seed", {Icon::shuffle, "", "A random seed"}))
+    if (next_button("random seed", {Icon::shuffle, "", "A random seed"}))
         app.workspace.set_seed(std::random_device()() % 1'000'000);
 }
 
@@ -65,7 +54,7 @@ void view_buttons(AppState& app, const std::string& name, const std::vector<std:
     const Values& view = app.workspace.recipe().view;
     const size_t current =
         std::ranges::find(param.choices, std::get<std::string>(view.at(name))) - param.choices.begin();
-    const auto clicked = segments(name.c_str(), captions, current, ImGui::GetContentRegionAvail().x);
+    const auto clicked = segments(name, captions, current, width_left());
     if (clicked && *clicked != current) app.workspace.set_view(name, param.choices[*clicked]);
 }
 
@@ -90,8 +79,7 @@ void look_tab(AppState& app, std::vector<Param> params) {
 
 void RecipePanel::draw(AppState& app, const Tools& tools) {
     const ImGuiStyle& style = ImGui::GetStyle();
-    begin_pane("head", {0, 4 * ImGui::GetFrameHeightWithSpacing() + style.WindowPadding.y + px(6)},
-               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_pane("head", {0, 4 * ImGui::GetFrameHeightWithSpacing() + style.WindowPadding.y + px(6)}, no_scrolling);
     technique_line(app.workspace);
     presets(app);
     seed_line(app);
@@ -102,15 +90,12 @@ void RecipePanel::draw(AppState& app, const Tools& tools) {
     }
     std::string& tab = app.selection.tab;
     if (std::ranges::count(tabs, tab) == 0) tab = tabs.front();
-    if (const auto clicked =
-            segments("tab", tabs, std::ranges::find(tabs, tab) - tabs.begin(), ImGui::GetContentRegionAvail().x))
+    if (const auto clicked = segments("tab", tabs, std::ranges::find(tabs, tab) - tabs.begin(), width_left()))
         tab = tabs[*clicked];
     ImGui::EndChild();
 
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {style.WindowPadding.x, 0});
     const std::string technique = app.workspace.recipe().technique;
-    begin_pane((technique + tab).c_str(), {0, 0});
-    ImGui::PopStyleVar();
+    begin_pane((technique + tab).c_str(), {0, 0}, 0, Vec{style.WindowPadding.x, 0});
     if (tab == "Map") param_controls(app, unclaimed(technique_named(technique).params, app, tools), &Recipe::params);
     if (tab == "Look") look_tab(app, unclaimed(view_params(), app, tools));
     for (const auto& tool : tools) {

@@ -63,14 +63,18 @@ private:
     void apply_audience();
     std::vector<Menu> table_menus();
 
+    // In toolbar.cpp.
+    static float bar_height();
+    void toolbar();
+    void table_bar();
+
+    // In panes.cpp.
     void panes();
     void docked_panes();
     void map_panes();
     void middle_pane();
-    void toolbar();
     void right_pane();
     bool map_hidden() const;
-    void table_bar();
     bool graph_shown() const;
     void toggle_graph() { graph_choices_[app_.workspace.recipe().technique] = !graph_shown(); }
 

@@ -1,14 +1,14 @@
 #include "sandbox/shell/status_line.hpp"
 
 #include "base/wording.hpp"
-#include "sandbox/widgets/widgets.hpp"
 #include "sandbox/state/discovery.hpp"
+#include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
 namespace {
 
 void verdict(const BuiltDungeon& built, float width) {
-    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+    const Vec at = text_cursor();
     const bool passes = built.faults.empty();
     const std::string words = passes ? glyph(Icon::check) + "  The check passes"
                                      : glyph(Icon::warning) + "  The check fails: " + built.faults.front().message;
@@ -54,11 +54,8 @@ float bar_width() {
 }
 
 void progress_bar(int percent) {
-    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, std::round(ImGui::GetFrameHeight() / 2) - px(3)};
-    const auto fill = [&](double width, Colour colour) {
-        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(at), to_imgui(at + Vec{width, px(6)}), packed(colour),
-                                                  px(3));
-    };
+    const Vec at = cursor() + Vec{0, std::round(ImGui::GetFrameHeight() / 2) - px(3)};
+    const auto fill = [&](double width, Colour colour) { fill_box(at, at + Vec{width, px(6)}, colour, px(3)); };
     fill(bar_width(), theme::control);
     fill(std::max<double>(px(6), bar_width() * percent / 100.0), theme::accent);
     ImGui::Dummy({bar_width(), ImGui::GetFrameHeight()});
@@ -91,13 +88,12 @@ void status_line(AppState& app) {
         if (!built->unfinished) {
             text(fmt::format("{:.1f} ms", built->milliseconds), theme::dim);
             ImGui::SameLine(0, px(22));
-            verdict(*built, ImGui::GetContentRegionAvail().x - px(400));
+            verdict(*built, width_left() - px(400));
             ImGui::SameLine();
         }
     }
     if (const std::string_view task = app.io.caption(); !task.empty()) {
-        if (activity(shortened(task, 36) + "…", app.io.percent(), "cancel errand", "Cancel"))
-            app.io.cancel_current();
+        if (activity(shortened(task, 36) + "…", app.io.percent(), "cancel errand", "Cancel")) app.io.cancel_current();
     } else if (workspace.cancelled()) {
         if (activity("Cancelled. The map is not up to date.", std::nullopt, "resume generating", "Resume"))
             workspace.resume();

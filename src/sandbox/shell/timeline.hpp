@@ -1,6 +1,9 @@
 #pragma once
 
+#include <variant>
+
 #include "sandbox/state/app_state.hpp"
+#include "sandbox/state/cached_job.hpp"
 #include "sandbox/state/generation_replay.hpp"
 #include "sandbox/state/playback.hpp"
 #include "sandbox/state/walk_replay.hpp"
@@ -13,7 +16,7 @@ enum class TimelineMode : uint8_t { nothing, generation, walk };
 /// The bar under the map that plays the generation of a level, or a player's walk through the dungeon.
 class Timeline {
 public:
-    explicit Timeline(const Wake& wake) : generation_job_(wake), walk_job_(wake) {}
+    explicit Timeline(const Wake& wake) : job_(replay_of, wake) {}
 
     TimelineMode mode() const { return mode_; }
     /// Starts playing it, or closes the bar if it is showing already.
@@ -32,10 +35,24 @@ public:
     const std::shared_ptr<const Dungeon>& unfinished_dungeon() const { return unfinished_; }
     std::optional<int> graph_nodes() const;
     bool playing() const { return playback_.playing(); }
-    bool busy() const { return generation_job_.busy() || walk_job_.busy(); }
+    bool busy() const { return job_.busy(); }
 
 private:
-    void request(const AppState& app);
+    struct ReplayRequest {
+        std::shared_ptr<const BuiltDungeon> built;
+        /// Empty for the walk, which takes in every level.
+        std::optional<int> level;
+
+        bool operator==(const ReplayRequest&) const = default;
+    };
+    using Replay = std::variant<GenerationReplay, WalkReplay>;
+
+    static Replay replay_of(const ReplayRequest& request, const std::stop_token& stop);
+    const GenerationReplay* generation() const {
+        return job_.result ? std::get_if<GenerationReplay>(&*job_.result) : nullptr;
+    }
+    const WalkReplay* walk() const { return job_.result ? std::get_if<WalkReplay>(&*job_.result) : nullptr; }
+    void clear();
     void receive(AppState& app);
     void follow(AppState& app);
     void caption_line() const;
@@ -44,15 +61,10 @@ private:
     Playback playback_;
     int speed_ = 1;
     bool plays_when_ready_ = false;
-    std::shared_ptr<const BuiltDungeon> built_;
-    int level_ = 0;
-    /// At most one of these is set, and it is of `built_`.
-    std::optional<GenerationReplay> generation_;
-    std::optional<WalkReplay> walk_;
+
     std::optional<size_t> followed_;
     std::shared_ptr<const Dungeon> unfinished_;
-    LatestJob<GenerationReplay> generation_job_;
-    LatestJob<WalkReplay> walk_job_;
+    CachedJob<ReplayRequest, Replay> job_;
 };
 
 }  // namespace undercroft::sandbox

@@ -71,8 +71,20 @@ void AppState::forget_missing_rooms() {
 }
 
 std::string AppState::suggested_stem() const {
-const std::string title = to_text(workspace.recipe().view.at("title_text"));
-return file_stem_for(title.empty() && dungeon() ? dungeon()->name : title);
+    const std::string title = to_text(workspace.recipe().view.at("title_text"));
+    return file_stem_for(title.empty() && dungeon() ? dungeon()->name : title);
+}
+
+bool AppState::try_edit(const std::function<void(Recipe&)>& change, Gesture gesture) {
+    try {
+        Recipe recipe = workspace.recipe();
+        change(recipe);
+        workspace.edit(std::move(recipe), gesture);
+        return true;
+    } catch (const Error& error) {
+        notices.post(Severity::failure, error.what());
+        return false;
+    }
 }
 
 }  // namespace undercroft::sandbox

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/user_folder.hpp"
-#include "sandbox/state/file_actions.hpp"
-#include "sandbox/state/font_check.hpp"
-#include "sandbox/state/file_reloader.hpp"
 #include "sandbox/state/autosave.hpp"
+#include "sandbox/state/file_actions.hpp"
+#include "sandbox/state/file_reloader.hpp"
+#include "sandbox/state/font_check.hpp"
 
 namespace undercroft::sandbox {
 
@@ -40,13 +40,17 @@ public:
     void update();
     /// Finishes every write. Returns what failed, since there is no window left to say so.
     std::vector<std::string> close(QuitKind ending = QuitKind::chosen);
+    /// Changes the recipe. If `change` throws an Error, that becomes a notice and nothing changes.
+    bool try_edit(const std::function<void(Recipe&)>& change, Gesture gesture = Gesture::none);
 
     /// Null until the first is ready.
     const Dungeon* dungeon() const { return workspace.built() ? workspace.built()->dungeon.get() : nullptr; }
     bool has_map() const { return dungeon() && dungeon()->level_count() > 0; }
+    /// The level on show. There must be a map.
+    const Level& level() const { return dungeon()->level(selection.level); }
     std::filesystem::path presets_folder() const { return presets_in(folder_); }
-/// A file's name, without its ending, from the dungeon's title.
-std::string suggested_stem() const;
+    /// A file's name, without its ending, from the dungeon's title.
+    std::string suggested_stem() const;
 
     Preferences preferences;
     Notices notices;

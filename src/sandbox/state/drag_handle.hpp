@@ -22,7 +22,7 @@ inline std::optional<DragHandle> drag_handle_at(Rect bounds, Vec place, double r
 }
 
 /// The bounds once the handle has gone this many slots. They keep at least one slot, and stay within the limits.
-inline Rect dragged(Rect bounds, DragHandle drag_handle, Point by, Rect limits) {
+inline Rect dragged(Rect bounds, DragHandle drag_handle, Point by, Rect limits = Rect{}.grown(INT32_MAX / 4)) {
     bounds = intersection(bounds, limits);
     const auto along = [&](int held, int low, int high, int moved, int least, int most) {
         if (drag_handle == DragHandle{}) {

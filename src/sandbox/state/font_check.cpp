@@ -7,20 +7,20 @@ namespace undercroft::sandbox {
 
 void FontCheck::update(const Workspace& workspace, int level, Notices& notices) {
     const std::shared_ptr<const BuiltDungeon>& built = workspace.built();
-    if (const auto outcome = job_.take(); outcome && outcome->result && *outcome->result) {
-        notices.post(Severity::warning, **outcome->result);
-        warned_of_ = checked_.built->document;
-        job_.cancel();
+    if (job_.poll() && job_.result && *job_.result) {
+        notices.post(Severity::warning, **job_.result);
+        warned_of_ = job_.requested()->built->document;
+        job_.clear();
     }
     if (!built || workspace.busy() || warned_of_ == built->document || level >= built->dungeon->level_count()) return;
-    if (built == checked_.built && level == checked_.level && workspace.view() == checked_.view) return;
-    checked_ = {built, level, workspace.view()};
-    job_.request([subject = checked_](const std::stop_token&) {
-        const LevelRange levels{subject.level, subject.level};
-        Dungeon shown = as_shown(*subject.built->dungeon, levels, subject.view);
-        shown.recipe.view = subject.view;
-        return warning_on_fonts(shown, levels);
-    });
+    job_.request({built, level, workspace.view()});
+}
+
+std::optional<std::string> FontCheck::warning_on(const CheckedLevel& checked, const std::stop_token&) {
+    const LevelRange levels{checked.level, checked.level};
+    Dungeon shown = as_shown(*checked.built->dungeon, levels, checked.view);
+    shown.recipe.view = checked.view;
+    return warning_on_fonts(shown, levels);
 }
 
 }  // namespace undercroft::sandbox

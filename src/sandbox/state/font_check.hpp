@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sandbox/state/cached_job.hpp"
 #include "sandbox/state/notices.hpp"
 #include "sandbox/state/workspace.hpp"
 
@@ -8,7 +9,7 @@ namespace undercroft::sandbox {
 /// Says, once for each document, that the level on show has characters that no installed font has.
 class FontCheck {
 public:
-    explicit FontCheck(Wake wake) : job_(std::move(wake)) {}
+    explicit FontCheck(Wake wake) : job_(warning_on, std::move(wake)) {}
 
     void update(const Workspace& workspace, int level, Notices& notices);
 
@@ -17,11 +18,14 @@ private:
         std::shared_ptr<const BuiltDungeon> built;
         int level = 0;
         Values view;
+
+        bool operator==(const CheckedLevel&) const = default;
     };
 
-    CheckedLevel checked_;
+    static std::optional<std::string> warning_on(const CheckedLevel& checked, const std::stop_token&);
+
     std::optional<DocumentId> warned_of_;
-    LatestJob<std::optional<std::string>> job_;
+    CachedJob<CheckedLevel, std::optional<std::string>> job_;
 };
 
 }  // namespace undercroft::sandbox

@@ -2,7 +2,9 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 #include <string_view>
+#include <utility>
 
 namespace undercroft::sandbox {
 
@@ -18,5 +20,16 @@ inline void trace(std::string_view line) {
     std::printf("%.*s\n", static_cast<int>(line.size()), line.data());
     std::fflush(stdout);
 }
+
+/// Traces a line only when it differs from the last.
+class ChangeTrace {
+public:
+    void operator()(const std::string& line) {
+        if (std::exchange(last_, line) != line) trace(line);
+    }
+
+private:
+    std::string last_;
+};
 
 }  // namespace undercroft::sandbox

@@ -81,6 +81,18 @@ void Workspace::set_view(const std::string& name, Value value, Gesture gesture) 
     edit(std::move(changed), gesture);
 }
 
+void Workspace::set_param(const std::string& name, Value value, Gesture gesture) {
+    Recipe changed = recipe();
+    changed.params[name] = std::move(value);
+    edit(std::move(changed), gesture);
+}
+
+void Workspace::set_text(SharedText text, Gesture gesture) {
+    Recipe changed = recipe();
+    changed.text = std::move(text);
+    edit(std::move(changed), gesture);
+}
+
 void Workspace::set_seed(uint32_t seed) {
     Recipe changed = recipe();
     changed.seed = seed;

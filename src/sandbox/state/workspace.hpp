@@ -48,6 +48,9 @@ struct BuiltDungeon {
     std::string extent() const;
 };
 
+/// One level of a dungeon, as the key of something worked out from it.
+using BuiltLevel = std::pair<std::shared_ptr<const BuiltDungeon>, int>;
+
 /// The open recipe with its history, and the newest dungeon made from it.
 class Workspace {
 public:
@@ -64,6 +67,8 @@ public:
     /// The recipe must be complete.
     void edit(Recipe recipe, Gesture gesture = Gesture::none);
     void set_view(const std::string& name, Value value, Gesture gesture = Gesture::none);
+    void set_param(const std::string& name, Value value, Gesture gesture = Gesture::none);
+    void set_text(SharedText text, Gesture gesture = Gesture::none);
     void set_seed(uint32_t seed);
     /// Wraps round at either end.
     void step_seed(int by) { set_seed(recipe().seed + static_cast<uint32_t>(by)); }

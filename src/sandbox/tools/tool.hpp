@@ -54,8 +54,6 @@ public:
     virtual LeftDrag left_drag(const AppState&) const { return LeftDrag::pans; }
     /// May change what the painter draws on screen, to leave a part to a shader.
     virtual void adjust_view(const AppState&, Values&) const {}
-    /// May draw a picture of its own in place of the map, and returns whether it did.
-    virtual bool replace_map(AppState&, PageView&) { return false; }
     virtual void draw_over_map(AppState&, PageView&) {}
 
     /// Under the room's size in the inspector.

@@ -23,8 +23,7 @@ void FolderList::show(const fs::path& folder, std::vector<std::string> endings) 
 
 void FolderList::path_line() {
     if (button("up", {Icon::up, "", "The folder above"})) show(typed_path(folder_, ".."), endings_);
-    ImGui::SameLine(0, px(2));
-    if (button("home", {Icon::home, "", "Your home folder"})) show(typed_path(folder_, "~"), endings_);
+    if (next_button("home", {Icon::home, "", "Your home folder"})) show(typed_path(folder_, "~"), endings_);
     ImGui::SameLine();
     if (const auto typed = entry("folder", folder_.string(), -FLT_MIN)) show(typed_path(folder_, *typed), endings_);
 }
@@ -39,17 +38,13 @@ std::optional<FolderEntry> FolderList::draw(std::string_view name, float height)
     if (entries_.empty()) text("No folders or suitable files here.", theme::dim);
     std::optional<FolderEntry> clicked;
     bool by_key = false;
-    ImGuiListClipper visible;
-    visible.Begin(static_cast<int>(entries_.size()));
-    while (visible.Step()) {
-        for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
-            const std::string own = entries_[i].path.filename().string();
-            if (!list_row(i, glyph(entries_[i].is_folder ? Icon::folder : Icon::file) + "  " + own, {}, own == name))
-                continue;
-            clicked = entries_[i];
-            by_key = has_ring();
-        }
-    }
+    for_rows_in_sight(entries_.size(), [&](int i) {
+        const std::string own = entries_[i].path.filename().string();
+        if (!list_row(i, glyph(entries_[i].is_folder ? Icon::folder : Icon::file) + "  " + own, {}, own == name))
+            return;
+        clicked = entries_[i];
+        by_key = has_ring();
+    });
     ImGui::EndChild();
     ImGui::PopID();
     if (!clicked || !clicked->is_folder) return clicked;
@@ -70,11 +65,7 @@ void FileDialog::draw() {
     if (request_->options) request_->options(request_->name);
 
     captioned("Name");
-    // A window cannot give the focus away in the frame in which it appears.
-    if (wants_focus_ && !ImGui::IsWindowAppearing()) {
-        ImGui::SetKeyboardFocusHere();
-        wants_focus_ = false;
-    }
+    focus_next_if(wants_focus_);
     go_ahead |= text_box("file name", request_->name, -FLT_MIN, sent_by_enter);
     if (ImGui::IsItemEdited()) {
         error_.clear();
@@ -83,16 +74,11 @@ void FileDialog::draw() {
     if (!error_.empty()) paragraph(error_, warned_ ? theme::accent : theme::bad);
 
     ImGui::Dummy({0, 0});
-    align_right(px(206));
-    const bool cancelled = button("cancel", {.label = "Cancel", .width = px(100)}) || escape_pressed();
-    ImGui::SameLine();
-    go_ahead |= button("confirm", {.label = warned_ ? "Replace" : request_->verb,
-                                   .emphasis = Emphasis::primary,
-                                   .enabled = !request_->name.empty(),
-                                   .width = px(100)});
+    const DialogAnswer answer = dialog_buttons(warned_ ? "Replace" : request_->verb, !request_->name.empty());
+    go_ahead |= answer == DialogAnswer::confirm;
     const std::optional<fs::path> file = go_ahead ? confirm() : std::nullopt;
     if (file) request_->chosen(*file);
-    if (file || cancelled) request_.reset();
+    if (file || answer == DialogAnswer::cancel || escape_pressed()) request_.reset();
     end_modal(request_.has_value());
 }
 

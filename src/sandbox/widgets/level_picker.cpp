@@ -3,9 +3,9 @@
 #include "base/wording.hpp"
 #include "model/describe.hpp"
 #include "render/page/audience.hpp"
-#include "sandbox/widgets/widgets.hpp"
 #include "sandbox/state/discovery.hpp"
 #include "sandbox/state/typed_number.hpp"
+#include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -35,18 +35,14 @@ void level_list(AppState& app, const std::vector<int>& levels) {
     const bool for_players = is_for_players(app.workspace);
     const float row_height = ImGui::GetTextLineHeightWithSpacing();
     if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(static_cast<float>(app.selection.level - 6) * row_height);
-    ImGuiListClipper visible;
-    visible.Begin(static_cast<int>(levels.size()), row_height);
-    while (visible.Step()) {
-        for (int row = visible.DisplayStart; row < visible.DisplayEnd; ++row) {
-            const int index = levels[row];
-            const Level& level = app.dungeon()->level(index);
-            const std::string rooms = counted(std::ranges::count(level.rooms, RoomKind::room, &Room::kind), "room");
-            if (list_row(index, fmt::format("{} {}", index + 1, for_players ? "" : first_labels(level)),
-                         for_players ? "" : rooms, index == app.selection.level))
-                go_to_level(app, index);
-        }
-    }
+    for_rows_in_sight(levels.size(), [&](int row) {
+        const int index = levels[row];
+        const Level& level = app.dungeon()->level(index);
+        const std::string rooms = counted(std::ranges::count(level.rooms, RoomKind::room, &Room::kind), "room");
+        if (list_row(index, fmt::format("{} {}", index + 1, for_players ? "" : first_labels(level)),
+                     for_players ? "" : rooms, index == app.selection.level))
+            go_to_level(app, index);
+    });
 }
 
 }  // namespace
@@ -68,7 +64,7 @@ void level_picker(AppState& app) {
             go_to_level(app, int64_t{*number} - 1);
         } else {
             app.notices.post(Severity::failure,
-                              fmt::format("There is no level '{}'. Type 1 to {}.", shortened(*typed), count));
+                             fmt::format("There is no level '{}'. Type 1 to {}.", shortened(*typed), count));
         }
     }
     tooltip("Type a level's number.");
@@ -78,8 +74,8 @@ void level_picker(AppState& app) {
         level_list(app, levels);
         ImGui::EndCombo();
     }
-    ImGui::SameLine(0, px(2));
-    if (button("next level", {Icon::next, "", "The level below (Page Down)", Emphasis::plain, level < levels.back()}))
+    if (next_button("next level",
+                    {Icon::next, "", "The level below (Page Down)", Emphasis::plain, level < levels.back()}))
         climb_levels(app, 1);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/wording.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -51,6 +52,19 @@ inline std::optional<size_t> ask(const char* title, std::string_view question,
     }
     end_modal(!answer);
     return answer;
+}
+
+enum class DialogAnswer : uint8_t { none, cancel, confirm };
+
+/// Cancel, and the button that goes ahead, at the right of the line. The suffix ends both their ids.
+inline DialogAnswer dialog_buttons(const std::string& verb, bool enabled = true, const std::string& id_suffix = {}) {
+    align_right(px(206));
+    const bool cancelled = button("cancel" + id_suffix, {.label = "Cancel", .width = px(100)});
+    ImGui::SameLine();
+    const std::string id = id_suffix.empty() ? "confirm" : ascii_lower(verb) + id_suffix;
+    if (button(id, {.label = verb, .emphasis = Emphasis::primary, .enabled = enabled, .width = px(100)}))
+        return DialogAnswer::confirm;
+    return cancelled ? DialogAnswer::cancel : DialogAnswer::none;
 }
 
 }  // namespace undercroft::sandbox

@@ -2,12 +2,12 @@
 
 #include "render/scene/looks.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
-#include "sandbox/widgets/widgets.hpp"
+#include "render/paint/strokes.hpp"
 
 namespace undercroft::sandbox {
 
 void PageView::begin(const char* id, LeftDrag left_drag) {
-    const Point corner = cell_at(vec(ImGui::GetCursorScreenPos()));
+    const Point corner = cell_at(cursor());
     const Point size = cell_at(vec(ImGui::GetContentRegionAvail()));
     area_ = {corner.x, corner.y, std::max(1, size.x), std::max(1, size.y)};
     camera.resize({area_.w, area_.h});
@@ -40,33 +40,25 @@ void PageView::end() {
     ImGui::PopClipRect();
 }
 
+Vec PageView::drag_pointer() const {
+    return camera.viewport().to_page(vec(ImGui::GetIO().MousePos) - vec(area_.corner()));
+}
+
 void PageView::fit(Rect page, double largest_scale) {
     camera.fit(page, largest_scale);
     awaiting_picture_ = true;
 }
 
 void PageView::fill(Colour colour) const {
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(vec(area_.corner())),
-                                              to_imgui(vec(Point{area_.right(), area_.bottom()})), packed(colour));
+    fill_box(vec(area_.corner()), far_corner(area_), colour);
 }
 
 void PageView::fill(const Shape& shape) const {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    // Smoothed edges would show as seams between the polygons.
-    const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
-    std::vector<ImVec2> corners;
-    size_t next = 0;
-    for (const int end : shape.ends) {
-        for (corners.clear(); next < end; ++next) corners.push_back(to_screen(shape.corners[next]));
-        list.AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), packed(shape.colour));
-    }
-    list.Flags = flags;
+    draw_shape(shape, [this](Vec place) { return to_screen(place); });
 }
 
 void PageView::show(const Texture& picture, const Viewport& made_for) const {
-    const auto name = texture_id(picture.name());
-    ImGui::GetWindowDrawList()->AddImage(name, page_to_screen(made_for.origin),
-                                         page_to_screen(made_for.to_page(vec(picture.size()))));
+    draw_texture(picture, page_to_screen(made_for.origin), page_to_screen(made_for.to_page(vec(picture.size()))));
 }
 
 void PageView::show(const PaintedView& view) {
@@ -82,6 +74,18 @@ void PageView::show(const PaintedView& view) {
 void PageView::say(std::string_view words, Colour colour) const {
     const double width = std::min<double>(width_of(words), area_.w - px(24));
     draw_clipped(words, vec(area_.centre()) - Vec{std::round(width / 2), px(8)}, width + 1, colour);
+}
+
+void show_transparency(Drawing& drawing) {
+    if (drawing.paper.alpha > 0) return;
+    const auto lay = [](const Band& band, const Viewport&) {
+        for (int y = 0; y < band.height; ++y) {
+            uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
+            for (int x = 0; x < band.width; ++x) row[x] = ((x ^ (y + band.top)) & 16) == 0 ? 0xfffafafa : 0xffebebeb;
+        }
+    };
+    drawing.paper = rgb(0xf2f2f2);
+    drawing.marks.insert(drawing.marks.begin(), RasterLayer{lay});
 }
 
 }  // namespace undercroft::sandbox

@@ -3,7 +3,7 @@
 #include "render/scene/viewpoint.hpp"
 #include "sandbox/gl/painted_view.hpp"
 #include "sandbox/state/camera.hpp"
-#include "sandbox/widgets/theme.hpp"
+#include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
 
@@ -19,12 +19,15 @@ public:
 
     /// The place on the map under the pointer, if it is over the view.
     const std::optional<Vec>& pointer() const { return pointer_; }
+    /// The same wherever the pointer is, for a drag that has left the view. The map must lie flat.
+    Vec drag_pointer() const;
+    double pixels_per_cell() const { return camera.viewport().pixels_per_cell; }
     /// A left click that was not a drag.
     bool clicked() const { return clicked_; }
     /// In the window's pixels.
     Rect area() const { return area_; }
     /// Where a place on the map shows.
-    ImVec2 to_screen(Vec place) const { return page_to_screen(viewpoint.to_page(place)); }
+    Vec to_screen(Vec place) const { return page_to_screen(viewpoint.to_page(place)); }
 
     /// Fits the camera to another page. The old page's picture stays where it is until the new one is painted.
     void fit(Rect page, double largest_scale);
@@ -43,9 +46,7 @@ public:
     Viewpoint viewpoint;
 
 private:
-    ImVec2 page_to_screen(Vec place) const {
-        return to_imgui(vec(area_.corner()) + camera.viewport().to_pixels(place));
-    }
+    Vec page_to_screen(Vec place) const { return vec(area_.corner()) + camera.viewport().to_pixels(place); }
 
     Rect area_;
     std::optional<Vec> pointer_;
@@ -53,5 +54,8 @@ private:
     bool dragged_ = false;
     bool awaiting_picture_ = false;
 };
+
+/// Lays a drawing with clear paper on the usual chequers.
+void show_transparency(Drawing& drawing);
 
 }  // namespace undercroft::sandbox

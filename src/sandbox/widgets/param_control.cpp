@@ -2,12 +2,12 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "sandbox/widgets/focus_ring.hpp"
-#include "sandbox/widgets/widgets.hpp"
-#include "sandbox/state/slider_scale.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
 #include "io/export/unused_settings.hpp"
+#include "sandbox/state/slider_scale.hpp"
+#include "sandbox/widgets/focus_ring.hpp"
+#include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -55,9 +55,8 @@ private:
         const bool differs = value_ != param_.initial;
         const float height = ImGui::GetFrameHeight();
         const float spacing = ImGui::GetStyle().ItemSpacing.x;
-        const float width =
-            std::max(1.0F, ImGui::GetContentRegionAvail().x - reserved - spacing - (differs ? height + spacing : 0));
-        const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+        const float width = std::max(1.0F, width_left() - reserved - spacing - (differs ? height + spacing : 0));
+        const Vec at = text_cursor();
         draw_clipped(param_.label, at, width);
         const float used = width_of(param_.label) + px(5);
         if (ascii_lower(param_.label).find(param_.unit) == std::string::npos && used + px(14) < width)
@@ -66,19 +65,18 @@ private:
         explain();
         if (!differs) return;
         ImGui::SameLine();
-        if (button(id("reset").c_str(), {Icon::undo, "", "Reset to the default", Emphasis::quiet}))
-            changed_ = param_.initial;
+        if (button(id("reset"), {Icon::undo, "", "Reset to the default", Emphasis::quiet})) changed_ = param_.initial;
     }
 
     void number() {
         const float box = px(56);
         caption(box);
         ImGui::SameLine();
-        if (const auto typed = entry(id("entry").c_str(), to_text(value_), box)) changed_ = *typed;
+        if (const auto typed = entry(id("entry"), to_text(value_), box)) changed_ = *typed;
         explain();
         const SliderScale scale(param_);
         const double now = param_.type == ParamType::whole ? std::get<int>(value_) : std::get<double>(value_);
-        if (const auto place = track(id("slider").c_str(), scale.place_of(now), ImGui::GetContentRegionAvail().x))
+        if (const auto place = slider(id("slider"), scale.place_of(now), width_left()))
             changed_ = scale.value_at(*place);
         if (nudge().x != 0) {
             const double moved = std::clamp(now + nudge().x * param_.step, param_.min, param_.max);
@@ -90,51 +88,37 @@ private:
     void flag() {
         caption(px(32));
         ImGui::SameLine();
-        if (toggle(id("switch").c_str(), std::get<bool>(value_))) changed_ = !std::get<bool>(value_);
+        if (toggle(id("switch"), std::get<bool>(value_))) changed_ = !std::get<bool>(value_);
         explain();
     }
 
     void choice() {
-        const float width = std::round(ImGui::GetContentRegionAvail().x * 0.46F);
+        const float width = std::round(width_left() * 0.46F);
         caption(width);
         ImGui::SameLine();
-        if (!begin_dropdown(id("choice").c_str(), as_title(std::get<std::string>(value_)), width)) return explain();
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(8)});
-        int index = 0;
-        for (const std::string& option : param_.choices) {
-            if (list_row(index++, as_title(option), {}, value_ == Value(option))) changed_ = option;
-        }
-        ImGui::PopStyleVar();
-        ImGui::EndCombo();
+        const auto row_of = [&](const std::string& option) {
+            return ListRow{as_title(option), {}, value_ == Value(option)};
+        };
+        if (const auto* chosen = dropdown(id("choice"), as_title(to_text(value_)), width, param_.choices, row_of))
+            changed_ = *chosen;
+        explain();
     }
 
     void words() {
-        const float list_width = param_.suggestions.empty() ? 0 : std::round(ImGui::GetContentRegionAvail().x * 0.46F);
+        const float list_width = param_.suggestions.empty() ? 0 : std::round(width_left() * 0.46F);
         caption(list_width);
         std::string typed = std::get<std::string>(value_);
-        if (list_width > 0) suggestions(typed, list_width);
+        if (list_width > 0) {
+            ImGui::SameLine();
+            changed_ = choose_suggestion(id("choice"), param_, typed, list_width);
+        }
         // Half-typed text would fail the parameter's own test, so that waits for Enter.
         if (param_.verify) {
-            if (const auto entered = entry(id("entry").c_str(), typed, -FLT_MIN)) changed_ = *entered;
+            if (const auto entered = entry(id("entry"), typed, -FLT_MIN)) changed_ = *entered;
         } else if (text_box(id("entry"), typed, -FLT_MIN)) {
             changed_ = typed;
         }
         explain();
-    }
-
-    void suggestions(const std::string& current, float width) {
-        ImGui::SameLine();
-        const auto found = std::ranges::find(param_.suggestions, current, &Suggestion::value);
-        if (!begin_dropdown(id("choice").c_str(), found == param_.suggestions.end() ? "Custom" : found->name, width,
-                            px(240)))
-            return;
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(8)});
-        int index = 0;
-        for (const Suggestion& option : param_.suggestions) {
-            if (list_row(index++, option.name, option.value, option.value == current)) changed_ = option.value;
-        }
-        ImGui::PopStyleVar();
-        ImGui::EndCombo();
     }
 
     const Param& param_;
@@ -156,6 +140,15 @@ std::optional<Value> param_control(const Param& param, const Value& value, std::
         notices.post(Severity::failure, error.what());
         return std::nullopt;
     }
+}
+
+std::optional<std::string> choose_suggestion(const std::string& id, const Param& param, const std::string& current,
+                                             float width) {
+    const auto found = std::ranges::find(param.suggestions, current, &Suggestion::value);
+    const auto row_of = [&](const Suggestion& one) { return ListRow{one.name, one.value, one.value == current}; };
+    const Suggestion* chosen = dropdown(id, found == param.suggestions.end() ? "Custom" : found->name, width,
+                                        param.suggestions, row_of, px(240));
+    return chosen ? std::optional(chosen->value) : std::nullopt;
 }
 
 void param_controls(AppState& app, const std::vector<Param>& params, Values Recipe::*values) {

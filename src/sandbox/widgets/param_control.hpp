@@ -11,6 +11,10 @@ namespace undercroft::sandbox {
 std::optional<Value> param_control(const Param& param, const Value& value, std::string_view prefix, Notices& notices,
                                    std::string_view why_unused = {});
 
+/// A drop-down list of a text parameter's ready-made values.
+std::optional<std::string> choose_suggestion(const std::string& id, const Param& param, const std::string& current,
+                                             float width);
+
 /// The controls of these parameters, under their groups' headings. `values` is Recipe::params or Recipe::view.
 void param_controls(AppState& app, const std::vector<Param>& params, Values Recipe::*values);
 

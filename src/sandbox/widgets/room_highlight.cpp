@@ -3,15 +3,21 @@
 #include "render/marks/room_shape.hpp"
 
 namespace undercroft::sandbox {
-namespace {
 
-/// Tracing an outline visits every cell within its bounds, on the interface's thread.
-constexpr int64_t most_cells_outlined = 500'000;
+std::vector<Wall> outline_of(const Room& room, int64_t most_cells) {
+    if (room.bounds().area() > most_cells) return {};
+    const FloorPlan plan(Level{.rooms = {room}});
+    return walls_of(plan, plan.area());
+}
 
-}  // namespace
+void draw_room(const PageView& page_view, const Room& room, const std::vector<Wall>& outline, Colour colour) {
+    page_view.fill(shape_of(room, colour.faded(0.25)));
+    for (const Wall& wall : outline)
+        draw_line(page_view.to_screen(vec(wall.from)), page_view.to_screen(vec(wall.to)), colour, px(2.5));
+}
 
-void RoomHighlight::draw(const PageView& page_view, const Dungeon& dungeon, int level, const std::vector<RoomRef>& rooms,
-                     Colour colour) {
+void RoomHighlight::draw(const PageView& page_view, const Dungeon& dungeon, int level,
+                         const std::vector<RoomRef>& rooms, Colour colour) {
     std::vector<RoomId> here;
     for (const RoomRef ref : rooms) {
         if (ref.level == level) here.push_back(ref.room);
@@ -26,22 +32,15 @@ void RoomHighlight::draw(const PageView& page_view, const Dungeon& dungeon, int 
             floor_.rects.insert(floor_.rects.end(), room.rects.begin(), room.rects.end());
             floor_.halves.insert(floor_.halves.end(), room.halves.begin(), room.halves.end());
         }
-        outline_.clear();
-        if (floor_.bounds().area() <= most_cells_outlined) {
-            const FloorPlan plan(Level{.rooms = {floor_}});
-            outline_ = walls_of(plan, plan.area());
-        }
+        outline_ = outline_of(floor_, 500'000);
     }
 
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    page_view.fill(shape_of(floor_, colour.faded(0.25)));
-    for (const Wall& wall : outline_)
-        list.AddLine(page_view.to_screen(vec(wall.from)), page_view.to_screen(vec(wall.to)), packed(colour), px(2.5));
+    draw_room(page_view, floor_, outline_, colour);
 
     // A room too small to see gets a ring.
     const Rect bounds = floor_.bounds();
-    if (std::max(bounds.w, bounds.h) * page_view.camera.viewport().pixels_per_cell < px(10))
-        list.AddCircle(page_view.to_screen(centre_of(bounds)), px(12), packed(colour), 0, px(2.5));
+    if (std::max(bounds.w, bounds.h) * page_view.pixels_per_cell() < px(10))
+        outline_circle(page_view.to_screen(centre_of(bounds)), px(12), colour, px(2.5));
 }
 
 }  // namespace undercroft::sandbox

@@ -6,6 +6,10 @@
 
 namespace undercroft::sandbox {
 
+/// Tracing visits every cell within the room's bounds, on the interface's thread, so a larger room gets no outline.
+std::vector<Wall> outline_of(const Room& room, int64_t most_cells);
+void draw_room(const PageView& page_view, const Room& room, const std::vector<Wall>& outline, Colour colour);
+
 /// Tints and outlines some rooms over whichever view of the map is showing.
 class RoomHighlight {
 public:

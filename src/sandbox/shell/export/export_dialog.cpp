@@ -7,8 +7,8 @@
 #include "base/wording.hpp"
 #include "io/export/map_picture.hpp"
 #include "sandbox/shell/export/export_form.hpp"
-#include "sandbox/widgets/modal.hpp"
 #include "sandbox/state/file_names.hpp"
+#include "sandbox/widgets/modal.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -71,7 +71,7 @@ void ExportDialog::suggest_name() {
                                  ? file_stem_for(to_text(view_.at("title_text")))
                                  : app_.suggested_stem();
     choices_.name = suggested_ = stem + (one_of_several ? fmt::format("-level-{}", choices_.level_on_screen + 1) : "") +
-                               (choices_.is_all_for_players(view_) ? "-player" : "");
+                                 (choices_.is_all_for_players(view_) ? "-player" : "");
 }
 
 void ExportDialog::request_dry_run() {
@@ -112,12 +112,12 @@ bool ExportDialog::take_dry_run() {
 void ExportDialog::draw(const std::vector<KeyChord>& pressed) {
     if (!begin_modal("export dialog", "Export", 1160)) return;
     suggest_name();
-    const std::vector<KeyChord> keys = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId) ? std::vector<KeyChord>() : pressed;
+    const std::vector<KeyChord> keys =
+        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId) ? std::vector<KeyChord>() : pressed;
 
     const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(146), px(160), px(680));
-    const float form_width = std::min(px(440), ImGui::GetContentRegionAvail().x * 0.55F);
-    ImGui::BeginChild("left", {-form_width - px(6), height}, false,
-                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const float form_width = std::min(px(440), width_left() * 0.55F);
+    ImGui::BeginChild("left", {-form_width - px(6), height}, false, no_scrolling);
     if (browsing_) {
         preview_.suspend();
         if (const auto picked = folders_.draw(choices_.name, ImGui::GetContentRegionAvail().y - px(78)))
@@ -137,14 +137,10 @@ void ExportDialog::draw(const std::vector<KeyChord>& pressed) {
     bool go_ahead = destination();
     const bool name_is_active = ImGui::IsItemActive();
     go_ahead |= !keys_are_taken_ && (was_pressed(keys, GLFW_KEY_ENTER) || was_pressed(keys, GLFW_KEY_KP_ENTER));
-    align_right(px(206));
-    const bool cancelled =
-        button("cancel", {.label = "Cancel", .width = px(100)}) || (!keys_are_taken_ && escape_pressed());
-    ImGui::SameLine();
-    go_ahead |= button("confirm", {.label = stage_ == ConfirmStage::warned ? "Replace" : "Export",
-                                   .emphasis = Emphasis::primary,
-                                   .enabled = dry_run_.refusal.empty(),
-                                   .width = px(100)});
+    const DialogAnswer answer =
+        dialog_buttons(stage_ == ConfirmStage::warned ? "Replace" : "Export", dry_run_.refusal.empty());
+    const bool cancelled = answer == DialogAnswer::cancel || (!keys_are_taken_ && escape_pressed());
+    go_ahead |= answer == DialogAnswer::confirm;
     keys_are_taken_ = list_is_open || (ImGui::IsAnyItemActive() && !name_is_active);
 
     suggest_name();
@@ -153,7 +149,8 @@ void ExportDialog::draw(const std::vector<KeyChord>& pressed) {
         stage_ = ConfirmStage::choosing;
         errors_ = {};
     }
-    if (go_ahead && stage_ != ConfirmStage::replacing) stage_ = stage_ == ConfirmStage::warned ? ConfirmStage::replacing : ConfirmStage::checking;
+    if (go_ahead && stage_ != ConfirmStage::replacing)
+        stage_ = stage_ == ConfirmStage::warned ? ConfirmStage::replacing : ConfirmStage::checking;
     if (changed || go_ahead) request_dry_run();
     if (cancelled || take_dry_run()) close();
     end_modal(open_);
@@ -163,7 +160,7 @@ void ExportDialog::preview_pane(const std::vector<KeyChord>& pressed) {
     const size_t count = dry_run_.previews.size();
     const float below = 2 * ImGui::GetStyle().ItemSpacing.y + ImGui::GetFrameHeight() + px(66);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(theme::ground));
-    ImGui::BeginChild("proof", {0, -below}, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::BeginChild("proof", {0, -below}, false, no_scrolling);
     ImGui::PopStyleColor();
     if (count > 0) preview_.draw(dry_run_.previews[preview_index_]);
     ImGui::EndChild();
@@ -172,16 +169,15 @@ void ExportDialog::preview_pane(const std::vector<KeyChord>& pressed) {
         if (button("previous file", {Icon::previous, "", "The one before (Page Up)"}) ||
             was_pressed(pressed, GLFW_KEY_PAGE_UP))
             preview_index_ = (preview_index_ + count - 1) % count;
-        ImGui::SameLine(0, px(2));
-        if (button("next file", {Icon::next, "", "The next one (Page Down)"}) ||
+        if (next_button("next file", {Icon::next, "", "The next one (Page Down)"}) ||
             was_pressed(pressed, GLFW_KEY_PAGE_DOWN))
             preview_index_ = (preview_index_ + 1) % count;
         ImGui::SameLine();
         text(fmt::format("{} of {}", preview_index_ + 1, count), theme::dim);
         ImGui::SameLine(0, px(12));
     }
-    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
-    const float width = std::max(1.0F, ImGui::GetContentRegionAvail().x);
+    const Vec at = text_cursor();
+    const float width = width_left();
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
     if (count == 0) return;
     const PreviewItem& item = dry_run_.previews[preview_index_];
@@ -203,9 +199,9 @@ void ExportDialog::notes_pane() {
     if (!dry_run_.refusal.empty()) {
         paragraph(dry_run_.refusal, theme::bad);
     } else if (stage_ == ConfirmStage::warned || stage_ == ConfirmStage::replacing) {
-        paragraph(fmt::format("This would replace {}. Choose Replace, or another name.",
-                              describe_by_name(dry_run_.replaced)),
-                  theme::accent);
+        paragraph(
+            fmt::format("This would replace {}. Choose Replace, or another name.", describe_by_name(dry_run_.replaced)),
+            theme::accent);
     } else {
         for (const std::string& warning : dry_run_.warnings) paragraph(warning, theme::accent);
         const std::string files = fmt::format("Writes {}.", describe_by_name(dry_run_.files));
@@ -218,13 +214,12 @@ void ExportDialog::notes_pane() {
 }
 
 bool ExportDialog::destination() {
-    const float spare = std::max(px(120), ImGui::GetContentRegionAvail().x - px(400));
+    const float spare = std::max(px(120), width_left() - px(400));
     captioned("Folder", 72);
     const auto typed = entry("folder", choices_.folder.string(), std::floor(spare * 0.55F));
     if (typed) choices_.folder = typed_path(choices_.folder, *typed);
-    ImGui::SameLine(0, px(2));
     const bool toggled =
-        button("browse", {Icon::folder, "", "Browse the folders", browsing_ ? Emphasis::on : Emphasis::plain});
+        next_button("browse", {Icon::folder, "", "Browse the folders", browsing_ ? Emphasis::on : Emphasis::plain});
     if (toggled) browsing_ = !browsing_;
     if (browsing_ && (toggled || typed)) {
         std::vector<std::string> endings;
@@ -234,12 +229,8 @@ bool ExportDialog::destination() {
     ImGui::SameLine(0, px(14));
     text("Name", theme::dim);
     ImGui::SameLine();
-    // A window cannot give the focus away in the frame in which it appears.
-    if (name_wants_focus_ && !ImGui::IsWindowAppearing()) {
-        ImGui::SetKeyboardFocusHere();
-        name_wants_focus_ = false;
-    }
-    const float width = std::max(px(60), ImGui::GetContentRegionAvail().x - px(226));
+    focus_next_if(name_wants_focus_);
+    const float width = std::max(px(60), width_left() - px(226));
     const bool entered = text_box("file name", choices_.name, width, sent_by_enter);
     name_wants_focus_ |= entered;
     return entered;

@@ -24,7 +24,7 @@ void choose_formats(ExportChoices& choices) {
             ImGui::SetCursorPos({left, ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + px(2)});
         }
         ++index;
-        if (button(("format " + format.ending).c_str(),
+        if (button("format " + format.ending,
                    {.label = format.ending,
                     .tip = format.name + ". Several formats can be on at once.",
                     .emphasis = std::ranges::count(chosen, &format) > 0 ? Emphasis::on : Emphasis::plain,

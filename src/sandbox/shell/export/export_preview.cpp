@@ -7,21 +7,6 @@
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
-namespace {
-
-/// Puts the usual chequers behind whatever is see-through.
-void lay_chequers(const Band& band, const Viewport&) {
-    for (int y = 0; y < band.height; ++y) {
-        uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
-        for (int x = 0; x < band.width; ++x) {
-            const uint32_t clear = 255 - (row[x] >> 24);
-            const uint32_t grey = (x / 8 + (band.top + y) / 8) % 2 == 0 ? 0xd8 : 0xb4;
-            row[x] += (clear << 24) + grey * clear / 255 * 0x010101;
-        }
-    }
-}
-
-}  // namespace
 
 void ExportPreview::ask_for(const PreviewItem& item) {
     // Each letter of the name brings a new plan of the same picture.
@@ -34,7 +19,7 @@ void ExportPreview::ask_for(const PreviewItem& item) {
         if (item.text) return {.lines = truncated(item.text({stop}), 6000)};
         const auto pictured =
             item.format ? std::make_shared<const Dungeon>(as_pictured(*item.format, *item.dungeon, item.level))
-                         : item.dungeon;
+                        : item.dungeon;
         return {pictured, item.level, page_of(*pictured, item.level, pictured->recipe.view)};
     });
 }
@@ -49,7 +34,7 @@ void ExportPreview::take_content() {
     if (content_->lines) return painted_.suspend();
     painted_.set_subject([dungeon = content_->dungeon, level = content_->level](const VisibleArea& focus) {
         Drawing drawing = draw_level(*dungeon, level, dungeon->recipe.view, focus);
-        if (drawing.paper.alpha < 255) drawing.add(RasterLayer{lay_chequers});
+        show_transparency(drawing);
         return drawing;
     });
 }
@@ -72,12 +57,11 @@ void ExportPreview::draw(const PreviewItem& item) {
         painted_.update(page_view_.camera.viewport());
         page_view_.show(painted_);
         // The painter's paper runs on, but the file ends at the page.
-        const ImVec2 low = page_view_.to_screen(vec(page.corner()));
-        const ImVec2 high = page_view_.to_screen(vec(Point{page.right(), page.bottom()}));
-        const ImVec2 screen = ImGui::GetIO().DisplaySize;
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        const auto hide = [&](ImVec2 from, ImVec2 to) {
-            if (from.x < to.x && from.y < to.y) list.AddRectFilled(from, to, packed(theme::ground));
+        const Vec low = page_view_.to_screen(vec(page.corner()));
+        const Vec high = page_view_.to_screen(far_corner(page));
+        const Vec screen = vec(ImGui::GetIO().DisplaySize);
+        const auto hide = [&](Vec from, Vec to) {
+            if (from.x < to.x && from.y < to.y) fill_box(from, to, theme::ground);
         };
         hide({0, 0}, {screen.x, low.y});
         hide({0, high.y}, screen);
@@ -90,8 +74,7 @@ void ExportPreview::draw(const PreviewItem& item) {
 
 void ExportPreview::draw_cuts(const std::vector<TileBounds>& tile_bounds) const {
     for (const TileBounds& piece : tile_bounds) {
-        ImGui::GetWindowDrawList()->AddRect(page_view_.to_screen(piece.low), page_view_.to_screen(piece.high),
-                                            packed(theme::pointed_at));
+        outline_box(page_view_.to_screen(piece.low), page_view_.to_screen(piece.high), theme::pointed_at);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "sandbox/tools/edit_tool/marks.hpp"
 #include "sandbox/tools/edit_tool/pinning.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
+#include "sandbox/widgets/resize_handles.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox::edit_tool {
@@ -36,7 +37,7 @@ PickedItem shifted(PickedItem pick, Point by) {
 }
 
 bool is_corridor(const AppState& app, const PickedItem& pick) {
-    const Level& level = app.dungeon()->level(app.selection.level);
+    const Level& level = app.level();
     const auto id = pick.kind == PickedItem::Kind::room ? room_bounded_by(level, pick.cells) : std::nullopt;
     return id && level.rooms[*id].kind == RoomKind::corridor;
 }
@@ -45,15 +46,8 @@ void show_hint(const PageView& page_view, std::string_view words, Colour colour)
     const Rect area = page_view.area();
     const Vec corner = vec(area.corner());
     const Vec size{static_cast<double>(area.w), ImGui::GetFrameHeight()};
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + size), packed(theme::raised));
+    fill_box(corner, corner + size, theme::raised);
     draw_clipped(words, corner + Vec{px(12), ImGui::GetStyle().FramePadding.y}, size.x - px(20), colour);
-}
-
-ImGuiMouseCursor cursor_for(Point drag_handle) {
-    if (drag_handle.x == 0) return ImGuiMouseCursor_ResizeNS;
-    if (drag_handle.y == 0) return ImGuiMouseCursor_ResizeEW;
-    // GLFW 3.3 has no slanting arrows.
-    return ImGuiMouseCursor_Hand;
 }
 
 }  // namespace
@@ -74,7 +68,7 @@ std::optional<PickedItem> EditController::selected_item(const AppState& app) con
 }
 
 const Lattice* EditController::slots(const AppState& app) const {
-    return options.slots_on(app.dungeon()->level(app.selection.level));
+    return options.slots_on(app.level());
 }
 
 bool EditController::can_resize(const AppState& app, const PickedItem& pick) const {
@@ -171,11 +165,11 @@ void EditController::show_selection(const AppState& app, const PageView& page_vi
     Point drag_handle = drag_ ? drag_->drag_handle : Point{};
     if (selected) mark_pick(page_view, *selected, theme::selection);
     if (selected && can_resize(app, *selected)) {
-        draw_handles(page_view, selected->cells);
+        draw_resize_handles(page_view, selected->cells);
         if (!drag_ && page_view.pointer())
             drag_handle = drag_handle_at(selected->cells, *page_view.pointer(), tolerance).value_or(DragHandle{});
     }
-    if (drag_handle != Point{}) return ImGui::SetMouseCursor(cursor_for(drag_handle));
+    if (drag_handle != Point{}) return show_drag_cursor(drag_handle);
     if (drag_ || !page_view.pointer()) return;
     if (const auto pick = pick_at(*app.dungeon(), app.selection.level, *page_view.pointer()))
         mark_pick(page_view, *pick, theme::pointed_at);
@@ -204,7 +198,7 @@ void EditController::nudge(AppState& app) {
 }
 
 void EditController::start_input(const AppState& app, TextTarget words, Vec place) {
-    const Level& level = app.dungeon()->level(app.selection.level);
+    const Level& level = app.level();
     TextInput input{words, cell_at(place)};
     if (words == TextTarget::object_name) {
         input.text = topmost_object(level, input.at)->label;
@@ -223,7 +217,7 @@ void EditController::draw_input(AppState& app, const PageView& page_view) {
     if (!input_) return;
     const float width = px(320);
     const Rect area = page_view.area();
-    const Vec at = vec(page_view.to_screen(centre_of(cell_rect(input_->at))));
+    const Vec at = page_view.to_screen(centre_of(cell_rect(input_->at)));
     ImGui::SetNextWindowPos(
         to_imgui({std::max<double>(area.x, std::min<double>(at.x - width / 2, area.right() - width - px(24))),
                   std::min<double>(at.y + px(14), area.bottom() - px(80))}));
@@ -242,7 +236,7 @@ void EditController::draw_input(AppState& app, const PageView& page_view) {
     // A click elsewhere keeps the words too.
     if (!done) return;
     const TextInput input = *std::exchange(input_, std::nullopt);
-    const Level& level = app.dungeon()->level(app.selection.level);
+    const Level& level = app.level();
     if (input.words == TextTarget::object_name) {
         const Feature* object = topmost_object(level, input.at);
         if (object && object->label != input.text) apply(app, NameObject{object->kind, input.at, input.text});
@@ -264,10 +258,9 @@ void EditController::update(AppState& app, PageView& page_view) {
     const Dungeon& dungeon = *built->dungeon;
     const int level = app.selection.level;
     const ImGuiIO& io = ImGui::GetIO();
-    const Viewport viewport = page_view.camera.viewport();
-    const Vec place = viewport.to_page(vec(io.MousePos) - vec(page_view.area().corner()));
-    const double pixel = 1 / viewport.pixels_per_cell;
-    const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    const Vec place = page_view.drag_pointer();
+    const double pixel = 1 / page_view.pixels_per_cell();
+    const bool in_dialog = any_popup_open();
 
     if (following_ && is_current(app))
         select(app, shifted(*std::exchange(following_, std::nullopt), offset_on_show(app)));

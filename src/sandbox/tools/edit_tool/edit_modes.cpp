@@ -90,18 +90,8 @@ PutObject object_at(const EditOptions& options, const Level& level, Vec place) {
         size = {piece->width, from_the_side ? piece->height : piece->depth};
     const Side facing = from_the_side ? Side::north : options.facing;
     if (!is_north_south(facing)) std::swap(size.x, size.y);
-    return {options.object, centred(place, size), facing, options.object == "key" ? std::optional(options.key) : std::nullopt};
-}
-
-Rect resized(Rect room, Point drag_handle, Point by) {
-    const auto stretch = [](int& start, int& length, int side, int moved) {
-        const int grown = std::max(1, length + side * moved);
-        if (side < 0) start -= grown - length;
-        length = grown;
-    };
-    stretch(room.x, room.w, drag_handle.x, by.x);
-    stretch(room.y, room.h, drag_handle.y, by.y);
-    return room;
+    return {options.object, centred(place, size), facing,
+            options.object == "key" ? std::optional(options.key) : std::nullopt};
 }
 
 std::optional<Change> dragged_selection(const EditDrag& drag, Vec place, const Lattice* slots) {
@@ -110,7 +100,7 @@ std::optional<Change> dragged_selection(const EditDrag& drag, Vec place, const L
         by = slot_near(*slots, cell_at(place)).corner() - slot_near(*slots, cell_at(drag.from)).corner();
     if (!drag.held || !drag.moved || by == Point{}) return std::nullopt;
     if (drag.drag_handle == Point{}) return move_of(*drag.held, by);
-    const Rect rect = resized(drag.held->cells, drag.drag_handle, by);
+    const Rect rect = dragged(drag.held->cells, drag.drag_handle, by);
     if (rect == drag.held->cells) return std::nullopt;
     return ResizeRoom{drag.held->cells, rect};
 }
@@ -194,8 +184,9 @@ void EditDrag::reach(Vec place, const EditOptions& options, double slack) {
     if (bends.empty()) bends = {start};
     while (bends.back() != now) {
         const Point heading = now - bends.back();
-        const Point next = bends.back() + (std::abs(heading.x) >= std::abs(heading.y) ? Point{heading.x > 0 ? 1 : -1, 0}
-                                                                              : Point{0, heading.y > 0 ? 1 : -1});
+        const Point next =
+            bends.back() + (std::abs(heading.x) >= std::abs(heading.y) ? Point{heading.x > 0 ? 1 : -1, 0}
+                                                                       : Point{0, heading.y > 0 ? 1 : -1});
         // Going back over the last cell takes it away again.
         if (bends.size() > 1 && bends[bends.size() - 2] == next) {
             bends.pop_back();
@@ -224,7 +215,8 @@ std::optional<Change> proposal(const EditOptions& options, const Dungeon& dungeo
     }
     case EditMode::corridor: {
         PaintCorridor paint{{}, options.width, options.corridor_door};
-        for (const Point at : drag ? drag->bends : std::vector{centred(place, {options.width, options.width}).corner()}) {
+        for (const Point at :
+             drag ? drag->bends : std::vector{centred(place, {options.width, options.width}).corner()}) {
             const size_t count = paint.bends.size();
             if (count > 0 && paint.bends.back() == at) continue;
             const bool in_line = count > 1 && (paint.bends[count - 2].x == at.x || paint.bends[count - 2].y == at.y);
@@ -235,9 +227,11 @@ std::optional<Change> proposal(const EditOptions& options, const Dungeon& dungeo
     }
     case EditMode::door: return door_near(options, dungeon, index, place);
     case EditMode::stairs:
-        return PutStairs{centred(place, {options.width, options.width}).corner(), options.width, options.direction, options.trapdoor};
+        return PutStairs{centred(place, {options.width, options.width}).corner(), options.width, options.direction,
+                         options.trapdoor};
     case EditMode::object: return object_at(options, level, place);
-    case EditMode::label: return room_at(level, cell_at(place)) ? std::nullopt : std::optional(NameRoom{cell_at(place)});
+    case EditMode::label:
+        return room_at(level, cell_at(place)) ? std::nullopt : std::optional(NameRoom{cell_at(place)});
     case EditMode::erase: {
         if (drag && drag->moved) return EraseFloor{snapped(between(drag->from, place))};
         const auto pick = pick_at(dungeon, index, place);

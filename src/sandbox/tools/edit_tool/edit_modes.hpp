@@ -28,8 +28,6 @@ struct EditOptions {
     Climb direction = Climb::down;
     bool trapdoor = false;
     std::string object = "chest";
-    /// What has been typed to find an object.
-    std::string sought;
     Side facing = Side::north;
 
     /// The lattice that rooms snap to on this level, if any.

@@ -10,7 +10,6 @@
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
-#include "sandbox/state/typed_number.hpp"
 
 namespace undercroft::sandbox::edit_tool {
 namespace {
@@ -20,8 +19,7 @@ constexpr double caption_width = 70;
 template <class Choice>
 void choose(const char* caption, const std::vector<std::string>& captions, Choice& choice) {
     const float width = captioned(caption, caption_width);
-    if (const auto clicked = segments(ascii_lower(caption).c_str(), captions, static_cast<size_t>(choice), width))
-        choice = static_cast<Choice>(*clicked);
+    choose_segment(ascii_lower(caption), captions, choice, width);
 }
 
 void choose_width(const char* caption, int& width) {
@@ -32,22 +30,15 @@ void choose_width(const char* caption, int& width) {
 
 void choose_door(const char* caption, OpeningKind& kind, std::initializer_list<OpeningKind> kinds) {
     const auto words = [](OpeningKind any) { return capitalised(describe(Opening{.kind = any})); };
-    if (!begin_dropdown("door kind", words(kind), captioned(caption, caption_width))) return;
-    for (const OpeningKind other : kinds) {
-        if (list_row(static_cast<int>(other), words(other), {}, other == kind)) kind = other;
-    }
-    ImGui::EndCombo();
+    const auto row_of = [&](OpeningKind other) { return ListRow{words(other), {}, other == kind}; };
+    if (const auto* chosen = dropdown("door kind", words(kind), captioned(caption, caption_width), kinds, row_of))
+        kind = *chosen;
 }
 
 void choose_key(AppState& app, int& key) {
     const auto typed = entry("key number", std::to_string(key), captioned("Key", caption_width));
     tooltip("A key opens every lock with its number. Place it with the Object tool.");
-    if (!typed) return;
-    if (const auto number = typed_number<int>(*typed); number && *number > 0) {
-        key = *number;
-    } else {
-        app.notices.post(Severity::failure, fmt::format("A key's number is 1 or more, not '{}'.", shortened(*typed)));
-    }
+    key = static_cast<int>(whole_number(typed, "A key's number", 1, INT32_MAX, app.notices).value_or(key));
 }
 
 /// Those that have a symbol, and whatever else a technique or a table has put on this level.
@@ -56,7 +47,7 @@ std::vector<std::string> object_kinds(const AppState& app) {
                                    "chimney",  "ledge", "low_wall", "bars",    "steps"};
     kinds.insert(kinds.end(), furniture_kinds().begin(), furniture_kinds().end());
     if (app.has_map()) {
-        for (const Feature& feature : app.dungeon()->level(app.selection.level).features) {
+        for (const Feature& feature : app.level().features) {
             if (std::ranges::find(kinds, feature.kind) == kinds.end()) kinds.push_back(feature.kind);
         }
     }
@@ -66,36 +57,14 @@ std::vector<std::string> object_kinds(const AppState& app) {
 }
 
 void choose_object(const AppState& app, EditOptions& options) {
-    if (!begin_dropdown("object kind", as_title(options.object), captioned("Kind", caption_width))) return;
-    if (ImGui::IsWindowAppearing()) {
-        options.sought.clear();
-        ImGui::SetKeyboardFocusHere();
-    }
-    const bool entered =
-        text_box("find object", options.sought, -1, ImGuiInputTextFlags_EnterReturnsTrue, "Type to search");
-    std::vector<std::string> kinds = object_kinds(app);
-    const auto place_in = [&](const std::string& kind) {
-        return ascii_lower(as_title(kind)).find(ascii_lower(options.sought));
-    };
-    std::erase_if(kinds, [&](const std::string& kind) { return place_in(kind) == std::string::npos; });
-    std::ranges::stable_sort(kinds, {}, place_in);
-    bool chosen = entered && !kinds.empty();
-    if (chosen) options.object = kinds.front();
-    ImGui::BeginChild("kinds", {0, px(260)});
-    int id = 0;
-    for (const std::string& kind : kinds) {
-        if (!list_row(id++, as_title(kind), {}, kind == options.object)) continue;
-        options.object = kind;
-        chosen = true;
-    }
-    ImGui::EndChild();
-    if (chosen) ImGui::CloseCurrentPopup();
+    if (!begin_dropdown("object kind", as_title(options.object), captioned("Kind", caption_width), px(240))) return;
+    options.object = search_list("find object", object_kinds(app), false, options.object).value_or(options.object);
     ImGui::EndCombo();
 }
 
 void pin_settings(AppState& app, const editing::RoomOrigins* origins) {
     const Recipe recipe = app.workspace.recipe();
-    const float width = (ImGui::GetContentRegionAvail().x - px(4)) / 2;
+    const float width = (width_left() - px(4)) / 2;
     if (button("re-roll", {Icon::shuffle, "Re-roll", "Keep the pinned rooms and roll the rest again (F5)",
                            Emphasis::plain, true, width}))
         app.workspace.step_seed(1);
@@ -107,8 +76,9 @@ void pin_settings(AppState& app, const editing::RoomOrigins* origins) {
 
 void settings(AppState& app, EditOptions& options, const editing::RoomOrigins* origins) {
     using enum OpeningKind;
-    const bool has_slots = app.has_map() && app.dungeon()->level(app.selection.level).lattice;
-    const bool can_snap = options.mode == EditMode::select || options.mode == EditMode::room || options.mode == EditMode::erase;
+    const bool has_slots = app.has_map() && app.level().lattice;
+    const bool can_snap =
+        options.mode == EditMode::select || options.mode == EditMode::room || options.mode == EditMode::erase;
     if (has_slots && can_snap) {
         choose("Snap to", {"Slots", "Cells"}, options.by_cells);
         if (!options.by_cells) return;
@@ -144,9 +114,9 @@ void settings(AppState& app, EditOptions& options, const editing::RoomOrigins* o
 
 bool mode_button(EditMode mode, bool active, float width) {
     const EditModeInfo& info = info_of(mode);
-    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+    const Vec at = text_cursor();
     const bool clicked =
-        button(fmt::format("tool {}", name_of(mode)).c_str(),
+        button(fmt::format("tool {}", name_of(mode)),
                {.tip = std::string(info.hint), .emphasis = active ? Emphasis::on : Emphasis::plain, .width = width});
     const Colour ink = active ? mixed(theme::accent, theme::text, 0.3) : theme::text;
     draw_clipped(glyph(Icon{info.icon}), at + Vec{px(9), 0}, width, ink);
@@ -160,20 +130,19 @@ bool mode_button(EditMode mode, bool active, float width) {
 bool edit_row(AppState& app, int index, const EditRow& edit, EditListHover& hover) {
     ImGui::PushID(index);
     const float side = ImGui::GetFrameHeight();
-    const float width = ImGui::GetContentRegionAvail().x - side;
-    const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{px(4), ImGui::GetStyle().FramePadding.y};
-    const bool clicked = button(fmt::format("edit {}", index + 1).c_str(),
-                                {.emphasis = Emphasis::quiet, .width = std::max(1.0F, width)});
+    const float width = width_left() - side;
+    const Vec at = text_cursor() + Vec{px(4), 0};
+    const bool clicked =
+        button(fmt::format("edit {}", index + 1), {.emphasis = Emphasis::quiet, .width = std::max(1.0F, width)});
     if (!hover.clicked && (ImGui::IsItemHovered() || has_ring())) hover = {&edit, clicked};
     const bool elsewhere = edit.level && edit.level != app.selection.level;
     const std::string detail = elsewhere ? fmt::format("level {}", *edit.level + 1) : "";
     draw_clipped(std::to_string(index + 1), at, px(34), theme::dim);
-    draw_clipped(edit.skip_reason.empty() ? edit.words : glyph(Icon::warning) + "  " + edit.words, at + Vec{px(30), 0},
-                 width - px(42) - width_of(detail), edit.skip_reason.empty() ? theme::text : theme::accent);
-    draw_clipped(detail, at + Vec{width - px(8) - width_of(detail), 0}, width, theme::dim);
+    draw_with_detail(edit.skip_reason.empty() ? edit.words : glyph(Icon::warning) + "  " + edit.words, detail,
+                     at + Vec{px(30), 0}, width - px(38), edit.skip_reason.empty() ? theme::text : theme::accent);
     ImGui::SameLine(0, 0);
-    const bool removed = button(fmt::format("remove edit {}", index + 1).c_str(),
-                                {Icon::trash, "", "Remove this edit", Emphasis::quiet});
+    const bool removed =
+        button(fmt::format("remove edit {}", index + 1), {Icon::trash, "", "Remove this edit", Emphasis::quiet});
     if (!edit.skip_reason.empty()) {
         ImGui::Indent(px(34));
         paragraph(edit.skip_reason, theme::dim);
@@ -207,7 +176,7 @@ bool is_offered(EditMode mode, const Recipe& recipe) {
 
 void mode_picker(AppState& app, EditOptions& options, const editing::RoomOrigins* origins) {
     const float gap = px(3);
-    const float width = std::floor((ImGui::GetContentRegionAvail().x - gap) / 2);
+    const float width = std::floor((width_left() - gap) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
     ImGui::Dummy({0, gap});
     for (size_t i = 0; i < names_of(EditMode{}).size(); ++i) {

@@ -3,15 +3,15 @@
 #include <GLFW/glfw3.h>
 
 #include "generate/techniques/classic/pins.hpp"
-#include "sandbox/tools/edit_tool/edit_controller.hpp"
-#include "sandbox/tools/edit_tool/marks.hpp"
-#include "sandbox/tools/edit_tool/edit_tab.hpp"
-#include "sandbox/widgets/widgets.hpp"
 #include "sandbox/state/trace.hpp"
+#include "sandbox/tools/edit_tool/edit_controller.hpp"
+#include "sandbox/tools/edit_tool/edit_tab.hpp"
+#include "sandbox/tools/edit_tool/marks.hpp"
+#include "sandbox/tools/edit_tool/problem_marks.hpp"
+#include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox::edit_tool {
 namespace {
-
 
 constexpr std::string_view tab_name = "Edit";
 
@@ -22,8 +22,8 @@ struct MapAnnotations {
     std::vector<RoomRef> pinned;
 };
 
-MapAnnotations annotations_on(const std::shared_ptr<const Dungeon>& dungeon, const std::shared_ptr<const Dungeon>& unedited,
-                     const std::stop_token& stop) {
+MapAnnotations annotations_on(const std::shared_ptr<const Dungeon>& dungeon,
+                              const std::shared_ptr<const Dungeon>& unedited, const std::stop_token& stop) {
     MapAnnotations annotations{report_on(dungeon, stop)};
     if (!dungeon->recipe.tables.contains(classic::pin_table)) return annotations;
     annotations.origins = std::make_shared<const editing::RoomOrigins>(dungeon, unedited, stop);
@@ -105,8 +105,8 @@ public:
         draw_listed(page_view, level);
         controller_.update(app, page_view);
         if (!tracing()) return;
-        const Vec corner = vec(page_view.to_screen({}));
-        trace_place("100 cells", to_imgui(corner), to_imgui(vec(page_view.to_screen({100, 100})) - corner));
+        const Vec corner = page_view.to_screen({});
+        trace_place("100 cells", corner, page_view.to_screen({100, 100}) - corner);
     }
 
 private:
@@ -132,15 +132,17 @@ private:
             job_.cancel();
             return annotations_.reset();
         }
-        const auto unedited = built->unedited || !controller_.origins ? built->unedited : controller_.origins->unedited();
-        job_.request([dungeon, unedited](const std::stop_token& stop) { return annotations_on(dungeon, unedited, stop); });
+        const auto unedited =
+            built->unedited || !controller_.origins ? built->unedited : controller_.origins->unedited();
+        job_.request(
+            [dungeon, unedited](const std::stop_token& stop) { return annotations_on(dungeon, unedited, stop); });
     }
 
     /// An edit beyond the north or west edge pushes the level over, which should not show.
     void keep_map_in_place(PageView& page_view, LevelOffset now) {
         if (last_offset_ && last_offset_->document == now.document && last_offset_->level == now.level &&
             last_offset_->offset != now.offset)
-            page_view.camera.pan(vec(last_offset_->offset - now.offset) * page_view.camera.viewport().pixels_per_cell);
+            page_view.camera.pan(vec(last_offset_->offset - now.offset) * page_view.pixels_per_cell());
         last_offset_ = now;
     }
 
@@ -148,7 +150,7 @@ private:
         for (const RoomRef ref : annotations_->pinned) {
             if (ref.level != level) continue;
             const Rect heart = annotations_->report.dungeon->room(ref).largest_rect();
-            draw_tag(vec(page_view.to_screen(vec(Point{heart.right(), heart.y}))), glyph(Icon{info_of(EditMode::pin).icon}),
+            draw_tag(page_view.to_screen(vec(Point{heart.right(), heart.y})), glyph(Icon{info_of(EditMode::pin).icon}),
                      theme::pointed_at);
         }
     }
@@ -160,9 +162,8 @@ private:
             const EditRow& edit = rows_[i];
             if (edit.level != level || edit.skip_reason.empty()) continue;
             outline(page_view, edit.cells, amber);
-            draw_tag(
-                vec(page_view.to_screen({centre_of(edit.cells).x, static_cast<double>(edit.cells.y)})) - Vec{0, px(13)},
-                fmt::format("{} {}", glyph(Icon::warning), i + 1), amber);
+            draw_tag(page_view.to_screen({centre_of(edit.cells).x, static_cast<double>(edit.cells.y)}) - Vec{0, px(13)},
+                     fmt::format("{} {}", glyph(Icon::warning), i + 1), amber);
         }
         if (!hover_.pointed_at || hover_.pointed_at->level != level) return;
         const Rect cells = hover_.pointed_at->cells;

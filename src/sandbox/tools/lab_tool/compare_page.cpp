@@ -69,8 +69,6 @@ class ComparePage : public LabPage {
 public:
     ComparePage(LabState& shared, const Wake& wake) : LabPage(shared), left_(wake), right_(wake), made_(make, wake) {}
 
-    const char* name() const override { return "Compare"; }
-    const char* purpose() const override { return "The frozen recipe and the open one, side by side"; }
     /// That is where a level's measures come from.
     bool needs_sweep() const override { return lab::ranges_over_levels(*state.settings()); }
     bool wants_all_the_height() const override { return true; }
@@ -155,7 +153,7 @@ private:
 
     void controls(FileDialog& files) {
         AppState& app = state.app;
-        const float half = ImGui::GetContentRegionAvail().x / 2;
+        const float half = width_left() / 2;
         const SharedRecipe frozen = state.frozen();
         const uint32_t seed = same_seed_ || !frozen ? app.workspace.recipe().seed : frozen->seed;
         start_row();
@@ -177,14 +175,12 @@ private:
         std::string caption = caption_of(app.workspace.recipe(), app.workspace.recipe().seed);
         if (app.has_map() && app.dungeon()->level_count() > 1)
             caption += fmt::format(", level {} of {}", app.selection.level + 1, app.dungeon()->level_count());
-        draw_clipped(caption, vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y},
-                     ImGui::GetContentRegionAvail().x - px(136));
+        draw_clipped(caption, text_cursor(), width_left() - px(136));
         ImGui::Dummy({0, 0});
         align_right(px(90) + ImGui::GetFrameHeight() + px(10));
         if (button("fit both", {Icon::fit, "", "Fit both maps to the view (F)", Emphasis::quiet})) fit();
-        ImGui::SameLine(0, px(2));
-        if (button("swap", {Icon{0xf0ec}, "Swap", "Open the frozen recipe, and freeze the open one", Emphasis::plain,
-                            frozen != nullptr, px(90)})) {
+        if (next_button("swap", {Icon{0xf0ec}, "Swap", "Open the frozen recipe, and freeze the open one",
+                                 Emphasis::plain, frozen != nullptr, px(90)})) {
             state.freeze(app.workspace.recipe());
             state.open_whole({frozen, {seed}});
         }
@@ -223,12 +219,12 @@ private:
     /// Each metric of the two maps, the frozen one's over the open one's.
     void figures(const SweepItem* made) const {
         const std::optional<lab::MetricValues> open = state.open_measures();
-        const Vec corner = vec(ImGui::GetCursorScreenPos()) + Vec{px(8), 0};
+        const Vec corner = cursor() + Vec{px(8), 0};
         const double line = ImGui::GetTextLineHeight() + px(2);
         const auto width_for = [](lab::Metric metric) { return std::max(px(30), width_of(title_of(metric))) + px(14); };
         double needed = 0;
         for (const lab::Metric metric : state.metrics()) needed += width_for(metric);
-        const double stretch = (ImGui::GetContentRegionAvail().x - px(16)) / needed;
+        const double stretch = (width_left() - px(16)) / needed;
         double x = 0;
         for (const lab::Metric metric : state.metrics()) {
             const double width = width_for(metric) * stretch;

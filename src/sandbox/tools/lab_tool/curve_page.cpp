@@ -1,6 +1,6 @@
 #include "base/wording.hpp"
-#include "sandbox/tools/lab_tool/lab_page.hpp"
 #include "sandbox/state/slider_scale.hpp"
+#include "sandbox/tools/lab_tool/lab_page.hpp"
 
 namespace undercroft::sandbox::lab_tool {
 namespace {
@@ -16,12 +16,10 @@ double along_axis(const Param& param, const Value& value) {
     return static_cast<double>(std::ranges::find(stops, value) - stops.begin());
 }
 
-class CurvePage : public LabPage {
+class CurvePage : public PlotPage {
 public:
-    CurvePage(LabState& shared, const Wake& wake) : LabPage(shared), plot_(wake), curves_(trace_curves, wake) {}
+    CurvePage(LabState& shared, const Wake& wake) : PlotPage(shared, wake), curves_(trace_curves, wake) {}
 
-    const char* name() const override { return "Curves"; }
-    const char* purpose() const override { return "How each metric answers to the current slider"; }
     bool needs_sweep() const override { return false; }
 
     std::string draw(FileDialog&) override {
@@ -30,23 +28,23 @@ public:
         Recipe recipe = *state.settings();
         recipe.params[param.name] = param.initial;
         curves_.ask({std::move(recipe), param.name});
-        plot_.begin("lab plots");
+        plot.begin("lab plots");
         if (!can_export()) {
-            plot_.say(curves_.busy()              ? "Generating…"
-                       : curves_.failure().empty() ? "No value of this makes a sound dungeon."
-                                                   : curves_.failure());
+            plot.say(curves_.busy()              ? "Generating…"
+                     : curves_.failure().empty() ? "No value of this makes a sound dungeon."
+                                                 : curves_.failure());
             return {};
         }
-        plot_.show(
+        plot.show(
             fmt::format("{} {}", curves_.version(), to_text(now())), [&] { return figure(); }, curves_.stale());
-        if (plot_.nudged() != Point{}) move(plot_.nudged());
-        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(state.metrics().size()), plot_.extent());
+        if (plot.nudged() != Point{}) move(plot.nudged());
+        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(state.metrics().size()), plot.extent());
         for (size_t i = 0; i < boxes.size(); ++i) {
             const Rect field = plots::field_of(boxes[i]);
-            plot_.trace_box(fmt::format("curve {}", name_of(state.metrics()[i])), field);
-            if (!plot_.points_at(field)) continue;
-            const Value value = value_at(param, (plot_.pointer()->x - field.x) / field.w);
-            if (plot_.clicked()) set(param, value);
+            plot.trace_box(fmt::format("curve {}", name_of(state.metrics()[i])), field);
+            if (!plot.points_at(field)) continue;
+            const Value value = value_at(param, (plot.pointer()->x - field.x) / field.w);
+            if (plot.clicked()) state.app.workspace.set_param(param.name, value);
             return fmt::format("Click to set {} to {}.", ascii_lower(param.label), to_text(value));
         }
         return "Move any slider to see its curves. Left and Right move this one; Up and Down take another.";
@@ -60,24 +58,26 @@ public:
         if (by.x < 0) std::ranges::reverse(stops);
         const auto next = std::ranges::find_if(
             stops, [&](const Value& stop) { return (along_axis(param, stop) - along_axis(param, now())) * by.x > 0; });
-        if (next != stops.end()) set(param, *next);
+        if (next != stops.end()) state.app.workspace.set_param(param.name, *next);
     }
 
     bool can_export() const override {
-        return curves_.result() && curves_.result()->param == state.current_param && !curves_.result()->responses.empty();
+        return curves_.result() && curves_.result()->param == state.current_param &&
+               !curves_.result()->responses.empty();
     }
+
     FigureExport to_export() const override {
         return {"How each metric answers to " + ascii_lower(state.current_param->label),
                 {1280, 760},
-                [made = figure()](const std::stop_token&) { return made; },
+                ready_figure(figure()),
                 state.settings()};
     }
 
     void suspend() override {
-        plot_.suspend();
+        plot.suspend();
         curves_.suspend();
     }
-    bool busy() const override { return plot_.busy() || curves_.busy(); }
+    bool busy() const override { return plot.busy() || curves_.busy(); }
 
 private:
     const Value& now() const { return state.settings()->params.at(state.current_param->name); }
@@ -85,16 +85,15 @@ private:
     void controls() {
         start_row();
         label("Current slider");
-        if (begin_dropdown("current slider", state.current_param->label, px(220), px(320))) {
-            int index = 0;
-            for (const Param* param : sliders_of(*state.settings())) {
-                if (list_row(index++, param->label, param->group, param == state.current_param)) state.current_param = param;
-            }
-            ImGui::EndCombo();
-        }
+        const std::vector<const Param*> sliders = sliders_of(*state.settings());
+        const auto row_of = [&](const Param* param) {
+            return ListRow{param->label, param->group, param == state.current_param};
+        };
+        if (const auto* chosen =
+                dropdown("current slider", state.current_param->label, px(220), sliders, row_of, px(320)))
+            state.current_param = *chosen;
         ImGui::SameLine(0, px(12));
-        draw_clipped(state.current_param->help, vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y},
-                     ImGui::GetContentRegionAvail().x - px(8), theme::dim);
+        draw_clipped(state.current_param->help, text_cursor(), width_left() - px(8), theme::dim);
         ImGui::NewLine();
     }
 
@@ -102,12 +101,6 @@ private:
         if (is_number(param)) return accept(param, SliderScale(param).value_at(share));
         const std::vector<Value> stops = stops_of(param);
         return stops[std::min(static_cast<size_t>(share * static_cast<double>(stops.size())), stops.size() - 1)];
-    }
-
-    void set(const Param& param, const Value& value) {
-        Recipe recipe = state.app.workspace.recipe();
-        recipe.params[param.name] = value;
-        state.app.workspace.edit(std::move(recipe));
     }
 
     plots::Figure figure() const {
@@ -143,7 +136,6 @@ private:
                                    "", "Now " + to_text(now())});
     }
 
-    PlotView plot_;
     ProgressiveJob<CurveRequest, ResponseCurves> curves_;
 };
 
@@ -153,4 +145,4 @@ std::unique_ptr<LabPage> curve_page(LabState& state, const Wake& wake) {
     return std::make_unique<CurvePage>(state, wake);
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

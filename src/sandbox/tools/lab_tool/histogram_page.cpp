@@ -4,35 +4,33 @@
 namespace undercroft::sandbox::lab_tool {
 namespace {
 
-class HistogramPage : public LabPage {
+class HistogramPage : public PlotPage {
 public:
-    HistogramPage(LabState& shared, const Wake& wake) : LabPage(shared), plot_(wake) {}
-
-    const char* name() const override { return "Histograms"; }
-    const char* purpose() const override { return "How each metric is spread"; }
+    using PlotPage::PlotPage;
 
     std::string draw(FileDialog&) override {
-        plot_.begin("lab plots");
+        plot.begin("lab plots");
         if (const std::string why = state.why_empty(); !why.empty()) {
-            plot_.say(why);
+            plot.say(why);
             return {};
         }
-        plot_.show(
+        plot.show(
             std::to_string(state.version()), [&] { return figure(); }, state.stale());
-        if (plot_.nudged() != Point{}) move(plot_.nudged());
-        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(state.metrics().size()), plot_.extent());
+        if (plot.nudged() != Point{}) move(plot.nudged());
+        const std::vector<Rect> boxes = plots::plot_boxes(static_cast<int>(state.metrics().size()), plot.extent());
         std::optional<BarPosition> lit = cursor_;
         std::string line =
             "Click a bar to open a dungeon from it, and again for the next. Or use the arrows and Enter.";
         for (size_t i = 0; i < boxes.size(); ++i) {
             const lab::Metric metric = state.metrics()[i];
             const Rect field = plots::field_of(boxes[i]);
-            plot_.trace_box(fmt::format("histogram {}", name_of(metric)), field);
-            if (plot_.points_at(boxes[i])) line = fmt::format("{}: {}", name_of(metric), lab::help_of(metric));
-            if (!plot_.points_at(field)) continue;
-            lit = BarPosition{metric, state.histogram(metric).bins().span().at((plot_.pointer()->x - field.x) / field.w)};
-            if (plot_.clicked()) state.open_next(within(*lit));
-            if (plot_.clicked()) cursor_.reset();
+            plot.trace_box(fmt::format("histogram {}", name_of(metric)), field);
+            if (plot.points_at(boxes[i])) line = fmt::format("{}: {}", name_of(metric), lab::help_of(metric));
+            if (!plot.points_at(field)) continue;
+            lit =
+                BarPosition{metric, state.histogram(metric).bins().span().at((plot.pointer()->x - field.x) / field.w)};
+            if (plot.clicked()) state.open_next(within(*lit));
+            if (plot.clicked()) cursor_.reset();
         }
         const auto place = std::ranges::find(state.metrics(), lit ? lit->metric : lab::Metric{});
         if (!lit || place == state.metrics().end()) return line;
@@ -40,8 +38,8 @@ public:
         const plots::Bins bins = state.histogram(lit->metric).bins();
         const int bin = bins.index_of(lit->value);
         const double width = 1.0 * field.w / bins.count();
-        plot_.outline({field.x + bin * width, 1.0 * field.y}, {field.x + (bin + 1) * width - 1, 1.0 * field.bottom()},
-                       theme::pointed_at);
+        plot.outline({field.x + bin * width, 1.0 * field.y}, {field.x + (bin + 1) * width - 1, 1.0 * field.bottom()},
+                     theme::pointed_at);
         return fmt::format("{} {}: {} of {}", title_of(lit->metric), bins.name(bin),
                            with_commas(std::ssize(within(*lit))), state.results()->extent());
     }
@@ -64,14 +62,8 @@ public:
     }
 
     FigureExport to_export() const override {
-        return {"How each metric is spread",
-                {1280, 760},
-                [made = figure()](const std::stop_token&) { return made; },
-                state.results()->settings};
+        return {"How each metric is spread", {1280, 760}, ready_figure(figure()), state.results()->settings};
     }
-
-    void suspend() override { plot_.suspend(); }
-    bool busy() const override { return plot_.busy(); }
 
 private:
     struct BarPosition {
@@ -94,7 +86,6 @@ private:
         return plots::histogram_sheet(std::move(all), key);
     }
 
-    PlotView plot_;
     std::optional<BarPosition> cursor_;
 };
 
@@ -104,4 +95,4 @@ std::unique_ptr<LabPage> histogram_page(LabState& state, const Wake& wake) {
     return std::make_unique<HistogramPage>(state, wake);
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

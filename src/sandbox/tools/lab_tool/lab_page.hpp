@@ -1,8 +1,6 @@
 #pragma once
 
-#include "sandbox/gl/input_queue.hpp"
-#include "sandbox/tools/lab_tool/plot_view.hpp"
-#include "sandbox/tools/lab_tool/tuning_job.hpp"
+#include "sandbox/tools/lab_tool/thumbnail_grid.hpp"
 #include "sandbox/widgets/file_dialog.hpp"
 
 namespace undercroft::sandbox::lab_tool {
@@ -13,10 +11,6 @@ public:
     explicit LabPage(LabState& shared) : state(shared) {}
     virtual ~LabPage() = default;
 
-    virtual const char* name() const = 0;
-    /// What it is for, in a line.
-    virtual const char* purpose() const = 0;
-    virtual bool offered() const { return true; }
     /// Whether it shows the sweep's results. The sweep runs only then.
     virtual bool needs_sweep() const { return true; }
     virtual bool wants_all_the_height() const { return false; }
@@ -41,6 +35,31 @@ protected:
     LabState& state;
 };
 
+/// A page that is mostly one figure.
+class PlotPage : public LabPage {
+public:
+    PlotPage(LabState& shared, const Wake& wake) : LabPage(shared), plot(wake) {}
+
+    void suspend() override { plot.suspend(); }
+    bool busy() const override { return plot.busy(); }
+
+protected:
+    PlotView plot;
+};
+
+/// A page of thumbnails, which the keys move among, open and star.
+class ThumbnailPage : public LabPage {
+public:
+    ThumbnailPage(LabState& shared, const Wake& wake) : LabPage(shared), thumbnails(wake) {}
+
+    void move(Point by) override { thumbnails.move(by); }
+    void confirm() override { thumbnails.open_chosen(state); }
+    bool takes_key(KeyChord chord) override { return thumbnails.takes_key(state, chord); }
+
+protected:
+    ThumbnailGrid thumbnails;
+};
+
 std::unique_ptr<LabPage> gallery_page(LabState& state, const Wake& wake);
 std::unique_ptr<LabPage> search_page(LabState& state, const Wake& wake);
 std::unique_ptr<LabPage> histogram_page(LabState& state, const Wake& wake);
@@ -48,7 +67,7 @@ std::unique_ptr<LabPage> range_page(LabState& state, const Wake& wake);
 std::unique_ptr<LabPage> curve_page(LabState& state, const Wake& wake);
 std::unique_ptr<LabPage> holes_page(LabState& state, const Wake& wake);
 std::unique_ptr<LabPage> compare_page(LabState& state, const Wake& wake);
-std::unique_ptr<LabPage> tune_page(LabState& state, TuningJob& tuner);
+std::unique_ptr<LabPage> tune_page(LabState& state, const Wake& wake);
 
 /// Starts a row of controls at the top of a page.
 inline void start_row() {

@@ -21,6 +21,7 @@ std::vector<const Param*> sliders_of(const Recipe& recipe) {
 LabState::LabState(AppState& on, const Wake& wake)
     : app(on),
       stars(on.presets_folder().parent_path() / "starred", on.io, on.notices),
+      tuner(wake),
       results_(sweep_seeds, wake),
       frozen_results_(sweep_seeds, wake),
       open_([](const auto& dungeon, auto&, auto&) { return lab::measure(*dungeon); }, wake) {
@@ -98,8 +99,10 @@ std::vector<SweepItem> LabState::items_where(const std::function<bool(const lab:
 std::string LabState::why_empty() const {
     if (!results_.failure().empty()) return results_.failure();
     if (results() && !results()->items.empty()) return {};
-    if (results() && results()->rejected > 0) return "These settings make no sound dungeon. " + results()->first_problem;
-    return results_.busy() || !results() ? "Generating…" : "There is nothing to measure yet. Type a word to make a room.";
+    if (results() && results()->rejected > 0)
+        return "These settings make no sound dungeon. " + results()->first_problem;
+    return results_.busy() || !results() ? "Generating…"
+                                         : "There is nothing to measure yet. Type a word to make a room.";
 }
 
 bool LabState::is_open(const SweepItem& item) const {
@@ -118,9 +121,7 @@ std::optional<lab::MetricValues> LabState::open_measures() const {
 }
 
 void LabState::open(const SweepItem& item) {
-    Recipe recipe = app.workspace.recipe();
-    recipe.seed = item.sample.seed;
-    app.workspace.edit(std::move(recipe));
+    app.workspace.set_seed(item.sample.seed);
     wanted_level_ = item.sample.level;
     follow();
 }
@@ -209,4 +210,4 @@ plots::Key LabState::key() const {
     return key;
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

@@ -3,6 +3,7 @@
 #include "charts/plots/plots.hpp"
 #include "sandbox/state/app_state.hpp"
 #include "sandbox/tools/lab_tool/starred_dungeons.hpp"
+#include "sandbox/tools/lab_tool/tuning_job.hpp"
 
 namespace undercroft::sandbox::lab_tool {
 
@@ -57,6 +58,7 @@ public:
 
     AppState& app;
     StarredDungeons stars;
+    TuningJob tuner;
     uint32_t seeds = 1000;
     /// The parameter last moved. Never null, and never a text.
     const Param* current_param = nullptr;

@@ -14,8 +14,24 @@ namespace {
 
 constexpr Icon flask{0xf0c3};
 constexpr std::array<uint32_t, 3> seed_counts{100, 1000, 10'000};
-constexpr std::array<const char*, 8> page_names{"Gallery", "Histograms", "Range",   "Curves",
-                                                "Search",  "Tune",       "Compare", "Holes"};
+
+struct LabPageType {
+    const char* name;
+    const char* purpose;
+    std::unique_ptr<LabPage> (*make)(LabState&, const Wake&);
+    /// It is offered only for a recipe that has this metric.
+    std::optional<lab::Metric> needs;
+};
+
+constexpr auto page_types = std::to_array<LabPageType>(
+    {{"Gallery", "Thumbnails of what these settings make", gallery_page},
+     {"Histograms", "How each metric is spread", histogram_page},
+     {"Range", "Two metrics against each other", range_page},
+     {"Curves", "How each metric answers to the current slider", curve_page},
+     {"Search", "Find the seeds that give what you ask for", search_page},
+     {"Tune", "Give targets, and watch the sliders find them", tune_page},
+     {"Compare", "The frozen recipe and the open one, side by side", compare_page},
+     {"Holes", "The room designs that the catalog lacks, over all seeds", holes_page, lab::Metric::holes}});
 
 /// What a figure is of, so that it can be made again: the technique and what differs from its defaults.
 std::string provenance(const Recipe& recipe) {
@@ -37,23 +53,23 @@ std::string provenance(const Recipe& recipe) {
 
 class LabTool : public Tool {
 public:
-    explicit LabTool(const Wake& wake) : wake_(wake), tuner_(wake) {}
+    explicit LabTool(const Wake& wake) : wake_(wake) {}
 
     void update(AppState& app) override {
         if (!state_) state_.emplace(app, wake_);
         if (timer_.wanted()) time_frames(app);
-        if (!open_) tuner_.stop();
-        tuner_.update(app.workspace);
+        if (!open_) state_->tuner.stop();
+        state_->tuner.update(app.workspace);
         state_->follow();
-        if (open_ && !page().offered()) page_ = 0;
+        if (open_ && !offers(page_)) show(0);
         open_ ? state_->count(page().needs_sweep()) : state_->suspend();
         for (size_t i = 0; i < pages_.size(); ++i) {
-            if (!open_ || i != page_) pages_[i]->suspend();
+            if (pages_[i] && (!open_ || i != page_)) pages_[i]->suspend();
         }
     }
 
-    bool busy() const override { return open_ && (state_->busy() || tuner_.running() || page().busy()); }
-    bool holds_gesture() const override { return tuner_.running(); }
+    bool busy() const override { return open_ && (state_->busy() || state_->tuner.running() || page().busy()); }
+    bool holds_gesture() const override { return state_ && state_->tuner.running(); }
 
     DockPlacement dock() const override {
         if (!open_) return DockPlacement::shut;
@@ -70,14 +86,14 @@ public:
         constexpr int both = ctrl | GLFW_MOD_SHIFT;
         if (!state_) return {};
         std::vector<Command> tabs;
-        for (size_t i = 0; i < page_names.size(); ++i) {
+        for (size_t i = 0; i < page_types.size(); ++i) {
             const auto on_shortcut = [this, i] {
                 show(i);
                 page().on_shortcut();
             };
-            const bool offered = i + 1 < page_names.size() || std::ranges::count(state_->metrics(), lab::Metric::holes);
+
             tabs.push_back(
-                {page_names[i], {{static_cast<int>('1' + i), ctrl}}, on_shortcut, offered, open_ && i == page_});
+                {page_types[i].name, {{static_cast<int>('1' + i), ctrl}}, on_shortcut, offers(i), open_ && i == page_});
         }
         std::vector<Command> counts;
         counts.reserve(seed_counts.size());
@@ -110,8 +126,8 @@ public:
         case GLFW_KEY_ENTER:
         case GLFW_KEY_KP_ENTER: page().confirm(); return true;
         case GLFW_KEY_ESCAPE:
-            if (!tuner_.running()) return false;
-            tuner_.stop();
+            if (!state_->tuner.running()) return false;
+            state_->tuner.stop();
             return true;
         default: return false;
         }
@@ -123,8 +139,8 @@ public:
         bar();
         const float foot = ImGui::GetTextLineHeight() + px(8);
         ImGui::SetCursorPos({0, ImGui::GetFrameHeight() + px(12)});
-        ImGui::BeginChild(shown.name(), {0, std::max(1.0F, ImGui::GetContentRegionAvail().y - foot)}, false,
-                          ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        ImGui::BeginChild(page_types[page_].name, {0, std::max(1.0F, ImGui::GetContentRegionAvail().y - foot)}, false,
+                          no_scrolling);
         const std::string line = shown.draw(files);
         ImGui::EndChild();
         if (&shown != &page()) return;
@@ -144,14 +160,14 @@ private:
 
     /// The pages have threads and textures, so they wait until they are wanted.
     void show(size_t index) {
-        if (pages_.empty()) {
-            for (const auto make : {gallery_page, histogram_page, range_page, curve_page, search_page})
-                pages_.push_back(make(*state_, wake_));
-            pages_.push_back(tune_page(*state_, tuner_));
-            for (const auto make : {compare_page, holes_page}) pages_.push_back(make(*state_, wake_));
-        }
+        if (!pages_[index]) pages_[index] = page_types[index].make(*state_, wake_);
         page_ = index;
         open_ = true;
+    }
+
+    bool offers(size_t index) const {
+        const std::optional<lab::Metric> needed = page_types[index].needs;
+        return !needed || std::ranges::count(state_->metrics(), *needed) > 0;
     }
 
     void toggle_frozen() {
@@ -159,7 +175,7 @@ private:
     }
 
     void bar() {
-        const float width = ImGui::GetContentRegionAvail().x;
+        const float width = width_left();
         const bool roomy = width > px(900);
         ImGui::SetCursorPos({px(8), px(6)});
         width > px(760) ? tabs() : tab_list();
@@ -176,35 +192,33 @@ private:
                                      : "Keep these settings on the plots, to compare with new ones (Ctrl+Shift+F)",
                               frozen ? Emphasis::on : Emphasis::quiet, true, wide}))
             toggle_frozen();
-        ImGui::SameLine(0, px(2));
-        exporting_ |= button("lab export", {Icon::download, roomy ? "PNG" : "", "Export this page (Ctrl+Shift+E)",
-                                            Emphasis::quiet, page().can_export(), less_wide});
-        ImGui::SameLine(0, px(2));
-        if (button("lab height", {Icon{tall_ ? U'\uf066' : U'\uf065'}, "",
-                                  tall_ ? "Show the map again (Ctrl+Shift+L)" : "Take the map's place (Ctrl+Shift+L)",
-                                  Emphasis::quiet, !page().wants_all_the_height()}))
+        exporting_ |= next_button("lab export", {Icon::download, roomy ? "PNG" : "", "Export this page (Ctrl+Shift+E)",
+                                                 Emphasis::quiet, page().can_export(), less_wide});
+        if (next_button("lab height",
+                        {Icon{tall_ ? U'\uf066' : U'\uf065'}, "",
+                         tall_ ? "Show the map again (Ctrl+Shift+L)" : "Take the map's place (Ctrl+Shift+L)",
+                         Emphasis::quiet, !page().wants_all_the_height()}))
             tall_ = !tall_;
-        ImGui::SameLine(0, px(2));
-        if (button("shut lab", {Icon::close, "", "Shut the lab (Ctrl+L)", Emphasis::quiet})) open_ = false;
+        if (next_button("shut lab", {Icon::close, "", "Shut the lab (Ctrl+L)", Emphasis::quiet})) open_ = false;
     }
 
     void tabs() {
         for (size_t i = 0; i < pages_.size(); ++i) {
-            const LabPage& one = *pages_[i];
-            if (!one.offered()) continue;
-            if (i > 0) ImGui::SameLine(0, px(2));
-            if (button(fmt::format("lab {}", one.name()).c_str(),
-                       {.label = one.name(),
-                        .tip = fmt::format("{} (Ctrl+{})", one.purpose(), i + 1),
-                        .emphasis = i == page_ ? Emphasis::on : Emphasis::plain}))
-                page_ = i;
+            const LabPageType& one = page_types[i];
+            if (!offers(i)) continue;
+            if (i > 0)
+                if (next_button(fmt::format("lab {}", one.name),
+                                {.label = one.name,
+                                 .tip = fmt::format("{} (Ctrl+{})", one.purpose, i + 1),
+                                 .emphasis = i == page_ ? Emphasis::on : Emphasis::plain}))
+                    show(i);
         }
     }
 
     void tab_list() {
-        if (!begin_dropdown("lab page", page().name(), px(150))) return;
+        if (!begin_dropdown("lab page", page_types[page_].name, px(150))) return;
         for (size_t i = 0; i < pages_.size(); ++i) {
-            if (pages_[i]->offered() && list_row(static_cast<int>(i), pages_[i]->name(), {}, i == page_)) page_ = i;
+            if (offers(i) && list_row(static_cast<int>(i), page_types[i].name, {}, i == page_)) show(i);
         }
         ImGui::EndCombo();
     }
@@ -230,10 +244,9 @@ private:
         }
         draw_clipped(line, at, room - px(8), theme::dim);
         if (!tracing() || busy()) return;
-        const std::string line_now = fmt::format("lab: {}, {}, {} starred, {} current: {}", page().name(),
-                                                 results ? results->extent() : "nothing", state_->stars.count(),
-                                                 state_->current_param->name, line);
-        if (std::exchange(reported_, line_now) != line_now) trace(line_now);
+        trace_changes_(fmt::format("lab: {}, {}, {} starred, {} current: {}", page_types[page_].name,
+                                   results ? results->extent() : "nothing", state_->stars.count(),
+                                   state_->current_param->name, line));
     }
 
     FileRequest export_request(AppState& app, const LabPage& shown) const {
@@ -252,7 +265,7 @@ private:
                 .title = "Export this page of the lab",
                 .verb = "Export",
                 .folder = app.working_folder,
-                .name = fmt::format("{}-{}.png", state_->settings()->technique, ascii_lower(shown.name())),
+                .name = fmt::format("{}-{}.png", state_->settings()->technique, ascii_lower(page_types[page_].name)),
                 .endings = {".png"},
                 .chosen = write};
     }
@@ -269,13 +282,13 @@ private:
 
     Wake wake_;
     std::optional<LabState> state_;
-    TuningJob tuner_;
-    std::vector<std::unique_ptr<LabPage>> pages_;
+
+    std::array<std::unique_ptr<LabPage>, page_types.size()> pages_;
     size_t page_ = 0;
     bool open_ = false;
     bool tall_ = false;
     bool exporting_ = false;
-    std::string reported_;
+    ChangeTrace trace_changes_;
     FrameTimer timer_;
 };
 

@@ -9,7 +9,7 @@ void PlotView::begin(const char* id, double share) {
     const Vec room = vec(ImGui::GetContentRegionAvail());
     const Vec size{std::max(1.0, std::floor(room.x * share)), std::max(1.0, room.y)};
     const Point units = cell_at(size * (1 / interface_scale()));
-    corner_ = vec(cell_at(vec(ImGui::GetCursorScreenPos())));
+    corner_ = vec(cell_at(cursor()));
     extent_ = {0, 0, std::max(1, units.x), std::max(1, units.y)};
     clicked_ = ImGui::InvisibleButton(id, to_imgui(size));
     trace_item(id);
@@ -33,9 +33,7 @@ void PlotView::show(const std::string& version, const std::function<plots::Figur
     painted_.update({{}, interface_scale(), std::max(1, pixels.x), std::max(1, pixels.y)});
     if (!painted_.shown()) return;
     const Texture& texture = painted_.texture();
-    ImGui::GetWindowDrawList()->AddImage(texture_id(texture.name()), to_imgui(corner_),
-                                         to_imgui(corner_ + vec(texture.size())), {0, 0}, {1, 1},
-                                         packed(rgb(0xffffff).faded(dimmed ? 0.6 : 1)));
+    draw_texture(texture, corner_, corner_ + vec(texture.size()), dimmed ? 0.6 : 1);
 }
 
 void PlotView::say(std::string_view words, Colour colour) {
@@ -45,25 +43,23 @@ void PlotView::say(std::string_view words, Colour colour) {
     width_of(words);  // Loads its glyphs.
     const Vec size = vec(ImGui::CalcTextSize(words.data(), words.data() + words.size(), false, widest));
     ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(),
-                                        to_imgui(vec(cell_at(vec(to_screen(centre_of(extent_))) - size * 0.5))),
+                                        to_imgui(vec(cell_at(to_screen(centre_of(extent_)) - size * 0.5))),
                                         packed(colour), words.data(), words.data() + words.size(), widest);
 }
 
-ImVec2 PlotView::to_screen(Vec place) const {
-    return to_imgui(corner_ + vec(cell_at(place * interface_scale() + Vec{0.5, 0.5})));
+Vec PlotView::to_screen(Vec place) const {
+    return corner_ + vec(cell_at(place * interface_scale() + Vec{0.5, 0.5}));
 }
 
 void PlotView::outline(Vec low, Vec high, Colour colour) const {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     for (int out = 1; out <= static_cast<int>(px(2)); ++out) {
         const Vec by = vec(Point{out, out});
-        list.AddRect(to_imgui(vec(to_screen(low)) - by), to_imgui(vec(to_screen(high)) + by), packed(colour));
+        outline_box(to_screen(low) - by, to_screen(high) + by, colour);
     }
 }
 
 void PlotView::trace_box(std::string_view name, Rect box) const {
-    if (tracing())
-        trace_place(name, to_screen(vec(box.corner())), to_imgui(vec(Point{box.w, box.h}) * interface_scale()));
+    if (tracing()) trace_place(name, to_screen(vec(box.corner())), vec(Point{box.w, box.h}) * interface_scale());
 }
 
 void PlotView::suspend() {
@@ -72,4 +68,4 @@ void PlotView::suspend() {
     ringed_ = false;
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

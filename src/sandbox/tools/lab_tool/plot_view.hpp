@@ -23,9 +23,7 @@ public:
     /// Words in the middle, in place of a figure.
     void say(std::string_view words, Colour colour = theme::dim);
     void outline(Vec low, Vec high, Colour colour) const;
-    void outline(Rect box, Colour colour) const {
-        outline(vec(box.corner()), vec(Point{box.right(), box.bottom()}), colour);
-    }
+    void outline(Rect box, Colour colour) const { outline(vec(box.corner()), far_corner(box), colour); }
     /// Tells the trace where a part is.
     void trace_box(std::string_view name, Rect box) const;
 
@@ -43,7 +41,7 @@ public:
     bool busy() const { return painted_.busy(); }
 
 private:
-    ImVec2 to_screen(Vec place) const;
+    Vec to_screen(Vec place) const;
 
     PaintedView painted_;
     std::string version_;
@@ -66,6 +64,10 @@ struct FigureExport {
     /// What made its data, which the sliders may have left behind. Null if the dungeons do not share their settings.
     SharedRecipe settings;
 };
+
+inline auto ready_figure(plots::Figure figure) {
+    return [made = std::move(figure)](const std::stop_token&) { return made; };
+}
 
 /// Pixels to a unit in an exported figure.
 inline constexpr int export_scale = 2;

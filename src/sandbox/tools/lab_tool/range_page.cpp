@@ -2,54 +2,50 @@
 
 #include "base/wording.hpp"
 #include "sandbox/tools/lab_tool/lab_page.hpp"
-#include "sandbox/tools/lab_tool/thumbnail_grid.hpp"
 
 namespace undercroft::sandbox::lab_tool {
 namespace {
 
-class RangePage : public LabPage {
+class RangePage : public PlotPage {
 public:
-    RangePage(LabState& shared, const Wake& wake) : LabPage(shared), plot_(wake), thumbnails_(wake) {}
-
-    const char* name() const override { return "Range"; }
-    const char* purpose() const override { return "Two metrics against each other"; }
+    RangePage(LabState& shared, const Wake& wake) : PlotPage(shared, wake), thumbnails_(wake) {}
 
     std::string draw(FileDialog&) override {
         controls();
         const std::string why = state.why_empty();
-        plot_.begin("lab plots", why.empty() ? 0.6 : 1);
+        plot.begin("lab plots", why.empty() ? 0.6 : 1);
         if (!why.empty()) {
             thumbnails_.suspend();
-            plot_.say(why);
+            plot.say(why);
             return {};
         }
         const std::string version = fmt::format("{} {} {}", state.version(), name_of(x_), name_of(y_));
         if (std::exchange(version_, version) != version) density_ = state.density(x_, y_);
-        plot_.show(
+        plot.show(
             version, [&] { return plots::density_plot(density_, state.key()); }, state.stale());
-        if (plot_.nudged() != Point{}) move(plot_.nudged());
-        const Rect field = plots::density_field(plot_.extent());
-        plot_.trace_box("density", field);
+        if (plot.nudged() != Point{}) move(plot.nudged());
+        const Rect field = plots::density_field(plot.extent());
+        plot.trace_box("density", field);
         std::string line =
             "Click a spot to open a dungeon from it. Or use the arrows and Enter; X and Y change the axes.";
-        if (plot_.points_at(field)) {
-            const Vec share{(plot_.pointer()->x - field.x) / field.w, (field.bottom() - plot_.pointer()->y) / field.h};
+        if (plot.points_at(field)) {
+            const Vec share{(plot.pointer()->x - field.x) / field.w, (field.bottom() - plot.pointer()->y) / field.h};
             const Point pointed = nearest_spot(
                 position_of({density_.columns().span().at(share.x), density_.rows().span().at(share.y)}), {});
             outline(field, pointed, theme::dim);
             line = fmt::format("{}: {} of {}", name_of_spot(pointed), with_commas(std::ssize(within(pointed))),
                                state.results()->extent());
-            if (plot_.clicked()) choose(pointed);
-            if (plot_.clicked()) confirm();
+            if (plot.clicked()) choose(pointed);
+            if (plot.clicked()) confirm();
         }
         const Point spot = chosen_spot();
         if (chosen_) outline(field, spot, theme::good);
         const std::vector<SweepItem> here = within(spot);
         ImGui::SameLine(0, 0);
         ImGui::BeginGroup();
-        const Vec at = vec(ImGui::GetCursorScreenPos());
+        const Vec at = cursor();
         draw_clipped(fmt::format("{} with {}", with_commas(std::ssize(here)), ascii_lower(name_of_spot(spot))),
-                     at + Vec{px(6), px(2)}, ImGui::GetContentRegionAvail().x - px(12), theme::dim);
+                     at + Vec{px(6), px(2)}, width_left() - px(12), theme::dim);
         ImGui::Dummy({1, ImGui::GetTextLineHeight()});
         thumbnails_.details = {x_};
         thumbnails_.draw(state, here, state.stale());
@@ -69,10 +65,7 @@ public:
     }
 
     bool takes_key(KeyChord chord) override {
-        if (chord == KeyChord{'K'}) {
-            thumbnails_.star_chosen(state);
-            return true;
-        }
+        if (thumbnails_.takes_key(state, chord)) return true;
         if ((chord.key != 'X' && chord.key != 'Y') || (chord.modifiers & ~GLFW_MOD_SHIFT) != 0) return false;
         lab::Metric& axis = chord.key == 'X' ? x_ : y_;
         axis = stepped(state.metrics(), axis, chord.modifiers == 0 ? 1 : -1);
@@ -81,18 +74,17 @@ public:
     }
 
     FigureExport to_export() const override {
-        return {
-            fmt::format("{} against {}", title_of(y_), ascii_lower(title_of(x_))),
-            {900, 640},
-            [made = plots::density_plot(state.density(x_, y_), state.key())](const std::stop_token&) { return made; },
-            state.results()->settings};
+        return {fmt::format("{} against {}", title_of(y_), ascii_lower(title_of(x_))),
+                {900, 640},
+                ready_figure(plots::density_plot(state.density(x_, y_), state.key())),
+                state.results()->settings};
     }
 
     void suspend() override {
-        plot_.suspend();
+        plot.suspend();
         thumbnails_.suspend();
     }
-    bool busy() const override { return plot_.busy() || thumbnails_.busy(); }
+    bool busy() const override { return plot.busy() || thumbnails_.busy(); }
 
 private:
     void controls() {
@@ -154,10 +146,9 @@ private:
     void outline(Rect field, Point spot, Colour colour) const {
         const Vec size{1.0 * field.w / density_.columns().count(), 1.0 * field.h / density_.rows().count()};
         const Vec low{field.x + spot.x * size.x, field.bottom() - (spot.y + 1) * size.y};
-        plot_.outline(low, low + size, colour);
+        plot.outline(low, low + size, colour);
     }
 
-    PlotView plot_;
     ThumbnailGrid thumbnails_;
     lab::Metric x_ = lab::Metric::rooms;
     lab::Metric y_ = lab::Metric::depth;

@@ -2,19 +2,16 @@
 
 #include "base/wording.hpp"
 #include "sandbox/tools/lab_tool/lab_page.hpp"
-#include "sandbox/tools/lab_tool/thumbnail_grid.hpp"
 
 namespace undercroft::sandbox::lab_tool {
 namespace {
 
-class SearchPage : public LabPage {
+class SearchPage : public ThumbnailPage {
 public:
-    SearchPage(LabState& shared, const Wake& wake) : LabPage(shared), thumbnails_(wake), blank_(wake), search_(search_seeds, wake) {
-        thumbnails_.tile_width = 160;
+    SearchPage(LabState& shared, const Wake& wake) : ThumbnailPage(shared, wake), search_(search_seeds, wake) {
+        thumbnails.tile_width = 160;
     }
 
-    const char* name() const override { return "Search"; }
-    const char* purpose() const override { return "Find the seeds that give what you ask for"; }
     bool needs_sweep() const override { return false; }
     void on_shortcut() override { wants_caret_ = true; }
 
@@ -25,12 +22,11 @@ public:
             suspend();
             std::vector<std::string> names;
             for (const lab::Metric metric : state.metrics()) names.emplace_back(name_of(metric));
-            blank_.begin("lab blank");
-            blank_.say(complaint_.empty() ? fmt::format("Say what you want, in words or as loops>=3, rooms<30, and "
-                                                        "press Enter.\n\nYou can ask about {}.",
-                                                        listed(names, "and"))
-                                          : complaint_,
-                       complaint_.empty() ? theme::dim : theme::bad);
+            thumbnails.say(complaint_.empty() ? fmt::format("Say what you want, in words or as loops>=3, rooms<30, and "
+                                                            "press Enter.\n\nYou can ask about {}.",
+                                                            listed(names, "and"))
+                                              : complaint_,
+                           complaint_.empty() ? theme::dim : theme::bad);
             return {};
         }
         search_.ask({state.settings(), conditions_, 10'000U * reach_, static_cast<int>(48 * reach_), search_.result()});
@@ -38,46 +34,38 @@ public:
         if (results && search_.failure().empty()) shown_ = results->found;
         if (results && shown_.empty() && results->nearest_miss) shown_ = {*results->nearest_miss};
         outcome(results);
-        if (results) thumbnails_.details = results->metrics_to_show();
-        thumbnails_.draw(state, shown_, search_.stale());
+        if (results) thumbnails.details = results->metrics_to_show();
+        thumbnails.draw(state, shown_, search_.stale());
         return fmt::format("Read as {}. {}", lab::to_text(conditions_), ThumbnailGrid::how_to_use);
     }
 
-    void move(Point by) override { thumbnails_.move(by); }
-    void confirm() override { thumbnails_.open_chosen(state); }
-
     bool takes_key(KeyChord chord) override {
-        if (chord == KeyChord{'K'}) {
-            thumbnails_.star_chosen(state);
-        } else if (chord == KeyChord{GLFW_KEY_ESCAPE} && search_.busy()) {
-            search_.stop();
-        } else {
-            return false;
-        }
+        if (chord != KeyChord{GLFW_KEY_ESCAPE} || !search_.busy()) return ThumbnailPage::takes_key(chord);
+        search_.stop();
         return true;
     }
 
     bool can_export() const override { return !shown_.empty(); }
     FigureExport to_export() const override {
         const SearchResults& results = *search_.result();
-        return thumbnails_.to_export(
+        return thumbnails.to_export(
             state, shown_,
             fmt::format("{} {}, of {} tried", results.found.empty() ? "The nearest miss for" : "Found with",
                         lab::to_text(results.conditions), with_commas(results.search.tried())));
     }
 
     void suspend() override {
-        thumbnails_.suspend();
+        thumbnails.suspend();
         search_.suspend();
     }
-    bool busy() const override { return thumbnails_.busy() || search_.busy(); }
+    bool busy() const override { return thumbnails.busy() || search_.busy(); }
 
 private:
     void controls() {
         start_row();
         if (std::exchange(wants_caret_, false)) ImGui::SetKeyboardFocusHere();
-        bool go = text_box("wanted", words_, std::max(px(80), ImGui::GetContentRegionAvail().x - px(240)),
-                           sent_by_enter, "at least 3 loops and 2 locks, under 30 rooms");
+        bool go = text_box("wanted", words_, std::max(px(80), width_left() - px(240)), sent_by_enter,
+                           "at least 3 loops and 2 locks, under 30 rooms");
         ImGui::SameLine();
         if (search_.busy()) {
             if (button("search", {.label = "Stop", .tip = "Keep what is found so far (Esc)", .width = px(90)}))
@@ -100,7 +88,7 @@ private:
         conditions_.clear();
         complaint_.clear();
         reach_ = 1;
-        thumbnails_.rewind();
+        thumbnails.rewind();
         search_.forget();
         try {
             conditions_ = lab::parse_conditions(words_, state.metrics());
@@ -120,19 +108,17 @@ private:
         } else if (line.empty()) {
             line = known ? results->search.outcome() : "Stopped.";
         }
-        if (!search_.busy() && std::exchange(reported_, line) != line) trace("lab search: " + line);
+        if (!search_.busy()) trace_changes_("lab search: " + line);
         ImGui::SetCursorPosX(px(8));
         paragraph(line, search_.busy() ? theme::dim : known && !results->found.empty() ? theme::good : theme::accent);
     }
 
-    ThumbnailGrid thumbnails_;
-    PlotView blank_;
     ProgressiveJob<SearchRequest, SearchResults> search_;
     std::string words_;
     std::vector<lab::Metric> known_;
     lab::Conditions conditions_;
     std::string complaint_;
-    std::string reported_;
+    ChangeTrace trace_changes_;
     std::vector<SweepItem> shown_;
     uint32_t reach_ = 1;
     bool wants_caret_ = false;
@@ -144,4 +130,4 @@ std::unique_ptr<LabPage> search_page(LabState& state, const Wake& wake) {
     return std::make_unique<SearchPage>(state, wake);
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

@@ -11,12 +11,13 @@ const ThumbnailGrid::Thumbnail* ThumbnailGrid::ThumbnailSet::find(const SweepIte
     return found == all.end() ? nullptr : &*found;
 }
 
-ThumbnailGrid::ThumbnailSet ThumbnailGrid::paint_thumbnails(const ThumbnailRequest& request, const std::stop_token& stop, ResultPublisher<ThumbnailSet>& publish) {
+ThumbnailGrid::ThumbnailSet ThumbnailGrid::paint_thumbnails(const ThumbnailRequest& request,
+                                                            const std::stop_token& stop,
+                                                            ResultPublisher<ThumbnailSet>& publish) {
     ThumbnailSet thumbnails{request.size};
     const bool reusable = request.earlier && request.earlier->size == request.size;
     for (const SweepItem& item : request.items) {
-        if (const Thumbnail* known = reusable ? request.earlier->find(item) : nullptr)
-            thumbnails.all.push_back(*known);
+        if (const Thumbnail* known = reusable ? request.earlier->find(item) : nullptr) thumbnails.all.push_back(*known);
     }
     for (const SweepItem& item : request.items) {
         if (thumbnails.find(item)) continue;
@@ -45,7 +46,7 @@ plots::Tile ThumbnailGrid::tile_of(const LabState& state, const SweepItem& item)
 
 void ThumbnailGrid::draw(LabState& state, const std::vector<SweepItem>& items, bool stale) {
     const double bar = px(12);
-    plot_.begin("lab tiles", 1 - bar / std::max<double>(2 * bar, ImGui::GetContentRegionAvail().x));
+    plot_.begin("lab tiles", 1 - bar / std::max<double>(2 * bar, width_left()));
     const plots::Tiling tiling(plot_.extent(), tile_width);
     grid_ = {tiling.columns(), tiling.rows()};
     count_ = static_cast<int>(items.size());
@@ -53,11 +54,10 @@ void ThumbnailGrid::draw(LabState& state, const std::vector<SweepItem>& items, b
     const int rows = (count_ + grid_.x - 1) / grid_.x;
     const int last_row = std::max(0, rows - grid_.y);
     // The place is kept while a list that is filling again is too short to reach it.
-    if (plot_.scrolled() != 0)
-        first_row_ = std::clamp(std::min(first_row_, last_row) + plot_.scrolled(), 0, last_row);
+    if (plot_.scrolled() != 0) first_row_ = std::clamp(std::min(first_row_, last_row) + plot_.scrolled(), 0, last_row);
     first_ = std::min(first_row_, last_row) * grid_.x;
     const std::vector<SweepItem> in_view(items.begin() + first_,
-                                        items.begin() + std::min(count_, first_ + tiling.count()));
+                                         items.begin() + std::min(count_, first_ + tiling.count()));
     const Rect box = tiling.picture(0);
     job_.ask({in_view, cell_at(vec(Point{box.w, box.h}) * interface_scale()), job_.result()});
 
@@ -73,7 +73,11 @@ void ThumbnailGrid::draw(LabState& state, const std::vector<SweepItem>& items, b
     plot_.show(fmt::format("{} {}", version_, tile_width), [&] { return plots::contact_sheet(tiles, tile_width); });
     chosen_.reset();
     for (int i = 0; i < std::ssize(in_view); ++i) handle_tile(state, in_view[i], i, tiling);
-    if (last_row > 0) scroll_bar(rows);
+    if (last_row == 0) return;
+    ImGui::SameLine(0, 0);
+    const double place = 1.0 * std::min(first_row_, last_row) / last_row;
+    if (const auto held = scroll_bar("scroll", {bar, ImGui::GetItemRectSize().y}, place, 1.0 * grid_.y / rows))
+        first_row_ = static_cast<int>(std::lround(*held * last_row));
 }
 
 void ThumbnailGrid::handle_tile(LabState& state, const SweepItem& item, int index, const plots::Tiling& tiling) {
@@ -90,7 +94,7 @@ void ThumbnailGrid::handle_tile(LabState& state, const SweepItem& item, int inde
     if (tiles_[index].star == plots::Star::none) {
         const Vec at = vec(ImGui::GetItemRectMin()) + centre_of(tiling.star(index)) * interface_scale();
         const std::string star = glyph(Icon{0xf006});
-        ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(at), px(10), packed(theme::pane));
+        fill_circle(at, px(10), theme::pane);
         draw_clipped(star, at - Vec{width_of(star), ImGui::GetFontSize()} * 0.5, px(30),
                      on_star ? theme::accent : theme::text);
     }
@@ -108,24 +112,7 @@ void ThumbnailGrid::handle_tile(LabState& state, const SweepItem& item, int inde
     cursor_ = first_ + index;
     cursor_shown_ = false;
     chosen_ = item;
-    on_star ? star_chosen(state) : open_chosen(state);
-}
-
-void ThumbnailGrid::scroll_bar(int rows) {
-    ImGui::SameLine(0, 0);
-    const Vec top = vec(ImGui::GetCursorScreenPos());
-    const double height = ImGui::GetItemRectSize().y;
-    ImGui::InvisibleButton("scroll", to_imgui({px(10), height}));
-    const double length = std::max<double>(px(24), height * grid_.y / rows);
-    const double travel = std::max(1.0, height - length);
-    const int last_row = rows - grid_.y;
-    if (ImGui::IsItemActive()) {
-        const double share = std::clamp((ImGui::GetIO().MousePos.y - top.y - length / 2) / travel, 0.0, 1.0);
-        first_row_ = static_cast<int>(std::lround(share * last_row));
-    }
-    const Vec thumb = top + Vec{px(1), travel * std::min(first_row_, last_row) / last_row};
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(thumb), to_imgui(thumb + Vec{px(7), length}),
-                                              packed(ImGui::IsItemHovered() ? theme::dim : theme::hover), px(3));
+    on_star ? state.stars.toggle(item) : open_chosen(state);
 }
 
 void ThumbnailGrid::move(Point by) {
@@ -140,8 +127,16 @@ void ThumbnailGrid::open_chosen(LabState& state) const {
     if (chosen_) opens_whole ? state.open_whole(*chosen_) : state.open(*chosen_);
 }
 
-void ThumbnailGrid::star_chosen(LabState& state) const {
+bool ThumbnailGrid::takes_key(LabState& state, KeyChord chord) const {
+    if (chord != KeyChord{'K'}) return false;
     if (chosen_) state.stars.toggle(*chosen_);
+    return true;
+}
+
+void ThumbnailGrid::say(std::string_view words, Colour colour) {
+    suspend();
+    plot_.begin("lab blank");
+    plot_.say(words, colour);
 }
 
 std::string ThumbnailGrid::position() const {
@@ -149,7 +144,8 @@ std::string ThumbnailGrid::position() const {
                        with_commas(count_));
 }
 
-FigureExport ThumbnailGrid::to_export(const LabState& state, const std::vector<SweepItem>& items, std::string title) const {
+FigureExport ThumbnailGrid::to_export(const LabState& state, const std::vector<SweepItem>& items,
+                                      std::string title) const {
     constexpr int width = 160;
     constexpr int row_height = 138;
     constexpr int columns = 8;
@@ -180,4 +176,4 @@ void ThumbnailGrid::suspend() {
     chosen_.reset();
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sandbox/gl/input_queue.hpp"
 #include "sandbox/tools/lab_tool/plot_view.hpp"
 
 namespace undercroft::sandbox::lab_tool {
@@ -17,7 +18,10 @@ public:
     /// Whether it has the focus ring.
     bool ringed() const { return plot_.ringed(); }
     void open_chosen(LabState& state) const;
-    void star_chosen(LabState& state) const;
+    /// K stars the chosen tile.
+    bool takes_key(LabState& state, KeyChord chord) const;
+    /// Fills the rest of the pane with words in place of tiles.
+    void say(std::string_view words, Colour colour = theme::dim);
     void rewind() { first_row_ = cursor_ = 0; }
     /// "1 to 24 of 1,000"
     std::string position() const;
@@ -53,9 +57,9 @@ private:
         bool operator==(const ThumbnailRequest& other) const { return items == other.items && size == other.size; }
     };
 
-    static ThumbnailSet paint_thumbnails(const ThumbnailRequest& request, const std::stop_token& stop, ResultPublisher<ThumbnailSet>& publish);
+    static ThumbnailSet paint_thumbnails(const ThumbnailRequest& request, const std::stop_token& stop,
+                                         ResultPublisher<ThumbnailSet>& publish);
     plots::Tile tile_of(const LabState& state, const SweepItem& item) const;
-    void scroll_bar(int rows);
     void handle_tile(LabState& state, const SweepItem& item, int index, const plots::Tiling& tiling);
 
     PlotView plot_;
@@ -72,4 +76,4 @@ private:
     std::optional<SweepItem> chosen_;
 };
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

@@ -8,11 +8,9 @@ namespace {
 
 class TunePage : public LabPage {
 public:
-    TunePage(LabState& shared, TuningJob& tuner) : LabPage(shared), tuner_(tuner) {}
+    using LabPage::LabPage;
 
-    const char* name() const override { return "Tune"; }
-    const char* purpose() const override { return "Give targets, and watch the sliders find them"; }
-    bool needs_sweep() const override { return !tuner_.running(); }
+    bool needs_sweep() const override { return !state.tuner.running(); }
     bool can_export() const override { return false; }
     void on_shortcut() override { wants_caret_ = true; }
 
@@ -37,11 +35,11 @@ public:
         ImGui::EndChild();
         ImGui::PopStyleVar();
         start_row();
-        if (button("tune", {.label = tuner_.running() ? "Stop" : "Tune",
-                            .tip = tuner_.running() ? "Leave the sliders where they are (Esc)" : "",
-                            .emphasis = tuner_.running() ? Emphasis::plain : Emphasis::primary,
+        if (button("tune", {.label = state.tuner.running() ? "Stop" : "Tune",
+                            .tip = state.tuner.running() ? "Leave the sliders where they are (Esc)" : "",
+                            .emphasis = state.tuner.running() ? Emphasis::plain : Emphasis::primary,
                             .width = px(90)}))
-            tuner_.running() ? tuner_.stop() : confirm();
+            state.tuner.running() ? state.tuner.stop() : confirm();
         ImGui::SameLine(0, 0);
         begin_pane("verdict", {0, 0});
         verdict();
@@ -69,14 +67,14 @@ public:
         }
         if (wanted.empty() && complaint_.empty()) complaint_ = "Give at least one metric a target.";
         if (names.empty()) complaint_ = "Tick at least one parameter that may move.";
-        if (complaint_.empty()) tuner_.start(state.app.workspace, std::move(wanted), std::move(names));
+        if (complaint_.empty()) state.tuner.start(state.app.workspace, std::move(wanted), std::move(names));
     }
 
 private:
     /// Lays `count` cells out in as many columns as fit, each filled downwards.
     static void in_columns(size_t count, double least_width, const std::function<void(size_t, float width)>& cell) {
         const Vec corner = vec(ImGui::GetCursorPos());
-        const float whole = ImGui::GetContentRegionAvail().x + px(12);
+        const float whole = width_left() + px(12);
         const auto columns = std::max<size_t>(1, static_cast<size_t>(whole / px(least_width)));
         const size_t rows = (count + columns - 1) / columns;
         const float width = std::floor(whole / static_cast<float>(columns));
@@ -88,12 +86,12 @@ private:
     }
 
     std::optional<double> mean_of(lab::Metric metric) const {
-        if (!tuner_.running())
+        if (!state.tuner.running())
             return state.why_empty().empty() ? std::optional(state.results()->mean(metric)) : std::nullopt;
-        const auto target = std::ranges::find(tuner_.targets(), metric, &lab::Target::metric);
-        const auto index = static_cast<size_t>(target - tuner_.targets().begin());
-        if (!tuner_.progress() || index >= tuner_.progress()->means.size()) return std::nullopt;
-        return tuner_.progress()->means[index];
+        const auto target = std::ranges::find(state.tuner.targets(), metric, &lab::Target::metric);
+        const auto index = static_cast<size_t>(target - state.tuner.targets().begin());
+        if (!state.tuner.progress() || index >= state.tuner.progress()->means.size()) return std::nullopt;
+        return state.tuner.progress()->means[index];
     }
 
     void targets() {
@@ -104,14 +102,12 @@ private:
         in_columns(state.metrics().size(), 225, [&](size_t index, float width) {
             const lab::Metric metric = state.metrics()[index];
             const std::string id = fmt::format("target {}", name_of(metric));
-            const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
+            const Vec at = text_cursor();
             const auto mean = mean_of(metric);
             const std::string shown = mean ? plots::rounded(*mean) : "";
             const float box = px(52);
-            const float right = width - box - px(8);
-            draw_clipped(title_of(metric), at, right - width_of(shown) - px(4));
-            draw_clipped(shown, at + Vec{right - width_of(shown), 0}, width,
-                         state.stale() && !tuner_.running() ? theme::hover : theme::dim);
+            draw_with_detail(title_of(metric), shown, at, width - box - px(8), theme::text,
+                             state.stale() && !state.tuner.running() ? theme::hover : theme::dim);
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + width - box);
             if (std::exchange(wants_caret_, false)) ImGui::SetKeyboardFocusHere();
             if (text_box(id, typed_[static_cast<size_t>(metric)], box, sent_by_enter, "any")) confirm();
@@ -127,7 +123,7 @@ private:
 
     void movable() {
         const std::vector<const Param*> params = tunable();
-        const bool as_tuned = tuner_.running() || tuner_.describes(*state.settings());
+        const bool as_tuned = state.tuner.running() || state.tuner.describes(*state.settings());
         ImGui::AlignTextToFramePadding();
         text("May move", theme::accent, Font::strong);
         ImGui::SameLine(0, px(12));
@@ -139,53 +135,50 @@ private:
         in_columns(params.size(), 215, [&](size_t index, float width) {
             const Param& param = *params[index];
             const bool ticked = ticked_.contains(param.name);
-            const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{px(4), ImGui::GetStyle().FramePadding.y};
-            if (button(("move " + param.name).c_str(),
-                       {.tip = param.help, .emphasis = Emphasis::quiet, .width = width}))
+            const Vec at = text_cursor() + Vec{px(4), 0};
+            if (button("move " + param.name, {.tip = param.help, .emphasis = Emphasis::quiet, .width = width}))
                 ticked ? static_cast<void>(ticked_.erase(param.name)) : static_cast<void>(ticked_.insert(param.name));
             const std::string value = to_text(state.settings()->params.at(param.name));
-            const float right = width - px(8) - width_of(value);
+
             draw_clipped(glyph(Icon{ticked ? U'\uf14a' : U'\uf096'}), at, width, ticked ? theme::accent : theme::dim);
-            draw_clipped(param.label, at + Vec{px(22), 0}, right - px(28), ticked ? theme::text : theme::dim);
-            draw_clipped(value, at + Vec{right, 0}, width,
-                         as_tuned && tuner_.has_moved(param.name) ? theme::accent : theme::dim);
+            draw_with_detail(param.label, value, at + Vec{px(22), 0}, width - px(30), ticked ? theme::text : theme::dim,
+                             as_tuned && state.tuner.has_moved(param.name) ? theme::accent : theme::dim);
         });
     }
 
     void verdict() {
-        const lab::Tuned* tuned = tuner_.progress();
+        const lab::Tuned* tuned = state.tuner.progress();
         std::string line = "Type a target for one metric or more, and tick the parameters that may move.";
         Colour colour = theme::dim;
-        if (tuner_.running()) {
+        if (state.tuner.running()) {
             line = fmt::format("Tuning: {}%, with {} tried.", tuned ? tuned->percent : 0,
                                counted(tuned ? tuned->tried : 0, "dungeon"));
-        } else if (!complaint_.empty() || !tuner_.failure().empty()) {
-            line = complaint_.empty() ? tuner_.failure() : complaint_;
+        } else if (!complaint_.empty() || !state.tuner.failure().empty()) {
+            line = complaint_.empty() ? state.tuner.failure() : complaint_;
             colour = theme::bad;
-        } else if (tuned && tuner_.describes(*state.settings())) {
+        } else if (tuned && state.tuner.describes(*state.settings())) {
             line =
                 tuned->verdict.empty() ? "Stopped before it was judged. Undo puts the sliders back." : tuned->verdict;
             colour = tuned->reached ? theme::good : theme::accent;
         }
-        if (!tuner_.running() && std::exchange(reported_, line) != line) trace("lab tune: " + line);
+        if (!state.tuner.running()) trace_changes_("lab tune: " + line);
         std::ranges::replace(line, '\n', ' ');
         ImGui::SetCursorPosY(ImGui::GetStyle().FramePadding.y);
         paragraph(line, colour);
     }
 
-    TuningJob& tuner_;
     std::string technique_;
     std::array<std::string, lab::metric_count> typed_;
     std::set<std::string> ticked_;
     std::string complaint_;
-    std::string reported_;
+    ChangeTrace trace_changes_;
     bool wants_caret_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<LabPage> tune_page(LabState& state, TuningJob& tuner) {
-    return std::make_unique<TunePage>(state, tuner);
+std::unique_ptr<LabPage> tune_page(LabState& state, const Wake&) {
+    return std::make_unique<TunePage>(state);
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

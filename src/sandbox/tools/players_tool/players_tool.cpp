@@ -46,12 +46,10 @@ bool is_near_secret(const Dungeon& dungeon, int level, Vec place, double reach) 
 class LinkMarkers {
 public:
     LinkMarkers(const AppState& app, const PageView& page_view)
-        : page_view_(page_view),
-          for_players_(is_for_players(app.workspace)),
-          scale_(page_view.camera.viewport().pixels_per_cell) {}
+        : page_view_(page_view), for_players_(is_for_players(app.workspace)), scale_(page_view.pixels_per_cell()) {}
 
     std::optional<Vec> pointer() const { return page_view_.pointer(); }
-    ImVec2 on_screen(Vec place) const { return page_view_.to_screen(place); }
+    Vec on_screen(Vec place) const { return page_view_.to_screen(place); }
     /// In cells.
     double reach() const { return std::clamp(px(10) / scale_, 0.45, 1.5); }
 
@@ -74,7 +72,7 @@ public:
         for (const ClickableLink& one : all) {
             if (!is_clickable(one) || (for_players_ && one.kind == ClickableLink::Kind::secret)) continue;
             if (tracing()) {
-                const ImVec2 middle = middle_of(one);
+                const Vec middle = middle_of(one);
                 const float radius = radius_of(one);
                 trace_place(fmt::format("way {}", ++number), {middle.x - radius, middle.y - radius},
                             {2 * radius, 2 * radius});
@@ -121,7 +119,7 @@ private:
         return least;
     }
 
-    ImVec2 middle_of(const ClickableLink& one) const { return on_screen(one.spot.place() + rise_of(one) * 0.5); }
+    Vec middle_of(const ClickableLink& one) const { return on_screen(one.spot.place() + rise_of(one) * 0.5); }
 
     float radius_of(const ClickableLink& one) const {
         return static_cast<float>(
@@ -129,12 +127,11 @@ private:
     }
 
     void ring(const ClickableLink& one, Colour colour) const {
-        const ImVec2 middle = middle_of(one);
+        const Vec middle = middle_of(one);
         const float radius = radius_of(one);
-        if (!page_view_.area().grown(static_cast<int>(radius)).contains(cell_at(vec(middle)))) return;
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddCircleFilled(middle, radius, packed(colour.faded(0.22)));
-        list.AddCircle(middle, radius, packed(colour), 0, px(2.5));
+        if (!page_view_.area().grown(static_cast<int>(radius)).contains(cell_at(middle))) return;
+        fill_circle(middle, radius, colour.faded(0.22));
+        outline_circle(middle, radius, colour, px(2.5));
     }
 
     const PageView& page_view_;
@@ -241,7 +238,7 @@ Tools with_players_tool(Tools tools, bool& at_table) {
 
 void players_pane(AppState& app, bool& at_table) {
     const bool fog = discovery_of(app.workspace).fog;
-    const float width = ImGui::GetContentRegionAvail().x;
+    const float width = width_left();
     paragraph("Player's view", theme::text, Font::heading);
     paragraph("Secrets, monsters, treasure and the key are out of sight, here and in exported maps.", theme::dim);
     heading("Exploring");

@@ -9,15 +9,10 @@
 namespace undercroft::sandbox::regions_tool {
 namespace {
 
-float width_left() {
-    return std::max(px(24), ImGui::GetContentRegionAvail().x);
-}
-
 bool colour_button(const std::string& id, Colour colour, float width) {
-    const bool clicked = button(id.c_str(), {.width = width});
+    const bool clicked = button(id, {.width = width});
     const Vec rim{px(3), px(3)};
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(vec(ImGui::GetItemRectMin()) + rim),
-                                              to_imgui(vec(ImGui::GetItemRectMax()) - rim), packed(colour), px(2));
+    fill_box(vec(ImGui::GetItemRectMin()) + rim, vec(ImGui::GetItemRectMax()) - rim, colour, px(2));
     return clicked;
 }
 
@@ -54,7 +49,7 @@ bool colour_picker(uint32_t& value, Notices& notices) {
 /// Goes on along the line if something this wide fits there.
 void flow(float width) {
     ImGui::SameLine(0, px(3));
-    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+    if (width_left() < width) ImGui::NewLine();
 }
 
 }  // namespace
@@ -66,7 +61,7 @@ std::string Form::start_line(const char* caption) const {
 
 bool Form::words(const char* caption, std::string& value, std::string_view help) {
     const std::string id = start_line(caption);
-    const auto typed = entry(id.c_str(), value, width_left());
+    const auto typed = entry(id, value, width_left());
     tooltip(help);
     if (typed) value = *typed;
     return typed.has_value();
@@ -93,7 +88,7 @@ bool Form::number(const char* caption, int& value, int least, int most, std::str
 }
 
 bool Form::flag(const char* caption, bool& value, std::string_view help) {
-    const bool clicked = toggle(start_line(caption).c_str(), value);
+    const bool clicked = toggle(start_line(caption), value);
     tooltip(help);
     if (clicked) value = !value;
     return clicked;
@@ -119,7 +114,7 @@ bool Form::colour(const char* caption, std::optional<uint32_t>& value, uint32_t 
 
 bool Form::one_of(const char* caption, size_t& index, const std::vector<std::string>& options, std::string_view help) {
     const std::string id = start_line(caption);
-    if (!begin_dropdown(id.c_str(), index < options.size() ? as_title(options[index]) : "", width_left())) {
+    if (!begin_dropdown(id, index < options.size() ? as_title(options[index]) : "", width_left())) {
         tooltip(help);
         return false;
     }
@@ -140,7 +135,7 @@ bool Form::list(const char* caption, std::vector<std::string>& items, const std:
         const std::string label = shortened(items[i], 24) + " ×";
         flow(width_of(label) + px(12));
         ImGui::PushID(static_cast<int>(i));
-        if (button(fmt::format("{} {}", id, items[i]).c_str(),
+        if (button(fmt::format("{} {}", id, items[i]),
                    {.label = label, .tip = "Remove " + items[i], .width = width_of(label) + px(12)}))
             removed = i;
         ImGui::PopID();
@@ -151,35 +146,16 @@ bool Form::list(const char* caption, std::vector<std::string>& items, const std:
 }
 
 std::optional<std::string> pick(const std::string& id, const std::vector<std::string>& offered, const char* tip) {
-    static std::string typed;
-    if (button(id.c_str(), {Icon::plus, "", tip})) {
-        typed.clear();
-        ImGui::OpenPopup(id.c_str());
-    }
+    if (button(id, {Icon::plus, "", tip})) ImGui::OpenPopup(id.c_str());
     if (!ImGui::BeginPopup(id.c_str())) return std::nullopt;
-    std::optional<std::string> picked;
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    if (text_box("find keyword", typed, px(220), ImGuiInputTextFlags_EnterReturnsTrue, "Type, or Tab to pick below") &&
-        !typed.empty())
-        picked = typed;
-    if (!offered.empty()) {
-        const float rows = static_cast<float>(std::min<size_t>(offered.size(), 12));
-        ImGui::BeginChild("offered", {px(220), rows * ImGui::GetTextLineHeightWithSpacing()});
-        const std::string sought = regions::as_keyword(typed);
-        for (size_t i = 0; i < offered.size(); ++i) {
-            if (regions::as_keyword(offered[i]).find(sought) == std::string::npos) continue;
-            if (list_row(static_cast<int>(i), offered[i])) picked = offered[i];
-        }
-        ImGui::EndChild();
-    }
-    if (picked) ImGui::CloseCurrentPopup();
+    std::optional<std::string> picked = search_list("find keyword", offered, true);
     ImGui::EndPopup();
     return picked;
 }
 
 void layer_swatch(const regions::RegionOverlaps::LayerLook& layer) {
     const Vec size{px(30), ImGui::GetFrameHeight()};
-    const Vec at = vec(ImGui::GetCursorScreenPos());
+    const Vec at = cursor();
     ImGui::Dummy(to_imgui(size));
     Drawing drawing;
     const Canvas canvas(drawing, at + size * 0.5, {px(10), 0});
@@ -191,26 +167,10 @@ void layer_swatch(const regions::RegionOverlaps::LayerLook& layer) {
     for (size_t i = 1; i < corners.size(); ++i)
         regions::draw_line(canvas, layer.line, corners[i - 1], corners[i], {layer.colour, 0.17});
 
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const Vec rim{0, px(2)};
-    list.AddRectFilled(to_imgui(at + rim), to_imgui(at + size - rim), packed(Palette{}.floor), px(3));
-    for (const Mark& mark : drawing.marks) {
-        if (const auto* box = std::get_if<Shape>(&mark))
-            list.AddRectFilled(to_imgui(box->corners[0]), to_imgui(box->corners[2]), packed(box->colour));
-        const auto* strokes = std::get_if<Strokes>(&mark);
-        if (!strokes) continue;
-        const auto width = static_cast<float>(strokes->pen.width);
-        // ImGui moves lines by half a pixel.
-        const Vec half{0.5, 0.5};
-        for (const Segment& segment : strokes->segments) {
-            if (segment.from == segment.to) {
-                list.AddCircleFilled(to_imgui(segment.from), width / 2, packed(strokes->pen.colour), 6);
-            } else {
-                list.AddLine(to_imgui(segment.from - half), to_imgui(segment.to - half), packed(strokes->pen.colour),
-                             width);
-            }
-        }
-    }
+    fill_box(at + rim, at + size - rim, Palette{}.floor, px(3));
+    draw_roughly(
+        drawing, [](Vec place) { return place; }, 1);
 }
 
 bool attempt(AppState& app, const std::function<Recipe(Recipe)>& edit) {

@@ -37,39 +37,32 @@ void set_stack(const ShaderPass& pass, const regions::ExplodedView& stack, const
 }  // namespace
 
 void OverlapView::update(const OverlapRequest& wanted) {
-    if (wanted != requested_) {
-        requested_ = wanted;
-        job_.request([wanted](const std::stop_token&) { return overlap_data_of(wanted); });
-    }
-    auto outcome = job_.take();
-    if (!outcome) return;
+    job_.request(wanted);
     // Tables with a mistake give no data. The painter meets the same mistake, and names it.
-    data_ = std::move(outcome->result);
+    if (!job_.poll() || !data()) return;
     shaded_.reset();
-    if (!data_) return;
-    planes_.load(std::exchange(data_->planes, {}));
-    looks_.load(data_->looks);
+    planes_.load(std::exchange(job_.result->planes, {}));
+    looks_.load(data()->looks);
 }
 
 void OverlapView::suspend() {
-    job_.cancel();
+    job_.clear();
     lettering_.suspend();
-    requested_ = lettered_ = {};
-    data_.reset();
+    lettered_ = {};
     fitted_for_.reset();
 }
 
 void OverlapView::draw(PageView& page_view, std::optional<RoomId> pin) {
-    if (!data_ || data_->of.level != requested_.level) return;
+    if (!data() || data()->of.level != job_.requested()->level) return;
     drawn_in_ = ImGui::GetFrameCount();
     keep_page_in_view(page_view);
-    if (data_->blank()) return lettering_.suspend();
+    if (data()->blank()) return lettering_.suspend();
     const Viewport viewport = page_view.camera.viewport();
     if (shaded_ != viewport) shade(viewport);
     show_see_through(page_view, pass_->picture(), viewport);
 
-    OverlapRequest subject = data_->of;
-    if (pin && data_->stack) subject.view["pin"] = *pin + 1;
+    OverlapRequest subject = data()->of;
+    if (pin && data()->stack) subject.view["pin"] = *pin + 1;
     if (subject != lettered_) {
         lettered_ = subject;
         lettering_.set_subject([subject](const VisibleArea& focus) {
@@ -82,19 +75,19 @@ void OverlapView::draw(PageView& page_view, std::optional<RoomId> pin) {
 
 /// Each picture has its own legend, and the exploded one a stack far taller than the map.
 void OverlapView::keep_page_in_view(PageView& page_view) {
-    if (data_->of != requested_) return;
-    const std::optional<regions::RegionPicture> before = std::exchange(fitted_for_, data_->picture);
-    const bool changed = before && before != data_->picture;
-    const bool lifts = changed && (data_->stack || before == regions::RegionPicture::exploded);
+    if (data()->of != job_.requested()) return;
+    const std::optional<regions::RegionPicture> before = std::exchange(fitted_for_, data()->picture);
+    const bool changed = before && before != data()->picture;
+    const bool lifts = changed && (data()->stack || before == regions::RegionPicture::exploded);
     const Viewport viewport = page_view.camera.viewport();
     const bool legend_shows = viewport.pixels_per_cell >= fewest_pixels_for_outlines;
-    const bool cut_off = ((changed && legend_shows) || data_->stack) && !viewport.cells().contains(data_->page);
-    if (lifts || (cut_off && page_view.camera.fitted())) page_view.fit(data_->page, px(48));
+    const bool cut_off = ((changed && legend_shows) || data()->stack) && !viewport.cells().contains(data()->page);
+    if (lifts || (cut_off && page_view.camera.fitted())) page_view.fit(data()->page, px(48));
 }
 
 void OverlapView::shade(const Viewport& viewport) {
     if (!pass_) pass_.emplace("overlap.frag");
-    const OverlapData& data = *data_;
+    const OverlapData& data = *job_.result;
     const Lattice& lattice = data.lattice;
     pass_->set("sheets", data.sheet_count);
     pass_->set("slots", vec(Point{lattice.columns, lattice.floors}));

@@ -5,20 +5,17 @@
 #include "generate/regions/cover.hpp"
 #include "generate/regions/edit.hpp"
 #include "sandbox/tools/regions_tool/form.hpp"
+#include "sandbox/widgets/resize_handles.hpp"
 
 namespace undercroft::sandbox::regions_tool {
 namespace {
 
 using namespace regions;
 
-const Level& level_of(const AppState& app) {
-    return app.dungeon()->level(app.selection.level);
-}
-
 /// Regions count from the generated map's corner, which a hand edit may have pushed over.
 Lattice lattice_on_show(const AppState& app) {
-    Lattice lattice = lattice_of(level_of(app));
-    if (level_of(app).lattice) return lattice;
+    Lattice lattice = lattice_of(app.level());
+    if (app.level().lattice) return lattice;
     const Dungeon& dungeon = *app.dungeon();
     lattice.origin = edits::Offsets(dungeon.recipe.edits).of(dungeon.recipe_level(app.selection.level));
     lattice.columns -= lattice.origin.x;
@@ -58,42 +55,28 @@ Keywords own_keywords(const Region& region, const RegionRules& rules) {
                                                             : keywords;
 }
 
-ImGuiMouseCursor cursor_for(DragHandle drag_handle) {
-    if (drag_handle == DragHandle{}) return ImGuiMouseCursor_ResizeAll;
-    if (drag_handle.x == 0 || drag_handle.y == 0)
-        return drag_handle.x == 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW;
-    return drag_handle.x == drag_handle.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
-}
-
-std::pair<ImVec2, ImVec2> on_screen(const PageView& page_view, Rect cells) {
-    return {page_view.to_screen(vec(cells.corner())), page_view.to_screen(vec(Point{cells.right(), cells.bottom()}))};
+std::pair<Vec, Vec> on_screen(const PageView& page_view, Rect cells) {
+    return {page_view.to_screen(vec(cells.corner())), page_view.to_screen(far_corner(cells))};
 }
 
 void draw_selection(const PageView& page_view, const Region* region, Rect bounds) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     for (size_t i = 0; region && i < region->parts.size(); ++i) {
         const auto [low, high] = on_screen(page_view, region->parts[i].rect);
-        list.AddRectFilled(low, high, packed(rgb(0xffffff).faded(0.3)));
+        fill_box(low, high, rgb(0xffffff).faded(0.3));
     }
     const auto [low, high] = on_screen(page_view, bounds);
-    list.AddRect(low, high, packed(theme::ground), 0, 0, px(4));
-    list.AddRect(low, high, packed(rgb(0xffffff)), 0, 0, px(2));
-    const Vec size = vec(high) - vec(low);
-    trace_place("selected region", low, to_imgui(size));
-    for (const Point handle : Rect{0, 0, 3, 3}) {
-        if (handle == Point{1, 1}) continue;
-        const Vec at = vec(low) + Vec{size.x * handle.x / 2, size.y * handle.y / 2};
-        list.AddCircleFilled(to_imgui(at), px(5.5), packed(theme::ground));
-        list.AddCircleFilled(to_imgui(at), px(4), packed(rgb(0xffffff)));
-    }
+    outline_box(low, high, theme::ground, px(4));
+    outline_box(low, high, rgb(0xffffff), px(2));
+    trace_place("selected region", low, high - low);
+    draw_resize_handles(page_view, bounds);
 }
 
 }  // namespace
 
 const Region* RegionEditor::selected(const AppState& app) const {
     if (handle_.empty() || !app.has_map() || document_ != app.workspace.document()) return nullptr;
-    const auto index = find_region(level_of(app), handle_);
-    return index ? &level_of(app).regions[*index] : nullptr;
+    const auto index = find_region(app.level(), handle_);
+    return index ? &app.level().regions[*index] : nullptr;
 }
 
 void RegionEditor::page(AppState& app, const RegionRules& rules, const OverlapData& data) {
@@ -160,45 +143,35 @@ void RegionEditor::region_form(AppState& app, const RegionRules& rules, const Ov
 }
 
 void RegionEditor::choose_region(const AppState& app) {
-    if (!app.has_map() || !begin_dropdown("select region", "Select a region", ImGui::GetContentRegionAvail().x)) return;
-    const std::vector<Region>& all = level_of(app).regions;
-    ImGuiListClipper rows;
-    rows.Begin(static_cast<int>(all.size()));
-    while (rows.Step()) {
-        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
-            if (list_row(row, all[row].name, all[row].kind)) handle_ = all[row].handle;
-        }
-    }
+    if (!app.has_map() || !begin_dropdown("select region", "Select a region", width_left())) return;
+    const std::vector<Region>& all = app.level().regions;
+    for_rows_in_sight(all.size(), [&](int row) {
+        if (list_row(row, all[row].name, all[row].kind)) handle_ = all[row].handle;
+    });
     ImGui::EndCombo();
 }
 
 /// This also reaches a region that the map has shrunk away from.
 void RegionEditor::drawn_list(AppState& app, const RegionRules& rules) {
     if (rules.drawn.empty() || !app.has_map() || !section("Your regions")) return;
-    ImGuiListClipper rows;
-    rows.Begin(static_cast<int>(rules.drawn.size()));
-    while (rows.Step()) {
-        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
-            const DrawnRegion& drawn = rules.drawn[row];
-            if (button(("delete " + drawn.handle()).c_str(), {Icon::trash, "", "Delete it", Emphasis::quiet}))
-                attempt(app, [&](Recipe recipe) { return delete_region(std::move(recipe), drawn.handle()); });
-            ImGui::SameLine();
-            const bool elsewhere = drawn.level != app.selection.level && drawn.level < app.dungeon()->level_count();
-            const std::string place = elsewhere ? fmt::format("level {}", drawn.level + 1)
-                                      : find_region(level_of(app), drawn.handle()) ? drawn.layer
-                                                                                   : "off the map";
-            const std::string name = drawn.name.empty() ? formula_of(drawn.keywords) : drawn.name;
-            const Vec at = vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y};
-            const float width = std::max(1.0F, ImGui::GetContentRegionAvail().x);
-            if (button(("select " + drawn.handle()).c_str(), {.emphasis = Emphasis::quiet, .width = width})) {
-                handle_ = drawn.handle();
-                if (elsewhere) app.selection.level = drawn.level;
-            }
-            const float place_width = std::min(width_of(place), width / 2);
-            draw_clipped(name.empty() ? as_title(drawn.layer) : name, at + Vec{px(4), 0}, width - place_width - px(14));
-            draw_clipped(place, at + Vec{width - place_width - px(4), 0}, place_width, theme::dim);
+    for_rows_in_sight(rules.drawn.size(), [&](int row) {
+        const DrawnRegion& drawn = rules.drawn[row];
+        if (button("delete " + drawn.handle(), {Icon::trash, "", "Delete it", Emphasis::quiet}))
+            attempt(app, [&](Recipe recipe) { return delete_region(std::move(recipe), drawn.handle()); });
+        ImGui::SameLine();
+        const bool elsewhere = drawn.level != app.selection.level && drawn.level < app.dungeon()->level_count();
+        const std::string place = elsewhere                                  ? fmt::format("level {}", drawn.level + 1)
+                                  : find_region(app.level(), drawn.handle()) ? drawn.layer
+                                                                             : "off the map";
+        const std::string name = drawn.name.empty() ? formula_of(drawn.keywords) : drawn.name;
+        const Vec at = text_cursor();
+        const float width = width_left();
+        if (button("select " + drawn.handle(), {.emphasis = Emphasis::quiet, .width = width})) {
+            handle_ = drawn.handle();
+            if (elsewhere) app.selection.level = drawn.level;
         }
-    }
+        draw_with_detail(name.empty() ? as_title(drawn.layer) : name, place, at + Vec{px(4), 0}, width - px(8));
+    });
 }
 
 void RegionEditor::delete_selection(AppState& app) {
@@ -218,14 +191,14 @@ void RegionEditor::update_on_map(AppState& app, const PageView& page_view, const
         handle_.clear();
         drag_.reset();
     }
-    const Viewport viewport = page_view.camera.viewport();
+
     const Lattice lattice = lattice_on_show(app);
-    const Vec place = viewport.to_page(vec(ImGui::GetIO().MousePos) - vec(page_view.area().corner()));
+    const Vec place = page_view.drag_pointer();
     const Region* region = selected(app);
     std::optional<DragHandle> drag_handle = drag_ ? drag_->drag_handle : std::nullopt;
     if (region && page_view.pointer() && !drag_)
-        drag_handle = drag_handle_at(bounds_of(*region), place, px(6) / viewport.pixels_per_cell);
-    if (drag_handle) ImGui::SetMouseCursor(cursor_for(*drag_handle));
+        drag_handle = drag_handle_at(bounds_of(*region), place, px(6) / page_view.pixels_per_cell());
+    if (drag_handle) show_drag_cursor(*drag_handle);
 
     if (page_view.pointer() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         drag_ = RegionDrag{place, drag_handle, drag_handle && region ? lattice.slots_of(bounds_of(*region)) : Rect()};
@@ -272,7 +245,7 @@ void RegionEditor::follow_drag(AppState& app, Vec place) {
 void RegionEditor::select_at(const AppState& app, Point cell) {
     const RegionView view = region_view_schema().read(app.workspace.view());
     std::vector<std::string> handles;
-    for (const Region& region : level_of(app).regions) {
+    for (const Region& region : app.level().regions) {
         const auto covers = [&](const RegionPart& part) { return part.rect.contains(cell); };
         if (std::ranges::any_of(region.parts, covers) && layer_opacity(view, region.kind) > 0)
             handles.push_back(region.handle);

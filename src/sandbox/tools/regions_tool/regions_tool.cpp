@@ -2,17 +2,16 @@
 
 #include <GLFW/glfw3.h>
 
+#include "generate/techniques.hpp"
 #include "render/scene/view.hpp"
-#include "sandbox/widgets/widgets.hpp"
-#include "sandbox/tools/regions_tool/region_editor.hpp"
 #include "sandbox/tools/regions_tool/overlap_view.hpp"
+#include "sandbox/tools/regions_tool/region_editor.hpp"
 #include "sandbox/tools/regions_tool/see_page.hpp"
 #include "sandbox/tools/regions_tool/table_pages.hpp"
-#include "generate/techniques.hpp"
+#include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox::regions_tool {
 namespace {
-
 
 constexpr const char* caption = "Regions";
 
@@ -48,9 +47,7 @@ public:
     }
 
     void draw_tab(AppState& app) override {
-        if (const auto clicked = segments("page", {"See", "Draw", "Layers", "Catalog"}, static_cast<size_t>(page_),
-                                          ImGui::GetContentRegionAvail().x))
-            turn_to(app, static_cast<RegionsPage>(*clicked));
+        if (choose_segment("page", {"See", "Draw", "Layers", "Catalog"}, page_)) show_regions_to_draw(app);
         ImGui::Separator();
         if (!rules_) return paragraph(error_, theme::bad);
         ImGui::BeginChild(static_cast<ImGuiID>(page_) + 1);
@@ -72,7 +69,9 @@ public:
                    selected || editor_.dragging()}}}};
     }
 
-    LeftDrag left_drag(const AppState& app) const override { return is_drawing(app) ? LeftDrag::is_free : LeftDrag::pans; }
+    LeftDrag left_drag(const AppState& app) const override {
+        return is_drawing(app) ? LeftDrag::is_free : LeftDrag::pans;
+    }
 
     void adjust_view(const AppState& app, Values& view) const override {
         if (is_drawing(app)) view["isometric"] = false;
@@ -119,15 +118,15 @@ private:
     bool shades_regions(const AppState& app) const {
         if (!shows_regions(app)) return false;
         const Values& view = app.workspace.view();
-        return is_drawing(app) || (view_schema().read(view).audience == Audience::gm &&
-                                !viewpoint_of(app.dungeon()->level(app.selection.level), view).isometric);
+        return is_drawing(app) ||
+               (view_schema().read(view).audience == Audience::gm && !viewpoint_of(app.level(), view).isometric);
     }
 
-    void turn_to(AppState& app, RegionsPage page) {
-        page_ = page;
+    void show_regions_to_draw(AppState& app) const {
         const Values& view = app.workspace.recipe().view;
         // The plain map would hide the regions that are to be drawn.
-        if (page == RegionsPage::draw && regions::region_view_schema().read(view).picture == regions::RegionPicture::map)
+        if (page_ == RegionsPage::draw &&
+            regions::region_view_schema().read(view).picture == regions::RegionPicture::map)
             app.workspace.set_view("picture", std::string(name_of(regions::RegionPicture::layers)));
     }
 
@@ -159,11 +158,10 @@ private:
     void report(const Viewport& viewport) {
         const OverlapData* data = view_.data();
         if (!data || view_.busy()) return;
-        const std::string state = fmt::format(
-            "regions: {} of {} regions on {} sheets, {} missing designs, {} matches, framed at {} {} {}",
-            name_of(data->picture), data->overlap.regions.size(), data->sheet_count, data->holes.size(),
-            data->matches.value_or(0), viewport.origin.x, viewport.origin.y, viewport.pixels_per_cell);
-        if (std::exchange(reported_, state) != state) trace(state);
+        trace_changes_(
+            fmt::format("regions: {} of {} regions on {} sheets, {} missing designs, {} matches, framed at {} {} {}",
+                        name_of(data->picture), data->overlap.regions.size(), data->sheet_count, data->holes.size(),
+                        data->matches.value_or(0), viewport.origin.x, viewport.origin.y, viewport.pixels_per_cell));
     }
 
     OverlapView view_;
@@ -177,7 +175,7 @@ private:
     CatalogPage catalog_;
     std::pair<std::shared_ptr<const BuiltDungeon>, RoomRef> explained_;
     regions::Explanation explanation_;
-    std::string reported_;
+    ChangeTrace trace_changes_;
 };
 
 }  // namespace

@@ -2,15 +2,14 @@
 
 #include "base/wording.hpp"
 #include "generate/regions/edit.hpp"
-#include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/tools/regions_tool/form.hpp"
+#include "sandbox/widgets/focus_ring.hpp"
 
 namespace undercroft::sandbox::regions_tool {
 namespace {
 
 using namespace regions;
 
-constexpr size_t most_holes_listed = 30;
 constexpr size_t most_candidates_named = 12;
 
 struct PictureChoice {
@@ -33,14 +32,14 @@ void set_view(AppState& app, const char* name, Value value) {
 }
 
 void picture_buttons(AppState& app, RegionPicture current) {
-    const float width = std::floor((ImGui::GetContentRegionAvail().x - 2 * px(2)) / 3);
+    const float width = std::floor((width_left() - 2 * px(2)) / 3);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(2)});
     for (size_t i = 0; i < pictures.size(); ++i) {
         const PictureChoice& choice = pictures[i];
         if (i % 3 != 0) ImGui::SameLine();
         const std::string name(name_of(choice.picture));
         const Emphasis emphasis = choice.picture == current ? Emphasis::on : Emphasis::plain;
-        if (button(("picture " + name).c_str(), {Icon::none, choice.caption, choice.help, emphasis, true, width}))
+        if (button("picture " + name, {Icon::none, choice.caption, choice.help, emphasis, true, width}))
             set_view(app, "picture", name);
     }
     ImGui::PopStyleVar();
@@ -52,15 +51,13 @@ void heat_scale(const OverlapData& data) {
          theme::dim);
     const int range = data.hottest - data.coolest;
     const int steps = std::min(range, 7);
-    const Vec at = vec(ImGui::GetCursorScreenPos());
-    const Vec size{ImGui::GetContentRegionAvail().x / static_cast<float>(steps + 1),
-                   ImGui::GetTextLineHeight() + px(6)};
+    const Vec at = cursor();
+    const Vec size{width_left() / static_cast<float>(steps + 1), ImGui::GetTextLineHeight() + px(6)};
     for (int i = 0; i <= steps; ++i) {
         const int count = data.coolest + range * i / std::max(1, steps);
         const double share = HeatScale{data.coolest, data.hottest}.share(count);
         const Vec corner = at + Vec{size.x * i, 0};
-        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + size),
-                                                  packed(heat_colour(share)));
+        fill_box(corner, corner + size, heat_colour(share));
         const std::string figure = std::to_string(count);
         draw_clipped(figure, corner + Vec{std::round((size.x - width_of(figure)) / 2), px(3)}, size.x,
                      share > 0.5 ? theme::text : theme::ground);
@@ -74,29 +71,28 @@ void quote_mistake(std::string_view query, TextRange place) {
     const auto end = std::clamp<size_t>(place.end, begin, query.size());
     const std::string fault = begin == end ? " ? " : shortened(query.substr(begin, end - begin), 24);
     std::string_view before = query.substr(0, begin);
-    const float width = ImGui::GetContentRegionAvail().x;
+    const float width = width_left();
     while (!before.empty() && width_of(before) + width_of(fault) > width)
         before.remove_prefix(std::min(before.find(' '), before.size() - 1) + 1);
-    const Vec at = vec(ImGui::GetCursorScreenPos());
+    const Vec at = cursor();
     const Vec from = at + Vec{width_of(before), 0};
     const Vec to = from + Vec{width_of(fault), 0};
     const Vec under{0, ImGui::GetTextLineHeight()};
     draw_clipped(before, at, width);
     draw_clipped(fault, from, width, theme::bad);
     if (const double left = width - (to.x - at.x); left > px(20)) draw_clipped(query.substr(end), to, left);
-    ImGui::GetWindowDrawList()->AddLine(to_imgui(from + under), to_imgui(to + under), packed(theme::bad), px(2));
+    draw_line(from + under, to + under, theme::bad, px(2));
     ImGui::Dummy({width, ImGui::GetTextLineHeight()});
     trace_item("query mistake");
 }
 
 void query_box(AppState& app, const OverlapData& data, std::string query) {
     const float side = ImGui::GetFrameHeight() + px(2);
-    const float width = ImGui::GetContentRegionAvail().x - (query.empty() ? side : 2 * side);
+    const float width = width_left() - (query.empty() ? side : 2 * side);
     if (text_box("query", query, width, 0, "Find rooms: A and not B")) set_view(app, "query", query);
     tooltip("Lights the rooms that match keywords joined by and, or and not, with brackets.");
     if (!query.empty()) {
-        ImGui::SameLine(0, px(2));
-        if (button("clear query", {Icon::close, "", "Clear the query"})) set_view(app, "query", std::string());
+        if (next_button("clear query", {Icon::close, "", "Clear the query"})) set_view(app, "query", std::string());
     }
     const Query parsed(query, data.known);
     ImGui::SameLine(0, px(2));
@@ -114,26 +110,26 @@ void layer_line(AppState& app, const RegionOverlaps::LayerLook& layer) {
     const LayerState before = layer_state(app.workspace.recipe().view, layer.name);
     LayerState state = before;
     const auto id = [&](std::string_view what) { return fmt::format("{} {}", what, layer.name); };
-    if (button(id("show").c_str(), {state.hidden ? Icon::eye_shut : Icon::eye, "",
-                                    state.hidden ? "Show this layer" : "Hide this layer", Emphasis::quiet}))
+    if (button(id("show"), {state.hidden ? Icon::eye_shut : Icon::eye, "",
+                            state.hidden ? "Show this layer" : "Hide this layer", Emphasis::quiet}))
         state = {.hidden = !state.hidden, .opacity = state.opacity};
     ImGui::SameLine();
     layer_swatch(layer);
     ImGui::SameLine(0, px(6));
     const float solo_width = px(40);
-    const float left = ImGui::GetContentRegionAvail().x - solo_width - px(4);
+    const float left = width_left() - solo_width - px(4);
     const float name_width = std::max(px(20), std::round(left * 0.58F));
-    draw_clipped(as_title(layer.name), vec(ImGui::GetCursorScreenPos()) + Vec{0, ImGui::GetStyle().FramePadding.y},
-                 name_width, layer.opacity > 0 ? theme::text : theme::dim.faded(0.6));
+    draw_clipped(as_title(layer.name), text_cursor(), name_width,
+                 layer.opacity > 0 ? theme::text : theme::dim.faded(0.6));
     ImGui::InvisibleButton(id("name").c_str(), {name_width, ImGui::GetFrameHeight()});
     tooltip(counted(layer.count, "region"));
     ImGui::SameLine();
-    if (const auto place = track(id("fade").c_str(), state.opacity / 100.0, left - name_width, ImGui::GetFrameHeight()))
+    if (const auto place = slider(id("fade"), state.opacity / 100.0, left - name_width, ImGui::GetFrameHeight()))
         state.opacity = 5 * static_cast<int>(std::lround(*place * 20));
     tooltip(fmt::format("Fade this layer. Its opacity is {}%.", state.opacity));
     ImGui::SameLine();
-    if (button(id("solo").c_str(), {Icon::none, "Solo", "Show only this layer",
-                                    state.solo ? Emphasis::on : Emphasis::quiet, true, solo_width}))
+    if (button(id("solo"), {Icon::none, "Solo", "Show only this layer", state.solo ? Emphasis::on : Emphasis::quiet,
+                            true, solo_width}))
         state.solo = !state.solo;
     if (state == before) return;
     Recipe recipe = app.workspace.recipe();
@@ -152,17 +148,13 @@ std::string names_of_designs(const Dungeon& dungeon, const std::vector<int>& des
 
 /// A line over a bar whose length is the share of the catalog that is left.
 void narrowing_line(const std::string& words, size_t left, size_t all, std::string_view tip) {
-    const Vec at = vec(ImGui::GetCursorScreenPos());
-    const Vec size{std::max(1.0F, ImGui::GetContentRegionAvail().x), ImGui::GetTextLineHeight()};
+    const Vec at = cursor();
+    const Vec size{width_left(), ImGui::GetTextLineHeight()};
     const double share = static_cast<double>(left) / static_cast<double>(std::max<size_t>(all, 1));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(to_imgui(at), to_imgui(at + size), packed(theme::raised), px(2));
-    list.AddRectFilled(to_imgui(at), to_imgui(at + Vec{std::ceil(size.x * share), size.y}),
-                       packed(theme::accent.faded(0.34)), px(2));
-    const std::string figure = std::to_string(left);
+    fill_box(at, at + size, theme::raised, px(2));
+    fill_box(at, at + Vec{std::ceil(size.x * share), size.y}, theme::accent.faded(0.34), px(2));
     const Colour ink = left == 0 ? theme::bad : theme::text;
-    draw_clipped(words, at + Vec{px(5), 0}, size.x - width_of(figure) - px(16), ink);
-    draw_clipped(figure, at + Vec{size.x - width_of(figure) - px(5), 0}, size.x, ink);
+    draw_with_detail(words, std::to_string(left), at + Vec{px(5), 0}, size.x - px(10), ink, ink);
     ImGui::InvisibleButton(words.c_str(), to_imgui(size));
     trace_item(fmt::format("candidates {} {}", words, left));
     tooltip(tip);
@@ -198,10 +190,9 @@ bool missing_designs(AppState& app, const OverlapData& data) {
     // The rooms of an earlier dungeon may not be in this one.
     const bool current = data.of.dungeon.get() == app.dungeon();
     bool added = false;
-    for (size_t i = 0; i < std::min(data.holes.size(), most_holes_listed); ++i) {
+    for_first_rows(data.holes.size(), [&](int i) {
         const CatalogHole& hole = data.holes[i];
-        if (button(fmt::format("fill hole {}", i + 1).c_str(),
-                   {Icon::plus, "", "Add a design that fits these rooms"})) {
+        if (button(fmt::format("fill hole {}", i + 1), {Icon::plus, "", "Add a design that fits these rooms"})) {
             added = attempt(app, [&](Recipe recipe) {
                 std::vector<RoomDesign> catalog = catalog_of(recipe);
                 catalog.push_back(design_for(hole, catalog));
@@ -213,13 +204,11 @@ bool missing_designs(AppState& app, const OverlapData& data) {
         paragraph(formula_of(hole.missing), theme::bad);
         text(counted(std::ssize(hole.rooms), "bare room"), theme::dim);
         ImGui::EndGroup();
-        const bool clicked = pressable(fmt::format("hole {}", i + 1).c_str());
-        if (!current) continue;
+        const bool clicked = pressable(fmt::format("hole {}", i + 1));
+        if (!current) return;
         if (ImGui::IsItemHovered() || has_ring()) app.selection.hovering = hole.rooms;
         if (clicked) app.selection.go_to(hole.rooms.front());
-    }
-    if (data.holes.size() > most_holes_listed)
-        text(fmt::format("and {} more", with_commas(data.holes.size() - most_holes_listed)), theme::dim);
+    });
     return added;
 }
 

@@ -117,11 +117,9 @@ void LayerPage::layer_form(AppState& app, const RegionRules& rules, size_t index
     };
     align_right(3 * ImGui::GetFrameHeight() + px(4));
     if (button("raise layer", {Icon::up, "", "Lay it earlier", Emphasis::plain, index > 0})) move_to(index - 1);
-    ImGui::SameLine(0, px(2));
-    if (button("lower layer", {down, "", "Lay it later", Emphasis::plain, index + 1 < rules.layers.size()}))
+    if (next_button("lower layer", {down, "", "Lay it later", Emphasis::plain, index + 1 < rules.layers.size()}))
         move_to(index + 1);
-    ImGui::SameLine(0, px(2));
-    if (button("delete layer", {Icon::trash, "", "Delete this layer"}) &&
+    if (next_button("delete layer", {Icon::trash, "", "Delete this layer"}) &&
         attempt(app, [&](Recipe recipe) { return remove_layer(std::move(recipe), layer.name); }))
         layer_.reset();
 
@@ -154,9 +152,8 @@ void LayerPage::keyword_list(AppState& app, const RegionRules& rules, size_t ind
     heading("Keywords");
     for (size_t i = 0; i < layer.keywords.size(); ++i) {
         const KeywordRule& rule = layer.keywords[i];
-        const Vec dot = vec(ImGui::GetCursorScreenPos()) + Vec{px(6), ImGui::GetTextLineHeight() / 2};
-        ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(dot), px(5),
-                                                    packed(rgb(rule.colour.value_or(layer.colour))));
+        const Vec dot = cursor() + Vec{px(6), ImGui::GetTextLineHeight() / 2};
+        fill_circle(dot, px(5), rgb(rule.colour.value_or(layer.colour)));
         ImGui::Indent(px(20));
         if (list_row(static_cast<int>(i), rule.keyword, fmt::format("weight {}", rule.weight))) keyword_ = i;
         ImGui::Unindent(px(20));
@@ -229,10 +226,9 @@ void CatalogPage::add(AppState& app, const RegionRules& rules, RoomDesign design
 }
 
 void CatalogPage::list(AppState& app, const RegionRules& rules) {
-    const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(2);
+    const float width = width_left() - ImGui::GetFrameHeight() - px(2);
     text_box("find design", sought_, width, 0, "Find by name or keyword");
-    ImGui::SameLine(0, px(2));
-    if (button("add design", {Icon::plus, "", "Add a design"})) add(app, rules, {.name = "New design"});
+    if (next_button("add design", {Icon::plus, "", "Add a design"})) add(app, rules, {.name = "New design"});
     if (rules.designs.empty()) paragraph("The catalog is empty, so every room is bare.", theme::dim);
 
     const std::string sought = as_keyword(sought_);
@@ -263,8 +259,7 @@ void CatalogPage::design_form(AppState& app, const RegionRules& rules, size_t in
     if (back_to("Catalog")) design_.reset();
     align_right(2 * ImGui::GetFrameHeight() + px(2));
     if (button("copy design", {copy, "", "Make a copy"})) add(app, rules, design);
-    ImGui::SameLine(0, px(2));
-    if (button("delete design", {Icon::trash, "", "Delete this design"})) {
+    if (next_button("delete design", {Icon::trash, "", "Delete this design"})) {
         std::vector<RoomDesign> catalog = rules.designs;
         catalog.erase(catalog.begin() + static_cast<std::ptrdiff_t>(index));
         if (put_catalog(app, catalog)) design_.reset();

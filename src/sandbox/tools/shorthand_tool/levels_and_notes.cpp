@@ -55,9 +55,8 @@ float LevelsAndNotesPanel::height(const AppState& app, float available) {
 
 void LevelsAndNotesPanel::draw(AppState& app) {
     const OpenPage open = page(app);
-    const Vec corner = vec(ImGui::GetCursorScreenPos());
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + Vec{ImGui::GetWindowWidth(), px(2)}),
-                                              packed(theme::ground));
+    const Vec corner = cursor();
+    fill_box(corner, corner + Vec{ImGui::GetWindowWidth(), px(2)}, theme::ground);
     ImGui::SetCursorPos({px(12), px(8)});
     const auto tab = [&](const char* id, OpenPage which, const std::string& label, const char* tip) {
         if (button(id, {.label = label, .tip = tip, .emphasis = open == which ? Emphasis::on : Emphasis::plain}))
@@ -65,7 +64,8 @@ void LevelsAndNotesPanel::draw(AppState& app) {
         ImGui::SameLine(0, px(2));
     };
     if (has_stack(app))
-        tab("side view", OpenPage::levels, "Side view", "The levels and the stairs between them. A repair's are dashed.");
+        tab("side view", OpenPage::levels, "Side view",
+            "The levels and the stairs between them. A repair's are dashed.");
     if (has_text(app)) {
         tab("notes", OpenPage::notes, fmt::format("Notes ({})", with_commas(note_count(*app.dungeon()))),
             "What was capped, ignored or repaired.");
@@ -77,9 +77,7 @@ void LevelsAndNotesPanel::draw(AppState& app) {
         ImGui::BeginChild("stack");
         draw_levels(app);
     } else {
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), 0});
-        begin_pane("note list", {0, 0});
-        ImGui::PopStyleVar();
+        begin_pane("note list", {0, 0}, 0, Vec{px(12), 0});
         draw_notes(app);
     }
     ImGui::EndChild();
@@ -89,8 +87,8 @@ void LevelsAndNotesPanel::draw_levels(AppState& app) {
     const std::shared_ptr<const Dungeon> dungeon = app.workspace.built()->dungeon;
     const double scale = px(1000) / 1000.0;
     const double band = stack_band * scale;
-    const Vec origin = vec(ImGui::GetCursorScreenPos());
-    const Vec size{std::max(1.0F, ImGui::GetContentRegionAvail().x), ImGui::GetWindowHeight()};
+    const Vec origin = cursor();
+    const Vec size{width_left(), ImGui::GetWindowHeight()};
     const double scrolled = ImGui::GetScrollY();
     const int width = static_cast<int>(size.x / scale);
     if (const std::pair wanted(app.workspace.built(), width); std::exchange(stacked_, wanted) != wanted) {
@@ -102,15 +100,13 @@ void LevelsAndNotesPanel::draw_levels(AppState& app) {
 
     const bool clicked = ImGui::InvisibleButton("stack", to_imgui({size.x, band * dungeon->level_count()}));
     if (tab_stop(StopKind::area, "stack") && nudge().y != 0) climb_levels(app, nudge().y);
-    if (tracing()) trace_place("stack", ImGui::GetWindowPos(), to_imgui(size));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (tracing()) trace_place("stack", vec(ImGui::GetWindowPos()), size);
     if (const auto& shown = stack_.shown()) {
         const Vec at = origin + Vec{0, std::round(shown->viewport.origin.y * scale)};
-        list.AddImage(texture_id(stack_.texture().name()), to_imgui(at), to_imgui(at + vec(stack_.texture().size())));
+        draw_texture(stack_.texture(), at, at + vec(stack_.texture().size()));
     }
     const auto light = [&](int level, double wide, Colour colour) {
-        list.AddRectFilled(to_imgui(origin + Vec{0, level * band}), to_imgui(origin + Vec{wide, (level + 1) * band}),
-                           packed(colour));
+        fill_box(origin + Vec{0, level * band}, origin + Vec{wide, (level + 1) * band}, colour);
     };
     if (ImGui::IsItemHovered()) {
         const int level =
@@ -129,11 +125,7 @@ void LevelsAndNotesPanel::draw_levels(AppState& app) {
 }
 
 void LevelsAndNotesPanel::note_options(AppState& app) {
-    if (has_stack(app)) {
-        if (const auto scope =
-                segments("notes of", {"This level", "All levels"}, all_levels_, ImGui::GetContentRegionAvail().x))
-            all_levels_ = *scope == 1;
-    }
+    if (has_stack(app)) choose_segment("notes of", {"This level", "All levels"}, all_levels_);
     if (!app.workspace.recipe().param_is("connect", "repair")) return;
     const bool tinted = app.workspace.recipe().view.at("repairs") == Value(true);
     if (switch_line("tint repairs", "Tint repairs on the map", tinted)) app.workspace.set_view("repairs", !tinted);
@@ -160,9 +152,8 @@ void LevelsAndNotesPanel::draw_group(AppState& app, const NoteGroup& group, bool
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID id = ImGui::GetID("open");
     const bool open = storage.GetBool(id, open_at_first);
-    const Vec at = vec(ImGui::GetCursorScreenPos());
-    ImGui::RenderArrow(ImGui::GetWindowDrawList(), to_imgui(at + Vec{-px(2), px(3)}), packed(theme::dim),
-                       open ? ImGuiDir_Down : ImGuiDir_Right, 0.65F);
+    const Vec at = cursor();
+    draw_arrow(at + Vec{-px(2), px(3)}, open);
     ImGui::BeginGroup();
     ImGui::Indent();
     paragraph(
@@ -174,24 +165,20 @@ void LevelsAndNotesPanel::draw_group(AppState& app, const NoteGroup& group, bool
 
     ImGui::Indent();
     const Dungeon& dungeon = *app.dungeon();
-    ImGuiListClipper visible;
-    visible.Begin(open ? static_cast<int>(group.notes.size()) : 0, ImGui::GetTextLineHeightWithSpacing());
-    while (visible.Step()) {
-        for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
-            const PlacedNote& placed = group.notes[i];
-            const std::string words =
-                placed.source ? quote_place(dungeon.recipe.text_or_nothing(), *placed.source) : placed.note->message;
-            const std::string detail = all_levels_ && placed.level ? fmt::format("level {}", *placed.level + 1) : "";
-            if (list_row(i, words, detail, placed.source && placed.source == chosen_)) {
-                chosen_ = placed.source;
-                if (placed.level) go_to_level(app, *placed.level);
-                if (placed.source) text_.show(app, *placed.source);
-            }
-            tooltip(placed.note->message);
-            if (!ImGui::IsItemHovered() || !placed.source) continue;
-            if (const auto room = shorthand::room_at(dungeon, placed.source->begin)) app.selection.hovering = {*room};
+    for_rows_in_sight(open ? group.notes.size() : 0, [&](int i) {
+        const PlacedNote& placed = group.notes[i];
+        const std::string words =
+            placed.source ? quote_place(dungeon.recipe.text_or_nothing(), *placed.source) : placed.note->message;
+        const std::string detail = all_levels_ && placed.level ? fmt::format("level {}", *placed.level + 1) : "";
+        if (list_row(i, words, detail, placed.source && placed.source == chosen_)) {
+            chosen_ = placed.source;
+            if (placed.level) go_to_level(app, *placed.level);
+            if (placed.source) text_.show(app, *placed.source);
         }
-    }
+        tooltip(placed.note->message);
+        if (!ImGui::IsItemHovered() || !placed.source) return;
+        if (const auto room = shorthand::room_at(dungeon, placed.source->begin)) app.selection.hovering = {*room};
+    });
     ImGui::Unindent();
 }
 

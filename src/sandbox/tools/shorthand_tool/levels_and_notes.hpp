@@ -1,8 +1,8 @@
 #pragma once
 
 #include "sandbox/gl/painted_view.hpp"
-#include "sandbox/tools/shorthand_tool/text_panel.hpp"
 #include "sandbox/tools/shorthand_tool/note_groups.hpp"
+#include "sandbox/tools/shorthand_tool/text_panel.hpp"
 
 namespace undercroft::sandbox::shorthand_tool {
 
@@ -36,7 +36,7 @@ private:
 
     bool all_levels_ = false;
     /// The dungeon and the level, or -1 for all, that the groups point into.
-    std::pair<std::shared_ptr<const BuiltDungeon>, int> grouped_;
+    BuiltLevel grouped_;
     std::vector<NoteGroup> groups_;
     std::optional<TextRange> chosen_;
 };

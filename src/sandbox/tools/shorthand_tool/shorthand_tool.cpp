@@ -6,11 +6,11 @@
 #include "generate/techniques/shorthand/explain.hpp"
 #include "io/export/as_shorthand.hpp"
 #include "sandbox/gl/spare_glyphs.hpp"
+#include "sandbox/state/text_layout.hpp"
+#include "sandbox/tools/shorthand_tool/reference_card.hpp"
+#include "sandbox/tools/shorthand_tool/symbols_page.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/widgets.hpp"
-#include "sandbox/tools/shorthand_tool/reference_card.hpp"
-#include "sandbox/state/text_layout.hpp"
-#include "sandbox/tools/shorthand_tool/symbols_page.hpp"
 
 namespace undercroft::sandbox::shorthand_tool {
 namespace {
@@ -42,8 +42,8 @@ void draw_coloured(std::string_view line, Vec at, const shorthand::Notation& not
 
 /// True when clicked.
 bool example_row(const NotationExample& example, const shorthand::Notation& notation, bool tried) {
-    const Vec at = vec(ImGui::GetCursorScreenPos());
-    const float width = std::max(px(40), ImGui::GetContentRegionAvail().x);
+    const Vec at = cursor();
+    const float width = std::max(px(40), width_left());
     const float line_height = ImGui::GetTextLineHeight();
     const float lines = line_height * static_cast<float>(std::ranges::count(example.text, '\n') + 1) + px(2);
     const float height = lines + ImGui::CalcTextSize(example.rule.c_str(), nullptr, false, width).y;
@@ -71,12 +71,11 @@ void show_rules(const std::vector<AppliedRule>& rules) {
     if (rules.empty()) return;
     heading("How it was read");
     float column = px(16);
-    for (const AppliedRule& rule : rules)
-        column = std::max(column, std::min(px(72), width_of(rule.written) + px(4)));
+    for (const AppliedRule& rule : rules) column = std::max(column, std::min(px(72), width_of(rule.written) + px(4)));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(4)});
     for (const AppliedRule& rule : rules) {
         ImGui::PushFont(font(Font::strong));
-        draw_clipped(rule.written, vec(ImGui::GetCursorScreenPos()), column + px(4), colour_of(rule.role));
+        draw_clipped(rule.written, cursor(), column + px(4), colour_of(rule.role));
         ImGui::PopFont();
         ImGui::Indent(column + px(8));
         paragraph(rule.outcome, rule.written.empty() ? theme::dim : theme::text);
@@ -86,16 +85,16 @@ void show_rules(const std::vector<AppliedRule>& rules) {
 }
 
 void copy_as_shorthand(AppState& app) {
-    app.io.start(
-        "Writing the shorthand",
-        [source = app.workspace.dungeon_source(), &app](const std::stop_token& stop) -> IoQueue::Finish {
-            return [transcript = as_shorthand(source(stop)), &app] {
-                ImGui::SetClipboardText(transcript.text.c_str());
-                std::string message = "Copied as shorthand.";
-                for (const std::string& loss : transcript.losses) message += "\n" + loss;
-                app.notices.post(transcript.losses.empty() ? Severity::news : Severity::warning, std::move(message));
-            };
-        });
+    app.io.start("Writing the shorthand",
+                 [source = app.workspace.dungeon_source(), &app](const std::stop_token& stop) -> IoQueue::Finish {
+                     return [transcript = as_shorthand(source(stop)), &app] {
+                         ImGui::SetClipboardText(transcript.text.c_str());
+                         std::string message = "Copied as shorthand.";
+                         for (const std::string& loss : transcript.losses) message += "\n" + loss;
+                         app.notices.post(transcript.losses.empty() ? Severity::news : Severity::warning,
+                                          std::move(message));
+                     };
+                 });
 }
 
 class ShorthandTool : public Tool {
@@ -107,18 +106,16 @@ public:
     }
 
     bool busy() const override { return explaining_.busy(); }
-    std::string tab(const AppState& app) const override { return is_shorthand(app.workspace.recipe()) ? "Notation" : ""; }
+    std::string tab(const AppState& app) const override {
+        return is_shorthand(app.workspace.recipe()) ? "Notation" : "";
+    }
 
     void draw_tab(AppState& app) override {
-        if (const auto clicked =
-                segments("notation", {"Reference", "Symbols"}, editing_symbols_, ImGui::GetContentRegionAvail().x))
-            editing_symbols_ = *clicked == 1;
+        choose_segment("notation", {"Reference", "Symbols"}, editing_symbols_);
         if (!editing_symbols_) example_line(app);
         // The rows of the card are lit a little beyond their text.
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() - px(4));
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(4), 0});
-        begin_pane(editing_symbols_ ? "symbols" : "card", {ImGui::GetContentRegionAvail().x + px(10), 0});
-        ImGui::PopStyleVar();
+        begin_pane(editing_symbols_ ? "symbols" : "card", {width_left() + px(10), 0}, 0, Vec{px(4), 0});
         editing_symbols_ ? symbols_page(app) : card_page(app);
         ImGui::EndChild();
     }
@@ -159,22 +156,15 @@ private:
         for (const AppliedRule& rule : rules_) trace("rule: " + rule.written + " " + rule.outcome);
     }
 
-    static void set_text(Workspace& workspace, SharedText text) {
-        Recipe recipe = workspace.recipe();
-        recipe.text = std::move(text);
-        workspace.edit(std::move(recipe));
-    }
-
     void example_line(AppState& app) {
         const std::optional<SharedText> own = inserter_.without_example(*app.workspace.recipe().text);
         if (!own) {
             tried_.clear();
             ImGui::AlignTextToFramePadding();
             text("Click one to try it after your text.", theme::dim);
-        } else if (button("remove example", {.icon = Icon::close,
-                                             .label = "Take the example out",
-                                             .width = ImGui::GetContentRegionAvail().x})) {
-            set_text(app.workspace, *own);
+        } else if (button("remove example",
+                          {.icon = Icon::close, .label = "Take the example out", .width = width_left()})) {
+            app.workspace.set_text(*own);
         }
     }
 
@@ -193,7 +183,7 @@ private:
             for (const NotationExample& example : part.examples) {
                 if (!example_row(example, *notation, example.text == tried_)) continue;
                 tried_ = example.text;
-                set_text(app.workspace, inserter_.with_example(*app.workspace.recipe().text, example.text));
+                app.workspace.set_text(inserter_.with_example(*app.workspace.recipe().text, example.text));
             }
             ImGui::PopStyleVar();
         }

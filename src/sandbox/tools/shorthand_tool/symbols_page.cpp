@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "generate/techniques/shorthand/notation.hpp"
+#include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox::shorthand_tool {
@@ -20,12 +21,12 @@ struct SymbolKind {
 };
 
 constexpr std::array<SymbolKind, 7> kinds{{{"Door", "", "door"},
-                                     {"Barred", "from one side", "barred"},
-                                     {"Secret", "hidden in the wall", "secret"},
-                                     {"Thing", "fills a square"},
-                                     {"Long", "lies along a line", "", true},
-                                     {"Bars", "long; aimed, a grate", "", true, true},
-                                     {"Cage", "square; aimed, a grate", "", false, true}}};
+                                           {"Barred", "from one side", "barred"},
+                                           {"Secret", "hidden in the wall", "secret"},
+                                           {"Thing", "fills a square"},
+                                           {"Long", "lies along a line", "", true},
+                                           {"Bars", "long; aimed, a grate", "", true, true},
+                                           {"Cage", "square; aimed, a grate", "", false, true}}};
 
 /// One line of the table.
 struct SymbolRow {
@@ -89,16 +90,9 @@ void compass_boxes(AppState& app) {
     const auto set = [&](const std::string& letters) {
         change(app, [&](Recipe& recipe) { recipe.params["compass"] = letters; });
     };
-    const float width = ImGui::GetContentRegionAvail().x;
-    const std::vector<Suggestion>& languages = find_param(shorthand::schema().params(), "compass")->suggestions;
-    const auto known = std::ranges::find(languages, compass, &Suggestion::value);
-    if (begin_dropdown("language", known == languages.end() ? "Custom" : known->name, width)) {
-        int index = 0;
-        for (const Suggestion& language : languages) {
-            if (list_row(index++, language.name, language.value, language.value == compass)) set(language.value);
-        }
-        ImGui::EndCombo();
-    }
+    const float width = width_left();
+    const Param& param = *find_param(shorthand::schema().params(), "compass");
+    if (const auto letters = choose_suggestion("language", param, compass, width)) set(*letters);
     const float left = ImGui::GetCursorPosX();
     size_t begin = 0;
     for (size_t i = 0; i < names.size() && begin <= compass.size(); ++i) {
@@ -109,7 +103,7 @@ void compass_boxes(AppState& app) {
         text(names[i], theme::dim);
         ImGui::SameLine(column + px(48));
         const std::string id = fmt::format("{} letters", names[i]);
-        if (auto typed = entry(id.c_str(), compass.substr(begin, end - begin), std::floor(width / 2) - px(54))) {
+        if (auto typed = entry(id, compass.substr(begin, end - begin), std::floor(width / 2) - px(54))) {
             std::erase(*typed, ',');
             set(std::string(compass).replace(begin, end - begin, *typed));
         }
@@ -121,24 +115,20 @@ void compass_boxes(AppState& app) {
 bool entry_line(SymbolRow& line, size_t index) {
     const auto id = [&](std::string_view part) { return fmt::format("symbol {} {}", index + 1, part); };
     const float gap = px(3);
-    const float name_width = ImGui::GetContentRegionAvail().x - px(30) - px(82) - ImGui::GetFrameHeight() - 3 * gap;
+    const float name_width = width_left() - px(30) - px(82) - ImGui::GetFrameHeight() - 3 * gap;
     const SymbolRow before = line;
-    if (const auto typed = entry(id("mark").c_str(), line.mark, px(30))) line.mark = normalised(*typed);
+    if (const auto typed = entry(id("mark"), line.mark, px(30))) line.mark = normalised(*typed);
     ImGui::SameLine(0, gap);
-    if (begin_dropdown(id("sort").c_str(), line.kind->name, px(82), px(230))) {
-        for (const SymbolKind& kind : kinds) {
-            if (list_row(static_cast<int>(&kind - kinds.data()), kind.name, kind.help, &kind == line.kind))
-                line.kind = &kind;
-        }
-        ImGui::EndCombo();
-    }
+    const auto row_of = [&](const SymbolKind& kind) { return ListRow{kind.name, kind.help, &kind == line.kind}; };
+    if (const SymbolKind* chosen = dropdown(id("sort"), line.kind->name, px(82), kinds, row_of, px(230)))
+        line.kind = chosen;
     ImGui::SameLine(0, gap);
-    if (const auto typed = entry(id("name").c_str(), line.name, name_width)) line.name = *typed;
+    if (const auto typed = entry(id("name"), line.name, name_width)) line.name = *typed;
     tooltip(line.kind->door.empty()
                 ? "The feature's name. One that the style has no picture for is drawn as its initial."
                 : "What the door is made of, such as thick iron.");
     ImGui::SameLine(0, gap);
-    if (button(id("remove").c_str(), {Icon::trash, "", "Remove this symbol", Emphasis::quiet})) line.kind = nullptr;
+    if (button(id("remove"), {Icon::trash, "", "Remove this symbol", Emphasis::quiet})) line.kind = nullptr;
     return line.mark != before.mark || line.kind != before.kind || line.name != before.name;
 }
 

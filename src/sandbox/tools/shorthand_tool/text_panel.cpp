@@ -48,7 +48,7 @@ KeyChord modern(KeyChord chord) {
 }  // namespace
 
 void TextPanel::update(AppState& app, const std::vector<KeyChord>& pressed) {
-    const bool in_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    const bool in_dialog = any_popup_open();
     if (in_dialog || !app.workspace.recipe().text) has_caret_ = scrolling_ = false;
     take_recipe(app.workspace);
     for (const KeyChord chord : pressed) {
@@ -136,9 +136,7 @@ void TextPanel::record(Workspace& workspace, KeystrokeKind stroke) {
     if (std::exchange(last_stroke_, stroke) != stroke || paused) workspace.end_gesture();
     leads_ = true;
     if (workspace.recipe().text == editor_.text()) return;
-    Recipe recipe = workspace.recipe();
-    recipe.text = editor_.text();
-    workspace.edit(std::move(recipe), stroke == KeystrokeKind::other ? Gesture::none : run_of_typing);
+    workspace.set_text(editor_.text(), stroke == KeystrokeKind::other ? Gesture::none : run_of_typing);
 }
 
 bool TextPanel::map_is_current(const AppState& app) const {
@@ -179,7 +177,7 @@ void TextPanel::show(const AppState& app, TextRange source) {
 
 void TextPanel::draw(AppState& app, bool map_clicked) {
     take_recipe(app.workspace);
-    const Vec corner = vec(ImGui::GetCursorScreenPos());
+    const Vec corner = cursor();
     const Vec whole = vec(ImGui::GetContentRegionAvail());
     const double bar = px(12);
     const Point size{std::max(1, static_cast<int>(whole.x - bar)), std::max(1, static_cast<int>(whole.y))};
@@ -193,13 +191,12 @@ void TextPanel::draw(AppState& app, bool map_clicked) {
     if (std::exchange(ringed_, ringed) != ringed && !ImGui::IsItemActive()) has_caret_ = ringed;
     take_pointer(app.workspace, corner + vec(inset), size - inset);
     follow_map(app, map_clicked);
-    scroll_bar(corner + Vec{whole.x - bar, 0}, {bar, vec(size).y});
+    draw_scroll_bar(corner + Vec{whole.x - bar, 0}, {bar, vec(size).y});
     paint(app, corner, size, inset);
     if (has_caret_) claim_text_input();
     if (!tracing()) return;
-    const std::string state = fmt::format("editor: {} bytes, top {}, selected {} to {}", editor_.galley().size(),
-                                          editor_.top(), editor_.selection().begin, editor_.selection().end);
-    if (std::exchange(reported_, state) != state) trace(state);
+    trace_changes_(fmt::format("editor: {} bytes, top {}, selected {} to {}", editor_.galley().size(), editor_.top(),
+                               editor_.selection().begin, editor_.selection().end));
 }
 
 void TextPanel::take_pointer(Workspace& workspace, Vec origin, Point size) {
@@ -230,27 +227,13 @@ void TextPanel::take_pointer(Workspace& workspace, Vec origin, Point size) {
 }
 
 // It measures bytes rather than rows, since nobody knows how many rows there are.
-void TextPanel::scroll_bar(Vec corner, Vec size) {
+void TextPanel::draw_scroll_bar(Vec corner, Vec size) {
     const int lowest = editor_.lowest_top();
     if (lowest == 0) return;
     ImGui::SetCursorScreenPos(to_imgui(corner));
-    ImGui::InvisibleButton("text scroll bar", to_imgui(size));
-    trace_item("text scroll bar");
-    const double length = std::min(
-        size.y * 0.9, std::max<double>(px(24), size.y * (editor_.galley().size() - lowest) / editor_.galley().size()));
-    const auto start = [&] { return (size.y - length) * editor_.top() / lowest; };
-    const double pointer = ImGui::GetIO().MousePos.y - corner.y;
-    if (ImGui::IsItemActivated())
-        grab_offset_ = pointer >= start() && pointer <= start() + length ? pointer - start() : length / 2;
-    if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
-        editor_.scroll_to(
-            static_cast<int>(std::lround(std::clamp((pointer - grab_offset_) / (size.y - length), 0.0, 1.0) * lowest)));
-    const ImGuiCol colour = ImGui::IsItemActive()    ? ImGuiCol_ScrollbarGrabActive
-                            : ImGui::IsItemHovered() ? ImGuiCol_ScrollbarGrabHovered
-                                                     : ImGuiCol_ScrollbarGrab;
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner + Vec{px(3), start() + px(2)}),
-                                              to_imgui(corner + Vec{size.x - px(3), start() + length - px(2)}),
-                                              ImGui::GetColorU32(colour), px(3));
+    const double shown = 1 - 1.0 * lowest / editor_.galley().size();
+    if (const auto held = scroll_bar("text scroll bar", size, 1.0 * editor_.top() / lowest, shown))
+        editor_.scroll_to(static_cast<int>(std::lround(*held * lowest)));
 }
 
 void TextPanel::paint(const AppState& app, Vec corner, Point size, Point inset) {
@@ -264,8 +247,7 @@ void TextPanel::paint(const AppState& app, Vec corner, Point size, Point inset) 
         texture_.load(editor_.galley().paint(wanted.top, size, inset, theme::pane, wanted.highlights));
         painted_ = std::move(wanted);
     }
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddImage(texture_id(texture_.name()), to_imgui(corner), to_imgui(corner + vec(size)));
+    draw_texture(texture_, corner, corner + vec(size));
     const Vec origin = corner + vec(inset);
     if (editor_.galley().size() == 0) {
         draw_clipped("Type here. A word is a room, a line a row, a paragraph a level.", origin + Vec{px(4), px(2)},
@@ -274,9 +256,8 @@ void TextPanel::paint(const AppState& app, Vec corner, Point size, Point inset) 
     // The caret does not blink, since that would keep an idle window drawing.
     if (const auto caret = has_caret_ ? editor_.place_of(editor_.caret()) : std::nullopt) {
         const Vec at = origin + vec(*caret);
-        list.AddRectFilled(to_imgui(at - Vec{px(1), 0}),
-                           to_imgui(at + Vec{px(1), static_cast<double>(editor_.galley().row_height())}),
-                           packed(theme::accent));
+        fill_box(at - Vec{px(1), 0}, at + Vec{px(1), static_cast<double>(editor_.galley().row_height())},
+                 theme::accent);
     }
 }
 

@@ -42,7 +42,7 @@ private:
     void take_command(AppState& app, KeyChord chord);
     void record(Workspace& workspace, KeystrokeKind stroke);
     void take_pointer(Workspace& workspace, Vec origin, Point size);
-    void scroll_bar(Vec corner, Vec size);
+    void draw_scroll_bar(Vec corner, Vec size);
     void paint(const AppState& app, Vec corner, Point size, Point inset);
     void follow_caret(AppState& app);
     void follow_map(const AppState& app, bool map_clicked);
@@ -62,10 +62,10 @@ private:
     KeystrokeKind last_stroke_ = KeystrokeKind::other;
     Stopwatch since_last_stroke_;
     double wheel_ = 0;
-    double grab_offset_ = 0;
+
     PaintInputs painted_;
     Texture texture_;
-    std::string reported_;
+    ChangeTrace trace_changes_;
 };
 
 }  // namespace undercroft::sandbox::shorthand_tool

@@ -5,11 +5,11 @@
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/room_origins.hpp"
 #include "generate/techniques.hpp"
+#include "sandbox/state/latest_job.hpp"
+#include "sandbox/tools/stocking_tool/table_editor.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/modal.hpp"
 #include "sandbox/widgets/param_control.hpp"
-#include "sandbox/state/latest_job.hpp"
-#include "sandbox/tools/stocking_tool/table_editor.hpp"
 
 namespace undercroft::sandbox::stocking_tool {
 namespace {
@@ -19,19 +19,8 @@ using namespace stocking;
 constexpr Icon pencil{0xf040};
 constexpr Icon padlock{0xf023};
 
-/// A mistake in tables that came from a file must not take the window down.
-void change_recipe(AppState& app, const std::function<void(Recipe&)>& change) {
-    try {
-        Recipe recipe = app.workspace.recipe();
-        change(recipe);
-        app.workspace.edit(std::move(recipe));
-    } catch (const Error& error) {
-        app.notices.post(Severity::failure, error.what());
-    }
-}
-
 void change_room(AppState& app, const editing::RoomOrigin& origin, const std::function<void(RoomChoice&)>& change) {
-    change_recipe(app, [&](Recipe& recipe) {
+    app.try_edit([&](Recipe& recipe) {
         RoomChoice choice = choice_for(recipe, *origin.map, origin.room);
         change(choice);
         choose(recipe, *origin.map, origin.room, choice);
@@ -39,7 +28,7 @@ void change_room(AppState& app, const editing::RoomOrigin& origin, const std::fu
 }
 
 void roll_again(AppState& app) {
-    change_recipe(app, [](Recipe& recipe) {
+    app.try_edit([](Recipe& recipe) {
         recipe.params["stock_roll"] = (schema().read(recipe.params).roll + 1) % (last_roll + 1);
     });
 }
@@ -61,8 +50,8 @@ public:
             // Stocking is off, or the recipe would have made no dungeon. Turning it on reports the mistake.
             choices_.clear();
         }
-        strays_ = std::ranges::count_if(choices_,
-                                        [&](const RoomChoice& choice) { return is_stray(choice, *app.dungeon()); });
+        strays_ =
+            std::ranges::count_if(choices_, [&](const RoomChoice& choice) { return is_stray(choice, *app.dungeon()); });
         if (built_) find_origins();
     }
 
@@ -80,7 +69,7 @@ public:
             return;
         }
         if (button("restock", {Icon::shuffle, "Stock afresh", "Roll every room again, except those you keep",
-                               Emphasis::plain, true, ImGui::GetContentRegionAvail().x}))
+                               Emphasis::plain, true, width_left()}))
             roll_again(app);
         if (!app.dungeon()) return;
         show_strays(app);
@@ -134,7 +123,7 @@ private:
                               strays_ == 1 ? "lies" : "lie"),
                   theme::accent);
         if (button("forget strays", {Icon::trash, strays_ == 1 ? "Forget it" : "Forget them"}))
-            change_recipe(app, [&](Recipe& recipe) { forget_strays(recipe, *app.dungeon()); });
+            app.try_edit([&](Recipe& recipe) { forget_strays(recipe, *app.dungeon()); });
     }
 
     static void show_story(const Dungeon& dungeon) {
@@ -148,21 +137,20 @@ private:
     }
 
     void list_tables(AppState& app) {
-        if (!begin_dropdown("edit tables", "Edit a table…", ImGui::GetContentRegionAvail().x)) return;
         const Recipe& recipe = app.workspace.recipe();
-        int id = 0;
-        for (const std::string& table : table_names()) {
-            const bool clicked = list_row(id++, as_title(table), is_own_table(recipe, table) ? "your own" : "");
-            tooltip(table_help(table));
-            if (!clicked) continue;
-            try {
-                const ThemeName chosen = schema().read(recipe.params).theme;
-                editor_.open(recipe, chosen == ThemeName::fitting ? theme_name_of(*app.dungeon()) : chosen, table);
-            } catch (const Error& error) {
-                app.notices.post(Severity::failure, error.what());
-            }
+        const std::vector<std::string>& names = table_names();
+        const std::string* table =
+            dropdown("edit tables", "Edit a table…", width_left(), names, [&](const std::string& name) {
+                return ListRow{as_title(name), is_own_table(recipe, name) ? "your own" : "", false,
+                               std::string(table_help(name))};
+            });
+        if (!table) return;
+        try {
+            const ThemeName chosen = schema().read(recipe.params).theme;
+            editor_.open(recipe, chosen == ThemeName::fitting ? theme_name_of(*app.dungeon()) : chosen, *table);
+        } catch (const Error& error) {
+            app.notices.post(Severity::failure, error.what());
         }
-        ImGui::EndCombo();
     }
 
     void room_buttons(AppState& app, RoomRef ref) {
@@ -192,10 +180,10 @@ private:
         if (button("reset room", {Icon::undo, "Reset", "Forget what you chose for this room", Emphasis::plain,
                                   kept || rewritten || choice_.roll > 0, width}) &&
             origin)
-            change_recipe(app, [&](Recipe& recipe) { choose(recipe, *origin->map, origin->room, std::nullopt); });
+            app.try_edit([&](Recipe& recipe) { choose(recipe, *origin->map, origin->room, std::nullopt); });
     }
 
-    static float half_width() { return (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2; }
+    static float half_width() { return (width_left() - ImGui::GetStyle().ItemSpacing.x) / 2; }
 
     /// A dialog, since the inspector is too narrow to write in and changes with the pointer.
     void rewrite(AppState& app, RoomRef ref) {
@@ -206,12 +194,9 @@ private:
         text("Description", theme::dim);
         text_area("room description", description_, px(130));
         ImGui::Dummy({0, 0});
-        align_right(px(186));
-        bool closing = button("cancel rewrite", {.label = "Cancel", .width = px(90)}) || escape_pressed();
-        ImGui::SameLine();
-        const bool applied =
-            button("apply rewrite", {.label = "Apply", .emphasis = Emphasis::primary, .width = px(90)});
-        if (const auto origin = applied || entered ? origin_of(app, ref) : std::nullopt) {
+        const DialogAnswer answer = dialog_buttons("Apply", true, " rewrite");
+        bool closing = answer == DialogAnswer::cancel || escape_pressed();
+        if (const auto origin = answer == DialogAnswer::confirm || entered ? origin_of(app, ref) : std::nullopt) {
             std::ranges::replace(description_, '\n', ' ');
             const Room& room = app.dungeon()->room(ref);
             change_room(app, *origin, [&](RoomChoice& choice) {

@@ -68,11 +68,9 @@ void TableEditor::draw(AppState& app) {
     if (button("built-in table", {Icon::undo, "Use the built-in table", "", Emphasis::plain,
                                   stocking::is_own_table(app.workspace.recipe(), table_)}))
         closing = apply(app, std::nullopt);
-    align_right(px(186));
-    closing |= button("cancel table", {.label = "Cancel", .width = px(90)});
-    ImGui::SameLine();
-    if (button("apply table", {.label = "Apply", .emphasis = Emphasis::primary, .width = px(90)}))
-        closing = typed_ == as_opened_ || apply(app, typed_);
+    const DialogAnswer answer = dialog_buttons("Apply", true, " table");
+    closing |= answer == DialogAnswer::cancel;
+    if (answer == DialogAnswer::confirm) closing = typed_ == as_opened_ || apply(app, typed_);
     if (closing) table_.clear();
     end_modal(!closing);
 }
