@@ -74,7 +74,7 @@ constexpr int lanes_in(Rect rect, Side side) {
 
 RoomShape shape_chamber(const ParsedWord& word, const Settings& settings);
 
-/// Leaves a level this many flights each way, and turns the others into a few steps.
-void limit_stairs(std::vector<RoomShape>& shapes, int most, std::vector<Note>& notes);
+/// A shape for each word. Stairs beyond the level's limit become a few steps, with a note in the paragraph.
+std::vector<RoomShape> shape_rooms(ParsedParagraph& paragraph, const Settings& settings);
 
 }  // namespace undercroft::shorthand

@@ -1,93 +1,50 @@
 // Dungeon shorthand: a word is a room, a line is a row of rooms, and a paragraph is a level.
 #include "generate/techniques/shorthand/shorthand.hpp"
 
-#include "base/error.hpp"
-#include "generate/common/long_run.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques/shorthand/cache/draft_cache.hpp"
 #include "generate/techniques/shorthand/check/check.hpp"
 #include "generate/techniques/shorthand/gutenberg.hpp"
+#include "generate/techniques/shorthand/repair/repair.hpp"
 
 namespace undercroft::shorthand {
 namespace {
 
-/// In bytes of text. Less than this is made before anyone starts to wait.
-constexpr size_t long_read = 100'000;
-/// Between batches, a long run reports, and sees which level is in view.
-constexpr size_t batch = 48'000;
+/// A level depends on its own paragraph alone, so paragraphs are drafted in parallel, and kept between runs.
+DraftOrParts draft_level(std::string_view paragraph, TextRange part, const Notation& notation,
+                         const StepRecorder& steps) {
+    const Settings& settings = notation.settings;
+    const std::string_view text = text_in(paragraph, part);
 
-/// Joins the levels that are drafted so far.
-Dungeon assemble_dungeon(DraftCache& cache, const std::stop_token& stop) {
-    Dungeon dungeon;
-    const DraftCache::DraftedLevels drafted = cache.drafted();
-    if (drafted.drafts.empty()) return dungeon;
-    const Settings& settings = cache.notation().settings;
-    StairLinks links = link_levels(drafted.drafts, settings, stop);
-    for (size_t i = 0; i < drafted.drafts.size(); ++i) {
-        throw_if_stopped(stop);
-        dungeon.levels.push_back({cache.linked_level(drafted.drafts[i], links.effects[i]), drafted.text_offsets[i]});
-    }
-    dungeon.name = drafted.drafts.front()->name;
-    dungeon.start = RoomRef{0, 0};
-    dungeon.stairs = std::move(links.stairs);
-    for (const TextRange paragraph : drafted.wordless)
-        dungeon.notes.push_back({"This paragraph has no word, so it is no level.", paragraph});
-    if (settings.connect == ConnectMode::strict && cache.bytes_left() == 0) {
-        for (Note& note : unreachable_rooms(dungeon, drafted.drafts)) dungeon.notes.push_back(std::move(note));
-    }
-    return dungeon;
-}
+    LevelPlan plan{text, part.begin, read_paragraph(text, notation)};
+    if (!could_be_one_level(plan.paragraph)) return split_in_two(plan);
+    plan.shapes = shape_rooms(plan.paragraph, settings);
+    plan_joins(plan);
+    if (!lay_out(plan, settings)) return split_in_two(plan);
 
-void draft_levels(DraftCache& cache, const Recipe& recipe, const RunContext& run) {
-    ProgressObserver* observer = cache.bytes_left() > long_read ? run.observer : nullptr;
-    std::optional<int> shown;
-    while (cache.bytes_left() > 0) {
-        if (observer) {
-            observer->advance(static_cast<int>(100 - 100 * cache.bytes_left() / recipe.text_or_nothing().size()));
-            if (const int level = observer->level_in_view(); std::exchange(shown, level) != level) {
-                cache.draft_around(level, run.stop);
-                Dungeon unfinished = assemble_dungeon(cache, run.stop);
-                unfinished.recipe = recipe;
-                observer->glimpse(std::move(unfinished));
-            }
-        }
-        cache.draft_next(batch, run.stop);
-    }
-}
+    DigGrid grid(plan);
+    std::vector<Note>& notes = plan.paragraph.notes;
+    const auto stage = [&](const char* caption) { return progress_of(grid, steps, caption); };
+    carve_rooms(grid, stage("Each word is a room"));
+    const std::vector<SpareExit> spare = dig_joins(grid, notes, stage("Neighbours, hallways and branches are joined"));
+    dig_spare_corridors(grid, spare, cells_in(settings.reach), stage("Spare exits send out corridors"));
+    if (settings.connect == ConnectMode::repair) repair(grid, notes, stage("Repairs join the pieces"));
 
-/// Puts the steps where the finished level lies, and ends them with it.
-void finish_recording(Recording& recording, const Level& finished) {
-    for (Step& step : recording.steps) {
-        if (finished.shift == Point{}) break;
-        Level state = *step.level;
-        state.move_content(finished.shift);
-        state.shift = finished.shift;
-        state.width = finished.width;
-        state.height = finished.height;
-        step.level = std::make_shared<const Level>(std::move(state));
-    }
-    recording.add("Stairs and features take their places", finished);
+    LevelDraft draft = furnish(grid.level(), plan);
+    choose_barred_sides(draft.level, notation, plan.paragraph);
+    finish_draft(draft, std::move(plan), settings);
+    return draft;
 }
 
 Dungeon generate(const Recipe& recipe, const RunContext& run) {
-    const auto* kept = run.memory ? std::any_cast<std::shared_ptr<DraftCache>>(&run.memory->kept) : nullptr;
-    const std::shared_ptr<DraftCache> cache =
-        kept && (*kept)->is_valid_for(recipe) ? *kept : std::make_shared<DraftCache>(recipe);
-    if (run.memory) run.memory->kept = cache;
+    const GutenbergBody book = without_gutenberg_wrapping(recipe.text_or_nothing());
+    const std::shared_ptr<DraftCache> cache = DraftCache::for_run(recipe, run, draft_level);
+    cache->draft_text(recipe, book.body, run);
+    Dungeon dungeon = cache->linked_dungeon(run.stop);
 
-    const std::string_view text = recipe.text_or_nothing();
-    const GutenbergBody unwrapped = without_gutenberg_wrapping(text);
-    cache->set_text(text, unwrapped.body);
-    draft_levels(*cache, recipe, run);
-    Dungeon dungeon = assemble_dungeon(*cache, run.stop);
-    if (dungeon.levels.empty())
-        dungeon.notes = {{"The text has no word, so there is no map. Write a word, and it becomes a room."}};
-    dungeon.notes.insert(dungeon.notes.begin(), unwrapped.notes.begin(), unwrapped.notes.end());
-
-    if (run.recording && run.recording->level < dungeon.level_count()) {
-        cache->record(*run.recording, run.stop);
-        finish_recording(*run.recording, dungeon.level(run.recording->level));
-    }
+    dungeon.notes.insert(dungeon.notes.begin(), book.notes.begin(), book.notes.end());
+    if (run.recording && run.recording->level < dungeon.level_count())
+        cache->record(*run.recording, dungeon.level(run.recording->level), run.stop);
     return dungeon;
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "generate/techniques/classic/settings/settings.hpp"
+#include "generate/techniques/classic/carve/carve_rooms.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -33,13 +33,6 @@ void check_doors(const Dungeon& dungeon, int index, Faults& faults) {
 }
 
 }  // namespace
-
-Note share_note(int level, double share, int asked) {
-    return {
-        fmt::format("Rooms cover {:.1f}% of level {}, which is as near to room_area ({}) as these sizes and pins "
-                    "allow. Lower room_min, or enlarge the map.",
-                    share, level + 1, asked)};
-}
 
 void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
     const ClassicSettings settings = schema().read(dungeon.recipe.params);

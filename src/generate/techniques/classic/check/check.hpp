@@ -4,9 +4,6 @@
 
 namespace undercroft::classic {
 
-/// What a level says when its rooms miss room_area.
-Note share_note(int level, double share, int asked);
-
 /// Every room can be reached; and, on a map without hand edits, the share is met or has its note, and no two doors
 /// stand side by side.
 void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults);

@@ -1,6 +1,11 @@
 #include "generate/techniques/classic/dig/dig.hpp"
 
+#include <fmt/core.h>
+
 #include <climits>
+
+#include "generate/techniques/classic/dig/routes.hpp"
+#include "model/floor_plan.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -17,6 +22,12 @@ constexpr int crowded_entrance = 30;
 constexpr int detour = 40;
 
 }  // namespace cost
+
+/// One end of a corridor: a planned room, and the id of its first part.
+struct CorridorEnd {
+    const PlannedRoom& planned;
+    RoomId first_room = 0;
+};
 
 /// The ends and bends of a corridor. Some may coincide.
 using CorridorLine = std::array<Point, 4>;
@@ -168,22 +179,7 @@ Point corridor_start(CellMap& map, const CorridorEnd& end, Point towards) {
     return is_clear(outside + out) && is_clear(outside + out * 2) ? outside + out : outside;
 }
 
-/// Whether the corridor cells beside this one stay joined, close by, without it.
-bool is_spare(const CellMap& map, Point at, int first_corridor) {
-    const auto open = [&](Point cell) { return map.owner[cell] >= first_corridor; };
-    int sides = 0;
-    int corners = 0;
-    for (const Side side : all_sides) {
-        if (!open(at + step(side))) continue;
-        ++sides;
-        const Point next = step(turned(side, 1));
-        corners += open(at + next) && open(at + next + step(side));
-    }
-    return sides < 4 && sides - corners <= 1;
-}
-
-}  // namespace
-
+/// Digs from centre to centre, or to a special room's entrance, with at most two bends unless something is in the way.
 void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, Random random) {
     const Point start = corridor_start(map, from, to.planned.centre());
     const Point end = corridor_start(map, to, start);
@@ -202,6 +198,40 @@ void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, Random ra
                             own ? WallCrossing::Reason::own_route : WallCrossing::Reason::passing_route});
     }
     dig_cell(map, end);
+}
+
+/// Whether the corridor cells beside this one stay joined, close by, without it.
+bool is_spare(const CellMap& map, Point at, int first_corridor) {
+    const auto open = [&](Point cell) { return map.owner[cell] >= first_corridor; };
+    int sides = 0;
+    int corners = 0;
+    for (const Side side : all_sides) {
+        if (!open(at + step(side))) continue;
+        ++sides;
+        const Point next = step(turned(side, 1));
+        corners += open(at + next) && open(at + next + step(side));
+    }
+    return sides < 4 && sides - corners <= 1;
+}
+
+}  // namespace
+
+void dig_corridors(LevelInProgress& state, Random random) {
+    const std::vector<RoomPair> routes = state.settings.routing == CorridorRouting::chain
+                                             ? chain_routes(state.planned)
+                                             : neighbour_routes(state.planned, state.settings.loops, random);
+    const auto count = static_cast<int>(routes.size());
+    for (int i = 0; i < count; ++i) {
+        const CorridorEnd from{state.planned[routes[i].from], state.first_rooms[routes[i].from]};
+        const CorridorEnd to{state.planned[routes[i].to], state.first_rooms[routes[i].to]};
+        dig(state.map, from, to, random.fork(routes[i].from, routes[i].to));
+        if (!state.steps.wants_step(i, count)) continue;
+        Level so_far = state.level;
+        if (!state.map.corridor.empty())
+            so_far.rooms.push_back({.kind = RoomKind::corridor, .rects = as_rects(state.map.corridor)});
+        state.steps.recording->add(fmt::format("Dig from room {} to room {}", from.first_room + 1, to.first_room + 1),
+                                   std::move(so_far));
+    }
 }
 
 [[gnu::flatten]] void tidy_corridors(CellMap& map, int first_corridor) {

@@ -1,20 +1,12 @@
 #pragma once
 
-#include "generate/techniques/classic/dig/cell_map.hpp"
-#include "generate/techniques/classic/place/place_rooms.hpp"
+#include "generate/techniques/classic/carve/carve_rooms.hpp"
 
 namespace undercroft::classic {
 
-/// One end of a corridor: a planned room, and the id of its first part.
-struct CorridorEnd {
-    const PlannedRoom& planned;
-    RoomId first_room = 0;
-};
-
-/// Digs from centre to centre, or to a special room's entrance, with at most two bends unless something is in the way.
-/// The floors of rooms are left as they are, and each wall that the line passes through is noted.
-void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, Random random);
-
+/// Joins the rooms in pairs, as `routing` says. The floors of rooms are left as they are, and each wall that a
+/// corridor's line passes through is noted.
+void dig_corridors(LevelInProgress& state, Random random);
 /// Fills in dead ends, and thins corridors that run side by side to one. A threshold always stays.
 void tidy_corridors(CellMap& map, int first_corridor);
 

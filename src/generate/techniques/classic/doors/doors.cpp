@@ -3,9 +3,10 @@
 #include <algorithm>
 
 namespace undercroft::classic {
+namespace {
 
-void place_doors(Level& level, const std::vector<EntranceKind>& entrances, const ClassicSettings& settings,
-                 Random random) {
+void set_door_kinds(Level& level, const std::vector<EntranceKind>& entrances, const ClassicSettings& settings,
+                    Random random) {
     std::vector<int> queue;
     for (int i = 0; i < std::ssize(entrances); ++i) {
         if (entrances[i] != EntranceKind::cramped) queue.push_back(i);
@@ -37,6 +38,20 @@ void place_doors(Level& level, const std::vector<EntranceKind>& entrances, const
             opening.kind = OpeningKind::secret;
         }
     }
+}
+
+}  // namespace
+
+void place_doors(LevelInProgress& state, const std::vector<EntranceKind>& entrances, Random random) {
+    throw_if_stopped(state.steps.stop);
+    Recording* recording = state.steps.recording;
+    if (recording) {
+        Level bare = state.level;
+        set_door_kinds(bare, entrances, {.doors = false}, random);
+        recording->add("Open the entrances, and fill in what leads nowhere", std::move(bare));
+    }
+    set_door_kinds(state.level, entrances, state.settings, random);
+    if (recording && state.settings.doors) recording->add("Hang the doors", state.level);
 }
 
 }  // namespace undercroft::classic

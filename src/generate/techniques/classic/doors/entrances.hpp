@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/classic/dig/cell_map.hpp"
+#include "generate/techniques/classic/carve/cell_map.hpp"
 
 namespace undercroft::classic {
 

@@ -27,6 +27,7 @@ struct PlannedRoom {
 struct PlacementInputs {
     const ClassicSettings& settings;
     const SpecialRooms& specials;
+    int level = 0;
     /// They lie on the map, and apart.
     std::span<const Pin> pins;
     /// Where the stairs from the level above come down.

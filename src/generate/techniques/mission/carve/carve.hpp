@@ -10,11 +10,4 @@ namespace undercroft::mission {
 Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const std::vector<Obstacle>& obstacles,
               Random random);
 
-/// Only which of that dungeon's rooms lead to which, and through what locks and secret doors. They are
-/// all on one level, numbered as the nodes are.
-Dungeon skeleton_of(const Quest& quest);
-
-/// Each node's room in that dungeon.
-std::vector<RoomRef> rooms_of(const Quest& quest);
-
 }  // namespace undercroft::mission

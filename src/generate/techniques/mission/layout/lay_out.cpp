@@ -6,8 +6,10 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "base/wording.hpp"
 #include "generate/techniques/mission/layout/attach_branch.hpp"
 #include "generate/techniques/mission/layout/place_room.hpp"
+#include "model/floor_plan.hpp"
 
 namespace undercroft::mission {
 namespace {
@@ -299,10 +301,9 @@ int64_t layout_cost(const RoomLayout& layout, NodeId last, const MissionSettings
     return total + int64_t{longer} * std::max(0, longer * 4 / 5 - manhattan({}, end));
 }
 
-}  // namespace
-
-RoomLayout lay_out(const Quest& quest, NodeId first, NodeId last, const MissionSettings& settings, Random random,
-                   const std::stop_token& stop) {
+/// Places the stretch of the critical path from one node to another, and all that grows from it. It never fails.
+RoomLayout best_layout(const Quest& quest, NodeId first, NodeId last, const MissionSettings& settings, Random random,
+                       const std::stop_token& stop) {
     const RoomDesigner designer(quest, settings, random.fork(0));
     const auto rooms = static_cast<int>(quest.nodes.size());
     const int rooms_to_lay = settings.symmetry >= least_formal_symmetry ? formal_rooms_laid_in_all : rooms_laid_in_all;
@@ -335,6 +336,24 @@ RoomLayout lay_out(const Quest& quest, NodeId first, NodeId last, const MissionS
         for (int index = 0; index < attempts; ++index) try_layout(index);
     }
     return best;
+}
+
+}  // namespace
+
+std::vector<RoomLayout> lay_out_levels(const Quest& quest, const MissionSettings& settings, Random random,
+                                       const std::stop_token& stop) {
+    std::vector<RoomLayout> layouts;
+    for (NodeId first = 0, last = 0; last <= quest.goal(); ++last) {
+        if (last < quest.goal() && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
+        layouts.push_back(best_layout(quest, first, last, settings, random, stop));
+        if (layouts.back().bounds.grown(100).area() > largest_level_cells) {
+            throw UsageError(
+                "Level {} would sprawl over more than {} cells. Lower max_rooms, max_depth or detour_chance.",
+                layouts.size(), with_commas(largest_level_cells));
+        }
+        first = last + 1;
+    }
+    return layouts;
 }
 
 }  // namespace undercroft::mission

@@ -6,8 +6,8 @@
 
 namespace undercroft::mission {
 
-/// Places the stretch of the critical path from one node to another, and all that grows from it. It never fails.
-RoomLayout lay_out(const Quest& quest, NodeId first, NodeId last, const MissionSettings& settings, Random random,
-                   const std::stop_token& stop);
+/// One layout for each level. Throws a UsageError if one would be too large.
+std::vector<RoomLayout> lay_out_levels(const Quest& quest, const MissionSettings& settings, Random random,
+                                       const std::stop_token& stop);
 
 }  // namespace undercroft::mission

@@ -1,5 +1,7 @@
 #include "generate/techniques/mission/quest/quest.hpp"
 
+#include <fmt/core.h>
+
 namespace undercroft::mission {
 namespace {
 
@@ -148,6 +150,11 @@ Quest plan_quest(const MissionSettings& settings, Random random) {
     sum_weights(quest);
     walk(quest, 0);
     return quest;
+}
+
+Note trimming_note(const MissionSettings& settings) {
+    return {
+        fmt::format("The branching stopped at max_rooms ({}), so some chances were not rolled.", settings.max_rooms)};
 }
 
 }  // namespace undercroft::mission

@@ -53,6 +53,10 @@ struct Quest {
     int weight_at(NodeId node) const;
 };
 
+/// Starts with the critical path, and gives each path its locks and keys, detours, rewards and hidden subpaths.
 Quest plan_quest(const MissionSettings& settings, Random random);
+
+/// What a dungeon says when its quest was trimmed.
+Note trimming_note(const MissionSettings& settings);
 
 }  // namespace undercroft::mission

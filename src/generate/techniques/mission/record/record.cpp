@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
-#include "generate/techniques/mission/carve/carve.hpp"
+#include "generate/techniques/mission/quest/paths.hpp"
 
 namespace undercroft::mission {
 namespace {
@@ -43,7 +43,9 @@ Level partly_built(const Level& finished, const std::vector<int>& turn_of, int t
 
 }  // namespace
 
-void record(Recording& recording, const Quest& quest, const RoomLayout& layout, const Dungeon& dungeon) {
+void record(Recording& recording, const Quest& quest, const std::vector<RoomLayout>& layouts, const Dungeon& dungeon) {
+    if (recording.level < 0 || recording.level >= dungeon.level_count()) return;
+    const RoomLayout& layout = layouts[recording.level];
     const std::vector<RoomRef> rooms = rooms_of(quest);
     const auto paths = static_cast<int>(quest.paths.size());
     for (PathId id = 0; id < paths; ++id) {

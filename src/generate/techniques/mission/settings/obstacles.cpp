@@ -32,4 +32,10 @@ std::vector<Obstacle> obstacles_of(const Recipe& recipe, std::vector<std::string
     return obstacles;
 }
 
+std::vector<Obstacle> choose_obstacles(const Recipe& recipe, Random random) {
+    std::vector<Obstacle> obstacles = obstacles_of(recipe);
+    random.shuffle(obstacles);
+    return obstacles;
+}
+
 }  // namespace undercroft::mission

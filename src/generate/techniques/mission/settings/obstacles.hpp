@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "model/level.hpp"
 #include "params/recipe.hpp"
 
@@ -18,5 +19,8 @@ SharedJson built_in_obstacles();
 
 /// Throws an Error that gives the place of a bad entry.
 std::vector<Obstacle> obstacles_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+
+/// In the order in which the locks take them.
+std::vector<Obstacle> choose_obstacles(const Recipe& recipe, Random random);
 
 }  // namespace undercroft::mission

@@ -2,9 +2,15 @@
 
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
+#include "generate/common/long_run.hpp"
 
 namespace undercroft::shorthand {
 namespace {
+
+/// In bytes of text. Less than this is made before anyone starts to wait.
+constexpr size_t long_text_bytes = 100'000;
+/// Between batches, a long run reports, and sees which level is in view.
+constexpr size_t batch_bytes = 48'000;
 
 bool has_word(std::string_view text) {
     for (size_t at = 0; at < text.size(); at += decode(text, at).length) {
@@ -20,12 +26,34 @@ const std::shared_ptr<const LevelDraft>& empty_draft() {
 
 }  // namespace
 
-DraftCache::DraftCache(const Recipe& recipe) : notation_(recipe), symbols_(recipe.shared_table(symbols_table)) {}
+DraftCache::DraftCache(const Recipe& recipe, LevelDrafter drafter)
+    : drafter_(drafter), notation_(recipe), symbols_(recipe.shared_table(symbols_table)) {}
 
-bool DraftCache::is_valid_for(const Recipe& recipe) const {
-    const Settings& settings = notation_.settings;
-    return settings == schema().read(recipe.params) && symbols_ == recipe.shared_table(symbols_table) &&
-           (settings.barred_side != BarredSide::random || notation_.seed == recipe.seed);
+std::shared_ptr<DraftCache> DraftCache::for_run(const Recipe& recipe, const RunContext& run, LevelDrafter drafter) {
+    if (const auto* kept = run.memory ? std::any_cast<std::shared_ptr<DraftCache>>(&run.memory->kept) : nullptr) {
+        const Notation& was = (*kept)->notation_;
+        if (was.settings == schema().read(recipe.params) && (*kept)->symbols_ == recipe.shared_table(symbols_table) &&
+            (was.settings.barred_side != BarredSide::random || was.seed == recipe.seed))
+            return *kept;
+    }
+    auto cache = std::make_shared<DraftCache>(recipe, drafter);
+    if (run.memory) run.memory->kept = cache;
+    return cache;
+}
+
+void DraftCache::draft_text(const Recipe& recipe, TextRange body, const RunContext& run) {
+    set_text(recipe.text_or_nothing(), body);
+    ProgressObserver* observer = bytes_left_ > long_text_bytes ? run.observer : nullptr;
+    for (std::optional<int> shown; bytes_left_ > 0; draft_next_batch(run.stop)) {
+        if (!observer) continue;
+        observer->advance(static_cast<int>(100 - 100 * bytes_left_ / recipe.text_or_nothing().size()));
+        const int level = observer->level_in_view();
+        if (std::exchange(shown, level) == level) continue;
+        draft_around(level, run.stop);
+        Dungeon unfinished = linked_dungeon(run.stop);
+        unfinished.recipe = recipe;
+        observer->glimpse(std::move(unfinished));
+    }
 }
 
 void DraftCache::set_text(std::string_view text, TextRange body) {
@@ -34,9 +62,9 @@ void DraftCache::set_text(std::string_view text, TextRange body) {
     paragraphs_.clear();
     waiting_.clear();
     bytes_left_ = 0;
-    text = text.substr(body.begin, body.end - body.begin);
+    text = text_in(text, body);
     for (const TextRange range : paragraphs_of(text)) {
-        const std::string_view words = text.substr(range.begin, range.end - range.begin);
+        const std::string_view words = text_in(text, range);
         auto found = by_text_.find(words);
         if (found == by_text_.end()) {
             auto fresh = std::make_unique<CachedParagraph>(CachedParagraph{std::string(words)});
@@ -56,29 +84,36 @@ void DraftCache::set_text(std::string_view text, TextRange body) {
 }
 
 void DraftCache::draft(const std::vector<CachedParagraph*>& chosen, const std::stop_token& stop) {
-    std::vector<std::vector<LevelPlan>> planned(chosen.size());
-    parallel_for(static_cast<int>(chosen.size()),
-                 [&](int i) { planned[i] = plan_paragraph(chosen[i]->text, notation_, stop); });
-    std::vector<LevelPlan*> plans;
-    for (std::vector<LevelPlan>& some : planned) {
-        for (LevelPlan& plan : some) plans.push_back(&plan);
+    // Which of the chosen, and what part of it.
+    std::vector<std::pair<size_t, TextRange>> parts;
+    for (size_t i = 0; i < chosen.size(); ++i) parts.push_back({i, {0, static_cast<int>(chosen[i]->text.size())}});
+    std::vector<LevelDrafts> made(chosen.size());
+    while (!parts.empty()) {
+        const auto tried = std::exchange(parts, {});
+        std::vector<DraftOrParts> results(tried.size());
+        parallel_for(static_cast<int>(tried.size()), [&](int i) {
+            throw_if_stopped(stop);
+            results[i] = drafter_(chosen[tried[i].first]->text, tried[i].second, notation_, {stop});
+        });
+        for (size_t i = 0; i < tried.size(); ++i) {
+            if (auto* level = std::get_if<LevelDraft>(&results[i])) {
+                made[tried[i].first].push_back(std::make_shared<const LevelDraft>(std::move(*level)));
+            } else {
+                for (const TextRange part : std::get<1>(results[i])) parts.emplace_back(tried[i].first, part);
+            }
+        }
     }
-    LevelDrafts drafts(plans.size());
-    parallel_for(static_cast<int>(plans.size()), [&](int i) {
-        drafts[i] = std::make_shared<const LevelDraft>(draft_level(std::move(*plans[i]), notation_, stop));
-    });
-    auto next = drafts.begin();
     for (size_t i = 0; i < chosen.size(); ++i) {
-        chosen[i]->drafts.assign(next, next + std::ssize(planned[i]));
+        std::ranges::sort(made[i], {}, &LevelDraft::text_offset);
+        chosen[i]->drafts = std::move(made[i]);
         chosen[i]->drafted = true;
-        next += std::ssize(planned[i]);
         bytes_left_ -= chosen[i]->text.size();
     }
 }
 
-void DraftCache::draft_next(size_t bytes, const std::stop_token& stop) {
+void DraftCache::draft_next_batch(const std::stop_token& stop) {
     std::vector<CachedParagraph*> chosen;
-    for (size_t taken = 0; taken < bytes && !waiting_.empty(); waiting_.pop_back()) {
+    for (size_t taken = 0; taken < batch_bytes && !waiting_.empty(); waiting_.pop_back()) {
         if (waiting_.back()->drafted) continue;
         chosen.push_back(waiting_.back());
         taken += chosen.back()->text.size();
@@ -100,36 +135,55 @@ void DraftCache::draft_around(int level, const std::stop_token& stop) {
     draft(chosen, stop);
 }
 
-void DraftCache::record(Recording& recording, const std::stop_token& stop) const {
+void DraftCache::record(Recording& recording, const Level& finished, const std::stop_token& stop) const {
     size_t level = recording.level;
-    for (const auto& paragraph : paragraphs_) {
-        const CachedParagraph& cached = *paragraph.second;
-        if (level < cached.drafts.size()) {
-            draft_level(std::move(plan_paragraph(cached.text, notation_, stop)[level]), notation_, stop, &recording);
-            return;
-        }
-        level -= cached.drafts.size();
+    auto paragraph = paragraphs_.begin();
+    for (; level >= paragraph->second->drafts.size(); ++paragraph) level -= paragraph->second->drafts.size();
+    const CachedParagraph& cached = *paragraph->second;
+    const int end =
+        level + 1 < cached.drafts.size() ? cached.drafts[level + 1]->text_offset : static_cast<int>(cached.text.size());
+    drafter_(cached.text, {cached.drafts[level]->text_offset, end}, notation_, {stop, &recording});
+    if (finished.shift != Point{}) {
+        for (Step& step : recording.steps)
+            step.level = std::make_shared<const Level>(shifted(*step.level, finished.shift));
     }
+    recording.add("Stairs and features take their places", finished);
 }
 
-DraftCache::DraftedLevels DraftCache::drafted() {
-    DraftedLevels drafted;
+Dungeon DraftCache::linked_dungeon(const std::stop_token& stop) {
+    Dungeon dungeon{.start = RoomRef{}};
+    LevelDrafts drafts;
     for (const auto& [range, cached] : paragraphs_) {
-        if (cached->drafts.empty()) drafted.wordless.push_back(range);
+        if (cached->drafts.empty()) dungeon.notes.push_back({"This paragraph has no word, so it is no level.", range});
         for (const auto& part : cached->drafts) {
-            drafted.drafts.push_back(part);
-            drafted.text_offsets.push_back(range.begin + part->text_offset);
+            drafts.push_back(part);
+            dungeon.levels.push_back({nullptr, range.begin + part->text_offset});
         }
     }
-    if (drafted.drafts.empty()) return drafted;
-    if (first_draft_ != drafted.drafts.front()) {
-        LevelDraft with_entrance = *drafted.drafts.front();
-        place_entrance(with_entrance);
-        with_entrance_ = std::make_shared<const LevelDraft>(std::move(with_entrance));
-        first_draft_ = drafted.drafts.front();
+    if (drafts.empty())
+        return {.notes = {{"The text has no word, so there is no map. Write a word, and it becomes a room."}}};
+    drafts.front() = with_entrance(drafts.front());
+    dungeon.name = drafts.front()->name;
+    StairLinks links = link_levels(drafts, notation_.settings, stop);
+    dungeon.stairs = std::move(links.stairs);
+    for (size_t i = 0; i < drafts.size(); ++i) {
+        throw_if_stopped(stop);
+        dungeon.levels[i].level = linked_level(drafts[i], links.effects[i]);
     }
-    drafted.drafts.front() = with_entrance_;
-    return drafted;
+    if (notation_.settings.connect == ConnectMode::strict && bytes_left_ == 0) {
+        for (Note& note : unreachable_rooms(dungeon, drafts)) dungeon.notes.push_back(std::move(note));
+    }
+    return dungeon;
+}
+
+std::shared_ptr<const LevelDraft> DraftCache::with_entrance(const std::shared_ptr<const LevelDraft>& first) {
+    if (first_draft_ != first) {
+        LevelDraft entered = *first;
+        place_entrance(entered);
+        with_entrance_ = std::make_shared<const LevelDraft>(std::move(entered));
+        first_draft_ = first;
+    }
+    return with_entrance_;
 }
 
 std::shared_ptr<const Level> DraftCache::linked_level(const std::shared_ptr<const LevelDraft>& draft,

@@ -2,40 +2,33 @@
 
 #include <tuple>
 #include <unordered_map>
+#include <variant>
 
-#include "generate/techniques/shorthand/furnish/level_draft.hpp"
+#include "generate/common/step_recorder.hpp"
+#include "generate/techniques/shorthand/link/link_levels.hpp"
 
 namespace undercroft::shorthand {
+
+/// A level, or else the smaller parts of its paragraph to try in its place.
+using DraftOrParts = std::variant<LevelDraft, std::vector<TextRange>>;
+using LevelDrafter = DraftOrParts (*)(std::string_view paragraph, TextRange part, const Notation&, const StepRecorder&);
 
 /// A text's paragraphs and their drafts. Given another text, it keeps the drafts of the paragraphs that are the
 /// same, even from a run that was cancelled, and hands out the very same levels for them.
 class DraftCache {
 public:
-    explicit DraftCache(const Recipe& recipe);
+    DraftCache(const Recipe& recipe, LevelDrafter drafter);
 
-    const Notation& notation() const { return notation_; }
-    /// Whether this recipe makes the same draft of any paragraph.
-    bool is_valid_for(const Recipe& recipe) const;
+    /// The cache that the last run left, if this recipe makes the same draft of any paragraph, or else a new one.
+    static std::shared_ptr<DraftCache> for_run(const Recipe& recipe, const RunContext& run, LevelDrafter drafter);
 
-    void set_text(std::string_view text, TextRange body);
-
-    /// How much of the text has still to be drafted.
-    size_t bytes_left() const { return bytes_left_; }
-    void draft_next(size_t bytes, const std::stop_token& stop);
-    /// Drafts a level, the two that its stairs lead to, and the first.
-    void draft_around(int level, const std::stop_token& stop);
-    /// Drafts the recording's level again, watched.
-    void record(Recording& recording, const std::stop_token& stop) const;
-
-    struct DraftedLevels {
-        /// A paragraph that is not drafted yet has one empty level.
-        LevelDrafts drafts;
-        std::vector<int> text_offsets;
-        std::vector<TextRange> wordless;
-    };
-    DraftedLevels drafted();
-
-    std::shared_ptr<const Level> linked_level(const std::shared_ptr<const LevelDraft>& draft, LinkEffects effects);
+    /// Drafts each paragraph of the recipe's text, within `body`, that is new. A long run shows the level in view
+    /// first.
+    void draft_text(const Recipe& recipe, TextRange body, const RunContext& run);
+    /// The levels joined by their stairs. A paragraph that is not drafted yet has one empty level.
+    Dungeon linked_dungeon(const std::stop_token& stop);
+    /// Drafts the recording's level again, watched, and ends the steps with the finished level.
+    void record(Recording& recording, const Level& finished, const std::stop_token& stop) const;
 
 private:
     /// A paragraph's text, wherever and however often it stands.
@@ -53,8 +46,15 @@ private:
         int text_version = 0;
     };
 
+    void set_text(std::string_view text, TextRange body);
     void draft(const std::vector<CachedParagraph*>& chosen, const std::stop_token& stop);
+    void draft_next_batch(const std::stop_token& stop);
+    /// Drafts a level, the two that its stairs lead to, and the first.
+    void draft_around(int level, const std::stop_token& stop);
+    std::shared_ptr<const LevelDraft> with_entrance(const std::shared_ptr<const LevelDraft>& first);
+    std::shared_ptr<const Level> linked_level(const std::shared_ptr<const LevelDraft>& draft, LinkEffects effects);
 
+    LevelDrafter drafter_;
     Notation notation_;
     std::optional<SharedJson> symbols_;
     /// By their own text. Neither table is ever read in its order.
@@ -68,6 +68,7 @@ private:
     std::vector<std::pair<TextRange, CachedParagraph*>> paragraphs_;
     /// Those that were not drafted when the text was set, the next one last.
     std::vector<CachedParagraph*> waiting_;
+    /// How much of the text has still to be drafted.
     size_t bytes_left_ = 0;
 };
 

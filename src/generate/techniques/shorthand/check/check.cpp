@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/wording.hpp"
-#include "geometry/disjoint_sets.hpp"
+#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/furnish/level_draft.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -14,10 +14,8 @@ void check_labels(const Dungeon& dungeon, int index, Faults& faults) {
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         const Room& room = level.rooms[id];
         if (room.kind != RoomKind::room) continue;
-        const TextRange source = room.source.value_or(TextRange{}).moved(dungeon.levels[index].text_offset);
-        const bool within = source.begin >= 0 && source.begin < source.end && source.end <= std::ssize(text);
-        if (within && text.substr(source.begin, source.end - source.begin) == room.label) continue;
         const RoomRef ref{index, id};
+        if (const auto word = word_of(dungeon, ref); word && text_in(text, *word) == room.label) continue;
         faults.push_back(
             {"label", fmt::format("The label of {} is not its word in the text.", place_of(dungeon, ref)), ref});
     }
@@ -49,39 +47,6 @@ void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
         if (!strict) check_one_piece(dungeon, level, faults);
     }
     if (!strict) check_reachable(dungeon, links, Reach::rooms, faults);
-}
-
-std::vector<RoomId> pieces_of(const Level& level) {
-    DisjointSets joined(level.rooms.size());
-    for (const Opening& opening : level.openings) {
-        if (opening.is_passable()) joined.join(opening.room, *opening.other);
-    }
-    std::vector<RoomId> pieces(level.rooms.size());
-    for (RoomId id = 0; id < std::ssize(pieces); ++id) pieces[id] = joined.find(id);
-    return pieces;
-}
-
-std::vector<Note> unreachable_rooms(const Dungeon& dungeon, const LevelDrafts& drafts) {
-    std::vector<int> first_word{0};
-    for (const auto& draft : drafts) first_word.push_back(first_word.back() + static_cast<int>(draft->pieces.size()));
-    const auto piece_of = [&](RoomRef ref) { return first_word[ref.level] + drafts[ref.level]->pieces[ref.room]; };
-    DisjointSets joined(first_word.back());
-    for (const Stairs& stairs : dungeon.stairs) {
-        if (stairs.to) joined.join(piece_of(stairs.from.room), piece_of(stairs.to->room));
-    }
-    std::vector<Note> notes;
-    for (int level = 0; level < dungeon.level_count(); ++level) {
-        RoomRef first;
-        int lost = 0;
-        for (RoomRef ref{level, 0}; ref.room < std::ssize(drafts[level]->pieces); ++ref.room) {
-            if (joined.find(piece_of(ref)) != 0 && lost++ == 0) first = ref;
-        }
-        if (lost == 0) continue;
-        notes.push_back({fmt::format("{} cannot be reached, first {}. Set connect to repair to join every room.",
-                                     counted(lost, "room"), place_of(dungeon, first)),
-                         dungeon.room(first).source->moved(dungeon.levels[level].text_offset)});
-    }
-    return notes;
 }
 
 }  // namespace undercroft::shorthand

@@ -205,7 +205,7 @@ std::vector<Opening> DigGrid::openings() const {
 Room DigGrid::room_of(int word) const {
     const RoomShape& shape = plan_.shapes[word];
     const TextRange source = plan_.paragraph.words[word].source;
-    Room room{.label = std::string(plan_.text.substr(source.begin, source.end - source.begin)), .source = source};
+    Room room{.label = std::string(text_in(plan_.text, source)), .source = source};
     if (is_all_squares(shape)) {
         for (const RoomSection& section : shape.sections) room.rects.push_back(section.rect);
         return room;

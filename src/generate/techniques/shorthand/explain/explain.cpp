@@ -63,9 +63,7 @@ private:
         rules_.push_back({std::move(written), role, capitalised(std::move(outcome))});
     }
 
-    std::string quote(TextRange source) const {
-        return shortened(plan_.text.substr(source.begin, source.end - source.begin), 24);
-    }
+    std::string quote(TextRange source) const { return shortened(text_in(plan_.text, source), 24); }
 
     std::string letters(int first, int end) const {
         return quote({word_.letters[first].source.begin, word_.letters[end - 1].source.end});
@@ -219,13 +217,12 @@ std::vector<AppliedRule> explain_room(const Dungeon& dungeon, RoomRef ref) {
     if (!word) return {};
     const Notation notation(dungeon.recipe);
     const TextRange part = text_of_level(dungeon, ref.level, *word);
-    LevelPlan plan{dungeon.recipe.text_or_nothing().substr(part.begin, part.end - part.begin), part.begin};
+    LevelPlan plan{text_in(dungeon.recipe.text_or_nothing(), part), part.begin};
     plan.paragraph = read_paragraph(plan.text, notation);
     const std::vector<ParsedWord>& words = plan.paragraph.words;
     const auto found = std::ranges::find(words, word->moved(-part.begin), &ParsedWord::source);
     if (found == words.end()) return {};
-    for (const ParsedWord& each : words) plan.shapes.push_back(shape_chamber(each, notation.settings));
-    limit_stairs(plan.shapes, notation.settings.stairs_per_level, plan.paragraph.notes);
+    plan.shapes = shape_rooms(plan.paragraph, notation.settings);
     plan_joins(plan);
 
     std::vector<AppliedRule> rules = RoomExplainer(plan, static_cast<int>(found - words.begin()), notation).run();
@@ -240,52 +237,6 @@ std::string describe(const SymbolMeaning& symbol) {
     std::ranges::replace(name, '_', ' ');
     if (symbol.door) name = symbol.door == OpeningKind::door ? "door" : fmt::format("{} door", name_of(*symbol.door));
     return symbol.door && !symbol.style.empty() ? shortened(symbol.style) + " " + name : shortened(name);
-}
-
-std::optional<TextRange> word_of(const Dungeon& dungeon, RoomRef ref) {
-    const std::optional<TextRange>& source = dungeon.room(ref).source;
-    if (!source) return std::nullopt;
-    const TextRange word = source->moved(dungeon.levels[ref.level].text_offset);
-    const bool within =
-        word.begin >= 0 && word.begin < word.end && word.end <= std::ssize(dungeon.recipe.text_or_nothing());
-    return within ? std::optional(word) : std::nullopt;
-}
-
-int start_of_level(const Dungeon& dungeon, int level) {
-    for (RoomId room = 0; room < std::ssize(dungeon.level(level).rooms); ++room) {
-        if (const auto word = word_of(dungeon, {level, room})) return word->begin;
-    }
-    return dungeon.levels[level].text_offset;
-}
-
-int level_at(const Dungeon& dungeon, int offset) {
-    int level = 0;
-    for (int beyond = dungeon.level_count(); level + 1 < beyond;) {
-        const int middle = (level + beyond) / 2;
-        (start_of_level(dungeon, middle) <= offset ? level : beyond) = middle;
-    }
-    return level;
-}
-
-std::optional<RoomRef> room_at(const Dungeon& dungeon, int offset) {
-    const std::string_view text = dungeon.recipe.text_or_nothing();
-    if (dungeon.level_count() == 0 || offset > std::ssize(text)) return std::nullopt;
-    const int level = level_at(dungeon, offset);
-    const auto on_line = [&](RoomRef ref) {
-        const int begin = word_of(dungeon, ref)->begin;
-        return text.substr(std::min(begin, offset), std::abs(begin - offset)).find('\n') == std::string_view::npos;
-    };
-    std::optional<RoomRef> before;
-    for (int index = level; index < std::min(level + 2, dungeon.level_count()); ++index) {
-        for (RoomRef ref{index, 0}; ref.room < std::ssize(dungeon.level(index).rooms); ++ref.room) {
-            const std::optional<TextRange> word = word_of(dungeon, ref);
-            if (!word) continue;
-            if (word->begin > offset)
-                return before && on_line(*before) ? before : on_line(ref) ? std::optional(ref) : std::nullopt;
-            before = ref;
-        }
-    }
-    return before && on_line(*before) ? before : std::nullopt;
 }
 
 }  // namespace undercroft::shorthand

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <stop_token>
-
 #include "generate/techniques/shorthand/layout/level_plan.hpp"
-#include "model/recording.hpp"
 
 namespace undercroft::shorthand {
 
@@ -38,13 +35,6 @@ struct LevelDraft {
     std::string name;
 };
 
-/// One plan, or several for a paragraph too large for a level, or none for one without a word.
-std::vector<LevelPlan> plan_paragraph(std::string_view paragraph, const Notation& notation,
-                                      const std::stop_token& stop);
-
-LevelDraft draft_level(LevelPlan plan, const Notation& notation, const std::stop_token& stop,
-                       Recording* recording = nullptr);
-
 /// Places the stairs and features of each word, clear of its doors and of each other where there is room.
 LevelDraft furnish(Level level, const LevelPlan& plan);
 
@@ -56,26 +46,12 @@ void place_entrance(LevelDraft& draft);
 
 void choose_barred_sides(Level& level, const Notation& notation, const ParsedParagraph& paragraph);
 
+/// Adds the plan's notes, in the order of the text, and what the rest of the dungeon needs to know of the level.
+void finish_draft(LevelDraft& draft, LevelPlan&& plan, const Settings& settings);
+
+/// For each room, the first room of the piece that it is in, stairs apart.
+std::vector<RoomId> pieces_of(const Level& level);
+
 using LevelDrafts = std::vector<std::shared_ptr<const LevelDraft>>;
-
-/// What the other levels do to a level.
-struct LinkEffects {
-    Point shift;
-    /// A repair put stairs down in its last room.
-    bool added_stairs = false;
-
-    bool operator==(const LinkEffects&) const = default;
-};
-
-struct StairLinks {
-    std::vector<Stairs> stairs;
-    /// For each level.
-    std::vector<LinkEffects> effects;
-};
-
-/// Joins the levels by their stairs, and shifts them if they are to line up by those. An empty level is passed over.
-StairLinks link_levels(const LevelDrafts& drafts, const Settings& settings, const std::stop_token& stop);
-
-Level with_link_effects(const LevelDraft& draft, LinkEffects effects);
 
 }  // namespace undercroft::shorthand

@@ -3,13 +3,15 @@
 #include <climits>
 #include <span>
 
-#include "generate/techniques/shorthand/dig/dig_grid.hpp"
+#include "generate/techniques/shorthand/layout/level_plan.hpp"
 
 namespace undercroft::shorthand {
 namespace {
 
 constexpr int margin = letter_cells;
 constexpr int block_cells = 10;
+constexpr int64_t most_cells_in_a_level = 16'000'000;
+constexpr size_t most_words_in_a_level = 200'000;
 
 /// How far north and south some boxes reach in each column.
 class ColumnExtents {
@@ -261,8 +263,27 @@ private:
 
 }  // namespace
 
-void lay_out(LevelPlan& plan, const Settings& settings) {
+bool lay_out(LevelPlan& plan, const Settings& settings) {
     RowPlacer(plan, settings).run();
+    if (plan.text_offset > 0) {
+        plan.paragraph.notes.push_back({"The paragraph is too large for one level, so a new level starts here.",
+                                        plan.paragraph.words.front().source});
+    }
+    return plan.bounds.area() <= most_cells_in_a_level || plan.shapes.size() == 1;
+}
+
+bool could_be_one_level(const ParsedParagraph& paragraph) {
+    return !paragraph.words.empty() && paragraph.words.size() <= most_words_in_a_level;
+}
+
+std::vector<TextRange> split_in_two(const LevelPlan& plan) {
+    const std::vector<ParsedWord>& words = plan.paragraph.words;
+    if (words.empty()) return {};
+    // Before the middle word, or at the start of that word's line if that is near.
+    const int middle = words[words.size() / 2].source.begin;
+    const auto line = static_cast<int>(plan.text.rfind('\n', middle) + 1);
+    const int cut = plan.text_offset + (line > words[words.size() / 4].source.begin ? line : middle);
+    return {{plan.text_offset, cut}, {cut, plan.text_offset + static_cast<int>(plan.text.size())}};
 }
 
 }  // namespace undercroft::shorthand

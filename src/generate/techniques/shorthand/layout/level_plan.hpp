@@ -42,7 +42,13 @@ struct LevelPlan {
 /// Gives each room its default ways in and out and its doors, and lists the joins.
 void plan_joins(LevelPlan& plan);
 
-/// Gives each room a place where it overlaps no other, and sizes the grid.
-void lay_out(LevelPlan& plan, const Settings& settings);
+/// Gives each room a place where it overlaps no other, and sizes the level. False if it is too large for one.
+bool lay_out(LevelPlan& plan, const Settings& settings);
+
+/// False if it has no word, or so many that there is no need to lay them out to learn that they cannot fit.
+bool could_be_one_level(const ParsedParagraph& paragraph);
+
+/// The two parts of its paragraph to try in place of a plan that is no level. None if it has no word.
+std::vector<TextRange> split_in_two(const LevelPlan& plan);
 
 }  // namespace undercroft::shorthand

@@ -1,5 +1,6 @@
+#include "generate/techniques/shorthand/link/link_levels.hpp"
+
 #include "base/error.hpp"
-#include "generate/techniques/shorthand/furnish/level_draft.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -147,11 +148,15 @@ Level with_link_effects(const LevelDraft& draft, LinkEffects effects) {
     Level level = draft.level;
     if (effects.added_stairs) {
         level.notes.push_back({"A repair added stairs down from this room, since no letter leads to the next level.", level.rooms[draft.clutter.size() - 1].source, NoteKind::added_stairs});
+    }
+    return shifted(std::move(level), effects.shift);
 }
-    level.shift = effects.shift;
-    level.move_content(level.shift);
-    level.width += level.shift.x;
-    level.height += level.shift.y;
+
+Level shifted(Level level, Point shift) {
+    level.shift = shift;
+    level.move_content(shift);
+    level.width += shift.x;
+    level.height += shift.y;
     return level;
 }
 

@@ -45,6 +45,10 @@ struct TokenizedLine {
 
 TokenizedLine read_line(std::string_view text, TextRange range, const Notation& notation);
 
+inline std::string_view text_in(std::string_view text, TextRange range) {
+    return text.substr(range.begin, range.end - range.begin);
+}
+
 /// The runs of lines between blank ones.
 std::vector<TextRange> paragraphs_of(std::string_view text);
 

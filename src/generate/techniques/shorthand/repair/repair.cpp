@@ -1,8 +1,9 @@
 // Kruskal's algorithm over the straight gaps between floors. The few pieces that it leaves are reached by
 // a winding corridor, and only then through a wall that & made.
+#include "generate/techniques/shorthand/repair/repair.hpp"
+
 #include <fmt/core.h>
 
-#include "generate/techniques/shorthand/dig/dig.hpp"
 #include "generate/techniques/shorthand/dig/pathfinder.hpp"
 #include "geometry/disjoint_sets.hpp"
 

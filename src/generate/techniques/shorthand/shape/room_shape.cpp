@@ -187,6 +187,36 @@ private:
     RoomShape shape_;
 };
 
+/// Leaves a level this many flights each way, and turns the others into a few steps.
+void limit_stairs(std::vector<RoomShape>& shapes, int most, std::vector<Note>& notes) {
+    if (most == 0) return;
+    for (const Climb climb : {Climb::up, Climb::down}) {
+        std::vector<const WrittenStairs*> wanted;
+        for (const RoomShape& shape : shapes) {
+            for (const WrittenStairs& flight : shape.flights) {
+                if (flight.climb == climb) wanted.push_back(&flight);
+            }
+        }
+        if (std::ssize(wanted) <= most) continue;
+        if (climb == Climb::down) std::ranges::reverse(wanted);
+        std::stable_partition(wanted.begin(), wanted.end(),
+                              [](const WrittenStairs* one) { return one->is_way_in || one->is_way_out; });
+        notes.push_back({fmt::format("{} made steps instead of stairs {}. Raise stairs_per_level to keep more.",
+                                     counted(std::ssize(wanted) - most, "letter"), name_of(climb)),
+                         wanted[most]->source, climb == Climb::up ? NoteKind::too_many_stairs_up : NoteKind::too_many_stairs_down, static_cast<int>(wanted.size()) - most});
+        std::vector<TextRange> kept(most);
+        std::transform(wanted.begin(), wanted.begin() + most, kept.begin(),
+                       [](const WrittenStairs* one) { return one->source; });
+        for (RoomShape& shape : shapes) {
+            std::erase_if(shape.flights, [&](const WrittenStairs& flight) {
+                if (flight.climb != climb || std::ranges::find(kept, flight.source) != kept.end()) return false;
+                shape.features.push_back(steps_at(flight.at + Point{0, climb == Climb::down}, Side::south));
+                return true;
+            });
+        }
+    }
+}
+
 }  // namespace
 
 std::optional<CellCut> RoomSection::floor_at(Point cell) const {
@@ -222,35 +252,12 @@ RoomShape shape_chamber(const ParsedWord& word, const Settings& settings) {
     return RoomShaper(word, settings).run();
 }
 
-void limit_stairs(std::vector<RoomShape>& shapes, int most, std::vector<Note>& notes) {
-    if (most == 0) return;
-    for (const Climb climb : {Climb::up, Climb::down}) {
-        std::vector<const WrittenStairs*> wanted;
-        for (const RoomShape& shape : shapes) {
-            for (const WrittenStairs& flight : shape.flights) {
-                if (flight.climb == climb) wanted.push_back(&flight);
-            }
-        }
-        if (std::ssize(wanted) <= most) continue;
-        if (climb == Climb::down) std::ranges::reverse(wanted);
-        std::stable_partition(wanted.begin(), wanted.end(),
-                              [](const WrittenStairs* one) { return one->is_way_in || one->is_way_out; });
-        notes.push_back({fmt::format("{} made steps instead of stairs {}. Raise stairs_per_level to keep more.",
-                                     counted(std::ssize(wanted) - most, "letter"), name_of(climb)),
-                         wanted[most]->source,
-                         climb == Climb::up ? NoteKind::too_many_stairs_up : NoteKind::too_many_stairs_down,
-                         static_cast<int>(wanted.size()) - most});
-        std::vector<TextRange> kept(most);
-        std::transform(wanted.begin(), wanted.begin() + most, kept.begin(),
-                       [](const WrittenStairs* one) { return one->source; });
-        for (RoomShape& shape : shapes) {
-            std::erase_if(shape.flights, [&](const WrittenStairs& flight) {
-                if (flight.climb != climb || std::ranges::find(kept, flight.source) != kept.end()) return false;
-                shape.features.push_back(steps_at(flight.at + Point{0, climb == Climb::down}, Side::south));
-                return true;
-            });
-        }
-    }
+std::vector<RoomShape> shape_rooms(ParsedParagraph& paragraph, const Settings& settings) {
+    std::vector<RoomShape> shapes;
+    shapes.reserve(paragraph.words.size());
+    for (const ParsedWord& word : paragraph.words) shapes.push_back(shape_chamber(word, settings));
+    limit_stairs(shapes, settings.stairs_per_level, paragraph.notes);
+    return shapes;
 }
 
 }  // namespace undercroft::shorthand

@@ -1,0 +1,57 @@
+#include "generate/techniques/mission/quest/paths.hpp"
+
+namespace undercroft::mission {
+
+Dungeon dungeon_with_paths(const Quest& quest, const std::vector<RoomRef>& rooms) {
+    std::vector<Path> paths;
+    for (const QuestPath& planned : quest.paths) {
+        Path path{.kind = planned.kind, .key = planned.key};
+        path.rooms.assign(rooms.begin() + planned.first, rooms.begin() + planned.last + 1);
+        if (planned.from) {
+            path.parent = quest.nodes[*planned.from].path;
+            path.from = rooms[*planned.from];
+            if (planned.kind == PathKind::detour) path.to = rooms[*planned.from + 1];
+        }
+        paths.push_back(std::move(path));
+    }
+    // The key to a branch's own door leaves from the same room as the branch, but is one deeper.
+    for (PathId id = 0; id < std::ssize(quest.paths); ++id) {
+        if (const std::optional<PathId> lock = quest.nodes[quest.paths[id].first].lock) paths[*lock].parent = id;
+    }
+    return {.start = rooms.front(), .goal = rooms[quest.goal()], .paths = std::move(paths)};
+}
+
+std::vector<RoomRef> rooms_of(const Quest& quest) {
+    std::vector<RoomRef> rooms(quest.nodes.size());
+    std::vector<RoomId> counts(quest.nodes[quest.goal()].level + 1);
+    for (const NodeId node : quest.walking_order) {
+        const int level = quest.nodes[node].level;
+        rooms[node] = {level, counts[level]++};
+    }
+    return rooms;
+}
+
+Dungeon skeleton_of(const Quest& quest) {
+    std::vector<RoomRef> rooms(quest.nodes.size());
+    for (NodeId node = 0; node < std::ssize(rooms); ++node) rooms[node] = {0, node};
+    Dungeon dungeon = dungeon_with_paths(quest, rooms);
+    Level level;
+    level.rooms.resize(quest.nodes.size());
+    level.openings.reserve(quest.nodes.size() + quest.paths.size());
+    for (NodeId node = 1; node < std::ssize(quest.nodes); ++node) {
+        const QuestPath& path = quest.path_of(node);
+        Opening way_in{.room = node == path.first ? *path.from : node - 1, .other = node};
+        if (node == path.first && path.kind == PathKind::hidden) way_in.kind = OpeningKind::secret;
+        if (const std::optional<PathId> lock = quest.nodes[node].lock) {
+            way_in.kind = OpeningKind::locked;
+            way_in.key = quest.paths[*lock].key;
+        }
+        level.openings.push_back(std::move(way_in));
+        if (node == path.last && path.kind == PathKind::detour)
+            level.openings.push_back({.room = node, .other = *path.from + 1});
+    }
+    dungeon.add_level(std::move(level));
+    return dungeon;
+}
+
+}  // namespace undercroft::mission
