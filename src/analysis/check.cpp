@@ -48,7 +48,8 @@ public:
         check_openings();
         for (const Feature& feature : level_.features) {
             if (plan_.room_at(feature.at) == feature.room) continue;
-            fault("feature", feature.room, fmt::format("has a {} that stands outside it", shortened(feature.kind)));
+            fault("feature", feature.room,
+                  fmt::format("has a {} that stands outside it", shortened(feature.kind->name)));
         }
         return faults_;
     }

@@ -25,7 +25,7 @@ void mark_prizes(Graph& graph, const Dungeon& dungeon) {
         for (const Feature& feature : dungeon.level(level).features) {
             Graph::Node* node = node_of[level][feature.room];
             if (node && feature.is_key()) node->keys.push_back(*feature.key);
-            if (node && feature.kind == "reward" && node->role.empty()) node->role = "Reward";
+            if (node && feature.is(ObjectRole::reward) && node->role.empty()) node->role = "Reward";
         }
     }
 }

@@ -34,8 +34,8 @@ public:
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Feature& feature : dungeon.level(level).features) {
                 const RoomRef room{level, feature.room};
-                if (feature.is_key() || feature.kind == "reward") pickups_.emplace(room, &feature);
-                if (feature.kind == "entrance" && room == room_) cells_ = {feature.at};
+                if (feature.is_key() || feature.is(ObjectRole::reward)) pickups_.emplace(room, &feature);
+                if (feature.is(ObjectRole::entrance) && room == room_) cells_ = {feature.at};
             }
         }
         if (cells_.empty()) cells_ = {middle_of(dungeon.room(room_))};
@@ -109,7 +109,7 @@ private:
         for (auto pickup = first; pickup != last; ++pickup) {
             const Feature& feature = *pickup->second;
             walk_to(feature.at);
-            finish({.key = feature.kind == "reward" ? std::nullopt : feature.key},
+            finish({.key = feature.is(ObjectRole::reward) ? std::nullopt : feature.key},
                    [&] { return describe_pickup(feature); });
         }
     }

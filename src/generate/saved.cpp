@@ -8,7 +8,7 @@
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft {
 namespace {
@@ -30,7 +30,7 @@ void vet_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
     for (size_t i = 0; i < recipe.edits.size(); ++i) {
         const auto edit = edits::read_edit_if_sound(recipe.edits[i]);
         if (edit && std::holds_alternative<edits::PutObject>(edit->change))
-            read_kind(Field(*recipe.edits[i], fmt::format("edits[{}]", i), &warnings)["kind"]);
+            feature_kind_type().read(Field(*recipe.edits[i], fmt::format("edits[{}]", i), &warnings, &recipe)["kind"]);
     }
 }
 

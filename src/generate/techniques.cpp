@@ -4,6 +4,7 @@
 #include "base/wording.hpp"
 #include "generate/passes/editing/editing.hpp"
 #include "generate/passes/overlay/overlay.hpp"
+#include "generate/passes/own_objects/own_objects.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 #include "generate/techniques/classic/classic.hpp"
 #include "generate/techniques/mission/mission.hpp"
@@ -34,7 +35,7 @@ const std::vector<Technique>& techniques() {
 }
 
 const std::vector<Pass>& passes() {
-    static const std::vector<Pass> all{regions::overlay_pass(), stocking::pass(), editing::pass(),
+    static const std::vector<Pass> all{own_objects::pass(), regions::overlay_pass(), stocking::pass(), editing::pass(),
                                        stocking::tidying_pass()};
     return all;
 }

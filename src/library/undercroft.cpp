@@ -51,7 +51,7 @@ private:
                                       opening.key, index(opening.barred_side), opening.style});
         }
         for (const Feature& feature : level.features)
-            made_.features.push_back({feature.kind, first + feature.room, rect(feature.rect()), feature.key,
+            made_.features.push_back({feature.kind->name, first + feature.room, rect(feature.rect()), feature.key,
                                       feature.label, std::string(feature.facing ? name_of(*feature.facing) : "")});
     }
 

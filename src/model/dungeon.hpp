@@ -117,6 +117,8 @@ struct Dungeon {
     /// The wandering monsters, as the lines of a table to roll on.
     std::vector<std::string> wanderers;
     std::vector<SkippedEdit> skipped_edits;
+    /// What the players know of it, once worked out.
+    Memo memo;
 
     int level_count() const { return static_cast<int>(levels.size()); }
     const Level& level(int index) const { return *levels[index].level; }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "geometry/rect.hpp"
+#include "model/object_kind.hpp"
 
 namespace undercroft {
 
@@ -134,9 +135,9 @@ struct Opening {
     bool is_passable() const { return other && kind != OpeningKind::grate; }
 };
 
-/// Something that stands in a room. Kinds are an open set, since tables add their own.
+/// An object that stands in a room.
 struct Feature {
-    std::string kind;
+    ObjectKind kind;
     RoomId room = 0;
     /// Its north-west cell.
     Point at;
@@ -149,8 +150,11 @@ struct Feature {
 
     bool operator==(const Feature&) const = default;
     Rect rect() const { return {at.x, at.y, size.x, size.y}; }
+    bool is(ObjectRole role) const { return kind->role == role; }
     /// Whether it opens the locks that have its `key`.
-    bool is_key() const { return key && kind == "key"; }
+    bool is_key() const { return key && is(ObjectRole::key); }
+    /// Whether it has to be walked round on a plan. Stocking leaves a way round all that it places.
+    bool is_obstacle() const { return !kind->is_marker() && (stocked || kind->blocks); }
 };
 
 enum class NoteKind : uint8_t {

@@ -9,6 +9,7 @@
 #include "model/dungeon_json.hpp"
 #include "model/floor_plan.hpp"
 #include "model/geometry_json.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft {
 namespace {
@@ -113,6 +114,7 @@ private:
     void begin(const Field& file) {
         require_version(file, dungeon_version);
         dungeon_.recipe = read_recipe(file["recipe"], warnings_);
+        objects_ = ObjectCatalog(dungeon_.recipe);
         begun_ = true;
     }
 
@@ -283,7 +285,7 @@ private:
         field.warn_of_others({"kind", "room", "at", "size", "facing", "key", "label", "stocked"});
         const RoomRef room = room_of(field["room"]);
         Feature& feature = add_to(room.level, &Level::features);
-        feature.kind = field["kind"].text();
+        feature.kind = objects_[field["kind"].text()];
         feature.room = room.room;
         feature.at = read_cell(levels_[room.level], field["at"]);
         if (const auto size = field.find("size")) {
@@ -360,6 +362,7 @@ private:
     bool begun_ = false;
     std::set<std::string_view> read_;
     Dungeon dungeon_;
+    ObjectCatalog objects_;
     std::vector<Level> levels_;
     std::unordered_map<int, RoomRef> rooms_;
     /// Those of the list being read.

@@ -166,7 +166,7 @@ private:
     }
 
     Json json_of(const Feature& feature) const {
-        Json json{{"kind", feature.kind}, {"room", local_id(feature.room)}, {"at", pair_of(feature.at)}};
+        Json json{{"kind", feature.kind->name}, {"room", local_id(feature.room)}, {"at", pair_of(feature.at)}};
         if (feature.size != Point{1, 1}) json["size"] = pair_of(feature.size);
         if (feature.facing) json["facing"] = name_of(*feature.facing);
         if (feature.key) json["key"] = *feature.key;

@@ -57,8 +57,9 @@ SharedJson json_object(const std::vector<std::pair<std::string, SharedJson>>& me
 class Field {
 public:
     /// The remarks of `warn` on it and its parts go to `warnings`, or nowhere.
-    explicit Field(const Json& json, std::string path = {}, std::vector<std::string>* warnings = nullptr)
-        : json_(&json), root_(std::make_shared<const Root>(Root{&json, std::move(path), warnings})) {}
+    explicit Field(const Json& json, std::string path = {}, std::vector<std::string>* warnings = nullptr,
+                   const Recipe* recipe = nullptr)
+        : json_(&json), root_(std::make_shared<const Root>(Root{&json, std::move(path), warnings, recipe})) {}
 
     const Json& json() const { return *json_; }
     std::string path() const;
@@ -107,6 +108,8 @@ public:
     /// Adds a warning: the place, then the complaint. Each complaint is made once for a table or a list.
     void warn(std::string_view complaint) const;
     bool takes_warnings() const;
+    /// The recipe that it is part of, for a name that another table defines. Null elsewhere.
+    const Recipe* recipe() const { return root_->recipe; }
     /// Throws an Error: the place, then the complaint.
     [[noreturn]] void fail(std::string_view complaint) const;
     [[noreturn]] void fail_choice(const std::vector<std::string>& known) const;
@@ -117,6 +120,7 @@ private:
         const Json* json;
         std::string path;
         std::vector<std::string>* warnings;
+        const Recipe* recipe;
     };
 
     Field(const Json& json, std::shared_ptr<const Root> root) : json_(&json), root_(std::move(root)) {}

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "base/memo.hpp"
 #include "params/json.hpp"
 #include "params/param.hpp"
 
@@ -41,6 +42,8 @@ struct Recipe {
     Tables tables;
     /// Changes made by hand, applied in order after generating.
     std::vector<SharedJson> edits;
+    /// Its tables, once read.
+    Memo memo;
 
     bool operator==(const Recipe&) const = default;
 

@@ -43,7 +43,7 @@ std::string contents_of(const Dungeon& dungeon) {
         for (const Room& room : storey.level->rooms)
             text += room.label + room.name + room.design.value_or("") + room.purpose + room.description;
         for (const Feature& thing : storey.level->features)
-            text += fmt::format("{}{}{}{}", thing.kind, text_of(thing.rect()),
+            text += fmt::format("{}{}{}{}", thing.kind->name, text_of(thing.rect()),
                                 thing.facing ? name_of(*thing.facing) : "", thing.label);
         for (const Caption& caption : storey.level->captions) text += caption.text + text_of(cell_rect(caption.at));
     }

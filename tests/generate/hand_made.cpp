@@ -44,7 +44,7 @@ TEST_CASE("a room that is drawn, labelled, furnished and pinned stays as made, a
         CHECK(level.rooms[id].purpose.empty());
         std::vector<std::string> kinds;
         for (const Feature& feature : level.features) {
-            if (feature.room == id) kinds.push_back(feature.kind);
+            if (feature.room == id) kinds.push_back(feature.kind->name);
         }
         CHECK(kinds == std::vector<std::string>{"anvil"});
         for (const Point cell : passage) CHECK(level.rooms.at(floor.room_at(cell)).kind == RoomKind::corridor);

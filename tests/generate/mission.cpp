@@ -76,7 +76,7 @@ uint64_t hash_of_map(const Dungeon& dungeon) {
         }
         for (const Opening& o : storey.level->openings)
             text += fmt::format("{},{}{}{}{} ", o.from.x, o.from.y, name_of(o.kind), o.key.value_or(0), o.style);
-        for (const Feature& f : storey.level->features) text += fmt::format("{},{}{} ", f.at.x, f.at.y, f.kind);
+        for (const Feature& f : storey.level->features) text += fmt::format("{},{}{} ", f.at.x, f.at.y, f.kind->name);
     }
     return hash_of(text);
 }

@@ -190,7 +190,7 @@ TEST_CASE("shorthand: the same recipe gives the same map everywhere") {
         for (const LevelEntry& storey : dungeon.levels) {
             maps += as_text(*storey.level);
             for (const Opening& opening : storey.level->openings) add(name_of(opening.kind), opening.from + opening.to);
-            for (const Feature& feature : storey.level->features) add(feature.kind, feature.at);
+            for (const Feature& feature : storey.level->features) add(feature.kind->name, feature.at);
         }
         for (const Stairs& stairs : dungeon.stairs) add(name_of(stairs.direction), stairs.from.at);
     }

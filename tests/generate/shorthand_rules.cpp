@@ -48,7 +48,7 @@ Names links_from(const Dungeon& dungeon, RoomId room) {
 Names features_of(const Dungeon& dungeon) {
     Names kinds;
     for (const Feature& feature : dungeon.level(0).features) {
-        if (feature.kind != "entrance") kinds.push_back(feature.kind);
+        if (feature.kind != "entrance") kinds.push_back(feature.kind->name);
     }
     return kinds;
 }

@@ -7,7 +7,7 @@
 #include "io/export/export.hpp"
 #include "io/import/open.hpp"
 #include "model/floor_plan.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "render/page/audience.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
@@ -32,7 +32,7 @@ Dungeon dungeon_with_secrets(const std::string& technique, uint32_t seed) {
 
 /// Other monsters, traps, locks, names and notes, in the same rooms.
 void change_marks(Level& level, Random& random) {
-    std::erase_if(level.features, [](const Feature& feature) { return is_marker(feature.kind) || feature.is_key(); });
+    std::erase_if(level.features, [](const Feature& feature) { return feature.kind->is_marker() || feature.is_key(); });
     level.captions.clear();
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         Room& room = level.rooms[id];
@@ -45,8 +45,8 @@ void change_marks(Level& level, Random& random) {
     }
     for (Opening& opening : level.openings) {
         if (opening.kind == OpeningKind::door && opening.style == "wooden")
-            opening = {opening.from, opening.to, OpeningKind::barred, opening.room, opening.other,
-                       {}, {}, {}, opening.room};
+            opening = {opening.from, opening.to, OpeningKind::barred, opening.room, opening.other, {},
+                       {},           {},         opening.room};
         if (opening.key) opening.key = *opening.key + 11;
         if (opening.kind == OpeningKind::locked && opening.style.empty() && !level.lattice) {
             opening.kind = OpeningKind::door;

@@ -4,11 +4,10 @@
 #include "generate/presets.hpp"
 #include "io/import/open.hpp"
 #include "model/floor_plan.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
 #include "render/scene/lights.hpp"
-#include "render/styles/battlemat/models.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;
@@ -158,9 +157,11 @@ TEST_CASE("battlemat: a transparent one has floor and walls, and no rock", "[bat
 
 TEST_CASE("battlemat: every door, stair and object has a drawing of its own and a line in the legend", "[battlemat]") {
     std::vector<Dungeon> maps;
-    std::set<std::string> kinds{"key", "pit", "ledge", "low_wall", "bars", "steps", "pool", "xylophone", "zither"};
-    for (const battlemat::Model model : battlemat::models()) kinds.emplace(model.kind);
-    for (const std::string& kind : furniture_kinds()) CHECK(kinds.contains(kind));
+    std::set<std::string> kinds{"xylophone", "zither"};
+    for (const ObjectKind& kind : ObjectCatalog().all()) {
+        CHECK((!kind->battlemat.empty() || kind->symbol != ObjectSymbol::none));
+        kinds.insert(kind->name);
+    }
     maps.reserve(kinds.size());
     for (const std::string& kind : kinds) maps.push_back(with_feature(two_halls(), kind, {4, 3}, {2, 2}));
     for (const std::string& kind : all_names<OpeningKind>()) {

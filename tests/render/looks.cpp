@@ -3,7 +3,7 @@
 #include "base/random.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
 #include "render/styles/isometric/solids.hpp"
@@ -194,13 +194,11 @@ TEST_CASE("looks: a bare page starts at cell (0,0), even for a level that starts
 }
 
 TEST_CASE("looks: every kind of object has a symbol of its own, flat and standing", "[looks]") {
-    std::set<std::string> kinds{"entrance", "key",      "reward", "boulder", "pit",   "chimney",
-                                "ledge",    "low_wall", "bars",   "steps",   "trap",  "monster",
-                                "pillar",   "treasure", "urn",    "pool",    "rubble"};
-    kinds.insert(furniture_kinds().begin(), furniture_kinds().end());
+    std::set<std::string> kinds;
+    for (const ObjectKind& kind : ObjectCatalog().all()) kinds.insert(kind->name);
     for (const Preset& preset : built_in_presets()) {
         const Dungeon dungeon = generate(preset.recipe);
-        for (const Feature& feature : dungeon.level(0).features) kinds.insert(feature.kind);
+        for (const Feature& feature : dungeon.level(0).features) kinds.insert(feature.kind->name);
     }
     for (const bool isometric : {false, true}) {
         std::set<uint64_t> prints;

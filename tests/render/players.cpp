@@ -10,9 +10,9 @@
 #include "render/page/visible_level.hpp"
 #include "render/paint/paint.hpp"
 #include "render/scene/world_scene.hpp"
+#include "render/styles/make_scene.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
-#include "render/styles/make_scene.hpp"
 
 namespace undercroft::test::secrets {
 namespace {
@@ -88,7 +88,7 @@ Dungeon never_had_secrets(const Dungeon& dungeon) {
         }
         for (Feature feature : whole.features) {
             const std::set<std::string> marks{"monster", "trap", "treasure", "key", "reward"};
-            if (!ids.contains({index, feature.room}) || marks.contains(feature.kind)) continue;
+            if (!ids.contains({index, feature.room}) || marks.contains(feature.kind->name)) continue;
             feature.room = ids[{index, feature.room}];
             level.features.push_back(feature);
         }

@@ -6,13 +6,13 @@
 #include "generate/presets.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/edit.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "render/overlays/regions/overlay.hpp"
 #include "render/overlays/regions/stack.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"
 #include "render/paint/paint.hpp"
-#include "render/symbols/furniture.hpp"
+#include "render/symbols/object_art.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;
@@ -212,12 +212,12 @@ TEST_CASE("a huge world draws only what is in focus") {
 }
 
 TEST_CASE("every kind of furniture has a symbol from the side and from above") {
-    for (const std::string& kind : furniture_kinds()) {
+    for (const std::string& kind : furniture_names({})) {
         CAPTURE(kind);
         Drawing side;
         Drawing plan;
-        CHECK((furniture::draw_upright(Canvas(side), kind, {}) && !side.marks.empty()));
-        CHECK((furniture::draw_from_above(Canvas(plan), kind, {1, 1}, {}, {}) && !plan.marks.empty()));
+        CHECK((ink::draw_side_art(Canvas(side), kind, {}) && !side.marks.empty()));
+        CHECK((ink::draw_plan_art(Canvas(plan), kind, {1, 1}, {}, {}) && !plan.marks.empty()));
     }
 }
 

@@ -107,7 +107,7 @@ void PlayerKnowledge::reveal_isolated_parts(const Dungeon& dungeon, DisjointSets
             if (!opening.other && conceals(level, opening)) note_entry({level, opening.room}, true);
         }
         for (const Feature& feature : dungeon.level(level).features) {
-            if (feature.kind == "entrance") note_entry({level, feature.room}, false);
+            if (feature.is(ObjectRole::entrance)) note_entry({level, feature.room}, false);
         }
     }
 

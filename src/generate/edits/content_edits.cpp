@@ -2,7 +2,7 @@
 
 #include "base/wording.hpp"
 #include "generate/edits/level_editor.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 // Doors, stairs, objects and words.
 namespace undercroft::edits {
@@ -61,7 +61,7 @@ auto stairs_at(const LevelEditor& editor, Point cell) {
 }
 
 bool is_meant_by(const NameObject& name, const Feature& feature) {
-    return feature.kind == name.kind && feature.rect().contains(name.at);
+    return feature.kind->name == name.kind && feature.rect().contains(name.at);
 }
 
 Refusal absence_of(Thing thing) {
@@ -139,17 +139,18 @@ void perform(const PutStairs& put, const LevelEditor& editor) {
 
 Refusal refusal_of(const PutObject& put, const Dungeon& dungeon, int level) {
     if (put.kind.empty()) return "An object needs a kind.";
-    if (put.kind == "key" && !put.key) return "A key needs a number.";
+    if (ObjectKind(put.kind)->role == ObjectRole::key && !put.key) return "A key needs a number.";
     return room_under(dungeon.level(level), put.rect) == rock ? Refusal(needs_floor) : "";
 }
 
 void perform(const PutObject& put, const LevelEditor& editor) {
     const RoomId room = room_under(editor.level, put.rect);
-    const bool is_entrance = put.kind == "entrance";
+    const ObjectKind kind = ObjectCatalog(editor.dungeon.recipe)[put.kind];
+    const bool is_entrance = kind->role == ObjectRole::entrance;
     std::erase_if(editor.level.features, [&](const Feature& old) {
-        return (old.rect().overlaps(put.rect) && !old.key) || (is_entrance && old.kind == put.kind);
+        return (old.rect().overlaps(put.rect) && !old.key) || (is_entrance && old.kind == kind);
     });
-    editor.level.features.push_back({put.kind, room, put.rect.corner(), {put.rect.w, put.rect.h}, put.facing, put.key});
+    editor.level.features.push_back({kind, room, put.rect.corner(), {put.rect.w, put.rect.h}, put.facing, put.key});
     if (is_entrance) editor.dungeon.start = {editor.index, room};
 }
 
@@ -169,9 +170,9 @@ void perform(const MoveThing& move, const LevelEditor& editor) {
         Feature& feature = *object_on(editor.level, move.at);
         feature.at += move.by;
         // Furniture is the user's own from now on, and stays even before a door.
-        if (!is_marker(feature.kind)) feature.stocked = false;
+        if (!feature.kind->is_marker()) feature.stocked = false;
         feature.room = room_under(editor.level, feature.rect());
-        if (feature.kind == "entrance") editor.dungeon.start = {editor.index, feature.room};
+        if (feature.is(ObjectRole::entrance)) editor.dungeon.start = {editor.index, feature.room};
     } else {
         Stairs& stairs = *stairs_at(editor, move.at);
         Landing& end = stairs.from.room.level == editor.index ? stairs.from : *stairs.to;

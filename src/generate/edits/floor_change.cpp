@@ -184,7 +184,7 @@ private:
         }
         if (!is_here(dungeon.start)) return;
         for (const Feature& feature : level_.features) {
-            if (feature.kind == "entrance" && is_touched(feature.room)) dungeon.start->room = feature.room;
+            if (feature.is(ObjectRole::entrance) && is_touched(feature.room)) dungeon.start->room = feature.room;
         }
     }
 

@@ -111,7 +111,7 @@ void move_contents(const LevelEditor& editor, const ReshapedRoom& shape, Rect fr
     for (Feature& feature : editor.level.features) {
         if (feature.room != shape.id) continue;
         const Rect cells =
-            placed(feature.rect(), feature.key || feature.kind == "entrance" || feature.kind == "reward");
+            placed(feature.rect(), feature.key || feature.is(ObjectRole::entrance) || feature.is(ObjectRole::reward));
         feature.at = cells.corner();
         feature.size = {cells.w, cells.h};
     }

@@ -94,7 +94,7 @@ FieldType<KeywordRule> keyword_rule_type() {
          {.name = "size", .help = "About how many rooms a patch covers.", .only_if = {patches}}},
         {&KeywordRule::furniture,
          names_type(),
-         {.name = "furniture", .help = "Pieces added to each of its rooms.", .suggestions = suggest_furniture}},
+         {.name = "furniture", .help = "Pieces added to each of its rooms.", .suggestions = furniture_names}},
         {&KeywordRule::tint,
          colour_type(),
          {.name = "tint", .help = "The colour of its walls or its land.", .applies_to = is_own_world}},
@@ -102,7 +102,7 @@ FieldType<KeywordRule> keyword_rule_type() {
          names_type(),
          {.name = "scenery",
           .help = "What grows or stands on its land.",
-          .suggestions = suggest_furniture,
+          .suggestions = furniture_names,
           .applies_to = is_own_world}},
         {&KeywordRule::water,
          {.name = "water", .help = "Whether its rooms are drawn under water.", .applies_to = is_own_world}}};
@@ -220,7 +220,7 @@ FieldType<RoomDesign> room_design_type() {
           {.name = "weight", .help = "How often it is picked, beside others that fit."}},
          {&RoomDesign::furniture,
           names_type(),
-          {.name = "furniture", .help = "Its pieces, placed in this order.", .suggestions = suggest_furniture}}});
+          {.name = "furniture", .help = "Its pieces, placed in this order.", .suggestions = furniture_names}}});
 }
 
 void check_design_names(const Field& table, const std::vector<RoomDesign>& designs) {

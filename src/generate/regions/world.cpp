@@ -1,16 +1,11 @@
 #include "generate/regions/world.hpp"
 
-#include <deque>
-#include <mutex>
-
 #include "base/embedded.hpp"
 #include "base/wording.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::regions {
 namespace {
-
-constexpr size_t worlds_kept = 4;
 
 Tables tables_of_preset(std::string_view path) {
     const SharedJson json = parse_json(embedded_file(path));
@@ -67,7 +62,7 @@ void read_conditions(RegionRules& rules) {
 
 /// A name that the catalog does not know is only noted, since removing a layer or a keyword would otherwise leave no
 /// map until every design had been mended.
-void expand_catalog(RegionRules& rules) {
+void expand_catalog(RegionRules& rules, const Recipe& recipe) {
     std::vector<std::string> noted;
     const auto note = [&](size_t design, std::string_view field, const std::string& name, const auto& advice) {
         if (has(noted, name) || noted.size() >= 50) return;
@@ -101,7 +96,7 @@ void expand_catalog(RegionRules& rules) {
                  [&] { return fmt::format("there is no layer '{}'. {}", shortened(name), rules.layer_hint(name)); });
         }
         for (const std::string& kind : design.furniture) {
-            if (const auto remark = has(noted, kind) ? std::nullopt : remark_on_kind(kind))
+            if (const auto remark = has(noted, kind) ? std::nullopt : remark_on_kind(kind, recipe))
                 note(i, "furniture", kind, [&] { return *remark; });
         }
         rules.catalog.push_back({design.name, std::move(all)});
@@ -110,7 +105,7 @@ void expand_catalog(RegionRules& rules) {
 }
 
 /// Kinds with no symbol, and fields that a layer's method does not read.
-void note_unused_fields(RegionRules& rules, size_t index) {
+void note_unused_fields(RegionRules& rules, size_t index, const Recipe& recipe) {
     const Layer& layer = rules.layers[index];
     const auto note = [&](const std::string& place, std::string_view remark) {
         if (rules.mistakes.size() < 100)
@@ -144,7 +139,7 @@ void note_unused_fields(RegionRules& rules, size_t index) {
         for (const auto& [field, kinds] :
              {std::pair("furniture", &rule.furniture), std::pair("scenery", &rule.scenery)}) {
             for (const std::string& kind : *kinds) {
-                if (const auto remark = remark_on_kind(kind)) note(place(field), *remark);
+                if (const auto remark = remark_on_kind(kind, recipe)) note(place(field), *remark);
             }
         }
     }
@@ -159,8 +154,8 @@ RegionRules read_rules(const Recipe& only_tables) {
     place_drawn_regions(rules);
     gather_keywords(rules);
     read_conditions(rules);
-    expand_catalog(rules);
-    for (size_t i = 0; i < rules.layers.size(); ++i) note_unused_fields(rules, i);
+    expand_catalog(rules, only_tables);
+    for (size_t i = 0; i < rules.layers.size(); ++i) note_unused_fields(rules, i, only_tables);
     return rules;
 }
 
@@ -212,19 +207,22 @@ std::shared_ptr<const RegionRules> rules_of(const Recipe& recipe) {
     for (auto& [name, table] : wanted.tables) {
         if (const auto own = recipe.tables.find(name); own != recipe.tables.end()) table = own->second;
     }
-    static std::mutex mutex;
-    static std::deque<std::pair<Tables, std::shared_ptr<const RegionRules>>> recent;
-    const std::scoped_lock lock(mutex);
-    for (auto& [tables, rules] : recent) {
-        if (tables != wanted.tables) continue;
-        // Equal tables may be other copies, and the same copies compare at once.
-        tables = wanted.tables;
-        return rules;
-    }
-    auto rules = std::make_shared<const RegionRules>(read_rules(wanted));
-    recent.emplace_front(std::move(wanted.tables), rules);
-    if (recent.size() > worlds_kept) recent.pop_back();
-    return rules;
+    if (const auto objects = recipe.shared_table(objects_table().name))
+        wanted.tables.emplace(objects_table().name, *objects);
+    struct KeptRules {
+        Tables tables;
+        RegionRules rules;
+    };
+    // Equal tables may be other copies, and the same copies compare at once.
+    const auto is_wanted = [&](KeptRules& kept) {
+        if (kept.tables != wanted.tables) return false;
+        kept.tables = wanted.tables;
+        return true;
+    };
+    const auto kept = recipe.memo.find_or_make<KeptRules>(is_wanted, [&] {
+        return std::make_shared<KeptRules>(KeptRules{wanted.tables, read_rules(wanted)});
+    });
+    return {kept, &kept->rules};
 }
 
 }  // namespace undercroft::regions

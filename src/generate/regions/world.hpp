@@ -44,7 +44,7 @@ struct RegionRules {
 /// The tables that stand in for those a recipe lacks: the castle's, or over another technique the overlay's own.
 const Tables& built_in_tables(std::string_view technique);
 
-/// Throws an Error that names the place of a mistake. The last few answers are kept, so asking again is cheap.
+/// Throws an Error that names the place of a mistake. The recipe keeps the answer, so asking again is cheap.
 std::shared_ptr<const RegionRules> rules_of(const Recipe& recipe);
 
 }  // namespace undercroft::regions

@@ -7,8 +7,8 @@
 #include "base/wording.hpp"
 #include "generate/techniques.hpp"
 #include "generate/techniques/shorthand/paragraph.hpp"
-#include "io/export/transcript/word_list.hpp"
 #include "io/export/transcript/room_tree.hpp"
+#include "io/export/transcript/word_list.hpp"
 
 namespace undercroft {
 namespace {
@@ -82,7 +82,7 @@ std::string_view mark_of(DoorMark door) {
 std::string_view symbol_of(const Feature& feature) {
     static const std::map<std::string, std::string_view> symbols{{"bars", "#"}, {"low_wall", "|"}, {"boulder", "*"},
                                                                  {"pit", "_"},  {"chimney", "^"},  {"ledge", "="}};
-    const auto found = symbols.find(feature.kind);
+    const auto found = symbols.find(feature.kind->name);
     return found == symbols.end() ? "" : found->second;
 }
 
@@ -152,8 +152,8 @@ private:
             PlannedWord& word = words_[index];
             const std::vector<int>& children = nodes_[index].children;
             // Stairs are a word's way out if they are its last letter, or its only one.
-            const bool ends_row = word.stairs.down ||
-                                  (word.stairs.up && squares_for(dungeon_.room(nodes_[index].room), 1).letters == 1);
+            const bool ends_row =
+                word.stairs.down || (word.stairs.up && squares_for(dungeon_.room(nodes_[index].room), 1).letters == 1);
             if (!children.empty() && !ends_row)
                 word.next = *std::ranges::max_element(children, {}, [&](int child) { return words_[child].weight; });
             word.weight = {0, 1};
@@ -170,11 +170,11 @@ private:
         for (int level = 0; level < dungeon_.level_count(); ++level) {
             for (const Feature& feature : dungeon_.level(level).features) {
                 const auto word = word_of.find({level, feature.room});
-                if (feature.kind == "key") {
+                if (feature.is(ObjectRole::key)) {
                     ++keys_;
                 } else if (word != word_of.end() && !symbol_of(feature).empty()) {
                     word->second->features += symbol_of(feature);
-                } else if (feature.kind != "entrance") {
+                } else if (!feature.is(ObjectRole::entrance)) {
                     ++unwritten_features_;
                 }
             }
@@ -237,7 +237,8 @@ private:
         };
         lose(tree_.loops, "loop", "had to be opened, since each room hangs on just one other");
         lose(keys_, "key", "could not be written");
-        lose(std::ranges::count(nodes_, DoorMark::locked, &RoomNode::door), "lock", "turned to thick iron, with no key");
+        lose(std::ranges::count(nodes_, DoorMark::locked, &RoomNode::door), "lock",
+             "turned to thick iron, with no key");
         lose(unwritten_doors(), "door", "could not be written, since a join has one at most");
         lose(reshaped_, "room", "changed shape, to the nearest in 10-foot squares");
         lose(unwritten_features_, "feature", "had no symbol or no room, such as furniture and rewards");
@@ -267,7 +268,8 @@ private:
 
 Transcript as_shorthand(const Dungeon& dungeon) {
     const bool edited = dungeon.recipe.edits.size() > dungeon.skipped_edits.size();
-    return dungeon.recipe.technique == text_technique().name && !edited ? own_text(dungeon) : ShorthandWriter(dungeon).run();
+    return dungeon.recipe.technique == text_technique().name && !edited ? own_text(dungeon)
+                                                                        : ShorthandWriter(dungeon).run();
 }
 
 }  // namespace undercroft

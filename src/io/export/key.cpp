@@ -10,7 +10,7 @@
 #include "generate/passes/stocking/survey.hpp"
 #include "geometry/disjoint_sets.hpp"
 #include "model/describe.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "render/overlays/captions.hpp"
 
 namespace undercroft {
@@ -182,12 +182,12 @@ private:
         std::vector<RoomKeyLine> lines;
         std::vector<std::pair<std::string, int>> counts;
         for (const Feature* feature : features_[id]) {
-            if (is_marker(feature->kind) && !feature->label.empty()) {
-                lines.push_back({as_title(feature->kind), feature->label});
+            if (feature->kind->is_marker() && !feature->label.empty()) {
+                lines.push_back({as_title(feature->kind->name), feature->label});
                 continue;
             }
             const std::string name =
-                with_key(feature->label.empty() ? plain_name(feature->kind) : feature->label, feature->key);
+                with_key(feature->label.empty() ? plain_name(feature->kind->name) : feature->label, feature->key);
             auto known = std::ranges::find(counts, name, &std::pair<std::string, int>::first);
             if (known == counts.end()) known = counts.insert(known, {name, 0});
             ++known->second;

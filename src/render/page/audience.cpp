@@ -1,6 +1,5 @@
 #include "render/page/audience.hpp"
 
-#include <deque>
 #include <mutex>
 #include <numeric>
 
@@ -64,19 +63,9 @@ private:
 };
 
 std::shared_ptr<Briefing> briefing_on(const Dungeon& dungeon, const Values& view) {
-    constexpr size_t most_kept = 4;
-    static std::mutex mutex;
-    static std::deque<std::shared_ptr<Briefing>> latest;
     const DiscoverySettings discovery = discovery_schema().read(view);
-    const std::scoped_lock lock(mutex);
-    const auto found = std::ranges::find_if(latest, [&](const auto& one) { return one->is_about(dungeon, discovery); });
-    if (found != latest.end()) {
-        std::rotate(latest.begin(), found, found + 1);
-    } else {
-        latest.push_front(std::make_shared<Briefing>(dungeon, discovery));
-        latest.resize(std::min(latest.size(), most_kept));
-    }
-    return latest.front();
+    return dungeon.memo.find_or_make<Briefing>([&](const Briefing& kept) { return kept.is_about(dungeon, discovery); },
+                                               [&] { return std::make_shared<Briefing>(dungeon, discovery); });
 }
 
 /// No overlay is for players. What they have found is in the map by now, and must not be applied to it again.

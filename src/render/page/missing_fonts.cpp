@@ -44,7 +44,7 @@ void add_words_of(CharacterList& characters, const Level& level, const ViewSetti
         if (with_key || (view.legend && opening.key)) characters.add(opening.style);
     }
     for (const Feature& feature : level.features) {
-        characters.add(feature.kind);
+        characters.add(feature.kind->name);
         if (with_key || (view.legend && feature.key)) characters.add(feature.label);
     }
 }

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "analysis/players/stubs.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "render/scene/world_scene.hpp"
 
 namespace undercroft::players {
@@ -11,7 +11,7 @@ namespace {
 
 /// What anybody who walks in would see, and would not spoil the game. A kind that we do not know might.
 bool is_in_plain_sight(const Feature& feature) {
-    return !feature.key && feature.kind != "gold" && feature.kind != "ghost" && is_scenery(feature.kind);
+    return !feature.key && !feature.kind->secret;
 }
 
 /// A lock, a bar or a disguise is for the players to find out.
@@ -139,7 +139,7 @@ Pruned pruned_level(const Dungeon& dungeon, int index, const PlayerKnowledge& kn
     for (const StairsEnd& end : stairs_on(dungeon, index))
         (knowledge.conceals(*end.stairs) ? concealed : fixed).push_back(end.here);
     for (const Feature& feature : level.features) {
-        if (feature.kind == "entrance") fixed.push_back({{index, feature.room}, feature.at});
+        if (feature.is(ObjectRole::entrance)) fixed.push_back({{index, feature.room}, feature.at});
     }
     if (dungeon.start && dungeon.start->level == index) fixed.push_back({*dungeon.start, {}, 0});
     prune_stubs(pruned, level, concealed, fixed);
@@ -147,7 +147,7 @@ Pruned pruned_level(const Dungeon& dungeon, int index, const PlayerKnowledge& kn
 }
 
 std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index, const PlayerKnowledge& knowledge,
-                                         const Pruned& pruned) {
+                                              const Pruned& pruned) {
     using Kind = ClickableLink::Kind;
     std::vector<ClickableLink> all;
     const auto is_lit = [&](RoomId id) { return pruned.rooms[id] == Known::lit; };
@@ -175,9 +175,9 @@ std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index,
     }
     for (const StairsEnd& end : stairs_on(dungeon, index)) {
         ClickableLink link{.spot = knowledge.spot(end.here),
-                                .half = {end.here.size / 2.0, end.here.size / 2.0},
-                                .in_sight = is_seen(end.here.room.room, end.here.rect()),
-                                .rooms = {end.here.room}};
+                           .half = {end.here.size / 2.0, end.here.size / 2.0},
+                           .in_sight = is_seen(end.here.room.room, end.here.rect()),
+                           .rooms = {end.here.room}};
         if (end.there) {
             link.far_end = knowledge.spot(*end.there);
             link.rooms.push_back(end.there->room);
@@ -187,8 +187,7 @@ std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index,
         if (end.stairs->door == OpeningKind::secret)
             all.emplace_back(link).kind = concealed ? Kind::secret : Kind::found;
         if (!concealed && link.in_sight && end.there)
-            all.emplace_back(link).kind =
-                knowledge.of(end.there->room) == Known::lit ? Kind::stairs : Kind::unexplored;
+            all.emplace_back(link).kind = knowledge.of(end.there->room) == Known::lit ? Kind::stairs : Kind::unexplored;
     }
     return all;
 }

@@ -1,28 +1,11 @@
 #include "render/scene/lights.hpp"
 
 #include "model/floor_plan.hpp"
-#include "model/furniture.hpp"
 
 namespace undercroft {
 namespace {
 
 constexpr Colour firelight = rgb(0xffa852);
-
-struct Glow {
-    std::string_view kind;
-    double range;
-    Colour colour;
-};
-
-constexpr auto glows = std::to_array<Glow>({{"brazier", 6, firelight},
-                                            {"campfire", 6, firelight},
-                                            {"candles", 3, rgb(0xffc878)},
-                                            {"cauldron", 3, rgb(0x9be06a)},
-                                            {"chandelier", 6, rgb(0xffc878)},
-                                            {"crystal", 3, rgb(0xa888ff)},
-                                            {"fireplace", 6, rgb(0xff9440)},
-                                            {"lantern", 5, rgb(0xffc878)},
-                                            {"torch", 5, firelight}});
 
 /// A place on a wall where a torch could hang.
 struct TorchSpot {
@@ -41,7 +24,7 @@ public:
             }
         }
         for (const Feature& feature : level.features) {
-            if (!is_scenery(feature.kind) || feature.kind == "entrance") continue;
+            if (!feature.kind->is_scenery()) continue;
             for (const Point cell : intersection(feature.rect(), cells_.area())) mark(cell, furnished);
         }
     }
@@ -90,7 +73,8 @@ private:
 
     /// Spreads sconces evenly along the wall, if this is its first cell.
     template <class IsWalled>
-    static void spread(std::vector<TorchSpot>& spots, Point cell, Point onward, Vec start, Vec inward, IsWalled walled) {
+    static void spread(std::vector<TorchSpot>& spots, Point cell, Point onward, Vec start, Vec inward,
+                       IsWalled walled) {
         if (!walled(cell) || walled(cell - onward)) return;
         int span = 1;
         while (walled(cell + onward * span)) ++span;
@@ -140,9 +124,8 @@ std::vector<Light> lights_of(const Dungeon& dungeon, int level) {
     std::optional<TorchPlacer> placer;
     if (!here.lattice) placer.emplace(here);
     for (const Feature& feature : here.features) {
-        const auto* glow = std::ranges::find(glows, feature.kind, &Glow::kind);
-        if (glow == glows.end()) continue;
-        lights.push_back({centre_of(feature.rect()), glow->range, glow->colour});
+        if (feature.kind->light == 0) continue;
+        lights.push_back({centre_of(feature.rect()), 1.0 * feature.kind->light, rgb(feature.kind->light_colour)});
         if (placer) placer->note(lights.back(), feature.room);
     }
     for (RoomId room = 0; placer && room < std::ssize(here.rooms); ++room) placer->hang_torches(room, lights);

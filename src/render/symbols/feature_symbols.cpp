@@ -3,7 +3,7 @@
 #include "base/random.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "render/symbols/furniture.hpp"
+#include "render/symbols/object_art.hpp"
 #include "render/symbols/stock_symbols.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -123,35 +123,35 @@ void reward(const Drawn& drawn) {
 void unknown(const Drawn& drawn) {
     drawn.square.polygon({{0, -0.85}, {0.85, 0}, {0, 0.85}, {-0.85, 0}}, drawn.palette.floor,
                          Pen{drawn.palette.ink, 0.08});
-    const std::string name = as_title(drawn.feature.kind);
+    const std::string name = as_title(drawn.feature.kind->name);
     if (!name.empty()) drawn.square.text({encode(decode(name, 0).code), {}, 0.85, drawn.palette.ink, Typeface::sans});
 }
 
 struct Symbol {
-    std::string_view kind;
+    ObjectSymbol symbol;
     void (*draw)(const Drawn&);
 };
 
-constexpr std::array<Symbol, 10> symbols{{{"entrance", entrance},
-                                          {"boulder", boulder},
-                                          {"pit", pit},
-                                          {"chimney", chimney},
-                                          {"ledge", ledge},
-                                          {"low_wall", low_wall},
-                                          {"bars", bars},
-                                          {"steps", steps},
-                                          {"key", key},
-                                          {"reward", reward}}};
+constexpr std::array<Symbol, 10> symbols{{{ObjectSymbol::entrance, entrance},
+                                          {ObjectSymbol::boulder, boulder},
+                                          {ObjectSymbol::pit, pit},
+                                          {ObjectSymbol::chimney, chimney},
+                                          {ObjectSymbol::ledge, ledge},
+                                          {ObjectSymbol::low_wall, low_wall},
+                                          {ObjectSymbol::bars, bars},
+                                          {ObjectSymbol::steps, steps},
+                                          {ObjectSymbol::key, key},
+                                          {ObjectSymbol::reward, reward}}};
 
 }  // namespace
 
 void draw_feature(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half) {
     const Drawn drawn{
         canvas, canvas.at({}, {std::min(half.x, half.y), 0}), palette, feature, half, {palette.ink, 0.07}};
-    const auto* found = std::ranges::find(symbols, feature.kind, &Symbol::kind);
+    const auto* found = std::ranges::find(symbols, feature.kind->symbol, &Symbol::symbol);
     if (found != symbols.end()) return found->draw(drawn);
     if (draw_stock(canvas, palette, feature, half)) return;
-    if (!furniture::draw_from_above(canvas, feature.kind, half, palette.ink, palette.floor)) unknown(drawn);
+    if (!draw_plan_art(canvas, feature.kind, half, palette.ink, palette.floor)) unknown(drawn);
 }
 
 }  // namespace undercroft::ink

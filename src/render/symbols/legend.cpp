@@ -26,7 +26,7 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
     for (const Feature& feature : scene.level.features) {
         // Stocked furniture speaks for itself, and would fill the legend.
         if (feature.stocked && feature.label.empty()) continue;
-        legend.add(as_title(shortened(feature.kind)),
+        legend.add(as_title(shortened(feature.kind->name)),
                    [&scene, &feature, draw = symbols.feature](const Canvas& canvas) { draw(canvas, scene, feature); });
     }
     sort_group();

@@ -90,22 +90,22 @@ void pool(const Drawn& drawn) {
 }
 
 struct Symbol {
-    std::string_view kind;
+    ObjectSymbol symbol;
     void (*draw)(const Drawn&);
 };
 
-constexpr auto symbols = std::to_array<Symbol>({{"monster", monster},
-                                                {"trap", trap},
-                                                {"treasure", treasure},
-                                                {"pillar", pillar},
-                                                {"urn", urn},
-                                                {"rubble", rubble},
-                                                {"pool", pool}});
+constexpr auto symbols = std::to_array<Symbol>({{ObjectSymbol::monster, monster},
+                                                {ObjectSymbol::trap, trap},
+                                                {ObjectSymbol::treasure, treasure},
+                                                {ObjectSymbol::pillar, pillar},
+                                                {ObjectSymbol::urn, urn},
+                                                {ObjectSymbol::rubble, rubble},
+                                                {ObjectSymbol::pool, pool}});
 
 }  // namespace
 
 bool draw_stock(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half) {
-    const auto* found = std::ranges::find(symbols, feature.kind, &Symbol::kind);
+    const auto* found = std::ranges::find(symbols, feature.kind->symbol, &Symbol::symbol);
     if (found == symbols.end()) return false;
     const double scale = std::min(half.x, half.y);
     found->draw({canvas.upright().at({}, {scale, 0}),

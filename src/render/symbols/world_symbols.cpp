@@ -1,30 +1,32 @@
 #include "render/symbols/world_symbols.hpp"
 
 #include "base/wording.hpp"
-#include "render/symbols/furniture.hpp"
+#include "render/symbols/object_art.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::regions {
 
 void draw_standing(const Canvas& canvas, const Palette& palette, const Feature& feature) {
-    if (feature.kind == "reward") {
+    if (feature.is(ObjectRole::reward)) {
         canvas.disc({0, -0.7}, 1.25, rgb(0xffd84d).faded(0.55));
         canvas.polygon({{-0.6, -0.1}, {-0.8, -1.15}, {-0.35, -0.7}, {0, -1.4}, {0.35, -0.7}, {0.8, -1.15}, {0.6, -0.1}},
                        rgb(0xf2bd2c), Pen{palette.ink, 0.08});
         canvas.disc({0, -0.42}, 0.14, rgb(0xb0352f));
-    } else if (feature.kind == "key") {
+    } else if (feature.is(ObjectRole::key)) {
         canvas.line({-0.35, -0.7}, {0.6, -0.7}, {palette.floor.faded(0.85), 1.45});
         ink::draw_feature(canvas.at({-0.1, -0.7}, {1.25, 0}), palette, feature, {0.5, 0.5});
-    } else if (!furniture::draw_upright(canvas, feature.kind, palette.ink)) {
+    } else if (!ink::draw_side_art(canvas, feature.kind, palette.ink)) {
         ink::draw_feature(canvas.at({0, -0.7}), palette, feature, {0.9, 0.9});
     }
 }
 
 void add_landmarks_to_legend(const Scene& scene, Legend& legend) {
     for (const Feature& feature : scene.level.features) {
-        std::string caption = feature.kind == "entrance" ? "Entrance" : feature.kind == "reward" ? "Goal" : "";
-        if (feature.kind == "key") caption = feature.label.empty() ? "Key" : feature.label;
-        if (feature.stocked && !feature.label.empty()) caption = as_title(feature.kind);
+        std::string caption = feature.is(ObjectRole::entrance) ? "Entrance"
+                              : feature.is(ObjectRole::reward) ? "Goal"
+                                                               : "";
+        if (feature.is(ObjectRole::key)) caption = feature.label.empty() ? "Key" : feature.label;
+        if (feature.stocked && !feature.label.empty()) caption = as_title(feature.kind->name);
         if (caption.empty()) continue;
         legend.add(caption, [&feature, palette = scene.palette](const Canvas& canvas) {
             draw_standing(canvas.at({0, 0.75}, {1.05, 0}), palette, feature);

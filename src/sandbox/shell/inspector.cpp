@@ -28,8 +28,9 @@ void contents(const Level& level, RoomId room) {
     std::map<std::string, int> counts;
     for (const Feature& feature : level.features) {
         if (feature.room != room) continue;
-        std::string name = feature.label.empty() ? as_title(feature.kind) : capitalised(feature.label);
-        if (is_marker(feature.kind) && !feature.label.empty()) name = as_title(feature.kind) + ": " + feature.label;
+        std::string name = feature.label.empty() ? as_title(feature.kind->name) : capitalised(feature.label);
+        if (feature.kind->is_marker() && !feature.label.empty())
+            name = as_title(feature.kind->name) + ": " + feature.label;
         ++counts[with_key(name, feature.key)];
     }
     if (!counts.empty()) heading("Contents");

@@ -43,7 +43,7 @@ void add_details(Grid<uint32_t>& texels, const Dungeon& dungeon, int index, Poin
         set(cells, shifted(3, texel::thing_shift), shifted(thing, texel::thing_shift));
     };
     for (const Feature& feature : level.features)
-        stand(feature.rect(), feature.kind == "entrance" ? texel::Thing::entrance : texel::Thing::feature);
+        stand(feature.rect(), feature.is(ObjectRole::entrance) ? texel::Thing::entrance : texel::Thing::feature);
     for (const StairsEnd& end : stairs_on(dungeon, index)) stand(end.here.rect(), texel::Thing::stairs);
 }
 

@@ -2,7 +2,7 @@
 
 #include "generate/generate.hpp"
 #include "model/dungeon_json.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test::necks {
@@ -12,7 +12,7 @@ namespace {
 bool doors_are_joined(const Level& level, RoomId id) {
     std::set<Point> free;
     for (const Point cell : level.rooms[id].bounds()) {
-        const auto blocks = [&](const Feature& one) { return is_obstacle(one) && one.rect().contains(cell); };
+        const auto blocks = [&](const Feature& one) { return one.is_obstacle() && one.rect().contains(cell); };
         if (level.rooms[id].holds(cell) && std::ranges::none_of(level.features, blocks)) free.insert(cell);
     }
     std::vector<Rect> doors;

@@ -88,7 +88,7 @@ TEST_CASE("stocking gives every room a purpose, moves nothing and blocks no way"
             std::set<Point> covered;
             bool sound = true;
             for (const Feature& feature : level.features) {
-                if (!is_obstacle(feature)) continue;
+                if (!feature.is_obstacle()) continue;
                 for (const Point cell : feature.rect())
                     sound &= plan.room_at(cell) == feature.room && covered.insert(cell).second;
             }
@@ -148,7 +148,7 @@ TEST_CASE("the sliders set how many rooms hold what", "[stocking]") {
         CHECK(count_of(generate(with(large, slider.first, 100)), slider.second) >= open - 1);
     }
     CHECK(count_of(generate(with(with(stocked("classic"), "empty_rooms", 100), "traps", 100)), "trap") <= 1);
-    CHECK(std::ranges::none_of(generate(with(large, "furniture", 0)).level(0).features, is_obstacle));
+    CHECK(std::ranges::none_of(generate(with(large, "furniture", 0)).level(0).features, &Feature::is_obstacle));
 
     const Dungeon calm = generate(with(large, "monsters", 10));
     const Dungeon busy = generate(with(large, "monsters", 90));

@@ -1,12 +1,11 @@
 // How furniture is set out. Centred, mirrored and evenly spaced pieces look lived with; scattered ones look spilt.
 #include "generate/passes/stocking/floor.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::stocking {
 
 Point Floor::size_of(std::string_view kind) const {
-    const Furniture* known = find_furniture(kind);
-    if (!known) return {1, 1};
+    const ObjectKind known(kind);
     const int across = std::min(heart_.w, heart_.h);
     const int width = std::min(known->width, across > 7 ? 3 : 2);
     // A symbol shrinks to its cells, and at full size a cask would dwarf a modest room.

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/footpath.hpp"
-#include "model/furniture.hpp"
 #include "model/geometry_json.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -18,8 +18,9 @@ RoomContents stock_from(const Field& field) {
     RoomContents stock{field.text_or("purpose"), field.text_or("description"), field.text_or("note")};
     for (const Field& item : field.items_of("features")) {
         item.warn_of_others({"kind", "at", "size", "facing", "label"});
-        Feature feature{
-            .kind = read_kind(item["kind"]), .at = read_point(item["at"], -furthest, furthest), .stocked = true};
+        Feature feature{.kind = feature_kind_type().read(item["kind"]),
+                        .at = read_point(item["at"], -furthest, furthest),
+                        .stocked = true};
         if (const auto size = item.find("size")) feature.size = read_point(*size, 1, 100);
         if (const auto facing = item.find("facing")) feature.facing = facing->choice<Side>();
         feature.label = item.text_or("label");
@@ -31,7 +32,7 @@ RoomContents stock_from(const Field& field) {
 Json json_of(const RoomContents& stock) {
     Json json{{"purpose", stock.purpose}, {"description", stock.description}, {"note", stock.note}};
     for (const Feature& feature : stock.features) {
-        Json item{{"kind", feature.kind}, {"at", pair_of(feature.at)}};
+        Json item{{"kind", feature.kind->name}, {"at", pair_of(feature.at)}};
         if (feature.size != Point{1, 1}) item["size"] = pair_of(feature.size);
         if (feature.facing) item["facing"] = name_of(*feature.facing);
         if (!feature.label.empty()) item["label"] = feature.label;

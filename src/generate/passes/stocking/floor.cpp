@@ -25,7 +25,7 @@ Floor::Floor(const Level& level, RoomId id, std::span<const Approach> ways, std:
     spare_label();
     // What a player can step over parts no floor. A key gets some air, too.
     for (const Feature* feature : present) {
-        if (!level.lattice && is_obstacle(*feature)) uses_.fill(feature->rect(), Use::taken);
+        if (!level.lattice && feature->is_obstacle()) uses_.fill(feature->rect(), Use::taken);
         if (!level.lattice) raise(feature->rect().grown(feature->key ? 1 : 0), Use::spared);
         const bool landmark = level.lattice && (feature->key || feature->kind == "reward");
         raise(feature->rect().grown(landmark), Use::marked);
@@ -94,8 +94,8 @@ bool Floor::put(std::string_view kind, Rect cells, Side facing) {
 }
 
 bool Floor::put_back(const Feature& feature) {
-    if (is_obstacle(feature) ? !can_take(feature.rect()) : uses_.at(feature.at) < Use::free) return false;
-    uses_.fill(feature.rect(), is_obstacle(feature) ? Use::taken : Use::marked);
+    if (feature.is_obstacle() ? !can_take(feature.rect()) : uses_.at(feature.at) < Use::free) return false;
+    uses_.fill(feature.rect(), feature.is_obstacle() ? Use::taken : Use::marked);
     placed_.push_back(feature);
     placed_.back().room = id_;
     return true;

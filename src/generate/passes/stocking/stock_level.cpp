@@ -5,7 +5,7 @@
 #include "analysis/footpath.hpp"
 #include "base/wording.hpp"
 #include "generate/passes/stocking/floor.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -137,10 +137,10 @@ private:
         Random random = random_.fork(id);
         for (const Feature& feature : kept.features) {
             if (floor.put_back(feature)) continue;
-            if (is_marker(feature.kind)) {
-                floor.mark(feature.kind, feature.label, random);
-            } else if (!floor.scatter(feature.kind, std::min(2, feature.size.x), random)) {
-                level_.notes.push_back({fmt::format("The kept {} no longer fits in {}.", shortened(feature.kind),
+            if (feature.kind->is_marker()) {
+                floor.mark(feature.kind->name, feature.label, random);
+            } else if (!floor.scatter(feature.kind->name, std::min(2, feature.size.x), random)) {
+                level_.notes.push_back({fmt::format("The kept {} no longer fits in {}.", shortened(feature.kind->name),
                                                     room_name(context_.dungeon, {index_, id}))});
             }
         }
@@ -202,7 +202,7 @@ private:
         const bool prized = holds(id, "reward");
         const bool furnished =
             room.design || before_.lattice ||
-            std::ranges::any_of(present_[id], [](const Feature* f) { return find_furniture(f->kind) != nullptr; });
+            std::ranges::any_of(present_[id], [](const Feature* f) { return f->is(ObjectRole::furniture); });
         const bool empty =
             !prized && position != RoomPosition::goal && stream(RoomRoll::emptiness).chance(settings_.empty_rooms);
 

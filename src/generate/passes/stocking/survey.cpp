@@ -48,7 +48,7 @@ std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing
     std::multimap<RoomId, Point> prizes;
     for (int index = 0; index < std::ssize(level.features); ++index) {
         const Feature& feature = level.features[index];
-        if (feature.key || feature.kind == "reward") prizes.emplace(feature.room, feature.at);
+        if (feature.key || feature.is(ObjectRole::reward)) prizes.emplace(feature.room, feature.at);
         if (!is_solid(feature)) continue;
         solids.push_back(feature.rect());
         furnished[feature.room] = true;
@@ -77,7 +77,7 @@ void check_ways_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) 
     const bool has_slots = dungeon.level_count() > 0 && dungeon.level(0).lattice;
     const std::function<bool(const Feature&)> is_solid = [&](const Feature& feature) {
         if (feature.stocked || has_slots) return is_stocked_furniture(feature);
-        return is_obstacle(feature) && std::ranges::find(written, feature.kind) == written.end();
+        return feature.is_obstacle() && std::ranges::find(written, feature.kind->name) == written.end();
     };
     const auto furnished = [&](const LevelEntry& storey) {
         return std::ranges::any_of(storey.level->features, is_solid);
@@ -90,10 +90,10 @@ void check_ways_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) 
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Blockage& blockage : found[level]) {
             const RoomRef ref{level, blockage.room};
-            const std::string what = blockage.feature
-                                         ? fmt::format("the {} blocks a door or stairs",
-                                                       shortened(dungeon.level(level).features[*blockage.feature].kind))
-                                         : "furniture cuts a way out or a prize off from the rest";
+            const std::string what =
+                blockage.feature ? fmt::format("the {} blocks a door or stairs",
+                                               shortened(dungeon.level(level).features[*blockage.feature].kind->name))
+                                 : "furniture cuts a way out or a prize off from the rest";
             faults.push_back({"furniture", fmt::format("In {} {}.", place_of(dungeon, ref), what), ref});
         }
     }

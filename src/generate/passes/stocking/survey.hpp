@@ -5,7 +5,7 @@
 #include <span>
 
 #include "analysis/check.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::stocking {
 
@@ -42,7 +42,7 @@ struct Approach {
 ByRoom<Approach> approaches_of(const Level& level, const std::vector<Landing>& landings);
 
 inline bool is_stocked_furniture(const Feature& feature) {
-    return feature.stocked && !is_marker(feature.kind);
+    return feature.stocked && !feature.kind->is_marker();
 }
 
 /// Furniture that stands before a door or on stairs, or with other furniture cuts a way or a prize off from another.

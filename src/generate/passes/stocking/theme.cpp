@@ -6,7 +6,7 @@
 #include "base/embedded.hpp"
 #include "base/random.hpp"
 #include "base/wording.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -43,7 +43,7 @@ std::string kind_in(const Field& field) {
     for (const std::string_view taken : names("key", "reward", "entrance", "monster", "trap", "treasure")) {
         if (kind == taken) field.fail(fmt::format("cannot be '{}', which is no furniture. Choose another kind.", kind));
     }
-    return read_kind(field);
+    return feature_kind_type().read(field);
 }
 
 class ThemeReader {
@@ -169,8 +169,8 @@ ThemeName theme_name_of(const Dungeon& dungeon) {
         return chosen;
     if (dungeon.level_count() > 0 && dungeon.level(0).lattice)
         return dungeon.level(0).view == Projection::side ? ThemeName::fortress : ThemeName::wilds;
-    static const std::array<std::vector<std::string>, 2> text{
-        names_in(built_in(ThemeName::tomb)["suits"].items()), names_in(built_in(ThemeName::fortress)["suits"].items())};
+    static const std::array<std::vector<std::string>, 2> text{names_in(built_in(ThemeName::tomb)["suits"].items()),
+                                                              names_in(built_in(ThemeName::fortress)["suits"].items())};
     const std::string name = ascii_lower(dungeon.name);
     const auto in_name = [&](const std::string& word) { return name.find(word) != std::string::npos; };
     if (std::ranges::any_of(text[0], in_name)) return ThemeName::tomb;

@@ -1,19 +1,14 @@
 #include "generate/regions/rooms/furnish.hpp"
 
 #include "analysis/footpath.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::regions {
 namespace {
 
 constexpr int tries_in_a_plan = 12;
 
-Furniture shape_of(const std::string& kind) {
-    const Furniture* known = find_furniture(kind);
-    return known ? *known : Furniture();
-}
-
-bool stands(const Furniture& shape) {
+bool stands(const ObjectDefinition& shape) {
     return shape.mount == Mount::free || shape.mount == Mount::backed;
 }
 
@@ -35,7 +30,7 @@ Furnisher::Furnisher(Level& level, Random random)
 
 void Furnisher::take(const Feature& feature) {
     keep_clear(feature.room, feature.rect());
-    if (!level_.lattice && is_obstacle(feature)) obstacles_[feature.room].push_back(feature.rect());
+    if (!level_.lattice && feature.is_obstacle()) obstacles_[feature.room].push_back(feature.rect());
 }
 
 /// Half cells count as rock, so a piece keeps away from them: one may be a door's sill, or the only way on.
@@ -59,12 +54,12 @@ bool Furnisher::is_free(RoomId room, Rect cells) const {
 
 /// Pieces pack from one end, so that the next still fits. Only those on the wall go anywhere.
 bool Furnisher::stand_in_side_view(Feature& feature, Random& random) const {
-    const Furniture shape = shape_of(feature.kind);
+    const ObjectDefinition& shape = *feature.kind;
     const Rect room = level_.rooms[feature.room].rects[0];
     const int y = stands(shape) ? room.bottom() - shape.height : room.y + (shape.mount == Mount::hung ? room.h / 3 : 0);
     const int places = room.w - 1 - shape.width;
     if (places < 1) return false;
-    const bool from_east = feature.kind != "entrance" && stream_of(feature.room).chance(50);
+    const bool from_east = !feature.is(ObjectRole::entrance) && stream_of(feature.room).chance(50);
     const int first = shape.mount == Mount::hung ? random.below(places) : 0;
     for (int i = 0; i < places; ++i) {
         const int offset = (first + i) % places;
@@ -78,7 +73,7 @@ bool Furnisher::stand_in_side_view(Feature& feature, Random& random) const {
 }
 
 bool Furnisher::stand_in_plan(Feature& feature, Random& random) const {
-    const Furniture shape = shape_of(feature.kind);
+    const ObjectDefinition& shape = *feature.kind;
     // On open land things are drawn upright, as on an old map.
     const bool outdoors = level_.lattice.has_value();
     const bool backed = !outdoors && (shape.mount == Mount::backed || shape.mount == Mount::hung);
@@ -95,7 +90,7 @@ bool Furnisher::stand_in_plan(Feature& feature, Random& random) const {
         if (backed && !is_north_south(facing)) cells.x = facing == Side::west ? space.x : space.right() - cells.w;
         // The middle of a room is left for its label.
         if (!is_free(feature.room, cells) || (!outdoors && cells.contains(heart.centre()))) continue;
-        if (!outdoors && is_obstacle(feature) && !leaves_a_way_round(feature.room, cells)) continue;
+        if (!outdoors && feature.is_obstacle() && !leaves_a_way_round(feature.room, cells)) continue;
         feature.at = cells.corner();
         feature.size = {cells.w, cells.h};
         if (!outdoors) feature.facing = facing;
@@ -126,7 +121,7 @@ void Furnisher::centre(RoomId id, const std::vector<std::string>& kinds) {
     if (!is_free(id, floor)) return;
     int spare = room.w;
     for (const std::string& kind : kinds) {
-        if (const Furniture shape = shape_of(kind); stands(shape)) spare -= shape.width;
+        if (const ObjectKind shape(kind); stands(*shape)) spare -= shape->width;
     }
     if (spare < 4) return;
     keep_clear(id, {floor.x, floor.y, spare / 2, 1});

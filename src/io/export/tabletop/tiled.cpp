@@ -26,9 +26,15 @@ public:
         return value.empty() ? *this : add(name, "string", value);
     }
     TiledProperties& flag(const char* name, bool value) { return value ? add(name, "bool", true) : *this; }
-    TiledProperties& number(const char* name, std::optional<int> value) { return value ? add(name, "int", *value) : *this; }
+    TiledProperties& number(const char* name, std::optional<int> value) {
+        return value ? add(name, "int", *value) : *this;
+    }
+
     /// Rooms are the first objects, so a room's id is its number on the map.
-    TiledProperties& room(const char* name, std::optional<RoomId> id) { return id ? add(name, "object", *id + 1) : *this; }
+    TiledProperties& room(const char* name, std::optional<RoomId> id) {
+        return id ? add(name, "object", *id + 1) : *this;
+    }
+
     TiledProperties& words(const char* name, const std::vector<std::string>& words) {
         std::string all;
         for (const std::string& word : words) all += (all.empty() ? "" : ",") + word;
@@ -223,11 +229,11 @@ private:
             if (keys && !for_gm_) continue;
             start_objects(keys ? "keys" : "features", keys ? "#f2bd2c" : "#4fa86a");
             for (const Feature& feature : level_.features) {
-                if ((feature.kind == "key") != keys) continue;
+                if ((feature.is(ObjectRole::key)) != keys) continue;
                 TiledProperties properties;
                 properties.room("room", feature.room).number("key", feature.key).flag("stocked", feature.stocked);
                 properties.text("facing", feature.facing ? name_of(*feature.facing) : "");
-                add_box(feature.kind, feature.label, feature.rect(), properties);
+                add_box(feature.kind->name, feature.label, feature.rect(), properties);
             }
         }
     }

@@ -198,7 +198,7 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
             symbol.with.features.push_back(alone);
             return symbol;
         };
-        lay("objects", feature.at, feature.kind,
+        lay("objects", feature.at, feature.kind->name,
             fmt::format("{}x{} {}", feature.size.x, feature.size.y, feature.facing ? name_of(*feature.facing) : ""),
             model);
     }

@@ -100,7 +100,7 @@ std::vector<Polyline> pillars_of(const Level& level) {
     constexpr int sides = 8;
     std::vector<Polyline> outlines;
     for (const Feature& feature : level.features) {
-        if (feature.kind != "pillar" || level.lattice) continue;
+        if (!feature.kind->blocks_sight || level.lattice) continue;
         const double radius = 0.3 * std::min(feature.size.x, feature.size.y);
         Polyline& outline = outlines.emplace_back();
         for (int i = 0; i <= sides; ++i)

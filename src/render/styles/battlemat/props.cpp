@@ -1,35 +1,17 @@
 #include "render/styles/battlemat/props.hpp"
 
-#include <charconv>
 #include <map>
 #include <numbers>
-
-#include "base/error.hpp"
-#include "model/furniture.hpp"
-#include "render/marks/steps.hpp"
-#include "render/styles/battlemat/models.hpp"
 
 namespace undercroft::battlemat {
 namespace {
 
 constexpr double whole_turn = 2 * std::numbers::pi;
 
-struct Part {
-    ReliefShape solid;
-    double lift = 0;
-};
-using Parts = std::vector<Part>;
+using Parts = std::vector<PropPart>;
 
 void draw_parts(const Canvas& canvas, const Parts& parts) {
-    for (const Part& part : parts) draw_relief(canvas, part.solid, part.lift);
-}
-
-std::vector<Vec> star_corners(Vec middle, double outer, double inner, int points) {
-    std::vector<Vec> corners;
-    corners.reserve(2 * static_cast<size_t>(points));
-    for (int i = 0; i < 2 * points; ++i)
-        corners.push_back(middle + heading((0.5 * i / points - 0.25) * whole_turn) * (i % 2 == 0 ? outer : inner));
-    return corners;
+    for (const PropPart& part : parts) draw_relief(canvas, part.solid, part.lift);
 }
 
 Parts flame_parts(Vec at, double radius) {
@@ -66,112 +48,19 @@ Parts heap_parts(Vec middle, Material material, double radius, int count, double
     return parts;
 }
 
-/// A model, read. Its origin is its middle.
-struct Prop {
-    Vec size{1, 1};
-    bool turns = false;
-    Parts parts;
+Material cloth(Colour colour) {
+    return {colour, Grain::stone, 0.035, 0.08, 0, 0.8};
+}
 
-    explicit Prop(Model model) {
-        double lift = 0.09;
-        if (const Furniture* piece = find_furniture(model.kind)) {
-            size = vec({piece->width, piece->depth});
-            lift = 0.05 + 0.03 * piece->height;
-        }
-        Parts last;
-        while (!model.steps.empty()) {
-            std::string_view step = take_word(model.steps, ';');
-            const char letter = take_word(step, ' ').front();
-            const bool repeats = letter == 'x' || letter == 'a';
-            turns |= letter == 't';
-            if (letter == 't') continue;
-            const Material material = repeats ? Material{} : material_named(take_word(step, ' '));
-            std::vector<double> numbers;
-            while (!step.empty()) {
-                const std::string_view word = take_word(step, ' ');
-                std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
-            }
-            if (repeats) {
-                repeat(last, letter, numbers);
-                continue;
-            }
-            last = shaped(static_cast<char>(letter | 0x20), material, numbers);
-            for (Part& part : last) {
-                const bool inlaid = letter < 'a' || part.solid.feather > 0;
-                part.solid.outline = inlaid ? 0 : prop_outline;
-                part.lift = inlaid || letter == 'e' || letter == 'k' ? 0
-                            : parts.empty() && letter != 'h'         ? lift
-                                                                     : 0.025;
-            }
-            parts.insert(parts.end(), last.begin(), last.end());
-        }
-    }
-
-    void repeat(const Parts& last, char how, const std::vector<double>& numbers) {
-        const int copies = static_cast<int>(numbers[0]) - (how == 'a');
-        for (int i = 1; i <= copies; ++i) {
-            const Vec turn = how == 'a' ? heading(whole_turn * i / numbers[0]) : Vec{1, 0};
-            const Vec shift = how == 'a' ? Vec{} : Vec{numbers[1], numbers[2]} * (0.1 * i);
-            for (Part part : last) {
-                for (Vec& corner : part.solid.corners) corner = turn * corner.x + turn.turned() * corner.y + shift;
-                part.solid.material = part.solid.material.toned(1 + 0.07 * std::sin(i * 2.4));
-                parts.push_back(std::move(part));
-            }
-        }
-    }
-
-    Parts shaped(char shape, Material material, const std::vector<double>& numbers) const {
-        std::vector<Vec> points;
-        for (size_t i = shape == 'l' ? 1 : 0; i + 1 < numbers.size(); i += 2)
-            points.push_back(Vec{numbers[i], numbers[i + 1]} * 0.1 - size * 0.5);
-        const double radius = numbers[shape == 'l' ? 0 : 2] * (shape == 'l' ? 0.05 : 0.1);
-        if (shape == 'e' || shape == 'k') material = {material.colour, material.grain, material.grain_strength, 0.07, 0, -1};
-        Random random = Random(0, "heap").fork(static_cast<int>(parts.size()));
-        switch (shape) {
-        case 'b':
-        case 'k': {
-            const Vec extent = points[1] - points[0];
-            return {{{box_corners(points[0], points[1], 0.015), 0.015, material, 0, 0,
-                      extent.y > extent.x ? Vec{0, 1} : Vec{1, 0}}}};
-        }
-        case 'd':
-        case 'e': return {{{{points[0]}, radius, material}}};
-        case 'o': return {{{{points[0]}, radius, material.with_bevel(radius)}}};
-        case 's': {
-            const double inner = radius * (numbers[3] > 5 ? 0.68 : 0.42);
-            return {
-                {{star_corners(points[0], radius, inner, static_cast<int>(numbers[3])), 0, material.with_bevel(inner)}}};
-        }
-        case 'p': return {{{points, 0, material}}};
-        case 'c': {
-            double reach = 0;
-            for (const Vec point : points) reach = std::max(reach, (point - points[0]).length());
-            return {{{points, 0, material.with_bevel(reach * 0.36)}}};
-        }
-        case 'h': return heap_parts(points[0], material, radius, static_cast<int>(numbers[3]), numbers[4] * 0.1, random);
-        case 'g': return {{{{points[0]}, radius * 0.8, {material.colour.faded(0.5)}, 0, radius * 0.45}}};
-        case 'f': return flame_parts(points[0], radius);
-        default: break;
-        }
-        Parts rods;
-        for (size_t i = 1; i < points.size(); ++i)
-            rods.push_back(
-                {{{points[i - 1], points[i]}, radius, material.with_bevel(radius), 0, 0, points[i] - points[i - 1]}});
-        return rods;
-    }
-};
-
-}  // namespace
-
-Material material_named(std::string_view name) {
+/// Null for a paint that has only a colour.
+const Material* find_material(std::string_view name) {
     const auto timber = [](uint32_t colour) { return Material{rgb(colour), Grain::wood, 0.12, 0.035}; };
-    const auto cloth = [](uint32_t colour) { return Material{rgb(colour), Grain::stone, 0.035, 0.08, 0, 0.8}; };
     const auto metal = [](uint32_t colour) { return Material{rgb(colour), Grain::stone, 0.04, 0.04, 0, 1.6}; };
     static const std::map<std::string_view, Material> materials{
-        {"blood", cloth(0x7d1a1c)},
-        {"blue", cloth(0x36588f)},
-        {"bone", cloth(0xe2d9c0)},
-        {"cream", cloth(0xdfd4b8)},
+        {"blood", cloth(rgb(0x7d1a1c))},
+        {"blue", cloth(rgb(0x36588f))},
+        {"bone", cloth(rgb(0xe2d9c0))},
+        {"cream", cloth(rgb(0xdfd4b8))},
         {"dark", timber(0x4f3420)},
         {"ember", {rgb(0xb5401a), Grain::stone, 0.3, 0.04}},
         {"flame", {rgb(0xf2641c)}},
@@ -185,13 +74,13 @@ Material material_named(std::string_view name) {
         {"marble", {rgb(0xcfcabf), Grain::marble, 0.05, 0.04}},
         {"mist", {rgb(0xdff3f7).faded(0.7), Grain::none, 0, 0.05, 0, 0.4}},
         {"purple", metal(0x6f4bb0)},
-        {"red", cloth(0x9c2f2b)},
+        {"red", cloth(rgb(0x9c2f2b))},
         {"rock", {rgb(0x85807a), Grain::stone, 0.1, 0.08, 0.008, 1.2}},
-        {"rust", cloth(0xad6238)},
+        {"rust", cloth(rgb(0xad6238))},
         {"sacking", {rgb(0xb59c6e), Grain::stone, 0.07, 0.1}},
         {"silk", {rgb(0xe8eef0).faded(0.7)}},
         {"slime", {rgb(0x7fbd48), Grain::water, 0.1, 0.05}},
-        {"snow", cloth(0xe9eef2)},
+        {"snow", cloth(rgb(0xe9eef2))},
         {"soil", {rgb(0x54402c), Grain::soil, 0.12, 0.05}},
         {"soot", {rgb(0x453f3d), Grain::stone, 0.1, 0.04}},
         {"steel", metal(0xa3aeba)},
@@ -200,8 +89,79 @@ Material material_named(std::string_view name) {
         {"water", {rgb(0x33718a), Grain::water, 0.1, 0.05}},
         {"wood", timber(0x8d5c31)}};
     const auto found = materials.find(name);
-    if (found == materials.end()) throw Error("A battlemat's model names the unknown stuff '{}'.", name);
-    return found->second;
+    return found == materials.end() ? nullptr : &found->second;
+}
+
+Parts parts_of(const ArtStep& step, Vec middle, Random random) {
+    std::vector<Vec> points = step.points;
+    for (Vec& point : points) point = point - middle;
+    const double radius = step.radius;
+    const Material* named = find_material(step.paint.name);
+    Material material = named ? *named : cloth(rgb(step.paint.colour).faded(step.paint.opacity));
+    if (step.shape == ArtShape::hollow_disc || step.shape == ArtShape::hollow_box)
+        material = {material.colour, material.grain, material.grain_strength, 0.07, 0, -1};
+    switch (step.shape) {
+    case ArtShape::box:
+    case ArtShape::hollow_box: {
+        const Vec extent = points[1] - points[0];
+        return {{{box_corners(points[0], points[1], 0.015), 0.015, material, 0, 0,
+                  extent.y > extent.x ? Vec{0, 1} : Vec{1, 0}}}};
+    }
+    case ArtShape::disc:
+    case ArtShape::hollow_disc: return {{{{points[0]}, radius, material}}};
+    case ArtShape::dome: return {{{{points[0]}, radius, material.with_bevel(radius)}}};
+    case ArtShape::star:
+        return {{{star_corners(points[0], radius, inner_radius(step), step.count), 0,
+                  material.with_bevel(inner_radius(step))}}};
+    case ArtShape::polygon: return {{{points, 0, material}}};
+    case ArtShape::peak: {
+        double reach = 0;
+        for (const Vec point : points) reach = std::max(reach, (point - points[0]).length());
+        return {{{points, 0, material.with_bevel(reach * 0.36)}}};
+    }
+    case ArtShape::heap: return heap_parts(points[0], material, radius, step.count, step.lump, random);
+    case ArtShape::glow: return {{{{points[0]}, radius * 0.8, {material.colour.faded(0.5)}, 0, radius * 0.45}}};
+    case ArtShape::fire: return flame_parts(points[0], radius);
+    default: break;
+    }
+    Parts rods;
+    for (size_t i = 1; i < points.size(); ++i) {
+        const Vec along = points[i] == points[i - 1] ? Vec{1, 0} : points[i] - points[i - 1];
+        rods.push_back({{{points[i - 1], points[i]}, radius, material.with_bevel(radius), 0, 0, along}});
+    }
+    return rods;
+}
+
+/// About the object's middle. The first step is its body, which casts the long shadow.
+Parts parts_of(const ObjectDefinition& object, const ObjectArt& art) {
+    const double body_lift = object.role == ObjectRole::furniture ? 0.05 + 0.03 * object.height : 0.09;
+    Parts parts;
+    for (const ArtStep& step : art.steps) {
+        Parts own = parts_of(step, vec({object.width, object.depth}) * 0.5,
+                             Random(0, "heap").fork(static_cast<int>(parts.size())));
+        const bool hollow = step.shape == ArtShape::hollow_disc || step.shape == ArtShape::hollow_box;
+        for (PropPart& part : own) {
+            const bool inlaid = step.inlaid || part.solid.feather > 0;
+            part.solid.outline = inlaid ? 0 : prop_outline;
+            part.lift = inlaid || hollow ? 0 : parts.empty() && step.shape != ArtShape::heap ? body_lift : 0.025;
+        }
+        parts.insert(parts.end(), own.begin(), own.end());
+        for (const ArtCopy& copy : step.copies) {
+            for (PropPart part : own) {
+                for (Vec& corner : part.solid.corners)
+                    corner = copy.across * corner.x + copy.across.turned() * corner.y + copy.shift;
+                part.solid.material = part.solid.material.toned(1 + 0.07 * std::sin(copy.number * 2.4));
+                parts.push_back(std::move(part));
+            }
+        }
+    }
+    return parts;
+}
+
+}  // namespace
+
+Material material_named(std::string_view name) {
+    return *find_material(name);
 }
 
 void draw_block(const Canvas& canvas, Vec low, Vec high, Material material, double lift) {
@@ -210,9 +170,10 @@ void draw_block(const Canvas& canvas, Vec low, Vec high, Material material, doub
 }
 
 void draw_rod(const Canvas& canvas, Vec from, Vec to, double width, Material material, double lift) {
-    draw_relief(canvas,
-          {{from, to}, width / 2, material.with_bevel(width / 2), prop_outline, 0, from == to ? Vec{1, 0} : to - from},
-          lift);
+    draw_relief(
+        canvas,
+        {{from, to}, width / 2, material.with_bevel(width / 2), prop_outline, 0, from == to ? Vec{1, 0} : to - from},
+        lift);
 }
 
 void draw_heap(const Canvas& canvas, Material material, double radius, int count, double size, Random& random) {
@@ -224,18 +185,15 @@ void draw_flame(const Canvas& canvas, Vec at, double radius) {
     draw_parts(canvas.at(at, {radius, 0}), parts);
 }
 
-bool draw_model(const Canvas& canvas, const Feature& feature, Vec half) {
-    static const std::map<std::string_view, Prop> props = [] {
-        std::map<std::string_view, Prop> read;
-        for (const Model model : models()) read.emplace(model.kind, model);
-        return read;
-    }();
-    const auto found = props.find(feature.kind);
-    if (found == props.end()) return false;
-    const Prop& prop = found->second;
-    const double scale = 2 * std::min(half.x / prop.size.x, half.y / prop.size.y);
-    const double turn = prop.turns ? Random(0, "turn").fork(feature.at.x, feature.at.y).real(0, whole_turn) : 0;
-    draw_parts(canvas.at({}, heading(turn) * scale), prop.parts);
+bool PropPainter::draw(const Canvas& canvas, const Feature& feature, Vec half) {
+    const ObjectDefinition& object = *feature.kind;
+    const ObjectArt& art = object.battlemat.empty() ? object.plan : object.battlemat;
+    if (art.empty()) return false;
+    Parts& parts = parts_[&object];
+    if (parts.empty()) parts = parts_of(object, art);
+    const double scale = 2 * std::min(half.x / object.width, half.y / object.depth);
+    const double turn = art.turns ? Random(0, "turn").fork(feature.at.x, feature.at.y).real(0, whole_turn) : 0;
+    draw_parts(canvas.at({}, heading(turn) * scale), parts);
     return true;
 }
 

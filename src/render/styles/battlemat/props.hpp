@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "base/random.hpp"
 #include "model/level.hpp"
 #include "render/scene/view.hpp"
@@ -22,7 +24,19 @@ void draw_rod(const Canvas& canvas, Vec from, Vec to, double width, Material mat
 void draw_heap(const Canvas& canvas, Material material, double radius, int count, double size, Random& random);
 void draw_flame(const Canvas& canvas, Vec at, double radius);
 
-/// Draws a feature within `half` of the origin, backed towards -y. False if its kind has no model.
-bool draw_model(const Canvas& canvas, const Feature& feature, Vec half);
+struct PropPart {
+    ReliefShape solid;
+    double lift = 0;
+};
+
+/// Draws objects from their art, and shapes each kind only once.
+class PropPainter {
+public:
+    /// Within `half` of the origin, backed towards -y. False if its kind has no art from above.
+    bool draw(const Canvas& canvas, const Feature& feature, Vec half);
+
+private:
+    std::map<const ObjectDefinition*, std::vector<PropPart>> parts_;
+};
 
 }  // namespace undercroft::battlemat

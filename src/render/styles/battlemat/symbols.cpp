@@ -91,28 +91,33 @@ void draw_plinth(const Canvas& canvas, const Feature& feature, Vec half) {
     const Canvas square = canvas.at({}, {2 * std::min(half.x, half.y), 0});
     draw_block(canvas, Vec{0.1, 0.1} - half, half - Vec{0.1, 0.1}, material_named("stone"), 0.08);
     draw_relief(square, {{Vec{}}, 0.32, material_named("marble"), prop_outline}, 0.03);
-    const std::string name = as_title(feature.kind);
+    const std::string name = as_title(feature.kind->name);
     if (!name.empty()) square.text({encode(decode(name, 0).code), {}, 0.44, rgb(0x241f1c), Typeface::sans});
 }
 
 bool is_token(const Feature& feature) {
-    return feature.kind == "key" || feature.kind == "monster" || feature.kind == "trap" || feature.kind == "entrance";
+    return feature.is(ObjectRole::key) || feature.is(ObjectRole::monster) || feature.is(ObjectRole::trap) ||
+           feature.is(ObjectRole::entrance);
 }
 
-void draw_feature(const Canvas& canvas, const Feature& feature, Vec half) {
-    if (feature.kind == "key") return draw_key(canvas.upright(), feature.key.value_or(1));
-    if (feature.kind == "pool") return draw_pool(canvas.upright(), feature.at, std::min(half.x, half.y));
-    if (feature.kind == "pit") return draw_pit(canvas, half);
-    if (feature.kind == "ledge") return draw_ledge(canvas, half);
-    if (feature.kind == "low_wall") return draw_low_wall(canvas, half);
-    if (feature.kind == "bars") return draw_bars(canvas, half);
-    if (feature.kind == "steps") return draw_steps(canvas, half);
-    const int count = feature.kind == "boulder" ? std::max(1, static_cast<int>(half.x / half.y)) : 1;
+void draw_feature(const Canvas& canvas, const Feature& feature, Vec half, PropPainter& props) {
+    switch (feature.kind->symbol) {
+    case ObjectSymbol::key: return draw_key(canvas.upright(), feature.key.value_or(1));
+    case ObjectSymbol::pool: return draw_pool(canvas.upright(), feature.at, std::min(half.x, half.y));
+    case ObjectSymbol::pit: return draw_pit(canvas, half);
+    case ObjectSymbol::ledge: return draw_ledge(canvas, half);
+    case ObjectSymbol::low_wall: return draw_low_wall(canvas, half);
+    case ObjectSymbol::bars: return draw_bars(canvas, half);
+    case ObjectSymbol::steps: return draw_steps(canvas, half);
+    default: break;
+    }
+    const int count =
+        feature.kind->symbol == ObjectSymbol::boulder ? std::max(1, static_cast<int>(half.x / half.y)) : 1;
     for (int i = 0; i < count; ++i) {
         const Canvas one = canvas.at({(2 * i - count + 1) * half.y, 0});
         const bool drawn = is_token(feature)
-                               ? draw_model(one.upright(), feature, {std::min(half.x, 0.75), std::min(half.y, 0.75)})
-                               : draw_model(one, feature, half);
+                               ? props.draw(one.upright(), feature, {std::min(half.x, 0.75), std::min(half.y, 0.75)})
+                               : props.draw(one, feature, half);
         if (!drawn) draw_plinth(one, feature, half);
     }
 }
@@ -128,11 +133,12 @@ bool in_sight(const Scene& scene, const Opening& opening) {
 }
 
 void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
+    PropPainter props;
     for (const Feature& feature : scene.level.features) {
         if (is_token(feature) != tokens || !in_sight(scene, feature.rect())) continue;
         const Side facing = ink::facing_of(feature);
         const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
-        draw_feature(Canvas(drawing, centre_of(feature.rect()), across_when_facing(facing)), feature, half);
+        draw_feature(Canvas(drawing, centre_of(feature.rect()), across_when_facing(facing)), feature, half, props);
     }
 }
 
@@ -176,8 +182,9 @@ void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& en
 
 void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& feature) {
     draw_floor_patch(canvas, scene);
-    const double scale = feature.kind == "key" ? 1.3 : 1.6;
-    draw_feature(canvas.at({}, {scale, 0}), feature, {0.7, 0.7});
+    const double scale = feature.is(ObjectRole::key) ? 1.3 : 1.6;
+    PropPainter props;
+    draw_feature(canvas.at({}, {scale, 0}), feature, {0.7, 0.7}, props);
 }
 
 }  // namespace

@@ -84,8 +84,8 @@ std::vector<Mark> marks_of(void (*draw_part)(Drawing&, const WorldScene&), const
 bool is_outlined_in_own_colour(std::span<const Mark> marks) {
     const auto* shape = std::get_if<Shape>(&marks[0]);
     const auto* outline = marks.size() > 1 ? std::get_if<Strokes>(&marks[1]) : nullptr;
-    return shape && outline && outline->pen.colour == shape->colour && outline->segments.size() >= shape->corners.size() &&
-           outline->segments[0].from == shape->corners[0];
+    return shape && outline && outline->pen.colour == shape->colour &&
+           outline->segments.size() >= shape->corners.size() && outline->segments[0].from == shape->corners[0];
 }
 
 struct LitRoom {
@@ -192,7 +192,7 @@ void draw_side_view(Drawing& drawing, const WorldScene& world, Legend& legend) {
     for (const Feature& feature : world.scene.level.features) {
         const Rect cells = feature.rect();
 
-        if ((feature.kind == "key" || feature.kind == "reward") && world.shows(0.36) &&
+        if ((feature.is(ObjectRole::key) || feature.is(ObjectRole::reward)) && world.shows(0.36) &&
             cells.overlaps(world.scene.area))
             regions::draw_standing(side::building_frame(drawing).at({centre_of(cells).x, 1.0 * cells.bottom()}),
                                    world.scene.palette, feature);
@@ -210,12 +210,13 @@ void draw_terrain(Drawing& drawing, const WorldScene& world, Legend& legend) {
     if (!world.scene.view.transparent) draw_ocean(drawing, world);
     const ReliefConverter emboss{drawing, world.scene, 0.22};
     for (size_t i = 0; i < flat.marks.size(); ++i) {
-// The mouth of a cave is ground too.
-if (is_outlined_in_own_colour(std::span(flat.marks).subspan(i))) {
-for (const size_t part : {i, i + 1}) std::visit([](auto& any) { any.role = MarkRole::land; }, flat.marks[part]);
-}
-Mark& mark = flat.marks[i];
-if (role_of(mark) != MarkRole::land) {
+        // The mouth of a cave is ground too.
+        if (is_outlined_in_own_colour(std::span(flat.marks).subspan(i))) {
+            for (const size_t part : {i, i + 1})
+                std::visit([](auto& any) { any.role = MarkRole::land; }, flat.marks[part]);
+        }
+        Mark& mark = flat.marks[i];
+        if (role_of(mark) != MarkRole::land) {
             std::visit(emboss, mark);
         } else if (const auto* slot = std::get_if<Shape>(&mark)) {
             // Paper colours are pale. Squaring a channel deepens it.

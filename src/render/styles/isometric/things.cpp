@@ -1,7 +1,6 @@
-#include "model/furniture.hpp"
 #include "render/styles/isometric/solids.hpp"
-#include "render/symbols/furniture.hpp"
 #include "render/symbols/monochrome.hpp"
+#include "render/symbols/object_art.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::isometric {
@@ -9,33 +8,6 @@ namespace {
 
 /// Footprints keep this far inside their cells, and so clear of the walls.
 constexpr Vec clearance{0.21, 0.21};
-
-enum class Build : uint8_t { solid, legs, shelves };
-
-/// A kind whose symbol from above is drawn up into a block.
-struct Block {
-    std::string_view kind;
-    double height;
-    Build build = Build::solid;
-};
-
-constexpr auto blocks = std::to_array<Block>({{"altar", 0.6},
-                                              {"bed", 0.3},
-                                              {"bench", 0.3, Build::legs},
-                                              {"bookcase", 1.1, Build::shelves},
-                                              {"bunk", 0.45, Build::legs},
-                                              {"chest", 0.4},
-                                              {"coffin", 0.35},
-                                              {"crate", 0.6},
-                                              {"desk", 0.5, Build::legs},
-                                              {"ledge", 0.35},
-                                              {"low_wall", 0.45, Build::shelves},
-                                              {"reward", 0.42},
-                                              {"shelves", 1, Build::shelves},
-                                              {"showcase", 0.55},
-                                              {"table", 0.5, Build::legs}});
-
-constexpr auto flat_kinds = std::to_array<std::string_view>({"chimney", "entrance", "pit", "pool", "rubble"});
 
 StandingShape solid_on(Rect cells, double height) {
     return {vec(cells.corner()) + clearance, far_corner(cells) - clearance, height};
@@ -70,26 +42,30 @@ Drawing from_above(const Scene& scene, const Feature& feature) {
     return symbol;
 }
 
-void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, const Block& block) {
+void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, double height) {
     Drawing symbol = from_above(scene, feature);
     // A reward's symbol starts with its shadow.
-    if (block.kind == "reward") symbol.marks.erase(symbol.marks.begin());
-    const Shape& body = std::get<Shape>(symbol.marks.front());
+    if (feature.kind->symbol == ObjectSymbol::reward) symbol.marks.erase(symbol.marks.begin());
+    const auto outline =
+        std::ranges::find_if(symbol.marks, [](const Mark& mark) { return std::holds_alternative<Shape>(mark); });
+    if (outline == symbol.marks.end()) return lay_level(drawing, std::move(symbol), 0);
+    const Shape& body = std::get<Shape>(*outline);
     const double depth = scene.style.outlines_only ? 0 : 0.1;
     const Pen pen{scene.palette.ink, 0.05};
     const FaceColours faces{body.colour, mixed(body.colour, pen.colour, depth),
                             mixed(body.colour, pen.colour, 3 * depth), pen, stone_colours(scene).sliver};
     const Canvas canvas(drawing);
-    if (block.build == Build::legs) {
+    if (feature.kind->isometric == IsometricForm::legs) {
         for (const Vec corner : body.corners)
-            canvas.line(raised(corner, 0), raised(corner, block.height), {pen.colour, 0.08});
+            canvas.line(raised(corner, 0), raised(corner, height), {pen.colour, 0.08});
     }
-    const int tiers = block.build == Build::shelves ? static_cast<int>(block.height / 0.33) + (block.height < 0.5) : 1;
+    const int tiers =
+        feature.kind->isometric == IsometricForm::shelves ? static_cast<int>(height / 0.33) + (height < 0.5) : 1;
     for (int tier = 0; tier < tiers; ++tier) {
-        const double foot = block.build == Build::legs ? block.height - 0.1 : block.height * tier / tiers;
-        draw_prism(drawing, body.corners, foot, block.height * (tier + 1) / tiers, faces);
+        const double foot = feature.kind->isometric == IsometricForm::legs ? height - 0.1 : height * tier / tiers;
+        draw_prism(drawing, body.corners, foot, height * (tier + 1) / tiers, faces);
     }
-    lay_level(drawing, std::move(symbol), block.height);
+    lay_level(drawing, std::move(symbol), height);
 }
 
 void draw_pillar(Drawing& drawing, const Scene& scene, Rect cells, double height) {
@@ -195,31 +171,31 @@ StandingShape thing_of(const Scene& scene, const Feature& feature) {
     const Rect cells = feature.rect();
     StandingShape solid = solid_on(cells, 1);
     Drawing& picture = solid.picture;
-    if (std::ranges::count(flat_kinds, feature.kind) > 0) {
+    if (feature.kind->isometric == IsometricForm::flat) {
         solid.height = 0;
         lay_level(picture, from_above(scene, feature), 0);
-    } else if (const auto* block = std::ranges::find(blocks, feature.kind, &Block::kind); block != blocks.end()) {
-        solid.height = block->height;
-        draw_up(picture, scene, feature, *block);
-    } else if (feature.kind == "pillar") {
+    } else if (feature.kind->isometric != IsometricForm::upright) {
+        solid.height = feature.kind->isometric_height / 100.0;
+        draw_up(picture, scene, feature, solid.height);
+    } else if (feature.kind->symbol == ObjectSymbol::pillar) {
         solid.height = std::clamp(scene.view.wall_height / 100.0, 0.5, 1.3);
         draw_pillar(picture, scene, cells, solid.height);
-    } else if (feature.kind == "urn") {
+    } else if (feature.kind->symbol == ObjectSymbol::urn) {
         const double scale = std::min(cells.w, cells.h);
         solid.height = 0.8 * scale;
         draw_urn(Canvas(picture, raised(centre_of(cells), -0.15 * scale), {scale, 0}), scene.palette);
         MonochromeFilter(scene).tone(picture);
-    } else if (feature.kind == "bars") {
+    } else if (feature.kind->symbol == ObjectSymbol::bars) {
         draw_bars(picture, scene, cells, ink::facing_of(feature));
-    } else if (feature.kind == "steps") {
+    } else if (feature.kind->symbol == ObjectSymbol::steps) {
         solid.height = 0.45;
         draw_rising_steps(picture, stone_colours(scene), cells, 3, solid.height);
-    } else if (const Furniture* piece = find_furniture(feature.kind)) {
+    } else if (!feature.kind->side.empty()) {
         const double side = (cells.w + cells.h) / 2.0;
-        const double scale = std::min(1.05 * side / piece->width, (1.1 + 0.6 * side) / piece->height);
-        solid.height = scale * piece->height;
-        furniture::draw_upright(Canvas(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
-                                scene.palette.ink, scene.palette.floor);
+        const double scale = std::min(1.05 * side / feature.kind->width, (1.1 + 0.6 * side) / feature.kind->height);
+        solid.height = scale * feature.kind->height;
+        ink::draw_side_art(Canvas(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
+                           scene.palette.ink, scene.palette.floor);
         MonochromeFilter(scene).tone(picture);
     } else {
         // Signs face the viewer, just above their cell.

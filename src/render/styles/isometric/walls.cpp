@@ -248,7 +248,7 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Flo
     };
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) keep_in_sight(end.here.rect());
     for (const Feature& feature : scene.level.features) {
-        if (feature.key || feature.kind == "entrance") keep_in_sight(feature.rect());
+        if (feature.key || feature.is(ObjectRole::entrance)) keep_in_sight(feature.rect());
     }
     std::vector<WallRun> runs;
     for (const Wall& wall : walls) add_runs(runs, wall, plan, doors, full);

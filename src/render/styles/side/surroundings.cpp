@@ -1,7 +1,7 @@
 #include "render/scene/looks.hpp"
 #include "render/styles/side/side.hpp"
-#include "render/symbols/furniture.hpp"
 #include "render/symbols/monochrome.hpp"
+#include "render/symbols/object_art.hpp"
 
 namespace undercroft::side {
 namespace {
@@ -170,7 +170,7 @@ private:
             // One draw to a call, since compilers take a call's arguments in different orders.
             const double height = random.real(1.7, 2.5);
             const Canvas tree = canvas_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {height, 0});
-            furniture::draw_upright(tree, random.chance(50) ? "tree" : "pine", outline);
+            ink::draw_side_art(tree, random.chance(50) ? "tree" : "pine", outline);
         }
     }
 

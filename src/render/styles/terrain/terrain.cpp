@@ -1,12 +1,12 @@
 #include "render/styles/terrain/terrain.hpp"
 
 #include "base/wording.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "render/paint/lettering.hpp"
 #include "render/scene/looks.hpp"
 #include "render/styles/terrain/borders.hpp"
-#include "render/symbols/furniture.hpp"
 #include "render/symbols/monochrome.hpp"
+#include "render/symbols/object_art.hpp"
 #include "render/symbols/symbols.hpp"
 #include "render/symbols/world_symbols.hpp"
 
@@ -71,7 +71,7 @@ private:
     struct UprightSymbol {
         Vec foot;
         double scale = 1;
-        const std::string* scenery = nullptr;
+        std::optional<ObjectKind> scenery;
         const Feature* feature = nullptr;
         bool landmark = false;
     };
@@ -209,9 +209,9 @@ private:
             const Point beyond = place - Point{1, 1};
             const Vec foot{cells.x + cells.w * (place.x + random.real(0.25, 0.75)) / 3,
                            cells.y + cells.h * (place.y + random.real(0.6, 1.1)) / 3};
-            const Furniture* piece = find_furniture((*look.scenery)[i]);
+            const ObjectKind kind = objects_[(*look.scenery)[i]];
             // Peaks tower over woods, and only they need to keep back from a frontier.
-            const bool great = piece && piece->width > 2;
+            const bool great = kind->width > 2;
             const double scale = random.real(0.95, 1.25) * (great ? 1.3 : 1);
             const auto is_hidden = [&](Rect rect) {
                 return Rect{rect.x - great, rect.y + 1, rect.w + 2 * great, rect.h + great}.contains(cell_at(foot));
@@ -223,7 +223,7 @@ private:
                 is_foreign({beyond.x, 0}) || is_foreign({0, beyond.y}) || (great && is_foreign(beyond));
             const bool in_water = look.water && (beyond.x == 0 || beyond.y == 0);
             if (!on_border && !in_water && std::ranges::none_of(features, is_hidden))
-                things.push_back({foot, scale, &(*look.scenery)[i]});
+                things.push_back({foot, scale, kind});
         }
     }
 
@@ -236,9 +236,9 @@ private:
             const Point slot = world_.lattice.slot_at(feature.at);
             if (!features.contains(slot)) continue;
             features[slot].push_back(cells);
-            const bool landmark = feature.key || feature.kind == "entrance" || feature.kind == "reward";
+            const bool landmark = feature.key || feature.is(ObjectRole::entrance) || feature.is(ObjectRole::reward);
             things.push_back(
-                {{centre_of(cells).x, 1.0 * cells.bottom()}, landmark ? 1.5 : 1.15, nullptr, &feature, landmark});
+                {{centre_of(cells).x, 1.0 * cells.bottom()}, landmark ? 1.5 : 1.15, {}, &feature, landmark});
         }
         for (const Point slot : world_.slots) {
             if (world_.is_room(slot)) add_scenery(things, slot, features[slot]);
@@ -252,7 +252,7 @@ private:
         for (const UprightSymbol& thing : things) {
             const Canvas canvas = page_.at(thing.foot, {thing.scale, 0});
             if (thing.feature) draw_standing(canvas, scene_.palette, *thing.feature);
-            if (thing.scenery) furniture::draw_upright(canvas, *thing.scenery, scene_.palette.ink);
+            if (thing.scenery) ink::draw_side_art(canvas, *thing.scenery, scene_.palette.ink);
         }
     }
 
@@ -297,6 +297,7 @@ private:
     Drawing& drawing_;
     const WorldScene& world_;
     const Scene& scene_;
+    ObjectCatalog objects_{scene_.dungeon.recipe};
     Viewpoint viewpoint_;
     MonochromeFilter filter_;
     bool monochrome_;
@@ -312,16 +313,17 @@ private:
 
 void add_lands_to_legend(const WorldScene& world, Legend& legend) {
     const Palette palette = world.scene.palette;
+    const ObjectCatalog objects(world.scene.dungeon.recipe);
     for (const Region& region : world.scene.level.regions) {
         const KeywordRule* rule = leading_rule(region, *world.rules);
         if (!rule || (!rule->tint && rule->furniture.empty())) continue;
         const std::vector<std::string>& kinds = rule->furniture.empty() ? rule->scenery : rule->furniture;
         legend.add(keyword_title(rule->keyword),
                    [palette, pale = world.scene.style.monochrome ? 0.4 : 0, tint = rule->tint,
-                    kind = kinds.empty() ? "" : kinds[0]](const Canvas& canvas) {
+                    kind = kinds.empty() ? ObjectKind() : objects[kinds[0]]](const Canvas& canvas) {
                        if (tint)
                            canvas.box({-1.25, -1}, {1.25, 1}, lighter(rgb(*tint), pale), Pen{palette.faint, 0.05});
-                       furniture::draw_upright(canvas.at({0, 0.75}, {0.78, 0}), kind, palette.ink);
+                       ink::draw_side_art(canvas.at({0, 0.75}, {0.78, 0}), kind, palette.ink);
                    });
     }
 }

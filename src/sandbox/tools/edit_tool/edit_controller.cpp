@@ -239,7 +239,7 @@ void EditController::draw_input(AppState& app, const PageView& page_view) {
     const Level& level = app.level();
     if (input.words == TextTarget::object_name) {
         const Feature* object = topmost_object(level, input.at);
-        if (object && object->label != input.text) apply(app, NameObject{object->kind, input.at, input.text});
+        if (object && object->label != input.text) apply(app, NameObject{object->kind->name, input.at, input.text});
         return;
     }
     if (input.words == TextTarget::room_name) {

@@ -2,7 +2,7 @@
 
 #include "generate/edits/apply.hpp"
 #include "generate/edits/plot.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::sandbox::edit_tool {
 namespace {
@@ -42,9 +42,9 @@ std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, co
         PutDoor put{at, edge.side, width, options.door};
         if (options.door == OpeningKind::locked) put.key = options.key;
         if (options.door == OpeningKind::door && options.iron) {
-put.style = "iron";
-put.material = DoorMaterial::iron;
-}
+            put.style = "iron";
+            put.material = DoorMaterial::iron;
+        }
         return put;
     };
     if (const Opening* old = opening_on(level, edge))
@@ -86,12 +86,12 @@ PutDoor door_near(const EditOptions& options, const Dungeon& dungeon, int index,
 PutObject object_at(const EditOptions& options, const Level& level, Vec place) {
     const bool from_the_side = level.view == Projection::side;
     Point size{options.width, options.width};
-    if (const Furniture* piece = find_furniture(options.object))
+    if (const ObjectKind& piece = options.object; piece->role == ObjectRole::furniture)
         size = {piece->width, from_the_side ? piece->height : piece->depth};
     const Side facing = from_the_side ? Side::north : options.facing;
     if (!is_north_south(facing)) std::swap(size.x, size.y);
-    return {options.object, centred(place, size), facing,
-            options.object == "key" ? std::optional(options.key) : std::nullopt};
+    return {options.object->name, centred(place, size), facing,
+            options.object->role == ObjectRole::key ? std::optional(options.key) : std::nullopt};
 }
 
 std::optional<Change> dragged_selection(const EditDrag& drag, Vec place, const Lattice* slots) {

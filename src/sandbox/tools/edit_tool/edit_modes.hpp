@@ -27,7 +27,7 @@ struct EditOptions {
     int key = 1;
     Climb direction = Climb::down;
     bool trapdoor = false;
-    std::string object = "chest";
+    ObjectKind object = "chest";
     Side facing = Side::north;
 
     /// The lattice that rooms snap to on this level, if any.

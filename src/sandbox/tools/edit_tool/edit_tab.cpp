@@ -5,7 +5,8 @@
 #include "generate/techniques/classic/passages.hpp"
 #include "generate/techniques/classic/pins.hpp"
 #include "model/describe.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
+#include "sandbox/state/typed_number.hpp"
 #include "sandbox/tools/edit_tool/pinning.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/param_control.hpp"
@@ -41,24 +42,35 @@ void choose_key(AppState& app, int& key) {
     key = static_cast<int>(whole_number(typed, "A key's number", 1, INT32_MAX, app.notices).value_or(key));
 }
 
+/// The map's, since the recipe being typed may hold a mistake.
+ObjectCatalog objects_of(const AppState& app) {
+    return app.has_map() ? ObjectCatalog(app.dungeon()->recipe) : ObjectCatalog();
+}
+
 /// Those that have a symbol, and whatever else a technique or a table has put on this level.
 std::vector<std::string> object_kinds(const AppState& app) {
-    std::vector<std::string> kinds{"entrance", "key",   "reward",   "boulder", "pit",
-                                   "chimney",  "ledge", "low_wall", "bars",    "steps"};
-    kinds.insert(kinds.end(), furniture_kinds().begin(), furniture_kinds().end());
+    std::vector<std::string> kinds;
+    for (const ObjectKind& kind : objects_of(app).all()) {
+        if (!kind->is_marker()) kinds.push_back(kind->name);
+    }
     if (app.has_map()) {
         for (const Feature& feature : app.level().features) {
-            if (std::ranges::find(kinds, feature.kind) == kinds.end()) kinds.push_back(feature.kind);
+            if (std::ranges::find(kinds, feature.kind->name) == kinds.end()) kinds.push_back(feature.kind->name);
         }
     }
     // The entrance, a key and a reward stay at the top.
-    std::sort(kinds.begin() + 3, kinds.end());
+    std::ranges::sort(kinds, {}, [](const std::string& name) {
+        const ObjectKind kind(name);
+        return std::pair(kind->is_scenery() || kind->role == ObjectRole::unknown, name);
+    });
     return kinds;
 }
 
 void choose_object(const AppState& app, EditOptions& options) {
-    if (!begin_dropdown("object kind", as_title(options.object), captioned("Kind", caption_width), px(240))) return;
-    options.object = search_list("find object", object_kinds(app), false, options.object).value_or(options.object);
+    if (!begin_dropdown("object kind", as_title(options.object->name), captioned("Kind", caption_width), px(240)))
+        return;
+    if (const auto chosen = search_list("find object", object_kinds(app), false, options.object->name))
+        options.object = objects_of(app)[*chosen];
     ImGui::EndCombo();
 }
 
@@ -104,8 +116,8 @@ void settings(AppState& app, EditOptions& options, const editing::RoomOrigins* o
     case EditMode::object:
         choose_object(app, options);
         choose("Turned", {"N", "E", "S", "W"}, options.facing);
-        if (!find_furniture(options.object)) choose_width("Size", options.width);
-        if (options.object == "key") choose_key(app, options.key);
+        if (options.object->role != ObjectRole::furniture) choose_width("Size", options.width);
+        if (options.object->role == ObjectRole::key) choose_key(app, options.key);
         return;
     case EditMode::pin: return pin_settings(app, origins);
     default: return;

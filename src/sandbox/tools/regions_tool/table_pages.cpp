@@ -3,7 +3,7 @@
 #include "base/wording.hpp"
 #include "generate/regions/edit.hpp"
 #include "generate/techniques.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 #include "render/marks/palette.hpp"
 #include "sandbox/tools/regions_tool/form.hpp"
 #include "sandbox/tools/regions_tool/table_edits.hpp"
@@ -190,12 +190,13 @@ void LayerPage::keyword_form(AppState& app, const RegionRules& rules, size_t ind
         changed |= form.choice("Spread", rule.spread, "A blob grows all round. A trail wanders in from the edge.");
         changed |= form.number("Size", rule.size, 1, 1000, "About how many rooms a patch covers.");
     }
-    changed |= form.list("Furniture", rule.furniture, furniture_kinds(), "Add a piece to each of its rooms");
+    changed |= form.list("Furniture", rule.furniture, furniture_names(app.workspace.recipe()),
+                         "Add a piece to each of its rooms");
     if (offers(app.workspace.recipe(), Capability::world)) {
         changed |= form.colour("Tint", rule.tint, rules.setting.inside);
         changed |= form.flag("Water", rule.water, "Whether its rooms are drawn under water.");
-        changed |=
-            form.list("Scenery", rule.scenery, furniture_kinds(), "Add something that grows or stands on its land");
+        changed |= form.list("Scenery", rule.scenery, furniture_names(app.workspace.recipe()),
+                             "Add something that grows or stands on its land");
     }
     if (changed) put_layer(app, rules, index, layer);
 }
@@ -275,7 +276,8 @@ void CatalogPage::design_form(AppState& app, const RegionRules& rules, size_t in
                          "Add a keyword that it needs. In a room that lacks any of these it is the last resort.");
     changed |= form.list("Any of", design.any, apart_from(names_in(rules.layers), design.any),
                          "Add a layer whose every keyword it can serve");
-    changed |= form.list("Furniture", design.furniture, furniture_kinds(), "Add a piece of furniture");
+    changed |=
+        form.list("Furniture", design.furniture, furniture_names(app.workspace.recipe()), "Add a piece of furniture");
     const std::vector<RoomRef>& rooms = rooms_with(app, rules.designs[index].name);
     paragraph(rooms.empty() ? "No room has it. A design fits a room when it carries all that room's keywords."
                             : fmt::format("Chosen for {}.", counted(std::ssize(rooms), "room")),

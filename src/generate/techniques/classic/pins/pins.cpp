@@ -6,8 +6,8 @@
 #include "generate/techniques/classic/passages.hpp"
 #include "generate/techniques/classic/settings/settings.hpp"
 #include "generate/techniques/classic/special_rooms/special_rooms.hpp"
-#include "model/furniture.hpp"
 #include "model/geometry_json.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -33,7 +33,7 @@ Pin read_pin(const Field& field) {
     pin.room.purpose = field.text_or("purpose");
     for (const Field& entry : field.items_of("features")) {
         entry.warn_of_others({"kind", "at", "size", "facing"});
-        Feature feature{.kind = read_kind(entry["kind"]), .at = read_point(entry["at"], least, most)};
+        Feature feature{.kind = feature_kind_type().read(entry["kind"]), .at = read_point(entry["at"], least, most)};
         if (const auto size = entry.find("size")) feature.size = read_point(*size, 1, most);
         if (const auto facing = entry.find("facing")) feature.facing = facing->choice<Side>();
         if (!pin.room.holds(feature.at)) entry["at"].fail("must lie in the pinned room");
@@ -50,7 +50,7 @@ Json pin_json(const Pin& pin) {
     if (pin.drawn_on) json["drawn_on"] = *pin.drawn_on;
     if (!pin.room.purpose.empty()) json["purpose"] = pin.room.purpose;
     for (const Feature& feature : pin.features) {
-        Json entry{{"kind", feature.kind}, {"at", pair_of(feature.at)}, {"size", pair_of(feature.size)}};
+        Json entry{{"kind", feature.kind->name}, {"at", pair_of(feature.at)}, {"size", pair_of(feature.size)}};
         if (feature.facing) entry["facing"] = name_of(*feature.facing);
         json["features"].push_back(std::move(entry));
     }

@@ -4,7 +4,7 @@
 #include "base/wording.hpp"
 #include "geometry/disjoint_sets.hpp"
 #include "model/floor_plan.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -46,7 +46,7 @@ PlanLegend read_legend(const Field& special) {
         for (const auto& [name, field] : features->members()) {
             if (legend.rooms.contains(mark_named(name, field))) field.fail("is the mark of a room too; choose another");
             if (field.text().empty()) field.fail("must name a kind of feature, such as pillar");
-            legend.features[name[0]] = read_kind(field);
+            legend.features[name[0]] = feature_kind_type().read(field);
         }
     }
     return legend;

@@ -129,7 +129,7 @@ private:
         for (int level = 0; level < dungeon_.level_count(); ++level) {
             for (const Feature& feature : dungeon_.level(level).features) {
                 const RoomRef room{level, feature.room};
-                if (feature.kind == "reward") rewarded_[links_.number_of(room)] = true;
+                if (feature.is(ObjectRole::reward)) rewarded_[links_.number_of(room)] = true;
                 if (feature.is_key()) keys_[*feature.key].found_in.push_back(room);
             }
         }

@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "model/furniture.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -49,7 +49,7 @@ SymbolMeaning read_symbol(const Field& field) {
                          .is_long = field.flag_or("long", false),
                          .grate = field.flag_or("grate", false)};
     if (const auto material = field.find("material")) symbol.material = material->choice<DoorMaterial>();
-if (const auto door = field.find("door")) symbol.door = door->choice<OpeningKind>({"door", "barred", "secret"});
+    if (const auto door = field.find("door")) symbol.door = door->choice<OpeningKind>({"door", "barred", "secret"});
     if (symbol.door.has_value() != symbol.feature.empty()) field.fail("needs either a \"door\" or a \"feature\".");
     if (symbol.feature == "key") field.fail("cannot be a key, since shorthand has no locks. Rename its feature.");
     return symbol;
@@ -172,7 +172,7 @@ std::vector<std::string> feature_kinds_of(const Recipe& recipe, std::vector<std:
     if (!table || !table->json().is_object()) return kinds;
     for (const auto& [name, symbol] : table->members()) {
         if (symbol.json().contains("feature") && symbol.json()["feature"].is_string())
-            kinds.push_back(read_kind(symbol["feature"]));
+            kinds.push_back(feature_kind_type().read(symbol["feature"]));
     }
     return kinds;
 }

@@ -1,0 +1,14 @@
+#include "generate/passes/own_objects/own_objects.hpp"
+
+#include "model/object_catalog.hpp"
+
+namespace undercroft::own_objects {
+
+Pass pass() {
+    return {
+        .table_names = {objects_table().name},
+        .table_descriptions = {&objects_table()},
+        .apply = [](Dungeon& dungeon, const RunContext&) { ObjectCatalog(dungeon.recipe).define_features(dungeon); }};
+}
+
+}  // namespace undercroft::own_objects

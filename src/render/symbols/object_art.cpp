@@ -1,0 +1,70 @@
+#include "render/symbols/object_art.hpp"
+
+namespace undercroft::ink {
+namespace {
+
+constexpr double outline_width = 0.06;
+
+/// Line art has no relief, so a dome or a hollow is just its outline.
+void draw_step(const Canvas& canvas, const ArtStep& step, std::span<const Vec> points, Colour colour,
+               std::optional<Pen> outline) {
+    switch (step.shape) {
+    case ArtShape::box:
+    case ArtShape::hollow_box: return canvas.box(points[0], points[1], colour, outline);
+    case ArtShape::polygon:
+    case ArtShape::peak: return canvas.polygon(points, colour, outline);
+    case ArtShape::line: return canvas.polyline(points, {colour, 2 * step.radius});
+    case ArtShape::star:
+        return canvas.polygon(star_corners(points[0], step.radius, inner_radius(step), step.count), colour, outline);
+    case ArtShape::glow: return canvas.disc(points[0], step.radius, colour.faded(0.33));
+    case ArtShape::heap:
+        for (int n = step.count - 1; n >= 0; --n)
+            canvas.disc(points[0] + heading(n * 2.4) * (step.radius * std::sqrt(1.0 * n / step.count)), step.lump,
+                        colour, outline);
+        return;
+    default: return canvas.disc(points[0], step.radius, colour, outline);
+    }
+}
+
+/// About its middle. `y_direction` is -1 where y runs up. With a floor, fills are paled towards it and lines darkened.
+void draw_art(const Canvas& canvas, const ObjectArt& art, Point size, double y_direction, Pen pen,
+              std::optional<Colour> floor) {
+    std::vector<Vec> points;
+    for (const ArtStep& step : art.steps) {
+        const bool is_ink = step.paint.name == "ink";
+        Colour colour = is_ink ? pen.colour : rgb(step.paint.colour).faded(step.paint.opacity);
+        if (floor && !is_ink && colour.alpha == 255)
+            colour = step.shape == ArtShape::line ? mixed(colour, pen.colour, 0.35) : mixed(colour, *floor, 0.55);
+        const std::optional<Pen> outline = step.inlaid ? std::nullopt : std::optional(pen);
+        points.clear();
+        for (const Vec point : step.points)
+            points.push_back({point.x - size.x / 2.0, (point.y - size.y / 2.0) * y_direction});
+        draw_step(canvas, step, points, colour, outline);
+        for (const ArtCopy& copy : step.copies)
+            draw_step(canvas.at({copy.shift.x, copy.shift.y * y_direction}, copy.across), step, points, colour,
+                      outline);
+    }
+}
+
+}  // namespace
+
+bool draw_side_art(const Canvas& canvas, const ObjectKind& kind, Colour ink, std::optional<Colour> floor) {
+    draw_art(canvas.at({0, -kind->height / 2.0}), kind->side, {kind->width, kind->height}, -1, {ink, outline_width},
+             floor);
+    return !kind->side.empty();
+}
+
+bool draw_plan_art(const Canvas& canvas, const ObjectKind& kind, Vec half, Colour ink, Colour floor) {
+    if (kind->plan.empty() && !kind->side.empty()) {
+        const double scale = 1.9 * std::min(half.x, half.y) / std::max(kind->width, kind->height);
+        draw_art(canvas.upright().at({}, {scale, 0}), kind->side, {kind->width, kind->height}, -1,
+                 {ink, outline_width / scale * 0.8}, floor);
+        return true;
+    }
+    const ObjectArt& art = kind->plan.empty() ? kind->battlemat : kind->plan;
+    const double scale = 2 * std::min(half.x / kind->width, half.y / kind->depth);
+    draw_art(canvas.at({}, {scale, 0}), art, {kind->width, kind->depth}, 1, {ink, outline_width}, floor);
+    return !art.empty();
+}
+
+}  // namespace undercroft::ink
