@@ -17,23 +17,6 @@ CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link
 /// A floor cell in the middle of a room.
 Point middle_of(const Room& room);
 
-/// Whether floor that is in one piece stays so when these cells are blocked. It does if what can be walked of the ring
-/// round them is a single stretch.
-template <class IsOpen>
-bool stays_in_one_piece(Rect cells, const IsOpen& is_open) {
-    const Rect ring = cells.grown(1);
-    Point at = ring.corner();
-    bool was_open = is_open(at);
-    int changes = 0;
-    for (const Side side : {Side::east, Side::south, Side::west, Side::north}) {
-        for (int left = (is_north_south(side) ? ring.h : ring.w) - 1; left > 0; --left) {
-            const bool open = is_open(at += step(side));
-            changes += open != std::exchange(was_open, open);
-        }
-    }
-    return changes == 2 || (changes == 0 && was_open);
-}
-
 /// Finds walks across the rooms of one level.
 class Footpaths {
 public:

@@ -43,7 +43,7 @@ TEST_CASE("what format 1 said in words becomes fields", "[formats]") {
     for (const char* name : {"shorthand.json", "mission.json"}) {
         const OpenedFile opened = open_file(source_path("tests/io/samples/version-1") / name);
         for (const Dungeon& dungeon : {*opened.dungeon, generate(opened.recipe)}) {
-            int iron = 0;
+            auto iron = std::ranges::count(dungeon.stairs, DoorMaterial::iron, &Stairs::material);
             for (const LevelEntry& entry : dungeon.levels) {
                 for (const Opening& opening : entry.level->openings) {
                     CHECK(is_iron(opening.material) == (opening.style.find("iron") != std::string::npos));

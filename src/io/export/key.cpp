@@ -7,7 +7,7 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "generate/passes/stocking/survey.hpp"
+#include "generate/placement/approaches.hpp"
 #include "geometry/disjoint_sets.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
@@ -15,9 +15,6 @@
 
 namespace undercroft {
 namespace {
-
-using stocking::Approach;
-using stocking::ByRoom;
 
 constexpr size_t most_destinations = 8;
 
@@ -52,7 +49,7 @@ public:
         : dungeon_(dungeon),
           index_(index),
           level_(dungeon.level(index)),
-          approaches_(stocking::approaches_of(level_, {})),
+          approaches_(approaches_of(level_, {})),
           features_(level_.rooms.size(),
                     [&](const auto& add) {
                         for (const Feature& feature : level_.features) add(feature.room, &feature);

@@ -2,12 +2,12 @@
 
 #include "base/error.hpp"
 #include "generate/regions/edit.hpp"
-#include "generate/regions/place/slot_regions.hpp"
-#include "generate/regions/rooms/furnish.hpp"
-#include "generate/regions/rooms/choose_designs.hpp"
-#include "params/schema.hpp"
-#include "generate/regions/rooms/check_rooms.hpp"
 #include "generate/regions/place/room_groups.hpp"
+#include "generate/regions/place/slot_regions.hpp"
+#include "generate/regions/rooms/check_rooms.hpp"
+#include "generate/regions/rooms/choose_designs.hpp"
+#include "generate/regions/rooms/furnish.hpp"
+#include "params/schema.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -85,7 +85,7 @@ SlotRegion region_over(const Level& level, int layer, const RoomGroup& group) {
 
 /// The other methods shape a world or open its walls, so they have nothing to lay here.
 std::vector<SlotRegion> lay_over(const Level& level, const RegionRules& rules, const OverlaySettings& settings,
-                           const Random& random) {
+                                 const Random& random) {
     CoverableRooms rooms = coverable_rooms(level);
     std::vector<SlotRegion> regions;
     for (int layer = 0; layer < std::ssize(rules.layers); ++layer) {
@@ -121,9 +121,7 @@ void apply_overlay(Dungeon& dungeon, const RunContext& run) {
         if (watched) run.recording->add("Lay keyword regions over the rooms", level);
 
         const std::vector<std::optional<int>> designs = choose_designs(level, *rules, stream("designs"), run.stop);
-        Furnisher furnisher(level, stream("furniture"));
-        for (const Landing& landing : landings[index]) furnisher.keep_clear(landing.room.room, landing.rect());
-        furnisher.furnish(*rules, designs);
+        furnish(level, landings[index], dungeon.recipe, designs, stream("furniture"));
         if (watched) run.recording->add("Choose and furnish each room by its keywords", level);
         dungeon.levels[index].level = std::make_shared<const Level>(std::move(level));
     }
@@ -133,8 +131,9 @@ void apply_overlay(Dungeon& dungeon, const RunContext& run) {
 
 void check_overlay(const Dungeon& dungeon, const Links&, Faults& faults) {
     if (!is_overlaid(dungeon.recipe)) return;
-const KeywordSets sets(dungeon.catalog);
-for (int level = 0; level < dungeon.level_count(); ++level) check_rooms(dungeon, level, covers_of(dungeon.level(level)), sets, faults);
+    const KeywordSets sets(dungeon.catalog);
+    for (int level = 0; level < dungeon.level_count(); ++level)
+        check_rooms(dungeon, level, covers_of(dungeon.level(level)), sets, faults);
 }
 
 }  // namespace

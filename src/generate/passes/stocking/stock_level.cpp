@@ -4,7 +4,7 @@
 
 #include "analysis/footpath.hpp"
 #include "base/wording.hpp"
-#include "generate/passes/stocking/floor.hpp"
+#include "generate/placement/room_placer.hpp"
 #include "model/object_catalog.hpp"
 
 namespace undercroft::stocking {
@@ -43,12 +43,7 @@ public:
           before_(context.dungeon.level(index)),
           level_(before_),
           random_(context.random.fork(index)),
-          approaches_(approaches_of(before_, context.landings[index])),
-          present_(before_.rooms.size(), [&](const auto& add) {
-              for (const Feature& feature : before_.features) {
-                  if (!feature.stocked) add(feature.room, &feature);
-              }
-          }) {}
+          placement_(before_, context.landings[index], ObjectCatalog(context.dungeon.recipe)) {}
 
     Level stock_all(const ChoicesByRoom& chosen) && {
         PhrasePicker picker(theme_, context_.variables, random_.fork(-1));
@@ -133,13 +128,13 @@ private:
 
     /// If the room has changed shape, a piece goes wherever it still can.
     void put_back(const RoomContents& kept, RoomId id) {
-        Floor floor(before_, id, approaches_[id], present_[id], level_.features);
+        RoomPlacer placer(placement_, id, level_.features);
         Random random = random_.fork(id);
         for (const Feature& feature : kept.features) {
-            if (floor.put_back(feature)) continue;
+            if (placer.put_exactly(feature)) continue;
             if (feature.kind->is_marker()) {
-                floor.mark(feature.kind->name, feature.label, random);
-            } else if (!floor.scatter(feature.kind->name, std::min(2, feature.size.x), random)) {
+                placer.put_marker(feature.kind->name, feature.label, random);
+            } else if (!placer.scatter(feature.kind->name, std::min(2, feature.size.x), random)) {
                 level_.notes.push_back({fmt::format("The kept {} no longer fits in {}.", shortened(feature.kind->name),
                                                     room_name(context_.dungeon, {index_, id}))});
             }
@@ -150,7 +145,7 @@ private:
         const auto secret = [](const Approach& approach) {
             return approach.opening && approach.opening->kind == OpeningKind::secret;
         };
-        return !approaches_[id].empty() && std::ranges::all_of(approaches_[id], secret);
+        return !placement_.approaches[id].empty() && std::ranges::all_of(placement_.approaches[id], secret);
     }
 
     /// The most telling thing about where the room lies.
@@ -161,7 +156,7 @@ private:
         const Rect heart = before_.rooms[id].largest_rect();
         const int across = std::min(heart.w, heart.h);
         if (across <= 3 && std::max(heart.w, heart.h) >= 3 * across && heart.area() > 3) return RoomPosition::narrow;
-        return approaches_[id].size() > 1 ? RoomPosition::through : RoomPosition::dead_end;
+        return placement_.approaches[id].size() > 1 ? RoomPosition::through : RoomPosition::dead_end;
     }
 
     /// Each use makes a purpose less likely, so that a level shows the whole table before it repeats itself.
@@ -185,8 +180,8 @@ private:
         return *best;
     }
 
-    bool holds(RoomId id, std::string_view kind) const {
-        return std::ranges::any_of(present_[id], [&](const Feature* feature) { return feature->kind == kind; });
+    bool holds(RoomId id, ObjectRole role) const {
+        return std::ranges::any_of(placement_.features[id], [&](const Feature* feature) { return feature->is(role); });
     }
 
     /// A purpose that is `given` stands. So does a catalog entry, which brings its own furniture.
@@ -199,14 +194,12 @@ private:
                                          ? &pick_purpose(id, position, picker, stream(RoomRoll::purpose))
                                          : theme_.purpose_named(text.purpose);
         if (text.purpose.empty()) text.purpose = purpose->name;
-        const bool prized = holds(id, "reward");
-        const bool furnished =
-            room.design || before_.lattice ||
-            std::ranges::any_of(present_[id], [](const Feature* f) { return f->is(ObjectRole::furniture); });
+        const bool prized = holds(id, ObjectRole::reward);
+        const bool furnished = room.design || before_.lattice || holds(id, ObjectRole::furniture);
         const bool empty =
             !prized && position != RoomPosition::goal && stream(RoomRoll::emptiness).chance(settings_.empty_rooms);
 
-        Floor floor(before_, id, approaches_[id], present_[id], level_.features);
+        RoomPlacer placer(placement_, id, level_.features);
         std::string looks = purpose ? picker.pick(purpose->looks) : "";
         const bool bare = empty && !furnished && given.empty() && position != RoomPosition::start;
         if (!room.description.empty() && room.purpose == given) {
@@ -215,37 +208,37 @@ private:
             text.description = bare ? picker.pick(theme_.empty) : std::move(looks);
         }
         if (purpose && !bare && !furnished)
-            floor.furnish(purpose->furnishing, settings_.furniture, stream(RoomRoll::furniture));
+            placer.arrange(purpose->furnishing, settings_.furniture, stream(RoomRoll::furniture));
         append_sentence(text.description, picker.pick(theme_.air));
         if (!before_.lattice && (bare || room.area_in_cells() >= least_dressed))
-            dress(floor, bare, picker, stream(RoomRoll::dressing), text);
+            dress(placer, bare, picker, stream(RoomRoll::dressing), text);
         if (empty) return text;
         if (stream(RoomRoll::oddity).chance(oddity_chance)) {
             text.note = picker.pick(theme_.oddities);
             text.interest = 40;
             append_sentence(text.description, text.note);
         }
-        add_encounters(floor, id, position, prized, picker, random, text);
+        add_encounters(placer, id, position, prized, picker, random, text);
         text.interest += stream(RoomRoll::interest).below(30);
         return text;
     }
 
-    void dress(Floor& floor, bool bare, PhrasePicker& picker, Random random, RoomText& text) const {
-        if (random.chance(bare ? settings_.furniture * 3 / 2 : settings_.furniture / 3)) floor.raise_pillars();
+    void dress(RoomPlacer& placer, bool bare, PhrasePicker& picker, Random random, RoomText& text) const {
+        if (random.chance(bare ? settings_.furniture * 3 / 2 : settings_.furniture / 3)) placer.raise_pillars();
         if (theme_.dressing.empty() || !random.chance(settings_.furniture * (bare ? 3 : 1) / 2)) return;
         const RoomDressing& dressing = random.pick(theme_.dressing);
-        if (floor.scatter(dressing.kind, dressing.size, random))
+        if (placer.scatter(dressing.kind, dressing.size, random))
             append_sentence(text.description, picker.pick(dressing.looks));
     }
 
     /// Monsters, traps and treasure.
-    void add_encounters(Floor& floor, RoomId id, RoomPosition position, bool prized, PhrasePicker& picker,
+    void add_encounters(RoomPlacer& placer, RoomId id, RoomPosition position, bool prized, PhrasePicker& picker,
                         const Random& random, RoomText& text) const {
         const int depth = context_.depths[index_][id];
         const auto add = [&](std::string_view kind, std::string label, Random& own, int interest) {
             if (interest > text.interest) text.note = sentence(label);
             text.interest = std::max(text.interest, interest);
-            floor.mark(kind, std::move(label), own);
+            placer.put_marker(kind, std::move(label), own);
         };
         Random monster = random.fork(static_cast<int>(RoomRoll::monster));
         const bool boss_room = position == RoomPosition::goal && settings_.monsters > 0 && !theme_.masters.all.empty();
@@ -302,8 +295,7 @@ private:
     const Level& before_;
     Level level_;
     Random random_;
-    ByRoom<Approach> approaches_;
-    ByRoom<const Feature*> present_;
+    PlacementContext placement_;
     std::vector<MarginNote> margin_notes_;
 };
 

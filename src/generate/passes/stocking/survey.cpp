@@ -25,18 +25,6 @@ void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> w
 
 }  // namespace
 
-ByRoom<Approach> approaches_of(const Level& level, const std::vector<Landing>& landings) {
-    const auto each = [&](const auto& add) {
-        for (const Opening& opening : level.openings) {
-            const Rect cells = opening.cells();
-            add(opening.room, Approach{cells, &opening});
-            if (opening.other) add(*opening.other, Approach{cells, &opening});
-        }
-        for (const Landing& landing : landings) add(landing.room.room, Approach{landing.rect()});
-    };
-    return {level.rooms.size(), each};
-}
-
 std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
                                    const std::function<bool(const Feature&)>& is_solid) {
     if (std::ranges::none_of(level.features, is_solid)) return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/passes/stocking/settings.hpp"
+#include "generate/placement/room_placer.hpp"
 #include "model/dungeon.hpp"
 
 namespace undercroft::stocking {
@@ -22,18 +23,6 @@ enum class RoomPosition : uint8_t { any, start, goal, dead_end, through, hidden,
 constexpr auto names_of(RoomPosition) {
     return names("any", "start", "goal", "dead_end", "through", "hidden", "narrow");
 }
-
-/// Kinds of furniture, by where they stand. Any may be empty.
-struct Furnishing {
-    /// In the middle of the wall furthest from the doors, and to either side of that.
-    std::string head;
-    std::string flank;
-    std::string centre;
-    /// In pairs down the length of the room.
-    std::string rows;
-    std::vector<std::string> walls;
-    std::vector<std::string> corners;
-};
 
 struct RoomPurpose {
     std::string name;

@@ -43,7 +43,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
 Technique technique() {
     return {.name = "classic",
             .summary = "Scatters rooms until they cover a share of the map, then joins them with corridors and doors.",
-            .revision = 2,
+            .revision = 3,
             .params = schema().params(),
             .tables = {{std::string(special_table), built_in_specials()}, {std::string(pin_table), parse_json("[]")}},
             .capabilities = {Capability::pins},

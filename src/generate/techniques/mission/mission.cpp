@@ -37,7 +37,7 @@ Dungeon skeleton(const Recipe& recipe) {
 Technique technique() {
     return {.name = "mission",
             .summary = "Plans a quest of locks, keys and rewards, then builds rooms that keep to it.",
-            .revision = 2,
+            .revision = 3,
             .params = schema().params(),
             .tables = {{std::string(obstacle_table), built_in_obstacles()}},
             .capabilities = {Capability::paths},

@@ -82,8 +82,8 @@ Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
     LatticeLevel built = build_level(layout.lattice, layout.regions, rules);
     Level& level = built.level;
     open_front_door(built, layout.start, rules.setting.entrance);
-    Furnisher furnisher(level, {recipe.seed, "furniture"});
-    place_landmarks(dungeon, built, layout, furnisher);
+    const Random furniture(recipe.seed, "furniture");
+    place_landmarks(dungeon, built, layout, furniture);
     if (run.recording) run.recording->add("Hide each key before its lock", level);
 
     // Give each room a design from the intersection of its keywords' sets.
@@ -91,7 +91,7 @@ Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
     for (Room& room : level.rooms) room.label = room.design.value_or("");
     if (run.recording) run.recording->add("Choose each room from the designs that carry all its keywords", level);
 
-    furnisher.furnish(rules, designs);
+    furnish(level, {}, recipe, designs, furniture);
     if (run.recording) run.recording->add("Furnish the rooms", level);
 
     dungeon.add_level(std::move(level));
@@ -105,12 +105,13 @@ Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
 Technique technique() {
     return {.name = std::string(technique_name),
             .summary = "Overlapping regions give each room its keywords, and those choose its design.",
+            .revision = 2,
             .params = settings_schema().params(),
             .tables = built_in_tables(technique_name),
             .table_descriptions = {&world_table(), &layers_table(), &catalog_table(), &drawn_regions_table(),
                                    &region_edits_table()},
             .capabilities = {Capability::world},
-.generate = generate_world,
+            .generate = generate_world,
             .check = check_world,
             .graph = environment_tree};
 }

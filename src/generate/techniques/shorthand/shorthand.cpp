@@ -53,7 +53,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
 Technique technique() {
     return {.name = "shorthand",
             .summary = "Reads any text as a map: a word is a room, a line a row of rooms, a paragraph a level.",
-            .revision = 2,
+            .revision = 3,
             .params = schema().params(),
             .tables = {{std::string(symbols_table), built_in_symbols()}},
             .text = built_in_preset(opening_preset).text,

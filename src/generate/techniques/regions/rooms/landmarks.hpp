@@ -6,6 +6,6 @@
 namespace undercroft::regions {
 
 /// The entrance, the goal and the keys. An edit may have taken away the room of any, or the lock of a key.
-void place_landmarks(Dungeon& dungeon, const LatticeLevel& built, const RegionLayout& layout, Furnisher& furnisher);
+void place_landmarks(Dungeon& dungeon, LatticeLevel& built, const RegionLayout& layout, const Random& random);
 
 }  // namespace undercroft::regions

@@ -4,14 +4,6 @@
 
 namespace undercroft::shorthand {
 
-/// What already takes up the floor of one room.
-struct Clutter {
-    Rect bounds;
-    std::vector<Rect> things;
-    /// The cells just inside its openings.
-    std::vector<Rect> thresholds;
-};
-
 /// Stairs that have their place on their own level, and do not yet lead anywhere.
 struct UnlinkedStairs {
     Climb climb = Climb::down;
@@ -27,8 +19,8 @@ struct LevelDraft {
     int text_offset = 0;
     /// In the order of the text.
     std::vector<UnlinkedStairs> unlinked_stairs;
-    /// For each word.
-    std::vector<Clutter> clutter;
+    /// Of each word's room.
+    std::vector<Rect> word_bounds;
     /// For each word, the first word of the piece of the level that it is in. Empty unless `connect` is strict.
     std::vector<RoomId> pieces;
     /// What the dungeon is called if it starts here.
@@ -38,8 +30,8 @@ struct LevelDraft {
 /// Places the stairs and features of each word, clear of its doors and of each other where there is room.
 LevelDraft furnish(Level level, const LevelPlan& plan);
 
-/// Takes the free square for stairs that is nearest to a cell.
-Rect place_stairs(const Room& room, Clutter& clutter, Point near);
+/// The free square for stairs that is nearest to a cell of a room. `added` are the landings that the draft lacks.
+Rect place_stairs(const LevelDraft& draft, std::vector<Landing> added, RoomId room, Point near);
 
 /// Marks the start of the dungeon, in the level's first room.
 void place_entrance(LevelDraft& draft);

@@ -14,7 +14,7 @@ Stairs flight_from(int level, const UnlinkedStairs& end, std::optional<Landing> 
     if (end.door) {
         stairs.door = end.door->door;
         stairs.style = end.door->style;
-stairs.material = end.door->material;
+        stairs.material = end.door->material;
     }
     return stairs;
 }
@@ -39,7 +39,7 @@ public:
         for (const UnlinkedStairs* end : stairs_of(*drafts_.front(), Climb::up)) all_.push_back(flight_from(0, *end));
         for (int upper = 0; upper < last; ++upper) {
             lower_shift_.reset();
-            if (!drafts_[upper]->clutter.empty() && !drafts_[upper + 1]->clutter.empty()) link_pair(upper);
+            if (!drafts_[upper]->word_bounds.empty() && !drafts_[upper + 1]->word_bounds.empty()) link_pair(upper);
             effects_[upper + 1].shift = effects_[upper].shift + lower_shift_.value_or(Point());
         }
         for (const UnlinkedStairs* end : stairs_of(*drafts_.back(), Climb::down))
@@ -50,21 +50,17 @@ public:
 
 private:
     Landing add_landing(int level, RoomId room, Point near) {
-        Clutter clutter = drafts_[level]->clutter[room];
-        for (const Landing& other : landings_[level]) {
-            if (other.room.room == room) clutter.things.push_back(other.rect());
-        }
-        const Rect place = place_stairs(drafts_[level]->level.rooms[room], clutter, near);
+        const Rect place = place_stairs(*drafts_[level], landings_[level], room, near);
         return landings_[level].emplace_back(landing(level, room, place));
     }
 
     /// A new landing in the room nearest to a cell. A tiny room has no space for stairs, so it counts as farther off.
     Landing add_landing_near(int level, Point near) {
-        const std::vector<Clutter>& rooms = drafts_[level]->clutter;
+        const std::vector<Rect>& rooms = drafts_[level]->word_bounds;
         RoomId best = 0;
         int least = 0;
         for (RoomId room = 0; room < std::ssize(rooms); ++room) {
-            const Rect box = rooms[room].bounds;
+            const Rect box = rooms[room];
             const int distance = manhattan(near, nearest_in(box, near)) + (box.area() <= 4 ? 8 : 0);
             if (room > 0 && distance >= least) continue;
             best = room;
@@ -89,8 +85,8 @@ private:
         std::vector<const UnlinkedStairs*> downs = stairs_of(*drafts_[upper], Climb::down);
         const std::vector<const UnlinkedStairs*> ups = stairs_of(*drafts_[lower], Climb::up);
         if (downs.empty() && ups.empty() && settings_.connect == ConnectMode::repair) {
-            const auto last = static_cast<RoomId>(drafts_[upper]->clutter.size()) - 1;
-            const Rect box = drafts_[upper]->clutter[last].bounds;
+            const auto last = static_cast<RoomId>(drafts_[upper]->word_bounds.size()) - 1;
+            const Rect box = drafts_[upper]->word_bounds[last];
             const Landing top = add_landing(upper, last, {box.right(), box.bottom()});
             add_flight({.from = top, .to = add_landing_near(lower, top.at), .added = true});
             effects_[upper].added_stairs = true;
@@ -147,7 +143,8 @@ StairLinks link_levels(const LevelDrafts& drafts, const Settings& settings, cons
 Level with_link_effects(const LevelDraft& draft, LinkEffects effects) {
     Level level = draft.level;
     if (effects.added_stairs) {
-        level.notes.push_back({"A repair added stairs down from this room, since no letter leads to the next level.", level.rooms[draft.clutter.size() - 1].source, NoteKind::added_stairs});
+        level.notes.push_back({"A repair added stairs down from this room, since no letter leads to the next level.",
+                               level.rooms[draft.word_bounds.size() - 1].source, NoteKind::added_stairs});
     }
     return shifted(std::move(level), effects.shift);
 }

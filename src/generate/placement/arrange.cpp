@@ -1,36 +1,35 @@
 // How furniture is set out. Centred, mirrored and evenly spaced pieces look lived with; scattered ones look spilt.
-#include "generate/passes/stocking/floor.hpp"
-#include "model/object_catalog.hpp"
+#include "generate/placement/room_placer.hpp"
 
-namespace undercroft::stocking {
+namespace undercroft {
 
-Point Floor::size_of(std::string_view kind) const {
-    const ObjectKind known(kind);
-    const int across = std::min(heart_.w, heart_.h);
+Point RoomPlacer::size_of(std::string_view kind) const {
+    const ObjectKind known = objects_[kind];
+    const int across = std::min(main_.w, main_.h);
     const int width = std::min(known->width, across > 7 ? 3 : 2);
     // A symbol shrinks to its cells, and at full size a cask would dwarf a modest room.
     const bool bulky = known->mount == Mount::backed && known->width == known->depth;
     return {width, across > (bulky ? 8 : 4) ? known->depth : 1};
 }
 
-Rect Floor::from_side(Side side, Point offset, Point size) const {
+Rect RoomPlacer::from_side(Side side, Point offset, Point size) const {
     switch (side) {
-    case Side::north: return {heart_.x + offset.x, heart_.y + offset.y, size.x, size.y};
-    case Side::south: return {heart_.x + offset.x, heart_.bottom() - offset.y - size.y, size.x, size.y};
-    case Side::west: return {heart_.x + offset.y, heart_.y + offset.x, size.y, size.x};
-    default: return {heart_.right() - offset.y - size.y, heart_.y + offset.x, size.y, size.x};
+    case Side::north: return {main_.x + offset.x, main_.y + offset.y, size.x, size.y};
+    case Side::south: return {main_.x + offset.x, main_.bottom() - offset.y - size.y, size.x, size.y};
+    case Side::west: return {main_.x + offset.y, main_.y + offset.x, size.y, size.x};
+    default: return {main_.right() - offset.y - size.y, main_.y + offset.x, size.y, size.x};
     }
 }
 
-bool Floor::is_wall_behind(Rect cells, Side side) const {
+bool RoomPlacer::is_wall_behind(Rect cells, Side side) const {
     for (const Point cell : cells.moved(step(side))) {
-        if (!cells.contains(cell) && uses_.at(cell) != Use::rock) return false;
+        if (!cells.contains(cell) && !is_rock(cell)) return false;
     }
     return true;
 }
 
-/// The wall of a rounded or irregular room may lie some way beyond its heart.
-bool Floor::put_against(std::string_view kind, Side side, int offset, Point size) {
+/// The wall of a rounded or irregular room may lie some way beyond its largest rectangle.
+bool RoomPlacer::put_against(std::string_view kind, Side side, int offset, Point size) {
     for (int out = 0; out > -4; --out) {
         const Rect cells = from_side(side, {offset, out}, size);
         if (is_wall_behind(cells, side)) return put(kind, cells, side);
@@ -39,19 +38,20 @@ bool Floor::put_against(std::string_view kind, Side side, int offset, Point size
 }
 
 /// By how far the middle of each is from the nearest way in.
-std::array<Side, 4> Floor::quietest_sides(Random& random) const {
+std::array<Side, 4> RoomPlacer::quietest_sides(Random& random) const {
     std::array<std::pair<int, Side>, 4> ranked;
     for (size_t i = 0; i < ranked.size(); ++i) {
         const Point middle = from_side(all_sides[i], {length_of(all_sides[i]) / 2, 0}, {1, 1}).corner();
         int nearest = 1000;
-        for (const Approach& way : ways_) nearest = std::min(nearest, manhattan(middle, way.cells.centre()));
+        for (const Approach& approach : approaches_)
+            nearest = std::min(nearest, manhattan(middle, approach.cells.centre()));
         ranked[i] = {length_of(all_sides[i]) - 4 * nearest - random.below(4), all_sides[i]};
     }
     std::ranges::sort(ranked);
     return {ranked[0].second, ranked[1].second, ranked[2].second, ranked[3].second};
 }
 
-size_t Floor::put_at_head(const Furnishing& furnishing, const std::array<Side, 4>& sides) {
+size_t RoomPlacer::put_at_head(const Furnishing& furnishing, const std::array<Side, 4>& sides) {
     for (size_t index = 0; index < sides.size(); ++index) {
         const Side side = sides[index];
         // A symbol is drawn in the middle of its cells, so one cell more or less centres it on any wall.
@@ -70,8 +70,8 @@ size_t Floor::put_at_head(const Furnishing& furnishing, const std::array<Side, 4
 }
 
 /// Only where that leaves space for a number beside it.
-void Floor::put_in_centre(std::string_view kind) {
-    const bool wide = heart_.w >= heart_.h;
+void RoomPlacer::put_in_centre(std::string_view kind) {
+    const bool wide = main_.w >= main_.h;
     const Side side = wide ? Side::north : Side::west;
     const int length = length_of(side);
     const int breadth = length_of(turned(side, 1));
@@ -90,7 +90,7 @@ void Floor::put_in_centre(std::string_view kind) {
     label_ = wide ? Rect{cells.x - 2, middle.y, 2, middle.h} : Rect{middle.x, cells.y - 2, middle.w, 2};
 }
 
-bool Floor::put_in_rows(std::string_view kind, Side head) {
+bool RoomPlacer::put_in_rows(std::string_view kind, Side head) {
     const int breadth = length_of(head);
     const int length = length_of(turned(head, 1));
     const Point size = size_of(kind);
@@ -112,15 +112,15 @@ bool Floor::put_in_rows(std::string_view kind, Side head) {
     return any;
 }
 
-bool Floor::raise_pillars() {
-    const int across = std::min(heart_.w, heart_.h);
+bool RoomPlacer::raise_pillars() {
+    const int across = std::min(main_.w, main_.h);
     // A room with rock standing in it has its pillars already.
-    const bool plain = heart_.area() * 2 > room_.bounds().area();
-    if (has_rows_ || !plain || across < 5 || heart_.area() < 40) return false;
-    return put_in_rows("pillar", heart_.w > heart_.h ? Side::west : Side::north);
+    const bool plain = main_.area() * 2 > room_.bounds().area();
+    if (has_rows_ || !plain || across < 5 || main_.area() < 40) return false;
+    return put_in_rows("pillar", main_.w > main_.h ? Side::west : Side::north);
 }
 
-void Floor::line_wall(std::string_view kind, Side side, int most) {
+void RoomPlacer::line_wall(std::string_view kind, Side side, int most) {
     const Point size = size_of(kind);
     const int length = length_of(side);
     const int count = std::clamp((length - 1) / (size.x + 1), 1, most);
@@ -132,7 +132,7 @@ void Floor::line_wall(std::string_view kind, Side side, int most) {
     if (!any && !put_against(kind, side, 0, size)) put_against(kind, side, length - size.x, size);
 }
 
-void Floor::heap_in_corners(const std::vector<std::string>& kinds, int count, Random& random) {
+void RoomPlacer::heap_in_corners(const std::vector<std::string>& kinds, int count, Random& random) {
     const int first = random.below(4);
     for (int corner = 0; corner < 4 && count > 0; ++corner) {
         const int which = (first + corner * 2 + corner / 2) % 4;
@@ -143,30 +143,30 @@ void Floor::heap_in_corners(const std::vector<std::string>& kinds, int count, Ra
         for (int i = 0; i < height; ++i) {
             const std::string& kind = random.pick(kinds);
             const Point size{i == 1 ? std::min(2, size_of(kind).x) : 1, 1};
-            const Point offset{east ? heart_.w - heap[i].x - size.x : heap[i].x, heap[i].y};
+            const Point offset{east ? main_.w - heap[i].x - size.x : heap[i].x, heap[i].y};
             if (!put(kind, from_side(side, offset, size), side)) break;
             --count;
         }
     }
 }
 
-void Floor::furnish(const Furnishing& furnishing, int plenty, Random random) {
+void RoomPlacer::arrange(const Furnishing& furnishing, int plenty, Random random) {
     if (plenty == 0) return;
     const std::array<Side, 4> sides = quietest_sides(random);
     const size_t head = furnishing.head.empty() ? sides.size() : put_at_head(furnishing, sides);
     const bool headed = head < sides.size();
     if (!furnishing.centre.empty()) put_in_centre(furnishing.centre);
     if (!furnishing.rows.empty() && plenty >= 25)
-        put_in_rows(furnishing.rows, headed ? sides[head] : heart_.w > heart_.h ? Side::west : Side::north);
+        put_in_rows(furnishing.rows, headed ? sides[head] : main_.w > main_.h ? Side::west : Side::north);
 
     // What stands along the walls grows with their length, not with the floor.
-    const int pieces = std::max(1, (heart_.w + heart_.h - 2) * plenty / 150 - headed);
+    const int pieces = std::max(1, (main_.w + main_.h - 2) * plenty / 150 - headed);
     const size_t before = placed_.size();
     const auto left = [&] { return pieces - static_cast<int>(placed_.size() - before); };
     size_t turn = 0;
     for (const Side side : sides) {
         if (furnishing.walls.empty() || left() <= 0 || (headed && side == sides[head]) ||
-            (has_rows_ && std::min(heart_.w, heart_.h) < 8))
+            (has_rows_ && std::min(main_.w, main_.h) < 8))
             continue;
         const size_t lined = placed_.size();
         line_wall(furnishing.walls[turn % furnishing.walls.size()], side, std::max(1, (pieces + 1) / 2));
@@ -175,4 +175,4 @@ void Floor::furnish(const Furnishing& furnishing, int plenty, Random random) {
     if (!furnishing.corners.empty()) heap_in_corners(furnishing.corners, std::max(left(), (pieces + 1) / 2), random);
 }
 
-}  // namespace undercroft::stocking
+}  // namespace undercroft

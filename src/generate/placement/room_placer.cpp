@@ -1,0 +1,141 @@
+#include "generate/placement/room_placer.hpp"
+
+#include "geometry/flood_fill.hpp"
+
+namespace undercroft {
+namespace {
+
+/// Of a vaster room only the middle is furnished, which bounds the work.
+constexpr int furthest_from_middle = 40;
+/// A way round a piece that strays further than this does not count.
+constexpr int widest_detour = 8;
+
+}  // namespace
+
+PlacementContext::PlacementContext(const Level& placed_on, const std::vector<Landing>& landings, ObjectCatalog catalog)
+    : level(placed_on),
+      objects(std::move(catalog)),
+      approaches(approaches_of(level, landings)),
+      features(level.rooms.size(), [&](const auto& add) {
+          for (const Feature& feature : level.features) add(feature.room, &feature);
+      }) {}
+
+RoomPlacer::RoomPlacer(const PlacementContext& context, RoomId id, std::vector<Feature>& placed)
+    : level_(context.level),
+      objects_(context.objects),
+      id_(id),
+      room_(level_.rooms[id]),
+      approaches_(context.approaches[id]),
+      placed_(placed),
+      main_(room_.largest_rect()),
+      uses_(room_.bounds().grown(1)) {
+    main_ = intersection(main_, cell_rect(main_.centre()).grown(furthest_from_middle));
+    for (const Rect& rect : room_.rects) uses_.fill(rect, floor);
+    keep_links_clear();
+    spare_label();
+    // What a player can step over parts no floor. A key gets some air, too.
+    for (const Feature* feature : context.features[id]) {
+        add_use(feature->rect(), occupied);
+        if (!level_.lattice && feature->is_obstacle()) add_use(feature->rect(), blocked);
+        if (feature->key || (level_.lattice && feature->is(ObjectRole::reward)))
+            add_use(feature->rect().grown(1), level_.lattice ? crowded : spared);
+    }
+}
+
+[[gnu::flatten]] void RoomPlacer::add_use(Rect cells, CellUse use) {
+    for (const Point cell : intersection(cells, uses_.area())) uses_[cell] |= use;
+}
+
+void RoomPlacer::keep_links_clear() {
+    for (const auto& [cells, opening] : approaches_) {
+        if (!opening) {
+            add_use(cells.grown(1), spared);
+            add_use(cells, occupied);
+            continue;
+        }
+        // Stairs rise through one slot, and have a rail in the slot above.
+        if (opening->kind == OpeningKind::stairs && level_.lattice)
+            add_use({cells.x, cells.y - 1, cells.w, level_.lattice->slot.y + 2}, doorway);
+        const bool across = opening->from.y == opening->to.y;
+        add_use(across ? Rect{cells.x, cells.y - 1, cells.w, 4} : Rect{cells.x - 1, cells.y, 4, cells.h}, spared);
+        add_use(cells, doorway);
+    }
+    // Half cells count as rock here. Where one may be a door's sill or the only way on, its neighbours stay clear.
+    for (const HalfCell& half : room_.halves) {
+        const Point across{touches(half.floor, Side::east) ? 1 : -1, 0};
+        const Point down{0, touches(half.floor, Side::south) ? 1 : -1};
+        const auto whole = [&](Point by) { return !is_rock(half.at + by); };
+        const auto on_it = [&](const Approach& approach) { return approach.cells.contains(half.at); };
+        if (whole(across) && whole(down) && whole(across + down) && std::ranges::none_of(approaches_, on_it)) continue;
+        for (const Point by : {across, down}) add_use(cell_rect(half.at + by), spared);
+    }
+}
+
+void RoomPlacer::spare_label() {
+    const bool worded = !room_.label.empty() || !room_.name.empty();
+    const int width = worded ? main_.w - (main_.w > 6 ? 2 : 0) : main_.w % 2 == 0 ? 2 : main_.w > 5 ? 3 : 1;
+    const int height = main_.h % 2 == 0 ? 2 : (worded && main_.h > 3) || main_.h > 7 ? 3 : 1;
+    label_ = {main_.x + (main_.w - width) / 2, main_.y + (main_.h - height) / 2, width, height};
+    // A room that shows words has its number in a corner.
+    const bool outdoors = level_.lattice && level_.view == Projection::plan;
+    if (worded || outdoors) add_use(cell_rect(main_.grown(-outdoors).corner()), outdoors ? crowded : numbered);
+}
+
+[[gnu::flatten]] bool RoomPlacer::is_clear_of(Rect cells, unsigned uses) const {
+    if (cells.empty() || !uses_.area().contains(cells)) return false;
+    for (const Point cell : cells) {
+        if ((uses_[cell] & (uses | floor | blocked)) != floor) return false;
+    }
+    return true;
+}
+
+[[gnu::flatten]] bool RoomPlacer::leaves_floor_connected(Rect cells) const {
+    // Nearly always, what can be walked of the ring round the piece is a single stretch, and that settles it.
+    const Rect ring = cells.grown(1);
+    Point at = ring.corner();
+    bool was_open = is_walkable(at);
+    int changes = 0;
+    for (const Side side : {Side::east, Side::south, Side::west, Side::north}) {
+        for (int left = (is_north_south(side) ? ring.h : ring.w) - 1; left > 0; --left) {
+            const bool open = is_walkable(at += step(side));
+            changes += open != std::exchange(was_open, open);
+        }
+    }
+    if (changes <= 2) return changes == 2 || was_open;
+
+    std::vector<Point> beside;
+    for (const Side side : all_sides) {
+        for (const Point cell : beyond(cells, side)) {
+            if (is_walkable(cell)) beside.push_back(cell);
+        }
+    }
+    if (beside.empty()) return false;
+    Grid<uint8_t> reached(intersection(cells.grown(widest_detour), uses_.area()));
+    connected_cells(beside.front(), [&](Point cell) {
+        return reached.contains(cell) && !cells.contains(cell) && is_walkable(cell) && !std::exchange(reached[cell], 1);
+    });
+    return std::ranges::all_of(beside, [&](Point cell) { return reached[cell] != 0; });
+}
+
+bool RoomPlacer::put(std::string_view kind, Rect cells, Side facing) {
+    if (cells.overlaps(label_) || !can_take(cells)) return false;
+    add_use(cells, blocked);
+    placed_.push_back({.kind = objects_[kind],
+                       .room = id_,
+                       .at = cells.corner(),
+                       .size = {cells.w, cells.h},
+                       .facing = facing,
+                       .stocked = true});
+    return true;
+}
+
+bool RoomPlacer::put_exactly(Feature feature) {
+    feature.kind = objects_[feature.kind->name];
+    feature.room = id_;
+    if (feature.is_obstacle() ? !can_take(feature.rect()) : !is_walkable(feature.at)) return false;
+    add_use(feature.rect(), feature.is_obstacle() ? blocked : occupied);
+    placed_.push_back(std::move(feature));
+    return true;
+}
+
+}  // namespace undercroft
