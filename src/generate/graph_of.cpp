@@ -14,48 +14,48 @@ constexpr int room_group = 0;
 constexpr int corridor_group = 1;
 
 /// A room, or corridors that run into each other.
-struct Space {
+struct JoinedRooms {
     std::vector<RoomRef> rooms;
     bool is_room = false;
     /// Each leads to another space, by the number of its first room.
-    std::vector<Link> ways;
+    std::vector<Link> exits;
 };
 
-std::vector<Space> spaces_of(const Dungeon& dungeon, const Links& links, LevelRange levels) {
+std::vector<JoinedRooms> spaces_of(const Dungeon& dungeon, const Links& links, LevelRange levels) {
     const auto is_corridor = [&](int number) { return dungeon.room(links.room_of(number)).kind == RoomKind::corridor; };
     const auto is_wanted = [&](int number) { return levels.contains(links.room_of(number).level); };
     DisjointSets joined(links.count());
     for (int number = 0; number < links.count(); ++number) {
         if (!is_wanted(number) || !is_corridor(number)) continue;
-        for (const Link& way : links.links_from(number)) {
-            if (way.opening && is_corridor(way.to) && !way.key() && !way.secret()) joined.join(number, way.to);
+        for (const Link& link : links.links_from(number)) {
+            if (link.opening && is_corridor(link.to) && !link.key() && !link.secret()) joined.join(number, link.to);
         }
     }
-    std::vector<Space> spaces(links.count());
+    std::vector<JoinedRooms> spaces(links.count());
     for (int number = 0; number < links.count(); ++number) {
         if (!is_wanted(number)) continue;
-        Space& space = spaces[joined.find(number)];
+        JoinedRooms& space = spaces[joined.find(number)];
         space.rooms.push_back(links.room_of(number));
         space.is_room = !is_corridor(number);
-        for (Link way : links.links_from(number)) {
-            way.to = joined.find(way.to);
-            if (is_wanted(way.to) && way.to != joined.find(number)) space.ways.push_back(way);
+        for (Link link : links.links_from(number)) {
+            link.to = joined.find(link.to);
+            if (is_wanted(link.to) && link.to != joined.find(number)) space.exits.push_back(link);
         }
     }
     return spaces;
 }
 
 /// Follows a way through corridors that have just two ends. Gives nothing at a dead end.
-std::optional<Graph::Link> link_from(const std::vector<Space>& spaces, int from, Link way) {
-    Graph::Link link{from};
+std::optional<Graph::Link> link_from(const std::vector<JoinedRooms>& spaces, int from, Link link) {
+    Graph::Link edge{from};
     for (size_t steps = 0; steps < spaces.size(); ++steps) {
-        if (way.key()) link.lock = way.key();
-        link.secret |= way.secret();
-        link.to = way.to;
-        const Space& space = spaces[way.to];
-        if (space.is_room || space.ways.size() > 2) return link;
-        if (space.ways.size() < 2) break;
-        way = space.ways[space.ways[0].opening == way.opening && space.ways[0].stairs == way.stairs ? 1 : 0];
+        if (link.key()) edge.lock = link.key();
+        edge.secret |= link.secret();
+        edge.to = link.to;
+        const JoinedRooms& space = spaces[link.to];
+        if (space.is_room || space.exits.size() > 2) return edge;
+        if (space.exits.size() < 2) break;
+        link = space.exits[space.exits[0].opening == link.opening && space.exits[0].stairs == link.stairs ? 1 : 0];
     }
     return std::nullopt;
 }
@@ -77,13 +77,13 @@ Graph graph_of(const Dungeon& dungeon, int level) {
 
 Graph meeting_rooms(const Dungeon& dungeon, LevelRange levels) {
     const Links links(dungeon);
-    const std::vector<Space> spaces = spaces_of(dungeon, links, levels);
+    const std::vector<JoinedRooms> spaces = spaces_of(dungeon, links, levels);
     Graph graph{.groups = {"Room", "Corridor"}};
     std::vector<int> node_of(spaces.size(), -1);
     std::vector<int> space_of;
     const auto node_at = [&](int number) {
         if (node_of[number] >= 0) return node_of[number];
-        const Space& space = spaces[number];
+        const JoinedRooms& space = spaces[number];
         graph.nodes.push_back(space.is_room ? node_for(dungeon, space.rooms.front(), room_group)
                                             : Graph::Node{.rooms = space.rooms, .group = corridor_group});
         space_of.push_back(number);
@@ -95,11 +95,11 @@ Graph meeting_rooms(const Dungeon& dungeon, LevelRange levels) {
         if (!spaces[root].is_room) return;
         for (node_at(root); next < std::ssize(space_of); ++next) {
             std::set<int> met;
-            for (const Link& way : spaces[space_of[next]].ways) {
-                std::optional<Graph::Link> link = link_from(spaces, next, way);
-                if (!link) continue;
-                link->to = node_at(link->to);
-                if (link->to > next && met.insert(link->to).second) graph.links.push_back(*link);
+            for (const Link& link : spaces[space_of[next]].exits) {
+                std::optional<Graph::Link> edge = link_from(spaces, next, link);
+                if (!edge) continue;
+                edge->to = node_at(edge->to);
+                if (edge->to > next && met.insert(edge->to).second) graph.links.push_back(*edge);
             }
         }
     };

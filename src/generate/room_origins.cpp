@@ -42,8 +42,8 @@ RoomOrigins::RoomOrigins(std::shared_ptr<const Dungeon> dungeon, std::shared_ptr
         Level level = work.level(index);
         for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
             if (map != unedited_ && !is_untagged(level.rooms[id])) continue;
-            level.rooms[id].source = TextRange{static_cast<int>(births_.size())};
-            births_.push_back({map, {index, id}});
+            level.rooms[id].source = TextRange{static_cast<int>(origins_.size())};
+            origins_.push_back({map, {index, id}});
         }
         work.levels[index].level = std::make_shared<const Level>(std::move(level));
     };
@@ -70,7 +70,7 @@ RoomOrigin RoomOrigins::of(RoomRef room) const {
     const bool same = room.room < std::ssize(level.rooms) && level.rooms[room.room].bounds() == bounds;
     const std::optional<RoomId> id = same ? room.room : edits::room_bounded_by(level, bounds);
     if (id && tagged == tagged_.end()) return {unedited_, {room.level, *id}};
-    return id && level.rooms[*id].source ? births_[level.rooms[*id].source->begin] : RoomOrigin{dungeon_, room};
+    return id && level.rooms[*id].source ? origins_[level.rooms[*id].source->begin] : RoomOrigin{dungeon_, room};
 }
 
 }  // namespace undercroft::editing

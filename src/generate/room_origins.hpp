@@ -29,8 +29,8 @@ public:
 private:
     std::shared_ptr<const Dungeon> dungeon_;
     std::shared_ptr<const Dungeon> unedited_;
-    std::vector<RoomOrigin> births_;
-    /// The edited levels, in which a room's `source` begins at its place in `births_`.
+    std::vector<RoomOrigin> origins_;
+    /// The edited levels, in which a room's `source` begins at its place in `origins_`.
     std::map<int, std::shared_ptr<const Level>> tagged_;
 };
 

@@ -15,9 +15,10 @@ namespace undercroft {
 namespace {
 
 /// Copies a dungeon into the public types, in which rooms are numbered across all levels.
-class Publisher {
+class PublicDungeonBuilder {
 public:
-    explicit Publisher(const Dungeon& dungeon) : made_{.name = dungeon.name, .json = write_dungeon(dungeon)} {
+    explicit PublicDungeonBuilder(const Dungeon& dungeon)
+        : made_{.name = dungeon.name, .json = write_dungeon(dungeon)} {
         for (int level = 0; level < dungeon.level_count(); ++level) add_level(dungeon.level(level), level);
         for (const Stairs& stairs : dungeon.stairs) {
             made_.stairs.push_back({stairs.direction == Climb::down, index_of(stairs.from.room),
@@ -121,7 +122,7 @@ api::Result api::generate(std::string_view recipe, const Options& options) {
             result.warnings.push_back(*warning);
         const undercroft::Dungeon dungeon = as_saved ? std::move(*saved.dungeon) : undercroft::generate(saved.recipe);
         for (const Fault& fault : check(dungeon)) result.warnings.push_back(fault.message);
-        result.dungeon = Publisher(dungeon).take();
+        result.dungeon = PublicDungeonBuilder(dungeon).take();
     } catch (const std::exception& error) {
         result.error = message_of(error);
     }

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <set>
 #include <utility>
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "geometry/breadth_first.hpp"
 
 namespace undercroft {
 namespace {
@@ -21,24 +21,24 @@ bool is_barrier(const Opening& opening) {
 
 /// Follows the corridors from `next`, and notes the last door on the way to each room.
 void add_rooms_beyond(Exit& exit, const Level& level, RoomRef from, RoomId next) {
-    std::vector<std::vector<const Opening*>> ways(level.rooms.size());
+    std::vector<std::vector<const Opening*>> openings_of(level.rooms.size());
     for (const Opening& opening : level.openings) {
         if (!opening.is_passable()) continue;
-        ways[opening.room].push_back(&opening);
-        ways[*opening.other].push_back(&opening);
+        openings_of[opening.room].push_back(&opening);
+        openings_of[*opening.other].push_back(&opening);
     }
-    std::set<RoomId> seen{from.room, next};
-    std::vector<std::pair<RoomId, const Opening*>> queue{{next, nullptr}};
-    for (size_t i = 0; i < queue.size(); ++i) {
-        const auto [room, door] = queue[i];
-        if (level.rooms[room].kind == RoomKind::room) {
-            exit.leads_to.push_back({from.level, room});
-            if (door) exit.doors_beyond[{from.level, room}] = with_key(describe(*door), door->key);
+    BreadthFirstSearch<const Opening*> search(level.rooms.size());
+    search.add_source(next);
+    while (const auto room = search.next()) {
+        const Opening* door = search.via(*room);
+        if (level.rooms[*room].kind == RoomKind::room) {
+            exit.leads_to.push_back({from.level, *room});
+            if (door) exit.doors_beyond[{from.level, *room}] = with_key(describe(*door), door->key);
             continue;
         }
-        for (const Opening* way : ways[room]) {
-            const RoomId other = way->room == room ? *way->other : way->room;
-            if (seen.insert(other).second) queue.emplace_back(other, is_barrier(*way) ? way : door);
+        for (const Opening* opening : openings_of[*room]) {
+            const RoomId other = opening->room == *room ? *opening->other : opening->room;
+            if (other != from.room) search.reach(other, is_barrier(*opening) ? opening : door);
         }
     }
 }

@@ -9,17 +9,17 @@ namespace undercroft {
 
 int Dungeon::room_count() const {
     int count = 0;
-    for (const LevelEntry& storey : levels) {
-        count += static_cast<int>(std::ranges::count(storey.level->rooms, RoomKind::room, &Room::kind));
+    for (const LevelEntry& entry : levels) {
+        count += static_cast<int>(std::ranges::count(entry.level->rooms, RoomKind::room, &Room::kind));
     }
     return count;
 }
 
 std::vector<Note> Dungeon::all_notes() const {
     std::vector<Note> all = notes;
-    for (const LevelEntry& storey : levels) {
-        for (Note note : storey.level->notes) {
-            if (note.source) note.source = note.source->moved(storey.text_offset);
+    for (const LevelEntry& entry : levels) {
+        for (Note note : entry.level->notes) {
+            if (note.source) note.source = note.source->moved(entry.text_offset);
             all.push_back(std::move(note));
         }
     }

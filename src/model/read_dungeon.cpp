@@ -65,9 +65,10 @@ void require_new_id(const Field& item, std::unordered_set<int>& seen) {
 
 /// Each list is read once those that it refers to have been. We write them in that order, and any other order costs
 /// another pass over the file.
-class Reader {
+class DungeonReader {
 public:
-    Reader(const ByteSource& source, std::vector<std::string>& warnings) : source_(source), warnings_(warnings) {}
+    DungeonReader(const ByteSource& source, std::vector<std::string>& warnings)
+        : source_(source), warnings_(warnings) {}
 
     DungeonFile run() && {
         const SharedJson json =
@@ -82,7 +83,7 @@ public:
         const Field file(*json, {}, &warnings_);
         if (!begun_) begin(file);
         for (const char* needed : {"levels", "rooms", "openings"}) file[needed];
-        const auto is_unread = [&](const List& list) {
+        const auto is_unread = [&](const ListReader& list) {
             const std::optional<Field> member = file.find(list.name);
             if (member && !member->json().is_array()) member->fail("must be a list in [ ].");
             return member && !read_.contains(list.name);
@@ -95,15 +96,15 @@ public:
     }
 
 private:
-    struct List {
+    struct ListReader {
         std::string_view name;
         std::string_view after;
-        void (Reader::*read)(const Field&);
+        void (DungeonReader::*read)(const Field&);
     };
-    static const std::array<List, 8> lists;
+    static const std::array<ListReader, 8> lists;
 
-    static const List* list_named(std::string_view name) {
-        const auto* found = std::ranges::find(lists, name, &List::name);
+    static const ListReader* list_named(std::string_view name) {
+        const auto* found = std::ranges::find(lists, name, &ListReader::name);
         return found == lists.end() ? nullptr : found;
     }
 
@@ -119,7 +120,7 @@ private:
     }
 
     ItemReader reader_of(std::string_view name) {
-        const List* list = list_named(name);
+        const ListReader* list = list_named(name);
         const bool ready = list && begun_ && (list->after.empty() || read_.contains(list->after));
         if (!ready || !read_.insert(list->name).second) return [](const Json&, size_t) {};
         ids_ = {};
@@ -146,7 +147,7 @@ private:
             entry.warn_of_others({"name", "keywords"});
             dungeon_.catalog.push_back({entry["name"].text(), read_keywords(entry)});
         }
-        for (const Field& misfit : file.items_of("misfits")) read_misfit(misfit);
+        for (const Field& skipped : file.items_of("misfits")) read_skipped_edit(skipped);
         read_paths(file.items_of("paths"));
         dungeon_.start = optional_room(file, "start");
         dungeon_.goal = optional_room(file, "goal");
@@ -328,7 +329,7 @@ private:
             {field["text"].text(), read_cell(level, field["at"]), field.flag_or("stocked", false)});
     }
 
-    void read_misfit(const Field& field) {
+    void read_skipped_edit(const Field& field) {
         field.warn_of_others({"edit", "reason"});
         const int edit = field["edit"].integer(0, INT32_MAX);
         if (edit >= std::ssize(dungeon_.recipe.edits)) field["edit"].fail("names an edit that is not in the recipe.");
@@ -369,14 +370,15 @@ private:
     std::unordered_set<int> ids_;
 };
 
-const std::array<Reader::List, 8> Reader::lists{{{"levels", "", &Reader::read_level},
-                                                 {"rooms", "levels", &Reader::read_room},
-                                                 {"openings", "rooms", &Reader::read_opening},
-                                                 {"stairs", "rooms", &Reader::read_stairs},
-                                                 {"features", "rooms", &Reader::read_feature},
-                                                 {"regions", "levels", &Reader::read_region},
-                                                 {"captions", "levels", &Reader::read_caption},
-                                                 {"notes", "levels", &Reader::read_note}}};
+const std::array<DungeonReader::ListReader, 8> DungeonReader::lists{
+    {{"levels", "", &DungeonReader::read_level},
+     {"rooms", "levels", &DungeonReader::read_room},
+     {"openings", "rooms", &DungeonReader::read_opening},
+     {"stairs", "rooms", &DungeonReader::read_stairs},
+     {"features", "rooms", &DungeonReader::read_feature},
+     {"regions", "levels", &DungeonReader::read_region},
+     {"captions", "levels", &DungeonReader::read_caption},
+     {"notes", "levels", &DungeonReader::read_note}}};
 
 }  // namespace
 
@@ -403,7 +405,7 @@ void require_within_limits(const Dungeon& dungeon) {
 }
 
 DungeonFile read_dungeon(const ByteSource& source, std::vector<std::string>& warnings) {
-    return Reader(source, warnings).run();
+    return DungeonReader(source, warnings).run();
 }
 
 }  // namespace undercroft

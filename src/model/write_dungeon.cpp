@@ -14,11 +14,11 @@ Json range_of(TextRange range) {
 }
 
 /// Writes item by item, since a novel as one JSON tree would take gigabytes.
-class Writer {
+class DungeonWriter {
 public:
-    Writer(const Dungeon& dungeon, const ByteSink& sink) : dungeon_(dungeon), sink_(sink), first_room_{0} {
-        for (const LevelEntry& storey : dungeon.levels) {
-            first_room_.push_back(first_room_.back() + static_cast<int>(storey.level->rooms.size()));
+    DungeonWriter(const Dungeon& dungeon, const ByteSink& sink) : dungeon_(dungeon), sink_(sink), first_room_{0} {
+        for (const LevelEntry& entry : dungeon.levels) {
+            first_room_.push_back(first_room_.back() + static_cast<int>(entry.level->rooms.size()));
         }
     }
 
@@ -40,7 +40,7 @@ public:
         list_by_level("features", &Level::features);
         if (!dungeon_.paths.empty()) list("paths", dungeon_.paths);
         if (std::ranges::any_of(dungeon_.levels,
-                                [](const LevelEntry& storey) { return !storey.level->regions.empty(); })) {
+                                [](const LevelEntry& entry) { return !entry.level->regions.empty(); })) {
             list_by_level("regions", &Level::regions);
             list("catalog", dungeon_.catalog);
         }
@@ -102,8 +102,8 @@ private:
     Json id_of(std::optional<RoomRef> ref) const { return ref ? Json(first_room_[ref->level] + ref->room) : Json(); }
     Json local_id(std::optional<RoomId> room) const { return room ? Json(first_room_[level_] + *room) : Json(); }
 
-    static Json json_of(const LevelEntry& storey) {
-        const Level& level = *storey.level;
+    static Json json_of(const LevelEntry& entry) {
+        const Level& level = *entry.level;
         Json json{{"width", level.width}, {"height", level.height}};
         if (level.view != Projection::plan) json["view"] = name_of(level.view);
         if (level.shift != Point{}) json["shift"] = pair_of(level.shift);
@@ -203,7 +203,7 @@ private:
         return json;
     }
 
-    static Json json_of(const SkippedEdit& misfit) { return {{"edit", misfit.edit}, {"reason", misfit.reason}}; }
+    static Json json_of(const SkippedEdit& skipped) { return {{"edit", skipped.edit}, {"reason", skipped.reason}}; }
 
     static Json json_of(const CatalogEntry& entry) { return {{"name", entry.name}, {"keywords", entry.keywords}}; }
 
@@ -226,7 +226,7 @@ private:
 }  // namespace
 
 void write_dungeon(const Dungeon& dungeon, const ByteSink& sink, const std::stop_token& stop) {
-    Writer(dungeon, [&](std::string_view part) {
+    DungeonWriter(dungeon, [&](std::string_view part) {
         throw_if_stopped(stop);
         sink(part);
     }).run();

@@ -9,13 +9,15 @@
 namespace undercroft::bench {
 namespace {
 
-Figures chosen_figures(const std::string& word) {
-    Figures chosen;
-    for (const Figures& some : {shorthand_figures(), editor_figures(), mission_figures(), regions_figures(),
-                                classic_figures(), stocking_figures(), looks_figures(), export_figures(),
-                                file_figures(), lab_figures(), growth_figures(), window_figures()}) {
-        std::ranges::copy_if(some, std::back_inserter(chosen),
-                             [&](const Figure& figure) { return figure.name.find(word) != std::string::npos; });
+Benchmarks chosen_benchmarks(const std::string& word) {
+    Benchmarks chosen;
+    for (const Benchmarks& some :
+         {shorthand_benchmarks(), editor_benchmarks(), mission_benchmarks(), regions_benchmarks(), classic_benchmarks(),
+          stocking_benchmarks(), looks_benchmarks(), export_benchmarks(), file_benchmarks(), lab_benchmarks(),
+          growth_benchmarks(), window_benchmarks()}) {
+        std::ranges::copy_if(some, std::back_inserter(chosen), [&](const Benchmark& benchmark) {
+            return benchmark.name.find(word) != std::string::npos;
+        });
     }
     if (chosen.empty()) throw UsageError("No figure's name holds '{}'. Run 'undercroft bench' to see them all.", word);
     return chosen;
@@ -25,17 +27,19 @@ Figures chosen_figures(const std::string& word) {
 
 void run(const cli::BenchOptions& options, std::ostream& out) {
     Json list = Json::array();
-    for (const Figure& figure : chosen_figures(options.only)) {
-        const std::optional<double> value = figure.measure();
-        const bool met = value && (figure.bound == Bound::at_most ? *value <= figure.target : *value >= figure.target);
-        list.push_back({{"name", figure.name},
-                        {"unit", figure.unit},
+    for (const Benchmark& benchmark : chosen_benchmarks(options.only)) {
+        const std::optional<double> value = benchmark.measure();
+        const bool met = value && (benchmark.bound == TargetBound::at_most ? *value <= benchmark.target
+                                                                           : *value >= benchmark.target);
+        list.push_back({{"name", benchmark.name},
+                        {"unit", benchmark.unit},
                         {"value", value ? Json(std::round(*value * 1000) / 1000) : Json()},
-                        {"target", figure.target},
+                        {"target", benchmark.target},
                         {"met", value ? Json(met) : Json()}});
         if (options.json) continue;
-        out << fmt::format("{:<52}{:>10} {:<3} target {:>5} {:<3} {}\n", figure.name,
-                           value ? fmt::format("{:.2f}", *value) : "-", figure.unit, figure.target, figure.unit,
+        out << fmt::format("{:<52}{:>10} {:<3} target {:>5} {:<3} {}\n", benchmark.name,
+                           value ? fmt::format("{:.2f}", *value) : "-", benchmark.unit, benchmark.target,
+                           benchmark.unit,
                            !value ? "cannot be measured here"
                            : met  ? "met"
                                   : "MISSED")

@@ -8,19 +8,19 @@
 
 namespace undercroft::bench {
 
-enum class Bound : uint8_t { at_most, at_least };
+enum class TargetBound : uint8_t { at_most, at_least };
 
 /// One figure of docs/performance.md.
-struct Figure {
+struct Benchmark {
     std::string name;
     std::string unit;
     double target = 0;
     /// Empty if it cannot be measured here, as the window cannot without a display.
     std::function<std::optional<double>()> measure;
-    Bound bound = Bound::at_most;
+    TargetBound bound = TargetBound::at_most;
 };
 
-using Figures = std::vector<Figure>;
+using Benchmarks = std::vector<Benchmark>;
 
 void run(const cli::BenchOptions& options, std::ostream& out);
 
@@ -37,18 +37,18 @@ std::optional<double> peak_megabytes(const std::function<void()>& work);
 /// Prose in the shape of a long novel. 2,800 paragraphs hold about 215,000 words.
 Recipe made_up_novel(int paragraphs);
 
-Figures shorthand_figures();
-Figures editor_figures();
-Figures mission_figures();
-Figures regions_figures();
-Figures classic_figures();
-Figures stocking_figures();
-Figures looks_figures();
-Figures export_figures();
-Figures file_figures();
-Figures lab_figures();
+Benchmarks shorthand_benchmarks();
+Benchmarks editor_benchmarks();
+Benchmarks mission_benchmarks();
+Benchmarks regions_benchmarks();
+Benchmarks classic_benchmarks();
+Benchmarks stocking_benchmarks();
+Benchmarks looks_benchmarks();
+Benchmarks export_benchmarks();
+Benchmarks file_benchmarks();
+Benchmarks lab_benchmarks();
 /// What each technique's large map costs beside one a tenth of its size.
-Figures growth_figures();
-Figures window_figures();
+Benchmarks growth_benchmarks();
+Benchmarks window_benchmarks();
 
 }  // namespace undercroft::bench

@@ -8,7 +8,7 @@ namespace undercroft::bench {
 namespace {
 
 /// The technique alone, without stocking or any other pass.
-Figure generating(int width, int height, const std::string& routing, double target, int runs) {
+Benchmark generating(int width, int height, const std::string& routing, double target, int runs) {
     return {fmt::format("classic: generate {}×{}, {}", width, height, routing), "ms", target, [=] {
                 Recipe recipe{.technique = "classic",
                               .params = {{"width", width}, {"height", height}, {"routing", routing}}};
@@ -24,7 +24,7 @@ Figure generating(int width, int height, const std::string& routing, double targ
 
 }  // namespace
 
-Figures classic_figures() {
+Benchmarks classic_benchmarks() {
     return {
         {"classic: latency, defaults", "ms", 16,
          [] {

@@ -27,7 +27,7 @@ double keystroke(std::string_view phrase) {
 
 }  // namespace
 
-Figures editor_figures() {
+Benchmarks editor_benchmarks() {
     return {{"editor: a key to the painted text, 1.2 MB of lines", "ms", 16,
              [] { return keystroke(" lanterns swung beneath the hollow stair, and nobody answered;\n"); }},
             {"editor: the same in one line", "ms", 16,

@@ -11,15 +11,15 @@ namespace undercroft::bench {
 namespace {
 
 /// A stocked level of 70 cells a side at 100 pixels a cell, from its dungeon to a file on disk.
-class LargePicture {
+class LargeExport {
 public:
-    explicit LargePicture(Style style) {
+    explicit LargeExport(Style style) {
         Recipe recipe{.technique = "classic", .params = {{"width", 70}, {"height", 70}}};
         recipe.view = {{"style", std::string(name_of(style))}, {"pixels_per_cell", 100}};
         fit_for_tabletop(recipe.view);
         dungeon_ = generate(completed(recipe));
     }
-    ~LargePicture() {
+    ~LargeExport() {
         std::error_code absent;
         std::filesystem::remove(file_, absent);
     }
@@ -34,19 +34,19 @@ private:
 
 }  // namespace
 
-Figures export_figures() {
-    Figures figures;
+Benchmarks export_benchmarks() {
+    Benchmarks benchmarks;
     for (const Style style : {Style::ink, Style::battlemat}) {
         const auto seconds = [style] {
-            const LargePicture picture(style);
+            const LargeExport picture(style);
             return median_milliseconds(3, [&](int) { picture.write(); }) / 1000;
         };
-        const auto memory = [style] { return peak_megabytes([style] { LargePicture(style).write(); }); };
-        figures.push_back({fmt::format("export: {}, 7,000 pixels square", name_of(style)), "s",
-                           style == Style::ink ? 1.5 : 4, seconds});
-        figures.push_back({fmt::format("export: memory for that {} picture", name_of(style)), "MB", 600, memory});
+        const auto memory = [style] { return peak_megabytes([style] { LargeExport(style).write(); }); };
+        benchmarks.push_back({fmt::format("export: {}, 7,000 pixels square", name_of(style)), "s",
+                              style == Style::ink ? 1.5 : 4, seconds});
+        benchmarks.push_back({fmt::format("export: memory for that {} picture", name_of(style)), "MB", 600, memory});
     }
-    return figures;
+    return benchmarks;
 }
 
 }  // namespace undercroft::bench

@@ -8,7 +8,7 @@
 namespace undercroft::bench {
 namespace {
 
-struct TextSize {
+struct FileBenchmarkSize {
     std::string_view name;
     int paragraphs = 0;
     int runs = 0;
@@ -24,10 +24,10 @@ double opening_milliseconds(const std::string& content, const char* name, int ru
 }  // namespace
 
 /// In memory, so that the disk plays no part. Markdown is read through HTML, so its figure covers both.
-Figures file_figures() {
-    Figures figures;
-    for (const TextSize size :
-         {TextSize{"a page", 5, 21, 16, 16, 16}, TextSize{"the book", 2800, 3, 5000, 5000, 500}}) {
+Benchmarks file_benchmarks() {
+    Benchmarks benchmarks;
+    for (const FileBenchmarkSize size :
+         {FileBenchmarkSize{"a page", 5, 21, 16, 16, 16}, FileBenchmarkSize{"the book", 2800, 3, 5000, 5000, 500}}) {
         const auto saving = [size] {
             const Dungeon dungeon = generate(made_up_novel(size.paragraphs));
             return median_milliseconds(size.runs, [&](int) { write_dungeon(dungeon, [](std::string_view) {}); });
@@ -38,11 +38,11 @@ Figures file_figures() {
         const auto markup = [size] {
             return opening_milliseconds(**made_up_novel(size.paragraphs).text, "text.md", size.runs);
         };
-        figures.push_back({fmt::format("files: save the map of {}", size.name), "ms", size.saving_target, saving});
-        figures.push_back({fmt::format("files: open the map of {}", size.name), "ms", size.opening_target, opening});
-        figures.push_back({fmt::format("files: read {} as Markdown", size.name), "ms", size.markup_target, markup});
+        benchmarks.push_back({fmt::format("files: save the map of {}", size.name), "ms", size.saving_target, saving});
+        benchmarks.push_back({fmt::format("files: open the map of {}", size.name), "ms", size.opening_target, opening});
+        benchmarks.push_back({fmt::format("files: read {} as Markdown", size.name), "ms", size.markup_target, markup});
     }
-    return figures;
+    return benchmarks;
 }
 
 }  // namespace undercroft::bench

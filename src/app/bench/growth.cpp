@@ -8,7 +8,7 @@ namespace undercroft::bench {
 namespace {
 
 /// A recipe, and one that asks for ten times as much.
-struct TenTimes {
+struct GrowthPair {
     std::string what;
     std::function<Recipe(int times)> recipe;
 };
@@ -18,7 +18,7 @@ void generate_and_check(Recipe recipe, int seed) {
     check(generate(std::move(recipe)));
 }
 
-double time_ratio(const TenTimes& work) {
+double time_ratio(const GrowthPair& work) {
     const auto milliseconds = [](const Recipe& recipe, int runs) {
         return median_milliseconds(runs, [&](int run) { generate_and_check(recipe, run); });
     };
@@ -26,7 +26,7 @@ double time_ratio(const TenTimes& work) {
     return milliseconds(work.recipe(10), 5) / small;
 }
 
-std::optional<double> memory_ratio(const TenTimes& work) {
+std::optional<double> memory_ratio(const GrowthPair& work) {
     const auto megabytes = [](const Recipe& recipe) { return peak_megabytes([&] { generate_and_check(recipe, 0); }); };
     // The first run also pays for tables that are read once.
     megabytes(work.recipe(1));
@@ -55,20 +55,21 @@ Recipe classic_of(int times, const char* routing) {
 
 }  // namespace
 
-Figures growth_figures() {
-    const std::vector<TenTimes> works{
+Benchmarks growth_benchmarks() {
+    const std::vector<GrowthPair> works{
         {"shorthand, 215,000 words", [](int times) { return made_up_novel(280 * times); }},
         {"mission, 10,000 rooms", mission_of},
         {"regions, 200×180", castle_of},
         {"classic chain, 1280×1250", [](int times) { return classic_of(times, "chain"); }},
         {"classic neighbours, 1280×1250", [](int times) { return classic_of(times, "neighbours"); }},
     };
-    Figures figures;
-    for (const TenTimes& work : works) {
-        figures.push_back({fmt::format("growth: time, {}", work.what), "x", 15, [=] { return time_ratio(work); }});
-        figures.push_back({fmt::format("growth: memory, {}", work.what), "x", 15, [=] { return memory_ratio(work); }});
+    Benchmarks benchmarks;
+    for (const GrowthPair& work : works) {
+        benchmarks.push_back({fmt::format("growth: time, {}", work.what), "x", 15, [=] { return time_ratio(work); }});
+        benchmarks.push_back(
+            {fmt::format("growth: memory, {}", work.what), "x", 15, [=] { return memory_ratio(work); }});
     }
-    return figures;
+    return benchmarks;
 }
 
 }  // namespace undercroft::bench

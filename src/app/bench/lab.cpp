@@ -56,14 +56,14 @@ std::vector<Values> settings_to_find(std::string_view technique) {
             {{"width", 160}, {"height", 120}, {"loops", 60}}};
 }
 
-struct Worst {
+struct WorstTuning {
     double seconds = 0;
     double percent_off = 0;
 };
 
 /// Tunes from the defaults to each pair of targets, and measures the result afresh on yet other seeds.
-Worst worst_tuning(const std::string& technique) {
-    Worst worst;
+WorstTuning worst_tuning(const std::string& technique) {
+    WorstTuning worst;
     const Recipe defaults = completed({.technique = technique});
     for (const Values& settings : settings_to_find(technique)) {
         const lab::SweepSummary wanted = swept({.technique = technique, .params = settings}, {10'001, 10'200}, 0);
@@ -82,26 +82,26 @@ Worst worst_tuning(const std::string& technique) {
 
 }  // namespace
 
-Figures lab_figures() {
-    Figures figures{
+Benchmarks lab_benchmarks() {
+    Benchmarks benchmarks{
         {"lab: sweep 1,000 missions on two cores", "s", 1, [] { return mission_seconds(2); }},
-        {"lab: two cores against one", "x", 1.7, gain_from_a_second_core, Bound::at_least},
+        {"lab: two cores against one", "x", 1.7, gain_from_a_second_core, TargetBound::at_least},
         {"lab: sweep bare 80×50 classic maps on one core", "/s", 3500, [] { return classic_rate(false); },
-         Bound::at_least},
-        {"lab: the same, stocked", "/s", 3500, [] { return classic_rate(true); }, Bound::at_least},
+         TargetBound::at_least},
+        {"lab: the same, stocked", "/s", 3500, [] { return classic_rate(true); }, TargetBound::at_least},
     };
     for (const std::string technique : {"mission", "classic"}) {
         // Two figures come of one run.
-        const auto worst = [technique, known = std::make_shared<std::optional<Worst>>()] {
+        const auto worst = [technique, known = std::make_shared<std::optional<WorstTuning>>()] {
             if (!*known) *known = worst_tuning(technique);
             return **known;
         };
-        figures.push_back(
+        benchmarks.push_back(
             {fmt::format("lab: tune {}, slowest of 5", technique), "s", 5, [=] { return worst().seconds; }});
-        figures.push_back(
+        benchmarks.push_back(
             {fmt::format("lab: tune {}, worst miss of 5", technique), "%", 10, [=] { return worst().percent_off; }});
     }
-    return figures;
+    return benchmarks;
 }
 
 }  // namespace undercroft::bench

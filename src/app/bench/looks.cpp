@@ -11,7 +11,7 @@ namespace {
 /// The preset that takes longest to draw in line art.
 constexpr std::string_view heaviest_preset = "sprawling-ruin";
 
-Figure look_latency(const Preset& preset, std::string_view look, double target, const Values& view) {
+Benchmark look_latency(const Preset& preset, std::string_view look, double target, const Values& view) {
     return {fmt::format("looks: {}, {}", preset.id, look), "ms", target, [&preset, view] {
                 Recipe recipe = preset.recipe;
                 for (const auto& [name, value] : view) recipe.view[name] = value;
@@ -30,20 +30,20 @@ Values in_style(const std::string& style) {
 
 }  // namespace
 
-Figures looks_figures() {
-    Figures figures;
+Benchmarks looks_benchmarks() {
+    Benchmarks benchmarks;
     for (const Preset& preset : built_in_presets()) {
         const double target = line_art_target(preset);
-        figures.push_back(look_latency(preset, "ink", target, in_style("ink")));
-        figures.push_back(look_latency(preset, "battlemat", 50, in_style("battlemat")));
+        benchmarks.push_back(look_latency(preset, "ink", target, in_style("ink")));
+        benchmarks.push_back(look_latency(preset, "battlemat", 50, in_style("battlemat")));
         if (preset.id == "temple-of-keys" || preset.id == opening_preset)
-            figures.push_back(look_latency(preset, "isometric", target, {{"isometric", true}}));
+            benchmarks.push_back(look_latency(preset, "isometric", target, {{"isometric", true}}));
         if (preset.id != heaviest_preset) continue;
         for (const char* style : {"blue", "plain"})
-            figures.push_back(look_latency(preset, style, target, in_style(style)));
-        figures.push_back(look_latency(preset, "isometric", target, {{"isometric", true}}));
+            benchmarks.push_back(look_latency(preset, style, target, in_style(style)));
+        benchmarks.push_back(look_latency(preset, "isometric", target, {{"isometric", true}}));
     }
-    return figures;
+    return benchmarks;
 }
 
 }  // namespace undercroft::bench

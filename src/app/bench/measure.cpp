@@ -25,12 +25,12 @@ double median_milliseconds(int runs, const std::function<void(int)>& work) {
 
 double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& change) {
     Recipe changed = completed(recipe);
-    const Viewport frame = fitted_viewport(page_of(generate(changed), 0, changed.view), 1200, 860);
+    const Viewport viewport = fitted_viewport(page_of(generate(changed), 0, changed.view), 1200, 860);
     return median_milliseconds(101, [&](int run) {
         change(changed, run);
         const Dungeon dungeon = generate(changed);
         check(dungeon);
-        paint(draw_level(dungeon, 0, changed.view, {frame.cells(), frame.pixels_per_cell}), frame);
+        paint(draw_level(dungeon, 0, changed.view, {viewport.cells(), viewport.pixels_per_cell}), viewport);
     });
 }
 

@@ -24,7 +24,7 @@ Recipe recipe_for(int rooms, int seed) {
                        {"stock", false}}};
 }
 
-Figure generating(int rooms, double target, int runs) {
+Benchmark generating(int rooms, double target, int runs) {
     return {fmt::format("mission: generate {}", counted(rooms, "room")), "ms", target,
             [=] { return median_milliseconds(runs, [=](int run) { generate(recipe_for(rooms, run + 1)); }); }};
 }
@@ -36,7 +36,7 @@ double on_the_largest(void (*work)(const Dungeon&)) {
 
 }  // namespace
 
-Figures mission_figures() {
+Benchmarks mission_benchmarks() {
     return {
         {"mission: latency, defaults", "ms", 16,
          [] {

@@ -25,7 +25,7 @@ void drag_locked_chance(Recipe& recipe, int run) {
 
 }  // namespace
 
-Figures regions_figures() {
+Benchmarks regions_benchmarks() {
     return {
         {"regions: generate the castle", "ms", 1, [] { return generating(built_in_preset("castle"), 501); }},
         {"regions: latency, castle", "ms", 16, [] { return latency(built_in_preset("castle"), drag_locked_chance); }},

@@ -56,7 +56,7 @@ double keystroke_latency() {
         for (; workspace.busy(); workspace.update()) woken.acquire();
         return workspace.built()->dungeon;
     };
-    const Viewport frame = fitted_viewport(page_of(*await_map(), level, workspace.view()), 1200, 860);
+    const Viewport viewport = fitted_viewport(page_of(*await_map(), level, workspace.view()), 1200, 860);
     size_t caret = await_map()->levels[level + 1].text_offset - 2;
     return median_milliseconds(101, [&](int run) {
         constexpr std::string_view typed = " cold stair under the well,";
@@ -65,7 +65,8 @@ double keystroke_latency() {
         text.insert(caret++, 1, typed[run % typed.size()]);
         recipe.text = SharedText(std::move(text));
         workspace.edit(std::move(recipe), sandbox::Gesture{1});
-        paint(draw_level(*await_map(), level, workspace.view(), {frame.cells(), frame.pixels_per_cell}), frame);
+        paint(draw_level(*await_map(), level, workspace.view(), {viewport.cells(), viewport.pixels_per_cell}),
+              viewport);
     });
 }
 
@@ -97,7 +98,7 @@ Recipe made_up_novel(int paragraphs) {
     return completed({.technique = "shorthand", .text = SharedText(std::move(text))});
 }
 
-Figures shorthand_figures() {
+Benchmarks shorthand_benchmarks() {
     return {
         {"shorthand: latency, opening preset", "ms", 16,
          [] { return latency(built_in_preset(opening_preset), drag_gap); }},

@@ -27,7 +27,7 @@ double microseconds_a_room() {
 
 }  // namespace
 
-Figures stocking_figures() {
+Benchmarks stocking_benchmarks() {
     return {
         {"stocking: each room of 1,000", "µs", 5, microseconds_a_room},
         {"stocking: latency, a stocked mission", "ms", 25,

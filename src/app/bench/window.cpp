@@ -64,7 +64,7 @@ std::optional<double> frame_time_ratio() {
 
 }  // namespace
 
-Figures window_figures() {
+Benchmarks window_benchmarks() {
     return {{"window: launch to first map", "ms", 1000, first_map_milliseconds},
             {"window: share of a core when idle", "%", 2, idle_percent},
             {"window: frame time during a sweep, over that at rest", "x", 2, frame_time_ratio}};
