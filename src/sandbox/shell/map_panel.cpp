@@ -4,7 +4,6 @@
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/margins.hpp"
-#include "render/paint/strokes.hpp"
 #include "sandbox/shell/grid_key.hpp"
 #include "sandbox/widgets/widgets.hpp"
 

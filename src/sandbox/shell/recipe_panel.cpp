@@ -96,12 +96,32 @@ void RecipePanel::draw(AppState& app, const Tools& tools) {
 
     const std::string technique = app.workspace.recipe().technique;
     begin_pane((technique + tab).c_str(), {0, 0}, 0, Vec{style.WindowPadding.x, 0});
-    if (tab == "Map") param_controls(app, unclaimed(technique_named(technique).params, app, tools), &Recipe::params);
+    if (tab == "Map") map_tab(app, tools);
     if (tab == "Look") look_tab(app, unclaimed(view_params(), app, tools));
     for (const auto& tool : tools) {
         if (tool->tab(app) == tab) tool->draw_tab(app);
     }
     ImGui::EndChild();
+}
+
+void RecipePanel::map_tab(AppState& app, const Tools& tools) {
+    TableDescriptions tables = tables_read_by(app.workspace.recipe());
+    for (const auto& tool : tools)
+        std::erase_if(tables, [&](const TableDescription* table) { return tool->claims_table(*table); });
+    if (form_ && std::ranges::count(tables, &form_->table()) == 0) form_.reset();
+    if (form_) {
+        ImGui::BeginChild("table");
+        if (!form_->draw(app, "Map")) form_.reset();
+        return ImGui::EndChild();
+    }
+    if (!tables.empty() && section("Tables")) {
+        for (int i = 0; i < std::ssize(tables); ++i) {
+            if (list_row(i, tables[i]->label + "…")) form_.emplace(*tables[i]);
+            tooltip(tables[i]->help);
+        }
+    }
+    param_controls(app, unclaimed(technique_named(app.workspace.recipe().technique).params, app, tools),
+                   &Recipe::params);
 }
 
 void RecipePanel::presets(AppState& app) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandbox/tools/tool.hpp"
+#include "sandbox/widgets/table_form.hpp"
 
 namespace undercroft::sandbox {
 
@@ -11,9 +12,12 @@ public:
 
 private:
     void presets(AppState& app);
+    void map_tab(AppState& app, const Tools& tools);
 
     /// Read each time the list opens.
     std::vector<std::filesystem::path> own_presets_;
+    /// The table that has taken the place of the sliders, if any.
+    std::optional<TableForm> form_;
 };
 
 }  // namespace undercroft::sandbox

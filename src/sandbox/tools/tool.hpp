@@ -1,5 +1,6 @@
 #pragma once
 
+#include "params/table.hpp"
 #include "sandbox/state/app_state.hpp"
 #include "sandbox/widgets/commands.hpp"
 #include "sandbox/widgets/page_view.hpp"
@@ -36,6 +37,8 @@ public:
     virtual void draw_tab(AppState&) {}
     /// Whether its tab has this parameter's control, which the Map or Look tab then leaves out.
     virtual bool claims(const AppState&, const Param&) const { return false; }
+    /// The same for a table, which the Map tab otherwise offers a form for.
+    virtual bool claims_table(const TableDescription&) const { return false; }
     /// Commands join the menu of the same name if there is one. Add none to have no menu.
     virtual Menu menu(AppState&) { return {}; }
     virtual std::optional<ToolbarButton> toolbar_button(AppState&) { return std::nullopt; }

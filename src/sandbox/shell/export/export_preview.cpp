@@ -3,7 +3,6 @@
 #include "base/wording.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "render/page/draw.hpp"
-#include "render/paint/strokes.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {

@@ -4,7 +4,7 @@
 #include "generate/edits/apply.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/edit.hpp"
-#include "sandbox/tools/regions_tool/form.hpp"
+#include "sandbox/widgets/pickers.hpp"
 #include "sandbox/widgets/resize_handles.hpp"
 
 namespace undercroft::sandbox::regions_tool {
@@ -39,6 +39,17 @@ Keywords keywords_for(const RegionRules& rules, std::string_view layer_name) {
     }
     for (const std::string& keyword : rules.keywords) add_once(offered, keyword);
     return offered;
+}
+
+std::vector<std::string> apart_from(std::vector<std::string> offered, const std::vector<std::string>& taken) {
+    std::erase_if(offered, [&](const std::string& item) { return regions::has(taken, item); });
+    return offered;
+}
+
+bool keyword_tags(const std::string& id, Keywords& keywords, const RegionRules& rules, std::string_view layer) {
+    captioned("Keywords");
+    const auto options = [&] { return apart_from(keywords_for(rules, layer), keywords); };
+    return tag_list(id, keywords, options, "Add a keyword, or coin a new one");
 }
 
 Keywords first_keyword_of(const RegionRules& rules, std::string_view layer_name) {
@@ -83,7 +94,7 @@ void RegionEditor::page(AppState& app, const RegionRules& rules, const OverlapDa
     ensure_valid_brush(rules);
     paragraph(selected(app) ? "Drag it to move it, or its edge to resize it. Drag elsewhere to add another."
                             : "Drag on the map to add a region, or click to select one. The right button pans.");
-    brush_form(app, rules);
+    brush_form(rules);
     if (selected(app)) {
         region_form(app, rules, data);
     } else {
@@ -93,7 +104,7 @@ void RegionEditor::page(AppState& app, const RegionRules& rules, const OverlapDa
     if (!rules.edits.empty() &&
         button("forget edits", {Icon::undo, "Restore generated regions",
                                 "Puts back every generated region that was moved, changed or deleted"}))
-        attempt(app, forget_region_edits);
+        app.try_edit([](Recipe& recipe) { recipe = forget_region_edits(recipe); });
 }
 
 /// At first, and when its layer has gone, the brush takes a keyword that the catalog is likely to know.
@@ -104,17 +115,16 @@ void RegionEditor::ensure_valid_brush(const RegionRules& rules) {
     keywords_ = first_keyword_of(rules, layer_);
 }
 
-void RegionEditor::brush_form(AppState& app, const RegionRules& rules) {
+void RegionEditor::brush_form(const RegionRules& rules) {
     heading("New region");
-    Form form("brush", app.notices);
     const std::vector<std::string> layers = layers_to_draw_on(rules);
-    auto index = static_cast<size_t>(std::ranges::find(layers, layer_) - layers.begin());
-    if (form.one_of("Layer", index, layers, "A staircase or a link opens ways, and the zone adds rooms.")) {
-        layer_ = layers[index];
+    const auto row_of = [&](const std::string& layer) { return ListRow{as_title(layer), {}, layer == layer_}; };
+    if (const std::string* chosen = dropdown("brush Layer", as_title(layer_), captioned("Layer"), layers, row_of)) {
+        layer_ = *chosen;
         keywords_ = first_keyword_of(rules, layer_);
     }
-    if (form.list("Keywords", keywords_, apart_from(keywords_for(rules, layer_), keywords_),
-                  "Add a keyword, or coin a new one")) {
+    tooltip("A staircase or a link adds openings, and the zone adds rooms.");
+    if (keyword_tags("brush Keywords", keywords_, rules, layer_)) {
         for (const std::string& typed : std::exchange(keywords_, {})) add_once(keywords_, as_keyword(typed));
     }
 }
@@ -124,17 +134,17 @@ void RegionEditor::region_form(AppState& app, const RegionRules& rules, const Ov
     const Rect slots = lattice_on_show(app).slots_of(bounds_of(region));
     heading(fmt::format("{} region, {} × {}", as_title(shortened(region.kind, 16)), slots.w, slots.h));
     ImGui::PushID(handle_.c_str());
-    Form form("region", app.notices);
-    if (std::string name = region.name; form.words("Name", name, "What the map calls it."))
-        attempt(app, [&](Recipe recipe) { return rename_region(std::move(recipe), handle_, name); });
+    if (const auto name = entry("region Name", region.name, captioned("Name")))
+        app.try_edit([&](Recipe& recipe) { recipe = rename_region(recipe, handle_, *name); });
+    tooltip("What the map calls it.");
     const auto on_map = find_region(data.of.dungeon->level(data.of.level), handle_);
     const Colour shown = on_map ? data.overlap.regions[*on_map].colour : theme::dim;
-    if (auto colour = region.colour; form.colour("Colour", colour, shown.hex()))
-        attempt(app, [&](Recipe recipe) { return recolour_region(std::move(recipe), handle_, *colour); });
+    captioned("Colour");
+    if (const auto colour = colour_picker("region Colour", region.colour.value_or(shown.hex()), app.notices))
+        app.try_edit([&](Recipe& recipe) { recipe = recolour_region(recipe, handle_, *colour); }, current_gesture());
     Keywords keywords = own_keywords(region, rules);
-    if (form.list("Keywords", keywords, apart_from(keywords_for(rules, region.kind), keywords),
-                  "Add a keyword, or coin a new one"))
-        attempt(app, [&](Recipe recipe) { return reword_region(std::move(recipe), handle_, keywords); });
+    if (keyword_tags("region Keywords", keywords, rules, region.kind))
+        app.try_edit([&](Recipe& recipe) { recipe = reword_region(recipe, handle_, keywords); });
     ImGui::PopID();
     if (button("delete region", {Icon::trash, "Delete", "Delete this region (Delete)"})) delete_selection(app);
     ImGui::SameLine();
@@ -157,7 +167,7 @@ void RegionEditor::drawn_list(AppState& app, const RegionRules& rules) {
     for_rows_in_sight(rules.drawn.size(), [&](int row) {
         const DrawnRegion& drawn = rules.drawn[row];
         if (button("delete " + drawn.handle(), {Icon::trash, "", "Delete it", Emphasis::quiet}))
-            attempt(app, [&](Recipe recipe) { return delete_region(std::move(recipe), drawn.handle()); });
+            app.try_edit([&](Recipe& recipe) { recipe = delete_region(recipe, drawn.handle()); });
         ImGui::SameLine();
         const bool elsewhere = drawn.level != app.selection.level && drawn.level < app.dungeon()->level_count();
         const std::string place = elsewhere                                  ? fmt::format("level {}", drawn.level + 1)
@@ -176,7 +186,7 @@ void RegionEditor::drawn_list(AppState& app, const RegionRules& rules) {
 
 void RegionEditor::delete_selection(AppState& app) {
     // The selection stays, so that it comes back with the region on Undo.
-    if (selected(app)) attempt(app, [&](Recipe recipe) { return delete_region(std::move(recipe), handle_); });
+    if (selected(app)) app.try_edit([&](Recipe& recipe) { recipe = delete_region(recipe, handle_); });
 }
 
 void RegionEditor::deselect(AppState& app) {
@@ -230,15 +240,19 @@ void RegionEditor::follow_drag(AppState& app, Vec place) {
     const Rect slots = drag.drag_handle ? dragged(drag.bounds, *drag.drag_handle, by, lattice.slots())
                                         : intersection(swept, lattice.slots());
     if (std::exchange(drag.reached, slots) == slots) return;
-    const bool made = attempt(app, [&](const Recipe&) {
-        if (slots.empty() || slots == drag.bounds) return *drag.before;
-        if (drag.drag_handle) return place_region(*drag.before, handle_, slots);
-        AddedRegion added = add_region(
-            *drag.before, {.layer = layer_, .keywords = keywords_, .rect = slots, .level = app.selection.level});
-        handle_ = added.handle;
-        return added.recipe;
-    });
-    if (!made) drag_.reset();
+    const auto redo_drag = [&](Recipe& recipe) {
+        recipe = *drag.before;
+        if (slots.empty() || slots == drag.bounds) return;
+        if (drag.drag_handle) {
+            recipe = place_region(recipe, handle_, slots);
+        } else {
+            AddedRegion added = add_region(
+                recipe, {.layer = layer_, .keywords = keywords_, .rect = slots, .level = app.selection.level});
+            handle_ = added.handle;
+            recipe = std::move(added.recipe);
+        }
+    };
+    if (!app.try_edit(redo_drag, current_gesture())) drag_.reset();
 }
 
 /// Takes the uppermost region that shows there, or the next beneath the one selected.

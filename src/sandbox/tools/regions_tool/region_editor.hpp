@@ -34,7 +34,7 @@ private:
 
     const Region* selected(const AppState& app) const;
     void ensure_valid_brush(const regions::RegionRules& rules);
-    void brush_form(AppState& app, const regions::RegionRules& rules);
+    void brush_form(const regions::RegionRules& rules);
     void region_form(AppState& app, const regions::RegionRules& rules, const OverlapData& data);
     void choose_region(const AppState& app);
     void drawn_list(AppState& app, const regions::RegionRules& rules);

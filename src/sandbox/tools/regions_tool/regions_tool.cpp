@@ -7,7 +7,7 @@
 #include "sandbox/tools/regions_tool/overlap_view.hpp"
 #include "sandbox/tools/regions_tool/region_editor.hpp"
 #include "sandbox/tools/regions_tool/see_page.hpp"
-#include "sandbox/tools/regions_tool/table_pages.hpp"
+#include "sandbox/tools/regions_tool/table_forms.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox::regions_tool {
@@ -44,6 +44,11 @@ public:
     bool claims(const AppState&, const Param& param) const override {
         const std::vector<Param>& own = regions::region_view_schema().params();
         return param.group == own.front().group && find_param(own, param.name);
+    }
+
+    bool claims_table(const TableDescription& table) const override {
+        return &table == &layers_.table() || &table == &catalog_.table() || &table == &regions::drawn_regions_table() ||
+               &table == &regions::region_edits_table();
     }
 
     void draw_tab(AppState& app) override {
@@ -141,16 +146,16 @@ private:
 
     void draw_page(AppState& app, const regions::RegionRules& rules) {
         const OverlapData* data = view_.data();
-        if (page_ == RegionsPage::layers) return layers_.draw(app, rules);
-        if (page_ == RegionsPage::catalog) return catalog_.draw(app, rules);
-        if (!data) return;
+        if (page_ == RegionsPage::layers) layers_.draw(app);
+        if (page_ == RegionsPage::catalog) catalog_.draw(app);
+        if (page_ > RegionsPage::draw || !data) return;
         if (page_ == RegionsPage::see) {
             see_page(app, *data);
         } else {
             editor_.page(app, rules, *data);
         }
         if (!missing_designs(app, *data)) return;
-        catalog_.open(rules.designs.size());
+        catalog_.open({std::to_string(rules.designs.size())});
         page_ = RegionsPage::catalog;
     }
 
@@ -171,8 +176,8 @@ private:
     std::string error_;
     RegionsPage page_ = RegionsPage::see;
     RegionEditor editor_;
-    LayerPage layers_;
-    CatalogPage catalog_;
+    LayersForm layers_{rules_};
+    CatalogForm catalog_{rules_};
     std::pair<std::shared_ptr<const BuiltDungeon>, RoomRef> explained_;
     regions::Explanation explanation_;
     ChangeTrace trace_changes_;

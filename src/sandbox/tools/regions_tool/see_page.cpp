@@ -2,8 +2,9 @@
 
 #include "base/wording.hpp"
 #include "generate/regions/edit.hpp"
-#include "sandbox/tools/regions_tool/form.hpp"
+#include "sandbox/tools/regions_tool/layer_swatch.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
+#include "sandbox/widgets/pickers.hpp"
 
 namespace undercroft::sandbox::regions_tool {
 namespace {
@@ -96,7 +97,8 @@ void query_box(AppState& app, const OverlapData& data, std::string query) {
     }
     const Query parsed(query, data.known);
     ImGui::SameLine(0, px(2));
-    if (const auto keyword = pick("query keyword", data.known, "Add a keyword to the query"))
+    const auto known = [&] { return data.known; };
+    if (const auto keyword = word_picker("query keyword", known, "Add a keyword to the query"))
         set_view(app, "query", query + (query.empty() ? "" : parsed.mistake() ? " " : " and ") + *keyword);
     if (const auto& mistake = parsed.mistake()) {
         quote_mistake(query, mistake->place);
@@ -193,10 +195,10 @@ bool missing_designs(AppState& app, const OverlapData& data) {
     for_first_rows(data.holes.size(), [&](int i) {
         const CatalogHole& hole = data.holes[i];
         if (button(fmt::format("fill hole {}", i + 1), {Icon::plus, "", "Add a design that fits these rooms"})) {
-            added = attempt(app, [&](Recipe recipe) {
+            added = app.try_edit([&](Recipe& recipe) {
                 std::vector<RoomDesign> catalog = catalog_of(recipe);
                 catalog.push_back(design_for(hole, catalog));
-                return with_catalog(std::move(recipe), catalog);
+                recipe = with_catalog(recipe, catalog);
             });
         }
         ImGui::SameLine();

@@ -42,13 +42,6 @@ std::string renamed_in_query(std::string_view query, const Keywords& known, cons
 
 }  // namespace
 
-std::string fresh_name(const std::string& stem, const std::vector<std::string>& taken) {
-    std::string name = stem;
-    const auto is_it = [&](const std::string& other) { return as_keyword(other) == as_keyword(name); };
-    for (int number = 2; std::ranges::any_of(taken, is_it); ++number) name = fmt::format("{} {}", stem, number);
-    return name;
-}
-
 Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string& to) {
     const std::string keyword = as_keyword(to);
     const std::shared_ptr<const RegionRules> rules = rules_of(recipe);

@@ -5,9 +5,6 @@
 /// Edits that reach beyond one table. Like those they are made of, they throw an Error at a mistake.
 namespace undercroft::sandbox::regions_tool {
 
-/// The stem, or the stem and the lowest number that makes it new, whatever the letter case.
-std::string fresh_name(const std::string& stem, const std::vector<std::string>& taken);
-
 /// Designs, conditions, regions and the query that name the keyword follow it.
 Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string& to);
 

@@ -110,6 +110,8 @@ public:
         return is_shorthand(app.workspace.recipe()) ? "Notation" : "";
     }
 
+    bool claims_table(const TableDescription& table) const override { return table.name == shorthand::symbols_table; }
+
     void draw_tab(AppState& app) override {
         choose_segment("notation", {"Reference", "Symbols"}, editing_symbols_);
         if (!editing_symbols_) example_line(app);

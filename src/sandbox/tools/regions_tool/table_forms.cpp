@@ -1,0 +1,123 @@
+#include "sandbox/tools/regions_tool/table_forms.hpp"
+
+#include "base/wording.hpp"
+#include "generate/regions/edit.hpp"
+#include "model/colour_text.hpp"
+#include "render/marks/palette.hpp"
+#include "sandbox/tools/regions_tool/layer_swatch.hpp"
+#include "sandbox/tools/regions_tool/table_edits.hpp"
+#include "sandbox/widgets/widgets.hpp"
+
+namespace undercroft::sandbox::regions_tool {
+namespace {
+
+using namespace regions;
+
+/// Null if the edit that added it is still held back.
+template <class Items>
+auto* item_at(Items& items, const std::string& index) {
+    const size_t place = std::stoul(index);
+    return place < items.size() ? &items[place] : nullptr;
+}
+
+/// Gives a layer whatever its new method or outline cannot do without.
+void add_required_fields(Layer& layer) {
+    if (makes_ways(layer.method) && std::ranges::all_of(layer.exits, &std::string::empty)) {
+        const bool stairs = layer.method == LayerMethod::staircases;
+        const std::string stem = as_keyword(layer.name);
+        layer.exits[static_cast<size_t>(stairs ? Side::north : Side::west)] = stem + (stairs ? "_UP" : "_LEFT");
+        layer.exits[static_cast<size_t>(stairs ? Side::south : Side::east)] = stem + (stairs ? "_DOWN" : "_RIGHT");
+    }
+    if (layer.outline == ZoneOutline::stencil && layer.stencil.empty()) layer.stencil = {"..#..", ".###.", "#####"};
+}
+
+}  // namespace
+
+std::optional<SharedJson> RegionTableForm::built_in(const Recipe& recipe) const {
+    return built_in_tables(recipe.technique).at(table().name);
+}
+
+void LayersForm::apply(Recipe& recipe, const TableEdit& edit) const {
+    const TablePath& path = edit.path;
+    std::vector<Layer> layers = layers_of(recipe);
+    Layer* layer = path.empty() ? nullptr : item_at(layers, path[0]);
+    const std::string field = layer && edit.value && path.size() > 1 ? path.back() : "";
+    const KeywordRule* rule = field == "keyword" ? item_at(layer->keywords, path[2]) : nullptr;
+    if (layer && path.size() == 1 && !edit.value) {
+        recipe = remove_layer(recipe, layer->name);
+    } else if (field == "name") {
+        recipe = rename_layer_and_view(recipe, layer->name, Field(**edit.value).text());
+    } else if (rule) {
+        recipe = rename_keyword(recipe, rule->keyword, Field(**edit.value).text());
+    } else if (field == "method" || field == "outline") {
+        if (field == "method") layer->method = Field(**edit.value).choice<LayerMethod>();
+        if (field == "outline") layer->outline = Field(**edit.value).choice<ZoneOutline>();
+        add_required_fields(*layer);
+        recipe = with_layers(recipe, layers);
+    } else {
+        recipe = with_layers(recipe, layers_table().read(Field(*edit.table, "tables." + table().name)));
+    }
+}
+
+std::optional<SharedJson> LayersForm::new_item(const TablePath& list) const {
+    if (list.size() == 2 && list[1] == "keywords") return json_object({{"size", json_scalar(3)}});
+    if (!list.empty()) return std::nullopt;
+    const auto count = static_cast<int>(rules->layers.size());
+    const auto named = [](auto choice) { return json_scalar(std::string(name_of(choice))); };
+    return json_object({{"method", named(Layer{}.method)},
+                        {"colour", json_scalar(colour_text(group_colour(count).hex()))},
+                        {"pattern", named(count % 2 == 0 ? FillPattern::level : FillPattern::upright)}});
+}
+
+bool LayersForm::draw_row(AppState&, const TablePath& item, const std::string& title, const std::string&) {
+    const Layer* layer = item_at(rules->layers, item[0]);
+    const KeywordRule* rule = layer && item.size() > 1 ? item_at(layer->keywords, item[2]) : nullptr;
+    if (rule) {
+        fill_circle(cursor() + Vec{px(6), ImGui::GetTextLineHeight() / 2}, px(5),
+                    rgb(rule->colour.value_or(layer->colour)));
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(20));
+        return list_row(0, rule->keyword, fmt::format("weight {}", rule->weight));
+    }
+    if (!layer || item.size() > 1) return list_row(0, title);
+    layer_swatch({layer->name, rgb(layer->colour), layer->pattern, layer->line});
+    ImGui::SameLine();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
+    return list_row(0, as_title(title), counted(std::ssize(layer->all_keywords()), "keyword"));
+}
+
+void CatalogForm::apply(Recipe& recipe, const TableEdit& edit) const {
+    recipe = with_catalog(recipe, catalog_table().read(Field(*edit.table, "tables." + table().name)));
+}
+
+const std::vector<RoomRef>& CatalogForm::rooms_with(const AppState& app, const std::string& design) {
+    const int index = app.selection.level;
+    const std::shared_ptr<const Level> level = app.has_map() ? app.dungeon()->levels[index].level : nullptr;
+    if (const std::pair wanted(level, index); std::exchange(counted_, wanted) != wanted) {
+        rooms_.clear();
+        for (RoomId id = 0; level && id < std::ssize(level->rooms); ++id) {
+            if (const auto& chosen = level->rooms[id].design) rooms_[*chosen].push_back({index, id});
+        }
+    }
+    return rooms_[design];
+}
+
+bool CatalogForm::draw_row(AppState& app, const TablePath& item, const std::string& title, const std::string&) {
+    const std::vector<RoomRef>& rooms = rooms_with(app, title);
+    const bool clicked = list_row(0, title, rooms.empty() ? "" : counted(std::ssize(rooms), "room"));
+    if (ImGui::IsItemHovered()) app.selection.hovering = rooms;
+    if (const RoomDesign* design = item_at(rules->designs, item[0])) tooltip(formula_of(design->keywords));
+    return clicked;
+}
+
+void CatalogForm::draw_footer(AppState& app, const TablePath& page) {
+    if (rules->designs.empty()) paragraph("The catalog is empty, so every room is bare.", theme::dim);
+    const RoomDesign* design = page.empty() ? nullptr : item_at(rules->designs, page[0]);
+    if (!design) return;
+    const std::vector<RoomRef>& rooms = rooms_with(app, design->name);
+    paragraph(rooms.empty() ? "No room has it. A design fits a room when it carries all that room's keywords."
+                            : fmt::format("Chosen for {}.", counted(std::ssize(rooms), "room")),
+              theme::dim);
+    if (ImGui::IsItemHovered()) app.selection.hovering = rooms;
+}
+
+}  // namespace undercroft::sandbox::regions_tool

@@ -1,0 +1,364 @@
+#include "sandbox/widgets/table_form.hpp"
+
+#include <fmt/format.h>
+
+#include "base/wording.hpp"
+#include "generate/techniques.hpp"
+#include "model/colour_text.hpp"
+#include "sandbox/state/table_node.hpp"
+#include "sandbox/state/typed_number.hpp"
+#include "sandbox/widgets/pickers.hpp"
+
+namespace undercroft::sandbox {
+namespace {
+
+constexpr Icon move_down_icon{0xf063};
+constexpr Icon copy_icon{0xf0c5};
+/// A longer list gets a page of its own, and a box to search it.
+constexpr size_t most_items_inline = 12;
+
+bool is_tag_list(const FieldDescription& field) {
+    return field.kind == FieldKind::list && field.suggestions && field.parts[0].kind == FieldKind::text;
+}
+
+bool fits_on_a_line(const FieldDescription& field) {
+    return TableNode::is_scalar(field) || is_tag_list(field) ||
+           (field.kind == FieldKind::tuple && std::ranges::all_of(field.parts, TableNode::is_scalar));
+}
+
+bool mentions(const Json& json, const std::string& sought) {
+    if (json.is_string()) return ascii_lower(as_title(json.get<std::string>())).find(sought) != std::string::npos;
+    return json.is_structured() &&
+           std::any_of(json.begin(), json.end(), [&](const Json& part) { return mentions(part, sought); });
+}
+
+std::string size_of(const TableNode& node) {
+    return TableNode::is_collection(node.field()) ? counted(node.value() ? std::ssize(*node.value()) : 0, "item") : "";
+}
+
+OptionSource suggestions_for(const FieldDescription& field, const Recipe& recipe) {
+    return [&]() -> std::vector<std::string> {
+        try {
+            return field.suggestions(recipe);
+        } catch (const Error&) {
+            // They come from another table, whose mistake the workspace reports.
+            return {};
+        }
+    };
+}
+
+}  // namespace
+
+TableDescriptions tables_read_by(const Recipe& recipe) {
+    TableDescriptions tables = technique_named(recipe.technique).table_descriptions;
+    for (const Pass& pass : passes()) {
+        if (pass.needs && !pass.needs(recipe).empty()) continue;
+        for (const TableDescription* table : pass.table_descriptions) {
+            if (std::ranges::count(tables, table) == 0) tables.push_back(table);
+        }
+    }
+    std::erase_if(tables,
+                  [&](const TableDescription* table) { return table->applies_to && !table->applies_to(recipe); });
+    return tables;
+}
+
+std::optional<SharedJson> TableForm::built_in(const Recipe& recipe) const {
+    const Tables& tables = technique_named(recipe.technique).tables;
+    const auto found = tables.find(table_.name);
+    return found == tables.end() ? std::nullopt : std::optional(found->second);
+}
+
+void TableForm::apply(Recipe& recipe, const TableEdit& edit) const {
+    recipe.tables.insert_or_assign(table_.name, edit.table);
+    table_.check(*recipe.table(table_.name));
+}
+
+bool TableForm::draw_row(AppState&, const TablePath&, const std::string& title, const std::string& detail) {
+    return list_row(0, title, detail);
+}
+
+bool TableForm::draw(AppState& app, std::string_view home) {
+    std::optional<SharedJson> table = app.workspace.recipe().shared_table(table_.name);
+    if (refused_ && refused_->made_on != table) refused_.reset();
+    if (refused_) table = refused_->table;
+    if (!table) table = built_in(app.workspace.recipe());
+    const std::optional<SharedJson> defaults = inherited(app);
+    return draw_page(app, {table_, table ? &**table : nullptr, defaults ? &**defaults : nullptr}, 0, home);
+}
+
+bool TableForm::draw_page(AppState& app, const TableNode& node, size_t depth, std::string_view home) {
+    const TablePath path = pages_.back();
+    if (depth < path.size()) {
+        const std::vector<TableNode> children = node.children();
+        const auto next = std::ranges::find(children, path[depth], &TableNode::key);
+        const bool is_page = std::ranges::count(pages_, node.path()) > 0;
+        if (next != children.end()) return draw_page(app, *next, depth + 1, is_page ? as_title(node.title()) : home);
+        // Undo has taken the item away.
+        pages_.pop_back();
+        return true;
+    }
+
+    // A box that is being typed in must not carry its words over to another page.
+    ImGui::PushID(fmt::format("{}", fmt::join(path, "/")).c_str());
+    const bool back =
+        !home.empty() && button("back", {Icon::previous, shortened(home, 14), "Go back", Emphasis::quiet});
+    if (!home.empty() || refused_) {
+        if (home.empty()) ImGui::Dummy({0, 0});
+        page_buttons(app, node);
+    }
+    if (!node.is_item()) {
+        if (!home.empty()) text(node.title(), theme::accent, Font::strong);
+        if (!node.field().help.empty()) paragraph(node.field().help, theme::dim);
+    }
+    const std::string subject = node.is_item() ? noun_for(*node.parent()) : node.field().name;
+    if (node.is_item() && node.parent()->field().kind == FieldKind::map) {
+        if (const auto name = entry(subject + " Key", node.key(), captioned("Key"))) {
+            try {
+                if (change(app, *node.parent(), node.parent()->with_key_renamed(node.key(), normalised(*name))) ||
+                    refused_)
+                    pages_.back().back() = normalised(*name);
+            } catch (const Error& error) {
+                app.notices.post(Severity::failure, error.what());
+            }
+        }
+    }
+    if (fits_on_a_line(node.field())) {
+        draw_control(app, node, subject + " Value", captioned("Value"));
+    } else if (TableNode::is_collection(node.field())) {
+        draw_items(app, node, subject);
+    } else {
+        draw_fields(app, node, subject);
+    }
+    if (!refused_) draw_footer(app, path);
+    ImGui::PopID();
+
+    if (!back) return true;
+    sought_.clear();
+    if (pages_.size() == 1) return false;
+    pages_.pop_back();
+    return true;
+}
+
+void TableForm::page_buttons(AppState& app, const TableNode& node) {
+    const float side = ImGui::GetFrameHeight() + px(2);
+    if (refused_) {
+        align_right(px(96));
+        if (button("discard change",
+                   {Icon::warning, "Discard", "Not applied yet. " + refused_->error, Emphasis::on, true, px(96)}))
+            refused_.reset();
+        return;
+    }
+    if (!node.is_item()) {
+        const std::optional<SharedJson> usual = built_in(app.workspace.recipe());
+        const bool differs = node.is_given() && node.field().presence != Presence::required &&
+                             (node.parent() || app.workspace.recipe().shared_table(table_.name) != usual);
+        align_right(side - px(2));
+        if (!button("reset table", {Icon::undo, "", "Go back to what is built in", Emphasis::plain, differs})) return;
+        if (node.parent() || usual) {
+            change(app, node, node.parent() ? std::nullopt : std::optional(**usual));
+        } else {
+            app.try_edit([&](Recipe& recipe) { recipe.tables.erase(table_.name); });
+        }
+        return;
+    }
+
+    const TableNode& list = *node.parent();
+    const std::string noun = noun_for(list);
+    const bool ordered = list.field().kind == FieldKind::list;
+    // None of these is held back if it is refused, since the other items would seem to have moved.
+    const auto change_now = [&](const TableNode& changed, std::optional<Json> value) {
+        const bool taken = change(app, changed, std::move(value));
+        refused_.reset();
+        return taken;
+    };
+    const auto swap_with = [&](size_t other) {
+        Json items = *list.value();
+        std::swap(items[node.index()], items[other]);
+        if (change_now(list, std::move(items))) pages_.back().back() = std::to_string(other);
+    };
+    align_right((ordered ? 4.0F : 2.0F) * side - px(2));
+    if (button("copy " + noun, {copy_icon, "", "Make a copy"})) add_item(app, list, &node);
+    if (ordered) {
+        const size_t index = node.index();
+        if (next_button("raise " + noun, {Icon::up, "", "Move it up", Emphasis::plain, index > 0}))
+            swap_with(index - 1);
+        if (next_button("lower " + noun,
+                        {move_down_icon, "", "Move it down", Emphasis::plain, index + 1 < list.value()->size()}))
+            swap_with(index + 1);
+    }
+    if (next_button("delete " + noun, {Icon::trash, "", "Delete this " + noun}) && change_now(node, std::nullopt))
+        pages_.pop_back();
+}
+
+void TableForm::draw_fields(AppState& app, const TableNode& record, const std::string& subject) {
+    std::vector<TableNode> fields = record.children();
+    std::erase_if(fields, [&](const TableNode& node) { return !node.applies(app.workspace.recipe()); });
+    float column = px(64);
+    size_t collections = 0;
+    for (const TableNode& node : fields) {
+        if (fits_on_a_line(node.field())) column = std::max(column, width_of(node.field().label) + px(10));
+        if (!fits_on_a_line(node.field())) ++collections;
+    }
+    column = std::min(column, std::floor(width_left() * 0.45F));
+
+    for (const TableNode& node : fields) {
+        const FieldDescription& field = node.field();
+        const std::string id = subject + " " + field.label;
+        ImGui::PushID(node.key().c_str());
+        if (fits_on_a_line(field)) {
+            draw_clipped(field.label, text_cursor(), column - px(4), theme::dim);
+            ImGui::InvisibleButton("caption", {column, ImGui::GetFrameHeight()});
+            tooltip(field.help);
+            ImGui::SameLine(0, 0);
+            draw_control(app, node, id, width_left());
+        } else if (collections > 5 ||
+                   (node.value() && node.value()->size() > most_items_inline && &node != &fields.back())) {
+            if (list_row(0, field.label + "…", size_of(node))) pages_.push_back(node.path());
+            tooltip(field.help);
+        } else {
+            heading(field.label);
+            if (!field.help.empty()) paragraph(field.help, theme::dim);
+            TableNode::is_collection(field) ? draw_items(app, node, id) : draw_fields(app, node, id);
+            if (&node != &fields.back() && fits_on_a_line((&node + 1)->field())) ImGui::Separator();
+        }
+        ImGui::PopID();
+    }
+}
+
+void TableForm::draw_control(AppState& app, const TableNode& node, const std::string& id, float width) {
+    const FieldDescription& field = node.field();
+    const Recipe& recipe = app.workspace.recipe();
+    const std::string shown = node.text();
+    const bool may_be_unset =
+        node.parent() && node.parent()->field().kind == FieldKind::record && field.presence != Presence::required;
+    switch (field.kind) {
+    case FieldKind::flag:
+        if (toggle(id, shown == "true")) change(app, node, shown != "true");
+        break;
+    case FieldKind::choice: {
+        const auto row_of = [&](const std::string& choice) { return ListRow{as_title(choice), {}, choice == shown}; };
+        if (const auto* chosen = dropdown(id, as_title(shown), width, field.choices, row_of))
+            change(app, node, *chosen);
+        break;
+    }
+    case FieldKind::colour:
+        if (const auto colour =
+                colour_picker(id, typed_number<uint32_t>(shown.substr(!shown.empty()), 16), app.notices))
+            change(app, node, colour_text(*colour));
+        if (!may_be_unset || field.initial || !node.is_given()) return;
+        align_right(ImGui::GetFrameHeight());
+        if (button(id + " clear", {Icon::close, "", "Leave it unset", Emphasis::quiet}))
+            change(app, node, std::nullopt);
+        return;
+    case FieldKind::tuple: {
+        const auto count = static_cast<float>(field.parts.size());
+        for (const TableNode& part : node.children()) {
+            if (part.index() > 0) ImGui::SameLine(0, px(2));
+            draw_control(app, part, id + " " + part.field().name, std::floor((width + px(2)) / count) - px(2));
+        }
+        return;
+    }
+    case FieldKind::list: {
+        std::vector<std::string> tags;
+        for (const TableNode& item : node.children()) tags.push_back(item.text());
+        if (tag_list(id, tags, suggestions_for(field, recipe), field.help)) change(app, node, tags);
+        return;
+    }
+    default:
+        std::optional<std::string> typed =
+            entry(id, shown, width - (field.suggestions ? ImGui::GetFrameHeight() + px(2) : 0));
+        // The box may show only the start of a long text.
+        const std::string& help = field.help.empty() && !node.is_item() ? field.label : field.help;
+        width_of(shown) > width - px(16) ? tooltip(shown, help) : tooltip(help);
+        if (field.suggestions) {
+            ImGui::SameLine(0, px(2));
+            if (auto picked = word_picker(id + " pick", suggestions_for(field, recipe), "Pick one"))
+                typed = std::move(picked);
+        }
+        if (typed == "" && may_be_unset) {
+            change(app, node, std::nullopt);
+        } else if (typed && field.kind == FieldKind::text) {
+            change(app, node, normalised(*typed));
+        } else if (const auto number = whole_number(typed, field.label.empty() ? "This" : field.label, field.min,
+                                                    field.max, app.notices)) {
+            change(app, node, *number);
+        }
+        return;
+    }
+    tooltip(field.help);
+}
+
+void TableForm::draw_items(AppState& app, const TableNode& list, const std::string& id) {
+    const std::string noun = noun_for(list);
+    const bool in_place = list.field().kind == FieldKind::list && fits_on_a_line(list.field().parts[0]) &&
+                          !is_tag_list(list.field().parts[0]);
+    const float side = ImGui::GetFrameHeight() + px(2);
+    std::vector<TableNode> items = list.children();
+    const bool has_room = std::ssize(items) < list.field().max;
+    const bool searchable = items.size() > most_items_inline && list.path() == pages_.back();
+    if (searchable) {
+        text_box("find " + noun, sought_, width_left() - side, 0, "Find");
+        if (next_button("add " + noun, {Icon::plus, "", "New " + noun, Emphasis::plain, has_room}))
+            add_item(app, list, nullptr);
+        const std::string sought = ascii_lower(as_title(sought_));
+        if (!sought.empty())
+            std::erase_if(items, [&](const TableNode& item) {
+                return !mentions(item.title(), sought) && !(item.value() && mentions(*item.value(), sought));
+            });
+    }
+    for_rows_in_sight(items.size(), [&](int row) {
+        const TableNode& item = items[row];
+        ImGui::PushID(item.key().c_str());
+        if (in_place) {
+            const std::string item_id = fmt::format("{} {}", id, item.index() + 1);
+            draw_control(app, item, item_id, width_left() - side);
+            if (next_button(item_id + " remove", {Icon::trash, "", "Remove it", Emphasis::quiet}))
+                change(app, item, std::nullopt);
+        } else if (refused_ ? list_row(0, item.title(), size_of(item))
+                            : draw_row(app, item.path(), item.title(), size_of(item))) {
+            pages_.push_back(item.path());
+        }
+        ImGui::PopID();
+    });
+    if (!searchable && button("add " + noun, {Icon::plus, "New " + noun, "", Emphasis::plain, has_room}))
+        add_item(app, list, nullptr);
+}
+
+void TableForm::add_item(AppState& app, const TableNode& list, const TableNode* original) {
+    const FieldDescription& described = list.field().parts[0];
+    const std::vector<TableNode> items = list.children();
+    Json item = blank_value(described);
+    if (const auto made = new_item(list.path())) item = **made;
+    // A blank text is seldom allowed, and a row of a plan must be as long as the others.
+    if (!original && described.kind == FieldKind::text && !items.empty()) original = &items.back();
+    if (original && original->value()) item = *original->value();
+    if (item == "") item = "new";
+    const Json grown = list.with_item(std::move(item), original ? original->title() : "new " + noun_for(list));
+    change(app, list, grown);
+    sought_.clear();
+    if (grown.is_array() && fits_on_a_line(described) && !is_tag_list(described)) return;
+    TablePath page = list.path();
+    page.push_back(grown.is_array() ? std::to_string(items.size()) : std::prev(grown.end()).key());
+    // A copy takes its original's place on show.
+    if (pages_.back().size() == page.size()) pages_.pop_back();
+    pages_.push_back(std::move(page));
+}
+
+bool TableForm::change(AppState& app, const TableNode& node, std::optional<Json> value) {
+    TableEdit edit{node.path(), value ? std::optional(SharedJson(*value)) : std::nullopt,
+                   SharedJson(node.table_with(value))};
+    const bool taken = app.try_edit([&](Recipe& recipe) { apply(recipe, edit); }, current_gesture());
+    refused_.reset();
+    if (!taken)
+        refused_ = {edit.table, app.notices.all().back().message, app.workspace.recipe().shared_table(table_.name)};
+    return taken;
+}
+
+std::string TableForm::noun_for(const TableNode& list) const {
+    if (!list.parent() && !noun_.empty()) return noun_;
+    std::string name = ascii_lower(list.field().label);
+    if (name.ends_with("ies")) return name.replace(name.size() - 3, 3, "y");
+    return name.ends_with('s') && !name.ends_with("ss") ? name.substr(0, name.size() - 1) : "item";
+}
+
+}  // namespace undercroft::sandbox
