@@ -95,7 +95,7 @@ void RecipePanel::draw(AppState& app, const Tools& tools) {
     ImGui::EndChild();
 
     const std::string technique = app.workspace.recipe().technique;
-    begin_pane((technique + tab).c_str(), {0, 0}, 0, Vec{style.WindowPadding.x, 0});
+    begin_pane((technique + tab + (form_ ? " table" : "")).c_str(), {0, 0}, 0, Vec{style.WindowPadding.x, 0});
     if (tab == "Map") map_tab(app, tools);
     if (tab == "Look") look_tab(app, unclaimed(view_params(), app, tools));
     for (const auto& tool : tools) {
@@ -110,18 +110,17 @@ void RecipePanel::map_tab(AppState& app, const Tools& tools) {
         std::erase_if(tables, [&](const TableDescription* table) { return tool->claims_table(*table); });
     if (form_ && std::ranges::count(tables, &form_->table()) == 0) form_.reset();
     if (form_) {
-        ImGui::BeginChild("table");
         if (!form_->draw(app, "Map")) form_.reset();
-        return ImGui::EndChild();
-    }
-    if (!tables.empty() && section("Tables")) {
-        for (int i = 0; i < std::ssize(tables); ++i) {
-            if (list_row(i, tables[i]->label + "…")) form_.emplace(*tables[i]);
-            tooltip(tables[i]->help);
-        }
+        return;
     }
     param_controls(app, unclaimed(technique_named(app.workspace.recipe().technique).params, app, tools),
                    &Recipe::params);
+    if (tables.empty() || !section("Tables")) return;
+    for (int i = 0; i < std::ssize(tables); ++i) {
+        if (list_row(i, tables[i]->label + "…")) form_.emplace(*tables[i]);
+        tooltip(tables[i]->help);
+    }
+    ImGui::Dummy({0, px(4)});
 }
 
 void RecipePanel::presets(AppState& app) {

@@ -40,7 +40,7 @@ bool text_area(std::string_view id, std::string& words, float height) {
     });
 }
 
-std::optional<std::string> entry(const std::string& id, const std::string& shown, float width) {
+std::optional<std::string> entry(const std::string& id, const std::string& shown, float width, float height) {
     struct TypedText {
         std::string words;
         int frame = 0;
@@ -50,7 +50,7 @@ std::optional<std::string> entry(const std::string& id, const std::string& shown
     const ImGuiID key = ImGui::GetID(id.c_str());
     const bool drafted = drafts.contains(key);
     std::string words = drafted ? drafts[key].words : shown;
-    text_box(id, words, width, ImGuiInputTextFlags_AutoSelectAll);
+    height > 0 ? text_area(id, words, height) : text_box(id, words, width, ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemActive()) {
         drafts[key] = {words, ImGui::GetFrameCount()};
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "sandbox/widgets/table_form.hpp"
 
 #include <fmt/format.h>
+#include <sstream>
 
 #include "base/wording.hpp"
 #include "generate/techniques.hpp"
@@ -21,6 +22,11 @@ bool is_tag_list(const FieldDescription& field) {
     return field.kind == FieldKind::list && field.suggestions && field.parts[0].kind == FieldKind::text;
 }
 
+/// Phrases, or the rows of a plan. They are typed in one box, an item to a line.
+bool is_line_list(const FieldDescription& field) {
+    return field.kind == FieldKind::list && !field.suggestions && field.parts[0].kind == FieldKind::text;
+}
+
 bool fits_on_a_line(const FieldDescription& field) {
     return TableNode::is_scalar(field) || is_tag_list(field) ||
            (field.kind == FieldKind::tuple && std::ranges::all_of(field.parts, TableNode::is_scalar));
@@ -34,6 +40,10 @@ bool mentions(const Json& json, const std::string& sought) {
 
 std::string size_of(const TableNode& node) {
     return TableNode::is_collection(node.field()) ? counted(node.value() ? std::ssize(*node.value()) : 0, "item") : "";
+}
+
+TableEdit edit_of(const TableNode& node, const std::optional<Json>& value) {
+    return {node.path(), value ? std::optional(SharedJson(*value)) : std::nullopt, SharedJson(node.table_with(value))};
 }
 
 OptionSource suggestions_for(const FieldDescription& field, const Recipe& recipe) {
@@ -166,8 +176,8 @@ void TableForm::page_buttons(AppState& app, const TableNode& node) {
     const std::string noun = noun_for(list);
     const bool ordered = list.field().kind == FieldKind::list;
     // None of these is held back if it is refused, since the other items would seem to have moved.
-    const auto change_now = [&](const TableNode& changed, std::optional<Json> value) {
-        const bool taken = change(app, changed, std::move(value));
+    const auto change_now = [&](const TableNode& changed, const std::optional<Json>& value) {
+        const bool taken = change(app, changed, value);
         refused_.reset();
         return taken;
     };
@@ -288,7 +298,26 @@ void TableForm::draw_control(AppState& app, const TableNode& node, const std::st
     tooltip(field.help);
 }
 
+void TableForm::draw_lines(AppState& app, const TableNode& list, const std::string& id) {
+    const std::vector<TableNode> items = list.children();
+    std::string lines;
+    for (const TableNode& item : items) lines += item.text() + '\n';
+    ImGui::PushFont(font(Font::fixed_width));
+    const float height = static_cast<float>(std::clamp<size_t>(items.size() + 1, 2, 18)) * ImGui::GetTextLineHeight();
+    const std::optional<std::string> typed = entry(id, lines, width_left(), height + px(12));
+    ImGui::PopFont();
+    tooltip("One to a line. Click outside the box to apply them.");
+    if (!typed) return;
+    Json changed = Json::array();
+    std::istringstream stream(normalised(*typed));
+    for (std::string line; std::getline(stream, line);) {
+        if (!line.empty()) changed.push_back(line);
+    }
+    change(app, list, std::move(changed));
+}
+
 void TableForm::draw_items(AppState& app, const TableNode& list, const std::string& id) {
+    if (is_line_list(list.field())) return draw_lines(app, list, id);
     const std::string noun = noun_for(list);
     const bool in_place = list.field().kind == FieldKind::list && fits_on_a_line(list.field().parts[0]) &&
                           !is_tag_list(list.field().parts[0]);
@@ -327,13 +356,15 @@ void TableForm::draw_items(AppState& app, const TableNode& list, const std::stri
 void TableForm::add_item(AppState& app, const TableNode& list, const TableNode* original) {
     const FieldDescription& described = list.field().parts[0];
     const std::vector<TableNode> items = list.children();
-    Json item = blank_value(described);
-    if (const auto made = new_item(list.path())) item = **made;
-    // A blank text is seldom allowed, and a row of a plan must be as long as the others.
-    if (!original && described.kind == FieldKind::text && !items.empty()) original = &items.back();
-    if (original && original->value()) item = *original->value();
-    if (item == "") item = "new";
-    const Json grown = list.with_item(std::move(item), original ? original->title() : "new " + noun_for(list));
+    const auto grown_by = [&](const TableNode* copied) {
+        const std::optional<SharedJson> made = new_item(list.path());
+        const Json item = copied && copied->value() ? *copied->value() : made ? **made : blank_value(described);
+        return list.with_item(item, original ? original->title() : "new " + noun_for(list));
+    };
+    Json grown = grown_by(original);
+    // Where a blank is not allowed, the last item is a better start than a refusal.
+    if (!original && !items.empty() && !accepts(app.workspace.recipe(), edit_of(list, grown)))
+        grown = grown_by(&items.back());
     change(app, list, grown);
     sought_.clear();
     if (grown.is_array() && fits_on_a_line(described) && !is_tag_list(described)) return;
@@ -344,9 +375,17 @@ void TableForm::add_item(AppState& app, const TableNode& list, const TableNode* 
     pages_.push_back(std::move(page));
 }
 
-bool TableForm::change(AppState& app, const TableNode& node, std::optional<Json> value) {
-    TableEdit edit{node.path(), value ? std::optional(SharedJson(*value)) : std::nullopt,
-                   SharedJson(node.table_with(value))};
+bool TableForm::accepts(Recipe recipe, const TableEdit& edit) const {
+    try {
+        apply(recipe, edit);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+bool TableForm::change(AppState& app, const TableNode& node, const std::optional<Json>& value) {
+    const TableEdit edit = edit_of(node, value);
     const bool taken = app.try_edit([&](Recipe& recipe) { apply(recipe, edit); }, current_gesture());
     refused_.reset();
     if (!taken)

@@ -49,10 +49,12 @@ private:
     void page_buttons(AppState& app, const TableNode& node);
     void draw_fields(AppState& app, const TableNode& record, const std::string& subject);
     void draw_control(AppState& app, const TableNode& node, const std::string& id, float width);
+    void draw_lines(AppState& app, const TableNode& list, const std::string& id);
     void draw_items(AppState& app, const TableNode& list, const std::string& id);
     void add_item(AppState& app, const TableNode& list, const TableNode* original);
+    bool accepts(Recipe recipe, const TableEdit& edit) const;
     /// Returns whether the recipe took it.
-    bool change(AppState& app, const TableNode& node, std::optional<Json> value);
+    bool change(AppState& app, const TableNode& node, const std::optional<Json>& value);
     std::string noun_for(const TableNode& list) const;
 
     const TableDescription& table_;

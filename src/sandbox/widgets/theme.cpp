@@ -93,6 +93,7 @@ void apply_theme(double scale) {
     merge_icons(13);
     add_font("Inter:weight=180", 16);
     add_font("Inter:weight=180", 21);
+    add_font("monospace", 15);
     reserve_spare_glyphs(scale);
 
     ImGuiStyle style;

@@ -66,18 +66,21 @@ void apply_theme(double scale);
 /// A length at the current scale, in whole pixels.
 float px(double length);
 
-enum class Font : uint8_t { body, strong, heading };
+enum class Font : uint8_t { body, strong, heading, fixed_width };
 ImFont* font(Font which);
 
 constexpr ImU32 packed(Colour colour) {
     return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha);
 }
+
 inline ImVec2 to_imgui(Vec place) {
     return {static_cast<float>(place.x), static_cast<float>(place.y)};
 }
+
 inline Vec vec(ImVec2 place) {
     return {place.x, place.y};
 }
+
 using undercroft::vec;
 
 }  // namespace undercroft::sandbox

@@ -121,8 +121,8 @@ bool text_area(std::string_view id, std::string& words, float height);
 /// For words that Enter sends off, and that new typing replaces.
 inline constexpr ImGuiInputTextFlags sent_by_enter =
     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll;
-/// A box whose text counts only once the user leaves it or presses Enter.
-std::optional<std::string> entry(const std::string& id, const std::string& shown, float width);
+/// A box whose text counts only once the user leaves it or presses Enter. With a height it is a text_area.
+std::optional<std::string> entry(const std::string& id, const std::string& shown, float width, float height = 0);
 /// What was typed as a whole number within the range. Anything else becomes a notice that starts with `what`.
 std::optional<int64_t> whole_number(const std::optional<std::string>& typed, std::string_view what, int64_t least,
                                     int64_t most, Notices& notices);
