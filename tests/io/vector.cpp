@@ -7,9 +7,9 @@
 
 #include "base/random.hpp"
 #include "io/export/key.hpp"
-#include "io/export/vector/pdf_file.hpp"
-#include "io/export/vector/svg.hpp"
-#include "io/export/vector/tiling.hpp"
+#include "io/export/pdf/pdf_file.hpp"
+#include "io/export/pdf/tiling.hpp"
+#include "io/export/svg/svg.hpp"
 #include "io/import/open.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"
@@ -184,7 +184,7 @@ TEST_CASE("Washes become pictures, and text and the marks above them stay vector
     }
     SECTION("in a PDF") {
         PdfFile file("");
-        file.add({{400, 300}, MapPlacement{0, extent_of(drawing.page), {30, 20}, 10}}, drawing, 20, {});
+        file.add({{400, 300}, MapPlacement{0, box_of(drawing.page), {30, 20}, 10}}, drawing, 20, {});
         scratch.put("map.pdf", file.finish(PrintScaling::none));
         CHECK_THAT(said_by(scratch, "pdfimages -list map.pdf"), Contains("800   600") && Contains("jpeg"));
         CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("over") && Contains("under"));

@@ -4,9 +4,9 @@
 #include "io/export/format/format.hpp"
 #include "io/export/key.hpp"
 #include "io/export/map_picture.hpp"
+#include "io/export/pdf/pdf.hpp"
+#include "io/export/svg/svg.hpp"
 #include "io/export/tabletop/tabletop.hpp"
-#include "io/export/vector/pdf.hpp"
-#include "io/export/vector/svg.hpp"
 #include "model/dungeon_json.hpp"
 
 namespace undercroft {

@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
-#include "io/export/vector/tiling.hpp"
+#include "io/export/pdf/tiling.hpp"
 #include "io/png/png.hpp"
 #include "model/dungeon_json.hpp"
 #include "render/page/draw.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/export/vector/pdf_page.hpp"
+#include "io/export/pdf/pdf_page.hpp"
 
 namespace undercroft {
 
@@ -20,7 +20,7 @@ struct TextRow {
 };
 
 /// Where a booklet's page may have text, leaving room for the running foot.
-Extent text_area(Vec paper);
+BoundingBox text_area(Vec paper);
 double column_width(Vec paper);
 
 /// Sets rows in two columns, from `top` on the last leaf, and adds leaves of its size as needed. The last two columns

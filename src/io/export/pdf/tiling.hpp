@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/export/vector/inked_cells.hpp"
-#include "io/export/vector/pdf_page.hpp"
+#include "io/export/pdf/inked_cells.hpp"
+#include "io/export/pdf/pdf_page.hpp"
 
 namespace undercroft {
 

@@ -1,7 +1,7 @@
-#include "io/export/vector/inked_cells.hpp"
+#include "io/export/pdf/inked_cells.hpp"
 
-#include "io/export/vector/pdf_file.hpp"
-#include "io/export/vector/raster_layers.hpp"
+#include "io/export/format/raster_layers.hpp"
+#include "io/export/pdf/pdf_file.hpp"
 
 namespace undercroft {
 namespace {
@@ -10,8 +10,8 @@ struct CoverageMarker {
     Grid<uint8_t> covered;
     Colour paper;
 
-    void cover(const Extent& extent) {
-        const Extent inner = extent.within(extent_of(covered.area())).grown(-1e-6);
+    void cover(const BoundingBox& extent) {
+        const BoundingBox inner = extent.within(box_of(covered.area())).grown(-1e-6);
         if (inner.low.x > inner.high.x || inner.low.y > inner.high.y) return;
         covered.fill(united(cell_rect(cell_at(inner.low)), cell_rect(cell_at(inner.high))), 1);
     }
@@ -22,7 +22,7 @@ struct CoverageMarker {
         const int first = static_cast<int>(std::max<double>(covered.area().y, std::floor(top.y)));
         const int last = static_cast<int>(std::min<double>(covered.area().bottom(), std::floor(bottom.y)));
         for (int row = first; row <= last; ++row) {
-            Extent slice{{HUGE_VAL, std::max<double>(row, top.y)}, {-HUGE_VAL, std::min(row + 1.0, bottom.y)}};
+            BoundingBox slice{{HUGE_VAL, std::max<double>(row, top.y)}, {-HUGE_VAL, std::min(row + 1.0, bottom.y)}};
             Vec from = corners.back();
             for (const Vec to : corners) {
                 if (std::max(from.y, to.y) >= slice.low.y && std::min(from.y, to.y) <= slice.high.y) {
@@ -46,13 +46,15 @@ struct CoverageMarker {
             first = end;
         }
     }
+
     void operator()(const Strokes& strokes) {
         if (strokes.pen.colour == paper) return;
         for (const Segment& segment : strokes.segments)
             cover(std::array{segment.from, segment.to}, strokes.pen.width / 2);
     }
+
     void operator()(const Text& text) {
-        if (!text.text.empty()) cover(extent_of(text));
+        if (!text.text.empty()) cover(box_of(text));
     }
     void operator()(const RasterLayer&) {}
 };

@@ -1,4 +1,4 @@
-#include "io/export/vector/columns.hpp"
+#include "io/export/pdf/columns.hpp"
 
 #include "render/marks/canvas.hpp"
 
@@ -33,7 +33,7 @@ void set_column(std::span<const TextRow> rows, Vec corner, PdfPage& pdf_page) {
 
 }  // namespace
 
-Extent text_area(Vec paper) {
+BoundingBox text_area(Vec paper) {
     return {{48, 46}, paper - Vec{48, 58}};
 }
 
@@ -43,7 +43,7 @@ double column_width(Vec paper) {
 
 void flow(const std::vector<TextRow>& rows, double top, std::vector<PdfPage>& pages) {
     const Vec paper = pages.back().size;
-    const Extent area = text_area(paper);
+    const BoundingBox area = text_area(paper);
     for (size_t next = 0;; top = area.low.y) {
         double height = area.high.y - top;
         const auto finishes_in = [&](double tall) {

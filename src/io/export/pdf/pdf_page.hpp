@@ -20,27 +20,29 @@ inline constexpr Colour print_accent = rgb(0x7a2518);
 constexpr Vec size_of(Paper paper) {
     return paper == Paper::a4 ? Vec{210, 297} * (points_per_inch / 25.4) : Vec{8.5, 11} * points_per_inch;
 }
+
 constexpr Vec on_its_side(Vec size) {
     return {size.y, size.x};
 }
 
-struct Extent {
+struct BoundingBox {
     Vec low;
     Vec high;
 
     Vec size() const { return high - low; }
     Vec middle() const { return (low + high) * 0.5; }
-    Extent grown(double by) const { return {low - Vec{by, by}, high + Vec{by, by}}; }
-    bool meets(const Extent& other) const {
+    BoundingBox grown(double by) const { return {low - Vec{by, by}, high + Vec{by, by}}; }
+    bool meets(const BoundingBox& other) const {
         return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y && other.low.y < high.y;
     }
-    Extent within(const Extent& other) const {
+
+    BoundingBox within(const BoundingBox& other) const {
         return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y)},
                 {std::min(high.x, other.high.x), std::min(high.y, other.high.y)}};
     }
 };
 
-inline Extent extent_of(Rect cells) {
+inline BoundingBox box_of(Rect cells) {
     return {vec(cells.corner()), far_corner(cells)};
 }
 
@@ -51,21 +53,21 @@ enum class MapUse : uint8_t { map, guide, cover };
 struct MapPlacement {
     int level = 0;
     /// In cells.
-    Extent shown;
+    BoundingBox shown;
     /// Where the corner of cell (0,0) falls.
     Vec origin;
     double points_per_cell = 1;
     MapUse use = MapUse::map;
 
     Vec on_paper(Vec place) const { return origin + place * points_per_cell; }
-    Extent window() const { return {on_paper(shown.low), on_paper(shown.high)}; }
+    BoundingBox window() const { return {on_paper(shown.low), on_paper(shown.high)}; }
 };
 
 /// These cells, centred in a space and as large as it and `largest` points to a cell allow.
-inline MapPlacement fitted_placement(int level, Rect cells, const Extent& space, double largest) {
+inline MapPlacement fitted_placement(int level, Rect cells, const BoundingBox& space, double largest) {
     const double scale =
         std::min({largest, space.size().x / std::max(1, cells.w), space.size().y / std::max(1, cells.h)});
-    return {level, extent_of(cells), space.middle() - centre_of(cells) * scale, scale};
+    return {level, box_of(cells), space.middle() - centre_of(cells) * scale, scale};
 }
 
 struct PdfBookmark {

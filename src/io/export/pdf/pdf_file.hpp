@@ -3,14 +3,14 @@
 #include <memory>
 #include <stop_token>
 
-#include "io/export/vector/pdf_page.hpp"
+#include "io/export/pdf/pdf_page.hpp"
 
 using cairo_t = struct _cairo;
 
 namespace undercroft {
 
 /// Where a line of text may leave ink.
-Extent extent_of(const Text& text);
+BoundingBox box_of(const Text& text);
 
 /// What a viewer's print dialog starts with. Its own choice is mostly to shrink the page to fit.
 enum class PrintScaling : uint8_t { viewers_own, none };
@@ -28,7 +28,8 @@ public:
     std::string finish(PrintScaling scaling);
 
 private:
-    void print_underlay(const Drawing& map, const MapPlacement& placement, double pixels_per_cell, const std::stop_token& stop);
+    void print_underlay(const Drawing& map, const MapPlacement& placement, double pixels_per_cell,
+                        const std::stop_token& stop);
     void print_vectors(const Drawing& drawing, const MapPlacement& placement, const std::stop_token& stop);
     void throw_if_failed() const;
 

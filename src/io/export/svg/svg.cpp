@@ -1,12 +1,12 @@
-#include "io/export/vector/svg.hpp"
+#include "io/export/svg/svg.hpp"
 
 #include <glib.h>
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "io/export/format/raster_layers.hpp"
 #include "io/export/map_picture.hpp"
-#include "io/export/vector/booklet.hpp"
-#include "io/export/vector/raster_layers.hpp"
+#include "io/export/pdf/booklet.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"

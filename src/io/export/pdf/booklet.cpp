@@ -1,10 +1,10 @@
-#include "io/export/vector/booklet.hpp"
+#include "io/export/pdf/booklet.hpp"
 
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
 #include "io/export/key.hpp"
-#include "io/export/vector/columns.hpp"
+#include "io/export/pdf/columns.hpp"
 #include "render/marks/canvas.hpp"
 #include "render/overlays/captions.hpp"
 #include "render/page/draw.hpp"
@@ -170,7 +170,7 @@ private:
     void add_map(int level, double heading) {
         const Rect cells = page(level);
         const auto placement_on = [&](Vec paper) {
-            Extent space = text_area(paper);
+            BoundingBox space = text_area(paper);
             space = {{30, space.low.y + heading}, {paper.x - 30, space.high.y}};
             MapPlacement placement = fitted_placement(level, cells, space, largest_cell);
             if (heading > 0) placement.origin.y -= placement.window().low.y - space.low.y;
@@ -250,18 +250,19 @@ private:
             column.hold_together(first);
         }
 
-        const Extent area = text_area(paper_);
+        const BoundingBox area = text_area(paper_);
         const std::string title = title_.empty() ? "Maps and key" : title_;
         std::vector<PdfPage> pages{{.size = paper_, .bookmarks = {{title}}}};
         PdfPage& pdf_page = pages.front();
         double top = display(pdf_page, area.low.y + 30, title, Typeface::serif, 38, 2) + 14;
         ornament(pdf_page, top, "");
         top = display(pdf_page, top + 16, dungeon.story, Typeface::italic, 14, 4) + 18;
-        const double lists = area.high.y - std::clamp(std::max(contents_height, column.height_from(first)) + 1,
-                                                      120.0, tallest_block + 1);
+        const double lists = area.high.y - std::clamp(std::max(contents_height, column.height_from(first)) + 1, 120.0,
+                                                      tallest_block + 1);
         const int level = request_.levels.first;
         const Rect cells = page_of(dungeon, level, cover_view(dungeon.recipe.view));
-        pdf_page.placement = fitted_placement(level, cells, {{area.low.x, top}, {area.high.x, lists - 22}}, largest_cell);
+        pdf_page.placement =
+            fitted_placement(level, cells, {{area.low.x, top}, {area.high.x, lists - 22}}, largest_cell);
         pdf_page.placement->use = MapUse::cover;
         flow(column.rows(), lists, pages);
         return pages;
@@ -270,7 +271,7 @@ private:
     /// Gives a running foot to the leaves from this one on.
     std::vector<PdfPage> numbered(std::vector<PdfPage> pages, size_t first) const {
         for (size_t i = first; i < pages.size(); ++i) {
-            const Extent area = text_area(pages[i].size);
+            const BoundingBox area = text_area(pages[i].size);
             const Canvas canvas(pages[i].marks, {0, area.high.y + 14});
             canvas.line({area.low.x, 0}, {area.high.x, 0}, fine_rule);
             const std::string title = shortened(title_, 80);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/export/format/format.hpp"
-#include "io/export/vector/pdf_page.hpp"
+#include "io/export/pdf/pdf_page.hpp"
 
 namespace undercroft {
 

@@ -1,4 +1,4 @@
-#include "io/export/vector/raster_layers.hpp"
+#include "io/export/format/raster_layers.hpp"
 
 #include <cstring>
 

@@ -1,4 +1,4 @@
-#include "io/export/vector/tiling.hpp"
+#include "io/export/pdf/tiling.hpp"
 
 #include <fmt/core.h>
 
@@ -91,16 +91,15 @@ void write_within(const Canvas& canvas, Text text, double widest) {
 /// With the middle of these cells in the middle of the paper.
 MapPlacement centred_placement(const TrueScaleMap& map, Rect cells, Vec paper) {
     const double scale = points_per_inch / map.cells_per_inch;
-    return {map.level, extent_of(map.page), paper * 0.5 - centre_of(cells) * scale, scale};
+    return {map.level, box_of(map.page), paper * 0.5 - centre_of(cells) * scale, scale};
 }
 
 /// The blank border of the drawing may be cut to spare a page.
 std::optional<PdfPage> single_page(const TrueScaleMap& map, const InkedCells& inked) {
-    for (const Rect cells :
-         {map.page, inked.bounds().empty() ? cell_rect(map.page.centre()) : inked.bounds()}) {
+    for (const Rect cells : {map.page, inked.bounds().empty() ? cell_rect(map.page.centre()) : inked.bounds()}) {
         for (const Vec paper : {size_of(map.paper), on_its_side(size_of(map.paper))}) {
             MapPlacement placement = centred_placement(map, cells, paper);
-            const Vec room = Extent{{}, paper}.grown(-printer_margin).size() * (1 / placement.points_per_cell);
+            const Vec room = BoundingBox{{}, paper}.grown(-printer_margin).size() * (1 / placement.points_per_cell);
             if (cells.w > room.x + 1e-9 || cells.h > room.y + 1e-9) continue;
             placement.shown = placement.shown.within({centre_of(cells) - room * 0.5, centre_of(cells) + room * 0.5});
             PdfPage pdf_page{paper, placement};
@@ -116,13 +115,14 @@ std::optional<PdfPage> single_page(const TrueScaleMap& map, const InkedCells& in
 PdfPage tile_page(const TrueScaleMap& map, const PageTiling& tiling, Point tile) {
     const Rect cells = tiling.cells_of(tile);
     MapPlacement placement = centred_placement(map, cells, tiling.paper);
-    placement.shown = placement.shown.within(extent_of(cells).grown(bleed / placement.points_per_cell));
+    placement.shown = placement.shown.within(box_of(cells).grown(bleed / placement.points_per_cell));
     PdfPage pdf_page{.size = tiling.paper, .placement = placement, .bookmarks = {{tile_name(tile), true}}};
     const Canvas canvas(pdf_page.marks);
 
-    const Extent cut{placement.on_paper(extent_of(cells).low), placement.on_paper(extent_of(cells).high)};
-    const Extent inner = cut.grown(bleed + 1);
-    const Extent outer = inner.grown(20).within(Extent{{}, pdf_page.size}.grown(-printer_margin - hairline.width));
+    const BoundingBox cut{placement.on_paper(box_of(cells).low), placement.on_paper(box_of(cells).high)};
+    const BoundingBox inner = cut.grown(bleed + 1);
+    const BoundingBox outer =
+        inner.grown(20).within(BoundingBox{{}, pdf_page.size}.grown(-printer_margin - hairline.width));
     for (const double x : {cut.low.x, cut.high.x}) {
         canvas.line({x, outer.low.y}, {x, inner.low.y}, hairline);
         canvas.line({x, outer.high.y}, {x, inner.high.y}, hairline);
@@ -133,7 +133,7 @@ PdfPage tile_page(const TrueScaleMap& map, const PageTiling& tiling, Point tile)
     }
 
     const Vec band = inner.low - outer.low;
-    const Extent line{(inner.low + outer.low) * 0.5, (inner.high + outer.high) * 0.5};
+    const BoundingBox line{(inner.low + outer.low) * 0.5, (inner.high + outer.high) * 0.5};
     const double size = std::min(10.0, band.y * 0.9);
     const double half = cut.size().x / 2 - 36;
     write_within(canvas,
@@ -171,7 +171,8 @@ PdfPage guide_page(const TrueScaleMap& map, const PageTiling& tiling) {
     Rect cells;
     for (const Point tile : tiling.tiles) cells = united(cells, tiling.cells_of(tile));
     const Rect joined = intersection(cells, map.page);
-    write_within(canvas, {shortened(map.title, 120), {middle, margin + 12}, 22, print_ink}, pdf_page.size.x - 2 * margin);
+    write_within(canvas, {shortened(map.title, 120), {middle, margin + 12}, 22, print_ink},
+                 pdf_page.size.x - 2 * margin);
     canvas.text(
         {fmt::format("{} that join into a map of {:.3g} × {:.3g} inches", counted(std::ssize(tiling.tiles), "page"),
                      joined.w / map.cells_per_inch, joined.h / map.cells_per_inch),
@@ -181,20 +182,21 @@ PdfPage guide_page(const TrueScaleMap& map, const PageTiling& tiling) {
          Typeface::italic});
 
     const double foot = pdf_page.size.y - margin - points_per_inch;
-    MapPlacement placement = fitted_placement(map.level, cells, {{margin, margin + 58}, {pdf_page.size.x - margin, foot - 20}}, HUGE_VAL);
-    placement.shown = extent_of(joined);
+    MapPlacement placement =
+        fitted_placement(map.level, cells, {{margin, margin + 58}, {pdf_page.size.x - margin, foot - 20}}, HUGE_VAL);
+    placement.shown = box_of(joined);
     placement.use = MapUse::guide;
     pdf_page.placement = placement;
     const auto on_paper = [&](Rect rect) {
-        return Extent{placement.on_paper(extent_of(rect).low), placement.on_paper(extent_of(rect).high)};
+        return BoundingBox{placement.on_paper(box_of(rect).low), placement.on_paper(box_of(rect).high)};
     };
     for (const Point tile : Rect{0, 0, cells.w / tiling.first.w, cells.h / tiling.first.h}) {
         // A little over, or a hairline of the map shows along the edge.
-        const Extent box = on_paper(tiling.cells_of(tile)).grown(1);
+        const BoundingBox box = on_paper(tiling.cells_of(tile)).grown(1);
         if (!tiling.has(tile)) canvas.box(box.low, box.high, rgb(0xffffff));
     }
     for (const Point tile : tiling.tiles) {
-        const Extent box = on_paper(tiling.cells_of(tile));
+        const BoundingBox box = on_paper(tiling.cells_of(tile));
         const std::string name = tile_name(tile);
         const double size = fitted_size(name, Typeface::sans, 8.5, box.size().x / 2);
         const Vec tab{(text_width(name, Typeface::sans) + 0.7) * size, 1.5 * size};
@@ -221,7 +223,7 @@ PdfPage guide_page(const TrueScaleMap& map, const PageTiling& tiling) {
 }  // namespace
 
 double one_page_scale(Rect cells, Paper paper) {
-    const Vec inches = Extent{{}, size_of(paper)}.grown(-printer_margin).size() * (1 / points_per_inch);
+    const Vec inches = BoundingBox{{}, size_of(paper)}.grown(-printer_margin).size() * (1 / points_per_inch);
     return std::ceil(2 * std::max(std::min(cells.w, cells.h) / inches.x, std::max(cells.w, cells.h) / inches.y)) / 2;
 }
 

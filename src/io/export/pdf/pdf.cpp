@@ -1,10 +1,10 @@
-#include "io/export/vector/pdf.hpp"
+#include "io/export/pdf/pdf.hpp"
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "io/export/vector/booklet.hpp"
-#include "io/export/vector/pdf_file.hpp"
-#include "io/export/vector/tiling.hpp"
+#include "io/export/pdf/booklet.hpp"
+#include "io/export/pdf/pdf_file.hpp"
+#include "io/export/pdf/tiling.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
 #include "render/styles/view_schema.hpp"
@@ -67,10 +67,10 @@ std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& 
         if (printout.pages.empty() || pages.size() + printout.pages.size() > most_pages) refuse_pages(request);
         std::ranges::move(printout.pages, std::back_inserter(pages));
         for (const Rect tile : printout.tiles) {
-            const Extent cells = extent_of(intersection(tile, drawing.page));
+            const BoundingBox cells = box_of(intersection(tile, drawing.page));
             plan.tile_bounds.push_back({level, cells.low, cells.high});
         }
-        const Vec inches = extent_of(drawing.page).size() * (1 / print.cells_per_inch);
+        const Vec inches = box_of(drawing.page).size() * (1 / print.cells_per_inch);
         if (inches.x * inches.y > size.inches.x * size.inches.y) size.inches = inches;
     }
     // Whoever prints for miniatures expects many pages.

@@ -1,4 +1,4 @@
-#include "io/export/vector/pdf_file.hpp"
+#include "io/export/pdf/pdf_file.hpp"
 
 #include <cairo-pdf.h>
 
@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "io/export/vector/raster_layers.hpp"
+#include "io/export/format/raster_layers.hpp"
 #include "render/paint/cairo_marks.hpp"
 #include "render/paint/lettering.hpp"
 
@@ -53,8 +53,8 @@ void forbid_scaling(std::string& pdf) {
     pdf.insert(catalog + catalog_mark.size(), preferences);
 }
 
-Extent extent_of(std::span<const Vec> corners) {
-    Extent extent{{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
+BoundingBox box_of(std::span<const Vec> corners) {
+    BoundingBox extent{{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     for (const Vec corner : corners) {
         extent.low = {std::min(extent.low.x, corner.x), std::min(extent.low.y, corner.y)};
         extent.high = {std::max(extent.high.x, corner.x), std::max(extent.high.y, corner.y)};
@@ -73,7 +73,7 @@ struct PdfMarkWriter {
         for (const int end : shape.ends) {
             const auto polygon = std::span(shape.corners).subspan(first, end - first);
             first = end;
-            if (!extent_of(polygon).meets(placement.shown)) continue;
+            if (!box_of(polygon).meets(placement.shown)) continue;
             shown.corners.insert(shown.corners.end(), polygon.begin(), polygon.end());
             shown.ends.push_back(static_cast<int>(shown.corners.size()));
         }
@@ -82,7 +82,7 @@ struct PdfMarkWriter {
     }
 
     void operator()(const Strokes& strokes) const {
-        const Extent reach = placement.shown.grown(strokes.pen.width / 2);
+        const BoundingBox reach = placement.shown.grown(strokes.pen.width / 2);
         // A see-through pen darkens where it crosses itself, which one path would not.
         const int batch = strokes.pen.colour.alpha == 255 ? segments_in_a_path : 1;
         use_colour(cairo, strokes.pen.colour);
@@ -90,7 +90,7 @@ struct PdfMarkWriter {
         int traced = 0;
         Vec last;
         for (const Segment& segment : strokes.segments) {
-            if (!extent_of(std::array{segment.from, segment.to}).meets(reach)) continue;
+            if (!box_of(std::array{segment.from, segment.to}).meets(reach)) continue;
             const Vec from = placement.on_paper(segment.from);
             // Some printers drop a line of no length, though its round ends make a disc.
             const Vec to = segment.to == segment.from ? from + Vec{0.01, 0} : placement.on_paper(segment.to);
@@ -105,7 +105,7 @@ struct PdfMarkWriter {
 
     void operator()(const Text& text) const {
         const double size = text.size * placement.points_per_cell;
-        if (size < 0.1 || !extent_of(text).meets(placement.shown)) return;
+        if (size < 0.1 || !box_of(text).meets(placement.shown)) return;
         use_colour(cairo, text.colour);
         paint_text(cairo, {text.text, placement.on_paper(text.at), size, text.colour, text.face, text.align});
     }
@@ -115,10 +115,11 @@ struct PdfMarkWriter {
 
 }  // namespace
 
-Extent extent_of(const Text& text) {
+BoundingBox box_of(const Text& text) {
     const double width = text_width(text.text, text.face) * text.size;
     const double left = text.at.x - width * static_cast<int>(text.align) / 2;
-    return Extent{{left, text.at.y - text.size / 2}, {left + width, text.at.y + text.size / 2}}.grown(text.size / 8);
+    return BoundingBox{{left, text.at.y - text.size / 2}, {left + width, text.at.y + text.size / 2}}.grown(text.size /
+                                                                                                           8);
 }
 
 PdfFile::PdfFile(const std::string& title) : cairo_(cairo_writing_to(content_), &cairo_destroy) {
@@ -138,7 +139,7 @@ void PdfFile::add(const PdfPage& pdf_page, const Drawing& map, double pixels_per
     cairo_pdf_surface_set_size(surface, pdf_page.size.x, pdf_page.size.y);
     ++pages_;
     if (pdf_page.placement) {
-        const Extent window = pdf_page.placement->window();
+        const BoundingBox window = pdf_page.placement->window();
         cairo_save(cairo);
         cairo_rectangle(cairo, window.low.x, window.low.y, window.size().x, window.size().y);
         cairo_clip(cairo);
@@ -177,13 +178,14 @@ void PdfFile::print_underlay(const Drawing& map, const MapPlacement& placement, 
     const auto pixels = [&](double cells) {
         return std::max(1, static_cast<int>(std::ceil(cells * pixels_per_cell - 1e-6)));
     };
-    const Viewport whole{placement.shown.low, pixels_per_cell, pixels(placement.shown.size().x), pixels(placement.shown.size().y)};
+    const Viewport whole{placement.shown.low, pixels_per_cell, pixels(placement.shown.size().x),
+                         pixels(placement.shown.size().y)};
     for (const Viewport& strip : strips_of(whole, pixels_at_once)) {
         auto* jpeg = new std::string(encode_jpeg(paint(underlay, strip, stop)));
         const auto discard = [](void* file) { delete static_cast<std::string*>(file); };
         // Cairo embeds the JPEG and never touches these pixels, so they take no memory.
         const CairoSurface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, strip.width, strip.height),
-                            &cairo_surface_destroy);
+                                 &cairo_surface_destroy);
         if (cairo_surface_set_mime_data(image.get(), CAIRO_MIME_TYPE_JPEG,
                                         reinterpret_cast<unsigned char*>(jpeg->data()), jpeg->size(), discard,
                                         jpeg) != CAIRO_STATUS_SUCCESS) {
