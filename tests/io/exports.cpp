@@ -10,6 +10,7 @@
 #include "base/stopwatch.hpp"
 #include "generate/generate.hpp"
 #include "io/export/export.hpp"
+#include "io/export/format/picture.hpp"
 #include "io/export/map_picture.hpp"
 #include "io/import/open.hpp"
 #include "io/png/png.hpp"

@@ -6,9 +6,9 @@
 #include <regex>
 
 #include "base/random.hpp"
-#include "io/export/key.hpp"
 #include "io/export/pdf/pdf_file.hpp"
 #include "io/export/pdf/tiling.hpp"
+#include "io/export/room_key/room_key.hpp"
 #include "io/export/svg/svg.hpp"
 #include "io/import/open.hpp"
 #include "render/page/draw.hpp"

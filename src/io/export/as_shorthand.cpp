@@ -272,4 +272,13 @@ Transcript as_shorthand(const Dungeon& dungeon) {
                                                                         : ShorthandWriter(dungeon).run();
 }
 
+Format shorthand_format() {
+    const auto plan = [](const FormatRequest& request) {
+        auto written = as_shorthand(excerpt_of(request.dungeon, request.levels));
+        return FormatPlan{.files = {text_file(request.path, std::move(written.text))},
+                          .remarks = std::move(written.losses)};
+    };
+    return record_format(".txt", "Shorthand", plan, NeedsByParam());
+}
+
 }  // namespace undercroft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/dungeon.hpp"
+#include "io/export/format/format.hpp"
 
 namespace undercroft {
 
@@ -16,5 +16,7 @@ struct Transcript {
 /// An unedited shorthand map gives back its own text. Any other becomes words that, read with wrap=0 and
 /// connect=strict, make as many rooms, as near their sizes as can be, joined as they were along a spanning tree.
 Transcript as_shorthand(const Dungeon& dungeon);
+
+Format shorthand_format();
 
 }  // namespace undercroft

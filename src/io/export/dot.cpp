@@ -5,7 +5,7 @@
 #include "base/wording.hpp"
 #include "charts/graph/arrange.hpp"
 #include "generate/graph_of.hpp"
-#include "io/export/key.hpp"
+#include "io/export/format/titles.hpp"
 #include "model/colour_text.hpp"
 #include "model/describe.hpp"
 #include "render/marks/palette.hpp"
@@ -87,6 +87,10 @@ std::string write_dot(const Dungeon& dungeon) {
     for (size_t node = 0; node < graph.nodes.size(); ++node) text += node_line(graph, node, obstacles, colours);
     for (const Graph::Link& link : graph.links) text += link_line(link, obstacles);
     return text + "}\n";
+}
+
+Format dot_format() {
+    return record_format(".dot", "Graphviz graph", plan_text<write_dot>, NeedsByParam{{"title_text", nullptr}});
 }
 
 }  // namespace undercroft

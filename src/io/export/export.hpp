@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/export/format/format.hpp"
+#include "io/export/formats.hpp"
 
 namespace undercroft {
 

@@ -2,15 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <deque>
-#include <map>
-
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "generate/placement/approaches.hpp"
-#include "geometry/disjoint_sets.hpp"
-#include "model/describe.hpp"
-#include "model/object_catalog.hpp"
+#include "io/export/format/titles.hpp"
+#include "io/export/room_key/room_key.hpp"
 #include "render/overlays/captions.hpp"
 
 namespace undercroft {
@@ -38,189 +33,6 @@ std::string as_markdown(std::string_view written) {
     return safe;
 }
 
-std::string plain_name(std::string kind) {
-    std::ranges::replace(kind, '_', ' ');
-    return kind;
-}
-
-class RoomKeyBuilder {
-public:
-    RoomKeyBuilder(const Dungeon& dungeon, int index, const std::vector<StairsEnd>& stairs)
-        : dungeon_(dungeon),
-          index_(index),
-          level_(dungeon.level(index)),
-          approaches_(approaches_of(level_, {})),
-          features_(level_.rooms.size(),
-                    [&](const auto& add) {
-                        for (const Feature& feature : level_.features) add(feature.room, &feature);
-                    }),
-          stairs_(level_.rooms.size(),
-                  [&](const auto& add) {
-                      for (const StairsEnd& end : stairs) add(end.here.room.room, &end);
-                  }),
-          networks_(level_.rooms.size()),
-          served_(level_.rooms.size()) {
-        trace_corridors();
-    }
-
-    RoomKey key() {
-        RoomKey key;
-        for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
-            if (!is_corridor(id)) key.rooms.push_back(entry_of(id));
-        }
-        for (const Caption& caption : level_.captions) {
-            if (!caption.stocked) key.written.push_back(caption.text);
-        }
-        return key;
-    }
-
-private:
-    bool is_corridor(RoomId id) const { return level_.rooms[id].kind == RoomKind::corridor; }
-
-    /// Once for the level, since asking room by room would take the square of its size.
-    void trace_corridors() {
-        for (const Opening& opening : level_.openings) {
-            if (opening.is_passable() && is_corridor(opening.room) && is_corridor(*opening.other))
-                networks_.join(opening.room, *opening.other);
-        }
-        for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
-            if (is_corridor(id)) continue;
-            for (const Approach& way : approaches_[id]) {
-                if (!way.opening->is_passable() || !is_corridor(*beyond(*way.opening, id))) continue;
-                std::vector<RoomId>& rooms = served_[networks_.find(*beyond(*way.opening, id))];
-                if (rooms.empty() || rooms.back() != id) rooms.push_back(id);
-            }
-        }
-    }
-
-    static std::optional<RoomId> beyond(const Opening& opening, RoomId from) {
-        return opening.room == from ? opening.other : opening.room;
-    }
-
-    /// A door at the far end of a plain corridor belongs to this exit too.
-    const Opening* further_door(RoomId corridor, const Opening& near) const {
-        if (approaches_[corridor].size() != 2) return nullptr;
-        const Opening* far = approaches_[corridor][approaches_[corridor][0].opening == &near].opening;
-        return far->kind == OpeningKind::open || far->kind == OpeningKind::doorway ? nullptr : far;
-    }
-
-    /// For each room that a corridor leads to, the first secret, locked or barred door on the way, unless there is a
-    /// way with none.
-    std::map<RoomId, const Opening*> hindrances_from(RoomId corridor) const {
-        std::map<RoomId, const Opening*> reached;
-        for (std::deque<std::pair<RoomId, const Opening*>> queue{{corridor, nullptr}}; !queue.empty();) {
-            const auto [id, hindrance] = queue.front();
-            queue.pop_front();
-            if (!reached.emplace(id, hindrance).second || !is_corridor(id)) continue;
-            for (const Approach& way : approaches_[id]) {
-                const Opening& door = *way.opening;
-                if (!door.is_passable()) continue;
-                if (hindrance || door.key || door.kind == OpeningKind::secret || door.kind == OpeningKind::barred)
-                    queue.emplace_back(*beyond(door, id), hindrance ? hindrance : &door);
-                else
-                    queue.emplace_front(*beyond(door, id), nullptr);
-            }
-        }
-        return reached;
-    }
-
-    std::string exit_through(const Opening& opening, RoomId from) {
-        const std::string what = with_key(describe(opening), opening.key);
-        const std::optional<RoomId> next = beyond(opening, from);
-        if (!next) return what + (dungeon_.start == RoomRef{index_, from} ? " to the outside" : " to solid rock");
-        if (!is_corridor(*next)) return fmt::format("{} to {}", what, *next + 1);
-        std::string way = opening.kind == OpeningKind::open ? "corridor" : what + ", corridor";
-        const Opening* far = further_door(*next, opening);
-        if (far) way += fmt::format(", then {},", with_key(describe(*far), far->key));
-        const std::vector<RoomId>& rooms = served_[networks_.find(*next)];
-        if (rooms.size() > most_destinations + 1)
-            return fmt::format("{} that leads to {} other rooms", way, with_commas(std::ssize(rooms) - 1));
-        std::vector<std::string> numbers;
-        std::map<RoomId, const Opening*> hindrances = hindrances_from(*next);
-        for (const RoomId room : rooms) {
-            if (room == from) continue;
-            numbers.push_back(std::to_string(room + 1));
-            if (const Opening* door = hindrances[room]; door && door != far && door != &opening)
-                numbers.back() += fmt::format(" (by {})", with_key(describe(*door), door->key));
-        }
-        return fmt::format("{} to {}", way, numbers.empty() ? "a dead end" : listed(numbers, "and"));
-    }
-
-    std::vector<RoomKeyLine> exits_of(RoomId id) {
-        std::vector<RoomKeyLine> lines;
-        for (const Side side : all_sides) {
-            for (const Approach& way : approaches_[id]) {
-                const Edge edge = way.opening->edge(0);
-                if (side != edge.side && side != opposite(edge.side)) continue;
-                if (level_.rooms[id].holds(edge.cell) != (side == edge.side)) continue;
-                constexpr auto from_the_side = names("Up", "Right", "Down", "Left");
-                const std::string wall = level_.view == Projection::side
-                                             ? std::string(from_the_side[static_cast<size_t>(side)])
-                                             : as_title(name_of(side));
-                lines.push_back({wall, exit_through(*way.opening, id)});
-            }
-        }
-        const int skipped = dungeon_.recipe_level(0);
-        for (const StairsEnd* end : stairs_[id]) {
-            std::string where = "off the map";
-            if (end->there) {
-                const RoomRef there = end->there->room;
-                const bool numbered = dungeon_.room(there).kind == RoomKind::room;
-                where = fmt::format("to {} on level {}", numbered ? std::to_string(there.room + 1) : "a corridor",
-                                    skipped + there.level + 1);
-            }
-            const std::string what = with_key(describe(*end->stairs, end->direction), end->stairs->key);
-            lines.push_back({"", capitalised(what) + " " + where});
-        }
-        return lines;
-    }
-
-    std::vector<RoomKeyLine> contents_of(RoomId id) const {
-        std::vector<RoomKeyLine> lines;
-        std::vector<std::pair<std::string, int>> counts;
-        for (const Feature* feature : features_[id]) {
-            if (feature->kind->is_marker() && !feature->label.empty()) {
-                lines.push_back({as_title(feature->kind->name), feature->label});
-                continue;
-            }
-            const std::string name =
-                with_key(feature->label.empty() ? plain_name(feature->kind->name) : feature->label, feature->key);
-            auto known = std::ranges::find(counts, name, &std::pair<std::string, int>::first);
-            if (known == counts.end()) known = counts.insert(known, {name, 0});
-            ++known->second;
-        }
-        std::string list;
-        for (const auto& [name, count] : counts)
-            list += (list.empty() ? "" : ", ") + name + (count > 1 ? fmt::format(" × {}", count) : "");
-        if (!list.empty()) lines.push_back({"Contents", list});
-        return lines;
-    }
-
-    RoomKeyEntry entry_of(RoomId id) {
-        const Room& room = level_.rooms[id];
-        const std::string shown = given_name(room);
-        const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
-        std::string title = shown.empty() ? capitalised(purpose.empty() ? "room" : purpose) : shown;
-        if (!shown.empty() && !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose))
-            title += fmt::format(" ({})", purpose);
-        const RoomRef ref{index_, id};
-        const bool starts = dungeon_.start == ref && (!dungeon_.excerpt || dungeon_.excerpt->first == 0);
-        const std::string summary = fmt::format("{}.{}{}", describe_size(room), starts ? " The start." : "",
-                                                dungeon_.goal == ref ? " The goal." : "");
-        return {id + 1, title, summary, room.description, contents_of(id), exits_of(id)};
-    }
-
-    const Dungeon& dungeon_;
-    int index_;
-    const Level& level_;
-    ByRoom<Approach> approaches_;
-    ByRoom<const Feature*> features_;
-    ByRoom<const StairsEnd*> stairs_;
-    /// Corridors that run into each other, and the rooms that each such network leads to.
-    DisjointSets networks_;
-    std::vector<std::vector<RoomId>> served_;
-};
-
 bool hides_numbers(const Dungeon& dungeon) {
     if (numbers_all_rooms(dungeon.recipe, dungeon.recipe.view)) return false;
     return std::ranges::any_of(dungeon.levels, [&](const LevelEntry& entry) {
@@ -242,22 +54,6 @@ void write_entry(std::string& text, const RoomKeyEntry& entry) {
 
 }  // namespace
 
-RoomKey key_to(const Dungeon& dungeon, int level) {
-    const std::vector<StairsEnd> stairs = stairs_on(dungeon, level);
-    return RoomKeyBuilder(dungeon, level, stairs).key();
-}
-
-std::string title_of(const Dungeon& dungeon) {
-    const std::string title = view_schema().read(dungeon.recipe.view).title_text;
-    return title.empty() ? dungeon.name : title;
-}
-
-std::string level_title(const Dungeon& dungeon, int level) {
-    const bool for_players = view_schema().read(dungeon.recipe.view).audience == Audience::player;
-    if (dungeon.level_count() == 1 && (!dungeon.excerpt || (for_players && dungeon.excerpt->first == 0))) return {};
-    return fmt::format("Level {}", dungeon.recipe_level(level) + 1);
-}
-
 std::string write_key(const Dungeon& dungeon) {
     const std::string title = title_of(dungeon);
     std::string text = fmt::format("# {}\n", as_markdown(title.empty() ? "Key" : title));
@@ -278,6 +74,10 @@ std::string write_key(const Dungeon& dungeon) {
         for (const std::string& caption : key.written) text += fmt::format("- {}\n", as_markdown(caption));
     }
     return text;
+}
+
+Format markdown_format() {
+    return record_format(".md", "Room key", plan_text<write_key>, NeedsByParam{{"title_text", nullptr}});
 }
 
 }  // namespace undercroft

@@ -1,43 +1,12 @@
 #pragma once
 
-#include "model/dungeon.hpp"
+#include "io/export/format/format.hpp"
 
 namespace undercroft {
 
-/// Such as "Monster" and "two ghouls", or "North" and "door to 4". All of a key is plain text.
-struct RoomKeyLine {
-    /// Empty for stairs.
-    std::string heading;
-    std::string text;
-};
-
-struct RoomKeyEntry {
-    /// As on the map.
-    int number = 0;
-    std::string title;
-    /// Its size, and whether it is the start or the goal.
-    std::string summary;
-    std::string description;
-    std::vector<RoomKeyLine> contents;
-    std::vector<RoomKeyLine> exits;
-};
-
-struct RoomKey {
-    std::vector<RoomKeyEntry> rooms;
-    /// Captions put on the map by hand.
-    std::vector<std::string> written;
-};
-
-/// The game master's key to one level, which the Markdown file and the booklet both set out.
-RoomKey key_to(const Dungeon& dungeon, int level);
-
-/// The view's title, or else the dungeon's name. It may be empty.
-std::string title_of(const Dungeon& dungeon);
-
-/// "Level 3", counting the levels that an excerpt leaves out. Empty if the recipe makes only one.
-std::string level_title(const Dungeon& dungeon, int level);
-
 /// The whole key in Markdown.
 std::string write_key(const Dungeon& dungeon);
+
+Format markdown_format();
 
 }  // namespace undercroft

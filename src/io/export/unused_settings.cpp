@@ -2,11 +2,36 @@
 
 #include <fmt/core.h>
 
+#include "base/wording.hpp"
+#include "render/page/audience.hpp"
+
 namespace undercroft {
 namespace {
 
-std::string no_effect(std::string_view name, std::string_view on, Need need) {
+std::string no_effect(std::string_view name, std::string_view on, std::string_view need) {
     return need.empty() ? "" : fmt::format("{} has no effect on {}: it needs {}.", name, on, need);
+}
+
+bool offers_setting(const Format& format, const Param& param) {
+    return std::ranges::count(format.settings, param.name) > 0;
+}
+
+/// What a view parameter lacks to have an effect on a file that is drawn from this recipe.
+std::string need_in(const Format& format, const Param& param, Recipe recipe) {
+    if (const auto own = format.needs->find(param.name); own != format.needs->end())
+        return std::string(own->second ? own->second(recipe) : Need());
+    if (format.content == Content::record) return "a file that shows the map, such as a .png";
+    if (format.has_walls() && is_for_gm_only(param.name))
+        return "a picture with the game master's marks, which such a file never has";
+    if (!param.needs && find_param(print_schema().params(), param.name) && !offers_setting(format, param)) {
+        std::vector<std::string> endings;
+        for (const Format& other : formats()) {
+            if (offers_setting(other, param)) endings.push_back(other.ending);
+        }
+        return fmt::format("a {} file", listed(endings));
+    }
+    if (format.draws_worlds_as_rooms && param.group == "Look") recipe.technique.clear();
+    return std::string(param.unmet_need(recipe));
 }
 
 std::string why_unused_in(const Batch& batch, const Param& param, const Recipe& asked) {
@@ -18,7 +43,7 @@ std::string why_unused_in(const Batch& batch, const Param& param, const Recipe& 
     if (wanted != asked.view.end() && used != drawn.view.end() && wanted->second != used->second)
         return fmt::format("{} has no effect on {}, which is always drawn with {}={}.", name, file, name,
                            to_text(used->second));
-    return no_effect(name, file, batch.format->needs(param, drawn));
+    return no_effect(name, file, need_in(*batch.format, param, drawn));
 }
 
 }  // namespace

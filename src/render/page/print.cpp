@@ -4,6 +4,10 @@
 
 namespace undercroft {
 
+Need needs_no_dpi(const Recipe& recipe) {
+    return need_unless(print_schema().read(recipe.view).dpi == 0, "view.dpi=0");
+}
+
 const Schema<PrintSettings>& print_schema() {
     static const auto schema =
         Schema<PrintSettings>()
@@ -15,10 +19,7 @@ const Schema<PrintSettings>& print_schema() {
                   .max = 600,
                   .help = "The size of one 5-foot cell in an exported picture. 0 picks one "
                           "that suits the style and the format.",
-                  .needs =
-                      [](const Recipe& recipe) {
-                          return need_unless(print_schema().read(recipe.view).dpi == 0, "view.dpi=0");
-                      }})
+                  .needs = needs_no_dpi})
             .add(&PrintSettings::dpi,
                  {.name = "dpi",
                   .label = "Dots per inch",

@@ -22,4 +22,6 @@ struct PrintSettings {
 
 const Schema<PrintSettings>& print_schema();
 
+Need needs_no_dpi(const Recipe& recipe);
+
 }  // namespace undercroft

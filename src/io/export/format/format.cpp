@@ -1,9 +1,6 @@
 #include "io/export/format/format.hpp"
 
 #include "base/error.hpp"
-#include "base/files.hpp"
-#include "base/wording.hpp"
-#include "render/page/audience.hpp"
 
 namespace undercroft {
 
@@ -30,29 +27,22 @@ std::string PlannedFile::content(const WriteProgress& progress) const {
     return whole;
 }
 
-const Format& format_of(const std::filesystem::path& path) {
-    std::vector<std::string> endings;
-    for (const Format& format : formats()) {
-        if (format.ending == ending_of(path)) return format;
-        endings.push_back(format.ending);
-    }
-    throw UsageError("Cannot tell what to write to {}. End its name with {}.", path.string(), listed(endings));
-}
-
 void fit_for_tabletop(Values& view) {
     for (const char* name : {"title", "legend", "scale", "compass", "isometric"}) view[name] = false;
 }
 
-Need needs_in_one_picture(const Param& param, const Recipe& recipe) {
-    if (param.name == "paper" || param.name == "booklet") return "a .pdf file";
-    if (param.name == "tile_pixels") return "a .png file";
-    if (param.name == "cells_per_inch") return need_unless(print_schema().read(recipe.view).dpi > 0, "view.dpi");
-    return param.unmet_need(recipe);
+Format record_format(std::string ending, std::string name, FormatPlan (*plan)(const FormatRequest&),
+                     std::optional<NeedsByParam> needs) {
+    return {.ending = std::move(ending),
+            .name = std::move(name),
+            .content = Content::record,
+            .coverage = Coverage::dungeon,
+            .plan = plan,
+            .needs = std::move(needs)};
 }
 
-Need needs_in_unmarked_picture(const Param& param, const Recipe& recipe) {
-    if (is_for_gm_only(param.name)) return "a picture with the game master's marks, which such a file never has";
-    return param.name == "revealed" ? Need() : needs_in_one_picture(param, recipe);
+PlannedFile text_file(std::filesystem::path path, std::string text) {
+    return {std::move(path), [text = std::move(text)](const WriteProgress&, const ByteSink& sink) { sink(text); }};
 }
 
 }  // namespace undercroft

@@ -93,6 +93,9 @@ enum class Content : uint8_t { picture, map_with_walls, map_with_secret_walls, r
 /// What one file holds.
 enum class Coverage : uint8_t { level, dungeon };
 
+/// What some view parameters lack to have an effect, by name. Null means nothing.
+using NeedsByParam = std::map<std::string, Need (*)(const Recipe&)>;
+
 /// A kind of file that we write.
 struct Format {
     std::string ending;
@@ -103,25 +106,36 @@ struct Format {
     FormatPlan (*plan)(const FormatRequest&) = nullptr;
     /// Changes the view to the one this format draws with, such as `fit_for_tabletop`. Optional.
     void (*adapt_view)(Values&) = nullptr;
-    /// The view parameters that the export dialog offers with it.
+    /// The view parameters that the export dialog offers with it. One of printing that has no needs of its own, such as
+    /// `paper`, has an effect only on the formats that offer it.
     std::vector<std::string> settings;
-    /// What a view parameter lacks to have an effect on such a file, given the view that it is drawn with. Null
-    /// for a file that only stores the view.
-    Need (*needs)(const Param&, const Recipe&) = nullptr;
+    /// The view parameters whose needs differ in such a file from their own. Unset for a file that only stores the
+    /// view.
+    std::optional<NeedsByParam> needs = NeedsByParam();
+    /// It draws a world of regions as plain rooms and walls.
+    bool draws_worlds_as_rooms = false;
     /// How the names of the files that go with it end. Empty if there are none.
     std::string companion_suffix;
+
+    /// Such a file is laid before the players, so its picture has none of the game master's marks.
+    bool has_walls() const { return content == Content::map_with_walls || content == Content::map_with_secret_walls; }
 };
 
-const std::vector<Format>& formats();
-/// By the file's ending. Throws a UsageError that lists the known ones.
-const Format& format_of(const std::filesystem::path& path);
+/// One file that tells all of the chosen levels and shows no map.
+Format record_format(std::string ending, std::string name, FormatPlan (*plan)(const FormatRequest&),
+                     std::optional<NeedsByParam> needs);
 
+/// A `plan` for such a file, if it is only a text.
+template <std::string (*text_of)(const Dungeon&)>
+FormatPlan plan_text(const FormatRequest& request) {
+    const auto write = [&request](const WriteProgress&, const ByteSink& sink) {
+        sink(text_of(excerpt_of(request.dungeon, request.levels)));
+    };
+    return {.files = {{request.path, write}}};
+}
+
+PlannedFile text_file(std::filesystem::path path, std::string text);
 /// Seen from above and with no margins, so that a tabletop's grid lines up with the picture's.
 void fit_for_tabletop(Values& view);
-
-/// A Format's `needs`, for one that holds a level as a single picture.
-Need needs_in_one_picture(const Param& param, const Recipe& recipe);
-/// The same where the picture has no marks of the game master's, whoever the file is for.
-Need needs_in_unmarked_picture(const Param& param, const Recipe& recipe);
 
 }  // namespace undercroft

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
-#include "io/export/key.hpp"
+#include "io/export/format/titles.hpp"
 #include "io/export/pdf/columns.hpp"
+#include "io/export/room_key/room_key.hpp"
 #include "render/marks/canvas.hpp"
-#include "render/overlays/captions.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"
 
@@ -305,13 +305,6 @@ Values cover_view(Values view) {
 std::vector<PdfPage> booklet_of(const FormatRequest& request) {
     BookletBuilder builder(request);
     return request.view.audience == Audience::gm ? builder.for_game_master() : builder.for_players();
-}
-
-std::string document_title(const FormatRequest& request, std::optional<int> level) {
-    const bool told = request.view.audience == Audience::gm || request.view.title;
-    const std::string name = told ? title_of(request.shown) : "";
-    const std::string part = level ? level_title(request.shown, *level) : "";
-    return name + (name.empty() || part.empty() ? "" : ": ") + part;
 }
 
 }  // namespace undercroft

@@ -15,7 +15,4 @@ Values cover_view(Values view);
 /// It stops early, once it has more than `most_pages`.
 std::vector<PdfPage> booklet_of(const FormatRequest& request);
 
-/// What a file may call a level, or with no level the whole dungeon. Players are told no name that their map lacks.
-std::string document_title(const FormatRequest& request, std::optional<int> level = {});
-
 }  // namespace undercroft

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "io/export/format/titles.hpp"
 #include "io/export/pdf/booklet.hpp"
 #include "io/export/pdf/pdf_file.hpp"
 #include "io/export/pdf/tiling.hpp"
@@ -117,13 +118,12 @@ FormatPlan plan_pdf(const FormatRequest& request) {
     return plan;
 }
 
-Need needs_in_pdf(const Param& param, const Recipe& recipe) {
-    if (param.name == "paper" || param.name == "booklet" || param.name == "title_text") return {};
-    if (param.name == "pixels_per_cell") return "a picture. A .pdf takes view.cells_per_inch and view.dpi";
-    if (param.name == "cells_per_inch")
-        return need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false");
-    if (param.name == "dpi") return needs_textures(recipe);
-    return needs_in_one_picture(param, recipe);
+Need needs_a_picture(const Recipe&) {
+    return "a picture. A .pdf takes view.cells_per_inch and view.dpi";
+}
+
+Need needs_true_scale(const Recipe& recipe) {
+    return need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false");
 }
 
 }  // namespace
@@ -136,7 +136,10 @@ Format pdf_format() {
             .adapt_view = fit_for_booklet,
             .settings = {"booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title", "legend", "scale",
                          "compass", "notes"},
-            .needs = needs_in_pdf};
+            .needs = NeedsByParam{{"title_text", nullptr},
+                                  {"pixels_per_cell", needs_a_picture},
+                                  {"cells_per_inch", needs_true_scale},
+                                  {"dpi", needs_textures}}};
 }
 
 }  // namespace undercroft

@@ -53,15 +53,6 @@ void forbid_scaling(std::string& pdf) {
     pdf.insert(catalog + catalog_mark.size(), preferences);
 }
 
-BoundingBox box_of(std::span<const Vec> corners) {
-    BoundingBox extent{{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
-    for (const Vec corner : corners) {
-        extent.low = {std::min(extent.low.x, corner.x), std::min(extent.low.y, corner.y)};
-        extent.high = {std::max(extent.high.x, corner.x), std::max(extent.high.y, corner.y)};
-    }
-    return extent;
-}
-
 /// Prints the marks that a plate shows, and leaves the rest out of the file.
 struct PdfMarkWriter {
     cairo_t* cairo;
@@ -90,7 +81,7 @@ struct PdfMarkWriter {
         int traced = 0;
         Vec last;
         for (const Segment& segment : strokes.segments) {
-            if (!box_of(std::array{segment.from, segment.to}).meets(reach)) continue;
+            if (!box_of(segment).meets(reach)) continue;
             const Vec from = placement.on_paper(segment.from);
             // Some printers drop a line of no length, though its round ends make a disc.
             const Vec to = segment.to == segment.from ? from + Vec{0.01, 0} : placement.on_paper(segment.to);

@@ -1,50 +1,17 @@
 #pragma once
 
+#include "io/export/format/paper.hpp"
 #include "render/marks/drawing.hpp"
-#include "render/page/print.hpp"
 
 // The pages of a PDF as plain data. Places on paper are in points, from the top left corner.
 namespace undercroft {
 
-inline constexpr double points_per_inch = 72;
-/// What a home printer may not reach.
-inline constexpr double printer_margin = points_per_inch / 4;
 /// A longer PDF is surely a mistake.
 inline constexpr int most_pages = 500;
 
 inline constexpr Colour print_ink = rgb(0x211e20);
 inline constexpr Colour print_grey = rgb(0x6b665f);
 inline constexpr Colour print_accent = rgb(0x7a2518);
-
-/// Upright.
-constexpr Vec size_of(Paper paper) {
-    return paper == Paper::a4 ? Vec{210, 297} * (points_per_inch / 25.4) : Vec{8.5, 11} * points_per_inch;
-}
-
-constexpr Vec on_its_side(Vec size) {
-    return {size.y, size.x};
-}
-
-struct BoundingBox {
-    Vec low;
-    Vec high;
-
-    Vec size() const { return high - low; }
-    Vec middle() const { return (low + high) * 0.5; }
-    BoundingBox grown(double by) const { return {low - Vec{by, by}, high + Vec{by, by}}; }
-    bool meets(const BoundingBox& other) const {
-        return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y && other.low.y < high.y;
-    }
-
-    BoundingBox within(const BoundingBox& other) const {
-        return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y)},
-                {std::min(high.x, other.high.x), std::min(high.y, other.high.y)}};
-    }
-};
-
-inline BoundingBox box_of(Rect cells) {
-    return {vec(cells.corner()), far_corner(cells)};
-}
 
 /// A guide is coarser than a map. So is a vignette, which has no words or margins either.
 enum class MapUse : uint8_t { map, guide, cover };

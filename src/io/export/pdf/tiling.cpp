@@ -222,11 +222,6 @@ PdfPage guide_page(const TrueScaleMap& map, const PageTiling& tiling) {
 
 }  // namespace
 
-double one_page_scale(Rect cells, Paper paper) {
-    const Vec inches = BoundingBox{{}, size_of(paper)}.grown(-printer_margin).size() * (1 / points_per_inch);
-    return std::ceil(2 * std::max(std::min(cells.w, cells.h) / inches.x, std::max(cells.w, cells.h) / inches.y)) / 2;
-}
-
 PrintedLevel printout_of(const TrueScaleMap& map, const InkedCells& inked) {
     PrintedLevel printout;
     std::vector<PdfPage>& pages = printout.pages;

@@ -23,9 +23,6 @@ struct PrintedLevel {
     std::vector<Rect> tiles;
 };
 
-/// The least view.cells_per_inch, in halves, at which these cells fit on one page.
-double one_page_scale(Rect cells, Paper paper);
-
 /// The fewest pages that show all that is covered: one if it fits, or else tiles to trim and join. Many tiles have
 /// a guide before them.
 PrintedLevel printout_of(const TrueScaleMap& map, const InkedCells& inked);

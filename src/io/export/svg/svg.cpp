@@ -1,12 +1,10 @@
 #include "io/export/svg/svg.hpp"
 
-#include <glib.h>
-
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "io/export/format/picture.hpp"
 #include "io/export/format/raster_layers.hpp"
-#include "io/export/map_picture.hpp"
-#include "io/export/pdf/booklet.hpp"
+#include "io/export/format/titles.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"
@@ -194,12 +192,10 @@ void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cel
         Picture picture = paint(underlay, strip, progress.stop);
         const std::string file =
             opaque ? encode_jpeg(std::move(picture)) : encode_png(std::move(picture), {}, Opacity::see_through);
-        const std::unique_ptr<char, decltype(&g_free)> base64(
-            g_base64_encode(reinterpret_cast<const guchar*>(file.data()), file.size()), &g_free);
         svg += fmt::format(
             R"(<image y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/{};base64,{}"/>)",
             in_units(strip.origin.y - drawing.page.y), in_units(drawing.page.w),
-            in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64.get());
+            in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64_of(file));
         svg.append(blanks_after_a_strip, ' ') += '\n';
         progress.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
     }
@@ -226,10 +222,8 @@ FormatPlan plan_svg(const FormatRequest& request) {
     return plan;
 }
 
-Need needs_in_svg(const Param& param, const Recipe& recipe) {
-    if (param.name == "cells_per_inch" || param.name == "title_text") return {};
-    const bool sizes_pixels = param.name == "pixels_per_cell" || param.name == "dpi";
-    return first_of({sizes_pixels ? needs_textures(recipe) : Need(), needs_in_one_picture(param, recipe)});
+Need needs_textures_without_dpi(const Recipe& recipe) {
+    return first_of({needs_textures(recipe), needs_no_dpi(recipe)});
 }
 
 }  // namespace
@@ -240,7 +234,8 @@ Format svg_format() {
         .name = "Vector drawing",
         .plan = plan_svg,
         .settings = {"cells_per_inch", "grid", "transparent", "title", "legend", "scale", "compass", "labels", "notes"},
-        .needs = needs_in_svg};
+        .needs = NeedsByParam{
+            {"title_text", nullptr}, {"dpi", needs_textures}, {"pixels_per_cell", needs_textures_without_dpi}}};
 }
 
 std::string svg_of(const Drawing& drawing, const SvgOptions& options, const WriteProgress& progress) {

@@ -7,16 +7,28 @@
 namespace undercroft {
 
 Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level) {
-    const bool for_tabletop = format.adapt_view == tabletop::fit_with_walls;
-    return for_tabletop ? without_marks(dungeon, {level, level}, dungeon.recipe.view) : dungeon;
+    return format.has_walls() ? without_marks(dungeon, {level, level}, dungeon.recipe.view) : dungeon;
 }
 
 namespace tabletop {
 
-void fit_with_walls(Values& view) {
-    fit_for_tabletop(view);
-    view["room_walls"] = true;
-    view["corridor_walls"] = true;
+Format format_with_walls(std::string ending, std::string name, Content content,
+                         FormatPlan (*plan)(const FormatRequest&)) {
+    const auto adapt_view = [](Values& view) {
+        fit_for_tabletop(view);
+        view["room_walls"] = true;
+        view["corridor_walls"] = true;
+    };
+    const auto needs_dpi = [](const Recipe& recipe) {
+        return need_unless(print_schema().read(recipe.view).dpi > 0, "view.dpi");
+    };
+    return {.ending = std::move(ending),
+            .name = std::move(name),
+            .content = content,
+            .plan = plan,
+            .adapt_view = adapt_view,
+            .settings = {"pixels_per_cell", "grid"},
+            .needs = NeedsByParam{{"revealed", nullptr}, {"dpi", nullptr}, {"cells_per_inch", needs_dpi}}};
 }
 
 std::vector<int> levels_to_lay_out(const FormatRequest& request, FormatPlan& plan) {

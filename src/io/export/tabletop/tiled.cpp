@@ -1,9 +1,11 @@
+#include "io/export/tabletop/tiled.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "io/export/key.hpp"
-#include "io/export/map_picture.hpp"
+#include "io/export/format/picture.hpp"
+#include "io/export/format/titles.hpp"
 #include "io/export/tabletop/outlines.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "io/export/tabletop/tileset.hpp"
@@ -11,8 +13,7 @@
 #include "model/describe.hpp"
 #include "render/scene/lights.hpp"
 
-namespace undercroft {
-namespace tabletop {
+namespace undercroft::tabletop {
 namespace {
 
 constexpr int usual_tile_size = 64;
@@ -302,27 +303,17 @@ FormatPlan plan_tiled(const FormatRequest& request) {
     return plan;
 }
 
-Need needs_in_tiles(const Param& param, const Recipe& recipe) {
-    if (param.name == "title_text") return {};
-    if (param.name == "torchlight") return "a whole picture, since tiles are lit evenly";
-    // A world is tiled as plain rooms and walls.
-    Recipe tiled = recipe;
-    if (param.group == "Look") tiled.technique.clear();
-    return needs_in_unmarked_picture(param, tiled);
-}
-
 }  // namespace
-}  // namespace tabletop
 
 Format tiled_format() {
-    return {.ending = ".tmj",
-            .name = "Tiled map",
-            .content = Content::map_with_walls,
-            .plan = tabletop::plan_tiled,
-            .adapt_view = tabletop::fit_with_walls,
-            .settings = {"pixels_per_cell", "grid", "transparent"},
-            .needs = tabletop::needs_in_tiles,
-            .companion_suffix = tabletop::tileset_suffix};
+    Format format = format_with_walls(".tmj", "Tiled map", Content::map_with_walls, plan_tiled);
+    format.settings.emplace_back("transparent");
+    format.needs->emplace("title_text", nullptr);
+    format.needs->emplace("torchlight",
+                          [](const Recipe&) { return Need("a whole picture, since tiles are lit evenly"); });
+    format.draws_worlds_as_rooms = true;
+    format.companion_suffix = tileset_suffix;
+    return format;
 }
 
-}  // namespace undercroft
+}  // namespace undercroft::tabletop

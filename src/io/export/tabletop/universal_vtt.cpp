@@ -1,11 +1,12 @@
+#include "io/export/tabletop/universal_vtt.hpp"
+
 #include <nlohmann/json.hpp>
 
-#include <glib.h>
 #include <numbers>
 #include <set>
 
 #include "base/wording.hpp"
-#include "io/export/map_picture.hpp"
+#include "io/export/format/picture.hpp"
 #include "io/export/tabletop/outlines.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "model/describe.hpp"
@@ -15,8 +16,7 @@
 #include "render/styles/make_scene.hpp"
 #include "render/styles/terrain/borders.hpp"
 
-namespace undercroft {
-namespace tabletop {
+namespace undercroft::tabletop {
 namespace {
 
 constexpr int usual_pixels_per_grid = 100;
@@ -109,17 +109,6 @@ std::vector<Polyline> pillars_of(const Level& level) {
     return outlines;
 }
 
-void write_base64(std::string_view bytes, const ByteSink& sink) {
-    // A whole number of threes, so that only the last part is padded.
-    constexpr size_t part_size = 3 * megabyte;
-    for (size_t at = 0; at < bytes.size(); at += part_size) {
-        const std::string_view part = bytes.substr(at, part_size);
-        const std::unique_ptr<char, decltype(&g_free)> text(
-            g_base64_encode(reinterpret_cast<const guchar*>(part.data()), part.size()), &g_free);
-        sink(text.get());
-    }
-}
-
 class VttWriter {
 public:
     VttWriter(const FormatRequest& request, int level, int scale)
@@ -153,7 +142,10 @@ public:
         std::string text = file.dump();
         text.back() = ',';
         sink(text + R"("image":")");
-        write_base64(png, sink);
+        // A whole number of threes, so that only the last part is padded.
+        constexpr size_t part_size = 3 * megabyte;
+        for (size_t at = 0; at < png.size(); at += part_size)
+            sink(base64_of(std::string_view(png).substr(at, part_size)));
         sink("\"}\n");
     }
 
@@ -267,7 +259,7 @@ void add_special_link_list(const FormatRequest& request, const std::vector<std::
     std::string text;
     for (const std::string& line : list) text += line + '\n';
     const std::filesystem::path path = request.companion(request.path.extension().string().append(door_list_suffix));
-    plan.files.push_back({path, [text](const WriteProgress&, const ByteSink& sink) { sink(text); }});
+    plan.files.push_back(text_file(path, std::move(text)));
     plan.remarks.push_back(fmt::format("{} Set those in the tabletop: {} lists them, with their places in cells.",
                                        reason, path.filename().string()));
     if (list.size() <= most_told) plan.remarks.insert(plan.remarks.end(), list.begin(), list.end());
@@ -291,17 +283,11 @@ FormatPlan plan_universal_vtt(const FormatRequest& request) {
 }
 
 }  // namespace
-}  // namespace tabletop
 
 Format universal_vtt_format(const std::string& ending) {
-    return {.ending = ending,
-            .name = "Universal VTT",
-            .content = Content::map_with_secret_walls,
-            .plan = tabletop::plan_universal_vtt,
-            .adapt_view = tabletop::fit_with_walls,
-            .settings = {"pixels_per_cell", "grid"},
-            .needs = needs_in_unmarked_picture,
-            .companion_suffix = ending + std::string(tabletop::door_list_suffix)};
+    Format format = format_with_walls(ending, "Universal VTT", Content::map_with_secret_walls, plan_universal_vtt);
+    format.companion_suffix = ending + std::string(door_list_suffix);
+    return format;
 }
 
-}  // namespace undercroft
+}  // namespace undercroft::tabletop
