@@ -35,10 +35,8 @@ std::vector<WallLine> LevelGeometry::only_walls_of(std::vector<WallLine> walls, 
     const auto is_room = [&](RoomId id) { return id != FloorPlan::rock && level_.rooms[id].kind == RoomKind::room; };
     std::vector<WallLine> kept;
     for (const WallLine& wall : walls) {
-        const Point end = cell_at(wall.to);
-        const Point onward = step_towards(cell_at(wall.from), end);
         bool running = false;
-        for (Point at = cell_at(wall.from); at != end; at += onward) {
+        for_each_step(wall, [&](Point at, Point onward) {
             const Edge edge{at, onward.y == 0 ? Side::north : Side::west};
             const bool of_room = wall.diagonal() ? is_room(plan_.room_at(at - Point{onward.x < 0, 0}))
                                                  : is_room(plan_.room_along(edge)) || is_room(plan_.room_beyond(edge));
@@ -46,7 +44,7 @@ std::vector<WallLine> LevelGeometry::only_walls_of(std::vector<WallLine> walls, 
             if (wanted && !running) kept.push_back({{vec(at), {}}, wall.floor_before, wall.floor_after});
             if (wanted) kept.back().to = vec(at + onward);
             running = wanted;
-        }
+        });
     }
     return kept;
 }
@@ -58,7 +56,7 @@ std::vector<Polyline> LevelGeometry::wall_chains() const {
 std::vector<WallGap> LevelGeometry::gaps() const {
     std::vector<WallGap> all;
     for (const Opening& opening : level_.openings) {
-        if (!area_.contains(opening.from) || opening.width() == 0 || !is_gap_ || !is_gap_(opening)) continue;
+        if (opening.width() == 0 || !area_.overlaps(opening.cells()) || !is_gap_ || !is_gap_(opening)) continue;
         const Edge edge = opening.edge(0);
         const WallLine line{{vec(edge.cell), vec(edge.cell + along(edge.side) * opening.width())},
                             plan_.room_beyond(edge) != FloorPlan::rock,
@@ -66,6 +64,26 @@ std::vector<WallGap> LevelGeometry::gaps() const {
         all.push_back({line, &opening});
     }
     return all;
+}
+
+std::vector<Segment> LevelGeometry::grid_lines() const {
+    const Rect area = intersection(area_, plan_.area());
+    std::vector<Segment> lines;
+    for (const Side side : {Side::north, Side::west}) {
+        // The latest run in each row or column, which the next piece may continue.
+        std::vector<int> latest(side == Side::north ? area.h : area.w, -1);
+        for (const Point cell : area) {
+            const Edge edge{cell, side};
+            if (plan_.room_along(edge) == FloorPlan::rock || plan_.room_beyond(edge) == FloorPlan::rock) continue;
+            int& run = latest[side == Side::north ? cell.y - area.y : cell.x - area.x];
+            if (run < 0 || lines[run].to != vec(cell)) {
+                run = static_cast<int>(lines.size());
+                lines.push_back({vec(cell), {}});
+            }
+            lines[run].to = vec(cell + along(side));
+        }
+    }
+    return lines;
 }
 
 std::vector<Segment> LevelGeometry::rock_faces(std::span<const WallLine> walls) const {

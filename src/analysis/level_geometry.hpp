@@ -14,6 +14,14 @@ struct WallLine : Segment {
     bool diagonal() const { return from.x != to.x && from.y != to.y; }
 };
 
+/// Calls `visit(corner, step)` along a wall or a face, for patterns that are laid one cell's length at a time.
+template <class Visit>
+void for_each_step(Segment line, const Visit& visit) {
+    const Point end = cell_at(line.to);
+    const Point onward = step_towards(cell_at(line.from), end);
+    for (Point at = cell_at(line.from); at != end; at += onward) visit(at, onward);
+}
+
 /// The stretch of wall that an opening takes the place of.
 struct WallGap : WallLine {
     const Opening* opening = nullptr;
@@ -43,6 +51,8 @@ public:
     /// The walls joined end to end into few long lines.
     std::vector<Polyline> wall_chains() const;
     std::vector<WallGap> gaps() const;
+    /// The edges between cells that have floor on both sides, in long runs.
+    std::vector<Segment> grid_lines() const;
     /// Those of some walls that have rock on one side, and the gaps that lead nowhere. Each runs with the rock on its
     /// right.
     std::vector<Segment> rock_faces(std::span<const WallLine> walls) const;

@@ -71,11 +71,7 @@ void Canvas::copy(const Drawing& other) const {
     for (const Mark& mark : other.marks) {
         const Canvas canvas = as(role_of(mark));
         if (const auto* shape = std::get_if<Shape>(&mark)) {
-            int start = 0;
-            for (const int end : shape->ends) {
-                canvas.polygon(std::span(shape->corners).subspan(start, end - start), shape->colour);
-                start = end;
-            }
+            shape->for_each_polygon([&](std::span<const Vec> corners) { canvas.polygon(corners, shape->colour); });
         } else if (const auto* strokes = std::get_if<Strokes>(&mark)) {
             for (const Segment& segment : strokes->segments) canvas.line(segment.from, segment.to, strokes->pen);
         } else if (const auto* text = std::get_if<Text>(&mark)) {

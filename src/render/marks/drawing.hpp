@@ -4,11 +4,12 @@
 #include <functional>
 #include <iterator>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "geometry/vec.hpp"
+#include "render/marks/bounding_box.hpp"
 
 namespace undercroft {
 
@@ -79,7 +80,23 @@ struct Shape {
     }
     void add_box(Vec low, Vec high) { add({low, {high.x, low.y}, high, {low.x, high.y}}); }
     void add_rect(Rect rect) { add_box(vec(rect.corner()), far_corner(rect)); }
+    template <class Visit>
+    void for_each_polygon(const Visit& visit) const {
+        int first = 0;
+        for (const int end : ends) {
+            visit(std::span(corners).subspan(first, end - first));
+            first = end;
+        }
+    }
 };
+
+/// Positive if the polygon winds clockwise on the page.
+inline double signed_area(std::span<const Vec> corners) {
+    double twice = 0;
+    for (size_t i = 2; i < corners.size(); ++i)
+        twice += (corners[i - 1] - corners[0]).turned().dot(corners[i] - corners[0]);
+    return twice / 2;
+}
 
 /// Straight lines with round ends, in one pen. A line of no length is a disc. They are cheap: use thousands.
 /// Each is laid on separately, so a see-through pen darkens where they cross.

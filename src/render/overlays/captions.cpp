@@ -59,8 +59,7 @@ std::vector<Rect> draw_manual_captions(Drawing& drawing, const Scene& scene) {
         const TextCard card{wrapped(caption.text, Typeface::italic, 14, 12), Typeface::italic, size, 0.25};
         if (card.lines.empty()) continue;
         const Vec middle = viewpoint.to_page(centre_of(cell_rect(caption.at)));
-        const Vec half = card.extent() * 0.5;
-        covered.push_back(united(cell_rect(cell_at(middle - half)), cell_rect(cell_at(middle + half))));
+        covered.push_back(box_around(middle, card.extent() * 0.5).cells());
         if (covered.back().overlaps(viewpoint.to_page(scene.area)))
             card.draw(Canvas(drawing), middle, Align::centre, scene.palette.floor.faded(0.88), scene.palette.ink, {});
     }

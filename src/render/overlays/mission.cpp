@@ -220,7 +220,7 @@ void draw_key_arrows(Drawing& drawing, const Scene& scene, Legend& legend) {
         legend.add("From lock to key", [](const Canvas& canvas) {
             draw_key_arrow(canvas, {-1.7, -0.3}, {1.7, -0.3}, key_colour(1));
         });
-        const Rect span = united(cell_rect(cell_at(lock)), cell_rect(cell_at(key->second)));
+        const Rect span = box_of(Segment{lock, key->second}).cells();
         if (span.grown(std::max(span.w, span.h) / 4).overlaps(scene.area))
             draw_key_arrow(Canvas(drawing), lock, key->second, key_colour(*number));
     };

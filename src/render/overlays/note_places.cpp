@@ -1,5 +1,7 @@
 #include "render/overlays/note_places.hpp"
 
+#include "model/room_cells.hpp"
+
 namespace undercroft {
 namespace {
 
@@ -7,10 +9,6 @@ namespace {
 constexpr double longest_leader = 6;
 constexpr double widest_margin = 9;
 constexpr size_t most_tried = 60;
-
-int floored(int a, int b) {
-    return a / b - (a % b < 0);
-}
 
 Vec clamped(Vec place, Vec low, Vec high) {
     return {std::clamp(place.x, low.x, high.x), std::clamp(place.y, low.y, high.y)};
@@ -68,30 +66,15 @@ NotePlaces::NotePlaces(const Level& level, const std::vector<Rect>& covered, dou
         bounds_.push_back(room.bounds());
         // Hatching reaches a cell into the rock, and a castle's roofs further into the sky.
         const int rim = level.view == Projection::side ? 2 : 1;
-        for (const Rect rect : room.rects) taken.fill(tiles_of(rect.grown(rim)), 1);
-        for (const HalfCell& half : room.halves) taken.fill(tiles_of(cell_rect(half.at).grown(rim)), 1);
+        for_each_part(room, [&](Rect cells, CellCut) { taken.fill(tiles_of(cells.grown(rim)), 1); });
     }
-    for (const Rect cells : covered) {
-        if (!cells.empty()) taken.fill(tiles_of(cells), 1);
-    }
-    sums_ = Grid<int>({allowed_.x, allowed_.y, allowed_.w + 1, allowed_.h + 1});
-    for (const Point at : allowed_)
-        sums_[at + Point{1, 1}] = taken[at] + sums_[at + Point{1, 0}] + sums_[at + Point{0, 1}] - sums_[at];
-}
-
-Rect NotePlaces::tiles_of(Rect cells) const {
-    return united(cell_rect({floored(cells.x, tile_), floored(cells.y, tile_)}),
-                  cell_rect({floored(cells.right() - 1, tile_), floored(cells.bottom() - 1, tile_)}));
-}
-
-int NotePlaces::count_taken(Rect tiles) const {
-    return sums_[{tiles.right(), tiles.bottom()}] - sums_[{tiles.x, tiles.bottom()}] - sums_[{tiles.right(), tiles.y}] +
-           sums_[tiles.corner()];
+    for (const Rect cells : covered) taken.fill(tiles_of(cells), 1);
+    taken_ = SummedAreaTable(taken);
 }
 
 bool NotePlaces::has_space_near(RoomId room) const {
     const Rect around = intersection(tiles_of(bounds_[room]).grown(reach_), allowed_);
-    return !around.empty() && count_taken(around) * 10 < around.area() * 9;
+    return !around.empty() && taken_.sum_in(around) * 10 < around.area() * 9;
 }
 
 bool NotePlaces::is_clear(const NotePlace& place, Vec extent, const std::vector<Rect>& other_floor) const {
@@ -114,7 +97,7 @@ std::optional<NotePlace> NotePlaces::take(RoomId room, Vec extent) {
     std::vector<std::pair<double, Point>> spots;
     for (const Point corner : Rect{around.x, around.y, around.w - size.x + 1, around.h - size.y + 1}) {
         const Rect tiles{corner.x, corner.y, size.x, size.y};
-        if (count_taken(tiles) > 0) continue;
+        if (taken_.sum_in(tiles) > 0) continue;
         const Rect cells = cells_of(tiles);
         if (std::ranges::any_of(placed_, [&](const NotePlace& other) { return other.cells.overlaps(cells); })) continue;
         const Vec gap = vec({std::max({0, tiles.x - home.right(), home.x - tiles.right()}),
@@ -132,9 +115,9 @@ std::optional<NotePlace> NotePlaces::take(RoomId room, Vec extent) {
     for (RoomId id = 0; id < std::ssize(bounds_); ++id) {
         const Room& other = level_.rooms[id];
         if (id == room || !bounds_[id].overlaps(cells_of(around))) continue;
-        std::ranges::copy_if(other.rects, std::back_inserter(other_floor),
-                             [&](Rect rect) { return rect.overlaps(cells_of(around)); });
-        for (const HalfCell& half : other.halves) other_floor.push_back(cell_rect(half.at));
+        for_each_part(other, [&](Rect cells, CellCut) {
+            if (cells.overlaps(cells_of(around))) other_floor.push_back(cells);
+        });
     }
     const auto last = spots.begin() + static_cast<std::ptrdiff_t>(std::min(spots.size(), most_tried));
     std::partial_sort(spots.begin(), last, spots.end());

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "geometry/grid.hpp"
+#include "geometry/summed_area.hpp"
+#include "geometry/tiles.hpp"
 #include "model/level.hpp"
 #include "render/marks/drawing.hpp"
 
@@ -27,9 +28,9 @@ public:
 
 private:
     /// The search runs on tiles, of one cell or several, so that its cost does not grow with the map.
-    Rect tiles_of(Rect cells) const;
+    Rect tiles_of(Rect cells) const { return tiles_under(cells, {tile_, tile_}); }
     Rect cells_of(Rect tiles) const { return {tiles.x * tile_, tiles.y * tile_, tiles.w * tile_, tiles.h * tile_}; }
-    int count_taken(Rect tiles) const;
+
     bool is_clear(const NotePlace& place, Vec extent, const std::vector<Rect>& other_floor) const;
 
     const Level& level_;
@@ -40,8 +41,8 @@ private:
     Rect allowed_;
     Rect page_;
     std::vector<Rect> bounds_;
-    /// For each tile corner, how many tiles to its north-west are taken by the map.
-    Grid<int> sums_;
+    /// The tiles that the map takes.
+    SummedAreaTable taken_;
     std::vector<NotePlace> placed_;
 };
 

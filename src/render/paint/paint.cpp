@@ -34,12 +34,7 @@ public:
     }
 
     void operator()(const Shape& shape) {
-        Vec low{HUGE_VAL, HUGE_VAL};
-        Vec high = low * -1;
-        for (const Vec corner : shape.corners) {
-            low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
-            high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
-        }
+        const auto [low, high] = box_of(shape.corners);
         if (!band_.meets(viewport_.to_pixels(low), viewport_.to_pixels(high))) return;
         fill_shape(cairo_.get(), shape, viewport_);
     }
@@ -89,7 +84,8 @@ Picture paint(const Drawing& drawing, const Viewport& viewport, const std::stop_
     Picture picture(viewport.width, viewport.height);
     parallel_for((viewport.height + band_height - 1) / band_height, [&](int index) {
         const int top = index * band_height;
-        BandPainter painter({picture.row(top), top, viewport.width, std::min(band_height, viewport.height - top)}, viewport);
+        BandPainter painter({picture.row(top), top, viewport.width, std::min(band_height, viewport.height - top)},
+                            viewport);
         painter.fill(drawing.paper);
         for (const Mark& mark : drawing.marks) {
             throw_if_stopped(stop);

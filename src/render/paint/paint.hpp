@@ -19,7 +19,7 @@ struct Viewport {
     Vec to_pixels(Vec place) const { return (place - origin) * pixels_per_cell; }
     Vec to_page(Vec pixel) const { return origin + pixel * (1 / pixels_per_cell); }
     /// Every cell that shows, if only in part.
-    Rect cells() const { return united(cell_rect(cell_at(origin)), cell_rect(cell_at(to_page(vec({width, height}))))); }
+    Rect cells() const { return BoundingBox{origin, to_page(vec({width, height}))}.cells(); }
 };
 
 /// Exactly the page.

@@ -59,14 +59,13 @@ void paint_strokes(const Band& band, const Viewport& viewport, const Strokes& st
     const double width = strokes.pen.width * viewport.pixels_per_cell;
     // A line thinner than a pixel is a pixel wide and fainter.
     const RoundBrush brush{0xff000000U | colour.hex(), std::max(1.0, width) / 2 + 0.5,
-                  static_cast<float>(std::clamp(width, 0.0, 1.0) * colour.alpha / 255)};
+                           static_cast<float>(std::clamp(width, 0.0, 1.0) * colour.alpha / 255)};
     const Vec reach{brush.reach, brush.reach};
     const Vec corner{0, static_cast<double>(band.top)};
     for (const Segment& segment : strokes.segments) {
         const Vec from = viewport.to_pixels(segment.from);
         const Vec to = viewport.to_pixels(segment.to);
-        const Vec low{std::min(from.x, to.x), std::min(from.y, to.y)};
-        const Vec high{std::max(from.x, to.x), std::max(from.y, to.y)};
+        const auto [low, high] = box_of(Segment{from, to});
         if (band.meets(low - reach, high + reach)) paint_segment(band, brush, from - corner, to - corner);
     }
 }

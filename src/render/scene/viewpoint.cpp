@@ -1,6 +1,7 @@
 #include "render/scene/viewpoint.hpp"
 
 #include "model/level.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft {
 namespace {
@@ -34,10 +35,8 @@ Rect sheet_of(const Level& level, Viewpoint viewpoint) {
     if (level.lattice || level.rooms.empty()) return viewpoint.to_page(level.extent()).grown(1);
     // The sheet's own corners would be mostly bare rock.
     Rect floor;
-    for (const Room& room : level.rooms) {
-        for (const Rect rect : room.rects) floor = united(floor, viewpoint.to_page(rect));
-        for (const HalfCell& half : room.halves) floor = united(floor, viewpoint.to_page(cell_rect(half.at)));
-    }
+    for (const Room& room : level.rooms)
+        for_each_part(room, [&](Rect cells, CellCut) { floor = united(floor, viewpoint.to_page(cells)); });
     // The tallest wall, or the widest hatching.
     return floor.grown(3);
 }

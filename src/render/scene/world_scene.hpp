@@ -30,6 +30,18 @@ struct WorldScene {
     bool is_built(Point slot) const { return rooms.at(slot, outside) != outside; }
     const Room& room(Point slot) const { return scene.level.rooms[rooms[slot]]; }
     Rect cells(Point slot) const { return lattice.cells_of(cell_rect(slot)); }
+    /// In a side view, the y of the ground's surface.
+    int horizon() const {
+        const Rect sheet = scene.level.extent();
+        return std::clamp(cells({0, lattice.ground}).bottom(), sheet.y, sheet.bottom());
+    }
+
+    /// The size of what is far off. It grows with the world, or a great one would stand before a haze of specks.
+    double backdrop_scale() const {
+        const Rect sheet = scene.level.extent();
+        return std::max(1.0, std::min(sheet.w / 100.0, (horizon() - sheet.y) / 45.0));
+    }
+
     /// Whether something this many cells across is worth drawing.
     bool shows(double size) const { return size * scene.pixels_per_cell >= 1; }
     Random random(std::string_view what) const { return {scene.dungeon.recipe.seed, what}; }

@@ -2,6 +2,7 @@
 
 #include "io/export/format/raster_layers.hpp"
 #include "io/export/pdf/pdf_file.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft {
 namespace {
@@ -13,7 +14,7 @@ struct CoverageMarker {
     void cover(const BoundingBox& extent) {
         const BoundingBox inner = extent.within(box_of(covered.area())).grown(-1e-6);
         if (inner.low.x > inner.high.x || inner.low.y > inner.high.y) return;
-        covered.fill(united(cell_rect(cell_at(inner.low)), cell_rect(cell_at(inner.high))), 1);
+        covered.fill(inner.cells(), 1);
     }
 
     /// Row by row, since the box around a long slanting thing is mostly empty.
@@ -40,11 +41,9 @@ struct CoverageMarker {
 
     void operator()(const Shape& shape) {
         if (shape.colour == paper) return;
-        int first = 0;
-        for (const int end : shape.ends) {
-            if (end > first) cover(std::span(shape.corners).subspan(first, end - first), 0);
-            first = end;
-        }
+        shape.for_each_polygon([&](std::span<const Vec> corners) {
+            if (!corners.empty()) cover(corners, 0);
+        });
     }
 
     void operator()(const Strokes& strokes) {
@@ -61,29 +60,24 @@ struct CoverageMarker {
 
 }  // namespace
 
-InkedCells::InkedCells(const Drawing& drawing, const Level& level)
-    : sums_({drawing.page.x, drawing.page.y, drawing.page.w + 1, drawing.page.h + 1}) {
+InkedCells::InkedCells(const Drawing& drawing, const Level& level) {
     CoverageMarker marker{Grid<uint8_t>(drawing.page), drawing.paper};
     for (const Mark& mark : drawing.marks) std::visit(marker, mark);
     if (has_raster_layers(drawing)) {
         // A world has sea and sky where a dungeon has rock. Walls stand in the cells next to the floor.
         if (level.lattice) marker.covered.fill(level.extent(), 1);
-        for (const Room& room : level.rooms) {
-            for (const Rect rect : room.rects) marker.covered.fill(rect.grown(1), 1);
-            for (const auto& half : room.halves) marker.covered.fill(cell_rect(half.at).grown(1), 1);
-        }
+        for (const Room& room : level.rooms)
+            for_each_part(room, [&](Rect cells, CellCut) { marker.covered.fill(cells.grown(1), 1); });
     }
+    inked_ = SummedAreaTable(marker.covered);
     for (const Point cell : drawing.page) {
-        sums_[cell + Point{1, 1}] =
-            marker.covered[cell] + sums_[cell + Point{1, 0}] + sums_[cell + Point{0, 1}] - sums_[cell];
         if (marker.covered[cell] != 0) bounds_ = united(bounds_, cell_rect(cell));
     }
 }
 
 bool InkedCells::any_in(Rect cells) const {
     cells = intersection(cells, bounds_);
-    return !cells.empty() && sums_[{cells.right(), cells.bottom()}] + sums_[cells.corner()] >
-                                 sums_[{cells.right(), cells.y}] + sums_[{cells.x, cells.bottom()}];
+    return !cells.empty() && inked_.sum_in(cells) > 0;
 }
 
 }  // namespace undercroft

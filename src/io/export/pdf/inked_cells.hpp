@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/grid.hpp"
+#include "geometry/summed_area.hpp"
 #include "model/level.hpp"
 #include "render/marks/drawing.hpp"
 
@@ -17,8 +17,7 @@ public:
     Rect bounds() const { return bounds_; }
 
 private:
-    /// How many covered cells lie north-west of each grid corner.
-    Grid<int> sums_;
+    SummedAreaTable inked_;
     Rect bounds_;
 };
 

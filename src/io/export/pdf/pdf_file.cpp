@@ -60,14 +60,11 @@ struct PdfMarkWriter {
 
     void operator()(const Shape& shape) const {
         Shape shown{.colour = shape.colour};
-        int first = 0;
-        for (const int end : shape.ends) {
-            const auto polygon = std::span(shape.corners).subspan(first, end - first);
-            first = end;
-            if (!box_of(polygon).meets(placement.shown)) continue;
+        shape.for_each_polygon([&](std::span<const Vec> polygon) {
+            if (!box_of(polygon).meets(placement.shown)) return;
             shown.corners.insert(shown.corners.end(), polygon.begin(), polygon.end());
             shown.ends.push_back(static_cast<int>(shown.corners.size()));
-        }
+        });
         if (!shown.ends.empty())
             fill_shape(cairo, shown, {placement.origin * (-1 / placement.points_per_cell), placement.points_per_cell});
     }

@@ -76,18 +76,16 @@ public:
         // Plain polygons can share a path if all wind the same way. Otherwise their overlaps would be holes.
         const bool simple = shape.ends.size() == 1 && shape.colour.alpha == 255;
         begin_path(coloured("fill", shape.colour), simple);
-        int first = 0;
-        for (const int end : shape.ends) {
-            std::vector<Vec> corners(shape.corners.begin() + first, shape.corners.begin() + end);
-            first = end;
-            if (corners.size() < 3) continue;
-            if (simple && !winds_clockwise(corners)) std::ranges::reverse(corners);
+        shape.for_each_polygon([&](std::span<const Vec> polygon) {
+            if (polygon.size() < 3) return;
+            std::vector<Vec> corners(polygon.begin(), polygon.end());
+            if (simple && signed_area(polygon) < 0) std::ranges::reverse(corners);
             const SvgPoint start = spot(corners[0]);
             go('m', start);
             for (size_t i = 1; i < corners.size(); ++i) go('l', spot(corners[i]));
             path_ += 'z';
             pen_ = start;
-        }
+        });
         if (!simple) end_path();
     }
 
@@ -139,13 +137,6 @@ public:
 
 private:
     using SvgPoint = std::array<int64_t, 2>;
-
-    static bool winds_clockwise(const std::vector<Vec>& corners) {
-        double area = 0;
-        for (size_t i = 2; i < corners.size(); ++i)
-            area += (corners[i - 1] - corners[0]).turned().dot(corners[i] - corners[0]);
-        return area >= 0;
-    }
 
     SvgPoint spot(Vec place, int grain = 1) const {
         return {in_tenths(place.x - origin_.x, grain), in_tenths(place.y - origin_.y, grain)};

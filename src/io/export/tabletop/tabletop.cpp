@@ -1,7 +1,6 @@
 #include "io/export/tabletop/tabletop.hpp"
 
 #include "base/error.hpp"
-#include "io/export/tabletop/outlines.hpp"
 #include "render/page/audience.hpp"
 
 namespace undercroft {
@@ -11,6 +10,21 @@ Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level) {
 }
 
 namespace tabletop {
+
+bool is_door(const Opening& opening) {
+    return opening.kind == OpeningKind::door || opening.kind == OpeningKind::barred ||
+           opening.kind == OpeningKind::secret || opening.kind == OpeningKind::locked || opening.key;
+}
+
+bool is_gap(const Opening& opening) {
+    return is_door(opening) || opening.is_passable();
+}
+
+Rect exported_cells(const Level& level) {
+    constexpr int most_blank_cells = 200;
+    if (std::max(level.shift.x, level.shift.y) > most_blank_cells) return level.extent();
+    return {0, 0, level.width, level.height};
+}
 
 Format format_with_walls(std::string ending, std::string name, Content content,
                          FormatPlan (*plan)(const FormatRequest&)) {

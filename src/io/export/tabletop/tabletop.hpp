@@ -10,6 +10,15 @@ Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level);
 
 namespace tabletop {
 
+/// Whether a leaf closes it: a door of any kind, or locked stairs in a side view.
+bool is_door(const Opening& opening);
+/// Whether it leaves a gap in the walls. A grate does not, nor does a doorless way on to rock.
+bool is_gap(const Opening& opening);
+
+/// The cells that a tabletop or an engine is given. They start at (0,0), so that stacked levels line up, unless the
+/// level lies far from there.
+Rect exported_cells(const Level& level);
+
 /// What both tabletop formats have: a picture from above with every wall drawn, since the file says that it is there.
 Format format_with_walls(std::string ending, std::string name, Content content,
                          FormatPlan (*plan)(const FormatRequest&));

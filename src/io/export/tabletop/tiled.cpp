@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/level_geometry.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "io/export/format/picture.hpp"
 #include "io/export/format/titles.hpp"
-#include "io/export/tabletop/outlines.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "io/export/tabletop/tileset.hpp"
 #include "io/png/png.hpp"
@@ -190,7 +190,7 @@ private:
                 properties.text("purpose", room.purpose).text("description", room.description);
             }
             const std::string& name = room.name.empty() ? room.label : room.name;
-            Polyline outline = room.rects.size() == 1 && room.halves.empty() ? Polyline() : outline_of(room);
+            Polyline outline = room.rects.size() == 1 && room.halves.empty() ? Polyline() : outer_edge_of(room);
             if (outline.empty()) {
                 add_box(name_of(room.kind), name, room.bounds(), properties);
             } else {
@@ -256,7 +256,8 @@ private:
 
     void add_walls_and_lights() {
         start_objects("walls", "#d03030", false);
-        for (const Polyline& line : wall_lines(level_)) add_line("polyline", wall_type, "", line, {});
+        for (const Polyline& line : LevelGeometry(level_, is_gap).wall_chains())
+            add_line("polyline", wall_type, "", line, {});
         start_objects("lights", "#ffd84d", false);
         for (const Light& light : lights_of(dungeon_, index_)) {
             TiledProperties properties;

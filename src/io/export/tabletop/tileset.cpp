@@ -3,7 +3,8 @@
 #include <unordered_map>
 
 #include "base/error.hpp"
-#include "io/export/tabletop/outlines.hpp"
+#include "geometry/flood_fill.hpp"
+#include "io/export/tabletop/tabletop.hpp"
 #include "io/png/png.hpp"
 #include "model/floor_plan.hpp"
 #include "render/page/audience.hpp"
@@ -17,7 +18,7 @@ namespace {
 constexpr int model_margin = 2;
 
 bool is_walled(const FloorPlan& plan, Edge edge) {
-    return plan.room_along(edge) != plan.room_along(edge.flipped()) && !plan.has_opening(edge);
+    return plan.room_along(edge) != plan.room_beyond(edge) && !plan.has_opening(edge);
 }
 
 /// Everything that decides how a cell looks: the floor in the nine cells around it, and the walls among those.
@@ -53,18 +54,17 @@ Level model_floor(Point size) {
 /// go that can be reached from the edge.
 void cut_out(Picture& picture, const Picture& behind) {
     const Rect all{0, 0, picture.width(), picture.height()};
-    std::vector<Point> front;
+    const auto clear = [&](Point at, Side = {}) {
+        const bool unchanged =
+            all.contains(at) && picture.at(at.x, at.y) != 0 && picture.at(at.x, at.y) == behind.at(at.x, at.y);
+        if (unchanged) picture.row(at.y)[at.x] = 0;
+        return unchanged;
+    };
+    std::vector<Point> cleared;
     for (const Point pixel : all) {
-        if (!all.grown(-1).contains(pixel)) front.push_back(pixel);
+        if (!all.grown(-1).contains(pixel) && clear(pixel)) cleared.push_back(pixel);
     }
-    while (!front.empty()) {
-        const Point at = front.back();
-        front.pop_back();
-        if (!all.contains(at) || picture.at(at.x, at.y) == 0 || picture.at(at.x, at.y) != behind.at(at.x, at.y))
-            continue;
-        picture.row(at.y)[at.x] = 0;
-        for (const Side side : all_sides) front.push_back(at + step(side));
-    }
+    flood_fill(cleared, clear);
 }
 
 /// A battlemat's rock fades over several cells, but a tile knows only its neighbours. So it must be dark by its far

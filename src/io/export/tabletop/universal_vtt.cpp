@@ -5,9 +5,9 @@
 #include <numbers>
 #include <set>
 
+#include "analysis/level_geometry.hpp"
 #include "base/wording.hpp"
 #include "io/export/format/picture.hpp"
-#include "io/export/tabletop/outlines.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "model/describe.hpp"
 #include "render/page/audience.hpp"
@@ -49,11 +49,10 @@ bool is_portal(const Opening& opening) {
 }
 
 SightBlockers blockers_of(const Level& level) {
-    SightBlockers blockers{wall_lines(level, breaks_wall)};
-    for (const Opening& opening : level.openings) {
-        if (is_portal(opening) && opening.width() > 0)
-            blockers.portals.push_back(
-                {{vec(std::min(opening.from, opening.to)), vec(std::max(opening.from, opening.to))}, &opening});
+    const LevelGeometry geometry(level, breaks_wall);
+    SightBlockers blockers{geometry.wall_chains()};
+    for (const WallGap& gap : geometry.gaps()) {
+        if (is_portal(*gap.opening)) blockers.portals.push_back({gap, gap.opening});
     }
     return blockers;
 }

@@ -1,10 +1,10 @@
 #include "io/export/transcript/room_tree.hpp"
 
-#include <queue>
 #include <set>
 #include <tuple>
 
 #include "analysis/links.hpp"
+#include "geometry/best_first.hpp"
 #include "geometry/disjoint_sets.hpp"
 
 namespace undercroft::transcript {
@@ -12,9 +12,6 @@ namespace {
 
 constexpr int sweep_cells = 32;
 constexpr int rooms_each_way = 24;
-
-template <class Entry>
-using LeastFirst = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
 DoorMark door_in(const Link& link) {
     if (link.opening) return door_of(link.opening->kind, link.opening->material, link.key().has_value());
@@ -74,7 +71,7 @@ private:
             if (near.empty()) return;
             root = near.front().first;
         }
-        LeastFirst<std::pair<JoinCost, int>> offers;
+        MinQueue<std::pair<JoinCost, int>> offers;
         for (offers.emplace(JoinCost(), root); !offers.empty();) {
             const int number = offers.top().second;
             offers.pop();
@@ -87,7 +84,7 @@ private:
             for (const auto& [other, passage] : rooms_beyond(number)) {
                 RoomState& next = places_[other];
                 const JoinCost cost{passage.stairs, links_back_.contains(std::minmax({number, other})),
-                                passage.door >= DoorMark::locked, manhattan(place.middle, next.middle)};
+                                    passage.door >= DoorMark::locked, manhattan(place.middle, next.middle)};
                 if (next.taken || (next.cost && *next.cost <= cost)) continue;
                 next.cost = cost;
                 next.node = {.parent = index, .door = passage.door};
@@ -99,7 +96,7 @@ private:
     /// Each by its easiest passage.
     std::vector<std::pair<int, RouteCost>> rooms_beyond(int from) {
         std::vector<std::pair<int, RouteCost>> rooms;
-        LeastFirst<std::tuple<RouteCost, int, int>> open;
+        MinQueue<std::tuple<RouteCost, int, int>> open;
         for (open.emplace(RouteCost(), from, from); !open.empty();) {
             const auto [passage, number, before] = open.top();
             open.pop();
@@ -110,8 +107,9 @@ private:
             }
             for (const Link& link : links_near(number, before)) {
                 if (visited_[link.to] == from || places_[link.to].taken) continue;
-                open.emplace(RouteCost{passage.stairs + (link.stairs != nullptr), std::max(passage.door, door_in(link))},
-                             link.to, number);
+                open.emplace(
+                    RouteCost{passage.stairs + (link.stairs != nullptr), std::max(passage.door, door_in(link))},
+                    link.to, number);
             }
         }
         return rooms;

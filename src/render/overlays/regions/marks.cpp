@@ -112,35 +112,29 @@ public:
     Vec place(Vec at, double length, double size, double right) {
         const double half = size * 0.68;
         const double left = at.x;
+        const auto box_at = [&](Vec start) { return BoundingBox{start - Vec{0, half}, start + Vec{length, half}}; };
         for (int line = 0; line < 4; ++line) {
-            while (const Box* other = in_the_way({at.x, at.x + length, at.y - half, at.y + half}))
-                at.x = other->right + 0.2;
+            while (const BoundingBox* other = in_the_way(box_at(at))) at.x = other->high.x + 0.2;
             if (at.x == left || at.x + length <= right || line == 3) break;
             at = {left, at.y + 2.1 * half};
         }
-        for (int row = row_of(at.y - half); row <= row_of(at.y + half); ++row)
-            rows_[row].push_back({at.x, at.x + length, at.y - half, at.y + half});
+        for (int row = row_of(at.y - half); row <= row_of(at.y + half); ++row) rows_[row].push_back(box_at(at));
         return at;
     }
 
 private:
-    struct Box {
-        double left, right, top, foot;
-    };
-
     static int row_of(double y) { return static_cast<int>(std::floor(y)); }
 
-    const Box* in_the_way(Box box) {
-        for (int row = row_of(box.top); row <= row_of(box.foot); ++row) {
-            for (const Box& other : rows_[row]) {
-                if (box.left < other.right && other.left < box.right && box.top < other.foot && other.top < box.foot)
-                    return &other;
+    const BoundingBox* in_the_way(const BoundingBox& box) {
+        for (int row = row_of(box.low.y); row <= row_of(box.high.y); ++row) {
+            for (const BoundingBox& other : rows_[row]) {
+                if (box.meets(other)) return &other;
             }
         }
         return nullptr;
     }
 
-    std::map<int, std::vector<Box>> rows_;
+    std::map<int, std::vector<BoundingBox>> rows_;
 };
 
 /// Where a region's name goes: its largest part or, if that is only a band of a room, the top of that room, which is

@@ -124,9 +124,7 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& v
 
 std::vector<Colour> room_tints(const Dungeon& dungeon, int index, const RegionView& view) {
     const Level& level = dungeon.level(index);
-    std::vector<Colour> tints;
-    if (view.picture == RegionPicture::region_heat) tints = heat_tints(level, region_counts(level));
-    if (view.picture == RegionPicture::design_heat) tints = heat_tints(level, design_counts(dungeon, index));
+    std::vector<Colour> tints = heat_tints(level, heat_counts(dungeon, index, view.picture));
     if (view.picture == RegionPicture::holes && std::ranges::any_of(level.rooms, is_hole)) {
         for (const Room& room : level.rooms) tints.push_back(dimmed.faded(is_hole(room) ? 0 : 1));
     }
@@ -138,6 +136,11 @@ std::vector<Colour> room_tints(const Dungeon& dungeon, int index, const RegionVi
         if (!matching[i]) tints[i] = dimmed;
     }
     return tints;
+}
+
+std::vector<int> heat_counts(const Dungeon& dungeon, int level, RegionPicture picture) {
+    if (picture == RegionPicture::region_heat) return region_counts(dungeon.level(level));
+    return picture == RegionPicture::design_heat ? design_counts(dungeon, level) : std::vector<int>();
 }
 
 HeatScale heat_scale(const Level& level, const std::vector<int>& counts) {

@@ -72,6 +72,9 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int level, const RegionView& v
 /// holes or do not match the query. Empty if the view tints nothing. A query with a mistake is passed over.
 std::vector<Colour> room_tints(const Dungeon& dungeon, int level, const RegionView& view);
 
+/// For each room, what a heat map shows. Empty for the other pictures.
+std::vector<int> heat_counts(const Dungeon& dungeon, int level, RegionPicture picture);
+
 /// Pale yellow for a share of 0 to deep purple for 1. It darkens all the way, so it reads without colour too.
 Colour heat_colour(double share);
 

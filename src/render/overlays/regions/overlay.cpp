@@ -48,12 +48,6 @@ void add_swatch(Legend& legend, std::string caption, Colour fill, Pen pen) {
     legend.add(std::move(caption), [=](const Canvas& canvas) { canvas.box({-1.2, -0.85}, {1.2, 0.85}, fill, pen); });
 }
 
-/// For each room, what a heat map shows. Empty for the other pictures.
-std::vector<int> heat_counts(const Scene& scene, RegionPicture picture) {
-    if (picture == RegionPicture::region_heat) return region_counts(scene.level);
-    return picture == RegionPicture::design_heat ? design_counts(scene.dungeon, scene.level_index) : std::vector<int>();
-}
-
 void draw_heat_counts(Drawing& drawing, const Scene& scene, const std::vector<int>& counts) {
     const HeatScale scale = heat_scale(scene.level, counts);
     const Viewpoint viewpoint = scene.viewpoint;
@@ -164,7 +158,7 @@ void tint_rooms(Drawing& drawing, const Scene& scene, const RegionView& view) {
 
 void draw_region_text(Drawing& drawing, const Scene& scene) {
     const RegionView view = region_view_schema().read(scene.view_values);
-    draw_heat_counts(drawing, scene, heat_counts(scene, view.picture));
+    draw_heat_counts(drawing, scene, heat_counts(scene.dungeon, scene.level_index, view.picture));
     if (shows_holes(scene, view)) draw_hole_signs(drawing, scene, view);
     if (view.picture != RegionPicture::layers && view.picture != RegionPicture::exploded) return;
     const RegionOverlaps overlap = overlap_of(scene.dungeon, scene.level_index, view);
@@ -193,7 +187,8 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         }
     }
     if (marks) tint_rooms(drawing, scene, view);
-    add_heat_to_legend(scene, legend, heat_counts(scene, view.picture), view.picture == RegionPicture::design_heat);
+    add_heat_to_legend(scene, legend, heat_counts(scene.dungeon, scene.level_index, view.picture),
+                       view.picture == RegionPicture::design_heat);
     if (!query.empty()) mark_matches(drawing, scene, legend, view, query, marks);
     if (shows_holes(scene, view)) mark_holes(drawing, scene, legend, marks, view.picture == RegionPicture::holes);
     if (view.picture == RegionPicture::exploded) draw_exploded(drawing, scene, *overlap, marks);

@@ -1,8 +1,8 @@
 #include "render/styles/battlemat/backdrops.hpp"
 
 #include "render/styles/battlemat/noise.hpp"
-#include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/battlemat/textures.hpp"
+#include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/terrain/borders.hpp"
 
 namespace undercroft::battlemat {
@@ -11,7 +11,7 @@ namespace {
 struct EveningBackdrop {
     Rect sheet;
     double horizon = 0;
-    /// The size of what is far off. It grows with the world.
+    /// The size of what is far off.
     double unit = 1;
     uint32_t seed = 0;
     bool at_sea = false;
@@ -50,16 +50,16 @@ struct EveningBackdrop {
         const auto height = static_cast<float>((horizon - sheet.y) * window.scale);
         const Colour4 cloud = colour4_of(mixed(haze, rgb(0xfff0e4), 0.4));
         window.repaint_all([&](Uint4, int x, int y) {
-            const Colour4 clear =
-                colour4_of(sky).towards(colour4_of(haze), eased(splat(static_cast<float>(y - top) / height), 0.05F, 1.05F));
+            const Colour4 clear = colour4_of(sky).towards(
+                colour4_of(haze), eased(splat(static_cast<float>(y - top) / height), 0.05F, 1.05F));
             const float down = static_cast<float>(y - sun_pixel.y) * per_unit;
             const Float4 across = counting_from(x - sun_pixel.x) * per_unit;
             const Float4 squared = across * across + down * down;
             const Float4 thick = clouds.at(x, y);
             const Colour4 paint = all_true(thick < 0)
-                                    ? clear
-                                    : clear.towards(cloud.toned(1.08F + 0.06F * billows.at(x, y) - 0.13F * thick),
-                                                    0.6F * eased(thick, 0, 1.1F));
+                                      ? clear
+                                      : clear.towards(cloud.toned(1.08F + 0.06F * billows.at(x, y) - 0.13F * thick),
+                                                      0.6F * eased(thick, 0, 1.1F));
             const Float4 disc = clamped((4.4F - squared) / (4.2F * per_unit));
             return paint.towards(colour4_of(rgb(0xffe9b8)), max4(disc, 0.75F / (1 + squared / 26))).pixels();
         });
@@ -92,7 +92,8 @@ struct EveningBackdrop {
         const PavingTexture soil(paving_of(WallStyle::earth), seed, enlarged.scale);
         for (const Point cell : enlarged.cells()) soil.lay(enlarged.within(cell_rect(cell)), cell);
         TintGrid tint_grid;
-        tint_grid.tints[0] = tint_grid.tints[1] = Tint{ground.red / 95.0F, ground.green / 70.0F, ground.blue / 50.0F, 0};
+        tint_grid.tints[0] = tint_grid.tints[1] =
+            Tint{ground.red / 95.0F, ground.green / 70.0F, ground.blue / 50.0F, 0};
         tint_grid.tints[2] = tint_grid.tints[3] = tint_grid.tints[0] * Tint{0.4F, 0.4F, 0.5F, 0};
         tint_grid.apply(window, {1.0 * sheet.x, horizon}, {1.0 * sheet.w, sheet.bottom() - horizon}, 1, {});
         const Noise blades = drift(Noise::Kind::relief, window, {5, 20}, 2);
@@ -127,18 +128,16 @@ struct EveningBackdrop {
 }  // namespace
 
 void draw_evening(Drawing& drawing, const regions::WorldScene& world) {
-    const Rect sheet = world.scene.level.extent();
     const regions::WorldSettings& setting = world.setting();
-    const double horizon = std::clamp(world.cells({0, world.lattice.ground}).bottom(), sheet.y, sheet.bottom());
     const double lateness = world.scene.view.torchlight / 100.0;
-    drawing.add(RasterLayer{EveningBackdrop{.sheet = sheet,
-                                    .horizon = horizon,
-                                    .unit = std::max(1.0, std::min(sheet.w / 100.0, (horizon - sheet.y) / 45)),
-                                    .seed = world.scene.dungeon.recipe.seed,
-                                    .at_sea = setting.footing != regions::GroundKind::earth,
-                                    .sky = mixed(rgb(setting.sky), rgb(0x0e1238), std::sqrt(lateness) * 0.95),
-                                    .haze = mixed(rgb(setting.horizon), rgb(0xe8703a), lateness),
-                                    .ground = rgb(setting.ground)}});
+    drawing.add(RasterLayer{EveningBackdrop{.sheet = world.scene.level.extent(),
+                                            .horizon = 1.0 * world.horizon(),
+                                            .unit = world.backdrop_scale(),
+                                            .seed = world.scene.dungeon.recipe.seed,
+                                            .at_sea = setting.footing != regions::GroundKind::earth,
+                                            .sky = mixed(rgb(setting.sky), rgb(0x0e1238), std::sqrt(lateness) * 0.95),
+                                            .haze = mixed(rgb(setting.horizon), rgb(0xe8703a), lateness),
+                                            .ground = rgb(setting.ground)}});
 }
 
 void draw_ocean(Drawing& drawing, const regions::WorldScene& world) {
@@ -147,18 +146,13 @@ void draw_ocean(Drawing& drawing, const regions::WorldScene& world) {
     const Colour deep = mixed(rgb(world.setting().ground), rgb(0x082a4a), 0.72);
     const double reach =
         std::min({3.2, world.setting().margin / 2.2, world.setting().headroom / 2.2, world.setting().footroom / 2.2});
-    const terrain::CountryBorders borders(world);
     std::vector<ReliefShape> shoals;
-    for (const Point slot : world.slots) {
-        for (const Side side : all_sides) {
-            if (!world.is_room(slot) || world.is_room(slot + step(side))) continue;
-            const std::vector<Vec> coast = borders.edge(slot, side);
-            shoals.push_back({{coast.front(), coast[coast.size() / 2], coast.back()},
-                              reach * 0.7,
-                              {shallow.faded(0.62)},
-                              0,
-                              reach * 0.75 + 0.1});
-        }
+    for (const std::vector<Vec>& coast : terrain::CountryBorders(world).coasts()) {
+        shoals.push_back({{coast.front(), coast[coast.size() / 2], coast.back()},
+                          reach * 0.7,
+                          {shallow.faded(0.62)},
+                          0,
+                          reach * 0.75 + 0.1});
     }
     drawing.add(RasterLayer{[=, seed = world.scene.dungeon.recipe.seed, shoals = std::move(shoals)](
                                 const Band& band, const Viewport& viewport) {

@@ -17,15 +17,14 @@ constexpr double finest_textured = 2.5;
 void draw_from_afar(Drawing& drawing, const Scene& scene) {
     const Colour rooms = colour_of(paving_of(scene.view.room_floor));
     const Colour corridors = mixed(colour_of(paving_of(scene.view.corridor_floor)), rgb(0), 0.2);
-    for (const Room& room : scene.level.rooms) {
+    const LevelGeometry geometry(scene.level, scene.area);
+    geometry.for_each_floor([&](const Room& room, Polygons floor) {
         const Colour colour = room.kind == RoomKind::room ? rooms : corridors;
-        if (room.bounds().overlaps(scene.area))
-            drawing.add(shape_of(room, room.added && scene.view.repairs ? scene.palette.repair : colour));
-    }
-    Strokes walls{{rgb(0x141114), wall_thickness(scene.view) * 1.5}};
-    for (const Wall& wall : walls_of(FloorPlan(scene.level), scene.area))
-        walls.segments.push_back({vec(wall.from), vec(wall.to)});
-    drawing.add(std::move(walls));
+        drawing.add(shape_of(std::move(floor), room.added && scene.view.repairs ? scene.palette.repair : colour));
+    });
+    const std::vector<WallLine> walls = geometry.walls();
+    drawing.add(
+        Strokes{{rgb(0x141114), wall_thickness(scene.view) * 1.5}, {walls.begin(), walls.end()}, MarkRole::wall});
 }
 
 void draw_torches(Drawing& drawing, const GroundPlan& ground, double pixels_per_cell) {
@@ -60,8 +59,10 @@ void draw_top_down(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (scene.pixels_per_cell < finest_textured) {
         draw_from_afar(drawing, scene);
     } else {
-        const auto ground = std::make_shared<const GroundPlan>(ground_of(scene));
-        draw_floors(drawing, ground, scene);
+        const LevelGeometry geometry(scene.level, scene.area,
+                                     [](const Opening& opening) { return opening.kind != OpeningKind::secret; });
+        const auto ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry));
+        draw_floors(drawing, ground, scene, geometry);
         draw_contents(drawing, scene);
         draw_light_and_rock(drawing, ground);
         draw_walls(drawing, ground);

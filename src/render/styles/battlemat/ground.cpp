@@ -1,7 +1,7 @@
 #include "render/styles/battlemat/ground.hpp"
 
 #include "base/random.hpp"
-#include "render/scene/shown_walls.hpp"
+#include "geometry/distance_map.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/textures.hpp"
 
@@ -10,63 +10,19 @@ namespace {
 
 using CellSurface = GroundPlan::CellSurface;
 
-/// Two sweeps of a chamfer distance, which is within a few percent of the true one.
-void measure_depths(Grid<GroundPlan::FloorSample>& cells) {
-    const Rect area = cells.area();
-    constexpr int straight = GroundPlan::FloorSample::steps_per_cell;
-    constexpr int slanting = straight * 7 / 5;
-    for (const int way : {1, -1}) {
-        for (const Point counted : Rect{0, 0, area.w, area.h}) {
-            const Point at = way > 0 ? area.corner() + counted : Point{area.right() - 1, area.bottom() - 1} - counted;
-            const auto from = [&](int x, int y) { return cells.at(at - Point{x, y} * way).depth; };
-            cells[at].depth =
-                static_cast<uint8_t>(std::min<int>({cells[at].depth, from(1, 0) + straight, from(0, 1) + straight,
-                                                    from(1, 1) + slanting, from(-1, 1) + slanting}));
-        }
-    }
-}
-
-/// The level without the openings that `shut` picks, so that walls stand in their place.
-template <class Shut>
-FloorPlan plan_without(const Level& level, Shut shut) {
-    Level bare{.width = level.width, .height = level.height};
-    bare.rooms.reserve(level.rooms.size());
-    for (const Room& room : level.rooms) bare.rooms.push_back({room.kind, room.rects, room.halves});
-    std::ranges::remove_copy_if(level.openings, std::back_inserter(bare.openings), shut, &Opening::kind);
-    return FloorPlan(bare);
+bool lets_light_through(const Opening& opening) {
+    return opening.kind != OpeningKind::door && opening.kind != OpeningKind::barred &&
+           opening.kind != OpeningKind::secret && opening.kind != OpeningKind::locked;
 }
 
 std::vector<GroundPlan::ShadowedLight> lamps_of(const Scene& scene) {
-    const FloorPlan plan = plan_without(scene.level, [](OpeningKind kind) {
-        return kind == OpeningKind::door || kind == OpeningKind::barred || kind == OpeningKind::secret ||
-               kind == OpeningKind::locked;
-    });
+    const LevelGeometry geometry(scene.level, lets_light_through);
     std::vector<GroundPlan::ShadowedLight> lamps;
     for (const Light& light : lights_of(scene.dungeon, scene.level_index)) {
         const Rect reach = cell_rect(cell_at(light.at)).grown(static_cast<int>(light.range) + 1);
-        if (reach.overlaps(scene.area)) lamps.push_back({light, walls_of(plan, reach)});
+        if (reach.overlaps(scene.area)) lamps.push_back({light, geometry.walls_in(reach)});
     }
     return lamps;
-}
-
-void draw_squares(Drawing& drawing, const GroundPlan& ground, Rect area, double pixels_per_cell) {
-    const auto has_floor = [&](Edge edge) {
-        const GroundPlan::FloorSample spot = ground.cells.at(edge.cell);
-        return spot.surface != CellSurface::rock && touches(spot.cut, edge.side);
-    };
-    Strokes lines{{rgb(0x120e0c).faded(0.5), std::max(0.028, std::min(0.06, 0.8 / pixels_per_cell))}};
-    for (const Side side : {Side::north, Side::west}) {
-        const auto is_ruled = [&](Point cell) {
-            return area.contains(cell) && has_floor({cell, side}) && has_floor(Edge{cell, side}.flipped());
-        };
-        for (const Point cell : area) {
-            if (!is_ruled(cell) || is_ruled(cell - along(side))) continue;
-            Point end = cell;
-            while (is_ruled(end)) end += along(side);
-            lines.segments.push_back({vec(cell), vec(end)});
-        }
-    }
-    drawing.add(std::move(lines));
 }
 
 void draw_fissure(const Canvas& canvas, Random& random) {
@@ -107,8 +63,8 @@ void draw_debris(Drawing& drawing, const GroundPlan& ground, Rect area) {
 
 }  // namespace
 
-GroundPlan ground_of(const Scene& scene) {
-    const FloorPlan plan = plan_without(scene.level, [](OpeningKind kind) { return kind == OpeningKind::secret; });
+GroundPlan ground_of(const Scene& scene, const LevelGeometry& geometry) {
+    const FloorPlan& plan = geometry.plan();
     const Rect area = intersection(scene.area, plan.area().grown(rock_reach)).grown(rock_reach + 1);
     GroundPlan ground{scene.view, scene.dungeon.recipe.seed, scene.palette.paper, Grid<GroundPlan::FloorSample>(area)};
     for (const Point cell : intersection(area.grown(-1), plan.area())) {
@@ -121,13 +77,14 @@ GroundPlan ground_of(const Scene& scene) {
         spot.repaired = room.added && scene.view.repairs;
         for (const Point corner : Rect{cell.x, cell.y, 2, 2}) ground.cells[corner].depth = 0;
     }
-    measure_depths(ground.cells);
-    ground.walls = shown_walls(walls_of(plan, area), scene.level, plan, scene.view);
+    spread_distances(ground.cells, &GroundPlan::FloorSample::depth, GroundPlan::FloorSample::steps_per_cell);
+    ground.walls = geometry.only_walls_of(geometry.walls_in(area), scene.view.room_walls, scene.view.corridor_walls);
     if (scene.view.torchlight > 0) ground.lamps = lamps_of(scene);
     return ground;
 }
 
-void draw_floors(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground, const Scene& scene) {
+void draw_floors(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground, const Scene& scene,
+                 const LevelGeometry& geometry) {
     drawing.add(RasterLayer{[ground](const Band& band, const Viewport& viewport) {
         const PixelWindow window = PixelWindow::of(band, viewport);
         const PavingTexture rooms(paving_of(ground->view.room_floor), ground->seed, window.scale);
@@ -140,7 +97,8 @@ void draw_floors(Drawing& drawing, const std::shared_ptr<const GroundPlan>& grou
         }
     }});
     if (scene.view.grid && scene.pixels_per_cell >= 4)
-        draw_squares(drawing, *ground, scene.area, scene.pixels_per_cell);
+        drawing.add(Strokes{{rgb(0x120e0c).faded(0.5), std::clamp(0.8 / scene.pixels_per_cell, 0.028, 0.06)},
+                            geometry.grid_lines()});
     if (scene.view.debris > 0 && scene.pixels_per_cell >= 10) draw_debris(drawing, *ground, scene.area);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/walls.hpp"
+#include "analysis/level_geometry.hpp"
 #include "geometry/grid.hpp"
 #include "render/scene/lights.hpp"
 #include "render/scene/scene.hpp"
@@ -27,7 +27,7 @@ struct GroundPlan {
     struct ShadowedLight {
         Light light;
         /// The walls and shut doors within its range.
-        std::vector<Wall> blockers;
+        std::vector<WallLine> blockers;
     };
 
     ViewSettings view;
@@ -35,14 +35,14 @@ struct GroundPlan {
     Colour paper;
     Grid<FloorSample> cells;
     /// Those that are drawn.
-    std::vector<Wall> walls;
+    std::vector<WallLine> walls;
     std::vector<ShadowedLight> lamps;
 
     /// Whether any of the rock in this cell shows.
     bool shows_rock(Point cell) const { return cells.at(cell).depth < (rock_reach + 1) * FloorSample::steps_per_cell; }
 };
 
-GroundPlan ground_of(const Scene& scene);
+GroundPlan ground_of(const Scene& scene, const LevelGeometry& geometry);
 
 /// Walls are drawn heavier than in ink, so that their stones show.
 inline double wall_thickness(const ViewSettings& view) {
@@ -52,15 +52,16 @@ inline double wall_thickness(const ViewSettings& view) {
 inline constexpr double setback_share = 0.22;
 
 /// A wall with rock behind it stands back from the floor, to leave room for figures and furniture.
-inline Vec setback_of(const Wall& wall, const ViewSettings& view) {
+inline Vec setback_of(const WallLine& wall, const ViewSettings& view) {
     if (wall.floor_before == wall.floor_after) return {};
-    const Vec run = vec(wall.to - wall.from);
+    const Vec run = wall.to - wall.from;
     const Vec before = run.y == 0 ? Vec{0, -1} : run.turned() * (1 / run.length());
     return before * (wall_thickness(view) * (wall.floor_before ? -setback_share : setback_share));
 }
 
 /// The parts of a battlemat, from the bottom. What stands on the floor goes between the first two.
-void draw_floors(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground, const Scene& scene);
+void draw_floors(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground, const Scene& scene,
+                 const LevelGeometry& geometry);
 /// Also paints the rock, over whatever has spilt beyond the floor.
 void draw_light_and_rock(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground);
 void draw_walls(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground);

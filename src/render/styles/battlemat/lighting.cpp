@@ -1,8 +1,8 @@
 #include "base/random.hpp"
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/noise.hpp"
-#include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/battlemat/textures.hpp"
+#include "render/styles/battlemat/tint_grid.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -60,7 +60,7 @@ public:
 
     void paint() {
         if (ground_.view.shadow > 0) {
-            for (const Wall& wall : ground_.walls) add_shadow(wall);
+            for (const WallLine& wall : ground_.walls) add_shadow(wall);
         }
         for (const GroundPlan::ShadowedLight& lamp : ground_.lamps) add_lamp(lamp);
         for (const Point cell : first_.area()) {
@@ -101,18 +101,16 @@ private:
         return {std::clamp(within.x, 0.01, 0.99), std::clamp(within.y, 0.01, 0.99)};
     }
 
-    void add_shadow(const Wall& wall) {
+    void add_shadow(const WallLine& wall) {
         const double depth = ground_.view.shadow / 100.0;
         const double half = wall_thickness(ground_.view) / 2;
         const auto reach = static_cast<float>(half + 2.1 * depth);
-        const Vec from = vec(wall.from) + setback_of(wall, ground_.view) + Vec{0.5, 0.62} * depth;
-        const Vec run = vec(wall.to - wall.from);
+        const Vec from = wall.from + setback_of(wall, ground_.view) + Vec{0.5, 0.62} * depth;
+        const Vec run = wall.to - wall.from;
         const Vec per_length = run * (1 / run.dot(run));
-        const Vec low{std::min(from.x, from.x + run.x) - reach, from.y - reach};
-        const Vec high{std::max(from.x, from.x + run.x) + reach, from.y + run.y + reach};
-        if (high.y < first_.area().y || low.y > first_.area().bottom()) return;
-        for (const Point cell :
-             intersection(united(cell_rect(cell_at(low)), cell_rect(cell_at(high))), first_.area())) {
+        const BoundingBox box = box_of(Segment{from, from + run}).grown(reach);
+        if (box.high.y < first_.area().y || box.low.y > first_.area().bottom()) return;
+        for (const Point cell : intersection(box.cells(), first_.area())) {
             if (first_[cell] == none) continue;
             each_sample(cell, [&](LightSample& sample, Vec within, int) {
                 const Vec off = vec(cell) + within - from;
@@ -129,9 +127,9 @@ private:
             intersection(cell_rect(cell_at(light.at)).grown(static_cast<int>(light.range) + 1), first_.area());
         if (cells.empty()) return;
         blockers_.clear();
-        for (const Wall& wall : lamp.blockers) {
-            const Vec from = vec(wall.from) - light.at;
-            const Vec run = vec(wall.to - wall.from);
+        for (const WallLine& wall : lamp.blockers) {
+            const Vec from = wall.from - light.at;
+            const Vec run = wall.to - wall.from;
             const Vec normal = run.turned() * (1 / run.length());
             const double side = from.dot(normal) < 0 ? -1 : 1;
             blockers_.push_back({from, from + run, normal * side, from.dot(normal) * side});
@@ -141,7 +139,8 @@ private:
         for (const Point cell : cells) {
             const GroundPlan::FloorSample spot = ground_.cells[cell];
             const Vec middle = centre_of(cell_rect(cell)) - light.at;
-            if (first_[cell] == none || spot.surface == GroundPlan::CellSurface::rock || middle.length() > light.range + 0.71)
+            if (first_[cell] == none || spot.surface == GroundPlan::CellSurface::rock ||
+                middle.length() > light.range + 0.71)
                 continue;
             choose_blockers(middle);
             each_sample(cell, [&](LightSample& sample, Vec within, int) {
@@ -251,8 +250,9 @@ private:
 }  // namespace
 
 void draw_light_and_rock(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground) {
-    drawing.add(RasterLayer{
-        [ground](const Band& band, const Viewport& viewport) { BandLighting(*ground, PixelWindow::of(band, viewport)).paint(); }});
+    drawing.add(RasterLayer{[ground](const Band& band, const Viewport& viewport) {
+        BandLighting(*ground, PixelWindow::of(band, viewport)).paint();
+    }});
 }
 
 }  // namespace undercroft::battlemat

@@ -17,7 +17,8 @@ struct EdgeDistance {
 class ReliefOutline {
 public:
     ReliefOutline(const PixelWindow& window, const ReliefShape& solid, Vec shift)
-        : anchor(window.pixel_from(solid.corners[0] + shift)), radius_(static_cast<float>(solid.radius * window.scale)) {
+        : anchor(window.pixel_from(solid.corners[0] + shift)),
+          radius_(static_cast<float>(solid.radius * window.scale)) {
         const size_t count = solid.corners.size();
         // A pixel exactly on a side would face no way.
         const Vec origin = vec(anchor) + window.centre + Vec{0.0037, 0.0061};
@@ -191,18 +192,12 @@ PixelWindow PixelWindow::within(Vec low, Vec high) const {
 }
 
 Rect PixelWindow::cells() const {
-    return united(cell_rect(cell_at(place_of(clip.x - 1, clip.y - 1))),
-                  cell_rect(cell_at(place_of(clip.right(), clip.bottom()))));
+    return BoundingBox{place_of(clip.x - 1, clip.y - 1), place_of(clip.right(), clip.bottom())}.cells();
 }
 
 void paint_relief(const PixelWindow& window, const ReliefShape& solid, Vec shift) {
     if (solid.corners.empty()) return paint_endless(window, solid);
-    Vec low = solid.corners[0];
-    Vec high = low;
-    for (const Vec corner : solid.corners) {
-        low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
-        high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
-    }
+    const auto [low, high] = box_of(solid.corners);
     const double reach = solid.radius + solid.outline + solid.feather + 2 * solid.material.rough + 0.8 / window.scale;
     const PixelWindow part = window.within(low + shift - Vec{reach, reach}, high + shift + Vec{reach, reach});
     if (part.clip.empty()) return;

@@ -30,11 +30,7 @@ struct PavingPattern {
         piece.cut = random.bits();
         piece.material = piece.material.toned(1 + random.real(-variety, variety));
         const double reach = piece.radius + piece.feather + 2 * piece.material.rough + 0.03;
-        Rect touched;
-        for (const Vec corner : piece.corners) {
-            for (const double by : {-reach, reach}) touched = united(touched, cell_rect(cell_at(corner + Vec{by, by})));
-        }
-        for (const Point cell : touched) {
+        for (const Point cell : box_of(piece.corners).grown(reach).cells()) {
             const Point home{wrapped(cell.x), wrapped(cell.y)};
             reaching[home].push_back({pieces.size(), vec(home - cell)});
         }
@@ -95,7 +91,8 @@ void lay_flagstones(PavingPattern& paving, Random& random) {
             const Vec crack = heading(random.real(0, 6.3));
             const Vec through = (corners[0] + corners[2]) * 0.5 + crack * random.real(0, 0.12);
             for (const double side : {-1.0, 1.0}) {
-                ReliefShape part{trimmed(corners, through - crack * (side * (round + 0.004)), crack * side), round, material};
+                ReliefShape part{trimmed(corners, through - crack * (side * (round + 0.004)), crack * side), round,
+                                 material};
                 if (!part.corners.empty()) paving.add(std::move(part), random, 0.03);
             }
         };
@@ -156,15 +153,15 @@ void lay_tiles(PavingPattern& paving, Random& random) {
 void lay_marble(PavingPattern& paving, Random& random) {
     for (const Point cell : PavingPattern::cells) {
         const Material material = (cell.x + cell.y) % 2 == 0 ? Material{rgb(0xbdbab2), Grain::marble, 0.07, 0.02}
-                                                       : Material{rgb(0x7d8a88), Grain::marble, -0.09, 0.02};
+                                                             : Material{rgb(0x7d8a88), Grain::marble, -0.09, 0.02};
         const Vec along = heading(random.real(0, 6.3));
         paving.add({box_corners(vec(cell), vec(cell) + Vec{1, 1}, 0.007), 0, material, 0, 0, along}, random, 0.03);
     }
 }
 
 /// Each stone takes the ground nearest to a scattered point. Where a point is left out its neighbours grow.
-void pack_stones(PavingPattern& paving, Random& random, int across, int left_out, double gap, double round, Material stone,
-                 Colour towards) {
+void pack_stones(PavingPattern& paving, Random& random, int across, int left_out, double gap, double round,
+                 Material stone, Colour towards) {
     const double spacing = 1.0 * PavingPattern::period / across;
     const Random scatter = random.fork(across);
     const auto site = [&](Point at) -> std::optional<Vec> {
@@ -250,7 +247,7 @@ PavingPattern paved(Bedrock bedrock) {
     const bool ice = bedrock == Bedrock::ice;
     PavingPattern paving{{rgb(ice ? 0x1b3850 : 0x16151a)}, rgb(ice ? 0x41698a : 0x403e42)};
     const Material material = ice ? Material{rgb(0x4b7a9e), Grain::marble, -0.1, 0.2, 0.004, 0.9}
-                            : Material{rgb(0x504c4c), Grain::stone, 0.12, 0.2, 0.016, 1.25};
+                                  : Material{rgb(0x504c4c), Grain::stone, 0.12, 0.2, 0.016, 1.25};
     pack_stones(paving, random, ice ? 12 : 16, 28, 0.018, ice ? 0 : 0.05, material, rgb(ice ? 0x4f7090 : 0x464851));
     return paving;
 }

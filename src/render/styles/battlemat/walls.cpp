@@ -134,9 +134,9 @@ private:
 Strokes traced(const GroundPlan& ground, Pen pen) {
     Strokes strokes{pen};
     strokes.segments.reserve(ground.walls.size());
-    for (const Wall& wall : ground.walls) {
+    for (const WallLine& wall : ground.walls) {
         const Vec setback = setback_of(wall, ground.view);
-        strokes.segments.push_back({vec(wall.from) + setback, vec(wall.to) + setback});
+        strokes.segments.push_back({wall.from + setback, wall.to + setback});
     }
     return strokes;
 }
@@ -147,20 +147,20 @@ void paint_walls(const GroundPlan& ground, const Band& band, const Viewport& vie
     // The mortar also outlines the wall, and must do so at any distance.
     paint_strokes(band, viewport, traced(ground, {rgb(0x1b1718), thickness + std::max(0.045, 1.5 / window.scale)}));
     if (thickness * window.scale < 3)
-        return paint_strokes(band, viewport,
-                             traced(ground, {wall_material(ground.view.wall_style).toned(0.85).colour, thickness * 0.85}));
+        return paint_strokes(
+            band, viewport,
+            traced(ground, {wall_material(ground.view.wall_style).toned(0.85).colour, thickness * 0.85}));
     const Rect near = window.cells().grown(2);
     WallPainter painter(ground, window);
     // A cap stands back as far as the walls that meet at it.
     std::map<Point, Vec> ends;
-    for (const Wall& wall : ground.walls) {
-        if (!united(cell_rect(wall.from), cell_rect(wall.to)).overlaps(near)) continue;
-        const Point onward = step_towards(wall.from, wall.to);
+    for (const WallLine& wall : ground.walls) {
+        if (!box_of(wall).cells().overlaps(near)) continue;
         const Vec setback = setback_of(wall, ground.view);
-        for (Point at = wall.from; at != wall.to; at += onward) {
+        for_each_step(wall, [&](Point at, Point onward) {
             if (near.contains(at)) painter.build(at, onward, setback);
-        }
-        for (const Point end : {wall.from, wall.to}) ends[end] = ends[end] + setback;
+        });
+        for (const Point end : {cell_at(wall.from), cell_at(wall.to)}) ends[end] = ends[end] + setback;
     }
     const double limit = thickness * setback_share;
     for (const auto& [end, sum] : ends) {
@@ -182,7 +182,8 @@ Material wall_material(WallStyle style) {
 }
 
 void draw_walls(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground) {
-    drawing.add(RasterLayer{[ground](const Band& band, const Viewport& viewport) { paint_walls(*ground, band, viewport); }});
+    drawing.add(
+        RasterLayer{[ground](const Band& band, const Viewport& viewport) { paint_walls(*ground, band, viewport); }});
 }
 
 }  // namespace undercroft::battlemat

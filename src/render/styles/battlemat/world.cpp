@@ -14,10 +14,7 @@ namespace {
 using regions::WorldScene;
 
 double area_of(const Shape& shape) {
-    double twice = 0;
-    for (size_t i = 0; i < shape.corners.size(); ++i)
-        twice += shape.corners[i].turned().dot(shape.corners[(i + 1) % shape.corners.size()]);
-    return std::abs(twice) / 2;
+    return std::abs(signed_area(shape.corners));
 }
 
 /// Moves flat marks to a drawing as solids.

@@ -1,6 +1,5 @@
 #include "render/styles/isometric/isometric.hpp"
 
-#include "render/scene/shown_walls.hpp"
 #include "render/styles/isometric/solids.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
@@ -29,31 +28,31 @@ void standing_symbol(const Canvas& canvas, const Scene& scene, const Thing& thin
 
 /// Draws the ground, and returns what stands on it.
 std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
-    const FloorPlan plan(scene.level);
-    std::vector<Wall> walls = walls_of(plan, scene.area);
+    const LevelGeometry geometry(scene.level, scene.area);
+    std::vector<WallLine> walls = geometry.walls();
     Drawing ground{.paper = drawing.paper};
     // Other styles show on the walls' own faces, and what lies behind a tall wall is hidden.
     if (scene.view.wall_style == WallStyle::rock || scene.view.wall_style == WallStyle::earth) {
-        std::vector<Wall> low = walls;
+        std::vector<WallLine> low = walls;
         if (scene.view.wall_height >= 70) std::erase_if(low, stands_tall);
-        top_down::draw_hatching(ground, scene, plan, low);
+        top_down::draw_hatching(ground, scene, geometry, low);
     }
-    walls = shown_walls(std::move(walls), scene.level, plan, scene.view);
-    top_down::draw_floor(ground, scene, plan, walls);
+    walls = geometry.only_walls_of(std::move(walls), scene.view.room_walls, scene.view.corridor_walls);
+    top_down::draw_floor(ground, scene, geometry, walls);
     const Canvas canvas(ground);
     if (scene.pixels_per_cell < fewest_standing_pixels) {
-        for (const Wall& wall : walls) canvas.line(vec(wall.from), vec(wall.to), {scene.palette.ink, 0.5});
+        for (const WallLine& wall : walls) canvas.line(wall.from, wall.to, {scene.palette.ink, 0.5});
         corner_view.lay(drawing, std::move(ground.marks));
         return {};
     }
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind == OpeningKind::doorway && scene.area.contains(opening.from))
-            canvas.dashed(vec(opening.from), vec(opening.to), {scene.palette.faint, 0.05}, 0.3);
+    for (const WallGap& gap : geometry.gaps()) {
+        if (gap.opening->kind == OpeningKind::doorway)
+            canvas.dashed(gap.from, gap.to, {scene.palette.faint, 0.05}, 0.3);
     }
     corner_view.lay(drawing, std::move(ground.marks));
 
     std::vector<StandingShape> solids;
-    add_walls(solids, scene, plan, walls);
+    add_walls(solids, scene, geometry, walls);
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         if (end.here.rect().overlaps(scene.area)) solids.push_back(stairs_of(scene, end));
     }

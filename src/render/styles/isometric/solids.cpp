@@ -44,8 +44,7 @@ std::vector<std::vector<int>> hidden_by_each(const std::vector<StandingShape>& s
     for (int i = 0; i < std::ssize(solids); ++i) {
         const StandingShape& solid = solids[i];
         const Vec farthest = solid.low - Vec{solid.height, solid.height};
-        for (const Point at :
-             united(cell_rect(cell_at(farthest * (1 / tile))), cell_rect(cell_at(solid.high * (1 / tile)))))
+        for (const Point at : BoundingBox{farthest * (1 / tile), solid.high * (1 / tile)}.cells())
             tiles.emplace_back(at, i);
     }
     std::ranges::sort(tiles);

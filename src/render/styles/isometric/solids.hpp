@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/walls.hpp"
+#include "analysis/level_geometry.hpp"
 #include "render/scene/scene.hpp"
 
 namespace undercroft::isometric {
@@ -42,9 +42,9 @@ void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, dou
 void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, const FaceColours& faces);
 
 /// The walls, and what stands in their openings. A wall is cut down where it would hide floor.
-void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan,
-               const std::vector<Wall>& walls);
-bool stands_tall(const Wall& wall);
+void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const LevelGeometry& geometry,
+               const std::vector<WallLine>& walls);
+bool stands_tall(const WallLine& wall);
 /// One opening in its frame.
 StandingShape door_of(const Scene& scene, const Opening& opening);
 

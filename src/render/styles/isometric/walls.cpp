@@ -50,15 +50,15 @@ double height_at(const FloorPlan& plan, const VisibleEdges& doors, Point corner,
     return plan.room_at(beyond) != FloorPlan::rock || doors.contains(middle - Point{4, 4}) ? 1 : full;
 }
 
-void add_runs(std::vector<WallRun>& runs, const Wall& wall, const FloorPlan& plan, const VisibleEdges& doors,
+void add_runs(std::vector<WallRun>& runs, const WallLine& wall, const FloorPlan& plan, const VisibleEdges& doors,
               double full) {
-    if (!stands_tall(wall)) return runs.push_back({wall.from, wall.to, std::min(low_wall_height, full)});
-    const Point onward = step_towards(wall.from, wall.to);
-    for (Point at = wall.from; at != wall.to; at += onward) {
+    const Point start = cell_at(wall.from);
+    if (!stands_tall(wall)) return runs.push_back({start, cell_at(wall.to), std::min(low_wall_height, full)});
+    for_each_step(wall, [&](Point at, Point onward) {
         const double height = height_at(plan, doors, at, onward, full);
-        if (at == wall.from || runs.back().height != height) runs.push_back({at, at, height});
+        if (at == start || runs.back().height != height) runs.push_back({at, at, height});
         runs.back().to += onward;
-    }
+    });
 }
 
 void draw_courses(const VerticalPlane& face, Vec span, double height, Vec block, Pen pen) {
@@ -148,7 +148,7 @@ StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
 /// One cell of rock with floor all round it is a solid pier, and not two walls.
 std::optional<StandingShape> pier_behind(const Scene& scene, const FloorPlan& plan, const WallRun& run) {
     const Point cell = run.from + step(Side::north);
-    const auto is_floor = [&](Side side) { return plan.room_along(Edge{cell, side}.flipped()) != FloorPlan::rock; };
+    const auto is_floor = [&](Side side) { return plan.room_beyond({cell, side}) != FloorPlan::rock; };
     if (run.to - run.from != Point{1, 0} || run.height <= low_wall_height || plan.room_at(cell) != FloorPlan::rock ||
         !std::ranges::all_of(all_sides, is_floor))
         return std::nullopt;
@@ -182,7 +182,7 @@ void draw_leaf(const VerticalPlane& face, const Scene& scene, const Opening& ope
 
 }  // namespace
 
-bool stands_tall(const Wall& wall) {
+bool stands_tall(const WallLine& wall) {
     return !wall.floor_before && !(wall.diagonal() && wall.to.x > wall.from.x);
 }
 
@@ -234,13 +234,15 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     return solid;
 }
 
-void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan,
-               const std::vector<Wall>& walls) {
+void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const LevelGeometry& geometry,
+               const std::vector<WallLine>& walls) {
+    const FloorPlan& plan = geometry.plan();
+    const std::vector<WallGap> gaps = geometry.gaps();
     const double full = scene.view.wall_height / 100.0;
     VisibleEdges doors;
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind <= OpeningKind::doorway || !scene.is_visible(opening)) continue;
-        for (int i = 0; i < opening.width(); ++i) doors.insert(opening.edge(i).cell * 2 + along(opening.edge(i).side));
+    for (const WallGap& gap : gaps) {
+        if (gap.opening->kind > OpeningKind::doorway)
+            for_each_step(gap, [&](Point at, Point onward) { doors.insert(at * 2 + onward); });
     }
     const auto keep_in_sight = [&](Rect cells) {
         for (const Point cell : intersection(cells, scene.area))
@@ -251,14 +253,10 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Flo
         if (feature.key || feature.is(ObjectRole::entrance)) keep_in_sight(feature.rect());
     }
     std::vector<WallRun> runs;
-    for (const Wall& wall : walls) add_runs(runs, wall, plan, doors, full);
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind != OpeningKind::secret || !scene.is_visible(opening)) continue;
-        const bool floor_before = plan.room_along(opening.edge(0).flipped()) != FloorPlan::rock;
-        add_runs(runs, {std::min(opening.from, opening.to), std::max(opening.from, opening.to), floor_before}, plan,
-                 doors, full);
+    for (const WallLine& wall : walls) add_runs(runs, wall, plan, doors, full);
+    for (const WallGap& gap : gaps) {
+        if (gap.opening->kind == OpeningKind::secret) add_runs(runs, gap, plan, doors, full);
     }
-
     // One wall takes each corner, and the others stop short of it: one that passes through, or else the tallest.
     constexpr int nobody = -1;
     Grid<int> owner(intersection(scene.area, plan.area()).grown(1), nobody);
@@ -283,8 +281,9 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Flo
     const auto tall_at = [&](Point end) {
         return owner.at(end, nobody) != nobody && runs[owner[end]].height > 2 * low_wall_height;
     };
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind == OpeningKind::open || !scene.is_visible(opening)) continue;
+    for (const WallGap& gap : gaps) {
+        const Opening& opening = *gap.opening;
+        if (opening.kind == OpeningKind::open) continue;
         // An empty frame in a wall that has been cut down would only be in the way.
         const bool bare =
             opening.kind == OpeningKind::doorway && !opening.key && !(opening.added && scene.view.repairs);

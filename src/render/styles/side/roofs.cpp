@@ -154,7 +154,7 @@ std::vector<Rect> skyline_of(const WorldScene& world) {
     const Rect all = world.lattice.cells_of(world.lattice.slots());
     std::vector<Rect> cells;
     const auto add = [&](double left, double right, const RoofSpan& roof, double height) {
-        cells.push_back(united(cell_rect(cell_at({left, roof.top - height})), cell_rect(cell_at({right, roof.top}))));
+        cells.push_back(box_of(Segment{{left, roof.top - height}, {right, roof.top}}).cells());
     };
     for (const RoofSpan& roof : roofs_near(world, world.lattice.slots(), all)) {
         constexpr double parapet = 2.4;

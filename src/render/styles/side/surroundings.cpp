@@ -16,9 +16,8 @@ public:
           canvas_(drawing),
           sheet_(world.scene.level.extent()),
           area_(intersection(sheet_, world.scene.area)),
-          horizon_(std::clamp(world.cells({0, world.lattice.ground}).bottom(), sheet_.y, sheet_.bottom())),
-          // The distance grows with the world, or a great one would stand before a haze of specks.
-          scale_(std::max(1.0, std::min(sheet_.w / 100.0, (horizon_ - sheet_.y) / 45.0))),
+          horizon_(world.horizon()),
+          scale_(world.backdrop_scale()),
           ground_(rgb(world.setting().ground)) {}
 
     void draw() const {

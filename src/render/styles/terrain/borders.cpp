@@ -59,8 +59,8 @@ Vec CountryBorders::corner(Point slot) const {
         const int next = owners[(i + 1) % 4];
         if (owners[i] == next || std::ranges::count(owners, next) != 3) continue;
         const double pull = owners[i] == sea ? 0.5 : 0.32;
-        place =
-            place + Vec{(around[i].x + 0.5) * world_.lattice.slot.x, (around[i].y + 0.5) * world_.lattice.slot.y} * pull;
+        place = place +
+                Vec{(around[i].x + 0.5) * world_.lattice.slot.x, (around[i].y + 0.5) * world_.lattice.slot.y} * pull;
     }
     return place;
 }
@@ -94,6 +94,16 @@ std::vector<Vec> CountryBorders::outline(Point slot) const {
         corners.insert(corners.end(), points.begin(), points.end() - 1);
     }
     return corners;
+}
+
+std::vector<std::vector<Vec>> CountryBorders::coasts() const {
+    std::vector<std::vector<Vec>> all;
+    for (const Point slot : world_.slots) {
+        for (const Side side : all_sides) {
+            if (world_.is_room(slot) && !world_.is_room(slot + step(side))) all.push_back(edge(slot, side));
+        }
+    }
+    return all;
 }
 
 }  // namespace undercroft::terrain

@@ -23,6 +23,8 @@ public:
     /// From its north or west end.
     std::vector<Vec> edge(Point slot, Side side) const;
     std::vector<Vec> outline(Point slot) const;
+    /// The edges between land and sea that are visible.
+    std::vector<std::vector<Vec>> coasts() const;
     Vec bent(Vec place) const;
 
 private:

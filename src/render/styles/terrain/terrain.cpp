@@ -47,12 +47,6 @@ public:
           bank_(monochrome_ ? scene_.palette.ink : darker(water_, 0.6)) {}
 
     void draw() {
-        for (const Point slot : world_.slots) {
-            for (const Side side : all_sides) {
-                if (world_.is_room(slot) && !world_.is_room(slot + step(side)))
-                    coasts_.push_back(borders_.edge(slot, side));
-            }
-        }
         if (!scene_.view.transparent) draw_sea();
         trace(coasts_, {monochrome_ ? bank_ : darker(water_, 0.7), 1.04});
         draw_land();
@@ -122,14 +116,12 @@ private:
     }
 
     void draw_land() const {
-        for (int y = world_.slots.y; y < world_.slots.bottom(); ++y) {
-            for (int x = world_.slots.x; x < world_.slots.right(); ++x) {
-                if (!world_.is_room({x, y})) continue;
-                const Colour tint = land_tint(scene_, world_.look_of(world_.room({x, y})).tint);
-                // The outline in its own colour hides the seam between one slot and the next.
-                ground_canvas_.as(MarkRole::land)
-                    .polygon(borders_.outline({x, y}), tint, Pen{tint, 1.5 / scene_.pixels_per_cell});
-            }
+        for (const Point slot : world_.slots) {
+            if (!world_.is_room(slot)) continue;
+            const Colour tint = land_tint(scene_, world_.look_of(world_.room(slot)).tint);
+            // The outline in its own colour hides the seam between one slot and the next.
+            ground_canvas_.as(MarkRole::land)
+                .polygon(borders_.outline(slot), tint, Pen{tint, 1.5 / scene_.pixels_per_cell});
         }
     }
 
@@ -308,7 +300,7 @@ private:
     CountryBorders borders_;
     Colour water_;
     Colour bank_;
-    std::vector<std::vector<Vec>> coasts_;
+    std::vector<std::vector<Vec>> coasts_ = borders_.coasts();
 };
 
 void add_lands_to_legend(const WorldScene& world, Legend& legend) {

@@ -15,11 +15,11 @@ Colour floor_colour(const Scene& scene, const Room& room) {
 }
 
 /// The light comes from the north-west.
-void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<WallLine>& walls) {
     const double depth = scene.view.shadow / 100.0 + scene.view.wall_weight / 200.0;
-    for (const Wall& wall : walls) {
-        const Vec from = vec(wall.from);
-        const Vec to = vec(wall.to);
+    for (const WallLine& wall : walls) {
+        const Vec from = wall.from;
+        const Vec to = wall.to;
         if (!wall.floor_after || (wall.diagonal() && to.x > from.x)) continue;
         Shape shadow{.colour = mixed(scene.palette.shade, scene.palette.ink, 0.04)};
         if (wall.diagonal()) {
@@ -27,7 +27,7 @@ void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, c
             shadow.add({from, from + Vec{0, reach}, to + Vec{reach, 0}, to});
         } else {
             // Past the wall's end the shadow carries on round the corner, if there is floor to take it.
-            const FloorCell beyond = plan.cell(wall.to);
+            const FloorCell beyond = plan.cell(cell_at(to));
             const Vec run = from.y == to.y ? Vec{1, 0} : Vec{0, 1};
             const bool spills = beyond.room != FloorPlan::rock && beyond.cut == CellCut::whole;
             shadow.add_box(from, to + Vec{run.y, run.x} * depth + run * (spills ? depth : 0));
@@ -36,28 +36,11 @@ void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, c
     }
 }
 
-void draw_grid(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
-    const Rect area = intersection(scene.area, plan.area());
+Pen grid_pen(const Scene& scene) {
     // Over a pattern the squares need a firmer line to be counted.
     const bool paved =
         scene.view.room_floor != FloorType::flagstone || scene.view.corridor_floor != FloorType::flagstone;
-    Strokes lines{paved ? Pen{mixed(scene.palette.grid, scene.palette.faint, 0.35), 0.04}
-                        : Pen{scene.palette.grid, 0.035}};
-    for (const Side side : {Side::north, Side::west}) {
-        std::vector<int> latest(side == Side::north ? area.h : area.w, -1);
-        for (const Point cell : area) {
-            const Edge edge{cell, side};
-            if (plan.room_along(edge) == FloorPlan::rock || plan.room_along(edge.flipped()) == FloorPlan::rock)
-                continue;
-            int& run = latest[side == Side::north ? cell.y - area.y : cell.x - area.x];
-            if (run < 0 || lines.segments[run].to != vec(cell)) {
-                run = static_cast<int>(lines.segments.size());
-                lines.segments.push_back({vec(cell), {}});
-            }
-            lines.segments[run].to = vec(cell + along(side));
-        }
-    }
-    drawing.add(std::move(lines));
+    return paved ? Pen{mixed(scene.palette.grid, scene.palette.faint, 0.35), 0.04} : Pen{scene.palette.grid, 0.035};
 }
 
 void draw_pebble(const Canvas& canvas, Random& random, Pen pen) {
@@ -104,16 +87,16 @@ void draw_debris(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
 
 }  // namespace
 
-void draw_floor(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+void draw_floor(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry,
+                const std::vector<WallLine>& walls) {
+    const FloorPlan& plan = geometry.plan();
     const size_t first = drawing.marks.size();
-    for (const Room& room : scene.level.rooms) {
-        if (!room.bounds().overlaps(scene.area)) continue;
-        drawing.add(shape_of(room, floor_colour(scene, room)));
-    }
+    geometry.for_each_floor(
+        [&](const Room& room, Polygons floor) { drawing.add(shape_of(std::move(floor), floor_colour(scene, room))); });
     const bool clean = scene.style.monochrome.has_value();
     if (!clean && scene.view.shadow > 0 && scene.pixels_per_cell >= 2) draw_shadows(drawing, scene, plan, walls);
     if (scene.pixels_per_cell >= 6) draw_floor_patterns(drawing, scene, plan);
-    if (scene.view.grid && scene.pixels_per_cell >= 3) draw_grid(drawing, scene, plan);
+    if (scene.view.grid && scene.pixels_per_cell >= 3) drawing.add(Strokes{grid_pen(scene), geometry.grid_lines()});
     if (!clean && scene.view.debris > 0 && scene.pixels_per_cell >= 5) draw_debris(drawing, scene, plan);
     drawing.set_role(first, MarkRole::floor);
 }

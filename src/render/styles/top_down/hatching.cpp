@@ -28,9 +28,9 @@ public:
         return Vec{index.x + jitter(bits), index.y + jitter(bits >> 16)} * pitch_;
     }
 
-    /// The indices of the sites that may lie between two corners.
-    Rect covering(Vec low, Vec high) const {
-        return united(cell_rect(cell_at(low * (1 / pitch_))), cell_rect(cell_at(high * (1 / pitch_))));
+    /// The indices of the sites that may lie in a box.
+    Rect covering(const BoundingBox& box) const {
+        return BoundingBox{box.low * (1 / pitch_), box.high * (1 / pitch_)}.cells();
     }
 
     void add_cluster(Point index, int stroke_count, std::vector<Segment>& strokes) const {
@@ -75,40 +75,21 @@ private:
 
 /// Whether a cluster here would be hidden wholly under floor.
 bool is_buried(const FloorPlan& plan, Vec site, double radius) {
-    for (const Point cell :
-         united(cell_rect(cell_at(site - Vec{radius, radius})), cell_rect(cell_at(site + Vec{radius, radius})))) {
+    for (const Point cell : box_around(site, {radius, radius}).cells()) {
         if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != CellCut::whole) return false;
     }
     return true;
 }
 
-/// The faces of the rock: outer walls, and openings that lead nowhere. Each runs with the rock on its right.
-std::vector<Segment> rock_faces(const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
-    std::vector<Segment> faces;
-    const auto add = [&](Point from, Point to, bool floor_before) {
-        if (floor_before != (from.y == to.y)) std::swap(from, to);
-        faces.push_back({vec(from), vec(to)});
-    };
-    for (const Wall& wall : walls) {
-        if (wall.floor_before != wall.floor_after) add(wall.from, wall.to, wall.floor_before);
-    }
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.other || opening.from == opening.to || !scene.area.contains(opening.from)) continue;
-        const Point start = opening.edge(0).cell;
-        add(start, start + along(opening.edge(0).side) * opening.width(),
-            plan.room_along(opening.edge(0)) == FloorPlan::rock);
-    }
-    return faces;
-}
-
 }  // namespace
 
-void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const std::vector<Wall>& walls) {
+void draw_hatching(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry,
+                   const std::vector<WallLine>& walls) {
     if (scene.view.hatching == 0) return;
     const bool rock = scene.view.wall_style == WallStyle::rock;
     // Rock is solid blue, or bare paper.
     if (rock && scene.style.monochrome) return;
-    const std::vector<Segment> faces = rock_faces(scene, plan, walls);
+    const std::vector<Segment> faces = geometry.rock_faces(walls);
     if (!rock) return draw_wall_pattern(drawing, scene, faces);
     const double pitch = scene.view.hatch_size / 100.0;
     const double depth = 1.05 * scene.view.hatching / 100;
@@ -119,21 +100,20 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const FloorPlan& plan, 
     drawing.add(Strokes{{scene.palette.shade, 1.8 * depth}, faces});
 
     const HatchClusters clusters(scene.dungeon.recipe.seed, pitch);
-    const Rect area = intersection(scene.area, plan.area()).grown(3);
-    Grid<uint8_t> done(clusters.covering(vec(area.corner()), far_corner(area)));
+    const Rect area = intersection(scene.area, geometry.plan().area()).grown(3);
+    Grid<uint8_t> done(clusters.covering(box_of(area)));
     // Small clusters have fewer strokes, which stay apart where five would run into a grey.
     const double pixels = pitch * scene.pixels_per_cell;
     const int stroke_count = pixels >= 15 ? 5 : pixels >= 10 ? 4 : pixels >= 6 ? 3 : 2;
     Strokes strokes{{scene.palette.ink, 0.28 * pitch / stroke_count}};
     for (const Segment& face : faces) {
-        const Vec low{std::min(face.from.x, face.to.x) - depth, std::min(face.from.y, face.to.y) - depth};
-        const Vec high{std::max(face.from.x, face.to.x) + depth, std::max(face.from.y, face.to.y) + depth};
-        for (const Point index : intersection(clusters.covering(low, high), done.area())) {
+        for (const Point index : intersection(clusters.covering(box_of(face).grown(depth)), done.area())) {
             if (done[index]) continue;
             const Vec site = clusters.site(index);
             if (face.distance_to(site) > depth) continue;
             done[index] = 1;
-            if (!is_buried(plan, site, 0.4 * pitch)) clusters.add_cluster(index, stroke_count, strokes.segments);
+            if (!is_buried(geometry.plan(), site, 0.4 * pitch))
+                clusters.add_cluster(index, stroke_count, strokes.segments);
         }
     }
     drawing.add(std::move(strokes));

@@ -1,6 +1,5 @@
 #include "render/styles/top_down/top_down.hpp"
 
-#include "render/scene/shown_walls.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
 #include "render/symbols/labels.hpp"
@@ -27,18 +26,15 @@ void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& fea
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (!scene.area.empty()) {
-        const FloorPlan plan(scene.level);
-        std::vector<Wall> walls = walls_of(plan, scene.area);
-        draw_hatching(drawing, scene, plan, walls);
-        walls = shown_walls(std::move(walls), scene.level, plan, scene.view);
-        draw_floor(drawing, scene, plan, walls);
+        const LevelGeometry geometry(scene.level, scene.area);
+        std::vector<WallLine> walls = geometry.walls();
+        draw_hatching(drawing, scene, geometry, walls);
+        walls = geometry.only_walls_of(std::move(walls), scene.view.room_walls, scene.view.corridor_walls);
+        draw_floor(drawing, scene, geometry, walls);
         // Seen from afar, walls are kept from fading into the hatching.
         const double weight = ink::wall_width(scene);
-        Strokes strokes{{scene.palette.ink, std::clamp(8 * weight / scene.pixels_per_cell, weight, 2 * weight)},
-                        {},
-                        MarkRole::wall};
-        for (const Wall& wall : walls) strokes.segments.push_back({vec(wall.from), vec(wall.to)});
-        drawing.add(std::move(strokes));
+        const Pen pen{scene.palette.ink, std::clamp(8 * weight / scene.pixels_per_cell, weight, 2 * weight)};
+        drawing.add(Strokes{pen, {walls.begin(), walls.end()}, MarkRole::wall});
     }
     ink::draw_symbols(drawing, scene);
     ink::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol});

@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "analysis/level_geometry.hpp"
 #include "base/random.hpp"
 #include "render/scene/looks.hpp"
 
@@ -52,11 +53,8 @@ public:
             stone_ = mixed(drawing.paper, scene.palette.ink, 0.45);
             pale_ = mixed(drawing.paper, scene.palette.floor, 0.25);
         }
-        for (const Segment& face : faces) {
-            const Point end = cell_at(face.to);
-            const Point onward = step_towards(cell_at(face.from), end);
-            for (Point at = cell_at(face.from); at != end; at += onward) units_.push_back({at, at + onward});
-        }
+        for (const Segment& face : faces)
+            for_each_step(face, [&](Point at, Point onward) { units_.push_back({at, at + onward}); });
         std::ranges::sort(units_);
         for (const UnitFace& unit : units_) {
             auto next = std::ranges::lower_bound(units_, unit.to, {}, &UnitFace::from);
