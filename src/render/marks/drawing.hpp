@@ -50,8 +50,15 @@ enum class MarkRole : uint8_t {
     door,
     stairs,
     label,
-    /// The numbered disc that a lock and its key share.
-    key_badge,
+    /// A sign for the reader that is not in the room, such as the numbered disc that a lock and its key share.
+    badge,
+    /// A key or a lock in its own colour.
+    key,
+    /// The sign for a monster or a trap.
+    danger,
+    shadow,
+    /// A dark opening in an object, such as the mouth of a cave.
+    hole,
     /// An overlay's colouring of the floor, which whatever stands there hides.
     tint,
     land,

@@ -1,17 +1,9 @@
 #include "render/symbols/monochrome.hpp"
 
 #include "render/scene/looks.hpp"
-#include "render/symbols/stock_symbols.hpp"
 
 namespace undercroft {
 namespace {
-
-bool is_key_colour(Colour colour) {
-    for (int key = 1; key == 1 || key_colour(key) != key_colour(1); ++key) {
-        if (colour == key_colour(key)) return true;
-    }
-    return false;
-}
 
 bool is_switched_on(const Values& view, std::string_view name) {
     const auto found = view.find(name);
@@ -25,20 +17,20 @@ MonochromeFilter::MonochromeFilter(const Scene& scene)
       keeps_key_colours_(is_switched_on(scene.view_values, "key_areas") ||
                          is_switched_on(scene.view_values, "key_arrows")) {}
 
-Colour MonochromeFilter::toned(Colour colour, bool as_line) const {
+Colour MonochromeFilter::toned(Colour colour, bool as_line, MarkRole role) const {
     if (!style_.monochrome) return colour;
     const Palette& palette = style_.palette;
     const Colour solid{colour.red, colour.green, colour.blue};
     for (const Colour own : {palette.ink, palette.floor, palette.shade, palette.grid, palette.faint, palette.repair}) {
         if (solid == own) return colour;
     }
-    const bool key = is_key_colour(solid);
+    const bool key = (role == MarkRole::key || role == MarkRole::badge) && solid != rgb(0xffffff);
     if (key && keeps_key_colours_) return colour;
     const double darkness = darkness_of(colour);
     double share = style_.monochrome->share_for(darkness);
     if (as_line) share = std::clamp((darkness - 0.15) * 1.5, share, 1.0);
     // Signs carry a white figure, so they stay solid.
-    if (key || solid == danger_colour) share = 1;
+    if (key || role == MarkRole::danger) share = 1;
     Colour shade = share == 1 ? palette.ink : style_.monochrome->shade(palette, share);
     shade.alpha = colour.alpha;
     return shade;
@@ -48,14 +40,14 @@ void MonochromeFilter::tone(Drawing& drawing, size_t first) const {
     if (!style_.monochrome) return;
     for (Mark& mark : std::span(drawing.marks).subspan(first)) {
         if (auto* shape = std::get_if<Shape>(&mark)) {
-            shape->colour = fill(shape->colour);
+            shape->colour = toned(shape->colour, false, shape->role);
         } else if (auto* strokes = std::get_if<Strokes>(&mark)) {
             const bool discs = std::ranges::all_of(strokes->segments, [](Segment s) { return s.from == s.to; });
             // A pale line, such as a bone or a candle, would be lost on the white floor.
             Colour& colour = strokes->pen.colour;
             const bool lost = !discs && strokes->pen.width < 0.3 && colour != style_.palette.floor &&
                               colour.alpha == 255 && darkness_of(colour) < 0.15;
-            colour = lost ? style_.palette.grid : toned(colour, !discs);
+            colour = lost ? style_.palette.grid : toned(colour, !discs, strokes->role);
         } else if (auto* text = std::get_if<Text>(&mark)) {
             text->colour = line(text->colour);
         }

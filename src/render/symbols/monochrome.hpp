@@ -16,7 +16,7 @@ public:
     void tone(std::span<LegendEntry> entries) const;
 
 private:
-    Colour toned(Colour colour, bool as_line) const;
+    Colour toned(Colour colour, bool as_line, MarkRole role = MarkRole::other) const;
 
     const MapStyle& style_;
     /// Some overlays tell locks apart by colour.

@@ -36,10 +36,11 @@ void draw_art(const Canvas& canvas, const ObjectArt& art, Point size, double y_d
         if (floor && !is_ink && colour.alpha == 255)
             colour = step.shape == ArtShape::line ? mixed(colour, pen.colour, 0.35) : mixed(colour, *floor, 0.55);
         const std::optional<Pen> outline = step.inlaid ? std::nullopt : std::optional(pen);
+        const bool is_hole = is_ink && outline && (step.shape == ArtShape::box || step.shape == ArtShape::polygon);
         points.clear();
         for (const Vec point : step.points)
             points.push_back({point.x - size.x / 2.0, (point.y - size.y / 2.0) * y_direction});
-        draw_step(canvas, step, points, colour, outline);
+        draw_step(is_hole ? canvas.as(MarkRole::hole) : canvas, step, points, colour, outline);
         for (const ArtCopy& copy : step.copies)
             draw_step(canvas.at({copy.shift.x, copy.shift.y * y_direction}, copy.across), step, points, colour,
                       outline);

@@ -6,9 +6,6 @@
 
 namespace undercroft {
 
-/// Of the signs for monsters and traps.
-inline constexpr Colour danger_colour = rgb(0x9e2a2b);
-
 /// Draws a monster, trap, treasure or piece of dressing within `half` of the origin. False for any other kind.
 bool draw_stock(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half);
 

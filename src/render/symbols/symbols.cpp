@@ -66,7 +66,7 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
 }
 
 void draw_key_number(const Canvas& frame, int key, double radius) {
-    const Canvas canvas = frame.as(MarkRole::key_badge);
+    const Canvas canvas = frame.as(MarkRole::badge);
     const std::string number = std::to_string(key);
     const Colour white = rgb(0xffffff);
     canvas.disc({}, radius, key_colour(key), Pen{white, radius * 0.14});

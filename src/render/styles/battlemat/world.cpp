@@ -78,13 +78,6 @@ std::vector<Mark> marks_of(void (*draw_part)(Drawing&, const WorldScene&), const
     return std::move(flat.marks);
 }
 
-bool is_outlined_in_own_colour(std::span<const Mark> marks) {
-    const auto* shape = std::get_if<Shape>(&marks[0]);
-    const auto* outline = marks.size() > 1 ? std::get_if<Strokes>(&marks[1]) : nullptr;
-    return shape && outline && outline->pen.colour == shape->colour &&
-           outline->segments.size() >= shape->corners.size() && outline->segments[0].from == shape->corners[0];
-}
-
 struct LitRoom {
     Vec low;
     Vec size;
@@ -173,7 +166,7 @@ void draw_side_view(Drawing& drawing, const WorldScene& world, Legend& legend) {
     const ReliefConverter furnish{drawing, world.scene, 0.14};
     for (Mark& mark : marks_of(side::draw_interiors, world)) {
         const MarkRole role = role_of(mark);
-        if (role == MarkRole::key_badge) badges.push_back(mark);
+        if (role == MarkRole::badge) badges.push_back(mark);
         if (role == MarkRole::label) {
             names.push_back(std::get<Text>(mark));
         } else if (role == MarkRole::back_wall) {
@@ -206,14 +199,8 @@ void draw_terrain(Drawing& drawing, const WorldScene& world, Legend& legend) {
     if (world.scene.area.empty()) return;
     if (!world.scene.view.transparent) draw_ocean(drawing, world);
     const ReliefConverter emboss{drawing, world.scene, 0.22};
-    for (size_t i = 0; i < flat.marks.size(); ++i) {
-        // The mouth of a cave is ground too.
-        if (is_outlined_in_own_colour(std::span(flat.marks).subspan(i))) {
-            for (const size_t part : {i, i + 1})
-                std::visit([](auto& any) { any.role = MarkRole::land; }, flat.marks[part]);
-        }
-        Mark& mark = flat.marks[i];
-        if (role_of(mark) != MarkRole::land) {
+    for (Mark& mark : flat.marks) {
+        if (role_of(mark) != MarkRole::land && role_of(mark) != MarkRole::hole) {
             std::visit(emboss, mark);
         } else if (const auto* slot = std::get_if<Shape>(&mark)) {
             // Paper colours are pale. Squaring a channel deepens it.

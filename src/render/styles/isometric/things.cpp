@@ -44,8 +44,7 @@ Drawing from_above(const Scene& scene, const Feature& feature) {
 
 void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, double height) {
     Drawing symbol = from_above(scene, feature);
-    // A reward's symbol starts with its shadow.
-    if (feature.kind->symbol == ObjectSymbol::reward) symbol.marks.erase(symbol.marks.begin());
+    std::erase_if(symbol.marks, [](const Mark& mark) { return role_of(mark) == MarkRole::shadow; });
     const auto outline =
         std::ranges::find_if(symbol.marks, [](const Mark& mark) { return std::holds_alternative<Shape>(mark); });
     if (outline == symbol.marks.end()) return lay_level(drawing, std::move(symbol), 0);

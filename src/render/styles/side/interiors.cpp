@@ -68,7 +68,8 @@ void draw_stairs(const Canvas& canvas, const WorldScene& world, const Opening& o
     const Pen rail{darker(timber, 0.35), 0.1};
     for (int post = 0; post <= 2 * width; ++post) well.line({post / 2.0, 0}, {post / 2.0, -1}, rail);
     well.line({0, -1}, {width, -1}, {rail.colour, 0.17});
-    if (opening.key) well.box({0, -0.1}, {width, 0.35}, key_colour(*opening.key), Pen{palette.ink, 0.08});
+    if (opening.key)
+        well.as(MarkRole::key).box({0, -0.1}, {width, 0.35}, key_colour(*opening.key), Pen{palette.ink, 0.08});
 }
 
 void draw_wall_opening(const Canvas& canvas, const WorldScene& world, const Opening& opening) {
@@ -106,7 +107,8 @@ void draw_name(const Canvas& canvas, const WorldScene& world, const Room& room, 
 }  // namespace
 
 void draw_door(const Canvas& canvas, const Palette& palette, std::optional<int> key, double height) {
-    canvas.box({-0.38, -height}, {0.38, 0}, key ? key_colour(*key) : timber, Pen{palette.ink, 0.08});
+    canvas.as(key ? MarkRole::key : MarkRole::door)
+        .box({-0.38, -height}, {0.38, 0}, key ? key_colour(*key) : timber, Pen{palette.ink, 0.08});
     for (const double y : {0.2, 0.8}) canvas.line({-0.33, -height * y}, {0.33, -height * y}, {palette.ink, 0.13});
     if (key) {
         draw_lock(canvas.at({0, -height * 0.45}), *key);

@@ -22,7 +22,7 @@ void draw_pass(const Canvas& canvas, const Palette& palette, std::optional<int> 
     canvas.line({-1.7, 0}, {1.7, 0}, {sand, 0.85});
     canvas.dashed({-2, 0}, {2, 0}, {track, 0.2}, 0.8);
     if (!key) return;
-    canvas.box({-0.3, -1.35}, {0.3, 1.35}, key_colour(*key), Pen{palette.ink, 0.08});
+    canvas.as(MarkRole::key).box({-0.3, -1.35}, {0.3, 1.35}, key_colour(*key), Pen{palette.ink, 0.08});
     ink::draw_key_number(canvas, *key, 0.8);
 }
 
