@@ -6,7 +6,7 @@
 #include "model/object_catalog.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
-#include "render/styles/isometric/solids.hpp"
+#include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
 

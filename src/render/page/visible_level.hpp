@@ -5,13 +5,13 @@
 
 namespace undercroft::players {
 
-/// A way that a click can reveal or open.
+/// A link that a click can reveal or open.
 struct ClickableLink {
     enum class Kind : uint8_t { secret, found, unexplored, stairs };
 
     Kind kind = Kind::secret;
     LinkPosition spot;
-    /// The same way's other end, if it is stairs.
+    /// The same link's other end, if it is stairs.
     std::optional<LinkPosition> far_end;
     /// Half its size, in cells.
     Vec half;

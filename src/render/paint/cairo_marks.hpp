@@ -9,7 +9,7 @@ namespace undercroft {
 
 void use_colour(cairo_t* cairo, Colour colour);
 
-/// The frame's pixels are Cairo's units.
+/// The viewport's pixels are Cairo's units.
 void fill_shape(cairo_t* cairo, const Shape& shape, const Viewport& viewport);
 
 }  // namespace undercroft

@@ -71,7 +71,7 @@ private:
         if (cells_.contains(cell)) cells_[cell] |= flag;
     }
 
-    /// Spreads sconces evenly along the wall, if this is its first cell.
+    /// Spreads spots evenly along the wall, if this is its first cell.
     template <class IsWalled>
     static void spread(std::vector<TorchSpot>& spots, Point cell, Point onward, Vec start, Vec inward,
                        IsWalled walled) {

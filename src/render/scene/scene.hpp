@@ -52,7 +52,7 @@ struct LegendEntry {
     std::function<void(const Canvas&)> draw;
 };
 
-/// It lists what is on the level, not what is in focus, so that the page keeps its size.
+/// It lists what is on the level, not what is in view, so that the page keeps its size.
 struct Legend {
     std::vector<LegendEntry> entries;
 

@@ -19,7 +19,7 @@ struct WorldScene {
     Lattice lattice;
     std::shared_ptr<const RegionRules> rules;
     Grid<RoomId> rooms;
-    /// The slots in focus, and a slot more all round.
+    /// The slots in view, and a slot more all round.
     Rect slots;
     /// The picture of the layers brings its own colours and names, so the look holds back.
     bool under_layers = false;

@@ -12,7 +12,7 @@ constexpr Colour gold = rgb(0xf0cf6b);
 constexpr Colour water = rgb(0x62aed6);
 constexpr double full_turn = 2 * std::numbers::pi;
 
-/// The sketch is upright, and runs from -1 to 1.
+/// The canvas is upright, and runs from -1 to 1.
 struct SquareFrame {
     Canvas canvas;
     const Palette& palette;

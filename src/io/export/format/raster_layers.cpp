@@ -10,7 +10,7 @@
 namespace undercroft {
 namespace {
 
-/// How many marks there are up to and including the last wash.
+/// How many marks there are up to and including the last raster layer.
 size_t raster_mark_count(const Drawing& drawing) {
     size_t count = drawing.marks.size();
     while (count > 0 && !std::holds_alternative<RasterLayer>(drawing.marks[count - 1])) --count;

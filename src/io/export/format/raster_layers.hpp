@@ -7,13 +7,13 @@ namespace undercroft {
 
 bool has_raster_layers(const Drawing& drawing);
 
-/// The marks that stay vectors: those above the last wash, and all text. In line art that is every mark.
+/// The marks that stay vectors: those above the last raster layer, and all text. In line art that is every mark.
 std::vector<const Mark*> vectors_of(const Drawing& drawing);
 
 /// The paper and the other marks.
 Drawing underlay_of(const Drawing& drawing);
 
-/// A frame cut into strips of about this many pixels at most, from the top. Each runs a little under the next, so
+/// A viewport cut into strips of about this many pixels at most, from the top. Each runs a little under the next, so
 /// that no viewer shows a seam.
 std::vector<Viewport> strips_of(const Viewport& viewport, int most_pixels);
 

@@ -131,7 +131,7 @@ private:
 struct BookletChapter {
     std::string title;
     int rooms = 0;
-    /// Among the leaves after the title page's.
+    /// Among the pages after the title page's.
     int first_page = 0;
 };
 
@@ -166,7 +166,7 @@ private:
         return heading.empty() ? "The map" : heading;
     }
 
-    /// At the top of a new leaf, below `heading` points. A wide map has a leaf on its side.
+    /// At the top of a new page, below `heading` points. A wide map has a page on its side.
     void add_map(int level, double heading) {
         const Rect cells = page(level);
         const auto placement_on = [&](Vec paper) {
@@ -268,7 +268,7 @@ private:
         return pages;
     }
 
-    /// Gives a running foot to the leaves from this one on.
+    /// Gives a running foot to the pages from this one on.
     std::vector<PdfPage> numbered(std::vector<PdfPage> pages, size_t first) const {
         for (size_t i = first; i < pages.size(); ++i) {
             const BoundingBox area = text_area(pages[i].size);

@@ -23,7 +23,7 @@ struct TextRow {
 BoundingBox text_area(Vec paper);
 double column_width(Vec paper);
 
-/// Sets rows in two columns, from `top` on the last leaf, and adds leaves of its size as needed. The last two columns
+/// Sets rows in two columns, from `top` on the last page, and adds pages of its size as needed. The last two columns
 /// end about level.
 void flow(const std::vector<TextRow>& rows, double top, std::vector<PdfPage>& pages);
 

@@ -9,7 +9,7 @@ namespace undercroft {
 /// Which cells of a page show more than paper or bare rock.
 class InkedCells {
 public:
-    /// The level is the one drawn. It stands in for washes, which do not say where they lie.
+    /// The level is the one drawn. It stands in for raster layers, which do not say where they lie.
     InkedCells(const Drawing& drawing, const Level& level);
 
     bool any_in(Rect cells) const;

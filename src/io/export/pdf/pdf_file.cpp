@@ -53,7 +53,7 @@ void forbid_scaling(std::string& pdf) {
     pdf.insert(catalog + catalog_mark.size(), preferences);
 }
 
-/// Prints the marks that a plate shows, and leaves the rest out of the file.
+/// Prints the marks that a placement shows, and leaves the rest out of the file.
 struct PdfMarkWriter {
     cairo_t* cairo;
     const MapPlacement& placement;

@@ -22,7 +22,7 @@ public:
     PdfFile(const PdfFile&) = delete;
     PdfFile& operator=(const PdfFile&) = delete;
 
-    /// `map` is what the leaf's plate shows, if it has one. Its washes are painted this finely.
+    /// `map` is what the page's placement shows, if it has one. Its raster layers are painted this finely.
     void add(const PdfPage& pdf_page, const Drawing& map, double pixels_per_cell, const std::stop_token& stop);
     /// The content of the file.
     std::string finish(PrintScaling scaling);

@@ -13,7 +13,7 @@ inline constexpr Colour print_ink = rgb(0x211e20);
 inline constexpr Colour print_grey = rgb(0x6b665f);
 inline constexpr Colour print_accent = rgb(0x7a2518);
 
-/// A guide is coarser than a map. So is a vignette, which has no words or margins either.
+/// A guide is coarser than a map. So is the cover, which has no words or margins either.
 enum class MapUse : uint8_t { map, guide, cover };
 
 /// Some of a level's map, placed on paper.

@@ -61,9 +61,9 @@ private:
         }
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             if (is_corridor(id)) continue;
-            for (const Approach& way : approaches_[id]) {
-                if (!way.opening->is_passable() || !is_corridor(*beyond(*way.opening, id))) continue;
-                std::vector<RoomId>& rooms = served_[networks_.find(*beyond(*way.opening, id))];
+            for (const Approach& approach : approaches_[id]) {
+                if (!approach.opening->is_passable() || !is_corridor(*beyond(*approach.opening, id))) continue;
+                std::vector<RoomId>& rooms = served_[networks_.find(*beyond(*approach.opening, id))];
                 if (rooms.empty() || rooms.back() != id) rooms.push_back(id);
             }
         }
@@ -88,8 +88,8 @@ private:
             const auto [id, hindrance] = queue.front();
             queue.pop_front();
             if (!reached.emplace(id, hindrance).second || !is_corridor(id)) continue;
-            for (const Approach& way : approaches_[id]) {
-                const Opening& door = *way.opening;
+            for (const Approach& approach : approaches_[id]) {
+                const Opening& door = *approach.opening;
                 if (!door.is_passable()) continue;
                 if (hindrance || door.key || door.kind == OpeningKind::secret || door.kind == OpeningKind::barred)
                     queue.emplace_back(*beyond(door, id), hindrance ? hindrance : &door);
@@ -105,12 +105,12 @@ private:
         const std::optional<RoomId> next = beyond(opening, from);
         if (!next) return what + (dungeon_.start == RoomRef{index_, from} ? " to the outside" : " to solid rock");
         if (!is_corridor(*next)) return fmt::format("{} to {}", what, *next + 1);
-        std::string way = opening.kind == OpeningKind::open ? "corridor" : what + ", corridor";
+        std::string approach = opening.kind == OpeningKind::open ? "corridor" : what + ", corridor";
         const Opening* far = further_door(*next, opening);
-        if (far) way += fmt::format(", then {},", with_key(describe(*far), far->key));
+        if (far) approach += fmt::format(", then {},", with_key(describe(*far), far->key));
         const std::vector<RoomId>& rooms = served_[networks_.find(*next)];
         if (rooms.size() > most_destinations + 1)
-            return fmt::format("{} that leads to {} other rooms", way, with_commas(std::ssize(rooms) - 1));
+            return fmt::format("{} that leads to {} other rooms", approach, with_commas(std::ssize(rooms) - 1));
         std::vector<std::string> numbers;
         std::map<RoomId, const Opening*> hindrances = hindrances_from(*next);
         for (const RoomId room : rooms) {
@@ -119,21 +119,21 @@ private:
             if (const Opening* door = hindrances[room]; door && door != far && door != &opening)
                 numbers.back() += fmt::format(" (by {})", with_key(describe(*door), door->key));
         }
-        return fmt::format("{} to {}", way, numbers.empty() ? "a dead end" : listed(numbers, "and"));
+        return fmt::format("{} to {}", approach, numbers.empty() ? "a dead end" : listed(numbers, "and"));
     }
 
     std::vector<RoomKeyLine> exits_of(RoomId id) {
         std::vector<RoomKeyLine> lines;
         for (const Side side : all_sides) {
-            for (const Approach& way : approaches_[id]) {
-                const Edge edge = way.opening->edge(0);
+            for (const Approach& approach : approaches_[id]) {
+                const Edge edge = approach.opening->edge(0);
                 if (side != edge.side && side != opposite(edge.side)) continue;
                 if (level_.rooms[id].holds(edge.cell) != (side == edge.side)) continue;
                 constexpr auto from_the_side = names("Up", "Right", "Down", "Left");
                 const std::string wall = level_.view == Projection::side
                                              ? std::string(from_the_side[static_cast<size_t>(side)])
                                              : as_title(name_of(side));
-                lines.push_back({wall, exit_through(*way.opening, id)});
+                lines.push_back({wall, exit_through(*approach.opening, id)});
             }
         }
         const int skipped = dungeon_.recipe_level(0);

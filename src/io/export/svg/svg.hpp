@@ -10,7 +10,7 @@ Format svg_format();
 struct SvgOptions {
     std::string title;
     double cells_per_inch = 5;
-    /// For the picture that stands in for washes.
+    /// For the picture that stands in for raster layers.
     int pixels_per_cell = 32;
 };
 

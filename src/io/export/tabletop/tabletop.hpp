@@ -12,7 +12,7 @@ namespace tabletop {
 
 /// Whether a leaf closes it: a door of any kind, or locked stairs in a side view.
 bool is_door(const Opening& opening);
-/// Whether it leaves a gap in the walls. A grate does not, nor does a doorless way on to rock.
+/// Whether it leaves a gap in the walls. A grate does not, nor does a doorless opening on to rock.
 bool is_gap(const Opening& opening);
 
 /// The cells that a tabletop or an engine is given. They start at (0,0), so that stacked levels line up, unless the

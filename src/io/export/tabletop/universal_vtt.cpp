@@ -220,7 +220,7 @@ private:
     Dungeon pictured_;
 };
 
-/// A line for each way that the file makes plain or leaves out, with its place in the file's cells.
+/// A line for each link that the file makes plain or leaves out, with its place in the file's cells.
 void list_special_links(std::vector<std::string>& list, const Dungeon& dungeon, int index) {
     const Level& level = dungeon.level(index);
     const auto add = [&](const std::string& what, Vec middle, const std::string& where) {

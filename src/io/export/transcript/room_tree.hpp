@@ -4,7 +4,7 @@
 
 namespace undercroft::transcript {
 
-/// What shorthand can put in a way, from the least to the greatest hindrance.
+/// What shorthand can put in a link, from the least to the greatest hindrance.
 enum class DoorMark : uint8_t { none, wooden, thick_wooden, iron, thick_iron, barred, locked, secret };
 
 DoorMark door_of(OpeningKind kind, DoorMaterial material, bool has_key);

@@ -5,16 +5,19 @@
 
 namespace undercroft::battlemat {
 
-/// A solid's grain, four pixels at a time. Pixels count from the one whose centre is at `origin`.
+/// A shape's grain, four pixels at a time. Pixels count from the one whose centre is at `origin`.
 class GrainSampler {
 public:
-    GrainSampler(const ReliefShape& solid, double scale, Vec origin)
-        : grain_(solid.material.grain), strength_(static_cast<float>(solid.material.grain_strength)), origin_(origin), scale_(scale) {
+    GrainSampler(const ReliefShape& shape, double scale, Vec origin)
+        : grain_(shape.material.grain),
+          strength_(static_cast<float>(shape.material.grain_strength)),
+          origin_(origin),
+          scale_(scale) {
         if (grain_ == Grain::none) return;
-        fine_.emplace(Noise::Kind::relief, fine_period(), scale, solid.cut, origin, solid.along);
-        if (grain_ <= Grain::wood && solid.material.rough * scale < 0.25) return;
+        fine_.emplace(Noise::Kind::relief, fine_period(), scale, shape.cut, origin, shape.along);
+        if (grain_ <= Grain::wood && shape.material.rough * scale < 0.25) return;
         broad_.emplace(grain_ == Grain::land ? Noise::Kind::relief : Noise::Kind::swell, broad_period(), scale,
-                       solid.cut, origin, solid.along);
+                       shape.cut, origin, shape.along);
     }
 
     /// What the colour is multiplied by.

@@ -15,7 +15,7 @@ struct LightBlocker {
     double distance;
 };
 
-/// The share of a flame that can be seen from a place. Each screen hides a part of its width, so shadows have soft
+/// The share of a flame that can be seen from a place. Each wall hides a part of its width, so shadows have soft
 /// edges.
 float flame_seen(Vec place, double distance, const std::vector<const LightBlocker*>& blockers) {
     constexpr double half_flame = 0.3;

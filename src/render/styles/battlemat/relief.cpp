@@ -6,26 +6,26 @@
 namespace undercroft::battlemat {
 namespace {
 
-/// How far within a solid four pixels are, and which way the edge nearest to each faces.
+/// How far within a shape four pixels are, and which way the edge nearest to each faces.
 struct EdgeDistance {
     Float4 depth;
     /// 1 towards the light and -1 away from it.
     Float4 facing;
 };
 
-/// A solid's shape in pixels, counted from a pixel near it so that floats are exact enough.
+/// A shape's shape in pixels, counted from a pixel near it so that floats are exact enough.
 class ReliefOutline {
 public:
-    ReliefOutline(const PixelWindow& window, const ReliefShape& solid, Vec shift)
-        : anchor(window.pixel_from(solid.corners[0] + shift)),
-          radius_(static_cast<float>(solid.radius * window.scale)) {
-        const size_t count = solid.corners.size();
+    ReliefOutline(const PixelWindow& window, const ReliefShape& shape, Vec shift)
+        : anchor(window.pixel_from(shape.corners[0] + shift)),
+          radius_(static_cast<float>(shape.radius * window.scale)) {
+        const size_t count = shape.corners.size();
         // A pixel exactly on a side would face no way.
         const Vec origin = vec(anchor) + window.centre + Vec{0.0037, 0.0061};
         sides_.clear();
         for (size_t i = 0; i < (count == 2 ? 1 : count); ++i) {
-            const Vec from = (solid.corners[i] + shift) * window.scale - origin;
-            const Vec to = (solid.corners[i + 1 == count ? 0 : i + 1] + shift) * window.scale - origin;
+            const Vec from = (shape.corners[i] + shift) * window.scale - origin;
+            const Vec to = (shape.corners[i + 1 == count ? 0 : i + 1] + shift) * window.scale - origin;
             const Vec run = to - from;
             const double squared = run.dot(run);
             sides_.push_back({static_cast<float>(from.x), static_cast<float>(from.y), static_cast<float>(run.x),
@@ -35,7 +35,7 @@ public:
     }
 
     /// Calls `rim` for each pixel from `outer` outside the edge to `inner` inside it, and `core` for those deeper.
-    /// Depth changes by at most 1 from one pixel to the next, so most pixels need no sounding.
+    /// Depth changes by at most 1 from one pixel to the next, so most pixels need no measuring.
     template <class Rim, class Core>
     void sweep(const PixelWindow& window, float outer, float inner, Rim rim, Core core) const {
         const int right = window.clip.right() - anchor.x;
@@ -84,7 +84,7 @@ private:
         return {radius_ - outward, toward_light / outward};
     }
 
-    /// Kept between solids, which come by the ten thousand.
+    /// Kept between shapes, which come by the ten thousand.
     static std::vector<OutlineSide>& spare() {
         thread_local std::vector<OutlineSide> runs;
         return runs;
@@ -94,11 +94,11 @@ private:
     std::vector<OutlineSide>& sides_ = spare();
 };
 
-void paint_feathered(const PixelWindow& window, const ReliefShape& solid, const ReliefOutline& edge) {
-    const Colour colour = solid.material.colour;
+void paint_feathered(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge) {
+    const Colour colour = shape.material.colour;
     const Uint4 over = colour4_of(colour).pixels();
     const float opacity = colour.alpha / 255.0F;
-    const float feather = std::max(0.5F, static_cast<float>(solid.feather * window.scale));
+    const float feather = std::max(0.5F, static_cast<float>(shape.feather * window.scale));
     edge.sweep(
         window, feather, feather,
         [&](Uint4 under, int, int, const EdgeDistance& found) {
@@ -107,17 +107,17 @@ void paint_feathered(const PixelWindow& window, const ReliefShape& solid, const 
         [&](Uint4 under, int, int) { return blended(under, over, splat(opacity)); });
 }
 
-void paint_body(const PixelWindow& window, const ReliefShape& solid, const ReliefOutline& edge, Vec shift) {
-    const Material& material = solid.material;
-    const GrainSampler grain(solid, window.scale, window.place_of(edge.anchor.x, edge.anchor.y) - shift);
+void paint_body(const PixelWindow& window, const ReliefShape& shape, const ReliefOutline& edge, Vec shift) {
+    const Material& material = shape.material;
+    const GrainSampler grain(shape, window.scale, window.place_of(edge.anchor.x, edge.anchor.y) - shift);
     const Colour4 paint = colour4_of(material.colour);
     const auto pixels = [&](double cells) { return static_cast<float>(cells * window.scale); };
     // What is thinner than a pixel is drawn a pixel wide, and fainter.
-    const float thinness = solid.corners.size() > 2 ? 1 : std::min(1.0F, 2 * pixels(solid.radius + solid.outline));
+    const float thinness = shape.corners.size() > 2 ? 1 : std::min(1.0F, 2 * pixels(shape.radius + shape.outline));
     const float opacity = thinness * material.colour.alpha / 255;
     const float bevel = std::max(1.3F, pixels(material.bevel));
     const float relief = static_cast<float>(material.shine) * pixels(material.bevel) / bevel;
-    const float outline = solid.outline > 0 ? std::max(pixels(solid.outline), 0.3F) : 0;
+    const float outline = shape.outline > 0 ? std::max(pixels(shape.outline), 0.3F) : 0;
     const float rough = pixels(material.rough) > 0.25F ? pixels(material.rough) : 0;
     edge.sweep(
         window, outline + 0.5F + 2 * rough, (relief == 0 ? 0.5F : bevel) + 2 * rough,
@@ -136,21 +136,21 @@ void paint_body(const PixelWindow& window, const ReliefShape& solid, const Relie
         });
 }
 
-void paint_endless(const PixelWindow& window, const ReliefShape& solid) {
-    const Colour4 paint = colour4_of(solid.material.colour);
-    if (solid.material.grain == Grain::none)
+void paint_endless(const PixelWindow& window, const ReliefShape& shape) {
+    const Colour4 paint = colour4_of(shape.material.colour);
+    if (shape.material.grain == Grain::none)
         return window.repaint_all([flat = paint.pixels()](Uint4, int, int) { return flat; });
-    const GrainSampler grain(solid, window.scale, window.place_of(0, 0));
+    const GrainSampler grain(shape, window.scale, window.place_of(0, 0));
     window.repaint_all([&](Uint4, int x, int y) { return paint.toned(grain.tone(x, y)).pixels(); });
 }
 
-/// Neighbouring solids share one wash.
+/// Neighbouring shapes share one raster layer.
 struct ReliefLayer {
     std::vector<ReliefShape> all;
 
     void operator()(const Band& band, const Viewport& viewport) const {
         const PixelWindow window = PixelWindow::of(band, viewport);
-        for (const ReliefShape& solid : all) paint_relief(window, solid);
+        for (const ReliefShape& shape : all) paint_relief(window, shape);
     }
 };
 
@@ -195,42 +195,42 @@ Rect PixelWindow::cells() const {
     return BoundingBox{place_of(clip.x - 1, clip.y - 1), place_of(clip.right(), clip.bottom())}.cells();
 }
 
-void paint_relief(const PixelWindow& window, const ReliefShape& solid, Vec shift) {
-    if (solid.corners.empty()) return paint_endless(window, solid);
-    const auto [low, high] = box_of(solid.corners);
-    const double reach = solid.radius + solid.outline + solid.feather + 2 * solid.material.rough + 0.8 / window.scale;
+void paint_relief(const PixelWindow& window, const ReliefShape& shape, Vec shift) {
+    if (shape.corners.empty()) return paint_endless(window, shape);
+    const auto [low, high] = box_of(shape.corners);
+    const double reach = shape.radius + shape.outline + shape.feather + 2 * shape.material.rough + 0.8 / window.scale;
     const PixelWindow part = window.within(low + shift - Vec{reach, reach}, high + shift + Vec{reach, reach});
     if (part.clip.empty()) return;
-    const ReliefOutline edge(window, solid, shift);
-    if (solid.feather > 0) return paint_feathered(part, solid, edge);
-    paint_body(part, solid, edge, shift);
+    const ReliefOutline edge(window, shape, shift);
+    if (shape.feather > 0) return paint_feathered(part, shape, edge);
+    paint_body(part, shape, edge, shift);
 }
 
-void add_relief(Drawing& drawing, ReliefShape solid) {
+void add_relief(Drawing& drawing, ReliefShape shape) {
     auto* layer = drawing.marks.empty() ? nullptr : std::get_if<RasterLayer>(&drawing.marks.back());
     if (!layer || !layer->lay.target<ReliefLayer>())
         layer = &std::get<RasterLayer>(drawing.marks.emplace_back(RasterLayer{ReliefLayer{}}));
-    layer->lay.target<ReliefLayer>()->all.push_back(std::move(solid));
+    layer->lay.target<ReliefLayer>()->all.push_back(std::move(shape));
 }
 
-void draw_relief(const Canvas& canvas, ReliefShape solid, double lift) {
-    const Vec along = canvas.place(solid.along) - canvas.place({});
+void draw_relief(const Canvas& canvas, ReliefShape shape, double lift) {
+    const Vec along = canvas.place(shape.along) - canvas.place({});
     const double scale = (canvas.place({1, 0}) - canvas.place({})).length();
-    if (scale <= 0 || solid.corners.empty()) return;
-    for (Vec& corner : solid.corners) corner = canvas.place(corner);
+    if (scale <= 0 || shape.corners.empty()) return;
+    for (Vec& corner : shape.corners) corner = canvas.place(corner);
     for (double* length :
-         {&solid.radius, &solid.outline, &solid.feather, &solid.material.bevel, &solid.material.rough, &lift})
+         {&shape.radius, &shape.outline, &shape.feather, &shape.material.bevel, &shape.material.rough, &lift})
         *length *= scale;
-    solid.outline = std::min(solid.outline, 0.018);
-    solid.along = along * (1 / along.length());
-    const Point spot = cell_at(solid.corners[0] * 16);
-    solid.cut = Random(0, "grain").fork(spot.x, spot.y).bits();
+    shape.outline = std::min(shape.outline, 0.018);
+    shape.along = along * (1 / along.length());
+    const Point spot = cell_at(shape.corners[0] * 16);
+    shape.cut = Random(0, "grain").fork(spot.x, spot.y).bits();
     if (lift > 0) {
-        ReliefShape shadow{solid.corners, solid.radius + lift * 0.35, {rgb(0x08060c).faded(0.62)}, 0, lift * 0.9};
+        ReliefShape shadow{shape.corners, shape.radius + lift * 0.35, {rgb(0x08060c).faded(0.62)}, 0, lift * 0.9};
         for (Vec& corner : shadow.corners) corner = corner + Vec{0.55, 0.7} * lift;
         add_relief(canvas.drawing(), std::move(shadow));
     }
-    add_relief(canvas.drawing(), std::move(solid));
+    add_relief(canvas.drawing(), std::move(shape));
 }
 
 void add_glow(const Canvas& canvas, std::vector<Vec> corners, double radius, double feather, Colour colour) {

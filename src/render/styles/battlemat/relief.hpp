@@ -40,7 +40,7 @@ struct ReliefShape {
     double outline = 0;
     /// Above 0 it is a shadow or a glow, which fades out over this distance either side of its edge.
     double feather = 0;
-    /// The way the grain runs, and where in the grain it was cut. Solids that share both join without a seam.
+    /// The way the grain runs, and where in the grain it was cut. Shapes that share both join without a seam.
     Vec along{1, 0};
     uint64_t cut = 0;
 };
@@ -80,12 +80,12 @@ inline Colour4 colour4_of(Colour colour) {
     return {splat(colour.red), splat(colour.green), splat(colour.blue)};
 }
 
-void paint_relief(const PixelWindow& window, const ReliefShape& solid, Vec shift = {});
+void paint_relief(const PixelWindow& window, const ReliefShape& shape, Vec shift = {});
 
-/// Adds a solid as it is.
-void add_relief(Drawing& drawing, ReliefShape solid);
-/// Adds one in a sketch's frame, with a grain of its own, over the shadow that it casts from a height of `lift`.
-void draw_relief(const Canvas& canvas, ReliefShape solid, double lift = 0);
+/// Adds a shape as it is.
+void add_relief(Drawing& drawing, ReliefShape shape);
+/// Adds one in a canvas's frame, with a grain of its own, over the shadow that it casts from a height of `lift`.
+void draw_relief(const Canvas& canvas, ReliefShape shape, double lift = 0);
 void add_glow(const Canvas& canvas, std::vector<Vec> corners, double radius, double feather, Colour colour);
 
 /// The corners of a box, `inset` within it.

@@ -17,7 +17,7 @@ double area_of(const Shape& shape) {
     return std::abs(signed_area(shape.corners));
 }
 
-/// Moves flat marks to a drawing as solids.
+/// Moves flat marks to a drawing as shapes in relief.
 struct ReliefConverter {
     Drawing& drawing;
     const Scene& scene;

@@ -11,7 +11,7 @@ inline Colour shade(const Palette& palette, double share) {
                                : mixed(palette.paper, palette.ink, (share - paper_share) / (1 - paper_share));
 }
 
-/// White floors in solid blue, as in the first printed adventures.
+/// White floors in solid blue.
 inline MapStyle style() {
     Palette palette{rgb(0x3778b2), rgb(0xffffff), rgb(0x174a7c), rgb(0xd6e6f4), rgb(0x9fc2e0), rgb(0x44739f)};
     palette.corridor = mixed(palette.floor, palette.shade, 0.35);

@@ -1,6 +1,6 @@
 #include "render/styles/isometric/isometric.hpp"
 
-#include "render/styles/isometric/solids.hpp"
+#include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
 #include "render/symbols/labels.hpp"
@@ -12,13 +12,13 @@ namespace {
 /// With fewer pixels to a cell nothing has a height to see, and the plan is laid flat instead.
 constexpr double fewest_standing_pixels = 2;
 
-void fit_into(const Canvas& canvas, const StandingShape& solid) {
-    const double left = corner_view.to_page(Vec{solid.low.x, solid.high.y}).x;
-    const double right = corner_view.to_page(Vec{solid.high.x, solid.low.y}).x;
-    const double top = raised(solid.low, solid.height).y;
-    const double foot = raised(solid.high, 0).y;
+void fit_into(const Canvas& canvas, const StandingShape& shape) {
+    const double left = corner_view.to_page(Vec{shape.low.x, shape.high.y}).x;
+    const double right = corner_view.to_page(Vec{shape.high.x, shape.low.y}).x;
+    const double top = raised(shape.low, shape.height).y;
+    const double foot = raised(shape.high, 0).y;
     const double scale = std::min(2.6 / (right - left + 0.75), 2.5 / (foot - top + 0.3));
-    canvas.at(Vec{left + right, top + foot} * (-scale / 2), {scale, 0}).copy(solid.picture);
+    canvas.at(Vec{left + right, top + foot} * (-scale / 2), {scale, 0}).copy(shape.picture);
 }
 
 template <auto standing_shape_of, class Thing>
@@ -51,34 +51,34 @@ std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
     }
     corner_view.lay(drawing, std::move(ground.marks));
 
-    std::vector<StandingShape> solids;
-    add_walls(solids, scene, geometry, walls);
+    std::vector<StandingShape> shapes;
+    add_walls(shapes, scene, geometry, walls);
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
-        if (end.here.rect().overlaps(scene.area)) solids.push_back(stairs_of(scene, end));
+        if (end.here.rect().overlaps(scene.area)) shapes.push_back(stairs_of(scene, end));
     }
     for (const Feature& feature : scene.level.features) {
-        if (feature.rect().overlaps(scene.area)) solids.push_back(thing_of(scene, feature));
+        if (feature.rect().overlaps(scene.area)) shapes.push_back(feature_of(scene, feature));
     }
-    return solids;
+    return shapes;
 }
 
 }  // namespace
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark> overlay_marks) {
     ink::add_symbols_to_legend(scene, legend,
-                               {standing_symbol<door_of>, standing_symbol<stairs_of>, standing_symbol<thing_of>});
+                               {standing_symbol<door_of>, standing_symbol<stairs_of>, standing_symbol<feature_of>});
     ink::add_locks_to_legend(scene, legend);
-    std::vector<StandingShape> solids = scene.area.empty() ? std::vector<StandingShape>() : draw_ground(drawing, scene);
+    std::vector<StandingShape> shapes = scene.area.empty() ? std::vector<StandingShape>() : draw_ground(drawing, scene);
     // Routes and arrows must not be lost behind a wall.
     std::vector<Mark> tints;
     std::vector<Mark> above;
     for (Mark& mark : overlay_marks) (role_of(mark) == MarkRole::tint ? tints : above).push_back(std::move(mark));
     corner_view.lay(drawing, std::move(tints));
-    for (StandingShape& solid : solids) {
-        if (solid.height == 0) drawing.add_all(std::move(solid.picture.marks));
+    for (StandingShape& shape : shapes) {
+        if (shape.height == 0) drawing.add_all(std::move(shape.picture.marks));
     }
-    std::erase_if(solids, [](const StandingShape& solid) { return solid.height == 0; });
-    add_back_to_front(drawing, std::move(solids));
+    std::erase_if(shapes, [](const StandingShape& shape) { return shape.height == 0; });
+    add_back_to_front(drawing, std::move(shapes));
     corner_view.lay(drawing, std::move(above));
     if (scene.view.labels) draw_labels(drawing, scene);
 }

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "base/random.hpp"
-#include "render/styles/isometric/solids.hpp"
+#include "render/styles/isometric/standing_shapes.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -130,9 +130,9 @@ StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
     Vec front = onward.turned() * half_thickness(scene);
     if (front.x + front.y < 0) front = front * -1;
     const Vec aside = run.diagonal() ? Vec{} : front;
-    StandingShape solid{Vec{std::min(from.x, to.x), from.y} - aside, Vec{std::max(from.x, to.x), to.y} + aside,
+    StandingShape shape{Vec{std::min(from.x, to.x), from.y} - aside, Vec{std::max(from.x, to.x), to.y} + aside,
                         run.height, run.diagonal()};
-    draw_prism(solid.picture, std::array{from - front, to - front, to + front, from + front}, 0, run.height,
+    draw_prism(shape.picture, std::array{from - front, to - front, to + front, from + front}, 0, run.height,
                wall_colours(scene));
     if (scene.pixels_per_cell >= 7 && run.onward() != Point{1, 1}) {
         const Vec span{from.dot(onward), to.dot(onward)};
@@ -140,9 +140,9 @@ StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
         const int steps = stride.y == 0 ? run.from.x : run.from.y;
         const Vec origin = vec(run.from - stride * steps);
         const Vec shift{origin.dot(onward), origin.dot(onward)};
-        draw_face_pattern({Canvas(solid.picture), origin + front, onward}, scene, span - shift, run.height);
+        draw_face_pattern({Canvas(shape.picture), origin + front, onward}, scene, span - shift, run.height);
     }
-    return solid;
+    return shape;
 }
 
 /// One cell of rock with floor all round it is a solid pier, and not two walls.
@@ -194,18 +194,18 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     const Vec front = Vec{onward.y, onward.x} * half;
     const double length = opening.width();
     const double top = std::clamp(scene.view.wall_height / 100.0, 1.0, 1.4) + 0.2;
-    StandingShape solid{start + onward * half - front, start + onward * (length - half) + front, top};
-    const VerticalPlane face{Canvas(solid.picture), start + front * 0.6, onward};
+    StandingShape shape{start + onward * half - front, start + onward * (length - half) + front, top};
+    const VerticalPlane face{Canvas(shape.picture), start + front * 0.6, onward};
     Vec badge = face.at(length / 2, top * 0.45);
 
     if (opening.kind == OpeningKind::secret) {
         ink::draw_secret_mark(face.canvas.at(badge), palette, 0.4);
-        return solid;
+        return shape;
     }
     FaceColours faces = stone_colours(scene);
     if (opening.added && scene.view.repairs) faces.top = faces.south = faces.east = palette.repair;
     const auto block = [&](double from, double to, double foot, double head) {
-        draw_block(solid.picture, start + onward * from - front, start + onward * to + front, foot, head, faces);
+        draw_block(shape.picture, start + onward * from - front, start + onward * to + front, foot, head, faces);
     };
     const double jamb = 0.06;
     const Vec low{half + jamb, 0};
@@ -228,13 +228,13 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     if (opening.kind == OpeningKind::barred)
         VerticalPlane{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42},
                                                                {palette.ink, 0.14});
-    const size_t first = solid.picture.marks.size();
+    const size_t first = shape.picture.marks.size();
     if (opening.key) ink::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
-    MonochromeFilter(scene).tone(solid.picture, first);
-    return solid;
+    MonochromeFilter(scene).tone(shape.picture, first);
+    return shape;
 }
 
-void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const LevelGeometry& geometry,
+void add_walls(std::vector<StandingShape>& shapes, const Scene& scene, const LevelGeometry& geometry,
                const std::vector<WallLine>& walls) {
     const FloorPlan& plan = geometry.plan();
     const std::vector<WallGap> gaps = geometry.gaps();
@@ -274,8 +274,8 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Lev
     for (int index = 0; index < std::ssize(runs); ++index) {
         const WallRun& run = runs[index];
         const auto past = [&](Point end) { return run.diagonal() ? 0 : owner.at(end, index) == index ? half : -half; };
-        solids.push_back(wall_of(scene, run, {past(run.from), past(run.to)}));
-        if (const auto pier = pier_behind(scene, plan, run)) solids.push_back(*pier);
+        shapes.push_back(wall_of(scene, run, {past(run.from), past(run.to)}));
+        if (const auto pier = pier_behind(scene, plan, run)) shapes.push_back(*pier);
     }
 
     const auto tall_at = [&](Point end) {
@@ -287,7 +287,7 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Lev
         // An empty frame in a wall that has been cut down would only be in the way.
         const bool bare =
             opening.kind == OpeningKind::doorway && !opening.key && !(opening.added && scene.view.repairs);
-        if (!bare || (tall_at(opening.from) && tall_at(opening.to))) solids.push_back(door_of(scene, opening));
+        if (!bare || (tall_at(opening.from) && tall_at(opening.to))) shapes.push_back(door_of(scene, opening));
     }
 }
 

@@ -7,7 +7,7 @@ using namespace regions;
 
 using Polygon = std::vector<Vec>;
 
-/// Each unbroken run of rooms in focus, with the thickness of its walls.
+/// Each unbroken run of rooms in view, with the thickness of its walls.
 std::vector<Polygon> storey_blocks(const WorldScene& world) {
     std::vector<Polygon> blocks;
     for (int y = world.slots.y; y < world.slots.bottom(); ++y) {

@@ -14,7 +14,7 @@ void draw_roofs(Drawing& drawing, const regions::WorldScene& world);
 void draw_outer_walls(Drawing& drawing, const regions::WorldScene& world);
 void draw_interiors(Drawing& drawing, const regions::WorldScene& world);
 
-/// The sky that battlements, spires and rigging may take up, wherever the focus is.
+/// The sky that battlements, spires and rigging may take up, wherever the view is.
 std::vector<Rect> skyline_of(const regions::WorldScene& world);
 
 /// The building is drawn in this frame. In it furniture stands on its cells' edge and a floor lies wholly in the room

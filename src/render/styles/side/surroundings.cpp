@@ -101,7 +101,7 @@ private:
         canvas_.polygon(ridge(level, swell, wavelength, bottom), colour);
     }
 
-    /// Two corners at `bottom`, and then a wavy line. Nothing if it is out of focus.
+    /// Two corners at `bottom`, and then a wavy line. Nothing if it is out of view.
     std::vector<Vec> ridge(double level, double swell, double wavelength, double bottom) const {
         if (level - swell > area_.bottom() || bottom < area_.y) return {};
         const double phase = world_.random("ridges").fork(static_cast<int>(level)).real(0, 100);
@@ -116,7 +116,7 @@ private:
         return corners;
     }
 
-    /// Calls `visit` with a place and a stream for each patch of the ground in focus that no room hides.
+    /// Calls `visit` with a place and a stream for each patch of the ground in view that no room hides.
     template <class Visit>
     void scatter(int spacing, Visit visit) const {
         const Random all = world_.random("ground");

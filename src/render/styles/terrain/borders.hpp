@@ -17,7 +17,7 @@ public:
     /// Slots that lie open to each other are one country.
     int country(Point slot) const { return countries_.at(slot, sea); }
     bool is_border(Point slot, Side side) const { return country(slot) != country(slot + step(side)); }
-    /// The way through a slot's east or south border, if it has one.
+    /// The opening in a slot's east or south border, if it has one.
     const Opening* pass(Point slot, Side side) const { return passes_.at(slot)[side == Side::south]; }
 
     /// From its north or west end.

@@ -26,7 +26,7 @@ void draw_pass(const Canvas& canvas, const Palette& palette, std::optional<int> 
     ink::draw_key_number(canvas, *key, 0.8);
 }
 
-/// Blue keeps the land near white, and plain leaves it bare.
+/// With one ink, the land stays pale.
 Colour land_tint(const Scene& scene, Colour tint) {
     return scene.style.monochrome ? MonochromeFilter(scene).fill(lighter(tint, 0.4)) : tint;
 }

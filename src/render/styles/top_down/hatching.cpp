@@ -87,7 +87,7 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const LevelGeometry& ge
                    const std::vector<WallLine>& walls) {
     if (scene.view.hatching == 0) return;
     const bool rock = scene.view.wall_style == WallStyle::rock;
-    // Rock is solid blue, or bare paper.
+    // With one ink, rock is bare paper.
     if (rock && scene.style.monochrome) return;
     const std::vector<Segment> faces = geometry.rock_faces(walls);
     if (!rock) return draw_wall_pattern(drawing, scene, faces);

@@ -22,7 +22,7 @@ struct UnitFace {
     Vec at(double share, double depth) const { return vec(from) + run() * share + out() * depth; }
 };
 
-/// Where the rock wraps round a corner of the floor, leaving a wedge between two stretches.
+/// Where the rock wraps round a corner of the floor, leaving a wedge between two faces.
 struct OuterCorner {
     Point at;
     Vec first;

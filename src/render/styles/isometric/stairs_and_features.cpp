@@ -1,4 +1,4 @@
-#include "render/styles/isometric/solids.hpp"
+#include "render/styles/isometric/standing_shapes.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/symbols.hpp"
@@ -9,7 +9,7 @@ namespace {
 /// Footprints keep this far inside their cells, and so clear of the walls.
 constexpr Vec clearance{0.21, 0.21};
 
-StandingShape solid_on(Rect cells, double height) {
+StandingShape shape_on(Rect cells, double height) {
     return {vec(cells.corner()) + clearance, far_corner(cells) - clearance, height};
 }
 
@@ -144,66 +144,66 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
     Palette palette = scene.palette;
     FaceColours faces = stone_colours(scene);
     if (end.stairs->added && scene.view.repairs) faces.top = palette.floor = palette.repair;
-    StandingShape solid = solid_on(cells, 0);
+    StandingShape shape = shape_on(cells, 0);
     if (end.stairs->door) {
         Stairs unlocked = *end.stairs;
         unlocked.key.reset();
         Drawing symbol;
         ink::draw_stairs(Canvas(symbol, centre_of(cells)), palette, unlocked, end.direction, cells.w / 2.0);
-        lay_level(solid.picture, std::move(symbol), 0);
+        lay_level(shape.picture, std::move(symbol), 0);
     } else if (end.direction == Climb::down) {
-        draw_stairwell(solid.picture, scene, faces, cells);
+        draw_stairwell(shape.picture, scene, faces, cells);
     } else {
-        solid.height = 0.5 + 0.4 * cells.w;
-        draw_rising_steps(solid.picture, faces, cells, 2 + 2 * cells.w, solid.height);
+        shape.height = 0.5 + 0.4 * cells.w;
+        draw_rising_steps(shape.picture, faces, cells, 2 + 2 * cells.w, shape.height);
     }
-    const size_t first = solid.picture.marks.size();
+    const size_t first = shape.picture.marks.size();
     if (end.stairs->key) {
-        solid.height = std::max(solid.height, 0.1);
-        ink::draw_key_number(Canvas(solid.picture, raised(solid.low, solid.height + 0.1)), *end.stairs->key, 0.4);
+        shape.height = std::max(shape.height, 0.1);
+        ink::draw_key_number(Canvas(shape.picture, raised(shape.low, shape.height + 0.1)), *end.stairs->key, 0.4);
     }
-    MonochromeFilter(scene).tone(solid.picture, first);
-    return solid;
+    MonochromeFilter(scene).tone(shape.picture, first);
+    return shape;
 }
 
-StandingShape thing_of(const Scene& scene, const Feature& feature) {
+StandingShape feature_of(const Scene& scene, const Feature& feature) {
     const Rect cells = feature.rect();
-    StandingShape solid = solid_on(cells, 1);
-    Drawing& picture = solid.picture;
+    StandingShape shape = shape_on(cells, 1);
+    Drawing& picture = shape.picture;
     if (feature.kind->isometric == IsometricForm::flat) {
-        solid.height = 0;
+        shape.height = 0;
         lay_level(picture, from_above(scene, feature), 0);
     } else if (feature.kind->isometric != IsometricForm::upright) {
-        solid.height = feature.kind->isometric_height / 100.0;
-        draw_up(picture, scene, feature, solid.height);
+        shape.height = feature.kind->isometric_height / 100.0;
+        draw_up(picture, scene, feature, shape.height);
     } else if (feature.kind->symbol == ObjectSymbol::pillar) {
-        solid.height = std::clamp(scene.view.wall_height / 100.0, 0.5, 1.3);
-        draw_pillar(picture, scene, cells, solid.height);
+        shape.height = std::clamp(scene.view.wall_height / 100.0, 0.5, 1.3);
+        draw_pillar(picture, scene, cells, shape.height);
     } else if (feature.kind->symbol == ObjectSymbol::urn) {
         const double scale = std::min(cells.w, cells.h);
-        solid.height = 0.8 * scale;
+        shape.height = 0.8 * scale;
         draw_urn(Canvas(picture, raised(centre_of(cells), -0.15 * scale), {scale, 0}), scene.palette);
         MonochromeFilter(scene).tone(picture);
     } else if (feature.kind->symbol == ObjectSymbol::bars) {
         draw_bars(picture, scene, cells, ink::facing_of(feature));
     } else if (feature.kind->symbol == ObjectSymbol::steps) {
-        solid.height = 0.45;
-        draw_rising_steps(picture, stone_colours(scene), cells, 3, solid.height);
+        shape.height = 0.45;
+        draw_rising_steps(picture, stone_colours(scene), cells, 3, shape.height);
     } else if (!feature.kind->side.empty()) {
         const double side = (cells.w + cells.h) / 2.0;
         const double scale = std::min(1.05 * side / feature.kind->width, (1.1 + 0.6 * side) / feature.kind->height);
-        solid.height = scale * feature.kind->height;
+        shape.height = scale * feature.kind->height;
         ink::draw_side_art(Canvas(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
                            scene.palette.ink, scene.palette.floor);
         MonochromeFilter(scene).tone(picture);
     } else {
         // Signs face the viewer, just above their cell.
         const double half = std::min(cells.w, cells.h) / 2.0;
-        solid.height = 2 * half;
+        shape.height = 2 * half;
         ink::draw_feature(Canvas(picture, raised(centre_of(cells), half * 0.55)), scene.palette, feature, {half, half});
         MonochromeFilter(scene).tone(picture);
     }
-    return solid;
+    return shape;
 }
 
 }  // namespace undercroft::isometric

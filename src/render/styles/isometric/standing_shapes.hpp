@@ -23,7 +23,7 @@ struct StandingShape {
 };
 
 /// Adds the pictures so that each hides what stands behind it.
-void add_back_to_front(Drawing& drawing, std::vector<StandingShape> solids);
+void add_back_to_front(Drawing& drawing, std::vector<StandingShape> shapes);
 
 /// The colours of a block, which is lit from the south.
 struct FaceColours {
@@ -42,7 +42,7 @@ void draw_prism(Drawing& drawing, std::span<const Vec> outline, double foot, dou
 void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, const FaceColours& faces);
 
 /// The walls, and what stands in their openings. A wall is cut down where it would hide floor.
-void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const LevelGeometry& geometry,
+void add_walls(std::vector<StandingShape>& shapes, const Scene& scene, const LevelGeometry& geometry,
                const std::vector<WallLine>& walls);
 bool stands_tall(const WallLine& wall);
 /// One opening in its frame.
@@ -50,6 +50,6 @@ StandingShape door_of(const Scene& scene, const Opening& opening);
 
 /// A height of 0 means that it lies in the floor.
 StandingShape stairs_of(const Scene& scene, const StairsEnd& end);
-StandingShape thing_of(const Scene& scene, const Feature& feature);
+StandingShape feature_of(const Scene& scene, const Feature& feature);
 
 }  // namespace undercroft::isometric

@@ -1,4 +1,4 @@
-#include "render/styles/isometric/solids.hpp"
+#include "render/styles/isometric/standing_shapes.hpp"
 
 #include <numeric>
 #include <utility>
@@ -21,40 +21,40 @@ double nearness(Vec place) {
     return place.x + place.y;
 }
 
-Vec middle_of(const StandingShape& solid) {
-    return (solid.low + solid.high) * 0.5;
+Vec middle_of(const StandingShape& shape) {
+    return (shape.low + shape.high) * 0.5;
 }
 
-/// Of two solids that meet on the page.
+/// Of two shapes that meet on the page.
 bool is_behind(const StandingShape& a, const StandingShape& b) {
     if (a.high.x <= b.low.x + epsilon || a.high.y <= b.low.y + epsilon) return true;
     if (b.high.x <= a.low.x + epsilon || b.high.y <= a.low.y + epsilon) return false;
-    const auto beside = [](const StandingShape& solid, Vec place) {
-        return solid.slanted ? middle_of(solid)
-                             : Vec{std::clamp(place.x, solid.low.x, solid.high.x),
-                                   std::clamp(place.y, solid.low.y, solid.high.y)};
+    const auto beside = [](const StandingShape& shape, Vec place) {
+        return shape.slanted ? middle_of(shape)
+                             : Vec{std::clamp(place.x, shape.low.x, shape.high.x),
+                                   std::clamp(place.y, shape.low.y, shape.high.y)};
     };
     return nearness(beside(a, middle_of(b))) < nearness(beside(b, middle_of(a)));
 }
 
-/// For each solid, those that it hides some of.
-std::vector<std::vector<int>> hidden_by_each(const std::vector<StandingShape>& solids) {
+/// For each shape, those that it hides some of.
+std::vector<std::vector<int>> hidden_by_each(const std::vector<StandingShape>& shapes) {
     constexpr double tile = 4;
     std::vector<std::pair<Point, int>> tiles;
-    for (int i = 0; i < std::ssize(solids); ++i) {
-        const StandingShape& solid = solids[i];
-        const Vec farthest = solid.low - Vec{solid.height, solid.height};
-        for (const Point at : BoundingBox{farthest * (1 / tile), solid.high * (1 / tile)}.cells())
+    for (int i = 0; i < std::ssize(shapes); ++i) {
+        const StandingShape& shape = shapes[i];
+        const Vec farthest = shape.low - Vec{shape.height, shape.height};
+        for (const Point at : BoundingBox{farthest * (1 / tile), shape.high * (1 / tile)}.cells())
             tiles.emplace_back(at, i);
     }
     std::ranges::sort(tiles);
-    std::vector<std::vector<int>> hidden(solids.size());
+    std::vector<std::vector<int>> hidden(shapes.size());
     for (size_t i = 0; i < tiles.size(); ++i) {
         for (size_t j = i + 1; j < tiles.size() && tiles[j].first == tiles[i].first; ++j) {
             const int a = tiles[i].second;
             const int b = tiles[j].second;
-            if (!meet_on_page(solids[a], solids[b])) continue;
-            if (is_behind(solids[a], solids[b])) {
+            if (!meet_on_page(shapes[a], shapes[b])) continue;
+            if (is_behind(shapes[a], shapes[b])) {
                 hidden[b].push_back(a);
             } else {
                 hidden[a].push_back(b);
@@ -85,15 +85,15 @@ bool fill_face(Drawing& drawing, std::span<const Vec> corners, Colour colour, do
 
 }  // namespace
 
-void add_back_to_front(Drawing& drawing, std::vector<StandingShape> solids) {
-    std::vector<std::vector<int>> hidden = hidden_by_each(solids);
-    std::vector<int> order(solids.size());
+void add_back_to_front(Drawing& drawing, std::vector<StandingShape> shapes) {
+    std::vector<std::vector<int>> hidden = hidden_by_each(shapes);
+    std::vector<int> order(shapes.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int index) { return nearness(middle_of(solids[index])); });
+    std::ranges::stable_sort(order, {}, [&](int index) { return nearness(middle_of(shapes[index])); });
     size_t marks = drawing.marks.size();
-    for (const StandingShape& solid : solids) marks += solid.picture.marks.size();
+    for (const StandingShape& shape : shapes) marks += shape.picture.marks.size();
     drawing.marks.reserve(marks + marks / 4);
-    std::vector<bool> reached(solids.size());
+    std::vector<bool> reached(shapes.size());
     std::vector<int> waiting;
     const auto reach = [&](int index) {
         if (!reached[index]) waiting.push_back(index);
@@ -103,7 +103,7 @@ void add_back_to_front(Drawing& drawing, std::vector<StandingShape> solids) {
         for (reach(first); !waiting.empty();) {
             std::vector<int>& behind = hidden[waiting.back()];
             if (behind.empty()) {
-                drawing.add_all(std::move(solids[waiting.back()].picture.marks));
+                drawing.add_all(std::move(shapes[waiting.back()].picture.marks));
                 waiting.pop_back();
             } else {
                 reach(behind.back());
