@@ -11,8 +11,6 @@
 namespace undercroft {
 namespace {
 
-constexpr size_t most_destinations = 8;
-
 /// One line that no Markdown reader takes for markup, HTML or a link, wherever it stands.
 std::string as_markdown(std::string_view written) {
     const std::string line = printable(written);

@@ -14,6 +14,8 @@
 namespace undercroft {
 namespace {
 
+constexpr size_t most_destinations = 8;
+
 std::string plain_name(std::string kind) {
     std::ranges::replace(kind, '_', ' ');
     return kind;
