@@ -1,22 +1,48 @@
 #include "io/export/tabletop/tabletop.hpp"
 
 #include "base/error.hpp"
-#include "io/export/tabletop/outlines.hpp"
 #include "render/page/audience.hpp"
 
 namespace undercroft {
 
 Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level) {
-    const bool for_tabletop = format.adapt_view == tabletop::fit_with_walls;
-    return for_tabletop ? without_marks(dungeon, {level, level}, dungeon.recipe.view) : dungeon;
+    return format.has_walls() ? without_marks(dungeon, {level, level}, dungeon.recipe.view) : dungeon;
 }
 
 namespace tabletop {
 
-void fit_with_walls(Values& view) {
-    fit_for_tabletop(view);
-    view["room_walls"] = true;
-    view["corridor_walls"] = true;
+bool is_door(const Opening& opening) {
+    return opening.kind == OpeningKind::door || opening.kind == OpeningKind::barred ||
+           opening.kind == OpeningKind::secret || opening.kind == OpeningKind::locked || opening.key;
+}
+
+bool is_gap(const Opening& opening) {
+    return is_door(opening) || opening.is_passable();
+}
+
+Rect exported_cells(const Level& level) {
+    constexpr int most_blank_cells = 200;
+    if (std::max(level.shift.x, level.shift.y) > most_blank_cells) return level.extent();
+    return {0, 0, level.width, level.height};
+}
+
+Format format_with_walls(std::string ending, std::string name, Content content,
+                         FormatPlan (*plan)(const FormatRequest&)) {
+    const auto adapt_view = [](Values& view) {
+        fit_for_tabletop(view);
+        view["room_walls"] = true;
+        view["corridor_walls"] = true;
+    };
+    const auto needs_dpi = [](const Recipe& recipe) {
+        return need_unless(print_schema().read(recipe.view).dpi > 0, "view.dpi");
+    };
+    return {.ending = std::move(ending),
+            .name = std::move(name),
+            .content = content,
+            .plan = plan,
+            .adapt_view = adapt_view,
+            .settings = {"pixels_per_cell", "grid"},
+            .needs = NeedsByParam{{"revealed", nullptr}, {"dpi", nullptr}, {"cells_per_inch", needs_dpi}}};
 }
 
 std::vector<int> levels_to_lay_out(const FormatRequest& request, FormatPlan& plan) {

@@ -4,21 +4,24 @@
 
 namespace undercroft {
 
-/// A level to a file: its picture, with the walls, doors and lights that a virtual tabletop needs. Programs know the
-/// one format by two endings.
-Format universal_vtt_format(const std::string& ending);
-
-/// A level to a Tiled map, with its tileset image beside it.
-Format tiled_format();
-
 /// What a format's picture of a level is drawn from. A tabletop's is laid before the players, so it has none of the
 /// game master's marks.
 Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level);
 
 namespace tabletop {
 
-/// As fit_for_tabletop, and with every wall drawn, since the file says that it is there.
-void fit_with_walls(Values& view);
+/// Whether a leaf closes it: a door of any kind, or locked stairs in a side view.
+bool is_door(const Opening& opening);
+/// Whether it leaves a gap in the walls. A grate does not, nor does a doorless opening on to rock.
+bool is_gap(const Opening& opening);
+
+/// The cells that a tabletop or an engine is given. They start at (0,0), so that stacked levels line up, unless the
+/// level lies far from there.
+Rect exported_cells(const Level& level);
+
+/// What both tabletop formats have: a picture from above with every wall drawn, since the file says that it is there.
+Format format_with_walls(std::string ending, std::string name, Content content,
+                         FormatPlan (*plan)(const FormatRequest&));
 
 /// The levels to write: those asked for, less any that the audience knows nothing of. Adds a remark on each that
 /// does not start at (0,0).

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "base/random.hpp"
-#include "render/styles/isometric/solids.hpp"
+#include "render/styles/isometric/standing_shapes.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -50,15 +50,15 @@ double height_at(const FloorPlan& plan, const VisibleEdges& doors, Point corner,
     return plan.room_at(beyond) != FloorPlan::rock || doors.contains(middle - Point{4, 4}) ? 1 : full;
 }
 
-void add_runs(std::vector<WallRun>& runs, const Wall& wall, const FloorPlan& plan, const VisibleEdges& doors,
+void add_runs(std::vector<WallRun>& runs, const WallLine& wall, const FloorPlan& plan, const VisibleEdges& doors,
               double full) {
-    if (!stands_tall(wall)) return runs.push_back({wall.from, wall.to, std::min(low_wall_height, full)});
-    const Point onward = step_towards(wall.from, wall.to);
-    for (Point at = wall.from; at != wall.to; at += onward) {
+    const Point start = cell_at(wall.from);
+    if (!stands_tall(wall)) return runs.push_back({start, cell_at(wall.to), std::min(low_wall_height, full)});
+    for_each_step(wall, [&](Point at, Point onward) {
         const double height = height_at(plan, doors, at, onward, full);
-        if (at == wall.from || runs.back().height != height) runs.push_back({at, at, height});
+        if (at == start || runs.back().height != height) runs.push_back({at, at, height});
         runs.back().to += onward;
-    }
+    });
 }
 
 void draw_courses(const VerticalPlane& face, Vec span, double height, Vec block, Pen pen) {
@@ -130,9 +130,9 @@ StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
     Vec front = onward.turned() * half_thickness(scene);
     if (front.x + front.y < 0) front = front * -1;
     const Vec aside = run.diagonal() ? Vec{} : front;
-    StandingShape solid{Vec{std::min(from.x, to.x), from.y} - aside, Vec{std::max(from.x, to.x), to.y} + aside,
+    StandingShape shape{Vec{std::min(from.x, to.x), from.y} - aside, Vec{std::max(from.x, to.x), to.y} + aside,
                         run.height, run.diagonal()};
-    draw_prism(solid.picture, std::array{from - front, to - front, to + front, from + front}, 0, run.height,
+    draw_prism(shape.picture, std::array{from - front, to - front, to + front, from + front}, 0, run.height,
                wall_colours(scene));
     if (scene.pixels_per_cell >= 7 && run.onward() != Point{1, 1}) {
         const Vec span{from.dot(onward), to.dot(onward)};
@@ -140,15 +140,15 @@ StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
         const int steps = stride.y == 0 ? run.from.x : run.from.y;
         const Vec origin = vec(run.from - stride * steps);
         const Vec shift{origin.dot(onward), origin.dot(onward)};
-        draw_face_pattern({Canvas(solid.picture), origin + front, onward}, scene, span - shift, run.height);
+        draw_face_pattern({Canvas(shape.picture), origin + front, onward}, scene, span - shift, run.height);
     }
-    return solid;
+    return shape;
 }
 
 /// One cell of rock with floor all round it is a solid pier, and not two walls.
 std::optional<StandingShape> pier_behind(const Scene& scene, const FloorPlan& plan, const WallRun& run) {
     const Point cell = run.from + step(Side::north);
-    const auto is_floor = [&](Side side) { return plan.room_along(Edge{cell, side}.flipped()) != FloorPlan::rock; };
+    const auto is_floor = [&](Side side) { return plan.room_beyond({cell, side}) != FloorPlan::rock; };
     if (run.to - run.from != Point{1, 0} || run.height <= low_wall_height || plan.room_at(cell) != FloorPlan::rock ||
         !std::ranges::all_of(all_sides, is_floor))
         return std::nullopt;
@@ -182,7 +182,7 @@ void draw_leaf(const VerticalPlane& face, const Scene& scene, const Opening& ope
 
 }  // namespace
 
-bool stands_tall(const Wall& wall) {
+bool stands_tall(const WallLine& wall) {
     return !wall.floor_before && !(wall.diagonal() && wall.to.x > wall.from.x);
 }
 
@@ -194,18 +194,18 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     const Vec front = Vec{onward.y, onward.x} * half;
     const double length = opening.width();
     const double top = std::clamp(scene.view.wall_height / 100.0, 1.0, 1.4) + 0.2;
-    StandingShape solid{start + onward * half - front, start + onward * (length - half) + front, top};
-    const VerticalPlane face{Canvas(solid.picture), start + front * 0.6, onward};
+    StandingShape shape{start + onward * half - front, start + onward * (length - half) + front, top};
+    const VerticalPlane face{Canvas(shape.picture), start + front * 0.6, onward};
     Vec badge = face.at(length / 2, top * 0.45);
 
     if (opening.kind == OpeningKind::secret) {
         ink::draw_secret_mark(face.canvas.at(badge), palette, 0.4);
-        return solid;
+        return shape;
     }
     FaceColours faces = stone_colours(scene);
     if (opening.added && scene.view.repairs) faces.top = faces.south = faces.east = palette.repair;
     const auto block = [&](double from, double to, double foot, double head) {
-        draw_block(solid.picture, start + onward * from - front, start + onward * to + front, foot, head, faces);
+        draw_block(shape.picture, start + onward * from - front, start + onward * to + front, foot, head, faces);
     };
     const double jamb = 0.06;
     const Vec low{half + jamb, 0};
@@ -228,19 +228,21 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     if (opening.kind == OpeningKind::barred)
         VerticalPlane{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42},
                                                                {palette.ink, 0.14});
-    const size_t first = solid.picture.marks.size();
+    const size_t first = shape.picture.marks.size();
     if (opening.key) ink::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
-    MonochromeFilter(scene).tone(solid.picture, first);
-    return solid;
+    MonochromeFilter(scene).tone(shape.picture, first);
+    return shape;
 }
 
-void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const FloorPlan& plan,
-               const std::vector<Wall>& walls) {
+void add_walls(std::vector<StandingShape>& shapes, const Scene& scene, const LevelGeometry& geometry,
+               const std::vector<WallLine>& walls) {
+    const FloorPlan& plan = geometry.plan();
+    const std::vector<WallGap> gaps = geometry.gaps();
     const double full = scene.view.wall_height / 100.0;
     VisibleEdges doors;
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind <= OpeningKind::doorway || !scene.is_visible(opening)) continue;
-        for (int i = 0; i < opening.width(); ++i) doors.insert(opening.edge(i).cell * 2 + along(opening.edge(i).side));
+    for (const WallGap& gap : gaps) {
+        if (gap.opening->kind > OpeningKind::doorway)
+            for_each_step(gap, [&](Point at, Point onward) { doors.insert(at * 2 + onward); });
     }
     const auto keep_in_sight = [&](Rect cells) {
         for (const Point cell : intersection(cells, scene.area))
@@ -251,14 +253,10 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Flo
         if (feature.key || feature.is(ObjectRole::entrance)) keep_in_sight(feature.rect());
     }
     std::vector<WallRun> runs;
-    for (const Wall& wall : walls) add_runs(runs, wall, plan, doors, full);
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind != OpeningKind::secret || !scene.is_visible(opening)) continue;
-        const bool floor_before = plan.room_along(opening.edge(0).flipped()) != FloorPlan::rock;
-        add_runs(runs, {std::min(opening.from, opening.to), std::max(opening.from, opening.to), floor_before}, plan,
-                 doors, full);
+    for (const WallLine& wall : walls) add_runs(runs, wall, plan, doors, full);
+    for (const WallGap& gap : gaps) {
+        if (gap.opening->kind == OpeningKind::secret) add_runs(runs, gap, plan, doors, full);
     }
-
     // One wall takes each corner, and the others stop short of it: one that passes through, or else the tallest.
     constexpr int nobody = -1;
     Grid<int> owner(intersection(scene.area, plan.area()).grown(1), nobody);
@@ -276,19 +274,20 @@ void add_walls(std::vector<StandingShape>& solids, const Scene& scene, const Flo
     for (int index = 0; index < std::ssize(runs); ++index) {
         const WallRun& run = runs[index];
         const auto past = [&](Point end) { return run.diagonal() ? 0 : owner.at(end, index) == index ? half : -half; };
-        solids.push_back(wall_of(scene, run, {past(run.from), past(run.to)}));
-        if (const auto pier = pier_behind(scene, plan, run)) solids.push_back(*pier);
+        shapes.push_back(wall_of(scene, run, {past(run.from), past(run.to)}));
+        if (const auto pier = pier_behind(scene, plan, run)) shapes.push_back(*pier);
     }
 
     const auto tall_at = [&](Point end) {
         return owner.at(end, nobody) != nobody && runs[owner[end]].height > 2 * low_wall_height;
     };
-    for (const Opening& opening : scene.level.openings) {
-        if (opening.kind == OpeningKind::open || !scene.is_visible(opening)) continue;
+    for (const WallGap& gap : gaps) {
+        const Opening& opening = *gap.opening;
+        if (opening.kind == OpeningKind::open) continue;
         // An empty frame in a wall that has been cut down would only be in the way.
         const bool bare =
             opening.kind == OpeningKind::doorway && !opening.key && !(opening.added && scene.view.repairs);
-        if (!bare || (tall_at(opening.from) && tall_at(opening.to))) solids.push_back(door_of(scene, opening));
+        if (!bare || (tall_at(opening.from) && tall_at(opening.to))) shapes.push_back(door_of(scene, opening));
     }
 }
 

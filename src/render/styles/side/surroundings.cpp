@@ -16,9 +16,8 @@ public:
           canvas_(drawing),
           sheet_(world.scene.level.extent()),
           area_(intersection(sheet_, world.scene.area)),
-          horizon_(std::clamp(world.cells({0, world.lattice.ground}).bottom(), sheet_.y, sheet_.bottom())),
-          // The distance grows with the world, or a great one would stand before a haze of specks.
-          scale_(std::max(1.0, std::min(sheet_.w / 100.0, (horizon_ - sheet_.y) / 45.0))),
+          horizon_(world.horizon()),
+          scale_(world.backdrop_scale()),
           ground_(rgb(world.setting().ground)) {}
 
     void draw() const {
@@ -102,7 +101,7 @@ private:
         canvas_.polygon(ridge(level, swell, wavelength, bottom), colour);
     }
 
-    /// Two corners at `bottom`, and then a wavy line. Nothing if it is out of focus.
+    /// Two corners at `bottom`, and then a wavy line. Nothing if it is out of view.
     std::vector<Vec> ridge(double level, double swell, double wavelength, double bottom) const {
         if (level - swell > area_.bottom() || bottom < area_.y) return {};
         const double phase = world_.random("ridges").fork(static_cast<int>(level)).real(0, 100);
@@ -117,7 +116,7 @@ private:
         return corners;
     }
 
-    /// Calls `visit` with a place and a stream for each patch of the ground in focus that no room hides.
+    /// Calls `visit` with a place and a stream for each patch of the ground in view that no room hides.
     template <class Visit>
     void scatter(int spacing, Visit visit) const {
         const Random all = world_.random("ground");

@@ -1,12 +1,12 @@
-#include "io/export/vector/booklet.hpp"
+#include "io/export/pdf/booklet.hpp"
 
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
-#include "io/export/key.hpp"
-#include "io/export/vector/columns.hpp"
+#include "io/export/format/titles.hpp"
+#include "io/export/pdf/columns.hpp"
+#include "io/export/room_key/room_key.hpp"
 #include "render/marks/canvas.hpp"
-#include "render/overlays/captions.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"
 
@@ -131,7 +131,7 @@ private:
 struct BookletChapter {
     std::string title;
     int rooms = 0;
-    /// Among the leaves after the title page's.
+    /// Among the pages after the title page's.
     int first_page = 0;
 };
 
@@ -166,11 +166,11 @@ private:
         return heading.empty() ? "The map" : heading;
     }
 
-    /// At the top of a new leaf, below `heading` points. A wide map has a leaf on its side.
+    /// At the top of a new page, below `heading` points. A wide map has a page on its side.
     void add_map(int level, double heading) {
         const Rect cells = page(level);
         const auto placement_on = [&](Vec paper) {
-            Extent space = text_area(paper);
+            BoundingBox space = text_area(paper);
             space = {{30, space.low.y + heading}, {paper.x - 30, space.high.y}};
             MapPlacement placement = fitted_placement(level, cells, space, largest_cell);
             if (heading > 0) placement.origin.y -= placement.window().low.y - space.low.y;
@@ -250,27 +250,28 @@ private:
             column.hold_together(first);
         }
 
-        const Extent area = text_area(paper_);
+        const BoundingBox area = text_area(paper_);
         const std::string title = title_.empty() ? "Maps and key" : title_;
         std::vector<PdfPage> pages{{.size = paper_, .bookmarks = {{title}}}};
         PdfPage& pdf_page = pages.front();
         double top = display(pdf_page, area.low.y + 30, title, Typeface::serif, 38, 2) + 14;
         ornament(pdf_page, top, "");
         top = display(pdf_page, top + 16, dungeon.story, Typeface::italic, 14, 4) + 18;
-        const double lists = area.high.y - std::clamp(std::max(contents_height, column.height_from(first)) + 1,
-                                                      120.0, tallest_block + 1);
+        const double lists = area.high.y - std::clamp(std::max(contents_height, column.height_from(first)) + 1, 120.0,
+                                                      tallest_block + 1);
         const int level = request_.levels.first;
         const Rect cells = page_of(dungeon, level, cover_view(dungeon.recipe.view));
-        pdf_page.placement = fitted_placement(level, cells, {{area.low.x, top}, {area.high.x, lists - 22}}, largest_cell);
+        pdf_page.placement =
+            fitted_placement(level, cells, {{area.low.x, top}, {area.high.x, lists - 22}}, largest_cell);
         pdf_page.placement->use = MapUse::cover;
         flow(column.rows(), lists, pages);
         return pages;
     }
 
-    /// Gives a running foot to the leaves from this one on.
+    /// Gives a running foot to the pages from this one on.
     std::vector<PdfPage> numbered(std::vector<PdfPage> pages, size_t first) const {
         for (size_t i = first; i < pages.size(); ++i) {
-            const Extent area = text_area(pages[i].size);
+            const BoundingBox area = text_area(pages[i].size);
             const Canvas canvas(pages[i].marks, {0, area.high.y + 14});
             canvas.line({area.low.x, 0}, {area.high.x, 0}, fine_rule);
             const std::string title = shortened(title_, 80);
@@ -304,13 +305,6 @@ Values cover_view(Values view) {
 std::vector<PdfPage> booklet_of(const FormatRequest& request) {
     BookletBuilder builder(request);
     return request.view.audience == Audience::gm ? builder.for_game_master() : builder.for_players();
-}
-
-std::string document_title(const FormatRequest& request, std::optional<int> level) {
-    const bool told = request.view.audience == Audience::gm || request.view.title;
-    const std::string name = told ? title_of(request.shown) : "";
-    const std::string part = level ? level_title(request.shown, *level) : "";
-    return name + (name.empty() || part.empty() ? "" : ": ") + part;
 }
 
 }  // namespace undercroft

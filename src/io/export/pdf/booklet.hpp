@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/export/format/format.hpp"
-#include "io/export/vector/pdf_page.hpp"
+#include "io/export/pdf/pdf_page.hpp"
 
 namespace undercroft {
 
@@ -14,8 +14,5 @@ Values cover_view(Values view);
 /// A title page, and then each level's map and key. Players get the maps alone.
 /// It stops early, once it has more than `most_pages`.
 std::vector<PdfPage> booklet_of(const FormatRequest& request);
-
-/// What a file may call a level, or with no level the whole dungeon. Players are told no name that their map lacks.
-std::string document_title(const FormatRequest& request, std::optional<int> level = {});
 
 }  // namespace undercroft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/grid.hpp"
+#include "geometry/summed_area.hpp"
 #include "model/level.hpp"
 #include "render/marks/drawing.hpp"
 
@@ -9,7 +9,7 @@ namespace undercroft {
 /// Which cells of a page show more than paper or bare rock.
 class InkedCells {
 public:
-    /// The level is the one drawn. It stands in for washes, which do not say where they lie.
+    /// The level is the one drawn. It stands in for raster layers, which do not say where they lie.
     InkedCells(const Drawing& drawing, const Level& level);
 
     bool any_in(Rect cells) const;
@@ -17,8 +17,7 @@ public:
     Rect bounds() const { return bounds_; }
 
 private:
-    /// How many covered cells lie north-west of each grid corner.
-    Grid<int> sums_;
+    SummedAreaTable inked_;
     Rect bounds_;
 };
 

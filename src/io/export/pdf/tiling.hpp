@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/export/vector/inked_cells.hpp"
-#include "io/export/vector/pdf_page.hpp"
+#include "io/export/pdf/inked_cells.hpp"
+#include "io/export/pdf/pdf_page.hpp"
 
 namespace undercroft {
 
@@ -22,9 +22,6 @@ struct PrintedLevel {
     /// The cells between each page's cut marks. Empty if one page holds the map.
     std::vector<Rect> tiles;
 };
-
-/// The least view.cells_per_inch, in halves, at which these cells fit on one page.
-double one_page_scale(Rect cells, Paper paper);
 
 /// The fewest pages that show all that is covered: one if it fits, or else tiles to trim and join. Many tiles have
 /// a guide before them.

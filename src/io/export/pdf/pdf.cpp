@@ -1,10 +1,11 @@
-#include "io/export/vector/pdf.hpp"
+#include "io/export/pdf/pdf.hpp"
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "io/export/vector/booklet.hpp"
-#include "io/export/vector/pdf_file.hpp"
-#include "io/export/vector/tiling.hpp"
+#include "io/export/format/titles.hpp"
+#include "io/export/pdf/booklet.hpp"
+#include "io/export/pdf/pdf_file.hpp"
+#include "io/export/pdf/tiling.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
 #include "render/styles/view_schema.hpp"
@@ -67,10 +68,10 @@ std::vector<PdfPage> true_scale_pages(const FormatRequest& request, FormatPlan& 
         if (printout.pages.empty() || pages.size() + printout.pages.size() > most_pages) refuse_pages(request);
         std::ranges::move(printout.pages, std::back_inserter(pages));
         for (const Rect tile : printout.tiles) {
-            const Extent cells = extent_of(intersection(tile, drawing.page));
+            const BoundingBox cells = box_of(intersection(tile, drawing.page));
             plan.tile_bounds.push_back({level, cells.low, cells.high});
         }
-        const Vec inches = extent_of(drawing.page).size() * (1 / print.cells_per_inch);
+        const Vec inches = box_of(drawing.page).size() * (1 / print.cells_per_inch);
         if (inches.x * inches.y > size.inches.x * size.inches.y) size.inches = inches;
     }
     // Whoever prints for miniatures expects many pages.
@@ -117,13 +118,12 @@ FormatPlan plan_pdf(const FormatRequest& request) {
     return plan;
 }
 
-Need needs_in_pdf(const Param& param, const Recipe& recipe) {
-    if (param.name == "paper" || param.name == "booklet" || param.name == "title_text") return {};
-    if (param.name == "pixels_per_cell") return "a picture. A .pdf takes view.cells_per_inch and view.dpi";
-    if (param.name == "cells_per_inch")
-        return need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false");
-    if (param.name == "dpi") return needs_textures(recipe);
-    return needs_in_one_picture(param, recipe);
+Need needs_a_picture(const Recipe&) {
+    return "a picture. A .pdf takes view.cells_per_inch and view.dpi";
+}
+
+Need needs_true_scale(const Recipe& recipe) {
+    return need_unless(!print_schema().read(recipe.view).booklet, "view.booklet=false");
 }
 
 }  // namespace
@@ -136,7 +136,10 @@ Format pdf_format() {
             .adapt_view = fit_for_booklet,
             .settings = {"booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title", "legend", "scale",
                          "compass", "notes"},
-            .needs = needs_in_pdf};
+            .needs = NeedsByParam{{"title_text", nullptr},
+                                  {"pixels_per_cell", needs_a_picture},
+                                  {"cells_per_inch", needs_true_scale},
+                                  {"dpi", needs_textures}}};
 }
 
 }  // namespace undercroft

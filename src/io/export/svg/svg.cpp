@@ -1,12 +1,10 @@
-#include "io/export/vector/svg.hpp"
-
-#include <glib.h>
+#include "io/export/svg/svg.hpp"
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "io/export/map_picture.hpp"
-#include "io/export/vector/booklet.hpp"
-#include "io/export/vector/raster_layers.hpp"
+#include "io/export/format/picture.hpp"
+#include "io/export/format/raster_layers.hpp"
+#include "io/export/format/titles.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/lettering.hpp"
@@ -78,18 +76,16 @@ public:
         // Plain polygons can share a path if all wind the same way. Otherwise their overlaps would be holes.
         const bool simple = shape.ends.size() == 1 && shape.colour.alpha == 255;
         begin_path(coloured("fill", shape.colour), simple);
-        int first = 0;
-        for (const int end : shape.ends) {
-            std::vector<Vec> corners(shape.corners.begin() + first, shape.corners.begin() + end);
-            first = end;
-            if (corners.size() < 3) continue;
-            if (simple && !winds_clockwise(corners)) std::ranges::reverse(corners);
+        shape.for_each_polygon([&](std::span<const Vec> polygon) {
+            if (polygon.size() < 3) return;
+            std::vector<Vec> corners(polygon.begin(), polygon.end());
+            if (simple && signed_area(polygon) < 0) std::ranges::reverse(corners);
             const SvgPoint start = spot(corners[0]);
             go('m', start);
             for (size_t i = 1; i < corners.size(); ++i) go('l', spot(corners[i]));
             path_ += 'z';
             pen_ = start;
-        }
+        });
         if (!simple) end_path();
     }
 
@@ -142,13 +138,6 @@ public:
 private:
     using SvgPoint = std::array<int64_t, 2>;
 
-    static bool winds_clockwise(const std::vector<Vec>& corners) {
-        double area = 0;
-        for (size_t i = 2; i < corners.size(); ++i)
-            area += (corners[i - 1] - corners[0]).turned().dot(corners[i] - corners[0]);
-        return area >= 0;
-    }
-
     SvgPoint spot(Vec place, int grain = 1) const {
         return {in_tenths(place.x - origin_.x, grain), in_tenths(place.y - origin_.y, grain)};
     }
@@ -194,12 +183,10 @@ void write_underlay(std::string& svg, const Drawing& drawing, int pixels_per_cel
         Picture picture = paint(underlay, strip, progress.stop);
         const std::string file =
             opaque ? encode_jpeg(std::move(picture)) : encode_png(std::move(picture), {}, Opacity::see_through);
-        const std::unique_ptr<char, decltype(&g_free)> base64(
-            g_base64_encode(reinterpret_cast<const guchar*>(file.data()), file.size()), &g_free);
         svg += fmt::format(
             R"(<image y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/{};base64,{}"/>)",
             in_units(strip.origin.y - drawing.page.y), in_units(drawing.page.w),
-            in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64.get());
+            in_units(strip.height / strip.pixels_per_cell), opaque ? "jpeg" : "png", base64_of(file));
         svg.append(blanks_after_a_strip, ' ') += '\n';
         progress.reach((strip.origin.y - drawing.page.y) / drawing.page.h);
     }
@@ -226,10 +213,8 @@ FormatPlan plan_svg(const FormatRequest& request) {
     return plan;
 }
 
-Need needs_in_svg(const Param& param, const Recipe& recipe) {
-    if (param.name == "cells_per_inch" || param.name == "title_text") return {};
-    const bool sizes_pixels = param.name == "pixels_per_cell" || param.name == "dpi";
-    return first_of({sizes_pixels ? needs_textures(recipe) : Need(), needs_in_one_picture(param, recipe)});
+Need needs_textures_without_dpi(const Recipe& recipe) {
+    return first_of({needs_textures(recipe), needs_no_dpi(recipe)});
 }
 
 }  // namespace
@@ -240,7 +225,8 @@ Format svg_format() {
         .name = "Vector drawing",
         .plan = plan_svg,
         .settings = {"cells_per_inch", "grid", "transparent", "title", "legend", "scale", "compass", "labels", "notes"},
-        .needs = needs_in_svg};
+        .needs = NeedsByParam{
+            {"title_text", nullptr}, {"dpi", needs_textures}, {"pixels_per_cell", needs_textures_without_dpi}}};
 }
 
 std::string svg_of(const Drawing& drawing, const SvgOptions& options, const WriteProgress& progress) {
