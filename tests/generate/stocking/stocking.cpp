@@ -193,7 +193,7 @@ TEST_CASE("forty rooms suit their sizes and places, and do not repeat themselves
     for (const Room& room : dungeon.level(0).rooms) {
         if (room.kind == RoomKind::corridor) continue;
         const RoomPurpose& purpose = *theme->purpose_named(room.purpose);
-        CHECK(std::clamp<int>(static_cast<int>(room.area_in_cells()), purpose.least_cells, purpose.most_cells) ==
+        CHECK(std::clamp<int>(static_cast<int>(room.area_in_cells()), purpose.cells.least, purpose.cells.most) ==
               static_cast<int>(room.area_in_cells()));
         purposes.insert(room.purpose);
         descriptions.insert(room.description);

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/footpath.hpp"
-#include "model/geometry_json.hpp"
 #include "model/object_catalog.hpp"
 
 namespace undercroft::stocking {
@@ -13,51 +12,52 @@ namespace {
 
 constexpr int furthest = 1'000'000;
 
-RoomContents stock_from(const Field& field) {
-    field.warn_of_others({"purpose", "description", "note", "features"});
-    RoomContents stock{field.text_or("purpose"), field.text_or("description"), field.text_or("note")};
-    for (const Field& item : field.items_of("features")) {
-        item.warn_of_others({"kind", "at", "size", "facing", "label"});
-        Feature feature{.kind = feature_kind_type().read(item["kind"]),
-                        .at = read_point(item["at"], -furthest, furthest),
-                        .stocked = true};
-        if (const auto size = item.find("size")) feature.size = read_point(*size, 1, 100);
-        if (const auto facing = item.find("facing")) feature.facing = facing->choice<Side>();
-        feature.label = item.text_or("label");
-        stock.features.push_back(std::move(feature));
-    }
-    return stock;
+FieldType<Feature> kept_feature_type() {
+    const FieldType<std::string> name = feature_kind_type();
+    const FieldType<ObjectKind> kind{name.description, name.read,
+                                     [](const ObjectKind& one) { return json_scalar(one->name); }};
+    return record_type<Feature>(
+        UnknownFields::warned_of(),
+        {{&Feature::kind, kind, {.name = "kind", .presence = Presence::required}},
+         {&Feature::at, point_type(-furthest, furthest), {.name = "at", .presence = Presence::required}},
+         {&Feature::size, point_type(1, 100), {.name = "size"}},
+         {&Feature::facing, choice_type<Side>(), {.name = "facing"}},
+         {&Feature::label, {.name = "label"}}},
+        {.stocked = true});
 }
 
-Json json_of(const RoomContents& stock) {
-    Json json{{"purpose", stock.purpose}, {"description", stock.description}, {"note", stock.note}};
-    for (const Feature& feature : stock.features) {
-        Json item{{"kind", feature.kind->name}, {"at", pair_of(feature.at)}};
-        if (feature.size != Point{1, 1}) item["size"] = pair_of(feature.size);
-        if (feature.facing) item["facing"] = name_of(*feature.facing);
-        if (!feature.label.empty()) item["label"] = feature.label;
-        json["features"].push_back(std::move(item));
-    }
-    return json;
+FieldType<RoomContents> contents_type() {
+    return record_type<RoomContents>(
+        UnknownFields::warned_of(),
+        {{&RoomContents::purpose, {.name = "purpose", .presence = Presence::always_written}},
+         {&RoomContents::description, {.name = "description", .presence = Presence::always_written}},
+         {&RoomContents::note, {.name = "note", .presence = Presence::always_written}},
+         {&RoomContents::features, list_type(kept_feature_type()), {.name = "features"}}});
 }
 
-void set_or_erase(Recipe& recipe, std::string_view table, Json json) {
-    recipe.tables.erase(std::string(table));
-    if (!json.empty()) recipe.tables.emplace(table, SharedJson(std::move(json)));
+FieldType<RoomChoice> room_choice_type() {
+    return record_type<RoomChoice>(
+        UnknownFields::warned_of(),
+        {{&RoomChoice::level, whole_type(0, furthest), {.name = "level", .presence = Presence::always_written}},
+         {&RoomChoice::at,
+          point_type(-furthest, furthest),
+          {.name = "at", .help = "A cell of the room.", .presence = Presence::required}},
+         {&RoomChoice::drawn,
+          rect_type(-furthest, furthest, furthest),
+          {.name = "drawn", .help = "The first bounds of a room made by hand."}},
+         {&RoomChoice::roll, whole_type(0, furthest), {.name = "roll", .help = "How often it was rolled again."}},
+         {&RoomChoice::purpose, {.name = "purpose"}},
+         {&RoomChoice::description, {.name = "description"}},
+         {&RoomChoice::kept, contents_type(), {.name = "kept", .help = "What it holds, whatever is rolled."}}});
+}
+
+void set_or_erase(Recipe& recipe, const TableDescription& table, const SharedJson& json) {
+    recipe.tables.erase(table.name);
+    if (!(*json).empty()) recipe.tables.emplace(table.name, json);
 }
 
 void write_choices(Recipe& recipe, const std::vector<RoomChoice>& choices) {
-    Json list = Json::array();
-    for (const RoomChoice& choice : choices) {
-        Json json{{"level", choice.level}, {"at", pair_of(choice.at)}};
-        if (choice.drawn) json["drawn"] = quad_of(*choice.drawn);
-        if (choice.roll != 0) json["roll"] = choice.roll;
-        if (!choice.purpose.empty()) json["purpose"] = choice.purpose;
-        if (!choice.description.empty()) json["description"] = choice.description;
-        if (choice.kept) json["kept"] = json_of(*choice.kept);
-        list.push_back(std::move(json));
-    }
-    set_or_erase(recipe, choices_table, std::move(list));
+    set_or_erase(recipe, choices_table(), choices_table().write(choices));
 }
 
 bool is_about(const RoomChoice& choice, const Dungeon& dungeon, RoomRef room) {
@@ -68,22 +68,14 @@ bool is_about(const RoomChoice& choice, const Dungeon& dungeon, RoomRef room) {
 
 }  // namespace
 
-std::vector<RoomChoice> choices_of(const Recipe& recipe, std::vector<std::string>* warnings) {
-    const std::optional<Field> table = recipe.table(choices_table, warnings);
-    if (!table) return {};
-    std::vector<RoomChoice> choices;
-    for (const Field& field : table->items()) {
-        field.warn_of_others({"level", "at", "drawn", "roll", "purpose", "description", "kept"});
-        RoomChoice& choice = choices.emplace_back();
-        if (const auto level = field.find("level")) choice.level = level->integer(0, furthest);
-        choice.at = read_point(field["at"], -furthest, furthest);
-        if (const auto drawn = field.find("drawn")) choice.drawn = read_rect(*drawn, -furthest, furthest, furthest);
-        if (const auto roll = field.find("roll")) choice.roll = roll->integer(0, furthest);
-        choice.purpose = field.text_or("purpose");
-        choice.description = field.text_or("description");
-        if (const auto kept = field.find("kept")) choice.kept = stock_from(*kept);
-    }
-    return choices;
+const TypedTable<std::vector<RoomChoice>>& choices_table() {
+    static const TypedTable table(list_type(room_choice_type()),
+                                  {.name = "stocked_rooms", .help = "What the user chose for single rooms."});
+    return table;
+}
+
+std::vector<RoomChoice> choices_of(const Recipe& recipe) {
+    return choices_table().read(recipe);
 }
 
 RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room) {
@@ -125,7 +117,8 @@ std::optional<RoomId> room_of(const RoomChoice& choice, const Level& level) {
 
 Note stray_note(const RoomChoice& choice) {
     return {fmt::format("No room {} at {},{} on level {}, so what was chosen for the room there waits in tables.{}.",
-                        choice.drawn ? "is drawn" : "lies", choice.at.x, choice.at.y, choice.level + 1, choices_table)};
+                        choice.drawn ? "is drawn" : "lies", choice.at.x, choice.at.y, choice.level + 1,
+                        choices_table().name)};
 }
 
 bool is_stray(const RoomChoice& choice, const Dungeon& dungeon) {
@@ -143,12 +136,12 @@ std::string table_text(const Recipe& recipe, ThemeName theme, std::string_view t
 }
 
 bool is_own_table(const Recipe& recipe, std::string_view table) {
-    const std::optional<Field> own = recipe.table(theme_table);
+    const std::optional<Field> own = recipe.table(theme_table().name);
     return own && own->json().contains(table);
 }
 
 void set_table(Recipe& recipe, ThemeName theme, const std::string& table, const std::optional<std::string>& text) {
-    const std::optional<Field> own = recipe.table(theme_table);
+    const std::optional<Field> own = recipe.table(theme_table().name);
     Json tables = own && own->json().is_object() ? own->json() : Json::object();
     if (text) {
         tables[table] = *parse_json(*text);
@@ -156,7 +149,7 @@ void set_table(Recipe& recipe, ThemeName theme, const std::string& table, const 
         tables.erase(table);
     }
     Recipe changed = recipe;
-    set_or_erase(changed, theme_table, std::move(tables));
+    set_or_erase(changed, theme_table(), SharedJson(std::move(tables)));
     theme_of(changed, theme);
     // The table was written to go with this theme's others, whatever the next seed would have picked.
     if (text) changed.params["stock_theme"] = std::string(name_of(theme));

@@ -5,8 +5,6 @@
 // What a user decides about stocking, as changes to the recipe.
 namespace undercroft::stocking {
 
-inline constexpr std::string_view choices_table = "stocked_rooms";
-
 /// All that stocking gives one room.
 struct RoomContents {
     std::string purpose;
@@ -31,10 +29,12 @@ struct RoomChoice {
     std::optional<Rect> drawn;
 };
 
-/// Throws an Error that gives the place of any mistake.
-std::vector<RoomChoice> choices_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+const TypedTable<std::vector<RoomChoice>>& choices_table();
 
-// A room of an edited map must be given to the next three as it was at its editing::Birth.
+/// Throws an Error that gives the place of any mistake.
+std::vector<RoomChoice> choices_of(const Recipe& recipe);
+
+// A room of an edited map must be given to the next three as it was at its editing::RoomOrigin.
 
 /// The last one about this room, or else one that changes nothing.
 RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room);

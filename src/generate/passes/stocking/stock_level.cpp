@@ -167,7 +167,7 @@ private:
         int64_t best_score = INT64_MIN;
         for (const RoomPurpose& purpose : theme_.purposes) {
             const bool placed = purpose.position == position;
-            const int mismatches = (cells < purpose.least_cells || cells > purpose.most_cells) +
+            const int mismatches = (cells < purpose.cells.least || cells > purpose.cells.most) +
                                    2 * (!placed && purpose.position != RoomPosition::any) + 4 * (purpose.weight == 0);
             const int64_t luck = int64_t{random.between(200, 1000)} * purpose.weight * (!placed ? 1 : special ? 40 : 2);
             if (mismatches > 0 && best_score >= 0) continue;

@@ -65,12 +65,13 @@ void stock(Dungeon& dungeon, const RunContext& run) {
 
 Pass pass() {
     return {.params = schema().params(),
-            .table_names = {std::string(theme_table), std::string(choices_table)},
+            .table_names = {theme_table().name, choices_table().name},
+            .table_descriptions = {&theme_table(), &choices_table()},
             .apply = stock,
-            .check = check_ways_are_clear,
+            .check = check_links_are_clear,
             .validate_tables =
                 [](const Recipe& recipe, std::vector<std::string>& warnings) {
-                    choices_of(recipe, &warnings);
+                    choices_table().read(recipe, &warnings);
                     vet_theme(recipe, warnings);
                 },
             .needs = needs_stock};

@@ -11,11 +11,11 @@
 namespace undercroft::stocking {
 namespace {
 
-/// For each way, its first cell that is the room's.
-void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> ways, std::vector<Point>& sills) {
+/// For each approach, its first cell that is the room's.
+void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> approaches, std::vector<Point>& sills) {
     sills.clear();
-    for (const Approach& way : ways) {
-        for (const Point cell : way.cells) {
+    for (const Approach& approach : approaches) {
+        for (const Point cell : approach.cells) {
             if (paths.room_at(cell) != room) continue;
             sills.push_back(cell);
             break;
@@ -28,7 +28,7 @@ void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> w
 std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
                                    const std::function<bool(const Feature&)>& is_solid) {
     if (std::ranges::none_of(level.features, is_solid)) return {};
-    const ByRoom<Approach> ways = approaches_of(level, landings);
+    const ByRoom<Approach> approaches = approaches_of(level, landings);
     std::vector<Blockage> found;
     std::vector<bool> furnished(level.rooms.size());
     std::vector<bool> blocked(level.rooms.size());
@@ -40,8 +40,8 @@ std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing
         if (!is_solid(feature)) continue;
         solids.push_back(feature.rect());
         furnished[feature.room] = true;
-        const auto covered = [&](const Approach& way) { return way.cells.overlaps(feature.rect()); };
-        if (std::ranges::none_of(ways[feature.room], covered)) continue;
+        const auto covered = [&](const Approach& approach) { return approach.cells.overlaps(feature.rect()); };
+        if (std::ranges::none_of(approaches[feature.room], covered)) continue;
         blocked[feature.room] = true;
         found.push_back({feature.room, index});
     }
@@ -51,14 +51,14 @@ std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing
     std::vector<Point> sills;
     for (RoomId room = 0; room < std::ssize(level.rooms); ++room) {
         if (!furnished[room] || blocked[room]) continue;
-        find_sills(paths, room, ways[room], sills);
+        find_sills(paths, room, approaches[room], sills);
         for (auto [prize, end] = prizes.equal_range(room); prize != end; ++prize) sills.push_back(prize->second);
         if (!paths.connects(sills)) found.push_back({room});
     }
     return found;
 }
 
-void check_ways_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) {
+void check_links_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) {
     // A text puts its own features where it says, and on a lattice only stocking keeps to a floor plan.
     const auto kinds_written = technique_named(dungeon.recipe.technique).kinds_placed_as_written;
     const std::vector<std::string> written = kinds_written ? kinds_written(dungeon.recipe) : std::vector<std::string>();
@@ -67,8 +67,8 @@ void check_ways_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) 
         if (feature.stocked || has_slots) return is_stocked_furniture(feature);
         return feature.is_obstacle() && std::ranges::find(written, feature.kind->name) == written.end();
     };
-    const auto furnished = [&](const LevelEntry& storey) {
-        return std::ranges::any_of(storey.level->features, is_solid);
+    const auto furnished = [&](const LevelEntry& entry) {
+        return std::ranges::any_of(entry.level->features, is_solid);
     };
     if (std::ranges::none_of(dungeon.levels, furnished)) return;
     const auto landings = landings_of(dungeon);

@@ -11,7 +11,7 @@ inline bool is_stocked_furniture(const Feature& feature) {
     return feature.stocked && !feature.kind->is_marker();
 }
 
-/// Furniture that stands before a door or on stairs, or with other furniture cuts a way or a prize off from another.
+/// Furniture that stands before a door or on stairs, or with other furniture cuts a link or a prize off from another.
 struct Blockage {
     RoomId room = 0;
     /// An index into the level's features. Empty where no one piece is to blame.
@@ -21,6 +21,6 @@ struct Blockage {
 std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
                                    const std::function<bool(const Feature&)>& is_solid);
 
-void check_ways_are_clear(const Dungeon& dungeon, const Links& links, Faults& faults);
+void check_links_are_clear(const Dungeon& dungeon, const Links& links, Faults& faults);
 
 }  // namespace undercroft::stocking

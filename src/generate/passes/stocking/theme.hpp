@@ -3,11 +3,9 @@
 #include "generate/passes/stocking/settings.hpp"
 #include "generate/placement/room_placer.hpp"
 #include "model/dungeon.hpp"
+#include "params/table.hpp"
 
 namespace undercroft::stocking {
-
-/// The recipe's table whose members replace those of the built-in theme.
-inline constexpr std::string_view theme_table = "stocking";
 
 /// Phrases to pick from. In a phrase `{a|b}` is a or b, and `{founder}` is that variable's value.
 struct PhraseList {
@@ -24,12 +22,17 @@ constexpr auto names_of(RoomPosition) {
     return names("any", "start", "goal", "dead_end", "through", "hidden", "narrow");
 }
 
+/// How much floor suits a room.
+struct CellRange {
+    int least = 0;
+    int most = INT32_MAX;
+};
+
 struct RoomPurpose {
     std::string name;
     /// What techniques may call the same kind of room.
     std::vector<std::string> also;
-    int least_cells = 0;
-    int most_cells = INT32_MAX;
+    CellRange cells;
     RoomPosition position = RoomPosition::any;
     int weight = 10;
     PhraseList looks;
@@ -44,7 +47,7 @@ struct RoomDressing {
 };
 
 struct StockingTheme {
-    std::vector<std::pair<std::string, std::vector<std::string>>> variables;
+    NamedValues<std::vector<std::string>> variables;
     PhraseList names, stories, air, empty, oddities, masters, doings, roaming, hiding;
     GradedPhrases monsters, traps, treasure;
     std::vector<RoomPurpose> purposes;
@@ -58,11 +61,12 @@ struct StockingTheme {
 /// The theme that the recipe names, or else the one that suits the map and its name.
 ThemeName theme_name_of(const Dungeon& dungeon);
 
-/// The tables that a theme is made of.
+/// The recipe's table, whose members replace those of the built-in theme.
+const TypedTable<StockingTheme>& theme_table();
+/// Its members' names.
 const std::vector<std::string>& table_names();
-/// One of them as it stands: the recipe's own, or else the theme's.
-Field table_of(const Recipe& recipe, ThemeName name, std::string_view table,
-               std::vector<std::string>* warnings = nullptr);
+/// One member as it stands: the recipe's own, or else the theme's.
+Field table_of(const Recipe& recipe, ThemeName name, std::string_view table);
 
 /// Throws an Error that gives the place of any mistake in the recipe's own tables.
 std::shared_ptr<const StockingTheme> theme_of(const Recipe& recipe, ThemeName name);
