@@ -247,6 +247,19 @@ TEST_CASE("a mistake in the tables is named with its place") {
     CHECK(dungeon.catalog[0].keywords[0] == "CASTLE");
 }
 
+TEST_CASE("a field that its layer does not read is noted, unless it holds its default") {
+    const Recipe recipe =
+        castle_with("layers", R"([{"name": "t", "method": "storeys", "density": 4, "stencil": ["#"], "locks": ["x"],
+        "keywords": [{"keyword": "hall", "height": "top", "least": 0, "most": 2, "scenery": ["tre"]}]}])");
+    std::vector<std::string> mistakes = rules_of(recipe)->mistakes;
+    std::erase_if(mistakes, [](const std::string& mistake) { return !mistake.starts_with("tables.layers"); });
+    REQUIRE(mistakes.size() == 4);
+    CHECK(mistakes[0] == "tables.layers[0].stencil: it has no effect without the outline stencil.");
+    CHECK(mistakes[1] == "tables.layers[0].locks: it has no effect without the method staircases or links.");
+    CHECK(mistakes[2] == "tables.layers[0].keywords[0].most: it has no effect without the method themes or patches.");
+    CHECK_THAT(mistakes[3], Contains("tables.layers[0].keywords[0].scenery: 'tre' has no symbol"));
+}
+
 TEST_CASE("an empty catalog gives bare rooms and one note") {
     const Dungeon dungeon = generate(castle_with("catalog", "[]"));
     CHECK(faults_in(dungeon).empty());

@@ -1,5 +1,7 @@
 #include "generate/regions/world.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/embedded.hpp"
 #include "base/wording.hpp"
 #include "model/object_catalog.hpp"
@@ -104,42 +106,29 @@ void expand_catalog(RegionRules& rules, const Recipe& recipe) {
     rules.sets = KeywordSets(rules.catalog);
 }
 
-/// Kinds with no symbol, and fields that a layer's method does not read.
-void note_unused_fields(RegionRules& rules, size_t index, const Recipe& recipe) {
-    const Layer& layer = rules.layers[index];
-    const auto note = [&](const std::string& place, std::string_view remark) {
-        if (rules.mistakes.size() < 100)
-            rules.mistakes.push_back(fmt::format("tables.layers[{}].{}: {}", index, place, remark));
+/// Kinds with no symbol, and fields that the layer's method does not read.
+void note_unused_fields(RegionRules& rules, const Layer& layer, const Field& written, const Recipe& recipe) {
+    const auto note = [&](const Field& field, std::string_view remark) {
+        if (rules.mistakes.size() < 100) rules.mistakes.push_back(fmt::format("{}: {}", field.path(), remark));
     };
-    const auto note_unless = [&](bool fine, const std::string& place, std::string_view need) {
-        if (!fine) note(place, fmt::format("it has no effect without {}.", need));
+    const auto check_conditions = [&](const FieldDescription& description, const Field& record) {
+        for (const FieldDescription& part : description.parts) {
+            if (part.only_if.empty()) continue;
+            const FieldCondition& condition = part.only_if.front();
+            if (has(condition.values, condition.field == "method" ? name_of(layer.method) : name_of(layer.outline)))
+                continue;
+            if (const auto field = record.find(part.name); field && !part.omits(SharedJson(field->json())))
+                note(*field,
+                     fmt::format("it has no effect without the {} {}.", condition.field, listed(condition.values)));
+        }
     };
-    const bool patches = layer.method == LayerMethod::patches;
-    const bool lays_areas = patches || layer.method == LayerMethod::themes;
-    const bool zone = layer.method == LayerMethod::zone;
-    constexpr std::string_view ways = "the method staircases or links";
-    note_unless(zone || layer.outline == ZoneOutline::whole, "outline", "the method zone");
-    note_unless(layer.stencil.empty() || layer.outline == ZoneOutline::stencil, "stencil", "the outline stencil");
-    note_unless(patches || layer.density == Layer().density, "density", "the method patches");
-    note_unless(makes_ways(layer.method) || layer.exits == Layer().exits, "exits", ways);
-    note_unless(makes_ways(layer.method) || layer.locks.empty(), "locks", ways);
-    note_unless(makes_ways(layer.method) || layer.items.empty(), "items", ways);
-    const KeywordRule usual;
-    for (size_t i = 0; i < layer.keywords.size(); ++i) {
-        const KeywordRule& rule = layer.keywords[i];
-        const auto place = [&](std::string_view field) { return fmt::format("keywords[{}].{}", i, field); };
-        constexpr std::string_view areas = "the method themes or patches";
-        note_unless(lays_areas || rule.on.empty(), place("on"), areas);
-        note_unless(lays_areas || rule.least == usual.least, place("least"), areas);
-        note_unless(lays_areas || !rule.most, place("most"), areas);
-        note_unless(layer.method == LayerMethod::storeys || rule.height == usual.height, place("height"),
-                    "the method storeys");
-        note_unless(patches || rule.spread == usual.spread, place("spread"), "the method patches");
-        note_unless(patches || rule.size == usual.size, place("size"), "the method patches");
-        for (const auto& [field, kinds] :
-             {std::pair("furniture", &rule.furniture), std::pair("scenery", &rule.scenery)}) {
-            for (const std::string& kind : *kinds) {
-                if (const auto remark = remark_on_kind(kind, recipe)) note(place(field), *remark);
+    const FieldDescription& layer_fields = layers_table().parts[0];
+    check_conditions(layer_fields, written);
+    for (const Field& rule : written.items_of("keywords")) {
+        check_conditions(layer_fields.part("keywords")->parts[0], rule);
+        for (const char* list : {"furniture", "scenery"}) {
+            for (const Field& kind : rule.items_of(list)) {
+                if (const auto remark = remark_on_kind(kind.text(), recipe)) note(rule[list], *remark);
             }
         }
     }
@@ -155,7 +144,8 @@ RegionRules read_rules(const Recipe& only_tables) {
     gather_keywords(rules);
     read_conditions(rules);
     expand_catalog(rules, only_tables);
-    for (size_t i = 0; i < rules.layers.size(); ++i) note_unused_fields(rules, i, only_tables);
+    const std::vector<Field> written = only_tables.table(layers_table().name)->items();
+    for (size_t i = 0; i < written.size(); ++i) note_unused_fields(rules, rules.layers[i], written[i], only_tables);
     return rules;
 }
 

@@ -394,4 +394,14 @@ TEST_CASE("window: a room is rewritten and kept, and a table edited", "[stocking
     CHECK(choices_of(saved).at(0).kept);
 }
 
+TEST_CASE("stocking: the choices about rooms are written as they were read", "[stocking]") {
+    const SharedJson json =
+        parse_json(R"([{"level": 0, "at": [1, 2], "drawn": [0, 0, 3, 3], "roll": 2, "purpose": "den",
+        "kept": {"purpose": "", "description": "Dry.", "note": "", "features": [
+            {"kind": "bed", "at": [1, 1], "size": [2, 1], "facing": "north"}, {"kind": "trap", "at": [2, 2], "label": "a pit"}]}}])");
+    const std::vector<RoomChoice> choices = choices_of({.tables = {{"stocked_rooms", json}}});
+    CHECK(choices.at(0).kept->features.at(0).stocked);
+    CHECK(choices_table().write(choices) == json);
+}
+
 }  // namespace undercroft::test

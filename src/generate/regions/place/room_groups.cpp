@@ -3,18 +3,12 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "geometry/breadth_first.hpp"
 
 namespace undercroft::regions {
 namespace {
 
 constexpr int no_index = -1;
-
-int take_any(std::vector<int>& list, Random& random) {
-    std::swap(list[random.below(static_cast<int>(list.size()))], list.back());
-    const int taken = list.back();
-    list.pop_back();
-    return taken;
-}
 
 bool any_weight(const std::vector<int>& weights) {
     return std::ranges::any_of(weights, [](int weight) { return weight > 0; });
@@ -25,20 +19,17 @@ std::vector<int> spaced_seeds(const CoverableRooms& rooms, int size, Random& ran
     // Discs dropped at random jam at about one to every 1/2.2 of the area that each keeps clear.
     const int kept_clear = size < 3 ? size : size * 2;
     std::vector<int> seeds;
-    std::vector<int> cleared_by(rooms.size(), no_index);
-    std::vector<int> queue;
+    std::vector<bool> near_a_seed(rooms.size());
+    BreadthFirstSearch<> search(rooms.size());
     for (const int seed : random.shuffled_indices(rooms.size())) {
-        if (cleared_by[seed] != no_index || rooms[seed].corridor) continue;
+        if (near_a_seed[seed] || rooms[seed].corridor) continue;
         seeds.push_back(seed);
-        cleared_by[seed] = seed;
-        queue = {seed};
+        search.restart(seed);
         int cleared = 1;
-        for (size_t next = 0; next < queue.size(); ++next) {
-            for (const int other : rooms[queue[next]].neighbours) {
-                if (cleared_by[other] == seed || cleared >= kept_clear) continue;
-                cleared_by[other] = seed;
-                cleared += !rooms[other].corridor;
-                queue.push_back(other);
+        while (const auto room = search.next()) {
+            near_a_seed[*room] = true;
+            for (const int other : rooms[*room].neighbours) {
+                if (cleared < kept_clear && search.reach(other)) cleared += !rooms[other].corridor;
             }
         }
     }
@@ -156,14 +147,16 @@ std::vector<RoomGroup> grow_blobs(const CoverableRooms& rooms, int size, Random 
     return groups;
 }
 
-void choose_themes(std::vector<RoomGroup>& groups, const CoverableRooms& rooms, const RegionRules& rules, int layer, Random random) {
+void choose_themes(std::vector<RoomGroup>& groups, const CoverableRooms& rooms, const RegionRules& rules, int layer,
+                   Random random) {
     const std::vector<KeywordRule>& keyword_rules = rules.layers[layer].keywords;
     const int rule_count = static_cast<int>(keyword_rules.size());
     std::vector<int> rule_at(rooms.size(), no_index);
     std::vector<int> laid(keyword_rules.size());
     const auto allows = [&](int rule, const RoomGroup& group) {
         const Query& condition = rules.conditions[layer][rule];
-        return laid[rule] < keyword_rules[rule].most.value_or(INT32_MAX) && std::ranges::all_of(group.rooms, [&](int room) {
+        return laid[rule] < keyword_rules[rule].most.value_or(INT32_MAX) &&
+               std::ranges::all_of(group.rooms, [&](int room) {
                    return rooms[room].corridor || condition.matches(rooms[room].keywords);
                });
     };
@@ -202,7 +195,7 @@ void choose_themes(std::vector<RoomGroup>& groups, const CoverableRooms& rooms, 
 }
 
 std::vector<RoomGroup> scatter_patches(const CoverableRooms& rooms, const RegionRules& rules, int layer, int percent,
-                                   Random random) {
+                                       Random random) {
     const int64_t room_count = std::ranges::count(rooms, false, &CoverableRoom::corridor);
     const auto wanted = static_cast<int>((room_count * rules.layers[layer].density * percent + 5000) / 10'000);
     return PatchScatterer(rooms, rules, layer, random).run(wanted);

@@ -24,6 +24,15 @@ struct RoomGroup {
     Keywords keywords;
 };
 
+/// Removes a random item, without keeping the order of the rest.
+template <class Item>
+Item take_any(std::vector<Item>& list, Random& random) {
+    std::swap(list[random.below(static_cast<int>(list.size()))], list.back());
+    const Item taken = list.back();
+    list.pop_back();
+    return taken;
+}
+
 /// Gives the rooms their groups' keywords, for the rules of later layers to read.
 void add_keywords(CoverableRooms& rooms, const std::vector<RoomGroup>& groups);
 
@@ -31,10 +40,12 @@ void add_keywords(CoverableRooms& rooms, const std::vector<RoomGroup>& groups);
 std::vector<RoomGroup> grow_blobs(const CoverableRooms& rooms, int size, Random random);
 
 /// Gives each group a keyword of the layer, by the layer's rules, and unlike its neighbours' where it can.
-void choose_themes(std::vector<RoomGroup>& groups, const CoverableRooms& rooms, const RegionRules& rules, int layer, Random random);
+void choose_themes(std::vector<RoomGroup>& groups, const CoverableRooms& rooms, const RegionRules& rules, int layer,
+                   Random random);
 
 /// Patches of one layer never overlap each other. `percent` scales the layer's density.
-std::vector<RoomGroup> scatter_patches(const CoverableRooms& rooms, const RegionRules& rules, int layer, int percent, Random random);
+std::vector<RoomGroup> scatter_patches(const CoverableRooms& rooms, const RegionRules& rules, int layer, int percent,
+                                       Random random);
 
 /// Adds a note for each keyword that has fewer regions than its `least`, and for themes left without a keyword.
 void note_unmet_rules(const std::vector<RoomGroup>& groups, const Layer& layer, std::vector<Note>& notes);

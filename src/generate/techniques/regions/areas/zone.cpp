@@ -2,7 +2,8 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "geometry/disjoint_sets.hpp"
+#include "geometry/breadth_first.hpp"
+#include "geometry/flood_fill.hpp"
 #include "model/floor_plan.hpp"
 
 namespace undercroft::regions {
@@ -88,46 +89,33 @@ void stretch_stencil(ZoneMask& mask, const std::vector<std::string>& stencil) {
 }
 
 /// Row by row. At least one slot, so that there is always a world.
-std::vector<Point> largest_piece(const ZoneMask& mask) {
-    const Rect area = mask.area();
-    const auto index = [&](Point at) { return at.y * area.w + at.x; };
-    DisjointSets pieces(area.area());
-    for (const Point at : area) {
-        for (const Point next : {at + Point{1, 0}, at + Point{0, 1}}) {
-            if (mask[at] && mask.at(next)) pieces.join(index(at), index(next));
-        }
+std::vector<Point> largest_piece(ZoneMask unvisited) {
+    const auto visit = [&](Point at) { return unvisited.at(at) != 0 && std::exchange(unvisited[at], 0) != 0; };
+    std::vector<Point> largest;
+    for (const Point at : unvisited.area()) {
+        if (std::vector<Point> piece = connected_cells(at, visit); piece.size() > largest.size())
+            largest = std::move(piece);
     }
-    std::vector<int> sizes(area.area());
-    for (const Point at : area) sizes[pieces.find(index(at))] += mask[at];
-    const auto largest = std::ranges::max_element(sizes) - sizes.begin();
-    std::vector<Point> slots;
-    for (const Point at : area) {
-        if (pieces.find(index(at)) == largest) slots.push_back(at);
-    }
-    return slots;
+    if (largest.empty()) largest.push_back(unvisited.area().corner());
+    std::ranges::sort(largest, {}, [](Point at) { return std::pair(at.y, at.x); });
+    return largest;
 }
 
 void find_neighbours(RegionLayout& layout) {
-    constexpr int unknown = -1;
-    std::vector<int> queue;
-    for (int room = 0; room < std::ssize(layout.rooms); ++room) {
-        std::vector<int>& neighbours = layout.rooms[room].neighbours;
+    CoverableRooms& rooms = layout.rooms;
+    std::vector<int> on_the_edge;
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        std::vector<int>& neighbours = rooms[room].neighbours;
         neighbours.reserve(all_sides.size());
         for (const Side side : all_sides) {
-            const int other = layout.room_at.at(layout.slot_of[room] + step(side), RegionLayout::outside);
-            if (other != RegionLayout::outside) neighbours.push_back(other);
+            if (const int other = layout.beside(room, side); other != RegionLayout::outside)
+                neighbours.push_back(other);
         }
-        layout.rooms[room].edge_distance = neighbours.size() < all_sides.size() ? 0 : unknown;
-        if (layout.rooms[room].edge_distance == 0) queue.push_back(room);
+        if (neighbours.size() < all_sides.size()) on_the_edge.push_back(room);
     }
-    for (size_t next = 0; next < queue.size(); ++next) {
-        const CoverableRoom& room = layout.rooms[queue[next]];
-        for (const int other : room.neighbours) {
-            if (layout.rooms[other].edge_distance != unknown) continue;
-            layout.rooms[other].edge_distance = room.edge_distance + 1;
-            queue.push_back(other);
-        }
-    }
+    const auto search = search_from(
+        on_the_edge, rooms.size(), [&](int room) -> auto& { return rooms[room].neighbours; });
+    for (const int room : search.order()) rooms[room].edge_distance = search.distance(room);
 }
 
 Point entrance_of(const RegionLayout& layout, EntranceSide entrance) {

@@ -24,7 +24,7 @@ std::vector<ThemeBorder> shuffled_borders(const RegionLayout& layout, const Regi
             if (makes_ways(rules.layers[i].method) && !rules.layers[i].exit(side).empty()) layers.push_back(i);
         }
         for (int room = 0; room < std::ssize(layout.rooms) && !layers.empty(); ++room) {
-            const int other = layout.room_at.at(layout.slot_of[room] + step(side), RegionLayout::outside);
+            const int other = layout.beside(room, side);
             if (other != RegionLayout::outside && layout.node_of[room] != layout.node_of[other])
                 borders.push_back({room, other, side, random.pick(layers)});
         }
@@ -103,7 +103,7 @@ void lay_staircases(RegionLayout& layout, const RegionRules& rules, int layer, i
         if (is_used(layout, rules.layers[layer], *top)) continue;
         const int flights = random.between(1, 3);
         for (int flight = 0, room = *top; flight < flights; ++flight) {
-            const int below = layout.room_at.at(layout.slot_of[room] + Point{0, 1}, RegionLayout::outside);
+            const int below = layout.beside(room, Side::south);
             if (below == RegionLayout::outside || is_used(layout, rules.layers[layer], below)) break;
             if (!pieces.join(node(room), node(below))) break;
             if (flight == 0) {
@@ -147,7 +147,8 @@ void complete_tree(RegionLayout& layout, const RegionRules& rules, Random random
 void choose_locks(RegionLayout& layout, const RegionRules& rules, int chance, const Random& random) {
     std::vector<std::pair<int, int>> edges;
     edges.reserve(layout.crossings.size());
-    for (const ConnectorCrossing& crossing : layout.crossings) edges.push_back(nodes_of(layout, crossing.from, crossing.to));
+    for (const ConnectorCrossing& crossing : layout.crossings)
+        edges.push_back(nodes_of(layout, crossing.from, crossing.to));
     const std::vector<bool> bridges = find_bridges(layout.node_count, edges);
     for (int i = 0; i < std::ssize(edges); ++i) {
         ConnectorCrossing& crossing = layout.crossings[i];

@@ -2,6 +2,7 @@
 
 #include "generate/regions/cover.hpp"
 #include "generate/regions/world.hpp"
+#include "geometry/breadth_first.hpp"
 #include "geometry/disjoint_sets.hpp"
 
 namespace undercroft::regions {
@@ -59,27 +60,23 @@ Graph environment_tree(const Dungeon& dungeon) {
     }
 
     std::vector<int> node_of(level.rooms.size(), none);
-    std::vector<int> queue;
     const auto add_node = [&](int piece) {
-        node_of[piece] = static_cast<int>(queue.size());
-        queue.push_back(piece);
+        node_of[piece] = static_cast<int>(graph.nodes.size());
         graph.nodes.push_back(node_for(graph, level, themes[piece]));
     };
     std::vector<Graph::Link> loops;
-    size_t next = 0;
+    BreadthFirstSearch<> search(level.rooms.size());
     const auto spread_from = [&](int root) {
-        if (node_of[root] == none) {
-            add_node(root);
-            graph.nodes.back().role = "Cut off";
-        }
-        for (; next < queue.size(); ++next) {
-            const int piece = queue[next];
-            for (const Opening* link : links[piece]) {
+        if (!search.add_source(root)) return;
+        add_node(root);
+        graph.nodes.back().role = "Cut off";
+        while (const auto piece = search.next()) {
+            for (const Opening* link : links[*piece]) {
                 const int other = pieces.find(pieces.find(link->room) == piece ? *link->other : link->room);
-                const bool fresh = node_of[other] == none;
+                const bool fresh = search.reach(other);
                 if (fresh) add_node(other);
-                if (node_of[other] > node_of[piece])
-                    (fresh ? graph.links : loops).push_back({node_of[piece], node_of[other], link->key});
+                if (node_of[other] > node_of[*piece])
+                    (fresh ? graph.links : loops).push_back({node_of[*piece], node_of[other], link->key});
             }
         }
     };

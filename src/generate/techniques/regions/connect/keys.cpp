@@ -1,12 +1,14 @@
 #include "generate/techniques/regions/connect/keys.hpp"
 
+#include "geometry/breadth_first.hpp"
+
 namespace undercroft::regions {
 namespace {
 
 class KeyPlacer {
 public:
     KeyPlacer(RegionLayout& layout, const RegionRules& rules, Random random)
-        : layout_(layout), rules_(rules), random_(random), nodes_(layout.node_count) {
+        : layout_(layout), rules_(rules), random_(random), nodes_(layout.node_count), reached_(layout.node_count) {
         for (int i = 0; i < std::ssize(layout.crossings); ++i) {
             for (const int room : {layout.crossings[i].from, layout.crossings[i].to})
                 nodes_[layout.node_of[room]].crossings.push_back(i);
@@ -22,10 +24,7 @@ public:
         place_goal();
         explore(root_);
         while (!side_locks_.empty() || !main_locks_.empty()) {
-            std::vector<LockedEdge>& locks = side_locks_.empty() ? main_locks_ : side_locks_;
-            std::swap(locks[random_.below(static_cast<int>(locks.size()))], locks.back());
-            const LockedEdge lock = locks.back();
-            locks.pop_back();
+            const LockedEdge lock = take_any(side_locks_.empty() ? main_locks_ : side_locks_, random_);
             add_lock(lock);
             explore(lock.behind);
         }
@@ -37,7 +36,6 @@ private:
         /// Rooms that hold no key, entrance or goal yet.
         std::vector<int> spare;
         bool leads_to_goal = false;
-        bool reached = false;
     };
 
     struct LockedEdge {
@@ -48,7 +46,7 @@ private:
 
     int across(int crossing, int node) const {
         const int from = layout_.node_of[layout_.crossings[crossing].from];
-return from == node ? layout_.node_of[layout_.crossings[crossing].to] : from;
+        return from == node ? layout_.node_of[layout_.crossings[crossing].to] : from;
     }
 
     /// The spare room with the fewest keywords, which keeps prizes out of stairwells and doorways.
@@ -63,38 +61,27 @@ return from == node ? layout_.node_of[layout_.crossings[crossing].to] : from;
     }
 
     void place_goal() {
-        constexpr int unseen = -1;
-        std::vector<int> parent(nodes_.size(), unseen);
-        std::vector<int> queue{root_};
-        parent[root_] = root_;
-        for (size_t next = 0; next < queue.size(); ++next) {
-            for (const int crossing : nodes_[queue[next]].crossings) {
-                const int other = across(crossing, queue[next]);
-                if (parent[other] != unseen) continue;
-                parent[other] = queue[next];
-                queue.push_back(other);
-            }
+        BreadthFirstSearch<> search(nodes_.size());
+        search.add_source(root_);
+        while (const auto node = search.next()) {
+            for (const int crossing : nodes_[*node].crossings) search.reach(across(crossing, *node));
         }
-        goal_ = queue.back();
-        for (int node = goal_; node != root_; node = parent[node]) nodes_[node].leads_to_goal = true;
+        goal_ = search.order().back();
+        for (int node = goal_; node != root_; node = search.parent(node)) nodes_[node].leads_to_goal = true;
         if (!nodes_[goal_].spare.empty()) layout_.goal = take_room(goal_);
     }
 
     void explore(int first) {
-        std::vector<int> queue{first};
-        nodes_[first].reached = true;
-        for (size_t next = 0; next < queue.size(); ++next) {
-            const int node = queue[next];
-            const bool leaf = node != root_ && node != goal_ && nodes_[node].crossings.size() == 1;
-            (leaf ? fresh_leaves_ : others_).push_back(node);
-            for (const int crossing : nodes_[node].crossings) {
-                const int other = across(crossing, node);
-                if (nodes_[other].reached) continue;
-                if (layout_.crossings[crossing].locked) {
-                    (nodes_[other].leads_to_goal ? main_locks_ : side_locks_).push_back({crossing, node, other});
-                } else {
-                    nodes_[other].reached = true;
-                    queue.push_back(other);
+        reached_.add_source(first);
+        while (const auto node = reached_.next()) {
+            const bool leaf = node != root_ && node != goal_ && nodes_[*node].crossings.size() == 1;
+            (leaf ? fresh_leaves_ : others_).push_back(*node);
+            for (const int crossing : nodes_[*node].crossings) {
+                const int other = across(crossing, *node);
+                if (!layout_.crossings[crossing].locked) {
+                    reached_.reach(other);
+                } else if (!reached_.has_reached(other)) {
+                    (nodes_[other].leads_to_goal ? main_locks_ : side_locks_).push_back({crossing, *node, other});
                 }
             }
         }
@@ -134,6 +121,8 @@ return from == node ? layout_.node_of[layout_.crossings[crossing].to] : from;
     const RegionRules& rules_;
     Random random_;
     std::vector<TreeNode> nodes_;
+    /// What the player can get to with the keys placed so far.
+    BreadthFirstSearch<> reached_;
     int root_ = 0;
     int goal_ = 0;
     /// Locks that have been seen and not yet opened.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "generate/regions/place/room_groups.hpp"
-#include "geometry/grid.hpp"
 #include "generate/regions/place/slot_regions.hpp"
+#include "geometry/grid.hpp"
 
 namespace undercroft::regions {
 
@@ -42,6 +42,9 @@ struct RegionLayout {
     Point start;
     std::optional<Point> goal;
     std::vector<Note> notes;
+
+    /// The room on that side of this one, or `outside`.
+    int beside(int room, Side side) const { return room_at.at(slot_of[room] + step(side), outside); }
 };
 
 }  // namespace undercroft::regions
