@@ -59,12 +59,9 @@ ThemeName theme_name_of(const Dungeon& dungeon) {
         return chosen;
     if (dungeon.level_count() > 0 && dungeon.level(0).lattice)
         return dungeon.level(0).view == Projection::side ? ThemeName::fortress : ThemeName::wilds;
-    static const std::array<std::vector<std::string>, 2> text{names_in(built_in(ThemeName::tomb)["suits"].items()),
-                                                              names_in(built_in(ThemeName::fortress)["suits"].items())};
-    const std::string name = ascii_lower(dungeon.name);
-    const auto in_name = [&](const std::string& word) { return name.find(word) != std::string::npos; };
-    if (std::ranges::any_of(text[0], in_name)) return ThemeName::tomb;
-    if (std::ranges::any_of(text[1], in_name)) return ThemeName::fortress;
+    for (const ThemeName theme : {ThemeName::tomb, ThemeName::fortress}) {
+        if (suits(theme, ascii_lower(dungeon.name))) return theme;
+    }
     return Random(dungeon.recipe.seed, "stock theme").chance(50) ? ThemeName::tomb : ThemeName::fortress;
 }
 
