@@ -84,7 +84,7 @@ struct Pass {
     void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
     TableValidator validate_tables = nullptr;
     /// What a recipe lacks for the pass to read its tables.
-    Need (*needs)(const Recipe&) = nullptr;
+    Need (*needs)(const Recipe&) = [](const Recipe&) { return Need(); };
 };
 
 }  // namespace undercroft
