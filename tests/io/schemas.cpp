@@ -3,8 +3,10 @@
 #include "base/platform/child.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "generate/techniques.hpp"
 #include "io/import/open.hpp"
 #include "model/dungeon_json.hpp"
+#include "support/json_schema.hpp"
 #include "support/random_edits.hpp"
 #include "support/test.hpp"
 
@@ -15,7 +17,8 @@ namespace {
 void close_objects(Json& schema) {
     if (!schema.is_structured()) return;
     for (Json& part : schema) close_objects(part);
-    if (schema.contains("properties")) schema["additionalProperties"] = false;
+    if (schema.contains("properties") && !schema.contains("additionalProperties"))
+        schema["additionalProperties"] = false;
 }
 
 /// What python-jsonschema says against the files. Empty if they are valid.
@@ -32,7 +35,26 @@ std::string schema_complaints(const std::string& kind, const std::vector<std::st
     return validator.finish() == 0 ? "" : "invalid: " + said;
 }
 
+Json schemas_of_tables() {
+    Json schemas;
+    const auto add = [&](const TableDescriptions& tables) {
+        for (const TableDescription* table : tables) schemas[table->name] = json_schema_of(*table);
+    };
+    for (const Technique& technique : techniques()) add(technique.table_descriptions);
+    for (const Pass& pass : passes()) add(pass.table_descriptions);
+    return schemas;
+}
+
 }  // namespace
+
+TEST_CASE("the recipe's schema has the tables as they are described", "[schemas]") {
+    const std::filesystem::path path = source_path("docs/schemas/recipe.schema.json");
+    Json schema = Json::parse(content_of(path));
+    schema["properties"]["tables"]["properties"] = schemas_of_tables();
+    if (updating_references()) write_file(path, pretty(schema));
+    INFO("Run this test with UNDERCROFT_UPDATE_REFERENCES=1 to rewrite the schema.");
+    CHECK((Json::parse(content_of(path)) == schema));
+}
 
 TEST_CASE("the schemas describe every field of what we write", "[schemas]") {
     std::vector<std::string> recipes;
@@ -50,6 +72,11 @@ TEST_CASE("the schemas describe every field of what we write", "[schemas]") {
     Random random(5, "edits");
     for (int i = 0; i < 120; ++i) edited.recipe.edits.push_back(edits::write_edit(random_edit(edited, random)));
     keep(generate(edited.recipe));
+    for (const char* theme : {"tomb", "fortress", "wilds"}) {
+        Json table = Json::parse(content_of(source_path(std::string("presets/tables/") + theme + ".json")));
+        table.erase("suits");
+        recipes.push_back(Json{{"technique", "classic"}, {"tables", {{"stocking", table}}}}.dump());
+    }
 
     CHECK_THAT(schema_complaints("recipe", recipes), Catch::Matchers::Equals(""));
     CHECK_THAT(schema_complaints("dungeon", dungeons), Catch::Matchers::Equals(""));
@@ -57,6 +84,8 @@ TEST_CASE("the schemas describe every field of what we write", "[schemas]") {
 
 TEST_CASE("the schemas refuse what is wrong", "[schemas]") {
     CHECK_THAT(schema_complaints("recipe", {R"({"technique": "mission", "seed": -1})"}), Contains("minimum"));
+    CHECK_THAT(schema_complaints("recipe", {R"({"technique": "regions", "tables": {"world": {"slot": [8, 17]}}})"}),
+               Contains("maximum"));
     Json dungeon = Json::parse(write_dungeon(generate({.technique = "classic"})));
     dungeon["openings"][0]["kind"] = "hatch";
     CHECK_THAT(schema_complaints("dungeon", {dungeon.dump()}), Contains("hatch"));
