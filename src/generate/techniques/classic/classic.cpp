@@ -45,15 +45,11 @@ Technique technique() {
             .summary = "Scatters rooms until they cover a share of the map, then joins them with corridors and doors.",
             .revision = 3,
             .params = schema().params(),
-            .tables = {{std::string(special_table), built_in_specials()}, {std::string(pin_table), parse_json("[]")}},
+            .tables = {{special_room_table().name, built_in_specials()}, {std::string(pin_table), parse_json("[]")}},
+            .table_descriptions = {&special_room_table(), &described_pins()},
             .capabilities = {Capability::pins},
             .generate = generate,
             .check = check_dungeon,
-            .validate_tables =
-                [](const Recipe& recipe, std::vector<std::string>& warnings) {
-                    specials_of(recipe, &warnings);
-                    pins_of(recipe, &warnings);
-                },
             .from_format_1 = from_format_1};
 }
 

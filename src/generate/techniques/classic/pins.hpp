@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/room_origins.hpp"
+#include "params/table.hpp"
 
 namespace undercroft::classic {
 
@@ -20,8 +21,10 @@ struct Pin {
     bool has_room() const { return !room.rects.empty(); }
 };
 
+const TypedTable<std::vector<Pin>>& described_pins();
+
 /// In the order they were pinned. An Error names the place of any mistake in the table.
-std::vector<Pin> pins_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+std::vector<Pin> pins_of(const Recipe& recipe);
 Recipe with_pins(Recipe recipe, const std::vector<Pin>& pins);
 
 /// Any room of a classic map can be pinned, whether generated or drawn by hand. A corridor cannot.

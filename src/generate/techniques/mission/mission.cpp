@@ -39,15 +39,13 @@ Technique technique() {
             .summary = "Plans a quest of locks, keys and rewards, then builds rooms that keep to it.",
             .revision = 3,
             .params = schema().params(),
-            .tables = {{std::string(obstacle_table), built_in_obstacles()}},
+            .tables = {{obstacle_table().name, built_in_obstacles()}},
+            .table_descriptions = {&obstacle_table()},
             .capabilities = {Capability::paths},
             .generate = generate,
             .check = check_dungeon,
             .graph = quest_graph,
-            .skeleton = skeleton,
-            .validate_tables = [](const Recipe& recipe, std::vector<std::string>& warnings) {
-                obstacles_of(recipe, &warnings);
-            }};
+            .skeleton = skeleton};
 }
 
 }  // namespace undercroft::mission

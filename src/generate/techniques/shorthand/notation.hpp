@@ -4,6 +4,7 @@
 
 #include "model/dungeon.hpp"
 #include "params/schema.hpp"
+#include "params/table.hpp"
 
 namespace undercroft::shorthand {
 
@@ -81,14 +82,15 @@ struct SymbolMeaning {
 };
 
 inline constexpr std::string_view symbols_table = "symbols";
+const TypedTable<NamedValues<SymbolMeaning>>& described_symbols();
 SharedJson built_in_symbols();
 
 /// The form in which the notation knows a character: curly quotes straight, and every script's digits and
 /// punctuation Latin.
 char32_t plain_form(char32_t code);
 
-/// What the recipe's symbols put in rooms. None for another technique.
-std::vector<std::string> feature_kinds_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
+/// What the recipe's symbols put in rooms. None if its table has a mistake.
+std::vector<std::string> feature_kinds_of(const Recipe& recipe);
 
 /// Everything but the text that decides how a text is read. What is read from a text points into it.
 struct Notation {

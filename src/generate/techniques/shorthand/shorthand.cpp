@@ -56,14 +56,13 @@ Technique technique() {
             .revision = 3,
             .params = schema().params(),
             .tables = {{std::string(symbols_table), built_in_symbols()}},
+            .table_descriptions = {&described_symbols()},
             .text = built_in_preset(opening_preset).text,
             .capabilities = {Capability::repairs},
             .generate = generate,
             .check = check_dungeon,
             .checks_by_level = true,
-            .validate_tables = [](const Recipe& recipe,
-                                  std::vector<std::string>& warnings) { feature_kinds_of(recipe, &warnings); },
-            .kinds_placed_as_written = [](const Recipe& recipe) { return feature_kinds_of(recipe); }};
+            .kinds_placed_as_written = feature_kinds_of};
 }
 
 }  // namespace undercroft::shorthand

@@ -5,15 +5,15 @@
 
 namespace undercroft::classic {
 
+/// In the order in which crossings become entrances.
+enum class CrossingReason : uint8_t { cramped, entrance, own_route, passing_route };
+
 /// A place where a corridor's line passes through a room's wall.
 struct WallCrossing {
-    /// Why it is there, in the order of its claim to become an entrance.
-    enum class Reason : uint8_t { cramped, entrance, own_route, passing_route };
-
     /// Seen from inside the room.
     Edge edge;
     RoomId room = 0;
-    Reason reason = Reason::own_route;
+    CrossingReason reason = CrossingReason::own_route;
 };
 
 /// A level cell by cell, while its corridors are dug.

@@ -5,7 +5,8 @@
 #include <climits>
 
 #include "generate/techniques/classic/dig/routes.hpp"
-#include "model/floor_plan.hpp"
+#include "geometry/as_rects.hpp"
+#include "geometry/flood_fill.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -102,7 +103,7 @@ CorridorLine best_line(const CellMap& map, Point from, Point to, Random& random)
     return best;
 }
 
-std::vector<Point> cells_of(const CorridorLine& line) {
+std::vector<Point> cells_along(const CorridorLine& line) {
     std::vector<Point> cells(manhattan(line.front(), line.back()) + 1, line.back());
     auto cell = cells.begin();
     for (size_t leg = 1; leg < line.size(); ++leg) {
@@ -115,36 +116,32 @@ std::vector<Point> cells_of(const CorridorLine& line) {
 
 /// The shortest way from the cell before `blocked` to any later cell of the path, which then replaces that stretch.
 bool go_round(CellMap& map, std::vector<Point>& path, size_t blocked) {
-    struct SearchNode {
-        Point at;
-        size_t from = 0;
-    };
-    std::vector<SearchNode> queue{{path[blocked - 1]}};
-    map.marks[queue[0].at] |= CellMap::visited;
-    bool found = false;
-    for (size_t i = 0; i < queue.size() && !found; ++i) {
-        const Point at = queue[i].at;
+    std::vector<Point> cells{path[blocked - 1]};
+    std::vector<Side> headings(1);
+    std::optional<size_t> rejoins;
+    map.marks[cells[0]] |= CellMap::visited;
+    flood_fill(cells, [&](Point at, Side heading) {
+        const bool is_new = (map.marks[at] & (CellMap::bypass | CellMap::visited)) == CellMap::bypass;
+        if (rejoins || !is_new || map.owner[at] == CellMap::sealed) return false;
+        map.marks[at] |= CellMap::visited;
+        headings.push_back(heading);
         // The rest of the path never turns back, so a cell's distance gives its only possible place in it.
         const size_t place = blocked + manhattan(path[blocked], at);
-        found = place < path.size() && path[place] == at;
-        if (found) {
-            std::vector<Point> detour;
-            for (size_t back = i; back != 0; back = queue[back].from) detour.push_back(queue[back].at);
-            const auto after =
-                path.erase(path.begin() + static_cast<int>(blocked), path.begin() + static_cast<int>(place) + 1);
-            path.insert(after, detour.rbegin(), detour.rend());
-        }
-        for (const Side side : all_sides) {
-            const Point next = at + step(side);
-            uint8_t& marks = map.marks[next];
-            if ((marks & (CellMap::bypass | CellMap::visited)) != CellMap::bypass || map.owner[next] == CellMap::sealed)
-                continue;
-            marks |= CellMap::visited;
-            queue.push_back({next, i});
-        }
+        if (place < path.size() && path[place] == at) rejoins = place;
+        return true;
+    });
+    for (const Point at : cells) map.marks[at] &= ~CellMap::visited;
+    if (!rejoins) return false;
+
+    std::vector<Point> detour;
+    Point at = cells.back();
+    for (size_t i = cells.size() - 1; i > 0; --i) {
+        if (cells[i] == at) detour.push_back(std::exchange(at, at - step(headings[i])));
     }
-    for (const SearchNode& visit : queue) map.marks[visit.at] &= ~CellMap::visited;
-    return found;
+    const auto after =
+        path.erase(path.begin() + static_cast<int>(blocked), path.begin() + static_cast<int>(*rejoins) + 1);
+    path.insert(after, detour.rbegin(), detour.rend());
+    return true;
 }
 
 void note_crossing(CellMap& map, const WallCrossing& crossing) {
@@ -170,7 +167,7 @@ Point corridor_start(CellMap& map, const CorridorEnd& end, Point towards) {
             return manhattan(one.edge.cell + corner + step(one.edge.side) * 2, towards);
         });
     const Edge edge{entrance.edge.cell + corner, entrance.edge.side};
-    note_crossing(map, {edge, end.first_room + entrance.room, WallCrossing::Reason::entrance});
+    note_crossing(map, {edge, end.first_room + entrance.room, CrossingReason::entrance});
     const Point out = step(edge.side);
     const Point outside = edge.cell + out;
     dig_cell(map, outside);
@@ -183,7 +180,7 @@ Point corridor_start(CellMap& map, const CorridorEnd& end, Point towards) {
 void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, Random random) {
     const Point start = corridor_start(map, from, to.planned.centre());
     const Point end = corridor_start(map, to, start);
-    std::vector<Point> path = cells_of(best_line(map, start, end, random));
+    std::vector<Point> path = cells_along(best_line(map, start, end, random));
     dig_cell(map, start);
     for (size_t i = 1; i < path.size(); ++i) {
         if (map.owner[path[i]] == CellMap::sealed && !go_round(map, path, i)) break;
@@ -194,8 +191,8 @@ void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, Random ra
         Edge edge{path[i - 1], side_of(path[i] - path[i - 1])};
         if (here < 0) edge = edge.flipped();
         const bool own = here == from.first_room || there == to.first_room;
-        note_crossing(map, {edge, map.owner[edge.cell],
-                            own ? WallCrossing::Reason::own_route : WallCrossing::Reason::passing_route});
+        note_crossing(map,
+                      {edge, map.owner[edge.cell], own ? CrossingReason::own_route : CrossingReason::passing_route});
     }
     dig_cell(map, end);
 }

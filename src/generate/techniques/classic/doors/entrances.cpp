@@ -1,27 +1,26 @@
 #include "generate/techniques/classic/doors/entrances.hpp"
 
+#include "generate/common/openings.hpp"
 #include "generate/techniques/classic/dig/dig.hpp"
+#include "geometry/as_rects.hpp"
 #include "geometry/disjoint_sets.hpp"
-#include "model/floor_plan.hpp"
+#include "geometry/flood_fill.hpp"
 
 namespace undercroft::classic {
 namespace {
 
 /// Gives each connected stretch of corridor an id, from `next` on. Returns the first id left over.
 int number_corridors(CellMap& map, int next) {
-    std::vector<Point> todo;
+    const auto claim = [&](Point at, Side) {
+        if (map.owner[at] != CellMap::dug) return false;
+        map.owner[at] = next;
+        return true;
+    };
+    std::vector<Point> cells;
     for (const Point first : map.corridor) {
-        if (map.owner[first] != CellMap::dug) continue;
-        map.owner[first] = next;
-        for (todo = {first}; !todo.empty();) {
-            const Point at = todo.back();
-            todo.pop_back();
-            for (const Side side : all_sides) {
-                if (map.owner[at + step(side)] != CellMap::dug) continue;
-                map.owner[at + step(side)] = next;
-                todo.push_back(at + step(side));
-            }
-        }
+        if (!claim(first, {})) continue;
+        cells = {first};
+        flood_fill(cells, claim);
         ++next;
     }
     return next;
@@ -62,7 +61,7 @@ public:
     std::vector<Edge> choose() {
         // A corridor's end has one place for its door, whereas two rooms usually share a whole wall.
         std::ranges::stable_sort(map_.crossings, {}, [&](const WallCrossing& crossing) {
-            if (crossing.reason == WallCrossing::Reason::cramped) return 0;
+            if (crossing.reason == CrossingReason::cramped) return 0;
             return 2 * static_cast<int>(crossing.reason) + (piece_beyond(crossing.edge) < rooms_);
         });
         std::vector<WallCrossing> crowded;
@@ -100,7 +99,7 @@ public:
             map_.crossings.begin(), map_.crossings.end(),
             [&](const WallCrossing& crossing) { return std::ranges::find(urgent, crossing.edge) != urgent.end(); });
         for (auto crossing = map_.crossings.begin(); crossing != others; ++crossing)
-            crossing->reason = WallCrossing::Reason::cramped;
+            crossing->reason = CrossingReason::cramped;
     }
 
     std::vector<EntranceKind> build() {
@@ -134,9 +133,7 @@ public:
         level_.openings.reserve(entrances.size() + chosen_.size());
         for (const ChosenEntrance& chosen : chosen_) {
             if (!useful[chosen.other]) continue;
-            const Point from = chosen.edge.start();
-            level_.openings.push_back(
-                {from, from + along(chosen.edge.side), OpeningKind::door, chosen.room, ids[chosen.other]});
+            level_.openings.push_back(opening_at(chosen.edge, OpeningKind::door, chosen.room, ids[chosen.other]));
             entrances.push_back(chosen.entrance);
         }
         return entrances;
@@ -164,7 +161,7 @@ private:
 
     bool is_acceptable(const WallCrossing& crossing) const {
         const int other = piece_beyond(crossing.edge);
-        const int most = crossing.reason != WallCrossing::Reason::passing_route ? 5 : other < rooms_ ? 3 : 4;
+        const int most = crossing.reason != CrossingReason::passing_route ? 5 : other < rooms_ ? 3 : 4;
         return has_space(crossing.room, crossing.edge, other, most) &&
                (other >= rooms_ || has_space(other, crossing.edge.flipped(), crossing.room, most));
     }

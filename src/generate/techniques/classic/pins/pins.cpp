@@ -1,61 +1,12 @@
 #include "generate/techniques/classic/pins.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "generate/edits/apply.hpp"
 #include "generate/techniques/classic/passages.hpp"
-#include "generate/techniques/classic/settings/settings.hpp"
 #include "generate/techniques/classic/special_rooms/special_rooms.hpp"
-#include "model/geometry_json.hpp"
-#include "model/object_catalog.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft::classic {
 namespace {
-
-Pin read_pin(const Field& field) {
-    constexpr int least = -longest_side;
-    constexpr int most = 2 * longest_side;
-    field.warn_of_others({"level", "rects", "halves", "purpose", "features", "reserved", "drawn_on"});
-    Pin pin;
-    if (const auto level = field.find("level")) pin.level = level->integer(0, 9999);
-
-    for (const Field& rect : field.items_of("reserved")) pin.reserved.push_back(read_rect(rect, least, most, most));
-    if (!pin.reserved.empty() && !field.find("rects")) return pin;
-    for (const Field& rect : field["rects"].items()) pin.room.rects.push_back(read_rect(rect, least, most, most));
-    if (const auto seed = field.find("drawn_on")) {
-        if (!seed->json().is_number_unsigned() || seed->json().get<uint64_t>() > UINT32_MAX)
-            seed->fail("must be a seed");
-        pin.drawn_on = seed->json().get<uint32_t>();
-        pin.room.drawn = true;
-    }
-    if (pin.room.rects.empty()) field["rects"].fail("must hold at least one [x, y, width, height]");
-    for (const Field& half : field.items_of("halves")) pin.room.halves.push_back(read_half(half, least, most));
-    pin.room.purpose = field.text_or("purpose");
-    for (const Field& entry : field.items_of("features")) {
-        entry.warn_of_others({"kind", "at", "size", "facing"});
-        Feature feature{.kind = feature_kind_type().read(entry["kind"]), .at = read_point(entry["at"], least, most)};
-        if (const auto size = entry.find("size")) feature.size = read_point(*size, 1, most);
-        if (const auto facing = entry.find("facing")) feature.facing = facing->choice<Side>();
-        if (!pin.room.holds(feature.at)) entry["at"].fail("must lie in the pinned room");
-        pin.features.push_back(std::move(feature));
-    }
-    return pin;
-}
-
-Json pin_json(const Pin& pin) {
-    Json json{{"level", pin.level}};
-    for (const Rect& rect : pin.room.rects) json["rects"].push_back(quad_of(rect));
-    for (const HalfCell& half : pin.room.halves) json["halves"].push_back(triple_of(half));
-    for (const Rect& rect : pin.reserved) json["reserved"].push_back(quad_of(rect));
-    if (pin.drawn_on) json["drawn_on"] = *pin.drawn_on;
-    if (!pin.room.purpose.empty()) json["purpose"] = pin.room.purpose;
-    for (const Feature& feature : pin.features) {
-        Json entry{{"kind", feature.kind->name}, {"at", pair_of(feature.at)}, {"size", pair_of(feature.size)}};
-        if (feature.facing) entry["facing"] = name_of(*feature.facing);
-        json["features"].push_back(std::move(entry));
-    }
-    return json;
-}
 
 bool overlaps(const Pin& pin, int level, const Room& room) {
     return pin.level == level && std::ranges::any_of(pin.room.rects, [&](Rect a) {
@@ -94,21 +45,6 @@ void keep_fixtures(Pin& pin, const std::string& purpose, const SpecialRooms& spe
 }
 
 }  // namespace
-
-std::vector<Pin> pins_of(const Recipe& recipe, std::vector<std::string>* warnings) {
-    std::vector<Pin> pins;
-    if (const auto table = recipe.table(pin_table, warnings)) {
-        for (const Field& field : table->items()) pins.push_back(read_pin(field));
-    }
-    return pins;
-}
-
-Recipe with_pins(Recipe recipe, const std::vector<Pin>& pins) {
-    Json table = Json::array();
-    for (const Pin& pin : pins) table.push_back(pin_json(pin));
-    recipe.tables.insert_or_assign(std::string(pin_table), SharedJson(std::move(table)));
-    return recipe;
-}
 
 bool can_pin(const Dungeon& dungeon, RoomRef ref) {
     const Room& room = dungeon.room(ref);
@@ -150,10 +86,7 @@ Recipe with_pin_toggled(Recipe recipe, const editing::RoomOrigins& origins, Room
     Level now{.rooms = {origins.dungeon()->room(ref)}};
     now.move_content(edits::Offsets(recipe.edits).of(ref.level) * -1);
     Pin& pin = pins.back();
-    if (!same_floor(now.rooms[0], pin.room)) {
-        pin.reserved = now.rooms[0].rects;
-        for (const HalfCell& half : now.rooms[0].halves) pin.reserved.push_back(cell_rect(half.at));
-    }
+    if (!same_floor(now.rooms[0], pin.room)) pin.reserved = cells_of(now.rooms[0]);
     if (!origin.map->recipe.edits.empty() || origin.map->room(origin.room).drawn) pin.drawn_on = recipe.seed;
     return with_passages_reserved(with_pins(std::move(recipe), pins), *origins.unedited());
 }

@@ -4,7 +4,8 @@
 
 #include "base/error.hpp"
 #include "generate/techniques/classic/place/irregular_room.hpp"
-#include "generate/techniques/classic/place/stencil.hpp"
+#include "geometry/bit_grid.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -144,7 +145,7 @@ private:
     int smallest() const { return settings_.room_min * settings_.room_min; }
     bool wants_room() const { return 2 * wanted_ > smallest() || !has_ordinary_room_; }
 
-    bool is_free(Rect area) const { return !taken_.any_in(area); }
+    bool is_free(Rect area) const { return taken_.none_in(area); }
 
     bool fits(Rect box, int gap) const { return within_.contains(box) && is_free(box.grown(gap)); }
 
@@ -217,8 +218,7 @@ private:
     void add(PlannedRoom planned) {
         // A special room keeps a ring of rock, by which corridors can always get round it and to its entrances.
         if (planned.special) taken_.fill(planned.box.grown(1), true);
-        for (const Rect& rect : planned.room.rects) taken_.fill(rect, true);
-        for (const HalfCell& half : planned.room.halves) taken_.fill(cell_rect(half.at), true);
+        fill_room(taken_, planned.room, true);
         has_ordinary_room_ |= !planned.special;
         wanted_ -= planned.area();
         rooms_.push_back(std::move(planned));
@@ -227,7 +227,7 @@ private:
     const PlacementInputs& inputs_;
     const ClassicSettings& settings_;
     Random random_;
-    Stencil taken_;
+    BitGrid taken_;
     Rect within_;
     /// The cells of room still to place.
     double wanted_;
@@ -264,12 +264,6 @@ std::vector<PlannedRoom> attempt(const PlacementInputs& inputs, PackingMode mode
 
 }  // namespace
 
-double area_of(const std::vector<PlannedRoom>& rooms) {
-    double area = 0;
-    for (const PlannedRoom& planned : rooms) area += planned.area();
-    return area;
-}
-
 std::vector<PlannedRoom> place_rooms(const PlacementInputs& inputs, Random random) {
     const ClassicSettings& settings = inputs.settings;
     // On a small map one room is several points of the share, so luck counts, and trying again is cheap.
@@ -280,7 +274,9 @@ std::vector<PlannedRoom> place_rooms(const PlacementInputs& inputs, Random rando
          {PackingMode::scattered, PackingMode::packed, PackingMode::packed_plain, PackingMode::packed_bare}) {
         for (int i = 0; i < tries; ++i) {
             std::vector<PlannedRoom> rooms = attempt(inputs, mode, random.fork(static_cast<int>(mode), i));
-            const double miss = std::abs(settings.share_of(area_of(rooms)) - settings.room_area);
+            double area = 0;
+            for (const PlannedRoom& planned : rooms) area += planned.area();
+            const double miss = std::abs(settings.share_of(area) - settings.room_area);
             if (miss >= least_miss || std::ranges::all_of(rooms, &PlannedRoom::special)) continue;
             best = std::move(rooms);
             least_miss = miss;

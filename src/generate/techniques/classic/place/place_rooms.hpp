@@ -38,6 +38,4 @@ struct PlacementInputs {
 /// Rooms that cover room_area, or as nearly as the sizes allow. At least one is an ordinary room.
 std::vector<PlannedRoom> place_rooms(const PlacementInputs& inputs, Random random);
 
-double area_of(const std::vector<PlannedRoom>& rooms);
-
 }  // namespace undercroft::classic

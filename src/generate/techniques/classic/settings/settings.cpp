@@ -2,19 +2,11 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "generate/common/count_param.hpp"
 #include "params/recipe.hpp"
 
 namespace undercroft::classic {
 namespace {
-
-Param cells(std::string name, std::string label, double min, double max, std::string help) {
-    return {.name = std::move(name),
-            .label = std::move(label),
-            .unit = "cells",
-            .min = min,
-            .max = max,
-            .help = std::move(help)};
-}
 
 Need needs_corridors(const Recipe& recipe) {
     return need_unless(recipe.param_is("corridors", true), "corridors=true");
@@ -62,8 +54,10 @@ const Schema<ClassicSettings>& schema() {
     static const auto described =
         Schema<ClassicSettings>()
             .group("Map")
-            .add(&ClassicSettings::width, cells("width", "", 8, longest_side, "The map's size from west to east."))
-            .add(&ClassicSettings::height, cells("height", "", 8, longest_side, "The map's size from north to south."))
+            .add(&ClassicSettings::width,
+                 count_param("width", "", "cells", 8, longest_side, "The map's size from west to east."))
+            .add(&ClassicSettings::height,
+                 count_param("height", "", "cells", 8, longest_side, "The map's size from north to south."))
             .add(&ClassicSettings::levels, {.name = "levels",
                                             .min = 1,
                                             .max = most_levels,
@@ -75,10 +69,12 @@ const Schema<ClassicSettings>& schema() {
                   .min = 10,
                   .max = 80,
                   .help = "The share of the map that rooms cover. Corridors do not count."})
-            .add(&ClassicSettings::room_min, cells("room_min", "Smallest room", 2, 100,
-                                                   "The shortest side of a room. Special rooms have their own sizes."))
-            .add(&ClassicSettings::room_max, cells("room_max", "Largest room", 2, 100,
-                                                   "The longest side of a room. Special rooms have their own sizes."))
+            .add(&ClassicSettings::room_min,
+                 count_param("room_min", "Smallest room", "cells", 2, 100,
+                             "The shortest side of a room. Special rooms have their own sizes."))
+            .add(&ClassicSettings::room_max,
+                 count_param("room_max", "Largest room", "cells", 2, 100,
+                             "The longest side of a room. Special rooms have their own sizes."))
             .add(&ClassicSettings::irregular_rooms,
                  percent_param("irregular_rooms",
                                "How often a room of 5 cells a side or more is not a plain rectangle."))

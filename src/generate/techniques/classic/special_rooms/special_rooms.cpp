@@ -1,276 +1,142 @@
 #include "generate/techniques/classic/special_rooms/special_rooms.hpp"
 
-#include "base/error.hpp"
-#include "base/wording.hpp"
-#include "geometry/disjoint_sets.hpp"
-#include "model/floor_plan.hpp"
 #include "model/object_catalog.hpp"
 
 namespace undercroft::classic {
+
 namespace {
 
-constexpr int longest_plan = 64;
-constexpr char rock = ' ';
-constexpr char entrance_mark = '+';
-constexpr RoomId no_room = -1;
-
-struct LegendRoom {
-    std::string purpose;
-    OpeningKind door = OpeningKind::door;
-};
-
-struct PlanLegend {
-    std::map<char, LegendRoom> rooms;
-    std::map<char, std::string> features;
-};
-
-bool is_slant(char mark) {
-    return mark == '/' || mark == '\\';
-}
-
-char mark_named(const std::string& name, const Field& field) {
-    if (name.size() != 1 || name[0] <= rock || name[0] == entrance_mark || is_slant(name[0]))
-        field.fail("must be named by one letter, digit or sign other than + / and \\");
-    return name[0];
-}
-
-PlanLegend read_legend(const Field& special) {
-    PlanLegend legend;
-    for (const auto& [name, field] : special["rooms"].members()) {
-        field.warn_of_others({"purpose", "door"});
-        LegendRoom room{field.text_or("purpose")};
-        if (const auto door = field.find("door")) room.door = door->choice<OpeningKind>({"door", "barred", "secret"});
-        legend.rooms[mark_named(name, field)] = room;
-    }
-    if (const auto features = special.find("features")) {
-        for (const auto& [name, field] : features->members()) {
-            if (legend.rooms.contains(mark_named(name, field))) field.fail("is the mark of a room too; choose another");
-            if (field.text().empty()) field.fail("must name a kind of feature, such as pillar");
-            legend.features[name[0]] = feature_kind_type().read(field);
-        }
-    }
-    return legend;
-}
-
-Grid<char> read_plan(const Field& plan, const PlanLegend& legend) {
-    const std::vector<Field> rows = plan.items();
-    size_t width = 0;
-    for (const Field& row : rows) width = std::max(width, row.text().size());
-    if (width > longest_plan || rows.size() > longest_plan)
-        plan.fail(fmt::format("must be at most {} cells a side", longest_plan));
-    Grid<char> cells({0, 0, static_cast<int>(width), static_cast<int>(rows.size())}, rock);
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        int x = 0;
-        for (const char mark : rows[y].text()) {
-            if (mark != rock && mark != entrance_mark && !is_slant(mark) && !legend.rooms.contains(mark) &&
-                !legend.features.contains(mark))
-                rows[y].fail(fmt::format("has a mark in column {} that is in neither 'rooms' nor 'features'", x + 1));
-            cells[{x++, y}] = mark;
-        }
-    }
-    return cells;
-}
-
-Grid<char> turned_clockwise(const Grid<char>& cells) {
-    const Rect area = cells.area();
-    Grid<char> result({0, 0, area.h, area.w});
-    for (const Point at : area) result[{area.h - 1 - at.y, at.x}] = cells[at];
-    return result;
-}
-
-/// Turns the marks of one plan into rooms, doors and fixtures.
-class PlanInterpreter {
-public:
-    PlanInterpreter(const Grid<char>& cells, const PlanLegend& legend, const Field& field)
-        : cells_(cells),
-          legend_(legend),
-          field_(field),
-          owner_(cells.area(), no_room),
-          door_ends_(cells.area().grown(1)) {}
-
-    SpecialRoomLayout run() && {
-        find_rooms();
-        find_features();
-        for (RoomId id = 0; id < std::ssize(floors_); ++id) layout_.plan.rooms[id].rects = as_rects(floors_[id]);
-        find_halves();
-        const Rect bounds = layout_.plan.floor_bounds();
-        find_entrances(bounds);
-        join_rooms();
-        const Point to_origin = Point{} - bounds.corner();
-        layout_.plan.move_content(to_origin);
-        for (SpecialRoomEntrance& entrance : layout_.entrances) entrance.edge.cell += to_origin;
-        layout_.plan.width = bounds.w;
-        layout_.plan.height = bounds.h;
-        for (const Room& room : layout_.plan.rooms) layout_.area += room.area_in_cells();
-        return std::move(layout_);
-    }
-
-private:
-    RoomId owner(Point at) const { return owner_.at(at, no_room); }
-
-    /// Gives a room every cell of the same mark that can be reached from this one.
-    std::vector<Point> claim_patch(Point first, RoomId room) {
-        std::vector<Point> patch{first};
-        owner_[first] = room;
-        for (size_t i = 0; i < patch.size(); ++i) {
-            for (const Side side : all_sides) {
-                const Point next = patch[i] + step(side);
-                if (cells_.at(next, rock) != cells_[first] || owner_[next] != no_room) continue;
-                owner_[next] = room;
-                patch.push_back(next);
-            }
-        }
-        return patch;
-    }
-
-    void find_rooms() {
-        for (const Point at : cells_.area()) {
-            const auto mark = legend_.rooms.find(cells_[at]);
-            if (mark == legend_.rooms.end() || owner_[at] != no_room) continue;
-            floors_.push_back(claim_patch(at, static_cast<RoomId>(floors_.size())));
-            layout_.plan.rooms.push_back({.purpose = mark->second.purpose});
-            doors_.push_back(mark->second.door);
-        }
-        if (floors_.empty()) field_.fail("has no room in it");
-    }
-
-    /// A fixture stands in the room that it touches most.
-    void find_features() {
-        for (const Point at : cells_.area()) {
-            const auto mark = legend_.features.find(cells_[at]);
-            if (mark == legend_.features.end() || owner_[at] != no_room) continue;
-            const std::vector<Point> patch = claim_patch(at, 0);
-            std::vector<int> contact(floors_.size());
-            Rect box;
-            for (const Point cell : patch) {
-                box = united(box, cell_rect(cell));
-                for (const Side side : all_sides) {
-                    if (legend_.rooms.contains(cells_.at(cell + step(side), rock))) ++contact[owner(cell + step(side))];
-                }
-            }
-            const auto room = static_cast<RoomId>(std::ranges::max_element(contact) - contact.begin());
-            if (contact[room] == 0 || box.area() != std::ssize(patch))
-                field_.fail(fmt::format("has a '{}' that is not a rectangle touching a room", cells_[at]));
-            owner_.fill(box, room);
-            floors_[room].insert(floors_[room].end(), patch.begin(), patch.end());
-            layout_.plan.features.push_back({.kind = mark->second, .room = room, .at = at, .size = {box.w, box.h}});
-        }
-        for (Feature& feature : layout_.plan.features) feature.facing = wall_behind(feature);
-    }
-
-    std::optional<Side> wall_behind(const Feature& feature) const {
-        const auto floor_on = [&](Side side) {
-            const Point inner = feature.at + Point{side == Side::east ? feature.size.x - 1 : 0,
-                                                   side == Side::south ? feature.size.y - 1 : 0};
-            return owner(inner + step(side)) == feature.room;
-        };
-        for (const Side side : all_sides) {
-            const bool long_side =
-                is_north_south(side) ? feature.size.x >= feature.size.y : feature.size.y >= feature.size.x;
-            if (long_side && !floor_on(side) && floor_on(opposite(side))) return side;
-        }
-        return std::nullopt;
-    }
-
-    void find_halves() {
-        for (const Point at : cells_.area()) {
-            if (!is_slant(cells_[at])) continue;
-            const auto room_in = [&](CellCut cut) {
-                const RoomId across = owner(at + step(touches(cut, Side::west) ? Side::west : Side::east));
-                return across == owner(at + step(touches(cut, Side::north) ? Side::north : Side::south)) ? across
-                                                                                                         : no_room;
-            };
-            constexpr std::array cuts{CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se};
-            const auto* cut = std::ranges::find_if(cuts, [&](CellCut one) { return room_in(one) != no_room; });
-            if (cut == cuts.end())
-                field_.fail("has a slanted wall that does not lie in a corner between two cells of one room");
-            layout_.plan.rooms[room_in(*cut)].halves.push_back({at, *cut});
-        }
-    }
-
-    void find_entrances(Rect bounds) {
-        for (const Point at : cells_.area()) {
-            if (cells_[at] != entrance_mark) continue;
-            const auto* side =
-                std::ranges::find_if(all_sides, [&](Side one) { return owner(at + step(one)) != no_room; });
-            if (bounds.contains(at) || side == all_sides.end())
-                field_.fail("has a + that is not just outside one of its outermost walls");
-            const Edge edge = Edge{at, *side}.flipped();
-            if (crowded(edge)) field_.fail("has two + side by side; leave a cell between them");
-            layout_.entrances.push_back({edge, owner(edge.cell)});
-            mark_door_ends(edge);
-        }
-        if (layout_.entrances.empty()) field_.fail("has no way in; put a + just outside one of its outermost walls");
-    }
-
-    bool crowded(Edge edge) const { return door_ends_[edge.start()] || door_ends_[edge.start() + along(edge.side)]; }
-    void mark_door_ends(Edge edge) { door_ends_[edge.start()] = door_ends_[edge.start() + along(edge.side)] = 1; }
-
-    /// Each room opens off the one nearest the way in, as near the middle of their wall as there is space.
-    void join_rooms() {
-        std::vector<RoomId> reached{layout_.entrances.front().room};
-        DisjointSets joined(floors_.size());
-        for (size_t i = 0; i < reached.size(); ++i) {
-            const RoomId from = reached[i];
-            std::map<RoomId, std::vector<Edge>> walls;
-            for (const Point cell : layout_.plan.rooms[from].bounds()) {
-                for (const Side side : all_sides) {
-                    const Point beyond = cell + step(side);
-                    if (owner(cell) == from && legend_.rooms.contains(cells_[cell]) &&
-                        legend_.rooms.contains(cells_.at(beyond, rock)))
-                        walls[owner(beyond)].push_back({cell, side});
-                }
-            }
-            for (auto& [to, wall] : walls) {
-                std::erase_if(wall, [&](Edge edge) { return crowded(edge); });
-                if (wall.empty() || !joined.join(from, to)) continue;
-                const Edge edge = wall[wall.size() / 2];
-                mark_door_ends(edge);
-                Opening door{edge.start(), edge.start() + along(edge.side), doors_[to], from, to};
-                if (door.kind == OpeningKind::barred) door.barred_side = from;
-                layout_.plan.openings.push_back(std::move(door));
-                reached.push_back(to);
-            }
-        }
-        if (reached.size() < floors_.size()) field_.fail("has a room with no free wall for a door to the others");
-    }
-
-    const Grid<char>& cells_;
-    const PlanLegend& legend_;
-    const Field& field_;
-    Grid<RoomId> owner_;
-    /// The grid corners at the ends of doors.
-    Grid<uint8_t> door_ends_;
-    std::vector<std::vector<Point>> floors_;
-    std::vector<OpeningKind> doors_;
-    SpecialRoomLayout layout_;
-};
-
-std::shared_ptr<const SpecialRooms> read_specials(const Field& table) {
-    SpecialRooms specials;
-    for (const Field& entry : table.items()) {
-        entry.warn_of_others({"name", "plan", "rooms", "features"});
-        const PlanLegend legend = read_legend(entry);
-        const Field plan = entry["plan"];
-        Grid<char> cells = read_plan(plan, legend);
-        SpecialRoom special{entry.text_or("name")};
-        for (SpecialRoomLayout& layout : special.rotations) {
-            layout = PlanInterpreter(cells, legend, plan).run();
-            cells = turned_clockwise(cells);
-        }
-        specials.push_back(std::move(special));
-    }
-    return std::make_shared<const SpecialRooms>(std::move(specials));
+FieldType<SpecialRoom> special_room_type() {
+    const auto room =
+        record_type<LegendRoom>(UnknownFields::warned_of(),
+                                {{&LegendRoom::purpose, {.name = "purpose", .help = "What stocking furnishes it for."}},
+                                 {&LegendRoom::door,
+                                  choice_type<OpeningKind>({"door", "barred", "secret"}),
+                                  {.name = "door", .help = "The door that leads into it."}}});
+    const std::vector<RecordField<SpecialRoom>> fields{
+        {&SpecialRoom::name, {.name = "name"}},
+        {&SpecialRoom::plan,
+         list_type(text_type()),
+         {.name = "plan",
+          .help = "Rows of marks, with a + where a corridor may arrive.",
+          .presence = Presence::required}},
+        {&SpecialRoom::rooms,
+         map_type(room, check_mark),
+         {.name = "rooms", .help = "The marks that are floor.", .presence = Presence::required}},
+        {&SpecialRoom::features,
+         map_type(feature_kind_type("Name a kind of feature, such as pillar."), check_mark),
+         {.name = "features", .help = "The marks that are fixtures."}}};
+    return record_type(UnknownFields::warned_of(), fields).then(interpret_plan);
 }
 
 }  // namespace
 
-std::shared_ptr<const SpecialRooms> specials_of(const Recipe& recipe, std::vector<std::string>* warnings) {
+const TypedTable<SpecialRooms>& special_room_table() {
+    static const TypedTable table(
+        list_type(special_room_type()),
+        {.name = "special_rooms", .help = "Rooms and groups of rooms that are built to a plan."});
+    return table;
+}
+
+std::shared_ptr<const SpecialRooms> specials_of(const Recipe& recipe) {
     // Reading the table takes longer than making a small map.
-    static const auto built_in = read_specials(Field(*built_in_specials()));
-    const std::optional<SharedJson> own = recipe.shared_table(special_table);
+    static const auto built_in =
+        std::make_shared<const SpecialRooms>(special_room_table().read(Field(*built_in_specials())));
+    const std::optional<SharedJson> own = recipe.shared_table(special_room_table().name);
     if (!own || *own == built_in_specials()) return built_in;
-    return read_specials(*recipe.table(special_table, warnings));
+    return std::make_shared<const SpecialRooms>(special_room_table().read(recipe));
+}
+
+const SharedJson& built_in_specials() {
+    static const SharedJson table = parse_json(R"json([
+{"name": "cell block",
+ "plan": ["     aaabbbaaa",
+          " ggggaaabbbaaa",
+          " ggggggggggggg",
+          "+ggggggggggggg",
+          " ggggggggggggg",
+          " ggggbbbaaabbb",
+          "     bbbaaabbb"],
+ "rooms": {"g": {"purpose": "guardroom"}, "a": {"purpose": "cell", "door": "barred"},
+           "b": {"purpose": "cell", "door": "barred"}}},
+{"name": "officers' rooms",
+ "plan": [" aaabbbaaa ",
+          " aaabbbaaa ",
+          " aaabbbaaa ",
+          " mmmmmmmmm ",
+          "+mmmmmmmmm+",
+          " mmmmmmmmm ",
+          " bbbbbcccc ",
+          " bbbbbcccc ",
+          " bbbbbcccc "],
+ "rooms": {"m": {"purpose": "mess hall"}, "a": {"purpose": "quarters"}, "b": {"purpose": "quarters"},
+           "c": {"purpose": "armoury"}}},
+{"name": "pillared hall",
+ "plan": ["      +      ",
+          " hhhhhhhhhhh ",
+          " hohohhhohoh ",
+          " hhhhhhhhhhh ",
+          "+hhhhhhhhhhh+",
+          " hhhhhhhhhhh ",
+          " hohohhhohoh ",
+          " hhhhhhhhhhh ",
+          "      +      "],
+ "rooms": {"h": {"purpose": "hall"}},
+ "features": {"o": "pillar"}},
+{"name": "crypt",
+ "plan": ["  x x x x   ",
+          "  x x x x   ",
+          " cccccccccc ",
+          "+ccccccccccs",
+          " cccccccccc ",
+          "  x x x x   ",
+          "  x x x x   "],
+ "rooms": {"c": {"purpose": "crypt"}},
+ "features": {"x": "coffin", "s": "statue"}},
+{"name": "temple",
+ "plan": ["       +     ",
+          "      ttt    ",
+          " ttttttttttt\\",
+          " totototttttt",
+          "+ttttttttttAt",
+          " totototttttt",
+          " ttttttttttt/",
+          "      ttt    ",
+          "       +     "],
+ "rooms": {"t": {"purpose": "temple"}},
+ "features": {"o": "pillar", "A": "altar"}},
+{"name": "throne room",
+ "plan": [" ttttttttt   ",
+          " totototttvvv",
+          " tttttttttvvv",
+          "+ttttttttTvvv",
+          " tttttttttvvv",
+          " totototttvvv",
+          " ttttttttt   "],
+ "rooms": {"t": {"purpose": "throne room"}, "v": {"purpose": "treasury", "door": "secret"}},
+ "features": {"o": "pillar", "T": "throne"}},
+{"name": "rotunda",
+ "plan": ["    +    ",
+          "  /rrr\\  ",
+          " /orrro\\ ",
+          " rrrrrrr ",
+          "+rrrrrrr+",
+          " rrrrrrr ",
+          " \\orrro/ ",
+          "  \\rrr/  ",
+          "    +    "],
+ "rooms": {"r": {"purpose": "shrine"}},
+ "features": {"o": "pillar"}},
+{"name": "library",
+ "plan": [" lBBlBBlBBl    ",
+          " llllllllllsss ",
+          "+llllllllllsss ",
+          " llllllllllsss ",
+          " lBBlBBlBBl    "],
+ "rooms": {"l": {"purpose": "library"}, "s": {"purpose": "study"}},
+ "features": {"B": "bookcase"}}
+])json");
+    return table;
 }
 
 }  // namespace undercroft::classic

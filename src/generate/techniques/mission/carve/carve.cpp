@@ -62,7 +62,7 @@ Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const 
             if (const std::optional<PathId> lock = quest.nodes[below].lock) {
                 stairs.key = quest.paths[*lock].key;
                 stairs.style = carver.obstacle_of(*stairs.key).name;
-stairs.material = carver.obstacle_of(*stairs.key).material;
+                stairs.material = carver.obstacle_of(*stairs.key).material;
             }
             dungeon.stairs.push_back(std::move(stairs));
         }

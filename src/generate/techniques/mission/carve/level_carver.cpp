@@ -1,16 +1,12 @@
 #include "generate/techniques/mission/carve/level_carver.hpp"
 
+#include "generate/common/openings.hpp"
+
 namespace undercroft::mission {
 namespace {
 
 /// A connector longer than this is a corridor, with a door at each end. A shorter one is just a thick wall's doorway.
 constexpr int thickest_wall = 2;
-
-/// `spread` is how many cells it reaches to each side.
-Opening opening_at(Point cell, Side side, int spread, OpeningKind kind, RoomId room, std::optional<RoomId> other) {
-    const Point start = Edge{cell, side}.start();
-    return {start - along(side) * spread, start + along(side) * (spread + 1), kind, room, other};
-}
 
 }  // namespace
 
@@ -93,10 +89,11 @@ void LevelCarver::add_connector(const Connector& connector) {
         if (is_long && placed_[room_of(node)].outline.is_passage()) return OpeningKind::open;
         return random.chance(arch ? 30 : 70) ? OpeningKind::door : OpeningKind::doorway;
     };
-    Opening near = opening_at(connector.points.front(), connector.heading(0), spread, some_door(connector.from),
-                              room_of(connector.from), id);
-    Opening far = opening_at(connector.points.back(), opposite(connector.heading(connector.leg_count() - 1)), spread,
-                             is_long ? some_door(connector.to) : OpeningKind::open, room_of(connector.to), id);
+    const Edge first{connector.points.front(), connector.heading(0)};
+    const Edge last{connector.points.back(), opposite(connector.heading(connector.leg_count() - 1))};
+    Opening near = opening_at(first, some_door(connector.from), room_of(connector.from), id, spread);
+    Opening far =
+        opening_at(last, is_long ? some_door(connector.to) : OpeningKind::open, room_of(connector.to), id, spread);
     const QuestPath& path = quest_.path_of(connector.to);
     if (path.kind == PathKind::hidden && connector.to == path.first) {
         near.kind = OpeningKind::secret;
@@ -152,7 +149,7 @@ void LevelCarver::add_entrance() {
     const PlacedRoom& hall = placed_.front();
     const DoorSpot door{hall.pose(entrances_of(hall.outline).begin()->cell), hall.pose(Side::north)};
     level_.rooms[0].rects.push_back(spanning(door.outside(1), door.outside(2)));
-    level_.openings.push_back(opening_at(door.outside(2), door.side, 0, OpeningKind::doorway, 0, std::nullopt));
+    level_.openings.push_back(opening_at({door.outside(2), door.side}, OpeningKind::doorway, 0, std::nullopt));
     level_.features.push_back({.kind = "entrance", .room = 0, .at = door.outside(1), .facing = opposite(door.side)});
     busy_[0].push_back(door.cell);
 }

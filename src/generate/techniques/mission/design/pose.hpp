@@ -31,6 +31,7 @@ struct Pose {
     constexpr Rect operator()(Rect rect) const {
         return spanning((*this)(rect.corner()), (*this)(Point{rect.right() - 1, rect.bottom() - 1}));
     }
+
     constexpr Pose operator()(const Pose& inner) const {
         return {(*this)(inner.origin), turn(inner.across), turn(inner.ahead)};
     }

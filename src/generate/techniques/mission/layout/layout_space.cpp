@@ -41,7 +41,7 @@ uint64_t LayoutSpace::taken_lines(Rect rect, Side heading, int steps) const {
     const bool by_rows = is_north_south(heading);
     if (is_backwards(heading)) rect = rect.moved(step(heading) * steps);
     (by_rows ? rect.h : rect.w) += steps;
-    uint64_t taken = by_rows ? occupied_.dug_rows(rect) : occupied_.dug_columns(rect);
+    uint64_t taken = by_rows ? occupied_.rows_in(rect) : occupied_.columns_in(rect);
     for (const Rect& lane : {entrance_lane_, onward_lane_}) {
         if (!rect.overlaps(lane)) continue;
         const Rect part = intersection(rect, lane);
@@ -83,7 +83,8 @@ LayoutSpace::Checkpoint LayoutSpace::checkpoint() const {
 }
 
 void LayoutSpace::roll_back(const Checkpoint& checkpoint) {
-    for (size_t i = checkpoint.footprint; i < layout_.footprint.size(); ++i) occupied_.refill(layout_.footprint[i]);
+    for (size_t i = checkpoint.footprint; i < layout_.footprint.size(); ++i)
+        occupied_.fill(layout_.footprint[i], false);
     layout_.rooms.resize(checkpoint.rooms);
     layout_.extensions.resize(checkpoint.extensions);
     layout_.connectors.resize(checkpoint.connectors);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generate/techniques/mission/layout/occupancy.hpp"
 #include "generate/techniques/mission/layout/room_layout.hpp"
+#include "geometry/bit_grid.hpp"
 
 namespace undercroft::mission {
 
@@ -22,12 +22,15 @@ public:
     void add(Piece&&... piece) {
         const size_t before = layout_.footprint.size();
         layout_.add(std::forward<Piece>(piece)...);
-        for (size_t i = before; i < layout_.footprint.size(); ++i) occupied_.dig(layout_.footprint[i]);
+        for (size_t i = before; i < layout_.footprint.size(); ++i) {
+            occupied_.grow_to_cover(layout_.footprint[i]);
+            occupied_.fill(layout_.footprint[i], true);
+        }
     }
 
     /// Whether these cells hold no floor and no lane.
     bool is_clear(Rect rect) const {
-        return !rect.overlaps(entrance_lane_) && !rect.overlaps(onward_lane_) && !occupied_.any_dug(rect);
+        return !rect.overlaps(entrance_lane_) && !rect.overlaps(onward_lane_) && !occupied_.any_in(rect);
     }
     bool has_space_for(Rect floor) const { return is_clear(floor.grown(1)); }
     /// For a straight corridor, which needs rock on both sides but touches floor at its ends.
@@ -41,7 +44,7 @@ public:
     uint64_t clear_steps(Rect rect, Side heading, int count) const;
     /// How many lines like this one, which lies across the heading, are clear one after another.
     int clear_run(Rect line, Side heading, int most) const;
-    int floor_within(Rect rect) const { return occupied_.count_dug(rect); }
+    int floor_within(Rect rect) const { return occupied_.count_in(rect); }
 
     const std::optional<DoorSpot>& onward_door() const { return onward_door_; }
     bool could_lead_onward(const DoorSpot& door) const;
@@ -69,7 +72,7 @@ private:
     uint64_t taken_lines(Rect rect, Side heading, int steps) const;
 
     RoomLayout layout_;
-    Occupancy occupied_;
+    BitGrid occupied_;
     std::optional<DoorSpot> onward_door_;
     Rect entrance_lane_;
     Rect onward_lane_;

@@ -34,13 +34,13 @@ struct PlacementCosts {
 
     int cost_of_place(Rect box, Rect bounds) const {
         constexpr int stray_cell = 10;
-        const int astray =
+        const int outside =
             std::max(0, target.x - box.x) + std::max(0, box.right() - target.right()) + std::max(0, target.y - box.y);
-        if (sweep != 0) return astray * stray_cell + 3 * (2 * box.y + box.h);
+        if (sweep != 0) return outside * stray_cell + 3 * (2 * box.y + box.h);
         const int growth = std::max(0, bounds.x - box.x) + std::max(0, box.right() - bounds.right()) +
                            std::max(0, bounds.y - box.y) + std::max(0, box.bottom() - bounds.bottom());
         const Point off = box.centre() - target.centre();
-        return (astray + std::max(0, box.bottom() - target.bottom())) * stray_cell +
+        return (outside + std::max(0, box.bottom() - target.bottom())) * stray_cell +
                (8 * growth + std::max(std::abs(off.x), std::abs(off.y))) * compactness / 100;
     }
 };

@@ -15,25 +15,25 @@ SharedJson built_in_obstacles() {
     ])");
 }
 
-std::vector<Obstacle> obstacles_of(const Recipe& recipe, std::vector<std::string>* warnings) {
-    const auto name_in = [](const Field& field) {
-        std::string name = field.text();
-        if (name.empty()) field.fail("is empty. Give it a name.");
-        return name;
-    };
-    const Field table = *recipe.table(obstacle_table, warnings);
-    std::vector<Obstacle> obstacles;
-    for (const Field& entry : table.items()) {
-        entry.warn_of_others({"obstacle", "key", "material"});
-        obstacles.push_back({name_in(entry["obstacle"]), name_in(entry["key"])});
-        if (const auto material = entry.find("material")) obstacles.back().material = material->choice<DoorMaterial>();
-    }
-    if (obstacles.empty()) table.fail(R"(is empty. Add a pair such as {"obstacle": "gate", "key": "crank"}.)");
-    return obstacles;
+const TypedTable<std::vector<Obstacle>>& obstacle_table() {
+    static const auto table = [] {
+        const FieldType<std::string> name = text_type("Give it a name.");
+        const auto obstacle = record_type<Obstacle>(
+            UnknownFields::warned_of(),
+            {{&Obstacle::name,
+              name,
+              {.name = "obstacle", .help = "What bars the way.", .presence = Presence::required}},
+             {&Obstacle::key, name, {.name = "key", .help = "What gets past it.", .presence = Presence::required}},
+             {&Obstacle::material, {.name = "material", .help = "What its door is drawn as made of."}}});
+        return TypedTable(
+            list_type(obstacle, {.advice_if_empty = R"(Add a pair such as {"obstacle": "gate", "key": "crank"}.)"}),
+            {.name = "obstacles", .help = "The names of the locks and their keys."});
+    }();
+    return table;
 }
 
 std::vector<Obstacle> choose_obstacles(const Recipe& recipe, Random random) {
-    std::vector<Obstacle> obstacles = obstacles_of(recipe);
+    std::vector<Obstacle> obstacles = obstacle_table().read(recipe);
     random.shuffle(obstacles);
     return obstacles;
 }

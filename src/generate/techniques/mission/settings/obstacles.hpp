@@ -2,7 +2,7 @@
 
 #include "base/random.hpp"
 #include "model/level.hpp"
-#include "params/recipe.hpp"
+#include "params/table.hpp"
 
 namespace undercroft::mission {
 
@@ -13,13 +13,8 @@ struct Obstacle {
     DoorMaterial material = DoorMaterial::wood;
 };
 
-inline constexpr std::string_view obstacle_table = "obstacles";
-
+const TypedTable<std::vector<Obstacle>>& obstacle_table();
 SharedJson built_in_obstacles();
-
-/// Throws an Error that gives the place of a bad entry.
-std::vector<Obstacle> obstacles_of(const Recipe& recipe, std::vector<std::string>* warnings = nullptr);
-
 /// In the order in which the locks take them.
 std::vector<Obstacle> choose_obstacles(const Recipe& recipe, Random random);
 

@@ -1,19 +1,11 @@
 #include "generate/techniques/mission/settings/settings.hpp"
 
 #include "base/error.hpp"
+#include "generate/common/count_param.hpp"
 #include "params/recipe.hpp"
 
 namespace undercroft::mission {
 namespace {
-
-Param rooms(std::string name, std::string label, int min, int max, std::string help) {
-    return {.name = std::move(name),
-            .label = std::move(label),
-            .unit = "rooms",
-            .min = static_cast<double>(min),
-            .max = static_cast<double>(max),
-            .help = std::move(help)};
-}
 
 Need needs_branches(const Recipe& recipe) {
     return need_unless(!recipe.param_is("max_depth", 0), "max_depth above 0");
@@ -37,13 +29,15 @@ const Schema<MissionSettings>& schema() {
         Schema<MissionSettings>()
             .group("Quest")
             .add(&MissionSettings::critical_rooms,
-                 rooms("critical_rooms", "", 3, 5000, "The rooms from the start to the goal. None can be skipped."))
+                 count_param("critical_rooms", "", "rooms", 3, 5000,
+                             "The rooms from the start to the goal. None can be skipped."))
             .add(&MissionSettings::levels, {.name = "levels",
                                             .min = 1,
                                             .max = 50,
                                             .help = "The floors that the critical path goes down through, by stairs."})
             .add(&MissionSettings::max_rooms,
-                 rooms("max_rooms", "", 3, 10'000, "Branching stops at this many rooms. Connectors do not count."))
+                 count_param("max_rooms", "", "rooms", 3, 10'000,
+                             "Branching stops at this many rooms. Connectors do not count."))
             .group("Branches")
             .add(
                 &MissionSettings::obstacle_chance,
@@ -70,8 +64,9 @@ const Schema<MissionSettings>& schema() {
             .add(&MissionSettings::falloff,
                  percent_param("falloff", "How much of each chance is lost at every step of depth.", needs_branches))
             .add(&MissionSettings::subpath_min,
-                 rooms("subpath_min", "Shortest", 1, 12, "The fewest rooms in a subpath."))
-            .add(&MissionSettings::subpath_max, rooms("subpath_max", "Longest", 1, 12, "The most rooms in a subpath."))
+                 count_param("subpath_min", "Shortest", "rooms", 1, 12, "The fewest rooms in a subpath."))
+            .add(&MissionSettings::subpath_max,
+                 count_param("subpath_max", "Longest", "rooms", 1, 12, "The most rooms in a subpath."))
             .group("Rooms")
             .add(&MissionSettings::room_size,
                  {.name = "room_size",

@@ -1,6 +1,6 @@
 #include "generate/techniques/shorthand/dig/dig_grid.hpp"
 
-#include "model/floor_plan.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -210,16 +210,8 @@ Room DigGrid::room_of(int word) const {
         for (const RoomSection& section : shape.sections) room.rects.push_back(section.rect);
         return room;
     }
-    std::vector<Point> whole_cells;
-    for (const Point at : shape.box) {
-        if (cells_[at].owner != word) continue;
-        if (cells_[at].cut == CellCut::whole) {
-            whole_cells.push_back(at);
-        } else {
-            room.halves.push_back({at, cells_[at].cut});
-        }
-    }
-    room.rects = as_rects(std::move(whole_cells));
+    set_floor(room, shape.box,
+              [&](Point at) { return cells_[at].owner == word ? std::optional(cells_[at].cut) : std::nullopt; });
     return room;
 }
 

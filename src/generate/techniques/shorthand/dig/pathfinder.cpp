@@ -1,9 +1,5 @@
 #include "generate/techniques/shorthand/dig/pathfinder.hpp"
 
-#include <climits>
-#include <queue>
-#include <tuple>
-
 namespace undercroft::shorthand {
 namespace {
 
@@ -15,6 +11,8 @@ constexpr int crossing_cost = 14;
 /// A corridor that keeps to the ten-foot grid meets later ones squarely.
 constexpr int off_grid_cost = 2;
 constexpr int64_t most_steps_in_a_search = 400'000;
+/// And one more for each of its cells.
+constexpr int64_t most_steps_in_a_level = 1'999'999;
 
 Rect square_outside(WallSpan span, int width) {
     span.width = width;
@@ -40,7 +38,7 @@ std::vector<RouteEnd> route_ends_of(const DigGrid& grid, int word, int width) {
 }
 
 CorridorPathfinder::CorridorPathfinder(const DigGrid& grid)
-    : grid_(grid), steps_left_(2'000'000 + grid.area().area()) {}
+    : grid_(grid), steps_left_(most_steps_in_a_level + grid.area().area()) {}
 
 int CorridorPathfinder::entry_cost_of(Point at) const {
     const Rect square{at.x, at.y, width_, width_};
@@ -64,7 +62,7 @@ int CorridorPathfinder::entry_cost_of(Point at) const {
 
 int CorridorPathfinder::node_at(Point at) {
     if (slots_[at] == 0) {
-        nodes_.push_back({at, entry_cost_of(at), -1, {INT_MAX, INT_MAX, INT_MAX, INT_MAX}, {}});
+        nodes_.push_back({at, entry_cost_of(at)});
         slots_[at] = static_cast<int>(nodes_.size());
     }
     return slots_[at] - 1;
@@ -77,6 +75,7 @@ std::optional<CorridorRoute> CorridorPathfinder::find(const std::vector<RouteEnd
     if (slots_.area().empty()) slots_ = Grid<int>(grid_.area().grown(letter_cells));
     for (const SearchNode& node : nodes_) slots_[node.at] = 0;
     nodes_.clear();
+    search_.clear();
     width_ = width;
     crossing_ = crossing;
     const WallSpan first = starts.front().span;
@@ -92,63 +91,47 @@ std::optional<CorridorRoute> CorridorPathfinder::find(const std::vector<RouteEnd
     }
     if (target.empty()) return std::nullopt;
 
-    // The estimate, then the node and heading, and whether this entry is the arrival itself.
-    using Entry = std::tuple<int, int, Side, bool>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    const auto estimate = [&](Point at) { return (step_cost + 1) * manhattan(at, nearest_in(target, at)); };
-    const auto enter = [&](Point at, Side heading, int cost, int before) {
+    const auto enter = [&](Point at, Side heading, int cost, int parent) {
         const int index = node_at(at);
-        SearchNode& node = nodes_[index];
-        cost += node.entry_cost;
-        const auto h = static_cast<size_t>(heading);
-        if (node.entry_cost < 0 || cost >= node.cost[h]) return;
-        node.cost[h] = cost;
-        node.before[h] = before;
-        open.emplace(cost + estimate(at), index, heading, false);
+        if (nodes_[index].entry_cost < 0) return;
+        const int estimate = (step_cost + 1) * manhattan(at, nearest_in(target, at));
+        search_.offer(4 * index + static_cast<int>(heading), cost + nodes_[index].entry_cost, estimate, parent);
     };
     for (int i = 0; i < std::ssize(starts); ++i)
         enter(square_outside(starts[i].span, width).corner(), starts[i].span.side, starts[i].cost, -1 - i);
 
     const Point origin = square_outside(first, width).corner();
-    for (int64_t steps = 0; !open.empty() && steps < most_steps_in_a_search && --steps_left_ > 0; ++steps) {
-        const auto [priority, index, heading, arrived] = open.top();
-        open.pop();
-        if (arrived) return trace(index, heading);
-        const SearchNode node = nodes_[index];
-        const int cost = node.cost[static_cast<size_t>(heading)];
-        if (priority > cost + estimate(node.at)) continue;
+    int64_t steps = std::min(steps_left_, most_steps_in_a_search);
+    steps_left_ -= steps;
+    const std::optional<int> last = search_.run(steps, [&](int state, int cost) {
+        const SearchNode node = nodes_[state / 4];
+        const auto heading = static_cast<Side>(state % 4);
         if (node.goal >= 0) {
             const RouteEnd& goal = goals[node.goal];
-            open.emplace(cost + goal.cost + (goal.span.side == opposite(heading) ? 0 : bend_cost), index, heading,
-                         true);
+            search_.offer_finish(state, cost + goal.cost + (goal.span.side == opposite(heading) ? 0 : bend_cost));
         }
         for (const int turn : {0, 1, 3}) {
             const Side next = turned(heading, turn);
             const bool off_grid = width > 1 && lane_of(node.at - origin, next) % 2 != 0;
             enter(node.at + step(next), next, cost + (turn == 0 ? 0 : bend_cost) + (off_grid ? off_grid_cost : 0),
-                  static_cast<int>(heading));
+                  state);
         }
-    }
-    return std::nullopt;
+    });
+    steps_left_ += steps;
+    return last ? std::optional(trace(*last)) : std::nullopt;
 }
 
-CorridorRoute CorridorPathfinder::trace(int node, Side heading) {
-    CorridorRoute route{.goal = nodes_[node].goal};
-    const auto square = [&](Point at) { return Rect{at.x, at.y, width_, width_}; };
-    route.legs.push_back(square(nodes_[node].at));
-    for (;;) {
-        const int before = nodes_[node].before[static_cast<size_t>(heading)];
-        if (before < 0) {
-            route.start = -1 - before;
-            std::ranges::reverse(route.legs);
-            return route;
-        }
-        const Point at = nodes_[node].at - step(heading);
-        route.legs.back() = united(route.legs.back(), square(at));
-        if (static_cast<Side>(before) != heading) route.legs.push_back(square(at));
-        node = node_at(at);
-        heading = static_cast<Side>(before);
+CorridorRoute CorridorPathfinder::trace(int state) const {
+    const auto square = [&](int of) { return Rect{nodes_[of / 4].at.x, nodes_[of / 4].at.y, width_, width_}; };
+    CorridorRoute route{.goal = nodes_[state / 4].goal, .legs = {square(state)}};
+    for (; search_.parent(state) >= 0; state = search_.parent(state)) {
+        const int before = search_.parent(state);
+        route.legs.back() = united(route.legs.back(), square(before));
+        if (before % 4 != state % 4) route.legs.push_back(square(before));
     }
+    route.start = -1 - search_.parent(state);
+    std::ranges::reverse(route.legs);
+    return route;
 }
 
 }  // namespace undercroft::shorthand

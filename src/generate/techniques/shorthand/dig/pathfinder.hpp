@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/techniques/shorthand/dig/dig_grid.hpp"
+#include "geometry/best_first.hpp"
 
 namespace undercroft::shorthand {
 
@@ -33,20 +34,17 @@ public:
                                       int width, CorridorCrossing crossing);
 
 private:
-    /// The corridor's square at one place, reached on each of the four headings.
+    /// The corridor's square at one place. The search has a state for each heading on which it is reached.
     struct SearchNode {
         Point at;
         /// The cost of entering it, or -1 if it is blocked.
         int entry_cost = 0;
         int goal = -1;
-        std::array<int, 4> cost;
-        /// The heading before, or for a first square -1 less the index of its start.
-        std::array<int, 4> before;
     };
 
     int node_at(Point at);
     int entry_cost_of(Point at) const;
-    CorridorRoute trace(int node, Side heading);
+    CorridorRoute trace(int state) const;
 
     const DigGrid& grid_;
     int64_t steps_left_;
@@ -57,6 +55,8 @@ private:
     /// One more than an index into `nodes_`, or 0.
     Grid<int> slots_;
     std::vector<SearchNode> nodes_;
+    /// The parent of a first square is -1 less the index of its start.
+    AStarSearch search_;
 };
 
 }  // namespace undercroft::shorthand

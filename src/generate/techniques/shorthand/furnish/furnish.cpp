@@ -1,4 +1,3 @@
-#include "base/random.hpp"
 #include "generate/placement/room_placer.hpp"
 #include "generate/techniques/shorthand/furnish/level_draft.hpp"
 
@@ -64,38 +63,6 @@ void place_entrance(LevelDraft& draft) {
     RoomPlacer placer(context, 0, draft.level.features);
     draft.level.features.push_back(at_nearest_place(
         placer, 0, {.kind = "entrance", .at = largest.corner() + Point{inset, inset}, .size = {size, size}}));
-}
-
-void choose_barred_sides(Level& level, const Notation& notation, const ParsedParagraph& paragraph) {
-    if (std::ranges::find(level.openings, OpeningKind::barred, &Opening::kind) == level.openings.end()) return;
-    std::vector<std::vector<RoomId>> neighbours(level.rooms.size());
-    for (const Opening& opening : level.openings) {
-        if (!opening.is_passable()) continue;
-        neighbours[opening.room].push_back(*opening.other);
-        neighbours[*opening.other].push_back(opening.room);
-    }
-    const int unreached = static_cast<int>(level.rooms.size());
-    std::vector<int> distance(level.rooms.size(), unreached);
-    distance[0] = 0;
-    std::vector<RoomId> queue{0};
-    for (size_t next = 0; next < queue.size(); ++next) {
-        for (const RoomId other : neighbours[queue[next]]) {
-            if (distance[other] != unreached) continue;
-            distance[other] = distance[queue[next]] + 1;
-            queue.push_back(other);
-        }
-    }
-    // Each level has a stream of its own, which its letters pick, so that typography changes nothing.
-    Random random(notation.seed, "barred sides");
-    for (const ParsedWord& word : paragraph.words) random = random.fork(static_cast<int>(word.letters.front().code));
-    for (Opening& opening : level.openings) {
-        if (opening.kind != OpeningKind::barred) continue;
-        const RoomId other = opening.other.value_or(opening.room);
-        const bool beyond = notation.settings.barred_side == BarredSide::random
-                                ? random.chance(50)
-                                : distance[other] >= distance[opening.room];
-        opening.barred_side = beyond ? other : opening.room;
-    }
 }
 
 }  // namespace undercroft::shorthand

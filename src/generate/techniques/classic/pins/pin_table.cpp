@@ -1,0 +1,86 @@
+#include "model/object_catalog.hpp"
+#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/settings/settings.hpp"
+
+namespace undercroft::classic {
+namespace {
+
+constexpr int least_coordinate = -longest_side;
+constexpr int most_coordinate = 2 * longest_side;
+
+FieldType<HalfCell> half_cell_type() {
+    const FieldType<int> coordinate = whole_type(least_coordinate, most_coordinate);
+    const auto x = [](auto& half) -> auto& {
+        return half.at.x;
+    };
+    const auto y = [](auto& half) -> auto& {
+        return half.at.y;
+    };
+    return tuple_type<HalfCell>(
+        {{x, coordinate, {.name = "x"}}, {y, coordinate, {.name = "y"}}, {&HalfCell::floor, {.name = "floor"}}});
+}
+
+FieldType<Feature> fixture_type() {
+const FieldType<std::string> name = feature_kind_type();
+const FieldType<ObjectKind> kind{name.description, name.read, [](const ObjectKind& of) { return json_scalar(of->name); }};
+    return record_type<Feature>(
+        UnknownFields::warned_of(),
+        {{&Feature::kind, kind, {.name = "kind", .presence = Presence::required}},
+         {&Feature::at, point_type(least_coordinate, most_coordinate), {.name = "at", .presence = Presence::required}},
+         {&Feature::size, point_type(1, most_coordinate), {.name = "size", .presence = Presence::always_written}},
+         {&Feature::facing, choice_type<Side>(), {.name = "facing"}}});
+}
+
+void finish_pin(const Field& field, Pin& pin) {
+    if (!pin.reserved.empty() && !field.find("rects")) {
+        pin = {.level = pin.level, .reserved = pin.reserved};
+        return;
+    }
+    if (!pin.has_room()) field["rects"].fail("must hold at least one [x, y, width, height]");
+    pin.room.drawn = pin.drawn_on.has_value();
+    for (size_t i = 0; i < pin.features.size(); ++i) {
+        if (!pin.room.holds(pin.features[i].at)) field["features"].items()[i]["at"].fail("must lie in the pinned room");
+    }
+}
+
+FieldType<Pin> pin_type() {
+    const auto rectangles = list_type(rect_type(least_coordinate, most_coordinate, most_coordinate));
+    const auto rects = [](auto& pin) -> auto& {
+        return pin.room.rects;
+    };
+    const auto halves = [](auto& pin) -> auto& {
+        return pin.room.halves;
+    };
+    const auto purpose = [](auto& pin) -> auto& {
+        return pin.room.purpose;
+    };
+    const std::vector<RecordField<Pin>> fields{
+        {&Pin::level, whole_type(0, 9999), {.name = "level", .help = "From 0.", .presence = Presence::always_written}},
+        {rects, rectangles, {.name = "rects", .help = "The room's whole cells, before any edit moved it."}},
+        {halves, list_type(half_cell_type()), {.name = "halves", .help = "Its half cells."}},
+        {&Pin::reserved, rectangles, {.name = "reserved", .help = "Cells that other rooms keep off."}},
+        {&Pin::drawn_on, seed_type(), {.name = "drawn_on", .help = "The seed on which it was drawn by hand."}},
+        {purpose, text_type(), {.name = "purpose", .help = "What stocking furnishes it for."}},
+        {&Pin::features, list_type(fixture_type()), {.name = "features", .help = "Its fixtures."}}};
+    return record_type(UnknownFields::warned_of(), fields).then(finish_pin);
+}
+
+}  // namespace
+
+const TypedTable<std::vector<Pin>>& described_pins() {
+    static const TypedTable table(
+        list_type(pin_type()),
+        {.name = std::string(pin_table), .help = "Rooms that stay where they are while the rest is rolled again."});
+    return table;
+}
+
+std::vector<Pin> pins_of(const Recipe& recipe) {
+    return described_pins().read(recipe);
+}
+
+Recipe with_pins(Recipe recipe, const std::vector<Pin>& pins) {
+    described_pins().write(recipe, pins);
+    return recipe;
+}
+
+}  // namespace undercroft::classic
