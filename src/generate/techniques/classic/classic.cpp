@@ -17,7 +17,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const ClassicSettings settings = settings_of(recipe);
     const auto specials = specials_of(recipe);
     Dungeon dungeon{.name = dungeon_name(Random(recipe.seed, "classic name")), .start = RoomRef{}};
-    const std::vector<std::vector<Pin>> pins = fitting_pins(recipe, settings, dungeon.notes);
+    const std::vector<std::vector<RoomPin>> pins = fitting_pins(recipe, settings, dungeon.notes);
 
     std::optional<Landing> way_down;
     for (int index = 0; index < settings.levels; ++index) {

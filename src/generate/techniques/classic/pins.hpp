@@ -8,7 +8,7 @@ namespace undercroft::classic {
 inline constexpr std::string_view pin_table = "pins";
 
 /// A room that stays where it is while the rest of its level is rolled again. One with no room only reserves cells.
-struct Pin {
+struct RoomPin {
     int level = 0;
     /// Its cells and, if it came from a special room, its purpose and fixtures.
     Room room;
@@ -21,11 +21,11 @@ struct Pin {
     bool has_room() const { return !room.rects.empty(); }
 };
 
-const TypedTable<std::vector<Pin>>& described_pins();
+const TypedTable<std::vector<RoomPin>>& described_pins();
 
 /// In the order they were pinned. An Error names the place of any mistake in the table.
-std::vector<Pin> pins_of(const Recipe& recipe);
-Recipe with_pins(Recipe recipe, const std::vector<Pin>& pins);
+std::vector<RoomPin> pins_of(const Recipe& recipe);
+Recipe with_pins(Recipe recipe, const std::vector<RoomPin>& pins);
 
 /// Any room of a classic map can be pinned, whether generated or drawn by hand. A corridor cannot.
 bool can_pin(const Dungeon& dungeon, RoomRef ref);

@@ -17,7 +17,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const auto stream = [&](std::string_view stage) { return Random(recipe.seed, stage); };
 
     const Quest quest = plan_quest(settings, stream("quest"));
-    const std::vector<Obstacle> obstacles = choose_obstacles(recipe, stream("obstacles"));
+    const std::vector<ObstacleAndKey> obstacles = choose_obstacles(recipe, stream("obstacles"));
     const std::vector<RoomLayout> layouts =
         lay_out_levels(quest, settings, stream("layout").fork(settings.layout_seed), run.stop);
     Dungeon dungeon = carve(quest, layouts, obstacles, stream("carving").fork(settings.layout_seed));

@@ -15,7 +15,7 @@ struct DrawnPassage {
     int level = 0;
     std::set<Point> cells;
 
-    bool holds(const Pin& pin) const {
+    bool holds(const RoomPin& pin) const {
         const auto is_within = [&](Rect rect) {
             for (const Point at : rect) {
                 if (!cells.contains(at)) return false;
@@ -26,12 +26,12 @@ struct DrawnPassage {
     }
 };
 
-std::vector<DrawnPassage> passages_beside(const std::vector<Pin>& pins, const Recipe& recipe) {
+std::vector<DrawnPassage> passages_beside(const std::vector<RoomPin>& pins, const Recipe& recipe) {
     std::vector<DrawnPassage> passages;
     for (const SharedJson& json : recipe.edits) {
         const auto edit = edits::read_edit_if_sound(json);
         const auto* paint = edit ? std::get_if<edits::PaintCorridor>(&edit->change) : nullptr;
-        const auto is_room_there = [&](const Pin& pin) { return pin.has_room() && pin.level == edit->level; };
+        const auto is_room_there = [&](const RoomPin& pin) { return pin.has_room() && pin.level == edit->level; };
         if (!paint || std::ranges::none_of(pins, is_room_there)) continue;
         DrawnPassage& passage = passages.emplace_back(DrawnPassage{edit->level});
         for (const Point place : edits::track_of(*paint)) {
@@ -44,9 +44,9 @@ std::vector<DrawnPassage> passages_beside(const std::vector<Pin>& pins, const Re
 }  // namespace
 
 Recipe without_stale_passages(Recipe recipe) {
-    std::vector<Pin> pins = pins_of(recipe);
+    std::vector<RoomPin> pins = pins_of(recipe);
     const std::vector<DrawnPassage> passages = passages_beside(pins, recipe);
-    const auto is_stale = [&](const Pin& pin) {
+    const auto is_stale = [&](const RoomPin& pin) {
         return !pin.has_room() && std::ranges::none_of(passages, [&](const auto& one) { return one.holds(pin); });
     };
     return std::erase_if(pins, is_stale) > 0 ? with_pins(std::move(recipe), pins) : recipe;
@@ -54,10 +54,10 @@ Recipe without_stale_passages(Recipe recipe) {
 
 Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited) {
     recipe = without_stale_passages(std::move(recipe));
-    std::vector<Pin> pins = pins_of(recipe);
+    std::vector<RoomPin> pins = pins_of(recipe);
     bool changed = false;
     for (const DrawnPassage& passage : passages_beside(pins, recipe)) {
-        const auto is_its_pin = [&](const Pin& pin) { return passage.holds(pin); };
+        const auto is_its_pin = [&](const RoomPin& pin) { return passage.holds(pin); };
         if (passage.level >= unedited.level_count() || std::ranges::any_of(pins, is_its_pin)) continue;
         const Level& level = unedited.level(passage.level);
         const FloorPlan plan(level);
@@ -75,9 +75,9 @@ Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited) {
 
 Recipe from_format_1(Recipe recipe) {
     try {
-        const std::vector<Pin> pins = pins_of(recipe);
+        const std::vector<RoomPin> pins = pins_of(recipe);
         if (passages_beside(pins, recipe).empty()) return recipe;
-        const auto drawn = std::ranges::find_if(pins, [](const Pin& pin) { return pin.drawn_on.has_value(); });
+        const auto drawn = std::ranges::find_if(pins, [](const RoomPin& pin) { return pin.drawn_on.has_value(); });
         Recipe drawn_on = recipe;
         if (drawn != pins.end()) drawn_on.seed = *drawn->drawn_on;
         drawn_on.edits.clear();

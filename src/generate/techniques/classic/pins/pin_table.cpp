@@ -31,7 +31,7 @@ const FieldType<ObjectKind> kind{name.description, name.read, [](const ObjectKin
          {&Feature::facing, choice_type<Side>(), {.name = "facing"}}});
 }
 
-void finish_pin(const Field& field, Pin& pin) {
+void finish_pin(const Field& field, RoomPin& pin) {
     if (!pin.reserved.empty() && !field.find("rects")) {
         pin = {.level = pin.level, .reserved = pin.reserved};
         return;
@@ -43,7 +43,7 @@ void finish_pin(const Field& field, Pin& pin) {
     }
 }
 
-FieldType<Pin> pin_type() {
+FieldType<RoomPin> pin_type() {
     const auto rectangles = list_type(rect_type(least_coordinate, most_coordinate, most_coordinate));
     const auto rects = [](auto& pin) -> auto& {
         return pin.room.rects;
@@ -54,31 +54,33 @@ FieldType<Pin> pin_type() {
     const auto purpose = [](auto& pin) -> auto& {
         return pin.room.purpose;
     };
-    const std::vector<RecordField<Pin>> fields{
-        {&Pin::level, whole_type(0, 9999), {.name = "level", .help = "From 0.", .presence = Presence::always_written}},
+    const std::vector<RecordField<RoomPin>> fields{
+        {&RoomPin::level,
+         whole_type(0, 9999),
+         {.name = "level", .help = "From 0.", .presence = Presence::always_written}},
         {rects, rectangles, {.name = "rects", .help = "The room's whole cells, before any edit moved it."}},
         {halves, list_type(half_cell_type()), {.name = "halves", .help = "Its half cells."}},
-        {&Pin::reserved, rectangles, {.name = "reserved", .help = "Cells that other rooms keep off."}},
-        {&Pin::drawn_on, seed_type(), {.name = "drawn_on", .help = "The seed on which it was drawn by hand."}},
+        {&RoomPin::reserved, rectangles, {.name = "reserved", .help = "Cells that other rooms keep off."}},
+        {&RoomPin::drawn_on, seed_type(), {.name = "drawn_on", .help = "The seed on which it was drawn by hand."}},
         {purpose, text_type(), {.name = "purpose", .help = "What stocking furnishes it for."}},
-        {&Pin::features, list_type(fixture_type()), {.name = "features", .help = "Its fixtures."}}};
+        {&RoomPin::features, list_type(fixture_type()), {.name = "features", .help = "Its fixtures."}}};
     return record_type(UnknownFields::warned_of(), fields).then(finish_pin);
 }
 
 }  // namespace
 
-const TypedTable<std::vector<Pin>>& described_pins() {
+const TypedTable<std::vector<RoomPin>>& described_pins() {
     static const TypedTable table(
         list_type(pin_type()),
         {.name = std::string(pin_table), .help = "Rooms that stay where they are while the rest is rolled again."});
     return table;
 }
 
-std::vector<Pin> pins_of(const Recipe& recipe) {
+std::vector<RoomPin> pins_of(const Recipe& recipe) {
     return described_pins().read(recipe);
 }
 
-Recipe with_pins(Recipe recipe, const std::vector<Pin>& pins) {
+Recipe with_pins(Recipe recipe, const std::vector<RoomPin>& pins) {
     described_pins().write(recipe, pins);
     return recipe;
 }

@@ -8,18 +8,18 @@
 namespace undercroft::classic {
 namespace {
 
-bool overlaps(const Pin& pin, int level, const Room& room) {
+bool overlaps(const RoomPin& pin, int level, const Room& room) {
     return pin.level == level && std::ranges::any_of(pin.room.rects, [&](Rect a) {
                return std::ranges::any_of(room.rects, [&](Rect b) { return a.overlaps(b); });
            });
 }
 
-bool is_of(const Pin& pin, const Dungeon& dungeon, RoomRef ref) {
+bool is_of(const RoomPin& pin, const Dungeon& dungeon, RoomRef ref) {
     return pin.level == ref.level && same_floor(pin.room, dungeon.room(ref));
 }
 
 /// Stocking and hand edits put their own things back, so a pin keeps only what a special room's plan gave it.
-void keep_fixtures(Pin& pin, const std::string& purpose, const SpecialRooms& specials) {
+void keep_fixtures(RoomPin& pin, const std::string& purpose, const SpecialRooms& specials) {
     const Point corner = pin.room.bounds().corner();
     for (const SpecialRoom& special : specials) {
         for (const SpecialRoomLayout& layout : special.rotations) {
@@ -53,22 +53,22 @@ bool can_pin(const Dungeon& dungeon, RoomRef ref) {
 
 bool is_pinned(const Dungeon& dungeon, RoomRef ref) {
     return can_pin(dungeon, ref) &&
-           std::ranges::any_of(pins_of(dungeon.recipe), [&](const Pin& pin) { return is_of(pin, dungeon, ref); });
+           std::ranges::any_of(pins_of(dungeon.recipe), [&](const RoomPin& pin) { return is_of(pin, dungeon, ref); });
 }
 
 Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
     if (!can_pin(dungeon, ref)) return recipe;
     const Room& room = dungeon.room(ref);
-    Pin pin{ref.level, {.rects = room.rects, .halves = room.halves}, dungeon.level(ref.level).features};
+    RoomPin pin{ref.level, {.rects = room.rects, .halves = room.halves}, dungeon.level(ref.level).features};
     keep_fixtures(pin, room.purpose, *specials_of(recipe));
-    std::vector<Pin> pins = pins_of(without_pin(recipe, dungeon, ref));
+    std::vector<RoomPin> pins = pins_of(without_pin(recipe, dungeon, ref));
     pins.push_back(std::move(pin));
     return with_pins(std::move(recipe), pins);
 }
 
 Recipe without_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
-    std::vector<Pin> pins = pins_of(recipe);
-    if (std::erase_if(pins, [&](const Pin& pin) { return overlaps(pin, ref.level, dungeon.room(ref)); }) == 0)
+    std::vector<RoomPin> pins = pins_of(recipe);
+    if (std::erase_if(pins, [&](const RoomPin& pin) { return overlaps(pin, ref.level, dungeon.room(ref)); }) == 0)
         return recipe;
     return with_pins(std::move(recipe), pins);
 }
@@ -82,10 +82,10 @@ Recipe with_pin_toggled(Recipe recipe, const editing::RoomOrigins& origins, Room
     if (!can_pin(*origin.map, origin.room)) return recipe;
     if (is_pinned(*origin.map, origin.room))
         return with_passages_reserved(without_pin(std::move(recipe), *origin.map, origin.room), *origins.unedited());
-    std::vector<Pin> pins = pins_of(with_pin(recipe, *origin.map, origin.room));
+    std::vector<RoomPin> pins = pins_of(with_pin(recipe, *origin.map, origin.room));
     Level now{.rooms = {origins.dungeon()->room(ref)}};
     now.move_content(edits::Offsets(recipe.edits).of(ref.level) * -1);
-    Pin& pin = pins.back();
+    RoomPin& pin = pins.back();
     if (!same_floor(now.rooms[0], pin.room)) pin.reserved = cells_of(now.rooms[0]);
     if (!origin.map->recipe.edits.empty() || origin.map->room(origin.room).drawn) pin.drawn_on = recipe.seed;
     return with_passages_reserved(with_pins(std::move(recipe), pins), *origins.unedited());
@@ -93,13 +93,13 @@ Recipe with_pin_toggled(Recipe recipe, const editing::RoomOrigins& origins, Room
 
 std::vector<RoomRef> pinned_rooms(const editing::RoomOrigins& origins) {
     const Dungeon& dungeon = *origins.dungeon();
-    const std::vector<Pin> pins = pins_of(dungeon.recipe);
+    const std::vector<RoomPin> pins = pins_of(dungeon.recipe);
     std::vector<RoomRef> pinned;
     for (int level = 0; level < dungeon.level_count() && !pins.empty(); ++level) {
         for (RoomId id = 0; id < std::ssize(dungeon.level(level).rooms); ++id) {
             if (!can_pin(dungeon, {level, id})) continue;
             const editing::RoomOrigin origin = origins.of({level, id});
-            if (std::ranges::any_of(pins, [&](const Pin& pin) { return is_of(pin, *origin.map, origin.room); }))
+            if (std::ranges::any_of(pins, [&](const RoomPin& pin) { return is_of(pin, *origin.map, origin.room); }))
                 pinned.push_back({level, id});
         }
     }

@@ -28,15 +28,15 @@ bool share_a_cell(const Room& a, const Room& b) {
 }
 
 /// Why the pin cannot be kept, and what to do. Empty if it can.
-std::string_view reason_to_reject(const Pin& pin, const ClassicSettings& settings,
-                                  const std::vector<std::vector<Pin>>& kept) {
+std::string_view reason_to_reject(const RoomPin& pin, const ClassicSettings& settings,
+                                  const std::vector<std::vector<RoomPin>>& kept) {
     if (pin.level >= settings.levels) return "there is no such level. Raise levels";
     if (!settings.extent().contains(pin.room.bounds())) return "it lies beyond the map's edge. Raise width or height";
     Dungeon alone{.start = RoomRef{}};
     alone.add_level({.width = settings.width, .height = settings.height, .rooms = {pin.room}});
     if (!check_geometry(alone).empty()) return "its cells do not make one room. Correct them";
     if (!has_wall_for_a_door(alone.level(0))) return "it has no straight wall for a door. Give it one";
-    if (std::ranges::any_of(kept[pin.level], [&](const Pin& other) { return share_a_cell(pin.room, other.room); }))
+    if (std::ranges::any_of(kept[pin.level], [&](const RoomPin& other) { return share_a_cell(pin.room, other.room); }))
         return "it overlaps an earlier pin. Move it";
     return {};
 }
@@ -54,7 +54,7 @@ bool holds(const PlannedRoom& planned, const Room& room, Rect bounds) {
 }
 
 /// Whether the rooms leave the pinned room, and the edits made to it, as they are.
-bool leaves_alone(const std::vector<PlannedRoom>& rooms, const Pin& pin) {
+bool leaves_alone(const std::vector<PlannedRoom>& rooms, const RoomPin& pin) {
     const Rect bounds = pin.room.bounds();
     Room kept{.rects = pin.reserved};
     if (pin.drawn_on || !pin.has_room()) {
@@ -72,10 +72,10 @@ bool leaves_alone(const std::vector<PlannedRoom>& rooms, const Pin& pin) {
 
 }  // namespace
 
-std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const ClassicSettings& settings,
-                                           std::vector<Note>& notes) {
-    std::vector<std::vector<Pin>> kept(settings.levels);
-    for (Pin& pin : pins_of(recipe)) {
+std::vector<std::vector<RoomPin>> fitting_pins(const Recipe& recipe, const ClassicSettings& settings,
+                                               std::vector<Note>& notes) {
+    std::vector<std::vector<RoomPin>> kept(settings.levels);
+    for (RoomPin& pin : pins_of(recipe)) {
         if (!pin.has_room()) {
             if (pin.level < settings.levels) kept[pin.level].push_back(std::move(pin));
             continue;
@@ -96,7 +96,7 @@ std::vector<std::vector<Pin>> fitting_pins(const Recipe& recipe, const ClassicSe
 }
 
 std::vector<PlannedRoom> place_rooms_around_pins(PlacementInputs inputs, Random random) {
-    const std::span<const Pin> pins = inputs.pins;
+    const std::span<const RoomPin> pins = inputs.pins;
     // Each round places every room again, so a large map gets few rounds before every pin is forced.
     int64_t rounds = 4'000'000 / inputs.settings.extent().area();
     for (size_t forced = 0;;) {

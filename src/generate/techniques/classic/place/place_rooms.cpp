@@ -22,7 +22,7 @@ public:
           wanted_(settings_.room_area * settings_.width * settings_.height / 100.0) {
         const int usual_side = (settings_.room_min + settings_.room_max) / 2;
         rooms_.reserve(static_cast<size_t>(1.5 * wanted_ / (usual_side * usual_side)));
-        for (const Pin& pin : inputs.pins) {
+        for (const RoomPin& pin : inputs.pins) {
             if (pin.has_room()) add({.box = pin.room.bounds(), .room = pin.room, .pin = &pin});
             for (const Rect& rect : pin.reserved) taken_.fill(rect, true);
         }

@@ -16,7 +16,7 @@ struct PlannedRoom {
     /// Empty for a special room.
     Room room;
     const SpecialRoomLayout* special = nullptr;
-    const Pin* pin = nullptr;
+    const RoomPin* pin = nullptr;
 
     double area() const { return special ? special->area : room.area_in_cells(); }
     /// Where its corridors aim. In an ordinary room it is a whole cell of floor.
@@ -29,7 +29,7 @@ struct PlacementInputs {
     const SpecialRooms& specials;
     int level = 0;
     /// They lie on the map, and apart.
-    std::span<const Pin> pins;
+    std::span<const RoomPin> pins;
     /// Where the stairs from the level above come down.
     std::optional<Point> stairs;
     std::stop_token stop;

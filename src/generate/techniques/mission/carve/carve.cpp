@@ -15,7 +15,7 @@ RoomLayout turned_at_random(const RoomLayout& layout, Random random) {
                        : random.chance(70) ? Side::north
                                            : Side::south;
     RoomLayout result;
-    result.add(layout, Pose::facing({}, ahead, random.chance(50)));
+    result.add(layout, GridPose::facing({}, ahead, random.chance(50)));
     return result;
 }
 
@@ -44,7 +44,7 @@ void stack_levels(Dungeon& dungeon, std::vector<Level> levels) {
 
 }  // namespace
 
-Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const std::vector<Obstacle>& obstacles,
+Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const std::vector<ObstacleAndKey>& obstacles,
               Random random) {
     const std::vector<RoomRef> rooms = rooms_of(quest);
     Dungeon dungeon = dungeon_with_paths(quest, rooms);

@@ -7,7 +7,7 @@ namespace undercroft::mission {
 
 /// Turns one layout for each level into rooms, doors, keys, rewards and stairs. Each level's rooms are numbered in
 /// walking order, and its connectors come after them.
-Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const std::vector<Obstacle>& obstacles,
+Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const std::vector<ObstacleAndKey>& obstacles,
               Random random);
 
 }  // namespace undercroft::mission

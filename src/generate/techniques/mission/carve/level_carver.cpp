@@ -11,7 +11,7 @@ constexpr int thickest_wall = 2;
 }  // namespace
 
 LevelCarver::LevelCarver(const Quest& quest, const std::vector<RoomRef>& rooms, const RoomLayout& layout,
-                         const std::vector<Obstacle>& obstacles, Random random)
+                         const std::vector<ObstacleAndKey>& obstacles, Random random)
     : quest_(quest),
       rooms_(rooms),
       obstacles_(obstacles),
@@ -28,13 +28,13 @@ LevelCarver::LevelCarver(const Quest& quest, const std::vector<RoomRef>& rooms, 
     }
     for (const RoomExtension& extension : layout.extensions)
         level_.rooms[room_of(extension.node)].rects.push_back(extension.strip);
-    for (const Connector& connector : layout.connectors) add_connector(connector);
+    for (const ConnectorCorridor& connector : layout.connectors) add_connector(connector);
     if (layout.rooms.front().node == 0) add_entrance();
     for (const PlacedRoom& room : placed_) add_key_or_reward(room.node);
 }
 
 void LevelCarver::note_doors(const RoomLayout& layout) {
-    for (const Connector& connector : layout.connectors) {
+    for (const ConnectorCorridor& connector : layout.connectors) {
         busy_[room_of(connector.from)].push_back(connector.points.front());
         busy_[room_of(connector.to)].push_back(connector.points.back());
     }
@@ -57,7 +57,7 @@ void LevelCarver::shorten(PlacedRoom& passage) const {
 }
 
 /// Between two bare walls this near there is nothing but rock.
-bool LevelCarver::can_widen(const Connector& connector) const {
+bool LevelCarver::can_widen(const ConnectorCorridor& connector) const {
     if (connector.leg_count() > 1 || connector.length() > thickest_wall) return false;
     const auto is_bare = [&](NodeId node, Point door, int offset) {
         const Point cell = door + along(connector.heading(0)) * offset;
@@ -71,7 +71,7 @@ bool LevelCarver::can_widen(const Connector& connector) const {
     });
 }
 
-void LevelCarver::add_connector(const Connector& connector) {
+void LevelCarver::add_connector(const ConnectorCorridor& connector) {
     Random random = random_.fork(connector.from, connector.to);
     const bool critical = std::max(connector.from, connector.to) <= quest_.goal();
     const bool arch = critical && (connector.to == quest_.goal() || random.chance(arch_share_)) && can_widen(connector);

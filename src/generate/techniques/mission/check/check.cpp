@@ -168,7 +168,7 @@ private:
     }
 
     void check_lock(int number, RoomRef near, bool has_way_round) {
-        KeyFacts& key = keys_[number];
+        KeyUsage& key = keys_[number];
         key.has_lock = true;
         if (key.paths.empty()) {
             fault("lock and key", near, "Lock {} in {} has no path to its key.", number, place(near));
@@ -224,7 +224,7 @@ private:
         int position;
     };
 
-    struct KeyFacts {
+    struct KeyUsage {
         std::vector<RoomRef> found_in;
         std::vector<int> paths;
         bool has_lock = false;
@@ -238,7 +238,7 @@ private:
     /// These two are by a room's number.
     std::vector<PathPosition> place_;
     std::vector<bool> rewarded_;
-    std::map<int, KeyFacts> keys_;
+    std::map<int, KeyUsage> keys_;
     std::vector<std::pair<RoomRef, RoomRef>> detoured_;
     std::vector<std::pair<RoomRef, RoomRef>> planned_;
 };

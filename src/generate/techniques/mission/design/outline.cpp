@@ -17,7 +17,7 @@ Rect wall_of(const RoomOutline& outline, Side side) {
     }
 }
 
-[[gnu::flatten]] void add_doors(DoorSpots& doors, const RoomOutline& outline, Side side, const Pose& pose) {
+[[gnu::flatten]] void add_doors(DoorSpots& doors, const RoomOutline& outline, Side side, const GridPose& pose) {
     const Rect wall = wall_of(outline, side);
     const int span = std::max(wall.w, wall.h);
     const Side facing = pose(side);
@@ -32,7 +32,7 @@ Rect wall_of(const RoomOutline& outline, Side side) {
         return;
     }
     add(0, span % 2 == 0 ? 2 : 0);
-    if (outline.interior != RoomInterior::bare && is_north_south(side)) return;
+    if (outline.interior != InteriorKind::bare && is_north_south(side)) return;
     // Even offsets fall between pillars and into niches.
     const int furthest = (span - 1) / 2 - 1;
     const int stride = furthest > 5 ? furthest / 4 * 2 : 2;
@@ -40,7 +40,7 @@ Rect wall_of(const RoomOutline& outline, Side side) {
         add(offset, 2);
         add(-offset, 2);
     }
-    if (furthest == 1 && outline.interior == RoomInterior::bare) {
+    if (furthest == 1 && outline.interior == InteriorKind::bare) {
         add(1, 3);
         add(-1, 3);
     }
@@ -71,13 +71,13 @@ std::optional<CellCut> RoomOutline::floor_at(Point cell) const {
     const Rect aisle = wall_of(*this, Side::west);
     const bool between_ends = cell.y > aisle.y && cell.y < aisle.bottom() - 1;
     const bool in_bay = (cell.y - aisle.centre().y) % 2 == 0;
-    if (interior == RoomInterior::pillars && std::abs(cell.x) == std::max(2, half - 2) && between_ends && !in_bay)
+    if (interior == InteriorKind::pillars && std::abs(cell.x) == std::max(2, half - 2) && between_ends && !in_bay)
         return std::nullopt;
-    if (interior == RoomInterior::niches && std::abs(cell.x) == half && !(between_ends && in_bay)) return std::nullopt;
+    if (interior == InteriorKind::niches && std::abs(cell.x) == half && !(between_ends && in_bay)) return std::nullopt;
     return CellCut::whole;
 }
 
-DoorSpots doors_of(const RoomOutline& outline, const Pose& pose) {
+DoorSpots doors_of(const RoomOutline& outline, const GridPose& pose) {
     DoorSpots doors;
     for (const Side side : all_sides) add_doors(doors, outline, side, pose);
     return doors;
@@ -89,8 +89,8 @@ DoorSpots entrances_of(const RoomOutline& outline) {
     return doors;
 }
 
-Room floor_of(const RoomOutline& outline, const Pose& pose) {
-    if (outline.corner_cuts == std::array<Point, 4>{} && outline.interior == RoomInterior::bare)
+Room floor_of(const RoomOutline& outline, const GridPose& pose) {
+    if (outline.corner_cuts == std::array<Point, 4>{} && outline.interior == InteriorKind::bare)
         return {.rects = {pose(outline.box())}};
     Room room;
     std::vector<Point> whole;

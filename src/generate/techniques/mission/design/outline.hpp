@@ -5,7 +5,7 @@
 
 namespace undercroft::mission {
 
-enum class RoomInterior : uint8_t { bare, pillars, niches };
+enum class InteriorKind : uint8_t { bare, pillars, niches };
 
 /// A room's shape: a box with cuts out of its corners. The way in is through the north wall, in the row y = 0, and
 /// x = 0 is its axis.
@@ -17,7 +17,7 @@ struct RoomOutline {
     std::array<Point, 4> corner_cuts{};
     /// Whether the cuts are triangles rather than rectangles.
     bool bevelled = false;
-    RoomInterior interior = RoomInterior::bare;
+    InteriorKind interior = InteriorKind::bare;
 
     Rect box() const { return {-(width / 2), 0, width, length}; }
     bool is_passage() const { return width == 1; }
@@ -49,10 +49,10 @@ private:
 };
 
 /// Where doors may go, never in a corner.
-DoorSpots doors_of(const RoomOutline& outline, const Pose& pose = {});
+DoorSpots doors_of(const RoomOutline& outline, const GridPose& pose = {});
 /// Those of the north wall, the middle one first.
 DoorSpots entrances_of(const RoomOutline& outline);
 
-Room floor_of(const RoomOutline& outline, const Pose& pose);
+Room floor_of(const RoomOutline& outline, const GridPose& pose);
 
 }  // namespace undercroft::mission

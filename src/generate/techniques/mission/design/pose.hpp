@@ -15,13 +15,13 @@ constexpr int dot(Point a, Point b) {
 }
 
 /// One of the eight turns and mirrorings of the grid, and a shift. Calling it carries a thing into the outer frame.
-struct Pose {
+struct GridPose {
     Point origin;
     /// Where the inner frame's east and south point.
     Point across{1, 0};
     Point ahead{0, 1};
 
-    static constexpr Pose facing(Point origin, Side ahead, bool mirrored) {
+    static constexpr GridPose facing(Point origin, Side ahead, bool mirrored) {
         return {origin, step(turned(ahead, mirrored ? 1 : -1)), step(ahead)};
     }
 
@@ -32,7 +32,7 @@ struct Pose {
         return spanning((*this)(rect.corner()), (*this)(Point{rect.right() - 1, rect.bottom() - 1}));
     }
 
-    constexpr Pose operator()(const Pose& inner) const {
+    constexpr GridPose operator()(const GridPose& inner) const {
         return {(*this)(inner.origin), turn(inner.across), turn(inner.ahead)};
     }
 };

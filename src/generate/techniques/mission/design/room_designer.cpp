@@ -59,11 +59,11 @@ RoomOutline RoomDesigner::outline(RoomForm form, int size_class, Random& random)
     case RoomForm::pillared:
         return {.width = std::max(7, cells(7)),
                 .length = std::max(5, cells(5 + 2 * size_class)),
-                .interior = RoomInterior::pillars};
+                .interior = InteriorKind::pillars};
     case RoomForm::niched:
         return {.width = cells(size_class == 2 ? 5 : 3) + 2,
                 .length = cells(7) / 4 * 4 + 3,
-                .interior = RoomInterior::niches};
+                .interior = InteriorKind::niches};
     default: break;
     }
     constexpr std::array<std::array<Point, 4>, 3> sizes{
@@ -81,16 +81,16 @@ RoomOutline RoomDesigner::long_room(int links, Random& random) const {
 /// Larger than any other room, and in one of the favoured forms.
 RoomOutline RoomDesigner::goal_room(Random& random) const {
     const int side = std::max(9, cells(11));
-    const RoomOutline pillared_hall{.width = side - 2, .length = side + 2, .interior = RoomInterior::pillars};
+    const RoomOutline pillared_hall{.width = side - 2, .length = side + 2, .interior = InteriorKind::pillars};
     if (!random.chance(settings_.shaped_rooms * 3)) return {side, side};
     switch (static_cast<RoomForm>(random.weighted(form_weights_))) {
     case RoomForm::octagon:
         return {side, side, all_corners(side * 3 / 10), true,
-                random.chance(50) ? RoomInterior::pillars : RoomInterior::bare};
+                random.chance(50) ? InteriorKind::pillars : InteriorKind::bare};
     case RoomForm::cross: return {side + 2, side + 2, all_corners(side / 3)};
     case RoomForm::tee: return {side + 2, side, {Point{side / 3, side / 5 * 2}, Point{side / 3, side / 5 * 2}}};
     case RoomForm::pillared: return pillared_hall;
-    case RoomForm::niched: return {.width = side, .length = side / 4 * 4 + 3, .interior = RoomInterior::niches};
+    case RoomForm::niched: return {.width = side, .length = side / 4 * 4 + 3, .interior = InteriorKind::niches};
     default: return with_apse(pillared_hall);
     }
 }

@@ -9,11 +9,11 @@ int further(int distance) {
 }
 
 /// Tests one layout in many poses. What collided last is the likeliest to collide again, so that goes first.
-class FitTest {
+class FitChecker {
 public:
-    FitTest(const LayoutSpace& space, const RoomLayout& branch) : space_(space), layout_(branch) {}
+    FitChecker(const LayoutSpace& space, const RoomLayout& branch) : space_(space), layout_(branch) {}
 
-    bool operator()(const Pose& pose) {
+    bool operator()(const GridPose& pose) {
         if (collides(pose, last_hit_)) return false;
         for (size_t i = 0; i < layout_.footprint.size(); ++i) {
             if (!collides(pose, i)) continue;
@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    bool collides(const Pose& pose, size_t index) const {
+    bool collides(const GridPose& pose, size_t index) const {
         return !space_.has_space_for(pose(layout_.footprint[index]));
     }
 
@@ -35,18 +35,18 @@ private:
 
 struct BranchPlacement {
     DoorSpot door;
-    Pose pose;
+    GridPose pose;
     int cost = 0;
 };
 
 /// Keeps the nearest fit outside one door, in either mirroring, if it beats the best so far.
 [[gnu::flatten]] void try_door(const LayoutSpace& space, const DoorSpot& door, int extra_cost, const RoomLayout& branch,
                                const PlacementCosts& costs, int longest, std::optional<BranchPlacement>& best) {
-    FitTest fits(space, branch);
+    FitChecker fits(space, branch);
     for (const bool mirrored : {false, true}) {
         for (int length = 1; space.has_space_outside(door, length); length = std::min(further(length), longest)) {
-            const Pose pose = Pose::facing(door.outside(length + 1), door.side, mirrored);
-            const int cost = extra_cost + PlacementCosts::corridor_cell * length +
+            const GridPose pose = GridPose::facing(door.outside(length + 1), door.side, mirrored);
+            const int cost = extra_cost + PlacementCosts::corridor_cell_cost * length +
                              costs.cost_of_place(pose(branch.bounds), space.layout().bounds);
             if ((!best || cost < best->cost) && fits(pose)) {
                 best = {door, pose, cost};
@@ -58,7 +58,7 @@ struct BranchPlacement {
 }
 
 void build(LayoutSpace& space, NodeId from, const RoomLayout& branch, const BranchPlacement& placement) {
-    space.add(Connector{
+    space.add(ConnectorCorridor{
         from, branch.rooms.front().node, {placement.door.cell, placement.pose.origin}, placement.door.penalty});
     space.add(branch, placement.pose);
 }
@@ -75,7 +75,7 @@ RoomLayout with_next_room(const BranchLayout& detour, NodeId next, const RoomOut
     const DoorSpot& out = *detour.onward_door;
     const Rect round = detour.layout.bounds.grown(2);
     const int east = out.side == Side::west || (out.side == Side::south && out.cell.x < round.centre().x) ? -1 : 1;
-    PlacedRoom room{next, outline, Pose::facing({0, round.y - outline.width / 2}, side_of({east, 0}), false)};
+    PlacedRoom room{next, outline, GridPose::facing({0, round.y - outline.width / 2}, side_of({east, 0}), false)};
     const DoorSpots doors = room.doors();
     const Point door = std::ranges::find(doors, Side::south, &DoorSpot::side)->cell;
     const int x = east * std::max(door.x * east + 2, east > 0 ? round.right() - 1 : -round.x);
@@ -86,7 +86,7 @@ RoomLayout with_next_room(const BranchLayout& detour, NodeId next, const RoomOut
     points.push_back({x, points.back().y});
     points.push_back({x, door.y});
     RoomLayout layout = detour.layout;
-    layout.add(Connector{detour.last, next, std::move(points), penalty});
+    layout.add(ConnectorCorridor{detour.last, next, std::move(points), penalty});
     layout.add(room);
     return layout;
 }
@@ -124,16 +124,16 @@ void attach_detour_on_lane(LayoutSpace& space, NodeId from, const BranchLayout& 
     const PlacedRoom& room = layout.rooms.back();
     const int lane_y = room.pose.origin.y;
     space.set_onward_door(std::nullopt);
-    FitTest fits(space, layout);
+    FitChecker fits(space, layout);
     for (int reach = 2;; reach = further(reach)) {
         for (const int quarters : {-1, 1}) {
             const DoorSpot door{lane.outside(reach), turned(lane.side, quarters)};
-            const Pose pose{door.outside(-lane_y), step(lane.side) * room.pose.ahead.x, step(door.side)};
+            const GridPose pose{door.outside(-lane_y), step(lane.side) * room.pose.ahead.x, step(door.side)};
             if (!space.has_space_outside(door, -lane_y - 1) || !fits(pose)) continue;
             const Point entrance = pose(room.pose.origin);
             extend_room(space, from, lane, reach);
             build(space, from, layout, {door, pose});
-            space.add(Connector{from, from + 1, {door.cell, entrance}});
+            space.add(ConnectorCorridor{from, from + 1, {door.cell, entrance}});
             space.set_onward_door(DoorSpot{entrance + step(lane.side) * (next.length - 1), lane.side});
             return;
         }
@@ -147,14 +147,14 @@ void place_on_lane(LayoutSpace& space, NodeId from, const RoomOutline& outline) 
     const bool is_extended = !space.layout().extensions.empty() && space.layout().extensions.back().node == from;
     space.set_onward_door(std::nullopt);
     for (int length = is_extended ? 2 : 1;; length = further(length)) {
-        PlacedRoom room{from + 1, outline, Pose::facing({}, lane.side, false)};
+        PlacedRoom room{from + 1, outline, GridPose::facing({}, lane.side, false)};
         room.pose.origin = lane.outside(length + 1) - room.pose.turn(entrance);
         if (!space.has_space_for(room.box())) continue;
         for (const DoorSpot& door : room.doors()) {
             if (door.side != lane.side || !space.could_lead_onward(door)) continue;
             const int reach = is_extended ? length - 1 : 0;
             extend_room(space, from, lane, reach);
-            space.add(Connector{from, room.node, {lane.outside(reach), lane.outside(length + 1)}});
+            space.add(ConnectorCorridor{from, room.node, {lane.outside(reach), lane.outside(length + 1)}});
             space.add(room);
             space.set_onward_door(door);
             return;

@@ -48,7 +48,7 @@ bool is_free(const LayoutSpace& space, const LoopCorridor& corridor, std::span<c
     for (const DoorSpot& start : from) {
         // No corridor is shorter than the distance, which rules out most pairs of doors at once.
         const auto too_costly = [&](Point end, int penalty) {
-            return PlacementCosts::corridor_cell * manhattan(start.cell, end) +
+            return PlacementCosts::corridor_cell_cost * manhattan(start.cell, end) +
                        costs.cost_of_door(start.penalty + penalty) >=
                    budget;
         };
@@ -61,7 +61,7 @@ bool is_free(const LayoutSpace& space, const LoopCorridor& corridor, std::span<c
             corridor->cost = costs.cost_of_door(corridor->penalty) + bend_cost * (corridor->count - 2);
             for (int i = 1; i < corridor->count; ++i)
                 corridor->cost +=
-                    PlacementCosts::corridor_cell * manhattan(corridor->points[i - 1], corridor->points[i]);
+                    PlacementCosts::corridor_cell_cost * manhattan(corridor->points[i - 1], corridor->points[i]);
             if (corridor->cost >= budget || !is_free(space, *corridor, unbuilt)) continue;
             budget = corridor->cost;
             best = corridor;

@@ -13,7 +13,7 @@ struct LoopCorridor {
     int penalty = 0;
     int cost = 0;
 
-    Connector connector(NodeId from, NodeId to) const {
+    ConnectorCorridor connector(NodeId from, NodeId to) const {
         return {from, to, {points.begin(), points.begin() + count}, penalty + 2 * (count - 2)};
     }
 };

@@ -64,10 +64,10 @@ public:
                   const std::stop_token& stop)
         : quest_(quest), settings_(settings), designer_(designer), random_(random), stop_(stop) {}
 
-    using GiveUp = std::function<bool(const RoomLayout&)>;
+    using GiveUpPredicate = std::function<bool(const RoomLayout&)>;
 
     /// It is left unfinished if `give_up` says so of the layout so far.
-    BranchLayout lay_path(NodeId first, NodeId last, const GiveUp& give_up = {}) {
+    BranchLayout lay_path(NodeId first, NodeId last, const GiveUpPredicate& give_up = {}) {
         PathState state{LayoutSpace({first, designer_.design(first, 0).outline}), costs_for(first, last)};
         int current = 0;
         for (NodeId node = first; node <= last; ++node) {
@@ -211,7 +211,7 @@ private:
     }
 
     /// Places a path's own rooms and closes its loops. Its branches wait, so that they cannot wall a loop in.
-    bool add_trail(PathState& state, int from, PathId id, std::optional<int> rejoins, std::vector<int>& unbranched) {
+    bool add_path(PathState& state, int from, PathId id, std::optional<int> rejoins, std::vector<int>& unbranched) {
         const QuestPath& path = quest_.paths[id];
         const size_t start = unbranched.size();
         for (NodeId node = path.first; node <= path.last; ++node) {
@@ -230,7 +230,7 @@ private:
 
     bool add_detour(PathState& state, int from, int to, std::vector<int>& unbranched) {
         const std::optional<PathId> detour = quest_.nodes[state.space.room(from).node].detour;
-        return !detour || add_trail(state, from, *detour, to, unbranched);
+        return !detour || add_path(state, from, *detour, to, unbranched);
     }
 
     bool add_branches(PathState& state, const std::vector<int>& rooms) {
@@ -248,8 +248,7 @@ private:
         if (weight <= largest_grown_branch) {
             const LayoutSpace::Checkpoint before = state.space.checkpoint();
             std::vector<int> unbranched;
-            if (add_trail(state, from, branch, std::nullopt, unbranched) && add_branches(state, unbranched))
-                return true;
+            if (add_path(state, from, branch, std::nullopt, unbranched) && add_branches(state, unbranched)) return true;
             state.space.roll_back(before);
         }
         return weight > 2 && attach_at_door(state.space, from, layout_of(branch), state.costs);
@@ -281,7 +280,7 @@ private:
 int64_t size_cost(const RoomLayout& layout, const MissionSettings& settings) {
     int64_t total = layout.bounds.area() * settings.compactness / 70;
     for (const RoomExtension& extension : layout.extensions) total += 40 + 10 * extension.strip.area();
-    for (const Connector& connector : layout.connectors) {
+    for (const ConnectorCorridor& connector : layout.connectors) {
         total += connector.penalty * settings.symmetry / 5 + 6 * connector.length();
     }
     return total;
@@ -322,7 +321,7 @@ RoomLayout best_layout(const Quest& quest, NodeId first, NodeId last, const Miss
     const auto try_layout = [&](int index) {
         LayoutAttempt attempt(quest, settings, designer, random.fork(first + 1, index), stop);
         RoomLayout layout =
-            attempt.lay_path(first, last, attempts > 1 ? LayoutAttempt::GiveUp(has_lost) : nullptr).layout;
+            attempt.lay_path(first, last, attempts > 1 ? LayoutAttempt::GiveUpPredicate(has_lost) : nullptr).layout;
         if (has_lost(layout)) return;
         const std::pair score{layout_cost(layout, last, settings, proportion), index};
         const std::scoped_lock lock(mutex);

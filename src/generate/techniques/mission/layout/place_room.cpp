@@ -56,7 +56,7 @@ public:
 
     bool build(LayoutSpace& space) {
         if (best_cost_ == no_place) return false;
-        space.add(Connector{parent_.node, request_.node, {best_.door, best_.entrance}, best_.penalty});
+        space.add(ConnectorCorridor{parent_.node, request_.node, {best_.door, best_.entrance}, best_.penalty});
         space.add(PlacedRoom{request_.node, outline_, best_.pose});
         if (loop_corridor_) space.add(loop_corridor_->connector(request_.node, space.room(*request_.rejoins).node));
         return true;
@@ -64,7 +64,7 @@ public:
 
 private:
     struct RoomCandidate {
-        Pose pose;
+        GridPose pose;
         Point door;
         Point entrance;
         int penalty = 0;
@@ -72,7 +72,7 @@ private:
 
     /// Tries the room further and further from one door. Cheap costs come first, to spare the slow ones.
     void slide(const DoorSpot& door, const DoorSpot& entrance, bool mirrored, int reach, int door_cost) {
-        Pose pose = Pose::facing({}, door.side, mirrored);
+        GridPose pose = GridPose::facing({}, door.side, mirrored);
         pose.origin = door.outside(2) - pose.turn(entrance.cell);
         const Rect nearest = pose(outline_.box());
         door_cost += costs_.cost_of_door(entrance.penalty);
@@ -89,7 +89,7 @@ private:
             const Point shift = step(door.side) * (length - 1);
             const Rect box = nearest.moved(shift);
             const int cost = (length == 1 ? first_cost : door_cost + cost_of(box)) +
-                             PlacementCosts::corridor_cell * std::abs(length - request_.design.approach);
+                             PlacementCosts::corridor_cell_cost * std::abs(length - request_.design.approach);
             const bool hopeless = cost + least_closing_cost(box) - most_adjacency_bonus >= best_cost_;
             if (has_space && !hopeless) {
                 consider({{pose.origin + shift, pose.across, pose.ahead},
@@ -110,7 +110,8 @@ private:
         cost += enclosure_cost(place.pose);
         if (cost + still_to_pay >= best_cost_ || (request_.on_main_path && !has_onward_door(place.pose))) return;
         if (closes_loop_) {
-            const int budget = std::min(best_cost_ - cost, PlacementCosts::corridor_cell * (20 + 2 * request_.slack));
+            const int budget =
+                std::min(best_cost_ - cost, PlacementCosts::corridor_cell_cost * (20 + 2 * request_.slack));
             if (still_to_pay >= budget) return;
             const Point ahead = place.pose.ahead;
             const std::array unbuilt{box, spanning(place.door + ahead, place.entrance - ahead)};
@@ -126,7 +127,7 @@ private:
 
     /// No corridor that closes the loop is shorter than the gap.
     int least_closing_cost(Rect box) const {
-        return closes_loop_ ? PlacementCosts::corridor_cell * (gap_between(box, loop_end_) + 1) : 0;
+        return closes_loop_ ? PlacementCosts::corridor_cell_cost * (gap_between(box, loop_end_) + 1) : 0;
     }
 
     int cost_of(Rect box) const {
@@ -144,7 +145,7 @@ private:
     }
 
     /// The cost of having fewer walls with space beyond them than links that must leave.
-    int enclosure_cost(const Pose& pose) const {
+    int enclosure_cost(const GridPose& pose) const {
         if (request_.links == 0) return 0;
         const Rect box = outline_.box();
         constexpr int depth = 8;
@@ -157,7 +158,7 @@ private:
         return wanted * walled_in_cost;
     }
 
-    bool has_onward_door(const Pose& pose) const {
+    bool has_onward_door(const GridPose& pose) const {
         return std::ranges::any_of(doors_of(outline_, pose), [&](const DoorSpot& door) {
             return door.side != pose(Side::north) && (!costs_.turning || door.side == Side::south) &&
                    space_.could_lead_onward(door);

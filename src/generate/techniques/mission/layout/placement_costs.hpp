@@ -6,7 +6,7 @@ namespace undercroft::mission {
 
 /// What makes one place for a room better than another. Every cost is in the same made-up unit.
 struct PlacementCosts {
-    static constexpr int corridor_cell = 4;
+    static constexpr int corridor_cell_cost = 4;
 
     /// The area that the layout should stay within.
     Rect target;
@@ -33,14 +33,14 @@ struct PlacementCosts {
     int axis_reward() const { return symmetry * symmetry / 300; }
 
     int cost_of_place(Rect box, Rect bounds) const {
-        constexpr int stray_cell = 10;
+        constexpr int outside_cell_cost = 10;
         const int outside =
             std::max(0, target.x - box.x) + std::max(0, box.right() - target.right()) + std::max(0, target.y - box.y);
-        if (sweep != 0) return outside * stray_cell + 3 * (2 * box.y + box.h);
+        if (sweep != 0) return outside * outside_cell_cost + 3 * (2 * box.y + box.h);
         const int growth = std::max(0, bounds.x - box.x) + std::max(0, box.right() - bounds.right()) +
                            std::max(0, bounds.y - box.y) + std::max(0, box.bottom() - bounds.bottom());
         const Point off = box.centre() - target.centre();
-        return (outside + std::max(0, box.bottom() - target.bottom())) * stray_cell +
+        return (outside + std::max(0, box.bottom() - target.bottom())) * outside_cell_cost +
                (8 * growth + std::max(std::abs(off.x), std::abs(off.y))) * compactness / 100;
     }
 };

@@ -17,15 +17,15 @@ void RoomLayout::add(const RoomExtension& extension) {
     cover(extension.strip);
 }
 
-void RoomLayout::add(Connector connector) {
+void RoomLayout::add(ConnectorCorridor connector) {
     for (int leg = 0; leg < connector.leg_count(); ++leg) cover(connector.leg(leg));
     connectors.push_back(std::move(connector));
 }
 
-void RoomLayout::add(const RoomLayout& branch, const Pose& pose) {
+void RoomLayout::add(const RoomLayout& branch, const GridPose& pose) {
     for (const PlacedRoom& room : branch.rooms) add(PlacedRoom{room.node, room.outline, pose(room.pose)});
     for (const RoomExtension& extension : branch.extensions) add(RoomExtension{extension.node, pose(extension.strip)});
-    for (Connector connector : branch.connectors) {
+    for (ConnectorCorridor connector : branch.connectors) {
         for (Point& point : connector.points) point = pose(point);
         add(std::move(connector));
     }

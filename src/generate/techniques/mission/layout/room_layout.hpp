@@ -8,7 +8,7 @@ namespace undercroft::mission {
 struct PlacedRoom {
     NodeId node = 0;
     RoomOutline outline;
-    Pose pose;
+    GridPose pose;
 
     Rect box() const { return pose(outline.box()); }
     DoorSpots doors() const { return doors_of(outline, pose); }
@@ -21,7 +21,7 @@ struct RoomExtension {
 };
 
 /// The corridor between two rooms.
-struct Connector {
+struct ConnectorCorridor {
     NodeId from = 0;
     NodeId to = 0;
     /// The floor cell inside one door, each bend, and the floor cell inside the other door.
@@ -48,15 +48,15 @@ struct Connector {
 struct RoomLayout {
     std::vector<PlacedRoom> rooms;
     std::vector<RoomExtension> extensions;
-    std::vector<Connector> connectors;
+    std::vector<ConnectorCorridor> connectors;
     /// The cells that all of those take up.
     std::vector<Rect> footprint;
     Rect bounds;
 
     void add(const PlacedRoom& room);
     void add(const RoomExtension& extension);
-    void add(Connector connector);
-    void add(const RoomLayout& branch, const Pose& pose);
+    void add(ConnectorCorridor connector);
+    void add(const RoomLayout& branch, const GridPose& pose);
 
 private:
     void cover(Rect rect);

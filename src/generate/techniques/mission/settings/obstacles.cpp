@@ -15,16 +15,18 @@ SharedJson built_in_obstacles() {
     ])");
 }
 
-const TypedTable<std::vector<Obstacle>>& obstacle_table() {
+const TypedTable<std::vector<ObstacleAndKey>>& obstacle_table() {
     static const auto table = [] {
         const FieldType<std::string> name = text_type("Give it a name.");
-        const auto obstacle = record_type<Obstacle>(
+        const auto obstacle = record_type<ObstacleAndKey>(
             UnknownFields::warned_of(),
-            {{&Obstacle::name,
+            {{&ObstacleAndKey::name,
               name,
               {.name = "obstacle", .help = "What bars the way.", .presence = Presence::required}},
-             {&Obstacle::key, name, {.name = "key", .help = "What gets past it.", .presence = Presence::required}},
-             {&Obstacle::material, {.name = "material", .help = "What its door is drawn as made of."}}});
+             {&ObstacleAndKey::key,
+              name,
+              {.name = "key", .help = "What gets past it.", .presence = Presence::required}},
+             {&ObstacleAndKey::material, {.name = "material", .help = "What its door is drawn as made of."}}});
         return TypedTable(
             list_type(obstacle, {.advice_if_empty = R"(Add a pair such as {"obstacle": "gate", "key": "crank"}.)"}),
             {.name = "obstacles", .help = "The names of the locks and their keys."});
@@ -32,8 +34,8 @@ const TypedTable<std::vector<Obstacle>>& obstacle_table() {
     return table;
 }
 
-std::vector<Obstacle> choose_obstacles(const Recipe& recipe, Random random) {
-    std::vector<Obstacle> obstacles = obstacle_table().read(recipe);
+std::vector<ObstacleAndKey> choose_obstacles(const Recipe& recipe, Random random) {
+    std::vector<ObstacleAndKey> obstacles = obstacle_table().read(recipe);
     random.shuffle(obstacles);
     return obstacles;
 }

@@ -7,15 +7,15 @@
 namespace undercroft::mission {
 
 /// What bars the way, and what gets a player past it.
-struct Obstacle {
+struct ObstacleAndKey {
     std::string name;
     std::string key;
     DoorMaterial material = DoorMaterial::wood;
 };
 
-const TypedTable<std::vector<Obstacle>>& obstacle_table();
+const TypedTable<std::vector<ObstacleAndKey>>& obstacle_table();
 SharedJson built_in_obstacles();
 /// In the order in which the locks take them.
-std::vector<Obstacle> choose_obstacles(const Recipe& recipe, Random random);
+std::vector<ObstacleAndKey> choose_obstacles(const Recipe& recipe, Random random);
 
 }  // namespace undercroft::mission

@@ -168,7 +168,7 @@ Dungeon DraftCache::linked_dungeon(const std::stop_token& stop) {
     dungeon.stairs = std::move(links.stairs);
     for (size_t i = 0; i < drafts.size(); ++i) {
         throw_if_stopped(stop);
-        dungeon.levels[i].level = linked_level(drafts[i], links.effects[i]);
+        dungeon.levels[i].level = linked_level(drafts[i], links.adjustments[i]);
     }
     if (notation_.settings.connect == ConnectMode::strict && bytes_left_ == 0) {
         for (Note& note : unreachable_rooms(dungeon, drafts)) dungeon.notes.push_back(std::move(note));
@@ -187,10 +187,10 @@ std::shared_ptr<const LevelDraft> DraftCache::with_entrance(const std::shared_pt
 }
 
 std::shared_ptr<const Level> DraftCache::linked_level(const std::shared_ptr<const LevelDraft>& draft,
-                                                      LinkEffects effects) {
-    if (effects == LinkEffects{}) return {draft, &draft->level};
-    LinkedLevel& known = linked_[{draft.get(), effects.shift, effects.added_stairs}];
-    if (!known.level) known = {draft, std::make_shared<const Level>(with_link_effects(*draft, effects))};
+                                                      LevelAdjustment adjustment) {
+    if (adjustment == LevelAdjustment{}) return {draft, &draft->level};
+    LinkedLevel& known = linked_[{draft.get(), adjustment.shift, adjustment.added_stairs}];
+    if (!known.level) known = {draft, std::make_shared<const Level>(adjusted_level(*draft, adjustment))};
     known.text_version = text_version_;
     return known.level;
 }

@@ -52,7 +52,8 @@ private:
     /// Drafts a level, the two that its stairs lead to, and the first.
     void draft_around(int level, const std::stop_token& stop);
     std::shared_ptr<const LevelDraft> with_entrance(const std::shared_ptr<const LevelDraft>& first);
-    std::shared_ptr<const Level> linked_level(const std::shared_ptr<const LevelDraft>& draft, LinkEffects effects);
+    std::shared_ptr<const Level> linked_level(const std::shared_ptr<const LevelDraft>& draft,
+                                              LevelAdjustment adjustment);
 
     LevelDrafter drafter_;
     Notation notation_;

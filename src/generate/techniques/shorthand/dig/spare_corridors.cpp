@@ -23,7 +23,7 @@ struct ExitStub {
 };
 
 /// What lies straight ahead.
-struct ClearRun {
+struct StraightScan {
     int distance = 0;
     /// What ends it: a corridor to join, a word's wall, or neither.
     std::optional<int> corridor;
@@ -94,8 +94,8 @@ private:
     }
 
     /// A corridor that already serves the room is no use to it, and ends the run like the level's edge.
-    ClearRun scan_ahead(int word, Rect square, Side heading, int most) const {
-        ClearRun seen;
+    StraightScan scan_ahead(int word, Rect square, Side heading, int most) const {
+        StraightScan seen;
         const auto meets = [&](Point at) {
             const int owner = grid_.owner(at);
             if (grid_.is_corridor(owner) && !serves(owner, word)) seen.corridor = owner;
@@ -156,7 +156,7 @@ private:
 
     void go_straight(ExitStub& stub) {
         const Side heading = stub.span.side;
-        const ClearRun seen = scan_ahead(stub.word, stub.square, heading, reach_ - letter_cells);
+        const StraightScan seen = scan_ahead(stub.word, stub.square, heading, reach_ - letter_cells);
         if (seen.corridor) return dig_to_corridor(stub, {{heading, seen.distance}}, *seen.corridor);
         if (!seen.wall) return;
         join_nearest(stub, [&](const ExitStub& other) {
@@ -171,7 +171,7 @@ private:
         Side heading = ahead;
         int left = reach_ - letter_cells;
         for (int turns = 0;; ++turns) {
-            const ClearRun seen = scan_ahead(stub.word, square, heading, left);
+            const StraightScan seen = scan_ahead(stub.word, square, heading, left);
             // It turns short of a wall when it can, to leave some rock between.
             const bool stands_off = seen.wall && !seen.corridor && seen.distance >= letter_cells;
             legs.push_back({heading, seen.distance - (stands_off ? letter_cells : 0)});
@@ -189,7 +189,7 @@ private:
 
     Side roomier_side(const ExitStub& stub, Rect square, int most) const {
         const auto room_on = [&](Side side) {
-            const ClearRun seen = scan_ahead(stub.word, square, side, most);
+            const StraightScan seen = scan_ahead(stub.word, square, side, most);
             return seen.corridor ? 2 * most + 2 - seen.distance : seen.distance;
         };
         const Side right = turned(stub.span.side, 1);

@@ -31,7 +31,7 @@ std::vector<const UnlinkedStairs*> stairs_of(const LevelDraft& draft, Climb clim
 class LevelLinker {
 public:
     LevelLinker(const LevelDrafts& drafts, const Settings& settings, const std::stop_token& stop)
-        : drafts_(drafts), settings_(settings), stop_(stop), landings_(drafts.size()), effects_(drafts.size()) {}
+        : drafts_(drafts), settings_(settings), stop_(stop), landings_(drafts.size()), adjustments_(drafts.size()) {}
 
     StairLinks run() && {
         const int last = static_cast<int>(drafts_.size()) - 1;
@@ -40,12 +40,12 @@ public:
         for (int upper = 0; upper < last; ++upper) {
             lower_shift_.reset();
             if (!drafts_[upper]->word_bounds.empty() && !drafts_[upper + 1]->word_bounds.empty()) link_pair(upper);
-            effects_[upper + 1].shift = effects_[upper].shift + lower_shift_.value_or(Point());
+            adjustments_[upper + 1].shift = adjustments_[upper].shift + lower_shift_.value_or(Point());
         }
         for (const UnlinkedStairs* end : stairs_of(*drafts_.back(), Climb::down))
             all_.push_back(flight_from(last, *end));
         if (settings_.align == LevelAlignment::stairs) settle_shifts();
-        return {std::move(all_), std::move(effects_)};
+        return {std::move(all_), std::move(adjustments_)};
     }
 
 private:
@@ -89,7 +89,7 @@ private:
             const Rect box = drafts_[upper]->word_bounds[last];
             const Landing top = add_landing(upper, last, {box.right(), box.bottom()});
             add_flight({.from = top, .to = add_landing_near(lower, top.at), .added = true});
-            effects_[upper].added_stairs = true;
+            adjustments_[upper].added_stairs = true;
         }
         for (const UnlinkedStairs* up : ups) {
             throw_if_stopped(stop_);
@@ -115,12 +115,12 @@ private:
     /// No level may start north or west of the corner.
     void settle_shifts() {
         Point least;
-        for (const LinkEffects& effects : effects_)
-            least = {std::min(least.x, effects.shift.x), std::min(least.y, effects.shift.y)};
-        for (LinkEffects& effects : effects_) effects.shift = effects.shift - least;
+        for (const LevelAdjustment& adjustment : adjustments_)
+            least = {std::min(least.x, adjustment.shift.x), std::min(least.y, adjustment.shift.y)};
+        for (LevelAdjustment& adjustment : adjustments_) adjustment.shift = adjustment.shift - least;
         for (Stairs& stairs : all_) {
-            stairs.from.at += effects_[stairs.from.room.level].shift;
-            if (stairs.to) stairs.to->at += effects_[stairs.to->room.level].shift;
+            stairs.from.at += adjustments_[stairs.from.room.level].shift;
+            if (stairs.to) stairs.to->at += adjustments_[stairs.to->room.level].shift;
         }
     }
 
@@ -128,7 +128,7 @@ private:
     const Settings& settings_;
     const std::stop_token& stop_;
     std::vector<std::vector<Landing>> landings_;
-    std::vector<LinkEffects> effects_;
+    std::vector<LevelAdjustment> adjustments_;
     std::vector<Stairs> all_;
     /// How far the lower of the pair being linked lies from the upper, once that is settled.
     std::optional<Point> lower_shift_;
@@ -140,13 +140,13 @@ StairLinks link_levels(const LevelDrafts& drafts, const Settings& settings, cons
     return LevelLinker(drafts, settings, stop).run();
 }
 
-Level with_link_effects(const LevelDraft& draft, LinkEffects effects) {
+Level adjusted_level(const LevelDraft& draft, LevelAdjustment adjustment) {
     Level level = draft.level;
-    if (effects.added_stairs) {
+    if (adjustment.added_stairs) {
         level.notes.push_back({"A repair added stairs down from this room, since no letter leads to the next level.",
                                level.rooms[draft.word_bounds.size() - 1].source, NoteKind::added_stairs});
     }
-    return shifted(std::move(level), effects.shift);
+    return shifted(std::move(level), adjustment.shift);
 }
 
 Level shifted(Level level, Point shift) {
