@@ -20,8 +20,7 @@ void carve_ordinary(const PlannedRoom& planned, Level& level, CellMap& map) {
 
 void carve_special(const PlannedRoom& planned, Level& level, CellMap& map) {
     const auto first = static_cast<RoomId>(level.rooms.size());
-    Level plan = planned.special->plan;
-    plan.move_content(planned.box.corner());
+    Level plan = planned.placed_plan();
     for (Room& room : plan.rooms) level.rooms.push_back(std::move(room));
     for (Opening& opening : plan.openings) {
         opening.room += first;

@@ -1,6 +1,6 @@
-#include "model/object_catalog.hpp"
 #include "generate/techniques/classic/pins.hpp"
 #include "generate/techniques/classic/settings/settings.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -21,8 +21,9 @@ FieldType<HalfCell> half_cell_type() {
 }
 
 FieldType<Feature> fixture_type() {
-const FieldType<std::string> name = feature_kind_type();
-const FieldType<ObjectKind> kind{name.description, name.read, [](const ObjectKind& of) { return json_scalar(of->name); }};
+    const FieldType<std::string> name = feature_kind_type();
+    const FieldType<ObjectKind> kind{name.description, name.read,
+                                     [](const ObjectKind& of) { return json_scalar(of->name); }};
     return record_type<Feature>(
         UnknownFields::warned_of(),
         {{&Feature::kind, kind, {.name = "kind", .presence = Presence::required}},

@@ -42,10 +42,7 @@ std::string_view reason_to_reject(const RoomPin& pin, const ClassicSettings& set
 }
 
 std::vector<Room> rooms_of(const PlannedRoom& planned) {
-    if (!planned.special) return {planned.room};
-    Level placed = planned.special->plan;
-    placed.move_content(planned.box.corner());
-    return std::move(placed.rooms);
+    return planned.special ? planned.placed_plan().rooms : std::vector{planned.room};
 }
 
 bool holds(const PlannedRoom& planned, const Room& room, Rect bounds) {

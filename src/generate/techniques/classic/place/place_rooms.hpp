@@ -18,6 +18,13 @@ struct PlannedRoom {
     const SpecialRoomLayout* special = nullptr;
     const RoomPin* pin = nullptr;
 
+    /// A special room's plan, moved to where it stands.
+    Level placed_plan() const {
+        Level plan = special->plan;
+        plan.move_content(box.corner());
+        return plan;
+    }
+
     double area() const { return special ? special->area : room.area_in_cells(); }
     /// Where its corridors aim. In an ordinary room it is a whole cell of floor.
     Point centre() const { return pin ? room.largest_rect().centre() : box.centre(); }

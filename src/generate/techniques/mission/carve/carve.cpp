@@ -59,8 +59,8 @@ Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const 
         if (i + 1 < layouts.size()) {
             const NodeId below = layouts[i + 1].rooms.front().node;
             Stairs stairs{.from = {rooms[below - 1], carver.free_cell(below - 1, Side::south)}};
-            if (const std::optional<PathId> lock = quest.nodes[below].lock) {
-                stairs.key = quest.paths[*lock].key;
+            stairs.key = quest.key_to(below);
+            if (stairs.key) {
                 stairs.style = carver.obstacle_of(*stairs.key).name;
                 stairs.material = carver.obstacle_of(*stairs.key).material;
             }

@@ -94,12 +94,9 @@ void LevelCarver::add_connector(const ConnectorCorridor& connector) {
     Opening near = opening_at(first, some_door(connector.from), room_of(connector.from), id, spread);
     Opening far =
         opening_at(last, is_long ? some_door(connector.to) : OpeningKind::open, room_of(connector.to), id, spread);
-    const QuestPath& path = quest_.path_of(connector.to);
-    if (path.kind == PathKind::hidden && connector.to == path.first) {
-        near.kind = OpeningKind::secret;
-    } else if (const std::optional<PathId> lock = quest_.nodes[connector.to].lock) {
-        near.kind = OpeningKind::locked;
-        near.key = quest_.paths[*lock].key;
+    near.kind = quest_.way_into(connector.to, near.kind);
+    near.key = quest_.key_to(connector.to);
+    if (near.key) {
         near.style = obstacle_of(*near.key).name;
         near.material = obstacle_of(*near.key).material;
     }

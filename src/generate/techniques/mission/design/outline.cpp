@@ -1,6 +1,6 @@
 #include "generate/techniques/mission/design/outline.hpp"
 
-#include "model/floor_plan.hpp"
+#include "geometry/as_rects.hpp"
 
 namespace undercroft::mission {
 namespace {

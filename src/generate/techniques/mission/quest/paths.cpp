@@ -40,13 +40,10 @@ Dungeon skeleton_of(const Quest& quest) {
     level.openings.reserve(quest.nodes.size() + quest.paths.size());
     for (NodeId node = 1; node < std::ssize(quest.nodes); ++node) {
         const QuestPath& path = quest.path_of(node);
-        Opening way_in{.room = node == path.first ? *path.from : node - 1, .other = node};
-        if (node == path.first && path.kind == PathKind::hidden) way_in.kind = OpeningKind::secret;
-        if (const std::optional<PathId> lock = quest.nodes[node].lock) {
-            way_in.kind = OpeningKind::locked;
-            way_in.key = quest.paths[*lock].key;
-        }
-        level.openings.push_back(std::move(way_in));
+        level.openings.push_back({.kind = quest.way_into(node, OpeningKind::doorway),
+                                  .room = node == path.first ? *path.from : node - 1,
+                                  .other = node,
+                                  .key = quest.key_to(node)});
         if (node == path.last && path.kind == PathKind::detour)
             level.openings.push_back({.room = node, .other = *path.from + 1});
     }

@@ -47,6 +47,16 @@ struct Quest {
 
     NodeId goal() const { return paths.front().last; }
     const QuestPath& path_of(NodeId node) const { return paths[nodes[node].path]; }
+    /// The key that the way into a node needs.
+    std::optional<int> key_to(NodeId node) const {
+        return nodes[node].lock ? paths[*nodes[node].lock].key : std::nullopt;
+    }
+
+    OpeningKind way_into(NodeId node, OpeningKind unguarded) const {
+        if (path_of(node).kind == PathKind::hidden && node == path_of(node).first) return OpeningKind::secret;
+        return nodes[node].lock ? OpeningKind::locked : unguarded;
+    }
+
     /// How many links lead on from a node, or back to it from a detour. Stairs count as one.
     int further_links(NodeId node) const;
     /// The node, and all that its branches and its detour lead to.

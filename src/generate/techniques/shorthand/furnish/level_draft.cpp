@@ -1,5 +1,7 @@
 #include "generate/techniques/shorthand/furnish/level_draft.hpp"
 
+#include <cctype>
+
 #include "base/wording.hpp"
 #include "geometry/disjoint_sets.hpp"
 

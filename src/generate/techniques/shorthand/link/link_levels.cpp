@@ -57,16 +57,9 @@ private:
     /// A new landing in the room nearest to a cell. A tiny room has no space for stairs, so it counts as farther off.
     Landing add_landing_near(int level, Point near) {
         const std::vector<Rect>& rooms = drafts_[level]->word_bounds;
-        RoomId best = 0;
-        int least = 0;
-        for (RoomId room = 0; room < std::ssize(rooms); ++room) {
-            const Rect box = rooms[room];
-            const int distance = manhattan(near, nearest_in(box, near)) + (box.area() <= 4 ? 8 : 0);
-            if (room > 0 && distance >= least) continue;
-            best = room;
-            least = distance;
-        }
-        return add_landing(level, best, near);
+        const auto nearest = std::ranges::min_element(
+            rooms, {}, [&](Rect box) { return manhattan(near, nearest_in(box, near)) + (box.area() <= 4 ? 8 : 0); });
+        return add_landing(level, static_cast<RoomId>(nearest - rooms.begin()), near);
     }
 
     /// The first flight between two levels lines them up, and so decides what is near for the others.

@@ -1,6 +1,7 @@
 #include "base/error.hpp"
-#include "model/object_catalog.hpp"
+#include "base/unicode.hpp"
 #include "generate/techniques/shorthand/notation.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::shorthand {
 namespace {
