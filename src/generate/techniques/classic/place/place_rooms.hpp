@@ -16,7 +16,14 @@ struct PlannedRoom {
     /// Empty for a special room.
     Room room;
     const SpecialRoomLayout* special = nullptr;
-    const Pin* pin = nullptr;
+    const RoomPin* pin = nullptr;
+
+    /// A special room's plan, moved to where it stands.
+    Level placed_plan() const {
+        Level plan = special->plan;
+        plan.move_content(box.corner());
+        return plan;
+    }
 
     double area() const { return special ? special->area : room.area_in_cells(); }
     /// Where its corridors aim. In an ordinary room it is a whole cell of floor.
@@ -29,7 +36,7 @@ struct PlacementInputs {
     const SpecialRooms& specials;
     int level = 0;
     /// They lie on the map, and apart.
-    std::span<const Pin> pins;
+    std::span<const RoomPin> pins;
     /// Where the stairs from the level above come down.
     std::optional<Point> stairs;
     std::stop_token stop;
@@ -37,7 +44,5 @@ struct PlacementInputs {
 
 /// Rooms that cover room_area, or as nearly as the sizes allow. At least one is an ordinary room.
 std::vector<PlannedRoom> place_rooms(const PlacementInputs& inputs, Random random);
-
-double area_of(const std::vector<PlannedRoom>& rooms);
 
 }  // namespace undercroft::classic
