@@ -99,6 +99,30 @@ TEST_CASE("looks: blue has only blue, and plain only a little black, for every t
     }
 }
 
+TEST_CASE("looks: the choices of view.style are the listed styles, and each draws every kind of map", "[looks]") {
+    const Param& param = *find_param(view_params(), "style");
+    CHECK(param.choices == style_names());
+    CHECK_THROWS_WITH(accept(param, std::string("oils")), Contains("battlemat"));
+    for (const MapStyle& style : styles()) {
+        INFO(style.name);
+        CHECK((style.draw_top_down && style.draw_side_view && style.draw_terrain && style.redraw_symbols));
+    }
+}
+
+TEST_CASE("looks: marks say what they stand for", "[looks]") {
+    const auto roles_in = [](std::string_view preset, const Values& view) {
+        std::set<MarkRole> roles;
+        for (const Mark& mark : draw_level(preset_map(preset), 0, bare_page(view), {.pixels_per_cell = 8}).marks)
+            roles.insert(role_of(mark));
+        return roles;
+    };
+    using enum MarkRole;
+    CHECK(std::ranges::includes(roles_in("temple-of-keys", {{"key_areas", true}}),
+                                std::set{floor, wall, door, label, badge, key, tint}));
+    CHECK(std::ranges::includes(roles_in("castle", {{"picture", "map"}}), std::set{wall, back_wall, joint, parapet}));
+    CHECK(roles_in("overworld", {{"picture", "map"}}).contains(land));
+}
+
 TEST_CASE("looks: lettering on blue paper is white, unless the paper is left out", "[looks]") {
     const Dungeon dungeon = dungeon_from(twin_halls());
     const auto title_colour = [&](bool transparent) {

@@ -48,7 +48,7 @@ void refuse_record_to_players(const fs::path& path) {
 /// Not even a blank file may tell players of a level that they have not found.
 std::optional<LevelRange> levels_found(const Dungeon& dungeon, LevelRange levels) {
     Values view = dungeon.recipe.view;
-    view["audience"] = std::string(name_of(Audience::player));
+    set_audience(view, Audience::player);
     std::vector<int> known = known_levels(dungeon, view);
     std::erase_if(known, [&](int level) { return !levels.contains(level); });
     return known.empty() ? std::nullopt : std::optional(LevelRange{known.front(), known.back()});
@@ -59,7 +59,7 @@ Batch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, Audie
     Values& view = dungeon.recipe.view;
     const bool keeps_secrets = format.content == Content::record || format.content == Content::map_with_secret_walls;
     const Audience viewer = audience == Audiences::player ? Audience::player : Audience::gm;
-    if (view_schema().read(view).audience != viewer) view["audience"] = std::string(name_of(viewer));
+    if (audience_of(view) != viewer) set_audience(view, viewer);
     if (audience == Audiences::table && !keeps_secrets) view = table_view(view);
     if (format.adapt_view) format.adapt_view(view);
     auto commission = std::make_shared<FormatRequest>(FormatRequest{.shown = as_shown(dungeon, levels, view),
@@ -178,8 +178,7 @@ std::vector<std::string> ExportPlan::remarks() const {
 
 Audiences ExportRequest::audiences_of(const Format& format, const Values& view) const {
     if (audiences) return *audiences;
-    if (made_for == MadeFor::reading)
-        return view_schema().read(view).audience == Audience::player ? Audiences::player : Audiences::gm;
+    if (made_for == MadeFor::reading) return audience_of(view) == Audience::player ? Audiences::player : Audiences::gm;
     if (format.content == Content::record) return Audiences::gm;
     return format.content == Content::picture ? Audiences::player : Audiences::table;
 }

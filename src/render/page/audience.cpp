@@ -149,7 +149,7 @@ Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) 
 }
 
 Values table_view(Values view) {
-    view["audience"] = std::string(name_of(Audience::player));
+    set_audience(view, Audience::player);
     view["explored"] = std::string("all");
     view["stubs"] = true;
     view["fog"] = false;
@@ -157,11 +157,11 @@ Values table_view(Values view) {
 }
 
 Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& view) {
-    return as_shown(dungeon, levels, view_schema().read(view).audience == Audience::gm ? table_view(view) : view);
+    return as_shown(dungeon, levels, audience_of(view) == Audience::gm ? table_view(view) : view);
 }
 
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view) {
-    if (view_schema().read(view).audience == Audience::player) return briefing_on(dungeon, view)->knowledge().levels();
+    if (audience_of(view) == Audience::player) return briefing_on(dungeon, view)->knowledge().levels();
     std::vector<int> all(dungeon.levels.size());
     std::iota(all.begin(), all.end(), 0);
     return all;

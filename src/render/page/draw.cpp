@@ -67,7 +67,7 @@ Drawing draw_scene(const Scene& scene) {
 }  // namespace
 
 Drawing draw_level(const Dungeon& dungeon, int level, const Values& view, const VisibleArea& visible) {
-    if (view_schema().read(view).audience == Audience::gm) return draw_scene(make_scene(dungeon, level, view, visible));
+    if (audience_of(view) == Audience::gm) return draw_scene(make_scene(dungeon, level, view, visible));
     const Dungeon shown = as_shown(dungeon, {level, level}, view);
     return draw_scene(make_scene(shown, level, shown.recipe.view, visible));
 }

@@ -4,11 +4,17 @@
 
 namespace undercroft {
 
+Audience audience_of(const Values& view) {
+    const auto found = view.find("audience");
+    return found == view.end() ? Audience::gm : named<Audience>(to_text(found->second)).value_or(Audience::gm);
+}
+
+void set_audience(Values& view, Audience audience) {
+    view["audience"] = std::string(name_of(audience));
+}
+
 Need needs_game_master(const Recipe& recipe) {
-    const auto audience = recipe.view.find("audience");
-    return need_unless(
-        audience == recipe.view.end() || audience->second != Value(std::string(name_of(Audience::player))),
-        "a map for the game master");
+    return need_unless(audience_of(recipe.view) == Audience::gm, "a map for the game master");
 }
 
 }  // namespace undercroft

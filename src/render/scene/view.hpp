@@ -60,6 +60,8 @@ inline bool has_margins(const ViewSettings& view) {
 
 const Schema<ViewSettings>& view_schema();
 
+Audience audience_of(const Values& view);
+void set_audience(Values& view, Audience audience);
 Need needs_game_master(const Recipe& recipe);
 
 }  // namespace undercroft

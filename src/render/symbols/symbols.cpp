@@ -48,10 +48,12 @@ Side facing_of(const Feature& feature) {
     return feature.facing.value_or(feature.size.y > feature.size.x ? Side::west : Side::north);
 }
 
-void draw_in_place(Drawing& drawing, const Palette& palette, const Feature& feature) {
-    const Side facing = facing_of(feature);
-    const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
-    draw_feature(Canvas(drawing, centre_of(feature.rect()), across_when_facing(facing)), palette, feature, half);
+Canvas frame_of(Drawing& drawing, const Feature& feature) {
+    return Canvas(drawing, centre_of(feature.rect()), across_when_facing(facing_of(feature)));
+}
+
+Vec half_size_of(const Feature& feature) {
+    return vec(is_north_south(facing_of(feature)) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
 }
 
 void draw_symbols(Drawing& drawing, const Scene& scene) {
@@ -60,7 +62,8 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
     draw_openings(drawing, scene);
     draw_all_stairs(drawing, scene);
     for (const Feature& feature : scene.level.features) {
-        if (feature.rect().overlaps(scene.area)) draw_in_place(drawing, scene.palette, feature);
+        if (feature.rect().overlaps(scene.area))
+            draw_feature(frame_of(drawing, feature), scene.palette, feature, half_size_of(feature));
     }
     MonochromeFilter(scene).tone(drawing, first);
 }

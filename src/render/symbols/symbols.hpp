@@ -23,6 +23,9 @@ void add_locks_to_legend(const Scene& scene, Legend& legend);
 /// The frames that draw_opening and draw_stairs take, on the page.
 Canvas frame_of(Drawing& drawing, const Level& level, const Opening& opening);
 Canvas frame_of(Drawing& drawing, const Level& level, const StairsEnd& end);
+/// The frame and the `half` that draw_feature takes, for a feature on its own cells.
+Canvas frame_of(Drawing& drawing, const Feature& feature);
+Vec half_size_of(const Feature& feature);
 
 /// On a plan, in cells.
 inline double wall_width(const Scene& scene) {
@@ -30,9 +33,6 @@ inline double wall_width(const Scene& scene) {
 }
 
 Side facing_of(const Feature& feature);
-/// On its own cells.
-void draw_in_place(Drawing& drawing, const Palette& palette, const Feature& feature);
-
 /// In the frames below the origin is the symbol's middle, and `half` is half its size.
 
 /// The wall runs along x. The bar of a barred door lies towards -y.

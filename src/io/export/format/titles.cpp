@@ -11,7 +11,7 @@ std::string title_of(const Dungeon& dungeon) {
 }
 
 std::string level_title(const Dungeon& dungeon, int level) {
-    const bool for_players = view_schema().read(dungeon.recipe.view).audience == Audience::player;
+    const bool for_players = audience_of(dungeon.recipe.view) == Audience::player;
     if (dungeon.level_count() == 1 && (!dungeon.excerpt || (for_players && dungeon.excerpt->first == 0))) return {};
     return fmt::format("Level {}", dungeon.recipe_level(level) + 1);
 }

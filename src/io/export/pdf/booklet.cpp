@@ -292,7 +292,7 @@ private:
 }  // namespace
 
 void fit_for_booklet(Values& view) {
-    if (!print_schema().read(view).booklet || view_schema().read(view).audience != Audience::gm) return;
+    if (!print_schema().read(view).booklet || audience_of(view) != Audience::gm) return;
     for (const char* name : {"labels", "numbers"}) view[name] = true;
     for (const char* name : {"title", "notes"}) view[name] = false;
 }

@@ -37,13 +37,13 @@ struct EveningBackdrop {
     }
 
     /// Noise that lies level across the page, stretched over this many cells.
-    Noise drift(Noise::Kind kind, const PixelWindow& window, Vec period, uint32_t number) const {
+    Noise drift(Noise::Pattern kind, const PixelWindow& window, Vec period, uint32_t number) const {
         return {kind, period, window.scale, scramble(uint64_t{seed} << 8 | number)};
     }
 
     void paint_sky(const PixelWindow& window) const {
-        const Noise clouds = drift(Noise::Kind::swell, window, Vec{130, 42} * unit, 0);
-        const Noise billows = drift(Noise::Kind::relief, window, Vec{260, 90} * unit, 1);
+        const Noise clouds = drift(Noise::Pattern::swell, window, Vec{130, 42} * unit, 0);
+        const Noise billows = drift(Noise::Pattern::relief, window, Vec{260, 90} * unit, 1);
         const auto per_unit = static_cast<float>(1 / (unit * window.scale));
         const Point sun_pixel = window.pixel_from(sun());
         const int top = window.pixel_from(vec(sheet.corner())).y;
@@ -69,8 +69,8 @@ struct EveningBackdrop {
     void paint_ridge(const PixelWindow& whole, double height, double swell, Colour colour, uint32_t number) const {
         const PixelWindow window =
             whole.within({1.0 * sheet.x, horizon - (height + 3 * swell) * unit}, {1.0 * sheet.right(), horizon});
-        const Noise skyline = drift(Noise::Kind::swell, window, Vec{120, 120} * unit, 10 + number);
-        const Noise crags = drift(Noise::Kind::relief, window, Vec{70, 70} * unit, 20 + number);
+        const Noise skyline = drift(Noise::Pattern::swell, window, Vec{120, 120} * unit, 10 + number);
+        const Noise crags = drift(Noise::Pattern::relief, window, Vec{70, 70} * unit, 20 + number);
         const auto pixels = static_cast<float>(unit * window.scale);
         const int level = window.pixel_from({0, horizon - height * unit}).y;
         const Colour4 mist = colour4_of(mixed(colour, haze, 0.9 / (1 + number)));
@@ -96,7 +96,7 @@ struct EveningBackdrop {
             Tint{ground.red / 95.0F, ground.green / 70.0F, ground.blue / 50.0F, 0};
         tint_grid.tints[2] = tint_grid.tints[3] = tint_grid.tints[0] * Tint{0.4F, 0.4F, 0.5F, 0};
         tint_grid.apply(window, {1.0 * sheet.x, horizon}, {1.0 * sheet.w, sheet.bottom() - horizon}, 1, {});
-        const Noise blades = drift(Noise::Kind::relief, window, {5, 20}, 2);
+        const Noise blades = drift(Noise::Pattern::relief, window, {5, 20}, 2);
         window.within({1.0 * sheet.x, horizon}, {1.0 * sheet.right(), horizon + 2})
             .repaint_all([&](Uint4 under, int x, int y) {
                 const auto depth = static_cast<float>(window.place_of(x, y).y - horizon);
@@ -107,8 +107,8 @@ struct EveningBackdrop {
     }
 
     void paint_sea(const PixelWindow& window) const {
-        const Noise waves = drift(Noise::Kind::relief, window, Vec{70, 13} * unit, 3);
-        const Noise swell = drift(Noise::Kind::swell, window, {14, 14}, 4);
+        const Noise waves = drift(Noise::Pattern::relief, window, Vec{70, 13} * unit, 3);
+        const Noise swell = drift(Noise::Pattern::swell, window, {14, 14}, 4);
         const Colour4 water = colour4_of(mixed(ground, sky, 0.25));
         const int sun_column = window.pixel_from(sun()).x;
         const auto scale = static_cast<float>(window.scale);
@@ -159,7 +159,7 @@ void draw_ocean(Drawing& drawing, const regions::WorldScene& world) {
         const PixelWindow window = PixelWindow::of(band, viewport).within(sheet);
         paint_relief(window, {.material = {deep}});
         for (const ReliefShape& shoal : shoals) paint_relief(window, shoal);
-        const Noise waves(Noise::Kind::relief, {60, 24}, window.scale, scramble(seed));
+        const Noise waves(Noise::Pattern::relief, {60, 24}, window.scale, scramble(seed));
         window.repaint_all([&](Uint4 water, int x, int y) {
             const Float4 wave = waves.at(x, y);
             const Uint4 shade = wave > 0 ? Uint4{} + 0xffd8f4ffU : Uint4{} + 0xff02142aU;

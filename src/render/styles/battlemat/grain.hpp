@@ -14,9 +14,9 @@ public:
           origin_(origin),
           scale_(scale) {
         if (grain_ == Grain::none) return;
-        fine_.emplace(Noise::Kind::relief, fine_period(), scale, shape.cut, origin, shape.along);
+        fine_.emplace(Noise::Pattern::relief, fine_period(), scale, shape.cut, origin, shape.along);
         if (grain_ <= Grain::wood && shape.material.rough * scale < 0.25) return;
-        broad_.emplace(grain_ == Grain::land ? Noise::Kind::relief : Noise::Kind::swell, broad_period(), scale,
+        broad_.emplace(grain_ == Grain::land ? Noise::Pattern::relief : Noise::Pattern::swell, broad_period(), scale,
                        shape.cut, origin, shape.along);
     }
 
@@ -37,6 +37,7 @@ private:
         if (grain_ == Grain::planks) return {70, 5};
         return grain_ >= Grain::water ? Vec{7, 7} : Vec{3, 3};
     }
+
     Vec broad_period() const {
         if (grain_ == Grain::soil || grain_ == Grain::sand) return {12, 12};
         if (grain_ == Grain::marble) return {7, 4};

@@ -48,7 +48,7 @@ public:
           steps_(std::clamp(static_cast<int>(window.scale / 7), 1, TintGrid::most_steps)),
           first_(intersection(window.cells(), ground.cells.area()), none),
           rock_(paving_of(ground.view.wall_style), ground.seed, window.scale),
-          stains_(Noise::Kind::swell, {23, 23}, steps_, scramble(ground.seed)) {
+          stains_(Noise::Pattern::swell, {23, 23}, steps_, scramble(ground.seed)) {
         int count = 0;
         for (const Point cell : first_.area()) {
             if (!ground.shows_rock(cell) || window.within(cell_rect(cell)).clip.empty()) continue;

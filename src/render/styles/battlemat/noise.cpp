@@ -100,7 +100,7 @@ Noise::NoiseAxis::NoiseAxis(Vec rate, Vec origin, double scale, uint32_t cut) {
     start = Uint4{0, per_x, 2 * per_x, 3 * per_x} + (wrapped(rate.dot(origin)) + cut);
 }
 
-Noise::Noise(Kind kind, Vec period, double scale, uint64_t cut, Vec origin, Vec along)
+Noise::Noise(Pattern kind, Vec period, double scale, uint64_t cut, Vec origin, Vec along)
     : u_(along * (1 / period.x), origin, scale, static_cast<uint32_t>(cut)),
       v_(along.turned() * (1 / period.y), origin, scale, static_cast<uint32_t>(cut >> 32)),
       bits_(std::clamp(std::ilogb(std::max(1.0, std::min(period.x, period.y) * scale)), 1, finest_bits)) {

@@ -9,7 +9,7 @@ namespace undercroft::battlemat {
 /// that a small picture does not sparkle. It steps in integers, so no pixel depends on where a row began.
 class Noise {
 public:
-    enum class Kind : uint8_t {
+    enum class Pattern : uint8_t {
         /// Rolling, like cloud.
         swell,
         /// Blotched and pitted, like stone lit from the north-west.
@@ -17,7 +17,7 @@ public:
     };
 
     /// It repeats after `period` cells, along and across `along`. Pixel (0,0) lies at `origin`, and `cut` moves it.
-    Noise(Kind kind, Vec period, double scale, uint64_t cut, Vec origin = {}, Vec along = {1, 0});
+    Noise(Pattern kind, Vec period, double scale, uint64_t cut, Vec origin = {}, Vec along = {1, 0});
 
     /// Four pixels, eastward from this one.
     Float4 at(int x, int y) const {

@@ -136,9 +136,7 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
     PropPainter props;
     for (const Feature& feature : scene.level.features) {
         if (is_token(feature) != tokens || !in_sight(scene, feature.rect())) continue;
-        const Side facing = ink::facing_of(feature);
-        const Vec half = vec(is_north_south(facing) ? feature.size : Point{feature.size.y, feature.size.x}) * 0.5;
-        draw_feature(Canvas(drawing, centre_of(feature.rect()), across_when_facing(facing)), feature, half, props);
+        draw_feature(ink::frame_of(drawing, feature), feature, ink::half_size_of(feature), props);
     }
 }
 

@@ -37,7 +37,7 @@ void lay_level(Drawing& drawing, Drawing symbol, double height) {
 
 Drawing from_above(const Scene& scene, const Feature& feature) {
     Drawing symbol;
-    ink::draw_in_place(symbol, scene.palette, feature);
+    ink::draw_feature(ink::frame_of(symbol, feature), scene.palette, feature, ink::half_size_of(feature));
     MonochromeFilter(scene).tone(symbol);
     return symbol;
 }
