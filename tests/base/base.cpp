@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/parallel.hpp"
+#include "base/parse_text.hpp"
 #include "base/random.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
@@ -69,6 +70,14 @@ TEST_CASE("parallel work reports the first failure, whichever came first in time
                                        if (index % 10 == 7) throw Error("{}", index);
                                    }),
                       "7");
+}
+
+TEST_CASE("a number is parsed whole or not at all, and a text is split with its empty parts", "[base]") {
+    CHECK(parse_number<int>("-12") == -12);
+    CHECK(parse_number<int>("ff", 16) == 255);
+    for (const char* text : {"", "12 ", "1.5", "99999999999"}) CHECK(!parse_number<int>(text));
+    CHECK(split_text("a,;b,", ",;") == std::vector<std::string_view>{"a", "", "b", ""});
+    CHECK(split_text("", ",").size() == 1);
 }
 
 }  // namespace undercroft::test
