@@ -22,7 +22,7 @@ public:
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Feature& feature : dungeon.level(level).features) {
                 if (!feature.is_key()) continue;
-                RoomState& room = rooms_[links.number_of({level, feature.room})];
+                RoomProgress& room = rooms_[links.number_of({level, feature.room})];
                 room.keys.push_back(*feature.key);
                 room.is_corridor = false;
             }
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    struct RoomState {
+    struct RoomProgress {
         bool is_corridor = false;
         bool on_main_route = false;
         bool visited = false;
@@ -87,7 +87,7 @@ private:
         std::optional<int> best;
         const auto rank = [&](int room) { return std::pair(rooms_[room].on_main_route, room); };
         search(base, {}, [&](int room, const Link& link) {
-            const RoomState& beyond = rooms_[link.to];
+            const RoomProgress& beyond = rooms_[link.to];
             if (!is_open(link)) {
                 if (!beyond.visited) locks.emplace_back(room, link);
                 return false;
@@ -108,7 +108,7 @@ private:
 
     /// The goal waits for everything else, and a key for its lock to be seen, unless nothing else is left.
     bool should_postpone(int number) {
-        RoomState& room = rooms_[number];
+        RoomProgress& room = rooms_[number];
         if (number == goal_) return goal_in_sight_ = true;
         if (std::ranges::none_of(room.keys, [&](int key) { return unseen_locks_.contains(key); })) return false;
         if (!room.postponed) postponed_.push_back(number);
@@ -140,13 +140,13 @@ private:
     }
 
     const Links& links_;
-    std::vector<RoomState> rooms_;
+    std::vector<RoomProgress> rooms_;
     BreadthFirstSearch<Link> search_;
     int here_;
     std::optional<int> goal_;
     bool goal_in_sight_ = false;
     bool has_locks_ = false;
-    /// Rooms that may still have a way to somewhere new, the latest last.
+    /// Rooms that may still have a link to somewhere new, the latest last.
     std::vector<int> open_rooms_;
     std::vector<int> postponed_;
     std::set<int> held_;

@@ -27,9 +27,9 @@ std::string describe_pickup(const Feature& pickup) {
 /// Turns legs into moves, cell by cell.
 class PlaythroughBuilder {
 public:
-    enum class Detail : uint8_t { moves, totals };
+    enum class PlaythroughDetail : uint8_t { moves, totals };
 
-    PlaythroughBuilder(const Dungeon& dungeon, const Links& links, Detail detail)
+    PlaythroughBuilder(const Dungeon& dungeon, const Links& links, PlaythroughDetail detail)
         : dungeon_(dungeon), links_(links), detail_(detail), room_(*dungeon.start), seen_(links.count()) {
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Feature& feature : dungeon.level(level).features) {
@@ -119,7 +119,7 @@ private:
         const int steps = static_cast<int>(cells_.size()) - 1;
         walk_.steps_walked += steps;
         if (move.retraced) walk_.steps_retraced += steps;
-        if (detail_ == Detail::moves) {
+        if (detail_ == PlaythroughDetail::moves) {
             move.room = room_;
             move.cells = cells_;
             move.caption = caption();
@@ -130,7 +130,7 @@ private:
 
     const Dungeon& dungeon_;
     const Links& links_;
-    Detail detail_;
+    PlaythroughDetail detail_;
     RoomRef room_;
     /// The move under way.
     std::vector<Point> cells_;
@@ -145,12 +145,12 @@ private:
 }  // namespace
 
 Playthrough play_through(const Dungeon& dungeon) {
-    return dungeon.start ? PlaythroughBuilder(dungeon, Links(dungeon), PlaythroughBuilder::Detail::moves).walk()
+    return dungeon.start ? PlaythroughBuilder(dungeon, Links(dungeon), PlaythroughBuilder::PlaythroughDetail::moves).walk()
                          : Playthrough();
 }
 
 Playthrough playthrough_totals(const Dungeon& dungeon, const Links& links) {
-    return dungeon.start ? PlaythroughBuilder(dungeon, links, PlaythroughBuilder::Detail::totals).walk()
+    return dungeon.start ? PlaythroughBuilder(dungeon, links, PlaythroughBuilder::PlaythroughDetail::totals).walk()
                          : Playthrough();
 }
 

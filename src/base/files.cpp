@@ -17,7 +17,7 @@ namespace undercroft {
 namespace {
 
 namespace fs = std::filesystem;
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 std::string reason(int code) {
     switch (code) {
@@ -93,8 +93,8 @@ std::string read_file(const fs::path& path, size_t limit) {
         return FileError("Cannot read {}: it is larger than {} MB. Split it into smaller files.", name,
                          limit / megabyte);
     };
-    const File file =
-        piped ? File(stdin, [](std::FILE*) { return 0; }) : File(std::fopen(path.c_str(), "rb"), &std::fclose);
+    const FileHandle file =
+        piped ? FileHandle(stdin, [](std::FILE*) { return 0; }) : FileHandle(std::fopen(path.c_str(), "rb"), &std::fclose);
     if (!file) throw FileError("Cannot read {}: {}.", name, reason(errno));
     std::error_code no_size;
     const uintmax_t size = piped ? 0 : fs::file_size(path, no_size);
@@ -180,7 +180,7 @@ void FileSet::add(const fs::path& path, std::string_view content) {
         pending_.push_back({path, target, written});
     }
     last_name_ = path;
-    last_ = File(std::fopen(written.c_str(), "wb"), &std::fclose);
+    last_ = FileHandle(std::fopen(written.c_str(), "wb"), &std::fclose);
     if (!last_) refuse_to_write(path, errno);
     if (lock) lock.unlock();
     append(content);
@@ -194,7 +194,7 @@ void FileSet::append(std::string_view content) {
 }
 
 void FileSet::finish_last() {
-    const File file = std::move(last_);
+    const FileHandle file = std::move(last_);
     if (const int code = file ? synchronise(file.get()) : 0) refuse_to_write(last_name_, code);
 }
 

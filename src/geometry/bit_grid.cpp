@@ -30,14 +30,14 @@ void BitGrid::grow_to_cover(Rect cells) {
 
 int BitGrid::count_in(Rect cells) const {
     int count = 0;
-    each_band(cells, [&](const Band& band) {
+    each_word_column(cells, [&](const WordColumn& part) {
         // Rooms are narrow, so several rows are packed into a word and counted at once.
-        const int low = std::countr_zero(band.mask);
-        const int width = word_bits - std::countl_zero(band.mask) - low;
-        for (size_t i = band.first; i < band.end;) {
+        const int low = std::countr_zero(part.mask);
+        const int width = word_bits - std::countl_zero(part.mask) - low;
+        for (size_t i = part.first; i < part.end;) {
             uint64_t packed = 0;
-            for (int used = 0; used + width <= word_bits && i < band.end; used += width)
-                packed |= (words_[i++] & band.mask) >> low << used;
+            for (int used = 0; used + width <= word_bits && i < part.end; used += width)
+                packed |= (words_[i++] & part.mask) >> low << used;
             count += bits_set(packed);
         }
     });
@@ -46,19 +46,19 @@ int BitGrid::count_in(Rect cells) const {
 
 uint64_t BitGrid::rows_in(Rect cells) const {
     uint64_t rows = 0;
-    each_band(cells, [&](const Band& band) {
+    each_word_column(cells, [&](const WordColumn& part) {
         uint64_t here = 0;
-        for (size_t i = band.end; i-- > band.first;) here = 2 * here + ((words_[i] & band.mask) != 0);
-        rows |= here << (band.corner.y - cells.y);
+        for (size_t i = part.end; i-- > part.first;) here = 2 * here + ((words_[i] & part.mask) != 0);
+        rows |= here << (part.corner.y - cells.y);
     });
     return rows;
 }
 
 uint64_t BitGrid::columns_in(Rect cells) const {
     uint64_t columns = 0;
-    each_band(cells, [&](const Band& band) {
-        const int offset = band.corner.x - cells.x;
-        columns |= offset < 0 ? merged(band) >> -offset : merged(band) << offset;
+    each_word_column(cells, [&](const WordColumn& part) {
+        const int offset = part.corner.x - cells.x;
+        columns |= offset < 0 ? merged(part) >> -offset : merged(part) << offset;
     });
     return columns;
 }

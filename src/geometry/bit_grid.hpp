@@ -16,9 +16,9 @@ public:
     void grow_to_cover(Rect cells);
 
     void fill(Rect cells, bool value) {
-        each_band(cells, [&](const Band& band) {
-            for (size_t i = band.first; i < band.end; ++i)
-                words_[i] = value ? words_[i] | band.mask : words_[i] & ~band.mask;
+        each_word_column(cells, [&](const WordColumn& part) {
+            for (size_t i = part.first; i < part.end; ++i)
+                words_[i] = value ? words_[i] | part.mask : words_[i] & ~part.mask;
         });
     }
 
@@ -31,8 +31,8 @@ public:
     /// Stops at the first row with a set cell, which suits tall rectangles.
     [[gnu::flatten]] bool any_in(Rect cells) const {
         bool found = false;
-        each_band(cells, [&](const Band& band) {
-            for (size_t i = band.first; i < band.end && !found; ++i) found = (words_[i] & band.mask) != 0;
+        each_word_column(cells, [&](const WordColumn& part) {
+            for (size_t i = part.first; i < part.end && !found; ++i) found = (words_[i] & part.mask) != 0;
         });
         return found;
     }
@@ -40,7 +40,7 @@ public:
     /// Reads the rows without a branch, which suits small rectangles whose outcome is hard to foresee.
     [[gnu::flatten]] bool none_in(Rect cells) const {
         bool clear = true;
-        each_band(cells, [&](const Band& band) { clear = clear && merged(band) == 0; });
+        each_word_column(cells, [&](const WordColumn& part) { clear = clear && merged(part) == 0; });
         return clear;
     }
 
@@ -53,7 +53,7 @@ private:
     static constexpr int word_bits = 64;
 
     /// The part of a rectangle that lies in one column of words.
-    struct Band {
+    struct WordColumn {
         /// The cell of the first word's lowest bit.
         Point corner;
         size_t first = 0;
@@ -65,7 +65,7 @@ private:
     size_t index_of(size_t column, int y) const { return column * area_.h + (y - area_.y); }
 
     template <class Visit>
-    void each_band(Rect cells, const Visit& visit) const {
+    void each_word_column(Rect cells, const Visit& visit) const {
         cells = intersection(cells, area_);
         if (cells.empty()) return;
         const unsigned first = cells.x - area_.x;
@@ -75,15 +75,15 @@ private:
             if (column == first / word_bits) mask <<= first % word_bits;
             if (column == last / word_bits) mask &= ~uint64_t{0} >> (word_bits - 1 - last % word_bits);
             const size_t top = index_of(column, cells.y);
-            visit(Band{{area_.x + static_cast<int>(column) * word_bits, cells.y}, top, top + cells.h, mask});
+            visit(WordColumn{{area_.x + static_cast<int>(column) * word_bits, cells.y}, top, top + cells.h, mask});
         }
     }
 
-    /// The band's rows, laid one on another.
-    uint64_t merged(const Band& band) const {
+    /// The part's rows, laid one on another.
+    uint64_t merged(const WordColumn& part) const {
         uint64_t all = 0;
-        for (size_t i = band.first; i < band.end; ++i) all |= words_[i];
-        return all & band.mask;
+        for (size_t i = part.first; i < part.end; ++i) all |= words_[i];
+        return all & part.mask;
     }
 
     Rect area_;

@@ -11,9 +11,9 @@ struct WestFirst {
 };
 
 /// For each corner, the far ends of the segments there that are in no line yet.
-using LooseEnds = std::map<Vec, std::vector<Vec>, WestFirst>;
+using UnchainedSegments = std::map<Vec, std::vector<Vec>, WestFirst>;
 
-Polyline take_line(LooseEnds& ends, Vec at) {
+Polyline take_line(UnchainedSegments& ends, Vec at) {
     Polyline line{at};
     for (Vec course; !ends[at].empty();) {
         std::vector<Vec>& others = ends[at];
@@ -33,7 +33,7 @@ Polyline take_line(LooseEnds& ends, Vec at) {
 }  // namespace
 
 std::vector<Polyline> chain_segments(std::span<const Segment> segments) {
-    LooseEnds ends;
+    UnchainedSegments ends;
     for (const Segment& segment : segments) {
         ends[segment.from].push_back(segment.to);
         ends[segment.to].push_back(segment.from);

@@ -64,7 +64,7 @@ bool ParamOptimiser::has_converged() const {
 MeanEstimate ParamOptimiser::estimate(const Recipe& recipe) {
     // Far from the targets a rough mean will do, and so it will for a recipe that is plainly worse than this one.
     return evaluator_.estimate(
-        recipe, RecipeEvaluator::Stage::search, estimate_budget, [&](const MeanEstimate& so_far) {
+        recipe, RecipeEvaluator::TuningStage::search, estimate_budget, [&](const MeanEstimate& so_far) {
             if (so_far.count < 32) return false;
             const double distance = distance_of(so_far);
             for (size_t i = 0; i < so_far.means.size(); ++i) {
@@ -130,7 +130,7 @@ void ParamOptimiser::fit_slopes(double reach) {
         return nudges.size() < fewest_pairs || evaluator_.cost() < last_cost;
     };
     evaluator_.run(
-        2 * most_probe_pairs, RecipeEvaluator::Stage::search, [&](int probe) { return nudged(probe, reach); }, take);
+        2 * most_probe_pairs, RecipeEvaluator::TuningStage::search, [&](int probe) { return nudged(probe, reach); }, take);
     probes_ += most_probe_pairs;
 
     const double probe_count = std::max(1.0, 2.0 * static_cast<double>(nudges.size()));
@@ -185,7 +185,7 @@ bool ParamOptimiser::step() {
     const auto can_be_made = [&](const Recipe& recipe) {
         bool made = false;
         evaluator_.run(
-            1, RecipeEvaluator::Stage::search, [&](int) { return recipe; },
+            1, RecipeEvaluator::TuningStage::search, [&](int) { return recipe; },
             [&](int, const TargetScores& scores) { return made = !scores.empty(); });
         return made;
     };

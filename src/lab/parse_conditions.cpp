@@ -81,7 +81,7 @@ public:
     }
 
 private:
-    struct Clause {
+    struct PartialCondition {
         std::optional<Metric> metric;
         std::optional<Comparison> comparison;
         std::optional<double> bound;
@@ -213,7 +213,7 @@ private:
     }
 
     void end_clause() {
-        Clause clause = std::exchange(clause_, {});
+        PartialCondition clause = std::exchange(clause_, {});
         if (!clause.metric && !clause.bound && !clause.comparison) return;
         // As in "rooms over 10 and under 20".
         if (!clause.metric && clause.comparison && !conditions_.empty()) clause.metric = conditions_.back().metric;
@@ -250,7 +250,7 @@ private:
     std::string lowered_;
     std::string_view rest_;
     const std::vector<Metric>& known_;
-    Clause clause_;
+    PartialCondition clause_;
     /// For a clause with no comparison of its own, as the second in "at least 3 loops and 2 locks".
     Comparison carried_ = exactly;
     Conditions conditions_;

@@ -22,9 +22,9 @@ bool is_structural(Metric metric) {
     return std::ranges::find(structural, metric) != structural.end();
 }
 
-RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, Stage stage) const {
+RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, TuningStage stage) const {
     throw_if_stopped(stop_);
-    if (stage == Stage::search) recipe.params["stock"] = false;
+    if (stage == TuningStage::search) recipe.params["stock"] = false;
     const auto skeleton = technique_named(recipe.technique).skeleton;
     const bool bare =
         skeleton && recipe.edits.empty() && std::ranges::all_of(tuning_.targets, is_structural, &Target::metric);
@@ -40,7 +40,7 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, Stage stage
         evaluation.cost += 4 + std::ssize(entry.level->rooms) / 2 + entry.level->extent().area() / 1000;
     if (bare) evaluation.cost = 2 + dungeon.room_count() / skeleton_rooms_to_a_laid_one;
     if (skeleton && !bare) evaluation.cost += cost_of_choosing_a_layout;
-    if (const Faults faults = stage == Stage::validation && !bare ? check(dungeon) : Faults(); !faults.empty()) {
+    if (const Faults faults = stage == TuningStage::validation && !bare ? check(dungeon) : Faults(); !faults.empty()) {
         evaluation.failure = faults.front().message;
         return evaluation;
     }
@@ -57,7 +57,7 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, Stage stage
     return evaluation;
 }
 
-void RecipeEvaluator::run(int count, Stage stage, const std::function<Recipe(int)>& recipe_for,
+void RecipeEvaluator::run(int count, TuningStage stage, const std::function<Recipe(int)>& recipe_for,
                           const std::function<bool(int, const TargetScores&)>& take) {
     // Few, since whatever is begun when `take` has had enough is wasted.
     constexpr int slots_per_thread = 4;
@@ -70,11 +70,11 @@ void RecipeEvaluator::run(int count, Stage stage, const std::function<Recipe(int
     });
 }
 
-MeanEstimate RecipeEvaluator::estimate(const Recipe& recipe, Stage stage, int64_t cost_limit,
+MeanEstimate RecipeEvaluator::estimate(const Recipe& recipe, TuningStage stage, int64_t cost_limit,
                                        const std::function<bool(const MeanEstimate&)>& enough) {
     const auto seeded = [&](int number) {
         Recipe one = recipe;
-        one.seed = stage == Stage::search ? search_seed(number) : number + 1;
+        one.seed = stage == TuningStage::search ? search_seed(number) : number + 1;
         return one;
     };
     const int64_t last_cost = cost_ + cost_limit;

@@ -26,17 +26,17 @@ class RecipeEvaluator {
 public:
     /// A search leaves out the stocking and the check, which change no metric. Where a mission's skeleton has the
     /// same metrics as the mission, both use that.
-    enum class Stage : uint8_t { search, validation };
+    enum class TuningStage : uint8_t { search, validation };
 
     RecipeEvaluator(const Tuning& tuning, std::stop_token stop) : tuning_(tuning), stop_(std::move(stop)) {}
 
     /// Scores recipe_for(0), recipe_for(1)… and hands them over in order, until `take` returns false. A recipe that
     /// gives no valid dungeon has no scores.
-    void run(int count, Stage stage, const std::function<Recipe(int)>& recipe_for,
+    void run(int count, TuningStage stage, const std::function<Recipe(int)>& recipe_for,
              const std::function<bool(int, const TargetScores&)>& take);
 
     /// Takes seeds until `enough` says so or their cost passes the limit. The two stages share no seed.
-    MeanEstimate estimate(const Recipe& recipe, Stage stage, int64_t cost_limit,
+    MeanEstimate estimate(const Recipe& recipe, TuningStage stage, int64_t cost_limit,
                           const std::function<bool(const MeanEstimate&)>& enough);
 
     /// The search's nth seed.
@@ -55,7 +55,7 @@ private:
         int64_t cost = 1;
     };
 
-    Evaluation evaluate(Recipe recipe, Stage stage) const;
+    Evaluation evaluate(Recipe recipe, TuningStage stage) const;
 
     const Tuning& tuning_;
     std::stop_token stop_;

@@ -113,7 +113,7 @@ Tuned tune(const Tuning& asked, const std::stop_token& stop, const std::function
         return so_far.count % 100 == 0;
     };
     const MeanEstimate validated =
-        evaluator.estimate(optimiser.recipe(), RecipeEvaluator::Stage::validation, validation_budget, is_sure);
+        evaluator.estimate(optimiser.recipe(), RecipeEvaluator::TuningStage::validation, validation_budget, is_sure);
     if (validated.count == 0) throw Error("The tuned settings make no valid dungeon. {}", evaluator.last_failure());
 
     Tuned tuned{.recipe = optimiser.recipe(), .means = validated.means, .tried = evaluator.tried(), .percent = 100};

@@ -104,7 +104,7 @@ TEST_CASE("Any graph can be arranged") {
     const Graph tree{.nodes = {{"Castle"}, {"Tower"}, {"Cellars"}, {"Belfry"}}, .links = {{0, 1}, {0, 2}, {1, 3}}};
     require_tidy(tree);
     const Arrangement outline = arrange(tree);
-    CHECK(outline.lettering == Lettering::beside);
+    CHECK(outline.label_placement == NodeLabelPlacement::beside);
     CHECK(outline.centres[3].y < outline.centres[2].y);
 }
 

@@ -16,14 +16,14 @@ constexpr double row_height = 1.7;
 /// In a tree deeper than this, each node's largest branch goes on straight below it.
 constexpr int deepest_indent = 11;
 
-Lettering lettering_for(const Graph& graph) {
+NodeLabelPlacement label_placement_for(const Graph& graph) {
     const auto is_number = [](const Graph::Node& node) {
         return node.label.size() <= 7 && node.label.find_first_not_of("0123456789.") == std::string::npos;
     };
-    if (std::ranges::all_of(graph.nodes, is_number)) return Lettering::inside;
+    if (std::ranges::all_of(graph.nodes, is_number)) return NodeLabelPlacement::inside;
     const bool stands_for_rooms = std::ranges::all_of(
         graph.nodes, [](const Graph::Node& node) { return node.rooms.size() == 1 || node.label.empty(); });
-    return graph.links.size() < graph.nodes.size() && !stands_for_rooms ? Lettering::beside : Lettering::below;
+    return graph.links.size() < graph.nodes.size() && !stands_for_rooms ? NodeLabelPlacement::beside : NodeLabelPlacement::below;
 }
 
 /// The first link into each node makes the tree. The others are noted as loops.
@@ -89,7 +89,7 @@ double indent(Arrangement& arrangement, const Graph& graph) {
 std::optional<int> Arrangement::node_at(Vec place) const {
     for (int node = 0; node < std::ssize(centres); ++node) {
         const Vec apart = place - centres[node];
-        const bool on_its_row = lettering == Lettering::beside && apart.x >= 0 && place.x < page.right() &&
+        const bool on_its_row = label_placement == NodeLabelPlacement::beside && apart.x >= 0 && place.x < page.right() &&
                                 std::abs(apart.y) <= radius * 1.4;
         if (on_its_row || apart.dot(apart) <= radius * radius * 1.5) return node;
     }
@@ -98,7 +98,7 @@ std::optional<int> Arrangement::node_at(Vec place) const {
 
 Rect Arrangement::part_around(int node, int height) const {
     // Rows may shrink by a third before the rest is left to scrolling.
-    if (lettering != Lettering::beside || centres.empty() || 2 * page.h <= 3 * height) return page;
+    if (label_placement != NodeLabelPlacement::beside || centres.empty() || 2 * page.h <= 3 * height) return page;
     return {page.x, std::clamp(cell_at(centres[node]).y - height / 2, page.y, page.bottom() - height), page.w, height};
 }
 
@@ -119,14 +119,14 @@ std::vector<Colour> theme_colours(const Dungeon& dungeon, const Graph& graph) {
 
 Arrangement arrange(const Graph& graph, std::vector<Colour> colours) {
     Arrangement arrangement{.centres = std::vector<Vec>(graph.nodes.size()),
-                            .lettering = colours.empty() ? lettering_for(graph) : Lettering::beside,
+                            .label_placement = colours.empty() ? label_placement_for(graph) : NodeLabelPlacement::beside,
                             .colours = std::move(colours)};
     Vec far;
-    if (arrangement.lettering == Lettering::beside) {
+    if (arrangement.label_placement == NodeLabelPlacement::beside) {
         far.x = indent(arrangement, graph);
     } else {
         const SpanningForest forest = forest_of(graph);
-        const bool inside = arrangement.lettering == Lettering::inside;
+        const bool inside = arrangement.label_placement == NodeLabelPlacement::inside;
         const Vec pitch = inside ? Vec{3.4, 3.5} : Vec{graph_label_width + 0.4, 5};
         arrangement.radius = inside ? 1 : 0.7;
         const std::vector<int> columns = columns_of(graph, forest);
@@ -135,9 +135,9 @@ Arrangement arrange(const Graph& graph, std::vector<Colour> colours) {
     }
     for (const Vec centre : arrangement.centres) far = {std::max(far.x, centre.x), std::max(far.y, centre.y)};
 
-    const double beside = arrangement.lettering == Lettering::beside ? 1.5 : 3;
+    const double beside = arrangement.label_placement == NodeLabelPlacement::beside ? 1.5 : 3;
     const int width = std::max(narrowest_page, static_cast<int>(std::ceil(far.x + 2 * beside)));
-    const Vec shift{arrangement.lettering == Lettering::beside ? beside : (width - far.x) / 2, margin};
+    const Vec shift{arrangement.label_placement == NodeLabelPlacement::beside ? beside : (width - far.x) / 2, margin};
     for (Vec& centre : arrangement.centres) centre = centre + shift;
     arrangement.legend = {1, far.y + 2 * margin};
     arrangement.page = {0, 0, width, 0};

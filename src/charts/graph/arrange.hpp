@@ -6,7 +6,7 @@
 namespace undercroft {
 
 /// Where a graph's labels go, which decides how its nodes are spaced.
-enum class Lettering : uint8_t {
+enum class NodeLabelPlacement : uint8_t {
     /// Numbers, within the nodes.
     inside,
     /// Words, under the nodes.
@@ -20,7 +20,7 @@ struct Arrangement {
     /// By node.
     std::vector<Vec> centres;
     double radius = 1;
-    Lettering lettering = Lettering::inside;
+    NodeLabelPlacement label_placement = NodeLabelPlacement::inside;
     /// It holds the nodes, their labels and, at its foot, the legend.
     Rect page;
     /// The legend's north-west corner.

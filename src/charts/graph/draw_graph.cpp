@@ -59,10 +59,10 @@ public:
 
     /// A link has the colour of where it leads, unless it rejoins a node that another has reached.
     void draw_link(const Graph::Link& link, bool rejoins) const {
-        if (!shows(link) || (rejoins && arrangement_.lettering == Lettering::beside)) return;
+        if (!shows(link) || (rejoins && arrangement_.label_placement == NodeLabelPlacement::beside)) return;
         const int group = graph_.nodes[rejoins ? link.from : link.to].group;
-        const bool outline = arrangement_.lettering == Lettering::beside;
-        const bool main = group == graph_.nodes.front().group && arrangement_.lettering == Lettering::inside;
+        const bool outline = arrangement_.label_placement == NodeLabelPlacement::beside;
+        const bool main = group == graph_.nodes.front().group && arrangement_.label_placement == NodeLabelPlacement::inside;
         const Pen pen{outline ? palette.grid : group_colour(group), std::max(pixel_, main ? 0.36 : 0.18)};
         const std::vector<Vec> points = course_of(link);
         for (size_t i = 1; i < points.size(); ++i) {
@@ -77,12 +77,12 @@ public:
     void draw_lock_on(const Graph::Link& link) const {
         if (!link.lock || !detailed_ || !shows(link)) return;
         const std::vector<Vec> points = course_of(link);
-        if (arrangement_.lettering == Lettering::beside) {
+        if (arrangement_.label_placement == NodeLabelPlacement::beside) {
             const Vec before = points.front().x == points.back().x ? Vec{0, 1.65} : Vec{1.56, 0};
             return draw_lock(canvas_.at(points.back() - before, {0.7, 0}), *link.lock);
         }
         // Links that bend may share their first stretch, so the lock goes after it.
-        const double share = arrangement_.lettering == Lettering::inside ? 0.5 : 0.4;
+        const double share = arrangement_.label_placement == NodeLabelPlacement::inside ? 0.5 : 0.4;
         const size_t leg = points.size() > 3 ? 2 : points.size() - 2;
         const Vec place = points[leg] + (points[leg + 1] - points[leg]) * (points.size() > 3 ? 0.25 : share);
         draw_lock(canvas_.at(place, {0.7, 0}), *link.lock);
@@ -91,7 +91,7 @@ public:
     void draw_node(int index) const {
         const Graph::Node& node = graph_.nodes[index];
         const Vec centre = arrangement_.centres[index];
-        const bool indented = arrangement_.lettering == Lettering::beside;
+        const bool indented = arrangement_.label_placement == NodeLabelPlacement::beside;
         // A row may reach into view from far to the west.
         if (!area_.contains(cell_at({indented ? area_.x : centre.x, centre.y}))) return;
         const Canvas here = canvas_.at(centre);
@@ -106,7 +106,7 @@ public:
         }
 
         Vec badge{radius * 0.75, radius * 0.95};
-        if (arrangement_.lettering == Lettering::inside) {
+        if (arrangement_.label_placement == NodeLabelPlacement::inside) {
             draw_number(here, node.label, 1.6);
         } else {
             draw_name_below(here, shortened(node.label, 16));
@@ -118,7 +118,7 @@ public:
         }
         if (node.role == "Reward" && node.keys.empty()) draw_reward(here.at(badge, {0.7, 0}));
         if (!is_an_end) return;
-        const double drop = index == 0 ? -radius - 1 : radius + (arrangement_.lettering == Lettering::below ? 1.8 : 1);
+        const double drop = index == 0 ? -radius - 1 : radius + (arrangement_.label_placement == NodeLabelPlacement::below ? 1.8 : 1);
         here.text({node.role, {0, drop}, 1.15, palette.ink, Typeface::italic});
     }
 
@@ -131,10 +131,10 @@ private:
     /// A link that goes far across does so between two rows, where it meets no node.
     std::vector<Vec> course_of(const Graph::Link& link) const {
         // It starts under the name, if there is one there.
-        const bool named = arrangement_.lettering == Lettering::below && !graph_.nodes[link.from].label.empty();
+        const bool named = arrangement_.label_placement == NodeLabelPlacement::below && !graph_.nodes[link.from].label.empty();
         const Vec from = arrangement_.centres[link.from] + Vec{0, named ? 2.1 : 0};
         const Vec to = arrangement_.centres[link.to];
-        if (arrangement_.lettering == Lettering::beside) return {from, {from.x, to.y}, to};
+        if (arrangement_.label_placement == NodeLabelPlacement::beside) return {from, {from.x, to.y}, to};
         const Vec apart = to - from;
         if (apart.x == 0 || (std::abs(apart.x) < 6 && apart.y < 5.5)) return {from, to};
         const double drop = named ? 1.2 : 1.7;

@@ -11,9 +11,9 @@
 namespace undercroft::plots {
 
 /// A plot's field, and the way from values to places in it.
-class Axes {
+class PlotAxes {
 public:
-    Axes(Drawing& drawing, const ChartColours& colours, Rect field, Span x, Span y)
+    PlotAxes(Drawing& drawing, const ChartColours& colours, Rect field, Span x, Span y)
         : drawing_(drawing), colours_(colours), field_(field), x_(x), y_(y) {
         canvas().box(vec(field.corner()), far_corner(field), colours.field);
     }

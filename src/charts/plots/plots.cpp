@@ -49,7 +49,7 @@ void draw_histogram(Drawing& drawing, Rect box, const ChartColours& colours, con
     const std::vector<double> shares = bins.shares(histogram.values);
     const std::vector<double> frozen = bins.shares(histogram.frozen);
     const double tallest = 100 * std::max({std::ranges::max(shares), std::ranges::max(frozen), 0.05});
-    const Axes plot(drawing, colours, field_of(box), bins.span(), {0, tallest * 1.1});
+    const PlotAxes plot(drawing, colours, field_of(box), bins.span(), {0, tallest * 1.1});
     plot.y_ticks({}, "%");
     Shape bars{.colour = colours.data};
     std::vector<Vec> outline{{plot.x(bins.edge(0)), plot.y(0)}};
@@ -101,7 +101,7 @@ void draw_density(Drawing& drawing, Rect sheet, const ChartColours& colours, con
     const Grid<int> frozen = tally(density.frozen);
     const int most = std::max(2, std::ranges::max(counts.cells()));
     const Rect field = density_field(sheet);
-    const Axes plot(drawing, colours, field, columns.span(), rows.span());
+    const PlotAxes plot(drawing, colours, field, columns.span(), rows.span());
     plot.y_ticks(density.y);
     plot.x_ticks(density.x, true);
     const auto corner = [&](Point at) {
@@ -140,7 +140,7 @@ void draw_curve(Drawing& drawing, Rect box, const ChartColours& colours, const C
     // Thousands of rooms at one end would flatten the part that people use.
     const bool by_ratio = curve.place_of && data.high > 30 * (data.low + 1);
     const double named = curve.x.names.empty() ? 0 : 0.5;
-    Axes plot(drawing, colours, field_of(box), {curve.x.span.low - named, curve.x.span.high + named},
+    PlotAxes plot(drawing, colours, field_of(box), {curve.x.span.low - named, curve.x.span.high + named},
               by_ratio ? Span{data.low * 0.8, data.high * 1.3}
                        : Span{std::max(-spare / 12, data.low - spare), data.high + spare});
     plot.y_by_ratio = by_ratio;
@@ -233,7 +233,7 @@ Figure bar_chart(std::vector<Bar> bars, Quantity extent) {
         const Rect strip = bars_field(sheet);
         const int rows = std::min(static_cast<int>(bars.size()), strip.h / bar_height);
         const Rect field{strip.x + strip.w * 40 / 100, strip.y, strip.w * 36 / 100, rows * bar_height};
-        const Axes plot(drawing, colours, field, extent.span, {});
+        const PlotAxes plot(drawing, colours, field, extent.span, {});
         plot.x_ticks(extent, true);
         draw_text(drawing, {extent.title, {centre_of(field).x, field.bottom() + 26.0}, large_text_size, colours.text});
         for (int i = 0; i < rows; ++i) {

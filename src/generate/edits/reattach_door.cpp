@@ -100,7 +100,7 @@ private:
         return best.has_value();
     }
 
-    /// The shortest way through the rock from the old threshold.
+    /// The shortest route through the rock from the old threshold.
     void round_corners() const {
         const Point start = detached_.edge.cell;
         if (!is_rock(start) || plan_.room_beyond(lane(0)) == rock || plan_.room_beyond(lane(0)) == room_) return;

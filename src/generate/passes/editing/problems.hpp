@@ -9,7 +9,7 @@ namespace undercroft::editing {
 /// A room that a player cannot get to from the start.
 struct StrandedRoom {
     RoomRef room;
-    /// Set if there is a way, and this is the key that it needs and nobody can get.
+    /// Set if there is a route, and this is the key that it needs and nobody can get.
     std::optional<int> key;
 };
 
