@@ -78,7 +78,7 @@ TEST_CASE("the metrics of a small map are what its picture shows", "[lab]") {
     CHECK(measures[Metric::depth] == 3);  // B or D, then E, then F
 }
 
-TEST_CASE("a grate is no way, and two locks with one key are one lock", "[lab]") {
+TEST_CASE("a grate is no link, and two locks with one key are one lock", "[lab]") {
     Level level = ring_level();
     level.openings[8].kind = grate;
     level.openings[2] = {{8, 1}, {8, 2}, locked, 1, 2, 1};
@@ -91,7 +91,7 @@ TEST_CASE("a grate is no way, and two locks with one key are one lock", "[lab]")
     CHECK(measures[Metric::secrets] == 0);
 }
 
-TEST_CASE("stairs and trapdoors are ways, unless they lead off the map", "[lab]") {
+TEST_CASE("stairs and trapdoors are links, unless they lead off the map", "[lab]") {
     Dungeon dungeon = dungeon_with(ring_level());
     Level cellar = level_from({"AAAA"});
     cellar.height = 2;
@@ -183,22 +183,22 @@ TEST_CASE("conditions are read from signs or from plain words", "[lab]") {
     CHECK_THROWS_WITH(understood("3 loops or 2 locks"), Contains("must hold together"));
 }
 
-TEST_CASE("a pipeline hands over in order, within its slots, and passes on a failure in its turn", "[lab]") {
-    std::atomic<int64_t> handed = 0;
+TEST_CASE("ordered work is delivered in order, within its slots, and passes on a failure in its turn", "[lab]") {
+    std::atomic<int64_t> delivered = 0;
     std::atomic<int> too_early = 0;
     std::vector<int64_t> slots(5);
     const auto work = [&](int64_t i) {
-        too_early += i >= handed + 5;
+        too_early += i >= delivered + 5;
         if (i >= 900) throw Error("item {}", i);
         slots[i % 5] = i * i;
     };
     int wrong = 0;
-    const auto hand_over = [&](int64_t i) {
-        wrong += i != handed || slots[i % 5] != i * i;
-        return ++handed > 0;
+    const auto deliver = [&](int64_t i) {
+        wrong += i != delivered || slots[i % 5] != i * i;
+        return ++delivered > 0;
     };
-    CHECK_THROWS_WITH(run_in_order({1000, 4, 5, work, hand_over}), "item 900");
-    CHECK(handed == 900);
+    CHECK_THROWS_WITH(run_in_order({1000, 4, 5, work, deliver}), "item 900");
+    CHECK(delivered == 900);
     CHECK(wrong == 0);
     CHECK(too_early == 0);
 }
