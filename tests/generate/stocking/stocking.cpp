@@ -193,7 +193,7 @@ TEST_CASE("forty rooms suit their sizes and places, and do not repeat themselves
     for (const Room& room : dungeon.level(0).rooms) {
         if (room.kind == RoomKind::corridor) continue;
         const RoomPurpose& purpose = *theme->purpose_named(room.purpose);
-        CHECK(std::clamp<int>(static_cast<int>(room.area_in_cells()), purpose.least_cells, purpose.most_cells) ==
+        CHECK(std::clamp<int>(static_cast<int>(room.area_in_cells()), purpose.cells.least, purpose.cells.most) ==
               static_cast<int>(room.area_in_cells()));
         purposes.insert(room.purpose);
         descriptions.insert(room.description);
@@ -392,6 +392,16 @@ TEST_CASE("window: a room is rewritten and kept, and a table edited", "[stocking
     const Recipe saved = open_file(folder / "saved.json").recipe;
     CHECK(saved.param_is("stock_roll", 1));
     CHECK(choices_of(saved).at(0).kept);
+}
+
+TEST_CASE("stocking: the choices about rooms are written as they were read", "[stocking]") {
+    const SharedJson json =
+        parse_json(R"([{"level": 0, "at": [1, 2], "drawn": [0, 0, 3, 3], "roll": 2, "purpose": "den",
+        "kept": {"purpose": "", "description": "Dry.", "note": "", "features": [
+            {"kind": "bed", "at": [1, 1], "size": [2, 1], "facing": "north"}, {"kind": "trap", "at": [2, 2], "label": "a pit"}]}}])");
+    const std::vector<RoomChoice> choices = choices_of({.tables = {{"stocked_rooms", json}}});
+    CHECK(choices.at(0).kept->features.at(0).stocked);
+    CHECK(choices_table().write(choices) == json);
 }
 
 }  // namespace undercroft::test

@@ -1,8 +1,8 @@
 #include "render/styles/battlemat/backdrops.hpp"
 
 #include "render/styles/battlemat/noise.hpp"
-#include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/battlemat/textures.hpp"
+#include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/terrain/borders.hpp"
 
 namespace undercroft::battlemat {
@@ -11,7 +11,7 @@ namespace {
 struct EveningBackdrop {
     Rect sheet;
     double horizon = 0;
-    /// The size of what is far off. It grows with the world.
+    /// The size of what is far off.
     double unit = 1;
     uint32_t seed = 0;
     bool at_sea = false;
@@ -37,29 +37,29 @@ struct EveningBackdrop {
     }
 
     /// Noise that lies level across the page, stretched over this many cells.
-    Noise drift(Noise::Kind kind, const PixelWindow& window, Vec period, uint32_t number) const {
+    Noise drift(Noise::Pattern kind, const PixelWindow& window, Vec period, uint32_t number) const {
         return {kind, period, window.scale, scramble(uint64_t{seed} << 8 | number)};
     }
 
     void paint_sky(const PixelWindow& window) const {
-        const Noise clouds = drift(Noise::Kind::swell, window, Vec{130, 42} * unit, 0);
-        const Noise billows = drift(Noise::Kind::relief, window, Vec{260, 90} * unit, 1);
+        const Noise clouds = drift(Noise::Pattern::swell, window, Vec{130, 42} * unit, 0);
+        const Noise billows = drift(Noise::Pattern::relief, window, Vec{260, 90} * unit, 1);
         const auto per_unit = static_cast<float>(1 / (unit * window.scale));
         const Point sun_pixel = window.pixel_from(sun());
         const int top = window.pixel_from(vec(sheet.corner())).y;
         const auto height = static_cast<float>((horizon - sheet.y) * window.scale);
         const Colour4 cloud = colour4_of(mixed(haze, rgb(0xfff0e4), 0.4));
         window.repaint_all([&](Uint4, int x, int y) {
-            const Colour4 clear =
-                colour4_of(sky).towards(colour4_of(haze), eased(splat(static_cast<float>(y - top) / height), 0.05F, 1.05F));
+            const Colour4 clear = colour4_of(sky).towards(
+                colour4_of(haze), eased(splat(static_cast<float>(y - top) / height), 0.05F, 1.05F));
             const float down = static_cast<float>(y - sun_pixel.y) * per_unit;
             const Float4 across = counting_from(x - sun_pixel.x) * per_unit;
             const Float4 squared = across * across + down * down;
             const Float4 thick = clouds.at(x, y);
             const Colour4 paint = all_true(thick < 0)
-                                    ? clear
-                                    : clear.towards(cloud.toned(1.08F + 0.06F * billows.at(x, y) - 0.13F * thick),
-                                                    0.6F * eased(thick, 0, 1.1F));
+                                      ? clear
+                                      : clear.towards(cloud.toned(1.08F + 0.06F * billows.at(x, y) - 0.13F * thick),
+                                                      0.6F * eased(thick, 0, 1.1F));
             const Float4 disc = clamped((4.4F - squared) / (4.2F * per_unit));
             return paint.towards(colour4_of(rgb(0xffe9b8)), max4(disc, 0.75F / (1 + squared / 26))).pixels();
         });
@@ -69,8 +69,8 @@ struct EveningBackdrop {
     void paint_ridge(const PixelWindow& whole, double height, double swell, Colour colour, uint32_t number) const {
         const PixelWindow window =
             whole.within({1.0 * sheet.x, horizon - (height + 3 * swell) * unit}, {1.0 * sheet.right(), horizon});
-        const Noise skyline = drift(Noise::Kind::swell, window, Vec{120, 120} * unit, 10 + number);
-        const Noise crags = drift(Noise::Kind::relief, window, Vec{70, 70} * unit, 20 + number);
+        const Noise skyline = drift(Noise::Pattern::swell, window, Vec{120, 120} * unit, 10 + number);
+        const Noise crags = drift(Noise::Pattern::relief, window, Vec{70, 70} * unit, 20 + number);
         const auto pixels = static_cast<float>(unit * window.scale);
         const int level = window.pixel_from({0, horizon - height * unit}).y;
         const Colour4 mist = colour4_of(mixed(colour, haze, 0.9 / (1 + number)));
@@ -92,10 +92,11 @@ struct EveningBackdrop {
         const PavingTexture soil(paving_of(WallStyle::earth), seed, enlarged.scale);
         for (const Point cell : enlarged.cells()) soil.lay(enlarged.within(cell_rect(cell)), cell);
         TintGrid tint_grid;
-        tint_grid.tints[0] = tint_grid.tints[1] = Tint{ground.red / 95.0F, ground.green / 70.0F, ground.blue / 50.0F, 0};
+        tint_grid.tints[0] = tint_grid.tints[1] =
+            Tint{ground.red / 95.0F, ground.green / 70.0F, ground.blue / 50.0F, 0};
         tint_grid.tints[2] = tint_grid.tints[3] = tint_grid.tints[0] * Tint{0.4F, 0.4F, 0.5F, 0};
         tint_grid.apply(window, {1.0 * sheet.x, horizon}, {1.0 * sheet.w, sheet.bottom() - horizon}, 1, {});
-        const Noise blades = drift(Noise::Kind::relief, window, {5, 20}, 2);
+        const Noise blades = drift(Noise::Pattern::relief, window, {5, 20}, 2);
         window.within({1.0 * sheet.x, horizon}, {1.0 * sheet.right(), horizon + 2})
             .repaint_all([&](Uint4 under, int x, int y) {
                 const auto depth = static_cast<float>(window.place_of(x, y).y - horizon);
@@ -106,8 +107,8 @@ struct EveningBackdrop {
     }
 
     void paint_sea(const PixelWindow& window) const {
-        const Noise waves = drift(Noise::Kind::relief, window, Vec{70, 13} * unit, 3);
-        const Noise swell = drift(Noise::Kind::swell, window, {14, 14}, 4);
+        const Noise waves = drift(Noise::Pattern::relief, window, Vec{70, 13} * unit, 3);
+        const Noise swell = drift(Noise::Pattern::swell, window, {14, 14}, 4);
         const Colour4 water = colour4_of(mixed(ground, sky, 0.25));
         const int sun_column = window.pixel_from(sun()).x;
         const auto scale = static_cast<float>(window.scale);
@@ -127,18 +128,16 @@ struct EveningBackdrop {
 }  // namespace
 
 void draw_evening(Drawing& drawing, const regions::WorldScene& world) {
-    const Rect sheet = world.scene.level.extent();
     const regions::WorldSettings& setting = world.setting();
-    const double horizon = std::clamp(world.cells({0, world.lattice.ground}).bottom(), sheet.y, sheet.bottom());
     const double lateness = world.scene.view.torchlight / 100.0;
-    drawing.add(RasterLayer{EveningBackdrop{.sheet = sheet,
-                                    .horizon = horizon,
-                                    .unit = std::max(1.0, std::min(sheet.w / 100.0, (horizon - sheet.y) / 45)),
-                                    .seed = world.scene.dungeon.recipe.seed,
-                                    .at_sea = setting.footing != regions::GroundKind::earth,
-                                    .sky = mixed(rgb(setting.sky), rgb(0x0e1238), std::sqrt(lateness) * 0.95),
-                                    .haze = mixed(rgb(setting.horizon), rgb(0xe8703a), lateness),
-                                    .ground = rgb(setting.ground)}});
+    drawing.add(RasterLayer{EveningBackdrop{.sheet = world.scene.level.extent(),
+                                            .horizon = 1.0 * world.horizon(),
+                                            .unit = world.backdrop_scale(),
+                                            .seed = world.scene.dungeon.recipe.seed,
+                                            .at_sea = setting.footing != regions::GroundKind::earth,
+                                            .sky = mixed(rgb(setting.sky), rgb(0x0e1238), std::sqrt(lateness) * 0.95),
+                                            .haze = mixed(rgb(setting.horizon), rgb(0xe8703a), lateness),
+                                            .ground = rgb(setting.ground)}});
 }
 
 void draw_ocean(Drawing& drawing, const regions::WorldScene& world) {
@@ -147,25 +146,20 @@ void draw_ocean(Drawing& drawing, const regions::WorldScene& world) {
     const Colour deep = mixed(rgb(world.setting().ground), rgb(0x082a4a), 0.72);
     const double reach =
         std::min({3.2, world.setting().margin / 2.2, world.setting().headroom / 2.2, world.setting().footroom / 2.2});
-    const terrain::CountryBorders borders(world);
     std::vector<ReliefShape> shoals;
-    for (const Point slot : world.slots) {
-        for (const Side side : all_sides) {
-            if (!world.is_room(slot) || world.is_room(slot + step(side))) continue;
-            const std::vector<Vec> coast = borders.edge(slot, side);
-            shoals.push_back({{coast.front(), coast[coast.size() / 2], coast.back()},
-                              reach * 0.7,
-                              {shallow.faded(0.62)},
-                              0,
-                              reach * 0.75 + 0.1});
-        }
+    for (const std::vector<Vec>& coast : terrain::CountryBorders(world).coasts()) {
+        shoals.push_back({{coast.front(), coast[coast.size() / 2], coast.back()},
+                          reach * 0.7,
+                          {shallow.faded(0.62)},
+                          0,
+                          reach * 0.75 + 0.1});
     }
     drawing.add(RasterLayer{[=, seed = world.scene.dungeon.recipe.seed, shoals = std::move(shoals)](
                                 const Band& band, const Viewport& viewport) {
         const PixelWindow window = PixelWindow::of(band, viewport).within(sheet);
         paint_relief(window, {.material = {deep}});
         for (const ReliefShape& shoal : shoals) paint_relief(window, shoal);
-        const Noise waves(Noise::Kind::relief, {60, 24}, window.scale, scramble(seed));
+        const Noise waves(Noise::Pattern::relief, {60, 24}, window.scale, scramble(seed));
         window.repaint_all([&](Uint4 water, int x, int y) {
             const Float4 wave = waves.at(x, y);
             const Uint4 shade = wave > 0 ? Uint4{} + 0xffd8f4ffU : Uint4{} + 0xff02142aU;

@@ -17,12 +17,14 @@ public:
     /// Slots that lie open to each other are one country.
     int country(Point slot) const { return countries_.at(slot, sea); }
     bool is_border(Point slot, Side side) const { return country(slot) != country(slot + step(side)); }
-    /// The way through a slot's east or south border, if it has one.
+    /// The opening in a slot's east or south border, if it has one.
     const Opening* pass(Point slot, Side side) const { return passes_.at(slot)[side == Side::south]; }
 
     /// From its north or west end.
     std::vector<Vec> edge(Point slot, Side side) const;
     std::vector<Vec> outline(Point slot) const;
+    /// The edges between land and sea that are visible.
+    std::vector<std::vector<Vec>> coasts() const;
     Vec bent(Vec place) const;
 
 private:

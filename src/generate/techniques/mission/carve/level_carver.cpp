@@ -1,21 +1,17 @@
 #include "generate/techniques/mission/carve/level_carver.hpp"
 
+#include "generate/common/openings.hpp"
+
 namespace undercroft::mission {
 namespace {
 
 /// A connector longer than this is a corridor, with a door at each end. A shorter one is just a thick wall's doorway.
 constexpr int thickest_wall = 2;
 
-/// `spread` is how many cells it reaches to each side.
-Opening opening_at(Point cell, Side side, int spread, OpeningKind kind, RoomId room, std::optional<RoomId> other) {
-    const Point start = Edge{cell, side}.start();
-    return {start - along(side) * spread, start + along(side) * (spread + 1), kind, room, other};
-}
-
 }  // namespace
 
 LevelCarver::LevelCarver(const Quest& quest, const std::vector<RoomRef>& rooms, const RoomLayout& layout,
-                         const std::vector<Obstacle>& obstacles, Random random)
+                         const std::vector<ObstacleAndKey>& obstacles, Random random)
     : quest_(quest),
       rooms_(rooms),
       obstacles_(obstacles),
@@ -32,13 +28,13 @@ LevelCarver::LevelCarver(const Quest& quest, const std::vector<RoomRef>& rooms, 
     }
     for (const RoomExtension& extension : layout.extensions)
         level_.rooms[room_of(extension.node)].rects.push_back(extension.strip);
-    for (const Connector& connector : layout.connectors) add_connector(connector);
+    for (const ConnectorCorridor& connector : layout.connectors) add_connector(connector);
     if (layout.rooms.front().node == 0) add_entrance();
     for (const PlacedRoom& room : placed_) add_key_or_reward(room.node);
 }
 
 void LevelCarver::note_doors(const RoomLayout& layout) {
-    for (const Connector& connector : layout.connectors) {
+    for (const ConnectorCorridor& connector : layout.connectors) {
         busy_[room_of(connector.from)].push_back(connector.points.front());
         busy_[room_of(connector.to)].push_back(connector.points.back());
     }
@@ -61,7 +57,7 @@ void LevelCarver::shorten(PlacedRoom& passage) const {
 }
 
 /// Between two bare walls this near there is nothing but rock.
-bool LevelCarver::can_widen(const Connector& connector) const {
+bool LevelCarver::can_widen(const ConnectorCorridor& connector) const {
     if (connector.leg_count() > 1 || connector.length() > thickest_wall) return false;
     const auto is_bare = [&](NodeId node, Point door, int offset) {
         const Point cell = door + along(connector.heading(0)) * offset;
@@ -75,7 +71,7 @@ bool LevelCarver::can_widen(const Connector& connector) const {
     });
 }
 
-void LevelCarver::add_connector(const Connector& connector) {
+void LevelCarver::add_connector(const ConnectorCorridor& connector) {
     Random random = random_.fork(connector.from, connector.to);
     const bool critical = std::max(connector.from, connector.to) <= quest_.goal();
     const bool arch = critical && (connector.to == quest_.goal() || random.chance(arch_share_)) && can_widen(connector);
@@ -93,16 +89,14 @@ void LevelCarver::add_connector(const Connector& connector) {
         if (is_long && placed_[room_of(node)].outline.is_passage()) return OpeningKind::open;
         return random.chance(arch ? 30 : 70) ? OpeningKind::door : OpeningKind::doorway;
     };
-    Opening near = opening_at(connector.points.front(), connector.heading(0), spread, some_door(connector.from),
-                              room_of(connector.from), id);
-    Opening far = opening_at(connector.points.back(), opposite(connector.heading(connector.leg_count() - 1)), spread,
-                             is_long ? some_door(connector.to) : OpeningKind::open, room_of(connector.to), id);
-    const QuestPath& path = quest_.path_of(connector.to);
-    if (path.kind == PathKind::hidden && connector.to == path.first) {
-        near.kind = OpeningKind::secret;
-    } else if (const std::optional<PathId> lock = quest_.nodes[connector.to].lock) {
-        near.kind = OpeningKind::locked;
-        near.key = quest_.paths[*lock].key;
+    const Edge first{connector.points.front(), connector.heading(0)};
+    const Edge last{connector.points.back(), opposite(connector.heading(connector.leg_count() - 1))};
+    Opening near = opening_at(first, some_door(connector.from), room_of(connector.from), id, spread);
+    Opening far =
+        opening_at(last, is_long ? some_door(connector.to) : OpeningKind::open, room_of(connector.to), id, spread);
+    near.kind = quest_.way_into(connector.to, near.kind);
+    near.key = quest_.key_to(connector.to);
+    if (near.key) {
         near.style = obstacle_of(*near.key).name;
         near.material = obstacle_of(*near.key).material;
     }
@@ -152,7 +146,7 @@ void LevelCarver::add_entrance() {
     const PlacedRoom& hall = placed_.front();
     const DoorSpot door{hall.pose(entrances_of(hall.outline).begin()->cell), hall.pose(Side::north)};
     level_.rooms[0].rects.push_back(spanning(door.outside(1), door.outside(2)));
-    level_.openings.push_back(opening_at(door.outside(2), door.side, 0, OpeningKind::doorway, 0, std::nullopt));
+    level_.openings.push_back(opening_at({door.outside(2), door.side}, OpeningKind::doorway, 0, std::nullopt));
     level_.features.push_back({.kind = "entrance", .room = 0, .at = door.outside(1), .facing = opposite(door.side)});
     busy_[0].push_back(door.cell);
 }
