@@ -12,8 +12,8 @@
 #include "generate/techniques/shorthand/explain.hpp"
 #include "io/export/as_shorthand.hpp"
 #include "io/import/open.hpp"
-#include "sandbox/tools/shorthand_tool/reference_card.hpp"
 #include "sandbox/tools/shorthand_tool/note_groups.hpp"
+#include "sandbox/tools/shorthand_tool/reference_card.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {
@@ -398,10 +398,11 @@ TEST_CASE("window: the Notation tab tries examples and edits the symbols", "[edi
     window.click("South letters");
     window.type("c\n");
     window.await("notice: compass gives 'c' two directions");
-    window.click("symbol 7 mark");
+    window.click("row #");
+    window.click("symbol Name");
     window.type("x\n");
-    window.await("notice: The symbol x already has a meaning");
-    window.click("symbol 7 mark");
+    window.await("symbols.x already has a meaning");
+    window.click("symbol Name");
     window.type("@\n");
     CHECK_THAT(window.state(), Contains("1 rooms"));
     CHECK(saved_text(window, folder) == "cry@pt");

@@ -1,3 +1,4 @@
+#include "generate/passes/stocking/theme.hpp"
 #include "generate/regions/tables.hpp"
 #include "generate/techniques.hpp"
 #include "io/import/open.hpp"
@@ -106,6 +107,23 @@ TEST_CASE("window: a table with no panel of its own is edited through its form, 
     CHECK(undone.margin == 33);
     CHECK(undone.slot == before.slot);
     CHECK(undone.footing == before.footing);
+}
+
+TEST_CASE("window: a change to one of the theme's tables keeps the rest of that table", "[window][table-form]") {
+    const Scratch folder;
+    const Recipe recipe{.technique = "mission", .params = {{"stock", true}, {"stock_theme", std::string("tomb")}}};
+    Window window(folder, {folder.put("mine.json", write_recipe(recipe))}, {1280, 1000});
+    for (const char* control : {"tab Stock", "theme form", "row Purposes…", "add purpose"}) {
+        window.click(control);
+        window.settle();
+    }
+    window.choose_file("ctrl+shift+s", "saved");
+    window.await("notice: Saved");
+    const Recipe saved = open_file(folder / "saved.json").recipe;
+    const Json& own = saved.table("stocking")->json();
+    CHECK(own.size() == 1);
+    CHECK(own.at("purposes").size() ==
+          stocking::table_of({}, stocking::ThemeName::tomb, "purposes").items().size() + 1);
 }
 
 }  // namespace undercroft::test

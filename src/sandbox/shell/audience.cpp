@@ -1,8 +1,8 @@
 #include <GLFW/glfw3.h>
 
-#include "sandbox/widgets/level_picker.hpp"
 #include "sandbox/shell/shell.hpp"
 #include "sandbox/state/discovery.hpp"
+#include "sandbox/widgets/level_picker.hpp"
 
 namespace undercroft::sandbox {
 
@@ -29,7 +29,7 @@ void Shell::apply_audience() {
     app_.selection = {.level = level, .tab = app_.selection.tab};
     go_to_level(app_, level);
     if (changed && !at_table_ && app_.selection.level != level)
-        app_.notices.post(Severity::news, "The players have not found that level.");
+        app_.notices.post(Severity::success, "The players have not found that level.");
 }
 
 /// Only what cannot change the map or show more of it.

@@ -22,8 +22,8 @@ void verdict(const BuiltDungeon& built, float width) {
 
 /// Returns whether it was dismissed, and moves `foot` up above it.
 bool notice_card(size_t index, const Notice& notice, bool dismissable, Vec& foot, float most_width) {
-    const bool news = notice.severity == Severity::news;
-    const Colour colour = news ? theme::good : notice.severity == Severity::warning ? theme::accent : theme::bad;
+    const bool succeeded = notice.severity == Severity::success;
+    const Colour colour = succeeded ? theme::good : notice.severity == Severity::warning ? theme::accent : theme::bad;
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
     const float wrap = std::max(px(40), most_width - px(84));
     const ImVec2 words = ImGui::CalcTextSize(notice.message.c_str(), nullptr, false, wrap);
@@ -37,7 +37,7 @@ bool notice_card(size_t index, const Notice& notice, bool dismissable, Vec& foot
                      ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleColor();
     ImGui::PopStyleVar();
-    text(glyph(news ? Icon::check : Icon::warning), colour);
+    text(glyph(succeeded ? Icon::check : Icon::warning), colour);
     ImGui::SameLine(px(36));
     ImGui::PushTextWrapPos(px(36) + wrap);
     text(notice.message);

@@ -20,10 +20,10 @@ void Shell::toolbar() {
     const float space = width_left() - (several_levels ? level_picker_width(app_) + px(8) : 0);
     std::vector<ToolbarButton> more;
     for (const auto& tool : tools_) {
-        if (auto shortcut = tool->toolbar_button(app_)) more.push_back(std::move(*shortcut));
+        if (auto extra = tool->toolbar_button(app_)) more.push_back(std::move(*extra));
     }
     float captions = 0;
-    for (const ToolbarButton& shortcut : more) captions += width_of(shortcut.name) + px(22);
+    for (const ToolbarButton& extra : more) captions += width_of(extra.name) + px(22);
     const bool labelled = space > px(482) + captions;
     const bool with_icon = !labelled || space > px(600) + captions + px(22) * static_cast<float>(more.size());
     const auto bar_button = [&](const char* name, Icon icon, const char* tip, bool on, bool named = false) {
@@ -47,10 +47,10 @@ void Shell::toolbar() {
     if (!for_players_ &&
         bar_button("Walk", Icon::walker, "Watch a player walk the dungeon (W)", timeline_.mode() == TimelineMode::walk))
         timeline_.toggle(TimelineMode::walk);
-    for (const ToolbarButton& shortcut : more) {
+    for (const ToolbarButton& extra : more) {
         // Nobody would guess these from their icons, so they are the last to lose their names.
         const bool named = space > px(400) + captions + px(22) * static_cast<float>(more.size());
-        if (bar_button(shortcut.name, shortcut.icon, shortcut.tip, shortcut.on, named)) shortcut.run();
+        if (bar_button(extra.name, extra.icon, extra.tip, extra.on, named)) extra.run();
     }
     const float width =
         ImGui::GetContentRegionMax().x - ImGui::GetItemRectMax().x + ImGui::GetWindowPos().x > px(104) ? px(88) : 0;

@@ -47,7 +47,7 @@ std::vector<std::string> AppState::close(QuitKind ending) {
     autosave.write_now();
     if (ending == QuitKind::chosen) autosave.release();
     if (preferences != as_loaded_) {
-        io.start({}, [kept = preferences, folder = folder_](const std::stop_token&) -> IoQueue::Finish {
+        io.start({}, [kept = preferences, folder = folder_](const std::stop_token&) -> IoQueue::Completion {
             save_preferences(kept, folder);
             return {};
         });

@@ -96,29 +96,28 @@ void Autosave::update(const Workspace& workspace) {
 void Autosave::write_now() {
     if (!std::exchange(changed_, std::nullopt) || !files_.contains(seen_.document)) return;
     io_.start({},
-                   [copy = files_[seen_.document], recipe = seen_.recipe, map = map_, superseded = superseded_,
-                    own = own_](const std::stop_token& stop) -> IoQueue::Finish {
-                       std::error_code ignored;
-                       if (!recipe) {
-                           fs::remove(copy, ignored);
-                           if (const auto lock = own->extract(copy)) lock.mapped().remove();
-                           return {};
-                       }
-                       fs::create_directories(copy.parent_path(), ignored);
-                       if (!own->contains(copy)) {
-                           if (auto lock = FileLock::create(lock_of(copy))) own->emplace(copy, std::move(*lock));
-                       }
-                       write_file(copy, map ? write_dungeon(map(stop)) : write_recipe(*recipe));
-                       if (!superseded.empty() && !fs::exists(lock_of(superseded), ignored))
-                           fs::remove(superseded, ignored);
-                       trace("kept unsaved work");
+              [copy = files_[seen_.document], recipe = seen_.recipe, map = map_, superseded = superseded_,
+               own = own_](const std::stop_token& stop) -> IoQueue::Completion {
+                  std::error_code ignored;
+                  if (!recipe) {
+                      fs::remove(copy, ignored);
+                      if (const auto lock = own->extract(copy)) lock.mapped().remove();
+                      return {};
+                  }
+                  fs::create_directories(copy.parent_path(), ignored);
+                  if (!own->contains(copy)) {
+                      if (auto lock = FileLock::create(lock_of(copy))) own->emplace(copy, std::move(*lock));
+                  }
+                  write_file(copy, map ? write_dungeon(map(stop)) : write_recipe(*recipe));
+                  if (!superseded.empty() && !fs::exists(lock_of(superseded), ignored)) fs::remove(superseded, ignored);
+                  trace("kept unsaved work");
 
-                       return {};
-                   });
+                  return {};
+              });
 }
 
 void Autosave::release() {
-    io_.start({}, [own = own_, folder = folder_](const std::stop_token&) -> IoQueue::Finish {
+    io_.start({}, [own = own_, folder = folder_](const std::stop_token&) -> IoQueue::Completion {
         remove_old_copies(folder);
         for (const auto& [copy, lock] : *own) lock.remove();
         return {};

@@ -42,7 +42,7 @@ private:
         bool operator==(const DocumentSnapshot&) const = default;
     };
     /// By copy.
-    using Locks = std::map<std::filesystem::path, FileLock>;
+    using LocksByCopy = std::map<std::filesystem::path, FileLock>;
 
     std::filesystem::path folder_;
     IoQueue& io_;
@@ -53,9 +53,9 @@ private:
     std::filesystem::path superseded_;
     std::optional<Stopwatch> changed_;
     std::map<DocumentId, std::filesystem::path> files_;
-    Locks interrupted_;
+    LocksByCopy interrupted_;
     /// Only I/O tasks touch these.
-    std::shared_ptr<Locks> own_ = std::make_shared<Locks>();
+    std::shared_ptr<LocksByCopy> own_ = std::make_shared<LocksByCopy>();
 };
 
 }  // namespace undercroft::sandbox

@@ -49,16 +49,17 @@ void add_details(Grid<uint32_t>& texels, const Dungeon& dungeon, int index, Poin
 
 /// For each room, how many rooms a player enters on the way there. A corridor counts as the room before it.
 std::vector<int> rooms_from_start(const Dungeon& dungeon, const Links& links) {
-    const std::vector<int> ways = links.explore(*dungeon.start);
-    std::vector<int> order(ways.size());
+    const std::vector<int> distances = links.explore(*dungeon.start);
+    std::vector<int> order(distances.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](int number) { return ways[number]; });
-    std::vector<int> rooms = ways;
+    std::ranges::sort(order, {}, [&](int number) { return distances[number]; });
+    std::vector<int> rooms = distances;
     for (const int number : order) {
-        if (ways[number] <= 0) continue;
+        if (distances[number] <= 0) continue;
         const bool counts = dungeon.room(links.room_of(number)).kind == RoomKind::room;
-        for (const Link& way : links.links_from(number)) {
-            if (ways[way.to] == ways[number] - 1) rooms[number] = std::min(rooms[number], rooms[way.to] + counts);
+        for (const Link& link : links.links_from(number)) {
+            if (distances[link.to] == distances[number] - 1)
+                rooms[number] = std::min(rooms[number], rooms[link.to] + counts);
         }
     }
     return rooms;

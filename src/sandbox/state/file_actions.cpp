@@ -15,17 +15,19 @@ namespace fs = std::filesystem;
 
 void FileActions::open(const fs::path& file, const Encoding& encoding) {
     io_.start("Opening " + file.filename().string(),
-                   [this, file, encoding](const std::stop_token&) -> IoQueue::Finish {
-                       return [this, origin = DocumentOrigin{file, open_file(file, encoding)}] {
-                           workspace_.open(origin);
-                           note_opened(origin);
-                       };
-                   });
+              [this, file, encoding](const std::stop_token&) -> IoQueue::Completion {
+                  return [this, origin = DocumentOrigin{file, open_file(file, encoding)}] {
+                      workspace_.open(origin);
+                      note_opened(origin);
+                  };
+              });
 }
 
 void FileActions::recover(const UnsavedCopy& copy) {
-    io_.start("Opening " + copy.name, [this, copy](const std::stop_token&) -> IoQueue::Finish {
-        return [this, origin = DocumentOrigin{.content = open_file(copy.file), .recovered = copy}] { workspace_.open(origin); };
+    io_.start("Opening " + copy.name, [this, copy](const std::stop_token&) -> IoQueue::Completion {
+        return [this, origin = DocumentOrigin{.content = open_file(copy.file), .recovered = copy}] {
+            workspace_.open(origin);
+        };
     });
 }
 
@@ -42,11 +44,11 @@ void FileActions::reread(const Encoding& encoding) {
             Severity::failure,
             "Reading the file again would lose what you have typed. Undo that first, or open the file afresh.");
     io_.start("Opening " + file.filename().string(),
-                   [this, file, encoding, document = workspace_.document()](const std::stop_token&) -> IoQueue::Finish {
-                       return [this, document, fresh = open_file(file, encoding)] {
-                           if (workspace_.document() == document) reload(workspace_, fresh, notices_);
-                       };
-                   });
+              [this, file, encoding, document = workspace_.document()](const std::stop_token&) -> IoQueue::Completion {
+                  return [this, document, fresh = open_file(file, encoding)] {
+                      if (workspace_.document() == document) reload(workspace_, fresh, notices_);
+                  };
+              });
 }
 
 bool FileActions::can_save_in_place() const {
@@ -61,7 +63,7 @@ void FileActions::save_in_place() {
 void FileActions::save(const fs::path& file, std::optional<FileStamp> expected) {
     const auto work = [this, file, expected, written = written_, source = workspace_.dungeon_source(),
                        recipe = workspace_.recipe(),
-                       document = workspace_.document()](const std::stop_token& stop) -> IoQueue::Finish {
+                       document = workspace_.document()](const std::stop_token& stop) -> IoQueue::Completion {
         const auto dungeon = std::make_shared<const Dungeon>(source(stop));
         require_within_limits(*dungeon);
         FileSet files;
@@ -80,33 +82,32 @@ void FileActions::save(const fs::path& file, std::optional<FileStamp> expected) 
 }
 
 void FileActions::save_preset(const fs::path& file) {
-    io_.start(
-        "Saving " + file.filename().string(),
-        [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
-         input = workspace_.origin().file, kind = workspace_.origin().content.kind,
-         document = workspace_.document()](const std::stop_token&) {
-            if (would_lose(input, kind, file, Reopens::recipe))
-                throw Error("A preset would replace the open file by less than it holds. Choose another name.");
-            Recipe preset = recipe;
-            preset.name = file.stem().string();
-            preset.description.clear();
-            write_file(file, write_recipe(preset));
-            return saved(document, {file, {FileKind::preset, recipe, map}});
-        });
+    io_.start("Saving " + file.filename().string(),
+              [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
+               input = workspace_.origin().file, kind = workspace_.origin().content.kind,
+               document = workspace_.document()](const std::stop_token&) {
+                  if (would_lose(input, kind, file, Reopens::recipe))
+                      throw Error("A preset would replace the open file by less than it holds. Choose another name.");
+                  Recipe preset = recipe;
+                  preset.name = file.stem().string();
+                  preset.description.clear();
+                  write_file(file, write_recipe(preset));
+                  return saved(document, {file, {FileKind::preset, recipe, map}});
+              });
 }
 
-IoQueue::Finish FileActions::saved(DocumentId document, DocumentOrigin origin) {
+IoQueue::Completion FileActions::saved(DocumentId document, DocumentOrigin origin) {
     return [this, document, origin = std::move(origin)] {
         workspace_.mark_saved(document, origin);
         preferences_.remember(origin.file);
-        notices_.post(Severity::news, "Saved " + origin.file.string());
+        notices_.post(Severity::success, "Saved " + origin.file.string());
     };
 }
 
 void FileActions::export_files(ExportPlan plan) {
     const std::vector<fs::path> files = plan.files();
     const auto percent = std::make_shared<std::atomic<int>>();
-    const auto work = [this, percent, plan = std::move(plan)](const std::stop_token& stop) -> IoQueue::Finish {
+    const auto work = [this, percent, plan = std::move(plan)](const std::stop_token& stop) -> IoQueue::Completion {
         run_export(plan, stop, [&](const fs::path&, double share) { *percent = static_cast<int>(100 * share); });
         // The dialog has shown them all, and a notice must leave the map in sight.
         constexpr size_t most_remarks = 4;
@@ -116,11 +117,11 @@ void FileActions::export_files(ExportPlan plan) {
             remarks.resize(most_remarks);
             remarks.back() = fmt::format("The export dialog lists {}.", rest);
         }
-        return [this, remarks, news = "Exported " + describe_files(plan.files())] {
+        return [this, remarks, summary = "Exported " + describe_files(plan.files())] {
             // Remarks may say where the secret doors are.
             if (remarks.empty() || view_schema().read(workspace_.view()).audience == Audience::player)
-                return notices_.post(Severity::news, news);
-            std::string message = news;
+                return notices_.post(Severity::success, summary);
+            std::string message = summary;
             for (const std::string& remark : remarks) message += '\n' + remark;
             notices_.post(Severity::warning, message);
         };
@@ -131,13 +132,13 @@ void FileActions::export_files(ExportPlan plan) {
 
 void FileActions::save_screenshot(Picture picture, const fs::path& folder) {
     const auto held = std::make_shared<Picture>(std::move(picture));
-    io_.start({}, [this, held, folder](const std::stop_token&) -> IoQueue::Finish {
+    io_.start({}, [this, held, folder](const std::stop_token&) -> IoQueue::Completion {
         fs::path file;
         std::error_code reported_by_the_write;
         for (int number = 1; file.empty() || fs::exists(file, reported_by_the_write); ++number)
             file = folder / fmt::format("undercroft-screenshot-{}.png", number);
         write_file(file, encode_png(std::move(*held)));
-        return [this, file] { notices_.post(Severity::news, "Saved " + file.string()); };
+        return [this, file] { notices_.post(Severity::success, "Saved " + file.string()); };
     });
 }
 

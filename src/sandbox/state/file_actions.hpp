@@ -40,7 +40,7 @@ public:
 
 private:
     void save(const std::filesystem::path& file, std::optional<FileStamp> expected);
-    IoQueue::Finish saved(DocumentId document, DocumentOrigin origin);
+    IoQueue::Completion saved(DocumentId document, DocumentOrigin origin);
 
     Workspace& workspace_;
     Preferences& preferences_;

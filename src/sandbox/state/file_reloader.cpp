@@ -54,7 +54,7 @@ void reload(Workspace& workspace, const OpenedFile& fresh, Notices& notices) {
     }
     workspace.edit(*recipe);
     workspace.mark_saved(workspace.document(), {origin.file, fresh});
-    notices.post(Severity::news, "Reloaded " + name + ". Undo goes back.");
+    notices.post(Severity::success, "Reloaded " + name + ". Undo goes back.");
     notices.warn(fresh.warnings);
 }
 
@@ -67,7 +67,9 @@ public:
           encoding_(origin.content.encoding),
           thread_([this, wake, known = stamp_of(file_)](const std::stop_token& quit) { watch(known, wake, quit); }) {}
 
-    bool watches(const DocumentOrigin& origin) const { return file_ == origin.file && encoding_ == origin.content.encoding; }
+    bool watches(const DocumentOrigin& origin) const {
+        return file_ == origin.file && encoding_ == origin.content.encoding;
+    }
 
     /// What the file now holds, once. Nothing if it has been written again since, as that will be read in its turn.
     std::optional<Outcome<OpenedFile>> take() {

@@ -2,7 +2,7 @@
 
 namespace undercroft::sandbox {
 
-void IoQueue::start(std::string caption, Work work, Percent percent) {
+void IoQueue::start(std::string caption, Work work, SharedPercent percent) {
     queue_.push_back({std::move(caption), std::move(work), std::move(percent)});
     if (queue_.size() == 1) job_.request(queue_.front().work);
 }

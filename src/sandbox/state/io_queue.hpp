@@ -12,17 +12,17 @@ namespace undercroft::sandbox {
 class IoQueue {
 public:
     /// What to do on the interface's thread afterwards.
-    using Finish = std::function<void()>;
-    using Work = LatestJob<Finish>::Work;
+    using Completion = std::function<void()>;
+    using Work = LatestJob<Completion>::Work;
 
     /// How far the work has come, which it sets from its own thread.
-    using Percent = std::shared_ptr<std::atomic<int>>;
+    using SharedPercent = std::shared_ptr<std::atomic<int>>;
 
     /// A failure becomes a notice.
     IoQueue(Wake wake, Notices& notices) : notices_(notices), job_(std::move(wake)) {}
 
     /// The caption is shown meanwhile, unless it is empty.
-    void start(std::string caption, Work work, Percent percent = nullptr);
+    void start(std::string caption, Work work, SharedPercent percent = nullptr);
     /// Finishes the I/O task that is done, and starts the next.
     void update();
     void cancel_current();
@@ -36,7 +36,7 @@ private:
     struct IoTask {
         std::string caption;
         Work work;
-        Percent percent;
+        SharedPercent percent;
     };
 
     void start_next();
@@ -44,7 +44,7 @@ private:
     Notices& notices_;
     /// The first is running.
     std::deque<IoTask> queue_;
-    LatestJob<Finish> job_;
+    LatestJob<Completion> job_;
 };
 
 }  // namespace undercroft::sandbox

@@ -10,15 +10,15 @@
 
 namespace undercroft::sandbox {
 
-enum class Severity : uint8_t { news, warning, failure };
+enum class Severity : uint8_t { success, warning, failure };
 
 struct Notice {
-    Severity severity = Severity::news;
+    Severity severity = Severity::success;
     std::string message;
     Stopwatch age;
 
     /// Good news goes soon. Anything else stays long enough to be read and acted on.
-    double seconds_left() const { return (severity == Severity::news ? 4 : 30) - age.milliseconds() / 1000; }
+    double seconds_left() const { return (severity == Severity::success ? 4 : 30) - age.milliseconds() / 1000; }
 };
 
 /// What the user has yet to read, oldest first.
@@ -28,7 +28,7 @@ public:
         constexpr size_t most = 4;
         trace("notice: " + message);
         std::erase_if(all_, [&](const Notice& notice) { return notice.message == message; });
-        if (severity == Severity::news) clear_failures();
+        if (severity == Severity::success) clear_failures();
         if (all_.size() == most) all_.erase(all_.begin());
         all_.push_back({severity, std::move(message)});
     }

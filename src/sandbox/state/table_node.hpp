@@ -26,6 +26,8 @@ public:
     std::string text() const;
     /// Whether the table itself has it, rather than a default.
     bool is_given() const { return is_given_; }
+    /// Whether it takes the place of an inherited field.
+    bool overrides() const { return is_given_ && parent_ && parent_->inherited_; }
     /// Whether it belongs to a list or a map, and so can be removed.
     bool is_item() const { return parent_ && is_collection(parent_->field()); }
     /// Whether its conditions hold.

@@ -8,6 +8,7 @@
 #include "model/colour_text.hpp"
 #include "sandbox/state/table_node.hpp"
 #include "sandbox/state/typed_number.hpp"
+#include "sandbox/widgets/modal.hpp"
 #include "sandbox/widgets/pickers.hpp"
 
 namespace undercroft::sandbox {
@@ -32,6 +33,24 @@ bool fits_on_a_line(const FieldDescription& field) {
            (field.kind == FieldKind::tuple && std::ranges::all_of(field.parts, TableNode::is_scalar));
 }
 
+/// Wide enough for the labels of these fields, within reason.
+float caption_column(const std::vector<TableNode>& fields) {
+    float column = px(64);
+    for (const TableNode& node : fields) {
+        if (fits_on_a_line(node.field())) column = std::max(column, width_of(node.field().label) + px(10));
+    }
+    return std::min(column, std::floor(width_left() * 0.45F));
+}
+
+/// Returns the width left for the control.
+float start_line(const std::string& caption, const std::string& help, float column) {
+    draw_clipped(caption, text_cursor(), column - px(4), theme::dim);
+    ImGui::InvisibleButton(caption.c_str(), {column, ImGui::GetFrameHeight()});
+    tooltip(help);
+    ImGui::SameLine(0, 0);
+    return width_left();
+}
+
 bool mentions(const Json& json, const std::string& sought) {
     if (json.is_string()) return ascii_lower(as_title(json.get<std::string>())).find(sought) != std::string::npos;
     return json.is_structured() &&
@@ -39,7 +58,8 @@ bool mentions(const Json& json, const std::string& sought) {
 }
 
 std::string size_of(const TableNode& node) {
-    return TableNode::is_collection(node.field()) ? counted(node.value() ? std::ssize(*node.value()) : 0, "item") : "";
+    if (!TableNode::is_collection(node.field())) return {};
+    return counted(node.value() ? std::ssize(*node.value()) : 0, "item") + (node.overrides() ? ", your own" : "");
 }
 
 TableEdit edit_of(const TableNode& node, const std::optional<Json>& value) {
@@ -112,17 +132,20 @@ bool TableForm::draw_page(AppState& app, const TableNode& node, size_t depth, st
     ImGui::PushID(fmt::format("{}", fmt::join(path, "/")).c_str());
     const bool back =
         !home.empty() && button("back", {Icon::previous, shortened(home, 14), "Go back", Emphasis::quiet});
-    if (!home.empty() || refused_) {
-        if (home.empty()) ImGui::Dummy({0, 0});
-        page_buttons(app, node);
+    if (home.empty()) {
+        ImGui::AlignTextToFramePadding();
+        text(size_of(node), theme::dim);
     }
+    page_buttons(app, node);
     if (!node.is_item()) {
         if (!home.empty()) text(node.title(), theme::accent, Font::strong);
         if (!node.field().help.empty()) paragraph(node.field().help, theme::dim);
     }
     const std::string subject = node.is_item() ? noun_for(*node.parent()) : node.field().name;
+    const float column =
+        caption_column(node.field().kind == FieldKind::record ? node.children() : std::vector<TableNode>());
     if (node.is_item() && node.parent()->field().kind == FieldKind::map) {
-        if (const auto name = entry(subject + " Key", node.key(), captioned("Key"))) {
+        if (const auto name = entry(subject + " Name", node.key(), start_line("Name", {}, column))) {
             try {
                 if (change(app, *node.parent(), node.parent()->with_key_renamed(node.key(), normalised(*name))) ||
                     refused_)
@@ -133,7 +156,7 @@ bool TableForm::draw_page(AppState& app, const TableNode& node, size_t depth, st
         }
     }
     if (fits_on_a_line(node.field())) {
-        draw_control(app, node, subject + " Value", captioned("Value"));
+        draw_control(app, node, subject + " Value", start_line("Value", {}, column));
     } else if (TableNode::is_collection(node.field())) {
         draw_items(app, node, subject);
     } else {
@@ -203,24 +226,15 @@ void TableForm::page_buttons(AppState& app, const TableNode& node) {
 void TableForm::draw_fields(AppState& app, const TableNode& record, const std::string& subject) {
     std::vector<TableNode> fields = record.children();
     std::erase_if(fields, [&](const TableNode& node) { return !node.applies(app.workspace.recipe()); });
-    float column = px(64);
-    size_t collections = 0;
-    for (const TableNode& node : fields) {
-        if (fits_on_a_line(node.field())) column = std::max(column, width_of(node.field().label) + px(10));
-        if (!fits_on_a_line(node.field())) ++collections;
-    }
-    column = std::min(column, std::floor(width_left() * 0.45F));
+    const float column = caption_column(fields);
+    const auto collections = std::ranges::count_if(fields, std::not_fn(fits_on_a_line), &TableNode::field);
 
     for (const TableNode& node : fields) {
         const FieldDescription& field = node.field();
         const std::string id = subject + " " + field.label;
         ImGui::PushID(node.key().c_str());
         if (fits_on_a_line(field)) {
-            draw_clipped(field.label, text_cursor(), column - px(4), theme::dim);
-            ImGui::InvisibleButton("caption", {column, ImGui::GetFrameHeight()});
-            tooltip(field.help);
-            ImGui::SameLine(0, 0);
-            draw_control(app, node, id, width_left());
+            draw_control(app, node, id, start_line(field.label, field.help, column));
         } else if (collections > 5 ||
                    (node.value() && node.value()->size() > most_items_inline && &node != &fields.back())) {
             if (list_row(0, field.label + "…", size_of(node))) pages_.push_back(node.path());
@@ -246,9 +260,12 @@ void TableForm::draw_control(AppState& app, const TableNode& node, const std::st
         if (toggle(id, shown == "true")) change(app, node, shown != "true");
         break;
     case FieldKind::choice: {
-        const auto row_of = [&](const std::string& choice) { return ListRow{as_title(choice), {}, choice == shown}; };
-        if (const auto* chosen = dropdown(id, as_title(shown), width, field.choices, row_of))
-            change(app, node, *chosen);
+        std::vector<std::string> choices = field.choices;
+        if (may_be_unset && !field.initial) choices.insert(choices.begin(), "");
+        const auto title = [](const std::string& choice) { return choice.empty() ? "Not set" : as_title(choice); };
+        const auto row_of = [&](const std::string& choice) { return ListRow{title(choice), {}, choice == shown}; };
+        if (const auto* chosen = dropdown(id, title(shown), width, choices, row_of))
+            change(app, node, chosen->empty() ? std::nullopt : std::optional<Json>(*chosen));
         break;
     }
     case FieldKind::colour:
@@ -303,17 +320,36 @@ void TableForm::draw_lines(AppState& app, const TableNode& list, const std::stri
     std::string lines;
     for (const TableNode& item : items) lines += item.text() + '\n';
     ImGui::PushFont(font(Font::fixed_width));
+    const bool fits = width_of(lines) < width_left() - px(24);
     const float height = static_cast<float>(std::clamp<size_t>(items.size() + 1, 2, 18)) * ImGui::GetTextLineHeight();
-    const std::optional<std::string> typed = entry(id, lines, width_left(), height + px(12));
+    std::optional<std::string> typed = fits ? entry(id, lines, width_left(), height + px(12)) : std::nullopt;
     ImGui::PopFont();
-    tooltip("One to a line. Click outside the box to apply them.");
+    if (fits) {
+        tooltip("One to a line. Click outside the box to apply them.");
+    } else {
+        // ImGui's box does not wrap, so these are read here and typed in a wide dialog.
+        if (button(id + " edit", {Icon::pencil, "Edit…"})) dialog_text_ = {list.path(), lines};
+        for_first_rows(items.size(), [&](int i) { paragraph("•  " + items[i].text()); });
+    }
+    if (dialog_text_ && dialog_text_->first == list.path() && begin_modal("lines", shortened(list.title()), 980)) {
+        text("One to a line.", theme::dim);
+        // ImGui takes Escape to mean that all the typing should be thrown away.
+        const std::string before = dialog_text_->second;
+        text_area("lines", dialog_text_->second, std::max(px(80), ImGui::GetIO().DisplaySize.y - px(270)));
+        if (escape_pressed()) dialog_text_->second = before;
+        ImGui::Dummy({0, 0});
+        const DialogAnswer answer = dialog_buttons("Apply", true, " lines");
+        if (answer == DialogAnswer::confirm) typed = dialog_text_->second;
+        if (answer != DialogAnswer::none || (escape_pressed() && before == lines)) dialog_text_.reset();
+        end_modal(dialog_text_.has_value());
+    }
     if (!typed) return;
     Json changed = Json::array();
     std::istringstream stream(normalised(*typed));
     for (std::string line; std::getline(stream, line);) {
         if (!line.empty()) changed.push_back(line);
     }
-    change(app, list, std::move(changed));
+    change(app, list, changed);
 }
 
 void TableForm::draw_items(AppState& app, const TableNode& list, const std::string& id) {
@@ -359,7 +395,7 @@ void TableForm::add_item(AppState& app, const TableNode& list, const TableNode* 
     const auto grown_by = [&](const TableNode* copied) {
         const std::optional<SharedJson> made = new_item(list.path());
         const Json item = copied && copied->value() ? *copied->value() : made ? **made : blank_value(described);
-        return list.with_item(item, original ? original->title() : "new " + noun_for(list));
+        return list.with_item(item, original ? original->title() : new_name(noun_for(list)));
     };
     Json grown = grown_by(original);
     // Where a blank is not allowed, the last item is a better start than a refusal.
@@ -395,6 +431,7 @@ bool TableForm::change(AppState& app, const TableNode& node, const std::optional
 
 std::string TableForm::noun_for(const TableNode& list) const {
     if (!list.parent() && !noun_.empty()) return noun_;
+    if (list.is_item()) return "item";
     std::string name = ascii_lower(list.field().label);
     if (name.ends_with("ies")) return name.replace(name.size() - 3, 3, "y");
     return name.ends_with('s') && !name.ends_with("ss") ? name.substr(0, name.size() - 1) : "item";

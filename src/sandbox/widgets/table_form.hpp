@@ -32,6 +32,7 @@ protected:
     virtual void apply(Recipe& recipe, const TableEdit& edit) const;
     /// What the list's Add button adds, in place of a blank.
     virtual std::optional<SharedJson> new_item(const TablePath&) const { return std::nullopt; }
+    virtual std::string new_name(const std::string& noun) const { return "new " + noun; }
     /// Draws an item's row, and returns whether it was clicked.
     virtual bool draw_row(AppState& app, const TablePath& item, const std::string& title, const std::string& detail);
     /// Under a page's fields.
@@ -62,6 +63,8 @@ private:
     /// The way to the page on show, which is the last.
     std::vector<TablePath> pages_{{}};
     std::string sought_;
+    /// The list that is open in a dialog, and what has been typed there.
+    std::optional<std::pair<TablePath, std::string>> dialog_text_;
     std::optional<RefusedEdit> refused_;
 };
 

@@ -28,7 +28,7 @@ inline constexpr Colour pointed_at = rgb(0x2f8fe0);
 
 }  // namespace theme
 
-/// Fork Awesome's code for each. A tool may name others for itself, as Icon{0xf040}.
+/// Fork Awesome's code for each. A tool may name others for itself, as Icon{0xf023}.
 enum class Icon : char32_t {
     none = 0,
     zoom_in = 0xf00e,
@@ -38,6 +38,7 @@ enum class Icon : char32_t {
     home = 0xf015,
     file = 0xf016,
     download = 0xf019,
+    pencil = 0xf040,
     play = 0xf04b,
     pause = 0xf04c,
     previous = 0xf053,

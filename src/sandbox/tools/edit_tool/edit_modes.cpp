@@ -114,8 +114,8 @@ void EditOptions::adapt_to(const Dungeon& dungeon) {
     const auto pass_over = [&](std::optional<int> used) {
         if (used && *used >= key && *used < INT32_MAX) key = *used + 1;
     };
-    for (const LevelEntry& storey : dungeon.levels) {
-        for (const Opening& opening : storey.level->openings) {
+    for (const LevelEntry& entry : dungeon.levels) {
+        for (const Opening& opening : entry.level->openings) {
             ++(opening.width() > 1 ? wide : narrow);
             pass_over(opening.key);
         }

@@ -209,7 +209,7 @@ private:
 
     void freeze_file(const std::filesystem::path& file) {
         state.app.io.start("Opening " + file.filename().string(),
-                           [from_file = from_file_, file](const std::stop_token&) -> IoQueue::Finish {
+                           [from_file = from_file_, file](const std::stop_token&) -> IoQueue::Completion {
                                Recipe recipe = open_file(file).recipe;
                                if (recipe.name.empty()) recipe.name = file.filename().string();
                                return [from_file, recipe] { *from_file = recipe; };

@@ -254,11 +254,11 @@ private:
             const std::string of = sheet.settings ? provenance(*sheet.settings) : "Each with its own settings";
             app.working_folder = file.parent_path();
             app.io.start("Exporting " + file.filename().string(),
-                         [&app, sheet, of, file](const std::stop_token& stop) -> IoQueue::Finish {
+                         [&app, sheet, of, file](const std::stop_token& stop) -> IoQueue::Completion {
                              const Drawing drawing = plots::on_paper(sheet.figure(stop), sheet.size, sheet.title, of);
                              write_file(file,
                                         encode_png(paint(drawing, viewport_of(drawing.page, export_scale), stop)));
-                             return [&app, file] { app.notices.post(Severity::news, "Exported " + file.string()); };
+                             return [&app, file] { app.notices.post(Severity::success, "Exported " + file.string()); };
                          });
         };
         return {.access = FileAccess::write,

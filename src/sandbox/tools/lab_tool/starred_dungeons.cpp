@@ -32,7 +32,7 @@ bool same_dungeon(const SweepItem& a, const SweepItem& b) {
 }  // namespace
 
 StarredDungeons::StarredDungeons(fs::path folder, IoQueue& io, Notices& notices) : folder_(std::move(folder)), io_(io) {
-    io.start({}, [all = entries_, &notices, from = folder_](const std::stop_token&) -> IoQueue::Finish {
+    io.start({}, [all = entries_, &notices, from = folder_](const std::stop_token&) -> IoQueue::Completion {
         std::vector<StarEntry> read;
         std::string problem;
         for (const fs::path& file : files_in(from, ".json")) {
@@ -54,13 +54,13 @@ void StarredDungeons::toggle(const SweepItem& item) {
     auto kept = std::ranges::find_if(*entries_, [&](const StarEntry& one) { return same_dungeon(one.item, item); });
     if (kept == entries_->end()) {
         const auto& level = item.sample.level;
-        const std::string name = fmt::format("{}-seed-{}-{:08x}{}.json", item.settings->technique,
-                                             item.sample.seed, hash_of(write_recipe(item.recipe())) >> 32,
+        const std::string name = fmt::format("{}-seed-{}-{:08x}{}.json", item.settings->technique, item.sample.seed,
+                                             hash_of(write_recipe(item.recipe())) >> 32,
                                              level ? fmt::format("{}{}", level_mark, *level + 1) : "");
         kept = entries_->insert(entries_->end(), {item, folder_ / name, false});
     }
     kept->starred = !kept->starred;
-    io_.start({}, [one = *kept](const std::stop_token&) -> IoQueue::Finish {
+    io_.start({}, [one = *kept](const std::stop_token&) -> IoQueue::Completion {
         std::error_code error;
         if (one.starred) {
             fs::create_directories(one.file.parent_path(), error);
@@ -93,4 +93,4 @@ int StarredDungeons::count() const {
     return static_cast<int>(std::ranges::count(*entries_, true, &StarEntry::starred));
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

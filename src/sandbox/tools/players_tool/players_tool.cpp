@@ -205,8 +205,8 @@ private:
                              "view.revealed names its room, or all. Use Start over, in the Play menu.");
         } else if (link.kind == ClickableLink::Kind::secret) {
             const char* what = link.half.x > 0 && link.half.y > 0 ? "trapdoor" : "door";
-            app.notices.post(Severity::news, players ? fmt::format("You find a secret {}.", what)
-                                                     : fmt::format("The players have found the secret {}.", what));
+            app.notices.post(Severity::success, players ? fmt::format("You find a secret {}.", what)
+                                                        : fmt::format("The players have found the secret {}.", what));
         } else if (players && link.leads_to) {
             app.selection.level = *link.leads_to;
         }

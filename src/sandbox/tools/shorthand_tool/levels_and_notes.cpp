@@ -35,45 +35,45 @@ float strip_height() {
 
 }  // namespace
 
-LevelsAndNotesPanel::OpenPage LevelsAndNotesPanel::page(const AppState& app) const {
-    if (!has_text(app)) return has_stack(app) ? other_page_ : OpenPage::shut;
-    return text_page_ == OpenPage::levels && !has_stack(app) ? OpenPage::notes : text_page_;
+LevelsAndNotesPanel::OpenSection LevelsAndNotesPanel::page(const AppState& app) const {
+    if (!has_text(app)) return has_stack(app) ? other_page_ : OpenSection::shut;
+    return text_page_ == OpenSection::levels && !has_stack(app) ? OpenSection::notes : text_page_;
 }
 
 float LevelsAndNotesPanel::height(const AppState& app, float available) {
-    if (page(app) != OpenPage::levels) {
+    if (page(app) != OpenSection::levels) {
         stack_.suspend();
         stacked_ = {};
         level_seen_.reset();
     }
     if (!has_text(app) && !has_stack(app)) return 0;
-    if (page(app) == OpenPage::shut) return strip_height();
+    if (page(app) == OpenSection::shut) return strip_height();
     const float most = std::floor(available * (has_text(app) ? 0.45F : 0.6F));
-    if (page(app) == OpenPage::notes) return most;
+    if (page(app) == OpenSection::notes) return most;
     return std::min(most, strip_height() + px(app.dungeon()->level_count() * stack_band + 4));
 }
 
 void LevelsAndNotesPanel::draw(AppState& app) {
-    const OpenPage open = page(app);
+    const OpenSection open = page(app);
     const Vec corner = cursor();
     fill_box(corner, corner + Vec{ImGui::GetWindowWidth(), px(2)}, theme::ground);
     ImGui::SetCursorPos({px(12), px(8)});
-    const auto tab = [&](const char* id, OpenPage which, const std::string& label, const char* tip) {
+    const auto tab = [&](const char* id, OpenSection which, const std::string& label, const char* tip) {
         if (button(id, {.label = label, .tip = tip, .emphasis = open == which ? Emphasis::on : Emphasis::plain}))
-            (has_text(app) ? text_page_ : other_page_) = open == which ? OpenPage::shut : which;
+            (has_text(app) ? text_page_ : other_page_) = open == which ? OpenSection::shut : which;
         ImGui::SameLine(0, px(2));
     };
     if (has_stack(app))
-        tab("side view", OpenPage::levels, "Side view",
+        tab("side view", OpenSection::levels, "Side view",
             "The levels and the stairs between them. A repair's are dashed.");
     if (has_text(app)) {
-        tab("notes", OpenPage::notes, fmt::format("Notes ({})", with_commas(note_count(*app.dungeon()))),
+        tab("notes", OpenSection::notes, fmt::format("Notes ({})", with_commas(note_count(*app.dungeon()))),
             "What was capped, ignored or repaired.");
     }
     ImGui::NewLine();
-    if (open == OpenPage::shut) return;
+    if (open == OpenSection::shut) return;
     ImGui::SetCursorPos({0, strip_height()});
-    if (open == OpenPage::levels) {
+    if (open == OpenSection::levels) {
         ImGui::BeginChild("stack");
         draw_levels(app);
     } else {

@@ -17,9 +17,9 @@ public:
     bool busy() const { return stack_.busy(); }
 
 private:
-    enum class OpenPage : uint8_t { shut, levels, notes };
+    enum class OpenSection : uint8_t { shut, levels, notes };
 
-    OpenPage page(const AppState& app) const;
+    OpenSection page(const AppState& app) const;
     void draw_levels(AppState& app);
     void draw_notes(AppState& app);
     void note_options(AppState& app);
@@ -27,8 +27,8 @@ private:
 
     TextPanel& text_;
     /// For a text and for any other dungeon, since the first wants it open and the second has a graph to show.
-    OpenPage text_page_ = OpenPage::levels;
-    OpenPage other_page_ = OpenPage::shut;
+    OpenSection text_page_ = OpenSection::levels;
+    OpenSection other_page_ = OpenSection::shut;
 
     PaintedView stack_;
     std::pair<std::shared_ptr<const BuiltDungeon>, int> stacked_;

@@ -86,12 +86,12 @@ void show_rules(const std::vector<AppliedRule>& rules) {
 
 void copy_as_shorthand(AppState& app) {
     app.io.start("Writing the shorthand",
-                 [source = app.workspace.dungeon_source(), &app](const std::stop_token& stop) -> IoQueue::Finish {
+                 [source = app.workspace.dungeon_source(), &app](const std::stop_token& stop) -> IoQueue::Completion {
                      return [transcript = as_shorthand(source(stop)), &app] {
                          ImGui::SetClipboardText(transcript.text.c_str());
                          std::string message = "Copied as shorthand.";
                          for (const std::string& loss : transcript.losses) message += "\n" + loss;
-                         app.notices.post(transcript.losses.empty() ? Severity::news : Severity::warning,
+                         app.notices.post(transcript.losses.empty() ? Severity::success : Severity::warning,
                                           std::move(message));
                      };
                  });
@@ -110,7 +110,9 @@ public:
         return is_shorthand(app.workspace.recipe()) ? "Notation" : "";
     }
 
-    bool claims_table(const TableDescription& table) const override { return table.name == shorthand::symbols_table; }
+    bool claims_table(const TableDescription& table) const override {
+        return &table == &shorthand::described_symbols();
+    }
 
     void draw_tab(AppState& app) override {
         choose_segment("notation", {"Reference", "Symbols"}, editing_symbols_);
@@ -118,7 +120,7 @@ public:
         // The rows of the card are lit a little beyond their text.
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() - px(4));
         begin_pane(editing_symbols_ ? "symbols" : "card", {width_left() + px(10), 0}, 0, Vec{px(4), 0});
-        editing_symbols_ ? symbols_page(app) : card_page(app);
+        editing_symbols_ ? symbols_.draw(app) : card_page(app);
         ImGui::EndChild();
     }
 
@@ -192,6 +194,7 @@ private:
     }
 
     bool editing_symbols_ = false;
+    SymbolsPage symbols_;
     ExampleInserter inserter_;
     std::string tried_;
     std::pair<std::shared_ptr<const Dungeon>, RoomRef> explained_;

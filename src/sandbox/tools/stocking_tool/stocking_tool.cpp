@@ -6,7 +6,8 @@
 #include "generate/room_origins.hpp"
 #include "generate/techniques.hpp"
 #include "sandbox/state/latest_job.hpp"
-#include "sandbox/tools/stocking_tool/table_editor.hpp"
+#include "sandbox/tools/stocking_tool/table_text_dialog.hpp"
+#include "sandbox/tools/stocking_tool/theme_form.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/modal.hpp"
 #include "sandbox/widgets/param_control.hpp"
@@ -16,7 +17,6 @@ namespace {
 
 using namespace stocking;
 
-constexpr Icon pencil{0xf040};
 constexpr Icon padlock{0xf023};
 
 void change_room(AppState& app, const editing::RoomOrigin& origin, const std::function<void(RoomChoice&)>& change) {
@@ -59,7 +59,14 @@ public:
 
     bool claims(const AppState&, const Param& param) const override { return param.group == "Stocking"; }
 
+    bool claims_table(const TableDescription& table) const override { return &table == &theme_table(); }
+
     void draw_tab(AppState& app) override {
+        if (!is_stocked(app.workspace.recipe()) || !app.dungeon()) form_.reset();
+        if (form_) {
+            if (!form_->draw(app, "Stock")) form_.reset();
+            return;
+        }
         // The technique's copies of the parameters carry its own defaults.
         std::vector<Param> params = technique_named(app.workspace.recipe().technique).params;
         std::erase_if(params, [&](const Param& param) { return !claims(app, param); });
@@ -73,6 +80,9 @@ public:
             roll_again(app);
         if (!app.dungeon()) return;
         show_strays(app);
+        if (button("theme form",
+                   {Icon::pencil, "Edit the tables…", theme_table().help, Emphasis::plain, true, width_left()}))
+            form_.emplace();
         list_tables(app);
         show_story(*app.dungeon());
         editor_.draw(app);
@@ -138,16 +148,14 @@ private:
 
     void list_tables(AppState& app) {
         const Recipe& recipe = app.workspace.recipe();
-        const std::vector<std::string>& names = table_names();
-        const std::string* table =
-            dropdown("edit tables", "Edit a table…", width_left(), names, [&](const std::string& name) {
-                return ListRow{as_title(name), is_own_table(recipe, name) ? "your own" : "", false,
-                               std::string(table_help(name))};
-            });
+        const auto row_of = [&](const FieldDescription& one) {
+            return ListRow{one.label, is_own_table(recipe, one.name) ? "your own" : "", false, one.help};
+        };
+        const FieldDescription* table =
+            dropdown("edit tables", "Edit a table as text…", width_left(), theme_table().parts, row_of);
         if (!table) return;
         try {
-            const ThemeName chosen = schema().read(recipe.params).theme;
-            editor_.open(recipe, chosen == ThemeName::fitting ? theme_name_of(*app.dungeon()) : chosen, *table);
+            editor_.open(recipe, theme_on_show(app), table->name);
         } catch (const Error& error) {
             app.notices.post(Severity::failure, error.what());
         }
@@ -171,7 +179,8 @@ private:
                 choice.kept = kept ? std::nullopt : std::optional(stock_in(*origin->map, origin->room));
             });
         }
-        if (button("rewrite room", {pencil, "Rewrite", "Put it in your own words", Emphasis::plain, true, width})) {
+        if (button("rewrite room",
+                   {Icon::pencil, "Rewrite", "Put it in your own words", Emphasis::plain, true, width})) {
             rewriting_ = app.selection.selected = ref;
             purpose_ = dungeon.room(ref).purpose;
             description_ = folded(dungeon.room(ref).description);
@@ -231,7 +240,8 @@ private:
     std::optional<RoomRef> rewriting_;
     std::string purpose_;
     std::string description_;
-    TableEditor editor_;
+    TableTextDialog editor_;
+    std::optional<ThemeForm> form_;
     std::optional<editing::RoomOrigins> origins_;
     LatestJob<editing::RoomOrigins> job_;
 };

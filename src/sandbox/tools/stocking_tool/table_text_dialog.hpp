@@ -6,7 +6,7 @@
 namespace undercroft::sandbox::stocking_tool {
 
 /// A dialog that edits one of the theme's tables as text.
-class TableEditor {
+class TableTextDialog {
 public:
     void open(const Recipe& recipe, stocking::ThemeName theme, const std::string& table);
     void draw(AppState& app);
@@ -22,8 +22,5 @@ private:
     std::string as_opened_;
     std::string error_;
 };
-
-/// What one of the tables holds, in a line.
-std::string_view table_help(std::string_view table);
 
 }  // namespace undercroft::sandbox::stocking_tool
