@@ -74,7 +74,7 @@ TEST_CASE("table form: a table of the wrong shape reads as unset", "[table-form]
 
 TEST_CASE("window: a table with no panel of its own is edited through its form, with undo", "[window][table-form]") {
     const Scratch folder;
-    Window window(folder, {source_path("presets/castle.json")});
+    Window window(folder, {source_path("presets/castle.json")}, {1280, 1000});
     const auto fill_in = [&](const std::string& box, const std::string& words) {
         window.click(box);
         window.settle();
@@ -87,8 +87,7 @@ TEST_CASE("window: a table with no panel of its own is edited through its form, 
     };
     const auto before = saved_world("before.json");
     window.click("tab Map");
-    window.xdotool({"mousemove", "6", "400", "click", "--repeat", "30", "--delay", "1", "5"});
-    window.settle();
+    
     window.click("row World…");
     fill_in("world Margin", "0");
     CHECK_THAT(window.await("notice:"), Contains("Margin is a whole number from 1 to 100"));

@@ -105,7 +105,7 @@ void Shell::right_pane() {
     const float lower_height = levels_and_notes_.height(app_, rows.rest());
     rows.pane("inspector", rows.rest() - lower_height, [&] { inspector_.draw(app_); },
               {.padded = true, .scrolls = true});
-    if (lower_height > 0) rows.pane("drawer", lower_height, [&] { levels_and_notes_.draw(app_); });
+    if (lower_height > 0) rows.pane("levels and notes", lower_height, [&] { levels_and_notes_.draw(app_); });
 }
 
 bool Shell::map_hidden() const {

@@ -99,12 +99,16 @@ bool TableNode::applies(const Recipe& recipe) const {
     return (!field_->applies_to || field_->applies_to(recipe)) && std::ranges::all_of(field_->only_if, holds);
 }
 
+std::string TableNode::first_text() const {
+return value_ ? first_words(*value_) : "";
+}
+
 std::string TableNode::title() const {
     if (!is_item()) return field_->label;
     if (parent_->field_->kind == FieldKind::map) return key_;
     const FieldDescription* named_by = name_field_of(*field_);
     const Json* name = named_by ? member_of(value_, named_by->name) : nullptr;
-    const std::string words = value_ ? first_words(name ? *name : *value_) : "";
+    const std::string words = name ? first_words(*name) : first_text();
     return words.empty() ? std::to_string(index() + 1) : words;
 }
 

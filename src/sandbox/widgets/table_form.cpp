@@ -57,8 +57,9 @@ bool mentions(const Json& json, const std::string& sought) {
            std::any_of(json.begin(), json.end(), [&](const Json& part) { return mentions(part, sought); });
 }
 
-std::string size_of(const TableNode& node) {
-    if (!TableNode::is_collection(node.field())) return {};
+/// Small print for its row: a list's size, or what a map's entry holds.
+std::string summary_of(const TableNode& node) {
+    if (!TableNode::is_collection(node.field())) return node.is_item() && node.title() == node.key() ? node.first_text() : "";
     return counted(node.value() ? std::ssize(*node.value()) : 0, "item") + (node.overrides() ? ", your own" : "");
 }
 
@@ -134,7 +135,7 @@ bool TableForm::draw_page(AppState& app, const TableNode& node, size_t depth, st
         !home.empty() && button("back", {Icon::previous, shortened(home, 14), "Go back", Emphasis::quiet});
     if (home.empty()) {
         ImGui::AlignTextToFramePadding();
-        text(size_of(node), theme::dim);
+        text(summary_of(node), theme::dim);
     }
     page_buttons(app, node);
     if (!node.is_item()) {
@@ -237,7 +238,7 @@ void TableForm::draw_fields(AppState& app, const TableNode& record, const std::s
             draw_control(app, node, id, start_line(field.label, field.help, column));
         } else if (collections > 5 ||
                    (node.value() && node.value()->size() > most_items_inline && &node != &fields.back())) {
-            if (list_row(0, field.label + "…", size_of(node))) pages_.push_back(node.path());
+            if (list_row(0, field.label + "…", summary_of(node))) pages_.push_back(node.path());
             tooltip(field.help);
         } else {
             heading(field.label);
@@ -379,8 +380,8 @@ void TableForm::draw_items(AppState& app, const TableNode& list, const std::stri
             draw_control(app, item, item_id, width_left() - side);
             if (next_button(item_id + " remove", {Icon::trash, "", "Remove it", Emphasis::quiet}))
                 change(app, item, std::nullopt);
-        } else if (refused_ ? list_row(0, item.title(), size_of(item))
-                            : draw_row(app, item.path(), item.title(), size_of(item))) {
+        } else if (refused_ ? list_row(0, item.title(), summary_of(item))
+                            : draw_row(app, item.path(), item.title(), summary_of(item))) {
             pages_.push_back(item.path());
         }
         ImGui::PopID();

@@ -160,7 +160,7 @@ void ExportDialog::preview_pane(const std::vector<KeyChord>& pressed) {
     const size_t count = dry_run_.previews.size();
     const float below = 2 * ImGui::GetStyle().ItemSpacing.y + ImGui::GetFrameHeight() + px(66);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(theme::ground));
-    ImGui::BeginChild("proof", {0, -below}, false, no_scrolling);
+    ImGui::BeginChild("preview", {0, -below}, false, no_scrolling);
     ImGui::PopStyleColor();
     if (count > 0) preview_.draw(dry_run_.previews[preview_index_]);
     ImGui::EndChild();

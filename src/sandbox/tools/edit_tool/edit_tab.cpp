@@ -232,7 +232,7 @@ EditListHover edit_list(AppState& app, const std::vector<EditRow>& edits) {
         text(fmt::format("{} no longer {}", skipped_edits.size(), skipped_edits.size() == 1 ? "fits" : "fit"),
              theme::accent);
         align_right(px(80));
-        if (button("remove misfits",
+        if (button("remove skipped edits",
                    {.label = "Remove",
                     .tip = "Remove every edit that does not fit. Left here, they come back as soon as they fit again.",
                     .width = px(80)})) {
