@@ -1,6 +1,6 @@
 #include "charts/level_stack.hpp"
 
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {
@@ -48,10 +48,10 @@ private:
 
 void draw_plate(Drawing& drawing, const LevelProjection& projection, const Level& level, int index,
                 const StackColours& colours) {
-    Shape edge{.colour = mixed(colours.plate, colours.paper, 0.55)};
-    Shape plate{.colour = colours.plate};
-    Shape corridors{.colour = colours.corridor};
-    Shape rooms{.colour = colours.room};
+    Shape edge{{}, mixed(colours.plate, colours.paper, 0.55)};
+    Shape plate{{}, colours.plate};
+    Shape corridors{{}, colours.corridor};
+    Shape rooms{{}, colours.room};
     projection.add(edge, index, level.extent(), {0, 3});
     projection.add(plate, index, level.extent());
     for (size_t i = 0; i < level.rooms.size(); i += level.rooms.size() / most_rooms_on_a_plate + 1) {

@@ -30,14 +30,15 @@ struct ResolvedRecipe {
     /// The file that WHAT names comes first.
     std::vector<InputFile> inputs;
     /// What the view was saved for, before any option changed it.
-    MadeFor saved_for = MadeFor::reading;
+    MapPurpose saved_for = MapPurpose::reading;
 };
 
 /// `view` is laid over the recipe's before the input's own settings are.
 ResolvedRecipe resolve(const RecipeOptions& source, const Values& view = {});
 
 /// Refuses to write a file that holds this much over an input that holds more.
-void require_inputs_kept(const std::vector<InputFile>& inputs, const std::filesystem::path& output, Reopens held);
+void require_inputs_kept(const std::vector<InputFile>& inputs, const std::filesystem::path& output,
+                         ReopenableContent held);
 [[noreturn]] void refuse_to_replace(const std::filesystem::path& input);
 
 /// A warning for each --set, other than to the default, and each table, that has no effect on the map or the plan.

@@ -27,9 +27,9 @@ LevelRange parse_levels(std::string_view text) {
     return {static_cast<int>(first) - 1, static_cast<int>(last) - 1};
 }
 
-Audiences parse_audiences(const std::string& text) {
-    if (const auto audiences = named<Audiences>(text)) return *audiences;
-    throw UsageError("--audience takes {}, not '{}'.", listed(all_names<Audiences>()), shortened(text));
+ExportAudience parse_audiences(const std::string& text) {
+    if (const auto audiences = named<ExportAudience>(text)) return *audiences;
+    throw UsageError("--audience takes {}, not '{}'.", listed(all_names<ExportAudience>()), shortened(text));
 }
 
 ExportPreset export_preset_named(const std::string& name) {
@@ -61,9 +61,10 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
 }
 
 /// Says who a map is for, where only its use has decided that.
-std::string_view remark_on_audience(const Batch& batch, const ExportRequest& request) {
-    if (request.audiences || request.made_for != MadeFor::play || batch.format->content == Content::record) return {};
-    if (batch.audience == Audiences::table)
+std::string_view remark_on_audience(const ExportBatch& batch, const ExportRequest& request) {
+    if (request.audiences || request.made_for != MapPurpose::play || batch.format->content == FormatContent::record)
+        return {};
+    if (batch.audience == ExportAudience::table)
         return "It is for the table: it has the hidden rooms, for fog to cover, and shows the players no secret door.";
     return "It is the players' map, without secrets. --audience table adds the hidden rooms, for use under fog, and "
            "--audience gm shows everything.";
@@ -71,7 +72,7 @@ std::string_view remark_on_audience(const Batch& batch, const ExportRequest& req
 
 void write_files(const ExportPlan& plan, const ExportRequest& request, const Console& console) {
     std::vector<std::vector<std::filesystem::path>> replaced;
-    for (const Batch& batch : plan.batches) replaced.push_back(unnamed_files_replaced(batch, request));
+    for (const ExportBatch& batch : plan.batches) replaced.push_back(unnamed_files_replaced(batch, request));
     print_warnings(plan.warnings(), console);
     console.out.flush();
     {
@@ -82,14 +83,14 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
         });
     }
     for (size_t i = 0; i < plan.batches.size(); ++i) {
-        const Batch& batch = plan.batches[i];
-        const std::vector<PlannedFile>& files = batch.delivery.files;
+        const ExportBatch& batch = plan.batches[i];
+        const std::vector<PlannedFile>& files = batch.plan.files;
         const std::string size = files.size() == 1 ? describe_size(files.front().size) : "";
         console.out << "Wrote " << describe_files(batch.files()) << (size.empty() ? "" : " (" + size + ")") << '\n';
         if (!replaced[i].empty()) console.out << "  This replaced " << names_of_files(replaced[i]) << ".\n";
         if (const std::string_view remark = remark_on_audience(batch, request); !remark.empty())
             console.out << "  " << remark << '\n';
-        for (const std::string& remark : batch.delivery.remarks) console.out << "  " << remark << '\n';
+        for (const std::string& remark : batch.plan.remarks) console.out << "  " << remark << '\n';
     }
     if (const auto remark = remark_on_files_left_over(plan)) console.out << *remark << '\n';
 }
@@ -97,8 +98,8 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
 void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& plan, const Console& console) {
     if (options.audiences && options.source.sets("view.audience"))
         print_warnings({"view.audience has no effect here: --audience overrules it."}, console);
-    const auto is_map = [](const Batch& batch) { return batch.format->content != Content::record; };
-    const auto stores_view = [](const Batch& batch) { return !batch.format->needs; };
+    const auto is_map = [](const ExportBatch& batch) { return batch.format->content != FormatContent::record; };
+    const auto stores_view = [](const ExportBatch& batch) { return !batch.format->needs; };
     if (plan.batches.empty() || std::ranges::any_of(plan.batches, is_map)) return;
     constexpr std::string_view why = " has no effect here: it needs a file that shows the map, such as a .png.";
     if (options.export_preset && std::ranges::none_of(plan.batches, stores_view))

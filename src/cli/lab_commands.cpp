@@ -24,7 +24,7 @@ lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Cons
     if (!options.force) require_inputs_kept(inputs, output.path, output.held);
     print_warnings(opened.warnings, console);
     for (const std::string& setting : options.source.settings) {
-        if (!setting.starts_with("view.") || output.held == Reopens::recipe) continue;
+        if (!setting.starts_with("view.") || output.held == ReopenableContent::recipe) continue;
         print_warnings({fmt::format("{} has no effect here: it changes only the drawing.",
                                     shortened(setting.substr(0, setting.find('='))))},
                        console);

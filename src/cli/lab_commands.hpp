@@ -42,7 +42,7 @@ Status metrics_command(NoOptions, const Console& console);
 /// The file that a command will write, and how much of a dungeon that holds.
 struct LabOutput {
     std::filesystem::path path;
-    Reopens held = Reopens::nothing;
+    ReopenableContent held = ReopenableContent::nothing;
 };
 
 /// The options as a sweep with no variations. Without --seeds it takes this many, or a text's own seed.

@@ -87,7 +87,8 @@ bool RecipeOptions::sets(std::string_view name) const {
                                [&](std::string_view setting) { return setting.substr(0, setting.find('=')) == name; });
 }
 
-void require_inputs_kept(const std::vector<InputFile>& inputs, const std::filesystem::path& output, Reopens held) {
+void require_inputs_kept(const std::vector<InputFile>& inputs, const std::filesystem::path& output,
+                         ReopenableContent held) {
     for (const InputFile& input : inputs) {
         if (would_lose(input.path, input.kind, output, held)) refuse_to_replace(output);
     }

@@ -26,7 +26,7 @@ std::vector<lab::Target> parse_targets(const std::vector<std::string>& texts, co
 }  // namespace
 
 Status tune_command(const TuneOptions& options, const Console& console) {
-    const lab::Sweep start = sweep_for(options, 1, console, {options.output.value_or(""), Reopens::recipe});
+    const lab::Sweep start = sweep_for(options, 1, console, {options.output.value_or(""), ReopenableContent::recipe});
     const lab::Tuning tuning{.recipe = start.recipe,
                              .targets = parse_targets(options.targets, start.recipe),
                              .movable = options.movable.empty() ? lab::usually_moved(start.recipe) : options.movable,

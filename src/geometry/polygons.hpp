@@ -24,6 +24,10 @@ struct Polygons {
     std::span<const Vec> polygon(size_t index) const {
         return {corners.data() + (index == 0 ? 0 : ends[index - 1]), corners.data() + ends[index]};
     }
+    template <class Visit>
+    void for_each_polygon(const Visit& visit) const {
+        for (size_t i = 0; i < count(); ++i) visit(polygon(i));
+    }
 };
 
 /// A closed one ends where it starts.

@@ -34,24 +34,24 @@ bool follows_from_its_recipe(const Dungeon& saved) {
 
 }  // namespace
 
-bool would_lose(const fs::path& input, FileKind kind, const fs::path& output, Reopens held) {
+bool would_lose(const fs::path& input, FileKind kind, const fs::path& output, ReopenableContent held) {
     if (!is_same_file(input, output)) return false;
-    if (kind == FileKind::text || held == Reopens::nothing) return true;
+    if (kind == FileKind::text || held == ReopenableContent::nothing) return true;
     // Comments are what a preset typed by hand has to lose.
     if (kind == FileKind::preset) return !Json::accept(read_file(output, largest_file));
-    return held != Reopens::dungeon;
+    return held != ReopenableContent::dungeon;
 }
 
 std::optional<fs::path> file_that_loses(const ExportPlan& plan, const fs::path& input, FileKind kind,
                                         const Dungeon* unused_map) {
-    for (const Batch& batch : plan.batches) {
-        for (const PlannedFile& file : batch.delivery.files) {
+    for (const ExportBatch& batch : plan.batches) {
+        for (const PlannedFile& file : batch.plan.files) {
             if (unused_map && is_same_file(input, file.path) &&
-                (unused_map->recipe.text != batch.commission->dungeon.recipe.text ||
+                (unused_map->recipe.text != batch.request->dungeon.recipe.text ||
                  !follows_from_its_recipe(*unused_map)))
                 return file.path;
             if (!would_lose(input, kind, file.path, file.reopens)) continue;
-            const bool gives_text_back = kind == FileKind::text && batch.format->content == Content::record &&
+            const bool gives_text_back = kind == FileKind::text && batch.format->content == FormatContent::record &&
                                          file.content() == read_file(file.path, largest_file);
             if (!gives_text_back) return file.path;
         }
@@ -59,7 +59,7 @@ std::optional<fs::path> file_that_loses(const ExportPlan& plan, const fs::path& 
     return std::nullopt;
 }
 
-std::vector<fs::path> unnamed_files_replaced(const Batch& batch, const ExportRequest& request) {
+std::vector<fs::path> unnamed_files_replaced(const ExportBatch& batch, const ExportRequest& request) {
     std::vector<fs::path> files = batch.files();
     std::erase_if(files, [&](const fs::path& file) {
         return !stamp_of(file) || std::ranges::find(request.paths, file) != request.paths.end();
@@ -71,9 +71,9 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
     const std::vector<fs::path> planned = plan.files();
     const std::set<fs::path> written(planned.begin(), planned.end());
     std::set<fs::path> left;
-    for (const Batch& batch : plan.batches) {
-        if (batch.format->content == Content::record) continue;
-        const fs::path& asked = batch.commission->path;
+    for (const ExportBatch& batch : plan.batches) {
+        if (batch.format->content == FormatContent::record) continue;
+        const fs::path& asked = batch.request->path;
         const std::string stem = asked.stem();
         const std::string& companion = batch.format->companion_suffix;
         std::error_code error;

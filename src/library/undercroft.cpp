@@ -1,6 +1,6 @@
 #include "undercroft/undercroft.hpp"
 
-#include "analysis/walls.hpp"
+#include "analysis/level_geometry.hpp"
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
@@ -41,9 +41,8 @@ private:
         const int first = first_room_.emplace_back(static_cast<int>(made_.rooms.size()));
         const auto index = [&](std::optional<RoomId> room) { return room ? std::optional(first + *room) : room; };
         made_.levels.push_back({level.width, level.height, level.view == Projection::side});
-        const FloorPlan plan(level);
-        for (const Wall& wall : walls_of(plan, plan.area()))
-            made_.levels.back().walls.push_back({point(wall.from), point(wall.to)});
+        for (const WallLine& wall : LevelGeometry(level).walls())
+            made_.levels.back().walls.push_back({point(cell_at(wall.from)), point(cell_at(wall.to))});
         for (const Room& room : level.rooms) add_room(room, number);
         for (const Opening& opening : level.openings) {
             made_.openings.push_back({number, point(opening.from), point(opening.to),

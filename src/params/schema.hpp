@@ -34,7 +34,8 @@ public:
             param.type = std::is_same_v<Member, int>      ? ParamType::whole
                          : std::is_same_v<Member, double> ? ParamType::real
                          : std::is_same_v<Member, bool>   ? ParamType::flag
-                                                          : ParamType::text;
+                         : param.choices.empty()          ? ParamType::text
+                                                          : ParamType::choice;
             param.initial = defaults.*member;
             setters_.push_back(
                 [member](Settings& settings, const Value& value) { settings.*member = std::get<Member>(value); });

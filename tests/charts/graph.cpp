@@ -6,7 +6,7 @@
 #include "generate/graph_of.hpp"
 #include "generate/presets.hpp"
 #include "generate/regions/edit.hpp"
-#include "io/export/dot.hpp"
+#include "io/export/graphviz/dot.hpp"
 #include "io/import/open.hpp"
 #include "render/page/draw.hpp"
 #include "support/test.hpp"

@@ -30,7 +30,7 @@ std::string map_of(const Recipe& recipe) {
 
 std::string contents_of(const ExportPlan& plan) {
     std::string all;
-    for (const PlannedFile& file : plan.batches.at(0).delivery.files) all += file.content();
+    for (const PlannedFile& file : plan.batches.at(0).plan.files) all += file.content();
     return all;
 }
 

@@ -83,8 +83,8 @@ void export_as(const Format& format, Dungeon dungeon, int level) {
     dungeon.recipe.view["pixels_per_cell"] = 2;
     dungeon.recipe.view["dpi"] = 0;
     const ExportPlan plan = plan_export(dungeon, {{"map" + format.ending}, LevelRange{level, level}});
-    for (const Batch& batch : plan.batches) {
-        for (const PlannedFile& file : batch.delivery.files) file.content();
+    for (const ExportBatch& batch : plan.batches) {
+        for (const PlannedFile& file : batch.plan.files) file.content();
     }
 }
 
@@ -98,7 +98,7 @@ void use(const Dungeon& dungeon, Input input) {
         [&] { inspect_rooms(dungeon, level, random); }, [&] { show(dungeon, level); }};
     for (const Format& format : formats()) {
         // Pictures are slow, and share most of their work with `show`.
-        if (input.thorough || format.content == Content::record || random.chance(20))
+        if (input.thorough || format.content == FormatContent::record || random.chance(20))
             uses.emplace_back([&] { export_as(format, dungeon, level); });
     }
     if (!input.thorough) uses = {random.pick(uses)};

@@ -1,11 +1,12 @@
 #include <set>
 
+#include "analysis/level_geometry.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
 #include "generate/techniques/classic/pins.hpp"
-#include "render/scene/shown_walls.hpp"
+#include "render/scene/view.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;
@@ -361,11 +362,11 @@ TEST_CASE("classic: a stopped run gives up", "[classic]") {
 
 TEST_CASE("the walls of rooms and of corridors can each be left out", "[classic]") {
     const Level level = level_from({"aaa1111"});
-    const FloorPlan plan(level);
+    const LevelGeometry geometry(level);
     const auto lengths = [&](const ViewSettings& view) {
         std::multiset<int> all;
-        for (const Wall& wall : shown_walls(walls_of(plan, plan.area()), level, plan, view))
-            all.insert(manhattan(wall.from, wall.to));
+        for (const WallLine& wall : geometry.only_walls_of(geometry.walls(), view.room_walls, view.corridor_walls))
+            all.insert(manhattan(cell_at(wall.from), cell_at(wall.to)));
         return all;
     };
     CHECK(lengths({}) == std::multiset{1, 1, 1, 7, 7});

@@ -11,7 +11,7 @@
 #include "generate/generate.hpp"
 #include "io/export/export.hpp"
 #include "io/export/format/picture.hpp"
-#include "io/export/map_picture.hpp"
+#include "io/export/png/png_format.hpp"
 #include "io/import/open.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
@@ -131,20 +131,20 @@ TEST_CASE("exports: a graph has the title that the map has", "[exports]") {
 }
 
 TEST_CASE("exports: the automatic size suits the style, and gives way to a large level", "[exports]") {
-    FormatRequest commission;
-    commission.dungeon.add_level({});
-    CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}) == 32);
-    commission.view.style = "battlemat";
-    CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}) == 70);
-    CHECK(pixels_per_cell_of(commission, {0, 0, 40, 30}, 100) == 100);
-    CHECK(pixels_per_cell_of(commission, {0, 0, 1000, 30}) == 16);
+    FormatRequest request;
+    request.dungeon.add_level({});
+    CHECK(pixels_per_cell_of(request, {0, 0, 40, 30}) == 32);
+    request.view.style = "battlemat";
+    CHECK(pixels_per_cell_of(request, {0, 0, 40, 30}) == 70);
+    CHECK(pixels_per_cell_of(request, {0, 0, 40, 30}, 100) == 100);
+    CHECK(pixels_per_cell_of(request, {0, 0, 1000, 30}) == 16);
 
-    FormatPlan delivery;
-    checked_picture_size(commission, 0, {0, 0, 128, 10}, 128, delivery);
-    CHECK(delivery.warnings.empty());
-    checked_picture_size(commission, 0, {0, 0, 129, 10}, 128, delivery);
-    REQUIRE(delivery.warnings.size() == 1);
-    CHECK_THAT(delivery.warnings[0], Contains("16,512") && Contains("16,384") && Contains("127 pixels"));
+    FormatPlan plan;
+    checked_picture_size(request, 0, {0, 0, 128, 10}, 128, plan);
+    CHECK(plan.warnings.empty());
+    checked_picture_size(request, 0, {0, 0, 129, 10}, 128, plan);
+    REQUIRE(plan.warnings.size() == 1);
+    CHECK_THAT(plan.warnings[0], Contains("16,512") && Contains("16,384") && Contains("127 pixels"));
 }
 
 TEST_CASE("exports: every pixel survives the encoder, whatever its alpha", "[exports]") {

@@ -120,10 +120,10 @@ Dungeon with_other_secrets(Dungeon dungeon, bool keep_rooms) {
 std::map<std::string, std::string> files_shown(const Dungeon& dungeon, const ExportRequest& request) {
     std::map<std::string, std::string> files;
     const ExportPlan plan = plan_export(dungeon, request);
-    for (const Batch& batch : plan.batches) {
+    for (const ExportBatch& batch : plan.batches) {
         const bool has_secret_walls =
-            batch.audience == Audiences::table && batch.format->content == Content::map_with_secret_walls;
-        for (const PlannedFile& file : batch.delivery.files) {
+            batch.audience == ExportAudience::table && batch.format->content == FormatContent::map_with_secret_walls;
+        for (const PlannedFile& file : batch.plan.files) {
             if (has_secret_walls && ending_of(file.path) == ".txt") continue;
             std::string& content = files[file.path] = file.content();
             if (!has_secret_walls) continue;
@@ -151,18 +151,18 @@ TEST_CASE("secrecy: a file for the table is the same whatever the dungeon's secr
     view["cells_per_inch"] = 12.0;
     view["style"] = style_names()[seed % style_names().size()];
     for (const Format& format : formats()) {
-        if (format.content == Content::record) continue;
-        for (const std::optional<Audiences> named :
-             {std::optional<Audiences>(), {Audiences::player}, {Audiences::table}}) {
-            ExportRequest request{.paths = {"map" + format.ending}, .audiences = named, .made_for = MadeFor::play};
-            const Audiences audience = request.audiences_of(format, view);
+        if (format.content == FormatContent::record) continue;
+        for (const std::optional<ExportAudience> named :
+             {std::optional<ExportAudience>(), {ExportAudience::player}, {ExportAudience::table}}) {
+            ExportRequest request{.paths = {"map" + format.ending}, .audiences = named, .made_for = MapPurpose::play};
+            const ExportAudience audience = request.audiences_of(format, view);
             CAPTURE(technique, seed, format.ending, name_of(audience));
-            const Dungeon other = with_other_secrets(dungeon, audience == Audiences::table);
+            const Dungeon other = with_other_secrets(dungeon, audience == ExportAudience::table);
             const auto shown = files_shown(dungeon, request);
             REQUIRE(!shown.empty());
             CHECK((shown == files_shown(other, request)));
-            if (named || format.content != Content::picture) continue;
-            request.audiences = Audiences::gm;
+            if (named || format.content != FormatContent::picture) continue;
+            request.audiences = ExportAudience::gm;
             CHECK((files_shown(dungeon, request) != files_shown(other, request)));
         }
     }

@@ -414,7 +414,7 @@ TEST_CASE("Universal VTT: every preset has the format's own size of cell", "[tab
         CAPTURE(preset.id);
         const Dungeon dungeon = generate(completed(preset.recipe));
         const ExportPlan plan = plan_export(dungeon, {{"map.dd2vtt"}, LevelRange{0, 0}});
-        const Point pixels = plan.batches.at(0).delivery.files.at(0).size.pixels;
+        const Point pixels = plan.batches.at(0).plan.files.at(0).size.pixels;
         const int fitting = 16'384 / std::max(dungeon.level(0).width, dungeon.level(0).height);
         CHECK(pixels.x / dungeon.level(0).width >= std::min(100, fitting * 3 / 4));
     }

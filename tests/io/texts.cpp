@@ -8,7 +8,7 @@
 #include "base/unicode.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
-#include "io/export/as_shorthand.hpp"
+#include "io/export/transcript/as_shorthand.hpp"
 #include "io/import/open.hpp"
 #include "io/import/text_file.hpp"
 #include "support/test.hpp"
@@ -72,7 +72,7 @@ std::map<RoomRef, std::set<OpeningKind>> neighbours_of(const Dungeon& dungeon, c
 
 /// Read back, the rooms are as many and as large, and the joins that both maps have, door and all, reach them all.
 void check_round_trip(const Dungeon& original) {
-    const Transcript written = as_shorthand(original);
+    const ShorthandText written = as_shorthand(original);
     INFO(original.recipe.technique << " seed " << original.recipe.seed << "\n" << written.text);
     const Dungeon copy = map_of(written.text, {{"wrap", 0}, {"connect", "strict"s}});
     REQUIRE(faults_in(copy).empty());
@@ -296,7 +296,7 @@ TEST_CASE("Project Gutenberg's header and licence are skipped, with a note each"
 TEST_CASE("a dungeon is written as words, with its doors and branches", "[transcript]") {
     Dungeon dungeon = map_of("crypt. (?pit*) loft! ox (imp) tomb;\n\nattic", {{"connect", "strict"s}});
     dungeon.recipe.technique = "classic";
-    const Transcript written = as_shorthand(dungeon);
+    const ShorthandText written = as_shorthand(dungeon);
     CHECK(written.text == "crypt. (?pit*) loft! ox (fog) tomb;\n\nattic\n");
     check_round_trip(dungeon);
 }

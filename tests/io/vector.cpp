@@ -12,8 +12,8 @@
 #include "io/export/svg/svg.hpp"
 #include "io/import/open.hpp"
 #include "render/page/draw.hpp"
-#include "render/paint/lettering.hpp"
 #include "render/paint/strokes.hpp"
+#include "render/paint/text.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {
@@ -83,7 +83,7 @@ int pages_in(const Scratch& scratch, const std::string& name) {
 }
 
 Drawing blocks(Rect page, const std::vector<Rect>& filled) {
-    Shape shape{.colour = rgb(0)};
+    Shape shape{{}, rgb(0)};
     for (const Rect rect : filled) shape.add_rect(rect);
     return {page, rgb(0x3070b0), {shape}};
 }
@@ -94,7 +94,7 @@ PrintedLevel printed(const Drawing& drawing, double cells_per_inch, Paper paper 
 
 /// Dark squares, two cells wide.
 RasterLayer chequers() {
-    return {[](const Band& band, const Viewport& frame) {
+    return {[](const PixelBand& band, const Viewport& frame) {
         for (const Point at : Rect{0, 0, band.width, band.height}) {
             const Point square = cell_at(frame.to_page({at.x + 0.5, at.y + band.top + 0.5}) * 0.5);
             if ((square.x + square.y) % 2 != 0) band.pixels[at.y * band.width + at.x] = 0xff203040;
@@ -121,7 +121,7 @@ TEST_CASE("An SVG is vectors that look like the PNG, at the size asked for", "[v
 }
 
 TEST_CASE("Polygons that share an SVG path leave no holes where they overlap", "[vector]") {
-    Shape clockwise{.colour = rgb(0)};
+    Shape clockwise{{}, rgb(0)};
     Shape counter = clockwise;
     clockwise.add({{0, 0}, {3, 0}, {3, 3}, {0, 3}});
     counter.add({{1, 1}, {1, 4}, {4, 4}, {4, 1}});
@@ -195,7 +195,7 @@ TEST_CASE("Washes become pictures, and text and the marks above them stay vector
 }
 
 TEST_CASE("An SVG of more than 10 MB of pictures still opens", "[vector]") {
-    const RasterLayer noise{[](const Band& band, const Viewport&) {
+    const RasterLayer noise{[](const PixelBand& band, const Viewport&) {
         Random random(band.top, "noise");
         for (uint32_t& pixel : std::span(band.pixels, band.width * band.height))
             pixel = 0xff000000 | random.below(1 << 24);

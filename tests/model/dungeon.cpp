@@ -1,5 +1,5 @@
 #include "analysis/check.hpp"
-#include "analysis/walls.hpp"
+#include "analysis/level_geometry.hpp"
 #include "model/describe.hpp"
 #include "support/test.hpp"
 
@@ -93,10 +93,7 @@ TEST_CASE("a word's symbols are no part of its room's name", "[dungeon]") {
 
 TEST_CASE("walls merge into long runs, with a gap at an opening", "[dungeon]") {
     Level level = level_from({"aaa", "aaa", "aaa"});
-    const auto count_walls = [&] {
-        const FloorPlan plan(level);
-        return walls_of(plan, plan.area()).size();
-    };
+    const auto count_walls = [&] { return LevelGeometry(level).walls().size(); };
     CHECK(count_walls() == 4);
     level.openings = {{.from = {1, 0}, .to = {2, 0}}};
     CHECK(count_walls() == 5);

@@ -4,8 +4,8 @@
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "render/page/draw.hpp"
-#include "render/paint/lettering.hpp"
 #include "render/paint/paint.hpp"
+#include "render/paint/text.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;

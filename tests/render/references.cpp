@@ -129,10 +129,11 @@ TEST_CASE("references: every view parameter changes some picture, and none where
     std::vector<Picture> usual;
     std::ranges::transform(scenes, std::back_inserter(usual), picture_of);
     const auto files_of = [](const Dungeon& dungeon) {
-        const ExportPlan plan = plan_export(dungeon, {{"map.png", "map.pdf"}, LevelRange{0, 0}, Audiences::player});
+        const ExportPlan plan =
+            plan_export(dungeon, {{"map.png", "map.pdf"}, LevelRange{0, 0}, ExportAudience::player});
         std::string all;
-        for (const Batch& batch : plan.batches) {
-            for (const PlannedFile& file : batch.delivery.files) all += file.content();
+        for (const ExportBatch& batch : plan.batches) {
+            for (const PlannedFile& file : batch.plan.files) all += file.content();
         }
         return all;
     };

@@ -10,8 +10,8 @@
 #include "render/overlays/regions/overlay.hpp"
 #include "render/overlays/regions/stack.hpp"
 #include "render/page/draw.hpp"
-#include "render/paint/lettering.hpp"
 #include "render/paint/paint.hpp"
+#include "render/paint/text.hpp"
 #include "render/symbols/object_art.hpp"
 #include "support/test.hpp"
 
@@ -216,8 +216,8 @@ TEST_CASE("every kind of furniture has a symbol from the side and from above") {
         CAPTURE(kind);
         Drawing side;
         Drawing plan;
-        CHECK((ink::draw_side_art(Canvas(side), kind, {}) && !side.marks.empty()));
-        CHECK((ink::draw_plan_art(Canvas(plan), kind, {1, 1}, {}, {}) && !plan.marks.empty()));
+        CHECK((symbols::draw_side_art(Canvas(side), kind, {}) && !side.marks.empty()));
+        CHECK((symbols::draw_plan_art(Canvas(plan), kind, {1, 1}, {}, {}) && !plan.marks.empty()));
     }
 }
 

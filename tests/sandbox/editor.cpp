@@ -10,10 +10,10 @@
 #include "generate/generate.hpp"
 #include "generate/techniques/shorthand/chamber.hpp"
 #include "generate/techniques/shorthand/explain.hpp"
-#include "io/export/as_shorthand.hpp"
+#include "io/export/transcript/as_shorthand.hpp"
 #include "io/import/open.hpp"
-#include "sandbox/tools/shorthand_tool/reference_card.hpp"
 #include "sandbox/tools/shorthand_tool/note_groups.hpp"
+#include "sandbox/tools/shorthand_tool/reference_card.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {

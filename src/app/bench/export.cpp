@@ -13,9 +13,9 @@ namespace {
 /// A stocked level of 70 cells a side at 100 pixels a cell, from its dungeon to a file on disk.
 class LargePicture {
 public:
-    explicit LargePicture(Style style) {
+    explicit LargePicture(const std::string& style) {
         Recipe recipe{.technique = "classic", .params = {{"width", 70}, {"height", 70}}};
-        recipe.view = {{"style", std::string(name_of(style))}, {"pixels_per_cell", 100}};
+        recipe.view = {{"style", style}, {"pixels_per_cell", 100}};
         fit_for_tabletop(recipe.view);
         dungeon_ = generate(completed(recipe));
     }
@@ -36,15 +36,15 @@ private:
 
 Figures export_figures() {
     Figures figures;
-    for (const Style style : {Style::ink, Style::battlemat}) {
+    for (const std::string style : {"ink", "battlemat"}) {
         const auto seconds = [style] {
             const LargePicture picture(style);
             return median_milliseconds(3, [&](int) { picture.write(); }) / 1000;
         };
         const auto memory = [style] { return peak_megabytes([style] { LargePicture(style).write(); }); };
-        figures.push_back({fmt::format("export: {}, 7,000 pixels square", name_of(style)), "s",
-                           style == Style::ink ? 1.5 : 4, seconds});
-        figures.push_back({fmt::format("export: memory for that {} picture", name_of(style)), "MB", 600, memory});
+        figures.push_back(
+            {fmt::format("export: {}, 7,000 pixels square", style), "s", style == "ink" ? 1.5 : 4, seconds});
+        figures.push_back({fmt::format("export: memory for that {} picture", style), "MB", 600, memory});
     }
     return figures;
 }

@@ -2,7 +2,7 @@
 
 #include "app/bench/bench.hpp"
 #include "generate/generate.hpp"
-#include "io/export/key.hpp"
+#include "io/export/markdown/markdown.hpp"
 
 namespace undercroft::bench {
 namespace {

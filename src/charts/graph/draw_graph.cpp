@@ -5,7 +5,7 @@
 
 #include "base/wording.hpp"
 #include "render/page/margins.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {

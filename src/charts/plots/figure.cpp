@@ -1,7 +1,7 @@
 #include "charts/plots/figure.hpp"
 
 #include "base/wording.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft::plots {
 

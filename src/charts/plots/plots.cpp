@@ -51,7 +51,7 @@ void draw_histogram(Drawing& drawing, Rect box, const ChartColours& colours, con
     const double tallest = 100 * std::max({std::ranges::max(shares), std::ranges::max(frozen), 0.05});
     const Axes plot(drawing, colours, field_of(box), bins.span(), {0, tallest * 1.1});
     plot.y_ticks({}, "%");
-    Shape bars{.colour = colours.data};
+    Shape bars{{}, colours.data};
     std::vector<Vec> outline{{plot.x(bins.edge(0)), plot.y(0)}};
     for (int i = 0; i < bins.count(); ++i) {
         const double left = std::round(plot.x(bins.edge(i)));

@@ -25,8 +25,8 @@ void draw_outline(Drawing& drawing, const Dungeon& dungeon, int index, Rect box)
     const double pen = std::max(1.0, box.w / 150.0);
     const double scale = std::min({(box.w - 8 * pen) / bounds.w, (box.h - 8 * pen) / bounds.h, 10 * pen});
     const auto place = [&](Vec cell) { return centre_of(box) + (cell - centre_of(bounds)) * scale; };
-    Shape rooms{.colour = thumbnail_room};
-    Shape corridors{.colour = thumbnail_corridor};
+    Shape rooms{{}, thumbnail_room};
+    Shape corridors{{}, thumbnail_corridor};
     for (const Room& room : level.rooms) {
         Shape& all = room.kind == RoomKind::room ? rooms : corridors;
         const Polygons floor = floor_polygons(room);
@@ -67,7 +67,7 @@ Picture paint_slots(const Dungeon& dungeon, int level, Point size) {
     return paint(drawing, viewport);
 }
 
-void lay_picture(const Band& band, const Viewport& viewport, const Tile& tile, Rect box, Colour paper) {
+void lay_picture(const PixelBand& band, const Viewport& viewport, const Tile& tile, Rect box, Colour paper) {
     const Point low = cell_at(viewport.to_pixels(vec(box.corner())));
     const Point size = cell_at(vec({box.w, box.h}) * viewport.pixels_per_cell);
     const Picture& picture = *tile.picture;
@@ -129,9 +129,10 @@ Figure contact_sheet(std::vector<Tile> tiles, int wanted_width) {
             const Tile& tile = tiles[i];
             const Rect box = tiling.picture(i);
             if (tile.picture) {
-                drawing.add(RasterLayer{[tile, box, paper = colours.paper](const Band& band, const Viewport& viewport) {
-                    lay_picture(band, viewport, tile, box, paper);
-                }});
+                drawing.add(
+                    RasterLayer{[tile, box, paper = colours.paper](const PixelBand& band, const Viewport& viewport) {
+                        lay_picture(band, viewport, tile, box, paper);
+                    }});
             } else {
                 canvas.box(vec(box.corner()), far_corner(box), colours.field);
             }

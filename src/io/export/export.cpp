@@ -9,6 +9,7 @@
 #include "base/wording.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/discovery_params.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft {
 namespace {
@@ -19,7 +20,7 @@ LevelRange levels_to_write(const Dungeon& dungeon, const fs::path& path, std::op
     const Format& format = format_of(path);
     const int count = dungeon.level_count();
     const LevelRange levels = asked.value_or(LevelRange{0, count - 1});
-    if (count == 0 && (asked || format.content != Content::record)) {
+    if (count == 0 && (asked || format.content != FormatContent::record)) {
         throw Error("There is nothing to write to {}: the dungeon has no levels. Give it a text with a word in it.",
                     path.string());
     }
@@ -27,7 +28,7 @@ LevelRange levels_to_write(const Dungeon& dungeon, const fs::path& path, std::op
         throw UsageError("There is no level {}: the dungeon has {}. Use --level {}{}.", levels.last + 1,
                          counted(count, "level"), count > 1 ? "1 to " : "", count);
     }
-    if (format.coverage == Coverage::level && !asked && count > most_files_unasked) {
+    if (format.coverage == FileCoverage::level && !asked && count > most_files_unasked) {
         throw UsageError("The dungeon has {}, each a file of its own. Choose some with --level N or --level FROM..TO.",
                          counted(count, "level"));
     }
@@ -37,7 +38,7 @@ LevelRange levels_to_write(const Dungeon& dungeon, const fs::path& path, std::op
 void refuse_record_to_players(const fs::path& path) {
     std::vector<std::string> endings;
     for (const Format& format : formats()) {
-        if (format.content != Content::record) endings.push_back(format.ending);
+        if (format.content != FormatContent::record) endings.push_back(format.ending);
     }
     throw UsageError(
         "A {} file tells every secret, so players cannot have {}. Give them {}, or write it for the "
@@ -54,42 +55,43 @@ std::optional<LevelRange> levels_found(const Dungeon& dungeon, LevelRange levels
     return known.empty() ? std::nullopt : std::optional(LevelRange{known.front(), known.back()});
 }
 
-Batch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, Audiences audience) {
+ExportBatch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels, ExportAudience audience) {
     const Format& format = format_of(path);
     Values& view = dungeon.recipe.view;
-    const bool keeps_secrets = format.content == Content::record || format.content == Content::map_with_secret_walls;
-    const Audience viewer = audience == Audiences::player ? Audience::player : Audience::gm;
+    const bool keeps_secrets =
+        format.content == FormatContent::record || format.content == FormatContent::map_with_secret_walls;
+    const Audience viewer = audience == ExportAudience::player ? Audience::player : Audience::gm;
     if (audience_of(view) != viewer) set_audience(view, viewer);
-    if (audience == Audiences::table && !keeps_secrets) view = table_view(view);
+    if (audience == ExportAudience::table && !keeps_secrets) view = table_view(view);
     if (format.adapt_view) format.adapt_view(view);
-    auto commission = std::make_shared<FormatRequest>(FormatRequest{.shown = as_shown(dungeon, levels, view),
-                                                                    .levels = levels,
-                                                                    .path = path,
-                                                                    .view = view_schema().read(view),
-                                                                    .print = print_schema().read(view)});
-    commission->dungeon = std::move(dungeon);
-    Batch batch{&format, commission, format.plan(*commission), audience};
-    if (format.content == Content::record) return batch;
-    const Dungeon& whole = commission->dungeon;
-    if (commission->view.audience == Audience::player)
+    auto request = std::make_shared<FormatRequest>(FormatRequest{.shown = as_shown(dungeon, levels, view),
+                                                                 .levels = levels,
+                                                                 .path = path,
+                                                                 .view = view_schema().read(view),
+                                                                 .print = print_schema().read(view)});
+    request->dungeon = std::move(dungeon);
+    ExportBatch batch{&format, request, format.plan(*request), audience};
+    if (format.content == FormatContent::record) return batch;
+    const Dungeon& whole = request->dungeon;
+    if (request->view.audience == Audience::player)
         std::ranges::move(players::warnings_on_found_places(whole, players::discovery_schema().read(whole.recipe.view)),
-                          std::back_inserter(batch.delivery.warnings));
+                          std::back_inserter(batch.plan.warnings));
     return batch;
 }
 
 void add_players_batch(ExportPlan& plan, const Dungeon& dungeon, const fs::path& path, LevelRange levels,
-                       Audiences audiences) {
+                       ExportAudience audiences) {
     const std::optional<LevelRange> found = levels_found(dungeon, levels);
-    if (!found && audiences == Audiences::player) {
+    if (!found && audiences == ExportAudience::player) {
         throw UsageError(
             "The players have not found level {0}, so there is nothing to write to {1}. Use --audience table or "
             "view.revealed=all, or put them in its first room with view.explored={0}:1.",
             levels.first + 1, path.string());
     }
-    const fs::path own = audiences == Audiences::both ? with_stem_suffix(path, "-player") : path;
-    if (found) plan.batches.push_back(plan_batch(dungeon, own, *found, Audiences::player));
+    const fs::path own = audiences == ExportAudience::both ? with_stem_suffix(path, "-player") : path;
+    if (found) plan.batches.push_back(plan_batch(dungeon, own, *found, ExportAudience::player));
     if (const int unfound = levels.count() - (found ? found->count() : 0); unfound > 0) {
-        plan.batches.back().delivery.remarks.push_back(
+        plan.batches.back().plan.remarks.push_back(
             fmt::format("The players get no map of {} that they have not found.", counted(unfound, "level")));
     }
 }
@@ -107,8 +109,8 @@ void refuse_clashes(const ExportPlan& plan) {
 std::vector<std::string> each_once(const ExportPlan& plan, std::vector<std::string> FormatPlan::*list) {
     std::vector<std::string> all;
     std::set<std::string_view> seen;
-    for (const Batch& batch : plan.batches) {
-        for (const std::string& sentence : batch.delivery.*list) {
+    for (const ExportBatch& batch : plan.batches) {
+        for (const std::string& sentence : batch.plan.*list) {
             if (seen.insert(sentence).second) all.push_back(sentence);
         }
     }
@@ -135,10 +137,10 @@ const std::vector<ExportPreset>& export_presets() {
     static const std::vector<ExportPreset> all{
         {"page", "One-page map, 5 squares an inch", on_paper(5)},
         {"page-4", "One-page map, 4 squares an inch", on_paper(4)},
-        {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1))), MadeFor::play},
-        {"roll20", "Roll20, 70 pixels a square", on_screen(70), MadeFor::play},
-        {"roll20-140", "Roll20, 140 pixels a square", on_screen(140), MadeFor::play},
-        {"foundry", "Foundry, 100 pixels a square", on_screen(100), MadeFor::play},
+        {"battlemat", "Battlemat, 1 square an inch", for_miniatures(on_table(on_paper(1))), MapPurpose::play},
+        {"roll20", "Roll20, 70 pixels a square", on_screen(70), MapPurpose::play},
+        {"roll20-140", "Roll20, 140 pixels a square", on_screen(140), MapPurpose::play},
+        {"foundry", "Foundry, 100 pixels a square", on_screen(100), MapPurpose::play},
     };
     return all;
 }
@@ -156,15 +158,15 @@ const ExportPreset* export_preset_matching(const Values& view) {
     return found == export_presets().end() ? nullptr : &*found;
 }
 
-std::vector<fs::path> Batch::files() const {
+std::vector<fs::path> ExportBatch::files() const {
     std::vector<fs::path> all;
-    for (const PlannedFile& file : delivery.files) all.push_back(file.path);
+    for (const PlannedFile& file : plan.files) all.push_back(file.path);
     return all;
 }
 
 std::vector<fs::path> ExportPlan::files() const {
     std::vector<fs::path> all;
-    for (const Batch& batch : batches) std::ranges::copy(batch.files(), std::back_inserter(all));
+    for (const ExportBatch& batch : batches) std::ranges::copy(batch.files(), std::back_inserter(all));
     return all;
 }
 
@@ -176,11 +178,12 @@ std::vector<std::string> ExportPlan::remarks() const {
     return each_once(*this, &FormatPlan::remarks);
 }
 
-Audiences ExportRequest::audiences_of(const Format& format, const Values& view) const {
+ExportAudience ExportRequest::audiences_of(const Format& format, const Values& view) const {
     if (audiences) return *audiences;
-    if (made_for == MadeFor::reading) return audience_of(view) == Audience::player ? Audiences::player : Audiences::gm;
-    if (format.content == Content::record) return Audiences::gm;
-    return format.content == Content::picture ? Audiences::player : Audiences::table;
+    if (made_for == MapPurpose::reading)
+        return audience_of(view) == Audience::player ? ExportAudience::player : ExportAudience::gm;
+    if (format.content == FormatContent::record) return ExportAudience::gm;
+    return format.content == FormatContent::picture ? ExportAudience::player : ExportAudience::table;
 }
 
 ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request) {
@@ -189,16 +192,16 @@ ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request) {
     for (const fs::path& path : request.paths) {
         if (!asked.insert(path).second) continue;
         const LevelRange levels = levels_to_write(dungeon, path, request.levels);
-        const Audiences audiences = request.audiences_of(format_of(path), dungeon.recipe.view);
-        if (format_of(path).content == Content::record) {
-            if (audiences == Audiences::player) refuse_record_to_players(path);
-            plan.batches.push_back(plan_batch(dungeon, path, levels, Audiences::gm));
+        const ExportAudience audiences = request.audiences_of(format_of(path), dungeon.recipe.view);
+        if (format_of(path).content == FormatContent::record) {
+            if (audiences == ExportAudience::player) refuse_record_to_players(path);
+            plan.batches.push_back(plan_batch(dungeon, path, levels, ExportAudience::gm));
             continue;
         }
-        if (audiences != Audiences::player)
+        if (audiences != ExportAudience::player)
             plan.batches.push_back(
-                plan_batch(dungeon, path, levels, audiences == Audiences::both ? Audiences::gm : audiences));
-        if (audiences == Audiences::player || audiences == Audiences::both)
+                plan_batch(dungeon, path, levels, audiences == ExportAudience::both ? ExportAudience::gm : audiences));
+        if (audiences == ExportAudience::player || audiences == ExportAudience::both)
             add_players_batch(plan, dungeon, path, levels, audiences);
     }
     refuse_clashes(plan);
@@ -213,8 +216,8 @@ void run_export(const ExportPlan& plan, const std::stop_token& stop, const Expor
     std::mutex mutex;
     double furthest = 0;
     double done = 0;
-    for (const Batch& batch : plan.batches) {
-        for (const PlannedFile& file : batch.delivery.files) {
+    for (const ExportBatch& batch : plan.batches) {
+        for (const PlannedFile& file : batch.plan.files) {
             const WriteProgress progress{stop, [&](double share) {
                                              const std::scoped_lock lock(mutex);
                                              furthest =

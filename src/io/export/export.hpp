@@ -8,20 +8,20 @@ namespace undercroft {
 inline constexpr int most_files_unasked = 50;
 
 /// `table` is every room with no marks, for a tabletop's own fog to cover.
-enum class Audiences : uint8_t { gm, player, table, both };
-constexpr auto names_of(Audiences) {
+enum class ExportAudience : uint8_t { gm, player, table, both };
+constexpr auto names_of(ExportAudience) {
     return names("gm", "player", "table", "both");
 }
 
 /// Who a map is for when nobody is named: whoever its view says, or those who will sit round it.
-enum class MadeFor : uint8_t { reading, play };
+enum class MapPurpose : uint8_t { reading, play };
 
 /// The view parameters that suit one use of a map.
 struct ExportPreset {
     std::string name;
     std::string caption;
     Values view;
-    MadeFor made_for = MadeFor::reading;
+    MapPurpose made_for = MapPurpose::reading;
 };
 
 const std::vector<ExportPreset>& export_presets();
@@ -35,27 +35,27 @@ struct ExportRequest {
     /// Empty means all.
     std::optional<LevelRange> levels;
     /// Empty leaves it to `made_for`. With both, the players' files are named NAME-player.
-    std::optional<Audiences> audiences;
-    MadeFor made_for = MadeFor::reading;
+    std::optional<ExportAudience> audiences;
+    MapPurpose made_for = MapPurpose::reading;
 
     /// Who gets this kind of file. `view` is the dungeon's.
-    Audiences audiences_of(const Format& format, const Values& view) const;
+    ExportAudience audiences_of(const Format& format, const Values& view) const;
 };
 
 /// One format for one audience.
-struct Batch {
+struct ExportBatch {
     const Format* format = nullptr;
-    std::shared_ptr<const FormatRequest> commission;
-    FormatPlan delivery;
+    std::shared_ptr<const FormatRequest> request;
+    FormatPlan plan;
     /// Never `both`.
-    Audiences audience = Audiences::gm;
+    ExportAudience audience = ExportAudience::gm;
 
     std::vector<std::filesystem::path> files() const;
 };
 
 /// Every file that a request will write, known to be possible.
 struct ExportPlan {
-    std::vector<Batch> batches;
+    std::vector<ExportBatch> batches;
 
     std::vector<std::filesystem::path> files() const;
     /// Those of every batch, each once.

@@ -2,15 +2,15 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "io/export/as_shorthand.hpp"
-#include "io/export/dot.hpp"
+#include "io/export/graphviz/dot.hpp"
 #include "io/export/json/json.hpp"
-#include "io/export/key.hpp"
-#include "io/export/map_picture.hpp"
+#include "io/export/markdown/markdown.hpp"
 #include "io/export/pdf/pdf.hpp"
+#include "io/export/png/png_format.hpp"
 #include "io/export/svg/svg.hpp"
 #include "io/export/tabletop/tiled.hpp"
 #include "io/export/tabletop/universal_vtt.hpp"
+#include "io/export/transcript/as_shorthand.hpp"
 
 namespace undercroft {
 

@@ -20,7 +20,7 @@ bool offers_setting(const Format& format, const Param& param) {
 std::string need_in(const Format& format, const Param& param, Recipe recipe) {
     if (const auto own = format.needs->find(param.name); own != format.needs->end())
         return std::string(own->second ? own->second(recipe) : Need());
-    if (format.content == Content::record) return "a file that shows the map, such as a .png";
+    if (format.content == FormatContent::record) return "a file that shows the map, such as a .png";
     if (format.has_walls() && is_for_gm_only(param.name))
         return "a picture with the game master's marks, which such a file never has";
     if (!param.needs && find_param(print_schema().params(), param.name) && !offers_setting(format, param)) {
@@ -34,8 +34,8 @@ std::string need_in(const Format& format, const Param& param, Recipe recipe) {
     return std::string(param.unmet_need(recipe));
 }
 
-std::string why_unused_in(const Batch& batch, const Param& param, const Recipe& asked) {
-    const Recipe& drawn = batch.commission->dungeon.recipe;
+std::string why_unused_in(const ExportBatch& batch, const Param& param, const Recipe& asked) {
+    const Recipe& drawn = batch.request->dungeon.recipe;
     const std::string name = "view." + param.name;
     const std::string file = fmt::format("this {} file", batch.format->ending);
     const auto wanted = asked.view.find(param.name);
@@ -51,7 +51,7 @@ std::string why_unused_in(const Batch& batch, const Param& param, const Recipe& 
 std::string why_view_is_unused(const Param& param, const Recipe& recipe, const ExportPlan& plan) {
     if (param.name == "audience") return {};
     std::string first;
-    for (const Batch& batch : plan.batches) {
+    for (const ExportBatch& batch : plan.batches) {
         if (!batch.format->needs) continue;
         const std::string why = why_unused_in(batch, param, recipe);
         if (why.empty()) return {};

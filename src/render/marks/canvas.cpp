@@ -33,7 +33,7 @@ void Canvas::arrow(Vec from, Vec to, Pen pen, double head) const {
 void Canvas::polygon(std::span<const Vec> corners, std::optional<Colour> fill, std::optional<Pen> pen) const {
     if (corners.empty()) return;
     if (fill) {
-        Shape shape{.ends = {static_cast<int>(corners.size())}, .colour = *fill, .role = role_};
+        Shape shape{{{}, {static_cast<int>(corners.size())}}, *fill, role_};
         for (const Vec corner : corners) shape.corners.push_back(place(corner));
         drawing_->add(std::move(shape));
     }

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "geometry/polygons.hpp"
 #include "render/marks/bounding_box.hpp"
 
 namespace undercroft {
@@ -74,27 +75,9 @@ struct Pen {
 };
 
 /// Closed polygons, filled as one so that no seam shows between them.
-struct Shape {
-    std::vector<Vec> corners;
-    /// Where each polygon ends in `corners`.
-    std::vector<int> ends;
+struct Shape : Polygons {
     Colour colour;
     MarkRole role = MarkRole::other;
-
-    void add(std::initializer_list<Vec> polygon) {
-        corners.insert(corners.end(), polygon);
-        ends.push_back(static_cast<int>(corners.size()));
-    }
-    void add_box(Vec low, Vec high) { add({low, {high.x, low.y}, high, {low.x, high.y}}); }
-    void add_rect(Rect rect) { add_box(vec(rect.corner()), far_corner(rect)); }
-    template <class Visit>
-    void for_each_polygon(const Visit& visit) const {
-        int first = 0;
-        for (const int end : ends) {
-            visit(std::span(corners).subspan(first, end - first));
-            first = end;
-        }
-    }
 };
 
 /// Positive if the polygon winds clockwise on the page.
@@ -127,13 +110,13 @@ struct Text {
     MarkRole role = MarkRole::other;
 };
 
-struct Band;
+struct PixelBand;
 struct Viewport;
 
 /// Textures and light: pixels that are worked out as they are painted, and so are sharp at any size.
 struct RasterLayer {
     /// Called for several bands at once, on other threads, so it must own what it reads.
-    std::function<void(const Band&, const Viewport&)> lay;
+    std::function<void(const PixelBand&, const Viewport&)> lay;
     MarkRole role = MarkRole::other;
 };
 

@@ -5,13 +5,9 @@
 
 namespace undercroft {
 
-inline Shape shape_of(Polygons floor, Colour colour, MarkRole role = MarkRole::floor) {
-    return {std::move(floor.corners), std::move(floor.ends), colour, role};
-}
-
 /// A room's floor in one colour.
 inline Shape shape_of(const Room& room, Colour colour, MarkRole role = MarkRole::floor) {
-    return shape_of(floor_polygons(room), colour, role);
+    return {floor_polygons(room), colour, role};
 }
 
 }  // namespace undercroft

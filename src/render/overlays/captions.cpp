@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "render/overlays/note_places.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 #include "render/scene/region_view.hpp"
 #include "render/styles/isometric/isometric.hpp"
 #include "render/styles/side/side.hpp"
@@ -71,7 +71,7 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     const std::optional<Level> silhouette =
         scene.viewpoint.isometric ? std::optional(isometric::silhouette_of(level)) : std::nullopt;
     const Level& shapes = silhouette ? *silhouette : level;
-    const double unit = lettering_unit(shapes.extent());
+    const double unit = text_unit(shapes.extent());
     const double size = 0.72 * unit;
     // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
     if (shapes.lattice && regions::picture_on(scene.level, scene.view_values) == regions::RegionPicture::layers)

@@ -6,6 +6,7 @@
 #include "render/overlays/overlays.hpp"
 #include "render/page/margins.hpp"
 #include "render/page/visible_level.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft {
 namespace {

@@ -8,14 +8,13 @@
 #include "render/page/print.hpp"
 #include "render/scene/world_scene.hpp"
 #include "render/styles/make_scene.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft {
 
 const std::vector<Param>& view_params() {
     static const std::vector<Param> all = [] {
         std::vector<Param> params = view_schema().params();
-        // A schema takes any string for free text.
-        params.front().type = ParamType::choice;
         for (const auto* more : {&discovery_params(), &print_schema().params()})
             params.insert(params.end(), more->begin(), more->end());
         for (const Overlay& overlay : overlays())

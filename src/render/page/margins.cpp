@@ -4,9 +4,9 @@
 
 #include <numbers>
 
+#include "render/marks/contrast.hpp"
 #include "render/overlays/captions.hpp"
-#include "render/paint/lettering.hpp"
-#include "render/scene/looks.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {
@@ -35,7 +35,7 @@ int draw_story(Drawing& drawing, const Scene& scene, Rect map, double unit) {
         canvas.text({lines[i],
                      {0, 0.85 + 1.2 * static_cast<double>(i)},
                      size,
-                     lettering_on(drawing, scene.palette),
+                     text_colour_on(drawing, scene.palette),
                      Typeface::italic});
     return height;
 }
@@ -46,7 +46,7 @@ double draw_title(Drawing& drawing, const Scene& scene, Rect map, double unit) {
     const std::string subtitle = subtitle_of(scene);
     if (title.empty() && subtitle.empty()) return 0;
     const Canvas canvas(drawing, {centre_of(map).x, static_cast<double>(map.y)}, {unit, 0});
-    const Colour ink = lettering_on(drawing, scene.palette);
+    const Colour ink = text_colour_on(drawing, scene.palette);
     const double size = fitted_size(title, Typeface::serif, 2.3, map.w / unit);
     canvas.text({title, {0, -2.7}, size, ink});
     const double gap = subtitle.empty() ? 0.45 : text_width(subtitle, Typeface::italic) * 0.45 + 0.6;
@@ -118,7 +118,7 @@ double draw_footer(Drawing& drawing, const Scene& scene, const Legend& legend, R
     const double top = map.bottom() + 0.2 * unit + 2 * padding;
     const double left = map.x + 0.5 + padding;
     double right = map.right() - 0.5 - padding;
-    if (padding > 0) drawing.add(Shape{.colour = scene.palette.floor});
+    if (padding > 0) drawing.add(Shape{{}, scene.palette.floor});
     double height = 0;
     if (scene.view.compass && scene.level.view == Projection::plan) {
         draw_compass(Canvas(drawing, {right - 1.1 * unit, top + 1.75 * unit}, {unit, 0}), scene.palette,
@@ -176,7 +176,7 @@ void draw_margins(Drawing& drawing, const Scene& scene, const Legend& legend) {
     if (!has_margins(view)) return;
     // Floor may come right up to the edge of the sheet, and its hatching needs room beyond that.
     Rect map = scene.viewpoint.isometric ? drawing.page : united(drawing.page, scene.level.floor_bounds().grown(2));
-    const double unit = lettering_unit(map);
+    const double unit = text_unit(map);
     const int narrowest = whole_cells(16 * unit);
     if (map.w < narrowest) map = {map.x - (narrowest - map.w) / 2, map.y, narrowest, map.h};
     const int story = view.title ? draw_story(drawing, scene, map, unit) : 0;

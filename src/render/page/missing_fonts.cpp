@@ -8,8 +8,9 @@
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 #include "render/scene/view.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft {
 namespace {

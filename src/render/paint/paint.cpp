@@ -5,8 +5,8 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "render/paint/cairo_marks.hpp"
-#include "render/paint/lettering.hpp"
 #include "render/paint/strokes.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {
@@ -16,7 +16,7 @@ constexpr int band_height = 216;
 
 class BandPainter {
 public:
-    BandPainter(Band band, const Viewport& viewport)
+    BandPainter(PixelBand band, const Viewport& viewport)
         : band_(band),
           viewport_(viewport),
           surface_(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(band.pixels),
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    Band band_;
+    PixelBand band_;
     const Viewport& viewport_;
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;

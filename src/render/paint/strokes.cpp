@@ -17,7 +17,7 @@ struct RoundBrush {
     float strength;
 };
 
-void paint_segment(const Band& band, const RoundBrush& brush, Vec from, Vec to) {
+void paint_segment(const PixelBand& band, const RoundBrush& brush, Vec from, Vec to) {
     const Vec run = to - from;
     const double left = std::min(from.x, to.x) - brush.reach;
     const double right = std::max(from.x, to.x) + brush.reach;
@@ -54,7 +54,7 @@ void paint_segment(const Band& band, const RoundBrush& brush, Vec from, Vec to) 
 
 }  // namespace
 
-void paint_strokes(const Band& band, const Viewport& viewport, const Strokes& strokes) {
+void paint_strokes(const PixelBand& band, const Viewport& viewport, const Strokes& strokes) {
     const Colour colour = strokes.pen.colour;
     const double width = strokes.pen.width * viewport.pixels_per_cell;
     // A line thinner than a pixel is a pixel wide and fainter.

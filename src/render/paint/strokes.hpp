@@ -5,7 +5,7 @@
 namespace undercroft {
 
 /// Some rows of a picture.
-struct Band {
+struct PixelBand {
     uint32_t* pixels = nullptr;
     int top = 0;
     int width = 0;
@@ -19,6 +19,6 @@ struct Band {
 
 /// Hatching is tens of thousands of strokes a few pixels long, and Cairo's cost for each path alone would spend
 /// the frame. A round-ended line is just the pixels near a segment, so these are laid on directly.
-void paint_strokes(const Band& band, const Viewport& viewport, const Strokes& strokes);
+void paint_strokes(const PixelBand& band, const Viewport& viewport, const Strokes& strokes);
 
 }  // namespace undercroft

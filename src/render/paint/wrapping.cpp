@@ -2,7 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {

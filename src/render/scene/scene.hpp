@@ -42,7 +42,7 @@ struct Scene {
 };
 
 /// Lettering grows with the map, so that it reads the same when the whole page is in view.
-inline double lettering_unit(Rect map) {
+inline double text_unit(Rect map) {
     return std::max({0.45, map.w / 52.0, map.h / 48.0});
 }
 

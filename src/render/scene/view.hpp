@@ -4,11 +4,6 @@
 
 namespace undercroft {
 
-enum class Style : uint8_t { ink, blue, battlemat, plain };
-constexpr auto names_of(Style) {
-    return names("ink", "blue", "battlemat", "plain");
-}
-
 enum class WallStyle : uint8_t { rock, brick, timber, ashlar, earth, ice };
 constexpr auto names_of(WallStyle) {
     return names("rock", "brick", "timber", "ashlar", "earth", "ice");
@@ -57,8 +52,6 @@ struct ViewSettings {
 inline bool has_margins(const ViewSettings& view) {
     return view.title || view.scale || view.compass || view.legend;
 }
-
-const Schema<ViewSettings>& view_schema();
 
 Audience audience_of(const Values& view);
 void set_audience(Values& view, Audience audience);

@@ -2,7 +2,6 @@
 
 #include <numbers>
 
-#include "params/param.hpp"
 #include "render/marks/drawing.hpp"
 
 namespace undercroft {
@@ -48,9 +47,6 @@ struct Viewpoint {
     /// Adds marks that were drawn as if from above. Lettering and discs stay upright.
     void lay(Drawing& drawing, std::vector<Mark> marks) const;
 };
-
-/// Only some styles are ever isometric, and never a side view or the exploded picture, which have their own angle.
-Viewpoint viewpoint_of(const Level& level, const Values& view);
 
 /// The part of the page that the level takes, without margins.
 Rect sheet_of(const Level& level, Viewpoint viewpoint);

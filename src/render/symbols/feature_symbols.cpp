@@ -7,7 +7,7 @@
 #include "render/symbols/stock_symbols.hpp"
 #include "render/symbols/symbols.hpp"
 
-namespace undercroft::ink {
+namespace undercroft::symbols {
 namespace {
 
 struct FeatureFrame {
@@ -132,26 +132,26 @@ struct FeatureSymbol {
     void (*draw)(const FeatureFrame&);
 };
 
-constexpr std::array<FeatureSymbol, 10> symbols{{{ObjectSymbol::entrance, entrance},
-                                                 {ObjectSymbol::boulder, boulder},
-                                                 {ObjectSymbol::pit, pit},
-                                                 {ObjectSymbol::chimney, chimney},
-                                                 {ObjectSymbol::ledge, ledge},
-                                                 {ObjectSymbol::low_wall, low_wall},
-                                                 {ObjectSymbol::bars, bars},
-                                                 {ObjectSymbol::steps, steps},
-                                                 {ObjectSymbol::key, key},
-                                                 {ObjectSymbol::reward, reward}}};
+constexpr std::array<FeatureSymbol, 10> by_symbol{{{ObjectSymbol::entrance, entrance},
+                                                   {ObjectSymbol::boulder, boulder},
+                                                   {ObjectSymbol::pit, pit},
+                                                   {ObjectSymbol::chimney, chimney},
+                                                   {ObjectSymbol::ledge, ledge},
+                                                   {ObjectSymbol::low_wall, low_wall},
+                                                   {ObjectSymbol::bars, bars},
+                                                   {ObjectSymbol::steps, steps},
+                                                   {ObjectSymbol::key, key},
+                                                   {ObjectSymbol::reward, reward}}};
 
 }  // namespace
 
 void draw_feature(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half) {
     const FeatureFrame frame{
         canvas, canvas.at({}, {std::min(half.x, half.y), 0}), palette, feature, half, {palette.ink, 0.07}};
-    const auto* found = std::ranges::find(symbols, feature.kind->symbol, &FeatureSymbol::symbol);
-    if (found != symbols.end()) return found->draw(frame);
+    const auto* found = std::ranges::find(by_symbol, feature.kind->symbol, &FeatureSymbol::symbol);
+    if (found != by_symbol.end()) return found->draw(frame);
     if (draw_stock(canvas, palette, feature, half)) return;
     if (!draw_plan_art(canvas, feature.kind, half, palette.ink, palette.floor)) unknown(frame);
 }
 
-}  // namespace undercroft::ink
+}  // namespace undercroft::symbols

@@ -3,7 +3,7 @@
 #include "base/wording.hpp"
 #include "geometry/grid.hpp"
 #include "model/describe.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {

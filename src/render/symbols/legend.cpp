@@ -3,7 +3,7 @@
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 
-namespace undercroft::ink {
+namespace undercroft::symbols {
 
 void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbols& symbols) {
     // Each group is sorted, so that the legend holds still while the map changes.
@@ -46,4 +46,4 @@ void add_locks_to_legend(const Scene& scene, Legend& legend) {
     MonochromeFilter(scene).tone(std::span(legend.entries).subspan(first));
 }
 
-}  // namespace undercroft::ink
+}  // namespace undercroft::symbols

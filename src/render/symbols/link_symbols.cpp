@@ -2,7 +2,7 @@
 
 #include "render/symbols/symbols.hpp"
 
-namespace undercroft::ink {
+namespace undercroft::symbols {
 namespace {
 
 /// Wood is white and iron black. A thick door is deeper, with a seam or rivets.
@@ -113,4 +113,4 @@ void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& sta
     if (stairs.key) draw_key_number(canvas.upright().at({half * 0.8, -half * 0.8}), *stairs.key, 0.42);
 }
 
-}  // namespace undercroft::ink
+}  // namespace undercroft::symbols

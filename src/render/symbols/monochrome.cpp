@@ -1,6 +1,6 @@
 #include "render/symbols/monochrome.hpp"
 
-#include "render/scene/looks.hpp"
+#include "render/marks/contrast.hpp"
 
 namespace undercroft {
 namespace {

@@ -1,6 +1,6 @@
 #include "render/symbols/object_art.hpp"
 
-namespace undercroft::ink {
+namespace undercroft::symbols {
 namespace {
 
 constexpr double outline_width = 0.06;
@@ -68,4 +68,4 @@ bool draw_plan_art(const Canvas& canvas, const ObjectKind& kind, Vec half, Colou
     return !art.empty();
 }
 
-}  // namespace undercroft::ink
+}  // namespace undercroft::symbols

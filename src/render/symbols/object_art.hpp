@@ -3,7 +3,7 @@
 #include "model/object_kind.hpp"
 #include "render/marks/canvas.hpp"
 
-namespace undercroft::ink {
+namespace undercroft::symbols {
 
 /// Draws an object as seen from the side, at its own size, standing on the origin. False if it has no such art.
 /// Given a floor, its colours are paled towards that.
@@ -13,4 +13,4 @@ bool draw_side_art(const Canvas& canvas, const ObjectKind& kind, Colour ink, std
 /// no shape from above, such as a banner, is drawn from the side instead. False if it has no art.
 bool draw_plan_art(const Canvas& canvas, const ObjectKind& kind, Vec half, Colour ink, Colour floor);
 
-}  // namespace undercroft::ink
+}  // namespace undercroft::symbols

@@ -96,19 +96,19 @@ struct SquareSymbol {
     void (*draw)(const SquareFrame&);
 };
 
-constexpr auto symbols = std::to_array<SquareSymbol>({{ObjectSymbol::monster, monster},
-                                                      {ObjectSymbol::trap, trap},
-                                                      {ObjectSymbol::treasure, treasure},
-                                                      {ObjectSymbol::pillar, pillar},
-                                                      {ObjectSymbol::urn, urn},
-                                                      {ObjectSymbol::rubble, rubble},
-                                                      {ObjectSymbol::pool, pool}});
+constexpr auto by_symbol = std::to_array<SquareSymbol>({{ObjectSymbol::monster, monster},
+                                                        {ObjectSymbol::trap, trap},
+                                                        {ObjectSymbol::treasure, treasure},
+                                                        {ObjectSymbol::pillar, pillar},
+                                                        {ObjectSymbol::urn, urn},
+                                                        {ObjectSymbol::rubble, rubble},
+                                                        {ObjectSymbol::pool, pool}});
 
 }  // namespace
 
 bool draw_stock(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half) {
-    const auto* found = std::ranges::find(symbols, feature.kind->symbol, &SquareSymbol::symbol);
-    if (found == symbols.end()) return false;
+    const auto* found = std::ranges::find(by_symbol, feature.kind->symbol, &SquareSymbol::symbol);
+    if (found == by_symbol.end()) return false;
     const double scale = std::min(half.x, half.y);
     found->draw({canvas.upright().at({}, {scale, 0}),
                  palette,

@@ -2,7 +2,7 @@
 
 #include "render/symbols/monochrome.hpp"
 
-namespace undercroft::ink {
+namespace undercroft::symbols {
 namespace {
 
 constexpr double finest_symbol = 1.5;
@@ -80,4 +80,4 @@ void draw_key_number(const Canvas& frame, int key, double radius) {
                  Typeface::sans});
 }
 
-}  // namespace undercroft::ink
+}  // namespace undercroft::symbols

@@ -2,7 +2,7 @@
 
 #include "render/scene/scene.hpp"
 
-namespace undercroft::ink {
+namespace undercroft::symbols {
 
 /// Every opening, flight of stairs and feature of the level. None in an isometric scene, where they stand up.
 void draw_symbols(Drawing& drawing, const Scene& scene);
@@ -45,4 +45,4 @@ void draw_secret_mark(const Canvas& canvas, const Palette& palette, double radiu
 /// The coloured, numbered disc that a lock and its key share.
 void draw_key_number(const Canvas& canvas, int key, double radius);
 
-}  // namespace undercroft::ink
+}  // namespace undercroft::symbols

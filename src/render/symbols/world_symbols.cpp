@@ -14,9 +14,9 @@ void draw_standing(const Canvas& canvas, const Palette& palette, const Feature& 
         canvas.disc({0, -0.42}, 0.14, rgb(0xb0352f));
     } else if (feature.is(ObjectRole::key)) {
         canvas.line({-0.35, -0.7}, {0.6, -0.7}, {palette.floor.faded(0.85), 1.45});
-        ink::draw_feature(canvas.at({-0.1, -0.7}, {1.25, 0}), palette, feature, {0.5, 0.5});
-    } else if (!ink::draw_side_art(canvas, feature.kind, palette.ink)) {
-        ink::draw_feature(canvas.at({0, -0.7}), palette, feature, {0.9, 0.9});
+        symbols::draw_feature(canvas.at({-0.1, -0.7}, {1.25, 0}), palette, feature, {0.5, 0.5});
+    } else if (!symbols::draw_side_art(canvas, feature.kind, palette.ink)) {
+        symbols::draw_feature(canvas.at({0, -0.7}), palette, feature, {0.9, 0.9});
     }
 }
 

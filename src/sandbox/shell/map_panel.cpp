@@ -4,6 +4,8 @@
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/margins.hpp"
+#include "render/styles/make_scene.hpp"
+#include "render/styles/view_schema.hpp"
 #include "sandbox/shell/grid_key.hpp"
 #include "sandbox/widgets/widgets.hpp"
 

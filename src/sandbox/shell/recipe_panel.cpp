@@ -8,6 +8,7 @@
 #include "generate/techniques.hpp"
 #include "io/export/unused_settings.hpp"
 #include "render/page/draw.hpp"
+#include "render/styles/styles.hpp"
 #include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
@@ -60,7 +61,7 @@ void view_buttons(AppState& app, const std::string& name, const std::vector<std:
 
 /// What is changed most often comes first, and takes one click.
 void look_tab(AppState& app, std::vector<Param> params) {
-    std::vector<std::string> styles = all_names<Style>();
+    std::vector<std::string> styles = style_names();
     for (std::string& style : styles) style = as_title(style);
     view_buttons(app, "style", styles);
     view_buttons(app, "audience", {"Game master", "Player"});

@@ -7,6 +7,7 @@
 #include "io/png/png.hpp"
 #include "model/dungeon_json.hpp"
 #include "render/scene/view.hpp"
+#include "render/styles/view_schema.hpp"
 #include "sandbox/state/file_reloader.hpp"
 
 namespace undercroft::sandbox {
@@ -14,18 +15,19 @@ namespace undercroft::sandbox {
 namespace fs = std::filesystem;
 
 void FileActions::open(const fs::path& file, const Encoding& encoding) {
-    io_.start("Opening " + file.filename().string(),
-                   [this, file, encoding](const std::stop_token&) -> IoQueue::Finish {
-                       return [this, origin = DocumentOrigin{file, open_file(file, encoding)}] {
-                           workspace_.open(origin);
-                           note_opened(origin);
-                       };
-                   });
+    io_.start("Opening " + file.filename().string(), [this, file, encoding](const std::stop_token&) -> IoQueue::Finish {
+        return [this, origin = DocumentOrigin{file, open_file(file, encoding)}] {
+            workspace_.open(origin);
+            note_opened(origin);
+        };
+    });
 }
 
 void FileActions::recover(const UnsavedCopy& copy) {
     io_.start("Opening " + copy.name, [this, copy](const std::stop_token&) -> IoQueue::Finish {
-        return [this, origin = DocumentOrigin{.content = open_file(copy.file), .recovered = copy}] { workspace_.open(origin); };
+        return [this, origin = DocumentOrigin{.content = open_file(copy.file), .recovered = copy}] {
+            workspace_.open(origin);
+        };
     });
 }
 
@@ -42,11 +44,11 @@ void FileActions::reread(const Encoding& encoding) {
             Severity::failure,
             "Reading the file again would lose what you have typed. Undo that first, or open the file afresh.");
     io_.start("Opening " + file.filename().string(),
-                   [this, file, encoding, document = workspace_.document()](const std::stop_token&) -> IoQueue::Finish {
-                       return [this, document, fresh = open_file(file, encoding)] {
-                           if (workspace_.document() == document) reload(workspace_, fresh, notices_);
-                       };
-                   });
+              [this, file, encoding, document = workspace_.document()](const std::stop_token&) -> IoQueue::Finish {
+                  return [this, document, fresh = open_file(file, encoding)] {
+                      if (workspace_.document() == document) reload(workspace_, fresh, notices_);
+                  };
+              });
 }
 
 bool FileActions::can_save_in_place() const {
@@ -80,19 +82,18 @@ void FileActions::save(const fs::path& file, std::optional<FileStamp> expected) 
 }
 
 void FileActions::save_preset(const fs::path& file) {
-    io_.start(
-        "Saving " + file.filename().string(),
-        [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
-         input = workspace_.origin().file, kind = workspace_.origin().content.kind,
-         document = workspace_.document()](const std::stop_token&) {
-            if (would_lose(input, kind, file, Reopens::recipe))
-                throw Error("A preset would replace the open file by less than it holds. Choose another name.");
-            Recipe preset = recipe;
-            preset.name = file.stem().string();
-            preset.description.clear();
-            write_file(file, write_recipe(preset));
-            return saved(document, {file, {FileKind::preset, recipe, map}});
-        });
+    io_.start("Saving " + file.filename().string(),
+              [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
+               input = workspace_.origin().file, kind = workspace_.origin().content.kind,
+               document = workspace_.document()](const std::stop_token&) {
+                  if (would_lose(input, kind, file, ReopenableContent::recipe))
+                      throw Error("A preset would replace the open file by less than it holds. Choose another name.");
+                  Recipe preset = recipe;
+                  preset.name = file.stem().string();
+                  preset.description.clear();
+                  write_file(file, write_recipe(preset));
+                  return saved(document, {file, {FileKind::preset, recipe, map}});
+              });
 }
 
 IoQueue::Finish FileActions::saved(DocumentId document, DocumentOrigin origin) {

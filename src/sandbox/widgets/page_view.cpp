@@ -1,8 +1,8 @@
 #include "sandbox/widgets/page_view.hpp"
 
-#include "render/scene/looks.hpp"
-#include "sandbox/widgets/focus_ring.hpp"
+#include "render/marks/contrast.hpp"
 #include "render/paint/strokes.hpp"
+#include "sandbox/widgets/focus_ring.hpp"
 
 namespace undercroft::sandbox {
 
@@ -78,7 +78,7 @@ void PageView::say(std::string_view words, Colour colour) const {
 
 void show_transparency(Drawing& drawing) {
     if (drawing.paper.alpha > 0) return;
-    const auto lay = [](const Band& band, const Viewport&) {
+    const auto lay = [](const PixelBand& band, const Viewport&) {
         for (int y = 0; y < band.height; ++y) {
             uint32_t* row = band.pixels + static_cast<size_t>(y) * band.width;
             for (int x = 0; x < band.width; ++x) row[x] = ((x ^ (y + band.top)) & 16) == 0 ? 0xfffafafa : 0xffebebeb;

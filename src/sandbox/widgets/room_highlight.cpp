@@ -4,16 +4,15 @@
 
 namespace undercroft::sandbox {
 
-std::vector<Wall> outline_of(const Room& room, int64_t most_cells) {
+std::vector<WallLine> outline_of(const Room& room, int64_t most_cells) {
     if (room.bounds().area() > most_cells) return {};
-    const FloorPlan plan(Level{.rooms = {room}});
-    return walls_of(plan, plan.area());
+    return walls_around(room);
 }
 
-void draw_room(const PageView& page_view, const Room& room, const std::vector<Wall>& outline, Colour colour) {
+void draw_room(const PageView& page_view, const Room& room, const std::vector<WallLine>& outline, Colour colour) {
     page_view.fill(shape_of(room, colour.faded(0.25)));
-    for (const Wall& wall : outline)
-        draw_line(page_view.to_screen(vec(wall.from)), page_view.to_screen(vec(wall.to)), colour, px(2.5));
+    for (const WallLine& wall : outline)
+        draw_line(page_view.to_screen(wall.from), page_view.to_screen(wall.to), colour, px(2.5));
 }
 
 void RoomHighlight::draw(const PageView& page_view, const Dungeon& dungeon, int level,

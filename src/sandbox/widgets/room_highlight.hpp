@@ -1,14 +1,14 @@
 #pragma once
 
-#include "analysis/walls.hpp"
+#include "analysis/level_geometry.hpp"
 #include "model/dungeon.hpp"
 #include "sandbox/widgets/page_view.hpp"
 
 namespace undercroft::sandbox {
 
 /// Tracing visits every cell within the room's bounds, on the interface's thread, so a larger room gets no outline.
-std::vector<Wall> outline_of(const Room& room, int64_t most_cells);
-void draw_room(const PageView& page_view, const Room& room, const std::vector<Wall>& outline, Colour colour);
+std::vector<WallLine> outline_of(const Room& room, int64_t most_cells);
+void draw_room(const PageView& page_view, const Room& room, const std::vector<WallLine>& outline, Colour colour);
 
 /// Tints and outlines some rooms over whichever view of the map is showing.
 class RoomHighlight {
@@ -22,7 +22,7 @@ private:
     std::vector<RoomId> rooms_;
     /// Those rooms as one.
     Room floor_;
-    std::vector<Wall> outline_;
+    std::vector<WallLine> outline_;
 };
 
 }  // namespace undercroft::sandbox

@@ -7,13 +7,13 @@
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/passes/stocking/survey.hpp"
 #include "generate/presets.hpp"
-#include "io/export/key.hpp"
+#include "io/export/markdown/markdown.hpp"
 #include "io/import/open.hpp"
 #include "model/dungeon_json.hpp"
 #include "render/overlays/captions.hpp"
 #include "render/overlays/note_places.hpp"
 #include "render/page/draw.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test {

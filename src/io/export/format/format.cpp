@@ -35,8 +35,8 @@ Format record_format(std::string ending, std::string name, FormatPlan (*plan)(co
                      std::optional<NeedsByParam> needs) {
     return {.ending = std::move(ending),
             .name = std::move(name),
-            .content = Content::record,
-            .coverage = Coverage::dungeon,
+            .content = FormatContent::record,
+            .coverage = FileCoverage::dungeon,
             .plan = plan,
             .needs = std::move(needs)};
 }

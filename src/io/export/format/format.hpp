@@ -55,7 +55,7 @@ struct FileSize {
 };
 
 /// How much of its dungeon a file holds, to be opened again.
-enum class Reopens : uint8_t { nothing, recipe, dungeon };
+enum class ReopenableContent : uint8_t { nothing, recipe, dungeon };
 
 struct PlannedFile {
     std::filesystem::path path;
@@ -63,7 +63,7 @@ struct PlannedFile {
     FileSize size;
     /// Set if it shows just one level.
     std::optional<int> level;
-    Reopens reopens = Reopens::nothing;
+    ReopenableContent reopens = ReopenableContent::nothing;
 
     std::string content(const WriteProgress& progress = {}) const;
 };
@@ -88,10 +88,10 @@ struct FormatPlan {
 
 /// A record tells everything about a dungeon, so players may have only a map. A map with walls needs the hidden rooms
 /// too, and one with secret walls holds the secret doors where only the game master can see them.
-enum class Content : uint8_t { picture, map_with_walls, map_with_secret_walls, record };
+enum class FormatContent : uint8_t { picture, map_with_walls, map_with_secret_walls, record };
 
 /// What one file holds.
-enum class Coverage : uint8_t { level, dungeon };
+enum class FileCoverage : uint8_t { level, dungeon };
 
 /// What some view parameters lack to have an effect, by name. Null means nothing.
 using NeedsByParam = std::map<std::string, Need (*)(const Recipe&)>;
@@ -100,8 +100,8 @@ using NeedsByParam = std::map<std::string, Need (*)(const Recipe&)>;
 struct Format {
     std::string ending;
     std::string name;
-    Content content = Content::picture;
-    Coverage coverage = Coverage::level;
+    FormatContent content = FormatContent::picture;
+    FileCoverage coverage = FileCoverage::level;
     /// Throws a UsageError if the files cannot be made. It should be quick, and leave the work to each `write`.
     FormatPlan (*plan)(const FormatRequest&) = nullptr;
     /// Changes the view to the one this format draws with, such as `fit_for_tabletop`. Optional.
@@ -118,7 +118,9 @@ struct Format {
     std::string companion_suffix;
 
     /// Such a file is laid before the players, so its picture has none of the game master's marks.
-    bool has_walls() const { return content == Content::map_with_walls || content == Content::map_with_secret_walls; }
+    bool has_walls() const {
+        return content == FormatContent::map_with_walls || content == FormatContent::map_with_secret_walls;
+    }
 };
 
 /// One file that tells all of the chosen levels and shows no map.

@@ -70,7 +70,7 @@ std::string png_of(Drawing drawing, Rect cells, int pixels_per_cell, const Write
     constexpr double painting = 0.7;
     // The last mark lays nothing down, and is reached once for each finished band.
     std::atomic<int> rows = 0;
-    drawing.add(RasterLayer{[&](const Band& band, const Viewport& viewport) {
+    drawing.add(RasterLayer{[&](const PixelBand& band, const Viewport& viewport) {
         progress.reach(painting * (rows += band.height) / viewport.height);
     }});
     Picture picture = paint(drawing, viewport_of(cells, pixels_per_cell), progress.stop);

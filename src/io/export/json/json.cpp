@@ -18,7 +18,9 @@ FormatPlan plan_dungeon(const FormatRequest& request) {
         write_dungeon(*saved, sink, progress.stop);
     };
     const bool whole = saved->level_count() == request.dungeon.level_count();
-    return {.files = {{.path = request.path, .write = write, .reopens = whole ? Reopens::dungeon : Reopens::nothing}}};
+    return {.files = {{.path = request.path,
+                       .write = write,
+                       .reopens = whole ? ReopenableContent::dungeon : ReopenableContent::nothing}}};
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "io/export/room_key/room_key.hpp"
 #include "render/marks/canvas.hpp"
 #include "render/page/draw.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {

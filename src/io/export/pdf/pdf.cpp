@@ -131,7 +131,7 @@ Need needs_true_scale(const Recipe& recipe) {
 Format pdf_format() {
     return {.ending = ".pdf",
             .name = "Pages to print",
-            .coverage = Coverage::dungeon,
+            .coverage = FileCoverage::dungeon,
             .plan = plan_pdf,
             .adapt_view = fit_for_booklet,
             .settings = {"booklet", "paper", "cells_per_inch", "dpi", "grid", "transparent", "title", "legend", "scale",

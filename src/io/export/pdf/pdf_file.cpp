@@ -9,7 +9,7 @@
 #include "base/wording.hpp"
 #include "io/export/format/raster_layers.hpp"
 #include "render/paint/cairo_marks.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {
@@ -59,7 +59,7 @@ struct PdfMarkWriter {
     const MapPlacement& placement;
 
     void operator()(const Shape& shape) const {
-        Shape shown{.colour = shape.colour};
+        Shape shown{{}, shape.colour};
         shape.for_each_polygon([&](std::span<const Vec> polygon) {
             if (!box_of(polygon).meets(placement.shown)) return;
             shown.corners.insert(shown.corners.end(), polygon.begin(), polygon.end());

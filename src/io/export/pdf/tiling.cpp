@@ -4,7 +4,7 @@
 
 #include "base/wording.hpp"
 #include "render/marks/canvas.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {

@@ -7,7 +7,7 @@
 #include "io/export/format/titles.hpp"
 #include "io/png/png.hpp"
 #include "render/page/draw.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 #include "render/styles/view_schema.hpp"
 
 namespace undercroft {

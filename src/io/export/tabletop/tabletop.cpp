@@ -26,7 +26,7 @@ Rect exported_cells(const Level& level) {
     return {0, 0, level.width, level.height};
 }
 
-Format format_with_walls(std::string ending, std::string name, Content content,
+Format format_with_walls(std::string ending, std::string name, FormatContent content,
                          FormatPlan (*plan)(const FormatRequest&)) {
     const auto adapt_view = [](Values& view) {
         fit_for_tabletop(view);

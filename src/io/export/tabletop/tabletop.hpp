@@ -20,7 +20,7 @@ bool is_gap(const Opening& opening);
 Rect exported_cells(const Level& level);
 
 /// What both tabletop formats have: a picture from above with every wall drawn, since the file says that it is there.
-Format format_with_walls(std::string ending, std::string name, Content content,
+Format format_with_walls(std::string ending, std::string name, FormatContent content,
                          FormatPlan (*plan)(const FormatRequest&));
 
 /// The levels to write: those asked for, less any that the audience knows nothing of. Adds a remark on each that

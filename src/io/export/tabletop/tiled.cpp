@@ -307,7 +307,7 @@ FormatPlan plan_tiled(const FormatRequest& request) {
 }  // namespace
 
 Format tiled_format() {
-    Format format = format_with_walls(".tmj", "Tiled map", Content::map_with_walls, plan_tiled);
+    Format format = format_with_walls(".tmj", "Tiled map", FormatContent::map_with_walls, plan_tiled);
     format.settings.emplace_back("transparent");
     format.needs->emplace("title_text", nullptr);
     format.needs->emplace("torchlight",

@@ -10,6 +10,7 @@
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
+#include "render/styles/view_schema.hpp"
 
 namespace undercroft::tabletop {
 namespace {

@@ -284,7 +284,8 @@ FormatPlan plan_universal_vtt(const FormatRequest& request) {
 }  // namespace
 
 Format universal_vtt_format(const std::string& ending) {
-    Format format = format_with_walls(ending, "Universal VTT", Content::map_with_secret_walls, plan_universal_vtt);
+    Format format =
+        format_with_walls(ending, "Universal VTT", FormatContent::map_with_secret_walls, plan_universal_vtt);
     format.companion_suffix = ending + std::string(door_list_suffix);
     return format;
 }

@@ -1,9 +1,9 @@
 #include "render/overlays/regions/exploded.hpp"
 
 #include "base/wording.hpp"
+#include "render/marks/contrast.hpp"
 #include "render/overlays/regions/marks.hpp"
-#include "render/paint/lettering.hpp"
-#include "render/scene/looks.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -114,7 +114,7 @@ void draw_exploded(Drawing& drawing, const Scene& scene, const RegionOverlaps& o
     for (int number = 0; number < std::ssize(stack.layers); ++number) {
         draw_plate(drawing, scene, stack, number);
         Drawing flat;
-        for (const RegionOverlaps::Sheet& sheet : bold.sheets) {
+        for (const RegionOverlaps::RegionGrid& sheet : bold.sheets) {
             if (sheet.layer == stack.layers[number])
                 draw_sheet(flat, bold, sheet, sheet.inset, stack.plate, scene.pixels_per_cell * 0.6);
         }

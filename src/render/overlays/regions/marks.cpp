@@ -4,7 +4,7 @@
 
 #include "base/wording.hpp"
 #include "generate/regions/cover.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -34,7 +34,7 @@ void draw_diagonals(const Canvas& canvas, double slope, Vec low, Vec high, Pen p
 
 class SheetPainter {
 public:
-    SheetPainter(const RegionOverlaps& overlap, const RegionOverlaps::Sheet& sheet, double inset)
+    SheetPainter(const RegionOverlaps& overlap, const RegionOverlaps::RegionGrid& sheet, double inset)
         : overlap_(overlap), grid_(sheet.region), layer_(overlap.layers[sheet.layer]), inset_(inset) {}
 
     void fill(Drawing& drawing, Rect slots, double pixels_per_cell) const {
@@ -206,7 +206,7 @@ void outline_room(const Canvas& canvas, const Room& room, Pen pen) {
     }
 }
 
-void draw_sheet(Drawing& drawing, const RegionOverlaps& overlap, const RegionOverlaps::Sheet& sheet, double inset,
+void draw_sheet(Drawing& drawing, const RegionOverlaps& overlap, const RegionOverlaps::RegionGrid& sheet, double inset,
                 Rect area, double pixels_per_cell) {
     const Rect slots = intersection(overlap.lattice.slots_of(area), overlap.lattice.slots());
     if (overlap.layers[sheet.layer].opacity == 0 || slots.empty()) return;

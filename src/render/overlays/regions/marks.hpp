@@ -13,7 +13,7 @@ void draw_line(const Canvas& canvas, LineStyle line, Vec from, Vec to, Pen pen);
 void outline_room(const Canvas& canvas, const Room& room, Pen pen);
 
 /// The outlines and patterns of one sheet's regions within these cells. Patterns too fine to see become washes.
-void draw_sheet(Drawing& drawing, const RegionOverlaps& overlap, const RegionOverlaps::Sheet& sheet, double inset,
+void draw_sheet(Drawing& drawing, const RegionOverlaps& overlap, const RegionOverlaps::RegionGrid& sheet, double inset,
                 Rect area, double pixels_per_cell);
 
 /// Writes the regions' names on tags in their colours, clear of each other.

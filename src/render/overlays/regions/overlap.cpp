@@ -33,7 +33,7 @@ void lay_on_a_sheet(RegionOverlaps& overlap, const Region& region, int index, si
     const auto slots_under = [&](const RegionPart& part) {
         return intersection(lattice.slots_of(part.rect), lattice.slots());
     };
-    const auto is_clear = [&](const RegionOverlaps::Sheet& sheet) {
+    const auto is_clear = [&](const RegionOverlaps::RegionGrid& sheet) {
         for (const RegionPart& part : region.parts) {
             for (const Point slot : slots_under(part)) {
                 if (sheet.region[slot] != RegionOverlaps::nothing) return false;
@@ -61,7 +61,7 @@ void nest(RegionOverlaps& overlap) {
         overlap.pattern_width = 0.04;
     }
     double inset = narrowest > 1 ? gap / 2 : gap;
-    for (RegionOverlaps::Sheet& sheet : overlap.sheets) {
+    for (RegionOverlaps::RegionGrid& sheet : overlap.sheets) {
         sheet.inset = std::min(inset, narrowest * 0.49);
         inset += gap;
     }
@@ -82,7 +82,7 @@ std::vector<Colour> heat_tints(const Level& level, const std::vector<int>& count
 
 std::vector<int> RegionOverlaps::regions_at(Point cell) const {
     std::vector<int> found;
-    for (const Sheet& sheet : sheets) {
+    for (const RegionGrid& sheet : sheets) {
         const int region = sheet.region.at(lattice.slot_at(cell), nothing);
         if (region != nothing) found.push_back(region);
     }

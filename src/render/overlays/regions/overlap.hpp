@@ -39,7 +39,7 @@ struct RegionOverlaps {
     };
 
     /// Regions of one layer that do not overlap each other. A layer has as many sheets as it needs.
-    struct Sheet {
+    struct RegionGrid {
         int layer = 0;
         /// It grows from each sheet to the next, so that outlines nest.
         double inset = 0;
@@ -53,7 +53,7 @@ struct RegionOverlaps {
     std::vector<LayerLook> layers;
     /// One for each of the level's regions.
     std::vector<RegionLook> regions;
-    std::vector<Sheet> sheets;
+    std::vector<RegionGrid> sheets;
     double line_width = 0.16;
     /// A dashed line repeats every 6 line widths, and a dotted one every 2.
     double dash_period(LineStyle line) const { return line_width * (line == LineStyle::dashed ? 6 : 2); }

@@ -39,7 +39,7 @@ void add_layers_to_legend(const RegionOverlaps& overlap, Legend& legend) {
 /// Pales open country, whose own colours would be taken for marks.
 void pale(Drawing& drawing, const Scene& scene) {
     if (!scene.level.lattice || scene.level.view == Projection::side) return;
-    Shape veil{.colour = scene.palette.floor.faded(0.5)};
+    Shape veil{{}, scene.palette.floor.faded(0.5)};
     veil.add_rect(intersection(scene.level.extent(), scene.area));
     drawing.add(std::move(veil));
 }
@@ -182,7 +182,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     }
     if (view.picture == RegionPicture::layers) {
         pale(drawing, scene);
-        for (const RegionOverlaps::Sheet& sheet : overlap->sheets) {
+        for (const RegionOverlaps::RegionGrid& sheet : overlap->sheets) {
             if (marks) draw_sheet(drawing, *overlap, sheet, sheet.inset, scene.area, scene.pixels_per_cell);
         }
     }

@@ -36,7 +36,7 @@ RegionOverlaps lifted(RegionOverlaps overlap, const ExplodedView& stack) {
     overlap.line_width = std::max(overlap.line_width, 0.1 * stack.unit);
     overlap.pattern_period *= 1.5;
     overlap.pattern_width *= 1.5;
-    for (RegionOverlaps::Sheet& sheet : overlap.sheets) sheet.inset = overlap.lattice.slot.x > 1 ? 0.5 : 0.1;
+    for (RegionOverlaps::RegionGrid& sheet : overlap.sheets) sheet.inset = overlap.lattice.slot.x > 1 ? 0.5 : 0.1;
     // A layer that is only an outline on the map would look empty alone.
     for (RegionOverlaps::LayerLook& layer : overlap.layers) {
         if (layer.pattern == FillPattern::none) layer.pattern = FillPattern::wash;

@@ -19,7 +19,7 @@ struct EveningBackdrop {
     Colour haze;
     Colour ground;
 
-    void operator()(const Band& band, const Viewport& viewport) const {
+    void operator()(const PixelBand& band, const Viewport& viewport) const {
         const PixelWindow window = PixelWindow::of(band, viewport).within(sheet);
         const auto between = [&](double top, double bottom) {
             return window.within({1.0 * sheet.x, top}, {1.0 * sheet.right(), bottom});
@@ -155,7 +155,7 @@ void draw_ocean(Drawing& drawing, const regions::WorldScene& world) {
                           reach * 0.75 + 0.1});
     }
     drawing.add(RasterLayer{[=, seed = world.scene.dungeon.recipe.seed, shoals = std::move(shoals)](
-                                const Band& band, const Viewport& viewport) {
+                                const PixelBand& band, const Viewport& viewport) {
         const PixelWindow window = PixelWindow::of(band, viewport).within(sheet);
         paint_relief(window, {.material = {deep}});
         for (const ReliefShape& shoal : shoals) paint_relief(window, shoal);

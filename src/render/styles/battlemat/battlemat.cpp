@@ -20,7 +20,8 @@ void draw_from_afar(Drawing& drawing, const Scene& scene) {
     const LevelGeometry geometry(scene.level, scene.area);
     geometry.for_each_floor([&](const Room& room, Polygons floor) {
         const Colour colour = room.kind == RoomKind::room ? rooms : corridors;
-        drawing.add(shape_of(std::move(floor), room.added && scene.view.repairs ? scene.palette.repair : colour));
+        drawing.add(
+            Shape{std::move(floor), room.added && scene.view.repairs ? scene.palette.repair : colour, MarkRole::floor});
     });
     const std::vector<WallLine> walls = geometry.walls();
     drawing.add(

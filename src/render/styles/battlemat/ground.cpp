@@ -85,7 +85,7 @@ GroundPlan ground_of(const Scene& scene, const LevelGeometry& geometry) {
 
 void draw_floors(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground, const Scene& scene,
                  const LevelGeometry& geometry) {
-    drawing.add(RasterLayer{[ground](const Band& band, const Viewport& viewport) {
+    drawing.add(RasterLayer{[ground](const PixelBand& band, const Viewport& viewport) {
         const PixelWindow window = PixelWindow::of(band, viewport);
         const PavingTexture rooms(paving_of(ground->view.room_floor), ground->seed, window.scale);
         const PavingTexture corridors(paving_of(ground->view.corridor_floor), ground->seed, window.scale);

@@ -250,7 +250,7 @@ private:
 }  // namespace
 
 void draw_light_and_rock(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground) {
-    drawing.add(RasterLayer{[ground](const Band& band, const Viewport& viewport) {
+    drawing.add(RasterLayer{[ground](const PixelBand& band, const Viewport& viewport) {
         BandLighting(*ground, PixelWindow::of(band, viewport)).paint();
     }});
 }

@@ -148,7 +148,7 @@ void paint_endless(const PixelWindow& window, const ReliefShape& shape) {
 struct ReliefLayer {
     std::vector<ReliefShape> all;
 
-    void operator()(const Band& band, const Viewport& viewport) const {
+    void operator()(const PixelBand& band, const Viewport& viewport) const {
         const PixelWindow window = PixelWindow::of(band, viewport);
         for (const ReliefShape& shape : all) paint_relief(window, shape);
     }
@@ -163,7 +163,7 @@ Material Material::toned(double factor) const {
     return changed;
 }
 
-PixelWindow PixelWindow::of(const Band& band, const Viewport& viewport) {
+PixelWindow PixelWindow::of(const PixelBand& band, const Viewport& viewport) {
     // Rounding takes out the last bits, in which the origins of two tiles of one picture differ.
     const Vec origin{std::round(viewport.origin.x * viewport.pixels_per_cell * 256) / 256,
                      std::round(viewport.origin.y * viewport.pixels_per_cell * 256) / 256};

@@ -55,7 +55,7 @@ struct PixelWindow {
     /// Pixel (0,0) has its centre here, counted in pixels.
     Vec centre{0.5, 0.5};
 
-    static PixelWindow of(const Band& band, const Viewport& viewport);
+    static PixelWindow of(const PixelBand& band, const Viewport& viewport);
     uint32_t* at(int x, int y) const { return pixels + static_cast<ptrdiff_t>(y - clip.y) * stride + (x - clip.x); }
     Vec place_of(int x, int y) const { return {(x + centre.x) / scale, (y + centre.y) / scale}; }
     /// The first pixel whose centre is at or past a place.

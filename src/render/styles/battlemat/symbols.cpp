@@ -4,7 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/textures.hpp"
 #include "render/symbols/symbols.hpp"
@@ -83,7 +83,7 @@ void draw_key(const Canvas& canvas, int key) {
     for (const double x : {0.5, 0.74}) draw_rod(canvas, {x, 0}, {x, 0.24}, 0.12, gold, 0.05);
     draw_rod(canvas, {0, 0}, {0.78, 0}, 0.14, gold, 0.05);
     draw_rod(canvas, {-0.2, 0}, {-0.2, 0}, 0.92, gold, 0.07);
-    ink::draw_key_number(canvas.at({-0.2, 0}), key, 0.37);
+    symbols::draw_key_number(canvas.at({-0.2, 0}), key, 0.37);
 }
 
 /// A kind that a user's table made up is a plinth with its first letter.
@@ -136,19 +136,19 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
     PropPainter props;
     for (const Feature& feature : scene.level.features) {
         if (is_token(feature) != tokens || !in_sight(scene, feature.rect())) continue;
-        draw_feature(ink::frame_of(drawing, feature), feature, ink::half_size_of(feature), props);
+        draw_feature(symbols::frame_of(drawing, feature), feature, symbols::half_size_of(feature), props);
     }
 }
 
 void draw_opening_token(const Canvas& canvas, const Opening& opening) {
     if (opening.kind == OpeningKind::secret) draw_secret_token(canvas, 0.38);
-    if (opening.key) ink::draw_key_number(canvas, *opening.key, 0.3);
+    if (opening.key) symbols::draw_key_number(canvas, *opening.key, 0.3);
 }
 
 /// The frame runs from -1 to 1.
 void draw_stairs_token(const Canvas& canvas, const Stairs& stairs, double half) {
     if (stairs.door == OpeningKind::secret) draw_secret_token(canvas.at({-0.6, -0.6}), 0.45);
-    if (stairs.key) ink::draw_key_number(canvas.at({0.8, -0.8}), *stairs.key, 0.36 / half);
+    if (stairs.key) symbols::draw_key_number(canvas.at({0.8, -0.8}), *stairs.key, 0.36 / half);
 }
 
 void mark_repair(const Canvas& canvas, Vec half) {
@@ -190,7 +190,7 @@ void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& fea
 void draw_contents(Drawing& drawing, const Scene& scene) {
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         if (!in_sight(scene, end.here.rect())) continue;
-        const Canvas canvas = ink::frame_of(drawing, scene.level, end).at({}, {end.here.size / 2.0, 0});
+        const Canvas canvas = symbols::frame_of(drawing, scene.level, end).at({}, {end.here.size / 2.0, 0});
         if (end.stairs->added && scene.view.repairs) mark_repair(canvas, {1.15, 1.15});
         draw_stairs(canvas, *end.stairs, end.direction);
     }
@@ -201,7 +201,7 @@ void draw_openings(Drawing& drawing, const Scene& scene) {
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::secret || !in_sight(scene, opening))
             continue;
-        const Canvas canvas = ink::frame_of(drawing, scene.level, opening);
+        const Canvas canvas = symbols::frame_of(drawing, scene.level, opening);
         if (opening.added && scene.view.repairs) mark_repair(canvas, {opening.width() / 2.0, 0.5});
         draw_opening(canvas, opening, opening.width() / 2.0, scene.view);
     }
@@ -221,8 +221,8 @@ void draw_tokens(Drawing& drawing, const Scene& scene) {
 }
 
 void add_to_legend(const Scene& scene, Legend& legend) {
-    ink::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol, true});
-    ink::add_locks_to_legend(scene, legend);
+    symbols::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol, true});
+    symbols::add_locks_to_legend(scene, legend);
 }
 
 void draw_pale_text(Drawing& drawing, Text text) {

@@ -141,7 +141,7 @@ Strokes traced(const GroundPlan& ground, Pen pen) {
     return strokes;
 }
 
-void paint_walls(const GroundPlan& ground, const Band& band, const Viewport& viewport) {
+void paint_walls(const GroundPlan& ground, const PixelBand& band, const Viewport& viewport) {
     const PixelWindow window = PixelWindow::of(band, viewport);
     const double thickness = wall_thickness(ground.view);
     // The mortar also outlines the wall, and must do so at any distance.
@@ -182,8 +182,8 @@ Material wall_material(WallStyle style) {
 }
 
 void draw_walls(Drawing& drawing, const std::shared_ptr<const GroundPlan>& ground) {
-    drawing.add(
-        RasterLayer{[ground](const Band& band, const Viewport& viewport) { paint_walls(*ground, band, viewport); }});
+    drawing.add(RasterLayer{
+        [ground](const PixelBand& band, const Viewport& viewport) { paint_walls(*ground, band, viewport); }});
 }
 
 }  // namespace undercroft::battlemat

@@ -107,7 +107,7 @@ void light_rooms(Drawing& drawing, const WorldScene& world) {
                          std::move(flames[slot])});
     }
     const auto torchlight = static_cast<float>(world.scene.view.torchlight) / 100;
-    drawing.add(RasterLayer{[torchlight, rooms = std::move(rooms)](const Band& band, const Viewport& viewport) {
+    drawing.add(RasterLayer{[torchlight, rooms = std::move(rooms)](const PixelBand& band, const Viewport& viewport) {
         const PixelWindow window = PixelWindow::of(band, viewport);
         const int steps = std::clamp(static_cast<int>(window.scale * 2), 2, TintGrid::most_steps);
         TintGrid tint_grid;

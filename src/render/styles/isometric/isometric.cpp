@@ -65,9 +65,9 @@ std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
 }  // namespace
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark> overlay_marks) {
-    ink::add_symbols_to_legend(scene, legend,
-                               {standing_symbol<door_of>, standing_symbol<stairs_of>, standing_symbol<feature_of>});
-    ink::add_locks_to_legend(scene, legend);
+    symbols::add_symbols_to_legend(scene, legend,
+                                   {standing_symbol<door_of>, standing_symbol<stairs_of>, standing_symbol<feature_of>});
+    symbols::add_locks_to_legend(scene, legend);
     std::vector<StandingShape> shapes = scene.area.empty() ? std::vector<StandingShape>() : draw_ground(drawing, scene);
     // Routes and arrows must not be lost behind a wall.
     std::vector<Mark> tints;

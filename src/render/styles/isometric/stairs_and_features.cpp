@@ -37,7 +37,7 @@ void lay_level(Drawing& drawing, Drawing symbol, double height) {
 
 Drawing from_above(const Scene& scene, const Feature& feature) {
     Drawing symbol;
-    ink::draw_feature(ink::frame_of(symbol, feature), scene.palette, feature, ink::half_size_of(feature));
+    symbols::draw_feature(symbols::frame_of(symbol, feature), scene.palette, feature, symbols::half_size_of(feature));
     MonochromeFilter(scene).tone(symbol);
     return symbol;
 }
@@ -149,7 +149,7 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
         Stairs unlocked = *end.stairs;
         unlocked.key.reset();
         Drawing symbol;
-        ink::draw_stairs(Canvas(symbol, centre_of(cells)), palette, unlocked, end.direction, cells.w / 2.0);
+        symbols::draw_stairs(Canvas(symbol, centre_of(cells)), palette, unlocked, end.direction, cells.w / 2.0);
         lay_level(shape.picture, std::move(symbol), 0);
     } else if (end.direction == Climb::down) {
         draw_stairwell(shape.picture, scene, faces, cells);
@@ -160,7 +160,7 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
     const size_t first = shape.picture.marks.size();
     if (end.stairs->key) {
         shape.height = std::max(shape.height, 0.1);
-        ink::draw_key_number(Canvas(shape.picture, raised(shape.low, shape.height + 0.1)), *end.stairs->key, 0.4);
+        symbols::draw_key_number(Canvas(shape.picture, raised(shape.low, shape.height + 0.1)), *end.stairs->key, 0.4);
     }
     MonochromeFilter(scene).tone(shape.picture, first);
     return shape;
@@ -185,7 +185,7 @@ StandingShape feature_of(const Scene& scene, const Feature& feature) {
         draw_urn(Canvas(picture, raised(centre_of(cells), -0.15 * scale), {scale, 0}), scene.palette);
         MonochromeFilter(scene).tone(picture);
     } else if (feature.kind->symbol == ObjectSymbol::bars) {
-        draw_bars(picture, scene, cells, ink::facing_of(feature));
+        draw_bars(picture, scene, cells, symbols::facing_of(feature));
     } else if (feature.kind->symbol == ObjectSymbol::steps) {
         shape.height = 0.45;
         draw_rising_steps(picture, stone_colours(scene), cells, 3, shape.height);
@@ -193,14 +193,15 @@ StandingShape feature_of(const Scene& scene, const Feature& feature) {
         const double side = (cells.w + cells.h) / 2.0;
         const double scale = std::min(1.05 * side / feature.kind->width, (1.1 + 0.6 * side) / feature.kind->height);
         shape.height = scale * feature.kind->height;
-        ink::draw_side_art(Canvas(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
-                           scene.palette.ink, scene.palette.floor);
+        symbols::draw_side_art(Canvas(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
+                               scene.palette.ink, scene.palette.floor);
         MonochromeFilter(scene).tone(picture);
     } else {
         // Signs face the viewer, just above their cell.
         const double half = std::min(cells.w, cells.h) / 2.0;
         shape.height = 2 * half;
-        ink::draw_feature(Canvas(picture, raised(centre_of(cells), half * 0.55)), scene.palette, feature, {half, half});
+        symbols::draw_feature(Canvas(picture, raised(centre_of(cells), half * 0.55)), scene.palette, feature,
+                              {half, half});
         MonochromeFilter(scene).tone(picture);
     }
     return shape;

@@ -79,7 +79,7 @@ bool fill_face(Drawing& drawing, std::span<const Vec> corners, Colour colour, do
             return true;
         }
     }
-    drawing.add(Shape{{corners.begin(), corners.end()}, {static_cast<int>(corners.size())}, colour});
+    drawing.add(Shape{{{corners.begin(), corners.end()}, {static_cast<int>(corners.size())}}, colour});
     return false;
 }
 

@@ -199,7 +199,7 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     Vec badge = face.at(length / 2, top * 0.45);
 
     if (opening.kind == OpeningKind::secret) {
-        ink::draw_secret_mark(face.canvas.at(badge), palette, 0.4);
+        symbols::draw_secret_mark(face.canvas.at(badge), palette, 0.4);
         return shape;
     }
     FaceColours faces = stone_colours(scene);
@@ -229,7 +229,7 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
         VerticalPlane{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42},
                                                                {palette.ink, 0.14});
     const size_t first = shape.picture.marks.size();
-    if (opening.key) ink::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
+    if (opening.key) symbols::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
     MonochromeFilter(scene).tone(shape.picture, first);
     return shape;
 }

@@ -16,7 +16,7 @@ MapStyle style(std::string_view name, const Palette& palette, DistantColours fro
             .draw_isometric = isometric::draw,
             .draw_side_view = side::draw,
             .draw_terrain = terrain::draw,
-            .redraw_symbols = ink::draw_symbols};
+            .redraw_symbols = symbols::draw_symbols};
 }
 
 }  // namespace undercroft::line_art

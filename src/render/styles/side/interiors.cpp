@@ -1,5 +1,5 @@
 #include "base/wording.hpp"
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/symbols/symbols.hpp"
 #include "render/symbols/world_symbols.hpp"
@@ -52,7 +52,7 @@ Colour tint_beside(const WorldScene& world, const Opening& opening) {
 
 void draw_lock(const Canvas& canvas, int key) {
     canvas.arc({0, -0.55}, 0.36, -3.4, 0.3, {darker(key_colour(key), 0.4), 0.17});
-    ink::draw_key_number(canvas, key, 0.64);
+    symbols::draw_key_number(canvas, key, 0.64);
 }
 
 void draw_stairs(const Canvas& canvas, const WorldScene& world, const Opening& opening) {

@@ -1,4 +1,4 @@
-#include "render/scene/looks.hpp"
+#include "render/marks/contrast.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/object_art.hpp"
@@ -40,7 +40,7 @@ private:
         const Palette& palette = world_.scene.palette;
         const bool earth = world_.setting().footing == GroundKind::earth;
         const bool blue = is_dark(palette.paper);
-        const Pen pen{lettering_on(drawing_, palette), 0.12};
+        const Pen pen{text_colour_on(drawing_, palette), 0.12};
         const Pen fine{mixed(palette.paper, pen.colour, 0.5), 0.08};
         const auto trace = [&](const std::vector<Vec>& corners, Pen line_pen) {
             if (!corners.empty()) canvas_.polyline(std::span(corners).subspan(2), line_pen);
@@ -169,7 +169,7 @@ private:
             // One draw to a call, since compilers take a call's arguments in different orders.
             const double height = random.real(1.7, 2.5);
             const Canvas tree = canvas_.at({x + random.real(-0.4, 0.4), 1.0 * horizon_}, {height, 0});
-            ink::draw_side_art(tree, random.chance(50) ? "tree" : "pine", outline);
+            symbols::draw_side_art(tree, random.chance(50) ? "tree" : "pine", outline);
         }
     }
 

@@ -2,8 +2,8 @@
 
 #include "base/wording.hpp"
 #include "model/object_catalog.hpp"
-#include "render/paint/lettering.hpp"
-#include "render/scene/looks.hpp"
+#include "render/marks/contrast.hpp"
+#include "render/paint/text.hpp"
 #include "render/styles/terrain/borders.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/object_art.hpp"
@@ -23,7 +23,7 @@ void draw_pass(const Canvas& canvas, const Palette& palette, std::optional<int> 
     canvas.dashed({-2, 0}, {2, 0}, {track, 0.2}, 0.8);
     if (!key) return;
     canvas.as(MarkRole::key).box({-0.3, -1.35}, {0.3, 1.35}, key_colour(*key), Pen{palette.ink, 0.08});
-    ink::draw_key_number(canvas, *key, 0.8);
+    symbols::draw_key_number(canvas, *key, 0.8);
 }
 
 /// With one ink, the land stays pale.
@@ -96,7 +96,7 @@ private:
                                            {monochrome_ ? scene_.palette.grid : darker(water_, 0.18), 0.08});
         }
         ground_canvas_.box(vec(sheet.corner()), far_corner(sheet), std::nullopt,
-                           Pen{lettering_on(drawing_, scene_.palette), 0.14});
+                           Pen{text_colour_on(drawing_, scene_.palette), 0.14});
         // Shallows, in rings. The wide ones need no detail.
         const WorldSettings& setting = world_.setting();
         const double reach = std::min({1.0, setting.margin / 5.0, setting.headroom / 5.0, setting.footroom / 5.0});
@@ -244,7 +244,7 @@ private:
         for (const UprightSymbol& thing : things) {
             const Canvas canvas = page_.at(thing.foot, {thing.scale, 0});
             if (thing.feature) draw_standing(canvas, scene_.palette, *thing.feature);
-            if (thing.scenery) ink::draw_side_art(canvas, *thing.scenery, scene_.palette.ink);
+            if (thing.scenery) symbols::draw_side_art(canvas, *thing.scenery, scene_.palette.ink);
         }
     }
 
@@ -315,7 +315,7 @@ void add_lands_to_legend(const WorldScene& world, Legend& legend) {
                     kind = kinds.empty() ? ObjectKind() : objects[kinds[0]]](const Canvas& canvas) {
                        if (tint)
                            canvas.box({-1.25, -1}, {1.25, 1}, lighter(rgb(*tint), pale), Pen{palette.faint, 0.05});
-                       ink::draw_side_art(canvas.at({0, 0.75}, {0.78, 0}), kind, palette.ink);
+                       symbols::draw_side_art(canvas.at({0, 0.75}, {0.78, 0}), kind, palette.ink);
                    });
     }
 }

@@ -21,7 +21,7 @@ void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, c
         const Vec from = wall.from;
         const Vec to = wall.to;
         if (!wall.floor_after || (wall.diagonal() && to.x > from.x)) continue;
-        Shape shadow{.colour = mixed(scene.palette.shade, scene.palette.ink, 0.04)};
+        Shape shadow{{}, mixed(scene.palette.shade, scene.palette.ink, 0.04)};
         if (wall.diagonal()) {
             const double reach = std::min(1.0, depth * std::numbers::sqrt2);
             shadow.add({from, from + Vec{0, reach}, to + Vec{reach, 0}, to});
@@ -91,8 +91,9 @@ void draw_floor(Drawing& drawing, const Scene& scene, const LevelGeometry& geome
                 const std::vector<WallLine>& walls) {
     const FloorPlan& plan = geometry.plan();
     const size_t first = drawing.marks.size();
-    geometry.for_each_floor(
-        [&](const Room& room, Polygons floor) { drawing.add(shape_of(std::move(floor), floor_colour(scene, room))); });
+    geometry.for_each_floor([&](const Room& room, Polygons floor) {
+        drawing.add(Shape{std::move(floor), floor_colour(scene, room), MarkRole::floor});
+    });
     const bool clean = scene.style.monochrome.has_value();
     if (!clean && scene.view.shadow > 0 && scene.pixels_per_cell >= 2) draw_shadows(drawing, scene, plan, walls);
     if (scene.pixels_per_cell >= 6) draw_floor_patterns(drawing, scene, plan);

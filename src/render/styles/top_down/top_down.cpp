@@ -11,15 +11,15 @@ namespace {
 
 void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& opening) {
     for (const double side : {-1.0, 1.0}) canvas.line({side * 0.9, 0}, {side * 1.3, 0}, {scene.palette.ink, 0.2});
-    ink::draw_opening(canvas, scene.palette, opening, 0.9, 0.2);
+    symbols::draw_opening(canvas, scene.palette, opening, 0.9, 0.2);
 }
 
 void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& end) {
-    ink::draw_stairs(canvas, scene.palette, *end.stairs, end.direction, 1);
+    symbols::draw_stairs(canvas, scene.palette, *end.stairs, end.direction, 1);
 }
 
 void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& feature) {
-    ink::draw_feature(canvas, scene.palette, feature, {1, 1});
+    symbols::draw_feature(canvas, scene.palette, feature, {1, 1});
 }
 
 }  // namespace
@@ -32,14 +32,14 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         walls = geometry.only_walls_of(std::move(walls), scene.view.room_walls, scene.view.corridor_walls);
         draw_floor(drawing, scene, geometry, walls);
         // Seen from afar, walls are kept from fading into the hatching.
-        const double weight = ink::wall_width(scene);
+        const double weight = symbols::wall_width(scene);
         const Pen pen{scene.palette.ink, std::clamp(8 * weight / scene.pixels_per_cell, weight, 2 * weight)};
         drawing.add(Strokes{pen, {walls.begin(), walls.end()}, MarkRole::wall});
     }
-    ink::draw_symbols(drawing, scene);
-    ink::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol});
+    symbols::draw_symbols(drawing, scene);
+    symbols::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol});
     MonochromeFilter(scene).tone(legend.entries);
-    ink::add_locks_to_legend(scene, legend);
+    symbols::add_locks_to_legend(scene, legend);
     if (scene.view.labels) draw_labels(drawing, scene);
 }
 

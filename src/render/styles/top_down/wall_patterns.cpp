@@ -6,7 +6,7 @@
 
 #include "analysis/level_geometry.hpp"
 #include "base/random.hpp"
-#include "render/scene/looks.hpp"
+#include "render/marks/contrast.hpp"
 
 namespace undercroft::top_down {
 namespace {

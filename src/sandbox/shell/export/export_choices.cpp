@@ -5,7 +5,7 @@
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "io/existing_files.hpp"
-#include "io/export/map_picture.hpp"
+#include "io/export/png/png_format.hpp"
 #include "io/export/unused_settings.hpp"
 #include "render/page/draw.hpp"
 #include "sandbox/state/file_names.hpp"
@@ -45,9 +45,10 @@ std::string size_of_tiles(const std::vector<const PlannedFile*>& tiles) {
 void warn_of_records(ExportDryRun& dry_run) {
     std::vector<fs::path> records;
     bool for_table = false;
-    for (const Batch& batch : dry_run.plan.batches) {
-        for_table |= batch.audience != Audiences::gm;
-        if (batch.format->content == Content::record) std::ranges::copy(batch.files(), std::back_inserter(records));
+    for (const ExportBatch& batch : dry_run.plan.batches) {
+        for_table |= batch.audience != ExportAudience::gm;
+        if (batch.format->content == FormatContent::record)
+            std::ranges::copy(batch.files(), std::back_inserter(records));
     }
     if (for_table && !records.empty())
         dry_run.warnings.push_back(
@@ -60,18 +61,18 @@ bool writes_text_back(const fs::path& file, const Dungeon& dungeon, const Export
            choices.levels().count() == dungeon.level_count();
 }
 
-void add_previews(std::vector<PreviewItem>& previews, const Batch& batch) {
-    const FormatRequest& request = *batch.commission;
-    const FormatPlan& plan = batch.delivery;
+void add_previews(std::vector<PreviewItem>& previews, const ExportBatch& batch) {
+    const FormatRequest& request = *batch.request;
+    const FormatPlan& plan = batch.plan;
     if (plan.files.empty()) return;
-    const PreviewItem blank{.dungeon = {batch.commission, &request.dungeon}, .format = batch.format};
-    if (batch.format->content == Content::record) {
+    const PreviewItem blank{.dungeon = {batch.request, &request.dungeon}, .format = batch.format};
+    if (batch.format->content == FormatContent::record) {
         PreviewItem& item = previews.emplace_back(blank);
         item.level = request.levels.first;
         item.file_name = plan.files.front().path.filename().string();
         item.size = batch.format->name;
         if (request.dungeon.room_count() <= most_rooms_to_quote) {
-            item.text = [kept = batch.commission, file = plan.files.front()](const WriteProgress& progress) {
+            item.text = [kept = batch.request, file = plan.files.front()](const WriteProgress& progress) {
                 return file.content(progress);
             };
         }
@@ -101,8 +102,8 @@ void add_previews(std::vector<PreviewItem>& previews, const Batch& batch) {
 
 bool ExportChoices::operator==(const ExportChoices& other) const {
     const auto asked = [](const ExportChoices& choices) {
-        return std::tie(choices.ticked, choices.scope, choices.range.first, choices.range.last, choices.audiences, choices.made_for,
-                        choices.changes, choices.folder, choices.name);
+        return std::tie(choices.ticked, choices.scope, choices.range.first, choices.range.last, choices.audiences,
+                        choices.made_for, choices.changes, choices.folder, choices.name);
     };
     return asked(*this) == asked(other);
 }
@@ -120,7 +121,7 @@ void ExportChoices::toggle(const Format& format) {
 }
 
 LevelScope ExportChoices::chosen_scope() const {
-    const bool by_level = std::ranges::count(chosen_formats(), Coverage::level, &Format::coverage) > 0;
+    const bool by_level = std::ranges::count(chosen_formats(), FileCoverage::level, &Format::coverage) > 0;
     return scope.value_or(by_level ? LevelScope::on_screen : LevelScope::all);
 }
 
@@ -132,24 +133,25 @@ LevelRange ExportChoices::levels() const {
     }
 }
 
-Audiences ExportChoices::chosen_audiences(const Values& view) const {
+ExportAudience ExportChoices::chosen_audiences(const Values& view) const {
     const std::vector<const Format*> chosen = chosen_formats();
     const auto map =
-        std::ranges::find_if(chosen, [](const Format* format) { return format->content != Content::record; });
+        std::ranges::find_if(chosen, [](const Format* format) { return format->content != FormatContent::record; });
     const Format& format = map != chosen.end() ? **map : chosen.empty() ? formats().front() : *chosen.front();
     return ExportRequest{.audiences = audiences, .made_for = made_for}.audiences_of(format, view);
 }
 
 bool ExportChoices::is_all_for_players(const Values& view) const {
     const ExportRequest asked{.audiences = audiences, .made_for = made_for};
-    return std::ranges::all_of(
-        chosen_formats(), [&](const Format* format) { return asked.audiences_of(*format, view) == Audiences::player; });
+    return std::ranges::all_of(chosen_formats(), [&](const Format* format) {
+        return asked.audiences_of(*format, view) == ExportAudience::player;
+    });
 }
 
 void ExportChoices::take(const ExportPreset* preset) {
     changes = preset ? preset->view : Values();
-    made_for = preset ? preset->made_for : MadeFor::reading;
-    if (made_for == MadeFor::play && audiences == Audiences::gm) audiences.reset();
+    made_for = preset ? preset->made_for : MapPurpose::reading;
+    if (made_for == MapPurpose::play && audiences == ExportAudience::gm) audiences.reset();
 }
 
 std::vector<const Param*> ExportChoices::settings() const {
@@ -161,9 +163,9 @@ std::vector<const Param*> ExportChoices::settings() const {
     // A PDF's paper would otherwise lie out of sight, below all a picture's settings.
     std::vector<const Format*> chosen = chosen_formats();
     std::stable_partition(chosen.begin(), chosen.end(),
-                          [](const Format* format) { return format->coverage == Coverage::dungeon; });
+                          [](const Format* format) { return format->coverage == FileCoverage::dungeon; });
     for (const Format* format : chosen) {
-        if (format->content != Content::record) offer("style");
+        if (format->content != FormatContent::record) offer("style");
         for (const std::string& setting : format->settings) offer(setting);
     }
     return params;
@@ -194,7 +196,7 @@ ExportDryRun dry_run_of(Dungeon dungeon, const ExportChoices& choices) {
     ExportDryRun dry_run;
     try {
         dry_run.plan = plan_export(dungeon, choices.request());
-        for (const Batch& batch : dry_run.plan.batches) add_previews(dry_run.previews, batch);
+        for (const ExportBatch& batch : dry_run.plan.batches) add_previews(dry_run.previews, batch);
         dry_run.files = dry_run.plan.files();
         std::ranges::transform(dry_run.plan.warnings(), std::back_inserter(dry_run.warnings), with_labels);
         std::ranges::transform(dry_run.plan.remarks(), std::back_inserter(dry_run.remarks), with_labels);
@@ -216,12 +218,12 @@ ExportDryRun dry_run_of(Dungeon dungeon, const ExportChoices& choices) {
         }
     } catch (const Error& error) {
         dry_run.refusal = with_labels(error.what());
-        dry_run.tiles_would_help = dynamic_cast<const NeedsTiles*>(&error) != nullptr;
+        dry_run.tiles_would_help = dynamic_cast<const PictureTooLarge*>(&error) != nullptr;
     }
     if (dry_run.previews.empty() && dungeon.level_count() > 0) {
         const int level = std::min(choices.levels().first, dungeon.level_count() - 1);
         const Audience audience =
-            choices.chosen_audiences(dungeon.recipe.view) == Audiences::player ? Audience::player : Audience::gm;
+            choices.chosen_audiences(dungeon.recipe.view) == ExportAudience::player ? Audience::player : Audience::gm;
         dungeon.recipe.view["audience"] = std::string(name_of(audience));
         dry_run.previews.push_back({std::make_shared<const Dungeon>(std::move(dungeon)), level});
     }

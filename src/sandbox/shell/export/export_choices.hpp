@@ -15,8 +15,8 @@ struct ExportChoices {
     std::optional<LevelScope> scope;
     LevelRange range;
     /// Until the user says, it follows from what the files are made for.
-    std::optional<Audiences> audiences;
-    MadeFor made_for = MadeFor::reading;
+    std::optional<ExportAudience> audiences;
+    MapPurpose made_for = MapPurpose::reading;
     /// Laid over the recipe's view for this export alone, so that a tabletop's picture costs the map no title.
     Values changes;
     std::filesystem::path folder;
@@ -34,7 +34,7 @@ struct ExportChoices {
     LevelScope chosen_scope() const;
     LevelRange levels() const;
     /// Who gets the first of the chosen maps.
-    Audiences chosen_audiences(const Values& view) const;
+    ExportAudience chosen_audiences(const Values& view) const;
     bool is_all_for_players(const Values& view) const;
     /// Takes its settings, and leaves the audience to it. Null goes back to the map's own settings.
     void take(const ExportPreset* preset);

@@ -5,7 +5,8 @@
 #include <set>
 
 #include "base/wording.hpp"
-#include "io/export/map_picture.hpp"
+#include "io/export/png/png_format.hpp"
+#include "render/styles/view_schema.hpp"
 #include "sandbox/shell/export/export_form.hpp"
 #include "sandbox/state/file_names.hpp"
 #include "sandbox/widgets/modal.hpp"
@@ -31,10 +32,10 @@ void ExportDialog::ask() {
     std::erase_if(choices_.changes, [&](const auto& change) { return differs(change.first); });
     const bool players_map = view_schema().read(view_).audience == Audience::player;
     const ExportPreset* preset = choices_.preset(view_);
-    if (preset || choices_.changes.empty()) choices_.made_for = preset ? preset->made_for : MadeFor::reading;
+    if (preset || choices_.changes.empty()) choices_.made_for = preset ? preset->made_for : MapPurpose::reading;
     // Secrets go on the table only if that is asked for each time.
-    if (differs("audience") || choices_.audiences == Audiences::gm) choices_.audiences.reset();
-    if (players_map) choices_.audiences = Audiences::player;
+    if (differs("audience") || choices_.audiences == ExportAudience::gm) choices_.audiences.reset();
+    if (players_map) choices_.audiences = ExportAudience::player;
     choices_.input = app_.workspace.origin().file;
     choices_.input_kind = app_.workspace.origin().content.kind;
     choices_.level_on_screen = app_.selection.level;
@@ -63,8 +64,8 @@ void ExportDialog::close() {
 void ExportDialog::suggest_name() {
     if (choices_.name != suggested_) return;
     // Players read the name too. "Level 1" would tell of a second, and a text is named after its first rooms.
-    const Audiences audiences = choices_.chosen_audiences(view_);
-    const bool for_players = audiences != Audiences::gm;
+    const ExportAudience audiences = choices_.chosen_audiences(view_);
+    const bool for_players = audiences != ExportAudience::gm;
     const bool one_of_several = choices_.chosen_scope() == LevelScope::on_screen &&
                                 (for_players ? choices_.level_on_screen > 0 : choices_.level_count > 1);
     const std::string stem = for_players && app_.workspace.recipe().text

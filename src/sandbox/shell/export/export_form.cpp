@@ -102,7 +102,7 @@ void export_form(ExportChoices& choices, const Values& view, const ExportDryRun&
     const float width = captioned("Audience", caption_column);
     if (const auto clicked = segments("audience", {"Game master", "Players", "Under fog", "Both"},
                                       static_cast<size_t>(choices.chosen_audiences(view)), width))
-        choices.audiences = static_cast<Audiences>(*clicked);
+        choices.audiences = static_cast<ExportAudience>(*clicked);
     if (choices.level_count > 1) choose_levels(choices);
     const std::vector<const Param*> settings = choices.settings();
     if (!settings.empty()) ImGui::Separator();

@@ -84,7 +84,7 @@ struct EditPreview {
     void operator()(const PutDoor& put) const {
         draw_door_box(page_view, cells_of(put), put.side, colour);
         symbol(centre_of(cells_of(put)), opposite(put.side), [&](const Canvas& canvas) {
-            ink::draw_opening(canvas, Palette{}, put.opening(), put.width / 2.0, 0.2);
+            symbols::draw_opening(canvas, Palette{}, put.opening(), put.width / 2.0, 0.2);
         });
     }
 
@@ -97,7 +97,7 @@ struct EditPreview {
         box(page_view, put.cells(), colour);
         const Stairs stairs{.door = put.trapdoor ? std::optional(OpeningKind::door) : std::nullopt};
         symbol(centre_of(put.cells()), Side::north, [&](const Canvas& canvas) {
-            ink::draw_stairs(canvas, Palette{}, stairs, put.direction, put.size / 2.0);
+            symbols::draw_stairs(canvas, Palette{}, stairs, put.direction, put.size / 2.0);
         });
     }
 
@@ -106,7 +106,7 @@ struct EditPreview {
         if (dungeon.level(index).view == Projection::side) return;
         const Point size = is_north_south(put.facing) ? Point{put.rect.w, put.rect.h} : Point{put.rect.h, put.rect.w};
         symbol(centre_of(put.rect), put.facing, [&](const Canvas& canvas) {
-            ink::draw_feature(canvas, Palette{}, {.kind = put.kind, .key = put.key}, vec(size) * 0.5);
+            symbols::draw_feature(canvas, Palette{}, {.kind = put.kind, .key = put.key}, vec(size) * 0.5);
         });
     }
 

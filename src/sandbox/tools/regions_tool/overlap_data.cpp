@@ -67,7 +67,7 @@ public:
         }
     }
 
-    void put_sheet(int number, const RegionOverlaps::Sheet& sheet) {
+    void put_sheet(int number, const RegionOverlaps::RegionGrid& sheet) {
         const auto region_at = [&](Point slot) {
             return sheet.region.at((slot - Point{1, 1}) * stride_, RegionOverlaps::nothing);
         };
@@ -94,7 +94,7 @@ private:
     Rect slots_;
 };
 
-uint32_t look_of(const OverlapData& data, const RegionOverlaps::Sheet& sheet) {
+uint32_t look_of(const OverlapData& data, const RegionOverlaps::RegionGrid& sheet) {
     const RegionOverlaps::LayerLook& layer = data.overlap.layers[sheet.layer];
     int64_t plate = 0;
     if (data.stack) plate = std::ranges::find(data.stack->layers, sheet.layer) - data.stack->layers.begin() + 1;
@@ -127,11 +127,11 @@ OverlapData overlap_data_of(const OverlapRequest& request) {
     const Level& level = dungeon.level(request.level);
     const RegionView view = region_view_schema().read(request.view);
     OverlapData data{.of = request,
-                  .picture = view.picture,
-                  .overlap = overlap_of(dungeon, request.level, view),
-                  .page = page_of(dungeon, request.level, without_region_marks(request.view)),
-                  .holes = holes_of(dungeon),
-                  .known = known_keywords(dungeon)};
+                     .picture = view.picture,
+                     .overlap = overlap_of(dungeon, request.level, view),
+                     .page = page_of(dungeon, request.level, without_region_marks(request.view)),
+                     .holes = holes_of(dungeon),
+                     .known = known_keywords(dungeon)};
     // As in an export, a level without regions has no marks at all.
     if (level.regions.empty()) return data;
     if (view.picture == RegionPicture::exploded) {
@@ -151,10 +151,9 @@ OverlapData overlap_data_of(const OverlapRequest& request) {
         data.matches = static_cast<int>(std::ranges::count(matches, true));
     }
 
-    std::vector<RegionOverlaps::Sheet> sheets = std::exchange(data.overlap.sheets, {});
-    std::erase_if(sheets, [&](const RegionOverlaps::Sheet& sheet) {
-        return data.overlap.layers[sheet.layer].opacity == 0 ||
-               (view.picture != RegionPicture::layers && !data.stack);
+    std::vector<RegionOverlaps::RegionGrid> sheets = std::exchange(data.overlap.sheets, {});
+    std::erase_if(sheets, [&](const RegionOverlaps::RegionGrid& sheet) {
+        return data.overlap.layers[sheet.layer].opacity == 0 || (view.picture != RegionPicture::layers && !data.stack);
     });
     const std::vector<Colour> tints = room_tints(dungeon, request.level, view);
     if (sheets.empty() && tints.empty() && holes.empty() && !data.stack) return data;

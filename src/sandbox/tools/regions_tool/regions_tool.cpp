@@ -4,6 +4,8 @@
 
 #include "generate/techniques.hpp"
 #include "render/scene/view.hpp"
+#include "render/styles/make_scene.hpp"
+#include "render/styles/view_schema.hpp"
 #include "sandbox/tools/regions_tool/overlap_view.hpp"
 #include "sandbox/tools/regions_tool/region_editor.hpp"
 #include "sandbox/tools/regions_tool/see_page.hpp"

@@ -4,7 +4,7 @@
 
 #include "generate/techniques.hpp"
 #include "generate/techniques/shorthand/explain.hpp"
-#include "io/export/as_shorthand.hpp"
+#include "io/export/transcript/as_shorthand.hpp"
 #include "sandbox/gl/spare_glyphs.hpp"
 #include "sandbox/state/text_layout.hpp"
 #include "sandbox/tools/shorthand_tool/reference_card.hpp"

@@ -6,7 +6,7 @@
 namespace undercroft {
 
 /// The refusal of a picture that could be made if view.tile_pixels were `usual_tile_pixels`.
-class NeedsTiles : public UsageError {
+class PictureTooLarge : public UsageError {
 public:
     using UsageError::UsageError;
 };

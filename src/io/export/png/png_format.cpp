@@ -1,4 +1,4 @@
-#include "io/export/map_picture.hpp"
+#include "io/export/png/png_format.hpp"
 
 #include <mutex>
 
@@ -65,8 +65,8 @@ public:
                 continue;
             }
             if (scale > largest_pixels_per_cell(page)) {
-                throw NeedsTiles("{} Or cut it into tiles with view.tile_pixels={}.",
-                                 why_too_large(request_, level, page, scale), usual_tile_pixels);
+                throw PictureTooLarge("{} Or cut it into tiles with view.tile_pixels={}.",
+                                      why_too_large(request_, level, page, scale), usual_tile_pixels);
             }
             add(request_.file_of(level), level, page, scale);
             one_page = std::max(one_page, one_page_scale(page, request_.print.paper));
@@ -117,7 +117,8 @@ private:
         };
         const FileSize size = checked_picture_size(request_, level, cells, scale, plan_);
         const bool for_players = request_.view.audience == Audience::player;
-        plan_.files.push_back({std::move(path), write, size, level, for_players ? Reopens::nothing : Reopens::dungeon});
+        plan_.files.push_back({std::move(path), write, size, level,
+                               for_players ? ReopenableContent::nothing : ReopenableContent::dungeon});
     }
 
     const FormatRequest& request_;

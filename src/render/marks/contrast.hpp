@@ -15,7 +15,7 @@ constexpr bool is_dark(Colour paper) {
 }
 
 /// A colour that can be read straight on the drawing's paper.
-inline Colour lettering_on(const Drawing& drawing, const Palette& palette) {
+inline Colour text_colour_on(const Drawing& drawing, const Palette& palette) {
     return is_dark(drawing.paper) ? palette.floor : palette.ink;
 }
 

@@ -1,6 +1,6 @@
 // Pango picks the fonts and shapes each string once, at one size. Painting then only scales the glyphs, since
 // asking Pango for a new size costs more than a whole frame.
-#include "render/paint/lettering.hpp"
+#include "render/paint/text.hpp"
 
 #include <pango/pangocairo.h>
 

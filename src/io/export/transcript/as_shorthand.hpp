@@ -5,7 +5,7 @@
 namespace undercroft {
 
 /// A dungeon written down in shorthand.
-struct Transcript {
+struct ShorthandText {
     std::string text;
     /// What the notation could not carry, a sentence each. Empty if the text gives the same map again.
     std::vector<std::string> losses;
@@ -15,7 +15,7 @@ struct Transcript {
 
 /// An unedited shorthand map gives back its own text. Any other becomes words that, read with wrap=0 and
 /// connect=strict, make as many rooms, as near their sizes as can be, joined as they were along a spanning tree.
-Transcript as_shorthand(const Dungeon& dungeon);
+ShorthandText as_shorthand(const Dungeon& dungeon);
 
 Format shorthand_format();
 

@@ -1,4 +1,4 @@
-#include "io/export/key.hpp"
+#include "io/export/markdown/markdown.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "io/export/dot.hpp"
+#include "io/export/graphviz/dot.hpp"
 
 #include <fmt/core.h>
 

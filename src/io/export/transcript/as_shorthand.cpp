@@ -1,4 +1,4 @@
-#include "io/export/as_shorthand.hpp"
+#include "io/export/transcript/as_shorthand.hpp"
 
 #include <fmt/core.h>
 
@@ -17,8 +17,8 @@ using namespace transcript;
 
 constexpr int cells_to_a_letter = shorthand::letter_cells;
 
-Transcript own_text(const Dungeon& dungeon) {
-    Transcript own{std::string(dungeon.recipe.text_or_nothing())};
+ShorthandText own_text(const Dungeon& dungeon) {
+    ShorthandText own{std::string(dungeon.recipe.text_or_nothing())};
     const auto word_on = [&](int level, bool last) {
         TextRange word;
         for (const Room& room : dungeon.level(level).rooms) {
@@ -92,7 +92,7 @@ public:
     explicit ShorthandWriter(const Dungeon& dungeon)
         : dungeon_(dungeon), tree_(spanning_tree(dungeon)), nodes_(tree_.nodes), words_(nodes_.size()) {}
 
-    Transcript run() && {
+    ShorthandText run() && {
         part_levels();
         choose_rows();
         gather_features();
@@ -257,7 +257,7 @@ private:
     /// The first room of each line.
     std::vector<std::vector<int>> paragraphs_;
     WordList word_list_;
-    Transcript written_;
+    ShorthandText written_;
     int keys_ = 0;
     int reshaped_ = 0;
     int unwritten_features_ = 0;
@@ -266,7 +266,7 @@ private:
 
 }  // namespace
 
-Transcript as_shorthand(const Dungeon& dungeon) {
+ShorthandText as_shorthand(const Dungeon& dungeon) {
     const bool edited = dungeon.recipe.edits.size() > dungeon.skipped_edits.size();
     return dungeon.recipe.technique == text_technique().name && !edited ? own_text(dungeon)
                                                                         : ShorthandWriter(dungeon).run();
