@@ -7,6 +7,7 @@
 #include "io/png/png.hpp"
 #include "model/dungeon_json.hpp"
 #include "render/scene/view.hpp"
+#include "render/styles/view_schema.hpp"
 #include "sandbox/state/file_reloader.hpp"
 
 namespace undercroft::sandbox {
@@ -86,7 +87,7 @@ void FileActions::save_preset(const fs::path& file) {
               [this, file, recipe = workspace_.recipe(), map = workspace_.origin().content.dungeon,
                input = workspace_.origin().file, kind = workspace_.origin().content.kind,
                document = workspace_.document()](const std::stop_token&) {
-                  if (would_lose(input, kind, file, Reopens::recipe))
+                  if (would_lose(input, kind, file, ReopenableContent::recipe))
                       throw Error("A preset would replace the open file by less than it holds. Choose another name.");
                   Recipe preset = recipe;
                   preset.name = file.stem().string();
