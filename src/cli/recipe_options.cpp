@@ -111,10 +111,10 @@ std::vector<std::string> warnings_on_settings(const RecipeOptions& source, const
             warnings.push_back(why_view_is_unused(param, recipe, plan));
     }
     for (const Pass& pass : passes()) {
-        for (const std::string& table : pass.table_names) {
-            const Need need = recipe.tables.contains(table) ? pass.needs(recipe) : Need();
+        for (const TableDescription* table : pass.table_descriptions) {
+            const Need need = recipe.tables.contains(table->name) ? pass.needs(recipe) : Need();
             if (!need.empty())
-                warnings.push_back(fmt::format("tables.{} has no effect on this map: it needs {}.", table, need));
+                warnings.push_back(fmt::format("tables.{} has no effect on this map: it needs {}.", table->name, need));
         }
     }
     std::erase(warnings, "");

@@ -10,8 +10,7 @@ namespace {
 
 void complete_tables(Recipe& recipe, const Technique& technique, std::vector<std::string>& warnings) {
     std::vector<std::string> known;
-    for (const auto& table : technique.tables) known.push_back(table.first);
-    for (const Pass& pass : passes()) known.insert(known.end(), pass.table_names.begin(), pass.table_names.end());
+    for (const TableDescription* table : tables_read_with(technique)) known.push_back(table->name);
     std::erase_if(recipe.tables, [&](const auto& table) {
         if (std::ranges::find(known, table.first) != known.end()) return false;
         warnings.push_back(fmt::format("{} has no table '{}', so it was ignored. {}", technique.name,
@@ -23,10 +22,14 @@ void complete_tables(Recipe& recipe, const Technique& technique, std::vector<std
 
 }  // namespace
 
-void validate_described_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
-    for (const TableDescription* table : technique_named(recipe.technique).table_descriptions) {
-        if (const std::optional<Field> own = recipe.table(table->name, &warnings)) table->check(*own);
+TableDescriptions tables_read_with(const Technique& technique) {
+    TableDescriptions all = technique.table_descriptions;
+    for (const Pass& pass : passes()) {
+        for (const TableDescription* table : pass.table_descriptions) {
+            if (std::ranges::count(all, table) == 0) all.push_back(table);
+        }
     }
+    return all;
 }
 
 void complete(Recipe& recipe, std::vector<std::string>& warnings) {
@@ -63,7 +66,7 @@ Faults check(const Dungeon& dungeon) {
     }
     technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
     for (const Pass& pass : passes()) {
-        if (pass.check) pass.check(dungeon, links, faults);
+        if (pass.check) pass.check(dungeon, technique_named(dungeon.recipe.technique), faults);
     }
     return faults;
 }

@@ -15,11 +15,9 @@ namespace {
 
 /// A mistake that stops a table being read is left for generating to report, since a saved map opens without it.
 void validate_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
-    std::vector<TableValidator> vetters{technique_named(recipe.technique).validate_tables};
-    for (const Pass& pass : passes()) vetters.push_back(pass.validate_tables);
-    for (const TableValidator vetter : vetters) {
+    for (const TableDescription* table : tables_read_with(technique_named(recipe.technique))) {
         try {
-            if (vetter) vetter(recipe, warnings);
+            if (const std::optional<Field> own = recipe.table(table->name, &warnings)) table->check(*own);
         } catch (const Error&) {
             continue;
         }
@@ -27,10 +25,12 @@ void validate_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
 }
 
 void vet_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
+    const auto about_edits = std::make_shared<FieldWarnings>(warnings);
     for (size_t i = 0; i < recipe.edits.size(); ++i) {
         const auto edit = edits::read_edit_if_sound(recipe.edits[i]);
         if (edit && std::holds_alternative<edits::PutObject>(edit->change))
-            feature_kind_type().read(Field(*recipe.edits[i], fmt::format("edits[{}]", i), &warnings, &recipe)["kind"]);
+            feature_kind_type().read(
+                Field(*recipe.edits[i], fmt::format("edits[{}]", i), about_edits, &recipe)["kind"]);
     }
 }
 

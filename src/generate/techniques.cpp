@@ -35,7 +35,7 @@ const std::vector<Technique>& techniques() {
 }
 
 const std::vector<Pass>& passes() {
-    static const std::vector<Pass> all{own_objects::pass(), regions::overlay_pass(), stocking::pass(), editing::pass(),
+    static const std::vector<Pass> all{own_objects::pass(), overlay::pass(), stocking::pass(), editing::pass(),
                                        stocking::tidying_pass()};
     return all;
 }

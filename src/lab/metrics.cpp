@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/regions/explain.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "generate/techniques.hpp"
 #include "model/room_cells.hpp"
 

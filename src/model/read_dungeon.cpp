@@ -79,7 +79,7 @@ public:
                 return reader_of(name);
             });
         if (!is_dungeon(*json)) return {json};
-        const Field file(*json, {}, &warnings_);
+        const Field file(*json, {}, std::make_shared<FieldWarnings>(warnings_));
         if (!begun_) begin(file);
         for (const char* needed : {"levels", "rooms", "openings"}) file[needed];
         const auto is_unread = [&](const List& list) {
@@ -123,8 +123,8 @@ private:
         const bool ready = list && begun_ && (list->after.empty() || read_.contains(list->after));
         if (!ready || !read_.insert(list->name).second) return [](const Json&, size_t) {};
         ids_ = {};
-        return [this, list](const Json& item, size_t index) {
-            (this->*list->read)(Field(item, fmt::format("{}[{}]", list->name, index), &warnings_));
+        return [this, list, warnings = std::make_shared<FieldWarnings>(warnings_)](const Json& item, size_t index) {
+            (this->*list->read)(Field(item, fmt::format("{}[{}]", list->name, index), warnings));
         };
     }
 

@@ -210,7 +210,7 @@ void Field::refuse_others(const std::vector<std::string>& known, std::string_vie
 
 bool Field::takes_warnings() const {
     constexpr size_t most_warnings = 50;
-    return root_->warnings && root_->warnings->size() < most_warnings;
+    return root_->warnings && root_->warnings->messages.size() < most_warnings;
 }
 
 void Field::warn_of_others(std::span<const std::string_view> known) const {
@@ -220,21 +220,14 @@ void Field::warn_of_others(std::span<const std::string_view> known) const {
         // A file that another program has added to may have the same name on every room.
         const std::string complaint =
             fmt::format("there is no field '{}' here, so it was ignored.", shortened(item.key()));
-        if (has_warned(complaint)) continue;
+        if (!root_->warnings->complaints.insert(complaint).second) continue;
         Field(*item, root_).warn(complaint + " " + suggestion(item.key(), {known.begin(), known.end()}));
     }
 }
 
-bool Field::has_warned(std::string_view complaint) const {
-    const std::string_view table = std::string_view(root_->path).substr(0, root_->path.find('['));
-    return std::ranges::any_of(*root_->warnings, [&](const std::string& warning) {
-        return warning.starts_with(table) && warning.find(complaint) != std::string::npos;
-    });
-}
-
 void Field::warn(std::string_view complaint) const {
-    if (takes_warnings() && !has_warned(complaint))
-        root_->warnings->push_back(fmt::format("{}: {}", path(), complaint));
+    if (takes_warnings() && root_->warnings->complaints.emplace(complaint).second)
+        root_->warnings->messages.push_back(fmt::format("{}: {}", path(), complaint));
 }
 
 void Field::fail(std::string_view complaint) const {

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -53,13 +54,22 @@ SharedJson json_scalar(const Value& value);
 SharedJson json_list(const std::vector<SharedJson>& items);
 SharedJson json_object(const std::vector<std::pair<std::string, SharedJson>>& members);
 
+/// Collects the warnings about one table or list, in which each complaint is made once.
+struct FieldWarnings {
+    explicit FieldWarnings(std::vector<std::string>& all) : messages(all) {}
+
+    std::vector<std::string>& messages;
+    std::set<std::string, std::less<>> complaints;
+};
+
 /// A JSON value and its place, such as `rooms[3].kind`, so that every complaint can say where.
 class Field {
 public:
     /// The remarks of `warn` on it and its parts go to `warnings`, or nowhere.
-    explicit Field(const Json& json, std::string path = {}, std::vector<std::string>* warnings = nullptr,
+    explicit Field(const Json& json, std::string path = {}, std::shared_ptr<FieldWarnings> warnings = nullptr,
                    const Recipe* recipe = nullptr)
-        : json_(&json), root_(std::make_shared<const Root>(Root{&json, std::move(path), warnings, recipe})) {}
+        : json_(&json),
+          root_(std::make_shared<const Root>(Root{&json, std::move(path), std::move(warnings), recipe})) {}
 
     const Json& json() const { return *json_; }
     std::string path() const;
@@ -119,13 +129,11 @@ private:
     struct Root {
         const Json* json;
         std::string path;
-        std::vector<std::string>* warnings;
+        std::shared_ptr<FieldWarnings> warnings;
         const Recipe* recipe;
     };
 
     Field(const Json& json, std::shared_ptr<const Root> root) : json_(&json), root_(std::move(root)) {}
-
-    bool has_warned(std::string_view complaint) const;
 
     const Json* json_;
     std::shared_ptr<const Root> root_;

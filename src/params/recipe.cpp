@@ -40,7 +40,8 @@ void warn_of_unknown_fields(const Field& field, std::vector<std::string>& warnin
 std::optional<Field> Recipe::table(std::string_view table_name, std::vector<std::string>* warnings) const {
     const auto found = tables.find(table_name);
     if (found == tables.end()) return std::nullopt;
-    return Field(*found->second, fmt::format("tables.{}", table_name), warnings, this);
+    return Field(*found->second, fmt::format("tables.{}", table_name),
+                 warnings ? std::make_shared<FieldWarnings>(*warnings) : nullptr, this);
 }
 
 std::optional<SharedJson> Recipe::shared_table(std::string_view table_name) const {

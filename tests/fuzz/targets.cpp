@@ -9,7 +9,7 @@
 #include "generate/passes/editing/editing.hpp"
 #include "generate/presets.hpp"
 #include "generate/regions/explain.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "generate/techniques.hpp"
 #include "generate/techniques/shorthand/explain.hpp"
 #include "io/export/export.hpp"
@@ -165,7 +165,7 @@ std::string feed_picture(Input input) {
 std::string feed_query(Input input) {
     static const Dungeon castle = generate(built_in_preset("castle"));
     static const regions::Keywords known = regions::known_keywords(castle);
-    const regions::Query query(input.bytes, known);
+    const regions::KeywordQuery query(input.bytes, known);
     if (const auto& mistake = query.mistake()) {
         const TextRange place = mistake->place;
         expect(0 <= place.begin && place.begin <= place.end && place.end <= std::ssize(input.bytes),
@@ -173,7 +173,7 @@ std::string feed_query(Input input) {
         expect(first_bad_byte(input.bytes) || !first_bad_byte(mistake->message), "A message cuts a character in two.");
         return mistake->message;
     }
-    const regions::Query opposite("not (" + std::string(input.bytes) + ")", known);
+    const regions::KeywordQuery opposite("not (" + std::string(input.bytes) + ")", known);
     if (opposite.mistake()) return {};
     for (const Room& room : castle.level(0).rooms)
         expect(query.matches(room.keywords) != opposite.matches(room.keywords), "A query agrees with its opposite.");

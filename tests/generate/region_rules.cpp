@@ -4,7 +4,7 @@
 #include "generate/presets.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/edit.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "support/test.hpp"
 
 using namespace undercroft;
@@ -16,7 +16,7 @@ namespace {
 const Keywords known{"LIBRARY", "MUSEUM", "FLOODED", "ÉGLISE"};
 
 std::string mistake_in(std::string_view text) {
-    const Query query(text, known);
+    const KeywordQuery query(text, known);
     return query.mistake() ? query.mistake()->message : "";
 }
 
@@ -28,7 +28,7 @@ Recipe castle_with(const std::string& table, std::string_view json) {
 Recipe small_tower() {
     Recipe recipe{.technique = "regions",
                   .params = {{"columns", 3}, {"floors", 2}, {"theme_size", 9}, {"locked_chance", 100}, {"patches", 0}}};
-    std::vector<Layer> layers = layers_of(recipe);
+    std::vector<RegionLayer> layers = layers_of(recipe);
     layers[0].outline = ZoneOutline::whole;
     return with_layers(recipe, layers);
 }
@@ -48,7 +48,7 @@ std::vector<Opening> stairs_of(const Dungeon& dungeon) {
 TEST_CASE("a query binds not, then and, then or, in any letter case") {
     const auto matches = [](std::string_view text, const Keywords& keywords) {
         REQUIRE(mistake_in(text).empty());
-        return Query(text, known).matches(keywords);
+        return KeywordQuery(text, known).matches(keywords);
     };
     CHECK(matches("library OR museum And flooded", {"LIBRARY"}));
     CHECK(!matches("(library or museum) and flooded", {"LIBRARY"}));
@@ -63,7 +63,7 @@ TEST_CASE("a query binds not, then and, then or, in any letter case") {
 TEST_CASE("a mistake in a query is named with its place") {
     CHECK(mistake_in("museum or libary") ==
           "At character 11: there is no keyword LIBARY. The nearest known keyword is LIBRARY.");
-    CHECK(Query("museum or libary", known).mistake()->place == TextRange{10, 16});
+    CHECK(KeywordQuery("museum or libary", known).mistake()->place == TextRange{10, 16});
     CHECK_THAT(mistake_in("flooding_cellars"), Contains("nearest known keyword is FLOODED"));
     CHECK_THAT(mistake_in("église and"), Contains("character 11: a keyword is missing"));
     CHECK_THAT(mistake_in("(museum"), Contains("still open"));
@@ -74,11 +74,11 @@ TEST_CASE("a mistake in a query is named with its place") {
 
 TEST_CASE("a query takes a keyword as the map writes it, in several words") {
     const Keywords rooms{"THRONE", "THRONE_ROOM", "ROOM", "THRONE_AND_ROOM", "R&D"};
-    CHECK(Query("Throne  room", rooms).matches({"THRONE_ROOM"}));
-    CHECK(!Query("Throne room", rooms).matches({"THRONE", "ROOM"}));
-    CHECK(!Query("not (throne room or r&d)", rooms).matches({"R&D"}));
-    CHECK(!Query("throne and room", rooms).matches({"THRONE_AND_ROOM"}));
-    CHECK(Query("throne room room", rooms).mistake()->place == TextRange{12, 16});
+    CHECK(KeywordQuery("Throne  room", rooms).matches({"THRONE_ROOM"}));
+    CHECK(!KeywordQuery("Throne room", rooms).matches({"THRONE", "ROOM"}));
+    CHECK(!KeywordQuery("not (throne room or r&d)", rooms).matches({"R&D"}));
+    CHECK(!KeywordQuery("throne and room", rooms).matches({"THRONE_AND_ROOM"}));
+    CHECK(KeywordQuery("throne room room", rooms).mistake()->place == TextRange{12, 16});
 }
 
 TEST_CASE("a query says which word stands for a sign") {
@@ -109,7 +109,7 @@ TEST_CASE("a room is explained keyword by keyword") {
     const std::vector<int> designs = design_counts(castle, 0);
     CHECK(std::ranges::max(regions) >= 5);
     for (RoomId id = 0; id < std::ssize(regions); ++id) {
-        const Explanation why = explain(castle, {0, id});
+        const RoomExplanation why = explain(castle, {0, id});
         CHECK(why.formula.starts_with("CASTLE + "));
         CHECK(std::ssize(why.regions) == regions[id]);
         CHECK(why.steps.front().candidates.size() == castle.catalog.size());
@@ -118,7 +118,7 @@ TEST_CASE("a room is explained keyword by keyword") {
         const std::vector<int>& left = why.steps.back().candidates;
         CHECK(std::ssize(left) == designs[id]);
         CHECK(std::ranges::any_of(left, [&](int entry) { return castle.catalog[entry].name == why.design; }));
-        CHECK(rooms_matching(castle.level(0), Query(why.formula, known_keywords(castle)))[id]);
+        CHECK(rooms_matching(castle.level(0), KeywordQuery(why.formula, known_keywords(castle)))[id]);
     }
 }
 
@@ -189,7 +189,7 @@ TEST_CASE("rooms keep the keywords of their regions through any edits") {
             switch (random.below(4)) {
             case 0: recipe = delete_region(recipe, region.handle); break;
             case 1: recipe = add_region(recipe, {.layer = region.kind, .rect = slots}).recipe; break;
-            case 2: recipe = reword_region(recipe, region.handle, {"CHAPEL"}); break;
+            case 2: recipe = set_region_keywords(recipe, region.handle, {"CHAPEL"}); break;
             default: recipe = place_region(recipe, region.handle, slots); break;
             }
             dungeon = generate(recipe);

@@ -6,7 +6,7 @@
 #include "generate/presets.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/edit.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
 #include "support/test.hpp"
@@ -69,11 +69,11 @@ TEST_CASE("any settings and any order of layers give a sound world") {
             recipe.params[name] = random.between(1, random.chance(50) ? 4 : 25);
         for (const char* name : {"cellars", "loops", "locked_chance", "staircases", "patches"})
             recipe.params[name] = random.chance(25) ? 0 : random.between(0, 100);
-        std::vector<Layer> layers = layers_of(recipe);
-        std::span<Layer> after_zone(layers.begin() + 1, layers.end());
+        std::vector<RegionLayer> layers = layers_of(recipe);
+        std::span<RegionLayer> after_zone(layers.begin() + 1, layers.end());
         if (random.chance(50)) random.shuffle(after_zone);
         if (random.chance(20) && recipe.name != preset("overworld").name)
-            std::erase_if(layers, [](const Layer& layer) { return layer.method == LayerMethod::themes; });
+            std::erase_if(layers, [](const RegionLayer& layer) { return layer.method == LayerMethod::themes; });
         if (random.chance(15)) layers.erase(layers.begin());
         CAPTURE(seed);
         REQUIRE(faults_in(generate(with_layers(recipe, layers))).empty());

@@ -37,11 +37,10 @@ std::string schema_complaints(const std::string& kind, const std::vector<std::st
 
 Json schemas_of_tables() {
     Json schemas;
-    const auto add = [&](const TableDescriptions& tables) {
-        for (const TableDescription* table : tables) schemas[table->name] = json_schema_of(*table);
-    };
-    for (const Technique& technique : techniques()) add(technique.table_descriptions);
-    for (const Pass& pass : passes()) add(pass.table_descriptions);
+    for (const Technique& technique : techniques()) {
+        for (const TableDescription* table : tables_read_with(technique)) schemas[table->name] = json_schema_of(*table);
+        for (const auto& built_in : technique.tables) CHECK(schemas.contains(built_in.first));
+    }
     return schemas;
 }
 

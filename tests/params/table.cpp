@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generate/generate.hpp"
+#include "generate/saved.hpp"
+#include "model/dungeon_json.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test {
@@ -30,6 +33,7 @@ TypedTable<std::vector<Post>> posts_table(UnknownFields unknown) {
 , list_type(rect_type(0, 9, 4)), {
     .name = "rects"
 }
+
 }  // namespace
 }  // namespace undercroft::test
 );
@@ -86,6 +90,19 @@ TEST_CASE("a table's description gives each field's kind, range and default", "[
     CHECK(post.part("facing")->choices == all_names<Side>());
     CHECK_FALSE(post.part("at")->initial);
     CHECK_FALSE(post.part("width"));
+}
+
+TEST_CASE("a name that another program added to every item is warned of once for each list", "[tables]") {
+    Json file = Json::parse(write_dungeon(generate({.technique = "classic"})));
+    for (const char* list : {"rooms", "openings"}) {
+        for (Json& item : file[list]) item["owner"] = 1;
+    }
+    const std::string text = file.dump();
+    std::vector<std::string> warnings;
+    read_saved(bytes_in_memory(text), warnings);
+    REQUIRE(warnings.size() == 2);
+    CHECK_THAT(warnings[0], Contains("rooms[0].owner: there is no field 'owner' here"));
+    CHECK_THAT(warnings[1], Contains("openings[0].owner"));
 }
 
 }  // namespace undercroft::test

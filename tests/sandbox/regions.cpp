@@ -7,7 +7,7 @@
 #include "generate/presets.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/edit.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "io/import/open.hpp"
 #include "render/overlays/regions/stack.hpp"
 #include "render/page/draw.hpp"
@@ -89,8 +89,8 @@ Recipe castle_in_washes() {
     Recipe recipe = preset("castle");
     for (const Rect slots : {Rect{1, 4, 5, 3}, Rect{4, 5, 4, 3}})
         recipe = add_region(recipe, {.keywords = {"CASTLE"}, .rect = slots}).recipe;
-    std::vector<Layer> layers = layers_of(recipe);
-    for (Layer& layer : layers) {
+    std::vector<RegionLayer> layers = layers_of(recipe);
+    for (RegionLayer& layer : layers) {
         layer.pattern = FillPattern::wash;
         set_layer_state(recipe.view, layer.name, {.hidden = true});
     }
@@ -143,7 +143,7 @@ TEST_CASE("overlaps: the shader and the export agree on which regions cover each
     window.click("solo zone");
 
     size_t deepest = 0;
-    for (const Layer& layer : layers_of(recipe)) {
+    for (const RegionLayer& layer : layers_of(recipe)) {
         INFO(layer.name);
         std::vector<Covering> truth;
         for (RoomCover cover : covers_of(level)) {

@@ -2,7 +2,7 @@
 
 #include "charts/graph/draw_graph.hpp"
 #include "charts/graph/tree_layout.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "generate/techniques.hpp"
 #include "render/overlays/regions/overlap.hpp"
 
@@ -23,7 +23,8 @@ NodeLabelPlacement label_placement_for(const Graph& graph) {
     if (std::ranges::all_of(graph.nodes, is_number)) return NodeLabelPlacement::inside;
     const bool stands_for_rooms = std::ranges::all_of(
         graph.nodes, [](const Graph::Node& node) { return node.rooms.size() == 1 || node.label.empty(); });
-    return graph.links.size() < graph.nodes.size() && !stands_for_rooms ? NodeLabelPlacement::beside : NodeLabelPlacement::below;
+    return graph.links.size() < graph.nodes.size() && !stands_for_rooms ? NodeLabelPlacement::beside
+                                                                        : NodeLabelPlacement::below;
 }
 
 /// The first link into each node makes the tree. The others are noted as loops.
@@ -89,8 +90,8 @@ double indent(Arrangement& arrangement, const Graph& graph) {
 std::optional<int> Arrangement::node_at(Vec place) const {
     for (int node = 0; node < std::ssize(centres); ++node) {
         const Vec apart = place - centres[node];
-        const bool on_its_row = label_placement == NodeLabelPlacement::beside && apart.x >= 0 && place.x < page.right() &&
-                                std::abs(apart.y) <= radius * 1.4;
+        const bool on_its_row = label_placement == NodeLabelPlacement::beside && apart.x >= 0 &&
+                                place.x < page.right() && std::abs(apart.y) <= radius * 1.4;
         if (on_its_row || apart.dot(apart) <= radius * radius * 1.5) return node;
     }
     return std::nullopt;
@@ -118,9 +119,10 @@ std::vector<Colour> theme_colours(const Dungeon& dungeon, const Graph& graph) {
 }
 
 Arrangement arrange(const Graph& graph, std::vector<Colour> colours) {
-    Arrangement arrangement{.centres = std::vector<Vec>(graph.nodes.size()),
-                            .label_placement = colours.empty() ? label_placement_for(graph) : NodeLabelPlacement::beside,
-                            .colours = std::move(colours)};
+    Arrangement arrangement{
+        .centres = std::vector<Vec>(graph.nodes.size()),
+        .label_placement = colours.empty() ? label_placement_for(graph) : NodeLabelPlacement::beside,
+        .colours = std::move(colours)};
     Vec far;
     if (arrangement.label_placement == NodeLabelPlacement::beside) {
         far.x = indent(arrangement, graph);

@@ -23,12 +23,6 @@ struct RunContext {
     ProgressObserver* observer = nullptr;
 };
 
-/// Reads each of the recipe's tables that is its own, and adds a warning for every name or kind that it does not know.
-using TableValidator = void (*)(const Recipe&, std::vector<std::string>& warnings);
-
-/// The TableValidator for the tables that the recipe's technique describes.
-void validate_described_tables(const Recipe& recipe, std::vector<std::string>& warnings);
-
 /// What only some techniques give. The lab, the overlays and the window ask for these, never for a technique's name.
 enum class Capability : uint8_t {
     /// `Dungeon::paths`.
@@ -65,8 +59,6 @@ struct Technique {
     Dungeon (*skeleton)(const Recipe&) = nullptr;
     /// Its promises hold for a dungeon if they hold for each pair of adjoining levels, taken alone.
     bool checks_by_level = false;
-    /// Only a technique with a table that it does not describe sets this.
-    TableValidator validate_tables = validate_described_tables;
     /// The kinds of feature that stand exactly where the user wrote them, even in the way. Null means none.
     std::vector<std::string> (*kinds_placed_as_written)(const Recipe&) = nullptr;
     /// Gives a complete recipe of format 1 what format 2 added. Null if it needs nothing.
@@ -77,12 +69,10 @@ struct Technique {
 struct Pass {
     std::vector<Param> params;
     /// The tables it may read. They are its own business when missing, so recipes do not all carry them.
-    std::vector<std::string> table_names;
     TableDescriptions table_descriptions;
     void (*apply)(Dungeon&, const RunContext&) = nullptr;
     /// Null if it promises nothing of its own.
-    void (*check)(const Dungeon&, const Links&, Faults&) = nullptr;
-    TableValidator validate_tables = nullptr;
+    void (*check)(const Dungeon&, const Technique&, Faults&) = nullptr;
     /// What a recipe lacks for the pass to read its tables.
     Need (*needs)(const Recipe&) = [](const Recipe&) { return Need(); };
 };

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "generate/regions/cover.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -80,7 +80,7 @@ Recipe recolour_region(Recipe recipe, const std::string& handle, uint32_t colour
     return edited(std::move(recipe), {.handle = handle, .colour = colour});
 }
 
-Recipe reword_region(Recipe recipe, const std::string& handle, const Keywords& keywords) {
+Recipe set_region_keywords(Recipe recipe, const std::string& handle, const Keywords& keywords) {
     return edited(std::move(recipe), {.handle = handle, .keywords = keywords});
 }
 
@@ -93,7 +93,7 @@ Recipe forget_region_edits(Recipe recipe) {
     return recipe;
 }
 
-std::vector<Layer> layers_of(const Recipe& recipe) {
+std::vector<RegionLayer> layers_of(const Recipe& recipe) {
     return own_or_built_in(layers_table(), recipe);
 }
 
@@ -101,10 +101,12 @@ std::vector<RoomDesign> catalog_of(const Recipe& recipe) {
     return own_or_built_in(catalog_table(), recipe);
 }
 
-Recipe with_layers(Recipe recipe, const std::vector<Layer>& layers) {
+Recipe with_layers(Recipe recipe, const std::vector<RegionLayer>& layers) {
     std::vector<DrawnRegion> drawn = drawn_regions_table().read(recipe);
     for (DrawnRegion& region : drawn) {
-        const auto holds_it = [&](const Layer& layer) { return as_keyword(layer.name) == as_keyword(region.layer); };
+        const auto holds_it = [&](const RegionLayer& layer) {
+            return as_keyword(layer.name) == as_keyword(region.layer);
+        };
         if (std::ranges::none_of(layers, holds_it)) region.layer = drawn_layer;
     }
     if (!drawn.empty()) drawn_regions_table().write(recipe, drawn);
@@ -116,11 +118,11 @@ Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& t
     const auto follow = [&](std::string& name) {
         if (as_keyword(name) == as_keyword(from)) name = to;
     };
-    std::vector<Layer> layers = layers_of(recipe);
+    std::vector<RegionLayer> layers = layers_of(recipe);
     std::vector<RoomDesign> catalog = catalog_of(recipe);
     std::vector<DrawnRegion> drawn = drawn_regions_table().read(recipe);
     std::vector<RegionEdit> edits = region_edits_table().read(recipe);
-    for (Layer& layer : layers) follow(layer.name);
+    for (RegionLayer& layer : layers) follow(layer.name);
     for (RoomDesign& design : catalog) std::ranges::for_each(design.any, follow);
     for (DrawnRegion& region : drawn) follow(region.layer);
     for (RegionEdit& edit : edits) {

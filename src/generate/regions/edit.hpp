@@ -18,8 +18,8 @@ struct AddedRegion {
     std::string handle;
 };
 
-/// The region's number is chosen here, and an empty layer is `drawn`. On a layer of staircases or links it opens connectors,
-/// on the themes it joins rooms, and on the zone it adds rooms.
+/// The region's number is chosen here, and an empty layer is `drawn`. On a layer of staircases or links it opens
+/// connectors, on the themes it joins rooms, and on the zone it adds rooms.
 AddedRegion add_region(Recipe recipe, DrawnRegion region);
 
 /// Moves and resizes: the region's shape is stretched to these bounds.
@@ -27,17 +27,17 @@ Recipe place_region(Recipe recipe, const std::string& handle, Rect slots);
 Recipe rename_region(Recipe recipe, const std::string& handle, const std::string& name);
 Recipe recolour_region(Recipe recipe, const std::string& handle, uint32_t colour);
 /// Replaces the keywords it lays. A staircase or link keeps those of its exits and locks as well.
-Recipe reword_region(Recipe recipe, const std::string& handle, const Keywords& keywords);
+Recipe set_region_keywords(Recipe recipe, const std::string& handle, const Keywords& keywords);
 Recipe delete_region(Recipe recipe, const std::string& handle);
 /// Every generated region goes back to how it was laid. Drawn regions stay.
 Recipe forget_region_edits(Recipe recipe);
 
 /// The recipe's own table, or else the built-in one.
-std::vector<Layer> layers_of(const Recipe& recipe);
+std::vector<RegionLayer> layers_of(const Recipe& recipe);
 std::vector<RoomDesign> catalog_of(const Recipe& recipe);
 
 /// Regions drawn on a layer that has gone move to `drawn`.
-Recipe with_layers(Recipe recipe, const std::vector<Layer>& layers);
+Recipe with_layers(Recipe recipe, const std::vector<RegionLayer>& layers);
 /// Drawn regions and designs that name the layer follow it.
 Recipe rename_layer(Recipe recipe, const std::string& from, const std::string& to);
 Recipe with_catalog(Recipe recipe, const std::vector<RoomDesign>& catalog);

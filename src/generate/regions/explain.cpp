@@ -6,15 +6,15 @@
 
 #include "base/wording.hpp"
 #include "generate/regions/cover.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 namespace undercroft::regions {
 
-Explanation explain(const Dungeon& dungeon, RoomRef ref) {
+RoomExplanation explain(const Dungeon& dungeon, RoomRef ref) {
     const Level& level = dungeon.level(ref.level);
     const Room& room = dungeon.room(ref);
     const KeywordSets sets(dungeon.catalog);
-    Explanation explanation{.formula = formula_of(room.keywords), .design = room.design};
+    RoomExplanation explanation{.formula = formula_of(room.keywords), .design = room.design};
     const auto covers_room = [&](const RegionPart& part) { return part.rect.contains(room.rects[0].corner()); };
     for (int i = 0; i < std::ssize(level.regions) && room.kind == RoomKind::room && !room.rects.empty(); ++i) {
         if (std::ranges::any_of(level.regions[i].parts, covers_room)) explanation.regions.push_back(i);
@@ -89,7 +89,7 @@ Keywords known_keywords(const Dungeon& dungeon) {
     return known;
 }
 
-std::vector<bool> rooms_matching(const Level& level, const Query& query) {
+std::vector<bool> rooms_matching(const Level& level, const KeywordQuery& query) {
     std::vector<bool> matching;
     matching.reserve(level.rooms.size());
     for (const Room& room : level.rooms)

@@ -6,9 +6,9 @@
 /// Why each room is what it is. Everything here reads the finished dungeon, so it works on a saved one too.
 namespace undercroft::regions {
 
-struct Explanation {
+struct RoomExplanation {
     /// The designs that are left once a keyword has had its say.
-    struct Narrowing {
+    struct KeywordStep {
         std::string keyword;
         /// Indices into the dungeon's catalog.
         std::vector<int> candidates;
@@ -18,13 +18,13 @@ struct Explanation {
     std::string formula;
     /// The regions over the room, as indices into its level's, outermost first.
     std::vector<int> regions;
-    std::vector<Narrowing> steps;
+    std::vector<KeywordStep> steps;
     std::optional<std::string> design;
     /// For a hole, the smallest group of its keywords that no design carries together.
     Keywords missing;
 };
 
-Explanation explain(const Dungeon& dungeon, RoomRef room);
+RoomExplanation explain(const Dungeon& dungeon, RoomRef room);
 
 inline bool is_hole(const Room& room) {
     return !room.keywords.empty() && !room.design;
@@ -52,6 +52,6 @@ std::vector<int> design_counts(const Dungeon& dungeon, int level);
 /// Every keyword that a query may name: those of the tables, then any others on the map.
 Keywords known_keywords(const Dungeon& dungeon);
 /// For each room of the level, whether it matches. Corridors never do.
-std::vector<bool> rooms_matching(const Level& level, const Query& query);
+std::vector<bool> rooms_matching(const Level& level, const KeywordQuery& query);
 
 }  // namespace undercroft::regions

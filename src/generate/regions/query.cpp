@@ -6,9 +6,10 @@
 
 namespace undercroft::regions {
 
-class Query::Parser {
+class KeywordQuery::QueryParser {
 public:
-    Parser(Query& query, std::string_view text, const Keywords& known) : query_(query), text_(text), known_(known) {}
+    QueryParser(KeywordQuery& query, std::string_view text, const Keywords& known)
+        : query_(query), text_(text), known_(known) {}
 
     void run() {
         advance();
@@ -85,7 +86,7 @@ private:
         query_.mistake_ = {place_, fmt::format("At character {}: {}", column, complaint)};
     }
 
-    int add(Term term) {
+    int add(QueryTerm term) {
         query_.terms_.push_back(std::move(term));
         return static_cast<int>(query_.terms_.size()) - 1;
     }
@@ -95,7 +96,7 @@ private:
         while (word_ == "OR") {
             advance();
             const int right = conditions();
-            left = add({Operator::either, {}, left, right});
+            left = add({QueryOperator::either, {}, left, right});
         }
         return left;
     }
@@ -105,7 +106,7 @@ private:
         while (word_ == "AND" || word_ == "+") {
             advance();
             const int right = condition();
-            left = add({Operator::both, {}, left, right});
+            left = add({QueryOperator::both, {}, left, right});
         }
         return left;
     }
@@ -113,7 +114,7 @@ private:
     int condition() {
         if (word_ == "NOT") {
             advance();
-            return add({Operator::negation, {}, condition()});
+            return add({QueryOperator::negation, {}, condition()});
         }
         if (word_ == "(") {
             advance();
@@ -130,12 +131,12 @@ private:
             fail_at_word(
                 fmt::format("there is no keyword {}. {}", shortened(word_), nearest_keyword_hint(word_, known_)));
         }
-        const int term = add({Operator::keyword, word_});
+        const int term = add({QueryOperator::keyword, word_});
         advance();
         return term;
     }
 
-    Query& query_;
+    KeywordQuery& query_;
     std::string_view text_;
     const Keywords& known_;
     std::string word_;
@@ -143,15 +144,15 @@ private:
     int words_ = 0;
 };
 
-Query::Query(std::string_view text, const Keywords& known) {
-    Parser(*this, text, known).run();
+KeywordQuery::KeywordQuery(std::string_view text, const Keywords& known) {
+    QueryParser(*this, text, known).run();
 }
 
-bool Query::holds(const Term& term, const Keywords& keywords) const {
+bool KeywordQuery::holds(const QueryTerm& term, const Keywords& keywords) const {
     switch (term.operation) {
-    case Operator::keyword: return has(keywords, term.keyword);
-    case Operator::both: return holds(terms_[term.left], keywords) && holds(terms_[term.right], keywords);
-    case Operator::either: return holds(terms_[term.left], keywords) || holds(terms_[term.right], keywords);
+    case QueryOperator::keyword: return has(keywords, term.keyword);
+    case QueryOperator::both: return holds(terms_[term.left], keywords) && holds(terms_[term.right], keywords);
+    case QueryOperator::either: return holds(terms_[term.left], keywords) || holds(terms_[term.right], keywords);
     default: return !holds(terms_[term.left], keywords);
     }
 }

@@ -17,11 +17,11 @@ struct QueryMistake {
 
 /// Keywords joined by `and`, `or` and `not`, with brackets, in any letter case. `+` also means and, so that a room's
 /// formula is a query.
-class Query {
+class KeywordQuery {
 public:
-    Query() = default;
+    KeywordQuery() = default;
     /// Never throws: see mistake().
-    Query(std::string_view text, const Keywords& known);
+    KeywordQuery(std::string_view text, const Keywords& known);
 
     const std::optional<QueryMistake>& mistake() const { return mistake_; }
     /// Whether it says nothing, or has a mistake.
@@ -30,19 +30,19 @@ public:
     bool matches(const Keywords& keywords) const { return empty() || holds(terms_.back(), keywords); }
 
 private:
-    enum class Operator : uint8_t { keyword, both, either, negation };
-    struct Term {
-        Operator operation = Operator::keyword;
+    enum class QueryOperator : uint8_t { keyword, both, either, negation };
+    struct QueryTerm {
+        QueryOperator operation = QueryOperator::keyword;
         std::string keyword;
         int left = 0;
         int right = 0;
     };
-    class Parser;
+    class QueryParser;
 
-    bool holds(const Term& term, const Keywords& keywords) const;
+    bool holds(const QueryTerm& term, const Keywords& keywords) const;
 
     /// Each after those it is made of.
-    std::vector<Term> terms_;
+    std::vector<QueryTerm> terms_;
     std::optional<QueryMistake> mistake_;
 };
 

@@ -4,7 +4,7 @@
 
 #include "base/wording.hpp"
 #include "generate/common/field_types.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -129,54 +129,54 @@ FieldType<ExitKeywords> exits_type() {
     });
 }
 
-void check_layer(const Field& field, const Layer& layer) {
+void check_layer(const Field& field, const RegionLayer& layer) {
     if (layer.name.find_first_of(",:") != std::string::npos) field["name"].fail("cannot hold ',' or ':'. Rename it.");
     const auto marks = [](const std::string& row) { return row.find('#') != std::string::npos; };
     if (layer.method == LayerMethod::zone && layer.outline == ZoneOutline::stencil &&
         std::ranges::none_of(layer.stencil, marks))
         field.fail("needs a \"stencil\": rows of text in which # is inside the zone.");
-    if (makes_ways(layer.method) && layer.exit(Side::north).empty() && layer.exit(Side::east).empty())
+    if (makes_connectors(layer.method) && layer.exit(Side::north).empty() && layer.exit(Side::east).empty())
         field.fail("needs \"exits\": the keywords for north and south, or for west and east.");
 }
 
-FieldType<Layer> layer_type() {
+FieldType<RegionLayer> layer_type() {
     const FieldCondition zone{"method", {"zone"}};
     const FieldCondition links{"method", {"staircases", "links"}};
-    const std::vector<RecordField<Layer>> fields{
-        {&Layer::name, name_type(), {.name = "name", .help = "The kind of its regions.", .presence = required}},
-        {&Layer::method,
+    const std::vector<RecordField<RegionLayer>> fields{
+        {&RegionLayer::name, name_type(), {.name = "name", .help = "The kind of its regions.", .presence = required}},
+        {&RegionLayer::method,
          {.name = "method",
           .help = "How its regions are laid. A drawn layer has only your own.",
           .presence = required}},
-        {&Layer::colour, colour_type(), {.name = "colour", .presence = always_written}},
-        {&Layer::pattern, {.name = "pattern", .help = "What fills its regions."}},
-        {&Layer::line, {.name = "line", .help = "How its regions are outlined."}},
-        {&Layer::outline, {.name = "outline", .help = "The shape of the world.", .only_if = {zone}}},
-        {&Layer::stencil,
+        {&RegionLayer::colour, colour_type(), {.name = "colour", .presence = always_written}},
+        {&RegionLayer::pattern, {.name = "pattern", .help = "What fills its regions."}},
+        {&RegionLayer::line, {.name = "line", .help = "How its regions are outlined."}},
+        {&RegionLayer::outline, {.name = "outline", .help = "The shape of the world.", .only_if = {zone}}},
+        {&RegionLayer::stencil,
          names_type(),
          {.name = "stencil",
           .help = "Rows from the top, in which # is inside the zone.",
           .only_if = {{"outline", {"stencil"}}, zone}}},
-        {&Layer::density,
+        {&RegionLayer::density,
          whole_type(0, 100),
          {.name = "density", .help = "How many patches to every 100 rooms.", .only_if = {{"method", {"patches"}}}}},
-        {&Layer::exits, exits_type(), {.name = "exits", .help = "In opposite pairs.", .only_if = {links}}},
-        {&Layer::locks,
+        {&RegionLayer::exits, exits_type(), {.name = "exits", .help = "In opposite pairs.", .only_if = {links}}},
+        {&RegionLayer::locks,
          keywords_type(),
          {.name = "locks", .help = "Keywords of locks that each have their own key.", .only_if = {links}}},
-        {&Layer::items,
+        {&RegionLayer::items,
          keywords_type(),
          {.name = "items", .help = "An item opens every gate that names it.", .only_if = {links}}},
-        {&Layer::keywords,
+        {&RegionLayer::keywords,
          list_type(keyword_rule_type(), {.most = 200}),
          {.name = "keywords", .help = "The keywords that it can lay."}}};
     return record_type(refused, fields).then(check_layer);
 }
 
-void check_layers(const Field& table, const std::vector<Layer>& layers) {
+void check_layers(const Field& table, const std::vector<RegionLayer>& layers) {
     const std::vector<Field> fields = table.items();
     for (size_t i = 0; i < layers.size(); ++i) {
-        for (const Layer& earlier : std::span(layers).first(i)) {
+        for (const RegionLayer& earlier : std::span(layers).first(i)) {
             if (as_keyword(earlier.name) == as_keyword(layers[i].name))
                 fields[i]["name"].fail("is used twice. Give each layer its own name.");
             if (layers[i].method == LayerMethod::zone)
@@ -293,7 +293,7 @@ FieldType<WorldSettings> world_type() {
 
 }  // namespace
 
-Keywords Layer::all_keywords() const {
+Keywords RegionLayer::all_keywords() const {
     Keywords all;
     for (const KeywordRule& rule : keywords) add_once(all, rule.keyword);
     for (const std::string& keyword : exits) add_once(all, keyword);
@@ -308,7 +308,7 @@ const TypedTable<WorldSettings>& world_table() {
     return table;
 }
 
-const TypedTable<std::vector<Layer>>& layers_table() {
+const TypedTable<std::vector<RegionLayer>>& layers_table() {
     static const TypedTable table(list_type(layer_type(), {.most = 24}).then(check_layers),
                                   {.name = "layers", .help = "The layers of regions, laid in this order."});
     return table;

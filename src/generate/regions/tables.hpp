@@ -13,7 +13,7 @@ constexpr auto names_of(LayerMethod) {
     return names("zone", "storeys", "themes", "staircases", "links", "patches", "drawn");
 }
 
-constexpr bool makes_ways(LayerMethod method) {
+constexpr bool makes_connectors(LayerMethod method) {
     return method == LayerMethod::staircases || method == LayerMethod::links;
 }
 
@@ -29,8 +29,8 @@ constexpr auto names_of(StoreyBand) {
 }
 
 /// A blob grows in all directions. A trail wanders to the zone's edge.
-enum class Spread : uint8_t { blob, trail };
-constexpr auto names_of(Spread) {
+enum class PatchSpread : uint8_t { blob, trail };
+constexpr auto names_of(PatchSpread) {
     return names("blob", "trail");
 }
 
@@ -59,7 +59,7 @@ struct KeywordRule {
     /// Storeys only.
     StoreyBand height = StoreyBand::upper;
     /// Patches only: how they grow, and to how many rooms.
-    Spread spread = Spread::blob;
+    PatchSpread spread = PatchSpread::blob;
     int size = 1;
     /// What it adds to each room, whatever the design.
     std::vector<std::string> furniture;
@@ -74,7 +74,7 @@ struct KeywordRule {
 /// The keyword of a room that is left by each Side. Empty where there is no such exit.
 using ExitKeywords = std::array<std::string, 4>;
 
-struct Layer {
+struct RegionLayer {
     /// The `kind` of its regions.
     std::string name;
     LayerMethod method = LayerMethod::patches;
@@ -89,11 +89,12 @@ struct Layer {
     int density = 4;
     /// Staircases and links only.
     ExitKeywords exits;
-    /// What the rooms of a locked connector gain. Each lock has its own key, but one item opens every gate that names it.
+    /// What the rooms of a locked connector gain. Each lock has its own key, but one item opens every gate that names
+    /// it.
     Keywords locks;
     Keywords items;
 
-    bool operator==(const Layer&) const = default;
+    bool operator==(const RegionLayer&) const = default;
     const std::string& exit(Side side) const { return exits[static_cast<size_t>(side)]; }
     Keywords all_keywords() const;
 };
@@ -197,7 +198,7 @@ struct WorldSettings {
 };
 
 const TypedTable<WorldSettings>& world_table();
-const TypedTable<std::vector<Layer>>& layers_table();
+const TypedTable<std::vector<RegionLayer>>& layers_table();
 const TypedTable<std::vector<RoomDesign>>& catalog_table();
 const TypedTable<std::vector<DrawnRegion>>& drawn_regions_table();
 const TypedTable<std::vector<RegionEdit>>& region_edits_table();

@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "render/scene/view.hpp"
 
 namespace undercroft::regions {
@@ -34,7 +34,8 @@ std::vector<LayerListEntry> entries_in(std::string_view list) {
         item.remove_prefix(std::min(item.find_first_not_of(": ", listed_layer.layer.size()), item.size()));
         while (item.ends_with(' ') || item.ends_with('%')) item.remove_suffix(1);
         const auto [end, error] = std::from_chars(item.data(), item.data() + item.size(), listed_layer.opacity);
-        if (error != std::errc() || end != item.data() + item.size() || listed_layer.opacity < 0 || listed_layer.opacity > 100)
+        if (error != std::errc() || end != item.data() + item.size() || listed_layer.opacity < 0 ||
+            listed_layer.opacity > 100)
             listed_layer.mistake = item;
         listed_layer.opacity = std::clamp(listed_layer.opacity, 0, 100);
         entries.push_back(std::move(listed_layer));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "geometry/grid.hpp"
 #include "render/scene/scene.hpp"
 

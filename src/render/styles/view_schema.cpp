@@ -1,10 +1,10 @@
 #include "render/styles/view_schema.hpp"
 
 #include "base/error.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
+#include "generate/techniques.hpp"
 #include "render/scene/region_view.hpp"
 #include "render/styles/styles.hpp"
-#include "generate/techniques.hpp"
 
 namespace undercroft {
 namespace {

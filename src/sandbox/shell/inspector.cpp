@@ -1,7 +1,7 @@
 #include "sandbox/shell/inspector.hpp"
 
 #include "base/wording.hpp"
-#include "generate/passes/stocking/survey.hpp"
+#include "generate/passes/stocking/blockages.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {

@@ -85,7 +85,7 @@ TEST_CASE("a choice reaches its room and no other, wherever edits have put it", 
     const Dungeon rewritten = generate(recipe);
     CHECK(rewritten.room(ref).description == "Mine.");
     CHECK(stock_in(rewritten, ref).note == "Mine.");
-    CHECK(!is_stray(choices_of(recipe).at(0), rewritten));
+    CHECK(!is_unmatched(choices_of(recipe).at(0), rewritten));
     for (RoomId id = 0; id < std::ssize(before.level(0).rooms); ++id)
         CHECK((stock_in(rewritten, {0, id}).description == stock_in(before, {0, id}).description) == (id != ref.room));
 

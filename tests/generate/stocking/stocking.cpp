@@ -4,9 +4,10 @@
 
 #include "analysis/footpath.hpp"
 #include "generate/generate.hpp"
+#include "generate/passes/stocking/blockages.hpp"
 #include "generate/passes/stocking/choices.hpp"
-#include "generate/passes/stocking/survey.hpp"
 #include "generate/presets.hpp"
+#include "generate/techniques.hpp"
 #include "io/export/key.hpp"
 #include "io/import/open.hpp"
 #include "model/dungeon_json.hpp"
@@ -124,7 +125,7 @@ TEST_CASE("the check finds furniture in a door, or across a room", "[stocking]")
                 {.kind = "table", .room = 1, .at = cells.corner(), .size = {cells.w, cells.h}, .stocked = true}};
         });
         Faults faults;
-        pass().check(dungeon, Links(dungeon), faults);
+        pass().check(dungeon, technique_named(dungeon.recipe.technique), faults);
         return faults.empty() ? "" : faults.front().message;
     };
     CHECK(complaint({4, 0, 1, 2}).empty());
@@ -243,7 +244,7 @@ TEST_CASE("one room can be rolled again, rewritten or kept", "[stocking]") {
         choice.at = {-5, -5};
         const Dungeon second = chosen();
         CHECK_THAT(second.notes.back().message, Contains("No room lies at -5,-5"));
-        forget_strays(recipe, second);
+        forget_unmatched(recipe, second);
         CHECK(recipe == first.recipe);
     }
 }

@@ -9,8 +9,10 @@
 #include "generate/regions/rooms/furnish.hpp"
 #include "params/schema.hpp"
 
-namespace undercroft::regions {
+namespace undercroft::overlay {
 namespace {
+
+using namespace regions;
 
 struct OverlaySettings {
     bool overlay = false;
@@ -129,7 +131,7 @@ void apply_overlay(Dungeon& dungeon, const RunContext& run) {
     note_stale_edits(applied, dungeon.notes);
 }
 
-void check_overlay(const Dungeon& dungeon, const Links&, Faults& faults) {
+void check_overlay(const Dungeon& dungeon, const Technique&, Faults& faults) {
     if (!is_overlaid(dungeon.recipe)) return;
     const KeywordSets sets(dungeon.catalog);
     for (int level = 0; level < dungeon.level_count(); ++level)
@@ -138,13 +140,12 @@ void check_overlay(const Dungeon& dungeon, const Links&, Faults& faults) {
 
 }  // namespace
 
-Pass overlay_pass() {
+Pass pass() {
     return {.params = overlay_schema().params(),
-            .table_names = {"layers", "catalog", "drawn_regions", "region_edits"},
             .table_descriptions = {&layers_table(), &catalog_table(), &drawn_regions_table(), &region_edits_table()},
             .apply = apply_overlay,
             .check = check_overlay,
             .needs = [](const Recipe& recipe) { return need_unless(has_regions(recipe), "overlay=true"); }};
 }
 
-}  // namespace undercroft::regions
+}  // namespace undercroft::overlay

@@ -2,9 +2,9 @@
 
 #include "generate/common/technique.hpp"
 
-namespace undercroft::regions {
+namespace undercroft::overlay {
 
 /// Lays themes, patches and drawn regions over any other technique's map, and furnishes its rooms. No wall moves.
-Pass overlay_pass();
+Pass pass();
 
-}  // namespace undercroft::regions
+}  // namespace undercroft::overlay

@@ -5,10 +5,9 @@
 namespace undercroft::own_objects {
 
 Pass pass() {
-    return {
-        .table_names = {objects_table().name},
-        .table_descriptions = {&objects_table()},
-        .apply = [](Dungeon& dungeon, const RunContext&) { ObjectCatalog(dungeon.recipe).define_features(dungeon); }};
+    return {.table_descriptions = {&objects_table()}, .apply = [](Dungeon& dungeon, const RunContext&) {
+                ObjectCatalog(dungeon.recipe).define_features(dungeon);
+            }};
 }
 
 }  // namespace undercroft::own_objects

@@ -115,19 +115,19 @@ std::optional<RoomId> room_of(const RoomChoice& choice, const Level& level) {
     return std::nullopt;
 }
 
-Note stray_note(const RoomChoice& choice) {
+Note unmatched_note(const RoomChoice& choice) {
     return {fmt::format("No room {} at {},{} on level {}, so what was chosen for the room there waits in tables.{}.",
                         choice.drawn ? "is drawn" : "lies", choice.at.x, choice.at.y, choice.level + 1,
                         choices_table().name)};
 }
 
-bool is_stray(const RoomChoice& choice, const Dungeon& dungeon) {
-    return std::ranges::find(dungeon.notes, stray_note(choice)) != dungeon.notes.end();
+bool is_unmatched(const RoomChoice& choice, const Dungeon& dungeon) {
+    return std::ranges::find(dungeon.notes, unmatched_note(choice)) != dungeon.notes.end();
 }
 
-void forget_strays(Recipe& recipe, const Dungeon& dungeon) {
+void forget_unmatched(Recipe& recipe, const Dungeon& dungeon) {
     std::vector<RoomChoice> choices = choices_of(recipe);
-    std::erase_if(choices, [&](const RoomChoice& choice) { return is_stray(choice, dungeon); });
+    std::erase_if(choices, [&](const RoomChoice& choice) { return is_unmatched(choice, dungeon); });
     write_choices(recipe, choices);
 }
 

@@ -44,10 +44,10 @@ RoomContents stock_in(const Dungeon& dungeon, RoomRef room);
 void choose(Recipe& recipe, const Dungeon& dungeon, RoomRef room, const std::optional<RoomChoice>& choice);
 std::optional<RoomId> room_of(const RoomChoice& choice, const Level& level);
 
-/// A stray is a choice that found no room. The dungeon has this note on it.
-Note stray_note(const RoomChoice& choice);
-bool is_stray(const RoomChoice& choice, const Dungeon& dungeon);
-void forget_strays(Recipe& recipe, const Dungeon& dungeon);
+/// The dungeon has this note on each choice that found no room.
+Note unmatched_note(const RoomChoice& choice);
+bool is_unmatched(const RoomChoice& choice, const Dungeon& dungeon);
+void forget_unmatched(Recipe& recipe, const Dungeon& dungeon);
 
 std::string table_text(const Recipe& recipe, ThemeName theme, std::string_view table);
 bool is_own_table(const Recipe& recipe, std::string_view table);

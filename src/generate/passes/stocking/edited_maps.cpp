@@ -1,15 +1,15 @@
 // What stocking does during and after hand edits.
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "generate/passes/stocking/blockages.hpp"
 #include "generate/passes/stocking/stock_level.hpp"
 #include "generate/passes/stocking/stocking.hpp"
-#include "generate/passes/stocking/survey.hpp"
 
 namespace undercroft::stocking {
 namespace {
 
 void stock_new_room(Dungeon& dungeon, const edits::Progress& progress, RoomChoice choice) {
-    const auto note = std::ranges::find(dungeon.notes, stray_note(choice));
+    const auto note = std::ranges::find(dungeon.notes, unmatched_note(choice));
     if (note == dungeon.notes.end()) return;
     choice.drawn = choice.drawn->moved(progress.offset);
     const std::optional<RoomId> room = room_of(choice, dungeon.level(progress.level));
@@ -27,13 +27,13 @@ void stock_new_room(Dungeon& dungeon, const edits::Progress& progress, RoomChoic
 void clear_links(LevelEntry& entry, const std::vector<Landing>& landings) {
     // First goes what stands in a door. If a room is still parted after that, all its furniture goes.
     for (int round = 0; round < 2; ++round) {
-        const std::vector<Blockage> blockages = blockages_in(*entry.level, landings, is_stocked_furniture);
+        const std::vector<FurnitureBlockage> blockages = blockages_in(*entry.level, landings, is_stocked_furniture);
         if (blockages.empty()) return;
         Level level = *entry.level;
         level.features.clear();
         for (int index = 0; index < std::ssize(entry.level->features); ++index) {
             const Feature& feature = entry.level->features[index];
-            const auto blames = [&](const Blockage& blockage) {
+            const auto blames = [&](const FurnitureBlockage& blockage) {
                 return blockage.feature ? blockage.feature == index : blockage.room == feature.room;
             };
             if (!is_stocked_furniture(feature) || std::ranges::none_of(blockages, blames))

@@ -3,8 +3,8 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
+#include "generate/passes/stocking/blockages.hpp"
 #include "generate/passes/stocking/stock_level.hpp"
-#include "generate/passes/stocking/survey.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -19,7 +19,7 @@ std::vector<ChoicesByRoom> match_to_rooms(const std::vector<RoomChoice>& choices
         if (const auto room = has_level ? room_of(choice, dungeon.level(choice.level)) : std::nullopt) {
             chosen[choice.level][*room] = &choice;
         } else {
-            dungeon.notes.push_back(stray_note(choice));
+            dungeon.notes.push_back(unmatched_note(choice));
         }
     }
     return chosen;
@@ -65,15 +65,9 @@ void stock(Dungeon& dungeon, const RunContext& run) {
 
 Pass pass() {
     return {.params = schema().params(),
-            .table_names = {theme_table().name, choices_table().name},
             .table_descriptions = {&theme_table(), &choices_table()},
             .apply = stock,
             .check = check_links_are_clear,
-            .validate_tables =
-                [](const Recipe& recipe, std::vector<std::string>& warnings) {
-                    choices_table().read(recipe, &warnings);
-                    vet_theme(recipe, warnings);
-                },
             .needs = needs_stock};
 }
 

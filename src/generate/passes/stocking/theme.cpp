@@ -65,15 +65,6 @@ ThemeName theme_name_of(const Dungeon& dungeon) {
     return Random(dungeon.recipe.seed, "stock theme").chance(50) ? ThemeName::tomb : ThemeName::fortress;
 }
 
-const std::vector<std::string>& table_names() {
-    static const std::vector<std::string> all = [] {
-        std::vector<std::string> members;
-        for (const FieldDescription& member : theme_table().parts) members.push_back(member.name);
-        return members;
-    }();
-    return all;
-}
-
 Field table_of(const Recipe& recipe, ThemeName name, std::string_view table) {
     const std::optional<Field> own = recipe.table(theme_table().name);
     return own && own->find(table) ? (*own)[table] : built_in(name)[table];
@@ -97,10 +88,6 @@ std::shared_ptr<const StockingTheme> theme_of(const Recipe& recipe, ThemeName na
             return std::make_shared<KeptTheme>(KeptTheme{name, *own, merged_theme(recipe, name)});
         });
     return {kept, &kept->theme};
-}
-
-void vet_theme(const Recipe& recipe, std::vector<std::string>& warnings) {
-    theme_table().read(recipe, &warnings);
 }
 
 }  // namespace undercroft::stocking

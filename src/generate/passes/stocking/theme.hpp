@@ -63,15 +63,10 @@ ThemeName theme_name_of(const Dungeon& dungeon);
 
 /// The recipe's table, whose members replace those of the built-in theme.
 const TypedTable<StockingTheme>& theme_table();
-/// Its members' names.
-const std::vector<std::string>& table_names();
 /// One member as it stands: the recipe's own, or else the theme's.
 Field table_of(const Recipe& recipe, ThemeName name, std::string_view table);
 
 /// Throws an Error that gives the place of any mistake in the recipe's own tables.
 std::shared_ptr<const StockingTheme> theme_of(const Recipe& recipe, ThemeName name);
-
-/// The same, but only to warn of kinds that have no symbol.
-void vet_theme(const Recipe& recipe, std::vector<std::string>& warnings);
 
 }  // namespace undercroft::stocking

@@ -70,7 +70,7 @@ private:
     }
 
     void lay(int rule) {
-        const bool trail = keyword_rules_[rule].spread == Spread::trail;
+        const bool trail = keyword_rules_[rule].spread == PatchSpread::trail;
         while (tried_[rule] < order_.size()) {
             const int seed = order_[tried_[rule]++];
             if (rooms_[seed].corridor || !allows(rule, seed) || (trail && rooms_[seed].edge_distance > 0)) continue;
@@ -102,7 +102,7 @@ private:
 
     const CoverableRooms& rooms_;
     const std::vector<KeywordRule>& keyword_rules_;
-    const std::vector<Query>& conditions_;
+    const std::vector<KeywordQuery>& conditions_;
     Random random_;
     std::vector<int> order_;
     std::vector<bool> taken_;
@@ -154,7 +154,7 @@ void choose_themes(std::vector<RoomGroup>& groups, const CoverableRooms& rooms, 
     std::vector<int> rule_at(rooms.size(), no_index);
     std::vector<int> laid(keyword_rules.size());
     const auto allows = [&](int rule, const RoomGroup& group) {
-        const Query& condition = rules.conditions[layer][rule];
+        const KeywordQuery& condition = rules.conditions[layer][rule];
         return laid[rule] < keyword_rules[rule].most.value_or(INT32_MAX) &&
                std::ranges::all_of(group.rooms, [&](int room) {
                    return rooms[room].corridor || condition.matches(rooms[room].keywords);
@@ -201,7 +201,7 @@ std::vector<RoomGroup> scatter_patches(const CoverableRooms& rooms, const Region
     return PatchScatterer(rooms, rules, layer, random).run(wanted);
 }
 
-void note_unmet_rules(const std::vector<RoomGroup>& groups, const Layer& layer, std::vector<Note>& notes) {
+void note_unmet_rules(const std::vector<RoomGroup>& groups, const RegionLayer& layer, std::vector<Note>& notes) {
     for (const KeywordRule& rule : layer.keywords) {
         if (rule.least == 0) continue;
         const auto laid =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 namespace undercroft::regions {
 
@@ -48,6 +48,6 @@ std::vector<RoomGroup> scatter_patches(const CoverableRooms& rooms, const Region
                                        Random random);
 
 /// Adds a note for each keyword that has fewer regions than its `least`, and for themes left without a keyword.
-void note_unmet_rules(const std::vector<RoomGroup>& groups, const Layer& layer, std::vector<Note>& notes);
+void note_unmet_rules(const std::vector<RoomGroup>& groups, const RegionLayer& layer, std::vector<Note>& notes);
 
 }  // namespace undercroft::regions

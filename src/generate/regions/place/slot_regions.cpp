@@ -47,9 +47,11 @@ void cut_to(Rect slots, SlotRegion& region, const RegionRules& rules, std::vecto
     if (region.slots.empty()) {
         notes.push_back({fmt::format("The region '{}' lies outside the map, and was left out. Move it or delete it.",
                                      shortened(region.name))});
-    } else if (makes_ways(rules.layers[region.layer].method) && region.bounds().area() > most_slots_in_a_connector) {
-        notes.push_back({fmt::format("The staircase or link '{}' covers more than {} slots, and was left out. Make it smaller.",
-                                     shortened(region.name), with_commas(most_slots_in_a_connector))});
+    } else if (makes_connectors(rules.layers[region.layer].method) &&
+               region.bounds().area() > most_slots_in_a_connector) {
+        notes.push_back(
+            {fmt::format("The staircase or link '{}' covers more than {} slots, and was left out. Make it smaller.",
+                         shortened(region.name), with_commas(most_slots_in_a_connector))});
         region.slots.clear();
     }
 }
@@ -68,8 +70,8 @@ void name_regions(std::vector<SlotRegion>& regions, const RegionRules& rules, in
     }
 }
 
-void apply_user_edits(std::vector<SlotRegion>& regions, const RegionRules& rules, int level, Rect slots, std::vector<bool>& applied,
-           std::vector<Note>& notes) {
+void apply_user_edits(std::vector<SlotRegion>& regions, const RegionRules& rules, int level, Rect slots,
+                      std::vector<bool>& applied, std::vector<Note>& notes) {
     std::map<std::string_view, int> edit_of;
     for (int i = 0; i < std::ssize(rules.edits); ++i) edit_of[rules.edits[i].handle] = i;
     for (SlotRegion& region : regions) {
@@ -81,10 +83,10 @@ void apply_user_edits(std::vector<SlotRegion>& regions, const RegionRules& rules
     for (const DrawnRegion& drawn : rules.drawn) {
         if (drawn.level != level) continue;
         SlotRegion region{.layer = *rules.layer_named(drawn.layer),
-                    .keywords = drawn.keywords,
-                    .slots = {drawn.rect},
-                    .handle = drawn.handle(),
-                    .colour = drawn.colour};
+                          .keywords = drawn.keywords,
+                          .slots = {drawn.rect},
+                          .handle = drawn.handle(),
+                          .colour = drawn.colour};
         region.name = drawn.name.empty() ? title_of(region, rules) : drawn.name;
         regions.push_back(std::move(region));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 namespace undercroft::regions {
 
@@ -36,8 +36,8 @@ void name_regions(std::vector<SlotRegion>& regions, const RegionRules& rules, in
 
 /// Applies the user's edits, adds the regions drawn on this level, cuts them all to `slots` and puts them in the
 /// order of their layers. Marks in `applied` each edit that found its region.
-void apply_user_edits(std::vector<SlotRegion>& regions, const RegionRules& rules, int level, Rect slots, std::vector<bool>& applied,
-           std::vector<Note>& notes);
+void apply_user_edits(std::vector<SlotRegion>& regions, const RegionRules& rules, int level, Rect slots,
+                      std::vector<bool>& applied, std::vector<Note>& notes);
 
 /// Says so if an edit found no region, as after a change of seed.
 void note_stale_edits(const std::vector<bool>& applied, std::vector<Note>& notes);

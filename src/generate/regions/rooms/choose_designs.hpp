@@ -3,14 +3,14 @@
 #include <stop_token>
 
 #include "base/random.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 namespace undercroft::regions {
 
 /// Gives each room the keywords of the regions over it, and one design from the intersection of their sets, unlike its
 /// neighbours' where it can. Returns each room's design as an index into the catalog; none for a hole.
 std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& rules, const Random& random,
-                                              const std::stop_token& stop);
+                                               const std::stop_token& stop);
 
 /// Puts the catalog into the dungeon, with notes on the tables' mistakes and on the designs that are missing.
 void report_catalog(Dungeon& dungeon, const RegionRules& rules);

@@ -29,7 +29,7 @@ void furnish(Level& level, const std::vector<Landing>& landings, const Recipe& r
              const std::vector<std::optional<int>>& designs, const Random& random) {
     const std::shared_ptr<const RegionRules> rules = rules_of(recipe);
     std::vector<const KeywordRule*> with_furniture;
-    for (const Layer& layer : rules->layers) {
+    for (const RegionLayer& layer : rules->layers) {
         for (const KeywordRule& rule : layer.keywords) {
             if (!rule.furniture.empty()) with_furniture.push_back(&rule);
         }

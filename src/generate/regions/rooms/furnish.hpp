@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/placement/room_placer.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 namespace undercroft::regions {
 

@@ -16,18 +16,18 @@ namespace undercroft::regions {
 namespace {
 
 /// The tree is grown as soon as all that it is made of has been laid, so that later layers' rules can see its keywords.
-int last_layer_of_tree(const std::vector<Layer>& layers) {
+int last_layer_of_tree(const std::vector<RegionLayer>& layers) {
     int last = -1;
     for (int i = 0; i < std::ssize(layers); ++i) {
-        if (layers[i].method == LayerMethod::themes || makes_ways(layers[i].method)) last = i;
+        if (layers[i].method == LayerMethod::themes || makes_connectors(layers[i].method)) last = i;
     }
     return last;
 }
 
 /// By the layer's method, not its name or place, so that renaming or adding a layer moves no other.
-Random random_for(const std::vector<Layer>& layers, int layer, uint32_t seed) {
+Random random_for(const std::vector<RegionLayer>& layers, int layer, uint32_t seed) {
     const LayerMethod method = layers[layer].method;
-    const auto earlier = std::ranges::count(layers.begin(), layers.begin() + layer, method, &Layer::method);
+    const auto earlier = std::ranges::count(layers.begin(), layers.begin() + layer, method, &RegionLayer::method);
     return Random(seed, name_of(method)).fork(static_cast<int>(earlier));
 }
 

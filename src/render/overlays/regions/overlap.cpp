@@ -1,7 +1,7 @@
 #include "render/overlays/regions/overlap.hpp"
 
 #include "generate/regions/edit.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "render/marks/palette.hpp"
 #include "render/marks/ramp.hpp"
 #include "render/scene/world_scene.hpp"
@@ -99,13 +99,13 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& v
         const Rect floor = intersection(level.floor_bounds(), overlap.lattice.slots());
         overlap.lattice = {.origin = floor.corner(), .columns = floor.w, .floors = floor.h};
     }
-    for (const Layer& layer : rules->layers) {
+    for (const RegionLayer& layer : rules->layers) {
         overlap.layers.push_back({.name = layer.name,
                                   .colour = rgb(layer.colour),
                                   .pattern = layer.pattern,
                                   .line = layer.line,
                                   .opacity = layer_opacity(view, layer.name),
-                                  .named = layer.method != LayerMethod::zone && !makes_ways(layer.method)});
+                                  .named = layer.method != LayerMethod::zone && !makes_connectors(layer.method)});
     }
     for (const Region& region : level.regions) {
         const int layer = layer_of(region, overlap, view);
@@ -128,7 +128,7 @@ std::vector<Colour> room_tints(const Dungeon& dungeon, int index, const RegionVi
     if (view.picture == RegionPicture::holes && std::ranges::any_of(level.rooms, is_hole)) {
         for (const Room& room : level.rooms) tints.push_back(dimmed.faded(is_hole(room) ? 0 : 1));
     }
-    const Query query = view.query.empty() ? Query() : Query(view.query, known_keywords(dungeon));
+    const KeywordQuery query = view.query.empty() ? KeywordQuery() : KeywordQuery(view.query, known_keywords(dungeon));
     if (query.empty()) return tints;
     tints.resize(level.rooms.size(), dimmed.faded(0));
     const std::vector<bool> matching = rooms_matching(level, query);

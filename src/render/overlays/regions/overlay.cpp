@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "generate/regions/explain.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/overlays/regions/exploded.hpp"
 #include "render/overlays/regions/marks.hpp"
@@ -16,7 +16,7 @@ using namespace regions;
 constexpr size_t most_holes_listed = 8;
 constexpr int most_heat_steps = 10;
 
-void verify(const Scene& scene, const RegionView& view, const Query& query) {
+void verify(const Scene& scene, const RegionView& view, const KeywordQuery& query) {
     if (const auto& mistake = query.mistake()) throw UsageError("view.query: {}", mistake->message);
     verify_layers(view, scene.dungeon.recipe);
 }
@@ -135,8 +135,8 @@ void mark_holes(Drawing& drawing, const Scene& scene, Legend& legend, bool marks
     if (listed > most_holes_listed) legend.add(fmt::format("and {} more", listed - most_holes_listed), symbol);
 }
 
-void mark_matches(Drawing& drawing, const Scene& scene, Legend& legend, const RegionView& view, const Query& query,
-                  bool marks) {
+void mark_matches(Drawing& drawing, const Scene& scene, Legend& legend, const RegionView& view,
+                  const KeywordQuery& query, bool marks) {
     const std::vector<bool> matching = rooms_matching(scene.level, query);
     const auto count = std::ranges::count(matching, true);
     add_swatch(legend, fmt::format("{} ({})", shortened(view.query, 80), counted(count, "room")), scene.palette.floor,
@@ -170,7 +170,8 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     const Level& level = scene.level;
     if (level.regions.empty()) return;
     const RegionView view = region_view_schema().read(scene.view_values);
-    const Query query = view.query.empty() ? Query() : Query(view.query, known_keywords(scene.dungeon));
+    const KeywordQuery query =
+        view.query.empty() ? KeywordQuery() : KeywordQuery(view.query, known_keywords(scene.dungeon));
     const bool marks = wants_region_marks(scene.view_values) && !scene.area.empty();
     if (marks) verify(scene, view, query);
     const size_t first = drawing.marks.size();

@@ -151,7 +151,7 @@ private:
         const KeywordRule* rule = leading_rule(region, *world_.rules);
         if (!rule || !rule->water) return;
         const Colour fresh = lighter(water_, 0.3);
-        if (rule->spread != Spread::trail || region.parts.size() == 1) {
+        if (rule->spread != PatchSpread::trail || region.parts.size() == 1) {
             for (const RegionPart& part : region.parts) {
                 for (const Point slot : intersection(world_.lattice.slots_of(part.rect), world_.slots)) {
                     const Vec middle = borders_.bent(centre_of(world_.cells(slot)));

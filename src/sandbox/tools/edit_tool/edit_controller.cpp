@@ -298,8 +298,8 @@ void EditController::update(AppState& app, PageView& page_view) {
         const bool is_click = !drag_->moved;
         const bool again = std::exchange(drag_, std::nullopt)->again;
         // A stray click should not leave a room of one cell.
-        const bool is_stray = is_click && options.mode == EditMode::room && !slots(app);
-        if (change && refusal.empty() && !is_stray) apply(app, *change);
+        const bool is_unmatched = is_click && options.mode == EditMode::room && !slots(app);
+        if (change && refusal.empty() && !is_unmatched) apply(app, *change);
         if (is_click) click(app, place, again);
     }
     draw_input(app, page_view);

@@ -127,11 +127,11 @@ OverlapData overlap_data_of(const OverlapRequest& request) {
     const Level& level = dungeon.level(request.level);
     const RegionView view = region_view_schema().read(request.view);
     OverlapData data{.of = request,
-                  .picture = view.picture,
-                  .overlap = overlap_of(dungeon, request.level, view),
-                  .page = page_of(dungeon, request.level, without_region_marks(request.view)),
-                  .holes = holes_of(dungeon),
-                  .known = known_keywords(dungeon)};
+                     .picture = view.picture,
+                     .overlap = overlap_of(dungeon, request.level, view),
+                     .page = page_of(dungeon, request.level, without_region_marks(request.view)),
+                     .holes = holes_of(dungeon),
+                     .known = known_keywords(dungeon)};
     // As in an export, a level without regions has no marks at all.
     if (level.regions.empty()) return data;
     if (view.picture == RegionPicture::exploded) {
@@ -146,15 +146,14 @@ OverlapData overlap_data_of(const OverlapRequest& request) {
         for (const Room& room : level.rooms) holes.push_back(is_hole(room));
     }
     std::vector<bool> matches;
-    if (const Query query(view.query, data.known); !query.empty()) {
+    if (const KeywordQuery query(view.query, data.known); !query.empty()) {
         matches = rooms_matching(level, query);
         data.matches = static_cast<int>(std::ranges::count(matches, true));
     }
 
     std::vector<RegionOverlaps::Sheet> sheets = std::exchange(data.overlap.sheets, {});
     std::erase_if(sheets, [&](const RegionOverlaps::Sheet& sheet) {
-        return data.overlap.layers[sheet.layer].opacity == 0 ||
-               (view.picture != RegionPicture::layers && !data.stack);
+        return data.overlap.layers[sheet.layer].opacity == 0 || (view.picture != RegionPicture::layers && !data.stack);
     });
     const std::vector<Colour> tints = room_tints(dungeon, request.level, view);
     if (sheets.empty() && tints.empty() && holes.empty() && !data.stack) return data;

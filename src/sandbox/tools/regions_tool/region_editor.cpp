@@ -26,7 +26,7 @@ Lattice lattice_on_show(const AppState& app) {
 /// The layer `drawn` exists whether or not the table lists it.
 std::vector<std::string> layers_to_draw_on(const RegionRules& rules) {
     std::vector<std::string> layers;
-    for (const Layer& layer : rules.layers) layers.push_back(layer.name);
+    for (const RegionLayer& layer : rules.layers) layers.push_back(layer.name);
     if (!rules.layer_named(drawn_layer)) layers.emplace_back(drawn_layer);
     return layers;
 }
@@ -62,8 +62,9 @@ Keywords first_keyword_of(const RegionRules& rules, std::string_view layer_name)
 Keywords own_keywords(const Region& region, const RegionRules& rules) {
     Keywords keywords = region.parts.empty() ? Keywords() : region.parts.front().keywords;
     const auto layer = rules.layer_named(region.kind);
-    return layer && makes_ways(rules.layers[*layer].method) ? apart_from(keywords, rules.layers[*layer].all_keywords())
-                                                            : keywords;
+    return layer && makes_connectors(rules.layers[*layer].method)
+               ? apart_from(keywords, rules.layers[*layer].all_keywords())
+               : keywords;
 }
 
 std::pair<Vec, Vec> on_screen(const PageView& page_view, Rect cells) {
@@ -144,7 +145,7 @@ void RegionEditor::region_form(AppState& app, const RegionRules& rules, const Ov
         app.try_edit([&](Recipe& recipe) { recipe = recolour_region(recipe, handle_, *colour); }, current_gesture());
     Keywords keywords = own_keywords(region, rules);
     if (keyword_tags("region Keywords", keywords, rules, region.kind))
-        app.try_edit([&](Recipe& recipe) { recipe = reword_region(recipe, handle_, keywords); });
+        app.try_edit([&](Recipe& recipe) { recipe = set_region_keywords(recipe, handle_, keywords); });
     ImGui::PopID();
     if (button("delete region", {Icon::trash, "Delete", "Delete this region (Delete)"})) delete_selection(app);
     ImGui::SameLine();

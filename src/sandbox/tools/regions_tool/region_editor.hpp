@@ -1,10 +1,10 @@
 #pragma once
 
-#include "generate/regions/world.hpp"
-#include "sandbox/widgets/page_view.hpp"
-#include "sandbox/tools/regions_tool/overlap_data.hpp"
+#include "generate/regions/rules.hpp"
 #include "sandbox/state/app_state.hpp"
 #include "sandbox/state/drag_handle.hpp"
+#include "sandbox/tools/regions_tool/overlap_data.hpp"
+#include "sandbox/widgets/page_view.hpp"
 
 namespace undercroft::sandbox::regions_tool {
 

@@ -179,7 +179,7 @@ private:
     LayersForm layers_{rules_};
     CatalogForm catalog_{rules_};
     std::pair<std::shared_ptr<const BuiltDungeon>, RoomRef> explained_;
-    regions::Explanation explanation_;
+    regions::RoomExplanation explanation_;
     ChangeTrace trace_changes_;
 };
 

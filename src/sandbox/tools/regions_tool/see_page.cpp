@@ -95,7 +95,7 @@ void query_box(AppState& app, const OverlapData& data, std::string query) {
     if (!query.empty()) {
         if (next_button("clear query", {Icon::close, "", "Clear the query"})) set_view(app, "query", std::string());
     }
-    const Query parsed(query, data.known);
+    const KeywordQuery parsed(query, data.known);
     ImGui::SameLine(0, px(2));
     const auto known = [&] { return data.known; };
     if (const auto keyword = word_picker("query keyword", known, "Add a keyword to the query"))
@@ -214,7 +214,7 @@ bool missing_designs(AppState& app, const OverlapData& data) {
     return added;
 }
 
-void show_explanation(const Dungeon& dungeon, const Explanation& explanation) {
+void show_explanation(const Dungeon& dungeon, const RoomExplanation& explanation) {
     if (explanation.steps.empty()) return;
     paragraph(explanation.formula, theme::accent, Font::strong);
     trace_item("formula " + explanation.formula);
@@ -231,7 +231,7 @@ void show_explanation(const Dungeon& dungeon, const Explanation& explanation) {
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
     narrowing_line("All designs", all, all, {});
-    for (const Explanation::Narrowing& step : explanation.steps)
+    for (const RoomExplanation::KeywordStep& step : explanation.steps)
         narrowing_line("+ " + step.keyword, step.candidates.size(), all, names_of_designs(dungeon, step.candidates));
     ImGui::PopStyleVar();
     ImGui::Dummy({0, 0});

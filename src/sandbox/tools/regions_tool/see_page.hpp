@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sandbox/tools/regions_tool/overlap_data.hpp"
 #include "sandbox/state/app_state.hpp"
+#include "sandbox/tools/regions_tool/overlap_data.hpp"
 
 namespace undercroft::sandbox::regions_tool {
 
@@ -12,6 +12,6 @@ void see_page(AppState& app, const OverlapData& data);
 bool missing_designs(AppState& app, const OverlapData& data);
 
 /// A room's formula, its candidates keyword by keyword, and the design chosen.
-void show_explanation(const Dungeon& dungeon, const regions::Explanation& explanation);
+void show_explanation(const Dungeon& dungeon, const regions::RoomExplanation& explanation);
 
 }  // namespace undercroft::sandbox::regions_tool

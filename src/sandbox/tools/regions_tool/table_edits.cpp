@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/regions/edit.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "render/scene/region_view.hpp"
 
 namespace undercroft::sandbox::regions_tool {
@@ -33,7 +33,7 @@ std::string renamed_in_query(std::string_view query, const Keywords& known, cons
     std::string result;
     while (!query.empty()) {
         const std::string_view word = first_term(query, known);
-        const Query alone(word, {from});
+        const KeywordQuery alone(word, {from});
         result += alone.empty() ? word : to;
         query.remove_prefix(word.size());
     }
@@ -48,8 +48,8 @@ Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string&
     if (keyword != from && rules->rule_for(keyword))
         throw Error("There is a keyword {} already. Choose another name.", shortened(keyword));
     const auto follow = [&](auto& keywords) { std::ranges::replace(keywords, from, keyword); };
-    std::vector<Layer> layers = layers_of(recipe);
-    for (Layer& layer : layers) {
+    std::vector<RegionLayer> layers = layers_of(recipe);
+    for (RegionLayer& layer : layers) {
         for (KeywordRule& rule : layer.keywords) {
             if (rule.keyword == from) rule.keyword = keyword;
             rule.on = renamed_in_query(rule.on, rules->keywords, from, keyword);
@@ -62,7 +62,7 @@ Recipe rename_keyword(Recipe recipe, const std::string& from, const std::string&
     const auto reword = [&](const std::string& handle, Keywords keywords) {
         if (!has(keywords, from)) return;
         follow(keywords);
-        recipe = reword_region(recipe, handle, keywords);
+        recipe = set_region_keywords(recipe, handle, keywords);
     };
     for (const DrawnRegion& region : rules->drawn) reword(region.handle(), region.keywords);
     for (const RegionEdit& edit : rules->edits) reword(edit.handle, edit.keywords.value_or(Keywords()));
@@ -86,8 +86,8 @@ Recipe rename_layer_and_view(Recipe recipe, const std::string& from, const std::
 }
 
 Recipe remove_layer(Recipe recipe, const std::string& name) {
-    std::vector<Layer> layers = layers_of(recipe);
-    std::erase_if(layers, [&](const Layer& layer) { return layer.name == name; });
+    std::vector<RegionLayer> layers = layers_of(recipe);
+    std::erase_if(layers, [&](const RegionLayer& layer) { return layer.name == name; });
     std::vector<RoomDesign> catalog = catalog_of(recipe);
     for (RoomDesign& design : catalog)
         std::erase_if(design.any, [&](const std::string& layer) { return as_keyword(layer) == as_keyword(name); });

@@ -21,8 +21,8 @@ auto* item_at(Items& items, const std::string& index) {
 }
 
 /// Gives a layer whatever its new method or outline cannot do without.
-void add_required_fields(Layer& layer) {
-    if (makes_ways(layer.method) && std::ranges::all_of(layer.exits, &std::string::empty)) {
+void add_required_fields(RegionLayer& layer) {
+    if (makes_connectors(layer.method) && std::ranges::all_of(layer.exits, &std::string::empty)) {
         const bool stairs = layer.method == LayerMethod::staircases;
         const std::string stem = as_keyword(layer.name);
         layer.exits[static_cast<size_t>(stairs ? Side::north : Side::west)] = stem + (stairs ? "_UP" : "_LEFT");
@@ -39,8 +39,8 @@ std::optional<SharedJson> RegionTableForm::built_in(const Recipe& recipe) const 
 
 void LayersForm::apply(Recipe& recipe, const TableEdit& edit) const {
     const TablePath& path = edit.path;
-    std::vector<Layer> layers = layers_of(recipe);
-    Layer* layer = path.empty() ? nullptr : item_at(layers, path[0]);
+    std::vector<RegionLayer> layers = layers_of(recipe);
+    RegionLayer* layer = path.empty() ? nullptr : item_at(layers, path[0]);
     const std::string field = layer && edit.value && path.size() > 1 ? path.back() : "";
     const KeywordRule* rule = field == "keyword" ? item_at(layer->keywords, path[2]) : nullptr;
     if (layer && path.size() == 1 && !edit.value) {
@@ -64,13 +64,13 @@ std::optional<SharedJson> LayersForm::new_item(const TablePath& list) const {
     if (!list.empty()) return std::nullopt;
     const auto count = static_cast<int>(rules->layers.size());
     const auto named = [](auto choice) { return json_scalar(std::string(name_of(choice))); };
-    return json_object({{"method", named(Layer{}.method)},
+    return json_object({{"method", named(RegionLayer{}.method)},
                         {"colour", json_scalar(colour_text(group_colour(count).hex()))},
                         {"pattern", named(count % 2 == 0 ? FillPattern::level : FillPattern::upright)}});
 }
 
 bool LayersForm::draw_row(AppState&, const TablePath& item, const std::string& title, const std::string&) {
-    const Layer* layer = item_at(rules->layers, item[0]);
+    const RegionLayer* layer = item_at(rules->layers, item[0]);
     const KeywordRule* rule = layer && item.size() > 1 ? item_at(layer->keywords, item[2]) : nullptr;
     if (rule) {
         fill_circle(cursor() + Vec{px(6), ImGui::GetTextLineHeight() / 2}, px(5),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "sandbox/widgets/table_form.hpp"
 
 namespace undercroft::sandbox::regions_tool {

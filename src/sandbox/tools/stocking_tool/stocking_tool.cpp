@@ -50,8 +50,8 @@ public:
             // Stocking is off, or the recipe would have made no dungeon. Turning it on reports the mistake.
             choices_.clear();
         }
-        strays_ =
-            std::ranges::count_if(choices_, [&](const RoomChoice& choice) { return is_stray(choice, *app.dungeon()); });
+        strays_ = std::ranges::count_if(choices_,
+                                        [&](const RoomChoice& choice) { return is_unmatched(choice, *app.dungeon()); });
         if (built_) find_origins();
     }
 
@@ -133,7 +133,7 @@ private:
                               strays_ == 1 ? "lies" : "lie"),
                   theme::accent);
         if (button("forget strays", {Icon::trash, strays_ == 1 ? "Forget it" : "Forget them"}))
-            app.try_edit([&](Recipe& recipe) { forget_strays(recipe, *app.dungeon()); });
+            app.try_edit([&](Recipe& recipe) { forget_unmatched(recipe, *app.dungeon()); });
     }
 
     static void show_story(const Dungeon& dungeon) {

@@ -20,7 +20,7 @@ bool TableTextDialog::apply(AppState& app, const std::optional<std::string>& typ
         Recipe recipe = app.workspace.recipe();
         stocking::set_table(recipe, theme_, table_, typed);
         std::vector<std::string> warnings;
-        stocking::vet_theme(recipe, warnings);
+        stocking::theme_table().read(recipe, &warnings);
         app.notices.warn(warnings);
         app.workspace.edit(std::move(recipe));
         return true;

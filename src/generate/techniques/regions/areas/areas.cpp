@@ -13,7 +13,7 @@ void add_regions(RegionLayout& layout, const RegionRules& rules, int layer, cons
         slots.reserve(group.rooms.size());
         for (const int room : group.rooms) slots.push_back(layout.slot_of[room]);
         const KeywordRule* rule = group.keywords.empty() ? nullptr : rules.rule_for(group.keywords[0]);
-        if (!rule || rule->spread != Spread::trail) {
+        if (!rule || rule->spread != PatchSpread::trail) {
             region.slots = as_rects(std::move(slots));
             continue;
         }
@@ -86,8 +86,9 @@ void lay_storeys(RegionLayout& layout, const RegionRules& rules, int layer, Rand
 }
 
 void lay_themes(RegionLayout& layout, const RegionRules& rules, int layer, int size, Random random) {
-    std::vector<RoomGroup> themes = rules.setting.view == Projection::side ? cut_runs(layout, size, random)
-                                                                       : grow_blobs(layout.rooms, size, random.fork(0));
+    std::vector<RoomGroup> themes = rules.setting.view == Projection::side
+                                        ? cut_runs(layout, size, random)
+                                        : grow_blobs(layout.rooms, size, random.fork(0));
     choose_themes(themes, layout.rooms, rules, layer, random.fork(1));
     note_unmet_rules(themes, rules.layers[layer], layout.notes);
     make_nodes(layout, themes);

@@ -135,7 +135,7 @@ RegionLayout lay_zone(const RegionRules& rules, const RegionsSettings& settings,
     const int ground = settings.floors - 1 - (setting.view == Projection::side ? below : 0);
     RegionLayout layout{
         .lattice = {{setting.margin, setting.headroom}, setting.slot, settings.columns, settings.floors, ground}};
-    const Layer* zone = rules.first_layer(LayerMethod::zone) ? &rules.layers.front() : nullptr;
+    const RegionLayer* zone = rules.first_layer(LayerMethod::zone) ? &rules.layers.front() : nullptr;
 
     ZoneMask mask(layout.lattice.slots());
     switch (zone ? zone->outline : ZoneOutline::whole) {

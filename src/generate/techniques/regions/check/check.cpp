@@ -4,9 +4,9 @@
 
 #include <set>
 
-#include "generate/regions/world.hpp"
-#include "geometry/bridges.hpp"
 #include "generate/regions/rooms/check_rooms.hpp"
+#include "generate/regions/rules.hpp"
+#include "geometry/bridges.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -15,9 +15,9 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>
                  Faults& faults) {
     const Level& level = dungeon.level(index);
     std::array<Keywords, 4> exits;
-    for (const Layer& layer : rules.layers) {
+    for (const RegionLayer& layer : rules.layers) {
         for (const Side side : all_sides) {
-            if (makes_ways(layer.method)) add_once(exits[static_cast<size_t>(side)], layer.exit(side));
+            if (makes_connectors(layer.method)) add_once(exits[static_cast<size_t>(side)], layer.exit(side));
         }
     }
     const auto has_exit_keyword = [&](RoomId room, Side side) {
@@ -38,20 +38,22 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>
         if (!opening.is_passable()) continue;
         const Edge edge = opening.edge(0);
         const bool needs_connector = (level.view == Projection::side && edge.side == Side::north) ||
-                               themes_differ(covers[opening.room].regions, covers[*opening.other].regions);
+                                     themes_differ(covers[opening.room].regions, covers[*opening.other].regions);
         for (const RoomId room : {opening.room, *opening.other}) {
             const Side side = level.rooms[room].holds(edge.cell) ? edge.side : opposite(edge.side);
             opens[room][static_cast<size_t>(side)] = true;
             if (!needs_connector || has_exit_keyword(room, side)) continue;
-            faults.push_back(fault_in(dungeon, "ways", {index, room},
-                     fmt::format("leaves its theme or storey to the {} with no link or staircase", name_of(side))));
+            faults.push_back(
+                fault_in(dungeon, "ways", {index, room},
+                         fmt::format("leaves its theme or storey to the {} with no link or staircase", name_of(side))));
         }
     }
     for (RoomId room = 0; room < std::ssize(level.rooms); ++room) {
         for (const Side side : all_sides) {
             if (opens[room][static_cast<size_t>(side)] || !has_exit_keyword(room, side)) continue;
-            faults.push_back(fault_in(dungeon, "ways", {index, room},
-                     fmt::format("has the keyword for an exit {} and no opening there", name_of(side))));
+            faults.push_back(
+                fault_in(dungeon, "ways", {index, room},
+                         fmt::format("has the keyword for an exit {} and no opening there", name_of(side))));
         }
     }
 }
@@ -73,7 +75,8 @@ void check_locks(const Dungeon& dungeon, int index, Faults& faults) {
     for (size_t i = 0; i < links.size(); ++i) {
         const auto key = links[i]->key;
         if (!key || (bridges[i] && keys.contains(*key))) continue;
-        faults.push_back(fault_in(dungeon, "locks", {index, links[i]->room},
+        faults.push_back(fault_in(
+            dungeon, "locks", {index, links[i]->room},
             fmt::format("has lock {}, which {}", *key, keys.contains(*key) ? "can be walked around" : "has no key")));
     }
 }

@@ -21,7 +21,7 @@ std::vector<ThemeBorder> shuffled_borders(const RegionLayout& layout, const Regi
     for (const Side side : {Side::east, Side::south}) {
         std::vector<int> layers;
         for (int i = 0; i < std::ssize(rules.layers); ++i) {
-            if (makes_ways(rules.layers[i].method) && !rules.layers[i].exit(side).empty()) layers.push_back(i);
+            if (makes_connectors(rules.layers[i].method) && !rules.layers[i].exit(side).empty()) layers.push_back(i);
         }
         for (int room = 0; room < std::ssize(layout.rooms) && !layers.empty(); ++room) {
             const int other = layout.beside(room, side);
@@ -34,7 +34,7 @@ std::vector<ThemeBorder> shuffled_borders(const RegionLayout& layout, const Regi
 }
 
 void add_step(RegionLayout& layout, const RegionRules& rules, const ThemeBorder& border, int number) {
-    const Layer& layer = rules.layers[border.layer];
+    const RegionLayer& layer = rules.layers[border.layer];
     layout.crossings.push_back({border.from, border.to, static_cast<int>(layout.regions.size()) - 1, number});
     add_once(layout.rooms[border.from].keywords, layer.exit(border.side));
     add_once(layout.rooms[border.to].keywords, layer.exit(opposite(border.side)));
@@ -48,13 +48,13 @@ void add_connector(RegionLayout& layout, const RegionRules& rules, const ThemeBo
 }
 
 /// Whether a connector of this layer already covers the room. Connectors that keep apart are easier to read.
-bool is_used(const RegionLayout& layout, const Layer& layer, int room) {
+bool is_used(const RegionLayout& layout, const RegionLayer& layer, int room) {
     return std::ranges::any_of(
         layer.exits, [&](const std::string& exit) { return !exit.empty() && has(layout.rooms[room].keywords, exit); });
 }
 
 bool is_crowded(const RegionLayout& layout, const RegionRules& rules, const ThemeBorder& border) {
-    const Layer& layer = rules.layers[border.layer];
+    const RegionLayer& layer = rules.layers[border.layer];
     return is_used(layout, layer, border.from) || is_used(layout, layer, border.to);
 }
 
@@ -152,7 +152,7 @@ void choose_locks(RegionLayout& layout, const RegionRules& rules, int chance, co
     const std::vector<bool> bridges = find_bridges(layout.node_count, edges);
     for (int i = 0; i < std::ssize(edges); ++i) {
         ConnectorCrossing& crossing = layout.crossings[i];
-        const Layer& layer = rules.layers[layout.regions[crossing.region].layer];
+        const RegionLayer& layer = rules.layers[layout.regions[crossing.region].layer];
         crossing.locked = bridges[i] && !(layer.locks.empty() && layer.items.empty()) && random.fork(i).chance(chance);
     }
 }

@@ -1,7 +1,7 @@
 #include "generate/techniques/regions/connect/environment_tree.hpp"
 
 #include "generate/regions/cover.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 #include "geometry/breadth_first.hpp"
 #include "geometry/disjoint_sets.hpp"
 

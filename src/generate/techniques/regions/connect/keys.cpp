@@ -104,7 +104,7 @@ private:
     void add_lock(const LockedEdge& lock) {
         const ConnectorCrossing& crossing = layout_.crossings[lock.crossing];
         SlotRegion& connector = layout_.regions[crossing.region];
-        const Layer& layer = rules_.layers[connector.layer];
+        const RegionLayer& layer = rules_.layers[connector.layer];
         const bool by_item =
             random_.below(static_cast<int>(layer.items.size() + layer.locks.size())) < std::ssize(layer.items);
         Keywords unfound = layer.items;

@@ -1,7 +1,7 @@
 #include "generate/techniques/regions/layout/settings.hpp"
 
 #include "base/error.hpp"
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -36,29 +36,30 @@ const Schema<RegionsSettings>& settings_schema() {
         Schema<RegionsSettings>()
             .group("Lattice")
             .add(&RegionsSettings::columns, {.name = "columns",
-                                      .unit = "slots",
-                                      .min = 1,
-                                      .max = 200,
-                                      .help = "The width of the world. Each slot inside the zone is one room."})
+                                             .unit = "slots",
+                                             .min = 1,
+                                             .max = 200,
+                                             .help = "The width of the world. Each slot inside the zone is one room."})
             .add(&RegionsSettings::floors, {.name = "floors",
-                                     .unit = "slots",
-                                     .min = 1,
-                                     .max = 200,
-                                     .help = "The height of the world: storeys in a side view, rows in a plan."})
-            .add(&RegionsSettings::cellars, {.name = "cellars",
-                                      .unit = "%",
-                                      .min = 0,
-                                      .max = 100,
-                                      .step = 5,
-                                      .help = "The share of the storeys that lie below the ground or the waterline.",
-                                      .needs = needs_side_view})
+                                            .unit = "slots",
+                                            .min = 1,
+                                            .max = 200,
+                                            .help = "The height of the world: storeys in a side view, rows in a plan."})
+            .add(&RegionsSettings::cellars,
+                 {.name = "cellars",
+                  .unit = "%",
+                  .min = 0,
+                  .max = 100,
+                  .step = 5,
+                  .help = "The share of the storeys that lie below the ground or the waterline.",
+                  .needs = needs_side_view})
             .group("Regions")
             .add(&RegionsSettings::theme_size, {.name = "theme_size",
-                                         .unit = "rooms",
-                                         .min = 1,
-                                         .max = 200,
-                                         .help = "About how many rooms one theme covers.",
-                                         .needs = needs_layer<LayerMethod::themes>})
+                                                .unit = "rooms",
+                                                .min = 1,
+                                                .max = 200,
+                                                .help = "About how many rooms one theme covers.",
+                                                .needs = needs_layer<LayerMethod::themes>})
             .add(&RegionsSettings::patches,
                  {.name = "patches",
                   .unit = "%",

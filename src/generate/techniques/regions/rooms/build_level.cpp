@@ -42,7 +42,7 @@ public:
         make_rooms(regions);
         built_.level.regions.reserve(regions.size());
         for (const SlotRegion& slot_region : regions) {
-            const bool connector = makes_ways(rules_.layers[slot_region.layer].method);
+            const bool connector = makes_connectors(rules_.layers[slot_region.layer].method);
             built_.level.regions.push_back(connector ? open_connector(slot_region)
                                                      : region_in_cells(slot_region, lattice_, rules_));
         }
@@ -60,6 +60,7 @@ private:
     bool are_rooms(Point slot, Side side) const {
         return room_at(slot) != LatticeLevel::no_room && room_at(slot + step(side)) != LatticeLevel::no_room;
     }
+
     /// Storeys are joined by staircases alone.
     bool joins_freely(Point slot, Side side) const {
         return (side == Side::east || view_ == Projection::plan) && are_rooms(slot, side);
@@ -95,7 +96,7 @@ private:
 
     /// Opens each wall inside the connector that its layer has exits for, and gives each slot the keywords of its own.
     Region open_connector(const SlotRegion& connector) {
-        const Layer& layer = rules_.layers[connector.layer];
+        const RegionLayer& layer = rules_.layers[connector.layer];
         const Rect slots = connector.bounds();
         Region region{layer.name, connector.name, {}, connector.handle, connector.colour};
         region.parts.reserve(slots.area());

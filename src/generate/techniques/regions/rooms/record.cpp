@@ -12,9 +12,9 @@ namespace {
 constexpr int most_rooms_shown_region_by_region = 1000;
 
 std::string caption_of(const SlotRegion& region, const RegionRules& rules) {
-    const Layer& layer = rules.layers[region.layer];
+    const RegionLayer& layer = rules.layers[region.layer];
     if (region.loop) return fmt::format("Close a loop with a {}", layer.name);
-    if (makes_ways(layer.method)) return fmt::format("Join themes with a {}", layer.name);
+    if (makes_connectors(layer.method)) return fmt::format("Join themes with a {}", layer.name);
     return fmt::format("Lay the {}: {}", layer.name,
                        region.keywords.empty() ? region.name : formula_of(region.keywords));
 }

@@ -1,4 +1,4 @@
-#include "generate/regions/world.hpp"
+#include "generate/regions/rules.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -35,7 +35,7 @@ void gather_keywords(RegionRules& rules) {
     const auto learn = [&](const Keywords& some) {
         for (const std::string& keyword : some) add_once(rules.keywords, keyword);
     };
-    for (const Layer& layer : rules.layers) learn(layer.all_keywords());
+    for (const RegionLayer& layer : rules.layers) learn(layer.all_keywords());
     const Keywords of_layers = rules.keywords;
     for (size_t i = 0; i < rules.drawn.size(); ++i) {
         // Drawing a region may coin a keyword, so only one that nothing uses and that resembles another is suspect.
@@ -53,9 +53,9 @@ void gather_keywords(RegionRules& rules) {
 
 void read_conditions(RegionRules& rules) {
     for (size_t i = 0; i < rules.layers.size(); ++i) {
-        std::vector<Query>& conditions = rules.conditions.emplace_back();
+        std::vector<KeywordQuery>& conditions = rules.conditions.emplace_back();
         for (const KeywordRule& rule : rules.layers[i].keywords) {
-            const Query& query = conditions.emplace_back(rule.on, rules.keywords);
+            const KeywordQuery& query = conditions.emplace_back(rule.on, rules.keywords);
             if (const auto& mistake = query.mistake())
                 throw Error("tables.layers[{}].keywords[{}].on: {}", i, conditions.size() - 1, mistake->message);
         }
@@ -73,7 +73,7 @@ void expand_catalog(RegionRules& rules, const Recipe& recipe) {
                                              shortened(rules.designs[design].name), advice()));
     };
     std::vector<Keywords> of_layer;
-    for (const Layer& layer : rules.layers) of_layer.push_back(layer.all_keywords());
+    for (const RegionLayer& layer : rules.layers) of_layer.push_back(layer.all_keywords());
     for (size_t i = 0; i < rules.designs.size(); ++i) {
         const RoomDesign& design = rules.designs[i];
         Keywords all = design.keywords;
@@ -107,7 +107,7 @@ void expand_catalog(RegionRules& rules, const Recipe& recipe) {
 }
 
 /// Kinds with no symbol, and fields that the layer's method does not read.
-void note_unused_fields(RegionRules& rules, const Layer& layer, const Field& written, const Recipe& recipe) {
+void note_unused_fields(RegionRules& rules, const RegionLayer& layer, const Field& written, const Recipe& recipe) {
     const auto note = [&](const Field& field, std::string_view remark) {
         if (rules.mistakes.size() < 100) rules.mistakes.push_back(fmt::format("{}: {}", field.path(), remark));
     };
@@ -162,7 +162,7 @@ std::optional<int> RegionRules::layer_named(std::string_view name) const {
 
 std::vector<std::string> RegionRules::layer_names() const {
     std::vector<std::string> known(layers.size());
-    std::ranges::transform(layers, known.begin(), &Layer::name);
+    std::ranges::transform(layers, known.begin(), &RegionLayer::name);
     return known;
 }
 
@@ -171,12 +171,12 @@ std::string RegionRules::layer_hint(std::string_view name) const {
 }
 
 std::optional<int> RegionRules::first_layer(LayerMethod method) const {
-    const auto found = std::ranges::find(layers, method, &Layer::method);
+    const auto found = std::ranges::find(layers, method, &RegionLayer::method);
     return found == layers.end() ? std::nullopt : std::optional(static_cast<int>(found - layers.begin()));
 }
 
 const KeywordRule* RegionRules::rule_for(std::string_view keyword) const {
-    for (const Layer& layer : layers) {
+    for (const RegionLayer& layer : layers) {
         const auto found = std::ranges::find(layer.keywords, keyword, &KeywordRule::keyword);
         if (found != layer.keywords.end()) return &*found;
     }

@@ -17,7 +17,7 @@ inline bool has_regions(const Recipe& recipe) {
 struct RegionRules {
     WorldSettings setting;
     /// In the order they are laid.
-    std::vector<Layer> layers;
+    std::vector<RegionLayer> layers;
     std::vector<RoomDesign> designs;
     std::vector<DrawnRegion> drawn;
     std::vector<RegionEdit> edits;
@@ -25,7 +25,7 @@ struct RegionRules {
     /// Every keyword that a layer, a drawn region or an edit can lay.
     Keywords keywords;
     /// For each layer, each keyword's `on`.
-    std::vector<std::vector<Query>> conditions;
+    std::vector<std::vector<KeywordQuery>> conditions;
     /// The designs, with every keyword spelt out.
     std::vector<CatalogEntry> catalog;
     KeywordSets sets;

@@ -1,4 +1,4 @@
-#include "generate/passes/stocking/survey.hpp"
+#include "generate/passes/stocking/blockages.hpp"
 
 #include <fmt/core.h>
 #include <map>
@@ -6,7 +6,6 @@
 #include "analysis/footpath.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
-#include "generate/techniques.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -25,11 +24,11 @@ void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> a
 
 }  // namespace
 
-std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
-                                   const std::function<bool(const Feature&)>& is_solid) {
+std::vector<FurnitureBlockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
+                                            const std::function<bool(const Feature&)>& is_solid) {
     if (std::ranges::none_of(level.features, is_solid)) return {};
     const ByRoom<Approach> approaches = approaches_of(level, landings);
-    std::vector<Blockage> found;
+    std::vector<FurnitureBlockage> found;
     std::vector<bool> furnished(level.rooms.size());
     std::vector<bool> blocked(level.rooms.size());
     std::vector<Rect> solids;
@@ -58,9 +57,9 @@ std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing
     return found;
 }
 
-void check_links_are_clear(const Dungeon& dungeon, const Links&, Faults& faults) {
+void check_links_are_clear(const Dungeon& dungeon, const Technique& technique, Faults& faults) {
     // A text puts its own features where it says, and on a lattice only stocking keeps to a floor plan.
-    const auto kinds_written = technique_named(dungeon.recipe.technique).kinds_placed_as_written;
+    const auto kinds_written = technique.kinds_placed_as_written;
     const std::vector<std::string> written = kinds_written ? kinds_written(dungeon.recipe) : std::vector<std::string>();
     const bool has_slots = dungeon.level_count() > 0 && dungeon.level(0).lattice;
     const std::function<bool(const Feature&)> is_solid = [&](const Feature& feature) {
@@ -72,11 +71,11 @@ void check_links_are_clear(const Dungeon& dungeon, const Links&, Faults& faults)
     };
     if (std::ranges::none_of(dungeon.levels, furnished)) return;
     const auto landings = landings_of(dungeon);
-    std::vector<std::vector<Blockage>> found(dungeon.levels.size());
+    std::vector<std::vector<FurnitureBlockage>> found(dungeon.levels.size());
     parallel_for(dungeon.level_count(),
                  [&](int level) { found[level] = blockages_in(dungeon.level(level), landings[level], is_solid); });
     for (int level = 0; level < dungeon.level_count(); ++level) {
-        for (const Blockage& blockage : found[level]) {
+        for (const FurnitureBlockage& blockage : found[level]) {
             const RoomRef ref{level, blockage.room};
             const std::string what =
                 blockage.feature ? fmt::format("the {} blocks a door or stairs",

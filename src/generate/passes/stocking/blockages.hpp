@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "analysis/check.hpp"
+#include "generate/common/technique.hpp"
 #include "generate/placement/approaches.hpp"
 
 namespace undercroft::stocking {
@@ -12,15 +12,15 @@ inline bool is_stocked_furniture(const Feature& feature) {
 }
 
 /// Furniture that stands before a door or on stairs, or with other furniture cuts a link or a prize off from another.
-struct Blockage {
+struct FurnitureBlockage {
     RoomId room = 0;
     /// An index into the level's features. Empty where no one piece is to blame.
     std::optional<int> feature;
 };
 
-std::vector<Blockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
-                                   const std::function<bool(const Feature&)>& is_solid);
+std::vector<FurnitureBlockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
+                                            const std::function<bool(const Feature&)>& is_solid);
 
-void check_links_are_clear(const Dungeon& dungeon, const Links& links, Faults& faults);
+void check_links_are_clear(const Dungeon& dungeon, const Technique& technique, Faults& faults);
 
 }  // namespace undercroft::stocking
