@@ -146,7 +146,7 @@ OverlapData overlap_data_of(const OverlapRequest& request) {
         for (const Room& room : level.rooms) holes.push_back(is_hole(room));
     }
     std::vector<bool> matches;
-    if (const Query query(view.query, data.known); !query.empty()) {
+    if (const KeywordQuery query(view.query, data.known); !query.empty()) {
         matches = rooms_matching(level, query);
         data.matches = static_cast<int>(std::ranges::count(matches, true));
     }
