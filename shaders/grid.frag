@@ -1,6 +1,6 @@
 #version 330 core
 // The live grid: floors by colour, walls, doors and stairs. Its cost follows the pixels, not the map.
-// The texels' fields are laid out in src/sandbox/state/cell_sheet.hpp.
+// The texels' fields are laid out in src/sandbox/state/cell_texels.hpp.
 
 uniform usampler2D cells;
 uniform sampler2D room_colours;

@@ -157,7 +157,7 @@ void check_stairs(const Dungeon& dungeon, const Stairs& stairs, Faults& faults) 
     if (!dungeon.room(stairs.from.room).holds(stairs.from.at)) complain("stand outside their room");
     if (!stairs.to) return;
     if (!dungeon.room(stairs.to->room).holds(stairs.to->at)) complain("arrive outside their room");
-    if (stairs.to->room.level - stairs.from.room.level != (stairs.direction == Climb::down ? 1 : -1)) {
+    if (stairs.to->room.level - stairs.from.room.level != (stairs.direction == StairsDirection::down ? 1 : -1)) {
         complain("lead to the wrong level");
     }
 }
@@ -174,7 +174,7 @@ Faults check_geometry(const Dungeon& dungeon) {
     return faults;
 }
 
-void check_reachable(const Dungeon& dungeon, const Links& links, Reach wanted, Faults& faults) {
+void check_reachable(const Dungeon& dungeon, const Links& links, ReachableScope wanted, Faults& faults) {
     if (!dungeon.start) return;
     const std::vector<int> distance = links.explore(*dungeon.start);
     std::vector<RoomRef> rooms;
@@ -184,7 +184,7 @@ void check_reachable(const Dungeon& dungeon, const Links& links, Reach wanted, F
         const RoomRef ref = links.room_of(number);
         (dungeon.room(ref).kind == RoomKind::room ? rooms : corridors).push_back(ref);
     }
-    const std::vector<RoomRef>& lost = rooms.empty() && wanted != Reach::rooms ? corridors : rooms;
+    const std::vector<RoomRef>& lost = rooms.empty() && wanted != ReachableScope::rooms ? corridors : rooms;
     if (lost.empty()) return;
     faults.push_back(
         {"reachable",

@@ -18,10 +18,10 @@ using Faults = std::vector<Fault>;
 /// Rooms are whole and apart, and openings, stairs and features lie where they claim to.
 Faults check_geometry(const Dungeon& dungeon);
 
-enum class Reach : uint8_t { rooms, rooms_and_corridors };
+enum class ReachableScope : uint8_t { rooms, rooms_and_corridors };
 
 /// Adds a fault if a player who collects keys cannot get everywhere from the start.
-void check_reachable(const Dungeon& dungeon, const Links& links, Reach wanted, Faults& faults);
+void check_reachable(const Dungeon& dungeon, const Links& links, ReachableScope wanted, Faults& faults);
 
 /// "'cellar' on level 2", for a fault's message.
 std::string place_of(const Dungeon& dungeon, RoomRef ref);

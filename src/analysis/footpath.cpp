@@ -18,7 +18,7 @@ Point middle_of(const Room& room) {
     return room.largest_rect().centre();
 }
 
-[[gnu::flatten]] Footpaths::Footpaths(const Level& level) : cells_(level.floor_bounds().grown(1)) {
+[[gnu::flatten]] FloorPathfinder::FloorPathfinder(const Level& level) : cells_(level.floor_bounds().grown(1)) {
     for (uint32_t id = 0; id < level.rooms.size(); ++id) {
         for_each_part(level.rooms[id], [&](Rect cells, CellCut cut) {
             uint32_t bits = (id + 1) << room_shift;
@@ -28,17 +28,17 @@ Point middle_of(const Room& room) {
     }
 }
 
-void Footpaths::block(Rect cells) {
+void FloorPathfinder::block(Rect cells) {
     for (const Point cell : intersection(cells, cells_.area())) cells_[cell] &= ~side_bits;
 }
 
 /// 1 if the floor runs on through this side into a cell that no search has marked, and otherwise 0.
-inline uint32_t Footpaths::step_from(uint32_t here, uint32_t there, Side side) {
+inline uint32_t FloorPathfinder::step_from(uint32_t here, uint32_t there, Side side) {
     const uint32_t same_room = here >> room_shift == there >> room_shift && (there & onward_bits) == 0;
     return same_room & here >> static_cast<int>(side) & there >> static_cast<int>(opposite(side));
 }
 
-bool Footpaths::extend_with_one_turn(std::vector<Point>& walk, Point to, bool across_first) const {
+bool FloorPathfinder::extend_with_one_turn(std::vector<Point>& walk, Point to, bool across_first) const {
     const size_t before = walk.size();
     Point at = walk.back();
     for (const bool across : {across_first, !across_first}) {
@@ -54,7 +54,7 @@ bool Footpaths::extend_with_one_turn(std::vector<Point>& walk, Point to, bool ac
     return true;
 }
 
-void Footpaths::search(Point from, std::span<const Point> goals) {
+void FloorPathfinder::search(Point from, std::span<const Point> goals) {
     const std::array<int, 4> strides{-cells_.area().w, 1, cells_.area().w, -1};
     if (reached_.empty()) reached_.resize(256);
     reached_[0] = &cells_[from];
@@ -79,11 +79,11 @@ void Footpaths::search(Point from, std::span<const Point> goals) {
     reached_count_ = count;
 }
 
-void Footpaths::forget_search() {
+void FloorPathfinder::forget_search() {
     for (size_t i = 0; i < reached_count_; ++i) *reached_[i] &= ~onward_bits;
 }
 
-void Footpaths::extend(std::vector<Point>& walk, Point to) {
+void FloorPathfinder::extend(std::vector<Point>& walk, Point to) {
     const Point from = walk.back();
     if (from == to) return;
     if (room_at(from) == FloorPlan::rock || room_at(from) != room_at(to)) return walk.push_back(to);
@@ -99,7 +99,7 @@ void Footpaths::extend(std::vector<Point>& walk, Point to) {
     forget_search();
 }
 
-bool Footpaths::connects(std::span<const Point> cells) {
+bool FloorPathfinder::connects(std::span<const Point> cells) {
     if (cells.empty()) return true;
     search(cells.front(), cells);
     const bool all = std::ranges::all_of(cells, [&](Point cell) { return (cells_[cell] & onward_bits) != 0; });

@@ -18,9 +18,9 @@ CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link
 Point middle_of(const Room& room);
 
 /// Finds walks across the rooms of one level.
-class Footpaths {
+class FloorPathfinder {
 public:
-    explicit Footpaths(const Level& level);
+    explicit FloorPathfinder(const Level& level);
 
     RoomId room_at(Point cell) const { return static_cast<RoomId>(cells_.at(cell) >> room_shift) - 1; }
     /// No walk may enter these cells.

@@ -10,7 +10,7 @@ Graph::Node node_for(const Dungeon& dungeon, RoomRef room, int group) {
     return {.label = label.empty() ? std::to_string(room.room + 1) : shortened(label), .rooms = {room}, .group = group};
 }
 
-void mark_prizes(Graph& graph, const Dungeon& dungeon) {
+void mark_keys_and_roles(Graph& graph, const Dungeon& dungeon) {
     std::vector<std::vector<Graph::Node*>> node_of(dungeon.levels.size());
     for (Graph::Node& node : graph.nodes) {
         for (const RoomRef room : node.rooms) {

@@ -36,6 +36,6 @@ struct Graph {
 Graph::Node node_for(const Dungeon& dungeon, RoomRef room, int group);
 
 /// Gives each node the keys that lie in its rooms, and the role of the start, the goal or a room with a reward.
-void mark_prizes(Graph& graph, const Dungeon& dungeon);
+void mark_keys_and_roles(Graph& graph, const Dungeon& dungeon);
 
 }  // namespace undercroft

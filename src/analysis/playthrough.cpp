@@ -86,7 +86,7 @@ private:
         const RoomRef next = links_.room_of(link.to);
         walk_to(threshold.near);
         if (link.stairs) {
-            const Climb climb = next.level > room_.level ? Climb::down : Climb::up;
+            const StairsDirection climb = next.level > room_.level ? StairsDirection::down : StairsDirection::up;
             finish({.retraced = seen_[link.to]}, [&] { return "Takes the " + describe(*link.stairs, climb); });
             cells_.clear();
         }
@@ -115,7 +115,7 @@ private:
     }
 
     template <class Wording>
-    void finish(Move move, const Wording& caption) {
+    void finish(PlaythroughMove move, const Wording& caption) {
         const int steps = static_cast<int>(cells_.size()) - 1;
         walk_.steps_walked += steps;
         if (move.retraced) walk_.steps_retraced += steps;
@@ -137,7 +137,7 @@ private:
     std::vector<bool> seen_;
     std::set<int> opened_;
     std::multimap<RoomRef, const Feature*> pickups_;
-    std::optional<Footpaths> footpaths_;
+    std::optional<FloorPathfinder> footpaths_;
     int footpaths_level_ = 0;
     Playthrough walk_;
 };
@@ -145,8 +145,9 @@ private:
 }  // namespace
 
 Playthrough play_through(const Dungeon& dungeon) {
-    return dungeon.start ? PlaythroughBuilder(dungeon, Links(dungeon), PlaythroughBuilder::PlaythroughDetail::moves).walk()
-                         : Playthrough();
+    return dungeon.start
+               ? PlaythroughBuilder(dungeon, Links(dungeon), PlaythroughBuilder::PlaythroughDetail::moves).walk()
+               : Playthrough();
 }
 
 Playthrough playthrough_totals(const Dungeon& dungeon, const Links& links) {

@@ -5,7 +5,7 @@
 namespace undercroft {
 
 /// A stretch of a walk, all on one level.
-struct Move {
+struct PlaythroughMove {
     /// Where it ends.
     RoomRef room;
     /// Never empty, and each a step from the one before. The first is where the last move ended or, after stairs,
@@ -23,7 +23,7 @@ struct Move {
 };
 
 struct Playthrough {
-    std::vector<Move> moves;
+    std::vector<PlaythroughMove> moves;
     /// In cells. The retraced ones are among those walked.
     int steps_walked = 0;
     int steps_retraced = 0;

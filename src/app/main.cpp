@@ -8,6 +8,6 @@
 int main(int count, char** arguments) {
     using namespace undercroft;
     survive_file_size_limit();
-    const cli::Launchers launchers{.sandbox = sandbox::run, .bench = bench::run};
+    const cli::AppCommands launchers{.sandbox = sandbox::run, .bench = bench::run};
     return static_cast<int>(cli::run({arguments + 1, arguments + count}, {std::cout, std::cerr}, launchers));
 }

@@ -34,7 +34,7 @@ std::string composed_in_parts(std::string_view text) {
     size_t start = 0;
     int run = 0;
     for (size_t at = 0; at < text.size();) {
-        const Decoded next = decode(text, at);
+        const DecodedCharacter next = decode(text, at);
         run = next.length > 1 && kind_of(next.code) == CharacterKind::mark ? run + 1 : 0;
         at += next.length;
         if (run < longest_run && at < text.size()) continue;
@@ -47,7 +47,7 @@ std::string composed_in_parts(std::string_view text) {
 
 }  // namespace
 
-Decoded decode(std::string_view text, size_t at) {
+DecodedCharacter decode(std::string_view text, size_t at) {
     if (static_cast<uint8_t>(text[at]) < 0x80) return {static_cast<char32_t>(text[at]), 1};
     utf8proc_int32_t code = 0;
     const auto length = utf8proc_iterate(bytes_of(text) + at, std::ssize(text) - static_cast<ptrdiff_t>(at), &code);
@@ -63,7 +63,7 @@ std::string encode(char32_t code) {
 
 std::optional<size_t> first_bad_byte(std::string_view text) {
     for (size_t at = 0; at < text.size();) {
-        const Decoded next = decode(text, at);
+        const DecodedCharacter next = decode(text, at);
         if (next.code == replacement && next.length == 1) return at;
         at += next.length;
     }

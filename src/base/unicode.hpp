@@ -7,13 +7,13 @@
 
 namespace undercroft {
 
-struct Decoded {
+struct DecodedCharacter {
     char32_t code = 0;
     int length = 1;
 };
 
 /// The character that starts at a byte. A broken sequence is one byte of U+FFFD.
-Decoded decode(std::string_view text, size_t at);
+DecodedCharacter decode(std::string_view text, size_t at);
 std::string encode(char32_t code);
 
 /// The offset of the first byte that is not UTF-8.

@@ -69,7 +69,8 @@ void draw_flight(const Canvas& canvas, const LevelProjection& projection, const 
     const Pen pen{stairs.added ? colours.added_stairs : colours.stairs, 1.4};
     const Vec from = end_of(stairs.from);
     canvas.disc(from, 2, pen.colour);
-    if (!stairs.to) return canvas.arrow(from, from + Vec{0, stairs.direction == Climb::up ? -11.0 : 11.0}, pen, 4);
+    if (!stairs.to)
+        return canvas.arrow(from, from + Vec{0, stairs.direction == StairsDirection::up ? -11.0 : 11.0}, pen, 4);
     const Vec to = end_of(*stairs.to);
     canvas.disc(to, 2, pen.colour);
     if (stairs.added) return canvas.dashed(from, to, pen, 6);

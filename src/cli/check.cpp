@@ -35,15 +35,16 @@ bool check_file(const std::string& file, const Encoding& encoding, const Console
 
 }  // namespace
 
-Status check_command(const CheckOptions& options, const std::optional<std::string>& encoding, const Console& console) {
+ExitStatus check_command(const CheckOptions& options, const std::optional<std::string>& encoding,
+                         const Console& console) {
     const Encoding named = encoding ? encoding_named(*encoding) : Encoding();
-    Status status = Status::done;
+    ExitStatus status = ExitStatus::done;
     for (const std::string& file : options.files) {
         try {
-            if (!check_file(file, named, console)) status = Status::failed;
+            if (!check_file(file, named, console)) status = ExitStatus::failed;
         } catch (const Error& error) {
             console.errors << error.what() << '\n';
-            status = Status::failed;
+            status = ExitStatus::failed;
         }
     }
     return status;

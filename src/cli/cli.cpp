@@ -27,8 +27,8 @@ constexpr const char* examples = R"(Examples:
 Exit status: 0 done, 1 the work failed, 2 the command line is wrong.)";
 
 /// `form` is what the help shows for its value.
-template <class Target>
-CLI::Option* add_value(CLI::App& command, const std::string& name, Target& target, const std::string& form,
+template <class MetricTarget>
+CLI::Option* add_value(CLI::App& command, const std::string& name, MetricTarget& target, const std::string& form,
                        const std::string& help) {
     return command.add_option(name, target, help)->type_name(form);
 }
@@ -134,7 +134,7 @@ void add_options(CLI::App&, NoOptions&) {}
 
 class CommandLine {
 public:
-    CommandLine(const Console& console, const Launchers& launchers) : console_(console), launchers_(launchers) {
+    CommandLine(const Console& console, const AppCommands& launchers) : console_(console), launchers_(launchers) {
         app_.set_version_flag("--version", "Undercroft " UNDERCROFT_VERSION);
         add_value(app_, "FILE", file_, "",
                   "Open the sandbox on anything that generate takes: a technique,\na preset, a saved dungeon, a "
@@ -155,19 +155,19 @@ public:
         add<BenchOptions>("bench", "Measure speed against the project's targets",
                           [this](const BenchOptions& options, const Console& to) {
                               launchers_.bench(options, to.out);
-                              return Status::done;
+                              return ExitStatus::done;
                           });
         app_.footer(examples);
     }
 
-    Status run(std::vector<std::string> arguments) {
+    ExitStatus run(std::vector<std::string> arguments) {
         refuse_misspelt_command(arguments);
         std::ranges::reverse(arguments);
         try {
             app_.parse(arguments);
         } catch (const CLI::Success& request) {
             app_.exit(request, console_.out, console_.errors);
-            return Status::done;
+            return ExitStatus::done;
         } catch (const CLI::ParseError& error) {
             throw UsageError("{}. See 'undercroft {}--help'.", error.what(), chosen().empty() ? "" : chosen() + " ");
         }
@@ -175,7 +175,7 @@ public:
             ResolvedRecipe resolved =
                 resolve({.what = file_.value_or(std::string(opening_preset)), .encoding = encoding_});
             launchers_.sandbox(resolved.inputs.empty() ? "" : resolved.inputs.front().path, std::move(resolved.opened));
-            return Status::done;
+            return ExitStatus::done;
         }
         if (file_) throw UsageError("'{}' was not expected. See 'undercroft --help'.", *file_);
         if (encoding_ && chosen() != "check")
@@ -215,25 +215,25 @@ private:
 
     CLI::App app_{"Undercroft, a sandbox for generating dungeons.", "undercroft"};
     const Console& console_;
-    const Launchers& launchers_;
-    std::map<std::string, std::function<Status()>> commands_;
+    const AppCommands& launchers_;
+    std::map<std::string, std::function<ExitStatus()>> commands_;
     std::optional<std::string> file_;
     std::optional<std::string> encoding_;
 };
 
 }  // namespace
 
-Status run(std::vector<std::string> arguments, const Console& console, const Launchers& launchers) {
+ExitStatus run(std::vector<std::string> arguments, const Console& console, const AppCommands& launchers) {
     try {
-        const Status status = CommandLine(console, launchers).run(std::move(arguments));
+        const ExitStatus status = CommandLine(console, launchers).run(std::move(arguments));
         flush_output(console);
         return status;
     } catch (const UsageError& error) {
         console.errors << error.what() << '\n';
-        return Status::wrong_usage;
+        return ExitStatus::wrong_usage;
     } catch (const std::exception& error) {
         console.errors << message_of(error) << '\n';
-        return Status::failed;
+        return ExitStatus::failed;
     }
 }
 

@@ -11,7 +11,7 @@
 
 namespace undercroft::cli {
 
-enum class Status : uint8_t { done = 0, failed = 1, wrong_usage = 2 };
+enum class ExitStatus : uint8_t { done = 0, failed = 1, wrong_usage = 2 };
 
 struct Console {
     std::ostream& out;
@@ -25,13 +25,13 @@ struct BenchOptions {
 };
 
 /// The commands that need more than this layer may use.
-struct Launchers {
+struct AppCommands {
     /// The path is empty for what is built in.
     std::function<void(const std::filesystem::path&, OpenedFile)> sandbox;
     std::function<void(const BenchOptions&, std::ostream&)> bench;
 };
 
 /// Runs a command line, without the program's name. Nothing is thrown: a failure is a message and a status.
-Status run(std::vector<std::string> arguments, const Console& console, const Launchers& launchers);
+ExitStatus run(std::vector<std::string> arguments, const Console& console, const AppCommands& launchers);
 
 }  // namespace undercroft::cli

@@ -66,10 +66,11 @@ struct CheckOptions {
 
 struct NoOptions {};
 
-Status generate_command(const GenerateOptions& options, const Console& console);
-Status params_command(const ParamsOptions& options, const Console& console);
-Status presets_command(NoOptions, const Console& console);
-Status check_command(const CheckOptions& options, const std::optional<std::string>& encoding, const Console& console);
+ExitStatus generate_command(const GenerateOptions& options, const Console& console);
+ExitStatus params_command(const ParamsOptions& options, const Console& console);
+ExitStatus presets_command(NoOptions, const Console& console);
+ExitStatus check_command(const CheckOptions& options, const std::optional<std::string>& encoding,
+                         const Console& console);
 /// Every parameter of every technique, as the manual's page.
 void print_reference(const Console& console);
 void print_warnings(const std::vector<std::string>& warnings, const Console& console);

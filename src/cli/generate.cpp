@@ -109,7 +109,7 @@ void warn_of_unused_options(const GenerateOptions& options, const ExportPlan& pl
 
 }  // namespace
 
-Status generate_command(const GenerateOptions& options, const Console& console) {
+ExitStatus generate_command(const GenerateOptions& options, const Console& console) {
     const ExportPreset use = options.export_preset ? export_preset_named(*options.export_preset) : ExportPreset();
     ExportRequest request{.paths = {options.outputs.begin(), options.outputs.end()}};
 
@@ -136,7 +136,7 @@ Status generate_command(const GenerateOptions& options, const Console& console) 
     print_summary(dungeon, milliseconds, console.out);
     write_files(plan, request, console);
     if (plan.batches.empty()) console.out << "Nothing was written. Add -o map.png or -o map.json to keep it.\n";
-    return Status::done;
+    return ExitStatus::done;
 }
 
 }  // namespace undercroft::cli

@@ -63,7 +63,7 @@ lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::
     return all;
 }
 
-Status metrics_command(NoOptions, const Console& console) {
+ExitStatus metrics_command(NoOptions, const Console& console) {
     for (size_t i = 0; i < lab::metric_count; ++i) {
         const auto metric = static_cast<lab::Metric>(i);
         std::vector<std::string> owners;
@@ -73,7 +73,7 @@ Status metrics_command(NoOptions, const Console& console) {
         console.out << fmt::format("{:<16}{}{}\n", name_of(metric), lab::help_of(metric),
                                    owners.size() < techniques().size() ? " For " + listed(owners, "and") + "." : "");
     }
-    return Status::done;
+    return ExitStatus::done;
 }
 
 }  // namespace undercroft::cli

@@ -34,10 +34,10 @@ struct TuneOptions : LabOptions {
     std::optional<std::string> output;
 };
 
-Status sweep_command(const SweepOptions& options, const Console& console);
-Status search_command(const SearchOptions& options, const Console& console);
-Status tune_command(const TuneOptions& options, const Console& console);
-Status metrics_command(NoOptions, const Console& console);
+ExitStatus sweep_command(const SweepOptions& options, const Console& console);
+ExitStatus search_command(const SearchOptions& options, const Console& console);
+ExitStatus tune_command(const TuneOptions& options, const Console& console);
+ExitStatus metrics_command(NoOptions, const Console& console);
 
 /// The file that a command will write, and how much of a dungeon that holds.
 struct LabOutput {

@@ -45,10 +45,10 @@ std::string indented(std::string text, size_t indent) {
 
 }  // namespace
 
-Status params_command(const ParamsOptions& options, const Console& console) {
+ExitStatus params_command(const ParamsOptions& options, const Console& console) {
     if (options.markdown) {
         print_reference(console);
-        return Status::done;
+        return ExitStatus::done;
     }
     if (options.technique.empty()) throw UsageError("Name a technique: {}.", listed(technique_names()));
     std::vector<Param> params = technique_named(options.technique).params;
@@ -60,7 +60,7 @@ Status params_command(const ParamsOptions& options, const Console& console) {
         Json list = Json::array();
         for (const Param& param : params) list.push_back(json_of(param));
         console.out << pretty(list);
-        return Status::done;
+        return ExitStatus::done;
     }
     std::string group;
     for (const Param& param : params) {
@@ -69,10 +69,10 @@ Status params_command(const ParamsOptions& options, const Console& console) {
         console.out << fmt::format("  {}={}  ({})\n", param.name, to_text(param.initial), range_of(param))
                     << indented(param.help, 6);
     }
-    return Status::done;
+    return ExitStatus::done;
 }
 
-Status presets_command(NoOptions, const Console& console) {
+ExitStatus presets_command(NoOptions, const Console& console) {
     for (const Preset& preset : built_in_presets()) {
         console.out << fmt::format("{} ({})\n", preset.id, preset.recipe.technique)
                     << indented(preset.recipe.description, 4);
@@ -89,7 +89,7 @@ Status presets_command(NoOptions, const Console& console) {
             print_warnings({error.what()}, console);
         }
     }
-    return Status::done;
+    return ExitStatus::done;
 }
 
 }  // namespace undercroft::cli

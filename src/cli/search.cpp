@@ -23,7 +23,7 @@ std::string match_line(const lab::SampleResult& result, const lab::Conditions& c
 
 }  // namespace
 
-Status search_command(const SearchOptions& options, const Console& console) {
+ExitStatus search_command(const SearchOptions& options, const Console& console) {
     lab::Sweep sweep = sweep_for(options, 10'000, console);
     warn_of_unused_parameters(options.source, sweep, console);
     sweep.samples.by_level |= lab::ranges_over_levels(sweep.recipe);
@@ -34,7 +34,7 @@ Status search_command(const SearchOptions& options, const Console& console) {
     const lab::Conditions conditions = conditions_in({sentence}, lab::metrics_of(sweep.recipe));
     console.errors << "Looking for " << to_text(conditions) << ".\n";
 
-    lab::Search search(conditions);
+    lab::SeedSearch search(conditions);
     ProgressLine progress(console);
     lab::run_sweep(sweep, {}, [&](const lab::SampleResult& result) {
         if (search.consider(result)) {
@@ -47,7 +47,7 @@ Status search_command(const SearchOptions& options, const Console& console) {
     });
     progress.wipe();
     console.errors << search.outcome() << '\n';
-    return search.found() > 0 ? Status::done : Status::failed;
+    return search.found() > 0 ? ExitStatus::done : ExitStatus::failed;
 }
 
 }  // namespace undercroft::cli

@@ -160,7 +160,7 @@ private:
 
 }  // namespace
 
-Status sweep_command(const SweepOptions& options, const Console& console) {
+ExitStatus sweep_command(const SweepOptions& options, const Console& console) {
     lab::Sweep sweep = sweep_for(options, 1000, console, {options.output == "-" ? "" : options.output});
     for (const std::string& text : options.variations) {
         lab::Variation variation = parse_variation(sweep.recipe, text);
@@ -178,7 +178,7 @@ Status sweep_command(const SweepOptions& options, const Console& console) {
     ProgressLine progress(console);
     CsvWriter csv(options.output, console, progress);
     if (!options.no_header) csv.unwritten() = csv_header(sweep, metrics);
-    lab::Search search(conditions);
+    lab::SeedSearch search(conditions);
     int64_t dungeons = 0;
     int64_t rows = 0;
     int64_t invalid = 0;
@@ -191,7 +191,7 @@ Status sweep_command(const SweepOptions& options, const Console& console) {
                 ++rows;
             }
             if (!result.valid() && ++invalid == 1)
-                first_failure = fmt::format("{}: {}", describe(result, sweep.variations), result.trouble);
+                first_failure = fmt::format("{}: {}", describe(result, sweep.variations), result.failure);
             seed_reached = result.sample.seed;
             dungeons += result.sample.level.value_or(0) == 0;
             csv.flush_if_due();
@@ -215,7 +215,7 @@ Status sweep_command(const SweepOptions& options, const Console& console) {
                                    conditions.empty() ? "" : " of " + with_commas(search.tried()), options.output)
                     << std::flush;
     }
-    return Status::done;
+    return ExitStatus::done;
 }
 
 }  // namespace undercroft::cli

@@ -11,8 +11,8 @@
 namespace undercroft::cli {
 namespace {
 
-std::vector<lab::Target> parse_targets(const std::vector<std::string>& texts, const Recipe& recipe) {
-    std::vector<lab::Target> targets;
+std::vector<lab::MetricTarget> parse_targets(const std::vector<std::string>& texts, const Recipe& recipe) {
+    std::vector<lab::MetricTarget> targets;
     for (const lab::Condition& condition : conditions_in(texts, lab::metrics_of(recipe))) {
         if (condition.comparison != lab::Comparison::exactly) {
             throw UsageError("A target is a mean to aim for, not a limit. Write --target {}={}.",
@@ -25,19 +25,20 @@ std::vector<lab::Target> parse_targets(const std::vector<std::string>& texts, co
 
 }  // namespace
 
-Status tune_command(const TuneOptions& options, const Console& console) {
+ExitStatus tune_command(const TuneOptions& options, const Console& console) {
     const lab::Sweep start = sweep_for(options, 1, console, {options.output.value_or(""), ReopenableContent::recipe});
-    const lab::Tuning tuning{.recipe = start.recipe,
-                             .targets = parse_targets(options.targets, start.recipe),
-                             .movable = options.movable.empty() ? lab::usually_moved(start.recipe) : options.movable,
-                             .by_level = options.by_level,
-                             .jobs = start.jobs};
+    const lab::TuningRequest tuning{
+        .recipe = start.recipe,
+        .targets = parse_targets(options.targets, start.recipe),
+        .movable = options.movable.empty() ? lab::usually_moved(start.recipe) : options.movable,
+        .by_level = options.by_level,
+        .jobs = start.jobs};
     if (options.output && ending_of(*options.output) != ".json")
         throw UsageError("tune writes a preset, so '{}' must end in .json.", shortened(*options.output));
     if (options.output) require_writable(*options.output);
 
     ProgressLine progress(console);
-    lab::Tuned tuned = lab::tune(tuning, {}, [&](const lab::Tuned& so_far) {
+    lab::TuningResult tuned = lab::tune(tuning, {}, [&](const lab::TuningResult& so_far) {
         std::string line = counted(so_far.tried, "dungeon") + " tried";
         for (size_t i = 0; i < so_far.means.size(); ++i)
             line += fmt::format(", {} {:.1f}", name_of(tuning.targets[i].metric), so_far.means[i]);
@@ -62,7 +63,7 @@ Status tune_command(const TuneOptions& options, const Console& console) {
     } else {
         console.out << "Nothing was written. Add -o preset.json to keep it.\n";
     }
-    return tuned.reached ? Status::done : Status::failed;
+    return tuned.reached ? ExitStatus::done : ExitStatus::failed;
 }
 
 }  // namespace undercroft::cli

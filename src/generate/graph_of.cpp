@@ -65,7 +65,7 @@ std::optional<Graph::Link> link_from(const std::vector<JoinedRooms>& spaces, int
 bool has_own_graph(const Dungeon& dungeon) {
     // Paths are a plan, which hand edits depart from. Regions are read from the map as it stands.
     const bool has_regions = dungeon.level_count() > 0 && dungeon.level(0).lattice;
-    if (!has_regions && edits::has_altered_ways(dungeon)) return false;
+    if (!has_regions && edits::has_altered_links(dungeon)) return false;
     // Some levels alone hold only a part of the structure.
     return technique_named(dungeon.recipe.technique).graph && !dungeon.excerpt;
 }
@@ -105,7 +105,7 @@ Graph meeting_rooms(const Dungeon& dungeon, LevelRange levels) {
     };
     if (dungeon.start) spread_from(links.number_of(*dungeon.start));
     for (int number = 0; number < links.count(); ++number) spread_from(number);
-    mark_prizes(graph, dungeon);
+    mark_keys_and_roles(graph, dungeon);
     return graph;
 }
 

@@ -1,18 +1,18 @@
 #include "generate/room_origins.hpp"
 
 #include "generate/edits/apply.hpp"
-#include "generate/edits/plot.hpp"
+#include "generate/edits/lookup.hpp"
 #include "generate/generate.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 
-namespace undercroft::editing {
+namespace undercroft {
 namespace {
 
 bool is_untagged(const Room& room) {
     return room.kind == RoomKind::room && !room.source;
 }
 
-std::shared_ptr<const Dungeon> snapshot(Dungeon dungeon, const edits::Progress& progress) {
+std::shared_ptr<const Dungeon> snapshot(Dungeon dungeon, const edits::EditProgress& progress) {
     Level level = dungeon.level(progress.level);
     level.move_content(progress.offset * -1);
     dungeon.levels[progress.level].level = std::make_shared<const Level>(std::move(level));
@@ -52,8 +52,8 @@ RoomOrigins::RoomOrigins(std::shared_ptr<const Dungeon> dungeon, std::shared_ptr
         if (edit && edit->level < work.level_count() && tagged_.emplace(edit->level, nullptr).second)
             tag(edit->level, unedited_);
     }
-    const edits::AfterEach stock = stocking::new_room_stocker(work.recipe);
-    edits::apply(work, 0, stop, [&](Dungeon&, const edits::Progress& progress) {
+    const edits::AfterEachEdit stock = stocking::new_room_stocker(work.recipe);
+    edits::apply(work, 0, stop, [&](Dungeon&, const edits::EditProgress& progress) {
         stock(work, progress);
         if (std::ranges::any_of(work.level(progress.level).rooms, is_untagged))
             tag(progress.level, snapshot(work, progress));
@@ -73,4 +73,4 @@ RoomOrigin RoomOrigins::of(RoomRef room) const {
     return id && level.rooms[*id].source ? origins_[level.rooms[*id].source->begin] : RoomOrigin{dungeon_, room};
 }
 
-}  // namespace undercroft::editing
+}  // namespace undercroft

@@ -5,7 +5,7 @@
 
 #include "model/dungeon.hpp"
 
-namespace undercroft::editing {
+namespace undercroft {
 
 /// A room as it first stood: on the generated map, or just after the edit that made it.
 struct RoomOrigin {
@@ -34,4 +34,4 @@ private:
     std::map<int, std::shared_ptr<const Level>> tagged_;
 };
 
-}  // namespace undercroft::editing
+}  // namespace undercroft

@@ -21,13 +21,13 @@ constexpr double longest_step_in_strides = 3;
 /// Errors are logarithms, since most metrics grow by ratio. This keeps a mean of 0 from being infinitely far.
 constexpr double log_offset = 0.3;
 
-double weight_of(const Target& target) {
+double weight_of(const MetricTarget& target) {
     return (target.mean + log_offset) / std::max(target.mean, 0.5);
 }
 
 }  // namespace
 
-ParamOptimiser::ParamOptimiser(const Tuning& tuning, RecipeEvaluator& evaluator)
+ParamOptimiser::ParamOptimiser(const TuningRequest& tuning, RecipeEvaluator& evaluator)
     : tuning_(tuning), evaluator_(evaluator), recipe_(tuning.recipe) {
     for (const Param& param : technique_named(recipe_.technique).params) {
         if (std::ranges::find(tuning.movable, param.name) == tuning.movable.end()) continue;
@@ -42,7 +42,7 @@ ParamOptimiser::ParamOptimiser(const Tuning& tuning, RecipeEvaluator& evaluator)
 }
 
 double ParamOptimiser::error_of(size_t target, double mean) const {
-    const Target& wanted = tuning_.targets[target];
+    const MetricTarget& wanted = tuning_.targets[target];
     return weight_of(wanted) * std::log((std::max(mean, 0.0) + log_offset) / (wanted.mean + log_offset));
 }
 
@@ -130,7 +130,8 @@ void ParamOptimiser::fit_slopes(double reach) {
         return nudges.size() < fewest_pairs || evaluator_.cost() < last_cost;
     };
     evaluator_.run(
-        2 * most_probe_pairs, RecipeEvaluator::TuningStage::search, [&](int probe) { return nudged(probe, reach); }, take);
+        2 * most_probe_pairs, RecipeEvaluator::TuningStage::search, [&](int probe) { return nudged(probe, reach); },
+        take);
     probes_ += most_probe_pairs;
 
     const double probe_count = std::max(1.0, 2.0 * static_cast<double>(nudges.size()));
@@ -219,7 +220,7 @@ void ParamOptimiser::try_other_choices() {
     }
 }
 
-ParamOptimiser::StopReason ParamOptimiser::search(const std::function<void(const Tuned&)>& report) {
+ParamOptimiser::StopReason ParamOptimiser::search(const std::function<void(const TuningResult&)>& report) {
     here_ = estimate(recipe_);
     if (here_.count == 0)
         throw UsageError("These settings make no dungeon to start from. {}", evaluator_.last_failure());

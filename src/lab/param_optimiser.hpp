@@ -13,10 +13,10 @@ namespace undercroft::lab {
 class ParamOptimiser {
 public:
     /// The tuning's recipe is complete, and its movable parameters exist.
-    ParamOptimiser(const Tuning& tuning, RecipeEvaluator& evaluator);
+    ParamOptimiser(const TuningRequest& tuning, RecipeEvaluator& evaluator);
 
     enum class StopReason : uint8_t { converged, stuck, out_of_budget };
-    StopReason search(const std::function<void(const Tuned&)>& report);
+    StopReason search(const std::function<void(const TuningResult&)>& report);
 
     const Recipe& recipe() const { return recipe_; }
     /// The parameters that would help if their range went on.
@@ -39,7 +39,7 @@ private:
     /// Where a recipe has this parameter, in strides.
     double strides_of(const Recipe& recipe, size_t axis) const;
 
-    const Tuning& tuning_;
+    const TuningRequest& tuning_;
     RecipeEvaluator& evaluator_;
     std::vector<ParamAxis> axes_;
     std::deque<std::pair<std::string, Value>> untried_choices_;

@@ -27,7 +27,7 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, TuningStage
     if (stage == TuningStage::search) recipe.params["stock"] = false;
     const auto skeleton = technique_named(recipe.technique).skeleton;
     const bool bare =
-        skeleton && recipe.edits.empty() && std::ranges::all_of(tuning_.targets, is_structural, &Target::metric);
+        skeleton && recipe.edits.empty() && std::ranges::all_of(tuning_.targets, is_structural, &MetricTarget::metric);
     Evaluation evaluation;
     Dungeon dungeon;
     try {
@@ -44,7 +44,7 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, TuningStage
         evaluation.failure = faults.front().message;
         return evaluation;
     }
-    const bool walk = std::ranges::any_of(tuning_.targets, needs_walk, &Target::metric);
+    const bool walk = std::ranges::any_of(tuning_.targets, needs_walk, &MetricTarget::metric);
     const MetricScope scope = walk ? MetricScope::with_walk : MetricScope::without_walk;
     const int parts = tuning_.by_level ? dungeon.level_count() : 1;
     evaluation.scores.resize(tuning_.targets.size());

@@ -28,7 +28,7 @@ public:
     /// same metrics as the mission, both use that.
     enum class TuningStage : uint8_t { search, validation };
 
-    RecipeEvaluator(const Tuning& tuning, std::stop_token stop) : tuning_(tuning), stop_(std::move(stop)) {}
+    RecipeEvaluator(const TuningRequest& tuning, std::stop_token stop) : tuning_(tuning), stop_(std::move(stop)) {}
 
     /// Scores recipe_for(0), recipe_for(1)… and hands them over in order, until `take` returns false. A recipe that
     /// gives no valid dungeon has no scores.
@@ -57,7 +57,7 @@ private:
 
     Evaluation evaluate(Recipe recipe, TuningStage stage) const;
 
-    const Tuning& tuning_;
+    const TuningRequest& tuning_;
     std::stop_token stop_;
     int64_t tried_ = 0;
     int64_t cost_ = 0;

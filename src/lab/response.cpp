@@ -29,14 +29,14 @@ std::vector<Value> values_across(const Param& param, int most) {
 }
 
 void trace_response(const Recipe& recipe, const Variation& variation, Samples samples, int jobs,
-                    const std::stop_token& stop, const std::function<void(Response)>& take) {
+                    const std::stop_token& stop, const std::function<void(ResponsePoint)>& take) {
     Sweep sweep{.recipe = recipe, .samples = samples, .jobs = jobs};
     for (const Value& value : variation.values) {
         sweep.recipe.params[variation.param] = value;
-        Response response{value};
+        ResponsePoint response{value};
         int64_t floor = 0;
         run_sweep(sweep, stop, [&](const SampleResult& result) {
-            response.tally.add(result);
+            response.summary.add(result);
             if (result.measures) floor += (*result.measures)[Metric::floor_cells];
             return samples.by_level || floor < floor_for_one_point;
         });

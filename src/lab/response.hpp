@@ -9,14 +9,14 @@ namespace undercroft::lab {
 std::vector<Value> values_across(const Param& param, int most);
 
 /// The metrics at one value of a parameter.
-struct Response {
+struct ResponsePoint {
     Value value;
-    SweepSummary tally;
+    SweepSummary summary;
 };
 
 /// How the metrics answer as one parameter moves, on the same samples at each value. `take` gets each point as it is
 /// finished, in the order of the values. A value that makes huge maps gets fewer seeds. A stop throws Cancelled.
 void trace_response(const Recipe& recipe, const Variation& variation, Samples samples, int jobs,
-                    const std::stop_token& stop, const std::function<void(Response)>& take);
+                    const std::stop_token& stop, const std::function<void(ResponsePoint)>& take);
 
 }  // namespace undercroft::lab

@@ -7,11 +7,11 @@
 
 namespace undercroft::lab {
 
-bool Search::consider(const SampleResult& result) {
+bool SeedSearch::consider(const SampleResult& result) {
     ++tried_;
     by_level_ |= result.sample.level.has_value();
     if (!result.valid()) {
-        if (first_failure_.empty()) first_failure_ = result.trouble;
+        if (first_failure_.empty()) first_failure_ = result.failure;
         return false;
     }
     const double miss = miss_of(conditions_, *result.measures);
@@ -23,7 +23,7 @@ bool Search::consider(const SampleResult& result) {
     return miss == 0;
 }
 
-std::string Search::outcome(const std::vector<Variation>& variations) const {
+std::string SeedSearch::outcome(const std::vector<Variation>& variations) const {
     const std::string tried = counted(tried_, by_level_ ? "level" : variations.empty() ? "seed" : "dungeon");
     if (found_ > 0) return fmt::format("Found {} in {}.", with_commas(found_), tried);
     if (tried_ == 0) return "There was nothing to try.";

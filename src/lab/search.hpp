@@ -8,9 +8,9 @@
 namespace undercroft::lab {
 
 /// Tells which results meet the conditions, and keeps the nearest miss.
-class Search {
+class SeedSearch {
 public:
-    explicit Search(Conditions conditions = {}) : conditions_(std::move(conditions)) {}
+    explicit SeedSearch(Conditions conditions = {}) : conditions_(std::move(conditions)) {}
 
     /// Whether it is valid and meets every condition.
     bool consider(const SampleResult& result);

@@ -32,14 +32,14 @@ std::vector<SampleResult> results_of(const Sweep& sweep, int64_t number, const s
     try {
         dungeon = std::make_shared<const Dungeon>(generate(std::move(recipe), {stop}));
     } catch (const Error& error) {
-        whole.trouble = error.what();
+        whole.failure = error.what();
         return {whole};
     }
     const Faults faults = check(*dungeon);
     if (sweep.keep_dungeons) whole.dungeon = dungeon;
     if (!sweep.samples.by_level) {
         whole.measures = measure(*dungeon);
-        whole.trouble = first_fault_on(faults, {});
+        whole.failure = first_fault_on(faults, {});
         return {whole};
     }
     std::vector<SampleResult> levels(dungeon->level_count(), whole);
@@ -47,7 +47,7 @@ std::vector<SampleResult> results_of(const Sweep& sweep, int64_t number, const s
         throw_if_stopped(stop);
         levels[level].sample.level = level;
         levels[level].measures = measure(excerpt_of(*dungeon, {level, level}));
-        levels[level].trouble = first_fault_on(faults, level);
+        levels[level].failure = first_fault_on(faults, level);
     });
     return levels;
 }

@@ -50,11 +50,11 @@ struct SampleResult {
     /// Empty if the recipe could not be generated.
     std::optional<MetricValues> measures;
     /// Why it could not, or the first rule that the dungeon breaks. Empty if it is valid.
-    std::string trouble;
+    std::string failure;
     /// Only if the sweep keeps them. It is the whole dungeon, even where the sample is one level.
     std::shared_ptr<const Dungeon> dungeon;
 
-    bool valid() const { return measures && trouble.empty(); }
+    bool valid() const { return measures && failure.empty(); }
 };
 
 /// "seed 7 with levels=2 and room_size=30". `variations` are its sweep's.

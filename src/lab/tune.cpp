@@ -12,14 +12,14 @@ namespace {
 /// In the units of RecipeEvaluator::cost.
 constexpr int64_t validation_budget = 90'000;
 
-void require_valid(const Tuning& tuning) {
+void require_valid(const TuningRequest& tuning) {
     if (tuning.targets.empty()) throw UsageError("There is nothing to tune for. Give at least one metric a target.");
-    for (const Target& target : tuning.targets) {
+    for (const MetricTarget& target : tuning.targets) {
         const std::string_view name = name_of(target.metric);
         metric_named(name, metrics_of(tuning.recipe));
         if (!std::isfinite(target.mean) || target.mean < 0)
             throw UsageError("{} cannot average {}. Give a target of 0 or more.", name, target.mean);
-        if (std::ranges::count(tuning.targets, target.metric, &Target::metric) > 1)
+        if (std::ranges::count(tuning.targets, target.metric, &MetricTarget::metric) > 1)
             throw UsageError("{} has two targets. Give it one.", name);
     }
     if (tuning.movable.empty()) throw UsageError("No parameter may move. Choose at least one.");
@@ -41,7 +41,7 @@ std::string as_mean(double mean) {
     return fmt::format("{:.{}f}", mean, mean < 10 ? 2 : mean < 1000 ? 1 : 0);
 }
 
-std::string describe_validation(const Tuning& tuning, const MeanEstimate& validated) {
+std::string describe_validation(const TuningRequest& tuning, const MeanEstimate& validated) {
     std::vector<std::string> means;
     for (size_t i = 0; i < validated.means.size(); ++i) {
         means.push_back(fmt::format("{} averages {} (target {})", name_of(tuning.targets[i].metric),
@@ -67,7 +67,7 @@ std::string advice_for(ParamOptimiser::StopReason stop_reason, const ParamOptimi
 
 }  // namespace
 
-bool Target::is_met_by(double measured) const {
+bool MetricTarget::is_met_by(double measured) const {
     return std::abs(measured - mean) <= std::max(0.1 * mean, 0.05);
 }
 
@@ -97,8 +97,9 @@ std::vector<std::string> usually_moved(const Recipe& recipe) {
     return names;
 }
 
-Tuned tune(const Tuning& asked, const std::stop_token& stop, const std::function<void(const Tuned&)>& report) {
-    Tuning tuning = asked;
+TuningResult tune(const TuningRequest& asked, const std::stop_token& stop,
+                  const std::function<void(const TuningResult&)>& report) {
+    TuningRequest tuning = asked;
     std::vector<std::string> warnings;
     complete(tuning.recipe, warnings);
     require_valid(tuning);
@@ -116,8 +117,9 @@ Tuned tune(const Tuning& asked, const std::stop_token& stop, const std::function
         evaluator.estimate(optimiser.recipe(), RecipeEvaluator::TuningStage::validation, validation_budget, is_sure);
     if (validated.count == 0) throw Error("The tuned settings make no valid dungeon. {}", evaluator.last_failure());
 
-    Tuned tuned{.recipe = optimiser.recipe(), .means = validated.means, .tried = evaluator.tried(), .percent = 100};
-    tuned.reached = std::ranges::equal(tuning.targets, validated.means, &Target::is_met_by);
+    TuningResult tuned{
+        .recipe = optimiser.recipe(), .means = validated.means, .tried = evaluator.tried(), .percent = 100};
+    tuned.reached = std::ranges::equal(tuning.targets, validated.means, &MetricTarget::is_met_by);
     const std::string_view opening = tuned.reached ? "The targets are met."
                                      : stop_reason == ParamOptimiser::StopReason::stuck
                                          ? "The targets are out of reach."

@@ -5,11 +5,11 @@
 namespace undercroft::lab {
 
 /// The mean that a metric should have over many seeds.
-struct Target {
+struct MetricTarget {
     Metric metric = Metric::rooms;
     double mean = 0;
 
-    bool operator==(const Target&) const = default;
+    bool operator==(const MetricTarget&) const = default;
     /// Within 10%, or within 0.05 of a target near 0.
     bool is_met_by(double measured) const;
 };
@@ -20,9 +20,9 @@ bool is_tunable(const Param& param, const Recipe& recipe);
 /// The parameters to move when the user has ticked none: the tunable numbers and choices, but not `levels`.
 std::vector<std::string> usually_moved(const Recipe& recipe);
 
-struct Tuning {
+struct TuningRequest {
     Recipe recipe;
-    std::vector<Target> targets;
+    std::vector<MetricTarget> targets;
     /// The names of the parameters that may move.
     std::vector<std::string> movable;
     /// The means are over levels rather than whole dungeons. The window sets it where ranges_over_levels.
@@ -32,7 +32,7 @@ struct Tuning {
 };
 
 /// Where tuning has got to.
-struct Tuned {
+struct TuningResult {
     /// Complete, and changed only in the movable parameters.
     Recipe recipe;
     /// One for each target. In the result, these are measured on seeds that the search never saw.
@@ -50,6 +50,7 @@ struct Tuned {
 
 /// Moves parameters until the means meet the targets, or no move helps. `report` gets each better recipe, on the
 /// caller's thread. Throws a UsageError for a request that makes no sense, and Cancelled on a stop.
-Tuned tune(const Tuning& asked, const std::stop_token& stop = {}, const std::function<void(const Tuned&)>& report = {});
+TuningResult tune(const TuningRequest& asked, const std::stop_token& stop = {},
+                  const std::function<void(const TuningResult&)>& report = {});
 
 }  // namespace undercroft::lab

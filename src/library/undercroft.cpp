@@ -21,7 +21,7 @@ public:
         : made_{.name = dungeon.name, .json = write_dungeon(dungeon)} {
         for (int level = 0; level < dungeon.level_count(); ++level) add_level(dungeon.level(level), level);
         for (const Stairs& stairs : dungeon.stairs) {
-            made_.stairs.push_back({stairs.direction == Climb::down, index_of(stairs.from.room),
+            made_.stairs.push_back({stairs.direction == StairsDirection::down, index_of(stairs.from.room),
                                     rect(stairs.from.rect()),
                                     stairs.to ? std::optional(index_of(stairs.to->room)) : std::nullopt,
                                     rect(stairs.to ? stairs.to->rect() : Rect{}),

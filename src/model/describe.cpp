@@ -62,7 +62,7 @@ std::string describe(const Opening& opening) {
     }
 }
 
-std::string describe(const Stairs& stairs, Climb direction) {
+std::string describe(const Stairs& stairs, StairsDirection direction) {
     if (!stairs.door) return fmt::format("stairs {}", name_of(direction));
     const std::string style =
         stairs.door == OpeningKind::door ? style_of(stairs.style, stairs.material) : std::string(name_of(*stairs.door));

@@ -7,7 +7,7 @@ namespace undercroft {
 /// "thick iron door"
 std::string describe(const Opening& opening);
 /// "stairs up", "iron trapdoor down"
-std::string describe(const Stairs& stairs, Climb direction);
+std::string describe(const Stairs& stairs, StairsDirection direction);
 /// "iron door (key 2)", or just the words.
 std::string with_key(std::string what, std::optional<int> key);
 /// Its name or else its label, without the symbols in a word of shorthand, which the map shows as what they stand

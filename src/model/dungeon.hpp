@@ -14,13 +14,13 @@ struct RoomRef {
     friend auto operator<=>(RoomRef, RoomRef) = default;
 };
 
-enum class Climb : uint8_t { up, down };
-constexpr auto names_of(Climb) {
+enum class StairsDirection : uint8_t { up, down };
+constexpr auto names_of(StairsDirection) {
     return names("up", "down");
 }
 
-constexpr Climb opposite(Climb climb) {
-    return climb == Climb::up ? Climb::down : Climb::up;
+constexpr StairsDirection opposite(StairsDirection climb) {
+    return climb == StairsDirection::up ? StairsDirection::down : StairsDirection::up;
 }
 
 /// One end of a flight of stairs.
@@ -36,7 +36,7 @@ struct Landing {
 
 /// Joins two rooms in both directions.
 struct Stairs {
-    Climb direction = Climb::down;
+    StairsDirection direction = StairsDirection::down;
     Landing from;
     /// Empty where they lead off the map.
     std::optional<Landing> to;
@@ -138,7 +138,7 @@ struct Dungeon {
 /// A flight of stairs as seen from one of its ends.
 struct StairsEnd {
     const Stairs* stairs = nullptr;
-    Climb direction = Climb::down;
+    StairsDirection direction = StairsDirection::down;
     Landing here;
     std::optional<Landing> there;
 };

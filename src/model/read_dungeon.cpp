@@ -273,7 +273,7 @@ private:
         if (kind != "stairs" && kind != "trapdoor") field["kind"].fail_choice({"stairs", "trapdoor"});
         if (kind == "trapdoor")
             stairs.door = field.find("door") ? field["door"].choice<OpeningKind>() : OpeningKind::door;
-        stairs.direction = field["direction"].choice<Climb>();
+        stairs.direction = field["direction"].choice<StairsDirection>();
         stairs.from = read_landing(field, "");
         if (field.find("to_room")) stairs.to = read_landing(field, "to_");
         stairs.style = field.text_or("style");

@@ -5,7 +5,7 @@
 namespace undercroft {
 
 /// One moment in the making of a dungeon.
-struct Step {
+struct RecordedStep {
     std::string caption;
     /// The level as it stood, in its final coordinates. Null while there is no map yet.
     std::shared_ptr<const Level> level;
@@ -19,7 +19,7 @@ struct Recording {
     static constexpr int most_steps_in_a_stage = 120;
 
     int level = 0;
-    std::vector<Step> steps;
+    std::vector<RecordedStep> steps;
 
     /// Whether to record a step after item `index` of `count`. The last is always wanted.
     static bool wants(int index, int count) {

@@ -10,7 +10,7 @@ const FieldDescription* FieldDescription::part(std::string_view part_name) const
 }
 
 std::optional<Field> FieldDescription::find_in(const Field& record) const {
-    return presence == Presence::required ? record[name] : record.find(name);
+    return presence == FieldPresence::required ? record[name] : record.find(name);
 }
 
 FieldDescription with_type(FieldDescription field, const FieldDescription& type) {

@@ -9,7 +9,7 @@ namespace undercroft {
 enum class FieldKind : uint8_t { whole, flag, choice, text, colour, list, tuple, map, record };
 
 /// An optional field is left out when it holds its default. One that is always written may still be absent when read.
-enum class Presence : uint8_t { optional, always_written, required };
+enum class FieldPresence : uint8_t { optional, always_written, required };
 
 /// Holds while a choice has one of these values. The choice is a field of the same record or of one round it.
 struct FieldCondition {
@@ -23,7 +23,7 @@ struct FieldDescription {
     /// The control's caption. Empty means the name, tidied.
     std::string label;
     std::string help;
-    Presence presence = Presence::optional;
+    FieldPresence presence = FieldPresence::optional;
     /// Ready-made values for a text, or for the items of a list. It may read the recipe's tables, and so throw.
     std::vector<std::string> (*suggestions)(const Recipe&) = nullptr;
     /// It has an effect only if all of these hold, and in a recipe for which `applies_to` is null or true.
@@ -46,7 +46,7 @@ struct FieldDescription {
     /// Its value in a record. Fails if it is required and absent.
     std::optional<Field> find_in(const Field& record) const;
     /// Whether it is left out of a record when it has this value.
-    bool omits(const SharedJson& value) const { return presence == Presence::optional && initial == value; }
+    bool omits(const SharedJson& value) const { return presence == FieldPresence::optional && initial == value; }
 };
 
 /// The field's name, label and so on, with what its type says of its values.

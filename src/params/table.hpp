@@ -147,7 +147,7 @@ FieldType<Record> record_type(UnknownFields unknown, std::vector<RecordField<Rec
     FieldDescription description{.kind = FieldKind::record, .refuses_others = !unknown.refusal.empty()};
     std::vector<std::string> known;
     for (RecordField<Record>& field : listed) {
-        if (field.description.presence != Presence::required) field.description.initial = field.write(initial);
+        if (field.description.presence != FieldPresence::required) field.description.initial = field.write(initial);
         description.parts.push_back(field.description);
         known.push_back(field.description.name);
     }

@@ -25,7 +25,7 @@ Dungeon three_rooms() {
 
 std::vector<std::string> captions_of(const Playthrough& walk) {
     std::vector<std::string> captions;
-    for (const Move& move : walk.moves) captions.push_back(move.caption);
+    for (const PlaythroughMove& move : walk.moves) captions.push_back(move.caption);
     return captions;
 }
 
@@ -35,8 +35,8 @@ int impossible_steps(const Dungeon& dungeon, const Playthrough& walk) {
     for (const LevelEntry& storey : dungeon.levels) plans.emplace_back(*storey.level);
     std::set<int> held;
     int count = 0;
-    const Move* last = nullptr;
-    for (const Move& move : walk.moves) {
+    const PlaythroughMove* last = nullptr;
+    for (const PlaythroughMove& move : walk.moves) {
         const FloorPlan& plan = plans[move.room.level];
         count += last && last->room.level == move.room.level && last->cells.back() != move.cells.front();
         count += plan.room_at(move.cells.back()) != move.room.room;
@@ -95,7 +95,7 @@ TEST_CASE("A playthrough of a mission sees every room, each lock before its key,
     const Playthrough walk = play_through(dungeon);
     std::set<RoomRef> rooms;
     std::set<int> locks;
-    for (const Move& move : walk.moves) {
+    for (const PlaythroughMove& move : walk.moves) {
         if (move.lock) locks.insert(*move.lock);
         if (move.key) CHECK(locks.contains(*move.key));
         if (dungeon.room(move.room).kind == RoomKind::room) rooms.insert(move.room);

@@ -49,7 +49,7 @@ int shapes_in(const Drawing& drawing, Colour colour) {
 }
 
 void require_tidy(const Graph& graph) {
-    const Arrangement arrangement = arrange(graph);
+    const GraphLayout arrangement = arrange(graph);
     REQUIRE(arrangement.centres.size() == graph.nodes.size());
     for (int node = 0; node < std::ssize(graph.nodes); ++node) {
         const Vec centre = arrangement.centres[node];
@@ -88,7 +88,7 @@ TEST_CASE("A mission's graph has its rooms, its locks and their keys") {
 TEST_CASE("A mission's graph runs down the page, with the critical path straight") {
     const Graph graph = graph_of(mission(GENERATE(range(1U, 11U))), 0);
     require_tidy(graph);
-    const Arrangement arrangement = arrange(graph);
+    const GraphLayout arrangement = arrange(graph);
     for (const Graph::Link& link : graph.links)
         CHECK(arrangement.centres[link.to].y > arrangement.centres[link.from].y);
     for (int node = 1; node < 8; ++node) CHECK(arrangement.centres[node].x == arrangement.centres[0].x);
@@ -103,7 +103,7 @@ TEST_CASE("Any graph can be arranged") {
 
     const Graph tree{.nodes = {{"Castle"}, {"Tower"}, {"Cellars"}, {"Belfry"}}, .links = {{0, 1}, {0, 2}, {1, 3}}};
     require_tidy(tree);
-    const Arrangement outline = arrange(tree);
+    const GraphLayout outline = arrange(tree);
     CHECK(outline.label_placement == NodeLabelPlacement::beside);
     CHECK(outline.centres[3].y < outline.centres[2].y);
 }
@@ -114,7 +114,7 @@ TEST_CASE("An environment tree has a row for each theme, and letters both ends o
     recipe.params["locked_chance"] = 0;
     const Dungeon dungeon = generate(recipe);
     const Graph graph = graph_of(dungeon, 0);
-    const Arrangement arrangement = arrange(graph, theme_colours(dungeon, graph));
+    const GraphLayout arrangement = arrange(graph, theme_colours(dungeon, graph));
     std::set<double> rows;
     for (const Vec centre : arrangement.centres) rows.insert(centre.y);
     CHECK(rows.size() == graph.nodes.size());
@@ -152,7 +152,7 @@ TEST_CASE("The tree marks each part that a deleted staircase cuts off") {
 TEST_CASE("A huge environment tree stays narrow, and is shown a part at a time") {
     const Dungeon dungeon = generate({.technique = "regions", .params = {{"columns", 60}, {"floors", 60}}});
     const Graph graph = graph_of(dungeon, 0);
-    const Arrangement arrangement = arrange(graph, theme_colours(dungeon, graph));
+    const GraphLayout arrangement = arrange(graph, theme_colours(dungeon, graph));
     CHECK(arrangement.page.w < 40);
     for (int node = 0; node < std::ssize(graph.nodes); node += 37) {
         const Rect part = arrangement.part_around(node, 40);
@@ -164,7 +164,7 @@ TEST_CASE("A huge environment tree stays narrow, and is shown a part at a time")
 
 TEST_CASE("A graph's drawing shows what has grown and what is in focus") {
     const Graph graph = graph_of(mission(), 0);
-    const Arrangement arrangement = arrange(graph);
+    const GraphLayout arrangement = arrange(graph);
     const std::string last = graph.nodes.back().label;
     REQUIRE(last.size() == 2);
     const auto whole = words_in(draw_graph(graph, arrangement));

@@ -11,7 +11,7 @@
 #include "generate/regions/explain.hpp"
 #include "generate/regions/rules.hpp"
 #include "generate/techniques.hpp"
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 #include "io/export/export.hpp"
 #include "io/import/open.hpp"
 #include "io/png/png.hpp"

@@ -5,7 +5,7 @@
 #include "base/random.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "render/scene/view.hpp"
 #include "support/test.hpp"
 

@@ -1,6 +1,6 @@
 #include "analysis/playthrough.hpp"
 #include "generate/edits/apply.hpp"
-#include "generate/edits/plot.hpp"
+#include "generate/edits/lookup.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
 #include "io/import/open.hpp"
@@ -69,8 +69,8 @@ aaa o bbb   ccc
 
 TEST_CASE("edits: rooms are drawn with cut corners or round", "[edits]") {
     Dungeon dungeon = map_of({"a"});
-    make(dungeon, DrawRoom{{2, 0, 7, 5}, Outline::bevelled});
-    make(dungeon, DrawRoom{{10, 0, 7, 7}, Outline::round});
+    make(dungeon, DrawRoom{{2, 0, 7, 5}, DrawnOutline::bevelled});
+    make(dungeon, DrawRoom{{10, 0, 7, 7}, DrawnOutline::round});
     CHECK(picture(dungeon) == R"(
 a /ooooo\  /ooo\
   ooooooo /ooooo\
@@ -84,7 +84,7 @@ a /ooooo\  /ooo\
 
 TEST_CASE("edits: extending a room over another makes one of them, and the start survives", "[edits]") {
     Dungeon dungeon = three_rooms();
-    make(dungeon, DrawRoom{{2, 0, 5, 2}, Outline::square, Point{6, 1}});
+    make(dungeon, DrawRoom{{2, 0, 5, 2}, DrawnOutline::square, Point{6, 1}});
     CHECK(picture(dungeon) == R"(
 bbbbbbbbb   ccc
 bbbbbbbbb...ccc
@@ -185,7 +185,7 @@ aaa   . .   ccc
 
 TEST_CASE("edits: resizing keeps a room's corners, and never loses its key", "[edits]") {
     Dungeon dungeon = map_of({"a"});
-    make(dungeon, DrawRoom{{2, 0, 5, 4}, Outline::bevelled});
+    make(dungeon, DrawRoom{{2, 0, 5, 4}, DrawnOutline::bevelled});
     make(dungeon, PutObject{"key", {4, 1, 1, 1}, Side::north, 1});
     make(dungeon, ResizeRoom{{2, 0, 5, 4}, {2, 0, 8, 3}});
     CHECK(picture(dungeon) == R"(
@@ -201,8 +201,8 @@ TEST_CASE("edits: stairs find the floor of the next level, and go with either ro
     dungeon.add_level(level_from({"", "", "", "     dd"}));
     make(dungeon, PutStairs{{13, 1}});
     CHECK(dungeon.stairs.at(0).to == Landing{{1, 0}, {6, 3}});
-    make(dungeon, MoveThing{Thing::stairs, {13, 1}, {-12, 0}});
-    make(dungeon, PutStairs{{1, 1}, 1, Climb::down, true});
+    make(dungeon, MoveThing{MapItemKind::stairs, {13, 1}, {-12, 0}});
+    make(dungeon, PutStairs{{1, 1}, 1, StairsDirection::down, true});
     REQUIRE(dungeon.stairs.size() == 1);
     CHECK(dungeon.stairs[0].door);
     CHECK(dungeon.stairs[0].from.room == RoomRef{0, 0});

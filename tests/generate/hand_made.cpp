@@ -1,7 +1,7 @@
 #include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "io/import/open.hpp"
 #include "model/floor_plan.hpp"
 #include "support/test.hpp"
@@ -29,7 +29,7 @@ TEST_CASE("a room that is drawn, labelled, furnished and pinned stays as made, a
              PaintCorridor{{{room.right() - 1, passage.y}, {passage.right() - 1, passage.y}}}})
         recipe.edits.push_back(write_edit({0, change}));
     const auto drawn = std::make_shared<const Dungeon>(generate(recipe));
-    recipe = classic::with_pin_toggled(recipe, undercroft::editing::RoomOrigins(drawn),
+    recipe = classic::with_pin_toggled(recipe, undercroft::RoomOrigins(drawn),
                                        {0, FloorPlan(drawn->level(0)).room_at(room.centre())});
     recipe.params["room_area"] = 50;
 

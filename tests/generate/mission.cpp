@@ -247,7 +247,7 @@ TEST_CASE("A mission's steps show the graph growing and then the rooms, and chan
     CHECK(hash_of_map(dungeon) == hash_of_map(generate(recipe)));
     int nodes = 0;
     int rooms = 0;
-    for (const Step& step : recording.steps) {
+    for (const RecordedStep& step : recording.steps) {
         CHECK(!step.caption.empty());
         if (step.graph_nodes) {
             CHECK((*step.graph_nodes > nodes && rooms == 0 && !step.level));

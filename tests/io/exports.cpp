@@ -48,7 +48,7 @@ double printed_dots_per_inch(const std::filesystem::path& path) {
     return per_metre * 0.0254;
 }
 
-std::string all_output_of(Child& child) {
+std::string all_output_of(ChildProcess& child) {
     std::string output;
     while (const auto line = child.next_line(60)) output += *line + '\n';
     return output;
@@ -241,8 +241,9 @@ TEST_CASE("exports: a disk that fills up is named, and every file stays as it wa
     folder.put("map.png", "my picture");
     folder.put("map.dot", "my graph");
     // The graph fits within the limit, and the picture does not.
-    Child program({"sh", "-c", R"(ulimit -f 40; exec "$0" generate classic -o map.dot -o map.png)", program_path()}, {},
-                  folder.path());
+    ChildProcess program(
+        {"sh", "-c", R"(ulimit -f 40; exec "$0" generate classic -o map.dot -o map.png)", program_path()}, {},
+        folder.path());
     CHECK_THAT(all_output_of(program), Contains("Cannot write map.png: it is larger than"));
     CHECK(program.finish() == 1);
     CHECK(folder.names() == FileNames{"map.dot", "map.png"});
@@ -291,9 +292,10 @@ TEST_CASE("exports: Ctrl-C leaves no temporary file", "[exports]") {
     const Scratch folder;
     folder.put("map.png", "mine");
     make_stalling_file(folder / "stall.md");
-    Child program({"sh", "-c", R"(echo $$; exec env --default-signal=INT "$0" generate classic -o map.png -o stall.md)",
-                   program_path()},
-                  {}, folder.path());
+    ChildProcess program(
+        {"sh", "-c", R"(echo $$; exec env --default-signal=INT "$0" generate classic -o map.png -o stall.md)",
+         program_path()},
+        {}, folder.path());
     const pid_t id = std::stoi(program.next_line(60).value());
     await_temporary_file(folder);
     REQUIRE(kill(id, SIGINT) == 0);
@@ -313,7 +315,7 @@ TEST_CASE("exports: a label of markup comes out as its own characters", "[export
 
     CHECK(Json::parse(content_of(folder / "a.json"))["rooms"][0]["name"] == label);
     CHECK_THAT(content_of(folder / "a.md"), Contains(R"(### 1. \</text\>\&"\\N\&lt;)"));
-    Child dot({"dot", "-Tjson", folder / "a.dot"});
+    ChildProcess dot({"dot", "-Tjson", folder / "a.dot"});
     const Json drawn = Json::parse(all_output_of(dot));
     CHECK(dot.finish() == 0);
     const auto writes_label = [&](const Json& object) {
@@ -337,7 +339,8 @@ TEST_CASE("exports: the dialog tells the size first, and writes several files at
     window.keys("Next");
     const Rect sheet = two_small_levels().level(0).extent();
     CHECK(
-        window.item("proof t-1.png is " + describe_size({{sheet.w * 70, sheet.h * 70}, {sheet.w / 5.0, sheet.h / 5.0}}))
+        window
+            .item("preview t-1.png is " + describe_size({{sheet.w * 70, sheet.h * 70}, {sheet.w / 5.0, sheet.h / 5.0}}))
             .w > 0);
     CHECK_FALSE(std::filesystem::exists(folder / "t-1.png"));
     window.keys("Return");
@@ -355,7 +358,7 @@ TEST_CASE("exports: the name that the dialog gives a player's file tells no secr
     const Scratch folder;
     Window window(folder, {folder.put("two.txt", "gate mold?\n\ncrypt kit")});
     window.keys("ctrl+e");
-    CHECK_THAT(window.await("item proof "), Contains("mold") && Contains("-level-1.png"));
+    CHECK_THAT(window.await("item preview "), Contains("mold") && Contains("-level-1.png"));
     window.click("audience Players");
     window.settle();
     window.click("confirm");
@@ -373,7 +376,7 @@ TEST_CASE("exports: the dialog offers tiles, and an export can be cancelled", "[
     window.type("600\n");
     window.await("export refused: The picture of level 1");
     window.click("use tiles");
-    window.await("item proof stall-r1c1.png");
+    window.await("item preview stall-r1c1.png");
 
     window.click("view.pixels_per_cell reset");
     window.click("format .txt");
@@ -384,7 +387,7 @@ TEST_CASE("exports: the dialog offers tiles, and an export can be cancelled", "[
     // The window does not settle while it writes, so the button's place is read from the trace.
     window.await("item progress");
     Point cancel;
-    std::istringstream(window.await("item cancel errand: ").substr(20)) >> cancel.x >> cancel.y;
+    std::istringstream(window.await("item cancel task: ").substr(20)) >> cancel.x >> cancel.y;
     window.click(cancel + Point{8, 8});
     window.settle();
     const int reader = open((folder / "stall.txt").c_str(), O_RDONLY | O_NONBLOCK);

@@ -29,7 +29,7 @@ std::string schema_complaints(const std::string& kind, const std::vector<std::st
     std::vector<std::string> command{"jsonschema", folder.put("schema.json", schema.dump())};
     for (const std::string& content : contents)
         command.insert(command.end(), {"-i", folder.put(std::to_string(command.size()) + ".json", content)});
-    Child validator(command, {"PYTHONWARNINGS=ignore"});
+    ChildProcess validator(command, {"PYTHONWARNINGS=ignore"});
     std::string said;
     while (const auto line = validator.next_line(120)) said += line->substr(0, 400) + "\n";
     return validator.finish() == 0 ? "" : "invalid: " + said;

@@ -63,7 +63,7 @@ std::vector<Segment> portals_in(const Json& file) {
 
 Picture image_in(const Scratch& folder, const Json& file) {
     folder.put("image.txt", file.at("image").get<std::string>());
-    REQUIRE(Child({"sh", "-c", "base64 -d image.txt > image.png"}, {}, folder.path()).finish() == 0);
+    REQUIRE(ChildProcess({"sh", "-c", "base64 -d image.txt > image.png"}, {}, folder.path()).finish() == 0);
     return read_png(folder / "image.png");
 }
 
@@ -139,7 +139,8 @@ Json property_of(const Json& object, const std::string& name) {
 Picture rasterised(const Scratch& folder, const std::string& name, const std::vector<std::string>& layers) {
     std::vector<std::string> command{"tmxrasterizer", "--no-smoothing", name, "rasterised.png"};
     for (const std::string& layer : layers) command.insert(command.end(), {"--show-layer", layer});
-    Child program(command, {"QT_QPA_PLATFORM=offscreen", "XDG_RUNTIME_DIR=" + folder.path().string()}, folder.path());
+    ChildProcess program(command, {"QT_QPA_PLATFORM=offscreen", "XDG_RUNTIME_DIR=" + folder.path().string()},
+                         folder.path());
     REQUIRE(program.finish() == 0);
     return read_png(folder / "rasterised.png");
 }

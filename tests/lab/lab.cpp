@@ -54,9 +54,9 @@ std::vector<SampleResult> readings_in(const Sweep& sweep) {
 }
 
 SweepSummary tally_of(const Recipe& recipe, Samples samples) {
-    SweepSummary tally;
-    for (const SampleResult& reading : readings_in({recipe, samples})) tally.add(reading);
-    return tally;
+    SweepSummary summary;
+    for (const SampleResult& reading : readings_in({recipe, samples})) summary.add(reading);
+    return summary;
 }
 
 std::string understood(std::string_view text) {
@@ -99,7 +99,7 @@ TEST_CASE("stairs and trapdoors are links, unless they lead off the map", "[lab]
     dungeon.add_level(cellar);
     dungeon.stairs = {{.from = {{0, 5}, {9, 5}}, .to = Landing{{1, 0}, {0, 0}}},
                       {.from = {{0, 2}, {9, 0}}, .to = Landing{{1, 0}, {3, 0}}, .door = secret},
-                      {.direction = Climb::up, .from = {{0, 0}, {0, 0}}}};
+                      {.direction = StairsDirection::up, .from = {{0, 0}, {0, 0}}}};
     const MetricValues measures = measure(dungeon);
     CHECK(measures[Metric::rooms] == 7);
     CHECK(measures[Metric::floor_cells] == 56);
@@ -225,7 +225,7 @@ TEST_CASE("a text ranges over its levels", "[lab]") {
 }
 
 TEST_CASE("a search that finds nothing names the seed that came nearest", "[lab]") {
-    Search search({{Metric::rooms, Comparison::at_least, 500}});
+    SeedSearch search({{Metric::rooms, Comparison::at_least, 500}});
     const std::vector<SampleResult> readings = readings_in({{.technique = "mission"}, {1, 40}});
     for (const SampleResult& reading : readings) CHECK_FALSE(search.consider(reading));
     const auto largest =
@@ -240,13 +240,13 @@ TEST_CASE("a response curve follows its parameter, and has a gap where settings 
     const Variation sizes{"room_min", values_across(*find_param(technique_named("classic").params, "room_min"), 9)};
     REQUIRE(sizes.values.front() == Value(2));
     REQUIRE(sizes.values.back() == Value(100));
-    std::vector<Response> curve;
-    trace_response(recipe, sizes, {1, 20}, 0, {}, [&](Response point) { curve.push_back(std::move(point)); });
+    std::vector<ResponsePoint> curve;
+    trace_response(recipe, sizes, {1, 20}, 0, {}, [&](ResponsePoint point) { curve.push_back(std::move(point)); });
     REQUIRE(curve.size() == sizes.values.size());
-    CHECK(curve[0].tally.mean(Metric::rooms) > 1.2 * curve[3].tally.mean(Metric::rooms));
-    CHECK(curve[0].tally.deviation(Metric::rooms) > 0);
-    CHECK(curve.back().tally.count() == 0);
-    CHECK(curve.back().tally.invalid() == 20);
+    CHECK(curve[0].summary.mean(Metric::rooms) > 1.2 * curve[3].summary.mean(Metric::rooms));
+    CHECK(curve[0].summary.deviation(Metric::rooms) > 0);
+    CHECK(curve.back().summary.count() == 0);
+    CHECK(curve.back().summary.invalid() == 20);
 }
 
 TEST_CASE("missing designs are summed over seeds, commonest first", "[lab]") {
@@ -283,30 +283,31 @@ TEST_CASE("a mission's skeleton, which tuning measures, has the structure of the
 }
 
 TEST_CASE("tuning meets reachable targets on fresh seeds, and moves only what it may", "[lab]") {
-    const Tuning tuning = GENERATE(Tuning{completed({.technique = "mission"}),
-                                          {{Metric::rooms, 30}, {Metric::loops, 5}},
-                                          {"critical_rooms", "detour_chance", "subpath_chance"}},
-                                   Tuning{completed({.technique = "classic"}),
-                                          {{Metric::rooms, 35}, {Metric::loops, 14}},
-                                          {"width", "height", "scatter", "room_area"}});
+    const TuningRequest tuning = GENERATE(TuningRequest{completed({.technique = "mission"}),
+                                                        {{Metric::rooms, 30}, {Metric::loops, 5}},
+                                                        {"critical_rooms", "detour_chance", "subpath_chance"}},
+                                          TuningRequest{completed({.technique = "classic"}),
+                                                        {{Metric::rooms, 35}, {Metric::loops, 14}},
+                                                        {"width", "height", "scatter", "room_area"}});
     int reports = 0;
-    const Tuned tuned = tune(tuning, {}, [&](const Tuned&) { ++reports; });
+    const TuningResult tuned = tune(tuning, {}, [&](const TuningResult&) { ++reports; });
     CAPTURE(tuned.verdict);
     CHECK(tuned.reached);
     CHECK(reports > 1);
     const SweepSummary fresh = tally_of(tuned.recipe, {70'001, 70'300});
-    for (const Target& target : tuning.targets) CHECK(fresh.mean(target.metric) == Approx(target.mean).epsilon(0.1));
+    for (const MetricTarget& target : tuning.targets)
+        CHECK(fresh.mean(target.metric) == Approx(target.mean).epsilon(0.1));
     Recipe restored = tuned.recipe;
     for (const std::string& name : tuning.movable) restored.params[name] = tuning.recipe.params.at(name);
     CHECK((restored == tuning.recipe));
 }
 
 TEST_CASE("tuning says what is out of reach, whatever the number of threads", "[lab]") {
-    Tuning tuning{.recipe = {.technique = "classic", .params = {{"width", 24}, {"height", 24}}},
-                  .targets = {{Metric::doors, 200}},
-                  .movable = {"door_share"},
-                  .jobs = 1};
-    const Tuned alone = tune(tuning);
+    TuningRequest tuning{.recipe = {.technique = "classic", .params = {{"width", 24}, {"height", 24}}},
+                         .targets = {{Metric::doors, 200}},
+                         .movable = {"door_share"},
+                         .jobs = 1};
+    const TuningResult alone = tune(tuning);
     CHECK_FALSE(alone.reached);
     CHECK_THAT(alone.verdict, Contains("out of reach") && Contains("door_share can go no further"));
     tuning.jobs = 5;

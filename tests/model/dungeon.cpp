@@ -81,7 +81,7 @@ TEST_CASE("corridors are not counted among the rooms that cannot be reached", "[
     level.openings.erase(level.openings.begin());
     const Dungeon dungeon = dungeon_of(level);
     Faults faults;
-    check_reachable(dungeon, Links(dungeon), Reach::rooms_and_corridors, faults);
+    check_reachable(dungeon, Links(dungeon), ReachableScope::rooms_and_corridors, faults);
     REQUIRE(faults.size() == 1);
     CHECK(faults[0].message == "2 rooms cannot be reached from the start, first 'b'.");
 }

@@ -22,10 +22,10 @@ struct Post {
 
 TypedTable<std::vector<Post>> posts_table(UnknownFields unknown) {
     const auto post = record_type<Post>(
-        unknown, {{&Post::name, text_type("Give it a name."), {.name = "name", .presence = Presence::required}},
+        unknown, {{&Post::name, text_type("Give it a name."), {.name = "name", .presence = FieldPresence::required}},
                   {&Post::height, whole_type(1, 9), {.name = "height"}},
                   {&Post::facing, {.name = "facing"}},
-                  {&Post::lit, {.name = "lit", .presence = Presence::always_written}},
+                  {&Post::lit, {.name = "lit", .presence = FieldPresence::always_written}},
                   {&Post::at, point_type(0, 9), {.name = "at"}},
                   {&Post::signs, map_type(whole_type(0, 5)), {.name = "signs"}},
                   {[](auto& one) -> auto& { return one.room.rects;

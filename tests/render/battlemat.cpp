@@ -167,7 +167,7 @@ TEST_CASE("battlemat: every door, stair and object has a drawing of its own and 
     for (const std::string& kind : all_names<OpeningKind>()) {
         if (kind != "open") maps.push_back(with_opening(two_halls(), named<OpeningKind>(kind).value()));
     }
-    for (const Climb direction : {Climb::up, Climb::down}) {
+    for (const StairsDirection direction : {StairsDirection::up, StairsDirection::down}) {
         for (const std::optional<OpeningKind> door :
              {std::optional<OpeningKind>(), {OpeningKind::door}, {OpeningKind::barred}, {OpeningKind::secret}}) {
             maps.push_back(two_halls());

@@ -229,7 +229,7 @@ TEST_CASE("players: a level behind a secret trapdoor is not counted", "[players]
     Dungeon dungeon = dungeon_of(level_from({"aaa", "aaa"}));
     const Dungeon alone = dungeon;
     dungeon.add_level(level_from({"aaaa b", "aaaa b"}));
-    dungeon.stairs.push_back({Climb::down, {{0, 0}, {1, 1}}, Landing{{1, 0}, {2, 1}}, OpeningKind::secret});
+    dungeon.stairs.push_back({StairsDirection::down, {{0, 0}, {1, 1}}, Landing{{1, 0}, {2, 1}}, OpeningKind::secret});
     CHECK(known_levels(dungeon, for_players()) == std::vector{0});
     CHECK(known_levels(dungeon, {}) == std::vector{0, 1});
     CHECK(difference(picture_of(dungeon, for_players()), picture_of(alone, for_players())) == 0);
@@ -290,7 +290,7 @@ TEST_CASE("players: a hidden room leaves no hole in a world", "[players]") {
     }
     const Dungeon shown = as_shown(dungeon, {0, 0}, for_players({{"explored", others}}));
     const Scene scene = make_scene(shown, 0, shown.recipe.view, {});
-    const auto land = regions::world_scene_of(scene);
+    const auto land = world_scene_of(scene);
     REQUIRE(land);
     CHECK(land->is_built(lattice.slot_at(cells.corner())));
     CHECK(land->is_room(lattice.slot_at(cells.corner())) == (level.view == Projection::plan));
@@ -303,7 +303,7 @@ TEST_CASE("players: in the window, clicks reveal and explore, and undo keeps the
     const auto saved = [&](const std::string& name) {
         window.choose_file("ctrl+shift+s", name + ".json");
         window.settle();
-        return players::discovery_schema().read(open_file(folder / (name + ".json")).recipe.view);
+        return discovery_schema().read(open_file(folder / (name + ".json")).recipe.view);
     };
     window.keys("F9");
     window.settle();
@@ -355,7 +355,7 @@ TEST_CASE("players: an export from the player's view says nothing of secret door
     window.settle();
     for (const std::string& line : window.lines()) CHECK_THAT(line, !Contains("secret door"));
     CHECK(std::ranges::any_of(window.on_show(),
-                              [](const std::string& name) { return name.starts_with("proof dungeon-player."); }));
+                              [](const std::string& name) { return name.starts_with("preview dungeon-player."); }));
 }
 
 TEST_CASE("players: an isometric door answers a click anywhere up its height", "[players][window]") {

@@ -8,9 +8,9 @@
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
 #include "render/page/draw.hpp"
-#include "sandbox/tools/edit_tool/pinning.hpp"
-#include "sandbox/tools/edit_tool/edit_modes.hpp"
 #include "sandbox/state/workspace.hpp"
+#include "sandbox/tools/edit_tool/edit_modes.hpp"
+#include "sandbox/tools/edit_tool/pinning.hpp"
 #include "support/random_edits.hpp"
 #include "support/window.hpp"
 
@@ -170,7 +170,7 @@ TEST_CASE("editing: a pinned room keeps its contents, and so its named monster, 
     recipe.edits.push_back(write_edit({0, NameObject{"monster", monster.at, "Old Nan"}}));
     const Recipe unpinned = recipe;
     const auto births_of = [](const Recipe& one) {
-        return undercroft::editing::RoomOrigins(std::make_shared<const Dungeon>(generate(one)));
+        return undercroft::RoomOrigins(std::make_shared<const Dungeon>(generate(one)));
     };
     recipe = edit_tool::with_pin_and_stock_toggled(recipe, births_of(recipe), {0, monster.room});
     CHECK((edit_tool::without_pins_and_their_stock(recipe, births_of(recipe)) == unpinned));

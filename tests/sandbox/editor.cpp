@@ -1,4 +1,4 @@
-#include "sandbox/shorthand/editor.hpp"
+#include "sandbox/state/text_editor.hpp"
 
 #include <fmt/core.h>
 
@@ -8,8 +8,8 @@
 #include "base/unicode.hpp"
 #include "charts/level_stack.hpp"
 #include "generate/generate.hpp"
-#include "generate/techniques/shorthand/chamber.hpp"
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
+#include "generate/techniques/shorthand/shape/room_shape.hpp"
 #include "io/export/transcript/as_shorthand.hpp"
 #include "io/import/open.hpp"
 #include "sandbox/tools/shorthand_tool/note_groups.hpp"
@@ -28,9 +28,9 @@ Recipe recipe_of(std::string text, Values params = {}) {
 }
 
 /// Five rows of about forty letters.
-struct OpenPage : Editor {
+struct OpenPage : TextEditor {
     explicit OpenPage(std::string words) {
-        galley().set_notation(Notation(recipe_of("")));
+        layout().set_notation(Notation(recipe_of("")));
         open(SharedText(std::move(words)));
         resize({300, 100}, 14);
     }
@@ -122,13 +122,13 @@ TEST_CASE("editor: the rows of one enormous line cover it exactly, in short bloc
     std::string line;
     while (line.size() < 1'200'000) line += piece;
     OpenPage page(line);
-    TextLayout& galley = page.galley();
+    TextLayout& layout = page.layout();
 
-    TextLayout::TextRow row = galley.row_at(600'000);
+    TextLayout::TextRow row = layout.row_at(600'000);
     for (int i = 0; i < 300; ++i) {
-        const TextLayout::TextRow next = galley.row_from(row, 1);
+        const TextLayout::TextRow next = layout.row_from(row, 1);
         REQUIRE(next.bytes.begin == row.bytes.end);
-        REQUIRE(galley.row_from(next, -1).bytes == row.bytes);
+        REQUIRE(layout.row_from(next, -1).bytes == row.bytes);
         if (piece.starts_with("👩")) REQUIRE(row.bytes.begin % piece.size() == 0);
         REQUIRE(row.bytes.end - row.block_begin < 4000);
         row = next;
@@ -193,7 +193,7 @@ TEST_CASE("editor: an explanation tells of exactly the exits that the word makes
         std::string word = "o";
         while (word.size() < 7) word += letters[random.below(static_cast<int>(letters.size()))];
         const auto chamber =
-            shorthand::shape_chamber(shorthand::read_paragraph(word, notation).words[0], notation.settings);
+            shorthand::shape_room(shorthand::read_paragraph(word, notation).words[0], notation.settings);
         const std::string told = rulings_on(word, 0, {{"stairs_per_level", 0}});
         const auto count = [&](const std::string& words) {
             int found = 0;
@@ -203,7 +203,7 @@ TEST_CASE("editor: an explanation tells of exactly the exits that the word makes
         INFO(word << "\n" << told);
         for (const Side side : all_sides) {
             REQUIRE(count(fmt::format("{} doorway", name_of(side))) + count(fmt::format("out is {}", name_of(side))) ==
-                    std::ranges::count(chamber.exits, side, &shorthand::Exit::side));
+                    std::ranges::count(chamber.exits, side, &shorthand::RoomExit::side));
         }
         REQUIRE(count("stairs up") + count("stairs down") == std::ssize(chamber.flights));
     }
@@ -270,8 +270,8 @@ TEST_CASE("editor: a book opens and is pasted at its first word, with its wrappi
     CHECK(page.caret() == std::ssize(header));
     CHECK(page.top() == std::ssize(header));
     const auto is_coloured = [&](size_t offset) {
-        Picture row = page.galley().paint(static_cast<int>(offset), {100, 20}, {}, rgb(0), {});
-        CHECK(difference(row, page.galley().paint(page.galley().size(), {100, 20}, {}, rgb(0), {})) > 0);
+        Picture row = page.layout().paint(static_cast<int>(offset), {100, 20}, {}, rgb(0), {});
+        CHECK(difference(row, page.layout().paint(page.layout().size(), {100, 20}, {}, rgb(0), {})) > 0);
         const auto* pixels = reinterpret_cast<const uint8_t*>(row.row(0));
         for (size_t at = 0; at < size_t{4} * 100 * 20; at += 4) {
             if (std::abs(pixels[at] - pixels[at + 2]) > 40) return true;
@@ -293,7 +293,7 @@ TEST_CASE("editor: a book opens and is pasted at its first word, with its wrappi
 TEST_CASE("editor: an invisible character that parts two words can be seen", "[editor]") {
     OpenPage page("o\u200Bx");
     CHECK(generate(recipe_of(*page.text())).level(0).rooms.at(1).label == "x");
-    CHECK(page.place_of(page.galley().size() - 1)->x > page.place_of(1)->x);
+    CHECK(page.place_of(page.layout().size() - 1)->x > page.place_of(1)->x);
 }
 
 TEST_CASE("editor: every example on the card is a sound map with nothing ignored", "[editor]") {

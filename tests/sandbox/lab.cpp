@@ -120,23 +120,23 @@ TEST_CASE("plots: every value falls in the bin that names it", "[lab-window]") {
 }
 
 TEST_CASE("plots: an axis holds still while the data move along it", "[lab-window]") {
-    CHECK(plots::steadied(plots::Span{10, 30}, {15, 25}) == plots::Span{10, 30});
-    CHECK(plots::steadied(plots::Span{10, 30}, {25, 40}) == plots::Span{10, 40});
-    CHECK(plots::steadied(plots::Span{10, 900}, {15, 25}) == plots::Span{15, 25});
+    CHECK(plots::steadied(plots::ValueRange{10, 30}, {15, 25}) == plots::ValueRange{10, 30});
+    CHECK(plots::steadied(plots::ValueRange{10, 30}, {25, 40}) == plots::ValueRange{10, 40});
+    CHECK(plots::steadied(plots::ValueRange{10, 900}, {15, 25}) == plots::ValueRange{15, 25});
 }
 
 TEST_CASE("plots: bars and spots are painted where their values lie", "[lab-window]") {
-    const auto painted = [](const plots::Figure& figure) {
+    const auto painted = [](const plots::PlotDrawer& figure) {
         const Drawing drawing = plots::on_screen(figure, {400, 300});
         return paint(drawing, viewport_of(drawing.page, 1));
     };
-    const plots::Quantity five{"Rooms", {0, 4}};
+    const plots::AxisQuantity five{"Rooms", {0, 4}};
     const Picture bars = painted(plots::histogram_sheet({{five, {1, 1, 1, 3}}}, {}));
     const Rect field = plots::field_of(plots::plot_boxes(1, {0, 0, 400, 300}).front());
     const auto height_at = [&](int value) {
         int height = 0;
         for (int y = field.y; y < field.bottom(); ++y)
-            height += bars.at(field.x + field.w * (2 * value + 1) / 10, y) == pixel_of(plots::screen_inks.data);
+            height += bars.at(field.x + field.w * (2 * value + 1) / 10, y) == pixel_of(plots::screen_colours.data);
         return height;
     };
     CHECK(height_at(2) == 0);
@@ -148,9 +148,9 @@ TEST_CASE("plots: bars and spots are painted where their values lie", "[lab-wind
     const auto spot = [&](int x, int y) {
         return spots.at(area.x + area.w * (4 * x + 1) / 20, area.bottom() - area.h * (4 * y + 1) / 20);
     };
-    CHECK(spot(0, 4) == pixel_of(plots::screen_inks.ramp.back()));
-    CHECK(spot(3, 1) == pixel_of(plots::screen_inks.ramp.front()));
-    CHECK(spot(1, 3) == pixel_of(plots::screen_inks.field));
+    CHECK(spot(0, 4) == pixel_of(plots::screen_colours.ramp.back()));
+    CHECK(spot(3, 1) == pixel_of(plots::screen_colours.ramp.front()));
+    CHECK(spot(1, 3) == pixel_of(plots::screen_colours.field));
 }
 
 TEST_CASE("plots: every preset has a thumbnail, and seeds look different", "[lab-window]") {
@@ -231,7 +231,7 @@ TEST_CASE("lab: the sweep follows the sliders, but not the seed or the look", "[
     const plots::Histogram rooms = state.histogram(Metric::rooms);
     CHECK(rooms.frozen == before);
     CHECK(std::ranges::max(rooms.values) > std::ranges::max(before));
-    CHECK(rooms.quantity.span == plots::Span{std::ranges::min(before), std::ranges::max(rooms.values)});
+    CHECK(rooms.quantity.span == plots::ValueRange{std::ranges::min(before), std::ranges::max(rooms.values)});
     CHECK_THAT(state.key().frozen, Contains("critical_rooms"));
 
     const std::vector<SweepItem> sorted = in_order(state.results()->items, {Metric::rooms, true});
@@ -262,10 +262,10 @@ TEST_CASE("lab: a star outlasts its settings and the window", "[lab-window]") {
         LabDesk lab(folder, {.technique = "mission"});
         kept = lab.state.results()->items[4].recipe();
         for (const int index : {4, 7, 7}) lab.state.stars.toggle(lab.state.results()->items[index]);
-        CHECK(lab.state.stars.star_of(lab.state.results()->items[4]) == plots::Star::these_settings);
+        CHECK(lab.state.stars.star_of(lab.state.results()->items[4]) == plots::StarState::these_settings);
         lab.set("critical_rooms", 12);
-        CHECK(lab.state.stars.star_of(lab.state.results()->items[4]) == plots::Star::other_settings);
-        CHECK(lab.state.stars.star_of(lab.state.results()->items[7]) == plots::Star::none);
+        CHECK(lab.state.stars.star_of(lab.state.results()->items[4]) == plots::StarState::other_settings);
+        CHECK(lab.state.stars.star_of(lab.state.results()->items[7]) == plots::StarState::none);
     }
     folder.put("starred/torn.json", "{\"format\": ");
     LabDesk later(folder, {.technique = "classic"});

@@ -159,7 +159,7 @@ TEST_CASE("window: a dense screen gets larger controls", "[window]") {
 }
 
 TEST_CASE("window: with no display the program exits 1 and names the generate command", "[window]") {
-    Child program({program_path()}, {"DISPLAY=", "WAYLAND_DISPLAY="});
+    ChildProcess program({program_path()}, {"DISPLAY=", "WAYLAND_DISPLAY="});
     // Wayland's library may have its say first.
     std::string said;
     while (const auto line = program.next_line(60)) said += *line;

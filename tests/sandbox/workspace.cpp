@@ -8,7 +8,7 @@
 #include "model/dungeon_json.hpp"
 #include "sandbox/state/app_state.hpp"
 #include "sandbox/state/camera.hpp"
-#include "sandbox/state/cell_sheet.hpp"
+#include "sandbox/state/cell_texels.hpp"
 #include "sandbox/state/file_names.hpp"
 #include "sandbox/state/generation_replay.hpp"
 #include "sandbox/state/slider_scale.hpp"
@@ -28,7 +28,7 @@ void settle(AppState& app) {
     for (app.update(); app.workspace.busy() || app.io.busy(); app.update()) std::this_thread::yield();
 }
 
-void set(AppState& app, const std::string& param, const Value& value, Gesture gesture = Gesture::none) {
+void set(AppState& app, const std::string& param, const Value& value, UndoGroup gesture = UndoGroup::none) {
     Recipe recipe = app.workspace.recipe();
     recipe.params.at(param) = value;
     app.workspace.edit(recipe, gesture);
@@ -54,7 +54,7 @@ TEST_CASE("a book shows the level in view first, and can be cancelled and resume
     recipe.text = SharedText(text);
     workspace.edit(recipe);
     await([&] { return workspace.built()->unfinished || !workspace.busy(); });
-    const auto glimpse = workspace.built()->dungeon;
+    const auto show_partial = workspace.built()->dungeon;
     CHECK(workspace.progress().value_or(100) < 10);
     workspace.cancel();
     holding = false;
@@ -62,33 +62,33 @@ TEST_CASE("a book shows the level in view first, and can be cancelled and resume
 
     const Dungeon whole = generate(recipe);
     CHECK(workspace.cancelled());
-    REQUIRE(workspace.built()->dungeon == glimpse);
-    REQUIRE(glimpse->level_count() == 1200);
-    CHECK((glimpse->level(700) == whole.level(700)));
-    CHECK(stairs_on(*glimpse, 700).size() == stairs_on(whole, 700).size());
-    CHECK(glimpse->level(300).rooms.empty());
+    REQUIRE(workspace.built()->dungeon == show_partial);
+    REQUIRE(show_partial->level_count() == 1200);
+    CHECK((show_partial->level(700) == whole.level(700)));
+    CHECK(stairs_on(*show_partial, 700).size() == stairs_on(whole, 700).size());
+    CHECK(show_partial->level(300).rooms.empty());
     CHECK(workspace.dungeon_source()({}).room_count() == 2400);
 
     workspace.resume();
     await([&] { return !workspace.busy(); });
     CHECK_FALSE(workspace.built()->unfinished);
     CHECK(workspace.built()->extent() == "1,200 levels, 2,400 rooms");
-    CHECK(workspace.built()->dungeon->levels[700].level == glimpse->levels[700].level);
+    CHECK(workspace.built()->dungeon->levels[700].level == show_partial->levels[700].level);
     CHECK((write_dungeon(*workspace.built()->dungeon) == write_dungeon(whole)));
 }
 
 TEST_CASE("one drag is one step of history", "[workspace]") {
     History<int> history(0);
-    for (const int value : {1, 2, 3}) history.record(value, Gesture{7});
+    for (const int value : {1, 2, 3}) history.record(value, UndoGroup{7});
     history.end_gesture();
-    for (const int value : {4, 5}) history.record(value, Gesture{7});
+    for (const int value : {4, 5}) history.record(value, UndoGroup{7});
     history.undo();
     CHECK(history.now() == 3);
     history.undo();
     CHECK(history.now() == 0);
     CHECK_FALSE(history.can_undo());
     history.redo();
-    for (const int value : {9, 3}) history.record(value, Gesture{7});
+    for (const int value : {9, 3}) history.record(value, UndoGroup{7});
     history.end_gesture();
     CHECK_FALSE(history.can_redo());
     history.undo();

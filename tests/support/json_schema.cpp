@@ -23,7 +23,7 @@ Json tuple_schema(const FieldDescription& tuple) {
 Json record_schema(const FieldDescription& record) {
     Json schema{{"type", "object"}};
     for (const FieldDescription& part : record.parts) {
-        if (part.presence == Presence::required) schema["required"].push_back(part.name);
+        if (part.presence == FieldPresence::required) schema["required"].push_back(part.name);
     }
     for (const FieldDescription& part : record.parts) schema["properties"][part.name] = json_schema_of(part);
     if (record.refuses_others) schema["additionalProperties"] = false;

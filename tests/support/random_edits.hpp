@@ -2,7 +2,7 @@
 
 #include "base/random.hpp"
 #include "generate/edits/apply.hpp"
-#include "generate/edits/plot.hpp"
+#include "generate/edits/lookup.hpp"
 
 namespace undercroft::test {
 
@@ -22,18 +22,18 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
     const auto kind = static_cast<OpeningKind>(random.below(8));
     const std::optional<int> key = kind == OpeningKind::locked ? std::optional(random.between(1, 3)) : std::nullopt;
     const int width = random.between(1, 2);
-    const auto thing = static_cast<Thing>(random.below(3));
+    const auto thing = static_cast<MapItemKind>(random.below(3));
     const bool coin = random.chance(50);
     std::vector<Point> things{at};
-    if (thing == Thing::object && !level.features.empty()) things = {random.pick(level.features).at};
-    if (thing == Thing::note && !level.captions.empty()) things = {random.pick(level.captions).at};
+    if (thing == MapItemKind::object && !level.features.empty()) things = {random.pick(level.features).at};
+    if (thing == MapItemKind::note && !level.captions.empty()) things = {random.pick(level.captions).at};
     for (const StairsEnd& end : stairs_on(dungeon, index)) {
-        if (thing == Thing::stairs) things.push_back(end.here.at);
+        if (thing == MapItemKind::stairs) things.push_back(end.here.at);
     }
     const Point thing_at = random.pick(things);
     const std::vector<Change> changes{
-        DrawRoom{rect, static_cast<Outline>(random.below(3))},
-        DrawRoom{rect, static_cast<Outline>(random.below(3)), at},
+        DrawRoom{rect, static_cast<DrawnOutline>(random.below(3))},
+        DrawRoom{rect, static_cast<DrawnOutline>(random.below(3)), at},
         EraseFloor{rect},
         PaintCorridor{{at, at + by * 3, within(level.extent())}, width, kind},
         PaintCorridor{{at, at + by * 2}, width},
@@ -43,7 +43,7 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
         PutDoor{at, side, width, kind, key},
         PutDoor{door.cell, door.side, 1, kind, key},
         RemoveDoor{door.cell, door.side},
-        PutStairs{at, width, coin ? Climb::up : Climb::down, width == 1},
+        PutStairs{at, width, coin ? StairsDirection::up : StairsDirection::down, width == 1},
         PutObject{key    ? "key"
                   : coin ? "entrance"
                          : "bed",
@@ -55,7 +55,7 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
         NameRoom{at, "100% \"ours\" <&> ##é"},
         NameObject{"bed", thing_at, "Old Nan's"},
         WriteNote{at + by, "Mind the step"}};
-    return {index, moved(random.pick(changes), Offsets(dungeon.recipe.edits).of(index) * -1)};
+    return {index, moved(random.pick(changes), LevelOffsets(dungeon.recipe.edits).of(index) * -1)};
 }
 
 }  // namespace undercroft::test

@@ -104,15 +104,15 @@ std::string notes_of(const Dungeon& dungeon) {
 Outcome run_cli(std::vector<std::string> arguments) {
     std::ostringstream out;
     std::ostringstream errors;
-    const cli::Status status = cli::run(std::move(arguments), {out, errors}, {});
+    const cli::ExitStatus status = cli::run(std::move(arguments), {out, errors}, {});
     return {static_cast<int>(status), out.str(), errors.str()};
 }
 
 std::string output_of_script(const Scratch& folder, const std::string& script) {
-    Child shell({"bash", "-c", script},
-                {fmt::format("PATH={}:{}", program_path().parent_path().string(), std::getenv("PATH")),
-                 "HOME=" + folder.path().string(), "XDG_CONFIG_HOME=" + folder / "config"},
-                folder.path());
+    ChildProcess shell({"bash", "-c", script},
+                       {fmt::format("PATH={}:{}", program_path().parent_path().string(), std::getenv("PATH")),
+                        "HOME=" + folder.path().string(), "XDG_CONFIG_HOME=" + folder / "config"},
+                       folder.path());
     std::string output;
     while (const auto line = shell.next_line(250)) output += *line + '\n';
     return output;

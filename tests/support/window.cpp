@@ -78,7 +78,7 @@ void Window::xdotool(std::vector<std::string> arguments) {
 }
 
 void Window::run(const std::vector<std::string>& command) {
-    if (Child(command, {display_}).finish() != 0) throw Error("{} {} failed.", command[0], command[1]);
+    if (ChildProcess(command, {display_}).finish() != 0) throw Error("{} {} failed.", command[0], command[1]);
 }
 
 void Window::read_until(const std::string& what, const std::function<bool()>& done) {

@@ -68,9 +68,9 @@ private:
     void read_until(const std::string& what, const std::function<bool()>& done);
 
     const Scratch& folder_;
-    Child server_;
+    ChildProcess server_;
     std::string display_;
-    std::optional<Child> program_;
+    std::optional<ChildProcess> program_;
     std::vector<std::string> lines_;
     size_t awaited_ = 0;
     std::map<std::string, Rect> items_;

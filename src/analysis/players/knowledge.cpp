@@ -25,14 +25,14 @@ PlayerKnowledge::PlayerKnowledge(const Dungeon& dungeon, const DiscoverySettings
     : skipped_(dungeon.recipe_level(0)), revealed_(read_found_places(discovery.revealed)) {
     for (const LevelEntry& entry : dungeon.levels)
         first_room_.push_back(first_room_.back() + static_cast<int>(entry.level->rooms.size()));
-    rooms_.assign(first_room_.back(), Known::lit);
+    rooms_.assign(first_room_.back(), RoomVisibility::lit);
     if (const FoundPlaces explored = read_found_places(discovery.explored); !explored.all) {
         const std::vector<int> origins = origins_of(dungeon, explored);
         hide(dungeon, origins);
         if (discovery.fog) apply_fog(dungeon, explored, origins);
     }
     for (int level = 0; level < dungeon.level_count(); ++level) {
-        if (std::ranges::count(of_level(level), Known::lit) > 0) levels_.push_back(level);
+        if (std::ranges::count(of_level(level), RoomVisibility::lit) > 0) levels_.push_back(level);
     }
 }
 
@@ -40,10 +40,10 @@ void PlayerKnowledge::hide(const Dungeon& dungeon, const std::vector<int>& origi
     DisjointSets parts = pieces_of(
         dungeon, [&](int level, const Opening& opening) { return !conceals(level, opening); },
         [&](const Stairs& stairs) { return !conceals(stairs); });
-    std::ranges::fill(rooms_, Known::hidden);
-    for (const int origin : origins) rooms_[parts.find(origin)] = Known::lit;
+    std::ranges::fill(rooms_, RoomVisibility::hidden);
+    for (const int origin : origins) rooms_[parts.find(origin)] = RoomVisibility::lit;
     for (int room = 0; room < std::ssize(rooms_); ++room) rooms_[room] = rooms_[parts.find(room)];
-    if (std::ranges::find(rooms_, Known::hidden) != rooms_.end()) reveal_isolated_parts(dungeon, parts);
+    if (std::ranges::find(rooms_, RoomVisibility::hidden) != rooms_.end()) reveal_isolated_parts(dungeon, parts);
 }
 
 bool PlayerKnowledge::conceals(int level, const Opening& opening) const {
@@ -86,7 +86,7 @@ void PlayerKnowledge::reveal_isolated_parts(const Dungeon& dungeon, DisjointSets
     };
     for (int room = 0; room < std::ssize(rooms_); ++room) {
         ++weight[parts.find(room)];
-        if (rooms_[room] != Known::lit) continue;
+        if (rooms_[room] != RoomVisibility::lit) continue;
         with_start[components.find(room)] = 1;
         weight[parts.find(room)] |= has_entry;
     }
@@ -100,7 +100,7 @@ void PlayerKnowledge::reveal_isolated_parts(const Dungeon& dungeon, DisjointSets
         int joined = 0;
         for (int room = first_room_[level]; room < first_room_[level + 1]; ++room) joined += is_with_start(room);
         if (joined == std::ssize(of_level(level))) continue;
-        if (joined > 0 && std::ranges::count(of_level(level), Known::lit) == 0)
+        if (joined > 0 && std::ranges::count(of_level(level), RoomVisibility::lit) == 0)
             std::fill(on_hidden_level.begin() + first_room_[level], on_hidden_level.begin() + first_room_[level + 1],
                       1);
         for (const Opening& opening : dungeon.level(level).openings) {
@@ -120,7 +120,7 @@ void PlayerKnowledge::reveal_isolated_parts(const Dungeon& dungeon, DisjointSets
         if (best < 0 || weight[part] > weight[best]) best = part;
     }
     for (int room = 0; room < std::ssize(rooms_); ++room) {
-        if (open_part[components.find(room)] == parts.find(room)) rooms_[room] = Known::lit;
+        if (open_part[components.find(room)] == parts.find(room)) rooms_[room] = RoomVisibility::lit;
     }
     hide_niches(dungeon, weight);
 }
@@ -134,21 +134,21 @@ void PlayerKnowledge::hide_niches(const Dungeon& dungeon, const std::vector<int>
             const RoomRef one{level, opening.room};
             const RoomRef other{level, *opening.other};
             for (const auto& [niche, beyond] : {std::pair(one, other), std::pair(other, one)}) {
-                if (weight[number_of(niche)] == 1) overlooked[number_of(niche)] |= of(beyond) == Known::lit;
+                if (weight[number_of(niche)] == 1) overlooked[number_of(niche)] |= of(beyond) == RoomVisibility::lit;
             }
         }
     }
     for (const auto& [niche, is_seen] : overlooked) {
-        if (!is_seen) rooms_[niche] = Known::hidden;
+        if (!is_seen) rooms_[niche] = RoomVisibility::hidden;
     }
 }
 
 /// Fog clears through the links that have been taken. By itself it clears only through a frameless opening, and only
 /// out of a corridor or over open country, so that a click shows one room and not a whole doorless wing.
 void PlayerKnowledge::apply_fog(const Dungeon& dungeon, const FoundPlaces& explored, std::vector<int> origins) {
-    const auto first_lit = std::ranges::find(rooms_, Known::lit);
+    const auto first_lit = std::ranges::find(rooms_, RoomVisibility::lit);
     if (origins.empty() && first_lit != rooms_.end()) origins.push_back(static_cast<int>(first_lit - rooms_.begin()));
-    std::ranges::replace(rooms_, Known::lit, Known::dark);
+    std::ranges::replace(rooms_, RoomVisibility::lit, RoomVisibility::dark);
     const Links links(dungeon);
     const auto lets_fog_clear = [&](RoomRef from, const Link& link) {
         if (const Stairs* stairs = link.stairs) {
@@ -162,7 +162,7 @@ void PlayerKnowledge::apply_fog(const Dungeon& dungeon, const FoundPlaces& explo
     BreadthFirstSearch<> search(rooms_.size());
     for (const int origin : origins) search.add_source(origin);
     while (const auto room = search.next()) {
-        rooms_[*room] = Known::lit;
+        rooms_[*room] = RoomVisibility::lit;
         for (const Link& link : links.links_from(*room)) {
             if (lets_fog_clear(links.room_of(*room), link)) search.reach(link.to);
         }

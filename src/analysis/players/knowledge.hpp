@@ -7,7 +7,7 @@
 
 namespace undercroft::players {
 
-enum class Known : uint8_t {
+enum class RoomVisibility : uint8_t {
     /// Only a secret link leads there.
     hidden,
     /// No secret, but not explored yet.
@@ -20,8 +20,8 @@ class PlayerKnowledge {
 public:
     PlayerKnowledge(const Dungeon& dungeon, const DiscoverySettings& discovery);
 
-    Known of(RoomRef ref) const { return rooms_[number_of(ref)]; }
-    std::span<const Known> of_level(int level) const {
+    RoomVisibility of(RoomRef ref) const { return rooms_[number_of(ref)]; }
+    std::span<const RoomVisibility> of_level(int level) const {
         return {rooms_.data() + first_room_[level], rooms_.data() + first_room_[level + 1]};
     }
 
@@ -51,7 +51,7 @@ private:
     int skipped_ = 0;
     FoundPlaces revealed_;
     std::vector<int> first_room_{0};
-    std::vector<Known> rooms_;
+    std::vector<RoomVisibility> rooms_;
     std::vector<int> levels_;
 };
 

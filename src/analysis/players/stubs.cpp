@@ -95,12 +95,12 @@ struct CorridorEnds {
 };
 
 /// The corridors that the players may know of. Nothing, unless one of them has lost a link.
-std::map<RoomId, CorridorEnds> corridor_ends_of(const Pruned& pruned, const Level& level,
+std::map<RoomId, CorridorEnds> corridor_ends_of(const KnownLevel& pruned, const Level& level,
                                                 const std::vector<Landing>& concealed,
                                                 const std::vector<Landing>& fixed) {
     std::map<RoomId, CorridorEnds> corridors;
     const auto is_known_corridor = [&](RoomId id) {
-        return pruned.rooms[id] != Known::hidden && level.rooms[id].kind == RoomKind::corridor;
+        return pruned.rooms[id] != RoomVisibility::hidden && level.rooms[id].kind == RoomKind::corridor;
     };
     const auto each_end = [&](const auto& visit) {
         for (size_t i = 0; i < level.openings.size(); ++i) {
@@ -125,7 +125,7 @@ std::map<RoomId, CorridorEnds> corridor_ends_of(const Pruned& pruned, const Leve
 }
 
 /// A corridor with one link left goes altogether, and so does that link, which may leave the next one with one.
-void hide_dead_end_corridors(Pruned& pruned, const Level& level, std::map<RoomId, CorridorEnds>& corridors) {
+void hide_dead_end_corridors(KnownLevel& pruned, const Level& level, std::map<RoomId, CorridorEnds>& corridors) {
     std::vector<RoomId> queue;
     for (const auto& [id, ends] : corridors) {
         if (!ends.lost.empty()) queue.push_back(id);
@@ -137,10 +137,10 @@ void hide_dead_end_corridors(Pruned& pruned, const Level& level, std::map<RoomId
         const RoomId id = queue.back();
         queue.pop_back();
         const CorridorEnds& ends = corridors[id];
-        if (pruned.rooms[id] == Known::hidden || !ends.fixed.empty() ||
+        if (pruned.rooms[id] == RoomVisibility::hidden || !ends.fixed.empty() ||
             std::ranges::count_if(ends.openings, is_link) > 1)
             continue;
-        pruned.rooms[id] = Known::hidden;
+        pruned.rooms[id] = RoomVisibility::hidden;
         for (const size_t i : ends.openings) {
             const Opening& opening = level.openings[i];
             const auto next = corridors.find(opening.room == id ? opening.other.value_or(id) : opening.room);
@@ -153,12 +153,12 @@ void hide_dead_end_corridors(Pruned& pruned, const Level& level, std::map<RoomId
 
 }  // namespace
 
-void prune_stubs(Pruned& pruned, const Level& level, const std::vector<Landing>& concealed,
+void prune_stubs(KnownLevel& pruned, const Level& level, const std::vector<Landing>& concealed,
                  const std::vector<Landing>& fixed) {
     std::map<RoomId, CorridorEnds> corridors = corridor_ends_of(pruned, level, concealed, fixed);
     hide_dead_end_corridors(pruned, level, corridors);
     for (const auto& [id, ends] : corridors) {
-        if (ends.lost.empty() || pruned.rooms[id] == Known::hidden) continue;
+        if (ends.lost.empty() || pruned.rooms[id] == RoomVisibility::hidden) continue;
         DeadEndTrimmer trimmer(level.rooms[id]);
         for (const Rect rect : ends.fixed) trimmer.fix(rect);
         for (const size_t i : ends.openings) {

@@ -7,8 +7,8 @@
 namespace undercroft::players {
 
 /// What the players may know of one level's rooms and openings.
-struct Pruned {
-    std::vector<Known> rooms;
+struct KnownLevel {
+    std::vector<RoomVisibility> rooms;
     std::vector<uint8_t> hidden_openings;
     /// The floor that is left of each corridor that lost a dead end.
     std::map<RoomId, std::vector<Rect>> shortened;
@@ -16,7 +16,7 @@ struct Pruned {
 
 /// Cuts back every corridor that now leads nowhere because a link out of it is hidden. `concealed` are the ends of the
 /// level's secret stairs, and `fixed` the places that the players come and go by.
-void prune_stubs(Pruned& pruned, const Level& level, const std::vector<Landing>& concealed,
+void prune_stubs(KnownLevel& pruned, const Level& level, const std::vector<Landing>& concealed,
                  const std::vector<Landing>& fixed);
 
 }  // namespace undercroft::players

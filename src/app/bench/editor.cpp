@@ -1,6 +1,6 @@
-#include "sandbox/shorthand/editor.hpp"
 #include "app/bench/bench.hpp"
 #include "generate/generate.hpp"
+#include "sandbox/state/text_editor.hpp"
 
 namespace undercroft::bench {
 namespace {
@@ -10,18 +10,18 @@ double keystroke(std::string_view phrase) {
     std::string text;
     for (int copy = 0; text.size() < 1'200'000; ++copy) text += std::to_string(copy).append(phrase);
     constexpr Point pane{900, 300};
-    sandbox::Editor editor;
+    sandbox::TextEditor editor;
     Recipe recipe{.technique = "shorthand"};
     std::vector<std::string> warnings;
     complete(recipe, warnings);
-    editor.galley().set_notation(shorthand::Notation(recipe));
+    editor.layout().set_notation(shorthand::Notation(recipe));
     editor.open(SharedText(std::move(text)));
     editor.resize(pane, 15);
     editor.select(600'000, 600'000);
     return median_milliseconds(41, [&](int) {
         editor.type("e");
         editor.lowest_top();
-        editor.galley().paint(editor.top(), pane, {}, {}, {});
+        editor.layout().paint(editor.top(), pane, {}, {}, {});
     });
 }
 

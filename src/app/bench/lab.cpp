@@ -12,13 +12,13 @@ namespace {
 using lab::Metric;
 
 lab::SweepSummary swept(const Recipe& recipe, lab::Samples seeds, int jobs) {
-    lab::SweepSummary tally;
+    lab::SweepSummary summary;
     lab::run_sweep({.recipe = completed(recipe), .samples = seeds, .jobs = jobs}, {},
                    [&](const lab::SampleResult& reading) {
-                       tally.add(reading);
+                       summary.add(reading);
                        return true;
                    });
-    return tally;
+    return summary;
 }
 
 /// The median, to generate, check and measure this many seeds.
@@ -67,14 +67,14 @@ WorstTuning worst_tuning(const std::string& technique) {
     const Recipe defaults = completed({.technique = technique});
     for (const Values& settings : settings_to_find(technique)) {
         const lab::SweepSummary wanted = swept({.technique = technique, .params = settings}, {10'001, 10'200}, 0);
-        lab::Tuning tuning{.recipe = defaults, .movable = lab::usually_moved(defaults)};
+        lab::TuningRequest tuning{.recipe = defaults, .movable = lab::usually_moved(defaults)};
         for (const Metric metric : {Metric::rooms, Metric::loops})
             tuning.targets.push_back({metric, wanted.mean(metric)});
         const Stopwatch stopwatch;
         const Recipe tuned = lab::tune(tuning).recipe;
         worst.seconds = std::max(worst.seconds, stopwatch.milliseconds() / 1000);
         const lab::SweepSummary got = swept(tuned, {20'001, 21'000}, 0);
-        for (const lab::Target& target : tuning.targets)
+        for (const lab::MetricTarget& target : tuning.targets)
             worst.percent_off = std::max(worst.percent_off, 100 * std::abs(got.mean(target.metric) / target.mean - 1));
     }
     return worst;

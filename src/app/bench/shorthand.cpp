@@ -64,7 +64,7 @@ double keystroke_latency() {
         std::string text = **recipe.text;
         text.insert(caret++, 1, typed[run % typed.size()]);
         recipe.text = SharedText(std::move(text));
-        workspace.edit(std::move(recipe), sandbox::Gesture{1});
+        workspace.edit(std::move(recipe), sandbox::UndoGroup{1});
         paint(draw_level(*await_map(), level, workspace.view(), {viewport.cells(), viewport.pixels_per_cell}),
               viewport);
     });

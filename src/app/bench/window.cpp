@@ -10,13 +10,13 @@ namespace undercroft::bench {
 namespace {
 
 /// This program again, as a user would launch it.
-Child launch(std::vector<std::string> environment = {}) {
+ChildProcess launch(std::vector<std::string> environment = {}) {
     environment.emplace_back("UNDERCROFT_TRACE=1");
-    return Child({own_program()}, environment);
+    return ChildProcess({own_program()}, environment);
 }
 
 /// False if no window opens.
-bool await_map(Child& window) {
+bool await_map(ChildProcess& window) {
     while (const auto line = window.next_line(20)) {
         if (line->starts_with("shown:")) return true;
     }
@@ -27,7 +27,7 @@ std::optional<double> first_map_milliseconds() {
     std::array<double, 5> times{};
     for (double& time : times) {
         const Stopwatch stopwatch;
-        Child window = launch();
+        ChildProcess window = launch();
         if (!await_map(window)) return std::nullopt;
         time = stopwatch.milliseconds();
     }
@@ -36,7 +36,7 @@ std::optional<double> first_map_milliseconds() {
 }
 
 std::optional<double> idle_percent() {
-    Child window = launch();
+    ChildProcess window = launch();
     if (!await_map(window)) return std::nullopt;
     std::this_thread::sleep_for(std::chrono::seconds(1));
     const Stopwatch stopwatch;
@@ -49,7 +49,7 @@ std::optional<double> idle_percent() {
 std::optional<double> frame_time_ratio() {
     std::array<double, 3> ratios{};
     for (double& ratio : ratios) {
-        Child window = launch({"UNDERCROFT_TIME_FRAMES=1"});
+        ChildProcess window = launch({"UNDERCROFT_TIME_FRAMES=1"});
         std::optional<std::string> line;
         do line = window.next_line(60);
         while (line && !line->starts_with("frames:"));

@@ -24,8 +24,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
 
 }  // namespace
 
-Child::Child(const std::vector<std::string>& command, const std::vector<std::string>& environment,
-             const std::filesystem::path& folder) {
+ChildProcess::ChildProcess(const std::vector<std::string>& command, const std::vector<std::string>& environment,
+                           const std::filesystem::path& folder) {
     std::vector<std::string> variables = environment;
     for (char** own = environ; *own; ++own) {
         const std::string_view variable = *own;
@@ -53,7 +53,7 @@ Child::Child(const std::vector<std::string>& command, const std::vector<std::str
     throw std::runtime_error("Cannot start " + command[0] + ". Check that it is installed.");
 }
 
-Child::~Child() {
+ChildProcess::~ChildProcess() {
     if (id_ != 0) {
         kill(id_, SIGTERM);
         finish();
@@ -61,7 +61,7 @@ Child::~Child() {
     close(output_);
 }
 
-std::optional<std::string> Child::next_line(double seconds) {
+std::optional<std::string> ChildProcess::next_line(double seconds) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
     while (unread_.find('\n') == std::string::npos) {
         pollfd wanted{output_, POLLIN, 0};
@@ -77,13 +77,13 @@ std::optional<std::string> Child::next_line(double seconds) {
     return line;
 }
 
-int Child::finish() {
+int ChildProcess::finish() {
     int status = 0;
     waitpid(std::exchange(id_, 0), &status, 0);
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-double Child::processor_seconds() const {
+double ChildProcess::processor_seconds() const {
     clockid_t clock{};
     timespec used{};
     if (clock_getcpuclockid(id_, &clock) != 0 || clock_gettime(clock, &used) != 0)

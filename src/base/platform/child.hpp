@@ -10,14 +10,14 @@
 namespace undercroft {
 
 /// Another program, whose output is read line by line. It is ended when this goes.
-class Child {
+class ChildProcess {
 public:
     /// `environment` holds NAME=VALUE pairs that override our own. Throws if there is no such program.
-    explicit Child(const std::vector<std::string>& command, const std::vector<std::string>& environment = {},
-                   const std::filesystem::path& folder = ".");
-    ~Child();
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
+    explicit ChildProcess(const std::vector<std::string>& command, const std::vector<std::string>& environment = {},
+                          const std::filesystem::path& folder = ".");
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
 
     /// From its standard output or error. Empty once it closes them, or after this long.
     std::optional<std::string> next_line(double seconds);

@@ -76,7 +76,7 @@ int core_count() {
     return cores;
 }
 
-void give_way_to_other_threads() {
+void lower_thread_priority() {
 #ifdef __linux__
     // Here a priority is a thread's own. A lower one would starve the work on a busy machine.
     setpriority(PRIO_PROCESS, gettid(), std::max(5, getpriority(PRIO_PROCESS, gettid())));

@@ -27,7 +27,7 @@ int write_access(const std::filesystem::path& file_or_folder);
 /// The cores that this process may use, which under a job scheduler are fewer than the machine has.
 int core_count();
 /// From now on this thread, and any that it starts, has a lower priority than the others.
-void give_way_to_other_threads();
+void lower_thread_priority();
 
 /// Resident memory, in MB.
 struct MemoryUse {

@@ -28,7 +28,7 @@ NodeLabelPlacement label_placement_for(const Graph& graph) {
 }
 
 /// The first link into each node makes the tree. The others are noted as loops.
-SpanningForest thin_to_tree(Arrangement& arrangement, const Graph& graph) {
+SpanningForest thin_to_tree(GraphLayout& arrangement, const Graph& graph) {
     Graph tree{.nodes = std::vector<Graph::Node>(graph.nodes.size())};
     std::vector<bool> reached(graph.nodes.size());
     arrangement.loop_ends.resize(graph.nodes.size());
@@ -55,7 +55,7 @@ void put_largest_branches_last(SpanningForest& forest) {
 }
 
 /// Returns how far east the labels reach.
-double indent(Arrangement& arrangement, const Graph& graph) {
+double indent(GraphLayout& arrangement, const Graph& graph) {
     arrangement.radius = 0.6;
     SpanningForest forest = thin_to_tree(arrangement, graph);
     const bool deep = std::ranges::any_of(forest.rows, [](int row) { return row > deepest_indent; });
@@ -87,7 +87,7 @@ double indent(Arrangement& arrangement, const Graph& graph) {
 
 }  // namespace
 
-std::optional<int> Arrangement::node_at(Vec place) const {
+std::optional<int> GraphLayout::node_at(Vec place) const {
     for (int node = 0; node < std::ssize(centres); ++node) {
         const Vec apart = place - centres[node];
         const bool on_its_row = label_placement == NodeLabelPlacement::beside && apart.x >= 0 &&
@@ -97,7 +97,7 @@ std::optional<int> Arrangement::node_at(Vec place) const {
     return std::nullopt;
 }
 
-Rect Arrangement::part_around(int node, int height) const {
+Rect GraphLayout::part_around(int node, int height) const {
     // Rows may shrink by a third before the rest is left to scrolling.
     if (label_placement != NodeLabelPlacement::beside || centres.empty() || 2 * page.h <= 3 * height) return page;
     return {page.x, std::clamp(cell_at(centres[node]).y - height / 2, page.y, page.bottom() - height), page.w, height};
@@ -118,8 +118,8 @@ std::vector<Colour> theme_colours(const Dungeon& dungeon, const Graph& graph) {
     return colours;
 }
 
-Arrangement arrange(const Graph& graph, std::vector<Colour> colours) {
-    Arrangement arrangement{
+GraphLayout arrange(const Graph& graph, std::vector<Colour> colours) {
+    GraphLayout arrangement{
         .centres = std::vector<Vec>(graph.nodes.size()),
         .label_placement = colours.empty() ? label_placement_for(graph) : NodeLabelPlacement::beside,
         .colours = std::move(colours)};

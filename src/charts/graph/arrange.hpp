@@ -16,7 +16,7 @@ enum class NodeLabelPlacement : uint8_t {
 };
 
 /// A graph laid out from top to bottom, in the units of a Drawing.
-struct Arrangement {
+struct GraphLayout {
     /// By node.
     std::vector<Vec> centres;
     double radius = 1;
@@ -41,7 +41,7 @@ struct Arrangement {
 
 /// A path of nodes of one group runs straight down, and what branches from it stands to either side.
 /// With the colours of its themes it is an environment tree, and is always indented.
-Arrangement arrange(const Graph& graph, std::vector<Colour> colours = {});
+GraphLayout arrange(const Graph& graph, std::vector<Colour> colours = {});
 
 /// For each node of an environment tree, its theme's colour on the map. Empty for any other graph.
 std::vector<Colour> theme_colours(const Dungeon& dungeon, const Graph& graph);

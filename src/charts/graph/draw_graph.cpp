@@ -49,7 +49,7 @@ void draw_loop_end(const Canvas& canvas, int loop) {
 
 class GraphPainter {
 public:
-    GraphPainter(Drawing& drawing, const Graph& graph, const Arrangement& arrangement, const VisibleArea& focus)
+    GraphPainter(Drawing& drawing, const Graph& graph, const GraphLayout& arrangement, const VisibleArea& focus)
         : canvas_(drawing),
           graph_(graph),
           arrangement_(arrangement),
@@ -62,7 +62,8 @@ public:
         if (!shows(link) || (rejoins && arrangement_.label_placement == NodeLabelPlacement::beside)) return;
         const int group = graph_.nodes[rejoins ? link.from : link.to].group;
         const bool outline = arrangement_.label_placement == NodeLabelPlacement::beside;
-        const bool main = group == graph_.nodes.front().group && arrangement_.label_placement == NodeLabelPlacement::inside;
+        const bool main =
+            group == graph_.nodes.front().group && arrangement_.label_placement == NodeLabelPlacement::inside;
         const Pen pen{outline ? palette.grid : group_colour(group), std::max(pixel_, main ? 0.36 : 0.18)};
         const std::vector<Vec> points = course_of(link);
         for (size_t i = 1; i < points.size(); ++i) {
@@ -118,7 +119,8 @@ public:
         }
         if (node.role == "Reward" && node.keys.empty()) draw_reward(here.at(badge, {0.7, 0}));
         if (!is_an_end) return;
-        const double drop = index == 0 ? -radius - 1 : radius + (arrangement_.label_placement == NodeLabelPlacement::below ? 1.8 : 1);
+        const double drop =
+            index == 0 ? -radius - 1 : radius + (arrangement_.label_placement == NodeLabelPlacement::below ? 1.8 : 1);
         here.text({node.role, {0, drop}, 1.15, palette.ink, Typeface::italic});
     }
 
@@ -131,7 +133,8 @@ private:
     /// A link that goes far across does so between two rows, where it meets no node.
     std::vector<Vec> course_of(const Graph::Link& link) const {
         // It starts under the name, if there is one there.
-        const bool named = arrangement_.label_placement == NodeLabelPlacement::below && !graph_.nodes[link.from].label.empty();
+        const bool named =
+            arrangement_.label_placement == NodeLabelPlacement::below && !graph_.nodes[link.from].label.empty();
         const Vec from = arrangement_.centres[link.from] + Vec{0, named ? 2.1 : 0};
         const Vec to = arrangement_.centres[link.to];
         if (arrangement_.label_placement == NodeLabelPlacement::beside) return {from, {from.x, to.y}, to};
@@ -152,7 +155,7 @@ private:
 
     Canvas canvas_;
     const Graph& graph_;
-    const Arrangement& arrangement_;
+    const GraphLayout& arrangement_;
     Rect area_;
     bool detailed_;
     double pixel_;
@@ -160,7 +163,7 @@ private:
 
 }  // namespace
 
-double draw_graph_row(const Canvas& at_node, const Graph& graph, const Arrangement& arrangement, int index) {
+double draw_graph_row(const Canvas& at_node, const Graph& graph, const GraphLayout& arrangement, int index) {
     const Graph::Node& node = graph.nodes[index];
     double x = 1.5;
     const auto write = [&](const std::string& text, double size, Typeface face) {
@@ -180,7 +183,7 @@ double draw_graph_row(const Canvas& at_node, const Graph& graph, const Arrangeme
     return x;
 }
 
-double draw_graph_legend(Drawing& drawing, const Graph& graph, const Arrangement& arrangement) {
+double draw_graph_legend(Drawing& drawing, const Graph& graph, const GraphLayout& arrangement) {
     // Nodes in the map's colours are named one by one.
     std::set<int> groups;
     for (const Graph::Node& node : graph.nodes) {
@@ -208,7 +211,7 @@ double draw_graph_legend(Drawing& drawing, const Graph& graph, const Arrangement
     return draw_legend(drawing, legend, palette.ink, arrangement.legend, width, std::min(unit, width / 13));
 }
 
-Drawing draw_graph(const Graph& graph, const Arrangement& arrangement, const VisibleArea& focus,
+Drawing draw_graph(const Graph& graph, const GraphLayout& arrangement, const VisibleArea& focus,
                    std::optional<int> grown) {
     Drawing drawing{.page = arrangement.page, .paper = palette.paper};
     const GraphPainter painter(drawing, graph, arrangement, focus);

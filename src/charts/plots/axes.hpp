@@ -13,7 +13,7 @@ namespace undercroft::plots {
 /// A plot's field, and the way from values to places in it.
 class PlotAxes {
 public:
-    PlotAxes(Drawing& drawing, const ChartColours& colours, Rect field, Span x, Span y)
+    PlotAxes(Drawing& drawing, const ChartColours& colours, Rect field, ValueRange x, ValueRange y)
         : drawing_(drawing), colours_(colours), field_(field), x_(x), y_(y) {
         canvas().box(vec(field.corner()), far_corner(field), colours.field);
     }
@@ -23,11 +23,11 @@ public:
         return field_.x + field_.w * (custom_x_scale ? custom_x_scale(value) : x_.share_of(value));
     }
     double y(double value) const {
-        const Span logs{std::log1p(std::max(0.0, y_.low)), std::log1p(y_.high)};
+        const ValueRange logs{std::log1p(std::max(0.0, y_.low)), std::log1p(y_.high)};
         return field_.bottom() - field_.h * (y_by_ratio ? logs.share_of(std::log1p(value)) : y_.share_of(value));
     }
 
-    void x_ticks(Quantity quantity, bool ruled = false) const {
+    void x_ticks(AxisQuantity quantity, bool ruled = false) const {
         quantity.span = x_;
         const double room = quantity.names.empty() ? 1e9 : field_.w / static_cast<double>(quantity.names.size()) - 2;
         const int most = x_.high >= 1000 ? field_.w / 42 : field_.w / 26;
@@ -46,7 +46,7 @@ public:
         canvas().box(vec({field_.x, field_.bottom()}), vec({field_.right(), field_.bottom() + 1}), colours_.faint);
     }
 
-    void y_ticks(Quantity quantity, const std::string& sign = "") const {
+    void y_ticks(AxisQuantity quantity, const std::string& sign = "") const {
         quantity.span = y_;
         double free_above = field_.bottom() + 1;
         for (const Tick& tick :
@@ -95,8 +95,8 @@ private:
     Drawing& drawing_;
     const ChartColours& colours_;
     Rect field_;
-    Span x_;
-    Span y_;
+    ValueRange x_;
+    ValueRange y_;
 };
 
 }  // namespace undercroft::plots

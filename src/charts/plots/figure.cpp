@@ -5,13 +5,13 @@
 
 namespace undercroft::plots {
 
-Drawing on_screen(const Figure& figure, Point size) {
-    Drawing drawing{.page = {0, 0, size.x, size.y}, .paper = screen_inks.paper};
-    figure(drawing, drawing.page, screen_inks);
+Drawing on_screen(const PlotDrawer& figure, Point size) {
+    Drawing drawing{.page = {0, 0, size.x, size.y}, .paper = screen_colours.paper};
+    figure(drawing, drawing.page, screen_colours);
     return drawing;
 }
 
-Drawing on_paper(const Figure& figure, Point size, const std::string& title, const std::string& subtitle) {
+Drawing on_paper(const PlotDrawer& figure, Point size, const std::string& title, const std::string& subtitle) {
     constexpr int margin = 24;
     constexpr int head = 72;
     Drawing drawing{.page = {-margin, -head, size.x + 2 * margin, size.y + head + margin},

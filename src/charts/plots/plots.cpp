@@ -18,7 +18,7 @@ void ring(const Canvas& canvas, Vec at, const ChartColours& colours) {
 
 enum class MarkerShape : uint8_t { line, ring };
 
-void draw_key(Drawing& drawing, Rect sheet, const ChartColours& colours, const Key& key, MarkerShape shape) {
+void draw_key(Drawing& drawing, Rect sheet, const ChartColours& colours, const PlotLegend& key, MarkerShape shape) {
     const Canvas canvas(drawing);
     Vec at{sheet.x + 16.0, sheet.bottom() - key_height / 2.0};
     const auto caption = [&](const std::string& words) {
@@ -131,18 +131,19 @@ std::string mean_at_mark(const Curve& curve) {
     if (after == curve.stops.end()) return {};
     if (after->at == curve.mark) return rounded(after->mean);
     if (after == curve.stops.begin() || !curve.x.names.empty()) return {};
-    return "≈ " + rounded(Span{after[-1].mean, after->mean}.at(Span{after[-1].at, after->at}.share_of(curve.mark)));
+    return "≈ " + rounded(ValueRange{after[-1].mean, after->mean}.at(
+                      ValueRange{after[-1].at, after->at}.share_of(curve.mark)));
 }
 
 void draw_curve(Drawing& drawing, Rect box, const ChartColours& colours, const Curve& curve) {
-    const Span data = curve.y.span;
+    const ValueRange data = curve.y.span;
     const double spare = data.length() > 0 ? data.length() * 0.1 : 1;
     // Thousands of rooms at one end would flatten the part that people use.
     const bool by_ratio = curve.place_of && data.high > 30 * (data.low + 1);
     const double named = curve.x.names.empty() ? 0 : 0.5;
     PlotAxes plot(drawing, colours, field_of(box), {curve.x.span.low - named, curve.x.span.high + named},
-              by_ratio ? Span{data.low * 0.8, data.high * 1.3}
-                       : Span{std::max(-spare / 12, data.low - spare), data.high + spare});
+                  by_ratio ? ValueRange{data.low * 0.8, data.high * 1.3}
+                           : ValueRange{std::max(-spare / 12, data.low - spare), data.high + spare});
     plot.y_by_ratio = by_ratio;
     plot.custom_x_scale = curve.place_of;
     plot.y_ticks(curve.y);
@@ -172,7 +173,8 @@ void draw_curve(Drawing& drawing, Rect box, const ChartColours& colours, const C
 }
 
 template <class Plot>
-Figure sheet_of(std::vector<Plot> plots, Key key, void (*draw)(Drawing&, Rect, const ChartColours&, const Plot&)) {
+PlotDrawer sheet_of(std::vector<Plot> plots, PlotLegend key,
+                    void (*draw)(Drawing&, Rect, const ChartColours&, const Plot&)) {
     return [plots = std::move(plots), key = std::move(key), draw](Drawing& drawing, Rect sheet,
                                                                   const ChartColours& colours) {
         const std::vector<Rect> boxes = plot_boxes(static_cast<int>(plots.size()), sheet);
@@ -211,11 +213,11 @@ Rect bars_field(Rect sheet) {
     return {sheet.x, sheet.y + 4, sheet.w, std::max(bar_height, sheet.h - 42)};
 }
 
-Figure histogram_sheet(std::vector<Histogram> histograms, Key key) {
+PlotDrawer histogram_sheet(std::vector<Histogram> histograms, PlotLegend key) {
     return sheet_of(std::move(histograms), std::move(key), draw_histogram);
 }
 
-Figure density_plot(Density density, Key key) {
+PlotDrawer density_plot(Density density, PlotLegend key) {
     return [density = std::move(density), key = std::move(key)](Drawing& drawing, Rect sheet,
                                                                 const ChartColours& colours) {
         draw_density(drawing, sheet, colours, density);
@@ -223,11 +225,11 @@ Figure density_plot(Density density, Key key) {
     };
 }
 
-Figure curve_sheet(std::vector<Curve> curves, Key key) {
+PlotDrawer curve_sheet(std::vector<Curve> curves, PlotLegend key) {
     return sheet_of(std::move(curves), std::move(key), draw_curve);
 }
 
-Figure bar_chart(std::vector<Bar> bars, Quantity extent) {
+PlotDrawer bar_chart(std::vector<Bar> bars, AxisQuantity extent) {
     return [bars = std::move(bars), extent = std::move(extent)](Drawing& drawing, Rect sheet,
                                                                 const ChartColours& colours) {
         const Rect strip = bars_field(sheet);

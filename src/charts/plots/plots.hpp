@@ -6,7 +6,7 @@
 namespace undercroft::plots {
 
 /// What the key under a sheet of plots says. An empty caption is left out.
-struct Key {
+struct PlotLegend {
     std::string data;
     std::string frozen;
     std::string mark;
@@ -18,7 +18,7 @@ std::vector<Rect> plot_boxes(int count, Rect sheet);
 Rect field_of(Rect box);
 
 struct Histogram {
-    Quantity quantity;
+    AxisQuantity quantity;
     std::vector<double> values;
     std::vector<double> frozen;
     std::optional<double> mark;
@@ -26,12 +26,12 @@ struct Histogram {
     Bins bins() const { return {quantity, 30}; }
 };
 
-Figure histogram_sheet(std::vector<Histogram> histograms, Key key);
+PlotDrawer histogram_sheet(std::vector<Histogram> histograms, PlotLegend key);
 
 /// How many dungeons have each pair of values.
 struct Density {
-    Quantity x;
-    Quantity y;
+    AxisQuantity x;
+    AxisQuantity y;
     std::vector<Vec> values;
     std::vector<Vec> frozen;
     std::optional<Vec> mark;
@@ -41,7 +41,7 @@ struct Density {
 };
 
 Rect density_field(Rect sheet);
-Figure density_plot(Density density, Key key);
+PlotDrawer density_plot(Density density, PlotLegend key);
 
 /// How one metric answers to one parameter.
 struct Curve {
@@ -49,11 +49,11 @@ struct Curve {
         double at = 0;
         double mean = 0;
         /// Where most dungeons lie.
-        Span band;
+        ValueRange band;
     };
 
-    Quantity x;
-    Quantity y;
+    AxisQuantity x;
+    AxisQuantity y;
     std::vector<Stop> stops;
     /// The parameter's present value.
     double mark = 0;
@@ -61,7 +61,7 @@ struct Curve {
     std::function<double(double)> place_of;
 };
 
-Figure curve_sheet(std::vector<Curve> curves, Key key);
+PlotDrawer curve_sheet(std::vector<Curve> curves, PlotLegend key);
 
 struct Bar {
     std::string label;
@@ -71,7 +71,7 @@ struct Bar {
 
 inline constexpr int bar_height = 24;
 /// Lying down, the first at the top. `extent` is the axis they share.
-Figure bar_chart(std::vector<Bar> bars, Quantity extent);
+PlotDrawer bar_chart(std::vector<Bar> bars, AxisQuantity extent);
 /// The strip that bars are laid in.
 Rect bars_field(Rect sheet);
 

@@ -30,23 +30,23 @@ std::string tick_label(double value, double step) {
 
 }  // namespace
 
-void include(std::optional<Span>& span, double value) {
-    span = span ? Span{std::min(span->low, value), std::max(span->high, value)} : Span{value, value};
+void include(std::optional<ValueRange>& span, double value) {
+    span = span ? ValueRange{std::min(span->low, value), std::max(span->high, value)} : ValueRange{value, value};
 }
 
-Span steadied(const std::optional<Span>& earlier, Span data) {
+ValueRange steadied(const std::optional<ValueRange>& earlier, ValueRange data) {
     if (!earlier) return data;
-    const Span both{std::min(earlier->low, data.low), std::max(earlier->high, data.high)};
+    const ValueRange both{std::min(earlier->low, data.low), std::max(earlier->high, data.high)};
     return both.length() <= 4 * (data.length() + 2) ? both : data;
 }
 
-std::vector<Tick> ticks_of(const Quantity& quantity, int most) {
+std::vector<Tick> ticks_of(const AxisQuantity& quantity, int most) {
     std::vector<Tick> ticks;
     if (!quantity.names.empty()) {
         for (const std::string& name : quantity.names) ticks.push_back({static_cast<double>(ticks.size()), name});
         return ticks;
     }
-    const Span span = quantity.span;
+    const ValueRange span = quantity.span;
     if (span.length() <= 0) return {{span.low, rounded(span.low)}};
     const auto first = [&](double step) { return std::llround(std::ceil(span.low / step - slack)); };
     const auto last = [&](double step) { return std::llround(std::floor(span.high / step + slack)); };
@@ -62,7 +62,7 @@ std::vector<Tick> ticks_of(const Quantity& quantity, int most) {
     return ticks;
 }
 
-std::vector<Tick> ticks_by_ratio(Span span) {
+std::vector<Tick> ticks_by_ratio(ValueRange span) {
     std::vector<Tick> ticks;
     for (int64_t value = 0; static_cast<double>(value) <= span.high;) {
         const auto at = static_cast<double>(value);
@@ -77,8 +77,8 @@ std::string rounded(double value) {
     return fmt::format("{:.{}f}", value, std::abs(value) < 1 ? 2 : 1);
 }
 
-Bins::Bins(const Quantity& quantity, int most) : whole_(quantity.whole) {
-    const Span span = quantity.span;
+Bins::Bins(const AxisQuantity& quantity, int most) : whole_(quantity.whole) {
+    const ValueRange span = quantity.span;
     const double finest = whole_ ? 1 : span.length() > 0 ? 0.001 : 0.1;
     width_ = round_step(std::max(finest, span.length() / std::max(1, most - 1)));
     double first = std::floor(span.low / width_ + slack);

@@ -7,11 +7,11 @@
 
 namespace undercroft::plots {
 
-struct Span {
+struct ValueRange {
     double low = 0;
     double high = 0;
 
-    bool operator==(const Span&) const = default;
+    bool operator==(const ValueRange&) const = default;
     double length() const { return high - low; }
     /// 0 at the low end and 1 at the high.
     double share_of(double value) const { return high > low ? (value - low) / length() : 0.5; }
@@ -19,16 +19,16 @@ struct Span {
 };
 
 /// Widens the span to hold the value, or starts it there.
-void include(std::optional<Span>& span, double value);
+void include(std::optional<ValueRange>& span, double value);
 
 /// An axis that followed every change would hide the change. So it keeps its earlier span, widened if need be,
 /// until the data take up too little of it.
-Span steadied(const std::optional<Span>& earlier, Span data);
+ValueRange steadied(const std::optional<ValueRange>& earlier, ValueRange data);
 
 /// What one axis measures.
-struct Quantity {
+struct AxisQuantity {
     std::string title;
-    Span span;
+    ValueRange span;
     /// It takes only whole values.
     bool whole = true;
     /// If set, these stand for the values 0, 1, 2…
@@ -41,10 +41,10 @@ struct Tick {
 };
 
 /// Round values within the span: at most this many, unless that would leave only one.
-std::vector<Tick> ticks_of(const Quantity& quantity, int most);
+std::vector<Tick> ticks_of(const AxisQuantity& quantity, int most);
 
 /// 0, 1, 2, 5, 10, 20… within the span, for an axis that gives small values more room.
-std::vector<Tick> ticks_by_ratio(Span span);
+std::vector<Tick> ticks_by_ratio(ValueRange span);
 
 /// As many digits as a reader wants: "1,204", "24.3", "0.47".
 std::string rounded(double value);
@@ -52,10 +52,10 @@ std::string rounded(double value);
 /// Equal stretches of an axis, with round edges. Each whole value lies within one, never on an edge.
 class Bins {
 public:
-    Bins(const Quantity& quantity, int most);
+    Bins(const AxisQuantity& quantity, int most);
 
     int count() const { return count_; }
-    Span span() const { return {edge(0), edge(count_)}; }
+    ValueRange span() const { return {edge(0), edge(count_)}; }
     double edge(int index) const { return low_ + index * width_; }
     /// The nearest, for a value beyond the ends.
     int index_of(double value) const;

@@ -67,7 +67,7 @@ Picture paint_slots(const Dungeon& dungeon, int level, Point size) {
     return paint(drawing, viewport);
 }
 
-void lay_picture(const PixelBand& band, const Viewport& viewport, const Tile& tile, Rect box, Colour paper) {
+void lay_picture(const PixelBand& band, const Viewport& viewport, const Thumbnail& tile, Rect box, Colour paper) {
     const Point low = cell_at(viewport.to_pixels(vec(box.corner())));
     const Point size = cell_at(vec({box.w, box.h}) * viewport.pixels_per_cell);
     const Picture& picture = *tile.picture;
@@ -80,12 +80,12 @@ void lay_picture(const PixelBand& band, const Viewport& viewport, const Tile& ti
     }
 }
 
-void draw_star(const Canvas& canvas, Vec centre, Star star) {
+void draw_star(const Canvas& canvas, Vec centre, StarState star) {
     constexpr Colour gold = rgb(0xffc83d);
     std::array<Vec, 10> points;
     for (int i = 0; i < 10; ++i) points[i] = centre + heading((i / 5.0 - 0.5) * std::numbers::pi) * (i % 2 ? 3.2 : 7.5);
-    canvas.disc(centre, 10, screen_inks.paper);
-    canvas.polygon(points, star == Star::these_settings ? std::optional(gold) : std::nullopt, Pen{gold, 1});
+    canvas.disc(centre, 10, screen_colours.paper);
+    canvas.polygon(points, star == StarState::these_settings ? std::optional(gold) : std::nullopt, Pen{gold, 1});
 }
 
 }  // namespace
@@ -100,33 +100,33 @@ Picture paint_thumbnail(const Dungeon& dungeon, LevelRange levels, Point size) {
     return paint(drawing, viewport_of(drawing.page, 1));
 }
 
-Tiling::Tiling(Rect sheet, int wanted_width)
+ThumbnailLayout::ThumbnailLayout(Rect sheet, int wanted_width)
     : corner_(sheet.corner() + Point{tile_gap, tile_gap / 2}),
       columns_(std::max(1, (sheet.w + wanted_width / 2) / wanted_width)),
       rows_(std::max(1, (sheet.h + wanted_width * 2 / 5) / (wanted_width * 3 / 4 + caption_height))) {
     pitch_ = {std::max(16, (sheet.w - tile_gap) / columns_), std::max(36, (sheet.h - tile_gap / 2) / rows_)};
 }
 
-Rect Tiling::tile(int index) const {
+Rect ThumbnailLayout::tile(int index) const {
     return {corner_.x + index % columns_ * pitch_.x, corner_.y + index / columns_ * pitch_.y, pitch_.x - tile_gap,
             pitch_.y - 2};
 }
 
-Rect Tiling::picture(int index) const {
+Rect ThumbnailLayout::picture(int index) const {
     const Rect whole = tile(index);
     return {whole.x, whole.y, whole.w, whole.h - caption_height};
 }
 
-Rect Tiling::star(int index) const {
+Rect ThumbnailLayout::star(int index) const {
     return {tile(index).right() - 24, tile(index).y, 24, 24};
 }
 
-Figure contact_sheet(std::vector<Tile> tiles, int wanted_width) {
+PlotDrawer contact_sheet(std::vector<Thumbnail> tiles, int wanted_width) {
     return [tiles = std::move(tiles), wanted_width](Drawing& drawing, Rect sheet, const ChartColours& colours) {
-        const Tiling tiling(sheet, wanted_width);
+        const ThumbnailLayout tiling(sheet, wanted_width);
         const Canvas canvas(drawing);
         for (int i = 0; i < std::min(tiling.count(), static_cast<int>(tiles.size())); ++i) {
-            const Tile& tile = tiles[i];
+            const Thumbnail& tile = tiles[i];
             const Rect box = tiling.picture(i);
             if (tile.picture) {
                 drawing.add(
@@ -145,7 +145,7 @@ Figure contact_sheet(std::vector<Tile> tiles, int wanted_width) {
                 drawing,
                 {tile.detail, {box.right() - 2.0, line}, small_text_size, colours.faint, Typeface::sans, Align::right},
                 box.w - taken - 9);
-            if (tile.star != Star::none) draw_star(canvas, centre_of(tiling.star(i)), tile.star);
+            if (tile.star != StarState::none) draw_star(canvas, centre_of(tiling.star(i)), tile.star);
         }
     };
 }

@@ -9,24 +9,24 @@ namespace undercroft::plots {
 /// A dungeon's shape at a glance, this many pixels in size. Of several levels it shows the first four.
 Picture paint_thumbnail(const Dungeon& dungeon, LevelRange levels, Point size);
 
-enum class Star : uint8_t { none, other_settings, these_settings };
+enum class StarState : uint8_t { none, other_settings, these_settings };
 
-struct Tile {
+struct Thumbnail {
     /// Null until it is painted.
     std::shared_ptr<const Picture> picture;
     std::string caption;
     std::string detail;
-    Star star = Star::none;
+    StarState star = StarState::none;
     /// The picture is of earlier settings.
     bool stale = false;
 
-    bool operator==(const Tile&) const = default;
+    bool operator==(const Thumbnail&) const = default;
 };
 
 /// As many tiles of about some width as fill a sheet.
-class Tiling {
+class ThumbnailLayout {
 public:
-    Tiling(Rect sheet, int wanted_width);
+    ThumbnailLayout(Rect sheet, int wanted_width);
 
     int columns() const { return columns_; }
     int rows() const { return rows_; }
@@ -44,6 +44,6 @@ private:
     int rows_;
 };
 
-Figure contact_sheet(std::vector<Tile> tiles, int wanted_width);
+PlotDrawer contact_sheet(std::vector<Thumbnail> tiles, int wanted_width);
 
 }  // namespace undercroft::plots

@@ -19,7 +19,7 @@ public:
     /// The level to make first. It may change during the run.
     virtual int level_in_view() const = 0;
     /// The dungeon so far, before any pass. The level in view is made, and those that are not are empty.
-    virtual void glimpse(Dungeon unfinished) = 0;
+    virtual void show_partial(Dungeon unfinished) = 0;
     virtual void advance(int percent) = 0;
 };
 

@@ -44,7 +44,7 @@ public:
         const Change change = moved(edit.change, offsets_.of(edit.level));
         const Point corner = cells_of(edit.change).corner();
         if (std::min(corner.x, corner.y) < -farthest_back) return std::string(too_far);
-        if (std::string why = objection(dungeon_, index, change); !why.empty()) return why;
+        if (std::string why = why_refused(dungeon_, index, change); !why.empty()) return why;
         const LevelEditor editor = editor_of(index);
         const auto first_new = static_cast<RoomId>(editor.level.rooms.size());
         const std::vector<std::string> notes = notes_on_features(editor.level);
@@ -55,7 +55,7 @@ public:
         return {};
     }
 
-    Progress progress(size_t edits) const { return {edits, last_.level, last_.offset}; }
+    EditProgress progress(size_t edits) const { return {edits, last_.level, last_.offset}; }
 
 private:
     LevelEditor editor_of(int index) {
@@ -74,25 +74,25 @@ private:
     }
 
     Dungeon& dungeon_;
-    Offsets offsets_;
-    Progress last_;
+    LevelOffsets offsets_;
+    EditProgress last_;
     std::map<int, std::shared_ptr<Level>> own_;
 };
 
 }  // namespace
 
-Offsets::Offsets(std::span<const SharedJson> edits) {
+LevelOffsets::LevelOffsets(std::span<const SharedJson> edits) {
     for (const SharedJson& json : edits) {
         if (const auto edit = read_edit_if_sound(json)) add(*edit);
     }
 }
 
-Point Offsets::of(int level) const {
+Point LevelOffsets::of(int level) const {
     const auto found = by_level_.find(level);
     return found == by_level_.end() ? Point{} : found->second;
 }
 
-Point Offsets::add(const Edit& edit) {
+Point LevelOffsets::add(const Edit& edit) {
     constexpr int margin = 2;
     const Change& change = edit.change;
     if (std::holds_alternative<EraseFloor>(change) || std::holds_alternative<PutDoor>(change)) return {};
@@ -104,7 +104,7 @@ Point Offsets::add(const Edit& edit) {
     return after - before;
 }
 
-void apply(Dungeon& dungeon, size_t first, const std::stop_token& stop, const AfterEach& after_each) {
+void apply(Dungeon& dungeon, size_t first, const std::stop_token& stop, const AfterEachEdit& after_each) {
     EditApplier applier(dungeon, first);
     for (size_t i = first; i < dungeon.recipe.edits.size(); ++i) {
         throw_if_stopped(stop);
@@ -121,7 +121,7 @@ void apply(Dungeon& dungeon, size_t first, const std::stop_token& stop, const Af
     }
 }
 
-std::string objection(const Dungeon& dungeon, int level, const Change& change) {
+std::string why_refused(const Dungeon& dungeon, int level, const Change& change) {
     const Rect cells = cells_of(change);
     const Rect sheet = dungeon.level(level).extent();
     if (std::max(cells.w, cells.h) > longest_side) return fmt::format("It spans more than {} cells.", longest_side);
@@ -137,7 +137,7 @@ bool leads_to(const Dungeon& dungeon, const Recipe& wanted) {
            std::equal(made.edits.begin(), made.edits.end(), wanted.edits.begin());
 }
 
-bool has_altered_ways(const Dungeon& dungeon) {
+bool has_altered_links(const Dungeon& dungeon) {
     for (int i = 0; i < std::ssize(dungeon.recipe.edits); ++i) {
         const auto edit = read_edit_if_sound(dungeon.recipe.edits[i]);
         if (edit && alters_links(edit->change) && std::ranges::count(dungeon.skipped_edits, i, &SkippedEdit::edit) == 0)

@@ -64,8 +64,8 @@ bool is_meant_by(const NameObject& name, const Feature& feature) {
     return feature.kind->name == name.kind && feature.rect().contains(name.at);
 }
 
-Refusal absence_of(Thing thing) {
-    return fmt::format("There {} no {} here.", thing == Thing::stairs ? "are" : "is", name_of(thing));
+Refusal absence_of(MapItemKind thing) {
+    return fmt::format("There {} no {} here.", thing == MapItemKind::stairs ? "are" : "is", name_of(thing));
 }
 
 }  // namespace
@@ -131,7 +131,7 @@ void perform(const PutStairs& put, const LevelEditor& editor) {
         stairs.key = end.stairs->key;
     }
     std::erase_if(dungeon.stairs, [&](const Stairs& old) { return stands_on(old, editor.index, put.cells()); });
-    const int other = editor.index + (put.direction == Climb::down ? 1 : -1);
+    const int other = editor.index + (put.direction == StairsDirection::down ? 1 : -1);
     if (!stairs.to && other >= 0 && other < dungeon.level_count())
         stairs.to = landing_near(dungeon, other, put.at, put.size);
     dungeon.stairs.push_back(std::move(stairs));
@@ -157,16 +157,16 @@ void perform(const PutObject& put, const LevelEditor& editor) {
 Refusal refusal_of(const MoveThing& move, const Dungeon& dungeon, int level) {
     const auto cells = thing_at(dungeon, level, move.thing, move.at);
     if (!cells) return absence_of(move.thing);
-    if (move.thing == Thing::note || room_under(dungeon.level(level), cells->moved(move.by)) != rock) return {};
+    if (move.thing == MapItemKind::note || room_under(dungeon.level(level), cells->moved(move.by)) != rock) return {};
     return Refusal(needs_floor);
 }
 
 void perform(const MoveThing& move, const LevelEditor& editor) {
-    if (move.thing == Thing::note) {
+    if (move.thing == MapItemKind::note) {
         Caption& caption = *note_on(editor.level, move.at);
         caption.at += move.by;
         caption.stocked = false;
-    } else if (move.thing == Thing::object) {
+    } else if (move.thing == MapItemKind::object) {
         Feature& feature = *object_on(editor.level, move.at);
         feature.at += move.by;
         // Furniture is the user's own from now on, and stays even before a door.
@@ -186,9 +186,9 @@ Refusal refusal_of(const RemoveThing& remove, const Dungeon& dungeon, int level)
 }
 
 void perform(const RemoveThing& remove, const LevelEditor& editor) {
-    if (remove.thing == Thing::note) editor.level.captions.erase(note_on(editor.level, remove.at));
-    if (remove.thing == Thing::object) editor.level.features.erase(object_on(editor.level, remove.at));
-    if (remove.thing == Thing::stairs) editor.dungeon.stairs.erase(stairs_at(editor, remove.at));
+    if (remove.thing == MapItemKind::note) editor.level.captions.erase(note_on(editor.level, remove.at));
+    if (remove.thing == MapItemKind::object) editor.level.features.erase(object_on(editor.level, remove.at));
+    if (remove.thing == MapItemKind::stairs) editor.dungeon.stairs.erase(stairs_at(editor, remove.at));
 }
 
 Refusal refusal_of(const NameRoom& name, const Dungeon& dungeon, int level) {

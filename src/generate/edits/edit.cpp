@@ -68,8 +68,8 @@ struct ChangeBounds {
 bool is_within(const DrawRoom& draw, Point from_corner) {
     const int64_t w = draw.rect.w;
     const int64_t h = draw.rect.h;
-    if (draw.outline == Outline::square || std::min(w, h) < 3) return true;
-    if (draw.outline == Outline::bevelled)
+    if (draw.outline == DrawnOutline::square || std::min(w, h) < 3) return true;
+    if (draw.outline == DrawnOutline::bevelled)
         return from_corner.x + from_corner.y >= std::max<int64_t>(1, (std::min(w, h) + 1) / 4);
     // The point tested lies a little outside the cell's middle, to leave room for the half cells round the rim.
     const int64_t x = 4 * w - 8 * from_corner.x - 3;
@@ -105,15 +105,15 @@ Change moved(Change change, Point by) {
 }
 
 bool alters_links(const Change& change) {
-    if (const auto* remove = std::get_if<RemoveThing>(&change)) return remove->thing == Thing::stairs;
-    if (const auto* move = std::get_if<MoveThing>(&change)) return move->thing == Thing::stairs;
+    if (const auto* remove = std::get_if<RemoveThing>(&change)) return remove->thing == MapItemKind::stairs;
+    if (const auto* move = std::get_if<MoveThing>(&change)) return move->thing == MapItemKind::stairs;
     return !std::holds_alternative<PutObject>(change) && !std::holds_alternative<NameRoom>(change) &&
            !std::holds_alternative<NameObject>(change) && !std::holds_alternative<WriteNote>(change);
 }
 
 Room shape_of(const DrawRoom& draw) {
     const Rect rect = draw.rect;
-    if (draw.outline == Outline::square) return {.rects = {rect}};
+    if (draw.outline == DrawnOutline::square) return {.rects = {rect}};
     Room room;
     set_floor(room, rect, [&](Point at) -> std::optional<CellCut> {
         const bool west = at.x - rect.x < rect.right() - 1 - at.x;

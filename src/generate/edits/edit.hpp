@@ -13,19 +13,19 @@ inline constexpr int longest_side = 2048;
 inline constexpr int farthest_back = 500;
 inline constexpr int widest_corridor = 4;
 
-enum class Outline : uint8_t { square, bevelled, round };
-constexpr auto names_of(Outline) {
+enum class DrawnOutline : uint8_t { square, bevelled, round };
+constexpr auto names_of(DrawnOutline) {
     return names("square", "bevelled", "round");
 }
 
-enum class Thing : uint8_t { object, stairs, note };
-constexpr auto names_of(Thing) {
+enum class MapItemKind : uint8_t { object, stairs, note };
+constexpr auto names_of(MapItemKind) {
     return names("object", "stairs", "note");
 }
 
 struct DrawRoom {
     Rect rect;
-    Outline outline = Outline::square;
+    DrawnOutline outline = DrawnOutline::square;
     /// A cell of the room that grows, and takes in every room it overlaps. Empty for a new room.
     std::optional<Point> extends;
 };
@@ -82,7 +82,7 @@ struct RemoveDoor {
 struct PutStairs {
     Point at;
     int size = 1;
-    Climb direction = Climb::down;
+    StairsDirection direction = StairsDirection::down;
     bool trapdoor = false;
 
     Rect cells() const { return {at.x, at.y, size, size}; }
@@ -96,13 +96,13 @@ struct PutObject {
 };
 
 struct MoveThing {
-    Thing thing = Thing::object;
+    MapItemKind thing = MapItemKind::object;
     Point at;
     Point by;
 };
 
 struct RemoveThing {
-    Thing thing = Thing::object;
+    MapItemKind thing = MapItemKind::object;
     Point at;
 };
 

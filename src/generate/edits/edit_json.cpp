@@ -39,16 +39,16 @@ template <class C>
 FieldType<StoredEdit<C>> describe_stored_edit() {
     std::vector<RecordField<StoredEdit<C>>> fields;
     const auto needed = [&](const char* name, auto member, const auto& type) {
-        fields.push_back({member, type, {.name = name, .presence = Presence::required}});
+        fields.push_back({member, type, {.name = name, .presence = FieldPresence::required}});
     };
     const auto maybe = [&](const char* name, auto member, const auto& type) {
-        fields.push_back({member, type, {.name = name, .presence = Presence::always_written}});
+        fields.push_back({member, type, {.name = name, .presence = FieldPresence::always_written}});
     };
     const FieldType<Point> point = point_type(-farthest_back, farthest);
     const FieldType<Rect> rect = rect_type(-farthest_back, farthest, longest_side);
     needed("edit", &StoredEdit<C>::edit, text_type());
     maybe("level", &StoredEdit<C>::level, whole_type(0, farthest));
-    if constexpr (requires { &C::thing; }) needed("thing", &C::thing, choice_type<Thing>());
+    if constexpr (requires { &C::thing; }) needed("thing", &C::thing, choice_type<MapItemKind>());
     if constexpr (requires { &C::kind; }) needed("kind", &C::kind, text_type());
     if constexpr (requires { &C::room; }) needed("room", &C::room, rect);
     if constexpr (requires { &C::rect; }) needed("rect", &C::rect, rect);
@@ -57,7 +57,7 @@ FieldType<StoredEdit<C>> describe_stored_edit() {
     if constexpr (requires { &C::by; }) needed("by", &C::by, point_type(-farthest, farthest));
     if constexpr (requires { &C::bends; }) needed("bends", &C::bends, bends_type());
     if constexpr (requires { &C::text; }) needed("text", &C::text, text_type());
-    if constexpr (requires { &C::outline; }) maybe("outline", &C::outline, choice_type<Outline>());
+    if constexpr (requires { &C::outline; }) maybe("outline", &C::outline, choice_type<DrawnOutline>());
     if constexpr (requires { &C::extends; }) maybe("extends", &C::extends, point);
     if constexpr (requires { &C::width; })
         maybe("width", &C::width, whole_type(1, std::is_same_v<C, PaintCorridor> ? widest_corridor : longest_side));
@@ -65,7 +65,7 @@ FieldType<StoredEdit<C>> describe_stored_edit() {
     if constexpr (requires { &C::style; }) maybe("style", &C::style, text_type());
     if constexpr (requires { &C::material; }) maybe("material", &C::material, choice_type<DoorMaterial>());
     if constexpr (requires { &C::size; }) maybe("size", &C::size, whole_type(1, widest_corridor));
-    if constexpr (requires { &C::direction; }) maybe("direction", &C::direction, choice_type<Climb>());
+    if constexpr (requires { &C::direction; }) maybe("direction", &C::direction, choice_type<StairsDirection>());
     if constexpr (requires { &C::trapdoor; }) maybe("trapdoor", &C::trapdoor, flag_type());
     if constexpr (requires { &C::facing; }) maybe("facing", &C::facing, choice_type<Side>());
     if constexpr (requires { &C::key; }) maybe("key", &C::key, whole_type(1, INT32_MAX));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/edits/plot.hpp"
+#include "generate/edits/lookup.hpp"
 
 namespace undercroft::edits {
 

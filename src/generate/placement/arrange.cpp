@@ -43,7 +43,7 @@ std::array<Side, 4> RoomPlacer::quietest_sides(Random& random) const {
     for (size_t i = 0; i < ranked.size(); ++i) {
         const Point middle = from_side(all_sides[i], {length_of(all_sides[i]) / 2, 0}, {1, 1}).corner();
         int nearest = 1000;
-        for (const Approach& approach : approaches_)
+        for (const LinkCells& approach : approaches_)
             nearest = std::min(nearest, manhattan(middle, approach.cells.centre()));
         ranked[i] = {length_of(all_sides[i]) - 4 * nearest - random.below(4), all_sides[i]};
     }
@@ -51,7 +51,7 @@ std::array<Side, 4> RoomPlacer::quietest_sides(Random& random) const {
     return {ranked[0].second, ranked[1].second, ranked[2].second, ranked[3].second};
 }
 
-size_t RoomPlacer::put_at_head(const Furnishing& furnishing, const std::array<Side, 4>& sides) {
+size_t RoomPlacer::put_at_head(const FurniturePlan& furnishing, const std::array<Side, 4>& sides) {
     for (size_t index = 0; index < sides.size(); ++index) {
         const Side side = sides[index];
         // A symbol is drawn in the middle of its cells, so one cell more or less centres it on any wall.
@@ -150,7 +150,7 @@ void RoomPlacer::heap_in_corners(const std::vector<std::string>& kinds, int coun
     }
 }
 
-void RoomPlacer::arrange(const Furnishing& furnishing, int plenty, Random random) {
+void RoomPlacer::arrange(const FurniturePlan& furnishing, int plenty, Random random) {
     if (plenty == 0) return;
     const std::array<Side, 4> sides = quietest_sides(random);
     const size_t head = furnishing.head.empty() ? sides.size() : put_at_head(furnishing, sides);

@@ -15,7 +15,7 @@ constexpr int widest_detour = 8;
 PlacementContext::PlacementContext(const Level& placed_on, const std::vector<Landing>& landings, ObjectCatalog catalog)
     : level(placed_on),
       objects(std::move(catalog)),
-      approaches(approaches_of(level, landings)),
+      approaches(link_cells_of(level, landings)),
       features(level.rooms.size(), [&](const auto& add) {
           for (const Feature& feature : level.features) add(feature.room, &feature);
       }) {}
@@ -65,7 +65,7 @@ void RoomPlacer::keep_links_clear() {
         const Point across{touches(half.floor, Side::east) ? 1 : -1, 0};
         const Point down{0, touches(half.floor, Side::south) ? 1 : -1};
         const auto whole = [&](Point by) { return !is_rock(half.at + by); };
-        const auto on_it = [&](const Approach& approach) { return approach.cells.contains(half.at); };
+        const auto on_it = [&](const LinkCells& approach) { return approach.cells.contains(half.at); };
         if (whole(across) && whole(down) && whole(across + down) && std::ranges::none_of(approaches_, on_it)) continue;
         for (const Point by : {across, down}) add_use(cell_rect(half.at + by), spared);
     }

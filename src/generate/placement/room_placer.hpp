@@ -1,14 +1,14 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "generate/placement/approaches.hpp"
+#include "generate/placement/link_cells.hpp"
 #include "geometry/grid.hpp"
 #include "model/object_catalog.hpp"
 
 namespace undercroft {
 
 /// Kinds of furniture, by where they stand. Any may be empty.
-struct Furnishing {
+struct FurniturePlan {
     /// In the middle of the wall furthest from the doors, and to either side of that.
     std::string head;
     std::string flank;
@@ -25,7 +25,7 @@ struct PlacementContext {
 
     const Level& level;
     ObjectCatalog objects;
-    ByRoom<Approach> approaches;
+    ByRoom<LinkCells> approaches;
     ByRoom<const Feature*> features;
 };
 
@@ -38,7 +38,7 @@ public:
 
     // Stocking's. Each piece is marked as stocked, and those that return a bool say whether there was space.
     /// `plenty` is a percentage.
-    void arrange(const Furnishing& furnishing, int plenty, Random random);
+    void arrange(const FurniturePlan& furnishing, int plenty, Random random);
     bool raise_pillars();
     bool scatter(std::string_view kind, int size, Random& random);
     /// A monster, a trap or a treasure. It always finds a place.
@@ -96,7 +96,7 @@ private:
     bool put_against(std::string_view kind, Side side, int offset, Point size);
     std::array<Side, 4> quietest_sides(Random& random) const;
     /// Which of the sides took it, or their count if none would.
-    size_t put_at_head(const Furnishing& furnishing, const std::array<Side, 4>& sides);
+    size_t put_at_head(const FurniturePlan& furnishing, const std::array<Side, 4>& sides);
     void put_in_centre(std::string_view kind);
     bool put_in_rows(std::string_view kind, Side head);
     void line_wall(std::string_view kind, Side side, int most);
@@ -106,7 +106,7 @@ private:
     const ObjectCatalog& objects_;
     RoomId id_;
     const Room& room_;
-    std::span<const Approach> approaches_;
+    std::span<const LinkCells> approaches_;
     std::vector<Feature>& placed_;
     /// The room's largest rectangle, or the middle of a vast one.
     Rect main_;

@@ -6,8 +6,8 @@ namespace undercroft::regions {
 
 std::vector<RoomCover> covers_of(const Level& level) {
     // Row, column and room of every first cell, so that a part finds its rooms without visiting its cells.
-    using First = std::tuple<int, int, RoomId>;
-    std::vector<First> firsts;
+    using FirstCell = std::tuple<int, int, RoomId>;
+    std::vector<FirstCell> firsts;
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         const Room& room = level.rooms[id];
         if (room.kind == RoomKind::room && !room.rects.empty())
@@ -28,7 +28,7 @@ std::vector<RoomCover> covers_of(const Level& level) {
     for (int region = 0; region < std::ssize(level.regions); ++region) {
         for (const RegionPart& part : level.regions[region].parts) {
             const Rect rect = part.rect;
-            auto next = std::ranges::lower_bound(firsts, First{rect.y, rect.x, 0});
+            auto next = std::ranges::lower_bound(firsts, FirstCell{rect.y, rect.x, 0});
             while (next != firsts.end() && std::get<0>(*next) < rect.bottom()) {
                 const auto [y, x, room] = *next;
                 if (rect.contains(Point{x, y})) {
@@ -37,7 +37,7 @@ std::vector<RoomCover> covers_of(const Level& level) {
                 } else if (x >= rect.x && y + 1 >= rect.bottom()) {
                     break;
                 } else {
-                    next = std::lower_bound(next, firsts.end(), First{x < rect.x ? y : y + 1, rect.x, 0});
+                    next = std::lower_bound(next, firsts.end(), FirstCell{x < rect.x ? y : y + 1, rect.x, 0});
                 }
             }
         }

@@ -22,7 +22,7 @@ std::string as_keyword(std::string_view text) {
     while (text.ends_with(' ')) text.remove_suffix(1);
     std::string keyword;
     for (size_t at = 0; at < text.size();) {
-        const Decoded next = decode(text, at);
+        const DecodedCharacter next = decode(text, at);
         keyword += next.code == ' ' ? "_" : encode(to_upper(next.code));
         at += next.length;
     }
@@ -32,7 +32,7 @@ std::string as_keyword(std::string_view text) {
 std::string keyword_title(std::string_view keyword) {
     std::string title;
     for (size_t at = 0; at < keyword.size();) {
-        const Decoded next = decode(keyword, at);
+        const DecodedCharacter next = decode(keyword, at);
         title += next.code == '_' ? " " : encode(at == 0 ? next.code : to_lower(next.code));
         at += next.length;
     }

@@ -12,8 +12,8 @@ namespace {
 constexpr int most_regions = 100'000;
 constexpr int farthest = 1'000'000;
 constexpr UnknownFields refused = UnknownFields::refused();
-constexpr Presence required = Presence::required;
-constexpr Presence always_written = Presence::always_written;
+constexpr FieldPresence required = FieldPresence::required;
+constexpr FieldPresence always_written = FieldPresence::always_written;
 
 std::vector<std::string> suggest_keywords(const Recipe& recipe) {
     return rules_of(recipe)->keywords;

@@ -74,7 +74,7 @@ ExportBatch plan_batch(Dungeon dungeon, const fs::path& path, LevelRange levels,
     if (format.content == FormatContent::record) return batch;
     const Dungeon& whole = request->dungeon;
     if (request->view.audience == Audience::player)
-        std::ranges::move(players::warnings_on_found_places(whole, players::discovery_schema().read(whole.recipe.view)),
+        std::ranges::move(players::warnings_on_found_places(whole, discovery_schema().read(whole.recipe.view)),
                           std::back_inserter(batch.plan.warnings));
     return batch;
 }

@@ -74,9 +74,9 @@ void draw_notes(Drawing& drawing, const Scene& scene, int most, std::vector<Rect
     const double unit = text_unit(shapes.extent());
     const double size = 0.72 * unit;
     // A lattice is drawn in a frame, and the names of its floors stand to the west when the layers show.
-    if (shapes.lattice && regions::picture_on(scene.level, scene.view_values) == regions::RegionPicture::layers)
+    if (shapes.lattice && picture_on(scene.level, scene.view_values) == RegionPicture::layers)
         written.push_back({0, 0, level.floor_bounds().x, level.height});
-    if (const auto world = level.view == Projection::side ? regions::world_scene_of(scene) : std::nullopt) {
+    if (const auto world = level.view == Projection::side ? world_scene_of(scene) : std::nullopt) {
         for (const Rect cells : side::skyline_of(*world)) written.push_back(cells);
     }
     NotePlaces places(shapes, written, unit, has_margins(scene.view) && !level.lattice);
@@ -150,7 +150,7 @@ void draw_numbers(Drawing& drawing, const Scene& scene) {
 void draw_captions(Drawing& drawing, const Scene& scene, Legend&) {
     const bool numbered = scene.view.labels && numbers_all_rooms(scene.dungeon.recipe, scene.view_values);
     if (scene.level.captions.empty() && !numbered) return;
-    if (regions::picture_on(scene.level, scene.view_values) == regions::RegionPicture::exploded) return;
+    if (picture_on(scene.level, scene.view_values) == RegionPicture::exploded) return;
     if (numbered && !scene.area.empty()) draw_numbers(drawing, scene);
     const CaptionView view = caption_schema().read(scene.view_values);
     const std::vector<Rect> written = draw_manual_captions(drawing, scene);

@@ -174,7 +174,7 @@ void draw_critical_path(Drawing& drawing, const Scene& scene, const Links& links
         canvas.arrow({-1, 0}, {1, 0}, {pen.colour, 0.25}, 0.8);
     });
     const PathLinks path_links(dungeon, links);
-    Footpaths footpaths(scene.level);
+    FloorPathfinder footpaths(scene.level);
     for (size_t i = 1; i < critical->rooms.size(); ++i) {
         RoomRef room = critical->rooms[i - 1];
         if (room.level != scene.level_index && critical->rooms[i].level != scene.level_index) continue;

@@ -18,9 +18,9 @@ constexpr std::string_view is_for_players_flag = "as shown";
 
 /// What has been worked out about one dungeon. Whether a room is hidden depends on every level, which is too much to
 /// go through on each repaint of a book.
-class Briefing {
+class PlayerViewCache {
 public:
-    Briefing(const Dungeon& dungeon, const DiscoverySettings& discovery)
+    PlayerViewCache(const Dungeon& dungeon, const DiscoverySettings& discovery)
         : levels_(dungeon.levels.size()),
           stairs_(dungeon.stairs),
           start_(dungeon.start),
@@ -31,8 +31,8 @@ public:
     }
 
     bool is_about(const Dungeon& dungeon, const DiscoverySettings& discovery) const {
-        const auto same = [](const std::weak_ptr<const Level>& level, const LevelEntry& storey) {
-            return !level.owner_before(storey.level) && !storey.level.owner_before(level);
+        const auto same = [](const std::weak_ptr<const Level>& level, const LevelEntry& entry) {
+            return !level.owner_before(entry.level) && !entry.level.owner_before(level);
         };
         return discovery == discovery_ && dungeon.start == start_ && first_ == dungeon.recipe_level(0) &&
                std::ranges::equal(levels_, dungeon.levels, same) && dungeon.stairs == stairs_;
@@ -40,12 +40,12 @@ public:
 
     const PlayerKnowledge& knowledge() const { return knowledge_; }
 
-    std::shared_ptr<const VisibleLevel> sight(const Dungeon& dungeon, int level, const ViewSettings& view) {
+    std::shared_ptr<const VisibleLevel> visible_level(const Dungeon& dungeon, int level, const ViewSettings& view) {
         constexpr size_t most_kept = 64;
         const bool cropped = has_margins(view);
         const std::scoped_lock lock(mutex_);
-        if (sights_.size() > most_kept) sights_.clear();
-        std::shared_ptr<const VisibleLevel>& kept = sights_[{level, cropped}];
+        if (visible_levels_.size() > most_kept) visible_levels_.clear();
+        std::shared_ptr<const VisibleLevel>& kept = visible_levels_[{level, cropped}];
         if (!kept)
             kept = std::make_shared<const VisibleLevel>(
                 visible_level_of(dungeon, level, knowledge_, discovery_.stubs, cropped));
@@ -60,13 +60,14 @@ private:
     DiscoverySettings discovery_;
     PlayerKnowledge knowledge_;
     std::mutex mutex_;
-    std::map<std::pair<int, bool>, std::shared_ptr<const VisibleLevel>> sights_;
+    std::map<std::pair<int, bool>, std::shared_ptr<const VisibleLevel>> visible_levels_;
 };
 
-std::shared_ptr<Briefing> briefing_on(const Dungeon& dungeon, const Values& view) {
+std::shared_ptr<PlayerViewCache> player_view_cache(const Dungeon& dungeon, const Values& view) {
     const DiscoverySettings discovery = discovery_schema().read(view);
-    return dungeon.memo.find_or_make<Briefing>([&](const Briefing& kept) { return kept.is_about(dungeon, discovery); },
-                                               [&] { return std::make_shared<Briefing>(dungeon, discovery); });
+    return dungeon.memo.find_or_make<PlayerViewCache>(
+        [&](const PlayerViewCache& kept) { return kept.is_about(dungeon, discovery); },
+        [&] { return std::make_shared<PlayerViewCache>(dungeon, discovery); });
 }
 
 /// No overlay is for players. What they have found is in the map by now, and must not be applied to it again.
@@ -118,8 +119,8 @@ Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) 
         shown.recipe.view = look.audience == Audience::gm ? view : players_view(view);
         return shown;
     }
-    const std::shared_ptr<Briefing> briefing = briefing_on(dungeon, view);
-    const PlayerKnowledge& knowledge = briefing->knowledge();
+    const std::shared_ptr<PlayerViewCache> cache = player_view_cache(dungeon, view);
+    const PlayerKnowledge& knowledge = cache->knowledge();
     // A text names its dungeon after its first rooms.
     Dungeon shown{
         .recipe = dungeon.recipe, .name = dungeon.recipe.text ? "" : dungeon.name, .excerpt = dungeon.excerpt};
@@ -129,15 +130,15 @@ Dungeon as_shown(const Dungeon& dungeon, LevelRange levels, const Values& view) 
     // The levels below are left out, so that nothing can count them.
     static const auto nothing = std::make_shared<const Level>(Level{.width = 1, .height = 1});
     shown.levels.assign(levels.last + 1, {nothing});
-    std::vector<std::shared_ptr<const VisibleLevel>> sights;
+    std::vector<std::shared_ptr<const VisibleLevel>> visible_levels;
     for (int level = levels.first; level <= levels.last; ++level) {
-        sights.push_back(briefing->sight(dungeon, level, look));
-        shown.levels[level].level = sights.back()->level;
+        visible_levels.push_back(cache->visible_level(dungeon, level, look));
+        shown.levels[level].level = visible_levels.back()->level;
     }
 
     const auto seen = [&](Landing landing) -> std::optional<Landing> {
         if (!levels.contains(landing.room.level)) return std::nullopt;
-        landing.room.room = sights[landing.room.level - levels.first]->ids[landing.room.room];
+        landing.room.room = visible_levels[landing.room.level - levels.first]->ids[landing.room.room];
         return landing.room.room == VisibleLevel::unseen ? std::nullopt : std::optional(landing);
     };
     add_known_stairs(shown, dungeon, knowledge, seen);
@@ -162,14 +163,14 @@ Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& v
 }
 
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view) {
-    if (audience_of(view) == Audience::player) return briefing_on(dungeon, view)->knowledge().levels();
+    if (audience_of(view) == Audience::player) return player_view_cache(dungeon, view)->knowledge().levels();
     std::vector<int> all(dungeon.levels.size());
     std::iota(all.begin(), all.end(), 0);
     return all;
 }
 
 std::shared_ptr<const VisibleLevel> level_for_players(const Dungeon& dungeon, int level, const Values& view) {
-    return briefing_on(dungeon, view)->sight(dungeon, level, view_schema().read(view));
+    return player_view_cache(dungeon, view)->visible_level(dungeon, level, view_schema().read(view));
 }
 
 }  // namespace undercroft

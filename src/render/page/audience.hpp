@@ -5,9 +5,7 @@
 
 namespace undercroft {
 
-namespace players {
 struct VisibleLevel;
-}
 
 /// The view parameters that say what the players have found.
 const std::vector<Param>& discovery_params();
@@ -30,6 +28,6 @@ Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& v
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view);
 
 /// One level as the players see it, whoever the view's audience is.
-std::shared_ptr<const players::VisibleLevel> level_for_players(const Dungeon& dungeon, int level, const Values& view);
+std::shared_ptr<const VisibleLevel> level_for_players(const Dungeon& dungeon, int level, const Values& view);
 
 }  // namespace undercroft

@@ -2,11 +2,11 @@
 
 #include "render/scene/view.hpp"
 
-namespace undercroft::players {
+namespace undercroft {
 namespace {
 
 void verify_found_places(std::string_view text) {
-    read_found_places(text);
+    players::read_found_places(text);
 }
 
 Need needs_players(const Recipe& recipe) {
@@ -15,27 +15,27 @@ Need needs_players(const Recipe& recipe) {
 
 }  // namespace
 
-const Schema<DiscoverySettings>& discovery_schema() {
+const Schema<players::DiscoverySettings>& discovery_schema() {
     static const auto schema =
-        Schema<DiscoverySettings>()
+        Schema<players::DiscoverySettings>()
             .group("Players")
-            .add(&DiscoverySettings::fog,
+            .add(&players::DiscoverySettings::fog,
                  {.name = "fog",
                   .label = "Start dark",
                   .help = "A player's map shows only the first room and what has been explored.",
                   .needs = needs_players})
-            .add(&DiscoverySettings::stubs,
+            .add(&players::DiscoverySettings::stubs,
                  {.name = "stubs",
                   .label = "Tell-tale dead ends",
                   .help = "A player's map keeps the corridors that lead only to a secret door.",
                   .needs = needs_players})
-            .add(&DiscoverySettings::revealed,
+            .add(&players::DiscoverySettings::revealed,
                  {.name = "revealed",
                   .help = "The secret doors that the players have found, parted by spaces: LEVEL:X,Y for the middle "
                           "of one, LEVEL:ROOM for all of a room's, or all.",
                   .verify = verify_found_places,
                   .needs = needs_players})
-            .add(&DiscoverySettings::explored,
+            .add(&players::DiscoverySettings::explored,
                  {.name = "explored",
                   .help = "Where the players have been, parted by spaces: LEVEL:X,Y for the middle of a door or "
                           "stairs that they took, LEVEL:ROOM for a room, or all.",
@@ -44,4 +44,4 @@ const Schema<DiscoverySettings>& discovery_schema() {
     return schema;
 }
 
-}  // namespace undercroft::players
+}  // namespace undercroft

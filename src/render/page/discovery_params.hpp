@@ -3,8 +3,8 @@
 #include "analysis/players/discovery.hpp"
 #include "params/schema.hpp"
 
-namespace undercroft::players {
+namespace undercroft {
 
-const Schema<DiscoverySettings>& discovery_schema();
+const Schema<players::DiscoverySettings>& discovery_schema();
 
-}  // namespace undercroft::players
+}  // namespace undercroft

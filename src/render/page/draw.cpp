@@ -38,7 +38,7 @@ void draw_map(Drawing& drawing, const Scene& scene, Legend& legend) {
     Drawing overlaid{.page = drawing.page};
     Legend overlay_legend;
     draw_overlays(overlaid, scene, overlay_legend, false);
-    if (const auto world = regions::world_scene_of(scene)) {
+    if (const auto world = world_scene_of(scene)) {
         (scene.level.view == Projection::side ? style.draw_side_view : style.draw_terrain)(drawing, *world, legend);
     } else if (scene.viewpoint.isometric) {
         style.draw_isometric(drawing, scene, legend, std::exchange(overlaid.marks, {}));

@@ -6,7 +6,7 @@
 #include "model/object_catalog.hpp"
 #include "render/scene/world_scene.hpp"
 
-namespace undercroft::players {
+namespace undercroft {
 namespace {
 
 /// What anybody who walks in would see, and would not spoil the game. A kind that we do not know might.
@@ -31,23 +31,24 @@ Opening plain_opening(const Opening& opening) {
 /// A world of slots would show a missing room as a hole, with sky or sea in it.
 class HiddenSlotFiller {
 public:
-    HiddenSlotFiller(const Level& whole, const std::vector<Known>& known, Level& shown)
+    HiddenSlotFiller(const Level& whole, const std::vector<players::RoomVisibility>& known, Level& shown)
         : whole_(whole), lattice_(*whole.lattice), shown_(shown), known_(lattice_.slots()) {
         for (size_t id = 0; id < known.size(); ++id) {
-            if (const auto slot = regions::slot_filled_by(whole.rooms[id], lattice_)) known_[*slot] = known[id];
+            if (const auto slot = slot_filled_by(whole.rooms[id], lattice_)) known_[*slot] = known[id];
         }
     }
 
     /// A building keeps its outline. A secret room at its edge, or in the earth, is simply not there.
     void fill_with_masonry(bool in_earth) {
-        Region solid{.kind = std::string(regions::solid_region)};
+        Region solid{.kind = std::string(solid_region)};
         for (const Point slot : lattice_.slots()) {
-            if (!known_[slot] || known_[slot] == Known::lit || (in_earth && slot.y > lattice_.ground)) continue;
-            if (known_[slot] == Known::dark || backs_on_to_room(slot, Side::north) ||
+            if (!known_[slot] || known_[slot] == players::RoomVisibility::lit || (in_earth && slot.y > lattice_.ground))
+                continue;
+            if (known_[slot] == players::RoomVisibility::dark || backs_on_to_room(slot, Side::north) ||
                 (backs_on_to_room(slot, Side::west) && backs_on_to_room(slot, Side::east))) {
                 solid.parts.push_back({lattice_.cells_of(cell_rect(slot))});
                 // Whatever lies under it must bear it.
-                known_[slot] = Known::dark;
+                known_[slot] = players::RoomVisibility::dark;
             }
         }
         if (!solid.parts.empty()) shown_.regions.push_back(std::move(solid));
@@ -56,12 +57,12 @@ public:
     /// The country next to a secret one spreads over it. Its rivers and the legend of its lands stay.
     void extend_neighbours(const regions::RegionRules& rules) {
         Grid<uint8_t> is_land(lattice_.slots());
-        for (const Room& room : shown_.rooms) is_land[*regions::slot_filled_by(room, lattice_)] = 1;
+        for (const Room& room : shown_.rooms) is_land[*slot_filled_by(room, lattice_)] = 1;
         for (RoomId id = 0; id < std::ssize(shown_.rooms); ++id) {
             const Rect cells = shown_.rooms[id].rects[0];
             for (const Side side : all_sides) {
                 const Point slot = lattice_.slot_at(cells.corner()) + step(side);
-                if (known_.at(slot) != Known::hidden || std::exchange(is_land[slot], 1)) continue;
+                if (known_.at(slot) != players::RoomVisibility::hidden || std::exchange(is_land[slot], 1)) continue;
                 const Rect next = lattice_.cells_of(cell_rect(slot));
                 const Point from = std::max(cells.corner(), next.corner());
                 const Point to = from + along(side) * (is_north_south(side) ? cells.w : cells.h);
@@ -78,7 +79,7 @@ public:
             return false;
         };
         for (const Region& region : whole_.regions) {
-            const regions::KeywordRule* rule = regions::leading_rule(region, rules);
+            const regions::KeywordRule* rule = leading_rule(region, rules);
             if (!rule || (!rule->water && !rule->tint && rule->furniture.empty())) continue;
             const std::string& keyword = region.parts[0].keywords[0];
             if (!in_sight.contains(keyword)) continue;
@@ -93,18 +94,19 @@ public:
 private:
     /// Looking through other secret rooms.
     bool backs_on_to_room(Point slot, Side side) const {
-        while (known_.at(slot) == Known::hidden) slot += step(side);
+        while (known_.at(slot) == players::RoomVisibility::hidden) slot += step(side);
         return known_.at(slot).has_value();
     }
 
     const Level& whole_;
     const Lattice& lattice_;
     Level& shown_;
-    Grid<std::optional<Known>> known_;
+    Grid<std::optional<players::RoomVisibility>> known_;
 };
 
-void fill_hidden_slots(const Dungeon& dungeon, const Level& whole, const std::vector<Known>& known, Level& shown) {
-    const auto is_slot = [&](const Room& room) { return regions::slot_filled_by(room, *whole.lattice).has_value(); };
+void fill_hidden_slots(const Dungeon& dungeon, const Level& whole, const std::vector<players::RoomVisibility>& known,
+                       Level& shown) {
+    const auto is_slot = [&](const Room& room) { return slot_filled_by(room, *whole.lattice).has_value(); };
     if (!std::ranges::all_of(shown.rooms, is_slot)) return;
     const std::shared_ptr<const regions::RegionRules> rules = regions::rules_of(dungeon.recipe);
     HiddenSlotFiller filler(whole, known, shown);
@@ -125,13 +127,15 @@ void crop(Level& level) {
     level.height = sheet.bottom();
 }
 
-Pruned pruned_level(const Dungeon& dungeon, int index, const PlayerKnowledge& knowledge, bool keep_stubs) {
+players::KnownLevel pruned_level(const Dungeon& dungeon, int index, const players::PlayerKnowledge& knowledge,
+                                 bool keep_stubs) {
     const Level& level = dungeon.level(index);
-    const std::span<const Known> known = knowledge.of_level(index);
-    Pruned pruned{{known.begin(), known.end()}};
+    const std::span<const players::RoomVisibility> known = knowledge.of_level(index);
+    players::KnownLevel pruned{{known.begin(), known.end()}};
     for (const Opening& opening : level.openings) {
-        pruned.hidden_openings.push_back(knowledge.conceals(index, opening) || known[opening.room] == Known::hidden ||
-                                         known[opening.other.value_or(opening.room)] == Known::hidden);
+        pruned.hidden_openings.push_back(
+            knowledge.conceals(index, opening) || known[opening.room] == players::RoomVisibility::hidden ||
+            known[opening.other.value_or(opening.room)] == players::RoomVisibility::hidden);
     }
     if (keep_stubs) return pruned;
     std::vector<Landing> concealed;
@@ -142,15 +146,16 @@ Pruned pruned_level(const Dungeon& dungeon, int index, const PlayerKnowledge& kn
         if (feature.is(ObjectRole::entrance)) fixed.push_back({{index, feature.room}, feature.at});
     }
     if (dungeon.start && dungeon.start->level == index) fixed.push_back({*dungeon.start, {}, 0});
-    prune_stubs(pruned, level, concealed, fixed);
+    players::prune_stubs(pruned, level, concealed, fixed);
     return pruned;
 }
 
-std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index, const PlayerKnowledge& knowledge,
-                                              const Pruned& pruned) {
+std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index,
+                                              const players::PlayerKnowledge& knowledge,
+                                              const players::KnownLevel& pruned) {
     using Kind = ClickableLink::Kind;
     std::vector<ClickableLink> all;
-    const auto is_lit = [&](RoomId id) { return pruned.rooms[id] == Known::lit; };
+    const auto is_lit = [&](RoomId id) { return pruned.rooms[id] == players::RoomVisibility::lit; };
     const auto is_seen = [&](RoomId id, Rect cells) {
         const auto left = pruned.shortened.find(id);
         return is_lit(id) && (left == pruned.shortened.end() ||
@@ -187,22 +192,23 @@ std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index,
         if (end.stairs->door == OpeningKind::secret)
             all.emplace_back(link).kind = concealed ? Kind::secret : Kind::found;
         if (!concealed && link.in_sight && end.there)
-            all.emplace_back(link).kind = knowledge.of(end.there->room) == Known::lit ? Kind::stairs : Kind::unexplored;
+            all.emplace_back(link).kind =
+                knowledge.of(end.there->room) == players::RoomVisibility::lit ? Kind::stairs : Kind::unexplored;
     }
     return all;
 }
 
 }  // namespace
 
-VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const PlayerKnowledge& knowledge, bool keep_stubs,
-                              bool cropped) {
+VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::PlayerKnowledge& knowledge,
+                              bool keep_stubs, bool cropped) {
     const Level& whole = dungeon.level(level);
-    const Pruned pruned = pruned_level(dungeon, level, knowledge, keep_stubs);
+    const players::KnownLevel pruned = pruned_level(dungeon, level, knowledge, keep_stubs);
     // Everything is copied in by name, so that a field added to a level is a secret until it is listed here.
     Level shown{.width = whole.width, .height = whole.height, .shift = whole.shift, .view = whole.view};
     std::vector<RoomId> ids(whole.rooms.size(), VisibleLevel::unseen);
     for (RoomId id = 0; id < std::ssize(whole.rooms); ++id) {
-        if (pruned.rooms[id] != Known::lit) continue;
+        if (pruned.rooms[id] != players::RoomVisibility::lit) continue;
         const Room& room = whole.rooms[id];
         const auto left = pruned.shortened.find(id);
         ids[id] = static_cast<RoomId>(shown.rooms.size());
@@ -236,4 +242,4 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const PlayerKno
             clickable_links_of(dungeon, level, knowledge, pruned)};
 }
 
-}  // namespace undercroft::players
+}  // namespace undercroft

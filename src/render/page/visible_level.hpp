@@ -3,16 +3,16 @@
 #include "analysis/players/knowledge.hpp"
 #include "render/page/discovery_params.hpp"
 
-namespace undercroft::players {
+namespace undercroft {
 
 /// A link that a click can reveal or open.
 struct ClickableLink {
     enum class Kind : uint8_t { secret, found, unexplored, stairs };
 
     Kind kind = Kind::secret;
-    LinkPosition spot;
+    players::LinkPosition spot;
     /// The same link's other end, if it is stairs.
-    std::optional<LinkPosition> far_end;
+    std::optional<players::LinkPosition> far_end;
     /// Half its size, in cells.
     Vec half;
     /// Whether the players can see where it is.
@@ -34,7 +34,7 @@ struct VisibleLevel {
 };
 
 /// A `cropped` level's sheet shrinks to the floor that is left, so that no blank corner hints at more.
-VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const PlayerKnowledge& knowledge, bool keep_stubs,
-                              bool cropped);
+VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::PlayerKnowledge& knowledge,
+                              bool keep_stubs, bool cropped);
 
-}  // namespace undercroft::players
+}  // namespace undercroft

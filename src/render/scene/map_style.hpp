@@ -8,9 +8,7 @@ namespace undercroft {
 
 struct Legend;
 struct Scene;
-namespace regions {
 struct WorldScene;
-}
 
 /// A map seen from so far that only floor and rock can be told apart.
 struct DistantColours {
@@ -37,8 +35,8 @@ struct MapStyle {
     /// The same from a corner, with the floor overlays' marks among its own. Null if the style has no such view.
     void (*draw_isometric)(Drawing&, const Scene&, Legend&, std::vector<Mark> overlay_marks) = nullptr;
     /// A world of regions: a building cut open, or open country.
-    void (*draw_side_view)(Drawing&, const regions::WorldScene&, Legend&) = nullptr;
-    void (*draw_terrain)(Drawing&, const regions::WorldScene&, Legend&) = nullptr;
+    void (*draw_side_view)(Drawing&, const WorldScene&, Legend&) = nullptr;
+    void (*draw_terrain)(Drawing&, const WorldScene&, Legend&) = nullptr;
     /// Draws the locks and keys again, over an overlay that has tinted them.
     void (*redraw_symbols)(Drawing&, const Scene&) = nullptr;
 

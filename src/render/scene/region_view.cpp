@@ -9,7 +9,7 @@
 #include "generate/regions/rules.hpp"
 #include "render/scene/view.hpp"
 
-namespace undercroft::regions {
+namespace undercroft {
 namespace {
 
 constexpr int usual_fade = 30;
@@ -45,7 +45,7 @@ std::vector<LayerListEntry> entries_in(std::string_view list) {
 
 std::optional<int> opacity_in(std::string_view list, std::string_view layer) {
     for (const LayerListEntry& listed_layer : entries_in(list)) {
-        if (as_keyword(listed_layer.layer) == as_keyword(layer)) return listed_layer.opacity;
+        if (regions::as_keyword(listed_layer.layer) == regions::as_keyword(layer)) return listed_layer.opacity;
     }
     return std::nullopt;
 }
@@ -55,7 +55,7 @@ std::string rewritten(std::string_view list, std::string_view layer, const std::
     std::string text;
     const auto add = [&](const std::string& item) { text += (text.empty() ? "" : ", ") + item; };
     for (const LayerListEntry& other : entries_in(list)) {
-        if (as_keyword(other.layer) == as_keyword(layer)) continue;
+        if (regions::as_keyword(other.layer) == regions::as_keyword(layer)) continue;
         add(with_opacity ? fmt::format("{}:{}", other.layer, other.opacity) : other.layer);
     }
     if (!entry.empty()) add(entry);
@@ -68,8 +68,8 @@ LayerState state_in(const RegionView& view, std::string_view layer) {
 }
 
 Need needs_regions(const Recipe& recipe) {
-    return first_of(
-        {need_unless(has_regions(recipe), "overlay=true, or the technique regions"), needs_game_master(recipe)});
+    return first_of({need_unless(regions::has_regions(recipe), "overlay=true, or the technique regions"),
+                     needs_game_master(recipe)});
 }
 
 Need needs_layers(const Recipe& recipe) {
@@ -121,7 +121,8 @@ RegionPicture picture_on(const Level& level, const Values& view) {
 
 bool is_exploded(const Recipe& recipe) {
     const auto picture = recipe.view.find("picture");
-    return has_regions(recipe) && picture != recipe.view.end() && picture->second == Value(std::string("exploded"));
+    return regions::has_regions(recipe) && picture != recipe.view.end() &&
+           picture->second == Value(std::string("exploded"));
 }
 
 LayerState layer_state(const Values& view, std::string_view layer) {
@@ -144,7 +145,7 @@ double layer_opacity(const RegionView& view, std::string_view layer) {
 }
 
 void verify_layers(const RegionView& view, const Recipe& recipe) {
-    const std::shared_ptr<const RegionRules> rules = rules_of(recipe);
+    const std::shared_ptr<const regions::RegionRules> rules = regions::rules_of(recipe);
     for (const auto& [param, list] :
          {std::pair("hidden_layers", &view.hidden_layers), std::pair("faded_layers", &view.faded_layers),
           std::pair("solo_layer", &view.solo_layer)}) {
@@ -169,4 +170,4 @@ bool wants_region_marks(const Values& view) {
     return !view.contains(no_marks);
 }
 
-}  // namespace undercroft::regions
+}  // namespace undercroft

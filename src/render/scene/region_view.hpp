@@ -3,7 +3,7 @@
 #include "generate/regions/query.hpp"
 #include "params/schema.hpp"
 
-namespace undercroft::regions {
+namespace undercroft {
 
 /// What is shown over the map. Holes are marked in every one.
 enum class RegionPicture : uint8_t { map, layers, exploded, region_heat, design_heat, holes };
@@ -54,4 +54,4 @@ void verify_layers(const RegionView& view, const Recipe& recipe);
 Values without_region_marks(Values view);
 bool wants_region_marks(const Values& view);
 
-}  // namespace undercroft::regions
+}  // namespace undercroft

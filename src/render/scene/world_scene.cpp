@@ -2,12 +2,12 @@
 
 #include "render/scene/region_view.hpp"
 
-namespace undercroft::regions {
+namespace undercroft {
 
 WorldScene::RoomLook WorldScene::look_of(const Room& room) const {
     RoomLook look{rgb(setting().inside)};
     for (const std::string& keyword : room.keywords) {
-        const KeywordRule* rule = rules->rule_for(keyword);
+        const regions::KeywordRule* rule = rules->rule_for(keyword);
         if (!rule) continue;
         if (rule->tint) look.tint = rgb(*rule->tint);
         if (!rule->scenery.empty()) look.scenery = &rule->scenery;
@@ -23,7 +23,7 @@ std::optional<Point> slot_filled_by(const Room& room, const Lattice& lattice) {
     return slot;
 }
 
-const KeywordRule* leading_rule(const Region& region, const RegionRules& rules) {
+const regions::KeywordRule* leading_rule(const Region& region, const regions::RegionRules& rules) {
     if (region.parts.empty() || region.parts[0].keywords.empty()) return nullptr;
     return rules.rule_for(region.parts[0].keywords[0]);
 }
@@ -35,7 +35,7 @@ std::optional<WorldScene> world_scene_of(const Scene& scene) {
     WorldScene world{
         .scene = scene,
         .lattice = lattice,
-        .rules = rules_of(scene.dungeon.recipe),
+        .rules = regions::rules_of(scene.dungeon.recipe),
         .rooms = Grid<RoomId>(lattice.slots(), WorldScene::outside),
         .slots = scene.area.empty() ? Rect() : intersection(lattice.slots_of(scene.area).grown(1), lattice.slots()),
         .under_layers = picture == RegionPicture::layers};
@@ -51,4 +51,4 @@ std::optional<WorldScene> world_scene_of(const Scene& scene) {
     return world;
 }
 
-}  // namespace undercroft::regions
+}  // namespace undercroft

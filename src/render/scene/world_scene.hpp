@@ -5,7 +5,7 @@
 #include "geometry/grid.hpp"
 #include "render/scene/scene.hpp"
 
-namespace undercroft::regions {
+namespace undercroft {
 
 /// A region of this kind lists slots that are built but hold no room: on a player's map, masonry that hides one.
 inline constexpr std::string_view solid_region = "solid";
@@ -17,7 +17,7 @@ struct WorldScene {
 
     const Scene& scene;
     Lattice lattice;
-    std::shared_ptr<const RegionRules> rules;
+    std::shared_ptr<const regions::RegionRules> rules;
     Grid<RoomId> rooms;
     /// The slots in view, and a slot more all round.
     Rect slots;
@@ -25,7 +25,7 @@ struct WorldScene {
     bool under_layers = false;
 
     bool is_lettered() const { return scene.view.labels && !under_layers; }
-    const WorldSettings& setting() const { return rules->setting; }
+    const regions::WorldSettings& setting() const { return rules->setting; }
     bool is_room(Point slot) const { return rooms.at(slot, outside) >= 0; }
     bool is_built(Point slot) const { return rooms.at(slot, outside) != outside; }
     const Room& room(Point slot) const { return scene.level.rooms[rooms[slot]]; }
@@ -59,9 +59,9 @@ struct WorldScene {
 std::optional<Point> slot_filled_by(const Room& room, const Lattice& lattice);
 
 /// The rule for a region's first keyword, which decides its look. Null if it has none.
-const KeywordRule* leading_rule(const Region& region, const RegionRules& rules);
+const regions::KeywordRule* leading_rule(const Region& region, const regions::RegionRules& rules);
 
 /// Empty unless the level has a lattice and every room is one slot of it.
 std::optional<WorldScene> world_scene_of(const Scene& scene);
 
-}  // namespace undercroft::regions
+}  // namespace undercroft

@@ -12,7 +12,7 @@ Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, c
     if (!visible.cells) return all;
     if (visible.cells->empty()) return no_cells;
     // Lifted layers show the whole map far from its place.
-    if (regions::picture_on(level, view) == regions::RegionPicture::exploded) return all;
+    if (picture_on(level, view) == RegionPicture::exploded) return all;
     // Marks reach a little way beyond the cell they belong to.
     return intersection(viewpoint.to_floor(visible.cells->grown(3)), all);
 }
@@ -22,7 +22,7 @@ Rect area_to_draw(const Level& level, const Values& view, Viewpoint viewpoint, c
 Viewpoint viewpoint_of(const Level& level, const Values& view) {
     const ViewSettings settings = view_schema().read(view);
     if (!settings.isometric || !style_named(settings.style).draw_isometric || level.view == Projection::side) return {};
-    return {regions::picture_on(level, view) != regions::RegionPicture::exploded};
+    return {picture_on(level, view) != RegionPicture::exploded};
 }
 
 Scene make_scene(const Dungeon& dungeon, int index, const Values& view, const VisibleArea& visible) {

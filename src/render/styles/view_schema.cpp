@@ -58,7 +58,7 @@ Need needs_tiltable_map(const Recipe& recipe) {
     static const std::string tiltable =
         "a style other than " + styles_that([](const MapStyle& style) { return !style.draw_isometric; });
     return first_of({needs_plan(recipe), need_unless(style_of(recipe).draw_isometric != nullptr, tiltable),
-                     need_unless(!regions::is_exploded(recipe), "a view.picture other than exploded")});
+                     need_unless(!is_exploded(recipe), "a view.picture other than exploded")});
 }
 
 Need needs_standing_walls(const Recipe& recipe) {

@@ -20,7 +20,7 @@ void draw_leaf(const Canvas& canvas, const Palette& palette, DoorMaterial materi
     }
 }
 
-void draw_trapdoor(const Canvas& canvas, const Palette& palette, const Stairs& stairs, Climb direction) {
+void draw_trapdoor(const Canvas& canvas, const Palette& palette, const Stairs& stairs, StairsDirection direction) {
     const DoorMaterial material = stairs.material;
     const Colour face = is_iron(material) ? palette.ink : palette.floor;
     const Colour detail = is_iron(material) ? palette.floor : palette.ink;
@@ -35,15 +35,15 @@ void draw_trapdoor(const Canvas& canvas, const Palette& palette, const Stairs& s
         for (const double x : {-0.5, 0.5}) canvas.line({x, -0.62}, {x, 0.62}, {detail, 0.05});
         if (stairs.door == OpeningKind::barred) canvas.line({-0.9, 0.52}, {0.9, 0.52}, {palette.ink, 0.17});
     }
-    const double tip = direction == Climb::up ? -0.3 : 0.3;
+    const double tip = direction == StairsDirection::up ? -0.3 : 0.3;
     const Canvas pointer = stairs.door == OpeningKind::secret ? canvas.at({0.44, 0}, {0.6, 0}) : canvas;
     pointer.polygon({{0, tip}, {-0.3, -tip * 0.8}, {0.3, -tip * 0.8}}, detail);
 }
 
 /// Stairs down narrow into the dark. Stairs up keep their width, and carry an arrow.
-void draw_flight(const Canvas& canvas, const Palette& palette, Climb direction) {
+void draw_flight(const Canvas& canvas, const Palette& palette, StairsDirection direction) {
     constexpr int treads = 6;
-    const bool down = direction == Climb::down;
+    const bool down = direction == StairsDirection::down;
     canvas.box({-0.8, -0.88}, {0.8, 0.88}, down ? palette.ink : palette.floor, Pen{palette.ink, 0.07});
     for (int i = 0; i < treads; ++i) {
         const double near = 0.85 - 1.7 * i / treads;
@@ -103,7 +103,8 @@ void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& o
     if (opening.key) draw_key_number(canvas, *opening.key, 0.46);
 }
 
-void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, Climb direction, double half) {
+void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, StairsDirection direction,
+                 double half) {
     const Canvas sized = canvas.at({}, {half, 0});
     if (stairs.door) {
         draw_trapdoor(sized.upright(), palette, stairs, direction);

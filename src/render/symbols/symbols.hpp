@@ -38,7 +38,8 @@ Side facing_of(const Feature& feature);
 /// The wall runs along x. The bar of a barred door lies towards -y.
 void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& opening, double half, double wall);
 /// One walks on to them towards -y.
-void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, Climb direction, double half);
+void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, StairsDirection direction,
+                 double half);
 /// What it faces lies towards -y.
 void draw_feature(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half);
 void draw_secret_mark(const Canvas& canvas, const Palette& palette, double radius);

@@ -4,7 +4,7 @@
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/symbols.hpp"
 
-namespace undercroft::regions {
+namespace undercroft {
 
 void draw_standing(const Canvas& canvas, const Palette& palette, const Feature& feature) {
     if (feature.is(ObjectRole::reward)) {
@@ -34,4 +34,4 @@ void add_landmarks_to_legend(const Scene& scene, Legend& legend) {
     }
 }
 
-}  // namespace undercroft::regions
+}  // namespace undercroft

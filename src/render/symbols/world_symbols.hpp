@@ -2,7 +2,7 @@
 
 #include "render/scene/scene.hpp"
 
-namespace undercroft::regions {
+namespace undercroft {
 
 /// A feature standing on the origin: furniture, a key, the entrance or the goal.
 void draw_standing(const Canvas& canvas, const Palette& palette, const Feature& feature);
@@ -10,4 +10,4 @@ void draw_standing(const Canvas& canvas, const Palette& palette, const Feature& 
 /// The entrance, the goal and the keys. Furniture speaks for itself.
 void add_landmarks_to_legend(const Scene& scene, Legend& legend);
 
-}  // namespace undercroft::regions
+}  // namespace undercroft

@@ -41,7 +41,7 @@ const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, 
     return &pass_->picture();
 }
 
-void GridView::rest() {
+void GridView::suspend() {
     job_.cancel();
     requested_ = {};
     loaded_ = {};

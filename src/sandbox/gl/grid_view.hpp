@@ -3,7 +3,7 @@
 #include "render/scene/view.hpp"
 #include "render/scene/viewpoint.hpp"
 #include "sandbox/gl/shader_pass.hpp"
-#include "sandbox/state/cell_sheet.hpp"
+#include "sandbox/state/cell_texels.hpp"
 #include "sandbox/state/latest_job.hpp"
 
 namespace undercroft::sandbox {
@@ -20,7 +20,7 @@ public:
         bool operator==(const Look&) const = default;
     };
 
-    explicit GridView(Wake wake) : job_(std::move(wake)) {}
+    explicit GridView(WakeCallback wake) : job_(std::move(wake)) {}
 
     /// The picture for this frame, from the newest cells that are ready. Null before the first.
     const Texture* picture(const std::shared_ptr<const Dungeon>& dungeon, int level, const Look& look,
@@ -30,7 +30,7 @@ public:
     bool has_picture() const { return loaded_.request.dungeon != nullptr; }
     bool busy() const { return job_.busy(); }
     /// For when it goes out of sight.
-    void rest();
+    void suspend();
 
     static Colour rock_colour(const Look& look);
 

@@ -19,7 +19,7 @@ public:
         Colour paper;
     };
 
-    explicit PaintedView(Wake wake) : job_(std::move(wake)) {}
+    explicit PaintedView(WakeCallback wake) : job_(std::move(wake)) {}
 
     void set_subject(Draw draw);
     /// Asks for a picture of this frame if need be, and takes up one that is ready.

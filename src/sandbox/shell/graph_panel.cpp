@@ -30,8 +30,8 @@ void GraphPanel::suspend() {
     layout_.reset();
 }
 
-GraphPanel::GraphLayout GraphPanel::lay_out(const BuiltLevel& wanted, const std::stop_token&) {
-    GraphLayout layout{wanted.first, graph_of(*wanted.first->dungeon, wanted.second)};
+GraphPanel::ShownGraph GraphPanel::lay_out(const BuiltLevel& wanted, const std::stop_token&) {
+    ShownGraph layout{wanted.first, graph_of(*wanted.first->dungeon, wanted.second)};
     layout.arrangement = arrange(layout.graph, theme_colours(*wanted.first->dungeon, layout.graph));
     for (int node = 0; node < std::ssize(layout.graph.nodes); ++node) {
         for (const RoomRef room : layout.graph.nodes[node].rooms) layout.node_of[room] = node;
@@ -44,7 +44,7 @@ void GraphPanel::update(const AppState& app, std::optional<int> grown) {
     const bool fresh = job_.poll() && job_.result;
     if (fresh) {
         const bool another_map = !layout_ || layout_->built->document != job_.result->built->document;
-        layout_ = std::make_shared<const GraphLayout>(std::move(*job_.result));
+        layout_ = std::make_shared<const ShownGraph>(std::move(*job_.result));
         if (another_map || page_view_.camera.fitted()) page_view_.fit(part_around(0), px(16));
     }
     if (layout_ && (std::exchange(grown_, grown) != grown || fresh)) {

@@ -10,7 +10,7 @@ namespace undercroft::sandbox {
 /// The dungeon's graph, linked to the map: pointing at a node lights its rooms, and the reverse.
 class GraphPanel {
 public:
-    explicit GraphPanel(const Wake& wake) : painted_(wake), job_(lay_out, wake) {}
+    explicit GraphPanel(const WakeCallback& wake) : painted_(wake), job_(lay_out, wake) {}
 
     /// Fills the rest of the pane. With `grown`, only that many nodes are there yet.
     void draw(AppState& app, std::optional<int> grown);
@@ -19,14 +19,14 @@ public:
     bool busy() const { return job_.busy() || painted_.busy(); }
 
 private:
-    struct GraphLayout {
+    struct ShownGraph {
         std::shared_ptr<const BuiltDungeon> built;
         Graph graph;
-        Arrangement arrangement;
+        GraphLayout arrangement;
         std::map<RoomRef, int> node_of;
     };
 
-    static GraphLayout lay_out(const BuiltLevel& wanted, const std::stop_token&);
+    static ShownGraph lay_out(const BuiltLevel& wanted, const std::stop_token&);
     void update(const AppState& app, std::optional<int> grown);
     void link_to_map(AppState& app);
     /// What Fit shows, with this node in it.
@@ -37,10 +37,10 @@ private:
     PageView page_view_;
     PaintedView painted_;
 
-    std::shared_ptr<const GraphLayout> layout_;
+    std::shared_ptr<const ShownGraph> layout_;
     std::optional<int> grown_;
     std::optional<RoomRef> followed_;
-    CachedJob<BuiltLevel, GraphLayout> job_;
+    CachedJob<BuiltLevel, ShownGraph> job_;
 };
 
 }  // namespace undercroft::sandbox

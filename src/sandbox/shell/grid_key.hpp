@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/state/cell_sheet.hpp"
+#include "sandbox/state/cell_texels.hpp"
 
 namespace undercroft::sandbox {
 

@@ -1,6 +1,6 @@
 #include "sandbox/shell/map_panel.hpp"
 
-#include "generate/edits/plot.hpp"
+#include "generate/edits/lookup.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/margins.hpp"
@@ -72,7 +72,7 @@ void MapPanel::hide_secrets(const ShownLevel& shown_level) {
             visible_ = {shown_level, shown_level.dungeon};
             return;
         }
-        if (!was_for_players) grid_.rest();
+        if (!was_for_players) grid_.suspend();
         if (!was_for_players || visible_.of.level != shown_level.level) visible_ = {};
         secrets_job_.request([shown_level](const std::stop_token&) {
             return VisibleDungeon{shown_level,
@@ -160,7 +160,7 @@ void MapPanel::show_finished(const ShownLevel& shown_level) {
     painted_.update(page_view_.camera.viewport());
     // When zooming in from the shader's picture, that stays until the painter's is ready.
     if (!painted_.shown() && painted_.busy() && grid_.has_picture()) return show_grid(shown_level, Colouring::paper);
-    grid_.rest();
+    grid_.suspend();
     page_view_.show(painted_);
 }
 

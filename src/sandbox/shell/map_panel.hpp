@@ -11,7 +11,8 @@ enum class MapView : uint8_t { finished, grid, distance };
 /// The middle of the window: one level, under the camera.
 class MapPanel {
 public:
-    MapPanel(const Tools& tools, const Wake& wake) : tools_(tools), painted_(wake), grid_(wake), secrets_job_(wake) {}
+    MapPanel(const Tools& tools, const WakeCallback& wake)
+        : tools_(tools), painted_(wake), grid_(wake), secrets_job_(wake) {}
 
     /// Fills the rest of the pane. A `replacement` is shown in place of the app's dungeon, and cannot be pointed at.
     /// `extras` draws over the map.
@@ -22,7 +23,7 @@ public:
     /// For when it goes out of sight.
     void suspend() {
         painted_.suspend();
-        grid_.rest();
+        grid_.suspend();
     }
     PageView& page_view() { return page_view_; }
     bool busy() const { return painted_.busy() || grid_.busy() || secrets_job_.busy(); }

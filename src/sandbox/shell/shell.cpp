@@ -58,7 +58,8 @@ void Shell::draw(const std::vector<KeyChord>& pressed) {
     const Rect viewport = map_hidden() ? dock_area_ : map_.page_view().area();
     if (!shot) notice_stack(app_, viewport);
     dialogs(pressed);
-    if (current_gesture() == Gesture::none && !text_.has_caret() && std::ranges::none_of(tools_, &Tool::holds_gesture))
+    if (current_gesture() == UndoGroup::none && !text_.has_caret() &&
+        std::ranges::none_of(tools_, &Tool::holds_gesture))
         app_.workspace.end_gesture();
     screenshot_area_.reset();
     if (shot) screenshot_area_ = shot == ScreenshotKind::viewport ? viewport : Rect{0, 0, INT32_MAX, INT32_MAX};

@@ -20,7 +20,7 @@ enum class ScreenshotKind : uint8_t { viewport, window };
 /// The whole interface: the menus, and the panes side by side.
 class Shell {
 public:
-    Shell(AppState& app, const Wake& wake)
+    Shell(AppState& app, const WakeCallback& wake)
         : app_(app),
           tools_(players_tool::with_players_tool(make_tools(wake), at_table_)),
           map_(tools_, wake),

@@ -93,7 +93,7 @@ void status_line(AppState& app) {
         }
     }
     if (const std::string_view task = app.io.caption(); !task.empty()) {
-        if (activity(shortened(task, 36) + "…", app.io.percent(), "cancel errand", "Cancel")) app.io.cancel_current();
+        if (activity(shortened(task, 36) + "…", app.io.percent(), "cancel task", "Cancel")) app.io.cancel_current();
     } else if (workspace.cancelled()) {
         if (activity("Cancelled. The map is not up to date.", std::nullopt, "resume generating", "Resume"))
             workspace.resume();

@@ -16,7 +16,7 @@ enum class TimelineMode : uint8_t { nothing, generation, walk };
 /// The bar under the map that plays the generation of a level, or a player's walk through the dungeon.
 class Timeline {
 public:
-    explicit Timeline(const Wake& wake) : job_(replay_of, wake) {}
+    explicit Timeline(const WakeCallback& wake) : job_(replay_of, wake) {}
 
     TimelineMode mode() const { return mode_; }
     /// Starts playing it, or closes the bar if it is showing already.

@@ -5,6 +5,6 @@
 namespace undercroft::sandbox {
 
 /// In the order of their tabs.
-Tools make_tools(const Wake& wake);
+Tools make_tools(const WakeCallback& wake);
 
 }  // namespace undercroft::sandbox

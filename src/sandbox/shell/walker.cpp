@@ -17,7 +17,7 @@ void draw_trail(const PageView& page_view, const Playthrough& playthrough, const
     const auto width = static_cast<float>(std::clamp<double>(scale * 0.2, px(2), px(5)));
     std::vector<ImVec2> line;
     for (size_t i = now.move - std::min(now.move, longest_trail); i <= now.move; ++i) {
-        const Move& move = playthrough.moves[i];
+        const PlaythroughMove& move = playthrough.moves[i];
         if (move.room.level != level) continue;
         // The way back runs beside the way out, so that both show.
         const Vec aside = move.retraced ? Vec{0.24, 0.24} : Vec{};

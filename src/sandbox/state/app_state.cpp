@@ -4,7 +4,7 @@
 
 namespace undercroft::sandbox {
 
-AppState::AppState(DocumentOrigin first, std::filesystem::path folder, const Wake& wake)
+AppState::AppState(DocumentOrigin first, std::filesystem::path folder, const WakeCallback& wake)
     : preferences(load_preferences(folder)),
       workspace(std::move(first), wake),
       io(wake, notices),
@@ -75,7 +75,7 @@ std::string AppState::suggested_stem() const {
     return file_stem_for(title.empty() && dungeon() ? dungeon()->name : title);
 }
 
-bool AppState::try_edit(const std::function<void(Recipe&)>& change, Gesture gesture) {
+bool AppState::try_edit(const std::function<void(Recipe&)>& change, UndoGroup gesture) {
     try {
         Recipe recipe = workspace.recipe();
         change(recipe);

@@ -34,14 +34,14 @@ enum class QuitKind : uint8_t { chosen, forced };
 class AppState {
 public:
     /// `folder` is the user's own, with the settings in it.
-    AppState(DocumentOrigin first, std::filesystem::path folder, const Wake& wake);
+    AppState(DocumentOrigin first, std::filesystem::path folder, const WakeCallback& wake);
 
     /// Once a frame, before the panels: takes up finished work.
     void update();
     /// Finishes every write. Returns what failed, since there is no window left to say so.
     std::vector<std::string> close(QuitKind ending = QuitKind::chosen);
     /// Changes the recipe. If `change` throws an Error, that becomes a notice and nothing changes.
-    bool try_edit(const std::function<void(Recipe&)>& change, Gesture gesture = Gesture::none);
+    bool try_edit(const std::function<void(Recipe&)>& change, UndoGroup gesture = UndoGroup::none);
 
     /// Null until the first is ready.
     const Dungeon* dungeon() const { return workspace.built() ? workspace.built()->dungeon.get() : nullptr; }

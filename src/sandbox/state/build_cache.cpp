@@ -11,7 +11,7 @@ constexpr int generating_share = 85;
 
 }  // namespace
 
-void BuildProgress::glimpse(Dungeon unfinished) {
+void BuildProgress::show_partial(Dungeon unfinished) {
     BuiltDungeon built{.dungeon = std::make_shared<const Dungeon>(std::move(unfinished)), .document = document_};
     built.room_count = built.dungeon->room_count();
     built.unfinished = true;
@@ -45,7 +45,7 @@ void BuildCache::check_and_count(BuiltDungeon& built, BuildProgress& monitor) {
     const Dungeon& dungeon = *built.dungeon;
     if (monitor.percent()) {
         monitor.advance(100);
-        monitor.glimpse(dungeon);
+        monitor.show_partial(dungeon);
     }
     built.faults = last_is_sound_ ? recheck(dungeon, *last_) : check(dungeon);
     std::unordered_map<const Level*, int> counts(dungeon.levels.size());

@@ -11,11 +11,11 @@ namespace undercroft::sandbox {
 /// What passes between the window and one run of a generator while it lasts.
 class BuildProgress : public ProgressObserver {
 public:
-    BuildProgress(DocumentId document, int level, Wake wake)
+    BuildProgress(DocumentId document, int level, WakeCallback wake)
         : document_(document), level_(level), wake_(std::move(wake)) {}
 
     int level_in_view() const override { return level_; }
-    void glimpse(Dungeon unfinished) override;
+    void show_partial(Dungeon unfinished) override;
     void advance(int percent) override;
 
     void look_at(int level) { level_ = level; }
@@ -28,7 +28,7 @@ private:
     DocumentId document_;
     std::atomic<int> level_;
     std::atomic<int> percent_ = -1;
-    Wake wake_;
+    WakeCallback wake_;
     std::mutex mutex_;
     std::shared_ptr<const BuiltDungeon> partial_;
 };

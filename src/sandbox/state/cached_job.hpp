@@ -10,7 +10,7 @@ class CachedJob {
 public:
     using Work = Result (*)(const Request&, const std::stop_token&);
 
-    CachedJob(Work work, Wake wake) : work_(work), job_(std::move(wake)) {}
+    CachedJob(Work work, WakeCallback wake) : work_(work), job_(std::move(wake)) {}
 
     /// Starts the work if the request is new. Returns whether it was.
     bool request(const Request& wanted) {

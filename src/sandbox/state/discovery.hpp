@@ -15,7 +15,7 @@ void set_fog(Workspace& workspace, bool fog);
 void start_over(Workspace& workspace);
 
 /// Reveals a secret link, hides a found one again, or takes an unexplored one. False if that changed nothing.
-bool click_link(Workspace& workspace, const players::ClickableLink& link);
+bool click_link(Workspace& workspace, const ClickableLink& link);
 /// `room` counts levels through the whole dungeon.
 void set_explored(Workspace& workspace, RoomRef room, bool explored);
 

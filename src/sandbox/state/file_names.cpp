@@ -26,7 +26,7 @@ std::string file_stem_for(std::string_view title) {
     constexpr size_t longest = 60;
     std::string stem;
     for (size_t at = 0; at < title.size() && stem.size() < longest;) {
-        const Decoded next = decode(title, at);
+        const DecodedCharacter next = decode(title, at);
         at += next.length;
         const CharacterKind kind = kind_of(next.code);
         if ((next.code >= '0' && next.code <= '9') || (kind != CharacterKind::space && kind != CharacterKind::other)) {

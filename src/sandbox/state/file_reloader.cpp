@@ -62,7 +62,7 @@ void reload(Workspace& workspace, const OpenedFile& fresh, Notices& notices) {
 /// watch it would miss network folders, and editors that save by renaming.
 class FileReloader::FilePoller {
 public:
-    FilePoller(const DocumentOrigin& origin, const Wake& wake)
+    FilePoller(const DocumentOrigin& origin, const WakeCallback& wake)
         : file_(origin.file),
           encoding_(origin.content.encoding),
           thread_([this, wake, known = stamp_of(file_)](const std::stop_token& quit) { watch(known, wake, quit); }) {}
@@ -72,20 +72,20 @@ public:
     }
 
     /// What the file now holds, once. Nothing if it has been written again since, as that will be read in its turn.
-    std::optional<Outcome<OpenedFile>> take() {
+    std::optional<JobOutcome<OpenedFile>> take() {
         const std::scoped_lock lock(mutex_);
         auto change = std::exchange(change_, std::nullopt);
         return change && stamp_of(file_) == change_stamp_ ? change : std::nullopt;
     }
 
 private:
-    void watch(std::optional<FileStamp> known, const Wake& wake, const std::stop_token& quit) {
+    void watch(std::optional<FileStamp> known, const WakeCallback& wake, const std::stop_token& quit) {
         for (std::optional<FileStamp> last = known; wait_a_moment(quit);) {
             const std::optional<FileStamp> now = stamp_of(file_);
             // It must hold still from one look to the next, or it may be half written.
             if (std::exchange(last, now) != now || !now || now == known) continue;
             known = now;
-            Outcome<OpenedFile> change;
+            JobOutcome<OpenedFile> change;
             try {
                 change.result = open_file(file_, encoding_);
             } catch (const std::exception& error) {
@@ -108,12 +108,12 @@ private:
     Encoding encoding_;
     std::mutex mutex_;
     std::condition_variable_any timer_;
-    std::optional<Outcome<OpenedFile>> change_;
+    std::optional<JobOutcome<OpenedFile>> change_;
     std::optional<FileStamp> change_stamp_;
     std::jthread thread_;
 };
 
-FileReloader::FileReloader(Wake wake) : wake_(std::move(wake)) {}
+FileReloader::FileReloader(WakeCallback wake) : wake_(std::move(wake)) {}
 FileReloader::~FileReloader() = default;
 
 void FileReloader::update(Workspace& workspace, const IoQueue& io, Notices& notices) {

@@ -8,7 +8,7 @@ namespace undercroft::sandbox {
 /// Takes in what another program writes to the open preset or text, as one step of the history.
 class FileReloader {
 public:
-    explicit FileReloader(Wake wake);
+    explicit FileReloader(WakeCallback wake);
     ~FileReloader();
     FileReloader(const FileReloader&) = delete;
     FileReloader& operator=(const FileReloader&) = delete;
@@ -18,7 +18,7 @@ public:
 private:
     class FilePoller;
 
-    Wake wake_;
+    WakeCallback wake_;
     std::unique_ptr<FilePoller> poller_;
 };
 

@@ -9,7 +9,7 @@ namespace undercroft::sandbox {
 /// Says, once for each document, that the level on show has characters that no installed font has.
 class FontCheck {
 public:
-    explicit FontCheck(Wake wake) : job_(warning_on, std::move(wake)) {}
+    explicit FontCheck(WakeCallback wake) : job_(warning_on, std::move(wake)) {}
 
     void update(const Workspace& workspace, int level, Notices& notices);
 

@@ -12,7 +12,7 @@ public:
     /// Generates the dungeon again from its recipe, and watches.
     GenerationReplay(std::shared_ptr<const Dungeon> finished, int level, const std::stop_token& stop = {});
 
-    const std::vector<Step>& steps() const { return recording_.steps; }
+    const std::vector<RecordedStep>& steps() const { return recording_.steps; }
     /// The dungeon with that level as it stood.
     std::shared_ptr<const Dungeon> dungeon_at(size_t step) const;
 

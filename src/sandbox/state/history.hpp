@@ -6,7 +6,7 @@
 namespace undercroft::sandbox {
 
 /// Names a drag or a run of typing, whose changes undo as one.
-enum class Gesture : uint32_t { none = 0 };
+enum class UndoGroup : uint32_t { none = 0 };
 
 /// Every state so far, for undo and redo.
 template <class State>
@@ -20,9 +20,9 @@ public:
     size_t step() const { return forgotten_ + at_; }
     bool can_redo() const { return at_ + 1 < states_.size(); }
 
-    void record(State state, Gesture gesture) {
+    void record(State state, UndoGroup gesture) {
         if (state == now()) return;
-        if (gesture == Gesture::none || gesture != open_) {
+        if (gesture == UndoGroup::none || gesture != open_) {
             states_.resize(++at_);
             states_.push_back(std::move(state));
         } else {
@@ -38,8 +38,8 @@ public:
 
     /// A drag that ends where it began leaves no step.
     void end_gesture() {
-        if (open_ != Gesture::none && now() == states_[at_ - 1]) states_.resize(at_--);
-        open_ = Gesture::none;
+        if (open_ != UndoGroup::none && now() == states_[at_ - 1]) states_.resize(at_--);
+        open_ = UndoGroup::none;
     }
 
     void undo() {
@@ -57,7 +57,7 @@ private:
     std::deque<State> states_;
     size_t at_ = 0;
     size_t forgotten_ = 0;
-    Gesture open_ = Gesture::none;
+    UndoGroup open_ = UndoGroup::none;
 };
 
 }  // namespace undercroft::sandbox

@@ -19,7 +19,7 @@ public:
     using SharedPercent = std::shared_ptr<std::atomic<int>>;
 
     /// A failure becomes a notice.
-    IoQueue(Wake wake, Notices& notices) : notices_(notices), job_(std::move(wake)) {}
+    IoQueue(WakeCallback wake, Notices& notices) : notices_(notices), job_(std::move(wake)) {}
 
     /// The caption is shown meanwhile, unless it is empty.
     void start(std::string caption, Work work, SharedPercent percent = nullptr);

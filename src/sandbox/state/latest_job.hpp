@@ -13,11 +13,11 @@
 namespace undercroft::sandbox {
 
 /// Tells the interface, from any thread, that there is something new to show.
-using Wake = std::function<void()>;
+using WakeCallback = std::function<void()>;
 
 /// What a job gave: a result, or the message of its failure.
 template <class Result>
-struct Outcome {
+struct JobOutcome {
     std::optional<Result> result;
     std::string failure;
     /// Whether it was a FileError.
@@ -30,7 +30,8 @@ class LatestJob {
 public:
     using Work = std::function<Result(const std::stop_token&)>;
 
-    explicit LatestJob(Wake wake) : wake_(std::move(wake)), thread_([this](const auto& quit) { serve(quit); }) {}
+    explicit LatestJob(WakeCallback wake)
+        : wake_(std::move(wake)), thread_([this](const auto& quit) { serve(quit); }) {}
     ~LatestJob() { cancel(); }
 
     void request(Work work) {
@@ -48,7 +49,7 @@ public:
     }
 
     /// The newest outcome, once. Call it often: it is also what cancels stale work.
-    std::optional<Outcome<Result>> take() {
+    std::optional<JobOutcome<Result>> take() {
         const std::scoped_lock lock(mutex_);
         if (waiting_ && running_ && running_->milliseconds() > patience_ms) stop_.request_stop();
         return std::exchange(finished_, std::nullopt);
@@ -71,7 +72,7 @@ private:
             const std::stop_token stop = stop_.get_token();
             running_.emplace();
             lock.unlock();
-            Outcome<Result> outcome;
+            JobOutcome<Result> outcome;
             try {
                 outcome.result = work(stop);
             } catch (const std::exception& error) {
@@ -88,13 +89,13 @@ private:
         }
     }
 
-    Wake wake_;
+    WakeCallback wake_;
     mutable std::mutex mutex_;
     std::condition_variable_any requested_;
     Work waiting_;
     std::optional<Stopwatch> running_;
     std::stop_source stop_;
-    std::optional<Outcome<Result>> finished_;
+    std::optional<JobOutcome<Result>> finished_;
     std::jthread thread_;
 };
 

@@ -39,7 +39,7 @@ class ProgressiveJob {
 public:
     using Work = std::function<Result(const Request&, const std::stop_token&, ResultPublisher<Result>&)>;
 
-    ProgressiveJob(Work work, Wake wake) : work_(std::move(work)), job_(std::move(wake)) {}
+    ProgressiveJob(Work work, WakeCallback wake) : work_(std::move(work)), job_(std::move(wake)) {}
 
     /// Starts again if the request is new, and takes up what has come in. Returns whether anything did.
     bool ask(const Request& request) {
@@ -94,7 +94,7 @@ private:
         finished_ = false;
         failure_.clear();
         job_.request([this, request, ticket = ++ticket_](const std::stop_token& stop) -> JobEnd {
-            give_way_to_other_threads();
+            lower_thread_priority();
             ResultPublisher<Result> publish([&](Result result) {
                 auto held = std::make_shared<const Result>(std::move(result));
                 const std::scoped_lock lock(mutex_);

@@ -65,7 +65,7 @@ Json blank_value(const FieldDescription& field) {
         for (const FieldDescription& part : field.parts) {
             if (field.kind == FieldKind::tuple || (field.kind == FieldKind::list && field.min > 0))
                 blank.push_back(blank_value(part));
-            if (field.kind == FieldKind::record && part.presence == Presence::required)
+            if (field.kind == FieldKind::record && part.presence == FieldPresence::required)
                 blank[part.name] = blank_value(part);
         }
         return blank;
@@ -100,7 +100,7 @@ bool TableNode::applies(const Recipe& recipe) const {
 }
 
 std::string TableNode::first_text() const {
-return value_ ? first_words(*value_) : "";
+    return value_ ? first_words(*value_) : "";
 }
 
 std::string TableNode::title() const {

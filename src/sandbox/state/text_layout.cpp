@@ -3,12 +3,12 @@
 #include <pango/pangocairo.h>
 
 #include "base/unicode.hpp"
-#include "generate/techniques/shorthand/gutenberg.hpp"
+#include "generate/techniques/shorthand/read/gutenberg.hpp"
 
 namespace undercroft::sandbox {
 namespace {
 
-using shorthand::Role;
+using shorthand::TextRole;
 
 constexpr int block_bytes = 2048;
 /// How far past its due a block may run in search of a good place to end.
@@ -17,7 +17,7 @@ constexpr size_t most_blocks_kept = 600;
 constexpr Colour skipped_ink = rgb(0x7d808b);
 
 template <class T>
-using Owned = std::unique_ptr<T, void (*)(gpointer)>;
+using GObjectHandle = std::unique_ptr<T, void (*)(gpointer)>;
 
 /// After a space if there is one near, or else between two whole characters.
 int break_near(std::string_view text, int at) {
@@ -77,16 +77,16 @@ Colour colour_of(Role role) {
 }
 
 struct TextLayout::FontContext {
-    Owned<PangoFontMap> fonts{pango_cairo_font_map_new(), &g_object_unref};
-    Owned<PangoContext> context{pango_font_map_create_context(fonts.get()), &g_object_unref};
+    GObjectHandle<PangoFontMap> fonts{pango_cairo_font_map_new(), &g_object_unref};
+    GObjectHandle<PangoContext> context{pango_font_map_create_context(fonts.get()), &g_object_unref};
 };
 
 struct TextLayout::TextBlock {
-    Owned<PangoLayout> layout;
+    GObjectHandle<PangoLayout> layout;
     /// Where each row starts, and where the caret may stand. Both end with the block's length.
     std::vector<int> rows;
     std::vector<int> stops;
-    std::vector<shorthand::Span> spans;
+    std::vector<shorthand::ColouredSpan> spans;
 
     PangoLayoutLine* line(int index) const { return pango_layout_get_line_readonly(layout.get(), index); }
 };
@@ -163,7 +163,7 @@ std::shared_ptr<const TextLayout::TextBlock> TextLayout::set_block(std::string_v
     add_attribute(attributes, pango_attr_font_features_new("calt 0, liga 0, kern 0"), whole);
     add_attribute(attributes, pango_attr_insert_hyphens_new(FALSE), whole);
     if (notation_) block.spans = shorthand::colour_line(words, *notation_);
-    for (const shorthand::Span& span : block.spans) {
+    for (const shorthand::ColouredSpan& span : block.spans) {
         const Colour ink = colour_of(span.role);
         add_attribute(attributes, pango_attr_foreground_new(ink.red * 257, ink.green * 257, ink.blue * 257),
                       span.source);
@@ -271,7 +271,7 @@ Picture TextLayout::paint(int top, Point area, Point inset, Colour paper, const 
         for (const Highlight& each : highlights) highlight(each.bytes, each.colour, 0);
         const bool skipped = row.bytes.begin < work_.begin || row.bytes.begin >= work_.end;
         // A comma or a full stop has too little ink to show its colour.
-        for (const shorthand::Span& span : row.block->spans) {
+        for (const shorthand::ColouredSpan& span : row.block->spans) {
             if (span.role == Role::door && !skipped)
                 highlight(span.source.moved(row.block_begin), colour_of(span.role).faded(0.25), type_size_ / 7);
         }

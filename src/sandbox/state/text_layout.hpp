@@ -2,13 +2,13 @@
 
 #include <map>
 
-#include "generate/techniques/shorthand/colouring.hpp"
+#include "generate/techniques/shorthand/explain/colouring.hpp"
 #include "render/marks/drawing.hpp"
 #include "render/paint/picture.hpp"
 
 namespace undercroft::sandbox {
 
-Colour colour_of(shorthand::Role role);
+Colour colour_of(shorthand::TextRole role);
 
 /// A text set in type, wrapped and coloured. Nothing is laid out until a row of it is asked for, and a long line is
 /// set in blocks of a couple of thousand bytes, so no question costs more for a longer text.

@@ -3,19 +3,20 @@
 namespace undercroft::sandbox {
 
 WalkReplay::WalkReplay(Playthrough playthrough) : playthrough_(std::move(playthrough)) {
-    for (const Move& move : playthrough_.moves) {
+    for (const PlaythroughMove& move : playthrough_.moves) {
         if (move.key) keys_.push_back(*move.key);
         const RunningTotals before = totals_.back();
         totals_.push_back({before.moment + std::max(1, move.steps()), before.walked + move.steps(),
-                            before.retraced + (move.retraced ? move.steps() : 0), keys_.size()});
+                           before.retraced + (move.retraced ? move.steps() : 0), keys_.size()});
     }
 }
 
 WalkReplay::WalkPosition WalkReplay::at(double moment) const {
-    const auto after = std::ranges::lower_bound(totals_.begin() + 1, totals_.end() - 1, moment, {}, &RunningTotals::moment);
+    const auto after =
+        std::ranges::lower_bound(totals_.begin() + 1, totals_.end() - 1, moment, {}, &RunningTotals::moment);
     const RunningTotals& before = after[-1];
     const size_t index = after - totals_.begin() - 1;
-    const Move& move = playthrough_.moves[index];
+    const PlaythroughMove& move = playthrough_.moves[index];
     const double along = std::clamp<double>(moment - before.moment, 0, move.steps());
     const int steps = static_cast<int>(along);
     const Vec from = centre_of(cell_rect(move.cells[steps]));

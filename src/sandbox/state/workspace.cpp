@@ -41,7 +41,7 @@ std::string BuiltDungeon::extent() const {
     return fmt::format("{}, {}", counted(dungeon->level_count(), "level"), counted(room_count, "room"));
 }
 
-Workspace::Workspace(DocumentOrigin first, Wake wake)
+Workspace::Workspace(DocumentOrigin first, WakeCallback wake)
     : origins_{std::move(first)},
       history_({origins_[0].content.recipe, 0}),
       wake_(wake),
@@ -70,24 +70,24 @@ std::string Workspace::document_name(DocumentId document) const {
     return origin.content.recipe.name.empty() ? "Defaults" : origin.content.recipe.name;
 }
 
-void Workspace::edit(Recipe recipe, Gesture gesture) {
+void Workspace::edit(Recipe recipe, UndoGroup gesture) {
     history_.record({std::move(recipe), document()}, gesture);
     rebuild();
 }
 
-void Workspace::set_view(const std::string& name, Value value, Gesture gesture) {
+void Workspace::set_view(const std::string& name, Value value, UndoGroup gesture) {
     Recipe changed = recipe();
     changed.view[name] = std::move(value);
     edit(std::move(changed), gesture);
 }
 
-void Workspace::set_param(const std::string& name, Value value, Gesture gesture) {
+void Workspace::set_param(const std::string& name, Value value, UndoGroup gesture) {
     Recipe changed = recipe();
     changed.params[name] = std::move(value);
     edit(std::move(changed), gesture);
 }
 
-void Workspace::set_text(SharedText text, Gesture gesture) {
+void Workspace::set_text(SharedText text, UndoGroup gesture) {
     Recipe changed = recipe();
     changed.text = std::move(text);
     edit(std::move(changed), gesture);
@@ -108,7 +108,7 @@ void Workspace::go_to(HistoryEntry state) {
     // Players may be looking at the screen.
     const Value player = std::string(name_of(Audience::player));
     if (recipe().view.at("audience") == player) state.recipe.view["audience"] = player;
-    history_.record(std::move(state), Gesture::none);
+    history_.record(std::move(state), UndoGroup::none);
     rebuild();
 }
 

@@ -54,7 +54,7 @@ using BuiltLevel = std::pair<std::shared_ptr<const BuiltDungeon>, int>;
 /// The open recipe with its history, and the newest dungeon made from it.
 class Workspace {
 public:
-    Workspace(DocumentOrigin first, Wake wake);
+    Workspace(DocumentOrigin first, WakeCallback wake);
 
     const Recipe& recipe() const { return history_.now().recipe; }
     DocumentId document() const { return history_.now().document; }
@@ -65,10 +65,10 @@ public:
     std::string document_name(DocumentId document) const;
 
     /// The recipe must be complete.
-    void edit(Recipe recipe, Gesture gesture = Gesture::none);
-    void set_view(const std::string& name, Value value, Gesture gesture = Gesture::none);
-    void set_param(const std::string& name, Value value, Gesture gesture = Gesture::none);
-    void set_text(SharedText text, Gesture gesture = Gesture::none);
+    void edit(Recipe recipe, UndoGroup gesture = UndoGroup::none);
+    void set_view(const std::string& name, Value value, UndoGroup gesture = UndoGroup::none);
+    void set_param(const std::string& name, Value value, UndoGroup gesture = UndoGroup::none);
+    void set_text(SharedText text, UndoGroup gesture = UndoGroup::none);
     void set_seed(uint32_t seed);
     /// Wraps round at either end.
     void step_seed(int by) { set_seed(recipe().seed + static_cast<uint32_t>(by)); }
@@ -137,7 +137,7 @@ private:
     Stopwatch waited_;
     int level_in_view_ = 0;
     bool cancelled_ = false;
-    Wake wake_;
+    WakeCallback wake_;
     std::shared_ptr<BuildCache> cache_;
     std::shared_ptr<BuildProgress> monitor_;
     LatestJob<BuiltDungeon> job_;

@@ -117,8 +117,8 @@ std::optional<double> scroll_bar(const std::string& id, Vec size, double place, 
     return std::clamp((pointer - grab_offset) / (size.y - length), 0.0, 1.0);
 }
 
-Gesture current_gesture() {
-    return static_cast<Gesture>(ImGui::GetActiveID());
+UndoGroup current_gesture() {
+    return static_cast<UndoGroup>(ImGui::GetActiveID());
 }
 
 bool is_typing() {

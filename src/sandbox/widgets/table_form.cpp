@@ -59,7 +59,8 @@ bool mentions(const Json& json, const std::string& sought) {
 
 /// Small print for its row: a list's size, or what a map's entry holds.
 std::string summary_of(const TableNode& node) {
-    if (!TableNode::is_collection(node.field())) return node.is_item() && node.title() == node.key() ? node.first_text() : "";
+    if (!TableNode::is_collection(node.field()))
+        return node.is_item() && node.title() == node.key() ? node.first_text() : "";
     return counted(node.value() ? std::ssize(*node.value()) : 0, "item") + (node.overrides() ? ", your own" : "");
 }
 
@@ -184,7 +185,7 @@ void TableForm::page_buttons(AppState& app, const TableNode& node) {
     }
     if (!node.is_item()) {
         const std::optional<SharedJson> usual = built_in(app.workspace.recipe());
-        const bool differs = node.is_given() && node.field().presence != Presence::required &&
+        const bool differs = node.is_given() && node.field().presence != FieldPresence::required &&
                              (node.parent() || app.workspace.recipe().shared_table(table_.name) != usual);
         align_right(side - px(2));
         if (!button("reset table", {Icon::undo, "", "Go back to what is built in", Emphasis::plain, differs})) return;
@@ -255,7 +256,7 @@ void TableForm::draw_control(AppState& app, const TableNode& node, const std::st
     const Recipe& recipe = app.workspace.recipe();
     const std::string shown = node.text();
     const bool may_be_unset =
-        node.parent() && node.parent()->field().kind == FieldKind::record && field.presence != Presence::required;
+        node.parent() && node.parent()->field().kind == FieldKind::record && field.presence != FieldPresence::required;
     switch (field.kind) {
     case FieldKind::flag:
         if (toggle(id, shown == "true")) change(app, node, shown != "true");

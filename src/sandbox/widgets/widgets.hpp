@@ -133,7 +133,7 @@ std::optional<double> slider(const std::string& id, double place, float width, f
 /// At the cursor. `shown` is the share of the whole that is in sight. Returns where it is being held, from 0 to 1.
 std::optional<double> scroll_bar(const std::string& id, Vec size, double place, double shown);
 /// The drag or typing under way.
-Gesture current_gesture();
+UndoGroup current_gesture();
 bool is_typing();
 
 // In layout.cpp.

@@ -1,10 +1,10 @@
 #include "analysis/footpath.hpp"
 #include "generate/edits/apply.hpp"
-#include "generate/edits/plot.hpp"
+#include "generate/edits/lookup.hpp"
 #include "generate/generate.hpp"
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/presets.hpp"
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "io/import/open.hpp"
 #include "model/dungeon_json.hpp"
 #include "render/page/draw.hpp"
@@ -17,8 +17,6 @@ namespace {
 
 using namespace edits;
 using namespace stocking;
-using undercroft::editing::RoomOrigin;
-using undercroft::editing::RoomOrigins;
 
 /// Far enough to the north-west to push the level over.
 constexpr Rect annexe{-14, -12, 8, 7};
@@ -33,23 +31,23 @@ Recipe reread(const Recipe& recipe) {
     return read_recipe(Field(*parse_json(write_recipe(recipe))), warnings);
 }
 
-RoomOrigins births_in(const Recipe& recipe) {
+RoomOrigins origins_in(const Recipe& recipe) {
     return RoomOrigins(std::make_shared<const Dungeon>(generate(recipe)));
 }
 
 /// By its bounds as edits count them.
 RoomRef find_room(const Dungeon& dungeon, Rect bounds) {
-    const auto id = room_bounded_by(dungeon.level(0), bounds.moved(Offsets(dungeon.recipe.edits).of(0)));
+    const auto id = room_bounded_by(dungeon.level(0), bounds.moved(LevelOffsets(dungeon.recipe.edits).of(0)));
     REQUIRE(id);
     return {0, *id};
 }
 
 Recipe chosen(Recipe recipe, Rect room, const std::function<void(RoomChoice&, const RoomOrigin&)>& change) {
-    const RoomOrigins origins = births_in(recipe);
-    const RoomOrigin birth = origins.of(find_room(*origins.dungeon(), room));
-    RoomChoice choice = choice_for(recipe, *birth.map, birth.room);
-    change(choice, birth);
-    choose(recipe, *birth.map, birth.room, choice);
+    const RoomOrigins origins = origins_in(recipe);
+    const RoomOrigin origin = origins.of(find_room(*origins.dungeon(), room));
+    RoomChoice choice = choice_for(recipe, *origin.map, origin.room);
+    change(choice, origin);
+    choose(recipe, *origin.map, origin.room, choice);
     return reread(recipe);
 }
 
@@ -58,12 +56,12 @@ void make_kitchen(RoomChoice& choice, const RoomOrigin&) {
     choice.description = "Mine.";
 }
 
-void keep(RoomChoice& choice, const RoomOrigin& birth) {
-    choice.kept = stock_in(*birth.map, birth.room);
+void keep(RoomChoice& choice, const RoomOrigin& origin) {
+    choice.kept = stock_in(*origin.map, origin.room);
 }
 
 Recipe pinned(const Recipe& recipe, Rect room) {
-    const RoomOrigins origins = births_in(recipe);
+    const RoomOrigins origins = origins_in(recipe);
     return reread(classic::with_pin_toggled(recipe, origins, find_room(*origins.dungeon(), room)));
 }
 
@@ -101,14 +99,14 @@ TEST_CASE("after any edits, every room can be rewritten", "[stocking][edits]") {
     Random random(GENERATE(1, 2, 3), "births");
     Recipe recipe = completed({.technique = technique, .params = {{"stock", true}}});
     for (int step = 0; step < 25; ++step) recipe.edits.push_back(write_edit(random_edit(generate(recipe), random)));
-    const RoomOrigins origins = births_in(recipe);
+    const RoomOrigins origins = origins_in(recipe);
     for (RoomId id = 0; id < std::ssize(origins.dungeon()->level(0).rooms); ++id) {
         if (origins.dungeon()->room({0, id}).kind != RoomKind::room) continue;
-        const RoomOrigin birth = origins.of({0, id});
-        RoomChoice choice = choice_for(recipe, *birth.map, birth.room);
+        const RoomOrigin origin = origins.of({0, id});
+        RoomChoice choice = choice_for(recipe, *origin.map, origin.room);
         choice.description = "Mine.";
         Recipe rewritten = recipe;
-        choose(rewritten, *birth.map, birth.room, choice);
+        choose(rewritten, *origin.map, origin.room, choice);
         CAPTURE(technique, id);
         CHECK(generate(rewritten).room({0, id}).description == "Mine.");
     }
@@ -123,8 +121,8 @@ TEST_CASE("the furniture of a room drawn by hand can be edited, and its choice w
     const RoomRef ref = find_room(furnished, annexe);
     const std::vector<Feature> things = stock_in(furnished, ref).features;
     REQUIRE(!things.empty());
-    recipe =
-        chosen(after(recipe, RemoveThing{Thing::object, things[0].at - Offsets(recipe.edits).of(0)}), annexe, keep);
+    recipe = chosen(after(recipe, RemoveThing{MapItemKind::object, things[0].at - LevelOffsets(recipe.edits).of(0)}),
+                    annexe, keep);
     const Dungeon thinned = generate(recipe);
     CHECK(thinned.skipped_edits.empty());
     CHECK(stock_in(thinned, ref).features.size() == things.size() - 1);
@@ -143,10 +141,11 @@ TEST_CASE("a note goes with its monster, and outlasts a note written over its ro
     const auto note_after = [&](const Change& change) {
         return stock_in(generate(after(recipe, change)), *first.goal).note;
     };
-    CHECK(note_after(RemoveThing{Thing::object, master->at}).empty());
+    CHECK(note_after(RemoveThing{MapItemKind::object, master->at}).empty());
     CHECK(note_after(PutObject{"chest", master->rect()}).empty());
-    CHECK(note_after(MoveThing{Thing::object, master->at, middle_of(first.room(*first.start)) - master->at}).empty());
-    CHECK(note_after(MoveThing{Thing::object, master->at, middle_of(first.room(*first.goal)) - master->at}) ==
+    CHECK(note_after(MoveThing{MapItemKind::object, master->at, middle_of(first.room(*first.start)) - master->at})
+              .empty());
+    CHECK(note_after(MoveThing{MapItemKind::object, master->at, middle_of(first.room(*first.goal)) - master->at}) ==
           lair.note);
     CHECK(note_after(WriteNote{middle_of(first.room(*first.goal)), "Cold"}) == lair.note);
 }
@@ -159,8 +158,8 @@ TEST_CASE("furniture that is moved before a door stays there", "[stocking][edits
     });
     REQUIRE(piece != level.features.end());
     const Point sill = level.openings.at(0).edge(0).cell;
-    const Dungeon dungeon = generate(after(recipe, MoveThing{Thing::object, piece->at, sill - piece->at}));
-    CHECK(thing_at(dungeon, 0, Thing::object, sill) == cell_rect(sill));
+    const Dungeon dungeon = generate(after(recipe, MoveThing{MapItemKind::object, piece->at, sill - piece->at}));
+    CHECK(thing_at(dungeon, 0, MapItemKind::object, sill) == cell_rect(sill));
     CHECK(dungeon.level(0).features.size() == level.features.size());
 }
 
@@ -186,7 +185,7 @@ TEST_CASE("pinning an edited room changes nothing, and its edits fit on every se
     CHECK((generate(recipe).level(0) == generate(edited).level(0)));
     CHECK(pinned(recipe, cells_of(change)).tables == reread(edited).tables);
     for (recipe.seed = 7; recipe.seed < 27; ++recipe.seed) {
-        const RoomOrigins origins = births_in(recipe);
+        const RoomOrigins origins = origins_in(recipe);
         CHECK(notes_of(*origins.dungeon()).empty());
         CHECK(classic::pinned_rooms(origins) == std::vector{find_room(*origins.dungeon(), cells_of(change))});
     }

@@ -24,12 +24,12 @@ bool is_edited(const Dungeon& dungeon) {
 void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults) {
     const EditProblems problems = problems_of(dungeon, links);
     for (const StrandedRoom& lost : problems.stranded) {
-        if (!promises_a_way_everywhere(dungeon.recipe)) break;
+        if (!promises_reachable_rooms(dungeon.recipe)) break;
         const std::string why = lost.key ? fmt::format("is locked away: nobody can get key {}", *lost.key)
                                          : "cannot be reached from the start";
         faults.push_back(fault_in(dungeon, "reachable", lost.room, why));
     }
-    for (const Bypass& bypass : problems.bypasses) {
+    for (const LockBypass& bypass : problems.bypasses) {
         faults.push_back(
             {"way round a lock",
              fmt::format("There is a way round lock {}, at {}.", *bypass.lock.key(), place_of(dungeon, bypass.room)),

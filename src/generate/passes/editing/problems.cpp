@@ -39,7 +39,7 @@ std::vector<Link> route_round(const Links& links, int from, const Link& lock, co
     return search.path_to(lock.to);
 }
 
-std::vector<Bypass> bypasses_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop) {
+std::vector<LockBypass> bypasses_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop) {
     std::vector<std::pair<int, int>> ends;
     std::vector<Link> edges;
     for (int number = 0; number < links.count(); ++number) {
@@ -51,7 +51,7 @@ std::vector<Bypass> bypasses_of(const Dungeon& dungeon, const Links& links, cons
     }
     // Only a lock on a loop can have a way round, which spares exploring the dungeon once for every key.
     const std::vector<bool> bridges = find_bridges(links.count(), ends);
-    std::vector<Bypass> bypasses;
+    std::vector<LockBypass> bypasses;
     for (size_t i = 0; i < edges.size(); ++i) {
         const Link& lock = edges[i];
         if (!lock.key() || bridges[i]) continue;
@@ -72,7 +72,7 @@ EditProblems problems_of(const Dungeon& dungeon, const Links& links, const std::
     return {stranded_rooms(dungeon, links), bypasses_of(dungeon, links, stop)};
 }
 
-bool promises_a_way_everywhere(const Recipe& recipe) {
+bool promises_reachable_rooms(const Recipe& recipe) {
     return !recipe.param_is("connect", std::string("strict")) && !recipe.param_is("corridors", false);
 }
 

@@ -14,23 +14,23 @@ struct StrandedRoom {
 };
 
 /// A lock that keeps nobody out. Its links point into the dungeon.
-struct Bypass {
+struct LockBypass {
     /// The room on one side of it, and the lock as a link out of that room.
     RoomRef room;
     Link lock;
     /// The shortest walk from that room to the lock's other side, which needs no such key.
-    std::vector<Link> way_round;
+    std::vector<Link> route_round;
 };
 
 /// What hand edits can do to a dungeon whose geometry is sound.
 struct EditProblems {
     std::vector<StrandedRoom> stranded;
-    std::vector<Bypass> bypasses;
+    std::vector<LockBypass> bypasses;
 };
 
 EditProblems problems_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop = {});
 
 /// False if the recipe asks for rooms that need not be joined.
-bool promises_a_way_everywhere(const Recipe& recipe);
+bool promises_reachable_rooms(const Recipe& recipe);
 
 }  // namespace undercroft::editing

@@ -11,9 +11,10 @@ namespace undercroft::stocking {
 namespace {
 
 /// For each approach, its first cell that is the room's.
-void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> approaches, std::vector<Point>& sills) {
+void find_sills(const FloorPathfinder& paths, RoomId room, std::span<const LinkCells> approaches,
+                std::vector<Point>& sills) {
     sills.clear();
-    for (const Approach& approach : approaches) {
+    for (const LinkCells& approach : approaches) {
         for (const Point cell : approach.cells) {
             if (paths.room_at(cell) != room) continue;
             sills.push_back(cell);
@@ -27,7 +28,7 @@ void find_sills(const Footpaths& paths, RoomId room, std::span<const Approach> a
 std::vector<FurnitureBlockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
                                             const std::function<bool(const Feature&)>& is_solid) {
     if (std::ranges::none_of(level.features, is_solid)) return {};
-    const ByRoom<Approach> approaches = approaches_of(level, landings);
+    const ByRoom<LinkCells> approaches = link_cells_of(level, landings);
     std::vector<FurnitureBlockage> found;
     std::vector<bool> furnished(level.rooms.size());
     std::vector<bool> blocked(level.rooms.size());
@@ -39,13 +40,13 @@ std::vector<FurnitureBlockage> blockages_in(const Level& level, const std::vecto
         if (!is_solid(feature)) continue;
         solids.push_back(feature.rect());
         furnished[feature.room] = true;
-        const auto covered = [&](const Approach& approach) { return approach.cells.overlaps(feature.rect()); };
+        const auto covered = [&](const LinkCells& approach) { return approach.cells.overlaps(feature.rect()); };
         if (std::ranges::none_of(approaches[feature.room], covered)) continue;
         blocked[feature.room] = true;
         found.push_back({feature.room, index});
     }
     if (level.view == Projection::side) return found;
-    Footpaths paths(level);
+    FloorPathfinder paths(level);
     for (const Rect cells : solids) paths.block(cells);
     std::vector<Point> sills;
     for (RoomId room = 0; room < std::ssize(level.rooms); ++room) {

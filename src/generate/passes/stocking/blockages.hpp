@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "generate/common/technique.hpp"
-#include "generate/placement/approaches.hpp"
+#include "generate/placement/link_cells.hpp"
 
 namespace undercroft::stocking {
 

@@ -18,8 +18,8 @@ FieldType<Feature> kept_feature_type() {
                                      [](const ObjectKind& one) { return json_scalar(one->name); }};
     return record_type<Feature>(
         UnknownFields::warned_of(),
-        {{&Feature::kind, kind, {.name = "kind", .presence = Presence::required}},
-         {&Feature::at, point_type(-furthest, furthest), {.name = "at", .presence = Presence::required}},
+        {{&Feature::kind, kind, {.name = "kind", .presence = FieldPresence::required}},
+         {&Feature::at, point_type(-furthest, furthest), {.name = "at", .presence = FieldPresence::required}},
          {&Feature::size, point_type(1, 100), {.name = "size"}},
          {&Feature::facing, choice_type<Side>(), {.name = "facing"}},
          {&Feature::label, {.name = "label"}}},
@@ -29,19 +29,19 @@ FieldType<Feature> kept_feature_type() {
 FieldType<RoomContents> contents_type() {
     return record_type<RoomContents>(
         UnknownFields::warned_of(),
-        {{&RoomContents::purpose, {.name = "purpose", .presence = Presence::always_written}},
-         {&RoomContents::description, {.name = "description", .presence = Presence::always_written}},
-         {&RoomContents::note, {.name = "note", .presence = Presence::always_written}},
+        {{&RoomContents::purpose, {.name = "purpose", .presence = FieldPresence::always_written}},
+         {&RoomContents::description, {.name = "description", .presence = FieldPresence::always_written}},
+         {&RoomContents::note, {.name = "note", .presence = FieldPresence::always_written}},
          {&RoomContents::features, list_type(kept_feature_type()), {.name = "features"}}});
 }
 
 FieldType<RoomChoice> room_choice_type() {
     return record_type<RoomChoice>(
         UnknownFields::warned_of(),
-        {{&RoomChoice::level, whole_type(0, furthest), {.name = "level", .presence = Presence::always_written}},
+        {{&RoomChoice::level, whole_type(0, furthest), {.name = "level", .presence = FieldPresence::always_written}},
          {&RoomChoice::at,
           point_type(-furthest, furthest),
-          {.name = "at", .help = "A cell of the room.", .presence = Presence::required}},
+          {.name = "at", .help = "A cell of the room.", .presence = FieldPresence::required}},
          {&RoomChoice::drawn,
           rect_type(-furthest, furthest, furthest),
           {.name = "drawn", .help = "The first bounds of a room made by hand."}},

@@ -34,7 +34,7 @@ const TypedTable<std::vector<RoomChoice>>& choices_table();
 /// Throws an Error that gives the place of any mistake.
 std::vector<RoomChoice> choices_of(const Recipe& recipe);
 
-// A room of an edited map must be given to the next three as it was at its editing::RoomOrigin.
+// A room of an edited map must be given to the next three as it was at its RoomOrigin.
 
 /// The last one about this room, or else one that changes nothing.
 RoomChoice choice_for(const Recipe& recipe, const Dungeon& dungeon, RoomRef room);

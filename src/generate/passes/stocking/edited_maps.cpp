@@ -8,7 +8,7 @@
 namespace undercroft::stocking {
 namespace {
 
-void stock_new_room(Dungeon& dungeon, const edits::Progress& progress, RoomChoice choice) {
+void stock_new_room(Dungeon& dungeon, const edits::EditProgress& progress, RoomChoice choice) {
     const auto note = std::ranges::find(dungeon.notes, unmatched_note(choice));
     if (note == dungeon.notes.end()) return;
     choice.drawn = choice.drawn->moved(progress.offset);
@@ -54,9 +54,9 @@ void tidy(Dungeon& dungeon, const RunContext& run) {
 
 }  // namespace
 
-edits::AfterEach new_room_stocker(const Recipe& recipe) {
+edits::AfterEachEdit new_room_stocker(const Recipe& recipe) {
     std::vector<RoomChoice> choices = is_stocked(recipe) ? choices_of(recipe) : std::vector<RoomChoice>();
-    return [choices = std::move(choices)](Dungeon& dungeon, const edits::Progress& progress) {
+    return [choices = std::move(choices)](Dungeon& dungeon, const edits::EditProgress& progress) {
         for (const RoomChoice& choice : choices) {
             if (choice.drawn && choice.level == progress.level) stock_new_room(dungeon, progress, choice);
         }

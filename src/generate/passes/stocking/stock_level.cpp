@@ -142,7 +142,7 @@ private:
     }
 
     bool is_hidden(RoomId id) const {
-        const auto secret = [](const Approach& approach) {
+        const auto secret = [](const LinkCells& approach) {
             return approach.opening && approach.opening->kind == OpeningKind::secret;
         };
         return !placement_.approaches[id].empty() && std::ranges::all_of(placement_.approaches[id], secret);

@@ -12,6 +12,6 @@ Pass pass();
 Pass tidying_pass();
 
 /// Follows the choices about rooms made by hand, each as soon as its room is there.
-edits::AfterEach new_room_stocker(const Recipe& recipe);
+edits::AfterEachEdit new_room_stocker(const Recipe& recipe);
 
 }  // namespace undercroft::stocking

@@ -36,7 +36,7 @@ struct RoomPurpose {
     RoomPosition position = RoomPosition::any;
     int weight = 10;
     PhraseList looks;
-    Furnishing furnishing;
+    FurniturePlan furnishing;
 };
 
 struct RoomDressing {

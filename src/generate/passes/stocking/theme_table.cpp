@@ -64,23 +64,25 @@ FieldType<RoomPurpose> purpose_type(const FieldType<PhraseList>& phrases) {
     const auto kind = furniture_type();
     return record_type<RoomPurpose>(
         refused,
-        {{&RoomPurpose::name, name, {.name = "name", .presence = Presence::required}},
+        {{&RoomPurpose::name, name, {.name = "name", .presence = FieldPresence::required}},
          {&RoomPurpose::also, list_type(other_name), {.name = "also", .help = "Its other names."}},
          {&RoomPurpose::cells, cell_range_type(), {.name = "cells", .help = "The least and most floor."}},
          {&RoomPurpose::position, {.name = "place", .help = "Where such a room lies."}},
          {&RoomPurpose::weight, whole_type(0, 1000), {.name = "weight", .help = "How often it is picked."}},
          {&RoomPurpose::looks, phrases, {.name = "looks", .help = "Sentences to describe it."}},
-         {in_furnishing(&Furnishing::head), kind, {.name = "head", .help = "For the wall furthest from the doors."}},
-         {in_furnishing(&Furnishing::flank), kind, {.name = "flank", .help = "For either side of the head."}},
-         {in_furnishing(&Furnishing::centre), kind, {.name = "centre", .help = "For the middle of the floor."}},
-         {in_furnishing(&Furnishing::rows), kind, {.name = "rows", .help = "To stand in pairs down the room."}},
-         {in_furnishing(&Furnishing::walls), list_type(kind), {.name = "walls", .help = "To line the walls."}},
-         {in_furnishing(&Furnishing::corners), list_type(kind), {.name = "corners", .help = "To heap in corners."}}});
+         {in_furnishing(&FurniturePlan::head), kind, {.name = "head", .help = "For the wall furthest from the doors."}},
+         {in_furnishing(&FurniturePlan::flank), kind, {.name = "flank", .help = "For either side of the head."}},
+         {in_furnishing(&FurniturePlan::centre), kind, {.name = "centre", .help = "For the middle of the floor."}},
+         {in_furnishing(&FurniturePlan::rows), kind, {.name = "rows", .help = "To stand in pairs down the room."}},
+         {in_furnishing(&FurniturePlan::walls), list_type(kind), {.name = "walls", .help = "To line the walls."}},
+         {in_furnishing(&FurniturePlan::corners),
+          list_type(kind),
+          {.name = "corners", .help = "To heap in corners."}}});
 }
 
 FieldType<RoomDressing> dressing_type(const FieldType<PhraseList>& phrases) {
     return record_type<RoomDressing>(
-        refused, {{&RoomDressing::kind, furniture_type(), {.name = "kind", .presence = Presence::required}},
+        refused, {{&RoomDressing::kind, furniture_type(), {.name = "kind", .presence = FieldPresence::required}},
                   {&RoomDressing::size, whole_type(1, 8), {.name = "size", .help = "The most cells across."}},
                   {&RoomDressing::looks, phrases, {.name = "looks", .help = "Sentences to describe it."}}});
 }

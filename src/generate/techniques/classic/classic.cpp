@@ -5,7 +5,7 @@
 #include "generate/techniques/classic/check/check.hpp"
 #include "generate/techniques/classic/dig/dig.hpp"
 #include "generate/techniques/classic/doors/doors.hpp"
-#include "generate/techniques/classic/passages.hpp"
+#include "generate/techniques/classic/pins/passages.hpp"
 #include "generate/techniques/classic/place/keep_pins.hpp"
 #include "generate/techniques/classic/place/order_rooms.hpp"
 #include "generate/techniques/classic/stairs/stairs.hpp"

@@ -4,7 +4,7 @@
 #include "generate/presets.hpp"
 #include "generate/techniques/shorthand/cache/draft_cache.hpp"
 #include "generate/techniques/shorthand/check/check.hpp"
-#include "generate/techniques/shorthand/gutenberg.hpp"
+#include "generate/techniques/shorthand/read/gutenberg.hpp"
 #include "generate/techniques/shorthand/repair/repair.hpp"
 
 namespace undercroft::shorthand {
@@ -13,7 +13,7 @@ namespace {
 /// A level depends on its own paragraph alone, so paragraphs are drafted in parallel, and kept between runs.
 DraftOrParts draft_level(std::string_view paragraph, TextRange part, const Notation& notation,
                          const StepRecorder& steps) {
-    const Settings& settings = notation.settings;
+    const ShorthandSettings& settings = notation.settings;
     const std::string_view text = text_in(paragraph, part);
 
     LevelPlan plan{text, part.begin, read_paragraph(text, notation)};

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "base/wording.hpp"
-#include "generate/placement/approaches.hpp"
+#include "generate/placement/link_cells.hpp"
 #include "geometry/disjoint_sets.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
@@ -27,7 +27,7 @@ public:
         : dungeon_(dungeon),
           index_(index),
           level_(dungeon.level(index)),
-          approaches_(approaches_of(level_, {})),
+          approaches_(link_cells_of(level_, {})),
           features_(level_.rooms.size(),
                     [&](const auto& add) {
                         for (const Feature& feature : level_.features) add(feature.room, &feature);
@@ -63,7 +63,7 @@ private:
         }
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             if (is_corridor(id)) continue;
-            for (const Approach& approach : approaches_[id]) {
+            for (const LinkCells& approach : approaches_[id]) {
                 if (!approach.opening->is_passable() || !is_corridor(*beyond(*approach.opening, id))) continue;
                 std::vector<RoomId>& rooms = served_[networks_.find(*beyond(*approach.opening, id))];
                 if (rooms.empty() || rooms.back() != id) rooms.push_back(id);
@@ -90,7 +90,7 @@ private:
             const auto [id, hindrance] = queue.front();
             queue.pop_front();
             if (!reached.emplace(id, hindrance).second || !is_corridor(id)) continue;
-            for (const Approach& approach : approaches_[id]) {
+            for (const LinkCells& approach : approaches_[id]) {
                 const Opening& door = *approach.opening;
                 if (!door.is_passable()) continue;
                 if (hindrance || door.key || door.kind == OpeningKind::secret || door.kind == OpeningKind::barred)
@@ -127,7 +127,7 @@ private:
     std::vector<RoomKeyLine> exits_of(RoomId id) {
         std::vector<RoomKeyLine> lines;
         for (const Side side : all_sides) {
-            for (const Approach& approach : approaches_[id]) {
+            for (const LinkCells& approach : approaches_[id]) {
                 const Edge edge = approach.opening->edge(0);
                 if (side != edge.side && side != opposite(edge.side)) continue;
                 if (level_.rooms[id].holds(edge.cell) != (side == edge.side)) continue;
@@ -191,7 +191,7 @@ private:
     const Dungeon& dungeon_;
     int index_;
     const Level& level_;
-    ByRoom<Approach> approaches_;
+    ByRoom<LinkCells> approaches_;
     ByRoom<const Feature*> features_;
     ByRoom<const StairsEnd*> stairs_;
     /// Corridors that run into each other, and the rooms that each such network leads to.

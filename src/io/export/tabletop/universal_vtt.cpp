@@ -58,7 +58,7 @@ SightBlockers blockers_of(const Level& level) {
 }
 
 /// Open country is drawn with bent coasts and frontiers, and its walls must follow those. A pass takes the middle.
-SightBlockers frontiers_of(const regions::WorldScene& world, const Level& level) {
+SightBlockers frontiers_of(const WorldScene& world, const Level& level) {
     std::map<std::pair<Point, Side>, const Opening*> passes;
     for (const Opening& opening : level.openings) {
         if (opening.width() == 0 || !breaks_wall(opening)) continue;
@@ -168,7 +168,7 @@ private:
     SightBlockers find_blockers() const {
         if (level_.view != Projection::plan) return blockers_of(level_);
         const Scene scene = make_scene(pictured_, index_, pictured_.recipe.view, {.pixels_per_cell = 1.0 * scale_});
-        const auto world = regions::world_scene_of(scene);
+        const auto world = world_scene_of(scene);
         return world ? frontiers_of(*world, level_) : blockers_of(level_);
     }
 

@@ -6,7 +6,7 @@
 
 #include "base/wording.hpp"
 #include "generate/techniques.hpp"
-#include "generate/techniques/shorthand/paragraph.hpp"
+#include "generate/techniques/shorthand/read/paragraph.hpp"
 #include "io/export/transcript/room_tree.hpp"
 #include "io/export/transcript/word_list.hpp"
 
@@ -60,7 +60,7 @@ struct SquareRow {
 /// The nearest in area. A long room is several squares if those come nearer than one does.
 SquareRow squares_for(const Room& room, int fewest_letters) {
     const double area = room.area_in_cells();
-    const int longest_word = shorthand::Settings().longest_word;
+    const int longest_word = shorthand::ShorthandSettings().longest_word;
     const auto error = [&](SquareRow squares) { return std::abs(squares.cells() - area); };
     const auto nearest = [&](int count, int letters) {
         while (count * (letters + 1) <= longest_word && error({count, letters + 1}) <= error({count, letters}))

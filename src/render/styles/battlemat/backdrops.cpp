@@ -127,7 +127,7 @@ struct EveningBackdrop {
 
 }  // namespace
 
-void draw_evening(Drawing& drawing, const regions::WorldScene& world) {
+void draw_evening(Drawing& drawing, const WorldScene& world) {
     const regions::WorldSettings& setting = world.setting();
     const double lateness = world.scene.view.torchlight / 100.0;
     drawing.add(RasterLayer{EveningBackdrop{.sheet = world.scene.level.extent(),
@@ -140,7 +140,7 @@ void draw_evening(Drawing& drawing, const regions::WorldScene& world) {
                                             .ground = rgb(setting.ground)}});
 }
 
-void draw_ocean(Drawing& drawing, const regions::WorldScene& world) {
+void draw_ocean(Drawing& drawing, const WorldScene& world) {
     const Rect sheet = world.scene.level.extent();
     const Colour shallow = mixed(rgb(world.setting().ground), rgb(0x4fc2b8), 0.5);
     const Colour deep = mixed(rgb(world.setting().ground), rgb(0x082a4a), 0.72);

@@ -27,7 +27,7 @@ void draw_leaves(const Canvas& canvas, double half, bool iron, double depth) {
     }
 }
 
-void draw_hatch(const Canvas& canvas, const Stairs& stairs, Climb direction) {
+void draw_hatch(const Canvas& canvas, const Stairs& stairs, StairsDirection direction) {
     if (stairs.door == OpeningKind::secret) {
         draw_block(canvas, {-0.7, -0.7}, {0.7, 0.7}, material_named("stone"));
     } else {
@@ -41,15 +41,16 @@ void draw_hatch(const Canvas& canvas, const Stairs& stairs, Climb direction) {
         if (stairs.door == OpeningKind::barred)
             draw_rod(canvas, {0.5, -0.88}, {0.5, 0.88}, 0.2, material_named("dark"), 0.06);
     }
-    const double tip = direction == Climb::up ? -0.27 : 0.27;
-    draw_relief(canvas, {{{0, tip}, {-0.27, -tip * 0.8}, {0.27, -tip * 0.8}}, 0, material_named("gold"), 2 * prop_outline},
-          0.04);
+    const double tip = direction == StairsDirection::up ? -0.27 : 0.27;
+    draw_relief(canvas,
+                {{{0, tip}, {-0.27, -tip * 0.8}, {0.27, -tip * 0.8}}, 0, material_named("gold"), 2 * prop_outline},
+                0.04);
 }
 
 /// Stairs down sink into the dark. Stairs up rise into the light, and cast a shadow.
-void draw_treads(const Canvas& canvas, Climb direction) {
+void draw_treads(const Canvas& canvas, StairsDirection direction) {
     constexpr int treads = 6;
-    const bool down = direction == Climb::down;
+    const bool down = direction == StairsDirection::down;
     const Material stone = material_named("stone");
     draw_block(canvas, {-0.84, -0.88}, {0.84, 0.88}, material_named("ink"), down ? 0 : 0.16);
     for (int n = 0; n < treads; ++n) {
@@ -61,12 +62,14 @@ void draw_treads(const Canvas& canvas, Climb direction) {
     }
     for (const double x : {-0.8, 0.8}) draw_block(canvas, {x - 0.09, -0.9}, {x + 0.09, 0.9}, stone.toned(0.9), 0.05);
     if (down) return draw_block(canvas, {-0.89, -0.94}, {0.89, -0.8}, stone.toned(0.9));
-    draw_relief(canvas, {{{0, -0.5}, {0.34, 0.1}, {0, -0.05}, {-0.34, 0.1}}, 0, material_named("gold"), 2 * prop_outline}, 0.04);
+    draw_relief(canvas,
+                {{{0, -0.5}, {0.34, 0.1}, {0, -0.05}, {-0.34, 0.1}}, 0, material_named("gold"), 2 * prop_outline},
+                0.04);
 }
 
 }  // namespace
 
-void draw_stairs(const Canvas& canvas, const Stairs& stairs, Climb direction) {
+void draw_stairs(const Canvas& canvas, const Stairs& stairs, StairsDirection direction) {
     if (stairs.door) return draw_hatch(canvas.upright(), stairs, direction);
     draw_treads(canvas, direction);
 }

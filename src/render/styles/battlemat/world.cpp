@@ -11,8 +11,6 @@
 namespace undercroft::battlemat {
 namespace {
 
-using regions::WorldScene;
-
 double area_of(const Shape& shape) {
     return std::abs(signed_area(shape.corners));
 }
@@ -184,8 +182,8 @@ void draw_side_view(Drawing& drawing, const WorldScene& world, Legend& legend) {
 
         if ((feature.is(ObjectRole::key) || feature.is(ObjectRole::reward)) && world.shows(0.36) &&
             cells.overlaps(world.scene.area))
-            regions::draw_standing(side::building_frame(drawing).at({centre_of(cells).x, 1.0 * cells.bottom()}),
-                                   world.scene.palette, feature);
+            draw_standing(side::building_frame(drawing).at({centre_of(cells).x, 1.0 * cells.bottom()}),
+                          world.scene.palette, feature);
     }
     drawing.add_all(std::move(badges));
     for (Text& name : names) draw_pale_text(drawing, std::move(name));
@@ -195,7 +193,7 @@ void draw_terrain(Drawing& drawing, const WorldScene& world, Legend& legend) {
     Scene seen = world.scene;
     seen.view.transparent = true;
     Drawing flat;
-    if (const auto dry = regions::world_scene_of(seen)) terrain::draw(flat, *dry, legend);
+    if (const auto dry = world_scene_of(seen)) terrain::draw(flat, *dry, legend);
     if (world.scene.area.empty()) return;
     if (!world.scene.view.transparent) draw_ocean(drawing, world);
     const ReliefConverter emboss{drawing, world.scene, 0.22};

@@ -151,7 +151,7 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
         Drawing symbol;
         symbols::draw_stairs(Canvas(symbol, centre_of(cells)), palette, unlocked, end.direction, cells.w / 2.0);
         lay_level(shape.picture, std::move(symbol), 0);
-    } else if (end.direction == Climb::down) {
+    } else if (end.direction == StairsDirection::down) {
         draw_stairwell(shape.picture, scene, faces, cells);
     } else {
         shape.height = 0.5 + 0.4 * cells.w;

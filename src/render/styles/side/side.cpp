@@ -5,7 +5,7 @@
 
 namespace undercroft::side {
 
-void draw(Drawing& drawing, const regions::WorldScene& world, Legend& legend) {
+void draw(Drawing& drawing, const WorldScene& world, Legend& legend) {
     add_to_legend(world.scene, legend);
     if (world.scene.area.empty()) return;
     draw_surroundings(drawing, world);
@@ -17,7 +17,7 @@ void draw(Drawing& drawing, const regions::WorldScene& world, Legend& legend) {
 }
 
 void add_to_legend(const Scene& scene, Legend& legend) {
-    regions::add_landmarks_to_legend(scene, legend);
+    add_landmarks_to_legend(scene, legend);
     const auto locked =
         std::ranges::find_if(scene.level.openings, [](const Opening& opening) { return opening.key.has_value(); });
     if (locked != scene.level.openings.end()) {

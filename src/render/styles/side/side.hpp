@@ -5,17 +5,17 @@
 namespace undercroft::side {
 
 /// A building or a ship cut open, in its surroundings.
-void draw(Drawing& drawing, const regions::WorldScene& world, Legend& legend);
+void draw(Drawing& drawing, const WorldScene& world, Legend& legend);
 void add_to_legend(const Scene& scene, Legend& legend);
 
 /// Its parts, from the back: the sky and the earth or sea, what rises over the roofs, the walls, and the rooms in them.
-void draw_surroundings(Drawing& drawing, const regions::WorldScene& world);
-void draw_roofs(Drawing& drawing, const regions::WorldScene& world);
-void draw_outer_walls(Drawing& drawing, const regions::WorldScene& world);
-void draw_interiors(Drawing& drawing, const regions::WorldScene& world);
+void draw_surroundings(Drawing& drawing, const WorldScene& world);
+void draw_roofs(Drawing& drawing, const WorldScene& world);
+void draw_outer_walls(Drawing& drawing, const WorldScene& world);
+void draw_interiors(Drawing& drawing, const WorldScene& world);
 
 /// The sky that battlements, spires and rigging may take up, wherever the view is.
-std::vector<Rect> skyline_of(const regions::WorldScene& world);
+std::vector<Rect> skyline_of(const WorldScene& world);
 
 /// The building is drawn in this frame. In it furniture stands on its cells' edge and a floor lies wholly in the room
 /// below; lifted, each floor lies under its own room's outlines, which would otherwise cut through the furniture.

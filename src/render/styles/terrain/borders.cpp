@@ -12,7 +12,7 @@ Vec kept_within(Rect sheet, double inset, Vec place) {
     return {along(place.x, sheet.x, sheet.w), along(place.y, sheet.y, sheet.h)};
 }
 
-CountryBorders::CountryBorders(const regions::WorldScene& world)
+CountryBorders::CountryBorders(const WorldScene& world)
     : world_(world),
       countries_(world.lattice.slots(), sea),
       passes_(world.lattice.slots()),

@@ -12,7 +12,7 @@ class CountryBorders {
 public:
     static constexpr int sea = -1;
 
-    explicit CountryBorders(const regions::WorldScene& world);
+    explicit CountryBorders(const WorldScene& world);
 
     /// Slots that lie open to each other are one country.
     int country(Point slot) const { return countries_.at(slot, sea); }
@@ -30,7 +30,7 @@ public:
 private:
     Vec corner(Point slot) const;
 
-    const regions::WorldScene& world_;
+    const WorldScene& world_;
     Grid<int> countries_;
     Grid<std::array<const Opening*, 2>> passes_;
     Random random_;

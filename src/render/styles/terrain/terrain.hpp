@@ -5,6 +5,6 @@
 namespace undercroft::terrain {
 
 /// Open country in a sea, with its woods, peaks and buildings drawn upright as on an old map.
-void draw(Drawing& drawing, const regions::WorldScene& world, Legend& legend);
+void draw(Drawing& drawing, const WorldScene& world, Legend& legend);
 
 }  // namespace undercroft::terrain

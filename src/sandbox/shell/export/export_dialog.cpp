@@ -182,7 +182,7 @@ void ExportDialog::preview_pane(const std::vector<KeyChord>& pressed) {
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
     if (count == 0) return;
     const PreviewItem& item = dry_run_.previews[preview_index_];
-    if (tracing()) trace_item("proof " + item.file_name + " is " + item.size);
+    if (tracing()) trace_item("preview " + item.file_name + " is " + item.size);
     const float size_width = std::min(width, width_of(item.size));
     draw_clipped(item.size, at + Vec{width - size_width, 0}, size_width + 1);
     if (width - size_width > px(48)) draw_clipped(item.file_name, at, width - size_width - px(16));

@@ -10,7 +10,7 @@ namespace undercroft::sandbox {
 /// Shows what an export would write, and how large, and asks before it replaces anything.
 class ExportDialog {
 public:
-    ExportDialog(AppState& app, const Wake& wake) : app_(app), preview_(wake), job_(wake) {}
+    ExportDialog(AppState& app, const WakeCallback& wake) : app_(app), preview_(wake), job_(wake) {}
 
     /// The app must hold a dungeon with a level. The formats and settings are those of the last time.
     void ask();

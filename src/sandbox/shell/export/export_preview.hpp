@@ -8,7 +8,7 @@ namespace undercroft::sandbox {
 /// Shows a map as its file will have it, with the lines where it is cut, or the first lines of a record.
 class ExportPreview {
 public:
-    explicit ExportPreview(const Wake& wake) : job_(wake), painted_(wake) {}
+    explicit ExportPreview(const WakeCallback& wake) : job_(wake), painted_(wake) {}
 
     /// Fills the current pane.
     void draw(const PreviewItem& item);

@@ -1,8 +1,8 @@
 #include "sandbox/tools/edit_tool/edit_controller.hpp"
 
-#include "generate/edits/plot.hpp"
-#include "generate/techniques/classic/passages.hpp"
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/edits/lookup.hpp"
+#include "generate/techniques/classic/pins/passages.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "sandbox/tools/edit_tool/edit_tab.hpp"
 #include "sandbox/tools/edit_tool/marks.hpp"
 #include "sandbox/tools/edit_tool/pinning.hpp"
@@ -27,7 +27,7 @@ bool is_current(const AppState& app) {
 }
 
 Point offset_on_show(const AppState& app) {
-    return Offsets(app.dungeon()->recipe.edits).of(app.dungeon()->recipe_level(app.selection.level));
+    return LevelOffsets(app.dungeon()->recipe.edits).of(app.dungeon()->recipe_level(app.selection.level));
 }
 
 PickedItem shifted(PickedItem pick, Point by) {
@@ -100,7 +100,7 @@ void EditController::apply(AppState& app, const Change& change) {
     // The map on show may lack edits made a moment ago, and those may have pushed the level over.
     const int level = app.dungeon()->recipe_level(app.selection.level);
     const Point shown = offset_on_show(app);
-    const Point behind = Offsets(workspace.recipe().edits).of(level) - shown;
+    const Point behind = LevelOffsets(workspace.recipe().edits).of(level) - shown;
     const size_t settled = workspace.origin().content.dungeon ? workspace.origin().content.recipe.edits.size() : 0;
 
     std::optional<PickedItem> next;
@@ -149,8 +149,8 @@ void EditController::click(AppState& app, Vec place, bool again) {
         select(app, pick);
         const bool on_thing = again && pick && pick->kind == PickedItem::Kind::thing;
         if (again && pick && pick->kind == PickedItem::Kind::room) start_input(app, TextTarget::room_name, place);
-        if (on_thing && pick->thing == Thing::object) start_input(app, TextTarget::object_name, place);
-        if (on_thing && pick->thing == Thing::note) start_input(app, TextTarget::note, place);
+        if (on_thing && pick->thing == MapItemKind::object) start_input(app, TextTarget::object_name, place);
+        if (on_thing && pick->thing == MapItemKind::note) start_input(app, TextTarget::note, place);
     }
     if (options.mode == EditMode::label) start_input(app, TextTarget::room_name, place);
     if (options.mode == EditMode::note) start_input(app, TextTarget::note, place);
@@ -194,7 +194,7 @@ void EditController::nudge(AppState& app) {
     if (selected && selected->kind == PickedItem::Kind::room && slots(app))
         by = {by.x * slots(app)->slot.x, by.y * slots(app)->slot.y};
     const auto change = selected && !is_corridor(app, *selected) ? move_of(*selected, by) : std::nullopt;
-    if (change && objection(*app.dungeon(), app.selection.level, *change).empty()) apply(app, *change);
+    if (change && why_refused(*app.dungeon(), app.selection.level, *change).empty()) apply(app, *change);
 }
 
 void EditController::start_input(const AppState& app, TextTarget words, Vec place) {
@@ -250,7 +250,7 @@ void EditController::draw_input(AppState& app, const PageView& page_view) {
     const auto old =
         std::ranges::find_if(level.captions, [&](const Caption& note) { return !note.stocked && note.at == input.at; });
     if (input.text == (old == level.captions.end() ? "" : old->text)) return;
-    apply(app, input.text.empty() ? Change(RemoveThing{Thing::note, input.at}) : WriteNote{input.at, input.text});
+    apply(app, input.text.empty() ? Change(RemoveThing{MapItemKind::note, input.at}) : WriteNote{input.at, input.text});
 }
 
 void EditController::update(AppState& app, PageView& page_view) {
@@ -280,7 +280,7 @@ void EditController::update(AppState& app, PageView& page_view) {
     highlight_room(app, page_view);
     const bool is_pointing = ImGui::IsMousePosValid() && (drag_ || page_view.pointer());
     const auto change = is_pointing ? proposal(options, dungeon, level, place, drag_, io.KeyShift) : std::nullopt;
-    const std::string refusal = change ? objection(dungeon, level, *change) : "";
+    const std::string refusal = change ? why_refused(dungeon, level, *change) : "";
     // A pointer that is only passing over the map need not complain, but a click that did nothing is explained.
     const bool is_refused = !refusal.empty() && (options.mode != EditMode::corridor || (drag_ && drag_->moved));
     if (drag_) refused_at_ = is_refused ? std::optional(cell_at(place)) : std::nullopt;

@@ -26,7 +26,7 @@ public:
 
     EditOptions options;
     /// For pinning. They may be those of an earlier map.
-    std::shared_ptr<const editing::RoomOrigins> origins;
+    std::shared_ptr<const RoomOrigins> origins;
 
 private:
     enum class TextTarget : uint8_t { room_name, object_name, note };

@@ -1,7 +1,7 @@
 #include "sandbox/tools/edit_tool/edit_modes.hpp"
 
 #include "generate/edits/apply.hpp"
-#include "generate/edits/plot.hpp"
+#include "generate/edits/lookup.hpp"
 #include "model/object_catalog.hpp"
 
 namespace undercroft::sandbox::edit_tool {
@@ -36,7 +36,8 @@ Rect slot_near(const Lattice& lattice, Point cell) {
 }
 
 /// The places for a door on one edge, best first: over the one that is there, as wide as wanted, or across a corridor.
-std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, const Plot& plot, Edge edge, Vec place) {
+std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, const FloorPlan& plan, Edge edge,
+                              Vec place) {
     const Point run = along(edge.side);
     const auto door = [&](Point at, int width) {
         PutDoor put{at, edge.side, width, options.door};
@@ -49,11 +50,11 @@ std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, co
     };
     if (const Opening* old = opening_on(level, edge))
         return {door(edge.cell + (old->edge(0).cell - edge.start()), old->width())};
-    const RoomId room = plot.room_along(edge);
-    if (room != rock && room == plot.room_beyond(edge)) {
+    const RoomId room = plan.room_along(edge);
+    if (room != rock && room == plan.room_beyond(edge)) {
         const auto is_passable = [&](int i) {
             const Edge beside{edge.cell + run * i, edge.side};
-            return plot.room_along(beside) == room && plot.room_beyond(beside) == room;
+            return plan.room_along(beside) == room && plan.room_beyond(beside) == room;
         };
         int first = 0;
         int last = 0;
@@ -72,11 +73,11 @@ std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, co
 
 PutDoor door_near(const EditOptions& options, const Dungeon& dungeon, int index, Vec place) {
     const Level& level = dungeon.level(index);
-    const Plot plot(level, cell_rect(cell_at(place)).grown(widest_corridor + 1));
+    const FloorPlan plan(level, cell_rect(cell_at(place)).grown(widest_corridor + 1));
     std::optional<PutDoor> nearest;
     for (const Side side : sides_nearest(place)) {
-        for (const PutDoor& door : doors_on(options, level, plot, {cell_at(place), side}, place)) {
-            if (objection(dungeon, index, door).empty()) return door;
+        for (const PutDoor& door : doors_on(options, level, plan, {cell_at(place), side}, place)) {
+            if (why_refused(dungeon, index, door).empty()) return door;
             if (!nearest) nearest = door;
         }
     }
@@ -141,12 +142,12 @@ std::optional<PickedItem> pick_at(const Dungeon& dungeon, int index, Vec place) 
     const Level& level = dungeon.level(index);
     const Point cell = cell_at(place);
     if (const Caption* note = note_at(level, place))
-        return PickedItem{PickedItem::Kind::thing, cell_rect(note->at), {note->at}, Thing::note};
+        return PickedItem{PickedItem::Kind::thing, cell_rect(note->at), {note->at}, MapItemKind::note};
     for (const Side side : sides_nearest(place)) {
         const Opening* opening = distance_to(side, place) < door_depth ? opening_on(level, {cell, side}) : nullptr;
         if (opening) return PickedItem{PickedItem::Kind::door, opening->cells(), {cell, side}};
     }
-    for (const Thing thing : {Thing::object, Thing::stairs}) {
+    for (const MapItemKind thing : {MapItemKind::object, MapItemKind::stairs}) {
         if (const auto cells = thing_at(dungeon, index, thing, cell))
             return PickedItem{PickedItem::Kind::thing, *cells, {cell}, thing};
     }
@@ -243,7 +244,7 @@ std::optional<Change> proposal(const EditOptions& options, const Dungeon& dungeo
 }
 
 Recipe with_edit(Recipe recipe, int level, const Change& change, size_t settled) {
-    Edit edit{level, moved(change, Offsets(recipe.edits).of(level) * -1)};
+    Edit edit{level, moved(change, LevelOffsets(recipe.edits).of(level) * -1)};
     const auto last = recipe.edits.size() > settled ? read_edit_if_sound(recipe.edits.back()) : std::nullopt;
     const auto* earlier = last && last->level == level ? std::get_if<MoveRoom>(&last->change) : nullptr;
     auto* move = std::get_if<MoveRoom>(&edit.change);

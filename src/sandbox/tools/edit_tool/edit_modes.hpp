@@ -15,7 +15,7 @@ constexpr auto names_of(EditMode) {
 /// The current mode, and the options of each.
 struct EditOptions {
     EditMode mode = EditMode::select;
-    edits::Outline outline = edits::Outline::square;
+    edits::DrawnOutline outline = edits::DrawnOutline::square;
     /// Where rooms are slots, they stay slots unless this is set, since only those can be drawn as scenery.
     bool by_cells = false;
     bool freehand = false;
@@ -25,7 +25,7 @@ struct EditOptions {
     OpeningKind door = OpeningKind::door;
     bool iron = false;
     int key = 1;
-    Climb direction = Climb::down;
+    StairsDirection direction = StairsDirection::down;
     bool trapdoor = false;
     ObjectKind object = "chest";
     Side facing = Side::north;
@@ -45,7 +45,7 @@ struct PickedItem {
     Rect cells;
     /// One of its cells, and for a door the side of that cell.
     Edge edge;
-    edits::Thing thing = edits::Thing::object;
+    edits::MapItemKind thing = edits::MapItemKind::object;
 };
 
 /// The hand-written note whose words lie over a place.

@@ -2,8 +2,8 @@
 
 #include "base/wording.hpp"
 #include "generate/techniques.hpp"
-#include "generate/techniques/classic/passages.hpp"
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/passages.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
 #include "sandbox/state/typed_number.hpp"
@@ -74,7 +74,7 @@ void choose_object(const AppState& app, EditOptions& options) {
     ImGui::EndCombo();
 }
 
-void pin_settings(AppState& app, const editing::RoomOrigins* origins) {
+void pin_settings(AppState& app, const RoomOrigins* origins) {
     const Recipe recipe = app.workspace.recipe();
     const float width = (width_left() - px(4)) / 2;
     if (button("re-roll", {Icon::shuffle, "Re-roll", "Keep the pinned rooms and roll the rest again (F5)",
@@ -86,7 +86,7 @@ void pin_settings(AppState& app, const editing::RoomOrigins* origins) {
         app.workspace.edit(origins ? without_pins_and_their_stock(recipe, *origins) : classic::without_pins(recipe));
 }
 
-void settings(AppState& app, EditOptions& options, const editing::RoomOrigins* origins) {
+void settings(AppState& app, EditOptions& options, const RoomOrigins* origins) {
     using enum OpeningKind;
     const bool has_slots = app.has_map() && app.level().lattice;
     const bool can_snap =
@@ -186,7 +186,7 @@ bool is_offered(EditMode mode, const Recipe& recipe) {
     return mode != EditMode::pin || offers(recipe, Capability::pins);
 }
 
-void mode_picker(AppState& app, EditOptions& options, const editing::RoomOrigins* origins) {
+void mode_picker(AppState& app, EditOptions& options, const RoomOrigins* origins) {
     const float gap = px(3);
     const float width = std::floor((width_left() - gap) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
@@ -202,7 +202,7 @@ void mode_picker(AppState& app, EditOptions& options, const editing::RoomOrigins
     settings(app, options, origins);
 }
 
-std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::Offsets& offsets) {
+std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::LevelOffsets& offsets) {
     std::vector<EditRow> all;
     for (const SharedJson& json : dungeon.recipe.edits) {
         EditRow& listed = all.emplace_back(EditRow{"Wrongly written"});

@@ -18,7 +18,7 @@ const EditModeInfo& info_of(EditMode mode);
 bool is_offered(EditMode mode, const Recipe& recipe);
 
 /// The modes, and the options of the current one.
-void mode_picker(AppState& app, EditOptions& options, const editing::RoomOrigins* origins);
+void mode_picker(AppState& app, EditOptions& options, const RoomOrigins* origins);
 
 /// An edit of the map on show, read once.
 struct EditRow {
@@ -30,7 +30,7 @@ struct EditRow {
     Rect cells;
 };
 
-std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::Offsets& offsets);
+std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::LevelOffsets& offsets);
 
 struct EditListHover {
     const EditRow* pointed_at = nullptr;

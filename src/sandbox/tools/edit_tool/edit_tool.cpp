@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "sandbox/state/trace.hpp"
 #include "sandbox/tools/edit_tool/edit_controller.hpp"
 #include "sandbox/tools/edit_tool/edit_tab.hpp"
@@ -18,7 +18,7 @@ constexpr std::string_view tab_name = "Edit";
 /// What is marked on one map, worked out in the background.
 struct MapAnnotations {
     ProblemReport report;
-    std::shared_ptr<const editing::RoomOrigins> origins;
+    std::shared_ptr<const RoomOrigins> origins;
     std::vector<RoomRef> pinned;
 };
 
@@ -26,14 +26,14 @@ MapAnnotations annotations_on(const std::shared_ptr<const Dungeon>& dungeon,
                               const std::shared_ptr<const Dungeon>& unedited, const std::stop_token& stop) {
     MapAnnotations annotations{report_on(dungeon, stop)};
     if (!dungeon->recipe.tables.contains(classic::pin_table)) return annotations;
-    annotations.origins = std::make_shared<const editing::RoomOrigins>(dungeon, unedited, stop);
+    annotations.origins = std::make_shared<const RoomOrigins>(dungeon, unedited, stop);
     annotations.pinned = classic::pinned_rooms(*annotations.origins);
     return annotations;
 }
 
 class EditTool : public Tool {
 public:
-    explicit EditTool(const Wake& wake) : job_(wake) {}
+    explicit EditTool(const WakeCallback& wake) : job_(wake) {}
 
     void update(AppState& app) override {
         if (!is_offered(controller_.options.mode, app.workspace.recipe())) controller_.options.mode = EditMode::select;
@@ -97,7 +97,7 @@ public:
         const int level = app.selection.level;
         keep_map_in_place(page_view, {built_->document, level, offsets_.of(dungeon.recipe_level(level))});
         if (annotations_ && level < annotations_->report.dungeon->level_count()) {
-            if (is_open(app) || editing::promises_a_way_everywhere(dungeon.recipe))
+            if (is_open(app) || editing::promises_reachable_rooms(dungeon.recipe))
                 draw_problems(page_view, annotations_->report, level, stranded_);
             draw_pins(page_view, level);
         }
@@ -126,7 +126,7 @@ private:
             controller_.options.adapt_to(*dungeon);
         }
         built_ = built;
-        offsets_ = edits::Offsets(dungeon->recipe.edits);
+        offsets_ = edits::LevelOffsets(dungeon->recipe.edits);
         rows_ = list_edits(*dungeon, offsets_);
         if (dungeon->recipe.edits.empty() && !dungeon->recipe.tables.contains(classic::pin_table)) {
             job_.cancel();
@@ -175,7 +175,7 @@ private:
     EditController controller_;
     int level_ = 0;
     std::shared_ptr<const BuiltDungeon> built_;
-    edits::Offsets offsets_;
+    edits::LevelOffsets offsets_;
     std::vector<EditRow> rows_;
     EditListHover hover_;
     std::optional<LevelOffset> last_offset_;
@@ -186,7 +186,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> make_tool(const Wake& wake) {
+std::unique_ptr<Tool> make_tool(const WakeCallback& wake) {
     return std::make_unique<EditTool>(wake);
 }
 

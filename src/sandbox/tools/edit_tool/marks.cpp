@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "generate/edits/plot.hpp"
+#include "generate/edits/lookup.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/symbols/symbols.hpp"
 

@@ -14,17 +14,17 @@ ProblemReport report_on(const std::shared_ptr<const Dungeon>& dungeon, const std
     constexpr size_t most_paths = 20;
     ProblemReport report{dungeon, Links(*dungeon)};
     if (editing::is_edited(*dungeon)) report.problems = editing::problems_of(*dungeon, report.links, stop);
-    std::map<int, Footpaths> footpaths;
+    std::map<int, FloorPathfinder> footpaths;
     const auto walk_to = [&](Point cell) {
         BypassPath& path = report.paths.back();
         footpaths.try_emplace(path.level, dungeon->level(path.level)).first->second.extend(path.cells, cell);
     };
-    for (const editing::Bypass& bypass : report.problems.bypasses) {
+    for (const editing::LockBypass& bypass : report.problems.bypasses) {
         if (report.paths.size() >= most_paths) break;
         const CrossingCells lock = crossing_cells_of(*dungeon, bypass.room, bypass.lock);
         RoomRef room = bypass.room;
         report.paths.push_back({room.level, {lock.near}});
-        for (const Link& link : bypass.way_round) {
+        for (const Link& link : bypass.route_round) {
             const CrossingCells crossing = crossing_cells_of(*dungeon, room, link);
             walk_to(crossing.near);
             room = report.links.room_of(link.to);

@@ -14,7 +14,7 @@ namespace {
 /// One of the two maps.
 class ComparedMap {
 public:
-    explicit ComparedMap(const Wake& wake) : painted_(wake) {}
+    explicit ComparedMap(const WakeCallback& wake) : painted_(wake) {}
 
     /// Returns whether it is another map than before.
     bool set(std::shared_ptr<const Dungeon> dungeon, int level, const Values& view) {
@@ -67,7 +67,8 @@ private:
 
 class ComparePage : public LabPage {
 public:
-    ComparePage(LabState& shared, const Wake& wake) : LabPage(shared), left_(wake), right_(wake), made_(make, wake) {}
+    ComparePage(LabState& shared, const WakeCallback& wake)
+        : LabPage(shared), left_(wake), right_(wake), made_(make, wake) {}
 
     /// That is where a level's measures come from.
     bool needs_sweep() const override { return lab::ranges_over_levels(*state.settings()); }
@@ -157,7 +158,7 @@ private:
         const SharedRecipe frozen = state.frozen();
         const uint32_t seed = same_seed_ || !frozen ? app.workspace.recipe().seed : frozen->seed;
         start_row();
-        text("Frozen", plots::screen_inks.frozen, Font::strong);
+        text("Frozen", plots::screen_colours.frozen, Font::strong);
         ImGui::SameLine();
         if (begin_dropdown("frozen recipe", frozen ? caption_of(*frozen, seed) : "Nothing",
                            std::max(px(60), half - ImGui::GetCursorPosX() - px(136)), px(280))) {
@@ -231,7 +232,8 @@ private:
             const Vec at = corner + Vec{std::round(x), 0};
             draw_clipped(title_of(metric), at, width - px(4), theme::dim);
             if (made)
-                draw_clipped(with_commas(made->measures[metric]), at + Vec{0, line}, width, plots::screen_inks.frozen);
+                draw_clipped(with_commas(made->measures[metric]), at + Vec{0, line}, width,
+                             plots::screen_colours.frozen);
             if (open) draw_clipped(with_commas((*open)[metric]), at + Vec{0, 2 * line}, width, theme::accent);
             x += width;
         }
@@ -250,7 +252,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabPage> compare_page(LabState& state, const Wake& wake) {
+std::unique_ptr<LabPage> compare_page(LabState& state, const WakeCallback& wake) {
     return std::make_unique<ComparePage>(state, wake);
 }
 

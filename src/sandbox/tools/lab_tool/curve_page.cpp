@@ -18,7 +18,7 @@ double along_axis(const Param& param, const Value& value) {
 
 class CurvePage : public PlotPage {
 public:
-    CurvePage(LabState& shared, const Wake& wake) : PlotPage(shared, wake), curves_(trace_curves, wake) {}
+    CurvePage(LabState& shared, const WakeCallback& wake) : PlotPage(shared, wake), curves_(trace_curves, wake) {}
 
     bool needs_sweep() const override { return false; }
 
@@ -103,7 +103,7 @@ private:
         return stops[std::min(static_cast<size_t>(share * static_cast<double>(stops.size())), stops.size() - 1)];
     }
 
-    plots::Figure figure() const {
+    plots::PlotDrawer figure() const {
         const Param& param = *state.current_param;
         plots::Curve shared{{param.label, {param.min, param.max}, param.type != ParamType::real}};
         if (ascii_lower(param.label).find(param.unit) == std::string::npos) shared.x.title += " (" + param.unit + ")";
@@ -117,16 +117,16 @@ private:
         std::vector<plots::Curve> curves;
         for (const lab::Metric metric : state.metrics()) {
             plots::Curve& curve = curves.emplace_back(shared);
-            std::optional<plots::Span> span;
-            for (const auto& [value, tally] : curves_.result()->responses) {
-                const double mean = tally.mean(metric);
-                const plots::Span band{std::max<double>(tally.least(metric), mean - tally.deviation(metric)),
-                                       std::min<double>(tally.most(metric), mean + tally.deviation(metric))};
+            std::optional<plots::ValueRange> span;
+            for (const auto& [value, summary] : curves_.result()->responses) {
+                const double mean = summary.mean(metric);
+                const plots::ValueRange band{std::max<double>(summary.least(metric), mean - summary.deviation(metric)),
+                                             std::min<double>(summary.most(metric), mean + summary.deviation(metric))};
                 curve.stops.push_back({along_axis(param, value), mean, band});
                 plots::include(span, band.low);
                 plots::include(span, band.high);
             }
-            curve.y = {title_of(metric), span.value_or(plots::Span{}), false};
+            curve.y = {title_of(metric), span.value_or(plots::ValueRange{}), false};
         }
         const std::string samples =
             lab::ranges_over_levels(*state.settings()) ? "the levels" : fmt::format("up to {} seeds", curve_seeds);
@@ -141,7 +141,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabPage> curve_page(LabState& state, const Wake& wake) {
+std::unique_ptr<LabPage> curve_page(LabState& state, const WakeCallback& wake) {
     return std::make_unique<CurvePage>(state, wake);
 }
 

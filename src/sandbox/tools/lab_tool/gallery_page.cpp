@@ -8,7 +8,7 @@ namespace {
 
 class GalleryPage : public ThumbnailPage {
 public:
-    GalleryPage(LabState& shared, const Wake& wake)
+    GalleryPage(LabState& shared, const WakeCallback& wake)
         : ThumbnailPage(shared, wake),
           starred_([](const auto& items, const auto& stop, auto&) { return measured(items, stop); }, wake) {}
 
@@ -108,7 +108,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabPage> gallery_page(LabState& state, const Wake& wake) {
+std::unique_ptr<LabPage> gallery_page(LabState& state, const WakeCallback& wake) {
     return std::make_unique<GalleryPage>(state, wake);
 }
 

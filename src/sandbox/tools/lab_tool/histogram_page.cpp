@@ -78,10 +78,10 @@ private:
         });
     }
 
-    plots::Figure figure() const {
+    plots::PlotDrawer figure() const {
         std::vector<plots::Histogram> all;
         for (const lab::Metric metric : state.metrics()) all.push_back(state.histogram(metric));
-        plots::Key key = state.key();
+        plots::PlotLegend key = state.key();
         key.data = fmt::format("Share of {}, with the mean at the top right", key.data);
         return plots::histogram_sheet(std::move(all), key);
     }
@@ -91,7 +91,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabPage> histogram_page(LabState& state, const Wake& wake) {
+std::unique_ptr<LabPage> histogram_page(LabState& state, const WakeCallback& wake) {
     return std::make_unique<HistogramPage>(state, wake);
 }
 

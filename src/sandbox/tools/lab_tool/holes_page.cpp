@@ -60,7 +60,7 @@ public:
 private:
     int count() const { return static_cast<int>(designs_.size()); }
 
-    plots::Figure figure(int first) const {
+    plots::PlotDrawer figure(int first) const {
         const double seen = std::max(1.0, static_cast<double>(state.results()->designs.samples_seen()));
         std::vector<plots::Bar> bars;
         for (const lab::MissingDesign& design : std::span(designs_).subspan(first)) {
@@ -80,7 +80,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabPage> holes_page(LabState& state, const Wake& wake) {
+std::unique_ptr<LabPage> holes_page(LabState& state, const WakeCallback& wake) {
     return std::make_unique<HolesPage>(state, wake);
 }
 

@@ -38,7 +38,7 @@ protected:
 /// A page that is mostly one figure.
 class PlotPage : public LabPage {
 public:
-    PlotPage(LabState& shared, const Wake& wake) : LabPage(shared), plot(wake) {}
+    PlotPage(LabState& shared, const WakeCallback& wake) : LabPage(shared), plot(wake) {}
 
     void suspend() override { plot.suspend(); }
     bool busy() const override { return plot.busy(); }
@@ -50,7 +50,7 @@ protected:
 /// A page of thumbnails, which the keys move among, open and star.
 class ThumbnailPage : public LabPage {
 public:
-    ThumbnailPage(LabState& shared, const Wake& wake) : LabPage(shared), thumbnails(wake) {}
+    ThumbnailPage(LabState& shared, const WakeCallback& wake) : LabPage(shared), thumbnails(wake) {}
 
     void move(Point by) override { thumbnails.move(by); }
     void confirm() override { thumbnails.open_chosen(state); }
@@ -60,14 +60,14 @@ protected:
     ThumbnailGrid thumbnails;
 };
 
-std::unique_ptr<LabPage> gallery_page(LabState& state, const Wake& wake);
-std::unique_ptr<LabPage> search_page(LabState& state, const Wake& wake);
-std::unique_ptr<LabPage> histogram_page(LabState& state, const Wake& wake);
-std::unique_ptr<LabPage> range_page(LabState& state, const Wake& wake);
-std::unique_ptr<LabPage> curve_page(LabState& state, const Wake& wake);
-std::unique_ptr<LabPage> holes_page(LabState& state, const Wake& wake);
-std::unique_ptr<LabPage> compare_page(LabState& state, const Wake& wake);
-std::unique_ptr<LabPage> tune_page(LabState& state, const Wake& wake);
+std::unique_ptr<LabPage> gallery_page(LabState& state, const WakeCallback& wake);
+std::unique_ptr<LabPage> search_page(LabState& state, const WakeCallback& wake);
+std::unique_ptr<LabPage> histogram_page(LabState& state, const WakeCallback& wake);
+std::unique_ptr<LabPage> range_page(LabState& state, const WakeCallback& wake);
+std::unique_ptr<LabPage> curve_page(LabState& state, const WakeCallback& wake);
+std::unique_ptr<LabPage> holes_page(LabState& state, const WakeCallback& wake);
+std::unique_ptr<LabPage> compare_page(LabState& state, const WakeCallback& wake);
+std::unique_ptr<LabPage> tune_page(LabState& state, const WakeCallback& wake);
 
 /// Starts a row of controls at the top of a page.
 inline void start_row() {

@@ -18,7 +18,7 @@ std::vector<const Param*> sliders_of(const Recipe& recipe) {
     return sliders;
 }
 
-LabState::LabState(AppState& on, const Wake& wake)
+LabState::LabState(AppState& on, const WakeCallback& wake)
     : app(on),
       stars(on.presets_folder().parent_path() / "starred", on.io, on.notices),
       tuner(wake),
@@ -161,7 +161,7 @@ void LabState::fit_axes() {
 void LabState::steady_axes() {
     const std::optional<lab::MetricValues> open = open_measures();
     for (const lab::Metric metric : metrics_) {
-        std::optional<plots::Span> data;
+        std::optional<plots::ValueRange> data;
         for (const SweepResults* one : {results(), frozen_results()}) {
             if (!one) continue;
             for (const SweepItem& item : one->items) plots::include(data, item.measures[metric]);
@@ -174,8 +174,8 @@ void LabState::steady_axes() {
     }
 }
 
-plots::Quantity LabState::quantity(lab::Metric metric) const {
-    return {title_of(metric), spans_[static_cast<size_t>(metric)].value_or(plots::Span{})};
+plots::AxisQuantity LabState::quantity(lab::Metric metric) const {
+    return {title_of(metric), spans_[static_cast<size_t>(metric)].value_or(plots::ValueRange{})};
 }
 
 plots::Histogram LabState::histogram(lab::Metric metric) const {
@@ -199,9 +199,9 @@ plots::Density LabState::density(lab::Metric x, lab::Metric y) const {
     return density;
 }
 
-plots::Key LabState::key() const {
-    plots::Key key{results() ? results()->extent() : "", "",
-                   lab::ranges_over_levels(*settings_) ? "The open level" : "The open map"};
+plots::PlotLegend LabState::key() const {
+    plots::PlotLegend key{results() ? results()->extent() : "", "",
+                          lab::ranges_over_levels(*settings_) ? "The open level" : "The open map"};
     if (!frozen_results()) return key;
     const std::string differences = frozen_differences();
     key.frozen = frozen_->technique != settings_->technique ? "Frozen: " + frozen_->technique

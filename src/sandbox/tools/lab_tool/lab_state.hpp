@@ -13,7 +13,7 @@ std::string title_of(lab::Metric metric);
 /// Follows the open recipe, and holds what every page of the lab knows about it.
 class LabState {
 public:
-    LabState(AppState& on, const Wake& wake);
+    LabState(AppState& on, const WakeCallback& wake);
 
     /// Once a frame, even while the lab is shut, so that it knows the current slider.
     void follow();
@@ -54,7 +54,7 @@ public:
 
     plots::Histogram histogram(lab::Metric metric) const;
     plots::Density density(lab::Metric x, lab::Metric y) const;
-    plots::Key key() const;
+    plots::PlotLegend key() const;
 
     AppState& app;
     StarredDungeons stars;
@@ -65,13 +65,13 @@ public:
 
 private:
     const SweepResults* frozen_results() const;
-    plots::Quantity quantity(lab::Metric metric) const;
+    plots::AxisQuantity quantity(lab::Metric metric) const;
     void steady_axes();
 
     SharedRecipe settings_;
     SharedRecipe frozen_;
     std::vector<lab::Metric> metrics_;
-    std::array<std::optional<plots::Span>, lab::metric_count> spans_;
+    std::array<std::optional<plots::ValueRange>, lab::metric_count> spans_;
     std::optional<int> wanted_level_;
     int level_ = 0;
     int changes_ = 0;

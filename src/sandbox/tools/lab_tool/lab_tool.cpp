@@ -18,7 +18,7 @@ constexpr std::array<uint32_t, 3> seed_counts{100, 1000, 10'000};
 struct LabPageType {
     const char* name;
     const char* purpose;
-    std::unique_ptr<LabPage> (*make)(LabState&, const Wake&);
+    std::unique_ptr<LabPage> (*make)(LabState&, const WakeCallback&);
     /// It is offered only for a recipe that has this metric.
     std::optional<lab::Metric> needs;
 };
@@ -53,7 +53,7 @@ std::string provenance(const Recipe& recipe) {
 
 class LabTool : public Tool {
 public:
-    explicit LabTool(const Wake& wake) : wake_(wake) {}
+    explicit LabTool(const WakeCallback& wake) : wake_(wake) {}
 
     void update(AppState& app) override {
         if (!state_) state_.emplace(app, wake_);
@@ -280,7 +280,7 @@ private:
         wake_();
     }
 
-    Wake wake_;
+    WakeCallback wake_;
     std::optional<LabState> state_;
 
     std::array<std::unique_ptr<LabPage>, page_types.size()> pages_;
@@ -294,7 +294,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> make_tool(const Wake& wake) {
+std::unique_ptr<Tool> make_tool(const WakeCallback& wake) {
     return std::make_unique<LabTool>(wake);
 }
 

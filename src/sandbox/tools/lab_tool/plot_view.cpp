@@ -24,7 +24,7 @@ void PlotView::begin(const char* id, double share) {
     wheel_ -= scrolled_;
 }
 
-void PlotView::show(const std::string& version, const std::function<plots::Figure()>& make, bool dimmed) {
+void PlotView::show(const std::string& version, const std::function<plots::PlotDrawer()>& make, bool dimmed) {
     const Point size{extent_.w, extent_.h};
     const std::string wanted = fmt::format("{} {} {}", version, size.x, size.y);
     if (std::exchange(version_, wanted) != wanted)

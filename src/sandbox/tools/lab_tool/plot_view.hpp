@@ -14,12 +14,12 @@ inline double interface_scale() {
 /// Shows a figure through the painter that exports use. Places are in the figure's own units.
 class PlotView {
 public:
-    explicit PlotView(const Wake& wake) : painted_(wake) {}
+    explicit PlotView(const WakeCallback& wake) : painted_(wake) {}
 
     /// Takes up the rest of the pane, or this share of its width.
     void begin(const char* id, double share = 1);
     /// `make` is called only when `version` is new.
-    void show(const std::string& version, const std::function<plots::Figure()>& make, bool dimmed = false);
+    void show(const std::string& version, const std::function<plots::PlotDrawer()>& make, bool dimmed = false);
     /// Words in the middle, in place of a figure.
     void say(std::string_view words, Colour colour = theme::dim);
     void outline(Vec low, Vec high, Colour colour) const;
@@ -60,12 +60,12 @@ struct FigureExport {
     std::string title;
     Point size;
     /// Called in the background.
-    std::function<plots::Figure(const std::stop_token&)> figure;
+    std::function<plots::PlotDrawer(const std::stop_token&)> figure;
     /// What made its data, which the sliders may have left behind. Null if the dungeons do not share their settings.
     SharedRecipe settings;
 };
 
-inline auto ready_figure(plots::Figure figure) {
+inline auto ready_figure(plots::PlotDrawer figure) {
     return [made = std::move(figure)](const std::stop_token&) { return made; };
 }
 

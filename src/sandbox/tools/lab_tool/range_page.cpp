@@ -8,7 +8,7 @@ namespace {
 
 class RangePage : public PlotPage {
 public:
-    RangePage(LabState& shared, const Wake& wake) : PlotPage(shared, wake), thumbnails_(wake) {}
+    RangePage(LabState& shared, const WakeCallback& wake) : PlotPage(shared, wake), thumbnails_(wake) {}
 
     std::string draw(FileDialog&) override {
         controls();
@@ -159,7 +159,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabPage> range_page(LabState& state, const Wake& wake) {
+std::unique_ptr<LabPage> range_page(LabState& state, const WakeCallback& wake) {
     return std::make_unique<RangePage>(state, wake);
 }
 

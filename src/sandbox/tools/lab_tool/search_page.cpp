@@ -8,7 +8,7 @@ namespace {
 
 class SearchPage : public ThumbnailPage {
 public:
-    SearchPage(LabState& shared, const Wake& wake) : ThumbnailPage(shared, wake), search_(search_seeds, wake) {
+    SearchPage(LabState& shared, const WakeCallback& wake) : ThumbnailPage(shared, wake), search_(search_seeds, wake) {
         thumbnails.tile_width = 160;
     }
 
@@ -126,7 +126,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabPage> search_page(LabState& state, const Wake& wake) {
+std::unique_ptr<LabPage> search_page(LabState& state, const WakeCallback& wake) {
     return std::make_unique<SearchPage>(state, wake);
 }
 

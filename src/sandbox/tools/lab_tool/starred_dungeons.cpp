@@ -72,12 +72,12 @@ void StarredDungeons::toggle(const SweepItem& item) {
     });
 }
 
-plots::Star StarredDungeons::star_of(const SweepItem& item) const {
-    plots::Star star = plots::Star::none;
+plots::StarState StarredDungeons::star_of(const SweepItem& item) const {
+    plots::StarState star = plots::StarState::none;
     for (const StarEntry& kept : *entries_) {
         if (!kept.starred || kept.item.sample != item.sample) continue;
-        if (same_dungeon(kept.item, item)) return plots::Star::these_settings;
-        if (kept.item.settings->technique == item.settings->technique) star = plots::Star::other_settings;
+        if (same_dungeon(kept.item, item)) return plots::StarState::these_settings;
+        if (kept.item.settings->technique == item.settings->technique) star = plots::StarState::other_settings;
     }
     return star;
 }

@@ -14,7 +14,7 @@ public:
     StarredDungeons(std::filesystem::path folder, IoQueue& io, Notices& notices);
 
     void toggle(const SweepItem& item);
-    plots::Star star_of(const SweepItem& item) const;
+    plots::StarState star_of(const SweepItem& item) const;
     /// With those that lost their star since the window opened, so that a slip can be put right.
     std::vector<SweepItem> listed() const;
     int count() const;

@@ -71,7 +71,8 @@ std::string SweepResults::extent() const {
     return counted(std::ssize(items), lab::ranges_over_levels(*settings) ? "level" : "seed");
 }
 
-SweepResults sweep_seeds(const SweepRequest& request, const std::stop_token& stop, ResultPublisher<SweepResults>& publish) {
+SweepResults sweep_seeds(const SweepRequest& request, const std::stop_token& stop,
+                         ResultPublisher<SweepResults>& publish) {
     SweepResults results{request.settings};
     lab::Sweep sweep = sweep_of(*request.settings, request.seeds);
     const bool has_designs = std::ranges::count(lab::metrics_of(sweep.recipe), lab::Metric::holes) > 0;
@@ -90,7 +91,7 @@ SweepResults sweep_seeds(const SweepRequest& request, const std::stop_token& sto
             results.items.push_back(item_of(request.settings, sampled));
             if (has_designs) results.designs.add(sampled);
         } else if (results.rejected++ == 0) {
-            results.first_problem = fmt::format("{}: {}", capitalised(lab::to_text(sampled.sample)), sampled.trouble);
+            results.first_problem = fmt::format("{}: {}", capitalised(lab::to_text(sampled.sample)), sampled.failure);
         }
         publish.if_due(results);
         return true;
@@ -111,8 +112,9 @@ std::vector<lab::Metric> SearchResults::metrics_to_show() const {
     return metrics;
 }
 
-SearchResults search_seeds(const SearchRequest& request, const std::stop_token& stop, ResultPublisher<SearchResults>& publish) {
-    SearchResults results{request.settings, request.conditions, lab::Search(request.conditions)};
+SearchResults search_seeds(const SearchRequest& request, const std::stop_token& stop,
+                           ResultPublisher<SearchResults>& publish) {
+    SearchResults results{request.settings, request.conditions, lab::SeedSearch(request.conditions)};
     lab::Sweep sweep = sweep_of(*request.settings, request.seeds);
     if (const SearchResults* earlier = request.earlier.get();
         earlier && earlier->settings == request.settings && earlier->conditions == request.conditions &&
@@ -142,11 +144,13 @@ std::vector<Value> stops_of(const Param& param) {
     return values;
 }
 
-ResponseCurves trace_curves(const CurveRequest& request, const std::stop_token& stop, ResultPublisher<ResponseCurves>& publish) {
+ResponseCurves trace_curves(const CurveRequest& request, const std::stop_token& stop,
+                            ResultPublisher<ResponseCurves>& publish) {
     ResponseCurves curves{find_param(technique_named(request.recipe.technique).params, request.param)};
     lab::trace_response(request.recipe, {request.param, stops_of(*curves.param)},
-                        lab::samples_of(request.recipe, curve_seeds), spare_cores(), stop, [&](lab::Response response) {
-                            if (response.tally.count() > 0) curves.responses.push_back(std::move(response));
+                        lab::samples_of(request.recipe, curve_seeds), spare_cores(), stop,
+                        [&](lab::ResponsePoint response) {
+                            if (response.summary.count() > 0) curves.responses.push_back(std::move(response));
                             publish.now(curves);
                         });
     return curves;
@@ -180,4 +184,4 @@ std::shared_ptr<const Picture> thumbnail_of(const SweepItem& item, Point size, c
     }
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

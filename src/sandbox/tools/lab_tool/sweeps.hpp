@@ -66,7 +66,7 @@ SweepResults sweep_seeds(const SweepRequest& request, const std::stop_token& sto
 struct SearchResults {
     SharedRecipe settings;
     lab::Conditions conditions;
-    lab::Search search;
+    lab::SeedSearch search;
     std::vector<SweepItem> found;
     std::optional<SweepItem> nearest_miss;
 
@@ -104,7 +104,7 @@ struct CurveRequest {
 
 struct ResponseCurves {
     const Param* param = nullptr;
-    std::vector<lab::Response> responses;
+    std::vector<lab::ResponsePoint> responses;
 };
 
 inline constexpr int curve_seeds = 40;

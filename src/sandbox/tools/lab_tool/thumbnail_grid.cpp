@@ -4,10 +4,10 @@
 
 namespace undercroft::sandbox::lab_tool {
 
-ThumbnailGrid::ThumbnailGrid(const Wake& wake) : plot_(wake), job_(paint_thumbnails, wake) {}
+ThumbnailGrid::ThumbnailGrid(const WakeCallback& wake) : plot_(wake), job_(paint_thumbnails, wake) {}
 
-const ThumbnailGrid::Thumbnail* ThumbnailGrid::ThumbnailSet::find(const SweepItem& item) const {
-    const auto found = std::ranges::find(all, item, &Thumbnail::item);
+const ThumbnailGrid::ItemPicture* ThumbnailGrid::ThumbnailSet::find(const SweepItem& item) const {
+    const auto found = std::ranges::find(all, item, &ItemPicture::item);
     return found == all.end() ? nullptr : &*found;
 }
 
@@ -17,7 +17,8 @@ ThumbnailGrid::ThumbnailSet ThumbnailGrid::paint_thumbnails(const ThumbnailReque
     ThumbnailSet thumbnails{request.size};
     const bool reusable = request.earlier && request.earlier->size == request.size;
     for (const SweepItem& item : request.items) {
-        if (const Thumbnail* known = reusable ? request.earlier->find(item) : nullptr) thumbnails.all.push_back(*known);
+        if (const ItemPicture* known = reusable ? request.earlier->find(item) : nullptr)
+            thumbnails.all.push_back(*known);
     }
     for (const SweepItem& item : request.items) {
         if (thumbnails.find(item)) continue;
@@ -27,8 +28,8 @@ ThumbnailGrid::ThumbnailSet ThumbnailGrid::paint_thumbnails(const ThumbnailReque
     return thumbnails;
 }
 
-plots::Tile ThumbnailGrid::tile_of(const LabState& state, const SweepItem& item) const {
-    plots::Tile tile{.caption = capitalised(lab::to_text(item.sample)), .star = state.stars.star_of(item)};
+plots::Thumbnail ThumbnailGrid::tile_of(const LabState& state, const SweepItem& item) const {
+    plots::Thumbnail tile{.caption = capitalised(lab::to_text(item.sample)), .star = state.stars.star_of(item)};
     for (const lab::Metric metric : details) {
         // A long name would crowd out its own number, and the heading has said it in full.
         std::string_view name = name_of(metric).size() <= 7 ? name_of(metric) : "";
@@ -47,7 +48,7 @@ plots::Tile ThumbnailGrid::tile_of(const LabState& state, const SweepItem& item)
 void ThumbnailGrid::draw(LabState& state, const std::vector<SweepItem>& items, bool stale) {
     const double bar = px(12);
     plot_.begin("lab tiles", 1 - bar / std::max<double>(2 * bar, width_left()));
-    const plots::Tiling tiling(plot_.extent(), tile_width);
+    const plots::ThumbnailLayout tiling(plot_.extent(), tile_width);
     grid_ = {tiling.columns(), tiling.rows()};
     count_ = static_cast<int>(items.size());
     if (plot_.nudged() != Point{}) move(plot_.nudged());
@@ -61,11 +62,11 @@ void ThumbnailGrid::draw(LabState& state, const std::vector<SweepItem>& items, b
     const Rect box = tiling.picture(0);
     job_.ask({in_view, cell_at(vec(Point{box.w, box.h}) * interface_scale()), job_.result()});
 
-    std::vector<plots::Tile> tiles;
+    std::vector<plots::Thumbnail> tiles;
     for (const SweepItem& item : in_view) {
         const size_t slot = tiles.size();
-        plots::Tile& tile = tiles.emplace_back(tile_of(state, item));
-        const Thumbnail* thumbnail = job_.result() ? job_.result()->find(item) : nullptr;
+        plots::Thumbnail& tile = tiles.emplace_back(tile_of(state, item));
+        const ItemPicture* thumbnail = job_.result() ? job_.result()->find(item) : nullptr;
         tile.picture = thumbnail ? thumbnail->picture : slot < tiles_.size() ? tiles_[slot].picture : nullptr;
         tile.stale = stale || !thumbnail;
     }
@@ -80,7 +81,8 @@ void ThumbnailGrid::draw(LabState& state, const std::vector<SweepItem>& items, b
         first_row_ = static_cast<int>(std::lround(*held * last_row));
 }
 
-void ThumbnailGrid::handle_tile(LabState& state, const SweepItem& item, int index, const plots::Tiling& tiling) {
+void ThumbnailGrid::handle_tile(LabState& state, const SweepItem& item, int index,
+                                const plots::ThumbnailLayout& tiling) {
     const bool pointed_at = plot_.points_at(tiling.tile(index));
     const bool has_cursor = first_ + index == std::clamp(cursor_, first_, first_ + static_cast<int>(tiles_.size()) - 1);
     if (has_cursor) chosen_ = item;
@@ -91,7 +93,7 @@ void ThumbnailGrid::handle_tile(LabState& state, const SweepItem& item, int inde
 
     const bool on_star = plot_.points_at(tiling.star(index));
     if (!state.is_open(item)) plot_.outline(tiling.picture(index), theme::dim);
-    if (tiles_[index].star == plots::Star::none) {
+    if (tiles_[index].star == plots::StarState::none) {
         const Vec at = vec(ImGui::GetItemRectMin()) + centre_of(tiling.star(index)) * interface_scale();
         const std::string star = glyph(Icon{0xf006});
         fill_circle(at, px(10), theme::pane);
@@ -103,7 +105,7 @@ void ThumbnailGrid::handle_tile(LabState& state, const SweepItem& item, int inde
         figures += fmt::format("{}{} {}", figures.empty() ? "" : ", ", name_of(metric), item.measures[metric]);
     if (!on_star) {
         tooltip(fmt::format("{}, {}", as_title(item.settings->technique), lab::to_text(item.sample)), figures);
-    } else if (tiles_[index].star == plots::Star::other_settings) {
+    } else if (tiles_[index].star == plots::StarState::other_settings) {
         tooltip("This one is starred with other settings. Click to keep it with these too.");
     } else {
         tooltip("A star keeps the dungeon with its settings (K)");
@@ -153,7 +155,7 @@ FigureExport ThumbnailGrid::to_export(const LabState& state, const std::vector<S
     const int count = std::min(6 * columns, static_cast<int>(items.size()) - first);
     const std::vector<SweepItem> shown(items.begin() + first, items.begin() + first + count);
     const Point size{columns * width, std::max(1, (count + columns - 1) / columns) * row_height};
-    std::vector<plots::Tile> bare;
+    std::vector<plots::Thumbnail> bare;
     bare.reserve(shown.size());
     for (const SweepItem& item : shown) bare.push_back(tile_of(state, item));
     const bool alike = !shown.empty() && std::ranges::all_of(shown, [&](const SweepItem& item) {
@@ -161,8 +163,8 @@ FigureExport ThumbnailGrid::to_export(const LabState& state, const std::vector<S
     });
     return {std::move(title), size,
             [shown, bare, size](const std::stop_token& stop) {
-                const Rect box = plots::Tiling({0, 0, size.x, size.y}, width).picture(0);
-                std::vector<plots::Tile> tiles = bare;
+                const Rect box = plots::ThumbnailLayout({0, 0, size.x, size.y}, width).picture(0);
+                std::vector<plots::Thumbnail> tiles = bare;
                 for (size_t i = 0; i < tiles.size(); ++i)
                     tiles[i].picture = thumbnail_of(shown[i], Point{box.w, box.h} * export_scale, stop);
                 return plots::contact_sheet(tiles, width);

@@ -10,7 +10,7 @@ class ThumbnailGrid {
 public:
     static constexpr const char* how_to_use = "Click or Enter opens. The star, or K, keeps it.";
 
-    explicit ThumbnailGrid(const Wake& wake);
+    explicit ThumbnailGrid(const WakeCallback& wake);
 
     /// Fills the rest of the pane.
     void draw(LabState& state, const std::vector<SweepItem>& items, bool stale = false);
@@ -38,15 +38,15 @@ public:
     bool opens_whole = false;
 
 private:
-    struct Thumbnail {
+    struct ItemPicture {
         SweepItem item;
         std::shared_ptr<const Picture> picture;
     };
     struct ThumbnailSet {
         Point size;
-        std::vector<Thumbnail> all;
+        std::vector<ItemPicture> all;
 
-        const Thumbnail* find(const SweepItem& item) const;
+        const ItemPicture* find(const SweepItem& item) const;
     };
     struct ThumbnailRequest {
         std::vector<SweepItem> items;
@@ -59,12 +59,12 @@ private:
 
     static ThumbnailSet paint_thumbnails(const ThumbnailRequest& request, const std::stop_token& stop,
                                          ResultPublisher<ThumbnailSet>& publish);
-    plots::Tile tile_of(const LabState& state, const SweepItem& item) const;
-    void handle_tile(LabState& state, const SweepItem& item, int index, const plots::Tiling& tiling);
+    plots::Thumbnail tile_of(const LabState& state, const SweepItem& item) const;
+    void handle_tile(LabState& state, const SweepItem& item, int index, const plots::ThumbnailLayout& tiling);
 
     PlotView plot_;
     ProgressiveJob<ThumbnailRequest, ThumbnailSet> job_;
-    std::vector<plots::Tile> tiles_;
+    std::vector<plots::Thumbnail> tiles_;
     int version_ = 0;
     int first_row_ = 0;
     int first_ = 0;

@@ -50,7 +50,7 @@ public:
 
     void confirm() override {
         complaint_.clear();
-        std::vector<lab::Target> wanted;
+        std::vector<lab::MetricTarget> wanted;
         for (const lab::Metric metric : state.metrics()) {
             const std::string& typed = typed_[static_cast<size_t>(metric)];
             if (typed.find_first_not_of(' ') == std::string::npos) continue;
@@ -88,7 +88,7 @@ private:
     std::optional<double> mean_of(lab::Metric metric) const {
         if (!state.tuner.running())
             return state.why_empty().empty() ? std::optional(state.results()->mean(metric)) : std::nullopt;
-        const auto target = std::ranges::find(state.tuner.targets(), metric, &lab::Target::metric);
+        const auto target = std::ranges::find(state.tuner.targets(), metric, &lab::MetricTarget::metric);
         const auto index = static_cast<size_t>(target - state.tuner.targets().begin());
         if (!state.tuner.progress() || index >= state.tuner.progress()->means.size()) return std::nullopt;
         return state.tuner.progress()->means[index];
@@ -147,7 +147,7 @@ private:
     }
 
     void verdict() {
-        const lab::Tuned* tuned = state.tuner.progress();
+        const lab::TuningResult* tuned = state.tuner.progress();
         std::string line = "Type a target for one metric or more, and tick the parameters that may move.";
         Colour colour = theme::dim;
         if (state.tuner.running()) {
@@ -177,7 +177,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<LabPage> tune_page(LabState& state, const Wake&) {
+std::unique_ptr<LabPage> tune_page(LabState& state, const WakeCallback&) {
     return std::make_unique<TunePage>(state);
 }
 

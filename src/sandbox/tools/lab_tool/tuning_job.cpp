@@ -13,14 +13,15 @@ std::optional<double> mean_typed(std::string_view typed) {
     }
 }
 
-TuningJob::TuningJob(const Wake& wake)
+TuningJob::TuningJob(const WakeCallback& wake)
     : job_(
-          [](const TuningRequest& request, const std::stop_token& stop, ResultPublisher<lab::Tuned>& publish) {
-              return lab::tune(request.tuning, stop, [&](const lab::Tuned& tuned) { publish.now(tuned); });
+          [](const NumberedTuning& request, const std::stop_token& stop, ResultPublisher<lab::TuningResult>& publish) {
+              return lab::tune(request.tuning, stop, [&](const lab::TuningResult& tuned) { publish.now(tuned); });
           },
           wake) {}
 
-void TuningJob::start(const Workspace& workspace, std::vector<lab::Target> targets, std::vector<std::string> movable) {
+void TuningJob::start(const Workspace& workspace, std::vector<lab::MetricTarget> targets,
+                      std::vector<std::string> movable) {
     stop();
     left_ = workspace.recipe();
     request_ = {{left_, std::move(targets), std::move(movable), lab::ranges_over_levels(left_)}, request_.run + 1};
@@ -33,7 +34,7 @@ void TuningJob::update(Workspace& workspace) {
     if (job_.ask(request_) && progress()) {
         left_ = workspace.recipe();
         left_.params = progress()->recipe.params;
-        workspace.edit(left_, static_cast<Gesture>(request_.run));
+        workspace.edit(left_, static_cast<UndoGroup>(request_.run));
     }
     running_ = job_.busy();
 }
@@ -43,4 +44,4 @@ void TuningJob::stop() {
     running_ = false;
 }
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lab/tune.hpp"
-#include "sandbox/tools/lab_tool/sweeps.hpp"
 #include "sandbox/state/workspace.hpp"
+#include "sandbox/tools/lab_tool/sweeps.hpp"
 
 namespace undercroft::sandbox::lab_tool {
 
@@ -12,17 +12,17 @@ std::optional<double> mean_typed(std::string_view typed);
 /// Tunes in the background, and moves the workspace's sliders as it goes. A whole run is one step of undo.
 class TuningJob {
 public:
-    explicit TuningJob(const Wake& wake);
+    explicit TuningJob(const WakeCallback& wake);
 
-    void start(const Workspace& workspace, std::vector<lab::Target> targets, std::vector<std::string> movable);
+    void start(const Workspace& workspace, std::vector<lab::MetricTarget> targets, std::vector<std::string> movable);
     /// Once a frame. It stops if anything else changes the settings.
     void update(Workspace& workspace);
     void stop();
 
     bool running() const { return running_; }
     /// Null until this run has something to show.
-    const lab::Tuned* progress() const { return job_.stale() ? nullptr : job_.result().get(); }
-    const std::vector<lab::Target>& targets() const { return request_.tuning.targets; }
+    const lab::TuningResult* progress() const { return job_.stale() ? nullptr : job_.result().get(); }
+    const std::vector<lab::MetricTarget>& targets() const { return request_.tuning.targets; }
     const std::string& failure() const { return job_.failure(); }
     /// Whether the settings are still as it left them.
     bool describes(const Recipe& recipe) const { return same_settings(recipe, left_); }
@@ -31,17 +31,17 @@ public:
     }
 
 private:
-    struct TuningRequest {
-        lab::Tuning tuning;
+    struct NumberedTuning {
+        lab::TuningRequest tuning;
         uint32_t run = 0;
 
-        bool operator==(const TuningRequest& other) const { return run == other.run; }
+        bool operator==(const NumberedTuning& other) const { return run == other.run; }
     };
 
-    TuningRequest request_;
+    NumberedTuning request_;
     Recipe left_;
     bool running_ = false;
-    ProgressiveJob<TuningRequest, lab::Tuned> job_;
+    ProgressiveJob<NumberedTuning, lab::TuningResult> job_;
 };
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

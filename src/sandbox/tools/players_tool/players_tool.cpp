@@ -11,8 +11,6 @@
 namespace undercroft::sandbox::players_tool {
 namespace {
 
-using players::ClickableLink;
-
 constexpr Icon screen_icon{0xf108};
 
 bool has_finds(const players::DiscoverySettings& discovery) {
@@ -181,7 +179,7 @@ public:
             const bool near = markers.pointer() && is_near_secret(dungeon, level, *markers.pointer(), markers.reach());
             if (!near && !tracing() && to_text(view.at("revealed")).empty()) return;
         }
-        const std::shared_ptr<const players::VisibleLevel> visible = level_for_players(dungeon, level, view);
+        const std::shared_ptr<const VisibleLevel> visible = level_for_players(dungeon, level, view);
         if (players) follow(app, page_view, visible);
         const ClickableLink* pointed_at = markers.under_pointer(visible->clickable_links);
         markers.draw(visible->clickable_links, pointed_at);
@@ -213,8 +211,8 @@ private:
     }
 
     /// The view holds still while what is found fits in it.
-    void follow(const AppState& app, PageView& page_view, const std::shared_ptr<const players::VisibleLevel>& visible) {
-        const std::shared_ptr<const players::VisibleLevel> before = std::exchange(followed_, visible);
+    void follow(const AppState& app, PageView& page_view, const std::shared_ptr<const VisibleLevel>& visible) {
+        const std::shared_ptr<const VisibleLevel> before = std::exchange(followed_, visible);
         const players::DiscoverySettings discovery = discovery_of(app.workspace);
         if (before == visible || !page_view.camera.fitted()) return;
         const Rect page = page_of(*app.dungeon(), app.selection.level, app.workspace.view());
@@ -225,7 +223,7 @@ private:
     }
 
     bool& at_table_;
-    std::shared_ptr<const players::VisibleLevel> followed_;
+    std::shared_ptr<const VisibleLevel> followed_;
     bool was_dark_ = false;
 };
 

@@ -37,7 +37,7 @@ struct OverlapRequest {
 /// All that the window shows of a level's regions, worked out away from the interface's thread.
 struct OverlapData {
     OverlapRequest of;
-    regions::RegionPicture picture = regions::RegionPicture::map;
+    RegionPicture picture = RegionPicture::map;
     regions::RegionOverlaps overlap;
     std::optional<regions::ExplodedView> stack;
     Rect page;

@@ -76,9 +76,9 @@ void OverlapView::draw(PageView& page_view, std::optional<RoomId> pin) {
 /// Each picture has its own legend, and the exploded one a stack far taller than the map.
 void OverlapView::keep_page_in_view(PageView& page_view) {
     if (data()->of != job_.requested()) return;
-    const std::optional<regions::RegionPicture> before = std::exchange(fitted_for_, data()->picture);
+    const std::optional<RegionPicture> before = std::exchange(fitted_for_, data()->picture);
     const bool changed = before && before != data()->picture;
-    const bool lifts = changed && (data()->stack || before == regions::RegionPicture::exploded);
+    const bool lifts = changed && (data()->stack || before == RegionPicture::exploded);
     const Viewport viewport = page_view.camera.viewport();
     const bool legend_shows = viewport.pixels_per_cell >= fewest_pixels_for_outlines;
     const bool cut_off = ((changed && legend_shows) || data()->stack) && !viewport.cells().contains(data()->page);

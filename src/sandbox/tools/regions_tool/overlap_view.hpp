@@ -10,7 +10,7 @@ namespace undercroft::sandbox::regions_tool {
 /// The regions over the map: their marks from shaders/overlap.frag, and their lettering from the painter above those.
 class OverlapView {
 public:
-    explicit OverlapView(const Wake& wake)
+    explicit OverlapView(const WakeCallback& wake)
         : job_([](const OverlapRequest& request, const std::stop_token&) { return overlap_data_of(request); }, wake),
           lettering_(wake) {}
 
@@ -30,7 +30,7 @@ private:
     void keep_page_in_view(PageView& page_view);
     void shade(const Viewport& viewport);
 
-    std::optional<regions::RegionPicture> fitted_for_;
+    std::optional<RegionPicture> fitted_for_;
     /// Compiled when first wanted, since that would delay the first map.
     std::optional<ShaderPass> pass_;
     Texture planes_;

@@ -19,7 +19,7 @@ constexpr const char* caption = "Regions";
 
 class RegionsTool : public Tool {
 public:
-    explicit RegionsTool(const Wake& wake) : view_(wake) {}
+    explicit RegionsTool(const WakeCallback& wake) : view_(wake) {}
 
     void update(AppState& app) override {
         const Recipe& recipe = app.workspace.recipe();
@@ -44,7 +44,7 @@ public:
     }
 
     bool claims(const AppState&, const Param& param) const override {
-        const std::vector<Param>& own = regions::region_view_schema().params();
+        const std::vector<Param>& own = region_view_schema().params();
         return param.group == own.front().group && find_param(own, param.name);
     }
 
@@ -82,7 +82,7 @@ public:
 
     void adjust_view(const AppState& app, Values& view) const override {
         if (is_drawing(app)) view["isometric"] = false;
-        if (shades_regions(app)) view = regions::without_region_marks(std::move(view));
+        if (shades_regions(app)) view = without_region_marks(std::move(view));
     }
 
     void draw_over_map(AppState& app, PageView& page_view) override {
@@ -132,9 +132,8 @@ private:
     void show_regions_to_draw(AppState& app) const {
         const Values& view = app.workspace.recipe().view;
         // The plain map would hide the regions that are to be drawn.
-        if (page_ == RegionsPage::draw &&
-            regions::region_view_schema().read(view).picture == regions::RegionPicture::map)
-            app.workspace.set_view("picture", std::string(name_of(regions::RegionPicture::layers)));
+        if (page_ == RegionsPage::draw && region_view_schema().read(view).picture == RegionPicture::map)
+            app.workspace.set_view("picture", std::string(name_of(RegionPicture::layers)));
     }
 
     void read_rules(const Recipe& recipe) {
@@ -187,7 +186,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> make_tool(const Wake& wake) {
+std::unique_ptr<Tool> make_tool(const WakeCallback& wake) {
     return std::make_unique<RegionsTool>(wake);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/wording.hpp"
 #include "charts/level_stack.hpp"
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/level_picker.hpp"
 #include "sandbox/widgets/widgets.hpp"

@@ -9,7 +9,7 @@ namespace undercroft::sandbox::shorthand_tool {
 /// Under the inspector, so that it stays while rooms are inspected: the side view of the levels, or a text's notes.
 class LevelsAndNotesPanel {
 public:
-    LevelsAndNotesPanel(TextPanel& text, const Wake& wake) : text_(text), stack_(wake) {}
+    LevelsAndNotesPanel(TextPanel& text, const WakeCallback& wake) : text_(text), stack_(wake) {}
 
     /// How much of this height it takes. At 0 it is not drawn.
     float height(const AppState& app, float available);

@@ -1,7 +1,7 @@
 #include "sandbox/tools/shorthand_tool/note_groups.hpp"
 
 #include "base/wording.hpp"
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 
 namespace undercroft::sandbox::shorthand_tool {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/shorthand/notation.hpp"
+#include "generate/techniques/shorthand/notation/notation.hpp"
 
 namespace undercroft::sandbox::shorthand_tool {
 

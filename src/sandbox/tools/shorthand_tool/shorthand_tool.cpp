@@ -3,7 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include "generate/techniques.hpp"
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 #include "io/export/transcript/as_shorthand.hpp"
 #include "sandbox/gl/spare_glyphs.hpp"
 #include "sandbox/state/text_layout.hpp"
@@ -27,17 +27,17 @@ bool is_shorthand(const Recipe& recipe) {
 /// One line of an example, in the editor's colours.
 void draw_coloured(std::string_view line, Vec at, const shorthand::Notation& notation) {
     int done = 0;
-    const auto draw_to = [&](int end, shorthand::Role role) {
+    const auto draw_to = [&](int end, shorthand::TextRole role) {
         const std::string_view part = line.substr(done, end - done);
         draw_clipped(part, at, FLT_MAX, colour_of(role));
         at.x += width_of(part);
         done = end;
     };
-    for (const shorthand::Span& span : shorthand::colour_line(line, notation)) {
-        draw_to(span.source.begin, shorthand::Role::plain);
+    for (const shorthand::ColouredSpan& span : shorthand::colour_line(line, notation)) {
+        draw_to(span.source.begin, shorthand::TextRole::plain);
         draw_to(span.source.end, span.role);
     }
-    draw_to(static_cast<int>(line.size()), shorthand::Role::plain);
+    draw_to(static_cast<int>(line.size()), shorthand::TextRole::plain);
 }
 
 /// True when clicked.
@@ -99,7 +99,7 @@ void copy_as_shorthand(AppState& app) {
 
 class ShorthandTool : public Tool {
 public:
-    explicit ShorthandTool(const Wake& wake) : explaining_(wake) {}
+    explicit ShorthandTool(const WakeCallback& wake) : explaining_(wake) {}
 
     void update(AppState&) override {
         if (auto outcome = explaining_.take(); outcome && outcome->result) take(std::move(*outcome->result));
@@ -181,7 +181,7 @@ private:
         }
         for (const ReferenceSection& part : reference_card(*notation)) {
             if (part.examples.empty() || !section(part.title)) continue;
-            if (part.title == "Directions" && notation->settings.compass != shorthand::Settings{}.compass)
+            if (part.title == "Directions" && notation->settings.compass != shorthand::ShorthandSettings{}.compass)
                 paragraph("These are written for the English letters. Yours are under Symbols.", theme::accent);
             ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(8)});
             for (const NotationExample& example : part.examples) {
@@ -204,7 +204,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> make_tool(const Wake& wake) {
+std::unique_ptr<Tool> make_tool(const WakeCallback& wake) {
     return std::make_unique<ShorthandTool>(wake);
 }
 

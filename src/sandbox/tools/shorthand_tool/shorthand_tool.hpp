@@ -4,6 +4,6 @@
 
 namespace undercroft::sandbox::shorthand_tool {
 
-std::unique_ptr<Tool> make_tool(const Wake& wake);
+std::unique_ptr<Tool> make_tool(const WakeCallback& wake);
 
 }  // namespace undercroft::sandbox::shorthand_tool

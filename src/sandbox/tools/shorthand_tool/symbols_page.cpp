@@ -2,7 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 #include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
 

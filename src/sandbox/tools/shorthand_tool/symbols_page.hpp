@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/shorthand/notation.hpp"
+#include "generate/techniques/shorthand/notation/notation.hpp"
 #include "sandbox/widgets/table_form.hpp"
 
 namespace undercroft::sandbox::shorthand_tool {

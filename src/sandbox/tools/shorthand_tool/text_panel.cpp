@@ -4,7 +4,7 @@
 #include <imgui_internal.h>
 
 #include "base/unicode.hpp"
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 #include "io/import/text_file.hpp"
 #include "sandbox/gl/characters.hpp"
 #include "sandbox/gl/imgui_version.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 /// A longer pause in the typing starts a new step of undo.
 constexpr double pause_ms = 1500;
-constexpr Gesture run_of_typing{1};
+constexpr UndoGroup run_of_typing{1};
 
 std::optional<CaretMotion> motion_of(int key, bool with_ctrl) {
     switch (key) {
@@ -68,10 +68,10 @@ void TextPanel::take_recipe(const Workspace& workspace) {
     if (recipe.params != coloured_by_.first || recipe.tables != coloured_by_.second) {
         coloured_by_ = {recipe.params, recipe.tables};
         try {
-            editor_.galley().set_notation(shorthand::Notation(recipe));
+            editor_.layout().set_notation(shorthand::Notation(recipe));
         } catch (const Error&) {
             // The workspace reports a table that cannot be read.
-            editor_.galley().set_notation(std::nullopt);
+            editor_.layout().set_notation(std::nullopt);
         }
     }
     if (std::exchange(document_, workspace.document()) != workspace.document()) {
@@ -109,7 +109,7 @@ void TextPanel::take_command(AppState& app, KeyChord chord) {
         chord.key == 'Z' && !shift ? app.workspace.undo() : app.workspace.redo();
         take_recipe(app.workspace);
     } else if (chord.key == 'A') {
-        editor_.select(0, editor_.galley().size());
+        editor_.select(0, editor_.layout().size());
         last_stroke_ = KeystrokeKind::other;
     } else if ((chord.key == 'C' || chord.key == 'X') && !shift && selection.begin < selection.end) {
         glfwSetClipboardString(nullptr, editor_.selected_text().c_str());
@@ -117,15 +117,15 @@ void TextPanel::take_command(AppState& app, KeyChord chord) {
         record(app.workspace, KeystrokeKind::other);
     } else if (const char* pasted = chord.key == 'V' ? glfwGetClipboardString(nullptr) : nullptr; pasted && *pasted) {
         const std::string_view words = pasted;
-        if (words.size() + editor_.galley().size() - (selection.end - selection.begin) > largest_text) {
+        if (words.size() + editor_.layout().size() - (selection.end - selection.begin) > largest_text) {
             return app.notices.post(
                 Severity::failure,
                 fmt::format("Pasting that would make the text longer than {} MB. Paste a part of it.",
                             largest_text / megabyte));
         }
-        const std::optional<std::string> warned = memory_warning(editor_.galley().size());
+        const std::optional<std::string> warned = memory_warning(editor_.layout().size());
         editor_.paste(words);
-        if (const auto warning = memory_warning(editor_.galley().size()); warning && warning != warned)
+        if (const auto warning = memory_warning(editor_.layout().size()); warning && warning != warned)
             app.notices.post(Severity::warning, *warning);
         record(app.workspace, KeystrokeKind::other);
     }
@@ -136,7 +136,7 @@ void TextPanel::record(Workspace& workspace, KeystrokeKind stroke) {
     if (std::exchange(last_stroke_, stroke) != stroke || paused) workspace.end_gesture();
     leads_ = true;
     if (workspace.recipe().text == editor_.text()) return;
-    workspace.set_text(editor_.text(), stroke == KeystrokeKind::other ? Gesture::none : run_of_typing);
+    workspace.set_text(editor_.text(), stroke == KeystrokeKind::other ? UndoGroup::none : run_of_typing);
 }
 
 bool TextPanel::map_is_current(const AppState& app) const {
@@ -195,7 +195,7 @@ void TextPanel::draw(AppState& app, bool map_clicked) {
     paint(app, corner, size, inset);
     if (has_caret_) claim_text_input();
     if (!tracing()) return;
-    trace_changes_(fmt::format("editor: {} bytes, top {}, selected {} to {}", editor_.galley().size(), editor_.top(),
+    trace_changes_(fmt::format("editor: {} bytes, top {}, selected {} to {}", editor_.layout().size(), editor_.top(),
                                editor_.selection().begin, editor_.selection().end));
 }
 
@@ -231,32 +231,32 @@ void TextPanel::draw_scroll_bar(Vec corner, Vec size) {
     const int lowest = editor_.lowest_top();
     if (lowest == 0) return;
     ImGui::SetCursorScreenPos(to_imgui(corner));
-    const double shown = 1 - 1.0 * lowest / editor_.galley().size();
+    const double shown = 1 - 1.0 * lowest / editor_.layout().size();
     if (const auto held = scroll_bar("text scroll bar", size, 1.0 * editor_.top() / lowest, shown))
         editor_.scroll_to(static_cast<int>(std::lround(*held * lowest)));
 }
 
 void TextPanel::paint(const AppState& app, Vec corner, Point size, Point inset) {
-    PaintInputs wanted{editor_.galley().version(), editor_.top(), size};
+    PaintInputs wanted{editor_.layout().version(), editor_.top(), size};
     if (app.selection.hovered.size() == 1 && map_is_current(app)) {
         if (const auto word = shorthand::word_of(*app.dungeon(), app.selection.hovered[0]))
             wanted.highlights.push_back({*word, theme::pointed_at.faded(0.3)});
     }
     wanted.highlights.push_back({editor_.selection(), theme::selection.faded(has_caret_ ? 0.4 : 0.3)});
     if (wanted != painted_) {
-        texture_.load(editor_.galley().paint(wanted.top, size, inset, theme::pane, wanted.highlights));
+        texture_.load(editor_.layout().paint(wanted.top, size, inset, theme::pane, wanted.highlights));
         painted_ = std::move(wanted);
     }
     draw_texture(texture_, corner, corner + vec(size));
     const Vec origin = corner + vec(inset);
-    if (editor_.galley().size() == 0) {
+    if (editor_.layout().size() == 0) {
         draw_clipped("Type here. A word is a room, a line a row, a paragraph a level.", origin + Vec{px(4), px(2)},
                      size.x - 2 * inset.x, theme::dim);
     }
     // The caret does not blink, since that would keep an idle window drawing.
     if (const auto caret = has_caret_ ? editor_.place_of(editor_.caret()) : std::nullopt) {
         const Vec at = origin + vec(*caret);
-        fill_box(at - Vec{px(1), 0}, at + Vec{px(1), static_cast<double>(editor_.galley().row_height())},
+        fill_box(at - Vec{px(1), 0}, at + Vec{px(1), static_cast<double>(editor_.layout().row_height())},
                  theme::accent);
     }
 }

@@ -2,8 +2,8 @@
 
 #include "sandbox/gl/input_queue.hpp"
 #include "sandbox/gl/texture.hpp"
-#include "sandbox/shorthand/editor.hpp"
 #include "sandbox/state/app_state.hpp"
+#include "sandbox/state/text_editor.hpp"
 
 namespace undercroft::sandbox::shorthand_tool {
 
@@ -49,7 +49,7 @@ private:
     /// Whether the map on show was made from the text as it now stands.
     bool map_is_current(const AppState& app) const;
 
-    Editor editor_;
+    TextEditor editor_;
     std::optional<DocumentId> document_;
     std::pair<Values, Tables> coloured_by_;
     bool has_caret_ = false;

@@ -19,7 +19,7 @@ using namespace stocking;
 
 constexpr Icon padlock{0xf023};
 
-void change_room(AppState& app, const editing::RoomOrigin& origin, const std::function<void(RoomChoice&)>& change) {
+void change_room(AppState& app, const RoomOrigin& origin, const std::function<void(RoomChoice&)>& change) {
     app.try_edit([&](Recipe& recipe) {
         RoomChoice choice = choice_for(recipe, *origin.map, origin.room);
         change(choice);
@@ -35,7 +35,7 @@ void roll_again(AppState& app) {
 
 class StockingTool : public Tool {
 public:
-    explicit StockingTool(const Wake& wake) : job_(wake) {}
+    explicit StockingTool(const WakeCallback& wake) : job_(wake) {}
 
     bool busy() const override { return job_.busy(); }
 
@@ -115,14 +115,13 @@ private:
             origins_.emplace(dungeon);
         } else if (is_stocked(dungeon->recipe) && !built_->unfinished) {
             const auto unedited = built_->unedited || !origins_ ? built_->unedited : origins_->unedited();
-            job_.request([dungeon, unedited](const std::stop_token& stop) {
-                return editing::RoomOrigins(dungeon, unedited, stop);
-            });
+            job_.request(
+                [dungeon, unedited](const std::stop_token& stop) { return RoomOrigins(dungeon, unedited, stop); });
         }
     }
 
     /// Empty for the moment that it takes to work out.
-    std::optional<editing::RoomOrigin> origin_of(const AppState& app, RoomRef ref) const {
+    std::optional<RoomOrigin> origin_of(const AppState& app, RoomRef ref) const {
         if (!origins_ || origins_->dungeon().get() != &*app.dungeon()) return std::nullopt;
         return origins_->of(ref);
     }
@@ -163,7 +162,7 @@ private:
 
     void room_buttons(AppState& app, RoomRef ref) {
         const Dungeon& dungeon = *app.dungeon();
-        const std::optional<editing::RoomOrigin> origin = origin_of(app, ref);
+        const std::optional<RoomOrigin> origin = origin_of(app, ref);
         const bool kept = choice_.kept.has_value();
         const bool rewritten = !choice_.purpose.empty() || !choice_.description.empty();
         const float width = half_width();
@@ -242,13 +241,13 @@ private:
     std::string description_;
     TableTextDialog editor_;
     std::optional<ThemeForm> form_;
-    std::optional<editing::RoomOrigins> origins_;
-    LatestJob<editing::RoomOrigins> job_;
+    std::optional<RoomOrigins> origins_;
+    LatestJob<RoomOrigins> job_;
 };
 
 }  // namespace
 
-std::unique_ptr<Tool> make_tool(const Wake& wake) {
+std::unique_ptr<Tool> make_tool(const WakeCallback& wake) {
     return std::make_unique<StockingTool>(wake);
 }
 

@@ -36,7 +36,7 @@ void check_doors(const Dungeon& dungeon, int index, Faults& faults) {
 
 void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
     const ClassicSettings settings = schema().read(dungeon.recipe.params);
-    if (settings.corridors) check_reachable(dungeon, links, Reach::rooms_and_corridors, faults);
+    if (settings.corridors) check_reachable(dungeon, links, ReachableScope::rooms_and_corridors, faults);
     if (!dungeon.recipe.edits.empty()) return;
     for (int level = 0; level < dungeon.level_count(); ++level) {
         check_share(dungeon, level, settings, faults);

@@ -1,11 +1,11 @@
-#include "generate/techniques/classic/passages.hpp"
+#include "generate/techniques/classic/pins/passages.hpp"
 
 #include <set>
 
 #include "base/error.hpp"
 #include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "model/floor_plan.hpp"
 
 namespace undercroft::classic {

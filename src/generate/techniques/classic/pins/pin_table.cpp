@@ -1,4 +1,4 @@
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "generate/techniques/classic/settings/settings.hpp"
 #include "model/object_catalog.hpp"
 
@@ -26,9 +26,11 @@ FieldType<Feature> fixture_type() {
                                      [](const ObjectKind& of) { return json_scalar(of->name); }};
     return record_type<Feature>(
         UnknownFields::warned_of(),
-        {{&Feature::kind, kind, {.name = "kind", .presence = Presence::required}},
-         {&Feature::at, point_type(least_coordinate, most_coordinate), {.name = "at", .presence = Presence::required}},
-         {&Feature::size, point_type(1, most_coordinate), {.name = "size", .presence = Presence::always_written}},
+        {{&Feature::kind, kind, {.name = "kind", .presence = FieldPresence::required}},
+         {&Feature::at,
+          point_type(least_coordinate, most_coordinate),
+          {.name = "at", .presence = FieldPresence::required}},
+         {&Feature::size, point_type(1, most_coordinate), {.name = "size", .presence = FieldPresence::always_written}},
          {&Feature::facing, choice_type<Side>(), {.name = "facing"}}});
 }
 
@@ -58,7 +60,7 @@ FieldType<RoomPin> pin_type() {
     const std::vector<RecordField<RoomPin>> fields{
         {&RoomPin::level,
          whole_type(0, 9999),
-         {.name = "level", .help = "From 0.", .presence = Presence::always_written}},
+         {.name = "level", .help = "From 0.", .presence = FieldPresence::always_written}},
         {rects, rectangles, {.name = "rects", .help = "The room's whole cells, before any edit moved it."}},
         {halves, list_type(half_cell_type()), {.name = "halves", .help = "Its half cells."}},
         {&RoomPin::reserved, rectangles, {.name = "reserved", .help = "Cells that other rooms keep off."}},

@@ -1,7 +1,7 @@
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 
 #include "generate/edits/apply.hpp"
-#include "generate/techniques/classic/passages.hpp"
+#include "generate/techniques/classic/pins/passages.hpp"
 #include "generate/techniques/classic/special_rooms/special_rooms.hpp"
 #include "model/room_cells.hpp"
 
@@ -77,28 +77,28 @@ Recipe without_pins(Recipe recipe) {
     return with_pins(std::move(recipe), {});
 }
 
-Recipe with_pin_toggled(Recipe recipe, const editing::RoomOrigins& origins, RoomRef ref) {
-    const editing::RoomOrigin origin = origins.of(ref);
+Recipe with_pin_toggled(Recipe recipe, const RoomOrigins& origins, RoomRef ref) {
+    const RoomOrigin origin = origins.of(ref);
     if (!can_pin(*origin.map, origin.room)) return recipe;
     if (is_pinned(*origin.map, origin.room))
         return with_passages_reserved(without_pin(std::move(recipe), *origin.map, origin.room), *origins.unedited());
     std::vector<RoomPin> pins = pins_of(with_pin(recipe, *origin.map, origin.room));
     Level now{.rooms = {origins.dungeon()->room(ref)}};
-    now.move_content(edits::Offsets(recipe.edits).of(ref.level) * -1);
+    now.move_content(edits::LevelOffsets(recipe.edits).of(ref.level) * -1);
     RoomPin& pin = pins.back();
     if (!same_floor(now.rooms[0], pin.room)) pin.reserved = cells_of(now.rooms[0]);
     if (!origin.map->recipe.edits.empty() || origin.map->room(origin.room).drawn) pin.drawn_on = recipe.seed;
     return with_passages_reserved(with_pins(std::move(recipe), pins), *origins.unedited());
 }
 
-std::vector<RoomRef> pinned_rooms(const editing::RoomOrigins& origins) {
+std::vector<RoomRef> pinned_rooms(const RoomOrigins& origins) {
     const Dungeon& dungeon = *origins.dungeon();
     const std::vector<RoomPin> pins = pins_of(dungeon.recipe);
     std::vector<RoomRef> pinned;
     for (int level = 0; level < dungeon.level_count() && !pins.empty(); ++level) {
         for (RoomId id = 0; id < std::ssize(dungeon.level(level).rooms); ++id) {
             if (!can_pin(dungeon, {level, id})) continue;
-            const editing::RoomOrigin origin = origins.of({level, id});
+            const RoomOrigin origin = origins.of({level, id});
             if (std::ranges::any_of(pins, [&](const RoomPin& pin) { return is_of(pin, *origin.map, origin.room); }))
                 pinned.push_back({level, id});
         }

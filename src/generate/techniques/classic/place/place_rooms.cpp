@@ -11,9 +11,9 @@ namespace undercroft::classic {
 namespace {
 
 /// One attempt at covering a level's share with rooms. A `gap` is the rock that a step keeps between rooms.
-class RoomPlacer {
+class RoomScatterer {
 public:
-    RoomPlacer(const PlacementInputs& inputs, Random random)
+    RoomScatterer(const PlacementInputs& inputs, Random random)
         : inputs_(inputs),
           settings_(inputs.settings),
           random_(random),
@@ -240,7 +240,7 @@ private:
 enum class PackingMode : uint8_t { scattered, packed, packed_plain, packed_bare };
 
 std::vector<PlannedRoom> attempt(const PlacementInputs& inputs, PackingMode mode, Random random) {
-    RoomPlacer placer(inputs, random);
+    RoomScatterer placer(inputs, random);
     const int share = inputs.settings.room_area;
     const int gap = share <= 22 ? 4 : share <= 34 ? 3 : share <= 44 ? 2 : 1;
     if (mode >= PackingMode::packed_plain) placer.keep_rooms_plain();

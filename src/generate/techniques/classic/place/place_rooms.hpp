@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "base/random.hpp"
-#include "generate/techniques/classic/pins.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
 #include "generate/techniques/classic/settings/settings.hpp"
 #include "generate/techniques/classic/special_rooms/special_rooms.hpp"
 

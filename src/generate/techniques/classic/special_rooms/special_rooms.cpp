@@ -19,10 +19,10 @@ FieldType<SpecialRoom> special_room_type() {
          list_type(text_type()),
          {.name = "plan",
           .help = "Rows of marks, with a + where a corridor may arrive.",
-          .presence = Presence::required}},
+          .presence = FieldPresence::required}},
         {&SpecialRoom::rooms,
          map_type(room, check_mark),
-         {.name = "rooms", .help = "The marks that are floor.", .presence = Presence::required}},
+         {.name = "rooms", .help = "The marks that are floor.", .presence = FieldPresence::required}},
         {&SpecialRoom::features,
          map_type(feature_kind_type("Name a kind of feature, such as pillar."), check_mark),
          {.name = "features", .help = "The marks that are fixtures."}}};

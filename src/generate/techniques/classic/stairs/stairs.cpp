@@ -28,7 +28,7 @@ Stairs place_way_in(LevelInProgress& state, const std::optional<Landing>& above,
     if (above) return {.from = *above, .to = way_in};
     const Point foot = way_in.at + Point{0, way_in.at.y == state.level.rooms[0].largest_rect().y ? 1 : -1};
     state.level.features.push_back({.kind = "entrance", .at = is_free(foot) ? foot : way_in.at});
-    return {.direction = Climb::up, .from = way_in};
+    return {.direction = StairsDirection::up, .from = way_in};
 }
 
 Landing place_way_down(LevelInProgress& state, Random random) {

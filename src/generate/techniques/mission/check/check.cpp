@@ -28,7 +28,7 @@ public:
         for (int id = 0; id < std::ssize(paths_); ++id) check_connections(id);
         check_for_shortcuts();
         check_keys_and_rewards();
-        check_reachable(dungeon_, links_, Reach::rooms_and_corridors, faults_);
+        check_reachable(dungeon_, links_, ReachableScope::rooms_and_corridors, faults_);
     }
 
 private:

@@ -19,7 +19,7 @@ Graph quest_graph(const Dungeon& dungeon) {
             if (dungeon.level_count() > 1) graph.nodes.back().label.insert(0, std::to_string(room.level + 1) + ".");
         }
     }
-    mark_prizes(graph, dungeon);
+    mark_keys_and_roles(graph, dungeon);
 
     for (const Path& path : dungeon.paths) {
         const std::vector<RoomRef> rooms = rooms_along(path);

@@ -22,10 +22,10 @@ const TypedTable<std::vector<ObstacleAndKey>>& obstacle_table() {
             UnknownFields::warned_of(),
             {{&ObstacleAndKey::name,
               name,
-              {.name = "obstacle", .help = "What bars the way.", .presence = Presence::required}},
+              {.name = "obstacle", .help = "What bars the way.", .presence = FieldPresence::required}},
              {&ObstacleAndKey::key,
               name,
-              {.name = "key", .help = "What gets past it.", .presence = Presence::required}},
+              {.name = "key", .help = "What gets past it.", .presence = FieldPresence::required}},
              {&ObstacleAndKey::material, {.name = "material", .help = "What its door is drawn as made of."}}});
         return TypedTable(
             list_type(obstacle, {.advice_if_empty = R"(Add a pair such as {"obstacle": "gate", "key": "crank"}.)"}),

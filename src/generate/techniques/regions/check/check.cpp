@@ -84,7 +84,7 @@ void check_locks(const Dungeon& dungeon, int index, Faults& faults) {
 }  // namespace
 
 void check_world(const Dungeon& dungeon, const Links& links, Faults& faults) {
-    check_reachable(dungeon, links, Reach::rooms_and_corridors, faults);
+    check_reachable(dungeon, links, ReachableScope::rooms_and_corridors, faults);
     const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
     const KeywordSets sets(dungeon.catalog);
     for (int level = 0; level < dungeon.level_count(); ++level) {

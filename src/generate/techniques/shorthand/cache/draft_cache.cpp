@@ -52,7 +52,7 @@ void DraftCache::draft_text(const Recipe& recipe, TextRange body, const RunConte
         draft_around(level, run.stop);
         Dungeon unfinished = linked_dungeon(run.stop);
         unfinished.recipe = recipe;
-        observer->glimpse(std::move(unfinished));
+        observer->show_partial(std::move(unfinished));
     }
 }
 
@@ -144,7 +144,7 @@ void DraftCache::record(Recording& recording, const Level& finished, const std::
         level + 1 < cached.drafts.size() ? cached.drafts[level + 1]->text_offset : static_cast<int>(cached.text.size());
     drafter_(cached.text, {cached.drafts[level]->text_offset, end}, notation_, {stop, &recording});
     if (finished.shift != Point{}) {
-        for (Step& step : recording.steps)
+        for (RecordedStep& step : recording.steps)
             step.level = std::make_shared<const Level>(shifted(*step.level, finished.shift));
     }
     recording.add("Stairs and features take their places", finished);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 #include "generate/techniques/shorthand/furnish/level_draft.hpp"
 
 namespace undercroft::shorthand {
@@ -46,7 +46,7 @@ void check_dungeon(const Dungeon& dungeon, const Links& links, Faults& faults) {
         check_labels(dungeon, level, faults);
         if (!strict) check_one_piece(dungeon, level, faults);
     }
-    if (!strict) check_reachable(dungeon, links, Reach::rooms, faults);
+    if (!strict) check_reachable(dungeon, links, ReachableScope::rooms, faults);
 }
 
 }  // namespace undercroft::shorthand

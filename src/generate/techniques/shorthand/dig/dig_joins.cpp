@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    const Exit& exit_of(int word, int index) const { return plan_.shapes[word].exits[index]; }
+    const RoomExit& exit_of(int word, int index) const { return plan_.shapes[word].exits[index]; }
 
     /// A hallway of hyphens has a doorway as narrow as itself.
     int width_of(int word, int index) const {
@@ -92,7 +92,7 @@ private:
 
     /// The exit's own stretch of wall, or the nearest that the room's shape allows.
     WallSpan place_exit(int word, int index) const {
-        const Exit& exit = exit_of(word, index);
+        const RoomExit& exit = exit_of(word, index);
         const Rect box = plan_.shapes[word].box;
         const int first = lane_of(box.corner(), exit.side);
         for (int width = width_of(word, index);; --width) {
@@ -137,7 +137,7 @@ private:
     void open_exits(bool floating, std::vector<SpareExit>& spare) {
         for (int word = 0; word < grid_.word_count(); ++word) {
             for (int index = 0; index < std::ssize(opened_[word]); ++index) {
-                const Exit& exit = exit_of(word, index);
+                const RoomExit& exit = exit_of(word, index);
                 if (exit.floating != floating || opened_[word][index]) continue;
                 if (!exit.grate && faces_shared_wall(word, index)) {
                     notes_.push_back({"An exit of this room would pierce a wall shared by &, and was left out.",
@@ -183,7 +183,7 @@ private:
     }
 
     bool dig_straight(const RoomJoin& join) {
-        const Exit& exit = exit_of(join.from, *join.exit);
+        const RoomExit& exit = exit_of(join.from, *join.exit);
         std::optional<WallSpan>& span = opened_[join.from][*join.exit];
         const int out_width = span ? span->width : width_of(join.from, *join.exit);
         const int in_width = join.entry ? exit_of(*join.to, *join.entry).width : letter_cells;

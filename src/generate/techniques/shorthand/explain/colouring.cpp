@@ -1,4 +1,4 @@
-#include "generate/techniques/shorthand/colouring.hpp"
+#include "generate/techniques/shorthand/explain/colouring.hpp"
 
 #include "base/unicode.hpp"
 #include "generate/techniques/shorthand/read/tokens.hpp"
@@ -6,30 +6,31 @@
 namespace undercroft::shorthand {
 namespace {
 
-Role role_in_word(const Glyph& glyph, const Notation& notation) {
-    if (glyph.is_letter()) return notation.compass.contains(to_lower(glyph.code)) ? Role::direction : Role::plain;
-    return glyph.is_slash() || glyph.code == '\'' ? Role::shape : Role::feature;
+TextRole role_in_word(const Glyph& glyph, const Notation& notation) {
+    if (glyph.is_letter())
+        return notation.compass.contains(to_lower(glyph.code)) ? TextRole::direction : TextRole::plain;
+    return glyph.is_slash() || glyph.code == '\'' ? TextRole::shape : TextRole::feature;
 }
 
-Role role_of(TokenKind kind) {
+TextRole role_of(TokenKind kind) {
     switch (kind) {
-    case TokenKind::door: return Role::door;
-    case TokenKind::feature: return Role::feature;
+    case TokenKind::door: return TextRole::door;
+    case TokenKind::feature: return TextRole::feature;
     case TokenKind::hyphen:
-    case TokenKind::number: return Role::hallway;
-    case TokenKind::stray: return Role::plain;
-    default: return Role::link;
+    case TokenKind::number: return TextRole::hallway;
+    case TokenKind::stray: return TextRole::plain;
+    default: return TextRole::link;
     }
 }
 
 }  // namespace
 
-std::vector<Span> colour_line(std::string_view text, const Notation& notation) {
+std::vector<ColouredSpan> colour_line(std::string_view text, const Notation& notation) {
     const TokenizedLine line = read_line(text, {0, static_cast<int>(text.size())}, notation);
-    std::vector<Span> spans;
-    const auto add = [&](TextRange source, Role role) {
+    std::vector<ColouredSpan> spans;
+    const auto add = [&](TextRange source, TextRole role) {
         // A long dash is two tokens in one place, and a slash may touch two words.
-        if (role == Role::plain || (!spans.empty() && spans.back().source.end > source.begin)) return;
+        if (role == TextRole::plain || (!spans.empty() && spans.back().source.end > source.begin)) return;
         if (!spans.empty() && spans.back().role == role && spans.back().source.end == source.begin) {
             spans.back().source.end = source.end;
         } else {
@@ -37,7 +38,8 @@ std::vector<Span> colour_line(std::string_view text, const Notation& notation) {
         }
     };
     const auto add_slash = [&](int i) {
-        if (i >= 0 && i < std::ssize(line.glyphs) && line.glyphs[i].is_slash()) add(line.glyphs[i].source, Role::shape);
+        if (i >= 0 && i < std::ssize(line.glyphs) && line.glyphs[i].is_slash())
+            add(line.glyphs[i].source, TextRole::shape);
     };
     for (const Token& token : line.tokens) {
         if (token.kind != TokenKind::word) {

@@ -1,4 +1,4 @@
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 
 #include <fmt/core.h>
 
@@ -53,13 +53,13 @@ public:
         for (const RoomJoin& join : plan_.joins) {
             if (join.from == index_ || join.to == index_) explain_join(join);
         }
-        if (word_.shares_west_wall) add("&", Role::link, "Shares its west wall with the word before.");
-        if (word_.shares_east_wall) add("&", Role::link, "Shares its east wall with the next word.");
+        if (word_.shares_west_wall) add("&", TextRole::link, "Shares its west wall with the word before.");
+        if (word_.shares_east_wall) add("&", TextRole::link, "Shares its east wall with the next word.");
         return std::move(rules_);
     }
 
 private:
-    void add(std::string written, Role role, std::string outcome) {
+    void add(std::string written, TextRole role, std::string outcome) {
         rules_.push_back({std::move(written), role, capitalised(std::move(outcome))});
     }
 
@@ -80,7 +80,7 @@ private:
     void explain_section(const RoomSection& section, int first, int end) {
         const std::string place =
             first == 0 ? "" : fmt::format(", {}to the {}", section.alcove ? "an alcove " : "", name_of(section.side));
-        add(letters(first, end), Role::plain,
+        add(letters(first, end), TextRole::plain,
             fmt::format("{}: {} feet square{}{}.", counted(end - first, "letter"), (end - first) * letter_feet, place,
                         cut_of(section)));
     }
@@ -106,7 +106,7 @@ private:
             next = letter + structure_.exit_from(letter).count;
             outcome = exit_of(section, letter, letter - first, heading);
         }
-        add(letters(letter, next), Role::direction, outcome + ".");
+        add(letters(letter, next), TextRole::direction, outcome + ".");
         return next;
     }
 
@@ -133,7 +133,7 @@ private:
     void explain_feature(const WrittenFeature& feature) {
         const std::optional<Side> aim = structure_.aim_of(feature);
         const std::string what = describe(*feature.symbol);
-        add(mark_of(feature.symbol), Role::feature,
+        add(mark_of(feature.symbol), TextRole::feature,
             aim && feature.symbol->grate ? fmt::format("a grate in the {} wall.", name_of(*aim))
             : aim                        ? fmt::format("{}, against the {} wall.", what, name_of(*aim))
             : feature.letters_before == 0
@@ -144,8 +144,8 @@ private:
     void explain_door() {
         if (!word_.door) return;
         const bool in_stairs = std::ranges::count(shape_.flights, word_.door, &WrittenStairs::door) > 0;
-        if (!in_stairs && std::ranges::count(shape_.exits, word_.door, &Exit::door) == 0) return;
-        add(mark_of(word_.door), Role::door,
+        if (!in_stairs && std::ranges::count(shape_.exits, word_.door, &RoomExit::door) == 0) return;
+        add(mark_of(word_.door), TextRole::door,
             describe(*word_.door) + (in_stairs ? " on the stairs: a trapdoor." : " in the way out."));
     }
 
@@ -156,7 +156,7 @@ private:
         for (const HallwayStretch& stretch : hallway.stretches) {
             if (stretch.feature) along += ", with " + describe(*stretch.feature);
         }
-        add(quote(hallway.source), Role::hallway,
+        add(quote(hallway.source), TextRole::hallway,
             fmt::format("{} feet of {}hallway{}{}.", hallway.length() * cell_feet, narrow ? "narrow " : "", where,
                         along));
     }
@@ -168,26 +168,30 @@ private:
         const ParsedWord& from = plan_.paragraph.words[join.from];
         switch (join.kind) {
         case JoinKind::neighbours:
-            return add("", Role::plain,
+            return add("", TextRole::plain,
                        fmt::format("joined to its {} neighbour, {}.", leaves ? "east" : "west", other));
         case JoinKind::shared_wall: return;
         case JoinKind::hallway:
             if (from.arms.empty() || join.hallway.source.end <= from.source.begin)
                 return explain_hallway(join.hallway, toward);
-            add("+", Role::link, fmt::format("a junction {} feet long{}.", join.hallway.length() * cell_feet, toward));
-            if (join.far_door) add(mark_of(join.far_door), Role::door, describe(*join.far_door) + " at its far end.");
+            add("+", TextRole::link,
+                fmt::format("a junction {} feet long{}.", join.hallway.length() * cell_feet, toward));
+            if (join.far_door)
+                add(mark_of(join.far_door), TextRole::door, describe(*join.far_door) + " at its far end.");
             return;
-        case JoinKind::after_group: return add("( )", Role::link, "past the group, a corridor" + toward + ".");
-        case JoinKind::branch: add("( )", Role::link, fmt::format("a branch {}{}.", name_of(join.side), toward)); break;
+        case JoinKind::after_group: return add("( )", TextRole::link, "past the group, a corridor" + toward + ".");
+        case JoinKind::branch:
+            add("( )", TextRole::link, fmt::format("a branch {}{}.", name_of(join.side), toward));
+            break;
         case JoinKind::arm:
-            add("+", Role::link,
+            add("+", TextRole::link,
                 leaves ? fmt::format("the junction has an arm {}{}.", name_of(join.side), toward)
                        : fmt::format("on the {} arm of the junction after {}.", name_of(join.side), other));
             break;
         }
         explain_hallway(join.hallway, toward);
         if (const SymbolMeaning* door = plan_.paragraph.rows[join.row].door)
-            add(mark_of(door), Role::door, describe(*door) + " on the way there.");
+            add(mark_of(door), TextRole::door, describe(*door) + " on the way there.");
     }
 
     const LevelPlan& plan_;

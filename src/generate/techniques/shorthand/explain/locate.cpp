@@ -1,4 +1,4 @@
-#include "generate/techniques/shorthand/explain.hpp"
+#include "generate/techniques/shorthand/explain/explain.hpp"
 
 namespace undercroft::shorthand {
 

@@ -25,7 +25,7 @@ std::string name_from(const LevelPlan& plan) {
 
 }  // namespace
 
-void finish_draft(LevelDraft& draft, LevelPlan&& plan, const Settings& settings) {
+void finish_draft(LevelDraft& draft, LevelPlan&& plan, const ShorthandSettings& settings) {
     draft.name = name_from(plan);
     draft.level.notes = std::move(plan.paragraph.notes);
     std::ranges::stable_sort(draft.level.notes, {},

@@ -6,7 +6,7 @@ namespace undercroft::shorthand {
 
 /// Stairs that have their place on their own level, and do not yet lead anywhere.
 struct UnlinkedStairs {
-    Climb climb = Climb::down;
+    StairsDirection climb = StairsDirection::down;
     RoomId room = 0;
     Rect rect;
     const SymbolMeaning* door = nullptr;
@@ -39,7 +39,7 @@ void place_entrance(LevelDraft& draft);
 void choose_barred_sides(Level& level, const Notation& notation, const ParsedParagraph& paragraph);
 
 /// Adds the plan's notes, in the order of the text, and what the rest of the dungeon needs to know of the level.
-void finish_draft(LevelDraft& draft, LevelPlan&& plan, const Settings& settings);
+void finish_draft(LevelDraft& draft, LevelPlan&& plan, const ShorthandSettings& settings);
 
 /// For each room, the first room of the piece that it is in, stairs apart.
 std::vector<RoomId> pieces_of(const Level& level);

@@ -17,7 +17,7 @@ std::vector<int> free_lanes(const RoomShape& shape, Side side) {
     // One of them is at the tip of a turned room.
     const int first = shape.sections.front().turned ? (shape.box.w / 2 - 1) % letter_cells : 0;
     for (int lane = first; lane + letter_cells <= shape.box.w; lane += letter_cells) {
-        const auto covers = [&](const Exit& exit) {
+        const auto covers = [&](const RoomExit& exit) {
             return exit.side == side && exit.lane < lane + letter_cells && lane < exit.lane + exit.width;
         };
         if (std::ranges::none_of(shape.exits, covers)) lanes.push_back(lane);
@@ -75,7 +75,7 @@ private:
     static std::vector<int> spare_exits(const RoomShape& shape) {
         std::vector<int> spare;
         for (int i = 0; i < std::ssize(shape.exits); ++i) {
-            const Exit& exit = shape.exits[i];
+            const RoomExit& exit = shape.exits[i];
             if (!exit.taken && !exit.grate && !exit.floating && i != shape.way_in && i != shape.way_out)
                 spare.push_back(i);
         }
@@ -171,7 +171,7 @@ private:
         if (join.hallway.source == TextRange{}) join.hallway.source = word.source;
         if (next) {
             join.entry = arms > 0 ? own_way_in(*next) : own_way_in(*next, Side::west);
-            Exit& out = shape.exits[*shape.way_out];
+            RoomExit& out = shape.exits[*shape.way_out];
             out.floating = out.side == Side::east;
             if (own_way_in(*next, Side::west)) plan_.shapes[*next].exits[*join.entry].floating = true;
         }

@@ -55,7 +55,7 @@ private:
 };
 
 /// Rooms that move as one, and the space they take.
-struct RoomGroup {
+struct WordGroup {
     std::vector<int> words;
     std::vector<Rect> boxes;
 };
@@ -78,15 +78,15 @@ int slack_between(const RoomShape& west, const RoomShape& east) {
 
 class RowPlacer {
 public:
-    RowPlacer(LevelPlan& plan, const Settings& settings)
+    RowPlacer(LevelPlan& plan, const ShorthandSettings& settings)
         : plan_(plan), spacing_(settings.spacing), gap_(cells_in(settings.gap)) {}
 
     void run() {
-        RoomGroup level;
+        WordGroup level;
         ColumnExtents extents;
         const int between_rows = spacing_ == RoomSpacing::block ? 0 : gap_;
         for (const int row : plan_.paragraph.lines) {
-            RoomGroup line = lay_row(row);
+            WordGroup line = lay_row(row);
             if (!level.words.empty())
                 move(line, {0, extents.shortfall(line.boxes, Side::south, between_rows, between_rows)});
             merge_into(level, extents, line);
@@ -103,20 +103,21 @@ private:
         return std::span(plan_.joins).subspan(range.first, range.second - range.first);
     }
 
-    const Exit& exit_of(const RoomJoin& join) const { return plan_.shapes[join.from].exits[*join.exit]; }
+    const RoomExit& exit_of(const RoomJoin& join) const { return plan_.shapes[join.from].exits[*join.exit]; }
 
     /// Whether a corridor has to get away from a set place in this wall.
     bool needs_room_on(int word, Side side) const {
-        return std::ranges::any_of(plan_.shapes[word].exits,
-                                   [&](const Exit& exit) { return exit.taken && !exit.floating && exit.side == side; });
+        return std::ranges::any_of(plan_.shapes[word].exits, [&](const RoomExit& exit) {
+            return exit.taken && !exit.floating && exit.side == side;
+        });
     }
 
-    void move(RoomGroup& group, Point by) {
+    void move(WordGroup& group, Point by) {
         for (const int word : group.words) plan_.shapes[word].move(by);
         for (Rect& box : group.boxes) box = box.moved(by);
     }
 
-    static void merge_into(RoomGroup& group, ColumnExtents& extents, const RoomGroup& part) {
+    static void merge_into(WordGroup& group, ColumnExtents& extents, const WordGroup& part) {
         group.words.insert(group.words.end(), part.words.begin(), part.words.end());
         group.boxes.insert(group.boxes.end(), part.boxes.begin(), part.boxes.end());
         for (const Rect box : part.boxes) extents.add(box);
@@ -129,7 +130,7 @@ private:
             if (join.kind == JoinKind::hallway && join.to) return join.hallway.length();
             if (join.kind == JoinKind::branch && join.side == Side::east) needed += 3 * letter_cells;
             if (join.kind == JoinKind::after_group && exit_of(join).side == Side::east && !exit_of(join).floating) {
-                const Exit& exit = exit_of(join);
+                const RoomExit& exit = exit_of(join);
                 if (-exit.lane > plan_.shapes[east].box.h) needed = std::max(needed, letter_cells);
             }
         }
@@ -140,9 +141,9 @@ private:
     }
 
     /// Reserves the space outside the exits that joins leave by, and the length of a hallway that ends in rock.
-    void reserve_approaches(int word, RoomGroup& group) const {
+    void reserve_approaches(int word, WordGroup& group) const {
         const RoomShape& shape = plan_.shapes[word];
-        const auto reserve = [&](const Exit& exit, int depth) {
+        const auto reserve = [&](const RoomExit& exit, int depth) {
             Rect strip = beyond(shape.box, exit.side, depth);
             if (is_north_south(exit.side)) strip = {exit.lane, strip.y, exit.width, depth};
             group.boxes.push_back(strip);
@@ -155,9 +156,9 @@ private:
     }
 
     /// The row's south walls lie along y = 0, and it starts at x = 0.
-    RoomGroup lay_row(int index) {
+    WordGroup lay_row(int index) {
         const std::vector<int>& words = plan_.paragraph.rows[index].words;
-        RoomGroup row{words};
+        WordGroup row{words};
         int clear_from = 0;
         for (size_t i = 0; i < words.size(); ++i) {
             RoomShape& shape = plan_.shapes[words[i]];
@@ -186,7 +187,7 @@ private:
     }
 
     /// Branches run east, so taking them from the east leaves each later one a clear way past the earlier.
-    void add_branches(RoomGroup& row, const std::vector<int>& words) {
+    void add_branches(WordGroup& row, const std::vector<int>& words) {
         std::vector<std::pair<int, const RoomJoin*>> branches;
         for (const int word : words) {
             for (const RoomJoin& join : joins_of(word)) {
@@ -199,7 +200,7 @@ private:
         for (const Rect box : row.boxes) extents.add(box);
         for (const auto& entry : branches) {
             const RoomJoin& join = *entry.second;
-            RoomGroup branch = lay_row(join.row);
+            WordGroup branch = lay_row(join.row);
             if (is_north_south(join.side)) {
                 place_north_or_south(branch, join, extents);
             } else {
@@ -234,7 +235,7 @@ private:
         return (first.box.w - 1) / 4 * 2;
     }
 
-    void place_north_or_south(RoomGroup& branch, const RoomJoin& join, const ColumnExtents& extents) {
+    void place_north_or_south(WordGroup& branch, const RoomJoin& join, const ColumnExtents& extents) {
         move(branch, {branch_point(join).x - overhang(join), 0});
         const int clearance = clearance_of(join);
         // With nothing in its way, it still keeps to its own side of the row's south wall.
@@ -243,7 +244,7 @@ private:
              step(join.side) * std::max(least, extents.shortfall(branch.boxes, join.side, clearance, letter_cells)));
     }
 
-    void place_east_or_west(RoomGroup& branch, const RoomJoin& join, const ColumnExtents& extents, bool ends_row) {
+    void place_east_or_west(WordGroup& branch, const RoomJoin& join, const ColumnExtents& extents, bool ends_row) {
         const Point start = branch_point(join);
         const Rect first = plan_.shapes[*join.to].box;
         const int distance = ends_row || !join.hallway.empty() ? clearance_of(join) : letter_cells;
@@ -263,7 +264,7 @@ private:
 
 }  // namespace
 
-bool lay_out(LevelPlan& plan, const Settings& settings) {
+bool lay_out(LevelPlan& plan, const ShorthandSettings& settings) {
     RowPlacer(plan, settings).run();
     if (plan.text_offset > 0) {
         plan.paragraph.notes.push_back({"The paragraph is too large for one level, so a new level starts here.",

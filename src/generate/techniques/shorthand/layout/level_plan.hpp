@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/shorthand/chamber.hpp"
+#include "generate/techniques/shorthand/shape/room_shape.hpp"
 
 namespace undercroft::shorthand {
 
@@ -43,7 +43,7 @@ struct LevelPlan {
 void plan_joins(LevelPlan& plan);
 
 /// Gives each room a place where it overlaps no other, and sizes the level. False if it is too large for one.
-bool lay_out(LevelPlan& plan, const Settings& settings);
+bool lay_out(LevelPlan& plan, const ShorthandSettings& settings);
 
 /// False if it has no word, or so many that there is no need to lay them out to learn that they cannot fit.
 bool could_be_one_level(const ParsedParagraph& paragraph);

@@ -19,7 +19,7 @@ Stairs flight_from(int level, const UnlinkedStairs& end, std::optional<Landing> 
     return stairs;
 }
 
-std::vector<const UnlinkedStairs*> stairs_of(const LevelDraft& draft, Climb climb) {
+std::vector<const UnlinkedStairs*> stairs_of(const LevelDraft& draft, StairsDirection climb) {
     std::vector<const UnlinkedStairs*> ends;
     for (const UnlinkedStairs& end : draft.unlinked_stairs) {
         if (end.climb == climb) ends.push_back(&end);
@@ -30,19 +30,20 @@ std::vector<const UnlinkedStairs*> stairs_of(const LevelDraft& draft, Climb clim
 /// Drafts outlive a run, so the landings that linking adds are kept apart from them.
 class LevelLinker {
 public:
-    LevelLinker(const LevelDrafts& drafts, const Settings& settings, const std::stop_token& stop)
+    LevelLinker(const LevelDrafts& drafts, const ShorthandSettings& settings, const std::stop_token& stop)
         : drafts_(drafts), settings_(settings), stop_(stop), landings_(drafts.size()), adjustments_(drafts.size()) {}
 
     StairLinks run() && {
         const int last = static_cast<int>(drafts_.size()) - 1;
         all_.reserve(3 * drafts_.size());
-        for (const UnlinkedStairs* end : stairs_of(*drafts_.front(), Climb::up)) all_.push_back(flight_from(0, *end));
+        for (const UnlinkedStairs* end : stairs_of(*drafts_.front(), StairsDirection::up))
+            all_.push_back(flight_from(0, *end));
         for (int upper = 0; upper < last; ++upper) {
             lower_shift_.reset();
             if (!drafts_[upper]->word_bounds.empty() && !drafts_[upper + 1]->word_bounds.empty()) link_pair(upper);
             adjustments_[upper + 1].shift = adjustments_[upper].shift + lower_shift_.value_or(Point());
         }
-        for (const UnlinkedStairs* end : stairs_of(*drafts_.back(), Climb::down))
+        for (const UnlinkedStairs* end : stairs_of(*drafts_.back(), StairsDirection::down))
             all_.push_back(flight_from(last, *end));
         if (settings_.align == LevelAlignment::stairs) settle_shifts();
         return {std::move(all_), std::move(adjustments_)};
@@ -65,7 +66,7 @@ private:
     /// The first flight between two levels lines them up, and so decides what is near for the others.
     void add_flight(Stairs stairs) {
         if (!lower_shift_ && settings_.align == LevelAlignment::stairs)
-            lower_shift_ = (stairs.from.at - stairs.to->at) * (stairs.direction == Climb::down ? 1 : -1);
+            lower_shift_ = (stairs.from.at - stairs.to->at) * (stairs.direction == StairsDirection::down ? 1 : -1);
         all_.push_back(std::move(stairs));
     }
 
@@ -75,8 +76,8 @@ private:
     /// The flights between a level and the one below, starting with the lower level's first stairs up.
     void link_pair(int upper) {
         const int lower = upper + 1;
-        std::vector<const UnlinkedStairs*> downs = stairs_of(*drafts_[upper], Climb::down);
-        const std::vector<const UnlinkedStairs*> ups = stairs_of(*drafts_[lower], Climb::up);
+        std::vector<const UnlinkedStairs*> downs = stairs_of(*drafts_[upper], StairsDirection::down);
+        const std::vector<const UnlinkedStairs*> ups = stairs_of(*drafts_[lower], StairsDirection::up);
         if (downs.empty() && ups.empty() && settings_.connect == ConnectMode::repair) {
             const auto last = static_cast<RoomId>(drafts_[upper]->word_bounds.size()) - 1;
             const Rect box = drafts_[upper]->word_bounds[last];
@@ -118,7 +119,7 @@ private:
     }
 
     const LevelDrafts& drafts_;
-    const Settings& settings_;
+    const ShorthandSettings& settings_;
     const std::stop_token& stop_;
     std::vector<std::vector<Landing>> landings_;
     std::vector<LevelAdjustment> adjustments_;
@@ -129,7 +130,7 @@ private:
 
 }  // namespace
 
-StairLinks link_levels(const LevelDrafts& drafts, const Settings& settings, const std::stop_token& stop) {
+StairLinks link_levels(const LevelDrafts& drafts, const ShorthandSettings& settings, const std::stop_token& stop) {
     return LevelLinker(drafts, settings, stop).run();
 }
 

@@ -22,7 +22,7 @@ struct StairLinks {
 };
 
 /// Joins the levels by their stairs, and shifts them if they are to line up by those. An empty level is passed over.
-StairLinks link_levels(const LevelDrafts& drafts, const Settings& settings, const std::stop_token& stop);
+StairLinks link_levels(const LevelDrafts& drafts, const ShorthandSettings& settings, const std::stop_token& stop);
 
 Level adjusted_level(const LevelDraft& draft, LevelAdjustment adjustment);
 Level shifted(Level level, Point shift);

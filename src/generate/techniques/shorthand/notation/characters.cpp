@@ -1,5 +1,5 @@
 #include "base/unicode.hpp"
-#include "generate/techniques/shorthand/notation.hpp"
+#include "generate/techniques/shorthand/notation/notation.hpp"
 
 namespace undercroft::shorthand {
 

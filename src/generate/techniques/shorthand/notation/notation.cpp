@@ -1,4 +1,4 @@
-#include "generate/techniques/shorthand/notation.hpp"
+#include "generate/techniques/shorthand/notation/notation.hpp"
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
@@ -32,70 +32,79 @@ std::map<char32_t, LetterDirection> read_compass(std::string_view written) {
 
 }  // namespace
 
-const Schema<Settings>& schema() {
+const Schema<ShorthandSettings>& schema() {
     static const auto described =
-        Schema<Settings>()
+        Schema<ShorthandSettings>()
             .group("Layout")
-            .add(&Settings::wrap, {.name = "wrap",
-                                   .unit = "characters",
-                                   .min = 0,
-                                   .max = 400,
-                                   .help = "Longer lines break between words. 0 turns wrapping off."})
-            .add(&Settings::gap, {.name = "gap",
-                                  .unit = "feet",
-                                  .min = 5,
-                                  .max = 100,
-                                  .step = 5,
-                                  .help = "The rock between rows, and between neighbours when spacing is gap."})
-            .add(&Settings::spacing, {.name = "spacing",
-                                      .help = "How neighbours stand: a gap apart, wall to wall (direct), or each in "
-                                              "a block whose side is a multiple of 50 feet."})
-            .add(&Settings::align, {.name = "align",
-                                    .label = "Align levels",
-                                    .help = "Lines levels up by their north-west corners, or so that the first "
-                                            "stairs up lie under the stairs they meet."})
+            .add(&ShorthandSettings::wrap, {.name = "wrap",
+                                            .unit = "characters",
+                                            .min = 0,
+                                            .max = 400,
+                                            .help = "Longer lines break between words. 0 turns wrapping off."})
+            .add(&ShorthandSettings::gap,
+                 {.name = "gap",
+                  .unit = "feet",
+                  .min = 5,
+                  .max = 100,
+                  .step = 5,
+                  .help = "The rock between rows, and between neighbours when spacing is gap."})
+            .add(&ShorthandSettings::spacing,
+                 {.name = "spacing",
+                  .help = "How neighbours stand: a gap apart, wall to wall (direct), or each in "
+                          "a block whose side is a multiple of 50 feet."})
+            .add(&ShorthandSettings::align,
+                 {.name = "align",
+                  .label = "Align levels",
+                  .help = "Lines levels up by their north-west corners, or so that the first "
+                          "stairs up lie under the stairs they meet."})
             .group("Reading")
-            .add(&Settings::capitals, {.name = "capitals",
-                                       .help = "Whether a lone capital that starts a word is a 10-foot section of "
-                                               "its own, or is read as a small letter."})
-            .add(&Settings::longest_word, {.name = "longest_word",
-                                           .unit = "letters",
-                                           .min = 1,
-                                           .max = 100,
-                                           .help = "How much of one word is read. Each letter adds 10 feet."})
-            .add(&Settings::longest_hall, {.name = "longest_hall",
-                                           .unit = "feet",
-                                           .min = 5,
-                                           .max = 2000,
-                                           .step = 5,
-                                           .help = "The limit on a written hallway, so that a year is not a mile."})
-            .add(&Settings::compass, {.name = "compass",
-                                      .label = "Compass letters",
-                                      .help = "The letters for north, south, east, west, up and down.",
-                                      .suggestions = {{"English", "n,s,e,w,au,bd"},
-                                                      {"German", "n,s,o,w,h,u"},
-                                                      {"French", "n,s,e,o,h,b"},
-                                                      {"Russian", "с,ю,в,з,п,н"}},
-                                      .verify = [](std::string_view text) { read_compass(text); }})
+            .add(&ShorthandSettings::capitals,
+                 {.name = "capitals",
+                  .help = "Whether a lone capital that starts a word is a 10-foot section of "
+                          "its own, or is read as a small letter."})
+            .add(&ShorthandSettings::longest_word, {.name = "longest_word",
+                                                    .unit = "letters",
+                                                    .min = 1,
+                                                    .max = 100,
+                                                    .help = "How much of one word is read. Each letter adds 10 feet."})
+            .add(&ShorthandSettings::longest_hall,
+                 {.name = "longest_hall",
+                  .unit = "feet",
+                  .min = 5,
+                  .max = 2000,
+                  .step = 5,
+                  .help = "The limit on a written hallway, so that a year is not a mile."})
+            .add(&ShorthandSettings::compass, {.name = "compass",
+                                               .label = "Compass letters",
+                                               .help = "The letters for north, south, east, west, up and down.",
+                                               .suggestions = {{"English", "n,s,e,w,au,bd"},
+                                                               {"German", "n,s,o,w,h,u"},
+                                                               {"French", "n,s,e,o,h,b"},
+                                                               {"Russian", "с,ю,в,з,п,н"}},
+                                               .verify = [](std::string_view text) { read_compass(text); }})
             .group("Connections")
-            .add(&Settings::reach, {.name = "reach",
-                                    .unit = "feet",
-                                    .min = 10,
-                                    .max = 500,
-                                    .step = 10,
-                                    .help = "How far the corridor from a spare exit goes in search of another."})
-            .add(&Settings::stairs_per_level, {.name = "stairs_per_level",
-                                               .unit = "each way",
-                                               .min = 0,
-                                               .max = 20,
-                                               .help = "How many up letters, and how many down letters, make stairs "
-                                                       "on a level. The rest make a few steps. 0 keeps all."})
-            .add(&Settings::barred_side, {.name = "barred_side",
-                                          .help = "Which side of a barred door has the bar: the one away from the "
-                                                  "level's entrance, or one that the seed picks."})
-            .add(&Settings::connect, {.name = "connect",
-                                      .help = "repair adds what it takes to reach every room. strict adds nothing, "
-                                              "and notes what cannot be reached."});
+            .add(&ShorthandSettings::reach,
+                 {.name = "reach",
+                  .unit = "feet",
+                  .min = 10,
+                  .max = 500,
+                  .step = 10,
+                  .help = "How far the corridor from a spare exit goes in search of another."})
+            .add(&ShorthandSettings::stairs_per_level,
+                 {.name = "stairs_per_level",
+                  .unit = "each way",
+                  .min = 0,
+                  .max = 20,
+                  .help = "How many up letters, and how many down letters, make stairs "
+                          "on a level. The rest make a few steps. 0 keeps all."})
+            .add(&ShorthandSettings::barred_side,
+                 {.name = "barred_side",
+                  .help = "Which side of a barred door has the bar: the one away from the "
+                          "level's entrance, or one that the seed picks."})
+            .add(&ShorthandSettings::connect,
+                 {.name = "connect",
+                  .help = "repair adds what it takes to reach every room. strict adds nothing, "
+                          "and notes what cannot be reached."});
     return described;
 }
 

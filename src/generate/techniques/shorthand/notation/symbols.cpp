@@ -1,6 +1,6 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "generate/techniques/shorthand/notation.hpp"
+#include "generate/techniques/shorthand/notation/notation.hpp"
 #include "model/object_catalog.hpp"
 
 namespace undercroft::shorthand {

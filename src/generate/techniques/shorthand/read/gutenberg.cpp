@@ -1,4 +1,4 @@
-#include "generate/techniques/shorthand/gutenberg.hpp"
+#include "generate/techniques/shorthand/read/gutenberg.hpp"
 
 #include "base/wording.hpp"
 #include "generate/techniques/shorthand/read/tokens.hpp"

@@ -1,4 +1,4 @@
-#include "generate/techniques/shorthand/paragraph.hpp"
+#include "generate/techniques/shorthand/read/paragraph.hpp"
 
 #include <fmt/core.h>
 #include <span>

@@ -47,7 +47,7 @@ std::vector<Glyph> glyphs_of(std::string_view text, TextRange range) {
         glyphs.push_back({GlyphKind::other, std::exchange(after_word, 0), {end, end}});
     };
     for (int at = range.begin; at < range.end;) {
-        const Decoded next = decode(text, at);
+        const DecodedCharacter next = decode(text, at);
         const TextRange source{at, at + next.length};
         at = source.end;
         char32_t code = plain_form(next.code);

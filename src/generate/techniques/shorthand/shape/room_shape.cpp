@@ -1,4 +1,4 @@
-#include "generate/techniques/shorthand/chamber.hpp"
+#include "generate/techniques/shorthand/shape/room_shape.hpp"
 
 #include <fmt/core.h>
 
@@ -55,7 +55,7 @@ Feature steps_at(Point at, Side lower_end) {
 
 class RoomShaper {
 public:
-    RoomShaper(const ParsedWord& word, const Settings& settings)
+    RoomShaper(const ParsedWord& word, const ShorthandSettings& settings)
         : word_(word),
           letters_(word.letters),
           count_(static_cast<int>(letters_.size())),
@@ -143,7 +143,7 @@ private:
                 if (way_out) shape_.way_out = exit;
             } else {
                 const bool up = letters_[first].direction == LetterDirection::up;
-                shape_.flights.push_back({.climb = up ? Climb::up : Climb::down,
+                shape_.flights.push_back({.climb = up ? StairsDirection::up : StairsDirection::down,
                                           .at = {place.x, up ? section.rect.y : section.rect.bottom() - letter_cells},
                                           .is_way_in = way_in,
                                           .is_way_out = way_out,
@@ -190,7 +190,7 @@ private:
 /// Leaves a level this many flights each way, and turns the others into a few steps.
 void limit_stairs(std::vector<RoomShape>& shapes, int most, std::vector<Note>& notes) {
     if (most == 0) return;
-    for (const Climb climb : {Climb::up, Climb::down}) {
+    for (const StairsDirection climb : {StairsDirection::up, StairsDirection::down}) {
         std::vector<const WrittenStairs*> wanted;
         for (const RoomShape& shape : shapes) {
             for (const WrittenStairs& flight : shape.flights) {
@@ -198,19 +198,21 @@ void limit_stairs(std::vector<RoomShape>& shapes, int most, std::vector<Note>& n
             }
         }
         if (std::ssize(wanted) <= most) continue;
-        if (climb == Climb::down) std::ranges::reverse(wanted);
+        if (climb == StairsDirection::down) std::ranges::reverse(wanted);
         std::stable_partition(wanted.begin(), wanted.end(),
                               [](const WrittenStairs* one) { return one->is_way_in || one->is_way_out; });
         notes.push_back({fmt::format("{} made steps instead of stairs {}. Raise stairs_per_level to keep more.",
                                      counted(std::ssize(wanted) - most, "letter"), name_of(climb)),
-                         wanted[most]->source, climb == Climb::up ? NoteKind::too_many_stairs_up : NoteKind::too_many_stairs_down, static_cast<int>(wanted.size()) - most});
+                         wanted[most]->source,
+                         climb == StairsDirection::up ? NoteKind::too_many_stairs_up : NoteKind::too_many_stairs_down,
+                         static_cast<int>(wanted.size()) - most});
         std::vector<TextRange> kept(most);
         std::transform(wanted.begin(), wanted.begin() + most, kept.begin(),
                        [](const WrittenStairs* one) { return one->source; });
         for (RoomShape& shape : shapes) {
             std::erase_if(shape.flights, [&](const WrittenStairs& flight) {
                 if (flight.climb != climb || std::ranges::find(kept, flight.source) != kept.end()) return false;
-                shape.features.push_back(steps_at(flight.at + Point{0, climb == Climb::down}, Side::south));
+                shape.features.push_back(steps_at(flight.at + Point{0, climb == StairsDirection::down}, Side::south));
                 return true;
             });
         }
@@ -243,19 +245,19 @@ std::optional<CellCut> RoomSection::floor_at(Point cell) const {
 void RoomShape::move(Point by) {
     box = box.moved(by);
     for (RoomSection& section : sections) section.rect = section.rect.moved(by);
-    for (Exit& exit : exits) exit.lane += lane_of(by, exit.side);
+    for (RoomExit& exit : exits) exit.lane += lane_of(by, exit.side);
     for (WrittenStairs& flight : flights) flight.at += by;
     for (Feature& feature : features) feature.at += by;
 }
 
-RoomShape shape_chamber(const ParsedWord& word, const Settings& settings) {
+RoomShape shape_room(const ParsedWord& word, const ShorthandSettings& settings) {
     return RoomShaper(word, settings).run();
 }
 
-std::vector<RoomShape> shape_rooms(ParsedParagraph& paragraph, const Settings& settings) {
+std::vector<RoomShape> shape_rooms(ParsedParagraph& paragraph, const ShorthandSettings& settings) {
     std::vector<RoomShape> shapes;
     shapes.reserve(paragraph.words.size());
-    for (const ParsedWord& word : paragraph.words) shapes.push_back(shape_chamber(word, settings));
+    for (const ParsedWord& word : paragraph.words) shapes.push_back(shape_room(word, settings));
     limit_stairs(shapes, settings.stairs_per_level, paragraph.notes);
     return shapes;
 }

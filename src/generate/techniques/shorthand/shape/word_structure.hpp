@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/shorthand/paragraph.hpp"
+#include "generate/techniques/shorthand/read/paragraph.hpp"
 
 namespace undercroft::shorthand {
 

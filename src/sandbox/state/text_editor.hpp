@@ -21,9 +21,9 @@ enum class CaretMotion : uint8_t {
 
 /// The caret, the selection and the scrolling of a text, and what keys and the pointer do to them. It keeps no
 /// history: the workspace has the only one. Places are in pixels from the top left of the first row on show.
-class Editor {
+class TextEditor {
 public:
-    TextLayout& galley() { return layout_; }
+    TextLayout& layout() { return layout_; }
     const SharedText& text() const { return layout_.text(); }
     int caret() const { return caret_; }
     TextRange selection() const { return {std::min(anchor_, caret_), std::max(anchor_, caret_)}; }

@@ -34,7 +34,7 @@ constexpr auto names_of(ConnectMode) {
 }
 
 /// Lengths are in feet.
-struct Settings {
+struct ShorthandSettings {
     int wrap = 80;
     int gap = 10;
     RoomSpacing spacing = RoomSpacing::gap;
@@ -48,10 +48,10 @@ struct Settings {
     BarredSide barred_side = BarredSide::away;
     ConnectMode connect = ConnectMode::repair;
 
-    bool operator==(const Settings&) const = default;
+    bool operator==(const ShorthandSettings&) const = default;
 };
 
-const Schema<Settings>& schema();
+const Schema<ShorthandSettings>& schema();
 
 /// Ten feet: one letter's stretch of wall, and the width of an exit or a corridor.
 inline constexpr int letter_cells = 2;
@@ -96,7 +96,7 @@ std::vector<std::string> feature_kinds_of(const Recipe& recipe);
 struct Notation {
     explicit Notation(const Recipe& recipe);
 
-    Settings settings;
+    ShorthandSettings settings;
     /// By lower-case letter.
     std::map<char32_t, LetterDirection> compass;
     std::map<char32_t, SymbolMeaning> symbols;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/shorthand/paragraph.hpp"
+#include "generate/techniques/shorthand/read/paragraph.hpp"
 
 namespace undercroft::shorthand {
 
@@ -21,7 +21,7 @@ struct RoomSection {
     std::optional<CellCut> floor_at(Point cell) const;
 };
 
-struct Exit {
+struct RoomExit {
     Side side = Side::east;
     /// Its first column, or in an east or west wall its first row.
     int lane = 0;
@@ -36,7 +36,7 @@ struct Exit {
 
 /// An up or down letter that asks for stairs.
 struct WrittenStairs {
-    Climb climb = Climb::down;
+    StairsDirection climb = StairsDirection::down;
     Point at;
     bool is_way_in = false;
     bool is_way_out = false;
@@ -48,7 +48,7 @@ struct WrittenStairs {
 struct RoomShape {
     Rect box;
     std::vector<RoomSection> sections;
-    std::vector<Exit> exits;
+    std::vector<RoomExit> exits;
     /// The exits that its first and last letters make, and later the default ones.
     std::optional<int> way_in;
     std::optional<int> way_out;
@@ -57,7 +57,7 @@ struct RoomShape {
     std::vector<Feature> features;
 
     void move(Point by);
-    int add_exit(Exit exit) {
+    int add_exit(RoomExit exit) {
         exits.push_back(exit);
         return static_cast<int>(exits.size()) - 1;
     }
@@ -72,9 +72,9 @@ constexpr int lanes_in(Rect rect, Side side) {
     return is_north_south(side) ? rect.w : rect.h;
 }
 
-RoomShape shape_chamber(const ParsedWord& word, const Settings& settings);
+RoomShape shape_room(const ParsedWord& word, const ShorthandSettings& settings);
 
 /// A shape for each word. Stairs beyond the level's limit become a few steps, with a note in the paragraph.
-std::vector<RoomShape> shape_rooms(ParsedParagraph& paragraph, const Settings& settings);
+std::vector<RoomShape> shape_rooms(ParsedParagraph& paragraph, const ShorthandSettings& settings);
 
 }  // namespace undercroft::shorthand

@@ -30,13 +30,13 @@ private:
 };
 
 /// Where a room is entered.
-struct Approach {
+struct LinkCells {
     /// The cells on both sides of an opening, or those of a flight of stairs.
     Rect cells;
     /// Null for stairs between levels.
     const Opening* opening = nullptr;
 };
 
-ByRoom<Approach> approaches_of(const Level& level, const std::vector<Landing>& landings);
+ByRoom<LinkCells> link_cells_of(const Level& level, const std::vector<Landing>& landings);
 
 }  // namespace undercroft

@@ -1,4 +1,4 @@
-#include "sandbox/shorthand/editor.hpp"
+#include "sandbox/state/text_editor.hpp"
 
 #include "base/unicode.hpp"
 
@@ -24,16 +24,16 @@ bool is_in_word(char32_t code) {
 
 }  // namespace
 
-std::string Editor::selected_text() const {
+std::string TextEditor::selected_text() const {
     return (*text()).substr(selection().begin, selection().end - selection().begin);
 }
 
-void Editor::open(SharedText text) {
+void TextEditor::open(SharedText text) {
     layout_.set_text(std::move(text));
     go_to_work();
 }
 
-void Editor::go_to_work() {
+void TextEditor::go_to_work() {
     const TextRange work = layout_.work();
     const size_t first = work.begin == 0 ? 0 : (*text()).find_first_not_of(" \t\n", work.begin);
     const auto start = static_cast<int>(std::min<size_t>(first, work.end));
@@ -41,7 +41,7 @@ void Editor::go_to_work() {
     select(start, start);
 }
 
-void Editor::paste(std::string_view words) {
+void TextEditor::paste(std::string_view words) {
     const bool had_licence = layout_.work().end < layout_.size();
     const bool replaces_all = selection() == TextRange{0, layout_.size()};
     type(words);
@@ -49,7 +49,7 @@ void Editor::paste(std::string_view words) {
     if (caret_ > layout_.work().end && (replaces_all || !had_licence)) go_to_work();
 }
 
-void Editor::revise(SharedText text) {
+void TextEditor::revise(SharedText text) {
     const std::string& before = *layout_.text();
     const std::string& after = *text;
     const auto same_start = std::ranges::mismatch(before, after).in1 - before.begin();
@@ -62,13 +62,13 @@ void Editor::revise(SharedText text) {
     select(end, end);
 }
 
-void Editor::resize(Point pixels, int type_size) {
+void TextEditor::resize(Point pixels, int type_size) {
     layout_.set_format(pixels.x, type_size);
     rows_ = std::max(1, pixels.y / layout_.row_height());
     scroll_to(top_);
 }
 
-void Editor::type(std::string_view words) {
+void TextEditor::type(std::string_view words) {
     const std::string_view old = *text();
     const TextRange gone = selection();
     // An accent typed after its letter, or left there by a deletion, is composed with it.
@@ -86,12 +86,12 @@ void Editor::type(std::string_view words) {
     select(caret, caret);
 }
 
-void Editor::erase(CaretMotion motion) {
+void TextEditor::erase(CaretMotion motion) {
     if (anchor_ == caret_) anchor_ = target_of(motion);
     if (anchor_ != caret_) type("");
 }
 
-int Editor::word_edge(int step) {
+int TextEditor::word_edge(int step) {
     const std::string_view all = *text();
     int at = caret_;
     for (bool entered = false; step < 0 ? at > 0 : at < layout_.size();) {
@@ -108,7 +108,7 @@ int Editor::word_edge(int step) {
                       : layout_.after(layout_.before(at));
 }
 
-int Editor::target_of(CaretMotion motion) {
+int TextEditor::target_of(CaretMotion motion) {
     const TextLayout::TextRow row = layout_.row_at(caret_);
     const auto climb = [&](int rows) {
         if (!column_) column_ = layout_.x_of(row, caret_);
@@ -132,17 +132,18 @@ int Editor::target_of(CaretMotion motion) {
     }
 }
 
-void Editor::move(CaretMotion motion, bool extend) {
+void TextEditor::move(CaretMotion motion, bool extend) {
     int target = target_of(motion);
     if (!extend && anchor_ != caret_ && motion == CaretMotion::left) target = selection().begin;
     if (!extend && anchor_ != caret_ && motion == CaretMotion::right) target = selection().end;
-    if (motion == CaretMotion::page_up || motion == CaretMotion::page_down) scroll(motion == CaretMotion::page_up ? -rows_ : rows_);
+    if (motion == CaretMotion::page_up || motion == CaretMotion::page_down)
+        scroll(motion == CaretMotion::page_up ? -rows_ : rows_);
     const std::optional<int> column = column_;
     select(extend ? anchor_ : target, target);
     if (motion >= CaretMotion::up && motion <= CaretMotion::page_down) column_ = column;
 }
 
-void Editor::select(int anchor, int caret) {
+void TextEditor::select(int anchor, int caret) {
     const auto whole = [&](int offset) {
         offset = std::clamp(offset, 0, layout_.size());
         while (offset > 0 && continues_character(*text(), offset)) --offset;
@@ -154,39 +155,39 @@ void Editor::select(int anchor, int caret) {
     reveal();
 }
 
-TextRange Editor::unit_at(Point place) {
+TextRange TextEditor::unit_at(Point place) {
     const int rows = place.y / layout_.row_height() - (place.y < 0);
     const int offset = layout_.offset_at(layout_.row_from(layout_.row_at(top_), rows), place.x);
     if (clicks_ == 1) return {offset, offset};
     return clicks_ == 2 ? layout_.word_at(offset) : layout_.line_at(offset);
 }
 
-void Editor::press(Point place, int clicks, bool extend) {
+void TextEditor::press(Point place, int clicks, bool extend) {
     clicks_ = clicks;
     pressed_ = extend ? TextRange{anchor_, anchor_} : unit_at(place);
     drag(place);
 }
 
-void Editor::drag(Point place) {
+void TextEditor::drag(Point place) {
     const TextRange unit = unit_at(place);
     if (unit.begin < pressed_.begin) return select(pressed_.end, unit.begin);
     select(pressed_.begin, std::max(unit.end, pressed_.end));
 }
 
-void Editor::scroll(int rows) {
+void TextEditor::scroll(int rows) {
     scroll_to(layout_.row_from(layout_.row_at(top_), rows).bytes.begin);
 }
 
-void Editor::scroll_to(int offset) {
+void TextEditor::scroll_to(int offset) {
     // Going down a page and back up stops at the end of the text, without laying the end out when it is far away.
     top_ = layout_.row_from(layout_.row_from(layout_.row_at(offset), rows_ - 1), 1 - rows_).bytes.begin;
 }
 
-int Editor::lowest_top() {
+int TextEditor::lowest_top() {
     return layout_.row_from(layout_.row_at(layout_.size()), 1 - rows_).bytes.begin;
 }
 
-std::optional<Point> Editor::place_of(int offset) {
+std::optional<Point> TextEditor::place_of(int offset) {
     const TextLayout::TextRow wanted = layout_.row_at(offset);
     TextLayout::TextRow row = layout_.row_at(top_);
     for (int index = 0; index < rows_; ++index, row = layout_.row_from(row, 1)) {
@@ -195,7 +196,7 @@ std::optional<Point> Editor::place_of(int offset) {
     return std::nullopt;
 }
 
-void Editor::reveal() {
+void TextEditor::reveal() {
     scroll_to(top_);
     if (place_of(caret_)) return;
     const TextLayout::TextRow row = layout_.row_at(caret_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/shorthand/colouring.hpp"
+#include "generate/techniques/shorthand/explain/colouring.hpp"
 
 namespace undercroft::shorthand {
 
@@ -8,7 +8,7 @@ namespace undercroft::shorthand {
 struct AppliedRule {
     /// The piece of text that set it off. Empty for a default or a note.
     std::string written;
-    Role role = Role::plain;
+    TextRole role = TextRole::plain;
     std::string outcome;
 };
 

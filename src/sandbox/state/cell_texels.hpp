@@ -27,8 +27,8 @@ inline constexpr int north_shift = 23;
 inline constexpr int west_shift = 26;
 inline constexpr int thing_shift = 29;
 
-enum class Gap : uint8_t { wall, open, doorway, door, secret, locked, grate };
-enum class Thing : uint8_t { none, stairs, feature, entrance };
+enum class EdgeKind : uint8_t { wall, open, doorway, door, secret, locked, grate };
+enum class CellContent : uint8_t { none, stairs, feature, entrance };
 
 }  // namespace texel
 

@@ -1,4 +1,4 @@
-#include "sandbox/state/cell_sheet.hpp"
+#include "sandbox/state/cell_texels.hpp"
 
 #include <bit>
 #include <numeric>
@@ -9,15 +9,15 @@
 namespace undercroft::sandbox {
 namespace {
 
-texel::Gap gap_of(OpeningKind kind) {
+texel::EdgeKind gap_of(OpeningKind kind) {
     switch (kind) {
-    case OpeningKind::open: return texel::Gap::open;
-    case OpeningKind::door: return texel::Gap::door;
-    case OpeningKind::secret: return texel::Gap::secret;
+    case OpeningKind::open: return texel::EdgeKind::open;
+    case OpeningKind::door: return texel::EdgeKind::door;
+    case OpeningKind::secret: return texel::EdgeKind::secret;
     case OpeningKind::barred:
-    case OpeningKind::locked: return texel::Gap::locked;
-    case OpeningKind::grate: return texel::Gap::grate;
-    default: return texel::Gap::doorway;
+    case OpeningKind::locked: return texel::EdgeKind::locked;
+    case OpeningKind::grate: return texel::EdgeKind::grate;
+    default: return texel::EdgeKind::doorway;
     }
 }
 
@@ -39,12 +39,13 @@ void add_details(Grid<uint32_t>& texels, const Dungeon& dungeon, int index, Poin
             set(cell_rect(edge.cell), shifted(7, shift), shifted(gap_of(opening.kind), shift));
         }
     }
-    const auto stand = [&](Rect cells, texel::Thing thing) {
+    const auto stand = [&](Rect cells, texel::CellContent thing) {
         set(cells, shifted(3, texel::thing_shift), shifted(thing, texel::thing_shift));
     };
     for (const Feature& feature : level.features)
-        stand(feature.rect(), feature.is(ObjectRole::entrance) ? texel::Thing::entrance : texel::Thing::feature);
-    for (const StairsEnd& end : stairs_on(dungeon, index)) stand(end.here.rect(), texel::Thing::stairs);
+        stand(feature.rect(),
+              feature.is(ObjectRole::entrance) ? texel::CellContent::entrance : texel::CellContent::feature);
+    for (const StairsEnd& end : stairs_on(dungeon, index)) stand(end.here.rect(), texel::CellContent::stairs);
 }
 
 /// For each room, how many rooms a player enters on the way there. A corridor counts as the room before it.
