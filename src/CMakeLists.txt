@@ -26,6 +26,16 @@ undercroft_layer(model PUBLIC undercroft_params)
 undercroft_layer(analysis PUBLIC undercroft_model)
 undercroft_layer(generate PUBLIC undercroft_analysis)
 
+file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS *.cpp *.hpp)
+add_custom_command(
+  OUTPUT folders_checked
+  COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_folders.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch folders_checked
+  DEPENDS ${all_sources} check_folders.cmake
+  COMMENT "Checking the order of the folders"
+  VERBATIM)
+add_custom_target(undercroft_check_folders DEPENDS folders_checked)
+
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/presets/*.json ${PROJECT_SOURCE_DIR}/presets/tables/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
@@ -69,5 +79,6 @@ undercroft_layer(app PUBLIC undercroft_cli undercroft_sandbox)
 
 add_executable(undercroft app/main.cpp)
 target_link_libraries(undercroft PRIVATE undercroft_app undercroft_options)
+add_dependencies(undercroft undercroft_check_folders)
 
 add_subdirectory(app/install)

@@ -1,7 +1,14 @@
-# Fails if the includes between folders of src/ run in a circle, at any depth. A folder's own files count as one more
-# sibling of its subfolders, so they may use those or be used by them, but not both.
+# Fails if an include between two folders runs against their order below, or if includes run in a circle at any depth.
+# A folder's own files count as one more sibling of its subfolders, so they may use those or be used by them, not both.
 # Run as: cmake -P src/check_folders.cmake
 cmake_minimum_required(VERSION 3.25)
+
+# Each may use only those before it. The order of src's own folders is kept by their CMake targets.
+set(order
+  generate/common/ generate/placement/ generate/regions/ generate/edits/ generate/techniques/ generate/passes/ generate/
+  render/marks/ render/paint/ render/scene/ render/symbols/ render/styles/ render/overlays/ render/page/
+  io/png/ io/import/ io/export/ io/
+  sandbox/state/ sandbox/gl/ sandbox/widgets/ sandbox/tools/ sandbox/shell/ sandbox/)
 
 if(NOT ROOT)
   set(ROOT ${CMAKE_CURRENT_LIST_DIR})
@@ -47,12 +54,14 @@ foreach(start IN LISTS folders)
         endif()
       endforeach()
     endwhile()
-    if(start IN_LIST reached)
+    list(FIND order ${start} start_place)
+    list(FIND order ${first} first_place)
+    if(start IN_LIST reached OR (start_place GREATER_EQUAL 0 AND first_place GREATER start_place AND start MATCHES "/.+/"))
       string(APPEND report "  ${start} -> ${first}: ${example_${start}+${first}}\n")
     endif()
   endforeach()
 endforeach()
 
 if(report)
-  message(FATAL_ERROR "These folders depend on each other in a circle. Move what they share into the lower one.\n${report}")
+  message(FATAL_ERROR "These includes run backwards. Move what two folders share into the lower one.\n${report}")
 endif()

@@ -35,6 +35,15 @@ if(UNDERCROFT_FUZZ)
   target_link_options(undercroft_fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
+set(wrong_tree ${CMAKE_CURRENT_BINARY_DIR}/wrong_folders)
+file(WRITE ${wrong_tree}/render/marks/a.hpp "#include \"render/page/b.hpp\"\n")
+file(WRITE ${wrong_tree}/lab/one/c.hpp "#include \"lab/two/d.hpp\"\n")
+file(WRITE ${wrong_tree}/lab/two/d.hpp "#include \"lab/one/c.hpp\"\n")
+add_test(NAME "the build refuses includes that run backwards or in a circle"
+  COMMAND ${CMAKE_COMMAND} -DROOT=${wrong_tree} -P ${PROJECT_SOURCE_DIR}/src/check_folders.cmake)
+set_tests_properties("the build refuses includes that run backwards or in a circle" PROPERTIES
+  PASS_REGULAR_EXPRESSION "lab/one/ -> lab/two/.*render/marks/ -> render/page/")
+
 set(check_install ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})
 add_test(NAME "installed: in a prefix" COMMAND ${check_install} prefix)
 add_test(NAME "installed: from the Debian package" COMMAND ${check_install} package)

@@ -19,7 +19,7 @@ std::string obstacle_of(const Link& link) {
 }
 
 std::string describe_pickup(const Feature& pickup) {
-    if (pickup.kind == "reward") return "Takes the reward";
+    if (pickup.is(ObjectRole::reward)) return "Takes the reward";
     return pickup.label.empty() ? fmt::format("Picks up key {}", *pickup.key)
                                 : fmt::format("Finds the {} (key {})", shortened(pickup.label), *pickup.key);
 }

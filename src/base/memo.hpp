@@ -18,7 +18,7 @@ public:
     Memo& operator=(const Memo&) = default;
     bool operator==(const Memo&) const { return true; }
 
-    /// The kept `T` that `is_wanted` accepts, or else a new one from `make`.
+    /// The kept `T` that `is_wanted` accepts, or else a new one from `make`, which must not use this memo.
     template <class T, class IsWanted, class Make>
     std::shared_ptr<T> find_or_make(const IsWanted& is_wanted, const Make& make) const {
         const std::scoped_lock lock(state_->mutex);
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    static constexpr size_t most_kept = 4;
+    static constexpr size_t most_kept = 6;
     struct State {
         std::mutex mutex;
         std::vector<std::any> recent;

@@ -46,7 +46,7 @@ void warn_of_unused_parameters(const RecipeOptions& source, const lab::Sweep& sw
             Recipe recipe = sweep.recipe;
             return std::ranges::any_of(variation.values, [&](const Value& value) {
                 recipe.params[variation.param] = value;
-                return param.unmet_need(recipe).empty();
+                return !param.unmet_need(recipe);
             });
         };
         if (!why.empty() && std::ranges::none_of(sweep.variations, gives_it_effect)) print_warnings({why}, console);

@@ -114,8 +114,9 @@ std::vector<std::string> warnings_on_settings(const RecipeOptions& source, const
     for (const Pass& pass : passes()) {
         for (const TableDescription* table : pass.table_descriptions) {
             const Need need = recipe.tables.contains(table->name) ? pass.needs(recipe) : Need();
-            if (!need.empty())
-                warnings.push_back(fmt::format("tables.{} has no effect on this map: it needs {}.", table->name, need));
+            if (need)
+                warnings.push_back(
+                    fmt::format("tables.{} has no effect on this map: it needs {}.", table->name, *need));
         }
     }
     std::erase(warnings, "");

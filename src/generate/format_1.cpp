@@ -2,6 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
+#include "generate/generate.hpp"
+#include "generate/techniques/classic/pins/passages.hpp"
+#include "generate/techniques/classic/pins/pins.hpp"
+
 namespace undercroft {
 namespace {
 
@@ -40,7 +45,7 @@ void add_kind(Note& note) {
 
 }  // namespace
 
-Recipe recipe_from_format_1(Recipe recipe) {
+Recipe with_door_materials(Recipe recipe) {
     for (const auto& [name, words] : {std::pair("symbols", "style"), std::pair("obstacles", "obstacle")}) {
         const auto table = recipe.tables.find(name);
         if (table == recipe.tables.end()) continue;
@@ -54,6 +59,21 @@ Recipe recipe_from_format_1(Recipe recipe) {
         edit = SharedJson(std::move(changed));
     }
     return recipe;
+}
+
+Recipe with_pinned_corridors(Recipe recipe) {
+    try {
+        const std::vector<classic::RoomPin> pins = classic::pins_of(recipe);
+        if (pins.empty() || recipe.edits.empty()) return recipe;
+        const auto drawn = std::ranges::find_if(pins, [](const auto& pin) { return pin.drawn_on.has_value(); });
+        Recipe drawn_on = recipe;
+        if (drawn != pins.end()) drawn_on.seed = *drawn->drawn_on;
+        drawn_on.edits.clear();
+        return classic::with_passages_reserved(recipe, generate(std::move(drawn_on)));
+    } catch (const Error&) {
+        // A saved map opens in spite of a mistake in its recipe, and generating reports that.
+        return recipe;
+    }
 }
 
 void upgrade_from_format_1(Dungeon& dungeon) {

@@ -5,8 +5,10 @@
 // Format 1 said in words what format 2 has fields for. Nothing else reads meaning from a style or a message.
 namespace undercroft {
 
-/// The recipe must be complete.
-Recipe recipe_from_format_1(Recipe recipe);
+// These two take a complete recipe.
+Recipe with_door_materials(Recipe recipe);
+/// Format 1 pinned rooms, but not the corridors drawn to them. Those are reserved on the seed that they were drawn on.
+Recipe with_pinned_corridors(Recipe recipe);
 /// All but its recipe.
 void upgrade_from_format_1(Dungeon& dungeon);
 

@@ -19,14 +19,6 @@ const std::vector<Preset>& built_in_presets() {
     return all;
 }
 
-Recipe built_in_preset(std::string_view id) {
-    const SharedJson json = parse_json(embedded_file(fmt::format("presets/{}.json", id)));
-    std::vector<std::string> warnings;
-    Recipe recipe = read_recipe(Field(*json), warnings);
-    if (!warnings.empty()) throw Error("presets/{}.json: {}", id, warnings.front());
-    return recipe;
-}
-
 std::optional<Recipe> built_in(std::string_view name) {
     if (std::ranges::count(techniques(), name, &Technique::name) > 0) return Recipe{.technique = std::string(name)};
     const auto preset = std::ranges::find(built_in_presets(), name, &Preset::id);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "params/recipe.hpp"
+#include "generate/common/preset_file.hpp"
 
 namespace undercroft {
 
@@ -14,14 +14,8 @@ struct Preset {
 /// The files of presets/, in the order of their names.
 const std::vector<Preset>& built_in_presets();
 
-/// One of those, by its id.
-Recipe built_in_preset(std::string_view id);
-
 /// The recipe of a technique or a built-in preset, and the names of them all.
 std::optional<Recipe> built_in(std::string_view name);
 std::vector<std::string> built_in_names();
-
-/// What the sandbox opens on.
-inline constexpr std::string_view opening_preset = "drowned-abbey";
 
 }  // namespace undercroft

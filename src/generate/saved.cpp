@@ -24,7 +24,7 @@ void validate_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
     }
 }
 
-void vet_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
+void validate_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
     const auto about_edits = std::make_shared<FieldWarnings>(warnings);
     for (size_t i = 0; i < recipe.edits.size(); ++i) {
         const auto edit = edits::read_edit_if_sound(recipe.edits[i]);
@@ -34,15 +34,14 @@ void vet_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
     }
 }
 
-void take_in(Recipe& recipe, const Field& written, std::vector<std::string>& warnings) {
+void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std::string>& warnings) {
     complete(recipe, warnings);
     validate_tables(recipe, warnings);
-    vet_edits(recipe, warnings);
+    validate_edits(recipe, warnings);
     // A recipe typed from the manual of release 1.0.0 need not give a version.
     if (!written.find("version") || require_version(written, recipe_version) == 1)
-        recipe = recipe_from_format_1(std::move(recipe));
-    const auto upgrade = technique_named(recipe.technique).from_format_1;
-    if (require_version(written, recipe_version) == 1 && upgrade) recipe = upgrade(std::move(recipe));
+        recipe = with_door_materials(std::move(recipe));
+    if (require_version(written, recipe_version) == 1) recipe = with_pinned_corridors(std::move(recipe));
 }
 
 }  // namespace
@@ -51,7 +50,7 @@ SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warning
     DungeonFile read = read_dungeon(source, warnings);
     const Field file(*read.json);
     if (read.dungeon) {
-        take_in(read.dungeon->recipe, file["recipe"], warnings);
+        prepare_saved_recipe(read.dungeon->recipe, file["recipe"], warnings);
         if (require_version(file, dungeon_version) == 1) upgrade_from_format_1(*read.dungeon);
         return {read.dungeon->recipe, std::move(read.dungeon)};
     }
@@ -59,7 +58,7 @@ SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warning
         throw Error(R"(it is not an Undercroft file. Its "format" must be "{}" or "{}".)", recipe_format,
                     dungeon_format);
     Recipe recipe = read_recipe(file, warnings);
-    take_in(recipe, file, warnings);
+    prepare_saved_recipe(recipe, file, warnings);
     if (auto warning = revision_warning(recipe)) warnings.push_back(std::move(*warning));
     return {std::move(recipe)};
 }

@@ -72,17 +72,15 @@ bool MetricTarget::is_met_by(double measured) const {
 }
 
 bool is_tunable(const Param& param, const Recipe& recipe) {
-    const bool rerolls = param.name.ends_with("_seed");
-    const bool only_furnishes = param.group == "Stocking" || param.name == "overlay";
-    if (param.type == ParamType::text || rerolls || only_furnishes) return false;
-    if (param.unmet_need(recipe).empty()) return true;
+    if (param.type == ParamType::text || param.tunable == Tunable::never) return false;
+    if (!param.unmet_need(recipe)) return true;
     for (const Param& other : technique_named(recipe.technique).params) {
         std::vector<Value> values(other.choices.begin(), other.choices.end());
         if (other.type == ParamType::whole) values.emplace_back(static_cast<int>(other.max));
         for (const Value& choice : values) {
             Recipe changed = recipe;
             changed.params[other.name] = choice;
-            if (param.unmet_need(changed).empty()) return true;
+            if (!param.unmet_need(changed)) return true;
         }
     }
     return false;
@@ -91,7 +89,7 @@ bool is_tunable(const Param& param, const Recipe& recipe) {
 std::vector<std::string> usually_moved(const Recipe& recipe) {
     std::vector<std::string> names;
     for (const Param& param : technique_named(recipe.technique).params) {
-        if (is_tunable(param, recipe) && param.type != ParamType::flag && param.name != "levels")
+        if (is_tunable(param, recipe) && param.type != ParamType::flag && param.tunable == Tunable::usually)
             names.push_back(param.name);
     }
     return names;

@@ -9,6 +9,7 @@ set_target_properties(undercroft_library PROPERTIES
 target_link_libraries(undercroft_library PRIVATE undercroft_generate undercroft_options)
 target_link_options(undercroft_library PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exported.map)
 target_compile_features(undercroft_library INTERFACE cxx_std_17)
+add_dependencies(undercroft_library undercroft_check_folders)
 
 # <undercroft/undercroft.hpp> in the build, as when installed.
 set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)

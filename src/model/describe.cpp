@@ -45,11 +45,14 @@ void add_rooms_beyond(Exit& exit, const Level& level, RoomRef from, RoomId next)
 
 /// The user's words, or else the material, unless that is the usual one.
 std::string style_of(const std::string& style, DoorMaterial material) {
-    constexpr auto adjectives = names("", "thick wooden", "iron", "thick iron");
-    return style.empty() ? std::string(adjectives[static_cast<size_t>(material)]) : style;
+    return style.empty() && material != DoorMaterial::wood ? std::string(adjective_for(material)) : style;
 }
 
 }  // namespace
+
+std::string_view adjective_for(DoorMaterial material) {
+    return names("wooden", "thick wooden", "iron", "thick iron")[static_cast<size_t>(material)];
+}
 
 std::string describe(const Opening& opening) {
     switch (opening.kind) {

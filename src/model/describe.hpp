@@ -4,6 +4,8 @@
 
 namespace undercroft {
 
+/// "iron", "thick wooden"
+std::string_view adjective_for(DoorMaterial material);
 /// "thick iron door"
 std::string describe(const Opening& opening);
 /// "stairs up", "iron trapdoor down"

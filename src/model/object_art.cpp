@@ -77,8 +77,8 @@ std::vector<double> read_numbers(std::string_view text) {
     std::vector<double> numbers;
     for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
         const char* last = word.data() + word.size();
-        if (std::from_chars(word.data(), last, numbers.emplace_back()).ptr != last ||
-            !(std::abs(numbers.back()) <= largest_art_number))
+        const auto [end, error] = std::from_chars(word.data(), last, numbers.emplace_back());
+        if (error != std::errc() || end != last || !(std::abs(numbers.back()) <= largest_art_number))
             throw Error("'{0}' is not a number from -{1} to {1}.", shortened(word), largest_art_number);
     }
     return numbers;

@@ -113,11 +113,23 @@ const TypedTable<NamedValues<ObjectDefinition>>& objects_table() {
 }
 
 ObjectCatalog::ObjectCatalog(const Recipe& recipe) {
-    for (auto& [name, definition] : objects_table().read(recipe)) {
-        definition.name = name;
-        if (ObjectKind(name)->role == ObjectRole::fixture) definition.role = ObjectRole::fixture;
-        own_.emplace(name, ObjectKind(std::make_shared<const ObjectDefinition>(std::move(definition))));
-    }
+    const std::optional<SharedJson> table = recipe.shared_table(objects_table().name);
+    if (!table) return;
+    struct KeptObjects {
+        SharedJson table;
+        decltype(own_) kinds;
+    };
+    const auto read = [&] {
+        auto kept = std::make_shared<KeptObjects>(KeptObjects{*table});
+        for (auto& [name, definition] : objects_table().read(recipe)) {
+            definition.name = name;
+            if (ObjectKind(name)->role == ObjectRole::fixture) definition.role = ObjectRole::fixture;
+            kept->kinds.emplace(name, ObjectKind(std::make_shared<const ObjectDefinition>(std::move(definition))));
+        }
+        return kept;
+    };
+    own_ = recipe.memo.find_or_make<KeptObjects>([&](const KeptObjects& kept) { return kept.table == *table; }, read)
+               ->kinds;
 }
 
 ObjectKind ObjectCatalog::operator[](std::string_view name) const {

@@ -115,6 +115,7 @@ private:
     void begin(const Field& file) {
         require_version(file, dungeon_version);
         dungeon_.recipe = read_recipe(file["recipe"], warnings_);
+        // A mistake in this table refuses the file, since the table says which objects are secret.
         objects_ = ObjectCatalog(dungeon_.recipe);
         begun_ = true;
     }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,20 +29,23 @@ struct Suggestion {
     std::string value;
 };
 
-/// What a parameter needs in order to have an effect, such as "stock=true". Empty if it has all that it needs.
-using Need = std::string_view;
+/// What a parameter needs in order to have an effect, such as "stock=true". Nothing if it has all that it needs.
+using Need = std::optional<std::string_view>;
 
 constexpr Need need_unless(bool met, Need need) {
     return met ? Need() : need;
 }
 
-/// The first that is not empty.
+/// The first that is unmet.
 constexpr Need first_of(std::initializer_list<Need> needs) {
     for (const Need need : needs) {
-        if (!need.empty()) return need;
+        if (need) return need;
     }
     return {};
 }
+
+/// Whether the lab moves it to reach a target. It never moves one that only rolls again or furnishes.
+enum class Tunable : uint8_t { usually, if_asked, never };
 
 /// The one description of a parameter, which drives its control, `--set`, presets and the reference.
 struct Param {
@@ -59,6 +63,7 @@ struct Param {
     void (*verify)(std::string_view) = nullptr;
     /// What a complete recipe lacks for it to have an effect. Null means that it always has one.
     Need (*needs)(const Recipe&) = nullptr;
+    Tunable tunable = Tunable::usually;
     // Schema::add fills in the rest.
     ParamType type = ParamType::whole;
     Value initial;

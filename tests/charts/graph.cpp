@@ -190,8 +190,8 @@ TEST_CASE("Each mission overlay adds its marks and its legend, and only to missi
           draw_level(dungeon, 0, {{"legend", false}}).marks.size());
 
     const Param& param = *find_param(view_params(), name);
-    CHECK(param.unmet_need(dungeon.recipe).empty());
-    CHECK(!param.unmet_need({.technique = "shorthand"}).empty());
+    CHECK(!param.unmet_need(dungeon.recipe));
+    CHECK(param.unmet_need({.technique = "shorthand"}).has_value());
     CHECK(draw_level(four_rooms(), 0, {{name, true}}).marks.size() == draw_level(four_rooms(), 0, {}).marks.size());
 }
 

@@ -1,3 +1,4 @@
+#include "generate/edited_pins.hpp"
 #include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
 #include "generate/graph_of.hpp"
@@ -29,8 +30,8 @@ TEST_CASE("a room that is drawn, labelled, furnished and pinned stays as made, a
              PaintCorridor{{{room.right() - 1, passage.y}, {passage.right() - 1, passage.y}}}})
         recipe.edits.push_back(write_edit({0, change}));
     const auto drawn = std::make_shared<const Dungeon>(generate(recipe));
-    recipe = classic::with_pin_toggled(recipe, undercroft::RoomOrigins(drawn),
-                                       {0, FloorPlan(drawn->level(0)).room_at(room.centre())});
+    recipe = with_pin_toggled(recipe, undercroft::RoomOrigins(drawn),
+                              {0, FloorPlan(drawn->level(0)).room_at(room.centre())});
     recipe.params["room_area"] = 50;
 
     for (recipe.seed = 5; recipe.seed < 25; ++recipe.seed) {

@@ -76,6 +76,7 @@ TEST_CASE("a mistake in an object's art names its place, its step and the fix", 
                                                   {"b wood 1 1 9", "Write it as: b MATERIAL x0 y0 x1 y1"},
                                                   {"z wood 1", "Start it with one of"},
                                                   {"d wood 5 5 nan", "'nan' is not a number"},
+                                                  {"d wood 1e999 5 5", "'1e999' is not a number"},
                                                   {"d wood 5 5 0", "a size above 0"},
                                                   {"a 3", "put a shape first"},
                                                   {"h rock 5 5 3 200 1; a 200", "Draw fewer"}}));

@@ -187,7 +187,7 @@ TEST_CASE("looks: a setting is offered exactly when it changes the picture", "[l
                 INFO(recipe.technique << ", look of " << look.size() << " settings, " << change.first);
                 const Param& param = *find_param(view_params(), change.first);
                 CHECK((print_of(picture_of(dungeon, with(look, {change}), scale)) != usual) ==
-                      param.unmet_need(recipe).empty());
+                      !param.unmet_need(recipe));
             }
         }
     }

@@ -150,7 +150,7 @@ TEST_CASE("references: every view parameter changes some picture, and none where
         }
         bool has_effect = false;
         for (size_t i = 0; i < scenes.size(); ++i) {
-            const bool is_idle = !param.unmet_need(scenes[i].recipe).empty();
+            const bool is_idle = param.unmet_need(scenes[i].recipe).has_value();
             if (has_effect && !is_idle) continue;
             CAPTURE(i);
             const bool differs = difference(picture_of(changed(scenes[i])), usual[i]) > 0;

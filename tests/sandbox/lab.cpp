@@ -16,7 +16,7 @@ using namespace sandbox;
 using namespace sandbox::lab_tool;
 using lab::Metric;
 
-const Wake nobody = [] {};
+const WakeCallback nobody = [] {};
 
 /// Runs frames until the condition holds.
 void frames_until(const std::function<bool()>& done) {

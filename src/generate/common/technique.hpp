@@ -61,8 +61,6 @@ struct Technique {
     bool checks_by_level = false;
     /// The kinds of feature that stand exactly where the user wrote them, even in the way. Null means none.
     std::vector<std::string> (*kinds_placed_as_written)(const Recipe&) = nullptr;
-    /// Gives a complete recipe of format 1 what format 2 added. Null if it needs nothing.
-    Recipe (*from_format_1)(Recipe) = nullptr;
 };
 
 /// A stage that runs after any technique, and whose parameters every technique has.

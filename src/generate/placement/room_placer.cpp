@@ -17,7 +17,9 @@ PlacementContext::PlacementContext(const Level& placed_on, const std::vector<Lan
       objects(std::move(catalog)),
       approaches(link_cells_of(level, landings)),
       features(level.rooms.size(), [&](const auto& add) {
-          for (const Feature& feature : level.features) add(feature.room, &feature);
+          for (const Feature& feature : level.features) {
+              if (!feature.stocked) add(feature.room, &feature);
+          }
       }) {}
 
 RoomPlacer::RoomPlacer(const PlacementContext& context, RoomId id, std::vector<Feature>& placed)

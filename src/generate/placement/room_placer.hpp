@@ -26,6 +26,7 @@ struct PlacementContext {
     const Level& level;
     ObjectCatalog objects;
     ByRoom<LinkCells> approaches;
+    /// Without earlier stock, which stocking a room again replaces.
     ByRoom<const Feature*> features;
 };
 

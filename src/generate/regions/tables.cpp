@@ -3,8 +3,9 @@
 #include <set>
 
 #include "base/wording.hpp"
-#include "generate/common/field_types.hpp"
 #include "generate/regions/rules.hpp"
+#include "model/colour_text.hpp"
+#include "model/object_catalog.hpp"
 
 namespace undercroft::regions {
 namespace {

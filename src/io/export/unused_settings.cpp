@@ -19,7 +19,7 @@ bool offers_setting(const Format& format, const Param& param) {
 /// What a view parameter lacks to have an effect on a file that is drawn from this recipe.
 std::string need_in(const Format& format, const Param& param, Recipe recipe) {
     if (const auto own = format.needs->find(param.name); own != format.needs->end())
-        return std::string(own->second ? own->second(recipe) : Need());
+        return std::string(own->second ? own->second(recipe).value_or("") : "");
     if (format.content == FormatContent::record) return "a file that shows the map, such as a .png";
     if (format.has_walls() && is_for_gm_only(param.name))
         return "a picture with the game master's marks, which such a file never has";
@@ -31,7 +31,7 @@ std::string need_in(const Format& format, const Param& param, Recipe recipe) {
         return fmt::format("a {} file", listed(endings));
     }
     if (format.draws_worlds_as_rooms && param.group == "Look") recipe.technique.clear();
-    return std::string(param.unmet_need(recipe));
+    return std::string(param.unmet_need(recipe).value_or(""));
 }
 
 std::string why_unused_in(const ExportBatch& batch, const Param& param, const Recipe& asked) {
@@ -57,11 +57,11 @@ std::string why_view_is_unused(const Param& param, const Recipe& recipe, const E
         if (why.empty()) return {};
         if (first.empty()) first = why;
     }
-    return first.empty() ? no_effect("view." + param.name, "this map", param.unmet_need(recipe)) : first;
+    return first.empty() ? no_effect("view." + param.name, "this map", param.unmet_need(recipe).value_or("")) : first;
 }
 
 std::string why_unused(const Param& param, const Recipe& recipe) {
-    return no_effect(param.name, "this map", param.unmet_need(recipe));
+    return no_effect(param.name, "this map", param.unmet_need(recipe).value_or(""));
 }
 
 }  // namespace undercroft

@@ -10,7 +10,7 @@ void verify_found_places(std::string_view text) {
 }
 
 Need needs_players(const Recipe& recipe) {
-    return need_unless(!needs_game_master(recipe).empty(), "a map for the players");
+    return need_unless(needs_game_master(recipe).has_value(), "a map for the players");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "analysis/players/stubs.hpp"
+#include "model/describe.hpp"
 #include "model/object_catalog.hpp"
 #include "render/scene/world_scene.hpp"
 
@@ -21,10 +22,9 @@ Opening plain_opening(const Opening& opening) {
                          opening.kind == OpeningKind::barred;
     if (special) plain.kind = OpeningKind::door;
     // A plain door is a wooden one. Were that said of the others, these would stand out.
-    if (!special && !opening.key && opening.material != DoorMaterial::wood) {
-        plain.style = opening.style;
-        plain.material = opening.material;
-    }
+    if (special || opening.key) return plain;
+    if (opening.style != adjective_for(DoorMaterial::wood)) plain.style = opening.style;
+    plain.material = opening.material;
     return plain;
 }
 

@@ -29,6 +29,8 @@ struct MapStyle {
     std::string_view name;
     Palette palette;
     DistantColours from_afar;
+    /// What the window lights a room with under the pointer, if its usual blue would be lost.
+    std::optional<Colour> highlight;
 
     /// Rooms and corridors from above. Each of these lists its symbols in the legend, even if no cell is visible.
     void (*draw_top_down)(Drawing&, const Scene&, Legend&) = nullptr;

@@ -78,10 +78,10 @@ Need needs_hatching(const Recipe& recipe) {
         ", or a wall style other than rock";
     const ViewSettings view = view_of(recipe);
     const bool rock = view.wall_style == WallStyle::rock;
-    return first_of({needs_walls(recipe), needs_line_art(recipe),
-                     need_unless(!rock || !style_of(recipe).monochrome, hatched),
-                     need_unless(rock || view.wall_style == WallStyle::earth || !needs_standing_walls(recipe).empty(),
-                                 "view.isometric=false, or the wall style rock or earth")});
+    return first_of(
+        {needs_walls(recipe), needs_line_art(recipe), need_unless(!rock || !style_of(recipe).monochrome, hatched),
+         need_unless(rock || view.wall_style == WallStyle::earth || needs_standing_walls(recipe).has_value(),
+                     "view.isometric=false, or the wall style rock or earth")});
 }
 
 Need needs_clusters(const Recipe& recipe) {

@@ -5,6 +5,7 @@
 #include "render/page/draw.hpp"
 #include "render/page/margins.hpp"
 #include "render/styles/make_scene.hpp"
+#include "render/styles/styles.hpp"
 #include "render/styles/view_schema.hpp"
 #include "sandbox/shell/grid_key.hpp"
 #include "sandbox/widgets/widgets.hpp"
@@ -190,9 +191,9 @@ void MapPanel::point_at_rooms(AppState& app, LeftDrag left_drag) {
     // A tool that has the left button shows for itself what it would take hold of.
     if (left_drag == LeftDrag::is_free && page_view_.pointer()) return;
     if (selection.selected && selection.hovered == std::vector{*selection.selected}) return;
-    // The usual blue would be lost on a blue map.
-    const bool on_blue = view == MapView::finished && app.workspace.view().at("style") == Value(std::string("blue"));
-    light(hovered_, app, selection.hovered, on_blue ? rgb(0x12c48b) : theme::pointed_at);
+    const MapStyle& style = style_named(std::get<std::string>(app.workspace.view().at("style")));
+    light(hovered_, app, selection.hovered,
+          view == MapView::finished && style.highlight ? *style.highlight : theme::pointed_at);
 }
 
 /// The players' rooms have numbers of their own, so they are matched by their floor.

@@ -70,7 +70,7 @@ void add_attribute(PangoAttrList* list, PangoAttribute* attribute, TextRange ran
 
 }  // namespace
 
-Colour colour_of(Role role) {
+Colour colour_of(TextRole role) {
     constexpr std::array colours{rgb(0xe9e6df), rgb(0x7dbcf5), rgb(0xffb347), rgb(0x7fd98f),
                                  rgb(0xf58fc8), rgb(0xc3a6ff), rgb(0x5fd7d0)};
     return colours[static_cast<size_t>(role)];
@@ -272,11 +272,11 @@ Picture TextLayout::paint(int top, Point area, Point inset, Colour paper, const 
         const bool skipped = row.bytes.begin < work_.begin || row.bytes.begin >= work_.end;
         // A comma or a full stop has too little ink to show its colour.
         for (const shorthand::ColouredSpan& span : row.block->spans) {
-            if (span.role == Role::door && !skipped)
+            if (span.role == TextRole::door && !skipped)
                 highlight(span.source.moved(row.block_begin), colour_of(span.role).faded(0.25), type_size_ / 7);
         }
         if (skipped) cairo_push_group_with_content(cairo, CAIRO_CONTENT_ALPHA);
-        set_colour(cairo, colour_of(Role::plain));
+        set_colour(cairo, colour_of(TextRole::plain));
         const int baseline = y + row_height() * 3 / 4;
         cairo_move_to(cairo, inset.x, baseline);
         pango_cairo_show_layout_line(cairo, line);

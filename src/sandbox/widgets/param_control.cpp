@@ -160,8 +160,7 @@ void param_controls(AppState& app, const std::vector<Param>& params, Values Reci
         if (param.choices.size() == 1) continue;
         shown.push_back(&param);
         // A group in which nothing has an effect is left out.
-        if (std::ranges::count(groups, param.group) == 0 && param.unmet_need(recipe).empty())
-            groups.push_back(param.group);
+        if (std::ranges::count(groups, param.group) == 0 && !param.unmet_need(recipe)) groups.push_back(param.group);
     }
     const bool of_view = values == &Recipe::view;
     for (const std::string& group : groups) {

@@ -1,4 +1,5 @@
 #include "analysis/footpath.hpp"
+#include "generate/edited_pins.hpp"
 #include "generate/edits/apply.hpp"
 #include "generate/edits/lookup.hpp"
 #include "generate/generate.hpp"
@@ -62,7 +63,7 @@ void keep(RoomChoice& choice, const RoomOrigin& origin) {
 
 Recipe pinned(const Recipe& recipe, Rect room) {
     const RoomOrigins origins = origins_in(recipe);
-    return reread(classic::with_pin_toggled(recipe, origins, find_room(*origins.dungeon(), room)));
+    return reread(with_pin_toggled(recipe, origins, find_room(*origins.dungeon(), room)));
 }
 
 }  // namespace
@@ -187,7 +188,7 @@ TEST_CASE("pinning an edited room changes nothing, and its edits fit on every se
     for (recipe.seed = 7; recipe.seed < 27; ++recipe.seed) {
         const RoomOrigins origins = origins_in(recipe);
         CHECK(notes_of(*origins.dungeon()).empty());
-        CHECK(classic::pinned_rooms(origins) == std::vector{find_room(*origins.dungeon(), cells_of(change))});
+        CHECK(pinned_rooms(origins) == std::vector{find_room(*origins.dungeon(), cells_of(change))});
     }
 }
 

@@ -44,7 +44,8 @@ const Schema<OverlaySettings>& overlay_schema() {
                  {.name = "overlay",
                   .label = "Overlay regions",
                   .help = "Lays keyword regions over another technique's map, and furnishes its rooms by them.",
-                  .needs = needs_other_technique})
+                  .needs = needs_other_technique,
+                  .tunable = Tunable::never})
             .add(&OverlaySettings::theme_size, {.name = "overlay_theme_size",
                                                 .label = "Theme size",
                                                 .unit = "rooms",

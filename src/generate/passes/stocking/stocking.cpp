@@ -64,7 +64,9 @@ void stock(Dungeon& dungeon, const RunContext& run) {
 }  // namespace
 
 Pass pass() {
-    return {.params = schema().params(),
+    std::vector<Param> params = schema().params();
+    for (Param& param : params) param.tunable = Tunable::never;
+    return {.params = std::move(params),
             .table_descriptions = {&theme_table(), &choices_table()},
             .apply = stock,
             .check = check_links_are_clear,

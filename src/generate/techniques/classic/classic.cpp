@@ -5,7 +5,6 @@
 #include "generate/techniques/classic/check/check.hpp"
 #include "generate/techniques/classic/dig/dig.hpp"
 #include "generate/techniques/classic/doors/doors.hpp"
-#include "generate/techniques/classic/pins/passages.hpp"
 #include "generate/techniques/classic/place/keep_pins.hpp"
 #include "generate/techniques/classic/place/order_rooms.hpp"
 #include "generate/techniques/classic/stairs/stairs.hpp"
@@ -49,8 +48,7 @@ Technique technique() {
             .table_descriptions = {&special_room_table(), &described_pins()},
             .capabilities = {Capability::pins},
             .generate = generate,
-            .check = check_dungeon,
-            .from_format_1 = from_format_1};
+            .check = check_dungeon};
 }
 
 }  // namespace undercroft::classic

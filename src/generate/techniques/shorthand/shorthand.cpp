@@ -1,7 +1,7 @@
 // Dungeon shorthand: a word is a room, a line is a row of rooms, and a paragraph is a level.
 #include "generate/techniques/shorthand/shorthand.hpp"
 
-#include "generate/presets.hpp"
+#include "generate/common/preset_file.hpp"
 #include "generate/techniques/shorthand/cache/draft_cache.hpp"
 #include "generate/techniques/shorthand/check/check.hpp"
 #include "generate/techniques/shorthand/read/gutenberg.hpp"

@@ -17,6 +17,7 @@ inline MapStyle style() {
     palette.corridor = mixed(palette.floor, palette.shade, 0.35);
     MapStyle made = line_art::style("blue", palette, {palette.floor, palette.shade, palette.ink});
     made.monochrome = {[](double darkness) { return darkness * std::sqrt(darkness); }, shade};
+    made.highlight = rgb(0x12c48b);
     return made;
 }
 

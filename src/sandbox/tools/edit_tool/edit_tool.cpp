@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "generate/edited_pins.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
 #include "sandbox/state/trace.hpp"
 #include "sandbox/tools/edit_tool/edit_controller.hpp"
@@ -27,7 +28,7 @@ MapAnnotations annotations_on(const std::shared_ptr<const Dungeon>& dungeon,
     MapAnnotations annotations{report_on(dungeon, stop)};
     if (!dungeon->recipe.tables.contains(classic::pin_table)) return annotations;
     annotations.origins = std::make_shared<const RoomOrigins>(dungeon, unedited, stop);
-    annotations.pinned = classic::pinned_rooms(*annotations.origins);
+    annotations.pinned = pinned_rooms(*annotations.origins);
     return annotations;
 }
 

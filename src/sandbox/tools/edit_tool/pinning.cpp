@@ -1,5 +1,6 @@
 #include "sandbox/tools/edit_tool/pinning.hpp"
 
+#include "generate/edited_pins.hpp"
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/passes/stocking/settings.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
@@ -22,11 +23,11 @@ Recipe with_pin_and_stock_toggled(Recipe recipe, const RoomOrigins& origins, Roo
     const RoomOrigin origin = origins.of(room);
     if (!classic::can_pin(*origin.map, origin.room)) return recipe;
     set_keeping(recipe, origin, classic::is_pinned(*origin.map, origin.room) ? KeepStock::off : KeepStock::on);
-    return classic::with_pin_toggled(std::move(recipe), origins, room);
+    return with_pin_toggled(std::move(recipe), origins, room);
 }
 
 Recipe without_pins_and_their_stock(Recipe recipe, const RoomOrigins& origins) {
-    for (const RoomRef room : classic::pinned_rooms(origins)) set_keeping(recipe, origins.of(room), KeepStock::off);
+    for (const RoomRef room : pinned_rooms(origins)) set_keeping(recipe, origins.of(room), KeepStock::off);
     return classic::without_pins(std::move(recipe));
 }
 

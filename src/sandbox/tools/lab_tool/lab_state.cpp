@@ -12,7 +12,7 @@ std::string title_of(lab::Metric metric) {
 std::vector<const Param*> sliders_of(const Recipe& recipe) {
     std::vector<const Param*> sliders;
     for (const Param& param : technique_named(recipe.technique).params) {
-        if (param.type != ParamType::text && param.choices.size() != 1 && param.unmet_need(recipe).empty())
+        if (param.type != ParamType::text && param.choices.size() != 1 && !param.unmet_need(recipe))
             sliders.push_back(&param);
     }
     return sliders;

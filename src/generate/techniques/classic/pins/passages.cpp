@@ -2,9 +2,7 @@
 
 #include <set>
 
-#include "base/error.hpp"
 #include "generate/edits/edit.hpp"
-#include "generate/generate.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
 #include "model/floor_plan.hpp"
 
@@ -71,21 +69,6 @@ Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited) {
         changed = true;
     }
     return changed ? with_pins(std::move(recipe), pins) : recipe;
-}
-
-Recipe from_format_1(Recipe recipe) {
-    try {
-        const std::vector<RoomPin> pins = pins_of(recipe);
-        if (passages_beside(pins, recipe).empty()) return recipe;
-        const auto drawn = std::ranges::find_if(pins, [](const RoomPin& pin) { return pin.drawn_on.has_value(); });
-        Recipe drawn_on = recipe;
-        if (drawn != pins.end()) drawn_on.seed = *drawn->drawn_on;
-        drawn_on.edits.clear();
-        return with_passages_reserved(recipe, undercroft::generate(std::move(drawn_on)));
-    } catch (const Error&) {
-        // A saved map opens in spite of a mistake in its recipe, and generating reports that.
-        return recipe;
-    }
 }
 
 }  // namespace undercroft::classic

@@ -12,7 +12,4 @@ Recipe with_passages_reserved(Recipe recipe, const Dungeon& unedited);
 /// Drops the pins of corridors that are no longer among the edits.
 Recipe without_stale_passages(Recipe recipe);
 
-/// Format 1 pinned rooms, but not the corridors drawn to them. Those are reserved on the seed that they were drawn on.
-Recipe from_format_1(Recipe recipe);
-
 }  // namespace undercroft::classic

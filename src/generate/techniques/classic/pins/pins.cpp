@@ -1,9 +1,6 @@
 #include "generate/techniques/classic/pins/pins.hpp"
 
-#include "generate/edits/apply.hpp"
-#include "generate/techniques/classic/pins/passages.hpp"
 #include "generate/techniques/classic/special_rooms/special_rooms.hpp"
-#include "model/room_cells.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -12,10 +9,6 @@ bool overlaps(const RoomPin& pin, int level, const Room& room) {
     return pin.level == level && std::ranges::any_of(pin.room.rects, [&](Rect a) {
                return std::ranges::any_of(room.rects, [&](Rect b) { return a.overlaps(b); });
            });
-}
-
-bool is_of(const RoomPin& pin, const Dungeon& dungeon, RoomRef ref) {
-    return pin.level == ref.level && same_floor(pin.room, dungeon.room(ref));
 }
 
 /// Stocking and hand edits put their own things back, so a pin keeps only what a special room's plan gave it.
@@ -48,7 +41,7 @@ void keep_fixtures(RoomPin& pin, const std::string& purpose, const SpecialRooms&
 
 bool can_pin(const Dungeon& dungeon, RoomRef ref) {
     const Room& room = dungeon.room(ref);
-    return dungeon.recipe.technique == "classic" && room.kind == RoomKind::room && !room.rects.empty();
+    return dungeon.recipe.tables.contains(pin_table) && room.kind == RoomKind::room && !room.rects.empty();
 }
 
 bool is_pinned(const Dungeon& dungeon, RoomRef ref) {
@@ -77,35 +70,6 @@ Recipe without_pins(Recipe recipe) {
     return with_pins(std::move(recipe), {});
 }
 
-Recipe with_pin_toggled(Recipe recipe, const RoomOrigins& origins, RoomRef ref) {
-    const RoomOrigin origin = origins.of(ref);
-    if (!can_pin(*origin.map, origin.room)) return recipe;
-    if (is_pinned(*origin.map, origin.room))
-        return with_passages_reserved(without_pin(std::move(recipe), *origin.map, origin.room), *origins.unedited());
-    std::vector<RoomPin> pins = pins_of(with_pin(recipe, *origin.map, origin.room));
-    Level now{.rooms = {origins.dungeon()->room(ref)}};
-    now.move_content(edits::LevelOffsets(recipe.edits).of(ref.level) * -1);
-    RoomPin& pin = pins.back();
-    if (!same_floor(now.rooms[0], pin.room)) pin.reserved = cells_of(now.rooms[0]);
-    if (!origin.map->recipe.edits.empty() || origin.map->room(origin.room).drawn) pin.drawn_on = recipe.seed;
-    return with_passages_reserved(with_pins(std::move(recipe), pins), *origins.unedited());
-}
-
-std::vector<RoomRef> pinned_rooms(const RoomOrigins& origins) {
-    const Dungeon& dungeon = *origins.dungeon();
-    const std::vector<RoomPin> pins = pins_of(dungeon.recipe);
-    std::vector<RoomRef> pinned;
-    for (int level = 0; level < dungeon.level_count() && !pins.empty(); ++level) {
-        for (RoomId id = 0; id < std::ssize(dungeon.level(level).rooms); ++id) {
-            if (!can_pin(dungeon, {level, id})) continue;
-            const RoomOrigin origin = origins.of({level, id});
-            if (std::ranges::any_of(pins, [&](const RoomPin& pin) { return is_of(pin, *origin.map, origin.room); }))
-                pinned.push_back({level, id});
-        }
-    }
-    return pinned;
-}
-
 bool same_floor(const Room& a, const Room& b) {
     if (a.bounds() != b.bounds() || a.area_in_cells() != b.area_in_cells()) return false;
     int64_t unshared = 0;
@@ -114,6 +78,10 @@ bool same_floor(const Room& a, const Room& b) {
         for (const Rect& other : b.rects) unshared -= intersection(one, other).area();
     }
     return unshared == 0 && std::ranges::is_permutation(a.halves, b.halves);
+}
+
+bool is_of(const RoomPin& pin, const Dungeon& dungeon, RoomRef ref) {
+    return pin.level == ref.level && same_floor(pin.room, dungeon.room(ref));
 }
 
 }  // namespace undercroft::classic

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/room_origins.hpp"
+#include "model/dungeon.hpp"
 #include "params/table.hpp"
 
 namespace undercroft::classic {
@@ -37,11 +37,9 @@ Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref);
 Recipe without_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref);
 Recipe without_pins(Recipe recipe);
 
-/// On a map with edits, the pin holds the room as it was before them, so that they go on fitting.
-Recipe with_pin_toggled(Recipe recipe, const RoomOrigins& origins, RoomRef ref);
-std::vector<RoomRef> pinned_rooms(const RoomOrigins& origins);
-
 /// Whether two rooms have the same floor, however it is cut into rectangles.
 bool same_floor(const Room& a, const Room& b);
+
+bool is_of(const RoomPin& pin, const Dungeon& dungeon, RoomRef ref);
 
 }  // namespace undercroft::classic

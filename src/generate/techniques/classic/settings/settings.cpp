@@ -18,7 +18,7 @@ Need needs_doors(const Recipe& recipe) {
 
 template <CorridorRouting routing>
 Need needs_routing(const Recipe& recipe) {
-    const Need need = routing == CorridorRouting::chain ? "routing=chain" : "routing=neighbours";
+    const std::string_view need = routing == CorridorRouting::chain ? "routing=chain" : "routing=neighbours";
     return first_of(
         {needs_corridors(recipe), need_unless(recipe.param_is("routing", std::string(name_of(routing))), need)});
 }
@@ -61,7 +61,8 @@ const Schema<ClassicSettings>& schema() {
             .add(&ClassicSettings::levels, {.name = "levels",
                                             .min = 1,
                                             .max = most_levels,
-                                            .help = "How many floors there are, joined by stairs."})
+                                            .help = "How many floors there are, joined by stairs.",
+                                            .tunable = Tunable::if_asked})
             .group("Rooms")
             .add(&ClassicSettings::room_area,
                  {.name = "room_area",

@@ -34,7 +34,8 @@ const Schema<MissionSettings>& schema() {
             .add(&MissionSettings::levels, {.name = "levels",
                                             .min = 1,
                                             .max = 50,
-                                            .help = "The floors that the critical path goes down through, by stairs."})
+                                            .help = "The floors that the critical path goes down through, by stairs.",
+                                            .tunable = Tunable::if_asked})
             .add(&MissionSettings::max_rooms,
                  count_param("max_rooms", "", "rooms", 3, 10'000,
                              "Branching stops at this many rooms. Connectors do not count."))
@@ -89,7 +90,8 @@ const Schema<MissionSettings>& schema() {
             .add(&MissionSettings::layout_seed, {.name = "layout_seed",
                                                  .min = 0,
                                                  .max = 9999,
-                                                 .help = "Each value lays the same quest out in different rooms."});
+                                                 .help = "Each value lays the same quest out in different rooms.",
+                                                 .tunable = Tunable::never});
     return described;
 }
 

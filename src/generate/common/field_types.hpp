@@ -1,4 +1,0 @@
-#pragma once
-
-#include "model/colour_text.hpp"
-#include "model/object_catalog.hpp"

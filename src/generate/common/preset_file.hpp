@@ -1,0 +1,13 @@
+#pragma once
+
+#include "params/recipe.hpp"
+
+namespace undercroft {
+
+/// A file of presets/, by its name without the ending.
+Recipe built_in_preset(std::string_view id);
+
+/// What the sandbox opens on.
+inline constexpr std::string_view opening_preset = "drowned-abbey";
+
+}  // namespace undercroft
