@@ -23,12 +23,13 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 # With CMAKE_UNITY_BUILD, as in the presets, each folder's files are compiled and linted as one. Most of a file's time
-# goes on the standard headers, so this is several times as fast from cold.
+# goes on the standard headers, so this is several times as fast from cold. A technique's steps count as one folder.
 function(undercroft_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder)
+    string(REGEX MATCH "^[^/]*(/[^/]*)?(/[^/]*)?" folder "${folder}")
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
