@@ -111,7 +111,7 @@ std::vector<std::string> warnings_on_settings(const RecipeOptions& source, const
         if (source.sets("view." + param.name) && recipe.view.at(param.name) != param.initial)
             warnings.push_back(why_view_is_unused(param, recipe, plan));
     }
-    for (const Pass& pass : passes()) {
+    for (const GenerationPass& pass : passes()) {
         for (const TableDescription* table : pass.table_descriptions) {
             const Need need = recipe.tables.contains(table->name) ? pass.needs(recipe) : Need();
             if (need)

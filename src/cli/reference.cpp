@@ -60,7 +60,7 @@ void print_reference(const Console& console) {
            "Set one with `--set NAME=VALUE`, in a [recipe](formats.md#recipe), or with its control in the window.\n"
            "`scripts/parameters` writes this page from the descriptions in the source, so change those instead.\n";
     std::vector<Param> shared;
-    for (const Pass& pass : passes()) shared.insert(shared.end(), pass.params.begin(), pass.params.end());
+    for (const GenerationPass& pass : passes()) shared.insert(shared.end(), pass.params.begin(), pass.params.end());
     for (const Technique& technique : techniques()) {
         console.out << fmt::format("\n## {0}\n\n{1} See [its page]({0}.md).\n", technique.name, technique.summary);
         std::vector<Param> own = technique.params;

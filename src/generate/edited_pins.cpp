@@ -14,7 +14,7 @@ Recipe with_pin_toggled(Recipe recipe, const RoomOrigins& origins, RoomRef ref) 
                                                *origins.unedited());
     std::vector<classic::RoomPin> pins = classic::pins_of(classic::with_pin(recipe, *origin.map, origin.room));
     Level now{.rooms = {origins.dungeon()->room(ref)}};
-    now.move_content(edits::LevelOffsets(recipe.edits).of(ref.level) * -1);
+    now.move_content(edits::EditOriginOffsets(recipe.edits).of(ref.level) * -1);
     classic::RoomPin& pin = pins.back();
     if (!classic::same_floor(now.rooms[0], pin.room)) pin.reserved = cells_of(now.rooms[0]);
     if (!origin.map->recipe.edits.empty() || origin.map->room(origin.room).drawn) pin.drawn_on = recipe.seed;

@@ -24,7 +24,7 @@ void complete_tables(Recipe& recipe, const Technique& technique, std::vector<std
 
 TableDescriptions tables_read_with(const Technique& technique) {
     TableDescriptions all = technique.table_descriptions;
-    for (const Pass& pass : passes()) {
+    for (const GenerationPass& pass : passes()) {
         for (const TableDescription* table : pass.table_descriptions) {
             if (std::ranges::count(all, table) == 0) all.push_back(table);
         }
@@ -50,7 +50,7 @@ Dungeon generate(Recipe recipe, const RunContext& run) {
     recipe.revision = technique.revision;
     Dungeon dungeon = technique.generate(recipe, run);
     dungeon.recipe = std::move(recipe);
-    for (const Pass& pass : passes()) pass.apply(dungeon, run);
+    for (const GenerationPass& pass : passes()) pass.apply(dungeon, run);
     for (std::string& warning : warnings) dungeon.notes.push_back({std::move(warning)});
     return dungeon;
 }
@@ -65,7 +65,7 @@ Faults check(const Dungeon& dungeon) {
         return faults;
     }
     technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
-    for (const Pass& pass : passes()) {
+    for (const GenerationPass& pass : passes()) {
         if (pass.check) pass.check(dungeon, technique_named(dungeon.recipe.technique), faults);
     }
     return faults;

@@ -16,7 +16,7 @@ namespace {
 
 /// With the parameters of the passes. `defaults` are those in which the technique differs from the rest.
 Technique with_passes(Technique technique, const Values& defaults = {}) {
-    for (const Pass& pass : passes()) {
+    for (const GenerationPass& pass : passes()) {
         for (Param param : pass.params) {
             if (const auto own = defaults.find(param.name); own != defaults.end()) param.initial = own->second;
             technique.params.push_back(std::move(param));
@@ -34,9 +34,9 @@ const std::vector<Technique>& techniques() {
     return all;
 }
 
-const std::vector<Pass>& passes() {
-    static const std::vector<Pass> all{own_objects::pass(), overlay::pass(), stocking::pass(), editing::pass(),
-                                       stocking::tidying_pass()};
+const std::vector<GenerationPass>& passes() {
+    static const std::vector<GenerationPass> all{own_objects::pass(), overlay::pass(), stocking::pass(),
+                                                 editing::pass(), stocking::tidying_pass()};
     return all;
 }
 

@@ -6,7 +6,7 @@ namespace undercroft {
 
 /// Each technique's parameters include those of the passes.
 const std::vector<Technique>& techniques();
-const std::vector<Pass>& passes();
+const std::vector<GenerationPass>& passes();
 
 std::vector<std::string> technique_names();
 /// Throws a UsageError that suggests the nearest name.

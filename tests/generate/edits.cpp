@@ -201,7 +201,7 @@ TEST_CASE("edits: stairs find the floor of the next level, and go with either ro
     dungeon.add_level(level_from({"", "", "", "     dd"}));
     make(dungeon, PutStairs{{13, 1}});
     CHECK(dungeon.stairs.at(0).to == Landing{{1, 0}, {6, 3}});
-    make(dungeon, MoveThing{MapItemKind::stairs, {13, 1}, {-12, 0}});
+    make(dungeon, MoveThing{EditableItemKind::stairs, {13, 1}, {-12, 0}});
     make(dungeon, PutStairs{{1, 1}, 1, StairsDirection::down, true});
     REQUIRE(dungeon.stairs.size() == 1);
     CHECK(dungeon.stairs[0].door);

@@ -22,13 +22,13 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
     const auto kind = static_cast<OpeningKind>(random.below(8));
     const std::optional<int> key = kind == OpeningKind::locked ? std::optional(random.between(1, 3)) : std::nullopt;
     const int width = random.between(1, 2);
-    const auto thing = static_cast<MapItemKind>(random.below(3));
+    const auto thing = static_cast<EditableItemKind>(random.below(3));
     const bool coin = random.chance(50);
     std::vector<Point> things{at};
-    if (thing == MapItemKind::object && !level.features.empty()) things = {random.pick(level.features).at};
-    if (thing == MapItemKind::note && !level.captions.empty()) things = {random.pick(level.captions).at};
+    if (thing == EditableItemKind::object && !level.features.empty()) things = {random.pick(level.features).at};
+    if (thing == EditableItemKind::note && !level.captions.empty()) things = {random.pick(level.captions).at};
     for (const StairsEnd& end : stairs_on(dungeon, index)) {
-        if (thing == MapItemKind::stairs) things.push_back(end.here.at);
+        if (thing == EditableItemKind::stairs) things.push_back(end.here.at);
     }
     const Point thing_at = random.pick(things);
     const std::vector<Change> changes{
@@ -55,7 +55,7 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
         NameRoom{at, "100% \"ours\" <&> ##é"},
         NameObject{"bed", thing_at, "Old Nan's"},
         WriteNote{at + by, "Mind the step"}};
-    return {index, moved(random.pick(changes), LevelOffsets(dungeon.recipe.edits).of(index) * -1)};
+    return {index, moved(random.pick(changes), EditOriginOffsets(dungeon.recipe.edits).of(index) * -1)};
 }
 
 }  // namespace undercroft::test

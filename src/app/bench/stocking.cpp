@@ -16,7 +16,7 @@ Dungeon thousand_rooms(bool stock) {
 double microseconds_a_room() {
     Dungeon bare = thousand_rooms(false);
     bare.recipe.params["stock"] = true;
-    const Pass pass = stocking::pass();
+    const GenerationPass pass = stocking::pass();
     const double milliseconds = median_milliseconds(51, [&](int run) {
         Dungeon dungeon = bare;
         dungeon.recipe.params["stock_roll"] = run;

@@ -64,7 +64,7 @@ struct Technique {
 };
 
 /// A stage that runs after any technique, and whose parameters every technique has.
-struct Pass {
+struct GenerationPass {
     std::vector<Param> params;
     /// The tables it may read. They are its own business when missing, so recipes do not all carry them.
     TableDescriptions table_descriptions;

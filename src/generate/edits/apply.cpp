@@ -74,25 +74,25 @@ private:
     }
 
     Dungeon& dungeon_;
-    LevelOffsets offsets_;
+    EditOriginOffsets offsets_;
     EditProgress last_;
     std::map<int, std::shared_ptr<Level>> own_;
 };
 
 }  // namespace
 
-LevelOffsets::LevelOffsets(std::span<const SharedJson> edits) {
+EditOriginOffsets::EditOriginOffsets(std::span<const SharedJson> edits) {
     for (const SharedJson& json : edits) {
         if (const auto edit = read_edit_if_sound(json)) add(*edit);
     }
 }
 
-Point LevelOffsets::of(int level) const {
+Point EditOriginOffsets::of(int level) const {
     const auto found = by_level_.find(level);
     return found == by_level_.end() ? Point{} : found->second;
 }
 
-Point LevelOffsets::add(const Edit& edit) {
+Point EditOriginOffsets::add(const Edit& edit) {
     constexpr int margin = 2;
     const Change& change = edit.change;
     if (std::holds_alternative<EraseFloor>(change) || std::holds_alternative<PutDoor>(change)) return {};

@@ -10,10 +10,10 @@ namespace undercroft::edits {
 
 /// A level has no cells north or west of (0,0), so an edit out there pushes the whole level over. Edits go on counting
 /// from the generated map's corner. This is where that corner has got to on each level.
-class LevelOffsets {
+class EditOriginOffsets {
 public:
-    LevelOffsets() = default;
-    explicit LevelOffsets(std::span<const SharedJson> edits);
+    EditOriginOffsets() = default;
+    explicit EditOriginOffsets(std::span<const SharedJson> edits);
 
     Point of(int level) const;
     /// Takes in one more edit, whether or not it fits, and returns how much further that pushes its level.

@@ -64,8 +64,8 @@ bool is_meant_by(const NameObject& name, const Feature& feature) {
     return feature.kind->name == name.kind && feature.rect().contains(name.at);
 }
 
-Refusal absence_of(MapItemKind thing) {
-    return fmt::format("There {} no {} here.", thing == MapItemKind::stairs ? "are" : "is", name_of(thing));
+Refusal absence_of(EditableItemKind thing) {
+    return fmt::format("There {} no {} here.", thing == EditableItemKind::stairs ? "are" : "is", name_of(thing));
 }
 
 }  // namespace
@@ -157,16 +157,17 @@ void perform(const PutObject& put, const LevelEditor& editor) {
 Refusal refusal_of(const MoveThing& move, const Dungeon& dungeon, int level) {
     const auto cells = thing_at(dungeon, level, move.thing, move.at);
     if (!cells) return absence_of(move.thing);
-    if (move.thing == MapItemKind::note || room_under(dungeon.level(level), cells->moved(move.by)) != rock) return {};
+    if (move.thing == EditableItemKind::note || room_under(dungeon.level(level), cells->moved(move.by)) != rock)
+        return {};
     return Refusal(needs_floor);
 }
 
 void perform(const MoveThing& move, const LevelEditor& editor) {
-    if (move.thing == MapItemKind::note) {
+    if (move.thing == EditableItemKind::note) {
         Caption& caption = *note_on(editor.level, move.at);
         caption.at += move.by;
         caption.stocked = false;
-    } else if (move.thing == MapItemKind::object) {
+    } else if (move.thing == EditableItemKind::object) {
         Feature& feature = *object_on(editor.level, move.at);
         feature.at += move.by;
         // Furniture is the user's own from now on, and stays even before a door.
@@ -186,9 +187,9 @@ Refusal refusal_of(const RemoveThing& remove, const Dungeon& dungeon, int level)
 }
 
 void perform(const RemoveThing& remove, const LevelEditor& editor) {
-    if (remove.thing == MapItemKind::note) editor.level.captions.erase(note_on(editor.level, remove.at));
-    if (remove.thing == MapItemKind::object) editor.level.features.erase(object_on(editor.level, remove.at));
-    if (remove.thing == MapItemKind::stairs) editor.dungeon.stairs.erase(stairs_at(editor, remove.at));
+    if (remove.thing == EditableItemKind::note) editor.level.captions.erase(note_on(editor.level, remove.at));
+    if (remove.thing == EditableItemKind::object) editor.level.features.erase(object_on(editor.level, remove.at));
+    if (remove.thing == EditableItemKind::stairs) editor.dungeon.stairs.erase(stairs_at(editor, remove.at));
 }
 
 Refusal refusal_of(const NameRoom& name, const Dungeon& dungeon, int level) {

@@ -105,8 +105,8 @@ Change moved(Change change, Point by) {
 }
 
 bool alters_links(const Change& change) {
-    if (const auto* remove = std::get_if<RemoveThing>(&change)) return remove->thing == MapItemKind::stairs;
-    if (const auto* move = std::get_if<MoveThing>(&change)) return move->thing == MapItemKind::stairs;
+    if (const auto* remove = std::get_if<RemoveThing>(&change)) return remove->thing == EditableItemKind::stairs;
+    if (const auto* move = std::get_if<MoveThing>(&change)) return move->thing == EditableItemKind::stairs;
     return !std::holds_alternative<PutObject>(change) && !std::holds_alternative<NameRoom>(change) &&
            !std::holds_alternative<NameObject>(change) && !std::holds_alternative<WriteNote>(change);
 }

@@ -18,8 +18,8 @@ constexpr auto names_of(DrawnOutline) {
     return names("square", "bevelled", "round");
 }
 
-enum class MapItemKind : uint8_t { object, stairs, note };
-constexpr auto names_of(MapItemKind) {
+enum class EditableItemKind : uint8_t { object, stairs, note };
+constexpr auto names_of(EditableItemKind) {
     return names("object", "stairs", "note");
 }
 
@@ -96,13 +96,13 @@ struct PutObject {
 };
 
 struct MoveThing {
-    MapItemKind thing = MapItemKind::object;
+    EditableItemKind thing = EditableItemKind::object;
     Point at;
     Point by;
 };
 
 struct RemoveThing {
-    MapItemKind thing = MapItemKind::object;
+    EditableItemKind thing = EditableItemKind::object;
     Point at;
 };
 

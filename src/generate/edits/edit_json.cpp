@@ -48,7 +48,7 @@ FieldType<StoredEdit<C>> describe_stored_edit() {
     const FieldType<Rect> rect = rect_type(-farthest_back, farthest, longest_side);
     needed("edit", &StoredEdit<C>::edit, text_type());
     maybe("level", &StoredEdit<C>::level, whole_type(0, farthest));
-    if constexpr (requires { &C::thing; }) needed("thing", &C::thing, choice_type<MapItemKind>());
+    if constexpr (requires { &C::thing; }) needed("thing", &C::thing, choice_type<EditableItemKind>());
     if constexpr (requires { &C::kind; }) needed("kind", &C::kind, text_type());
     if constexpr (requires { &C::room; }) needed("room", &C::room, rect);
     if constexpr (requires { &C::rect; }) needed("rect", &C::rect, rect);

@@ -35,14 +35,14 @@ const Feature* topmost_object(const Level& level, Point cell) {
     return found == level.features.rend() ? nullptr : &*found;
 }
 
-std::optional<Rect> thing_at(const Dungeon& dungeon, int level, MapItemKind thing, Point cell) {
+std::optional<Rect> thing_at(const Dungeon& dungeon, int level, EditableItemKind thing, Point cell) {
     std::optional<Rect> top;
     const auto consider = [&](Rect cells) {
         if (cells.contains(cell)) top = cells;
     };
-    if (thing == MapItemKind::object) {
+    if (thing == EditableItemKind::object) {
         if (const Feature* object = topmost_object(dungeon.level(level), cell)) top = object->rect();
-    } else if (thing == MapItemKind::stairs) {
+    } else if (thing == EditableItemKind::stairs) {
         for (const StairsEnd& end : stairs_on(dungeon, level)) consider(end.here.rect());
     } else {
         for (const Caption& caption : dungeon.level(level).captions) consider(cell_rect(caption.at));

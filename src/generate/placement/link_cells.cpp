@@ -2,7 +2,7 @@
 
 namespace undercroft {
 
-ByRoom<LinkCells> link_cells_of(const Level& level, const std::vector<Landing>& landings) {
+ListsByRoom<LinkCells> link_cells_of(const Level& level, const std::vector<Landing>& landings) {
     const auto each = [&](const auto& add) {
         for (const Opening& opening : level.openings) {
             const Rect cells = opening.cells();

@@ -9,11 +9,11 @@ namespace undercroft {
 
 /// Items sorted by room, without a list for each room.
 template <class Item>
-class ByRoom {
+class ListsByRoom {
 public:
     /// `each` is handed a function, and calls it with every room and item. It is run twice.
     template <class Each>
-    ByRoom(size_t rooms, const Each& each) : first_(rooms + 2) {
+    ListsByRoom(size_t rooms, const Each& each) : first_(rooms + 2) {
         each([&](RoomId room, const Item&) { ++first_[room + 2]; });
         std::partial_sum(first_.begin(), first_.end(), first_.begin());
         items_.resize(first_.back());
@@ -37,6 +37,6 @@ struct LinkCells {
     const Opening* opening = nullptr;
 };
 
-ByRoom<LinkCells> link_cells_of(const Level& level, const std::vector<Landing>& landings);
+ListsByRoom<LinkCells> link_cells_of(const Level& level, const std::vector<Landing>& landings);
 
 }  // namespace undercroft

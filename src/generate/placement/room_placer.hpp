@@ -25,9 +25,9 @@ struct PlacementContext {
 
     const Level& level;
     ObjectCatalog objects;
-    ByRoom<LinkCells> approaches;
+    ListsByRoom<LinkCells> approaches;
     /// Without earlier stock, which stocking a room again replaces.
-    ByRoom<const Feature*> features;
+    ListsByRoom<const Feature*> features;
 };
 
 /// The one placer of objects. It knows a room cell by cell, and takes a piece only where every door and stair stays

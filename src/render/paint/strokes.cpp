@@ -10,14 +10,14 @@ int first_pixel(double coordinate, int limit) {
     return static_cast<int>(std::clamp(coordinate + 0.5, 0.0, static_cast<double>(limit)));
 }
 
-struct RoundBrush {
+struct StrokeRasteriser {
     uint32_t colour;
     /// The distance from the line at which coverage has fallen to nothing.
     double reach;
     float strength;
 };
 
-void paint_segment(const PixelBand& band, const RoundBrush& brush, Vec from, Vec to) {
+void paint_segment(const PixelBand& band, const StrokeRasteriser& brush, Vec from, Vec to) {
     const Vec run = to - from;
     const double left = std::min(from.x, to.x) - brush.reach;
     const double right = std::max(from.x, to.x) + brush.reach;
@@ -58,8 +58,8 @@ void paint_strokes(const PixelBand& band, const Viewport& viewport, const Stroke
     const Colour colour = strokes.pen.colour;
     const double width = strokes.pen.width * viewport.pixels_per_cell;
     // A line thinner than a pixel is a pixel wide and fainter.
-    const RoundBrush brush{0xff000000U | colour.hex(), std::max(1.0, width) / 2 + 0.5,
-                           static_cast<float>(std::clamp(width, 0.0, 1.0) * colour.alpha / 255)};
+    const StrokeRasteriser brush{0xff000000U | colour.hex(), std::max(1.0, width) / 2 + 0.5,
+                                 static_cast<float>(std::clamp(width, 0.0, 1.0) * colour.alpha / 255)};
     const Vec reach{brush.reach, brush.reach};
     const Vec corner{0, static_cast<double>(band.top)};
     for (const Segment& segment : strokes.segments) {

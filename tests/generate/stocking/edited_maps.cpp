@@ -38,7 +38,7 @@ RoomOrigins origins_in(const Recipe& recipe) {
 
 /// By its bounds as edits count them.
 RoomRef find_room(const Dungeon& dungeon, Rect bounds) {
-    const auto id = room_bounded_by(dungeon.level(0), bounds.moved(LevelOffsets(dungeon.recipe.edits).of(0)));
+    const auto id = room_bounded_by(dungeon.level(0), bounds.moved(EditOriginOffsets(dungeon.recipe.edits).of(0)));
     REQUIRE(id);
     return {0, *id};
 }
@@ -122,8 +122,9 @@ TEST_CASE("the furniture of a room drawn by hand can be edited, and its choice w
     const RoomRef ref = find_room(furnished, annexe);
     const std::vector<Feature> things = stock_in(furnished, ref).features;
     REQUIRE(!things.empty());
-    recipe = chosen(after(recipe, RemoveThing{MapItemKind::object, things[0].at - LevelOffsets(recipe.edits).of(0)}),
-                    annexe, keep);
+    recipe = chosen(
+        after(recipe, RemoveThing{EditableItemKind::object, things[0].at - EditOriginOffsets(recipe.edits).of(0)}),
+        annexe, keep);
     const Dungeon thinned = generate(recipe);
     CHECK(thinned.skipped_edits.empty());
     CHECK(stock_in(thinned, ref).features.size() == things.size() - 1);
@@ -142,12 +143,12 @@ TEST_CASE("a note goes with its monster, and outlasts a note written over its ro
     const auto note_after = [&](const Change& change) {
         return stock_in(generate(after(recipe, change)), *first.goal).note;
     };
-    CHECK(note_after(RemoveThing{MapItemKind::object, master->at}).empty());
+    CHECK(note_after(RemoveThing{EditableItemKind::object, master->at}).empty());
     CHECK(note_after(PutObject{"chest", master->rect()}).empty());
-    CHECK(note_after(MoveThing{MapItemKind::object, master->at, middle_of(first.room(*first.start)) - master->at})
+    CHECK(note_after(MoveThing{EditableItemKind::object, master->at, middle_of(first.room(*first.start)) - master->at})
               .empty());
-    CHECK(note_after(MoveThing{MapItemKind::object, master->at, middle_of(first.room(*first.goal)) - master->at}) ==
-          lair.note);
+    CHECK(note_after(MoveThing{EditableItemKind::object, master->at,
+                               middle_of(first.room(*first.goal)) - master->at}) == lair.note);
     CHECK(note_after(WriteNote{middle_of(first.room(*first.goal)), "Cold"}) == lair.note);
 }
 
@@ -159,8 +160,8 @@ TEST_CASE("furniture that is moved before a door stays there", "[stocking][edits
     });
     REQUIRE(piece != level.features.end());
     const Point sill = level.openings.at(0).edge(0).cell;
-    const Dungeon dungeon = generate(after(recipe, MoveThing{MapItemKind::object, piece->at, sill - piece->at}));
-    CHECK(thing_at(dungeon, 0, MapItemKind::object, sill) == cell_rect(sill));
+    const Dungeon dungeon = generate(after(recipe, MoveThing{EditableItemKind::object, piece->at, sill - piece->at}));
+    CHECK(thing_at(dungeon, 0, EditableItemKind::object, sill) == cell_rect(sill));
     CHECK(dungeon.level(0).features.size() == level.features.size());
 }
 

@@ -8,7 +8,7 @@
 
 namespace undercroft::editing {
 
-Pass pass() {
+GenerationPass pass() {
     return {.apply = [](Dungeon& dungeon, const RunContext& run) { make_edits(dungeon, 0, run.stop); }};
 }
 

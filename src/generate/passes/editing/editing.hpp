@@ -5,7 +5,7 @@
 namespace undercroft::editing {
 
 /// Carries out the recipe's hand edits.
-Pass pass();
+GenerationPass pass();
 
 /// Those from `first` on. A room that one of them makes is stocked at once if the user asked, so that later edits find
 /// its furniture.

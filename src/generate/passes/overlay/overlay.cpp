@@ -141,7 +141,7 @@ void check_overlay(const Dungeon& dungeon, const Technique&, Faults& faults) {
 
 }  // namespace
 
-Pass pass() {
+GenerationPass pass() {
     return {.params = overlay_schema().params(),
             .table_descriptions = {&layers_table(), &catalog_table(), &drawn_regions_table(), &region_edits_table()},
             .apply = apply_overlay,

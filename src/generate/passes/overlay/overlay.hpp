@@ -5,6 +5,6 @@
 namespace undercroft::overlay {
 
 /// Lays themes, patches and drawn regions over any other technique's map, and furnishes its rooms. No wall moves.
-Pass pass();
+GenerationPass pass();
 
 }  // namespace undercroft::overlay

@@ -4,7 +4,7 @@
 
 namespace undercroft::own_objects {
 
-Pass pass() {
+GenerationPass pass() {
     return {.table_descriptions = {&objects_table()}, .apply = [](Dungeon& dungeon, const RunContext&) {
                 ObjectCatalog(dungeon.recipe).define_features(dungeon);
             }};

@@ -5,6 +5,6 @@
 namespace undercroft::own_objects {
 
 /// A technique knows kinds of object by name alone. This gives its features the definitions of the recipe's `objects`.
-Pass pass();
+GenerationPass pass();
 
 }  // namespace undercroft::own_objects

@@ -28,7 +28,7 @@ void find_sills(const FloorPathfinder& paths, RoomId room, std::span<const LinkC
 std::vector<FurnitureBlockage> blockages_in(const Level& level, const std::vector<Landing>& landings,
                                             const std::function<bool(const Feature&)>& is_solid) {
     if (std::ranges::none_of(level.features, is_solid)) return {};
-    const ByRoom<LinkCells> approaches = link_cells_of(level, landings);
+    const ListsByRoom<LinkCells> approaches = link_cells_of(level, landings);
     std::vector<FurnitureBlockage> found;
     std::vector<bool> furnished(level.rooms.size());
     std::vector<bool> blocked(level.rooms.size());

@@ -63,7 +63,7 @@ edits::AfterEachEdit new_room_stocker(const Recipe& recipe) {
     };
 }
 
-Pass tidying_pass() {
+GenerationPass tidying_pass() {
     return {.apply = tidy};
 }
 

@@ -63,7 +63,7 @@ void stock(Dungeon& dungeon, const RunContext& run) {
 
 }  // namespace
 
-Pass pass() {
+GenerationPass pass() {
     std::vector<Param> params = schema().params();
     for (Param& param : params) param.tunable = Tunable::never;
     return {.params = std::move(params),

@@ -6,10 +6,10 @@
 namespace undercroft::stocking {
 
 /// Gives rooms their purposes and contents. It runs before hand edits, so that those can change what it put in.
-Pass pass();
+GenerationPass pass();
 
 /// Runs after hand edits: clears furniture from new doors.
-Pass tidying_pass();
+GenerationPass tidying_pass();
 
 /// Follows the choices about rooms made by hand, each as soon as its room is there.
 edits::AfterEachEdit new_room_stocker(const Recipe& recipe);

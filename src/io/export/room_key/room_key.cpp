@@ -191,9 +191,9 @@ private:
     const Dungeon& dungeon_;
     int index_;
     const Level& level_;
-    ByRoom<LinkCells> approaches_;
-    ByRoom<const Feature*> features_;
-    ByRoom<const StairsEnd*> stairs_;
+    ListsByRoom<LinkCells> approaches_;
+    ListsByRoom<const Feature*> features_;
+    ListsByRoom<const StairsEnd*> stairs_;
     /// Corridors that run into each other, and the rooms that each such network leads to.
     DisjointSets networks_;
     std::vector<std::vector<RoomId>> served_;

@@ -1,8 +1,8 @@
 #include "render/styles/battlemat/backdrops.hpp"
 
+#include "render/styles/battlemat/light_grid.hpp"
 #include "render/styles/battlemat/noise.hpp"
 #include "render/styles/battlemat/textures.hpp"
-#include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/terrain/borders.hpp"
 
 namespace undercroft::battlemat {
@@ -91,7 +91,7 @@ struct EveningBackdrop {
         enlarged.scale *= 4;
         const PavingTexture soil(paving_of(WallStyle::earth), seed, enlarged.scale);
         for (const Point cell : enlarged.cells()) soil.lay(enlarged.within(cell_rect(cell)), cell);
-        TintGrid tint_grid;
+        LightGrid tint_grid;
         tint_grid.tints[0] = tint_grid.tints[1] =
             Tint{ground.red / 95.0F, ground.green / 70.0F, ground.blue / 50.0F, 0};
         tint_grid.tints[2] = tint_grid.tints[3] = tint_grid.tints[0] * Tint{0.4F, 0.4F, 0.5F, 0};

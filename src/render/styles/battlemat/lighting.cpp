@@ -1,8 +1,8 @@
 #include "base/random.hpp"
 #include "render/styles/battlemat/ground.hpp"
+#include "render/styles/battlemat/light_grid.hpp"
 #include "render/styles/battlemat/noise.hpp"
 #include "render/styles/battlemat/textures.hpp"
-#include "render/styles/battlemat/tint_grid.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -45,7 +45,7 @@ public:
     BandLighting(const GroundPlan& ground, const PixelWindow& window)
         : ground_(ground),
           window_(window),
-          steps_(std::clamp(static_cast<int>(window.scale / 7), 1, TintGrid::most_steps)),
+          steps_(std::clamp(static_cast<int>(window.scale / 7), 1, LightGrid::most_steps)),
           first_(intersection(window.cells(), ground.cells.area()), none),
           rock_(paving_of(ground.view.wall_style), ground.seed, window.scale),
           stains_(Noise::Pattern::swell, {23, 23}, steps_, scramble(ground.seed)) {
@@ -241,7 +241,7 @@ private:
     std::vector<LightSample> samples_;
     PavingTexture rock_;
     Noise stains_;
-    TintGrid tint_grid_;
+    LightGrid tint_grid_;
     std::vector<LightBlocker> blockers_;
     std::vector<const LightBlocker*> between_;
     std::vector<uint32_t> spare_;

@@ -14,7 +14,7 @@ void draw_tokens(Drawing& drawing, const Scene& scene);
 /// An entry for each kind of those.
 void add_to_legend(const Scene& scene, Legend& legend);
 
-/// A flight, a trapdoor or an opening. The frames are those of symbols/symbols.hpp.
+/// A flight, a trapdoor or an opening. The frames are those of render/symbols/symbols.hpp.
 void draw_stairs(const Canvas& canvas, const Stairs& stairs, StairsDirection direction);
 void draw_opening(const Canvas& canvas, const Opening& opening, double half, const ViewSettings& view);
 void draw_secret_token(const Canvas& canvas, double radius);

@@ -2,8 +2,8 @@
 
 #include "render/scene/lights.hpp"
 #include "render/styles/battlemat/backdrops.hpp"
+#include "render/styles/battlemat/light_grid.hpp"
 #include "render/styles/battlemat/symbols.hpp"
-#include "render/styles/battlemat/tint_grid.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/styles/terrain/terrain.hpp"
 #include "render/symbols/world_symbols.hpp"
@@ -107,8 +107,8 @@ void light_rooms(Drawing& drawing, const WorldScene& world) {
     const auto torchlight = static_cast<float>(world.scene.view.torchlight) / 100;
     drawing.add(RasterLayer{[torchlight, rooms = std::move(rooms)](const PixelBand& band, const Viewport& viewport) {
         const PixelWindow window = PixelWindow::of(band, viewport);
-        const int steps = std::clamp(static_cast<int>(window.scale * 2), 2, TintGrid::most_steps);
-        TintGrid tint_grid;
+        const int steps = std::clamp(static_cast<int>(window.scale * 2), 2, LightGrid::most_steps);
+        LightGrid tint_grid;
         for (const LitRoom& room : rooms) {
             const PixelWindow part = window.within(room.low, room.low + room.size);
             for (const Point node : part.clip.empty() ? Rect() : Rect{0, 0, steps + 1, steps + 1}) {

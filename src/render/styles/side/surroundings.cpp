@@ -8,9 +8,9 @@ namespace {
 
 using namespace regions;
 
-class SurroundingsPainter {
+class SideViewBackdropPainter {
 public:
-    SurroundingsPainter(Drawing& drawing, const WorldScene& world)
+    SideViewBackdropPainter(Drawing& drawing, const WorldScene& world)
         : drawing_(drawing),
           world_(world),
           canvas_(drawing),
@@ -200,7 +200,7 @@ private:
 }  // namespace
 
 void draw_surroundings(Drawing& drawing, const WorldScene& world) {
-    SurroundingsPainter(drawing, world).draw();
+    SideViewBackdropPainter(drawing, world).draw();
 }
 
 }  // namespace undercroft::side

@@ -27,7 +27,7 @@ bool is_current(const AppState& app) {
 }
 
 Point offset_on_show(const AppState& app) {
-    return LevelOffsets(app.dungeon()->recipe.edits).of(app.dungeon()->recipe_level(app.selection.level));
+    return EditOriginOffsets(app.dungeon()->recipe.edits).of(app.dungeon()->recipe_level(app.selection.level));
 }
 
 PickedItem shifted(PickedItem pick, Point by) {
@@ -100,7 +100,7 @@ void EditController::apply(AppState& app, const Change& change) {
     // The map on show may lack edits made a moment ago, and those may have pushed the level over.
     const int level = app.dungeon()->recipe_level(app.selection.level);
     const Point shown = offset_on_show(app);
-    const Point behind = LevelOffsets(workspace.recipe().edits).of(level) - shown;
+    const Point behind = EditOriginOffsets(workspace.recipe().edits).of(level) - shown;
     const size_t settled = workspace.origin().content.dungeon ? workspace.origin().content.recipe.edits.size() : 0;
 
     std::optional<PickedItem> next;
@@ -149,8 +149,8 @@ void EditController::click(AppState& app, Vec place, bool again) {
         select(app, pick);
         const bool on_thing = again && pick && pick->kind == PickedItem::Kind::thing;
         if (again && pick && pick->kind == PickedItem::Kind::room) start_input(app, TextTarget::room_name, place);
-        if (on_thing && pick->thing == MapItemKind::object) start_input(app, TextTarget::object_name, place);
-        if (on_thing && pick->thing == MapItemKind::note) start_input(app, TextTarget::note, place);
+        if (on_thing && pick->thing == EditableItemKind::object) start_input(app, TextTarget::object_name, place);
+        if (on_thing && pick->thing == EditableItemKind::note) start_input(app, TextTarget::note, place);
     }
     if (options.mode == EditMode::label) start_input(app, TextTarget::room_name, place);
     if (options.mode == EditMode::note) start_input(app, TextTarget::note, place);
@@ -250,7 +250,8 @@ void EditController::draw_input(AppState& app, const PageView& page_view) {
     const auto old =
         std::ranges::find_if(level.captions, [&](const Caption& note) { return !note.stocked && note.at == input.at; });
     if (input.text == (old == level.captions.end() ? "" : old->text)) return;
-    apply(app, input.text.empty() ? Change(RemoveThing{MapItemKind::note, input.at}) : WriteNote{input.at, input.text});
+    apply(app,
+          input.text.empty() ? Change(RemoveThing{EditableItemKind::note, input.at}) : WriteNote{input.at, input.text});
 }
 
 void EditController::update(AppState& app, PageView& page_view) {

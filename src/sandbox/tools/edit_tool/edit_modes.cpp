@@ -142,12 +142,12 @@ std::optional<PickedItem> pick_at(const Dungeon& dungeon, int index, Vec place) 
     const Level& level = dungeon.level(index);
     const Point cell = cell_at(place);
     if (const Caption* note = note_at(level, place))
-        return PickedItem{PickedItem::Kind::thing, cell_rect(note->at), {note->at}, MapItemKind::note};
+        return PickedItem{PickedItem::Kind::thing, cell_rect(note->at), {note->at}, EditableItemKind::note};
     for (const Side side : sides_nearest(place)) {
         const Opening* opening = distance_to(side, place) < door_depth ? opening_on(level, {cell, side}) : nullptr;
         if (opening) return PickedItem{PickedItem::Kind::door, opening->cells(), {cell, side}};
     }
-    for (const MapItemKind thing : {MapItemKind::object, MapItemKind::stairs}) {
+    for (const EditableItemKind thing : {EditableItemKind::object, EditableItemKind::stairs}) {
         if (const auto cells = thing_at(dungeon, index, thing, cell))
             return PickedItem{PickedItem::Kind::thing, *cells, {cell}, thing};
     }
@@ -244,7 +244,7 @@ std::optional<Change> proposal(const EditOptions& options, const Dungeon& dungeo
 }
 
 Recipe with_edit(Recipe recipe, int level, const Change& change, size_t settled) {
-    Edit edit{level, moved(change, LevelOffsets(recipe.edits).of(level) * -1)};
+    Edit edit{level, moved(change, EditOriginOffsets(recipe.edits).of(level) * -1)};
     const auto last = recipe.edits.size() > settled ? read_edit_if_sound(recipe.edits.back()) : std::nullopt;
     const auto* earlier = last && last->level == level ? std::get_if<MoveRoom>(&last->change) : nullptr;
     auto* move = std::get_if<MoveRoom>(&edit.change);

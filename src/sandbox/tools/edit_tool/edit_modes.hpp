@@ -45,7 +45,7 @@ struct PickedItem {
     Rect cells;
     /// One of its cells, and for a door the side of that cell.
     Edge edge;
-    edits::MapItemKind thing = edits::MapItemKind::object;
+    edits::EditableItemKind thing = edits::EditableItemKind::object;
 };
 
 /// The hand-written note whose words lie over a place.

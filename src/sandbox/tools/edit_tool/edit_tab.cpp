@@ -202,7 +202,7 @@ void mode_picker(AppState& app, EditOptions& options, const RoomOrigins* origins
     settings(app, options, origins);
 }
 
-std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::LevelOffsets& offsets) {
+std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::EditOriginOffsets& offsets) {
     std::vector<EditRow> all;
     for (const SharedJson& json : dungeon.recipe.edits) {
         EditRow& listed = all.emplace_back(EditRow{"Wrongly written"});

@@ -30,7 +30,7 @@ struct EditRow {
     Rect cells;
 };
 
-std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::LevelOffsets& offsets);
+std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::EditOriginOffsets& offsets);
 
 struct EditListHover {
     const EditRow* pointed_at = nullptr;

@@ -127,7 +127,7 @@ private:
             controller_.options.adapt_to(*dungeon);
         }
         built_ = built;
-        offsets_ = edits::LevelOffsets(dungeon->recipe.edits);
+        offsets_ = edits::EditOriginOffsets(dungeon->recipe.edits);
         rows_ = list_edits(*dungeon, offsets_);
         if (dungeon->recipe.edits.empty() && !dungeon->recipe.tables.contains(classic::pin_table)) {
             job_.cancel();
@@ -176,7 +176,7 @@ private:
     EditController controller_;
     int level_ = 0;
     std::shared_ptr<const BuiltDungeon> built_;
-    edits::LevelOffsets offsets_;
+    edits::EditOriginOffsets offsets_;
     std::vector<EditRow> rows_;
     EditListHover hover_;
     std::optional<LevelOffset> last_offset_;

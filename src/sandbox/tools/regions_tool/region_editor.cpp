@@ -17,7 +17,7 @@ Lattice lattice_on_show(const AppState& app) {
     Lattice lattice = lattice_of(app.level());
     if (app.level().lattice) return lattice;
     const Dungeon& dungeon = *app.dungeon();
-    lattice.origin = edits::LevelOffsets(dungeon.recipe.edits).of(dungeon.recipe_level(app.selection.level));
+    lattice.origin = edits::EditOriginOffsets(dungeon.recipe.edits).of(dungeon.recipe_level(app.selection.level));
     lattice.columns -= lattice.origin.x;
     lattice.floors -= lattice.origin.y;
     return lattice;

@@ -1,8 +1,8 @@
-#include "render/styles/battlemat/tint_grid.hpp"
+#include "render/styles/battlemat/light_grid.hpp"
 
 namespace undercroft::battlemat {
 
-void TintGrid::apply(const PixelWindow& window, Vec corner, Vec size, int steps, Colour added) {
+void LightGrid::apply(const PixelWindow& window, Vec corner, Vec size, int steps, Colour added) {
     const auto between = [&](double share) {
         const double scaled = std::clamp(share, 0.0, 1.0) * steps;
         const int index = std::min(static_cast<int>(scaled), steps - 1);

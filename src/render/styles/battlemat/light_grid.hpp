@@ -22,7 +22,7 @@ inline Tint torchlit(const std::array<float, 3>& flames, float torchlight) {
 }
 
 /// Lights the pixels of a box from a lattice of tints that spans it.
-class TintGrid {
+class LightGrid {
 public:
     static constexpr int most_steps = 12;
 
