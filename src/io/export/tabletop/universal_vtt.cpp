@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <fmt/core.h>
 #include <numbers>
 #include <set>
 

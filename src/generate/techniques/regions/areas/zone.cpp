@@ -1,5 +1,7 @@
 #include "generate/techniques/regions/areas/zone.hpp"
 
+#include <fmt/core.h>
+
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "geometry/breadth_first.hpp"
