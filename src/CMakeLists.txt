@@ -37,7 +37,7 @@ add_custom_command(
 add_custom_target(undercroft_check_folders DEPENDS folders_checked)
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/presets/*.json ${PROJECT_SOURCE_DIR}/presets/tables/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
+  ${PROJECT_SOURCE_DIR}/presets/*.json ${PROJECT_SOURCE_DIR}/presets/*/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(
   OUTPUT embedded_files.cpp

@@ -10,7 +10,8 @@ const std::vector<Preset>& built_in_presets() {
         constexpr std::string_view folder = "presets/";
         std::vector<Preset> presets;
         for (const EmbeddedFile& file : embedded_files()) {
-            if (!file.path.starts_with(folder) || file.path.starts_with("presets/tables/")) continue;
+            if (!file.path.starts_with(folder) || file.path.find('/', folder.size()) != std::string_view::npos)
+                continue;
             const std::string_view id = file.path.substr(folder.size(), file.path.rfind('.') - folder.size());
             presets.push_back({std::string(id), built_in_preset(id)});
         }

@@ -67,7 +67,7 @@ const BuiltInObjects& built_in_objects() {
     static const BuiltInObjects objects = [] {
         std::vector<RecordField<ObjectDefinition>> fields = definition_fields();
         fields.emplace_back(&ObjectDefinition::role, FieldDescription{.name = "role"});
-        const SharedJson file = parse_json(embedded_file("presets/tables/objects.json"));
+        const SharedJson file = parse_json(embedded_file("presets/objects/catalog.json"));
         definitions = map_type(record_type(UnknownFields::refused(), std::move(fields))).read(Field(*file, "objects"));
         BuiltInObjects read;
         for (auto& [name, definition] : definitions) {

@@ -8,7 +8,7 @@ namespace undercroft {
 /// The table `objects`, by which a recipe adds kinds or redraws built-in scenery.
 const TypedTable<NamedValues<ObjectDefinition>>& objects_table();
 
-/// Every kind of object that a recipe knows: its own, and those of presets/tables/objects.json.
+/// Every kind of object that a recipe knows: its own, and those of presets/objects/catalog.json.
 class ObjectCatalog {
 public:
     ObjectCatalog() = default;

@@ -40,7 +40,9 @@ TEST_CASE("walls have a gap at each opening that is asked for", "[geometry]") {
     CHECK(shut.gaps().size() == 1);
     CHECK(shut.walls().size() == open.walls().size() + 1);
     CHECK(open.only_walls_of(open.walls(), false, true).size() == 2);
-    CHECK(LevelGeometry(level, Rect{0, 0, 3, 5}).gaps().empty());
+    // A gap on an area's edge belongs to it.
+    CHECK(LevelGeometry(level, Rect{0, 0, 3, 5}).gaps().size() == 1);
+    CHECK(LevelGeometry(level, Rect{0, 0, 2, 5}).gaps().empty());
 }
 
 TEST_CASE("rock faces have the rock on their right", "[geometry]") {

@@ -116,6 +116,10 @@ std::vector<std::string> recipe_seeds() {
     seeds.emplace_back(R"({"technique": "regions", "params": {"columns": 6, "floors": 4}, "tables": {
         "drawn_regions": [{"layer": "condition", "keywords": ["FLOODED"], "rect": [2, 2, 3, 2], "name": "Leak"}],
         "region_edits": [{"handle": "staircase:4,2,1x3", "rect": [5, 2, 1, 3]}, {"handle": "x", "deleted": true}]}})");
+    seeds.emplace_back(
+        R"({"technique": "shorthand", "text": "ox@en", "tables": {"symbols": {"@": {"feature": "orrery"}},
+        "objects": {"orrery": {"width": 2, "light": 3, "isometric": "legs", "side": "l iron 1 5 0 5 9; s gold 5 9 2 5",
+            "plan": "t; b wood 1 1 19 9; x 2 1 1; h rock 5 5 3 9 1; c #3a7bd5 1 1 9 1 5 9; a 3; f flame 5 5 2"}}}})");
     for (const EmbeddedFile& file : embedded_files()) {
         if (!file.path.starts_with("presets/tables/")) continue;
         Recipe recipe = small_dungeons().front().recipe;

@@ -387,7 +387,7 @@ TEST_CASE("exports: the dialog offers tiles, and an export can be cancelled", "[
     // The window does not settle while it writes, so the button's place is read from the trace.
     window.await("item progress");
     Point cancel;
-    std::istringstream(window.await("item cancel task: ").substr(20)) >> cancel.x >> cancel.y;
+    std::istringstream(window.await("item cancel task: ").substr(18)) >> cancel.x >> cancel.y;
     window.click(cancel + Point{8, 8});
     window.settle();
     const int reader = open((folder / "stall.txt").c_str(), O_RDONLY | O_NONBLOCK);

@@ -164,7 +164,7 @@ TEST_CASE("Characters that XML or Cairo cannot hold do not spoil a file", "[vect
     CHECK_THAT(said_by(scratch, "pdftotext map.pdf -"), Contains("bell") && Contains("end"));
 }
 
-TEST_CASE("Washes become pictures, and text and the marks above them stay vectors", "[vector]") {
+TEST_CASE("Raster layers become pictures, and text and the marks above them stay vectors", "[vector]") {
     Drawing drawing{
         {-3, -2, 40, 30},
         rgb(0xffffff),

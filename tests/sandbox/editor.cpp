@@ -221,8 +221,10 @@ TEST_CASE("editor: a place in the text belongs to a room on its line", "[editor]
 
 TEST_CASE("editor: notes of one kind are one group, with repairs last", "[editor]") {
     Dungeon dungeon;
-    dungeon.add_level({.notes = {{"A repair dug 40 feet of corridor.", TextRange{0, 2}}, {"1 letter made steps."}}});
-    dungeon.add_level({.notes = {{"A repair dug 10 feet of corridor.", TextRange{1, 2}}, {"7 letters made steps."}}},
+    dungeon.add_level({.notes = {{"A repair dug 40 feet of corridor.", TextRange{0, 2}, NoteKind::dug_corridor, 40},
+                                 {"1 letter made steps.", {}, NoteKind::too_many_stairs_up, 1}}});
+    dungeon.add_level({.notes = {{"A repair dug 10 feet of corridor.", TextRange{1, 2}, NoteKind::dug_corridor, 10},
+                                 {"7 letters made steps.", {}, NoteKind::too_many_stairs_up, 7}}},
                       50);
     const std::vector<NoteGroup> groups = group_notes(dungeon, {0, 1});
     REQUIRE(groups.size() == 2);
