@@ -94,29 +94,41 @@ void RoomPlacer::spare_label() {
 [[gnu::flatten]] bool RoomPlacer::leaves_floor_connected(Rect cells) const {
     // Nearly always, what can be walked of the ring round the piece is a single stretch, and that settles it.
     const Rect ring = cells.grown(1);
+    const auto is_open = [&](Point cell) { return (uses_[cell] & (floor | blocked)) == floor; };
     Point at = ring.corner();
-    bool was_open = is_walkable(at);
+    bool was_open = is_open(at);
     int changes = 0;
     for (const Side side : {Side::east, Side::south, Side::west, Side::north}) {
         for (int left = (is_north_south(side) ? ring.h : ring.w) - 1; left > 0; --left) {
-            const bool open = is_walkable(at += step(side));
+            const bool open = is_open(at += step(side));
             changes += open != std::exchange(was_open, open);
         }
     }
     if (changes <= 2) return changes == 2 || was_open;
 
-    std::vector<Point> beside;
+    enum : uint8_t { unseen, beside, reached };
+    Grid<uint8_t> seen(intersection(cells.grown(widest_detour), uses_.area()));
+    seen.fill(cells, reached);
+    int left = 0;
     for (const Side side : all_sides) {
         for (const Point cell : beyond(cells, side)) {
-            if (is_walkable(cell)) beside.push_back(cell);
+            if (!is_open(cell)) continue;
+            const auto leads_on = [&](Side onward) {
+                return !cells.contains(cell + step(onward)) && is_walkable(cell + step(onward));
+            };
+            // A cell that the piece shuts in is the usual reason to refuse, and needs no search.
+            if (std::ranges::none_of(all_sides, leads_on)) return false;
+            seen[at = cell] = beside;
+            ++left;
         }
     }
-    if (beside.empty()) return false;
-    Grid<uint8_t> reached(intersection(cells.grown(widest_detour), uses_.area()));
-    connected_cells(beside.front(), [&](Point cell) {
-        return reached.contains(cell) && !cells.contains(cell) && is_walkable(cell) && !std::exchange(reached[cell], 1);
+    if (left == 0) return false;
+    connected_cells(at, [&](Point cell) {
+        if (left == 0 || !seen.contains(cell) || seen[cell] == reached || !is_open(cell)) return false;
+        left -= std::exchange(seen[cell], reached) == beside;
+        return true;
     });
-    return std::ranges::all_of(beside, [&](Point cell) { return reached[cell] != 0; });
+    return left == 0;
 }
 
 bool RoomPlacer::put(std::string_view kind, Rect cells, Side facing) {

@@ -40,16 +40,18 @@ void furnish(Level& level, const std::vector<Landing>& landings, const Recipe& r
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
         const Room& room = level.rooms[id];
         if (!designs[id] || room.drawn) continue;
+        const std::vector<std::string>& kinds = rules->designs[*designs[id]].furniture;
+        const auto applies = [&](const KeywordRule* rule) { return has(room.keywords, rule->keyword); };
+        if (kinds.empty() && std::ranges::none_of(with_furniture, applies)) continue;
         RoomPlacer placer(context, id, features);
         Random stream = stream_of(room, random);
         const bool from_east = Random(stream).chance(50);
-        const auto put_all = [&](const std::vector<std::string>& kinds) {
-            for (const std::string& kind : kinds) placer.put_anywhere({context.objects[kind]}, from_east, stream);
+        const auto put_all = [&](const std::vector<std::string>& some) {
+            for (const std::string& kind : some) placer.put_anywhere({context.objects[kind]}, from_east, stream);
         };
         for (const KeywordRule* rule : with_furniture) {
-            if (has(room.keywords, rule->keyword)) put_all(rule->furniture);
+            if (applies(rule)) put_all(rule->furniture);
         }
-        const std::vector<std::string>& kinds = rules->designs[*designs[id]].furniture;
         if (level.view == Projection::side) placer.centre_on_floor(kinds);
         put_all(kinds);
     }
