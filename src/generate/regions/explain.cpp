@@ -77,8 +77,8 @@ std::vector<int> design_counts(const Dungeon& dungeon, int level) {
 Keywords known_keywords(const Dungeon& dungeon) {
     Keywords known = rules_of(dungeon.recipe)->keywords;
     std::set<std::string, std::less<>> seen(known.begin(), known.end());
-    for (const LevelEntry& storey : dungeon.levels) {
-        for (const Region& region : storey.level->regions) {
+    for (const LevelEntry& entry : dungeon.levels) {
+        for (const Region& region : entry.level->regions) {
             for (const RegionPart& part : region.parts) {
                 for (const std::string& keyword : part.keywords) {
                     if (seen.insert(keyword).second) known.push_back(keyword);

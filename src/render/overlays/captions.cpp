@@ -119,12 +119,12 @@ std::optional<Rect> clear_corner(Rect space, int side, const std::vector<Rect>& 
 }
 
 Rect number_place(const Level& level, const Room& room, const std::vector<Rect>& obstacles) {
-    const Rect heart = room.largest_rect().grown(level.lattice && level.view == Projection::plan ? -1 : 0);
-    if (level.view == Projection::side) return cell_rect(heart.corner());
+    const Rect largest = room.largest_rect().grown(level.lattice && level.view == Projection::plan ? -1 : 0);
+    if (level.view == Projection::side) return cell_rect(largest.corner());
     // One cell is too small to read on a page of large rooms.
-    const bool roomy = !level.lattice && room.area_in_cells() >= 36 && std::min(heart.w, heart.h) >= 5;
-    if (const auto corner = roomy ? clear_corner(heart, 2, obstacles) : std::nullopt) return *corner;
-    return clear_corner(heart, 1, obstacles).value_or(cell_rect(heart.corner()));
+    const bool roomy = !level.lattice && room.area_in_cells() >= 36 && std::min(largest.w, largest.h) >= 5;
+    if (const auto corner = roomy ? clear_corner(largest, 2, obstacles) : std::nullopt) return *corner;
+    return clear_corner(largest, 1, obstacles).value_or(cell_rect(largest.corner()));
 }
 
 void draw_numbers(Drawing& drawing, const Scene& scene) {

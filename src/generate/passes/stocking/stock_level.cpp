@@ -153,9 +153,10 @@ private:
         if (context_.dungeon.start == RoomRef{index_, id}) return RoomPosition::start;
         if (context_.boss_room == RoomRef{index_, id}) return RoomPosition::goal;
         if (is_hidden(id)) return RoomPosition::hidden;
-        const Rect heart = before_.rooms[id].largest_rect();
-        const int across = std::min(heart.w, heart.h);
-        if (across <= 3 && std::max(heart.w, heart.h) >= 3 * across && heart.area() > 3) return RoomPosition::narrow;
+        const Rect largest = before_.rooms[id].largest_rect();
+        const int across = std::min(largest.w, largest.h);
+        if (across <= 3 && std::max(largest.w, largest.h) >= 3 * across && largest.area() > 3)
+            return RoomPosition::narrow;
         return placement_.approaches[id].size() > 1 ? RoomPosition::through : RoomPosition::dead_end;
     }
 

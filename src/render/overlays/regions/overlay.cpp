@@ -54,11 +54,11 @@ void draw_heat_counts(Drawing& drawing, const Scene& scene, const std::vector<in
     for (RoomId id = 0; id < std::ssize(counts); ++id) {
         const Room& room = scene.level.rooms[id];
         if (room.kind != RoomKind::room || counts[id] < 0) continue;
-        const Rect heart = room.largest_rect();
-        const double size = std::min(2.0, std::min(heart.w, heart.h) * 0.55);
-        if (size * scene.pixels_per_cell < 6 || !heart.overlaps(scene.area)) continue;
+        const Rect largest = room.largest_rect();
+        const double size = std::min(2.0, std::min(largest.w, largest.h) * 0.55);
+        if (size * scene.pixels_per_cell < 6 || !largest.overlaps(scene.area)) continue;
         const Colour ink = scale.share(counts[id]) > 0.5 ? rgb(0xffffff) : scene.palette.ink;
-        drawing.add(Text{std::to_string(counts[id]), viewpoint.to_page(centre_of(heart)), size, ink, Typeface::sans});
+        drawing.add(Text{std::to_string(counts[id]), viewpoint.to_page(centre_of(largest)), size, ink, Typeface::sans});
     }
 }
 
@@ -95,12 +95,12 @@ void draw_hole_signs(Drawing& drawing, const Scene& scene, const RegionView& vie
     const bool heat = view.picture == RegionPicture::region_heat || view.picture == RegionPicture::design_heat;
     for (const Room& room : scene.level.rooms) {
         if (!is_hole(room) || !room.bounds().overlaps(scene.area)) continue;
-        const Rect heart = room.largest_rect();
+        const Rect largest = room.largest_rect();
         // A figure or a label has the middle, except in a bare slot.
         const bool central = scene.level.lattice && !heat;
-        const double size = std::min(1.4, std::min(heart.w, heart.h) * (central ? 0.22 : 0.16));
+        const double size = std::min(1.4, std::min(largest.w, largest.h) * (central ? 0.22 : 0.16));
         if (size * scene.pixels_per_cell < 2) continue;
-        const Vec at = central ? centre_of(heart) : vec({heart.right(), heart.y}) + Vec{-1.5, 1.5} * size;
+        const Vec at = central ? centre_of(largest) : vec({largest.right(), largest.y}) + Vec{-1.5, 1.5} * size;
         draw_hole_sign(Canvas(drawing, scene.viewpoint.to_page(at), {size, 0}));
     }
 }

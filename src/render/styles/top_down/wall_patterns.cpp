@@ -127,8 +127,8 @@ public:
         const double radius = 0.1 + 0.16 * reach_;
         const auto log = [&](Vec centre, double size, Random& random) {
             canvas_.disc(centre, size, stone_, pen_);
-            const Vec heart = centre + heading(random.real(0, 2 * std::numbers::pi)) * (size * 0.12);
-            canvas_.disc(heart, size * 0.48, pale_, Pen{pen_.colour, pen_.width * 0.55});
+            const Vec core = centre + heading(random.real(0, 2 * std::numbers::pi)) * (size * 0.12);
+            canvas_.disc(core, size * 0.48, pale_, Pen{pen_.colour, pen_.width * 0.55});
         };
         for (const UnitFace& unit : units_) {
             Random random = random_for(unit);

@@ -150,9 +150,9 @@ private:
     void draw_pins(const PageView& page_view, int level) const {
         for (const RoomRef ref : annotations_->pinned) {
             if (ref.level != level) continue;
-            const Rect heart = annotations_->report.dungeon->room(ref).largest_rect();
-            draw_tag(page_view.to_screen(vec(Point{heart.right(), heart.y})), glyph(Icon{info_of(EditMode::pin).icon}),
-                     theme::pointed_at);
+            const Rect largest = annotations_->report.dungeon->room(ref).largest_rect();
+            draw_tag(page_view.to_screen(vec(Point{largest.right(), largest.y})),
+                     glyph(Icon{info_of(EditMode::pin).icon}), theme::pointed_at);
         }
     }
 
