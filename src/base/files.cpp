@@ -93,8 +93,8 @@ std::string read_file(const fs::path& path, size_t limit) {
         return FileError("Cannot read {}: it is larger than {} MB. Split it into smaller files.", name,
                          limit / megabyte);
     };
-    const FileHandle file =
-        piped ? FileHandle(stdin, [](std::FILE*) { return 0; }) : FileHandle(std::fopen(path.c_str(), "rb"), &std::fclose);
+    const FileHandle file = piped ? FileHandle(stdin, [](std::FILE*) { return 0; })
+                                  : FileHandle(std::fopen(path.c_str(), "rb"), &std::fclose);
     if (!file) throw FileError("Cannot read {}: {}.", name, reason(errno));
     std::error_code no_size;
     const uintmax_t size = piped ? 0 : fs::file_size(path, no_size);

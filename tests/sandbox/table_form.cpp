@@ -87,7 +87,7 @@ TEST_CASE("window: a table with no panel of its own is edited through its form, 
     };
     const auto before = saved_world("before.json");
     window.click("tab Map");
-    
+
     window.click("row World…");
     fill_in("world Margin", "0");
     CHECK_THAT(window.await("notice:"), Contains("Margin is a whole number from 1 to 100"));

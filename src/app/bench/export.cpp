@@ -42,8 +42,8 @@ Benchmarks export_benchmarks() {
             return median_milliseconds(3, [&](int) { picture.write(); }) / 1000;
         };
         const auto memory = [style] { return peak_megabytes([style] { LargeExport(style).write(); }); };
-        benchmarks.push_back({fmt::format("export: {}, 7,000 pixels square", style), "s",
-                              style == "ink" ? 1.5 : 4, seconds});
+        benchmarks.push_back(
+            {fmt::format("export: {}, 7,000 pixels square", style), "s", style == "ink" ? 1.5 : 4, seconds});
         benchmarks.push_back({fmt::format("export: memory for that {} picture", style), "MB", 600, memory});
     }
     return benchmarks;

@@ -38,7 +38,8 @@ std::vector<int> KeywordSets::fitting(const Keywords& keywords) const {
     return entries;
 }
 
-bool KeywordSets::find_group(const Keywords& keywords, size_t from, int more, const EntryBits& left, Keywords& group) const {
+bool KeywordSets::find_group(const Keywords& keywords, size_t from, int more, const EntryBits& left,
+                             Keywords& group) const {
     if (more == 0) return is_empty(left);
     for (size_t i = from; i < keywords.size(); ++i) {
         EntryBits fewer = left;

@@ -1,7 +1,7 @@
 #include "base/wording.hpp"
 #include "sandbox/shell/file_requests.hpp"
-#include "sandbox/widgets/modal.hpp"
 #include "sandbox/shell/shell.hpp"
+#include "sandbox/widgets/modal.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -45,7 +45,8 @@ void Shell::dialogs(const std::vector<KeyChord>& pressed) {
     } else if (!app_.autosave.interrupted().empty()) {
         ask_about_interrupted_work();
     }
-    if (quit_stage_ != QuitStage::once_saved || file_dialog_.open() || app_.io.busy() || app_.file_actions.conflict) return;
+    if (quit_stage_ != QuitStage::once_saved || file_dialog_.open() || app_.io.busy() || app_.file_actions.conflict)
+        return;
     // A save that was cancelled or failed keeps the window open.
     if (app_.workspace.unsaved()) {
         quit_stage_ = QuitStage::no;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sandbox/widgets/file_dialog.hpp"
 #include "sandbox/state/app_state.hpp"
+#include "sandbox/widgets/file_dialog.hpp"
 
 namespace undercroft::sandbox {
 

@@ -2,9 +2,9 @@
 
 #include "sandbox/gl/characters.hpp"
 #include "sandbox/shell/file_requests.hpp"
+#include "sandbox/shell/shell.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/level_picker.hpp"
-#include "sandbox/shell/shell.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -107,18 +107,17 @@ Menu Shell::file_menu() {
 
 Menu Shell::edit_menu() {
     Workspace& workspace = app_.workspace;
-    return {
-        "Edit",
-        {{{"Undo", {{'Z', ctrl}}, [&workspace] { workspace.undo(); }, workspace.can_undo()},
-          {"Redo", {{'Y', ctrl}, {'Z', ctrl | shift}}, [&workspace] { workspace.redo(); }, workspace.can_redo()}},
-         {{"Next seed", {{GLFW_KEY_F5}}, [&workspace] { workspace.step_seed(1); }},
-          {"Previous seed", {{GLFW_KEY_F5, shift}}, [&workspace] { workspace.step_seed(-1); }}},
-         {{"Select the next room", {chord_typing(']')}, [this] { select_next_room(app_, 1); }, app_.has_map()},
-          {"Select the previous room", {chord_typing('[')}, [this] { select_next_room(app_, -1); }, app_.has_map()},
-          {"Select nothing",
-           {{GLFW_KEY_ESCAPE}},
-           [this] { app_.selection.selected.reset(); },
-           app_.selection.selected.has_value()}}}};
+    return {"Edit",
+            {{{"Undo", {{'Z', ctrl}}, [&workspace] { workspace.undo(); }, workspace.can_undo()},
+              {"Redo", {{'Y', ctrl}, {'Z', ctrl | shift}}, [&workspace] { workspace.redo(); }, workspace.can_redo()}},
+             {{"Next seed", {{GLFW_KEY_F5}}, [&workspace] { workspace.step_seed(1); }},
+              {"Previous seed", {{GLFW_KEY_F5, shift}}, [&workspace] { workspace.step_seed(-1); }}},
+             {{"Select the next room", {chord_typing(']')}, [this] { select_next_room(app_, 1); }, app_.has_map()},
+              {"Select the previous room", {chord_typing('[')}, [this] { select_next_room(app_, -1); }, app_.has_map()},
+              {"Select nothing",
+               {{GLFW_KEY_ESCAPE}},
+               [this] { app_.selection.selected.reset(); },
+               app_.selection.selected.has_value()}}}};
 }
 
 Menu Shell::view_menu() {
@@ -154,11 +153,12 @@ Menu Shell::play_menu() {
                        timeline_.mode() == what};
     };
     const bool open = timeline_.mode() != TimelineMode::nothing;
-    return {"Play",
-            {{show("Steps of generation", 'S', TimelineMode::generation), show("A player's walk", 'W', TimelineMode::walk)},
-             {{"Play or pause", {{GLFW_KEY_SPACE}}, [this] { timeline_.play_or_pause(); }, open},
-              {"Back one", {chord_typing(',')}, [this] { timeline_.step(-1); }, open},
-              {"On one", {chord_typing('.')}, [this] { timeline_.step(1); }, open}}}};
+    return {
+        "Play",
+        {{show("Steps of generation", 'S', TimelineMode::generation), show("A player's walk", 'W', TimelineMode::walk)},
+         {{"Play or pause", {{GLFW_KEY_SPACE}}, [this] { timeline_.play_or_pause(); }, open},
+          {"Back one", {chord_typing(',')}, [this] { timeline_.step(-1); }, open},
+          {"On one", {chord_typing('.')}, [this] { timeline_.step(1); }, open}}}};
 }
 
 }  // namespace undercroft::sandbox

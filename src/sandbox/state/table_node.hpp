@@ -34,8 +34,8 @@ public:
     bool applies(const Recipe& recipe) const;
     /// An item's name, or else the first words in it.
     std::string title() const;
-/// The first text in it.
-std::string first_text() const;
+    /// The first text in it.
+    std::string first_text() const;
 
     /// Its fields, or its items.
     std::vector<TableNode> children() const;

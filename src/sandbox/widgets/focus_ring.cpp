@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
-#include "sandbox/widgets/theme.hpp"
 #include "sandbox/state/trace.hpp"
+#include "sandbox/widgets/theme.hpp"
 
 namespace undercroft::sandbox {
 namespace {
@@ -106,7 +106,8 @@ private:
         if (chord.key == GLFW_KEY_ESCAPE && !in_popup && !ImGui::GetIO().WantTextInput)
             return std::exchange(shown_, false);
         if (ImGui::GetIO().WantTextInput) return false;
-        if (!shown_ || !here()) return in_popup && chord.key == GLFW_KEY_DOWN && go_to(first_stop(), FocusArrival::passing);
+        if (!shown_ || !here())
+            return in_popup && chord.key == GLFW_KEY_DOWN && go_to(first_stop(), FocusArrival::passing);
         const int steps = direction < 0 ? 10 : 1;
         switch (chord.key) {
         case GLFW_KEY_LEFT: return arrow({-steps, 0});

@@ -7,6 +7,7 @@
 #include "generate/passes/stocking/blockages.hpp"
 #include "generate/passes/stocking/choices.hpp"
 #include "generate/presets.hpp"
+#include "generate/techniques.hpp"
 #include "io/export/markdown/markdown.hpp"
 #include "io/import/open.hpp"
 #include "model/dungeon_json.hpp"
@@ -15,7 +16,6 @@
 #include "render/page/draw.hpp"
 #include "render/paint/text.hpp"
 #include "support/window.hpp"
-#include "generate/techniques.hpp"
 
 namespace undercroft::test {
 namespace {

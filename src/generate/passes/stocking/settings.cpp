@@ -6,13 +6,15 @@ const Schema<StockingSettings>& schema() {
     static const auto all =
         Schema<StockingSettings>()
             .group("Stocking")
-            .add(&StockingSettings::stock, {.name = "stock",
-                                    .label = "Stock the rooms",
-                                    .help = "Gives each room a purpose, furniture and contents. No wall moves."})
-            .add(&StockingSettings::theme, {.name = "stock_theme",
-                                    .label = "Theme",
-                                    .help = "Whose tables to roll on. Auto takes the one that suits the map's name.",
-                                    .needs = needs_stock})
+            .add(&StockingSettings::stock,
+                 {.name = "stock",
+                  .label = "Stock the rooms",
+                  .help = "Gives each room a purpose, furniture and contents. No wall moves."})
+            .add(&StockingSettings::theme,
+                 {.name = "stock_theme",
+                  .label = "Theme",
+                  .help = "Whose tables to roll on. Auto takes the one that suits the map's name.",
+                  .needs = needs_stock})
             .add(&StockingSettings::monsters,
                  percent_param("monsters", "The chance of a monster in a room that is not empty.", needs_stock))
             .add(&StockingSettings::traps,
@@ -30,11 +32,11 @@ const Schema<StockingSettings>& schema() {
             .add(&StockingSettings::furniture,
                  percent_param("furniture", "How much furniture and dressing a room gets.", needs_stock))
             .add(&StockingSettings::roll, {.name = "stock_roll",
-                                   .label = "Roll",
-                                   .min = 0,
-                                   .max = last_roll,
-                                   .help = "Each number stocks the same map afresh.",
-                                   .needs = needs_stock});
+                                           .label = "Roll",
+                                           .min = 0,
+                                           .max = last_roll,
+                                           .help = "Each number stocks the same map afresh.",
+                                           .needs = needs_stock});
     return all;
 }
 

@@ -59,7 +59,7 @@ int pick_design(const std::vector<int>& candidates, const RegionRules& rules, Ra
 }  // namespace
 
 std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& rules, const Random& random,
-                                              const std::stop_token& stop) {
+                                               const std::stop_token& stop) {
     std::vector<RoomCover> covers = covers_of(level);
     const std::vector<std::pair<RoomId, RoomId>> neighbours = earlier_neighbours(level);
     std::vector<std::optional<int>> designs(level.rooms.size());

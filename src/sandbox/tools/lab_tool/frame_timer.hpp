@@ -44,4 +44,4 @@ private:
     std::optional<double> at_rest_ms_;
 };
 
-}  // namespace undercroft::sandbox::trials
+}  // namespace undercroft::sandbox::lab_tool

@@ -226,14 +226,15 @@ private:
                          : grid_.is_word(one)               ? one
                          : has_word_[b] && grid_.is_word(b) ? b
                                                             : a;
-                std::optional<TextRange> source;
+        std::optional<TextRange> source;
         if (grid_.is_word(word)) source = grid_.plan().paragraph.words[word].source;
         const int feet = cells * cell_feet;
-if (legs.empty()) {
-notes_.push_back({"A repair opened a wall to connect this room.", source, NoteKind::opened_wall});
-} else {
-notes_.push_back({fmt::format("A repair dug {} feet of corridor to connect this room.", feet), source, NoteKind::dug_corridor, feet});
-}
+        if (legs.empty()) {
+            notes_.push_back({"A repair opened a wall to connect this room.", source, NoteKind::opened_wall});
+        } else {
+            notes_.push_back({fmt::format("A repair dug {} feet of corridor to connect this room.", feet), source,
+                              NoteKind::dug_corridor, feet});
+        }
         if (both_had_words) progress_(total_ - --part_count_, total_);
     }
 
