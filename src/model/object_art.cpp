@@ -68,6 +68,7 @@ ArtPaint read_paint(std::string_view word) {
     if (const auto* named = std::ranges::find(paints, word, &ArtPaint::name); named != paints.end()) return *named;
     if (const std::optional<uint32_t> colour = parse_colour(word)) return {.colour = *colour};
     std::vector<std::string> known;
+    known.reserve(paints.size());
     for (const ArtPaint& paint : paints) known.emplace_back(paint.name);
     throw Error("'{}' is neither a material nor a colour such as #3a7bd5. {}", shortened(word),
                 suggestion(word, known));

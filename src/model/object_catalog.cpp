@@ -18,7 +18,8 @@ FieldType<ObjectArt> art_type() {
             field.fail(error.what());
         }
     };
-    return {{.kind = FieldKind::text}, read, [](const ObjectArt& art) { return json_scalar(art.text); }};
+    return {
+        {.kind = FieldKind::text, .separator = ';'}, read, [](const ObjectArt& art) { return json_scalar(art.text); }};
 }
 
 std::vector<RecordField<ObjectDefinition>> definition_fields() {
@@ -39,7 +40,7 @@ std::vector<RecordField<ObjectDefinition>> definition_fields() {
         {&Definition::symbol, {.name = "symbol", .help = "A built-in picture, in place of the art from above."}},
         {&Definition::plan,
          art_type(),
-         {.name = "plan", .help = "Its art from above, such as: b wood 1 1 9 9; d gold 5 5 2"}},
+         {.name = "plan", .help = "Its art from above, in steps such as: b wood 1 1 9 9"}},
         {&Definition::side,
          art_type(),
          {.name = "side", .help = "Its art from the side, with y running up from the floor."}},
@@ -81,7 +82,7 @@ const BuiltInObjects& built_in_objects() {
 }
 
 void check_own_name(const std::string& name, const Field& field) {
-    if (name.empty()) field.fail("needs a name.");
+    if (name.empty()) throw Error("tables.objects has an object with no name. Give it one.");
     const ObjectKind built_in(name);
     if (!built_in->is_scenery() && built_in->role != ObjectRole::unknown)
         field.fail("is part of the game, and cannot be redefined. Choose another name.");

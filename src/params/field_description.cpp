@@ -22,6 +22,7 @@ FieldDescription with_type(FieldDescription field, const FieldDescription& type)
     field.choices = type.choices;
     field.parts = type.parts;
     field.refuses_others = type.refuses_others;
+    field.separator = type.separator;
     // A list offers what its items do.
     if (!field.suggestions && field.kind == FieldKind::list) field.suggestions = field.parts[0].suggestions;
     return field;

@@ -38,6 +38,8 @@ struct FieldDescription {
     /// The fields of a record or a tuple. A list or a map has one, for its items.
     std::vector<FieldDescription> parts;
     bool refuses_others = false;
+    /// Set for a text that is a run of parts, which a form shows one to a line.
+    std::optional<char> separator;
     /// What it stands for when it is absent. Nothing if it is required, or may be unset.
     std::optional<SharedJson> initial;
 

@@ -1,4 +1,6 @@
+#include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
+#include "generate/rename_object.hpp"
 #include "generate/saved.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/object_catalog.hpp"
@@ -62,6 +64,24 @@ TEST_CASE("a recipe's own object is drawn, shines and is saved as it is defined"
     std::vector<std::string> warnings;
     const SavedFile saved = read_saved(bytes_in_memory(write_dungeon(dungeon)), warnings);
     CHECK(orrery_in(*saved.dungeon)->kind == orrery_in(dungeon)->kind);
+}
+
+TEST_CASE("art for one view serves in every style", "[objects]") {
+    const std::string view = GENERATE("plan", "side", "battlemat");
+    const Dungeon dungeon = orrery_map('"' + view + R"(": "b #ff00ff 9 9 1 1")");
+    CHECK(magenta_pixels(dungeon, {}) > 50);
+    CHECK(magenta_pixels(dungeon, {{"style", std::string("battlemat")}, {"torchlight", 0}}) > 50);
+}
+
+TEST_CASE("the tables and edits that place an object follow it to a new name", "[objects]") {
+    Recipe recipe = orrery_map("").recipe;
+    recipe.tables.insert_or_assign("catalog", parse_json(R"([{"name": "orrery", "furniture": ["bed", "orrery"]}])"));
+    recipe.edits = {edits::write_edit({0, edits::PutObject{"orrery", {1, 1, 1, 1}}})};
+    rename_placed_objects(recipe, "orrery", "globe");
+    CHECK((*recipe.table("symbols"))["@"]["feature"].text() == "globe");
+    CHECK(recipe.table("catalog")->items()[0]["furniture"].items()[1].text() == "globe");
+    CHECK(recipe.table("catalog")->items()[0]["name"].text() == "orrery");
+    CHECK(Field(*recipe.edits[0])["kind"].text() == "globe");
 }
 
 TEST_CASE("players see a recipe's own object unless it is secret", "[objects]") {

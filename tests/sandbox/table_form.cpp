@@ -2,6 +2,7 @@
 #include "generate/regions/tables.hpp"
 #include "generate/techniques.hpp"
 #include "io/import/open.hpp"
+#include "model/object_catalog.hpp"
 #include "sandbox/state/table_node.hpp"
 #include "support/window.hpp"
 
@@ -106,6 +107,27 @@ TEST_CASE("window: a table with no panel of its own is edited through its form, 
     CHECK(undone.margin == 33);
     CHECK(undone.slot == before.slot);
     CHECK(undone.footing == before.footing);
+}
+
+TEST_CASE("window: an object's art is typed a step to a line, and its copies follow a new name",
+          "[window][table-form]") {
+    const Scratch folder;
+    Window window(folder, {folder.put("mine.json", R"({"technique": "shorthand", "text": "ob@servatory",
+        "tables": {"symbols": {"@": {"feature": "orrery"}}, "objects": {"orrery": {}}}})")},
+                  {1280, 1400});
+    for (const char* control : {"tab Map", "row Objects…", "row orrery", "object Plan"}) {
+        window.click(control);
+        window.settle();
+    }
+    window.type("b wood 1 1 9 9\nd gold 5 5 2");
+    window.click("object Name");
+    window.settle();
+    window.type("planetarium\n");
+    window.choose_file("ctrl+shift+s", "saved");
+    window.await("notice: Saved");
+    const Recipe saved = open_file(folder / "saved.json").recipe;
+    CHECK(ObjectCatalog(saved)["planetarium"]->plan.text == "b wood 1 1 9 9; d gold 5 5 2");
+    CHECK((*saved.table("symbols"))["@"]["feature"].text() == "planetarium");
 }
 
 TEST_CASE("window: a change to one of the theme's tables keeps the rest of that table", "[window][table-form]") {

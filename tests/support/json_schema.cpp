@@ -48,7 +48,7 @@ Json schema_of_values(const FieldDescription& field) {
 
 /// An empty default goes without saying, and one out of range only stands for "not given".
 bool is_worth_stating(const Json& initial, const FieldDescription& field) {
-    return !initial.empty() && initial != "" && initial != false && !(initial.is_number() && initial < field.min);
+    return !initial.empty() && initial != Json("") && initial != false && !(initial.is_number() && initial < field.min);
 }
 
 }  // namespace

@@ -272,6 +272,7 @@ FieldType<RegionEdit> region_edit_type() {
 
 FieldType<WorldSettings> world_type() {
     const FieldType<int> cells = whole_type(1, 100);
+    const FieldCondition side{"view", {"side"}};
     return record_type<WorldSettings>(
         refused,
         {{&WorldSettings::view, {.name = "view", .help = "side draws a cross-section, and plan draws terrain."}},
@@ -280,16 +281,16 @@ FieldType<WorldSettings> world_type() {
          {&WorldSettings::headroom, cells, {.name = "headroom", .help = "Cells above the lattice."}},
          {&WorldSettings::footroom, cells, {.name = "footroom", .help = "Cells below the lattice."}},
          {&WorldSettings::entrance, {.name = "entrance"}},
-         {&WorldSettings::fabric, {.name = "fabric"}},
-         {&WorldSettings::footing, {.name = "footing", .help = "Water also shapes a hull."}},
-         {&WorldSettings::parapet, {.name = "parapet"}},
-         {&WorldSettings::crown, {.name = "crown"}},
-         {&WorldSettings::sky, colour_type(), {.name = "sky"}},
-         {&WorldSettings::horizon, colour_type(), {.name = "horizon"}},
+         {&WorldSettings::fabric, {.name = "fabric", .only_if = {side}}},
+         {&WorldSettings::footing, {.name = "footing", .help = "Water also shapes a hull.", .only_if = {side}}},
+         {&WorldSettings::parapet, {.name = "parapet", .only_if = {side}}},
+         {&WorldSettings::crown, {.name = "crown", .only_if = {side}}},
+         {&WorldSettings::sky, colour_type(), {.name = "sky", .only_if = {side}}},
+         {&WorldSettings::horizon, colour_type(), {.name = "horizon", .only_if = {side}}},
          {&WorldSettings::ground, colour_type(), {.name = "ground", .help = "The earth or the sea."}},
          {&WorldSettings::wall, colour_type(), {.name = "wall"}},
          {&WorldSettings::inside, colour_type(), {.name = "inside", .help = "Back walls, or untinted land."}},
-         {&WorldSettings::trim, colour_type(), {.name = "trim", .help = "Roofs and flags."}}});
+         {&WorldSettings::trim, colour_type(), {.name = "trim", .help = "Roofs and flags.", .only_if = {side}}}});
 }
 
 }  // namespace

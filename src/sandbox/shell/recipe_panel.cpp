@@ -9,6 +9,7 @@
 #include "io/export/unused_settings.hpp"
 #include "render/page/draw.hpp"
 #include "render/styles/styles.hpp"
+#include "sandbox/shell/objects_form.hpp"
 #include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
@@ -118,7 +119,9 @@ void RecipePanel::map_tab(AppState& app, const Tools& tools) {
                    &Recipe::params);
     if (tables.empty() || !section("Tables")) return;
     for (int i = 0; i < std::ssize(tables); ++i) {
-        if (list_row(i, tables[i]->label + "…")) form_.emplace(*tables[i]);
+        if (list_row(i, tables[i]->label + "…"))
+            form_ = tables[i] == &objects_table() ? std::make_unique<ObjectsForm>()
+                                                  : std::make_unique<TableForm>(*tables[i]);
         tooltip(tables[i]->help);
     }
     ImGui::Dummy({0, px(4)});

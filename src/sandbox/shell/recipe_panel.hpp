@@ -17,7 +17,7 @@ private:
     /// Read each time the list opens.
     std::vector<std::filesystem::path> own_presets_;
     /// The table that has taken the place of the sliders, if any.
-    std::optional<TableForm> form_;
+    std::unique_ptr<TableForm> form_;
 };
 
 }  // namespace undercroft::sandbox

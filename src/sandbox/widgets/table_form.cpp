@@ -29,8 +29,15 @@ bool is_line_list(const FieldDescription& field) {
 }
 
 bool fits_on_a_line(const FieldDescription& field) {
-    return TableNode::is_scalar(field) || is_tag_list(field) ||
+    return (TableNode::is_scalar(field) && !field.separator) || is_tag_list(field) ||
            (field.kind == FieldKind::tuple && std::ranges::all_of(field.parts, TableNode::is_scalar));
+}
+
+std::vector<TableNode> applicable_fields(const TableNode& record, const Recipe& recipe) {
+    if (TableNode::is_collection(record.field())) return {};
+    std::vector<TableNode> fields = record.children();
+    std::erase_if(fields, [&](const TableNode& node) { return !node.applies(recipe); });
+    return fields;
 }
 
 /// Wide enough for the labels of these fields, within reason.
@@ -144,8 +151,8 @@ bool TableForm::draw_page(AppState& app, const TableNode& node, size_t depth, st
         if (!node.field().help.empty()) paragraph(node.field().help, theme::dim);
     }
     const std::string subject = node.is_item() ? noun_for(*node.parent()) : node.field().name;
-    const float column =
-        caption_column(node.field().kind == FieldKind::record ? node.children() : std::vector<TableNode>());
+    const float column = caption_column(applicable_fields(node, app.workspace.recipe()));
+    draw_header(app, path);
     if (node.is_item() && node.parent()->field().kind == FieldKind::map) {
         if (const auto name = entry(subject + " Name", node.key(), start_line("Name", {}, column))) {
             try {
@@ -226,8 +233,7 @@ void TableForm::page_buttons(AppState& app, const TableNode& node) {
 }
 
 void TableForm::draw_fields(AppState& app, const TableNode& record, const std::string& subject) {
-    std::vector<TableNode> fields = record.children();
-    std::erase_if(fields, [&](const TableNode& node) { return !node.applies(app.workspace.recipe()); });
+    const std::vector<TableNode> fields = applicable_fields(record, app.workspace.recipe());
     const float column = caption_column(fields);
     const auto collections = std::ranges::count_if(fields, std::not_fn(fits_on_a_line), &TableNode::field);
 
@@ -237,6 +243,8 @@ void TableForm::draw_fields(AppState& app, const TableNode& record, const std::s
         ImGui::PushID(node.key().c_str());
         if (fits_on_a_line(field)) {
             draw_control(app, node, id, start_line(field.label, field.help, column));
+        } else if (field.separator) {
+            draw_parted_text(app, node, id);
         } else if (collections > 5 ||
                    (node.value() && node.value()->size() > most_items_inline && &node != &fields.back())) {
             if (list_row(0, field.label + "…", summary_of(node))) pages_.push_back(node.path());
@@ -315,6 +323,23 @@ void TableForm::draw_control(AppState& app, const TableNode& node, const std::st
         return;
     }
     tooltip(field.help);
+}
+
+void TableForm::draw_parted_text(AppState& app, const TableNode& node, const std::string& id) {
+    std::string lines;
+    std::istringstream parts(node.text());
+    for (std::string part; std::getline(parts >> std::ws, part, *node.field().separator);) lines += part + '\n';
+    text(node.field().label, theme::dim);
+    ImGui::PushFont(font(Font::fixed_width));
+    const auto rows = static_cast<float>(std::clamp<ptrdiff_t>(std::ranges::count(lines, '\n') + 1, 2, 12));
+    const std::optional<std::string> typed = entry(id, lines, width_left(), rows * ImGui::GetTextLineHeight() + px(12));
+    ImGui::PopFont();
+    tooltip(node.field().help, "One to a line. Click outside the box to apply them.");
+    if (!typed) return;
+    std::vector<std::string> kept;
+    std::istringstream stream(normalised(*typed));
+    for (std::string line; std::getline(stream >> std::ws, line);) kept.push_back(line);
+    change(app, node, fmt::format("{}", fmt::join(kept, std::string{*node.field().separator, ' '})));
 }
 
 void TableForm::draw_lines(AppState& app, const TableNode& list, const std::string& id) {

@@ -35,7 +35,8 @@ protected:
     virtual std::string new_name(const std::string& noun) const { return "new " + noun; }
     /// Draws an item's row, and returns whether it was clicked.
     virtual bool draw_row(AppState& app, const TablePath& item, const std::string& title, const std::string& detail);
-    /// Under a page's fields.
+    /// Over a page's fields, and under them.
+    virtual void draw_header(AppState&, const TablePath&) {}
     virtual void draw_footer(AppState&, const TablePath&) {}
 
 private:
@@ -51,6 +52,7 @@ private:
     void draw_fields(AppState& app, const TableNode& record, const std::string& subject);
     void draw_control(AppState& app, const TableNode& node, const std::string& id, float width);
     void draw_lines(AppState& app, const TableNode& list, const std::string& id);
+    void draw_parted_text(AppState& app, const TableNode& node, const std::string& id);
     void draw_items(AppState& app, const TableNode& list, const std::string& id);
     void add_item(AppState& app, const TableNode& list, const TableNode* original);
     bool accepts(Recipe recipe, const TableEdit& edit) const;

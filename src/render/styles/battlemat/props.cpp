@@ -92,9 +92,10 @@ const Material* find_material(std::string_view name) {
     return found == materials.end() ? nullptr : &found->second;
 }
 
-Parts parts_of(const ArtStep& step, Vec middle, Random random) {
+/// `y_direction` is -1 where y runs up.
+Parts parts_of(const ArtStep& step, Vec middle, double y_direction, Random random) {
     std::vector<Vec> points = step.points;
-    for (Vec& point : points) point = point - middle;
+    for (Vec& point : points) point = {point.x - middle.x, (point.y - middle.y) * y_direction};
     const double radius = step.radius;
     const Material* named = find_material(step.paint.name);
     Material material = named ? *named : cloth(rgb(step.paint.colour).faded(step.paint.opacity));
@@ -103,9 +104,10 @@ Parts parts_of(const ArtStep& step, Vec middle, Random random) {
     switch (step.shape) {
     case ArtShape::box:
     case ArtShape::hollow_box: {
-        const Vec extent = points[1] - points[0];
-        return {{{box_corners(points[0], points[1], 0.015), 0.015, material, 0, 0,
-                  extent.y > extent.x ? Vec{0, 1} : Vec{1, 0}}}};
+        const Vec low{std::min(points[0].x, points[1].x), std::min(points[0].y, points[1].y)};
+        const Vec high{std::max(points[0].x, points[1].x), std::max(points[0].y, points[1].y)};
+        const Vec extent = high - low;
+        return {{{box_corners(low, high, 0.015), 0.015, material, 0, 0, extent.y > extent.x ? Vec{0, 1} : Vec{1, 0}}}};
     }
     case ArtShape::disc:
     case ArtShape::hollow_disc: return {{{{points[0]}, radius, material}}};
@@ -133,12 +135,13 @@ Parts parts_of(const ArtStep& step, Vec middle, Random random) {
 }
 
 /// About the object's middle. The first step is its body, which casts the long shadow.
-Parts parts_of(const ObjectDefinition& object, const ObjectArt& art) {
+Parts parts_of(const ObjectDefinition& object, const ObjectArt& art, Point size) {
+    const double y_direction = &art == &object.side ? -1 : 1;
     const double body_lift = object.role == ObjectRole::furniture ? 0.05 + 0.03 * object.height : 0.09;
     Parts parts;
     for (const ArtStep& step : art.steps) {
-        Parts own = parts_of(step, vec({object.width, object.depth}) * 0.5,
-                             Random(0, "heap").fork(static_cast<int>(parts.size())));
+        Parts own =
+            parts_of(step, vec(size) * 0.5, y_direction, Random(0, "heap").fork(static_cast<int>(parts.size())));
         const bool hollow = step.shape == ArtShape::hollow_disc || step.shape == ArtShape::hollow_box;
         for (PropPart& part : own) {
             const bool inlaid = step.inlaid || part.solid.feather > 0;
@@ -149,7 +152,8 @@ Parts parts_of(const ObjectDefinition& object, const ObjectArt& art) {
         for (const ArtCopy& copy : step.copies) {
             for (PropPart part : own) {
                 for (Vec& corner : part.solid.corners)
-                    corner = copy.across * corner.x + copy.across.turned() * corner.y + copy.shift;
+                    corner = copy.across * corner.x + copy.across.turned() * corner.y +
+                             Vec{copy.shift.x, copy.shift.y * y_direction};
                 part.solid.material = part.solid.material.toned(1 + 0.07 * std::sin(copy.number * 2.4));
                 parts.push_back(std::move(part));
             }
@@ -187,13 +191,17 @@ void draw_flame(const Canvas& canvas, Vec at, double radius) {
 
 bool PropPainter::draw(const Canvas& canvas, const Feature& feature, Vec half) {
     const ObjectDefinition& object = *feature.kind;
-    const ObjectArt& art = object.battlemat.empty() ? object.plan : object.battlemat;
+    const ObjectArt& art = !object.battlemat.empty() ? object.battlemat
+                           : !object.plan.empty()    ? object.plan
+                                                     : object.side;
     if (art.empty()) return false;
+    const bool from_side = &art == &object.side;
+    const Point size{object.width, from_side ? object.height : object.depth};
     Parts& parts = parts_[&object];
-    if (parts.empty()) parts = parts_of(object, art);
-    const double scale = 2 * std::min(half.x / object.width, half.y / object.depth);
+    if (parts.empty()) parts = parts_of(object, art, size);
+    const double scale = 2 * std::min(half.x / size.x, half.y / size.y);
     const double turn = art.turns ? Random(0, "turn").fork(feature.at.x, feature.at.y).real(0, whole_turn) : 0;
-    draw_parts(canvas.at({}, heading(turn) * scale), parts);
+    draw_parts((from_side ? canvas.upright() : canvas).at({}, heading(turn) * scale), parts);
     return true;
 }
 

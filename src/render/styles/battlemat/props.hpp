@@ -32,7 +32,7 @@ struct PropPart {
 /// Draws objects from their art, and shapes each kind only once.
 class PropPainter {
 public:
-    /// Within `half` of the origin, backed towards -y. False if its kind has no art from above.
+    /// Within `half` of the origin, backed towards -y. False if its kind has no art.
     bool draw(const Canvas& canvas, const Feature& feature, Vec half);
 
 private:

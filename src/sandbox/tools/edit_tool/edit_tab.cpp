@@ -67,6 +67,11 @@ std::vector<std::string> object_kinds(const AppState& app) {
 }
 
 void choose_object(const AppState& app, EditOptions& options) {
+    // The recipe's own kind may have been changed, renamed or undone.
+    if (options.object->role != ObjectRole::unknown) {
+        options.object = objects_of(app)[options.object->name];
+        if (options.object->role == ObjectRole::unknown) options.object = EditOptions().object;
+    }
     if (!begin_dropdown("object kind", as_title(options.object->name), captioned("Kind", caption_width), px(240)))
         return;
     if (const auto chosen = search_list("find object", object_kinds(app), false, options.object->name))

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "generate/edits/lookup.hpp"
+#include "model/object_catalog.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -106,7 +107,8 @@ struct EditPreview {
         if (dungeon.level(index).view == Projection::side) return;
         const Point size = is_north_south(put.facing) ? Point{put.rect.w, put.rect.h} : Point{put.rect.h, put.rect.w};
         symbol(centre_of(put.rect), put.facing, [&](const Canvas& canvas) {
-            symbols::draw_feature(canvas, Palette{}, {.kind = put.kind, .key = put.key}, vec(size) * 0.5);
+            symbols::draw_feature(canvas, Palette{}, {.kind = ObjectCatalog(dungeon.recipe)[put.kind], .key = put.key},
+                                  vec(size) * 0.5);
         });
     }
 
