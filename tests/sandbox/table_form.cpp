@@ -112,9 +112,9 @@ TEST_CASE("window: a table with no panel of its own is edited through its form, 
 TEST_CASE("window: an object's art is typed a step to a line, and its copies follow a new name",
           "[window][table-form]") {
     const Scratch folder;
-    Window window(folder, {folder.put("mine.json", R"({"technique": "shorthand", "text": "ob@servatory",
-        "tables": {"symbols": {"@": {"feature": "orrery"}}, "objects": {"orrery": {}}}})")},
-                  {1280, 1400});
+    const std::string recipe = R"({"technique": "regions", "tables": {"objects": {"orrery": {}}},
+        "edits": [{"edit": "object", "kind": "orrery", "rect": [1, 1, 1, 1]}]})";
+    Window window(folder, {folder.put("mine.json", recipe)}, {1280, 1000});
     for (const char* control : {"tab Map", "row Objects…", "row orrery", "object Plan"}) {
         window.click(control);
         window.settle();
@@ -127,7 +127,7 @@ TEST_CASE("window: an object's art is typed a step to a line, and its copies fol
     window.await("notice: Saved");
     const Recipe saved = open_file(folder / "saved.json").recipe;
     CHECK(ObjectCatalog(saved)["planetarium"]->plan.text == "b wood 1 1 9 9; d gold 5 5 2");
-    CHECK((*saved.table("symbols"))["@"]["feature"].text() == "planetarium");
+    CHECK(Field(*saved.edits.at(0))["kind"].text() == "planetarium");
 }
 
 TEST_CASE("window: a change to one of the theme's tables keeps the rest of that table", "[window][table-form]") {
