@@ -4,7 +4,7 @@
 namespace undercroft {
 
 Point RoomPlacer::size_of(std::string_view kind) const {
-    const ObjectKind known = objects_[kind];
+    const ObjectKind& known = kind_named(kind);
     const int across = std::min(main_.w, main_.h);
     const int width = std::min(known->width, across > 7 ? 3 : 2);
     // A symbol shrinks to its cells, and at full size a cask would dwarf a modest room.

@@ -45,7 +45,10 @@ RoomPlacer::RoomPlacer(const PlacementContext& context, RoomId id, std::vector<F
 }
 
 [[gnu::flatten]] void RoomPlacer::add_use(Rect cells, CellUse use) {
-    for (const Point cell : intersection(cells, uses_.area())) uses_[cell] |= use;
+    cells = intersection(cells, uses_.area());
+    for (int y = cells.y; y < cells.bottom() && cells.w > 0; ++y) {
+        for (uint8_t& cell : std::span(&uses_[{cells.x, y}], cells.w)) cell |= use;
+    }
 }
 
 void RoomPlacer::keep_links_clear() {
@@ -94,13 +97,13 @@ void RoomPlacer::spare_label() {
 [[gnu::flatten]] bool RoomPlacer::leaves_floor_connected(Rect cells) const {
     // Nearly always, what can be walked of the ring round the piece is a single stretch, and that settles it.
     const Rect ring = cells.grown(1);
-    const auto is_open = [&](Point cell) { return (uses_[cell] & (floor | blocked)) == floor; };
-    Point at = ring.corner();
-    bool was_open = is_open(at);
+    const auto is_open = [](uint8_t uses) { return (uses & (floor | blocked)) == floor; };
+    const uint8_t* on_ring = &uses_[ring.corner()];
+    bool was_open = is_open(*on_ring);
     int changes = 0;
-    for (const Side side : {Side::east, Side::south, Side::west, Side::north}) {
-        for (int left = (is_north_south(side) ? ring.h : ring.w) - 1; left > 0; --left) {
-            const bool open = is_open(at += step(side));
+    for (const int stride : {1, uses_.area().w, -1, -uses_.area().w}) {
+        for (int left = (std::abs(stride) == 1 ? ring.w : ring.h) - 1; left > 0; --left) {
+            const bool open = is_open(*(on_ring += stride));
             changes += open != std::exchange(was_open, open);
         }
     }
@@ -110,31 +113,37 @@ void RoomPlacer::spare_label() {
     Grid<uint8_t> seen(intersection(cells.grown(widest_detour), uses_.area()));
     seen.fill(cells, reached);
     int left = 0;
+    Point first;
     for (const Side side : all_sides) {
         for (const Point cell : beyond(cells, side)) {
-            if (!is_open(cell)) continue;
+            if (!is_open(uses_[cell])) continue;
             const auto leads_on = [&](Side onward) {
                 return !cells.contains(cell + step(onward)) && is_walkable(cell + step(onward));
             };
             // A cell that the piece shuts in is the usual reason to refuse, and needs no search.
             if (std::ranges::none_of(all_sides, leads_on)) return false;
-            seen[at = cell] = beside;
+            seen[first = cell] = beside;
             ++left;
         }
     }
     if (left == 0) return false;
-    connected_cells(at, [&](Point cell) {
-        if (left == 0 || !seen.contains(cell) || seen[cell] == reached || !is_open(cell)) return false;
+    connected_cells(first, [&](Point cell) {
+        if (left == 0 || !seen.contains(cell) || seen[cell] == reached || !is_open(uses_[cell])) return false;
         left -= std::exchange(seen[cell], reached) == beside;
         return true;
     });
     return left == 0;
 }
 
+const ObjectKind& RoomPlacer::kind_named(std::string_view name) const {
+    if (!last_kind_ || (*last_kind_)->name != name) last_kind_ = objects_[name];
+    return *last_kind_;
+}
+
 bool RoomPlacer::put(std::string_view kind, Rect cells, Side facing) {
     if (cells.overlaps(label_) || !can_take(cells)) return false;
     add_use(cells, blocked);
-    placed_.push_back({.kind = objects_[kind],
+    placed_.push_back({.kind = kind_named(kind),
                        .room = id_,
                        .at = cells.corner(),
                        .size = {cells.w, cells.h},

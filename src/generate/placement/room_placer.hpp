@@ -83,6 +83,7 @@ private:
     bool is_clear_of(Rect cells, unsigned uses) const;
     bool leaves_floor_connected(Rect cells) const;
     bool can_take(Rect cells) const { return is_clear_of(cells, ~unsigned{floor}) && leaves_floor_connected(cells); }
+    const ObjectKind& kind_named(std::string_view name) const;
     bool put(std::string_view kind, Rect cells, Side facing);
     std::optional<Rect> place_in_side_view(const ObjectDefinition& object, bool from_east, Random& random) const;
     std::optional<Rect> place_in_plan(Feature& feature, Random& random) const;
@@ -114,6 +115,8 @@ private:
     Rect label_;
     Grid<uint8_t> uses_;
     bool has_rows_ = false;
+    /// Pieces come in runs of one kind, which is then looked up once.
+    mutable std::optional<ObjectKind> last_kind_;
 };
 
 }  // namespace undercroft
