@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "base/error.hpp"
+#include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "model/colour_text.hpp"
 
@@ -138,7 +139,14 @@ void add_step(ObjectArt& art, std::string_view step) {
 
 ObjectArt parse_art(std::string text) {
     ObjectArt art{std::move(text)};
-    std::string_view rest = art.text;
+    // Pasted text may have any kind of space.
+    std::string spaced = art.text;
+    for (size_t at = 0; at < spaced.size(); ++at) {
+        if (spaced[at] >= ' ' && spaced[at] <= '~') continue;
+        const DecodedCharacter next = decode(spaced, at);
+        if (next.code == '\r' || kind_of(next.code) == CharacterKind::space) spaced.replace(at, next.length, " ");
+    }
+    std::string_view rest = spaced;
     for (std::string_view step = take_until(rest, ";"); !step.empty(); step = take_until(rest, ";")) {
         try {
             add_step(art, step);

@@ -103,6 +103,12 @@ TEST_CASE("a mistake in an object's art names its place, its step and the fix", 
     CHECK_THROWS_WITH(orrery_map("\"plan\": \"" + art + "\""), Contains("tables.objects.orrery.plan") && Contains(fix));
 }
 
+TEST_CASE("art may be parted by any kind of space", "[objects]") {
+    const ObjectArt art = parse_art("b\u00a0wood\t1 1\r\n9 9;\r\n");
+    REQUIRE(art.steps.size() == 1);
+    CHECK(art.steps[0].points.size() == 2);
+}
+
 TEST_CASE("the kinds that the game needs cannot be redefined", "[objects]") {
     CHECK_THROWS_WITH(ObjectCatalog({.tables = {{"objects", parse_json(R"({"key": {}})")}}}),
                       Contains("cannot be redefined"));
