@@ -97,7 +97,6 @@ void RoomPlacer::spare_label() {
 [[gnu::flatten]] bool RoomPlacer::leaves_floor_connected(Rect cells) const {
     // Nearly always, what can be walked of the ring round the piece is a single stretch, and that settles it.
     const Rect ring = cells.grown(1);
-    const auto is_open = [](uint8_t uses) { return (uses & (floor | blocked)) == floor; };
     const uint8_t* on_ring = &uses_[ring.corner()];
     bool was_open = is_open(*on_ring);
     int changes = 0;

@@ -77,7 +77,8 @@ private:
     void keep_links_clear();
     void spare_label();
     void add_use(Rect cells, CellUse use);
-    bool is_walkable(Point cell) const { return (uses_.at(cell) & (floor | blocked)) == floor; }
+    static bool is_open(unsigned uses) { return (uses & (floor | blocked)) == floor; }
+    bool is_walkable(Point cell) const { return is_open(uses_.at(cell)); }
     bool is_rock(Point cell) const { return (uses_.at(cell) & (floor | blocked)) == 0; }
     /// Whether they are all walkable, and have none of these uses.
     bool is_clear_of(Rect cells, unsigned uses) const;

@@ -58,7 +58,7 @@ void RoomPlacer::put_marker(std::string_view kind, std::string label, Random ran
         for (int x = main_.x; x < main_.right(); ++x) {
             const Point cell{x, y};
             const unsigned uses = uses_[cell];
-            if ((uses & (floor | blocked)) != floor) continue;
+            if (!is_open(uses)) continue;
             int score = (uses & (occupied | crowded)) != 0 ? -1000 : (uses & (doorway | numbered)) != 0 ? -100 : 0;
             if (!level_.lattice && label_.contains(cell)) score -= 200;
             if (from_side) {

@@ -23,9 +23,7 @@ struct FeatureFrame {
 void entrance(const FeatureFrame& frame) {
     const Canvas canvas = frame.square.upright();
     canvas.disc({}, 0.72, frame.palette.floor, Pen{frame.palette.ink, 0.1});
-    std::array<Vec, 10> star;
-    for (int i = 0; i < 10; ++i) star[i] = heading((i / 5.0 - 0.5) * std::numbers::pi) * (i % 2 == 0 ? 0.6 : 0.24);
-    canvas.polygon(star, frame.palette.ink);
+    canvas.polygon(star_corners({}, 0.6, 0.24, 5), frame.palette.ink);
 }
 
 void boulder(const FeatureFrame& frame) {

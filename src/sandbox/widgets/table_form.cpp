@@ -91,7 +91,7 @@ OptionSource suggestions_for(const FieldDescription& field, const Recipe& recipe
 TableDescriptions tables_read_by(const Recipe& recipe) {
     TableDescriptions tables = technique_named(recipe.technique).table_descriptions;
     for (const GenerationPass& pass : passes()) {
-        if (pass.needs && pass.needs(recipe).has_value()) continue;
+        if (pass.needs(recipe)) continue;
         for (const TableDescription* table : pass.table_descriptions) {
             if (std::ranges::count(tables, table) == 0) tables.push_back(table);
         }
