@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "analysis/check_outline.hpp"
+#include "analysis/link_cells.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "geometry/disjoint_sets.hpp"
@@ -46,6 +48,8 @@ public:
         }
         check_rooms();
         check_openings();
+        check_outlines();
+        check_terrain_lies_on_floor();
         for (const Feature& feature : level_.features) {
             if (plan_.room_at(feature.at) == feature.room) continue;
             fault("feature", feature.room,
@@ -112,6 +116,36 @@ private:
                 complain("does not lie between the rooms it names");
             } else if (!mark_used(used, opening)) {
                 complain("lies on another");
+            }
+        }
+    }
+
+    void check_outlines() {
+        if (std::ranges::none_of(level_.rooms, [](const Room& room) { return room.shape || !room.outline.empty(); }))
+            return;
+        const ListsByRoom<Point> ends(level_.rooms.size(), [&](const auto& add) {
+            for (const Opening& opening : level_.openings) {
+                for (const Point end : {opening.from, opening.to}) {
+                    add(opening.room, end);
+                    if (opening.other) add(*opening.other, end);
+                }
+            }
+        });
+        for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
+            const std::string complaint = outline_complaint(level_.rooms[id], id, plan_, ends[id]);
+            if (!complaint.empty()) fault("outline", id, complaint);
+        }
+    }
+
+    void check_terrain_lies_on_floor() {
+        for (const TerrainPatch& patch : level_.terrain) {
+            for (const Rect rect : patch.rects) {
+                for (const Point at : rect) {
+                    if (plan_.room_at(at) != FloorPlan::rock) continue;
+                    faults_.push_back({"terrain", fmt::format("The {} at {},{} on level {} lies in rock.",
+                                                              name_of(patch.kind), at.x, at.y, index_ + 1)});
+                    return;
+                }
             }
         }
     }

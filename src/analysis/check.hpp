@@ -15,7 +15,8 @@ struct Fault {
 
 using Faults = std::vector<Fault>;
 
-/// Rooms are whole and apart, and openings, stairs and features lie where they claim to.
+/// Rooms are whole and apart, outlines agree with their cells, and openings, stairs, features and terrain lie where
+/// they claim to.
 Faults check_geometry(const Dungeon& dungeon);
 
 enum class ReachableScope : uint8_t { rooms, rooms_and_corridors };

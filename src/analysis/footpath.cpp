@@ -1,5 +1,7 @@
 #include "analysis/footpath.hpp"
 
+#include "model/terrain_plan.hpp"
+
 namespace undercroft {
 
 CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link& link) {
@@ -26,6 +28,22 @@ Point middle_of(const Room& room) {
             cells_.fill(cells, bits);
         });
     }
+    if (std::ranges::none_of(level.terrain, is_impassable, &TerrainPatch::kind)) return;
+    const TerrainPlan terrain(level);
+    for (const Point cell : intersection(terrain.area(), cells_.area())) {
+        if (!terrain.at(cell).is_passable()) cells_[cell] &= ~side_bits;
+    }
+}
+
+Point FloorPathfinder::nearest_open(Point cell) const {
+    constexpr int furthest = 40;
+    if (room_at(cell) == FloorPlan::rock) return cell;
+    for (int reach = 0; reach <= furthest; ++reach) {
+        for (const Point at : intersection(cell_rect(cell).grown(reach), cells_.area())) {
+            if ((cells_[at] & side_bits) != 0 && room_at(at) == room_at(cell)) return at;
+        }
+    }
+    return cell;
 }
 
 void FloorPathfinder::block(Rect cells) {
@@ -85,6 +103,7 @@ void FloorPathfinder::forget_search() {
 
 void FloorPathfinder::extend(std::vector<Point>& walk, Point to) {
     const Point from = walk.back();
+    if ((cells_.at(to) & side_bits) == 0) to = nearest_open(to);
     if (from == to) return;
     if (room_at(from) == FloorPlan::rock || room_at(from) != room_at(to)) return walk.push_back(to);
     // Carrying on the way it was going keeps a walk off the walls.

@@ -17,12 +17,14 @@ CrossingCells crossing_cells_of(const Dungeon& dungeon, RoomRef from, const Link
 /// A floor cell in the middle of a room.
 Point middle_of(const Room& room);
 
-/// Finds walks across the rooms of one level.
+/// Finds walks across the rooms of one level, round any impassable terrain.
 class FloorPathfinder {
 public:
     explicit FloorPathfinder(const Level& level);
 
     RoomId room_at(Point cell) const { return static_cast<RoomId>(cells_.at(cell) >> room_shift) - 1; }
+    /// The cell itself, or one near it in the same room that can be walked on.
+    Point nearest_open(Point cell) const;
     /// No walk may enter these cells.
     void block(Rect cells);
 

@@ -1,5 +1,6 @@
 #include "generate/generate.hpp"
 
+#include "analysis/check_terrain.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/passes/editing/editing.hpp"
@@ -60,6 +61,8 @@ Faults check(const Dungeon& dungeon) {
     // The other rules take sound geometry for granted, and speak of the whole dungeon.
     if (!faults.empty() || dungeon.excerpt) return faults;
     const Links links(dungeon);
+    check_terrain(dungeon, editing::is_edited(dungeon) ? CrossingScope::links_and_prizes : CrossingScope::all_floor,
+                  faults);
     if (editing::is_edited(dungeon)) {
         editing::check_edited(dungeon, links, faults);
         return faults;

@@ -21,11 +21,11 @@ public:
         : made_{.name = dungeon.name, .json = write_dungeon(dungeon)} {
         for (int level = 0; level < dungeon.level_count(); ++level) add_level(dungeon.level(level), level);
         for (const Stairs& stairs : dungeon.stairs) {
-            made_.stairs.push_back({stairs.direction == StairsDirection::down, index_of(stairs.from.room),
-                                    rect(stairs.from.rect()),
-                                    stairs.to ? std::optional(index_of(stairs.to->room)) : std::nullopt,
-                                    rect(stairs.to ? stairs.to->rect() : Rect{}),
-                                    std::string(stairs.door ? name_of(*stairs.door) : ""), stairs.key, stairs.style});
+            made_.stairs.push_back(
+                {stairs.direction == StairsDirection::down, index_of(stairs.from.room), rect(stairs.from.rect()),
+                 stairs.to ? std::optional(index_of(stairs.to->room)) : std::nullopt,
+                 rect(stairs.to ? stairs.to->rect() : Rect{}), std::string(stairs.door ? name_of(*stairs.door) : ""),
+                 stairs.key, stairs.style, std::string(name_of(stairs.barrier))});
         }
         if (dungeon.start) made_.start = index_of(*dungeon.start);
         if (dungeon.goal) made_.goal = index_of(*dungeon.goal);
@@ -34,7 +34,12 @@ public:
     api::Dungeon take() && { return std::move(made_); }
 
 private:
-    static api::Point point(Point at) { return {at.x, at.y}; }
+    static template <class Enum>
+    std::string name_if_any(std::optional<Enum> value) {
+        return value ? std::string(name_of(*value)) : "";
+    }
+
+    api::Point point(Point at) { return {at.x, at.y}; }
     static api::Rect rect(Rect cells) { return {cells.x, cells.y, cells.w, cells.h}; }
     int index_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
 
@@ -42,17 +47,23 @@ private:
         const int first = first_room_.emplace_back(static_cast<int>(made_.rooms.size()));
         const auto index = [&](std::optional<RoomId> room) { return room ? std::optional(first + *room) : room; };
         made_.levels.push_back({level.width, level.height, level.view == Projection::side});
-        for (const WallLine& wall : LevelGeometry(level).walls())
+        for (const WallLine& wall : cell_walls_of(level))
             made_.levels.back().walls.push_back({point(cell_at(wall.from)), point(cell_at(wall.to))});
         for (const Room& room : level.rooms) add_room(room, number);
         for (const Opening& opening : level.openings) {
             made_.openings.push_back({number, point(opening.from), point(opening.to),
                                       std::string(name_of(opening.kind)), first + opening.room, index(opening.other),
-                                      opening.key, index(opening.barred_side), opening.style});
+                                      opening.key, index(opening.barred_side), opening.style,
+                                      std::string(name_of(opening.barrier))});
         }
         for (const Feature& feature : level.features)
             made_.features.push_back({feature.kind->name, first + feature.room, rect(feature.rect()), feature.key,
-                                      feature.label, std::string(feature.facing ? name_of(*feature.facing) : "")});
+                                      feature.label, name_if_any(feature.facing)});
+        for (const TerrainPatch& patch : level.terrain) {
+            made_.terrain.push_back(
+                {std::string(name_of(patch.kind)), number, {}, patch.key, name_if_any(patch.facing)});
+            for (const Rect cells : patch.rects) made_.terrain.back().rects.push_back(rect(cells));
+        }
     }
 
     void add_room(const Room& room, int level) {
@@ -62,7 +73,14 @@ private:
                        .keywords = room.keywords,
                        .design = room.design.value_or(""),
                        .purpose = room.purpose,
-                       .description = room.description};
+                       .description = room.description,
+                       .shape = name_if_any(room.shape),
+                       .floor = name_if_any(room.surfaces.floor),
+                       .walls = name_if_any(room.surfaces.walls)};
+        for (const Ring& ring : room.outline) {
+            copy.outline.emplace_back();
+            for (const Vec corner : ring) copy.outline.back().push_back({corner.x, corner.y});
+        }
         for (const Rect cells : room.rects) copy.rects.push_back(rect(cells));
         for (const HalfCell& half : room.halves)
             copy.halves.push_back({point(half.at), std::string(name_of(half.floor))});

@@ -42,7 +42,7 @@ struct Level {
     int height = 0;
     /// Seen in cross-section, so that y runs down towards the ground.
     bool side_view = false;
-    /// In long runs, with a gap at every opening.
+    /// In long runs, with a gap at every opening. They follow the cells, even round a room that has an outline.
     std::vector<Wall> walls;
 };
 
@@ -51,6 +51,12 @@ struct HalfCell {
     Point at;
     /// The corner that is floor: "nw", "ne", "sw" or "se".
     std::string floor;
+};
+
+/// A place that need not lie on the grid, in cells.
+struct Position {
+    double x = 0;
+    double y = 0;
 };
 
 struct Room {
@@ -66,6 +72,14 @@ struct Room {
     /// From stocking: what it is for, such as "guardroom", and what a visitor finds there.
     std::string purpose;
     std::string description;
+    /// "round", "cave" or empty.
+    std::string shape;
+    /// The floor's true edge, for drawing: closed rings, the outer one first. Empty where that is the edge of its
+    /// cells.
+    std::vector<std::vector<Position>> outline;
+    /// What they are made of, such as "marble" and "brick". Either may be empty.
+    std::string floor;
+    std::string walls;
 };
 
 /// A gap in a wall, between two grid corners.
@@ -84,6 +98,8 @@ struct Opening {
     std::optional<int> barred_side;
     /// What it is made of, such as "thick iron", or what kind of obstacle a lock is. It may be empty.
     std::string style;
+    /// What a lock looks like: "door", "portcullis", "cave_in", "chasm", "flood", "guardian", "ward" or "webs".
+    std::string barrier;
 };
 
 /// Stairs or a trapdoor. They can be taken both ways.
@@ -99,6 +115,7 @@ struct Stairs {
     std::optional<int> key;
     /// As for an opening.
     std::string style;
+    std::string barrier;
 };
 
 /// Something that stands in a room, such as an "entrance", a "key", a "reward" or a "monster".
@@ -113,6 +130,19 @@ struct Feature {
     std::string facing;
 };
 
+/// Cells of floor, in any rooms.
+struct Terrain {
+    /// "water", "rubble", "ledge", "dais" or "steps"; or "deep_water", "lava" or "chasm", which nobody can cross
+    /// except under a "bridge".
+    std::string kind;
+    int level = 0;
+    std::vector<Rect> rects;
+    /// Set where it is only how that lock looks.
+    std::optional<int> key;
+    /// The way that steps rise or a bridge runs, or empty.
+    std::string facing;
+};
+
 struct Dungeon {
     std::string name;
     std::vector<Level> levels;
@@ -124,6 +154,7 @@ struct Dungeon {
     std::optional<int> goal;
     /// The dungeon file, which holds every detail and opens in the sandbox. Its room ids are the indexes above.
     std::string json;
+    std::vector<Terrain> terrain;
 };
 
 /// Changes to a recipe, as the command line's --seed, --set and --text. Nothing is drawn, so there are no `view.`

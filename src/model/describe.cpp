@@ -54,15 +54,27 @@ std::string_view adjective_for(DoorMaterial material) {
     return names("wooden", "thick wooden", "iron", "thick iron")[static_cast<size_t>(material)];
 }
 
+std::string_view describe(Barrier barrier) {
+    return names("locked door", "portcullis", "cave-in", "chasm", "flooded passage", "guardian", "ward",
+                 "wall of webs")[static_cast<size_t>(barrier)];
+}
+
 std::string describe(const Opening& opening) {
     switch (opening.kind) {
     case OpeningKind::open: return "opening";
     case OpeningKind::door: return styled(style_of(opening.style, opening.material), "door");
     case OpeningKind::barred: return "barred door";
     case OpeningKind::secret: return "secret door";
-    case OpeningKind::locked: return opening.style.empty() ? "locked door" : shortened(opening.style);
+    case OpeningKind::locked:
+        return opening.style.empty() ? std::string(describe(opening.barrier)) : shortened(opening.style);
     default: return std::string(name_of(opening.kind));
     }
+}
+
+std::string_view describe(TerrainKind kind) {
+    return kind == TerrainKind::water        ? "shallow water"
+           : kind == TerrainKind::deep_water ? "deep water"
+                                             : name_of(kind);
 }
 
 std::string describe(const Stairs& stairs, StairsDirection direction) {

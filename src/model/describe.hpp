@@ -6,8 +6,14 @@ namespace undercroft {
 
 /// "iron", "thick wooden"
 std::string_view adjective_for(DoorMaterial material);
+/// "locked door", "cave-in"
+std::string_view describe(Barrier barrier);
+
 /// "thick iron door"
 std::string describe(const Opening& opening);
+/// "shallow water", "chasm"
+std::string_view describe(TerrainKind kind);
+
 /// "stairs up", "iron trapdoor down"
 std::string describe(const Stairs& stairs, StairsDirection direction);
 /// "iron door (key 2)", or just the words.

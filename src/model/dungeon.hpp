@@ -46,6 +46,7 @@ struct Stairs {
     DoorMaterial material = DoorMaterial::wood;
     std::optional<int> key;
     bool added = false;
+    Barrier barrier = Barrier::door;
 
     bool operator==(const Stairs&) const = default;
 };

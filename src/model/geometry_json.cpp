@@ -1,5 +1,6 @@
 #include "model/geometry_json.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace undercroft {
@@ -30,6 +31,34 @@ Json triple_of(HalfCell half) {
 HalfCell read_half(const Field& field, int least, int most) {
     const auto parts = field.items(3);
     return {{parts[0].integer(least, most), parts[1].integer(least, most)}, parts[2].choice<CellCut>()};
+}
+
+Json list_of(const Ring& ring) {
+    const auto number = [](double value) {
+        return value == std::floor(value) ? Json(static_cast<int64_t>(value)) : Json(std::round(value * 1000) / 1000);
+    };
+    Json corners = Json::array();
+    for (const Vec corner : ring) corners.push_back(Json::array({number(corner.x), number(corner.y)}));
+    return corners;
+}
+
+Ring read_ring(const Field& field, Rect within) {
+    const auto number = [](const Field& part, int least, int most) {
+        if (!part.json().is_number()) part.fail("must be a number.");
+        const auto value = part.json().get<double>();
+        if (value < least || value > most) part.fail(fmt::format("must be from {} to {}.", least, most));
+        return value;
+    };
+    Ring ring;
+    for (const Field& corner : field.items()) {
+        const auto parts = corner.items(2);
+        ring.push_back(
+            snapped({number(parts[0], within.x, within.right()), number(parts[1], within.y, within.bottom())}));
+    }
+    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+    if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
+    if (ring.size() < 3) field.fail("needs at least 3 different corners.");
+    return ring;
 }
 
 }  // namespace undercroft

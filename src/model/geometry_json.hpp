@@ -17,4 +17,8 @@ Rect read_rect(const Field& field, int least, int most, int longest);
 Json triple_of(HalfCell half);
 HalfCell read_half(const Field& field, int least, int most);
 
+/// [[x, y], …], to a thousandth of a cell, which `snapped` undoes.
+Json list_of(const Ring& ring);
+Ring read_ring(const Field& field, Rect within);
+
 }  // namespace undercroft

@@ -68,12 +68,20 @@ void Level::move_content(Point by) {
     for (Room& room : rooms) {
         for (Rect& rect : room.rects) rect = rect.moved(by);
         for (HalfCell& half : room.halves) half.at += by;
+        for (std::vector<Ring>* rings : {&room.outline, &room.guides}) {
+            for (Ring& ring : *rings) {
+                for (Vec& corner : ring) corner = corner + vec(by);
+            }
+        }
     }
     for (Opening& opening : openings) {
         opening.from += by;
         opening.to += by;
     }
     for (Feature& feature : features) feature.at += by;
+    for (TerrainPatch& patch : terrain) {
+        for (Rect& rect : patch.rects) rect = rect.moved(by);
+    }
     if (lattice) lattice->origin += by;
     for (Caption& caption : captions) caption.at += by;
     for (Region& region : regions) {

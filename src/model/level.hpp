@@ -5,7 +5,10 @@
 #include <vector>
 
 #include "geometry/rect.hpp"
+#include "geometry/rings.hpp"
 #include "model/object_kind.hpp"
+#include "model/surfaces.hpp"
+#include "model/terrain.hpp"
 
 namespace undercroft {
 
@@ -47,6 +50,12 @@ constexpr auto names_of(RoomKind) {
     return names("room", "corridor");
 }
 
+enum class RoomShape : uint8_t { round, cave };
+
+constexpr auto names_of(RoomShape) {
+    return names("round", "cave");
+}
+
 struct Room {
     RoomKind kind = RoomKind::room;
     std::vector<Rect> rects;
@@ -65,8 +74,17 @@ struct Room {
     std::string description;
     /// Made by hand, so that nothing furnishes it unasked.
     bool drawn = false;
+    std::optional<RoomShape> shape;
+    /// The floor's true edge, the outer ring first. Empty where that is the edge of its cells, which stay the truth for
+    /// play.
+    std::vector<Ring> outline;
+    /// The curves that its walls were laid along, before openings were cut in them. The outline is traced from these.
+    std::vector<Ring> guides;
+    RoomSurfaces surfaces;
 
     bool operator==(const Room&) const = default;
+    bool is_cave() const { return shape == RoomShape::cave; }
+
     Rect bounds() const;
     bool holds(Point cell) const;
     /// The largest rectangle of whole cells, where a label or a marker sits well. Its bounds if it has none.
@@ -92,6 +110,13 @@ constexpr bool is_iron(DoorMaterial material) {
 
 constexpr bool is_thick(DoorMaterial material) {
     return material == DoorMaterial::thick_wood || material == DoorMaterial::thick_iron;
+}
+
+/// What a lock is, for all to see.
+enum class Barrier : uint8_t { door, portcullis, cave_in, chasm, flood, guardian, ward, webs };
+
+constexpr auto names_of(Barrier) {
+    return names("door", "portcullis", "cave_in", "chasm", "flood", "guardian", "ward", "webs");
 }
 
 /// One side of one cell.
@@ -120,6 +145,7 @@ struct Opening {
     DoorMaterial material = DoorMaterial::wood;
     std::optional<RoomId> barred_side;
     bool added = false;
+    Barrier barrier = Barrier::door;
 
     bool operator==(const Opening&) const = default;
     int width() const { return manhattan(from, to); }
@@ -261,6 +287,7 @@ struct Level {
     std::vector<Caption> captions;
     /// Set where the rooms are slots.
     std::optional<Lattice> lattice;
+    std::vector<TerrainPatch> terrain;
 
     bool operator==(const Level&) const = default;
     Rect extent() const { return {shift.x, shift.y, width - shift.x, height - shift.y}; }

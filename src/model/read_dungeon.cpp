@@ -52,6 +52,31 @@ Rect read_cells(const Level& level, const Field& field) {
     return near_level(level, field, read_rect(field, -farthest, farthest, farthest));
 }
 
+/// In cells that the check visits. A cell may have a bridge over other terrain, and lie in several rooms' bounds.
+double work_of_curves_and_terrain(const Level& level) {
+    double cells = 0;
+    for (const TerrainPatch& patch : level.terrain) {
+        for (const Rect rect : patch.rects) cells += static_cast<double>(rect.area()) / 2;
+    }
+    for (const Room& room : level.rooms) {
+        if (!room.outline.empty()) cells += static_cast<double>(room.bounds().area()) / 16;
+        for_each_side(room.outline, [&](Segment side) { cells += (side.to - side.from).length(); });
+    }
+    return cells;
+}
+
+void read_curves(const Level& level, const Field& field, Room& room) {
+    const Rect within = Rect{0, 0, level.width, level.height}.grown(farthest_astray);
+    if (const auto shape = field.find("shape")) room.shape = shape->choice<RoomShape>();
+    for (const Field& corners : field.items_of("outline")) {
+        Ring& ring = room.outline.emplace_back(read_ring(corners, within));
+        if ((signed_area(ring) > 0) != (room.outline.size() == 1)) std::ranges::reverse(ring);
+    }
+    for (const Field& corners : field.items_of("guides")) room.guides.push_back(read_ring(corners, within));
+    // Another program's outline is all that an edit has to follow.
+    if (room.guides.empty() && !room.is_cave()) room.guides = room.outline;
+}
+
 Lattice read_lattice(const Field& field) {
     field.warn_of_others({"origin", "slot", "columns", "floors", "ground"});
     const int floors = field["floors"].integer(1, 1000);
@@ -101,7 +126,7 @@ private:
         std::string_view after;
         void (DungeonReader::*read)(const Field&);
     };
-    static const std::array<ListReader, 8> lists;
+    static const std::array<ListReader, 9> lists;
 
     static const ListReader* list_named(std::string_view name) {
         const auto* found = std::ranges::find(lists, name, &ListReader::name);
@@ -134,7 +159,7 @@ private:
         file.warn_of_others({"$schema",   "format",   "version", "cell_feet", "name",   "story",
                              "wanderers", "start",    "goal",    "excerpt",   "recipe", "levels",
                              "rooms",     "openings", "stairs",  "features",  "paths",  "regions",
-                             "catalog",   "captions", "misfits", "notes"});
+                             "catalog",   "captions", "misfits", "notes",     "terrain"});
         if (const auto feet = file.find("cell_feet"); feet && to_text(feet->value()) != std::to_string(cell_feet))
             feet->warn(fmt::format("a cell is always {} feet, so this was ignored.", cell_feet));
         dungeon_.name = file.text_or("name");
@@ -214,8 +239,9 @@ private:
     }
 
     void read_room(const Field& field) {
-        field.warn_of_others({"id", "level", "kind", "rects", "halves", "label", "source", "keywords", "template",
-                              "added", "name", "purpose", "description", "drawn"});
+        field.warn_of_others({"id",       "level",    "kind",           "rects", "halves",  "label",       "source",
+                              "keywords", "template", "added",          "name",  "purpose", "description", "drawn",
+                              "floor",    "walls",    "surfaces_drawn", "shape", "outline", "guides"});
         const int level = level_of(field["level"]);
         if (!rooms_.emplace(read_id(field["id"]), RoomRef{level, static_cast<RoomId>(levels_[level].rooms.size())})
                  .second)
@@ -236,11 +262,15 @@ private:
         room.purpose = field.text_or("purpose");
         room.description = field.text_or("description");
         room.drawn = field.flag_or("drawn", false);
+        if (const auto floor = field.find("floor")) room.surfaces.floor = floor->choice<FloorType>();
+        if (const auto walls = field.find("walls")) room.surfaces.walls = walls->choice<WallStyle>();
+        room.surfaces.drawn = field.flag_or("surfaces_drawn", false);
+        read_curves(levels_[level], field, room);
     }
 
     void read_opening(const Field& field) {
-        field.warn_of_others(
-            {"id", "level", "from", "to", "kind", "rooms", "key", "style", "material", "barred_side", "added"});
+        field.warn_of_others({"id", "level", "from", "to", "kind", "rooms", "key", "style", "material", "barrier",
+                              "barred_side", "added"});
         require_new_id(field, ids_);
         const int level = level_of(field["level"]);
         Opening& opening = add_to(level, &Level::openings);
@@ -255,6 +285,7 @@ private:
         opening.key = read_key(field);
         opening.style = field.text_or("style");
         if (const auto material = field.find("material")) opening.material = material->choice<DoorMaterial>();
+        if (const auto barrier = field.find("barrier")) opening.barrier = barrier->choice<Barrier>();
         if (const auto side = field.find("barred_side")) opening.barred_side = room_on(level, *side);
         opening.added = field.flag_or("added", false);
     }
@@ -266,8 +297,8 @@ private:
     }
 
     void read_stairs(const Field& field) {
-        field.warn_of_others({"id", "kind", "door", "style", "material", "direction", "room", "at", "size", "to_room",
-                              "to_at", "to_size", "key", "added"});
+        field.warn_of_others({"id", "kind", "door", "style", "material", "barrier", "direction", "room", "at", "size",
+                              "to_room", "to_at", "to_size", "key", "added"});
         require_new_id(field, ids_);
         Stairs& stairs = dungeon_.stairs.emplace_back();
         const std::string kind = field["kind"].text();
@@ -279,6 +310,7 @@ private:
         if (field.find("to_room")) stairs.to = read_landing(field, "to_");
         stairs.style = field.text_or("style");
         if (const auto material = field.find("material")) stairs.material = material->choice<DoorMaterial>();
+        if (const auto barrier = field.find("barrier")) stairs.barrier = barrier->choice<Barrier>();
         stairs.key = read_key(field);
         stairs.added = field.flag_or("added", false);
     }
@@ -298,6 +330,16 @@ private:
         feature.key = read_key(field);
         feature.label = field.text_or("label");
         feature.stocked = field.flag_or("stocked", false);
+    }
+
+    void read_terrain(const Field& field) {
+        field.warn_of_others({"kind", "level", "rects", "key", "facing"});
+        Level& level = levels_[level_of(field["level"])];
+        TerrainPatch& patch = level.terrain.emplace_back();
+        patch.kind = field["kind"].choice<TerrainKind>();
+        for (const Field& rect : field["rects"].items()) patch.rects.push_back(read_cells(level, rect));
+        patch.key = read_key(field);
+        if (const auto facing = field.find("facing")) patch.facing = facing->choice<Side>();
     }
 
     void read_region(const Field& field) {
@@ -371,12 +413,13 @@ private:
     std::unordered_set<int> ids_;
 };
 
-const std::array<DungeonReader::ListReader, 8> DungeonReader::lists{
+const std::array<DungeonReader::ListReader, 9> DungeonReader::lists{
     {{"levels", "", &DungeonReader::read_level},
      {"rooms", "levels", &DungeonReader::read_room},
      {"openings", "rooms", &DungeonReader::read_opening},
      {"stairs", "rooms", &DungeonReader::read_stairs},
      {"features", "rooms", &DungeonReader::read_feature},
+     {"terrain", "levels", &DungeonReader::read_terrain},
      {"regions", "levels", &DungeonReader::read_region},
      {"captions", "levels", &DungeonReader::read_caption},
      {"notes", "levels", &DungeonReader::read_note}}};
@@ -390,6 +433,7 @@ void require_within_limits(const Dungeon& dungeon) {
         const Level& level = dungeon.level(index);
         double floor = 0;
         for (const Room& room : level.rooms) floor += room.area_in_cells();
+        floor = std::max(floor, work_of_curves_and_terrain(level));
         const int64_t cells = std::max(level.floor_bounds().area(), static_cast<int64_t>(std::min(floor, 1e18)));
         if (std::max(cells, level.extent().area()) > largest_level_cells ||
             std::max(level.width, level.height) > farthest) {

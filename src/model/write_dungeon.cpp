@@ -38,9 +38,9 @@ public:
         list_by_level("openings", &Level::openings);
         list("stairs", dungeon_.stairs);
         list_by_level("features", &Level::features);
+        if (has_any(&Level::terrain)) list_by_level("terrain", &Level::terrain);
         if (!dungeon_.paths.empty()) list("paths", dungeon_.paths);
-        if (std::ranges::any_of(dungeon_.levels,
-                                [](const LevelEntry& entry) { return !entry.level->regions.empty(); })) {
+        if (has_any(&Level::regions)) {
             list_by_level("regions", &Level::regions);
             list("catalog", dungeon_.catalog);
         }
@@ -84,6 +84,12 @@ private:
             for (const Item& each : dungeon_.level(level_).*items) item(json_of(each));
         }
         close_list();
+    }
+
+    template <class Item>
+    bool has_any(std::vector<Item> Level::*items) const {
+        return std::ranges::any_of(dungeon_.levels,
+                                   [&](const LevelEntry& entry) { return !(*entry.level.*items).empty(); });
     }
 
     void write_notes() {
@@ -130,6 +136,12 @@ private:
         if (!room.purpose.empty()) json["purpose"] = room.purpose;
         if (!room.description.empty()) json["description"] = room.description;
         if (room.drawn) json["drawn"] = true;
+        if (room.surfaces.floor) json["floor"] = name_of(*room.surfaces.floor);
+        if (room.surfaces.walls) json["walls"] = name_of(*room.surfaces.walls);
+        if (room.surfaces.drawn) json["surfaces_drawn"] = true;
+        if (room.shape) json["shape"] = name_of(*room.shape);
+        for (const Ring& ring : room.outline) json["outline"].push_back(list_of(ring));
+        for (const Ring& ring : room.guides) json["guides"].push_back(list_of(ring));
         return json;
     }
 
@@ -143,6 +155,7 @@ private:
         if (opening.key) json["key"] = *opening.key;
         if (!opening.style.empty()) json["style"] = opening.style;
         if (opening.material != DoorMaterial::wood) json["material"] = name_of(opening.material);
+        if (opening.barrier != Barrier::door) json["barrier"] = name_of(opening.barrier);
         if (opening.barred_side) json["barred_side"] = local_id(opening.barred_side);
         if (opening.added) json["added"] = true;
         return json;
@@ -153,6 +166,7 @@ private:
         if (stairs.door) json["door"] = name_of(*stairs.door);
         if (!stairs.style.empty()) json["style"] = stairs.style;
         if (stairs.material != DoorMaterial::wood) json["material"] = name_of(stairs.material);
+        if (stairs.barrier != Barrier::door) json["barrier"] = name_of(stairs.barrier);
         json["direction"] = name_of(stairs.direction);
         json["room"] = id_of(stairs.from.room);
         json["at"] = pair_of(stairs.from.at);
@@ -172,6 +186,14 @@ private:
         if (feature.key) json["key"] = *feature.key;
         if (!feature.label.empty()) json["label"] = feature.label;
         if (feature.stocked) json["stocked"] = true;
+        return json;
+    }
+
+    Json json_of(const TerrainPatch& patch) const {
+        Json json{{"kind", name_of(patch.kind)}, {"level", level_}, {"rects", Json::array()}};
+        for (const Rect& rect : patch.rects) json["rects"].push_back(quad_of(rect));
+        if (patch.key) json["key"] = *patch.key;
+        if (patch.facing) json["facing"] = name_of(*patch.facing);
         return json;
     }
 

@@ -18,11 +18,22 @@ public:
         return *this;
     }
 
+    /// A choice that may be left to something else, which is written "auto".
+    template <class Enum>
+    Schema& add(std::optional<Enum> Settings::*member, Param param) {
+        param.type = ParamType::choice;
+        param.choices = all_names<Enum>();
+        param.initial = *param.choices.emplace(param.choices.begin(), "auto");
+        setters_.push_back([member](Settings& settings, const Value& value) {
+            settings.*member = named<Enum>(std::get<std::string>(value));
+        });
+        return keep(std::move(param));
+    }
+
     template <class Member>
     Schema& add(Member Settings::*member, Param param) {
         static const Settings defaults{};
-        param.group = group_;
-        if (param.label.empty()) param.label = as_title(param.name);
+
         if constexpr (std::is_enum_v<Member>) {
             param.type = ParamType::choice;
             param.choices = all_names<Member>();
@@ -40,8 +51,7 @@ public:
             setters_.push_back(
                 [member](Settings& settings, const Value& value) { settings.*member = std::get<Member>(value); });
         }
-        params_.push_back(std::move(param));
-        return *this;
+        return keep(std::move(param));
     }
 
     const std::vector<Param>& params() const { return params_; }
@@ -57,6 +67,13 @@ public:
     }
 
 private:
+    Schema& keep(Param param) {
+        param.group = group_;
+        if (param.label.empty()) param.label = as_title(param.name);
+        params_.push_back(std::move(param));
+        return *this;
+    }
+
     std::string group_;
     std::vector<Param> params_;
     std::vector<std::function<void(Settings&, const Value&)>> setters_;

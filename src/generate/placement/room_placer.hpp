@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/link_cells.hpp"
 #include "base/random.hpp"
-#include "generate/placement/link_cells.hpp"
 #include "geometry/grid.hpp"
 #include "model/object_catalog.hpp"
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "geometry/polygons.hpp"
+#include "geometry/rings.hpp"
 #include "render/marks/bounding_box.hpp"
 
 namespace undercroft {
@@ -79,14 +80,6 @@ struct Shape : Polygons {
     Colour colour;
     MarkRole role = MarkRole::other;
 };
-
-/// Positive if the polygon winds clockwise on the page.
-inline double signed_area(std::span<const Vec> corners) {
-    double twice = 0;
-    for (size_t i = 2; i < corners.size(); ++i)
-        twice += (corners[i - 1] - corners[0]).turned().dot(corners[i] - corners[0]);
-    return twice / 2;
-}
 
 /// Straight lines with round ends, in one pen. A line of no length is a disc. They are cheap: use thousands.
 /// Each is laid on separately, so a see-through pen darkens where they cross.

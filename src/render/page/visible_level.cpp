@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "analysis/players/stubs.hpp"
+#include "analysis/trace_outline.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
+#include "model/terrain_plan.hpp"
 #include "render/scene/world_scene.hpp"
 
 namespace undercroft {
@@ -21,6 +23,7 @@ Opening plain_opening(const Opening& opening) {
     const bool special = opening.kind == OpeningKind::secret || opening.kind == OpeningKind::locked ||
                          opening.kind == OpeningKind::barred;
     if (special) plain.kind = OpeningKind::door;
+    if (opening.key) plain.barrier = opening.barrier;
     // A plain door is a wooden one. Were that said of the others, these would stand out.
     if (special || opening.key) return plain;
     if (opening.style != adjective_for(DoorMaterial::wood)) plain.style = opening.style;
@@ -213,6 +216,9 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
         const auto left = pruned.shortened.find(id);
         ids[id] = static_cast<RoomId>(shown.rooms.size());
         shown.rooms.push_back({room.kind, left == pruned.shortened.end() ? room.rects : left->second, room.halves});
+        shown.rooms.back().shape = room.shape;
+        shown.rooms.back().guides = room.guides;
+        shown.rooms.back().surfaces = room.surfaces;
         if (whole.lattice) shown.rooms.back().keywords = room.keywords;
     }
     for (size_t i = 0; i < whole.openings.size(); ++i) {
@@ -231,6 +237,12 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
         if (pruned.shortened.contains(feature.room) && !shown.rooms[id].holds(feature.at)) continue;
         shown.features.push_back({feature.kind, id, feature.at, feature.size, feature.facing});
         shown.features.back().stocked = feature.stocked;
+    }
+    // The game master's outlines would show a flat place at each secret door.
+    trace_outlines(shown);
+    if (!whole.terrain.empty()) shown.terrain = terrain_on(whole, FloorPlan(shown, nullptr));
+    for (TerrainPatch& patch : shown.terrain) {
+        if (patch.key) patch.key = 0;
     }
     if (whole.lattice && !shown.rooms.empty()) {
         shown.lattice = whole.lattice;

@@ -36,6 +36,25 @@ struct Scene {
     Rect area;
     double pixels_per_cell;
 
+    /// What a room is drawn as made of: by the user's own choice for it, the view's, or else stocking's. Line art is
+    /// clearer without the last.
+    FloorType floor_of(const Room& room) const {
+        const FloorType usual = room.is_cave() ? FloorType::rock : FloorType::flagstone;
+        return surface_of(room, room.surfaces.floor,
+                          room.kind == RoomKind::room ? view.room_floor : view.corridor_floor)
+            .value_or(usual);
+    }
+
+    WallStyle walls_of(const Room& room) const {
+        return surface_of(room, room.surfaces.walls, view.wall_style).value_or(WallStyle::rock);
+    }
+
+    template <class Surface>
+    std::optional<Surface> surface_of(const Room& room, std::optional<Surface> own,
+                                      std::optional<Surface> viewed) const {
+        return own && (room.surfaces.drawn || (!viewed && style.textured)) ? own : viewed;
+    }
+
     bool is_visible(const Opening& opening) const {
         return opening.width() > 0 && united(cell_rect(opening.from), cell_rect(opening.to)).overlaps(area);
     }

@@ -1,18 +1,9 @@
 #pragma once
 
+#include "model/surfaces.hpp"
 #include "params/schema.hpp"
 
 namespace undercroft {
-
-enum class WallStyle : uint8_t { rock, brick, timber, ashlar, earth, ice };
-constexpr auto names_of(WallStyle) {
-    return names("rock", "brick", "timber", "ashlar", "earth", "ice");
-}
-
-enum class FloorType : uint8_t { flagstone, wood, earth, tile, cobble, marble, sand };
-constexpr auto names_of(FloorType) {
-    return names("flagstone", "wood", "earth", "tile", "cobble", "marble", "sand");
-}
 
 enum class Audience : uint8_t { gm, player };
 constexpr auto names_of(Audience) {
@@ -25,9 +16,10 @@ struct ViewSettings {
     Audience audience = Audience::gm;
     bool isometric = false;
     int wall_height = 100;
-    WallStyle wall_style = WallStyle::rock;
-    FloorType room_floor = FloorType::flagstone;
-    FloorType corridor_floor = FloorType::flagstone;
+    /// Unset leaves each to its room. Scene::walls_of and floor_of give what is drawn.
+    std::optional<WallStyle> wall_style;
+    std::optional<FloorType> room_floor;
+    std::optional<FloorType> corridor_floor;
     int torchlight = 60;
     int wall_weight = 24;
     bool room_walls = true;

@@ -77,17 +77,19 @@ Need needs_hatching(const Recipe& recipe) {
         "view.style=" + styles_that([](const MapStyle& style) { return !style.monochrome && !style.textured; }) +
         ", or a wall style other than rock";
     const ViewSettings view = view_of(recipe);
-    const bool rock = view.wall_style == WallStyle::rock;
-    return first_of(
-        {needs_walls(recipe), needs_line_art(recipe), need_unless(!rock || !style_of(recipe).monochrome, hatched),
-         need_unless(rock || view.wall_style == WallStyle::earth || needs_standing_walls(recipe).has_value(),
-                     "view.isometric=false, or the wall style rock or earth")});
+    const bool rock = view.wall_style.value_or(WallStyle::rock) == WallStyle::rock;
+    return first_of({needs_walls(recipe), needs_line_art(recipe),
+                     need_unless(!rock || !style_of(recipe).monochrome, hatched),
+                     need_unless(rock || view.wall_style.value_or(WallStyle::rock) == WallStyle::earth ||
+                                     needs_standing_walls(recipe).has_value(),
+                                 "view.isometric=false, or the wall style rock or earth")});
 }
 
 Need needs_clusters(const Recipe& recipe) {
     const ViewSettings view = view_of(recipe);
     return first_of({needs_hatching(recipe), need_unless(view.hatching > 0, "view.hatching above 0"),
-                     need_unless(view.wall_style == WallStyle::rock || view.wall_style == WallStyle::brick,
+                     need_unless(view.wall_style.value_or(WallStyle::rock) == WallStyle::rock ||
+                                     view.wall_style.value_or(WallStyle::rock) == WallStyle::brick,
                                  "the wall style rock or brick")});
 }
 
@@ -131,12 +133,17 @@ const Schema<ViewSettings>& view_schema() {
                                               .step = 5,
                                               .help = "How tall isometric walls stand, as a share of a cell.",
                                               .needs = needs_standing_walls})
-            .add(&ViewSettings::wall_style,
-                 {.name = "wall_style", .help = "What the walls are made of.", .needs = needs_walls})
+            .add(&ViewSettings::wall_style, {.name = "wall_style",
+                                             .help = "What the walls are made of. Auto leaves it to each room.",
+                                             .needs = needs_walls})
             .add(&ViewSettings::room_floor,
-                 {.name = "room_floor", .help = "What the floors of rooms are made of.", .needs = needs_walls})
+                 {.name = "room_floor",
+                  .help = "What the floors of rooms are made of. Auto leaves it to each room.",
+                  .needs = needs_walls})
             .add(&ViewSettings::corridor_floor,
-                 {.name = "corridor_floor", .help = "What the floors of corridors are made of.", .needs = needs_walls})
+                 {.name = "corridor_floor",
+                  .help = "What the floors of corridors are made of. Auto leaves it to each one.",
+                  .needs = needs_walls})
             .add(&ViewSettings::torchlight, {.name = "torchlight",
                                              .unit = "%",
                                              .min = 0,

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "analysis/link_cells.hpp"
 #include "generate/common/technique.hpp"
-#include "generate/placement/link_cells.hpp"
 
 namespace undercroft::stocking {
 

@@ -5,8 +5,8 @@
 #include <deque>
 #include <map>
 
+#include "analysis/link_cells.hpp"
 #include "base/wording.hpp"
-#include "generate/placement/link_cells.hpp"
 #include "geometry/disjoint_sets.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"

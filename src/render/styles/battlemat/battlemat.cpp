@@ -15,8 +15,9 @@ namespace {
 constexpr double finest_textured = 2.5;
 
 void draw_from_afar(Drawing& drawing, const Scene& scene) {
-    const Colour rooms = colour_of(paving_of(scene.view.room_floor));
-    const Colour corridors = mixed(colour_of(paving_of(scene.view.corridor_floor)), rgb(0), 0.2);
+    const Colour rooms = colour_of(paving_of(scene.view.room_floor.value_or(FloorType::flagstone)));
+    const Colour corridors =
+        mixed(colour_of(paving_of(scene.view.corridor_floor.value_or(FloorType::flagstone))), rgb(0), 0.2);
     const LevelGeometry geometry(scene.level, scene.area);
     geometry.for_each_floor([&](const Room& room, Polygons floor) {
         const Colour colour = room.kind == RoomKind::room ? rooms : corridors;

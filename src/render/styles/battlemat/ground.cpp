@@ -87,8 +87,10 @@ void draw_floors(Drawing& drawing, const std::shared_ptr<const GroundPlan>& grou
                  const LevelGeometry& geometry) {
     drawing.add(RasterLayer{[ground](const PixelBand& band, const Viewport& viewport) {
         const PixelWindow window = PixelWindow::of(band, viewport);
-        const PavingTexture rooms(paving_of(ground->view.room_floor), ground->seed, window.scale);
-        const PavingTexture corridors(paving_of(ground->view.corridor_floor), ground->seed, window.scale);
+        const PavingTexture rooms(paving_of(ground->view.room_floor.value_or(FloorType::flagstone)), ground->seed,
+                                  window.scale);
+        const PavingTexture corridors(paving_of(ground->view.corridor_floor.value_or(FloorType::flagstone)),
+                                      ground->seed, window.scale);
         for (const Point cell : intersection(window.cells(), ground->cells.area())) {
             const CellSurface surface = ground->cells[cell].surface;
             if (surface == CellSurface::rock) continue;

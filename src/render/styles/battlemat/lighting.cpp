@@ -47,7 +47,7 @@ public:
           window_(window),
           steps_(std::clamp(static_cast<int>(window.scale / 7), 1, LightGrid::most_steps)),
           first_(intersection(window.cells(), ground.cells.area()), none),
-          rock_(paving_of(ground.view.wall_style), ground.seed, window.scale),
+          rock_(paving_of(ground.view.wall_style.value_or(WallStyle::rock)), ground.seed, window.scale),
           stains_(Noise::Pattern::swell, {23, 23}, steps_, scramble(ground.seed)) {
         int count = 0;
         for (const Point cell : first_.area()) {

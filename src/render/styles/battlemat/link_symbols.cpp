@@ -79,7 +79,8 @@ void draw_opening(const Canvas& canvas, const Opening& opening, double half, con
     const double clear = half - std::min(wall, 0.11);
     const bool iron = is_iron(opening.material);
     const double depth = is_thick(opening.material) ? 0.19 : 0.125;
-    const bool stone = view.wall_style != WallStyle::timber && view.wall_style != WallStyle::earth;
+    const bool stone = view.wall_style.value_or(WallStyle::rock) != WallStyle::timber &&
+                       view.wall_style.value_or(WallStyle::rock) != WallStyle::earth;
     const Material frame = wall_material(stone ? WallStyle::ashlar : WallStyle::timber);
     // A threshold that hid the floor would be taken for wall.
     canvas.box({-clear, -wall}, {clear, wall}, rgb(0x141114).faded(opening.kind == OpeningKind::doorway ? 0.16 : 0.5));

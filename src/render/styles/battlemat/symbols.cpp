@@ -157,7 +157,7 @@ void mark_repair(const Canvas& canvas, Vec half) {
 
 /// In the legend each symbol stands on a patch of the floor.
 void draw_floor_patch(const Canvas& canvas, const Scene& scene) {
-    const Colour floor = colour_of(paving_of(scene.view.room_floor));
+    const Colour floor = colour_of(paving_of(scene.view.room_floor.value_or(FloorType::flagstone)));
     draw_relief(canvas, {box_corners({-1.2, -1.2}, {1.2, 1.2}, 0.15), 0.15, {floor, Grain::stone, 0.04}});
 }
 
@@ -165,7 +165,7 @@ void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& ope
     draw_floor_patch(canvas, scene);
     const Canvas large = canvas.at({}, {1.6, 0});
     if (opening.kind == OpeningKind::secret) {
-        draw_row(large, 0.7, -0.16, 0.16, wall_material(scene.view.wall_style), 0.05);
+        draw_row(large, 0.7, -0.16, 0.16, wall_material(scene.view.wall_style.value_or(WallStyle::rock)), 0.05);
     } else {
         draw_opening(large, opening, 0.55, scene.view);
     }

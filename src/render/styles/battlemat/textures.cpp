@@ -210,6 +210,8 @@ PavingPattern paved(FloorType floor) {
         start({rgb(0x3a2819)}, 0x8d6944);
         lay_boards(paving, random);
         break;
+    case FloorType::rock:
+    case FloorType::mud:
     case FloorType::earth:
         start({rgb(0x806c55), Grain::soil, 0.085}, 0x806c55);
         strew_pebbles(paving, random, 700, 0.06, rgb(0x948672));

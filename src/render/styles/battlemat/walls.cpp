@@ -13,7 +13,7 @@ class WallPainter {
 public:
     WallPainter(const GroundPlan& ground, const PixelWindow& window)
         : window_(window),
-          style_(ground.view.wall_style),
+          style_(ground.view.wall_style.value_or(WallStyle::rock)),
           material_(wall_material(style_)),
           half_(wall_thickness(ground.view) / 2),
           stream_(ground.seed, "walls") {}
@@ -149,7 +149,8 @@ void paint_walls(const GroundPlan& ground, const PixelBand& band, const Viewport
     if (thickness * window.scale < 3)
         return paint_strokes(
             band, viewport,
-            traced(ground, {wall_material(ground.view.wall_style).toned(0.85).colour, thickness * 0.85}));
+            traced(ground, {wall_material(ground.view.wall_style.value_or(WallStyle::rock)).toned(0.85).colour,
+                            thickness * 0.85}));
     const Rect near = window.cells().grown(2);
     WallPainter painter(ground, window);
     // A cap stands back as far as the walls that meet at it.

@@ -32,7 +32,8 @@ std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
     std::vector<WallLine> walls = geometry.walls();
     Drawing ground{.paper = drawing.paper};
     // Other styles show on the walls' own faces, and what lies behind a tall wall is hidden.
-    if (scene.view.wall_style == WallStyle::rock || scene.view.wall_style == WallStyle::earth) {
+    if (scene.view.wall_style.value_or(WallStyle::rock) == WallStyle::rock ||
+        scene.view.wall_style.value_or(WallStyle::rock) == WallStyle::earth) {
         std::vector<WallLine> low = walls;
         if (scene.view.wall_height >= 70) std::erase_if(low, stands_tall);
         top_down::draw_hatching(ground, scene, geometry, low);

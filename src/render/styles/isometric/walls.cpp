@@ -76,7 +76,7 @@ void draw_courses(const VerticalPlane& face, Vec span, double height, Vec block,
 /// `span` holds where the face starts and ends.
 void draw_face_pattern(const VerticalPlane& face, const Scene& scene, Vec span, double height) {
     const Pen pen{scene.style.outlines_only ? scene.palette.grid : scene.palette.faint, 0.032};
-    const WallStyle style = scene.view.wall_style;
+    const WallStyle style = scene.view.wall_style.value_or(WallStyle::rock);
     if (style == WallStyle::brick) return draw_courses(face, span, height, {0.5, 0.25}, pen);
     if (style == WallStyle::ashlar) return draw_courses(face, span, height, {1, 0.5}, pen);
     if (style == WallStyle::timber) {

@@ -38,8 +38,8 @@ void draw_shadows(Drawing& drawing, const Scene& scene, const FloorPlan& plan, c
 
 Pen grid_pen(const Scene& scene) {
     // Over a pattern the squares need a firmer line to be counted.
-    const bool paved =
-        scene.view.room_floor != FloorType::flagstone || scene.view.corridor_floor != FloorType::flagstone;
+    const bool paved = scene.view.room_floor.value_or(FloorType::flagstone) != FloorType::flagstone ||
+                       scene.view.corridor_floor.value_or(FloorType::flagstone) != FloorType::flagstone;
     return paved ? Pen{mixed(scene.palette.grid, scene.palette.faint, 0.35), 0.04} : Pen{scene.palette.grid, 0.035};
 }
 

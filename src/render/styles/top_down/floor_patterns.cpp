@@ -134,7 +134,9 @@ void draw_sand(CellCanvas& canvas) {
 
 void draw_floor_patterns(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
     const ViewSettings& view = scene.view;
-    if (view.room_floor == FloorType::flagstone && view.corridor_floor == FloorType::flagstone) return;
+    if (view.room_floor.value_or(FloorType::flagstone) == FloorType::flagstone &&
+        view.corridor_floor.value_or(FloorType::flagstone) == FloorType::flagstone)
+        return;
     const Random scatter(scene.dungeon.recipe.seed, "paving");
     const Colour colour = mixed(scene.palette.grid, scene.palette.faint, 0.2);
     Strokes lines{{colour, 0.028}};
@@ -143,9 +145,13 @@ void draw_floor_patterns(Drawing& drawing, const Scene& scene, const FloorPlan& 
         const FloorCell here = plan.cell(cell);
         if (here.room == FloorPlan::rock) continue;
         CellCanvas canvas{cell, here.cut, scatter.fork(cell.x, cell.y), lines, dots};
-        switch (scene.level.rooms[here.room].kind == RoomKind::room ? view.room_floor : view.corridor_floor) {
+        switch (scene.level.rooms[here.room].kind == RoomKind::room
+                    ? view.room_floor.value_or(FloorType::flagstone)
+                    : view.corridor_floor.value_or(FloorType::flagstone)) {
         case FloorType::flagstone: break;
         case FloorType::wood: draw_planks(canvas); break;
+        case FloorType::rock:
+        case FloorType::mud:
         case FloorType::earth: draw_earth(canvas); break;
         case FloorType::tile: draw_tiles(canvas); break;
         case FloorType::cobble: draw_cobbles(canvas); break;

@@ -86,7 +86,7 @@ bool is_buried(const FloorPlan& plan, Vec site, double radius) {
 void draw_hatching(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry,
                    const std::vector<WallLine>& walls) {
     if (scene.view.hatching == 0) return;
-    const bool rock = scene.view.wall_style == WallStyle::rock;
+    const bool rock = scene.view.wall_style.value_or(WallStyle::rock) == WallStyle::rock;
     // With one ink, rock is bare paper.
     if (rock && scene.style.monochrome) return;
     const std::vector<Segment> faces = geometry.rock_faces(walls);

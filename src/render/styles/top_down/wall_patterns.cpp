@@ -222,7 +222,7 @@ void draw_wall_pattern(Drawing& drawing, const Scene& scene, const std::vector<S
     constexpr double fewest_pixels = 5;
     if (scene.pixels_per_cell < fewest_pixels) return WallPatterns(drawing, scene, {}).draw_band(faces);
     WallPatterns patterns(drawing, scene, faces);
-    switch (scene.view.wall_style) {
+    switch (scene.view.wall_style.value_or(WallStyle::rock)) {
     case WallStyle::brick: return patterns.draw_bricks();
     case WallStyle::ashlar: return patterns.draw_ashlar();
     case WallStyle::timber: return patterns.draw_logs();

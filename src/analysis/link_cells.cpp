@@ -1,4 +1,4 @@
-#include "generate/placement/link_cells.hpp"
+#include "analysis/link_cells.hpp"
 
 namespace undercroft {
 
