@@ -59,7 +59,7 @@ if(NOT UNDERCROFT_PROGRAM)
 endif()
 
 undercroft_layer(lab PUBLIC undercroft_generate)
-undercroft_layer(render PUBLIC undercroft_generate PRIVATE PkgConfig::pangocairo)
+undercroft_layer(render PUBLIC undercroft_generate PRIVATE PkgConfig::pangocairo PkgConfig::clipper)
 undercroft_layer(charts PUBLIC undercroft_render)
 undercroft_layer(io PUBLIC undercroft_charts
   PRIVATE PkgConfig::pangocairo PkgConfig::deflate PkgConfig::uchardet PkgConfig::markup)
