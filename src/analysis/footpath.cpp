@@ -31,7 +31,7 @@ Point middle_of(const Room& room) {
     if (std::ranges::none_of(level.terrain, is_impassable, &TerrainPatch::kind)) return;
     const TerrainPlan terrain(level);
     for (const Point cell : intersection(terrain.area(), cells_.area())) {
-        if (!terrain.at(cell).is_passable()) cells_[cell] &= ~side_bits;
+        if (!terrain.at(cell).is_passable()) block(cell_rect(cell));
     }
 }
 
@@ -40,7 +40,7 @@ Point FloorPathfinder::nearest_open(Point cell) const {
     if (room_at(cell) == FloorPlan::rock) return cell;
     for (int reach = 0; reach <= furthest; ++reach) {
         for (const Point at : intersection(cell_rect(cell).grown(reach), cells_.area())) {
-            if ((cells_[at] & side_bits) != 0 && room_at(at) == room_at(cell)) return at;
+            if (is_open(at) && room_at(at) == room_at(cell)) return at;
         }
     }
     return cell;
@@ -103,7 +103,7 @@ void FloorPathfinder::forget_search() {
 
 void FloorPathfinder::extend(std::vector<Point>& walk, Point to) {
     const Point from = walk.back();
-    if ((cells_.at(to) & side_bits) == 0) to = nearest_open(to);
+    if (!is_open(to)) to = nearest_open(to);
     if (from == to) return;
     if (room_at(from) == FloorPlan::rock || room_at(from) != room_at(to)) return walk.push_back(to);
     // Carrying on the way it was going keeps a walk off the walls.

@@ -67,6 +67,7 @@ public:
                 join_rock();
             } else {
                 for (BorderEdge& border : border_) find_guide(border, room.guides);
+                square_off_necks();
                 join_along_guides();
             }
             if (ring_.size() > 1 && ring_.back() == ring_.front()) ring_.pop_back();
@@ -184,6 +185,20 @@ private:
         }
         if (border.offset > 0 && (border.is_shared || border.is_near_shared)) border.guide = nullptr;
         border.offset = border.guide ? std::clamp(border.offset, -furthest_offset, furthest_offset) : 0;
+    }
+
+    /// The side of the cell inside a door runs straight back from it, if the guide would cut across.
+    void square_off_necks() {
+        for (size_t i = 0; i < border_.size(); ++i) {
+            BorderEdge& here = border_[i];
+            const auto is_door_of_its_cell = [&](const BorderEdge& other) {
+                return other.is_opening && other.edge.cell == here.edge.cell;
+            };
+            if (here.offset >= 0 || !(is_door_of_its_cell(before(i)) || is_door_of_its_cell(border_at(i + 1))))
+                continue;
+            here.guide = nullptr;
+            here.offset = 0;
+        }
     }
 
     bool is_anothers(Vec place) const {

@@ -19,6 +19,25 @@ DoorMaterial material_in(std::string_view style) {
     return mentions(style, "thick") ? DoorMaterial::thick_wood : DoorMaterial::wood;
 }
 
+Barrier barrier_in(std::string_view style) {
+    constexpr std::array<std::pair<std::string_view, Barrier>, 7> words{{{"portcullis", Barrier::portcullis},
+                                                                         {"cave-in", Barrier::cave_in},
+                                                                         {"chasm", Barrier::chasm},
+                                                                         {"flooded", Barrier::flood},
+                                                                         {"guardian", Barrier::guardian},
+                                                                         {"rune ward", Barrier::ward},
+                                                                         {"webs", Barrier::webs}}};
+    const auto* found = std::ranges::find_if(words, [&](const auto& one) { return mentions(style, one.first); });
+    return found == words.end() ? Barrier::door : found->second;
+}
+
+void add_barrier(Json& entry, const char* words) {
+    if (!entry.contains(words) || !entry[words].is_string() || !entry.contains("key") || entry.contains("barrier"))
+        return;
+    const Barrier barrier = barrier_in(entry[words].get<std::string>());
+    if (barrier != Barrier::door) entry["barrier"] = name_of(barrier);
+}
+
 /// A mistake in the entry is left for its reader to report.
 void add_material(Json& entry, const char* words) {
     if (!entry.contains(words) || !entry[words].is_string() || entry.contains("material")) return;
@@ -45,12 +64,20 @@ void add_kind(Note& note) {
 
 }  // namespace
 
-Recipe with_door_materials(Recipe recipe) {
+Recipe with_square_rooms(Recipe recipe) {
+    recipe.params.emplace("round_rooms", 0);
+    return recipe;
+}
+
+Recipe with_fields_for_words(Recipe recipe) {
     for (const auto& [name, words] : {std::pair("symbols", "style"), std::pair("obstacles", "obstacle")}) {
         const auto table = recipe.tables.find(name);
         if (table == recipe.tables.end()) continue;
         Json entries = *table->second;
-        for (Json& entry : entries) add_material(entry, words);
+        for (Json& entry : entries) {
+            add_material(entry, words);
+            add_barrier(entry, words);
+        }
         table->second = SharedJson(std::move(entries));
     }
     for (SharedJson& edit : recipe.edits) {
@@ -78,11 +105,15 @@ Recipe with_pinned_corridors(Recipe recipe) {
 
 void upgrade_from_format_1(Dungeon& dungeon) {
     std::ranges::for_each(dungeon.notes, add_kind);
-    for (Stairs& stairs : dungeon.stairs) stairs.material = material_in(stairs.style);
+    const auto add_fields = [](auto& link) {
+        link.material = material_in(link.style);
+        if (link.key) link.barrier = barrier_in(link.style);
+    };
+    std::ranges::for_each(dungeon.stairs, add_fields);
     for (LevelEntry& entry : dungeon.levels) {
         Level level = *entry.level;
         std::ranges::for_each(level.notes, add_kind);
-        for (Opening& opening : level.openings) opening.material = material_in(opening.style);
+        std::ranges::for_each(level.openings, add_fields);
         entry.level = std::make_shared<const Level>(std::move(level));
     }
 }

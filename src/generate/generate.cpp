@@ -51,7 +51,7 @@ Dungeon generate(Recipe recipe, const RunContext& run) {
     recipe.revision = technique.revision;
     Dungeon dungeon = technique.generate(recipe, run);
     dungeon.recipe = std::move(recipe);
-    for (const GenerationPass& pass : passes()) pass.apply(dungeon, run);
+    for (const GenerationPass& pass : passes()) pass.apply(dungeon, technique, run);
     for (std::string& warning : warnings) dungeon.notes.push_back({std::move(warning)});
     return dungeon;
 }

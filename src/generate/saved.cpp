@@ -35,12 +35,13 @@ void validate_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
 }
 
 void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std::string>& warnings) {
+    if (require_version(written, recipe_version) == 1) recipe = with_square_rooms(std::move(recipe));
     complete(recipe, warnings);
     validate_tables(recipe, warnings);
     validate_edits(recipe, warnings);
     // A recipe typed from the manual of release 1.0.0 need not give a version.
     if (!written.find("version") || require_version(written, recipe_version) == 1)
-        recipe = with_door_materials(std::move(recipe));
+        recipe = with_fields_for_words(std::move(recipe));
     if (require_version(written, recipe_version) == 1) recipe = with_pinned_corridors(std::move(recipe));
 }
 

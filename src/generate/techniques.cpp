@@ -2,10 +2,13 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "generate/passes/curves/curves.hpp"
 #include "generate/passes/editing/editing.hpp"
 #include "generate/passes/overlay/overlay.hpp"
 #include "generate/passes/own_objects/own_objects.hpp"
 #include "generate/passes/stocking/stocking.hpp"
+#include "generate/passes/terrain/terrain.hpp"
+#include "generate/techniques/cave/cave.hpp"
 #include "generate/techniques/classic/classic.hpp"
 #include "generate/techniques/mission/mission.hpp"
 #include "generate/techniques/regions/regions.hpp"
@@ -25,18 +28,40 @@ Technique with_passes(Technique technique, const Values& defaults = {}) {
     return technique;
 }
 
+Need needs_walls(const Recipe&) {
+    return "a map of rooms seen from above";
+}
+
+Need needs_built_rooms(const Recipe&) {
+    return "a map that is not all caves already";
+}
+
+/// Says why some parameters of the passes do nothing for this technique.
+Technique without_effect(Technique technique, const std::vector<std::string_view>& names,
+                         Need (*needs)(const Recipe&)) {
+    for (Param& param : technique.params) {
+        if (std::ranges::count(names, param.name) > 0) param.needs = needs;
+    }
+    return technique;
+}
+
 }  // namespace
 
 const std::vector<Technique>& techniques() {
     static const std::vector<Technique> all{
-        with_passes(shorthand::technique()), with_passes(mission::technique(), {{"stock", true}}),
-        with_passes(regions::technique()), with_passes(classic::technique(), {{"stock", true}})};
+        with_passes(shorthand::technique()), with_passes(mission::technique(), {{"stock", true}, {"round_rooms", 35}}),
+        without_effect(with_passes(regions::technique()), {"round_rooms", "cave_rooms", "cave_doors"}, needs_walls),
+        with_passes(classic::technique(), {{"stock", true}, {"round_rooms", 35}}),
+        without_effect(with_passes(cave::technique(),
+                                   {{"stock", true}, {"streams", 1}, {"flood", 12}, {"rubble", 20}, {"ledges", 35}}),
+                       {"cave_rooms", "cave_doors"}, needs_built_rooms)};
     return all;
 }
 
 const std::vector<GenerationPass>& passes() {
-    static const std::vector<GenerationPass> all{own_objects::pass(), overlay::pass(), stocking::pass(),
-                                                 editing::pass(), stocking::tidying_pass()};
+    static const std::vector<GenerationPass> all{own_objects::pass(),     curves::pass(),   overlay::pass(),
+                                                 terrain::pass(),         stocking::pass(), editing::pass(),
+                                                 stocking::tidying_pass()};
     return all;
 }
 

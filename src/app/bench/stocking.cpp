@@ -2,6 +2,7 @@
 
 #include "app/bench/bench.hpp"
 #include "generate/generate.hpp"
+#include "generate/techniques.hpp"
 #include "io/export/markdown/markdown.hpp"
 
 namespace undercroft::bench {
@@ -20,7 +21,7 @@ double microseconds_a_room() {
     const double milliseconds = median_milliseconds(51, [&](int run) {
         Dungeon dungeon = bare;
         dungeon.recipe.params["stock_roll"] = run;
-        pass.apply(dungeon, {});
+        pass.apply(dungeon, technique_named(bare.recipe.technique), {});
     });
     return milliseconds * 1000 / bare.room_count();
 }

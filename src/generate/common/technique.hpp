@@ -61,6 +61,8 @@ struct Technique {
     bool checks_by_level = false;
     /// The kinds of feature that stand exactly where the user wrote them, even in the way. Null means none.
     std::vector<std::string> (*kinds_placed_as_written)(const Recipe&) = nullptr;
+    /// The rooms whose floor the user has fixed, so that no pass may reshape them. Null means none.
+    std::vector<RoomRef> (*fixed_rooms)(const Dungeon&) = nullptr;
 };
 
 /// A stage that runs after any technique, and whose parameters every technique has.
@@ -68,7 +70,7 @@ struct GenerationPass {
     std::vector<Param> params;
     /// The tables it may read. They are its own business when missing, so recipes do not all carry them.
     TableDescriptions table_descriptions;
-    void (*apply)(Dungeon&, const RunContext&) = nullptr;
+    void (*apply)(Dungeon&, const Technique&, const RunContext&) = nullptr;
     /// Null if it promises nothing of its own.
     void (*check)(const Dungeon&, const Technique&, Faults&) = nullptr;
     /// What a recipe lacks for the pass to read its tables.

@@ -23,7 +23,7 @@ Rect RoomPlacer::from_side(Side side, Point offset, Point size) const {
 
 bool RoomPlacer::is_wall_behind(Rect cells, Side side) const {
     for (const Point cell : cells.moved(step(side))) {
-        if (!cells.contains(cell) && !is_rock(cell)) return false;
+        if (!cells.contains(cell) && !is_rock(cell) && (uses_[cell] & clipped) == 0) return false;
     }
     return true;
 }
@@ -116,7 +116,7 @@ bool RoomPlacer::raise_pillars() {
     const int across = std::min(main_.w, main_.h);
     // A room with rock standing in it has its pillars already.
     const bool plain = main_.area() * 2 > room_.bounds().area();
-    if (has_rows_ || !plain || across < 5 || main_.area() < 40) return false;
+    if (has_rows_ || room_.is_cave() || !plain || across < 5 || main_.area() < 40) return false;
     return put_in_rows("pillar", main_.w > main_.h ? Side::west : Side::north);
 }
 
@@ -156,7 +156,7 @@ void RoomPlacer::arrange(const FurniturePlan& furnishing, int plenty, Random ran
     const size_t head = furnishing.head.empty() ? sides.size() : put_at_head(furnishing, sides);
     const bool headed = head < sides.size();
     if (!furnishing.centre.empty()) put_in_centre(furnishing.centre);
-    if (!furnishing.rows.empty() && plenty >= 25)
+    if (!furnishing.rows.empty() && plenty >= 25 && !has_rows_)
         put_in_rows(furnishing.rows, headed ? sides[head] : main_.w > main_.h ? Side::west : Side::north);
 
     // What stands along the walls grows with their length, not with the floor.
@@ -166,7 +166,7 @@ void RoomPlacer::arrange(const FurniturePlan& furnishing, int plenty, Random ran
     size_t turn = 0;
     for (const Side side : sides) {
         if (furnishing.walls.empty() || left() <= 0 || (headed && side == sides[head]) ||
-            (has_rows_ && std::min(main_.w, main_.h) < 8))
+            (has_rows_ && !room_.shape && std::min(main_.w, main_.h) < 8))
             continue;
         const size_t lined = placed_.size();
         line_wall(furnishing.walls[turn % furnishing.walls.size()], side, std::max(1, (pieces + 1) / 2));

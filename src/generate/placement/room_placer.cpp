@@ -16,15 +16,18 @@ PlacementContext::PlacementContext(const Level& placed_on, const std::vector<Lan
     : level(placed_on),
       objects(std::move(catalog)),
       approaches(link_cells_of(level, landings)),
-      features(level.rooms.size(), [&](const auto& add) {
-          for (const Feature& feature : level.features) {
-              if (!feature.stocked) add(feature.room, &feature);
-          }
-      }) {}
+      features(level.rooms.size(),
+               [&](const auto& add) {
+                   for (const Feature& feature : level.features) {
+                       if (!feature.stocked) add(feature.room, &feature);
+                   }
+               }),
+      terrain(level) {}
 
 RoomPlacer::RoomPlacer(const PlacementContext& context, RoomId id, std::vector<Feature>& placed)
     : level_(context.level),
       objects_(context.objects),
+      terrain_(context.terrain),
       id_(id),
       room_(level_.rooms[id]),
       approaches_(context.approaches[id]),
@@ -33,6 +36,8 @@ RoomPlacer::RoomPlacer(const PlacementContext& context, RoomId id, std::vector<F
       uses_(room_.bounds().grown(1)) {
     main_ = intersection(main_, cell_rect(main_.centre()).grown(furthest_from_middle));
     for (const Rect& rect : room_.rects) uses_.fill(rect, floor);
+    note_outline();
+    note_terrain();
     keep_links_clear();
     spare_label();
     // What a player can step over parts no floor. A key gets some air, too.
@@ -49,6 +54,45 @@ RoomPlacer::RoomPlacer(const PlacementContext& context, RoomId id, std::vector<F
     for (int y = cells.y; y < cells.bottom() && cells.w > 0; ++y) {
         for (uint8_t& cell : std::span(&uses_[{cells.x, y}], cells.w)) cell |= use;
     }
+}
+
+void RoomPlacer::note_outline() {
+    constexpr double least_clearance = 0.32;
+    const auto note = [&](Vec place) {
+        const Point cell = cell_at(place);
+        const Vec off = place - centre_of(cell_rect(cell));
+        if (std::max(std::abs(off.x), std::abs(off.y)) < least_clearance && uses_.contains(cell))
+            uses_[cell] |= clipped;
+    };
+    for_each_side(room_.outline, [&](Segment side) {
+        const Vec run = side.to - side.from;
+        const int pieces = room_.is_cave() ? 1 : 1 + static_cast<int>(4 * (std::abs(run.x) + std::abs(run.y)));
+        for (int piece = 0; piece < pieces; ++piece) note(side.from + run * (1.0 * piece / pieces));
+    });
+    // Rows would cut across the curve.
+    has_rows_ = room_.shape == RoomShape::round && room_.main_bounds().w == room_.main_bounds().h;
+}
+
+void RoomPlacer::note_terrain() {
+    for (const Point at : intersection(uses_.area(), terrain_.area())) {
+        const TerrainCell cell = terrain_.at(at);
+        if (!cell.kind || uses_[at] == 0) continue;
+        if (!cell.is_passable()) {
+            uses_[at] |= blocked;
+        } else if (cell.is_hazard() || cell.kind == TerrainKind::steps) {
+            uses_[at] |= doorway | occupied;
+        }
+    }
+}
+
+bool RoomPlacer::suits_ground(const ObjectDefinition& object, Rect cells) const {
+    if (object.isometric != IsometricForm::flat &&
+        (object.light == 0 || object.mount != Mount::free || object.height > 1))
+        return true;
+    for (const Point at : intersection(cells, terrain_.area())) {
+        if (terrain_.at(at).kind == TerrainKind::water) return false;
+    }
+    return true;
 }
 
 void RoomPlacer::keep_links_clear() {
@@ -140,7 +184,7 @@ const ObjectKind& RoomPlacer::kind_named(std::string_view name) const {
 }
 
 bool RoomPlacer::put(std::string_view kind, Rect cells, Side facing) {
-    if (cells.overlaps(label_) || !can_take(cells)) return false;
+    if (cells.overlaps(label_) || !can_take(cells) || !suits_ground(*kind_named(kind), cells)) return false;
     add_use(cells, blocked);
     placed_.push_back({.kind = kind_named(kind),
                        .room = id_,

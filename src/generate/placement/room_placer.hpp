@@ -4,6 +4,7 @@
 #include "base/random.hpp"
 #include "geometry/grid.hpp"
 #include "model/object_catalog.hpp"
+#include "model/terrain_plan.hpp"
 
 namespace undercroft {
 
@@ -28,6 +29,7 @@ struct PlacementContext {
     ListsByRoom<LinkCells> approaches;
     /// Without earlier stock, which stocking a room again replaces.
     ListsByRoom<const Feature*> features;
+    TerrainPlan terrain;
 };
 
 /// The one placer of objects. It knows a room cell by cell, and takes a piece only where every door and stair stays
@@ -71,10 +73,14 @@ private:
         /// The room's number is written there.
         numbered = 32,
         /// A marker there would touch another picture.
-        crowded = 64
+        crowded = 64,
+        /// A curved wall cuts into it.
+        clipped = 128
     };
 
     void keep_links_clear();
+    void note_outline();
+    void note_terrain();
     void spare_label();
     void add_use(Rect cells, CellUse use);
     static bool is_open(unsigned uses) { return (uses & (floor | blocked)) == floor; }
@@ -83,6 +89,8 @@ private:
     /// Whether they are all walkable, and have none of these uses.
     bool is_clear_of(Rect cells, unsigned uses) const;
     bool leaves_floor_connected(Rect cells) const;
+    /// What lies flat or burns on the ground does not go in water.
+    bool suits_ground(const ObjectDefinition& object, Rect cells) const;
     bool can_take(Rect cells) const { return is_clear_of(cells, ~unsigned{floor}) && leaves_floor_connected(cells); }
     const ObjectKind& kind_named(std::string_view name) const;
     bool put(std::string_view kind, Rect cells, Side facing);
@@ -107,6 +115,7 @@ private:
 
     const Level& level_;
     const ObjectCatalog& objects_;
+    const TerrainPlan& terrain_;
     RoomId id_;
     const Room& room_;
     std::span<const LinkCells> approaches_;

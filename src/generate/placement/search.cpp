@@ -59,7 +59,9 @@ void RoomPlacer::put_marker(std::string_view kind, std::string label, Random ran
             const Point cell{x, y};
             const unsigned uses = uses_[cell];
             if (!is_open(uses)) continue;
-            int score = (uses & (occupied | crowded)) != 0 ? -1000 : (uses & (doorway | numbered)) != 0 ? -100 : 0;
+            int score = (uses & (occupied | crowded)) != 0             ? -1000
+                        : (uses & (doorway | numbered | clipped)) != 0 ? -100
+                                                                       : 0;
             if (!level_.lattice && label_.contains(cell)) score -= 200;
             if (from_side) {
                 // The outermost cells are drawn as wall.
@@ -79,6 +81,10 @@ void RoomPlacer::put_marker(std::string_view kind, std::string label, Random ran
         }
         // No later cell could do better.
         if (!from_side && !level_.lattice && best_score == (is_trap ? 8 : 16) + most_luck) break;
+    }
+    if (!is_walkable(marker.at)) {
+        const auto is_free = [&](Rect cell) { return is_walkable(cell.corner()); };
+        marker.at = nearest_place(uses_.area(), cell_rect(main_.centre()), is_free).value_or(marker.rect()).corner();
     }
     add_use(marker.rect(), occupied);
     placed_.push_back(std::move(marker));
@@ -121,7 +127,7 @@ std::optional<Rect> RoomPlacer::place_in_plan(Feature& feature, Random& random) 
         cells.y = random.between(space.y, space.bottom() - cells.h);
         if (backed && is_north_south(facing)) cells.y = facing == Side::north ? space.y : space.bottom() - cells.h;
         if (backed && !is_north_south(facing)) cells.x = facing == Side::west ? space.x : space.right() - cells.w;
-        if (!is_clear_of(cells, occupied | doorway)) continue;
+        if (!is_clear_of(cells, occupied | doorway | clipped)) continue;
         if (outdoors) return cells;
         // The middle of a room is left for its label.
         if (cells.contains(main_.centre()) ||

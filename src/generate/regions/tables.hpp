@@ -2,6 +2,7 @@
 
 #include "generate/regions/keywords.hpp"
 #include "model/level.hpp"
+#include "model/terrain.hpp"
 #include "params/table.hpp"
 
 /// The recipe's tables as plain structs. Colours are 0xRRGGBB. docs/regions.md describes every field.
@@ -67,6 +68,8 @@ struct KeywordRule {
     std::optional<uint32_t> tint;
     std::vector<std::string> scenery;
     bool water = false;
+    /// What it lays on the floor of each room.
+    std::optional<TerrainKind> terrain;
 
     bool operator==(const KeywordRule&) const = default;
 };

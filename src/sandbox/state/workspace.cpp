@@ -6,6 +6,7 @@
 #include "generate/passes/editing/editing.hpp"
 #include "generate/passes/stocking/settings.hpp"
 #include "generate/passes/stocking/stocking.hpp"
+#include "generate/techniques.hpp"
 #include "render/scene/view.hpp"
 #include "sandbox/state/build_cache.hpp"
 
@@ -31,7 +32,7 @@ Dungeon edited(Dungeon dungeon, const Recipe& wanted, const std::stop_token& sto
     dungeon.recipe.edits = wanted.edits;
     dungeon.recipe.view = wanted.view;
     editing::make_edits(dungeon, done, stop);
-    stocking::tidying_pass().apply(dungeon, {stop});
+    stocking::tidying_pass().apply(dungeon, technique_named(wanted.technique), {stop});
     return dungeon;
 }
 

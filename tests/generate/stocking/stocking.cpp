@@ -133,7 +133,7 @@ TEST_CASE("the check finds furniture in a door, or across a room", "[stocking]")
     CHECK_THAT(complaint({4, 0, 1, 3}), Contains("cuts a way out or a prize off"));
 
     dungeon.recipe.edits.push_back(parse_json("{}"));
-    tidying_pass().apply(dungeon, {});
+    tidying_pass().apply(dungeon, technique_named(dungeon.recipe.technique), {});
     CHECK(dungeon.level(0).features.empty());
 }
 

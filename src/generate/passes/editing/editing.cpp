@@ -9,7 +9,8 @@
 namespace undercroft::editing {
 
 GenerationPass pass() {
-    return {.apply = [](Dungeon& dungeon, const RunContext& run) { make_edits(dungeon, 0, run.stop); }};
+    return {
+        .apply = [](Dungeon& dungeon, const Technique&, const RunContext& run) { make_edits(dungeon, 0, run.stop); }};
 }
 
 void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop) {

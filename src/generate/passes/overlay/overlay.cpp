@@ -105,7 +105,7 @@ std::vector<SlotRegion> lay_over(const Level& level, const RegionRules& rules, c
     return regions;
 }
 
-void apply_overlay(Dungeon& dungeon, const RunContext& run) {
+void apply_overlay(Dungeon& dungeon, const Technique&, const RunContext& run) {
     if (!is_overlaid(dungeon.recipe)) return;
     const OverlaySettings settings = overlay_schema().read(dungeon.recipe.params);
     const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);

@@ -5,7 +5,8 @@
 namespace undercroft::own_objects {
 
 GenerationPass pass() {
-    return {.table_descriptions = {&objects_table()}, .apply = [](Dungeon& dungeon, const RunContext&) {
+    return {.table_descriptions = {&objects_table()},
+            .apply = [](Dungeon& dungeon, const Technique&, const RunContext&) {
                 ObjectCatalog(dungeon.recipe).define_features(dungeon);
             }};
 }

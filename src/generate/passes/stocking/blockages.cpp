@@ -10,13 +10,13 @@
 namespace undercroft::stocking {
 namespace {
 
-/// For each approach, its first cell that is the room's.
+/// For each approach, its first cell that is the room's and that terrain leaves open.
 void find_sills(const FloorPathfinder& paths, RoomId room, std::span<const LinkCells> approaches,
                 std::vector<Point>& sills) {
     sills.clear();
     for (const LinkCells& approach : approaches) {
         for (const Point cell : approach.cells) {
-            if (paths.room_at(cell) != room) continue;
+            if (paths.room_at(cell) != room || !paths.is_open(cell)) continue;
             sills.push_back(cell);
             break;
         }

@@ -51,13 +51,17 @@ StockingContext::StockingContext(const Dungeon& whole)
     : dungeon(whole),
       settings(schema().read(whole.recipe.params)),
       theme(theme_of(whole.recipe, theme_name_of(whole))),
+      cave_theme(is_mostly_caves(whole) ? theme : theme_of({}, ThemeName::cave)),
       random(Random(whole.recipe.seed, "stocking").fork(settings.roll)),
       landings(landings_of(whole)),
       depths(depths_of(whole)),
       boss_room(boss_room_of(whole, depths)) {
     // These outlast a re-roll, since the text of the rooms that were kept uses them.
-    for (const auto& [name, choices] : theme->variables)
-        variables.emplace_back(name, Random(whole.recipe.seed, name).pick(choices));
+    for (const StockingTheme* one : {theme.get(), cave_theme.get()}) {
+        for (const auto& [name, choices] : one->variables)
+            variables.emplace_back(name, Random(whole.recipe.seed, name).pick(choices));
+        if (theme == cave_theme) break;
+    }
 }
 
 }  // namespace undercroft::stocking

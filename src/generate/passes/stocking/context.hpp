@@ -11,6 +11,8 @@ struct StockingContext {
     const Dungeon& dungeon;
     StockingSettings settings;
     std::shared_ptr<const StockingTheme> theme;
+    /// Says what the caves of a built place are, and how they look. Otherwise it is the same as `theme`.
+    std::shared_ptr<const StockingTheme> cave_theme;
     Random random;
     PhraseVariables variables;
     std::vector<std::vector<Landing>> landings;

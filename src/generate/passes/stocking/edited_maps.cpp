@@ -43,7 +43,7 @@ void clear_links(LevelEntry& entry, const std::vector<Landing>& landings) {
     }
 }
 
-void tidy(Dungeon& dungeon, const RunContext& run) {
+void tidy(Dungeon& dungeon, const Technique&, const RunContext& run) {
     if (!is_stocked(dungeon.recipe) || dungeon.recipe.edits.empty()) return;
     const auto landings = landings_of(dungeon);
     parallel_for(dungeon.level_count(), [&](int index) {

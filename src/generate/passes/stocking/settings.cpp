@@ -13,7 +13,7 @@ const Schema<StockingSettings>& schema() {
             .add(&StockingSettings::theme,
                  {.name = "stock_theme",
                   .label = "Theme",
-                  .help = "Whose tables to roll on. Auto takes the one that suits the map's name.",
+                  .help = "Whose tables to roll on. Auto takes the one that suits the map and its name.",
                   .needs = needs_stock})
             .add(&StockingSettings::monsters,
                  percent_param("monsters", "The chance of a monster in a room that is not empty.", needs_stock))

@@ -5,9 +5,9 @@
 
 namespace undercroft::stocking {
 
-enum class ThemeName : uint8_t { fitting, tomb, fortress, wilds };
+enum class ThemeName : uint8_t { fitting, tomb, fortress, wilds, cave };
 constexpr auto names_of(ThemeName) {
-    return names("auto", "tomb", "fortress", "wilds");
+    return names("auto", "tomb", "fortress", "wilds", "cave");
 }
 
 struct StockingSettings {

@@ -33,6 +33,15 @@ std::string with_clause(std::string phrase, const std::string& clause) {
     return phrase;
 }
 
+/// The lists of each theme are numbered apart, so each has a picker.
+struct ThemePickers {
+    ThemePickers(const StockingContext& context, const Random& random)
+        : usual(*context.theme, context.variables, random), cave(*context.cave_theme, context.variables, random) {}
+
+    PhrasePicker usual;
+    PhrasePicker cave;
+};
+
 class LevelStocker {
 public:
     LevelStocker(const StockingContext& context, int index)
@@ -46,7 +55,7 @@ public:
           placement_(before_, context.landings[index], ObjectCatalog(context.dungeon.recipe)) {}
 
     Level stock_all(const ChoicesByRoom& chosen) && {
-        PhrasePicker picker(theme_, context_.variables, random_.fork(-1));
+        ThemePickers pickers(context_, random_.fork(-1));
         margin_notes_.reserve(before_.rooms.size());
         level_.features.reserve(level_.features.size() + 6 * context_.depths[index_].size());
         for (RoomId id = 0; id < std::ssize(before_.rooms); ++id) {
@@ -55,7 +64,7 @@ public:
             // A chosen room takes its turn too, so that the rooms after it get the phrases that they had before.
             const size_t first = level_.features.size();
             note_if_misspelt(room.purpose);
-            RoomText text = room.drawn ? RoomText() : roll(id, room.purpose, picker, random_.fork(id));
+            RoomText text = room.drawn ? RoomText() : roll(id, room.purpose, pickers, random_.fork(id));
             if (const auto choice = chosen.find(id); choice != chosen.end())
                 apply_choice(*choice->second, id, room.purpose, first, text);
             write(id, std::move(text));
@@ -85,6 +94,8 @@ private:
         std::string note;
         /// How well the note deserves its space on the page.
         int interest = 0;
+        /// The purpose that the dice chose, which spares looking it up.
+        const RoomPurpose* rolled = nullptr;
     };
 
     struct MarginNote {
@@ -93,9 +104,16 @@ private:
         std::string note;
     };
 
+    /// A cave takes its purpose from the cave theme, unless it is given one that only the other has.
+    const StockingTheme& theme_with(RoomId id, const std::string& purpose) const {
+        const bool is_cave =
+            before_.rooms[id].is_cave() && (purpose.empty() || context_.cave_theme->purpose_named(purpose));
+        return is_cave ? *context_.cave_theme : theme_;
+    }
+
     /// Any words may be a purpose, so only one that looks like a slip is worth a note.
     void note_if_misspelt(const std::string& purpose) {
-        if (purpose.size() < 5 || theme_.purpose_named(purpose)) return;
+        if (purpose.size() < 5 || theme_.purpose_named(purpose) || context_.cave_theme->purpose_named(purpose)) return;
         const auto meant = std::ranges::find_if(
             theme_.purposes, [&](const RoomPurpose& one) { return is_one_slip_from(purpose, one.name); });
         if (meant != theme_.purposes.end())
@@ -107,7 +125,8 @@ private:
     /// The room's stock is the features from `first` on.
     void apply_choice(const RoomChoice& choice, RoomId id, const std::string& given, size_t first, RoomText& text) {
         note_if_misspelt(choice.purpose);
-        const bool has_known_purpose = !choice.purpose.empty() && theme_.purpose_named(choice.purpose);
+        const bool has_known_purpose =
+            !choice.purpose.empty() && theme_with(id, choice.purpose).purpose_named(choice.purpose);
         if (choice.kept) {
             level_.features.resize(first);
             text = {choice.kept->purpose, choice.kept->description, choice.kept->note, text.interest};
@@ -117,8 +136,8 @@ private:
             const Random random = Random(context_.dungeon.recipe.seed, "one room")
                                       .fork(choice.at.x, choice.at.y)
                                       .fork(choice.level, choice.roll);
-            PhrasePicker picker(theme_, context_.variables, random.fork(-1));
-            text = roll(id, has_known_purpose ? choice.purpose : given, picker, random);
+            ThemePickers pickers(context_, random.fork(-1));
+            text = roll(id, has_known_purpose ? choice.purpose : given, pickers, random);
         }
         if (!choice.purpose.empty()) text.purpose = choice.purpose;
         if (choice.description.empty()) return;
@@ -161,12 +180,13 @@ private:
     }
 
     /// Each use makes a purpose less likely, so that a level shows the whole table before it repeats itself.
-    const RoomPurpose& pick_purpose(RoomId id, RoomPosition position, const PhrasePicker& picker, Random random) const {
+    const RoomPurpose& pick_purpose(const StockingTheme& theme, RoomId id, RoomPosition position,
+                                    const PhrasePicker& picker, Random random) const {
         const int cells = static_cast<int>(before_.rooms[id].area_in_cells());
         const bool special = position != RoomPosition::through && position != RoomPosition::dead_end;
-        const RoomPurpose* best = &theme_.purposes.front();
+        const RoomPurpose* best = &theme.purposes.front();
         int64_t best_score = INT64_MIN;
-        for (const RoomPurpose& purpose : theme_.purposes) {
+        for (const RoomPurpose& purpose : theme.purposes) {
             const bool placed = purpose.position == position;
             const int mismatches = (cells < purpose.cells.least || cells > purpose.cells.most) +
                                    2 * (!placed && purpose.position != RoomPosition::any) + 4 * (purpose.weight == 0);
@@ -186,15 +206,18 @@ private:
     }
 
     /// A purpose that is `given` stands. So does a catalog entry, which brings its own furniture.
-    RoomText roll(RoomId id, const std::string& given, PhrasePicker& picker, const Random& random) {
+    RoomText roll(RoomId id, const std::string& given, ThemePickers& pickers, const Random& random) {
         const auto stream = [&](RoomRoll kind) { return random.fork(static_cast<int>(kind)); };
         const Room& room = before_.rooms[id];
         const RoomPosition position = position_of(id);
         RoomText text{given.empty() ? room.design.value_or("") : given};
+        const StockingTheme& theme = theme_with(id, text.purpose);
+        PhrasePicker& picker = &theme == &theme_ ? pickers.usual : pickers.cave;
         const RoomPurpose* purpose = text.purpose.empty()
-                                         ? &pick_purpose(id, position, picker, stream(RoomRoll::purpose))
-                                         : theme_.purpose_named(text.purpose);
+                                         ? &pick_purpose(theme, id, position, picker, stream(RoomRoll::purpose))
+                                         : theme.purpose_named(text.purpose);
         if (text.purpose.empty()) text.purpose = purpose->name;
+        text.rolled = purpose;
         const bool prized = holds(id, ObjectRole::reward);
         const bool furnished = room.design || before_.lattice || holds(id, ObjectRole::furniture);
         const bool empty =
@@ -206,28 +229,29 @@ private:
         if (!room.description.empty() && room.purpose == given) {
             text.description = room.description;
         } else {
-            text.description = bare ? picker.pick(theme_.empty) : std::move(looks);
+            text.description = bare ? picker.pick(theme.empty) : std::move(looks);
         }
         if (purpose && !bare && !furnished)
             placer.arrange(purpose->furnishing, settings_.furniture, stream(RoomRoll::furniture));
-        append_sentence(text.description, picker.pick(theme_.air));
+        append_sentence(text.description, picker.pick(theme.air));
         if (!before_.lattice && (bare || room.area_in_cells() >= least_dressed))
-            dress(placer, bare, picker, stream(RoomRoll::dressing), text);
+            dress(theme, placer, bare, picker, stream(RoomRoll::dressing), text);
         if (empty) return text;
         if (stream(RoomRoll::oddity).chance(oddity_chance)) {
-            text.note = picker.pick(theme_.oddities);
+            text.note = picker.pick(theme.oddities);
             text.interest = 40;
             append_sentence(text.description, text.note);
         }
-        add_encounters(placer, id, position, prized, picker, random, text);
+        add_encounters(placer, id, position, prized, pickers.usual, random, text);
         text.interest += stream(RoomRoll::interest).below(30);
         return text;
     }
 
-    void dress(RoomPlacer& placer, bool bare, PhrasePicker& picker, Random random, RoomText& text) const {
+    void dress(const StockingTheme& theme, RoomPlacer& placer, bool bare, PhrasePicker& picker, Random random,
+               RoomText& text) const {
         if (random.chance(bare ? settings_.furniture * 3 / 2 : settings_.furniture / 3)) placer.raise_pillars();
-        if (theme_.dressing.empty() || !random.chance(settings_.furniture * (bare ? 3 : 1) / 2)) return;
-        const RoomDressing& dressing = random.pick(theme_.dressing);
+        if (theme.dressing.empty() || !random.chance(settings_.furniture * (bare ? 3 : 1) / 2)) return;
+        const RoomDressing& dressing = random.pick(theme.dressing);
         if (placer.scatter(dressing.kind, dressing.size, random))
             append_sentence(text.description, picker.pick(dressing.looks));
     }
@@ -269,8 +293,18 @@ private:
     }
 
     void write(RoomId id, RoomText text) {
-        level_.rooms[id].purpose = std::move(text.purpose);
-        level_.rooms[id].description = std::move(text.description);
+        Room& room = level_.rooms[id];
+        const StockingTheme& theme = theme_with(id, text.purpose);
+        // Living rock is not lined with brick, whatever the cave is used for.
+        const bool takes_surfaces =
+            !room.surfaces.drawn && !before_.lattice && (!room.is_cave() || &theme == context_.cave_theme.get());
+        if (const RoomPurpose* purpose = !takes_surfaces ? nullptr
+                                         : text.rolled && text.rolled->name == text.purpose
+                                             ? text.rolled
+                                             : theme.purpose_named(text.purpose))
+            room.surfaces = {purpose->floor, purpose->walls};
+        room.purpose = std::move(text.purpose);
+        room.description = std::move(text.description);
         if (!text.note.empty()) margin_notes_.push_back({text.interest, id, std::move(text.note)});
     }
 

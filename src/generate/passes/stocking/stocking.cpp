@@ -48,7 +48,7 @@ void write_story(Dungeon& dungeon, const StockingContext& context) {
     }
 }
 
-void stock(Dungeon& dungeon, const RunContext& run) {
+void stock(Dungeon& dungeon, const Technique&, const RunContext& run) {
     if (!is_stocked(dungeon.recipe) || dungeon.level_count() == 0) return;
     // Pick the theme, and measure how far in each room lies.
     const StockingContext context(dungeon);

@@ -14,7 +14,8 @@ Field built_in(ThemeName name) {
     const auto load = [](ThemeName one) {
         return parse_json(embedded_file(fmt::format("presets/tables/{}.json", name_of(one))));
     };
-    static const std::array all{load(ThemeName::tomb), load(ThemeName::fortress), load(ThemeName::wilds)};
+    static const std::array all{load(ThemeName::tomb), load(ThemeName::fortress), load(ThemeName::wilds),
+                                load(ThemeName::cave)};
     return Field(*all.at(static_cast<size_t>(name) - 1), std::string(name_of(name)));
 }
 
@@ -54,11 +55,24 @@ const RoomPurpose* StockingTheme::purpose_named(std::string_view name) const {
     return nullptr;
 }
 
+bool is_mostly_caves(const Dungeon& dungeon) {
+    if (dungeon.level_count() == 0) return false;
+    int rooms = 0;
+    int caves = 0;
+    for (const Room& room : dungeon.level(0).rooms) {
+        if (room.kind != RoomKind::room || room.drawn) continue;
+        ++rooms;
+        caves += room.is_cave();
+    }
+    return 4 * caves > 3 * rooms;
+}
+
 ThemeName theme_name_of(const Dungeon& dungeon) {
     if (const ThemeName chosen = schema().read(dungeon.recipe.params).theme; chosen != ThemeName::fitting)
         return chosen;
     if (dungeon.level_count() > 0 && dungeon.level(0).lattice)
         return dungeon.level(0).view == Projection::side ? ThemeName::fortress : ThemeName::wilds;
+    if (is_mostly_caves(dungeon)) return ThemeName::cave;
     for (const ThemeName theme : {ThemeName::tomb, ThemeName::fortress}) {
         if (suits(theme, ascii_lower(dungeon.name))) return theme;
     }
@@ -74,7 +88,8 @@ std::shared_ptr<const StockingTheme> theme_of(const Recipe& recipe, ThemeName na
     const std::optional<SharedJson> own = recipe.shared_table(theme_table().name);
     if (!own) {
         const auto load = [](ThemeName one) { return std::make_shared<const StockingTheme>(merged_theme({}, one)); };
-        static const std::array all{load(ThemeName::tomb), load(ThemeName::fortress), load(ThemeName::wilds)};
+        static const std::array all{load(ThemeName::tomb), load(ThemeName::fortress), load(ThemeName::wilds),
+                                    load(ThemeName::cave)};
         return all.at(static_cast<size_t>(name) - 1);
     }
     struct KeptTheme {

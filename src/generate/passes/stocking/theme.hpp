@@ -3,6 +3,7 @@
 #include "generate/passes/stocking/settings.hpp"
 #include "generate/placement/room_placer.hpp"
 #include "model/dungeon.hpp"
+#include "model/surfaces.hpp"
 #include "params/table.hpp"
 
 namespace undercroft::stocking {
@@ -37,6 +38,8 @@ struct RoomPurpose {
     int weight = 10;
     PhraseList looks;
     FurniturePlan furnishing;
+    std::optional<FloorType> floor;
+    std::optional<WallStyle> walls;
 };
 
 struct RoomDressing {
@@ -57,6 +60,9 @@ struct StockingTheme {
     /// Null if the theme has none of that name.
     const RoomPurpose* purpose_named(std::string_view name) const;
 };
+
+/// Whether over three quarters of the first level's generated rooms are.
+bool is_mostly_caves(const Dungeon& dungeon);
 
 /// The theme that the recipe names, or else the one that suits the map and its name.
 ThemeName theme_name_of(const Dungeon& dungeon);

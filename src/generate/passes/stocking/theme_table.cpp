@@ -70,6 +70,8 @@ FieldType<RoomPurpose> purpose_type(const FieldType<PhraseList>& phrases) {
          {&RoomPurpose::position, {.name = "place", .help = "Where such a room lies."}},
          {&RoomPurpose::weight, whole_type(0, 1000), {.name = "weight", .help = "How often it is picked."}},
          {&RoomPurpose::looks, phrases, {.name = "looks", .help = "Sentences to describe it."}},
+         {&RoomPurpose::floor, choice_type<FloorType>(), {.name = "floor", .help = "What its floor is made of."}},
+         {&RoomPurpose::walls, choice_type<WallStyle>(), {.name = "wall_style", .help = "What its walls are made of."}},
          {in_furnishing(&FurniturePlan::head), kind, {.name = "head", .help = "For the wall furthest from the doors."}},
          {in_furnishing(&FurniturePlan::flank), kind, {.name = "flank", .help = "For either side of the head."}},
          {in_furnishing(&FurniturePlan::centre), kind, {.name = "centre", .help = "For the middle of the floor."}},

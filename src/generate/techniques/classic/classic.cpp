@@ -1,6 +1,7 @@
 // Rooms and corridors: scatter rooms until they cover their share, dig from each to the next, and put in doors.
 #include "generate/techniques/classic/classic.hpp"
 
+#include "analysis/trace_outline.hpp"
 #include "generate/common/dungeon_name.hpp"
 #include "generate/techniques/classic/check/check.hpp"
 #include "generate/techniques/classic/dig/dig.hpp"
@@ -32,6 +33,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
         if (settings.corridors) dig_corridors(state, stream("corridors"));
         const std::vector<EntranceKind> entrances = open_entrances(state.level, state.map);
         place_doors(state, entrances, stream("doors"));
+        if (!pins[index].empty()) trace_outlines(state.level);
         dungeon.add_level(std::move(state.level));
     }
     return dungeon;
@@ -42,13 +44,14 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
 Technique technique() {
     return {.name = "classic",
             .summary = "Scatters rooms until they cover a share of the map, then joins them with corridors and doors.",
-            .revision = 3,
+            .revision = 4,
             .params = schema().params(),
             .tables = {{special_room_table().name, built_in_specials()}, {std::string(pin_table), parse_json("[]")}},
             .table_descriptions = {&special_room_table(), &described_pins()},
             .capabilities = {Capability::pins},
             .generate = generate,
-            .check = check_dungeon};
+            .check = check_dungeon,
+            .fixed_rooms = rooms_as_pinned};
 }
 
 }  // namespace undercroft::classic

@@ -37,7 +37,7 @@ Dungeon skeleton(const Recipe& recipe) {
 Technique technique() {
     return {.name = "mission",
             .summary = "Plans a quest of locks, keys and rewards, then builds rooms that keep to it.",
-            .revision = 3,
+            .revision = 4,
             .params = schema().params(),
             .tables = {{obstacle_table().name, built_in_obstacles()}},
             .table_descriptions = {&obstacle_table()},

@@ -8,11 +8,25 @@ namespace undercroft::classic {
 namespace {
 
 void check_share(const Dungeon& dungeon, int index, const ClassicSettings& settings, Faults& faults) {
+    // The share is that of the rooms as they were placed. Rounding or roughening one changes its area by up to `slack`.
     double area = 0;
-    for (const Room& room : dungeon.level(index).rooms) area += room.kind == RoomKind::room ? room.area_in_cells() : 0;
-    if (settings.meets_share(area)) return;
+    double slack = 0;
+    for (const Room& room : dungeon.level(index).rooms) {
+        if (room.kind != RoomKind::room) continue;
+        area += room.area_in_cells();
+        if (room.shape) slack += std::ceil(room.area_in_cells() * (room.is_cave() ? 0.75 : 0.6));
+    }
+    const double wanted = settings.room_area * static_cast<double>(settings.extent().area()) / 100;
+    if (settings.meets_share(std::clamp(wanted, area - slack, area + slack))) return;
     const std::vector<Note> notes = dungeon.all_notes();
-    if (std::ranges::find(notes, share_note(index, settings.share_of(area), settings.room_area)) != notes.end()) return;
+    // A note gives the share to a thousandth of the map.
+    const double stride = std::max(0.5, std::floor(static_cast<double>(settings.extent().area()) / 2000));
+    for (int i = 0; i * stride <= 2 * slack; ++i) {
+        if (std::ranges::count(notes,
+                               share_note(index, settings.share_of(area - slack + i * stride), settings.room_area)) > 0)
+            return;
+    }
+
     faults.push_back({"share", fmt::format("Rooms cover {:.1f}% of level {}, but room_area is {}.",
                                            settings.share_of(area), index + 1, settings.room_area)});
 }

@@ -4,25 +4,15 @@
 
 #include <climits>
 
+#include "generate/techniques/classic/dig/costs.hpp"
+#include "generate/techniques/classic/dig/keep_off_walls.hpp"
 #include "generate/techniques/classic/dig/routes.hpp"
 #include "geometry/as_rects.hpp"
 #include "geometry/flood_fill.hpp"
+#include "geometry/simple_cell.hpp"
 
 namespace undercroft::classic {
 namespace {
-
-/// What a corridor would rather avoid, per cell or per time. The lines compared are all of one length.
-namespace cost {
-constexpr int digging = 3;
-constexpr int bend = 5;
-constexpr int beside_a_room = 4;
-constexpr int beside_a_corridor = 8;
-constexpr int entrance = 8;
-constexpr int entrance_in_a_corner = 5;
-constexpr int crowded_entrance = 30;
-constexpr int detour = 40;
-
-}  // namespace cost
 
 /// One end of a corridor: a planned room, and the id of its first part.
 struct CorridorEnd {
@@ -33,25 +23,8 @@ struct CorridorEnd {
 /// The ends and bends of a corridor. Some may coincide.
 using CorridorLine = std::array<Point, 4>;
 
-uint8_t crossed_bit(Edge edge) {
-    return is_north_south(edge.side) ? CellMap::crossed_north : CellMap::crossed_west;
-}
-
-int crossing_cost(const CellMap& map, Edge edge) {
-    if (map.marks[edge.start()] & crossed_bit(edge)) return 0;
-    if (map.crowded(edge)) return cost::crowded_entrance;
-    const auto in_corner = [&](Point cell) {
-        const int room = map.owner[cell];
-        return room >= 0 && (map.owner[cell + along(edge.side)] != room || map.owner[cell - along(edge.side)] != room);
-    };
-    return cost::entrance + (in_corner(edge.cell) || in_corner(edge.flipped().cell) ? cost::entrance_in_a_corner : 0);
-}
-
-int flank_cost(int owner) {
-    return owner == CellMap::rock ? 0 : owner == CellMap::dug ? cost::beside_a_corridor : cost::beside_a_room;
-}
-
-/// Gives up once the cost reaches `limit`. Most of the generator's time is spent here, hence the pointers.
+/// The lines compared are all of one length. Gives up once the cost reaches `limit`. Most of the generator's time is
+/// spent here, hence the pointers.
 [[gnu::flatten]] int cost_of(const CellMap& map, const CorridorLine& line, int limit) {
     const int row = map.owner.area().w;
     const int* cell = &map.owner[line[0]];
@@ -60,10 +33,13 @@ int flank_cost(int owner) {
         const Point from = line[leg - 1];
         const int length = manhattan(from, line[leg]);
         if (length == 0) continue;
-        if (*cell == CellMap::rock && from != line[0]) total += cost::bend;
+
         const Side side = side_of(line[leg] - from);
         const int forward = step(side).x + step(side).y * row;
         const int flank = is_north_south(side) ? 1 : row;
+        // At a bend, what lay ahead comes to lie beside it.
+        if (*cell == CellMap::rock && from != line[0])
+            total += cost::bend + flank_cost(cell[flank]) + flank_cost(cell[-flank]);
         for (int i = 0; i < length; ++i) {
             const int here = *cell;
             cell += forward;
@@ -177,13 +153,17 @@ Point corridor_start(CellMap& map, const CorridorEnd& end, Point towards) {
 }
 
 /// Digs from centre to centre, or to a special room's entrance, with at most two bends unless something is in the way.
-void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, Random random) {
+void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, std::optional<WallAvoider>& router,
+         Random random) {
     const Point start = corridor_start(map, from, to.planned.centre());
     const Point end = corridor_start(map, to, start);
     std::vector<Point> path = cells_along(best_line(map, start, end, random));
+    for (size_t i = 1; i < path.size(); ++i) {
+        if (map.owner[path[i]] == CellMap::sealed && !go_round(map, path, i)) path.resize(i);
+    }
+    if (router) router->keep_off_walls(path);
     dig_cell(map, start);
     for (size_t i = 1; i < path.size(); ++i) {
-        if (map.owner[path[i]] == CellMap::sealed && !go_round(map, path, i)) break;
         dig_cell(map, path[i]);
         const int here = map.owner[path[i - 1]];
         const int there = map.owner[path[i]];
@@ -200,15 +180,9 @@ void dig(CellMap& map, const CorridorEnd& from, const CorridorEnd& to, Random ra
 /// Whether the corridor cells beside this one stay joined, close by, without it.
 bool is_spare(const CellMap& map, Point at, int first_corridor) {
     const auto open = [&](Point cell) { return map.owner[cell] >= first_corridor; };
-    int sides = 0;
-    int corners = 0;
-    for (const Side side : all_sides) {
-        if (!open(at + step(side))) continue;
-        ++sides;
-        const Point next = step(turned(side, 1));
-        corners += open(at + next) && open(at + next + step(side));
-    }
-    return sides < 4 && sides - corners <= 1;
+    const int pieces = pieces_around(at, open);
+    // A ring of corridor also counts as no piece.
+    return pieces == 1 || (pieces == 0 && !open(at + step(Side::north)));
 }
 
 }  // namespace
@@ -218,10 +192,14 @@ void dig_corridors(LevelInProgress& state, Random random) {
                                              ? chain_routes(state.planned)
                                              : neighbour_routes(state.planned, state.settings.loops, random);
     const auto count = static_cast<int>(routes.size());
+    // A more crowded map has no rock to spare.
+    constexpr int most_room_area = 50;
+    std::optional<WallAvoider> router;
+    if (state.settings.room_area <= most_room_area) router.emplace(state.map);
     for (int i = 0; i < count; ++i) {
         const CorridorEnd from{state.planned[routes[i].from], state.first_rooms[routes[i].from]};
         const CorridorEnd to{state.planned[routes[i].to], state.first_rooms[routes[i].to]};
-        dig(state.map, from, to, random.fork(routes[i].from, routes[i].to));
+        dig(state.map, from, to, router, random.fork(routes[i].from, routes[i].to));
         if (!state.steps.wants_step(i, count)) continue;
         Level so_far = state.level;
         if (!state.map.corridor.empty())

@@ -20,6 +20,24 @@ FieldType<HalfCell> half_cell_type() {
         {{x, coordinate, {.name = "x"}}, {y, coordinate, {.name = "y"}}, {&HalfCell::floor, {.name = "floor"}}});
 }
 
+/// Its corners are in 256ths of a cell, which is as fine as any ring's are.
+FieldType<Ring> ring_type() {
+    constexpr int fineness = 256;
+    const auto corners = list_type(point_type(least_coordinate * fineness, most_coordinate * fineness),
+                                   {.advice_if_empty = "List its corners."});
+    const auto read = [corners](const Field& field) {
+        Ring ring;
+        for (const Point corner : corners.read(field)) ring.push_back(vec(corner) * (1.0 / fineness));
+        return ring;
+    };
+    const auto write = [corners](const Ring& ring) {
+        std::vector<Point> whole(ring.size());
+        std::ranges::transform(ring, whole.begin(), [](Vec corner) { return cell_at(corner * fineness); });
+        return corners.write(whole);
+    };
+    return {corners.description, read, write};
+}
+
 FieldType<Feature> fixture_type() {
     const FieldType<std::string> name = feature_kind_type();
     const FieldType<ObjectKind> kind{name.description, name.read,
@@ -40,6 +58,8 @@ void finish_pin(const Field& field, RoomPin& pin) {
         return;
     }
     if (!pin.has_room()) field["rects"].fail("must hold at least one [x, y, width, height]");
+    if (pin.room.shape == RoomShape::round && pin.room.guides.empty())
+        field["shape"].fail("needs guides. Add them, or take it out.");
     pin.room.drawn = pin.drawn_on.has_value();
     for (size_t i = 0; i < pin.features.size(); ++i) {
         if (!pin.room.holds(pin.features[i].at)) field["features"].items()[i]["at"].fail("must lie in the pinned room");
@@ -57,12 +77,25 @@ FieldType<RoomPin> pin_type() {
     const auto purpose = [](auto& pin) -> auto& {
         return pin.room.purpose;
     };
+    const auto shape = [](auto& pin) -> auto& {
+        return pin.room.shape;
+    };
+    const auto guides = [](auto& pin) -> auto& {
+        return pin.room.guides;
+    };
     const std::vector<RecordField<RoomPin>> fields{
         {&RoomPin::level,
          whole_type(0, 9999),
          {.name = "level", .help = "From 0.", .presence = FieldPresence::always_written}},
         {rects, rectangles, {.name = "rects", .help = "The room's whole cells, before any edit moved it."}},
         {halves, list_type(half_cell_type()), {.name = "halves", .help = "Its half cells."}},
+        {shape, choice_type<RoomShape>(), {.name = "shape", .help = "Whether it is round, or a cave."}},
+        {guides,
+         list_type(ring_type()),
+         {.name = "guides", .help = "The curves that its walls follow, in 256ths of a cell."}},
+        {&RoomPin::shaped_from,
+         rect_type(least_coordinate, most_coordinate, most_coordinate),
+         {.name = "shaped_from", .help = "Its bounds before it was given that shape."}},
         {&RoomPin::reserved, rectangles, {.name = "reserved", .help = "Cells that other rooms keep off."}},
         {&RoomPin::drawn_on, seed_type(), {.name = "drawn_on", .help = "The seed on which it was drawn by hand."}},
         {purpose, text_type(), {.name = "purpose", .help = "What stocking furnishes it for."}},

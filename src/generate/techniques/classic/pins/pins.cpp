@@ -52,7 +52,9 @@ bool is_pinned(const Dungeon& dungeon, RoomRef ref) {
 Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
     if (!can_pin(dungeon, ref)) return recipe;
     const Room& room = dungeon.room(ref);
-    RoomPin pin{ref.level, {.rects = room.rects, .halves = room.halves}, dungeon.level(ref.level).features};
+    RoomPin pin{ref.level,
+                {.rects = room.rects, .halves = room.halves, .shape = room.shape, .guides = room.guides},
+                dungeon.level(ref.level).features};
     keep_fixtures(pin, room.purpose, *specials_of(recipe));
     std::vector<RoomPin> pins = pins_of(without_pin(recipe, dungeon, ref));
     pins.push_back(std::move(pin));
@@ -78,6 +80,18 @@ bool same_floor(const Room& a, const Room& b) {
         for (const Rect& other : b.rects) unshared -= intersection(one, other).area();
     }
     return unshared == 0 && std::ranges::is_permutation(a.halves, b.halves);
+}
+
+std::vector<RoomRef> rooms_as_pinned(const Dungeon& dungeon) {
+    std::vector<RoomRef> rooms;
+    for (const RoomPin& pin : pins_of(dungeon.recipe)) {
+        for (RoomId id = 0; pin.level < dungeon.level_count() && id < std::ssize(dungeon.level(pin.level).rooms);
+             ++id) {
+            if (is_of(pin, dungeon, {pin.level, id}) && pin.room.shape == dungeon.room({pin.level, id}).shape)
+                rooms.push_back({pin.level, id});
+        }
+    }
+    return rooms;
 }
 
 bool is_of(const RoomPin& pin, const Dungeon& dungeon, RoomRef ref) {

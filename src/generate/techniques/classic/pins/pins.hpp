@@ -17,6 +17,8 @@ struct RoomPin {
     std::vector<Rect> reserved;
     /// For a room drawn by hand, the seed that it was drawn on. That map has no need to make way for it.
     std::optional<uint32_t> drawn_on;
+    /// For a room that was rounded or roughened, its bounds before that. A map that has that room will shape it again.
+    std::optional<Rect> shaped_from;
 
     bool has_room() const { return !room.rects.empty(); }
 };
@@ -40,6 +42,8 @@ Recipe without_pins(Recipe recipe);
 /// Whether two rooms have the same floor, however it is cut into rectangles.
 bool same_floor(const Room& a, const Room& b);
 
+/// Those that stand on the map just as they were pinned.
+std::vector<RoomRef> rooms_as_pinned(const Dungeon& dungeon);
 bool is_of(const RoomPin& pin, const Dungeon& dungeon, RoomRef ref);
 
 }  // namespace undercroft::classic

@@ -33,7 +33,9 @@ std::string_view reason_to_reject(const RoomPin& pin, const ClassicSettings& set
     if (pin.level >= settings.levels) return "there is no such level. Raise levels";
     if (!settings.extent().contains(pin.room.bounds())) return "it lies beyond the map's edge. Raise width or height";
     Dungeon alone{.start = RoomRef{}};
-    alone.add_level({.width = settings.width, .height = settings.height, .rooms = {pin.room}});
+    alone.add_level({.width = settings.width,
+                     .height = settings.height,
+                     .rooms = {{.rects = pin.room.rects, .halves = pin.room.halves}}});
     if (!check_geometry(alone).empty()) return "its cells do not make one room. Correct them";
     if (!has_wall_for_a_door(alone.level(0))) return "it has no straight wall for a door. Give it one";
     if (std::ranges::any_of(kept[pin.level], [&](const RoomPin& other) { return share_a_cell(pin.room, other.room); }))
@@ -45,23 +47,29 @@ std::vector<Room> rooms_of(const PlannedRoom& planned) {
     return planned.special ? planned.placed_plan().rooms : std::vector{planned.room};
 }
 
-bool holds(const PlannedRoom& planned, const Room& room, Rect bounds) {
-    if (room.drawn || !planned.box.contains(bounds) || (!planned.special && !room.purpose.empty())) return false;
-    return std::ranges::any_of(rooms_of(planned), [&](const Room& part) { return same_floor(part, room); });
+/// Whether this room is the pinned one, or will be once it has been shaped.
+bool becomes(const Room& part, const RoomPin& pin) {
+    return same_floor(part, pin.room) ? part.shape == pin.room.shape || pin.shaped_from || pin.room.drawn
+                                      : part.bounds() == pin.shaped_from;
+}
+
+bool holds(const PlannedRoom& planned, const RoomPin& pin, Rect bounds) {
+    if (pin.room.drawn || !planned.box.contains(bounds) || (!planned.special && !pin.room.purpose.empty()))
+        return false;
+    return std::ranges::any_of(rooms_of(planned), [&](const Room& part) { return becomes(part, pin); });
 }
 
 /// Whether the rooms leave the pinned room, and the edits made to it, as they are.
 bool leaves_alone(const std::vector<PlannedRoom>& rooms, const RoomPin& pin) {
-    const Rect bounds = pin.room.bounds();
+    const Rect bounds = pin.shaped_from.value_or(pin.room.bounds());
     Room kept{.rects = pin.reserved};
     if (pin.drawn_on || !pin.has_room()) {
         kept.rects.insert(kept.rects.end(), pin.room.rects.begin(), pin.room.rects.end());
-    } else if (std::ranges::none_of(rooms,
-                                    [&](const PlannedRoom& planned) { return holds(planned, pin.room, bounds); })) {
+    } else if (std::ranges::none_of(rooms, [&](const PlannedRoom& planned) { return holds(planned, pin, bounds); })) {
         return false;
     }
     const Rect area = kept.bounds();
-    const auto intrudes = [&](const Room& other) { return !same_floor(other, pin.room) && share_a_cell(other, kept); };
+    const auto intrudes = [&](const Room& other) { return !becomes(other, pin) && share_a_cell(other, kept); };
     return kept.rects.empty() || std::ranges::none_of(rooms, [&](const PlannedRoom& planned) {
                return planned.box.overlaps(area) && std::ranges::any_of(rooms_of(planned), intrudes);
            });

@@ -1,5 +1,6 @@
 #include "generate/techniques/mission/carve/carve.hpp"
 
+#include "generate/common/barrier_terrain.hpp"
 #include "generate/techniques/mission/carve/level_carver.hpp"
 #include "generate/techniques/mission/quest/paths.hpp"
 
@@ -63,10 +64,12 @@ Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const 
             if (stairs.key) {
                 stairs.style = carver.obstacle_of(*stairs.key).name;
                 stairs.material = carver.obstacle_of(*stairs.key).material;
+                stairs.barrier = carver.obstacle_of(*stairs.key).barrier;
             }
             dungeon.stairs.push_back(std::move(stairs));
         }
         levels.push_back(std::move(carver).level());
+        lay_barrier_terrain(levels.back());
     }
     stack_levels(dungeon, std::move(levels));
     return dungeon;

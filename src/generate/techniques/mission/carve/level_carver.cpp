@@ -99,6 +99,7 @@ void LevelCarver::add_connector(const ConnectorCorridor& connector) {
     if (near.key) {
         near.style = obstacle_of(*near.key).name;
         near.material = obstacle_of(*near.key).material;
+        near.barrier = obstacle_of(*near.key).barrier;
     }
     level_.openings.push_back(std::move(near));
     level_.openings.push_back(std::move(far));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/directions.hpp"
 #include "geometry/rect.hpp"
 
 namespace undercroft::mission {
@@ -8,10 +9,6 @@ namespace undercroft::mission {
 constexpr Rect spanning(Point a, Point b) {
     const Point low{std::min(a.x, b.x), std::min(a.y, b.y)};
     return {low.x, low.y, std::max(a.x, b.x) - low.x + 1, std::max(a.y, b.y) - low.y + 1};
-}
-
-constexpr int dot(Point a, Point b) {
-    return a.x * b.x + a.y * b.y;
 }
 
 /// One of the eight turns and mirrorings of the grid, and a shift. Calling it carries a thing into the outer frame.

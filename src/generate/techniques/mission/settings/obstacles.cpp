@@ -5,13 +5,14 @@ namespace undercroft::mission {
 SharedJson built_in_obstacles() {
     return parse_json(R"([
         {"obstacle": "iron door", "key": "iron key", "material": "iron"},
-        {"obstacle": "portcullis", "key": "lever"},
-        {"obstacle": "chasm", "key": "rope"},
-        {"obstacle": "rune ward", "key": "runestone"},
-        {"obstacle": "cave-in", "key": "pickaxe"},
-        {"obstacle": "flooded passage", "key": "sluice wheel"},
+        {"obstacle": "portcullis", "key": "lever", "barrier": "portcullis"},
+        {"obstacle": "chasm", "key": "rope", "barrier": "chasm"},
+        {"obstacle": "rune ward", "key": "runestone", "barrier": "ward"},
+        {"obstacle": "cave-in", "key": "pickaxe", "barrier": "cave_in"},
+        {"obstacle": "flooded passage", "key": "sluice wheel", "barrier": "flood"},
+        {"obstacle": "stone guardian", "key": "password", "barrier": "guardian"},
         {"obstacle": "bronze gate", "key": "signet ring"},
-        {"obstacle": "wall of webs", "key": "torch"}
+        {"obstacle": "wall of webs", "key": "torch", "barrier": "webs"}
     ])");
 }
 
@@ -26,7 +27,8 @@ const TypedTable<std::vector<ObstacleAndKey>>& obstacle_table() {
              {&ObstacleAndKey::key,
               name,
               {.name = "key", .help = "What gets past it.", .presence = FieldPresence::required}},
-             {&ObstacleAndKey::material, {.name = "material", .help = "What its door is drawn as made of."}}});
+             {&ObstacleAndKey::material, {.name = "material", .help = "What its door is drawn as made of."}},
+             {&ObstacleAndKey::barrier, {.name = "barrier", .help = "What it is drawn as, for the players too."}}});
         return TypedTable(
             list_type(obstacle, {.advice_if_empty = R"(Add a pair such as {"obstacle": "gate", "key": "crank"}.)"}),
             {.name = "obstacles", .help = "The names of the locks and their keys."});

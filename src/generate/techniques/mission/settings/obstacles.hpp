@@ -11,6 +11,7 @@ struct ObstacleAndKey {
     std::string name;
     std::string key;
     DoorMaterial material = DoorMaterial::wood;
+    Barrier barrier = Barrier::door;
 };
 
 const TypedTable<std::vector<ObstacleAndKey>>& obstacle_table();

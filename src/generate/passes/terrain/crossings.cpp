@@ -1,0 +1,143 @@
+#include "generate/passes/terrain/crossings.hpp"
+
+#include <map>
+
+#include "geometry/disjoint_sets.hpp"
+#include "geometry/flood_fill.hpp"
+
+namespace undercroft::terrain {
+namespace {
+
+/// A straight way over impassable terrain, from one piece of floor to another.
+struct Span {
+    int cost = 0;
+    /// The side of the bank from which it starts.
+    Edge bank;
+    int length = 0;
+};
+
+class RoomJoiner {
+public:
+    explicit RoomJoiner(TerrainSite& site) : site_(site), pieces_(site.plan.area(), no_piece) {}
+
+    void join(RoomId id) {
+        const std::span<const Point> floor = site_.floor_of(id);
+        int left = number_pieces(floor);
+        if (left < 2) return;
+        DisjointSets joined(left);
+        for (const Span& span : spans_in(floor)) {
+            const Point onward = step(span.bank.side);
+            if (!joined.join(pieces_[span.bank.cell], pieces_[span.bank.cell + onward * (span.length + 1)])) continue;
+            for (int i = 1; i <= span.length; ++i) make_passable(span.bank.cell + onward * i, span.bank.side);
+            --left;
+        }
+        if (left > 1) join_round_corners(floor, joined);
+    }
+
+private:
+    static constexpr int no_piece = -1;
+    static constexpr size_t largest_scrap = 4;
+
+    bool is_passable(Point cell) const { return site_.terrain.at(cell).is_passable(); }
+
+    /// Returns how many pieces of passable floor there are, once the scraps have gone.
+    int number_pieces(std::span<const Point> floor) {
+        int count = 0;
+        for (const Point first : floor) {
+            if (pieces_[first] != no_piece || !is_passable(first)) continue;
+            std::optional<TerrainKind> beside;
+            cells_.assign(1, first);
+            pieces_[first] = count;
+            flood_fill(cells_, [&](Point at, Side heading) {
+                if (pieces_[at] != no_piece || !site_.joins_within_room({at, opposite(heading)})) return false;
+                if (!is_passable(at)) beside = site_.terrain[at].kind;
+                if (is_passable(at)) pieces_[at] = count;
+                return is_passable(at);
+            });
+            if (!beside || cells_.size() > largest_scrap ||
+                std::ranges::any_of(cells_, [&](Point at) { return site_.footing[at] != 0; })) {
+                ++count;
+                continue;
+            }
+            for (const Point at : cells_) {
+                site_.lay(at, *beside);
+                pieces_[at] = no_piece;
+            }
+        }
+        return count;
+    }
+
+    /// The shortest first, and those along a wall last among equals.
+    std::vector<Span> spans_in(std::span<const Point> floor) const {
+        constexpr int longest = 12;
+        std::vector<Span> spans;
+        for (const Point bank : floor) {
+            if (pieces_[bank] == no_piece) continue;
+            for (const Side side : {Side::east, Side::south}) {
+                Span span{.bank = {bank, side}};
+                Point at = bank;
+                for (; span.length <= longest && site_.joins_within_room({at, side}) && !is_passable(at + step(side));
+                     ++span.length) {
+                    at += step(side);
+                    span.cost += 2 + (site_.wall_beside(at) ? 3 : 0);
+                }
+                if (span.length == 0 || !site_.joins_within_room({at, side})) continue;
+                const int far = pieces_[at + step(side)];
+                if (far != no_piece && far != pieces_[bank]) spans.push_back(span);
+            }
+        }
+        std::ranges::stable_sort(spans, {}, &Span::cost);
+        return spans;
+    }
+
+    /// Every piece spreads over the terrain at once, and where two meet, both ways back are made passable.
+    void join_round_corners(std::span<const Point> floor, DisjointSets& joined) {
+        std::map<Point, Side> headings;
+        const auto open_way_back = [&](Point at) {
+            for (auto way = headings.find(at); way != headings.end(); way = headings.find(at)) {
+                make_passable(at, way->second);
+                at = at - step(way->second);
+            }
+        };
+        cells_.clear();
+        std::ranges::copy_if(floor, std::back_inserter(cells_), [&](Point at) { return pieces_[at] != no_piece; });
+        flood_fill(cells_, [&](Point at, Side heading) {
+            const Point from = at - step(heading);
+            if (!site_.joins_within_room({from, heading})) return false;
+            if (pieces_[at] == no_piece) {
+                pieces_[at] = pieces_[from];
+                return headings.emplace(at, heading).second;
+            }
+            if (joined.join(pieces_[at], pieces_[from])) {
+                open_way_back(at);
+                open_way_back(from);
+            }
+            return false;
+        });
+    }
+
+    void make_passable(Point at, Side heading) {
+        TerrainCell& cell = site_.terrain[at];
+        if (cell.kind == TerrainKind::deep_water) cell.kind = TerrainKind::water;
+        if (cell.is_passable()) return;
+        cell.bridged = true;
+        cell.facing = is_north_south(heading) ? Side::south : Side::east;
+    }
+
+    TerrainSite& site_;
+    Grid<int> pieces_;
+    std::vector<Point> cells_;
+};
+
+}  // namespace
+
+void make_rooms_crossable(TerrainSite& site) {
+    std::optional<RoomJoiner> joiner;
+    for (RoomId id = 0; id < std::ssize(site.level.rooms); ++id) {
+        if (std::ranges::all_of(site.floor_of(id), [&](Point at) { return site.terrain[at].is_passable(); })) continue;
+        if (!joiner) joiner.emplace(site);
+        joiner->join(id);
+    }
+}
+
+}  // namespace undercroft::terrain

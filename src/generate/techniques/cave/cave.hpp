@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generate/common/technique.hpp"
+
+namespace undercroft::cave {
+
+Technique technique();
+
+}  // namespace undercroft::cave

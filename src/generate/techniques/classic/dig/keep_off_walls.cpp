@@ -1,0 +1,83 @@
+#include "generate/techniques/classic/dig/keep_off_walls.hpp"
+
+#include "generate/techniques/classic/dig/costs.hpp"
+
+namespace undercroft::classic {
+
+void WallAvoider::keep_off_walls(std::vector<Point>& path) {
+    // A search costs about the square of its length, so a long corridor is mended a stretch at a time.
+    constexpr size_t longest_stretch = 40;
+    if (!runs_along_wall(path)) return;
+    std::vector<Point> better{path.front()};
+    for (size_t first = 0, last = 0; first + 1 < path.size(); first = last) {
+        last = std::min(first + longest_stretch, path.size() - 1);
+        while (last + 1 < path.size() && runs_along_wall(std::span(path).subspan(last - 1, 3))) ++last;
+        const std::span<const Point> stretch = std::span(path).subspan(first, last - first + 1);
+        if (runs_along_wall(stretch)) {
+            add_cheapest(stretch, better);
+        } else {
+            better.insert(better.end(), stretch.begin() + 1, stretch.end());
+        }
+    }
+    path = std::move(better);
+}
+
+bool WallAvoider::runs_along_wall(std::span<const Point> path) const {
+    for (size_t i = 1; i + 1 < path.size(); ++i) {
+        if (map_.owner[path[i]] != CellMap::rock) continue;
+        for (const Side side : all_sides) {
+            const Point beside = path[i] + step(side);
+            const int owner = map_.owner[beside];
+            const bool is_room =
+                owner >= 0 || (owner == CellMap::sealed && map_.owner.area().grown(-1).contains(beside));
+            if (is_room && beside != path[i - 1] && beside != path[i + 1]) return true;
+        }
+    }
+    return false;
+}
+
+/// A state is a cell, and whether it was entered going north or south, or else east or west.
+[[gnu::flatten]] void WallAvoider::add_cheapest(std::span<const Point> stretch, std::vector<Point>& path) {
+    constexpr int leeway = 4;
+    // More than a step through rock costs, which finds a good way far sooner than the best.
+    constexpr int estimate_per_cell = 6;
+    Rect window;
+    for (const Point at : stretch) window = united(window, cell_rect(at));
+    window = intersection(window.grown(leeway), map_.owner.area().grown(-1));
+    const Point goal = stretch.back();
+    const auto state_of = [&](Point at, bool upright) {
+        return 2 * ((at.y - window.y) * window.w + at.x - window.x) + upright;
+    };
+    const auto cell_of = [&](int state) { return window.corner() + Point{state / 2 % window.w, state / 2 / window.w}; };
+    const auto flanks = [&](Point at, Side heading) {
+        return flank_cost(map_.owner[at + along(heading)]) + flank_cost(map_.owner[at - along(heading)]);
+    };
+    search_.clear();
+    for (const bool upright : {false, true}) search_.offer(state_of(stretch.front(), upright), 0, 0, -1);
+    int64_t steps_left = 16 * std::ssize(stretch) + 200;
+    const std::optional<int> end = search_.run(steps_left, [&](int state, int so_far) {
+        const Point from = cell_of(state);
+        if (from == goal) return search_.offer_finish(state, 0);
+        const int here = map_.owner[from];
+        for (const Side side : all_sides) {
+            const Point to = from + step(side);
+            const int there = map_.owner[to];
+            if (there == CellMap::sealed || !window.contains(to)) continue;
+            int total = so_far + cost::step;
+            if (here == CellMap::rock && is_north_south(side) != ((state & 1) != 0))
+                total += cost::bend + flanks(from, side);
+            if (there == CellMap::rock) total += cost::digging + flanks(to, side);
+            if (here != there && std::max(here, there) >= 0) total += crossing_cost(map_, {from, side});
+            search_.offer(state_of(to, is_north_south(side)), total, estimate_per_cell * manhattan(to, goal), state);
+        }
+    });
+    const auto first = std::ssize(path);
+    if (!end) {
+        path.insert(path.end(), stretch.begin() + 1, stretch.end());
+        return;
+    }
+    for (int state = *end; search_.parent(state) >= 0; state = search_.parent(state)) path.push_back(cell_of(state));
+    std::reverse(path.begin() + first, path.end());
+}
+
+}  // namespace undercroft::classic
