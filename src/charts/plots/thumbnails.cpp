@@ -5,6 +5,7 @@
 #include "analysis/level_geometry.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/strokes.hpp"
+#include "render/scene/terrain_shapes.hpp"
 
 namespace undercroft::plots {
 namespace {
@@ -17,7 +18,18 @@ constexpr Colour thumbnail_goal = rgb(0xf0a020);
 constexpr int tile_gap = 6;
 constexpr int caption_height = 18;
 
-/// The styles' pen strokes turn to mud at a pixel or two to the cell, so this is floors, walls and locks alone.
+std::optional<Colour> thumbnail_colour_of(TerrainKind kind) {
+    switch (kind) {
+    case TerrainKind::water: return rgb(0x8fc3de);
+    case TerrainKind::deep_water: return rgb(0x3f86b8);
+    case TerrainKind::lava: return rgb(0xe8622a);
+    case TerrainKind::chasm: return rgb(0x121216);
+    default: return std::nullopt;
+    }
+}
+
+/// The styles' pen strokes turn to mud at a pixel or two to the cell, so this is floors, terrain, walls and locks
+/// alone.
 void draw_outline(Drawing& drawing, const Dungeon& dungeon, int index, Rect box) {
     const Level& level = dungeon.level(index);
     const Rect bounds = level.floor_bounds();
@@ -28,7 +40,7 @@ void draw_outline(Drawing& drawing, const Dungeon& dungeon, int index, Rect box)
     Shape rooms{{}, thumbnail_room};
     Shape corridors{{}, thumbnail_corridor};
     for (const Room& room : level.rooms) {
-        Shape& all = room.kind == RoomKind::room ? rooms : corridors;
+        Shape& all = room.kind == RoomKind::room || room.is_cave() ? rooms : corridors;
         const Polygons floor = floor_polygons(room);
         for (const int end : floor.ends) all.ends.push_back(static_cast<int>(all.corners.size()) + end);
         for (const Vec corner : floor.corners) all.corners.push_back(place(corner));
@@ -37,7 +49,14 @@ void draw_outline(Drawing& drawing, const Dungeon& dungeon, int index, Rect box)
     drawing.add(std::move(rooms));
     if (scale < 0.4) return;
     const Canvas canvas(drawing);
-    for (const WallLine& wall : LevelGeometry(level).walls()) {
+    const LevelGeometry geometry(level);
+    for (TerrainShape& terrain : terrain_shapes_of(geometry, bounds.grown(1), scale).shapes) {
+        const std::optional<Colour> colour = thumbnail_colour_of(terrain.kind);
+        if (!colour) continue;
+        for (Vec& corner : terrain.area.corners) corner = place(corner);
+        drawing.add(Shape{std::move(terrain.area), *colour});
+    }
+    for (const WallLine& wall : geometry.walls()) {
         if (wall.floor_before && wall.floor_after)
             canvas.line(place(wall.from), place(wall.to), {thumbnail_rock, std::min(pen, scale / 1.5)});
     }

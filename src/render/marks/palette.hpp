@@ -20,6 +20,9 @@ struct Palette {
     Colour repair = rgb(0xf6cf9f);
     /// Corridors are a little darker, so that rooms stand out where only a wall divides the two.
     Colour corridor = mixed(paper, faint, 0.025);
+    /// Shallow water, through which the floor shows, and lava.
+    Colour water = rgb(0x5f8799).faded(0.36);
+    Colour lava = rgb(0xeeb183);
 };
 
 /// Okabe and Ito's colours, which stay distinct to colour-blind eyes, and then some darker ones.

@@ -9,6 +9,7 @@
 #include "analysis/path_links.hpp"
 #include "generate/techniques.hpp"
 #include "render/marks/room_shape.hpp"
+#include "render/scene/floor_clip.hpp"
 
 namespace undercroft {
 namespace {
@@ -115,17 +116,19 @@ std::vector<std::optional<int>> last_locks(const Links& links, RoomRef start) {
 }
 
 /// Over another tint, a band along the walls keeps the two apart.
-void band_room(Drawing& drawing, const Scene& scene, const FloorPlan& plan, RoomId id, Colour colour) {
+void band_room(Drawing& drawing, const Scene& scene, const FloorClip& floor, RoomId id, Colour colour) {
+    constexpr double inset = 0.23;
     const Room& room = scene.level.rooms[id];
     if (!room.bounds().overlaps(scene.area)) return;
-    const Canvas canvas(drawing);
-    for (const Rect& rect : room.rects) {
-        for (const Point cell : rect) {
-            for (const Side side : all_sides) {
-                if (plan.room_along(Edge{cell, side}.flipped()) == id || plan.has_opening({cell, side})) continue;
-                const Vec middle = centre_of(cell_rect(cell)) + vec(step(side)) * 0.27;
-                canvas.line(middle - vec(along(side)) * 0.27, middle + vec(along(side)) * 0.27, {colour, 0.22});
-            }
+    for (const WallLine& wall : walls_around(room)) {
+        const Vec run = wall.to - wall.from;
+        const Vec inward = towards_floor(wall) * inset;
+        const int pieces = static_cast<int>(std::ceil(run.length()));
+        const double trim = wall.outline_of && pieces == 1 ? 0 : inset / run.length();
+        const auto at = [&](double piece) { return wall.from + run * std::clamp(piece / pieces, trim, 1 - trim); };
+        for (int i = 0; i < pieces; ++i) {
+            if (!floor.is_in_opening(at(i + 0.5)))
+                Canvas(drawing).line(at(i) + inward, at(i + 1) + inward, {colour, 0.22});
         }
     }
 }
@@ -133,14 +136,14 @@ void band_room(Drawing& drawing, const Scene& scene, const FloorPlan& plan, Room
 void draw_key_areas(Drawing& drawing, const Scene& scene, const Links& links, bool as_bands, Legend& legend) {
     constexpr size_t most_listed = 8;
     const std::vector<std::optional<int>> locks = last_locks(links, *scene.dungeon.start);
-    const auto plan = as_bands ? std::make_unique<FloorPlan>(scene.level) : nullptr;
+    const auto geometry = as_bands ? std::make_unique<LevelGeometry>(scene.level, scene.area) : nullptr;
     std::set<int> keys;
     for (RoomId id = 0; id < std::ssize(scene.level.rooms); ++id) {
         const std::optional<int> lock = locks[links.number_of({scene.level_index, id})];
         if (!lock) continue;
         keys.insert(*lock);
-        if (plan) {
-            band_room(drawing, scene, *plan, id, key_colour(*lock));
+        if (geometry) {
+            band_room(drawing, scene, FloorClip(*geometry), id, key_colour(*lock));
         } else {
             tint_room(drawing, scene, id, key_colour(*lock));
         }

@@ -44,6 +44,8 @@ struct MapStyle {
 
     /// Set if it has one ink and no other colour. Such a style has no shadows or debris, and leaves rock unhatched.
     std::optional<InkShades> monochrome;
+    /// Set if it has colours, but draws the objects, keys and badges of rooms and corridors with its pen alone.
+    std::optional<InkShades> pen_symbols;
     /// Walls, faces and water are drawn thin or left unfilled, to spare a printer's ink.
     bool outlines_only = false;
     /// It is made of raster layers: it needs pixels even in a vector file, and its rock fades into the paper.

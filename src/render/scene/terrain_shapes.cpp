@@ -8,6 +8,7 @@
 
 #include "geometry/value_noise.hpp"
 #include "render/marks/clipping.hpp"
+#include "render/scene/floor_clip.hpp"
 
 namespace undercroft {
 namespace {
@@ -35,8 +36,14 @@ struct TerrainBorder {
 /// Traces rings that are smooth across the floor and reach half a cell into the rock, as far as any outline does.
 class ShoreTracer {
 public:
-    ShoreTracer(const LevelGeometry& geometry, const TerrainPlan& terrain, const Grid<uint8_t>& inside, TerrainShape& shape)
-        : geometry_(geometry), plan_(geometry.plan()), terrain_(terrain), inside_(inside), shape_(shape), traced_(inside.area()) {}
+    ShoreTracer(const LevelGeometry& geometry, const TerrainPlan& terrain, const Grid<uint8_t>& inside,
+                TerrainShape& shape)
+        : geometry_(geometry),
+          plan_(geometry.plan()),
+          terrain_(terrain),
+          inside_(inside),
+          shape_(shape),
+          traced_(inside.area()) {}
 
     std::vector<Ring> trace() {
         std::vector<Ring> rings;
@@ -52,7 +59,8 @@ private:
     BorderKind kind_of(Edge edge) const {
         const RoomId beyond = plan_.room_at(edge.flipped().cell);
         if (beyond == FloorPlan::rock) return BorderKind::rock;
-        return beyond == plan_.room_at(edge.cell) || plan_.has_opening(edge) ? BorderKind::shore : BorderKind::thin_wall;
+        return beyond == plan_.room_at(edge.cell) || plan_.has_opening(edge) ? BorderKind::shore
+                                                                             : BorderKind::thin_wall;
     }
 
     bool goes_on(Edge edge) const { return inside_.at(edge.flipped().cell) && kind_of(edge) == BorderKind::shore; }
@@ -103,7 +111,8 @@ private:
         for (size_t i = 0, end = 1; i < border_.size(); i = end++) {
             const TerrainBorder& here = border_[i];
             if (here.kind == BorderKind::rock) {
-                ring.insert(ring.end(), {into_rock(here.start()), here.middle() + here.out() * 0.5, into_rock(here.end())});
+                ring.insert(ring.end(),
+                            {into_rock(here.start()), here.middle() + here.out() * 0.5, into_rock(here.end())});
             } else if (here.kind == BorderKind::thin_wall) {
                 ring.insert(ring.end(), {here.start(), here.end()});
             } else {
@@ -122,7 +131,8 @@ private:
         const auto end_at = [&](Vec corner) { return closed || is_pinned(corner) ? corner : into_rock(corner); };
         Polyline line{end_at(stretch.front().start())};
         const Vec last = end_at(stretch.back().end());
-        if (shape_.kind == TerrainKind::steps || (shape_.kind == TerrainKind::ledge && std::ranges::none_of(stretch, in_cave))) {
+        if (shape_.kind == TerrainKind::steps ||
+            (shape_.kind == TerrainKind::ledge && std::ranges::none_of(stretch, in_cave))) {
             for (const TerrainBorder& side : stretch) line.push_back(side.start());
             line.insert(line.end(), {stretch.back().end(), last});
         } else {
@@ -146,7 +156,8 @@ private:
             gather();
             for (size_t i = 0; i < stretch.size(); ++i) {
                 TerrainBorder& side = stretch[i];
-                side.offset = 0.35 * side.offset + 0.65 * ((points[i] + points[i + 2]) * 0.5 - side.middle()).dot(side.out());
+                side.offset =
+                    0.35 * side.offset + 0.65 * ((points[i] + points[i + 2]) * 0.5 - side.middle()).dot(side.out());
             }
         }
         for (TerrainBorder& side : stretch) {
@@ -154,11 +165,13 @@ private:
             const int swayed = sway[out.y != 0].at(side.edge.cell) * (out.x + out.y);
             const int chipped = sway[0].height(side.edge.cell * 2 + out);
             // The end of an arm of one cell's width would shrink to a point.
-            const bool is_tip = !inside_.at(side.edge.cell + along(side.edge.side)) && !inside_.at(side.edge.cell - along(side.edge.side));
+            const bool is_tip = !inside_.at(side.edge.cell + along(side.edge.side)) &&
+                                !inside_.at(side.edge.cell - along(side.edge.side));
             side.offset = std::clamp(side.offset + 0.1 + (0.24 * swayed + 0.08 * chipped) / ValueNoise::highest,
                                      is_tip ? 0.05 : -0.25, 0.42);
             // Deep water shelves, even where no cell of shallows lies before it.
-            if (shape_.kind == TerrainKind::deep_water && terrain_.at(side.edge.flipped().cell).kind != TerrainKind::water)
+            if (shape_.kind == TerrainKind::deep_water &&
+                terrain_.at(side.edge.flipped().cell).kind != TerrainKind::water)
                 side.offset -= 0.22;
         }
         gather();
@@ -176,7 +189,8 @@ private:
             const Vec to = i + 2 == points.size() && !closed ? points.back() : (points[i] + points[i + 1]) * 0.5;
             for (int piece = 1; piece < pieces; ++piece) {
                 const double share = 1.0 * piece / pieces;
-                const Vec place = from * ((1 - share) * (1 - share)) + points[i] * (2 * share * (1 - share)) + to * (share * share);
+                const Vec place =
+                    from * ((1 - share) * (1 - share)) + points[i] * (2 * share * (1 - share)) + to * (share * share);
                 const double chip = is_rock ? 0.11 * chips.height(cell_at(place * 8)) / ValueNoise::highest : 0;
                 line.push_back(place + (to - from).turned() * chip);
             }
@@ -188,24 +202,14 @@ private:
     void add_edges(const Polyline& line) {
         std::vector<Polyline>& edges = shape_.edges;
         const size_t first = edges.size();
-        const auto add = [&](Segment part, RoomId = 0) {
-            if (edges.size() == first || (edges.back().back() - part.from).length() > 1e-9) edges.push_back({part.from});
+        const auto add = [&](Segment part, RoomId) {
+            if (edges.size() == first || (edges.back().back() - part.from).length() > 1e-9)
+                edges.push_back({part.from});
             edges.back().push_back(part.to);
         };
-        const OutlineIndex& outlines = geometry_.outlines();
-        const auto is_clear = [&](Point cell) {
-            return plan_.room_at(cell) != FloorPlan::rock && plan_.cut_at(cell) == CellCut::whole && !outlines.is_crossed(cell);
-        };
-        for (size_t i = 1; i < line.size(); ++i) {
-            const Segment piece{line[i - 1], line[i]};
-            if (is_clear(cell_at(piece.from)) && is_clear(cell_at(piece.to))) {
-                add(piece);
-            } else {
-                outlines.for_each_part_on_floor(piece, add);
-            }
-        }
+        const FloorClip floor(geometry_);
+        for (size_t i = 1; i < line.size(); ++i) floor.for_each_part({line[i - 1], line[i]}, add);
     }
-
     const LevelGeometry& geometry_;
     const FloorPlan& plan_;
     const TerrainPlan& terrain_;
@@ -216,7 +220,9 @@ private:
     std::vector<TerrainBorder> border_;
 };
 
-bool lies_under(TerrainKind shape, TerrainKind kind) { return kind == shape || (shape == TerrainKind::water && is_water(kind)); }
+bool lies_under(TerrainKind shape, TerrainKind kind) {
+    return kind == shape || (shape == TerrainKind::water && is_water(kind));
+}
 
 bool stands_in_water(const TerrainPlan& terrain, Rect cells) {
     int wet = 0;
@@ -236,8 +242,11 @@ Grid<uint8_t> cells_under(TerrainKind kind, const TerrainShapes& terrain, const 
         inside[cell] = here && lies_under(kind, *here) && geometry.plan().room_at(cell) != FloorPlan::rock;
     }
     for (const BuiltTerrain& built : terrain.built) {
-        if (kind != TerrainKind::water || built.kind != TerrainKind::dais || !stands_in_water(terrain.cells, built.cells)) continue;
-        for (const Point cell : intersection(built.cells, bounds)) inside[cell] = geometry.plan().room_at(cell) != FloorPlan::rock;
+        if (kind != TerrainKind::water || built.kind != TerrainKind::dais ||
+            !stands_in_water(terrain.cells, built.cells))
+            continue;
+        for (const Point cell : intersection(built.cells, bounds))
+            inside[cell] = geometry.plan().room_at(cell) != FloorPlan::rock;
     }
     return inside;
 }
@@ -279,7 +288,8 @@ std::vector<BuiltTerrain> built_terrain_in(const Level& level, Rect area) {
         for (const TerrainPatch& patch : level.terrain) {
             if (patch.kind != kind) continue;
             for (const Rect rect : patch.rects) {
-                if (rect.overlaps(area)) built.push_back({kind, rect, patch.facing.value_or(rect.w > rect.h ? Side::east : Side::north)});
+                if (rect.overlaps(area))
+                    built.push_back({kind, rect, patch.facing.value_or(rect.w > rect.h ? Side::east : Side::north)});
             }
         }
     }
@@ -290,7 +300,8 @@ std::vector<BuiltTerrain> built_terrain_in(const Level& level, Rect area) {
 
 TerrainShapes terrain_shapes_of(const LevelGeometry& geometry, Rect area, double pixels_per_cell) {
     const Level& level = geometry.level();
-    TerrainShapes terrain{TerrainPlan(level, intersection(terrain_bounds(level), area.grown(shore_reach))), {},
+    TerrainShapes terrain{TerrainPlan(level, intersection(terrain_bounds(level), area.grown(shore_reach))),
+                          {},
                           built_terrain_in(level, area)};
     for (const TerrainKind kind : {TerrainKind::ledge, TerrainKind::rubble, TerrainKind::steps, TerrainKind::water,
                                    TerrainKind::deep_water, TerrainKind::lava, TerrainKind::chasm}) {
@@ -300,8 +311,8 @@ TerrainShapes terrain_shapes_of(const LevelGeometry& geometry, Rect area, double
         if (pixels_per_cell < fewest_pixels_for_shores) {
             shape.area = rows_of(inside);
         } else {
-            shape.area = overlap_of(ShoreTracer(geometry, terrain.cells, inside, shape).trace(), floors_at(inside, geometry),
-                                    intersection(inside.area().grown(1), area));
+            shape.area = overlap_of(ShoreTracer(geometry, terrain.cells, inside, shape).trace(),
+                                    floors_at(inside, geometry), intersection(inside.area().grown(1), area));
         }
         if (shape.area.count() > 0) terrain.shapes.push_back(std::move(shape));
     }
@@ -315,7 +326,8 @@ Ring dais_step(Rect cells, int step) {
     const Vec middle = centre_of(cells);
     Ring ring = rounded_box(cells, {corner, corner, corner, corner});
     for (Vec& place : ring)
-        place = middle + Vec{(place.x - middle.x) * (1 - 2 * inset / cells.w), (place.y - middle.y) * (1 - 2 * inset / cells.h)};
+        place = middle +
+                Vec{(place.x - middle.x) * (1 - 2 * inset / cells.w), (place.y - middle.y) * (1 - 2 * inset / cells.h)};
     return ring;
 }
 

@@ -3,6 +3,8 @@
 #include "base/wording.hpp"
 #include "geometry/grid.hpp"
 #include "model/describe.hpp"
+#include "model/terrain_plan.hpp"
+#include "render/marks/bounding_box.hpp"
 #include "render/paint/text.hpp"
 
 namespace undercroft {
@@ -78,17 +80,23 @@ struct LabelSizer {
     }
 };
 
-/// The largest rectangle of whole floor, a wide one counting for more than a tall one.
-Rect writing_space(const Room& room) {
+/// Whether its marks would swallow a label.
+bool is_busy(const TerrainCell& cell) {
+    return cell.is_hazard() || cell.kind == TerrainKind::rubble || cell.kind == TerrainKind::steps;
+}
+
+/// The largest rectangle of whole floor, a wide one counting for more than a tall one. It avoids any terrain given.
+Rect writing_space(const Room& room, const TerrainPlan* terrain) {
     constexpr int64_t most_cells_searched = 10'000;
     const Rect bounds = room.bounds();
-    if (room.rects.size() < 2 || bounds.area() > most_cells_searched) return room.largest_rect();
+    if ((room.rects.size() < 2 && !terrain) || bounds.area() > most_cells_searched) return room.largest_rect();
     // For each cell, how far the floor runs north from it.
     Grid<int> run(bounds);
     for (const Rect rect : room.rects) run.fill(rect, 1);
     Rect best;
     const auto worth = [](Rect rect) { return rect.area() * (rect.w >= rect.h ? 8 : 7); };
     for (const Point at : bounds) {
+        if (terrain && is_busy(terrain->at(at))) run[at] = 0;
         if (run[at] > 0) run[at] += run.at(at + step(Side::north));
         int height = run[at];
         for (int x = at.x; x >= bounds.x && run[{x, at.y}] > 0; --x) {
@@ -97,7 +105,7 @@ Rect writing_space(const Room& room) {
             if (worth(rect) > worth(best)) best = rect;
         }
     }
-    return best;
+    return terrain && std::min(best.w, best.h) < 2 ? writing_space(room, nullptr) : best;
 }
 
 std::string text_of(const Room& room, RoomId id) {
@@ -115,6 +123,10 @@ double stepped(double size) {
 void draw_labels(Drawing& drawing, const Scene& scene) {
     const Level& level = scene.level;
     const Viewpoint viewpoint = scene.viewpoint;
+    // A room that is searched for space reaches no further than this beyond the view.
+    constexpr int widest_room = 100;
+    const TerrainPlan terrain(
+        level, scene.area.empty() ? Rect() : intersection(terrain_bounds(level), scene.area.grown(widest_room)));
     std::vector<std::vector<Rect>> obstacles(level.rooms.size());
     for (const Feature& feature : level.features) {
         // A key's symbol is longer than its cell.
@@ -142,7 +154,7 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         const double wanted =
             std::clamp(0.6 + 0.17 * std::sqrt(room.area_in_cells()), 0.9, 2.3) * scene.view.label_size / 100;
         if (wanted * scene.pixels_per_cell < smallest_legible_pixels) continue;
-        Rect space = writing_space(room);
+        Rect space = writing_space(room, level.terrain.empty() ? nullptr : &terrain);
         const std::string text = text_of(room, id);
         const LabelSizer label{std::max(0.1, text_width(text, Typeface::serif)), wanted, viewpoint.isometric};
         // Between pillars of rock, or in a narrow arm of a room, the walls stand in front of the floor.
@@ -158,8 +170,10 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         }
         if (space.empty()) continue;
         const Vec place = clear ? clear->first : centre_of(space);
-        // Where something may stand in front of it, it is written over a veil.
-        const bool veiled = hemmed_in || (viewpoint.isometric && crowded && !clear);
+        // Where something may stand in front of it, or terrain lies under it, it is written over a veil.
+        bool veiled = hemmed_in || (viewpoint.isometric && crowded && !clear);
+        for (const Point cell : box_around(place, Vec{label.width_at_size_1 / 2, 0.3} * size).cells())
+            veiled |= is_busy(terrain.at(cell));
         if (veiled) {
             const Vec at = viewpoint.to_page(place);
             const Vec half{std::max(0.0, label.width_at_size_1 / 2 - 0.3) * size, 0};

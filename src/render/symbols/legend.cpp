@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "base/wording.hpp"
 #include "model/describe.hpp"
 #include "render/symbols/monochrome.hpp"
@@ -14,12 +16,16 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
     for (const Opening& opening : scene.level.openings) {
         const bool unlisted = opening.kind == OpeningKind::doorway && !symbols.lists_doorways;
         if (opening.kind == OpeningKind::open || opening.width() == 0 || unlisted) continue;
-        legend.add(as_title(opening.key ? "locked door" : describe(opening)),
+        const bool is_lock = opening.key || opening.barrier != Barrier::door;
+        legend.add(as_title(is_lock ? std::string(describe(opening.barrier)) : describe(opening)),
                    [&scene, &opening, draw = symbols.opening](const Canvas& canvas) { draw(canvas, scene, opening); });
     }
     sort_group();
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
-        legend.add(as_title(describe(*end.stairs, end.direction)),
+        const Barrier barrier = end.stairs->barrier;
+        legend.add(as_title(barrier == Barrier::door
+                                ? describe(*end.stairs, end.direction)
+                                : fmt::format("{} on stairs {}", describe(barrier), name_of(end.direction))),
                    [&scene, end, draw = symbols.stairs](const Canvas& canvas) { draw(canvas, scene, end); });
     }
     sort_group();
@@ -43,7 +49,7 @@ void add_locks_to_legend(const Scene& scene, Legend& legend) {
         legend.entries.push_back(
             {capitalised(caption), [key = number](const Canvas& canvas) { draw_key_number(canvas, key, 0.7); }});
     }
-    MonochromeFilter(scene).tone(std::span(legend.entries).subspan(first));
+    MonochromeFilter::for_symbols(scene).tone(std::span(legend.entries).subspan(first));
 }
 
 }  // namespace undercroft::symbols

@@ -1,5 +1,6 @@
 #include <numbers>
 
+#include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::symbols {
@@ -75,6 +76,11 @@ void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& o
         draw_secret_mark(canvas, palette, std::min(0.62, half * 0.9));
         return;
     }
+    if (opening.barrier != Barrier::door) {
+        draw_barrier(canvas, palette, opening.barrier, half);
+        if (opening.key) draw_key_number(canvas.at({half + 0.5, -0.45}), *opening.key, 0.4);
+        return;
+    }
     const double jamb = std::min(0.34, half * 0.42);
     const double clear = half - jamb;
     for (const double side : {-1.0, 1.0})
@@ -106,12 +112,15 @@ void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& o
 void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, StairsDirection direction,
                  double half) {
     const Canvas sized = canvas.at({}, {half, 0});
-    if (stairs.door) {
+    if (stairs.door && stairs.barrier == Barrier::door) {
         draw_trapdoor(sized.upright(), palette, stairs, direction);
     } else {
         draw_flight(sized, palette, direction);
     }
-    if (stairs.key) draw_key_number(canvas.upright().at({half * 0.8, -half * 0.8}), *stairs.key, 0.42);
+    // It lies across the way on to them, and leaves the far treads showing.
+    draw_barrier(sized.at({0, 0.35}, {1.15, 0}), palette, stairs.barrier, 0.75);
+    const double aside = half * 0.8 + (stairs.barrier == Barrier::door ? 0 : 0.25);
+    if (stairs.key) draw_key_number(canvas.upright().at({aside, -aside}), *stairs.key, 0.42);
 }
 
 }  // namespace undercroft::symbols

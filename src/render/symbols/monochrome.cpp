@@ -14,30 +14,38 @@ bool is_switched_on(const Values& view, std::string_view name) {
 
 MonochromeFilter::MonochromeFilter(const Scene& scene)
     : style_(scene.style),
+      shades_(style_.monochrome),
       keeps_key_colours_(is_switched_on(scene.view_values, "key_areas") ||
                          is_switched_on(scene.view_values, "key_arrows")) {}
 
+MonochromeFilter MonochromeFilter::for_symbols(const Scene& scene) {
+    MonochromeFilter filter(scene);
+    if (scene.style.pen_symbols) filter.shades_ = scene.style.pen_symbols;
+    return filter;
+}
+
 Colour MonochromeFilter::toned(Colour colour, bool as_line, MarkRole role) const {
-    if (!style_.monochrome) return colour;
+    if (!shades_) return colour;
     const Palette& palette = style_.palette;
     const Colour solid{colour.red, colour.green, colour.blue};
-    for (const Colour own : {palette.ink, palette.floor, palette.shade, palette.grid, palette.faint, palette.repair}) {
+    for (const Colour own : {palette.ink, palette.floor, palette.shade, palette.grid, palette.faint, palette.repair,
+                             rgb(palette.water.hex())}) {
         if (solid == own) return colour;
     }
     const bool key = (role == MarkRole::key || role == MarkRole::badge) && solid != rgb(0xffffff);
     if (key && keeps_key_colours_) return colour;
     const double darkness = darkness_of(colour);
-    double share = style_.monochrome->share_for(darkness);
+    double share = shades_->share_for(darkness);
     if (as_line) share = std::clamp((darkness - 0.15) * 1.5, share, 1.0);
     // Signs carry a white figure, so they stay solid.
     if (key || role == MarkRole::danger) share = 1;
-    Colour shade = share == 1 ? palette.ink : style_.monochrome->shade(palette, share);
+    Colour shade = share == 1 ? palette.ink : shades_->shade(palette, share);
     shade.alpha = colour.alpha;
     return shade;
 }
 
 void MonochromeFilter::tone(Drawing& drawing, size_t first) const {
-    if (!style_.monochrome) return;
+    if (!shades_) return;
     for (Mark& mark : std::span(drawing.marks).subspan(first)) {
         if (auto* shape = std::get_if<Shape>(&mark)) {
             shape->colour = toned(shape->colour, false, shape->role);
@@ -47,7 +55,8 @@ void MonochromeFilter::tone(Drawing& drawing, size_t first) const {
             Colour& colour = strokes->pen.colour;
             const bool lost = !discs && strokes->pen.width < 0.3 && colour != style_.palette.floor &&
                               colour.alpha == 255 && darkness_of(colour) < 0.15;
-            colour = lost ? style_.palette.grid : toned(colour, !discs, strokes->role);
+            colour = lost ? (style_.monochrome ? style_.palette.grid : style_.palette.faint)
+                          : toned(colour, !discs, strokes->role);
         } else if (auto* text = std::get_if<Text>(&mark)) {
             text->colour = line(text->colour);
         }
@@ -55,7 +64,7 @@ void MonochromeFilter::tone(Drawing& drawing, size_t first) const {
 }
 
 void MonochromeFilter::tone(std::span<LegendEntry> entries) const {
-    if (!style_.monochrome) return;
+    if (!shades_) return;
     for (LegendEntry& entry : entries) {
         entry.draw = [monochrome = *this, in_colour = std::move(entry.draw)](const Canvas& canvas) {
             Drawing symbol;

@@ -8,6 +8,8 @@ namespace undercroft {
 class MonochromeFilter {
 public:
     explicit MonochromeFilter(const Scene& scene);
+    /// For the symbols of rooms and corridors, which a coloured style may draw with its pen too.
+    static MonochromeFilter for_symbols(const Scene& scene);
 
     Colour fill(Colour colour) const { return toned(colour, false); }
     Colour line(Colour colour) const { return toned(colour, true); }
@@ -19,6 +21,7 @@ private:
     Colour toned(Colour colour, bool as_line, MarkRole role = MarkRole::other) const;
 
     const MapStyle& style_;
+    std::optional<InkShades> shades_;
     /// Some overlays tell locks apart by colour.
     bool keeps_key_colours_;
 };

@@ -7,9 +7,8 @@
 namespace undercroft {
 namespace {
 
-constexpr Colour blood = rgb(0x9e2a2b);
 constexpr Colour gold = rgb(0xf0cf6b);
-constexpr Colour water = rgb(0x62aed6);
+
 constexpr double full_turn = 2 * std::numbers::pi;
 
 /// The canvas is upright, and runs from -1 to 1.
@@ -21,24 +20,26 @@ struct SquareFrame {
     Random random;
 };
 
-/// A skull on a disc.
+/// A skull in a ring.
 void monster(const SquareFrame& frame) {
     const Canvas canvas = frame.canvas.as(MarkRole::danger);
-    const Colour bone = frame.palette.floor;
-    canvas.disc({}, 0.98, blood);
-    canvas.disc({0, -0.14}, 0.56, bone);
-    canvas.box({-0.32, 0.1}, {0.32, 0.66}, bone);
+    const Colour paper = frame.palette.floor;
+    const Colour ink = frame.palette.ink;
+    canvas.disc({}, 0.92, paper, Pen{ink, 0.13});
+    canvas.disc({0, -0.14}, 0.52, ink);
+    canvas.box({-0.3, 0.1}, {0.3, 0.6}, ink);
     for (const double side : {-1.0, 1.0}) {
-        canvas.disc({side * 0.24, -0.08}, 0.17, blood);
-        canvas.line({side * 0.11, 0.42}, {side * 0.11, 0.68}, {blood, 0.07});
+        canvas.disc({side * 0.22, -0.08}, 0.15, paper);
+        canvas.line({side * 0.11, 0.42}, {side * 0.11, 0.62}, {paper, 0.07});
     }
 }
 
 void trap(const SquareFrame& frame) {
     const Canvas canvas = frame.canvas.as(MarkRole::danger);
-    canvas.polygon({{0, -0.85}, {0.9, 0.72}, {-0.9, 0.72}}, frame.palette.floor, Pen{blood, 0.17});
-    canvas.line({0, -0.25}, {0, 0.15}, {blood, 0.19});
-    canvas.disc({0, 0.44}, 0.11, blood);
+    const Colour ink = frame.palette.ink;
+    canvas.polygon({{0, -0.85}, {0.9, 0.72}, {-0.9, 0.72}}, frame.palette.floor, Pen{ink, 0.14});
+    canvas.line({0, -0.25}, {0, 0.15}, {ink, 0.17});
+    canvas.disc({0, 0.44}, 0.1, ink);
 }
 
 /// A cut gem.
@@ -84,8 +85,8 @@ void pool(const SquareFrame& frame) {
         const double angle = full_turn * static_cast<double>(i) / shore.size();
         shore[i] = heading(angle) * (0.76 + 0.11 * std::sin(2 * angle + tilt) + 0.09 * std::sin(3 * angle + lobe));
     }
-    const Pen ripple{mixed(water, frame.pen.colour, 0.4), frame.pen.width * 0.6};
-    frame.canvas.polygon(shore, mixed(water, frame.palette.floor, 0.62), frame.pen);
+    const Pen ripple{frame.pen.colour, frame.pen.width * 0.6};
+    frame.canvas.polygon(shore, frame.palette.water, frame.pen);
     for (size_t i = 1; i < shore.size(); ++i) {
         if (i % 9 > 1 && i % 9 < 7) frame.canvas.line(shore[i - 1] * 0.72, shore[i] * 0.72, ripple);
     }

@@ -65,7 +65,7 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
         if (feature.rect().overlaps(scene.area))
             draw_feature(frame_of(drawing, feature), scene.palette, feature, half_size_of(feature));
     }
-    MonochromeFilter(scene).tone(drawing, first);
+    MonochromeFilter::for_symbols(scene).tone(drawing, first);
 }
 
 void draw_key_number(const Canvas& frame, int key, double radius) {

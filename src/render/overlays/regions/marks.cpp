@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "analysis/level_geometry.hpp"
 #include "base/wording.hpp"
 #include "generate/regions/cover.hpp"
 #include "render/paint/text.hpp"
@@ -194,16 +195,7 @@ void draw_line(const Canvas& canvas, LineStyle line, Vec from, Vec to, Pen pen) 
 }
 
 void outline_room(const Canvas& canvas, const Room& room, Pen pen) {
-    for (const Rect& rect : room.rects) {
-        if (room.rects.size() == 1) return canvas.box(vec(rect.corner()), far_corner(rect), std::nullopt, pen);
-        for (const Point cell : rect) {
-            for (const Side side : all_sides) {
-                const Point start = Edge{cell, side}.start();
-                if (!rect.contains(cell + step(side)) && !room.holds(cell + step(side)))
-                    canvas.line(vec(start), vec(start + along(side)), pen);
-            }
-        }
-    }
+    for (const WallLine& wall : walls_around(room)) canvas.line(wall.from, wall.to, pen);
 }
 
 void draw_sheet(Drawing& drawing, const RegionOverlaps& overlap, const RegionOverlaps::RegionGrid& sheet, double inset,

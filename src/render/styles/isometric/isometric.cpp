@@ -3,6 +3,7 @@
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
+#include "render/styles/top_down/terrain_marks.hpp"
 #include "render/symbols/labels.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -31,13 +32,10 @@ std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
     const LevelGeometry geometry(scene.level, scene.area);
     std::vector<WallLine> walls = geometry.walls();
     Drawing ground{.paper = drawing.paper};
-    // Other styles show on the walls' own faces, and what lies behind a tall wall is hidden.
-    if (scene.view.wall_style.value_or(WallStyle::rock) == WallStyle::rock ||
-        scene.view.wall_style.value_or(WallStyle::rock) == WallStyle::earth) {
-        std::vector<WallLine> low = walls;
-        if (scene.view.wall_height >= 70) std::erase_if(low, stands_tall);
-        top_down::draw_hatching(ground, scene, geometry, low);
-    }
+    // What lies behind a tall wall is hidden.
+    std::vector<WallLine> low = walls;
+    if (scene.view.wall_height >= 70) std::erase_if(low, stands_tall);
+    top_down::draw_hatching(ground, scene, geometry, low);
     walls = geometry.only_walls_of(std::move(walls), scene.view.room_walls, scene.view.corridor_walls);
     top_down::draw_floor(ground, scene, geometry, walls);
     const Canvas canvas(ground);
@@ -68,6 +66,7 @@ std::vector<StandingShape> draw_ground(Drawing& drawing, const Scene& scene) {
 void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark> overlay_marks) {
     symbols::add_symbols_to_legend(scene, legend,
                                    {standing_symbol<door_of>, standing_symbol<stairs_of>, standing_symbol<feature_of>});
+    top_down::add_terrain_to_legend(scene, legend);
     symbols::add_locks_to_legend(scene, legend);
     std::vector<StandingShape> shapes = scene.area.empty() ? std::vector<StandingShape>() : draw_ground(drawing, scene);
     // Routes and arrows must not be lost behind a wall.

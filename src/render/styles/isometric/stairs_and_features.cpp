@@ -1,4 +1,5 @@
 #include "render/styles/isometric/standing_shapes.hpp"
+#include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/symbols.hpp"
@@ -38,7 +39,7 @@ void lay_level(Drawing& drawing, Drawing symbol, double height) {
 Drawing from_above(const Scene& scene, const Feature& feature) {
     Drawing symbol;
     symbols::draw_feature(symbols::frame_of(symbol, feature), scene.palette, feature, symbols::half_size_of(feature));
-    MonochromeFilter(scene).tone(symbol);
+    MonochromeFilter::for_symbols(scene).tone(symbol);
     return symbol;
 }
 
@@ -145,7 +146,8 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
     FaceColours faces = stone_colours(scene);
     if (end.stairs->added && scene.view.repairs) faces.top = palette.floor = palette.repair;
     StandingShape shape = shape_on(cells, 0);
-    if (end.stairs->door) {
+    const Barrier barrier = end.stairs->barrier;
+    if (end.stairs->door && barrier == Barrier::door) {
         Stairs unlocked = *end.stairs;
         unlocked.key.reset();
         Drawing symbol;
@@ -157,12 +159,17 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
         shape.height = 0.5 + 0.4 * cells.w;
         draw_rising_steps(shape.picture, faces, cells, 2 + 2 * cells.w, shape.height);
     }
+    if (barrier != Barrier::door) {
+        shape.height = std::max(shape.height, 0.9);
+        symbols::draw_standing_barrier(Canvas(shape.picture, raised(centre_of(cells), -0.3 * cells.w)), palette,
+                                       barrier, 0.5 * cells.w, 0.9);
+    }
     const size_t first = shape.picture.marks.size();
     if (end.stairs->key) {
         shape.height = std::max(shape.height, 0.1);
         symbols::draw_key_number(Canvas(shape.picture, raised(shape.low, shape.height + 0.1)), *end.stairs->key, 0.4);
     }
-    MonochromeFilter(scene).tone(shape.picture, first);
+    MonochromeFilter::for_symbols(scene).tone(shape.picture, first);
     return shape;
 }
 
@@ -183,7 +190,7 @@ StandingShape feature_of(const Scene& scene, const Feature& feature) {
         const double scale = std::min(cells.w, cells.h);
         shape.height = 0.8 * scale;
         draw_urn(Canvas(picture, raised(centre_of(cells), -0.15 * scale), {scale, 0}), scene.palette);
-        MonochromeFilter(scene).tone(picture);
+        MonochromeFilter::for_symbols(scene).tone(picture);
     } else if (feature.kind->symbol == ObjectSymbol::bars) {
         draw_bars(picture, scene, cells, symbols::facing_of(feature));
     } else if (feature.kind->symbol == ObjectSymbol::steps) {
@@ -195,14 +202,14 @@ StandingShape feature_of(const Scene& scene, const Feature& feature) {
         shape.height = scale * feature.kind->height;
         symbols::draw_side_art(Canvas(picture, raised(centre_of(cells), -0.22 * side), {scale, 0}), feature.kind,
                                scene.palette.ink, scene.palette.floor);
-        MonochromeFilter(scene).tone(picture);
+        MonochromeFilter::for_symbols(scene).tone(picture);
     } else {
         // Signs face the viewer, just above their cell.
         const double half = std::min(cells.w, cells.h) / 2.0;
         shape.height = 2 * half;
         symbols::draw_feature(Canvas(picture, raised(centre_of(cells), half * 0.55)), scene.palette, feature,
                               {half, half});
-        MonochromeFilter(scene).tone(picture);
+        MonochromeFilter::for_symbols(scene).tone(picture);
     }
     return shape;
 }

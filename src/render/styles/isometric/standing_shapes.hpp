@@ -44,6 +44,9 @@ void draw_block(Drawing& drawing, Vec low, Vec high, double foot, double top, co
 /// The walls, and what stands in their openings. A wall is cut down where it would hide floor.
 void add_walls(std::vector<StandingShape>& shapes, const Scene& scene, const LevelGeometry& geometry,
                const std::vector<WallLine>& walls);
+/// A piece of an outline. Its top slopes, and stands as high as it can without hiding floor.
+void add_curved_wall(std::vector<StandingShape>& shapes, const Scene& scene, const LevelGeometry& geometry,
+                     const WallLine& wall);
 bool stands_tall(const WallLine& wall);
 /// One opening in its frame.
 StandingShape door_of(const Scene& scene, const Opening& opening);

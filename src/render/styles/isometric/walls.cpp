@@ -1,42 +1,26 @@
 #include <set>
 
 #include "base/random.hpp"
+#include "render/scene/floor_clip.hpp"
 #include "render/styles/isometric/standing_shapes.hpp"
+#include "render/styles/isometric/wall_face.hpp"
+#include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::isometric {
 namespace {
 
-/// What is left of a wall that would hide floor.
-constexpr double low_wall_height = 0.2;
-
-/// An upright plane that faces the viewer. `along` is measured in the level's own cells, so patterns hold still.
-struct VerticalPlane {
-    Canvas canvas;
-    Vec origin;
-    Vec onward;
-
-    Vec at(double along, double height) const { return raised(origin + onward * along, height); }
-    void line(Vec from, Vec to, Pen pen) const { canvas.line(at(from.x, from.y), at(to.x, to.y), pen); }
-    void box(Vec low, Vec high, Colour fill, std::optional<Pen> pen) const {
-        canvas.polygon({at(low.x, low.y), at(high.x, low.y), at(high.x, high.y), at(low.x, high.y)}, fill, pen);
-    }
-};
-
 /// A straight wall of one height.
 struct WallRun {
     Point from;
     Point to;
     double height = 0;
+    WallStyle style = WallStyle::rock;
 
     Point onward() const { return step_towards(from, to); }
     bool diagonal() const { return from.x != to.x && from.y != to.y; }
 };
-
-double half_thickness(const Scene& scene) {
-    return scene.view.wall_weight / 200.0;
-}
 
 /// The middles, in half cells, of the edges that have a door in them, or stairs, a key or the entrance just beyond.
 using VisibleEdges = std::set<Point>;
@@ -51,64 +35,14 @@ double height_at(const FloorPlan& plan, const VisibleEdges& doors, Point corner,
 }
 
 void add_runs(std::vector<WallRun>& runs, const WallLine& wall, const FloorPlan& plan, const VisibleEdges& doors,
-              double full) {
+              double full, WallStyle style) {
     const Point start = cell_at(wall.from);
-    if (!stands_tall(wall)) return runs.push_back({start, cell_at(wall.to), std::min(low_wall_height, full)});
+    if (!stands_tall(wall)) return runs.push_back({start, cell_at(wall.to), std::min(low_wall_height, full), style});
     for_each_step(wall, [&](Point at, Point onward) {
         const double height = height_at(plan, doors, at, onward, full);
-        if (at == start || runs.back().height != height) runs.push_back({at, at, height});
+        if (at == start || runs.back().height != height) runs.push_back({at, at, height, style});
         runs.back().to += onward;
     });
-}
-
-void draw_courses(const VerticalPlane& face, Vec span, double height, Vec block, Pen pen) {
-    for (int course = 0; course * block.y < height - 0.02; ++course) {
-        const double foot = course * block.y;
-        if (course > 0) face.line({span.x, foot}, {span.y, foot}, pen);
-        const double stagger = course % 2 * 0.5;
-        for (auto i = static_cast<int>(std::ceil((span.x + 0.05) / block.x - stagger));
-             (i + stagger) * block.x < span.y; ++i)
-            face.line({(i + stagger) * block.x, foot}, {(i + stagger) * block.x, std::min(height, foot + block.y)},
-                      pen);
-    }
-}
-
-/// `span` holds where the face starts and ends.
-void draw_face_pattern(const VerticalPlane& face, const Scene& scene, Vec span, double height) {
-    const Pen pen{scene.style.outlines_only ? scene.palette.grid : scene.palette.faint, 0.032};
-    const WallStyle style = scene.view.wall_style.value_or(WallStyle::rock);
-    if (style == WallStyle::brick) return draw_courses(face, span, height, {0.5, 0.25}, pen);
-    if (style == WallStyle::ashlar) return draw_courses(face, span, height, {1, 0.5}, pen);
-    if (style == WallStyle::timber) {
-        draw_courses(face, span, height, {1 / 3.0, 10}, pen);
-        for (const double share : {0.25, 0.75}) {
-            if (height > low_wall_height)
-                face.line({span.x, height * share}, {span.y, height * share}, {pen.colour, 0.06});
-        }
-        return;
-    }
-    const Random all =
-        Random(scene.dungeon.recipe.seed, "wall faces").fork(cell_at(face.origin).x, cell_at(face.origin).y);
-    const auto within = [&](Vec at) { return Vec{std::clamp(at.x, span.x, span.y), std::clamp(at.y, 0.0, height)}; };
-    for (auto cell = static_cast<int>(std::floor(span.x)); cell < span.y; ++cell) {
-        Random random = all.fork(cell);
-        const int marks = style == WallStyle::earth ? static_cast<int>(12 * height) : height > low_wall_height ? 2 : 0;
-        for (int i = 0; i < marks; ++i) {
-            const double high = random.real(0.1, 0.9);
-            const Vec at{cell + (i + random.real(0, 1)) / marks, height * high};
-            if (at != within(at)) continue;
-            if (style == WallStyle::earth) {
-                face.line({at.x, at.y * high}, {at.x, at.y * high}, {pen.colour, 0.06});
-            } else if (style == WallStyle::ice) {
-                face.line({at.x, height}, within({at.x + 0.09, at.y * 0.7}), pen);
-                face.line(within({at.x + 0.2, height}), within({at.x + 0.09, at.y * 0.7}), pen);
-            } else {
-                const Vec bend = within(at + Vec{random.real(0.15, 0.35), random.real(-0.08, 0.08)});
-                face.line(at, bend, pen);
-                face.line(bend, within(bend + Vec{0.07, random.chance(50) ? 0.22 : -0.22}), pen);
-            }
-        }
-    }
 }
 
 FaceColours wall_colours(const Scene& scene) {
@@ -140,7 +74,7 @@ StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
         const int steps = stride.y == 0 ? run.from.x : run.from.y;
         const Vec origin = vec(run.from - stride * steps);
         const Vec shift{origin.dot(onward), origin.dot(onward)};
-        draw_face_pattern({Canvas(shape.picture), origin + front, onward}, scene, span - shift, run.height);
+        draw_face_pattern({Canvas(shape.picture), origin + front, onward}, scene, run.style, span - shift, run.height);
     }
     return shape;
 }
@@ -158,12 +92,29 @@ std::optional<StandingShape> pier_behind(const Scene& scene, const FloorPlan& pl
     return pier;
 }
 
+/// A chasm or a flood lies in the floor, a figure or a heap faces the viewer, and the rest span the gap.
+void draw_barrier_in(Drawing& picture, const Palette& palette, Barrier barrier, Segment gap, double height) {
+    const Vec middle = (gap.from + gap.to) * 0.5;
+    const double half = (gap.to - gap.from).length() / 2;
+    const Vec onward = (gap.to - middle) * (1 / half);
+    Drawing symbol;
+    if (barrier == Barrier::chasm || barrier == Barrier::flood) {
+        symbols::draw_barrier(Canvas(symbol, middle, onward), palette, barrier, half);
+        return corner_view.lay(picture, std::move(symbol.marks));
+    }
+    symbols::draw_standing_barrier(Canvas(symbol), palette, barrier, half, height);
+    const bool faces_viewer = barrier == Barrier::guardian || barrier == Barrier::cave_in;
+    add_transformed(picture, std::move(symbol.marks), [&](Vec place) {
+        return faces_viewer ? raised(middle, 0) + place : raised(middle + onward * place.x, -place.y);
+    });
+}
+
 void draw_leaf(const VerticalPlane& face, const Scene& scene, const Opening& opening, Vec low, Vec high) {
     const Palette& palette = scene.palette;
     const DoorMaterial material = opening.material;
     const bool iron = opening.kind == OpeningKind::locked || is_iron(material);
     const Colour fill = iron ? mixed(palette.floor, palette.ink, scene.style.outlines_only ? 0.25 : 0.62)
-                             : MonochromeFilter(scene).fill(rgb(0xe0c294));
+                             : MonochromeFilter::for_symbols(scene).fill(rgb(0xe0c294));
     const Pen pen{palette.ink, 0.04};
     face.box(low, high, fill, pen);
     const int planks = iron ? 0 : 3 * opening.width();
@@ -183,6 +134,7 @@ void draw_leaf(const VerticalPlane& face, const Scene& scene, const Opening& ope
 }  // namespace
 
 bool stands_tall(const WallLine& wall) {
+    if (wall.outline_of) return towards_floor(wall).dot({1, 1}) > 0.3;
     return !wall.floor_before && !(wall.diagonal() && wall.to.x > wall.from.x);
 }
 
@@ -202,6 +154,19 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
         symbols::draw_secret_mark(face.canvas.at(badge), palette, 0.4);
         return shape;
     }
+    const bool is_barrier = opening.barrier != Barrier::door;
+    if (is_barrier) badge = raised(start + onward * (length / 2), top + 0.4);
+    const auto add_badge = [&] {
+        const size_t first = shape.picture.marks.size();
+        if (opening.key) symbols::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
+        MonochromeFilter::for_symbols(scene).tone(shape.picture, first);
+    };
+    if (is_barrier && opening.barrier != Barrier::portcullis) {
+        draw_barrier_in(shape.picture, palette, opening.barrier, {start, start + onward * length}, top);
+        if (opening.barrier == Barrier::chasm || opening.barrier == Barrier::flood) badge = badge + Vec{0, top - 0.5};
+        add_badge();
+        return shape;
+    }
     FaceColours faces = stone_colours(scene);
     if (opening.added && scene.view.repairs) faces.top = faces.south = faces.east = palette.repair;
     const auto block = [&](double from, double to, double foot, double head) {
@@ -211,7 +176,10 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     const Vec low{half + jamb, 0};
     const Vec high{length - half - jamb, top - 0.17};
     block(0, low.x, 0, high.y);
-    if (opening.kind == OpeningKind::grate) {
+    if (is_barrier) {
+        draw_barrier_in(shape.picture, palette, opening.barrier,
+                        {face.origin + onward * low.x, face.origin + onward * high.x}, high.y);
+    } else if (opening.kind == OpeningKind::grate) {
         const int bars = 4 * opening.width();
         for (int i = 0; i < bars; ++i) {
             const double x = low.x + (high.x - low.x) * (i + 0.5) / bars;
@@ -228,9 +196,7 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     if (opening.kind == OpeningKind::barred)
         VerticalPlane{face.canvas, start + front, onward}.line({0, top * 0.42}, {length, top * 0.42},
                                                                {palette.ink, 0.14});
-    const size_t first = shape.picture.marks.size();
-    if (opening.key) symbols::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
-    MonochromeFilter(scene).tone(shape.picture, first);
+    add_badge();
     return shape;
 }
 
@@ -253,9 +219,17 @@ void add_walls(std::vector<StandingShape>& shapes, const Scene& scene, const Lev
         if (feature.key || feature.is(ObjectRole::entrance)) keep_in_sight(feature.rect());
     }
     std::vector<WallRun> runs;
-    for (const WallLine& wall : walls) add_runs(runs, wall, plan, doors, full);
+    const auto style_of = [&](RoomId id) { return scene.walls_of(scene.level.rooms[id]); };
+    for (const RoomWall& wall : geometry.by_room(walls)) {
+        if (wall.outline_of) {
+            add_curved_wall(shapes, scene, geometry, wall);
+        } else {
+            add_runs(runs, wall, plan, doors, full, style_of(wall.room));
+        }
+    }
     for (const WallGap& gap : gaps) {
-        if (gap.opening->kind == OpeningKind::secret) add_runs(runs, gap, plan, doors, full);
+        if (gap.opening->kind == OpeningKind::secret)
+            add_runs(runs, gap, plan, doors, full, style_of(gap.opening->room));
     }
     // One wall takes each corner, and the others stop short of it: one that passes through, or else the tallest.
     constexpr int nobody = -1;

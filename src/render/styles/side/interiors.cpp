@@ -1,6 +1,9 @@
 #include "base/wording.hpp"
+#include "model/describe.hpp"
+#include "model/terrain_plan.hpp"
 #include "render/paint/text.hpp"
 #include "render/styles/side/side.hpp"
+#include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/symbols.hpp"
 #include "render/symbols/world_symbols.hpp"
 
@@ -68,7 +71,9 @@ void draw_stairs(const Canvas& canvas, const WorldScene& world, const Opening& o
     const Pen rail{darker(timber, 0.35), 0.1};
     for (int post = 0; post <= 2 * width; ++post) well.line({post / 2.0, 0}, {post / 2.0, -1}, rail);
     well.line({0, -1}, {width, -1}, {rail.colour, 0.17});
-    if (opening.key)
+    if (opening.barrier != Barrier::door) {
+        symbols::draw_barrier(well.at({width / 2, 0.3}), palette, opening.barrier, width / 2);
+    } else if (opening.key)
         well.as(MarkRole::key).box({0, -0.1}, {width, 0.35}, key_colour(*opening.key), Pen{palette.ink, 0.08});
 }
 
@@ -82,14 +87,53 @@ void draw_wall_opening(const Canvas& canvas, const WorldScene& world, const Open
     wall.box({-west - 0.15, -height - 0.3}, {half_wall + 0.2, -height}, lighter(rgb(world.setting().wall), 0.3),
              Pen{world.scene.palette.ink, 0.07});
     if (opening.kind == OpeningKind::doorway || opening.kind == OpeningKind::open) return;
+    if (opening.barrier != Barrier::door) {
+        symbols::draw_standing_barrier(wall, world.scene.palette, opening.barrier, 0.8, height);
+        if (opening.key) draw_lock(wall.at({0, -height - 0.5}), *opening.key);
+        return;
+    }
     draw_door(wall, world.scene.palette, opening.key, height);
 }
 
+void draw_surface(const Canvas& canvas, Vec from, int length) {
+    for (int x = 0; x < length; ++x)
+        canvas.at(from + vec({x, 0})).polyline({{0, -0.08}, {0.5, 0.06}, {1, -0.08}}, {darker(flood, 0.3), 0.1});
+}
+
 void draw_flood(const Canvas& canvas, Rect cells) {
-    const double surface = cells.bottom() - 1.3;
-    canvas.box({1.0 * cells.x, surface}, far_corner(cells), flood.faded(0.5));
-    for (int x = cells.x; x < cells.right(); ++x)
-        canvas.at({1.0 * x, surface}).polyline({{0, -0.08}, {0.5, 0.06}, {1, -0.08}}, {lighter(flood, 0.7), 0.1});
+    const Vec surface{1.0 * cells.x, cells.bottom() - 1.3};
+    canvas.box(surface, far_corner(cells), flood.faded(0.5));
+    draw_surface(canvas, surface, cells.w);
+}
+
+Colour colour_from_the_side(TerrainKind kind) {
+    switch (kind) {
+    case TerrainKind::water: return flood.faded(0.5);
+    case TerrainKind::deep_water: return darker(flood, 0.4).faded(0.6);
+    case TerrainKind::lava: return rgb(0xe8622a).faded(0.9);
+    case TerrainKind::chasm: return rgb(0x1a1420).faded(0.9);
+    case TerrainKind::bridge: return timber;
+    default: return rgb(0x9d9a94);
+    }
+}
+
+/// Each kind fills its cells. Water has waves where it has air above it.
+void draw_terrain_cells(const Canvas& canvas, const WorldScene& world, const TerrainPlan& terrain) {
+    for (const TerrainPatch& patch : world.scene.level.terrain) {
+        Shape shape{{}, colour_from_the_side(patch.kind)};
+        std::vector<Point> surface;
+        for (const Rect whole : patch.rects) {
+            const Rect rect = intersection(whole, world.scene.area);
+            if (rect.empty()) continue;
+            shape.add_box(canvas.place(vec(rect.corner())), canvas.place(far_corner(rect)));
+            for (const Point above : beyond(rect, Side::north)) {
+                if (is_water(patch.kind) && !terrain.at(above).kind) surface.push_back(above + step(Side::south));
+            }
+        }
+        canvas.drawing().add(std::move(shape));
+        if (!world.shows(0.36)) continue;
+        for (const Point cell : surface) draw_surface(canvas, vec(cell), 1);
+    }
 }
 
 /// High on the back wall, clear of a flight of stairs.
@@ -137,6 +181,8 @@ void draw_flight(const Canvas& canvas, const Palette& palette, double width, dou
 void draw_interiors(Drawing& drawing, const WorldScene& world) {
     const Canvas canvas = building_frame(drawing);
     const Scene& scene = world.scene;
+    const TerrainPlan terrain(scene.level,
+                              intersection(terrain_bounds(scene.level), world.lattice.cells_of(world.slots)));
     const auto in_focus = [&](const Opening& opening) {
         return united(cell_rect(opening.from), cell_rect(opening.to)).grown(world.lattice.slot.y).overlaps(scene.area);
     };
@@ -152,23 +198,34 @@ void draw_interiors(Drawing& drawing, const WorldScene& world) {
         if (stairs && flights.contains(below))
             flights[below] = Rect{opening.from.x, opening.from.y, opening.width(), 1};
     }
-    if (!world.shows(0.36)) return;
+    if (!world.shows(0.36)) return draw_terrain_cells(canvas, world, terrain);
     // Keys and the like come first in the level, and must be drawn last.
     for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
         const Rect cells = feature->rect();
         if (cells.overlaps(scene.area))
             draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
     }
+    draw_terrain_cells(canvas, world, terrain);
     for (const Point slot : world.slots) {
         if (!world.is_room(slot)) continue;
         const Room& room = world.room(slot);
-        if (world.look_of(room).water) draw_flood(canvas, world.cells(slot));
+        const Rect sole = beyond(world.cells(slot), Side::south).moved({0, -1});
+        if (world.look_of(room).water && !terrain.at(sole.centre()).kind) draw_flood(canvas, world.cells(slot));
         const bool named = room.name.empty() ? world.is_lettered() && !room.label.empty() : scene.view.labels;
         if (named && world.shows(0.15)) draw_name(canvas, world, room, flights[slot]);
     }
     for (const Opening& opening : scene.level.openings) {
         if (opening.key && opening.from.y == opening.to.y && in_focus(opening))
             draw_lock(canvas.at(vec(opening.from + opening.to) * 0.5 - Vec{0, 0.7}), *opening.key);
+    }
+}
+
+void add_terrain_to_legend(const Scene& scene, Legend& legend) {
+    for (const TerrainPatch& patch : scene.level.terrain) {
+        legend.add(as_title(describe(patch.kind)), [kind = patch.kind](const Canvas& canvas) {
+            canvas.box({-1, -0.6}, {1, 0.8}, colour_from_the_side(kind));
+            if (is_water(kind)) draw_surface(canvas, {-1, -0.6}, 2);
+        });
     }
 }
 

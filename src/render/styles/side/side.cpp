@@ -25,6 +25,7 @@ void add_to_legend(const Scene& scene, Legend& legend) {
             draw_door(canvas.at({0, 1.15}, {0.9, 0}), palette, key, 2.6);
         });
     }
+    add_terrain_to_legend(scene, legend);
     MonochromeFilter(scene).tone(legend.entries);
 }
 

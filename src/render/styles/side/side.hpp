@@ -7,6 +7,7 @@ namespace undercroft::side {
 /// A building or a ship cut open, in its surroundings.
 void draw(Drawing& drawing, const WorldScene& world, Legend& legend);
 void add_to_legend(const Scene& scene, Legend& legend);
+void add_terrain_to_legend(const Scene& scene, Legend& legend);
 
 /// Its parts, from the back: the sky and the earth or sea, what rises over the roofs, the walls, and the rooms in them.
 void draw_surroundings(Drawing& drawing, const WorldScene& world);

@@ -1,10 +1,15 @@
 #include "render/styles/terrain/terrain.hpp"
 
 #include "base/wording.hpp"
+#include "model/describe.hpp"
 #include "model/object_catalog.hpp"
+#include "model/terrain_plan.hpp"
 #include "render/marks/contrast.hpp"
 #include "render/paint/text.hpp"
 #include "render/styles/terrain/borders.hpp"
+#include "render/styles/terrain/land_terrain.hpp"
+#include "render/styles/top_down/terrain_marks.hpp"
+#include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/symbols.hpp"
@@ -18,9 +23,15 @@ using namespace regions;
 constexpr Colour sand = rgb(0xf1e6bd);
 constexpr Colour track = rgb(0x7a4a22);
 
-void draw_pass(const Canvas& canvas, const Palette& palette, std::optional<int> key) {
+void draw_pass(const Canvas& canvas, const Palette& palette, const Opening& pass) {
+    const std::optional<int> key = pass.key;
     canvas.line({-1.7, 0}, {1.7, 0}, {sand, 0.85});
     canvas.dashed({-2, 0}, {2, 0}, {track, 0.2}, 0.8);
+    if (pass.barrier != Barrier::door) {
+        symbols::draw_barrier(canvas.at({}, {0, 1.6}), palette, pass.barrier, 0.85);
+        if (key) symbols::draw_key_number(canvas.at({0, -2}), *key, 0.7);
+        return;
+    }
     if (!key) return;
     canvas.as(MarkRole::key).box({-0.3, -1.35}, {0.3, 1.35}, key_colour(*key), Pen{palette.ink, 0.08});
     symbols::draw_key_number(canvas, *key, 0.8);
@@ -50,6 +61,8 @@ public:
         if (!scene_.view.transparent) draw_sea();
         trace(coasts_, {monochrome_ ? bank_ : darker(water_, 0.7), 1.04});
         draw_land();
+        draw_land_terrain(ground_, world_, borders_,
+                          monochrome_ ? scene_.palette.water : lighter(water_, 0.15).faded(0.9));
         trace(coasts_, {monochrome_ ? scene_.palette.floor : sand, 0.8});
         draw_frontiers();
         for (const Region& region : scene_.level.regions) draw_river(region);
@@ -213,7 +226,8 @@ private:
             };
             const bool on_border =
                 is_foreign({beyond.x, 0}) || is_foreign({0, beyond.y}) || (great && is_foreign(beyond));
-            const bool in_water = look.water && (beyond.x == 0 || beyond.y == 0);
+            const bool in_water =
+                (look.water && (beyond.x == 0 || beyond.y == 0)) || terrain_.at(cell_at(foot - Vec{0, 0.3})).kind;
             if (!on_border && !in_water && std::ranges::none_of(features, is_hidden))
                 things.push_back({foot, scale, kind});
         }
@@ -256,7 +270,7 @@ private:
                 const std::vector<Vec> line = borders_.edge(slot, side);
                 const Vec middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
                 draw_pass(page_.at(viewpoint_.to_page(middle), viewpoint_.to_page(vec(step(side)))), scene_.palette,
-                          pass->key);
+                          *pass);
             }
         }
     }
@@ -298,6 +312,8 @@ private:
     Canvas ground_canvas_;
     Canvas page_;
     CountryBorders borders_;
+    TerrainPlan terrain_{scene_.level,
+                         intersection(terrain_bounds(scene_.level), world_.lattice.cells_of(world_.slots))};
     Colour water_;
     Colour bank_;
     std::vector<std::vector<Vec>> coasts_ = borders_.coasts();
@@ -328,12 +344,16 @@ void draw(Drawing& drawing, const WorldScene& world, Legend& legend) {
     add_lands_to_legend(world, legend);
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open) continue;
-        legend.add(opening.key ? "Gate" : "Pass", [key = opening.key, palette = scene.palette](const Canvas& canvas) {
-            draw_pass(canvas.at({}, {0.7, 0}), palette, key);
-        });
+        legend.add(opening.barrier != Barrier::door ? as_title(describe(opening.barrier))
+                   : opening.key                    ? "Gate"
+                                                    : "Pass",
+                   [&opening, palette = scene.palette](const Canvas& canvas) {
+                       draw_pass(canvas.at({}, {0.7, 0}), palette, opening);
+                   });
     }
     add_landmarks_to_legend(scene, legend);
     MonochromeFilter(scene).tone(legend.entries);
+    top_down::add_terrain_to_legend(scene, legend);
 }
 
 }  // namespace undercroft::terrain

@@ -1,43 +1,37 @@
 #include "render/styles/top_down/floor_patterns.hpp"
 
+#include <algorithm>
 #include <numbers>
+#include <vector>
 
 #include "base/random.hpp"
+#include "render/scene/floor_clip.hpp"
 
 namespace undercroft::top_down {
 namespace {
 
-/// Draws within one cell, from (0,0) to (1,1), and leaves out what lies in its rock half.
+/// Draws within one cell, from (0,0) to (1,1), and leaves out what is not on one room's floor.
 struct CellCanvas {
     Point cell;
-    CellCut cut;
+    RoomId room;
+    /// Null where the room has the whole cell.
+    const OutlineIndex* outlines;
     Random random;
     Strokes& lines;
     Strokes& dots;
 
-    /// Positive on the floor.
-    double depth(Vec at) const {
-        switch (cut) {
-        case CellCut::nw: return 1 - at.x - at.y;
-        case CellCut::se: return at.x + at.y - 1;
-        case CellCut::ne: return at.x - at.y;
-        case CellCut::sw: return at.y - at.x;
-        default: return 1;
-        }
-    }
-
     void line(Vec from, Vec to) const {
-        const double a = depth(from);
-        const double b = depth(to);
-        if (a <= 0 && b <= 0) return;
-        if (a < 0 || b < 0) (a < 0 ? from : to) = from + (to - from) * (a / (a - b));
-        lines.segments.push_back({vec(cell) + from, vec(cell) + to});
+        const Segment whole{vec(cell) + from, vec(cell) + to};
+        if (!outlines) return lines.segments.push_back(whole);
+        outlines->for_each_part_on_floor(whole, [&](Segment part, RoomId under) {
+            if (under == room) lines.segments.push_back(part);
+        });
     }
 
     void dot(Vec at) const {
-        if (depth(at) > 0) dots.segments.push_back({vec(cell) + at, vec(cell) + at});
+        if (!outlines || outlines->room_at(vec(cell) + at) == room)
+            dots.segments.push_back({vec(cell) + at, vec(cell) + at});
     }
-
     Vec anywhere() { return {random.real(0.08, 0.92), random.real(0.08, 0.92)}; }
 };
 
@@ -130,33 +124,70 @@ void draw_sand(CellCanvas& canvas) {
     if (canvas.random.chance(50)) canvas.dot(canvas.anywhere());
 }
 
+/// Bare stone, with some grit and a hairline crack here and there.
+void draw_bare_rock(CellCanvas& canvas) {
+    if (canvas.random.chance(22)) canvas.dot(canvas.anywhere());
+    if (!canvas.random.chance(9)) return;
+    const Vec onward = heading(canvas.random.real(0, std::numbers::pi)) * 0.2;
+    Vec at = Vec{0.5, 0.5} - onward * 2;
+    for (int i = 0; i < 4; ++i) {
+        const Vec next = at + onward + onward.turned() * canvas.random.real(-0.6, 0.6);
+        canvas.line(at, next);
+        if (i == 1) canvas.line(next, next + onward * 0.5 + onward.turned());
+        at = next;
+    }
+}
+
+/// Flat puddles, each open at one side, and splashes.
+void draw_mud(CellCanvas& canvas) {
+    canvas.dot(canvas.anywhere());
+    if (!canvas.random.chance(70)) return;
+    const Vec middle = Vec{0.35, 0.2} + Vec{canvas.random.real(0, 0.3), canvas.random.real(0, 0.6)};
+    const double start = canvas.random.real(0, 2 * std::numbers::pi);
+    const double width = canvas.random.real(0.2, 0.33);
+    const auto place = [&](int piece) {
+        const Vec out = heading(start + piece * 0.7);
+        return middle + Vec{out.x * width, out.y * width * 0.45};
+    };
+    for (int piece = 0; piece < 7; ++piece) canvas.line(place(piece), place(piece + 1));
+}
+
+void draw_paving(CellCanvas canvas, FloorType floor) {
+    switch (floor) {
+    case FloorType::flagstone: return;
+    case FloorType::wood: return draw_planks(canvas);
+    case FloorType::earth: return draw_earth(canvas);
+    case FloorType::tile: return draw_tiles(canvas);
+    case FloorType::cobble: return draw_cobbles(canvas);
+    case FloorType::marble: return draw_marble(canvas);
+    case FloorType::sand: return draw_sand(canvas);
+    case FloorType::rock: return draw_bare_rock(canvas);
+    case FloorType::mud: return draw_mud(canvas);
+    }
+}
+
 }  // namespace
 
-void draw_floor_patterns(Drawing& drawing, const Scene& scene, const FloorPlan& plan) {
-    const ViewSettings& view = scene.view;
-    if (view.room_floor.value_or(FloorType::flagstone) == FloorType::flagstone &&
-        view.corridor_floor.value_or(FloorType::flagstone) == FloorType::flagstone)
+void draw_floor_patterns(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry) {
+    const std::vector<Room>& rooms = scene.level.rooms;
+    if (std::ranges::all_of(rooms, [&](const Room& room) { return scene.floor_of(room) == FloorType::flagstone; }))
         return;
     const Random scatter(scene.dungeon.recipe.seed, "paving");
     const Colour colour = mixed(scene.palette.grid, scene.palette.faint, 0.2);
     Strokes lines{{colour, 0.028}};
     Strokes dots{{colour, 0.08}};
-    for (const Point cell : intersection(scene.area, plan.area())) {
-        const FloorCell here = plan.cell(cell);
-        if (here.room == FloorPlan::rock) continue;
-        CellCanvas canvas{cell, here.cut, scatter.fork(cell.x, cell.y), lines, dots};
-        switch (scene.level.rooms[here.room].kind == RoomKind::room
-                    ? view.room_floor.value_or(FloorType::flagstone)
-                    : view.corridor_floor.value_or(FloorType::flagstone)) {
-        case FloorType::flagstone: break;
-        case FloorType::wood: draw_planks(canvas); break;
-        case FloorType::rock:
-        case FloorType::mud:
-        case FloorType::earth: draw_earth(canvas); break;
-        case FloorType::tile: draw_tiles(canvas); break;
-        case FloorType::cobble: draw_cobbles(canvas); break;
-        case FloorType::marble: draw_marble(canvas); break;
-        case FloorType::sand: draw_sand(canvas); break;
+    const FloorClip floor(geometry);
+    std::vector<RoomId> present;
+    for (const Point cell : intersection(scene.area, geometry.plan().area())) {
+        present.assign(1, geometry.plan().room_at(cell));
+        geometry.outlines().for_each_side_in(cell, [&](const OutlineSide& side) {
+            if (std::ranges::find(present, side.room) == present.end()) present.push_back(side.room);
+        });
+        for (const RoomId room : present) {
+            if (room == FloorPlan::rock) continue;
+            draw_paving({cell, room, floor.is_whole(cell) ? nullptr : &geometry.outlines(),
+                         scatter.fork(cell.x, cell.y), lines, dots},
+                        scene.floor_of(rooms[room]));
         }
     }
     drawing.add(std::move(lines));

@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "geometry/grid.hpp"
+#include "render/scene/floor_clip.hpp"
 #include "render/styles/top_down/wall_patterns.hpp"
 
 namespace undercroft::top_down {
@@ -74,23 +75,15 @@ private:
 };
 
 /// Whether a cluster here would be hidden wholly under floor.
-bool is_buried(const FloorPlan& plan, Vec site, double radius) {
+bool is_buried(const FloorClip& floor, Vec site, double radius) {
     for (const Point cell : box_around(site, {radius, radius}).cells()) {
-        if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != CellCut::whole) return false;
+        if (!floor.is_whole(cell)) return false;
     }
     return true;
 }
 
-}  // namespace
-
-void draw_hatching(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry,
-                   const std::vector<WallLine>& walls) {
-    if (scene.view.hatching == 0) return;
-    const bool rock = scene.view.wall_style.value_or(WallStyle::rock) == WallStyle::rock;
-    // With one ink, rock is bare paper.
-    if (rock && scene.style.monochrome) return;
-    const std::vector<Segment> faces = geometry.rock_faces(walls);
-    if (!rock) return draw_wall_pattern(drawing, scene, faces);
+void draw_clusters(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry,
+                   const std::vector<Segment>& faces) {
     const double pitch = scene.view.hatch_size / 100.0;
     const double depth = 1.05 * scene.view.hatching / 100;
     if (pitch * scene.pixels_per_cell < finest_cluster) {
@@ -112,11 +105,27 @@ void draw_hatching(Drawing& drawing, const Scene& scene, const LevelGeometry& ge
             const Vec site = clusters.site(index);
             if (face.distance_to(site) > depth) continue;
             done[index] = 1;
-            if (!is_buried(geometry.plan(), site, 0.4 * pitch))
+            if (!is_buried(FloorClip(geometry), site, 0.4 * pitch))
                 clusters.add_cluster(index, stroke_count, strokes.segments);
         }
     }
     drawing.add(std::move(strokes));
+}
+
+}  // namespace
+
+void draw_hatching(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry,
+                   const std::vector<WallLine>& walls) {
+    if (scene.view.hatching == 0) return;
+    for (const WallFaces& faces : faces_by_style(scene, geometry, walls)) {
+        // Masonry shows on a standing wall's own face instead.
+        if (scene.viewpoint.isometric && faces.style != WallStyle::rock && faces.style != WallStyle::earth) continue;
+        if (faces.style != WallStyle::rock) {
+            draw_wall_pattern(drawing, scene, geometry.plan(), faces);
+        } else if (!scene.style.monochrome) {
+            draw_clusters(drawing, scene, geometry, geometry.outlines().empty() ? faces.all : coarsened(faces.all));
+        }
+    }
 }
 
 }  // namespace undercroft::top_down

@@ -2,6 +2,7 @@
 
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
+#include "render/styles/top_down/terrain_marks.hpp"
 #include "render/symbols/labels.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
@@ -38,7 +39,8 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
     }
     symbols::draw_symbols(drawing, scene);
     symbols::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol});
-    MonochromeFilter(scene).tone(legend.entries);
+    MonochromeFilter::for_symbols(scene).tone(legend.entries);
+    add_terrain_to_legend(scene, legend);
     symbols::add_locks_to_legend(scene, legend);
     if (scene.view.labels) draw_labels(drawing, scene);
 }

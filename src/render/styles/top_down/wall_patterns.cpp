@@ -3,6 +3,7 @@
 #include "render/styles/top_down/wall_patterns.hpp"
 
 #include <numbers>
+#include <utility>
 
 #include "analysis/level_geometry.hpp"
 #include "base/random.hpp"
@@ -11,20 +12,9 @@
 namespace undercroft::top_down {
 namespace {
 
-/// A face from one grid corner to the next.
-struct UnitFace {
-    Point from;
-    Point to;
-
-    friend auto operator<=>(const UnitFace&, const UnitFace&) = default;
-    Vec run() const { return vec(to - from); }
-    Vec out() const { return run().turned() * (1 / run().length()); }
-    Vec at(double share, double depth) const { return vec(from) + run() * share + out() * depth; }
-};
-
 /// Where the rock wraps round a corner of the floor, leaving a wedge between two faces.
 struct OuterCorner {
-    Point at;
+    Vec at;
     Vec first;
     Vec second;
 
@@ -36,7 +26,7 @@ struct OuterCorner {
 
 class WallPatterns {
 public:
-    WallPatterns(Drawing& drawing, const Scene& scene, const std::vector<Segment>& faces)
+    WallPatterns(Drawing& drawing, const Scene& scene, std::vector<UnitFace> units)
         : drawing_(drawing),
           canvas_(drawing),
           random_(scene.dungeon.recipe.seed, "masonry"),
@@ -44,7 +34,8 @@ public:
           size_(scene.view.hatch_size / 100.0),
           pen_{scene.palette.ink, 0.05},
           stone_(scene.palette.shade),
-          pale_(scene.palette.floor) {
+          pale_(scene.palette.floor),
+          units_(std::move(units)) {
         if (scene.style.outlines_only) {
             pen_ = {scene.palette.faint, 0.035};
             stone_ = pale_;
@@ -53,13 +44,14 @@ public:
             stone_ = mixed(drawing.paper, scene.palette.ink, 0.45);
             pale_ = mixed(drawing.paper, scene.palette.floor, 0.25);
         }
-        for (const Segment& face : faces)
-            for_each_step(face, [&](Point at, Point onward) { units_.push_back({at, at + onward}); });
-        std::ranges::sort(units_);
+        const auto start_of = [](const UnitFace& unit) { return std::pair(unit.from.x, unit.from.y); };
+        std::ranges::stable_sort(units_, {}, start_of);
         for (const UnitFace& unit : units_) {
-            auto next = std::ranges::lower_bound(units_, unit.to, {}, &UnitFace::from);
+            auto next = std::ranges::lower_bound(units_, std::pair(unit.to.x, unit.to.y), {}, start_of);
             for (; next != units_.end() && next->from == unit.to; ++next) {
-                if (next->run().dot(unit.out()) < -0.1) corners_.push_back({unit.to, unit.out(), next->out()});
+                const bool leaves_wedge =
+                    next->out_from.turned().dot(unit.out_to) > 0.3 && next->out_from.dot(unit.out_to) > -0.5;
+                if (leaves_wedge) corners_.push_back({unit.to, unit.out_to, next->out_from});
             }
         }
     }
@@ -73,7 +65,11 @@ public:
         std::vector<Point> bricks;
         const double depth = 0.75 * reach_;
         for (const UnitFace& unit : units_) {
-            const Segment face{vec(unit.from), vec(unit.to)};
+            if (unit.curved) {
+                draw_curved_courses(unit, size.y, depth);
+                continue;
+            }
+            const Segment face = unit;
             const Vec middle = unit.at(0.5, 0);
             const auto index = [&](double by) { return cell_at({(middle.x + by) / size.x, (middle.y + by) / size.y}); };
             for (const Point brick : united(cell_rect(index(-depth - 1)), cell_rect(index(depth + 0.6)))) {
@@ -106,8 +102,8 @@ public:
     void draw_ashlar() {
         for (const UnitFace& unit : units_) {
             Random random = random_for(unit);
-            const bool deep = ((unit.from.x + unit.to.x + unit.from.y + unit.to.y) & 2) != 0;
-            const double depth = ((deep ? 0.72 : 0.54) + random.real(-0.03, 0.03)) * reach_;
+
+            const double depth = ((unit.alternate ? 0.72 : 0.54) + random.real(-0.03, 0.03)) * reach_;
             canvas_.polygon({unit.at(0, 0), unit.at(1, 0), unit.at(1, depth), unit.at(0, depth)}, stone_, pen_);
             if (random.chance(25)) {
                 const double share = random.real(0.25, 0.75);
@@ -116,7 +112,7 @@ public:
         }
         for (const OuterCorner& corner : corners_) {
             const double depth = 0.8 * reach_;
-            const Vec at = vec(corner.at);
+            const Vec at = corner.at;
             const Vec tip = (corner.first + corner.second) * (depth / (1 + corner.first.dot(corner.second)));
             canvas_.polygon({at, at + corner.first * depth, at + tip, at + corner.second * depth}, stone_, pen_);
         }
@@ -141,7 +137,7 @@ public:
         for (const OuterCorner& corner : corners_) {
             Random random = random_for(corner);
             if (corner.first.dot(corner.second) < 0.1)
-                log(vec(corner.at) + corner.out(0.5) * (radius * 1.5), radius * 1.25, random);
+                log(corner.at + corner.out(0.5) * (radius * 1.5), radius * 1.25, random);
         }
     }
 
@@ -163,7 +159,7 @@ public:
         }
         for (const OuterCorner& corner : corners_) {
             scatter(random_for(corner), static_cast<int>(count * (1 - corner.first.dot(corner.second)) * 0.7) + 1,
-                    [&](double share, double depth) { return vec(corner.at) + corner.out(share) * depth; });
+                    [&](double share, double depth) { return corner.at + corner.out(share) * depth; });
         }
         drawing_.add(std::move(grains));
         drawing_.add(std::move(stones));
@@ -189,7 +185,7 @@ public:
             }
             for (const OuterCorner& corner : corners_) {
                 Random random = random_for(corner);
-                if (tall) crystal(vec(corner.at), corner.out(0.5), 0.15 + 0.9 * reach_, random);
+                if (tall) crystal(corner.at, corner.out(0.5), 0.15 + 0.9 * reach_, random);
             }
         }
     }
@@ -199,10 +195,24 @@ public:
     }
 
 private:
-    Random random_for(const UnitFace& unit) const {
-        return random_.fork(unit.from.x + unit.to.x, unit.from.y + unit.to.y);
+    void draw_curved_courses(const UnitFace& unit, double height, double depth) {
+        const int courses = std::max(1, static_cast<int>(std::lround(depth / height)));
+        const Pen pen{pen_.colour, pen_.width * 0.85 * size_};
+        const double back = courses * height + 0.05;
+        if (stone_ != pale_) canvas_.polygon({unit.from, unit.to, unit.at(1, back), unit.at(0, back)}, stone_);
+        for (int course = 0; course < courses; ++course) {
+            const double outer = back - course * height;
+            canvas_.line(unit.at(0, outer), unit.at(1, outer), pen);
+            for (const double share : {0.0, 0.5, 1.0}) {
+                const double joint = course % 2 == 0 ? share : share + 0.25;
+                if (joint <= 1) canvas_.line(unit.at(joint, outer - height), unit.at(joint, outer), pen);
+            }
+        }
     }
-    Random random_for(const OuterCorner& corner) const { return random_.fork(corner.at.x, corner.at.y).fork(1); }
+
+    Random random_at(Vec place) const { return random_.fork(cell_at(place).x, cell_at(place).y); }
+    Random random_for(const UnitFace& unit) const { return random_at(unit.from + unit.to); }
+    Random random_for(const OuterCorner& corner) const { return random_at(corner.at).fork(1); }
 
     Drawing& drawing_;
     Canvas canvas_;
@@ -218,11 +228,11 @@ private:
 
 }  // namespace
 
-void draw_wall_pattern(Drawing& drawing, const Scene& scene, const std::vector<Segment>& faces) {
+void draw_wall_pattern(Drawing& drawing, const Scene& scene, const FloorPlan& plan, const WallFaces& faces) {
     constexpr double fewest_pixels = 5;
-    if (scene.pixels_per_cell < fewest_pixels) return WallPatterns(drawing, scene, {}).draw_band(faces);
-    WallPatterns patterns(drawing, scene, faces);
-    switch (scene.view.wall_style.value_or(WallStyle::rock)) {
+    if (scene.pixels_per_cell < fewest_pixels) return WallPatterns(drawing, scene, {}).draw_band(coarsened(faces.all));
+    WallPatterns patterns(drawing, scene, units_of(faces, scene, plan));
+    switch (faces.style) {
     case WallStyle::brick: return patterns.draw_bricks();
     case WallStyle::ashlar: return patterns.draw_ashlar();
     case WallStyle::timber: return patterns.draw_logs();
