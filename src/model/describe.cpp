@@ -103,7 +103,10 @@ std::string given_name(const Room& room) {
 
 std::string describe_size(const Room& room) {
     const Rect bounds = room.main_bounds();
-    return fmt::format("{} × {} feet", bounds.w * cell_feet, bounds.h * cell_feet);
+// A circle fills 79% of its square.
+const bool is_circle = room.shape == RoomShape::round && bounds.w == bounds.h && !room.outline.empty() && signed_area(room.outline.front()) < 0.86 * static_cast<double>(bounds.area());
+if (is_circle) return fmt::format("Round, {} feet across", bounds.w * cell_feet);
+return fmt::format("{}{} × {} feet", !room.shape ? "" : room.is_cave() ? "About " : "Rounded, ", bounds.w * cell_feet, bounds.h * cell_feet);
 }
 
 std::string describe_extent(const Dungeon& dungeon) {

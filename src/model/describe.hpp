@@ -21,7 +21,7 @@ std::string with_key(std::string what, std::optional<int> key);
 /// Its name or else its label, without the symbols in a word of shorthand, which the map shows as what they stand
 /// for. Empty if it has neither.
 std::string given_name(const Room& room);
-/// "40 × 30 feet"
+/// "40 × 30 feet", "Round, 35 feet across", or for a cave "About 40 × 30 feet"
 std::string describe_size(const Room& room);
 /// "18 levels, 1,085 rooms"
 std::string describe_extent(const Dungeon& dungeon);

@@ -4,12 +4,15 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 #include "analysis/link_cells.hpp"
 #include "base/wording.hpp"
 #include "geometry/disjoint_sets.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
+#include "model/terrain_plan.hpp"
+#include "model/room_cells.hpp"
 
 namespace undercroft {
 namespace {
@@ -147,14 +150,40 @@ private:
                 where = fmt::format("to {} on level {}", numbered ? std::to_string(there.room + 1) : "a corridor",
                                     skipped + there.level + 1);
             }
-            const std::string what = with_key(describe(*end->stairs, end->direction), end->stairs->key);
+            std::string what = describe(*end->stairs, end->direction);
+if (end->stairs->barrier != Barrier::door)
+what = fmt::format("{} on the stairs {}", describe(end->stairs->barrier), name_of(end->direction));
+what = with_key(what, end->stairs->key);
             lines.push_back({"", capitalised(what) + " " + where});
         }
         return lines;
     }
 
-    std::vector<RoomKeyLine> contents_of(RoomId id) const {
-        std::vector<RoomKeyLine> lines;
+    /// Each kind in the room, and how much of the floor it takes. A lock's is named among the exits instead.
+std::string terrain_in(const Room& room) const {
+std::map<TerrainKind, int> cells;
+std::set<TerrainKind> bridged;
+for (const Rect rect : cells_of(room)) {
+for (const Point at : intersection(rect, terrain_.area())) {
+const TerrainCell cell = terrain_.at(at);
+if (!cell.kind || cell.is_lock) continue;
+++cells[*cell.kind];
+if (cell.bridged) bridged.insert(*cell.kind);
+}
+}
+std::string list;
+for (const auto& [kind, count] : cells) {
+const double share = count / room.area_in_cells();
+const bool is_single = kind == TerrainKind::chasm || kind == TerrainKind::ledge || kind == TerrainKind::dais;
+list += fmt::format("{}{}{}", list.empty() ? "" : ", ", is_single ? "a " : "", describe(kind));
+if (share >= 0.6) list += share >= 0.95 ? " from wall to wall" : " over most of the floor";
+if (bridged.contains(kind)) list += " with a bridge";
+}
+return list;
+}
+
+std::vector<RoomKeyLine> contents_of(RoomId id) const { std::vector<RoomKeyLine> lines;
+if (std::string terrain = terrain_in(level_.rooms[id]); !terrain.empty()) lines.push_back({"Terrain", std::move(terrain)});
         std::vector<std::pair<std::string, int>> counts;
         for (const Feature* feature : features_[id]) {
             if (feature->kind->is_marker() && !feature->label.empty()) {
@@ -178,7 +207,7 @@ private:
         const Room& room = level_.rooms[id];
         const std::string shown = given_name(room);
         const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
-        std::string title = shown.empty() ? capitalised(purpose.empty() ? "room" : purpose) : shown;
+        std::string title = shown.empty() ? capitalised(!purpose.empty() ? purpose : room.is_cave() ? "cave" : "room") : shown;
         if (!shown.empty() && !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose))
             title += fmt::format(" ({})", purpose);
         const RoomRef ref{index_, id};
@@ -191,6 +220,7 @@ private:
     const Dungeon& dungeon_;
     int index_;
     const Level& level_;
+TerrainPlan terrain_{level_};
     ListsByRoom<LinkCells> approaches_;
     ListsByRoom<const Feature*> features_;
     ListsByRoom<const StairsEnd*> stairs_;

@@ -1,5 +1,8 @@
 #include "io/export/tabletop/tabletop.hpp"
 
+#include <span>
+#include <utility>
+
 #include "base/error.hpp"
 #include "render/page/audience.hpp"
 
@@ -10,6 +13,40 @@ Dungeon as_pictured(const Format& format, const Dungeon& dungeon, int level) {
 }
 
 namespace tabletop {
+namespace {
+
+/// Douglas and Peucker's way. Adds what is kept of a stretch, after its first corner.
+void add_simplified(Polyline& kept, std::span<const Vec> stretch) {
+    constexpr double tolerance = 0.05;
+    const Segment chord{stretch.front(), stretch.back()};
+    size_t farthest = 0;
+    double distance = tolerance;
+    for (size_t i = 1; i + 1 < stretch.size(); ++i) {
+        const double away = chord.from == chord.to ? (stretch[i] - chord.from).length() : chord.distance_to(stretch[i]);
+        if (away <= distance) continue;
+        distance = away;
+        farthest = i;
+    }
+    if (farthest == 0) return kept.push_back(chord.to);
+    add_simplified(kept, stretch.first(farthest + 1));
+    add_simplified(kept, stretch.subspan(farthest));
+}
+
+}  // namespace
+
+std::vector<Polyline> wall_lines_of(const LevelGeometry& geometry) {
+    std::vector<Polyline> lines = geometry.wall_chains();
+    for (Polyline& line : lines) {
+        Polyline kept{line.front()};
+        for (size_t first = 0, last = 1; last < line.size(); ++last) {
+            if (last + 1 < line.size() && line[last] != vec(cell_at(line[last]))) continue;
+            add_simplified(kept, std::span(line).subspan(first, last + 1 - first));
+            first = last;
+        }
+        line = std::move(kept);
+    }
+    return lines;
+}
 
 bool is_door(const Opening& opening) {
     return opening.kind == OpeningKind::door || opening.kind == OpeningKind::barred ||

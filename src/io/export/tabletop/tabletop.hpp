@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/export/format/format.hpp"
+#include "analysis/level_geometry.hpp"
 
 namespace undercroft {
 
@@ -14,6 +15,10 @@ namespace tabletop {
 bool is_door(const Opening& opening);
 /// Whether it leaves a gap in the walls. A grate does not, nor does a doorless opening on to rock.
 bool is_gap(const Opening& opening);
+
+/// The walls as few long lines. A curve loses the corners that stand within a twentieth of a cell of the line, but
+/// no grid corner, since doors and other walls end at those.
+std::vector<Polyline> wall_lines_of(const LevelGeometry& geometry);
 
 /// The cells that a tabletop or an engine is given. They start at (0,0), so that stacked levels line up, unless the
 /// level lies far from there.

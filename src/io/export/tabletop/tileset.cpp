@@ -11,39 +11,15 @@
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
 #include "render/styles/view_schema.hpp"
+#include "io/export/tabletop/tile_keys.hpp"
 
 namespace undercroft::tabletop {
 namespace {
 
 /// The floor around a symbol in its model, in cells.
 constexpr int model_margin = 2;
-
-bool is_walled(const FloorPlan& plan, Edge edge) {
-    return plan.room_along(edge) != plan.room_beyond(edge) && !plan.has_opening(edge);
-}
-
-/// Everything that decides how a cell looks: the floor in the nine cells around it, and the walls among those.
-uint64_t surroundings_of(const FloorPlan& plan, const Level& level, Point cell) {
-    uint64_t bits = 0;
-    for (const Point near : cell_rect(cell).grown(1)) {
-        const FloorCell floor = plan.cell(near);
-        bits = bits << 3 | (floor.room == FloorPlan::rock ? 0U : 1U + static_cast<unsigned>(floor.cut));
-    }
-    const bool in_rock = bits == 0;
-    bool walled = false;
-    for (const Point near : in_rock ? Rect() : cell_rect(cell).grown(1)) {
-        for (const Side side : {Side::north, Side::west}) {
-            if (!cell_rect(cell).grown(1).contains(near + step(side))) continue;
-            const bool wall = is_walled(plan, {near, side});
-            bits = bits << 1 | wall;
-            walled |= wall;
-        }
-    }
-    const RoomId room = plan.room_at(cell);
-    bits = bits << 1 | (room != FloorPlan::rock && level.rooms[room].kind == RoomKind::corridor);
-    // One tile repeated all over would show, and wide expanses show it most.
-    return bits << 2 | static_cast<unsigned>(walled ? (cell.x + cell.y) & 1 : (cell.x & 1) + 2 * (cell.y & 1));
-}
+/// With more, the image would be too large, so the tiles have square walls and are shared after all.
+constexpr int most_unique_tiles = 8000;
 
 Level model_floor(Point size) {
     const Rect floor = Rect{2 * model_margin, 2 * model_margin, size.x, size.y}.grown(model_margin);
@@ -112,7 +88,9 @@ Tileset::Tileset(const FormatRequest& request, int level)
 
     const Level& whole = request.shown.level(level);
     ground_ = {.width = whole.width, .height = whole.height, .shift = cells_.corner()};
-    for (const Room& room : whole.rooms) ground_.rooms.push_back({room.kind, room.rects, room.halves});
+    for (const Room& room : whole.rooms)
+ground_.rooms.push_back({.kind = room.kind, .rects = room.rects, .halves = room.halves, .shape = room.shape, .outline = room.outline, .surfaces = room.surfaces});
+ground_.terrain = whole.terrain;
     for (const Opening& opening : whole.openings)
         ground_.openings.push_back({opening.from, opening.to, OpeningKind::open, opening.room, opening.other});
     lay_ground();
@@ -121,7 +99,13 @@ Tileset::Tileset(const FormatRequest& request, int level)
 
 void Tileset::lay_ground() {
     const FloorPlan plan(ground_);
-    // A tile of solid rock is best cut from as far as can be from any wall.
+const TerrainPlan terrain(ground_);
+Grid<uint8_t> unique = unique_cells_of(ground_, cells_);
+if (std::ranges::count(unique.cells(), 1) > most_unique_tiles) {
+unique = {};
+for (Room& room : ground_.rooms) room.outline.clear();
+}
+// A tile of solid rock is best cut from as far as can be from any wall.
     Grid<uint8_t> near_floor(cells_);
     constexpr int farthest = 6;
     for (int reach = farthest; reach > 0; reach -= 2) {
@@ -135,15 +119,17 @@ void Tileset::lay_ground() {
         for (const Point cell : cells_) {
             const RoomId room = plan.room_at(cell);
             if ((room == FloorPlan::rock) != (&layer == &layers_.front())) continue;
-            const auto [known, fresh] =
-                numbers.try_emplace(surroundings_of(plan, ground_, cell), static_cast<int>(tiles_.size()) + 1);
-            layer.tiles[cell] = known->second;
+            const int next = static_cast<int>(tiles_.size()) + 1;
+// No cell's surroundings set the highest bit.
+const uint64_t key = unique.at(cell) ? ~static_cast<uint64_t>(next) : surroundings_of(plan, ground_, terrain.at(cell), cell);
+const auto [known, fresh] = numbers.try_emplace(key, next);
+layer.tiles[cell] = known->second;
             if (!fresh) {
                 Point& sample = tiles_[known->second - 1].sample;
                 if (near_floor[cell] < near_floor[sample]) sample = cell;
                 continue;
             }
-            TilesetTile& tile = tiles_.emplace_back(TilesetTile{.type = "rock", .sample = cell});
+            TilesetTile& tile = tiles_.emplace_back(TilesetTile{.type = "rock", .sample = cell, .terrain = terrain.at(cell)});
             if (room == FloorPlan::rock) continue;
             tile.type = name_of(ground_.rooms[room].kind);
             for (const Side side : all_sides) {
@@ -176,21 +162,23 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
             symbol.without.openings.push_back(gap);
             gap.kind = kind;
             gap.material = material;
+gap.barrier = opening.barrier;
             if (kind != OpeningKind::secret) symbol.with.openings.push_back(gap);
             return symbol;
         };
         lay("doors", opening.edge(0).flipped().cell, std::string(name_of(kind)),
-            fmt::format("{},{} {}", run.x, run.y, name_of(material)), model);
+            fmt::format("{},{} {} {}", run.x, run.y, name_of(material), name_of(opening.barrier)), model);
     }
     for (const StairsEnd& end : stairs_on(pictured_, level)) {
         const int size = end.here.size;
         const auto model = [&] {
             const Level floor = model_floor({size, size});
-            const Stairs alone{end.direction, {{}, origin, size}, {}, end.stairs->door, {}, end.stairs->material};
+            Stairs alone{end.direction, {{}, origin, size}, {}, end.stairs->door, {}, end.stairs->material};
+alone.barrier = end.stairs->barrier;
             return SymbolModel{floor, floor, {alone}, alone.from.rect()};
         };
         lay("objects", end.here.at, end.stairs->door ? "trapdoor" : "stairs",
-            fmt::format("{} {} {}", size, name_of(end.direction), name_of(end.stairs->material)), model);
+            fmt::format("{} {} {} {}", size, name_of(end.direction), name_of(end.stairs->material), name_of(end.stairs->barrier)), model);
     }
     for (const Feature& feature : pictured_.level(level).features) {
         const auto model = [&] {

@@ -2,6 +2,7 @@
 
 #include "geometry/grid.hpp"
 #include "io/export/format/format.hpp"
+#include "model/terrain_plan.hpp"
 
 namespace undercroft::tabletop {
 
@@ -13,6 +14,7 @@ struct TilesetTile {
     /// A cell that looks like it: of the level, or of its symbol's model.
     Point sample;
     std::optional<size_t> symbol;
+TerrainCell terrain;
 };
 
 struct TileLayer {
@@ -22,7 +24,7 @@ struct TileLayer {
 };
 
 /// A level as layers of tiles. Cells with the same surroundings share a tile, which is cut from the level's own
-/// picture, so the tiles follow any look.
+/// picture, so the tiles follow any look. A cell that a curve or a shore passes has a tile of its own.
 class Tileset {
 public:
     Tileset(const FormatRequest& request, int level);
@@ -55,7 +57,7 @@ private:
 
     /// Has the view to draw by.
     Dungeon pictured_;
-    /// Nothing but floor and walls.
+    /// Nothing but floor, walls and terrain.
     Level ground_;
     Rect cells_;
     std::vector<TilesetTile> tiles_;

@@ -41,6 +41,11 @@ bool is_window(const Opening& opening) {
     return opening.kind == OpeningKind::grate && opening.other;
 }
 
+bool blocks_sight(const Opening& opening) {
+const Barrier barrier = opening.barrier;
+return !is_window(opening) && (barrier == Barrier::door || barrier == Barrier::cave_in || barrier == Barrier::webs || !opening.other);
+}
+
 bool breaks_wall(const Opening& opening) {
     return is_gap(opening) || is_window(opening);
 }
@@ -51,7 +56,7 @@ bool is_portal(const Opening& opening) {
 
 SightBlockers blockers_of(const Level& level) {
     const LevelGeometry geometry(level, breaks_wall);
-    SightBlockers blockers{geometry.wall_chains()};
+    SightBlockers blockers{wall_lines_of(geometry)};
     for (const WallGap& gap : geometry.gaps()) {
         if (is_portal(*gap.opening)) blockers.portals.push_back({gap, gap.opening});
     }
@@ -195,7 +200,7 @@ private:
             all.push_back({{"position", point((door.from + door.to) * 0.5)},
                            {"bounds", Json::array({point(door.from), point(door.to)})},
                            {"rotation", std::round(std::atan2(run.y, run.x) * 1e6) / 1e6},
-                           {"closed", !is_window(*opening)},
+                           {"closed", blocks_sight(*opening)},
                            {"freestanding", false}});
         }
         return all;
@@ -236,7 +241,7 @@ void list_special_links(std::vector<std::string>& list, const Dungeon& dungeon, 
     };
     for (const Opening& opening : level.openings) {
         if (!is_door(opening) || (opening.kind == OpeningKind::door && !opening.key)) continue;
-        const bool named_lock = opening.key && !opening.style.empty();
+        const bool named_lock = opening.key && !opening.style.empty() && opening.barrier == Barrier::door;
         const std::string what = named_lock ? fmt::format("locked door ({}, key {})", describe(opening), *opening.key)
                                             : with_key(describe(opening), opening.key);
         add(what, vec(opening.from + opening.to) * 0.5,
