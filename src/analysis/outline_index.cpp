@@ -9,11 +9,6 @@ Rect cells_touched(Vec a, Vec b) {
     return united(cell_rect(cell_at(a)), cell_rect(cell_at(b)));
 }
 
-/// Towards the floor of a half cell, from its middle.
-Vec floor_side_of(CellCut cut) {
-    return {touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1};
-}
-
 }  // namespace
 
 OutlineIndex::OutlineIndex(const Level& level, const FloorPlan& plan, Rect area) : level_(level), plan_(plan) {

@@ -4,6 +4,11 @@
 
 namespace undercroft {
 
+/// Towards the floor of a half cell, from its middle.
+constexpr Vec floor_side_of(CellCut cut) {
+    return {touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1};
+}
+
 /// A side of a room's outline, with the floor on its right.
 struct OutlineSide : Segment {
     RoomId room = 0;

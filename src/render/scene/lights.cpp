@@ -1,11 +1,21 @@
 #include "render/scene/lights.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
 #include "model/floor_plan.hpp"
+#include "analysis/outline_index.hpp"
+#include "model/terrain_plan.hpp"
+#include "render/scene/wall_path.hpp"
 
 namespace undercroft {
 namespace {
 
 constexpr Colour firelight = rgb(0xffa852);
+constexpr Colour lava_light = rgb(0xff6428);
+/// No light has a greater range.
+constexpr int longest_range = 12;
 
 /// A place on a wall where a torch could hang.
 struct TorchSpot {
@@ -15,9 +25,13 @@ struct TorchSpot {
     int span = 0;
 };
 
+int spots_along(int span) {
+    return span > 1 ? std::max(1, (span + 1) / 6) : 0;
+}
+
 class TorchPlacer {
 public:
-    explicit TorchPlacer(const Level& level) : level_(level), plan_(level), cells_(plan_.area()) {
+    TorchPlacer(const Level& level, const FloorPlan& plan) : level_(level), plan_(plan), cells_(plan.area()) {
         for (const Opening& opening : level.openings) {
             for (int i = 0; i < opening.width() && opening.kind == OpeningKind::secret; ++i) {
                 for (const Edge edge : {opening.edge(i), opening.edge(i).flipped()}) mark(edge.cell, secret(edge.side));
@@ -39,7 +53,7 @@ public:
     }
 
     void hang_torches(RoomId room, std::vector<Light>& lights) {
-        std::vector<TorchSpot> spots = spots_in(room);
+        std::vector<TorchSpot> spots = level_.rooms[room].outline.empty() ? spots_in(room) : spots_on_outline(room);
         std::ranges::sort(spots, {}, [](const TorchSpot& spot) {
             return std::tuple(-spot.span, spot.bracket.y, spot.bracket.x, spot.inward.y, spot.inward.x);
         });
@@ -63,8 +77,7 @@ private:
     /// Half of a cut cell is rock.
     bool is_on_floor(Vec place) const {
         const CellCut cut = plan_.cell(cell_at(place)).cut;
-        const Vec inward{touches(cut, Side::east) ? 1.0 : -1, touches(cut, Side::south) ? 1.0 : -1};
-        return cut == CellCut::whole || (place - centre_of(cell_rect(cell_at(place)))).dot(inward) > 0.1;
+        return cut == CellCut::whole || (place - centre_of(cell_rect(cell_at(place)))).dot(floor_side_of(cut)) > 0.1;
     }
 
     void mark(Point cell, unsigned flag) {
@@ -78,8 +91,7 @@ private:
         if (!walled(cell) || walled(cell - onward)) return;
         int span = 1;
         while (walled(cell + onward * span)) ++span;
-        const int count = std::max(1, (span + 1) / 6);
-        for (int i = 0; i < count && span > 1; ++i)
+        const int count = spots_along(span); for (int i = 0; i < count; ++i)
             spots.push_back({start + vec(onward) * (span * (i + 0.5) / count), inward, span});
     }
 
@@ -103,32 +115,106 @@ private:
         }
         for (const HalfCell& half : level_.rooms[room].halves) {
             const Point onward{half.floor == CellCut::ne || half.floor == CellCut::sw ? 1 : -1, 1};
-            const Vec inward{touches(half.floor, Side::east) ? 1.0 : -1, touches(half.floor, Side::south) ? 1.0 : -1};
+            const Vec inward = floor_side_of(half.floor);
             spread(spots, half.at, onward, vec(half.at + Point{onward.x < 0, 0}), inward * std::sqrt(0.5),
                    [&](Point cell) { return plan_.room_at(cell) == room && plan_.cell(cell).cut == half.floor; });
         }
         return spots;
     }
 
-    const Level& level_;
-    FloorPlan plan_;
+    /// Whether a side of an outline runs across an opening that shows.
+    bool is_gap(Segment side) const {
+        const Vec run = side.to - side.from;
+        const bool is_level = std::abs(run.x) > std::abs(run.y);
+        const Vec middle = (side.from + side.to) * 0.5;
+        const Edge edge{cell_at(middle + (is_level ? Vec{0, 0.5} : Vec{0.5, 0})), is_level ? Side::north : Side::west};
+        return plan_.has_opening(edge) && (cells_.at(edge.cell) & secret(edge.side)) == 0;
+    }
+
+    /// Spreads them along each stretch between openings and sharp corners.
+    std::vector<TorchSpot> spots_on_outline(RoomId room) const {
+        std::vector<TorchSpot> spots;
+        for (Polyline line : level_.rooms[room].outline) {
+            if (line.size() < 3) continue;
+            line.push_back(line.front());
+            const WallPath path(line);
+            std::vector<double> breaks;
+            for (const size_t corner : sharp_corners(line)) breaks.push_back(path.length_to(corner));
+            for (size_t i = 1; i < line.size(); ++i) {
+                if (is_gap({line[i - 1], line[i]})) breaks.insert(breaks.end(), {path.length_to(i - 1), path.length_to(i)});
+            }
+            std::ranges::sort(breaks);
+            if (breaks.empty()) breaks.push_back(0);
+            breaks.push_back(breaks.front() + path.length());
+            for (size_t i = 1; i < breaks.size(); ++i) {
+                const double length = breaks[i] - breaks[i - 1];
+                const int span = static_cast<int>(std::lround(length));
+                for (int n = 0; n < spots_along(span); ++n) {
+                    const double along = breaks[i - 1] + length * (n + 0.5) / spots_along(span);
+                    const Vec bracket = path.place(along);
+                    const Vec onward = path.onward(along);
+                    if (!is_gap({bracket, bracket + onward * 0.01})) spots.push_back({bracket, onward.turned(), span});
+                }
+            }
+        }
+        return spots;
+    }
+
+const Level& level_;
+    const FloorPlan& plan_;
     Grid<uint8_t> cells_;
 };
 
+/// Spaced out over each room's lava, inner cells first.
+std::vector<Light> lava_lights(const Level& level, const FloorPlan& plan) {
+    constexpr int spacing = 2;
+    const auto is_molten = [](const TerrainPatch& patch) { return patch.kind == TerrainKind::lava; };
+    if (std::ranges::none_of(level.terrain, is_molten)) return {};
+    const TerrainPlan terrain(level, intersection(terrain_bounds(level), plan.area()));
+    Grid<uint8_t> lit(terrain.area());
+    std::vector<Light> lights;
+    for (const int least_neighbours : {4, 0}) {
+        for (const Point cell : terrain.area()) {
+            const RoomId room = plan.room_at(cell);
+            const auto is_lava = [&](Point at) { return terrain.at(at).kind == TerrainKind::lava && plan.room_at(at) == room; };
+            if (lit[cell] || room == FloorPlan::rock || !is_lava(cell) ||
+                std::ranges::count_if(all_sides, [&](Side side) { return is_lava(cell + step(side)); }) < least_neighbours)
+                continue;
+            const Vec aside = plan.cut_at(cell) == CellCut::whole ? Vec{} : floor_side_of(plan.cut_at(cell)) * 0.2;
+            lights.push_back({centre_of(cell_rect(cell)) + aside, 5, lava_light});
+            for (const Point near : intersection(cell_rect(cell).grown(spacing), lit.area())) lit[near] |= plan.room_at(near) == room;
+        }
+    }
+    return lights;
+}
+
 }  // namespace
 
-std::vector<Light> lights_of(const Dungeon& dungeon, int level) {
+std::vector<Light> lights_of(const Dungeon& dungeon, int level, std::optional<Rect> area) {
     const Level& here = dungeon.level(level);
-    std::vector<Light> lights;
-    // The rooms of a world are storeys or open country, with no wall to hang a torch on from above.
-    std::optional<TorchPlacer> placer;
-    if (!here.lattice) placer.emplace(here);
-    for (const Feature& feature : here.features) {
-        if (feature.kind->light == 0) continue;
-        lights.push_back({centre_of(feature.rect()), 1.0 * feature.kind->light, rgb(feature.kind->light_colour)});
-        if (placer) placer->note(lights.back(), feature.room);
+    std::vector<bool> wanted(here.rooms.size());
+    Rect cells;
+    for (size_t id = 0; id < wanted.size(); ++id) {
+        const Rect bounds = here.rooms[id].bounds();
+        wanted[id] = !area || bounds.overlaps(area->grown(longest_range + 1));
+        if (wanted[id]) cells = united(cells, bounds);
     }
-    for (RoomId room = 0; placer && room < std::ssize(here.rooms); ++room) placer->hang_torches(room, lights);
+    const FloorPlan plan(here, cells.grown(1));
+    TorchPlacer placer(here, plan);
+    std::vector<Light> lights;
+    for (const Feature& feature : here.features) {
+        if (feature.kind->light == 0 || !wanted[feature.room]) continue;
+        lights.push_back({centre_of(feature.rect()), 1.0 * feature.kind->light, rgb(feature.kind->light_colour)});
+        placer.note(lights.back(), feature.room);
+    }
+    for (const Light& light : lava_lights(here, plan)) {
+        lights.push_back(light);
+        placer.note(light, plan.room_at(cell_at(light.at)));
+    }
+    // The rooms of a world are storeys or open country, with no wall to hang a torch on from above.
+    for (RoomId room = 0; !here.lattice && room < std::ssize(here.rooms); ++room) {
+        if (wanted[room] && !here.rooms[room].is_cave()) placer.hang_torches(room, lights);
+    }
     return lights;
 }
 

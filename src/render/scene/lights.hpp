@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "model/dungeon.hpp"
 #include "render/marks/drawing.hpp"
 
@@ -16,6 +19,7 @@ struct Light {
 
 /// The flames that light a battlemat, and that a tabletop is told of. A room's lights depend on that room alone, and
 /// take a secret door for wall, so they are the same whatever is hidden.
-std::vector<Light> lights_of(const Dungeon& dungeon, int level);
+/// A cave has no torches. With an area, lights that cannot reach it may be left out.
+std::vector<Light> lights_of(const Dungeon& dungeon, int level, std::optional<Rect> area = {});
 
 }  // namespace undercroft

@@ -7,6 +7,8 @@
 #include "render/styles/battlemat/textures.hpp"
 #include "render/styles/battlemat/world.hpp"
 #include "render/symbols/labels.hpp"
+#include "render/styles/battlemat/terrain_painter.hpp"
+#include "render/styles/battlemat/terrain_props.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -15,28 +17,32 @@ namespace {
 constexpr double finest_textured = 2.5;
 
 void draw_from_afar(Drawing& drawing, const Scene& scene) {
-    const Colour rooms = colour_of(paving_of(scene.view.room_floor.value_or(FloorType::flagstone)));
-    const Colour corridors =
-        mixed(colour_of(paving_of(scene.view.corridor_floor.value_or(FloorType::flagstone))), rgb(0), 0.2);
     const LevelGeometry geometry(scene.level, scene.area);
     geometry.for_each_floor([&](const Room& room, Polygons floor) {
-        const Colour colour = room.kind == RoomKind::room ? rooms : corridors;
+        const Colour colour = mixed(colour_of(paving_of(scene.floor_of(room))), rgb(0), room.kind == RoomKind::room ? 0 : 0.2);
         drawing.add(
             Shape{std::move(floor), room.added && scene.view.repairs ? scene.palette.repair : colour, MarkRole::floor});
     });
-    const std::vector<WallLine> walls = geometry.walls();
+    for (TerrainShape& shape : terrain_shapes_of(geometry, scene.area, scene.pixels_per_cell).shapes)
+        drawing.add(Shape{std::move(shape.area), colour_of(shape.kind)});
+const std::vector<WallLine> walls = geometry.walls();
     drawing.add(
         Strokes{{rgb(0x141114), wall_thickness(scene.view) * 1.5}, {walls.begin(), walls.end()}, MarkRole::wall});
+}
+
+void draw_grid(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry) {
+    drawing.add(Strokes{{rgb(0x120e0c).faded(0.5), std::clamp(0.8 / scene.pixels_per_cell, 0.028, 0.06)}, geometry.grid_lines()});
 }
 
 void draw_torches(Drawing& drawing, const GroundPlan& ground, double pixels_per_cell) {
     const Material iron = material_named("iron");
     const Material haft = material_named("dark");
-    for (const GroundPlan::ShadowedLight& lamp : ground.lamps) {
-        if (!lamp.light.bracket) continue;
-        const Vec out = lamp.light.at - *lamp.light.bracket;
-        const Canvas canvas(drawing, *lamp.light.bracket, out * (1 / out.length()));
-        const double face = std::min(0.25, wall_thickness(ground.view) / 2);
+    for (const Lamp& lamp : ground.lamps) {
+        const Light& light = lamp.light();
+        if (!light.bracket) continue;
+        const Vec out = light.at - *light.bracket;
+        const Canvas canvas(drawing, *light.bracket, out * (1 / out.length()));
+const double face = std::min(0.25, wall_thickness(ground.view) / 2);
         if (pixels_per_cell < 10) {
             canvas.disc({out.length(), 0}, 0.17, rgb(0xffe29a));
             continue;
@@ -61,12 +67,16 @@ void draw_top_down(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (scene.pixels_per_cell < finest_textured) {
         draw_from_afar(drawing, scene);
     } else {
-        const LevelGeometry geometry(scene.level, scene.area,
+        const LevelGeometry geometry(scene.level, ground_area_of(scene),
                                      [](const Opening& opening) { return opening.kind != OpeningKind::secret; });
-        const auto ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry));
-        draw_floors(drawing, ground, scene, geometry);
-        draw_contents(drawing, scene);
-        draw_light_and_rock(drawing, ground);
+        const TerrainShapes terrain = terrain_shapes_of(geometry, scene.area, scene.pixels_per_cell);
+        const auto ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry, terrain));
+        draw_floors(drawing, ground);
+        if (scene.view.grid && scene.pixels_per_cell >= 4) draw_grid(drawing, scene, geometry);
+        if (scene.view.debris > 0 && scene.pixels_per_cell >= 10) draw_debris(drawing, *ground, terrain.cells, scene.area);
+        draw_terrain_props(drawing, scene, geometry.plan(), terrain);
+        draw_contents(drawing, scene, terrain.cells);
+draw_light_and_rock(drawing, ground);
         draw_walls(drawing, ground);
         draw_openings(drawing, scene);
         draw_torches(drawing, *ground, scene.pixels_per_cell);

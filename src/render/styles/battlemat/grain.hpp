@@ -16,7 +16,7 @@ public:
         if (grain_ == Grain::none) return;
         fine_.emplace(Noise::Pattern::relief, fine_period(), scale, shape.cut, origin, shape.along);
         if (grain_ <= Grain::wood && shape.material.rough * scale < 0.25) return;
-        broad_.emplace(grain_ == Grain::land ? Noise::Pattern::relief : Noise::Pattern::swell, broad_period(), scale,
+        broad_.emplace(grain_ == Grain::land || grain_ == Grain::bedrock ? Noise::Pattern::relief : Noise::Pattern::swell, broad_period(), scale,
                        shape.cut, origin, shape.along);
     }
 
@@ -39,7 +39,7 @@ private:
     }
 
     Vec broad_period() const {
-        if (grain_ == Grain::soil || grain_ == Grain::sand) return {12, 12};
+        if (grain_ == Grain::soil || grain_ == Grain::sand || grain_ == Grain::bedrock) return {12, 12};
         if (grain_ == Grain::marble) return {7, 4};
         if (grain_ == Grain::water) return {4, 3};
         return grain_ >= Grain::land ? Vec{43, 43} : Vec{2.5, 2.5};
@@ -85,7 +85,8 @@ private:
             return 0.55F * fine + 0.5F * broad + 2.6F * (eased(ripple, 0, 0.75F) - eased(ripple, 0.75F, 1) - 0.5F);
         }
         case Grain::water: return 0.5F * broad + 2.5F * vein(broad, 0.16F) + 1.5F * vein(broad - 0.9F, 0.1F);
-        case Grain::land: return 0.5F * fine + broad;
+        case Grain::bedrock:
+case Grain::land: return 0.5F * fine + broad;
         case Grain::masonry: return 0.6F * fine + 0.5F * broad + bond(x, y, 1.05F, 0.52F);
         case Grain::planks: return 0.8F * fine + 0.4F * broad + bond(x, y, 7, 0.62F);
         default: return 0.4F * fine + 0.4F * broad + bond(x, y, 0.5F, 0.4F);

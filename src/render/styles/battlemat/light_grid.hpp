@@ -21,6 +21,18 @@ inline Tint torchlit(const std::array<float, 3>& flames, float torchlight) {
                 1 - 0.38F * torchlight + gain * flames[2] * 0.75F, 0};
 }
 
+/// A node, and how far on towards the next.
+struct LatticePosition {
+    int index;
+    float share;
+};
+
+inline LatticePosition lattice_position(double share, int steps) {
+    const double scaled = std::clamp(share, 0.0, 1.0) * steps;
+    const int index = std::min(static_cast<int>(scaled), steps - 1);
+    return {index, static_cast<float>(scaled - index)};
+}
+
 /// Lights the pixels of a box from a lattice of tints that spans it.
 class LightGrid {
 public:
@@ -32,11 +44,7 @@ public:
     void apply(const PixelWindow& window, Vec corner, Vec size, int steps, Colour added);
 
 private:
-    struct GridPosition {
-        int index;
-        float share;
-    };
-    std::vector<GridPosition> columns_;
+    std::vector<LatticePosition> columns_;
 };
 
 }  // namespace undercroft::battlemat

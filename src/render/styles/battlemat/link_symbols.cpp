@@ -1,4 +1,6 @@
 #include <numbers>
+#include <algorithm>
+#include <tuple>
 
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/props.hpp"
@@ -7,6 +9,15 @@
 
 namespace undercroft::battlemat {
 namespace {
+
+/// Whose walls its frame is part of: a built room's before a cave's, and a room's before a corridor's.
+const Room& room_framing(const Level& level, const Opening& opening) {
+    const auto rank = [&](RoomId id) {
+        const Room& room = level.rooms[id];
+        return std::tuple(!room.is_cave(), room.kind == RoomKind::room, room.holds(opening.edge(0).cell));
+    };
+    return level.rooms[std::ranges::max(opening.room, opening.other.value_or(opening.room), {}, rank)];
+}
 
 /// A wide door has two leaves.
 void draw_leaves(const Canvas& canvas, double half, bool iron, double depth) {
@@ -70,21 +81,42 @@ void draw_treads(const Canvas& canvas, StairsDirection direction) {
 }  // namespace
 
 void draw_stairs(const Canvas& canvas, const Stairs& stairs, StairsDirection direction) {
-    if (stairs.door) return draw_hatch(canvas.upright(), stairs, direction);
+    if (stairs.door && stairs.barrier == Barrier::door) return draw_hatch(canvas.upright(), stairs, direction);
     draw_treads(canvas, direction);
+    const Canvas foot = canvas.at({0, 0.3}, {1.2, 0});
+    draw_barrier_ground(foot, stairs.barrier, 0.65);
+    draw_barrier(foot, stairs.barrier, 0.65);
 }
 
-void draw_opening(const Canvas& canvas, const Opening& opening, double half, const ViewSettings& view) {
-    const double wall = wall_thickness(view) / 2;
+std::optional<Barrier> barrier_in(const Opening& opening) {
+    const bool is_shut = opening.kind == OpeningKind::door || opening.kind == OpeningKind::locked;
+    return is_shut && opening.barrier != Barrier::door ? std::optional(opening.barrier) : std::nullopt;
+}
+
+void draw_opening(const Canvas& canvas, const Scene& scene, const Opening& opening, double half) {
+    const double wall = wall_thickness(scene.view) / 2;
     const double clear = half - std::min(wall, 0.11);
     const bool iron = is_iron(opening.material);
     const double depth = is_thick(opening.material) ? 0.19 : 0.125;
-    const bool stone = view.wall_style.value_or(WallStyle::rock) != WallStyle::timber &&
-                       view.wall_style.value_or(WallStyle::rock) != WallStyle::earth;
+    const Room& room = room_framing(scene.level, opening);
+    const WallStyle walls = scene.walls_of(room);
+    const bool stone = walls != WallStyle::timber && walls != WallStyle::earth && !room.is_cave();
     const Material frame = wall_material(stone ? WallStyle::ashlar : WallStyle::timber);
+    const auto draw_jambs = [&] {
+        for (const double side : {-1.0, 1.0})
+            draw_block(canvas.at({}, {side, 0}), {clear, -wall - 0.05}, {half + wall * 1.3, wall + 0.05}, frame, 0.04);
+    };
+    if (const std::optional<Barrier> barrier = barrier_in(opening)) {
+        if (!room.is_cave() && barrier != Barrier::portcullis) draw_jambs();
+        draw_barrier(canvas, *barrier, clear);
+        if (barrier == Barrier::portcullis) draw_jambs();
+        return;
+    }
+    // Nobody has framed a gap between two caves.
+    if (room.is_cave() && opening.kind == OpeningKind::doorway) return;
     // A threshold that hid the floor would be taken for wall.
     canvas.box({-clear, -wall}, {clear, wall}, rgb(0x141114).faded(opening.kind == OpeningKind::doorway ? 0.16 : 0.5));
-    switch (opening.kind) {
+switch (opening.kind) {
     case OpeningKind::door: draw_leaves(canvas, clear, iron, depth); break;
     case OpeningKind::locked: draw_leaves(canvas, clear, true, 0.15); break;
     case OpeningKind::barred:
@@ -106,10 +138,8 @@ void draw_opening(const Canvas& canvas, const Opening& opening, double half, con
         for (int i = 0; i < 3; ++i)
             draw_block(canvas, {-clear, 0.12 - 0.24 * i}, {clear, 0.36 - 0.24 * i}, frame.toned(0.8 + 0.14 * i), 0.04);
         break;
-    default: break;
-    }
-    for (const double side : {-1.0, 1.0})
-        draw_block(canvas.at({}, {side, 0}), {clear, -wall - 0.05}, {half + wall * 1.3, wall + 0.05}, frame, 0.04);
+    default: break; }
+ draw_jambs();
 }
 
 void draw_secret_token(const Canvas& canvas, double radius) {

@@ -73,6 +73,27 @@ NoiseField weathered() {
     return lit;
 }
 
+/// How much nearer each place is to one scattered point than to any other, with the places swayed to bend the lines.
+NoiseField netted() {
+    constexpr int meshes = 16;
+    const NoiseField sway = fractal("sway", 0.62F);
+    Random random(0, "net");
+    const auto scattered = [&](int, int) { return random.real(0.05, 0.95); };
+    const NoiseField east = NoiseField::of(meshes, scattered);
+    const NoiseField south = NoiseField::of(meshes, scattered);
+    return NoiseField::of(sway.side, [&](int x, int y) {
+        const Vec place = Vec{x + 11.0 * sway.at(x, y), y + 11.0 * sway.at(y + 170, x + 90)} * (1.0 * meshes / sway.side);
+        double nearest = 9;
+        double next = 9;
+        for (const Point mesh : cell_rect(cell_at(place)).grown(1)) {
+            const Vec off = vec(mesh) + Vec{east.at(mesh.x, mesh.y), south.at(mesh.x, mesh.y)} - place;
+            next = std::min(next, std::max(nearest, off.dot(off)));
+            nearest = std::min(nearest, off.dot(off));
+        }
+        return static_cast<float>(std::sqrt(next) - std::sqrt(nearest));
+    });
+}
+
 /// Every size from the finest down, each with its first row and column repeated at the far side.
 using NoiseMipmap = std::array<std::vector<int16_t>, finest_bits + 1>;
 
@@ -91,6 +112,15 @@ NoiseMipmap mipmap_of(NoiseField field) {
     return mipmap;
 }
 
+const NoiseMipmap& mipmap_for(Noise::Pattern kind) {
+    if (kind == Noise::Pattern::net) {
+        static const NoiseMipmap net = mipmap_of(netted());
+        return net;
+    }
+    static const std::array<NoiseMipmap, 2> fractals{mipmap_of(fractal("swell", 0.55F)), mipmap_of(weathered())};
+    return fractals[static_cast<size_t>(kind)];
+}
+
 }  // namespace
 
 Noise::NoiseAxis::NoiseAxis(Vec rate, Vec origin, double scale, uint32_t cut) {
@@ -104,8 +134,7 @@ Noise::Noise(Pattern kind, Vec period, double scale, uint64_t cut, Vec origin, V
     : u_(along * (1 / period.x), origin, scale, static_cast<uint32_t>(cut)),
       v_(along.turned() * (1 / period.y), origin, scale, static_cast<uint32_t>(cut >> 32)),
       bits_(std::clamp(std::ilogb(std::max(1.0, std::min(period.x, period.y) * scale)), 1, finest_bits)) {
-    static const std::array<NoiseMipmap, 2> mipmaps{mipmap_of(fractal("swell", 0.55F)), mipmap_of(weathered())};
-    values_ = mipmaps[static_cast<size_t>(kind)][bits_].data();
+    values_ = mipmap_for(kind)[bits_].data();
 }
 
 }  // namespace undercroft::battlemat

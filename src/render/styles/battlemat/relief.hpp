@@ -7,7 +7,7 @@
 namespace undercroft::battlemat {
 
 /// The pattern on a surface. The last three are courses that run level across the page.
-enum class Grain : uint8_t { none, stone, wood, marble, soil, sand, water, land, masonry, planks, shingles };
+enum class Grain : uint8_t { none, stone, wood, marble, soil, sand, bedrock, water, land, masonry, planks, shingles };
 
 /// What something is made of. Lengths are in cells.
 struct Material {
@@ -57,7 +57,13 @@ struct PixelWindow {
 
     static PixelWindow of(const PixelBand& band, const Viewport& viewport);
     uint32_t* at(int x, int y) const { return pixels + static_cast<ptrdiff_t>(y - clip.y) * stride + (x - clip.x); }
-    Vec place_of(int x, int y) const { return {(x + centre.x) / scale, (y + centre.y) / scale}; }
+    /// The pixels from this one eastward, of a ScratchPixels.
+    Uint4 four(int x, int y) const {
+        Uint4 found;
+        std::memcpy(&found, at(x, y), sizeof found);
+        return found;
+    }
+Vec place_of(int x, int y) const { return {(x + centre.x) / scale, (y + centre.y) / scale}; }
     /// The first pixel whose centre is at or past a place.
     Point pixel_from(Vec place) const;
     /// Only the pixels whose centres lie between two places.
@@ -75,6 +81,24 @@ struct PixelWindow {
         }
     }
 };
+
+/// Pixels to paint on before they are blended into a picture.
+class ScratchPixels {
+public:
+    /// The same pixels of the page as a window has. They hold whatever was last painted.
+    PixelWindow like(const PixelWindow& window) {
+        pixels_.resize(window.clip.area() + lanes);
+        return {pixels_.data(), window.clip.w, window.clip, window.scale, window.centre};
+    }
+
+private:
+    std::vector<uint32_t> pixels_;
+};
+
+inline Colour4 colour4_of(Uint4 pixels) {
+    const auto channel = [&](int shift) { return floats_of(reinterpret_cast<Int4>(pixels >> shift & 255)); };
+    return {channel(16), channel(8), channel(0)};
+}
 
 inline Colour4 colour4_of(Colour colour) {
     return {splat(colour.red), splat(colour.green), splat(colour.blue)};

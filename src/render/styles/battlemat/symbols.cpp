@@ -140,9 +140,10 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
     }
 }
 
-void draw_opening_token(const Canvas& canvas, const Opening& opening) {
+/// A barrier's number stands at `aside`, so as not to hide it.
+void draw_opening_token(const Canvas& canvas, const Opening& opening, Vec aside) {
     if (opening.kind == OpeningKind::secret) draw_secret_token(canvas, 0.38);
-    if (opening.key) symbols::draw_key_number(canvas, *opening.key, 0.3);
+    if (opening.key) symbols::draw_key_number(canvas.at(barrier_in(opening) ? aside : Vec{}), *opening.key, 0.3);
 }
 
 /// The frame runs from -1 to 1.
@@ -167,9 +168,10 @@ void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& ope
     if (opening.kind == OpeningKind::secret) {
         draw_row(large, 0.7, -0.16, 0.16, wall_material(scene.view.wall_style.value_or(WallStyle::rock)), 0.05);
     } else {
-        draw_opening(large, opening, 0.55, scene.view);
+        if (const auto barrier = barrier_in(opening)) draw_barrier_ground(large, *barrier, 0.45);
+        draw_opening(large, scene, opening, 0.55);
     }
-    draw_opening_token(large, opening);
+    if (!barrier_in(opening)) draw_opening_token(large, opening, {});
 }
 
 void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& end) {
@@ -187,7 +189,14 @@ void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& fea
 
 }  // namespace
 
-void draw_contents(Drawing& drawing, const Scene& scene) {
+void draw_contents(Drawing& drawing, const Scene& scene, const TerrainPlan& terrain) {
+    for (const Opening& opening : scene.level.openings) {
+        const std::optional<Barrier> barrier = barrier_in(opening);
+        if (!barrier || !in_sight(scene, opening)) continue;
+        // Where the terrain of the lock shows, that is enough.
+        if (!terrain.at(opening.edge(0).cell).is_lock && !terrain.at(opening.edge(0).flipped().cell).is_lock)
+            draw_barrier_ground(symbols::frame_of(drawing, scene.level, opening), *barrier, opening.width() / 2.0);
+    }
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         if (!in_sight(scene, end.here.rect())) continue;
         const Canvas canvas = symbols::frame_of(drawing, scene.level, end).at({}, {end.here.size / 2.0, 0});
@@ -203,14 +212,15 @@ void draw_openings(Drawing& drawing, const Scene& scene) {
             continue;
         const Canvas canvas = symbols::frame_of(drawing, scene.level, opening);
         if (opening.added && scene.view.repairs) mark_repair(canvas, {opening.width() / 2.0, 0.5});
-        draw_opening(canvas, opening, opening.width() / 2.0, scene.view);
+        draw_opening(canvas, scene, opening, opening.width() / 2.0);
     }
 }
 
 void draw_tokens(Drawing& drawing, const Scene& scene) {
     for (const Opening& opening : scene.level.openings) {
-        if (in_sight(scene, opening))
-            draw_opening_token(Canvas(drawing, vec(opening.from + opening.to) * 0.5), opening);
+        if (!in_sight(scene, opening)) continue;
+        const Vec aside = vec(along(opening.edge(0).side)) * -(opening.width() / 2.0 + 0.3);
+        draw_opening_token(Canvas(drawing, vec(opening.from + opening.to) * 0.5), opening, aside);
     }
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         const double half = end.here.size / 2.0;

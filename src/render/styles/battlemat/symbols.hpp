@@ -1,11 +1,14 @@
 #pragma once
 
+#include <optional>
+
 #include "render/scene/scene.hpp"
+#include "model/terrain_plan.hpp"
 
 namespace undercroft::battlemat {
 
 /// Stairs and features, which the light falls on.
-void draw_contents(Drawing& drawing, const Scene& scene);
+void draw_contents(Drawing& drawing, const Scene& scene, const TerrainPlan& terrain);
 /// Doors and the like, which stand in the walls.
 void draw_openings(Drawing& drawing, const Scene& scene);
 /// What is for the reader and not in the room: numbered locks and keys, secrets, monsters and traps.
@@ -16,7 +19,12 @@ void add_to_legend(const Scene& scene, Legend& legend);
 
 /// A flight, a trapdoor or an opening. The frames are those of render/symbols/symbols.hpp.
 void draw_stairs(const Canvas& canvas, const Stairs& stairs, StairsDirection direction);
-void draw_opening(const Canvas& canvas, const Opening& opening, double half, const ViewSettings& view);
+void draw_opening(const Canvas& canvas, const Scene& scene, const Opening& opening, double half);
+/// What bars it, where that is no door.
+std::optional<Barrier> barrier_in(const Opening& opening);
+/// In an opening's frame. A chasm and a flood lie in the ground, and the rest stand on it.
+void draw_barrier_ground(const Canvas& canvas, Barrier barrier, double half);
+void draw_barrier(const Canvas& canvas, Barrier barrier, double half);
 void draw_secret_token(const Canvas& canvas, double radius);
 
 /// Pale letters on a soft shadow, which read on any floor.

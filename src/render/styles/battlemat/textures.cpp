@@ -185,9 +185,13 @@ void pack_stones(PavingPattern& paving, Random& random, int across, int left_out
     }
 }
 
+Vec anywhere(Random& random) {
+    return {random.real(0, PavingPattern::period), random.real(0, PavingPattern::period)};
+}
+
 void strew_pebbles(PavingPattern& paving, Random& random, int count, double largest, Colour colour) {
     for (int i = 0; i < count; ++i) {
-        const Vec at{random.real(0, PavingPattern::period), random.real(0, PavingPattern::period)};
+        const Vec at = anywhere(random);
         const double share = random.real(0.45, 1);
         const double size = largest * share * share * share;
         const Vec length = heading(random.real(0, 6.3)) * (size * 0.7);
@@ -195,6 +199,66 @@ void strew_pebbles(PavingPattern& paving, Random& random, int count, double larg
         paving.add({{at + fall, at + length + fall}, size, {rgb(0x140c08).faded(0.45)}, 0, size * 0.6}, random, 0);
         paving.add({{at, at + length}, size, {colour, Grain::stone, 0.06, size * 0.8, size * 0.1}}, random, 0.2);
     }
+}
+
+/// An uneven patch, longer than it is wide.
+std::vector<Vec> patch_at(Vec middle, double radius, Random& random) {
+    const Vec along = heading(random.real(0, 6.3));
+    std::vector<Vec> corners(7);
+    for (size_t i = 0; i < corners.size(); ++i) {
+        const Vec out = heading(0.9 * static_cast<double>(i)) * (radius * random.real(0.65, 1.1));
+        corners[i] = middle + along * out.x + along.turned() * (0.62 * out.y);
+    }
+    return corners;
+}
+
+void add_stains(PavingPattern& paving, Random& random, int count, Colour colour) {
+    for (int i = 0; i < count; ++i) {
+        const Vec at = anywhere(random);
+        paving.add({{at, at + heading(random.real(0, 6.3)) * 0.8}, random.real(0.2, 0.6), {colour}, 0, 0.55}, random, 0.1);
+    }
+}
+
+/// Worn shelves and hollows, with cracks and grit.
+void lay_bare_rock(PavingPattern& paving, Random& random) {
+    for (int i = 0; i < 46; ++i) {
+        const Material shelf{paving.bed.colour, Grain::bedrock, 0.055, 0.07, 0.03, i % 4 == 0 ? -0.5 : 0.6};
+        const Vec at = anywhere(random);
+        paving.add({patch_at(at, random.real(0.3, 1.1), random), 0.04, shelf}, random, 0.05);
+    }
+    add_stains(paving, random, 14, rgb(0x55493c).faded(0.2));
+    add_stains(paving, random, 10, rgb(0x8c969c).faded(0.22));
+    for (int i = 0; i < 22; ++i) {
+        Vec at = anywhere(random);
+        const double way = random.real(0, 6.3);
+        for (int piece = 0; piece < 8; ++piece) {
+            const Vec next = at + heading(way + random.real(-0.8, 0.8)) * random.real(0.1, 0.24);
+            paving.add({{at, next}, 0.013 - 0.0028 * std::abs(piece - 3.5), {rgb(0x3e3730).faded(0.7)}}, random, 0);
+            at = next;
+        }
+    }
+    strew_pebbles(paving, random, 260, 0.06, rgb(0x9c958a));
+}
+
+/// Trodden, with water standing in its hollows.
+void lay_mud(PavingPattern& paving, Random& random) {
+    add_stains(paving, random, 26, rgb(0x2e2114).faded(0.26));
+    add_stains(paving, random, 12, rgb(0x9a8260).faded(0.22));
+    for (int i = 0; i < 16; ++i) {
+        const Vec start = anywhere(random);
+        const Vec way = heading(random.real(0, 6.3));
+        for (int stride = 0; stride < 6; ++stride) {
+            const Vec at = start + way * (0.3 * stride) + way.turned() * (0.14 * (stride % 2));
+            paving.add({{at, at + way * 0.08}, 0.036, {rgb(0x4e3c2b).faded(0.6), Grain::none, 0, 0.03, 0, -1.2}}, random, 0.1);
+        }
+    }
+    for (int i = 0; i < 20; ++i) {
+        const Vec at = anywhere(random);
+        const std::vector<Vec> puddle = patch_at(at, random.real(0.1, 0.42), random);
+        paving.add({puddle, 0.13, {rgb(0x2e2114).faded(0.45)}, 0, 0.13}, random, 0);
+        paving.add({puddle, 0.07, {rgb(0x5e5648), Grain::soil, 0.025, 0.05, 0.008, -1.1}}, random, 0.08);
+    }
+    strew_pebbles(paving, random, 110, 0.05, rgb(0x84765f));
 }
 
 PavingPattern paved(FloorType floor) {
@@ -211,7 +275,13 @@ PavingPattern paved(FloorType floor) {
         lay_boards(paving, random);
         break;
     case FloorType::rock:
+        start({rgb(0x9a9184), Grain::bedrock, 0.06}, 0x968d80);
+        lay_bare_rock(paving, random);
+        break;
     case FloorType::mud:
+        start({rgb(0x755e47), Grain::bedrock, 0.085}, 0x6e5842);
+        lay_mud(paving, random);
+        break;
     case FloorType::earth:
         start({rgb(0x806c55), Grain::soil, 0.085}, 0x806c55);
         strew_pebbles(paving, random, 700, 0.06, rgb(0x948672));
@@ -290,7 +360,7 @@ Picture whole_tile(const PavingPattern& paving, int side) {
 }
 
 std::shared_ptr<PavingTile> kept_tile(const PavingPattern& paving, int side, bool piecemeal) {
-    constexpr size_t most_kept = 6;
+    constexpr size_t most_kept = names_of(FloorType{}).size() + 3;
     static std::mutex mutex;
     static std::deque<std::shared_ptr<PavingTile>> kept;
     const std::lock_guard lock(mutex);

@@ -1,43 +1,74 @@
 #include <map>
 #include <numbers>
+#include <algorithm>
+#include <utility>
 
 #include "base/random.hpp"
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/props.hpp"
+#include "render/scene/wall_path.hpp"
+#include "render/styles/battlemat/cave_walls.hpp"
 
 namespace undercroft::battlemat {
 namespace {
 
-/// Builds walls one cell's length at a time, each from a stream of its own.
+/// In pixels: a thinner wall is a plain line.
+constexpr double finest_stones = 3;
+
+/// Builds walls about one cell's length at a time, each from a stream of its own.
 class WallPainter {
 public:
     WallPainter(const GroundPlan& ground, const PixelWindow& window)
-        : window_(window),
-          style_(ground.view.wall_style.value_or(WallStyle::rock)),
-          material_(wall_material(style_)),
-          half_(wall_thickness(ground.view) / 2),
-          stream_(ground.seed, "walls") {}
+        : window_(window), half_(wall_thickness(ground.view) / 2), stream_(ground.seed, "walls") {}
+
+    void use(WallStyle style) {
+        style_ = style;
+        material_ = wall_material(style);
+    }
 
     void build(Point from, Point onward, Vec setback) {
         start_ = vec(from) + setback;
         length_ = vec(onward).length();
         along_ = vec(onward) * (1 / length_);
         random_ = stream_.fork(from.x, from.y).fork(onward.x, onward.y);
-        switch (style_) {
-        case WallStyle::rock: return boulders(length_ > 1 ? 4 : random_.between(2, 3), 0.2);
-        case WallStyle::ice: return boulders(2, 0.3);
-        case WallStyle::ashlar: return course(-half_, half_, length_ > 1 ? 3 : 2, 0, 0.012);
-        case WallStyle::brick:
-            course(-half_, 0, length_ > 1 ? 4 : 3, 0, 0.009);
-            return course(0, half_, length_ > 1 ? 4 : 3, 0.5, 0.009);
-        case WallStyle::timber: return beams((from.x + from.y) % 2 == 0);
-        case WallStyle::earth: return clods();
+        lay(length_ > 1, (from.x + from.y) % 2 == 0);
+    }
+
+    /// Those lengths of a curved wall that start within some cells.
+    void build(const WallPath& path, Rect cells) {
+        const int count = std::max(1, static_cast<int>(std::lround(path.length())));
+        length_ = path.length() / count;
+        path_ = &path;
+        for (int i = 0; i < count; ++i) {
+            done_ = i * length_;
+            const Vec start = path.place(done_);
+            if (!cells.contains(cell_at(start))) continue;
+            along_ = path.onward(done_ + length_ / 2);
+            random_ = stream_.fork(cell_at(start * 16).x, cell_at(start * 16).y);
+            lay(length_ > 1.25, i % 2 == 0);
         }
+        path_ = nullptr;
+    }
+
+    /// One solid block: a plinth, and a cap that rises to a ridge.
+    void pillar(Rect cells) {
+        start_ = {};
+        along_ = {1, 0};
+        random_ = stream_.fork(cells.x, cells.y);
+        const auto [low, high] = box_of(cells);
+        const Material stone = is_natural(style_) ? material_ : material_.toned(1.05);
+        piece_ = {box_corners(low, high, -0.02), 0.03, stone.toned(0.92).with_bevel(0.07), 0.025};
+        set(0.03);
+        piece_ = {box_corners(low + Vec{0.03, 0.04}, high + Vec{0.03, 0.04}, 0.1), 0, {rgb(0x08060c).faded(0.6)}, 0, 0.05};
+        set(0);
+        piece_ = {box_corners(low, high, 0.11), 0, stone.toned(1.2).with_bevel(std::min(cells.w, cells.h) * 0.62), 0.012};
+        piece_.material.shine = 0.9;
+        set(0.04);
+        piece_.outline = 0;
     }
 
     /// The stone or post at a wall's end.
-    void cap(Point corner, Vec setback) {
-        start_ = vec(corner) + setback;
+    void cap(Vec end, Vec setback) { const Point corner = cell_at(end); start_ = end + setback;
         along_ = {1, 0};
         random_ = stream_.fork(corner.x, corner.y);
         const double half = half_ + 0.025;
@@ -58,8 +89,27 @@ public:
     }
 
 private:
+    void lay(bool is_long, bool strapped) {
+        switch (style_) {
+case WallStyle::rock: return boulders(is_long ? 4 : length_ < 0.7 ? 1 : random_.between(2, 3), 0.2);
+        case WallStyle::ice: return boulders(2, 0.3);
+        case WallStyle::ashlar: return course(-half_, half_, is_long ? 3 : 2, 0, 0.012);
+        case WallStyle::brick:
+            course(-half_, 0, is_long ? 4 : 3, 0, 0.009);
+            return course(0, half_, is_long ? 4 : 3, 0.5, 0.009);
+        case WallStyle::timber: return beams(strapped);
+        case WallStyle::earth: return clods();
+        }
+    }
+
+    /// x runs along the wall, and y across it.
+    Vec place_of(Vec local) const {
+        if (!path_) return start_ + along_ * local.x + along_.turned() * local.y;
+        return path_->place(done_ + local.x) + path_->onward(done_ + local.x).turned() * (local.y - 2 * half_ * setback_share);
+    }
+
     void set(double variety) {
-        for (Vec& corner : piece_.corners) corner = start_ + along_ * corner.x + along_.turned() * corner.y;
+        for (Vec& corner : piece_.corners) corner = place_of(corner);
         piece_.material = piece_.material.toned(1 + random_.real(-variety, variety));
         piece_.along = along_;
         piece_.cut = random_.bits();
@@ -120,7 +170,7 @@ private:
     }
 
     PixelWindow window_;
-    WallStyle style_;
+    WallStyle style_ = WallStyle::rock;
     Material material_;
     double half_;
     Random stream_;
@@ -128,44 +178,94 @@ private:
     Vec start_;
     Vec along_;
     double length_ = 1;
+/// Set while a curve is built, with how much of it is done.
+const WallPath* path_ = nullptr;
+double done_ = 0;
     ReliefShape piece_;
 };
 
-Strokes traced(const GroundPlan& ground, Pen pen) {
-    Strokes strokes{pen};
-    strokes.segments.reserve(ground.walls.size());
-    for (const WallLine& wall : ground.walls) {
+/// Calls `visit(line, style)` with the middle of each built wall.
+template <class Visit>
+void for_each_middle_line(const GroundPlan& ground, const Visit& visit) {
+    for (const WallPlan::StraightWall& wall : ground.walls.straight) {
         const Vec setback = setback_of(wall, ground.view);
-        strokes.segments.push_back({wall.from + setback, wall.to + setback});
+        visit(Segment{wall.from + setback, wall.to + setback}, wall.style);
+    }
+    const double back = -wall_thickness(ground.view) * setback_share;
+    for (const WallPlan::CurvedWall& wall : ground.walls.curved) {
+        for (size_t i = 1; i < wall.line.size(); ++i) {
+            const Vec run = wall.line[i] - wall.line[i - 1];
+            const Vec setback = run.turned() * (back / run.length());
+            visit(Segment{wall.line[i - 1] + setback, wall.line[i] + setback}, wall.style);
+        }
+    }
+}
+
+/// The mortar under the walls, which also outlines them, and the walls that are too small to show their stones.
+std::vector<Strokes> wall_strokes(const GroundPlan& ground, double scale, Rect cells) {
+    const double thickness = wall_thickness(ground.view);
+    std::vector<Strokes> strokes{{{rgb(0x1b1718), thickness + std::max(0.045, 1.5 / scale)}}};
+    for (size_t i = 0; i < names_of(WallStyle{}).size(); ++i)
+        strokes.push_back({{wall_material(static_cast<WallStyle>(i)).toned(0.85).colour, thickness * 0.85}});
+    const BoundingBox wanted = box_of(cells);
+    const auto add = [&](Segment line, WallStyle style, bool filled) {
+        if (!box_of(line).meets(wanted)) return;
+        strokes.front().segments.push_back(line);
+        if (filled) strokes[1 + static_cast<size_t>(style)].segments.push_back(line);
+    };
+    for_each_middle_line(ground, [&](Segment line, WallStyle style) { add(line, style, thickness * scale < finest_stones); });
+    if (scale >= CaveWallPainter::least_scale) return strokes;
+    for (const WallPlan::NaturalWalls& walls : ground.walls.natural) {
+        for (const BorderLine& line : walls.lines) add(line, walls.style, true);
     }
     return strokes;
 }
 
+/// Where walls end. A cap stands back as far as the walls that meet at it.
+struct WallEnd {
+    Vec setback;
+    WallStyle style = WallStyle::rock;
+};
+
 void paint_walls(const GroundPlan& ground, const PixelBand& band, const Viewport& viewport) {
     const PixelWindow window = PixelWindow::of(band, viewport);
     const double thickness = wall_thickness(ground.view);
-    // The mortar also outlines the wall, and must do so at any distance.
-    paint_strokes(band, viewport, traced(ground, {rgb(0x1b1718), thickness + std::max(0.045, 1.5 / window.scale)}));
-    if (thickness * window.scale < 3)
-        return paint_strokes(
-            band, viewport,
-            traced(ground, {wall_material(ground.view.wall_style.value_or(WallStyle::rock)).toned(0.85).colour,
-                            thickness * 0.85}));
     const Rect near = window.cells().grown(2);
+    for (const Strokes& strokes : wall_strokes(ground, window.scale, near)) paint_strokes(band, viewport, strokes);
     WallPainter painter(ground, window);
-    // A cap stands back as far as the walls that meet at it.
-    std::map<Point, Vec> ends;
-    for (const WallLine& wall : ground.walls) {
+    for (const WallPlan::Pillar& pillar : ground.walls.pillars) {
+        painter.use(pillar.style);
+        if (pillar.cells.overlaps(near)) painter.pillar(pillar.cells);
+    }
+    if (thickness * window.scale < finest_stones) return;
+    const double limit = thickness * setback_share;
+    std::map<std::pair<double, double>, WallEnd> ends;
+    const auto add_end = [&](Vec place, Vec setback, WallStyle style) {
+        if (!near.contains(cell_at(place))) return;
+        WallEnd& end = ends[{place.y, place.x}];
+        end = {end.setback + setback, std::max(end.style, style)};
+    };
+    for (const WallPlan::StraightWall& wall : ground.walls.straight) {
         if (!box_of(wall).cells().overlaps(near)) continue;
         const Vec setback = setback_of(wall, ground.view);
+        painter.use(wall.style);
         for_each_step(wall, [&](Point at, Point onward) {
             if (near.contains(at)) painter.build(at, onward, setback);
         });
-        for (const Point end : {cell_at(wall.from), cell_at(wall.to)}) ends[end] = ends[end] + setback;
+        for (const Vec end : {wall.from, wall.to}) add_end(end, setback, wall.style);
     }
-    const double limit = thickness * setback_share;
-    for (const auto& [end, sum] : ends) {
-        if (near.contains(end)) painter.cap(end, {std::clamp(sum.x, -limit, limit), std::clamp(sum.y, -limit, limit)});
+    for (const WallPlan::CurvedWall& wall : ground.walls.curved) {
+        if (!box_of(wall.line).cells().overlaps(near)) continue;
+        const WallPath path(wall.line);
+        painter.use(wall.style);
+        if (path.length() > thickness) painter.build(path, near);
+        if (wall.line.front() == wall.line.back() && sharp_corners(wall.line).empty()) continue;
+        add_end(wall.line.front(), path.onward(0).turned() * -limit, wall.style);
+        add_end(wall.line.back(), path.onward(path.length()).turned() * -limit, wall.style);
+    }
+    for (const auto& [place, end] : ends) {
+        painter.use(end.style);
+        painter.cap({place.second, place.first}, {std::clamp(end.setback.x, -limit, limit), std::clamp(end.setback.y, -limit, limit)});
     }
 }
 
