@@ -123,6 +123,16 @@ private:
         last_is_fixed_ = fixed;
     }
 
+    /// The walk round a hole turns outwards more often than inwards.
+    bool is_hole() {
+        int turns = 0;
+        for (size_t i = 0; i < border_.size(); ++i) {
+            const BorderEdge& next = border_at(i + 1);
+            if (next.edge.side != border_[i].edge.side) turns += border_[i].turns_outwards(next) ? 1 : -1;
+        }
+        return turns > 0;
+    }
+
     /// Straightens the cells' staircase, and then adds bulges and chips. Those depend on the place alone.
     void roughen() {
         constexpr std::array<ValueNoise, 2> sway{{{0x5a17, 3}, {0x9e41'0000'0000, 3}}};
@@ -136,13 +146,18 @@ private:
             }
             for (size_t i = 0; i < border_.size(); ++i) border_[i].offset = offsets_[i];
         }
+        // A pillar would be smoothed away, so it keeps its size.
+        const bool is_pillar = border_.size() <= 14 && is_hole();
+        const double kept = is_pillar ? 0.7 : 1;
+        const double widening = is_pillar ? -0.2 : 0.05;
         for (BorderEdge& border : border_) {
             const Point cell = border.edge.cell;
             const Point out = step(border.edge.side);
             // Both walls of a narrow passage sway together.
             const int swayed = sway[out.y != 0].at(cell) * (out.x + out.y);
             const int chipped = sway[0].height(cell * 2 + out);
-            const double offset = border.offset + 0.07 + (0.26 * swayed + 0.11 * chipped) / ValueNoise::highest;
+            const double offset =
+                border.offset * kept + widening + (0.24 * swayed + 0.17 * chipped) / ValueNoise::highest;
             border.offset = border.is_shared
                                 ? std::clamp(offset / 2 - 0.24, -0.38, -rock_seam)
                                 : std::clamp(offset, furthest_rock_in, border.is_near_shared ? 0 : furthest_rock_out);

@@ -49,9 +49,9 @@ Technique without_effect(Technique technique, const std::vector<std::string_view
 
 const std::vector<Technique>& techniques() {
     static const std::vector<Technique> all{
-        with_passes(shorthand::technique()), with_passes(mission::technique(), {{"stock", true}, {"round_rooms", 35}}),
+        with_passes(shorthand::technique()), with_passes(mission::technique(), {{"stock", true}, {"round_rooms", 30}}),
         without_effect(with_passes(regions::technique()), {"round_rooms", "cave_rooms", "cave_doors"}, needs_walls),
-        with_passes(classic::technique(), {{"stock", true}, {"round_rooms", 35}}),
+        with_passes(classic::technique(), {{"stock", true}, {"round_rooms", 30}}),
         without_effect(with_passes(cave::technique(),
                                    {{"stock", true}, {"streams", 1}, {"flood", 12}, {"rubble", 20}, {"ledges", 35}}),
                        {"cave_rooms", "cave_doors"}, needs_built_rooms)};

@@ -45,7 +45,8 @@ std::array<Side, 4> RoomPlacer::quietest_sides(Random& random) const {
         int nearest = 1000;
         for (const LinkCells& approach : approaches_)
             nearest = std::min(nearest, manhattan(middle, approach.cells.centre()));
-        ranked[i] = {length_of(all_sides[i]) - 4 * nearest - random.below(4), all_sides[i]};
+        ranked[i] = {length_of(all_sides[i]) - 4 * nearest - random.below(4) - (all_sides[i] == apse_ ? 40 : 0),
+                     all_sides[i]};
     }
     std::ranges::sort(ranked);
     return {ranked[0].second, ranked[1].second, ranked[2].second, ranked[3].second};

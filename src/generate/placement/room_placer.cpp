@@ -69,10 +69,19 @@ void RoomPlacer::note_outline() {
         const int pieces = room_.is_cave() ? 1 : 1 + static_cast<int>(4 * (std::abs(run.x) + std::abs(run.y)));
         for (int piece = 0; piece < pieces; ++piece) note(side.from + run * (1.0 * piece / pieces));
     });
-    // Rows would cut across the curve.
-    has_rows_ = room_.shape == RoomShape::round && room_.main_bounds().w == room_.main_bounds().h;
+    if (room_.shape != RoomShape::round || room_.guides.size() != 1) return;
+    // A side of the guide's box is curved if neither of its ends is a corner of the guide.
+    const Ring& guide = room_.guides.front();
+    const auto [west, east] = std::ranges::minmax(guide, {}, &Vec::x);
+    const auto [north, south] = std::ranges::minmax(guide, {}, &Vec::y);
+    const std::array<Vec, 4> corners{{{west.x, north.y}, {east.x, north.y}, {east.x, south.y}, {west.x, south.y}}};
+    const auto is_square = [&](int corner) { return std::ranges::count(guide, corners[corner % 4]) > 0; };
+    for (int side = 0; side < 4; ++side) {
+        if (!is_square(side) && !is_square(side + 1) && is_square(side + 2)) apse_ = all_sides[side];
+    }
+    // Rows would cut across a circle.
+    has_rows_ = !apse_ && east.x - west.x == south.y - north.y;
 }
-
 void RoomPlacer::note_terrain() {
     for (const Point at : intersection(uses_.area(), terrain_.area())) {
         const TerrainCell cell = terrain_.at(at);

@@ -125,6 +125,8 @@ private:
     Rect label_;
     Grid<uint8_t> uses_;
     bool has_rows_ = false;
+    /// The one end that is rounded, which is the place of honour.
+    std::optional<Side> apse_;
     /// Pieces come in runs of one kind, which is then looked up once.
     mutable std::optional<ObjectKind> last_kind_;
 };

@@ -70,7 +70,13 @@ void erode(RoomReshaper& reshaper, RoomId id) {
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         for (const Point at : area) {
             const int floor_nearby = before.sum_in(cell_rect(at).grown(reach));
-            if (floor_nearby == 0 || pieces_around(at, is_floor) != 1) continue;
+            if (floor_nearby == 0) continue;
+            const int pieces = pieces_around(at, is_floor);
+            // Pillars in rows would give the builders away, so half of them go.
+            if (pieces == 0 && sweep == 0 && !is_narrow && is_floor(at + step(Side::north)) &&
+                softness.height(at) > 0 && reshaper.may_take(id, at))
+                cells[at] = 1;
+            if (pieces != 1) continue;
             const int score = floor_nearby + softness.at(at) * 12 / ValueNoise::highest;
             if (!is_floor(at)) {
                 cells[at] = score >= (is_narrow ? 8 : 11) && reshaper.may_take(id, at);

@@ -20,7 +20,7 @@ RoomReshaper::RoomReshaper(Level& level, const std::vector<Landing>& landings)
 
 bool RoomReshaper::may_take(RoomId id, Point cell) const {
     if (room_at(cell) == id) return true;
-    if (!level_.extent().grown(-1).contains(cell) || !plan_.area().contains(cell)) return false;
+    if (!level_.extent().grown(-2).contains(cell) || !plan_.area().contains(cell)) return false;
     for (const Point near : cell_rect(cell).grown(1)) {
         if (room_at(near) != FloorPlan::rock && room_at(near) != id) return false;
     }

@@ -38,7 +38,7 @@ void decorate(const RoomReshaper& reshaper, RoomId id, const RoundForm& form, Ra
     Level& level = reshaper.level();
     const Room& room = level.rooms[id];
     const bool is_circle = !form.apse && form.box.w == form.box.h;
-    if (!room.label.empty() || !room.purpose.empty() || (!is_circle && !form.apse)) return;
+    if (!room.label.empty() || (!is_circle && !form.apse)) return;
     const auto is_clear_of_links = [&](Rect cells) {
         return std::ranges::none_of(reshaper.links_of(id), [&](const LinkCells& link) {
             const Point inward = !link.opening ? Point{} : step(link.opening->edge(0).side);
@@ -48,7 +48,7 @@ void decorate(const RoomReshaper& reshaper, RoomId id, const RoundForm& form, Ra
     const Rect dais = dais_in(form);
     if (random.chance(form.box.w >= 9 ? 80 : 50) && std::min(dais.w, dais.h) >= 2 && is_clear_of_links(dais))
         level.terrain.push_back({TerrainKind::dais, {dais}});
-    if (!is_circle || form.box.w < 7 || !random.chance(75)) return;
+    if (!is_circle || form.box.w < 7 || !random.chance(form.box.w >= 9 ? 90 : 65)) return;
     const std::vector<Point> columns = ring_of_columns(form.box);
     const auto is_free = [&](Point at) {
         const auto touches_it = [&](Rect contents) {

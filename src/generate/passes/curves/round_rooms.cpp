@@ -159,6 +159,8 @@ void make_round_rooms(RoomReshaper& reshaper, int percent) {
     for (RoomId id = 0; id < std::ssize(level.rooms) && percent > 0; ++id) {
         Room& room = level.rooms[id];
         if (room.kind != RoomKind::room || room.shape == RoomShape::round || reshaper.is_fixed(id)) continue;
+        // A room that has its purpose already was laid out for it.
+        if (!room.purpose.empty()) continue;
         const Rect bounds = room.bounds().moved(Point{} - level.shift);
         Random random = Random(hash_of(room.label), "round rooms").fork(bounds.x, bounds.y).fork(bounds.w, bounds.h);
         if (!random.chance(percent)) continue;

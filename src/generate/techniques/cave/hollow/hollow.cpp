@@ -2,6 +2,7 @@
 
 #include "geometry/as_rects.hpp"
 #include "geometry/directions.hpp"
+#include "geometry/simple_cell.hpp"
 #include "geometry/value_noise.hpp"
 
 namespace undercroft::cave {
@@ -15,7 +16,7 @@ public:
           random_(random),
           salt_(random_.bits()),
           stretch_(random_.between(100, 150)),
-          roughness_(random_.between(70, 130)),
+          roughness_(random_.between(90, 160)),
           floor_{Grid<CaveCell>(settings.extent())} {
         floor_.tracks.reserve(network.passages.size());
     }
@@ -44,8 +45,8 @@ public:
         const std::vector<Point>& track =
             floor_.tracks.emplace_back(winding_track(network_.chambers[passage.from].centre, passage.end, random));
         // In tenths of a cell.
-        const int usual = settings_.passage_width * (55 + settings_.openness) / 10 + random.between(-4, 3);
-        const ValueNoise swell(random.bits(), 4);
+        const int usual = settings_.passage_width * (40 + settings_.openness) / 10 + random.between(-5, 3);
+        const ValueNoise swell(random.bits(), 3);
         const auto length = static_cast<int>(track.size());
         const int outside = network_.chambers[passage.from].radius;
         const int inside = length - (passage.to ? network_.chambers[*passage.to].radius : 0);
@@ -72,14 +73,10 @@ public:
         for (int attempt = 0; attempt < tries; ++attempt) {
             const int number = random.below(direction_count);
             const Point at = chamber.centre + towards(number, random.between(2, std::max(2, chamber.radius - 1)));
-            const int widest = 1 + std::min(2, chamber.radius / 4);
-            Rect pillar{at.x, at.y, random.between(1, widest), 1};
-            pillar.h = random.between(1, widest);
-            if (!pillar.overlaps(cell_rect(chamber.centre).grown(1)) && has_space_for(pillar))
-                floor_.cells.fill(pillar, CaveCell::rock);
+            const int size = random.between(1, 1 + chamber.radius * 2 / 3);
+            raise_pillar(at, size, cell_rect(chamber.centre).grown(1), random);
         }
     }
-
     void record(Recording& recording, std::string caption) const {
         std::vector<Point> cells;
         for (const Point at : settings_.extent()) {
@@ -94,27 +91,42 @@ public:
     CaveFloor floor() && { return std::move(floor_); }
 
 private:
-    bool has_space_for(Rect pillar) const {
-        if (!settings_.interior().contains(pillar.grown(1))) return false;
-        for (const Point at : pillar.grown(1)) {
-            if (floor_.cells[at] != CaveCell::chamber) return false;
+    /// It grows a cell at a time, for as long as that leaves a way round it.
+    void raise_pillar(Point first, int size, Rect spared, Random& random) {
+        std::vector<Point> pillar;
+        const auto is_floor = [&](Point at) { return floor_.has(at); };
+        const auto can_fill = [&](Point cell) {
+            if (!settings_.interior().contains(cell) || spared.contains(cell) ||
+                floor_.cells[cell] != CaveCell::chamber)
+                return false;
+            for (const Point near : cell_rect(cell).grown(1)) {
+                if (!floor_.has(near) && std::ranges::count(pillar, near) == 0) return false;
+            }
+            return pillar.empty() || pieces_around(cell, is_floor) == 1;
+        };
+        if (!std::ranges::all_of(all_sides, [&](Side side) { return can_fill(first + step(side)); })) return;
+        for (int attempt = 0; attempt < 3 * size && std::ssize(pillar) < size; ++attempt) {
+            Point cell = pillar.empty() ? first : random.pick(pillar);
+            if (!pillar.empty()) cell += step(random.pick(all_sides));
+            if (!can_fill(cell)) continue;
+            floor_.cells[cell] = CaveCell::rock;
+            pillar.push_back(cell);
         }
-        // One side may come near a wall, but not two: that would be a loop in a passage, and no pillar.
-        return std::ranges::count_if(
-                   all_sides, [&](Side side) { return !floor_.has(beyond(pillar.grown(1), side).centre()); }) < 2;
     }
 
     /// An ellipse with a ragged edge. Its radius is in tenths of a cell, and `stretch` is a percentage.
     void hollow_lobe(Point centre, int radius, Point axis, int stretch) {
         constexpr int whole = 256;
-        const ValueNoise ragged(salt_, 3);
+        const ValueNoise ragged(salt_, 2);
+        const Rect inner = settings_.interior().grown(-1);
         const int64_t along = int64_t{whole} * 1024 * 10 * 100 / (radius * stretch * direction_length);
         const int64_t across = int64_t{whole} * 1024 * 10 * stretch / (radius * 100 * direction_length);
         for (const Point at : intersection(cell_rect(centre).grown(radius * stretch / 800 + 1), settings_.interior())) {
             const int64_t x = dot(axis, at - centre) * along / 1024;
             const int64_t y = cross(axis, at - centre) * across / 1024;
             const int64_t depth = whole - (x * x + y * y) / whole;
-            if (depth < -roughness_ || floor_.has(at)) continue;
+            // The rim of the map is ragged too.
+            if (depth < -roughness_ || floor_.has(at) || (!inner.contains(at) && ragged.at(at) > 0)) continue;
             if (depth > roughness_ || depth * ValueNoise::highest > int64_t{roughness_} * ragged.at(at))
                 floor_.cells[at] = CaveCell::chamber;
         }
@@ -133,13 +145,16 @@ private:
     std::vector<Point> winding_track(Point from, Point to, Random& random) const {
         const Point run = to - from;
         const int length = std::max({1, std::abs(run.x), std::abs(run.y)});
-        const int bends = 2 + length / 4;
-        const int furthest = (2 + std::min(length, 24) / 4) * settings_.winding;
-        const ValueNoise sway(random.bits(), 2);
+        const int bends = 2 + length / 3;
+        const int furthest = (2 + std::min(length, 24) / 6) * settings_.winding;
+        // In hundredths of a cell.
+ int aside = 0;
+ int drift = random.chance(50) ? 1 : -1;
         std::vector<Point> track{from};
         track.reserve(2 * static_cast<size_t>(manhattan(from, to)));
         for (int bend = 1; bend <= bends; ++bend) {
-            const int aside = bend == bends ? 0 : sway.at({bend, 0}) * furthest / ValueNoise::highest * 3 / 2;
+            if (std::abs(aside) * 10 > furthest * random.between(3, 10)) drift = aside > 0 ? -1 : 1;
+            aside = bend == bends ? 0 : aside + drift * random.between(2, 4) * settings_.winding;
             const Point place = from + Point{run.x * bend / bends - run.y * aside / (100 * length),
                                              run.y * bend / bends + run.x * aside / (100 * length)};
             extend_line(track, nearest_in(settings_.interior(), place));

@@ -31,7 +31,7 @@ public:
     CaveNetwork plan(std::optional<Point> stairs, const std::stop_token& stop) && {
         start(stairs);
         // Hard rock gives each cave its own outline. It softens until the cave has taken enough of the map.
-        for (; hardest_ < 2 * ValueNoise::highest && 100 * covered_ < 42 * settings_.interior().area(); hardest_ += 50)
+        for (; hardest_ < 2 * ValueNoise::highest && 100 * covered_ < 52 * settings_.interior().area(); hardest_ += 50)
             grow(stop);
         const auto count = static_cast<int>(network_.chambers.size());
         for (int chamber = 0; chamber < count; ++chamber) {

@@ -12,7 +12,7 @@ struct CaveSettings {
     int levels = 1;
     int openness = 40;
     int chamber_size = 9;
-    int pillars = 45;
+    int pillars = 60;
     int passage_width = 2;
     int winding = 55;
     int loops = 40;
