@@ -4,6 +4,7 @@
 #include <map>
 
 #include "analysis/footpath.hpp"
+#include "analysis/impassable_cells.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
 #include "model/room_cells.hpp"
@@ -23,14 +24,7 @@ void check_level_terrain(const Dungeon& dungeon, int index, const std::vector<La
 
     // For each room with impassable terrain: one such cell, and the cells that must be joined.
     std::map<RoomId, std::pair<Point, std::vector<Point>>> rooms;
-    for (const TerrainPatch& patch : level.terrain) {
-        for (const Rect rect : patch.rects) {
-            if (!is_impassable(patch.kind) || patch.key) break;
-            for (const Point at : rect) {
-                if (!terrain.at(at).is_passable()) rooms.try_emplace(paths.room_at(at), at, std::vector<Point>());
-            }
-        }
-    }
+    for (const Point at : impassable_cells(level)) rooms.try_emplace(paths.room_at(at), at, std::vector<Point>());
     const auto need = [&](Point at) {
         if (const auto room = rooms.find(paths.room_at(at)); room != rooms.end()) room->second.second.push_back(at);
     };

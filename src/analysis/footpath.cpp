@@ -1,6 +1,6 @@
 #include "analysis/footpath.hpp"
 
-#include "model/terrain_plan.hpp"
+#include "analysis/impassable_cells.hpp"
 
 namespace undercroft {
 
@@ -28,11 +28,8 @@ Point middle_of(const Room& room) {
             cells_.fill(cells, bits);
         });
     }
-    if (std::ranges::none_of(level.terrain, is_impassable, &TerrainPatch::kind)) return;
-    const TerrainPlan terrain(level);
-    for (const Point cell : intersection(terrain.area(), cells_.area())) {
-        if (!terrain.at(cell).is_passable()) block(cell_rect(cell));
-    }
+
+    for (const Point cell : impassable_cells(level)) block(cell_rect(cell));
 }
 
 Point FloorPathfinder::nearest_open(Point cell) const {

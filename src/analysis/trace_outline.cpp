@@ -86,7 +86,7 @@ private:
     BorderEdge& border_at(size_t index) { return border_[index < border_.size() ? index : index - border_.size()]; }
     BorderEdge& before(size_t index) { return border_at(index + border_.size() - 1); }
 
-    void walk_border(Point first) {
+    [[gnu::flatten]] void walk_border(Point first) {
         border_.clear();
         Edge edge{first, Side::north};
         do {
@@ -134,7 +134,7 @@ private:
     }
 
     /// Straightens the cells' staircase, and then adds bulges and chips. Those depend on the place alone.
-    void roughen() {
+    [[gnu::flatten]] void roughen() {
         constexpr std::array<ValueNoise, 2> sway{{{0x5a17, 3}, {0x9e41'0000'0000, 3}}};
         for (int round = 0; round < 2; ++round) {
             offsets_.clear();
@@ -164,7 +164,7 @@ private:
         }
     }
 
-    void join_rock() {
+    [[gnu::flatten]] void join_rock() {
         for (size_t i = 0; i < border_.size(); ++i) {
             const BorderEdge& here = border_[i];
             const BorderEdge& next = border_at(i + 1);
@@ -183,17 +183,22 @@ private:
     }
 
     /// The outermost one that has the floor on its right.
-    static void find_guide(BorderEdge& border, const std::vector<Ring>& guides) {
+    [[gnu::flatten]] static void find_guide(BorderEdge& border, const std::vector<Ring>& guides) {
         if (border.is_opening) return;
-        const Segment link{border.middle() - border.out() * 0.5, border.middle() + border.out() * 0.5};
+        // A guide is straight between its corners, and so may just miss the middle of a cell that its curve holds.
+        constexpr double reach = 0.54;
+        const Vec middle = border.middle();
+        const Vec onward = border.onward();
+        const auto ahead = [&](Vec place) { return (place - middle).dot(onward); };
         for (const Ring& guide : guides) {
+            double was = ahead(guide.back());
             for (size_t i = 0; i < guide.size(); ++i) {
-                const Segment side{guide[(i == 0 ? guide.size() : i) - 1], guide[i]};
-                const std::optional<double> share = crossing_on(link, side);
-                if (!share || (side.to - side.from).dot(border.onward()) <= 0 ||
-                    (border.guide && *share - 0.5 < border.offset))
-                    continue;
-                border.offset = *share - 0.5;
+                const double from = std::exchange(was, ahead(guide[i]));
+                if (from >= 0 || was < 0) continue;
+                const Vec last = guide[(i == 0 ? guide.size() : i) - 1];
+                const double offset = (last + (guide[i] - last) * (from / (from - was)) - middle).dot(border.out());
+                if (std::abs(offset) > reach || (border.guide && offset < border.offset)) continue;
+                border.offset = offset;
                 border.guide = &guide;
                 border.guide_corner = i;
             }
@@ -262,7 +267,7 @@ private:
         stretch_.clear();
     }
 
-    void join_along_guides() {
+    [[gnu::flatten]] void join_along_guides() {
         bool came_exactly = border_.front().guide && follow_guide(border_.back(), border_.front());
         for (size_t i = 0; i < border_.size(); ++i) {
             const BorderEdge& here = border_[i];

@@ -52,8 +52,7 @@ const std::vector<Technique>& techniques() {
         with_passes(shorthand::technique()), with_passes(mission::technique(), {{"stock", true}, {"round_rooms", 30}}),
         without_effect(with_passes(regions::technique()), {"round_rooms", "cave_rooms", "cave_doors"}, needs_walls),
         with_passes(classic::technique(), {{"stock", true}, {"round_rooms", 30}}),
-        without_effect(with_passes(cave::technique(),
-                                   {{"stock", true}, {"streams", 1}, {"flood", 12}, {"rubble", 20}, {"ledges", 35}}),
+        without_effect(with_passes(cave::technique(), {{"stock", true}, {"flood", 10}, {"rubble", 20}, {"ledges", 35}}),
                        {"cave_rooms", "cave_doors"}, needs_built_rooms)};
     return all;
 }

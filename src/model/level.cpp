@@ -16,12 +16,14 @@ bool Room::holds(Point cell) const {
            std::ranges::any_of(halves, [&](HalfCell half) { return half.at == cell; });
 }
 
-Rect Room::largest_rect() const {
+[[gnu::flatten]] Rect Room::largest_rect() const {
     // Rooms are stored in strips, so widen each over the strips above and below that span it.
     constexpr size_t most_strips = 64;
     if (rects.size() == 1 && !rects.front().empty()) return rects.front();
     Rect best;
+    const int tallest = bounds().h;
     for (Rect grown : rects) {
+        if (int64_t{grown.w} * tallest <= best.area()) continue;
         for (bool growing = rects.size() <= most_strips; growing;) {
             growing = false;
             for (const Rect& next : rects) {

@@ -8,7 +8,7 @@ namespace undercroft {
 namespace {
 
 /// One patch for each kind and facing. Bridges come last, since they lie over the rest.
-std::vector<TerrainPatch> patches_of(const Grid<TerrainCell>& cells) {
+[[gnu::flatten]] std::vector<TerrainPatch> patches_of(const Grid<TerrainCell>& cells) {
     constexpr size_t facings = all_sides.size() + 1;
     std::array<std::vector<Point>, names_of(TerrainKind{}).size() * facings> groups;
     const auto add = [&](TerrainKind kind, std::optional<Side> facing, Point at) {

@@ -82,7 +82,8 @@ void RoomPlacer::note_outline() {
     // Rows would cut across a circle.
     has_rows_ = !apse_ && east.x - west.x == south.y - north.y;
 }
-void RoomPlacer::note_terrain() {
+
+[[gnu::flatten]] void RoomPlacer::note_terrain() {
     for (const Point at : intersection(uses_.area(), terrain_.area())) {
         const TerrainCell cell = terrain_.at(at);
         if (!cell.kind || uses_[at] == 0) continue;
@@ -122,7 +123,7 @@ void RoomPlacer::keep_links_clear() {
     for (const HalfCell& half : room_.halves) {
         const Point across{touches(half.floor, Side::east) ? 1 : -1, 0};
         const Point down{0, touches(half.floor, Side::south) ? 1 : -1};
-        const auto whole = [&](Point by) { return !is_rock(half.at + by); };
+        const auto whole = [&](Point by) { return is_walkable(half.at + by); };
         const auto on_it = [&](const LinkCells& approach) { return approach.cells.contains(half.at); };
         if (whole(across) && whole(down) && whole(across + down) && std::ranges::none_of(approaches_, on_it)) continue;
         for (const Point by : {across, down}) add_use(cell_rect(half.at + by), spared);

@@ -47,7 +47,7 @@ void add_natural_corridors(const Level& level, std::vector<bool>& natural, bool 
 }
 
 /// Wears away the corners and swells the walls, by a blur of the floor plus noise. A narrow place only swells.
-void erode(RoomReshaper& reshaper, RoomId id) {
+[[gnu::flatten]] void erode(RoomReshaper& reshaper, RoomId id) {
     constexpr int reach = 2;
     constexpr ValueNoise softness(0xca7e, 3);
     const Room& room = reshaper.level().rooms[id];

@@ -18,7 +18,7 @@ RoomReshaper::RoomReshaper(Level& level, const std::vector<Landing>& landings)
                 }),
       fixed_(level.rooms.size()) {}
 
-bool RoomReshaper::may_take(RoomId id, Point cell) const {
+[[gnu::flatten]] bool RoomReshaper::may_take(RoomId id, Point cell) const {
     if (room_at(cell) == id) return true;
     if (!level_.extent().grown(-2).contains(cell) || !plan_.area().contains(cell)) return false;
     for (const Point near : cell_rect(cell).grown(1)) {

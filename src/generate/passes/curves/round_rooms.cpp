@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "generate/passes/curves/round_decor.hpp"
+#include "geometry/directions.hpp"
 
 namespace undercroft::curves {
 namespace {
@@ -12,7 +13,6 @@ constexpr int widest_round_room = 64;
 
 struct RoundedFloor {
     RoundForm form;
-    Ring guide;
     Grid<uint8_t> cells;
     /// How far it is from the room's own area, and from having each door on an axis.
     int flaws = 0;
@@ -27,6 +27,21 @@ Ring guide_of(const RoundForm& form) {
         if (!form.apse || form.apse == side) radii[corner] = radii[(corner + 1) % 4] = {half, half};
     }
     return rounded_box(form.box, radii);
+}
+
+/// 1 for each cell of the area whose middle the form holds.
+[[gnu::flatten]] Grid<uint8_t> cells_of(const RoundForm& form, Rect area) {
+    const Rect box = form.box;
+    const int width = std::min(box.w, box.h);
+    // In half cells from the box's corner: the line along which the centres of its curves lie.
+    Rect spine{width, width, 2 * (box.w - width) + 1, 2 * (box.h - width) + 1};
+    if (form.apse) spine = united(spine, beyond(spine, opposite(*form.apse), width));
+    Grid<uint8_t> cells(area);
+    for (const Point at : box) {
+        const Point middle = (at - box.corner()) * 2 + Point{1, 1};
+        cells[at] = squared_length(middle - nearest_in(spine, middle)) < width * width;
+    }
+    return cells;
 }
 
 class RoomRounder {
@@ -86,7 +101,7 @@ private:
             const int breadth = is_north_south(side) ? main_.w : main_.h;
             if (breadth > std::min(main_.w, main_.h)) continue;
             consider({united(main_, beyond(main_, side, std::min(2, (breadth + 1) / 4))), side});
-            consider({main_, side});
+            if (!best_) consider({main_, side});
         }
     }
 
@@ -115,9 +130,8 @@ private:
         return true;
     }
 
-    void consider(const RoundForm& form) {
-        RoundedFloor floor{form, guide_of(form)};
-        floor.cells = cells_inside({&floor.guide, 1}, united(form.box, room_.bounds()));
+    [[gnu::flatten]] void consider(const RoundForm& form) {
+        RoundedFloor floor{form, cells_of(form, united(form.box, room_.bounds()))};
         for (const LinkCells& link : reshaper_.links_of(id_)) {
             if (link.opening && !add_neck(floor, *link.opening)) return;
         }
@@ -168,7 +182,7 @@ void make_round_rooms(RoomReshaper& reshaper, int percent) {
         if (!floor) continue;
         reshaper.set_cells(id, floor->cells);
         room.shape = RoomShape::round;
-        room.guides = {std::move(floor->guide)};
+        room.guides = {guide_of(floor->form)};
         decorate(reshaper, id, floor->form, random.fork(1));
     }
 }

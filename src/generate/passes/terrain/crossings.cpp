@@ -18,10 +18,30 @@ struct Span {
 
 class RoomJoiner {
 public:
-    explicit RoomJoiner(TerrainSite& site) : site_(site), pieces_(site.plan.area(), no_piece) {}
+    explicit RoomJoiner(TerrainSite& site)
+        : site_(site), pieces_(site.plan.area(), no_piece), obstacles_(site.plan.area()) {
+        for (const Feature& feature : site.level.features) {
+            if (feature.is_obstacle() && !site.level.lattice) obstacles_.fill(feature.rect(), 1);
+        }
+    }
 
+    /// There must be a way round the furniture, and then the floor under that must be no island either.
     void join(RoomId id) {
         const std::span<const Point> floor = site_.floor_of(id);
+        join_pieces(floor);
+        if (std::ranges::none_of(floor, [&](Point at) { return obstacles_[at] != 0; })) return;
+        for (const Point at : floor) {
+            obstacles_[at] = 0;
+            pieces_[at] = no_piece;
+        }
+        join_pieces(floor);
+    }
+
+private:
+    static constexpr int no_piece = -1;
+    static constexpr size_t largest_scrap = 4;
+
+    void join_pieces(std::span<const Point> floor) {
         int left = number_pieces(floor);
         if (left < 2) return;
         DisjointSets joined(left);
@@ -34,22 +54,22 @@ public:
         if (left > 1) join_round_corners(floor, joined);
     }
 
-private:
-    static constexpr int no_piece = -1;
-    static constexpr size_t largest_scrap = 4;
+    bool joins(Edge edge) const {
+        return site_.joins_within_room(edge) && !obstacles_[edge.cell] && !obstacles_[edge.flipped().cell];
+    }
 
     bool is_passable(Point cell) const { return site_.terrain.at(cell).is_passable(); }
 
     /// Returns how many pieces of passable floor there are, once the scraps have gone.
-    int number_pieces(std::span<const Point> floor) {
+    [[gnu::flatten]] int number_pieces(std::span<const Point> floor) {
         int count = 0;
         for (const Point first : floor) {
-            if (pieces_[first] != no_piece || !is_passable(first)) continue;
+            if (pieces_[first] != no_piece || !is_passable(first) || obstacles_[first]) continue;
             std::optional<TerrainKind> beside;
             cells_.assign(1, first);
             pieces_[first] = count;
             flood_fill(cells_, [&](Point at, Side heading) {
-                if (pieces_[at] != no_piece || !site_.joins_within_room({at, opposite(heading)})) return false;
+                if (pieces_[at] != no_piece || !joins({at, opposite(heading)})) return false;
                 if (!is_passable(at)) beside = site_.terrain[at].kind;
                 if (is_passable(at)) pieces_[at] = count;
                 return is_passable(at);
@@ -76,12 +96,11 @@ private:
             for (const Side side : {Side::east, Side::south}) {
                 Span span{.bank = {bank, side}};
                 Point at = bank;
-                for (; span.length <= longest && site_.joins_within_room({at, side}) && !is_passable(at + step(side));
-                     ++span.length) {
+                for (; span.length <= longest && joins({at, side}) && !is_passable(at + step(side)); ++span.length) {
                     at += step(side);
                     span.cost += 2 + (site_.wall_beside(at) ? 3 : 0);
                 }
-                if (span.length == 0 || !site_.joins_within_room({at, side})) continue;
+                if (span.length == 0 || !joins({at, side})) continue;
                 const int far = pieces_[at + step(side)];
                 if (far != no_piece && far != pieces_[bank]) spans.push_back(span);
             }
@@ -103,7 +122,7 @@ private:
         std::ranges::copy_if(floor, std::back_inserter(cells_), [&](Point at) { return pieces_[at] != no_piece; });
         flood_fill(cells_, [&](Point at, Side heading) {
             const Point from = at - step(heading);
-            if (!site_.joins_within_room({from, heading})) return false;
+            if (!joins({from, heading})) return false;
             if (pieces_[at] == no_piece) {
                 pieces_[at] = pieces_[from];
                 return headings.emplace(at, heading).second;
@@ -126,6 +145,7 @@ private:
 
     TerrainSite& site_;
     Grid<int> pieces_;
+    Grid<uint8_t> obstacles_;
     std::vector<Point> cells_;
 };
 

@@ -16,7 +16,7 @@ bool is_wet(const TerrainSite& site, Point cell) {
 }
 
 /// Of each cell of the floor. Seen from the side, water finds its level.
-std::vector<uint16_t> heights_of(const TerrainSite& site, Random& random) {
+[[gnu::flatten]] std::vector<uint16_t> heights_of(const TerrainSite& site, Random& random) {
     const Rect area = site.plan.area();
     const ValueNoise basins(random.bits(), 16);
     const ValueNoise hollows(random.bits(), 4);
@@ -31,7 +31,7 @@ std::vector<uint16_t> heights_of(const TerrainSite& site, Random& random) {
 }
 
 /// Deep water keeps a rim of shallows, and stays clear of where anybody must stand.
-bool can_be_deep(const TerrainSite& site, Point cell) {
+[[gnu::flatten]] bool can_be_deep(const TerrainSite& site, Point cell) {
     const RoomId room = site.plan.room_at(cell);
     for (const Point near : cell_rect(cell).grown(1)) {
         const bool is_side = near.x == cell.x || near.y == cell.y;
@@ -43,7 +43,7 @@ bool can_be_deep(const TerrainSite& site, Point cell) {
 
 }  // namespace
 
-void lay_flood(TerrainSite& site, int percent, Random random) {
+[[gnu::flatten]] void lay_flood(TerrainSite& site, int percent, Random random) {
     if (percent == 0) return;
     const std::vector<uint16_t> heights = heights_of(site, random);
     const auto can_flood = [&](Point at) {

@@ -9,7 +9,7 @@ namespace {
 constexpr int least_room_for_ledge = 30;
 
 /// The floor beyond a line across the room, which in a cave wavers. Empty if anything is in the way there.
-std::vector<Point> floor_beyond_line(const TerrainSite& site, RoomId id, Point way, Random& random) {
+[[gnu::flatten]] std::vector<Point> floor_beyond_line(const TerrainSite& site, RoomId id, Point way, Random& random) {
     const Room& room = site.level.rooms[id];
     const Rect main = room.largest_rect();
     const ValueNoise waver(random.bits(), 3);

@@ -25,7 +25,7 @@ Point place_to_cross(const TerrainSite& site, Random& random) {
 
 }  // namespace
 
-void lay_rift(TerrainSite& site, TerrainKind kind, Random random) {
+[[gnu::flatten]] void lay_rift(TerrainSite& site, TerrainKind kind, Random random) {
     // In 64ths of a cell, as the direction's length gives them.
     constexpr int furthest_bend = 5 * direction_length;
     const Point through = place_to_cross(site, random);

@@ -32,7 +32,8 @@ std::optional<Point> pick_source(const TerrainSite& site, Random& random) {
 
 /// The floor that water from one cell can get to, nearest first.
 struct Watershed {
-    Watershed(const TerrainSite& site, Point source) : steps(site.plan.area(), unreached), cells{source} {
+    [[gnu::flatten]] Watershed(const TerrainSite& site, Point source)
+        : steps(site.plan.area(), unreached), cells{source} {
         cells.reserve(site.floor.size());
         steps[source] = 0;
         flood_fill(cells, [&](Point at, Side heading) {
@@ -61,8 +62,8 @@ std::optional<Point> pick_sink(const TerrainSite& site, const Watershed& watersh
 }
 
 /// From the source to the sink, by the low ground, and off the walls where it can.
-std::vector<Point> course_of(const TerrainSite& site, const Watershed& watershed, Point sink,
-                             const ValueNoise& ground) {
+[[gnu::flatten]] std::vector<Point> course_of(const TerrainSite& site, const Watershed& watershed, Point sink,
+                                              const ValueNoise& ground) {
     constexpr int usual_step = 6;
     const Rect area = site.plan.area();
     const auto number_of = [&](Point at) { return (at.y - area.y) * area.w + at.x - area.x; };
@@ -102,11 +103,11 @@ void lay_water(TerrainSite& site, std::span<const Point> course, const ValueNois
         const Point at = course[i];
         if (!site.terrain[at].is_hazard()) site.lay(at, TerrainKind::water);
         const int fullness = i < 2 || i + 3 > course.size() ? ValueNoise::highest : swell.at(at + Point{100, 0});
-        if (fullness > -30) {
+        if (fullness > 5) {
             wet(at, Side::east);
             wet(at, Side::south);
         }
-        if (fullness > 60) {
+        if (fullness > 80) {
             wet(at, Side::west);
             wet(at, Side::north);
         }

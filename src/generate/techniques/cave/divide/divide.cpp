@@ -70,7 +70,7 @@ private:
     bool is_crossing(Edge edge) const { return floor_.has(edge.cell) && floor_.has(edge.flipped().cell); }
 
     /// Nothing if it would come near another.
-    std::optional<CaveCut> cut_through(Edge edge) const {
+    [[gnu::flatten]] std::optional<CaveCut> cut_through(Edge edge) const {
         if (edge.side == Side::south || edge.side == Side::east) edge = edge.flipped();
         CaveCut cut{edge};
         while (is_crossing(cut.edge(-1))) cut.first = cut.edge(-1);
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    void claim(Point first, RoomKind kind, Level& level) {
+    [[gnu::flatten]] void claim(Point first, RoomKind kind, Level& level) {
         if (rooms_[first] != unclaimed) return;
         const auto id = static_cast<RoomId>(level.rooms.size());
         level.rooms.push_back({.kind = kind, .shape = RoomShape::cave});

@@ -77,6 +77,7 @@ public:
             raise_pillar(at, size, cell_rect(chamber.centre).grown(1), random);
         }
     }
+
     void record(Recording& recording, std::string caption) const {
         std::vector<Point> cells;
         for (const Point at : settings_.extent()) {
@@ -115,7 +116,7 @@ private:
     }
 
     /// An ellipse with a ragged edge. Its radius is in tenths of a cell, and `stretch` is a percentage.
-    void hollow_lobe(Point centre, int radius, Point axis, int stretch) {
+    [[gnu::flatten]] void hollow_lobe(Point centre, int radius, Point axis, int stretch) {
         constexpr int whole = 256;
         const ValueNoise ragged(salt_, 2);
         const Rect inner = settings_.interior().grown(-1);
@@ -132,7 +133,7 @@ private:
         }
     }
 
-    void hollow_disc(Point middle, int width) {
+    [[gnu::flatten]] void hollow_disc(Point middle, int width) {
         const Rect box{middle.x - width / 2, middle.y - width / 2, width, width};
         for (const Point at : intersection(box, settings_.interior())) {
             const Point from_middle = (at - box.corner()) * 2 + Point{1 - width, 1 - width};
@@ -148,8 +149,8 @@ private:
         const int bends = 2 + length / 3;
         const int furthest = (2 + std::min(length, 24) / 6) * settings_.winding;
         // In hundredths of a cell.
- int aside = 0;
- int drift = random.chance(50) ? 1 : -1;
+        int aside = 0;
+        int drift = random.chance(50) ? 1 : -1;
         std::vector<Point> track{from};
         track.reserve(2 * static_cast<size_t>(manhattan(from, to)));
         for (int bend = 1; bend <= bends; ++bend) {

@@ -22,7 +22,7 @@ void WallAvoider::keep_off_walls(std::vector<Point>& path) {
     path = std::move(better);
 }
 
-bool WallAvoider::runs_along_wall(std::span<const Point> path) const {
+[[gnu::flatten]] bool WallAvoider::runs_along_wall(std::span<const Point> path) const {
     for (size_t i = 1; i + 1 < path.size(); ++i) {
         if (map_.owner[path[i]] != CellMap::rock) continue;
         for (const Side side : all_sides) {
@@ -40,7 +40,7 @@ bool WallAvoider::runs_along_wall(std::span<const Point> path) const {
 [[gnu::flatten]] void WallAvoider::add_cheapest(std::span<const Point> stretch, std::vector<Point>& path) {
     constexpr int leeway = 4;
     // More than a step through rock costs, which finds a good way far sooner than the best.
-    constexpr int estimate_per_cell = 6;
+    constexpr int estimate_per_cell = 9;
     Rect window;
     for (const Point at : stretch) window = united(window, cell_rect(at));
     window = intersection(window.grown(leeway), map_.owner.area().grown(-1));
