@@ -4,8 +4,8 @@
 #include <cmath>
 #include <tuple>
 
-#include "model/floor_plan.hpp"
 #include "analysis/outline_index.hpp"
+#include "model/floor_plan.hpp"
 #include "model/terrain_plan.hpp"
 #include "render/scene/wall_path.hpp"
 
@@ -13,7 +13,7 @@ namespace undercroft {
 namespace {
 
 constexpr Colour firelight = rgb(0xffa852);
-constexpr Colour lava_light = rgb(0xff6428);
+constexpr Colour lava_light = rgb(0xff6a14);
 /// No light has a greater range.
 constexpr int longest_range = 12;
 
@@ -91,7 +91,8 @@ private:
         if (!walled(cell) || walled(cell - onward)) return;
         int span = 1;
         while (walled(cell + onward * span)) ++span;
-        const int count = spots_along(span); for (int i = 0; i < count; ++i)
+        const int count = spots_along(span);
+        for (int i = 0; i < count; ++i)
             spots.push_back({start + vec(onward) * (span * (i + 0.5) / count), inward, span});
     }
 
@@ -141,7 +142,8 @@ private:
             std::vector<double> breaks;
             for (const size_t corner : sharp_corners(line)) breaks.push_back(path.length_to(corner));
             for (size_t i = 1; i < line.size(); ++i) {
-                if (is_gap({line[i - 1], line[i]})) breaks.insert(breaks.end(), {path.length_to(i - 1), path.length_to(i)});
+                if (is_gap({line[i - 1], line[i]}))
+                    breaks.insert(breaks.end(), {path.length_to(i - 1), path.length_to(i)});
             }
             std::ranges::sort(breaks);
             if (breaks.empty()) breaks.push_back(0);
@@ -160,7 +162,7 @@ private:
         return spots;
     }
 
-const Level& level_;
+    const Level& level_;
     const FloorPlan& plan_;
     Grid<uint8_t> cells_;
 };
@@ -176,13 +178,17 @@ std::vector<Light> lava_lights(const Level& level, const FloorPlan& plan) {
     for (const int least_neighbours : {4, 0}) {
         for (const Point cell : terrain.area()) {
             const RoomId room = plan.room_at(cell);
-            const auto is_lava = [&](Point at) { return terrain.at(at).kind == TerrainKind::lava && plan.room_at(at) == room; };
+            const auto is_lava = [&](Point at) {
+                return terrain.at(at).kind == TerrainKind::lava && plan.room_at(at) == room;
+            };
             if (lit[cell] || room == FloorPlan::rock || !is_lava(cell) ||
-                std::ranges::count_if(all_sides, [&](Side side) { return is_lava(cell + step(side)); }) < least_neighbours)
+                std::ranges::count_if(all_sides, [&](Side side) { return is_lava(cell + step(side)); }) <
+                    least_neighbours)
                 continue;
             const Vec aside = plan.cut_at(cell) == CellCut::whole ? Vec{} : floor_side_of(plan.cut_at(cell)) * 0.2;
-            lights.push_back({centre_of(cell_rect(cell)) + aside, 5, lava_light});
-            for (const Point near : intersection(cell_rect(cell).grown(spacing), lit.area())) lit[near] |= plan.room_at(near) == room;
+            lights.push_back({centre_of(cell_rect(cell)) + aside, 6.5, lava_light});
+            for (const Point near : intersection(cell_rect(cell).grown(spacing), lit.area()))
+                lit[near] |= plan.room_at(near) == room;
         }
     }
     return lights;

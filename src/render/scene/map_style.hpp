@@ -6,6 +6,7 @@
 
 namespace undercroft {
 
+class LevelGeometry;
 struct Legend;
 struct Scene;
 struct WorldScene;
@@ -39,6 +40,8 @@ struct MapStyle {
     /// A world of regions: a building cut open, or open country.
     void (*draw_side_view)(Drawing&, const WorldScene&, Legend&) = nullptr;
     void (*draw_terrain)(Drawing&, const WorldScene&, Legend&) = nullptr;
+    /// Floods, streams and chasms in open country, if they are not drawn with the pen.
+    void (*draw_land_terrain)(Drawing&, const Scene&, const LevelGeometry&) = nullptr;
     /// Draws the locks and keys again, over an overlay that has tinted them.
     void (*redraw_symbols)(Drawing&, const Scene&) = nullptr;
 

@@ -4,11 +4,12 @@
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/symbols.hpp"
-#include "render/styles/battlemat/textures.hpp"
-#include "render/styles/battlemat/world.hpp"
-#include "render/symbols/labels.hpp"
 #include "render/styles/battlemat/terrain_painter.hpp"
 #include "render/styles/battlemat/terrain_props.hpp"
+#include "render/styles/battlemat/textures.hpp"
+#include "render/styles/battlemat/world.hpp"
+#include "render/styles/battlemat/world_terrain.hpp"
+#include "render/symbols/labels.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -19,19 +20,21 @@ constexpr double finest_textured = 2.5;
 void draw_from_afar(Drawing& drawing, const Scene& scene) {
     const LevelGeometry geometry(scene.level, scene.area);
     geometry.for_each_floor([&](const Room& room, Polygons floor) {
-        const Colour colour = mixed(colour_of(paving_of(scene.floor_of(room))), rgb(0), room.kind == RoomKind::room ? 0 : 0.2);
+        const Colour colour =
+            mixed(colour_of(paving_of(scene.floor_of(room))), rgb(0), room.kind == RoomKind::room ? 0 : 0.2);
         drawing.add(
             Shape{std::move(floor), room.added && scene.view.repairs ? scene.palette.repair : colour, MarkRole::floor});
     });
     for (TerrainShape& shape : terrain_shapes_of(geometry, scene.area, scene.pixels_per_cell).shapes)
         drawing.add(Shape{std::move(shape.area), colour_of(shape.kind)});
-const std::vector<WallLine> walls = geometry.walls();
+    const std::vector<WallLine> walls = geometry.walls();
     drawing.add(
         Strokes{{rgb(0x141114), wall_thickness(scene.view) * 1.5}, {walls.begin(), walls.end()}, MarkRole::wall});
 }
 
 void draw_grid(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry) {
-    drawing.add(Strokes{{rgb(0x120e0c).faded(0.5), std::clamp(0.8 / scene.pixels_per_cell, 0.028, 0.06)}, geometry.grid_lines()});
+    drawing.add(Strokes{{rgb(0x120e0c).faded(0.5), std::clamp(0.8 / scene.pixels_per_cell, 0.028, 0.06)},
+                        geometry.grid_lines()});
 }
 
 void draw_torches(Drawing& drawing, const GroundPlan& ground, double pixels_per_cell) {
@@ -42,7 +45,7 @@ void draw_torches(Drawing& drawing, const GroundPlan& ground, double pixels_per_
         if (!light.bracket) continue;
         const Vec out = light.at - *light.bracket;
         const Canvas canvas(drawing, *light.bracket, out * (1 / out.length()));
-const double face = std::min(0.25, wall_thickness(ground.view) / 2);
+        const double face = std::min(0.25, wall_thickness(ground.view) / 2);
         if (pixels_per_cell < 10) {
             canvas.disc({out.length(), 0}, 0.17, rgb(0xffe29a));
             continue;
@@ -73,10 +76,11 @@ void draw_top_down(Drawing& drawing, const Scene& scene, Legend& legend) {
         const auto ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry, terrain));
         draw_floors(drawing, ground);
         if (scene.view.grid && scene.pixels_per_cell >= 4) draw_grid(drawing, scene, geometry);
-        if (scene.view.debris > 0 && scene.pixels_per_cell >= 10) draw_debris(drawing, *ground, terrain.cells, scene.area);
+        if (scene.view.debris > 0 && scene.pixels_per_cell >= 10)
+            draw_debris(drawing, *ground, terrain.cells, scene.area);
         draw_terrain_props(drawing, scene, geometry.plan(), terrain);
         draw_contents(drawing, scene, terrain.cells);
-draw_light_and_rock(drawing, ground);
+        draw_light_and_rock(drawing, ground);
         draw_walls(drawing, ground);
         draw_openings(drawing, scene);
         draw_torches(drawing, *ground, scene.pixels_per_cell);
@@ -98,6 +102,7 @@ MapStyle style() {
             .draw_top_down = draw_top_down,
             .draw_side_view = draw_side_view,
             .draw_terrain = draw_terrain,
+            .draw_land_terrain = draw_land_terrain,
             .redraw_symbols = draw_tokens,
             .textured = true,
             .torchlit = true,

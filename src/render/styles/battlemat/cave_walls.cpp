@@ -9,11 +9,12 @@ namespace undercroft::battlemat {
 CaveWallPainter::CaveWallPainter(const GroundPlan& ground, const PixelWindow& window, Rect cells)
     : overhang_(RockFace::roughness + 0.01F),
       solid_(static_cast<float>(wall_thickness(ground.view)) * 1.3F + 0.1F),
-      reach_(solid_ + (ground.view.transparent ? 0.04F : 0.6F)) {
+      reach_(solid_ + (ground.view.transparent ? 0.04F : 0.75F)) {
     if (window.scale < least_scale || ground.walls.natural.empty()) return;
     face_.emplace(window.scale, ground.seed);
     for (const WallPlan::NaturalWalls& walls : ground.walls.natural)
-        materials_.push_back({wall_material(walls.style).toned(0.72).colour, LineIndex(walls.lines, cells, reach_ + 0.3)});
+        materials_.push_back(
+            {wall_material(walls.style).toned(0.64).colour, LineIndex(walls.lines, cells, reach_ + 0.3)});
 }
 
 bool CaveWallPainter::select(Point cell, FloorEdges& edges) {
@@ -22,7 +23,8 @@ bool CaveWallPainter::select(Point cell, FloorEdges& edges) {
         material.is_near = material.lines.select(cell);
         if (!material.is_near) continue;
         edges.floor_lattice();
-        material.field.measure(material.lines, edges.even_lattice(), reach_ + 0.3F, [&](int node) { return edges.rock_depths(node) > 0; });
+        material.field.measure(material.lines, edges.even_lattice(), reach_ + 0.3F,
+                               [&](int node) { return edges.rock_depths(node) > 0; });
         material.is_near = material.field.deepest() > -overhang_ - RockFace::roughness - 0.1F;
         shows |= material.is_near;
     }
@@ -53,8 +55,13 @@ void CaveWallPainter::paint(const PixelWindow& rock, Point cell) {
             const Float4 cover = clamped(at.depth * scale + 0.5F);
             Float4& covered = covers_[cover_index(rock, x, y)];
             covered = max4(covered, cover);
-            const Float4 tone = face.tone(at, 3.2F, x, y) * (0.25F + 0.75F * clamped((at.depth - outline) * scale + 0.5F));
-            const Float4 opacity = at.depth * scale > -0.5F ? 1 - eased(at.depth, solid_, reach_) : Float4{};
+            const Float4 swell = face.swell(x, y);
+            const Float4 tone =
+                face.tone(at, 2.7F, swell, x, y) * (0.25F + 0.75F * clamped((at.depth - outline) * scale + 0.5F));
+            const Float4 opacity =
+                at.depth * scale > -0.5F
+                    ? 1 - eased(at.depth + (reach_ - solid_) * 0.2F * clamped(1 + swell, 0, 2.5F), solid_, reach_)
+                    : Float4{};
             return blended(under, colour.toned(tone).pixels(), opacity);
         });
     }

@@ -23,7 +23,8 @@ public:
           blends_(cells_),
           drift_(Noise::Pattern::swell, {5, 5}, window.scale, scramble(ground.seed + 1)) {
         for (int i = 0; i < std::ssize(ground.blends); ++i) {
-            for (const Point cell : intersection(box_of(ground.blends[i]).grown(blend_reach).cells(), cells_)) blends_.add(cell, i);
+            for (const Point cell : intersection(box_of(ground.blends[i]).grown(blend_reach).cells(), cells_))
+                blends_.add(cell, i);
         }
         if (!ground.terrain.empty()) terrain_.emplace(ground.terrain, window, ground.seed);
     }
@@ -43,14 +44,16 @@ public:
             for (const RoomId room : std::span(rooms_).subspan(1)) {
                 const PixelWindow own = other_room_.like(part);
                 lay_room(own, cell, room);
-                part.repaint_all([&](Uint4 under, int x, int y) { return edges_.rooms_at(part, x, y) == room ? own.four(x, y) : under; });
+                part.repaint_all([&](Uint4 under, int x, int y) {
+                    return edges_.rooms_at(part, x, y) == room ? own.four(x, y) : under;
+                });
             }
             if (terrain_) terrain_->paint(part, cell, edges_.floor_lattice(), ground_.rooms[rooms_.front()].is_cave);
         }
     }
 
 private:
-    static constexpr float blend_reach = 1.7F;
+    static constexpr float blend_reach = 2.1F;
 
     void lay_paving(const PixelWindow& part, Point cell, RoomId room) {
         const FloorType type = ground_.rooms[room].type;

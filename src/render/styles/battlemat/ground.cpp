@@ -1,5 +1,6 @@
 #include "render/styles/battlemat/ground.hpp"
 
+#include <map>
 #include <span>
 
 #include "geometry/distance_map.hpp"
@@ -15,16 +16,28 @@ bool lets_light_through(const Opening& opening) {
 }
 
 std::vector<Lamp> lamps_of(const Scene& scene) {
-    const auto reach_of = [](const Light& light) { return cell_rect(cell_at(light.at)).grown(static_cast<int>(light.range) + 1); };
+    const auto reach_of = [](const Light& light) {
+        return cell_rect(cell_at(light.at)).grown(static_cast<int>(light.range) + 1);
+    };
     std::vector<Light> lights = lights_of(scene.dungeon, scene.level_index, scene.area);
     std::erase_if(lights, [&](const Light& light) { return !reach_of(light).overlaps(scene.area); });
     if (lights.empty()) return {};
+    // Neighbouring lights share one search for walls.
+    constexpr int block = 32;
+    const auto block_of = [](const Light& light) { return cell_at(light.at * (1.0 / block)); };
     Rect lit;
-    for (const Light& light : lights) lit = united(lit, reach_of(light));
+    std::map<Point, Rect> reaches;
+    for (const Light& light : lights) {
+        lit = united(lit, reach_of(light));
+        Rect& reach = reaches[block_of(light)];
+        reach = united(reach, reach_of(light));
+    }
     const LevelGeometry geometry(scene.level, lit, lets_light_through);
+    std::map<Point, std::vector<WallLine>> walls;
+    for (const auto& [at, reach] : reaches) walls[at] = geometry.walls_in(reach);
     std::vector<Lamp> lamps;
     lamps.reserve(lights.size());
-    for (const Light& light : lights) lamps.emplace_back(light, geometry.walls_in(reach_of(light)));
+    for (const Light& light : lights) lamps.emplace_back(light, walls[block_of(light)]);
     return lamps;
 }
 
@@ -41,22 +54,28 @@ void add_cells(GroundPlan& ground, const LevelGeometry& geometry) {
         spot.cut = here.cut;
         spot.crossed = true;
         const Vec slant = floor_side_of(here.cut).turned() * 0.5;
-        ground.edges.push_back({{centre_of(cell_rect(cell)) - slant, centre_of(cell_rect(cell)) + slant}, here.room + 1});
+        ground.edges.push_back(
+            {{centre_of(cell_rect(cell)) - slant, centre_of(cell_rect(cell)) + slant}, here.room + 1});
     }
     spread_distances(ground.cells, &GroundPlan::FloorSample::depth, GroundPlan::FloorSample::steps_per_cell);
     for (const OutlineSide& side : geometry.outlines().curved_sides()) ground.edges.push_back({side, side.room + 1});
 }
 
-void add_blends(GroundPlan& ground, const Level& level) {
+void add_openings(GroundPlan& ground, const Level& level) {
     const auto is_loose = [](FloorType type) {
         return type == FloorType::earth || type == FloorType::sand || type == FloorType::rock || type == FloorType::mud;
     };
     for (const Opening& opening : level.openings) {
-        if (opening.kind != OpeningKind::open || !opening.other || opening.width() == 0 || !opening.cells().overlaps(ground.cells.area())) continue;
+        if (!opening.other || opening.width() == 0 || !opening.cells().overlaps(ground.cells.area())) continue;
+        if (ground.rooms[opening.room].is_cave != ground.rooms[*opening.other].is_cave &&
+            opening.kind != OpeningKind::secret)
+            ground.cave_mouths.push_back({{vec(opening.from), vec(opening.to)}});
+        if (opening.kind != OpeningKind::open) continue;
         const FloorType own = ground.rooms[opening.room].type;
         const FloorType other = ground.rooms[*opening.other].type;
         if (own == other || !is_loose(own) || !is_loose(other)) continue;
-        ground.blends.push_back({{vec(opening.from), vec(opening.to)}, own < other ? opening.room : *opening.other,
+        ground.blends.push_back({{vec(opening.from), vec(opening.to)},
+                                 own < other ? opening.room : *opening.other,
                                  own < other ? *opening.other : opening.room});
     }
 }
@@ -80,8 +99,9 @@ GroundPlan ground_of(const Scene& scene, const LevelGeometry& geometry, const Te
         ground.has_outlines |= !room.outline.empty();
     }
     add_cells(ground, geometry);
-    add_blends(ground, scene.level);
-    const std::vector<WallLine> walls = geometry.only_walls_of(geometry.walls(), scene.view.room_walls, scene.view.corridor_walls);
+    add_openings(ground, scene.level);
+    const std::vector<WallLine> walls =
+        geometry.only_walls_of(geometry.walls(), scene.view.room_walls, scene.view.corridor_walls);
     ground.walls = wall_plan_of(scene, geometry, walls);
     for (const WallLine& wall : scene.view.shadow > 0 ? std::span(walls) : std::span<const WallLine>()) {
         const Vec shift = setback_of(wall, scene.view) + Vec{0.5, 0.62} * (scene.view.shadow / 100.0);

@@ -52,6 +52,8 @@ struct GroundPlan {
     std::vector<BorderLine> edges;
     bool has_outlines = false;
     std::vector<FloorBlend> blends;
+    /// The openings between a cave and a built room.
+    std::vector<BorderLine> cave_mouths;
     WallPlan walls;
     /// The middle lines of the walls' shadows.
     std::vector<BorderLine> shadows;

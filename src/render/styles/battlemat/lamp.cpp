@@ -30,7 +30,6 @@ float flame_seen(Vec place, double distance, const std::vector<const LightBlocke
     return static_cast<float>(1 - hidden / (2 * half_flame));
 }
 
-
 /// Whether it may stand between the flame and some place in a box.
 bool may_shade(const LightBlocker& blocker, const BoundingBox& box) {
     const Vec middle = box.middle();
@@ -50,8 +49,9 @@ bool may_shade(const LightBlocker& blocker, const BoundingBox& box) {
 }  // namespace
 
 Lamp::Lamp(const Light& light, std::span<const WallLine> walls) : light_(light) {
+    const BoundingBox reach = box_around(light.at, {light.range, light.range});
     for (const WallLine& wall : walls) {
-        if (wall.distance_to(light.at) > light.range) continue;
+        if (!box_of(wall).meets(reach) || wall.distance_to(light.at) > light.range) continue;
         const Vec from = wall.from - light.at;
         const Vec run = wall.to - wall.from;
         const Vec normal = run.turned() * (1 / run.length());

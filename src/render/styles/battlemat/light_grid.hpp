@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+
 #include "render/styles/battlemat/relief.hpp"
 
 namespace undercroft::battlemat {
@@ -16,7 +19,7 @@ inline float flame_strength(double share) {
 /// The stronger the torches, the darker and bluer is what they do not reach. Many flames add up to little more than
 /// one.
 inline Tint torchlit(const std::array<float, 3>& flames, float torchlight) {
-    const float gain = torchlight * 2.5F / (1 + 0.95F * flames[0]);
+    const float gain = torchlight * 2.5F / (1 + 0.95F * std::max({flames[0], flames[1], flames[2]}));
     return Tint{1 - 0.56F * torchlight + gain * flames[0], 1 - 0.52F * torchlight + gain * flames[1],
                 1 - 0.38F * torchlight + gain * flames[2] * 0.75F, 0};
 }

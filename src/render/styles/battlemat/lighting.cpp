@@ -13,6 +13,10 @@
 namespace undercroft::battlemat {
 namespace {
 
+/// Caves have no torches, so their dark is less deep. It fades in over this many cells from a built room.
+constexpr Tint cave_gloom{0.42F, 0.34F, 0.16F, 0};
+constexpr float gloom_fade = 2;
+
 /// The light on one band. Each cell has its own lattice of samples, all on its own floor, and pixels are blended
 /// only between those: so no light crosses a wall, however coarse the lattice.
 class BandLighting {
@@ -26,6 +30,7 @@ public:
           torchlight_(static_cast<float>(ground.view.torchlight) / 100),
           edges_(ground, cells_, steps_),
           shadows_(ground.shadows, cells_, shadow_reach_),
+          cave_mouths_(ground.cave_mouths, cells_, gloom_fade),
           lamps_(cells_),
           cave_walls_(ground, window, cells_),
           rock_(paving_of(ground.view.wall_style.value_or(WallStyle::rock)), ground.seed, window.scale),
@@ -55,7 +60,8 @@ private:
         const CellLattice& lattice = edges_.even_lattice();
         const bool shaded = shadows_.select(cell);
         for (int node = 0; node < lattice.count; node += lanes) {
-            const Float4 distance = shaded ? shadows_.offsets(lattice.x.four(node), lattice.y.four(node)).distance : splat(shadow_reach_);
+            const Float4 distance =
+                shaded ? shadows_.offsets(lattice.x.four(node), lattice.y.four(node)).distance : splat(shadow_reach_);
             unshaded_.set(node, 0.42F + 0.58F * eased(distance, shadow_reach_ * 0.1F, shadow_reach_));
         }
         // The noise has a pixel for each node.
@@ -69,17 +75,36 @@ private:
         lamps_.for_each(cell, [&](int lamp) { ground_.lamps[lamp].shine(cell, edges_.floor_lattice(), flames_); });
     }
 
+    void measure_gloom(Point cell, bool in_cave) {
+        const CellLattice& lattice = edges_.even_lattice();
+        if (in_cave) cave_mouths_.select(cell);
+        for (int node = 0; node < lattice.count; node += lanes) {
+            gloom_.set(
+                node,
+                in_cave ? torchlight_ * eased(cave_mouths_.offsets(lattice.x.four(node), lattice.y.four(node)).distance,
+                                              0, gloom_fade)
+                        : Float4{});
+        }
+    }
+
     void light_floor(const PixelWindow& part, Point cell) {
         const float grime = std::min(1.0F, static_cast<float>(ground_.view.debris) / 50);
         bool repaired = false;
-        edges_.for_each_room([&](RoomId room) { repaired |= ground_.rooms[room].repaired; });
+        bool in_cave = false;
+        edges_.for_each_room([&](RoomId room) {
+            repaired |= ground_.rooms[room].repaired;
+            in_cave |= ground_.rooms[room].is_cave;
+        });
+        measure_gloom(cell, in_cave);
         const CellField* lava = lava_ ? lava_->measure(cell, edges_.floor_lattice()) : nullptr;
         for (int node = 0; node < std::ssize(flames_); ++node) {
             const float moss = eased(stains_[node] + 2.6F * (1 - unshaded_[node]), 1.5F, 3) * grime;
             const float kept = unshaded_[node] * (1 - 0.035F * stains_[node]);
-            Tint tint = torchlit(flames_[node], torchlight_) * kept * (1 - moss * Tint{0.22F, 0.04F, 0.38F, 0});
+            const Tint gloom = cave_gloom * (gloom_[node] / (1 + 3 * flames_[node][1]));
+            Tint tint =
+                (torchlit(flames_[node], torchlight_) + gloom) * kept * (1 - moss * Tint{0.22F, 0.04F, 0.38F, 0});
             // Lava shines by itself, so no shadow falls on it.
-            if (lava) tint += (Tint{1, 1, 1, 0} - tint) * eased(lava->depth_at(node), -0.1F, 0.2F);
+            if (lava) tint += (Tint{1.15F, 0.9F, 0.68F, 0} - tint) * eased(lava->depth_at(node), -0.1F, 0.2F);
             tint_grid_.tints[node] = repaired ? tint * Tint{1.55F, 0.95F, 0.45F, 0} : tint;
         }
         tint_grid_.apply(part, vec(cell), {1, 1}, steps_, {});
@@ -100,14 +125,16 @@ private:
             return;
         }
         const auto depth = [&](int x, int y) {
-            return static_cast<float>(ground_.cells.at(cell + Point{x, y}).depth) / GroundPlan::FloorSample::steps_per_cell;
+            return static_cast<float>(ground_.cells.at(cell + Point{x, y}).depth) /
+                   GroundPlan::FloorSample::steps_per_cell;
         };
         const std::array<float, 4> corners{depth(0, 0), depth(1, 0), depth(0, 1), depth(1, 1)};
         if (std::ranges::min(corners) >= rock_reach) return;
         const CellLattice& lattice = edges_.even_lattice();
         for (int node = 0; node < lattice.count; ++node) {
             const float upper = corners[0] + (corners[1] - corners[0]) * lattice.x[node];
-            const float far = upper + (corners[2] + (corners[3] - corners[2]) * lattice.x[node] - upper) * lattice.y[node];
+            const float far =
+                upper + (corners[2] + (corners[3] - corners[2]) * lattice.x[node] - upper) * lattice.y[node];
             const float shown = 1 - eased(far, 0, rock_reach * std::clamp(0.84F + 0.12F * stains_[node], 0.55F, 1.0F));
             tint_grid_.tints[node] = rock_light(node, by_cave) * shown;
             tint_grid_.tints[node][3] = 1 - shown;
@@ -145,6 +172,7 @@ private:
     float torchlight_;
     FloorEdges edges_;
     LineIndex shadows_;
+    LineIndex cave_mouths_;
     CellLists lamps_;
     std::optional<TerrainField> lava_;
     CaveWallPainter cave_walls_;
@@ -155,6 +183,7 @@ private:
     std::vector<Flames> flames_;
     NodeValues unshaded_;
     NodeValues stains_;
+    NodeValues gloom_;
     LightGrid tint_grid_;
     ScratchPixels scratch_;
 };

@@ -1,5 +1,5 @@
-#include <numbers>
 #include <algorithm>
+#include <numbers>
 #include <tuple>
 
 #include "render/styles/battlemat/ground.hpp"
@@ -83,9 +83,9 @@ void draw_treads(const Canvas& canvas, StairsDirection direction) {
 void draw_stairs(const Canvas& canvas, const Stairs& stairs, StairsDirection direction) {
     if (stairs.door && stairs.barrier == Barrier::door) return draw_hatch(canvas.upright(), stairs, direction);
     draw_treads(canvas, direction);
-    const Canvas foot = canvas.at({0, 0.3}, {1.2, 0});
-    draw_barrier_ground(foot, stairs.barrier, 0.65);
-    draw_barrier(foot, stairs.barrier, 0.65);
+    const Canvas foot = canvas.at({0, 0.25}, {1.45, 0});
+    draw_barrier_ground(foot, stairs.barrier, 0.5);
+    draw_barrier(foot, stairs.barrier, 0.55);
 }
 
 std::optional<Barrier> barrier_in(const Opening& opening) {
@@ -116,7 +116,7 @@ void draw_opening(const Canvas& canvas, const Scene& scene, const Opening& openi
     if (room.is_cave() && opening.kind == OpeningKind::doorway) return;
     // A threshold that hid the floor would be taken for wall.
     canvas.box({-clear, -wall}, {clear, wall}, rgb(0x141114).faded(opening.kind == OpeningKind::doorway ? 0.16 : 0.5));
-switch (opening.kind) {
+    switch (opening.kind) {
     case OpeningKind::door: draw_leaves(canvas, clear, iron, depth); break;
     case OpeningKind::locked: draw_leaves(canvas, clear, true, 0.15); break;
     case OpeningKind::barred:
@@ -138,8 +138,9 @@ switch (opening.kind) {
         for (int i = 0; i < 3; ++i)
             draw_block(canvas, {-clear, 0.12 - 0.24 * i}, {clear, 0.36 - 0.24 * i}, frame.toned(0.8 + 0.14 * i), 0.04);
         break;
-    default: break; }
- draw_jambs();
+    default: break;
+    }
+    draw_jambs();
 }
 
 void draw_secret_token(const Canvas& canvas, double radius) {

@@ -1,11 +1,14 @@
 #include "render/styles/battlemat/symbols.hpp"
 
 #include <numbers>
+#include <set>
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "model/describe.hpp"
 #include "render/paint/text.hpp"
 #include "render/styles/battlemat/props.hpp"
+#include "render/styles/battlemat/terrain_props.hpp"
 #include "render/styles/battlemat/textures.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -149,7 +152,10 @@ void draw_opening_token(const Canvas& canvas, const Opening& opening, Vec aside)
 /// The frame runs from -1 to 1.
 void draw_stairs_token(const Canvas& canvas, const Stairs& stairs, double half) {
     if (stairs.door == OpeningKind::secret) draw_secret_token(canvas.at({-0.6, -0.6}), 0.45);
-    if (stairs.key) symbols::draw_key_number(canvas.at({0.8, -0.8}), *stairs.key, 0.36 / half);
+    if (stairs.key) {
+        const double aside = stairs.barrier == Barrier::door ? 0.8 : 0.8 + 0.25 / half;
+        symbols::draw_key_number(canvas.at({aside, -aside}), *stairs.key, 0.36 / half);
+    }
 }
 
 void mark_repair(const Canvas& canvas, Vec half) {
@@ -177,7 +183,7 @@ void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& ope
 void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& end) {
     draw_floor_patch(canvas, scene);
     draw_stairs(canvas, *end.stairs, end.direction);
-    draw_stairs_token(canvas, *end.stairs, 1);
+    if (end.stairs->barrier == Barrier::door) draw_stairs_token(canvas, *end.stairs, 1);
 }
 
 void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& feature) {
@@ -232,7 +238,21 @@ void draw_tokens(Drawing& drawing, const Scene& scene) {
 
 void add_to_legend(const Scene& scene, Legend& legend) {
     symbols::add_symbols_to_legend(scene, legend, {opening_symbol, stairs_symbol, feature_symbol, true});
+    add_terrain_to_legend(scene, legend);
     symbols::add_locks_to_legend(scene, legend);
+}
+
+void add_terrain_to_legend(const Scene& scene, Legend& legend) {
+    std::set<TerrainKind> kinds;
+    for (const TerrainPatch& patch : scene.level.terrain) {
+        if (!patch.key) kinds.insert(patch.kind);
+    }
+    for (const TerrainKind kind : kinds) {
+        legend.add(as_title(describe(kind)), [&scene, kind](const Canvas& canvas) {
+            draw_floor_patch(canvas, scene);
+            draw_terrain_sample(canvas, kind);
+        });
+    }
 }
 
 void draw_pale_text(Drawing& drawing, Text text) {

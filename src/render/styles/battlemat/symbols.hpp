@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "render/scene/scene.hpp"
 #include "model/terrain_plan.hpp"
+#include "render/scene/scene.hpp"
 
 namespace undercroft::battlemat {
 
@@ -16,6 +16,7 @@ void draw_tokens(Drawing& drawing, const Scene& scene);
 
 /// An entry for each kind of those.
 void add_to_legend(const Scene& scene, Legend& legend);
+void add_terrain_to_legend(const Scene& scene, Legend& legend);
 
 /// A flight, a trapdoor or an opening. The frames are those of render/symbols/symbols.hpp.
 void draw_stairs(const Canvas& canvas, const Stairs& stairs, StairsDirection direction);

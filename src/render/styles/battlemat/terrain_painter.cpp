@@ -36,7 +36,7 @@ TerrainPainter::TerrainPainter(std::span<const TerrainLayer> layers, const Pixel
       ripples_(Noise::Pattern::net, {9, 6.5}, window.scale, scramble(seed + 7), {}, heading(0.5)),
       waves_(Noise::Pattern::relief, {26, 12}, window.scale, scramble(seed + 8), {}, heading(-0.3)),
       crust_(Noise::Pattern::net, {8, 8}, window.scale, scramble(seed + 9)),
- grit_(Noise::Pattern::net, {2, 2}, window.scale, scramble(seed + 10)) {
+      grit_(Noise::Pattern::net, {2, 2}, window.scale, scramble(seed + 10)) {
     for (const TerrainLayer& layer : layers) fields_.emplace_back(layer, window.cells());
 }
 
@@ -47,8 +47,8 @@ void TerrainPainter::paint(const PixelWindow& part, Point cell, const CellLattic
         const auto shade = [&](const auto& colour_at) {
             field->repaint(part, cell, [&](Uint4 under, int x, int y, FieldSample at) {
                 if (all_true(at.depth < -terrain_margin)) return under;
-// What is see-through stays so.
-return under >> 24 == 255 ? colour_at(colour4_of(under), x, y, at).pixels() : under;
+                // What is see-through stays so.
+                return under >> 24 == 255 ? colour_at(colour4_of(under), x, y, at).pixels() : under;
             });
         };
         switch (terrain.kind()) {
@@ -73,9 +73,12 @@ Colour4 TerrainPainter::shallows(Colour4 floor, int x, int y, FieldSample at) co
     const Float4 swell = clamped(swell_.at(x, y), -2, 2);
     const Colour4 wet = floor.toned(1 - 0.34F * eased(at.depth + 0.05F * swell, -0.26F, -0.03F));
     const Float4 deepness = eased(at.depth, 0, 0.8F);
-    const Colour4 water = Colour4{wet.red * 0.8F, wet.green * 1.22F, wet.blue * 1.4F}.towards(hex4(0x2f8496), 0.26F + 0.26F * deepness);
-    const Float4 caustics = (1 - eased(ripples_.at(x, y), 0, 0.22F)) * clamped(0.13F + 0.08F * swell) * eased(at.depth, 0.05F, 0.3F);
-    const Float4 foam = 0.55F * line_at(at.depth, 0.02F, 0.035F) + line_at(at.depth + 0.03F * swell, 0.16F, 0.03F) * clamped(0.2F - 0.12F * swell);
+    const Colour4 water =
+        Colour4{wet.red * 0.74F, wet.green * 1.2F, wet.blue * 1.45F}.towards(hex4(0x2a84a0), 0.16F + 0.26F * deepness);
+    const Float4 caustics =
+        (1 - eased(ripples_.at(x, y), 0, 0.22F)) * clamped(0.13F + 0.08F * swell) * eased(at.depth, 0.05F, 0.3F);
+    const Float4 foam = 0.55F * line_at(at.depth, 0.02F, 0.035F) +
+                        line_at(at.depth + 0.03F * swell, 0.16F, 0.03F) * clamped(0.2F - 0.12F * swell);
     return wet.towards(water.towards(hex4(0xd8f4f0), caustics + foam), covered(at.depth));
 }
 
@@ -90,15 +93,17 @@ Colour4 TerrainPainter::deeps(Colour4 floor, int x, int y, FieldSample at) const
 /// Plates of crust drift on it, most thickly by its scorched banks.
 Colour4 TerrainPainter::lava(Colour4 floor, int x, int y, FieldSample at) const {
     const Float4 depth = face_.ragged(at.depth, x, y);
-    const Colour4 bank = floor.towards(hex4(0xff6a1c), 0.24F * eased(depth, -0.62F, -0.1F)).towards(hex4(0x24120e), 0.88F * eased(depth, -0.22F, -0.04F));
+    const Colour4 bank = floor.towards(hex4(0xf06a10), 0.2F * eased(depth, -0.62F, -0.1F))
+                             .towards(hex4(0x24120e), 0.88F * eased(depth, -0.22F, -0.04F));
     if (all_true(depth * scale_ < -0.5F)) return bank;
     const Float4 swell = swell_.at(x, y);
-    const Float4 plate = eased(crust_.at(x, y) - 0.1F * swell, 0, 0.45F);
-    const Float4 heat = 0.56F + 0.3F * eased(depth, 0, 0.4F) + 0.07F * swell + 0.04F * waves_.at(x, y) - 0.62F * plate;
+    const Float4 plate = eased(crust_.at(x, y) - 0.05F * swell, 0, 0.5F);
+    const Float4 heat = 0.58F + 0.36F * eased(depth, 0, 0.5F) + 0.05F * waves_.at(x, y) -
+                        plate * clamped(0.6F - 0.14F * swell, 0.25F, 0.8F);
     const Colour4 melt = hex4(0x3c140e)
-                             .towards(hex4(0xd0300a), eased(heat, 0.08F, 0.45F))
-                             .towards(hex4(0xff8c16), eased(heat, 0.42F, 0.78F))
-                             .towards(hex4(0xffe98a), eased(heat, 0.76F, 1.1F));
+                             .towards(hex4(0xc8340c), eased(heat, 0.08F, 0.45F))
+                             .towards(hex4(0xff981c), eased(heat, 0.42F, 0.78F))
+                             .towards(hex4(0xfff8a8), eased(heat, 0.76F, 1.1F));
     return bank.towards(melt, covered(depth));
 }
 
@@ -107,9 +112,10 @@ Colour4 TerrainPainter::chasm(Colour4 floor, int x, int y, FieldSample at) const
     if (all_true(at.depth < -0.2F)) return floor;
     const Float4 depth = face_.ragged(at.depth, x, y);
     const Colour4 lip = floor.toned(1 + (0.14F - 0.16F * at.slope) * eased(depth, -0.12F, -0.02F));
-    const Float4 near = 1 - eased(depth, -0.25F, 0.75F);
-    const Colour4 side = hex4(0x8a8078).toned(face_.tone({depth, -at.slope}, 6, x, y));
-    return lip.towards(colour4_of(colour_of(TerrainKind::chasm)).towards(side, near * near), covered(depth));
+    const Float4 near = 1 - eased(depth, -0.15F, 0.78F);
+    const Colour4 side = hex4(0x9a8e82).toned(face_.tone({depth, -at.slope}, 5.5F, face_.swell(x, y), x, y));
+    return lip.towards(colour4_of(colour_of(TerrainKind::chasm)).towards(side, near * (0.3F + 0.7F * near)),
+                       covered(depth));
 }
 
 /// It is paler than the floor below, on which its south and east sides cast a shadow.
@@ -117,19 +123,22 @@ Colour4 TerrainPainter::ledge(Colour4 floor, int x, int y, FieldSample at, bool 
     const Colour4 top = floor.toned(splat(1.16F));
     if (all_true(at.depth > 0.45F)) return top;
     const Float4 depth = natural ? face_.ragged(at.depth, x, y) : at.depth;
-    const float width = natural ? 0.3F : 0.2F;
-    const Float4 shadow = eased(depth / (0.16F + (natural ? 0.46F : 0.28F) * clamped(-1.2F * at.slope)), -1, -0.15F);
-    const Float4 tone = natural ? face_.tone({depth, at.slope}, 6.5F, x, y)
-                                : (1 + 0.03F * swell_.at(x, y) + 0.35F * at.slope * (1 - eased(depth, 0.03F, 0.09F))) * (1 - 0.6F * line_at(depth, width, 0.025F));
+    const float width = natural ? 0.34F : 0.2F;
+    const Float4 shadow = eased(depth / (0.26F + (natural ? 0.38F : 0.3F) * clamped(-1.2F * at.slope)), -1, -0.15F);
+    const Float4 tone = natural ? face_.tone({depth, at.slope}, 6.5F, face_.swell(x, y), x, y)
+                                : (1 + 0.03F * swell_.at(x, y) + 0.35F * at.slope * (1 - eased(depth, 0.03F, 0.09F))) *
+                                      (1 - 0.6F * line_at(depth, width, 0.025F));
     const Colour4 rim = (natural ? floor.towards(hex4(0x7a736b), splat(0.6F)) : hex4(0xb0a999)).toned(tone);
-    const Colour4 raised = rim.towards(top, natural ? eased(depth, width - 0.05F, width + 0.05F) : covered(depth - width - 0.02F));
-    return floor.toned(1 - 0.5F * shadow).towards(raised, covered(depth)).toned(1 - 0.7F * line_at(depth, 0, 0.03F));
+    const Colour4 raised =
+        rim.towards(top, natural ? eased(depth, width - 0.05F, width + 0.05F) : covered(depth - width - 0.02F));
+    return floor.toned(1 - 0.55F * shadow).towards(raised, covered(depth)).toned(1 - 0.7F * line_at(depth, 0, 0.03F));
 }
 
 /// The grit that rubble lies in.
 Colour4 TerrainPainter::dust(Colour4 floor, int x, int y, FieldSample at) const {
     const Float4 grit = eased(grit_.at(x, y), 0, 0.35F);
-    return floor.towards(hex4(0x6e675e).toned(0.6F + 0.55F * grit), 0.85F * eased(face_.ragged(at.depth, x, y), -0.2F, 0.2F));
+    return floor.towards(hex4(0x6e675e).toned(0.72F + 0.45F * grit),
+                         0.7F * eased(face_.ragged(at.depth, x, y), -0.2F, 0.2F));
 }
 
 void draw_terrain_shapes(const Canvas& canvas, std::span<const TerrainShape> shapes, uint32_t seed) {

@@ -25,48 +25,90 @@ void draw_flight(const Canvas& canvas, Vec half, bool natural, Random& random) {
     }
 }
 
-void draw_plank_bridge(const Canvas& canvas, Vec half, Random& random) {
-    const double end = half.y + 0.4;
-    const double side = half.x - 0.07;
-    for (const double x : {-0.6 * side, 0.6 * side}) draw_rod(canvas, {x, -end}, {x, end}, 0.13, material_named("dark"), 0.16);
-    const int planks = static_cast<int>(end * 9);
-    for (int i = 0; i < planks; ++i) {
-        const Canvas plank = canvas.at({random.real(-0.03, 0.03), end * ((2 * i + 1.0) / planks - 1)}, heading(random.real(-0.035, 0.035)));
-        const Vec corner{side, end / planks - 0.016};
-        draw_block(plank, corner * -1, corner, material_named("wood").toned(random.real(1, 1.4)), 0.03);
-    }
-    for (const double x : {-side, side}) {
-        draw_rod(canvas, {x, 0.1 - end}, {x, end - 0.1}, 0.045, material_named("sacking"), 0.06);
-        for (const double y : {0.1 - end, end - 0.1}) draw_rod(canvas, {x, y}, {x, y}, 0.18, material_named("dark").toned(1.3), 0.07);
-    }
-}
+/// A bridge's frame. Where it meets another it has no rail, and does not reach over the bank.
+struct BridgeSpan {
+    Canvas canvas;
+    Vec half;
+    const TerrainPlan* terrain = nullptr;
 
-void draw_stone_bridge(const Canvas& canvas, Vec half, Random& random) {
-    const double end = half.y + 0.4;
-    const Material stone = material_named("stone");
-    draw_relief(canvas, {box_corners({-half.x, -end}, {half.x, end}), 0, material_named("soot")}, 0.14);
-    const int rows = static_cast<int>(std::lround(end * 5));
-    const auto row = [&](double index) { return end * (2 * std::clamp(index / rows, 0.0, 1.0) - 1); };
-    for (int i = 0; i < rows; ++i) {
-        // Its crown catches the light.
-        const double arch = 1.15 - 0.22 * std::abs(row(i + 0.5)) / end;
-        for (double x = -half.x; x < half.x;) {
-            const double next = std::min(half.x, x + random.real(0.35, 0.6));
-            draw_block(canvas, {x + 0.01, row(i) + 0.01}, {next - 0.01, row(i + 1) - 0.01}, stone.toned(arch * random.real(0.93, 1.05)));
-            x = next > half.x - 0.05 ? half.x : next;
+    bool is_joined(Vec place) const { return terrain && terrain->at(cell_at(canvas.place(place))).bridged; }
+    /// Towards 1 or -1 along it.
+    double end(double way) const { return way * (half.y + (is_joined({0, way * (half.y + 0.5)}) ? 0 : 0.4)); }
+
+    /// Calls `visit(side, from, to)` for each stretch of rail, where `side` is 1 or -1.
+    template <class Visit>
+    void for_each_rail(const Visit& visit) const {
+        const int cells = static_cast<int>(2 * half.y);
+        for (const double side : {-1.0, 1.0}) {
+            int first = 0;
+            for (int i = 0; i <= cells; ++i) {
+                if (i < cells && !is_joined({side * (half.x + 0.5), i + 0.5 - half.y})) continue;
+                if (i > first) visit(side, first == 0 ? end(-1) : first - half.y, i == cells ? end(1) : i - half.y);
+                first = i + 1;
+            }
         }
     }
-    for (const double x : {0.03 - half.x, half.x - 0.03}) {
-        for (int i = 0; i <= rows; ++i)
-            draw_block(canvas, {x - 0.075, row(i - 0.5)}, {x + 0.075, row(i + 0.5)}, wall_material(WallStyle::ashlar).toned(random.real(1, 1.15)), 0.045);
-        for (const double y : {-end, end}) draw_block(canvas, {x - 0.11, y - 0.11}, {x + 0.11, y + 0.11}, stone.toned(1.15), 0.06);
+};
+
+void draw_plank_bridge(const BridgeSpan& span, Random& random) {
+    const Canvas& canvas = span.canvas;
+    const double near = span.end(-1);
+    const double far = span.end(1);
+    const double width = span.half.x - 0.05;
+    for (const double x : {-0.6 * width, 0.6 * width})
+        draw_rod(canvas, {x, near + 0.07}, {x, far - 0.07}, 0.13, material_named("dark"), 0.14);
+    const int planks = static_cast<int>((far - near) * 4.5);
+    const double pitch = (far - near) / planks;
+    for (int i = 0; i < planks; ++i) {
+        const Canvas plank =
+            canvas.at({random.real(-0.03, 0.03), near + (i + 0.5) * pitch}, heading(random.real(-0.035, 0.035)));
+        const Vec corner{width, pitch / 2 - 0.016};
+        draw_block(plank, corner * -1, corner,
+                   Material{rgb(0x94744f), Grain::wood, 0.13, 0.03}.toned(random.real(0.85, 1.25)), 0.03);
     }
+    span.for_each_rail([&](double side, double from, double to) {
+        const double x = side * width;
+        draw_rod(canvas, {x, from + 0.1}, {x, to - 0.1}, 0.045, material_named("sacking"), 0.06);
+        for (const double y : {from + 0.1, to - 0.1})
+            draw_rod(canvas, {x, y}, {x, y}, 0.18, material_named("dark").toned(1.3), 0.07);
+    });
 }
 
+/// Blocks of about a length, from one place to another.
+template <class Visit>
+void divide(double from, double to, double length, const Visit& visit) {
+    const int count = std::max(1, static_cast<int>(std::lround((to - from) / length)));
+    for (int i = 0; i < count; ++i) visit(from + (to - from) * i / count, from + (to - from) * (i + 1) / count);
+}
+
+void draw_stone_bridge(const BridgeSpan& span, Random& random) {
+    const Canvas& canvas = span.canvas;
+    const double width = span.half.x;
+    const Material stone = material_named("stone");
+    draw_relief(canvas, {box_corners({-width, span.end(-1)}, {width, span.end(1)}), 0, material_named("soot")}, 0.12);
+    divide(span.end(-1), span.end(1), 0.4, [&](double near, double far) {
+        // Its crown catches the light.
+        const double arch = 1.05 - 0.16 * std::abs(near + far) / (2 * span.half.y);
+        divide(-width, width, random.real(0.3, 0.55), [&](double left, double right) {
+            draw_block(canvas, {left + 0.01, near + 0.01}, {right - 0.01, far - 0.01},
+                       stone.toned(arch * random.real(0.93, 1.05)));
+        });
+    });
+    span.for_each_rail([&](double side, double from, double to) {
+        const double x = side * (width - 0.03);
+        divide(from, to, 0.55, [&](double near, double far) {
+            draw_block(canvas, {x - 0.075, near}, {x + 0.075, far},
+                       wall_material(WallStyle::ashlar).toned(random.real(0.95, 1.1)), 0.045);
+        });
+        for (const double y : {from, to})
+            draw_block(canvas, {x - 0.11, y - 0.11}, {x + 0.11, y + 0.11}, stone.toned(1.1), 0.06);
+    });
+}
 void draw_dais(const Canvas& canvas, Rect cells) {
     const Material stone = wall_material(WallStyle::ashlar);
     draw_relief(canvas, {dais_step(cells, 0), 0, stone.with_bevel(0.07), prop_outline}, 0.1);
-    draw_relief(canvas, {dais_step(cells, 1), 0, material_named("marble").toned(0.92).with_bevel(0.07), prop_outline}, 0.08);
+    draw_relief(canvas, {dais_step(cells, 1), 0, material_named("marble").toned(0.92).with_bevel(0.07), prop_outline},
+                0.08);
     if (std::min(cells.w, cells.h) < 2) return;
     Ring inlay = dais_step(cells, 1);
     const Vec middle = centre_of(cells);
@@ -75,21 +117,28 @@ void draw_dais(const Canvas& canvas, Rect cells) {
 }
 
 /// Planks serve in a cave, unless they would burn.
-void draw_built(const Canvas& canvas, const BuiltTerrain& built, bool natural, bool over_lava) {
+void draw_built(const Canvas& canvas, const BuiltTerrain& built, bool natural, const TerrainPlan* terrain) {
     if (built.kind == TerrainKind::dais) return draw_dais(canvas, built.cells);
     Random random = Random(0, "built").fork(built.cells.x, built.cells.y);
     const Canvas frame = canvas.at(centre_of(built.cells), across_when_facing(built.facing));
-    const Vec half = vec(is_north_south(built.facing) ? Point{built.cells.w, built.cells.h} : Point{built.cells.h, built.cells.w}) * 0.5;
+    const Vec half =
+        vec(is_north_south(built.facing) ? Point{built.cells.w, built.cells.h} : Point{built.cells.h, built.cells.w}) *
+        0.5;
     if (built.kind == TerrainKind::steps) return draw_flight(frame, half, natural, random);
-    if (natural && !over_lava) return draw_plank_bridge(frame, half, random);
-    draw_stone_bridge(frame, half, random);
+    const bool over_lava = terrain && terrain->at(built.cells.centre()).kind == TerrainKind::lava;
+    if (natural && !over_lava) return draw_plank_bridge({frame, half, terrain}, random);
+    draw_stone_bridge({frame, half, terrain}, random);
 }
 
 /// `size` is that of the largest stones.
 void draw_stones(const Canvas& canvas, double size, Random& random) {
     const Material rock = material_named("rock").toned(1.12);
-    draw_heap(canvas, rock, 0.56, 9, size * 0.5, random);
-    draw_heap(canvas.at({random.real(-0.12, 0.12), random.real(-0.12, 0.12)}, heading(random.real(0, 6.3))), rock, 0.38, random.between(3, 5), size, random);
+    const auto somewhere = [&](double reach) {
+        const Vec at{random.real(-reach, reach), random.real(-reach, reach)};
+        return canvas.at(at, heading(random.real(0, 6.3)));
+    };
+    draw_heap(somewhere(0.1), rock, 0.62, 10, size * 0.45, random);
+    for (int i = 0; i < 3; ++i) draw_heap(somewhere(0.36), rock, 0.3, 2, size * (0.7 + 0.15 * i), random);
 }
 
 }  // namespace
@@ -100,12 +149,12 @@ void draw_terrain_props(Drawing& drawing, const Scene& scene, const FloorPlan& p
         const TerrainCell here = terrain.cells.at(cell);
         if (here.kind != TerrainKind::rubble) continue;
         Random random = scatter.fork(cell.x, cell.y);
-        draw_stones(Canvas(drawing, centre_of(cell_rect(cell))), here.is_lock ? 0.32 : random.real(0.13, 0.22), random);
+        draw_stones(Canvas(drawing, centre_of(cell_rect(cell))), here.is_lock ? 0.32 : random.real(0.12, 0.22), random);
     }
     for (const BuiltTerrain& built : terrain.built) {
         const RoomId room = plan.room_at(built.cells.centre());
         const bool natural = scene.level.lattice || (room != FloorPlan::rock && scene.level.rooms[room].is_cave());
-        draw_built(Canvas(drawing), built, natural, terrain.cells.at(built.cells.centre()).kind == TerrainKind::lava);
+        draw_built(Canvas(drawing), built, natural, &terrain.cells);
     }
 }
 
@@ -124,11 +173,13 @@ void draw_terrain_patch(const Canvas& canvas, TerrainKind kind, const Ring& ring
 
 void draw_terrain_sample(const Canvas& canvas, TerrainKind kind) {
     const Rect cells{-1, -1, 2, 2};
-    if (kind == TerrainKind::dais || kind == TerrainKind::steps) return draw_built(canvas.at({}, {0.95, 0}), {kind, cells}, false, false);
-    draw_terrain_patch(canvas.at({}, {0.85, 0}), kind == TerrainKind::bridge ? TerrainKind::chasm : kind, ellipse_in(cells));
+    if (kind == TerrainKind::dais || kind == TerrainKind::steps)
+        return draw_built(canvas.at({}, {0.95, 0}), {kind, cells}, false, nullptr);
+    draw_terrain_patch(canvas.at({}, {0.85, 0}), kind == TerrainKind::bridge ? TerrainKind::chasm : kind,
+                       ellipse_in(cells));
     Random random(0, "sample");
     if (kind == TerrainKind::rubble) draw_stones(canvas.at({}, {1.4, 0}), 0.22, random);
-    if (kind == TerrainKind::bridge) draw_plank_bridge(canvas.at({}, {0, 1}), {0.5, 0.7}, random);
+    if (kind == TerrainKind::bridge) draw_plank_bridge({canvas.at({}, {0, 1.3}), {0.4, 0.5}}, random);
 }
 
 }  // namespace undercroft::battlemat

@@ -215,14 +215,15 @@ std::vector<Vec> patch_at(Vec middle, double radius, Random& random) {
 void add_stains(PavingPattern& paving, Random& random, int count, Colour colour) {
     for (int i = 0; i < count; ++i) {
         const Vec at = anywhere(random);
-        paving.add({{at, at + heading(random.real(0, 6.3)) * 0.8}, random.real(0.2, 0.6), {colour}, 0, 0.55}, random, 0.1);
+        paving.add({{at, at + heading(random.real(0, 6.3)) * 0.8}, random.real(0.2, 0.6), {colour}, 0, 0.55}, random,
+                   0.1);
     }
 }
 
 /// Worn shelves and hollows, with cracks and grit.
 void lay_bare_rock(PavingPattern& paving, Random& random) {
     for (int i = 0; i < 46; ++i) {
-        const Material shelf{paving.bed.colour, Grain::bedrock, 0.055, 0.07, 0.03, i % 4 == 0 ? -0.5 : 0.6};
+        const Material shelf{paving.bed.colour, Grain::bedrock, 0.065, 0.08, 0.03, i % 4 == 0 ? -0.7 : 0.85};
         const Vec at = anywhere(random);
         paving.add({patch_at(at, random.real(0.3, 1.1), random), 0.04, shelf}, random, 0.05);
     }
@@ -244,19 +245,20 @@ void lay_bare_rock(PavingPattern& paving, Random& random) {
 void lay_mud(PavingPattern& paving, Random& random) {
     add_stains(paving, random, 26, rgb(0x2e2114).faded(0.26));
     add_stains(paving, random, 12, rgb(0x9a8260).faded(0.22));
-    for (int i = 0; i < 16; ++i) {
+    for (int i = 0; i < 9; ++i) {
         const Vec start = anywhere(random);
         const Vec way = heading(random.real(0, 6.3));
         for (int stride = 0; stride < 6; ++stride) {
             const Vec at = start + way * (0.3 * stride) + way.turned() * (0.14 * (stride % 2));
-            paving.add({{at, at + way * 0.08}, 0.036, {rgb(0x4e3c2b).faded(0.6), Grain::none, 0, 0.03, 0, -1.2}}, random, 0.1);
+            paving.add({{at, at + way * 0.08}, 0.036, {rgb(0x4e3c2b).faded(0.6), Grain::none, 0, 0.03, 0, -1.2}},
+                       random, 0.1);
         }
     }
     for (int i = 0; i < 20; ++i) {
         const Vec at = anywhere(random);
-        const std::vector<Vec> puddle = patch_at(at, random.real(0.1, 0.42), random);
-        paving.add({puddle, 0.13, {rgb(0x2e2114).faded(0.45)}, 0, 0.13}, random, 0);
-        paving.add({puddle, 0.07, {rgb(0x5e5648), Grain::soil, 0.025, 0.05, 0.008, -1.1}}, random, 0.08);
+        const std::vector<Vec> puddle = patch_at(at, random.real(0.08, 0.34), random);
+        paving.add({puddle, 0.2, {rgb(0x2e2114).faded(0.5)}, 0, 0.16}, random, 0);
+        paving.add({puddle, 0.12, {rgb(0x545450).faded(0.85), Grain::water, 0.06, 0.05, 0.02, -1.1}}, random, 0.08);
     }
     strew_pebbles(paving, random, 110, 0.05, rgb(0x84765f));
 }
@@ -275,7 +277,7 @@ PavingPattern paved(FloorType floor) {
         lay_boards(paving, random);
         break;
     case FloorType::rock:
-        start({rgb(0x9a9184), Grain::bedrock, 0.06}, 0x968d80);
+        start({rgb(0x9c9282), Grain::bedrock, 0.075}, 0x988e7e);
         lay_bare_rock(paving, random);
         break;
     case FloorType::mud:

@@ -4,6 +4,7 @@
 #include "render/styles/battlemat/backdrops.hpp"
 #include "render/styles/battlemat/light_grid.hpp"
 #include "render/styles/battlemat/symbols.hpp"
+#include "render/styles/battlemat/world_terrain.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/styles/terrain/terrain.hpp"
 #include "render/symbols/world_symbols.hpp"
@@ -86,7 +87,7 @@ struct LitRoom {
 void light_rooms(Drawing& drawing, const WorldScene& world) {
     const Vec raised = side::building_frame(drawing).place({});
     Grid<std::vector<Light>> flames(world.slots);
-    for (Light light : lights_of(world.scene.dungeon, world.scene.level_index)) {
+    for (Light light : lights_of(world.scene.dungeon, world.scene.level_index, world.lattice.cells_of(world.slots))) {
         const Point slot = world.lattice.slot_at(cell_at(light.at));
         light.at = light.at + raised;
         light.range += 1.5;
@@ -177,6 +178,7 @@ void draw_side_view(Drawing& drawing, const WorldScene& world, Legend& legend) {
 
     // The picture of the layers needs even light for its colours.
     if (!world.under_layers) light_rooms(drawing, world);
+    deepen_side_terrain(drawing, world);
     for (const Feature& feature : world.scene.level.features) {
         const Rect cells = feature.rect();
 
@@ -190,6 +192,7 @@ void draw_side_view(Drawing& drawing, const WorldScene& world, Legend& legend) {
 }
 
 void draw_terrain(Drawing& drawing, const WorldScene& world, Legend& legend) {
+    add_terrain_to_legend(world.scene, legend);
     Scene seen = world.scene;
     seen.view.transparent = true;
     Drawing flat;

@@ -29,7 +29,8 @@ void draw_land_terrain(Drawing& drawing, const WorldScene& world, const CountryB
 
     Scene scene = world.scene;
     scene.palette.water = water;
-    top_down::draw_terrain_marks(drawing, scene, LevelGeometry(land, scene.area));
+    const auto draw = scene.style.draw_land_terrain ? scene.style.draw_land_terrain : top_down::draw_terrain_marks;
+    draw(drawing, scene, LevelGeometry(land, scene.area));
 }
 
 }  // namespace undercroft::terrain
