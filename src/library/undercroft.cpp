@@ -34,8 +34,8 @@ public:
     api::Dungeon take() && { return std::move(made_); }
 
 private:
-    static template <class Enum>
-    std::string name_if_any(std::optional<Enum> value) {
+    template <class Enum>
+    static std::string name_if_any(std::optional<Enum> value) {
         return value ? std::string(name_of(*value)) : "";
     }
 
