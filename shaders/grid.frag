@@ -1,8 +1,10 @@
 #version 330 core
-// The live grid: floors by colour, walls, doors and stairs. Its cost follows the pixels, not the map.
+// The live grid: floors by colour, terrain, walls, doors and stairs. Its cost follows the pixels, not the map.
 // The texels' fields are laid out in src/sandbox/state/cell_texels.hpp.
 
 uniform usampler2D cells;
+uniform usampler2D terrain;  // 0 for bare floor, or 1 + an index into terrain_colours
+uniform vec3 terrain_colours[9];
 uniform sampler2D room_colours;
 uniform vec2 origin;  // the top left pixel's place, in texels
 uniform float scale;  // pixels to a texel
@@ -84,6 +86,12 @@ void main() {
     if (room != 0u && inward > 0.0) {
         int width = textureSize(room_colours, 0).x;
         colour = texelFetch(room_colours, ivec2(int(room - 1u) % width, int(room - 1u) / width), 0).rgb;
+        uint lies_here = all(lessThan(cell, textureSize(terrain, 0))) ? texelFetch(terrain, cell, 0).r : 0u;
+        if (lies_here != 0u) {
+            // Stripes tell terrain from a room of a like colour.
+            float stripe = smoothstep(4.0, 10.0, scale) * step(0.7, fract((within.x + within.y) * 2.0));
+            colour = mix(terrain_colours[lies_here - 1u], colour, 0.1 + 0.35 * stripe);
+        }
         colour *= 1.0 - 0.16 * smoothstep(4.0, 10.0, scale) * cover(0.5, min(away.x, away.y));
         colour = with_thing(colour, (here >> 29) & 3u, within);
     }

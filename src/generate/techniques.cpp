@@ -13,6 +13,7 @@
 #include "generate/techniques/mission/mission.hpp"
 #include "generate/techniques/regions/regions.hpp"
 #include "generate/techniques/shorthand/shorthand.hpp"
+#include "generate/techniques/blank/blank.hpp"
 
 namespace undercroft {
 namespace {
@@ -36,6 +37,10 @@ Need needs_built_rooms(const Recipe&) {
     return "a map that is not all caves already";
 }
 
+Need needs_generated_rooms(const Recipe&) {
+    return "generated rooms, since it leaves what is drawn by hand alone";
+}
+
 /// Says why some parameters of the passes do nothing for this technique.
 Technique without_effect(Technique technique, const std::vector<std::string_view>& names,
                          Need (*needs)(const Recipe&)) {
@@ -43,6 +48,14 @@ Technique without_effect(Technique technique, const std::vector<std::string_view
         if (std::ranges::count(names, param.name) > 0) param.needs = needs;
     }
     return technique;
+}
+
+Technique without_effect_of(Technique technique, const std::vector<GenerationPass>& idle, Need (*needs)(const Recipe&)) {
+    std::vector<std::string_view> names;
+    for (const GenerationPass& pass : idle) {
+        for (const Param& param : pass.params) names.push_back(param.name);
+    }
+    return without_effect(std::move(technique), names, needs);
 }
 
 }  // namespace
@@ -53,7 +66,8 @@ const std::vector<Technique>& techniques() {
         without_effect(with_passes(regions::technique()), {"round_rooms", "cave_rooms", "cave_doors"}, needs_walls),
         with_passes(classic::technique(), {{"stock", true}, {"round_rooms", 30}}),
         without_effect(with_passes(cave::technique(), {{"stock", true}, {"flood", 10}, {"rubble", 20}, {"ledges", 35}}),
-                       {"cave_rooms", "cave_doors"}, needs_built_rooms)};
+                       {"cave_rooms", "cave_doors"}, needs_built_rooms),
+without_effect_of(with_passes(blank::technique()), {curves::pass(), terrain::pass()}, needs_generated_rooms)};
     return all;
 }
 
@@ -80,6 +94,12 @@ const Technique& technique_named(std::string_view name) {
 bool offers(const Recipe& recipe, Capability capability) {
     const auto technique = std::ranges::find(techniques(), recipe.technique, &Technique::name);
     return technique != techniques().end() && std::ranges::count(technique->capabilities, capability) > 0;
+}
+
+const Technique& technique_offering(Capability capability) {
+    return *std::ranges::find_if(techniques(), [&](const Technique& technique) {
+        return std::ranges::count(technique.capabilities, capability) > 0;
+    });
 }
 
 const Technique& text_technique() {

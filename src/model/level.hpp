@@ -288,6 +288,8 @@ struct Level {
     /// Set where the rooms are slots.
     std::optional<Lattice> lattice;
     std::vector<TerrainPatch> terrain;
+    /// Its extent follows what is drawn on it, and even a tabletop's picture starts at `shift`.
+    bool cropped = false;
 
     bool operator==(const Level&) const = default;
     Rect extent() const { return {shift.x, shift.y, width - shift.x, height - shift.y}; }

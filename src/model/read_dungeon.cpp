@@ -220,11 +220,12 @@ private:
     }
 
     void read_level(const Field& field) {
-        field.warn_of_others({"width", "height", "view", "shift", "lattice"});
+        field.warn_of_others({"width", "height", "view", "shift", "cropped", "lattice"});
         Level& level = levels_.emplace_back();
         level.width = field["width"].integer(1, farthest);
         level.height = field["height"].integer(1, farthest);
         if (const auto view = field.find("view")) level.view = view->choice<Projection>();
+        level.cropped = field.flag_or("cropped", false);
         if (const auto shift = field.find("shift")) {
             level.shift = read_point(*shift, 0, farthest);
             if (level.extent().empty()) shift->fail("lies outside its level.");

@@ -113,6 +113,7 @@ private:
         Json json{{"width", level.width}, {"height", level.height}};
         if (level.view != Projection::plan) json["view"] = name_of(level.view);
         if (level.shift != Point{}) json["shift"] = pair_of(level.shift);
+        if (level.cropped) json["cropped"] = true;
         if (const auto& lattice = level.lattice) {
             json["lattice"] = {{"origin", pair_of(lattice->origin)},
                                {"slot", pair_of(lattice->slot)},

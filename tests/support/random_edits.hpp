@@ -31,9 +31,14 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
         if (thing == EditableItemKind::stairs) things.push_back(end.here.at);
     }
     const Point thing_at = random.pick(things);
-    const std::vector<Change> changes{
-        DrawRoom{rect, static_cast<DrawnOutline>(random.below(3))},
-        DrawRoom{rect, static_cast<DrawnOutline>(random.below(3)), at},
+    Ring corners;
+for (const Side corner : all_sides) corners.push_back(vec(at) + vec(step(corner) * random.between(4, 10) + within({-3, -3, 7, 7})) * 0.5);
+const auto terrain = static_cast<TerrainKind>(random.below(9));
+const Barrier barrier = key ? static_cast<Barrier>(random.below(8)) : Barrier::door;
+const int brush = random.between(1, 5);
+const std::vector<Change> changes{
+        DrawRoom{rect, static_cast<DrawnOutline>(random.below(4))},
+        DrawRoom{rect, static_cast<DrawnOutline>(random.below(4)), at},
         EraseFloor{rect},
         PaintCorridor{{at, at + by * 3, within(level.extent())}, width, kind},
         PaintCorridor{{at, at + by * 2}, width},
@@ -41,7 +46,7 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
         ResizeRoom{room, {room.x - coin, room.y, std::max(1, room.w + by.x), std::max(1, room.h + by.y)}},
         RemoveRoom{room},
         PutDoor{at, side, width, kind, key},
-        PutDoor{door.cell, door.side, 1, kind, key},
+        PutDoor{door.cell, door.side, 1, kind, key, {}, {}, barrier},
         RemoveDoor{door.cell, door.side},
         PutStairs{at, width, coin ? StairsDirection::up : StairsDirection::down, width == 1},
         PutObject{key    ? "key"
@@ -54,7 +59,14 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
         RemoveThing{thing, thing_at},
         NameRoom{at, "100% \"ours\" <&> ##é"},
         NameObject{"bed", thing_at, "Old Nan's"},
-        WriteNote{at + by, "Mind the step"}};
+        WriteNote{at + by, "Mind the step"},
+DrawPolygon{corners},
+PaintCorridor{{at, at + by * 3, at + size}, brush, kind, true},
+PaintCave{{at, at + by, at + by + size}, brush, coin, width == 2},
+PaintTerrain{{at, at + by}, width, terrain},
+PaintTerrain{{at, at + by * 2}, brush, coin ? TerrainKind::chasm : TerrainKind::water},
+EraseTerrain{{at, at + by}, brush},
+SetSurfaces{at, FloorType::mud, coin ? std::optional(WallStyle::timber) : std::nullopt}};
     return {index, moved(random.pick(changes), EditOriginOffsets(dungeon.recipe.edits).of(index) * -1)};
 }
 

@@ -29,6 +29,8 @@ enum class Capability : uint8_t {
     paths,
     /// Notes of the repairs that it made.
     repairs,
+    /// No rooms, since the map is all drawn by hand.
+    blank_paper,
     /// Rooms that stay while the rest is rolled again.
     pins,
     /// A world of slots, laid out by its own regions.

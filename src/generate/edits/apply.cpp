@@ -1,5 +1,6 @@
 #include "generate/edits/apply.hpp"
 
+#include "analysis/trace_outline.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/edits/level_editor.hpp"
@@ -45,6 +46,7 @@ public:
         const Point corner = cells_of(edit.change).corner();
         if (std::min(corner.x, corner.y) < -farthest_back) return std::string(too_far);
         if (std::string why = why_refused(dungeon_, index, change); !why.empty()) return why;
+        changed_ = cells_of(change);
         const LevelEditor editor = editor_of(index);
         const auto first_new = static_cast<RoomId>(editor.level.rooms.size());
         const std::vector<std::string> notes = notes_on_features(editor.level);
@@ -62,7 +64,7 @@ private:
         std::shared_ptr<Level>& own = own_[index];
         if (own != dungeon_.levels[index].level)
             dungeon_.levels[index].level = own = std::make_shared<Level>(dungeon_.level(index));
-        return {dungeon_, index, *own};
+        return {dungeon_, index, *own, changed_};
     }
 
     static void shift_level(const LevelEditor& editor, Point by) {
@@ -71,11 +73,14 @@ private:
         editor.level.width += by.x;
         editor.level.height += by.y;
         each_landing(editor.dungeon, editor.index, [&](Landing& end) { end.at += by; });
+        // The bulges of natural rock depend on the place.
+        trace_outlines(editor.level);
     }
 
     Dungeon& dungeon_;
     EditOriginOffsets offsets_;
     EditProgress last_;
+    Rect changed_;
     std::map<int, std::shared_ptr<Level>> own_;
 };
 
@@ -95,7 +100,9 @@ Point EditOriginOffsets::of(int level) const {
 Point EditOriginOffsets::add(const Edit& edit) {
     constexpr int margin = 2;
     const Change& change = edit.change;
-    if (std::holds_alternative<EraseFloor>(change) || std::holds_alternative<PutDoor>(change)) return {};
+    if (std::holds_alternative<EraseFloor>(change) || std::holds_alternative<PutDoor>(change) ||
+        std::holds_alternative<PaintTerrain>(change) || std::holds_alternative<EraseTerrain>(change))
+        return {};
     const auto needed = [](int least) { return least < 0 && least >= -farthest_back ? margin - least : 0; };
     const Rect cells = cells_of(change);
     const Point before = of(edit.level);

@@ -2,16 +2,21 @@
 
 #include "base/wording.hpp"
 #include "generate/edits/level_editor.hpp"
+#include "model/describe.hpp"
 #include "model/object_catalog.hpp"
 
 // Doors, stairs, objects and words.
 namespace undercroft::edits {
 namespace {
 
-constexpr std::string_view needs_floor = "It must stand on the floor of one room.";
-
 RoomId room_under(const Level& level, Rect cells) {
     return floor_within(level, cells).room_under(cells);
+}
+
+Refusal refusal_of_standing(const Level& level, Rect cells) {
+    if (room_under(level, cells) == rock) return "It must stand on the floor of one room.";
+    const std::optional<TerrainKind> hazard = hazard_within(level, cells);
+    return hazard ? fmt::format("Nothing can stand in the {}.", undercroft::describe(*hazard)) : "";
 }
 
 /// The free floor of a level that is nearest to a place.
@@ -28,7 +33,8 @@ std::optional<Landing> landing_near(const Dungeon& dungeon, int index, Point wan
             if (corners.empty()) continue;
             for (const Point at : intersection(corners, cell_rect(nearest_in(corners, wanted)).grown(4))) {
                 const Landing landing{{index, id}, at, size};
-                if (is_nearer(at) && std::ranges::none_of(taken, [&](Rect r) { return r.overlaps(landing.rect()); }))
+                if (is_nearer(at) && std::ranges::none_of(taken, [&](Rect r) { return r.overlaps(landing.rect()); }) &&
+                    !hazard_within(level, landing.rect()))
                     best = landing;
             }
         }
@@ -74,6 +80,7 @@ Refusal refusal_of(const PutDoor& put, const Dungeon& dungeon, int level) {
     if (put.door == OpeningKind::locked && !put.key) return "A locked door needs a key's number.";
     if (put.key && put.door != OpeningKind::locked && put.door != OpeningKind::stairs)
         return "Only a locked door has a key.";
+    if (put.barrier != Barrier::door && put.door != OpeningKind::locked) return "Only a lock has a barrier.";
     const FloorPlan plan = floor_within(dungeon.level(level), cells_of(put).grown(1));
     const RoomId near = plan.room_along(put.edge(0));
     const RoomId far = plan.room_beyond(put.edge(0));
@@ -117,7 +124,7 @@ void perform(const RemoveDoor& remove, const LevelEditor& editor) {
 }
 
 Refusal refusal_of(const PutStairs& put, const Dungeon& dungeon, int level) {
-    return room_under(dungeon.level(level), put.cells()) == rock ? Refusal(needs_floor) : "";
+    return refusal_of_standing(dungeon.level(level), put.cells());
 }
 
 void perform(const PutStairs& put, const LevelEditor& editor) {
@@ -140,7 +147,7 @@ void perform(const PutStairs& put, const LevelEditor& editor) {
 Refusal refusal_of(const PutObject& put, const Dungeon& dungeon, int level) {
     if (put.kind.empty()) return "An object needs a kind.";
     if (ObjectKind(put.kind)->role == ObjectRole::key && !put.key) return "A key needs a number.";
-    return room_under(dungeon.level(level), put.rect) == rock ? Refusal(needs_floor) : "";
+    return refusal_of_standing(dungeon.level(level), put.rect);
 }
 
 void perform(const PutObject& put, const LevelEditor& editor) {
@@ -157,9 +164,7 @@ void perform(const PutObject& put, const LevelEditor& editor) {
 Refusal refusal_of(const MoveThing& move, const Dungeon& dungeon, int level) {
     const auto cells = thing_at(dungeon, level, move.thing, move.at);
     if (!cells) return absence_of(move.thing);
-    if (move.thing == EditableItemKind::note || room_under(dungeon.level(level), cells->moved(move.by)) != rock)
-        return {};
-    return Refusal(needs_floor);
+    return move.thing == EditableItemKind::note ? "" : refusal_of_standing(dungeon.level(level), cells->moved(move.by));
 }
 
 void perform(const MoveThing& move, const LevelEditor& editor) {
@@ -198,6 +203,17 @@ Refusal refusal_of(const NameRoom& name, const Dungeon& dungeon, int level) {
 
 void perform(const NameRoom& name, const LevelEditor& editor) {
     editor.level.rooms[*room_at(editor.level, name.at)].name = name.text;
+}
+
+Refusal refusal_of(const SetSurfaces& set, const Dungeon& dungeon, int level) {
+    return refusal_of(NameRoom{set.at}, dungeon, level);
+}
+
+void perform(const SetSurfaces& set, const LevelEditor& editor) {
+    RoomSurfaces& surfaces = editor.level.rooms[*room_at(editor.level, set.at)].surfaces;
+    surfaces.drawn = set.floor || set.walls;
+    if (set.floor || !surfaces.drawn) surfaces.floor = set.floor;
+    if (set.walls || !surfaces.drawn) surfaces.walls = set.walls;
 }
 
 Refusal refusal_of(const NameObject& name, const Dungeon& dungeon, int level) {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "generate/edits/guides.hpp"
 #include "model/describe.hpp"
-#include "model/room_cells.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -17,7 +17,19 @@ struct ChangeDescriber {
     using Text = std::string;
     Text operator()(const DrawRoom& draw) const { return draw.extends ? "Extend a room" : "Draw a room"; }
     Text operator()(const EraseFloor&) const { return "Erase floor"; }
-    Text operator()(const PaintCorridor&) const { return "Paint a corridor"; }
+    Text operator()(const DrawPolygon&) const { return "Draw a polygon"; }
+    Text operator()(const PaintCorridor& paint) const {
+        return paint.diagonal ? "Paint a diagonal" : "Paint a corridor";
+    }
+    Text operator()(const PaintCave& paint) const { return paint.tunnel ? "Paint a tunnel" : "Paint a cave"; }
+    Text operator()(const PaintTerrain& paint) const { return as_title(undercroft::describe(paint.terrain)); }
+    Text operator()(const EraseTerrain&) const { return "Erase terrain"; }
+    Text operator()(const SetSurfaces& set) const {
+        if (set.floor && set.walls)
+            return fmt::format("{} floor, {} walls", as_title(name_of(*set.floor)), name_of(*set.walls));
+        if (set.floor) return as_title(name_of(*set.floor)) + " floor";
+        return set.walls ? as_title(name_of(*set.walls)) + " walls" : "Usual floor and walls";
+    }
     Text operator()(const MoveRoom&) const { return "Move a room"; }
     Text operator()(const ResizeRoom&) const { return "Resize a room"; }
     Text operator()(const RemoveRoom&) const { return "Remove a room"; }
@@ -41,12 +53,19 @@ struct ChangeDescriber {
     Text operator()(const WriteNote& note) const { return fmt::format("Note '{}'", shortened(note.text)); }
 };
 
+template <class Stroke>
+Rect brush_bounds(const Stroke& stroke) {
+    Rect all;
+    for (const Point bend : stroke.bends) all = united(all, {bend.x, bend.y, stroke.width, stroke.width});
+    return all;
+}
+
 struct ChangeBounds {
-    Rect operator()(const PaintCorridor& paint) const {
-        Rect all;
-        for (const Point bend : paint.bends) all = united(all, {bend.x, bend.y, paint.width, paint.width});
-        return all;
-    }
+    Rect operator()(const PaintCorridor& paint) const { return brush_bounds(paint).grown(paint.diagonal); }
+    Rect operator()(const PaintCave& paint) const { return brush_bounds(paint).grown(1); }
+    Rect operator()(const PaintTerrain& paint) const { return brush_bounds(paint); }
+    Rect operator()(const EraseTerrain& erase) const { return brush_bounds(erase); }
+    Rect operator()(const DrawPolygon& draw) const { return cells_around(draw.corners); }
     Rect operator()(const MoveRoom& move) const { return move.room.moved(move.by); }
     Rect operator()(const RemoveRoom& remove) const { return remove.room; }
     Rect operator()(const PutDoor& put) const {
@@ -63,19 +82,6 @@ struct ChangeBounds {
         }
     }
 };
-
-/// Whether the outline holds a whole cell, counted from the nearest corner.
-bool is_within(const DrawRoom& draw, Point from_corner) {
-    const int64_t w = draw.rect.w;
-    const int64_t h = draw.rect.h;
-    if (draw.outline == DrawnOutline::square || std::min(w, h) < 3) return true;
-    if (draw.outline == DrawnOutline::bevelled)
-        return from_corner.x + from_corner.y >= std::max<int64_t>(1, (std::min(w, h) + 1) / 4);
-    // The point tested lies a little outside the cell's middle, to leave room for the half cells round the rim.
-    const int64_t x = 4 * w - 8 * from_corner.x - 3;
-    const int64_t y = 4 * h - 8 * from_corner.y - 3;
-    return x * x * h * h + y * y * w * w <= 16 * w * w * h * h;
-}
 
 }  // namespace
 
@@ -99,6 +105,9 @@ Change moved(Change change, Point by) {
             if constexpr (requires { any.bends; }) {
                 for (Point& bend : any.bends) bend += by;
             }
+            if constexpr (requires { any.corners; }) {
+                for (Vec& corner : any.corners) corner = corner + vec(by);
+            }
         },
         change);
     return change;
@@ -108,32 +117,9 @@ bool alters_links(const Change& change) {
     if (const auto* remove = std::get_if<RemoveThing>(&change)) return remove->thing == EditableItemKind::stairs;
     if (const auto* move = std::get_if<MoveThing>(&change)) return move->thing == EditableItemKind::stairs;
     return !std::holds_alternative<PutObject>(change) && !std::holds_alternative<NameRoom>(change) &&
-           !std::holds_alternative<NameObject>(change) && !std::holds_alternative<WriteNote>(change);
-}
-
-Room shape_of(const DrawRoom& draw) {
-    const Rect rect = draw.rect;
-    if (draw.outline == DrawnOutline::square) return {.rects = {rect}};
-    Room room;
-    set_floor(room, rect, [&](Point at) -> std::optional<CellCut> {
-        const bool west = at.x - rect.x < rect.right() - 1 - at.x;
-        const bool north = at.y - rect.y < rect.bottom() - 1 - at.y;
-        const Point in{west ? at.x - rect.x : rect.right() - 1 - at.x,
-                       north ? at.y - rect.y : rect.bottom() - 1 - at.y};
-        if (is_within(draw, in)) return CellCut::whole;
-        if (!is_within(draw, in + Point{1, 0}) || !is_within(draw, in + Point{0, 1})) return std::nullopt;
-        return north ? (west ? CellCut::se : CellCut::sw) : (west ? CellCut::ne : CellCut::nw);
-    });
-    return room;
-}
-
-std::vector<Point> track_of(const PaintCorridor& paint) {
-    std::vector<Point> track{paint.bends.front()};
-    for (const Point bend : paint.bends) {
-        for (Point at = track.back(); at != bend; track.push_back(at))
-            at += at.x != bend.x ? Point{bend.x > at.x ? 1 : -1, 0} : Point{0, bend.y > at.y ? 1 : -1};
-    }
-    return track;
+           !std::holds_alternative<NameObject>(change) && !std::holds_alternative<WriteNote>(change) &&
+           !std::holds_alternative<PaintTerrain>(change) && !std::holds_alternative<EraseTerrain>(change) &&
+           !std::holds_alternative<SetSurfaces>(change);
 }
 
 }  // namespace undercroft::edits

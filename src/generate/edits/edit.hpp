@@ -11,11 +11,15 @@ namespace undercroft::edits {
 inline constexpr int longest_side = 2048;
 /// How far north or west of the generated map an edit may lie.
 inline constexpr int farthest_back = 500;
-inline constexpr int widest_corridor = 4;
+inline constexpr int widest_corridor = 8;
+inline constexpr int largest_stairs = 4;
+inline constexpr int widest_brush = 12;
+inline constexpr int most_corners = 200;
 
-enum class DrawnOutline : uint8_t { square, bevelled, round };
+/// `round` is built of whole and half cells. `ellipse` is the true curve.
+enum class DrawnOutline : uint8_t { square, bevelled, round, ellipse };
 constexpr auto names_of(DrawnOutline) {
-    return names("square", "bevelled", "round");
+    return names("square", "bevelled", "round", "ellipse");
 }
 
 enum class EditableItemKind : uint8_t { object, stairs, note };
@@ -30,6 +34,11 @@ struct DrawRoom {
     std::optional<Point> extends;
 };
 
+struct DrawPolygon {
+    /// Grid corners, or places halfway between them. It may run either way round.
+    std::vector<Vec> corners;
+};
+
 struct EraseFloor {
     Rect rect;
 };
@@ -40,6 +49,44 @@ struct PaintCorridor {
     int width = 1;
     /// What it leaves where it meets a room.
     OpeningKind door = OpeningKind::doorway;
+    /// It goes straight from bend to bend instead, at any angle.
+    bool diagonal = false;
+};
+
+/// A stroke of a round brush, which goes straight from bend to bend.
+struct PaintCave {
+    /// The north-west cell of the square round the brush.
+    std::vector<Point> bends;
+    int width = 1;
+    /// It makes a corridor, which has no number, in place of a chamber.
+    bool tunnel = false;
+    /// It makes a cave of its own, and joins none.
+    bool apart = false;
+};
+
+/// A stroke like a cave's. What is built, rather than poured, fills the rectangle round the stroke.
+struct PaintTerrain {
+    std::vector<Point> bends;
+    int width = 1;
+    TerrainKind terrain = TerrainKind::water;
+    /// The way that steps rise or a bridge runs. Unset, it is the way that the stroke goes.
+    std::optional<Side> facing;
+};
+
+constexpr bool is_built(TerrainKind kind) {
+    return kind == TerrainKind::dais || kind == TerrainKind::steps || kind == TerrainKind::bridge;
+}
+
+struct EraseTerrain {
+    std::vector<Point> bends;
+    int width = 1;
+};
+
+/// What is unset stays as it is. With neither, the view decides both again.
+struct SetSurfaces {
+    Point at;
+    std::optional<FloorType> floor;
+    std::optional<WallStyle> walls;
 };
 
 struct MoveRoom {
@@ -65,12 +112,16 @@ struct PutDoor {
     std::optional<int> key;
     std::optional<std::string> style;
     std::optional<DoorMaterial> material;
+    Barrier barrier = Barrier::door;
 
     Edge edge(int index) const { return {at + along(side) * index, side}; }
     /// The opening that it makes, without a place.
     Opening opening() const {
-        return {
-            .kind = door, .key = key, .style = style.value_or(""), .material = material.value_or(DoorMaterial::wood)};
+        return {.kind = door,
+                .key = key,
+                .style = style.value_or(""),
+                .material = material.value_or(DoorMaterial::wood),
+                .barrier = barrier};
     }
 };
 
@@ -124,7 +175,8 @@ struct WriteNote {
 };
 
 using Change = std::variant<DrawRoom, EraseFloor, PaintCorridor, MoveRoom, ResizeRoom, RemoveRoom, PutDoor, RemoveDoor,
-                            PutStairs, PutObject, MoveThing, RemoveThing, NameRoom, WriteNote, NameObject>;
+                            PutStairs, PutObject, MoveThing, RemoveThing, NameRoom, WriteNote, NameObject, DrawPolygon,
+                            PaintCave, PaintTerrain, EraseTerrain, SetSurfaces>;
 
 struct Edit {
     int level = 0;
@@ -143,10 +195,5 @@ Rect cells_of(const Change& change);
 Change moved(Change change, Point by);
 /// Whether it can alter which rooms there are, or which lead to which.
 bool alters_links(const Change& change);
-
-/// The floor that it draws.
-Room shape_of(const DrawRoom& draw);
-/// Every place of the brush, in order.
-std::vector<Point> track_of(const PaintCorridor& paint);
 
 }  // namespace undercroft::edits

@@ -1,6 +1,7 @@
 #include <functional>
 #include <utility>
 
+#include "generate/edits/guides.hpp"
 #include "generate/edits/level_editor.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/keyword_sets.hpp"
@@ -25,6 +26,8 @@ public:
           before_(floor_within(level_, surroundings())),
           after_(before_) {
         for (const FloorPatch& patch : patches) after_.fill(patch.cells, patch.room, patch.cut);
+        square_off_outlined_rooms();
+        editor.changed = united(editor.changed, changed_);
     }
 
     std::vector<Edge> run() {
@@ -73,6 +76,37 @@ private:
         return all.grown(1);
     }
 
+    /// A room with an outline has no half cells.
+    void square_off_outlined_rooms() {
+        for (const Point at : after_.area()) {
+            const FloorCell cell = after_.cell(at);
+            if (cell.cut != CellCut::whole && is_touched(cell.room) && is_outlined(level_.rooms[cell.room]))
+                after_.fill(cell_rect(at), cell.room);
+        }
+    }
+
+    /// Another room of the same make, for a piece that has come away.
+    RoomId add_piece_of(RoomId whole) const {
+        const RoomId id = editor_.add_room(level_.rooms[whole].kind);
+        level_.rooms[id].shape = level_.rooms[whole].shape;
+        level_.rooms[id].guides = level_.rooms[whole].guides;
+        level_.rooms[id].surfaces = level_.rooms[whole].surfaces;
+        return id;
+    }
+
+    /// What is left of a room keeps only the curves near it.
+    static void trim_guides(Room& room) {
+        const Rect bounds = room.bounds();
+        constexpr int reach = 16;
+        for (Ring& guide : room.guides) {
+            if (!bounds.grown(2 * reach).contains(cells_around(guide)))
+                guide = clipped_to(std::move(guide), bounds.grown(reach));
+        }
+        std::erase_if(room.guides,
+                      [&](const Ring& guide) { return guide.size() < 3 || !cells_around(guide).overlaps(bounds); });
+        if (room.guides.empty() && !room.is_cave()) room.shape.reset();
+    }
+
     /// The connected pieces of the touched rooms, largest first.
     std::vector<RoomPiece> pieces() const {
         std::vector<RoomPiece> all;
@@ -103,11 +137,14 @@ private:
         for (const RoomPiece& piece : pieces()) {
             const auto cut_at = [&](Point at) { return after_.cut_at(at); };
             RoomId id = std::ranges::count(piece.cells, CellCut::whole, cut_at) == 0 ? rock : piece.owner;
-            if (id != rock && !level_.rooms[id].rects.empty()) id = editor_.add_room(level_.rooms[id].kind);
+            if (id != rock && !level_.rooms[id].rects.empty()) id = add_piece_of(id);
             for (const Point at : piece.cells) {
                 if (id != piece.owner) after_.fill(cell_rect(at), id, after_.cut_at(at));
             }
             if (id != rock) set_floor(level_.rooms[id], piece.cells, cut_at);
+        }
+        for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
+            if (is_touched(id) && !level_.rooms[id].guides.empty()) trim_guides(level_.rooms[id]);
         }
     }
 

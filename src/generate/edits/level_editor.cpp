@@ -4,7 +4,9 @@
 #include <tuple>
 
 #include "analysis/path_links.hpp"
+#include "analysis/trace_outline.hpp"
 #include "base/wording.hpp"
+#include "generate/edits/terrain_upkeep.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -116,6 +118,12 @@ void add_patches(std::vector<FloorPatch>& patches, const Room& floor, RoomId own
     for_each_part(floor, [&](Rect cells, CellCut cut) { patches.push_back({cells, owner, cut}); });
 }
 
+void add_curves(Room& room, const Room& floor) {
+    if (room.is_cave()) return;
+    if (!room.shape) room.shape = floor.shape;
+    room.guides.insert(room.guides.end(), floor.guides.begin(), floor.guides.end());
+}
+
 std::string note_text_for(const std::string& label) {
     return capitalised(label) + (label.ends_with('.') || label.ends_with('!') || label.ends_with('?') ? "" : ".");
 }
@@ -142,6 +150,7 @@ void LevelEditor::open(std::vector<Edge> edges, OpeningKind kind) const {
         return edge.side == Side::north ? std::tuple(0, at.y, at.x) : std::tuple(1, at.x, at.y);
     });
     if (edges.empty()) return;
+    changed = united(changed, area);
     const FloorPlan plan = floor_within(level, area);
     const size_t first_new = level.openings.size();
     for (const Edge edge : edges) {
@@ -160,6 +169,7 @@ void LevelEditor::open(std::vector<Edge> edges, OpeningKind kind) const {
 void LevelEditor::put_opening(Opening like, Edge first, int width) const {
     like.from = first.start();
     like.to = like.from + along(first.side) * width;
+    changed = united(changed, like.cells());
     const FloorPlan plan = floor_within(level, cell_rect(first.cell).grown(1));
     like.room = plan.room_along(first);
     like.other = plan.room_beyond(first) == rock ? std::nullopt : std::optional(plan.room_beyond(first));
@@ -173,14 +183,16 @@ void LevelEditor::put_opening(Opening like, Edge first, int width) const {
 
 void LevelEditor::finish_edit(RoomId first_new) const {
     renumber_rooms(*this, first_new);
+    trace_outlines(level, changed.grown(1));
+    fit_terrain_to_floor(level, changed);
     if (!dungeon.start) dungeon.start = first_of_kind(dungeon, RoomKind::room);
     if (!dungeon.start) dungeon.start = first_of_kind(dungeon, RoomKind::corridor);
     Rect used = level.floor_bounds();
     for (const Caption& caption : level.captions) {
         if (!caption.stocked) used = united(used, cell_rect(caption.at));
     }
-    if (used.empty() || level.extent().contains(used)) return;
-    const Rect sheet = united(level.extent(), used.grown(margin));
+    if (used.empty() || (!level.cropped && level.extent().contains(used))) return;
+    const Rect sheet = united(level.cropped ? Rect{} : level.extent(), used.grown(margin));
     level.shift = {std::max(0, sheet.x), std::max(0, sheet.y)};
     level.width = sheet.right();
     level.height = sheet.bottom();

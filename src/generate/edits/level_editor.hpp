@@ -14,12 +14,17 @@ struct FloorPatch {
 /// Adds the patches that give all this floor to one owner.
 void add_patches(std::vector<FloorPatch>& patches, const Room& floor, RoomId owner);
 
+/// For a room that is about to take in this floor: its walls will follow that floor's curves too.
+void add_curves(Room& room, const Room& floor);
+
 /// One level while an edit is carried out. Every change of floor goes through `change_floor`, which keeps it sound.
 struct LevelEditor {
     Dungeon& dungeon;
     int index;
     /// The dungeon's level `index`, which nothing else shares.
     Level& level;
+    /// Grows to hold every cell whose floor or walls the edit changes.
+    Rect& changed;
 
     /// It has no floor until it is given some.
     RoomId add_room(RoomKind kind) const;
@@ -31,7 +36,8 @@ struct LevelEditor {
     void open(std::vector<Edge> edges, OpeningKind kind) const;
     /// Puts an opening like this one on `width` edges from `first`, in place of those there. `first` must be floor.
     void put_opening(Opening like, Edge first, int width) const;
-    /// Ends every edit: drops the rooms left without floor, and numbers those from `first_new` on.
+    /// Ends every edit: drops the rooms left without floor, numbers those from `first_new` on, and brings outlines and
+    /// terrain into line with the floor.
     void finish_edit(RoomId first_new) const;
 };
 
@@ -56,6 +62,11 @@ Refusal refusal_of(const RemoveThing& remove, const Dungeon& dungeon, int level)
 Refusal refusal_of(const NameRoom& name, const Dungeon& dungeon, int level);
 Refusal refusal_of(const NameObject& name, const Dungeon& dungeon, int level);
 Refusal refusal_of(const WriteNote& note, const Dungeon& dungeon, int level);
+Refusal refusal_of(const DrawPolygon& draw, const Dungeon& dungeon, int level);
+Refusal refusal_of(const PaintCave& paint, const Dungeon& dungeon, int level);
+Refusal refusal_of(const PaintTerrain& paint, const Dungeon& dungeon, int level);
+Refusal refusal_of(const EraseTerrain& erase, const Dungeon& dungeon, int level);
+Refusal refusal_of(const SetSurfaces& set, const Dungeon& dungeon, int level);
 
 void perform(const DrawRoom& draw, const LevelEditor& editor);
 void perform(const EraseFloor& erase, const LevelEditor& editor);
@@ -72,6 +83,11 @@ void perform(const RemoveThing& remove, const LevelEditor& editor);
 void perform(const NameRoom& name, const LevelEditor& editor);
 void perform(const NameObject& name, const LevelEditor& editor);
 void perform(const WriteNote& note, const LevelEditor& editor);
+void perform(const DrawPolygon& draw, const LevelEditor& editor);
+void perform(const PaintCave& paint, const LevelEditor& editor);
+void perform(const PaintTerrain& paint, const LevelEditor& editor);
+void perform(const EraseTerrain& erase, const LevelEditor& editor);
+void perform(const SetSurfaces& set, const LevelEditor& editor);
 
 /// The words of a stocked note on a monster, a trap or a treasure with this label.
 std::string note_text_for(const std::string& label);

@@ -1,5 +1,8 @@
 #include "generate/edits/lookup.hpp"
 
+#include "analysis/outline_index.hpp"
+#include "model/terrain_plan.hpp"
+
 namespace undercroft::edits {
 namespace {
 
@@ -14,6 +17,32 @@ std::optional<RoomId> first_room(const Level& level, const Test& test) {
 
 std::optional<RoomId> room_at(const Level& level, Point cell) {
     return first_room(level, [&](const Room& room) { return room.holds(cell); });
+}
+
+std::optional<Point> floor_cell_at(const Level& level, Vec place) {
+    const Rect near = cell_rect(cell_at(place)).grown(1);
+    const FloorPlan plan = floor_within(level, near.grown(1));
+    const RoomId room = OutlineIndex(level, plan, near).room_at(place);
+    const auto distance = [&](Point at) { return (centre_of(cell_rect(at)) - place).length(); };
+    std::optional<Point> nearest;
+    for (const Point at : near) {
+        if (room != rock && plan.room_at(at) == room && (!nearest || distance(at) < distance(*nearest))) nearest = at;
+    }
+    return nearest;
+}
+
+std::optional<RoomId> room_shown_at(const Level& level, Vec place) {
+    const std::optional<Point> cell = floor_cell_at(level, place);
+    return cell ? room_at(level, *cell) : std::nullopt;
+}
+
+std::optional<TerrainKind> hazard_within(const Level& level, Rect cells) {
+    if (level.terrain.empty()) return std::nullopt;
+    const TerrainPlan terrain(level, cells);
+    for (const Point at : cells) {
+        if (terrain.at(at).is_hazard() && !terrain.at(at).bridged) return terrain.at(at).kind;
+    }
+    return std::nullopt;
 }
 
 std::optional<RoomId> room_bounded_by(const Level& level, Rect bounds) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 #include "render/overlays/note_places.hpp"
@@ -56,7 +58,9 @@ std::vector<Rect> draw_manual_captions(Drawing& drawing, const Scene& scene) {
     std::vector<Rect> covered;
     for (const Caption& caption : scene.level.captions) {
         if (caption.stocked) continue;
-        const TextCard card{wrapped(caption.text, Typeface::italic, 14, 12), Typeface::italic, size, 0.25};
+        // A long note makes a wider card, not a tower.
+        const double width = std::clamp(std::sqrt(static_cast<double>(caption.text.size())) * 1.1, 14.0, 32.0);
+        const TextCard card{wrapped(caption.text, Typeface::italic, width, 40), Typeface::italic, size, 0.25};
         if (card.lines.empty()) continue;
         const Vec middle = viewpoint.to_page(centre_of(cell_rect(caption.at)));
         covered.push_back(box_around(middle, card.extent() * 0.5).cells());

@@ -54,7 +54,7 @@ Drawing draw_scene(const Scene& scene) {
     Drawing drawing{.page = sheet_of(scene.level, scene.viewpoint),
                     .paper = scene.view.transparent ? Colour{.alpha = 0} : scene.palette.paper};
     // A tabletop takes cell (0,0) for the picture's corner, even where the level starts further in.
-    if (!has_margins(scene.view) && !scene.viewpoint.isometric)
+    if (!has_margins(scene.view) && !scene.viewpoint.isometric && !scene.level.cropped)
         drawing.page = {0, 0, scene.level.width, scene.level.height};
     Legend legend;
     draw_map(drawing, scene, legend);

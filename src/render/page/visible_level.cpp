@@ -208,7 +208,11 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
     const Level& whole = dungeon.level(level);
     const players::KnownLevel pruned = pruned_level(dungeon, level, knowledge, keep_stubs);
     // Everything is copied in by name, so that a field added to a level is a secret until it is listed here.
-    Level shown{.width = whole.width, .height = whole.height, .shift = whole.shift, .view = whole.view};
+    Level shown{.width = whole.width,
+                .height = whole.height,
+                .shift = whole.shift,
+                .view = whole.view,
+                .cropped = whole.cropped};
     std::vector<RoomId> ids(whole.rooms.size(), VisibleLevel::unseen);
     for (RoomId id = 0; id < std::ssize(whole.rooms); ++id) {
         if (pruned.rooms[id] != players::RoomVisibility::lit) continue;

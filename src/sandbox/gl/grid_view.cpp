@@ -1,5 +1,7 @@
 #include "sandbox/gl/grid_view.hpp"
 
+#include <fmt/core.h>
+
 #include "render/styles/styles.hpp"
 
 namespace undercroft::sandbox {
@@ -25,8 +27,13 @@ const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, 
     if (wanted != requested_) {
         requested_ = wanted;
         job_.request([wanted](const std::stop_token&) {
+            // It would hide the colours that the heat map is for.
+            const Level bare;
+            const Level& shown =
+                wanted.look.colouring == Colouring::distance ? bare : wanted.dungeon->level(wanted.level);
             return LoadedTexels{wanted, cell_texels(*wanted.dungeon, wanted.level, wanted.window),
-                                colours_of(*wanted.dungeon, wanted.level, wanted.look)};
+                                colours_of(*wanted.dungeon, wanted.level, wanted.look),
+                                terrain_texels(shown, wanted.window), terrain_kinds_on(shown)};
         });
     }
     if (auto outcome = job_.take()) {
@@ -34,6 +41,7 @@ const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, 
         loaded_ = std::move(*outcome->result);
         cells_.load(std::exchange(loaded_.texels, {}));
         room_colours_.load(loaded_.colours.by_room);
+        terrain_.load(std::exchange(loaded_.terrain, {}));
         drawn_.reset();
     }
     if (!loaded_.request.dungeon) return nullptr;
@@ -63,8 +71,11 @@ void GridView::draw(const Viewport& viewport) {
     pass_->set("rock", rock_colour(look));
     pass_->set("ink", look.colouring == Colouring::paper ? style_named(look.style).from_afar.wall : rgb(0xf2efe6));
     for (const GridMark& mark : grid_marks) pass_->set(mark.uniform, mark.colour);
+    for (const TerrainKind kind : loaded_.terrain_kinds)
+        pass_->set(fmt::format("terrain_colours[{}]", static_cast<int>(kind)).c_str(), terrain_colour(kind));
     pass_->bind("cells", 0, cells_);
     pass_->bind("room_colours", 1, room_colours_);
+    pass_->bind("terrain", 2, terrain_);
     pass_->draw({viewport.width, viewport.height});
     drawn_ = viewport;
 }

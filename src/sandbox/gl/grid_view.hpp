@@ -27,6 +27,7 @@ public:
                            const Viewport& viewport);
     /// The colours in that picture.
     const RoomColours& colours() const { return loaded_.colours; }
+    const std::vector<TerrainKind>& terrain_kinds() const { return loaded_.terrain_kinds; }
     bool has_picture() const { return loaded_.request.dungeon != nullptr; }
     bool busy() const { return job_.busy(); }
     /// For when it goes out of sight.
@@ -47,6 +48,8 @@ private:
         TexelRequest request;
         Grid<uint32_t> texels;
         RoomColours colours;
+        Grid<uint32_t> terrain;
+        std::vector<TerrainKind> terrain_kinds;
     };
 
     void draw(const Viewport& viewport);
@@ -55,6 +58,7 @@ private:
     std::optional<ShaderPass> pass_;
     Texture cells_;
     Texture room_colours_;
+    Texture terrain_;
     TexelRequest requested_;
     LoadedTexels loaded_;
     std::optional<Viewport> drawn_;

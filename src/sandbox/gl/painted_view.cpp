@@ -23,6 +23,12 @@ void PaintedView::update(const Viewport& viewport) {
     texture_.load(outcome->result->picture);
 }
 
+void PaintedView::move_picture(Vec by) {
+    job_.cancel();
+    requested_.reset();
+    if (shown_) shown_->viewport.origin = shown_->viewport.origin + by;
+}
+
 void PaintedView::suspend() {
     job_.cancel();
     requested_.reset();

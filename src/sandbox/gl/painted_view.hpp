@@ -24,6 +24,8 @@ public:
     void set_subject(Draw draw);
     /// Asks for a picture of this frame if need be, and takes up one that is ready.
     void update(const Viewport& viewport);
+    /// For when the subject has moved on its page: the last picture goes with it.
+    void move_picture(Vec by);
     /// For when it goes out of sight.
     void suspend();
 

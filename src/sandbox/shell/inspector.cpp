@@ -1,7 +1,10 @@
 #include "sandbox/shell/inspector.hpp"
 
+#include <fmt/format.h>
+
 #include "base/wording.hpp"
 #include "generate/passes/stocking/blockages.hpp"
+#include "model/terrain_plan.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -51,6 +54,38 @@ std::string role_of(const Dungeon& dungeon, RoomRef ref) {
     return role;
 }
 
+/// "Round, marble floor, ashlar walls", or whichever of those it has.
+std::string make_of(const Room& room) {
+    std::vector<std::string> parts;
+    if (room.is_cave()) {
+        parts.emplace_back("natural cave");
+    } else if (!room.outline.empty()) {
+        parts.emplace_back(room.shape ? "round" : "angled");
+    }
+    if (room.surfaces.floor) parts.push_back(fmt::format("{} floor", name_of(*room.surfaces.floor)));
+    if (room.surfaces.walls) parts.push_back(fmt::format("{} walls", name_of(*room.surfaces.walls)));
+    return capitalised(fmt::format("{}", fmt::join(parts, ", ")));
+}
+
+std::map<TerrainKind, int64_t> terrain_cells_in(const Level& level, const Room& room) {
+    std::map<TerrainKind, int64_t> counts;
+    if (level.terrain.empty()) return counts;
+    const TerrainPlan terrain(level, room.bounds());
+    for (const Rect rect : room.rects) {
+        for (const Point at : rect) {
+            const TerrainCell cell = terrain.at(at);
+            if (cell.kind) ++counts[cell.bridged ? TerrainKind::bridge : *cell.kind];
+        }
+    }
+    return counts;
+}
+
+void terrain_list(const std::map<TerrainKind, int64_t>& counts) {
+    if (!counts.empty()) heading("Terrain");
+    for (const auto& [kind, cells] : counts)
+        paragraph(fmt::format("{}, {} sq ft", as_title(describe(kind)), with_commas(cells * cell_feet * cell_feet)));
+}
+
 void note_list(const std::string& title, const std::vector<Note>& notes) {
     if (!notes.empty()) heading(title);
     for_first_rows(notes.size(), [&](int i) { paragraph(notes[i].message, theme::dim); });
@@ -90,16 +125,19 @@ void Inspector::room(AppState& app, RoomRef ref) {
         built_ = app.workspace.built();
         described_ = ref;
         exits_ = exits_of(dungeon, ref);
+        terrain_ = terrain_cells_in(dungeon.level(ref.level), dungeon.room(ref));
     }
     const Room& room = dungeon.room(ref);
     paragraph(room.label.empty() ? capitalised(room_name(dungeon, ref)) : room_name(dungeon, ref), theme::text,
               Font::heading);
     paragraph(fmt::format("{}  ·  {} sq ft", describe_size(room),
                           with_commas(std::llround(room.area_in_cells() * cell_feet * cell_feet))));
+    if (const std::string make = make_of(room); !make.empty()) paragraph(make);
     if (ref.level != app.selection.level) text(fmt::format("On level {}", ref.level + 1), theme::accent);
     if (const std::string role = role_of(dungeon, ref); !role.empty()) paragraph(role, theme::dim);
     for (const auto& tool : tools_) tool->inspect_room(app, ref);
     exit_list(app, exits_);
+    terrain_list(terrain_);
     contents(dungeon.level(ref.level), ref.room);
 }
 
@@ -108,7 +146,7 @@ void Inspector::whole(AppState& app) {
     const std::string title = to_text(app.workspace.view().at("title_text"));
     paragraph(!title.empty() ? title : dungeon.name.empty() ? "Dungeon" : dungeon.name, theme::text, Font::heading);
     text(app.workspace.built()->extent());
-    if (dungeon.level_count() > 0)
+    if (app.workspace.built()->room_count > 0)
         paragraph("Point at a room to see its size and exits. Click to keep it here.", theme::dim);
 
     const Faults& faults = app.workspace.built()->faults;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "model/describe.hpp"
 #include "sandbox/tools/tool.hpp"
 
@@ -23,6 +25,7 @@ private:
     std::shared_ptr<const BuiltDungeon> built_;
     std::optional<RoomRef> described_;
     std::vector<Exit> exits_;
+    std::map<TerrainKind, int64_t> terrain_;
     std::optional<RoomRef> selected_;
     std::optional<Vec> pointer_at_selection_;
 };

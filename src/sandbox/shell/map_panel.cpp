@@ -1,6 +1,9 @@
 #include "sandbox/shell/map_panel.hpp"
 
+#include "generate/edits/apply.hpp"
 #include "generate/edits/lookup.hpp"
+#include "generate/techniques.hpp"
+#include "render/marks/contrast.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/margins.hpp"
@@ -15,6 +18,22 @@ namespace {
 
 /// With fewer pixels to a cell, pen strokes turn to mud, and the shader shows the map better and sooner.
 constexpr double fewest_painted_pixels = 2;
+
+/// Rules the paper under a drawing, as far as the eye can see.
+void add_squares(Drawing& drawing, Rect cells, double pixels_per_cell) {
+    if (pixels_per_cell < 6) return;
+    const Colour blue = is_dark(drawing.paper) ? rgb(0xffffff).faded(0.14) : rgb(0x4a86b8).faded(0.28);
+    Strokes lines{{blue, 1 / pixels_per_cell}};
+    for (int x = cells.x; x <= cells.right(); ++x)
+        lines.segments.push_back({vec(Point{x, cells.y}), vec(Point{x, cells.bottom()})});
+    for (int y = cells.y; y <= cells.bottom(); ++y)
+        lines.segments.push_back({vec(Point{cells.x, y}), vec(Point{cells.right(), y})});
+    drawing.marks.insert(drawing.marks.begin(), std::move(lines));
+}
+
+Point edit_offset_of(const Dungeon& dungeon, int level) {
+    return edits::EditOriginOffsets(dungeon.recipe.edits).of(dungeon.recipe_level(level));
+}
 
 }  // namespace
 
@@ -50,7 +69,8 @@ void MapPanel::draw(AppState& app, const std::shared_ptr<const Dungeon>& replace
         if (app.selection.level == shown_level.level) point_at_rooms(app, left_drag);
     }
     extras(page_view_);
-    if (view != MapView::finished) grid_key(page_view_.area(), view == MapView::distance ? &grid_.colours() : nullptr);
+    if (view != MapView::finished)
+        grid_key(page_view_.area(), view == MapView::distance ? &grid_.colours() : nullptr, grid_.terrain_kinds());
     page_view_.end();
 }
 
@@ -114,6 +134,14 @@ bool MapPanel::has_outgrown_fit(const Dungeon& dungeon) {
            !ImGui::IsMouseDown(ImGuiMouseButton_Left) && fit_->params != dungeon.recipe.params;
 }
 
+/// An edit beyond the north or west edge pushes the level over, which should not show.
+void MapPanel::keep_in_place(Point push) {
+    if (push == Point{}) return;
+    const Vec on_page = page_view_.viewpoint.to_page(vec(push));
+    page_view_.camera.pan(on_page * -page_view_.pixels_per_cell());
+    painted_.move_picture(on_page);
+}
+
 void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
     const std::shared_ptr<const BuiltDungeon>& built = app.workspace.built();
     const Dungeon& dungeon = *built->dungeon;
@@ -124,6 +152,8 @@ void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
     const bool rewritten = targeted_build_ && targeted_build_->dungeon->recipe.text != dungeon.recipe.text;
     const bool follows = built != targeted_build_ &&
                          (app.preferences.keep_fitted || rewritten || (target_ && target_->seed != target.seed));
+    if (!another_map && built != targeted_build_)
+        keep_in_place(edit_offset_of(dungeon, target.level) - edit_offset_of(*targeted_build_->dungeon, target.level));
     if (std::exchange(wants_fit_, false) || another_map || (follows && camera.fitted()) || has_outgrown_fit(dungeon))
         fit_level(dungeon, target.level, shown_view);
     target_ = target;
@@ -154,6 +184,9 @@ void MapPanel::show_finished(const ShownLevel& shown_level) {
         painted_level_ = shown_level;
         painted_.set_subject([shown_level](const VisibleArea& focus) {
             Drawing drawing = draw_level(*shown_level.dungeon, shown_level.level, shown_level.view, focus);
+            if (offers(shown_level.dungeon->recipe, Capability::blank_paper) &&
+                !view_schema().read(shown_level.view).isometric && focus.cells)
+                add_squares(drawing, *focus.cells, focus.pixels_per_cell);
             show_transparency(drawing);
             return drawing;
         });
@@ -180,9 +213,9 @@ void MapPanel::point_at_rooms(AppState& app, LeftDrag left_drag) {
     const Dungeon& dungeon = *app.dungeon();
     std::optional<RoomRef> under_pointer;
     if (const auto& pointer = page_view_.pointer(); pointer && visible_.dungeon) {
-        const auto room = edits::room_at(dungeon.level(selection.level), cell_at(*pointer));
+        const auto room = edits::room_shown_at(dungeon.level(selection.level), *pointer);
         if (room && (visible_.dungeon.get() == &dungeon ||
-                     edits::room_at(visible_.dungeon->level(selection.level), cell_at(*pointer))))
+                     edits::room_shown_at(visible_.dungeon->level(selection.level), *pointer)))
             under_pointer = {selection.level, *room};
     }
     if (under_pointer) selection.hovering = {*under_pointer};

@@ -1,8 +1,11 @@
 #include <GLFW/glfw3.h>
 
+#include "generate/presets.hpp"
+#include "generate/techniques.hpp"
 #include "sandbox/gl/characters.hpp"
 #include "sandbox/shell/file_requests.hpp"
 #include "sandbox/shell/shell.hpp"
+#include "sandbox/tools/edit_tool/edit_tool.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/level_picker.hpp"
 #include "sandbox/widgets/widgets.hpp"
@@ -20,6 +23,12 @@ void start_list(bool is_empty) {
     ImGui::Dummy({px(520), 0});
     ImGui::SetCursorPos(top);
     if (is_empty) text("None yet", theme::dim);
+}
+
+void start_blank_map(AppState& app) {
+    app.workspace.open(
+        {.content = {.recipe = completed({.technique = technique_offering(Capability::blank_paper).name})}});
+    app.selection.tab = edit_tool::tab_name;
 }
 
 void recent_list(AppState& app) {
@@ -90,7 +99,8 @@ Menu Shell::file_menu() {
         return [this, request] { file_dialog_.ask(request(app_)); };
     };
     return {"File",
-            {{{"Open…", {{'O', ctrl}}, asking(open_request)},
+            {{{"New", {{'N', ctrl}}, [this] { start_blank_map(app_); }},
+              {"Open…", {{'O', ctrl}}, asking(open_request)},
               {.name = "Recent files", .items = [this] { recent_list(app_); }},
               {.name = "Unsaved work", .items = [this] { unsaved_list(app_); }},
               {.name = "Text encoding",

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <numeric>
+#include <set>
 
 #include "analysis/links.hpp"
 #include "render/marks/ramp.hpp"
@@ -24,6 +25,13 @@ texel::EdgeKind gap_of(OpeningKind kind) {
 template <class Field>
 constexpr uint32_t shifted(Field field, int shift) {
     return static_cast<uint32_t>(field) << shift;
+}
+
+Rect texels_of(Rect cells, CellWindow window) {
+    const Rect local = intersection(cells, window.area).moved(window.area.corner() * -1);
+    if (local.empty()) return {};
+    return united(cell_rect({local.x / window.stride, local.y / window.stride}),
+                  cell_rect({(local.right() - 1) / window.stride, (local.bottom() - 1) / window.stride}));
 }
 
 void add_details(Grid<uint32_t>& texels, const Dungeon& dungeon, int index, Point corner) {
@@ -107,12 +115,7 @@ CellWindow window_on(const Level& level, const Viewport& viewport, int largest_t
 }
 
 Grid<uint32_t> cell_texels(const Dungeon& dungeon, int level, CellWindow window) {
-    const auto to_texels = [&](Rect cells) {
-        const Rect local = intersection(cells, window.area).moved(window.area.corner() * -1);
-        if (local.empty()) return Rect{};
-        return united(cell_rect({local.x / window.stride, local.y / window.stride}),
-                      cell_rect({(local.right() - 1) / window.stride, (local.bottom() - 1) / window.stride}));
-    };
+    const auto to_texels = [&](Rect cells) { return texels_of(cells, window); };
     Grid<uint32_t> texels(to_texels(window.area));
     uint32_t number = 0;
     for (const Room& room : dungeon.level(level).rooms) {
@@ -125,6 +128,31 @@ Grid<uint32_t> cell_texels(const Dungeon& dungeon, int level, CellWindow window)
     }
     if (window.stride == 1) add_details(texels, dungeon, level, window.area.corner());
     return texels;
+}
+
+Grid<uint32_t> terrain_texels(const Level& level, CellWindow window) {
+    Grid<uint32_t> texels(level.terrain.empty() ? cell_rect({}) : texels_of(window.area, window));
+    for (const bool bridges : {false, true}) {
+        for (const TerrainPatch& patch : level.terrain) {
+            if ((patch.kind == TerrainKind::bridge) != bridges) continue;
+            for (const Rect rect : patch.rects)
+                texels.fill(texels_of(rect, window), 1 + static_cast<uint32_t>(patch.kind));
+        }
+    }
+    return texels;
+}
+
+Colour terrain_colour(TerrainKind kind) {
+    constexpr std::array<Colour, names_of(TerrainKind{}).size()> colours{rgb(0x7cc8f8), rgb(0x1d4fc4), rgb(0xff6a1a),
+                                                                         rgb(0x2a1838), rgb(0x66584a), rgb(0xcfc7ac),
+                                                                         rgb(0xf0dfa0), rgb(0xb9bfc9), rgb(0xa9682f)};
+    return colours[static_cast<size_t>(kind)];
+}
+
+std::vector<TerrainKind> terrain_kinds_on(const Level& level) {
+    std::set<TerrainKind> kinds;
+    for (const TerrainPatch& patch : level.terrain) kinds.insert(patch.kind);
+    return {kinds.begin(), kinds.end()};
 }
 
 RoomColours room_colours(const Dungeon& dungeon, int level, Colouring colouring) {

@@ -35,6 +35,12 @@ enum class CellContent : uint8_t { none, stairs, feature, entrance };
 /// A level as the grid's shader wants it. The grid's own area starts at (0,0).
 Grid<uint32_t> cell_texels(const Dungeon& dungeon, int level, CellWindow window);
 
+/// For the same window: 0 for bare floor, or else 1 + the TerrainKind on top. A single 0 if the level has none.
+Grid<uint32_t> terrain_texels(const Level& level, CellWindow window);
+Colour terrain_colour(TerrainKind kind);
+/// Each that the level has, once.
+std::vector<TerrainKind> terrain_kinds_on(const Level& level);
+
 /// The marks on the grid that need a key. The shader is given their colours by these uniforms.
 struct GridMark {
     const char* uniform;

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <map>
+#include <span>
 
 #include "base/wording.hpp"
 #include "sandbox/gl/display_text.hpp"
@@ -25,6 +27,35 @@ bool typed_into(std::string_view id, std::string& words, Box box) {
     return answer;
 }
 
+/// ImGui's box does not wrap. Turning spaces into line breaks and back moves no other byte, and so not the caret.
+void break_lines(std::span<char> words, float width) {
+    size_t line = 0;
+    std::optional<size_t> space;
+    for (size_t i = 0; i <= words.size(); ++i) {
+        if (i < words.size() && words[i] != ' ' && words[i] != '\n') continue;
+        if (space && ImGui::CalcTextSize(words.data() + line, words.data() + i).x > width) {
+            words[*space] = '\n';
+            line = *space + 1;
+        }
+        if (i < words.size()) words[i] = ' ';
+        space = i;
+    }
+}
+
+int break_typed_lines(ImGuiInputTextCallbackData* typed) {
+    const std::string before = typed->Buf;
+    break_lines({typed->Buf, static_cast<size_t>(typed->BufTextLen)}, *static_cast<const float*>(typed->UserData));
+    typed->BufDirty = before != typed->Buf;
+    if (GImGui->ActiveIdIsJustActivated && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
+        typed->CursorPos = typed->SelectionStart = typed->SelectionEnd = typed->BufTextLen;
+    return 0;
+}
+
+std::string on_one_line(std::string words) {
+    std::ranges::replace(words, '\n', ' ');
+    return words;
+}
+
 }  // namespace
 
 bool text_box(std::string_view id, std::string& words, float width, ImGuiInputTextFlags flags, const char* hint) {
@@ -37,6 +68,21 @@ bool text_box(std::string_view id, std::string& words, float width, ImGuiInputTe
 bool text_area(std::string_view id, std::string& words, float height) {
     return typed_into(id, words, [&](const char* label, std::string* held) {
         return ImGui::InputTextMultiline(label, held, {-FLT_MIN, height});
+    });
+}
+
+bool paragraph_box(std::string_view id, std::string& words, float width, float height) {
+    return typed_into(id, words, [&](const char* label, std::string* held) {
+        constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue |
+                                              ImGuiInputTextFlags_CtrlEnterForNewLine |
+                                              ImGuiInputTextFlags_CallbackAlways;
+        float line_width = width - 2 * ImGui::GetStyle().FramePadding.x - ImGui::GetStyle().ScrollbarSize;
+        std::string lines = *held;
+        break_lines(lines, line_width);
+        const bool entered =
+            ImGui::InputTextMultiline(label, &lines, {width, height}, flags, break_typed_lines, &line_width);
+        if (on_one_line(lines) != on_one_line(*held)) *held = on_one_line(lines);
+        return entered;
     });
 }
 

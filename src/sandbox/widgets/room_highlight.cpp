@@ -1,22 +1,31 @@
 #include "sandbox/widgets/room_highlight.hpp"
 
-#include "render/marks/room_shape.hpp"
+#include <algorithm>
+
+#include "sandbox/state/trapezoids.hpp"
 
 namespace undercroft::sandbox {
 
-std::vector<WallLine> outline_of(const Room& room, int64_t most_cells) {
-    if (room.bounds().area() > most_cells) return {};
-    return walls_around(room);
+void FloorHighlight::add(const Room& room, int64_t most_cells) {
+    const Polygons pieces = room.outline.empty() ? floor_polygons(room) : trapezoids_of(room.outline);
+    const auto earlier = static_cast<int>(floor.corners.size());
+    floor.corners.insert(floor.corners.end(), pieces.corners.begin(), pieces.corners.end());
+    for (const int end : pieces.ends) floor.ends.push_back(earlier + end);
+    bounds = united(bounds, room.bounds());
+    if (room.bounds().empty() || room.bounds().area() > most_cells) return;
+    const std::vector<WallLine> around = walls_around(room);
+    walls.insert(walls.end(), around.begin(), around.end());
 }
 
-void draw_room(const PageView& page_view, const Room& room, const std::vector<WallLine>& outline, Colour colour) {
-    page_view.fill(shape_of(room, colour.faded(0.25)));
-    for (const WallLine& wall : outline)
+void FloorHighlight::draw(const PageView& page_view, Colour colour) const {
+    page_view.fill(Shape{floor, colour.faded(0.25)});
+    for (const WallLine& wall : walls)
         draw_line(page_view.to_screen(wall.from), page_view.to_screen(wall.to), colour, px(2.5));
 }
 
 void RoomHighlight::draw(const PageView& page_view, const Dungeon& dungeon, int level,
                          const std::vector<RoomRef>& rooms, Colour colour) {
+    constexpr int64_t most_cells = 500'000;
     std::vector<RoomId> here;
     for (const RoomRef ref : rooms) {
         if (ref.level == level) here.push_back(ref.room);
@@ -26,18 +35,22 @@ void RoomHighlight::draw(const PageView& page_view, const Dungeon& dungeon, int 
         level_ = dungeon.levels[level].level;
         rooms_ = here;
         floor_ = {};
+        // Those that follow their cells are taken as one.
+        Room square;
         for (const RoomId id : here) {
             const Room& room = level_->rooms[id];
-            floor_.rects.insert(floor_.rects.end(), room.rects.begin(), room.rects.end());
-            floor_.halves.insert(floor_.halves.end(), room.halves.begin(), room.halves.end());
+            if (room.outline.empty()) {
+                square.rects.insert(square.rects.end(), room.rects.begin(), room.rects.end());
+                square.halves.insert(square.halves.end(), room.halves.begin(), room.halves.end());
+            } else {
+                floor_.add(room, most_cells);
+            }
         }
-        outline_ = outline_of(floor_, 500'000);
+        floor_.add(square, most_cells);
     }
-
-    draw_room(page_view, floor_, outline_, colour);
-
+    floor_.draw(page_view, colour);
     // A room too small to see gets a ring.
-    const Rect bounds = floor_.bounds();
+    const Rect bounds = floor_.bounds;
     if (std::max(bounds.w, bounds.h) * page_view.pixels_per_cell() < px(10))
         outline_circle(page_view.to_screen(centre_of(bounds)), px(12), colour, px(2.5));
 }

@@ -6,9 +6,16 @@
 
 namespace undercroft::sandbox {
 
-/// Tracing visits every cell within the room's bounds, on the interface's thread, so a larger room gets no outline.
-std::vector<WallLine> outline_of(const Room& room, int64_t most_cells);
-void draw_room(const PageView& page_view, const Room& room, const std::vector<WallLine>& outline, Colour colour);
+/// Floor in convex pieces, and the walls round it.
+struct FloorHighlight {
+    /// Tracing visits every cell within the room's bounds, on the interface's thread, so a larger room gets no walls.
+    void add(const Room& room, int64_t most_cells);
+    void draw(const PageView& page_view, Colour colour) const;
+
+    Polygons floor;
+    std::vector<WallLine> walls;
+    Rect bounds;
+};
 
 /// Tints and outlines some rooms over whichever view of the map is showing.
 class RoomHighlight {
@@ -20,9 +27,7 @@ public:
 private:
     std::shared_ptr<const Level> level_;
     std::vector<RoomId> rooms_;
-    /// Those rooms as one.
-    Room floor_;
-    std::vector<WallLine> outline_;
+    FloorHighlight floor_;
 };
 
 }  // namespace undercroft::sandbox

@@ -118,6 +118,8 @@ bool text_box(std::string_view id, std::string& words, float width, ImGuiInputTe
               const char* hint = nullptr);
 /// Of several lines, and as wide as its pane.
 bool text_area(std::string_view id, std::string& words, float height);
+/// For one paragraph, which wraps as it is typed. True on Enter.
+bool paragraph_box(std::string_view id, std::string& words, float width, float height);
 /// For words that Enter sends off, and that new typing replaces.
 inline constexpr ImGuiInputTextFlags sent_by_enter =
     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll;

@@ -59,7 +59,7 @@ bool is_gap(const Opening& opening) {
 
 Rect exported_cells(const Level& level) {
     constexpr int most_blank_cells = 200;
-    if (std::max(level.shift.x, level.shift.y) > most_blank_cells) return level.extent();
+    if (level.cropped || std::max(level.shift.x, level.shift.y) > most_blank_cells) return level.extent();
     return {0, 0, level.width, level.height};
 }
 

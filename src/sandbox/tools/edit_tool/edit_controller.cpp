@@ -3,6 +3,7 @@
 #include "generate/edits/lookup.hpp"
 #include "generate/techniques/classic/pins/passages.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
+#include "sandbox/state/trace.hpp"
 #include "sandbox/tools/edit_tool/edit_tab.hpp"
 #include "sandbox/tools/edit_tool/marks.hpp"
 #include "sandbox/tools/edit_tool/pinning.hpp"
@@ -42,12 +43,15 @@ bool is_corridor(const AppState& app, const PickedItem& pick) {
     return id && level.rooms[*id].kind == RoomKind::corridor;
 }
 
-void show_hint(const PageView& page_view, std::string_view words, Colour colour) {
+/// A refusal takes the hint's place.
+void show_hint(const PageView& page_view, std::string_view hint, const std::string& refusal) {
     const Rect area = page_view.area();
     const Vec corner = vec(area.corner());
     const Vec size{static_cast<double>(area.w), ImGui::GetFrameHeight()};
     fill_box(corner, corner + size, theme::raised);
-    draw_clipped(words, corner + Vec{px(12), ImGui::GetStyle().FramePadding.y}, size.x - px(20), colour);
+    if (tracing() && !refusal.empty()) trace_place("refusal " + refusal, corner, size);
+    draw_clipped(refusal.empty() ? hint : refusal, corner + Vec{px(12), ImGui::GetStyle().FramePadding.y},
+                 size.x - px(20), refusal.empty() ? theme::text : theme::bad);
 }
 
 }  // namespace
@@ -57,6 +61,7 @@ void EditController::deselect() {
     picked_.reset();
     following_.reset();
     input_.reset();
+    polygon_.clear();
 }
 
 std::optional<PickedItem> EditController::selected_item(const AppState& app) const {
@@ -148,13 +153,16 @@ void EditController::click(AppState& app, Vec place, bool again) {
         const std::optional<PickedItem> pick = pick_at(dungeon, level, place);
         select(app, pick);
         const bool on_thing = again && pick && pick->kind == PickedItem::Kind::thing;
-        if (again && pick && pick->kind == PickedItem::Kind::room) start_input(app, TextTarget::room_name, place);
-        if (on_thing && pick->thing == EditableItemKind::object) start_input(app, TextTarget::object_name, place);
-        if (on_thing && pick->thing == EditableItemKind::note) start_input(app, TextTarget::note, place);
+        if (again && pick && pick->kind == PickedItem::Kind::room)
+            input_ = TextInput::start(app.level(), TextTarget::room_name, place);
+        if (on_thing && pick->thing == EditableItemKind::object)
+            input_ = TextInput::start(app.level(), TextTarget::object_name, place);
+        if (on_thing && pick->thing == EditableItemKind::note)
+            input_ = TextInput::start(app.level(), TextTarget::note, place);
     }
-    if (options.mode == EditMode::label) start_input(app, TextTarget::room_name, place);
-    if (options.mode == EditMode::note) start_input(app, TextTarget::note, place);
-    const auto id = options.mode == EditMode::pin ? room_at(dungeon.level(level), cell_at(place)) : std::nullopt;
+    if (options.mode == EditMode::label) input_ = TextInput::start(app.level(), TextTarget::room_name, place);
+    if (options.mode == EditMode::note) input_ = TextInput::start(app.level(), TextTarget::note, place);
+    const auto id = options.mode == EditMode::pin ? room_shown_at(dungeon.level(level), place) : std::nullopt;
     if (!id || !classic::can_pin(dungeon, {level, *id}) || !is_current(app)) return;
     if (origins && origins->dungeon().get() == &dungeon)
         app.workspace.edit(with_pin_and_stock_toggled(app.workspace.recipe(), *origins, {level, *id}));
@@ -180,9 +188,9 @@ void EditController::highlight_room(const AppState& app, const PageView& page_vi
     const Dungeon& dungeon = *app.dungeon();
     const int level = app.selection.level;
     const auto pick = options.mode == EditMode::select ? pick_at(dungeon, level, *page_view.pointer()) : std::nullopt;
-    const bool takes_rooms = options.mode == EditMode::label || options.mode == EditMode::pin ||
-                             (pick && pick->kind == PickedItem::Kind::room);
-    const auto id = takes_rooms ? room_at(dungeon.level(level), cell_at(*page_view.pointer())) : std::nullopt;
+    const bool takes_rooms = options.mode == EditMode::label || options.mode == EditMode::surface ||
+                             options.mode == EditMode::pin || (pick && pick->kind == PickedItem::Kind::room);
+    const auto id = takes_rooms ? room_shown_at(dungeon.level(level), *page_view.pointer()) : std::nullopt;
     if (id && app.selection.selected != RoomRef{level, *id})
         pointed_at_.draw(page_view, dungeon, level, {{level, *id}}, theme::pointed_at);
 }
@@ -197,61 +205,22 @@ void EditController::nudge(AppState& app) {
     if (change && why_refused(*app.dungeon(), app.selection.level, *change).empty()) apply(app, *change);
 }
 
-void EditController::start_input(const AppState& app, TextTarget words, Vec place) {
-    const Level& level = app.level();
-    TextInput input{words, cell_at(place)};
-    if (words == TextTarget::object_name) {
-        input.text = topmost_object(level, input.at)->label;
-    } else if (words == TextTarget::note) {
-        if (const Caption* note = note_at(level, place)) input = {words, note->at, note->text};
-    } else if (const auto id = room_at(level, input.at)) {
-        input.text = level.rooms[*id].name;
-    } else {
-        return;
-    }
-    input_ = std::move(input);
-    ImGui::OpenPopup("writing");
-}
+void EditController::update_polygon(AppState& app, const PageView& page_view, double tolerance) {
+    const bool is_entered = !any_popup_open() && pressed(ImGuiKey_Enter);
+    if (!any_popup_open() && pressed(ImGuiKey_Backspace)) polygon_.remove_last();
+    polygon_.aim(is_entered ? std::nullopt : page_view.pointer(), options.half_cells, tolerance);
+    const bool is_clicked = page_view.pointer() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    if (is_clicked) select(app, std::nullopt);
+    const bool is_finished = (is_clicked && polygon_.click()) || is_entered;
 
-void EditController::draw_input(AppState& app, const PageView& page_view) {
-    if (!input_) return;
-    const float width = px(320);
-    const Rect area = page_view.area();
-    const Vec at = page_view.to_screen(centre_of(cell_rect(input_->at)));
-    ImGui::SetNextWindowPos(
-        to_imgui({std::max<double>(area.x, std::min<double>(at.x - width / 2, area.right() - width - px(24))),
-                  std::min<double>(at.y + px(14), area.bottom() - px(80))}));
-    bool done = !ImGui::BeginPopup("writing");
-    if (!done) {
-        constexpr std::array captions{"The room's name", "The object's name", "Note"};
-        text(fmt::format("{}. Enter keeps it, Esc leaves it.", captions[static_cast<size_t>(input_->words)]),
-             theme::dim);
-        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-        done = text_box("words", input_->text, width, sent_by_enter);
-        const bool dropped = key_pressed(ImGuiKey_Escape);
-        if (done || dropped) ImGui::CloseCurrentPopup();
-        ImGui::EndPopup();
-        if (dropped) return input_.reset();
-    }
-    // A click elsewhere keeps the words too.
-    if (!done) return;
-    const TextInput input = *std::exchange(input_, std::nullopt);
-    const Level& level = app.level();
-    if (input.words == TextTarget::object_name) {
-        const Feature* object = topmost_object(level, input.at);
-        if (object && object->label != input.text) apply(app, NameObject{object->kind->name, input.at, input.text});
-        return;
-    }
-    if (input.words == TextTarget::room_name) {
-        const auto id = room_at(level, input.at);
-        if (id && level.rooms[*id].name != input.text) apply(app, NameRoom{input.at, input.text});
-        return;
-    }
-    const auto old =
-        std::ranges::find_if(level.captions, [&](const Caption& note) { return !note.stocked && note.at == input.at; });
-    if (input.text == (old == level.captions.end() ? "" : old->text)) return;
-    apply(app,
-          input.text.empty() ? Change(RemoveThing{EditableItemKind::note, input.at}) : WriteNote{input.at, input.text});
+    const std::optional<Change> change = polygon_.polygon();
+    const std::string refusal = change ? why_refused(*app.dungeon(), app.selection.level, *change) : "";
+    if (change) draw_preview(page_view, *app.dungeon(), app.selection.level, *change, refusal.empty());
+    polygon_.draw_corners(page_view, refusal.empty() ? theme::pointed_at : alarm);
+    show_hint(page_view, info_of(options.mode).hint, refusal);
+    if (!is_finished || !change || !refusal.empty()) return;
+    apply(app, *change);
+    polygon_.clear();
 }
 
 void EditController::update(AppState& app, PageView& page_view) {
@@ -265,12 +234,15 @@ void EditController::update(AppState& app, PageView& page_view) {
 
     if (following_ && is_current(app))
         select(app, shifted(*std::exchange(following_, std::nullopt), offset_on_show(app)));
-    if (page_view.pointer() && !input_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    if (page_view.pointer() && !input_ && options.mode != EditMode::polygon &&
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         press(app, place, px(8) * pixel);
     if (pressed(ImGuiKey_Escape) && !in_dialog) {
-        if (!drag_) options.mode = EditMode::select;
+        if (!drag_ && polygon_.empty()) options.mode = EditMode::select;
         deselect();
     }
+    if (options.mode == EditMode::polygon) return update_polygon(app, page_view, px(8) * pixel);
+    polygon_.clear();
     if (drag_ && ImGui::IsMousePosValid()) drag_->reach(place, options, px(3) * pixel);
     if (options.mode == EditMode::select) {
         if (drag_ && drag_->moved && !drag_->held) page_view.camera.pan(vec(io.MouseDelta));
@@ -283,17 +255,23 @@ void EditController::update(AppState& app, PageView& page_view) {
     const auto change = is_pointing ? proposal(options, dungeon, level, place, drag_, io.KeyShift) : std::nullopt;
     const std::string refusal = change ? why_refused(dungeon, level, *change) : "";
     // A pointer that is only passing over the map need not complain, but a click that did nothing is explained.
-    const bool is_refused = !refusal.empty() && (options.mode != EditMode::corridor || (drag_ && drag_->moved));
+    const bool is_dragged_out = options.mode == EditMode::room || options.mode == EditMode::corridor;
+    const bool has_begun = is_dragged_out ? drag_ && drag_->moved : drag_ || options.brush_width() == 0;
+    const bool is_refused = !refusal.empty() && has_begun;
     if (drag_) refused_at_ = is_refused ? std::optional(cell_at(place)) : std::nullopt;
     const bool shows_refusal = is_refused && refused_at_ == cell_at(place);
     if (change) draw_preview(page_view, dungeon, level, *change, !is_refused);
     if (options.mode == EditMode::note && (input_ || page_view.pointer()))
-        box(page_view, cell_rect(input_ ? input_->at : cell_at(place)), theme::pointed_at);
+        box(page_view, cell_rect(input_ ? input_->at() : cell_at(place)), theme::pointed_at);
     std::string_view hint = info_of(options.mode).hint;
+    if (options.mode == EditMode::terrain && options.terrain && is_built(*options.terrain))
+        hint = options.terrain == TerrainKind::bridge
+                   ? "Drag across water, lava or a chasm, the way that the bridge runs."
+                   : "Drag out a rectangle on the floor.";
     if (slots(app) && options.mode == EditMode::room) hint = "Click an empty slot to put a room there.";
     if (slots(app) && options.mode == EditMode::select)
         hint = "Drag a room to an empty slot, or an object anywhere. Delete removes.";
-    show_hint(page_view, shows_refusal ? refusal : hint, shows_refusal ? theme::bad : theme::text);
+    show_hint(page_view, hint, shows_refusal ? refusal : "");
 
     if (drag_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         const bool is_click = !drag_->moved;
@@ -303,7 +281,8 @@ void EditController::update(AppState& app, PageView& page_view) {
         if (change && refusal.empty() && !is_unmatched) apply(app, *change);
         if (is_click) click(app, place, again);
     }
-    draw_input(app, page_view);
+    if (!input_ || input_->draw(page_view)) return;
+    if (const auto written = std::exchange(input_, std::nullopt)->change(app.level())) apply(app, *written);
 }
 
 }  // namespace undercroft::sandbox::edit_tool

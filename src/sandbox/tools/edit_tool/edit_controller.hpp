@@ -3,6 +3,8 @@
 #include "generate/room_origins.hpp"
 #include "sandbox/state/app_state.hpp"
 #include "sandbox/tools/edit_tool/edit_modes.hpp"
+#include "sandbox/tools/edit_tool/polygon_input.hpp"
+#include "sandbox/tools/edit_tool/text_input.hpp"
 #include "sandbox/widgets/room_highlight.hpp"
 
 namespace undercroft::sandbox::edit_tool {
@@ -29,15 +31,6 @@ public:
     std::shared_ptr<const RoomOrigins> origins;
 
 private:
-    enum class TextTarget : uint8_t { room_name, object_name, note };
-
-    /// What is being typed.
-    struct TextInput {
-        TextTarget words = TextTarget::room_name;
-        Point at;
-        std::string text;
-    };
-
     std::optional<PickedItem> selected_item(const AppState& app) const;
     const Lattice* slots(const AppState& app) const;
     bool can_resize(const AppState& app, const PickedItem& pick) const;
@@ -47,8 +40,7 @@ private:
     void highlight_room(const AppState& app, const PageView& page_view);
     void show_selection(const AppState& app, const PageView& page_view, double tolerance) const;
     void nudge(AppState& app);
-    void start_input(const AppState& app, TextTarget words, Vec place);
-    void draw_input(AppState& app, const PageView& page_view);
+    void update_polygon(AppState& app, const PageView& page_view, double tolerance);
     Recipe with_corridors_reserved(const AppState& app, Recipe recipe) const;
     void apply(AppState& app, const edits::Change& change);
 
@@ -60,6 +52,7 @@ private:
     /// What to select once the next map is ready, since ids do not last. In the cells that edits count in.
     std::optional<PickedItem> following_;
     std::optional<TextInput> input_;
+    PolygonInput polygon_;
     RoomHighlight pointed_at_;
 };
 

@@ -41,7 +41,10 @@ std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, co
     const Point run = along(edge.side);
     const auto door = [&](Point at, int width) {
         PutDoor put{at, edge.side, width, options.door};
-        if (options.door == OpeningKind::locked) put.key = options.key;
+        if (options.door == OpeningKind::locked) {
+            put.key = options.key;
+            put.barrier = options.barrier;
+        }
         if (options.door == OpeningKind::door && options.iron) {
             put.style = "iron";
             put.material = DoorMaterial::iron;
@@ -84,15 +87,41 @@ PutDoor door_near(const EditOptions& options, const Dungeon& dungeon, int index,
     return nearest.value_or(PutDoor{cell_at(place), sides_nearest(place).front()});
 }
 
-PutObject object_at(const EditOptions& options, const Level& level, Vec place) {
+/// A drag gives it its size, and a click leaves it its own.
+PutObject object_at(const EditOptions& options, const Level& level, Vec place, const std::optional<EditDrag>& drag) {
     const bool from_the_side = level.view == Projection::side;
     Point size{options.width, options.width};
     if (const ObjectKind& piece = options.object; piece->role == ObjectRole::furniture)
         size = {piece->width, from_the_side ? piece->height : piece->depth};
     const Side facing = from_the_side ? Side::north : options.facing;
     if (!is_north_south(facing)) std::swap(size.x, size.y);
-    return {options.object->name, centred(place, size), facing,
+    const bool is_sized = drag && drag->moved && cell_at(drag->from) != cell_at(place);
+    return {options.object->name, is_sized ? between(drag->from, place) : centred(place, size), facing,
             options.object->role == ObjectRole::key ? std::optional(options.key) : std::nullopt};
+}
+
+/// The ends and turns of a stroke.
+std::vector<Point> bends_of(const EditOptions& options, Vec place, const std::optional<EditDrag>& drag) {
+    const int width = options.brush_width();
+    if (!drag || drag->bends.empty()) return {centred(place, {width, width}).corner()};
+    std::vector<Point> bends;
+    for (const Point at : drag->bends) {
+        if (!bends.empty() && bends.back() == at) continue;
+        if (bends.size() > 1) {
+            const Vec came = vec(bends.back() - bends.end()[-2]);
+            const Vec goes = vec(at - bends.back());
+            if (came.turned().dot(goes) == 0 && came.dot(goes) > 0) bends.pop_back();
+        }
+        bends.push_back(at);
+    }
+    return bends;
+}
+
+Change terrain_stroke(const EditOptions& options, std::vector<Point> bends) {
+    if (!options.terrain) return EraseTerrain{std::move(bends), options.brush_width()};
+    PaintTerrain paint{std::move(bends), options.brush_width(), *options.terrain};
+    if (paint.terrain == TerrainKind::steps) paint.facing = options.facing;
+    return paint;
 }
 
 std::optional<Change> dragged_selection(const EditDrag& drag, Vec place, const Lattice* slots) {
@@ -108,6 +137,13 @@ std::optional<Change> dragged_selection(const EditDrag& drag, Vec place, const L
 
 }  // namespace
 
+int EditOptions::brush_width() const {
+    if (mode == EditMode::corridor) return corridor_width;
+    if (mode == EditMode::cave) return tunnel ? tunnel_width : chamber_width;
+    if (mode != EditMode::terrain) return 0;
+    return terrain && is_built(*terrain) ? 1 : terrain_width;
+}
+
 void EditOptions::adapt_to(const Dungeon& dungeon) {
     int wide = 0;
     int narrow = 0;
@@ -122,14 +158,14 @@ void EditOptions::adapt_to(const Dungeon& dungeon) {
         }
     }
     for (const Stairs& stairs : dungeon.stairs) pass_over(stairs.key);
-    width = wide > narrow ? 2 : 1;
+    corridor_width = width = wide > narrow ? 2 : 1;
 }
 
 const Caption* note_at(const Level& level, Vec place) {
     for (const Caption& caption : level.captions) {
         // About as far as its lettering reaches, which only the painter knows exactly.
         const double length = 0.35 * static_cast<double>(caption.text.size());
-        const double lines = std::ceil(length / 13);
+        const double lines = std::ceil(length / std::clamp(1.7 * std::sqrt(length), 13.0, 30.0));
         const Vec apart = centre_of(cell_rect(caption.at)) - place;
         if (!caption.stocked && std::abs(apart.x) < 0.5 + length / lines / 2 && std::abs(apart.y) < 0.2 + 0.55 * lines)
             return &caption;
@@ -145,15 +181,18 @@ std::optional<PickedItem> pick_at(const Dungeon& dungeon, int index, Vec place) 
         return PickedItem{PickedItem::Kind::thing, cell_rect(note->at), {note->at}, EditableItemKind::note};
     for (const Side side : sides_nearest(place)) {
         const Opening* opening = distance_to(side, place) < door_depth ? opening_on(level, {cell, side}) : nullptr;
-        if (opening) return PickedItem{PickedItem::Kind::door, opening->cells(), {cell, side}};
+        // Where caves meet there is nothing to see, and so nothing to take hold of.
+        const bool is_unseen = opening && opening->kind == OpeningKind::open && opening->other &&
+                               level.rooms[opening->room].is_cave() && level.rooms[*opening->other].is_cave();
+        if (opening && !is_unseen) return PickedItem{PickedItem::Kind::door, opening->cells(), {cell, side}};
     }
     for (const EditableItemKind thing : {EditableItemKind::object, EditableItemKind::stairs}) {
         if (const auto cells = thing_at(dungeon, index, thing, cell))
             return PickedItem{PickedItem::Kind::thing, *cells, {cell}, thing};
     }
-    const auto room = room_at(level, cell);
-    if (!room) return std::nullopt;
-    return PickedItem{PickedItem::Kind::room, level.rooms[*room].bounds(), {cell}};
+    const std::optional<Point> floor = floor_cell_at(level, place);
+    if (!floor) return std::nullopt;
+    return PickedItem{PickedItem::Kind::room, level.rooms[room_at(level, *floor).value()].bounds(), {*floor}};
 }
 
 Change removal_of(const PickedItem& pick) {
@@ -170,11 +209,17 @@ std::optional<Change> move_of(const PickedItem& pick, Point by) {
 
 void EditDrag::reach(Vec place, const EditOptions& options, double slack) {
     moved |= (place - from).length() > slack;
-    if (options.mode != EditMode::corridor) return;
-    const Point size{options.width, options.width};
+    const Point size{options.brush_width(), options.brush_width()};
+    if (size == Point{}) return;
     const Point start = centred(from, size).corner();
     const Point now = centred(place, size).corner();
-    if (!options.freehand) {
+    const bool is_corridor = options.mode == EditMode::corridor;
+    const bool is_rectangle = options.mode == EditMode::terrain && options.terrain && is_built(*options.terrain);
+    if (is_rectangle || (is_corridor && options.line == CorridorLine::diagonal)) {
+        bends = {start, now};
+        return;
+    }
+    if (is_corridor && options.line == CorridorLine::one_bend) {
         // It sets off the way that the pointer did, and chooses again only near the start.
         const Point heading = now - start;
         const bool is_chosen = bends.size() == 3 && manhattan(now, start) > 3 && bends[1] != start;
@@ -183,6 +228,8 @@ void EditDrag::reach(Vec place, const EditOptions& options, double slack) {
         return;
     }
     if (bends.empty()) bends = {start};
+    // A round brush goes straight to the pointer.
+    if (!is_corridor && bends.back() != now) bends.push_back(now);
     while (bends.back() != now) {
         const Point heading = now - bends.back();
         const Point next =
@@ -211,28 +258,23 @@ std::optional<Change> proposal(const EditOptions& options, const Dungeon& dungeo
         }
         const Vec from = drag ? drag->from : place;
         const auto room = room_at(level, cell_at(from));
-        const bool extends = !apart && room && level.rooms[*room].kind == RoomKind::room;
+        const bool extends =
+            !apart && room && level.rooms[*room].kind == RoomKind::room && !level.rooms[*room].is_cave();
         return DrawRoom{between(from, place), options.outline, extends ? std::optional(cell_at(from)) : std::nullopt};
     }
-    case EditMode::corridor: {
-        PaintCorridor paint{{}, options.width, options.corridor_door};
-        for (const Point at :
-             drag ? drag->bends : std::vector{centred(place, {options.width, options.width}).corner()}) {
-            const size_t count = paint.bends.size();
-            if (count > 0 && paint.bends.back() == at) continue;
-            const bool in_line = count > 1 && (paint.bends[count - 2].x == at.x || paint.bends[count - 2].y == at.y);
-            if (in_line) paint.bends.pop_back();
-            paint.bends.push_back(at);
-        }
-        return paint;
-    }
+    case EditMode::corridor:
+        return PaintCorridor{bends_of(options, place, drag), options.brush_width(), options.corridor_door,
+                             options.line == CorridorLine::diagonal};
+    case EditMode::cave: return PaintCave{bends_of(options, place, drag), options.brush_width(), options.tunnel, apart};
+    case EditMode::terrain: return terrain_stroke(options, bends_of(options, place, drag));
+    case EditMode::surface:
+        return SetSurfaces{floor_cell_at(level, place).value_or(cell_at(place)), options.floor, options.walls};
     case EditMode::door: return door_near(options, dungeon, index, place);
     case EditMode::stairs:
         return PutStairs{centred(place, {options.width, options.width}).corner(), options.width, options.direction,
                          options.trapdoor};
-    case EditMode::object: return object_at(options, level, place);
-    case EditMode::label:
-        return room_at(level, cell_at(place)) ? std::nullopt : std::optional(NameRoom{cell_at(place)});
+    case EditMode::object: return object_at(options, level, place, drag);
+    case EditMode::label: return floor_cell_at(level, place) ? std::nullopt : std::optional(NameRoom{cell_at(place)});
     case EditMode::erase: {
         if (drag && drag->moved) return EraseFloor{snapped(between(drag->from, place))};
         const auto pick = pick_at(dungeon, index, place);

@@ -7,10 +7,28 @@
 // What the pointer means in each mode. Cells here are those of the map as it is shown.
 namespace undercroft::sandbox::edit_tool {
 
-enum class EditMode : uint8_t { select, room, corridor, door, stairs, object, label, note, erase, pin };
+enum class EditMode : uint8_t {
+    select,
+    erase,
+    room,
+    polygon,
+    corridor,
+    cave,
+    terrain,
+    surface,
+    door,
+    stairs,
+    object,
+    label,
+    note,
+    pin
+};
 constexpr auto names_of(EditMode) {
-    return names("Select", "Room", "Corridor", "Door", "Stairs", "Object", "Label", "Note", "Erase", "Pin");
+    return names("Select", "Erase", "Room", "Polygon", "Corridor", "Cave", "Terrain", "Surface", "Door", "Stairs",
+                 "Object", "Label", "Note", "Pin");
 }
+
+enum class CorridorLine : uint8_t { one_bend, diagonal, freehand };
 
 /// The current mode, and the options of each.
 struct EditOptions {
@@ -18,18 +36,32 @@ struct EditOptions {
     edits::DrawnOutline outline = edits::DrawnOutline::square;
     /// Where rooms are slots, they stay slots unless this is set, since only those can be drawn as scenery.
     bool by_cells = false;
-    bool freehand = false;
-    /// Of corridors, doors and stairs, and of objects without a size of their own.
+    /// Whether a polygon's corners may lie halfway between the grid's.
+    bool half_cells = false;
+    CorridorLine line = CorridorLine::one_bend;
+    int corridor_width = 1;
+    bool tunnel = false;
+    int chamber_width = 4;
+    int tunnel_width = 2;
+    /// Unset, the brush erases.
+    std::optional<TerrainKind> terrain = TerrainKind::water;
+    int terrain_width = 2;
+    std::optional<FloorType> floor = FloorType::marble;
+    std::optional<WallStyle> walls = WallStyle::ashlar;
+    /// Of doors and stairs, and of objects without a size of their own.
     int width = 1;
     OpeningKind corridor_door = OpeningKind::doorway;
     OpeningKind door = OpeningKind::door;
     bool iron = false;
     int key = 1;
+    Barrier barrier = Barrier::door;
     StairsDirection direction = StairsDirection::down;
     bool trapdoor = false;
     ObjectKind object = "chest";
     Side facing = Side::north;
 
+    /// Of the current mode's stroke. 0 if it makes none.
+    int brush_width() const;
     /// The lattice that rooms snap to on this level, if any.
     const Lattice* slots_on(const Level& level) const { return level.lattice && !by_cells ? &*level.lattice : nullptr; }
 
@@ -64,15 +96,15 @@ struct EditDrag {
     bool moved = false;
     /// Whether it is the second of a double click.
     bool again = false;
-    /// Where a corridor's brush has been.
+    /// Where the brush has been.
     std::vector<Point> bends;
 
     /// Follows the pointer. `slack` is how far it may stray in a click.
     void reach(Vec place, const EditOptions& options, double slack);
 };
 
-/// The edit that letting go here would make, or without a drag, that a click would. `apart` keeps a room drawn from
-/// within another separate from it.
+/// The edit that letting go here would make, or without a drag, that a click would. `apart` keeps a new room or
+/// cave separate from the one that it starts in.
 std::optional<edits::Change> proposal(const EditOptions& options, const Dungeon& dungeon, int level, Vec place,
                                       const std::optional<EditDrag>& drag, bool apart);
 

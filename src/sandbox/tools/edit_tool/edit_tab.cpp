@@ -4,130 +4,11 @@
 #include "generate/techniques.hpp"
 #include "generate/techniques/classic/pins/passages.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
-#include "model/describe.hpp"
-#include "model/object_catalog.hpp"
-#include "sandbox/state/typed_number.hpp"
-#include "sandbox/tools/edit_tool/pinning.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
-#include "sandbox/widgets/param_control.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox::edit_tool {
 namespace {
-
-constexpr double caption_width = 70;
-
-template <class Choice>
-void choose(const char* caption, const std::vector<std::string>& captions, Choice& choice) {
-    const float width = captioned(caption, caption_width);
-    choose_segment(ascii_lower(caption), captions, choice, width);
-}
-
-void choose_width(const char* caption, int& width) {
-    int index = width - 1;
-    choose(caption, {"5 ft", "10", "15", "20"}, index);
-    width = index + 1;
-}
-
-void choose_door(const char* caption, OpeningKind& kind, std::initializer_list<OpeningKind> kinds) {
-    const auto words = [](OpeningKind any) { return capitalised(describe(Opening{.kind = any})); };
-    const auto row_of = [&](OpeningKind other) { return ListRow{words(other), {}, other == kind}; };
-    if (const auto* chosen = dropdown("door kind", words(kind), captioned(caption, caption_width), kinds, row_of))
-        kind = *chosen;
-}
-
-void choose_key(AppState& app, int& key) {
-    const auto typed = entry("key number", std::to_string(key), captioned("Key", caption_width));
-    tooltip("A key opens every lock with its number. Place it with the Object tool.");
-    key = static_cast<int>(whole_number(typed, "A key's number", 1, INT32_MAX, app.notices).value_or(key));
-}
-
-/// The map's, since the recipe being typed may hold a mistake.
-ObjectCatalog objects_of(const AppState& app) {
-    return app.has_map() ? ObjectCatalog(app.dungeon()->recipe) : ObjectCatalog();
-}
-
-/// Those that have a symbol, and whatever else a technique or a table has put on this level.
-std::vector<std::string> object_kinds(const AppState& app) {
-    std::vector<std::string> kinds;
-    for (const ObjectKind& kind : objects_of(app).all()) {
-        if (!kind->is_marker()) kinds.push_back(kind->name);
-    }
-    if (app.has_map()) {
-        for (const Feature& feature : app.level().features) {
-            if (std::ranges::find(kinds, feature.kind->name) == kinds.end()) kinds.push_back(feature.kind->name);
-        }
-    }
-    // The entrance, a key and a reward stay at the top.
-    std::ranges::sort(kinds, {}, [](const std::string& name) {
-        const ObjectKind kind(name);
-        return std::pair(kind->is_scenery() || kind->role == ObjectRole::unknown, name);
-    });
-    return kinds;
-}
-
-void choose_object(const AppState& app, EditOptions& options) {
-    // The recipe's own kind may have been changed, renamed or undone.
-    if (options.object->role != ObjectRole::unknown) {
-        options.object = objects_of(app)[options.object->name];
-        if (options.object->role == ObjectRole::unknown) options.object = EditOptions().object;
-    }
-    if (!begin_dropdown("object kind", as_title(options.object->name), captioned("Kind", caption_width), px(240)))
-        return;
-    if (const auto chosen = search_list("find object", object_kinds(app), false, options.object->name))
-        options.object = objects_of(app)[*chosen];
-    ImGui::EndCombo();
-}
-
-void pin_settings(AppState& app, const RoomOrigins* origins) {
-    const Recipe recipe = app.workspace.recipe();
-    const float width = (width_left() - px(4)) / 2;
-    if (button("re-roll", {Icon::shuffle, "Re-roll", "Keep the pinned rooms and roll the rest again (F5)",
-                           Emphasis::plain, true, width}))
-        app.workspace.step_seed(1);
-    ImGui::SameLine(0, px(4));
-    const bool has_pins = recipe.tables.contains(classic::pin_table) && recipe != classic::without_pins(recipe);
-    if (button("unpin all", {.label = "Unpin all", .enabled = has_pins, .width = width}))
-        app.workspace.edit(origins ? without_pins_and_their_stock(recipe, *origins) : classic::without_pins(recipe));
-}
-
-void settings(AppState& app, EditOptions& options, const RoomOrigins* origins) {
-    using enum OpeningKind;
-    const bool has_slots = app.has_map() && app.level().lattice;
-    const bool can_snap =
-        options.mode == EditMode::select || options.mode == EditMode::room || options.mode == EditMode::erase;
-    if (has_slots && can_snap) {
-        choose("Snap to", {"Slots", "Cells"}, options.by_cells);
-        if (!options.by_cells) return;
-    }
-    if (has_slots && (can_snap || options.mode == EditMode::corridor))
-        paragraph("Floor that is not whole slots turns the picture into plain ink.", theme::dim);
-    switch (options.mode) {
-    case EditMode::room: return choose("Shape", {"Square", "Cut", "Round"}, options.outline);
-    case EditMode::corridor:
-        choose("Line", {"Straight", "Freehand"}, options.freehand);
-        choose_width("Width", options.width);
-        return choose_door("Ends in", options.corridor_door, {open, doorway, door, secret, grate});
-    case EditMode::door:
-        choose_door("Kind", options.door, {door, doorway, open, secret, barred, locked, grate, stairs});
-        choose_width("Width", options.width);
-        if (options.door == door) choose("Make", {"Wood", "Iron"}, options.iron);
-        if (options.door == locked) choose_key(app, options.key);
-        return;
-    case EditMode::stairs:
-        choose("Kind", {"Stairs", "Trapdoor"}, options.trapdoor);
-        choose("Leads", {"Up", "Down"}, options.direction);
-        return choose_width("Size", options.width);
-    case EditMode::object:
-        choose_object(app, options);
-        choose("Turned", {"N", "E", "S", "W"}, options.facing);
-        if (options.object->role != ObjectRole::furniture) choose_width("Size", options.width);
-        if (options.object->role == ObjectRole::key) choose_key(app, options.key);
-        return;
-    case EditMode::pin: return pin_settings(app, origins);
-    default: return;
-    }
-}
 
 bool mode_button(EditMode mode, bool active, float width) {
     const EditModeInfo& info = info_of(mode);
@@ -172,16 +53,20 @@ bool edit_row(AppState& app, int index, const EditRow& edit, EditListHover& hove
 }  // namespace
 
 const EditModeInfo& info_of(EditMode mode) {
-    static constexpr std::array<EditModeInfo, 10> infos{{
+    static constexpr std::array<EditModeInfo, names_of(EditMode{}).size()> infos{{
         {0xf245, 'V', "Drag things to move them, and a selected room's walls to resize it. Delete removes."},
+        {0xf12d, 'E', "Drag over floor to erase it. Click a door, an object, stairs or a note."},
         {0xf096, 'R', "Drag out a room. Start inside one to extend it, or hold Shift to wall off a part."},
-        {0xf1fc, 'C', "Drag from room to room. It opens the walls that it runs into."},
+        {0xf1e0, 'Y', "Click each corner, then the first again or Enter. Backspace takes one back."},
+        {0xf018, 'C', "Drag from room to room. It opens the walls that it runs into."},
+        {0xf1fc, 'B', "Paint into the rock. Strokes that meet make one cave, unless you hold Shift."},
+        {0xf043, 'A', "Paint over the floor. Deep water, lava and chasms need a bridge or a shallow ford."},
+        {0xf00a, 'U', "Click a room to give it this floor and these walls. They show on a battlemat."},
         {0xf090, 'D', "Click a wall between two floors, a corridor, or a door to change it."},
         {0xf160, 'T', "Click the floor. They arrive on the nearest free floor of the next level."},
-        {0xf1b2, 'O', "Click the floor to place it. Q turns it."},
+        {0xf1b2, 'O', "Click the floor to place it, or drag to size it. Q turns it."},
         {0xf02b, 'L', "Click a room and type its name."},
         {0xf24a, 'N', "Click anywhere and type a note, or click a note to rewrite it."},
-        {0xf12d, 'E', "Drag over floor to erase it. Click a door, an object, stairs or a note."},
         {0xf08d, 'P', "Click rooms to pin them. They stay while the rest is rolled again."},
     }};
     return infos[static_cast<size_t>(mode)];
@@ -191,7 +76,7 @@ bool is_offered(EditMode mode, const Recipe& recipe) {
     return mode != EditMode::pin || offers(recipe, Capability::pins);
 }
 
-void mode_picker(AppState& app, EditOptions& options, const RoomOrigins* origins) {
+void mode_picker(const AppState& app, EditOptions& options) {
     const float gap = px(3);
     const float width = std::floor((width_left() - gap) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
@@ -204,7 +89,6 @@ void mode_picker(AppState& app, EditOptions& options, const RoomOrigins* origins
     }
     ImGui::PopStyleVar();
     ImGui::Dummy({0, 0});
-    settings(app, options, origins);
 }
 
 std::vector<EditRow> list_edits(const Dungeon& dungeon, const edits::EditOriginOffsets& offsets) {

@@ -17,8 +17,7 @@ struct EditModeInfo {
 const EditModeInfo& info_of(EditMode mode);
 bool is_offered(EditMode mode, const Recipe& recipe);
 
-/// The modes, and the options of the current one.
-void mode_picker(AppState& app, EditOptions& options, const RoomOrigins* origins);
+void mode_picker(const AppState& app, EditOptions& options);
 
 /// An edit of the map on show, read once.
 struct EditRow {

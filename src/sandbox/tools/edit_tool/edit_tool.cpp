@@ -3,18 +3,18 @@
 #include <GLFW/glfw3.h>
 
 #include "generate/edited_pins.hpp"
+#include "generate/techniques.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
 #include "sandbox/state/trace.hpp"
 #include "sandbox/tools/edit_tool/edit_controller.hpp"
 #include "sandbox/tools/edit_tool/edit_tab.hpp"
 #include "sandbox/tools/edit_tool/marks.hpp"
+#include "sandbox/tools/edit_tool/mode_settings.hpp"
 #include "sandbox/tools/edit_tool/problem_marks.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox::edit_tool {
 namespace {
-
-constexpr std::string_view tab_name = "Edit";
 
 /// What is marked on one map, worked out in the background.
 struct MapAnnotations {
@@ -46,15 +46,16 @@ public:
         if (!outcome || !annotations_) return;
         controller_.origins = annotations_->origins;
         const editing::EditProblems& problems = annotations_->report.problems;
-        trace(
-            fmt::format("problems: {} cut off, {} walked around", problems.stranded.size(), problems.bypasses.size()));
+        trace(fmt::format("problems: {} cut off, {} walked around, {} without a bridge", problems.stranded.size(),
+                          problems.bypasses.size(), annotations_->report.unbridged.size()));
     }
 
     bool busy() const override { return job_.busy(); }
     std::string tab(const AppState&) const override { return std::string(tab_name); }
 
     void draw_tab(AppState& app) override {
-        mode_picker(app, controller_.options, controller_.origins.get());
+        mode_picker(app, controller_.options);
+        mode_settings(app, controller_.options, objects_, controller_.origins.get());
         if (!app.dungeon()) return;
         hover_ = edit_list(app, rows_);
         if (hover_.clicked && hover_.pointed_at->level) app.selection.level = *hover_.pointed_at->level;
@@ -91,12 +92,16 @@ public:
 
     void adjust_view(const AppState& app, Values& view) const override {
         if (is_open(app)) view["isometric"] = false;
+        // They would stand where the next room is to be drawn.
+        if (!offers(app.dungeon()->recipe, Capability::blank_paper) || (!is_open(app) && !app.level().rooms.empty()))
+            return;
+        for (const char* margin : {"title", "scale", "compass", "legend"}) view[margin] = false;
     }
 
     void draw_over_map(AppState& app, PageView& page_view) override {
         const Dungeon& dungeon = *app.dungeon();
         const int level = app.selection.level;
-        keep_map_in_place(page_view, {built_->document, level, offsets_.of(dungeon.recipe_level(level))});
+
         if (annotations_ && level < annotations_->report.dungeon->level_count()) {
             if (is_open(app) || editing::promises_reachable_rooms(dungeon.recipe))
                 draw_problems(page_view, annotations_->report, level, stranded_);
@@ -111,13 +116,6 @@ public:
     }
 
 private:
-    /// Where the generated map's corner was, when the map was last drawn.
-    struct LevelOffset {
-        DocumentId document = 0;
-        int level = 0;
-        Point offset;
-    };
-
     static bool is_open(const AppState& app) { return app.selection.tab == tab_name; }
 
     void on_new_build(const std::shared_ptr<const BuiltDungeon>& built) {
@@ -125,10 +123,12 @@ private:
         if (!built_ || built_->document != built->document) {
             controller_.deselect();
             controller_.options.adapt_to(*dungeon);
+            if (offers(dungeon->recipe, Capability::blank_paper) && dungeon->recipe.edits.empty())
+                controller_.set_mode(EditMode::room);
         }
         built_ = built;
-        offsets_ = edits::EditOriginOffsets(dungeon->recipe.edits);
-        rows_ = list_edits(*dungeon, offsets_);
+
+        rows_ = list_edits(*dungeon, edits::EditOriginOffsets(dungeon->recipe.edits));
         if (dungeon->recipe.edits.empty() && !dungeon->recipe.tables.contains(classic::pin_table)) {
             job_.cancel();
             return annotations_.reset();
@@ -137,14 +137,6 @@ private:
             built->unedited || !controller_.origins ? built->unedited : controller_.origins->unedited();
         job_.request(
             [dungeon, unedited](const std::stop_token& stop) { return annotations_on(dungeon, unedited, stop); });
-    }
-
-    /// An edit beyond the north or west edge pushes the level over, which should not show.
-    void keep_map_in_place(PageView& page_view, LevelOffset now) {
-        if (last_offset_ && last_offset_->document == now.document && last_offset_->level == now.level &&
-            last_offset_->offset != now.offset)
-            page_view.camera.pan(vec(last_offset_->offset - now.offset) * page_view.pixels_per_cell());
-        last_offset_ = now;
     }
 
     void draw_pins(const PageView& page_view, int level) const {
@@ -174,12 +166,13 @@ private:
     }
 
     EditController controller_;
+    ObjectPicker objects_;
     int level_ = 0;
     std::shared_ptr<const BuiltDungeon> built_;
-    edits::EditOriginOffsets offsets_;
+
     std::vector<EditRow> rows_;
     EditListHover hover_;
-    std::optional<LevelOffset> last_offset_;
+
     std::optional<MapAnnotations> annotations_;
     RoomHighlight stranded_;
     LatestJob<MapAnnotations> job_;

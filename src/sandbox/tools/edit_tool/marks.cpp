@@ -4,9 +4,10 @@
 
 #include <functional>
 
+#include "analysis/trace_outline.hpp"
+#include "generate/edits/drawn_shapes.hpp"
 #include "generate/edits/lookup.hpp"
 #include "model/object_catalog.hpp"
-#include "render/marks/room_shape.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::sandbox::edit_tool {
@@ -32,7 +33,20 @@ struct EditPreview {
     bool fits;
     Colour colour = fits ? theme::pointed_at : alarm;
 
-    void floor(const Room& room) const { draw_room(page_view, room, outline_of(room, 100'000), colour); }
+    void floor(Room room, Colour tint) const {
+        Level alone{.rooms = {std::move(room)}};
+        trace_outlines(alone, alone.floor_bounds());
+        FloorHighlight highlight;
+        highlight.add(alone.rooms.front(), 100'000);
+        highlight.draw(page_view, tint);
+    }
+
+    /// One that is too large to work out in every frame shows as a box.
+    template <class Drawn>
+    void shape(const Drawn& drawn, Colour tint) const {
+        const Rect cells = cells_of(drawn);
+        floor(std::max(cells.w, cells.h) > 300 ? Room{.rects = {cells}} : edits::shape_of(drawn), tint);
+    }
 
     void size_of(Rect rect) const {
         if (rect.area() == 1) return;
@@ -50,7 +64,7 @@ struct EditPreview {
     }
 
     void operator()(const DrawRoom& draw) const {
-        floor(std::max(draw.rect.w, draw.rect.h) > 300 ? Room{.rects = {draw.rect}} : edits::shape_of(draw));
+        shape(draw, colour);
         size_of(draw.rect);
     }
 
@@ -59,26 +73,39 @@ struct EditPreview {
         size_of(erase.rect);
     }
 
-    void operator()(const PaintCorridor& paint) const {
-        std::vector<Point> cells;
-        for (const Point at : track_of(paint)) {
-            for (const Point cell : Rect{at.x, at.y, paint.width, paint.width}) cells.push_back(cell);
-        }
-        std::ranges::sort(cells);
-        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-        floor({.rects = as_rects(std::move(cells))});
+    void operator()(const DrawPolygon& draw) const {
+        if (fits) return shape(draw, colour);
+        for_each_side({&draw.corners, 1}, [&](Segment side) {
+            draw_line(page_view.to_screen(side.from), page_view.to_screen(side.to), colour, px(2.5));
+        });
     }
-
+    void operator()(const PaintCorridor& paint) const { shape(paint, colour); }
+    void operator()(const PaintCave& paint) const { shape(paint, colour); }
+    void operator()(const PaintTerrain& paint) const {
+        shape(paint, colour);
+        if (is_built(paint.terrain)) size_of(cells_of(paint));
+    }
+    void operator()(const EraseTerrain& erase) const { shape(erase, fits ? theme::selection : theme::dim); }
+    void operator()(const SetSurfaces& set) const {
+        if (!fits) box(page_view, cell_rect(set.at), colour);
+    }
     void operator()(const MoveRoom& move) const {
         const auto id = room_bounded_by(dungeon.level(index), move.room);
         if (!id) return;
         Level alone{.rooms = {dungeon.room({index, *id})}};
         alone.move_content(move.by);
-        floor(alone.rooms.front());
+        floor(alone.rooms.front(), colour);
     }
 
     void operator()(const ResizeRoom& resize) const {
-        box(page_view, resize.rect, colour);
+        const Level& level = dungeon.level(index);
+        const auto id = room_bounded_by(level, resize.room);
+        const bool is_curved = id && is_outlined(level.rooms[*id]) && std::max(resize.rect.w, resize.rect.h) <= 300;
+        if (is_curved && fits) {
+            floor(resized(level.rooms[*id], resize.rect), colour);
+        } else {
+            box(page_view, resize.rect, colour);
+        }
         size_of(resize.rect);
     }
 
@@ -104,6 +131,7 @@ struct EditPreview {
 
     void operator()(const PutObject& put) const {
         box(page_view, put.rect, colour);
+        size_of(put.rect);
         if (dungeon.level(index).view == Projection::side) return;
         const Point size = is_north_south(put.facing) ? Point{put.rect.w, put.rect.h} : Point{put.rect.h, put.rect.w};
         symbol(centre_of(put.rect), put.facing, [&](const Canvas& canvas) {

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "analysis/check_terrain.hpp"
 #include "analysis/footpath.hpp"
 #include "generate/passes/editing/editing.hpp"
 #include "sandbox/tools/edit_tool/marks.hpp"
@@ -14,6 +15,15 @@ ProblemReport report_on(const std::shared_ptr<const Dungeon>& dungeon, const std
     constexpr size_t most_paths = 20;
     ProblemReport report{dungeon, Links(*dungeon)};
     if (editing::is_edited(*dungeon)) report.problems = editing::problems_of(*dungeon, report.links, stop);
+    Faults faults;
+    const auto has_terrain = [](const LevelEntry& entry) { return !entry.level->terrain.empty(); };
+    if (std::ranges::any_of(dungeon->levels, has_terrain) && check_geometry(*dungeon).empty())
+        check_terrain(*dungeon, CrossingScope::links_and_prizes, faults);
+    for (const Fault& fault : faults) {
+        if (fault.room && std::ranges::count(report.unbridged, *fault.room) == 0)
+            report.unbridged.push_back(*fault.room);
+    }
+
     std::map<int, FloorPathfinder> footpaths;
     const auto walk_to = [&](Point cell) {
         BypassPath& path = report.paths.back();
@@ -38,8 +48,7 @@ ProblemReport report_on(const std::shared_ptr<const Dungeon>& dungeon, const std
 
 void draw_problems(const PageView& page_view, const ProblemReport& report, int level, RoomHighlight& light) {
     const Dungeon& dungeon = *report.dungeon;
-    std::vector<RoomRef> rooms;
-    rooms.reserve(report.problems.stranded.size());
+    std::vector<RoomRef> rooms = report.unbridged;
     for (const auto& lost : report.problems.stranded) rooms.push_back(lost.room);
     light.draw(page_view, dungeon, level, rooms, alarm);
 
@@ -72,6 +81,10 @@ void draw_problems(const PageView& page_view, const ProblemReport& report, int l
         outline_circle(page_view.to_screen(middle), radius, alarm, px(2.5));
         tag(page_view.to_screen(middle) - Vec{0, radius + px(14)},
             fmt::format("Lock {} can be walked around", *bypass.lock.key()));
+    }
+    for (const RoomRef room : report.unbridged) {
+        if (room.level == level)
+            tag(page_view.to_screen(centre_of(dungeon.room(room).largest_rect())), "Needs a bridge or a ford");
     }
     for (const auto& lost : report.problems.stranded) {
         if (lost.room.level != level) continue;

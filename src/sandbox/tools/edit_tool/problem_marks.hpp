@@ -17,6 +17,8 @@ struct ProblemReport {
     Links links;
     editing::EditProblems problems;
     std::vector<BypassPath> paths;
+    /// The rooms in which terrain bars a way.
+    std::vector<RoomRef> unbridged;
 };
 
 ProblemReport report_on(const std::shared_ptr<const Dungeon>& dungeon, const std::stop_token& stop);

@@ -195,17 +195,16 @@ private:
 
     /// A dialog, since the inspector is too narrow to write in and changes with the pointer.
     void rewrite(AppState& app, RoomRef ref) {
-        if (!begin_modal("rewrite", fmt::format("Rewrite room {}", ref.room + 1), 760)) return;
+        if (!begin_modal("rewrite", fmt::format("Rewrite room {}", ref.room + 1), 560)) return;
         text("Purpose. One that the theme knows brings its furniture.", theme::dim);
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-        const bool entered = text_box("room purpose", purpose_, -FLT_MIN, sent_by_enter);
+        bool entered = text_box("room purpose", purpose_, -FLT_MIN, sent_by_enter);
         text("Description", theme::dim);
-        text_area("room description", description_, px(130));
+        entered |= paragraph_box("room description", description_, width_left(), px(130));
         ImGui::Dummy({0, 0});
         const DialogAnswer answer = dialog_buttons("Apply", true, " rewrite");
         bool closing = answer == DialogAnswer::cancel || escape_pressed();
         if (const auto origin = answer == DialogAnswer::confirm || entered ? origin_of(app, ref) : std::nullopt) {
-            std::ranges::replace(description_, '\n', ' ');
             const Room& room = app.dungeon()->room(ref);
             change_room(app, *origin, [&](RoomChoice& choice) {
                 if (first_bad_byte(purpose_ + description_)) throw Error("That is not valid text. Type it again.");

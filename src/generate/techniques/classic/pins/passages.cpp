@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "generate/edits/drawn_shapes.hpp"
 #include "generate/edits/edit.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
 #include "model/floor_plan.hpp"
@@ -32,8 +33,8 @@ std::vector<DrawnPassage> passages_beside(const std::vector<RoomPin>& pins, cons
         const auto is_room_there = [&](const RoomPin& pin) { return pin.has_room() && pin.level == edit->level; };
         if (!paint || std::ranges::none_of(pins, is_room_there)) continue;
         DrawnPassage& passage = passages.emplace_back(DrawnPassage{edit->level});
-        for (const Point place : edits::track_of(*paint)) {
-            for (const Point at : Rect{place.x, place.y, paint->width, paint->width}) passage.cells.insert(at);
+        for (const Rect rect : edits::shape_of(*paint).rects) {
+            for (const Point at : rect) passage.cells.insert(at);
         }
     }
     return passages;

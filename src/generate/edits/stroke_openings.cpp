@@ -1,0 +1,135 @@
+#include "generate/edits/stroke_openings.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "generate/edits/drawn_shapes.hpp"
+
+namespace undercroft::edits {
+namespace {
+
+/// The edges that the front of the brush passes over. A corridor that ends in rock, facing a wall, goes through it.
+std::vector<Edge> edges_along_track(const PaintCorridor& paint, const FloorPlan& before) {
+    std::vector<Point> track = track_of(paint);
+    std::vector<Edge> edges;
+    const auto cross = [&](Point at, Side side) {
+        const Point front = at + Point{side == Side::east, side == Side::south} * (paint.width - 1);
+        for (int i = 0; i < paint.width; ++i) edges.push_back({front + along(side) * i, side});
+    };
+    if (track.size() < 2) return edges;
+    for (size_t i = 1; i < track.size(); ++i) cross(track[i - 1], side_of(track[i] - track[i - 1]));
+    for (int end = 0; end < 2; ++end) {
+        const Side out = side_of(track[0] - track[1]);
+        const auto first = std::ssize(edges);
+        cross(track[0], out);
+        if (std::any_of(edges.begin() + first, edges.end(),
+                        [&](Edge edge) { return before.room_at(edge.cell) != rock; }))
+            edges.resize(first);
+        std::ranges::reverse(track);
+    }
+    return edges;
+}
+
+/// The corridor, a cell longer at each end that lies in rock.
+Room lengthened(PaintCorridor paint, const FloorPlan& before) {
+    for (int end = 0; end < 2 && paint.bends.size() > 1; ++end) {
+        const Point last = paint.bends.back();
+        const Point run = last - paint.bends.end()[-2];
+        const Point onward = step_towards({}, {std::abs(run.x) * 2 >= std::abs(run.y) ? run.x : 0,
+                                               std::abs(run.y) * 2 >= std::abs(run.x) ? run.y : 0});
+        if (before.room_at(last + Point{paint.width / 2, paint.width / 2}) == rock)
+            paint.bends.push_back(last + onward);
+        std::ranges::reverse(paint.bends);
+    }
+    return shape_of(paint);
+}
+
+Edge from_south_or_east(Edge edge) {
+    return edge.side == Side::south || edge.side == Side::east ? edge.flipped() : edge;
+}
+
+/// Whether two edges touch, and lie between the same two rooms.
+bool continues(Edge a, Edge b, const FloorPlan& plan) {
+    const auto rooms_of = [&](Edge edge) -> std::pair<RoomId, RoomId> {
+        const RoomId near = plan.room_along(edge);
+        const RoomId far = plan.room_beyond(edge);
+        return {std::min(near, far), std::max(near, far)};
+    };
+    const Point a_end = a.start() + along(a.side);
+    const Point b_end = b.start() + along(b.side);
+    return (a.start() == b.start() || a.start() == b_end || a_end == b.start() || a_end == b_end) &&
+           rooms_of(a) == rooms_of(b);
+}
+
+std::vector<Edge> longest_run(const std::vector<Edge>& mouth) {
+    std::vector<Edge> longest;
+    for (Edge edge : mouth) {
+        std::vector<Edge> run;
+        for (; std::ranges::count(mouth, edge) > 0; edge.cell += along(edge.side)) run.push_back(edge);
+        if (run.size() > longest.size()) longest = std::move(run);
+    }
+    return longest;
+}
+
+}  // namespace
+
+std::vector<Edge> edges_covered(const Room& stroke, const FloorPlan& before, const FloorPlan& after) {
+    const FloorPlan under(stroke);
+    std::vector<Edge> edges;
+    const auto is_dug = [&](Point at) { return before.room_at(at) == rock; };
+    for (const Rect rect : stroke.rects) {
+        for (const Point at : rect) {
+            for (const Side side : {Side::north, Side::west}) {
+                const Edge edge{at, side};
+                const RoomId near = after.room_along(edge);
+                const RoomId far = after.room_beyond(edge);
+                if (under.room_beyond(edge) == rock || near == far || near == rock || far == rock) continue;
+                edges.push_back(edge);
+                // A stroke that comes in aslant is a cell wider at the wall than the cells that face each other there.
+                for (const int way : {-1, 1}) {
+                    const Edge next{at + along(side) * way, side};
+                    if (after.room_along(next) == near && after.room_beyond(next) == far &&
+                        (is_dug(next.cell) || is_dug(next.flipped().cell)))
+                        edges.push_back(next);
+                }
+            }
+        }
+    }
+    return edges;
+}
+
+std::vector<Edge> edges_crossed(const PaintCorridor& paint, const Room& stroke, const FloorPlan& before,
+                                const FloorPlan& after) {
+    if (!paint.diagonal) return edges_along_track(paint, before);
+    std::vector<Edge> edges = edges_covered(stroke, before, after);
+    for (const Edge edge : edges_covered(lengthened(paint, before), before, after)) {
+        if (before.room_at(edge.cell) == rock || before.room_at(edge.flipped().cell) == rock) edges.push_back(edge);
+    }
+    return edges;
+}
+
+void open_mouths(const LevelEditor& editor, const std::vector<Edge>& edges, const FloorPlan& after, OpeningKind kind) {
+    std::vector<Edge> left;
+    for (const Edge edge : edges) {
+        if (std::ranges::count(left, from_south_or_east(edge)) == 0) left.push_back(from_south_or_east(edge));
+    }
+    while (!left.empty()) {
+        std::vector<Edge> mouth{left.back()};
+        left.pop_back();
+        for (size_t next = 0; next < mouth.size(); ++next) {
+            const auto is_apart = [&](Edge edge) { return !continues(mouth[next], edge, after); };
+            const auto joined = std::stable_partition(left.begin(), left.end(), is_apart);
+            mouth.insert(mouth.end(), joined, left.end());
+            left.erase(joined, left.end());
+        }
+        std::vector<Edge> run = longest_run(mouth);
+        if (run.size() < mouth.size() && (kind == OpeningKind::open || kind == OpeningKind::doorway)) {
+            editor.open(std::move(mouth), OpeningKind::open);
+        } else {
+            editor.open(std::move(run), kind);
+        }
+    }
+}
+
+}  // namespace undercroft::edits
