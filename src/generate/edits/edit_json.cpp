@@ -40,7 +40,7 @@ FieldType<Ring> corners_type() {
         }
         return ring;
     };
-    return {{.kind = FieldKind::list}, read, [](const Ring& ring) { return SharedJson(list_of(ring)); }};
+    return {bends_type().description, read, [](const Ring& ring) { return SharedJson(list_of(ring)); }};
 }
 
 template <class C>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
+#include <array>
 
 #include "generate/edits/drawn_shapes.hpp"
 
@@ -62,6 +63,10 @@ bool continues(Edge a, Edge b, const FloorPlan& plan) {
            rooms_of(a) == rooms_of(b);
 }
 
+std::array<Edge, 4> edges_meeting_at(Point corner) {
+    return {{{corner, Side::north}, {corner, Side::west}, {corner - Point{1, 0}, Side::north}, {corner - Point{0, 1}, Side::west}}};
+}
+
 std::vector<Edge> longest_run(const std::vector<Edge>& mouth) {
     std::vector<Edge> longest;
     for (Edge edge : mouth) {
@@ -86,14 +91,13 @@ std::vector<Edge> edges_covered(const Room& stroke, const FloorPlan& before, con
                 const RoomId far = after.room_beyond(edge);
                 if (under.room_beyond(edge) == rock || near == far || near == rock || far == rock) continue;
                 edges.push_back(edge);
-                // A stroke that comes in aslant is a cell wider at the wall than the cells that face each other there.
-                for (const int way : {-1, 1}) {
-                    const Edge next{at + along(side) * way, side};
-                    if (after.room_along(next) == near && after.room_beyond(next) == far &&
-                        (is_dug(next.cell) || is_dug(next.flipped().cell)))
-                        edges.push_back(next);
-                }
-            }
+                // A stroke that comes in aslant is wider at the wall than the cells that face each other there.
+for (const Point corner : {at, at + along(side)}) {
+for (const Edge next : edges_meeting_at(corner)) {
+if (continues(edge, next, after) && (is_dug(next.cell) || is_dug(next.flipped().cell))) edges.push_back(next);
+}
+}
+}
         }
     }
     return edges;

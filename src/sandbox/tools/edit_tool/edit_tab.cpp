@@ -57,7 +57,7 @@ const EditModeInfo& info_of(EditMode mode) {
         {0xf245, 'V', "Drag things to move them, and a selected room's walls to resize it. Delete removes."},
         {0xf12d, 'E', "Drag over floor to erase it. Click a door, an object, stairs or a note."},
         {0xf096, 'R', "Drag out a room. Start inside one to extend it, or hold Shift to wall off a part."},
-        {0xf1e0, 'Y', "Click each corner, then the first again or Enter. Backspace takes one back."},
+        {0xf006, 'Y', "Click each corner, then the first again or Enter. Backspace takes one back."},
         {0xf018, 'C', "Drag from room to room. It opens the walls that it runs into."},
         {0xf1fc, 'B', "Paint into the rock. Strokes that meet make one cave, unless you hold Shift."},
         {0xf043, 'A', "Paint over the floor. Deep water, lava and chasms need a bridge or a shallow ford."},
