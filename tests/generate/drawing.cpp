@@ -4,7 +4,7 @@
 
 #include "analysis/trace_outline.hpp"
 #include "generate/generate.hpp"
-#include "generate/presets.hpp"
+#include "io/import/open.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/terrain_plan.hpp"
 #include "render/page/draw.hpp"
@@ -38,7 +38,8 @@ struct Paper {
 
 double furthest_from_circle(const Room& room, Vec centre, double radius) {
     double furthest = 0;
-    for (const Vec corner : room.outline.at(0)) furthest = std::max(furthest, std::abs((corner - centre).length() - radius));
+    for (const Vec corner : room.outline.at(0))
+        furthest = std::max(furthest, std::abs((corner - centre).length() - radius));
     return furthest;
 }
 
@@ -133,7 +134,8 @@ TEST_CASE("a diagonal at any angle and width joins two rooms, with one door at e
         CHECK(faults_in(paper.dungeon).empty());
         CHECK(std::ranges::count(paper.level().openings, OpeningKind::door, &Opening::kind) == 2);
         double longest = 0;
-        for_each_side(paper.level().rooms.back().outline, [&](Segment side) { longest = std::max(longest, (side.to - side.from).length()); });
+        for_each_side(paper.level().rooms.back().outline,
+                      [&](Segment side) { longest = std::max(longest, (side.to - side.from).length()); });
         CHECK(longest > 1);
     }
 }
@@ -160,7 +162,8 @@ TEST_CASE("a chasm keeps things out, and parts a room's entrance from its stairs
     paper.make(PutObject{"entrance", {10, 12, 1, 1}});
     paper.make(PutStairs{{21, 12}});
     paper.make(PutObject{"chest", {12, 10, 1, 1}});
-    CHECK(paper.attempt(PaintTerrain{{{12, 8}, {12, 16}}, 1, TerrainKind::lava}) == "The chest would stand in the lava.");
+    CHECK(paper.attempt(PaintTerrain{{{12, 8}, {12, 16}}, 1, TerrainKind::lava}) ==
+          "The chest would stand in the lava.");
     CHECK(paper.attempt(PaintTerrain{{{21, 12}}, 1, TerrainKind::chasm}) == "The stairs would stand in the chasm.");
     CHECK_THAT(paper.attempt(PaintTerrain{{{14, 12}, {17, 12}}, 1, TerrainKind::bridge}), Contains("under it"));
     paper.make(PaintTerrain{{{12, 8}, {12, 16}}, 1, TerrainKind::water});
@@ -183,7 +186,8 @@ TEST_CASE("lava drives a stocked monster out, and takes the stocked furniture", 
     Paper paper;
     paper.make(DrawRoom{{10, 10, 8, 3}});
     Level level = paper.level();
-    level.features = {{.kind = "monster", .at = {11, 11}, .stocked = true}, {.kind = "bed", .at = {10, 11}, .stocked = true}};
+    level.features = {{.kind = "monster", .at = {11, 11}, .stocked = true},
+                      {.kind = "bed", .at = {10, 11}, .stocked = true}};
     paper.dungeon.levels[0].level = std::make_shared<const Level>(level);
     paper.make(PaintTerrain{{{10, 8}, {10, 14}}, 2, TerrainKind::lava});
     REQUIRE(paper.level().features.size() == 1);

@@ -2,7 +2,7 @@
 
 #include "generate/edits/lookup.hpp"
 #include "generate/generate.hpp"
-#include "generate/presets.hpp"
+#include "io/import/open.hpp"
 #include "sandbox/state/cell_texels.hpp"
 #include "sandbox/state/trapezoids.hpp"
 #include "support/window.hpp"
@@ -51,16 +51,21 @@ TEST_CASE("the pointer finds a round room by its curve, not by its cells", "[dra
 }
 
 TEST_CASE("a highlight's trapezoids cover a cave and leave out its pillar", "[drawing]") {
-    const Room cave = drawn({PaintCave{{{10, 10}, {20, 14}, {12, 24}}, 6}, EraseFloor{{13, 13, 1, 1}}}).level(0).rooms.at(0);
+    const Room cave =
+        drawn({PaintCave{{{10, 10}, {20, 14}, {12, 24}}, 6}, EraseFloor{{13, 13, 1, 1}}}).level(0).rooms.at(0);
     REQUIRE(cave.outline.size() > 1);
     double left = 0;
     for (const Ring& ring : cave.outline) left += signed_area(ring);
-    sandbox::trapezoids_of(cave.outline).for_each_polygon([&](std::span<const Vec> piece) { left -= signed_area(piece); });
+    sandbox::trapezoids_of(cave.outline).for_each_polygon([&](std::span<const Vec> piece) {
+        left -= signed_area(piece);
+    });
     CHECK(std::abs(left) < 1e-6);
 }
 
 TEST_CASE("the live grid is given the terrain, with bridges on top", "[drawing]") {
-    const Level level = drawn({DrawRoom{{10, 10, 5, 5}}, PaintTerrain{{{12, 10}, {12, 14}}, 1, TerrainKind::lava}, PaintTerrain{{{11, 12}, {13, 12}}, 1, TerrainKind::bridge}}).level(0);
+    const Level level = drawn({DrawRoom{{10, 10, 5, 5}}, PaintTerrain{{{12, 10}, {12, 14}}, 1, TerrainKind::lava},
+                               PaintTerrain{{{11, 12}, {13, 12}}, 1, TerrainKind::bridge}})
+                            .level(0);
     const Grid<uint32_t> texels = sandbox::terrain_texels(level, {{10, 10, 5, 5}});
     CHECK(texels[{1, 2}] == 0);
     CHECK(texels[{2, 1}] == 1 + static_cast<uint32_t>(TerrainKind::lava));
@@ -134,7 +139,8 @@ TEST_CASE("window: a polygon that crosses itself says so, and can be put right",
     CHECK_THAT(window.state(), Contains("1 room"));
 }
 
-TEST_CASE("window: an object is found by name and sized by a drag, and a long note stays one paragraph", "[window][drawing]") {
+TEST_CASE("window: an object is found by name and sized by a drag, and a long note stays one paragraph",
+          "[window][drawing]") {
     const Scratch folder;
     Window window(folder, {folder.put("hall.json", write_recipe(drawn({DrawRoom{{10, 10, 9, 9}}}).recipe))});
     window.settle();
@@ -144,7 +150,8 @@ TEST_CASE("window: an object is found by name and sized by a drag, and a long no
     CHECK(window.on_show().contains("row Monster"));
     window.type("table\n");
     drag_cells(window, {11, 11}, {15, 12});
-    const std::string words = "The floor gives way under anyone heavier than a halfling, and the fall ends in cold water.";
+    const std::string words =
+        "The floor gives way under anyone heavier than a halfling, and the fall ends in cold water.";
     window.keys("n");
     window.click(pixel_at(window, {14.5, 16.5}));
     window.settle();

@@ -1,7 +1,7 @@
 #include <GLFW/glfw3.h>
 
-#include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "io/import/open.hpp"
 #include "sandbox/gl/characters.hpp"
 #include "sandbox/shell/file_requests.hpp"
 #include "sandbox/shell/shell.hpp"
