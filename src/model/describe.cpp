@@ -129,6 +129,8 @@ std::vector<Exit> exits_of(const Dungeon& dungeon, RoomRef ref) {
     std::vector<Exit> exits;
     for (const Opening& opening : level.openings) {
         if (opening.room != ref.room && opening.other != ref.room) continue;
+const auto is_same_mouth = [&](const Opening& earlier) { return are_one_mouth(level, earlier, opening); };
+if (std::any_of(level.openings.data(), &opening, is_same_mouth)) continue;
         const Edge edge = opening.edge(0);
         const std::optional<RoomId> next = opening.room == ref.room ? opening.other : opening.room;
         exits.push_back({.side = level.rooms[ref.room].holds(edge.cell) ? edge.side : opposite(edge.side),

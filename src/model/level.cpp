@@ -91,4 +91,12 @@ void Level::move_content(Point by) {
     }
 }
 
+bool are_one_mouth(const Level& level, const Opening& a, const Opening& b) {
+    constexpr int longest_step = 3;
+    if (a.kind != OpeningKind::open || b.kind != OpeningKind::open || !a.other || !b.other) return false;
+    return std::minmax(a.room, *a.other) == std::minmax(b.room, *b.other) &&
+           (!level.rooms[a.room].outline.empty() || !level.rooms[*a.other].outline.empty()) &&
+           a.cells().grown(longest_step).overlaps(b.cells());
+}
+
 }  // namespace undercroft

@@ -298,4 +298,7 @@ struct Level {
     void move_content(Point by);
 };
 
+/// Whether two openings are steps of one gap in a curved or slanting wall.
+bool are_one_mouth(const Level& level, const Opening& a, const Opening& b);
+
 }  // namespace undercroft

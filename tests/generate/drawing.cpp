@@ -10,6 +10,7 @@
 #include "render/page/draw.hpp"
 #include "support/random_edits.hpp"
 #include "support/test.hpp"
+#include "model/describe.hpp"
 
 namespace undercroft::test::drawn_by_hand {
 namespace {
@@ -138,6 +139,16 @@ TEST_CASE("a diagonal at any angle and width joins two rooms, with one door at e
                       [&](Segment side) { longest = std::max(longest, (side.to - side.from).length()); });
         CHECK(longest > 1);
     }
+}
+
+TEST_CASE("a stepped mouth is one exit, and gets one new corridor when its room moves away", "[drawing]") {
+    Paper paper;
+    paper.make(DrawRoom{{10, 10, 11, 11}, DrawnOutline::ellipse});
+    paper.make(PaintCorridor{{{14, 14}, {30, 30}}, 3, OpeningKind::doorway, true});
+    REQUIRE(paper.level().openings.size() > 1);
+    CHECK(exits_of(paper.dungeon, {0, 0}).size() == 1);
+    paper.make(MoveRoom{{10, 10, 11, 11}, {-8, -6}});
+    CHECK(paper.level().openings.size() == 1);
 }
 
 TEST_CASE("strokes of the cave brush join, and lie open to other floor", "[drawing]") {

@@ -1,6 +1,7 @@
 #include "generate/edits/reattach_door.hpp"
 
 #include <utility>
+#include <algorithm>
 
 namespace undercroft::edits {
 namespace {
@@ -157,7 +158,9 @@ std::vector<DetachedDoor> detach_doors(Level& level, RoomId room) {
         DetachedDoor detached{opening, plan.room_along(edge) == room ? edge : edge.flipped(),
                               opening.barred_side == room};
         if (opening.other == room) detached.door.other = std::exchange(detached.door.room, room);
-        doors.push_back(std::move(detached));
+        // A stepped mouth is several openings, and needs only one new corridor.
+const auto is_same_mouth = [&](const DetachedDoor& earlier) { return are_one_mouth(level, earlier.door, detached.door); };
+if (std::ranges::none_of(doors, is_same_mouth)) doors.push_back(std::move(detached));
     }
     std::erase_if(level.openings, is_attached);
     return doors;

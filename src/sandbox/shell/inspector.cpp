@@ -54,13 +54,13 @@ std::string role_of(const Dungeon& dungeon, RoomRef ref) {
     return role;
 }
 
-/// "Round, marble floor, ashlar walls", or whichever of those it has.
+/// "Curved, marble floor, ashlar walls", or whichever of those it has.
 std::string make_of(const Room& room) {
     std::vector<std::string> parts;
     if (room.is_cave()) {
         parts.emplace_back("natural cave");
     } else if (!room.outline.empty()) {
-        parts.emplace_back(room.shape ? "round" : "angled");
+        parts.emplace_back(room.shape ? "curved" : "angled");
     }
     if (room.surfaces.floor) parts.push_back(fmt::format("{} floor", name_of(*room.surfaces.floor)));
     if (room.surfaces.walls) parts.push_back(fmt::format("{} walls", name_of(*room.surfaces.walls)));

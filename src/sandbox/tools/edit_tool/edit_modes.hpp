@@ -47,7 +47,7 @@ struct EditOptions {
     std::optional<TerrainKind> terrain = TerrainKind::water;
     int terrain_width = 2;
     std::optional<FloorType> floor = FloorType::marble;
-    std::optional<WallStyle> walls = WallStyle::ashlar;
+    std::optional<WallStyle> walls;
     /// Of doors and stairs, and of objects without a size of their own.
     int width = 1;
     OpeningKind corridor_door = OpeningKind::doorway;
