@@ -22,7 +22,7 @@ struct Palette {
     Colour corridor = mixed(paper, faint, 0.025);
     /// Shallow water, through which the floor shows, and lava.
     Colour water = rgb(0x5f8799).faded(0.36);
-    Colour lava = rgb(0xeeb183);
+    Colour lava = rgb(0xf0a868);
 };
 
 /// Okabe and Ito's colours, which stay distinct to colour-blind eyes, and then some darker ones.

@@ -56,11 +56,20 @@ public:
     }
 
 private:
+    bool is_built(std::optional<TerrainKind> kind, Point cell) const {
+        return kind == TerrainKind::steps ||
+               (kind == TerrainKind::ledge && !geometry_.level().rooms[plan_.room_at(cell)].is_cave());
+    }
+
     BorderKind kind_of(Edge edge) const {
         const RoomId beyond = plan_.room_at(edge.flipped().cell);
         if (beyond == FloorPlan::rock) return BorderKind::rock;
-        return beyond == plan_.room_at(edge.cell) || plan_.has_opening(edge) ? BorderKind::shore
-                                                                             : BorderKind::thin_wall;
+        const bool is_open = beyond == plan_.room_at(edge.cell) || plan_.has_opening(edge);
+        // What is built stops the rest along a straight line, as a wall does.
+        const Point next = edge.flipped().cell;
+        const bool is_stopped = inside_.at(edge.cell) && !inside_.at(next) && !is_built(shape_.kind, edge.cell) &&
+                                is_built(terrain_.at(next).kind, next);
+        return is_open && !is_stopped ? BorderKind::shore : BorderKind::thin_wall;
     }
 
     bool goes_on(Edge edge) const { return inside_.at(edge.flipped().cell) && kind_of(edge) == BorderKind::shore; }
@@ -125,14 +134,11 @@ private:
     }
 
     Polyline shore_along(std::span<TerrainBorder> stretch, bool closed) {
-        const auto in_cave = [&](const TerrainBorder& side) {
-            return geometry_.level().rooms[plan_.room_at(side.edge.cell)].is_cave();
-        };
+        const auto is_straight = [&](const TerrainBorder& side) { return is_built(shape_.kind, side.edge.cell); };
         const auto end_at = [&](Vec corner) { return closed || is_pinned(corner) ? corner : into_rock(corner); };
         Polyline line{end_at(stretch.front().start())};
         const Vec last = end_at(stretch.back().end());
-        if (shape_.kind == TerrainKind::steps ||
-            (shape_.kind == TerrainKind::ledge && std::ranges::none_of(stretch, in_cave))) {
+        if (std::ranges::all_of(stretch, is_straight)) {
             for (const TerrainBorder& side : stretch) line.push_back(side.start());
             line.insert(line.end(), {stretch.back().end(), last});
         } else {
@@ -173,6 +179,9 @@ private:
             if (shape_.kind == TerrainKind::deep_water &&
                 terrain_.at(side.edge.flipped().cell).kind != TerrainKind::water)
                 side.offset -= 0.22;
+            // It runs on under the edge of a chasm, and so leaves no strip of floor.
+            if (shape_.kind != TerrainKind::chasm && terrain_.at(side.edge.flipped().cell).kind == TerrainKind::chasm)
+                side.offset = 0.48;
         }
         gather();
         return points;

@@ -145,7 +145,9 @@ void draw_barrier(const Canvas& canvas, const Palette& palette, Barrier barrier,
     case Barrier::cave_in: return draw_cave_in(canvas, palette, half);
     case Barrier::chasm: return draw_crevice(canvas, palette, half);
     case Barrier::flood: return draw_flooded_gap(canvas, palette, half);
-    case Barrier::guardian: return draw_guardian(emblem, palette);
+    case Barrier::guardian:
+emblem.disc({}, 1.15, palette.floor, Pen{palette.ink, 0.07});
+return draw_guardian(emblem.at({0, 0.04}, {0.86, 0}), palette);
     case Barrier::ward:
         canvas.dashed({-half, 0}, {half, 0}, {palette.ink, 0.08}, 0.25);
         return draw_ward(emblem, palette);

@@ -80,9 +80,15 @@ struct LabelSizer {
     }
 };
 
-/// Whether its marks would swallow a label.
-bool is_busy(const TerrainCell& cell) {
-    return cell.is_hazard() || cell.kind == TerrainKind::rubble || cell.kind == TerrainKind::steps;
+/// Whether its marks would swallow a label: it is dark or stony, or a shore or the edge of a ledge runs through it.
+bool is_busy(const TerrainPlan& terrain, const Room& room, Point cell) {
+    const std::optional<TerrainKind> kind = terrain.at(cell).kind;
+    if (!kind || kind == TerrainKind::dais) return false;
+    if (!is_water(*kind) && kind != TerrainKind::ledge) return true;
+    return std::ranges::any_of(all_sides, [&](Side side) {
+        const std::optional<TerrainKind> next = terrain.at(cell + step(side)).kind;
+        return next != kind && !(next && is_water(*next) && is_water(*kind)) && room.holds(cell + step(side));
+    });
 }
 
 /// The largest rectangle of whole floor, a wide one counting for more than a tall one. It avoids any terrain given.
@@ -96,7 +102,7 @@ Rect writing_space(const Room& room, const TerrainPlan* terrain) {
     Rect best;
     const auto worth = [](Rect rect) { return rect.area() * (rect.w >= rect.h ? 8 : 7); };
     for (const Point at : bounds) {
-        if (terrain && is_busy(terrain->at(at))) run[at] = 0;
+        if (terrain && run[at] > 0 && is_busy(*terrain, room, at)) run[at] = 0;
         if (run[at] > 0) run[at] += run.at(at + step(Side::north));
         int height = run[at];
         for (int x = at.x; x >= bounds.x && run[{x, at.y}] > 0; --x) {
@@ -173,11 +179,15 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         // Where something may stand in front of it, or terrain lies under it, it is written over a veil.
         bool veiled = hemmed_in || (viewpoint.isometric && crowded && !clear);
         for (const Point cell : box_around(place, Vec{label.width_at_size_1 / 2, 0.3} * size).cells())
-            veiled |= is_busy(terrain.at(cell));
+            veiled |= is_busy(terrain, room, cell);
         if (veiled) {
+            const Palette& palette = scene.palette;
+            const bool is_wet = is_water(terrain.at(cell_at(place)).kind.value_or(TerrainKind::ledge));
+            const Colour veil =
+                mixed(palette.floor, rgb(palette.water.hex()), is_wet ? palette.water.alpha / 255.0 : 0);
             const Vec at = viewpoint.to_page(place);
             const Vec half{std::max(0.0, label.width_at_size_1 / 2 - 0.3) * size, 0};
-            Canvas(drawing).line(at - half, at + half, {scene.palette.floor.faded(0.85), size * 0.95});
+            Canvas(drawing).line(at - half, at + half, {veil.faded(0.88), size * 0.95});
         }
         drawing.add(Text{text, viewpoint.to_page(place), stepped(clear || veiled ? size : label.size_in(space)),
                          scene.palette.ink, Typeface::serif, Align::centre, MarkRole::label});

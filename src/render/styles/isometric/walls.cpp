@@ -92,7 +92,7 @@ std::optional<StandingShape> pier_behind(const Scene& scene, const FloorPlan& pl
     return pier;
 }
 
-/// A chasm or a flood lies in the floor, a figure or a heap faces the viewer, and the rest span the gap.
+/// A chasm or a flood lies in the floor, bars and webs span the gap, and the rest face the viewer.
 void draw_barrier_in(Drawing& picture, const Palette& palette, Barrier barrier, Segment gap, double height) {
     const Vec middle = (gap.from + gap.to) * 0.5;
     const double half = (gap.to - gap.from).length() / 2;
@@ -103,7 +103,7 @@ void draw_barrier_in(Drawing& picture, const Palette& palette, Barrier barrier, 
         return corner_view.lay(picture, std::move(symbol.marks));
     }
     symbols::draw_standing_barrier(Canvas(symbol), palette, barrier, half, height);
-    const bool faces_viewer = barrier == Barrier::guardian || barrier == Barrier::cave_in;
+    const bool faces_viewer = barrier != Barrier::portcullis && barrier != Barrier::webs;
     add_transformed(picture, std::move(symbol.marks), [&](Vec place) {
         return faces_viewer ? raised(middle, 0) + place : raised(middle + onward * place.x, -place.y);
     });

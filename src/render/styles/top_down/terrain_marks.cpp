@@ -10,6 +10,7 @@
 #include "base/random.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
+#include "render/marks/bounding_box.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/scene/terrain_shapes.hpp"
 #include "render/symbols/barrier_symbols.hpp"
@@ -56,7 +57,11 @@ public:
         for (const BuiltTerrain& built : terrain_.built) {
             if (built.kind == TerrainKind::steps && detailed_) draw_treads(built);
             if (built.kind == TerrainKind::dais) draw_dais(built.cells);
-            if (built.kind == TerrainKind::bridge) draw_bridge(built);
+            if (built.kind == TerrainKind::bridge) draw_rails(built);
+        }
+        // Where two bridges meet, each one's deck covers the other's rail.
+        for (const BuiltTerrain& built : terrain_.built) {
+            if (built.kind == TerrainKind::bridge) draw_deck(built);
         }
     }
 
@@ -80,7 +85,7 @@ private:
             draw_ripples(shape, 0.42, 45);
             return draw_waves(shape.kind, 9);
         case TerrainKind::deep_water: return draw_waves(shape.kind, 45);
-        case TerrainKind::lava: draw_ripples(shape, 0.15, 100); return draw_crust();
+        case TerrainKind::lava: return draw_crust();
         case TerrainKind::chasm: return draw_cliffs(shape);
         case TerrainKind::rubble: return draw_rubble();
         case TerrainKind::ledge: return draw_drop(shape);
@@ -147,7 +152,7 @@ private:
             if (row.count() > 0 && std::abs(stone[0].y - row.corners[0].y) > 2)
                 drawing_.add(std::exchange(row, {{}, fill}));
             row.add({stone[0], stone[1], stone[2], stone[3], stone[4], stone[5]});
-            for (size_t i = 0; i < stone.size() && line > 0; ++i)
+            for (size_t i = 0; i < stone.size() ; ++i)
                 outlines.segments.push_back({stone[i], stone[(i + 1) % stone.size()]});
         }
         drawing_.add(std::move(row));
@@ -172,29 +177,31 @@ private:
         drawing_.add(std::move(grit));
     }
 
-    /// Plates of crust, and bubbles between them.
-    void draw_crust() {
-        std::vector<std::array<Vec, 6>> plates;
-        std::vector<Vec> bubbles;
-        for_each_cell(TerrainKind::lava, [&](Vec middle, Random& random) {
-            Vec out = heading(random.real(0, 2 * std::numbers::pi));
-            for (const double size : {0.23, 0.13}) {
-                const Vec at = middle + out * (0.4 - size);
-                if (floor_.holds_disc(at, size) && (size > 0.2 || lies_in(middle + out, TerrainKind::lava))) {
-                    if (random.chance(25)) {
-                        bubbles.push_back(at);
-                    } else {
-                        plates.push_back(symbols::stone_outline(at, size, random));
-                    }
-                }
-                out = out * -1;
-            }
-        });
-        draw_stones(plates, mixed(palette_.lava, palette_.ink, 0.72), 0);
-        for (const Vec at : bubbles) canvas_.disc(at, 0.1, palette_.floor, Pen{palette_.ink, 0.04});
-    }
+    /// Plates of crust on a bent honeycomb, with the lava showing in the cracks between them.
+void draw_crust() {
+    const auto node = [&](Point at) {
+        Random random = random_.fork(at.x, at.y).fork(2);
+        const double lift = ((at.x + at.y) & 1) != 0 ? 0.1 : -0.1;
+        return Vec{at.x / 3.0 + random.real(-0.12, 0.12), at.y / 2.0 - lift + random.real(-0.12, 0.12)};
+    };
+    std::vector<std::array<Vec, 6>> plates;
+    for_each_cell(TerrainKind::lava, [&](Vec middle, Random& random) {
+        const Point cell = cell_at(middle);
+        for (const Point at : Rect{cell.x * 3, cell.y * 2, 3, 2}) {
+            if (((at.x + at.y) & 1) == 0 || random.chance(14)) continue;
+            std::array<Vec, 6> plate{node(at + Point{-1, 0}), node(at), node(at + Point{1, 0}),
+                                     node(at + Point{1, 1}), node(at + Point{0, 1}), node(at + Point{-1, 1})};
+            const Vec centre = (plate[0] + plate[2] + plate[3] + plate[5]) * 0.25;
+            const double share = random.real(0.62, 0.86);
+            for (Vec& corner : plate) corner = centre + (corner - centre) * share;
+            const auto floats = [&](Vec corner) { return lies_in(corner, TerrainKind::lava) && floor_.reach(centre, corner) == corner; };
+            if (std::ranges::all_of(plate, floats)) plates.push_back(plate);
+        }
+    });
+    draw_stones(plates, mixed(palette_.lava, palette_.ink, scene_.style.outlines_only ? 0.25 : 0.55), 0.03);
+}
 
-    /// Two bands of cliff, each darker than the last, scored by lines that fall into the dark.
+/// Two bands of cliff, each darker than the last, scored by lines that fall into the dark.
     void draw_cliffs(const TerrainShape& shape) {
         Strokes scores{{palette_.ink, 0.04}};
         for (const Polyline& edge : shape.edges) {
@@ -203,9 +210,9 @@ private:
             for_each_corner(edge, [&](Vec place, Vec inward) {
                 Random random = random_at(place, 8);
                 Vec fall = inward * (lies_in(place + inward * 1.3, shape.kind) ? 0.55 : 0.32);
-                // From a corner only the far cliff shows, and it falls straight down the page.
+                // From a corner the near cliff is hidden, and the others fall down the page.
                 if (scene_.viewpoint.isometric)
-                    fall = Vec{1, 1} * (fall.length() * std::clamp(2 * (inward.x + inward.y), 0.0, 1.2));
+                    fall = (fall * 0.7 + Vec{0.3, 0.3}) * std::clamp(0.9 + inward.x + inward.y, 0.0, 1.0);
                 const Vec foot = floor_.reach(place, place + fall * random.real(0.7, 1.1));
                 rim.push_back(place);
                 feet[0].push_back(foot);
@@ -264,29 +271,43 @@ private:
         }
     }
 
-    /// Planks between two rails, which rest on each bank.
-    void draw_bridge(const BuiltTerrain& bridge) {
+    /// In the bridge's own frame, where it runs along x. It rests on each bank.
+    BoundingBox deck_of(const BuiltTerrain& bridge) const {
         const Vec onward = vec(step(bridge.facing));
         const Vec size = vec({bridge.cells.w, bridge.cells.h});
         const Vec middle = centre_of(bridge.cells);
-        const double half = std::abs(onward.turned().dot(size)) / 2 - 0.1;
         const auto end_towards = [&](double side) {
-            const Vec bank = middle + onward * (side * (std::abs(onward.dot(size)) / 2 - 0.1));
-            return (floor_.reach(bank, bank + onward * (side * 0.5)) - middle).dot(onward);
+            const Vec last = middle + onward * (side * (std::abs(onward.dot(size)) / 2 - 0.16));
+            const TerrainCell next = terrain_.cells.at(cell_at(last + onward * (side * 0.5)));
+            const double more = next.bridged ? 0.32 : next.is_hazard() ? 0 : 0.5;
+            return ((more == 0 ? last : floor_.reach(last, last + onward * (side * more))) - middle).dot(onward);
         };
-        const double from = end_towards(-1);
-        const double to = end_towards(1);
-        const Canvas deck = canvas_.at(middle, onward);
-        deck.box({from, -half}, {to, half}, palette_.floor, Pen{palette_.ink, 0.05});
-        const int planks = detailed_ ? static_cast<int>((to - from) * 4) : 0;
-        for (int i = 1; i < planks; ++i) {
-            const double x = from + (to - from) * i / planks;
-            deck.line({x, -half}, {x, half}, {palette_.ink, 0.035});
+        const double half = std::abs(onward.turned().dot(size)) / 2 - 0.16;
+        return {{end_towards(-1), -half}, {end_towards(1), half}};
+    }
+
+    Canvas frame_of(const BuiltTerrain& bridge) const {
+        return canvas_.at(centre_of(bridge.cells), vec(step(bridge.facing)));
+    }
+
+    void draw_rails(const BuiltTerrain& bridge) const {
+        const auto [low, high] = deck_of(bridge);
+        const Canvas canvas = frame_of(bridge);
+        for (const double y : {low.y - 0.07, high.y + 0.07}) {
+            canvas.line({low.x, y}, {high.x, y}, {palette_.ink, 0.2});
+            canvas.line({low.x, y}, {high.x, y}, {palette_.floor, 0.08});
+            for (const double x : {low.x, high.x}) canvas.disc({x, y}, 0.11, palette_.floor, Pen{palette_.ink, 0.06});
         }
-        for (const double y : {-half, half}) {
-            deck.line({from, y}, {to, y}, {palette_.ink, 0.17});
-            deck.line({from, y}, {to, y}, {palette_.floor, 0.07});
-            for (const double x : {from, to}) deck.disc({x, y}, 0.1, palette_.floor, Pen{palette_.ink, 0.055});
+    }
+
+    void draw_deck(const BuiltTerrain& bridge) const {
+        const auto [low, high] = deck_of(bridge);
+        const Canvas canvas = frame_of(bridge);
+        canvas.box(low, high, mixed(palette_.floor, palette_.shade, 0.5));
+        const int planks = detailed_ ? static_cast<int>((high.x - low.x) * 3.5) + 1 : 1;
+        for (int i = 0; i <= planks; ++i) {
+            const double x = low.x + (high.x - low.x) * i / planks;
+            canvas.line({x, low.y}, {x, high.y}, {palette_.ink, 0.04});
         }
     }
 
@@ -317,12 +338,13 @@ void add_terrain_to_legend(const Scene& scene, Legend& legend) {
     for (const TerrainKind kind : kinds) {
         legend.add(as_title(describe(kind)), [&scene, kind](const Canvas& canvas) {
             const Rect sheet{0, 0, 6, 6};
-            const Rect cells = kind == TerrainKind::bridge ? Rect{2, 2, 2, 1} : Rect{2, 2, 2, 2};
+            const Rect cells = kind == TerrainKind::bridge ? Rect{2, 2, 1, 1} : Rect{2, 2, 2, 2};
             Level sample{.width = sheet.w, .height = sheet.h, .rooms = {{.rects = {sheet}}}};
-            sample.terrain.push_back({kind, {cells}});
+            sample.terrain.push_back({kind, {cells}, {}, Side::east});
             Drawing symbol;
             TerrainPen(symbol, scene, LevelGeometry(sample), sheet, fewest_pixels_for_ripples).draw();
-            canvas.at(centre_of(cells) * -1.05, {1.05, 0}).copy(symbol);
+            const double scale = kind == TerrainKind::bridge ? 1.3 : 1;
+            canvas.at(centre_of(cells) * -scale, {scale, 0}).copy(symbol);
         });
     }
 }

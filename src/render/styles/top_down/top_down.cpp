@@ -3,6 +3,7 @@
 #include "render/styles/top_down/floor.hpp"
 #include "render/styles/top_down/hatching.hpp"
 #include "render/styles/top_down/terrain_marks.hpp"
+#include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/labels.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
@@ -12,7 +13,8 @@ namespace {
 
 void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& opening) {
     for (const double side : {-1.0, 1.0}) canvas.line({side * 0.9, 0}, {side * 1.3, 0}, {scene.palette.ink, 0.2});
-    symbols::draw_opening(canvas, scene.palette, opening, 0.9, 0.2);
+    if (opening.barrier == Barrier::door) return symbols::draw_opening(canvas, scene.palette, opening, 0.9, 0.2);
+    symbols::draw_barrier(canvas.at({}, {1.6, 0}), scene.palette, opening.barrier, 0.55);
 }
 
 void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& end) {
