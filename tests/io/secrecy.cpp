@@ -11,6 +11,7 @@
 #include "render/page/audience.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
+#include "analysis/trace_outline.hpp"
 
 namespace undercroft::test::secrecy {
 namespace {
@@ -20,13 +21,18 @@ Dungeon dungeon_with_secrets(const std::string& technique, uint32_t seed) {
         {"mission",
          {{"critical_rooms", 4}, {"max_rooms", 12}, {"levels", 2}, {"hidden_chance", 70}, {"obstacle_chance", 60}}},
         {"classic", {{"width", 36}, {"height", 28}, {"levels", 2}, {"secret_doors", 60}}},
-        {"regions", {{"columns", 7}, {"floors", 5}}}};
+        {"cave", {{"width", 40}, {"height", 30}, {"levels", 2}}},
+{"regions", {{"columns", 7}, {"floors", 5}}}};
     Recipe recipe{.technique = technique, .seed = seed};
     if (params.contains(technique)) recipe.params = params.at(technique);
     if (technique == "regions" && seed % 2 == 0) recipe.tables = built_in_preset("overworld").tables;
     if (technique == "shorthand")
         recipe.text = SharedText("porch, mill! loft? dairy hoard\nkiln; yard\n\nupper vault? tomb");
-    recipe.params["stock"] = true;
+    if (seed % 3 != 0 && technique != "blank") {
+recipe.params.insert({{"flood", 30}, {"streams", 1}, {"chasms", 1}});
+if (technique != "regions") recipe.params.insert({{"round_rooms", 80}, {"cave_rooms", 40}, {"rubble", 20}});
+}
+recipe.params["stock"] = true;
     return generate(completed(recipe));
 }
 
@@ -48,7 +54,7 @@ void change_marks(Level& level, Random& random) {
             opening = {opening.from, opening.to, OpeningKind::barred, opening.room, opening.other, {},
                        {},           {},         opening.room};
         if (opening.key) opening.key = *opening.key + 11;
-        if (opening.kind == OpeningKind::locked && opening.style.empty() && !level.lattice) {
+        if (opening.kind == OpeningKind::locked && opening.style.empty() && opening.barrier == Barrier::door && !level.lattice) {
             opening.kind = OpeningKind::door;
             opening.key.reset();
         }
@@ -83,6 +89,7 @@ void add_secret_door(Level& level, Random& random, bool with_closet) {
         if (with_closet) {
             other = static_cast<RoomId>(level.rooms.size());
             level.rooms.push_back({.rects = {cell_rect(behind)}});
+level.terrain.push_back({TerrainKind::water, {cell_rect(behind)}});
         }
         level.openings.push_back(
             {wall.cell, wall.cell + along(wall.side), OpeningKind::secret, plan.room_at(wall.cell), other});
@@ -100,7 +107,8 @@ Dungeon with_other_secrets(Dungeon dungeon, bool keep_rooms) {
             std::erase_if(level.openings, [](const Opening& way) { return way.kind == OpeningKind::secret; });
         // A world has no rock to dig a closet in.
         add_secret_door(level, random, !keep_rooms && !level.lattice);
-        storey.level = std::make_shared<const Level>(std::move(level));
+        trace_outlines(level);
+storey.level = std::make_shared<const Level>(std::move(level));
     }
     if (keep_rooms) {
         std::erase_if(dungeon.stairs, [](const Stairs& way) { return way.door == OpeningKind::secret; });

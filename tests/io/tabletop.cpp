@@ -15,6 +15,7 @@
 #include "render/scene/view.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
+#include "model/terrain_plan.hpp"
 
 namespace undercroft::test::tabletops {
 namespace {
@@ -434,6 +435,68 @@ TEST_CASE("Tiled: in Godot only the walls are solid", "[tabletop]") {
     CHECK(layers.size() == 2);
     CHECK(layers["staticbody"] == std::set<std::string>{"walls"});
     CHECK(layers["area"].contains("rooms"));
+}
+
+TEST_CASE("Universal VTT: a cave's walls follow its outline in few segments, and let no light out", "[tabletop][curves]") {
+    const Scratch folder;
+    const Dungeon dungeon = generate(completed({.technique = "cave", .seed = GENERATE(1U, 2U)}));
+    write(folder, dungeon, "cave.dd2vtt", {"style=plain"});
+    const Json file = Json::parse(content_of(folder / "cave.dd2vtt"));
+    const std::vector<Segment> walls = walls_in(file);
+    CHECK(walls.size() < 1500);
+    CHECK(file.at("line_of_sight").size() * 5 < walls.size());
+    const Enclosure enclosure(file);
+    for (const Room& room : dungeon.level(0).rooms) {
+        CHECK(enclosure.holds(centre_of(room.largest_rect())));
+        for (const Vec corner : room.outline.front())
+            REQUIRE(std::ranges::any_of(walls, [&](Segment wall) { return wall.distance_to(corner) < 0.052; }));
+    }
+}
+
+TEST_CASE("Universal VTT: only a solid obstacle blocks sight, and an open way has no portal", "[tabletop][curves]") {
+    const Scratch folder;
+    const Barrier barrier = GENERATE(Barrier::portcullis, Barrier::chasm, Barrier::cave_in, Barrier::door);
+    Level level = level_from({"        ", " aabbcc ", " aabbcc ", "        "});
+    level.openings = {{.from = {3, 1}, .to = {3, 2}, .kind = OpeningKind::locked, .other = 1, .key = 1, .barrier = barrier},
+                      {{5, 1}, {5, 3}, OpeningKind::open, 1, 2}};
+    level.features = {{.kind = "key", .at = {1, 1}, .key = 1}};
+    Dungeon dungeon{.recipe = completed({.technique = "classic"}), .start = RoomRef()};
+    dungeon.add_level(level);
+    write(folder, dungeon, "map.dd2vtt");
+    const Json portals = Json::parse(content_of(folder / "map.dd2vtt")).at("portals");
+    REQUIRE(portals.size() == 1);
+    CHECK(portals[0].at("closed") == (barrier == Barrier::cave_in || barrier == Barrier::door));
+}
+
+TEST_CASE("Tiled: tiles and objects hold the terrain, and rooms their outlines", "[tabletop][curves]") {
+    const Scratch folder;
+    const Dungeon dungeon = generate(built_in_preset("cave-lair"));
+    const Level& level = dungeon.level(0);
+    write(folder, dungeon, "cave.tmj", {"style=plain"});
+    const Json map = Json::parse(content_of(folder / "cave.tmj"));
+    const auto layer = [&](const char* name) {
+        return *std::ranges::find_if(map.at("layers"), [&](const Json& one) { return one.at("name") == name; });
+    };
+    CHECK(layer("rooms").at("objects")[0].at("polygon").size() == level.rooms[0].outline[0].size());
+    CHECK(layer("terrain").at("objects")[0].at("type") == name_of(level.terrain[0].kind));
+    const Json floor = layer("floor").at("data");
+    const TerrainPlan terrain(level);
+    for (const Point cell : terrain.area()) {
+        if (!terrain.at(cell).kind) continue;
+        const int number = floor[cell.y * level.width + cell.x];
+        const std::string properties = map.at("tilesets")[0].at("tiles")[number - 1].at("properties").dump();
+        REQUIRE_THAT(properties, Contains(std::string(name_of(*terrain.at(cell).kind))));
+        REQUIRE((properties.find("impassable") == std::string::npos) == terrain.at(cell).is_passable());
+    }
+}
+
+TEST_CASE("The key names terrain and round rooms, and shorthand says that it lost them", "[curves]") {
+    const Scratch folder;
+    REQUIRE(run_cli({"generate", "flooded-crypt", "-o", folder / "key.md"}).status == 0);
+    CHECK_THAT(content_of(folder / "key.md"), Contains("Terrain") && Contains("shallow water") && Contains("feet across"));
+    const Outcome text = run_cli({"generate", "cave-lair", "-o", folder / "cave.txt"});
+    CHECK_THAT(text.out, Contains("had terrain") && Contains("changed shape"));
+    CHECK(run_cli({"generate", folder / "cave.txt", "--set", "wrap=0", "--set", "connect=strict"}).status == 0);
 }
 
 }  // namespace undercroft::test::tabletops

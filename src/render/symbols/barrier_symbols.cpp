@@ -54,11 +54,15 @@ std::vector<Vec> band_across(double half, int pieces, const Depth& depth) {
 
 void draw_crevice(const Canvas& canvas, const Palette& palette, double half) {
     Random random(0, "crevice");
-    const std::vector<Vec> rim =
-        band_across(half, static_cast<int>(half * 10) + 1, [&](int) { return random.real(0.36, 0.54); });
-    std::vector<Vec> depths;
+    const int pieces = static_cast<int>(half * 8) + 4;
+// It narrows to a crack under each wall.
+const std::vector<Vec> rim = band_across(half + 0.35, pieces, [&](int i) {
+const double share = 2.0 * (i % (pieces + 1)) / pieces - 1;
+return random.real(0.4, 0.62) * (1 - 0.95 * share * share);
+});
+std::vector<Vec> depths;
     depths.reserve(rim.size());
-    for (const Vec corner : rim) depths.push_back({corner.x, corner.y * random.real(0.4, 0.65)});
+    for (const Vec corner : rim) depths.push_back({corner.x, corner.y * random.real(0.5, 0.7)});
     canvas.polygon(rim, palette.shade, Pen{palette.ink, 0.06});
     canvas.polygon(depths, palette.ink);
     for (size_t i = 0; i < rim.size(); ++i) canvas.line(rim[i], depths[i], {palette.ink, 0.04});

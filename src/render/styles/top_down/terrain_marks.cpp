@@ -198,7 +198,7 @@ void draw_crust() {
             if (std::ranges::all_of(plate, floats)) plates.push_back(plate);
         }
     });
-    draw_stones(plates, mixed(palette_.lava, palette_.ink, scene_.style.outlines_only ? 0.25 : 0.55), 0.03);
+    draw_stones(plates, mixed(palette_.lava, palette_.ink, scene_.style.monochrome && !scene_.style.outlines_only ? 0.9 : 0.55), 0.03);
 }
 
 /// Two bands of cliff, each darker than the last, scored by lines that fall into the dark.
