@@ -124,7 +124,7 @@ void band_room(Drawing& drawing, const Scene& scene, const FloorClip& floor, Roo
         const Vec run = wall.to - wall.from;
         const Vec inward = towards_floor(wall) * inset;
         const int pieces = static_cast<int>(std::ceil(run.length()));
-        const double trim = wall.outline_of && pieces == 1 ? 0 : inset / run.length();
+        const double trim = wall.outline_of && (pieces == 1 || room.is_cave()) ? 0 : inset / run.length();
         const auto at = [&](double piece) { return wall.from + run * std::clamp(piece / pieces, trim, 1 - trim); };
         for (int i = 0; i < pieces; ++i) {
             if (!floor.is_in_opening(at(i + 0.5)))

@@ -110,7 +110,8 @@ private:
         const std::optional<RoomId> next = beyond(opening, from);
         if (!next) return what + (dungeon_.start == RoomRef{index_, from} ? " to the outside" : " to solid rock");
         if (!is_corridor(*next)) return fmt::format("{} to {}", what, *next + 1);
-        std::string approach = opening.kind == OpeningKind::open ? "corridor" : what + ", corridor";
+        const std::string way = level_.rooms[*next].is_cave() ? "passage" : "corridor";
+std::string approach = opening.kind == OpeningKind::open ? way : fmt::format("{}, {}", what, way);
         const Opening* far = further_door(*next, opening);
         if (far) approach += fmt::format(", then {},", with_key(describe(*far), far->key));
         const std::vector<RoomId>& rooms = served_[networks_.find(*next)];
