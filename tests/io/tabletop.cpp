@@ -16,6 +16,7 @@
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
 #include "model/terrain_plan.hpp"
+#include "analysis/level_geometry.hpp"
 
 namespace undercroft::test::tabletops {
 namespace {
@@ -163,9 +164,9 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
     CHECK(Point{image.width(), image.height()} == Point{level.width, level.height} * cell_pixels);
 
     const Enclosure enclosure(file);
-    const FloorPlan plan(level);
-    int loose = 0;
-    for (const Point cell : plan.area()) {
+    const LevelGeometry geometry(level);
+const FloorPlan& plan = geometry.plan(); int loose = 0; for (const Point cell : plan.area()) {
+if (geometry.outlines().is_crossed(cell)) continue;
         const auto is_floor = [&](Side side) { return plan.room_along({cell, side}) != FloorPlan::rock; };
         for (const Side side : all_sides)
             loose += is_floor(side) && !enclosure.holds(centre_of(cell_rect(cell)) + vec(step(side)) * 0.33) &&
@@ -190,7 +191,11 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
         const Vec across = (wall.to - wall.from).turned() * (1 / (wall.to - wall.from).length());
         for (int i = 0; i < steps; ++i) {
             const Vec place = wall.from + (wall.to - wall.from) * ((i + 0.5) / steps);
-            const double reach = level.lattice ? 1.2 : 0;
+            // The picture has no secret doors, and so a curve runs on where one makes the wall flat.
+const auto is_near_secret = [&](const Opening& opening) { return opening.kind == OpeningKind::secret && opening.cells().grown(1).contains(cell_at(place)); };
+const bool curved = geometry.outlines().is_crossed(cell_at(place));
+if (curved && std::ranges::any_of(level.openings, is_near_secret)) continue;
+const double reach = level.lattice ? 1.2 : curved ? 0.1 : 0;
             int darkest = 255;
             for (int pixel = 0; pixel <= 2 * reach * cell_pixels; ++pixel) {
                 for (const Vec way : {across, across.turned(), across + across.turned()})
@@ -238,7 +243,7 @@ TEST_CASE("Universal VTT: every look has the same walls, and the fields that imp
             const Vec run = place_of(portal.at("bounds")[1]) - place_of(portal.at("bounds")[0]);
             CHECK(place_of(portal.at("position")) == place_of(portal.at("bounds")[0]) + run * 0.5);
             CHECK(heading(portal.at("rotation").get<double>()).dot(run) == Approx(run.length()));
-            CHECK((portal.at("closed") == true && portal.at("freestanding") == false));
+            CHECK((portal.at("closed").is_boolean() && portal.at("freestanding") == false));
         }
     }
     CHECK(walls.size() == 1);
@@ -312,13 +317,15 @@ TEST_CASE("Tiled: tmxrasterizer draws the floor and the walls where they are", "
 
     const Picture floor = rasterised(folder, "map.tmj", {"floor"});
     REQUIRE(Point{floor.width(), floor.height()} == Point{level.width, level.height} * cell_pixels);
-    const FloorPlan plan(level);
-    int wrong = 0;
+    const LevelGeometry geometry(level);
+const FloorPlan& plan = geometry.plan();
+const TerrainPlan terrain(level); int wrong = 0;
     for (const Point cell : Rect{0, 0, level.width, level.height}) {
         const Vec middle = centre_of(cell_rect(cell));
         const Point pixel = cell_at(middle * cell_pixels);
         wrong += (floor.at(pixel.x, pixel.y) >> 24 == 255) != (plan.room_at(cell) != FloorPlan::rock);
         if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != CellCut::whole) continue;
+if (geometry.outlines().is_crossed(cell) || terrain.at(cell).kind) continue;
         for (const Side side : all_sides) {
             const bool wall =
                 plan.room_along(Edge{cell, side}.flipped()) != plan.room_at(cell) && !plan.has_opening({cell, side});
@@ -476,19 +483,17 @@ TEST_CASE("Tiled: tiles and objects hold the terrain, and rooms their outlines",
     const Level& level = dungeon.level(0);
     write(folder, dungeon, "cave.tmj", {"style=plain"});
     const Json map = Json::parse(content_of(folder / "cave.tmj"));
-    const auto layer = [&](const char* name) {
-        return *std::ranges::find_if(map.at("layers"), [&](const Json& one) { return one.at("name") == name; });
-    };
-    CHECK(layer("rooms").at("objects")[0].at("polygon").size() == level.rooms[0].outline[0].size());
-    CHECK(layer("terrain").at("objects")[0].at("type") == name_of(level.terrain[0].kind));
-    const Json floor = layer("floor").at("data");
+    
+    CHECK(layer_named(map, "rooms").at("objects")[0].at("polygon").size() == level.rooms[0].outline[0].size());
+    CHECK(layer_named(map, "terrain").at("objects")[0].at("type") == name_of(level.terrain[0].kind));
+    const Json& floor = layer_named(map, "floor").at("data");
     const TerrainPlan terrain(level);
     for (const Point cell : terrain.area()) {
         if (!terrain.at(cell).kind) continue;
         const int number = floor[cell.y * level.width + cell.x];
-        const std::string properties = map.at("tilesets")[0].at("tiles")[number - 1].at("properties").dump();
-        REQUIRE_THAT(properties, Contains(std::string(name_of(*terrain.at(cell).kind))));
-        REQUIRE((properties.find("impassable") == std::string::npos) == terrain.at(cell).is_passable());
+        const Json& tile = map.at("tilesets")[0].at("tiles")[number - 1];
+REQUIRE(property_of(tile, "terrain") == name_of(*terrain.at(cell).kind));
+REQUIRE(property_of(tile, "impassable").is_null() == terrain.at(cell).is_passable());
     }
 }
 

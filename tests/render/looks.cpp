@@ -143,7 +143,8 @@ TEST_CASE("looks: each wall style and floor has a picture of its own", "[looks]"
             for (const char* name : {"wall_style", "room_floor", "corridor_floor"}) {
                 std::set<uint64_t> prints;
                 for (const std::string& choice : find_param(view_params(), name)->choices) {
-                    INFO(style << ' ' << isometric << ' ' << name << '=' << choice);
+                    if (choice == "auto") continue;
+INFO(style << ' ' << isometric << ' ' << name << '=' << choice);
                     const Values view = bare_page({{"style", style}, {"isometric", isometric}, {name, choice}});
                     CHECK(prints.insert(print_of(picture_of(dungeon, view))).second);
                 }

@@ -13,6 +13,8 @@
 #include "render/styles/make_scene.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
+#include "analysis/trace_outline.hpp"
+#include "model/terrain_plan.hpp"
 
 namespace undercroft::test::secrets {
 namespace {
@@ -75,7 +77,7 @@ Dungeon never_had_secrets(const Dungeon& dungeon) {
         for (RoomId id = 0; id < std::ssize(whole.rooms); ++id) {
             if (steps[links.number_of({index, id})] == Links::unreached) continue;
             ids[{index, id}] = static_cast<RoomId>(level.rooms.size());
-            level.rooms.push_back({whole.rooms[id].kind, whole.rooms[id].rects, whole.rooms[id].halves});
+            level.rooms.push_back(whole.rooms[id]);
         }
         for (Opening opening : unlocked.level(index).openings) {
             const RoomId other = opening.other.value_or(opening.room);
@@ -92,7 +94,9 @@ Dungeon never_had_secrets(const Dungeon& dungeon) {
             feature.room = ids[{index, feature.room}];
             level.features.push_back(feature);
         }
-        if (!level.rooms.empty()) plain.add_level(std::move(level));
+        trace_outlines(level);
+level.terrain = terrain_on(whole, FloorPlan(level));
+if (!level.rooms.empty()) plain.add_level(std::move(level));
     }
     for (Stairs stairs : unlocked.stairs) {
         if (stairs.door == OpeningKind::secret || !ids.contains(stairs.from.room)) continue;
