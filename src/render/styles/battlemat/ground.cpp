@@ -70,7 +70,7 @@ void add_openings(GroundPlan& ground, const Level& level) {
         if (ground.rooms[opening.room].is_cave != ground.rooms[*opening.other].is_cave &&
             opening.kind != OpeningKind::secret)
             ground.cave_mouths.push_back({{vec(opening.from), vec(opening.to)}});
-        if (opening.kind != OpeningKind::open) continue;
+        if (!is_unframed(level, opening)) continue;
         const FloorType own = ground.rooms[opening.room].type;
         const FloorType other = ground.rooms[*opening.other].type;
         if (own == other || !is_loose(own) || !is_loose(other)) continue;
@@ -109,6 +109,7 @@ GroundPlan ground_of(const Scene& scene, const LevelGeometry& geometry, const Te
     }
     if (scene.view.torchlight > 0) ground.lamps = lamps_of(scene);
     ground.terrain = terrain_layers_of(terrain.shapes);
+    for (TerrainLayer& layer : ground.terrain) stop_at_walls(layer, geometry.plan());
     return ground;
 }
 

@@ -112,8 +112,6 @@ void draw_opening(const Canvas& canvas, const Scene& scene, const Opening& openi
         if (barrier == Barrier::portcullis) draw_jambs();
         return;
     }
-    // Nobody has framed a gap between two caves.
-    if (room.is_cave() && opening.kind == OpeningKind::doorway) return;
     // A threshold that hid the floor would be taken for wall.
     canvas.box({-clear, -wall}, {clear, wall}, rgb(0x141114).faded(opening.kind == OpeningKind::doorway ? 0.16 : 0.5));
     switch (opening.kind) {

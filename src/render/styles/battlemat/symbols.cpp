@@ -11,6 +11,7 @@
 #include "render/styles/battlemat/terrain_props.hpp"
 #include "render/styles/battlemat/textures.hpp"
 #include "render/symbols/symbols.hpp"
+#include "render/styles/battlemat/wall_plan.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -174,7 +175,7 @@ void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& ope
     if (opening.kind == OpeningKind::secret) {
         draw_row(large, 0.7, -0.16, 0.16, wall_material(scene.view.wall_style.value_or(WallStyle::rock)), 0.05);
     } else {
-        if (const auto barrier = barrier_in(opening)) draw_barrier_ground(large, *barrier, 0.45);
+        if (const auto barrier = barrier_in(opening)) draw_barrier_ground(large.at({}, {0.8, 0}), *barrier, 0.5);
         draw_opening(large, scene, opening, 0.55);
     }
     if (!barrier_in(opening)) draw_opening_token(large, opening, {});
@@ -214,7 +215,7 @@ void draw_contents(Drawing& drawing, const Scene& scene, const TerrainPlan& terr
 
 void draw_openings(Drawing& drawing, const Scene& scene) {
     for (const Opening& opening : scene.level.openings) {
-        if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::secret || !in_sight(scene, opening))
+        if (is_unframed(scene.level, opening) || opening.kind == OpeningKind::secret || !in_sight(scene, opening))
             continue;
         const Canvas canvas = symbols::frame_of(drawing, scene.level, opening);
         if (opening.added && scene.view.repairs) mark_repair(canvas, {opening.width() / 2.0, 0.5});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -17,9 +18,12 @@ struct TerrainLayer {
     std::vector<BorderLine> bounds;
     /// Whether it holds a point next to each cell's middle.
     Grid<uint8_t> holds;
+    /// The cells near it with no wall between, if there are walls. It marks the floor of no others.
+    std::optional<Grid<uint8_t>> reaches;
 };
 
 std::vector<TerrainLayer> terrain_layers_of(std::span<const TerrainShape> shapes);
+void stop_at_walls(TerrainLayer& layer, const FloorPlan& plan);
 
 /// How far from its shore a layer is, over one cell at a time.
 class TerrainField {
