@@ -48,16 +48,27 @@ int magenta_pixels(const Dungeon& dungeon, const Values& view) {
     }));
 }
 
+/// Ink draws with its pen alone, so its art is told by how much the picture differs from that of a mere speck.
+int inked_pixels(const Dungeon& dungeon, const Values& view) {
+    const Drawing drawing = draw_level(dungeon, 0, view);
+    const Viewport viewport = viewport_of(drawing.page, 24);
+    const Picture with = paint(drawing, viewport);
+    const Picture without = paint(draw_level(orrery_map(R"("plan": "D ink 5 5 .1")"), 0, view), viewport);
+    int count = 0;
+    for (const Point at : Rect{0, 0, with.width(), with.height()}) count += with.at(at.x, at.y) != without.at(at.x, at.y);
+    return count;
+}
+
 }  // namespace
 
 TEST_CASE("a recipe's own object is drawn, shines and is saved as it is defined", "[objects]") {
     const Dungeon dungeon = orrery_map(
         R"("plan": "b #ff00ff 1 1 9 9; s gold 5 5 2 5; a 2", "light": 3, "light_colour": "#ff00ff", "isometric": "block")");
     REQUIRE(orrery_in(dungeon));
-    CHECK(magenta_pixels(dungeon, {}) > 50);
-    CHECK(magenta_pixels(dungeon, {{"isometric", true}}) > 50);
+    CHECK(inked_pixels(dungeon, {}) > 50);
+    CHECK(inked_pixels(dungeon, {{"isometric", true}}) > 50);
     CHECK(magenta_pixels(dungeon, {{"style", std::string("battlemat")}, {"torchlight", 0}}) > 50);
-    CHECK(magenta_pixels(orrery_map(""), {}) == 0);
+    CHECK(magenta_pixels(orrery_map(""), {{"style", std::string("battlemat")}, {"torchlight", 0}}) == 0);
     const Light light = lights_of(dungeon, 0).at(0);
     CHECK((light.range == 3 && light.colour == rgb(magenta)));
 
@@ -69,7 +80,7 @@ TEST_CASE("a recipe's own object is drawn, shines and is saved as it is defined"
 TEST_CASE("art for one view serves in every style", "[objects]") {
     const std::string view = GENERATE("plan", "side", "battlemat");
     const Dungeon dungeon = orrery_map('"' + view + R"(": "b #ff00ff 9 9 1 1")");
-    CHECK(magenta_pixels(dungeon, {}) > 50);
+    CHECK(inked_pixels(dungeon, {}) > 50);
     CHECK(magenta_pixels(dungeon, {{"style", std::string("battlemat")}, {"torchlight", 0}}) > 50);
 }
 

@@ -14,7 +14,7 @@ CaveWallPainter::CaveWallPainter(const GroundPlan& ground, const PixelWindow& wi
     face_.emplace(window.scale, ground.seed);
     for (const WallPlan::NaturalWalls& walls : ground.walls.natural)
         materials_.push_back(
-            {wall_material(walls.style).toned(0.64).colour, LineIndex(walls.lines, cells, reach_ + 0.3)});
+            {wall_material(walls.style).toned(0.7).colour, LineIndex(walls.lines, cells, reach_ + 0.3)});
 }
 
 bool CaveWallPainter::select(Point cell, FloorEdges& edges) {

@@ -36,7 +36,7 @@ public:
         const float shown = std::min(1.0F, scale_ / (7 * ledges));
         const Float4 crease = 1 - eased(min4(within, (1 - within) * 0.45F), 0, std::max(0.13F, ledges / scale_));
         const Float4 crack = (1 - eased(cracks_.at(x, y), 0.01F, 0.08F)) * (1 - eased(swell, -0.3F, 0.8F));
-        const Float4 relief = at.slope * (0.02F + 0.5F * (0.45F + shown * (riser - 0.45F))) - 0.16F * shown * riser;
+        const Float4 relief = (at.slope + 0.15F) * 0.48F * (0.45F + shown * (riser - 0.45F)) - 0.16F * shown * riser;
         return (1 + relief + 0.13F * grain_.at(x, y)) * (1 - 0.62F * shown * crease) * (1 - 0.5F * crack);
     }
 
