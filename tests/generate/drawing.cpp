@@ -5,12 +5,12 @@
 #include "analysis/trace_outline.hpp"
 #include "generate/generate.hpp"
 #include "io/import/open.hpp"
+#include "model/describe.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/terrain_plan.hpp"
 #include "render/page/draw.hpp"
 #include "support/random_edits.hpp"
 #include "support/test.hpp"
-#include "model/describe.hpp"
 
 namespace undercroft::test::drawn_by_hand {
 namespace {
@@ -76,6 +76,17 @@ TEST_CASE("a circle stays a true one when it is moved and resized, and takes its
     paper.make(ResizeRoom{{30, 10, 8, 8}, {30, 10, 16, 16}});
     CHECK(furthest_from_circle(paper.room({38, 18}), {38, 18}, 8) < 0.05);
     CHECK(terrain_bounds(paper.level()) == Rect{36, 16, 4, 4});
+}
+
+TEST_CASE("a circle drawn into a cave stays a circle, and leaves no scraps of it", "[drawing]") {
+    for (int x = 8; x < 22; ++x) {
+        CAPTURE(x);
+        Paper paper;
+        paper.make(PaintCave{{{10, 10}, {20, 14}}, 8});
+        paper.make(DrawRoom{{x, 12, 8, 8}, DrawnOutline::ellipse});
+        CHECK(furthest_from_circle(paper.room({x + 4, 16}), {x + 4.0, 16}, 4) < 0.05);
+        for (const Room& room : paper.level().rooms) CHECK(room.area_in_cells() > 3);
+    }
 }
 
 TEST_CASE("the pieces of a split room keep its curve and its surfaces", "[drawing]") {

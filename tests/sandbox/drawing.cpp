@@ -74,7 +74,7 @@ TEST_CASE("the live grid is given the terrain, with bridges on top", "[drawing]"
 
 TEST_CASE("window: a shrine, a diagonal and a cave with a bridge are drawn on a new map", "[window][drawing]") {
     const Scratch folder;
-    Window window(folder, {"mission", "--set", "view.title_text=Old"});
+    Window window(folder, {folder.put("old.json", R"({"technique": "mission", "view": {"title_text": "Old"}})")});
     window.settle();
     window.keys("ctrl+n");
     window.settle();

@@ -1,7 +1,6 @@
 // Painting corridors and caves. A stroke digs only rock, and opens the walls that it runs into.
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <set>
 #include <utility>
@@ -55,6 +54,21 @@ struct StrokeGround {
         return connected_cells(*fresh.begin(), [&](Point at) { return fresh.erase(at) > 0; });
     }
 
+    /// Whether a stroke only grazed this rock on its way through one room. It would make no floor worth the name.
+    template <class Stroke>
+    bool is_clipped_corner(const std::vector<Point>& stretch, const Stroke& stroke) const {
+        const auto is_in_stretch = [&](Point bend) {
+            return std::ranges::count(stretch, bend + Point{stroke.width / 2, stroke.width / 2}) > 0;
+        };
+        if (std::ssize(stretch) / 2 >= stroke.width || std::ranges::any_of(stroke.bends, is_in_stretch)) return false;
+        std::set<RoomId> beside;
+        for (const Point at : stretch) {
+            for (const Side side : all_sides) beside.insert(before.room_beyond({at, side}));
+        }
+        beside.erase(rock);
+        return beside.size() == 1;
+    }
+
     void give(const std::vector<Point>& stretch, RoomId owner) {
         for (const Rect& rect : as_rects(stretch)) patches.push_back({rect, owner});
     }
@@ -87,6 +101,7 @@ void perform(const PaintCorridor& paint, const LevelEditor& editor) {
         const std::vector<Point> stretch = ground.next_stretch();
         RoomId owner = room_around(stretch, ground.before);
         const bool is_pillar = owner != rock;
+        if (paint.diagonal && !is_pillar && ground.is_clipped_corner(stretch, paint)) continue;
         for (const Point at : stretch) {
             for (const Side side : all_sides) {
                 const RoomId beside = ground.before.room_beyond({at, side});
@@ -144,24 +159,17 @@ void perform(const PaintCave& paint, const LevelEditor& editor) {
     while (!ground.fresh.empty()) {
         const std::vector<Point> stretch = ground.next_stretch();
         std::set<RoomId> alike;
-        std::set<RoomId> others;
+
         for (const Point at : stretch) {
             for (const Side side : all_sides) {
                 const RoomId beside = ground.before.room_beyond({at, side});
-                if (is_alike(beside)) {
-                    alike.insert(successor(beside));
-                } else if (ground.met.contains(beside)) {
-                    others.insert(beside);
-                }
+                if (is_alike(beside)) alike.insert(successor(beside));
             }
         }
         RoomId owner = alike.contains(first) ? first
                        : alike.empty()       ? room_around(stretch, ground.before)
                                              : *alike.begin();
-        // A crumb of rock that the brush clips off is no room of its own.
-        constexpr size_t largest_crumb = 2;
-        if (owner == rock && stretch.size() <= largest_crumb && others.size() == 1 && paint.width > largest_crumb)
-            continue;
+        if (owner == rock && ground.is_clipped_corner(stretch, paint)) continue;
         if (owner == rock) {
             owner = editor.add_room(kind);
             rooms[owner].shape = RoomShape::cave;
