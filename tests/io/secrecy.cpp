@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "analysis/trace_outline.hpp"
 #include "base/random.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
@@ -11,7 +12,6 @@
 #include "render/page/audience.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
-#include "analysis/trace_outline.hpp"
 
 namespace undercroft::test::secrecy {
 namespace {
@@ -22,17 +22,25 @@ Dungeon dungeon_with_secrets(const std::string& technique, uint32_t seed) {
          {{"critical_rooms", 4}, {"max_rooms", 12}, {"levels", 2}, {"hidden_chance", 70}, {"obstacle_chance", 60}}},
         {"classic", {{"width", 36}, {"height", 28}, {"levels", 2}, {"secret_doors", 60}}},
         {"cave", {{"width", 40}, {"height", 30}, {"levels", 2}}},
-{"regions", {{"columns", 7}, {"floors", 5}}}};
+        {"regions", {{"columns", 7}, {"floors", 5}}}};
     Recipe recipe{.technique = technique, .seed = seed};
     if (params.contains(technique)) recipe.params = params.at(technique);
     if (technique == "regions" && seed % 2 == 0) recipe.tables = built_in_preset("overworld").tables;
     if (technique == "shorthand")
         recipe.text = SharedText("porch, mill! loft? dairy hoard\nkiln; yard\n\nupper vault? tomb");
     if (seed % 3 != 0) {
-recipe.params.insert({{"flood", 30}, {"streams", 1}, {"chasms", 1}});
-if (technique != "regions") recipe.params.insert({{"round_rooms", 80}, {"cave_rooms", 40}, {"rubble", 20}});
-}
-recipe.params["stock"] = true;
+        recipe.params.insert({{"flood", 30}, {"streams", 1}, {"chasms", 1}});
+        if (technique != "regions") recipe.params.insert({{"round_rooms", 80}, {"cave_rooms", 40}, {"rubble", 20}});
+    }
+    if (technique == "blank") {
+        for (const char* edit : {R"({"edit": "room", "rect": [4, 4, 8, 8], "outline": "ellipse"})",
+                                 R"({"edit": "room", "rect": [4, 16, 6, 5]})",
+                                 R"({"edit": "cave", "bends": [[18, 12], [22, 14]], "width": 5})",
+                                 R"({"edit": "corridor", "bends": [[7, 8], [7, 18]], "door": "door"})",
+                                 R"({"edit": "corridor", "bends": [[8, 7], [20, 14]], "diagonal": true})"})
+            recipe.edits.push_back(parse_json(edit));
+    }
+    recipe.params["stock"] = true;
     return generate(completed(recipe));
 }
 
@@ -54,7 +62,8 @@ void change_marks(Level& level, Random& random) {
             opening = {opening.from, opening.to, OpeningKind::barred, opening.room, opening.other, {},
                        {},           {},         opening.room};
         if (opening.key) opening.key = *opening.key + 11;
-        if (opening.kind == OpeningKind::locked && opening.style.empty() && opening.barrier == Barrier::door && !level.lattice) {
+        if (opening.kind == OpeningKind::locked && opening.style.empty() && opening.barrier == Barrier::door &&
+            !level.lattice) {
             opening.kind = OpeningKind::door;
             opening.key.reset();
         }
@@ -89,7 +98,7 @@ void add_secret_door(Level& level, Random& random, bool with_closet) {
         if (with_closet) {
             other = static_cast<RoomId>(level.rooms.size());
             level.rooms.push_back({.rects = {cell_rect(behind)}});
-level.terrain.push_back({TerrainKind::water, {cell_rect(behind)}});
+            level.terrain.push_back({TerrainKind::water, {cell_rect(behind)}});
         }
         level.openings.push_back(
             {wall.cell, wall.cell + along(wall.side), OpeningKind::secret, plan.room_at(wall.cell), other});
@@ -108,7 +117,7 @@ Dungeon with_other_secrets(Dungeon dungeon, bool keep_rooms) {
         // A world has no rock to dig a closet in.
         add_secret_door(level, random, !keep_rooms && !level.lattice);
         trace_outlines(level);
-storey.level = std::make_shared<const Level>(std::move(level));
+        storey.level = std::make_shared<const Level>(std::move(level));
     }
     if (keep_rooms) {
         std::erase_if(dungeon.stairs, [](const Stairs& way) { return way.door == OpeningKind::secret; });

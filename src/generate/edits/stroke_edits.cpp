@@ -171,7 +171,10 @@ void perform(const PaintCave& paint, const LevelEditor& editor) {
                                              : *alike.begin();
         if (owner == rock && ground.is_clipped_corner(stretch, paint)) continue;
         if (owner == rock) {
-            owner = editor.add_room(kind);
+            // A sliver between other floors is not worth a number.
+            constexpr size_t smallest_chamber = 6;
+            owner =
+                editor.add_room(stretch.size() < smallest_chamber && !ground.met.empty() ? RoomKind::corridor : kind);
             rooms[owner].shape = RoomShape::cave;
             rooms[owner].drawn = true;
         }
