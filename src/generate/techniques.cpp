@@ -8,12 +8,12 @@
 #include "generate/passes/own_objects/own_objects.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 #include "generate/passes/terrain/terrain.hpp"
+#include "generate/techniques/blank/blank.hpp"
 #include "generate/techniques/cave/cave.hpp"
 #include "generate/techniques/classic/classic.hpp"
 #include "generate/techniques/mission/mission.hpp"
 #include "generate/techniques/regions/regions.hpp"
 #include "generate/techniques/shorthand/shorthand.hpp"
-#include "generate/techniques/blank/blank.hpp"
 
 namespace undercroft {
 namespace {
@@ -50,7 +50,8 @@ Technique without_effect(Technique technique, const std::vector<std::string_view
     return technique;
 }
 
-Technique without_effect_of(Technique technique, const std::vector<GenerationPass>& idle, Need (*needs)(const Recipe&)) {
+Technique without_effect_of(Technique technique, const std::vector<GenerationPass>& idle,
+                            Need (*needs)(const Recipe&)) {
     std::vector<std::string_view> names;
     for (const GenerationPass& pass : idle) {
         for (const Param& param : pass.params) names.push_back(param.name);
@@ -62,12 +63,13 @@ Technique without_effect_of(Technique technique, const std::vector<GenerationPas
 
 const std::vector<Technique>& techniques() {
     static const std::vector<Technique> all{
-        with_passes(shorthand::technique()), with_passes(mission::technique(), {{"stock", true}, {"round_rooms", 30}}),
+        with_passes(shorthand::technique()),
+        with_passes(mission::technique(), {{"stock", true}, {"round_rooms", 30}}),
         without_effect(with_passes(regions::technique()), {"round_rooms", "cave_rooms", "cave_doors"}, needs_walls),
         with_passes(classic::technique(), {{"stock", true}, {"round_rooms", 30}}),
         without_effect(with_passes(cave::technique(), {{"stock", true}, {"flood", 10}, {"rubble", 20}, {"ledges", 35}}),
                        {"cave_rooms", "cave_doors"}, needs_built_rooms),
-without_effect_of(with_passes(blank::technique()), {curves::pass(), terrain::pass()}, needs_generated_rooms)};
+        without_effect_of(with_passes(blank::technique()), {curves::pass(), terrain::pass()}, needs_generated_rooms)};
     return all;
 }
 

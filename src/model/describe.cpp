@@ -103,10 +103,15 @@ std::string given_name(const Room& room) {
 
 std::string describe_size(const Room& room) {
     const Rect bounds = room.main_bounds();
-// A circle fills 79% of its square.
-const bool is_circle = room.shape == RoomShape::round && bounds.w == bounds.h && !room.outline.empty() && signed_area(room.outline.front()) < 0.86 * static_cast<double>(bounds.area());
-if (is_circle) return fmt::format("Round, {} feet across", bounds.w * cell_feet);
-return fmt::format("{}{} × {} feet", !room.shape ? "" : room.is_cave() ? "About " : "Rounded, ", bounds.w * cell_feet, bounds.h * cell_feet);
+    // A circle fills 79% of its square.
+    const bool is_circle = room.shape == RoomShape::round && bounds.w == bounds.h && !room.outline.empty() &&
+                           signed_area(room.outline.front()) < 0.86 * static_cast<double>(bounds.area());
+    if (is_circle) return fmt::format("Round, {} feet across", bounds.w * cell_feet);
+    return fmt::format("{}{} × {} feet",
+                       !room.shape      ? ""
+                       : room.is_cave() ? "About "
+                                        : "Rounded, ",
+                       bounds.w * cell_feet, bounds.h * cell_feet);
 }
 
 std::string describe_extent(const Dungeon& dungeon) {
@@ -129,8 +134,8 @@ std::vector<Exit> exits_of(const Dungeon& dungeon, RoomRef ref) {
     std::vector<Exit> exits;
     for (const Opening& opening : level.openings) {
         if (opening.room != ref.room && opening.other != ref.room) continue;
-const auto is_same_mouth = [&](const Opening& earlier) { return are_one_mouth(level, earlier, opening); };
-if (std::any_of(level.openings.data(), &opening, is_same_mouth)) continue;
+        const auto is_same_mouth = [&](const Opening& earlier) { return are_one_mouth(level, earlier, opening); };
+        if (std::any_of(level.openings.data(), &opening, is_same_mouth)) continue;
         const Edge edge = opening.edge(0);
         const std::optional<RoomId> next = opening.room == ref.room ? opening.other : opening.room;
         exits.push_back({.side = level.rooms[ref.room].holds(edge.cell) ? edge.side : opposite(edge.side),

@@ -263,7 +263,7 @@ TEST_CASE("a level too large for one texture is sampled around the view", "[work
 TEST_CASE("every technique's replay grows to the finished level", "[workspace]") {
     for (const Technique& technique : techniques()) {
         CAPTURE(technique.name);
-if (offers({.technique = technique.name}, Capability::blank_paper)) continue;
+        if (offers({.technique = technique.name}, Capability::blank_paper)) continue;
         const auto finished = std::make_shared<const Dungeon>(generate({.technique = technique.name}));
         const GenerationReplay making(finished, 0);
         REQUIRE(making.steps().size() > 4);

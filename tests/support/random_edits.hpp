@@ -32,11 +32,12 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
     }
     const Point thing_at = random.pick(things);
     Ring corners;
-for (const Side corner : all_sides) corners.push_back(vec(at) + vec(step(corner) * random.between(4, 10) + within({-3, -3, 7, 7})) * 0.5);
-const auto terrain = static_cast<TerrainKind>(random.below(9));
-const Barrier barrier = key ? static_cast<Barrier>(random.below(8)) : Barrier::door;
-const int brush = random.between(1, 5);
-const std::vector<Change> changes{
+    for (const Side corner : all_sides)
+        corners.push_back(vec(at) + vec(step(corner) * random.between(4, 10) + within({-3, -3, 7, 7})) * 0.5);
+    const auto terrain = static_cast<TerrainKind>(random.below(9));
+    const Barrier barrier = key ? static_cast<Barrier>(random.below(8)) : Barrier::door;
+    const int brush = random.between(1, 5);
+    const std::vector<Change> changes{
         DrawRoom{rect, static_cast<DrawnOutline>(random.below(4))},
         DrawRoom{rect, static_cast<DrawnOutline>(random.below(4)), at},
         EraseFloor{rect},
@@ -60,13 +61,13 @@ const std::vector<Change> changes{
         NameRoom{at, "100% \"ours\" <&> ##é"},
         NameObject{"bed", thing_at, "Old Nan's"},
         WriteNote{at + by, "Mind the step"},
-DrawPolygon{corners},
-PaintCorridor{{at, at + by * 3, at + size}, brush, kind, true},
-PaintCave{{at, at + by, at + by + size}, brush, coin, width == 2},
-PaintTerrain{{at, at + by}, width, terrain},
-PaintTerrain{{at, at + by * 2}, brush, coin ? TerrainKind::chasm : TerrainKind::water},
-EraseTerrain{{at, at + by}, brush},
-SetSurfaces{at, FloorType::mud, coin ? std::optional(WallStyle::timber) : std::nullopt}};
+        DrawPolygon{corners},
+        PaintCorridor{{at, at + by * 3, at + size}, brush, kind, true},
+        PaintCave{{at, at + by, at + by + size}, brush, coin, width == 2},
+        PaintTerrain{{at, at + by}, width, terrain},
+        PaintTerrain{{at, at + by * 2}, brush, coin ? TerrainKind::chasm : TerrainKind::water},
+        EraseTerrain{{at, at + by}, brush},
+        SetSurfaces{at, FloorType::mud, coin ? std::optional(WallStyle::timber) : std::nullopt}};
     return {index, moved(random.pick(changes), EditOriginOffsets(dungeon.recipe.edits).of(index) * -1)};
 }
 

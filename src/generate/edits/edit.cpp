@@ -16,9 +16,9 @@ std::string with_number(std::string words, std::optional<int> key) {
 struct ChangeDescriber {
     using Text = std::string;
     Text operator()(const DrawRoom& draw) const {
-if (draw.extends) return "Extend a room";
-return draw.outline == DrawnOutline::ellipse ? "Draw a round room" : "Draw a room";
-}
+        if (draw.extends) return "Extend a room";
+        return draw.outline == DrawnOutline::ellipse ? "Draw a round room" : "Draw a room";
+    }
     Text operator()(const EraseFloor&) const { return "Erase floor"; }
     Text operator()(const DrawPolygon&) const { return "Draw a polygon"; }
     Text operator()(const PaintCorridor& paint) const {

@@ -1,7 +1,7 @@
 #include "generate/edits/reattach_door.hpp"
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace undercroft::edits {
 namespace {
@@ -159,8 +159,10 @@ std::vector<DetachedDoor> detach_doors(Level& level, RoomId room) {
                               opening.barred_side == room};
         if (opening.other == room) detached.door.other = std::exchange(detached.door.room, room);
         // A stepped mouth is several openings, and needs only one new corridor.
-const auto is_same_mouth = [&](const DetachedDoor& earlier) { return are_one_mouth(level, earlier.door, detached.door); };
-if (std::ranges::none_of(doors, is_same_mouth)) doors.push_back(std::move(detached));
+        const auto is_same_mouth = [&](const DetachedDoor& earlier) {
+            return are_one_mouth(level, earlier.door, detached.door);
+        };
+        if (std::ranges::none_of(doors, is_same_mouth)) doors.push_back(std::move(detached));
     }
     std::erase_if(level.openings, is_attached);
     return doors;

@@ -1,9 +1,9 @@
 #include "generate/edits/stroke_openings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <utility>
-#include <array>
 
 #include "generate/edits/drawn_shapes.hpp"
 
@@ -64,7 +64,10 @@ bool continues(Edge a, Edge b, const FloorPlan& plan) {
 }
 
 std::array<Edge, 4> edges_meeting_at(Point corner) {
-    return {{{corner, Side::north}, {corner, Side::west}, {corner - Point{1, 0}, Side::north}, {corner - Point{0, 1}, Side::west}}};
+    return {{{corner, Side::north},
+             {corner, Side::west},
+             {corner - Point{1, 0}, Side::north},
+             {corner - Point{0, 1}, Side::west}}};
 }
 
 std::vector<Edge> longest_run(const std::vector<Edge>& mouth) {
@@ -92,12 +95,13 @@ std::vector<Edge> edges_covered(const Room& stroke, const FloorPlan& before, con
                 if (under.room_beyond(edge) == rock || near == far || near == rock || far == rock) continue;
                 edges.push_back(edge);
                 // A stroke that comes in aslant is wider at the wall than the cells that face each other there.
-for (const Point corner : {at, at + along(side)}) {
-for (const Edge next : edges_meeting_at(corner)) {
-if (continues(edge, next, after) && (is_dug(next.cell) || is_dug(next.flipped().cell))) edges.push_back(next);
-}
-}
-}
+                for (const Point corner : {at, at + along(side)}) {
+                    for (const Edge next : edges_meeting_at(corner)) {
+                        if (continues(edge, next, after) && (is_dug(next.cell) || is_dug(next.flipped().cell)))
+                            edges.push_back(next);
+                    }
+                }
+            }
         }
     }
     return edges;

@@ -61,8 +61,8 @@ void ObjectPicker::paint_pictures(std::vector<ObjectKind> kinds) {
         const ObjectKind& kind = kinds_[i];
         const Vec size = vec(Point{kind->width, kind->depth});
         // A key is drawn larger than its cell, to stand out on a map.
-const double scale = kind->role == ObjectRole::key ? 0.42 : 0.8 / std::max(size.x, size.y);
-const Canvas canvas(sheet, centre_of(cell_rect(place_in_sheet(i))), {scale, 0});
+        const double scale = kind->role == ObjectRole::key ? 0.42 : 0.8 / std::max(size.x, size.y);
+        const Canvas canvas(sheet, centre_of(cell_rect(place_in_sheet(i))), {scale, 0});
         const std::optional<int> key = kind->role == ObjectRole::key ? std::optional(1) : std::nullopt;
         symbols::draw_feature(canvas, palette, {.kind = kind, .key = key}, size * 0.5);
     }
