@@ -92,7 +92,7 @@ void add_known_stairs(Dungeon& shown, const Dungeon& dungeon, const PlayerKnowle
         if ((!from && !to) || knowledge.conceals(stairs)) continue;
         Stairs plain{from ? stairs.direction : opposite(stairs.direction), from ? *from : *to};
         if (from) plain.to = to;
-        if (stairs.key) plain.barrier = stairs.barrier;
+        plain.barrier = stairs.barrier;
         if (stairs.door) plain.door = OpeningKind::door;
         if (stairs.door == OpeningKind::door && !stairs.key) {
             plain.style = stairs.style;

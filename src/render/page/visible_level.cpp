@@ -23,7 +23,7 @@ Opening plain_opening(const Opening& opening) {
     const bool special = opening.kind == OpeningKind::secret || opening.kind == OpeningKind::locked ||
                          opening.kind == OpeningKind::barred;
     if (special) plain.kind = OpeningKind::door;
-    if (opening.key) plain.barrier = opening.barrier;
+    plain.barrier = opening.barrier;
     // A plain door is a wooden one. Were that said of the others, these would stand out.
     if (special || opening.key) return plain;
     if (opening.style != adjective_for(DoorMaterial::wood)) plain.style = opening.style;
