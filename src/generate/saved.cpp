@@ -35,16 +35,16 @@ void validate_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
 }
 
 void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std::string>& warnings) {
-    if (require_version(written, recipe_version) == 1) recipe = with_square_rooms(std::move(recipe));
+    // A recipe typed from the manual of release 1.0.0 need not give a version.
+    const bool is_format_1 = require_version(written, recipe_version) == 1;
+    const bool may_be_format_1 = is_format_1 || !written.find("version");
+    if (is_format_1 || (may_be_format_1 && !recipe.edits.empty())) recipe = with_square_rooms(std::move(recipe));
     complete(recipe, warnings);
     validate_tables(recipe, warnings);
     validate_edits(recipe, warnings);
-    // A recipe typed from the manual of release 1.0.0 need not give a version.
-    if (!written.find("version") || require_version(written, recipe_version) == 1)
-        recipe = with_fields_for_words(std::move(recipe));
-    if (require_version(written, recipe_version) == 1) recipe = with_pinned_corridors(std::move(recipe));
+    if (may_be_format_1) recipe = with_fields_for_words(std::move(recipe));
+    if (is_format_1) recipe = with_pinned_corridors(std::move(recipe));
 }
-
 }  // namespace
 
 SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warnings) {

@@ -26,6 +26,9 @@ std::string layout_of(const Dungeon& dungeon) {
             for (const Rect rect : room.rects) text += text_of(rect);
             for (const HalfCell half : room.halves) text += text_of(cell_rect(half.at)).append(name_of(half.floor));
             for (const std::string& keyword : room.keywords) text += keyword;
+for (const Ring& ring : room.outline) {
+                for (const Vec corner : ring) text += fmt::format("{},{} ", corner.x, corner.y);
+            }
         }
         for (const Opening& way : storey.level->openings)
             text += fmt::format("{}{}{}{}", text_of(way.cells()), name_of(way.kind), way.key.value_or(0), way.style);
@@ -45,6 +48,10 @@ std::string contents_of(const Dungeon& dungeon) {
         for (const Feature& thing : storey.level->features)
             text += fmt::format("{}{}{}{}", thing.kind->name, text_of(thing.rect()),
                                 thing.facing ? name_of(*thing.facing) : "", thing.label);
+        for (const TerrainPatch& patch : storey.level->terrain) {
+            text += name_of(patch.kind);
+            for (const Rect rect : patch.rects) text += text_of(rect);
+        }
         for (const Caption& caption : storey.level->captions) text += caption.text + text_of(cell_rect(caption.at));
     }
     return text;
@@ -83,6 +90,7 @@ TEST_CASE("every technique, pass and preset gives the maps of its revision", "[g
         for (const std::string& theme : find_param(technique.params, "stock_theme")->choices)
             lines += line_for(fmt::format("{}, stocked as {}", name, theme),
                               with({{"stock", true}, {"stock_theme", theme}}));
+        lines += line_for(name + ", curves and terrain", with({{"round_rooms", 60}, {"cave_rooms", 40}, {"flood", 30}, {"streams", 2}, {"chasms", 1}, {"lava", 1}, {"rubble", 30}, {"ledges", 50}}));
         lines += line_for(name + ", edited", with({{"stock", true}}), with_random_edits);
     }
     for (const Preset& preset : built_in_presets()) lines += line_for(preset.id, preset.recipe);

@@ -42,6 +42,7 @@ Benchmarks editor_benchmarks();
 Benchmarks mission_benchmarks();
 Benchmarks regions_benchmarks();
 Benchmarks classic_benchmarks();
+Benchmarks cave_benchmarks();
 Benchmarks stocking_benchmarks();
 Benchmarks looks_benchmarks();
 Benchmarks export_benchmarks();

@@ -11,6 +11,7 @@ namespace {
 struct GrowthPair {
     std::string what;
     std::function<Recipe(int times)> recipe;
+ double most_time_ratio = 15;
 };
 
 void generate_and_check(Recipe recipe, int seed) {
@@ -53,6 +54,10 @@ Recipe classic_of(int times, const char* routing) {
             .params = {{"width", times == 1 ? 400 : 1280}, {"height", times == 1 ? 400 : 1250}, {"routing", routing}}};
 }
 
+Recipe cave_of(int times) {
+    return {.technique = "cave", .params = {{"width", times == 1 ? 160 : 500}, {"height", times == 1 ? 100 : 320}}};
+}
+
 }  // namespace
 
 Benchmarks growth_benchmarks() {
@@ -62,10 +67,11 @@ Benchmarks growth_benchmarks() {
         {"regions, 200×180", castle_of},
         {"classic chain, 1280×1250", [](int times) { return classic_of(times, "chain"); }},
         {"classic neighbours, 1280×1250", [](int times) { return classic_of(times, "neighbours"); }},
-    };
+ {"cave, 500×320", cave_of, 12},
+};
     Benchmarks benchmarks;
     for (const GrowthPair& work : works) {
-        benchmarks.push_back({fmt::format("growth: time, {}", work.what), "x", 15, [=] { return time_ratio(work); }});
+        benchmarks.push_back({fmt::format("growth: time, {}", work.what), "x", work.most_time_ratio, [=] { return time_ratio(work); }});
         benchmarks.push_back(
             {fmt::format("growth: memory, {}", work.what), "x", 15, [=] { return memory_ratio(work); }});
     }

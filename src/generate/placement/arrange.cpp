@@ -91,12 +91,27 @@ void RoomPlacer::put_in_centre(std::string_view kind) {
     label_ = wide ? Rect{cells.x - 2, middle.y, 2, middle.h} : Rect{middle.x, cells.y - 2, middle.w, 2};
 }
 
+bool RoomPlacer::put_on_dais(std::string_view kind) {
+    if (kind.empty() || dais_.empty()) return false;
+    const Side facing = apse_.value_or(Side::north);
+    Point size = size_of(kind);
+    if (!is_north_south(facing)) std::swap(size.x, size.y);
+    // A symbol is drawn in the middle of its cells, so one cell more centres it.
+    size = {std::min(dais_.w, size.x + (dais_.w + size.x) % 2), std::min(dais_.h, size.y + (dais_.h + size.y) % 2)};
+    const Rect cells{dais_.x + (dais_.w - size.x) / 2, dais_.y + (dais_.h - size.y) / 2, size.x, size.y};
+    if (!is_clear_of(cells, occupied | doorway) || !leaves_floor_connected(cells)) return false;
+    add(kind, cells, facing);
+    return true;
+}
+
 bool RoomPlacer::put_in_rows(std::string_view kind, Side head) {
     const int breadth = length_of(head);
     const int length = length_of(turned(head, 1));
     const Point size = size_of(kind);
     const int aisle = breadth - 2 * size.x;
-    if (aisle < 1 || length < 4) return false;
+    // A room with rock standing in it has its pillars already.
+    const bool is_plain = main_.area() * 2 > room_.bounds().area();
+    if (aisle < 1 || length < 4 || (!is_plain && kind_named(kind)->blocks_sight)) return false;
     const int inset = aisle >= 7 ? aisle / 4 : aisle >= 3;
     const int stride = size.y + (length > 12 ? 2 : 1);
     const int count = (length - 2 - size.y) / stride + 1;
@@ -115,10 +130,8 @@ bool RoomPlacer::put_in_rows(std::string_view kind, Side head) {
 
 bool RoomPlacer::raise_pillars() {
     const int across = std::min(main_.w, main_.h);
-    // A room with rock standing in it has its pillars already.
-    const bool plain = main_.area() * 2 > room_.bounds().area();
-    if (has_rows_ || room_.is_cave() || !plain || across < 5 || main_.area() < 40) return false;
-    return put_in_rows("pillar", main_.w > main_.h ? Side::west : Side::north);
+    if (has_rows_ || room_.is_cave() || across < 5 || main_.area() < 40) return false;
+return put_in_rows("pillar", main_.w > main_.h ? Side::west : Side::north);
 }
 
 void RoomPlacer::line_wall(std::string_view kind, Side side, int most) {
@@ -154,9 +167,12 @@ void RoomPlacer::heap_in_corners(const std::vector<std::string>& kinds, int coun
 void RoomPlacer::arrange(const FurniturePlan& furnishing, int plenty, Random random) {
     if (plenty == 0) return;
     const std::array<Side, 4> sides = quietest_sides(random);
-    const size_t head = furnishing.head.empty() ? sides.size() : put_at_head(furnishing, sides);
+    const bool head_is_raised = apse_ && put_on_dais(furnishing.head);
+    const size_t head = head_is_raised            ? std::ranges::find(sides, *apse_) - sides.begin()
+                        : furnishing.head.empty() ? sides.size()
+                                                  : put_at_head(furnishing, sides);
     const bool headed = head < sides.size();
-    if (!furnishing.centre.empty()) put_in_centre(furnishing.centre);
+    if (!furnishing.centre.empty() && (apse_ || !put_on_dais(furnishing.centre))) put_in_centre(furnishing.centre);
     if (!furnishing.rows.empty() && plenty >= 25 && !has_rows_)
         put_in_rows(furnishing.rows, headed ? sides[head] : main_.w > main_.h ? Side::west : Side::north);
 

@@ -91,20 +91,23 @@ void RoomPlacer::note_outline() {
             uses_[at] |= blocked;
         } else if (cell.is_hazard() || cell.kind == TerrainKind::steps) {
             uses_[at] |= doorway | occupied;
+        } else if (cell.kind == TerrainKind::dais) {
+            uses_[at] |= spared;
+            dais_ = united(dais_, cell_rect(at));
         }
     }
 }
 
 bool RoomPlacer::suits_ground(const ObjectDefinition& object, Rect cells) const {
-    if (object.isometric != IsometricForm::flat &&
-        (object.light == 0 || object.mount != Mount::free || object.height > 1))
-        return true;
-    for (const Point at : intersection(cells, terrain_.area())) {
-        if (terrain_.at(at).kind == TerrainKind::water) return false;
+    const bool stays_dry = object.isometric == IsometricForm::flat ||
+                           (object.light > 0 && object.mount == Mount::free && object.height == 1);
+    const bool is_raised = terrain_.at(cells.corner()).kind == TerrainKind::ledge;
+    for (const Point at : cells.overlaps(terrain_.area()) ? cells : Rect()) {
+        const std::optional<TerrainKind> kind = terrain_.at(at).kind;
+        if ((stays_dry && kind == TerrainKind::water) || (kind == TerrainKind::ledge) != is_raised) return false;
     }
     return true;
 }
-
 void RoomPlacer::keep_links_clear() {
     for (const auto& [cells, opening] : approaches_) {
         if (!opening) {
@@ -195,6 +198,11 @@ const ObjectKind& RoomPlacer::kind_named(std::string_view name) const {
 
 bool RoomPlacer::put(std::string_view kind, Rect cells, Side facing) {
     if (cells.overlaps(label_) || !can_take(cells) || !suits_ground(*kind_named(kind), cells)) return false;
+    add(kind, cells, facing);
+    return true;
+}
+
+void RoomPlacer::add(std::string_view kind, Rect cells, Side facing) {
     add_use(cells, blocked);
     placed_.push_back({.kind = kind_named(kind),
                        .room = id_,
@@ -202,7 +210,6 @@ bool RoomPlacer::put(std::string_view kind, Rect cells, Side facing) {
                        .size = {cells.w, cells.h},
                        .facing = facing,
                        .stocked = true});
-    return true;
 }
 
 bool RoomPlacer::put_exactly(Feature feature) {

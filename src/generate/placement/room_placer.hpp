@@ -89,11 +89,12 @@ private:
     /// Whether they are all walkable, and have none of these uses.
     bool is_clear_of(Rect cells, unsigned uses) const;
     bool leaves_floor_connected(Rect cells) const;
-    /// What lies flat or burns on the ground does not go in water.
+    /// What lies flat or burns on the ground does not go in water, and nothing hangs over the edge of a ledge.
     bool suits_ground(const ObjectDefinition& object, Rect cells) const;
     bool can_take(Rect cells) const { return is_clear_of(cells, ~unsigned{floor}) && leaves_floor_connected(cells); }
     const ObjectKind& kind_named(std::string_view name) const;
     bool put(std::string_view kind, Rect cells, Side facing);
+    void add(std::string_view kind, Rect cells, Side facing);
     std::optional<Rect> place_in_side_view(const ObjectDefinition& object, bool from_east, Random& random) const;
     std::optional<Rect> place_in_plan(Feature& feature, Random& random) const;
 
@@ -109,6 +110,7 @@ private:
     /// Which of the sides took it, or their count if none would.
     size_t put_at_head(const FurniturePlan& furnishing, const std::array<Side, 4>& sides);
     void put_in_centre(std::string_view kind);
+    bool put_on_dais(std::string_view kind);
     bool put_in_rows(std::string_view kind, Side head);
     void line_wall(std::string_view kind, Side side, int most);
     void heap_in_corners(const std::vector<std::string>& kinds, int count, Random& random);
@@ -127,6 +129,8 @@ private:
     bool has_rows_ = false;
     /// The one end that is rounded, which is the place of honour.
     std::optional<Side> apse_;
+    /// It is kept for one piece.
+    Rect dais_;
     /// Pieces come in runs of one kind, which is then looked up once.
     mutable std::optional<ObjectKind> last_kind_;
 };

@@ -56,8 +56,11 @@ void decorate(const RoomReshaper& reshaper, RoomId id, const RoundForm& form, Ra
         };
         return is_clear_of_links(cell_rect(at)) && std::ranges::none_of(reshaper.contents_of(id), touches_it);
     };
-    if (!std::ranges::all_of(columns, is_free)) return;
-    for (const Point at : columns) level.features.push_back({.kind = "pillar", .room = id, .at = at});
+    // A large ring can spare the pair before a wide door.
+    if (std::ranges::count_if(columns, is_free) < std::min<int64_t>(std::ssize(columns), 10)) return;
+    for (const Point at : columns) {
+        if (is_free(at)) level.features.push_back({.kind = "pillar", .room = id, .at = at});
+    }
 }
 
 }  // namespace undercroft::curves

@@ -29,18 +29,21 @@ Ring guide_of(const RoundForm& form) {
     return rounded_box(form.box, radii);
 }
 
-/// 1 for each cell of the area whose middle the form holds.
-[[gnu::flatten]] Grid<uint8_t> cells_of(const RoundForm& form, Rect area) {
+/// To a cell's middle, in half cells, from the line along which the centres of the form's curves lie.
+Point offset_in(const RoundForm& form, Point cell) {
     const Rect box = form.box;
     const int width = std::min(box.w, box.h);
-    // In half cells from the box's corner: the line along which the centres of its curves lie.
     Rect spine{width, width, 2 * (box.w - width) + 1, 2 * (box.h - width) + 1};
     if (form.apse) spine = united(spine, beyond(spine, opposite(*form.apse), width));
+    const Point middle = (cell - box.corner()) * 2 + Point{1, 1};
+    return middle - nearest_in(spine, middle);
+}
+
+/// 1 for each cell of the area whose middle the form holds.
+[[gnu::flatten]] Grid<uint8_t> cells_of(const RoundForm& form, Rect area) {
+    const int width = std::min(form.box.w, form.box.h);
     Grid<uint8_t> cells(area);
-    for (const Point at : box) {
-        const Point middle = (at - box.corner()) * 2 + Point{1, 1};
-        cells[at] = squared_length(middle - nearest_in(spine, middle)) < width * width;
-    }
+    for (const Point at : form.box) cells[at] = squared_length(offset_in(form, at)) < width * width;
     return cells;
 }
 
@@ -59,11 +62,10 @@ public:
         const int breadth = std::min(main_.w, main_.h);
         if (breadth < 3 || length < 4 || length > widest_round_room || !is_solid()) return std::nullopt;
         const bool is_long = 10 * length >= 15 * breadth;
-        if (!is_long) try_circles();
+        if (!is_long || room_.is_cave()) try_circles();
         if (!best_ && !room_.is_cave() && random.chance(40)) try_both_ends();
         if (!best_ && !room_.is_cave()) try_apses();
-        if (!best_ && (!is_long || room_.is_cave())) return std::nullopt;
-        if (!best_) try_both_ends();
+
         return std::move(best_);
     }
 
@@ -117,15 +119,11 @@ private:
                     return false;
                 floor.cells[at] = neck;
             }
-            const Rect box = floor.form.box;
-            const Point twice_off = (sill.cell - box.corner()) * 2 + Point{1 - box.w, 1 - box.h};
-            const int off_axis = std::abs(is_north_south(sill.side) ? twice_off.x : twice_off.y);
-            const bool is_curved = box.w == box.h || length > 0;
-            // A neck that only grazes the curve looks like a mistake.
-            if (is_curved && !floor.form.apse && off_axis + 3 > (is_north_south(sill.side) ? box.w : box.h))
-                return false;
-            if (length > 0 && (floor.form.apse || box.w != box.h) && off_axis > 2) return false;
-            floor.flaws += 2 * length + (is_curved ? off_axis : 0);
+            const bool is_flat_end = floor.form.apse == opposite(sill.side);
+            const int off_axis = is_flat_end ? 0 : std::abs(dot(offset_in(floor.form, sill.cell), along(sill.side)));
+            // A door that meets the curve at a slant takes a bite out of it.
+            if (5 * off_axis > 3 * std::min(floor.form.box.w, floor.form.box.h) - 4) return false;
+            floor.flaws += 2 * length + off_axis;
         }
         return true;
     }

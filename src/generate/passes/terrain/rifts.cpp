@@ -6,40 +6,57 @@
 namespace undercroft::terrain {
 namespace {
 
-/// The middle of a room that is large, near the level's middle, and not yet riven: the best of a few.
-Point place_to_cross(const TerrainSite& site, Random& random) {
-    const Rect area = site.plan.area();
-    Point best;
+/// A wavering line through a cell. Distances across it are in 64ths of a cell, as a direction's length gives them.
+struct RiftLine {
+    Point through;
+    Point course;
+    ValueNoise bends;
+    ValueNoise jags;
+
+    int bend_at(int along) const { return bends.at({along, 0}) * 3 / 2 + jags.at({along, 0}) / 2; }
+};
+
+/// A rift is at its best across open rooms, and at its worst along a passage, where it needs a long bridge.
+int score_of(const TerrainSite& site, const RiftLine& line) {
+    const int reach = std::min(100, std::max(site.plan.area().w, site.plan.area().h));
+    const int origin = line.bend_at(0);
+    int score = 0;
+    for (int along = -reach; along <= reach; ++along) {
+        const Point ahead = line.through + tile_at(line.course * along, {direction_length, direction_length});
+        if (!site.plan.area().grown(4).contains(ahead)) continue;
+        const Point aside = Point{-line.course.y, line.course.x} * (line.bend_at(along) - origin);
+        const Point at = ahead + Point{aside.x / (direction_length * direction_length), aside.y / (direction_length * direction_length)};
+        const RoomId room = site.plan.room_at(at);
+        if (room == FloorPlan::rock) continue;
+        const bool is_awkward = site.level.rooms[room].kind == RoomKind::corridor || site.footing[at] || site.terrain.at(at).is_hazard();
+        score += is_awkward ? -5 : site.wall_beside(at) ? -1 : 2;
+    }
+    return score;
+}
+
+RiftLine best_line(const TerrainSite& site, TerrainKind kind, Random& random) {
+    std::optional<RiftLine> best;
     int best_score = INT32_MIN;
-    for (int attempt = 0; attempt < 6; ++attempt) {
-        const Rect room = site.level.rooms[site.plan.room_at(random.pick(site.floor))].largest_rect();
-        const int score = 10 * std::min({room.w, room.h, 7}) -
-                          80 * manhattan(room.centre(), area.centre()) / (area.w + area.h) -
-                          (site.terrain.at(room.centre()).is_hazard() ? 100 : 0);
+    for (int attempt = 0; attempt < 10; ++attempt) {
+        const RiftLine line{random.pick(site.floor), direction(random.below(direction_count)), {random.bits(), 12}, {random.bits(), kind == TerrainKind::chasm ? 3 : 5}};
+        const int score = score_of(site, line);
         if (score <= best_score) continue;
-        best = room.centre();
+        best = line;
         best_score = score;
     }
-    return best;
+    return *best;
 }
 
 }  // namespace
-
 [[gnu::flatten]] void lay_rift(TerrainSite& site, TerrainKind kind, Random random) {
-    // In 64ths of a cell, as the direction's length gives them.
-    constexpr int furthest_bend = 5 * direction_length;
-    const Point through = place_to_cross(site, random);
-    const Point course = direction(random.below(direction_count));
-    const ValueNoise bends(random.bits(), 12);
-    const ValueNoise jags(random.bits(), kind == TerrainKind::chasm ? 3 : 5);
-    const auto middle_at = [&](int along) { return bends.at({along, 0}) * 3 / 2 + jags.at({along, 0}) / 2; };
-    const int origin = middle_at(0);
+    constexpr int furthest_aside = 10 * direction_length;
+    const RiftLine line = best_line(site, kind, random);
+    const int origin = line.bend_at(0);
     for (const Point cell : site.floor) {
-        const int aside = cross(course, cell - through) + origin;
-        if (std::abs(aside) > 2 * furthest_bend || site.terrain[cell].is_hazard()) continue;
-        const int along = floor_div(dot(course, cell - through), direction_length);
-        if (std::abs(aside - middle_at(along)) <= 82 + jags.at({along, 9}) / 4) site.lay(cell, kind);
+        const int aside = cross(line.course, cell - line.through) + origin;
+        if (std::abs(aside) > furthest_aside || site.terrain[cell].is_hazard()) continue;
+        const int along = floor_div(dot(line.course, cell - line.through), direction_length);
+        if (std::abs(aside - line.bend_at(along)) <= 78 + line.jags.at({along, 9}) / 4) site.lay(cell, kind);
     }
 }
-
 }  // namespace undercroft::terrain

@@ -30,14 +30,14 @@ std::optional<Point> pick_source(const TerrainSite& site, Random& random) {
     return best;
 }
 
-/// The floor that water from one cell can get to, nearest first.
+/// The floor that water from one cell can get to without falling into a chasm, nearest first.
 struct Watershed {
     [[gnu::flatten]] Watershed(const TerrainSite& site, Point source)
         : steps(site.plan.area(), unreached), cells{source} {
         cells.reserve(site.floor.size());
         steps[source] = 0;
         flood_fill(cells, [&](Point at, Side heading) {
-            if (steps[at] != unreached || !site.joins({at - step(heading), heading})) return false;
+            if (steps[at] != unreached || !site.joins({at - step(heading), heading}) || !site.terrain.at(at).is_passable()) return false;
             steps[at] = steps[at - step(heading)] + 1;
             return true;
         });
@@ -79,7 +79,7 @@ std::optional<Point> pick_sink(const TerrainSite& site, const Watershed& watersh
                            (kind && kind != TerrainKind::water ? 12 : 0);
         for (const Side side : all_sides) {
             const Point to = from + step(side);
-            if (site.joins({from, side})) search.offer(number_of(to), onward, usual_step * watershed.steps[to], number);
+            if (watershed.steps[to] != unreached && site.joins({from, side})) search.offer(number_of(to), onward, usual_step * watershed.steps[to], number);
         }
     });
     std::vector<Point> course{watershed.cells.front()};
@@ -123,7 +123,7 @@ void lay_stream(TerrainSite& site, Random random, const std::stop_token& stop) {
         const std::optional<Point> source = pick_source(site, random);
         if (!source) return;
         const Watershed watershed(site, *source);
-        // Secret doors may shut the source off from most of the level.
+        // Secret doors and chasms may shut the source off from most of the level.
         if (attempt < tries && (1 + attempt) * watershed.cells.size() < site.floor.size()) continue;
         const std::optional<Point> sink = pick_sink(site, watershed, random);
         if (!sink) continue;
