@@ -232,11 +232,14 @@ private:
         constexpr double furthest_tip = 2;
         stretch_.clear();
         if (from.guide != to.guide) return false;
+        // Floor that lies corner to corner with this has its own half of the space between.
+        const Vec diagonal = from.out() + from.onward();
+        const bool meets_floor = to.edge.cell == from.edge.cell && plan_.room_at(from.edge.cell + cell_at(diagonal)) != FloorPlan::rock;
         bool exact = true;
         for (size_t i = from.guide_corner; i != to.guide_corner; i = (i + 1) % from.guide->size()) {
             const Vec place = (*from.guide)[i];
             const double distance = distance_by_axes(place, from.end());
-            if (distance > furthest_tip || is_anothers(place)) {
+            if (distance > furthest_tip || is_anothers(place) || (meets_floor && (place - from.end()).dot(diagonal) > 0)) {
                 stretch_.clear();
                 return false;
             }

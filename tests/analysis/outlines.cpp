@@ -2,10 +2,10 @@
 #include "analysis/level_geometry.hpp"
 #include "analysis/trace_outline.hpp"
 #include "base/random.hpp"
+#include "generate/saved.hpp"
 #include "geometry/as_rects.hpp"
 #include "geometry/flood_fill.hpp"
 #include "model/dungeon_json.hpp"
-#include "generate/saved.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test::outlines {
@@ -25,7 +25,8 @@ std::string geometry_faults(Level level) {
 
 /// A circle of 5 cells, with a corridor at its east.
 Level round_shrine() {
-    Level level = level_from({"         ", "  aaa    ", " aaaaa   ", " aaaaa11 ", " aaaaa   ", "  aaa    ", "         "});
+    Level level =
+        level_from({"         ", "  aaa    ", " aaaaa   ", " aaaaa11 ", " aaaaa   ", "  aaa    ", "         "});
     level.rooms[0].shape = RoomShape::round;
     level.rooms[0].guides = {ellipse_in({1, 1, 5, 5})};
     level.openings = {{{6, 3}, {6, 4}, OpeningKind::door, 0, 1}};
@@ -42,7 +43,9 @@ Level tangle(Random random) {
     for (const Point first : area) {
         const int colour = paint[first];
         if (colour == 0) continue;
-        level.rooms.push_back({.rects = as_rects(connected_cells(first, [&](Point at) { return paint[at] == colour && std::exchange(paint[at], 0) != 0; }))});
+        level.rooms.push_back({.rects = as_rects(connected_cells(first, [&](Point at) {
+                                   return paint[at] == colour && std::exchange(paint[at], 0) != 0;
+                               }))});
         Room& room = level.rooms.back();
         if (random.chance(50)) room.shape = RoomShape::cave;
         if (!room.shape && random.chance(70)) room.guides = {ellipse_in(room.bounds())};
@@ -114,14 +117,17 @@ TEST_CASE("any cells can be traced, and the outlines keep apart and are saved ex
                 enlarged.emplace_back();
                 for (const Vec corner : corners) enlarged.back().push_back(corner * 5);
             });
-            const Grid<uint8_t> inside = cells_inside(enlarged, intersection({room.bounds().x * 5 - 5, room.bounds().y * 5 - 5, room.bounds().w * 5 + 10, room.bounds().h * 5 + 10}, rooms_here.area()));
+            const Grid<uint8_t> inside =
+                cells_inside(enlarged, intersection({room.bounds().x * 5 - 5, room.bounds().y * 5 - 5,
+                                                     room.bounds().w * 5 + 10, room.bounds().h * 5 + 10},
+                                                    rooms_here.area()));
             for (const Point at : inside.area()) rooms_here[at] += inside[at];
         }
         CHECK(std::ranges::max(rooms_here.cells()) == 1);
         if (seed > 20) continue;
         std::vector<std::string> warnings;
         const std::string file = write_dungeon(dungeon_of(level));
-        CHECK(read_saved(source_of(file), warnings).dungeon->level(0).rooms == level.rooms);
+        CHECK(read_saved(bytes_in_memory(file), warnings).dungeon->level(0).rooms == level.rooms);
     }
 }
 

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
-#include "app/bench/measure.hpp"
+#include "app/bench/bench.hpp"
 #include "generate/common/preset_file.hpp"
 #include "generate/generate.hpp"
+#include "io/import/open.hpp"
 
 namespace undercroft::bench {
 namespace {
@@ -25,9 +26,12 @@ Benchmark preset_latency(const char* preset) {
 }  // namespace
 
 Benchmarks cave_benchmarks() {
-    const Values everything{{"round_rooms", 100}, {"cave_rooms", 50}, {"flood", 50}, {"streams", 3}, {"chasms", 3}, {"ledges", 50}, {"width", 256}, {"height", 256}, {"routing", std::string("neighbours")}};
+    const Values everything{{"round_rooms", 100}, {"cave_rooms", 50}, {"flood", 50},
+                            {"streams", 3},       {"chasms", 3},      {"ledges", 50},
+                            {"width", 256},       {"height", 256},    {"routing", std::string("neighbours")}};
     return {
-        whole_map("80×50, stocked and checked", {.technique = "cave", .params = {{"width", 80}, {"height", 50}}}, 0.7, 1001),
+        whole_map("80×50, stocked and checked", {.technique = "cave", .params = {{"width", 80}, {"height", 50}}}, 0.7,
+                  1001),
         whole_map("classic 256×256, all curves and terrain", {.technique = "classic", .params = everything}, 50, 21),
         preset_latency("cave-lair"),
         preset_latency("flooded-crypt"),
