@@ -25,6 +25,7 @@ struct BorderEdge {
     /// Another room's floor lies behind it, or behind the next piece of the same wall.
     bool is_shared = false;
     bool is_near_shared = false;
+    bool is_near_opening = false;
     /// Outwards from the side.
     double offset = 0;
     /// The guide that crosses here, and the corner at which its crossing side ends.
@@ -106,6 +107,7 @@ private:
                 return other.is_shared && !other.is_opening && other.edge.side == border_[i].edge.side;
             };
             border_[i].is_near_shared = shares(before(i)) || shares(border_at(i + 1));
+            border_[i].is_near_opening = before(i).is_opening || border_at(i + 1).is_opening;
         }
     }
 
@@ -121,6 +123,12 @@ private:
             ring_.pop_back();
         if (ring_.empty() || ring_.back() != place) ring_.push_back(place);
         last_is_fixed_ = fixed;
+    }
+
+    /// Whether other floor lies corner to corner with the room between these edges. It has its own half of the space.
+    bool meets_floor(const BorderEdge& from, const BorderEdge& to) const {
+        return to.edge.cell == from.edge.cell &&
+               plan_.room_at(from.edge.cell + step(from.edge.side) + step(to.edge.side)) != FloorPlan::rock;
     }
 
     /// The walk round a hole turns outwards more often than inwards.
@@ -158,12 +166,12 @@ private:
             const int chipped = sway[0].height(cell * 2 + out);
             const double offset =
                 border.offset * kept + widening + (0.24 * swayed + 0.17 * chipped) / ValueNoise::highest;
-            border.offset = border.is_shared
-                                ? std::clamp(offset / 2 - 0.24, -0.38, -rock_seam)
-                                : std::clamp(offset, furthest_rock_in, border.is_near_shared ? 0 : furthest_rock_out);
+            // Rock that fell away on both sides of an opening's end would leave a horn there.
+            const double most = border.is_near_shared ? 0 : border.is_near_opening ? 0.04 : furthest_rock_out;
+            border.offset = border.is_shared ? std::clamp(offset / 2 - 0.24, -0.38, -rock_seam)
+                                             : std::clamp(offset, furthest_rock_in, most);
         }
     }
-
     [[gnu::flatten]] void join_rock() {
         for (size_t i = 0; i < border_.size(); ++i) {
             const BorderEdge& here = border_[i];
@@ -173,7 +181,8 @@ private:
                 add(here.end(), true);
             } else if (here.is_shared && here.turns_outwards(next)) {
                 add(here.end() - (here.out() + next.out()) * rock_seam);
-            } else if (here.edge.side != next.edge.side && !here.is_shared && !next.is_shared) {
+            } else if (here.edge.side != next.edge.side && !here.is_shared && !next.is_shared &&
+                       !meets_floor(here, next)) {
                 // A sharp bend is eased by one more corner, on the curve through its four neighbours.
                 const Vec between = (here.point() + next.point()) * 0.5;
                 const Vec bulge = (between - (before(i).point() + border_at(i + 2).point()) * 0.5) * 0.16;
@@ -232,14 +241,14 @@ private:
         constexpr double furthest_tip = 2;
         stretch_.clear();
         if (from.guide != to.guide) return false;
-        // Floor that lies corner to corner with this has its own half of the space between.
         const Vec diagonal = from.out() + from.onward();
-        const bool meets_floor = to.edge.cell == from.edge.cell && plan_.room_at(from.edge.cell + cell_at(diagonal)) != FloorPlan::rock;
+        const bool is_hemmed_in = meets_floor(from, to);
         bool exact = true;
         for (size_t i = from.guide_corner; i != to.guide_corner; i = (i + 1) % from.guide->size()) {
             const Vec place = (*from.guide)[i];
             const double distance = distance_by_axes(place, from.end());
-            if (distance > furthest_tip || is_anothers(place) || (meets_floor && (place - from.end()).dot(diagonal) > 0)) {
+            if (distance > furthest_tip || is_anothers(place) ||
+                (is_hemmed_in && (place - from.end()).dot(diagonal) > 0)) {
                 stretch_.clear();
                 return false;
             }
@@ -250,14 +259,14 @@ private:
     }
 
     /// Gathers the guide's corners from a crossing to the grid line at one end of its edge, where a square wall or an
-    /// opening takes over. None if it does not get there close by.
+    /// opening takes over. None if it does not get there close by, or has another room behind it.
     void follow_guide_to_corner(const BorderEdge& from, bool forwards) {
         const Vec corner = forwards ? from.end() : from.start();
         const Vec onward = from.onward() * (forwards ? 1 : -1);
         const size_t count = from.guide->size();
         stretch_.clear();
         Vec last = from.point();
-        for (size_t taken = 0; taken < count; ++taken) {
+        for (size_t taken = 0; taken < count && !from.is_shared; ++taken) {
             Vec place = (*from.guide)[(from.guide_corner + (forwards ? taken : count - 1 - taken)) % count];
             const double past = (place - corner).dot(onward);
             if (past > 0) place = place - (place - last) * (past / (place - last).dot(onward));

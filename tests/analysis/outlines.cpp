@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "analysis/check.hpp"
 #include "analysis/level_geometry.hpp"
 #include "analysis/trace_outline.hpp"
@@ -123,7 +125,10 @@ TEST_CASE("any cells can be traced, and the outlines keep apart and are saved ex
                                                     rooms_here.area()));
             for (const Point at : inside.area()) rooms_here[at] += inside[at];
         }
-        CHECK(std::ranges::max(rooms_here.cells()) == 1);
+        std::string shared;
+        for (const Point at : rooms_here.area())
+            shared += rooms_here[at] > 1 ? fmt::format("{},{} ", (at.x + 0.5) / 5, (at.y + 0.5) / 5) : "";
+        CHECK(shared == "");
         if (seed > 20) continue;
         std::vector<std::string> warnings;
         const std::string file = write_dungeon(dungeon_of(level));

@@ -37,7 +37,9 @@ struct Watershed {
         cells.reserve(site.floor.size());
         steps[source] = 0;
         flood_fill(cells, [&](Point at, Side heading) {
-            if (steps[at] != unreached || !site.joins({at - step(heading), heading}) || !site.terrain.at(at).is_passable()) return false;
+            if (steps[at] != unreached || !site.joins({at - step(heading), heading}) ||
+                !site.terrain.at(at).is_passable())
+                return false;
             steps[at] = steps[at - step(heading)] + 1;
             return true;
         });
@@ -64,7 +66,7 @@ std::optional<Point> pick_sink(const TerrainSite& site, const Watershed& watersh
 /// From the source to the sink, by the low ground, and off the walls where it can.
 [[gnu::flatten]] std::vector<Point> course_of(const TerrainSite& site, const Watershed& watershed, Point sink,
                                               const ValueNoise& ground) {
-    constexpr int usual_step = 6;
+    constexpr int usual_step = 5;
     const Rect area = site.plan.area();
     const auto number_of = [&](Point at) { return (at.y - area.y) * area.w + at.x - area.x; };
     const auto cell_of = [&](int number) { return area.corner() + Point{number % area.w, number / area.w}; };
@@ -75,11 +77,12 @@ std::optional<Point> pick_sink(const TerrainSite& site, const Watershed& watersh
         const Point from = cell_of(number);
         if (from == watershed.cells.front()) return search.offer_finish(number, 0);
         const std::optional<TerrainKind> kind = site.terrain.at(from).kind;
-        const int onward = cost + 4 + ground.at(from) / 36 + (site.wall_beside(from) ? 4 : 0) +
+        const int onward = cost + 8 + ground.at(from) / 18 + (site.wall_beside(from) ? 6 : 0) +
                            (kind && kind != TerrainKind::water ? 12 : 0);
         for (const Side side : all_sides) {
             const Point to = from + step(side);
-            if (watershed.steps[to] != unreached && site.joins({from, side})) search.offer(number_of(to), onward, usual_step * watershed.steps[to], number);
+            if (watershed.steps[to] != unreached && site.joins({from, side}))
+                search.offer(number_of(to), onward, usual_step * watershed.steps[to], number);
         }
     });
     std::vector<Point> course{watershed.cells.front()};

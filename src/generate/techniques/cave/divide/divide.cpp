@@ -81,6 +81,12 @@ private:
         return cut.width > 0 ? std::optional(cut) : std::nullopt;
     }
 
+    /// Both walls must pass through its ends, which shows least where they run straight past.
+    int cost_of(const CaveCut& cut) const {
+        const auto is_corner = [&](Edge past) { return floor_.has(past.cell) || floor_.has(past.flipped().cell); };
+        return 2 * cut.width + is_corner(cut.edge(-1)) + is_corner(cut.edge(cut.width));
+    }
+
     /// Of the steps into the track's cells `from` to `to`, in that order.
     void cut_narrowest(std::span<const Point> track, int from, int to) {
         std::optional<CaveCut> best;
@@ -88,7 +94,7 @@ private:
             const int i = from + (to > from ? taken : -taken);
             if (i < 1 || i >= std::ssize(track) || !is_crossing({track[i], side_of(track[i - 1] - track[i])})) continue;
             const std::optional<CaveCut> cut = cut_through({track[i], side_of(track[i - 1] - track[i])});
-            if (cut && (!best || cut->width < best->width)) best = cut;
+            if (cut && (!best || cost_of(*cut) < cost_of(*best))) best = cut;
         }
         if (!best) return;
         cuts_.push_back(*best);
