@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "analysis/level_geometry.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "geometry/grid.hpp"
@@ -11,12 +12,11 @@
 #include "io/import/open.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/floor_plan.hpp"
+#include "model/terrain_plan.hpp"
 #include "render/page/draw.hpp"
 #include "render/scene/view.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
-#include "model/terrain_plan.hpp"
-#include "analysis/level_geometry.hpp"
 
 namespace undercroft::test::tabletops {
 namespace {
@@ -165,8 +165,10 @@ TEST_CASE("Universal VTT: walls and portals enclose all the floor, and lie on th
 
     const Enclosure enclosure(file);
     const LevelGeometry geometry(level);
-const FloorPlan& plan = geometry.plan(); int loose = 0; for (const Point cell : plan.area()) {
-if (geometry.outlines().is_crossed(cell)) continue;
+    const FloorPlan& plan = geometry.plan();
+    int loose = 0;
+    for (const Point cell : plan.area()) {
+        if (geometry.outlines().is_crossed(cell)) continue;
         const auto is_floor = [&](Side side) { return plan.room_along({cell, side}) != FloorPlan::rock; };
         for (const Side side : all_sides)
             loose += is_floor(side) && !enclosure.holds(centre_of(cell_rect(cell)) + vec(step(side)) * 0.33) &&
@@ -192,10 +194,12 @@ if (geometry.outlines().is_crossed(cell)) continue;
         for (int i = 0; i < steps; ++i) {
             const Vec place = wall.from + (wall.to - wall.from) * ((i + 0.5) / steps);
             // The picture has no secret doors, and so a curve runs on where one makes the wall flat.
-const auto is_near_secret = [&](const Opening& opening) { return opening.kind == OpeningKind::secret && opening.cells().grown(1).contains(cell_at(place)); };
-const bool curved = geometry.outlines().is_crossed(cell_at(place));
-if (curved && std::ranges::any_of(level.openings, is_near_secret)) continue;
-const double reach = level.lattice ? 1.2 : curved ? 0.1 : 0;
+            const auto is_near_secret = [&](const Opening& opening) {
+                return opening.kind == OpeningKind::secret && opening.cells().grown(1).contains(cell_at(place));
+            };
+            const bool curved = geometry.outlines().is_crossed(cell_at(place));
+            if (curved && std::ranges::any_of(level.openings, is_near_secret)) continue;
+            const double reach = level.lattice ? 1.2 : curved ? 0.1 : 0;
             int darkest = 255;
             for (int pixel = 0; pixel <= 2 * reach * cell_pixels; ++pixel) {
                 for (const Vec way : {across, across.turned(), across + across.turned()})
@@ -318,14 +322,15 @@ TEST_CASE("Tiled: tmxrasterizer draws the floor and the walls where they are", "
     const Picture floor = rasterised(folder, "map.tmj", {"floor"});
     REQUIRE(Point{floor.width(), floor.height()} == Point{level.width, level.height} * cell_pixels);
     const LevelGeometry geometry(level);
-const FloorPlan& plan = geometry.plan();
-const TerrainPlan terrain(level); int wrong = 0;
+    const FloorPlan& plan = geometry.plan();
+    const TerrainPlan terrain(level);
+    int wrong = 0;
     for (const Point cell : Rect{0, 0, level.width, level.height}) {
         const Vec middle = centre_of(cell_rect(cell));
         const Point pixel = cell_at(middle * cell_pixels);
         wrong += (floor.at(pixel.x, pixel.y) >> 24 == 255) != (plan.room_at(cell) != FloorPlan::rock);
         if (plan.room_at(cell) == FloorPlan::rock || plan.cell(cell).cut != CellCut::whole) continue;
-if (geometry.outlines().is_crossed(cell) || terrain.at(cell).kind) continue;
+        if (geometry.outlines().is_crossed(cell) || terrain.at(cell).kind) continue;
         for (const Side side : all_sides) {
             const bool wall =
                 plan.room_along(Edge{cell, side}.flipped()) != plan.room_at(cell) && !plan.has_opening({cell, side});
@@ -444,7 +449,8 @@ TEST_CASE("Tiled: in Godot only the walls are solid", "[tabletop]") {
     CHECK(layers["area"].contains("rooms"));
 }
 
-TEST_CASE("Universal VTT: a cave's walls follow its outline in few segments, and let no light out", "[tabletop][curves]") {
+TEST_CASE("Universal VTT: a cave's walls follow its outline in few segments, and let no light out",
+          "[tabletop][curves]") {
     const Scratch folder;
     const Dungeon dungeon = generate(completed({.technique = "cave", .seed = GENERATE(1U, 2U)}));
     write(folder, dungeon, "cave.dd2vtt", {"style=plain"});
@@ -456,9 +462,10 @@ TEST_CASE("Universal VTT: a cave's walls follow its outline in few segments, and
     for (const Room& room : dungeon.level(0).rooms) {
         CHECK(enclosure.holds(centre_of(room.largest_rect())));
         for (const Vec corner : room.outline.front()) {
-// A grid corner may lie within an opening.
-if (corner == vec(cell_at(corner))) continue;
-REQUIRE(std::ranges::any_of(walls, [&](Segment wall) { return wall.distance_to(corner) < 0.052; })); }
+            // A grid corner may lie within an opening.
+            if (corner == vec(cell_at(corner))) continue;
+            REQUIRE(std::ranges::any_of(walls, [&](Segment wall) { return wall.distance_to(corner) < 0.052; }));
+        }
     }
 }
 
@@ -466,8 +473,9 @@ TEST_CASE("Universal VTT: only a solid obstacle blocks sight, and an open way ha
     const Scratch folder;
     const Barrier barrier = GENERATE(Barrier::portcullis, Barrier::chasm, Barrier::cave_in, Barrier::door);
     Level level = level_from({"        ", " aabbcc ", " aabbcc ", "        "});
-    level.openings = {{.from = {3, 1}, .to = {3, 2}, .kind = OpeningKind::locked, .other = 1, .key = 1, .barrier = barrier},
-                      {{5, 1}, {5, 3}, OpeningKind::open, 1, 2}};
+    level.openings = {
+        {.from = {3, 1}, .to = {3, 2}, .kind = OpeningKind::locked, .other = 1, .key = 1, .barrier = barrier},
+        {{5, 1}, {5, 3}, OpeningKind::open, 1, 2}};
     level.features = {{.kind = "key", .at = {1, 1}, .key = 1}};
     Dungeon dungeon{.recipe = completed({.technique = "classic"}), .start = RoomRef()};
     dungeon.add_level(level);
@@ -483,7 +491,7 @@ TEST_CASE("Tiled: tiles and objects hold the terrain, and rooms their outlines",
     const Level& level = dungeon.level(0);
     write(folder, dungeon, "cave.tmj", {"style=plain"});
     const Json map = Json::parse(content_of(folder / "cave.tmj"));
-    
+
     CHECK(layer_named(map, "rooms").at("objects")[0].at("polygon").size() == level.rooms[0].outline[0].size());
     CHECK(layer_named(map, "terrain").at("objects")[0].at("type") == name_of(level.terrain[0].kind));
     const Json& floor = layer_named(map, "floor").at("data");
@@ -492,15 +500,16 @@ TEST_CASE("Tiled: tiles and objects hold the terrain, and rooms their outlines",
         if (!terrain.at(cell).kind) continue;
         const int number = floor[cell.y * level.width + cell.x];
         const Json& tile = map.at("tilesets")[0].at("tiles")[number - 1];
-REQUIRE(property_of(tile, "terrain") == name_of(*terrain.at(cell).kind));
-REQUIRE(property_of(tile, "impassable").is_null() == terrain.at(cell).is_passable());
+        REQUIRE(property_of(tile, "terrain") == name_of(*terrain.at(cell).kind));
+        REQUIRE(property_of(tile, "impassable").is_null() == terrain.at(cell).is_passable());
     }
 }
 
 TEST_CASE("The key names terrain and round rooms, and shorthand says that it lost them", "[curves]") {
     const Scratch folder;
     REQUIRE(run_cli({"generate", "flooded-crypt", "-o", folder / "key.md"}).status == 0);
-    CHECK_THAT(content_of(folder / "key.md"), Contains("Terrain") && Contains("shallow water") && Contains("feet across"));
+    CHECK_THAT(content_of(folder / "key.md"),
+               Contains("Terrain") && Contains("shallow water") && Contains("feet across"));
     const Outcome text = run_cli({"generate", "cave-lair", "-o", folder / "cave.txt"});
     CHECK_THAT(text.out, Contains("had terrain") && Contains("changed shape"));
     CHECK(run_cli({"generate", folder / "cave.txt", "--set", "wrap=0", "--set", "connect=strict"}).status == 0);

@@ -3,6 +3,7 @@
 
 #include "analysis/trace_outline.hpp"
 #include "base/random.hpp"
+#include "base/wording.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "model/describe.hpp"
@@ -11,7 +12,6 @@
 #include "render/paint/paint.hpp"
 #include "render/scene/terrain_shapes.hpp"
 #include "support/test.hpp"
-#include "base/wording.hpp"
 
 namespace undercroft::test::curves {
 namespace {
@@ -37,7 +37,9 @@ uint64_t look_of(const Dungeon& dungeon, const Values& view) {
     return hash_of({reinterpret_cast<const char*>(picture.pixels().data()), picture.pixels().size_bytes()});
 }
 
-Colour colour_at(const Drawing& drawing, Vec place) { return rgb(paint(drawing, {place, 400, 1, 1}).at(0, 0)); }
+Colour colour_at(const Drawing& drawing, Vec place) {
+    return rgb(paint(drawing, {place, 400, 1, 1}).at(0, 0));
+}
 
 std::vector<Text> texts_of(const Drawing& drawing, std::string_view words) {
     std::vector<Text> texts;
@@ -57,7 +59,9 @@ bool holds(const Polygons& area, Vec place) {
 
 /// Two rooms of 6 by 6 cells, side by side.
 Level two_rooms(OpeningKind between) {
-    return {.width = 16, .height = 10, .rooms = {{.rects = {{2, 2, 6, 6}}}, {.rects = {{8, 2, 6, 6}}}},
+    return {.width = 16,
+            .height = 10,
+            .rooms = {{.rects = {{2, 2, 6, 6}}}, {.rects = {{8, 2, 6, 6}}}},
             .openings = {{{8, 4}, {8, 6}, between, 0, 1}}};
 }
 
@@ -80,7 +84,8 @@ TEST_CASE("terrain reaches the walls, and passes through openings but not throug
     const TerrainShapes terrain = terrain_shapes_of(LevelGeometry(level), level.extent(), 20);
     REQUIRE(terrain.shapes.size() == 1);
     const TerrainShape& water = terrain.shapes[0];
-    for (const Vec wet : {Vec{7.97, 2.03}, {7.97, 7.97}, {7.99, 5}, {8.01, 5}, {9.5, 4.5}}) CHECK(holds(water.area, wet));
+    for (const Vec wet : {Vec{7.97, 2.03}, {7.97, 7.97}, {7.99, 5}, {8.01, 5}, {9.5, 4.5}})
+        CHECK(holds(water.area, wet));
     for (const Vec dry : {Vec{8.03, 3}, {8.03, 7}, {6.5, 1.97}, {3.5, 5}}) CHECK(!holds(water.area, dry));
 
     CHECK(water.edges.size() == 2);
@@ -115,7 +120,8 @@ TEST_CASE("terrain keeps to a cave's true floor, and is the same whatever part i
 
 TEST_CASE("a round room's floor, patterns and shadows end at a round wall", "[curves]") {
     const Dungeon dungeon = alone(round_room());
-    const Drawing drawing = draw_level(dungeon, 0, bare({{"hatching", 0}, {"grid", true}, {"shadow", 60}, {"room_floor", "tile"}}));
+    const Drawing drawing =
+        draw_level(dungeon, 0, bare({{"hatching", 0}, {"grid", true}, {"shadow", 60}, {"room_floor", "tile"}}));
     const Palette palette;
     for (int i = 0; i < 60; ++i) {
         CAPTURE(i);
@@ -147,7 +153,9 @@ TEST_CASE("nothing shows where two chambers meet", "[curves]") {
     for (Room& room : level.rooms) room.shape = RoomShape::cave;
     level.rooms[1].kind = RoomKind::corridor;
     trace_outlines(level);
-    const Drawing drawing = draw_level(alone(level), 0, bare({{"debris", 0}, {"room_floor", "flagstone"}, {"corridor_floor", "flagstone"}}), {.pixels_per_cell = 15});
+    const Drawing drawing =
+        draw_level(alone(level), 0, bare({{"debris", 0}, {"room_floor", "flagstone"}, {"corridor_floor", "flagstone"}}),
+                   {.pixels_per_cell = 15});
     const Picture across = paint(drawing, {{7.5, 5}, 15, 15, 1});
     for (const uint32_t pixel : across.pixels()) CHECK(rgb(pixel) == Palette().floor);
 }
@@ -191,7 +199,8 @@ TEST_CASE("ink draws objects, markers and keys without colour", "[curves]") {
     Level level = two_rooms(OpeningKind::locked);
     level.openings[0].key = 1;
     int x = 2;
-    for (const char* kind : {"monster", "trap", "treasure", "bed", "brazier", "reward"}) level.features.push_back({kind, 0, {x++, 3}});
+    for (const char* kind : {"monster", "trap", "treasure", "bed", "brazier", "reward"})
+        level.features.push_back({kind, 0, {x++, 3}});
     level.features.push_back({.kind = "key", .at = {4, 6}, .key = 1});
     const Picture picture = picture_of(alone(level), {{"isometric", GENERATE(false, true)}});
     const auto is_coloured = [](uint32_t pixel) { return std::abs(rgb(pixel).red - rgb(pixel).blue) > 24; };

@@ -144,7 +144,7 @@ TEST_CASE("looks: each wall style and floor has a picture of its own", "[looks]"
                 std::set<uint64_t> prints;
                 for (const std::string& choice : find_param(view_params(), name)->choices) {
                     if (choice == "auto") continue;
-INFO(style << ' ' << isometric << ' ' << name << '=' << choice);
+                    INFO(style << ' ' << isometric << ' ' << name << '=' << choice);
                     const Values view = bare_page({{"style", style}, {"isometric", isometric}, {name, choice}});
                     CHECK(prints.insert(print_of(picture_of(dungeon, view))).second);
                 }

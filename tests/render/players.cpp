@@ -3,9 +3,11 @@
 #include <set>
 
 #include "analysis/check.hpp"
+#include "analysis/trace_outline.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "io/import/open.hpp"
+#include "model/terrain_plan.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/visible_level.hpp"
 #include "render/paint/paint.hpp"
@@ -13,8 +15,6 @@
 #include "render/styles/make_scene.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
-#include "analysis/trace_outline.hpp"
-#include "model/terrain_plan.hpp"
 
 namespace undercroft::test::secrets {
 namespace {
@@ -95,8 +95,8 @@ Dungeon never_had_secrets(const Dungeon& dungeon) {
             level.features.push_back(feature);
         }
         trace_outlines(level);
-level.terrain = terrain_on(whole, FloorPlan(level));
-if (!level.rooms.empty()) plain.add_level(std::move(level));
+        level.terrain = terrain_on(whole, FloorPlan(level));
+        if (!level.rooms.empty()) plain.add_level(std::move(level));
     }
     for (Stairs stairs : unlocked.stairs) {
         if (stairs.door == OpeningKind::secret || !ids.contains(stairs.from.room)) continue;

@@ -59,7 +59,8 @@ void add_overlap(Polygons& overlap, const std::vector<Ring>& first, const std::v
     if (std::max(area.w, area.h) > widest_clipped) {
         const Point half = area.w > area.h ? Point{area.w / 2, 0} : Point{0, area.h / 2};
         add_overlap(overlap, subject, clip, intersection(area, area.moved(half)));
-        add_overlap(overlap, subject, clip, {area.x, area.y, half.x > 0 ? half.x : area.w, half.y > 0 ? half.y : area.h});
+        add_overlap(overlap, subject, clip,
+                    {area.x, area.y, half.x > 0 ? half.x : area.w, half.y > 0 ? half.y : area.h});
         return;
     }
     ClipperLib::Clipper clipper;
@@ -69,7 +70,8 @@ void add_overlap(Polygons& overlap, const std::vector<Ring>& first, const std::v
     clipper.Execute(ClipperLib::ctIntersection, paths, ClipperLib::pftPositive, ClipperLib::pftPositive);
     for (const ClipperLib::Path& path : paths) {
         for (const ClipperLib::IntPoint& corner : path)
-            overlap.corners.push_back(Vec{static_cast<double>(corner.X), static_cast<double>(corner.Y)} * (1 / clipper_units));
+            overlap.corners.push_back(Vec{static_cast<double>(corner.X), static_cast<double>(corner.Y)} *
+                                      (1 / clipper_units));
         overlap.ends.push_back(static_cast<int>(overlap.corners.size()));
     }
 }
@@ -84,7 +86,8 @@ Polygons overlap_of(const std::vector<Ring>& first, const std::vector<Ring>& sec
 
 std::vector<Ring> rings_of(const Polygons& polygons) {
     std::vector<Ring> rings;
-    polygons.for_each_polygon([&](std::span<const Vec> corners) { rings.emplace_back(corners.begin(), corners.end()); });
+    polygons.for_each_polygon(
+        [&](std::span<const Vec> corners) { rings.emplace_back(corners.begin(), corners.end()); });
     return rings;
 }
 

@@ -22,8 +22,10 @@ WallPath::WallPath(const Polyline& line) : line_(line), lengths_(line.size()) {
 
 Vec WallPath::place(double along) const {
     if (line_.front() == line_.back()) along -= length() * std::floor(along / length());
-    const auto end = static_cast<size_t>(std::upper_bound(lengths_.begin() + 1, lengths_.end() - 1, along) - lengths_.begin());
-    return line_[end - 1] + (line_[end] - line_[end - 1]) * ((along - lengths_[end - 1]) / (lengths_[end] - lengths_[end - 1]));
+    const auto end =
+        static_cast<size_t>(std::upper_bound(lengths_.begin() + 1, lengths_.end() - 1, along) - lengths_.begin());
+    return line_[end - 1] +
+           (line_[end] - line_[end - 1]) * ((along - lengths_[end - 1]) / (lengths_[end] - lengths_[end - 1]));
 }
 
 Vec WallPath::onward(double along) const {

@@ -55,12 +55,12 @@ std::vector<Vec> band_across(double half, int pieces, const Depth& depth) {
 void draw_crevice(const Canvas& canvas, const Palette& palette, double half) {
     Random random(0, "crevice");
     const int pieces = static_cast<int>(half * 8) + 4;
-// It narrows to a crack under each wall.
-const std::vector<Vec> rim = band_across(half + 0.35, pieces, [&](int i) {
-const double share = 2.0 * (i % (pieces + 1)) / pieces - 1;
-return random.real(0.4, 0.62) * (1 - 0.95 * share * share);
-});
-std::vector<Vec> depths;
+    // It narrows to a crack under each wall.
+    const std::vector<Vec> rim = band_across(half + 0.35, pieces, [&](int i) {
+        const double share = 2.0 * (i % (pieces + 1)) / pieces - 1;
+        return random.real(0.4, 0.62) * (1 - 0.95 * share * share);
+    });
+    std::vector<Vec> depths;
     depths.reserve(rim.size());
     for (const Vec corner : rim) depths.push_back({corner.x, corner.y * random.real(0.5, 0.7)});
     canvas.polygon(rim, palette.shade, Pen{palette.ink, 0.06});
@@ -150,8 +150,8 @@ void draw_barrier(const Canvas& canvas, const Palette& palette, Barrier barrier,
     case Barrier::chasm: return draw_crevice(canvas, palette, half);
     case Barrier::flood: return draw_flooded_gap(canvas, palette, half);
     case Barrier::guardian:
-emblem.disc({}, 1.15, palette.floor, Pen{palette.ink, 0.07});
-return draw_guardian(emblem.at({0, 0.04}, {0.86, 0}), palette);
+        emblem.disc({}, 1.15, palette.floor, Pen{palette.ink, 0.07});
+        return draw_guardian(emblem.at({0, 0.04}, {0.86, 0}), palette);
     case Barrier::ward:
         canvas.dashed({-half, 0}, {half, 0}, {palette.ink, 0.08}, 0.25);
         return draw_ward(emblem, palette);

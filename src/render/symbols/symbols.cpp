@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "render/symbols/monochrome.hpp"
 #include "render/marks/bounding_box.hpp"
+#include "render/symbols/monochrome.hpp"
 
 namespace undercroft::symbols {
 namespace {
@@ -24,18 +24,18 @@ void draw_openings(Drawing& drawing, const Scene& scene) {
 
 /// Where a curved wall cuts into a small object's cell, the way that it moves to stand clear.
 Vec shift_off_walls(const Room& room, const Feature& feature) {
-constexpr double clearance = 0.5;
-constexpr double farthest = 0.35;
-Vec shift;
-if (feature.size != Point{1, 1}) return shift;
-const BoundingBox near = box_of(feature.rect());
-for_each_side(room.outline, [&](Segment side) {
-if (side.from == side.to || !box_of(side).meets(near)) return;
-const Vec run = side.to - side.from;
-const double lack = clearance - side.distance_to(near.middle() + shift);
-if (lack > 0) shift = shift + run.turned() * (lack / run.length());
-});
-return shift * (farthest / std::max(farthest, shift.length()));
+    constexpr double clearance = 0.5;
+    constexpr double farthest = 0.35;
+    Vec shift;
+    if (feature.size != Point{1, 1}) return shift;
+    const BoundingBox near = box_of(feature.rect());
+    for_each_side(room.outline, [&](Segment side) {
+        if (side.from == side.to || !box_of(side).meets(near)) return;
+        const Vec run = side.to - side.from;
+        const double lack = clearance - side.distance_to(near.middle() + shift);
+        if (lack > 0) shift = shift + run.turned() * (lack / run.length());
+    });
+    return shift * (farthest / std::max(farthest, shift.length()));
 }
 
 void draw_all_stairs(Drawing& drawing, const Scene& scene) {
@@ -82,8 +82,9 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
     draw_all_stairs(drawing, scene);
     for (const Feature& feature : scene.level.features) {
         if (!feature.rect().overlaps(scene.area)) continue;
-const Vec middle = centre_of(feature.rect()) + shift_off_walls(scene.level.rooms[feature.room], feature);
-draw_feature(Canvas(drawing, middle, across_when_facing(facing_of(feature))), scene.palette, feature, half_size_of(feature));
+        const Vec middle = centre_of(feature.rect()) + shift_off_walls(scene.level.rooms[feature.room], feature);
+        draw_feature(Canvas(drawing, middle, across_when_facing(facing_of(feature))), scene.palette, feature,
+                     half_size_of(feature));
     }
     MonochromeFilter::for_symbols(scene).tone(drawing, first);
 }

@@ -11,8 +11,8 @@
 #include "geometry/disjoint_sets.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
-#include "model/terrain_plan.hpp"
 #include "model/room_cells.hpp"
+#include "model/terrain_plan.hpp"
 
 namespace undercroft {
 namespace {
@@ -111,7 +111,7 @@ private:
         if (!next) return what + (dungeon_.start == RoomRef{index_, from} ? " to the outside" : " to solid rock");
         if (!is_corridor(*next)) return fmt::format("{} to {}", what, *next + 1);
         const std::string way = level_.rooms[*next].is_cave() ? "passage" : "corridor";
-std::string approach = opening.kind == OpeningKind::open ? way : fmt::format("{}, {}", what, way);
+        std::string approach = opening.kind == OpeningKind::open ? way : fmt::format("{}, {}", what, way);
         const Opening* far = further_door(*next, opening);
         if (far) approach += fmt::format(", then {},", with_key(describe(*far), far->key));
         const std::vector<RoomId>& rooms = served_[networks_.find(*next)];
@@ -152,39 +152,42 @@ std::string approach = opening.kind == OpeningKind::open ? way : fmt::format("{}
                                     skipped + there.level + 1);
             }
             std::string what = describe(*end->stairs, end->direction);
-if (end->stairs->barrier != Barrier::door)
-what = fmt::format("{} on the stairs {}", describe(end->stairs->barrier), name_of(end->direction));
-what = with_key(what, end->stairs->key);
+            if (end->stairs->barrier != Barrier::door)
+                what = fmt::format("{} on the stairs {}", describe(end->stairs->barrier), name_of(end->direction));
+            what = with_key(what, end->stairs->key);
             lines.push_back({"", capitalised(what) + " " + where});
         }
         return lines;
     }
 
     /// Each kind in the room, and how much of the floor it takes. A lock's is named among the exits instead.
-std::string terrain_in(const Room& room) const {
-std::map<TerrainKind, int> cells;
-std::set<TerrainKind> bridged;
-for (const Rect rect : cells_of(room)) {
-for (const Point at : intersection(rect, terrain_.area())) {
-const TerrainCell cell = terrain_.at(at);
-if (!cell.kind || cell.is_lock) continue;
-++cells[*cell.kind];
-if (cell.bridged) bridged.insert(*cell.kind);
-}
-}
-std::string list;
-for (const auto& [kind, count] : cells) {
-const double share = count / room.area_in_cells();
-const bool is_single = kind == TerrainKind::chasm || kind == TerrainKind::ledge || kind == TerrainKind::dais;
-list += fmt::format("{}{}{}", list.empty() ? "" : ", ", is_single ? "a " : "", describe(kind));
-if (share >= 0.6) list += share >= 0.95 ? " from wall to wall" : " over most of the floor";
-if (bridged.contains(kind)) list += " with a bridge";
-}
-return list;
-}
+    std::string terrain_in(const Room& room) const {
+        std::map<TerrainKind, int> cells;
+        std::set<TerrainKind> bridged;
+        for (const Rect rect : cells_of(room)) {
+            for (const Point at : intersection(rect, terrain_.area())) {
+                const TerrainCell cell = terrain_.at(at);
+                if (!cell.kind || cell.is_lock) continue;
+                ++cells[*cell.kind];
+                if (cell.bridged) bridged.insert(*cell.kind);
+            }
+        }
+        std::string list;
+        for (const auto& [kind, count] : cells) {
+            const double share = count / room.area_in_cells();
+            const bool is_single =
+                kind == TerrainKind::chasm || kind == TerrainKind::ledge || kind == TerrainKind::dais;
+            list += fmt::format("{}{}{}", list.empty() ? "" : ", ", is_single ? "a " : "", describe(kind));
+            if (share >= 0.6) list += share >= 0.95 ? " from wall to wall" : " over most of the floor";
+            if (bridged.contains(kind)) list += " with a bridge";
+        }
+        return list;
+    }
 
-std::vector<RoomKeyLine> contents_of(RoomId id) const { std::vector<RoomKeyLine> lines;
-if (std::string terrain = terrain_in(level_.rooms[id]); !terrain.empty()) lines.push_back({"Terrain", std::move(terrain)});
+    std::vector<RoomKeyLine> contents_of(RoomId id) const {
+        std::vector<RoomKeyLine> lines;
+        if (std::string terrain = terrain_in(level_.rooms[id]); !terrain.empty())
+            lines.push_back({"Terrain", std::move(terrain)});
         std::vector<std::pair<std::string, int>> counts;
         for (const Feature* feature : features_[id]) {
             if (feature->kind->is_marker() && !feature->label.empty()) {
@@ -208,7 +211,10 @@ if (std::string terrain = terrain_in(level_.rooms[id]); !terrain.empty()) lines.
         const Room& room = level_.rooms[id];
         const std::string shown = given_name(room);
         const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
-        std::string title = shown.empty() ? capitalised(!purpose.empty() ? purpose : room.is_cave() ? "cave" : "room") : shown;
+        std::string title = shown.empty() ? capitalised(!purpose.empty() ? purpose
+                                                        : room.is_cave() ? "cave"
+                                                                         : "room")
+                                          : shown;
         if (!shown.empty() && !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose))
             title += fmt::format(" ({})", purpose);
         const RoomRef ref{index_, id};
@@ -221,7 +227,7 @@ if (std::string terrain = terrain_in(level_.rooms[id]); !terrain.empty()) lines.
     const Dungeon& dungeon_;
     int index_;
     const Level& level_;
-TerrainPlan terrain_{level_};
+    TerrainPlan terrain_{level_};
     ListsByRoom<LinkCells> approaches_;
     ListsByRoom<const Feature*> features_;
     ListsByRoom<const StairsEnd*> stairs_;

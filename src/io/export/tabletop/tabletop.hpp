@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/export/format/format.hpp"
 #include "analysis/level_geometry.hpp"
+#include "io/export/format/format.hpp"
 
 namespace undercroft {
 

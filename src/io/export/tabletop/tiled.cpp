@@ -70,7 +70,9 @@ public:
             Json& tiles = add_layer("tilelayer", layer.name, true);
             tiles.update({{"width", cells_.w}, {"height", cells_.h}, {"data", layer.tiles.cells()}});
         }
-        add_rooms(); add_terrain(); add_links();
+        add_rooms();
+        add_terrain();
+        add_links();
         add_features();
         add_regions();
         add_walls_and_lights();
@@ -105,7 +107,10 @@ private:
             tiles.push_back({{"id", tiles.size()}, {"type", tile.type}});
             TiledProperties()
                 .flag("solid", tile.type == "rock" && !tile.symbol)
-                .text("walls", tile.walls).text("terrain", tile.terrain.kind ? name_of(*tile.terrain.kind) : "").flag("bridged", tile.terrain.bridged).flag("impassable", !tile.terrain.is_passable())
+                .text("walls", tile.walls)
+                .text("terrain", tile.terrain.kind ? name_of(*tile.terrain.kind) : "")
+                .flag("bridged", tile.terrain.bridged)
+                .flag("impassable", !tile.terrain.is_passable())
                 .give_to(tiles.back());
         }
         return {{"firstgid", 1},
@@ -183,14 +188,16 @@ private:
             TiledProperties properties;
             properties.flag("start", dungeon_.start == RoomRef{index_, id} && (for_gm_ || index_ == 0));
             properties.text("shape", room.shape ? name_of(*room.shape) : "");
-if (for_gm_) {
+            if (for_gm_) {
                 properties.number("number", id + 1).flag("goal", dungeon_.goal == RoomRef{index_, id});
                 properties.text("path", paths[id]).words("keywords", room.keywords);
                 properties.text("template", room.design.value_or("")).flag("added", room.added);
                 properties.text("purpose", room.purpose).text("description", room.description);
             }
             const std::string& name = room.name.empty() ? room.label : room.name;
-            Polyline outline = room.rects.size() == 1 && room.halves.empty() && room.outline.empty() ? Polyline() : outer_edge_of(room);
+            Polyline outline = room.rects.size() == 1 && room.halves.empty() && room.outline.empty()
+                                   ? Polyline()
+                                   : outer_edge_of(room);
             if (outline.empty()) {
                 add_box(name_of(room.kind), name, room.bounds(), properties);
             } else {
@@ -201,25 +208,28 @@ if (for_gm_) {
     }
 
     void add_terrain() {
-if (level_.terrain.empty()) return;
-start_objects("terrain", "#2fb0c0", false);
-for (const TerrainPatch& patch : level_.terrain) {
-TiledProperties properties;
-properties.flag("impassable", is_impassable(patch.kind) && !patch.key).text("facing", patch.facing ? name_of(*patch.facing) : "");
-if (for_gm_) properties.number("key", patch.key);
-for (const Rect rect : patch.rects) add_box(name_of(patch.kind), "", rect, properties);
-}
-}
+        if (level_.terrain.empty()) return;
+        start_objects("terrain", "#2fb0c0", false);
+        for (const TerrainPatch& patch : level_.terrain) {
+            TiledProperties properties;
+            properties.flag("impassable", is_impassable(patch.kind) && !patch.key)
+                .text("facing", patch.facing ? name_of(*patch.facing) : "");
+            if (for_gm_) properties.number("key", patch.key);
+            for (const Rect rect : patch.rects) add_box(name_of(patch.kind), "", rect, properties);
+        }
+    }
 
-static std::string_view name_of_barrier(Barrier barrier) { return barrier == Barrier::door ? "" : name_of(barrier); }
+    static std::string_view name_of_barrier(Barrier barrier) {
+        return barrier == Barrier::door ? "" : name_of(barrier);
+    }
 
-void add_links() {
+    void add_links() {
         start_objects("openings", "#e8890c");
         for (const Opening& opening : level_.openings) {
             TiledProperties properties;
             properties.room("room", opening.room).room("other", opening.other).number("key", opening.key);
             properties.room("barred_side", opening.barred_side).flag("added", opening.added);
-properties.text("barrier", name_of_barrier(opening.barrier));
+            properties.text("barrier", name_of_barrier(opening.barrier));
             // Among doors that all have a style, one without would stand out as locked.
             if (for_gm_) properties.text("style", opening.style);
             add_line("polyline", name_of(opening.kind), "", {vec(opening.from), vec(opening.to)}, properties);
@@ -231,7 +241,7 @@ properties.text("barrier", name_of_barrier(opening.barrier));
             properties.room("room", end.here.room.room).text("direction", name_of(end.direction));
             properties.text("door", stairs.door ? name_of(*stairs.door) : "").number("key", stairs.key);
             properties.text("barrier", name_of_barrier(stairs.barrier));
-if (for_gm_) properties.text("style", stairs.style);
+            if (for_gm_) properties.text("style", stairs.style);
             if (end.there) {
                 const Point at = end.there->at - exported_cells(dungeon_.level(end.there->room.level)).corner();
                 properties.number("to_level", end.there->room.level + 1).number("to_x", at.x).number("to_y", at.y);

@@ -5,13 +5,13 @@
 #include "base/error.hpp"
 #include "geometry/flood_fill.hpp"
 #include "io/export/tabletop/tabletop.hpp"
+#include "io/export/tabletop/tile_keys.hpp"
 #include "io/png/png.hpp"
 #include "model/floor_plan.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
 #include "render/styles/view_schema.hpp"
-#include "io/export/tabletop/tile_keys.hpp"
 
 namespace undercroft::tabletop {
 namespace {
@@ -89,8 +89,13 @@ Tileset::Tileset(const FormatRequest& request, int level)
     const Level& whole = request.shown.level(level);
     ground_ = {.width = whole.width, .height = whole.height, .shift = cells_.corner()};
     for (const Room& room : whole.rooms)
-ground_.rooms.push_back({.kind = room.kind, .rects = room.rects, .halves = room.halves, .shape = room.shape, .outline = room.outline, .surfaces = room.surfaces});
-ground_.terrain = whole.terrain;
+        ground_.rooms.push_back({.kind = room.kind,
+                                 .rects = room.rects,
+                                 .halves = room.halves,
+                                 .shape = room.shape,
+                                 .outline = room.outline,
+                                 .surfaces = room.surfaces});
+    ground_.terrain = whole.terrain;
     for (const Opening& opening : whole.openings)
         ground_.openings.push_back({opening.from, opening.to, OpeningKind::open, opening.room, opening.other});
     lay_ground();
@@ -99,13 +104,13 @@ ground_.terrain = whole.terrain;
 
 void Tileset::lay_ground() {
     const FloorPlan plan(ground_);
-const TerrainPlan terrain(ground_);
-Grid<uint8_t> unique = unique_cells_of(ground_, cells_);
-if (std::ranges::count(unique.cells(), 1) > most_unique_tiles) {
-unique = {};
-for (Room& room : ground_.rooms) room.outline.clear();
-}
-// A tile of solid rock is best cut from as far as can be from any wall.
+    const TerrainPlan terrain(ground_);
+    Grid<uint8_t> unique = unique_cells_of(ground_, cells_);
+    if (std::ranges::count(unique.cells(), 1) > most_unique_tiles) {
+        unique = {};
+        for (Room& room : ground_.rooms) room.outline.clear();
+    }
+    // A tile of solid rock is best cut from as far as can be from any wall.
     Grid<uint8_t> near_floor(cells_);
     constexpr int farthest = 6;
     for (int reach = farthest; reach > 0; reach -= 2) {
@@ -120,16 +125,18 @@ for (Room& room : ground_.rooms) room.outline.clear();
             const RoomId room = plan.room_at(cell);
             if ((room == FloorPlan::rock) != (&layer == &layers_.front())) continue;
             const int next = static_cast<int>(tiles_.size()) + 1;
-// No cell's surroundings set the highest bit.
-const uint64_t key = unique.at(cell) ? ~static_cast<uint64_t>(next) : surroundings_of(plan, ground_, terrain.at(cell), cell);
-const auto [known, fresh] = numbers.try_emplace(key, next);
-layer.tiles[cell] = known->second;
+            // No cell's surroundings set the highest bit.
+            const uint64_t key =
+                unique.at(cell) ? ~static_cast<uint64_t>(next) : surroundings_of(plan, ground_, terrain.at(cell), cell);
+            const auto [known, fresh] = numbers.try_emplace(key, next);
+            layer.tiles[cell] = known->second;
             if (!fresh) {
                 Point& sample = tiles_[known->second - 1].sample;
                 if (near_floor[cell] < near_floor[sample]) sample = cell;
                 continue;
             }
-            TilesetTile& tile = tiles_.emplace_back(TilesetTile{.type = "rock", .sample = cell, .terrain = terrain.at(cell)});
+            TilesetTile& tile =
+                tiles_.emplace_back(TilesetTile{.type = "rock", .sample = cell, .terrain = terrain.at(cell)});
             if (room == FloorPlan::rock) continue;
             tile.type = name_of(ground_.rooms[room].kind);
             for (const Side side : all_sides) {
@@ -162,7 +169,7 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
             symbol.without.openings.push_back(gap);
             gap.kind = kind;
             gap.material = material;
-gap.barrier = opening.barrier;
+            gap.barrier = opening.barrier;
             if (kind != OpeningKind::secret) symbol.with.openings.push_back(gap);
             return symbol;
         };
@@ -174,11 +181,13 @@ gap.barrier = opening.barrier;
         const auto model = [&] {
             const Level floor = model_floor({size, size});
             Stairs alone{end.direction, {{}, origin, size}, {}, end.stairs->door, {}, end.stairs->material};
-alone.barrier = end.stairs->barrier;
+            alone.barrier = end.stairs->barrier;
             return SymbolModel{floor, floor, {alone}, alone.from.rect()};
         };
         lay("objects", end.here.at, end.stairs->door ? "trapdoor" : "stairs",
-            fmt::format("{} {} {} {}", size, name_of(end.direction), name_of(end.stairs->material), name_of(end.stairs->barrier)), model);
+            fmt::format("{} {} {} {}", size, name_of(end.direction), name_of(end.stairs->material),
+                        name_of(end.stairs->barrier)),
+            model);
     }
     for (const Feature& feature : pictured_.level(level).features) {
         const auto model = [&] {

@@ -14,7 +14,7 @@ struct TilesetTile {
     /// A cell that looks like it: of the level, or of its symbol's model.
     Point sample;
     std::optional<size_t> symbol;
-TerrainCell terrain;
+    TerrainCell terrain;
 };
 
 struct TileLayer {

@@ -42,8 +42,9 @@ bool is_window(const Opening& opening) {
 }
 
 bool blocks_sight(const Opening& opening) {
-const Barrier barrier = opening.barrier;
-return !is_window(opening) && (barrier == Barrier::door || barrier == Barrier::cave_in || barrier == Barrier::webs || !opening.other);
+    const Barrier barrier = opening.barrier;
+    return !is_window(opening) &&
+           (barrier == Barrier::door || barrier == Barrier::cave_in || barrier == Barrier::webs || !opening.other);
 }
 
 bool breaks_wall(const Opening& opening) {

@@ -187,7 +187,8 @@ private:
         const SquareRow squares = squares_for(room, stairs.up && stairs.down ? 2 : 1);
         const Rect bounds = room.bounds();
         const int side = squares.letters * cells_to_a_letter;
-        reshaped_ += room.shape || squares.cells() != room.area_in_cells() || bounds.w != side * squares.count || bounds.h != side;
+        reshaped_ += room.shape || squares.cells() != room.area_in_cells() || bounds.w != side * squares.count ||
+                     bounds.h != side;
         std::string spelt;
         for (int i = 0; i < squares.count; ++i) {
             std::string part =
@@ -242,9 +243,10 @@ private:
         lose(unwritten_doors(), "door", "could not be written, since a join has one at most");
         lose(reshaped_, "room", "changed shape, to the nearest in 10-foot squares");
         lose(unwritten_features_, "feature", "had no symbol or no room, such as furniture and rewards");
-        lose(std::ranges::count_if(dungeon_.levels, [](const LevelEntry& entry) { return !entry.level->terrain.empty(); }),
- "level", "had terrain, such as water or a chasm, which has no symbol");
-if (paragraphs_.size() == 1 && dungeon_.level_count() > 1)
+        lose(std::ranges::count_if(dungeon_.levels,
+                                   [](const LevelEntry& entry) { return !entry.level->terrain.empty(); }),
+             "level", "had terrain, such as water or a chasm, which has no symbol");
+        if (paragraphs_.size() == 1 && dungeon_.level_count() > 1)
             lose(dungeon_.level_count(), "level", "became one, since the notation cannot say which stairs meet which");
         lose(too_deep_, "branch point", "lay too deep in groups, and will join the wrong room");
         written_.losses.emplace_back(

@@ -18,7 +18,8 @@ void draw_portcullis(const Canvas& canvas, double half) {
     for (int i = 0; i < bars; ++i) {
         const double x = half * ((2 * i + 1.0) / bars - 1);
         draw_rod(canvas, {x, -0.26}, {x, 0.22}, 0.06, iron, 0.04);
-        draw_relief(canvas, {{{x - 0.06, 0.21}, {x + 0.06, 0.21}, {x, 0.4}}, 0, material_named("steel"), prop_outline}, 0.03);
+        draw_relief(canvas, {{{x - 0.06, 0.21}, {x + 0.06, 0.21}, {x, 0.4}}, 0, material_named("steel"), prop_outline},
+                    0.03);
     }
     for (const double y : {-0.08, 0.1}) draw_rod(canvas, {-half, y}, {half, y}, 0.05, iron.toned(1.15));
     draw_block(canvas, {-half, -0.33}, {half, -0.22}, material_named("iron").toned(1.2), 0.05);
@@ -52,9 +53,15 @@ void draw_guardian(const Canvas& canvas, double half) {
     const Material steel = material_named("steel");
     const double reach = std::max(half, 0.5);
     add_glow(canvas, {Vec{}}, 0.5, 0.2, rgb(0x1a0c0c).faded(0.55));
-    draw_relief(canvas, {{{-0.28, -0.1}, {0.28, -0.1}, {0.36, -0.42}, {0, -0.48}, {-0.36, -0.42}}, 0, material_named("red"), prop_outline}, 0.05);
+    draw_relief(canvas,
+                {{{-0.28, -0.1}, {0.28, -0.1}, {0.36, -0.42}, {0, -0.48}, {-0.36, -0.42}},
+                 0,
+                 material_named("red"),
+                 prop_outline},
+                0.05);
     draw_rod(canvas, {-reach, 0.36}, {reach + 0.05, 0.28}, 0.055, material_named("wood"), 0.06);
-    draw_relief(canvas.at({reach - 0.14, 0.29}), {{{-0.06, 0}, {0.06, 0}, {0.16, 0.2}, {0, 0.27}, {-0.16, 0.2}}, 0, steel, prop_outline}, 0.05);
+    draw_relief(canvas.at({reach - 0.14, 0.29}),
+                {{{-0.06, 0}, {0.06, 0}, {0.16, 0.2}, {0, 0.27}, {-0.16, 0.2}}, 0, steel, prop_outline}, 0.05);
     draw_rod(canvas, {-0.2, -0.06}, {0.2, -0.06}, 0.36, bronze.toned(0.8), 0.12);
     for (const double side : {-1.0, 1.0}) {
         draw_rod(canvas, {0.32 * side, 0}, {0.2 * side, 0.31}, 0.14, bronze.toned(0.9), 0.04);
@@ -71,7 +78,8 @@ void draw_ward(const Canvas& canvas, double half) {
     add_glow(canvas, {{0.2 - half, 0}, {half - 0.2, 0}}, 0.42, 0.3, rgb(0x7a40f0).faded(0.62));
     for (const double radius : {0.33, 0.47}) canvas.arc({}, radius, 0, 2 * std::numbers::pi, pen);
     for (int i = 0; i < 12; ++i)
-        canvas.at({}, heading(i * std::numbers::pi / 6)).polyline({{0.36, -0.04}, {0.44, 0.02 * (i % 3 - 1)}, {0.37 + 0.06 * (i % 2), 0.05}}, {pen.colour, 0.018});
+        canvas.at({}, heading(i * std::numbers::pi / 6))
+            .polyline({{0.36, -0.04}, {0.44, 0.02 * (i % 3 - 1)}, {0.37 + 0.06 * (i % 2), 0.05}}, {pen.colour, 0.018});
     const std::vector<Vec> points = star_corners({}, 0.33, 0.13, 5);
     canvas.polygon(points, std::nullopt, Pen{pen.colour, 0.02});
     add_glow(canvas, {{-half, 0}, {half, 0}}, 0.04, 0.05, rgb(0xf4eeff).faded(0.9));

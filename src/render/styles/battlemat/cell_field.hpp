@@ -26,7 +26,7 @@ struct CellLattice {
     int steps;
     int count = (steps + 1) * (steps + 1);
     NodeValues x, y;
- BoundingBox bounds{{0.002, 0.002}, {0.998, 0.998}};
+    BoundingBox bounds{{0.002, 0.002}, {0.998, 0.998}};
 
     /// Evenly, but just inside the cell and off its diagonals, so that none lies on a wall.
     explicit CellLattice(int sides);
@@ -52,7 +52,8 @@ public:
             const LineOffsets found = lines.offsets(lattice.x.four(node), lattice.y.four(node));
             const Float4 sign = inside(node) != 0 ? splat(1) : splat(-1);
             depths_.set(node, sign * min4(found.distance, splat(reach)));
-            slopes_.set(node, found.distance < reach ? sign * (0.6F * found.x + 0.8F * found.y) / found.distance : Float4{});
+            slopes_.set(node,
+                        found.distance < reach ? sign * (0.6F * found.x + 0.8F * found.y) / found.distance : Float4{});
         }
     }
 
@@ -72,7 +73,8 @@ public:
                 const FieldSample& lower = lower_[i / lanes];
                 const FieldSample sample{upper.depth + (lower.depth - upper.depth) * down.share,
                                          upper.slope + (lower.slope - upper.slope) * down.share};
-                undercroft::repaint(row + i, part.clip.w - i, [&](Uint4 under) { return shade(under, part.clip.x + i, y, sample); });
+                undercroft::repaint(row + i, part.clip.w - i,
+                                    [&](Uint4 under) { return shade(under, part.clip.x + i, y, sample); });
             }
         }
     }

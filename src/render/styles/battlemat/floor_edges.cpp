@@ -12,7 +12,10 @@ int lattice_steps(double scale, bool curved) {
 }
 
 FloorEdges::FloorEdges(const GroundPlan& ground, Rect cells, int steps)
-    : ground_(ground), lines_(ground.edges, cells, ground.walls.natural.empty() ? 0.01 : reach), even_(steps), moved_(steps) {}
+    : ground_(ground),
+      lines_(ground.edges, cells, ground.walls.natural.empty() ? 0.01 : reach),
+      even_(steps),
+      moved_(steps) {}
 
 bool FloorEdges::select(Point cell) {
     cell_ = cell;
@@ -28,11 +31,13 @@ const CellLattice& FloorEdges::floor_lattice() {
     if (!is_near_) return even_;
     if (std::exchange(is_moved_, true)) return moved_;
     for (int node = 0; node < even_.count; node += lanes) {
-const LineOffsets found = lines_.offsets(even_.x.four(node), even_.y.four(node));
+        const LineOffsets found = lines_.offsets(even_.x.four(node), even_.y.four(node));
         const Float4 depth = depth_of(found);
         const Float4 moved = depth > 0 ? 1 + clearance / found.distance : Float4{};
         // The sharp corners of a half cell would be overshot.
-        const auto kept = [&](Float4 place) { return spot_.cut == CellCut::whole ? place : clamped(place, 0.002F, 0.998F); };
+        const auto kept = [&](Float4 place) {
+            return spot_.cut == CellCut::whole ? place : clamped(place, 0.002F, 0.998F);
+        };
         moved_.x.set(node, kept(even_.x.four(node) - found.x * moved));
         moved_.y.set(node, kept(even_.y.four(node) - found.y * moved));
         depths_.set(node, depth);

@@ -38,7 +38,9 @@ public:
     /// The same, with each node in the rock moved on to the nearest floor.
     const CellLattice& floor_lattice();
     /// After floor_lattice: how far four nodes were within the rock, which is 0 or less on the floor.
-    Float4 rock_depths(int first) const { return is_near_ ? depths_.four(first) : splat(spot_.room == FloorPlan::rock ? 1 : -1); }
+    Float4 rock_depths(int first) const {
+        return is_near_ ? depths_.four(first) : splat(spot_.room == FloorPlan::rock ? 1 : -1);
+    }
 
 private:
     LineOffsets offsets_at(const PixelWindow& window, int x, int y) const {
@@ -48,7 +50,9 @@ private:
     }
 
     Int4 rooms_of(const LineOffsets& found) const { return (found.crossed ^ (spot_.room + 1)) - 1; }
-    Float4 depth_of(const LineOffsets& found) const { return rooms_of(found) == FloorPlan::rock ? found.distance : -found.distance; }
+    Float4 depth_of(const LineOffsets& found) const {
+        return rooms_of(found) == FloorPlan::rock ? found.distance : -found.distance;
+    }
 
     const GroundPlan& ground_;
     LineIndex lines_;

@@ -16,8 +16,9 @@ public:
         if (grain_ == Grain::none) return;
         fine_.emplace(Noise::Pattern::relief, fine_period(), scale, shape.cut, origin, shape.along);
         if (grain_ <= Grain::wood && shape.material.rough * scale < 0.25) return;
-        broad_.emplace(grain_ == Grain::land || grain_ == Grain::bedrock ? Noise::Pattern::relief : Noise::Pattern::swell, broad_period(), scale,
-                       shape.cut, origin, shape.along);
+        broad_.emplace(
+            grain_ == Grain::land || grain_ == Grain::bedrock ? Noise::Pattern::relief : Noise::Pattern::swell,
+            broad_period(), scale, shape.cut, origin, shape.along);
     }
 
     /// What the colour is multiplied by.
@@ -86,7 +87,7 @@ private:
         }
         case Grain::water: return 0.5F * broad + 2.5F * vein(broad, 0.16F) + 1.5F * vein(broad - 0.9F, 0.1F);
         case Grain::bedrock:
-case Grain::land: return 0.5F * fine + broad;
+        case Grain::land: return 0.5F * fine + broad;
         case Grain::masonry: return 0.6F * fine + 0.5F * broad + bond(x, y, 1.05F, 0.52F);
         case Grain::planks: return 0.8F * fine + 0.4F * broad + bond(x, y, 7, 0.62F);
         default: return 0.4F * fine + 0.4F * broad + bond(x, y, 0.5F, 0.4F);

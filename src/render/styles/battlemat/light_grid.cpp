@@ -4,7 +4,7 @@ namespace undercroft::battlemat {
 
 void LightGrid::apply(const PixelWindow& window, Vec corner, Vec size, int steps, Colour added) {
     const auto between = [&](double share) { return lattice_position(share, steps); };
-columns_.resize(window.clip.w);
+    columns_.resize(window.clip.w);
     for (int i = 0; i < window.clip.w; ++i)
         columns_[i] = between((window.place_of(window.clip.x + i, 0).x - corner.x) / size.x);
     // Each channel stays where it lies in the pixel, so it is scaled with no shifting.

@@ -82,7 +82,8 @@ NoiseField netted() {
     const NoiseField east = NoiseField::of(meshes, scattered);
     const NoiseField south = NoiseField::of(meshes, scattered);
     return NoiseField::of(sway.side, [&](int x, int y) {
-        const Vec place = Vec{x + 11.0 * sway.at(x, y), y + 11.0 * sway.at(y + 170, x + 90)} * (1.0 * meshes / sway.side);
+        const Vec place =
+            Vec{x + 11.0 * sway.at(x, y), y + 11.0 * sway.at(y + 170, x + 90)} * (1.0 * meshes / sway.side);
         double nearest = 9;
         double next = 9;
         for (const Point mesh : cell_rect(cell_at(place)).grown(1)) {

@@ -15,7 +15,8 @@ public:
         /// Blotched and pitted, like stone lit from the north-west.
         relief,
         /// A net of 16 meshes each way, from 0 on its lines to about 1 midway between them.
-        net };
+        net
+    };
 
     /// It repeats after `period` cells, along and across `along`. Pixel (0,0) lies at `origin`, and `cut` moves it.
     Noise(Pattern kind, Vec period, double scale, uint64_t cut, Vec origin = {}, Vec along = {1, 0});

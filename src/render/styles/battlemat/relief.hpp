@@ -63,7 +63,7 @@ struct PixelWindow {
         std::memcpy(&found, at(x, y), sizeof found);
         return found;
     }
-Vec place_of(int x, int y) const { return {(x + centre.x) / scale, (y + centre.y) / scale}; }
+    Vec place_of(int x, int y) const { return {(x + centre.x) / scale, (y + centre.y) / scale}; }
     /// The first pixel whose centre is at or past a place.
     Point pixel_from(Vec place) const;
     /// Only the pixels whose centres lie between two places.

@@ -10,8 +10,8 @@
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/terrain_props.hpp"
 #include "render/styles/battlemat/textures.hpp"
-#include "render/symbols/symbols.hpp"
 #include "render/styles/battlemat/wall_plan.hpp"
+#include "render/symbols/symbols.hpp"
 
 namespace undercroft::battlemat {
 namespace {

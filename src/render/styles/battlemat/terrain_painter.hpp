@@ -39,7 +39,7 @@ private:
     Noise ripples_;
     Noise waves_;
     Noise crust_;
-Noise grit_;
+    Noise grit_;
 };
 
 /// Terrain over ground that has no walls: open country, an obstacle or a sample in the legend. The shapes are in the

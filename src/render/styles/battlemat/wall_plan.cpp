@@ -13,20 +13,24 @@ namespace {
 /// The pillar that has this wall for its north face.
 std::optional<Rect> pillar_behind(const RoomWall& wall, const LevelGeometry& geometry) {
     constexpr int widest = 3;
-    if (wall.outline_of || wall.from.y != wall.to.y || wall.floor_after || wall.to.x - wall.from.x > widest) return std::nullopt;
+    if (wall.outline_of || wall.from.y != wall.to.y || wall.floor_after || wall.to.x - wall.from.x > widest)
+        return std::nullopt;
     const FloorPlan& plan = geometry.plan();
     const Point corner = cell_at(wall.from);
     Rect cells{corner.x, corner.y, cell_at(wall.to).x - corner.x, 1};
     while (cells.h < widest && plan.room_at({corner.x, cells.bottom()}) == FloorPlan::rock) ++cells.h;
     for (const Point cell : cells.grown(1)) {
-        const bool fits = cells.contains(cell) ? plan.room_at(cell) == FloorPlan::rock && !geometry.outlines().is_crossed(cell)
-                                               : plan.room_at(cell) == wall.room;
+        const bool fits = cells.contains(cell)
+                              ? plan.room_at(cell) == FloorPlan::rock && !geometry.outlines().is_crossed(cell)
+                              : plan.room_at(cell) == wall.room;
         if (!fits) return std::nullopt;
     }
     for (const Point cell : cells) {
         for (const Side side : all_sides) {
             const Edge face = Edge{cell, side}.flipped();
-            if (!cells.contains(face.cell) && (geometry.outlines().square_room_along(face) != wall.room || plan.has_opening(face))) return std::nullopt;
+            if (!cells.contains(face.cell) &&
+                (geometry.outlines().square_room_along(face) != wall.room || plan.has_opening(face)))
+                return std::nullopt;
         }
     }
     return cells;
@@ -50,8 +54,9 @@ void take_pillars(WallPlan& plan, std::vector<RoomWall>& walls, const Scene& sce
 
 void add_straight(WallPlan& plan, const RoomWall& wall, WallStyle style) {
     WallPlan::StraightWall* last = plan.straight.empty() ? nullptr : &plan.straight.back();
-    const bool goes_on = last && last->to == wall.from && last->style == style && last->floor_before == wall.floor_before &&
-                         last->floor_after == wall.floor_after && (last->to - last->from).turned().dot(wall.to - wall.from) == 0;
+    const bool goes_on = last && last->to == wall.from && last->style == style &&
+                         last->floor_before == wall.floor_before && last->floor_after == wall.floor_after &&
+                         (last->to - last->from).turned().dot(wall.to - wall.from) == 0;
     if (goes_on) {
         last->to = wall.to;
     } else {
@@ -79,7 +84,8 @@ void add_curved(WallPlan& plan, Polyline line, WallStyle style) {
 void add_natural(WallPlan& plan, Segment line, WallStyle style) {
     auto same = std::ranges::find(plan.natural, style, &WallPlan::NaturalWalls::style);
     if (same == plan.natural.end())
-        same = plan.natural.insert(std::ranges::upper_bound(plan.natural, style, {}, &WallPlan::NaturalWalls::style), {style});
+        same = plan.natural.insert(std::ranges::upper_bound(plan.natural, style, {}, &WallPlan::NaturalWalls::style),
+                                   {style});
     same->lines.push_back({line});
 }
 

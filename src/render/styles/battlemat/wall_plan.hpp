@@ -26,7 +26,8 @@ constexpr bool is_natural(WallStyle style) {
 /// Whether nothing marks it. Nobody has framed a doorway between two caves.
 inline bool is_unframed(const Level& level, const Opening& opening) {
     return opening.kind == OpeningKind::open ||
-           (opening.kind == OpeningKind::doorway && level.rooms[opening.room].is_cave() && level.rooms[opening.other.value_or(opening.room)].is_cave());
+           (opening.kind == OpeningKind::doorway && level.rooms[opening.room].is_cave() &&
+            level.rooms[opening.other.value_or(opening.room)].is_cave());
 }
 
 /// The walls that are drawn, sorted by how.

@@ -1,13 +1,13 @@
+#include <algorithm>
 #include <map>
 #include <numbers>
-#include <algorithm>
 #include <utility>
 
 #include "base/random.hpp"
-#include "render/styles/battlemat/ground.hpp"
-#include "render/styles/battlemat/props.hpp"
 #include "render/scene/wall_path.hpp"
 #include "render/styles/battlemat/cave_walls.hpp"
+#include "render/styles/battlemat/ground.hpp"
+#include "render/styles/battlemat/props.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -59,16 +59,20 @@ public:
         const Material stone = is_natural(style_) ? material_ : material_.toned(1.05);
         piece_ = {box_corners(low, high, -0.02), 0.03, stone.toned(0.92).with_bevel(0.07), 0.025};
         set(0.03);
-        piece_ = {box_corners(low + Vec{0.03, 0.04}, high + Vec{0.03, 0.04}, 0.1), 0, {rgb(0x08060c).faded(0.6)}, 0, 0.05};
+        piece_ = {
+            box_corners(low + Vec{0.03, 0.04}, high + Vec{0.03, 0.04}, 0.1), 0, {rgb(0x08060c).faded(0.6)}, 0, 0.05};
         set(0);
-        piece_ = {box_corners(low, high, 0.11), 0, stone.toned(1.2).with_bevel(std::min(cells.w, cells.h) * 0.62), 0.012};
+        piece_ = {box_corners(low, high, 0.11), 0, stone.toned(1.2).with_bevel(std::min(cells.w, cells.h) * 0.62),
+                  0.012};
         piece_.material.shine = 0.9;
         set(0.04);
         piece_.outline = 0;
     }
 
     /// The stone or post at a wall's end.
-    void cap(Vec end, Vec setback) { const Point corner = cell_at(end); start_ = end + setback;
+    void cap(Vec end, Vec setback) {
+        const Point corner = cell_at(end);
+        start_ = end + setback;
         along_ = {1, 0};
         random_ = stream_.fork(corner.x, corner.y);
         const double half = half_ + 0.025;
@@ -91,7 +95,7 @@ public:
 private:
     void lay(bool is_long, bool strapped) {
         switch (style_) {
-case WallStyle::rock: return boulders(is_long ? 4 : length_ < 0.7 ? 1 : random_.between(2, 3), 0.2);
+        case WallStyle::rock: return boulders(is_long ? 4 : length_ < 0.7 ? 1 : random_.between(2, 3), 0.2);
         case WallStyle::ice: return boulders(2, 0.3);
         case WallStyle::ashlar: return course(-half_, half_, is_long ? 3 : 2, 0, 0.012);
         case WallStyle::brick:
@@ -105,7 +109,8 @@ case WallStyle::rock: return boulders(is_long ? 4 : length_ < 0.7 ? 1 : random_.
     /// x runs along the wall, and y across it.
     Vec place_of(Vec local) const {
         if (!path_) return start_ + along_ * local.x + along_.turned() * local.y;
-        return path_->place(done_ + local.x) + path_->onward(done_ + local.x).turned() * (local.y - 2 * half_ * setback_share);
+        return path_->place(done_ + local.x) +
+               path_->onward(done_ + local.x).turned() * (local.y - 2 * half_ * setback_share);
     }
 
     void set(double variety) {
@@ -178,9 +183,9 @@ case WallStyle::rock: return boulders(is_long ? 4 : length_ < 0.7 ? 1 : random_.
     Vec start_;
     Vec along_;
     double length_ = 1;
-/// Set while a curve is built, with how much of it is done.
-const WallPath* path_ = nullptr;
-double done_ = 0;
+    /// Set while a curve is built, with how much of it is done.
+    const WallPath* path_ = nullptr;
+    double done_ = 0;
     ReliefShape piece_;
 };
 
@@ -213,7 +218,8 @@ std::vector<Strokes> wall_strokes(const GroundPlan& ground, double scale, Rect c
         strokes.front().segments.push_back(line);
         if (filled) strokes[1 + static_cast<size_t>(style)].segments.push_back(line);
     };
-    for_each_middle_line(ground, [&](Segment line, WallStyle style) { add(line, style, thickness * scale < finest_stones); });
+    for_each_middle_line(ground,
+                         [&](Segment line, WallStyle style) { add(line, style, thickness * scale < finest_stones); });
     if (scale >= CaveWallPainter::least_scale) return strokes;
     for (const WallPlan::NaturalWalls& walls : ground.walls.natural) {
         for (const BorderLine& line : walls.lines) add(line, walls.style, true);
@@ -265,7 +271,8 @@ void paint_walls(const GroundPlan& ground, const PixelBand& band, const Viewport
     }
     for (const auto& [place, end] : ends) {
         painter.use(end.style);
-        painter.cap({place.second, place.first}, {std::clamp(end.setback.x, -limit, limit), std::clamp(end.setback.y, -limit, limit)});
+        painter.cap({place.second, place.first},
+                    {std::clamp(end.setback.x, -limit, limit), std::clamp(end.setback.y, -limit, limit)});
     }
 }
 

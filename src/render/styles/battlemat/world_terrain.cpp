@@ -33,7 +33,8 @@ struct WaterFromTheSide {
                     0.16F * (1 - eased(ripples.at(x, y), 0, 0.2F)) + 0.14F * eased(shafts.at(x, y), 0, 1.5F);
                 return colour4_of(under)
                     .towards(colour4_of(rgb(0x0c3c5e)), splat(0.1F + 0.32F * eased(depth, 0, deepest_light)))
-                    .towards(colour4_of(rgb(0xb8ecf0)), light * (1 - 0.7F * eased(depth, 0, deepest_light)) + 0.4F * (1 - eased(depth, 0, 0.3F)))
+                    .towards(colour4_of(rgb(0xb8ecf0)),
+                             light * (1 - 0.7F * eased(depth, 0, deepest_light)) + 0.4F * (1 - eased(depth, 0, 0.3F)))
                     .pixels();
             });
         }
@@ -48,7 +49,7 @@ void draw_land_terrain(Drawing& drawing, const Scene& scene, const LevelGeometry
     for (const TerrainShape& shape : terrain.shapes) {
         if (shape.kind == TerrainKind::water) drawing.add(Shape{shape.area, rgb(0x88a4bc).faded(0.8)});
     }
-draw_terrain_shapes(Canvas(drawing), terrain.shapes, scene.dungeon.recipe.seed);
+    draw_terrain_shapes(Canvas(drawing), terrain.shapes, scene.dungeon.recipe.seed);
     draw_terrain_props(drawing, scene, geometry.plan(), terrain);
 }
 
@@ -64,7 +65,7 @@ void deepen_side_terrain(Drawing& drawing, const WorldScene& world) {
         const auto is_wet = [&](int down) {
             const std::optional<TerrainKind> kind = terrain.at(cell + Point{0, down}).kind;
             return kind && is_water(*kind);
-};
+        };
         if (!is_wet(0) || is_wet(-1)) continue;
         Rect& column = water.columns.emplace_back(cell_rect(cell));
         while (is_wet(column.h)) ++column.h;

@@ -27,8 +27,8 @@ void add_curved_wall(std::vector<StandingShape>& shapes, const Scene& scene, con
     const double full = scene.view.wall_height / 100.0;
     const Vec run = wall.to - wall.from;
     // The jog beside a door would stand alone as a blot.
-if (run.length() < 0.1 && (run.x == 0 || run.y == 0)) return;
-const Vec onward = run * (1 / run.length());
+    if (run.length() < 0.1 && (run.x == 0 || run.y == 0)) return;
+    const Vec onward = run * (1 / run.length());
     const Vec front = onward.turned() * (onward.turned().dot({1, 1}) < 0 ? -1 : 1);
     const Colour colour = mixed(faces.south, faces.east, std::clamp(0.5 + 0.5 * (front.x - front.y), 0.0, 1.0));
     const Pen top{scene.palette.ink,

@@ -29,11 +29,11 @@ void draw_land_terrain(Drawing& drawing, const WorldScene& world, const CountryB
 
     Scene scene = world.scene;
     scene.palette.water = water;
-const LevelGeometry geometry(land, scene.area);
-if (scene.style.draw_land_terrain) return scene.style.draw_land_terrain(drawing, scene, geometry);
-Drawing straight;
-top_down::draw_terrain_marks(straight, scene, geometry);
-add_transformed(drawing, std::move(straight.marks), [&](Vec place) { return borders.bent(place); });
+    const LevelGeometry geometry(land, scene.area);
+    if (scene.style.draw_land_terrain) return scene.style.draw_land_terrain(drawing, scene, geometry);
+    Drawing straight;
+    top_down::draw_terrain_marks(straight, scene, geometry);
+    add_transformed(drawing, std::move(straight.marks), [&](Vec place) { return borders.bent(place); });
 }
 
 }  // namespace undercroft::terrain

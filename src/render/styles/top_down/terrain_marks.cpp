@@ -152,7 +152,7 @@ private:
             if (row.count() > 0 && std::abs(stone[0].y - row.corners[0].y) > 2)
                 drawing_.add(std::exchange(row, {{}, fill}));
             row.add({stone[0], stone[1], stone[2], stone[3], stone[4], stone[5]});
-            for (size_t i = 0; i < stone.size() ; ++i)
+            for (size_t i = 0; i < stone.size(); ++i)
                 outlines.segments.push_back({stone[i], stone[(i + 1) % stone.size()]});
         }
         drawing_.add(std::move(row));
@@ -178,30 +178,36 @@ private:
     }
 
     /// Plates of crust on a bent honeycomb, with the lava showing in the cracks between them.
-void draw_crust() {
-    const auto node = [&](Point at) {
-        Random random = random_.fork(at.x, at.y).fork(2);
-        const double lift = ((at.x + at.y) & 1) != 0 ? 0.1 : -0.1;
-        return Vec{at.x / 3.0 + random.real(-0.12, 0.12), at.y / 2.0 - lift + random.real(-0.12, 0.12)};
-    };
-    std::vector<std::array<Vec, 6>> plates;
-    for_each_cell(TerrainKind::lava, [&](Vec middle, Random& random) {
-        const Point cell = cell_at(middle);
-        for (const Point at : Rect{cell.x * 3, cell.y * 2, 3, 2}) {
-            if (((at.x + at.y) & 1) == 0 || random.chance(14)) continue;
-            std::array<Vec, 6> plate{node(at + Point{-1, 0}), node(at), node(at + Point{1, 0}),
-                                     node(at + Point{1, 1}), node(at + Point{0, 1}), node(at + Point{-1, 1})};
-            const Vec centre = (plate[0] + plate[2] + plate[3] + plate[5]) * 0.25;
-            const double share = random.real(0.62, 0.86);
-            for (Vec& corner : plate) corner = centre + (corner - centre) * share;
-            const auto floats = [&](Vec corner) { return lies_in(corner, TerrainKind::lava) && floor_.reach(centre, corner) == corner; };
-            if (std::ranges::all_of(plate, floats)) plates.push_back(plate);
-        }
-    });
-    draw_stones(plates, mixed(palette_.lava, palette_.ink, scene_.style.monochrome && !scene_.style.outlines_only ? 0.9 : 0.55), 0.03);
-}
+    void draw_crust() {
+        const auto node = [&](Point at) {
+            Random random = random_.fork(at.x, at.y).fork(2);
+            const double lift = ((at.x + at.y) & 1) != 0 ? 0.1 : -0.1;
+            return Vec{at.x / 3.0 + random.real(-0.12, 0.12), at.y / 2.0 - lift + random.real(-0.12, 0.12)};
+        };
+        std::vector<std::array<Vec, 6>> plates;
+        for_each_cell(TerrainKind::lava, [&](Vec middle, Random& random) {
+            const Point cell = cell_at(middle);
+            for (const Point at : Rect{cell.x * 3, cell.y * 2, 3, 2}) {
+                if (((at.x + at.y) & 1) == 0 || random.chance(14)) continue;
+                std::array<Vec, 6> plate{node(at + Point{-1, 0}), node(at),
+                                         node(at + Point{1, 0}),  node(at + Point{1, 1}),
+                                         node(at + Point{0, 1}),  node(at + Point{-1, 1})};
+                const Vec centre = (plate[0] + plate[2] + plate[3] + plate[5]) * 0.25;
+                const double share = random.real(0.62, 0.86);
+                for (Vec& corner : plate) corner = centre + (corner - centre) * share;
+                const auto floats = [&](Vec corner) {
+                    return lies_in(corner, TerrainKind::lava) && floor_.reach(centre, corner) == corner;
+                };
+                if (std::ranges::all_of(plate, floats)) plates.push_back(plate);
+            }
+        });
+        draw_stones(
+            plates,
+            mixed(palette_.lava, palette_.ink, scene_.style.monochrome && !scene_.style.outlines_only ? 0.9 : 0.55),
+            0.03);
+    }
 
-/// Two bands of cliff, each darker than the last, scored by lines that fall into the dark.
+    /// Two bands of cliff, each darker than the last, scored by lines that fall into the dark.
     void draw_cliffs(const TerrainShape& shape) {
         Strokes scores{{palette_.ink, 0.04}};
         for (const Polyline& edge : shape.edges) {
