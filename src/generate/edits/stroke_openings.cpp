@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
+#include <set>
 #include <utility>
 
 #include "generate/edits/drawn_shapes.hpp"
@@ -10,7 +12,7 @@
 namespace undercroft::edits {
 namespace {
 
-/// The edges that the front of the brush passes over. A corridor that ends in rock, facing a wall, goes through it.
+/// For a square corridor, the edges that the front of its brush passes over.
 std::vector<Edge> edges_along_track(const PaintCorridor& paint, const FloorPlan& before) {
     std::vector<Point> track = track_of(paint);
     std::vector<Edge> edges;
@@ -70,11 +72,43 @@ std::array<Edge, 4> edges_meeting_at(Point corner) {
              {corner - Point{0, 1}, Side::west}}};
 }
 
+struct EdgeOrder {
+    bool operator()(Edge a, Edge b) const { return std::pair(a.cell, a.side) < std::pair(b.cell, b.side); }
+};
+
+/// The sets of edges that continue each other, from that of the last edge back.
+std::vector<std::vector<Edge>> mouths_of(const std::vector<Edge>& edges, const FloorPlan& plan) {
+    // Those in no mouth yet, with their places in the list.
+    std::map<Edge, size_t, EdgeOrder> left;
+    for (size_t i = 0; i < edges.size(); ++i) left.emplace(from_south_or_east(edges[i]), i);
+    std::vector<std::vector<Edge>> mouths;
+    for (size_t i = edges.size(); i-- > 0;) {
+        const auto first = left.find(from_south_or_east(edges[i]));
+        if (first == left.end() || first->second != i) continue;
+        std::vector<Edge>& mouth = mouths.emplace_back(1, first->first);
+        left.erase(first);
+        for (size_t next = 0; next < mouth.size(); ++next) {
+            const Edge edge = mouth[next];
+            std::map<size_t, Edge> joined;
+            for (const Point corner : {edge.cell, edge.cell + along(edge.side)}) {
+                for (const Edge other : edges_meeting_at(corner)) {
+                    if (left.contains(other) && continues(edge, other, plan))
+                        joined.emplace(left.extract(other).mapped(), other);
+                }
+            }
+            for (const auto& [place, other] : joined) mouth.push_back(other);
+        }
+    }
+    return mouths;
+}
+
 std::vector<Edge> longest_run(const std::vector<Edge>& mouth) {
+    const std::set<Edge, EdgeOrder> all(mouth.begin(), mouth.end());
     std::vector<Edge> longest;
     for (Edge edge : mouth) {
+        if (all.contains({edge.cell - along(edge.side), edge.side})) continue;
         std::vector<Edge> run;
-        for (; std::ranges::count(mouth, edge) > 0; edge.cell += along(edge.side)) run.push_back(edge);
+        for (; all.contains(edge); edge.cell += along(edge.side)) run.push_back(edge);
         if (run.size() > longest.size()) longest = std::move(run);
     }
     return longest;
@@ -118,19 +152,7 @@ std::vector<Edge> edges_crossed(const PaintCorridor& paint, const Room& stroke, 
 }
 
 void open_mouths(const LevelEditor& editor, const std::vector<Edge>& edges, const FloorPlan& after, OpeningKind kind) {
-    std::vector<Edge> left;
-    for (const Edge edge : edges) {
-        if (std::ranges::count(left, from_south_or_east(edge)) == 0) left.push_back(from_south_or_east(edge));
-    }
-    while (!left.empty()) {
-        std::vector<Edge> mouth{left.back()};
-        left.pop_back();
-        for (size_t next = 0; next < mouth.size(); ++next) {
-            const auto is_apart = [&](Edge edge) { return !continues(mouth[next], edge, after); };
-            const auto joined = std::stable_partition(left.begin(), left.end(), is_apart);
-            mouth.insert(mouth.end(), joined, left.end());
-            left.erase(joined, left.end());
-        }
+    for (std::vector<Edge>& mouth : mouths_of(edges, after)) {
         std::vector<Edge> run = longest_run(mouth);
         if (run.size() < mouth.size() && (kind == OpeningKind::open || kind == OpeningKind::doorway)) {
             editor.open(std::move(mouth), OpeningKind::open);
