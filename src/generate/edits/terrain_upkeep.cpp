@@ -9,6 +9,16 @@
 namespace undercroft::edits {
 namespace {
 
+bool has_terrain_in_rock(const Level& level, Rect area) {
+    if (area.empty()) return false;
+    const FloorPlan plan = floor_within(level, area);
+    const TerrainPlan terrain(level, area);
+    for (const Point at : area) {
+        if (terrain.at(at) != TerrainCell{} && plan.room_at(at) == rock) return true;
+    }
+    return false;
+}
+
 std::optional<Point> free_floor_near(const LevelEditor& editor, const Feature& feature) {
     const Level& level = editor.level;
     const Room& room = level.rooms[feature.room];
@@ -48,11 +58,11 @@ void remove_daises(Level& level, const std::function<bool(Rect)>& is_lost) {
 }
 
 void fit_terrain_to_floor(Level& level, Rect changed) {
-    if (const Rect bounds = terrain_bounds(level); bounds.overlaps(changed)) {
-        const FloorPlan plan = floor_within(level, bounds);
-        remove_daises(level, [&](Rect dais) { return dais.overlaps(changed) && plan.room_under(dais) == rock; });
-        level.terrain = terrain_on(level, plan);
-    }
+    remove_daises(
+        level, [&](Rect dais) { return dais.overlaps(changed) && floor_within(level, dais).room_under(dais) == rock; });
+    const Rect bounds = terrain_bounds(level);
+    if (has_terrain_in_rock(level, intersection(bounds, changed)))
+        level.terrain = terrain_on(level, floor_within(level, bounds));
     lay_barrier_terrain(level);
 }
 
