@@ -35,11 +35,14 @@ void add_simplified(Polyline& kept, std::span<const Vec> stretch) {
 }  // namespace
 
 std::vector<Polyline> wall_lines_of(const LevelGeometry& geometry) {
+    // On a saw-toothed outline the work grows with the square of a stretch, and the recursion as deep as it is long.
+    constexpr size_t longest_stretch = 2000;
     std::vector<Polyline> lines = geometry.wall_chains();
     for (Polyline& line : lines) {
         Polyline kept{line.front()};
         for (size_t first = 0, last = 1; last < line.size(); ++last) {
-            if (last + 1 < line.size() && line[last] != vec(cell_at(line[last]))) continue;
+            const bool is_grid_corner = line[last] == vec(cell_at(line[last]));
+            if (last + 1 < line.size() && !is_grid_corner && last - first < longest_stretch) continue;
             add_simplified(kept, std::span(line).subspan(first, last + 1 - first));
             first = last;
         }
