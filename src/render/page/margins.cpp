@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "render/marks/angles.hpp"
 #include "render/marks/contrast.hpp"
 #include "render/overlays/captions.hpp"
 #include "render/paint/text.hpp"
@@ -93,7 +94,7 @@ void draw_compass(const Canvas& on_page, const Palette& palette, Viewpoint viewp
     const Pen pen{palette.ink, 0.035};
     Drawing rose;
     const Canvas canvas(rose);
-    canvas.arc({}, 0.66, 0, 2 * std::numbers::pi, pen);
+    canvas.arc({}, 0.66, 0, full_turn, pen);
     for (const bool cardinal : {false, true}) {
         // Squashed, eight points run together.
         if (!cardinal && viewpoint.isometric) continue;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/marks/angles.hpp"
+
 namespace undercroft {
 
 std::vector<size_t> sharp_corners(const Polyline& line) {
@@ -31,7 +33,7 @@ Vec WallPath::place(double along) const {
 Vec WallPath::onward(double along) const {
     const double reach = std::min(0.25, length() / 4);
     const Vec run = place(along + reach) - place(along - reach);
-    return run * (1 / std::max(run.length(), 1e-9));
+    return unit_vector(run);
 }
 
 }  // namespace undercroft

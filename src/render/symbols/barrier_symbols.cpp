@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/object_art.hpp"
+#include "render/marks/angles.hpp"
 
 namespace undercroft::symbols {
 namespace {
@@ -116,7 +117,7 @@ void draw_ward(const Canvas& canvas, const Palette& palette) {
 void draw_web(const Canvas& canvas, const Palette& palette, Vec half) {
     constexpr int spokes = 10;
     const auto anchor = [&](double spoke) {
-        const Vec out = heading(2 * std::numbers::pi * spoke / spokes);
+        const Vec out = heading(full_turn * spoke / spokes);
         return Vec{out.x * half.x, out.y * half.y};
     };
     std::vector<Vec> thread;

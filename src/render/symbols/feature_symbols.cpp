@@ -3,6 +3,7 @@
 #include "base/random.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "render/marks/angles.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/stock_symbols.hpp"
 #include "render/symbols/symbols.hpp"
@@ -32,7 +33,7 @@ void boulder(const FeatureFrame& frame) {
     for (int n = 0; n < count; ++n) {
         const Canvas stone = frame.square.at({2.0 * n - count + 1, 0}).upright();
         std::array<Vec, 9> outline;
-        for (int i = 0; i < 9; ++i) outline[i] = heading(i * 2 * std::numbers::pi / 9) * random.real(0.6, 0.8);
+        for (int i = 0; i < 9; ++i) outline[i] = heading(i * full_turn / 9) * random.real(0.6, 0.8);
         stone.at({0.14, 0.14}).polygon(outline, frame.palette.shade);
         stone.polygon(outline, frame.palette.floor, Pen{frame.palette.ink, 0.1});
         stone.polyline({outline[0] * 0.68, outline[1] * 0.66, outline[2] * 0.68}, {frame.palette.ink, 0.06});

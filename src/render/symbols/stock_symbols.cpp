@@ -1,15 +1,12 @@
 #include "render/symbols/stock_symbols.hpp"
 
-#include <numbers>
-
 #include "base/random.hpp"
+#include "render/marks/angles.hpp"
 
 namespace undercroft {
 namespace {
 
 constexpr Colour gold = rgb(0xf0cf6b);
-
-constexpr double full_turn = 2 * std::numbers::pi;
 
 /// The canvas is upright, and runs from -1 to 1.
 struct SquareFrame {

@@ -3,6 +3,7 @@
 #include <numbers>
 #include <vector>
 
+#include "render/marks/angles.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/symbols.hpp"
 #include "render/styles/battlemat/terrain_props.hpp"
@@ -41,7 +42,7 @@ Ring gap_across(double half) {
     Random random(0, "gap");
     Ring ring(20);
     for (size_t i = 0; i < ring.size(); ++i) {
-        const Vec way = heading(2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(ring.size()));
+        const Vec way = heading(full_turn * static_cast<double>(i) / static_cast<double>(ring.size()));
         ring[i] = {std::clamp(way.x * 1.3, -1.0, 1.0) * (half + 0.15), way.y * random.real(0.55, 0.64)};
     }
     return ring;
@@ -76,7 +77,7 @@ void draw_guardian(const Canvas& canvas, double half) {
 void draw_ward(const Canvas& canvas, double half) {
     const Pen pen{rgb(0xe6d8ff), 0.028};
     add_glow(canvas, {{0.2 - half, 0}, {half - 0.2, 0}}, 0.42, 0.3, rgb(0x7a40f0).faded(0.62));
-    for (const double radius : {0.33, 0.47}) canvas.arc({}, radius, 0, 2 * std::numbers::pi, pen);
+    for (const double radius : {0.33, 0.47}) canvas.arc({}, radius, 0, full_turn, pen);
     for (int i = 0; i < 12; ++i)
         canvas.at({}, heading(i * std::numbers::pi / 6))
             .polyline({{0.36, -0.04}, {0.44, 0.02 * (i % 3 - 1)}, {0.37 + 0.06 * (i % 2), 0.05}}, {pen.colour, 0.018});
@@ -92,7 +93,7 @@ void draw_webs(const Canvas& canvas, double half) {
     add_glow(canvas, {{0.2 - half, 0}, {half - 0.2, 0}}, 0.2, 0.3, rgb(0xe8eef0).faded(0.4));
     std::vector<Vec> ends(spokes);
     for (int i = 0; i < spokes; ++i) {
-        const Vec way = heading(2 * std::numbers::pi * (i + random.real(-0.2, 0.2)) / spokes);
+        const Vec way = heading(full_turn * (i + random.real(-0.2, 0.2)) / spokes);
         ends[i] = {std::clamp(way.x * 1.3, -1.0, 1.0) * (half + 0.08), way.y * random.real(0.55, 0.7)};
     }
     const Colour silk = rgb(0xeef2f4);

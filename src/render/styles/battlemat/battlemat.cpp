@@ -1,5 +1,6 @@
 #include "render/styles/battlemat/battlemat.hpp"
 
+#include "render/marks/angles.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/props.hpp"
@@ -44,7 +45,7 @@ void draw_torches(Drawing& drawing, const GroundPlan& ground, double pixels_per_
         const Light& light = lamp.light();
         if (!light.bracket) continue;
         const Vec out = light.at - *light.bracket;
-        const Canvas canvas(drawing, *light.bracket, out * (1 / out.length()));
+        const Canvas canvas(drawing, *light.bracket, unit_vector(out));
         const double face = std::min(0.25, wall_thickness(ground.view) / 2);
         if (pixels_per_cell < 10) {
             canvas.disc({out.length(), 0}, 0.17, rgb(0xffe29a));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/marks/angles.hpp"
+
 namespace undercroft::battlemat {
 namespace {
 
@@ -54,7 +56,7 @@ Lamp::Lamp(const Light& light, std::span<const WallLine> walls) : light_(light) 
         if (!box_of(wall).meets(reach) || wall.distance_to(light.at) > light.range) continue;
         const Vec from = wall.from - light.at;
         const Vec run = wall.to - wall.from;
-        const Vec normal = run.turned() * (1 / run.length());
+        const Vec normal = unit_vector(run).turned();
         const double side = from.dot(normal) < 0 ? -1 : 1;
         blockers_.push_back({from, from + run, normal * side, from.dot(normal) * side});
     }

@@ -1,12 +1,11 @@
 #include "render/styles/battlemat/props.hpp"
 
 #include <map>
-#include <numbers>
+
+#include "render/marks/angles.hpp"
 
 namespace undercroft::battlemat {
 namespace {
-
-constexpr double whole_turn = 2 * std::numbers::pi;
 
 using Parts = std::vector<PropPart>;
 
@@ -41,7 +40,7 @@ Parts heap_parts(Vec middle, Material material, double radius, int count, double
             lump.radius = own * 0.15;
             lump.material.rough = 0;
             for (int i = 0; i < 5; ++i)
-                lump.corners.push_back(at + heading(n + i * whole_turn / 5) * (own * random.real(0.65, 1.15)));
+                lump.corners.push_back(at + heading(n + i * full_turn / 5) * (own * random.real(0.65, 1.15)));
         }
         parts.push_back({std::move(lump), own * 0.35});
     }
@@ -200,7 +199,7 @@ bool PropPainter::draw(const Canvas& canvas, const Feature& feature, Vec half) {
     Parts& parts = parts_[&object];
     if (parts.empty()) parts = parts_of(object, art, size);
     const double scale = 2 * std::min(half.x / size.x, half.y / size.y);
-    const double turn = art.turns ? Random(0, "turn").fork(feature.at.x, feature.at.y).real(0, whole_turn) : 0;
+    const double turn = art.turns ? Random(0, "turn").fork(feature.at.x, feature.at.y).real(0, full_turn) : 0;
     draw_parts((from_side ? canvas.upright() : canvas).at({}, heading(turn) * scale), parts);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "render/styles/battlemat/relief.hpp"
 
 #include "base/random.hpp"
+#include "render/marks/angles.hpp"
 #include "render/styles/battlemat/grain.hpp"
 
 namespace undercroft::battlemat {
@@ -222,7 +223,7 @@ void draw_relief(const Canvas& canvas, ReliefShape shape, double lift) {
          {&shape.radius, &shape.outline, &shape.feather, &shape.material.bevel, &shape.material.rough, &lift})
         *length *= scale;
     shape.outline = std::min(shape.outline, 0.018);
-    shape.along = along * (1 / along.length());
+    shape.along = unit_vector(along);
     const Point spot = cell_at(shape.corners[0] * 16);
     shape.cut = Random(0, "grain").fork(spot.x, spot.y).bits();
     if (lift > 0) {

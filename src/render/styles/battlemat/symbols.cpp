@@ -1,11 +1,11 @@
 #include "render/styles/battlemat/symbols.hpp"
 
-#include <numbers>
 #include <set>
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
+#include "render/marks/angles.hpp"
 #include "render/paint/text.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/terrain_props.hpp"
@@ -33,7 +33,7 @@ void draw_pool(const Canvas& canvas, Point at, double size) {
     const double lobe = random.real(0, 6.3);
     std::vector<Vec> shore(24);
     for (size_t i = 0; i < shore.size(); ++i) {
-        const double angle = 2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(shore.size());
+        const double angle = full_turn * static_cast<double>(i) / static_cast<double>(shore.size());
         shore[i] =
             heading(angle) * (size * (0.72 + 0.1 * std::sin(2 * angle + tilt) + 0.08 * std::sin(3 * angle + lobe)));
     }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 
+#include "render/scene/floor_clip.hpp"
 #include "render/scene/wall_path.hpp"
 
 namespace undercroft::battlemat {
@@ -93,9 +94,7 @@ void add_natural(WallPlan& plan, Segment line, WallStyle style) {
 
 Vec setback_of(const WallLine& wall, const ViewSettings& view) {
     if (wall.floor_before == wall.floor_after) return {};
-    const Vec run = wall.to - wall.from;
-    const Vec before = run.y == 0 ? Vec{0, -1} : run.turned() * (1 / run.length());
-    return before * (wall_thickness(view) * (wall.floor_before ? -setback_share : setback_share));
+    return towards_floor(wall) * (wall_thickness(view) * -setback_share);
 }
 
 WallPlan wall_plan_of(const Scene& scene, const LevelGeometry& geometry, const std::vector<WallLine>& walls) {

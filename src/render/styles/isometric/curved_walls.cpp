@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "render/marks/angles.hpp"
 #include "render/marks/bounding_box.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/styles/isometric/wall_face.hpp"
@@ -28,7 +29,7 @@ void add_curved_wall(std::vector<StandingShape>& shapes, const Scene& scene, con
     const Vec run = wall.to - wall.from;
     // The jog beside a door would stand alone as a blot.
     if (run.length() < 0.1 && (run.x == 0 || run.y == 0)) return;
-    const Vec onward = run * (1 / run.length());
+    const Vec onward = unit_vector(run);
     const Vec front = onward.turned() * (onward.turned().dot({1, 1}) < 0 ? -1 : 1);
     const Colour colour = mixed(faces.south, faces.east, std::clamp(0.5 + 0.5 * (front.x - front.y), 0.0, 1.0));
     const Pen top{scene.palette.ink,

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "base/random.hpp"
+#include "render/marks/angles.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/isometric/wall_face.hpp"
@@ -58,7 +59,7 @@ FaceColours wall_colours(const Scene& scene) {
 
 /// `past` is how far it goes beyond each end.
 StandingShape wall_of(const Scene& scene, const WallRun& run, Vec past) {
-    const Vec onward = vec(run.onward()) * (1 / vec(run.onward()).length());
+    const Vec onward = unit_vector(vec(run.onward()));
     const Vec from = vec(run.from) - onward * past.x;
     const Vec to = vec(run.to) + onward * past.y;
     Vec front = onward.turned() * half_thickness(scene);

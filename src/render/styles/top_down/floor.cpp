@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "base/random.hpp"
+#include "render/marks/angles.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/styles/top_down/floor_patterns.hpp"
@@ -78,7 +79,7 @@ void draw_pebble(const Canvas& canvas, Random& random, Pen pen) {
     std::array<Vec, 8> outline;
     const double radius = random.real(0.07, 0.15);
     for (size_t i = 0; i + 1 < outline.size(); ++i) {
-        const Vec out = heading(2 * std::numbers::pi * static_cast<double>(i) / 7) * (radius * random.real(0.85, 1.15));
+        const Vec out = heading(full_turn * static_cast<double>(i) / 7) * (radius * random.real(0.85, 1.15));
         outline[i] = {out.x * 1.3, out.y};
     }
     outline.back() = outline.front();
@@ -108,7 +109,7 @@ void draw_debris(Drawing& drawing, const Scene& scene, const LevelGeometry& geom
             continue;
         const Vec at = vec(cell) + Vec{random.real(0.35, 0.65), random.real(0.35, 0.65)};
         if (geometry.outlines().is_crossed(cell) && !FloorClip(geometry).holds_disc(at, 0.35)) continue;
-        const Canvas canvas(drawing, at, heading(random.real(0, 2 * std::numbers::pi)));
+        const Canvas canvas(drawing, at, heading(random.real(0, full_turn)));
         if (random.chance(25)) {
             draw_crack(canvas, random, pen);
             continue;

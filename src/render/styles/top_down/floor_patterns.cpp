@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "render/marks/angles.hpp"
 #include "render/scene/floor_clip.hpp"
 
 namespace undercroft::top_down {
@@ -70,7 +71,7 @@ void draw_cobbles(CellCanvas& canvas) {
     constexpr int corners = 7;
     static const std::array<Vec, corners> round = [] {
         std::array<Vec, corners> all;
-        for (int i = 0; i < corners; ++i) all[i] = heading(2 * std::numbers::pi * i / corners);
+        for (int i = 0; i < corners; ++i) all[i] = heading(full_turn * i / corners);
         return all;
     }();
     for (int row = 0; row < 2; ++row) {
@@ -143,7 +144,7 @@ void draw_mud(CellCanvas& canvas) {
     canvas.dot(canvas.anywhere());
     if (!canvas.random.chance(70)) return;
     const Vec middle = Vec{0.35, 0.2} + Vec{canvas.random.real(0, 0.3), canvas.random.real(0, 0.6)};
-    const double start = canvas.random.real(0, 2 * std::numbers::pi);
+    const double start = canvas.random.real(0, full_turn);
     const double width = canvas.random.real(0.2, 0.33);
     const auto place = [&](int piece) {
         const Vec out = heading(start + piece * 0.7);

@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "geometry/grid.hpp"
+#include "render/marks/angles.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/styles/top_down/wall_patterns.hpp"
 
@@ -19,7 +20,7 @@ constexpr double finest_cluster = 3.5;
 class HatchClusters {
 public:
     HatchClusters(uint32_t seed, double pitch)
-        : random_(seed, "hatching"), pitch_(pitch), phase_(random_.real(0, 2 * std::numbers::pi)) {}
+        : random_(seed, "hatching"), pitch_(pitch), phase_(random_.real(0, full_turn)) {}
 
     Vec site(Point index) const {
         const uint64_t bits = random_.fork(index.x, index.y).bits();

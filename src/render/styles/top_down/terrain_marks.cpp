@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 #include <set>
 #include <utility>
 
 #include "base/random.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
+#include "render/marks/angles.hpp"
 #include "render/marks/bounding_box.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/scene/terrain_shapes.hpp"
@@ -27,7 +27,7 @@ void for_each_corner(const Polyline& edge, const Visit& visit) {
     const bool closed = edge.front() == edge.back();
     for (size_t i = 0; i <= last; ++i) {
         const Vec run = edge[i < last ? i + 1 : closed ? 1 : last] - edge[i > 0 ? i - 1 : closed ? last - 1 : 0];
-        if (run != Vec{}) visit(edge[i], run.turned() * (1 / run.length()));
+        if (run != Vec{}) visit(edge[i], unit_vector(run).turned());
     }
 }
 
@@ -163,7 +163,7 @@ private:
         std::vector<std::array<Vec, 6>> stones;
         Strokes grit{{palette_.ink, 0.07}};
         for_each_cell(TerrainKind::rubble, [&](Vec middle, Random& random) {
-            Vec out = heading(random.real(0, 2 * std::numbers::pi));
+            Vec out = heading(random.real(0, full_turn));
             for (const auto& [distance, size] : {std::pair(0.2, 0.28), {0.36, 0.0}, {0.3, 0.19}, {0.4, 0.12}}) {
                 const double radius = size * random.real(0.7, 1.05);
                 const Vec at = middle + out * distance;

@@ -4,18 +4,17 @@
 #include <cmath>
 #include <utility>
 
+#include "render/marks/angles.hpp"
+#include "render/scene/wall_path.hpp"
+
 namespace undercroft::top_down {
 namespace {
-
-Vec of_unit_length(Vec run) {
-    return run * (1 / std::max(1e-9, run.length()));
-}
 
 /// The parts of a ring that have rock behind them, broken at sharp corners.
 std::vector<Polyline> stretches_of(const Ring& ring, const FloorPlan& plan) {
     constexpr double sharp = 0.6;
     const auto bends = [](Vec before, Vec corner, Vec after) {
-        return of_unit_length(corner - before).dot(of_unit_length(after - corner)) < sharp;
+        return unit_vector(corner - before).dot(unit_vector(after - corner)) < sharp;
     };
     std::vector<Polyline> stretches;
     for_each_side({&ring, 1}, [&](Segment side) {
@@ -24,8 +23,8 @@ std::vector<Polyline> stretches_of(const Ring& ring, const FloorPlan& plan) {
         for (int i = 0; i < pieces; ++i) {
             const Vec from = side.from + run * (1.0 * i / pieces);
             const Vec to = i + 1 == pieces ? side.to : side.from + run * ((i + 1.0) / pieces);
-            const Point behind = cell_at((from + to) * 0.5 - of_unit_length(run).turned() * 1e-3);
-            if (behind != cell_at((from + to) * 0.5 + of_unit_length(run).turned() * 1e-3) &&
+            const Point behind = cell_at((from + to) * 0.5 - unit_vector(run).turned() * 1e-3);
+            if (behind != cell_at((from + to) * 0.5 + unit_vector(run).turned() * 1e-3) &&
                 plan.room_at(behind) != FloorPlan::rock && (run.x == 0 || run.y == 0))
                 continue;
             if (stretches.empty() || stretches.back().back() != from || bends(stretches.back().end()[-2], from, to))
@@ -43,20 +42,10 @@ std::vector<Polyline> stretches_of(const Ring& ring, const FloorPlan& plan) {
 
 /// Corners at equal distances of about a cell.
 Polyline evenly_divided(const Polyline& line) {
-    double length = 0;
-    for (size_t i = 1; i < line.size(); ++i) length += (line[i] - line[i - 1]).length();
-    const auto count = static_cast<size_t>(std::max(1L, std::lround(length / 0.9)));
-    const double stride = length / static_cast<double>(count);
+    const WallPath path(line);
+    const int count = std::max(1, static_cast<int>(std::lround(path.length() / 0.9)));
     Polyline corners{line.front()};
-    double ahead = stride;
-    for (size_t i = 1; i < line.size(); ++i) {
-        const Vec run = line[i] - line[i - 1];
-        while (ahead < run.length() && corners.size() < count) {
-            corners.push_back(line[i - 1] + of_unit_length(run) * ahead);
-            ahead += stride;
-        }
-        ahead -= run.length();
-    }
+    for (int i = 1; i < count; ++i) corners.push_back(path.place(path.length() * i / count));
     corners.push_back(line.back());
     return corners;
 }
@@ -66,7 +55,7 @@ void add_curved_units(std::vector<UnitFace>& units, const Polyline& stretch, Rec
     std::ranges::reverse(corners);
     const size_t last = corners.size() - 1;
     const auto out_at = [&](size_t i) {
-        return of_unit_length(corners[std::min(i + 1, last)] - corners[i - (i > 0)]).turned();
+        return unit_vector(corners[std::min(i + 1, last)] - corners[i - (i > 0)]).turned();
     };
     for (size_t i = 0; i < last; ++i) {
         if (corners[i] != corners[i + 1] && area.contains(cell_at(corners[i])))
@@ -89,8 +78,8 @@ std::vector<WallFaces> faces_by_style(const Scene& scene, const LevelGeometry& g
     std::vector<WallFaces> styles(names_of(WallStyle{}).size());
     const std::vector<RoomWall> parts = geometry.by_room(walls);
     for (const Segment& face : geometry.rock_faces(std::vector<WallLine>(parts.begin(), parts.end()))) {
-        const RoomId id = geometry.outlines().room_at((face.from + face.to) * 0.5 -
-                                                      of_unit_length(face.to - face.from).turned() * 0.01);
+        const RoomId id =
+            geometry.outlines().room_at((face.from + face.to) * 0.5 - unit_vector(face.to - face.from).turned() * 0.01);
         if (id == FloorPlan::rock) continue;
         WallFaces& faces = styles[static_cast<size_t>(scene.walls_of(rooms[id]))];
         faces.style = scene.walls_of(rooms[id]);
@@ -110,7 +99,7 @@ std::vector<UnitFace> units_of(const WallFaces& faces, const Scene& scene, const
     std::vector<UnitFace> units;
     for (const Segment& face : faces.square) {
         for_each_step(face, [&](Point at, Point onward) {
-            const Vec out = of_unit_length(vec(onward)).turned();
+            const Vec out = unit_vector(vec(onward)).turned();
             units.push_back(
                 {{vec(at), vec(at + onward)}, out, out, ((2 * (at.x + at.y) + onward.x + onward.y) & 2) != 0});
         });

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "analysis/level_geometry.hpp"
+#include "render/marks/angles.hpp"
 #include "render/scene/scene.hpp"
 
 namespace undercroft::top_down {
@@ -17,7 +18,7 @@ struct UnitFace : Segment {
     bool curved = false;
 
     Vec run() const { return to - from; }
-    Vec out() const { return run().turned() * (1 / run().length()); }
+    Vec out() const { return unit_vector(run()).turned(); }
     Vec at(double share, double depth) const {
         return from + run() * share + (out_from + (out_to - out_from) * share) * depth;
     }

@@ -2,11 +2,11 @@
 // run of wall starts or what lies unseen beyond it.
 #include "render/styles/top_down/wall_patterns.hpp"
 
-#include <numbers>
 #include <utility>
 
 #include "analysis/level_geometry.hpp"
 #include "base/random.hpp"
+#include "render/marks/angles.hpp"
 #include "render/marks/contrast.hpp"
 
 namespace undercroft::top_down {
@@ -20,7 +20,7 @@ struct OuterCorner {
 
     Vec out(double share) const {
         const Vec between = first + (second - first) * share;
-        return between * (1 / between.length());
+        return unit_vector(between);
     }
 };
 
@@ -123,7 +123,7 @@ public:
         const double radius = 0.1 + 0.16 * reach_;
         const auto log = [&](Vec centre, double size, Random& random) {
             canvas_.disc(centre, size, stone_, pen_);
-            const Vec core = centre + heading(random.real(0, 2 * std::numbers::pi)) * (size * 0.12);
+            const Vec core = centre + heading(random.real(0, full_turn)) * (size * 0.12);
             canvas_.disc(core, size * 0.48, pale_, Pen{pen_.colour, pen_.width * 0.55});
         };
         for (const UnitFace& unit : units_) {
