@@ -15,18 +15,6 @@ constexpr double clipper_units = 1024;
 /// Clipper's time grows faster than its input, so it gets no more cells than this each way.
 constexpr int widest_clipped = 32;
 
-/// The part of a ring on the side of a line that `inward` points to.
-Ring cut_along(const Ring& ring, Vec on_line, Vec inward) {
-    Ring kept;
-    for_each_side({&ring, 1}, [&](Segment side) {
-        const double from = (side.from - on_line).dot(inward);
-        const double to = (side.to - on_line).dot(inward);
-        if (from * to < 0) kept.push_back(side.from + (side.to - side.from) * (from / (from - to)));
-        if (to >= 0) kept.push_back(side.to);
-    });
-    return kept;
-}
-
 std::vector<Ring> rings_within(const std::vector<Ring>& rings, Rect area) {
     const BoundingBox frame = box_of(area);
     std::vector<Ring> kept;
@@ -77,6 +65,17 @@ void add_overlap(Polygons& overlap, const std::vector<Ring>& first, const std::v
 }
 
 }  // namespace
+
+Ring cut_along(const Ring& ring, Vec on_line, Vec inward) {
+    Ring kept;
+    for_each_side({&ring, 1}, [&](Segment side) {
+        const double from = (side.from - on_line).dot(inward);
+        const double to = (side.to - on_line).dot(inward);
+        if (from * to < 0) kept.push_back(side.from + (side.to - side.from) * (from / (from - to)));
+        if (to >= 0) kept.push_back(side.to);
+    });
+    return kept;
+}
 
 Polygons overlap_of(const std::vector<Ring>& first, const std::vector<Ring>& second, Rect area) {
     Polygons overlap;

@@ -328,6 +328,14 @@ TerrainShapes terrain_shapes_of(const LevelGeometry& geometry, Rect area, double
     return terrain;
 }
 
+std::set<TerrainKind> terrain_kinds_for_legend(const Level& level) {
+    std::set<TerrainKind> kinds;
+    for (const TerrainPatch& patch : level.terrain) {
+        if (!patch.key) kinds.insert(patch.kind);
+    }
+    return kinds;
+}
+
 Ring dais_step(Rect cells, int step) {
     const double radius = std::min(cells.w, cells.h) / 2.0;
     const double inset = 0.04 + step * std::min(0.3, radius * 0.3);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "analysis/level_geometry.hpp"
@@ -41,6 +42,9 @@ struct TerrainShapes {
 
 /// Within an area of the geometry's. From afar they are the cells themselves, and have no edges.
 TerrainShapes terrain_shapes_of(const LevelGeometry& geometry, Rect area, double pixels_per_cell);
+
+/// A lock's terrain is left out, since the lock has its own line.
+std::set<TerrainKind> terrain_kinds_for_legend(const Level& level);
 
 /// A dais's lower step is 0, and its upper step 1.
 Ring dais_step(Rect cells, int step);

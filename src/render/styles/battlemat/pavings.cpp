@@ -3,25 +3,12 @@
 #include <mutex>
 #include <optional>
 
+#include "render/marks/clipping.hpp"
 #include "render/styles/battlemat/paving_pattern.hpp"
 #include "render/styles/battlemat/textures.hpp"
 
 namespace undercroft::battlemat {
 namespace {
-
-/// What is left of a convex polygon on the side of a line away from `normal`.
-std::vector<Vec> trimmed(const std::vector<Vec>& corners, Vec on_line, Vec normal) {
-    std::vector<Vec> kept;
-    for (size_t i = 0; i < corners.size(); ++i) {
-        const Vec a = corners[i];
-        const Vec b = corners[(i + 1) % corners.size()];
-        const double past_a = (a - on_line).dot(normal);
-        const double past_b = (b - on_line).dot(normal);
-        if (past_a <= 0) kept.push_back(a);
-        if ((past_a <= 0) != (past_b <= 0)) kept.push_back(a + (b - a) * (past_a / (past_a - past_b)));
-    }
-    return kept;
-}
 
 Material tinged(Material material, Colour towards, Random& random) {
     material.colour = mixed(material.colour, towards, random.real(0, 1));
@@ -45,7 +32,7 @@ void lay_flagstones(PavingPattern& paving, Random& random) {
             const Vec crack = heading(random.real(0, 6.3));
             const Vec through = (corners[0] + corners[2]) * 0.5 + crack * random.real(0, 0.12);
             for (const double side : {-1.0, 1.0}) {
-                ReliefShape part{trimmed(corners, through - crack * (side * (round + 0.004)), crack * side), round,
+                ReliefShape part{cut_along(corners, through - crack * (side * (round + 0.004)), crack * -side), round,
                                  material};
                 if (!part.corners.empty()) paving.add(std::move(part), random, 0.03);
             }
@@ -132,7 +119,8 @@ void pack_stones(PavingPattern& paving, Random& random, int across, int left_out
             const std::optional<Vec> other = site(near);
             if (!other || near == at) continue;
             const Vec apart = *other - *middle;
-            piece.corners = trimmed(piece.corners, *middle + apart * (0.5 - (gap + round) / apart.length()), apart);
+            piece.corners =
+                cut_along(piece.corners, *middle + apart * (0.5 - (gap + round) / apart.length()), apart * -1);
         }
         piece.material.bevel *= random.real(0.6, 1.3);
         if (!piece.corners.empty()) paving.add(std::move(piece), random, 0.15);

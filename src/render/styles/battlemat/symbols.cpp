@@ -1,12 +1,11 @@
 #include "render/styles/battlemat/symbols.hpp"
 
-#include <set>
-
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
 #include "render/marks/angles.hpp"
 #include "render/paint/text.hpp"
+#include "render/scene/terrain_shapes.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/terrain_props.hpp"
 #include "render/styles/battlemat/textures.hpp"
@@ -244,11 +243,7 @@ void add_to_legend(const Scene& scene, Legend& legend) {
 }
 
 void add_terrain_to_legend(const Scene& scene, Legend& legend) {
-    std::set<TerrainKind> kinds;
-    for (const TerrainPatch& patch : scene.level.terrain) {
-        if (!patch.key) kinds.insert(patch.kind);
-    }
-    for (const TerrainKind kind : kinds) {
+    for (const TerrainKind kind : terrain_kinds_for_legend(scene.level)) {
         legend.add(as_title(describe(kind)), [&scene, kind](const Canvas& canvas) {
             draw_floor_patch(canvas, scene);
             draw_terrain_sample(canvas, kind);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <set>
 #include <utility>
 
 #include "base/random.hpp"
@@ -337,11 +336,7 @@ void draw_terrain_marks(Drawing& drawing, const Scene& scene, const LevelGeometr
 }
 
 void add_terrain_to_legend(const Scene& scene, Legend& legend) {
-    std::set<TerrainKind> kinds;
-    for (const TerrainPatch& patch : scene.level.terrain) {
-        if (!patch.key) kinds.insert(patch.kind);
-    }
-    for (const TerrainKind kind : kinds) {
+    for (const TerrainKind kind : terrain_kinds_for_legend(scene.level)) {
         legend.add(as_title(describe(kind)), [&scene, kind](const Canvas& canvas) {
             const Rect sheet{0, 0, 6, 6};
             const Rect cells = kind == TerrainKind::bridge ? Rect{2, 2, 1, 1} : Rect{2, 2, 2, 2};
