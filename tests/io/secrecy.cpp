@@ -157,7 +157,6 @@ std::map<std::string, std::string> files_shown(const Dungeon& dungeon, const Exp
 TEST_CASE("secrecy: a file for the table is the same whatever the dungeon's secrets are", "[secrecy]") {
     const std::string technique = GENERATE(from_range(technique_names()));
     const uint32_t seed = GENERATE(range(1U, 7U));
-    // Blank paper has no room to keep a secret in.
     Dungeon dungeon = dungeon_with_secrets(technique, seed);
     Values& view = dungeon.recipe.view;
     for (const auto& [name, value] : export_presets()[seed % export_presets().size()].view) view[name] = value;

@@ -19,9 +19,6 @@ Room shape_of(const PaintCave& paint);
 Room shape_of(const PaintTerrain& paint);
 Room shape_of(const EraseTerrain& erase);
 
-/// A room with an outline, stretched evenly to other bounds.
-Room resized(const Room& room, Rect to);
-
 /// Every place of a square corridor's brush, in order.
 std::vector<Point> track_of(const PaintCorridor& paint);
 

@@ -1,4 +1,5 @@
-#include "generate/edits/drawn_shapes.hpp"
+#include "generate/edits/reshape_edits.hpp"
+
 #include "generate/edits/guides.hpp"
 #include "generate/edits/reattach_door.hpp"
 #include "generate/edits/terrain_upkeep.hpp"

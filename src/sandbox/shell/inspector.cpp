@@ -55,7 +55,7 @@ std::string role_of(const Dungeon& dungeon, RoomRef ref) {
 }
 
 /// "Curved, marble floor, ashlar walls", or whichever of those it has.
-std::string make_of(const Room& room) {
+std::string construction_of(const Room& room) {
     std::vector<std::string> parts;
     if (room.is_cave()) {
         parts.emplace_back("natural cave");
@@ -132,7 +132,7 @@ void Inspector::room(AppState& app, RoomRef ref) {
               Font::heading);
     paragraph(fmt::format("{}  ·  {} sq ft", describe_size(room),
                           with_commas(std::llround(room.area_in_cells() * cell_feet * cell_feet))));
-    if (const std::string make = make_of(room); !make.empty()) paragraph(make);
+    if (const std::string construction = construction_of(room); !construction.empty()) paragraph(construction);
     if (ref.level != app.selection.level) text(fmt::format("On level {}", ref.level + 1), theme::accent);
     if (const std::string role = role_of(dungeon, ref); !role.empty()) paragraph(role, theme::dim);
     for (const auto& tool : tools_) tool->inspect_room(app, ref);

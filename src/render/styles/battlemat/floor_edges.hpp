@@ -23,7 +23,7 @@ public:
     template <class Visit>
     void for_each_room(const Visit& visit) const {
         if (spot_.room != FloorPlan::rock) return visit(spot_.room);
-        lines_.for_each_region([&](int region) { visit(region - 1); });
+        lines_.for_each_polygon([&](int polygon) { visit(polygon - 1); });
     }
 
     /// The pixels from this one eastward: whose floor each is, or rock.

@@ -48,7 +48,7 @@ struct GroundPlan {
     Colour paper;
     Grid<FloorSample> cells;
     std::vector<RoomFloor> rooms;
-    /// Where the floor ends other than along a cell's side. A line's region is its room, counted from 1.
+    /// Where the floor ends other than along a cell's side. A line's polygon is its room, counted from 1.
     std::vector<BorderLine> edges;
     bool has_outlines = false;
     std::vector<FloorBlend> blends;

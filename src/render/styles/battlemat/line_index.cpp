@@ -15,19 +15,19 @@ LineIndex::LineIndex(std::span<const BorderLine> lines, Rect cells, double reach
     }
 }
 
-bool LineIndex::select(Point cell, Vec anchor, int region) {
+bool LineIndex::select(Point cell, Vec anchor, int polygon) {
     const auto single = [](double value) { return static_cast<float>(value); };
     near_.clear();
     anchor_x_ = single(anchor.x);
     anchor_y_ = single(anchor.y);
     lists_.for_each(cell, [&](int index) {
         const BorderLine& line = lines_[index];
-        if (region != 0 && line.region != region) return;
+        if (polygon != 0 && line.polygon != polygon) return;
         const Vec from = line.from - vec(cell) - anchor;
         const Vec to = line.to - vec(cell) - anchor;
         const Vec run = to - from;
         near_.push_back({single(from.x), single(from.y), single(to.x), single(to.y), single(run.x), single(run.y),
-                         single(1 / run.dot(run)), line.region, from.x * run.y < from.y * run.x ? -1 : 0});
+                         single(1 / run.dot(run)), line.polygon, from.x * run.y < from.y * run.x ? -1 : 0});
     });
     return !near_.empty();
 }

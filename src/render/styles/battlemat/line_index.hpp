@@ -39,9 +39,9 @@ private:
     std::vector<ListEntry> entries_;
 };
 
-/// A line that distances are measured to. One that bounds a region has that region's id, which is above 0.
+/// A line that distances are measured to. One that bounds a polygon has that polygon's id, which is above 0.
 struct BorderLine : Segment {
-    int region = 0;
+    int polygon = 0;
 };
 
 /// How four places lie to some lines.
@@ -49,7 +49,7 @@ struct LineOffsets {
     Float4 distance;
     /// From the nearest point of a line to each place.
     Float4 x, y;
-    /// The exclusive or of the regions whose lines lie between the anchor and each place.
+    /// The exclusive or of the polygons whose lines lie between the anchor and each place.
     Int4 crossed;
 };
 
@@ -59,8 +59,8 @@ public:
     /// The lines must outlive it.
     LineIndex(std::span<const BorderLine> lines, Rect cells, double reach);
 
-    /// Takes the lines within reach of a cell, or only those of one region. False if there are none.
-    bool select(Point cell, Vec anchor = {0.5, 0.5}, int region = 0);
+    /// Takes the lines within reach of a cell, or only those of one polygon. False if there are none.
+    bool select(Point cell, Vec anchor = {0.5, 0.5}, int polygon = 0);
 
     /// Places and the anchor count from the selected cell's corner.
     LineOffsets offsets(Float4 x, Float4 y) const {
@@ -78,25 +78,25 @@ public:
             found.x = nearer ? away_x : found.x;
             found.y = nearer ? away_y : found.y;
             found.distance = min4(found.distance, squared);
-            if (line.region == 0) continue;
+            if (line.polygon == 0) continue;
             const Int4 between_ends = (x * line.y > y * line.x) ^ (x * line.end_y > y * line.end_x);
             const Int4 beyond = (off_x * line.dy > off_y * line.dx) ^ line.anchor_side;
-            found.crossed ^= between_ends & beyond & line.region;
+            found.crossed ^= between_ends & beyond & line.polygon;
         }
         found.distance = sqrt4(found.distance) + 1e-7F;
         return found;
     }
 
     template <class Visit>
-    void for_each_region(const Visit& visit) const {
-        for (const NearLine& line : near_) visit(line.region);
+    void for_each_polygon(const Visit& visit) const {
+        for (const NearLine& line : near_) visit(line.polygon);
     }
 
 private:
     /// Counted from the anchor.
     struct NearLine {
         float x, y, end_x, end_y, dx, dy, inverse;
-        int region;
+        int polygon;
         /// As a comparison of vectors gives it.
         int anchor_side;
     };

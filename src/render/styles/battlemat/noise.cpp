@@ -74,7 +74,7 @@ NoiseField weathered() {
 }
 
 /// How much nearer each place is to one scattered point than to any other, with the places swayed to bend the lines.
-NoiseField netted() {
+NoiseField cellular() {
     constexpr int meshes = 16;
     const NoiseField sway = fractal("sway", 0.62F);
     Random random(0, "net");
@@ -115,7 +115,7 @@ NoiseMipmap mipmap_of(NoiseField field) {
 
 const NoiseMipmap& mipmap_for(Noise::Pattern kind) {
     if (kind == Noise::Pattern::net) {
-        static const NoiseMipmap net = mipmap_of(netted());
+        static const NoiseMipmap net = mipmap_of(cellular());
         return net;
     }
     static const std::array<NoiseMipmap, 2> fractals{mipmap_of(fractal("swell", 0.55F)), mipmap_of(weathered())};

@@ -61,7 +61,7 @@ const EditModeInfo& info_of(EditMode mode) {
         {0xf018, 'C', "Drag from room to room. It opens the walls that it runs into."},
         {0xf1fc, 'B', "Paint into the rock. Strokes that meet make one cave, unless you hold Shift."},
         {0xf043, 'A', "Paint over the floor. Deep water, lava and chasms need a bridge or a shallow ford."},
-        {0xf00a, 'U', "Click a room to give it this floor and these walls. "},
+        {0xf00a, 'U', "Click a room to give it this floor and these walls."},
         {0xf090, 'D', "Click a wall between two floors, a corridor, or a door to change it."},
         {0xf160, 'T', "Click the floor. They arrive on the nearest free floor of the next level."},
         {0xf1b2, 'O', "Click the floor to place it, or drag to size it. Q turns it."},

@@ -7,6 +7,7 @@
 #include "analysis/trace_outline.hpp"
 #include "generate/edits/drawn_shapes.hpp"
 #include "generate/edits/lookup.hpp"
+#include "generate/edits/reshape_edits.hpp"
 #include "model/object_catalog.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -26,6 +27,9 @@ void draw_door_box(const PageView& page_view, Rect beside, Side side, Colour col
     draw_box(page_view, vec(beside.corner()) + inset, far_corner(beside) - inset, colour);
 }
 
+/// In cells. A larger shape would take too long to work out in every frame, and shows as a box.
+constexpr int widest_previewed = 300;
+
 struct EditPreview {
     const PageView& page_view;
     const Dungeon& dungeon;
@@ -41,11 +45,10 @@ struct EditPreview {
         highlight.draw(page_view, tint);
     }
 
-    /// One that is too large to work out in every frame shows as a box.
     template <class Drawn>
     void shape(const Drawn& drawn, Colour tint) const {
         const Rect cells = cells_of(drawn);
-        floor(std::max(cells.w, cells.h) > 300 ? Room{.rects = {cells}} : edits::shape_of(drawn), tint);
+        floor(std::max(cells.w, cells.h) > widest_previewed ? Room{.rects = {cells}} : edits::shape_of(drawn), tint);
     }
 
     void size_of(Rect rect) const {
@@ -100,7 +103,8 @@ struct EditPreview {
     void operator()(const ResizeRoom& resize) const {
         const Level& level = dungeon.level(index);
         const auto id = room_bounded_by(level, resize.room);
-        const bool is_curved = id && is_outlined(level.rooms[*id]) && std::max(resize.rect.w, resize.rect.h) <= 300;
+        const bool is_curved =
+            id && is_outlined(level.rooms[*id]) && std::max(resize.rect.w, resize.rect.h) <= widest_previewed;
         if (is_curved && fits) {
             floor(resized(level.rooms[*id], resize.rect), colour);
         } else {
