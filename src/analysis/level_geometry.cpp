@@ -190,7 +190,7 @@ std::vector<Segment> LevelGeometry::rock_faces(std::span<const WallLine> walls) 
         if (wall.floor_before != wall.floor_after) add(wall);
     }
     for (const WallGap& gap : gaps()) {
-        if (!gap.opening->other) add(gap);
+        if (!gap.opening->other && !leads_on_unseen(level_, *gap.opening)) add(gap);
     }
     return faces;
 }

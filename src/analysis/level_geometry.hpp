@@ -82,6 +82,11 @@ private:
     OutlineIndex outlines_;
 };
 
+/// Whether a cave goes on past this opening, although the level has no floor there: outdoors, or into the unexplored.
+inline bool leads_on_unseen(const Level& level, const Opening& opening) {
+    return !opening.other && opening.kind == OpeningKind::open && level.rooms[opening.room].is_cave();
+}
+
 /// The walls of the cells alone, for a program that knows no curves.
 std::vector<WallLine> cell_walls_of(const Level& level);
 

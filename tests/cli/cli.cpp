@@ -105,8 +105,8 @@ TEST_CASE("The manual's reference has each technique's parameters as they are no
     for (const Technique& technique : techniques()) {
         for (const Param& param : technique.params) CHECK_THAT(page, Contains("| `" + param.name + "` |"));
     }
-    CHECK_THAT(page,
-               Contains("| `stock` | false; true for mission and classic |") && Contains("| `view.style` | ink |"));
+    CHECK_THAT(page, Contains("| `stock` | false; true for mission, classic and cave |") &&
+                         Contains("| `view.style` | ink |"));
     expect_refusal({"params"}, 2, {"Name a technique", "classic"});
     INFO("docs/parameters.md is out of date. Run scripts/parameters to write it again.");
     CHECK((before_the_view(content_of(source_path("docs/parameters.md"))) == before_the_view(page)));

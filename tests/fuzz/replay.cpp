@@ -77,7 +77,7 @@ TEST_CASE("parameters at their extremes, alone and mixed, give a sound map or a 
         }
         Random random(1, technique.name);
         int made = 0;
-        for (plain.seed = 1; plain.seed <= 40; ++plain.seed) {
+        for (plain.seed = 1; plain.seed <= 70; ++plain.seed) {
             Recipe recipe = plain;
             mix_extremes(recipe.params, technique.params, 50, random);
             made += makes_sound_map(recipe);

@@ -242,7 +242,7 @@ TEST_CASE("Missions are compact, with a grand last room far from the start") {
 
 TEST_CASE("A mission's steps show the graph growing and then the rooms, and change nothing") {
     Recording recording{.level = 1};
-    const Recipe recipe{.technique = "mission", .params = {{"levels", 2}, {"stock", false}}};
+    const Recipe recipe{.technique = "mission", .params = {{"levels", 2}, {"stock", false}, {"round_rooms", 0}}};
     const Dungeon dungeon = generate(recipe, {.recording = &recording});
     CHECK(hash_of_map(dungeon) == hash_of_map(generate(recipe)));
     int nodes = 0;
@@ -275,7 +275,7 @@ TEST_CASE("The mission presets keep every promise, with nothing to note") {
 
 // If one of these changes, raise the technique's revision.
 TEST_CASE("Missions are the same everywhere") {
-    CHECK(technique_named("mission").revision == 3);
+    CHECK(technique_named("mission").revision == 4);
     CHECK(hash_of_map(mission()) == 0x2f1e401659b8b14e);
     CHECK(hash_of_map(mission({{"critical_rooms", 150}, {"levels", 2}}, 2)) == 0xa717fad3b84fd26b);
     CHECK(hash_of_map(mission(everything(300), 3)) == 0xdaa61c69debac270);

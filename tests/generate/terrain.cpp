@@ -2,6 +2,7 @@
 
 #include "analysis/check_terrain.hpp"
 #include "analysis/footpath.hpp"
+#include "generate/edits/edit.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
 #include "geometry/flood_fill.hpp"
@@ -73,7 +74,6 @@ TEST_CASE("the check proves that terrain can be crossed", "[terrain]") {
         CHECK(terrain_faults(level) == "terrain: The water at 0,0 on level 1 lies in rock.");
     }
     SECTION("an island is a fault only in a generated map") {
-        
         level.terrain = {{TerrainKind::deep_water, {{3, 1, 1, 1}, {5, 1, 1, 1}, {4, 2, 1, 1}}}};
         CHECK_THAT(terrain_faults(level), Contains("cut in two by the deep water"));
         CHECK(terrain_faults(level, CrossingScope::links_and_prizes).empty());
@@ -92,7 +92,8 @@ TEST_CASE("flood covers its share of the floor, on every technique", "[terrain]"
 }
 
 TEST_CASE("any amount of terrain leaves a map playable, and moves no wall", "[terrain]") {
-    const Values everything{{"flood", 40}, {"streams", 6}, {"chasms", 6}, {"lava", 3}, {"rubble", 100}, {"ledges", 100}, {"stock", true}};
+    const Values everything{{"flood", 40},   {"streams", 6},  {"chasms", 6},  {"lava", 3},
+                            {"rubble", 100}, {"ledges", 100}, {"stock", true}};
     for (const char* what : {"shorthand", "mission", "classic", "cave", "overworld", "furnished-vaults"}) {
         int bridged = 0;
         for (int seed = 1; seed <= 10; ++seed) {
@@ -113,7 +114,8 @@ TEST_CASE("a stream runs unbroken from a spring to a sinkhole, and through no se
             const Dungeon dungeon = made(what, seed, {{"flood", 0}, {"streams", 1}, {"stock", false}});
             const Level& level = dungeon.level(0);
             const auto place_of = [&](std::string_view kind) {
-                const auto found = std::ranges::find(level.features, kind, [](const Feature& one) { return one.kind->name; });
+                const auto found =
+                    std::ranges::find(level.features, kind, [](const Feature& one) { return one.kind->name; });
                 REQUIRE(found != level.features.end());
                 return found->at;
             };
@@ -124,7 +126,8 @@ TEST_CASE("a stream runs unbroken from a spring to a sinkhole, and through no se
             flood_fill(cells, [&](Point at, Side heading) {
                 const Edge back{at, opposite(heading)};
                 const bool is_wet = terrain.at(at).kind == TerrainKind::water || terrain.at(at).is_lock;
-                return is_wet && (plan.room_along(back) == plan.room_beyond(back) || plan.has_opening(back)) && !std::exchange(reached[at], 1);
+                return is_wet && (plan.room_along(back) == plan.room_beyond(back) || plan.has_opening(back)) &&
+                       !std::exchange(reached[at], 1);
             });
             CHECK(reached[place_of("sinkhole")]);
             CHECK(manhattan(place_of("spring"), place_of("sinkhole")) >= 15);
@@ -147,7 +150,9 @@ TEST_CASE("a region's keyword brings its terrain", "[terrain]") {
 }
 
 TEST_CASE("a cave-in, a chasm and a flooded passage are made of terrain with their lock's key", "[terrain]") {
-    const std::map<Barrier, TerrainKind> made_of{{Barrier::cave_in, TerrainKind::rubble}, {Barrier::chasm, TerrainKind::chasm}, {Barrier::flood, TerrainKind::deep_water}};
+    const std::map<Barrier, TerrainKind> made_of{{Barrier::cave_in, TerrainKind::rubble},
+                                                 {Barrier::chasm, TerrainKind::chasm},
+                                                 {Barrier::flood, TerrainKind::deep_water}};
     const Dungeon dungeon = made("mission", 1, {{"obstacle_chance", 100}, {"critical_rooms", 12}, {"flood", 30}});
     std::set<Barrier> seen;
     for (const Opening& lock : dungeon.level(0).openings) {
@@ -160,6 +165,22 @@ TEST_CASE("a cave-in, a chasm and a flooded passage are made of terrain with the
         CHECK(patch->rects.front().overlaps(lock.cells()));
     }
     CHECK(seen.size() == names_of(Barrier{}).size());
+}
+
+TEST_CASE("a cave that is nudged keeps a way over its chasm", "[terrain]") {
+    int moved = 0;
+    for (int seed = 1; seed <= 6; ++seed) {
+        const Dungeon first = made("broken-mine", seed, {{"chasms", 3}, {"stock", false}});
+        for (const Room& room : first.level(0).rooms) {
+            if (room.kind != RoomKind::room) continue;
+            Recipe recipe = first.recipe;
+            recipe.edits = {edits::write_edit({0, edits::MoveRoom{room.bounds(), step(all_sides[moved % 4])}})};
+            const Dungeon dungeon = generate(recipe);
+            moved += dungeon.skipped_edits.empty();
+            CHECK(std::ranges::count(check(dungeon), "terrain", &Fault::rule) == 0);
+        }
+    }
+    CHECK(moved > 40);
 }
 
 }  // namespace undercroft::test::terrain

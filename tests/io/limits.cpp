@@ -167,8 +167,8 @@ TEST_CASE("each habit of typing gives the same recipe", "[limits]") {
         "2}} // end",
         "{\"name\": \"Café\", \"technique\": \"mission\", \"seed\": 7, \"params\": {\"levels\": 2, // last\n}, "
         "\"edits\": [],}",
-        R"({"name": "Café", "version": "1", "technique": "mission", "seed": "7", "params": {"levels": " 2"}})",
-        R"({"name": "Café", "version": 1.0, "technique": "mission", "seed": 7.0, "params": {"levels": 2.0}})",
+        R"({"name": "Café", "version": "2", "technique": "mission", "seed": "7", "params": {"levels": " 2"}})",
+        R"({"name": "Café", "version": 2.0, "technique": "mission", "seed": 7.0, "params": {"levels": 2.0}})",
         R"({"$schema": "recipe.json", "name": "Café", "technique": "mission", "seed": 7, "params": {"levels": 2}})",
         R"({"name": "Café", "technique": " Ｍission.", "seed": 7, "params": {"levels": 2}})",
         "```json\n{\"name\": \"Café\", \"technique\": \"mission\", \"seed\": 7, \"params\": {\"levels\": 2}}\n```\n",

@@ -50,7 +50,7 @@ TEST_CASE("window: lists, sliders, boxes and menus work from the keyboard alone"
     window.keys("F10");
     window.await("ring: File");
     window.keys("Down");
-    window.await("ring: Open");
+    window.await("ring: New");
     window.settle();
     ring_to(window, "Down", "Save as…");
     window.keys("Return");

@@ -107,7 +107,11 @@ void perform(const PutDoor& put, const LevelEditor& editor) {
     // An opening lies between two rooms, so the threshold of a door across a corridor becomes one of its own.
     if (plan.room_along(put.edge(0)) == plan.room_beyond(put.edge(0))) {
         const Rect threshold = united(cell_rect(put.at), cell_rect(put.edge(put.width - 1).cell));
-        new_walls = editor.change_floor({{threshold, editor.add_room(RoomKind::corridor)}});
+        const RoomId id = editor.add_room(RoomKind::corridor);
+        const Room& corridor = editor.level.rooms[plan.room_at(put.at)];
+        add_curves(editor.level.rooms[id], corridor);
+        editor.level.rooms[id].surfaces = corridor.surfaces;
+        new_walls = editor.change_floor({{threshold, id}});
     }
     if (refusal_of(put, editor.dungeon, editor.index).empty())
         editor.put_opening(put.opening(), put.edge(0), put.width);

@@ -1,5 +1,6 @@
 #include "generate/edits/reshape_edits.hpp"
 
+#include "generate/common/terrain_crossings.hpp"
 #include "generate/edits/guides.hpp"
 #include "generate/edits/reattach_door.hpp"
 #include "generate/edits/terrain_upkeep.hpp"
@@ -180,6 +181,22 @@ void move_terrain(Level& level, const ReshapedRoom& shape, Rect from, Rect to) {
     });
 }
 
+/// A door that was hung again may face the room's chasm, or that of the room beyond.
+void bridge_to_doors(const LevelEditor& editor, RoomId room) {
+    Level& level = editor.level;
+    if (std::ranges::none_of(level.terrain, is_impassable, &TerrainPatch::kind)) return;
+    std::vector<RoomId> rooms{room};
+    for (const Opening& opening : level.openings) {
+        if (opening.other && (opening.room == room || opening.other == room))
+            rooms.push_back(opening.room == room ? *opening.other : opening.room);
+    }
+    std::ranges::sort(rooms);
+    rooms.erase(std::unique(rooms.begin(), rooms.end()), rooms.end());
+    TerrainSite site(level, landings_of(editor.dungeon)[editor.index]);
+    make_rooms_crossable(site, rooms);
+    site.terrain.store_in(level);
+}
+
 void reshape_room(const LevelEditor& editor, Rect from, Rect to) {
     const ReshapedRoom shape = reshaped(editor.level, *room_bounded_by(editor.level, from), to);
     std::vector<DetachedDoor> doors = detach_doors(editor.level, shape.id);
@@ -196,6 +213,7 @@ void reshape_room(const LevelEditor& editor, Rect from, Rect to) {
     for (const DetachedDoor& detached : doors) reattach_door(editor, shape.id, detached);
     editor.open(new_walls, OpeningKind::doorway);
     clear_hazards(editor, to);
+    bridge_to_doors(editor, shape.id);
 }
 
 }  // namespace

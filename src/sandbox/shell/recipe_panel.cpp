@@ -115,8 +115,19 @@ void RecipePanel::map_tab(AppState& app, const Tools& tools) {
         if (!form_->draw(app, "Map")) form_.reset();
         return;
     }
-    param_controls(app, unclaimed(technique_named(app.workspace.recipe().technique).params, app, tools),
-                   &Recipe::params);
+    // What is the technique's own comes before what every technique has.
+    std::vector<Param> own;
+    std::vector<Param> shared;
+    for (Param& param : unclaimed(technique_named(app.workspace.recipe().technique).params, app, tools)) {
+        const auto has_it = [&](const GenerationPass& pass) { return find_param(pass.params, param.name) != nullptr; };
+        (std::ranges::any_of(passes(), has_it) ? shared : own).push_back(std::move(param));
+    }
+    param_controls(app, own, &Recipe::params);
+    table_rows(tables);
+    param_controls(app, shared, &Recipe::params);
+}
+
+void RecipePanel::table_rows(const TableDescriptions& tables) {
     if (tables.empty() || !section("Tables")) return;
     for (int i = 0; i < std::ssize(tables); ++i) {
         if (list_row(i, tables[i]->label + "…"))

@@ -13,6 +13,7 @@ public:
 private:
     void presets(AppState& app);
     void map_tab(AppState& app, const Tools& tools);
+    void table_rows(const TableDescriptions& tables);
 
     /// Read each time the list opens.
     std::vector<std::filesystem::path> own_presets_;

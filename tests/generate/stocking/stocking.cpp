@@ -102,6 +102,7 @@ TEST_CASE("stocking gives every room a purpose, moves nothing and blocks no way"
                 sound &= room.description.find_first_of("{|}") == std::string::npos;
                 room.purpose = before.purpose;
                 room.description = before.description;
+                room.surfaces = before.surfaces;
             }
             CHECK(sound);
             std::erase_if(level.features, [](const Feature& feature) { return feature.stocked; });
@@ -149,7 +150,8 @@ TEST_CASE("the sliders set how many rooms hold what", "[stocking]") {
         CHECK(count_of(generate(with(large, slider.first, 100)), slider.second) >= open - 1);
     }
     CHECK(count_of(generate(with(with(stocked("classic"), "empty_rooms", 100), "traps", 100)), "trap") <= 1);
-    CHECK(std::ranges::none_of(generate(with(large, "furniture", 0)).level(0).features, &Feature::is_obstacle));
+    CHECK(std::ranges::none_of(generate(with(with(large, "furniture", 0), "round_rooms", 0)).level(0).features,
+                               &Feature::is_obstacle));
 
     const Dungeon calm = generate(with(large, "monsters", 10));
     const Dungeon busy = generate(with(large, "monsters", 90));

@@ -224,7 +224,7 @@ private:
             !prized && position != RoomPosition::goal && stream(RoomRoll::emptiness).chance(settings_.empty_rooms);
 
         RoomPlacer placer(placement_, id, level_.features);
-        std::string looks = purpose ? picker.pick(purpose->looks) : "";
+        std::string looks = purpose ? capitalised(picker.pick(purpose->looks)) : "";
         const bool bare = empty && !furnished && given.empty() && position != RoomPosition::start;
         if (!room.description.empty() && room.purpose == given) {
             text.description = room.description;
@@ -238,7 +238,7 @@ private:
             dress(theme, placer, bare, picker, stream(RoomRoll::dressing), text);
         if (empty) return text;
         if (stream(RoomRoll::oddity).chance(oddity_chance)) {
-            text.note = picker.pick(theme.oddities);
+            text.note = capitalised(pickers.usual.pick(theme_.oddities));
             text.interest = 40;
             append_sentence(text.description, text.note);
         }

@@ -38,7 +38,10 @@ void stock_levels(Dungeon& dungeon, const StockingContext& context, const std::v
 void write_story(Dungeon& dungeon, const StockingContext& context) {
     const StockingTheme& theme = *context.theme;
     PhrasePicker picker(theme, context.variables, context.random.fork(-1));
-    if (dungeon.name.empty()) dungeon.name = capitalised(picker.pick(theme.names));
+    // The names that techniques give are those of buildings, unless a text gave it.
+    const bool is_misnamed =
+        !dungeon.recipe.text && !theme.names.all.empty() && theme_name_of(dungeon) == ThemeName::cave;
+    if (dungeon.name.empty() || is_misnamed) dungeon.name = capitalised(picker.pick(theme.names));
     dungeon.story = capitalised(picker.pick(theme.stories));
     // A higher roll is a worse meeting.
     for (int line = 0; line < wanderer_count; ++line) {

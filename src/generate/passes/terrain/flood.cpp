@@ -5,7 +5,7 @@
 namespace undercroft::terrain {
 namespace {
 
-/// Heights run from 0 to this. A ledge, a dais or steps stand above the floor round them.
+/// Heights run from 0 to this. A ledge, a dais, steps and the brink of a chasm stand above the floor round them.
 constexpr int highest_ground = 1023;
 /// The share of a flood, in percent, that is low enough to be deep.
 constexpr int deep_share = 45;
@@ -17,13 +17,18 @@ bool is_wet(const TerrainSite& site, Point cell) {
 
 /// Of each cell of the floor. Seen from the side, water finds its level.
 [[gnu::flatten]] std::vector<uint16_t> heights_of(const TerrainSite& site, Random& random) {
+    const bool has_rifts = std::ranges::any_of(site.floor, [&](Point at) { return site.terrain.at(at).is_hazard(); });
     const Rect area = site.plan.area();
     const ValueNoise basins(random.bits(), 16);
     const ValueNoise hollows(random.bits(), 4);
     std::vector<uint16_t> heights(site.floor.size());
     std::ranges::transform(site.floor, heights.begin(), [&](Point at) {
         if (site.level.view == Projection::side) return (area.bottom() - 1 - at.y) * highest_ground / area.h;
-        const bool is_raised = !site.is_bare(at) && !is_wet(site, at);
+        const auto is_brink = [&](Side side) {
+            return site.terrain.at(at + step(side)).is_hazard() && !is_wet(site, at + step(side));
+        };
+        const bool is_raised =
+            (!site.is_bare(at) && !is_wet(site, at)) || (has_rifts && std::ranges::any_of(all_sides, is_brink));
         return 3 * ValueNoise::highest + basins.at(at) * 5 / 2 + hollows.at(at) / 2 +
                (is_raised ? 2 * ValueNoise::highest - 1 : 0);
     });
@@ -73,10 +78,14 @@ bool is_wet(const TerrainSite& site, Point cell) {
         if (heights[i] < deep_below && can_be_deep(site, site.floor[i])) deep.push_back(site.floor[i]);
     }
     for (const Point at : deep) site.lay(at, TerrainKind::deep_water);
-    // A single deep cell would look like a well.
+    // Water that is deep for less than two cells each way would look like a well or a trench.
+    const auto is_deep = [&](Point at) { return site.terrain[at].kind == TerrainKind::deep_water; };
     for (const Point at : deep) {
-        const auto is_deep = [&](Side side) { return site.terrain[at + step(side)].kind == TerrainKind::deep_water; };
-        if (std::ranges::none_of(all_sides, is_deep)) site.lay(at, TerrainKind::water);
+        const auto fills_square = [&](Side side) {
+            const Point next = step(turned(side, 1));
+            return is_deep(at + step(side)) && is_deep(at + next) && is_deep(at + step(side) + next);
+        };
+        if (std::ranges::none_of(all_sides, fills_square)) site.lay(at, TerrainKind::water);
     }
 }
 

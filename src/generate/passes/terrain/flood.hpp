@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/passes/terrain/site.hpp"
+#include "generate/common/terrain_site.hpp"
 
 namespace undercroft::terrain {
 

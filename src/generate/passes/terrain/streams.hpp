@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "generate/passes/terrain/site.hpp"
+#include "generate/common/terrain_site.hpp"
 
 namespace undercroft::terrain {
 

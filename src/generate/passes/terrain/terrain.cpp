@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
-#include "generate/passes/terrain/crossings.hpp"
+#include "generate/common/terrain_crossings.hpp"
 #include "generate/passes/terrain/flood.hpp"
 #include "generate/passes/terrain/ledges.hpp"
 #include "generate/passes/terrain/patches.hpp"
@@ -88,7 +88,9 @@ void apply_terrain(Dungeon& dungeon, const Technique&, const RunContext& run) {
         lay_keyword_terrain(site, keywords, stream("keyword terrain"));
         lay_flood(site, settings.flood, stream("flood"));
         if (level.view == Projection::plan) lay_rubble(site, settings.rubble, stream("rubble"));
-        make_rooms_crossable(site);
+        std::vector<RoomId> all(level.rooms.size());
+        std::iota(all.begin(), all.end(), 0);
+        make_rooms_crossable(site, all);
         site.terrain.store_in(level);
         dungeon.levels[index].level = std::make_shared<const Level>(std::move(level));
     });

@@ -48,6 +48,25 @@ Ring gap_across(double half) {
     return ring;
 }
 
+/// A doorway is dim, so the black of a chasm there shows only between pale broken edges.
+void draw_broken_lips(const Canvas& canvas, double half) {
+    Random random(0, "lips");
+    const int teeth = 4 + 2 * static_cast<int>(3 * half);
+    std::array<std::vector<Vec>, 2> lips;
+    for (int i = 0; i <= teeth; ++i) {
+        const double x = (half + 0.1) * (2.0 * i / teeth - 1);
+        lips[0].push_back({x, -0.4 - (i % 2) * 0.13 - random.real(0, 0.06)});
+        lips[1].push_back({-x, 0.4 + (i % 2) * 0.13 + random.real(0, 0.06)});
+    }
+    std::vector<Vec> gap = lips[0];
+    gap.insert(gap.end(), lips[1].begin(), lips[1].end());
+    canvas.polygon(gap, rgb(0x030205));
+    for (const std::vector<Vec>& lip : lips) {
+        canvas.polyline(lip, {rgb(0x5a5148), 0.12});
+        canvas.polyline(lip, {rgb(0xd9cdb4), 0.05});
+    }
+}
+
 /// A figure in armour, with a halberd held across the way.
 void draw_guardian(const Canvas& canvas, double half) {
     const Material bronze{rgb(0x9c8450), Grain::stone, 0.05, 0.06, 0, 1.5};
@@ -118,6 +137,7 @@ void draw_barrier(const Canvas& canvas, Barrier barrier, double half) {
     case Barrier::portcullis: return draw_portcullis(canvas, half);
     case Barrier::cave_in: return draw_cave_in(canvas, half);
     case Barrier::guardian: return draw_guardian(canvas, half);
+    case Barrier::chasm: return draw_broken_lips(canvas, half);
     case Barrier::ward: return draw_ward(canvas, half);
     case Barrier::webs: return draw_webs(canvas, half);
     default: break;

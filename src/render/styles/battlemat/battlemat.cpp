@@ -10,6 +10,7 @@
 #include "render/styles/battlemat/textures.hpp"
 #include "render/styles/battlemat/world.hpp"
 #include "render/styles/battlemat/world_terrain.hpp"
+#include "render/symbols/cave_exits.hpp"
 #include "render/symbols/labels.hpp"
 
 namespace undercroft::battlemat {
@@ -82,6 +83,7 @@ void draw_top_down(Drawing& drawing, const Scene& scene, Legend& legend) {
         draw_terrain_props(drawing, scene, geometry.plan(), terrain);
         draw_contents(drawing, scene, terrain.cells);
         draw_light_and_rock(drawing, ground);
+        symbols::draw_cave_exits(drawing, geometry, darker(colour_of(paving_of(FloorType::rock)), 0.3));
         draw_walls(drawing, ground);
         draw_openings(drawing, scene);
         draw_torches(drawing, *ground, scene.pixels_per_cell);

@@ -4,6 +4,7 @@
 #include "render/styles/top_down/hatching.hpp"
 #include "render/styles/top_down/terrain_marks.hpp"
 #include "render/symbols/barrier_symbols.hpp"
+#include "render/symbols/cave_exits.hpp"
 #include "render/symbols/labels.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
@@ -32,6 +33,8 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
         const LevelGeometry geometry(scene.level, scene.area);
         std::vector<WallLine> walls = geometry.walls();
         draw_hatching(drawing, scene, geometry, walls);
+        symbols::draw_cave_exits(drawing, geometry, scene.palette.floor,
+                                 Pen{scene.palette.ink, symbols::wall_width(scene) / 2});
         walls = geometry.only_walls_of(std::move(walls), scene.view.room_walls, scene.view.corridor_walls);
         draw_floor(drawing, scene, geometry, walls);
         // Seen from afar, walls are kept from fading into the hatching.

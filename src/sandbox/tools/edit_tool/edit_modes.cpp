@@ -63,7 +63,13 @@ std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, co
         int last = 0;
         while (is_passable(first - 1)) --first;
         while (is_passable(last + 1)) ++last;
-        if (last - first >= widest_corridor) return {};
+        // A door needs rock at both ends to hang on.
+        const auto is_jamb = [&](int i) {
+            return plan.room_at(edge.cell + run * i) == rock || plan.room_at(edge.flipped().cell + run * i) == rock;
+        };
+        if (last - first >= widest_corridor ||
+            (level.rooms[room].is_cave() && (!is_jamb(first - 1) || !is_jamb(last + 1))))
+            return {};
         return {door(edge.cell + run * first, last - first + 1)};
     }
     std::vector<PutDoor> doors;
@@ -76,10 +82,24 @@ std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, co
 
 PutDoor door_near(const EditOptions& options, const Dungeon& dungeon, int index, Vec place) {
     const Level& level = dungeon.level(index);
-    const FloorPlan plan(level, cell_rect(cell_at(place)).grown(widest_corridor + 1));
+    // A curved wall may bulge over the rock's cell.
+    const Point cell = floor_cell_at(level, place).value_or(cell_at(place));
+    place = {std::clamp<double>(place.x, cell.x, cell.x + 0.999), std::clamp<double>(place.y, cell.y, cell.y + 0.999)};
+    const FloorPlan plan(level, cell_rect(cell).grown(widest_corridor + 1));
+    std::array<Side, 4> sides = sides_nearest(place);
+    // In a winding passage a door could lie either way. It takes the place of one that is there, or else the shorter
+    // way.
+    const RoomId room = plan.room_at(cell);
+    if (room != rock && level.rooms[room].kind == RoomKind::corridor && is_outlined(level.rooms[room])) {
+        std::ranges::stable_sort(sides, {}, [&](Side side) {
+            const Opening* old = opening_on(level, {cell, side});
+            const std::vector<PutDoor> doors = doors_on(options, level, plan, {cell, side}, place);
+            return old && old->kind != OpeningKind::open ? 0 : doors.empty() ? INT32_MAX : doors.front().width;
+        });
+    }
     std::optional<PutDoor> nearest;
-    for (const Side side : sides_nearest(place)) {
-        for (const PutDoor& door : doors_on(options, level, plan, {cell_at(place), side}, place)) {
+    for (const Side side : sides) {
+        for (const PutDoor& door : doors_on(options, level, plan, {cell, side}, place)) {
             if (why_refused(dungeon, index, door).empty()) return door;
             if (!nearest) nearest = door;
         }

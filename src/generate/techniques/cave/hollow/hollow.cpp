@@ -60,9 +60,8 @@ public:
     void hollow_mouth() {
         const Point out = step(*network_.mouth);
         const Point mouth = mouth_cell(network_, settings_);
-        for (Point at = network_.chambers.front().centre; at != mouth; at += out)
-            hollow_disc(at, manhattan(at, mouth) > 1 ? 2 : 1);
-        floor_.cells[mouth] = CaveCell::passage;
+        for (Point at = network_.chambers.front().centre; at != mouth; at += out) hollow_disc(at, 3);
+        for (const int aside : {-1, 0, 1}) floor_.cells[mouth + along(*network_.mouth) * aside] = CaveCell::passage;
     }
 
     /// Each has floor all round it, and so parts nothing.

@@ -11,7 +11,8 @@ RoomId room_holding(const Level& level, Point cell) {
 
 RoomId open_mouth(Level& level, Point cell, Side side) {
     const RoomId room = room_holding(level, cell);
-    level.openings.push_back(opening_at({cell, side}, OpeningKind::open, room, std::nullopt));
+    const bool is_wide = level.rooms[room].holds(cell + along(side)) && level.rooms[room].holds(cell - along(side));
+    level.openings.push_back(opening_at({cell, side}, OpeningKind::open, room, std::nullopt, is_wide));
     level.features.push_back({.kind = "entrance", .room = room, .at = cell, .facing = opposite(side)});
     return room;
 }

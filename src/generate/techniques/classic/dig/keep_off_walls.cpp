@@ -5,23 +5,27 @@
 namespace undercroft::classic {
 
 void WallAvoider::keep_off_walls(std::vector<Point>& path) {
-    // A search costs about the square of its length, so a long corridor is mended a stretch at a time.
-    constexpr size_t longest_stretch = 40;
-    if (!runs_along_wall(path)) return;
-    std::vector<Point> better{path.front()};
-    for (size_t first = 0, last = 0; first + 1 < path.size(); first = last) {
-        last = std::min(first + longest_stretch, path.size() - 1);
-        while (last + 1 < path.size() && runs_along_wall(std::span(path).subspan(last - 1, 3))) ++last;
-        const std::span<const Point> stretch = std::span(path).subspan(first, last - first + 1);
-        if (runs_along_wall(stretch)) {
-            add_cheapest(stretch, better);
-        } else {
-            better.insert(better.end(), stretch.begin() + 1, stretch.end());
+    // A search costs about the square of its length, so only the stretches near such walls are routed again.
+    constexpr size_t lead = 8;
+    const auto hugs = [&](size_t i) { return runs_along_wall(std::span(path).subspan(i - 1, 3)); };
+    std::vector<Point> better;
+    size_t done = 0;
+    for (size_t i = 1; i + 1 < path.size(); ++i) {
+        if (!hugs(i)) continue;
+        const size_t first = std::max(done, i - std::min(i, lead));
+        size_t last = std::min(i + lead, path.size() - 1);
+        for (++i; i <= last && i + 1 < path.size(); ++i) {
+            if (hugs(i) && i - first < 4 * lead) last = std::min(i + lead, path.size() - 1);
         }
+        better.insert(better.end(), path.begin() + static_cast<int>(done + !better.empty()),
+                      path.begin() + static_cast<int>(first + 1));
+        add_cheapest(std::span(path).subspan(first, last - first + 1), better);
+        i = done = last;
     }
+    if (better.empty()) return;
+    better.insert(better.end(), path.begin() + static_cast<int>(done + 1), path.end());
     path = std::move(better);
 }
-
 [[gnu::flatten]] bool WallAvoider::runs_along_wall(std::span<const Point> path) const {
     for (size_t i = 1; i + 1 < path.size(); ++i) {
         if (map_.owner[path[i]] != CellMap::rock) continue;
@@ -38,7 +42,7 @@ void WallAvoider::keep_off_walls(std::vector<Point>& path) {
 
 /// A state is a cell, and whether it was entered going north or south, or else east or west.
 [[gnu::flatten]] void WallAvoider::add_cheapest(std::span<const Point> stretch, std::vector<Point>& path) {
-    constexpr int leeway = 4;
+    constexpr int leeway = 3;
     // More than a step through rock costs, which finds a good way far sooner than the best.
     constexpr int estimate_per_cell = 9;
     Rect window;
@@ -54,7 +58,7 @@ void WallAvoider::keep_off_walls(std::vector<Point>& path) {
     };
     search_.clear();
     for (const bool upright : {false, true}) search_.offer(state_of(stretch.front(), upright), 0, 0, -1);
-    int64_t steps_left = 16 * std::ssize(stretch) + 200;
+    int64_t steps_left = 10 * std::ssize(stretch) + 60;
     const std::optional<int> end = search_.run(steps_left, [&](int state, int so_far) {
         const Point from = cell_of(state);
         if (from == goal) return search_.offer_finish(state, 0);

@@ -1,15 +1,15 @@
-#include "generate/passes/terrain/crossings.hpp"
+#include "generate/common/terrain_crossings.hpp"
 
 #include <map>
 
 #include "geometry/disjoint_sets.hpp"
 #include "geometry/flood_fill.hpp"
 
-namespace undercroft::terrain {
+namespace undercroft {
 namespace {
 
 /// A straight way over impassable terrain, from one piece of floor to another.
-struct Span {
+struct StraightCrossing {
     int cost = 0;
     /// The side of the bank from which it starts.
     Edge bank;
@@ -45,10 +45,13 @@ private:
         int left = number_pieces(floor);
         if (left < 2) return;
         DisjointSets joined(left);
-        for (const Span& span : spans_in(floor)) {
+        for (const StraightCrossing& span : spans_in(floor)) {
             const Point onward = step(span.bank.side);
             if (!joined.join(pieces_[span.bank.cell], pieces_[span.bank.cell + onward * (span.length + 1)])) continue;
-            for (int i = 1; i <= span.length; ++i) make_passable(span.bank.cell + onward * i, span.bank.side);
+            const Rect cells =
+                united(cell_rect(span.bank.cell + onward), cell_rect(span.bank.cell + onward * span.length));
+            const std::optional<Side> bridge = suits_bridge(cells) ? std::optional(span.bank.side) : std::nullopt;
+            for (const Point at : cells) make_passable(at, bridge);
             --left;
         }
         if (left > 1) join_round_corners(floor, joined);
@@ -88,13 +91,13 @@ private:
     }
 
     /// The shortest first, and those along a wall last among equals.
-    std::vector<Span> spans_in(std::span<const Point> floor) const {
+    std::vector<StraightCrossing> spans_in(std::span<const Point> floor) const {
         constexpr int longest = 12;
-        std::vector<Span> spans;
+        std::vector<StraightCrossing> spans;
         for (const Point bank : floor) {
             if (pieces_[bank] == no_piece) continue;
             for (const Side side : {Side::east, Side::south}) {
-                Span span{.bank = {bank, side}};
+                StraightCrossing span{.bank = {bank, side}};
                 Point at = bank;
                 for (; span.length <= longest && joins({at, side}) && !is_passable(at + step(side)); ++span.length) {
                     at += step(side);
@@ -105,7 +108,7 @@ private:
                 if (far != no_piece && far != pieces_[bank]) spans.push_back(span);
             }
         }
-        std::ranges::stable_sort(spans, {}, &Span::cost);
+        std::ranges::stable_sort(spans, {}, &StraightCrossing::cost);
         return spans;
     }
 
@@ -114,7 +117,7 @@ private:
         std::map<Point, Side> headings;
         const auto open_way_back = [&](Point at) {
             for (auto way = headings.find(at); way != headings.end(); way = headings.find(at)) {
-                make_passable(at, way->second);
+                make_passable(at, std::nullopt);
                 at = at - step(way->second);
             }
         };
@@ -135,12 +138,20 @@ private:
         });
     }
 
-    void make_passable(Point at, Side heading) {
+    bool suits_bridge(Rect cells) const {
+        constexpr int longest_bridge = 5;
+        for (const Point at : cells.grown(1)) {
+            if (site_.terrain.at(at).bridged) return false;
+        }
+        return cells.area() <= longest_bridge;
+    }
+
+    /// By a ford, by a bridge that runs this way, or else by bare floor.
+    void make_passable(Point at, std::optional<Side> bridge) {
         TerrainCell& cell = site_.terrain[at];
         if (cell.kind == TerrainKind::deep_water) cell.kind = TerrainKind::water;
-        if (cell.is_passable()) return;
-        cell.bridged = true;
-        cell.facing = is_north_south(heading) ? Side::south : Side::east;
+        if (!cell.is_passable())
+            cell = bridge ? TerrainCell{.kind = cell.kind, .bridged = true, .facing = bridge} : TerrainCell{};
     }
 
     TerrainSite& site_;
@@ -151,13 +162,16 @@ private:
 
 }  // namespace
 
-void make_rooms_crossable(TerrainSite& site) {
+void make_rooms_crossable(TerrainSite& site, std::span<const RoomId> rooms) {
     std::optional<RoomJoiner> joiner;
-    for (RoomId id = 0; id < std::ssize(site.level.rooms); ++id) {
+    for (const RoomId id : rooms) {
         if (std::ranges::all_of(site.floor_of(id), [&](Point at) { return site.terrain[at].is_passable(); })) continue;
+        for (const Point at : site.floor_of(id)) {
+            if (site.footing[at] && !site.terrain[at].is_passable()) site.terrain[at] = {};
+        }
         if (!joiner) joiner.emplace(site);
         joiner->join(id);
     }
 }
 
-}  // namespace undercroft::terrain
+}  // namespace undercroft

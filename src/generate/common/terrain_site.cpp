@@ -1,8 +1,8 @@
-#include "generate/passes/terrain/site.hpp"
+#include "generate/common/terrain_site.hpp"
 
 #include "model/room_cells.hpp"
 
-namespace undercroft::terrain {
+namespace undercroft {
 
 TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings)
     : level(laid_on),
@@ -20,6 +20,7 @@ TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings)
     for (const Feature& feature : level.features) footing.fill(feature.rect(), 1);
     for (const Landing& landing : landings) footing.fill(landing.rect(), 1);
     for (const TerrainPatch& patch : level.terrain) {
+        if (!patch.key && patch.kind != TerrainKind::dais) continue;
         for (const Rect rect : patch.rects) footing.fill(rect, 1);
     }
     floor.reserve(static_cast<size_t>(plan.area().area() / 2));
@@ -40,4 +41,4 @@ std::optional<Side> TerrainSite::wall_beside(Point cell) const {
     return std::nullopt;
 }
 
-}  // namespace undercroft::terrain
+}  // namespace undercroft

@@ -4,7 +4,7 @@
 #include "model/dungeon.hpp"
 #include "model/terrain_plan.hpp"
 
-namespace undercroft::terrain {
+namespace undercroft {
 
 /// One level while its terrain is laid.
 struct TerrainSite {
@@ -46,4 +46,4 @@ struct TerrainSite {
     }
 };
 
-}  // namespace undercroft::terrain
+}  // namespace undercroft
