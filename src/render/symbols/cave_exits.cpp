@@ -5,7 +5,8 @@
 namespace undercroft::symbols {
 
 void draw_cave_exits(Drawing& drawing, const LevelGeometry& geometry, Colour floor, std::optional<Pen> walls) {
-    constexpr int layers = 6;
+    // On paper the floor need not fade, since the walls break up.
+    const int layers = walls ? 1 : 6;
     for (const WallGap& gap : geometry.gaps()) {
         if (!leads_on_unseen(geometry.level(), *gap.opening)) continue;
         const Vec run = gap.to - gap.from;
@@ -17,7 +18,7 @@ void draw_cave_exits(Drawing& drawing, const LevelGeometry& geometry, Colour flo
         const double reach = walls ? 1.6 : 0.95;
         for (int layer = 1; layer <= layers; ++layer) {
             const double depth = reach * layer / layers;
-            canvas.box({-half, 0}, {half, depth}, floor.faded(walls ? 0.55 : 0.2));
+            canvas.box({-half, 0}, {half, depth}, walls ? floor : floor.faded(0.25));
         }
         for (const double side : {-half, half}) {
             if (walls) canvas.as(MarkRole::wall).dashed({side, 0.1}, {side, reach}, *walls, 0.4);

@@ -10,11 +10,12 @@ namespace {
 
 constexpr int unreached = -1;
 
-/// Bare floor against the wall of a room.
+/// Bare floor against the wall of a room, and not beside a door or anything else.
 bool can_end_stream(const TerrainSite& site, Point cell) {
     return site.level.rooms[site.plan.room_at(cell)].kind == RoomKind::room &&
            site.plan.cut_at(cell) == CellCut::whole && !site.footing[cell] && site.is_bare(cell) &&
-           site.wall_beside(cell);
+           site.wall_beside(cell) &&
+           std::ranges::none_of(all_sides, [&](Side side) { return site.footing[cell + step(side)] != 0; });
 }
 
 /// The most outlying of a few such cells.
