@@ -32,8 +32,10 @@ inline edits::Edit random_edit(const Dungeon& dungeon, Random& random) {
     }
     const Point thing_at = random.pick(things);
     Ring corners;
-    for (const Side corner : all_sides)
-        corners.push_back(vec(at) + vec(step(corner) * random.between(4, 10) + within({-3, -3, 7, 7})) * 0.5);
+    for (const Side corner : all_sides) {
+        const Point stray = within({-3, -3, 7, 7});
+        corners.push_back(vec(at) + vec(step(corner) * random.between(4, 10) + stray) * 0.5);
+    }
     const auto terrain = static_cast<TerrainKind>(random.below(9));
     const Barrier barrier = key ? static_cast<Barrier>(random.below(8)) : Barrier::door;
     const int brush = random.between(1, 5);
