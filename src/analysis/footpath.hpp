@@ -25,7 +25,7 @@ public:
     RoomId room_at(Point cell) const { return static_cast<RoomId>(cells_.at(cell) >> room_shift) - 1; }
     bool is_open(Point cell) const { return (cells_.at(cell) & side_bits) != 0; }
 
-/// The cell itself, or one near it in the same room that can be walked on.
+    /// The cell itself, or one near it in the same room that can be walked on.
     Point nearest_open(Point cell) const;
     /// No walk may enter these cells.
     void block(Rect cells);

@@ -57,6 +57,8 @@ public:
 
     std::vector<Ring> trace(const Room& room, RoomId id) {
         id_ = id;
+        near_guides_.clear();
+        for (const Ring& guide : room.guides) near_guides_.push_back(cells_around(guide).grown(1));
         std::vector<Ring> rings;
         const auto trace_from = [&](Point cell) {
             if (traced_[cell] || plan_.room_at(cell) != id || plan_.room_at(cell + step(Side::north)) == id) return;
@@ -192,7 +194,7 @@ private:
     }
 
     /// The outermost one that has the floor on its right.
-    [[gnu::flatten]] static void find_guide(BorderEdge& border, const std::vector<Ring>& guides) {
+    [[gnu::flatten]] void find_guide(BorderEdge& border, const std::vector<Ring>& guides) const {
         if (border.is_opening) return;
         // A guide is straight between its corners, and so may just miss the middle of a cell that its curve holds.
         constexpr double reach = 0.54;
@@ -200,6 +202,7 @@ private:
         const Vec onward = border.onward();
         const auto ahead = [&](Vec place) { return (place - middle).dot(onward); };
         for (const Ring& guide : guides) {
+            if (!near_guides_[&guide - guides.data()].contains(border.edge.cell)) continue;
             double was = ahead(guide.back());
             for (size_t i = 0; i < guide.size(); ++i) {
                 const double from = std::exchange(was, ahead(guide[i]));
@@ -304,6 +307,8 @@ private:
     /// The cells whose north side is in a ring already. Every ring has such a side.
     Grid<uint8_t> traced_;
     RoomId id_ = 0;
+    /// For each of the room's guides, the cells whose sides it may cross.
+    std::vector<Rect> near_guides_;
     std::vector<BorderEdge> border_;
     std::vector<double> offsets_;
     std::vector<Vec> stretch_;

@@ -45,6 +45,7 @@ void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std:
     if (may_be_format_1) recipe = with_fields_for_words(std::move(recipe));
     if (is_format_1) recipe = with_pinned_corridors(std::move(recipe));
 }
+
 }  // namespace
 
 SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warnings) {

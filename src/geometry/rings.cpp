@@ -66,4 +66,17 @@ Grid<uint8_t> cells_inside(std::span<const Ring> rings, Rect area) {
     return inside;
 }
 
+Rect cells_around(std::span<const Vec> places) {
+    if (places.empty()) return {};
+    Vec low = places.front();
+    Vec high = low;
+    for (const Vec place : places) {
+        low = {std::min(low.x, place.x), std::min(low.y, place.y)};
+        high = {std::max(high.x, place.x), std::max(high.y, place.y)};
+    }
+    const Point corner = cell_at(low);
+    const Point size = cell_at(high * -1) * -1 - corner;
+    return {corner.x, corner.y, std::max(1, size.x), std::max(1, size.y)};
+}
+
 }  // namespace undercroft

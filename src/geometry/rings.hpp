@@ -22,6 +22,9 @@ inline Vec snapped(Vec place) {
 /// Positive if the polygon winds clockwise on the page.
 double signed_area(std::span<const Vec> corners);
 
+/// The smallest rectangle of cells that holds these places. It is at least one cell each way.
+Rect cells_around(std::span<const Vec> places);
+
 /// A box whose corners, clockwise from the north-west, are quarter ellipses of these radii. It needs no library's
 /// sine, and so is the same everywhere.
 Ring rounded_box(Rect box, const std::array<Vec, 4>& radii);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 #include "geometry/rect.hpp"
 
@@ -24,9 +25,11 @@ struct Vec {
 constexpr Vec vec(Point point) {
     return {static_cast<double>(point.x), static_cast<double>(point.y)};
 }
+
 constexpr Vec centre_of(Rect rect) {
     return {rect.x + rect.w / 2.0, rect.y + rect.h / 2.0};
 }
+
 /// The south-east one.
 constexpr Vec far_corner(Rect rect) {
     return vec({rect.right(), rect.bottom()});
@@ -37,11 +40,22 @@ constexpr Point step_towards(Point from, Point to) {
     return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
 }
 
+/// In radians.
+inline constexpr double full_turn = 2 * std::numbers::pi;
+
+/// The same way, with a length of 1. One of no length stays so.
+inline Vec unit_vector(Vec run) {
+    return run * (1 / std::max(run.length(), 1e-9));
+}
+
 inline Vec heading(double radians) {
     return {std::cos(radians), std::sin(radians)};
 }
+
 inline Point cell_at(Vec place) {
-    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
+    // std::floor is slow unless the build is for one kind of processor.
+    const Point truncated{static_cast<int>(place.x), static_cast<int>(place.y)};
+    return truncated - Point{place.x < truncated.x, place.y < truncated.y};
 }
 
 struct Segment {

@@ -1,7 +1,6 @@
 #include "model/object_art.hpp"
 
 #include <charconv>
-#include <numbers>
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
@@ -12,7 +11,7 @@ namespace undercroft {
 namespace {
 
 constexpr double tenth = 0.1;
-constexpr double whole_turn = 2 * std::numbers::pi;
+
 /// These bound the work of drawing one object.
 constexpr double largest_art_number = 200;
 constexpr size_t most_art_pieces = 1000;
@@ -114,7 +113,7 @@ void add_copies(ArtStep& step, bool round_middle, const std::vector<double>& num
     if (numbers.size() != (round_middle ? 1 : 3))
         throw Error("Write it as: {}", round_middle ? "a times" : "x copies dx dy");
     for (int i = 1; i <= static_cast<int>(numbers[0]) - round_middle; ++i) {
-        step.copies.push_back(round_middle ? ArtCopy{heading(whole_turn * i / numbers[0]), {}, i}
+        step.copies.push_back(round_middle ? ArtCopy{heading(full_turn * i / numbers[0]), {}, i}
                                            : ArtCopy{{1, 0}, Vec{numbers[1], numbers[2]} * (tenth * i), i});
     }
 }
@@ -161,7 +160,7 @@ std::vector<Vec> star_corners(Vec middle, double outer, double inner, int points
     std::vector<Vec> corners;
     corners.reserve(2 * static_cast<size_t>(points));
     for (int i = 0; i < 2 * points; ++i)
-        corners.push_back(middle + heading((0.5 * i / points - 0.25) * whole_turn) * (i % 2 == 0 ? outer : inner));
+        corners.push_back(middle + heading((0.5 * i / points - 0.25) * full_turn) * (i % 2 == 0 ? outer : inner));
     return corners;
 }
 

@@ -26,7 +26,7 @@ std::string layout_of(const Dungeon& dungeon) {
             for (const Rect rect : room.rects) text += text_of(rect);
             for (const HalfCell half : room.halves) text += text_of(cell_rect(half.at)).append(name_of(half.floor));
             for (const std::string& keyword : room.keywords) text += keyword;
-for (const Ring& ring : room.outline) {
+            for (const Ring& ring : room.outline) {
                 for (const Vec corner : ring) text += fmt::format("{},{} ", corner.x, corner.y);
             }
         }
@@ -90,7 +90,14 @@ TEST_CASE("every technique, pass and preset gives the maps of its revision", "[g
         for (const std::string& theme : find_param(technique.params, "stock_theme")->choices)
             lines += line_for(fmt::format("{}, stocked as {}", name, theme),
                               with({{"stock", true}, {"stock_theme", theme}}));
-        lines += line_for(name + ", curves and terrain", with({{"round_rooms", 60}, {"cave_rooms", 40}, {"flood", 30}, {"streams", 2}, {"chasms", 1}, {"lava", 1}, {"rubble", 30}, {"ledges", 50}}));
+        lines += line_for(name + ", curves and terrain", with({{"round_rooms", 60},
+                                                               {"cave_rooms", 40},
+                                                               {"flood", 30},
+                                                               {"streams", 2},
+                                                               {"chasms", 1},
+                                                               {"lava", 1},
+                                                               {"rubble", 30},
+                                                               {"ledges", 50}}));
         lines += line_for(name + ", edited", with({{"stock", true}}), with_random_edits);
     }
     for (const Preset& preset : built_in_presets()) lines += line_for(preset.id, preset.recipe);

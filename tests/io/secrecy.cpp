@@ -4,12 +4,14 @@
 #include "base/random.hpp"
 #include "generate/generate.hpp"
 #include "generate/presets.hpp"
+#include "generate/saved.hpp"
 #include "generate/techniques.hpp"
 #include "io/export/export.hpp"
 #include "io/import/open.hpp"
 #include "model/floor_plan.hpp"
 #include "model/object_catalog.hpp"
 #include "render/page/audience.hpp"
+#include "render/scene/view.hpp"
 #include "render/styles/styles.hpp"
 #include "support/window.hpp"
 
@@ -183,6 +185,28 @@ TEST_CASE("secrecy: a file for the table is the same whatever the dungeon's secr
             CHECK((files_shown(dungeon, request) != files_shown(other, request)));
         }
     }
+}
+
+TEST_CASE("secrecy: a drawn passage to a secret door leaves no stub", "[secrecy]") {
+    const auto seen = [](const std::string& edits) {
+        std::vector<std::string> warnings;
+        const std::string file = fmt::format(R"({{"technique": "blank", "edits": [{}]}})", edits);
+        Recipe recipe = read_saved(bytes_in_memory(file), warnings).recipe;
+        set_audience(recipe.view, Audience::player);
+        const Dungeon dungeon = generate(recipe);
+        CHECK(dungeon.skipped_edits.empty());
+        return as_shown(dungeon, {0, 0}, recipe.view).level(0).rooms;
+    };
+    const auto [open, secret] = GENERATE(table<std::string, std::string>(
+        {{R"({"edit": "room", "rect": [2, 2, 6, 6]}, {"edit": "room", "rect": [26, 20, 6, 6]},
+             {"edit": "corridor", "bends": [[5, 5], [28, 22]], "diagonal": true, "width": 2})",
+          R"({"edit": "room", "rect": [26, 2, 6, 5]},
+             {"edit": "corridor", "bends": [[15, 12], [28, 3]], "diagonal": true, "door": "secret", "width": 2})"},
+         {R"({"edit": "cave", "bends": [[4, 4], [8, 8]], "width": 8})",
+          R"({"edit": "room", "rect": [34, 22, 6, 6]},
+             {"edit": "cave", "tunnel": true, "width": 3, "bends": [[11, 11], [20, 19], [29, 23]]},
+             {"edit": "corridor", "bends": [[30, 24], [36, 24]], "door": "secret"})"}}));
+    CHECK(seen(open + "," + secret) == seen(open));
 }
 
 TEST_CASE("secrecy: a picture for the table is the players', unless this run says otherwise", "[secrecy]") {

@@ -55,7 +55,8 @@ int inked_pixels(const Dungeon& dungeon, const Values& view) {
     const Picture with = paint(drawing, viewport);
     const Picture without = paint(draw_level(orrery_map(R"("plan": "D ink 5 5 .1")"), 0, view), viewport);
     int count = 0;
-    for (const Point at : Rect{0, 0, with.width(), with.height()}) count += with.at(at.x, at.y) != without.at(at.x, at.y);
+    for (const Point at : Rect{0, 0, with.width(), with.height()})
+        count += with.at(at.x, at.y) != without.at(at.x, at.y);
     return count;
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "geometry/flood_fill.hpp"
 #include "model/room_cells.hpp"
 
 namespace undercroft::players {
@@ -9,11 +10,16 @@ namespace {
 
 /// In cells. Anything wider is a hall rather than a dead end.
 constexpr int widest_dead_end = 6;
+/// A natural passage swells and shrinks, so the width at its end says little.
+constexpr int widest_tunnel = 5;
 
 /// A corridor's floor, from which dead ends are trimmed a slice at a time.
 class DeadEndTrimmer {
 public:
-    explicit DeadEndTrimmer(const Room& corridor) : cells_(corridor.bounds(), rock) {
+    explicit DeadEndTrimmer(const Room& corridor)
+        : cells_(corridor.bounds(), rock),
+          guides_(corridor.guides),
+          least_width_(corridor.is_cave() ? widest_tunnel : 1) {
         for_each_part(corridor,
                       [&](Rect cells, CellCut part) { cells_.fill(cells, part == CellCut::whole ? loose : cut); });
     }
@@ -26,8 +32,9 @@ public:
 
     /// Starts from these cells, where a link was. Returns whether any floor went.
     bool trim_from(Rect end) {
+        if (trim_strokes(end)) return true;
         std::vector<Point> front;
-        int width = std::max(end.w, end.h) - (std::min(end.w, end.h) == 1);
+        int width = std::max(least_width_, std::max(end.w, end.h) - (std::min(end.w, end.h) == 1));
         for (const Point cell : end) {
             if (cells_.at(cell) != loose) continue;
             front.push_back(cell);
@@ -49,16 +56,73 @@ public:
         return trimmed;
     }
 
-    std::vector<Rect> rects() const {
+    ShortenedCorridor what_is_left() const {
         std::vector<Point> whole;
         for (const Point cell : cells_.area()) {
             if (cells_[cell] == loose || cells_[cell] == fixed) whole.push_back(cell);
         }
-        return as_rects(std::move(whole));
+        return {as_rects(std::move(whole)), guides_};
     }
 
 private:
     enum CellState : uint8_t { rock, loose, fixed, cut };
+
+    /// The floor that a guide holds.
+    std::vector<Point> floor_in(const Ring& guide, Rect within) const {
+        const Grid<uint8_t> inside =
+            cells_inside({&guide, 1}, intersection(cells_around(guide), intersection(within, cells_.area())));
+        std::vector<Point> cells;
+        for (const Point at : inside.area()) {
+            if (inside[at] && cells_[at] != rock) cells.push_back(at);
+        }
+        return cells;
+    }
+
+    bool is_one_piece() const {
+        Grid<uint8_t> seen(cells_.area());
+        int pieces = 0;
+        for (const Point first : cells_.area())
+            pieces += !connected_cells(first, [&](Point at) {
+                           return cells_.at(at) != rock && !std::exchange(seen[at], 1);
+                       }).empty();
+        return pieces == 1;
+    }
+
+    /// Takes away a guide and the floor that no other holds, unless that floor is needed.
+    bool remove_stroke(size_t index) {
+        const Rect area = cells_around(guides_[index]);
+        const Grid<CellState> before = cells_;
+        for (const Point at : floor_in(guides_[index], area)) cells_[at] = rock;
+        for (const Ring& other : guides_) {
+            if (&other == &guides_[index] || !cells_around(other).overlaps(area)) continue;
+            const Grid<uint8_t> inside = cells_inside({&other, 1}, intersection(area, cells_.area()));
+            for (const Point at : inside.area()) cells_[at] = inside[at] ? before[at] : cells_[at];
+        }
+        if (std::ranges::count(cells_.cells(), fixed) == std::ranges::count(before.cells(), fixed) && is_one_piece()) {
+            guides_.erase(guides_.begin() + static_cast<std::ptrdiff_t>(index));
+            return true;
+        }
+        cells_ = before;
+        return false;
+    }
+
+    /// A slanting corridor has no square slices. It goes a straight stroke at a time, from the one at this end.
+    bool trim_strokes(Rect end) {
+        // Each removal looks at the whole corridor.
+        constexpr int most_strokes = 40;
+        int removed = 0;
+        for (size_t i = 0; i < guides_.size() && removed < most_strokes;) {
+            const Rect area = cells_around(guides_[i]);
+            if (!area.overlaps(end) || floor_in(guides_[i], end).empty() || !remove_stroke(i)) {
+                ++i;
+                continue;
+            }
+            ++removed;
+            end = area;
+            i = 0;
+        }
+        return removed > 0;
+    }
 
     /// The floor from wall to wall through a cell, parallel to its given side. It stops once it is too long.
     Rect slice_at(Point cell, Side side) const {
@@ -85,6 +149,8 @@ private:
     }
 
     Grid<CellState> cells_;
+    std::vector<Ring> guides_;
+    int least_width_;
 };
 
 struct CorridorEnds {
@@ -133,13 +199,21 @@ void hide_dead_end_corridors(KnownLevel& pruned, const Level& level, std::map<Ro
     const auto is_link = [&](size_t i) {
         return !pruned.hidden_openings[i] && level.openings[i].kind != OpeningKind::grate;
     };
+    // The steps of one mouth are one way.
+    const auto has_several_ways_out = [&](const CorridorEnds& ends) {
+        std::vector<size_t> links;
+        std::ranges::copy_if(ends.openings, std::back_inserter(links), is_link);
+        if (links.size() < 2) return false;
+        const auto is_apart = [&](size_t i) {
+            return !are_one_mouth(level, level.openings[links.front()], level.openings[i]);
+        };
+        return std::any_of(links.begin() + 1, links.end(), is_apart);
+    };
     while (!queue.empty()) {
         const RoomId id = queue.back();
         queue.pop_back();
         const CorridorEnds& ends = corridors[id];
-        if (pruned.rooms[id] == RoomVisibility::hidden || !ends.fixed.empty() ||
-            std::ranges::count_if(ends.openings, is_link) > 1)
-            continue;
+        if (pruned.rooms[id] == RoomVisibility::hidden || !ends.fixed.empty() || has_several_ways_out(ends)) continue;
         pruned.rooms[id] = RoomVisibility::hidden;
         for (const size_t i : ends.openings) {
             const Opening& opening = level.openings[i];
@@ -167,7 +241,7 @@ void prune_stubs(KnownLevel& pruned, const Level& level, const std::vector<Landi
         // Two dead ends may share a stem, which is a dead end only once both have gone.
         bool shortened = false;
         for (const Rect end : ends.lost) shortened |= trimmer.trim_from(end);
-        if (shortened) pruned.shortened[id] = trimmer.rects();
+        if (shortened) pruned.shortened[id] = trimmer.what_is_left();
     }
 }
 

@@ -6,12 +6,17 @@
 
 namespace undercroft::players {
 
+/// What is left of a corridor that lost a dead end.
+struct ShortenedCorridor {
+    std::vector<Rect> rects;
+    std::vector<Ring> guides;
+};
+
 /// What the players may know of one level's rooms and openings.
 struct KnownLevel {
     std::vector<RoomVisibility> rooms;
     std::vector<uint8_t> hidden_openings;
-    /// The floor that is left of each corridor that lost a dead end.
-    std::map<RoomId, std::vector<Rect>> shortened;
+    std::map<RoomId, ShortenedCorridor> shortened;
 };
 
 /// Cuts back every corridor that now leads nowhere because a link out of it is hidden. `concealed` are the ends of the

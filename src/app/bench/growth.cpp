@@ -11,7 +11,7 @@ namespace {
 struct GrowthPair {
     std::string what;
     std::function<Recipe(int times)> recipe;
- double most_time_ratio = 15;
+    double most_time_ratio = 15;
 };
 
 void generate_and_check(Recipe recipe, int seed) {
@@ -67,11 +67,12 @@ Benchmarks growth_benchmarks() {
         {"regions, 200×180", castle_of},
         {"classic chain, 1280×1250", [](int times) { return classic_of(times, "chain"); }},
         {"classic neighbours, 1280×1250", [](int times) { return classic_of(times, "neighbours"); }},
- {"cave, 500×320", cave_of, 12},
-};
+        {"cave, 500×320", cave_of, 12},
+    };
     Benchmarks benchmarks;
     for (const GrowthPair& work : works) {
-        benchmarks.push_back({fmt::format("growth: time, {}", work.what), "x", work.most_time_ratio, [=] { return time_ratio(work); }});
+        benchmarks.push_back(
+            {fmt::format("growth: time, {}", work.what), "x", work.most_time_ratio, [=] { return time_ratio(work); }});
         benchmarks.push_back(
             {fmt::format("growth: memory, {}", work.what), "x", 15, [=] { return memory_ratio(work); }});
     }

@@ -8,6 +8,8 @@
 namespace undercroft {
 namespace {
 
+enum class Crossing : uint8_t { bridge, floor };
+
 /// A straight way over impassable terrain, from one piece of floor to another.
 struct StraightCrossing {
     int cost = 0;
@@ -50,8 +52,8 @@ private:
             if (!joined.join(pieces_[span.bank.cell], pieces_[span.bank.cell + onward * (span.length + 1)])) continue;
             const Rect cells =
                 united(cell_rect(span.bank.cell + onward), cell_rect(span.bank.cell + onward * span.length));
-            const std::optional<Side> bridge = suits_bridge(cells) ? std::optional(span.bank.side) : std::nullopt;
-            for (const Point at : cells) make_passable(at, bridge);
+            const Crossing crossing = suits_bridge(cells) ? Crossing::bridge : Crossing::floor;
+            for (const Point at : cells) make_passable(at, crossing, span.bank.side);
             --left;
         }
         if (left > 1) join_round_corners(floor, joined);
@@ -117,7 +119,7 @@ private:
         std::map<Point, Side> headings;
         const auto open_way_back = [&](Point at) {
             for (auto way = headings.find(at); way != headings.end(); way = headings.find(at)) {
-                make_passable(at, std::nullopt);
+                make_passable(at, Crossing::floor, way->second);
                 at = at - step(way->second);
             }
         };
@@ -146,14 +148,18 @@ private:
         return cells.area() <= longest_bridge;
     }
 
-    /// By a ford, by a bridge that runs this way, or else by bare floor.
-    void make_passable(Point at, std::optional<Side> bridge) {
+    /// Deep water always gets a ford.
+    void make_passable(Point at, Crossing crossing, Side heading) {
         TerrainCell& cell = site_.terrain[at];
         if (cell.kind == TerrainKind::deep_water) cell.kind = TerrainKind::water;
-        if (!cell.is_passable())
-            cell = bridge ? TerrainCell{.kind = cell.kind, .bridged = true, .facing = bridge} : TerrainCell{};
+        if (cell.is_passable()) return;
+        if (crossing == Crossing::bridge) {
+            cell.bridged = true;
+            cell.facing = heading;
+        } else {
+            cell = {};
+        }
     }
-
     TerrainSite& site_;
     Grid<int> pieces_;
     Grid<uint8_t> obstacles_;

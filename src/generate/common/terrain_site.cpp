@@ -10,6 +10,7 @@ TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings)
       terrain(level, plan.area()),
       footing(plan.area()) {
     for (const Opening& opening : level.openings) {
+        if (opening.kind == OpeningKind::secret) secret_sills.push_back(opening.cells());
         // One place is enough to pass where two chambers, or two lands, run together.
         const Edge middle = opening.edge(opening.width() / 2);
         footing.fill(opening.kind == OpeningKind::open

@@ -16,6 +16,8 @@ struct TerrainSite {
     TerrainPlan terrain;
     /// 1 where somebody must be able to stand: before openings, and under stairs and features.
     Grid<uint8_t> footing;
+    /// The cells on both sides of each secret door. Terrain that bent round them would point to it.
+    std::vector<Rect> secret_sills;
     /// Every cell of floor, room by room.
     std::vector<Point> floor;
     std::vector<int> first_of_room;
@@ -36,6 +38,10 @@ struct TerrainSite {
 
     /// The first side on which rock lies, if any.
     std::optional<Side> wall_beside(Point cell) const;
+
+    bool is_secret_sill(Point cell) const {
+        return footing[cell] && std::ranges::any_of(secret_sills, [&](Rect sill) { return sill.contains(cell); });
+    }
 
     bool is_bare(Point cell) const { return !terrain.at(cell).kind; }
 

@@ -25,19 +25,6 @@ bool straddles(Segment a, Segment b) {
 
 }  // namespace
 
-Rect cells_around(std::span<const Vec> places) {
-    if (places.empty()) return {};
-    Vec low = places.front();
-    Vec high = low;
-    for (const Vec place : places) {
-        low = {std::min(low.x, place.x), std::min(low.y, place.y)};
-        high = {std::max(high.x, place.x), std::max(high.y, place.y)};
-    }
-    const Point corner = cell_at(low);
-    const Point size = cell_at(high * -1) * -1 - corner;
-    return {corner.x, corner.y, std::max(1, size.x), std::max(1, size.y)};
-}
-
 bool crosses_itself(const Ring& ring) {
     const size_t count = ring.size();
     const auto side = [&](size_t i) { return Segment{ring[i], ring[(i + 1) % count]}; };

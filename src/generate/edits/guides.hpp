@@ -8,9 +8,6 @@
 // The curves that drawn walls follow, and the cells that they hold.
 namespace undercroft::edits {
 
-/// The smallest rectangle of cells that holds these places. It is at least one cell each way.
-Rect cells_around(std::span<const Vec> places);
-
 /// Whether two of its sides meet anywhere but at a corner that they share.
 bool crosses_itself(const Ring& ring);
 

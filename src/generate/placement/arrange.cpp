@@ -131,7 +131,7 @@ bool RoomPlacer::put_in_rows(std::string_view kind, Side head) {
 bool RoomPlacer::raise_pillars() {
     const int across = std::min(main_.w, main_.h);
     if (has_rows_ || room_.is_cave() || across < 5 || main_.area() < 40) return false;
-return put_in_rows("pillar", main_.w > main_.h ? Side::west : Side::north);
+    return put_in_rows("pillar", main_.w > main_.h ? Side::west : Side::north);
 }
 
 void RoomPlacer::line_wall(std::string_view kind, Side side, int most) {

@@ -108,6 +108,7 @@ bool RoomPlacer::suits_ground(const ObjectDefinition& object, Rect cells) const 
     }
     return true;
 }
+
 void RoomPlacer::keep_links_clear() {
     for (const auto& [cells, opening] : approaches_) {
         if (!opening) {

@@ -4,7 +4,7 @@
 
 #include <numbers>
 
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/marks/contrast.hpp"
 #include "render/overlays/captions.hpp"
 #include "render/paint/text.hpp"

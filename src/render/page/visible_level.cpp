@@ -162,7 +162,7 @@ std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index,
     const auto is_seen = [&](RoomId id, Rect cells) {
         const auto left = pruned.shortened.find(id);
         return is_lit(id) && (left == pruned.shortened.end() ||
-                              std::ranges::any_of(left->second, [&](Rect rect) { return rect.overlaps(cells); }));
+                              std::ranges::any_of(left->second.rects, [&](Rect rect) { return rect.overlaps(cells); }));
     };
     const Level& level = dungeon.level(index);
     for (size_t i = 0; i < level.openings.size(); ++i) {
@@ -219,9 +219,10 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
         const Room& room = whole.rooms[id];
         const auto left = pruned.shortened.find(id);
         ids[id] = static_cast<RoomId>(shown.rooms.size());
-        shown.rooms.push_back({room.kind, left == pruned.shortened.end() ? room.rects : left->second, room.halves});
+        shown.rooms.push_back(
+            {room.kind, left == pruned.shortened.end() ? room.rects : left->second.rects, room.halves});
         shown.rooms.back().shape = room.shape;
-        shown.rooms.back().guides = room.guides;
+        shown.rooms.back().guides = left == pruned.shortened.end() ? room.guides : left->second.guides;
         shown.rooms.back().surfaces = room.surfaces;
         if (whole.lattice) shown.rooms.back().keywords = room.keywords;
     }

@@ -5,8 +5,8 @@
 #include <numbers>
 #include <vector>
 
+#include "geometry/vec.hpp"
 #include "model/object_art.hpp"
-#include "render/marks/angles.hpp"
 
 namespace undercroft::symbols {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/random.hpp"
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/stock_symbols.hpp"
 #include "render/symbols/symbols.hpp"

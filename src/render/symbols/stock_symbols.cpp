@@ -1,7 +1,7 @@
 #include "render/symbols/stock_symbols.hpp"
 
 #include "base/random.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 
 namespace undercroft {
 namespace {

@@ -56,8 +56,12 @@ void decorate(const RoomReshaper& reshaper, RoomId id, const RoundForm& form, Ra
         };
         return is_clear_of_links(cell_rect(at)) && std::ranges::none_of(reshaper.contents_of(id), touches_it);
     };
-    // A large ring can spare the pair before a wide door.
-    if (std::ranges::count_if(columns, is_free) < std::min<int64_t>(std::ssize(columns), 10)) return;
+    // A large ring can spare the pair before a wide door, unless the gap would point to a secret one.
+    const auto is_secret = [](const LinkCells& link) {
+        return link.opening && link.opening->kind == OpeningKind::secret;
+    };
+    const int64_t fewest = std::ranges::any_of(reshaper.links_of(id), is_secret) ? 12 : 10;
+    if (std::ranges::count_if(columns, is_free) < std::min<int64_t>(std::ssize(columns), fewest)) return;
     for (const Point at : columns) {
         if (is_free(at)) level.features.push_back({.kind = "pillar", .room = id, .at = at});
     }

@@ -37,7 +37,8 @@ void lay_rubble(TerrainSite& site, int percent, const Random& random) {
             heart = own.pick(floor);
         const int size = std::min(12, 1 + static_cast<int>(floor.size()) / 10);
         for (const Point at : cell_rect(heart).grown(3)) {
-            if (site.plan.room_at(at) != id || !site.is_bare(at) || site.footing[at]) continue;
+            if (site.plan.room_at(at) != id || !site.is_bare(at) || (site.footing[at] && !site.is_secret_sill(at)))
+                continue;
             if (squared_length(at - heart) <= size / 2 + own.below(size / 2 + 1)) site.lay(at, TerrainKind::rubble);
         }
     }

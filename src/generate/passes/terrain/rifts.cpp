@@ -69,17 +69,20 @@ RiftLine best_line(const TerrainSite& site, TerrainKind kind, Random& random) {
     std::vector<Point> cells;
     for (RoomId id = 0; id < std::ssize(site.level.rooms); ++id) {
         cells.clear();
+        // A landing left before a blank wall would.
+        bool shows_secret = false;
         for (const Point cell : site.floor_of(id)) {
             const int aside = cross(line.course, cell - line.through) + origin;
             if (std::abs(aside) > furthest_aside || site.terrain[cell].is_hazard()) continue;
             const int along = floor_div(dot(line.course, cell - line.through), direction_length);
-            if (std::abs(aside - line.bend_at(along)) <= 78 + line.jags.at({along, 9}) / 4 &&
-                !is_near_footing(site, cell))
-                cells.push_back(cell);
+            if (std::abs(aside - line.bend_at(along)) > 78 + line.jags.at({along, 9}) / 4) continue;
+            shows_secret |= site.is_secret_sill(cell);
+            if (!is_near_footing(site, cell)) cells.push_back(cell);
         }
         // It would be only crumbs along a wall, or would leave no room to speak of.
         const bool is_corridor = site.level.rooms[id].kind == RoomKind::corridor;
-        if (is_corridor || cells.size() < 4 || 5 * cells.size() > 3 * site.floor_of(id).size()) continue;
+        if (is_corridor || shows_secret || cells.size() < 4 || 5 * cells.size() > 3 * site.floor_of(id).size())
+            continue;
         for (const Point cell : cells) site.lay(cell, kind);
     }
 }

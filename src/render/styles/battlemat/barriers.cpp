@@ -3,7 +3,7 @@
 #include <numbers>
 #include <vector>
 
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/symbols.hpp"
 #include "render/styles/battlemat/terrain_props.hpp"

@@ -1,6 +1,6 @@
 #include "render/styles/battlemat/battlemat.hpp"
 
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/props.hpp"

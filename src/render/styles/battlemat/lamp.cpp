@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 
 namespace undercroft::battlemat {
 namespace {

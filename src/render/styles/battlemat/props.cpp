@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 
 namespace undercroft::battlemat {
 namespace {

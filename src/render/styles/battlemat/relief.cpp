@@ -1,7 +1,7 @@
 #include "render/styles/battlemat/relief.hpp"
 
 #include "base/random.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/styles/battlemat/grain.hpp"
 
 namespace undercroft::battlemat {

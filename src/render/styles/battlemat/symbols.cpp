@@ -2,8 +2,8 @@
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "geometry/vec.hpp"
 #include "model/describe.hpp"
-#include "render/marks/angles.hpp"
 #include "render/paint/text.hpp"
 #include "render/scene/terrain_shapes.hpp"
 #include "render/styles/battlemat/props.hpp"

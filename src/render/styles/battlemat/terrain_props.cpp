@@ -66,6 +66,7 @@ void draw_plank_bridge(const BridgeSpan& span, Random& random) {
         draw_block(plank, corner * -1, corner,
                    Material{rgb(0x94744f), Grain::wood, 0.13, 0.03}.toned(random.real(0.85, 1.25)), 0.03);
     }
+
     span.for_each_rail([&](double side, double from, double to) {
         const double x = side * width;
         draw_rod(canvas, {x, from + 0.1}, {x, to - 0.1}, 0.045, material_named("sacking"), 0.06);
@@ -104,6 +105,7 @@ void draw_stone_bridge(const BridgeSpan& span, Random& random) {
             draw_block(canvas, {x - 0.11, y - 0.11}, {x + 0.11, y + 0.11}, stone.toned(1.1), 0.06);
     });
 }
+
 void draw_dais(const Canvas& canvas, Rect cells) {
     const Material stone = wall_material(WallStyle::ashlar);
     draw_relief(canvas, {dais_step(cells, 0), 0, stone.with_bevel(0.07), prop_outline}, 0.1);

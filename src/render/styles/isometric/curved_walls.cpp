@@ -2,7 +2,7 @@
 #include <cmath>
 #include <utility>
 
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/marks/bounding_box.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/styles/isometric/wall_face.hpp"

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "base/random.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/isometric/wall_face.hpp"

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "base/random.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/styles/top_down/floor_patterns.hpp"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/scene/floor_clip.hpp"
 
 namespace undercroft::top_down {

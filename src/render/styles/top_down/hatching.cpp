@@ -7,7 +7,7 @@
 
 #include "base/random.hpp"
 #include "geometry/grid.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/styles/top_down/wall_patterns.hpp"
 

@@ -7,8 +7,8 @@
 
 #include "base/random.hpp"
 #include "base/wording.hpp"
+#include "geometry/vec.hpp"
 #include "model/describe.hpp"
-#include "render/marks/angles.hpp"
 #include "render/scene/floor_clip.hpp"
 #include "render/scene/terrain_shapes.hpp"
 #include "render/styles/top_down/built_terrain.hpp"

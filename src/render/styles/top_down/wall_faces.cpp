@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/scene/wall_path.hpp"
 
 namespace undercroft::top_down {

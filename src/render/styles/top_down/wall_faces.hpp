@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "analysis/level_geometry.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/scene/scene.hpp"
 
 namespace undercroft::top_down {

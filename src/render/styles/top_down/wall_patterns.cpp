@@ -6,7 +6,7 @@
 
 #include "analysis/level_geometry.hpp"
 #include "base/random.hpp"
-#include "render/marks/angles.hpp"
+#include "geometry/vec.hpp"
 #include "render/marks/contrast.hpp"
 
 namespace undercroft::top_down {

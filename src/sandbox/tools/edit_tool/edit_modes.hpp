@@ -23,6 +23,7 @@ enum class EditMode : uint8_t {
     note,
     pin
 };
+
 constexpr auto names_of(EditMode) {
     return names("Select", "Erase", "Room", "Polygon", "Corridor", "Cave", "Terrain", "Surface", "Door", "Stairs",
                  "Object", "Label", "Note", "Pin");

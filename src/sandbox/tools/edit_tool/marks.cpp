@@ -92,6 +92,7 @@ struct EditPreview {
     void operator()(const SetSurfaces& set) const {
         if (!fits) box(page_view, cell_rect(set.at), colour);
     }
+
     void operator()(const MoveRoom& move) const {
         const auto id = room_bounded_by(dungeon.level(index), move.room);
         if (!id) return;
