@@ -22,7 +22,7 @@ public:
           spread_(random_.between(35, 75)),
           persistence_(random_.between(35, 95)),
           hard_rock_(random_.bits(), 3 * usual_radius_ / 10 + 3 * gap_),
-          hardest_(random_.between(5, 55) + settings.openness / 2),
+          hardest_(random_.between(-15, 25) + settings.openness / 2),
           square_(2 * largest_radius_ + gap_),
           first_in_square_(tiles_under(settings.extent(), {square_, square_}), no_chamber) {
         network_.grain = direction(random_.below(direction_count));
@@ -31,7 +31,7 @@ public:
     CaveNetwork plan(std::optional<Point> stairs, const std::stop_token& stop) && {
         start(stairs);
         // Hard rock gives each cave its own outline. It softens until the cave has taken enough of the map.
-        for (; hardest_ < 2 * ValueNoise::highest && 100 * covered_ < 52 * settings_.interior().area(); hardest_ += 50)
+        for (; hardest_ < 2 * ValueNoise::highest && 100 * covered_ < 52 * settings_.interior().area(); hardest_ += 25)
             grow(stop);
         const auto count = static_cast<int>(network_.chambers.size());
         for (int chamber = 0; chamber < count; ++chamber) {
