@@ -128,7 +128,8 @@ TEST_CASE("any cells can be traced, and the outlines keep apart and are saved ex
         std::string shared;
         for (const Point at : rooms_here.area())
             shared += rooms_here[at] > 1 ? fmt::format("{},{} ", (at.x + 0.5) / 5, (at.y + 0.5) / 5) : "";
-        CHECK(shared == "");
+        CAPTURE(shared);
+        CHECK(shared.empty());
         if (seed > 20) continue;
         std::vector<std::string> warnings;
         const std::string file = write_dungeon(dungeon_of(level));

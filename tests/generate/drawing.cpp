@@ -28,7 +28,12 @@ struct Paper {
         REQUIRE(faults.empty());
         return dungeon.skipped_edits.size() > skipped ? dungeon.skipped_edits.back().reason : "";
     }
-    void make(const Change& change) { REQUIRE(attempt(change) == ""); }
+
+    void make(const Change& change) {
+        const std::string refusal = attempt(change);
+        CAPTURE(refusal);
+        REQUIRE(refusal.empty());
+    }
 
     const Level& level() const { return dungeon.level(0); }
     const Room& room(Point cell) const { return level().rooms[room_at(level(), cell).value()]; }
