@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
+#include "params/param.hpp"
+
 namespace undercroft {
 
 Json pair_of(Point point) {
@@ -44,10 +47,13 @@ Json list_of(const Ring& ring) {
 
 Ring read_ring(const Field& field, Rect within) {
     const auto number = [](const Field& part, int least, int most) {
-        if (!part.json().is_number()) part.fail("must be a number.");
-        const auto value = part.json().get<double>();
-        if (value < least || value > most) part.fail(fmt::format("must be from {} to {}.", least, most));
-        return value;
+        try {
+            const Param any{.min = 1.0 * least, .max = 1.0 * most, .type = ParamType::real};
+            return std::get<double>(
+                accept(any, part.json().is_number() ? Value(part.json().get<double>()) : part.value()));
+        } catch (const UsageError&) {
+            part.fail(fmt::format("must be a number from {} to {}.", least, most));
+        }
     };
     Ring ring;
     for (const Field& corner : field.items()) {

@@ -8,6 +8,7 @@
 #include "geometry/as_rects.hpp"
 #include "geometry/flood_fill.hpp"
 #include "model/dungeon_json.hpp"
+#include "model/geometry_json.hpp"
 #include "support/test.hpp"
 
 namespace undercroft::test::outlines {
@@ -135,6 +136,14 @@ TEST_CASE("any cells can be traced, and the outlines keep apart and are saved ex
         const std::string file = write_dungeon(dungeon_of(level));
         CHECK(read_saved(bytes_in_memory(file), warnings).dungeon->level(0).rooms == level.rooms);
     }
+}
+
+TEST_CASE("an outline's numbers may be in quotes, and a word among them is refused by its place", "[outlines]") {
+    const auto read = [](const char* corners) {
+        return read_ring(Field(*parse_json(corners), "outline"), {0, 0, 9, 9});
+    };
+    CHECK(read(R"([["1.5", 1], [4, " 1"], [4, 3.25]])") == Ring{{1.5, 1}, {4, 1}, {4, 3.25}});
+    CHECK_THROWS_WITH(read(R"([[1, 1], [4, "far"], [4, 3]])"), "outline[1][1] must be a number from 0 to 9.");
 }
 
 }  // namespace undercroft::test::outlines
