@@ -49,6 +49,12 @@ public:
         if (depth + 1 != std::ssize(positions_)) return false;
         // Tab goes on from whatever was clicked last.
         if (ImGui::IsItemActivated() && arrival_ == FocusArrival::none) positions_.back().id = id;
+        // It also follows the caret into a box that a dialog has given the keyboard.
+        if (kind == StopKind::text_box && imgui.ActiveId == id && positions_.back().id != id &&
+            arrival_ == FocusArrival::none) {
+            positions_.back().id = id;
+            if (shown_ && tracing()) trace(fmt::format("ring: {}", name));
+        }
         if (!shown_ || id != positions_.back().id) return false;
         if (arrival_ != FocusArrival::none) arrive(kind, name);
         draw_ring();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "generate/common/barrier_terrain.hpp"
 #include "generate/techniques/mission/quest/paths.hpp"
 
 namespace undercroft::mission {
@@ -38,6 +39,7 @@ Level partly_built(const Level& finished, const std::vector<int>& turn_of, int t
     for (const Feature& feature : finished.features) {
         if (turn_of[feature.room] <= turn) level.features.push_back(feature);
     }
+    lay_barrier_terrain(level);
     return level;
 }
 
