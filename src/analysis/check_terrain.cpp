@@ -7,11 +7,18 @@
 #include "analysis/impassable_cells.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
-#include "model/room_cells.hpp"
 #include "model/terrain_plan.hpp"
 
 namespace undercroft {
 namespace {
+
+void add_passable_cells(std::vector<Point>& cells, const Room& room, const TerrainPlan& terrain) {
+    for (const Rect rect : room.rects) {
+        for (const Point at : rect) {
+            if (terrain.at(at).is_passable()) cells.push_back(at);
+        }
+    }
+}
 
 void check_level_terrain(const Dungeon& dungeon, int index, const std::vector<Landing>& landings, CrossingScope scope,
                          Faults& faults) {
@@ -60,12 +67,7 @@ void check_level_terrain(const Dungeon& dungeon, int index, const std::vector<La
     if (faults.size() > earlier) return;
     for (auto& [id, room] : rooms) {
         auto& [hazard, joined] = room;
-        for (const Rect rect : level.rooms[id].rects) {
-            if (scope != CrossingScope::all_floor) break;
-            for (const Point at : rect) {
-                if (terrain.at(at).is_passable()) joined.push_back(at);
-            }
-        }
+        if (scope == CrossingScope::all_floor) add_passable_cells(joined, level.rooms[id], terrain);
         if (!paths.connects(joined))
             fault(id, fmt::format("is cut in two by the {} at {},{}, and needs a bridge or a ford",
                                   describe(*terrain.at(hazard).kind), hazard.x, hazard.y));

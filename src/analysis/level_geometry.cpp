@@ -1,5 +1,7 @@
 #include "analysis/level_geometry.hpp"
 
+#include "analysis/nearest_edge.hpp"
+
 namespace undercroft {
 namespace {
 
@@ -64,9 +66,7 @@ WallLine wall_along(const OutlineSide& side) {
 /// Another program's outline may curve on between the two ends of an opening.
 bool spans_gap(const FloorPlan& plan, const OutlineSide& side) {
     const Vec middle = (side.from + side.to) * 0.5;
-    const Vec run = side.to - side.from;
-    const bool is_level = std::abs(run.x) > std::abs(run.y);
-    const Edge nearest{cell_at(middle + (is_level ? Vec{0, 0.5} : Vec{0.5, 0})), is_level ? Side::north : Side::west};
+    const Edge nearest = nearest_edge_to(side);
     const Segment gap{vec(nearest.cell), vec(nearest.cell + along(nearest.side))};
     if (!plan.has_opening(nearest) || gap.distance_to(middle) > 0.25) return false;
     // The seam of rock beside two other rooms' door stays.

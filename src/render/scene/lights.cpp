@@ -4,6 +4,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "analysis/nearest_edge.hpp"
 #include "analysis/outline_index.hpp"
 #include "model/floor_plan.hpp"
 #include "model/terrain_plan.hpp"
@@ -125,10 +126,7 @@ private:
 
     /// Whether a side of an outline runs across an opening that shows.
     bool is_gap(Segment side) const {
-        const Vec run = side.to - side.from;
-        const bool is_level = std::abs(run.x) > std::abs(run.y);
-        const Vec middle = (side.from + side.to) * 0.5;
-        const Edge edge{cell_at(middle + (is_level ? Vec{0, 0.5} : Vec{0.5, 0})), is_level ? Side::north : Side::west};
+        const Edge edge = nearest_edge_to(side);
         return plan_.has_opening(edge) && (cells_.at(edge.cell) & secret(edge.side)) == 0;
     }
 

@@ -3,6 +3,7 @@
 #include "analysis/trace_outline.hpp"
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "generate/common/never_tuned.hpp"
 #include "generate/passes/curves/cave_rooms.hpp"
 #include "generate/passes/curves/round_rooms.hpp"
 #include "params/schema.hpp"
@@ -35,8 +36,7 @@ const Schema<CurveSettings>& curve_schema() {
                  {.name = "cave_doors",
                   .label = "Doors in caves",
                   .help = "Keeps plain doors between two caves. Locks and secret doors always stay.",
-                  .needs = needs_caves,
-                  .tunable = Tunable::never});
+                  .needs = needs_caves});
     return schema;
 }
 
@@ -82,9 +82,7 @@ void apply_curves(Dungeon& dungeon, const Technique& technique, const RunContext
 }  // namespace
 
 GenerationPass pass() {
-    std::vector<Param> params = curve_schema().params();
-    for (Param& param : params) param.tunable = Tunable::never;
-    return {.params = std::move(params), .apply = apply_curves};
+    return {.params = never_tuned(curve_schema().params()), .apply = apply_curves};
 }
 
 }  // namespace undercroft::curves

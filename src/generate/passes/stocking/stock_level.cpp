@@ -292,16 +292,19 @@ private:
         }
     }
 
-    void write(RoomId id, RoomText text) {
-        Room& room = level_.rooms[id];
+    /// The purpose that gives a room its floor and walls. Null if none does.
+    const RoomPurpose* purpose_for_surfaces(RoomId id, const RoomText& text) const {
+        const Room& room = before_.rooms[id];
+        if (room.surfaces.drawn || before_.lattice) return nullptr;
         const StockingTheme& theme = theme_with(id, text.purpose);
         // Living rock is not lined with brick, whatever the cave is used for.
-        const bool takes_surfaces =
-            !room.surfaces.drawn && !before_.lattice && (!room.is_cave() || &theme == context_.cave_theme.get());
-        if (const RoomPurpose* purpose = !takes_surfaces ? nullptr
-                                         : text.rolled && text.rolled->name == text.purpose
-                                             ? text.rolled
-                                             : theme.purpose_named(text.purpose))
+        if (room.is_cave() && &theme != context_.cave_theme.get()) return nullptr;
+        return text.rolled && text.rolled->name == text.purpose ? text.rolled : theme.purpose_named(text.purpose);
+    }
+
+    void write(RoomId id, RoomText text) {
+        Room& room = level_.rooms[id];
+        if (const RoomPurpose* purpose = purpose_for_surfaces(id, text))
             room.surfaces = {purpose->floor, purpose->walls};
         room.purpose = std::move(text.purpose);
         room.description = std::move(text.description);

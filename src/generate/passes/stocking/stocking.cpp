@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
+#include "generate/common/never_tuned.hpp"
 #include "generate/passes/stocking/blockages.hpp"
 #include "generate/passes/stocking/stock_level.hpp"
 
@@ -67,9 +68,7 @@ void stock(Dungeon& dungeon, const Technique&, const RunContext& run) {
 }  // namespace
 
 GenerationPass pass() {
-    std::vector<Param> params = schema().params();
-    for (Param& param : params) param.tunable = Tunable::never;
-    return {.params = std::move(params),
+    return {.params = never_tuned(schema().params()),
             .table_descriptions = {&theme_table(), &choices_table()},
             .apply = stock,
             .check = check_links_are_clear,

@@ -68,8 +68,9 @@ RiftLine best_line(const TerrainSite& site, TerrainKind kind, Random& random) {
     const int origin = line.bend_at(0);
     std::vector<Point> cells;
     for (RoomId id = 0; id < std::ssize(site.level.rooms); ++id) {
+        if (site.level.rooms[id].kind == RoomKind::corridor) continue;
         cells.clear();
-        // A landing left before a blank wall would.
+        // A landing left before a blank wall would point to the secret door in it.
         bool shows_secret = false;
         for (const Point cell : site.floor_of(id)) {
             const int aside = cross(line.course, cell - line.through) + origin;
@@ -80,9 +81,7 @@ RiftLine best_line(const TerrainSite& site, TerrainKind kind, Random& random) {
             if (!is_near_footing(site, cell)) cells.push_back(cell);
         }
         // It would be only crumbs along a wall, or would leave no room to speak of.
-        const bool is_corridor = site.level.rooms[id].kind == RoomKind::corridor;
-        if (is_corridor || shows_secret || cells.size() < 4 || 5 * cells.size() > 3 * site.floor_of(id).size())
-            continue;
+        if (shows_secret || cells.size() < 4 || 5 * cells.size() > 3 * site.floor_of(id).size()) continue;
         for (const Point cell : cells) site.lay(cell, kind);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "generate/common/never_tuned.hpp"
 #include "generate/common/terrain_crossings.hpp"
 #include "generate/passes/terrain/flood.hpp"
 #include "generate/passes/terrain/ledges.hpp"
@@ -102,9 +103,7 @@ void apply_terrain(Dungeon& dungeon, const Technique&, const RunContext& run) {
 }  // namespace
 
 GenerationPass pass() {
-    std::vector<Param> params = terrain_schema().params();
-    for (Param& param : params) param.tunable = Tunable::never;
-    return {.params = std::move(params), .apply = apply_terrain};
+    return {.params = never_tuned(terrain_schema().params()), .apply = apply_terrain};
 }
 
 }  // namespace undercroft::terrain

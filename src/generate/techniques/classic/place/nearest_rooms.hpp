@@ -1,12 +1,13 @@
 #pragma once
 
 #include "generate/techniques/classic/place/place_rooms.hpp"
+#include "geometry/directions.hpp"
 #include "geometry/grid.hpp"
 
 namespace undercroft::classic {
 
 inline int squared_distance(Point a, Point b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+    return squared_length(a - b);
 }
 
 struct RoomDistance {
