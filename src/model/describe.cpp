@@ -55,8 +55,8 @@ std::string_view adjective_for(DoorMaterial material) {
 }
 
 std::string_view describe(Barrier barrier) {
-    return names("locked door", "portcullis", "cave-in", "chasm", "flooded passage", "guardian", "ward",
-                 "wall of webs")[static_cast<size_t>(barrier)];
+    return names("locked door", "portcullis", "cave-in", "chasm", "flooded passage", "guardian", "ward", "wall of webs",
+                 "boss door")[static_cast<size_t>(barrier)];
 }
 
 std::string describe(const Opening& opening) {

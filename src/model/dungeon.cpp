@@ -66,6 +66,7 @@ Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
             if (!stairs.to || !kept(stairs.to->room)) continue;
             std::swap(stairs.from, *stairs.to);
             stairs.direction = opposite(stairs.direction);
+            stairs.passing = stairs.passing.reversed();
         }
         stairs.from.room = *kept(stairs.from.room);
         if (stairs.to && !kept(stairs.to->room)) stairs.to.reset();

@@ -34,7 +34,7 @@ struct Landing {
     Rect rect() const { return {at.x, at.y, size, size}; }
 };
 
-/// Joins two rooms in both directions.
+/// Joins two rooms on different levels.
 struct Stairs {
     StairsDirection direction = StairsDirection::down;
     Landing from;
@@ -47,6 +47,7 @@ struct Stairs {
     std::optional<int> key;
     bool added = false;
     Barrier barrier = Barrier::door;
+    PassingRules passing;
 
     bool operator==(const Stairs&) const = default;
 };

@@ -81,6 +81,9 @@ struct Room {
     /// The curves that its walls were laid along, before openings were cut in them. The outline is traced from these.
     std::vector<Ring> guides;
     RoomSurfaces surfaces;
+    /// The node that it stands for in a designer's graph, and what that is for, in capitals: START, GOAL, BOSS.
+    std::string node;
+    std::vector<std::string> roles;
 
     bool operator==(const Room&) const = default;
     bool is_cave() const { return shape == RoomShape::cave; }
@@ -113,10 +116,39 @@ constexpr bool is_thick(DoorMaterial material) {
 }
 
 /// What a lock is, for all to see.
-enum class Barrier : uint8_t { door, portcullis, cave_in, chasm, flood, guardian, ward, webs };
+enum class Barrier : uint8_t { door, portcullis, cave_in, chasm, flood, guardian, ward, webs, boss_door };
 
 constexpr auto names_of(Barrier) {
-    return names("door", "portcullis", "cave_in", "chasm", "flood", "guardian", "ward", "webs");
+    return names("door", "portcullis", "cave_in", "chasm", "flood", "guardian", "ward", "webs", "boss_door");
+}
+
+/// Forwards is from an opening's `room` to its `other`, or from the stairs' `from` to their `to`.
+enum class Travel : uint8_t { forwards, backwards };
+
+constexpr Travel opposite(Travel travel) {
+    return travel == Travel::forwards ? Travel::backwards : Travel::forwards;
+}
+
+/// How an opening or stairs may be passed, apart from the key that they need.
+struct PassingRules {
+    /// The only way to pass. Whatever exchanges the two ends must reverse it.
+    std::optional<Travel> one_way;
+    /// It is a shortcut: once passed, it works both ways.
+    bool stays_open = false;
+    /// Opening its lock uses up one key of that number. It then stays unlocked.
+    bool spends = false;
+
+    bool operator==(const PassingRules&) const = default;
+    bool allows(Travel travel) const { return !one_way || one_way == travel; }
+    PassingRules reversed() const {
+        return {one_way ? std::optional(opposite(*one_way)) : std::nullopt, stays_open, spends};
+    }
+};
+
+/// What a key looks like and is called. A lever is thrown where it stands, and not carried off.
+enum class KeyKind : uint8_t { plain, small, boss, lever };
+constexpr auto names_of(KeyKind) {
+    return names("plain", "small", "boss", "switch");
 }
 
 /// One side of one cell.
@@ -146,6 +178,7 @@ struct Opening {
     std::optional<RoomId> barred_side;
     bool added = false;
     Barrier barrier = Barrier::door;
+    PassingRules passing;
 
     bool operator==(const Opening&) const = default;
     int width() const { return manhattan(from, to); }
@@ -173,6 +206,7 @@ struct Feature {
     std::optional<int> key;
     std::string label;
     bool stocked = false;
+    KeyKind key_kind = KeyKind::plain;
 
     bool operator==(const Feature&) const = default;
     Rect rect() const { return {at.x, at.y, size.x, size.y}; }

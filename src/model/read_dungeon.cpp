@@ -31,6 +31,17 @@ std::optional<int> read_key(const Field& field) {
     return key ? std::optional(read_id(*key)) : std::nullopt;
 }
 
+PassingRules read_passing(const Field& field, const Field& from, const std::optional<Field>& to) {
+    PassingRules passing{.stays_open = field.flag_or("stays_open", false), .spends = field.flag_or("spends", false)};
+    const auto only_from = field.find("one_way");
+    if (!only_from) return passing;
+    const bool forwards = read_id(*only_from) == read_id(from);
+    if (!forwards && (!to || to->is_null() || read_id(*only_from) != read_id(*to)))
+        only_from->fail("must name one of the two rooms that it joins.");
+    passing.one_way = forwards ? Travel::forwards : Travel::backwards;
+    return passing;
+}
+
 std::vector<std::string> read_keywords(const Field& field) {
     std::vector<std::string> keywords;
     for (const Field& keyword : field.items_of("keywords")) keywords.push_back(keyword.text());
@@ -240,9 +251,10 @@ private:
     }
 
     void read_room(const Field& field) {
-        field.warn_of_others({"id",       "level",    "kind",           "rects", "halves",  "label",       "source",
-                              "keywords", "template", "added",          "name",  "purpose", "description", "drawn",
-                              "floor",    "walls",    "surfaces_drawn", "shape", "outline", "guides"});
+        field.warn_of_others({"id",          "level",    "kind",     "rects", "halves",         "label",
+                              "source",      "keywords", "template", "added", "name",           "purpose",
+                              "description", "drawn",    "floor",    "walls", "surfaces_drawn", "shape",
+                              "outline",     "guides",   "node",     "roles"});
         const int level = level_of(field["level"]);
         if (!rooms_.emplace(read_id(field["id"]), RoomRef{level, static_cast<RoomId>(levels_[level].rooms.size())})
                  .second)
@@ -263,6 +275,8 @@ private:
         room.purpose = field.text_or("purpose");
         room.description = field.text_or("description");
         room.drawn = field.flag_or("drawn", false);
+        room.node = field.text_or("node");
+        for (const Field& role : field.items_of("roles")) room.roles.push_back(role.text());
         if (const auto floor = field.find("floor")) room.surfaces.floor = floor->choice<FloorType>();
         if (const auto walls = field.find("walls")) room.surfaces.walls = walls->choice<WallStyle>();
         room.surfaces.drawn = field.flag_or("surfaces_drawn", false);
@@ -271,7 +285,7 @@ private:
 
     void read_opening(const Field& field) {
         field.warn_of_others({"id", "level", "from", "to", "kind", "rooms", "key", "style", "material", "barrier",
-                              "barred_side", "added"});
+                              "barred_side", "added", "one_way", "stays_open", "spends"});
         require_new_id(field, ids_);
         const int level = level_of(field["level"]);
         Opening& opening = add_to(level, &Level::openings);
@@ -289,6 +303,7 @@ private:
         if (const auto barrier = field.find("barrier")) opening.barrier = barrier->choice<Barrier>();
         if (const auto side = field.find("barred_side")) opening.barred_side = room_on(level, *side);
         opening.added = field.flag_or("added", false);
+        opening.passing = read_passing(field, rooms[0], rooms[1]);
     }
 
     Landing read_landing(const Field& field, const std::string& prefix) const {
@@ -299,7 +314,7 @@ private:
 
     void read_stairs(const Field& field) {
         field.warn_of_others({"id", "kind", "door", "style", "material", "barrier", "direction", "room", "at", "size",
-                              "to_room", "to_at", "to_size", "key", "added"});
+                              "to_room", "to_at", "to_size", "key", "added", "one_way", "stays_open", "spends"});
         require_new_id(field, ids_);
         Stairs& stairs = dungeon_.stairs.emplace_back();
         const std::string kind = field["kind"].text();
@@ -314,10 +329,11 @@ private:
         if (const auto barrier = field.find("barrier")) stairs.barrier = barrier->choice<Barrier>();
         stairs.key = read_key(field);
         stairs.added = field.flag_or("added", false);
+        stairs.passing = read_passing(field, field["room"], field.find("to_room"));
     }
 
     void read_feature(const Field& field) {
-        field.warn_of_others({"kind", "room", "at", "size", "facing", "key", "label", "stocked"});
+        field.warn_of_others({"kind", "room", "at", "size", "facing", "key", "label", "stocked", "key_kind"});
         const RoomRef room = room_of(field["room"]);
         Feature& feature = add_to(room.level, &Level::features);
         feature.kind = objects_[field["kind"].text()];
@@ -331,6 +347,7 @@ private:
         feature.key = read_key(field);
         feature.label = field.text_or("label");
         feature.stocked = field.flag_or("stocked", false);
+        if (const auto kind = field.find("key_kind")) feature.key_kind = kind->choice<KeyKind>();
     }
 
     void read_terrain(const Field& field) {

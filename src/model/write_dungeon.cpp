@@ -13,6 +13,12 @@ Json range_of(TextRange range) {
     return Json::array({range.begin, range.end});
 }
 
+void add_passing(Json& json, PassingRules passing, Json from, Json to) {
+    if (passing.one_way) json["one_way"] = std::move(passing.one_way == Travel::forwards ? from : to);
+    if (passing.stays_open) json["stays_open"] = true;
+    if (passing.spends) json["spends"] = true;
+}
+
 /// Writes item by item, since a novel as one JSON tree would take gigabytes.
 class DungeonWriter {
 public:
@@ -133,6 +139,8 @@ private:
         if (!room.keywords.empty()) json["keywords"] = room.keywords;
         if (!room.keywords.empty() || room.design) json["template"] = room.design ? Json(*room.design) : Json();
         if (room.added) json["added"] = true;
+        if (!room.node.empty()) json["node"] = room.node;
+        if (!room.roles.empty()) json["roles"] = room.roles;
         if (!room.name.empty()) json["name"] = room.name;
         if (!room.purpose.empty()) json["purpose"] = room.purpose;
         if (!room.description.empty()) json["description"] = room.description;
@@ -159,6 +167,7 @@ private:
         if (opening.barrier != Barrier::door) json["barrier"] = name_of(opening.barrier);
         if (opening.barred_side) json["barred_side"] = local_id(opening.barred_side);
         if (opening.added) json["added"] = true;
+        add_passing(json, opening.passing, local_id(opening.room), local_id(opening.other));
         return json;
     }
 
@@ -177,6 +186,7 @@ private:
         if (stairs.to && stairs.to->size != 1) json["to_size"] = stairs.to->size;
         if (stairs.key) json["key"] = *stairs.key;
         if (stairs.added) json["added"] = true;
+        add_passing(json, stairs.passing, json["room"], json["to_room"]);
         return json;
     }
 
@@ -187,6 +197,7 @@ private:
         if (feature.key) json["key"] = *feature.key;
         if (!feature.label.empty()) json["label"] = feature.label;
         if (feature.stocked) json["stocked"] = true;
+        if (feature.key_kind != KeyKind::plain) json["key_kind"] = name_of(feature.key_kind);
         return json;
     }
 

@@ -34,7 +34,9 @@ enum class Capability : uint8_t {
     /// Rooms that stay while the rest is rolled again.
     pins,
     /// A world of slots, laid out by its own regions.
-    world
+    world,
+    /// It builds the recipe's table `graph`, which the user may change.
+    room_graph
 };
 
 /// A way of making a dungeon from a recipe.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/techniques/mission/design/pose.hpp"
+#include "geometry/grid_pose.hpp"
 #include "model/level.hpp"
 
 namespace undercroft::mission {

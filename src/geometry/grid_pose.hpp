@@ -3,7 +3,7 @@
 #include "geometry/directions.hpp"
 #include "geometry/rect.hpp"
 
-namespace undercroft::mission {
+namespace undercroft {
 
 /// The cells from one to another, both included.
 constexpr Rect spanning(Point a, Point b) {
@@ -17,6 +17,8 @@ struct GridPose {
     /// Where the inner frame's east and south point.
     Point across{1, 0};
     Point ahead{0, 1};
+
+    bool operator==(const GridPose&) const = default;
 
     static constexpr GridPose facing(Point origin, Side ahead, bool mirrored) {
         return {origin, step(turned(ahead, mirrored ? 1 : -1)), step(ahead)};
@@ -32,6 +34,16 @@ struct GridPose {
     constexpr GridPose operator()(const GridPose& inner) const {
         return {(*this)(inner.origin), turn(inner.across), turn(inner.ahead)};
     }
+
+    constexpr GridPose inverse() const {
+        const GridPose back{{}, {across.x, ahead.x}, {across.y, ahead.y}};
+        return {Point{} - back.turn(origin), back.across, back.ahead};
+    }
+
+    constexpr bool is_turned_like(const GridPose& other) const {
+        return across == other.across && ahead == other.ahead;
+    }
+    constexpr bool is_mirrored() const { return across.x * ahead.y - across.y * ahead.x < 0; }
 };
 
-}  // namespace undercroft::mission
+}  // namespace undercroft
