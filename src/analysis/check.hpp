@@ -5,12 +5,35 @@
 
 namespace undercroft {
 
+/// One passage that a player takes.
+struct PlayStep {
+    /// The room or corridor that it leads into.
+    RoomRef room;
+    /// The cell before it, and the cell beyond it.
+    Point near;
+    Point far;
+    bool spends_key = false;
+};
+
+/// A way of playing after which the goal cannot be reached.
+struct StrandingPlay {
+    RoomRef start;
+    std::vector<PlayStep> steps;
+    /// The step after which all is lost. Those that follow only lead on through its corridor.
+    size_t fatal_step = 0;
+    /// The rooms and corridors that no play from there can enter.
+    std::vector<RoomRef> out_of_reach;
+    /// False if there were too many plays to be sure of that.
+    bool is_shortest = true;
+};
+
 /// A promise that a dungeon breaks.
 struct Fault {
     /// The rule's short name, such as "overlap".
     std::string rule;
     std::string message;
     std::optional<RoomRef> room;
+    std::optional<StrandingPlay> play;
 };
 
 using Faults = std::vector<Fault>;

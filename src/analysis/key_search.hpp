@@ -7,8 +7,8 @@
 
 namespace undercroft {
 
-/// Runs a search as a player who picks up keys. `enter(from, link)` is offered each link out of each room reached, and
-/// a locked one only once its key is held. Returns the room in which each key was found.
+/// Runs a search as a player who picks up keys. `enter(from, link)` is offered each allowed link out of each room
+/// reached, and a locked one only once its key is held. Returns the room in which each key was found.
 template <class Via, class Enter>
 std::map<int, int> search_with_keys(const Links& links, BreadthFirstSearch<Via>& search, const Enter& enter) {
     std::map<int, int> found_in;
@@ -20,6 +20,7 @@ std::map<int, int> search_with_keys(const Links& links, BreadthFirstSearch<Via>&
                 enter(lock->second.first, *lock->second.second);
         }
         for (const Link& link : links.links_from(*room)) {
+            if (!link.is_allowed()) continue;
             if (link.key() && !found_in.contains(*link.key())) {
                 waiting_for.emplace(*link.key(), std::pair(*room, &link));
             } else {

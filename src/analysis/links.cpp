@@ -11,9 +11,11 @@ Links::Links(const Dungeon& dungeon) : first_room_{0} {
         first_room_.push_back(first_room_.back() + static_cast<int>(entry.level->rooms.size()));
     }
     const auto each_link = [&](const auto& visit) {
+        int passage = 0;
         const auto both_directions = [&](RoomRef a, RoomRef b, const Opening* opening, const Stairs* stairs) {
-            visit(number_of(a), Link{number_of(b), opening, stairs});
-            visit(number_of(b), Link{number_of(a), opening, stairs});
+            visit(number_of(a), Link{number_of(b), passage, opening, stairs, Travel::forwards});
+            visit(number_of(b), Link{number_of(a), passage, opening, stairs, Travel::backwards});
+            ++passage;
         };
         for (int level = 0; level < dungeon.level_count(); ++level) {
             for (const Opening& opening : dungeon.level(level).openings) {
@@ -22,7 +24,8 @@ Links::Links(const Dungeon& dungeon) : first_room_{0} {
             }
         }
         for (const Stairs& stairs : dungeon.stairs) {
-            if (stairs.to) both_directions(stairs.from.room, stairs.to->room, nullptr, &stairs);
+            if (stairs.to && stairs.door != OpeningKind::grate)
+                both_directions(stairs.from.room, stairs.to->room, nullptr, &stairs);
         }
     };
     first_link_.assign(count() + 1, 0);
@@ -30,7 +33,10 @@ Links::Links(const Dungeon& dungeon) : first_room_{0} {
     std::partial_sum(first_link_.begin(), first_link_.end(), first_link_.begin());
     links_.resize(first_link_.back());
     std::vector<int> next = first_link_;
-    each_link([&](int from, const Link& link) { links_[next[from]++] = link; });
+    each_link([&](int from, const Link& link) {
+        links_[next[from]++] = link;
+        has_passing_rules_ |= link.passing().one_way || link.passing().spends;
+    });
 
     for (int level = 0; level < dungeon.level_count(); ++level) {
         for (const Feature& feature : dungeon.level(level).features) {

@@ -79,7 +79,9 @@ public:
         search_.add_source(links.number_of(*dungeon.start));
         if (locks == LockRule::need_keys) found_in_ = search_with_keys(links, search_, enter);
         while (const auto room = search_.next()) {
-            for (const Link& link : links.links_from(*room)) enter(*room, link);
+            for (const Link& link : links.links_from(*room)) {
+                if (link.is_allowed()) enter(*room, link);
+            }
         }
     }
 

@@ -104,6 +104,7 @@ std::vector<std::optional<int>> last_locks(const Links& links, RoomRef start) {
             reached[room] = true;
             locks[room] = lock;
             for (const Link& link : links.links_from(room)) {
+                if (!link.is_allowed()) continue;
                 if (link.key()) {
                     gates.emplace_back(link.to, link.key());
                 } else {

@@ -16,7 +16,9 @@ std::vector<StrandedRoom> stranded_rooms(const Dungeon& dungeon, const Links& li
     }
     while (const auto room = first_lock.next()) {
         const std::optional<int> key = first_lock.via(*room);
-        for (const Link& link : links.links_from(*room)) first_lock.reach(link.to, key ? key : link.key());
+        for (const Link& link : links.links_from(*room)) {
+            if (link.is_allowed()) first_lock.reach(link.to, key ? key : link.key());
+        }
     }
     std::vector<StrandedRoom> stranded;
     for (int number = 0; number < links.count(); ++number) {
@@ -33,7 +35,8 @@ std::vector<Link> route_round(const Links& links, int from, const Link& lock, co
     search.add_source(from);
     for (auto room = search.next(); room && !search.has_reached(lock.to); room = search.next()) {
         for (const Link& link : links.links_from(*room)) {
-            if (link.key() != lock.key() && without_key[link.to] != Links::unreached) search.reach(link.to, link);
+            if (link.is_allowed() && link.key() != lock.key() && without_key[link.to] != Links::unreached)
+                search.reach(link.to, link);
         }
     }
     return search.path_to(lock.to);
