@@ -1,10 +1,13 @@
 // A mission: decide the order of events first, as a graph, and only then build rooms round it.
 #include "generate/techniques/mission/mission.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "generate/common/dungeon_name.hpp"
+#include "generate/layout/lay_out.hpp"
 #include "generate/techniques/mission/carve/carve.hpp"
 #include "generate/techniques/mission/check/check.hpp"
-#include "generate/techniques/mission/layout/lay_out.hpp"
 #include "generate/techniques/mission/quest/paths.hpp"
 #include "generate/techniques/mission/quest/quest_graph.hpp"
 #include "generate/techniques/mission/record/record.hpp"
@@ -18,10 +21,9 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
 
     const Quest quest = plan_quest(settings, stream("quest"));
     const std::vector<ObstacleAndKey> obstacles = choose_obstacles(recipe, stream("obstacles"));
-    const std::vector<RoomLayout> layouts =
-        lay_out_levels(quest, settings, stream("layout").fork(settings.layout_seed), run.stop);
-    Dungeon dungeon = carve(quest, layouts, obstacles, stream("carving").fork(settings.layout_seed));
-
+    const layout::LayoutSettings look = layout::layout_schema().read(recipe.params);
+    const auto layouts = layout::lay_out_levels(quest, look, stream("layout").fork(look.layout_seed), run.stop);
+    Dungeon dungeon = carve(quest, layouts, obstacles, stream("carving").fork(look.layout_seed));
     dungeon.name = dungeon_name(stream("name"));
     if (quest.trimmed) dungeon.notes.push_back(trimming_note(settings));
     if (run.recording) record(*run.recording, quest, layouts, dungeon);
@@ -35,10 +37,12 @@ Dungeon skeleton(const Recipe& recipe) {
 }
 
 Technique technique() {
+    std::vector<Param> params = schema().params();
+    std::ranges::copy(layout::layout_schema().params(), std::back_inserter(params));
     return {.name = "mission",
             .summary = "Plans a quest of locks, keys and rewards, then builds rooms that keep to it.",
             .revision = 4,
-            .params = schema().params(),
+            .params = std::move(params),
             .tables = {{obstacle_table().name, built_in_obstacles()}},
             .table_descriptions = {&obstacle_table()},
             .capabilities = {Capability::paths},

@@ -1,77 +1,81 @@
 #include "generate/techniques/mission/carve/carve.hpp"
 
 #include "generate/common/barrier_terrain.hpp"
-#include "generate/techniques/mission/carve/level_carver.hpp"
+#include "generate/layout/carve/level_carver.hpp"
+#include "generate/layout/carve/stack_levels.hpp"
 #include "generate/techniques/mission/quest/paths.hpp"
 
 namespace undercroft::mission {
 namespace {
 
-constexpr int margin = 2;
+using Obstacles = std::vector<ObstacleAndKey>;
 
-/// Every layout is drawn from north to south, which would show. This turns it, with its long side across the page.
-RoomLayout turned_at_random(const RoomLayout& layout, Random random) {
-    const bool tall = layout.bounds.h > layout.bounds.w;
-    const Side ahead = tall                ? (random.chance(70) ? Side::east : Side::west)
-                       : random.chance(70) ? Side::north
-                                           : Side::south;
-    RoomLayout result;
-    result.add(layout, GridPose::facing({}, ahead, random.chance(50)));
-    return result;
+const ObstacleAndKey& obstacle_of(const Obstacles& obstacles, int key) {
+    return obstacles[(key - 1) % obstacles.size()];
 }
 
-/// Moves the levels so that each flight of stairs arrives straight below where it left.
-void stack_levels(Dungeon& dungeon, std::vector<Level> levels) {
-    std::vector<Point> moves(levels.size());
-    std::vector<Rect> extents;
-    Rect all;
-    for (size_t i = 0; i < levels.size(); ++i) {
-        if (i > 0) moves[i] = moves[i - 1] + dungeon.stairs[i - 1].from.at - dungeon.stairs[i - 1].to->at;
-        extents.push_back(levels[i].floor_bounds().grown(margin).moved(moves[i]));
-        all = united(all, extents[i]);
+/// `way` is an opening or stairs.
+template <class Way>
+void lock(Way& way, std::optional<int> key, const Obstacles& obstacles) {
+    if (!key) return;
+    way.key = key;
+    way.style = obstacle_of(obstacles, *key).name;
+    way.material = obstacle_of(obstacles, *key).material;
+    way.barrier = obstacle_of(obstacles, *key).barrier;
+}
+
+layout::ArchChance arch_chance(const Quest& quest, const layout::ConnectorCorridor& connector) {
+    if (std::max(connector.from, connector.to) > quest.goal) return layout::ArchChance::never;
+    return connector.to == quest.goal ? layout::ArchChance::always : layout::ArchChance::sometimes;
+}
+
+void add_locks(layout::LevelCarver& carver, const Quest& quest, const layout::RoomLayout& placed,
+               const Obstacles& obstacles) {
+    for (size_t i = 0; i < placed.connectors.size(); ++i) {
+        const NodeId into = placed.connectors[i].to;
+        Opening& door = carver.doors_of(i).near;
+        door.kind = quest.way_into(into, door.kind);
+        lock(door, quest.key_to(into), obstacles);
     }
-    for (size_t i = 0; i < levels.size(); ++i) {
-        const Point move = moves[i] - all.corner();
-        const Rect extent = extents[i].moved(Point{} - all.corner());
-        levels[i].move_content(move);
-        levels[i].shift = extent.corner();
-        levels[i].width = extent.right();
-        levels[i].height = extent.bottom();
-        if (i > 0) dungeon.stairs[i - 1].to->at += move;
-        if (i < dungeon.stairs.size()) dungeon.stairs[i].from.at += move;
-        dungeon.add_level(std::move(levels[i]));
+}
+
+void add_keys_and_rewards(layout::LevelCarver& carver, const Quest& quest, int level, const Obstacles& obstacles) {
+    for (const NodeId node : quest.walking_order) {
+        const PlannedPath& path = quest.path_of(node);
+        if (quest.nodes[node].level != level || node != path.last) continue;
+        if (const std::optional<int> key = quest.keys[quest.nodes[node].path]) {
+            carver.add_prize(node, {.kind = "key", .key = key, .label = obstacle_of(obstacles, *key).key});
+        } else if (path.kind != PathKind::dead_end && path.kind != PathKind::detour) {
+            carver.add_prize(node, {.kind = "reward"});
+        }
     }
 }
 
 }  // namespace
 
-Dungeon carve(const Quest& quest, const std::vector<RoomLayout>& layouts, const std::vector<ObstacleAndKey>& obstacles,
+Dungeon carve(const Quest& quest, const std::vector<layout::RoomLayout>& layouts, const Obstacles& obstacles,
               Random random) {
     const std::vector<RoomRef> rooms = rooms_of(quest);
     Dungeon dungeon = dungeon_with_paths(quest, rooms);
     std::vector<Level> levels;
-    for (size_t i = 0; i < layouts.size(); ++i) {
-        const RoomLayout layout = turned_at_random(layouts[i], random.fork(-1, static_cast<int>(i)));
-        LevelCarver carver(quest, rooms, layout, obstacles, random);
-        if (i > 0) {
-            const NodeId first = layout.rooms.front().node;
-            dungeon.stairs.back().to = Landing{rooms[first], carver.free_cell(first, Side::north)};
-        }
-        if (i + 1 < layouts.size()) {
-            const NodeId below = layouts[i + 1].rooms.front().node;
-            Stairs stairs{.from = {rooms[below - 1], carver.free_cell(below - 1, Side::south)}};
-            stairs.key = quest.key_to(below);
-            if (stairs.key) {
-                stairs.style = carver.obstacle_of(*stairs.key).name;
-                stairs.material = carver.obstacle_of(*stairs.key).material;
-                stairs.barrier = carver.obstacle_of(*stairs.key).barrier;
-            }
-            dungeon.stairs.push_back(std::move(stairs));
+    for (int level = 0; level < std::ssize(layouts); ++level) {
+        const layout::RoomLayout placed = turned_at_random(layouts[level], random.fork(-1, level));
+        layout::LevelCarver carver(
+            rooms, placed, [&](const auto& connector) { return arch_chance(quest, connector); }, random);
+        const layout::PlacedRoom& first = placed.rooms.front();
+        add_locks(carver, quest, placed, obstacles);
+        if (level == 0) carver.add_entrance(first.node, first.main_entrance());
+        add_keys_and_rewards(carver, quest, level, obstacles);
+        if (level > 0) dungeon.stairs.back().to = Landing{rooms[first.node], carver.free_cell(first.node, Side::north)};
+        if (level + 1 < std::ssize(layouts)) {
+            const NodeId below = layouts[level + 1].rooms.front().node;
+            dungeon.stairs.push_back({.from = {rooms[below - 1], carver.free_cell(below - 1, Side::south)}});
+            lock(dungeon.stairs.back(), quest.key_to(below), obstacles);
         }
         levels.push_back(std::move(carver).level());
         lay_barrier_terrain(levels.back());
     }
-    stack_levels(dungeon, std::move(levels));
+    layout::stack_levels(dungeon, std::move(levels));
     return dungeon;
 }
 

@@ -4,8 +4,8 @@ namespace undercroft::mission {
 
 Dungeon dungeon_with_paths(const Quest& quest, const std::vector<RoomRef>& rooms) {
     std::vector<Path> paths;
-    for (const QuestPath& planned : quest.paths) {
-        Path path{.kind = planned.kind, .key = planned.key};
+    for (const PlannedPath& planned : quest.paths) {
+        Path path{.kind = planned.kind, .key = quest.keys[paths.size()]};
         path.rooms.assign(rooms.begin() + planned.first, rooms.begin() + planned.last + 1);
         if (planned.from) {
             path.parent = quest.nodes[*planned.from].path;
@@ -16,14 +16,14 @@ Dungeon dungeon_with_paths(const Quest& quest, const std::vector<RoomRef>& rooms
     }
     // The key to a branch's own door leaves from the same room as the branch, but is one deeper.
     for (PathId id = 0; id < std::ssize(quest.paths); ++id) {
-        if (const std::optional<PathId> lock = quest.nodes[quest.paths[id].first].lock) paths[*lock].parent = id;
+        if (const std::optional<PathId> lock = quest.locks[quest.paths[id].first]) paths[*lock].parent = id;
     }
-    return {.start = rooms.front(), .goal = rooms[quest.goal()], .paths = std::move(paths)};
+    return {.start = rooms.front(), .goal = rooms[quest.goal], .paths = std::move(paths)};
 }
 
 std::vector<RoomRef> rooms_of(const Quest& quest) {
     std::vector<RoomRef> rooms(quest.nodes.size());
-    std::vector<RoomId> counts(quest.nodes[quest.goal()].level + 1);
+    std::vector<RoomId> counts(quest.nodes[quest.goal].level + 1);
     for (const NodeId node : quest.walking_order) {
         const int level = quest.nodes[node].level;
         rooms[node] = {level, counts[level]++};
@@ -39,7 +39,7 @@ Dungeon skeleton_of(const Quest& quest) {
     level.rooms.resize(quest.nodes.size());
     level.openings.reserve(quest.nodes.size() + quest.paths.size());
     for (NodeId node = 1; node < std::ssize(quest.nodes); ++node) {
-        const QuestPath& path = quest.path_of(node);
+        const PlannedPath& path = quest.path_of(node);
         level.openings.push_back({.kind = quest.way_into(node, OpeningKind::doorway),
                                   .room = node == path.first ? *path.from : node - 1,
                                   .other = node,

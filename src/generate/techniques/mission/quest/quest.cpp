@@ -19,6 +19,7 @@ class QuestGenerator {
 public:
     QuestGenerator(const MissionSettings& settings, Random random) : settings_(settings), trimming_(random.fork(-1)) {
         add({PathKind::critical, 0, 0, settings.critical_rooms, random});
+        quest_.goal = quest_.last_critical();
         for (NodeId node = 0; node < settings.critical_rooms; ++node)
             quest_.nodes[node].level = node * settings.levels / settings.critical_rooms;
     }
@@ -43,7 +44,7 @@ private:
 
     /// Each roll has a stream of its own, so raising one chance adds branches without moving the others.
     void propose_subpaths(PathId id, std::vector<ProposedPath>& proposals) const {
-        const QuestPath& path = quest_.paths[id];
+        const PlannedPath& path = quest_.paths[id];
         const auto roll = [&](PathKind kind, int percent, NodeId from, NodeId opens) {
             Random random = randoms_[id].fork(from < path.first ? -1 : from - path.first, static_cast<int>(kind));
             if (random.below(100 * full_chance) >= percent * chance_scale_) return false;
@@ -55,7 +56,7 @@ private:
         // The way to a key or round a detour is never locked at its start, and a hidden path's is secret.
         if (path.kind == PathKind::reward || path.kind == PathKind::dead_end)
             roll(PathKind::key, settings_.obstacle_chance, *path.from, path.first);
-        for (NodeId node = path.first; node <= path.last && node != quest_.goal(); ++node) {
+        for (NodeId node = path.first; node <= path.last && node != quest_.goal; ++node) {
             if (node < path.last && !roll(PathKind::key, settings_.obstacle_chance, node, node + 1) &&
                 quest_.nodes[node].level == quest_.nodes[node + 1].level) {
                 roll(PathKind::detour, settings_.detour_chance, node, 0);
@@ -82,11 +83,11 @@ private:
     void add(const ProposedPath& proposal) {
         const auto id = static_cast<PathId>(quest_.paths.size());
         const auto first = static_cast<NodeId>(quest_.nodes.size());
-        QuestPath path{
+        PlannedPath path{
             .kind = proposal.kind, .first = first, .last = first + proposal.length - 1, .weight = proposal.length};
-        QuestNode node{.path = id};
+        PlannedRoom node{.path = id};
         if (proposal.kind != PathKind::critical) {
-            QuestNode& from = quest_.nodes[proposal.from];
+            PlannedRoom& from = quest_.nodes[proposal.from];
             path.from = proposal.from;
             node.level = from.level;
             if (proposal.kind == PathKind::detour) {
@@ -94,10 +95,12 @@ private:
             } else {
                 from.branches.push_back(id);
             }
-            if (proposal.kind == PathKind::key) quest_.nodes[proposal.opens].lock = id;
+            if (proposal.kind == PathKind::key) quest_.locks[proposal.opens] = id;
         }
         quest_.nodes.insert(quest_.nodes.end(), proposal.length, node);
         quest_.paths.push_back(path);
+        quest_.locks.resize(quest_.nodes.size());
+        quest_.keys.emplace_back();
         randoms_.push_back(proposal.random);
     }
 
@@ -116,11 +119,11 @@ void sum_weights(Quest& quest) {
 
 /// Numbers the keys too, so that a player finds them in order.
 void walk(Quest& quest, PathId id) {
-    QuestPath& path = quest.paths[id];
+    const PlannedPath& path = quest.paths[id];
     for (NodeId at = path.first; at <= path.last; ++at) {
         quest.walking_order.push_back(at);
-        if (at == path.last && path.kind == PathKind::key) path.key = ++quest.key_count;
-        const QuestNode& node = quest.nodes[at];
+        if (at == path.last && path.kind == PathKind::key) quest.keys[id] = ++quest.key_count;
+        const PlannedRoom& node = quest.nodes[at];
         for (const bool keys : {true, false}) {
             for (const PathId branch : node.branches) {
                 if ((quest.paths[branch].kind == PathKind::key) == keys) walk(quest, branch);
@@ -131,19 +134,6 @@ void walk(Quest& quest, PathId id) {
 }
 
 }  // namespace
-
-int Quest::further_links(NodeId node) const {
-    const QuestPath& path = path_of(node);
-    const bool goes_on = node < path.last || path.kind == PathKind::detour;
-    const bool rejoined = node > path.first && nodes[node - 1].detour;
-    return static_cast<int>(nodes[node].branches.size()) + goes_on + rejoined + nodes[node].detour.has_value();
-}
-
-int Quest::weight_at(NodeId node) const {
-    int weight = 1 + (nodes[node].detour ? paths[*nodes[node].detour].weight : 0);
-    for (const PathId branch : nodes[node].branches) weight += paths[branch].weight;
-    return weight;
-}
 
 Quest plan_quest(const MissionSettings& settings, Random random) {
     Quest quest = QuestGenerator(settings, random).grow();

@@ -67,31 +67,7 @@ const Schema<MissionSettings>& schema() {
             .add(&MissionSettings::subpath_min,
                  count_param("subpath_min", "Shortest", "rooms", 1, 12, "The fewest rooms in a subpath."))
             .add(&MissionSettings::subpath_max,
-                 count_param("subpath_max", "Longest", "rooms", 1, 12, "The most rooms in a subpath."))
-            .group("Rooms")
-            .add(&MissionSettings::room_size,
-                 {.name = "room_size",
-                  .unit = "feet",
-                  .min = 15,
-                  .max = 50,
-                  .step = 5,
-                  .help = "The width of an ordinary room. Halls and closets scale with it."})
-            .add(&MissionSettings::shaped_rooms,
-                 percent_param("shaped_rooms",
-                               "How many rooms are octagons, pillared halls, crosses, or L or T shapes."))
-            .add(&MissionSettings::long_rooms,
-                 percent_param("long_rooms", "How many of the rooms that lead onward are corridors and galleries."))
-            .group("Layout")
-            .add(&MissionSettings::compactness,
-                 percent_param("compactness", "How tightly rooms pack. Low values sprawl, with longer corridors."))
-            .add(
-                &MissionSettings::symmetry,
-                percent_param("symmetry", "How firmly doors keep to the middle of walls, and rooms to axes and pairs."))
-            .add(&MissionSettings::layout_seed, {.name = "layout_seed",
-                                                 .min = 0,
-                                                 .max = 9999,
-                                                 .help = "Each value lays the same quest out in different rooms.",
-                                                 .tunable = Tunable::never});
+                 count_param("subpath_max", "Longest", "rooms", 1, 12, "The most rooms in a subpath."));
     return described;
 }
 

@@ -19,14 +19,6 @@ struct MissionSettings {
     int falloff = 70;
     int subpath_min = 1;
     int subpath_max = 3;
-
-    int room_size = 25;
-    int shaped_rooms = 45;
-    int long_rooms = 25;
-
-    int compactness = 70;
-    int symmetry = 70;
-    int layout_seed = 0;
 };
 
 const Schema<MissionSettings>& schema();

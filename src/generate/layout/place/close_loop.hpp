@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "generate/techniques/mission/layout/placement_costs.hpp"
+#include "generate/layout/place/placement_costs.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 /// A corridor with at most two bends, between two rooms whose places are settled.
 struct LoopCorridor {
@@ -23,4 +23,4 @@ struct LoopCorridor {
 std::optional<LoopCorridor> close_loop(const LayoutSpace& space, const DoorSpots& from, const DoorSpots& to,
                                        std::span<const Rect> unbuilt, const PlacementCosts& costs, int budget);
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

@@ -1,6 +1,6 @@
-#include "generate/techniques/mission/layout/attach_branch.hpp"
+#include "generate/layout/place/attach_branch.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 namespace {
 
 /// Distances are tried in steps that grow, so a branch of any size takes a few dozen tries.
@@ -162,4 +162,4 @@ void place_on_lane(LayoutSpace& space, NodeId from, const RoomOutline& outline) 
     }
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

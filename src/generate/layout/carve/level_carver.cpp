@@ -1,8 +1,8 @@
-#include "generate/techniques/mission/carve/level_carver.hpp"
+#include "generate/layout/carve/level_carver.hpp"
 
 #include "generate/common/openings.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 namespace {
 
 /// A connector longer than this is a corridor, with a door at each end. A shorter one is just a thick wall's doorway.
@@ -10,11 +10,9 @@ constexpr int thickest_wall = 2;
 
 }  // namespace
 
-LevelCarver::LevelCarver(const Quest& quest, const std::vector<RoomRef>& rooms, const RoomLayout& layout,
-                         const std::vector<ObstacleAndKey>& obstacles, Random random)
-    : quest_(quest),
-      rooms_(rooms),
-      obstacles_(obstacles),
+LevelCarver::LevelCarver(const std::vector<RoomRef>& rooms, const RoomLayout& layout, const ArchChances& arches,
+                         Random random)
+    : rooms_(rooms),
       random_(random),
       arch_share_(random.between(-30, 90)),
       placed_(layout.rooms.size()),
@@ -28,9 +26,7 @@ LevelCarver::LevelCarver(const Quest& quest, const std::vector<RoomRef>& rooms, 
     }
     for (const RoomExtension& extension : layout.extensions)
         level_.rooms[room_of(extension.node)].rects.push_back(extension.strip);
-    for (const ConnectorCorridor& connector : layout.connectors) add_connector(connector);
-    if (layout.rooms.front().node == 0) add_entrance();
-    for (const PlacedRoom& room : placed_) add_key_or_reward(room.node);
+    for (const ConnectorCorridor& connector : layout.connectors) add_connector(connector, arches(connector));
 }
 
 void LevelCarver::note_doors(const RoomLayout& layout) {
@@ -71,10 +67,10 @@ bool LevelCarver::can_widen(const ConnectorCorridor& connector) const {
     });
 }
 
-void LevelCarver::add_connector(const ConnectorCorridor& connector) {
+void LevelCarver::add_connector(const ConnectorCorridor& connector, ArchChance chance) {
     Random random = random_.fork(connector.from, connector.to);
-    const bool critical = std::max(connector.from, connector.to) <= quest_.goal();
-    const bool arch = critical && (connector.to == quest_.goal() || random.chance(arch_share_)) && can_widen(connector);
+    const bool arch = chance != ArchChance::never && (chance == ArchChance::always || random.chance(arch_share_)) &&
+                      can_widen(connector);
     const int spread = arch ? 1 : 0;
     const auto id = static_cast<RoomId>(level_.rooms.size());
     Room& corridor = level_.rooms.emplace_back(Room{.kind = RoomKind::corridor});
@@ -91,18 +87,9 @@ void LevelCarver::add_connector(const ConnectorCorridor& connector) {
     };
     const Edge first{connector.points.front(), connector.heading(0)};
     const Edge last{connector.points.back(), opposite(connector.heading(connector.leg_count() - 1))};
-    Opening near = opening_at(first, some_door(connector.from), room_of(connector.from), id, spread);
-    Opening far =
-        opening_at(last, is_long ? some_door(connector.to) : OpeningKind::open, room_of(connector.to), id, spread);
-    near.kind = quest_.way_into(connector.to, near.kind);
-    near.key = quest_.key_to(connector.to);
-    if (near.key) {
-        near.style = obstacle_of(*near.key).name;
-        near.material = obstacle_of(*near.key).material;
-        near.barrier = obstacle_of(*near.key).barrier;
-    }
-    level_.openings.push_back(std::move(near));
-    level_.openings.push_back(std::move(far));
+    level_.openings.push_back(opening_at(first, some_door(connector.from), room_of(connector.from), id, spread));
+    level_.openings.push_back(
+        opening_at(last, is_long ? some_door(connector.to) : OpeningKind::open, room_of(connector.to), id, spread));
 }
 
 Point LevelCarver::free_cell(NodeId node, Side end) {
@@ -125,31 +112,26 @@ Point LevelCarver::free_cell(NodeId node, Side end) {
     return best;
 }
 
-void LevelCarver::add_key_or_reward(NodeId node) {
-    const QuestPath& path = quest_.path_of(node);
-    if (node != path.last || path.kind == PathKind::dead_end || path.kind == PathKind::detour) return;
-    Feature feature{.kind = path.key ? "key" : "reward", .room = room_of(node), .key = path.key};
-    const PlacedRoom& room = placed_[feature.room];
-    if (path.key) {
-        feature.label = obstacle_of(*path.key).key;
+void LevelCarver::add_prize(NodeId node, Feature prize) {
+    prize.room = room_of(node);
+    const PlacedRoom& room = placed_[prize.room];
+    if (prize.key) {
         // A key is drawn with its bit to the east, so it keeps off that wall. It also leaves the middle to the number.
         const Rect box = room.box();
-        for (const Point cell : Rect{box.right() - 1, box.y, 1, box.h}) busy_[feature.room].push_back(cell);
-        busy_[feature.room].push_back(box.centre());
+        for (const Point cell : Rect{box.right() - 1, box.y, 1, box.h}) busy_[prize.room].push_back(cell);
+        busy_[prize.room].push_back(box.centre());
     }
-    feature.at = free_cell(node, Side::south);
-    feature.facing = room.pose(Side::south);
-    level_.features.push_back(std::move(feature));
+    prize.at = free_cell(node, Side::south);
+    prize.facing = room.pose(Side::south);
+    level_.features.push_back(std::move(prize));
 }
 
-/// The way in was kept clear to the edge of the map, so the entrance is always on the outside.
-void LevelCarver::add_entrance() {
-    const PlacedRoom& hall = placed_.front();
-    const DoorSpot door{hall.pose(entrances_of(hall.outline).begin()->cell), hall.pose(Side::north)};
-    level_.rooms[0].rects.push_back(spanning(door.outside(1), door.outside(2)));
-    level_.openings.push_back(opening_at({door.outside(2), door.side}, OpeningKind::doorway, 0, std::nullopt));
-    level_.features.push_back({.kind = "entrance", .room = 0, .at = door.outside(1), .facing = opposite(door.side)});
-    busy_[0].push_back(door.cell);
+void LevelCarver::add_entrance(NodeId node, const DoorSpot& door) {
+    const RoomId room = room_of(node);
+    level_.rooms[room].rects.push_back(spanning(door.outside(1), door.outside(2)));
+    level_.openings.push_back(opening_at({door.outside(2), door.side}, OpeningKind::doorway, room, std::nullopt));
+    level_.features.push_back({.kind = "entrance", .room = room, .at = door.outside(1), .facing = opposite(door.side)});
+    busy_[room].push_back(door.cell);
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

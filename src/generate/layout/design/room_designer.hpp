@@ -1,9 +1,11 @@
 #pragma once
 
-#include "generate/techniques/mission/design/outline.hpp"
-#include "generate/techniques/mission/quest/quest.hpp"
+#include "base/random.hpp"
+#include "generate/layout/design/outline.hpp"
+#include "generate/layout/plan/layout_plan.hpp"
+#include "generate/layout/plan/layout_settings.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 /// How a room is meant to look, and how far it is meant to stand from the one before it.
 struct RoomSpec {
@@ -16,7 +18,7 @@ struct RoomSpec {
 /// Chooses the rooms' shapes. Each seed favours a few, which gives each dungeon its own style.
 class RoomDesigner {
 public:
-    RoomDesigner(const Quest& quest, const MissionSettings& settings, Random random);
+    RoomDesigner(const LayoutPlan& plan, const LayoutSettings& settings, Random random);
 
     /// Each variant is another design for the same room. Later ones are plainer, and so easier to place.
     RoomSpec design(NodeId node, int variant) const;
@@ -36,8 +38,8 @@ private:
     RoomOutline goal_room(Random& random) const;
     NodeId mirror_partner(NodeId node) const;
 
-    const Quest& quest_;
-    const MissionSettings& settings_;
+    const LayoutPlan& plan_;
+    const LayoutSettings& settings_;
     Random random_;
     std::array<int, 7> form_weights_{};
     /// Of the long rooms, the share that are one cell wide.
@@ -48,4 +50,4 @@ private:
     int proportion_ = 100;
 };
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

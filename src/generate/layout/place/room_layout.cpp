@@ -1,6 +1,6 @@
-#include "generate/techniques/mission/layout/room_layout.hpp"
+#include "generate/layout/place/room_layout.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 void RoomLayout::cover(Rect rect) {
     footprint.push_back(rect);
@@ -31,4 +31,14 @@ void RoomLayout::add(const RoomLayout& branch, const GridPose& pose) {
     }
 }
 
-}  // namespace undercroft::mission
+RoomLayout turned_at_random(const RoomLayout& layout, Random random) {
+    const bool tall = layout.bounds.h > layout.bounds.w;
+    const Side ahead = tall                ? (random.chance(70) ? Side::east : Side::west)
+                       : random.chance(70) ? Side::north
+                                           : Side::south;
+    RoomLayout result;
+    result.add(layout, GridPose::facing({}, ahead, random.chance(50)));
+    return result;
+}
+
+}  // namespace undercroft::layout

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "generate/techniques/mission/design/room_designer.hpp"
-#include "generate/techniques/mission/layout/placement_costs.hpp"
+#include "generate/layout/design/room_designer.hpp"
+#include "generate/layout/place/placement_costs.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 /// A path and all that grows from it, laid out on its own, to be moved as one piece.
 struct BranchLayout {
@@ -26,4 +26,4 @@ void attach_detour_on_lane(LayoutSpace& space, NodeId from, const BranchLayout& 
 /// Puts the next room at the nearest place on the onward lane.
 void place_on_lane(LayoutSpace& space, NodeId from, const RoomOutline& outline);
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

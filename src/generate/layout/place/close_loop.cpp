@@ -1,6 +1,6 @@
-#include "generate/techniques/mission/layout/close_loop.hpp"
+#include "generate/layout/place/close_loop.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 namespace {
 
 constexpr int bend_cost = 6;
@@ -70,4 +70,4 @@ bool is_free(const LayoutSpace& space, const LoopCorridor& corridor, std::span<c
     return best;
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

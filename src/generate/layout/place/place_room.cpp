@@ -1,8 +1,8 @@
-#include "generate/techniques/mission/layout/place_room.hpp"
+#include "generate/layout/place/place_room.hpp"
 
-#include "generate/techniques/mission/layout/close_loop.hpp"
+#include "generate/layout/place/close_loop.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 namespace {
 
 constexpr int most_adjacency_bonus = 40;
@@ -188,4 +188,4 @@ bool place_room(LayoutSpace& space, int from, const PlacementRequest& request, c
     return search.build(space);
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

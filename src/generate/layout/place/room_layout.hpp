@@ -1,9 +1,10 @@
 #pragma once
 
-#include "generate/techniques/mission/design/outline.hpp"
-#include "generate/techniques/mission/quest/quest.hpp"
+#include "base/random.hpp"
+#include "generate/layout/design/outline.hpp"
+#include "generate/layout/plan/layout_plan.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 struct PlacedRoom {
     NodeId node = 0;
@@ -12,6 +13,8 @@ struct PlacedRoom {
 
     Rect box() const { return pose(outline.box()); }
     DoorSpots doors() const { return doors_of(outline, pose); }
+    /// The door by which a layout's first room is entered.
+    DoorSpot main_entrance() const { return {pose(entrances_of(outline).begin()->cell), pose(Side::north)}; }
 };
 
 /// A strip one cell wide that belongs to a room and reaches out from it, to give it more doors.
@@ -62,4 +65,7 @@ private:
     void cover(Rect rect);
 };
 
-}  // namespace undercroft::mission
+/// Every layout is drawn from north to south, which would show. This turns it, with its long side across the page.
+RoomLayout turned_at_random(const RoomLayout& layout, Random random);
+
+}  // namespace undercroft::layout

@@ -1,6 +1,6 @@
-#include "generate/techniques/mission/design/room_designer.hpp"
+#include "generate/layout/design/room_designer.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 namespace {
 
 constexpr int usual_room_size = 25;
@@ -21,8 +21,8 @@ RoomOutline with_apse(RoomOutline outline) {
 
 }  // namespace
 
-RoomDesigner::RoomDesigner(const Quest& quest, const MissionSettings& settings, Random random)
-    : quest_(quest), settings_(settings), random_(random) {
+RoomDesigner::RoomDesigner(const LayoutPlan& plan, const LayoutSettings& settings, Random random)
+    : plan_(plan), settings_(settings), random_(random) {
     form_weights_ = {3, 2, 2, 2, 2, 2, 1};
     for (int favourite = 0; favourite < 2; ++favourite)
         form_weights_[random.weighted(std::array{4, 2, 2, 1, 1, 2, 1})] += 9;
@@ -97,30 +97,30 @@ RoomOutline RoomDesigner::goal_room(Random& random) const {
 
 /// The first rooms of two branches share a design, so that they can mirror each other across their parent.
 NodeId RoomDesigner::mirror_partner(NodeId node) const {
-    const QuestPath& path = quest_.path_of(node);
+    const PlannedPath& path = plan_.path_of(node);
     if (node != path.first || !path.from || path.kind == PathKind::detour) return node;
     if (!random_.fork(*path.from, -1).chance(settings_.symmetry * 3 / 2)) return node;
     // The one with fewer further links decides, since a corridor would not do for a room that ends its path.
     NodeId partner = node;
-    const auto need = [&](NodeId of) { return std::pair(quest_.path_of(of).last != of, of); };
-    for (const PathId branch : quest_.nodes[*path.from].branches) {
-        const NodeId other = quest_.paths[branch].first;
+    const auto need = [&](NodeId of) { return std::pair(plan_.path_of(of).last != of, of); };
+    for (const PathId branch : plan_.nodes[*path.from].branches) {
+        const NodeId other = plan_.paths[branch].first;
         if (need(other) < need(partner)) partner = other;
     }
-    return quest_.further_links(node) > 2 ? node : partner;
+    return plan_.further_links(node) > 2 ? node : partner;
 }
 
 RoomSpec RoomDesigner::design(NodeId node, int variant) const {
     node = mirror_partner(node);
     Random random = random_.fork(node, variant);
-    if (node == quest_.goal()) return {goal_room(random), random.between(1, 2), true};
+    if (node == plan_.goal) return {goal_room(random), random.between(1, 2), true};
 
-    const QuestPath& path = quest_.path_of(node);
+    const PlannedPath& path = plan_.path_of(node);
     const bool critical = path.kind == PathKind::critical;
-    const int links = quest_.further_links(node);
-    const int level = quest_.nodes[node].level;
+    const int links = plan_.further_links(node);
+    const int level = plan_.nodes[node].level;
     const bool ends_level =
-        critical && (node == 0 || quest_.nodes[node - 1].level != level || quest_.nodes[node + 1].level != level);
+        critical && (node == 0 || plan_.nodes[node - 1].level != level || plan_.nodes[node + 1].level != level);
     // Every path ends in a real room, so that it is worth the walk.
     const bool leads_on = node < path.last && !ends_level;
     const int approach = random.chance(setback_share_) ? random.between(2, 4 + (100 - settings_.compactness) / 20) : 1;
@@ -142,4 +142,4 @@ RoomSpec RoomDesigner::design(NodeId node, int variant) const {
     return {shape, approach};
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

@@ -1,8 +1,8 @@
-#include "generate/techniques/mission/layout/layout_space.hpp"
+#include "generate/layout/place/layout_space.hpp"
 
 #include <bit>
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 namespace {
 
 constexpr int lane_length = 100'000'000;
@@ -93,4 +93,4 @@ void LayoutSpace::roll_back(const Checkpoint& checkpoint) {
     set_onward_door(checkpoint.onward_door);
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "generate/techniques/mission/layout/room_layout.hpp"
+#include "generate/layout/place/room_layout.hpp"
 #include "geometry/bit_grid.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 /// A layout being drawn up. It keeps a cell of rock round everything, and holds two straight lanes open for ever: the
 /// entrance lane, north from the first room, and the onward lane, from the newest room of its main path. They never
@@ -78,4 +78,4 @@ private:
     Rect onward_lane_;
 };
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

@@ -3,7 +3,7 @@
 #include "geometry/grid_pose.hpp"
 #include "model/level.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 enum class InteriorKind : uint8_t { bare, pillars, niches };
 
@@ -55,4 +55,4 @@ DoorSpots entrances_of(const RoomOutline& outline);
 
 Room floor_of(const RoomOutline& outline, const GridPose& pose);
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

@@ -1,8 +1,8 @@
-#include "generate/techniques/mission/design/outline.hpp"
+#include "generate/layout/design/outline.hpp"
 
 #include "geometry/as_rects.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 namespace {
 
 /// The cells along the part of a wall that the cuts leave.
@@ -106,4 +106,4 @@ Room floor_of(const RoomOutline& outline, const GridPose& pose) {
     return room;
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

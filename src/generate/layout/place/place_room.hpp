@@ -1,9 +1,9 @@
 #pragma once
 
-#include "generate/techniques/mission/design/room_designer.hpp"
-#include "generate/techniques/mission/layout/placement_costs.hpp"
+#include "generate/layout/design/room_designer.hpp"
+#include "generate/layout/place/placement_costs.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 /// A room to be placed, and what its place must allow.
 struct PlacementRequest {
@@ -27,4 +27,4 @@ struct PlacementRequest {
 bool place_room(LayoutSpace& space, int from, const PlacementRequest& request, const PlacementCosts& costs,
                 Random& random);
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

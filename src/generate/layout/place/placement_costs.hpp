@@ -1,8 +1,8 @@
 #pragma once
 
-#include "generate/techniques/mission/layout/layout_space.hpp"
+#include "generate/layout/place/layout_space.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 
 /// What makes one place for a room better than another. Every cost is in the same made-up unit.
 struct PlacementCosts {
@@ -45,4 +45,4 @@ struct PlacementCosts {
     }
 };
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

@@ -1,4 +1,4 @@
-#include "generate/techniques/mission/layout/lay_out.hpp"
+#include "generate/layout/lay_out.hpp"
 
 #include <functional>
 #include <map>
@@ -7,11 +7,11 @@
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
-#include "generate/techniques/mission/layout/attach_branch.hpp"
-#include "generate/techniques/mission/layout/place_room.hpp"
+#include "generate/layout/place/attach_branch.hpp"
+#include "generate/layout/place/place_room.hpp"
 #include "model/floor_plan.hpp"
 
-namespace undercroft::mission {
+namespace undercroft::layout {
 namespace {
 
 /// A branch of up to this many rooms is grown in place, room by room. A larger one is laid out apart, and attached
@@ -39,30 +39,30 @@ int integer_sqrt(int64_t square) {
     return root;
 }
 
-int rooms_from(const Quest& quest, NodeId first, NodeId last) {
+int rooms_from(const LayoutPlan& plan, NodeId first, NodeId last) {
     int rooms = 0;
-    for (NodeId node = first; node <= last; ++node) rooms += quest.weight_at(node);
+    for (NodeId node = first; node <= last; ++node) rooms += plan.weight_at(node);
     return rooms;
 }
 
-int most_tries_at_a_loop(const Quest& quest) {
-    const auto on_detour = [&](const QuestNode& node) { return quest.paths[node.path].kind == PathKind::detour; };
-    return std::ranges::count_if(quest.nodes, on_detour) > most_detour_rooms_for_full_tries ? 3 : 3 * tries_at_a_step;
+int most_tries_at_a_loop(const LayoutPlan& plan) {
+    const auto on_detour = [&](const PlannedRoom& node) { return plan.paths[node.path].kind == PathKind::detour; };
+    return std::ranges::count_if(plan.nodes, on_detour) > most_detour_rooms_for_full_tries ? 3 : 3 * tries_at_a_step;
 }
 
 /// A straight path needs plenty of side rooms, or the map is a mere line.
-bool is_axial(const Quest& quest, NodeId first, NodeId last, const RoomDesigner& designer) {
+bool is_axial(const LayoutPlan& plan, NodeId first, NodeId last, const RoomDesigner& designer) {
     const int length = last - first + 1;
-    return designer.prefers_axis() && last <= quest.goal() && length <= longest_axial_path &&
-           2 * rooms_from(quest, first, last) >= 5 * length;
+    return designer.prefers_axis() && last <= plan.last_critical() && length <= longest_axial_path &&
+           2 * rooms_from(plan, first, last) >= 5 * length;
 }
 
 /// One attempt at laying out a level.
 class LayoutAttempt {
 public:
-    LayoutAttempt(const Quest& quest, const MissionSettings& settings, const RoomDesigner& designer, Random random,
+    LayoutAttempt(const LayoutPlan& plan, const LayoutSettings& settings, const RoomDesigner& designer, Random random,
                   const std::stop_token& stop)
-        : quest_(quest), settings_(settings), designer_(designer), random_(random), stop_(stop) {}
+        : plan_(plan), settings_(settings), designer_(designer), random_(random), stop_(stop) {}
 
     using GiveUpPredicate = std::function<bool(const RoomLayout&)>;
 
@@ -91,18 +91,18 @@ private:
     };
 
     PlacementCosts costs_for(NodeId first, NodeId last) {
-        const int rooms = rooms_from(quest_, first, last);
+        const int rooms = rooms_from(plan_, first, last);
         const int pitch = settings_.room_size / cell_feet + 2;
         const int64_t area = int64_t{rooms + 3} * pitch * pitch * (170 - settings_.compactness) / 100;
         PlacementCosts costs{.compactness = settings_.compactness, .symmetry = settings_.symmetry};
-        const bool main = quest_.path_of(first).kind == PathKind::critical;
+        const bool main = plan_.path_of(first).kind == PathKind::critical;
         if (main && rooms > largest_unswept_layout) {
             const int side = integer_sqrt(area * 5 / 4);
             costs.target = {0, 0, side, side};
             costs.sweep = 1;
             return costs;
         }
-        costs.axial = is_axial(quest_, first, last, designer_);
+        costs.axial = is_axial(plan_, first, last, designer_);
         const int length = costs.axial ? (last - first + 2) * (pitch + 1)
                                        : integer_sqrt(area * (main ? designer_.proportion() : 100) / 100);
         const auto width = static_cast<int>(area / length);
@@ -114,9 +114,9 @@ private:
     /// A loop built along the lane needs a long corridor, so it is worth more tries, unless it is too large to hope
     /// for.
     int tries_at(NodeId node) const {
-        const std::optional<PathId> detour = quest_.nodes[node].detour;
+        const std::optional<PathId> detour = plan_.nodes[node].detour;
         if (!detour) return tries_at_a_step;
-        return std::clamp(250 / quest_.paths[*detour].weight, 1, most_tries_at_a_loop_);
+        return std::clamp(250 / plan_.paths[*detour].weight, 1, most_tries_at_a_loop_);
     }
 
     /// Adds the branches of a room on the layout's main path, and the next room if it goes on. Returns the room
@@ -139,7 +139,7 @@ private:
         LayoutSpace& space = state.space;
         const NodeId node = space.room(current).node;
         state.reserved = {};
-        if (goes_on || quest_.path_of(node).kind != PathKind::detour) space.set_onward_door(std::nullopt);
+        if (goes_on || plan_.path_of(node).kind != PathKind::detour) space.set_onward_door(std::nullopt);
         if (!goes_on) return add_branches(state, current);
 
         PlacementRequest request = request_for(state, node + 1);
@@ -165,12 +165,12 @@ private:
         }
         if (!goes_on) return;
         const RoomOutline next = designer_.design(node + 1, 0).outline;
-        if (const std::optional<PathId> detour = quest_.nodes[node].detour) {
+        if (const std::optional<PathId> detour = plan_.nodes[node].detour) {
             attach_detour_on_lane(space, node, layout_of(*detour), next);
         } else {
             place_on_lane(space, node, next);
         }
-        if (quest_.weight_at(node + 1) > largest_grown_branch) turn_onward_door(state);
+        if (plan_.weight_at(node + 1) > largest_grown_branch) turn_onward_door(state);
     }
 
     /// Lane after lane would make a straight line, so the next one heads whichever way keeps the layout squarest.
@@ -205,14 +205,14 @@ private:
     PlacementRequest request_for(const PathState& state, NodeId node) const {
         return {.node = node,
                 .design = designer_.design(node, state.attempt / 2),
-                .links = quest_.further_links(node),
+                .links = plan_.further_links(node),
                 .reserved = state.reserved,
                 .slack = std::min(12, 2 * state.attempt)};
     }
 
     /// Places a path's own rooms and closes its loops. Its branches wait, so that they cannot wall a loop in.
     bool add_path(PathState& state, int from, PathId id, std::optional<int> rejoins, std::vector<int>& unbranched) {
-        const QuestPath& path = quest_.paths[id];
+        const PlannedPath& path = plan_.paths[id];
         const size_t start = unbranched.size();
         for (NodeId node = path.first; node <= path.last; ++node) {
             PlacementRequest request = request_for(state, node);
@@ -229,7 +229,7 @@ private:
     }
 
     bool add_detour(PathState& state, int from, int to, std::vector<int>& unbranched) {
-        const std::optional<PathId> detour = quest_.nodes[state.space.room(from).node].detour;
+        const std::optional<PathId> detour = plan_.nodes[state.space.room(from).node].detour;
         return !detour || add_path(state, from, *detour, to, unbranched);
     }
 
@@ -244,7 +244,7 @@ private:
 
     /// Adds nothing unless it adds the whole branch.
     bool add_branch(PathState& state, int from, PathId branch) {
-        const int weight = quest_.paths[branch].weight;
+        const int weight = plan_.paths[branch].weight;
         if (weight <= largest_grown_branch) {
             const LayoutSpace::Checkpoint before = state.space.checkpoint();
             std::vector<int> unbranched;
@@ -255,29 +255,29 @@ private:
     }
 
     std::vector<PathId> heaviest_first(NodeId node) const {
-        std::vector<PathId> branches = quest_.nodes[node].branches;
-        std::ranges::sort(branches, {}, [&](PathId id) { return std::pair(-quest_.paths[id].weight, id); });
+        std::vector<PathId> branches = plan_.nodes[node].branches;
+        std::ranges::sort(branches, {}, [&](PathId id) { return std::pair(-plan_.paths[id].weight, id); });
         return branches;
     }
 
     const BranchLayout& layout_of(PathId id) {
         const auto found = branch_layouts_.find(id);
         if (found != branch_layouts_.end()) return found->second;
-        BranchLayout branch = lay_path(quest_.paths[id].first, quest_.paths[id].last);
+        BranchLayout branch = lay_path(plan_.paths[id].first, plan_.paths[id].last);
         return branch_layouts_.emplace(id, std::move(branch)).first->second;
     }
 
-    const Quest& quest_;
-    const MissionSettings& settings_;
+    const LayoutPlan& plan_;
+    const LayoutSettings& settings_;
     const RoomDesigner& designer_;
     Random random_;
     const std::stop_token& stop_;
-    int most_tries_at_a_loop_ = most_tries_at_a_loop(quest_);
+    int most_tries_at_a_loop_ = most_tries_at_a_loop(plan_);
     std::map<PathId, BranchLayout> branch_layouts_;
 };
 
 /// The part of a layout's cost that can only grow as rooms are added.
-int64_t size_cost(const RoomLayout& layout, const MissionSettings& settings) {
+int64_t size_cost(const RoomLayout& layout, const LayoutSettings& settings) {
     int64_t total = layout.bounds.area() * settings.compactness / 70;
     for (const RoomExtension& extension : layout.extensions) total += 40 + 10 * extension.strip.area();
     for (const ConnectorCorridor& connector : layout.connectors) {
@@ -287,7 +287,7 @@ int64_t size_cost(const RoomLayout& layout, const MissionSettings& settings) {
 }
 
 /// Lower for a layout that is small, well proportioned and orderly, with its two ends far apart.
-int64_t layout_cost(const RoomLayout& layout, NodeId last, const MissionSettings& settings,
+int64_t layout_cost(const RoomLayout& layout, NodeId last, const LayoutSettings& settings,
                     std::optional<int> proportion) {
     const Rect bounds = layout.bounds;
     const int longer = std::max(bounds.w, bounds.h);
@@ -301,14 +301,14 @@ int64_t layout_cost(const RoomLayout& layout, NodeId last, const MissionSettings
 }
 
 /// Places the stretch of the critical path from one node to another, and all that grows from it. It never fails.
-RoomLayout best_layout(const Quest& quest, NodeId first, NodeId last, const MissionSettings& settings, Random random,
+RoomLayout best_layout(const LayoutPlan& plan, NodeId first, NodeId last, const LayoutSettings& settings, Random random,
                        const std::stop_token& stop) {
-    const RoomDesigner designer(quest, settings, random.fork(0));
-    const auto rooms = static_cast<int>(quest.nodes.size());
+    const RoomDesigner designer(plan, settings, random.fork(0));
+    const auto rooms = static_cast<int>(plan.nodes.size());
     const int rooms_to_lay = settings.symmetry >= least_formal_symmetry ? formal_rooms_laid_in_all : rooms_laid_in_all;
     const int attempts = std::clamp(rooms_to_lay / rooms, rooms > largest_layout_retried ? 1 : 4, 16);
     std::optional<int> proportion;
-    if (!is_axial(quest, first, last, designer)) proportion = designer.proportion();
+    if (!is_axial(plan, first, last, designer)) proportion = designer.proportion();
     // An attempt is given up only once it is sure to lose, so the winner does not depend on which finish first.
     std::mutex mutex;
     RoomLayout best;
@@ -319,7 +319,7 @@ RoomLayout best_layout(const Quest& quest, NodeId first, NodeId last, const Miss
         return cost > least.first;
     };
     const auto try_layout = [&](int index) {
-        LayoutAttempt attempt(quest, settings, designer, random.fork(first + 1, index), stop);
+        LayoutAttempt attempt(plan, settings, designer, random.fork(first + 1, index), stop);
         RoomLayout layout =
             attempt.lay_path(first, last, attempts > 1 ? LayoutAttempt::GiveUpPredicate(has_lost) : nullptr).layout;
         if (has_lost(layout)) return;
@@ -329,7 +329,7 @@ RoomLayout best_layout(const Quest& quest, NodeId first, NodeId last, const Miss
         best = std::move(layout);
         least = score;
     };
-    if (rooms_from(quest, first, last) >= smallest_layout_worth_threads) {
+    if (rooms_from(plan, first, last) >= smallest_layout_worth_threads) {
         parallel_for(attempts, try_layout);
     } else {
         for (int index = 0; index < attempts; ++index) try_layout(index);
@@ -339,12 +339,12 @@ RoomLayout best_layout(const Quest& quest, NodeId first, NodeId last, const Miss
 
 }  // namespace
 
-std::vector<RoomLayout> lay_out_levels(const Quest& quest, const MissionSettings& settings, Random random,
+std::vector<RoomLayout> lay_out_levels(const LayoutPlan& plan, const LayoutSettings& settings, Random random,
                                        const std::stop_token& stop) {
     std::vector<RoomLayout> layouts;
-    for (NodeId first = 0, last = 0; last <= quest.goal(); ++last) {
-        if (last < quest.goal() && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
-        layouts.push_back(best_layout(quest, first, last, settings, random, stop));
+    for (NodeId first = 0, last = 0; last <= plan.last_critical(); ++last) {
+        if (last < plan.last_critical() && plan.nodes[last + 1].level == plan.nodes[last].level) continue;
+        layouts.push_back(best_layout(plan, first, last, settings, random, stop));
         if (layouts.back().bounds.grown(100).area() > largest_level_cells) {
             throw UsageError(
                 "Level {} would sprawl over more than {} cells. Lower max_rooms, max_depth or detour_chance.",
@@ -355,4 +355,4 @@ std::vector<RoomLayout> lay_out_levels(const Quest& quest, const MissionSettings
     return layouts;
 }
 
-}  // namespace undercroft::mission
+}  // namespace undercroft::layout

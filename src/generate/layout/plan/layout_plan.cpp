@@ -1,0 +1,21 @@
+#include "generate/layout/plan/layout_plan.hpp"
+
+namespace undercroft::layout {
+
+int LayoutPlan::further_links(NodeId node) const {
+    if (has_link_order()) return static_cast<int>(nodes[node].around.size()) - 1;
+    const PlannedPath& path = path_of(node);
+    const bool goes_on = node < path.last || path.kind == PathKind::detour;
+    const bool rejoined = node > path.first && nodes[node - 1].detour;
+    return static_cast<int>(nodes[node].branches.size()) + goes_on + rejoined + nodes[node].detour.has_value();
+}
+
+int LayoutPlan::weight_at(NodeId node) const {
+    const PlannedRoom& room = nodes[node];
+    int weight = 1 + (room.detour ? paths[*room.detour].weight : 0);
+    if (room.cluster) weight += clusters[*room.cluster].weight_with_branches;
+    for (const PathId branch : room.branches) weight += paths[branch].weight;
+    return weight;
+}
+
+}  // namespace undercroft::layout
