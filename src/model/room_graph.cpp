@@ -52,7 +52,7 @@ FieldType<GraphRoom> graph_room_type() {
           text_type().then(lower_case),
           {.name = "role", .help = "start, goal, or any word, such as boss or shop."}},
          {&GraphRoom::holds,
-          list_type(text_type("Name the key."), {.most = 100}),
+          list_type(text_type("Name the key."), {.most = most_keys_in_room}),
           {.name = "holds", .help = "The names of the keys that lie here."}},
          {&GraphRoom::template_name, {.name = "template", .help = "The room template that it is built to."}},
          {&GraphRoom::keywords,
@@ -62,7 +62,7 @@ FieldType<GraphRoom> graph_room_type() {
          {&GraphRoom::size, choice_type<RoomSize>(), {.name = "size"}},
          {&GraphRoom::level, whole_type(1, most_graph_levels), {.name = "level", .help = "Its floor, from 1."}},
          {&GraphRoom::drawn_at,
-          point_type(-1'000'000, 1'000'000),
+          point_type(-furthest_drawn, furthest_drawn),
           {.name = "drawn_at", .help = "Where the graph pane draws it."}}});
 }
 

@@ -13,6 +13,9 @@ inline constexpr int most_graph_nodes = 10'000;
 /// A little more than a planar graph of that size can have.
 inline constexpr int most_graph_edges = 31'000;
 inline constexpr int most_graph_levels = 50;
+inline constexpr int most_keys_in_room = 100;
+/// From the origin of the graph pane, each way.
+inline constexpr int furthest_drawn = 1'000'000;
 inline constexpr std::string_view start_role = "start";
 inline constexpr std::string_view goal_role = "goal";
 

@@ -19,6 +19,8 @@ struct FileReader {
 FileReader picture_reader();
 /// A preset or a saved dungeon.
 FileReader json_reader();
+/// A designer's graph, in Graphviz's language.
+FileReader dot_reader();
 /// Anything else, as shorthand.
 FileReader text_reader();
 

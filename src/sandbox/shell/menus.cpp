@@ -67,8 +67,7 @@ void encoding_list(AppState& app) {
 }
 
 bool is_text_file(const DocumentOrigin& origin) {
-    return (origin.content.kind == FileKind::text || origin.content.kind == FileKind::preset) && origin.content.stamp &&
-           !origin.recovered;
+    return is_typed(origin.content.kind) && origin.content.stamp && !origin.recovered;
 }
 
 void select_next_room(AppState& app, int direction) {

@@ -118,8 +118,7 @@ FileReloader::~FileReloader() = default;
 
 void FileReloader::update(Workspace& workspace, const IoQueue& io, Notices& notices) {
     const DocumentOrigin& origin = workspace.origin();
-    const bool typed = origin.content.kind == FileKind::text || origin.content.kind == FileKind::preset;
-    if (!typed || origin.file.empty() || origin.file == "-") return poller_.reset();
+    if (!is_typed(origin.content.kind) || origin.file.empty() || origin.file == "-") return poller_.reset();
     if (!poller_ || !poller_->watches(origin)) poller_ = std::make_unique<FilePoller>(origin, wake_);
     // A save under way has changed the file, but not yet the origin that the file is compared with.
     const auto change = io.busy() ? std::nullopt : poller_->take();
