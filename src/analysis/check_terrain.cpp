@@ -7,6 +7,7 @@
 #include "analysis/impassable_cells.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
+#include "model/room_template.hpp"
 #include "model/terrain_plan.hpp"
 
 namespace undercroft {
@@ -67,7 +68,8 @@ void check_level_terrain(const Dungeon& dungeon, int index, const std::vector<La
     if (faults.size() > earlier) return;
     for (auto& [id, room] : rooms) {
         auto& [hazard, joined] = room;
-        if (scope == CrossingScope::all_floor) add_passable_cells(joined, level.rooms[id], terrain);
+        if (scope == CrossingScope::all_floor && !is_from_template(level.rooms[id]))
+            add_passable_cells(joined, level.rooms[id], terrain);
         if (!paths.connects(joined))
             fault(id, fmt::format("is cut in two by the {} at {},{}, and needs a bridge or a ford",
                                   describe(*terrain.at(hazard).kind), hazard.x, hazard.y));

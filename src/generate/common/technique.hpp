@@ -33,6 +33,8 @@ enum class Capability : uint8_t {
     blank_paper,
     /// Rooms that stay while the rest is rolled again.
     pins,
+    /// It builds rooms to the recipe's table `templates`.
+    templates,
     /// A world of slots, laid out by its own regions.
     world,
     /// It builds the recipe's table `graph`, which the user may change.

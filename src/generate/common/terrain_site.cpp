@@ -4,7 +4,7 @@
 
 namespace undercroft {
 
-TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings)
+TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings, bool (*is_left_out)(const Room&))
     : level(laid_on),
       plan(level, [](const Opening& opening) { return opening.other && opening.kind != OpeningKind::secret; }),
       terrain(level, plan.area()),
@@ -28,6 +28,10 @@ TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings)
     first_of_room.reserve(level.rooms.size() + 1);
     for (const Room& room : level.rooms) {
         first_of_room.push_back(static_cast<int>(floor.size()));
+        if (is_left_out && is_left_out(room)) {
+            fill_room(plan, room, FloorPlan::rock);
+            continue;
+        }
         for_each_part(room, [&](Rect cells, CellCut) {
             for (const Point at : cells) floor.push_back(at);
         });

@@ -6,6 +6,7 @@
 #include "generate/regions/cover.hpp"
 #include "generate/regions/keyword_sets.hpp"
 #include "geometry/flood_fill.hpp"
+#include "model/room_template.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -232,9 +233,11 @@ private:
         const std::vector<CatalogEntry>& catalog = editor_.dungeon.catalog;
         for (RoomId id = 0; id < std::ssize(level_.rooms); ++id) {
             Room& room = level_.rooms[id];
-            if (!is_touched(id) || std::ranges::is_permutation(room.keywords, covers[id].keywords)) continue;
+            if (!is_touched(id) || is_from_template(room) ||
+                std::ranges::is_permutation(room.keywords, covers[id].keywords))
+                continue;
             room.keywords = covers[id].keywords;
-            const std::vector<int> fitting = regions::KeywordSets(catalog).fitting(room.keywords);
+            const std::vector<int> fitting = room.keywords.empty() ? std::vector<int>() : regions::KeywordSets(catalog).fitting(room.keywords);
             if (std::ranges::any_of(fitting, [&](int entry) { return catalog[entry].name == room.design; })) continue;
             room.design = fitting.empty() ? std::nullopt : std::optional(catalog[fitting.front()].name);
         }

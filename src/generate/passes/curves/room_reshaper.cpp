@@ -1,6 +1,7 @@
 #include "generate/passes/curves/room_reshaper.hpp"
 
 #include "model/room_cells.hpp"
+#include "model/room_template.hpp"
 
 namespace undercroft::curves {
 
@@ -16,7 +17,9 @@ RoomReshaper::RoomReshaper(Level& level, const std::vector<Landing>& landings)
                         for (const Rect rect : patch.rects) add(plan_.room_at(rect.corner()), rect);
                     }
                 }),
-      fixed_(level.rooms.size()) {}
+      fixed_(level.rooms.size()) {
+    for (size_t id = 0; id < fixed_.size(); ++id) fixed_[id] = is_from_template(level.rooms[id]);
+}
 
 [[gnu::flatten]] bool RoomReshaper::may_take(RoomId id, Point cell) const {
     if (room_at(cell) == id) return true;

@@ -6,6 +6,7 @@
 #include "base/wording.hpp"
 #include "generate/placement/room_placer.hpp"
 #include "model/object_catalog.hpp"
+#include "model/room_template.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -219,7 +220,9 @@ private:
         if (text.purpose.empty()) text.purpose = purpose->name;
         text.rolled = purpose;
         const bool prized = holds(id, ObjectRole::reward);
-        const bool furnished = room.design || before_.lattice || holds(id, ObjectRole::furniture);
+        // A template is furnished only if it gives a purpose and no objects.
+        const bool is_unfinished = is_from_template(room) && !given.empty() && !holds(id, ObjectRole::fixture);
+        const bool furnished = (room.design && !is_unfinished) || before_.lattice || holds(id, ObjectRole::furniture);
         const bool empty =
             !prized && position != RoomPosition::goal && stream(RoomRoll::emptiness).chance(settings_.empty_rooms);
 
@@ -234,7 +237,7 @@ private:
         if (purpose && !bare && !furnished)
             placer.arrange(purpose->furnishing, settings_.furniture, stream(RoomRoll::furniture));
         append_sentence(text.description, picker.pick(theme.air));
-        if (!before_.lattice && (bare || room.area_in_cells() >= least_dressed))
+        if (!before_.lattice && !is_from_template(room) && (bare || room.area_in_cells() >= least_dressed))
             dress(theme, placer, bare, picker, stream(RoomRoll::dressing), text);
         if (empty) return text;
         if (stream(RoomRoll::oddity).chance(oddity_chance)) {

@@ -10,6 +10,7 @@
 #include "generate/passes/terrain/rifts.hpp"
 #include "generate/passes/terrain/streams.hpp"
 #include "generate/regions/rules.hpp"
+#include "model/room_template.hpp"
 #include "params/schema.hpp"
 
 namespace undercroft::terrain {
@@ -79,7 +80,8 @@ void apply_terrain(Dungeon& dungeon, const Technique&, const RunContext& run) {
         if (dungeon.level(index).rooms.empty()) return;
         const auto stream = [&](std::string_view stage) { return Random(dungeon.recipe.seed, stage).fork(index); };
         Level level = dungeon.level(index);
-        TerrainSite site(level, landings[index]);
+        TerrainSite site(level, landings[index], is_from_template);
+        if (site.floor.empty()) return;
         if (level.view == Projection::plan) {
             for (int i = 0; i < settings.chasms; ++i) lay_rift(site, TerrainKind::chasm, stream("chasms").fork(i));
             for (int i = 0; i < settings.lava; ++i) lay_rift(site, TerrainKind::lava, stream("lava").fork(i));

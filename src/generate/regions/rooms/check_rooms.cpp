@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "model/room_template.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -32,7 +33,7 @@ void check_rooms(const Dungeon& dungeon, int level, const std::vector<RoomCover>
                  Faults& faults) {
     for (RoomId id = 0; id < std::ssize(covers); ++id) {
         const Room& room = dungeon.room({level, id});
-        if (room.kind != RoomKind::room || room.rects.empty()) continue;
+        if (room.kind != RoomKind::room || room.rects.empty() || is_from_template(room)) continue;
         const Keywords& laid = covers[id].keywords;
         if (room.keywords != laid && !(all_among(laid, room.keywords) && all_among(room.keywords, laid))) {
             faults.push_back(fault_in(

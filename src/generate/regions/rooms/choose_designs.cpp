@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/explain.hpp"
+#include "model/room_template.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -71,6 +72,7 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
         for (; pair != neighbours.end() && pair->first == id; ++pair)
             beside.push_back(designs[pair->second].value_or(-1));
         Room& room = level.rooms[id];
+        if (is_from_template(room)) continue;
         room.keywords = std::move(covers[id].keywords);
         std::vector<int> candidates = rules.sets.fitting(room.keywords);
         if (room.keywords.empty() || candidates.empty()) continue;

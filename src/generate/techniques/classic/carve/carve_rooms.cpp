@@ -5,30 +5,18 @@
 namespace undercroft::classic {
 namespace {
 
-void add_features(Level& level, const std::vector<Feature>& features, RoomId first_room) {
-    for (const Feature& feature : features) level.features.emplace_back(feature).room += first_room;
-}
-
 void carve_ordinary(const PlannedRoom& planned, Level& level, CellMap& map) {
     const auto id = static_cast<RoomId>(level.rooms.size());
     level.rooms.push_back(planned.room);
     for (const Rect& rect : planned.room.rects) map.owner.fill(rect, id);
     for (const HalfCell& half : planned.room.halves) map.owner[half.at] = CellMap::sealed;
     if (!planned.room.halves.empty()) map.mark(planned.box.grown(1), CellMap::bypass);
-    if (planned.pin) add_features(level, planned.pin->features, id);
+    if (!planned.pin) return;
+    for (const Feature& feature : planned.pin->features) level.features.emplace_back(feature).room += id;
 }
 
 void carve_special(const PlannedRoom& planned, Level& level, CellMap& map) {
-    const auto first = static_cast<RoomId>(level.rooms.size());
-    Level plan = planned.placed_plan();
-    for (Room& room : plan.rooms) level.rooms.push_back(std::move(room));
-    for (Opening& opening : plan.openings) {
-        opening.room += first;
-        *opening.other += first;
-        if (opening.barred_side) *opening.barred_side += first;
-        level.openings.push_back(std::move(opening));
-    }
-    add_features(level, plan.features, first);
+    stamp_template(level, *planned.special, planned.pose);
     map.owner.fill(planned.box, CellMap::sealed);
     map.mark(planned.box.grown(1), CellMap::bypass);
 }
@@ -58,7 +46,10 @@ LevelInProgress carve_rooms(std::vector<PlannedRoom> rooms, const ClassicSetting
         if (state.steps.wants_step(i, count))
             state.steps.recording->add(fmt::format("Place rooms: {:.0f}% of the map", settings.share_of(area)), level);
     }
-    for (const Feature& feature : level.features) state.map.mark(feature.rect(), CellMap::furnished);
+    for (const Feature& feature : level.features) {
+        // What lies before a template's door can be walked over.
+        if (!is_from_template(level.rooms[feature.room])) state.map.mark(feature.rect(), CellMap::furnished);
+    }
     if (!settings.meets_share(area))
         level.notes.push_back(share_note(index, settings.share_of(area), settings.room_area));
     return state;

@@ -137,12 +137,10 @@ void dig_cell(CellMap& map, Point at) {
 /// Where the corridor starts: the centre of a room, or outside the entrance that best faces the other end.
 Point corridor_start(CellMap& map, const CorridorEnd& end, Point towards) {
     if (!end.planned.special) return end.planned.centre();
-    const Point corner = end.planned.box.corner();
-    const SpecialRoomEntrance entrance =
-        std::ranges::min(end.planned.special->entrances, {}, [&](const SpecialRoomEntrance& one) {
-            return manhattan(one.edge.cell + corner + step(one.edge.side) * 2, towards);
-        });
-    const Edge edge{entrance.edge.cell + corner, entrance.edge.side};
+    const TemplateDoor entrance = std::ranges::min(end.planned.special->doors, {}, [&](const TemplateDoor& one) {
+        return manhattan(end.planned.pose(one.edge.cell + step(one.edge.side) * 2), towards);
+    });
+    const Edge edge = posed(entrance.edge, end.planned.pose);
     note_crossing(map, {edge, end.first_room + entrance.room, CrossingReason::entrance});
     const Point out = step(edge.side);
     const Point outside = edge.cell + out;

@@ -1,6 +1,6 @@
+#include "generate/common/room_fields.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
 #include "generate/techniques/classic/settings/settings.hpp"
-#include "model/object_catalog.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -8,43 +8,10 @@ namespace {
 constexpr int least_coordinate = -longest_side;
 constexpr int most_coordinate = 2 * longest_side;
 
-FieldType<HalfCell> half_cell_type() {
-    const FieldType<int> coordinate = whole_type(least_coordinate, most_coordinate);
-    const auto x = [](auto& half) -> auto& {
-        return half.at.x;
-    };
-    const auto y = [](auto& half) -> auto& {
-        return half.at.y;
-    };
-    return tuple_type<HalfCell>(
-        {{x, coordinate, {.name = "x"}}, {y, coordinate, {.name = "y"}}, {&HalfCell::floor, {.name = "floor"}}});
-}
-
-/// Its corners are in 256ths of a cell, which is as fine as any ring's are.
-FieldType<Ring> ring_type() {
-    constexpr int fineness = 256;
-    const auto corners = list_type(point_type(least_coordinate * fineness, most_coordinate * fineness),
-                                   {.advice_if_empty = "List its corners."});
-    const auto read = [corners](const Field& field) {
-        Ring ring;
-        for (const Point corner : corners.read(field)) ring.push_back(vec(corner) * (1.0 / fineness));
-        return ring;
-    };
-    const auto write = [corners](const Ring& ring) {
-        std::vector<Point> whole(ring.size());
-        std::ranges::transform(ring, whole.begin(), [](Vec corner) { return cell_at(corner * fineness); });
-        return corners.write(whole);
-    };
-    return {corners.description, read, write};
-}
-
 FieldType<Feature> fixture_type() {
-    const FieldType<std::string> name = feature_kind_type();
-    const FieldType<ObjectKind> kind{name.description, name.read,
-                                     [](const ObjectKind& of) { return json_scalar(of->name); }};
     return record_type<Feature>(
         UnknownFields::warned_of(),
-        {{&Feature::kind, kind, {.name = "kind", .presence = FieldPresence::required}},
+        {{&Feature::kind, object_kind_type(), {.name = "kind", .presence = FieldPresence::required}},
          {&Feature::at,
           point_type(least_coordinate, most_coordinate),
           {.name = "at", .presence = FieldPresence::required}},
@@ -88,10 +55,12 @@ FieldType<RoomPin> pin_type() {
          whole_type(0, 9999),
          {.name = "level", .help = "From 0.", .presence = FieldPresence::always_written}},
         {rects, rectangles, {.name = "rects", .help = "The room's whole cells, before any edit moved it."}},
-        {halves, list_type(half_cell_type()), {.name = "halves", .help = "Its half cells."}},
+        {halves,
+         list_type(half_cell_type(least_coordinate, most_coordinate)),
+         {.name = "halves", .help = "Its half cells."}},
         {shape, choice_type<RoomShape>(), {.name = "shape", .help = "Whether it is round, or a cave."}},
         {guides,
-         list_type(ring_type()),
+         list_type(ring_type(least_coordinate, most_coordinate)),
          {.name = "guides", .help = "The curves that its walls follow, in 256ths of a cell."}},
         {&RoomPin::shaped_from,
          rect_type(least_coordinate, most_coordinate, most_coordinate),

@@ -1,6 +1,6 @@
 #include "generate/techniques/classic/pins/pins.hpp"
 
-#include "generate/techniques/classic/special_rooms/special_rooms.hpp"
+#include "generate/templates/special_rooms.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -12,10 +12,10 @@ bool overlaps(const RoomPin& pin, int level, const Room& room) {
 }
 
 /// Stocking and hand edits put their own things back, so a pin keeps only what a special room's plan gave it.
-void keep_fixtures(RoomPin& pin, const std::string& purpose, const SpecialRooms& specials) {
+void keep_fixtures(RoomPin& pin, const std::string& purpose, const std::vector<SpecialRoomTurns>& specials) {
     const Point corner = pin.room.bounds().corner();
-    for (const SpecialRoom& special : specials) {
-        for (const SpecialRoomLayout& layout : special.rotations) {
+    for (const SpecialRoomTurns& special : specials) {
+        for (const RoomTemplate& layout : special) {
             for (RoomId id = 0; id < std::ssize(layout.plan.rooms); ++id) {
                 if (purpose.empty() || layout.plan.rooms[id].purpose != purpose) continue;
                 Level placed = layout.plan;

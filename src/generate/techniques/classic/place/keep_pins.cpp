@@ -44,7 +44,10 @@ std::string_view reason_to_reject(const RoomPin& pin, const ClassicSettings& set
 }
 
 std::vector<Room> rooms_of(const PlannedRoom& planned) {
-    return planned.special ? planned.placed_plan().rooms : std::vector{planned.room};
+    if (!planned.special) return {planned.room};
+    Level placed;
+    stamp_template(placed, *planned.special, planned.pose);
+    return std::move(placed.rooms);
 }
 
 /// Whether this room is the pinned one, or will be once it has been shaped.

@@ -1,6 +1,7 @@
 #include "generate/techniques/classic/place/place_rooms.hpp"
 
 #include <numeric>
+#include <set>
 
 #include "base/error.hpp"
 #include "generate/techniques/classic/place/irregular_room.hpp"
@@ -17,6 +18,7 @@ public:
         : inputs_(inputs),
           settings_(inputs.settings),
           random_(random),
+          templates_(inputs.templates),
           taken_(settings_.extent()),
           within_(settings_.extent().grown(-1)),
           wanted_(settings_.room_area * settings_.width * settings_.height / 100.0) {
@@ -30,6 +32,7 @@ public:
 
     void use_the_rim() { within_ = settings_.extent(); }
     void keep_rooms_plain() { plain_ = true; }
+    void set_special_budget() { special_budget_ = wanted_ * settings_.special_rooms / 100; }
     std::vector<PlannedRoom> rooms() && { return std::move(rooms_); }
 
     /// A room with the stairs from above in one of its corners.
@@ -45,22 +48,48 @@ public:
         }
     }
 
-    /// They are taken in shuffled rounds, so that none comes twice before all have come once.
+    /// Whatever special_rooms says, each of the user's templates comes once, until they cover half of the share. Those
+    /// that no level has had go first.
+    void place_each_template(int gap) {
+        constexpr int tries = 60;
+        const double kept_for_others = wanted_ / 2;
+        std::set<const RoomTemplate*> tried;
+        for (const PlannedRoom& pinned : rooms_) tried.insert(pinned.special);
+        for (const bool was_used : {false, true}) {
+            const auto is_due = [&](const RoomTemplate& one) {
+                return templates_.was_used(one) == was_used && !tried.contains(&one);
+            };
+            while (wanted_ > kept_for_others) {
+                throw_if_stopped(inputs_.stop);
+                const RoomTemplate* design = templates_.draw(random_, is_due);
+                if (!design) break;
+                tried.insert(design);
+                if (place_template(*design, gap, tries) || place_template(*design, 1, tries))
+                    special_budget_ -= area_of(*design);
+            }
+        }
+    }
+
+    /// They are taken in shuffled rounds, in which a special room has one turn and a template as many as its weight.
     void place_specials(int gap) {
-        std::vector<int> order(inputs_.specials.size());
+        constexpr int tries = 12;
+        const auto special_count = static_cast<int>(inputs_.specials.size());
+        const std::span<const RoomTemplate> own = templates_.templates();
+        std::vector<int> order(special_count);
         std::iota(order.begin(), order.end(), 0);
-        double budget = wanted_ * settings_.special_rooms / 100;
+        for (int i = 0; i < std::ssize(own); ++i) order.insert(order.end(), own[i].weight, special_count + i);
         for (bool placed = true; placed;) {
             throw_if_stopped(inputs_.stop);
             placed = false;
             random_.shuffle(order);
             for (const int index : order) {
-                const SpecialRoomLayout& special = random_.pick(inputs_.specials[index].rotations);
-                if (special.area > 2 * budget || special.area + 2 * smallest() > wanted_) continue;
-                const auto box = find_spot({special.plan.width + 2, special.plan.height + 2}, gap - 1, 12);
-                if (!box) continue;
-                add({.box = box->grown(-1), .special = &special});
-                budget -= special.area;
+                const bool is_own = index >= special_count;
+                const RoomTemplate& design =
+                    is_own ? own[index - special_count] : random_.pick(inputs_.specials[index]);
+                const double area = area_of(design);
+                if (area > 2 * special_budget_) continue;
+                if (!(is_own ? place_template(design, gap, tries) : place_special(design, {}, gap, tries))) continue;
+                special_budget_ -= area;
                 placed = true;
             }
         }
@@ -171,6 +200,26 @@ private:
         return std::nullopt;
     }
 
+    bool place_special(const RoomTemplate& design, const GridPose& turn, int gap, int tries) {
+        if (area_of(design) + 2 * smallest() > wanted_) return false;
+        const Rect size = turn(design.plan.extent()).grown(1);
+        const std::optional<Rect> spot = find_spot({size.w, size.h}, gap - 1, tries);
+        if (!spot) return false;
+        const Rect box = spot->grown(-1);
+        add({.box = box, .special = &design, .pose = pose_at(design, turn, box.corner())});
+        return true;
+    }
+
+    bool place_template(const RoomTemplate& design, int gap, int tries) {
+        if (!templates_.is_available(design)) return false;
+        GridPose turn = random_.pick(turns_of(design));
+        // A long one may fit the map only one way round.
+        if (const Rect size = turn(design.plan.extent()).grown(1);
+            design.turns && (size.w > within_.w || size.h > within_.h))
+            std::swap(turn.across, turn.ahead);
+        return place_special(design, turn, gap, tries) && templates_.take(design);
+    }
+
     /// No more than twice as long as it is wide.
     Point draw_size() {
         const int w = random_.between(settings_.room_min, settings_.room_max);
@@ -227,10 +276,13 @@ private:
     const PlacementInputs& inputs_;
     const ClassicSettings& settings_;
     Random random_;
+    TemplateChooser templates_;
     BitGrid taken_;
     Rect within_;
     /// The cells of room still to place.
     double wanted_;
+    /// How many of those special rooms and templates may still take.
+    double special_budget_ = 0;
     bool plain_ = false;
     bool has_ordinary_room_ = false;
     std::vector<PlannedRoom> rooms_;
@@ -245,6 +297,8 @@ std::vector<PlannedRoom> attempt(const PlacementInputs& inputs, PackingMode mode
     const int gap = share <= 22 ? 4 : share <= 34 ? 3 : share <= 44 ? 2 : 1;
     if (mode >= PackingMode::packed_plain) placer.keep_rooms_plain();
     if (mode != PackingMode::packed_bare) placer.place_landing();
+    placer.set_special_budget();
+    if (mode != PackingMode::packed_bare && !inputs.templates.templates().empty()) placer.place_each_template(gap);
     if (mode <= PackingMode::packed) placer.place_specials(gap);
     if (mode == PackingMode::scattered) {
         placer.scatter(gap);

@@ -6,26 +6,23 @@
 #include "base/random.hpp"
 #include "generate/techniques/classic/pins/pins.hpp"
 #include "generate/techniques/classic/settings/settings.hpp"
-#include "generate/techniques/classic/special_rooms/special_rooms.hpp"
+#include "generate/templates/special_rooms.hpp"
+#include "generate/templates/stamp.hpp"
+#include "generate/templates/template_chooser.hpp"
 
 namespace undercroft::classic {
 
-/// One room, or one special room with all its parts, that has its place.
+/// One room, or one special room or template with all its parts, that has its place.
 struct PlannedRoom {
     Rect box;
     /// Empty for a special room.
     Room room;
-    const SpecialRoomLayout* special = nullptr;
+    const RoomTemplate* special = nullptr;
+    /// It carries the special room's plan into the box.
+    GridPose pose;
     const RoomPin* pin = nullptr;
 
-    /// A special room's plan, moved to where it stands.
-    Level placed_plan() const {
-        Level plan = special->plan;
-        plan.move_content(box.corner());
-        return plan;
-    }
-
-    double area() const { return special ? special->area : room.area_in_cells(); }
+    double area() const { return special ? area_of(*special) : room.area_in_cells(); }
     /// Where its corridors aim. In an ordinary room it is a whole cell of floor.
     Point centre() const { return pin ? room.largest_rect().centre() : box.centre(); }
 };
@@ -33,7 +30,9 @@ struct PlannedRoom {
 /// What the rooms of one level must be placed around.
 struct PlacementInputs {
     const ClassicSettings& settings;
-    const SpecialRooms& specials;
+    const std::vector<SpecialRoomTurns>& specials;
+    /// The user's, as the levels above have left them.
+    const TemplateChooser& templates;
     int level = 0;
     /// They lie on the map, and apart.
     std::span<const RoomPin> pins;

@@ -1,50 +1,66 @@
-#include "generate/techniques/classic/special_rooms/special_rooms.hpp"
+#include "generate/templates/special_rooms.hpp"
 
-#include "model/object_catalog.hpp"
+#include "generate/templates/interpret_plan.hpp"
+#include "generate/templates/template_table.hpp"
 
-namespace undercroft::classic {
-
+namespace undercroft {
 namespace {
 
-FieldType<SpecialRoom> special_room_type() {
-    const auto room =
-        record_type<LegendRoom>(UnknownFields::warned_of(),
-                                {{&LegendRoom::purpose, {.name = "purpose", .help = "What stocking furnishes it for."}},
-                                 {&LegendRoom::door,
-                                  choice_type<OpeningKind>({"door", "barred", "secret"}),
-                                  {.name = "door", .help = "The door that leads into it."}}});
-    const std::vector<RecordField<SpecialRoom>> fields{
-        {&SpecialRoom::name, {.name = "name"}},
-        {&SpecialRoom::plan,
-         list_type(text_type()),
-         {.name = "plan",
-          .help = "Rows of marks, with a + where a corridor may arrive.",
-          .presence = FieldPresence::required}},
-        {&SpecialRoom::rooms,
-         map_type(room, check_mark),
-         {.name = "rooms", .help = "The marks that are floor.", .presence = FieldPresence::required}},
-        {&SpecialRoom::features,
-         map_type(feature_kind_type("Name a kind of feature, such as pillar."), check_mark),
-         {.name = "features", .help = "The marks that are fixtures."}}};
-    return record_type(UnknownFields::warned_of(), fields).then(interpret_plan);
+Grid<char> turned_clockwise(const Grid<char>& cells) {
+    const Rect area = cells.area();
+    Grid<char> result({0, 0, area.h, area.w});
+    for (const Point at : area) result[{area.h - 1 - at.y, at.x}] = cells[at];
+    return result;
+}
+
+/// The marks are turned, and read again, since the order of the rooms and the places of their doors follow from that.
+std::shared_ptr<const std::vector<SpecialRoomTurns>> read_specials(const Field& table) {
+    std::vector<WrittenTemplate> entries = special_room_table().read(table);
+    const std::vector<Field> fields = table.items();
+    std::vector<SpecialRoomTurns> specials(entries.size());
+    for (size_t i = 0; i < entries.size(); ++i) {
+        WrittenTemplate& written = entries[i];
+        for (size_t turn = 0; turn < specials[i].size(); ++turn) {
+            if (turn > 0) {
+                written.plan = rows_of(turned_clockwise(marks_of(written.plan)));
+                interpret_plan(fields[i], written);
+            }
+            specials[i][turn] = {.turns = false, .plan = written.built.plan, .doors = written.built.doors};
+        }
+    }
+    return std::make_shared<const std::vector<SpecialRoomTurns>>(std::move(specials));
 }
 
 }  // namespace
 
-const TypedTable<SpecialRooms>& special_room_table() {
+const TypedTable<std::vector<WrittenTemplate>>& special_room_table() {
     static const TypedTable table(
         list_type(special_room_type()),
         {.name = "special_rooms", .help = "Rooms and groups of rooms that are built to a plan."});
     return table;
 }
 
-std::shared_ptr<const SpecialRooms> specials_of(const Recipe& recipe) {
+std::shared_ptr<const std::vector<SpecialRoomTurns>> specials_of(const Recipe& recipe) {
     // Reading the table takes longer than making a small map.
-    static const auto built_in =
-        std::make_shared<const SpecialRooms>(special_room_table().read(Field(*built_in_specials())));
+    static const auto built_in = read_specials(Field(*built_in_specials()));
     const std::optional<SharedJson> own = recipe.shared_table(special_room_table().name);
     if (!own || *own == built_in_specials()) return built_in;
-    return std::make_shared<const SpecialRooms>(special_room_table().read(recipe));
+    return read_specials(*recipe.table(special_room_table().name));
+}
+
+std::shared_ptr<const std::vector<RoomTemplate>> built_in_templates() {
+    static const auto all = [] {
+        std::vector<RoomTemplate> templates;
+        for (WrittenTemplate& written : special_room_table().read(Field(*built_in_specials()))) {
+            std::vector<std::string>& keywords = written.built.keywords;
+            for (const auto& [mark, legend] : written.rooms) {
+                if (std::ranges::count(keywords, legend.room.purpose) == 0) keywords.push_back(legend.room.purpose);
+            }
+            templates.push_back(std::move(written.built));
+        }
+        return std::make_shared<const std::vector<RoomTemplate>>(std::move(templates));
+    }();
+    return all;
 }
 
 const SharedJson& built_in_specials() {
@@ -139,4 +155,4 @@ const SharedJson& built_in_specials() {
     return table;
 }
 
-}  // namespace undercroft::classic
+}  // namespace undercroft
