@@ -5,6 +5,8 @@
 uniform usampler2D cells;
 uniform usampler2D terrain;  // 0 for bare floor, or 1 + an index into terrain_colours
 uniform vec3 terrain_colours[9];
+uniform usampler2D signs;  // laid out in src/sandbox/state/sign_texels.hpp
+uniform vec3 sign_colours[7];
 uniform sampler2D room_colours;
 uniform vec2 origin;  // the top left pixel's place, in texels
 uniform float scale;  // pixels to a texel
@@ -18,10 +20,16 @@ const uint NORTH = 1u, EAST = 2u, SOUTH = 4u, WEST = 8u;
 const uint WHOLE = 4u;
 const uint WALL = 0u, OPEN = 1u, DOORWAY = 2u, DOOR = 3u, SECRET = 4u, LOCKED = 5u, GRATE = 6u;
 const uint STAIRS = 1u, FEATURE = 2u, ENTRANCE = 3u;
+const uint GOAL = 6u;
 
 uint texel_at(ivec2 cell) {
     bool inside = all(greaterThanEqual(cell, ivec2(0))) && all(lessThan(cell, textureSize(cells, 0)));
     return inside ? texelFetch(cells, cell, 0).r : 0u;
+}
+
+uint signs_at(ivec2 cell) {
+    bool inside = all(greaterThanEqual(cell, ivec2(0))) && all(lessThan(cell, textureSize(signs, 0)));
+    return inside ? texelFetch(signs, cell, 0).r : 0u;
 }
 
 uint room_of(uint texel) { return texel & 0xfffffu; }
@@ -50,11 +58,36 @@ vec3 with_thing(vec3 colour, uint thing, vec2 within) {
     return colour;
 }
 
-vec3 with_gap(vec3 colour, uint gap, float away, float along, float wall) {
+// `outside` is in cells from the shape's edge.
+vec3 with_shape(vec3 colour, uint kind, float outside) {
+    colour = mix(colour, rock, cover(0.07 * scale, outside * scale));
+    return mix(colour, sign_colours[kind], cover(0.0, outside * scale));
+}
+
+// A diamond for a key or a switch, a square for the goal, and a triangle for each arrow.
+vec3 with_signs(vec3 colour, uint here, vec2 within) {
+    vec2 off = within - 0.5;
+    uint thing = here & 7u;
+    if (thing != 0u) {
+        float outside = thing == GOAL ? max(abs(off.x), abs(off.y)) - 0.38 : (abs(off.x) + abs(off.y) - 0.42) * 0.7071;
+        colour = with_shape(colour, thing, outside);
+    }
+    vec2 heading = vec2(0.0, -1.0);
+    for (uint arrows = here >> 9; arrows != 0u; arrows >>= 3) {
+        float ahead = dot(off, heading), aside = abs(dot(off, vec2(-heading.y, heading.x)));
+        float outside = max(-0.27 - ahead, (ahead - 0.36) * 0.5 + aside * 0.866);
+        if ((arrows & 7u) != 0u) colour = with_shape(colour, arrows & 7u, outside);
+        heading = vec2(-heading.y, heading.x);
+    }
+    return colour;
+}
+
+vec3 with_gap(vec3 colour, uint gap, uint lock, float away, float along, float wall) {
     if (gap == WALL || gap == OPEN) return colour;
     if (gap == DOORWAY) return mix(colour, ink, 0.35 * cover(0.5, away));
     bool broken = gap == SECRET || gap == GRATE;
     vec3 leaf = gap == DOOR ? door : gap == LOCKED ? locked : gap == SECRET ? secret : grate;
+    if (lock != 0u) leaf = sign_colours[lock];
     float half_width = max(wall * 2.2, 1.2);
     colour = mix(colour, rock, cover(half_width + min(1.0, scale * 0.08), away));
     return mix(colour, leaf, cover(half_width, away) * (broken && abs(fract(along * 2.0) - 0.5) > 0.32 ? 0.25 : 1.0));
@@ -94,10 +127,15 @@ void main() {
         }
         colour *= 1.0 - 0.16 * smoothstep(4.0, 10.0, scale) * cover(0.5, min(away.x, away.y));
         colour = with_thing(colour, (here >> 29) & 3u, within);
+        uint signs_here = signs_at(cell);
+        if (signs_here != 0u) colour = with_signs(colour, signs_here, within);
     }
 
     float wall = max(0.6, 0.07 * scale);
-    vec3 detailed = with_gap(with_gap(colour, upright, away.x, place.y, wall), level, away.y, place.x, wall);
+    uint upright_lock = upright == LOCKED ? (signs_at(ivec2(corner.x, cell.y)) >> 6) & 7u : 0u;
+    uint level_lock = level == LOCKED ? (signs_at(ivec2(cell.x, corner.y)) >> 3) & 7u : 0u;
+    vec3 detailed = with_gap(colour, upright, upright_lock, away.x, place.y, wall);
+    detailed = with_gap(detailed, level, level_lock, away.y, place.x, wall);
     float solid = room != 0u ? cover(wall, abs(inward)) : 0.0;
     if (upright == WALL) solid = max(solid, cover(wall, away.x));
     if (level == WALL) solid = max(solid, cover(wall, away.y));

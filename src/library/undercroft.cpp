@@ -9,6 +9,7 @@
 #include "generate/saved.hpp"
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
+#include "model/passing.hpp"
 #include "params/limits.hpp"
 
 namespace undercroft {
@@ -25,7 +26,11 @@ public:
                 {stairs.direction == StairsDirection::down, index_of(stairs.from.room), rect(stairs.from.rect()),
                  stairs.to ? std::optional(index_of(stairs.to->room)) : std::nullopt,
                  rect(stairs.to ? stairs.to->rect() : Rect{}), std::string(stairs.door ? name_of(*stairs.door) : ""),
-                 stairs.key, stairs.style, std::string(name_of(stairs.barrier))});
+                 stairs.key, stairs.style, std::string(name_of(stairs.barrier)), std::nullopt,
+                 stairs.passing.stays_open, stairs.passing.spends});
+            api::Stairs& copy = made_.stairs.back();
+            if (stairs.passing.one_way)
+                copy.one_way = stairs.passing.allows(Travel::forwards) ? copy.room : copy.to_room;
         }
         if (dungeon.start) made_.start = index_of(*dungeon.start);
         if (dungeon.goal) made_.goal = index_of(*dungeon.goal);
@@ -54,11 +59,13 @@ private:
             made_.openings.push_back({number, point(opening.from), point(opening.to),
                                       std::string(name_of(opening.kind)), first + opening.room, index(opening.other),
                                       opening.key, index(opening.barred_side), opening.style,
-                                      std::string(name_of(opening.barrier))});
+                                      std::string(name_of(opening.barrier)), index(one_way_side(opening)),
+                                      opening.passing.stays_open, opening.passing.spends});
         }
         for (const Feature& feature : level.features)
             made_.features.push_back({feature.kind->name, first + feature.room, rect(feature.rect()), feature.key,
-                                      feature.label, name_if_any(feature.facing)});
+                                      feature.label, name_if_any(feature.facing),
+                                      std::string(feature.is_key() ? name_of(feature.key_kind) : "")});
         for (const TerrainPatch& patch : level.terrain) {
             made_.terrain.push_back(
                 {std::string(name_of(patch.kind)), number, {}, patch.key, name_if_any(patch.facing)});
@@ -76,7 +83,9 @@ private:
                        .description = room.description,
                        .shape = name_if_any(room.shape),
                        .floor = name_if_any(room.surfaces.floor),
-                       .walls = name_if_any(room.surfaces.walls)};
+                       .walls = name_if_any(room.surfaces.walls),
+                       .node = room.node,
+                       .roles = room.roles};
         for (const Ring& ring : room.outline) {
             copy.outline.emplace_back();
             for (const Vec corner : ring) copy.outline.back().push_back({corner.x, corner.y});

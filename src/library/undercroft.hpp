@@ -80,6 +80,9 @@ struct Room {
     /// What they are made of, such as "marble" and "brick". Either may be empty.
     std::string floor;
     std::string walls;
+    /// From a designer's graph: the name of its node, which a connector lacks, and words such as "START" and "BOSS".
+    std::string node;
+    std::vector<std::string> roles;
 };
 
 /// A gap in a wall, between two grid corners.
@@ -98,11 +101,18 @@ struct Opening {
     std::optional<int> barred_side;
     /// What it is made of, such as "thick iron", or what kind of obstacle a lock is. It may be empty.
     std::string style;
-    /// What a lock looks like: "door", "portcullis", "cave_in", "chasm", "flood", "guardian", "ward" or "webs".
+    /// What a lock looks like: "door", "portcullis", "cave_in", "chasm", "flood", "guardian", "ward", "webs" or
+    /// "boss_door".
     std::string barrier;
+    /// The only room from which it can be passed.
+    std::optional<int> one_way;
+    /// With `one_way`, it is a shortcut: once passed, it works both ways.
+    bool stays_open = false;
+    /// Opening its lock uses up one key of that number. Many keys and locks may share the number.
+    bool spends = false;
 };
 
-/// Stairs or a trapdoor. They can be taken both ways.
+/// Stairs or a trapdoor. They can be taken both ways, unless `one_way` is set: downwards, that makes a drop.
 struct Stairs {
     bool down = true;
     int room = 0;
@@ -110,12 +120,15 @@ struct Stairs {
     /// Empty where they lead off the map.
     std::optional<int> to_room;
     Rect to_place;
-    /// For a trapdoor, "door", "barred" or "secret". Otherwise empty.
+    /// For a trapdoor, "door", "barred", "secret", or "grate", which nobody can pass. Otherwise empty.
     std::string trapdoor;
     std::optional<int> key;
     /// As for an opening.
     std::string style;
     std::string barrier;
+    std::optional<int> one_way;
+    bool stays_open = false;
+    bool spends = false;
 };
 
 /// Something that stands in a room, such as an "entrance", a "key", a "reward" or a "monster".
@@ -128,6 +141,8 @@ struct Feature {
     std::string label;
     /// The wall that it stands against, or the way it leads: "north", "east", "south", "west" or empty.
     std::string facing;
+    /// For a key, "plain", "small", "boss", or "switch", which is thrown where it stands. Otherwise empty.
+    std::string key_kind;
 };
 
 /// Cells of floor, in any rooms.

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <fmt/ranges.h>
 #include <utility>
 
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "geometry/breadth_first.hpp"
+#include "model/passing.hpp"
+#include "model/room_roles.hpp"
 
 namespace undercroft {
 namespace {
@@ -16,29 +19,58 @@ std::string styled(const std::string& style, std::string_view noun) {
 }
 
 bool is_barrier(const Opening& opening) {
-    return opening.kind != OpeningKind::open && opening.kind != OpeningKind::doorway;
+    return (opening.kind != OpeningKind::open && opening.kind != OpeningKind::doorway) || opening.passing.one_way;
 }
 
+std::string lock_rule(const Dungeon& dungeon, int key, Barrier barrier, bool spends) {
+    if (spends) return fmt::format("uses up a small key {}", key);
+    if (barrier == Barrier::portcullis && is_switched(dungeon, key)) return fmt::format("opened by switch {}", key);
+    return fmt::format("{} {}", describe(barrier == Barrier::boss_door ? KeyKind::boss : KeyKind::plain), key);
+}
+
+/// `forwards` leads away from the reader.
+std::string direction_rule(PassingRules passing) {
+    const std::string_view side = passing.allows(Travel::forwards) ? "this side" : "the far side";
+    return passing.stays_open ? fmt::format("shortcut, first opened from {}", side)
+                              : fmt::format("one-way, only from {}", side);
+}
+
+template <class AnyLink>
+std::string with_rules_of(std::string what, const Dungeon& dungeon, const AnyLink& link, PassingRules passing) {
+    std::vector<std::string> rules;
+    if (link.key) rules.push_back(lock_rule(dungeon, *link.key, link.barrier, passing.spends));
+    if (passing.one_way) rules.push_back(direction_rule(passing));
+    return rules.empty() ? std::move(what) : fmt::format("{} ({})", what, fmt::join(rules, "; "));
+}
+
+struct DoorOnTheWay {
+    const Opening* opening = nullptr;
+    RoomId from = 0;
+};
+
 /// Follows the corridors from `next`, and notes the last door on the way to each room.
-void add_rooms_beyond(Exit& exit, const Level& level, RoomRef from, RoomId next) {
+void add_rooms_beyond(Exit& exit, const Dungeon& dungeon, RoomRef from, RoomId next) {
+    const Level& level = dungeon.level(from.level);
     std::vector<std::vector<const Opening*>> openings_of(level.rooms.size());
     for (const Opening& opening : level.openings) {
         if (!opening.is_passable()) continue;
         openings_of[opening.room].push_back(&opening);
         openings_of[*opening.other].push_back(&opening);
     }
-    BreadthFirstSearch<const Opening*> search(level.rooms.size());
+    BreadthFirstSearch<DoorOnTheWay> search(level.rooms.size());
     search.add_source(next);
     while (const auto room = search.next()) {
-        const Opening* door = search.via(*room);
+        const DoorOnTheWay door = search.via(*room);
         if (level.rooms[*room].kind == RoomKind::room) {
             exit.leads_to.push_back({from.level, *room});
-            if (door) exit.doors_beyond[{from.level, *room}] = with_key(describe(*door), door->key);
+            if (door.opening)
+                exit.doors_beyond[{from.level, *room}] =
+                    with_rules(describe(*door.opening), dungeon, *door.opening, door.from);
             continue;
         }
         for (const Opening* opening : openings_of[*room]) {
             const RoomId other = opening->room == *room ? *opening->other : opening->room;
-            if (other != from.room) search.reach(other, is_barrier(*opening) ? opening : door);
+            if (other != from.room) search.reach(other, is_barrier(*opening) ? DoorOnTheWay{opening, *room} : door);
         }
     }
 }
@@ -78,14 +110,56 @@ std::string_view describe(TerrainKind kind) {
 }
 
 std::string describe(const Stairs& stairs, StairsDirection direction) {
+    const bool down = direction == StairsDirection::down;
+    if (is_drop(stairs)) return down ? "drop" : "foot of a drop";
+    if (stairs.door == OpeningKind::grate) return down ? "grate in the floor" : "grate in the ceiling";
     if (!stairs.door) return fmt::format("stairs {}", name_of(direction));
     const std::string style =
         stairs.door == OpeningKind::door ? style_of(stairs.style, stairs.material) : std::string(name_of(*stairs.door));
     return fmt::format("{} {}", styled(style, "trapdoor"), name_of(direction));
 }
 
-std::string with_key(std::string what, std::optional<int> key) {
-    return key ? fmt::format("{} (key {})", what, *key) : std::move(what);
+std::string_view describe(KeyKind kind) {
+    return names("key", "small key", "boss key", "switch")[static_cast<size_t>(kind)];
+}
+
+bool is_switched(const Dungeon& dungeon, int key) {
+    const auto opens_it = [&](const Feature& feature) {
+        return feature.key_kind == KeyKind::lever && feature.key == key;
+    };
+    return std::ranges::any_of(
+        dungeon.levels, [&](const LevelEntry& entry) { return std::ranges::any_of(entry.level->features, opens_it); });
+}
+
+std::string with_rules(std::string what, const Dungeon& dungeon, const Opening& opening, RoomId from) {
+    return with_rules_of(std::move(what), dungeon, opening, passing_from(opening, from));
+}
+
+std::string with_rules(std::string what, const Dungeon& dungeon, const StairsEnd& end) {
+    PassingRules passing = passing_from(end);
+    // Its name says so already.
+    if (is_drop(*end.stairs)) passing.one_way.reset();
+    return with_rules_of(std::move(what), dungeon, *end.stairs, passing);
+}
+
+std::string with_key(std::string what, const Feature& feature) {
+    if (!feature.key) return what;
+    const std::string_view kind = describe(feature.key_kind);
+    const bool is_named =
+        feature.key_kind == KeyKind::plain || (!feature.label.empty() && ascii_lower(feature.label) != kind);
+    return is_named ? fmt::format("{} ({} {})", what, kind, *feature.key) : fmt::format("{} {}", kind, *feature.key);
+}
+
+std::string describe_roles(const Room& room) {
+    std::vector<std::string> roles;
+    for (const std::string& role : room.roles) {
+        if (role != start_room_role && role != goal_room_role) roles.push_back(ascii_lower(shortened(role)));
+    }
+    std::vector<std::string> sentences;
+    if (!room.node.empty()) sentences.push_back(fmt::format("Node '{}'.", shortened(room.node)));
+    if (!roles.empty())
+        sentences.push_back(fmt::format("{}: {}.", roles.size() > 1 ? "Roles" : "Role", fmt::join(roles, ", ")));
+    return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string given_name(const Room& room) {
@@ -139,18 +213,18 @@ std::vector<Exit> exits_of(const Dungeon& dungeon, RoomRef ref) {
         const Edge edge = opening.edge(0);
         const std::optional<RoomId> next = opening.room == ref.room ? opening.other : opening.room;
         exits.push_back({.side = level.rooms[ref.room].holds(edge.cell) ? edge.side : opposite(edge.side),
-                         .what = with_key(describe(opening), opening.key),
+                         .what = with_rules(describe(opening), dungeon, opening, ref.room),
                          .otherwise = next ? "a dead end" : "solid rock",
                          .added = opening.added});
         Exit& exit = exits.back();
-        if (next) add_rooms_beyond(exit, level, ref, *next);
+        if (next) add_rooms_beyond(exit, dungeon, ref, *next);
         if (exit.leads_to.size() == 1 && !exit.doors_beyond.empty())
             exit.what += ", then " + std::exchange(exit.doors_beyond, {}).begin()->second;
     }
     std::ranges::stable_sort(exits, {}, &Exit::side);
     for (const StairsEnd& end : stairs_on(dungeon, ref.level)) {
         if (end.here.room != ref) continue;
-        exits.push_back({.what = with_key(describe(*end.stairs, end.direction), end.stairs->key),
+        exits.push_back({.what = with_rules(describe(*end.stairs, end.direction), dungeon, end),
                          .otherwise = "off the map",
                          .added = end.stairs->added});
         if (end.there) exits.back().leads_to.push_back(end.there->room);

@@ -14,10 +14,23 @@ std::string describe(const Opening& opening);
 /// "shallow water", "chasm"
 std::string_view describe(TerrainKind kind);
 
-/// "stairs up", "iron trapdoor down"
+/// "stairs up", "iron trapdoor down", "drop"
 std::string describe(const Stairs& stairs, StairsDirection direction);
-/// "iron door (key 2)", or just the words.
-std::string with_key(std::string what, std::optional<int> key);
+/// "key", "small key", "boss key", "switch"
+std::string_view describe(KeyKind kind);
+
+/// Whether a switch opens the locks with this number.
+bool is_switched(const Dungeon& dungeon, int key);
+
+/// A link's words, with what it takes to pass from this side: "iron door (key 2)", "door (opens only from here)".
+std::string with_rules(std::string what, const Dungeon& dungeon, const Opening& opening, RoomId from);
+std::string with_rules(std::string what, const Dungeon& dungeon, const StairsEnd& end);
+
+/// A feature's words, with its number if it is a key: "rope (key 2)", "crank (switch 3)", "small key 1".
+std::string with_key(std::string what, const Feature& feature);
+
+/// "Node 'vault'. Role: boss." The start and the goal are left out, since the dungeon names those. It may be empty.
+std::string describe_roles(const Room& room);
 /// Its name or else its label, without the symbols in a word of shorthand, which the map shows as what they stand
 /// for. Empty if it has neither.
 std::string given_name(const Room& room);

@@ -14,7 +14,9 @@ Json range_of(TextRange range) {
 }
 
 void add_passing(Json& json, PassingRules passing, Json from, Json to) {
-    if (passing.one_way) json["one_way"] = std::move(passing.one_way == Travel::forwards ? from : to);
+    // In an excerpt, the room that stairs are passed from may be left out.
+    Json& side = passing.one_way == Travel::forwards ? from : to;
+    if (passing.one_way && !side.is_null()) json["one_way"] = std::move(side);
     if (passing.stays_open) json["stays_open"] = true;
     if (passing.spends) json["spends"] = true;
 }

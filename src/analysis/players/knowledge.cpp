@@ -4,6 +4,7 @@
 
 #include "analysis/links.hpp"
 #include "geometry/breadth_first.hpp"
+#include "model/passing.hpp"
 
 namespace undercroft::players {
 template <class OpeningTest, class StairsTest>
@@ -16,7 +17,8 @@ DisjointSets PlayerKnowledge::pieces_of(const Dungeon& dungeon, OpeningTest by_o
         }
     }
     for (const Stairs& stairs : dungeon.stairs) {
-        if (stairs.to && by_stairs(stairs)) pieces.join(number_of(stairs.from.room), number_of(stairs.to->room));
+        if (stairs.to && stairs.door != OpeningKind::grate && by_stairs(stairs))
+            pieces.join(number_of(stairs.from.room), number_of(stairs.to->room));
     }
     return pieces;
 }
@@ -157,6 +159,7 @@ void PlayerKnowledge::apply_fog(const Dungeon& dungeon, const FoundPlaces& explo
         }
         if (explored.spots.contains(spot(from.level, *link.opening))) return !conceals(from.level, *link.opening);
         return link.opening->kind == OpeningKind::open &&
+               passing_from(*link.opening, from.room).allows(Travel::forwards) &&
                (dungeon.room(from).kind == RoomKind::corridor || dungeon.level(from.level).lattice);
     };
     BreadthFirstSearch<> search(rooms_.size());

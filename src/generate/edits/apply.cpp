@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/edits/level_editor.hpp"
+#include "model/room_roles.hpp"
 
 namespace undercroft::edits {
 namespace {
@@ -50,8 +51,13 @@ public:
         const LevelEditor editor = editor_of(index);
         const auto first_new = static_cast<RoomId>(editor.level.rooms.size());
         const std::vector<std::string> notes = notes_on_features(editor.level);
+        const std::optional<int> start_level = level_with_role(dungeon_.start, start_room_role);
+        const std::optional<int> goal_level = level_with_role(dungeon_.goal, goal_room_role);
         std::visit([&](const auto& any) { perform(any, editor); }, change);
         editor.finish_edit(first_new);
+        if (start_level) move_role(start_room_role, *start_level, dungeon_.start);
+        if (goal_level || std::holds_alternative<MarkGoal>(change))
+            move_role(goal_room_role, goal_level.value_or(index), dungeon_.goal);
         drop_stale_notes(editor.level, notes);
         last_ = {0, index, offsets_.of(edit.level)};
         return {};
@@ -65,6 +71,17 @@ private:
         if (own != dungeon_.levels[index].level)
             dungeon_.levels[index].level = own = std::make_shared<Level>(dungeon_.level(index));
         return {dungeon_, index, *own, changed_};
+    }
+
+    std::optional<int> level_with_role(std::optional<RoomRef> room, std::string_view role) const {
+        return room && has_role(dungeon_.room(*room), role) ? std::optional(room->level) : std::nullopt;
+    }
+
+    /// A room's roles follow the dungeon's start and goal.
+    void move_role(std::string_view role, int old_level, std::optional<RoomRef> to) {
+        if (!to || has_role(dungeon_.room(*to), role)) return;
+        for (Room& room : editor_of(old_level).level.rooms) std::erase(room.roles, role);
+        editor_of(to->level).level.rooms[to->room].roles.emplace_back(role);
     }
 
     static void shift_level(const LevelEditor& editor, Point by) {

@@ -4,6 +4,7 @@
 #include "generate/edits/level_editor.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
+#include "model/passing.hpp"
 
 // Doors, stairs, objects and words.
 namespace undercroft::edits {
@@ -81,13 +82,16 @@ Refusal refusal_of(const PutDoor& put, const Dungeon& dungeon, int level) {
     if (put.key && put.door != OpeningKind::locked && put.door != OpeningKind::stairs)
         return "Only a locked door has a key.";
     if (put.barrier != Barrier::door && put.door != OpeningKind::locked) return "Only a lock has a barrier.";
+    if (put.spends && !put.key) return "Only a lock uses up a key. Make it a locked door.";
+    const bool is_one_way = put.passing != DoorDirection::both;
+    if (is_one_way && put.door == OpeningKind::grate) return "Nobody passes a grate, either way. Choose another kind.";
     const FloorPlan plan = floor_within(dungeon.level(level), cells_of(put).grown(1));
     const RoomId near = plan.room_along(put.edge(0));
     const RoomId far = plan.room_beyond(put.edge(0));
     if (near == rock && far == rock) return "There is no wall here.";
     if (near == rock || far == rock) {
         const Opening* blind = opening_on(dungeon.level(level), put.edge(0));
-        if (!blind || near == rock) return "There is only rock behind this wall.";
+        if (!blind || near == rock || is_one_way) return "There is only rock behind this wall.";
     }
     for (int i = 1; i < put.width; ++i) {
         if (plan.room_along(put.edge(i)) != near || plan.room_beyond(put.edge(i)) != far)
@@ -128,18 +132,24 @@ void perform(const RemoveDoor& remove, const LevelEditor& editor) {
 }
 
 Refusal refusal_of(const PutStairs& put, const Dungeon& dungeon, int level) {
+    if (!put.key && (put.spends || put.barrier != Barrier::door)) return "A lock on stairs needs a key's number.";
+    if (put.key && put.unlocked) return "Stairs cannot have a key and be unlocked. Leave one out.";
     return refusal_of_standing(dungeon.level(level), put.cells());
 }
 
 void perform(const PutStairs& put, const LevelEditor& editor) {
     Dungeon& dungeon = editor.dungeon;
-    Stairs stairs{put.direction, {{editor.index, room_under(editor.level, put.cells())}, put.at, put.size}};
-    if (put.trapdoor) stairs.door = OpeningKind::door;
-    // Stairs put on others that lead the same way keep their far end and their lock.
+    Stairs stairs = put.stairs();
+    stairs.from = {{editor.index, room_under(editor.level, put.cells())}, put.at, put.size};
     for (const StairsEnd& end : stairs_on(dungeon, editor.index)) {
         if (!end.here.rect().overlaps(put.cells()) || end.direction != put.direction) continue;
         stairs.to = end.there;
+        const PassingRules old = passing_from(end);
+        if (!put.passing) stairs.passing = {old.one_way, old.stays_open, stairs.passing.spends};
+        if (put.key || put.unlocked) continue;
         stairs.key = end.stairs->key;
+        stairs.barrier = end.stairs->barrier;
+        stairs.passing.spends = old.spends;
     }
     std::erase_if(dungeon.stairs, [&](const Stairs& old) { return stands_on(old, editor.index, put.cells()); });
     const int other = editor.index + (put.direction == StairsDirection::down ? 1 : -1);
@@ -151,6 +161,8 @@ void perform(const PutStairs& put, const LevelEditor& editor) {
 Refusal refusal_of(const PutObject& put, const Dungeon& dungeon, int level) {
     if (put.kind.empty()) return "An object needs a kind.";
     if (ObjectKind(put.kind)->role == ObjectRole::key && !put.key) return "A key needs a number.";
+    if (put.key_kind != KeyKind::plain && ObjectKind(put.kind)->role != ObjectRole::key)
+        return "Only a key has a key_kind. Make its kind 'key'.";
     return refusal_of_standing(dungeon.level(level), put.rect);
 }
 
@@ -162,6 +174,7 @@ void perform(const PutObject& put, const LevelEditor& editor) {
         return (old.rect().overlaps(put.rect) && !old.key) || (is_entrance && old.kind == kind);
     });
     editor.level.features.push_back({kind, room, put.rect.corner(), {put.rect.w, put.rect.h}, put.facing, put.key});
+    editor.level.features.back().key_kind = put.key_kind;
     if (is_entrance) editor.dungeon.start = {editor.index, room};
 }
 
@@ -218,6 +231,16 @@ void perform(const SetSurfaces& set, const LevelEditor& editor) {
     surfaces.drawn = set.floor || set.walls;
     if (set.floor || !surfaces.drawn) surfaces.floor = set.floor;
     if (set.walls || !surfaces.drawn) surfaces.walls = set.walls;
+}
+
+Refusal refusal_of(const MarkGoal& mark, const Dungeon& dungeon, int level) {
+    const std::optional<RoomId> id = room_at(dungeon.level(level), mark.at);
+    if (!id) return "There is no room here.";
+    return dungeon.room({level, *id}).kind == RoomKind::room ? "" : "The goal must be a room, and this is a corridor.";
+}
+
+void perform(const MarkGoal& mark, const LevelEditor& editor) {
+    editor.dungeon.goal = {editor.index, *room_at(editor.level, mark.at)};
 }
 
 Refusal refusal_of(const NameObject& name, const Dungeon& dungeon, int level) {

@@ -5,12 +5,19 @@
 #include "base/wording.hpp"
 #include "generate/edits/guides.hpp"
 #include "model/describe.hpp"
+#include "model/passing.hpp"
 
 namespace undercroft::edits {
 namespace {
 
 std::string with_number(std::string words, std::optional<int> key) {
     return key ? fmt::format("{} {}", words, *key) : std::move(words);
+}
+
+std::string with_passing(std::string words, PassingRules passing) {
+    if (passing.spends) words += ", uses up its key";
+    if (passing.one_way) words += passing.stays_open ? ", shortcut" : ", one way";
+    return words;
 }
 
 struct ChangeDescriber {
@@ -37,13 +44,22 @@ struct ChangeDescriber {
     Text operator()(const ResizeRoom&) const { return "Resize a room"; }
     Text operator()(const RemoveRoom&) const { return "Remove a room"; }
     Text operator()(const PutDoor& put) const {
-        return with_number(capitalised(undercroft::describe(put.opening())), put.key);
+        const Opening opening = put.opening();
+        return with_passing(with_number(capitalised(undercroft::describe(opening)), put.key), opening.passing);
     }
     Text operator()(const RemoveDoor&) const { return "Wall up a door"; }
     Text operator()(const PutStairs& put) const {
-        return fmt::format("{} {}", put.trapdoor ? "Trapdoor" : "Stairs", name_of(put.direction));
+        Stairs stairs = put.stairs();
+        std::string words = capitalised(undercroft::describe(stairs, put.direction));
+        if (is_drop(stairs)) stairs.passing.one_way.reset();
+        return with_passing(with_number(put.key ? words + ", lock" : std::move(words), put.key), stairs.passing);
     }
-    Text operator()(const PutObject& put) const { return with_number(as_title(shortened(put.kind)), put.key); }
+    Text operator()(const PutObject& put) const {
+        const bool is_plain = put.key_kind == KeyKind::plain;
+        return with_number(as_title(is_plain ? shortened(put.kind) : std::string(undercroft::describe(put.key_kind))),
+                           put.key);
+    }
+    Text operator()(const MarkGoal&) const { return "Mark the goal"; }
     Text operator()(const MoveThing& move) const { return fmt::format("Move the {}", name_of(move.thing)); }
     Text operator()(const RemoveThing& remove) const { return fmt::format("Remove the {}", name_of(remove.thing)); }
     Text operator()(const NameRoom& name) const {
@@ -122,7 +138,7 @@ bool alters_links(const Change& change) {
     return !std::holds_alternative<PutObject>(change) && !std::holds_alternative<NameRoom>(change) &&
            !std::holds_alternative<NameObject>(change) && !std::holds_alternative<WriteNote>(change) &&
            !std::holds_alternative<PaintTerrain>(change) && !std::holds_alternative<EraseTerrain>(change) &&
-           !std::holds_alternative<SetSurfaces>(change);
+           !std::holds_alternative<SetSurfaces>(change) && !std::holds_alternative<MarkGoal>(change);
 }
 
 }  // namespace undercroft::edits

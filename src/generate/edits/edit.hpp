@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "model/dungeon.hpp"
+#include "model/room_graph.hpp"
 
 // Hand edits name cells, never ids, so that they mean the same on the next map that the recipe makes.
 // A whole room is named by its bounds: two rooms that each touched all four sides of one rectangle would cross.
@@ -103,7 +104,13 @@ struct RemoveRoom {
     Rect room;
 };
 
-/// It runs east or south from that side of the cell, and is barred from the cell's side.
+/// With `forwards` as the way out of the edit's own cell.
+inline PassingRules passing_rules(DoorDirection direction, bool spends) {
+    if (direction == DoorDirection::both) return {.spends = spends};
+    return {Travel::forwards, direction == DoorDirection::shortcut, spends};
+}
+
+/// It runs east or south from that side of the cell. It is barred, or passed one way, from the cell's side.
 struct PutDoor {
     Point at;
     Side side = Side::north;
@@ -113,6 +120,8 @@ struct PutDoor {
     std::optional<std::string> style;
     std::optional<DoorMaterial> material;
     Barrier barrier = Barrier::door;
+    bool spends = false;
+    DoorDirection passing = DoorDirection::both;
 
     Edge edge(int index) const { return {at + along(side) * index, side}; }
     /// The opening that it makes, without a place.
@@ -121,7 +130,8 @@ struct PutDoor {
                 .key = key,
                 .style = style.value_or(""),
                 .material = material.value_or(DoorMaterial::wood),
-                .barrier = barrier};
+                .barrier = barrier,
+                .passing = passing_rules(passing, spends)};
     }
 };
 
@@ -130,13 +140,29 @@ struct RemoveDoor {
     Side side = Side::north;
 };
 
+/// Put on others that lead the same way, they keep the far end, and the lock and the passing unless it gives its own.
 struct PutStairs {
     Point at;
     int size = 1;
     StairsDirection direction = StairsDirection::down;
     bool trapdoor = false;
+    std::optional<int> key;
+    Barrier barrier = Barrier::door;
+    bool spends = false;
+    /// Takes the old lock away.
+    bool unlocked = false;
+    /// One way is from here.
+    std::optional<DoorDirection> passing;
 
     Rect cells() const { return {at.x, at.y, size, size}; }
+    /// The stairs that it makes, without a place.
+    Stairs stairs() const {
+        return {.direction = direction,
+                .door = trapdoor ? std::optional(OpeningKind::door) : std::nullopt,
+                .key = key,
+                .barrier = barrier,
+                .passing = passing_rules(passing.value_or(DoorDirection::both), spends)};
+    }
 };
 
 struct PutObject {
@@ -144,6 +170,7 @@ struct PutObject {
     Rect rect;
     Side facing = Side::north;
     std::optional<int> key;
+    KeyKind key_kind = KeyKind::plain;
 };
 
 struct MoveThing {
@@ -174,9 +201,13 @@ struct WriteNote {
     std::string text;
 };
 
+struct MarkGoal {
+    Point at;
+};
+
 using Change = std::variant<DrawRoom, EraseFloor, PaintCorridor, MoveRoom, ResizeRoom, RemoveRoom, PutDoor, RemoveDoor,
                             PutStairs, PutObject, MoveThing, RemoveThing, NameRoom, WriteNote, NameObject, DrawPolygon,
-                            PaintCave, PaintTerrain, EraseTerrain, SetSurfaces>;
+                            PaintCave, PaintTerrain, EraseTerrain, SetSurfaces, MarkGoal>;
 
 struct Edit {
     int level = 0;

@@ -16,7 +16,7 @@ constexpr int longest_track = 20'000;
 /// In the order of the variant.
 constexpr auto change_names = names("room", "erase", "corridor", "move_room", "resize_room", "remove_room", "door",
                                     "remove_door", "stairs", "object", "move", "remove", "label", "note", "name_object",
-                                    "polygon", "cave", "terrain", "erase_terrain", "surfaces");
+                                    "polygon", "cave", "terrain", "erase_terrain", "surfaces", "goal");
 static_assert(change_names.size() == std::variant_size_v<Change>);
 
 FieldType<std::vector<Point>> bends_type() {
@@ -96,6 +96,10 @@ FieldType<StoredEdit<C>> describe_stored_edit() {
     if constexpr (requires { &C::facing; }) maybe("facing", &C::facing, choice_type<Side>());
     if constexpr (requires { &C::key; }) maybe("key", &C::key, whole_type(1, INT32_MAX));
     if constexpr (requires { &C::barrier; }) unless_usual("barrier", &C::barrier, choice_type<Barrier>());
+    if constexpr (requires { &C::spends; }) unless_usual("spends", &C::spends, flag_type());
+    if constexpr (requires { &C::unlocked; }) unless_usual("unlocked", &C::unlocked, flag_type());
+    if constexpr (requires { &C::passing; }) unless_usual("passing", &C::passing, choice_type<DoorDirection>());
+    if constexpr (requires { &C::key_kind; }) unless_usual("key_kind", &C::key_kind, choice_type<KeyKind>());
     if constexpr (requires { &C::diagonal; }) unless_usual("diagonal", &C::diagonal, flag_type());
     if constexpr (requires { &C::tunnel; }) unless_usual("tunnel", &C::tunnel, flag_type());
     if constexpr (requires { &C::apart; }) unless_usual("apart", &C::apart, flag_type());

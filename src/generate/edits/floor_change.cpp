@@ -6,6 +6,7 @@
 #include "generate/regions/cover.hpp"
 #include "generate/regions/keyword_sets.hpp"
 #include "geometry/flood_fill.hpp"
+#include "model/room_roles.hpp"
 #include "model/room_template.hpp"
 
 namespace undercroft::edits {
@@ -36,6 +37,7 @@ public:
         update_openings();
         update_contents();
         update_start_and_goal();
+        pass_on_roles();
         update_keywords();
         return new_corridor_walls();
     }
@@ -206,6 +208,30 @@ private:
         });
     }
 
+    /// The room that has taken over from one that is left without floor.
+    std::optional<RoomId> successor_of(RoomId id) const {
+        if (!level_.rooms[id].rects.empty()) return std::nullopt;
+        for (const Point at : changed_) {
+            if (before_.room_at(at) == id && after_.room_at(at) != rock) return after_.room_at(at);
+        }
+        return std::nullopt;
+    }
+
+    /// A room that swallows another takes its roles, and its node unless it has one.
+    void pass_on_roles() {
+        for (RoomId id = 0; id < std::ssize(touched_); ++id) {
+            Room& lost = level_.rooms[id];
+            if (!touched_[id] || (lost.node.empty() && lost.roles.empty())) continue;
+            const std::optional<RoomId> successor = successor_of(id);
+            if (!successor) continue;
+            Room& room = level_.rooms[*successor];
+            if (room.node.empty()) room.node = lost.node;
+            for (const std::string& role : lost.roles) {
+                if (!has_role(room, role)) room.roles.push_back(role);
+            }
+        }
+    }
+
     /// The start and the goal pass to whichever room took over theirs, and the start follows its entrance.
     void update_start_and_goal() {
         Dungeon& dungeon = editor_.dungeon;
@@ -213,12 +239,7 @@ private:
             return ref && ref->level == editor_.index && is_touched(ref->room);
         };
         for (std::optional<RoomRef>* role : {&dungeon.start, &dungeon.goal}) {
-            if (!is_here(*role) || !level_.rooms[(*role)->room].rects.empty()) continue;
-            for (const Point at : changed_) {
-                if (before_.room_at(at) != (*role)->room || after_.room_at(at) == rock) continue;
-                (*role)->room = after_.room_at(at);
-                break;
-            }
+            if (is_here(*role)) (*role)->room = successor_of((*role)->room).value_or((*role)->room);
         }
         if (!is_here(dungeon.start)) return;
         for (const Feature& feature : level_.features) {
@@ -237,7 +258,8 @@ private:
                 std::ranges::is_permutation(room.keywords, covers[id].keywords))
                 continue;
             room.keywords = covers[id].keywords;
-            const std::vector<int> fitting = room.keywords.empty() ? std::vector<int>() : regions::KeywordSets(catalog).fitting(room.keywords);
+            const std::vector<int> fitting =
+                room.keywords.empty() ? std::vector<int>() : regions::KeywordSets(catalog).fitting(room.keywords);
             if (std::ranges::any_of(fitting, [&](int entry) { return catalog[entry].name == room.design; })) continue;
             room.design = fitting.empty() ? std::nullopt : std::optional(catalog[fitting.front()].name);
         }

@@ -34,7 +34,8 @@ struct LevelEditor {
     std::vector<Edge> change_floor(const std::vector<FloorPatch>& patches) const;
     /// Opens those of the edges that are a blank wall between two floors.
     void open(std::vector<Edge> edges, OpeningKind kind) const;
-    /// Puts an opening like this one on `width` edges from `first`, in place of those there. `first` must be floor.
+    /// Puts an opening like this one on `width` edges from `first`, in place of those there. `first` must be floor,
+    /// and its room becomes the opening's `room`.
     void put_opening(Opening like, Edge first, int width) const;
     /// Ends every edit: drops the rooms left without floor, numbers those from `first_new` on, and brings outlines and
     /// terrain into line with the floor.
@@ -67,6 +68,7 @@ Refusal refusal_of(const PaintCave& paint, const Dungeon& dungeon, int level);
 Refusal refusal_of(const PaintTerrain& paint, const Dungeon& dungeon, int level);
 Refusal refusal_of(const EraseTerrain& erase, const Dungeon& dungeon, int level);
 Refusal refusal_of(const SetSurfaces& set, const Dungeon& dungeon, int level);
+Refusal refusal_of(const MarkGoal& mark, const Dungeon& dungeon, int level);
 
 void perform(const DrawRoom& draw, const LevelEditor& editor);
 void perform(const EraseFloor& erase, const LevelEditor& editor);
@@ -88,6 +90,7 @@ void perform(const PaintCave& paint, const LevelEditor& editor);
 void perform(const PaintTerrain& paint, const LevelEditor& editor);
 void perform(const EraseTerrain& erase, const LevelEditor& editor);
 void perform(const SetSurfaces& set, const LevelEditor& editor);
+void perform(const MarkGoal& mark, const LevelEditor& editor);
 
 /// The words of a stocked note on a monster, a trap or a treasure with this label.
 std::string note_text_for(const std::string& label);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/passing.hpp"
+
 namespace undercroft::edits {
 namespace {
 
@@ -41,12 +43,15 @@ private:
     }
 
     void put_opening(Edge first, int width) const {
-        // A lock that was already there is not traded for a lesser door.
+        // A lock or a one-way door that was already there is not traded for a lesser door.
+        Opening door = detached_.door;
         const Opening* there = opening_on(editor_.level, first);
-        if (there && (there->key || detached_.door.kind == OpeningKind::open)) return;
+        const bool is_bare = door.kind == OpeningKind::open && !door.passing.one_way;
+        if (there && (there->key || (there->passing.one_way && !door.key) || is_bare)) return;
         const bool from_without =
             detached_.door.kind == OpeningKind::barred && detached_.door.other && !detached_.barred_from_within;
-        editor_.put_opening(detached_.door, from_without ? first.flipped() : first, width);
+        if (from_without) door.passing = door.passing.reversed();
+        editor_.put_opening(std::move(door), from_without ? first.flipped() : first, width);
     }
 
     void keep_door_to_rock() const {
@@ -157,10 +162,11 @@ std::vector<DetachedDoor> detach_doors(Level& level, RoomId room) {
         const Edge edge = opening.edge(0);
         DetachedDoor detached{opening, plan.room_along(edge) == room ? edge : edge.flipped(),
                               opening.barred_side == room};
+        detached.door.passing = passing_from(opening, room);
         if (opening.other == room) detached.door.other = std::exchange(detached.door.room, room);
         // A stepped mouth is several openings, and needs only one new corridor.
         const auto is_same_mouth = [&](const DetachedDoor& earlier) {
-            return are_one_mouth(level, earlier.door, detached.door);
+            return are_one_mouth(level, earlier.door, detached.door) && earlier.door.passing == detached.door.passing;
         };
         if (std::ranges::none_of(doors, is_same_mouth)) doors.push_back(std::move(detached));
     }

@@ -3,6 +3,7 @@
 #include <mutex>
 #include <numeric>
 
+#include "model/passing.hpp"
 #include "render/overlays/overlays.hpp"
 #include "render/page/margins.hpp"
 #include "render/page/visible_level.hpp"
@@ -93,7 +94,10 @@ void add_known_stairs(Dungeon& shown, const Dungeon& dungeon, const PlayerKnowle
         Stairs plain{from ? stairs.direction : opposite(stairs.direction), from ? *from : *to};
         if (from) plain.to = to;
         plain.barrier = stairs.barrier;
-        if (stairs.door) plain.door = OpeningKind::door;
+        if (stairs.door) plain.door = stairs.door == OpeningKind::grate ? OpeningKind::grate : OpeningKind::door;
+        // Anybody can see that a hole has no steps.
+        if (is_drop(stairs))
+            plain.passing.one_way = plain.direction == StairsDirection::down ? Travel::forwards : Travel::backwards;
         if (stairs.door == OpeningKind::door && !stairs.key) {
             plain.style = stairs.style;
             plain.material = stairs.material;

@@ -6,9 +6,11 @@
 #include "render/page/audience.hpp"
 #include "render/page/margins.hpp"
 #include "render/page/print.hpp"
+#include "render/scene/region_view.hpp"
 #include "render/scene/world_scene.hpp"
 #include "render/styles/make_scene.hpp"
 #include "render/styles/view_schema.hpp"
+#include "render/symbols/goal_flag.hpp"
 
 namespace undercroft {
 
@@ -47,6 +49,8 @@ void draw_map(Drawing& drawing, const Scene& scene, Legend& legend) {
     }
     scene.viewpoint.lay(drawing, std::move(overlaid.marks));
     drawing.page = overlaid.page;
+    if (picture_on(scene.level, scene.view_values) != RegionPicture::exploded)
+        symbols::draw_goal(drawing, scene, legend);
     for (LegendEntry& entry : overlay_legend.entries) legend.add(std::move(entry.caption), std::move(entry.draw));
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/trace_outline.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
+#include "model/passing.hpp"
 #include "model/terrain_plan.hpp"
 #include "render/scene/world_scene.hpp"
 
@@ -178,8 +179,11 @@ std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index,
                            .rooms = {{index, opening.room}, {index, other}}});
         };
         if (opening.kind == OpeningKind::secret) add(knowledge.conceals(index, opening) ? Kind::secret : Kind::found);
-        if (!pruned.hidden_openings[i] && opening.kind != OpeningKind::grate && is_lit(opening.room) != is_lit(other))
+        if (!pruned.hidden_openings[i] && opening.kind != OpeningKind::grate && is_lit(opening.room) != is_lit(other)) {
             add(Kind::unexplored);
+            all.back().is_against_one_way =
+                !opening.passing.allows(is_lit(opening.room) ? Travel::forwards : Travel::backwards);
+        }
     }
     for (const StairsEnd& end : stairs_on(dungeon, index)) {
         ClickableLink link{.spot = knowledge.spot(end.here),
@@ -194,9 +198,13 @@ std::vector<ClickableLink> clickable_links_of(const Dungeon& dungeon, int index,
         const bool concealed = knowledge.conceals(*end.stairs);
         if (end.stairs->door == OpeningKind::secret)
             all.emplace_back(link).kind = concealed ? Kind::secret : Kind::found;
-        if (!concealed && link.in_sight && end.there)
-            all.emplace_back(link).kind =
-                knowledge.of(end.there->room) == players::RoomVisibility::lit ? Kind::stairs : Kind::unexplored;
+        if (concealed || !link.in_sight || !end.there || end.stairs->door == OpeningKind::grate) continue;
+        const bool is_known = knowledge.of(end.there->room) == players::RoomVisibility::lit;
+        const PassingRules passing = passing_from(end);
+        link.kind = is_known ? Kind::stairs : Kind::unexplored;
+        // Players who know both ends of a shortcut may have opened it.
+        link.is_against_one_way = !passing.allows(Travel::forwards) && !(passing.stays_open && is_known);
+        all.push_back(std::move(link));
     }
     return all;
 }

@@ -21,6 +21,8 @@ struct ClickableLink {
     std::vector<RoomRef> rooms;
     /// For stairs, the level that they lead to.
     std::optional<int> leads_to;
+    /// It leads only the other way, so the players cannot take it from where they are.
+    bool is_against_one_way = false;
 };
 
 /// One level as the players see it.

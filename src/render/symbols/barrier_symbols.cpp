@@ -7,6 +7,7 @@
 
 #include "geometry/vec.hpp"
 #include "model/object_art.hpp"
+#include "render/symbols/key_symbols.hpp"
 
 namespace undercroft::symbols {
 namespace {
@@ -27,6 +28,24 @@ void draw_portcullis(const Canvas& canvas, const Palette& palette, double half) 
     }
     for (const double side : {-1.0, 1.0})
         canvas.box({side * (half - 0.06), -0.26}, {side * (half + 0.14), 0.26}, palette.ink);
+}
+
+void draw_boss_plate(const Canvas& canvas, const Palette& palette) {
+    canvas.polygon(boss_plate_outline(), std::nullopt, Pen{palette.floor, 0.34});
+    canvas.polygon(boss_plate_outline(), rgb(0xf0cf6b), Pen{palette.ink, 0.13});
+    draw_keyhole(canvas.at({0, 0.06}, {0.56, 0}), palette.ink);
+}
+
+/// Two studded leaves, between two corners.
+void draw_boss_leaves(const Canvas& canvas, const Palette& palette, Vec low, Vec high) {
+    constexpr double inset = 0.13;
+    canvas.box(low, high, palette.ink, Pen{palette.ink, 0.08});
+    canvas.line({0, low.y}, {0, high.y}, {palette.floor, 0.04});
+    const int studs = std::max(2, static_cast<int>((high.x - low.x) * 3.2));
+    for (int i = 0; i <= studs; ++i) {
+        const double x = low.x + inset + (high.x - low.x - 2 * inset) * i / studs;
+        for (const double y : {low.y + inset, high.y - inset}) canvas.disc({x, y}, 0.05, palette.floor);
+    }
 }
 
 void draw_cave_in(const Canvas& canvas, const Palette& palette, double half) {
@@ -157,6 +176,9 @@ void draw_barrier(const Canvas& canvas, const Palette& palette, Barrier barrier,
         canvas.dashed({-half, 0}, {half, 0}, {palette.ink, 0.08}, 0.25);
         return draw_ward(emblem, palette);
     case Barrier::webs: return draw_web(canvas, palette, {half + 0.1, 0.66});
+    case Barrier::boss_door:
+        draw_boss_leaves(canvas, palette, {-half - 0.12, -0.36}, {half + 0.12, 0.36});
+        return draw_boss_plate(emblem.at({0, 0.06}, {0.68, 0}), palette);
     }
 }
 
@@ -180,6 +202,9 @@ void draw_standing_barrier(const Canvas& canvas, const Palette& palette, Barrier
                 draw_fallen_stone(canvas, palette, {(i - (stones - 1) / 2.0) * 0.42, -0.14 - row * 0.32},
                                   random.real(0.24, 0.31), random);
         }
+    } else if (barrier == Barrier::boss_door) {
+        draw_boss_leaves(canvas, palette, {-half, -height}, {half, 0});
+        draw_boss_plate(middle.at({0, 0.04}, {std::min(half * 0.8, height * 0.36), 0}), palette);
     } else if (barrier == Barrier::guardian) {
         draw_guardian(emblem, palette);
     } else if (barrier == Barrier::ward) {

@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "geometry/vec.hpp"
+#include "render/symbols/key_symbols.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/stock_symbols.hpp"
 #include "render/symbols/symbols.hpp"
@@ -102,14 +103,8 @@ void steps(const FeatureFrame& frame) {
 }
 
 void key(const FeatureFrame& frame) {
-    const int number = frame.feature.key.value_or(1);
-    const Canvas canvas = frame.canvas.upright().as(MarkRole::key);
-    const Pen pen{key_colour(number), 0.15};
-    canvas.polyline({{-0.1, 0}, {0.78, 0}, {0.78, 0.26}}, pen);
-    canvas.line({0.52, 0}, {0.52, 0.2}, pen);
-    draw_key_number(canvas.at({-0.2, 0}), number, 0.44);
+    draw_key(frame.canvas, frame.feature.key.value_or(1), frame.feature.key_kind);
 }
-
 void reward(const FeatureFrame& frame) {
     const Pen pen{frame.palette.ink, 0.11};
     frame.square.as(MarkRole::shadow).box({-0.68, -0.38}, {0.98, 0.72}, frame.palette.shade);

@@ -6,6 +6,7 @@
 #include "model/terrain_plan.hpp"
 #include "render/marks/bounding_box.hpp"
 #include "render/paint/text.hpp"
+#include "render/symbols/goal_flag.hpp"
 
 namespace undercroft {
 namespace {
@@ -143,6 +144,8 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
         obstacles[end.here.room.room].push_back(end.here.rect());
 
+    if (const std::optional<Point> flag = symbols::goal_flag_cell(scene.dungeon, scene.level_index))
+        obstacles[scene.dungeon.goal->room].push_back(cell_rect(*flag));
     for (const Opening& opening : level.openings) {
         // A standing door covers the floor behind it.
         if (!viewpoint.isometric || opening.kind == OpeningKind::open || opening.width() == 0) continue;

@@ -1,11 +1,23 @@
 #include <fmt/core.h>
+#include <set>
 
 #include "base/wording.hpp"
 #include "model/describe.hpp"
+#include "model/passing.hpp"
+#include "render/symbols/key_symbols.hpp"
 #include "render/symbols/monochrome.hpp"
+#include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::symbols {
+
+std::string lock_caption(const Dungeon& dungeon, const Opening& lock) {
+    if (lock.passing.spends)
+        return lock.barrier == Barrier::door ? "Small lock"
+                                             : fmt::format("{}, small lock", as_title(describe(lock.barrier)));
+    const bool is_gate = lock.barrier == Barrier::portcullis && lock.key && is_switched(dungeon, *lock.key);
+    return is_gate ? "Gate of a switch" : as_title(describe(lock.barrier));
+}
 
 void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbols& symbols) {
     // Each group is sorted, so that the legend holds still while the map changes.
@@ -17,7 +29,7 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
         const bool unlisted = opening.kind == OpeningKind::doorway && !symbols.lists_doorways;
         if (opening.kind == OpeningKind::open || opening.width() == 0 || unlisted) continue;
         const bool is_lock = opening.key || opening.barrier != Barrier::door;
-        legend.add(as_title(is_lock ? std::string(describe(opening.barrier)) : describe(opening)),
+        legend.add(is_lock ? lock_caption(scene.dungeon, opening) : as_title(describe(opening)),
                    [&scene, &opening, draw = symbols.opening](const Canvas& canvas) { draw(canvas, scene, opening); });
     }
     sort_group();
@@ -25,17 +37,20 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
         const Barrier barrier = end.stairs->barrier;
         legend.add(as_title(barrier == Barrier::door
                                 ? describe(*end.stairs, end.direction)
-                                : fmt::format("{} on stairs {}", describe(barrier), name_of(end.direction))),
+                                : fmt::format("{} on {}", describe(barrier),
+                                              is_drop(*end.stairs) ? "a drop" : describe(Stairs{}, end.direction))),
                    [&scene, end, draw = symbols.stairs](const Canvas& canvas) { draw(canvas, scene, end); });
     }
     sort_group();
     for (const Feature& feature : scene.level.features) {
         // Stocked furniture speaks for itself, and would fill the legend.
         if (feature.stocked && feature.label.empty()) continue;
-        legend.add(as_title(shortened(feature.kind->name)),
+        legend.add(as_title(feature.key_kind == KeyKind::plain ? shortened(feature.kind->name)
+                                                               : std::string(describe(feature.key_kind))),
                    [&scene, &feature, draw = symbols.feature](const Canvas& canvas) { draw(canvas, scene, feature); });
     }
     sort_group();
+    add_passing_signs_to_legend(scene, legend);
 }
 
 void add_locks_to_legend(const Scene& scene, Legend& legend) {
@@ -43,11 +58,24 @@ void add_locks_to_legend(const Scene& scene, Legend& legend) {
     const std::map<int, Obstacle> obstacles = obstacles_on(scene.level);
     if (obstacles.size() > most_listed) return;
     const size_t first = legend.entries.size();
+    // A key that is called only what it is has its own entry already.
+    std::set<int> listed;
+    for (const Feature& feature : scene.level.features) {
+        if (feature.key && feature.key_kind != KeyKind::plain &&
+            ascii_lower(feature.label) == describe(feature.key_kind))
+            listed.insert(*feature.key);
+    }
     for (const auto& [number, names] : obstacles) {
-        if (names.lock.empty() && names.key.empty()) continue;
+        if (names.lock.empty() && (names.key.empty() || listed.contains(number))) continue;
         const std::string caption = names.lock + (names.lock.empty() || names.key.empty() ? "" : " / ") + names.key;
-        legend.entries.push_back(
-            {capitalised(caption), [key = number](const Canvas& canvas) { draw_key_number(canvas, key, 0.7); }});
+        const auto is_small = [key = number](const Feature& feature) {
+            return feature.key == key && feature.key_kind == KeyKind::small;
+        };
+        const PassingRules passing{.spends = std::ranges::any_of(scene.level.features, is_small)};
+        legend.entries.push_back({capitalised(caption), [key = number, passing](const Canvas& canvas) {
+                                      draw_lock_badge(canvas, key, passing, 0.7);
+                                      if (passing.spends) draw_key_number(canvas.at({0.75, 0.6}), key, 0.4);
+                                  }});
     }
     MonochromeFilter::for_symbols(scene).tone(std::span(legend.entries).subspan(first));
 }

@@ -1,6 +1,8 @@
 #include <numbers>
 
+#include "model/passing.hpp"
 #include "render/symbols/barrier_symbols.hpp"
+#include "render/symbols/key_symbols.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::symbols {
@@ -41,6 +43,17 @@ void draw_trapdoor(const Canvas& canvas, const Palette& palette, const Stairs& s
     pointer.polygon({{0, tip}, {-0.3, -tip * 0.8}, {0.3, -tip * 0.8}}, detail);
 }
 
+/// One in the ceiling is only an outline.
+void draw_floor_grate(const Canvas& canvas, const Palette& palette, StairsDirection direction) {
+    const bool down = direction == StairsDirection::down;
+    canvas.box({-0.72, -0.72}, {0.72, 0.72}, down ? palette.ink : palette.floor, Pen{palette.ink, 0.08});
+    const Pen bar{down ? palette.floor : palette.ink, down ? 0.11 : 0.05};
+    for (const double at : {-0.36, 0.0, 0.36}) {
+        canvas.line({at, -0.64}, {at, 0.64}, bar);
+        canvas.line({-0.64, at}, {0.64, at}, bar);
+    }
+}
+
 /// Stairs down narrow into the dark. Stairs up keep their width, and carry an arrow.
 void draw_flight(const Canvas& canvas, const Palette& palette, StairsDirection direction) {
     constexpr int treads = 6;
@@ -60,6 +73,36 @@ void draw_flight(const Canvas& canvas, const Palette& palette, StairsDirection d
 
 }  // namespace
 
+void draw_drop_ground(const Canvas& canvas, const Palette& palette, StairsDirection direction) {
+    constexpr int corners = 16;
+    const auto rim = [](int i) {
+        return heading(full_turn * i / corners) * (i % 2 == 0 ? 0.95 : 0.84 + 0.02 * (i % 3));
+    };
+    if (direction == StairsDirection::up) {
+        canvas.disc({}, 0.88, palette.floor);
+        for (int i = 0; i < corners; i += 2)
+            canvas.arc({}, 0.88, full_turn * i / corners, full_turn * (i + 1) / corners, {palette.ink, 0.07});
+        return;
+    }
+    std::array<Vec, corners> outer;
+    std::array<Vec, corners> inner;
+    for (int i = 0; i < corners; ++i) {
+        outer[i] = rim(i);
+        inner[i] = rim(i) * 0.74;
+    }
+    canvas.polygon(outer, palette.shade, Pen{palette.ink, 0.07});
+    canvas.polygon(inner, palette.ink);
+    for (int i = 0; i < corners; ++i) canvas.line(outer[i], inner[i], {palette.ink, 0.04});
+}
+
+void draw_fall_arrow(const Canvas& canvas, const Palette& palette, StairsDirection direction) {
+    const bool is_top = direction == StairsDirection::down;
+    const Pen pen{is_top ? palette.floor : palette.ink, 0.14};
+    for (const double y : {-0.36, -0.02})
+        canvas.at({0, is_top ? y : y - 0.14}).polyline({{-0.32, 0.04}, {0, 0.36}, {0.32, 0.04}}, pen);
+    if (!is_top) canvas.line({-0.42, 0.46}, {0.42, 0.46}, pen);
+}
+
 void draw_secret_mark(const Canvas& canvas, const Palette& palette, double radius) {
     canvas.disc({}, radius, palette.floor, Pen{palette.ink, 0.06});
     const Canvas letter = canvas.upright();
@@ -78,7 +121,7 @@ void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& o
     }
     if (opening.barrier != Barrier::door) {
         draw_barrier(canvas, palette, opening.barrier, half);
-        if (opening.key) draw_key_number(canvas.at({half + 0.5, -0.45}), *opening.key, 0.4);
+        if (opening.key) draw_lock_badge(canvas.at({half + 0.5, -0.45}), *opening.key, opening.passing, 0.4);
         return;
     }
     const double jamb = std::min(0.34, half * 0.42);
@@ -106,13 +149,18 @@ void draw_opening(const Canvas& canvas, const Palette& palette, const Opening& o
     case OpeningKind::doorway: canvas.dashed({-clear, 0}, {clear, 0}, {palette.faint, 0.05}, 0.3); break;
     default: break;
     }
-    if (opening.key) draw_key_number(canvas, *opening.key, 0.46);
+    if (opening.key) draw_lock_badge(canvas, *opening.key, opening.passing, 0.46);
 }
 
 void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& stairs, StairsDirection direction,
                  double half) {
     const Canvas sized = canvas.at({}, {half, 0});
-    if (stairs.door && stairs.barrier == Barrier::door) {
+    if (is_drop(stairs)) {
+        draw_drop_ground(sized.upright(), palette, direction);
+        draw_fall_arrow(sized.upright(), palette, direction);
+    } else if (stairs.door == OpeningKind::grate) {
+        draw_floor_grate(sized, palette, direction);
+    } else if (stairs.door && stairs.barrier == Barrier::door) {
         draw_trapdoor(sized.upright(), palette, stairs, direction);
     } else {
         draw_flight(sized, palette, direction);
@@ -120,7 +168,7 @@ void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& sta
     // It lies across the way on to them, and leaves the far treads showing.
     draw_barrier(sized.at({0, 0.35}, {1.15, 0}), palette, stairs.barrier, 0.75);
     const double aside = half * 0.8 + (stairs.barrier == Barrier::door ? 0 : 0.25);
-    if (stairs.key) draw_key_number(canvas.upright().at({aside, -aside}), *stairs.key, 0.42);
+    if (stairs.key) draw_lock_badge(canvas.upright().at({aside, -aside}), *stairs.key, stairs.passing, 0.42);
 }
 
 }  // namespace undercroft::symbols

@@ -4,6 +4,7 @@
 
 #include "render/marks/bounding_box.hpp"
 #include "render/symbols/monochrome.hpp"
+#include "render/symbols/passing_signs.hpp"
 
 namespace undercroft::symbols {
 namespace {
@@ -87,18 +88,7 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
                      half_size_of(feature));
     }
     MonochromeFilter::for_symbols(scene).tone(drawing, first);
-}
-
-void draw_key_number(const Canvas& frame, int key, double radius) {
-    const Canvas canvas = frame.as(MarkRole::badge);
-    const std::string number = std::to_string(key);
-    const Colour white = rgb(0xffffff);
-    canvas.disc({}, radius, key_colour(key), Pen{white, radius * 0.14});
-    canvas.text({number,
-                 {},
-                 radius * (number.size() == 1 ? 1.45 : 2.4 / static_cast<double>(number.size())),
-                 white,
-                 Typeface::sans});
+    draw_passing_signs(drawing, scene);
 }
 
 }  // namespace undercroft::symbols

@@ -20,6 +20,9 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
 /// What each numbered lock is, unless there are too many to list.
 void add_locks_to_legend(const Scene& scene, Legend& legend);
 
+/// "Small lock", "Boss door"
+std::string lock_caption(const Dungeon& dungeon, const Opening& lock);
+
 /// The frames that draw_opening and draw_stairs take, on the page.
 Canvas frame_of(Drawing& drawing, const Level& level, const Opening& opening);
 Canvas frame_of(Drawing& drawing, const Level& level, const StairsEnd& end);
@@ -42,8 +45,9 @@ void draw_stairs(const Canvas& canvas, const Palette& palette, const Stairs& sta
                  double half);
 /// What it faces lies towards -y.
 void draw_feature(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half);
-void draw_secret_mark(const Canvas& canvas, const Palette& palette, double radius);
-/// The coloured, numbered disc that a lock and its key share.
-void draw_key_number(const Canvas& canvas, int key, double radius);
+/// A drop's two parts, within 1 of the origin: the hole or the ring under it, and the sign of falling.
+void draw_drop_ground(const Canvas& canvas, const Palette& palette, StairsDirection direction);
+void draw_fall_arrow(const Canvas& canvas, const Palette& palette, StairsDirection direction);
 
+void draw_secret_mark(const Canvas& canvas, const Palette& palette, double radius);
 }  // namespace undercroft::symbols

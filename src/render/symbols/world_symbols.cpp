@@ -1,7 +1,9 @@
 #include "render/symbols/world_symbols.hpp"
 
 #include "base/wording.hpp"
+#include "model/describe.hpp"
 #include "render/symbols/object_art.hpp"
+#include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft {
@@ -25,13 +27,15 @@ void add_landmarks_to_legend(const Scene& scene, Legend& legend) {
         std::string caption = feature.is(ObjectRole::entrance) ? "Entrance"
                               : feature.is(ObjectRole::reward) ? "Goal"
                                                                : "";
-        if (feature.is(ObjectRole::key)) caption = feature.label.empty() ? "Key" : feature.label;
+        if (feature.is(ObjectRole::key))
+            caption = feature.label.empty() ? as_title(describe(feature.key_kind)) : feature.label;
         if (feature.stocked && !feature.label.empty()) caption = as_title(feature.kind->name);
         if (caption.empty()) continue;
         legend.add(caption, [&feature, palette = scene.palette](const Canvas& canvas) {
             draw_standing(canvas.at({0, 0.75}, {1.05, 0}), palette, feature);
         });
     }
+    symbols::add_passing_signs_to_legend(scene, legend);
 }
 
 }  // namespace undercroft

@@ -31,9 +31,12 @@ const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, 
             const Level bare;
             const Level& shown =
                 wanted.look.colouring == Colouring::distance ? bare : wanted.dungeon->level(wanted.level);
-            return LoadedTexels{wanted, cell_texels(*wanted.dungeon, wanted.level, wanted.window),
+            return LoadedTexels{wanted,
+                                cell_texels(*wanted.dungeon, wanted.level, wanted.window),
                                 colours_of(*wanted.dungeon, wanted.level, wanted.look),
-                                terrain_texels(shown, wanted.window), terrain_kinds_on(shown)};
+                                terrain_texels(shown, wanted.window),
+                                terrain_kinds_on(shown),
+                                sign_texels(*wanted.dungeon, wanted.level, wanted.window)};
         });
     }
     if (auto outcome = job_.take()) {
@@ -42,6 +45,7 @@ const Texture* GridView::picture(const std::shared_ptr<const Dungeon>& dungeon, 
         cells_.load(std::exchange(loaded_.texels, {}));
         room_colours_.load(loaded_.colours.by_room);
         terrain_.load(std::exchange(loaded_.terrain, {}));
+        signs_.load(std::exchange(loaded_.signs.texels, {}));
         drawn_.reset();
     }
     if (!loaded_.request.dungeon) return nullptr;
@@ -71,11 +75,13 @@ void GridView::draw(const Viewport& viewport) {
     pass_->set("rock", rock_colour(look));
     pass_->set("ink", look.colouring == Colouring::paper ? style_named(look.style).from_afar.wall : rgb(0xf2efe6));
     for (const GridMark& mark : grid_marks) pass_->set(mark.uniform, mark.colour);
+    for (const GridMark& mark : loaded_.signs.marks) pass_->set(mark.uniform, mark.colour);
     for (const TerrainKind kind : loaded_.terrain_kinds)
         pass_->set(fmt::format("terrain_colours[{}]", static_cast<int>(kind)).c_str(), terrain_colour(kind));
     pass_->bind("cells", 0, cells_);
     pass_->bind("room_colours", 1, room_colours_);
     pass_->bind("terrain", 2, terrain_);
+    pass_->bind("signs", 3, signs_);
     pass_->draw({viewport.width, viewport.height});
     drawn_ = viewport;
 }

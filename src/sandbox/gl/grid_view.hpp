@@ -5,6 +5,7 @@
 #include "sandbox/gl/shader_pass.hpp"
 #include "sandbox/state/cell_texels.hpp"
 #include "sandbox/state/latest_job.hpp"
+#include "sandbox/state/sign_texels.hpp"
 
 namespace undercroft::sandbox {
 
@@ -28,6 +29,7 @@ public:
     /// The colours in that picture.
     const RoomColours& colours() const { return loaded_.colours; }
     const std::vector<TerrainKind>& terrain_kinds() const { return loaded_.terrain_kinds; }
+    const std::vector<GridMark>& sign_marks() const { return loaded_.signs.marks; }
     bool has_picture() const { return loaded_.request.dungeon != nullptr; }
     bool busy() const { return job_.busy(); }
     /// For when it goes out of sight.
@@ -50,6 +52,7 @@ private:
         RoomColours colours;
         Grid<uint32_t> terrain;
         std::vector<TerrainKind> terrain_kinds;
+        SignTexels signs;
     };
 
     void draw(const Viewport& viewport);
@@ -59,6 +62,7 @@ private:
     Texture cells_;
     Texture room_colours_;
     Texture terrain_;
+    Texture signs_;
     TexelRequest requested_;
     LoadedTexels loaded_;
     std::optional<Viewport> drawn_;

@@ -6,7 +6,8 @@
 
 namespace undercroft::sandbox {
 
-void grid_key(Rect over, const RoomColours* heat, const std::vector<TerrainKind>& terrain) {
+void grid_key(Rect over, const RoomColours* heat, const std::vector<TerrainKind>& terrain,
+              const std::vector<GridMark>& signs) {
     fill_box(vec(over.corner()), vec(over.corner()) + Vec{1.0 * over.w, px(28)}, theme::ground.faded(0.88));
     Vec at = vec(over.corner()) + Vec{px(12), px(6)};
     const auto write = [&](std::string_view words, double space_after) {
@@ -34,6 +35,7 @@ void grid_key(Rect over, const RoomColours* heat, const std::vector<TerrainKind>
         write(caption, 12);
     };
     for (const GridMark& mark : grid_marks) add_to_key(mark.colour, mark.caption);
+    for (const GridMark& mark : signs) add_to_key(mark.colour, mark.caption);
     for (const TerrainKind kind : terrain) add_to_key(terrain_colour(kind), as_title(describe(kind)));
 }
 

@@ -34,7 +34,7 @@ void contents(const Level& level, RoomId room) {
         std::string name = feature.label.empty() ? as_title(feature.kind->name) : capitalised(feature.label);
         if (feature.kind->is_marker() && !feature.label.empty())
             name = as_title(feature.kind->name) + ": " + feature.label;
-        ++counts[with_key(name, feature.key)];
+        ++counts[capitalised(with_key(name, feature))];
     }
     if (!counts.empty()) heading("Contents");
     for (const auto& [name, count] : counts) paragraph(count > 1 ? fmt::format("{} × {}", name, count) : name);
@@ -43,7 +43,8 @@ void contents(const Level& level, RoomId room) {
 std::string role_of(const Dungeon& dungeon, RoomRef ref) {
     std::string role;
     if (dungeon.start == ref) role = "The start. ";
-    if (dungeon.goal == ref) role = "The goal. ";
+    if (dungeon.goal == ref) role += "The goal. ";
+    if (const std::string roles = describe_roles(dungeon.room(ref)); !roles.empty()) role += roles + " ";
     if (dungeon.room(ref).added) role += "Added by a repair. ";
     for (const Path& path : dungeon.paths) {
         const auto found = std::ranges::find(path.rooms, ref);

@@ -70,7 +70,8 @@ void MapPanel::draw(AppState& app, const std::shared_ptr<const Dungeon>& replace
     }
     extras(page_view_);
     if (view != MapView::finished)
-        grid_key(page_view_.area(), view == MapView::distance ? &grid_.colours() : nullptr, grid_.terrain_kinds());
+        grid_key(page_view_.area(), view == MapView::distance ? &grid_.colours() : nullptr, grid_.terrain_kinds(),
+                 grid_.sign_marks());
     page_view_.end();
 }
 

@@ -43,7 +43,7 @@ void start_over(Workspace& workspace) {
 }
 
 bool click_link(Workspace& workspace, const ClickableLink& link) {
-    if (link.kind == ClickableLink::Kind::stairs) return false;
+    if (link.kind == ClickableLink::Kind::stairs || link.is_against_one_way) return false;
     const bool exploring = link.kind == ClickableLink::Kind::unexplored;
     const DiscoverySettings discovery = discovery_of(workspace);
     FoundPlaces finds = read_found_places(exploring ? discovery.explored : discovery.revealed);

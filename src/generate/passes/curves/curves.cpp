@@ -50,7 +50,8 @@ void remove_doors_between_caves(Level& level) {
                        .kind = OpeningKind::open,
                        .room = opening.room,
                        .other = opening.other,
-                       .added = opening.added};
+                       .added = opening.added,
+                       .passing = opening.passing};
     }
 }
 

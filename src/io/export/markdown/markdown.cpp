@@ -40,7 +40,7 @@ bool hides_numbers(const Dungeon& dungeon) {
 }
 
 void write_entry(std::string& text, const RoomKeyEntry& entry) {
-    text += fmt::format("\n### {}. {}\n\n*{}*", entry.number, as_markdown(entry.title), entry.summary);
+    text += fmt::format("\n### {}. {}\n\n*{}*", entry.number, as_markdown(entry.title), as_markdown(entry.summary));
     if (!entry.description.empty()) text += " " + as_markdown(entry.description);
     text += "\n\n";
     for (const RoomKeyLine& line : entry.contents)

@@ -11,6 +11,7 @@
 #include "geometry/disjoint_sets.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
+#include "model/passing.hpp"
 #include "model/room_cells.hpp"
 #include "model/terrain_plan.hpp"
 
@@ -82,48 +83,59 @@ private:
     const Opening* further_door(RoomId corridor, const Opening& near) const {
         if (approaches_[corridor].size() != 2) return nullptr;
         const Opening* far = approaches_[corridor][approaches_[corridor][0].opening == &near].opening;
-        return far->kind == OpeningKind::open || far->kind == OpeningKind::doorway ? nullptr : far;
+        const bool is_bare = far->kind == OpeningKind::open || far->kind == OpeningKind::doorway;
+        return is_bare && !far->passing.one_way ? nullptr : far;
     }
 
-    /// For each room that a corridor leads to, the first secret, locked or barred door on the way, unless there is a
-    /// way with none.
-    std::map<RoomId, const Opening*> hindrances_from(RoomId corridor) const {
-        std::map<RoomId, const Opening*> reached;
-        for (std::deque<std::pair<RoomId, const Opening*>> queue{{corridor, nullptr}}; !queue.empty();) {
+    std::string words_for(const Opening& opening, RoomId from) const {
+        return with_rules(describe(opening), dungeon_, opening, from);
+    }
+
+    struct Hindrance {
+        const Opening* door = nullptr;
+        RoomId from = 0;
+    };
+
+    /// For each room that a corridor leads to, the first secret, locked, barred or one-way door on the way, unless
+    /// there is a way with none.
+    std::map<RoomId, Hindrance> hindrances_from(RoomId corridor) const {
+        std::map<RoomId, Hindrance> reached;
+        for (std::deque<std::pair<RoomId, Hindrance>> queue{{corridor, {}}}; !queue.empty();) {
             const auto [id, hindrance] = queue.front();
             queue.pop_front();
             if (!reached.emplace(id, hindrance).second || !is_corridor(id)) continue;
             for (const LinkCells& approach : approaches_[id]) {
                 const Opening& door = *approach.opening;
                 if (!door.is_passable()) continue;
-                if (hindrance || door.key || door.kind == OpeningKind::secret || door.kind == OpeningKind::barred)
-                    queue.emplace_back(*beyond(door, id), hindrance ? hindrance : &door);
+                if (hindrance.door || door.key || door.passing.one_way || door.kind == OpeningKind::secret ||
+                    door.kind == OpeningKind::barred)
+                    queue.emplace_back(*beyond(door, id), hindrance.door ? hindrance : Hindrance{&door, id});
                 else
-                    queue.emplace_front(*beyond(door, id), nullptr);
+                    queue.emplace_front(*beyond(door, id), Hindrance{});
             }
         }
         return reached;
     }
-
     std::string exit_through(const Opening& opening, RoomId from) {
-        const std::string what = with_key(describe(opening), opening.key);
+        const std::string what = words_for(opening, from);
         const std::optional<RoomId> next = beyond(opening, from);
         if (!next) return what + (dungeon_.start == RoomRef{index_, from} ? " to the outside" : " to solid rock");
         if (!is_corridor(*next)) return fmt::format("{} to {}", what, *next + 1);
         const std::string way = level_.rooms[*next].is_cave() ? "passage" : "corridor";
-        std::string approach = opening.kind == OpeningKind::open ? way : fmt::format("{}, {}", what, way);
+        std::string approach =
+            opening.kind == OpeningKind::open && !opening.passing.one_way ? way : fmt::format("{}, {}", what, way);
         const Opening* far = further_door(*next, opening);
-        if (far) approach += fmt::format(", then {},", with_key(describe(*far), far->key));
+        if (far) approach += fmt::format(", then {},", words_for(*far, *next));
         const std::vector<RoomId>& rooms = served_[networks_.find(*next)];
         if (rooms.size() > most_destinations + 1)
             return fmt::format("{} that leads to {} other rooms", approach, with_commas(std::ssize(rooms) - 1));
         std::vector<std::string> numbers;
-        std::map<RoomId, const Opening*> hindrances = hindrances_from(*next);
+        std::map<RoomId, Hindrance> hindrances = hindrances_from(*next);
         for (const RoomId room : rooms) {
             if (room == from) continue;
             numbers.push_back(std::to_string(room + 1));
-            if (const Opening* door = hindrances[room]; door && door != far && door != &opening)
-                numbers.back() += fmt::format(" (by {})", with_key(describe(*door), door->key));
+            if (const auto [door, side] = hindrances[room]; door && door != far && door != &opening)
+                numbers.back() += fmt::format(" (by {})", words_for(*door, side));
         }
         return fmt::format("{} to {}", approach, numbers.empty() ? "a dead end" : listed(numbers, "and"));
     }
@@ -148,13 +160,16 @@ private:
             if (end->there) {
                 const RoomRef there = end->there->room;
                 const bool numbered = dungeon_.room(there).kind == RoomKind::room;
-                where = fmt::format("to {} on level {}", numbered ? std::to_string(there.room + 1) : "a corridor",
-                                    skipped + there.level + 1);
+                const bool is_foot = is_drop(*end->stairs) && end->direction == StairsDirection::up;
+                where =
+                    fmt::format("{} {} on level {}", is_foot ? "from" : "to",
+                                numbered ? std::to_string(there.room + 1) : "a corridor", skipped + there.level + 1);
             }
             std::string what = describe(*end->stairs, end->direction);
             if (end->stairs->barrier != Barrier::door)
-                what = fmt::format("{} on the stairs {}", describe(end->stairs->barrier), name_of(end->direction));
-            what = with_key(what, end->stairs->key);
+                what = fmt::format("{} on the {}", describe(end->stairs->barrier),
+                                   is_drop(*end->stairs) ? what : describe(Stairs{}, end->direction));
+            what = with_rules(what, dungeon_, *end);
             lines.push_back({"", capitalised(what) + " " + where});
         }
         return lines;
@@ -195,7 +210,7 @@ private:
                 continue;
             }
             const std::string name =
-                with_key(feature->label.empty() ? plain_name(feature->kind->name) : feature->label, feature->key);
+                with_key(feature->label.empty() ? plain_name(feature->kind->name) : feature->label, *feature);
             auto known = std::ranges::find(counts, name, &std::pair<std::string, int>::first);
             if (known == counts.end()) known = counts.insert(known, {name, 0});
             ++known->second;
@@ -219,8 +234,9 @@ private:
             title += fmt::format(" ({})", purpose);
         const RoomRef ref{index_, id};
         const bool starts = dungeon_.start == ref && (!dungeon_.excerpt || dungeon_.excerpt->first == 0);
-        const std::string summary = fmt::format("{}.{}{}", describe_size(room), starts ? " The start." : "",
-                                                dungeon_.goal == ref ? " The goal." : "");
+        std::string summary = fmt::format("{}.{}{}", describe_size(room), starts ? " The start." : "",
+                                          dungeon_.goal == ref ? " The goal." : "");
+        if (const std::string roles = describe_roles(room); !roles.empty()) summary += " " + roles;
         return {id + 1, title, summary, room.description, contents_of(id), exits_of(id)};
     }
 

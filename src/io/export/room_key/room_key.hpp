@@ -15,7 +15,7 @@ struct RoomKeyEntry {
     /// As on the map.
     int number = 0;
     std::string title;
-    /// Its size, and whether it is the start or the goal.
+    /// Its size, whether it is the start or the goal, and its node and roles.
     std::string summary;
     std::string description;
     std::vector<RoomKeyLine> contents;

@@ -11,6 +11,7 @@
 #include "io/export/tabletop/tileset.hpp"
 #include "io/png/png.hpp"
 #include "model/describe.hpp"
+#include "model/passing.hpp"
 #include "render/scene/lights.hpp"
 
 namespace undercroft::tabletop {
@@ -36,6 +37,9 @@ public:
         return id ? add(name, "object", *id + 1) : *this;
     }
 
+    TiledProperties& rules(PassingRules passing) {
+        return flag("stays_open", passing.stays_open).flag("spends", passing.spends);
+    }
     TiledProperties& words(const char* name, const std::vector<std::string>& words) {
         std::string all;
         for (const std::string& word : words) all += (all.empty() ? "" : ",") + word;
@@ -193,6 +197,7 @@ private:
                 properties.text("path", paths[id]).words("keywords", room.keywords);
                 properties.text("template", room.design.value_or("")).flag("added", room.added);
                 properties.text("purpose", room.purpose).text("description", room.description);
+                properties.text("node", room.node).words("roles", room.roles);
             }
             const std::string& name = room.name.empty() ? room.label : room.name;
             Polyline outline = room.rects.size() == 1 && room.halves.empty() && room.outline.empty()
@@ -230,6 +235,7 @@ private:
             properties.room("room", opening.room).room("other", opening.other).number("key", opening.key);
             properties.room("barred_side", opening.barred_side).flag("added", opening.added);
             properties.text("barrier", name_of_barrier(opening.barrier));
+            properties.room("one_way", one_way_side(opening)).rules(opening.passing);
             // Among doors that all have a style, one without would stand out as locked.
             if (for_gm_) properties.text("style", opening.style);
             add_line("polyline", name_of(opening.kind), "", {vec(opening.from), vec(opening.to)}, properties);
@@ -241,6 +247,10 @@ private:
             properties.room("room", end.here.room.room).text("direction", name_of(end.direction));
             properties.text("door", stairs.door ? name_of(*stairs.door) : "").number("key", stairs.key);
             properties.text("barrier", name_of_barrier(stairs.barrier));
+            // The room that they are passed from may be in another file, where no property can refer to it.
+            const PassingRules passing = passing_from(end);
+            if (passing.one_way) properties.text("one_way_end", passing.allows(Travel::forwards) ? "entry" : "exit");
+            properties.rules(passing).flag("drop", is_drop(stairs));
             if (for_gm_) properties.text("style", stairs.style);
             if (end.there) {
                 const Point at = end.there->at - exported_cells(dungeon_.level(end.there->room.level)).corner();
@@ -259,6 +269,7 @@ private:
                 TiledProperties properties;
                 properties.room("room", feature.room).number("key", feature.key).flag("stocked", feature.stocked);
                 properties.text("facing", feature.facing ? name_of(*feature.facing) : "");
+                properties.text("key_kind", feature.key_kind == KeyKind::plain ? "" : name_of(feature.key_kind));
                 add_box(feature.kind->name, feature.label, feature.rect(), properties);
             }
         }

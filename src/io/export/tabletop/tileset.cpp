@@ -7,7 +7,9 @@
 #include "io/export/tabletop/tabletop.hpp"
 #include "io/export/tabletop/tile_keys.hpp"
 #include "io/png/png.hpp"
+#include "model/describe.hpp"
 #include "model/floor_plan.hpp"
+#include "model/passing.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/paint/paint.hpp"
@@ -182,11 +184,15 @@ void Tileset::lay_symbols(const FormatRequest& request, int level) {
             const Level floor = model_floor({size, size});
             Stairs alone{end.direction, {{}, origin, size}, {}, end.stairs->door, {}, end.stairs->material};
             alone.barrier = end.stairs->barrier;
+            alone.passing = passing_from(end);
             return SymbolModel{floor, floor, {alone}, alone.from.rect()};
         };
         lay("objects", end.here.at, end.stairs->door ? "trapdoor" : "stairs",
-            fmt::format("{} {} {} {}", size, name_of(end.direction), name_of(end.stairs->material),
-                        name_of(end.stairs->barrier)),
+            fmt::format(
+                "{} {} {} {}", size,
+                describe(Stairs{.direction = end.direction, .door = end.stairs->door, .passing = passing_from(end)},
+                         end.direction),
+                name_of(end.stairs->material), name_of(end.stairs->barrier)),
             model);
     }
     for (const Feature& feature : pictured_.level(level).features) {

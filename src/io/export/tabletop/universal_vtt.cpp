@@ -11,6 +11,7 @@
 #include "io/export/format/picture.hpp"
 #include "io/export/tabletop/tabletop.hpp"
 #include "model/describe.hpp"
+#include "model/passing.hpp"
 #include "render/page/audience.hpp"
 #include "render/page/draw.hpp"
 #include "render/scene/lights.hpp"
@@ -43,8 +44,8 @@ bool is_window(const Opening& opening) {
 
 bool blocks_sight(const Opening& opening) {
     const Barrier barrier = opening.barrier;
-    return !is_window(opening) &&
-           (barrier == Barrier::door || barrier == Barrier::cave_in || barrier == Barrier::webs || !opening.other);
+    return !is_window(opening) && (barrier == Barrier::door || barrier == Barrier::boss_door ||
+                                   barrier == Barrier::cave_in || barrier == Barrier::webs || !opening.other);
 }
 
 bool breaks_wall(const Opening& opening) {
@@ -241,16 +242,28 @@ void list_special_links(std::vector<std::string>& list, const Dungeon& dungeon, 
         return (corridor ? "a corridor" : fmt::format("room {}", id + 1)) + (given.empty() ? "" : " (" + given + ")");
     };
     for (const Opening& opening : level.openings) {
-        if (!is_door(opening) || (opening.kind == OpeningKind::door && !opening.key)) continue;
-        const bool named_lock = opening.key && !opening.style.empty() && opening.barrier == Barrier::door;
-        const std::string what = named_lock ? fmt::format("locked door ({}, key {})", describe(opening), *opening.key)
-                                            : with_key(describe(opening), opening.key);
+        const std::optional<RoomId> only_from = one_way_side(opening);
+        if (!only_from && (!is_door(opening) || (opening.kind == OpeningKind::door && !opening.key))) continue;
+        const RoomId from = only_from.value_or(opening.room);
+        const std::optional<RoomId> to = from == opening.room ? opening.other : opening.room;
+        Opening two_way = opening;
+        two_way.passing.one_way.reset();
+        std::string what = with_rules(describe(opening), dungeon, two_way, from);
+        if (opening.key && !opening.style.empty() && opening.barrier == Barrier::door)
+            what = fmt::format("locked door ({}, {}key {})", describe(opening),
+                               opening.passing.spends ? "uses up a small " : "", *opening.key);
+        const std::string beyond = to ? name(*to) : "the rock";
         add(what, vec(opening.from + opening.to) * 0.5,
-            fmt::format("between {} and {}", name(opening.room), opening.other ? name(*opening.other) : "the rock"));
+            only_from ? fmt::format("{} going {}, from {} to {}",
+                                    opening.passing.stays_open ? "a shortcut that is first opened" : "passed only",
+                                    name_of(one_way_heading(level, opening).value()), name(from), beyond)
+                      : fmt::format("between {} and {}", name(from), beyond));
     }
+
     for (const StairsEnd& end : stairs_on(dungeon, index)) {
-        if (end.stairs->key || end.stairs->door.value_or(OpeningKind::door) != OpeningKind::door) {
-            add(with_key(describe(*end.stairs, end.direction), end.stairs->key), centre_of(end.here.rect()),
+        if (end.stairs->key || end.stairs->passing.one_way ||
+            end.stairs->door.value_or(OpeningKind::door) != OpeningKind::door) {
+            add(with_rules(describe(*end.stairs, end.direction), dungeon, end), centre_of(end.here.rect()),
                 "in " + name(end.here.room.room));
         }
     }
@@ -259,7 +272,8 @@ void list_special_links(std::vector<std::string>& list, const Dungeon& dungeon, 
 void add_special_link_list(const FormatRequest& request, const std::vector<std::string>& list, FormatPlan& plan) {
     constexpr size_t most_told = 24;
     constexpr std::string_view reason =
-        "Universal VTT cannot mark a door as secret, locked or barred. A secret door is a short wall of its own, and "
+        "Universal VTT cannot mark a door as secret, locked, barred or one-way. A secret door is a short wall of its "
+        "own, and "
         "the others are plain doors.";
     if (list.empty()) return;
     std::string text;

@@ -232,12 +232,22 @@ private:
         return std::max(doors, 0);
     }
 
+    int one_way_links() const {
+        int links = 0;
+        for (const LevelEntry& entry : dungeon_.levels) {
+            for (const Opening& opening : entry.level->openings) links += opening.passing.one_way.has_value();
+        }
+        for (const Stairs& stairs : dungeon_.stairs) links += stairs.passing.one_way.has_value();
+        return links;
+    }
+
     void list_losses() {
         const auto lose = [&](int64_t count, std::string_view noun, std::string_view fate) {
             if (count > 0) written_.losses.push_back(fmt::format("{} {}.", counted(count, noun), fate));
         };
         lose(tree_.loops, "loop", "had to be opened, since each room hangs on just one other");
         lose(keys_, "key", "could not be written");
+        lose(one_way_links(), "one-way link", "lost the direction that a door, a shortcut or a drop had");
         lose(std::ranges::count(nodes_, DoorMark::locked, &RoomNode::door), "lock",
              "turned to thick iron, with no key");
         lose(unwritten_doors(), "door", "could not be written, since a join has one at most");

@@ -7,6 +7,7 @@
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/symbols.hpp"
 #include "render/styles/battlemat/terrain_props.hpp"
+#include "render/symbols/key_symbols.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -24,6 +25,25 @@ void draw_portcullis(const Canvas& canvas, double half) {
     }
     for (const double y : {-0.08, 0.1}) draw_rod(canvas, {-half, y}, {half, y}, 0.05, iron.toned(1.15));
     draw_block(canvas, {-half, -0.33}, {half, -0.22}, material_named("iron").toned(1.2), 0.05);
+}
+
+/// Two red leaves bound in gold, with the horned lock laid over them.
+void draw_boss_door(const Canvas& canvas, double half) {
+    const Material gold = material_named("gold");
+    add_glow(canvas, {{0.2 - half, 0}, {half - 0.2, 0}}, 0.4, 0.25, rgb(0xb01810).faded(0.5));
+    for (const double side : {-1.0, 1.0}) {
+        const Canvas leaf = canvas.at({}, {side, 0});
+        draw_block(leaf, {0, -0.24}, {half, 0.24}, material_named("red").toned(0.8), 0.09);
+        for (const double y : {-0.21, 0.21}) draw_rod(leaf, {0.03, y}, {half - 0.03, y}, 0.065, gold);
+        for (int stud = 0; 0.12 + 0.18 * stud < half; ++stud) {
+            const Vec at{half - 0.12 - 0.18 * stud, 0};
+            draw_rod(leaf, at, at, 0.09, gold);
+        }
+    }
+    const Canvas plate = canvas.upright().at({0, 0.04}, {std::clamp(half * 0.7, 0.36, 0.52), 0});
+    const std::array outline = symbols::boss_plate_outline();
+    draw_relief(plate, {{outline.begin(), outline.end()}, 0, gold.with_bevel(0.2), 0.05}, 0.2);
+    symbols::draw_keyhole(plate.at({0, 0.06}, {0.54, 0}), rgb(0x1c1410));
 }
 
 void draw_cave_in(const Canvas& canvas, double half) {
@@ -140,6 +160,7 @@ void draw_barrier(const Canvas& canvas, Barrier barrier, double half) {
     case Barrier::chasm: return draw_broken_lips(canvas, half);
     case Barrier::ward: return draw_ward(canvas, half);
     case Barrier::webs: return draw_webs(canvas, half);
+    case Barrier::boss_door: return draw_boss_door(canvas, half);
     default: break;
     }
 }

@@ -11,7 +11,8 @@ namespace {
 
 bool lets_light_through(const Opening& opening) {
     if (opening.kind == OpeningKind::door || opening.kind == OpeningKind::locked)
-        return opening.barrier != Barrier::door && opening.barrier != Barrier::cave_in;
+        return opening.barrier != Barrier::door && opening.barrier != Barrier::boss_door &&
+               opening.barrier != Barrier::cave_in;
     return opening.kind != OpeningKind::barred && opening.kind != OpeningKind::secret;
 }
 

@@ -2,6 +2,7 @@
 #include <numbers>
 #include <tuple>
 
+#include "model/passing.hpp"
 #include "render/styles/battlemat/ground.hpp"
 #include "render/styles/battlemat/props.hpp"
 #include "render/styles/battlemat/symbols.hpp"
@@ -58,6 +59,41 @@ void draw_hatch(const Canvas& canvas, const Stairs& stairs, StairsDirection dire
                 0.04);
 }
 
+/// A hole in a ring of broken stone, or the patch of light and rubble under one.
+void draw_drop(const Canvas& canvas, StairsDirection direction) {
+    constexpr int stones = 14;
+    Random random(0, "drop");
+    const bool is_top = direction == StairsDirection::down;
+    if (is_top) {
+        draw_relief(canvas, {{Vec{}}, 0.8, {rgb(0x5c5650), Grain::stone, 0.16, 0.5, 0.02, -1.3}, prop_outline});
+        add_glow(canvas, {Vec{}}, 0.58, 0.2, rgb(0x060508));
+    } else {
+        add_glow(canvas, {Vec{}}, 0.7, 0.2, rgb(0xfff2cc).faded(0.45));
+    }
+    for (int i = 0; i < stones; i += is_top ? 1 : 2)
+        draw_heap(canvas.at(heading(full_turn * i / stones) * 0.8), material_named("stone"), 0.08, 2,
+                  is_top ? 0.17 : 0.12, random);
+    const Material gold = material_named("gold");
+    for (const double y : {-0.4, -0.06}) {
+        const Canvas chevron = canvas.at({0, is_top ? y : y - 0.14});
+        draw_relief(
+            chevron,
+            {{{-0.34, 0}, {0, 0.24}, {0.34, 0}, {0.34, 0.19}, {0, 0.45}, {-0.34, 0.19}}, 0, gold, 2 * prop_outline},
+            0.04);
+    }
+    if (!is_top) draw_block(canvas, {-0.4, 0.34}, {0.4, 0.48}, gold, 0.04);
+}
+
+/// One in the ceiling shows by the light that falls through it.
+void draw_floor_grate(const Canvas& canvas, StairsDirection direction) {
+    const bool down = direction == StairsDirection::down;
+    if (down) draw_block(canvas, {-0.78, -0.78}, {0.78, 0.78}, material_named("iron").toned(1.4), 0.03);
+    for (const Point hole : Rect{0, 0, 4, 4}) {
+        const Vec low = vec(hole) * 0.35 - Vec{0.65, 0.65};
+        canvas.box(low, low + Vec{0.25, 0.25}, down ? rgb(0x060508) : rgb(0xfff2cc).faded(0.5));
+    }
+}
+
 /// Stairs down sink into the dark. Stairs up rise into the light, and cast a shadow.
 void draw_treads(const Canvas& canvas, StairsDirection direction) {
     constexpr int treads = 6;
@@ -81,8 +117,13 @@ void draw_treads(const Canvas& canvas, StairsDirection direction) {
 }  // namespace
 
 void draw_stairs(const Canvas& canvas, const Stairs& stairs, StairsDirection direction) {
+    if (stairs.door == OpeningKind::grate) return draw_floor_grate(canvas, direction);
     if (stairs.door && stairs.barrier == Barrier::door) return draw_hatch(canvas.upright(), stairs, direction);
-    draw_treads(canvas, direction);
+    if (is_drop(stairs)) {
+        draw_drop(canvas.upright(), direction);
+    } else {
+        draw_treads(canvas, direction);
+    }
     const Canvas foot = canvas.at({0, 0.25}, {1.45, 0});
     draw_barrier_ground(foot, stairs.barrier, 0.5);
     draw_barrier(foot, stairs.barrier, 0.55);

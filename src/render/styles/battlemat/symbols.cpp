@@ -10,6 +10,8 @@
 #include "render/styles/battlemat/terrain_props.hpp"
 #include "render/styles/battlemat/textures.hpp"
 #include "render/styles/battlemat/wall_plan.hpp"
+#include "render/symbols/key_symbols.hpp"
+#include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::battlemat {
@@ -81,14 +83,6 @@ void draw_steps(const Canvas& canvas, Vec half) {
     }
 }
 
-void draw_key(const Canvas& canvas, int key) {
-    const Material gold = material_named("gold");
-    for (const double x : {0.5, 0.74}) draw_rod(canvas, {x, 0}, {x, 0.24}, 0.12, gold, 0.05);
-    draw_rod(canvas, {0, 0}, {0.78, 0}, 0.14, gold, 0.05);
-    draw_rod(canvas, {-0.2, 0}, {-0.2, 0}, 0.92, gold, 0.07);
-    symbols::draw_key_number(canvas.at({-0.2, 0}), key, 0.37);
-}
-
 /// A kind that a user's table made up is a plinth with its first letter.
 void draw_plinth(const Canvas& canvas, const Feature& feature, Vec half) {
     const Canvas square = canvas.at({}, {2 * std::min(half.x, half.y), 0});
@@ -105,7 +99,7 @@ bool is_token(const Feature& feature) {
 
 void draw_feature(const Canvas& canvas, const Feature& feature, Vec half, PropPainter& props) {
     switch (feature.kind->symbol) {
-    case ObjectSymbol::key: return draw_key(canvas.upright(), feature.key.value_or(1));
+    case ObjectSymbol::key: return draw_key(canvas.upright(), feature.key.value_or(1), feature.key_kind);
     case ObjectSymbol::pool: return draw_pool(canvas.upright(), feature.at, std::min(half.x, half.y));
     case ObjectSymbol::pit: return draw_pit(canvas, half);
     case ObjectSymbol::ledge: return draw_ledge(canvas, half);
@@ -146,7 +140,8 @@ void draw_features(Drawing& drawing, const Scene& scene, bool tokens) {
 /// A barrier's number stands at `aside`, so as not to hide it.
 void draw_opening_token(const Canvas& canvas, const Opening& opening, Vec aside) {
     if (opening.kind == OpeningKind::secret) draw_secret_token(canvas, 0.38);
-    if (opening.key) symbols::draw_key_number(canvas.at(barrier_in(opening) ? aside : Vec{}), *opening.key, 0.3);
+    if (opening.key)
+        symbols::draw_lock_badge(canvas.at(barrier_in(opening) ? aside : Vec{}), *opening.key, opening.passing, 0.3);
 }
 
 /// The frame runs from -1 to 1.
@@ -154,7 +149,7 @@ void draw_stairs_token(const Canvas& canvas, const Stairs& stairs, double half) 
     if (stairs.door == OpeningKind::secret) draw_secret_token(canvas.at({-0.6, -0.6}), 0.45);
     if (stairs.key) {
         const double aside = stairs.barrier == Barrier::door ? 0.8 : 0.8 + 0.25 / half;
-        symbols::draw_key_number(canvas.at({aside, -aside}), *stairs.key, 0.36 / half);
+        symbols::draw_lock_badge(canvas.at({aside, -aside}), *stairs.key, stairs.passing, 0.36 / half);
     }
 }
 
@@ -234,6 +229,7 @@ void draw_tokens(Drawing& drawing, const Scene& scene) {
             draw_stairs_token(Canvas(drawing, centre_of(end.here.rect()), {half, 0}), *end.stairs, half);
     }
     draw_features(drawing, scene, true);
+    if (scene.pixels_per_cell >= finest_symbol) symbols::draw_passing_signs(drawing, scene);
 }
 
 void add_to_legend(const Scene& scene, Legend& legend) {

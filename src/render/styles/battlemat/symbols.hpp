@@ -28,6 +28,9 @@ void draw_barrier_ground(const Canvas& canvas, Barrier barrier, double half);
 void draw_barrier(const Canvas& canvas, Barrier barrier, double half);
 void draw_secret_token(const Canvas& canvas, double radius);
 
+/// A key or a switch, about a cell long.
+void draw_key(const Canvas& canvas, int key, KeyKind kind);
+
 /// Pale letters on a soft shadow, which read on any floor.
 void draw_pale_text(Drawing& drawing, Text text);
 

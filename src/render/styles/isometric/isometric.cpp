@@ -5,6 +5,7 @@
 #include "render/styles/top_down/hatching.hpp"
 #include "render/styles/top_down/terrain_marks.hpp"
 #include "render/symbols/labels.hpp"
+#include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::isometric {
@@ -80,6 +81,7 @@ void draw(Drawing& drawing, const Scene& scene, Legend& legend, std::vector<Mark
     std::erase_if(shapes, [](const StandingShape& shape) { return shape.height == 0; });
     add_back_to_front(drawing, std::move(shapes));
     corner_view.lay(drawing, std::move(above));
+    if (scene.pixels_per_cell >= fewest_standing_pixels) symbols::draw_passing_signs(drawing, scene);
     if (scene.view.labels) draw_labels(drawing, scene);
 }
 

@@ -1,5 +1,7 @@
+#include "model/passing.hpp"
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/symbols/barrier_symbols.hpp"
+#include "render/symbols/key_symbols.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/object_art.hpp"
 #include "render/symbols/symbols.hpp"
@@ -147,7 +149,16 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
     if (end.stairs->added && scene.view.repairs) faces.top = palette.floor = palette.repair;
     StandingShape shape = shape_on(cells, 0);
     const Barrier barrier = end.stairs->barrier;
-    if (end.stairs->door && barrier == Barrier::door) {
+    if (is_drop(*end.stairs)) {
+        const Vec across{cells.w / 2.0, 0};
+        Drawing ground;
+        symbols::draw_drop_ground(Canvas(ground, centre_of(cells), across), palette, end.direction);
+        lay_level(shape.picture, std::move(ground), 0);
+        const bool is_top = end.direction == StairsDirection::down;
+        symbols::draw_fall_arrow(
+            Canvas(shape.picture, raised(centre_of(cells), is_top ? 0 : 0.2 * cells.w), across * (is_top ? 0.8 : 1)),
+            palette, end.direction);
+    } else if (end.stairs->door && barrier == Barrier::door) {
         Stairs unlocked = *end.stairs;
         unlocked.key.reset();
         Drawing symbol;
@@ -161,13 +172,16 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
     }
     if (barrier != Barrier::door) {
         shape.height = std::max(shape.height, 0.9);
+        const size_t leaves = shape.picture.marks.size();
         symbols::draw_standing_barrier(Canvas(shape.picture, raised(centre_of(cells), -0.3 * cells.w)), palette,
                                        barrier, 0.5 * cells.w, 0.9);
+        if (barrier == Barrier::boss_door) MonochromeFilter::for_symbols(scene).tone(shape.picture, leaves);
     }
     const size_t first = shape.picture.marks.size();
     if (end.stairs->key) {
         shape.height = std::max(shape.height, 0.1);
-        symbols::draw_key_number(Canvas(shape.picture, raised(shape.low, shape.height + 0.1)), *end.stairs->key, 0.4);
+        symbols::draw_lock_badge(Canvas(shape.picture, raised(shape.low, shape.height + 0.1)), *end.stairs->key,
+                                 end.stairs->passing, 0.4);
     }
     MonochromeFilter::for_symbols(scene).tone(shape.picture, first);
     return shape;

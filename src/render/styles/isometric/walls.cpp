@@ -6,6 +6,7 @@
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/styles/isometric/wall_face.hpp"
 #include "render/symbols/barrier_symbols.hpp"
+#include "render/symbols/key_symbols.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/symbols.hpp"
 
@@ -93,6 +94,10 @@ std::optional<StandingShape> pier_behind(const Scene& scene, const FloorPlan& pl
     return pier;
 }
 
+bool hangs_in_frame(Barrier barrier) {
+    return barrier == Barrier::portcullis || barrier == Barrier::boss_door;
+}
+
 /// A chasm or a flood lies in the floor, bars and webs span the gap, and the rest face the viewer.
 void draw_barrier_in(Drawing& picture, const Palette& palette, Barrier barrier, Segment gap, double height) {
     const Vec middle = (gap.from + gap.to) * 0.5;
@@ -104,7 +109,7 @@ void draw_barrier_in(Drawing& picture, const Palette& palette, Barrier barrier, 
         return corner_view.lay(picture, std::move(symbol.marks));
     }
     symbols::draw_standing_barrier(Canvas(symbol), palette, barrier, half, height);
-    const bool faces_viewer = barrier != Barrier::portcullis && barrier != Barrier::webs;
+    const bool faces_viewer = !hangs_in_frame(barrier) && barrier != Barrier::webs;
     add_transformed(picture, std::move(symbol.marks), [&](Vec place) {
         return faces_viewer ? raised(middle, 0) + place : raised(middle + onward * place.x, -place.y);
     });
@@ -159,10 +164,10 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     if (is_barrier) badge = raised(start + onward * (length / 2), top + 0.4);
     const auto add_badge = [&] {
         const size_t first = shape.picture.marks.size();
-        if (opening.key) symbols::draw_key_number(face.canvas.at(badge), *opening.key, 0.36);
+        if (opening.key) symbols::draw_lock_badge(face.canvas.at(badge), *opening.key, opening.passing, 0.36);
         MonochromeFilter::for_symbols(scene).tone(shape.picture, first);
     };
-    if (is_barrier && opening.barrier != Barrier::portcullis) {
+    if (is_barrier && !hangs_in_frame(opening.barrier)) {
         draw_barrier_in(shape.picture, palette, opening.barrier, {start, start + onward * length}, top);
         if (opening.barrier == Barrier::chasm || opening.barrier == Barrier::flood) badge = badge + Vec{0, top - 0.5};
         add_badge();
@@ -177,9 +182,11 @@ StandingShape door_of(const Scene& scene, const Opening& opening) {
     const Vec low{half + jamb, 0};
     const Vec high{length - half - jamb, top - 0.17};
     block(0, low.x, 0, high.y);
+    const size_t leaves = shape.picture.marks.size();
     if (is_barrier) {
         draw_barrier_in(shape.picture, palette, opening.barrier,
                         {face.origin + onward * low.x, face.origin + onward * high.x}, high.y);
+        if (opening.barrier == Barrier::boss_door) MonochromeFilter::for_symbols(scene).tone(shape.picture, leaves);
     } else if (opening.kind == OpeningKind::grate) {
         const int bars = 4 * opening.width();
         for (int i = 0; i < bars; ++i) {

@@ -1,9 +1,12 @@
 #include "base/wording.hpp"
 #include "model/describe.hpp"
+#include "model/passing.hpp"
 #include "model/terrain_plan.hpp"
 #include "render/paint/text.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/symbols/barrier_symbols.hpp"
+#include "render/symbols/key_symbols.hpp"
+#include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
 #include "render/symbols/world_symbols.hpp"
 
@@ -53,7 +56,10 @@ Colour tint_beside(const WorldScene& world, const Opening& opening) {
     return wall_colour(world, world.scene.level.rooms[opening.other.value_or(opening.room)]);
 }
 
-void draw_lock(const Canvas& canvas, int key) {
+void draw_lock(const Canvas& canvas, const Opening& opening) {
+    if (!opening.key) return;
+    const int key = *opening.key;
+    if (opening.passing.spends) return symbols::draw_lock_badge(canvas, key, opening.passing, 0.72);
     canvas.arc({0, -0.55}, 0.36, -3.4, 0.3, {darker(key_colour(key), 0.4), 0.17});
     symbols::draw_key_number(canvas, key, 0.64);
 }
@@ -89,10 +95,10 @@ void draw_wall_opening(const Canvas& canvas, const WorldScene& world, const Open
     if (opening.kind == OpeningKind::doorway || opening.kind == OpeningKind::open) return;
     if (opening.barrier != Barrier::door) {
         symbols::draw_standing_barrier(wall, world.scene.palette, opening.barrier, 0.8, height);
-        if (opening.key) draw_lock(wall.at({0, -height - 0.5}), *opening.key);
+        draw_lock(wall.at({0, -height - 0.5}), opening);
         return;
     }
-    draw_door(wall, world.scene.palette, opening.key, height);
+    draw_door(wall, world.scene.palette, opening, height);
 }
 
 void draw_surface(const Canvas& canvas, Vec from, int length) {
@@ -150,12 +156,13 @@ void draw_name(const Canvas& canvas, const WorldScene& world, const Room& room, 
 
 }  // namespace
 
-void draw_door(const Canvas& canvas, const Palette& palette, std::optional<int> key, double height) {
+void draw_door(const Canvas& canvas, const Palette& palette, const Opening& opening, double height) {
+    const std::optional<int> key = opening.key;
     canvas.as(key ? MarkRole::key : MarkRole::door)
         .box({-0.38, -height}, {0.38, 0}, key ? key_colour(*key) : timber, Pen{palette.ink, 0.08});
     for (const double y : {0.2, 0.8}) canvas.line({-0.33, -height * y}, {0.33, -height * y}, {palette.ink, 0.13});
     if (key) {
-        draw_lock(canvas.at({0, -height * 0.45}), *key);
+        draw_lock(canvas.at({0, -height * 0.45}), opening);
     } else {
         canvas.disc({0, -height * 0.48}, 0.13, rgb(0xeab93c));
     }
@@ -215,8 +222,13 @@ void draw_interiors(Drawing& drawing, const WorldScene& world) {
         if (named && world.shows(0.15)) draw_name(canvas, world, room, flights[slot]);
     }
     for (const Opening& opening : scene.level.openings) {
-        if (opening.key && opening.from.y == opening.to.y && in_focus(opening))
-            draw_lock(canvas.at(vec(opening.from + opening.to) * 0.5 - Vec{0, 0.7}), *opening.key);
+        if ((!opening.key && !opening.passing.one_way) || !in_focus(opening)) continue;
+        const bool stairs = opening.from.y == opening.to.y;
+        const Vec middle = vec(opening.from + opening.to) * 0.5 - Vec{0, stairs && opening.key ? 0.7 : 0};
+        if (stairs) draw_lock(canvas.at(middle), opening);
+        if (const std::optional<Side> heading = one_way_heading(scene.level, opening))
+            symbols::draw_passing_arrow(canvas.at(middle, across_when_facing(*heading) * 1.4),
+                                        symbols::sign_colours_of(scene), opening);
     }
 }
 

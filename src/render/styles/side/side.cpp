@@ -1,6 +1,9 @@
 #include "render/styles/side/side.hpp"
 
+#include "model/describe.hpp"
+#include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/monochrome.hpp"
+#include "render/symbols/symbols.hpp"
 #include "render/symbols/world_symbols.hpp"
 
 namespace undercroft::side {
@@ -18,12 +21,18 @@ void draw(Drawing& drawing, const WorldScene& world, Legend& legend) {
 
 void add_to_legend(const Scene& scene, Legend& legend) {
     add_landmarks_to_legend(scene, legend);
-    const auto locked =
-        std::ranges::find_if(scene.level.openings, [](const Opening& opening) { return opening.key.has_value(); });
-    if (locked != scene.level.openings.end()) {
-        legend.add("Lock", [key = locked->key, palette = scene.palette](const Canvas& canvas) {
-            draw_door(canvas.at({0, 1.15}, {0.9, 0}), palette, key, 2.6);
-        });
+    for (const Opening& opening : scene.level.openings) {
+        const Palette& palette = scene.palette;
+        if (opening.barrier == Barrier::boss_door ||
+            (opening.barrier == Barrier::portcullis && opening.key && is_switched(scene.dungeon, *opening.key))) {
+            legend.add(symbols::lock_caption(scene.dungeon, opening), [&opening, palette](const Canvas& canvas) {
+                symbols::draw_standing_barrier(canvas.at({0, 1.1}), palette, opening.barrier, 0.8, 2.2);
+            });
+        } else if (opening.key) {
+            legend.add(opening.passing.spends ? "Small lock" : "Lock", [&opening, palette](const Canvas& canvas) {
+                draw_door(canvas.at({0, 1.15}, {0.9, 0}), palette, opening, 2.6);
+            });
+        }
     }
     add_terrain_to_legend(scene, legend);
     MonochromeFilter(scene).tone(legend.entries);

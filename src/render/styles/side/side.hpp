@@ -30,7 +30,7 @@ inline constexpr double half_wall = 0.35;
 inline constexpr double slab = 0.65;
 
 /// In these frames the origin is on the floor, in the middle of the wall or at the stairs' foot.
-void draw_door(const Canvas& canvas, const Palette& palette, std::optional<int> key, double height);
+void draw_door(const Canvas& canvas, const Palette& palette, const Opening& opening, double height);
 void draw_flight(const Canvas& canvas, const Palette& palette, double width, double height);
 
 }  // namespace undercroft::side

@@ -3,6 +3,7 @@
 #include "base/wording.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
+#include "model/passing.hpp"
 #include "model/terrain_plan.hpp"
 #include "render/marks/contrast.hpp"
 #include "render/paint/text.hpp"
@@ -10,8 +11,10 @@
 #include "render/styles/terrain/land_terrain.hpp"
 #include "render/styles/top_down/terrain_marks.hpp"
 #include "render/symbols/barrier_symbols.hpp"
+#include "render/symbols/key_symbols.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/object_art.hpp"
+#include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
 #include "render/symbols/world_symbols.hpp"
 
@@ -29,12 +32,12 @@ void draw_pass(const Canvas& canvas, const Palette& palette, const Opening& pass
     canvas.dashed({-2, 0}, {2, 0}, {track, 0.2}, 0.8);
     if (pass.barrier != Barrier::door) {
         symbols::draw_barrier(canvas.at({}, {0, 1.6}), palette, pass.barrier, 0.85);
-        if (key) symbols::draw_key_number(canvas.at({0, -2}), *key, 0.7);
+        if (key) symbols::draw_lock_badge(canvas.at({0, -2}), *key, pass.passing, 0.7);
         return;
     }
     if (!key) return;
     canvas.as(MarkRole::key).box({-0.3, -1.35}, {0.3, 1.35}, key_colour(*key), Pen{palette.ink, 0.08});
-    symbols::draw_key_number(canvas, *key, 0.8);
+    symbols::draw_lock_badge(canvas, *key, pass.passing, 0.8);
 }
 
 /// With one ink, the land stays pale.
@@ -271,6 +274,11 @@ private:
                 const Vec middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
                 draw_pass(page_.at(viewpoint_.to_page(middle), viewpoint_.to_page(vec(step(side)))), scene_.palette,
                           *pass);
+                if (const std::optional<Side> heading = one_way_heading(scene_.level, *pass)) {
+                    const Vec across = viewpoint_.to_page(vec(step(*heading))).turned() * 1.6;
+                    symbols::draw_passing_arrow(page_.at(viewpoint_.to_page(middle), across),
+                                                symbols::sign_colours_of(scene_), *pass);
+                }
             }
         }
     }
@@ -344,9 +352,10 @@ void draw(Drawing& drawing, const WorldScene& world, Legend& legend) {
     add_lands_to_legend(world, legend);
     for (const Opening& opening : scene.level.openings) {
         if (opening.kind == OpeningKind::open) continue;
-        legend.add(opening.barrier != Barrier::door ? as_title(describe(opening.barrier))
-                   : opening.key                    ? "Gate"
-                                                    : "Pass",
+        legend.add(opening.barrier != Barrier::door || opening.passing.spends
+                       ? symbols::lock_caption(scene.dungeon, opening)
+                   : opening.key ? "Gate"
+                                 : "Pass",
                    [&opening, palette = scene.palette](const Canvas& canvas) {
                        draw_pass(canvas.at({}, {0.7, 0}), palette, opening);
                    });

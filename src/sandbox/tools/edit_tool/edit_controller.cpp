@@ -189,7 +189,8 @@ void EditController::highlight_room(const AppState& app, const PageView& page_vi
     const int level = app.selection.level;
     const auto pick = options.mode == EditMode::select ? pick_at(dungeon, level, *page_view.pointer()) : std::nullopt;
     const bool takes_rooms = options.mode == EditMode::label || options.mode == EditMode::surface ||
-                             options.mode == EditMode::pin || (pick && pick->kind == PickedItem::Kind::room);
+                             options.mode == EditMode::goal || options.mode == EditMode::pin ||
+                             (pick && pick->kind == PickedItem::Kind::room);
     const auto id = takes_rooms ? room_shown_at(dungeon.level(level), *page_view.pointer()) : std::nullopt;
     if (id && app.selection.selected != RoomRef{level, *id})
         pointed_at_.draw(page_view, dungeon, level, {{level, *id}}, theme::pointed_at);
@@ -268,6 +269,8 @@ void EditController::update(AppState& app, PageView& page_view) {
         hint = options.terrain == TerrainKind::bridge
                    ? "Drag across water, lava or a chasm, the way that the bridge runs."
                    : "Drag out a rectangle on the floor.";
+    if (options.mode == EditMode::door && options.passing != DoorDirection::both && options.door != OpeningKind::grate)
+        hint = "Click a wall, a corridor or a door, just on the side that it opens from.";
     if (slots(app) && options.mode == EditMode::room) hint = "Click an empty slot to put a room there.";
     if (slots(app) && options.mode == EditMode::select)
         hint = "Drag a room to an empty slot, or an object anywhere. Delete removes.";

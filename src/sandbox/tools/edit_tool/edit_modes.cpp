@@ -44,7 +44,9 @@ std::vector<PutDoor> doors_on(const EditOptions& options, const Level& level, co
         if (options.door == OpeningKind::locked) {
             put.key = options.key;
             put.barrier = options.barrier;
+            put.spends = options.spends;
         }
+        if (options.door != OpeningKind::grate) put.passing = options.passing;
         if (options.door == OpeningKind::door && options.iron) {
             put.style = "iron";
             put.material = DoorMaterial::iron;
@@ -116,8 +118,25 @@ PutObject object_at(const EditOptions& options, const Level& level, Vec place, c
     const Side facing = from_the_side ? Side::north : options.facing;
     if (!is_north_south(facing)) std::swap(size.x, size.y);
     const bool is_sized = drag && drag->moved && cell_at(drag->from) != cell_at(place);
-    return {options.object->name, is_sized ? between(drag->from, place) : centred(place, size), facing,
-            options.object->role == ObjectRole::key ? std::optional(options.key) : std::nullopt};
+    PutObject put{options.object->name, is_sized ? between(drag->from, place) : centred(place, size), facing};
+    if (options.object->role == ObjectRole::key) {
+        put.key = options.key;
+        put.key_kind = options.key_kind;
+    }
+    return put;
+}
+
+PutStairs stairs_at(const EditOptions& options, Vec place) {
+    PutStairs put{centred(place, {options.width, options.width}).corner(), options.width, options.direction,
+                  options.trapdoor};
+    put.passing = options.stairs_passing;
+    put.unlocked = options.stairs_lock == StairsLock::none;
+    if (options.stairs_lock == StairsLock::locked) {
+        put.key = options.key;
+        put.barrier = options.barrier;
+        put.spends = options.spends;
+    }
+    return put;
 }
 
 /// The ends and turns of a stroke.
@@ -203,7 +222,8 @@ std::optional<PickedItem> pick_at(const Dungeon& dungeon, int index, Vec place) 
         const Opening* opening = distance_to(side, place) < door_depth ? opening_on(level, {cell, side}) : nullptr;
         // Where caves meet there is nothing to see, and so nothing to take hold of.
         const bool is_unseen = opening && opening->kind == OpeningKind::open && opening->other &&
-                               level.rooms[opening->room].is_cave() && level.rooms[*opening->other].is_cave();
+                               !opening->passing.one_way && level.rooms[opening->room].is_cave() &&
+                               level.rooms[*opening->other].is_cave();
         if (opening && !is_unseen) return PickedItem{PickedItem::Kind::door, opening->cells(), {cell, side}};
     }
     for (const EditableItemKind thing : {EditableItemKind::object, EditableItemKind::stairs}) {
@@ -290,9 +310,8 @@ std::optional<Change> proposal(const EditOptions& options, const Dungeon& dungeo
     case EditMode::surface:
         return SetSurfaces{floor_cell_at(level, place).value_or(cell_at(place)), options.floor, options.walls};
     case EditMode::door: return door_near(options, dungeon, index, place);
-    case EditMode::stairs:
-        return PutStairs{centred(place, {options.width, options.width}).corner(), options.width, options.direction,
-                         options.trapdoor};
+    case EditMode::stairs: return stairs_at(options, place);
+    case EditMode::goal: return MarkGoal{floor_cell_at(level, place).value_or(cell_at(place))};
     case EditMode::object: return object_at(options, level, place, drag);
     case EditMode::label: return floor_cell_at(level, place) ? std::nullopt : std::optional(NameRoom{cell_at(place)});
     case EditMode::erase: {

@@ -21,15 +21,19 @@ enum class EditMode : uint8_t {
     object,
     label,
     note,
+    goal,
     pin
 };
 
 constexpr auto names_of(EditMode) {
     return names("Select", "Erase", "Room", "Polygon", "Corridor", "Cave", "Terrain", "Surface", "Door", "Stairs",
-                 "Object", "Label", "Note", "Pin");
+                 "Object", "Label", "Note", "Goal", "Pin");
 }
 
 enum class CorridorLine : uint8_t { one_bend, diagonal, freehand };
+
+/// `as_it_was` keeps the lock of the stairs that new ones are put on.
+enum class StairsLock : uint8_t { as_it_was, none, locked };
 
 /// The current mode, and the options of each.
 struct EditOptions {
@@ -56,8 +60,13 @@ struct EditOptions {
     bool iron = false;
     int key = 1;
     Barrier barrier = Barrier::door;
+    bool spends = false;
+    KeyKind key_kind = KeyKind::plain;
+    DoorDirection passing = DoorDirection::both;
     StairsDirection direction = StairsDirection::down;
     bool trapdoor = false;
+    StairsLock stairs_lock = StairsLock::as_it_was;
+    std::optional<DoorDirection> stairs_passing;
     ObjectKind object = "chest";
     Side facing = Side::north;
 

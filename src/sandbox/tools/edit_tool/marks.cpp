@@ -9,6 +9,8 @@
 #include "generate/edits/lookup.hpp"
 #include "generate/edits/reshape_edits.hpp"
 #include "model/object_catalog.hpp"
+#include "render/symbols/goal_flag.hpp"
+#include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace undercroft::sandbox::edit_tool {
@@ -118,6 +120,7 @@ struct EditPreview {
         draw_door_box(page_view, cells_of(put), put.side, colour);
         symbol(centre_of(cells_of(put)), opposite(put.side), [&](const Canvas& canvas) {
             symbols::draw_opening(canvas, Palette{}, put.opening(), put.width / 2.0, 0.2);
+            symbols::draw_passing_arrow(canvas.at({}, {-1, 0}), {}, put.opening());
         });
     }
 
@@ -128,9 +131,11 @@ struct EditPreview {
 
     void operator()(const PutStairs& put) const {
         box(page_view, put.cells(), colour);
-        const Stairs stairs{.door = put.trapdoor ? std::optional(OpeningKind::door) : std::nullopt};
+        const Stairs stairs = put.stairs();
         symbol(centre_of(put.cells()), Side::north, [&](const Canvas& canvas) {
             symbols::draw_stairs(canvas, Palette{}, stairs, put.direction, put.size / 2.0);
+            symbols::draw_stairs_sign(canvas.at(Vec{-0.45, 0.45} * put.size), {},
+                                      {&stairs, put.direction, stairs.from});
         });
     }
 
@@ -140,11 +145,18 @@ struct EditPreview {
         if (dungeon.level(index).view == Projection::side) return;
         const Point size = is_north_south(put.facing) ? Point{put.rect.w, put.rect.h} : Point{put.rect.h, put.rect.w};
         symbol(centre_of(put.rect), put.facing, [&](const Canvas& canvas) {
-            symbols::draw_feature(canvas, Palette{}, {.kind = ObjectCatalog(dungeon.recipe)[put.kind], .key = put.key},
-                                  vec(size) * 0.5);
+            symbols::draw_feature(
+                canvas, Palette{},
+                {.kind = ObjectCatalog(dungeon.recipe)[put.kind], .key = put.key, .key_kind = put.key_kind},
+                vec(size) * 0.5);
         });
     }
 
+    void operator()(const MarkGoal& mark) const {
+        if (!fits) box(page_view, cell_rect(mark.at), colour);
+        symbol(centre_of(cell_rect(mark.at)), Side::north,
+               [](const Canvas& canvas) { symbols::draw_goal_flag(canvas, {}); });
+    }
     void operator()(const MoveThing& move) const {
         if (const auto cells = thing_at(dungeon, index, move.thing, move.at))
             box(page_view, cells->moved(move.by), colour);

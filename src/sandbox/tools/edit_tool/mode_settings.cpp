@@ -86,6 +86,25 @@ void choose_barrier(Barrier& barrier) {
         barrier = *chosen;
 }
 
+void lock_settings(AppState& app, EditOptions& options) {
+    choose_barrier(options.barrier);
+    choose_key(app, options.key);
+    choose("Key is", {"Kept", "Used up"}, options.spends);
+}
+
+void stairs_settings(AppState& app, EditOptions& options) {
+    choose("Kind", {"Stairs", "Trapdoor"}, options.trapdoor);
+    choose("Leads", {"Up", "Down"}, options.direction);
+    choose_width("Size", options.width);
+    const bool drops = options.direction == StairsDirection::down && !options.trapdoor;
+    choose_optional("Passing", options.stairs_passing, "As it was", [&](DoorDirection passing) {
+        return names("Both ways", drops ? "A drop" : "Only from here",
+                     "Shortcut from here")[static_cast<size_t>(passing)];
+    });
+    choose("Locked", {"As it was", "No", "Yes"}, options.stairs_lock);
+    if (options.stairs_lock == StairsLock::locked) lock_settings(app, options);
+}
+
 void room_settings(EditOptions& options) {
     constexpr std::array outlines{edits::DrawnOutline::square, edits::DrawnOutline::bevelled,
                                   edits::DrawnOutline::ellipse};
@@ -136,19 +155,17 @@ void mode_settings(AppState& app, EditOptions& options, ObjectPicker& objects, c
         choose_door("Kind", options.door, {door, doorway, open, secret, barred, locked, grate, stairs});
         choose_width("Width", options.width);
         if (options.door == door) choose("Make", {"Wood", "Iron"}, options.iron);
-        if (options.door == locked) choose_barrier(options.barrier);
-        if (options.door == locked) choose_key(app, options.key);
+        if (options.door != grate) choose("Passing", {"Both", "One way", "Shortcut"}, options.passing);
+        if (options.door == locked) lock_settings(app, options);
         return;
-    case EditMode::stairs:
-        choose("Kind", {"Stairs", "Trapdoor"}, options.trapdoor);
-        choose("Leads", {"Up", "Down"}, options.direction);
-        return choose_width("Size", options.width);
+    case EditMode::stairs: return stairs_settings(app, options);
     case EditMode::object:
         objects.draw(app, options.object, captioned("Kind", caption_width));
         choose("Turned", {"N", "E", "S", "W"}, options.facing);
         if (options.object->role != ObjectRole::furniture) choose_width("Size", options.width);
-        if (options.object->role == ObjectRole::key) choose_key(app, options.key);
-        return;
+        if (options.object->role != ObjectRole::key) return;
+        choose("Form", {"Plain", "Small", "Boss", "Switch"}, options.key_kind);
+        return choose_key(app, options.key);
     case EditMode::pin: return pin_settings(app, origins);
     default: return;
     }
