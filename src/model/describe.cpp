@@ -23,7 +23,7 @@ bool is_barrier(const Opening& opening) {
 }
 
 std::string lock_rule(const Dungeon& dungeon, int key, Barrier barrier, bool spends) {
-    if (spends) return fmt::format("uses up a small key {}", key);
+    if (spends) return fmt::format("small key {}, used up", key);
     if (barrier == Barrier::portcullis && is_switched(dungeon, key)) return fmt::format("opened by switch {}", key);
     return fmt::format("{} {}", describe(barrier == Barrier::boss_door ? KeyKind::boss : KeyKind::plain), key);
 }
@@ -136,7 +136,8 @@ std::string with_rules(std::string what, const Dungeon& dungeon, const Opening& 
 }
 
 std::string with_rules(std::string what, const Dungeon& dungeon, const StairsEnd& end) {
-    PassingRules passing = passing_from(end);
+    if (is_foot_of_drop(*end.stairs, end.direction)) return what;
+PassingRules passing = passing_from(end);
     // Its name says so already.
     if (is_drop(*end.stairs)) passing.one_way.reset();
     return with_rules_of(std::move(what), dungeon, *end.stairs, passing);

@@ -36,4 +36,9 @@ inline bool is_drop(const Stairs& stairs) {
     return stairs.passing.one_way == down && !stairs.passing.stays_open && !stairs.door;
 }
 
+/// Whatever locks a drop stands at its top.
+inline bool is_foot_of_drop(const Stairs& stairs, StairsDirection direction) {
+    return direction == StairsDirection::up && is_drop(stairs);
+}
+
 }  // namespace undercroft

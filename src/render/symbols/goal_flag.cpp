@@ -75,10 +75,10 @@ void draw_goal(Drawing& drawing, const Scene& scene, Legend& legend) {
         draw_goal_flag(canvas.at({-0.1, 0.2}, {1.35, 0}), palette);
     });
     if (!scene.area.contains(*cell)) return;
-    const double scale = scene.level.lattice ? 1.7 : 1.15;
-    const bool stands = scene.viewpoint.isometric || scene.level.view == Projection::side;
-    const Vec middle = scene.viewpoint.to_page(centre_of(cell_rect(*cell))) - Vec{0, stands ? 0.6 * scale : 0};
-    draw_goal_flag(Canvas(drawing, middle, {scale, 0}), scene.palette);
+    const double scale = scene.level.lattice ? 1.7 : 1;
+    const double rise = scene.level.view == Projection::side ? 0.7 : scene.viewpoint.isometric ? 0.6 : 0.1;
+const Vec middle = scene.viewpoint.to_page(centre_of(cell_rect(*cell))) - Vec{0, rise * scale};
+draw_goal_flag(Canvas(drawing, middle, {scale, 0}), scene.palette);
 }
 
 }  // namespace undercroft::symbols

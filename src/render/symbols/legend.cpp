@@ -34,7 +34,7 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
     }
     sort_group();
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
-        const Barrier barrier = end.stairs->barrier;
+        const Barrier barrier = is_foot_of_drop(*end.stairs, end.direction) ? Barrier::door : end.stairs->barrier;
         legend.add(as_title(barrier == Barrier::door
                                 ? describe(*end.stairs, end.direction)
                                 : fmt::format("{} on {}", describe(barrier),

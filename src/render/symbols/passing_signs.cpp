@@ -46,7 +46,7 @@ double depth_of_symbol(const Opening& opening) {
     if (opening.barrier != Barrier::door) return opening.barrier == Barrier::portcullis ? 0.5 : 0.72;
     if (opening.kind == OpeningKind::secret || opening.kind == OpeningKind::barred) return 0.7;
     if (opening.key) return 0.58;
-    if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway) return 0;
+    if (opening.kind == OpeningKind::open || opening.kind == OpeningKind::doorway || opening.kind == OpeningKind::stairs) return 0;
     return is_thick(opening.material) ? 0.56 : 0.4;
 }
 
@@ -55,12 +55,13 @@ void draw_arrow_on_level(Drawing& drawing, const Scene& scene, const Opening& op
     const SignColours colours = sign_colours_of(scene);
     if (!scene.viewpoint.isometric)
         return draw_passing_arrow(Canvas(drawing, middle, across_when_facing(heading)), colours, opening);
-    // A door would hide an arrow on the floor behind it, so this one lies across the lintel.
-    const bool has_lintel = depth_of_symbol(opening) > 0 && opening.kind != OpeningKind::secret;
-    const double height = has_lintel ? std::clamp(scene.view.wall_height / 100.0, 1.0, 1.4) + 0.3 : 0;
-    Drawing flat;
-    draw_arrow_with_gap(Canvas(flat, middle, across_when_facing(heading) * 1.15), colours, opening.passing.stays_open,
-                        opening.kind == OpeningKind::secret ? 0.8 : 0);
+    // A door would hide an arrow on the floor behind it, so this one floats over the door, or beside a secret one's sign.
+const double top = std::clamp(scene.view.wall_height / 100.0, 1.0, 1.4) + 0.2;
+const double over_the_door = opening.barrier == Barrier::door ? top + 0.55 : top + 1.3;
+const double height = opening.kind == OpeningKind::secret ? top * 0.45 : depth_of_symbol(opening) > 0 ? over_the_door : 0;
+Drawing flat;
+    draw_arrow_with_gap(Canvas(flat, middle, across_when_facing(heading) ), colours, opening.passing.stays_open,
+                        opening.kind == OpeningKind::secret ? 0.5 : 0);
     add_transformed(drawing, std::move(flat.marks), [&](Vec place) {
         return scene.viewpoint.to_page(place) - Vec{0, height};
     });
@@ -79,7 +80,7 @@ std::vector<SmallKeyPlace> small_key_places(const Level& level, std::span<const 
             places.push_back({vec(opening.from + opening.to) * 0.5 + Vec{0.5, 0.45}, *opening.key});
     }
     for (const StairsEnd& end : stairs) {
-        if (end.stairs->key && end.stairs->passing.spends)
+        if (end.stairs->key && end.stairs->passing.spends && !is_foot_of_drop(*end.stairs, end.direction))
             places.push_back(
                 {centre_of(end.here.rect()) + Vec{0.4, -0.4} * end.here.size + Vec{0.45, 0.4}, *end.stairs->key});
     }
@@ -144,7 +145,7 @@ void draw_passing_signs(Drawing& drawing, const Scene& scene) {
     const std::vector<StairsEnd> stairs = stairs_on(scene.dungeon, scene.level_index);
     for (const StairsEnd& end : stairs) {
         if (!end.stairs->passing.one_way || !end.here.rect().overlaps(scene.area)) continue;
-        const Vec corner = centre_of(end.here.rect()) + Vec{-0.45, 0.45} * end.here.size;
+        const Vec corner = centre_of(end.here.rect()) + Vec{-1, 1} * (0.35 * end.here.size + 0.24);
         draw_stairs_sign(Canvas(drawing, scene.viewpoint.to_page(corner)), sign_colours_of(scene), end);
     }
     number_small_keys(drawing, scene, stairs);
@@ -157,7 +158,7 @@ void add_passing_signs_to_legend(const Scene& scene, Legend& legend) {
             return opening.passing.one_way && opening.passing.stays_open == is_shortcut;
         };
         if (std::ranges::none_of(scene.level.openings, is_such)) continue;
-        legend.add(is_shortcut ? "Shortcut, opened going right" : "One way only",
+        legend.add(is_shortcut ? "Shortcut, opened from the left" : "One way only",
                    [colours, is_shortcut](const Canvas& canvas) {
                        draw_arrow_with_gap(canvas.at({}, {0, 1.35}), colours, is_shortcut, 0);
                    });

@@ -156,17 +156,18 @@ private:
         }
         const int skipped = dungeon_.recipe_level(0);
         for (const StairsEnd* end : stairs_[id]) {
-            std::string where = "off the map";
+            const bool is_foot = is_foot_of_drop(*end->stairs, end->direction);
+std::string where = "off the map";
             if (end->there) {
                 const RoomRef there = end->there->room;
                 const bool numbered = dungeon_.room(there).kind == RoomKind::room;
-                const bool is_foot = is_drop(*end->stairs) && end->direction == StairsDirection::up;
+                
                 where =
                     fmt::format("{} {} on level {}", is_foot ? "from" : "to",
                                 numbered ? std::to_string(there.room + 1) : "a corridor", skipped + there.level + 1);
             }
             std::string what = describe(*end->stairs, end->direction);
-            if (end->stairs->barrier != Barrier::door)
+            if (end->stairs->barrier != Barrier::door && !is_foot)
                 what = fmt::format("{} on the {}", describe(end->stairs->barrier),
                                    is_drop(*end->stairs) ? what : describe(Stairs{}, end->direction));
             what = with_rules(what, dungeon_, *end);

@@ -13,6 +13,7 @@
 #include "render/symbols/key_symbols.hpp"
 #include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
+#include "model/passing.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -145,9 +146,10 @@ void draw_opening_token(const Canvas& canvas, const Opening& opening, Vec aside)
 }
 
 /// The frame runs from -1 to 1.
-void draw_stairs_token(const Canvas& canvas, const Stairs& stairs, double half) {
+void draw_stairs_token(const Canvas& canvas, const StairsEnd& end, double half) {
+const Stairs& stairs = *end.stairs;
     if (stairs.door == OpeningKind::secret) draw_secret_token(canvas.at({-0.6, -0.6}), 0.45);
-    if (stairs.key) {
+    if (stairs.key && !is_foot_of_drop(stairs, end.direction)) {
         const double aside = stairs.barrier == Barrier::door ? 0.8 : 0.8 + 0.25 / half;
         symbols::draw_lock_badge(canvas.at({aside, -aside}), *stairs.key, stairs.passing, 0.36 / half);
     }
@@ -178,7 +180,7 @@ void opening_symbol(const Canvas& canvas, const Scene& scene, const Opening& ope
 void stairs_symbol(const Canvas& canvas, const Scene& scene, const StairsEnd& end) {
     draw_floor_patch(canvas, scene);
     draw_stairs(canvas, *end.stairs, end.direction);
-    if (end.stairs->barrier == Barrier::door) draw_stairs_token(canvas, *end.stairs, 1);
+    if (end.stairs->barrier == Barrier::door) draw_stairs_token(canvas, end, 1);
 }
 
 void feature_symbol(const Canvas& canvas, const Scene& scene, const Feature& feature) {
@@ -226,7 +228,7 @@ void draw_tokens(Drawing& drawing, const Scene& scene) {
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index)) {
         const double half = end.here.size / 2.0;
         if (in_sight(scene, end.here.rect()))
-            draw_stairs_token(Canvas(drawing, centre_of(end.here.rect()), {half, 0}), *end.stairs, half);
+            draw_stairs_token(Canvas(drawing, centre_of(end.here.rect()), {half, 0}), end, half);
     }
     draw_features(drawing, scene, true);
     if (scene.pixels_per_cell >= finest_symbol) symbols::draw_passing_signs(drawing, scene);

@@ -158,7 +158,8 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
         symbols::draw_fall_arrow(
             Canvas(shape.picture, raised(centre_of(cells), is_top ? 0 : 0.2 * cells.w), across * (is_top ? 0.8 : 1)),
             palette, end.direction);
-    } else if (end.stairs->door && barrier == Barrier::door) {
+if (!is_top) return shape;
+} else if (end.stairs->door && barrier == Barrier::door) {
         Stairs unlocked = *end.stairs;
         unlocked.key.reset();
         Drawing symbol;

@@ -206,13 +206,14 @@ void draw_interiors(Drawing& drawing, const WorldScene& world) {
             flights[below] = Rect{opening.from.x, opening.from.y, opening.width(), 1};
     }
     if (!world.shows(0.36)) return draw_terrain_cells(canvas, world, terrain);
-    // Keys and the like come first in the level, and must be drawn last.
-    for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
-        const Rect cells = feature->rect();
-        if (cells.overlaps(scene.area))
-            draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
-    }
-    draw_terrain_cells(canvas, world, terrain);
+    // The entrance and the like come first in the level, and must be drawn last. A key put in by hand may come anywhere.
+for (const bool keys : {false, true}) {
+for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
+const Rect cells = feature->rect();
+if (feature->is_key() == keys && cells.overlaps(scene.area)) draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
+}
+}
+draw_terrain_cells(canvas, world, terrain);
     for (const Point slot : world.slots) {
         if (!world.is_room(slot)) continue;
         const Room& room = world.room(slot);

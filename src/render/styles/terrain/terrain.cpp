@@ -73,6 +73,7 @@ public:
         const size_t first = drawing_.marks.size();
         if (world_.shows(0.28)) draw_standing_things();
         if (world_.shows(0.5)) draw_passes();
+if (world_.shows(0.5)) draw_one_way_arrows();
         filter_.tone(drawing_, first);
         if (scene_.view.labels) draw_names();
     }
@@ -274,16 +275,27 @@ private:
                 const Vec middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
                 draw_pass(page_.at(viewpoint_.to_page(middle), viewpoint_.to_page(vec(step(side)))), scene_.palette,
                           *pass);
-                if (const std::optional<Side> heading = one_way_heading(scene_.level, *pass)) {
-                    const Vec across = viewpoint_.to_page(vec(step(*heading))).turned() * 1.6;
-                    symbols::draw_passing_arrow(page_.at(viewpoint_.to_page(middle), across),
-                                                symbols::sign_colours_of(scene_), *pass);
                 }
-            }
-        }
-    }
+}
+}
 
-    /// Only places with something built on them are named, until the map is close enough to name them all.
+/// Open country may lead only one way too, where there is no pass to see.
+void draw_one_way_arrows() const {
+for (const Opening& opening : scene_.level.openings) {
+    const std::optional<Side> heading = one_way_heading(scene_.level, opening);
+    if (!heading || !scene_.is_visible(opening)) continue;
+    const Edge edge = opening.edge(0);
+    const Point slot = world_.lattice.slot_at(edge.cell);
+    Vec middle = vec(opening.from + opening.to) * 0.5;
+    if (borders_.is_border(slot, edge.side)) {
+        const std::vector<Vec> line = borders_.edge(slot, edge.side);
+        middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
+    }
+    const Vec across = viewpoint_.to_page(vec(step(*heading))).turned() * 1.6;
+    symbols::draw_passing_arrow(page_.at(viewpoint_.to_page(middle), across), symbols::sign_colours_of(scene_), opening);
+}
+}
+/// Only places with something built on them are named, until the map is close enough to name them all.
     void draw_names() const {
         const double size = 1.05 * scene_.view.label_size / 100;
         if (!world_.shows(size / 7)) return;

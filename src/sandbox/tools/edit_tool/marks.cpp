@@ -134,7 +134,7 @@ struct EditPreview {
         const Stairs stairs = put.stairs();
         symbol(centre_of(put.cells()), Side::north, [&](const Canvas& canvas) {
             symbols::draw_stairs(canvas, Palette{}, stairs, put.direction, put.size / 2.0);
-            symbols::draw_stairs_sign(canvas.at(Vec{-0.45, 0.45} * put.size), {},
+            symbols::draw_stairs_sign(canvas.at(Vec{-0.5, 0.5} * put.size), {},
                                       {&stairs, put.direction, stairs.from});
         });
     }
