@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "analysis/check_outline.hpp"
+#include "analysis/check_quest.hpp"
 #include "analysis/link_cells.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
@@ -210,6 +211,7 @@ Faults check_geometry(const Dungeon& dungeon) {
 
 void check_reachable(const Dungeon& dungeon, const Links& links, ReachableScope wanted, Faults& faults) {
     if (!dungeon.start) return;
+    if (links.has_passing_rules()) return check_quest(dungeon, links, faults);
     const std::vector<int> distance = links.explore(*dungeon.start);
     std::vector<RoomRef> rooms;
     std::vector<RoomRef> corridors;
@@ -227,9 +229,17 @@ void check_reachable(const Dungeon& dungeon, const Links& links, ReachableScope 
          lost.front()});
 }
 
+std::string verdict_on(const Faults& faults) {
+    if (faults.empty()) return "The check passes.";
+    return (faults[0].rule == unproved_rule ? "Not proved: " : "The check fails: ") + faults[0].message;
+}
+
 std::string place_of(const Dungeon& dungeon, RoomRef ref) {
-    const std::string_view quote = dungeon.room(ref).label.empty() ? "" : "'";
-    const std::string name = fmt::format("{0}{1}{0}", quote, room_name(dungeon, ref));
+    const Room& room = dungeon.room(ref);
+    const std::string_view quote = room.label.empty() ? "" : "'";
+    std::string name = fmt::format("{0}{1}{0}", quote, room_name(dungeon, ref));
+    if (!room.node.empty() && room.label.empty() && room.name.empty())
+        name += fmt::format(" (node {})", shortened(room.node));
     return dungeon.level_count() == 1 ? name : fmt::format("{} on level {}", name, ref.level + 1);
 }
 

@@ -9,6 +9,8 @@ namespace undercroft {
 struct PlayStep {
     /// The room or corridor that it leads into.
     RoomRef room;
+    /// Its number in Links.
+    int passage = 0;
     /// The cell before it, and the cell beyond it.
     Point near;
     Point far;
@@ -38,13 +40,19 @@ struct Fault {
 
 using Faults = std::vector<Fault>;
 
+/// The rule of the fault that says that the proof ran out of states.
+inline constexpr std::string_view unproved_rule = "not proved";
+/// "The check passes.", or that it fails or has not proved the quest, with the first fault.
+std::string verdict_on(const Faults& faults);
+
 /// Rooms are whole and apart, outlines agree with their cells, and openings, stairs, features and terrain lie where
 /// they claim to.
 Faults check_geometry(const Dungeon& dungeon);
 
 enum class ReachableScope : uint8_t { rooms, rooms_and_corridors };
 
-/// Adds a fault if a player who collects keys cannot get everywhere from the start.
+/// Adds a fault if a player who collects keys cannot get everywhere from the start. Where there are passing
+/// rules, that takes `check_quest`.
 void check_reachable(const Dungeon& dungeon, const Links& links, ReachableScope wanted, Faults& faults);
 
 /// "'cellar' on level 2", for a fault's message.

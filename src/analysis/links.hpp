@@ -41,6 +41,10 @@ public:
         return {links_.data() + first_link_[number], links_.data() + first_link_[number + 1]};
     }
 
+    std::span<const Link> all() const { return links_; }
+
+    /// Each key's room and number, sorted.
+    std::span<const std::pair<int, int>> keys() const { return keys_; }
     /// The keys that lie in a room, lowest first, each after the room's number.
     std::span<const std::pair<int, int>> keys_in(int number) const;
 
@@ -55,7 +59,6 @@ private:
     std::vector<int> first_room_;
     std::vector<int> first_link_;
     std::vector<Link> links_;
-    /// Each key's room and number, sorted.
     std::vector<std::pair<int, int>> keys_;
     bool has_passing_rules_ = false;
 };

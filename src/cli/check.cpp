@@ -1,5 +1,6 @@
 #include <ostream>
 
+#include "analysis/check_quest.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "cli/commands.hpp"
@@ -25,7 +26,11 @@ bool check_file(const std::string& file, const Encoding& encoding, const Console
             opened.dungeon->excerpt ? ". It holds only some levels, so only its geometry was checked." : "");
     }
     for (size_t i = 0; i < std::min(faults.size(), most_faults_shown); ++i) {
-        console.errors << fmt::format("{}: breaks the rule '{}': {}\n", file, faults[i].rule, faults[i].message);
+        const Fault& fault = faults[i];
+        const std::string verdict =
+            fault.rule == unproved_rule ? fault.rule : fmt::format("breaks the rule '{}'", fault.rule);
+        console.errors << fmt::format("{}: {}: {}\n", file, verdict, fault.message);
+        if (fault.play) console.errors << "  " << describe_play(*opened.dungeon, *fault.play) << '\n';
     }
     if (faults.size() > most_faults_shown)
         console.errors << fmt::format("{}: and {}\n", file,

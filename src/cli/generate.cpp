@@ -3,6 +3,7 @@
 #include <ostream>
 #include <set>
 
+#include "analysis/check_quest.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/platform/signal_guard.hpp"
@@ -42,8 +43,12 @@ ExportPreset export_preset_named(const std::string& name) {
 void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& out) {
     const Faults faults = check(dungeon);
     out << fmt::format("{}, seed {}: {}, in {:.1f} ms. {}\n", dungeon.recipe.technique, dungeon.recipe.seed,
-                       describe_extent(dungeon), milliseconds,
-                       faults.empty() ? "The check passes." : "The check fails: " + faults.front().message);
+                       describe_extent(dungeon), milliseconds, verdict_on(faults));
+    for (const Fault& fault : faults) {
+        if (!fault.play) continue;
+        if (&fault != faults.data()) out << "  " << fault.message << '\n';
+        out << "  " << describe_play(dungeon, *fault.play) << " --set view.stranding_play=true draws it.\n";
+    }
     const std::vector<Note> notes = dungeon.all_notes();
     // A text repeats the same few notes, which would crowd out a rare one.
     std::set<std::string_view> shown;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "analysis/check_quest.hpp"
 #include "generate/edits/apply.hpp"
 #include "generate/passes/editing/problems.hpp"
 #include "generate/passes/stocking/stocking.hpp"
@@ -23,10 +24,15 @@ bool is_edited(const Dungeon& dungeon) {
 }
 
 void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults) {
+    if (is_built_to_a_graph(dungeon.recipe)) return check_quest(dungeon, links, faults);
     const EditProblems problems = problems_of(dungeon, links);
+    add_stranding_fault(dungeon, links, problems.proof, faults);
+    // Otherwise the faults below name the lock.
+    if (problems.stranded.empty() && problems.bypasses.empty()) check_locks_have_keys(dungeon, links, faults);
     for (const StrandedRoom& lost : problems.stranded) {
         if (!promises_reachable_rooms(dungeon.recipe)) break;
-        const std::string why = lost.key ? fmt::format("is locked away: nobody can get key {}", *lost.key)
+        const std::string why = lost.key ? fmt::format("is locked away: nobody can get {}key {}",
+                                                       links.has_passing_rules() ? "there with " : "", *lost.key)
                                          : "cannot be reached from the start";
         faults.push_back(fault_in(dungeon, "reachable", lost.room, why));
     }

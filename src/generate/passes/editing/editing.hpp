@@ -15,7 +15,7 @@ void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop);
 bool is_edited(const Dungeon& dungeon);
 
 /// An edit may break any promise of a technique on purpose. These rules stand in for them all: every room can be
-/// reached, and no lock can be walked around.
+/// reached, no play strands the player, and no lock can be walked around.
 void check_edited(const Dungeon& dungeon, const Links& links, Faults& faults);
 
 }  // namespace undercroft::editing

@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "analysis/links.hpp"
+#include "analysis/proof.hpp"
 
 namespace undercroft::editing {
 
@@ -26,11 +27,14 @@ struct LockBypass {
 struct EditProblems {
     std::vector<StrandedRoom> stranded;
     std::vector<LockBypass> bypasses;
+    QuestProof proof;
 };
 
 EditProblems problems_of(const Dungeon& dungeon, const Links& links, const std::stop_token& stop = {});
 
 /// False if the recipe asks for rooms that need not be joined.
 bool promises_reachable_rooms(const Recipe& recipe);
+
+bool is_built_to_a_graph(const Recipe& recipe);
 
 }  // namespace undercroft::editing

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/check.hpp"
+
+namespace undercroft {
+
+/// What trying every way of playing has shown.
+struct QuestProof {
+    /// False if there were too many ways. What the rest says is still so, but there may be more wrong.
+    bool is_complete = true;
+    /// For each room by its number, false if no play enters it.
+    std::vector<bool> reachable;
+    /// Set if the goal can be reached, and can also be put out of reach. To have entered it once is to have won.
+    std::optional<StrandingPlay> stranding;
+};
+
+/// The dungeon must have a start, and its geometry must be sound.
+QuestProof prove_quest(const Dungeon& dungeon, const Links& links);
+
+/// The rooms entered, each time that they are, on the shortest play from the start to this room, by its number.
+/// Nothing if none is found.
+std::optional<int> winning_route_length(const Dungeon& dungeon, const Links& links, int goal);
+
+/// The start and each room that a play enters, without the corridors between.
+std::vector<RoomRef> rooms_entered(const Dungeon& dungeon, const StrandingPlay& play);
+
+}  // namespace undercroft
