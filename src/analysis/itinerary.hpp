@@ -12,7 +12,8 @@ struct ItineraryLeg {
     std::optional<Link> lock;
 };
 
-/// The order in which a thorough player takes the rooms, without the cells between. The dungeon must have a start.
+/// The order in which a thorough player takes the rooms, without the cells between. It reaches the goal if any
+/// play does. The dungeon must have a start.
 std::vector<ItineraryLeg> itinerary_of(const Dungeon& dungeon, const Links& links);
 
 }  // namespace undercroft

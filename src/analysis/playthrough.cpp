@@ -4,9 +4,11 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "analysis/footpath.hpp"
 #include "analysis/itinerary.hpp"
+#include "analysis/quest_words.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
 
@@ -20,6 +22,12 @@ std::string obstacle_of(const Link& link) {
 
 std::string describe_pickup(const Feature& pickup) {
     if (pickup.is(ObjectRole::reward)) return "Takes the reward";
+    if (pickup.key_kind != KeyKind::plain) {
+        const std::string noun = key_noun(pickup);
+        if (pickup.key_kind == KeyKind::small) return "Picks up " + with_article(noun);
+        return fmt::format("{} the {} (key {})", pickup.key_kind == KeyKind::lever ? "Throws" : "Finds", noun,
+                           *pickup.key);
+    }
     return pickup.label.empty() ? fmt::format("Picks up key {}", *pickup.key)
                                 : fmt::format("Finds the {} (key {})", shortened(pickup.label), *pickup.key);
 }
@@ -47,31 +55,69 @@ public:
     }
 
 private:
-    void run(const ItineraryLeg& leg) {
-        const Link* passed = nullptr;
-        bool unlocked = false;
-        for (size_t i = 0; i < leg.route.size(); ++i) {
-            const Link& link = leg.route[i];
-            const bool unlocks = link.key() && opened_.insert(*link.key()).second;
-            if (unlocks || (link.secret() && !seen_[link.to])) std::tie(passed, unlocked) = std::pair(&link, unlocks);
-            cross(link);
-            const bool passing = i + 1 < leg.route.size() || leg.lock;
-            if (passing && dungeon_.room(room_).kind == RoomKind::room)
-                finish({.retraced = true}, [&] { return "Goes back through " + room_name(dungeon_, room_); });
-            if (passing) seen_[link.to] = true;
+    /// What is worth telling of a link.
+    enum class Crossing : uint8_t { plain, secret, one_way, shortcut, unlocked, spent_key };
+
+    struct NotableLink {
+        Crossing crossing = Crossing::plain;
+        const Link* link = nullptr;
+    };
+
+    Crossing note_crossing(const Link& link) {
+        const PassingRules& rules = link.passing();
+        const bool is_first = (rules.one_way || rules.spends) && passed_.insert(link.passage).second;
+        if (link.key() && rules.spends && is_first) {
+            spent_keys_.push_back(*link.key());
+            return Crossing::spent_key;
         }
-        if (leg.lock) return inspect_lock(*leg.lock);
-        visit_room(passed, unlocked);
+        if (link.key() && !rules.spends && opened_.insert(*link.key()).second) return Crossing::unlocked;
+        if (rules.one_way && is_first) return rules.stays_open ? Crossing::shortcut : Crossing::one_way;
+        return link.secret() && !seen_[link.to] ? Crossing::secret : Crossing::plain;
     }
 
-    /// `passed` is the last lock opened or secret door found on the way here.
-    std::string arrival(const Link* passed, bool unlocked) const {
-        const std::string how =
-            unlocked ? fmt::format("Gets past the {} with key {}, into", obstacle_of(*passed), *passed->key())
-            : passed ? "Finds a secret door into"
-            : walk_.moves.empty() ? "Starts in"
-                                  : "Enters";
-        return fmt::format("{} {}{}", how, room_name(dungeon_, room_), room_ == dungeon_.goal ? ", the goal" : "");
+    void run(const ItineraryLeg& leg) {
+        NotableLink notable;
+        for (size_t i = 0; i < leg.route.size(); ++i) {
+            const Link& link = leg.route[i];
+            if (const Crossing crossing = note_crossing(link); crossing != Crossing::plain) notable = {crossing, &link};
+            cross(link);
+            if (i + 1 == leg.route.size() && !leg.lock) break;
+            if (dungeon_.room(room_).kind == RoomKind::room) {
+                const NotableLink told = std::exchange(notable, {});
+                finish({.retraced = true},
+                       [&] { return told.link ? arrival(told) : "Goes back through " + room_name(dungeon_, room_); });
+            }
+            seen_[link.to] = true;
+        }
+        if (leg.lock) return inspect_lock(*leg.lock);
+        visit_room(notable);
+    }
+
+    const KeyNames& key_names() { return key_names_ ? *key_names_ : key_names_.emplace(dungeon_); }
+
+    /// "key 3", or for one of a kind, "the boss key".
+    std::string key_for(const Link& lock) {
+        const int key = *lock.key();
+        if (lock.passing().spends) return with_article(key_names().noun_for(key));
+        return key_names().kind_of(key) == KeyKind::plain ? fmt::format("key {}", key) : key_names().name_for(key);
+    }
+
+    std::string way_in(NotableLink notable) {
+        switch (notable.crossing) {
+        case Crossing::plain: break;
+        case Crossing::secret: return "Finds a secret door into";
+        case Crossing::one_way: return "Goes one way into";
+        case Crossing::shortcut: return "Opens a shortcut into";
+        case Crossing::unlocked:
+            return fmt::format("Gets past the {} with {}, into", obstacle_of(*notable.link), key_for(*notable.link));
+        case Crossing::spent_key: return fmt::format("Spends {} on the door into", key_for(*notable.link));
+        }
+        return walk_.moves.empty() ? "Starts in" : "Enters";
+    }
+
+    std::string arrival(NotableLink notable) {
+        return fmt::format("{} {}{}", way_in(notable), room_name(dungeon_, room_),
+                           room_ == dungeon_.goal ? ", the goal" : "");
     }
 
     void walk_to(Point cell) {
@@ -97,19 +143,20 @@ private:
     void inspect_lock(const Link& lock) {
         walk_to(crossing_cells_of(dungeon_, room_, lock).near);
         finish({.lock = lock.key()},
-               [&] { return fmt::format("Is stopped by the {}, and needs key {}", obstacle_of(lock), *lock.key()); });
+               [&] { return fmt::format("Is stopped by the {}, and needs {}", obstacle_of(lock), key_for(lock)); });
     }
 
-    void visit_room(const Link* passed, bool unlocked) {
+    void visit_room(NotableLink notable) {
         seen_[links_.number_of(room_)] = true;
         walk_.reached_goal |= room_ == dungeon_.goal;
         walk_to(middle_of(dungeon_.room(room_)));
-        finish({}, [&] { return arrival(passed, unlocked); });
+        finish({}, [&] { return arrival(notable); });
         const auto [first, last] = pickups_.equal_range(room_);
         for (auto pickup = first; pickup != last; ++pickup) {
             const Feature& feature = *pickup->second;
             walk_to(feature.at);
-            finish({.key = feature.is(ObjectRole::reward) ? std::nullopt : feature.key},
+            finish({.key = feature.is(ObjectRole::reward) ? std::nullopt : feature.key,
+                    .throws_switch = feature.key_kind == KeyKind::lever},
                    [&] { return describe_pickup(feature); });
         }
     }
@@ -122,6 +169,7 @@ private:
         if (detail_ == PlaythroughDetail::moves) {
             move.room = room_;
             move.cells = cells_;
+            move.spent_keys = std::exchange(spent_keys_, {});
             move.caption = caption();
             walk_.moves.push_back(std::move(move));
         }
@@ -135,7 +183,11 @@ private:
     /// The move under way.
     std::vector<Point> cells_;
     std::vector<bool> seen_;
+    /// The keys that have opened a lock, and the passages with rules that have been passed.
     std::set<int> opened_;
+    std::set<int> passed_;
+    std::vector<int> spent_keys_;
+    std::optional<KeyNames> key_names_;
     std::multimap<RoomRef, const Feature*> pickups_;
     std::optional<FloorPathfinder> footpaths_;
     int footpaths_level_ = 0;

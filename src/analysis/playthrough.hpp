@@ -13,6 +13,10 @@ struct PlaythroughMove {
     std::vector<Point> cells;
     /// The key picked up at its end.
     std::optional<int> key;
+    /// That key is a switch, which stays where it is.
+    bool throws_switch = false;
+    /// The keys used up along it.
+    std::vector<int> spent_keys;
     /// The lock that stops the player at its end, for want of that key.
     std::optional<int> lock;
     /// It leads to a room that the player has been in before.

@@ -1,5 +1,7 @@
 #include "sandbox/shell/walker.hpp"
 
+#include <span>
+
 #include "render/marks/palette.hpp"
 #include "sandbox/widgets/widgets.hpp"
 

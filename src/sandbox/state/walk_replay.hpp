@@ -1,6 +1,7 @@
 #pragma once
 
-#include <span>
+#include <utility>
+#include <vector>
 
 #include "analysis/playthrough.hpp"
 #include "render/marks/drawing.hpp"
@@ -17,7 +18,8 @@ public:
         Vec place;
         int steps_walked = 0;
         int steps_retraced = 0;
-        std::span<const int> keys;
+        /// Those in hand.
+        std::vector<int> keys;
     };
 
     explicit WalkReplay(Playthrough playthrough);
@@ -40,7 +42,8 @@ private:
     Playthrough playthrough_;
     /// Before each move, and after the last.
     std::vector<RunningTotals> totals_{{}};
-    std::vector<int> keys_;
+    /// Each key in the order of finding, and the moment at which it is used up.
+    std::vector<std::pair<int, int>> keys_;
 };
 
 }  // namespace undercroft::sandbox
