@@ -3,12 +3,13 @@
 #include "render/overlays/captions.hpp"
 #include "render/overlays/mission.hpp"
 #include "render/overlays/regions/overlay.hpp"
+#include "render/overlays/stranding_play.hpp"
 
 namespace undercroft {
 
 const std::vector<Overlay>& overlays() {
-    static const std::vector<Overlay> all{regions_overlay(), mission_overlay(), region_lettering_overlay(),
-                                          captions_overlay()};
+    static const std::vector<Overlay> all{regions_overlay(), mission_overlay(), stranding_play_overlay(),
+                                          region_lettering_overlay(), captions_overlay()};
     return all;
 }
 

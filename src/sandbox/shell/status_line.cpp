@@ -7,14 +7,19 @@
 namespace undercroft::sandbox {
 namespace {
 
-void verdict(const BuiltDungeon& built, float width) {
+void verdict(const BuiltDungeon& built, Selection& selection, float width) {
     const Vec at = text_cursor();
     const bool passes = built.faults.empty();
-    const std::string words = passes ? glyph(Icon::check) + "  The check passes"
-                                     : glyph(Icon::warning) + "  The check fails: " + built.faults.front().message;
+    const std::string words =
+        passes ? glyph(Icon::check) + "  The check passes" : glyph(Icon::warning) + "  " + verdict_on(built.faults);
+    const Colour colour = passes                                       ? theme::good
+                          : built.faults.front().rule == unproved_rule ? theme::accent
+                                                                       : theme::bad;
     width = std::max(1.0F, std::min(width, width_of(words)));
-    draw_clipped(words, at, width, passes ? theme::good : theme::bad);
-    ImGui::InvisibleButton("verdict", {width, ImGui::GetFrameHeight()});
+    draw_clipped(words, at, width, colour);
+    if (ImGui::InvisibleButton("verdict", {width, ImGui::GetFrameHeight()}) && !passes && built.faults.front().room)
+        selection.go_to(*built.faults.front().room);
+    trace_item("verdict");
     tooltip(passes ? "The finished map keeps every rule of its technique. This is worked out from its walls and doors, "
                      "as 'undercroft check' does."
                    : built.faults.front().message);
@@ -88,7 +93,7 @@ void status_line(AppState& app) {
         if (!built->unfinished) {
             text(fmt::format("{:.1f} ms", built->milliseconds), theme::dim);
             ImGui::SameLine(0, px(22));
-            verdict(*built, width_left() - px(400));
+            verdict(*built, app.selection, width_left() - px(400));
             ImGui::SameLine();
         }
     }

@@ -2,6 +2,7 @@
 
 #include "sandbox/tools/edit_tool/edit_tool.hpp"
 #include "sandbox/tools/lab_tool/lab_tool.hpp"
+#include "sandbox/tools/proof_tool/proof_tool.hpp"
 #include "sandbox/tools/regions_tool/regions_tool.hpp"
 #include "sandbox/tools/shorthand_tool/shorthand_tool.hpp"
 #include "sandbox/tools/stocking_tool/stocking_tool.hpp"
@@ -10,8 +11,8 @@ namespace undercroft::sandbox {
 
 Tools make_tools(const WakeCallback& wake) {
     Tools tools;
-    for (const auto make : {shorthand_tool::make_tool, regions_tool::make_tool, stocking_tool::make_tool,
-                            edit_tool::make_tool, lab_tool::make_tool})
+    for (const auto make : {proof_tool::make_tool, shorthand_tool::make_tool, regions_tool::make_tool,
+                            stocking_tool::make_tool, edit_tool::make_tool, lab_tool::make_tool})
         tools.push_back(make(wake));
     return tools;
 }

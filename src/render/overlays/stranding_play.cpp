@@ -1,0 +1,216 @@
+#include "render/overlays/stranding_play.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "analysis/footpath.hpp"
+#include "analysis/proof.hpp"
+#include "render/marks/room_shape.hpp"
+#include "render/scene/view.hpp"
+
+namespace undercroft {
+namespace {
+
+struct StrandingOverlay {
+    bool shown = false;
+};
+
+const Schema<StrandingOverlay>& stranding_schema() {
+    static const auto described =
+        Schema<StrandingOverlay>()
+            .group("Overlays")
+            .add(&StrandingOverlay::shown,
+                 {.name = "stranding_play",
+                  .help = "Draws the shortest play that leaves the goal out of reach, if there is one.",
+                  .needs = needs_game_master});
+    return described;
+}
+
+constexpr Colour play_colour = rgb(0xd0261c);
+constexpr Colour play_halo = rgb(0xffffff);
+constexpr Colour out_of_reach_colour = rgb(0x4b4470);
+constexpr double out_of_reach_tint = 0.42;
+
+/// Kept with the dungeon, since the window draws it again for every move of the camera.
+struct KeptPlay {
+    Dungeon geometry;
+    std::optional<StrandingPlay> play;
+
+    bool is_about(const Dungeon& dungeon) const {
+        return geometry.start == dungeon.start && geometry.goal == dungeon.goal && geometry.stairs == dungeon.stairs &&
+               std::ranges::equal(geometry.levels, dungeon.levels, {}, &LevelEntry::level, &LevelEntry::level);
+    }
+};
+
+std::shared_ptr<KeptPlay> kept_play_of(const Dungeon& dungeon) {
+    const auto prove = [&] {
+        auto kept = std::make_shared<KeptPlay>(KeptPlay{
+            {.levels = dungeon.levels, .stairs = dungeon.stairs, .start = dungeon.start, .goal = dungeon.goal}});
+        kept->play = prove_quest(dungeon, Links(dungeon)).stranding;
+        return kept;
+    };
+    return dungeon.memo.find_or_make<KeptPlay>([&](const KeptPlay& kept) { return kept.is_about(dungeon); }, prove);
+}
+
+/// A play's cells on one level.
+struct PlayTrack {
+    /// It breaks off at stairs.
+    std::vector<std::vector<Point>> stretches;
+    /// Each room's place in the play, from 1, and the cell where that is written.
+    std::vector<std::pair<int, Point>> numbers;
+};
+
+PlayTrack track_of(const Scene& scene, const StrandingPlay& play) {
+    PlayTrack track;
+    FloorPathfinder footpaths(scene.level);
+    std::multimap<RoomId, Point> keys;
+    std::set<Point> taken;
+    for (const Feature& feature : scene.level.features) {
+        if (feature.is_key()) keys.emplace(feature.room, feature.at);
+        if (feature.is_key()) taken.insert(feature.at);
+    }
+    int number = 0;
+    for (size_t i = 0; i <= play.steps.size(); ++i) {
+        const RoomRef ref = i == 0 ? play.start : play.steps[i - 1].room;
+        const Room& room = scene.dungeon.room(ref);
+        const bool is_last = i == play.steps.size();
+        const bool is_numbered = room.kind == RoomKind::room || i == 0 || is_last;
+        number += is_numbered;
+        if (ref.level != scene.level_index) continue;
+
+        // The room's own number is in the middle.
+        const Point middle = middle_of(room);
+        const Point beside = room.holds(middle + Point{0, 1}) ? middle + Point{0, 1} : middle;
+        if (i == 0 || (i == 1 ? play.start : play.steps[i - 2].room).level != ref.level) track.stretches.emplace_back();
+        std::vector<Point>& cells = track.stretches.back();
+        cells.push_back(i == 0 ? footpaths.nearest_open(beside) : play.steps[i - 1].far);
+        const size_t first = cells.size() - 1;
+        const auto [key, last_key] = keys.equal_range(ref.room);
+        for (auto lying = key; lying != last_key; ++lying) footpaths.extend(cells, lying->second);
+        keys.erase(key, last_key);
+        footpaths.extend(cells, is_last ? beside : play.steps[i].near);
+        if (!is_numbered) continue;
+
+        const auto cost = [&](size_t at) {
+            const bool is_at_door = (at == first && i > 0) || (at + 1 == cells.size() && !is_last);
+            return std::pair(4 * taken.contains(cells[at]) + 2 * (cells[at] == middle) + is_at_door,
+                             is_last ? cells.size() - at : at);
+        };
+        size_t best = first;
+        for (size_t at = first; at < cells.size(); ++at) best = cost(at) < cost(best) ? at : best;
+        Point place = cells[best];
+        for (const Point cell : cell_rect(cells[best]).grown(1)) {
+            if (taken.contains(place) && !taken.contains(cell) && cell != middle && room.holds(cell)) place = cell;
+        }
+        taken.insert(place);
+        track.numbers.emplace_back(number, place);
+    }
+    return track;
+}
+
+/// It keeps to the right, so that the way back runs beside the way out.
+std::vector<Vec> line_along(const std::vector<Point>& cells) {
+    constexpr double aside = 0.19;
+    std::vector<Vec> line;
+    for (size_t i = 0; i < cells.size() && cells.size() > 1; ++i) {
+        const Vec in = vec(i > 0 ? cells[i] - cells[i - 1] : cells[1] - cells[0]).turned() * aside;
+        const Vec out = i + 1 < cells.size() ? vec(cells[i + 1] - cells[i]).turned() * aside : in;
+        const Vec centre = centre_of(cell_rect(cells[i]));
+        if (in.dot(out) < 0) line.push_back(centre + in);
+        line.push_back(centre + (in.dot(out) == 0 ? in + out : out));
+    }
+    return line;
+}
+
+void draw_play_line(const Canvas& canvas, const std::vector<Vec>& line, double width) {
+    constexpr double arrow_spacing = 5;
+    canvas.polyline(line, {play_halo.faded(0.85), width + 0.14});
+    canvas.polyline(line, {play_colour, width});
+    double since = arrow_spacing / 2;
+    for (size_t i = 1; i < line.size(); ++i) {
+        const double length = (line[i] - line[i - 1]).length();
+        since += length;
+        if (since < arrow_spacing || length < 0.9) continue;
+        canvas.arrow(line[i - 1], line[i], {play_colour, width}, 3.2 * width);
+        since = 0;
+    }
+}
+
+/// Square, since a disc with a number is a key.
+void draw_step_number(const Canvas& canvas, int number) {
+    canvas.box({-1, -1}, {1, 1}, play_colour, Pen{play_halo, 0.16});
+    canvas.text({.text = std::to_string(number),
+                 .size = number < 10    ? 1.7
+                         : number < 100 ? 1.4
+                                        : 1.0,
+                 .colour = play_halo,
+                 .face = Typeface::sans});
+}
+
+void draw_door_ring(const Canvas& canvas, bool is_fatal) {
+    const double width = is_fatal ? 0.2 : 0.08;
+    canvas.disc({}, 1, play_colour.faded(is_fatal ? 0.2 : 0), Pen{play_halo, width + 0.12});
+    canvas.disc({}, 1, play_colour.faded(0), Pen{play_colour, width});
+}
+
+void draw_door_rings(Drawing& drawing, const Scene& scene, const StrandingPlay& play, double scale, Legend& legend) {
+    for (size_t i = 0; i <= play.fatal_step; ++i) {
+        const PlayStep& step = play.steps[i];
+        const bool is_fatal = i == play.fatal_step;
+        const bool is_near_here = (i == 0 ? play.start : play.steps[i - 1].room).level == scene.level_index;
+        const bool is_far_here = step.room.level == scene.level_index;
+        if ((!is_fatal && !step.spends_key) || (!is_near_here && !is_far_here)) continue;
+        const Vec middle = (centre_of(cell_rect(is_near_here ? step.near : step.far)) +
+                            centre_of(cell_rect(is_far_here ? step.far : step.near))) *
+                           0.5;
+        draw_door_ring(Canvas(drawing, middle, {scale * (is_fatal ? 1.15 : 0.9), 0}), is_fatal);
+        legend.add(is_fatal ? "The fatal move" : "A key spent before it", [is_fatal](const Canvas& canvas) {
+            draw_door_ring(canvas.at({}, {0.85, 0}), is_fatal);
+        });
+    }
+}
+
+void tint_rooms_out_of_reach(Drawing& drawing, const Scene& scene, const StrandingPlay& play, Legend& legend) {
+    for (const RoomRef ref : play.out_of_reach) {
+        if (ref.level != scene.level_index) continue;
+        const Room& room = scene.dungeon.room(ref);
+        if (room.bounds().overlaps(scene.area))
+            drawing.add(shape_of(room, out_of_reach_colour.faded(out_of_reach_tint), MarkRole::tint));
+        legend.add("Then out of reach", [](const Canvas& canvas) {
+            canvas.box({-0.85, -0.85}, {0.85, 0.85}, out_of_reach_colour.faded(out_of_reach_tint),
+                       Pen{out_of_reach_colour, 0.1});
+        });
+    }
+}
+
+void draw_stranding_play(Drawing& drawing, const Scene& scene, Legend& legend) {
+    const Dungeon& dungeon = scene.dungeon;
+    if (!stranding_schema().read(scene.view_values).shown || !dungeon.start || !dungeon.goal || dungeon.excerpt) return;
+    const std::shared_ptr<KeptPlay> kept = kept_play_of(dungeon);
+    if (!kept->play) return;
+    // The marks grow a little on a map that is seen from far off.
+    const double scale = std::clamp(13 / scene.pixels_per_cell, 1.0, 2.0);
+    const PlayTrack track = track_of(scene, *kept->play);
+
+    tint_rooms_out_of_reach(drawing, scene, *kept->play, legend);
+    for (const std::vector<Point>& cells : track.stretches) {
+        if (cells.size() > 1) draw_play_line(Canvas(drawing), line_along(cells), 0.16 * scale);
+    }
+    draw_door_rings(drawing, scene, *kept->play, scale, legend);
+    scene.style.redraw_symbols(drawing, scene);
+    for (const auto& [number, cell] : track.numbers) {
+        draw_step_number(Canvas(drawing, centre_of(cell_rect(cell)), {0.46 * scale, 0}), number);
+        legend.add("A play that gets stuck", [](const Canvas& canvas) {
+            draw_step_number(canvas.at({}, {0.7, 0}), 1);
+        });
+    }
+}
+
+}  // namespace
+
+Overlay stranding_play_overlay() {
+    return {.params = stranding_schema().params(), .draw = draw_stranding_play};
+}
+
+}  // namespace undercroft

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "render/scene/scene.hpp"
+
+namespace undercroft {
+
+/// Draws the shortest play that leaves the goal out of reach, if there is one.
+Overlay stranding_play_overlay();
+
+}  // namespace undercroft
