@@ -116,7 +116,8 @@ void add_options(CLI::App& command, SearchOptions& options) {
 
 void add_options(CLI::App& command, TuneOptions& options) {
     add_lab_options(command, options);
-    add_repeatable(command, "--target", options.targets, "METRIC=MEAN", "A mean to aim for, such as rooms=30")
+    add_repeatable(command, "--target", options.targets, "METRIC=MEAN",
+                   "A mean to aim for, such as rooms=30, loops=8..10 or 'depth<15'")
         ->required();
     add_repeatable(command, "--move", options.movable, "NAME",
                    "A parameter that may move; the default is those that shape the map")

@@ -53,10 +53,11 @@ void warn_of_unused_parameters(const RecipeOptions& source, const lab::Sweep& sw
     }
 }
 
-lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known) {
+lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known,
+                              lab::Measured measured) {
     lab::Conditions all;
     for (const std::string& text : texts) {
-        const lab::Conditions some = lab::parse_conditions(text, known);
+        const lab::Conditions some = lab::parse_conditions(text, known, measured);
         if (some.empty()) throw UsageError("'{}' names no metric. 'undercroft metrics' lists them.", shortened(text));
         all.insert(all.end(), some.begin(), some.end());
     }

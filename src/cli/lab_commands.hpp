@@ -52,6 +52,7 @@ lab::Sweep sweep_for(const LabOptions& options, uint32_t usual_seeds, const Cons
 void warn_of_unused_parameters(const RecipeOptions& source, const lab::Sweep& sweep, const Console& console);
 
 /// Those of every text. A text that holds none is refused.
-lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known);
+lab::Conditions conditions_in(const std::vector<std::string>& texts, const std::vector<lab::Metric>& known,
+                              lab::Measured measured = lab::Measured::dungeon);
 
 }  // namespace undercroft::cli

@@ -9,27 +9,13 @@
 #include "generate/techniques.hpp"
 
 namespace undercroft::cli {
-namespace {
-
-std::vector<lab::MetricTarget> parse_targets(const std::vector<std::string>& texts, const Recipe& recipe) {
-    std::vector<lab::MetricTarget> targets;
-    for (const lab::Condition& condition : conditions_in(texts, lab::metrics_of(recipe))) {
-        if (condition.comparison != lab::Comparison::exactly) {
-            throw UsageError("A target is a mean to aim for, not a limit. Write --target {}={}.",
-                             name_of(condition.metric), condition.bound);
-        }
-        targets.push_back({condition.metric, condition.bound});
-    }
-    return targets;
-}
-
-}  // namespace
 
 ExitStatus tune_command(const TuneOptions& options, const Console& console) {
     const lab::Sweep start = sweep_for(options, 1, console, {options.output.value_or(""), ReopenableContent::recipe});
     const lab::TuningRequest tuning{
         .recipe = start.recipe,
-        .targets = parse_targets(options.targets, start.recipe),
+        .targets =
+            lab::targets_from(conditions_in(options.targets, lab::metrics_of(start.recipe), lab::Measured::mean)),
         .movable = options.movable.empty() ? lab::usually_moved(start.recipe) : options.movable,
         .by_level = options.by_level,
         .jobs = start.jobs};

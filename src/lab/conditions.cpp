@@ -8,8 +8,7 @@
 
 namespace undercroft::lab {
 
-bool Condition::holds(const MetricValues& measures) const {
-    const double value = measures[metric];
+bool Condition::holds_for(double value) const {
     switch (comparison) {
     case Comparison::under: return value < bound;
     case Comparison::at_most: return value <= bound;

@@ -15,15 +15,20 @@ struct Condition {
     double bound = 0;
 
     bool operator==(const Condition&) const = default;
-    bool holds(const MetricValues& measures) const;
+    bool holds_for(double value) const;
+    bool holds(const MetricValues& measures) const { return holds_for(measures[metric]); }
 };
 
 /// All of them must hold.
 using Conditions = std::vector<Condition>;
 
+/// A dungeon's metrics are whole numbers, and their means need not be.
+enum class Measured : uint8_t { dungeon, mean };
+
 /// Reads "loops>=3, rooms<30" or "at least 3 loops and 2 locks, under 30 rooms". An empty text gives none.
 /// A UsageError says what was not understood.
-Conditions parse_conditions(std::string_view text, const std::vector<Metric>& known);
+Conditions parse_conditions(std::string_view text, const std::vector<Metric>& known,
+                            Measured measured = Measured::dungeon);
 
 /// "loops >= 3, rooms < 30", which reads back as the same conditions.
 std::string to_text(const Conditions& conditions);

@@ -5,6 +5,7 @@
 
 #include "analysis/key_search.hpp"
 #include "analysis/playthrough.hpp"
+#include "analysis/proof.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
 #include "generate/regions/explain.hpp"
@@ -120,7 +121,7 @@ private:
     std::map<int, int> found_in_;
 };
 
-void measure_routes(const Dungeon& dungeon, const Links& links, MetricValues& measures) {
+void measure_routes(const Dungeon& dungeon, const Links& links, MetricScope scope, MetricValues& measures) {
     const ShortestRoutes direct(dungeon, links, ShortestRoutes::LockRule::ignored);
     const int farthest = direct.farthest();
     measures[Metric::depth] = direct.depth_of(farthest);
@@ -129,6 +130,10 @@ void measure_routes(const Dungeon& dungeon, const Links& links, MetricValues& me
                            ? direct.rooms_needed_for(goal)
                            : ShortestRoutes(dungeon, links, ShortestRoutes::LockRule::need_keys).rooms_needed_for(goal);
     measures[Metric::optional_share] = percent_of(measures[Metric::rooms] - needed, measures[Metric::rooms]);
+    if (!scope.route) return;
+    measures[Metric::route_length] = measures[Metric::locks] == 0
+                                         ? std::max(0, direct.depth_of(goal))
+                                         : winning_route_length(dungeon, links, goal).value_or(0);
 }
 
 }  // namespace
@@ -151,6 +156,8 @@ std::string_view help_of(Metric metric) {
     case Metric::subpaths: return "Paths that branch from the critical path, or from one another.";
     case Metric::repairs: return "Joins and stairs added to reach rooms that the text left cut off.";
     case Metric::holes: return "Rooms that no design in the catalog fits.";
+    case Metric::route_length:
+        return "Rooms entered on the shortest winning route, with its trips for keys. 0 if there is none.";
     }
     return {};
 }
@@ -166,6 +173,8 @@ std::vector<Metric> metrics_of(const Recipe& recipe) {
     if (offers(recipe, Capability::paths)) metrics.push_back(Metric::subpaths);
     if (offers(recipe, Capability::repairs)) metrics.push_back(Metric::repairs);
     if (regions::has_regions(recipe)) metrics.push_back(Metric::holes);
+    // Last, so that a sweep's other columns keep their places.
+    metrics.push_back(Metric::route_length);
     return metrics;
 }
 
@@ -187,8 +196,8 @@ MetricValues measure(const Dungeon& dungeon, MetricScope scope) {
     count_contents(dungeon, measures);
     count_links(links, measures);
     if (!dungeon.start) return measures;
-    measure_routes(dungeon, links, measures);
-    if (scope == MetricScope::with_walk) {
+    measure_routes(dungeon, links, scope, measures);
+    if (scope.walk) {
         const Playthrough walk = playthrough_totals(dungeon, links);
         measures[Metric::walk_length] = walk.steps_walked;
         measures[Metric::retraced_share] = percent_of(walk.steps_retraced, walk.steps_walked);

@@ -20,12 +20,15 @@ enum class Metric : uint8_t {
     optional_share,
     subpaths,
     repairs,
-    holes
+    holes,
+    route_length
 };
+
 constexpr auto names_of(Metric) {
     return names("rooms", "floor_cells", "fill", "loops", "dead_ends", "doors", "locks", "secrets", "depth",
-                 "walk_length", "retraced_share", "optional_share", "subpaths", "repairs", "holes");
+                 "walk_length", "retraced_share", "optional_share", "subpaths", "repairs", "holes", "route_length");
 }
+
 inline constexpr size_t metric_count = names_of(Metric{}).size();
 
 /// One sentence that defines it.
@@ -33,7 +36,7 @@ std::string_view help_of(Metric metric);
 /// "%", "cells" or nothing.
 std::string_view unit_of(Metric metric);
 
-/// Those that every dungeon has, then the technique's own.
+/// Those that every dungeon has, then the technique's own, then `route_length`.
 std::vector<Metric> metrics_of(const Recipe& recipe);
 /// Throws a UsageError that lists the known ones.
 Metric metric_named(std::string_view name, const std::vector<Metric>& known);
@@ -49,13 +52,17 @@ struct ByMetric {
 
 using MetricValues = ByMetric<int>;
 
-/// Playing the dungeon through costs more than all the other metrics together.
-enum class MetricScope : uint8_t { with_walk, without_walk };
+/// Whether to take the metrics that cost more than all the others together.
+struct MetricScope {
+    bool walk = true;
+    bool route = true;
+};
+
 constexpr bool needs_walk(Metric metric) {
     return metric == Metric::walk_length || metric == Metric::retraced_share;
 }
 
 /// From the finished geometry alone, so a saved or edited dungeon can be measured too.
-MetricValues measure(const Dungeon& dungeon, MetricScope scope = MetricScope::with_walk);
+MetricValues measure(const Dungeon& dungeon, MetricScope scope = {});
 
 }  // namespace undercroft::lab

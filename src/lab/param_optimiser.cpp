@@ -21,8 +21,12 @@ constexpr double longest_step_in_strides = 3;
 /// Errors are logarithms, since most metrics grow by ratio. This keeps a mean of 0 from being infinitely far.
 constexpr double log_offset = 0.3;
 
-double weight_of(const MetricTarget& target) {
-    return (target.mean + log_offset) / std::max(target.mean, 0.5);
+double weight_of(double aim) {
+    return (aim + log_offset) / std::max(aim, 0.5);
+}
+
+double error_from(double aim, double mean) {
+    return weight_of(aim) * std::log((std::max(mean, 0.0) + log_offset) / (aim + log_offset));
 }
 
 }  // namespace
@@ -42,8 +46,12 @@ ParamOptimiser::ParamOptimiser(const TuningRequest& tuning, RecipeEvaluator& eva
 }
 
 double ParamOptimiser::error_of(size_t target, double mean) const {
-    const MetricTarget& wanted = tuning_.targets[target];
-    return weight_of(wanted) * std::log((std::max(mean, 0.0) + log_offset) / (wanted.mean + log_offset));
+    return error_from(tuning_.targets[target].aim_from(mean), mean);
+}
+
+bool ParamOptimiser::is_well_within_bounds(size_t target, double mean, double leeway) const {
+    return !tuning_.targets[target].is_exact() && error_of(target, std::max(0.0, mean - leeway)) == 0 &&
+           error_of(target, mean + leeway) == 0;
 }
 
 double ParamOptimiser::distance_of(const MeanEstimate& estimate) const {
@@ -57,6 +65,7 @@ double ParamOptimiser::distance_of(const MeanEstimate& estimate) const {
 bool ParamOptimiser::has_converged() const {
     for (size_t i = 0; i < here_.means.size(); ++i) {
         if (std::abs(error_of(i, here_.means[i])) > near_enough) return false;
+        if (!tuning_.targets[i].is_exact() && !tuning_.targets[i].is_met_by(here_.means[i])) return false;
     }
     return true;
 }
@@ -68,8 +77,10 @@ MeanEstimate ParamOptimiser::estimate(const Recipe& recipe) {
             if (so_far.count < 32) return false;
             const double distance = distance_of(so_far);
             for (size_t i = 0; i < so_far.means.size(); ++i) {
+                if (is_well_within_bounds(i, so_far.means[i], 3 * so_far.standard_errors[i])) continue;
+                const double aim = tuning_.targets[i].aim_from(so_far.means[i]);
                 const double uncertainty =
-                    error_of(i, so_far.means[i] + so_far.standard_errors[i]) - error_of(i, so_far.means[i]);
+                    error_from(aim, so_far.means[i] + so_far.standard_errors[i]) - error_from(aim, so_far.means[i]);
                 if (uncertainty > std::max(sure_enough, distance / 5)) return false;
             }
             return true;
@@ -140,7 +151,8 @@ void ParamOptimiser::fit_slopes(double reach) {
     for (size_t i = 0; i < target_count; ++i) {
         MatrixRow slopes = fit.solve(changes[i]);
         const MatrixRow standard_errors = fit.standard_errors(changes[i], slopes);
-        const double scale = weight_of(tuning_.targets[i]) / (std::max(sums[i] / probe_count, 0.0) + log_offset);
+        const double mean = std::max(sums[i] / probe_count, 0.0);
+        const double scale = weight_of(tuning_.targets[i].aim_from(mean)) / (mean + log_offset);
         // A slope that may be mere noise would move a parameter that has nothing to do with the targets.
         for (size_t j = 0; j < slopes.size(); ++j)
             slopes[j] *= std::abs(slopes[j]) > 2.3 * standard_errors[j] ? scale : 0;
@@ -156,6 +168,10 @@ Recipe ParamOptimiser::stepped(double step_scale, std::optional<size_t> held) co
     MatrixRow wanted;
     const double shortening = step_scale / std::max(1.0, distance_of(here_) / 1.5);
     for (size_t i = 0; i < slopes.size(); ++i) wanted.push_back(-error_of(i, here_.means[i]) * shortening);
+    // A mean that has room on both sides need not be held where it is.
+    for (size_t i = 0; i < slopes.size(); ++i) {
+        if (is_well_within_bounds(i, here_.means[i], 0.1 * here_.means[i])) std::ranges::fill(slopes[i], 0);
+    }
     for (MatrixRow& row : slopes) {
         if (held) row[*held] = 0;
     }

@@ -25,6 +25,7 @@ public:
 private:
     /// Roughly how far a mean is from its target, as a signed share of it.
     double error_of(size_t target, double mean) const;
+    bool is_well_within_bounds(size_t target, double mean, double leeway) const;
     double distance_of(const MeanEstimate& estimate) const;
     bool has_converged() const;
     MeanEstimate estimate(const Recipe& recipe);

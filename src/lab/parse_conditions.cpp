@@ -56,6 +56,7 @@ constexpr auto aliases = std::to_array<MetricAlias>({{"secret door", Metric::sec
                                                      {"key", Metric::locks},
                                                      {"cell", Metric::floor_cells},
                                                      {"step", Metric::walk_length},
+                                                     {"route", Metric::route_length},
                                                      {"retraced", Metric::retraced_share},
                                                      {"optional", Metric::optional_share}});
 
@@ -73,10 +74,10 @@ public:
     ConditionParser(std::string_view text, const std::vector<Metric>& known)
         : text_(text), lowered_(ascii_lower(text)), rest_(lowered_), known_(known) {}
 
-    Conditions read() && {
+    Conditions read(Measured measured) && {
         for (skip_spaces(); !rest_.empty(); skip_spaces()) read_part();
         end_clause();
-        refuse_contradictions();
+        if (measured == Measured::dungeon) refuse_contradictions();
         return std::move(conditions_);
     }
 
@@ -258,8 +259,8 @@ private:
 
 }  // namespace
 
-Conditions parse_conditions(std::string_view text, const std::vector<Metric>& known) {
-    return ConditionParser(text, known).read();
+Conditions parse_conditions(std::string_view text, const std::vector<Metric>& known, Measured measured) {
+    return ConditionParser(text, known).read(measured);
 }
 
 }  // namespace undercroft::lab

@@ -18,7 +18,7 @@ constexpr int most_early_failures = 4;
 
 bool is_structural(Metric metric) {
     constexpr std::array structural{Metric::rooms,   Metric::loops, Metric::dead_ends, Metric::locks,
-                                    Metric::secrets, Metric::depth, Metric::subpaths};
+                                    Metric::secrets, Metric::depth, Metric::subpaths,  Metric::route_length};
     return std::ranges::find(structural, metric) != structural.end();
 }
 
@@ -44,8 +44,9 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, TuningStage
         evaluation.failure = faults.front().message;
         return evaluation;
     }
-    const bool walk = std::ranges::any_of(tuning_.targets, needs_walk, &MetricTarget::metric);
-    const MetricScope scope = walk ? MetricScope::with_walk : MetricScope::without_walk;
+    const MetricScope scope{
+        .walk = std::ranges::any_of(tuning_.targets, needs_walk, &MetricTarget::metric),
+        .route = std::ranges::count(tuning_.targets, Metric::route_length, &MetricTarget::metric) > 0};
     const int parts = tuning_.by_level ? dungeon.level_count() : 1;
     evaluation.scores.resize(tuning_.targets.size());
     for (int part = 0; part < parts; ++part) {

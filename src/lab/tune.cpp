@@ -17,8 +17,7 @@ void require_valid(const TuningRequest& tuning) {
     for (const MetricTarget& target : tuning.targets) {
         const std::string_view name = name_of(target.metric);
         metric_named(name, metrics_of(tuning.recipe));
-        if (!std::isfinite(target.mean) || target.mean < 0)
-            throw UsageError("{} cannot average {}. Give a target of 0 or more.", name, target.mean);
+        require_possible(target);
         if (std::ranges::count(tuning.targets, target.metric, &MetricTarget::metric) > 1)
             throw UsageError("{} has two targets. Give it one.", name);
     }
@@ -45,7 +44,7 @@ std::string describe_validation(const TuningRequest& tuning, const MeanEstimate&
     std::vector<std::string> means;
     for (size_t i = 0; i < validated.means.size(); ++i) {
         means.push_back(fmt::format("{} averages {} (target {})", name_of(tuning.targets[i].metric),
-                                    as_mean(validated.means[i]), tuning.targets[i].mean));
+                                    as_mean(validated.means[i]), to_text(tuning.targets[i])));
     }
     const std::string basis =
         ranges_over_levels(tuning.recipe)
@@ -66,10 +65,6 @@ std::string advice_for(ParamOptimiser::StopReason stop_reason, const ParamOptimi
 }
 
 }  // namespace
-
-bool MetricTarget::is_met_by(double measured) const {
-    return std::abs(measured - mean) <= std::max(0.1 * mean, 0.05);
-}
 
 bool is_tunable(const Param& param, const Recipe& recipe) {
     if (param.type == ParamType::text || param.tunable == Tunable::never) return false;

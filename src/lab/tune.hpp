@@ -1,18 +1,9 @@
 #pragma once
 
+#include "lab/metric_target.hpp"
 #include "lab/sweep.hpp"
 
 namespace undercroft::lab {
-
-/// The mean that a metric should have over many seeds.
-struct MetricTarget {
-    Metric metric = Metric::rooms;
-    double mean = 0;
-
-    bool operator==(const MetricTarget&) const = default;
-    /// Within 10%, or within 0.05 of a target near 0.
-    bool is_met_by(double measured) const;
-};
 
 /// Whether tuning could move it: it is no text, does not merely re-roll or stock, and has an effect on this recipe
 /// as it is or with one choice changed.

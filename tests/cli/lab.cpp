@@ -44,7 +44,7 @@ TEST_CASE("a sweep has a row for each seed and mix of values, the same for any n
     CHECK(csv == content_of(folder / "7.csv"));
     CHECK(
         csv.starts_with("seed,critical_rooms,stock,valid,rooms,floor_cells,fill,loops,dead_ends,doors,locks,secrets,"
-                        "depth,walk_length,retraced_share,optional_share,subpaths\n5,4,true,true,"));
+                        "depth,walk_length,retraced_share,optional_share,subpaths,route_length\n5,4,true,true,"));
     const Table table = table_in(csv);
     REQUIRE(table.size() == 1 + 20 * 3 * 2);
     const Dungeon last =
@@ -107,7 +107,7 @@ TEST_CASE("a wrong sweep or tuning exits 2 and says how to put it right", "[lab]
     expect_lab_refusal({"sweep", "classic", "--vary", "routing=1:2:1"}, "routing=chain,neighbours");
     expect_lab_refusal({"sweep", "mission", "--jobs", "0"}, "--jobs takes");
     expect_lab_refusal({"sweep", "mission", "-o", "map.png"}, ".csv");
-    expect_lab_refusal({"tune", "mission", "--target", "rooms>3"}, "--target rooms=3");
+    expect_lab_refusal({"tune", "mission", "--target", "rooms!=3"}, "rooms=8..10");
     expect_lab_refusal({"tune", "mission", "--target", "rooms=3", "--move", "traps"}, "critical_rooms");
     CHECK(run_cli({"sweep", "mission", "-o", "/no/such/folder/rows.csv"}).status == 1);
 }

@@ -273,7 +273,7 @@ TEST_CASE("a mission's skeleton, which tuning measures, has the structure of the
     Recipe recipe = completed({.technique = "mission", .params = {{"detour_chance", 50}, {"dead_end_chance", 20}}});
     for (recipe.seed = 1; recipe.seed <= 40; ++recipe.seed) {
         recipe.params["levels"] = 1 + static_cast<int>(recipe.seed % 3);
-        const MetricValues bare = measure(mission::skeleton(recipe), MetricScope::without_walk);
+        const MetricValues bare = measure(mission::skeleton(recipe), {.walk = false});
         const MetricValues finished = measure(generate(recipe));
         for (const Metric metric : metrics_of(recipe)) {
             CAPTURE(recipe.seed, name_of(metric));
@@ -296,10 +296,28 @@ TEST_CASE("tuning meets reachable targets on fresh seeds, and moves only what it
     CHECK(reports > 1);
     const SweepSummary fresh = tally_of(tuned.recipe, {70'001, 70'300});
     for (const MetricTarget& target : tuning.targets)
-        CHECK(fresh.mean(target.metric) == Approx(target.mean).epsilon(0.1));
+        CHECK(fresh.mean(target.metric) == Approx(target.conditions[0].bound).epsilon(0.1));
     Recipe restored = tuned.recipe;
     for (const std::string& name : tuning.movable) restored.params[name] = tuning.recipe.params.at(name);
     CHECK((restored == tuning.recipe));
+}
+
+TEST_CASE("tuning brings means within ranges and bounds, and leaves alone what is within them", "[lab]") {
+    const Recipe recipe = completed({.technique = "mission"});
+    const auto tuned_for = [&](std::string_view text) {
+        return tune({recipe,
+                     targets_from(parse_conditions(text, metrics_of(recipe), Measured::mean)),
+                     {"critical_rooms", "detour_chance", "obstacle_chance"}});
+    };
+    const TuningResult tuned = tuned_for("route_length=8..10, loops>3, rooms<45");
+    CHECK_THAT(tuned.verdict,
+               Contains("The targets are met") && Contains("(target 8..10)") && Contains("(target <45)"));
+    const SweepSummary fresh = tally_of(tuned.recipe, {70'001, 70'100});
+    CHECK(fresh.mean(Metric::route_length) == Approx(9).margin(1.5));
+    CHECK(fresh.mean(Metric::loops) > 2.7);
+    CHECK(tuned_for("rooms<500").recipe.params == recipe.params);
+    CHECK_THROWS_WITH(tuned_for("rooms>9, rooms<3"), Contains("No mean of rooms"));
+    CHECK_THROWS_WITH(tuned_for("rooms<9, rooms<12"), Contains("two targets"));
 }
 
 TEST_CASE("tuning says what is out of reach, whatever the number of threads", "[lab]") {

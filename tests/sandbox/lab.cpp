@@ -327,9 +327,17 @@ TEST_CASE("lab: the nearest miss shows what it lacks", "[lab-window]") {
 }
 
 TEST_CASE("lab: a target may be typed as the means are written", "[lab-window]") {
-    CHECK(mean_typed("1,632") == 1632);
-    CHECK(mean_typed(" 2.5 %") == 2.5);
-    for (const char* wrong : {"2,5", "-1", "many", "3 to 5", "inf", "3+"}) CHECK_FALSE(mean_typed(wrong));
+    const auto read = [](std::string_view typed) {
+        const auto target = target_typed(Metric::rooms, typed);
+        return target ? to_text(*target) : "nothing";
+    };
+    CHECK(read("1,632") == "1632");
+    CHECK(read(" 2.5 %") == "2.5");
+    CHECK(read("3 to 5") == "3..5");
+    CHECK(read("2.2..2.8") == "2.2..2.8");
+    CHECK(read("< 15") == "<15");
+    CHECK(read("3+") == ">=3");
+    for (const char* wrong : {"2,5", "-1", "many", "5..3", "inf", "<0", "!=3"}) CHECK(read(wrong) == "nothing");
 }
 
 TEST_CASE("lab: tuning is one step of undo, and gives way to the user", "[lab-window]") {

@@ -75,7 +75,8 @@ WorstTuning worst_tuning(const std::string& technique) {
         worst.seconds = std::max(worst.seconds, stopwatch.milliseconds() / 1000);
         const lab::SweepSummary got = swept(tuned, {20'001, 21'000}, 0);
         for (const lab::MetricTarget& target : tuning.targets)
-            worst.percent_off = std::max(worst.percent_off, 100 * std::abs(got.mean(target.metric) / target.mean - 1));
+            worst.percent_off =
+                std::max(worst.percent_off, 100 * std::abs(got.mean(target.metric) / wanted.mean(target.metric) - 1));
     }
     return worst;
 }

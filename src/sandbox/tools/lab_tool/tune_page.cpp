@@ -54,11 +54,12 @@ public:
         for (const lab::Metric metric : state.metrics()) {
             const std::string& typed = typed_[static_cast<size_t>(metric)];
             if (typed.find_first_not_of(' ') == std::string::npos) continue;
-            if (const auto mean = mean_typed(typed)) {
-                wanted.push_back({metric, *mean});
+            if (const auto target = target_typed(metric, typed)) {
+                wanted.push_back(*target);
             } else {
-                complaint_ = fmt::format("The target for {} must be a number, 0 or more, such as 12 or 2.5, not '{}'.",
-                                         name_of(metric), shortened(typed));
+                complaint_ = fmt::format(
+                    "The target for {} must be a number, a range or a bound, such as 2.5, 8..10 or <15, not '{}'.",
+                    name_of(metric), shortened(typed));
             }
         }
         std::vector<std::string> names;
@@ -105,7 +106,7 @@ private:
             const Vec at = text_cursor();
             const auto mean = mean_of(metric);
             const std::string shown = mean ? plots::rounded(*mean) : "";
-            const float box = px(52);
+            const float box = px(64);
             draw_with_detail(title_of(metric), shown, at, width - box - px(8), theme::text,
                              state.stale() && !state.tuner.running() ? theme::hover : theme::dim);
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + width - box);
@@ -148,7 +149,8 @@ private:
 
     void verdict() {
         const lab::TuningResult* tuned = state.tuner.progress();
-        std::string line = "Type a target for one metric or more, and tick the parameters that may move.";
+        std::string line =
+            "Type a target such as 12, 8..10 or <15 for one metric or more, and tick the parameters that may move.";
         Colour colour = theme::dim;
         if (state.tuner.running()) {
             line = fmt::format("Tuning: {}%, with {} tried.", tuned ? tuned->percent : 0,

@@ -2,12 +2,13 @@
 
 namespace undercroft::sandbox::lab_tool {
 
-std::optional<double> mean_typed(std::string_view typed) {
+std::optional<lab::MetricTarget> target_typed(lab::Metric metric, std::string_view typed) {
     try {
-        const lab::Conditions read = lab::parse_conditions(fmt::format("rooms={}", typed), {lab::Metric::rooms});
-        if (read.size() == 1 && read[0].comparison == lab::Comparison::exactly && read[0].bound >= 0)
-            return read[0].bound;
-        return std::nullopt;
+        const std::vector<lab::MetricTarget> targets = lab::targets_from(
+            lab::parse_conditions(fmt::format("{} {}", name_of(metric), typed), {metric}, lab::Measured::mean));
+        if (targets.size() != 1) return std::nullopt;
+        lab::require_possible(targets[0]);
+        return targets[0];
     } catch (const Error&) {
         return std::nullopt;
     }

@@ -6,8 +6,8 @@
 
 namespace undercroft::sandbox::lab_tool {
 
-/// A target, read as the lab writes numbers: "2.5", "1,200" or "40%". Nothing if it is not one.
-std::optional<double> mean_typed(std::string_view typed);
+/// A target, read as the lab writes numbers: "2.5", "1,200", "40%", "8..10" or "<15". Nothing if it is not one.
+std::optional<lab::MetricTarget> target_typed(lab::Metric metric, std::string_view typed);
 
 /// Tunes in the background, and moves the workspace's sliders as it goes. A whole run is one step of undo.
 class TuningJob {
