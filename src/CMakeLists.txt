@@ -20,7 +20,7 @@ function(undercroft_layer name)
 endfunction()
 
 undercroft_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::utf8proc)
-undercroft_layer(geometry PUBLIC undercroft_base)
+undercroft_layer(geometry PUBLIC undercroft_base PRIVATE Boost::headers)
 undercroft_layer(params PUBLIC undercroft_geometry nlohmann_json::nlohmann_json)
 undercroft_layer(model PUBLIC undercroft_params)
 undercroft_layer(analysis PUBLIC undercroft_model)

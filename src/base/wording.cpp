@@ -106,4 +106,10 @@ std::string shortened(std::string_view text, size_t most_bytes) {
     return printable(truncated(text, most_bytes));
 }
 
+std::string ascii_upper(std::string_view text) {
+    std::string upper(text);
+    for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    return upper;
+}
+
 }  // namespace undercroft

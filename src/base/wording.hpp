@@ -30,6 +30,7 @@ std::string as_title(std::string_view name);
 
 std::string capitalised(std::string text);
 std::string ascii_lower(std::string_view text);
+std::string ascii_upper(std::string_view text);
 
 /// Cut between two characters, and ended with an ellipsis, if it is longer.
 std::string truncated(std::string_view text, size_t most_bytes);

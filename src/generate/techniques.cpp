@@ -11,6 +11,7 @@
 #include "generate/techniques/blank/blank.hpp"
 #include "generate/techniques/cave/cave.hpp"
 #include "generate/techniques/classic/classic.hpp"
+#include "generate/techniques/graph/graph.hpp"
 #include "generate/techniques/mission/mission.hpp"
 #include "generate/techniques/regions/regions.hpp"
 #include "generate/techniques/shorthand/shorthand.hpp"
@@ -69,6 +70,7 @@ const std::vector<Technique>& techniques() {
         with_passes(classic::technique(), {{"stock", true}, {"round_rooms", 30}}),
         without_effect(with_passes(cave::technique(), {{"stock", true}, {"flood", 10}, {"rubble", 20}, {"ledges", 35}}),
                        {"cave_rooms", "cave_doors"}, needs_built_rooms),
+        with_passes(graph::technique(), {{"stock", true}, {"round_rooms", 30}}),
         without_effect_of(with_passes(blank::technique()), {curves::pass(), terrain::pass()}, needs_generated_rooms)};
     return all;
 }

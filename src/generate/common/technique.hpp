@@ -69,6 +69,8 @@ struct Technique {
     std::vector<std::string> (*kinds_placed_as_written)(const Recipe&) = nullptr;
     /// The rooms whose floor the user has fixed, so that no pass may reshape them. Null means none.
     std::vector<RoomRef> (*fixed_rooms)(const Dungeon&) = nullptr;
+    /// The rooms that the user wants as caves, whatever `cave_rooms` is. Null means none.
+    std::vector<RoomRef> (*cave_rooms)(const Dungeon&) = nullptr;
 };
 
 /// A stage that runs after any technique, and whose parameters every technique has.

@@ -1,12 +1,23 @@
 #include "generate/layout/carve/level_carver.hpp"
 
 #include "generate/common/openings.hpp"
+#include "generate/templates/stamp.hpp"
+#include "generate/templates/template_floor.hpp"
 
 namespace undercroft::layout {
 namespace {
 
 /// A connector longer than this is a corridor, with a door at each end. A shorter one is just a thick wall's doorway.
 constexpr int thickest_wall = 2;
+
+/// Where the designer left space, or failing that just inside a door.
+Point free_cell_in_template(const PlacedRoom& room, const std::vector<Point>& busy) {
+    const GridPose pose = room.pose(room.outline.design_pose());
+    std::vector<Point> cells = clear_cells_of(*room.outline.design);
+    for (const TemplateDoor& door : room.outline.design->doors) cells.push_back(door.edge.cell);
+    const auto uses = [&](Point cell) { return std::ranges::count(busy, pose(cell)); };
+    return pose(std::ranges::min(cells, {}, uses));
+}
 
 }  // namespace
 
@@ -22,7 +33,11 @@ LevelCarver::LevelCarver(const std::vector<RoomRef>& rooms, const RoomLayout& la
     level_.rooms.reserve(layout.rooms.size() + layout.connectors.size());
     for (PlacedRoom& room : placed_) {
         if (room.outline.is_passage()) shorten(room);
-        level_.rooms.push_back(floor_of(room.outline, room.pose));
+        if (room.outline.design) {
+            stamp_template(level_, *room.outline.design, room.pose(room.outline.design_pose()));
+        } else {
+            level_.rooms.push_back(floor_of(room.outline, room.pose));
+        }
     }
     for (const RoomExtension& extension : layout.extensions)
         level_.rooms[room_of(extension.node)].rects.push_back(extension.strip);
@@ -58,7 +73,9 @@ bool LevelCarver::can_widen(const ConnectorCorridor& connector) const {
     const auto is_bare = [&](NodeId node, Point door, int offset) {
         const Point cell = door + along(connector.heading(0)) * offset;
         const std::vector<Rect>& floor = level_.rooms[room_of(node)].rects;
-        return std::ranges::any_of(floor, [&](Rect rect) { return rect.contains(cell); }) &&
+        const RoomOutline& outline = placed_[room_of(node)].outline;
+        return !outline.design && !outline.round &&
+               std::ranges::any_of(floor, [&](Rect rect) { return rect.contains(cell); }) &&
                std::ranges::count(busy_[room_of(node)], cell) == 0;
     };
     return std::ranges::all_of(std::array{-2, -1, 1, 2}, [&](int offset) {
@@ -96,6 +113,7 @@ Point LevelCarver::free_cell(NodeId node, Side end) {
     const PlacedRoom& room = placed_[room_of(node)];
     const RoomOutline& outline = room.outline;
     std::vector<Point>& busy = busy_[room_of(node)];
+    if (outline.design) return busy.emplace_back(free_cell_in_template(room, busy));
     const int inset = outline.length > 4 ? 1 : 0;
     const int row = end == Side::north ? inset : outline.length - 1 - inset;
     Point best;

@@ -1,6 +1,9 @@
 #include "generate/layout/design/outline.hpp"
 
+#include <algorithm>
+
 #include "geometry/as_rects.hpp"
+#include "geometry/directions.hpp"
 
 namespace undercroft::layout {
 namespace {
@@ -17,7 +20,25 @@ Rect wall_of(const RoomOutline& outline, Side side) {
     }
 }
 
+/// A wall with very many doors offers only some, spread along it.
+[[gnu::noinline]] void add_template_doors(DoorSpots& doors, const RoomOutline& outline, Side side,
+                                          const GridPose& pose) {
+    constexpr int most = 5;
+    const Side own_side = turned(side, -outline.quarters);
+    const auto is_here = [&](const TemplateDoor& door) { return door.edge.side == own_side; };
+    const auto count = static_cast<int>(std::ranges::count_if(outline.design->doors, is_here));
+    const GridPose whole = pose(outline.design_pose());
+    int index = 0;
+    for (const TemplateDoor& door : outline.design->doors) {
+        if (!is_here(door)) continue;
+        if (index == 0 || index * most / count != (index - 1) * most / count)
+            doors.add({whole(door.edge.cell), pose(side)});
+        ++index;
+    }
+}
+
 [[gnu::flatten]] void add_doors(DoorSpots& doors, const RoomOutline& outline, Side side, const GridPose& pose) {
+    if (outline.design) return add_template_doors(doors, outline, side, pose);
     const Rect wall = wall_of(outline, side);
     const int span = std::max(wall.w, wall.h);
     const Side facing = pose(side);
@@ -59,6 +80,13 @@ CellCut cut_towards(Point corner) {
 
 std::optional<CellCut> RoomOutline::floor_at(Point cell) const {
     if (!box().contains(cell)) return std::nullopt;
+    if (design) {
+        const auto holds = [at = design_pose().inverse()(cell)](Rect rect) { return rect.contains(at); };
+        return std::ranges::any_of(design->plan.rooms.front().rects, holds) ? std::optional(CellCut::whole)
+                                                                            : std::nullopt;
+    }
+    if (round)
+        return 4 * squared_length(cell - box().centre()) < width * width ? std::optional(CellCut::whole) : std::nullopt;
     const int half = width / 2;
     for (const CellCut corner : {CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se}) {
         const Point notch = corner_cuts[static_cast<size_t>(corner)];
@@ -75,6 +103,30 @@ std::optional<CellCut> RoomOutline::floor_at(Point cell) const {
         return std::nullopt;
     if (interior == InteriorKind::niches && std::abs(cell.x) == half && !(between_ends && in_bay)) return std::nullopt;
     return CellCut::whole;
+}
+
+GridPose RoomOutline::design_pose() const {
+    GridPose pose = GridPose::facing({}, turned(Side::south, quarters), false);
+    pose.origin = box().corner() - pose(Rect{0, 0, design->plan.width, design->plan.height}).corner();
+    return pose;
+}
+
+RoomOutline circle_outline(int width) {
+    const Point cut = Point{1, 1} * ((width - (width < 9 ? 3 : 5)) / 2);
+    return {.width = width, .length = width, .corner_cuts = {cut, cut, cut, cut}, .round = true};
+}
+
+RoomOutline upright_outline(const RoomTemplate& design) {
+    return {.width = design.plan.width, .length = design.plan.height, .design = &design};
+}
+
+std::vector<RoomOutline> outlines_of(const RoomTemplate& design) {
+    std::vector<RoomOutline> outlines;
+    for (RoomOutline outline = upright_outline(design); outline.quarters < 4; ++outline.quarters) {
+        if (!entrances_of(outline).empty()) outlines.push_back(outline);
+        std::swap(outline.width, outline.length);
+    }
+    return outlines;
 }
 
 DoorSpots doors_of(const RoomOutline& outline, const GridPose& pose) {
@@ -103,6 +155,11 @@ Room floor_of(const RoomOutline& outline, const GridPose& pose) {
         }
     }
     room.rects = as_rects(std::move(whole));
+    if (outline.round) {
+        const Vec radii = Vec{0.5, 0.5} * outline.width;
+        room.shape = RoomShape::round;
+        room.guides = {rounded_box(pose(outline.box()), {radii, radii, radii, radii})};
+    }
     return room;
 }
 

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <vector>
+
 #include "geometry/grid_pose.hpp"
 #include "model/level.hpp"
+#include "model/room_template.hpp"
 
 namespace undercroft::layout {
 
 enum class InteriorKind : uint8_t { bare, pillars, niches };
+constexpr auto names_of(InteriorKind) {
+    return names("bare", "pillars", "niches");
+}
 
 /// A room's shape: a box with cuts out of its corners. The way in is through the north wall, in the row y = 0, and
 /// x = 0 is its axis.
@@ -18,13 +24,27 @@ struct RoomOutline {
     /// Whether the cuts are triangles rather than rectangles.
     bool bevelled = false;
     InteriorKind interior = InteriorKind::bare;
+    /// A circle in its box. The cuts then only say where its walls are flat enough for a door.
+    bool round = false;
+    /// Set if it is a designer's own room, which is turned clockwise by so many quarters.
+    uint8_t quarters = 0;
+    const RoomTemplate* design = nullptr;
 
     Rect box() const { return {-(width / 2), 0, width, length}; }
-    bool is_passage() const { return width == 1; }
-    bool is_lopsided() const { return corner_cuts[0] != corner_cuts[1] || corner_cuts[2] != corner_cuts[3]; }
+    bool is_passage() const { return width == 1 && !design; }
+    bool is_lopsided() const { return design || corner_cuts[0] != corner_cuts[1] || corner_cuts[2] != corner_cuts[3]; }
     /// How much of a cell is floor, if any.
     std::optional<CellCut> floor_at(Point cell) const;
+    /// Carries its template's cells into this frame.
+    GridPose design_pose() const;
 };
+
+RoomOutline circle_outline(int width);
+
+RoomOutline upright_outline(const RoomTemplate& design);
+
+/// A template in each turn that has a door in the north wall.
+std::vector<RoomOutline> outlines_of(const RoomTemplate& design);
 
 /// A place for a door: the floor cell just inside it, and its wall.
 struct DoorSpot {
@@ -39,12 +59,17 @@ struct DoorSpot {
 /// A short list that needs no allocation, since the layout makes thousands.
 class DoorSpots {
 public:
+    static constexpr int capacity = 20;
+
     void add(DoorSpot door) { doors_[count_++] = door; }
+    bool empty() const { return count_ == 0; }
+    int size() const { return count_; }
+    const DoorSpot& operator[](int index) const { return doors_[index]; }
     const DoorSpot* begin() const { return doors_.data(); }
     const DoorSpot* end() const { return doors_.data() + count_; }
 
 private:
-    std::array<DoorSpot, 20> doors_;
+    std::array<DoorSpot, capacity> doors_;
     int count_ = 0;
 };
 
@@ -53,6 +78,7 @@ DoorSpots doors_of(const RoomOutline& outline, const GridPose& pose = {});
 /// Those of the north wall, the middle one first.
 DoorSpots entrances_of(const RoomOutline& outline);
 
+/// Not for a template, which is stamped.
 Room floor_of(const RoomOutline& outline, const GridPose& pose);
 
 }  // namespace undercroft::layout

@@ -5,6 +5,8 @@ namespace {
 
 constexpr int usual_room_size = 25;
 constexpr int first_plain_variant = 3;
+/// A room may have thousands of branches, and only its first few can face each other.
+constexpr size_t most_mirrored = 8;
 
 std::array<Point, 4> all_corners(int notch) {
     return {{{notch, notch}, {notch, notch}, {notch, notch}, {notch, notch}}};
@@ -72,9 +74,10 @@ RoomOutline RoomDesigner::outline(RoomForm form, int size_class, Random& random)
     return {cells(size.x), cells(size.y)};
 }
 
-RoomOutline RoomDesigner::long_room(int links, Random& random) const {
+RoomOutline RoomDesigner::long_room(NodeId node, Random& random) const {
+    const int links = plan_.further_links(node);
     const int length = cells(links > 2 ? random.pick(std::array{9, 11}) : random.pick(std::array{5, 7, 9}));
-    if (random.chance(passage_share_)) return {1, length};
+    if (random.chance(passage_share_) && plan_.nodes[node].wish.may_be_passage) return {1, length};
     return random.chance(30) ? RoomOutline{length + 2, 3} : RoomOutline{3, length + 2};
 }
 
@@ -95,38 +98,68 @@ RoomOutline RoomDesigner::goal_room(Random& random) const {
     }
 }
 
+RoomOutline RoomDesigner::wished_room(NodeId node, int variant, Random& random) const {
+    const RoomWish& wish = plan_.nodes[node].wish;
+    if (wish.design) return random.pick(outlines_of(*wish.design));
+    const int links = plan_.further_links(node);
+    const RoomSize size = wish.size.value_or(node == plan_.goal ? RoomSize::large : RoomSize::medium);
+    const auto size_class = static_cast<int>(size);
+    // A wall of 11 cells has space for two rooms outside it, and one of 19 for three.
+    const Point least = links < 2   ? Point{3, 3}
+                        : links < 4 ? Point{5, 5}
+                        : links < 6 ? Point{11, 7}
+                        : links < 8 ? Point{11, 11}
+                                    : Point{19, links < 10 ? 11 : 19};
+    if (wish.shape == RoomShape::round)
+        return circle_outline(std::max(links < 4 ? 5 : 9, cells(std::array{5, 7, 9, 13}[size_class])));
+    if (size == RoomSize::huge && links < 4) return goal_room(random);
+    if (size != RoomSize::small && links < 4 && !wish.shape && variant < first_plain_variant &&
+        random.chance(settings_.shaped_rooms))
+        return outline(static_cast<RoomForm>(random.weighted(form_weights_)), size_class, random);
+    const int side = cells(std::array{3, 5, 9, 13}[size_class]);
+    RoomOutline hall{std::max(least.x, side),
+                     std::max(least.y, side + (size >= RoomSize::large ? -2 : 2) * random.below(2))};
+    if (random.chance(50)) std::swap(hall.width, hall.length);
+    return hall;
+}
+
 /// The first rooms of two branches share a design, so that they can mirror each other across their parent.
 NodeId RoomDesigner::mirror_partner(NodeId node) const {
     const PlannedPath& path = plan_.path_of(node);
-    if (node != path.first || !path.from || path.kind == PathKind::detour) return node;
+    if (node != path.first || !path.from || path.kind == PathKind::detour || node == plan_.goal) return node;
     if (!random_.fork(*path.from, -1).chance(settings_.symmetry * 3 / 2)) return node;
     // The one with fewer further links decides, since a corridor would not do for a room that ends its path.
     NodeId partner = node;
     const auto need = [&](NodeId of) { return std::pair(plan_.path_of(of).last != of, of); };
-    for (const PathId branch : plan_.nodes[*path.from].branches) {
+    const std::vector<PathId>& branches = plan_.nodes[*path.from].branches;
+    for (const PathId branch : std::span(branches).first(std::min(branches.size(), most_mirrored))) {
         const NodeId other = plan_.paths[branch].first;
-        if (need(other) < need(partner)) partner = other;
+        const bool is_fit = !has_wish(other) && other != plan_.goal &&
+                            (!plan_.has_link_order() || plan_.further_links(other) >= plan_.further_links(node));
+        if (is_fit && need(other) < need(partner)) partner = other;
     }
     return plan_.further_links(node) > 2 ? node : partner;
 }
 
 RoomSpec RoomDesigner::design(NodeId node, int variant) const {
-    node = mirror_partner(node);
+    if (!has_wish(node)) node = mirror_partner(node);
     Random random = random_.fork(node, variant);
+    if (has_wish(node)) return {wished_room(node, variant, random)};
     if (node == plan_.goal) return {goal_room(random), random.between(1, 2), true};
 
     const PlannedPath& path = plan_.path_of(node);
     const bool critical = path.kind == PathKind::critical;
     const int links = plan_.further_links(node);
     const int level = plan_.nodes[node].level;
-    const bool ends_level =
-        critical && (node == 0 || plan_.nodes[node - 1].level != level || plan_.nodes[node + 1].level != level);
+    const bool ends_level = critical && (node == 0 || node == path.last || plan_.nodes[node - 1].level != level ||
+                                         plan_.nodes[node + 1].level != level);
     // Every path ends in a real room, so that it is worth the walk.
     const bool leads_on = node < path.last && !ends_level;
     const int approach = random.chance(setback_share_) ? random.between(2, 4 + (100 - settings_.compactness) / 20) : 1;
     // Long rooms end to end would draw an axial path out into a line.
     const int long_share = critical && prefers_axis_ ? settings_.long_rooms / 4 : settings_.long_rooms;
-    if (leads_on && random.chance(long_share)) return {long_room(links, random), 1};
+    const bool is_crossroads = plan_.has_link_order() && (links > 2 || plan_.nodes[node].cluster);
+    if (leads_on && !is_crossroads && random.chance(long_share)) return {long_room(node, random), 1};
 
     const int size_class = links > 3    ? 2
                            : links == 3 ? random.weighted(std::array{0, 2, critical ? 3 : 1})

@@ -27,6 +27,8 @@ public:
     bool prefers_axis() const { return prefers_axis_; }
     /// The length of its ideal layout, as a percentage of the width.
     int proportion() const { return proportion_; }
+    /// From the middle of an ordinary room to that of the next, in cells.
+    int pitch() const { return settings_.room_size / cell_feet + 2; }
 
 private:
     enum class RoomForm : uint8_t { octagon, apse, cross, tee, ell, pillared, niched, plain };
@@ -34,9 +36,14 @@ private:
     /// A length meant for a dungeon of the usual room size, as an odd number of cells in this one.
     int cells(int usual) const;
     RoomOutline outline(RoomForm form, int size_class, Random& random) const;
-    RoomOutline long_room(int links, Random& random) const;
+    RoomOutline long_room(NodeId node, Random& random) const;
+    RoomOutline wished_room(NodeId node, int variant, Random& random) const;
     RoomOutline goal_room(Random& random) const;
     NodeId mirror_partner(NodeId node) const;
+    bool has_wish(NodeId node) const {
+        const RoomWish& wish = plan_.nodes[node].wish;
+        return wish.design || wish.shape || wish.size || (plan_.has_link_order() && plan_.further_links(node) > 3);
+    }
 
     const LayoutPlan& plan_;
     const LayoutSettings& settings_;

@@ -14,7 +14,7 @@ public:
     FitChecker(const LayoutSpace& space, const RoomLayout& branch) : space_(space), layout_(branch) {}
 
     bool operator()(const GridPose& pose) {
-        if (collides(pose, last_hit_)) return false;
+        if (collides(pose, last_hit_) || !space_.layout().accepts(layout_, pose)) return false;
         for (size_t i = 0; i < layout_.footprint.size(); ++i) {
             if (!collides(pose, i)) continue;
             last_hit_ = i;
@@ -68,6 +68,15 @@ void extend_room(LayoutSpace& space, NodeId node, const DoorSpot& lane, int leng
     space.set_onward_door(DoorSpot{lane.outside(length), lane.side});
 }
 
+/// The corridor's last leg comes down the branch's entrance lane, so only the others can touch it.
+bool keeps_off(const ConnectorCorridor& corridor, const RoomLayout& branch, const GridPose& pose) {
+    for (int leg = 0; leg + 1 < corridor.leg_count(); ++leg) {
+        const Rect walled = pose.inverse()(corridor.leg(leg).grown(1));
+        if (std::ranges::any_of(branch.footprint, [&](Rect cells) { return cells.overlaps(walled); })) return false;
+    }
+    return true;
+}
+
 /// The detour, its onward lane led round to the north, and there the next room, entered at its side. That room's axis
 /// is the lane it will stand on, which is clear of the rest.
 RoomLayout with_next_room(const BranchLayout& detour, NodeId next, const RoomOutline& outline) {
@@ -93,14 +102,46 @@ RoomLayout with_next_room(const BranchLayout& detour, NodeId next, const RoomOut
 
 }  // namespace
 
-bool attach_at_door(LayoutSpace& space, int from, const BranchLayout& branch, const PlacementCosts& costs) {
-    const PlacedRoom room = space.room(from);
+bool attach_at_door(LayoutSpace& space, NodeId from, const DoorSpots& doors, const BranchLayout& branch,
+                    const PlacementCosts& costs) {
     const int longest = 6 + (branch.layout.bounds.w + branch.layout.bounds.h) / 2;
     std::optional<BranchPlacement> best;
-    for (const DoorSpot& door : room.doors())
+    for (const DoorSpot& door : doors)
         try_door(space, door, costs.cost_of_door(door.penalty), branch.layout, costs, longest, best);
-    if (best) build(space, room.node, branch.layout, *best);
+    if (best) build(space, from, branch.layout, *best);
     return best.has_value();
+}
+
+bool attach_by_route(LayoutSpace& space, NodeId from, const RouteRequest& route, std::span<const RoomLayout> choices,
+                     int longest) {
+    std::vector<FitChecker> fits;
+    for (const RoomLayout& choice : choices) fits.emplace_back(space, choice);
+    const RoomLayout* chosen = nullptr;
+    GridPose pose;
+    std::optional<ConnectorCorridor> corridor =
+        route_until(route, longest, [&](Point end, Side heading, const auto& found) {
+            for (size_t i = 0; i < 2 * choices.size(); ++i) {
+                chosen = &choices[i / 2];
+                pose = GridPose::facing(end, heading, i % 2 == 1);
+                if (fits[i / 2](pose) && keeps_off(found(), *chosen, pose)) return true;
+            }
+            return false;
+        });
+    if (!corridor) return false;
+    corridor->from = from;
+    corridor->to = chosen->rooms.front().node;
+    space.add(*std::move(corridor));
+    space.add(*chosen, pose);
+    return true;
+}
+
+std::vector<RoomLayout> ways_into(NodeId node, const RoomOutline& outline) {
+    std::vector<RoomLayout> layouts;
+    for (const RoomOutline& turn : outline.design ? outlines_of(*outline.design) : std::vector{outline}) {
+        for (const DoorSpot& door : entrances_of(turn))
+            layouts.emplace_back().add(PlacedRoom{node, turn, {Point{} - door.cell}});
+    }
+    return layouts;
 }
 
 void attach_on_lane(LayoutSpace& space, NodeId from, const BranchLayout& branch, const PlacementCosts& costs) {

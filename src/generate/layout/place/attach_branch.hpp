@@ -2,6 +2,7 @@
 
 #include "generate/layout/design/room_designer.hpp"
 #include "generate/layout/place/placement_costs.hpp"
+#include "generate/layout/place/route_corridor.hpp"
 
 namespace undercroft::layout {
 
@@ -14,7 +15,15 @@ struct BranchLayout {
 };
 
 /// Joins a branch to a door of a room by a straight corridor. False, with nothing added, if it fits at none.
-bool attach_at_door(LayoutSpace& space, int from, const BranchLayout& branch, const PlacementCosts& costs);
+bool attach_at_door(LayoutSpace& space, NodeId from, const DoorSpots& doors, const BranchLayout& branch,
+                    const PlacementCosts& costs);
+
+/// The same for whichever of these layouts fits nearest, by a corridor that may bend.
+bool attach_by_route(LayoutSpace& space, NodeId from, const RouteRequest& route, std::span<const RoomLayout> choices,
+                     int longest);
+
+/// A room alone, once for each door by which it can be entered.
+std::vector<RoomLayout> ways_into(NodeId node, const RoomOutline& outline);
 
 // These three always succeed. Each builds on the onward lane, which must belong to the node `from`, and leaves one
 // open.

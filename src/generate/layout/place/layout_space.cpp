@@ -29,12 +29,30 @@ constexpr uint32_t reversed(uint32_t bits) {
 
 }  // namespace
 
-LayoutSpace::LayoutSpace(PlacedRoom first) : entrance_lane_(lane_from({{0, 0}, Side::north})), onward_lane_(no_lane) {
-    first.pose = {Point{} - entrances_of(first.outline).begin()->cell};
+LayoutSpace::LayoutSpace(PlacedRoom first, bool spares_a_door)
+    : entrance_lane_(lane_from({{0, 0}, Side::north})), onward_lane_(no_lane) {
+    first.pose = {spares_a_door ? Point{} - entrances_of(first.outline).begin()->cell
+                                : Point{1 - first.outline.box().x, 0}};
     add(first);
     for (const DoorSpot& door : first.doors()) {
         if (door.side == Side::south && !onward_door_) set_onward_door(door);
     }
+}
+
+LayoutSpace::LayoutSpace(const RoomLayout& built) : layout_(built), entrance_lane_(no_lane), onward_lane_(no_lane) {
+    occupied_.grow_to_cover(built.bounds);
+    for (const Rect cells : built.footprint) occupied_.fill(cells, true);
+}
+
+const LayoutSpace::NodePieces& LayoutSpace::pieces_of(NodeId node) const {
+    for (; rooms_listed_ < layout_.rooms.size(); ++rooms_listed_)
+        pieces_[layout_.rooms[rooms_listed_].node].room = static_cast<int>(rooms_listed_);
+    for (; connectors_listed_ < layout_.connectors.size(); ++connectors_listed_) {
+        const ConnectorCorridor& connector = layout_.connectors[connectors_listed_];
+        for (const NodeId end : {connector.from, connector.to})
+            pieces_[end].connectors.push_back(static_cast<int>(connectors_listed_));
+    }
+    return pieces_[node];
 }
 
 uint64_t LayoutSpace::taken_lines(Rect rect, Side heading, int steps) const {
@@ -64,8 +82,23 @@ uint64_t LayoutSpace::clear_steps(Rect rect, Side heading, int count) const {
                                  : ~taken & lowest_bits(count);
 }
 
+Rect LayoutSpace::nearest_space(Rect wanted) const {
+    for (int distance = 0;; distance += 1 + distance / 16) {
+        for (int offset = 0; offset <= distance; offset += 1 + distance / 16) {
+            for (const Side side : all_sides) {
+                const Rect moved = wanted.moved(step(side) * (distance - offset) + step(turned(side, 1)) * offset);
+                if (has_space_for(moved)) return moved;
+            }
+        }
+    }
+}
+
 bool LayoutSpace::could_lead_onward(const DoorSpot& door) const {
-    return door.side != Side::north && has_space_for(lane_from(door), door.side);
+    return door.side != Side::north && has_lane(door);
+}
+
+bool LayoutSpace::has_lane(const DoorSpot& door) const {
+    return has_space_for(lane_from(door), door.side);
 }
 
 void LayoutSpace::set_onward_door(std::optional<DoorSpot> door) {
@@ -79,12 +112,28 @@ LayoutSpace::Checkpoint LayoutSpace::checkpoint() const {
             layout_.connectors.size(),
             layout_.footprint.size(),
             layout_.bounds,
-            onward_door_};
+            onward_door_,
+            layout_.upright.has_value()};
+}
+
+RoomLayout LayoutSpace::added_since(const Checkpoint& checkpoint) const {
+    RoomLayout added;
+    for (size_t i = checkpoint.rooms; i < layout_.rooms.size(); ++i) added.add(layout_.rooms[i]);
+    for (size_t i = checkpoint.extensions; i < layout_.extensions.size(); ++i) added.add(layout_.extensions[i]);
+    for (size_t i = checkpoint.connectors; i < layout_.connectors.size(); ++i) added.add(layout_.connectors[i]);
+    return added;
 }
 
 void LayoutSpace::roll_back(const Checkpoint& checkpoint) {
     for (size_t i = checkpoint.footprint; i < layout_.footprint.size(); ++i)
         occupied_.fill(layout_.footprint[i], false);
+    for (; rooms_listed_ > checkpoint.rooms; --rooms_listed_)
+        pieces_[layout_.rooms[rooms_listed_ - 1].node].room.reset();
+    for (; connectors_listed_ > checkpoint.connectors; --connectors_listed_) {
+        const ConnectorCorridor& connector = layout_.connectors[connectors_listed_ - 1];
+        for (const NodeId end : {connector.from, connector.to}) pieces_[end].connectors.pop_back();
+    }
+    if (!checkpoint.has_upright) layout_.upright.reset();
     layout_.rooms.resize(checkpoint.rooms);
     layout_.extensions.resize(checkpoint.extensions);
     layout_.connectors.resize(checkpoint.connectors);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "generate/layout/place/room_layout.hpp"
 #include "geometry/bit_grid.hpp"
 
@@ -11,7 +13,10 @@ namespace undercroft::layout {
 /// fail.
 class LayoutSpace {
 public:
-    explicit LayoutSpace(PlacedRoom first);
+    /// A first room that cannot spare a door has the entrance lane at its corner.
+    explicit LayoutSpace(PlacedRoom first, bool spares_a_door = true);
+    /// Round what is there already, with no lanes.
+    explicit LayoutSpace(const RoomLayout& built);
 
     const RoomLayout& layout() const { return layout_; }
     RoomLayout finish() && { return std::move(layout_); }
@@ -27,6 +32,20 @@ public:
             occupied_.fill(layout_.footprint[i], true);
         }
     }
+
+    /// Takes cells that belong to no piece, or gives back those of a piece that is to be replaced.
+    void set_taken(Rect cells, bool taken) {
+        occupied_.grow_to_cover(cells);
+        occupied_.fill(cells, taken);
+    }
+
+    /// Which of the layout's pieces are a node's.
+    struct NodePieces {
+        std::optional<int> room;
+        std::vector<int> connectors;
+    };
+    const NodePieces& pieces_of(NodeId node) const;
+    const PlacedRoom& room_of(NodeId node) const { return room(*pieces_of(node).room); }
 
     /// Whether these cells hold no floor and no lane.
     bool is_clear(Rect rect) const {
@@ -44,10 +63,14 @@ public:
     uint64_t clear_steps(Rect rect, Side heading, int count) const;
     /// How many lines like this one, which lies across the heading, are clear one after another.
     int clear_run(Rect line, Side heading, int most) const;
+    /// These cells, moved as little as it takes for there to be space for them.
+    Rect nearest_space(Rect wanted) const;
     int floor_within(Rect rect) const { return occupied_.count_in(rect); }
 
     const std::optional<DoorSpot>& onward_door() const { return onward_door_; }
     bool could_lead_onward(const DoorSpot& door) const;
+    /// Whether a corridor could run straight out of a door for ever.
+    bool has_lane(const DoorSpot& door) const;
     void set_onward_door(std::optional<DoorSpot> door);
 
     /// All that is needed to take back what was added since.
@@ -58,9 +81,11 @@ public:
         size_t footprint;
         Rect bounds;
         std::optional<DoorSpot> onward_door;
+        bool has_upright;
     };
     Checkpoint checkpoint() const;
     void roll_back(const Checkpoint& checkpoint);
+    RoomLayout added_since(const Checkpoint& checkpoint) const;
 
     static Rect with_walls(Rect strip, Side heading) {
         const Point wall = along(heading);
@@ -76,6 +101,10 @@ private:
     std::optional<DoorSpot> onward_door_;
     Rect entrance_lane_;
     Rect onward_lane_;
+    /// Filled in only when asked for, from so many of the rooms and connectors.
+    mutable std::unordered_map<NodeId, NodePieces> pieces_;
+    mutable size_t rooms_listed_ = 0;
+    mutable size_t connectors_listed_ = 0;
 };
 
 }  // namespace undercroft::layout

@@ -21,28 +21,29 @@ bool continues_axis(const LayoutSpace& space, Rect box, const DoorSpot& door) {
 
 class PlacementSearch {
 public:
-    PlacementSearch(const LayoutSpace& space, int from, const PlacementRequest& request, const PlacementCosts& costs)
+    PlacementSearch(const LayoutSpace& space, int from, const PlacementRequest& request, const RoomOutline& outline,
+                    const PlacementCosts& costs)
         : space_(space),
           parent_(space.room(from)),
           request_(request),
-          outline_(request.design.outline),
+          outline_(outline),
           costs_(costs),
           entrances_(entrances_of(outline_)),
           closes_loop_(request.rejoins && request.rooms_to_come == 0) {
         if (!request.rejoins) return;
         loop_end_ = space.room(*request.rejoins).box();
-        for (const DoorSpot& door : space.room(*request.rejoins).doors()) {
+        for (const DoorSpot& door : request.loop_doors ? *request.loop_doors : space.room(*request.rejoins).doors()) {
             if (space.has_space_outside(door, 1)) loop_doors_.add(door);
         }
     }
 
     [[gnu::flatten]] void run(Random& random) {
         const int longest = request_.design.approach + 6 + request_.slack;
-        for (const DoorSpot& door : parent_.doors()) {
+        for (const DoorSpot& door : request_.doors ? *request_.doors : parent_.doors()) {
             const Rect first_cell = LayoutSpace::with_walls(cell_rect(door.outside(1)), door.side);
             const int reach = space_.clear_run(first_cell, door.side, longest);
             if (reach == 0) continue;
-            int cost = costs_.cost_of_door(door.penalty) + random.below(14);
+            int cost = costs_.cost_of_door(door.penalty) + random.below(request_.noise);
             if (continues_axis(space_, parent_.box(), door)) cost -= costs_.axis_reward();
             const bool on_axis = costs_.axial && request_.on_main_path;
             if (on_axis && (door.side != Side::south || door.penalty > 0)) cost += off_axis_cost;
@@ -54,7 +55,9 @@ public:
         }
     }
 
-    bool build(LayoutSpace& space) {
+    int best_cost() const { return best_cost_; }
+
+    bool build(LayoutSpace& space) const {
         if (best_cost_ == no_place) return false;
         space.add(ConnectorCorridor{parent_.node, request_.node, {best_.door, best_.entrance}, best_.penalty});
         space.add(PlacedRoom{request_.node, outline_, best_.pose});
@@ -70,20 +73,27 @@ private:
         int penalty = 0;
     };
 
+    bool may_gain_by_distance() const { return request_.rejoins || request_.aim || !request_.claims.empty(); }
+
     /// Tries the room further and further from one door. Cheap costs come first, to spare the slow ones.
     void slide(const DoorSpot& door, const DoorSpot& entrance, bool mirrored, int reach, int door_cost) {
         GridPose pose = GridPose::facing({}, door.side, mirrored);
         pose.origin = door.outside(2) - pose.turn(entrance.cell);
+        if (outline_.design && !space_.layout().accepts(PlacedRoom{0, outline_, pose}.upright())) return;
         const Rect nearest = pose(outline_.box());
         door_cost += costs_.cost_of_door(entrance.penalty);
         // Many doors are ruled out by the first place, without a look at the grid.
         const int first_cost = door_cost + cost_of(nearest);
-        if (request_.design.approach == 1 && !request_.rejoins && first_cost - most_adjacency_bonus >= best_cost_)
+        if (request_.design.approach == 1 && !may_gain_by_distance() && first_cost - most_adjacency_bonus >= best_cost_)
             return;
         uint64_t spaces = space_.clear_steps(nearest.grown(1), door.side, reach);
         for (int length = 1; spaces != 0; ++length, spaces >>= 1) {
-            // Only a loop gains by a longer corridor than it needs.
-            const bool far_enough = length >= request_.design.approach && !request_.rejoins;
+            const bool far_enough = length >= request_.design.approach && !may_gain_by_distance();
+            if (length > request_.design.approach && costs_.sweep == 0 &&
+                door_cost + PlacementCosts::corridor_cell_cost * (length - request_.design.approach) -
+                        most_adjacency_bonus >=
+                    best_cost_)
+                return;
             const bool has_space = (spaces & 1U) != 0;
             if (!has_space && !far_enough) continue;
             const Point shift = step(door.side) * (length - 1);
@@ -108,15 +118,17 @@ private:
         cost -= adjacency_bonus(box);
         if (cost + still_to_pay >= best_cost_) return;
         cost += enclosure_cost(place.pose);
-        if (cost + still_to_pay >= best_cost_ || (request_.on_main_path && !has_onward_door(place.pose))) return;
+        if (cost + still_to_pay >= best_cost_ || (request_.needs_onward_door() && !has_onward_door(place.pose))) return;
         if (closes_loop_) {
             const int budget =
                 std::min(best_cost_ - cost, PlacementCosts::corridor_cell_cost * (20 + 2 * request_.slack));
             if (still_to_pay >= budget) return;
             const Point ahead = place.pose.ahead;
             const std::array unbuilt{box, spanning(place.door + ahead, place.entrance - ahead)};
-            const std::optional<LoopCorridor> closing =
-                close_loop(space_, doors_of(outline_, place.pose), loop_doors_, unbuilt, costs_, budget);
+            const PlacedRoom room{request_.node, outline_, place.pose};
+            const DoorSpots exits =
+                request_.exits ? request_.exits(room, {place.entrance, place.pose(Side::north)}) : room.doors();
+            const std::optional<LoopCorridor> closing = close_loop(space_, exits, loop_doors_, unbuilt, costs_, budget);
             if (!closing) return;
             cost += closing->cost;
             loop_corridor_ = closing;
@@ -133,6 +145,8 @@ private:
     int cost_of(Rect box) const {
         int cost = costs_.cost_of_place(box, space_.layout().bounds);
         if (!request_.reserved.empty()) cost += 2 * static_cast<int>(intersection(box, request_.reserved).area());
+        for (const Rect claim : request_.claims) cost += 3 * static_cast<int>(intersection(box.grown(1), claim).area());
+        if (request_.aim) cost += 6 * std::max(0, gap_between(box, *request_.aim) - request_.reach);
         if (request_.on_main_path) cost -= costs_.sweep * (2 * box.x + box.w);
         if (request_.rejoins) cost += 4 * std::max(0, gap_between(box, loop_end_) - 1 - 2 * request_.rooms_to_come);
         return cost;
@@ -183,9 +197,17 @@ private:
 
 bool place_room(LayoutSpace& space, int from, const PlacementRequest& request, const PlacementCosts& costs,
                 Random& random) {
-    PlacementSearch search(space, from, request, costs);
-    search.run(random);
-    return search.build(space);
+    if (!request.design.outline.design) {
+        PlacementSearch search(space, from, request, request.design.outline, costs);
+        search.run(random);
+        return search.build(space);
+    }
+    // A template can be entered through any of its walls.
+    const std::vector<RoomOutline> outlines = outlines_of(*request.design.outline.design);
+    std::vector<PlacementSearch> searches;
+    searches.reserve(outlines.size());
+    for (const RoomOutline& outline : outlines) searches.emplace_back(space, from, request, outline, costs).run(random);
+    return std::ranges::min_element(searches, {}, &PlacementSearch::best_cost)->build(space);
 }
 
 }  // namespace undercroft::layout

@@ -9,6 +9,7 @@ void RoomLayout::cover(Rect rect) {
 
 void RoomLayout::add(const PlacedRoom& room) {
     rooms.push_back(room);
+    if (room.outline.design && !upright) upright = room.upright();
     cover(room.box());
 }
 
@@ -31,13 +32,22 @@ void RoomLayout::add(const RoomLayout& branch, const GridPose& pose) {
     }
 }
 
+void RoomLayout::renumber(const std::vector<NodeId>& numbers) {
+    for (PlacedRoom& room : rooms) room.node = numbers[room.node];
+    for (RoomExtension& extension : extensions) extension.node = numbers[extension.node];
+    for (ConnectorCorridor& connector : connectors) {
+        connector.from = numbers[connector.from];
+        connector.to = numbers[connector.to];
+    }
+}
+
 RoomLayout turned_at_random(const RoomLayout& layout, Random random) {
     const bool tall = layout.bounds.h > layout.bounds.w;
     const Side ahead = tall                ? (random.chance(70) ? Side::east : Side::west)
                        : random.chance(70) ? Side::north
                                            : Side::south;
     RoomLayout result;
-    result.add(layout, GridPose::facing({}, ahead, random.chance(50)));
+    result.add(layout, layout.upright ? layout.upright->inverse() : GridPose::facing({}, ahead, random.chance(50)));
     return result;
 }
 

@@ -15,6 +15,10 @@ struct PlacedRoom {
     DoorSpots doors() const { return doors_of(outline, pose); }
     /// The door by which a layout's first room is entered.
     DoorSpot main_entrance() const { return {pose(entrances_of(outline).begin()->cell), pose(Side::north)}; }
+    /// How its template is turned, if that may not be turned.
+    std::optional<GridPose> upright() const {
+        return outline.design && !outline.design->turns ? std::optional(pose(outline.design_pose())) : std::nullopt;
+    }
 };
 
 /// A strip one cell wide that belongs to a room and reaches out from it, to give it more doors.
@@ -40,6 +44,11 @@ struct ConnectorCorridor {
         return steps - 1;
     }
     Side heading(int leg) const { return side_of(points[leg + 1] - points[leg]); }
+    DoorSpot door_of(NodeId end) const {
+        return end == from ? DoorSpot{points.front(), heading(0)}
+                           : DoorSpot{points.back(), opposite(heading(leg_count() - 1))};
+    }
+
     /// The cells of one straight stretch. A bend belongs to the leg before it.
     Rect leg(int index) const {
         const Point ahead = step(heading(index));
@@ -55,13 +64,23 @@ struct RoomLayout {
     /// The cells that all of those take up.
     std::vector<Rect> footprint;
     Rect bounds;
+    /// How all its templates that may not be turned are turned. The whole is turned back at the end.
+    std::optional<GridPose> upright;
 
+    bool accepts(const std::optional<GridPose>& turn) const {
+        return !upright || !turn || upright->is_turned_like(*turn);
+    }
+
+    bool accepts(const RoomLayout& branch, const GridPose& pose) const {
+        return !branch.upright || accepts(pose(*branch.upright));
+    }
     void add(const PlacedRoom& room);
     void add(const RoomExtension& extension);
     void add(ConnectorCorridor connector);
     void add(const RoomLayout& branch, const GridPose& pose);
+    /// Each node becomes the one that this list has at its number.
+    void renumber(const std::vector<NodeId>& numbers);
 
-private:
     void cover(Rect rect);
 };
 

@@ -18,4 +18,9 @@ int LayoutPlan::weight_at(NodeId node) const {
     return weight;
 }
 
+bool LayoutPlan::spares_a_door(NodeId node) const {
+    const RoomTemplate* design = nodes[node].wish.design;
+    return !design || std::ssize(design->doors) > further_links(node);
+}
+
 }  // namespace undercroft::layout

@@ -22,9 +22,8 @@ struct RoomWish {
     const RoomTemplate* design = nullptr;
     std::optional<RoomShape> shape;
     std::optional<RoomSize> size;
-    /// Nothing has to stand in it, so it may be a gallery or a mere passage.
-    bool may_be_long = true;
-
+    /// It may be a mere passage, one cell wide.
+    bool may_be_passage = true;
     bool operator==(const RoomWish&) const = default;
 };
 
@@ -52,10 +51,10 @@ struct PlannedRoom {
     std::optional<PathId> detour;
     /// The other paths that leave from here.
     std::vector<PathId> branches;
-    /// The loops that start here. If the path goes on, its next node is one of their rooms.
+    /// The loops that start here.
     std::optional<ClusterId> cluster;
-    /// Every link, clockwise from the way in, which leads to `no_node` in the first room. Empty in a plan of paths and
-    /// detours alone, where the order is free.
+    /// Every link, clockwise. A way in by a corridor comes first, and leads to `no_node` in the first room. Empty in a
+    /// plan of paths and detours alone, where the order is free.
     std::vector<OrderedLink> around;
     RoomWish wish;
 };
@@ -78,9 +77,13 @@ struct Ear {
 struct Cluster {
     /// Empty if they are too dense to be built one by one.
     std::vector<Ear> ears;
-    /// The rooms of the loops and all that they enclose, without the one they start from.
+    /// The rooms of the loops, without the one they start from.
+    std::vector<NodeId> members;
+    /// The member by which the path goes on. It is that path's next node.
+    std::optional<NodeId> exit;
+    /// The members and all that they enclose.
     int weight = 0;
-    /// The same, and what grows from the outside of them. The path that goes on through them does not count.
+    /// The same, and what grows from the outside of them, but not the exit and its branches.
     int weight_with_branches = 0;
 };
 
@@ -97,6 +100,8 @@ struct LayoutPlan {
     bool has_link_order() const { return !nodes.front().around.empty(); }
     /// How many links a node has besides the way in. Stairs along the critical path count as one.
     int further_links(NodeId node) const;
+    /// False for a first room whose template needs all its doors for its links.
+    bool spares_a_door(NodeId node) const;
     /// The node, and all that its branches, its detour and its cluster lead to.
     int weight_at(NodeId node) const;
 };

@@ -90,11 +90,11 @@ void add_natural_corridors(const Level& level, std::vector<bool>& natural, bool 
 
 }  // namespace
 
-void make_caves(RoomReshaper& reshaper, int percent) {
-    if (percent == 0) return;
+void make_caves(RoomReshaper& reshaper, int percent, std::vector<bool> natural) {
+    if (percent == 0 && std::ranges::count(natural, true) == 0) return;
     Level& level = reshaper.level();
     const std::vector<RoomId> order = rooms_from_far_end(level);
-    std::vector<bool> natural(level.rooms.size());
+
     for (int i = 0; i < (std::ssize(order) * percent + 50) / 100; ++i) natural[order[i]] = true;
     add_natural_corridors(level, natural, percent >= 50);
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {

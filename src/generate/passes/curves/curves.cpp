@@ -57,7 +57,8 @@ void remove_doors_between_caves(Level& level) {
 
 void apply_curves(Dungeon& dungeon, const Technique& technique, const RunContext& run) {
     const CurveSettings settings = curve_schema().read(dungeon.recipe.params);
-    if (settings.round_rooms == 0 && settings.cave_rooms == 0) return;
+    const std::vector<RoomRef> caves = technique.cave_rooms ? technique.cave_rooms(dungeon) : std::vector<RoomRef>();
+    if (settings.round_rooms == 0 && settings.cave_rooms == 0 && caves.empty()) return;
     const auto landings = landings_of(dungeon);
     const std::vector<RoomRef> fixed = technique.fixed_rooms ? technique.fixed_rooms(dungeon) : std::vector<RoomRef>();
     parallel_for(dungeon.level_count(), [&](int index) {
@@ -68,7 +69,11 @@ void apply_curves(Dungeon& dungeon, const Technique& technique, const RunContext
         for (const RoomRef room : fixed) {
             if (room.level == index) reshaper.fix(room.room);
         }
-        make_caves(reshaper, settings.cave_rooms);
+        std::vector<bool> is_cave(level.rooms.size());
+        for (const RoomRef room : caves) {
+            if (room.level == index) is_cave[room.room] = true;
+        }
+        make_caves(reshaper, settings.cave_rooms, std::move(is_cave));
         make_round_rooms(reshaper, settings.round_rooms);
         if (!settings.cave_doors) remove_doors_between_caves(level);
         trace_outlines(level);

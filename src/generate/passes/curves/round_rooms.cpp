@@ -174,7 +174,10 @@ void make_round_rooms(RoomReshaper& reshaper, int percent) {
         // A room that has its purpose already was laid out for it.
         if (!room.purpose.empty()) continue;
         const Rect bounds = room.bounds().moved(Point{} - level.shift);
-        Random random = Random(hash_of(room.label), "round rooms").fork(bounds.x, bounds.y).fork(bounds.w, bounds.h);
+        // A graph's room goes by its name, since the map grows round it as the graph is edited.
+        const Point place = room.node.empty() ? bounds.corner() : Point{};
+        Random random =
+            Random(hash_of(room.label + room.node), "round rooms").fork(place.x, place.y).fork(bounds.w, bounds.h);
         if (!random.chance(percent)) continue;
         std::optional<RoundedFloor> floor = RoomRounder(reshaper, id, room.main_bounds()).best(random.fork(0));
         if (!floor) continue;

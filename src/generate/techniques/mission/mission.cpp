@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/error.hpp"
+#include "base/wording.hpp"
 #include "generate/common/dungeon_name.hpp"
 #include "generate/layout/lay_out.hpp"
 #include "generate/techniques/mission/carve/carve.hpp"
@@ -11,9 +13,26 @@
 #include "generate/techniques/mission/quest/paths.hpp"
 #include "generate/techniques/mission/quest/quest_graph.hpp"
 #include "generate/techniques/mission/record/record.hpp"
+#include "model/floor_plan.hpp"
 
 namespace undercroft::mission {
 namespace {
+
+std::vector<layout::RoomLayout> lay_out_levels(const Quest& quest, const layout::LayoutSettings& settings,
+                                               Random random, const std::stop_token& stop) {
+    std::vector<layout::RoomLayout> layouts;
+    for (NodeId first = 0, last = 0; last <= quest.goal; ++last) {
+        if (last < quest.goal && quest.nodes[last + 1].level == quest.nodes[last].level) continue;
+        layouts.push_back(layout::lay_out(quest, first, last, settings, random, stop).value());
+        if (!is_within_limits(layouts.back())) {
+            throw UsageError(
+                "Level {} would sprawl over more than {} cells. Lower max_rooms, max_depth or detour_chance.",
+                layouts.size(), with_commas(largest_level_cells));
+        }
+        first = last + 1;
+    }
+    return layouts;
+}
 
 Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const MissionSettings settings = settings_of(recipe);
@@ -22,7 +41,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const Quest quest = plan_quest(settings, stream("quest"));
     const std::vector<ObstacleAndKey> obstacles = choose_obstacles(recipe, stream("obstacles"));
     const layout::LayoutSettings look = layout::layout_schema().read(recipe.params);
-    const auto layouts = layout::lay_out_levels(quest, look, stream("layout").fork(look.layout_seed), run.stop);
+    const auto layouts = lay_out_levels(quest, look, stream("layout").fork(look.layout_seed), run.stop);
     Dungeon dungeon = carve(quest, layouts, obstacles, stream("carving").fork(look.layout_seed));
     dungeon.name = dungeon_name(stream("name"));
     if (quest.trimmed) dungeon.notes.push_back(trimming_note(settings));

@@ -1,6 +1,5 @@
 #include "generate/techniques/mission/carve/carve.hpp"
 
-#include "generate/common/barrier_terrain.hpp"
 #include "generate/layout/carve/level_carver.hpp"
 #include "generate/layout/carve/stack_levels.hpp"
 #include "generate/techniques/mission/quest/paths.hpp"
@@ -73,9 +72,9 @@ Dungeon carve(const Quest& quest, const std::vector<layout::RoomLayout>& layouts
             lock(dungeon.stairs.back(), quest.key_to(below), obstacles);
         }
         levels.push_back(std::move(carver).level());
-        lay_barrier_terrain(levels.back());
     }
-    layout::stack_levels(dungeon, std::move(levels));
+    layout::align_levels(levels, dungeon.stairs);
+    layout::add_levels(dungeon, std::move(levels));
     return dungeon;
 }
 
