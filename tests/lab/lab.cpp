@@ -273,6 +273,9 @@ TEST_CASE("a mission's skeleton, which tuning measures, has the structure of the
     Recipe recipe = completed({.technique = "mission", .params = {{"detour_chance", 50}, {"dead_end_chance", 20}}});
     for (recipe.seed = 1; recipe.seed <= 40; ++recipe.seed) {
         recipe.params["levels"] = 1 + static_cast<int>(recipe.seed % 3);
+        recipe.params["shortcut_chance"] = recipe.seed % 2 == 0 ? 40 : 0;
+        recipe.params["small_keys"] = static_cast<int>(recipe.seed % 4);
+        recipe.params["boss_lock"] = recipe.seed % 5 == 0;
         const MetricValues bare = measure(mission::skeleton(recipe), {.walk = false});
         const MetricValues finished = measure(generate(recipe));
         for (const Metric metric : metrics_of(recipe)) {

@@ -44,7 +44,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const auto layouts = lay_out_levels(quest, look, stream("layout").fork(look.layout_seed), run.stop);
     Dungeon dungeon = carve(quest, layouts, obstacles, stream("carving").fork(look.layout_seed));
     dungeon.name = dungeon_name(stream("name"));
-    if (quest.trimmed) dungeon.notes.push_back(trimming_note(settings));
+    for (Note& note : notes_on(quest, settings)) dungeon.notes.push_back(std::move(note));
     if (run.recording) record(*run.recording, quest, layouts, dungeon);
     return dungeon;
 }

@@ -9,18 +9,29 @@ namespace {
 
 using Obstacles = std::vector<ObstacleAndKey>;
 
-const ObstacleAndKey& obstacle_of(const Obstacles& obstacles, int key) {
+ObstacleAndKey obstacle_of(const Obstacles& obstacles, int key, PathVariant variant) {
+    if (variant == PathVariant::small_key) return {.name = "locked door", .key = "small key"};
+    if (variant == PathVariant::boss_key)
+        return {.name = "boss door", .key = "boss key", .barrier = Barrier::boss_door};
     return obstacles[(key - 1) % obstacles.size()];
+}
+
+KeyKind key_kind_for(PathVariant variant) {
+    return variant == PathVariant::small_key  ? KeyKind::small
+           : variant == PathVariant::boss_key ? KeyKind::boss
+                                              : KeyKind::plain;
 }
 
 /// `way` is an opening or stairs.
 template <class Way>
-void lock(Way& way, std::optional<int> key, const Obstacles& obstacles) {
-    if (!key) return;
-    way.key = key;
-    way.style = obstacle_of(obstacles, *key).name;
-    way.material = obstacle_of(obstacles, *key).material;
-    way.barrier = obstacle_of(obstacles, *key).barrier;
+void lock(Way& way, const Quest& quest, NodeId into, const Obstacles& obstacles) {
+    way.key = quest.key_to(into);
+    if (!way.key) return;
+    ObstacleAndKey obstacle = obstacle_of(obstacles, *way.key, quest.lock_variant(into));
+    way.style = std::move(obstacle.name);
+    way.material = obstacle.material;
+    way.barrier = obstacle.barrier;
+    way.passing.spends = quest.lock_variant(into) == PathVariant::small_key;
 }
 
 layout::ArchChance arch_chance(const Quest& quest, const layout::ConnectorCorridor& connector) {
@@ -34,7 +45,13 @@ void add_locks(layout::LevelCarver& carver, const Quest& quest, const layout::Ro
         const NodeId into = placed.connectors[i].to;
         Opening& door = carver.doors_of(i).near;
         door.kind = quest.way_into(into, door.kind);
-        lock(door, quest.key_to(into), obstacles);
+        lock(door, quest, into, obstacles);
+        if (!quest.is_shortcut(placed.connectors[i].from, into)) continue;
+        Opening& shortcut = carver.doors_of(i).far;
+        shortcut.kind = OpeningKind::door;
+        shortcut.passing = {.one_way = Travel::forwards, .stays_open = true};
+        // One door is enough in a wall.
+        if (door.kind == OpeningKind::door) door.kind = OpeningKind::doorway;
     }
 }
 
@@ -43,7 +60,11 @@ void add_keys_and_rewards(layout::LevelCarver& carver, const Quest& quest, int l
         const PlannedPath& path = quest.path_of(node);
         if (quest.nodes[node].level != level || node != path.last) continue;
         if (const std::optional<int> key = quest.keys[quest.nodes[node].path]) {
-            carver.add_prize(node, {.kind = "key", .key = key, .label = obstacle_of(obstacles, *key).key});
+            const PathVariant variant = quest.variants[quest.nodes[node].path];
+            carver.add_prize(node, {.kind = "key",
+                                    .key = key,
+                                    .label = obstacle_of(obstacles, *key, variant).key,
+                                    .key_kind = key_kind_for(variant)});
         } else if (path.kind != PathKind::dead_end && path.kind != PathKind::detour) {
             carver.add_prize(node, {.kind = "reward"});
         }
@@ -69,7 +90,7 @@ Dungeon carve(const Quest& quest, const std::vector<layout::RoomLayout>& layouts
         if (level + 1 < std::ssize(layouts)) {
             const NodeId below = layouts[level + 1].rooms.front().node;
             dungeon.stairs.push_back({.from = {rooms[below - 1], carver.free_cell(below - 1, Side::south)}});
-            lock(dungeon.stairs.back(), quest.key_to(below), obstacles);
+            lock(dungeon.stairs.back(), quest, below, obstacles);
         }
         levels.push_back(std::move(carver).level());
     }

@@ -162,17 +162,19 @@ private:
                 fault("secret door", near, "A detour goes round the secret door of {}.", place(near));
             }
             for (const Link& link : links) {
-                if (link.key()) check_lock(*link.key(), near, has_way_round);
+                if (link.key()) check_lock(link, near, has_way_round);
             }
         }
     }
 
-    void check_lock(int number, RoomRef near, bool has_way_round) {
+    void check_lock(const Link& lock, RoomRef near, bool has_way_round) {
+        const int number = *lock.key();
         KeyUsage& key = keys_[number];
         key.has_lock = true;
+        key.spending_locks += lock.passing().spends;
         if (key.paths.empty()) {
             fault("lock and key", near, "Lock {} in {} has no path to its key.", number, place(near));
-        } else if (paths_[key.paths.front()].from != near) {
+        } else if (std::ranges::none_of(key.paths, [&](int id) { return paths_[id].from == near; })) {
             fault("lock before key", near, "The path to key {} does not start at its lock, in {}.", number,
                   place(near));
         }
@@ -207,12 +209,13 @@ private:
                                       (path.kind == PathKind::dead_end && limit("dead_end_chance").value_or(0) == 0);
             if (needs_reward && !rewarded_[links_.number_of(last)])
                 fault("reward", last, "{} ends in {} with no reward.", name(id), place(last));
-            if (path.kind == PathKind::key && (!path.key || keys_[*path.key].found_in != std::vector{last}))
+            if (path.kind == PathKind::key && (!path.key || !keys_[*path.key].lies_at(last)))
                 fault("lock and key", last, "{} ends in {}, but its key {}.", name(id), place(last),
                       path.key && !keys_[*path.key].found_in.empty() ? "lies elsewhere" : "is missing");
         }
         for (const auto& [number, key] : keys_) {
-            if (key.paths.size() > 1) fault("lock and key", {}, "Several paths lead to key {}.", number);
+            if (std::ssize(key.paths) > std::max(1, key.spending_locks))
+                fault("lock and key", {}, "Several paths lead to key {}.", number);
             if (key.found_in.empty()) continue;
             const RoomRef room = key.found_in.front();
             if (!key.has_lock) fault("lock and key", room, "Key {} in {} opens nothing.", number, place(room));
@@ -228,6 +231,12 @@ private:
         std::vector<RoomRef> found_in;
         std::vector<int> paths;
         bool has_lock = false;
+        int spending_locks = 0;
+
+        /// Small keys share a number, and each has a path of its own.
+        bool lies_at(RoomRef end) const {
+            return std::ranges::count(found_in, end) == 1 && found_in.size() <= paths.size();
+        }
     };
 
     const Dungeon& dungeon_;

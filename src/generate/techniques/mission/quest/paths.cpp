@@ -35,6 +35,7 @@ Dungeon skeleton_of(const Quest& quest) {
     std::vector<RoomRef> rooms(quest.nodes.size());
     for (NodeId node = 0; node < std::ssize(rooms); ++node) rooms[node] = {0, node};
     Dungeon dungeon = dungeon_with_paths(quest, rooms);
+    const ObjectKind key_kind = "key";
     Level level;
     level.rooms.resize(quest.nodes.size());
     level.openings.reserve(quest.nodes.size() + quest.paths.size());
@@ -44,6 +45,11 @@ Dungeon skeleton_of(const Quest& quest) {
                                   .room = node == path.first ? *path.from : node - 1,
                                   .other = node,
                                   .key = quest.key_to(node)});
+        Opening& way_in = level.openings.back();
+        way_in.passing.spends = quest.lock_variant(node) == PathVariant::small_key;
+        if (quest.is_shortcut(way_in.room, node)) way_in.passing = {.one_way = Travel::backwards, .stays_open = true};
+        if (const std::optional<int> key = quest.keys[quest.nodes[node].path]; key && node == path.last)
+            level.features.push_back({.kind = key_kind, .room = node, .key = key});
         if (node == path.last && path.kind == PathKind::detour)
             level.openings.push_back({.room = node, .other = *path.from + 1});
     }

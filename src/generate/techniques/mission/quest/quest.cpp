@@ -1,6 +1,9 @@
 #include "generate/techniques/mission/quest/quest.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
+
+#include "base/wording.hpp"
 
 namespace undercroft::mission {
 namespace {
@@ -13,11 +16,16 @@ struct ProposedPath {
     NodeId opens;
     int length;
     Random random;
+    PathVariant variant = PathVariant::plain;
+
+    /// It was asked for outright, and not left to chance.
+    bool is_demanded() const { return variant == PathVariant::small_key || variant == PathVariant::boss_key; }
 };
 
 class QuestGenerator {
 public:
-    QuestGenerator(const MissionSettings& settings, Random random) : settings_(settings), trimming_(random.fork(-1)) {
+    QuestGenerator(const MissionSettings& settings, Random random)
+        : settings_(settings), trimming_(random.fork(-1)), small_keys_(random.fork(-2)) {
         add({PathKind::critical, 0, 0, settings.critical_rooms, random});
         quest_.goal = quest_.last_critical();
         for (NodeId node = 0; node < settings.critical_rooms; ++node)
@@ -29,6 +37,7 @@ public:
         PathId next = 0;
         for (int depth = 0; depth < settings_.max_depth; ++depth) {
             std::vector<ProposedPath> proposals;
+            choose_demanded_locks(next);
             for (; next < std::ssize(quest_.paths); ++next) propose_subpaths(next, proposals);
             trim(proposals);
             for (const ProposedPath& proposal : proposals) {
@@ -41,24 +50,62 @@ public:
 
 private:
     static constexpr int full_chance = 1'000'000;
+    /// The streams of the other rolls are numbered as the kinds of path are.
+    static constexpr int shortcut_stream = 100;
+
+    /// Among the connections of the paths from this one on. A small key is safe to spend anywhere only if the next one
+    /// can always be had. So its path has no lock and no shortcut, and its lock is never on a loop, where it has two
+    /// sides.
+    void choose_demanded_locks(PathId first) {
+        demanded_locks_.assign(quest_.nodes.size(), PathVariant::plain);
+        if (first == 0 && settings_.boss_lock) demanded_locks_[quest_.goal] = PathVariant::boss_key;
+        const auto wanted = settings_.small_keys - std::ranges::count(quest_.variants, PathVariant::small_key);
+        if (wanted <= 0) return;
+        std::vector<NodeId> ways_in;
+        for (PathId id = first; id < std::ssize(quest_.paths); ++id) {
+            const PlannedPath& path = quest_.paths[id];
+            if (path.kind == PathKind::detour || quest_.variants[id] == PathVariant::small_key) continue;
+            for (NodeId node = path.first + !has_lockable_start(path); node <= path.last; ++node) {
+                if (demanded_locks_[node] == PathVariant::plain) ways_in.push_back(node);
+            }
+        }
+        small_keys_.shuffle(ways_in);
+        ways_in.resize(std::min<size_t>(ways_in.size(), wanted));
+        for (const NodeId node : ways_in) demanded_locks_[node] = PathVariant::small_key;
+    }
+
+    /// The way to a key or round a detour is never locked at its start, and a hidden path's is secret.
+    static bool has_lockable_start(const PlannedPath& path) {
+        return path.kind == PathKind::reward || path.kind == PathKind::dead_end;
+    }
 
     /// Each roll has a stream of its own, so raising one chance adds branches without moving the others.
     void propose_subpaths(PathId id, std::vector<ProposedPath>& proposals) const {
         const PlannedPath& path = quest_.paths[id];
-        const auto roll = [&](PathKind kind, int percent, NodeId from, NodeId opens) {
-            Random random = randoms_[id].fork(from < path.first ? -1 : from - path.first, static_cast<int>(kind));
-            if (random.below(100 * full_chance) >= percent * chance_scale_) return false;
+        const auto roll = [&](PathKind kind, int percent, NodeId from, NodeId opens,
+                              PathVariant variant = PathVariant::plain) {
+            const bool is_shortcut = variant == PathVariant::shortcut;
+            Random random = randoms_[id].fork(from < path.first ? -1 : from - path.first,
+                                              is_shortcut ? shortcut_stream : static_cast<int>(kind));
+            const bool came_up = random.below(100 * full_chance) < percent * chance_scale_;
+            if (!came_up && (variant == PathVariant::plain || is_shortcut)) return false;
             const int length = random.between(settings_.subpath_min, settings_.subpath_max);
             if (random.chance(settings_.dead_end_chance) && kind == PathKind::reward) kind = PathKind::dead_end;
-            proposals.push_back({kind, from, opens, length, random});
+            proposals.push_back({kind, from, opens, length, random, variant});
             return true;
         };
-        // The way to a key or round a detour is never locked at its start, and a hidden path's is secret.
-        if (path.kind == PathKind::reward || path.kind == PathKind::dead_end)
-            roll(PathKind::key, settings_.obstacle_chance, *path.from, path.first);
+        const bool stays_open = quest_.variants[id] == PathVariant::small_key;
+        const auto roll_lock = [&](NodeId from, NodeId opens) {
+            return !stays_open && roll(PathKind::key, settings_.obstacle_chance, from, opens, demanded_locks_[opens]);
+        };
+        const auto roll_shortcut = [&](NodeId from) {
+            return !stays_open && settings_.shortcut_chance > 0 &&
+                   roll(PathKind::detour, settings_.shortcut_chance, from, 0, PathVariant::shortcut);
+        };
+        if (has_lockable_start(path)) roll_lock(*path.from, path.first);
         for (NodeId node = path.first; node <= path.last && node != quest_.goal; ++node) {
-            if (node < path.last && !roll(PathKind::key, settings_.obstacle_chance, node, node + 1) &&
-                quest_.nodes[node].level == quest_.nodes[node + 1].level) {
+            if (node < path.last && !roll_lock(node, node + 1) &&
+                quest_.nodes[node].level == quest_.nodes[node + 1].level && !roll_shortcut(node)) {
                 roll(PathKind::detour, settings_.detour_chance, node, 0);
             }
             roll(PathKind::reward, settings_.subpath_chance, node, 0);
@@ -69,7 +116,11 @@ private:
     /// Shares out the rooms that are left in a random order, so that one end of the quest does not get them all.
     void trim(std::vector<ProposedPath>& proposals) {
         int left = settings_.max_rooms - static_cast<int>(quest_.nodes.size());
-        for (const int index : trimming_.shuffled_indices(proposals.size())) {
+        std::vector<int> order = trimming_.shuffled_indices(proposals.size());
+        if (settings_.small_keys > 0 || settings_.boss_lock)
+            std::stable_partition(order.begin(), order.end(),
+                                  [&](int index) { return proposals[index].is_demanded(); });
+        for (const int index : order) {
             int& length = proposals[index].length;
             if (length > left) {
                 quest_.trimmed = true;
@@ -101,6 +152,7 @@ private:
         quest_.paths.push_back(path);
         quest_.locks.resize(quest_.nodes.size());
         quest_.keys.emplace_back();
+        quest_.variants.push_back(proposal.variant);
         randoms_.push_back(proposal.random);
     }
 
@@ -108,6 +160,9 @@ private:
     Quest quest_;
     std::vector<Random> randoms_;
     Random trimming_;
+    Random small_keys_;
+    /// For each node, the lock that its way in must have.
+    std::vector<PathVariant> demanded_locks_;
     /// The share of each chance that is left at this depth.
     int chance_scale_ = full_chance;
 };
@@ -122,7 +177,11 @@ void walk(Quest& quest, PathId id) {
     const PlannedPath& path = quest.paths[id];
     for (NodeId at = path.first; at <= path.last; ++at) {
         quest.walking_order.push_back(at);
-        if (at == path.last && path.kind == PathKind::key) quest.keys[id] = ++quest.key_count;
+        if (at == path.last && path.kind == PathKind::key) {
+            const bool is_small = quest.variants[id] == PathVariant::small_key;
+            quest.keys[id] = is_small && quest.small_key ? quest.small_key : ++quest.key_count;
+            if (is_small) quest.small_key = quest.keys[id];
+        }
         const PlannedRoom& node = quest.nodes[at];
         for (const bool keys : {true, false}) {
             for (const PathId branch : node.branches) {
@@ -142,9 +201,18 @@ Quest plan_quest(const MissionSettings& settings, Random random) {
     return quest;
 }
 
-Note trimming_note(const MissionSettings& settings) {
-    return {
-        fmt::format("The branching stopped at max_rooms ({}), so some chances were not rolled.", settings.max_rooms)};
+std::vector<Note> notes_on(const Quest& quest, const MissionSettings& settings) {
+    std::vector<Note> notes;
+    if (quest.trimmed)
+        notes.push_back({fmt::format("The branching stopped at max_rooms ({}), so some chances were not rolled.",
+                                     settings.max_rooms)});
+    const auto small_keys = std::ranges::count(quest.variants, PathVariant::small_key);
+    if (small_keys < settings.small_keys && settings.max_depth > 0) {
+        notes.push_back({fmt::format("There was a place for only {} of the {}. Raise {}.", small_keys,
+                                     counted(settings.small_keys, "small key"),
+                                     quest.trimmed ? "max_rooms" : "critical_rooms or subpath_chance")});
+    }
+    return notes;
 }
 
 }  // namespace undercroft::mission

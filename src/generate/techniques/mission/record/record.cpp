@@ -13,6 +13,8 @@ std::string caption_of(const Quest& quest, PathId id, const std::vector<RoomRef>
     const PlannedPath& path = quest.paths[id];
     const std::string from = fmt::format("room {}", rooms[path.from.value_or(0)].room + 1);
     const std::string length = counted(path.last - path.first + 1, "room");
+    if (quest.variants[id] == PathVariant::shortcut)
+        return fmt::format("A door of {} opens only from beyond, so a detour of {} leads round it", from, length);
     switch (path.kind) {
     case PathKind::critical: return fmt::format("The critical path: {} from the start to the goal", length);
     case PathKind::key:

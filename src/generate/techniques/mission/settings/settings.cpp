@@ -16,6 +16,11 @@ Need needs_subpaths(const Recipe& recipe) {
         {needs_branches(recipe), need_unless(!recipe.param_is("subpath_chance", 0), "subpath_chance above 0")});
 }
 
+Param tuned_only_if_asked(Param param) {
+    param.tunable = Tunable::if_asked;
+    return param;
+}
+
 void require_order(std::string_view low_name, int low, std::string_view high_name, int high, std::string_view why) {
     if (low <= high) return;
     throw UsageError("{0} ({1}) is below {2} ({3}), but {4}. Raise {0} or lower {2}.", high_name, high, low_name, low,
@@ -57,6 +62,24 @@ const Schema<MissionSettings>& schema() {
             .add(&MissionSettings::dead_end_chance,
                  percent_param("dead_end_chance", "How often a subpath in plain sight has no reward after all.",
                                needs_subpaths))
+            .group("Shortcuts and keys")
+            .add(&MissionSettings::shortcut_chance,
+                 tuned_only_if_asked(percent_param(
+                     "shortcut_chance",
+                     "How often a connection opens only from its far side, so that a longer way is walked first.",
+                     needs_branches)))
+            .add(&MissionSettings::small_keys,
+                 {.name = "small_keys",
+                  .min = 0,
+                  .max = 50,
+                  .help = "How many locks each use up a small key, which fits any of them.",
+                  .needs = needs_branches,
+                  .tunable = Tunable::if_asked})
+            .add(&MissionSettings::boss_lock,
+                 {.name = "boss_lock",
+                  .help = "The goal lies behind a boss door, with a subpath to the boss key.",
+                  .needs = needs_branches,
+                  .tunable = Tunable::if_asked})
             .group("Subpaths")
             .add(&MissionSettings::max_depth, {.name = "max_depth",
                                                .min = 0,

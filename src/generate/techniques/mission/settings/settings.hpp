@@ -14,6 +14,9 @@ struct MissionSettings {
     int hidden_chance = 15;
     int detour_chance = 20;
     int dead_end_chance = 0;
+    int shortcut_chance = 0;
+    int small_keys = 0;
+    bool boss_lock = false;
 
     int max_depth = 3;
     int falloff = 70;
