@@ -70,13 +70,11 @@ QuestProof prove_quest(const Dungeon& dungeon, const Links& links) {
     return proof;
 }
 
-std::optional<int> winning_route_length(const Dungeon& dungeon, const Links& links, int goal) {
+std::optional<std::vector<Link>> shortest_win(const Dungeon& dungeon, const Links& links, int goal) {
     QuestOutcomes outcomes(dungeon, links, goal);
     try {
-        const std::optional<QuestRoute> route = winning_route(outcomes, outcomes.rules().start());
-        if (!route) return std::nullopt;
-        return static_cast<int>(std::ranges::count_if(
-            route->links, [&](const Link& link) { return !outcomes.rules().is_corridor(link.to); }));
+        std::optional<QuestRoute> route = winning_route(outcomes, outcomes.rules().start());
+        return route ? std::optional(std::move(route->links)) : std::nullopt;
     } catch (const SearchLimitReached&) {
         return std::nullopt;
     }

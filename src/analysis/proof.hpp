@@ -20,9 +20,9 @@ struct QuestProof {
 /// The dungeon must have a start, and its geometry must be sound.
 QuestProof prove_quest(const Dungeon& dungeon, const Links& links);
 
-/// The rooms entered, each time that they are, on the shortest play from the start to this room, by its number.
-/// Nothing if none is found.
-std::optional<int> winning_route_length(const Dungeon& dungeon, const Links& links, int goal);
+/// The play from the start to this room, by its number, that enters the fewest rooms. Nothing if none is found. Where
+/// there are too many plays to compare, it is the one that always goes for the nearest key.
+std::optional<std::vector<Link>> shortest_win(const Dungeon& dungeon, const Links& links, int goal);
 
 /// The start and each room that a play enters, without the corridors between.
 std::vector<RoomRef> rooms_entered(const Dungeon& dungeon, const StrandingPlay& play);

@@ -121,6 +121,13 @@ private:
     std::map<int, int> found_in_;
 };
 
+int winning_route_length(const Dungeon& dungeon, const Links& links, int goal) {
+    int rooms = 0;
+    for (const Link& link : shortest_win(dungeon, links, goal).value_or(std::vector<Link>()))
+        rooms += dungeon.room(links.room_of(link.to)).kind == RoomKind::room;
+    return rooms;
+}
+
 void measure_routes(const Dungeon& dungeon, const Links& links, MetricScope scope, MetricValues& measures) {
     const ShortestRoutes direct(dungeon, links, ShortestRoutes::LockRule::ignored);
     const int farthest = direct.farthest();
@@ -131,9 +138,8 @@ void measure_routes(const Dungeon& dungeon, const Links& links, MetricScope scop
                            : ShortestRoutes(dungeon, links, ShortestRoutes::LockRule::need_keys).rooms_needed_for(goal);
     measures[Metric::optional_share] = percent_of(measures[Metric::rooms] - needed, measures[Metric::rooms]);
     if (!scope.route) return;
-    measures[Metric::route_length] = measures[Metric::locks] == 0
-                                         ? std::max(0, direct.depth_of(goal))
-                                         : winning_route_length(dungeon, links, goal).value_or(0);
+    measures[Metric::route_length] =
+        measures[Metric::locks] == 0 ? std::max(0, direct.depth_of(goal)) : winning_route_length(dungeon, links, goal);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "analysis/footpath.hpp"
 #include "analysis/path_links.hpp"
+#include "analysis/proof.hpp"
 #include "generate/techniques.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/scene/floor_clip.hpp"
@@ -29,9 +30,19 @@ Need needs_mission(const Recipe& recipe) {
     return first_of({need_unless(is_mission(recipe), "the technique mission"), needs_game_master(recipe)});
 }
 
+bool has_quest(const Recipe& recipe) {
+    return is_mission(recipe) || offers(recipe, Capability::room_graph);
+}
+
+Need needs_quest(const Recipe& recipe) {
+    return first_of({need_unless(has_quest(recipe), "the technique mission or graph"), needs_game_master(recipe)});
+}
+
 Need needs_locks(const Recipe& recipe) {
-    const bool has_none = recipe.param_is("obstacle_chance", 0) || recipe.param_is("max_depth", 0);
-    return first_of({needs_mission(recipe),
+    const bool has_none =
+        recipe.param_is("max_depth", 0) || (recipe.param_is("obstacle_chance", 0) && recipe.param_is("small_keys", 0) &&
+                                            recipe.param_is("boss_lock", false));
+    return first_of({needs_quest(recipe),
                      need_unless(!has_none || !recipe.edits.empty(), "obstacle_chance and max_depth above 0")});
 }
 
@@ -40,7 +51,7 @@ const Schema<MissionOverlays>& schema() {
         Schema<MissionOverlays>()
             .group("Overlays")
             .add(&MissionOverlays::critical_path,
-                 {.name = "critical_path", .help = "Draws the way from the start to the goal.", .needs = needs_mission})
+                 {.name = "critical_path", .help = "Draws the way from the start to the goal.", .needs = needs_quest})
             .add(&MissionOverlays::path_kinds, {.name = "path_kinds",
                                                 .label = "Kinds of path",
                                                 .help = "Tints each room by its kind of path, as the graph does.",
@@ -169,21 +180,51 @@ void draw_route(const Canvas& canvas, const Scene& scene, const std::vector<Poin
     }
 }
 
+/// Some links, and the room that they start from.
+using Hop = std::pair<RoomRef, std::vector<Link>>;
+
+/// From each room of a mission's critical path to the next.
+std::vector<Hop> hops_along(const Path& critical, const PathLinks& path_links) {
+    std::vector<Hop> hops;
+    for (size_t i = 1; i < critical.rooms.size(); ++i)
+        hops.emplace_back(critical.rooms[i - 1], path_links.between(critical.rooms[i - 1], critical.rooms[i]));
+    return hops;
+}
+
+/// From room to room of the shortest winning route.
+std::vector<Hop> winning_hops(const Dungeon& dungeon, const Links& links) {
+    std::vector<Hop> hops{{*dungeon.start, {}}};
+    if (!dungeon.goal) return hops;
+    for (const Link& link :
+         shortest_win(dungeon, links, links.number_of(*dungeon.goal)).value_or(std::vector<Link>())) {
+        hops.back().second.push_back(link);
+        if (const RoomRef room = links.room_of(link.to); dungeon.room(room).kind == RoomKind::room)
+            hops.push_back({room, {}});
+    }
+    return hops;
+}
+
+std::vector<Hop> hops_to_goal(const Dungeon& dungeon, const Links& links) {
+    const auto critical = std::ranges::find(dungeon.paths, PathKind::critical, &Path::kind);
+    if (critical == dungeon.paths.end())
+        return is_mission(dungeon.recipe) || dungeon.excerpt ? std::vector<Hop>() : winning_hops(dungeon, links);
+    std::vector<Hop> hops = hops_along(*critical, PathLinks(dungeon, links));
+    const auto can_be_walked = [](const Hop& hop) { return std::ranges::all_of(hop.second, &Link::is_allowed); };
+    return std::ranges::all_of(hops, can_be_walked) ? hops : winning_hops(dungeon, links);
+}
+
 void draw_critical_path(Drawing& drawing, const Scene& scene, const Links& links, Legend& legend) {
     const Dungeon& dungeon = scene.dungeon;
-    const auto critical = std::ranges::find(dungeon.paths, PathKind::critical, &Path::kind);
-    if (critical == dungeon.paths.end()) return;
+    const std::vector<Hop> hops = hops_to_goal(dungeon, links);
+    if (std::ranges::all_of(hops, [](const Hop& hop) { return hop.second.empty(); })) return;
     const Pen pen{group_colour(static_cast<int>(PathKind::critical)), std::max(0.2, 1.5 / scene.pixels_per_cell)};
     legend.add("Way to the goal", [pen](const Canvas& canvas) {
         canvas.arrow({-1, 0}, {1, 0}, {pen.colour, 0.25}, 0.8);
     });
-    const PathLinks path_links(dungeon, links);
     FloorPathfinder footpaths(scene.level);
-    for (size_t i = 1; i < critical->rooms.size(); ++i) {
-        RoomRef room = critical->rooms[i - 1];
-        if (room.level != scene.level_index && critical->rooms[i].level != scene.level_index) continue;
-        const std::vector<Link> between = path_links.between(room, critical->rooms[i]);
+    for (const auto& [from, between] : hops) {
         if (between.empty()) continue;
+        RoomRef room = from;
         std::vector<Point> cells;
         if (room.level == scene.level_index) cells.push_back(middle_of(dungeon.room(room)));
         for (const Link& link : between) {
@@ -214,27 +255,38 @@ void draw_key_arrow(const Canvas& canvas, Vec lock, Vec key, Colour colour) {
 }
 
 void draw_key_arrows(Drawing& drawing, const Scene& scene, Legend& legend) {
-    std::map<int, Vec> keys;
+    std::multimap<int, const Feature*> keys;
     for (const Feature& feature : scene.level.features) {
-        if (feature.is_key()) keys[*feature.key] = centre_of(feature.rect());
+        if (feature.is_key()) keys.emplace(*feature.key, &feature);
     }
-    const auto draw_from = [&](Vec lock, std::optional<int> number) {
-        const auto key = number ? keys.find(*number) : keys.end();
-        if (key == keys.end()) return;
+    const auto draw_from = [&](Vec lock, std::optional<int> number, RoomId room) {
+        if (!number || !keys.contains(*number)) return;
+        // Of several that fit, the one whose path starts at this lock, or else the nearest.
+        const auto rank = [&](const std::pair<const int, const Feature*>& key) {
+            const auto leads_to_it = [&](const Path& path) {
+                return path.from == RoomRef{scene.level_index, room} && !path.rooms.empty() &&
+                       path.rooms.back().room == key.second->room;
+            };
+            return std::pair(std::ranges::none_of(scene.dungeon.paths, leads_to_it),
+                             (centre_of(key.second->rect()) - lock).length());
+        };
+        const auto [first, last] = keys.equal_range(*number);
+        const Vec key = centre_of(std::ranges::min_element(first, last, {}, rank)->second->rect());
         legend.add("From lock to key", [](const Canvas& canvas) {
             draw_key_arrow(canvas, {-1.7, -0.3}, {1.7, -0.3}, key_colour(1));
         });
-        const Rect span = box_of(Segment{lock, key->second}).cells();
+        const Rect span = box_of(Segment{lock, key}).cells();
         if (span.grown(std::max(span.w, span.h) / 4).overlaps(scene.area))
-            draw_key_arrow(Canvas(drawing), lock, key->second, key_colour(*number));
+            draw_key_arrow(Canvas(drawing), lock, key, key_colour(*number));
     };
-    for (const Opening& opening : scene.level.openings) draw_from(vec(opening.from + opening.to) * 0.5, opening.key);
+    for (const Opening& opening : scene.level.openings)
+        draw_from(vec(opening.from + opening.to) * 0.5, opening.key, opening.room);
     for (const StairsEnd& end : stairs_on(scene.dungeon, scene.level_index))
-        draw_from(centre_of(end.here.rect()), end.stairs->key);
+        draw_from(centre_of(end.here.rect()), end.stairs->key, end.here.room.room);
 }
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
-    if (!is_mission(scene.dungeon.recipe) || !scene.dungeon.start) return;
+    if (!has_quest(scene.dungeon.recipe) || !scene.dungeon.start) return;
     const MissionOverlays shown = schema().read(scene.view_values);
     if (shown.path_kinds || shown.key_areas || shown.critical_path) {
         const Links links(scene.dungeon);
