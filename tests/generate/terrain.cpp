@@ -164,7 +164,8 @@ TEST_CASE("a cave-in, a chasm and a flooded passage are made of terrain with the
         CHECK(patch->kind == made_of.at(lock.barrier));
         CHECK(patch->rects.front().overlaps(lock.cells()));
     }
-    CHECK(seen.size() == names_of(Barrier{}).size());
+    // All but the boss door, which is no obstacle.
+    CHECK(seen.size() == names_of(Barrier{}).size() - 1);
 }
 
 TEST_CASE("a cave that is nudged keeps a way over its chasm", "[terrain]") {

@@ -10,6 +10,7 @@
 #include "io/import/open.hpp"
 #include "model/floor_plan.hpp"
 #include "model/object_catalog.hpp"
+#include "model/passing.hpp"
 #include "render/page/audience.hpp"
 #include "render/scene/view.hpp"
 #include "render/styles/styles.hpp"
@@ -46,7 +47,7 @@ Dungeon dungeon_with_secrets(const std::string& technique, uint32_t seed) {
     return generate(completed(recipe));
 }
 
-/// Other monsters, traps, locks, names and notes, in the same rooms.
+/// Other monsters, traps, locks, one-way doors, names, roles and notes, in the same rooms.
 void change_marks(Level& level, Random& random) {
     std::erase_if(level.features, [](const Feature& feature) { return feature.kind->is_marker() || feature.is_key(); });
     level.captions.clear();
@@ -54,6 +55,8 @@ void change_marks(Level& level, Random& random) {
         Room& room = level.rooms[id];
         room.name = "The traitor's room";
         room.description = "The ceiling falls.";
+        room.node = "oubliette";
+        room.roles = {"GOAL", "BOSS"};
         const Point at = room.largest_rect().centre();
         const std::string kind = random.pick(std::vector<std::string>{"monster", "trap", "treasure"});
         if (random.chance(60)) level.features.push_back({.kind = kind, .room = id, .at = at, .label = "A wight"});
@@ -64,6 +67,9 @@ void change_marks(Level& level, Random& random) {
             opening = {opening.from, opening.to, OpeningKind::barred, opening.room, opening.other, {},
                        {},           {},         opening.room};
         if (opening.key) opening.key = *opening.key + 11;
+        // Fog stops at an open way that the party cannot take, which they find out by trying it.
+        if (opening.other && opening.kind != OpeningKind::open)
+            opening.passing = {Travel::backwards, random.chance(50), opening.key.has_value()};
         if (opening.kind == OpeningKind::locked && opening.style.empty() && opening.barrier == Barrier::door &&
             !level.lattice) {
             opening.kind = OpeningKind::door;
@@ -127,6 +133,10 @@ Dungeon with_other_secrets(Dungeon dungeon, bool keep_rooms) {
         const Landing top{*dungeon.start, dungeon.room(*dungeon.start).largest_rect().corner()};
         dungeon.stairs.push_back({.from = top, .to = Landing{{dungeon.level_count(), 0}}, .door = OpeningKind::secret});
         dungeon.add_level(level_from({"aaaa", "aaaa"}));
+    }
+    // A drop is in plain sight, but a shortcut is not.
+    for (Stairs& stairs : dungeon.stairs) {
+        if (!is_drop(stairs)) stairs.passing = {Travel::forwards, true, stairs.key.has_value()};
     }
     dungeon.story = "The steward did it.";
     dungeon.wanderers = {"A ghoul"};

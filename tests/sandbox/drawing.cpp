@@ -3,8 +3,11 @@
 #include "generate/edits/lookup.hpp"
 #include "generate/generate.hpp"
 #include "io/import/open.hpp"
+#include "model/passing.hpp"
 #include "sandbox/state/cell_texels.hpp"
+#include "sandbox/state/sign_texels.hpp"
 #include "sandbox/state/trapezoids.hpp"
+#include "support/quest_map.hpp"
 #include "support/window.hpp"
 
 namespace undercroft::test::drawing_in_the_window {
@@ -41,6 +44,46 @@ Dungeon saved_from(Window& window, const Scratch& folder) {
 }
 
 }  // namespace
+
+TEST_CASE("window: a shortcut, a small key and the goal are put in with the tools, and undone", "[window][passing]") {
+    const Scratch folder;
+    Window window(folder,
+                  {folder.put("row.json", write_recipe(drawn({DrawRoom{{2, 2, 6, 6}}, DrawRoom{{8, 2, 6, 6}}}).recipe))},
+                  {1280, 900});
+    const auto click_at = [&](Vec place) {
+        window.settle();
+        window.click(pixel_at(window, place));
+        window.settle();
+    };
+    window.keys("d");
+    window.click("passing Shortcut");
+    click_at({8.15, 4.5});
+    window.keys("o");
+    window.click("object kind");
+    window.settle();
+    window.type("key\n");
+    window.click("form Small");
+    click_at({4.5, 4.5});
+    window.keys("w");
+    click_at({11.5, 4.5});
+    click_at({3.5, 6.5});
+    window.keys("ctrl+z");
+    window.settle();
+    const Dungeon dungeon = saved_from(window, folder);
+    CHECK(one_way_side(dungeon.level(0).openings.at(0)) == 1);
+    CHECK(dungeon.level(0).openings[0].passing.stays_open);
+    CHECK(dungeon.level(0).features.at(0).key_kind == KeyKind::small);
+    CHECK(dungeon.goal == RoomRef{0, 1});
+}
+
+TEST_CASE("the live grid has a sign for each of a quest's rules, and no texture without any", "[passing]") {
+    const sandbox::CellWindow window{{0, 0, 40, 10}};
+    const sandbox::SignTexels signs = sandbox::sign_texels(quest_map(), 0, window);
+    CHECK(signs.marks.size() == sandbox::grid_sign_marks.size());
+    // An arrow eastwards, beyond the first door.
+    CHECK(signs.texels[{8, 4}] == static_cast<uint32_t>(sandbox::GridSign::one_way) << 12);
+    CHECK(sandbox::sign_texels(row_of_rooms(2), 0, window).texels.area().area() == 1);
+}
 
 TEST_CASE("the pointer finds a round room by its curve, not by its cells", "[drawing]") {
     const Level level = drawn({DrawRoom{{10, 10, 8, 8}, DrawnOutline::ellipse}}).level(0);

@@ -14,7 +14,7 @@ namespace undercroft::sandbox {
 enum class GridSign : uint8_t { none, one_way, shortcut, small_key, boss_key, lever, goal };
 
 /// For each sign after `none`. A lock has its key's colour.
-inline constexpr std::array<GridMark, 6> grid_sign_marks{{{"sign_colours[1]", "One way", rgb(0xffffff)},
+inline constexpr std::array<GridMark, 6> grid_sign_marks{{{"sign_colours[1]", "One way", rgb(0xffc9a0)},
                                                           {"sign_colours[2]", "Shortcut", rgb(0x30f0b0)},
                                                           {"sign_colours[3]", "Small key, lock", rgb(0x4d8dff)},
                                                           {"sign_colours[4]", "Boss key, door", rgb(0xa45cff)},
