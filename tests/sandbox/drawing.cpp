@@ -64,7 +64,7 @@ TEST_CASE("window: a shortcut, a small key and the goal are put in with the tool
     window.type("key\n");
     window.click("form Small");
     click_at({4.5, 4.5});
-    window.keys("w");
+    window.keys("x");
     click_at({11.5, 4.5});
     click_at({3.5, 6.5});
     window.keys("ctrl+z");

@@ -67,7 +67,7 @@ const EditModeInfo& info_of(EditMode mode) {
         {0xf1b2, 'O', "Click the floor to place it, or drag to size it. Q turns it."},
         {0xf02b, 'L', "Click a room and type its name."},
         {0xf24a, 'N', "Click anywhere and type a note, or click a note to rewrite it."},
-        {0xf11e, 'W', "Click a room to make it the goal. The entrance, an object, marks the start."},
+        {0xf11e, 'X', "Click a room to make it the goal. The entrance, an object, marks the start."},
         {0xf08d, 'P', "Click rooms to pin them. They stay while the rest is rolled again."},
     }};
     return infos[static_cast<size_t>(mode)];

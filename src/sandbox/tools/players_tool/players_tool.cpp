@@ -199,7 +199,7 @@ private:
     static void take(AppState& app, const ClickableLink& link, bool players) {
         const bool changed = click_link(app.workspace, link);
         if (link.is_against_one_way) {
-            app.notices.post(Severity::warning, "There is no way through from this side.");
+            app.notices.post(Severity::success, "There is no way through from this side.");
         } else if (link.kind == ClickableLink::Kind::found && !changed) {
             app.notices.post(Severity::warning,
                              "view.revealed names its room, or all. Use Start over, in the Play menu.");
