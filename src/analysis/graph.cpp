@@ -24,7 +24,10 @@ void mark_keys_and_roles(Graph& graph, const Dungeon& dungeon) {
         if (node_of[level].empty()) continue;
         for (const Feature& feature : dungeon.level(level).features) {
             Graph::Node* node = node_of[level][feature.room];
-            if (node && feature.is_key()) node->keys.push_back(*feature.key);
+            if (node && feature.is_key()) {
+                node->keys.push_back(*feature.key);
+                graph.key_kinds[*feature.key] = feature.key_kind;
+            }
             if (node && feature.is(ObjectRole::reward) && node->role.empty()) node->role = "Reward";
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "model/dungeon.hpp"
 
 namespace undercroft {
@@ -23,6 +25,8 @@ struct Graph {
         int to = 0;
         std::optional<int> lock;
         bool secret = false;
+        /// Forwards is from `from` to `to`.
+        PassingRules passing;
     };
 
     /// The names of the kinds of node. Each has its own colour, by its index.
@@ -30,6 +34,13 @@ struct Graph {
     /// The root comes first.
     std::vector<Node> nodes;
     std::vector<Link> links;
+    /// By number, for the keys that lie in its rooms.
+    std::map<int, KeyKind> key_kinds;
+
+    KeyKind kind_of_key(int key) const {
+        const auto found = key_kinds.find(key);
+        return found == key_kinds.end() ? KeyKind::plain : found->second;
+    }
 };
 
 /// A node for one room, named by its label or else its number.

@@ -1,11 +1,13 @@
 #include "generate/graph_of.hpp"
 
-#include <set>
+#include <algorithm>
+#include <map>
 
 #include "analysis/links.hpp"
+#include "base/wording.hpp"
 #include "generate/edits/apply.hpp"
+#include "generate/room_graph_of.hpp"
 #include "generate/techniques.hpp"
-#include "geometry/disjoint_sets.hpp"
 
 namespace undercroft {
 namespace {
@@ -13,56 +15,85 @@ namespace {
 constexpr int room_group = 0;
 constexpr int corridor_group = 1;
 
-/// A room, or corridors that run into each other.
-struct JoinedRooms {
-    std::vector<RoomRef> rooms;
-    bool is_room = false;
-    /// Each leads to another space, by the number of its first room.
-    std::vector<Link> exits;
-};
-
-std::vector<JoinedRooms> spaces_of(const Dungeon& dungeon, const Links& links, LevelRange levels) {
-    const auto is_corridor = [&](int number) { return dungeon.room(links.room_of(number)).kind == RoomKind::corridor; };
-    const auto is_wanted = [&](int number) { return levels.contains(links.room_of(number).level); };
-    DisjointSets joined(links.count());
-    for (int number = 0; number < links.count(); ++number) {
-        if (!is_wanted(number) || !is_corridor(number)) continue;
-        for (const Link& link : links.links_from(number)) {
-            if (link.opening && is_corridor(link.to) && !link.key() && !link.secret()) joined.join(number, link.to);
-        }
+/// Breadth first from the start, as a Graph has them. By the room, its place in that order.
+std::vector<int> places_from_start(const MappedRoomGraph& mapped, const std::vector<std::pair<int, int>>& ends) {
+    std::vector<std::vector<int>> neighbours(mapped.rooms.size());
+    for (const auto& [from, to] : ends) {
+        neighbours[from].push_back(to);
+        neighbours[to].push_back(from);
     }
-    std::vector<JoinedRooms> spaces(links.count());
-    for (int number = 0; number < links.count(); ++number) {
-        if (!is_wanted(number)) continue;
-        JoinedRooms& space = spaces[joined.find(number)];
-        space.rooms.push_back(links.room_of(number));
-        space.is_room = !is_corridor(number);
-        for (Link link : links.links_from(number)) {
-            link.to = joined.find(link.to);
-            if (is_wanted(link.to) && link.to != joined.find(number)) space.exits.push_back(link);
-        }
+    std::vector<int> places(neighbours.size(), -1);
+    std::vector<int> order;
+    const auto reach = [&](int room) {
+        if (places[room] >= 0) return;
+        places[room] = static_cast<int>(order.size());
+        order.push_back(room);
+    };
+    if (mapped.start) reach(*mapped.start);
+    for (int next = 0, unseen = 0; next < std::ssize(places); ++next) {
+        while (next == std::ssize(order)) reach(unseen++);
+        for (const int other : neighbours[order[next]]) reach(other);
     }
-    return spaces;
+    return places;
 }
 
-/// Follows a way through corridors that have just two ends. Gives nothing at a dead end.
-std::optional<Graph::Link> link_from(const std::vector<JoinedRooms>& spaces, int from, Link link) {
-    Graph::Link edge{from};
-    for (size_t steps = 0; steps < spaces.size(); ++steps) {
-        if (link.key()) edge.lock = link.key();
-        edge.secret |= link.secret();
-        edge.to = link.to;
-        const JoinedRooms& space = spaces[link.to];
-        if (space.is_room || space.exits.size() > 2) return edge;
-        if (space.exits.size() < 2) break;
-        link = space.exits[space.exits[0].opening == link.opening && space.exits[0].stairs == link.stairs ? 1 : 0];
+PassingRules passing_rules_of(const GraphDoor& door) {
+    return {door.direction == DoorDirection::both ? std::nullopt : std::optional(Travel::forwards),
+            door.direction == DoorDirection::shortcut, door.spends};
+}
+
+Graph as_graph(const MappedRoomGraph& mapped, const Dungeon& dungeon) {
+    const std::vector<std::pair<int, int>> ends = door_ends_of(mapped.graph);
+    const std::vector<int> places = places_from_start(mapped, ends);
+    Graph graph{.groups = {"Room", "Corridor"}, .nodes = std::vector<Graph::Node>(places.size())};
+    for (size_t index = 0; index < places.size(); ++index) {
+        const GraphRoom& room = mapped.graph.rooms[index];
+        const std::vector<RoomRef>& rooms = mapped.rooms[index];
+        const bool is_corridor = rooms.empty() || dungeon.room(rooms.front()).kind == RoomKind::corridor;
+        graph.nodes[places[index]] = {is_corridor ? "" : shortened(room.label.empty() ? room.id : room.label), rooms,
+                                      is_corridor ? corridor_group : room_group};
     }
-    return std::nullopt;
+    for (size_t index = 0; index < ends.size(); ++index) {
+        const GraphDoor& door = mapped.graph.doors[index];
+        if (door.kind == OpeningKind::grate) continue;
+        const int from = places[ends[index].first];
+        const int to = places[ends[index].second];
+        graph.links.push_back({std::min(from, to), std::max(from, to),
+                               door.lock.empty() ? std::nullopt : std::optional(mapped.key_numbers.at(door.lock)),
+                               door.kind == OpeningKind::secret,
+                               from < to ? passing_rules_of(door) : passing_rules_of(door).reversed()});
+    }
+    std::ranges::stable_sort(graph.links, {}, &Graph::Link::from);
+    mark_keys_and_roles(graph, dungeon);
+    return graph;
+}
+
+/// A technique's graph is a plan of what joins what. The map has the rules for passing.
+void mark_passing_rules(Graph& graph, const Dungeon& dungeon) {
+    if (!Links(dungeon).has_passing_rules()) return;
+    std::map<RoomRef, int> node_of;
+    for (int node = 0; node < std::ssize(graph.nodes); ++node) {
+        for (const RoomRef room : graph.nodes[node].rooms) node_of[room] = node;
+    }
+    const MappedRoomGraph traced = traced_room_graph(dungeon, {0, dungeon.level_count() - 1});
+    const auto node_at = [&](int room) {
+        const auto found = traced.rooms[room].empty() ? node_of.end() : node_of.find(traced.rooms[room].front());
+        return found == node_of.end() ? -1 : found->second;
+    };
+    std::map<std::pair<int, int>, PassingRules> rules;
+    size_t door = 0;
+    for (const auto& [from, to] : door_ends_of(traced.graph)) {
+        const PassingRules forwards = passing_rules_of(traced.graph.doors[door++]);
+        rules[{node_at(from), node_at(to)}] = forwards;
+        rules[{node_at(to), node_at(from)}] = forwards.reversed();
+    }
+    for (Graph::Link& link : graph.links) link.passing = rules[{link.from, link.to}];
 }
 
 }  // namespace
 
 bool has_own_graph(const Dungeon& dungeon) {
+    if (follows_designed_graph(dungeon)) return true;
     // Paths are a plan, which hand edits depart from. Regions are read from the map as it stands.
     const bool has_regions = dungeon.level_count() > 0 && dungeon.level(0).lattice;
     if (!has_regions && edits::has_altered_links(dungeon)) return false;
@@ -71,41 +102,10 @@ bool has_own_graph(const Dungeon& dungeon) {
 }
 
 Graph graph_of(const Dungeon& dungeon, int level) {
-    if (has_own_graph(dungeon)) return technique_named(dungeon.recipe.technique).graph(dungeon);
-    return meeting_rooms(dungeon, {level, level});
-}
-
-Graph meeting_rooms(const Dungeon& dungeon, LevelRange levels) {
-    const Links links(dungeon);
-    const std::vector<JoinedRooms> spaces = spaces_of(dungeon, links, levels);
-    Graph graph{.groups = {"Room", "Corridor"}};
-    std::vector<int> node_of(spaces.size(), -1);
-    std::vector<int> space_of;
-    const auto node_at = [&](int number) {
-        if (node_of[number] >= 0) return node_of[number];
-        const JoinedRooms& space = spaces[number];
-        graph.nodes.push_back(space.is_room ? node_for(dungeon, space.rooms.front(), room_group)
-                                            : Graph::Node{.rooms = space.rooms, .group = corridor_group});
-        space_of.push_back(number);
-        return node_of[number] = static_cast<int>(space_of.size()) - 1;
-    };
-    // Breadth first, so that every link leads away from the root.
-    int next = 0;
-    const auto spread_from = [&](int root) {
-        if (!spaces[root].is_room) return;
-        for (node_at(root); next < std::ssize(space_of); ++next) {
-            std::set<int> met;
-            for (const Link& link : spaces[space_of[next]].exits) {
-                std::optional<Graph::Link> edge = link_from(spaces, next, link);
-                if (!edge) continue;
-                edge->to = node_at(edge->to);
-                if (edge->to > next && met.insert(edge->to).second) graph.links.push_back(*edge);
-            }
-        }
-    };
-    if (dungeon.start) spread_from(links.number_of(*dungeon.start));
-    for (int number = 0; number < links.count(); ++number) spread_from(number);
-    mark_keys_and_roles(graph, dungeon);
+    if (follows_designed_graph(dungeon)) return as_graph(room_graph_of(dungeon), dungeon);
+    if (!has_own_graph(dungeon)) return as_graph(traced_room_graph(dungeon, {level, level}), dungeon);
+    Graph graph = technique_named(dungeon.recipe.technique).graph(dungeon);
+    mark_passing_rules(graph, dungeon);
     return graph;
 }
 

@@ -7,11 +7,7 @@ namespace undercroft {
 /// Whether graph_of gives one graph for the whole dungeon, whatever the level.
 bool has_own_graph(const Dungeon& dungeon);
 
-/// The technique's own structure if it has one, or else which rooms meet on this level.
+/// The technique's own structure if it has one, or else which rooms meet on this level, looking through corridors. One
+/// that serves more than two rooms is a node itself, with no label.
 Graph graph_of(const Dungeon& dungeon, int level);
-
-/// Which rooms meet on these levels, looking through corridors and along stairs. A corridor that serves more than two
-/// rooms is a node itself, with no label.
-Graph meeting_rooms(const Dungeon& dungeon, LevelRange levels);
-
 }  // namespace undercroft

@@ -1,6 +1,10 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "generate/generate.hpp"
+#include "generate/room_graph_of.hpp"
+#include "io/export/graphviz/dot.hpp"
+#include "io/import/open.hpp"
 #include "io/import/read_dot.hpp"
 #include "support/test.hpp"
 
@@ -133,6 +137,45 @@ TEST_CASE("A bad DOT file is refused with the place and the fix, and the next on
     Texts warnings;
     CHECK_THROWS_WITH(read_dot(dot, warnings), Contains(message));
     CHECK(graph_in("graph { x -- y }").doors == std::vector<GraphDoor>{{"x", "y"}});
+}
+
+TEST_CASE("A designer's graph goes out as DOT and comes back whole", "[dot]") {
+    const std::string odd = R"(%a "b" \N, <c> &amp; \)";
+    const RoomGraph graph{{{.id = odd,
+                            .label = odd,
+                            .role = "start",
+                            .holds = {odd, "small key", odd},
+                            .size = RoomSize::small,
+                            .drawn_at = Point{-10, 20}},
+                           {.id = "node", .role = "shop", .shape = RoomShape::cave, .level = 2},
+                           {.id = "7", .label = std::string(20'000, 'x'), .shape = RoomShape::round},
+                           {.id = "plain"}},
+                          {{"node", odd, OpeningKind::secret, odd, true, DoorDirection::shortcut},
+                           {"7", odd, OpeningKind::grate},
+                           {.from = "plain", .to = "7", .lock = "small key", .direction = DoorDirection::one_way},
+                           {odd, "plain"}}};
+    Recipe recipe = open_content("graph { a }", "quest.gv").recipe;
+    room_graph_table().write(recipe, graph);
+    CHECK(graph_in(write_dot(generate(recipe))) == graph);
+}
+
+TEST_CASE("The DOT of any dungeon opens as its rooms and doors", "[dot]") {
+    const Dungeon dungeon = generate({.technique = GENERATE("shorthand", "mission", "classic", "cave")});
+    const OpenedFile opened = open_content(write_dot(dungeon), "-");
+    CHECK(opened.kind == FileKind::graph);
+    CHECK(opened.warnings.empty());
+    CHECK(room_graph_table().read(opened.recipe) == room_graph_of(dungeon).graph);
+}
+
+TEST_CASE("A DOT file may be saved as Windows saves it", "[dot]") {
+    const auto name_in = [](const std::string& bytes) {
+        return room_graph_table().read(open_content(bytes, "quest.DOT").recipe).rooms.at(0).label;
+    };
+    CHECK(name_in("\xEF\xBB\xBFgraph {\r\n a [label=\"Salle d\xC3\xA9j\"]\r\n}\r\n") == "Salle déj");
+    std::string wide = "\xFF\xFE";
+    for (const char c : std::string("graph { a [label=\"d\xE9j\"] }")) wide += {c, '\0'};
+    CHECK(name_in(wide) == "déj");
+    CHECK(name_in("graph {\u00A0a\u00A0[label=Hall] }") == "Hall");
 }
 
 }  // namespace undercroft::test

@@ -4,36 +4,20 @@
 #include <utility>
 
 #include "base/wording.hpp"
+#include "charts/graph/graph_symbols.hpp"
 #include "render/page/margins.hpp"
 #include "render/paint/text.hpp"
 
 namespace undercroft {
 namespace {
 
-constexpr Colour white = rgb(0xffffff);
+using graph_symbols::draw_key;
+using graph_symbols::draw_lock;
+using graph_symbols::draw_number;
+
 constexpr Palette palette;
 /// With fewer pixels to a unit than this, only nodes and links can be made out.
 constexpr double finest_detail = 3;
-
-void draw_number(const Canvas& canvas, const std::string& number, double room) {
-    canvas.text({number, {}, room * std::min(0.72, 1.5 / static_cast<double>(number.size())), white, Typeface::sans});
-}
-
-/// A padlock within 1 of the origin. Its key is a disc with a bit, so the two differ in more than place.
-void draw_lock(const Canvas& canvas, int key) {
-    canvas.disc({0, -0.55}, 0.42, palette.paper, Pen{key_colour(key), 0.2});
-    canvas.box({-0.78, -0.5}, {0.78, 0.78}, key_colour(key), Pen{palette.paper, 0.1});
-    draw_number(canvas.at({0, 0.14}), std::to_string(key), 1.45);
-}
-
-void draw_key(const Canvas& canvas, int key) {
-    const Pen pen{key_colour(key), 0.28};
-    canvas.disc({}, 0.86, palette.paper);
-    canvas.polyline({{0, 0}, {1.5, 0}, {1.5, 0.45}}, pen);
-    canvas.line({1.1, 0}, {1.1, 0.35}, pen);
-    canvas.disc({}, 0.76, key_colour(key));
-    draw_number(canvas, std::to_string(key), 1.45);
-}
 
 void draw_reward(const Canvas& canvas) {
     canvas.polygon({{0, -0.75}, {0.65, 0}, {0, 0.75}, {-0.65, 0}}, rgb(0xf0cf6b), Pen{palette.ink, 0.11});
@@ -73,6 +57,11 @@ public:
                 canvas_.line(points[i - 1], points[i], pen);
             }
         }
+        if (!link.passing.one_way || !detailed_) return;
+        const Vec last = unit_vector(points.back() - points[points.size() - 2]);
+        const Canvas arrow = canvas_.at(points.back() - last * (arrangement_.radius + 0.7),
+                                        last * (link.passing.allows(Travel::forwards) ? 0.6 : -0.6));
+        graph_symbols::draw_direction(arrow, palette.ink, link.passing.stays_open);
     }
 
     void draw_lock_on(const Graph::Link& link) const {
@@ -80,13 +69,13 @@ public:
         const std::vector<Vec> points = course_of(link);
         if (arrangement_.label_placement == NodeLabelPlacement::beside) {
             const Vec before = points.front().x == points.back().x ? Vec{0, 1.65} : Vec{1.56, 0};
-            return draw_lock(canvas_.at(points.back() - before, {0.7, 0}), *link.lock);
+            return draw_lock(canvas_.at(points.back() - before, {0.7, 0}), *link.lock, graph_.kind_of_key(*link.lock));
         }
         // Links that bend may share their first stretch, so the lock goes after it.
         const double share = arrangement_.label_placement == NodeLabelPlacement::inside ? 0.5 : 0.4;
         const size_t leg = points.size() > 3 ? 2 : points.size() - 2;
         const Vec place = points[leg] + (points[leg + 1] - points[leg]) * (points.size() > 3 ? 0.25 : share);
-        draw_lock(canvas_.at(place, {0.7, 0}), *link.lock);
+        draw_lock(canvas_.at(place, {0.7, 0}), *link.lock, graph_.kind_of_key(*link.lock));
     }
 
     void draw_node(int index) const {
@@ -114,7 +103,7 @@ public:
             badge = {radius + 0.3, -radius * 0.6};
         }
         for (const int key : node.keys) {
-            draw_key(here.at(badge, {0.68, 0}), key);
+            draw_key(here.at(badge, {0.68, 0}), key, graph_.kind_of_key(key));
             badge.x += 1.7;
         }
         if (node.role == "Reward" && node.keys.empty()) draw_reward(here.at(badge, {0.7, 0}));
@@ -174,7 +163,7 @@ double draw_graph_row(const Canvas& at_node, const Graph& graph, const GraphLayo
     const auto badge = [&](double width) { return at_node.at({std::exchange(x, x + width) + 0.6, 0}, {0.68, 0}); };
     write(shortened(node.label), graph_label_size, Typeface::sans);
     if (node.role != "Reward") write(node.role, 1.3, Typeface::italic);
-    for (const int key : node.keys) draw_key(badge(2.05), key);
+    for (const int key : node.keys) draw_key(badge(2.05), key, graph.kind_of_key(key));
     if (node.role == "Reward" && node.keys.empty()) draw_reward(badge(1.4));
     for (const int loop : arrangement.loop_ends[index]) {
         draw_loop_end(badge(1.5), loop);
@@ -205,6 +194,15 @@ double draw_graph_legend(Drawing& drawing, const Graph& graph, const GraphLayout
         legend.add("Secret door", [](const Canvas& canvas) {
             canvas.dashed({-1.2, 0}, {1.2, 0}, {palette.ink, 0.2}, 0.8);
         });
+    for (const bool is_shortcut : {false, true}) {
+        const auto is_such = [&](const Graph::Link& link) {
+            return link.passing.one_way && link.passing.stays_open == is_shortcut;
+        };
+        if (std::ranges::none_of(graph.links, is_such)) continue;
+        legend.add(is_shortcut ? "Shortcut" : "One way", [is_shortcut](const Canvas& canvas) {
+            graph_symbols::draw_direction(canvas, palette.ink, is_shortcut);
+        });
+    }
     // Its lettering keeps pace with the page, up to the size at which a pane would scroll rather than shrink.
     const double width = arrangement.page.w - 2;
     const double unit = std::clamp(std::max(width / 20, arrangement.legend.y / 34), 1.2, 2.2);

@@ -139,10 +139,22 @@ bool merge_repeated(GraphDoor& door, const GraphDoor& again, bool is_first_direc
     return agree;
 }
 
+/// Text copied from a web page has no-break spaces, which Graphviz would take for letters of a name.
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break = "\u00A0";
+    std::string plain;
+    for (size_t at = text.find(no_break); at != std::string_view::npos; at = text.find(no_break)) {
+        plain.append(text.substr(0, at)) += ' ';
+        text.remove_prefix(at + no_break.size());
+    }
+    return plain.append(text);
+}
+
 /// One warning, however many there are.
-void warn_of_all(const std::vector<std::string>& cases, std::string_view rule, std::vector<std::string>& warnings) {
+void warn_of_all(std::vector<std::string> cases, std::string_view rule, std::vector<std::string>& warnings) {
     constexpr size_t most_named = 3;
     if (cases.empty()) return;
+    cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
     std::vector<std::string> shown(cases.begin(), cases.begin() + std::min<ptrdiff_t>(std::ssize(cases), most_named));
     if (cases.size() > most_named) shown.push_back(fmt::format("{} more", with_commas(std::ssize(cases) - most_named)));
     warnings.push_back(fmt::format("{}: {}.", rule, listed(shown, "and")));
@@ -185,7 +197,7 @@ std::vector<GraphDoor> graph_doors_of(const DotGraph& dot, const std::vector<Gra
 }  // namespace
 
 TitledRoomGraph read_dot(std::string_view text, std::vector<std::string>& warnings) {
-    const DotGraph dot = parse_dot(text, warnings);
+    const DotGraph dot = parse_dot(with_plain_spaces(text), warnings);
     if (dot.nodes.empty()) throw Error("its graph has no nodes. Add some, as in: graph {{ gate -- hall -- vault }}");
     warn_of_near_misses(dot, warnings);
 

@@ -5,24 +5,15 @@
 #include "base/wording.hpp"
 #include "charts/graph/arrange.hpp"
 #include "generate/graph_of.hpp"
+#include "generate/room_graph_of.hpp"
 #include "io/export/format/titles.hpp"
+#include "io/export/graphviz/dot_attributes.hpp"
 #include "model/colour_text.hpp"
 #include "model/describe.hpp"
 #include "render/marks/palette.hpp"
 
 namespace undercroft {
 namespace {
-
-/// Graphviz reads escapes such as \N and entities such as &lt; inside quotes, and refuses very long strings.
-std::string escaped(std::string_view text) {
-    std::string safe;
-    for (const char c : shortened(text, 200)) {
-        if (c == '"' || c == '\\') safe += '\\';
-        safe += c;
-        if (c == '&') safe += "amp;";
-    }
-    return safe;
-}
 
 using Obstacles = std::map<int, Obstacle>;
 
@@ -37,55 +28,108 @@ Obstacles obstacles_in(const Dungeon& dungeon) {
     return all;
 }
 
-/// "3: chasm", or just "3".
-std::string numbered(const Obstacles& obstacles, int key, std::string Obstacle::*part) {
-    const auto found = obstacles.find(key);
-    const bool named = found != obstacles.end() && !(found->second.*part).empty();
-    return std::to_string(key) + (named ? ": " + escaped(found->second.*part) : "");
-}
+struct NodeLook {
+    Colour colour = group_colour(0);
+    std::string group;
+};
 
-std::string node_line(const Graph& graph, size_t index, const Obstacles& obstacles,
-                      const std::vector<Colour>& colours) {
-    const Graph::Node& node = graph.nodes[index];
-    std::string label = escaped(node.label);
-    if (!node.role.empty()) label += "\\n" + escaped(node.role);
-    for (const int key : node.keys) label += "\\nKey " + numbered(obstacles, key, &Obstacle::key);
-    const Colour colour = colours.empty() ? group_colour(node.group) : colours[index];
-    const std::string_view group =
-        node.group < std::ssize(graph.groups) ? graph.groups[node.group] : std::string_view();
-    return fmt::format(
-        "  n{} [label=\"{}\", tooltip=\"{}\", color=\"{}\", fillcolor=\"{}\"{}{}];\n", index, label, escaped(group),
-        colour_text(colour.hex()), colour_text(mixed(colour, rgb(0xffffff), 0.75).hex()),
-        node.keys.empty() ? "" : fmt::format(", fontcolor=\"{}\"", colour_text(key_colour(node.keys.front()).hex())),
-        label.empty() ? ", shape=point, width=0.15" : "");
-}
+struct ColouredGraph {
+    MappedRoomGraph mapped;
+    std::vector<NodeLook> looks;
+};
 
-std::string link_line(const Graph::Link& link, const Obstacles& obstacles) {
-    std::string looks;
-    if (link.lock) {
-        looks =
-            fmt::format(R"( [label=" Lock {0}", color="{1}", fontcolor="{1}", penwidth=2.5])",
-                        numbered(obstacles, *link.lock, &Obstacle::lock), colour_text(key_colour(*link.lock).hex()));
+/// A world's graph is its tree of themes, where a node stands for many rooms.
+ColouredGraph theme_tree(const Graph& tree, const std::vector<Colour>& colours) {
+    ColouredGraph coloured;
+    RoomGraph& graph = coloured.mapped.graph;
+    const auto key_name = [&](int key) {
+        return coloured.mapped.key_numbers.emplace(fmt::format("key {}", key), key).first->first;
+    };
+    for (const Graph::Node& node : tree.nodes) {
+        coloured.looks.push_back(
+            {colours[graph.rooms.size()], node.group < std::ssize(tree.groups) ? tree.groups[node.group] : ""});
+        graph.rooms.push_back({std::to_string(graph.rooms.size() + 1), node.label, ascii_lower(node.role)});
+        for (const int key : node.keys) graph.rooms.back().holds.push_back(key_name(key));
     }
-    if (link.secret) looks += " [style=dashed]";
-    return fmt::format("  n{} -- n{}{};\n", link.from, link.to, looks);
+    for (const Graph::Link& link : tree.links) {
+        graph.doors.push_back({graph.rooms[link.from].id, graph.rooms[link.to].id,
+                               link.secret ? std::optional(OpeningKind::secret) : std::nullopt,
+                               link.lock ? key_name(*link.lock) : ""});
+    }
+    return coloured;
+}
+
+ColouredGraph coloured_graph_of(const Dungeon& dungeon) {
+    const Graph own = has_own_graph(dungeon) && !follows_designed_graph(dungeon) ? graph_of(dungeon, 0) : Graph();
+    if (const std::vector<Colour> themes = theme_colours(dungeon, own); !themes.empty()) return theme_tree(own, themes);
+    std::map<RoomRef, int> group_of;
+    for (const Graph::Node& node : own.nodes) {
+        for (const RoomRef room : node.rooms) group_of[room] = node.group;
+    }
+    ColouredGraph coloured{room_graph_of(dungeon)};
+    for (size_t index = 0; index < coloured.mapped.rooms.size(); ++index) {
+        const std::vector<RoomRef>& rooms = coloured.mapped.rooms[index];
+        const int level = coloured.mapped.graph.rooms[index].level;
+        const auto group = rooms.empty() ? group_of.end() : group_of.find(rooms.front());
+        coloured.looks.push_back(group != group_of.end() && group->second < std::ssize(own.groups)
+                                     ? NodeLook{group_colour(group->second), own.groups[group->second]}
+                                     : NodeLook{group_colour(level - 1), fmt::format("Level {}", level)});
+    }
+    return coloured;
+}
+
+/// "3: chasm", or just "3" for what has no name but its number.
+std::string numbered(int key, const std::string& name) {
+    const bool is_named = !name.empty() && name != fmt::format("key {}", key);
+    return std::to_string(key) + (is_named ? ": " + escaped_label(shortened(name)) : "");
+}
+
+std::string node_line(const GraphRoom& room, const NodeLook& look, const std::map<std::string, int>& key_numbers) {
+    std::string label = room.label.empty() ? "\\N" : escaped_label(room.label);
+    if (!room.role.empty()) label += "\\n" + escaped_label(capitalised(shortened(room.role)));
+    for (const std::string& key : room.holds) label += "\\nKey " + numbered(key_numbers.at(key), key);
+    std::string looks = fmt::format(R"(tooltip="{}", color="{}", fillcolor="{}")", escaped_label(look.group),
+                                    colour_text(look.colour.hex()), colour_text(lighter(look.colour, 0.75).hex()));
+    if (!room.holds.empty())
+        looks += fmt::format(R"(, fontcolor="{}")", colour_text(key_colour(key_numbers.at(room.holds.front())).hex()));
+    if (room.role == junction_role && room.label.empty() && room.holds.empty()) looks += ", shape=point, width=0.15";
+    return fmt::format("  {} [label=\"{}\"{}, {}];\n", dot_quoted(room.id), label, dot_attributes(room), looks);
+}
+
+std::string edge_line(const GraphDoor& door, const std::map<std::string, int>& key_numbers,
+                      const Obstacles& obstacles) {
+    std::string all = dot_attributes(door);
+    if (!door.lock.empty()) {
+        const int key = key_numbers.at(door.lock);
+        const auto obstacle = obstacles.find(key);
+        const bool is_named = obstacle != obstacles.end() && !obstacle->second.lock.empty();
+        all += fmt::format(R"(, label=" Lock {0}", color="{1}", fontcolor="{1}", penwidth=2.5)",
+                           numbered(key, is_named ? obstacle->second.lock : door.lock),
+                           colour_text(key_colour(key).hex()));
+    }
+    if (door.kind == OpeningKind::secret) all += ", style=dashed";
+    if (door.kind == OpeningKind::grate) all += ", style=dotted";
+    if (door.direction == DoorDirection::one_way) all += ", dir=forward";
+    // A shortcut leads back, and must not lift its room above the start.
+    if (door.direction == DoorDirection::shortcut) all += ", dir=forward, arrowhead=empty, constraint=false";
+    return fmt::format("  {} -- {}{};\n", dot_quoted(door.from), dot_quoted(door.to),
+                       all.empty() ? "" : fmt::format(" [{}]", all.substr(2)));
 }
 
 }  // namespace
 
 std::string write_dot(const Dungeon& dungeon) {
-    const Graph graph =
-        has_own_graph(dungeon) ? graph_of(dungeon, 0) : meeting_rooms(dungeon, {0, dungeon.level_count() - 1});
     std::string text = fmt::format(
         "graph dungeon {{\n"
-        "  graph [label=\"{}\", labelloc=t, fontname=\"sans-serif\"];\n"
+        "  graph [label=\"{}\", labelloc=t, fontname=\"sans-serif\", room_names=first_line];\n"
         "  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n"
         "  edge [fontname=\"sans-serif\"];\n",
-        escaped(title_of(dungeon)));
+        escaped_label(title_of(dungeon)));
+    const auto [mapped, looks] = coloured_graph_of(dungeon);
+    for (size_t room = 0; room < looks.size(); ++room)
+        text += node_line(mapped.graph.rooms[room], looks[room], mapped.key_numbers);
     const Obstacles obstacles = obstacles_in(dungeon);
-    const std::vector<Colour> colours = theme_colours(dungeon, graph);
-    for (size_t node = 0; node < graph.nodes.size(); ++node) text += node_line(graph, node, obstacles, colours);
-    for (const Graph::Link& link : graph.links) text += link_line(link, obstacles);
+    for (const GraphDoor& door : mapped.graph.doors) text += edge_line(door, mapped.key_numbers, obstacles);
     return text + "}\n";
 }
 

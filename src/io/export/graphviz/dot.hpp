@@ -4,7 +4,8 @@
 
 namespace undercroft {
 
-/// The dungeon's graph for Graphviz: the technique's own, or else which rooms meet, on all levels.
+/// The dungeon's graph for Graphviz: its rooms and doors on all levels, or a world's tree of themes. It can be opened
+/// again.
 std::string write_dot(const Dungeon& dungeon);
 
 Format dot_format();
