@@ -3,6 +3,7 @@
 #include "charts/graph/draw_graph.hpp"
 #include "generate/graph_of.hpp"
 #include "sandbox/state/trace.hpp"
+#include "sandbox/tools/graph_tool/graph_tool.hpp"
 #include "sandbox/widgets/widgets.hpp"
 
 namespace undercroft::sandbox {
@@ -18,6 +19,12 @@ void GraphPanel::draw(AppState& app, std::optional<int> grown) {
     page_view_.show(painted_);
     if (layout_ && layout_->built == app.workspace.built() && !grown) link_to_map(app);
     page_view_.end();
+    if (!grown && graph_tool::can_become_graph(app)) {
+        ImGui::SetCursorScreenPos(to_imgui(corner + Vec{px(6), px(6)}));
+        if (button("edit graph", {Icon::pencil, "Edit this graph",
+                                  "Make it a graph whose rooms, doors and keys you can change (Shift+G)"}))
+            graph_tool::edit_as_graph(app);
+    }
     if (!layout_ || page_view_.camera.fitted()) return;
     ImGui::SetCursorScreenPos(to_imgui(corner + Vec{page_view_.area().w - px(32), px(6)}));
     if (button("fit graph", {Icon::fit, "", "Fit the graph"})) page_view_.camera.fit(part_around(0), px(16));

@@ -6,6 +6,7 @@
 #include "sandbox/shell/file_requests.hpp"
 #include "sandbox/shell/shell.hpp"
 #include "sandbox/tools/edit_tool/edit_tool.hpp"
+#include "sandbox/tools/graph_tool/graph_tool.hpp"
 #include "sandbox/widgets/focus_ring.hpp"
 #include "sandbox/widgets/level_picker.hpp"
 #include "sandbox/widgets/widgets.hpp"
@@ -81,7 +82,7 @@ void select_next_room(AppState& app, int direction) {
 }  // namespace
 
 std::vector<Menu> Shell::menus() {
-    std::vector<Menu> all{file_menu(), edit_menu(), view_menu(), play_menu()};
+    std::vector<Menu> all{file_menu(), edit_menu(), graph_menu(), view_menu(), play_menu()};
     for (const auto& tool : tools_) {
         const Menu more = tool->menu(app_);
         if (more.groups.empty()) continue;
@@ -168,6 +169,16 @@ Menu Shell::play_menu() {
          {{"Play or pause", {{GLFW_KEY_SPACE}}, [this] { timeline_.play_or_pause(); }, open},
           {"Back one", {chord_typing(',')}, [this] { timeline_.step(-1); }, open},
           {"On one", {chord_typing('.')}, [this] { timeline_.step(1); }, open}}}};
+}
+
+Menu Shell::graph_menu() {
+    const auto convert = [this] {
+        graph_tool::edit_as_graph(app_);
+        graph_choices_.erase(app_.workspace.recipe().technique);
+    };
+    return {"Graph",
+            {{{"Edit this graph", {{'G', shift}}, convert, !for_players_ && graph_tool::can_become_graph(app_)}},
+             graph_editor_.commands()}};
 }
 
 }  // namespace undercroft::sandbox

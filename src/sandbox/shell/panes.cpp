@@ -48,8 +48,10 @@ void Shell::docked_panes() {
 void Shell::map_panes() {
     Preferences& preferences = app_.preferences;
     PaneSplitter columns(SplitAxis::x);
-    const int wanted = preferences.right_width > 0 ? preferences.right_width
-                                                   : std::max(300, unscaled(ImGui::GetIO().DisplaySize.x) * 23 / 100);
+    const int percent = graph_editor_shown() ? 35 : 23;
+    const int wanted = preferences.right_width > 0
+                           ? preferences.right_width
+                           : std::max(300, unscaled(ImGui::GetIO().DisplaySize.x) * percent / 100);
     // The toolbar must stay whole.
     const float right =
         length_of(wanted, 180, std::max(px(180), columns.length() + PaneSplitter::divider_thickness() - px(540)));
@@ -95,7 +97,11 @@ void Shell::right_pane() {
     if (graph_shown() && !graph_is_elsewhere) {
         int& percent = app_.preferences.graph_percent;
         const float height = std::floor(rows.length() * static_cast<float>(std::clamp(percent, 15, 90)) / 100);
-        rows.pane("chart", height, [&] { graph_.draw(app_, std::nullopt); });
+        rows.pane("chart", height, [&] {
+            if (!graph_editor_shown()) return graph_.draw(app_, std::nullopt);
+            graph_.suspend();
+            graph_editor_.draw();
+        });
         if (const auto held = rows.divider("graph edge"))
             percent = static_cast<int>(std::max(0.0F, *held) * 100 / rows.length());
 
@@ -103,7 +109,11 @@ void Shell::right_pane() {
         graph_.suspend();
     }
     const float lower_height = levels_and_notes_.height(app_, rows.rest());
-    rows.pane("inspector", rows.rest() - lower_height, [&] { inspector_.draw(app_); },
+    rows.pane("inspector", rows.rest() - lower_height,
+              [&] {
+                  graph_editor_.draw_form();
+                  inspector_.draw(app_);
+              },
               {.padded = true, .scrolls = true});
     if (lower_height > 0) rows.pane("levels and notes", lower_height, [&] { levels_and_notes_.draw(app_); });
 }
@@ -114,9 +124,14 @@ bool Shell::map_hidden() const {
 
 bool Shell::graph_shown() const {
     if (for_players_) return false;
-    const std::string& technique = app_.workspace.recipe().technique;
-    const auto choice = graph_choices_.find(technique);
-    return choice != graph_choices_.end() ? choice->second : technique_named(technique).graph != nullptr;
+    const Recipe& recipe = app_.workspace.recipe();
+    if (const auto choice = graph_choices_.find(recipe.technique); choice != graph_choices_.end())
+        return choice->second;
+    return technique_named(recipe.technique).graph || offers(recipe, Capability::room_graph);
 }
 
+bool Shell::graph_editor_shown() const {
+    return graph_shown() && !map_hidden() && !timeline_.graph_nodes() &&
+           offers(app_.workspace.recipe(), Capability::room_graph);
+}
 }  // namespace undercroft::sandbox

@@ -12,6 +12,7 @@ void Shell::draw(const std::vector<KeyChord>& pressed) {
     // A screenshot waits a frame for the menu that asked for it to close.
     const std::optional<ScreenshotKind> shot = std::exchange(screenshot_, std::nullopt);
     if (shot || !pressed.empty()) GImGui->HoveredIdNotActiveTimer = 0;  // No tooltip in a screenshot.
+    graph_editor_.update(graph_editor_shown());
     const bool in_dialog = any_popup_open();
     std::vector<KeyChord> untaken;
     for (const KeyChord chord : pressed) {
@@ -25,6 +26,7 @@ void Shell::draw(const std::vector<KeyChord>& pressed) {
     // A text that is out of sight gives up the caret.
     text_.update(app_, map_hidden() || for_players_ ? std::vector{KeyChord{GLFW_KEY_ESCAPE}} : untaken);
     timeline_.update(app_);
+    graph_editor_.update(graph_editor_shown());
     for (const auto& tool : tools_) tool->update(app_);
 
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -66,8 +68,8 @@ void Shell::draw(const std::vector<KeyChord>& pressed) {
 }
 
 bool Shell::busy() const {
-    return app_.workspace.busy() || map_.busy() || graph_.busy() || timeline_.busy() || text_.busy() ||
-           (levels_and_notes_.busy() && !map_hidden() && !for_players_) || export_dialog_.busy() ||
+    return app_.workspace.busy() || map_.busy() || graph_.busy() || graph_editor_.busy() || timeline_.busy() ||
+           text_.busy() || (levels_and_notes_.busy() && !map_hidden() && !for_players_) || export_dialog_.busy() ||
            std::ranges::any_of(tools_, &Tool::busy);
 }
 

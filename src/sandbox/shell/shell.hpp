@@ -7,6 +7,7 @@
 #include "sandbox/shell/recipe_panel.hpp"
 #include "sandbox/shell/timeline.hpp"
 #include "sandbox/shell/tool_list.hpp"
+#include "sandbox/tools/graph_tool/graph_editor.hpp"
 #include "sandbox/tools/players_tool/players_tool.hpp"
 #include "sandbox/tools/shorthand_tool/levels_and_notes.hpp"
 #include "sandbox/tools/shorthand_tool/text_panel.hpp"
@@ -25,6 +26,7 @@ public:
           tools_(players_tool::with_players_tool(make_tools(wake), at_table_)),
           map_(tools_, wake),
           graph_(wake),
+          graph_editor_(app, wake),
           inspector_(tools_),
           levels_and_notes_(text_, wake),
           timeline_(wake),
@@ -50,6 +52,7 @@ private:
     Menu edit_menu();
     Menu view_menu();
     Menu play_menu();
+    Menu graph_menu();
 
     // In dialogs.cpp.
     void save();
@@ -76,6 +79,7 @@ private:
     void right_pane();
     bool map_hidden() const;
     bool graph_shown() const;
+    bool graph_editor_shown() const;
     void toggle_graph() { graph_choices_[app_.workspace.recipe().technique] = !graph_shown(); }
 
     AppState& app_;
@@ -95,6 +99,7 @@ private:
     MapPanel map_;
     shorthand_tool::TextPanel text_;
     GraphPanel graph_;
+    graph_tool::GraphEditor graph_editor_;
     Inspector inspector_;
     shorthand_tool::LevelsAndNotesPanel levels_and_notes_;
     Timeline timeline_;

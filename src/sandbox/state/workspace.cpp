@@ -3,6 +3,7 @@
 #include "base/wording.hpp"
 #include "generate/edits/apply.hpp"
 #include "generate/generate.hpp"
+#include "generate/graph_recipe.hpp"
 #include "generate/passes/editing/editing.hpp"
 #include "generate/passes/stocking/settings.hpp"
 #include "generate/passes/stocking/stocking.hpp"
@@ -176,7 +177,8 @@ const Values& Workspace::view() const {
 
 std::shared_ptr<const Dungeon> Workspace::nearest_map() const {
     std::shared_ptr<const Dungeon> nearest;
-    const auto consider = [&](const std::shared_ptr<const Dungeon>& map) {
+    const auto consider = [&](const std::shared_ptr<const Dungeon>& at_hand) {
+        const std::shared_ptr<const Dungeon> map = with_drawn_places(at_hand, recipe());
         if (!map || !edits::leads_to(*map, recipe())) return;
         if (!nearest || map->recipe.edits.size() > nearest->recipe.edits.size()) nearest = map;
     };

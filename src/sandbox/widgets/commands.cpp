@@ -31,13 +31,6 @@ std::string key_name(int key) {
     }
 }
 
-std::string shortcut_of(const Command& command) {
-    if (command.chords.empty()) return {};
-    const KeyChord chord = command.chords.front();
-    return fmt::format("{}{}{}", chord.modifiers & GLFW_MOD_CONTROL ? "Ctrl+" : "",
-                       chord.modifiers & GLFW_MOD_SHIFT ? "Shift+" : "", key_name(chord.key));
-}
-
 bool belongs_to_text_box(KeyChord chord) {
     if (is_function_key(chord.key)) return false;
     return !(chord.modifiers & GLFW_MOD_CONTROL) || chord.key == GLFW_KEY_Z || chord.key == GLFW_KEY_Y;
@@ -64,6 +57,13 @@ void help_for(const Menu& menu) {
 }
 
 }  // namespace
+
+std::string shortcut_of(const Command& command) {
+    if (command.chords.empty()) return {};
+    const KeyChord chord = command.chords.front();
+    return fmt::format("{}{}{}", chord.modifiers & GLFW_MOD_CONTROL ? "Ctrl+" : "",
+                       chord.modifiers & GLFW_MOD_SHIFT ? "Shift+" : "", key_name(chord.key));
+}
 
 void draw_menus(const std::vector<Menu>& menus) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(8)});

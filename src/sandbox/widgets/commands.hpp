@@ -26,6 +26,9 @@ struct Menu {
     std::vector<std::vector<Command>> groups;
 };
 
+/// "Ctrl+Shift+S", or nothing.
+std::string shortcut_of(const Command& command);
+
 void draw_menus(const std::vector<Menu>& menus);
 
 /// While a text box has the caret, it keeps the keys that mean something to it.
