@@ -78,8 +78,8 @@ void draw_lock_badge(const Canvas& canvas, int key, PassingRules passing, double
 void draw_key(const Canvas& frame, int key, KeyKind kind) {
     const Canvas canvas = frame.upright().as(MarkRole::key);
     if (kind == KeyKind::small) return draw_small_key(canvas, key_colour(key));
-    if (kind == KeyKind::boss) return draw_boss_key(canvas, key);
-    if (kind == KeyKind::lever) return draw_switch(canvas, key);
+    if (kind == KeyKind::boss) return draw_boss_key(canvas.at({0.08, 0.06}, {0.78, 0}), key);
+    if (kind == KeyKind::lever) return draw_switch(canvas.at({0, -0.06}, {0.85, 0}), key);
     const Pen pen{key_colour(key), 0.15};
     canvas.polyline({{-0.1, 0}, {0.78, 0}, {0.78, 0.26}}, pen);
     canvas.line({0.52, 0}, {0.52, 0.2}, pen);

@@ -147,7 +147,10 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
     if (const std::optional<Point> flag = symbols::goal_flag_cell(scene.dungeon, scene.level_index))
         obstacles[scene.dungeon.goal->room].push_back(cell_rect(*flag));
     for (const Opening& opening : level.openings) {
-        // A standing door covers the floor behind it.
+        if (opening.passing.one_way && opening.other) {
+for (const RoomId id : {opening.room, *opening.other}) obstacles[id].push_back(opening.cells());
+}
+// A standing door covers the floor behind it.
         if (!viewpoint.isometric || opening.kind == OpeningKind::open || opening.width() == 0) continue;
         const Rect behind = united(cell_rect(opening.edge(0).flipped().cell),
                                    cell_rect(opening.edge(opening.width() - 1).flipped().cell));

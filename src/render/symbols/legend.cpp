@@ -58,7 +58,7 @@ void add_locks_to_legend(const Scene& scene, Legend& legend) {
     const std::map<int, Obstacle> obstacles = obstacles_on(scene.level);
     if (obstacles.size() > most_listed) return;
     const size_t first = legend.entries.size();
-    // A key that is called only what it is has its own entry already.
+    // A key that is called only what it is has its own entry already, and so has its lock.
     std::set<int> listed;
     for (const Feature& feature : scene.level.features) {
         if (feature.key && feature.key_kind != KeyKind::plain &&
@@ -66,7 +66,7 @@ void add_locks_to_legend(const Scene& scene, Legend& legend) {
             listed.insert(*feature.key);
     }
     for (const auto& [number, names] : obstacles) {
-        if (names.lock.empty() && (names.key.empty() || listed.contains(number))) continue;
+        if ((names.lock.empty() && names.key.empty()) || listed.contains(number)) continue;
         const std::string caption = names.lock + (names.lock.empty() || names.key.empty() ? "" : " / ") + names.key;
         const auto is_small = [key = number](const Feature& feature) {
             return feature.key == key && feature.key_kind == KeyKind::small;

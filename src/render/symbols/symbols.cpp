@@ -1,6 +1,7 @@
 #include "render/symbols/symbols.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "render/marks/bounding_box.hpp"
 #include "render/symbols/monochrome.hpp"
@@ -11,10 +12,15 @@ namespace {
 
 constexpr double finest_symbol = 1.5;
 
-void draw_openings(Drawing& drawing, const Scene& scene) {
+bool has_number_beside(const Opening& opening) {
+return opening.key && opening.barrier != Barrier::door;
+}
+
+template <class Test>
+void draw_openings(Drawing& drawing, const Scene& scene, const Test& is_wanted) {
     const double wall = wall_width(scene);
     for (const Opening& opening : scene.level.openings) {
-        if (opening.kind == OpeningKind::open || !scene.is_visible(opening)) continue;
+        if (opening.kind == OpeningKind::open || !is_wanted(opening) || !scene.is_visible(opening)) continue;
         const Canvas canvas = frame_of(drawing, scene.level, opening);
         const double half = opening.width() / 2.0;
         if (opening.added && scene.view.repairs)
@@ -79,7 +85,7 @@ Vec half_size_of(const Feature& feature) {
 void draw_symbols(Drawing& drawing, const Scene& scene) {
     if (scene.viewpoint.isometric || scene.pixels_per_cell < finest_symbol) return;
     const size_t first = drawing.marks.size();
-    draw_openings(drawing, scene);
+    draw_openings(drawing, scene, std::not_fn(has_number_beside));
     draw_all_stairs(drawing, scene);
     for (const Feature& feature : scene.level.features) {
         if (!feature.rect().overlaps(scene.area)) continue;
@@ -87,7 +93,9 @@ void draw_symbols(Drawing& drawing, const Scene& scene) {
         draw_feature(Canvas(drawing, middle, across_when_facing(facing_of(feature))), scene.palette, feature,
                      half_size_of(feature));
     }
-    MonochromeFilter::for_symbols(scene).tone(drawing, first);
+    // Furniture would hide the number that ties a gate to its switch.
+draw_openings(drawing, scene, has_number_beside);
+MonochromeFilter::for_symbols(scene).tone(drawing, first);
     draw_passing_signs(drawing, scene);
 }
 

@@ -43,7 +43,7 @@ void draw_switch(const Canvas& canvas, int key) {
 
 void draw_key(const Canvas& canvas, int key, KeyKind kind) {
     if (kind == KeyKind::small) return draw_small_key(canvas, key);
-    if (kind == KeyKind::boss) return draw_boss_key(canvas, key);
+    if (kind == KeyKind::boss) return draw_boss_key(canvas.at({0.08, 0.06}, {0.8, 0}), key);
     if (kind == KeyKind::lever) return draw_switch(canvas, key);
     const Material gold = material_named("gold");
     for (const double x : {0.5, 0.74}) draw_rod(canvas, {x, 0}, {x, 0.24}, 0.12, gold, 0.05);
