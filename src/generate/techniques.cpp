@@ -106,6 +106,14 @@ const Technique& technique_offering(Capability capability) {
     });
 }
 
+std::vector<std::string> techniques_offering(Capability capability) {
+    std::vector<std::string> names = technique_names();
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::count(technique_named(name).capabilities, capability) == 0;
+    });
+    return names;
+}
+
 const Technique& text_technique() {
     return *std::ranges::find_if(techniques(), [](const Technique& technique) { return technique.text.has_value(); });
 }

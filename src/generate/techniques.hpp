@@ -15,6 +15,8 @@ const Technique& technique_named(std::string_view name);
 bool offers(const Recipe& recipe, Capability capability);
 /// The first that does.
 const Technique& technique_offering(Capability capability);
+/// The names of all that do.
+std::vector<std::string> techniques_offering(Capability capability);
 /// The one that a plain text is given to.
 const Technique& text_technique();
 

@@ -4,7 +4,7 @@
 
 #include "analysis/check.hpp"
 #include "base/wording.hpp"
-#include "generate/templates/interpret_plan.hpp"
+#include "generate/templates/marks.hpp"
 #include "generate/templates/template_floor.hpp"
 #include "model/floor_plan.hpp"
 #include "model/terrain_plan.hpp"

@@ -5,11 +5,12 @@
 #include <map>
 
 #include "generate/common/openings.hpp"
+#include "generate/templates/marks.hpp"
+#include "generate/templates/plan_terrain.hpp"
 #include "geometry/as_rects.hpp"
 #include "geometry/breadth_first.hpp"
 #include "geometry/flood_fill.hpp"
 #include "model/room_cells.hpp"
-#include "model/terrain_plan.hpp"
 
 namespace undercroft {
 namespace {
@@ -186,35 +187,20 @@ private:
         fill_room(owner_, room, id);
     }
 
-    /// With the half cells.
-    RoomId room_holding(Point at) const {
-        if (owner(at) != no_room) return owner(at);
-        const auto room = std::ranges::find_if(plan_.rooms, [&](const Room& one) { return one.holds(at); });
-        return room == plan_.rooms.end() ? no_room : static_cast<RoomId>(room - plan_.rooms.begin());
-    }
-
     void find_terrain() {
         if (terrain_.empty() && written_.ground.empty()) return;
-        const Grid<char> ground = read_marks(written_.ground, entry_, "ground");
-        TerrainPlan terrain(plan_, cells_.area());
-        for (const Point at : united(cells_.area(), ground.area())) {
-            const char below = ground.at(at, rock_mark);
-            if (below != rock_mark && !terrain_.contains(below))
-                fail_at_mark(entry_["ground"], at, "a mark", "that is not in 'terrain'; add it there, or type a space");
-            const auto mark = terrain_.find(below == rock_mark ? mark_at(at) : below);
-            if (mark == terrain_.end() || room_holding(at) == no_room) continue;
-            const auto& [kind, over, facing] = mark->second;
-            const bool is_bridge = kind == TerrainKind::bridge;
-            terrain[at] = {.kind = is_bridge ? over : std::optional(kind), .bridged = is_bridge, .facing = facing};
-            blocked_[at] = !terrain[at].is_passable();
-        }
+        const TerrainPlan terrain =
+            terrain_of_marks(entry_, plan_, terrain_, cells_, read_marks(written_.ground, entry_, "ground"));
+        for (const Point at : cells_.area()) blocked_[at] = !terrain.at(at).is_passable();
         terrain.store_in(plan_);
     }
 
     void add_listed_objects() {
+        if (written_.objects.empty()) return;
+        const FloorPlan floor(plan_);
         for (size_t i = 0; i < written_.objects.size(); ++i) {
             Feature object = written_.objects[i];
-            object.room = room_holding(object.at);
+            object.room = floor.room_at(object.at);
             if (object.room == no_room)
                 entry_["objects"].items()[i]["at"].fail("must be a cell of floor, counting columns and rows from 0");
             blocked_.fill(object.rect(), 1);
@@ -304,32 +290,6 @@ void require_distinct_marks(const Field& entry, const WrittenTemplate& written) 
 
 }  // namespace
 
-Grid<char> marks_of(const std::vector<std::string>& rows) {
-    size_t width = 0;
-    for (const std::string& row : rows) width = std::max(width, row.size());
-    Grid<char> marks({0, 0, static_cast<int>(width), static_cast<int>(rows.size())}, rock_mark);
-    for (const Point at : marks.area()) {
-        if (at.x < std::ssize(rows[at.y])) marks[at] = rows[at.y][at.x];
-    }
-    return marks;
-}
-
-std::vector<std::string> rows_of(const Grid<char>& marks) {
-    std::vector<std::string> rows(marks.area().h);
-    for (const Point at : marks.area()) rows[at.y - marks.area().y] += marks[at];
-    return rows;
-}
-
-std::optional<CellCut> cut_of_slant(const Grid<RoomId>& whole_cells, Point at) {
-    for (const CellCut cut : {CellCut::nw, CellCut::ne, CellCut::sw, CellCut::se}) {
-        const auto beside = [&](Side side) {
-            return whole_cells.at(at + step(touches(cut, side) ? side : opposite(side)), no_room);
-        };
-        if (beside(Side::west) != no_room && beside(Side::west) == beside(Side::north)) return cut;
-    }
-    return std::nullopt;
-}
-
 void interpret_plan(const Field& entry, WrittenTemplate& written) {
     require_distinct_marks(entry, written);
     auto [plan, doors] = PlanInterpreter(written, entry).run();
@@ -341,12 +301,6 @@ void interpret_plan(const Field& entry, WrittenTemplate& written) {
     written.corner = bounds.corner();
     written.built.plan = std::move(plan);
     written.built.doors = std::move(doors);
-}
-
-void fail_at_mark(const Field& rows, Point cell, std::string_view what, std::string_view why) {
-    const std::vector<Field> items = rows.items();
-    (cell.y >= 0 && cell.y < std::ssize(items) ? items[cell.y] : rows)
-        .fail(fmt::format("has {} in column {} {}", what, cell.x + 1, why));
 }
 
 }  // namespace undercroft

@@ -1,6 +1,7 @@
 #include "generate/templates/special_rooms.hpp"
 
 #include "generate/templates/interpret_plan.hpp"
+#include "generate/templates/marks.hpp"
 #include "generate/templates/template_table.hpp"
 
 namespace undercroft {

@@ -39,6 +39,29 @@ Grid<uint8_t> cells_reached_from(const Level& plan, Point first) {
     return reached;
 }
 
+std::vector<Edge> outermost_edges(const Level& plan) {
+    const FloorPlan floor(plan);
+    std::vector<Edge> edges;
+    for (const Side side : all_sides) {
+        for (const Point at : beyond(plan.floor_bounds(), side).moved(step(opposite(side)))) {
+            if (floor.room_at(at) != FloorPlan::rock && floor.cut_at(at) == CellCut::whole) edges.push_back({at, side});
+        }
+    }
+    return edges;
+}
+
+std::vector<Edge> door_places(const Level& plan, Point first) {
+    const Grid<uint8_t> reached = cells_reached_from(plan, first);
+    std::vector<Edge> places = outermost_edges(plan);
+    std::erase_if(places, [&](Edge edge) { return !reached[edge.cell]; });
+    return places;
+}
+
+bool share_an_end(Edge a, Edge b) {
+    const auto is_end_of_b = [&](Point end) { return end == b.start() || end == b.start() + along(b.side); };
+    return is_end_of_b(a.start()) || is_end_of_b(a.start() + along(a.side));
+}
+
 std::vector<Point> clear_cells_of(const RoomTemplate& design) {
     const Level& plan = design.plan;
     Grid<uint8_t> clear = cells_reached_from(plan, design.doors.front().edge.cell);

@@ -8,6 +8,7 @@
 #include "generate/common/room_fields.hpp"
 #include "generate/templates/check_template.hpp"
 #include "generate/templates/interpret_plan.hpp"
+#include "generate/templates/marks.hpp"
 #include "model/object_catalog.hpp"
 
 namespace undercroft {

@@ -10,13 +10,6 @@
 
 namespace undercroft {
 
-inline constexpr char rock_mark = ' ';
-inline constexpr char door_mark = '+';
-
-constexpr bool is_slant_mark(char mark) {
-    return mark == '/' || mark == '\\';
-}
-
 /// What a mark stands for, if it is floor.
 struct LegendRoom {
     /// Without its cells.

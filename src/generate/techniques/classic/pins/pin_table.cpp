@@ -19,6 +19,18 @@ FieldType<Feature> fixture_type() {
          {&Feature::facing, choice_type<Side>(), {.name = "facing"}}});
 }
 
+FieldType<PinnedTemplate> pinned_template_type() {
+    return record_type<PinnedTemplate>(
+        UnknownFields::refused(),
+        {{&PinnedTemplate::name, {.name = "name", .presence = FieldPresence::required}},
+         {&PinnedTemplate::turn,
+          whole_type(0, 7),
+          {.name = "turn", .help = "Quarter turns clockwise. From 4 it is mirrored too."}},
+         {&PinnedTemplate::corner,
+          point_type(least_coordinate, most_coordinate),
+          {.name = "at", .help = "Its north-west cell.", .presence = FieldPresence::required}}});
+}
+
 void finish_pin(const Field& field, RoomPin& pin) {
     if (!pin.reserved.empty() && !field.find("rects")) {
         pin = {.level = pin.level, .reserved = pin.reserved};
@@ -65,6 +77,9 @@ FieldType<RoomPin> pin_type() {
         {&RoomPin::shaped_from,
          rect_type(least_coordinate, most_coordinate, most_coordinate),
          {.name = "shaped_from", .help = "Its bounds before it was given that shape."}},
+        {&RoomPin::built_to,
+         pinned_template_type(),
+         {.name = "template", .help = "The template that it was built to."}},
         {&RoomPin::reserved, rectangles, {.name = "reserved", .help = "Cells that other rooms keep off."}},
         {&RoomPin::drawn_on, seed_type(), {.name = "drawn_on", .help = "The seed on which it was drawn by hand."}},
         {purpose, text_type(), {.name = "purpose", .help = "What stocking furnishes it for."}},

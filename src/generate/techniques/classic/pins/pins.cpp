@@ -1,6 +1,8 @@
 #include "generate/techniques/classic/pins/pins.hpp"
 
+#include "generate/techniques/classic/pins/pinned_template.hpp"
 #include "generate/templates/special_rooms.hpp"
+#include "generate/templates/template_table.hpp"
 
 namespace undercroft::classic {
 namespace {
@@ -56,6 +58,7 @@ Recipe with_pin(Recipe recipe, const Dungeon& dungeon, RoomRef ref) {
                 {.rects = room.rects, .halves = room.halves, .shape = room.shape, .guides = room.guides},
                 dungeon.level(ref.level).features};
     keep_fixtures(pin, room.purpose, *specials_of(recipe));
+    if (is_from_template(room)) pin.built_to = placement_of(dungeon.level(ref.level), ref.room, *templates_of(recipe));
     std::vector<RoomPin> pins = pins_of(without_pin(recipe, dungeon, ref));
     pins.push_back(std::move(pin));
     return with_pins(std::move(recipe), pins);

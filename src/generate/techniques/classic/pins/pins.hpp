@@ -7,6 +7,17 @@ namespace undercroft::classic {
 
 inline constexpr std::string_view pin_table = "pins";
 
+/// Where the template stands that a pinned room was built to.
+struct PinnedTemplate {
+    std::string name;
+    /// An index into its `turns_of`.
+    int turn = 0;
+    /// The north-west cell of its bounds.
+    Point corner;
+
+    bool operator==(const PinnedTemplate&) const = default;
+};
+
 /// A room that stays where it is while the rest of its level is rolled again. One with no room only reserves cells.
 struct RoomPin {
     int level = 0;
@@ -19,6 +30,8 @@ struct RoomPin {
     std::optional<uint32_t> drawn_on;
     /// For a room that was rounded or roughened, its bounds before that. A map that has that room will shape it again.
     std::optional<Rect> shaped_from;
+    /// The whole template is built there again, if it still has this room and there is rock round it.
+    std::optional<PinnedTemplate> built_to;
 
     bool has_room() const { return !room.rects.empty(); }
 };

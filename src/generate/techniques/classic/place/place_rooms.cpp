@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "generate/techniques/classic/pins/pinned_template.hpp"
 #include "generate/techniques/classic/place/irregular_room.hpp"
 #include "geometry/bit_grid.hpp"
 #include "model/room_cells.hpp"
@@ -25,7 +26,10 @@ public:
         const int usual_side = (settings_.room_min + settings_.room_max) / 2;
         rooms_.reserve(static_cast<size_t>(1.5 * wanted_ / (usual_side * usual_side)));
         for (const RoomPin& pin : inputs.pins) {
-            if (pin.has_room()) add({.box = pin.room.bounds(), .room = pin.room, .pin = &pin});
+            if (pin.has_room() && !add_pinned_template(pin))
+                add({.box = pin.room.bounds(), .room = pin.room, .pin = &pin});
+        }
+        for (const RoomPin& pin : inputs.pins) {
             for (const Rect& rect : pin.reserved) taken_.fill(rect, true);
         }
     }
@@ -198,6 +202,29 @@ private:
             if (is_free(box.grown(gap))) return box;
         }
         return std::nullopt;
+    }
+
+    /// False if the pin has to be kept as a plain room instead.
+    bool add_pinned_template(const RoomPin& pin) {
+        const RoomTemplate* design =
+            pin.built_to ? template_named(templates_.templates(), pin.built_to->name) : nullptr;
+        const std::optional<GridPose> pose = design ? pose_of(pin, *design) : std::nullopt;
+        if (!pose) return false;
+        // Several of its rooms may be pinned.
+        if (std::ranges::any_of(rooms_,
+                                [&](const PlannedRoom& one) { return one.special == design && one.pose == *pose; }))
+            return true;
+        const Rect box = (*pose)(design->plan.extent());
+        const auto is_in_the_way = [&](const RoomPin& other) {
+            return other.has_room() && other.room.bounds().overlaps(box.grown(1)) &&
+                   (other.built_to != pin.built_to || !pose_of(other, *design));
+        };
+        if (!settings_.extent().contains(box.grown(1)) || !is_free(box.grown(1)) ||
+            std::ranges::any_of(inputs_.pins, is_in_the_way))
+            return false;
+        add({.box = box, .special = design, .pose = *pose});
+        templates_.take(*design);
+        return true;
     }
 
     bool place_special(const RoomTemplate& design, const GridPose& turn, int gap, int tries) {
