@@ -56,6 +56,8 @@ void add_recipe_options(CLI::App& command, RecipeOptions& source) {
     add_repeatable(command, "--set", source.settings, "NAME=VALUE",
                    "Set a parameter; drawing parameters start with 'view.'");
     add_value(command, "--text", source.text_file, "FILE", "The text for shorthand; - is standard input");
+    add_repeatable(command, "--templates", source.template_sources, "FILE",
+                   "Add the room templates of a preset or a saved dungeon");
     add_encoding(command, source.encoding);
 }
 
@@ -176,7 +178,8 @@ public:
         if (chosen().empty()) {
             ResolvedRecipe resolved =
                 resolve({.what = file_.value_or(std::string(opening_preset)), .encoding = encoding_});
-            launchers_.sandbox(resolved.inputs.empty() ? "" : resolved.inputs.front().path, std::move(resolved.opened));
+            const bool is_file = !resolved.inputs.empty() && !resolved.inputs.front().lends_templates;
+            launchers_.sandbox(is_file ? resolved.inputs.front().path : "", std::move(resolved.opened));
             return ExitStatus::done;
         }
         if (file_) throw UsageError("'{}' was not expected. See 'undercroft --help'.", *file_);

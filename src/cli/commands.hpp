@@ -13,6 +13,7 @@ struct RecipeOptions {
     std::vector<std::string> settings;
     std::optional<std::string> text_file;
     std::optional<std::string> encoding;
+    std::vector<std::string> template_sources;
 
     bool sets(std::string_view name) const;
 };
@@ -22,6 +23,8 @@ struct InputFile {
     FileKind kind = FileKind::text;
     /// The map that it holds, if the options ask for another.
     std::shared_ptr<const Dungeon> unused_map;
+    /// Only its templates were read.
+    bool lends_templates = false;
 };
 
 /// The input with its options applied. It keeps a saved map only if they leave that map as it is.

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
+#include "generate/templates/edit_templates.hpp"
 #include "io/existing_files.hpp"
 #include "io/export/unused_settings.hpp"
 #include "io/import/text_file.hpp"
@@ -50,6 +51,13 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
                      shortened(name), nearest ? fmt::format("Did you mean '{}'? ", *nearest) : "", recipe.technique);
 }
 
+void add_templates(ResolvedRecipe& resolved, const std::string& source) {
+    const std::optional<std::filesystem::path> file = file_named(source);
+    copy_templates_from(source, file ? open_file(*file).recipe : *built_in(source), resolved.opened.recipe);
+    // Like a text, it holds what no output of this run does.
+    if (file) resolved.inputs.push_back({.path = *file, .kind = FileKind::text, .lends_templates = true});
+}
+
 }  // namespace
 
 ResolvedRecipe resolve(const RecipeOptions& source, const Values& view) {
@@ -75,6 +83,10 @@ ResolvedRecipe resolve(const RecipeOptions& source, const Values& view) {
         recipe.text = read_text(*source.text_file, encoding, opened.warnings);
         resolved.inputs.push_back({*source.text_file, FileKind::text});
     }
+    for (const std::string& templates : source.template_sources) add_templates(resolved, templates);
+    if (!source.template_sources.empty() && !offers(recipe, Capability::templates))
+        opened.warnings.push_back(fmt::format("--templates has no effect on this map: it needs the technique {}.",
+                                              listed(techniques_offering(Capability::templates))));
     if (opened.dungeon && !same_map(recipe, opened.dungeon->recipe)) {
         resolved.inputs.front().unused_map = std::exchange(opened.dungeon, nullptr);
         if (auto warning = revision_warning(recipe)) opened.warnings.push_back(std::move(*warning));
