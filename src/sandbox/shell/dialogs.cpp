@@ -32,6 +32,7 @@ void Shell::ask_to_quit() {
 
 void Shell::dialogs(const std::vector<KeyChord>& pressed) {
     close_lists_on_escape();
+for (const auto& tool : tools_) tool->ask_for_file(app_, file_dialog_);
     if (quit_stage_ == QuitStage::asking) {
         ask_about_quitting();
     } else if (file_dialog_.open()) {

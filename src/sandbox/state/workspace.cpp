@@ -103,7 +103,10 @@ void Workspace::set_seed(uint32_t seed) {
 
 void Workspace::open(DocumentOrigin origin) {
     origins_.push_back(std::move(origin));
-    go_to({origins_.back().content.recipe, origins_.size() - 1});
+    HistoryEntry opened{origins_.back().content.recipe, origins_.size() - 1};
+    if (origins_.back().content.kind == FileKind::graph && asks_for_templates(opened.recipe))
+        templates_.carry(document(), recipe(), opened.document, opened.recipe);
+    go_to(std::move(opened));
 }
 
 void Workspace::go_to(HistoryEntry state) {
@@ -120,9 +123,14 @@ void Workspace::return_to(DocumentId document) {
 
 void Workspace::switch_technique(const std::string& technique) {
     const auto last = last_by_technique_.find(technique);
-    if (last == last_by_technique_.end() || latest_.at(last->second).technique != technique)
-        return open({.content = {.recipe = completed({.technique = technique})}});
-    return_to(last->second);
+    if (last == last_by_technique_.end() || latest_.at(last->second).technique != technique) {
+        Recipe defaults = completed({.technique = technique});
+        templates_.carry(document(), recipe(), origins_.size(), defaults);
+        return open({.content = {.recipe = std::move(defaults)}});
+    }
+    HistoryEntry left{latest_.at(last->second), last->second};
+    templates_.carry(document(), recipe(), left.document, left.recipe);
+    go_to(std::move(left));
 }
 
 void Workspace::mark_saved(DocumentId document, DocumentOrigin origin) {

@@ -6,6 +6,7 @@
 #include "io/import/open.hpp"
 #include "sandbox/state/history.hpp"
 #include "sandbox/state/latest_job.hpp"
+#include "sandbox/state/template_carrier.hpp"
 
 namespace undercroft::sandbox {
 
@@ -73,11 +74,12 @@ public:
     /// Wraps round at either end.
     void step_seed(int by) { set_seed(recipe().seed + static_cast<uint32_t>(by)); }
     void end_gesture() { history_.end_gesture(); }
-    /// Opening is a step of the history like any other. The players' view stays on.
+    /// Opening is a step of the history like any other. The players' view stays on, and a DOT graph that asks for
+    /// templates is given those at hand.
     void open(DocumentOrigin origin);
     /// Takes a document up again as it was left.
     void return_to(DocumentId document);
-    /// Returns to that technique's last recipe, or to its defaults.
+    /// Returns to that technique's last recipe, or to its defaults. The user's templates go along.
     void switch_technique(const std::string& technique);
     void mark_saved(DocumentId document, DocumentOrigin origin);
 
@@ -131,6 +133,7 @@ private:
     /// Each document's recipe as it was last seen.
     std::map<DocumentId, Recipe> latest_;
     std::map<std::string, DocumentId> last_by_technique_;
+    TemplateCarrier templates_;
     std::optional<HistoryEntry> requested_;
     std::shared_ptr<const BuiltDungeon> built_;
     std::string failure_;

@@ -51,7 +51,10 @@ public:
     virtual DockPlacement dock() const { return DockPlacement::shut; }
     virtual void draw_dock(AppState&, FileDialog&) {}
 
-    // The map's hooks are called only while there is a finished level on show.
+    /// Once a frame, so that a button in its tab can use the window's file picker.
+virtual void ask_for_file(AppState&, FileDialog&) {}
+
+// The map's hooks are called only while there is a finished level on show.
 
     /// While free, the left button neither pans nor selects.
     virtual LeftDrag left_drag(const AppState&) const { return LeftDrag::pans; }
