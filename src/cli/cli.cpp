@@ -178,8 +178,7 @@ public:
         if (chosen().empty()) {
             ResolvedRecipe resolved =
                 resolve({.what = file_.value_or(std::string(opening_preset)), .encoding = encoding_});
-            const bool is_file = !resolved.inputs.empty() && !resolved.inputs.front().lends_templates;
-            launchers_.sandbox(is_file ? resolved.inputs.front().path : "", std::move(resolved.opened));
+            launchers_.sandbox(resolved.inputs.empty() ? "" : resolved.inputs.front().path, std::move(resolved.opened));
             return ExitStatus::done;
         }
         if (file_) throw UsageError("'{}' was not expected. See 'undercroft --help'.", *file_);

@@ -23,8 +23,6 @@ struct InputFile {
     FileKind kind = FileKind::text;
     /// The map that it holds, if the options ask for another.
     std::shared_ptr<const Dungeon> unused_map;
-    /// Only its templates were read.
-    bool lends_templates = false;
 };
 
 /// The input with its options applied. It keeps a saved map only if they leave that map as it is.

@@ -55,7 +55,7 @@ void add_templates(ResolvedRecipe& resolved, const std::string& source) {
     const std::optional<std::filesystem::path> file = file_named(source);
     copy_templates_from(source, file ? open_file(*file).recipe : *built_in(source), resolved.opened.recipe);
     // Like a text, it holds what no output of this run does.
-    if (file) resolved.inputs.push_back({.path = *file, .kind = FileKind::text, .lends_templates = true});
+    if (file) resolved.inputs.push_back({*file, FileKind::text});
 }
 
 }  // namespace

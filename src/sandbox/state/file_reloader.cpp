@@ -1,7 +1,5 @@
 #include "sandbox/state/file_reloader.hpp"
 
-#include "generate/templates/edit_templates.hpp"
-
 namespace undercroft::sandbox {
 
 namespace {
@@ -35,13 +33,11 @@ bool take_changes(const Map& base, Map& ours, const Map& file) {
 
 }  // namespace
 
-void reload(Workspace& workspace, OpenedFile fresh, Notices& notices) {
+void reload(Workspace& workspace, const OpenedFile& fresh, Notices& notices) {
     DocumentOrigin origin = workspace.origin();
     const Recipe& base = origin.content.recipe;
     const std::string name = origin.file.filename().string();
-    // A DOT file holds no templates, so any that it was opened with came from the command line.
-if (fresh.kind == FileKind::graph) copy_templates(base, fresh.recipe);
-// Our own saves come this way too.
+    // Our own saves come this way too.
     if (same_map(fresh.recipe, base) && fresh.recipe.view == base.view) {
         notices.warn(fresh.warnings);
         origin.content.encoding = fresh.encoding;

@@ -23,7 +23,7 @@ private:
 };
 
 /// Takes in what the open file has just been found to hold.
-void reload(Workspace& workspace, OpenedFile fresh, Notices& notices);
+void reload(Workspace& workspace, const OpenedFile& fresh, Notices& notices);
 
 /// Our recipe with whatever the file has changed since `base`. Empty if that would overwrite a text, a table or hand
 /// edits that we have changed too, or drop our changes for another technique.
