@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "base/error.hpp"
@@ -58,13 +57,13 @@ RoomGraph in_order_of_map(MappedRoomGraph mapped) {
     return std::move(mapped.graph);
 }
 
-Json without_drawn_places(Json graph) {
-    if (const auto rooms = graph.find("rooms"); rooms != graph.end() && rooms->is_array()) {
-        for (Json& room : *rooms) {
-            if (room.is_object()) room.erase("drawn_at");
-        }
+bool differ_only_in_places(const Recipe& a, const Recipe& b) {
+    try {
+        return without_places(room_graph_table().read(a)) == without_places(room_graph_table().read(b));
+    } catch (const Error&) {
+        // The generator meets the same mistake, and names it.
+        return false;
     }
-    return graph;
 }
 
 }  // namespace
@@ -92,14 +91,31 @@ Recipe graph_recipe_of(const Dungeon& dungeon) {
     return recipe;
 }
 
+RoomGraph without_places(RoomGraph graph) {
+    for (GraphRoom& room : graph.rooms) room.drawn_at.reset();
+    return graph;
+}
+
+Point common_shift(const Level& before, const Level& after) {
+    std::map<std::string_view, Point> corners;
+    for (const Room& room : before.rooms) {
+        if (!room.node.empty()) corners.emplace(room.node, room.bounds().corner());
+    }
+    std::map<Point, int> votes{{Point{}, 0}};
+    for (const Room& room : after.rooms) {
+        if (const auto found = corners.find(room.node); found != corners.end())
+            ++votes[room.bounds().corner() - found->second];
+    }
+    return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+}
+
 std::shared_ptr<const Dungeon> with_drawn_places(std::shared_ptr<const Dungeon> map, const Recipe& wanted) {
     const std::string& table = room_graph_table().name;
     const std::optional<SharedJson> graph = wanted.shared_table(table);
     if (!map || !graph || !map->recipe.tables.contains(table)) return map;
     Recipe redrawn = map->recipe;
     const SharedJson before = std::exchange(redrawn.tables.at(table), *graph);
-    if (!same_before_edits(redrawn, wanted) || before == *graph ||
-        without_drawn_places(*before) != without_drawn_places(**graph))
+    if (!same_before_edits(redrawn, wanted) || before == *graph || !differ_only_in_places(map->recipe, wanted))
         return map;
     Dungeon copy = *map;
     copy.recipe = std::move(redrawn);

@@ -108,6 +108,11 @@ TEST_CASE("Moving a room in the pane needs no new map", "[graph editor]") {
     graph.rooms[0].label = "Another name";
     room_graph_table().write(recipe, graph);
     CHECK(with_drawn_places(map, recipe) == map);
+
+    Level pushed = map->level(0);
+    pushed.move_content({3, 1});
+    pushed.rooms[0].rects[0].x -= 50;
+    CHECK(common_shift(map->level(0), pushed) == Point{3, 1});
 }
 
 }  // namespace undercroft::test

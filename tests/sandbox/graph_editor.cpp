@@ -52,15 +52,19 @@ TEST_CASE("window: a graph is drawn with the pointer and the keys, and undone", 
     const Point c = window.within("node c");
     window.click(a);
     window.keys("shift+k");
+    window.settle();
     window.drag(window.within("join handle"), c);
     window.keys("shift+l");
     window.keys("shift+d");
     window.click(b);
+    window.settle();
     window.drag(window.within("join handle"), {a.x, c.y});
     CHECK_THAT(window.state(), Contains("4 rooms"));
     window.keys("F2");
+    window.settle();
     window.type("Vault");
     window.keys("Return");
+    window.settle();
     CHECK((window.within("node a") == a && window.within("node c") == c));
     window.drag(b, {(a.x + b.x) / 2, b.y});
     window.keys("Delete");
@@ -73,7 +77,9 @@ TEST_CASE("window: a graph is drawn with the pointer and the keys, and undone", 
          {.id = "c", .drawn_at = Point{100, 100}},
          {.id = "4", .label = "Vault", .drawn_at = Point{0, 100}}},
         {{"a", "b"}, {"b", "c"}, {"a", "c", {}, "small key", true, DoorDirection::one_way}, {"b", "4"}}};
-    CHECK(saved_graph(window, folder, "drawn.json") == expected);
+    const RoomGraph saved = saved_graph(window, folder, "drawn.json");
+    INFO(pretty(*room_graph_table().write(saved)));
+    CHECK(saved == expected);
 }
 
 TEST_CASE("window: a mission becomes a graph and back, and a DOT file reloads", "[window][graph editor]") {

@@ -2,6 +2,7 @@
 
 #include "generate/edits/apply.hpp"
 #include "generate/edits/lookup.hpp"
+#include "generate/graph_recipe.hpp"
 #include "generate/techniques.hpp"
 #include "render/marks/contrast.hpp"
 #include "render/page/audience.hpp"
@@ -143,6 +144,18 @@ void MapPanel::keep_in_place(Point push) {
     painted_.move_picture(on_page);
 }
 
+/// A changed graph stays where it was on screen, unless that would leave part of a fitted map out of sight.
+void MapPanel::follow_changed_graph(const Dungeon& before, const Dungeon& after, int level) {
+    if (!offers(after.recipe, Capability::room_graph) || level >= before.level_count() ||
+        before.recipe.seed != after.recipe.seed || before.recipe.params != after.recipe.params ||
+        before.recipe.edits != after.recipe.edits)
+        return;
+    const Point shift = common_shift(before.level(level), after.level(level));
+    if (!page_view_.camera.fitted()) return keep_in_place(shift);
+    const Rect floor = page_view_.viewpoint.to_page(after.level(level).floor_bounds());
+    if (shift != Point{} || !page_view_.camera.viewport().cells().contains(floor)) fit();
+}
+
 void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
     const std::shared_ptr<const BuiltDungeon>& built = app.workspace.built();
     const Dungeon& dungeon = *built->dungeon;
@@ -155,6 +168,8 @@ void MapPanel::aim_camera(AppState& app, const Values& shown_view) {
                          (app.preferences.keep_fitted || rewritten || (target_ && target_->seed != target.seed));
     if (!another_map && built != targeted_build_)
         keep_in_place(edit_offset_of(dungeon, target.level) - edit_offset_of(*targeted_build_->dungeon, target.level));
+    if (!another_map && built != targeted_build_)
+        follow_changed_graph(*targeted_build_->dungeon, dungeon, target.level);
     if (std::exchange(wants_fit_, false) || another_map || (follows && camera.fitted()) || has_outgrown_fit(dungeon))
         fit_level(dungeon, target.level, shown_view);
     target_ = target;

@@ -60,6 +60,7 @@ private:
 
     void turn_to(Viewpoint viewpoint);
     void keep_in_place(Point push);
+    void follow_changed_graph(const Dungeon& before, const Dungeon& after, int level);
     void aim_camera(AppState& app, const Values& shown_view);
     bool has_outgrown_fit(const Dungeon& dungeon);
     void fit_level(const Dungeon& dungeon, int level, const Values& shown_view);

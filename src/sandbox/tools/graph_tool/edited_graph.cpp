@@ -5,16 +5,12 @@
 
 #include "base/error.hpp"
 #include "charts/graph/place_rooms.hpp"
+#include "generate/graph_recipe.hpp"
 #include "generate/techniques.hpp"
 #include "generate/techniques/graph/graph.hpp"
 
 namespace undercroft::sandbox::graph_tool {
 namespace {
-
-RoomGraph without_places(RoomGraph graph) {
-    for (GraphRoom& room : graph.rooms) room.drawn_at.reset();
-    return graph;
-}
 
 GraphPart part_with_ids(const RoomGraph& graph, const std::vector<std::string>& ids) {
     for (int room = 0; ids.size() == 1 && room < std::ssize(graph.rooms); ++room) {

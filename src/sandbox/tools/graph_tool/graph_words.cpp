@@ -9,7 +9,7 @@ namespace undercroft::sandbox::graph_tool {
 
 std::string title_of(const GraphRoom& room) {
     if (!room.label.empty()) return shortened(room.label);
-    return (room.id.find_first_not_of("0123456789.") == std::string::npos ? "Room " : "") + shortened(room.id);
+    return (room.id.find_first_not_of("0123456789.") == std::string::npos ? "Node " : "") + shortened(room.id);
 }
 
 std::string describe_door(const GraphDoor& door) {

@@ -6,7 +6,7 @@
 
 namespace undercroft::sandbox::graph_tool {
 
-/// Its name, or else "Room 12" or its id.
+/// Its name, or else "Node 12" or its id.
 std::string title_of(const GraphRoom& room);
 
 /// One line that explains the signs drawn for it.
