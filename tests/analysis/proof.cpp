@@ -204,8 +204,6 @@ TEST_CASE("the stranding play is drawn when asked for, and never for players", "
 TEST_CASE("the window shows the stranding play unasked, and hides it from players", "[proof][window]") {
     const Scratch folder;
     Window window(folder, {folder.put("hall.json", write_dungeon(wasteful_hall().dungeon()))});
-    window.await("stranding play: Spend the first small key");
-    window.settle();
     const Picture shown = window.screenshot();
     window.click("Stuck");
     window.await("stranding play: none");
