@@ -47,7 +47,7 @@ void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& ou
     for (const Fault& fault : faults) {
         if (!fault.play) continue;
         if (&fault != faults.data()) out << "  " << fault.message << '\n';
-        out << "  " << describe_play(dungeon, *fault.play) << " --set view.stranding_play=true draws it.\n";
+        out << "  " << describe_play(dungeon, *fault.play) << "\n  --set view.stranding_play=true draws it.\n";
     }
     const std::vector<Note> notes = dungeon.all_notes();
     // A text repeats the same few notes, which would crowd out a rare one.

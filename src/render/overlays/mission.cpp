@@ -27,22 +27,14 @@ bool is_mission(const Recipe& recipe) {
 }
 
 Need needs_mission(const Recipe& recipe) {
-    return first_of({need_unless(is_mission(recipe), "the technique mission"), needs_game_master(recipe)});
-}
-
-bool has_quest(const Recipe& recipe) {
-    return is_mission(recipe) || offers(recipe, Capability::room_graph);
-}
-
-Need needs_quest(const Recipe& recipe) {
-    return first_of({need_unless(has_quest(recipe), "the technique mission or graph"), needs_game_master(recipe)});
+    return first_of({need_unless(is_mission(recipe), "the technique mission or graph"), needs_game_master(recipe)});
 }
 
 Need needs_locks(const Recipe& recipe) {
     const bool has_none =
         recipe.param_is("max_depth", 0) || (recipe.param_is("obstacle_chance", 0) && recipe.param_is("small_keys", 0) &&
                                             recipe.param_is("boss_lock", false));
-    return first_of({needs_quest(recipe),
+    return first_of({needs_mission(recipe),
                      need_unless(!has_none || !recipe.edits.empty(), "obstacle_chance and max_depth above 0")});
 }
 
@@ -51,7 +43,7 @@ const Schema<MissionOverlays>& schema() {
         Schema<MissionOverlays>()
             .group("Overlays")
             .add(&MissionOverlays::critical_path,
-                 {.name = "critical_path", .help = "Draws the way from the start to the goal.", .needs = needs_quest})
+                 {.name = "critical_path", .help = "Draws the way from the start to the goal.", .needs = needs_mission})
             .add(&MissionOverlays::path_kinds, {.name = "path_kinds",
                                                 .label = "Kinds of path",
                                                 .help = "Tints each room by its kind of path, as the graph does.",
@@ -206,8 +198,7 @@ std::vector<Hop> winning_hops(const Dungeon& dungeon, const Links& links) {
 
 std::vector<Hop> hops_to_goal(const Dungeon& dungeon, const Links& links) {
     const auto critical = std::ranges::find(dungeon.paths, PathKind::critical, &Path::kind);
-    if (critical == dungeon.paths.end())
-        return is_mission(dungeon.recipe) || dungeon.excerpt ? std::vector<Hop>() : winning_hops(dungeon, links);
+    if (critical == dungeon.paths.end()) return {};
     std::vector<Hop> hops = hops_along(*critical, PathLinks(dungeon, links));
     const auto can_be_walked = [](const Hop& hop) { return std::ranges::all_of(hop.second, &Link::is_allowed); };
     return std::ranges::all_of(hops, can_be_walked) ? hops : winning_hops(dungeon, links);
@@ -286,7 +277,7 @@ void draw_key_arrows(Drawing& drawing, const Scene& scene, Legend& legend) {
 }
 
 void draw(Drawing& drawing, const Scene& scene, Legend& legend) {
-    if (!has_quest(scene.dungeon.recipe) || !scene.dungeon.start) return;
+    if (!is_mission(scene.dungeon.recipe) || !scene.dungeon.start) return;
     const MissionOverlays shown = schema().read(scene.view_values);
     if (shown.path_kinds || shown.key_areas || shown.critical_path) {
         const Links links(scene.dungeon);

@@ -1,7 +1,9 @@
 #include "render/overlays/stranding_play.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <numbers>
 #include <set>
 
 #include "analysis/footpath.hpp"
@@ -59,6 +61,8 @@ struct PlayTrack {
     std::vector<std::vector<Point>> stretches;
     /// Each room's place in the play, from 1, and the cell where that is written.
     std::vector<std::pair<int, Point>> numbers;
+    /// Where those rooms' own numbers are.
+    std::vector<Vec> labels;
 };
 
 PlayTrack track_of(const Scene& scene, const StrandingPlay& play) {
@@ -91,17 +95,20 @@ PlayTrack track_of(const Scene& scene, const StrandingPlay& play) {
         keys.erase(key, last_key);
         footpaths.extend(cells, is_last ? beside : play.steps[i].near);
         if (!is_numbered) continue;
+        const Vec label = centre_of(room.largest_rect());
+        if (scene.view.labels) track.labels.push_back(label);
+        const auto is_on_label = [&](Point cell) { return (centre_of(cell_rect(cell)) - label).length() < 0.9; };
 
         const auto cost = [&](size_t at) {
             const bool is_at_door = (at == first && i > 0) || (at + 1 == cells.size() && !is_last);
-            return std::pair(4 * taken.contains(cells[at]) + 2 * (cells[at] == middle) + is_at_door,
+            return std::pair(4 * taken.contains(cells[at]) + 2 * is_on_label(cells[at]) + is_at_door,
                              is_last ? cells.size() - at : at);
         };
         size_t best = first;
         for (size_t at = first; at < cells.size(); ++at) best = cost(at) < cost(best) ? at : best;
         Point place = cells[best];
         for (const Point cell : cell_rect(cells[best]).grown(1)) {
-            if (taken.contains(place) && !taken.contains(cell) && cell != middle && room.holds(cell)) place = cell;
+            if (taken.contains(place) && !taken.contains(cell) && !is_on_label(cell) && room.holds(cell)) place = cell;
         }
         taken.insert(place);
         track.numbers.emplace_back(number, place);
@@ -123,17 +130,38 @@ std::vector<Vec> line_along(const std::vector<Point>& cells) {
     return line;
 }
 
-void draw_play_line(const Canvas& canvas, const std::vector<Vec>& line, double width) {
-    constexpr double arrow_spacing = 5;
-    canvas.polyline(line, {play_halo.faded(0.85), width + 0.14});
-    canvas.polyline(line, {play_colour, width});
-    double since = arrow_spacing / 2;
+/// The line in short steps, less those that would cross the number of a room.
+std::vector<std::vector<Vec>> clear_of_labels(const std::vector<Vec>& line, const std::vector<Vec>& labels) {
+    constexpr int steps_to_a_piece = 4;
+    constexpr double label_radius = 0.72;
+    std::vector<std::vector<Vec>> runs(1);
     for (size_t i = 1; i < line.size(); ++i) {
-        const double length = (line[i] - line[i - 1]).length();
-        since += length;
-        if (since < arrow_spacing || length < 0.9) continue;
-        canvas.arrow(line[i - 1], line[i], {play_colour, width}, 3.2 * width);
-        since = 0;
+        for (int part = i == 1 ? 0 : 1; part <= steps_to_a_piece; ++part) {
+            const Vec at = line[i - 1] + (line[i] - line[i - 1]) * (1.0 * part / steps_to_a_piece);
+            if (std::ranges::none_of(labels, [&](Vec label) { return (at - label).length() < label_radius; })) {
+                runs.back().push_back(at);
+            } else if (!runs.back().empty()) {
+                runs.emplace_back();
+            }
+        }
+    }
+    std::erase_if(runs, [](const std::vector<Vec>& run) { return run.size() < 2; });
+    return runs;
+}
+
+void draw_play_lines(const Canvas& canvas, const std::vector<std::vector<Vec>>& runs, double width) {
+    constexpr double arrow_spacing = 5;
+    for (const std::vector<Vec>& run : runs) canvas.polyline(run, {play_halo.faded(0.85), width + 0.14});
+    for (const std::vector<Vec>& run : runs) {
+        canvas.polyline(run, {play_colour, width});
+        double since = 0;
+        for (size_t i = 2; i < run.size(); ++i) {
+            const Vec stride = run[i] - run[i - 2];
+            since += stride.length() / 2;
+            if ((since < arrow_spacing && i + 1 < run.size()) || stride.length() < 0.3) continue;
+            canvas.arrow(run[i - 2], run[i], {play_colour, width}, 3.2 * width);
+            since = 0;
+        }
     }
 }
 
@@ -150,8 +178,9 @@ void draw_step_number(const Canvas& canvas, int number) {
 
 void draw_door_ring(const Canvas& canvas, bool is_fatal) {
     const double width = is_fatal ? 0.2 : 0.08;
-    canvas.disc({}, 1, play_colour.faded(is_fatal ? 0.2 : 0), Pen{play_halo, width + 0.12});
-    canvas.disc({}, 1, play_colour.faded(0), Pen{play_colour, width});
+    if (is_fatal) canvas.disc({}, 1, play_colour.faded(0.25));
+    for (const Pen pen : {Pen{play_halo, width + 0.12}, Pen{play_colour, width}})
+        canvas.arc({}, 1, 0, 2 * std::numbers::pi, pen);
 }
 
 void draw_door_rings(Drawing& drawing, const Scene& scene, const StrandingPlay& play, double scale, Legend& legend) {
@@ -195,7 +224,7 @@ void draw_stranding_play(Drawing& drawing, const Scene& scene, Legend& legend) {
 
     tint_rooms_out_of_reach(drawing, scene, *kept->play, legend);
     for (const std::vector<Point>& cells : track.stretches) {
-        if (cells.size() > 1) draw_play_line(Canvas(drawing), line_along(cells), 0.16 * scale);
+        draw_play_lines(Canvas(drawing), clear_of_labels(line_along(cells), track.labels), 0.16 * scale);
     }
     draw_door_rings(drawing, scene, *kept->play, scale, legend);
     scene.style.redraw_symbols(drawing, scene);

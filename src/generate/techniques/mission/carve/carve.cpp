@@ -10,9 +10,8 @@ namespace {
 using Obstacles = std::vector<ObstacleAndKey>;
 
 ObstacleAndKey obstacle_of(const Obstacles& obstacles, int key, PathVariant variant) {
-    if (variant == PathVariant::small_key) return {.name = "locked door", .key = "small key"};
-    if (variant == PathVariant::boss_key)
-        return {.name = "boss door", .key = "boss key", .barrier = Barrier::boss_door};
+    if (variant == PathVariant::small_key) return {.key = "small key"};
+    if (variant == PathVariant::boss_key) return {.key = "boss key", .barrier = Barrier::boss_door};
     return obstacles[(key - 1) % obstacles.size()];
 }
 
