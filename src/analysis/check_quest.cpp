@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "analysis/quest_words.hpp"
 #include "base/wording.hpp"
 #include "geometry/breadth_first.hpp"
+#include "model/describe.hpp"
 
 namespace undercroft {
 namespace {
@@ -202,8 +204,22 @@ void add_stranding_fault(const Dungeon& dungeon, const Links& links, const Quest
 }
 
 std::string describe_play(const Dungeon& dungeon, const StrandingPlay& play) {
-    std::vector<std::string> places;
-    for (const RoomRef room : rooms_entered(dungeon, play)) places.push_back(place_of(dungeon, room));
+    // A designer knows a room with no name by its node.
+    const auto name_of_room = [&](RoomRef ref) {
+        const Room& room = dungeon.room(ref);
+        return room.node.empty() || !given_name(room).empty() ? place_of(dungeon, ref) : "node " + shortened(room.node);
+    };
+    std::vector<std::string> places{name_of_room(play.start)};
+    RoomRef last = play.start;
+    bool has_spent = false;
+    for (const PlayStep& step : play.steps) {
+        has_spent |= step.spends_key;
+        if (dungeon.room(step.room).kind != RoomKind::room && &step != &play.steps.back()) continue;
+        places.push_back(name_of_room(step.room));
+        if (std::exchange(has_spent, false))
+            places.back() += step.room == last ? " (spending a key, and turning back)" : " (spending a key)";
+        last = step.room;
+    }
     return fmt::format("{} such play: {}.", play.is_shortest ? "The shortest" : "One", fmt::join(places, " > "));
 }
 

@@ -80,12 +80,4 @@ std::optional<std::vector<Link>> shortest_win(const Dungeon& dungeon, const Link
     }
 }
 
-std::vector<RoomRef> rooms_entered(const Dungeon& dungeon, const StrandingPlay& play) {
-    std::vector<RoomRef> rooms{play.start};
-    for (const PlayStep& step : play.steps) {
-        if (dungeon.room(step.room).kind == RoomKind::room || &step == &play.steps.back()) rooms.push_back(step.room);
-    }
-    return rooms;
-}
-
 }  // namespace undercroft

@@ -24,7 +24,4 @@ QuestProof prove_quest(const Dungeon& dungeon, const Links& links);
 /// there are too many plays to compare, it is the one that always goes for the nearest key.
 std::optional<std::vector<Link>> shortest_win(const Dungeon& dungeon, const Links& links, int goal);
 
-/// The start and each room that a play enters, without the corridors between.
-std::vector<RoomRef> rooms_entered(const Dungeon& dungeon, const StrandingPlay& play);
-
 }  // namespace undercroft

@@ -15,6 +15,8 @@ namespace {
 
 /// The lab asks for a winning route for every dungeon that it makes, so this is only a few milliseconds' work.
 constexpr int64_t winning_route_budget = 600'000;
+/// Where some play is known to strand the player, the window should not wait long for the very shortest.
+constexpr int64_t known_stranding_budget = 2'000'000;
 
 /// A route to the goal need enter no branch with only one way in, unless that holds the key to a lock on the way.
 std::vector<bool> rooms_worth_entering(const Links& links, int from, int goal) {
@@ -76,7 +78,7 @@ public:
                 budget.spend_on_keeping(here.first.progress);
                 const auto [there, is_new] = states.try_emplace(after(here.first, link));
                 Arrival& arrival = there->second;
-                if (is_new) arrival.prospect = prospect_of(there->first);
+                if (is_new) arrival.prospect = prospect_of(here.first, link, there->first);
                 const bool counts = arrival.prospect == Prospect::ended || !rules_.is_corridor(link.to);
                 const int total = cost + search_.distance(room) + counts;
                 if (arrival.prospect == Prospect::none || (!is_new && total >= arrival.cost)) return Next::skip;
@@ -97,7 +99,7 @@ public:
             std::vector<Link> leg;
             each_event(state, budget, [&](int room, const Link& link) {
                 const PlayState next = after(state, link);
-                prospect = prospect_of(next);
+                prospect = prospect_of(state, link, next);
                 if (prospect == Prospect::open && ending_ == Ending::won && !outcomes_.can_win(next)) return Next::skip;
                 if (prospect == Prospect::none) return Next::skip;
                 if (prospect == Prospect::open && is_on_the_way(state, link)) return Next::go_through;
@@ -131,9 +133,12 @@ private:
         return state;
     }
 
-    Prospect prospect_of(const PlayState& state) {
+    /// Of a state that a link has led to from one whose prospect was open.
+    Prospect prospect_of(const PlayState& before, const Link& link, const PlayState& state) {
         if (ending_ == Ending::won) return state.room == outcomes_.goal() ? Prospect::ended : Prospect::open;
-        if (state.room == outcomes_.goal() || !outcomes_.may_strand(state)) return Prospect::none;
+        if (state.room == outcomes_.goal()) return Prospect::none;
+        if (!rules_.spends_key(before.progress, link) && !outcomes_.zones().is_drop(link)) return Prospect::open;
+        if (!outcomes_.may_strand(state)) return Prospect::none;
         return outcomes_.can_win(state) ? Prospect::open : Prospect::ended;
     }
 
@@ -212,7 +217,8 @@ std::optional<QuestRoute> stranding_route(QuestOutcomes& outcomes) {
     if (start.room == outcomes.goal() || !outcomes.may_strand(start)) return std::nullopt;
     RouteSearch search(outcomes, RouteSearch::Ending::stranded, std::vector(links.count(), true));
     try {
-        return search.shortest(start, SearchBudget::usual_for(links));
+        const bool is_known = !outcomes.zones().punishes_haste(start.room);
+        return search.shortest(start, is_known ? SearchBudget(known_stranding_budget) : SearchBudget::usual_for(links));
     } catch (const SearchLimitReached&) {
         outcomes.budget = SearchBudget::usual_for(links);
         // To find none this way proves nothing.

@@ -126,15 +126,15 @@ TEST_CASE("a key spent on the wrong door is named, with the shortest play", "[pr
     REQUIRE(faults.size() == 1);
     CHECK(faults[0].message == "Spend the first small key on the east door of 'B', and the boss key is out of reach.");
     REQUIRE(faults[0].play);
-    CHECK(rooms_entered(dungeon, *faults[0].play) == std::vector<RoomRef>{{0, 0}, {0, 1}, {0, 2}});
+    CHECK(std::ranges::equal(faults[0].play->steps, std::vector<RoomRef>{{0, 1}, {0, 2}}, {}, &PlayStep::room));
     CHECK(faults[0].play->out_of_reach == std::vector<RoomRef>{{0, 3}, {0, 4}});
     CHECK(quest_messages(wasteful_hall().key('C', QuestSketch::small)).empty());
 
     const Scratch folder;
     const Outcome checked = run_cli({"check", folder.put("hall.json", write_dungeon(dungeon))});
     CHECK(checked.status == 1);
-    CHECK_THAT(checked.errors,
-               Contains("'stranding': Spend the first") && Contains("The shortest such play: 'A' > 'B' > 'C'."));
+    CHECK_THAT(checked.errors, Contains("'stranding': Spend the first") &&
+                                   Contains("The shortest such play: 'A' > 'B' > 'C' (spending a key)."));
 }
 
 TEST_CASE("a one-way door strands a player who has no way on, or left a key behind", "[proof]") {

@@ -8,8 +8,9 @@
 namespace undercroft {
 
 const std::vector<Overlay>& overlays() {
-    static const std::vector<Overlay> all{regions_overlay(), mission_overlay(), stranding_play_overlay(),
-                                          region_lettering_overlay(), captions_overlay()};
+    static const std::vector<Overlay> all{regions_overlay(),         mission_overlay(),
+                                          stranding_play_overlay(),  region_lettering_overlay(),
+                                          stranding_steps_overlay(), captions_overlay()};
     return all;
 }
 

@@ -158,7 +158,8 @@ void draw_play_lines(const Canvas& canvas, const std::vector<std::vector<Vec>>& 
         for (size_t i = 2; i < run.size(); ++i) {
             const Vec stride = run[i] - run[i - 2];
             since += stride.length() / 2;
-            if ((since < arrow_spacing && i + 1 < run.size()) || stride.length() < 0.3) continue;
+            const bool is_due = i + 1 == run.size() || (since >= arrow_spacing && i + 8 < run.size());
+            if (!is_due || stride.length() < 0.3) continue;
             canvas.arrow(run[i - 2], run[i], {play_colour, width}, 3.2 * width);
             since = 0;
         }
@@ -213,23 +214,40 @@ void tint_rooms_out_of_reach(Drawing& drawing, const Scene& scene, const Strandi
     }
 }
 
-void draw_stranding_play(Drawing& drawing, const Scene& scene, Legend& legend) {
+/// Null if there is no play to draw.
+std::shared_ptr<KeptPlay> play_shown_in(const Scene& scene) {
     const Dungeon& dungeon = scene.dungeon;
-    if (!stranding_schema().read(scene.view_values).shown || !dungeon.start || !dungeon.goal || dungeon.excerpt) return;
-    const std::shared_ptr<KeptPlay> kept = kept_play_of(dungeon);
-    if (!kept->play) return;
-    // The marks grow a little on a map that is seen from far off.
-    const double scale = std::clamp(13 / scene.pixels_per_cell, 1.0, 2.0);
-    const PlayTrack track = track_of(scene, *kept->play);
+    if (!stranding_schema().read(scene.view_values).shown || !dungeon.start || !dungeon.goal || dungeon.excerpt)
+        return nullptr;
+    std::shared_ptr<KeptPlay> kept = kept_play_of(dungeon);
+    return kept->play ? kept : nullptr;
+}
 
+/// The marks grow a little on a map that is seen from far off.
+double play_mark_scale(const Scene& scene) {
+    return std::clamp(13 / scene.pixels_per_cell, 1.0, 2.0);
+}
+
+void draw_stranding_play(Drawing& drawing, const Scene& scene, Legend& legend) {
+    const std::shared_ptr<KeptPlay> kept = play_shown_in(scene);
+    if (!kept) return;
+    const double scale = play_mark_scale(scene);
+    const PlayTrack track = track_of(scene, *kept->play);
     tint_rooms_out_of_reach(drawing, scene, *kept->play, legend);
     for (const std::vector<Point>& cells : track.stretches) {
         draw_play_lines(Canvas(drawing), clear_of_labels(line_along(cells), track.labels), 0.16 * scale);
     }
     draw_door_rings(drawing, scene, *kept->play, scale, legend);
     scene.style.redraw_symbols(drawing, scene);
+}
+
+void draw_step_numbers(Drawing& drawing, const Scene& scene, Legend& legend) {
+    const std::shared_ptr<KeptPlay> kept = play_shown_in(scene);
+    if (!kept) return;
+    const PlayTrack track = track_of(scene, *kept->play);
     for (const auto& [number, cell] : track.numbers) {
-        draw_step_number(Canvas(drawing, centre_of(cell_rect(cell)), {0.46 * scale, 0}), number);
+        const Vec place = scene.viewpoint.to_page(centre_of(cell_rect(cell)));
+        draw_step_number(Canvas(drawing, place, {0.46 * play_mark_scale(scene), 0}), number);
         legend.add("A play that gets stuck", [](const Canvas& canvas) {
             draw_step_number(canvas.at({}, {0.7, 0}), 1);
         });
@@ -240,6 +258,10 @@ void draw_stranding_play(Drawing& drawing, const Scene& scene, Legend& legend) {
 
 Overlay stranding_play_overlay() {
     return {.params = stranding_schema().params(), .draw = draw_stranding_play};
+}
+
+Overlay stranding_steps_overlay() {
+    return {.upright = true, .draw = draw_step_numbers};
 }
 
 }  // namespace undercroft
