@@ -1,12 +1,29 @@
 #include "analysis/quest_words.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "analysis/check.hpp"
 #include "analysis/footpath.hpp"
 #include "base/wording.hpp"
 
 namespace undercroft {
+
+namespace {
+
+Side side_of_exit(const Dungeon& dungeon, RoomRef from, const Link& link) {
+    const CrossingCells cells = crossing_cells_of(dungeon, from, link);
+    return side_of(cells.far - cells.near);
+}
+
+/// Looking through one corridor that has no fork.
+RoomRef room_beyond(const Dungeon& dungeon, const Links& links, const Link& link) {
+    const std::span<const Link> ends = links.links_from(link.to);
+    if (dungeon.room(links.room_of(link.to)).kind == RoomKind::room || ends.size() != 2) return links.room_of(link.to);
+    return links.room_of(ends[ends[0].passage == link.passage ? 1 : 0].to);
+}
+
+}  // namespace
 
 std::string key_noun(const Feature& key) {
     if (!key.label.empty()) return shortened(key.label);
@@ -41,10 +58,16 @@ std::string describe_passage(const Dungeon& dungeon, const Links& links, RoomRef
                            to.level > from.level ? "down" : "up", place_of(dungeon, from));
     }
     const bool by_far_room = dungeon.room(from).kind == RoomKind::corridor && dungeon.room(to).kind == RoomKind::room;
-    const CrossingCells cells = crossing_cells_of(dungeon, from, link);
-    const Side side = side_of(cells.far - cells.near);
-    return fmt::format("the {} door of {}", name_of(by_far_room ? opposite(side) : side),
-                       place_of(dungeon, by_far_room ? to : from));
+    const RoomRef room = by_far_room ? to : from;
+    const std::span<const Link> exits = links.links_from(links.number_of(room));
+    const Link& exit = *std::ranges::find(exits, link.passage, &Link::passage);
+    const Side side = side_of_exit(dungeon, room, exit);
+    const auto in_same_wall = [&](const Link& other) {
+        return other.opening && side_of_exit(dungeon, room, other) == side;
+    };
+    const std::string door = fmt::format("the {} door of {}", name_of(side), place_of(dungeon, room));
+    if (std::ranges::count_if(exits, in_same_wall) == 1) return door;
+    return fmt::format("{} that faces {}", door, place_of(dungeon, room_beyond(dungeon, links, exit)));
 }
 
 }  // namespace undercroft
