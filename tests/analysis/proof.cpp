@@ -212,7 +212,9 @@ TEST_CASE("the window shows the stranding play unasked, and hides it from player
     window.click("Stuck");
     window.await("stranding play: Spend");
     window.keys("F9");
-    window.await("stranding play: none");
+    window.await("audience: player");
+    window.settle();
+    CHECK_FALSE(window.on_show().contains("Stuck"));
 }
 
 TEST_CASE("a mission with shortcuts, small keys and a boss lock can never strand a player", "[proof][mission]") {
