@@ -11,7 +11,6 @@ namespace undercroft {
 
 /// The role of a room that stands for corridors which could not be one door.
 inline constexpr std::string_view junction_role = "junction";
-inline constexpr std::string_view reward_role = "reward";
 
 /// A graph, and where its parts are on a map.
 struct MappedRoomGraph {

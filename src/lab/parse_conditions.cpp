@@ -241,8 +241,8 @@ private:
                     continue;
                 const double least = low.comparison == over ? std::floor(low.bound) + 1 : std::ceil(low.bound);
                 if (high.comparison == under ? least >= high.bound : least > high.bound)
-                    throw UsageError("No dungeon can have both {} and {}. Ease one of them.", to_text({low}),
-                                     to_text({high}));
+                    throw UsageError("No dungeon can have both {} and {}. Ease one of them.", to_text(Conditions{low}),
+                                     to_text(Conditions{high}));
             }
         }
     }

@@ -18,6 +18,9 @@ inline constexpr int most_keys_in_room = 100;
 inline constexpr int furthest_drawn = 1'000'000;
 inline constexpr std::string_view start_role = "start";
 inline constexpr std::string_view goal_role = "goal";
+inline constexpr std::string_view key_role = "key";
+inline constexpr std::string_view reward_role = "reward";
+inline constexpr std::string_view boss_role = "boss";
 
 enum class RoomSize : uint8_t { small, medium, large, huge };
 constexpr auto names_of(RoomSize) {

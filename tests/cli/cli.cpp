@@ -105,7 +105,7 @@ TEST_CASE("The manual's reference has each technique's parameters as they are no
     for (const Technique& technique : techniques()) {
         for (const Param& param : technique.params) CHECK_THAT(page, Contains("| `" + param.name + "` |"));
     }
-    CHECK_THAT(page, Contains("| `stock` | false; true for mission, classic and cave |") &&
+    CHECK_THAT(page, Contains("| `stock` | false; true for mission, classic, cave and graph |") &&
                          Contains("| `view.style` | ink |"));
     expect_refusal({"params"}, 2, {"Name a technique", "classic"});
     INFO("docs/parameters.md is out of date. Run scripts/parameters to write it again.");

@@ -31,6 +31,9 @@ double median_milliseconds(int runs, const std::function<void(int)>& work);
 /// painting, with the camera held still. `change` makes each run's recipe differ from the last.
 double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& change);
 
+/// That of a built-in preset, with a new seed each time.
+Benchmark preset_latency(std::string_view subject, const char* preset);
+
 /// How far the work raises the process's resident memory at its peak, in MB.
 std::optional<double> peak_megabytes(const std::function<void()>& work);
 
@@ -40,6 +43,7 @@ Recipe made_up_novel(int paragraphs);
 Benchmarks shorthand_benchmarks();
 Benchmarks editor_benchmarks();
 Benchmarks mission_benchmarks();
+Benchmarks graph_benchmarks();
 Benchmarks regions_benchmarks();
 Benchmarks classic_benchmarks();
 Benchmarks cave_benchmarks();

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "app/bench/bench.hpp"
-#include "generate/common/preset_file.hpp"
 #include "generate/generate.hpp"
 #include "io/import/open.hpp"
 
@@ -18,11 +17,6 @@ Benchmark whole_map(const std::string& what, const Recipe& recipe, double target
             }};
 }
 
-Benchmark preset_latency(const char* preset) {
-    return {fmt::format("caves: latency, {}", preset), "ms", 16,
-            [=] { return latency(built_in_preset(preset), [](Recipe& recipe, int run) { recipe.seed = run + 1; }); }};
-}
-
 }  // namespace
 
 Benchmarks cave_benchmarks() {
@@ -33,9 +27,9 @@ Benchmarks cave_benchmarks() {
         whole_map("80×50, stocked and checked", {.technique = "cave", .params = {{"width", 80}, {"height", 50}}}, 0.7,
                   1001),
         whole_map("classic 256×256, all curves and terrain", {.technique = "classic", .params = everything}, 50, 21),
-        preset_latency("cave-lair"),
-        preset_latency("flooded-crypt"),
-        preset_latency("broken-mine"),
+        preset_latency("caves", "cave-lair"),
+        preset_latency("caves", "flooded-crypt"),
+        preset_latency("caves", "broken-mine"),
     };
 }
 

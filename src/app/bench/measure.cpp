@@ -1,9 +1,11 @@
 
+#include <fmt/core.h>
 #include <algorithm>
 
 #include "app/bench/bench.hpp"
 #include "base/platform/system.hpp"
 #include "base/stopwatch.hpp"
+#include "generate/common/preset_file.hpp"
 #include "generate/generate.hpp"
 #include "io/import/open.hpp"
 #include "render/page/draw.hpp"
@@ -41,6 +43,11 @@ std::optional<double> peak_megabytes(const std::function<void()>& work) {
     work();
     const auto after = resident_memory();
     return before && after ? std::optional(after->peak - before->now) : std::nullopt;
+}
+
+Benchmark preset_latency(std::string_view subject, const char* preset) {
+    return {fmt::format("{}: latency, {}", subject, preset), "ms", 16,
+            [=] { return latency(built_in_preset(preset), [](Recipe& recipe, int run) { recipe.seed = run + 1; }); }};
 }
 
 }  // namespace undercroft::bench

@@ -12,6 +12,14 @@ namespace {
 /// A room among loops that has more branches than this gets a lane for them, if it can.
 constexpr size_t most_branches_at_doors = 5;
 constexpr int tries_at_outer_branches = 4;
+/// Loops leave bays that a branch laid out apart would not fit.
+constexpr int largest_grown_among_loops = 30;
+/// Rows within rows, each of which takes some of the stack.
+constexpr int deepest_rows = 40;
+
+WaysOut::Duties all_but(NodeId own) {
+    return [own](NodeId, NodeId to) { return to == own ? WaysOut::Duty::ignore : WaysOut::Duty::keep_if_known; };
+}
 
 }  // namespace
 
@@ -26,7 +34,7 @@ PlacementRequest LayoutAttempt::request_for(const PathState& state, NodeId node)
 
 /// A template's few doors may all face the wrong way for a straight corridor.
 bool LayoutAttempt::add_room(PathState& state, int from, const PlacementRequest& request) {
-    --work_left_;
+    work_left_ -= work_of_a_room;
     if (place_room(state.space, from, request, state.costs, random_)) return true;
     const PlacedRoom parent = state.space.room(from);
     if (request.rejoins || state.attempt == 0 || (!parent.outline.design && !request.design.outline.design))
@@ -69,23 +77,23 @@ bool LayoutAttempt::add_detour(PathState& state, int from, int to, std::vector<i
 
 bool LayoutAttempt::add_cluster(PathState& state, ClusterId id) {
     const PlacementCosts costs = state.costs;
-    const auto enclose = [&](const Enclosed& part, const DoorSpots& doors, const PlacementCosts& inner, int attempt) {
+    const auto part_at = [&](const EarPart& part, const DoorSpots& doors, const PlacementCosts& inner, int attempt) {
         const std::pair outer(std::exchange(state.costs, inner), std::exchange(state.attempt, attempt));
-        const bool added = add_enclosed(state, part, doors);
+        const bool added = add_part(state, part, doors);
         std::tie(state.costs, state.attempt) = outer;
         return added;
     };
-    return add_loops({state.space, plan_, designer_, costs, random_, stop_, work_left_, enclose}, plan_.clusters[id]);
+    return add_loops({state.space, plan_, designer_, costs, state.ways_out, random_, stop_, work_left_, part_at},
+                     plan_.clusters[id], state.attempt);
 }
 
-bool LayoutAttempt::add_enclosed(PathState& state, const Enclosed& part, const DoorSpots& doors) {
+bool LayoutAttempt::add_part(PathState& state, const EarPart& part, const DoorSpots& doors) {
     if (part.branch) return add_branch_among_loops(state, part.from, *part.branch, doors);
     return add_cluster(state, *part.cluster) && add_outer_branches(state, plan_.clusters[*part.cluster].members);
 }
 
-/// The light ones go first, since a heavy one can be led away to open rock.
+/// The light ones go first, since a heavy one can be led away to open rock. One that is shut in goes first next time.
 bool LayoutAttempt::add_outer_branches(PathState& state, std::vector<NodeId> nodes) {
-    LayoutSpace& space = state.space;
     const auto weight = [&](NodeId node) {
         int rooms = 0;
         for (const PathId branch : plan_.nodes[node].branches) rooms += plan_.paths[branch].weight;
@@ -93,23 +101,38 @@ bool LayoutAttempt::add_outer_branches(PathState& state, std::vector<NodeId> nod
     };
     std::erase_if(nodes, [&](NodeId node) { return plan_.nodes[node].branches.empty(); });
     std::ranges::sort(nodes, {}, weight);
-    for (const NodeId node : nodes) {
-        const std::vector<PathId> branches = heaviest_first(node);
-        const bool takes_lane = branches.size() > most_branches_at_doors && !space.onward_door() &&
-                                !plan_.nodes[node].wish.design &&
-                                choose_onward_door(state, *space.pieces_of(node).room);
-        for (const PathId branch : branches) {
-            const NodeId first = plan_.paths[branch].first;
-            const bool added =
-                takes_lane
-                    ? add_branch(state, *space.pieces_of(node).room, branch) || attach_somehow(state, node, first)
-                    : add_branch_among_loops(state, node, branch, doors_in_order(space, plan_, node, first)) ||
-                          add_branch_among_loops(state, node, branch, space.room_of(node).doors());
-            if (!added) return false;
-        }
-        if (takes_lane) space.set_onward_door(std::nullopt);
+    const LayoutSpace::Checkpoint before = state.space.checkpoint();
+    for (size_t tries = 1 + nodes.size() / 4; tries > 0 && work_left_ > 0; --tries) {
+        const auto failed =
+            std::ranges::find_if_not(nodes, [&](NodeId node) { return add_outer_branches_at(state, node); });
+        if (failed == nodes.end()) return true;
+        if (failed == nodes.begin()) return false;
+        state.space.roll_back(before);
+        std::rotate(nodes.begin(), failed, failed + 1);
     }
-    return true;
+    return false;
+}
+
+bool LayoutAttempt::add_outer_branches_at(PathState& state, NodeId node) {
+    LayoutSpace& space = state.space;
+    const int room = *space.pieces_of(node).room;
+    const std::vector<PathId> branches = heaviest_first(node);
+    if (branches.size() > most_branches_at_doors && !space.onward_door() && !plan_.nodes[node].wish.design &&
+        choose_onward_door(state, room)) {
+        const bool added = std::ranges::all_of(branches, [&](PathId branch) {
+            return add_branch(state, room, branch) || attach_somehow(state, node, plan_.paths[branch].first);
+        });
+        space.set_onward_door(std::nullopt);
+        return added;
+    }
+    return std::ranges::all_of(branches, [&](PathId branch) {
+        // A light one may as well fill the inside of a loop.
+        const bool goes_outside = plan_.paths[branch].weight > largest_grown_branch;
+        return (goes_outside &&
+                add_branch_among_loops(state, node, branch,
+                                       doors_in_order(space, plan_, node, plan_.paths[branch].first))) ||
+               add_branch_among_loops(state, node, branch, space.room(room).doors());
+    });
 }
 
 /// It keeps off the doors that other links need, and takes a winding corridor rather than fail.
@@ -119,18 +142,46 @@ bool LayoutAttempt::add_branch_among_loops(PathState& state, NodeId from, PathId
     const int reach = designer_.pitch() * (2 + std::min(4, path.weight / 2));
     std::vector<Rect> claims = claims_of(open_links(state.space, plan_, state.space.room_of(from).box().grown(reach)),
                                          [&](const OpenLink& link) { return link.to == path.first; });
+    state.ways_out.add_claims(state.space, state.space.room_of(from).box().grown(reach), all_but(path.first), claims);
     std::swap(state.claims, claims);
     const int first_attempt = state.attempt;
     const int tries = path.weight > largest_grown_branch ? 1 : tries_at_outer_branches;
     bool added = false;
     for (int attempt = 0; attempt < tries && !added; ++attempt) {
         state.attempt = first_attempt + 2 * attempt;
-        added = add_branch(state, *state.space.pieces_of(from).room, branch, &doors);
+        const LayoutSpace::Checkpoint before = state.space.checkpoint();
+        added = add_branch(state, *state.space.pieces_of(from).room, branch, &doors) &&
+                keep_unless_in_the_way(state, before);
     }
-    added = added || attach_by_any_route(state, from, doors, path.first, 60);
     state.attempt = first_attempt;
     state.claims = std::move(claims);
+    return added || attach_among_loops(state, from, path.first, doors);
+}
+
+bool LayoutAttempt::attach_among_loops(PathState& state, NodeId from, NodeId first, const DoorSpots& doors) {
+    const BranchLayout* branch = layout_from(first);
+    if (!branch) return false;
+    const Rect near =
+        state.space.room_of(from).box().grown(40 + std::max(branch->layout.bounds.w, branch->layout.bounds.h));
+    std::vector<Rect> claims =
+        claims_of(open_links(state.space, plan_, near), [&](const OpenLink& link) { return link.to == first; });
+    state.ways_out.add_claims(state.space, near, all_but(first), claims);
+    std::swap(state.claims, claims);
+    const bool added = attach_by_any_route(state, from, doors, first, 150);
+    state.claims = std::move(claims);
     return added;
+}
+
+/// Takes back what was added since, if it has shut in a link that had a way out.
+bool LayoutAttempt::keep_unless_in_the_way(PathState& state, const LayoutSpace::Checkpoint& before) {
+    LayoutSpace& space = state.space;
+    const Rect added = space.added_since(before).bounds;
+
+    if (state.ways_out.keep_open(space, plan_, added, open_links(space, plan_, added.grown(3)), all_but(no_node),
+                                 work_left_))
+        return true;
+    space.roll_back(before);
+    return false;
 }
 
 /// `longest` is beyond the branch's own size.
@@ -138,8 +189,8 @@ bool LayoutAttempt::attach_by_any_route(PathState& state, NodeId from, const Doo
                                         int longest) {
     const BranchLayout* branch = layout_from(first);
     return branch &&
-           attach_by_route(state.space, from, {state.space, doors, state.costs, state.claims}, {&branch->layout, 1},
-                           longest + std::max(branch->layout.bounds.w, branch->layout.bounds.h));
+           attach_by_route(state.space, from, {state.space, doors, state.costs, state.claims, &work_left_},
+                           {&branch->layout, 1}, longest + std::max(branch->layout.bounds.w, branch->layout.bounds.h));
 }
 
 bool LayoutAttempt::add_branches(PathState& state, const std::vector<int>& rooms) {
@@ -154,7 +205,7 @@ bool LayoutAttempt::add_branches(PathState& state, int from) {
 /// Adds nothing unless it adds the whole branch. With no doors given, any will do.
 bool LayoutAttempt::add_branch(PathState& state, int from, PathId branch, const DoorSpots* doors) {
     const PlannedPath& path = plan_.paths[branch];
-    if (path.weight <= largest_grown_branch) {
+    if (path.weight <= (plan_.clusters.empty() ? largest_grown_branch : largest_grown_among_loops)) {
         const LayoutSpace::Checkpoint before = state.space.checkpoint();
         std::vector<int> unbranched;
         if (add_path(state, from, branch, std::nullopt, unbranched, doors) && add_branches(state, unbranched))
@@ -172,13 +223,28 @@ std::vector<PathId> LayoutAttempt::heaviest_first(NodeId node) const {
     return branches;
 }
 
+RoomLayout LayoutAttempt::lay_in_rows(NodeId first) {
+    int apart = 0;
+    const auto branch_layout = [&](NodeId node) -> const RoomLayout* {
+        const BranchLayout* branch =
+            plan_.further_links(node) > 0 && depth_ < deepest_rows ? layout_from(node) : nullptr;
+        if (!branch || branch->layout.upright) return nullptr;
+        apart += static_cast<int>(branch->layout.rooms.size());
+        return &branch->layout;
+    };
+    ++depth_;
+    RoomLayout rows = draw_in_rows(plan_, first, designer_, branch_layout, stop_);
+    --depth_;
+    rooms_in_rows_ += static_cast<int>(rows.rooms.size()) - apart;
+    return rows;
+}
+
 const BranchLayout* LayoutAttempt::layout_from(NodeId first) {
     auto found = branch_layouts_.find(first);
     if (found == branch_layouts_.end()) {
         std::optional<BranchLayout> branch = lay_path(first, plan_.path_of(first).last);
         if (!branch && plan_.has_link_order() && !plan_.nodes[first].wish.design) {
-            branch = {draw_in_rows(plan_, first, designer_, stop_)};
-            rooms_in_rows_ += static_cast<int>(branch->layout.rooms.size());
+            branch = {lay_in_rows(first)};
         }
         found = branch_layouts_.emplace(first, std::move(branch)).first;
     }

@@ -109,10 +109,7 @@ private:
     }
 
     bool join(NodeId a, NodeId b) {
-        const auto leads_to_b = [&](int index) {
-            return space_.layout().connectors[index].from == b || space_.layout().connectors[index].to == b;
-        };
-        if (std::ranges::any_of(space_.pieces_of(a).connectors, leads_to_b)) return true;
+        if (space_.are_joined(a, b)) return true;
         const DoorSpots from = space_.room_of(a).doors();
         std::optional<ConnectorCorridor> corridor =
             route_corridor({space_, from, costs_, graph_.claims}, space_.room_of(b).doors(), longest_new_corridor);

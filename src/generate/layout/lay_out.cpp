@@ -1,10 +1,10 @@
 #include "generate/layout/lay_out.hpp"
 
+#include <algorithm>
 #include <mutex>
 
 #include "base/parallel.hpp"
 #include "generate/layout/layout_attempt.hpp"
-#include "generate/layout/rows/draw_in_rows.hpp"
 #include "model/floor_plan.hpp"
 
 namespace undercroft::layout {
@@ -20,7 +20,7 @@ constexpr int smallest_layout_worth_threads = 80;
 /// Loops take far longer than paths, and each is the best of several already.
 constexpr int rooms_laid_among_loops = 120;
 /// How many rooms in all may be laid again while every attempt has failed.
-constexpr int rooms_laid_after_failures = 1000;
+constexpr int rooms_laid_after_failures = 300;
 constexpr int cost_of_a_room_in_rows = 10'000;
 
 /// The part of a layout's cost that can only grow as rooms are added.
@@ -92,9 +92,12 @@ std::optional<RoomLayout> lay_out(const LayoutPlan& plan, NodeId first, NodeId l
     } else {
         for (int index = 0; index < attempts; ++index) try_layout(index);
     }
-    const int most_attempts = attempts + std::min(8, rooms_laid_after_failures / static_cast<int>(plan.nodes.size()));
+    const bool has_templates =
+        std::ranges::any_of(plan.nodes, [](const PlannedRoom& room) { return room.wish.design; });
+    const int most_attempts =
+        attempts + std::min(has_templates ? 8 : 2, rooms_laid_after_failures / static_cast<int>(plan.nodes.size()));
     for (int index = attempts; index < most_attempts && !is_all_grown; ++index) try_layout(index);
-    if (!best && plan.has_link_order()) best = draw_in_rows(plan, first, designer, stop);
+    if (!best && plan.has_link_order()) best = LayoutAttempt(plan, settings, designer, random, stop).lay_in_rows(first);
     return best;
 }
 

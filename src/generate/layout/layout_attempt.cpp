@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "generate/layout/loops/add_loops.hpp"
 
 namespace undercroft::layout {
 namespace {
@@ -15,9 +16,10 @@ constexpr int largest_unswept_layout = 150;
 constexpr int most_detour_rooms_for_full_tries = 3000;
 constexpr int longest_axial_path = 8;
 
-/// Rooms placed in loops, for each room of the plan, before the loops that are left are drawn in rows.
-constexpr int most_work_for_each_room = 100;
-
+/// For each room of the plan. The loops that are left after that are drawn in rows.
+constexpr int64_t most_work_for_each_room = 80 * work_of_a_room;
+/// A cluster larger than this, with its branches, gets one try in place before it is laid out apart.
+constexpr int largest_cluster_retried = 40;
 int integer_sqrt(int64_t square) {
     int root = 0;
     while (int64_t{root + 1} * (root + 1) <= square) ++root;
@@ -100,16 +102,22 @@ PlacementCosts LayoutAttempt::costs_for(NodeId first, NodeId last) {
 /// for.
 int LayoutAttempt::tries_at(NodeId node) const {
     const std::optional<PathId> detour = plan_.nodes[node].detour;
+    const std::optional<ClusterId> next =
+        node < plan_.path_of(node).last ? plan_.nodes[node + 1].cluster : std::nullopt;
+    if (next) return plan_.clusters[*next].weight_with_branches > largest_cluster_retried ? 1 : 3;
     if (!detour) return tries_at_a_step;
     return std::clamp(250 / plan_.paths[*detour].weight, 1, most_tries_at_a_loop_);
 }
 
 LayoutAttempt::Progress LayoutAttempt::begin_with_cluster(PathState& state, NodeId last) {
     const NodeId first = state.space.room(0).node;
-    for (int attempt = 0; attempt < tries_at_a_step; ++attempt) {
+    const bool is_large = plan_.clusters[*plan_.nodes[first].cluster].weight > largest_cluster_retried;
+    for (int attempt = 0; attempt < tries_at_a_step; attempt += is_large ? 2 : 1) {
+        state.ways_out = {};
         state.space = space_for(first, attempt);
         state.space.set_onward_door(std::nullopt);
-        state.attempt = state.current = 0;
+        state.attempt = attempt;
+        state.current = 0;
         if (const Progress progress = pass_through_cluster(state, last); progress != Progress::failed) return progress;
     }
     return Progress::failed;
@@ -156,6 +164,7 @@ LayoutAttempt::Progress LayoutAttempt::try_to_advance(PathState& state, NodeId l
 }
 
 /// Builds the cluster of the room that the path has reached, and takes the path to the room by which it leaves.
+/// If that has no lane, the rest of the path may be laid out apart and joined to it by a winding corridor.
 LayoutAttempt::Progress LayoutAttempt::pass_through_cluster(PathState& state, NodeId last) {
     const NodeId root = state.space.room(state.current).node;
     const Cluster& cluster = plan_.clusters[*plan_.nodes[root].cluster];
@@ -164,12 +173,17 @@ LayoutAttempt::Progress LayoutAttempt::pass_through_cluster(PathState& state, No
     std::vector<NodeId> others = cluster.members;
     others.push_back(root);
     state.current = *state.space.pieces_of(exit).room;
-    if (exit < last) {
-        if (!choose_onward_door(state, state.current)) return Progress::failed;
+    const bool goes_on = exit < last && choose_onward_door(state, state.current);
+    if (goes_on) {
         std::erase(others, exit);
+        for (const OrderedLink& link : plan_.nodes[exit].around) state.ways_out.forget(exit, link.to);
     }
+    const bool may_wind = state.attempt > 1 || cluster.weight > largest_grown_branch;
+    if (exit < last && !goes_on &&
+        !(may_wind && attach_among_loops(state, exit, exit + 1, state.space.room(state.current).doors())))
+        return Progress::failed;
     if (!add_outer_branches(state, std::move(others))) return Progress::failed;
-    return exit < last ? Progress::goes_on : Progress::finished;
+    return goes_on ? Progress::goes_on : Progress::finished;
 }
 
 LayoutAttempt::Progress LayoutAttempt::advance_along_lane(PathState& state, NodeId last) {

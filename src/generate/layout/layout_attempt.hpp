@@ -4,6 +4,7 @@
 #include <map>
 #include <stop_token>
 
+#include "generate/layout/loops/ways_out.hpp"
 #include "generate/layout/place/attach_branch.hpp"
 #include "generate/layout/place/place_room.hpp"
 
@@ -30,6 +31,9 @@ public:
     /// It is left unfinished if `give_up` says so of the layout so far. Only templates and clusters can make it fail.
     std::optional<BranchLayout> lay_path(NodeId first, NodeId last, const GiveUpPredicate& give_up = {});
 
+    /// The same from a node to the end of its path, but it cannot fail. The plan must have the order of its links.
+    RoomLayout lay_in_rows(NodeId first);
+
     /// The rooms that had to be drawn in rows, since their loops would not close.
     int rooms_in_rows() const { return rooms_in_rows_; }
 
@@ -41,6 +45,7 @@ private:
         int attempt = 0;
         Rect reserved;
         std::vector<Rect> claims;
+        WaysOut ways_out;
         /// The room that the path has reached.
         int current = 0;
     };
@@ -66,12 +71,15 @@ private:
                   const DoorSpots* doors = nullptr);
     bool add_detour(PathState& state, int from, int to, std::vector<int>& unbranched);
     bool add_cluster(PathState& state, ClusterId id);
-    bool add_enclosed(PathState& state, const Enclosed& part, const DoorSpots& doors);
+    bool add_part(PathState& state, const EarPart& part, const DoorSpots& doors);
     bool add_outer_branches(PathState& state, std::vector<NodeId> nodes);
+    bool add_outer_branches_at(PathState& state, NodeId node);
     bool add_branches(PathState& state, const std::vector<int>& rooms);
     bool add_branches(PathState& state, int from);
     bool add_branch(PathState& state, int from, PathId branch, const DoorSpots* doors = nullptr);
     bool add_branch_among_loops(PathState& state, NodeId from, PathId branch, const DoorSpots& doors);
+    bool attach_among_loops(PathState& state, NodeId from, NodeId first, const DoorSpots& doors);
+    bool keep_unless_in_the_way(PathState& state, const LayoutSpace::Checkpoint& before);
     bool attach_by_any_route(PathState& state, NodeId from, const DoorSpots& doors, NodeId first, int longest);
     std::vector<PathId> heaviest_first(NodeId node) const;
     /// A path from this node on, and all that grows from it, laid out apart. Null if that failed.
@@ -85,6 +93,7 @@ private:
     int most_tries_at_a_loop_;
     int64_t work_left_;
     int rooms_in_rows_ = 0;
+    int depth_ = 0;
     std::map<NodeId, std::optional<BranchLayout>> branch_layouts_;
 };
 

@@ -17,6 +17,11 @@ const RoomTemplate* template_named(std::span<const RoomTemplate> templates, std:
 bool has_keywords(const RoomTemplate& design, std::span<const std::string> keywords);
 bool has_role(const RoomTemplate& design, std::string_view role);
 
+/// Whether it can stand for one node of a quest that has so many doors.
+inline bool can_serve(const RoomTemplate& design, int doors) {
+    return design.plan.rooms.size() == 1 && std::ssize(design.doors) >= doors;
+}
+
 /// Hands out the templates of one dungeon, and never twice one that may not repeat. A copy goes on from the same state.
 class TemplateChooser {
 public:

@@ -69,12 +69,18 @@ void extend_room(LayoutSpace& space, NodeId node, const DoorSpot& lane, int leng
 }
 
 /// The corridor's last leg comes down the branch's entrance lane, so only the others can touch it.
-bool keeps_off(const ConnectorCorridor& corridor, const RoomLayout& branch, const GridPose& pose) {
-    for (int leg = 0; leg + 1 < corridor.leg_count(); ++leg) {
-        const Rect walled = pose.inverse()(corridor.leg(leg).grown(1));
-        if (std::ranges::any_of(branch.footprint, [&](Rect cells) { return cells.overlaps(walled); })) return false;
-    }
-    return true;
+std::vector<Rect> legs_before_last(const ConnectorCorridor& corridor) {
+    std::vector<Rect> legs;
+    for (int leg = 0; leg + 1 < corridor.leg_count(); ++leg) legs.push_back(corridor.leg(leg));
+    return legs;
+}
+
+bool keeps_off(std::span<const Rect> places, const RoomLayout& branch, const GridPose& pose) {
+    return std::ranges::none_of(places, [&, back = pose.inverse()](Rect place) {
+        const Rect walled = back(place.grown(1));
+        return walled.overlaps(branch.bounds) &&
+               std::ranges::any_of(branch.footprint, [&](Rect cells) { return cells.overlaps(walled); });
+    });
 }
 
 /// The detour, its onward lane led round to the north, and there the next room, entered at its side. That room's axis
@@ -123,7 +129,9 @@ bool attach_by_route(LayoutSpace& space, NodeId from, const RouteRequest& route,
             for (size_t i = 0; i < 2 * choices.size(); ++i) {
                 chosen = &choices[i / 2];
                 pose = GridPose::facing(end, heading, i % 2 == 1);
-                if (fits[i / 2](pose) && keeps_off(found(), *chosen, pose)) return true;
+                if (fits[i / 2](pose) && (chosen->rooms.size() == 1 || keeps_off(route.claims, *chosen, pose)) &&
+                    keeps_off(legs_before_last(found()), *chosen, pose))
+                    return true;
             }
             return false;
         });

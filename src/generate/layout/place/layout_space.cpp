@@ -55,6 +55,12 @@ const LayoutSpace::NodePieces& LayoutSpace::pieces_of(NodeId node) const {
     return pieces_[node];
 }
 
+bool LayoutSpace::are_joined(NodeId a, NodeId b) const {
+    return std::ranges::any_of(pieces_of(a).connectors, [&](int index) {
+        return layout_.connectors[index].from == b || layout_.connectors[index].to == b;
+    });
+}
+
 uint64_t LayoutSpace::taken_lines(Rect rect, Side heading, int steps) const {
     const bool by_rows = is_north_south(heading);
     if (is_backwards(heading)) rect = rect.moved(step(heading) * steps);

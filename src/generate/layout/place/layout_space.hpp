@@ -46,6 +46,7 @@ public:
     };
     const NodePieces& pieces_of(NodeId node) const;
     const PlacedRoom& room_of(NodeId node) const { return room(*pieces_of(node).room); }
+    bool are_joined(NodeId a, NodeId b) const;
 
     /// Whether these cells hold no floor and no lane.
     bool is_clear(Rect rect) const {

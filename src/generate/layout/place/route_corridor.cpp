@@ -13,7 +13,9 @@ constexpr int step_cost = PlacementCosts::corridor_cell_cost;
 constexpr int turn_cost = 10;
 constexpr int claimed_cell_cost = 5;
 /// How far a corridor may stray from its doors, in cells.
-constexpr int farthest_detour = 160;
+constexpr int farthest_detour = 250;
+/// Beyond this, a search for space no longer looks everywhere, and heads away from the layout.
+constexpr int farthest_looked_round = 40;
 constexpr int64_t most_route_steps = 60'000;
 
 Rect bounds_of(const DoorSpots& doors) {
@@ -33,11 +35,13 @@ public:
     template <class Estimate, class Finish>
     std::optional<int> run(const Estimate& estimate, const Finish& finish_cost, int most_cost = INT32_MAX) {
         const auto enter = [&](Point cell, Side heading, int cost, int parent) {
-            if (!area_.contains(cell) || cost + estimate(cell) > most_cost ||
-                !request_.space.has_space_for(cell_rect(cell)))
-                return;
-            for (const Rect claim : request_.claims) cost += claim.contains(cell) ? claimed_cell_cost : 0;
-            search_.offer(state_of(cell, heading), cost, estimate(cell), parent);
+            if (!area_.contains(cell) || cost + estimate(cell) > most_cost) return;
+            const int state = state_of(cell, heading);
+            const Tile& known = tiles_[state / states_in_tile];
+            const uint64_t bit = uint64_t{1} << state / 2 % (tile * tile);
+            if ((known.open & bit) != 0)
+                search_.offer(state, cost + ((known.claimed & bit) != 0 ? claimed_cell_cost : 0), estimate(cell),
+                              parent);
         };
         for (int index = 0; index < request_.from.size(); ++index) {
             const DoorSpot& door = request_.from[index];
@@ -45,7 +49,7 @@ public:
                 enter(door.outside(2), door.side, request_.costs.cost_of_door(door.penalty), -1 - index);
         }
         int64_t steps_left = most_route_steps;
-        return search_.run(steps_left, [&](int state, int cost) {
+        const std::optional<int> last = search_.run(steps_left, [&](int state, int cost) {
             const Point cell = cell_of(state);
             const Side heading = heading_at(state);
             if (const std::optional<int> more = finish_cost(state, cell, heading))
@@ -55,10 +59,12 @@ public:
                 enter(cell + step(onward), onward, cost + step_cost + (quarters == 0 ? 0 : turn_cost), state);
             }
         });
+        if (request_.work_left) *request_.work_left -= most_route_steps - steps_left;
+        return last;
     }
 
     Point cell_of(int state) const {
-        return corners_[state / states_in_tile] + Point{state / 2 % tile, state / 2 / tile % tile};
+        return tiles_[state / states_in_tile].corner + Point{state / 2 % tile, state / 2 / tile % tile};
     }
 
     Side heading_at(int state) const {
@@ -85,13 +91,33 @@ private:
     static constexpr int tile = 8;
     static constexpr int states_in_tile = 2 * tile * tile;
 
+    /// With a bit for each cell, row by row.
+    struct Tile {
+        Point corner;
+        uint64_t open = 0;
+        uint64_t claimed = 0;
+    };
+
+    Tile tile_at(Point corner) const {
+        Tile made{corner};
+        for (int y = 0; y < tile; ++y)
+            made.open |= request_.space.clear_steps(cell_rect(corner + Point{0, y}).grown(1), Side::east, tile)
+                         << y * tile;
+        for (const Rect claim : request_.claims) {
+            const Rect part = intersection(claim.moved(Point{} - corner), {0, 0, tile, tile});
+            for (int y = part.y; y < part.bottom() && part.w > 0; ++y)
+                made.claimed |= ((uint64_t{1} << part.w) - 1) << (y * tile + part.x);
+        }
+        return made;
+    }
+
     int state_of(Point cell, Side heading) {
         const Point within = cell - area_.corner();
         const Point place{within.x / tile, within.y / tile};
         int& first = first_state_[place];
         if (first < 0) {
-            first = static_cast<int>(corners_.size()) * states_in_tile;
-            corners_.push_back(area_.corner() + place * tile);
+            first = static_cast<int>(tiles_.size()) * states_in_tile;
+            tiles_.push_back(tile_at(area_.corner() + place * tile));
         }
         return first + 2 * (within.y % tile * tile + within.x % tile) + is_north_south(heading);
     }
@@ -99,9 +125,13 @@ private:
     const RouteRequest& request_;
     Rect area_;
     Grid<int> first_state_;
-    std::vector<Point> corners_;
+    std::vector<Tile> tiles_;
     AStarSearch search_;
 };
+
+int depth_in(Rect area, Point cell) {
+    return std::max(0, std::min({cell.x - area.x, area.right() - cell.x, cell.y - area.y, area.bottom() - cell.y}));
+}
 
 /// A lane has no end, so nothing is gained by following one far beyond the layout.
 Rect area_round(const LayoutSpace& space, Rect ends) {
@@ -124,7 +154,9 @@ std::optional<ConnectorCorridor> route_corridor(const RouteRequest& request, con
         });
     };
     // Estimating a little too high costs a slightly longer corridor now and then, and spares most of the search.
-    const auto estimate = [&](Point cell) { return (step_cost + 1) * manhattan(cell, nearest_in(ends, cell)); };
+    const auto estimate = [&](Point cell) {
+        return (request.is_rough ? 2 * step_cost : step_cost + 1) * manhattan(cell, nearest_in(ends, cell));
+    };
     CorridorSearch search(request, area_round(request.space, united(ends, bounds_of(request.from))));
     const std::optional<int> last = search.run(
         estimate,
@@ -133,7 +165,7 @@ std::optional<ConnectorCorridor> route_corridor(const RouteRequest& request, con
             if (door == to.end() || heading == door->side) return std::nullopt;
             return request.costs.cost_of_door(door->penalty) + (heading == opposite(door->side) ? 0 : turn_cost);
         },
-        2 * step_cost * longest + 120);
+        (request.is_rough ? 3 : 2) * step_cost * longest + 120);
     if (!last) return std::nullopt;
     const DoorSpot& door = *door_at(search.cell_of(*last));
     ConnectorCorridor corridor = search.corridor(*last, door.cell);
@@ -143,35 +175,45 @@ std::optional<ConnectorCorridor> route_corridor(const RouteRequest& request, con
 
 std::optional<ConnectorCorridor> route_until(const RouteRequest& request, int longest, const CorridorEndTest& may_end) {
     if (request.from.empty()) return std::nullopt;
-    CorridorSearch search(request, bounds_of(request.from).grown(std::min(longest, 2 * farthest_detour)));
+    const Rect area = bounds_of(request.from).grown(std::min(longest, 4 * farthest_detour));
     std::optional<ConnectorCorridor> found;
-    search.run([](Point) { return 0; },
-               [&](int state, Point cell, Side heading) -> std::optional<int> {
-                   const Point end = cell + step(heading) * 2;
-                   const auto corridor = [&] { return search.corridor(state, end); };
-                   if (found || !may_end(end, heading, corridor)) return std::nullopt;
-                   found = corridor();
-                   return 0;
-               });
+    const auto search_by = [&](const auto& estimate, int most_cost) {
+        CorridorSearch search(request, area);
+        search.run(
+            estimate,
+            [&](int state, Point cell, Side heading) -> std::optional<int> {
+                const Point end = cell + step(heading) * 2;
+                const auto corridor = [&] { return search.corridor(state, end); };
+                if (found || !may_end(end, heading, corridor)) return std::nullopt;
+                found = corridor();
+                return 0;
+            },
+            most_cost);
+    };
+    search_by([](Point) { return 0; }, step_cost * std::min(longest, farthest_looked_round) + 2 * turn_cost + 100);
+    const Rect layout = request.space.layout().bounds.grown(longest);
+    if (!found && longest > farthest_looked_round)
+        search_by([&](Point cell) { return 2 * step_cost * depth_in(layout, cell); }, INT32_MAX);
     return found;
 }
 
-bool leads_outside(const LayoutSpace& space, const DoorSpots& doors) {
-    if (std::ranges::any_of(doors, [&](const DoorSpot& door) { return space.has_lane(door); })) return true;
-    if (doors.empty()) return false;
+std::optional<ConnectorCorridor> way_outside(const LayoutSpace& space, const DoorSpots& doors, int64_t* work_left) {
+    constexpr int beyond_any_layout = 1'000'000;
+    for (const DoorSpot& door : doors) {
+        if (space.has_lane(door)) return ConnectorCorridor{.points = {door.cell, door.outside(beyond_any_layout)}};
+    }
+    if (doors.empty()) return std::nullopt;
     const Rect area = area_round(space, bounds_of(doors));
     const Rect inside = area.grown(-4);
-    const auto to_go = [&](Point cell) {
-        return std::max(
-            0, std::min({cell.x - inside.x, inside.right() - cell.x, cell.y - inside.y, inside.bottom() - cell.y}));
-    };
     const PlacementCosts costs;
-    const RouteRequest request{space, doors, costs};
+    const RouteRequest request{space, doors, costs, {}, work_left};
     // Any way out will do, so it heads for the nearest edge at almost any cost.
-    return CorridorSearch(request, area)
-        .run([&](Point cell) { return 8 * step_cost * to_go(cell); },
-             [&](int, Point cell, Side) { return to_go(cell) == 0 ? std::optional(0) : std::nullopt; })
-        .has_value();
+    CorridorSearch search(request, area);
+    const std::optional<int> last = search.run(
+        [&](Point cell) { return 8 * step_cost * depth_in(inside, cell); },
+        [&](int, Point cell, Side) { return depth_in(inside, cell) == 0 ? std::optional(0) : std::nullopt; });
+    if (!last) return std::nullopt;
+    return search.corridor(*last, search.cell_of(*last) + step(search.heading_at(*last)) * beyond_any_layout);
 }
 
 }  // namespace undercroft::layout

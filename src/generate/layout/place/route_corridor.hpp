@@ -17,6 +17,10 @@ struct RouteRequest {
     const PlacementCosts& costs;
     /// Cells that it should keep off.
     std::span<const Rect> claims;
+    /// If set, the steps of the search are taken from it.
+    int64_t* work_left = nullptr;
+    /// Only its length and rough course matter, so the search may hurry.
+    bool is_rough = false;
 };
 
 /// The cheapest corridor to any of these doors, of about this length at most.
@@ -28,7 +32,8 @@ using CorridorEndTest = std::function<bool(Point end, Side heading, const std::f
 /// The cheapest corridor, of about this length at most, whose end passes the test.
 std::optional<ConnectorCorridor> route_until(const RouteRequest& request, int longest, const CorridorEndTest& may_end);
 
-/// Whether a corridor from one of the doors could get clear of the layout.
-bool leads_outside(const LayoutSpace& space, const DoorSpots& doors);
+/// A corridor from one of the doors that gets clear of the layout, if there is any.
+std::optional<ConnectorCorridor> way_outside(const LayoutSpace& space, const DoorSpots& doors,
+                                             int64_t* work_left = nullptr);
 
 }  // namespace undercroft::layout

@@ -1,14 +1,15 @@
 #include "generate/layout/plan/block_tree.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace undercroft::layout {
 namespace {
 
 constexpr size_t most_links_in_loops = 12;
 /// Only a few faces can all be triangles and still have room for their rooms.
-constexpr size_t most_dense_edges = 40;
+constexpr size_t most_dense_edges = 24;
+
+constexpr size_t most_edges_built_in_place = 60;
 
 using Block = BlockTree::Block;
 
@@ -65,14 +66,17 @@ void hang_from(BlockTree& tree, int vertex_count, int root) {
     }
 }
 
-/// How much of a face's length each vertex is worth. One from which much hangs is worth more, to bring it outside.
+/// How many vertices lie on the far side of one of a block's, with it.
+int weight_beyond(const BlockTree& tree, const Block& block, int local) {
+    return local == block.entry ? tree.weights[tree.root] - block.weight : tree.weights[block.vertices[local]];
+}
+
+/// How much of a face's length each vertex is worth: about what it would take to go round all that hangs from it.
 std::vector<int> face_weights(const BlockTree& tree, const Block& block) {
-    std::vector<int> weights;
-    for (const int vertex : block.vertices) {
-        const int beyond =
-            std::ssize(weights) == block.entry ? 4 + tree.weights[tree.root] - block.weight : tree.weights[vertex];
-        weights.push_back(std::min<int>(beyond, 2 * static_cast<int>(std::bit_width(static_cast<unsigned>(beyond)))) +
-                          1);
+    std::vector<int> weights(block.vertices.size(), 2);
+    for (int local = 0; local < std::ssize(weights); ++local) {
+        const int hanging = weight_beyond(tree, block, local) - 1 + (local == block.entry ? 3 : 0);
+        for (int side = 1; side * side <= 2 * hanging; ++side) weights[local] += std::min(side, 3);
     }
     return weights;
 }
@@ -101,6 +105,28 @@ void embed(const BlockTree& tree, Block& block) {
     if (!block.is_dense) embedding.favour_small_faces(face_weights(tree, block));
 }
 
+/// The block that matters most should be built first, and from its largest face: one that is large, or else the one
+/// that would lose most by having its entry on the outside.
+std::optional<int> better_root(const BlockTree& tree) {
+    std::optional<int> root;
+    int most_gained = 0;
+    for (const Block& block : tree.blocks) {
+        if (!block.embedding || block.is_dense) continue;
+        const auto [size, face] = largest_face(tree, block, std::nullopt);
+        const int lost = size - largest_face(tree, block, block.entry).first;
+        const int gained = (3 * lost > size ? 4 * lost : 0) +
+                           (block.edges.size() > most_edges_built_in_place ? static_cast<int>(block.edges.size()) : 0);
+        if (gained <= most_gained) continue;
+        most_gained = gained;
+        const auto burden = [&](int dart) {
+            const int local = block.embedding->tail(dart);
+            return std::pair(weight_beyond(tree, block, local), block.embedding->around(local).size());
+        };
+        root = block.vertices[block.embedding->tail(std::ranges::min(block.embedding->faces()[face], {}, burden))];
+    }
+    return root;
+}
+
 }  // namespace
 
 BlockTree block_tree(int vertex_count, const EdgeList& edges, int start) {
@@ -109,20 +135,7 @@ BlockTree block_tree(int vertex_count, const EdgeList& edges, int start) {
     for (Block& block : tree.blocks) {
         if (block.edges.size() > 1) embed(tree, block);
     }
-    const auto largest =
-        std::ranges::max_element(tree.blocks, {}, [](const Block& block) { return block.edges.size(); });
-    if (largest != tree.blocks.end() && largest->embedding && !largest->is_dense) {
-        const auto [size, face] = largest_face(tree, *largest, std::nullopt);
-        if (10 * largest_face(tree, *largest, largest->entry).first < 7 * size) {
-            const auto burden = [&](int dart) {
-                const int vertex = largest->embedding->tail(dart);
-                return std::pair(tree.weights[largest->vertices[vertex]], largest->embedding->around(vertex).size());
-            };
-            hang_from(tree, vertex_count,
-                      largest->vertices[largest->embedding->tail(
-                          std::ranges::min(largest->embedding->faces()[face], {}, burden))]);
-        }
-    }
+    if (const std::optional<int> root = better_root(tree)) hang_from(tree, vertex_count, *root);
     for (Block& block : tree.blocks) {
         if (block.embedding) block.outer_face = largest_face(tree, block, block.entry).second;
     }

@@ -34,7 +34,7 @@ struct BlockTree {
     std::vector<int> weights;
 };
 
-/// Its root is `start`, unless that lies so deep in the largest block that the block would be turned inside out.
+/// Its root is `start`, unless a large block is better built first, or one would be turned inside out.
 BlockTree block_tree(int vertex_count, const EdgeList& edges, int start);
 
 }  // namespace undercroft::layout

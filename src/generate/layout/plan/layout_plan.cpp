@@ -23,4 +23,9 @@ bool LayoutPlan::spares_a_door(NodeId node) const {
     return !design || std::ssize(design->doors) > further_links(node);
 }
 
+bool LayoutPlan::is_bridge(NodeId from, NodeId to) const {
+    if (to == path_of(to).first) return path_of(to).from == from;
+    return to == from + 1 && !(nodes[from].cluster && clusters[*nodes[from].cluster].exit == to);
+}
+
 }  // namespace undercroft::layout

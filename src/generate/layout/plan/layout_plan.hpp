@@ -16,6 +16,7 @@ using PathId = int;
 using ClusterId = int;
 
 inline constexpr NodeId no_node = -1;
+inline constexpr int sketch_unit = 16;
 
 /// What is asked of a room's look.
 struct RoomWish {
@@ -59,8 +60,8 @@ struct PlannedRoom {
     RoomWish wish;
 };
 
-/// A branch or a cluster that has to lie inside a loop.
-struct Enclosed {
+/// A branch or a cluster that has to lie inside a loop, and so is built along with it.
+struct EarPart {
     NodeId from = 0;
     std::optional<PathId> branch;
     std::optional<ClusterId> cluster;
@@ -70,7 +71,12 @@ struct Enclosed {
 struct Ear {
     /// The two ends have their places already, and are the same room if the loop touches the rest only there.
     std::vector<NodeId> nodes;
-    std::vector<Enclosed> enclosed;
+    std::vector<EarPart> parts;
+    /// In a large block: about where each node belongs, and the middle of the loop, if the block lies south of the room
+    /// that it hangs from. From one room to the next is `sketch_unit`.
+    std::vector<Point> sketch;
+    Point middle;
+    NodeId entry = 0;
 };
 
 /// Loops that share rooms.
@@ -81,7 +87,7 @@ struct Cluster {
     std::vector<NodeId> members;
     /// The member by which the path goes on. It is that path's next node.
     std::optional<NodeId> exit;
-    /// The members and all that they enclose.
+    /// The members, and the parts of its ears.
     int weight = 0;
     /// The same, and what grows from the outside of them, but not the exit and its branches.
     int weight_with_branches = 0;
@@ -102,6 +108,8 @@ struct LayoutPlan {
     int further_links(NodeId node) const;
     /// False for a first room whose template needs all its doors for its links.
     bool spares_a_door(NodeId node) const;
+    /// Whether a link is the only way to `to` and all beyond it.
+    bool is_bridge(NodeId from, NodeId to) const;
     /// The node, and all that its branches, its detour and its cluster lead to.
     int weight_at(NodeId node) const;
 };

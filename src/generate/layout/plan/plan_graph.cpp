@@ -6,6 +6,7 @@
 
 #include "generate/layout/plan/block_tree.hpp"
 #include "generate/layout/plan/face_order.hpp"
+#include "generate/layout/plan/sketch_block.hpp"
 
 namespace undercroft::layout {
 namespace {
@@ -13,6 +14,8 @@ namespace {
 /// A path goes on through a cluster only if that is small enough to be built again and again until a way out is free.
 constexpr int largest_cluster_passed = 30;
 constexpr size_t most_links_passed = 6;
+/// A block with more edges than this gets a sketch.
+constexpr size_t most_edges_unsketched = 16;
 /// Each level of nesting takes some of the stack.
 constexpr int deepest_nesting = 150;
 
@@ -197,7 +200,7 @@ private:
         const Embedding& embedding = *block.embedding;
         std::vector<int> loads(embedding.faces().size());
         const std::map<int, int> inner_faces = is_dense ? std::map<int, int>() : inner_faces_for(block, loads);
-        std::vector<std::vector<Enclosed>> enclosed(loads.size());
+        std::vector<std::vector<EarPart>> enclosed(loads.size());
         for (int local = 0; local < embedding.vertex_count(); ++local) {
             if (local == block.entry) continue;
             const int vertex = block.vertices[local];
@@ -212,20 +215,32 @@ private:
                     const auto inner = inner_faces.find(id);
                     if (inner == inner_faces.end() || inner->second != face) continue;
                     list_links(vertex, tree_.blocks[id]);
-                    enclosed[face].push_back(enclose(vertex, id, depth));
+                    enclosed[face].push_back(part_at(vertex, id, depth));
                     cluster.weight += tree_.blocks[id].weight;
                 }
                 add_link(vertex, block.vertices[embedding.head(dart)], false);
             }
         }
         if (is_dense) return;
-        for (FaceClosing& closing : face_order(embedding, block.entry, block.outer_face, loads)) {
-            for (int& vertex : closing.vertices) vertex = block.vertices[vertex];
-            cluster.ears.push_back({std::move(closing.vertices), std::move(enclosed[closing.face])});
+        std::vector<FaceClosing> closings = face_order(embedding, block.entry, block.outer_face, loads);
+        const std::vector<Point> places = block.edges.size() > most_edges_unsketched
+                                              ? sketch_block(embedding, closings, loads)
+                                              : std::vector<Point>();
+        for (FaceClosing& closing : closings) {
+            Ear& ear = cluster.ears.emplace_back(
+                Ear{.parts = std::move(enclosed[closing.face]), .entry = block.vertices[block.entry]});
+            for (const int local : closing.vertices) {
+                ear.nodes.push_back(block.vertices[local]);
+                if (!places.empty()) ear.sketch.push_back(places[local]);
+            }
+            const std::vector<int>& darts = embedding.faces()[closing.face];
+            Point sum;
+            for (const int dart : darts) sum += places.empty() ? Point{} : places[embedding.tail(dart)];
+            ear.middle = {sum.x / static_cast<int>(darts.size()), sum.y / static_cast<int>(darts.size())};
         }
     }
 
-    Enclosed enclose(int vertex, int id, int depth) {
+    EarPart part_at(int vertex, int id, int depth) {
         if (!tree_.blocks[id].embedding) return {vertex, add_branch(vertex, id, depth)};
         const ClusterId cluster = add_cluster({id}, depth + 1);
         finish_cluster(cluster, depth);
@@ -247,7 +262,8 @@ private:
             if (cluster.exit) name(*cluster.exit);
             for (Ear& ear : cluster.ears) {
                 std::ranges::for_each(ear.nodes, name);
-                for (Enclosed& part : ear.enclosed) name(part.from);
+                name(ear.entry);
+                for (EarPart& part : ear.parts) name(part.from);
             }
         }
     }

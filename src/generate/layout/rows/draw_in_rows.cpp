@@ -23,16 +23,22 @@ struct RowGraph {
     std::vector<NodeId> nodes{no_node};
     EdgeList edges{{0, 1}};
     int link_count = 0;
+    /// By vertex. Set where it stands for a whole branch, which has just the one link.
+    std::vector<const RoomLayout*> branches{nullptr, nullptr};
 };
 
-RowGraph row_graph(const LayoutPlan& plan, NodeId first) {
+RowGraph row_graph(const LayoutPlan& plan, NodeId first, const BranchLayouts& branches) {
     RowGraph graph;
     graph.nodes.push_back(first);
     std::unordered_map<NodeId, int> vertex_of{{first, 1}};
     for (int vertex = 1; vertex < std::ssize(graph.nodes); ++vertex) {
+        if (graph.branches[vertex]) continue;
         for (const OrderedLink& link : std::span(plan.nodes[graph.nodes[vertex]].around).subspan(vertex == 1 ? 1 : 0)) {
             const auto [other, is_new] = vertex_of.emplace(link.to, static_cast<int>(graph.nodes.size()));
-            if (is_new) graph.nodes.push_back(link.to);
+            if (is_new) {
+                graph.nodes.push_back(link.to);
+                graph.branches.push_back(plan.is_bridge(graph.nodes[vertex], link.to) ? branches(link.to) : nullptr);
+            }
             if (other->second > vertex) graph.edges.emplace_back(vertex, other->second);
         }
     }
@@ -43,8 +49,8 @@ RowGraph row_graph(const LayoutPlan& plan, NodeId first) {
 
 class RowDrawing {
 public:
-    RowDrawing(const LayoutPlan& plan, NodeId first, const RoomDesigner& designer)
-        : graph_(row_graph(plan, first)),
+    RowDrawing(const LayoutPlan& plan, NodeId first, const RoomDesigner& designer, const BranchLayouts& branches)
+        : graph_(row_graph(plan, first, branches)),
           embedding_(static_cast<int>(graph_.nodes.size()), graph_.edges),
           rows_(graph_.nodes.size()),
           columns_(graph_.edges.size()),
@@ -102,7 +108,9 @@ private:
             static_cast<int>(std::ranges::count_if(darts, [&](int dart) { return dart / 2 < graph_.link_count; }));
         // Doors come wherever the corridors do, so a room has to be a plain box, unless it is a template.
         row.outline = {std::max(3, designed.width), std::max(3, designed.length)};
-        if (const RoomTemplate* design = designed.design) {
+        if (const RoomLayout* branch = graph_.branches[vertex]) {
+            row.outline = {branch->bounds.w, branch->bounds.h};
+        } else if (const RoomTemplate* design = designed.design) {
             row.outline = upright_outline(*design);
             row.margin = margin_for(links);
         }
@@ -137,6 +145,12 @@ private:
                     before = std::max(before, row->outline.width + row->margin + 2);
                 if (row->margin > 0 && row->right == right) after = std::max(after, row->margin);
             }
+            for (const int end : {embedding_.tail(dart), embedding_.head(dart)}) {
+                const RoomLayout* branch = is_link(dart / 2) ? graph_.branches[end] : nullptr;
+                if (!branch) continue;
+                before = std::max(before, -branch->bounds.x);
+                after = std::max(after, branch->bounds.right());
+            }
             columns_[dart / 2] = before + 1;
             keep_apart(left, right, before + after + (is_link(dart / 2) ? column_width : 0));
         }
@@ -160,6 +174,13 @@ private:
             return std::pair(leads_down(dart), columns_[dart / 2] * (leads_down(dart) ? -1 : 1));
         });
         const Row& row = rows_[vertex];
+        if (const RoomLayout* branch = graph_.branches[vertex]) {
+            const bool is_above = leads_down(darts.front());
+            const Point entrance{columns_[darts.front() / 2],
+                                 row.top + (is_above ? branch->bounds.bottom() - 1 : -branch->bounds.y)};
+            ends_[darts.front()] = {entrance};
+            return layout_.add(*branch, {entrance, {1, 0}, {0, is_above ? -1 : 1}});
+        }
         if (!row.outline.design) return add_hall(vertex, darts);
         const PlacedRoom room{
             graph_.nodes[vertex],
@@ -216,7 +237,9 @@ private:
 
 /// The corridors that were led round templates take the shortest way that the others leave them.
 RoomLayout with_shorter_corridors(const RoomLayout& drawn, const std::stop_token& stop) {
-    const auto bends = [](const ConnectorCorridor& corridor) { return corridor.leg_count() > 1; };
+    const auto bends = [](const ConnectorCorridor& corridor) {
+        return corridor.leg_count() > 1 && corridor.penalty == 0;
+    };
     if (std::ranges::none_of(drawn.connectors, bends) || drawn.bounds.area() > largest_level_cells) return drawn;
     LayoutSpace space(drawn);
     if (!drawn.rooms.front().outline.design) space.set_taken(spanning({0, -1}, {0, drawn.bounds.y - 8}), true);
@@ -245,8 +268,8 @@ RoomLayout with_shorter_corridors(const RoomLayout& drawn, const std::stop_token
 }  // namespace
 
 RoomLayout draw_in_rows(const LayoutPlan& plan, NodeId first, const RoomDesigner& designer,
-                        const std::stop_token& stop) {
-    return with_shorter_corridors(RowDrawing(plan, first, designer).draw(), stop);
+                        const BranchLayouts& branches, const std::stop_token& stop) {
+    return with_shorter_corridors(RowDrawing(plan, first, designer, branches).draw(), stop);
 }
 
 }  // namespace undercroft::layout

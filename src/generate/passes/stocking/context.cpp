@@ -2,6 +2,7 @@
 
 #include "analysis/footpath.hpp"
 #include "analysis/links.hpp"
+#include "model/room_roles.hpp"
 
 namespace undercroft::stocking {
 namespace {
@@ -31,6 +32,11 @@ std::vector<std::vector<uint8_t>> depths_of(const Dungeon& dungeon) {
 
 std::optional<RoomRef> boss_room_of(const Dungeon& dungeon, const std::vector<std::vector<uint8_t>>& depths) {
     constexpr int large_enough = 60;
+    for (int index = 0; index < dungeon.level_count(); ++index) {
+        const std::vector<Room>& rooms = dungeon.level(index).rooms;
+        const auto boss = std::ranges::find_if(rooms, [](const Room& room) { return has_role(room, boss_room_role); });
+        if (boss != rooms.end()) return RoomRef{index, static_cast<RoomId>(boss - rooms.begin())};
+    }
     std::optional<RoomRef> best = dungeon.goal;
     int best_score = 0;
     for (int index = 0; index < dungeon.level_count() && !dungeon.goal; ++index) {

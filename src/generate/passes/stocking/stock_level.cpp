@@ -65,7 +65,7 @@ public:
             // A chosen room takes its turn too, so that the rooms after it get the phrases that they had before.
             const size_t first = level_.features.size();
             note_if_misspelt(room.purpose);
-            RoomText text = room.drawn ? RoomText() : roll(id, room.purpose, pickers, random_.fork(id));
+            RoomText text = room.drawn ? RoomText() : roll(id, given_purpose(room), pickers, random_.fork(id));
             if (const auto choice = chosen.find(id); choice != chosen.end())
                 apply_choice(*choice->second, id, room.purpose, first, text);
             write(id, std::move(text));
@@ -110,6 +110,17 @@ private:
         const bool is_cave =
             before_.rooms[id].is_cave() && (purpose.empty() || context_.cave_theme->purpose_named(purpose));
         return is_cave ? *context_.cave_theme : theme_;
+    }
+
+    /// A room of a graph is for what its designer calls it, if the theme knows that word.
+    std::string given_purpose(const Room& room) const {
+        if (room.node.empty() || !room.purpose.empty() || room.design) return room.purpose;
+        std::vector<std::string> words = room.roles;
+        words.insert(words.end(), {room.name, room.name.substr(room.name.rfind(' ') + 1), room.node});
+        for (const std::string& word : words) {
+            if (const RoomPurpose* purpose = word.empty() ? nullptr : theme_.purpose_named(word)) return purpose->name;
+        }
+        return {};
     }
 
     /// Any words may be a purpose, so only one that looks like a slip is worth a note.

@@ -96,7 +96,7 @@ private:
     void add_prizes() {
         for (NodeId node = 0; node < quest_.node_count(); ++node) {
             const GraphRoom& room = quest_.graph.rooms[node];
-            if ((node == quest_.goal && node != quest_.start) || room.role == "reward" || room.role == "treasure")
+            if ((node == quest_.goal && node != quest_.start) || room.role == reward_role)
                 carver_of(node).add_prize(node, {.kind = "reward"});
             for (const std::string& name : room.holds) {
                 const GraphKey& key = quest_.keys.at(name);

@@ -170,7 +170,7 @@ std::optional<layout::DoorSpot> outside_door(const layout::RoomLayout& floor, No
     for (const layout::DoorSpot& door : room->doors()) {
         layout::DoorSpots alone;
         alone.add(door);
-        if ((!best || cost(door) < cost(*best)) && space.has_space_outside(door, 4) && leads_outside(space, alone))
+        if ((!best || cost(door) < cost(*best)) && space.has_space_outside(door, 4) && way_outside(space, alone))
             best = door;
     }
     return best;

@@ -12,10 +12,6 @@
 namespace undercroft::graph {
 namespace {
 
-bool can_serve(const RoomTemplate& design, int doors) {
-    return design.plan.rooms.size() == 1 && std::ssize(design.doors) >= doors;
-}
-
 /// The user's own first, and then the built-in ones.
 const RoomTemplate& named_template(const GraphRoom& room, int doors, TemplateChooser& chooser) {
     const RoomTemplate* own = template_named(chooser.templates(), room.template_name);
@@ -28,8 +24,10 @@ const RoomTemplate& named_template(const GraphRoom& room, int doors, TemplateCho
         for (const RoomTemplate& other : *built_in_templates()) {
             if (can_serve(other, 0)) known.push_back(other.name);
         }
-        throw UsageError("The node '{}' asks for the template '{}', and there is none of that name. {}", node, name,
-                         suggestion(room.template_name, known));
+        throw UsageError(
+            "The node '{}' asks for the template '{}', and there is none of that name. {} Add your own with "
+            "--templates FILE, or in the Rooms tab.",
+            node, name, suggestion(room.template_name, known));
     }
     if (design->plan.rooms.size() > 1)
         throw UsageError("The node '{}' is one room, but the template '{}' has several. Choose another.", node, name);
@@ -110,7 +108,7 @@ std::optional<RoomSize> size_for(const GraphRoom& room, int things) {
                            : things > 2 ? RoomSize::medium
                                         : RoomSize::small;
     if (room.size) return std::max(*room.size, least);
-    if (room.role == "boss") return std::max(RoomSize::large, least);
+    if (room.role == boss_role) return std::max(RoomSize::large, least);
     return things > 2 ? std::optional(least) : std::nullopt;
 }
 
@@ -144,7 +142,7 @@ std::vector<layout::RoomWish> wishes_of(const GraphQuest& quest, const std::vect
         if (wishes[node].design || room.shape || room.size) continue;
         const std::string_view role = node == quest.start                        ? start_role
                                       : node == quest.goal                       ? goal_role
-                                      : room.role.empty() && !room.holds.empty() ? "key"
+                                      : room.role.empty() && !room.holds.empty() ? key_role
                                                                                  : std::string_view(room.role);
         Random own = random.fork(static_cast<int>(hash_of(room.id)));
         const auto suits = [&](const RoomTemplate& design) {
