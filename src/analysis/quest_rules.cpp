@@ -12,14 +12,13 @@ QuestRules::QuestRules(const Dungeon& dungeon, const Links& links) : links_(link
     }
 
     std::map<int, Pickup> keys;
+    int counters = 0;
     for (const Link& link : links.all()) {
         if (!link.key()) continue;
         Pickup& key = keys[*link.key()];
-        if (!link.passing().spends || key.key_counter != none) continue;
-        key.key_counter = static_cast<int>(spent_keys_.size());
-        spent_keys_.push_back(*link.key());
+        if (link.passing().spends && key.key_counter == none) key.key_counter = counters++;
     }
-    int flags = static_cast<int>(spent_keys_.size()) * PackedFlags::flags_to_a_counter;
+    int flags = counters * PackedFlags::flags_to_a_counter;
     for (auto& [number, key] : keys) {
         if (key.key_counter == none) key.flag = flags++;
     }

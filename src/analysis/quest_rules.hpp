@@ -41,8 +41,6 @@ public:
     /// Whether it is a shortcut, or a lock whose keys can be used up.
     bool is_remembered(const Link& link) const { return passages_[link.passage].opened_flag != none; }
     bool has_keys(int room) const { return first_pickup_[room] != first_pickup_[room + 1]; }
-    /// The numbers of the keys that some lock uses up.
-    const std::vector<int>& spent_keys() const { return spent_keys_; }
     /// Whether a lock that leaves its key in hand shares that with one that uses it up.
     bool has_mixed_locks() const { return has_mixed_locks_; }
 
@@ -64,7 +62,6 @@ private:
 
     const Links& links_;
     std::vector<bool> is_corridor_;
-    std::vector<int> spent_keys_;
     bool has_mixed_locks_ = false;
     std::vector<PassageRule> passages_;
     /// By room. A key that fits no lock is left out.

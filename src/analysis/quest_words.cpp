@@ -6,6 +6,7 @@
 #include "analysis/check.hpp"
 #include "analysis/footpath.hpp"
 #include "base/wording.hpp"
+#include "model/describe.hpp"
 
 namespace undercroft {
 
@@ -26,12 +27,7 @@ RoomRef room_beyond(const Dungeon& dungeon, const Links& links, const Link& link
 }  // namespace
 
 std::string key_noun(const Feature& key) {
-    if (!key.label.empty()) return shortened(key.label);
-    return std::string(names("key", "small key", "boss key", "switch")[static_cast<size_t>(key.key_kind)]);
-}
-
-std::string with_article(const std::string& noun) {
-    return (std::string_view("aeiouAEIOU").find(noun.front()) == std::string_view::npos ? "a " : "an ") + noun;
+    return key.label.empty() ? std::string(describe(key.key_kind)) : shortened(key.label);
 }
 
 KeyNames::KeyNames(const Dungeon& dungeon) {

@@ -9,9 +9,6 @@ namespace undercroft {
 
 /// "small key", "silver bell" or "key"
 std::string key_noun(const Feature& key);
-/// "a small key", "an iron key"
-std::string with_article(const std::string& noun);
-
 /// What a dungeon's keys are called, by their numbers.
 class KeyNames {
 public:

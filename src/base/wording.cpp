@@ -77,6 +77,10 @@ std::string counted(int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 
+std::string with_article(std::string_view noun) {
+    return (noun.find_first_of("aeiouAEIOU") == 0 ? "an " : "a ") + std::string(noun);
+}
+
 std::string as_title(std::string_view name) {
     std::string title(name);
     std::ranges::replace(title, '_', ' ');

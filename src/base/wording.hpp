@@ -25,6 +25,9 @@ std::string with_commas(int64_t number);
 /// "1 room", "1,200 rooms"
 std::string counted(int64_t count, std::string_view noun);
 
+/// "a small key", "an iron key"
+std::string with_article(std::string_view noun);
+
 /// "low_wall" gives "Low wall".
 std::string as_title(std::string_view name);
 

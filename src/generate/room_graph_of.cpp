@@ -88,17 +88,4 @@ MappedRoomGraph room_graph_of(const Dungeon& dungeon) {
     return traced_room_graph(dungeon, {0, dungeon.level_count() - 1});
 }
 
-std::map<std::string, KeyKind> key_kinds_of(const RoomGraph& graph) {
-    std::map<std::string, bool> is_spent;
-    for (const GraphRoom& room : graph.rooms) {
-        for (const std::string& key : room.holds) is_spent.emplace(key, false);
-    }
-    for (const GraphDoor& door : graph.doors) {
-        if (!door.lock.empty()) is_spent[door.lock] |= door.spends;
-    }
-    std::map<std::string, KeyKind> kinds;
-    for (const auto& [name, spent] : is_spent) kinds.emplace(name, key_kind_of(name, spent));
-    return kinds;
-}
-
 }  // namespace undercroft

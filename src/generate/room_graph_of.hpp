@@ -38,7 +38,4 @@ bool follows_designed_graph(const Dungeon& dungeon);
 /// The designer's own graph if the map follows it, or else the traced one.
 MappedRoomGraph room_graph_of(const Dungeon& dungeon);
 
-/// By name, for every key and lock.
-std::map<std::string, KeyKind> key_kinds_of(const RoomGraph& graph);
-
 }  // namespace undercroft

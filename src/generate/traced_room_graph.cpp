@@ -22,8 +22,7 @@ std::string graph_key_name(const Feature& key) {
     const std::string label = shortened(key.label, 80);
     const bool is_spent = key.key_kind == KeyKind::small;
     if (!label.empty() && key_kind_of(label, is_spent) == key.key_kind) return label;
-    if (key.key_kind == KeyKind::plain) return fmt::format("key {}", *key.key);
-    return key.key_kind == KeyKind::lever ? "switch" : fmt::format("{} key", name_of(key.key_kind));
+    return key.key_kind == KeyKind::plain ? fmt::format("key {}", *key.key) : std::string(describe(key.key_kind));
 }
 
 class RoomGraphTracer {

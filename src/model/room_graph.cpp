@@ -118,4 +118,17 @@ KeyKind key_kind_of(std::string_view name, bool is_spent) {
     return is_spent ? KeyKind::small : KeyKind::plain;
 }
 
+std::map<std::string, KeyKind> key_kinds_of(const RoomGraph& graph) {
+    std::map<std::string, bool> is_spent;
+    for (const GraphRoom& room : graph.rooms) {
+        for (const std::string& key : room.holds) is_spent.emplace(key, false);
+    }
+    for (const GraphDoor& door : graph.doors) {
+        if (!door.lock.empty()) is_spent[door.lock] |= door.spends;
+    }
+    std::map<std::string, KeyKind> kinds;
+    for (const auto& [name, spent] : is_spent) kinds.emplace(name, key_kind_of(name, spent));
+    return kinds;
+}
+
 }  // namespace undercroft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -85,5 +86,7 @@ std::vector<std::pair<int, int>> door_ends_of(const RoomGraph& graph);
 
 /// A key has only its name in a graph, so the word "switch", "lever" or "boss" in that gives its kind.
 KeyKind key_kind_of(std::string_view name, bool is_spent);
+/// By name, for every key and lock.
+std::map<std::string, KeyKind> key_kinds_of(const RoomGraph& graph);
 
 }  // namespace undercroft
