@@ -128,7 +128,7 @@ private:
                 return false;
             }
             // A real risk waits until nothing else is left.
-            if (is_risky(link) && !quest_->zones().is_forgiving()) return false;
+            if (is_risky(link) && !quest_->zones().is_risk_free()) return false;
             if (beyond.is_corridor) return true;
             if (!beyond.visited && !should_postpone(link.to) && (!best || rank(link.to) < rank(*best))) best = link.to;
             return false;
@@ -179,7 +179,7 @@ private:
     /// It can fail only where there are passing rules.
     bool visit(int room) {
         std::optional<std::vector<Link>> route = route_to(room, Risks::avoided);
-        if (!route && quest_ && quest_->zones().is_forgiving()) route = route_to(room, Risks::taken);
+        if (!route && quest_ && quest_->zones().is_risk_free()) route = route_to(room, Risks::taken);
         if (route) take({std::move(*route)});
         return route.has_value();
     }

@@ -20,6 +20,15 @@ public:
 
     bool has(int flag) const { return (bytes_[flag / 8] >> (flag % 8) & 1) != 0; }
     void set(int flag) { bytes_[flag / 8] = static_cast<char>(bytes_[flag / 8] | 1 << (flag % 8)); }
+    /// Clears each flag that the other, of the same size, has. Returns whether any is left.
+    bool clear_those_of(const PackedFlags& other) {
+        char left = 0;
+        for (size_t i = 0; i < bytes_.size(); ++i) {
+            bytes_[i] = static_cast<char>(bytes_[i] & ~other.bytes_[i]);
+            left = static_cast<char>(left | bytes_[i]);
+        }
+        return left != 0;
+    }
 
     int count(int counter) const {
         int32_t value = 0;

@@ -38,7 +38,7 @@ int QuestOutcomes::settle(PlayState state) {
         if (untried_.empty() && std::exchange(has_new_keys, false)) std::swap(untried_, held_back_);
     }
 
-    budget.spend_on_keeping(progress);
+    budget.spend_on_keeping(progress.byte_count() + settled.zones.byte_count());
     const auto [known, is_new] = numbers_.try_emplace(std::move(settled), static_cast<int>(nodes_.size()));
     if (!is_new) return known->second;
     const SettledState& kept = known->first;
@@ -113,12 +113,12 @@ bool QuestOutcomes::can_win(int node) {
 }
 
 bool QuestOutcomes::can_win(const PlayState& state) {
-    return goal_ && explored()[*goal_] && (zones_.is_forgiving() || can_win(settle(state)));
+    return goal_ && explored()[*goal_] && (zones_.is_risk_free() || can_win(settle(state)));
 }
 
 bool QuestOutcomes::may_strand(const PlayState& state) {
-    if (zones_.punishes_haste(state.room)) return true;
-    if (zones_.has_enough_keys() && !zones_.punishes_haste(rules_.start().room)) return !can_win(state);
+    if (zones_.has_risk_ahead(state.room)) return true;
+    if (zones_.has_enough_keys() && !zones_.has_risk_ahead(rules_.start().room)) return !can_win(state);
     // With no harmful drop ahead, a player can always go back for whatever was left.
     return leads_to(settle(state), strands_, [&](int next) -> std::optional<bool> {
         if (has_won(next)) return false;
@@ -128,21 +128,18 @@ bool QuestOutcomes::may_strand(const PlayState& state) {
 
 std::vector<bool> QuestOutcomes::reachable_from(const PlayState& state) {
     std::vector<bool> rooms = explored();
-    if (zones_.is_forgiving()) return rooms;
-    std::vector<bool> is_missing(zones_.count());
-    for (int room = 0; room < std::ssize(rooms); ++room) is_missing[zones_.zone_of(room)] = rooms[room];
-    std::vector<int> missing;
-    for (int zone = 0; zone < zones_.count(); ++zone) {
-        if (is_missing[zone]) missing.push_back(zone);
+    if (zones_.is_risk_free()) return rooms;
+    PackedFlags missing(zones_.count());
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        if (rooms[room]) missing.set(zones_.zone_of(room));
     }
     Answers answers;
     leads_to(settle(state), answers, [&](int node) {
-        budget.spend(std::ssize(missing));
-        std::erase_if(missing, [&](int zone) { return nodes_[node].state->zones.has(zone); });
-        return missing.empty() ? std::optional(true) : std::nullopt;
+        budget.spend(static_cast<int64_t>(missing.byte_count()) / 8);
+        return missing.clear_those_of(nodes_[node].state->zones) ? std::nullopt : std::optional(true);
     });
     for (int room = 0; room < std::ssize(rooms); ++room) {
-        if (std::ranges::binary_search(missing, zones_.zone_of(room))) rooms[room] = false;
+        if (missing.has(zones_.zone_of(room))) rooms[room] = false;
     }
     return rooms;
 }

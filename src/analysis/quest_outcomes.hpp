@@ -23,7 +23,8 @@ public:
     void spend(int64_t work) {
         if ((left_ -= work) < 0) throw SearchLimitReached();
     }
-    void spend_on_keeping(const PackedFlags& flags) { spend(30 + static_cast<int64_t>(flags.byte_count()) / 2); }
+    /// For a state of this size, so that the count bounds memory too.
+    void spend_on_keeping(size_t bytes) { spend(30 + static_cast<int64_t>(bytes) / 2); }
 
 private:
     int64_t left_;

@@ -75,7 +75,7 @@ public:
             if (cost > here.second.cost) continue;
             if (here.second.prospect == Prospect::ended) return QuestRoute{links_to(here, states)};
             each_event(here.first, budget, [&](int room, const Link& link) {
-                budget.spend_on_keeping(here.first.progress);
+                budget.spend_on_keeping(here.first.progress.byte_count());
                 const auto [there, is_new] = states.try_emplace(after(here.first, link));
                 Arrival& arrival = there->second;
                 if (is_new) arrival.prospect = prospect_of(here.first, link, there->first);
@@ -145,7 +145,7 @@ private:
     /// Whether an event is not worth going to for its own sake.
     bool is_on_the_way(const PlayState& state, const Link& link) const {
         if (rules_.has_new_keys(state.progress, link.to) || rules_.spends_key(state.progress, link)) return false;
-        return outcomes_.zones().is_forgiving() || !rules_.opens(state.progress, link);
+        return outcomes_.zones().is_risk_free() || !rules_.opens(state.progress, link);
     }
 
     /// Offers `meet(room, link)` each event that can come next, the nearest first.
@@ -217,7 +217,7 @@ std::optional<QuestRoute> stranding_route(QuestOutcomes& outcomes) {
     if (start.room == outcomes.goal() || !outcomes.may_strand(start)) return std::nullopt;
     RouteSearch search(outcomes, RouteSearch::Ending::stranded, std::vector(links.count(), true));
     try {
-        const bool is_known = !outcomes.zones().punishes_haste(start.room);
+        const bool is_known = !outcomes.zones().has_risk_ahead(start.room);
         return search.shortest(start, is_known ? SearchBudget(known_stranding_budget) : SearchBudget::usual_for(links));
     } catch (const SearchLimitReached&) {
         outcomes.budget = SearchBudget::usual_for(links);

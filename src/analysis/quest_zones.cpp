@@ -42,9 +42,9 @@ QuestZones::QuestZones(const QuestRules& rules, std::optional<int> goal) {
     count_keys(rules, dominators);
     if (rules.has_mixed_locks()) {
         has_enough_keys_ = false;
-        punishes_haste_.assign(rules.links().count(), true);
+        has_risk_ahead_.assign(rules.links().count(), true);
     } else if (goal && !drops_.empty()) {
-        find_punishing_rooms(rules.links(), *goal);
+        find_risks_ahead(rules.links(), *goal);
     }
 }
 
@@ -119,7 +119,7 @@ void QuestZones::count_keys(const QuestRules& rules, const DominatorTree& domina
 }
 
 /// A drop does no harm if the goal stays within reach, without a key, wherever the player goes after it.
-void QuestZones::find_punishing_rooms(const Links& links, int goal) {
+void QuestZones::find_risks_ahead(const Links& links, int goal) {
     const std::vector<bool> wins_freely =
         rooms_leading_to(links, {goal}, [](const Link& link, bool allowed) { return allowed && !link.key(); });
     const auto before_winning = [&](const Link& link, bool allowed) {
@@ -135,7 +135,7 @@ void QuestZones::find_punishing_rooms(const Links& links, int goal) {
     for (int room = 0; room < links.count(); ++room) {
         if (room != goal && std::ranges::any_of(links.links_from(room), may_harm)) rooms.push_back(room);
     }
-    punishes_haste_ = rooms_leading_to(links, rooms, before_winning);
+    has_risk_ahead_ = rooms_leading_to(links, rooms, before_winning);
 }
 
 }  // namespace undercroft

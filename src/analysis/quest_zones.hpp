@@ -22,12 +22,12 @@ public:
     QuestZones(const QuestRules& rules, std::optional<int> goal);
 
     /// No move can hurt, and `Links::explore` says just what can be reached. The zones are then not always worked out.
-    bool is_forgiving() const { return drops_.empty() && has_enough_keys_; }
+    bool is_risk_free() const { return drops_.empty() && has_enough_keys_; }
     /// Every lock that uses up a key has one to itself, which a player cannot fail to have come by.
     bool has_enough_keys() const { return has_enough_keys_; }
     bool is_drop(const Link& link) const { return !drops_.empty() && drops_[link.passage]; }
     /// Whether a player here could come to harm by leaving a key or a door for later.
-    bool punishes_haste(int room) const { return !punishes_haste_.empty() && punishes_haste_[room]; }
+    bool has_risk_ahead(int room) const { return !has_risk_ahead_.empty() && has_risk_ahead_[room]; }
 
     int count() const { return static_cast<int>(zones_.size()); }
     int zone_of(int room) const { return zone_of_[room]; }
@@ -37,13 +37,13 @@ private:
     void find_zones(const QuestRules& rules);
     void find_drops(const QuestRules& rules, const DominatorTree& dominators);
     void count_keys(const QuestRules& rules, const DominatorTree& dominators);
-    void find_punishing_rooms(const Links& links, int goal);
+    void find_risks_ahead(const Links& links, int goal);
 
     std::vector<int> zone_of_;
     std::vector<QuestZone> zones_;
     /// By passage and by room. Each is empty if there is none.
     std::vector<bool> drops_;
-    std::vector<bool> punishes_haste_;
+    std::vector<bool> has_risk_ahead_;
     bool has_enough_keys_ = true;
 };
 

@@ -172,6 +172,20 @@ TEST_CASE("with too many ways to play, a quest is not proved, and never passes",
     CHECK_THAT(verdict_on(faults), Catch::Matchers::StartsWith("Not proved: "));
 }
 
+TEST_CASE("a long run of drops is proved, since there is only one way to play it", "[proof]") {
+    constexpr int rooms = 8000;
+    Level level;
+    level.rooms.resize(rooms);
+    for (RoomId room = 1; room < rooms; ++room)
+        level.openings.push_back({.room = room - 1, .other = room, .passing = {.one_way = Travel::forwards}});
+    Dungeon dungeon{.start = RoomRef{0, 0}, .goal = RoomRef{0, rooms - 1}};
+    dungeon.add_level(std::move(level));
+    const QuestProof proof = prove_quest(dungeon, Links(dungeon));
+    CHECK(proof.is_complete);
+    CHECK_FALSE(proof.stranding);
+    CHECK(std::ranges::count(proof.reachable, false) == 0);
+}
+
 TEST_CASE("the walk spends its keys wisely, and says so", "[proof][playthrough]") {
     const Dungeon dungeon = wasteful_hall().dungeon();
     std::string captions;
