@@ -55,6 +55,21 @@ TEST_CASE("A graph of many loops is drawn without crossings, and each part can b
         CHECK(chart.part_at((chart.line(door).from + chart.line(door).to) * 0.5, 0.5) == GraphPart{.door = door});
 }
 
+TEST_CASE("A door goes round the rooms in its way, and is pointed at where it is drawn", "[graph editor]") {
+    RoomGraph graph{{}, {{"a", "b"}, {"b", "c"}, {"c", "d"}, {"d", "a"}}};
+    for (const char* id : {"a", "b", "c", "d"})
+        graph.rooms.push_back({.id = id, .drawn_at = Point{0, 6 * drawn_steps_per_unit * (*id - 'a')}});
+    const RoomGraphChart chart(mapped_onto(graph, {}));
+    CHECK(chart.route(1).size() == 2);
+    const std::vector<Vec> corners = chart.route(3);
+    REQUIRE(corners.size() == 4);
+    const Segment middle{corners[1], corners[2]};
+    for (const int room : {1, 2}) CHECK(middle.distance_to(chart.centre(room)) > 2);
+    CHECK(chart.part_at((middle.from + middle.to) * 0.5, 0.5) == GraphPart{.door = 3});
+    CHECK(chart.part_at((chart.centre(1) + chart.centre(2)) * 0.5, 0.5) == GraphPart{.door = 1});
+    CHECK(chart.page().contains(cell_at(middle.from)));
+}
+
 TEST_CASE("Rooms that have places keep them, and the rest find their own, even with no map", "[graph editor]") {
     RoomGraph graph{{{.id = "a", .drawn_at = Point{3, 4}}, {.id = "b"}, {.id = "c"}, {.id = "alone"}},
                     {{"a", "b"}, {"a", "c"}}};

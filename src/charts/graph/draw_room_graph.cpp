@@ -33,7 +33,11 @@ public:
           has_words_(focus.pixels_per_cell >= 4.5) {}
 
     void draw_line(int index) const {
-        const Segment line = chart_.line(index);
+        const std::vector<Vec> corners = chart_.route(index);
+        for (size_t i = 1; i < corners.size(); ++i) draw_leg(index, {corners[i - 1], corners[i]});
+    }
+
+    void draw_leg(int index, Segment line) const {
         if (!shows(line)) return;
         const GraphDoor& door = chart_.graph().doors[index];
         const bool is_faint = climbs(index) || door.kind == OpeningKind::grate;
@@ -47,16 +51,19 @@ public:
 
     /// In a row along the part of the line that the rooms leave free.
     void draw_door_signs(int index) const {
-        const Segment line = chart_.line(index);
-        if (!has_signs_ || !shows(line) || line.from == line.to) return;
+        if (!has_signs_) return;
         const GraphDoor& door = chart_.graph().doors[index];
         const bool has_bars = door.kind == OpeningKind::grate || door.kind == OpeningKind::barred;
         const bool has_steps = door.kind == OpeningKind::stairs || climbs(index);
         const int count = has_bars + has_steps + !door.lock.empty() + (door.direction != DoorDirection::both);
         if (count == 0) return;
+        const std::vector<Vec> corners = chart_.route(index);
+        const bool is_bent = corners.size() > 2;
+        const Segment line{corners[corners.size() / 2 - 1], corners[corners.size() / 2]};
+        if (!shows(line) || line.from == line.to) return;
         const Vec along = unit_vector(line.to - line.from);
-        const Vec from = line.from + along * taken_by(chart_.ends[index].first, along);
-        const Vec to = line.to - along * taken_by(chart_.ends[index].second, along * -1);
+        const Vec from = line.from + along * (is_bent ? 0 : taken_by(chart_.ends[index].first, along));
+        const Vec to = line.to - along * (is_bent ? 0 : taken_by(chart_.ends[index].second, along * -1));
         const double pitch = std::clamp((to - from).dot(along) / count, 1.0, 1.6);
         Vec next = (from + to) * 0.5 - along * (pitch * (count - 1) / 2);
         const auto frame = [&](Vec across) {

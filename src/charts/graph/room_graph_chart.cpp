@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "charts/graph/place_rooms.hpp"
+#include "render/marks/bounding_box.hpp"
 
 namespace undercroft {
 
@@ -23,6 +24,37 @@ double RoomGraphChart::radius(int room) const {
     return by_size[static_cast<size_t>(graph().rooms[room].size.value_or(RoomSize::medium))];
 }
 
+std::vector<Vec> RoomGraphChart::route(int door) const {
+    // Each door looks at every room, on each repaint.
+    constexpr int most_rooms_avoided = 200;
+    const auto rooms = static_cast<int>(graph().rooms.size());
+    const auto is_clear = [&](Segment leg) {
+        const BoundingBox box = box_of(leg).grown(2);
+        for (int room = 0; room < rooms; ++room) {
+            const Vec at = centre(room);
+            if (box.meets({at, at}) && room != ends[door].first && room != ends[door].second &&
+                leg.distance_to(at) < radius(room) + 0.15)
+                return false;
+        }
+        return true;
+    };
+    const Segment straight = line(door);
+    if (rooms > most_rooms_avoided || straight.from == straight.to || is_clear(straight))
+        return {straight.from, straight.to};
+    const double length = (straight.to - straight.from).length();
+    const Vec along = unit_vector(straight.to - straight.from);
+    const Vec inset = along * std::min(length / 3, 2.6);
+    // Keys hang on a room's right, so the left is tried first. A longer door goes outside a shorter one.
+    const Vec left = along.turned() * (along.turned().dot({1, 0.1}) > 0 ? -1 : 1);
+    for (const double times : {1.0, -1.0, 1.8, -1.8}) {
+        const Vec aside = left * (times * std::min(2.4 + 0.05 * length, 5.0));
+        const Segment middle{straight.from + inset + aside, straight.to - inset + aside};
+        if (is_clear({straight.from, middle.from}) && is_clear(middle) && is_clear({middle.to, straight.to}))
+            return {straight.from, middle.from, middle.to, straight.to};
+    }
+    return {straight.from, straight.to};
+}
+
 Vec RoomGraphChart::key_place(int room, int key) const {
     return centre(room) + Vec{radius(room) + 0.1 + 0.35 * key, -radius(room) - 0.1 - 1.2 * key};
 }
@@ -39,7 +71,9 @@ std::string RoomGraphChart::role(int room) const {
 Rect RoomGraphChart::page() const {
     Rect all;
     for (int room = 0; room < std::ssize(graph().rooms); ++room) all = united(all, cell_rect(cell_at(centre(room))));
-    return {all.x - 4, all.y - 4, all.w + 7, all.h + 8};
+    all = {all.x - 4, all.y - 4, all.w + 7, all.h + 8};
+    for (int door = 0; door < std::ssize(ends); ++door) all = united(all, box_of(route(door)).grown(1).cells());
+    return all;
 }
 
 GraphPart RoomGraphChart::part_at(Vec place, double reach) const {
@@ -52,10 +86,13 @@ GraphPart RoomGraphChart::part_at(Vec place, double reach) const {
     }
     GraphPart nearest;
     for (int door = 0; door < std::ssize(ends); ++door) {
-        const Segment along = line(door);
-        if (along.from == along.to || along.distance_to(place) > reach) continue;
-        reach = along.distance_to(place);
-        nearest.door = door;
+        const std::vector<Vec> corners = route(door);
+        for (size_t i = 1; i < corners.size(); ++i) {
+            const Segment leg{corners[i - 1], corners[i]};
+            if (leg.from == leg.to || leg.distance_to(place) > reach) continue;
+            reach = leg.distance_to(place);
+            nearest.door = door;
+        }
     }
     return nearest;
 }

@@ -28,6 +28,8 @@ struct RoomGraphChart {
     /// Half its width.
     double radius(int room) const;
     Segment line(int door) const { return {centre(ends[door].first), centre(ends[door].second)}; }
+    /// The corners of a door's line, which goes round any room in its way. Its signs stand on the middle leg.
+    std::vector<Vec> route(int door) const;
     /// The middle of a key's disc. Only the first few of a room are drawn.
     Vec key_place(int room, int key) const;
     int keys_shown(int room) const;

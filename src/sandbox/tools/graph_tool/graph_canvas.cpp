@@ -196,11 +196,15 @@ void GraphCanvas::mark(GraphPart part, Colour colour) const {
         outline_box(centre - Vec{half, half}, centre + Vec{half, half}, colour, px(2.5), px(5));
     }
     if (!part.door) return;
-    const Segment line = shown_->line(*part.door);
-    const Vec along = unit_vector(line.to - line.from);
-    draw_line(page_view_.to_screen(line.from + along * shown_->radius(shown_->ends[*part.door].first)),
-              page_view_.to_screen(line.to - along * shown_->radius(shown_->ends[*part.door].second)),
-              colour.faded(0.4), std::max(px(6), static_cast<float>(0.9 * scale)));
+    std::vector<Vec> corners = shown_->route(*part.door);
+    const auto start_at_wall = [&](Vec& end, Vec next, int room) {
+        end = end + unit_vector(next - end) * shown_->radius(room);
+    };
+    start_at_wall(corners.front(), corners[1], shown_->ends[*part.door].first);
+    start_at_wall(corners.back(), corners[corners.size() - 2], shown_->ends[*part.door].second);
+    for (size_t i = 1; i < corners.size(); ++i)
+        draw_line(page_view_.to_screen(corners[i - 1]), page_view_.to_screen(corners[i]), colour.faded(0.4),
+                  std::max(px(6), static_cast<float>(0.9 * scale)));
 }
 
 void GraphCanvas::draw_marks(const AppState& app) {
