@@ -34,6 +34,12 @@ std::string numbered_nodes(char prefix, int count, std::string_view between) {
 
 }  // namespace
 
+TEST_CASE("A lock whose key differs only in its capitals gets a warning", "[dot]") {
+    CHECK(dot_warnings(R"(graph { a [holds="Red Key"]; a -- b [lock="red key"]; a -- c [lock="Red Key"] })") ==
+          Texts{R"(Capitals count in the name of a key: 'Red Key' does not open lock="red key".)"});
+    CHECK(dot_warnings("graph { a [holds=\"A,a\"]; a -- b [lock=a]; a -- c [lock=A] }").empty());
+}
+
 TEST_CASE("Every attribute of a DOT file reaches its room or door", "[dot]") {
     const RoomGraph graph = graph_in(R"(graph {
         gate [label="The Gate", role=Start, holds="small key, small key,red\, rusty", size=huge, shape=circle];

@@ -194,6 +194,22 @@ std::vector<GraphDoor> graph_doors_of(const DotGraph& dot, const std::vector<Gra
     return doors;
 }
 
+/// "Red Key" does not open lock="red key", and the check could only say that the lock has no key.
+void warn_of_key_capitals(const RoomGraph& graph, std::vector<std::string>& warnings) {
+    std::map<std::string, std::set<std::string>> spellings;
+    for (const GraphRoom& room : graph.rooms) {
+        for (const std::string& key : room.holds) spellings[ascii_lower(key)].insert(key);
+    }
+    std::set<std::string> cases;
+    for (const GraphDoor& door : graph.doors) {
+        const auto held = spellings.find(ascii_lower(door.lock));
+        if (held != spellings.end() && !held->second.contains(door.lock))
+            cases.insert(
+                fmt::format("'{}' does not open lock=\"{}\"", shortened(*held->second.begin()), shortened(door.lock)));
+    }
+    warn_of_all({cases.begin(), cases.end()}, "Capitals count in the name of a key", warnings);
+}
+
 }  // namespace
 
 TitledRoomGraph read_dot(std::string_view text, std::vector<std::string>& warnings) {
@@ -210,6 +226,7 @@ TitledRoomGraph read_dot(std::string_view text, std::vector<std::string>& warnin
         read.graph.rooms.push_back(std::move(room));
     }
     read.graph.doors = graph_doors_of(dot, read.graph.rooms, warnings);
+    warn_of_key_capitals(read.graph, warnings);
     if (const auto label = dot.attributes.find("label"); label != dot.attributes.end())
         read.title = shortened(as_one_line(label_lines(label->second, "", dot.name)), 80);
     return read;
