@@ -125,7 +125,9 @@ TEST_CASE("references: every view parameter changes some picture, and none where
         map_named("classic", {{"audience", "player"}, {"fog", true}}),
         map_named("classic"),
         map_named("castle"),
-        map_named("castle", {{"picture", "exploded"}})};
+        map_named("castle", {{"picture", "exploded"}}),
+        generate(
+            open_content("graph { gate -- vault; vault [role=goal]; gate -- pit [oneway=true] }", "pit.dot").recipe)};
     std::vector<Picture> usual;
     std::ranges::transform(scenes, std::back_inserter(usual), picture_of);
     const auto files_of = [](const Dungeon& dungeon) {
