@@ -12,6 +12,7 @@
 #include "render/styles/isometric/isometric.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/styles/view_schema.hpp"
+#include "render/symbols/room_names.hpp"
 
 namespace undercroft {
 namespace {
@@ -155,7 +156,7 @@ void draw_captions(Drawing& drawing, const Scene& scene, Legend&) {
     const bool numbered = scene.view.labels && numbers_all_rooms(scene.dungeon.recipe, scene.view_values);
     if (scene.level.captions.empty() && !numbered) return;
     if (picture_on(scene.level, scene.view_values) == RegionPicture::exploded) return;
-    if (numbered && !scene.area.empty()) draw_numbers(drawing, scene);
+    if (numbered && !scene.area.empty() && !has_named_nodes(scene.level)) draw_numbers(drawing, scene);
     const CaptionView view = caption_schema().read(scene.view_values);
     const std::vector<Rect> written = draw_manual_captions(drawing, scene);
     if (has_margins(scene.view)) {
@@ -210,10 +211,6 @@ const Schema<CaptionView>& caption_schema() {
                   .help = "Rooms that show a word or a name show their number in the key too, as stocked ones do.",
                   .needs = needs_unnumbered_rooms});
     return schema;
-}
-
-bool numbers_all_rooms(const Recipe& recipe, const Values& view) {
-    return is_stocked(recipe) || caption_schema().read(view).numbers;
 }
 
 Overlay captions_overlay() {

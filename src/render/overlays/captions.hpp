@@ -22,7 +22,4 @@ inline bool shows_words(const Level& level, const Room& room) {
     return room.kind == RoomKind::room && (level.lattice || !room.label.empty() || !room.name.empty());
 }
 
-/// Whether such rooms have their number in a corner.
-bool numbers_all_rooms(const Recipe& recipe, const Values& view);
-
 }  // namespace undercroft

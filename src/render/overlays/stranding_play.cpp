@@ -10,6 +10,7 @@
 #include "analysis/proof.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/scene/view.hpp"
+#include "render/symbols/room_names.hpp"
 
 namespace undercroft {
 namespace {
@@ -65,8 +66,28 @@ struct PlayTrack {
     std::vector<Vec> labels;
 };
 
+/// Places all along the names of the rooms that the play enters.
+std::vector<Vec> places_of_names(const Scene& scene, const StrandingPlay& play) {
+    std::vector<Vec> places;
+    for (const RoomNameLine& line : place_room_names(scene)) {
+        const auto holds_line = [&](RoomRef ref) {
+            return ref.level == scene.level_index &&
+                   scene.dungeon.room(ref).holds(cell_at(scene.viewpoint.to_floor(line.text.at)));
+        };
+        if (!holds_line(play.start) &&
+            std::ranges::none_of(play.steps, [&](const auto& step) { return holds_line(step.room); }))
+            continue;
+        const int halves = static_cast<int>(line.reach * 2 - 0.4);
+        for (int half = -halves; half <= halves; ++half)
+            places.push_back(scene.viewpoint.to_floor(line.text.at + Vec{half / 2.0, 0}));
+    }
+    return places;
+}
+
 PlayTrack track_of(const Scene& scene, const StrandingPlay& play) {
     PlayTrack track;
+    const bool has_names = scene.view.labels && has_named_nodes(scene.level);
+    if (has_names) track.labels = places_of_names(scene, play);
     FloorPathfinder footpaths(scene.level);
     std::multimap<RoomId, Point> keys;
     std::set<Point> taken;
@@ -95,9 +116,11 @@ PlayTrack track_of(const Scene& scene, const StrandingPlay& play) {
         keys.erase(key, last_key);
         footpaths.extend(cells, is_last ? beside : play.steps[i].near);
         if (!is_numbered) continue;
-        const Vec label = centre_of(room.largest_rect());
-        if (scene.view.labels) track.labels.push_back(label);
-        const auto is_on_label = [&](Point cell) { return (centre_of(cell_rect(cell)) - label).length() < 0.9; };
+        if (scene.view.labels && !has_names) track.labels.push_back(centre_of(room.largest_rect()));
+        const auto is_on_label = [&](Point cell) {
+            return std::ranges::any_of(track.labels,
+                                       [&](Vec label) { return (centre_of(cell_rect(cell)) - label).length() < 0.9; });
+        };
 
         const auto cost = [&](size_t at) {
             const bool is_at_door = (at == first && i > 0) || (at + 1 == cells.size() && !is_last);

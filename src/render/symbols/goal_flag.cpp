@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "model/room_roles.hpp"
+#include "model/terrain_plan.hpp"
+#include "render/symbols/labels.hpp"
 
 namespace undercroft::symbols {
 
@@ -27,11 +29,14 @@ std::optional<Point> goal_flag_cell(const Dungeon& dungeon, int index) {
     const bool from_the_side = level.view == Projection::side;
     const Point wanted{floor.centre().x,
                        from_the_side ? floor.bottom() - 1 : std::max(floor.y + (floor.h > 3), floor.centre().y - 2)};
+    const TerrainPlan terrain(level, intersection(terrain_bounds(level), cell_rect(wanted).grown(5)));
     const auto cost = [&](Point at) {
-        const auto covers = [&](Rect cells) { return cells.contains(at); };
+        // Its cloth flies over the cell to the north.
+        const auto covers = [&](Rect cells) { return cells.contains(at) || cells.contains(at + step(Side::north)); };
         const auto is_near = [&](Rect cells) { return cells.grown(1).contains(at); };
         return manhattan(at, wanted) + (std::ranges::any_of(taken, covers) ? 20 : 0) +
-               (std::ranges::any_of(taken, is_near) ? 2 : 0) + (floor.grown(-1).contains(at) ? 0 : 1);
+               (is_busy(terrain, room, at) ? 10 : 0) + (std::ranges::any_of(taken, is_near) ? 2 : 0) +
+               (floor.grown(-1).contains(at) ? 0 : 1);
     };
     Point best = wanted;
     for (const Point at :
@@ -77,8 +82,8 @@ void draw_goal(Drawing& drawing, const Scene& scene, Legend& legend) {
     if (!scene.area.contains(*cell)) return;
     const double scale = scene.level.lattice ? 1.7 : 1;
     const double rise = scene.level.view == Projection::side ? 0.7 : scene.viewpoint.isometric ? 0.6 : 0.1;
-const Vec middle = scene.viewpoint.to_page(centre_of(cell_rect(*cell))) - Vec{0, rise * scale};
-draw_goal_flag(Canvas(drawing, middle, {scale, 0}), scene.palette);
+    const Vec middle = scene.viewpoint.to_page(centre_of(cell_rect(*cell))) - Vec{0, rise * scale};
+    draw_goal_flag(Canvas(drawing, middle, {scale, 0}), scene.palette);
 }
 
 }  // namespace undercroft::symbols

@@ -7,6 +7,7 @@
 #include "render/marks/bounding_box.hpp"
 #include "render/paint/text.hpp"
 #include "render/symbols/goal_flag.hpp"
+#include "render/symbols/room_names.hpp"
 
 namespace undercroft {
 namespace {
@@ -81,17 +82,6 @@ struct LabelSizer {
     }
 };
 
-/// Whether its marks would swallow a label: it is dark or stony, or a shore or the edge of a ledge runs through it.
-bool is_busy(const TerrainPlan& terrain, const Room& room, Point cell) {
-    const std::optional<TerrainKind> kind = terrain.at(cell).kind;
-    if (!kind || kind == TerrainKind::dais) return false;
-    if (!is_water(*kind) && kind != TerrainKind::ledge) return true;
-    return std::ranges::any_of(all_sides, [&](Side side) {
-        const std::optional<TerrainKind> next = terrain.at(cell + step(side)).kind;
-        return next != kind && !(next && is_water(*next) && is_water(*kind)) && room.holds(cell + step(side));
-    });
-}
-
 /// The largest rectangle of whole floor, a wide one counting for more than a tall one. It avoids any terrain given.
 Rect writing_space(const Room& room, const TerrainPlan* terrain) {
     constexpr int64_t most_cells_searched = 10'000;
@@ -127,7 +117,18 @@ double stepped(double size) {
 
 }  // namespace
 
+bool is_busy(const TerrainPlan& terrain, const Room& room, Point cell) {
+    const std::optional<TerrainKind> kind = terrain.at(cell).kind;
+    if (!kind || kind == TerrainKind::dais) return false;
+    if (!is_water(*kind) && kind != TerrainKind::ledge) return true;
+    return std::ranges::any_of(all_sides, [&](Side side) {
+        const std::optional<TerrainKind> next = terrain.at(cell + step(side)).kind;
+        return next != kind && !(next && is_water(*next) && is_water(*kind)) && room.holds(cell + step(side));
+    });
+}
+
 void draw_labels(Drawing& drawing, const Scene& scene) {
+    if (has_named_nodes(scene.level)) return draw_room_names(drawing, scene);
     const Level& level = scene.level;
     const Viewpoint viewpoint = scene.viewpoint;
     // A room that is searched for space reaches no further than this beyond the view.
@@ -148,9 +149,9 @@ void draw_labels(Drawing& drawing, const Scene& scene) {
         obstacles[scene.dungeon.goal->room].push_back(cell_rect(*flag));
     for (const Opening& opening : level.openings) {
         if (opening.passing.one_way && opening.other) {
-for (const RoomId id : {opening.room, *opening.other}) obstacles[id].push_back(opening.cells());
-}
-// A standing door covers the floor behind it.
+            for (const RoomId id : {opening.room, *opening.other}) obstacles[id].push_back(opening.cells());
+        }
+        // A standing door covers the floor behind it.
         if (!viewpoint.isometric || opening.kind == OpeningKind::open || opening.width() == 0) continue;
         const Rect behind = united(cell_rect(opening.edge(0).flipped().cell),
                                    cell_rect(opening.edge(opening.width() - 1).flipped().cell));

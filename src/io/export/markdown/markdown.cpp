@@ -7,6 +7,7 @@
 #include "io/export/format/titles.hpp"
 #include "io/export/room_key/room_key.hpp"
 #include "render/overlays/captions.hpp"
+#include "render/symbols/room_names.hpp"
 
 namespace undercroft {
 namespace {
