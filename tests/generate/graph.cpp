@@ -158,6 +158,16 @@ TEST_CASE("a room may have any number of doors, in loops or not", "[graph]") {
         require_true_to(generate(recipe_with(graph_from(61, doors))), graph_from(61, doors));
 }
 
+TEST_CASE("a long ring, and a long chain of loops, stay within a level", "[graph]") {
+    Pairs ring;
+    Pairs chain;
+    for (int room = 0; room < 6000; ++room) ring.emplace_back(room, (room + 1) % 6000);
+    for (int room = 0; room < 150; room += 3)
+        chain.insert(chain.end(), {{room, room + 1}, {room + 1, room + 2}, {room, room + 2}, {room + 2, room + 3}});
+    for (const RoomGraph& made : {graph_from(6000, ring), graph_from(151, chain)})
+        require_true_to(generate(recipe_with(made)), made);
+}
+
 TEST_CASE("a graph with few loops is mostly rooms, and compact", "[graph]") {
     Pairs ladder;
     for (int rung = 0; rung < 6; ++rung) {

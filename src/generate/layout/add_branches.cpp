@@ -75,15 +75,15 @@ bool LayoutAttempt::add_detour(PathState& state, int from, int to, std::vector<i
     return !detour || add_path(state, from, *detour, to, unbranched);
 }
 
-bool LayoutAttempt::add_cluster(PathState& state, ClusterId id) {
+bool LayoutAttempt::add_cluster(PathState& state, ClusterId id, NodeId exit) {
     const PlacementCosts costs = state.costs;
-    const auto part_at = [&](const EarPart& part, const DoorSpots& doors, const PlacementCosts& inner, int attempt) {
+    const auto add_at = [&](const EarPart& part, const DoorSpots& doors, const PlacementCosts& inner, int attempt) {
         const std::pair outer(std::exchange(state.costs, inner), std::exchange(state.attempt, attempt));
         const bool added = add_part(state, part, doors);
         std::tie(state.costs, state.attempt) = outer;
         return added;
     };
-    return add_loops({state.space, plan_, designer_, costs, state.ways_out, random_, stop_, work_left_, part_at},
+    return add_loops({state.space, plan_, designer_, costs, state.ways_out, random_, stop_, work_left_, exit, add_at},
                      plan_.clusters[id], state.attempt);
 }
 

@@ -18,7 +18,7 @@ constexpr int formal_rooms_laid_in_all = 320;
 constexpr int largest_layout_retried = 1500;
 constexpr int smallest_layout_worth_threads = 80;
 /// Loops take far longer than paths, and each is the best of several already.
-constexpr int rooms_laid_among_loops = 120;
+constexpr int rooms_laid_among_loops = 90;
 /// How many rooms in all may be laid again while every attempt has failed.
 constexpr int rooms_laid_after_failures = 300;
 constexpr int cost_of_a_room_in_rows = 10'000;
@@ -87,7 +87,7 @@ std::optional<RoomLayout> lay_out(const LayoutPlan& plan, NodeId first, NodeId l
         is_all_grown = attempt.rooms_in_rows() == 0;
         least = score;
     };
-    if (rooms_from(plan, first, last) >= smallest_layout_worth_threads) {
+    if (rooms_from(plan, first, last) >= smallest_layout_worth_threads || !plan.clusters.empty()) {
         parallel_for(attempts, try_layout);
     } else {
         for (int index = 0; index < attempts; ++index) try_layout(index);
@@ -97,7 +97,8 @@ std::optional<RoomLayout> lay_out(const LayoutPlan& plan, NodeId first, NodeId l
     const int most_attempts =
         attempts + std::min(has_templates ? 8 : 2, rooms_laid_after_failures / static_cast<int>(plan.nodes.size()));
     for (int index = attempts; index < most_attempts && !is_all_grown; ++index) try_layout(index);
-    if (!best && plan.has_link_order()) best = LayoutAttempt(plan, settings, designer, random, stop).lay_in_rows(first);
+    if ((!best || !is_within_limits(*best)) && plan.has_link_order())
+        best = LayoutAttempt(plan, settings, designer, random, stop).lay_in_rows(first);
     return best;
 }
 

@@ -104,7 +104,9 @@ int LayoutAttempt::tries_at(NodeId node) const {
     const std::optional<PathId> detour = plan_.nodes[node].detour;
     const std::optional<ClusterId> next =
         node < plan_.path_of(node).last ? plan_.nodes[node + 1].cluster : std::nullopt;
-    if (next) return plan_.clusters[*next].weight_with_branches > largest_cluster_retried ? 1 : 3;
+    if (next)
+        return std::clamp(largest_cluster_retried / (1 + plan_.clusters[*next].weight_with_branches), 1,
+                          tries_at_a_step);
     if (!detour) return tries_at_a_step;
     return std::clamp(250 / plan_.paths[*detour].weight, 1, most_tries_at_a_loop_);
 }
@@ -127,6 +129,8 @@ LayoutAttempt::Progress LayoutAttempt::begin_with_cluster(PathState& state, Node
 LayoutAttempt::Progress LayoutAttempt::advance(PathState& state, NodeId last) {
     const LayoutSpace::Checkpoint before = state.space.checkpoint();
     const int current = state.current;
+    state.space.settle_before(current);
+    state.ways_out = {};
     const int tries = tries_at(state.space.room(current).node);
     for (state.attempt = 0; state.attempt < tries; ++state.attempt) {
         if (const Progress progress = try_to_advance(state, last); progress != Progress::failed) return progress;
@@ -168,8 +172,8 @@ LayoutAttempt::Progress LayoutAttempt::try_to_advance(PathState& state, NodeId l
 LayoutAttempt::Progress LayoutAttempt::pass_through_cluster(PathState& state, NodeId last) {
     const NodeId root = state.space.room(state.current).node;
     const Cluster& cluster = plan_.clusters[*plan_.nodes[root].cluster];
-    if (!add_cluster(state, *plan_.nodes[root].cluster)) return Progress::failed;
     const NodeId exit = cluster.exit.value_or(root);
+    if (!add_cluster(state, *plan_.nodes[root].cluster, exit < last ? exit : no_node)) return Progress::failed;
     std::vector<NodeId> others = cluster.members;
     others.push_back(root);
     state.current = *state.space.pieces_of(exit).room;
@@ -178,7 +182,8 @@ LayoutAttempt::Progress LayoutAttempt::pass_through_cluster(PathState& state, No
         std::erase(others, exit);
         for (const OrderedLink& link : plan_.nodes[exit].around) state.ways_out.forget(exit, link.to);
     }
-    const bool may_wind = state.attempt > 1 || cluster.weight > largest_grown_branch;
+    const bool may_wind =
+        cluster.weight > largest_grown_branch || (state.attempt > 1 && state.space.room(0).node == root);
     if (exit < last && !goes_on &&
         !(may_wind && attach_among_loops(state, exit, exit + 1, state.space.room(state.current).doors())))
         return Progress::failed;
@@ -204,6 +209,7 @@ LayoutAttempt::Progress LayoutAttempt::advance_along_lane(PathState& state, Node
         if (!loop || loop->layout.upright || next.design || plan_.nodes[node].wish.design) return Progress::failed;
         attach_detour_on_lane(space, node, *loop, next);
     } else if (next.design || plan_.nodes[node + 1].cluster || !space.onward_door()) {
+        if (const Progress progress = build_cluster_on_lane(state, last); progress != Progress::failed) return progress;
         if (plan_.nodes[node].wish.design) space.set_onward_door(std::nullopt);
         return attach_somehow(state, node, node + 1) ? Progress::finished : Progress::failed;
     } else {
@@ -212,6 +218,26 @@ LayoutAttempt::Progress LayoutAttempt::advance_along_lane(PathState& state, Node
     state.current = space.newest();
     if (plan_.weight_at(node + 1) > largest_grown_branch) turn_onward_door(state);
     return Progress::goes_on;
+}
+
+/// Further and further out, where its loops have more space. The path so goes on in this layout.
+LayoutAttempt::Progress LayoutAttempt::build_cluster_on_lane(PathState& state, NodeId last) {
+    const int current = state.current;
+    const NodeId node = state.space.room(current).node;
+    const PlannedRoom& next = plan_.nodes[node + 1];
+    if (!next.cluster || next.wish.design || !state.space.onward_door() ||
+        plan_.clusters[*next.cluster].weight_with_branches > largest_cluster_retried)
+        return Progress::failed;
+    const LayoutSpace::Checkpoint before = state.space.checkpoint();
+    for (int distance = 1; distance <= 8; distance *= 2) {
+        place_on_lane(state.space, node, designer_.design(node + 1, distance).outline, distance * designer_.pitch());
+        state.space.set_onward_door(std::nullopt);
+        state.current = state.space.newest();
+        if (const Progress progress = pass_through_cluster(state, last); progress != Progress::failed) return progress;
+        state.space.roll_back(before);
+        state.current = current;
+    }
+    return Progress::failed;
 }
 
 /// A room is extended along its lane for a branch, unless it has to keep its shape or the branch its direction.

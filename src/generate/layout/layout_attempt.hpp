@@ -60,6 +60,7 @@ private:
     Progress try_to_advance(PathState& state, NodeId last);
     Progress pass_through_cluster(PathState& state, NodeId last);
     Progress advance_along_lane(PathState& state, NodeId last);
+    Progress build_cluster_on_lane(PathState& state, NodeId last);
     bool attach_somehow(PathState& state, NodeId from, NodeId first);
     static void turn_onward_door(PathState& state);
     static bool choose_onward_door(PathState& state, int index);
@@ -70,7 +71,7 @@ private:
     bool add_path(PathState& state, int from, PathId id, std::optional<int> rejoins, std::vector<int>& unbranched,
                   const DoorSpots* doors = nullptr);
     bool add_detour(PathState& state, int from, int to, std::vector<int>& unbranched);
-    bool add_cluster(PathState& state, ClusterId id);
+    bool add_cluster(PathState& state, ClusterId id, NodeId exit = no_node);
     bool add_part(PathState& state, const EarPart& part, const DoorSpots& doors);
     bool add_outer_branches(PathState& state, std::vector<NodeId> nodes);
     bool add_outer_branches_at(PathState& state, NodeId node);

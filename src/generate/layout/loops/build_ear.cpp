@@ -10,10 +10,12 @@ namespace {
 
 /// In cells: how far from a new room the doors that it could block lie.
 constexpr int neighbourhood = 14;
+constexpr size_t longest_step_of_path = 9;
 constexpr size_t most_ears_foreseen = 60;
 constexpr int cell_cost = PlacementCosts::corridor_cell_cost;
 /// A room that causes more trouble than this is placed again. The limit rises with each failure.
 constexpr int usual_trouble = 50;
+constexpr int no_lane_cost = 200;
 
 Point point_along(const ConnectorCorridor& corridor, int distance) {
     for (int leg = 0; leg < corridor.leg_count(); ++leg) {
@@ -35,10 +37,12 @@ public:
           parts_(request.ears.front().parts),
           costs_(site.costs),
           now_{space_.checkpoint(), 0, static_cast<int>(nodes_.size()) - 1} {
-        // The rooms gather round the middle of the ear, wherever the rest of the layout is heading.
+        costs_.axial = false;
+        // A short loop on the path is one step of it. Any other gathers round its own middle.
+        if (site.exit != no_node && !is_sketched() && nodes_.size() <= longest_step_of_path) return;
         costs_.target = cell_rect(is_sketched() ? sketched(ear().middle) : ends().centre()).grown(1'000'000);
         costs_.sweep = 0;
-        costs_.turning = costs_.axial = false;
+        costs_.turning = false;
     }
 
     std::optional<int> build() {
@@ -62,6 +66,10 @@ public:
         for (size_t i = start.connectors; cost && i < space_.layout().connectors.size(); ++i) {
             const ConnectorCorridor& connector = space_.layout().connectors[i];
             *cost += cell_cost * (connector.length() - 1) + costs_.cost_of_door(connector.penalty) / 2;
+        }
+        if (cost && site_.exit != no_node && space_.pieces_of(site_.exit).room) {
+            const auto leads_on = [&](const DoorSpot& door) { return space_.could_lead_onward(door); };
+            *cost += std::ranges::any_of(space_.room_of(site_.exit).doors(), leads_on) ? 0 : no_lane_cost;
         }
         return cost;
     }
@@ -199,6 +207,7 @@ private:
         PlacementRequest room{.node = node,
                               .design = site_.designer.design(node, (request_.attempt + setbacks_) % 3 + strain()),
                               .links = site_.plan.further_links(node),
+                              .on_main_path = node == site_.exit && setbacks_ < 2 && !costs_.turning,
                               .slack = std::min(12, 2 * strain()),
                               .noise = 14 + 10 * (request_.attempt + request_.strain + 2 * setbacks_),
                               .doors = &doors,

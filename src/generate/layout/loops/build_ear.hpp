@@ -24,6 +24,8 @@ struct LoopSite {
     const std::stop_token& stop;
     /// For these loops and all others.
     int64_t& work_left;
+    /// The room by which the layout's own path is to leave the loops, if it does.
+    NodeId exit = no_node;
     /// Builds a part of an ear, at one of these doors. `attempt` counts the failures so far.
     std::function<bool(const EarPart&, const DoorSpots&, const PlacementCosts&, int attempt)> add_part;
 };

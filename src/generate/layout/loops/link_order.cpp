@@ -139,7 +139,7 @@ DoorSpots doors_in_order(const LayoutSpace& space, const LayoutPlan& plan, NodeI
 std::vector<OpenLink> open_links(const LayoutSpace& space, const LayoutPlan& plan, Rect area) {
     std::vector<OpenLink> links;
     const Rect near = area.grown(longest_template_side);
-    for (const PlacedRoom& room : space.layout().rooms) {
+    for (const PlacedRoom& room : space.unsettled_rooms()) {
         if (!near.contains(room.pose.origin) || !area.overlaps(room.box())) continue;
         const std::vector<OrderedLink>& around = plan.nodes[room.node].around;
         const LayoutSpace::NodePieces& pieces = space.pieces_of(room.node);

@@ -189,13 +189,13 @@ void attach_detour_on_lane(LayoutSpace& space, NodeId from, const BranchLayout& 
     }
 }
 
-void place_on_lane(LayoutSpace& space, NodeId from, const RoomOutline& outline) {
+void place_on_lane(LayoutSpace& space, NodeId from, const RoomOutline& outline, int shortest) {
     const DoorSpot lane = *space.onward_door();
     const Point entrance = entrances_of(outline).begin()->cell;
     // An extension runs on almost to the next room, which keeps that door clear of the one at its side.
     const bool is_extended = !space.layout().extensions.empty() && space.layout().extensions.back().node == from;
     space.set_onward_door(std::nullopt);
-    for (int length = is_extended ? 2 : 1;; length = further(length)) {
+    for (int length = std::max(shortest, is_extended ? 2 : 1);; length = further(length)) {
         PlacedRoom room{from + 1, outline, GridPose::facing({}, lane.side, false)};
         room.pose.origin = lane.outside(length + 1) - room.pose.turn(entrance);
         if (!space.has_space_for(room.box())) continue;

@@ -33,6 +33,6 @@ void attach_on_lane(LayoutSpace& space, NodeId from, const BranchLayout& branch,
 /// The same for a detour, together with the next room, where it comes back.
 void attach_detour_on_lane(LayoutSpace& space, NodeId from, const BranchLayout& detour, RoomOutline next);
 /// Puts the next room at the nearest place on the onward lane.
-void place_on_lane(LayoutSpace& space, NodeId from, const RoomOutline& outline);
+void place_on_lane(LayoutSpace& space, NodeId from, const RoomOutline& outline, int shortest = 1);
 
 }  // namespace undercroft::layout

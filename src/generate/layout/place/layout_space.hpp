@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <unordered_map>
 
 #include "generate/layout/place/room_layout.hpp"
@@ -47,6 +48,9 @@ public:
     const NodePieces& pieces_of(NodeId node) const;
     const PlacedRoom& room_of(NodeId node) const { return room(*pieces_of(node).room); }
     bool are_joined(NodeId a, NodeId b) const;
+    /// Those before them have all their links, so a search for open ones can pass them over.
+    std::span<const PlacedRoom> unsettled_rooms() const { return std::span(layout_.rooms).subspan(settled_); }
+    void settle_before(int index) { settled_ = index; }
 
     /// Whether these cells hold no floor and no lane.
     bool is_clear(Rect rect) const {
@@ -102,6 +106,7 @@ private:
     std::optional<DoorSpot> onward_door_;
     Rect entrance_lane_;
     Rect onward_lane_;
+    int settled_ = 0;
     /// Filled in only when asked for, from so many of the rooms and connectors.
     mutable std::unordered_map<NodeId, NodePieces> pieces_;
     mutable size_t rooms_listed_ = 0;

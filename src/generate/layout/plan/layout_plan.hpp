@@ -81,7 +81,7 @@ struct Ear {
 
 /// Loops that share rooms.
 struct Cluster {
-    /// Empty if they are too dense to be built one by one.
+    /// Empty if they are too dense or too many to be built one by one.
     std::vector<Ear> ears;
     /// The rooms of the loops, without the one they start from.
     std::vector<NodeId> members;

@@ -16,6 +16,10 @@ constexpr int largest_cluster_passed = 30;
 constexpr size_t most_links_passed = 6;
 /// A block with more edges than this gets a sketch.
 constexpr size_t most_edges_unsketched = 16;
+/// A longer ring would go round a vast circle of rock.
+constexpr size_t longest_ring_sketched = 50;
+/// The time to close loops one by one grows faster than their number.
+constexpr size_t most_rooms_in_loops = 1000;
 /// Each level of nesting takes some of the stack.
 constexpr int deepest_nesting = 150;
 
@@ -164,10 +168,10 @@ private:
         bool is_dense = depth > deepest_nesting;
         for (size_t next = 0; next < blocks.size(); ++next) {
             const Block& block = tree_.blocks[blocks[next]];
-            is_dense |= block.is_dense;
+            is_dense |= block.is_dense || block.vertices.size() > most_rooms_in_loops;
             add_block(block, cluster, blocks, is_dense, depth);
         }
-        if (is_dense) cluster.ears.clear();
+        if (is_dense || cluster.members.size() > most_rooms_in_loops) cluster.ears.clear();
         plan_.clusters.push_back(std::move(cluster));
         return static_cast<ClusterId>(plan_.clusters.size()) - 1;
     }
@@ -223,7 +227,8 @@ private:
         }
         if (is_dense) return;
         std::vector<FaceClosing> closings = face_order(embedding, block.entry, block.outer_face, loads);
-        const std::vector<Point> places = block.edges.size() > most_edges_unsketched
+        const std::vector<Point> places = block.edges.size() > most_edges_unsketched &&
+                                                  (closings.size() > 1 || block.edges.size() < longest_ring_sketched)
                                               ? sketch_block(embedding, closings, loads)
                                               : std::vector<Point>();
         for (FaceClosing& closing : closings) {
