@@ -1,20 +1,13 @@
 #include "generate/presets.hpp"
 
-#include "base/embedded.hpp"
 #include "generate/techniques.hpp"
 
 namespace undercroft {
 
 const std::vector<Preset>& built_in_presets() {
     static const std::vector<Preset> all = [] {
-        constexpr std::string_view folder = "presets/";
         std::vector<Preset> presets;
-        for (const EmbeddedFile& file : embedded_files()) {
-            if (!file.path.starts_with(folder) || file.path.find('/', folder.size()) != std::string_view::npos)
-                continue;
-            const std::string_view id = file.path.substr(folder.size(), file.path.rfind('.') - folder.size());
-            presets.push_back({std::string(id), built_in_preset(id)});
-        }
+        for (const std::string& id : built_in_preset_ids()) presets.push_back({id, built_in_preset(id)});
         return presets;
     }();
     return all;

@@ -9,6 +9,7 @@
 #include "base/wording.hpp"
 #include "geometry/breadth_first.hpp"
 #include "model/passing.hpp"
+#include "model/places.hpp"
 #include "model/room_roles.hpp"
 
 namespace undercroft {
@@ -137,7 +138,7 @@ std::string with_rules(std::string what, const Dungeon& dungeon, const Opening& 
 
 std::string with_rules(std::string what, const Dungeon& dungeon, const StairsEnd& end) {
     if (is_foot_of_drop(*end.stairs, end.direction)) return what;
-PassingRules passing = passing_from(end);
+    PassingRules passing = passing_from(end);
     // Its name says so already.
     if (is_drop(*end.stairs)) passing.one_way.reset();
     return with_rules_of(std::move(what), dungeon, *end.stairs, passing);
@@ -148,7 +149,10 @@ std::string with_key(std::string what, const Feature& feature) {
     const std::string_view kind = describe(feature.key_kind);
     const bool is_named =
         feature.key_kind == KeyKind::plain || (!feature.label.empty() && ascii_lower(feature.label) != kind);
-    return is_named ? fmt::format("{} ({} {})", what, kind, *feature.key) : fmt::format("{} {}", kind, *feature.key);
+    const std::string_view where =
+        names("", ", found inside", ", brought from outside")[static_cast<size_t>(feature.location)];
+    return is_named ? fmt::format("{} ({} {}{})", what, kind, *feature.key, where)
+                    : fmt::format("{} {}{}", kind, *feature.key, where);
 }
 
 std::string describe_roles(const Room& room) {
@@ -225,8 +229,11 @@ std::vector<Exit> exits_of(const Dungeon& dungeon, RoomRef ref) {
     std::ranges::stable_sort(exits, {}, &Exit::side);
     for (const StairsEnd& end : stairs_on(dungeon, ref.level)) {
         if (end.here.room != ref) continue;
+        const Place* place = place_with_handle(dungeon, end.stairs->place);
         exits.push_back({.what = with_rules(describe(*end.stairs, end.direction), dungeon, end),
-                         .otherwise = "off the map",
+                         .otherwise = place                     ? place->dungeon->name
+                                      : is_way_out(*end.stairs) ? "the way out"
+                                                                : "off the map",
                          .added = end.stairs->added});
         if (end.there) exits.back().leads_to.push_back(end.there->room);
     }

@@ -48,6 +48,8 @@ struct Stairs {
     bool added = false;
     Barrier barrier = Barrier::door;
     PassingRules passing;
+    /// The handle of the place that they lead into. They then have no `to`.
+    std::string place;
 
     bool operator==(const Stairs&) const = default;
 };
@@ -101,6 +103,15 @@ struct SkippedEdit {
     bool operator==(const SkippedEdit&) const = default;
 };
 
+struct Dungeon;
+
+/// A dungeon behind an entrance. It is whole in itself, with its own recipe, levels and key numbers.
+struct Place {
+    /// What its stairs and the table `place_edits` call it.
+    std::string handle;
+    std::shared_ptr<const Dungeon> dungeon;
+};
+
 struct Dungeon {
     Recipe recipe;
     std::string name;
@@ -119,6 +130,8 @@ struct Dungeon {
     /// The wandering monsters, as the lines of a table to roll on.
     std::vector<std::string> wanderers;
     std::vector<SkippedEdit> skipped_edits;
+    /// In the order of play.
+    std::vector<Place> places;
     /// What the players know of it, once worked out.
     Memo memo;
 

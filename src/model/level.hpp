@@ -194,6 +194,18 @@ struct Opening {
     bool is_passable() const { return other && kind != OpeningKind::grate; }
 };
 
+/// Where a key or a reward really lies. One that is not `here` only stands in for it, so that a map can be read alone.
+enum class FeatureLocation : uint8_t {
+    here,
+    /// In the place that is entered from this room.
+    inside,
+    /// On the map outside this place, or in an earlier place. The players bring it with them.
+    outside
+};
+constexpr auto names_of(FeatureLocation) {
+    return names("here", "inside", "outside");
+}
+
 /// An object that stands in a room.
 struct Feature {
     ObjectKind kind;
@@ -207,6 +219,9 @@ struct Feature {
     std::string label;
     bool stocked = false;
     KeyKind key_kind = KeyKind::plain;
+    FeatureLocation location = FeatureLocation::here;
+    /// For a key that a place shares with the map outside it, its number there.
+    std::optional<int> outer_key;
 
     bool operator==(const Feature&) const = default;
     Rect rect() const { return {at.x, at.y, size.x, size.y}; }

@@ -9,7 +9,10 @@
 #include "model/dungeon_json.hpp"
 #include "model/floor_plan.hpp"
 #include "model/geometry_json.hpp"
+#include "model/joined_world.hpp"
 #include "model/object_catalog.hpp"
+#include "model/places.hpp"
+#include "params/limits.hpp"
 
 namespace undercroft {
 namespace {
@@ -137,7 +140,7 @@ private:
         std::string_view after;
         void (DungeonReader::*read)(const Field&);
     };
-    static const std::array<ListReader, 9> lists;
+    static const std::array<ListReader, 10> lists;
 
     static const ListReader* list_named(std::string_view name) {
         const auto* found = std::ranges::find(lists, name, &ListReader::name);
@@ -167,30 +170,75 @@ private:
     }
 
     Dungeon finish(const Field& file) && {
-        file.warn_of_others({"$schema",   "format",   "version", "cell_feet", "name",   "story",
-                             "wanderers", "start",    "goal",    "excerpt",   "recipe", "levels",
-                             "rooms",     "openings", "stairs",  "features",  "paths",  "regions",
-                             "catalog",   "captions", "misfits", "notes",     "terrain"});
+        file.warn_of_others({"$schema", "format",   "version", "cell_feet", "name",    "story",    "wanderers",
+                             "start",   "goal",     "excerpt", "recipe",    "levels",  "rooms",    "openings",
+                             "stairs",  "features", "paths",   "regions",   "catalog", "captions", "misfits",
+                             "notes",   "terrain",  "places",  "stand_ins"});
         if (const auto feet = file.find("cell_feet"); feet && to_text(feet->value()) != std::to_string(cell_feet))
             feet->warn(fmt::format("a cell is always {} feet, so this was ignored.", cell_feet));
-        dungeon_.name = file.text_or("name");
-        dungeon_.story = file.text_or("story");
-        for (const Field& line : file.items_of("wanderers")) dungeon_.wanderers.push_back(line.text());
-        if (const auto excerpt = file.find("excerpt")) {
-            const Point ends = read_point(*excerpt, 0, farthest);
-            dungeon_.excerpt = {ends.x, ends.y};
-        }
-        for (const Field& entry : file.items_of("catalog")) {
-            entry.warn_of_others({"name", "keywords"});
-            dungeon_.catalog.push_back({entry["name"].text(), read_keywords(entry)});
-        }
-        for (const Field& skipped : file.items_of("misfits")) read_skipped_edit(skipped);
-        read_paths(file.items_of("paths"));
-        dungeon_.start = optional_room(file, "start");
-        dungeon_.goal = optional_room(file, "goal");
+        read_outline(file, dungeon_);
+        std::vector<JoinedPlace> places = read_places(file);
         for (Level& level : levels_) dungeon_.add_level(std::move(level));
         require_within_limits(dungeon_);
-        return std::move(dungeon_);
+        return split_places({std::move(dungeon_), std::move(places), std::move(stand_ins_)});
+    }
+
+    /// What a dungeon and a place both have, apart from the recipe and the notes.
+    void read_outline(const Field& field, Dungeon& dungeon) {
+        dungeon.name = field.text_or("name");
+        dungeon.story = field.text_or("story");
+        for (const Field& line : field.items_of("wanderers")) dungeon.wanderers.push_back(line.text());
+        if (const auto excerpt = field.find("excerpt")) {
+            const Point ends = read_point(*excerpt, 0, farthest);
+            dungeon.excerpt = {ends.x, ends.y};
+        }
+        for (const Field& entry : field.items_of("catalog")) {
+            entry.warn_of_others({"name", "keywords"});
+            dungeon.catalog.push_back({entry["name"].text(), read_keywords(entry)});
+        }
+        for (const Field& skipped : field.items_of("misfits")) read_skipped_edit(skipped, dungeon);
+        dungeon.paths = read_paths(field.items_of("paths"));
+        dungeon.start = optional_room(field, "start");
+        dungeon.goal = optional_room(field, "goal");
+    }
+
+    std::vector<JoinedPlace> read_places(const Field& file) {
+        const std::vector<Field> fields = file.items_of("places");
+        if (std::ssize(fields) > most_places) file["places"].fail(fmt::format("has more than {} places.", most_places));
+        if (!std::ranges::is_sorted(place_of_level_) ||
+            (!levels_.empty() && (place_of_level_.front() >= 0 || place_of_level_.back() >= std::ssize(fields))))
+            file["levels"].fail(
+                "must list the world's own levels first, and then those of each of its places in turn.");
+        std::vector<JoinedPlace> places;
+        std::vector<int> depths;
+        for (const Field& field : fields) {
+            const int index = static_cast<int>(places.size());
+            const auto [first, end] = std::equal_range(place_of_level_.begin(), place_of_level_.end(), index);
+            if (first == end) field.fail("has no level. Give one this `place`.");
+            JoinedPlace& place = places.emplace_back(read_place(field));
+            place.levels = {static_cast<int>(first - place_of_level_.begin()),
+                            static_cast<int>(end - place_of_level_.begin()) - 1};
+            const int outer = place_of_level_[place.entrance.level];
+            if (outer >= index) field["entrance"].fail("must be a room of the world or of an earlier place.");
+            if (outer >= 0) place.within = outer;
+            if (depths.emplace_back(outer < 0 ? 1 : depths[outer] + 1) > deepest_place)
+                field.fail(fmt::format("lies more than {} entrances deep.", deepest_place));
+        }
+        return places;
+    }
+
+    JoinedPlace read_place(const Field& field) {
+        field.warn_of_others({"handle", "within", "entrance", "name", "story", "wanderers", "start", "goal", "recipe",
+                              "keys", "paths", "catalog", "misfits", "notes"});
+        JoinedPlace place{{.recipe = read_recipe(field["recipe"], warnings_)}, field["handle"].text()};
+        if (place.handle.empty()) field["handle"].fail("is empty. Give each place its own.");
+        place.entrance = room_of(field["entrance"]);
+        read_outline(field, place.outline);
+        for (const Field& pair : field.items_of("keys"))
+            place.keys[read_id(pair.items(2)[0])] = read_id(pair.items(2)[1]);
+        for (const Field& note : field.items_of("notes"))
+            place.outline.notes.push_back(note_of(note, place.outline.recipe.text_or_nothing().size()));
+        return place;
     }
 
     /// Lists grow by doubling, and the spare halves would take a third of a novel's memory.
@@ -222,16 +270,23 @@ private:
         return ref.room;
     }
 
-    std::optional<TextRange> read_source(const Field& field) const {
+    /// A place's own text is not known yet, so split_places checks its sources.
+    size_t text_size_on(std::optional<int> level) const {
+        return level && place_of_level_[*level] >= 0 ? largest_text : dungeon_.recipe.text_or_nothing().size();
+    }
+
+    static std::optional<TextRange> read_source(const Field& field, size_t text_size) {
         const auto source = field.find("source");
         if (!source) return std::nullopt;
-        const Point ends = read_point(*source, 0, static_cast<int>(dungeon_.recipe.text_or_nothing().size()));
+        const Point ends = read_point(*source, 0, static_cast<int>(text_size));
         if (ends.x > ends.y) source->fail("ends before it begins.");
         return TextRange{ends.x, ends.y};
     }
 
     void read_level(const Field& field) {
-        field.warn_of_others({"width", "height", "view", "shift", "cropped", "lattice"});
+        field.warn_of_others({"width", "height", "view", "shift", "cropped", "lattice", "place"});
+        const auto place = field.find("place");
+        place_of_level_.push_back(place ? place->integer(0, most_places - 1) : -1);
         Level& level = levels_.emplace_back();
         level.width = field["width"].integer(1, farthest);
         level.height = field["height"].integer(1, farthest);
@@ -267,7 +322,7 @@ private:
             near_level(levels_[level], half, cell_rect(room.halves.back().at));
         }
         room.label = field.text_or("label");
-        room.source = read_source(field);
+        room.source = read_source(field, text_size_on(level));
         room.keywords = read_keywords(field);
         if (const auto design = field.find("template")) room.design = design->text();
         room.added = field.flag_or("added", false);
@@ -333,9 +388,19 @@ private:
     }
 
     void read_feature(const Field& field) {
-        field.warn_of_others({"kind", "room", "at", "size", "facing", "key", "label", "stocked", "key_kind"});
         const RoomRef room = room_of(field["room"]);
-        Feature& feature = add_to(room.level, &Level::features);
+        add_to(room.level, &Level::features) = feature_of(field, room);
+    }
+
+    void read_stand_in(const Field& field) {
+        const RoomRef room = room_of(field["room"]);
+        stand_ins_.push_back({room.level, feature_of(field, room)});
+    }
+
+    Feature feature_of(const Field& field, RoomRef room) const {
+        field.warn_of_others(
+            {"kind", "room", "at", "size", "facing", "key", "label", "stocked", "key_kind", "location", "outer_key"});
+        Feature feature;
         feature.kind = objects_[field["kind"].text()];
         feature.room = room.room;
         feature.at = read_cell(levels_[room.level], field["at"]);
@@ -348,6 +413,9 @@ private:
         feature.label = field.text_or("label");
         feature.stocked = field.flag_or("stocked", false);
         if (const auto kind = field.find("key_kind")) feature.key_kind = kind->choice<KeyKind>();
+        if (const auto location = field.find("location")) feature.location = location->choice<FeatureLocation>();
+        if (const auto outer = field.find("outer_key")) feature.outer_key = read_id(*outer);
+        return feature;
     }
 
     void read_terrain(const Field& field) {
@@ -375,12 +443,17 @@ private:
     }
 
     void read_note(const Field& field) {
+        const auto level = field.find("level") ? std::optional(level_of(field["level"])) : std::nullopt;
+        Note& note = level ? add_to(*level, &Level::notes) : dungeon_.notes.emplace_back();
+        note = note_of(field, text_size_on(level));
+    }
+
+    static Note note_of(const Field& field, size_t text_size) {
         field.warn_of_others({"message", "kind", "amount", "source", "level"});
-        const auto level = field.find("level");
-        Note& note = level ? add_to(level_of(*level), &Level::notes) : dungeon_.notes.emplace_back();
-        note = {field["message"].text(), read_source(field)};
+        Note note{field["message"].text(), read_source(field, text_size)};
         if (const auto kind = field.find("kind")) note.kind = kind->choice<NoteKind>();
         if (const auto amount = field.find("amount")) note.amount = amount->integer(0, INT32_MAX);
+        return note;
     }
 
     void read_caption(const Field& field) {
@@ -390,14 +463,15 @@ private:
             {field["text"].text(), read_cell(level, field["at"]), field.flag_or("stocked", false)});
     }
 
-    void read_skipped_edit(const Field& field) {
+    static void read_skipped_edit(const Field& field, Dungeon& dungeon) {
         field.warn_of_others({"edit", "reason"});
         const int edit = field["edit"].integer(0, INT32_MAX);
-        if (edit >= std::ssize(dungeon_.recipe.edits)) field["edit"].fail("names an edit that is not in the recipe.");
-        dungeon_.skipped_edits.push_back({edit, field["reason"].text()});
+        if (edit >= std::ssize(dungeon.recipe.edits)) field["edit"].fail("names an edit that is not in the recipe.");
+        dungeon.skipped_edits.push_back({edit, field["reason"].text()});
     }
 
-    void read_paths(const std::vector<Field>& fields) {
+    std::vector<Path> read_paths(const std::vector<Field>& fields) {
+        std::vector<Path> paths;
         std::unordered_map<int, int> index_of;
         ids_ = {};
         for (const Field& field : fields) {
@@ -406,7 +480,7 @@ private:
             index_of.emplace(read_id(field["id"]), static_cast<int>(index_of.size()));
         }
         for (const Field& field : fields) {
-            Path& path = dungeon_.paths.emplace_back();
+            Path& path = paths.emplace_back();
             path.kind = field["kind"].choice<PathKind>();
             if (const auto parent = field.find("parent")) {
                 if (!index_of.contains(read_id(*parent))) parent->fail("names a path that is not in the file.");
@@ -417,6 +491,7 @@ private:
             for (const Field& room : field["rooms"].items()) path.rooms.push_back(room_of(room));
             path.key = read_key(field);
         }
+        return paths;
     }
 
     const ByteSource& source_;
@@ -426,17 +501,21 @@ private:
     Dungeon dungeon_;
     ObjectCatalog objects_;
     std::vector<Level> levels_;
+    /// -1 for the world's own.
+    std::vector<int> place_of_level_;
+    std::vector<StandIn> stand_ins_;
     std::unordered_map<int, RoomRef> rooms_;
     /// Those of the list being read.
     std::unordered_set<int> ids_;
 };
 
-const std::array<DungeonReader::ListReader, 9> DungeonReader::lists{
+const std::array<DungeonReader::ListReader, 10> DungeonReader::lists{
     {{"levels", "", &DungeonReader::read_level},
      {"rooms", "levels", &DungeonReader::read_room},
      {"openings", "rooms", &DungeonReader::read_opening},
      {"stairs", "rooms", &DungeonReader::read_stairs},
      {"features", "rooms", &DungeonReader::read_feature},
+     {"stand_ins", "rooms", &DungeonReader::read_stand_in},
      {"terrain", "levels", &DungeonReader::read_terrain},
      {"regions", "levels", &DungeonReader::read_region},
      {"captions", "levels", &DungeonReader::read_caption},

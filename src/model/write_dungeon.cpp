@@ -5,6 +5,7 @@
 #include "model/colour_text.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/geometry_json.hpp"
+#include "model/joined_world.hpp"
 
 namespace undercroft {
 namespace {
@@ -24,8 +25,9 @@ void add_passing(Json& json, PassingRules passing, Json from, Json to) {
 /// Writes item by item, since a novel as one JSON tree would take gigabytes.
 class DungeonWriter {
 public:
-    DungeonWriter(const Dungeon& dungeon, const ByteSink& sink) : dungeon_(dungeon), sink_(sink), first_room_{0} {
-        for (const LevelEntry& entry : dungeon.levels) {
+    DungeonWriter(const JoinedWorld& world, const ByteSink& sink)
+        : world_(world), dungeon_(world.whole), sink_(sink), first_room_{0} {
+        for (const LevelEntry& entry : dungeon_.levels) {
             first_room_.push_back(first_room_.back() + static_cast<int>(entry.level->rooms.size()));
         }
     }
@@ -33,19 +35,16 @@ public:
     void run() && {
         out_ = fmt::format("{{\n\"format\": \"{}\", \"version\": {}, \"cell_feet\": {}", dungeon_format,
                            dungeon_version, cell_feet);
-        if (!dungeon_.name.empty()) member("name", dungeon_.name);
-        if (!dungeon_.story.empty()) member("story", dungeon_.story);
-        if (!dungeon_.wanderers.empty()) member("wanderers", dungeon_.wanderers);
-        member("start", id_of(dungeon_.start));
-        if (dungeon_.goal) member("goal", id_of(dungeon_.goal));
-        if (dungeon_.excerpt) member("excerpt", Json::array({dungeon_.excerpt->first, dungeon_.excerpt->last}));
-        out_ += ",\n\"recipe\": " + write_recipe(dungeon_.recipe);
-        out_.pop_back();
-        list("levels", dungeon_.levels);
+        write_heading(dungeon_);
+        if (!world_.places.empty()) write_places();
+        open_list("levels");
+        for (level_ = 0; level_ < dungeon_.level_count(); ++level_) item(json_of(dungeon_.levels[level_]));
+        close_list();
         list_by_level("rooms", &Level::rooms);
         list_by_level("openings", &Level::openings);
         list("stairs", dungeon_.stairs);
         list_by_level("features", &Level::features);
+        if (!world_.stand_ins.empty()) write_stand_ins();
         if (has_any(&Level::terrain)) list_by_level("terrain", &Level::terrain);
         if (!dungeon_.paths.empty()) list("paths", dungeon_.paths);
         if (has_any(&Level::regions)) {
@@ -100,6 +99,46 @@ private:
                                    [&](const LevelEntry& entry) { return !(*entry.level.*items).empty(); });
     }
 
+    void write_heading(const Dungeon& dungeon) {
+        if (!dungeon.name.empty()) member("name", dungeon.name);
+        if (!dungeon.story.empty()) member("story", dungeon.story);
+        if (!dungeon.wanderers.empty()) member("wanderers", dungeon.wanderers);
+        member("start", id_of(dungeon.start));
+        if (dungeon.goal) member("goal", id_of(dungeon.goal));
+        if (dungeon.excerpt) member("excerpt", Json::array({dungeon.excerpt->first, dungeon.excerpt->last}));
+        out_ += ",\n\"recipe\": " + write_recipe(dungeon.recipe);
+        out_.pop_back();
+    }
+
+    void write_places() {
+        out_ += ",\n\"places\": [";
+        for (const JoinedPlace& place : world_.places) {
+            const Dungeon& outline = place.outline;
+            out_ += fmt::format("{}\n{{\"handle\": {}", &place == world_.places.data() ? "" : ",", dump(place.handle));
+            if (place.within) member("within", *place.within);
+            member("entrance", id_of(place.entrance));
+            write_heading(outline);
+            if (!place.keys.empty()) member("keys", place.keys);
+            if (!outline.paths.empty()) list("paths", outline.paths);
+            if (!outline.catalog.empty()) list("catalog", outline.catalog);
+            if (!outline.skipped_edits.empty()) list("misfits", outline.skipped_edits);
+            open_list("notes");
+            for (const Note& note : outline.notes) item(json_of(note, 0));
+            close_list();
+            out_ += "}";
+        }
+        out_ += "\n]";
+    }
+
+    void write_stand_ins() {
+        open_list("stand_ins");
+        for (const StandIn& stand_in : world_.stand_ins) {
+            level_ = stand_in.level;
+            item(json_of(stand_in.feature));
+        }
+        close_list();
+    }
+
     void write_notes() {
         open_list("notes");
         for (const Note& note : dungeon_.notes) item(json_of(note, 0));
@@ -116,9 +155,12 @@ private:
     Json id_of(std::optional<RoomRef> ref) const { return ref ? Json(first_room_[ref->level] + ref->room) : Json(); }
     Json local_id(std::optional<RoomId> room) const { return room ? Json(first_room_[level_] + *room) : Json(); }
 
-    static Json json_of(const LevelEntry& entry) {
+    Json json_of(const LevelEntry& entry) const {
         const Level& level = *entry.level;
         Json json{{"width", level.width}, {"height", level.height}};
+        const auto holds_it = [&](const JoinedPlace& place) { return place.levels.contains(level_); };
+        if (const auto place = std::ranges::find_if(world_.places, holds_it); place != world_.places.end())
+            json["place"] = place - world_.places.begin();
         if (level.view != Projection::plan) json["view"] = name_of(level.view);
         if (level.shift != Point{}) json["shift"] = pair_of(level.shift);
         if (level.cropped) json["cropped"] = true;
@@ -200,6 +242,8 @@ private:
         if (!feature.label.empty()) json["label"] = feature.label;
         if (feature.stocked) json["stocked"] = true;
         if (feature.key_kind != KeyKind::plain) json["key_kind"] = name_of(feature.key_kind);
+        if (feature.location != FeatureLocation::here) json["location"] = name_of(feature.location);
+        if (feature.outer_key) json["outer_key"] = *feature.outer_key;
         return json;
     }
 
@@ -251,6 +295,7 @@ private:
         return json;
     }
 
+    const JoinedWorld& world_;
     const Dungeon& dungeon_;
     const ByteSink& sink_;
     std::vector<int> first_room_;
@@ -262,7 +307,7 @@ private:
 }  // namespace
 
 void write_dungeon(const Dungeon& dungeon, const ByteSink& sink, const std::stop_token& stop) {
-    DungeonWriter(dungeon, [&](std::string_view part) {
+    DungeonWriter(join_places(dungeon), [&](std::string_view part) {
         throw_if_stopped(stop);
         sink(part);
     }).run();

@@ -5,8 +5,9 @@
 namespace undercroft {
 
 /// A colour is "#rrggbb". A tuple is a list of fixed length, such as [x, y]. A map is an object whose names the user
-/// chooses, and a record one whose names are fixed.
-enum class FieldKind : uint8_t { whole, flag, choice, text, colour, list, tuple, map, record };
+/// chooses, and a record one whose names are fixed. An object is any JSON in { }, such as a recipe, which its user
+/// checks.
+enum class FieldKind : uint8_t { whole, flag, choice, text, colour, list, tuple, map, record, object };
 
 /// An optional field is left out when it holds its default. One that is always written may still be absent when read.
 enum class FieldPresence : uint8_t { optional, always_written, required };

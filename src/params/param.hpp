@@ -64,6 +64,8 @@ struct Param {
     /// What a complete recipe lacks for it to have an effect. Null means that it always has one.
     Need (*needs)(const Recipe&) = nullptr;
     Tunable tunable = Tunable::usually;
+    /// A world hands its own value down to its places.
+    bool inherited = false;
     // Schema::add fills in the rest.
     ParamType type = ParamType::whole;
     Value initial;

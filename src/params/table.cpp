@@ -62,4 +62,12 @@ void UnknownFields::check(const Field& record, const std::vector<std::string>& k
     }
 }
 
+FieldType<SharedJson> object_type() {
+    const auto read = [](const Field& field) {
+        if (!field.json().is_object()) field.fail("must be an object in { }.");
+        return SharedJson(field.json());
+    };
+    return {{.kind = FieldKind::object}, read, [](const SharedJson& json) { return json; }};
+}
+
 }  // namespace undercroft

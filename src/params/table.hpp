@@ -33,6 +33,7 @@ struct FieldType {
 FieldType<int> whole_type(int min, int max);
 FieldType<uint32_t> seed_type();
 FieldType<bool> flag_type();
+FieldType<SharedJson> object_type();
 /// With advice, such as "Give it a name.", an empty text is refused.
 FieldType<std::string> text_type(std::string_view advice_if_empty = {});
 /// [x, y]

@@ -41,6 +41,7 @@ Json schema_of_values(const FieldDescription& field) {
         return with_length({{"type", "array"}, {"items", json_schema_of(field.parts[0])}}, field, "Items");
     case FieldKind::tuple: return tuple_schema(field);
     case FieldKind::map: return {{"type", "object"}, {"additionalProperties", json_schema_of(field.parts[0])}};
+    case FieldKind::object: return {{"type", "object"}};
     case FieldKind::record: return record_schema(field);
     }
     return {};

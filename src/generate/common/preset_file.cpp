@@ -12,4 +12,14 @@ Recipe built_in_preset(std::string_view id) {
     return recipe;
 }
 
+std::vector<std::string> built_in_preset_ids() {
+    constexpr std::string_view folder = "presets/";
+    std::vector<std::string> ids;
+    for (const EmbeddedFile& file : embedded_files()) {
+        if (file.path.starts_with(folder) && file.path.find('/', folder.size()) == std::string_view::npos)
+            ids.emplace_back(file.path.substr(folder.size(), file.path.rfind('.') - folder.size()));
+    }
+    return ids;
+}
+
 }  // namespace undercroft

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/wording.hpp"
+#include "generate/common/place_recipes.hpp"
 #include "generate/regions/rules.hpp"
 #include "model/colour_text.hpp"
 #include "model/object_catalog.hpp"
@@ -193,38 +194,48 @@ void check_layers(const Field& table, const std::vector<RegionLayer>& layers) {
 
 FieldType<RoomDesign> room_design_type() {
     return record_type<RoomDesign>(
-        refused,
-        {{&RoomDesign::name,
-          name_type(),
-          {.name = "name", .help = "What a room that takes it is called.", .presence = required}},
-         {&RoomDesign::keywords,
-          keywords_type(),
-          {.name = "keywords",
-           .help = "The keywords that it can serve.",
-           .presence = always_written,
-           .suggestions = suggest_keywords}},
-         {&RoomDesign::any,
-          names_type(),
-          {.name = "any",
-           .label = "Any of",
-           .help = "Layers whose every keyword it can serve.",
-           .suggestions = suggest_layers}},
-         {&RoomDesign::meant_for,
-          keywords_type(),
-          {.name = "meant_for",
-           .help = "In a room with none of these keywords it is the last resort.",
-           .suggestions = suggest_keywords}},
-         {&RoomDesign::needs,
-          keywords_type(),
-          {.name = "needs",
-           .help = "In a room that lacks any of these keywords it is the last resort.",
-           .suggestions = suggest_keywords}},
-         {&RoomDesign::weight,
-          whole_type(1, 1000),
-          {.name = "weight", .help = "How often it is picked, beside others that fit."}},
-         {&RoomDesign::furniture,
-          names_type(),
-          {.name = "furniture", .help = "Its pieces, placed in this order.", .suggestions = furniture_names}}});
+        refused, {{&RoomDesign::name,
+                   name_type(),
+                   {.name = "name", .help = "What a room that takes it is called.", .presence = required}},
+                  {&RoomDesign::keywords,
+                   keywords_type(),
+                   {.name = "keywords",
+                    .help = "The keywords that it can serve.",
+                    .presence = always_written,
+                    .suggestions = suggest_keywords}},
+                  {&RoomDesign::any,
+                   names_type(),
+                   {.name = "any",
+                    .label = "Any of",
+                    .help = "Layers whose every keyword it can serve.",
+                    .suggestions = suggest_layers}},
+                  {&RoomDesign::meant_for,
+                   keywords_type(),
+                   {.name = "meant_for",
+                    .help = "In a room with none of these keywords it is the last resort.",
+                    .suggestions = suggest_keywords}},
+                  {&RoomDesign::needs,
+                   keywords_type(),
+                   {.name = "needs",
+                    .help = "In a room that lacks any of these keywords it is the last resort.",
+                    .suggestions = suggest_keywords}},
+                  {&RoomDesign::weight,
+                   whole_type(1, 1000),
+                   {.name = "weight", .help = "How often it is picked, beside others that fit."}},
+                  {&RoomDesign::furniture,
+                   names_type(),
+                   {.name = "furniture", .help = "Its pieces, placed in this order.", .suggestions = furniture_names}},
+                  {&RoomDesign::roles,
+                   keywords_type(),
+                   {.name = "roles",
+                    .help = "It is only for a room that has all of these roles.",
+                    .suggestions = suggest_keywords}},
+                  {&RoomDesign::place,
+                   {.name = "place",
+                    .label = "Leads to",
+                    .help = "The dungeon that its rooms have stairs into: a name from the table of recipes, a "
+                            "technique or a preset.",
+                    .suggestions = place_recipe_names}}});
 }
 
 void check_design_names(const Field& table, const std::vector<RoomDesign>& designs) {

@@ -114,6 +114,10 @@ struct RoomDesign {
     Keywords meant_for;
     /// And these. In a room that lacks any of them it is the last resort.
     Keywords needs;
+    /// The recipe of the dungeon that its rooms have stairs into: one of the table `recipes`, a technique or a preset.
+    std::string place;
+    /// It is only for a room that has all these roles, such as GOAL.
+    Keywords roles;
 
     bool operator==(const RoomDesign&) const = default;
 };

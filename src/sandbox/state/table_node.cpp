@@ -17,6 +17,7 @@ const Json* if_of_kind(const Json* value, FieldKind kind) {
     case FieldKind::list:
     case FieldKind::tuple: return value->is_array() ? value : nullptr;
     case FieldKind::map:
+    case FieldKind::object:
     case FieldKind::record: return value->is_object() ? value : nullptr;
     default: return value->is_string() ? value : nullptr;
     }
