@@ -18,6 +18,10 @@ struct Graph {
         std::vector<int> keys;
         /// What it is for, if anything: "Start", "Goal", "Reward".
         std::string role;
+        /// The handle of the place that it stands for, if it does. Its one room is then that place's entrance.
+        std::string place;
+        /// Which of the places it is in the order of play, from 1. It is 0 if no play comes to it.
+        int turn = 0;
     };
 
     struct Link {
