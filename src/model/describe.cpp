@@ -157,9 +157,7 @@ std::string with_key(std::string what, const Feature& feature) {
 
 std::string describe_roles(const Room& room) {
     std::vector<std::string> roles;
-    for (const std::string& role : room.roles) {
-        if (role != start_room_role && role != goal_room_role) roles.push_back(ascii_lower(shortened(role)));
-    }
+    for (const std::string& role : designers_roles(room)) roles.push_back(ascii_lower(shortened(role)));
     std::vector<std::string> sentences;
     if (!room.node.empty()) sentences.push_back(fmt::format("Node '{}'.", shortened(room.node)));
     if (!roles.empty())

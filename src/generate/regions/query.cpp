@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/wording.hpp"
+#include "model/room_roles.hpp"
 
 namespace undercroft::regions {
 
@@ -48,13 +49,17 @@ private:
                word == ")";
     }
 
+    bool is_known(const std::string& word) const {
+        return has(known_, word) || (key_of_area(word) && has(known_, key_area_role(1)));
+    }
+
     /// The map writes THRONE_ROOM as "Throne room", so that is a keyword too. The longest one counts.
     void join_words() {
         std::string joined = word_;
         TextRange next = word_after(place_.end);
         for (int count = 1; count < most_words_joined && !is_grammar(word_at(next)); ++count) {
             joined += "_" + word_at(next);
-            if (has(known_, joined)) {
+            if (is_known(joined)) {
                 word_ = joined;
                 place_.end = next.end;
             }
@@ -127,7 +132,7 @@ private:
         if (!is_grammar(word_)) join_words();
         if (is_grammar(word_)) {
             fail("a keyword is missing. Add one.");
-        } else if (!has(known_, word_)) {
+        } else if (!is_known(word_)) {
             fail_at_word(
                 fmt::format("there is no keyword {}. {}", shortened(word_), nearest_keyword_hint(word_, known_)));
         }
@@ -146,6 +151,12 @@ private:
 
 KeywordQuery::KeywordQuery(std::string_view text, const Keywords& known) {
     QueryParser(*this, text, known).run();
+}
+
+bool KeywordQuery::names_other_than(const Keywords& keywords) const {
+    return std::ranges::any_of(terms_, [&](const QueryTerm& term) {
+        return term.operation == QueryOperator::keyword && !has(keywords, term.keyword);
+    });
 }
 
 bool KeywordQuery::holds(const QueryTerm& term, const Keywords& keywords) const {

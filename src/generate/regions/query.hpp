@@ -20,7 +20,7 @@ struct QueryMistake {
 class KeywordQuery {
 public:
     KeywordQuery() = default;
-    /// Never throws: see mistake().
+    /// Never throws: see mistake(). If the first key's area is known, so is every key's.
     KeywordQuery(std::string_view text, const Keywords& known);
 
     const std::optional<QueryMistake>& mistake() const { return mistake_; }
@@ -28,6 +28,8 @@ public:
     bool empty() const { return terms_.empty(); }
     /// An empty query matches everything.
     bool matches(const Keywords& keywords) const { return empty() || holds(terms_.back(), keywords); }
+    /// Whether it names any word but these.
+    bool names_other_than(const Keywords& keywords) const;
 
 private:
     enum class QueryOperator : uint8_t { keyword, both, either, negation };

@@ -5,6 +5,8 @@
 #include "base/embedded.hpp"
 #include "base/wording.hpp"
 #include "model/object_catalog.hpp"
+#include "model/room_graph.hpp"
+#include "model/room_roles.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -52,10 +54,12 @@ void gather_keywords(RegionRules& rules) {
 }
 
 void read_conditions(RegionRules& rules) {
+    Keywords known = rules.keywords;
+    for (const std::string& role : rules.roles) add_once(known, role);
     for (size_t i = 0; i < rules.layers.size(); ++i) {
         std::vector<KeywordQuery>& conditions = rules.conditions.emplace_back();
         for (const KeywordRule& rule : rules.layers[i].keywords) {
-            const KeywordQuery& query = conditions.emplace_back(rule.on, rules.keywords);
+            const KeywordQuery& query = conditions.emplace_back(rule.on, known);
             if (const auto& mistake = query.mistake())
                 throw Error("tables.layers[{}].keywords[{}].on: {}", i, conditions.size() - 1, mistake->message);
         }
@@ -142,6 +146,7 @@ RegionRules read_rules(const Recipe& only_tables) {
                       .edits = region_edits_table().read(only_tables)};
     place_drawn_regions(rules);
     gather_keywords(rules);
+    rules.roles = roles_known_to(only_tables);
     read_conditions(rules);
     expand_catalog(rules, only_tables);
     const std::vector<Field> written = only_tables.table(layers_table().name)->items();
@@ -183,6 +188,25 @@ const KeywordRule* RegionRules::rule_for(std::string_view keyword) const {
     return nullptr;
 }
 
+bool RegionRules::depends_on_roles(int layer) const {
+    return std::ranges::any_of(conditions[layer],
+                               [&](const KeywordQuery& query) { return query.names_other_than(keywords); });
+}
+
+Keywords roles_known_to(const Recipe& recipe) {
+    constexpr auto derived = names_of(DerivedRole{});
+    Keywords roles(derived.begin(), derived.end());
+    roles.insert(roles.end(), {key_area_role(1), std::string(boss_room_role)});
+    if (!recipe.tables.contains(room_graph_table().name)) return roles;
+    try {
+        for (const GraphRoom& room : room_graph_table().read(recipe).rooms) add_once(roles, as_keyword(room.role));
+    } catch (const Error&) {
+        // A saved map is drawn in spite of a mistake in its graph, and generating reports that.
+        return roles;
+    }
+    return roles;
+}
+
 const Tables& built_in_tables(std::string_view technique) {
     if (technique == technique_name) {
         static const Tables castle = tables_of_preset("presets/castle.json");
@@ -197,8 +221,9 @@ std::shared_ptr<const RegionRules> rules_of(const Recipe& recipe) {
     for (auto& [name, table] : wanted.tables) {
         if (const auto own = recipe.tables.find(name); own != recipe.tables.end()) table = own->second;
     }
-    if (const auto objects = recipe.shared_table(objects_table().name))
-        wanted.tables.emplace(objects_table().name, *objects);
+    for (const std::string& name : {objects_table().name, room_graph_table().name}) {
+        if (const auto table = recipe.shared_table(name)) wanted.tables.emplace(name, *table);
+    }
     struct KeptRules {
         Tables tables;
         RegionRules rules;

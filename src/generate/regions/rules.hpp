@@ -24,6 +24,8 @@ struct RegionRules {
 
     /// Every keyword that a layer, a drawn region or an edit can lay.
     Keywords keywords;
+    /// See `roles_known_to`.
+    Keywords roles;
     /// For each layer, each keyword's `on`.
     std::vector<std::vector<KeywordQuery>> conditions;
     /// The designs, with every keyword spelt out.
@@ -39,7 +41,12 @@ struct RegionRules {
     std::string layer_hint(std::string_view name) const;
     std::optional<int> first_layer(LayerMethod method) const;
     const KeywordRule* rule_for(std::string_view keyword) const;
+    /// Whether an `on` of the layer names anything but keywords.
+    bool depends_on_roles(int layer) const;
 };
+
+/// Every role that a room of the recipe's dungeon can have. The first key's area stands for those of all keys.
+Keywords roles_known_to(const Recipe& recipe);
 
 /// The tables that stand in for those a recipe lacks: the castle's, or over another technique the overlay's own.
 const Tables& built_in_tables(std::string_view technique);

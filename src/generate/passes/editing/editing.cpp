@@ -5,6 +5,7 @@
 #include "analysis/check_quest.hpp"
 #include "generate/edits/apply.hpp"
 #include "generate/passes/editing/problems.hpp"
+#include "generate/passes/roles/roles.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 
 namespace undercroft::editing {
@@ -15,8 +16,9 @@ GenerationPass pass() {
 }
 
 void make_edits(Dungeon& dungeon, size_t first, const std::stop_token& stop) {
-    if (first < dungeon.recipe.edits.size())
-        edits::apply(dungeon, first, stop, stocking::new_room_stocker(dungeon.recipe));
+    if (first >= dungeon.recipe.edits.size()) return;
+    edits::apply(dungeon, first, stop, stocking::new_room_stocker(dungeon.recipe));
+    roles::update_stored_roles(dungeon);
 }
 
 bool is_edited(const Dungeon& dungeon) {

@@ -1,7 +1,9 @@
 #include "generate/techniques/regions/regions.hpp"
 
 #include "base/error.hpp"
+#include "base/wording.hpp"
 #include "generate/regions/place/slot_regions.hpp"
+#include "generate/regions/roles/store_roles.hpp"
 #include "generate/regions/rooms/choose_designs.hpp"
 #include "generate/techniques/regions/areas/areas.hpp"
 #include "generate/techniques/regions/areas/zone.hpp"
@@ -40,12 +42,37 @@ void link_themes(RegionLayout& layout, const RegionRules& rules, const RegionsSe
     hide_keys(layout, rules, {seed, "keys"});
 }
 
+/// Roles follow from the tree, so the layers after it can see them. It takes a draft of the level to work them out.
+void offer_roles_to_later_layers(RegionLayout& layout, const RegionRules& rules, int link_after, uint32_t seed) {
+    bool wanted = false;
+    for (int layer = 0; layer < std::ssize(rules.layers); ++layer) {
+        if (!rules.depends_on_roles(layer)) continue;
+        wanted |= layer > link_after;
+        if (layer > link_after) continue;
+        layout.notes.push_back({fmt::format(
+            "The layer '{}' has an `on` that names a role, but rooms have no roles until the layer '{}' has been laid. "
+            "Put that rule in a layer of patches after it.",
+            shortened(rules.layers[layer].name), shortened(rules.layers[link_after].name))});
+    }
+    if (!wanted) return;
+    Dungeon dungeon;
+    LatticeLevel draft = build_level(layout.lattice, layout.regions, rules);
+    place_landmarks(dungeon, draft, layout, {seed, "furniture"});
+    give_roles(dungeon, {&draft.level, 1});
+    for (size_t i = 0; i < layout.rooms.size(); ++i)
+        offer_roles(layout.rooms[i], draft.level.rooms[draft.room_at[layout.slot_of[i]]], rules);
+}
+
 /// From the outside in. The castle's order is the article's: the zone, floors, themes, staircases and links.
 RegionLayout lay_regions(const RegionRules& rules, const RegionsSettings& settings, uint32_t seed,
                          const RunContext& run) {
     RegionLayout layout = lay_zone(rules, settings, {seed, "zone"});
     const int link_after = last_layer_of_tree(rules.layers);
-    if (link_after < 0) link_themes(layout, rules, settings, seed);
+    const auto link = [&] {
+        link_themes(layout, rules, settings, seed);
+        offer_roles_to_later_layers(layout, rules, link_after, seed);
+    };
+    if (link_after < 0) link();
     for (int layer = 0; layer < std::ssize(rules.layers); ++layer) {
         throw_if_stopped(run.stop);
         const Random random = random_for(rules.layers, layer, seed);
@@ -56,7 +83,7 @@ RegionLayout lay_regions(const RegionRules& rules, const RegionsSettings& settin
         case LayerMethod::patches: lay_patches(layout, rules, layer, settings.patches, random); break;
         default: break;
         }
-        if (layer == link_after) link_themes(layout, rules, settings, seed);
+        if (layer == link_after) link();
     }
     name_regions(layout.regions, rules, 0);
     if (run.recording) record_laying(layout, rules, run);
@@ -84,6 +111,7 @@ Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
     open_front_door(built, layout.start, rules.setting.entrance);
     const Random furniture(recipe.seed, "furniture");
     place_landmarks(dungeon, built, layout, furniture);
+    give_roles(dungeon, {&level, 1});
     if (run.recording) run.recording->add("Hide each key before its lock", level);
 
     // Give each room a design from the intersection of its keywords' sets.
