@@ -3,7 +3,12 @@
 #include "analysis/check_terrain.hpp"
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "generate/check_places.hpp"
+#include "generate/fill_places.hpp"
 #include "generate/passes/editing/editing.hpp"
+#include "generate/passes/editing/problems.hpp"
+#include "generate/passes/places/place_tables.hpp"
+#include "generate/passes/places/places.hpp"
 #include "generate/techniques.hpp"
 
 namespace undercroft {
@@ -52,11 +57,18 @@ Dungeon generate(Recipe recipe, const RunContext& run) {
     Dungeon dungeon = technique.generate(recipe, run);
     dungeon.recipe = std::move(recipe);
     for (const GenerationPass& pass : passes()) pass.apply(dungeon, technique, run);
+    fill_places(dungeon, run);
     for (std::string& warning : warnings) dungeon.notes.push_back({std::move(warning)});
     return dungeon;
 }
 
 Faults check(const Dungeon& dungeon) {
+    Faults faults = check_own_levels(dungeon);
+    check_places(dungeon, nullptr, faults);
+    return faults;
+}
+
+Faults check_own_levels(const Dungeon& dungeon) {
     Faults faults = check_geometry(dungeon);
     // The other rules take sound geometry for granted, and speak of the whole dungeon.
     if (!faults.empty() || dungeon.excerpt) return faults;
@@ -67,7 +79,14 @@ Faults check(const Dungeon& dungeon) {
         editing::check_edited(dungeon, links, faults);
         return faults;
     }
-    technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
+    if (dungeon.recipe.tables.contains(places::surroundings_table().name)) {
+        const Dungeon as_built = places::without_outer_keys(dungeon);
+        technique_named(dungeon.recipe.technique).check(as_built, Links(as_built), faults);
+        if (faults.empty() && editing::promises_reachable_rooms(dungeon.recipe))
+            check_reachable(dungeon, links, ReachableScope::rooms, faults);
+    } else {
+        technique_named(dungeon.recipe.technique).check(dungeon, links, faults);
+    }
     for (const GenerationPass& pass : passes()) {
         if (pass.check) pass.check(dungeon, technique_named(dungeon.recipe.technique), faults);
     }

@@ -13,6 +13,8 @@ Dungeon generate(Recipe recipe, const RunContext& run = {});
 
 /// Every promise the dungeon breaks, judged from its finished geometry alone.
 Faults check(const Dungeon& dungeon);
+/// The same without its places.
+Faults check_own_levels(const Dungeon& dungeon);
 
 /// The technique's own tables, and those of the passes.
 TableDescriptions tables_read_with(const Technique& technique);

@@ -1,5 +1,6 @@
 #include "generate/recheck.hpp"
 
+#include "generate/check_places.hpp"
 #include "generate/generate.hpp"
 #include "generate/techniques.hpp"
 
@@ -7,7 +8,7 @@ namespace undercroft {
 namespace {
 
 bool under_same_rules(const Dungeon& a, const Dungeon& b) {
-    return technique_named(a.recipe.technique).checks_by_level && a.recipe.technique == b.recipe.technique &&
+    return technique_named(a.recipe.technique).checks_by_level && !a.goal && a.recipe.technique == b.recipe.technique &&
            a.recipe.params == b.recipe.params && a.recipe.tables == b.recipe.tables && a.recipe.edits.empty() &&
            b.recipe.edits.empty() && !a.excerpt && !b.excerpt && a.start == RoomRef{0, 0} && b.start == a.start;
 }
@@ -69,6 +70,11 @@ LevelRange unsure_levels(const Dungeon& now, const Dungeon& sound) {
 }  // namespace
 
 Faults recheck(const Dungeon& dungeon, const Dungeon& sound) {
+    if (!dungeon.places.empty()) {
+        Faults faults = check_own_levels(dungeon);
+        check_places(dungeon, &sound, faults);
+        return faults;
+    }
     if (!under_same_rules(dungeon, sound)) return check(dungeon);
     const LevelRange unsure = unsure_levels(dungeon, sound);
     if (unsure.count() == dungeon.level_count()) return check(dungeon);

@@ -24,6 +24,15 @@ void validate_tables(const Recipe& recipe, std::vector<std::string>& warnings) {
     }
 }
 
+void complete_places(Dungeon& dungeon, std::vector<std::string>& warnings) {
+    for (Place& place : dungeon.places) {
+        Dungeon inner = *place.dungeon;
+        complete(inner.recipe, warnings);
+        complete_places(inner, warnings);
+        place.dungeon = std::make_shared<const Dungeon>(std::move(inner));
+    }
+}
+
 void validate_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
     const auto about_edits = std::make_shared<FieldWarnings>(warnings);
     for (size_t i = 0; i < recipe.edits.size(); ++i) {
@@ -33,6 +42,8 @@ void validate_edits(const Recipe& recipe, std::vector<std::string>& warnings) {
                 Field(*recipe.edits[i], fmt::format("edits[{}]", i), about_edits, &recipe)["kind"]);
     }
 }
+
+}  // namespace
 
 void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std::string>& warnings) {
     // A recipe typed from the manual of release 1.0.0 need not give a version.
@@ -46,13 +57,12 @@ void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std:
     if (is_format_1) recipe = with_pinned_corridors(std::move(recipe));
 }
 
-}  // namespace
-
 SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warnings) {
     DungeonFile read = read_dungeon(source, warnings);
     const Field file(*read.json);
     if (read.dungeon) {
         prepare_saved_recipe(read.dungeon->recipe, file["recipe"], warnings);
+        complete_places(*read.dungeon, warnings);
         if (require_version(file, dungeon_version) == 1) upgrade_from_format_1(*read.dungeon);
         return {read.dungeon->recipe, std::move(read.dungeon)};
     }

@@ -15,6 +15,9 @@ struct SavedFile {
 /// Reads either kind from UTF-8. An Error's message is a clause, to follow the file's name.
 SavedFile read_saved(const ByteSource& source, std::vector<std::string>& warnings);
 
+/// Completes a recipe that was read from this JSON, and brings it up from the format that it was written in.
+void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std::string>& warnings);
+
 /// What to say before making a map from a recipe that another revision of its technique saved.
 std::optional<std::string> revision_warning(const Recipe& recipe);
 

@@ -6,6 +6,7 @@
 #include "generate/passes/editing/editing.hpp"
 #include "generate/passes/overlay/overlay.hpp"
 #include "generate/passes/own_objects/own_objects.hpp"
+#include "generate/passes/places/places.hpp"
 #include "generate/passes/stocking/stocking.hpp"
 #include "generate/passes/terrain/terrain.hpp"
 #include "generate/techniques/blank/blank.hpp"
@@ -76,9 +77,18 @@ const std::vector<Technique>& techniques() {
 }
 
 const std::vector<GenerationPass>& passes() {
-    static const std::vector<GenerationPass> all{own_objects::pass(),     curves::pass(),   overlay::pass(),
-                                                 terrain::pass(),         stocking::pass(), editing::pass(),
-                                                 stocking::tidying_pass()};
+    static const std::vector<GenerationPass> all{
+        own_objects::pass(),
+        curves::pass(),
+        overlay::pass(),
+        places::entrances_pass(),
+        places::surroundings_pass(),
+        terrain::pass(),
+        stocking::pass(),
+        places::naming_pass(),
+        editing::pass(),
+        stocking::tidying_pass(),
+    };
     return all;
 }
 

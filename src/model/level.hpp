@@ -236,13 +236,14 @@ enum class NoteKind : uint8_t {
     general,
     too_many_stairs_up,
     too_many_stairs_down,
+    places,
     opened_wall,
     dug_corridor,
     added_stairs
 };
 
 constexpr auto names_of(NoteKind) {
-    return names("general", "too_many_stairs_up", "too_many_stairs_down", "opened_wall", "dug_corridor",
+    return names("general", "too_many_stairs_up", "too_many_stairs_down", "places", "opened_wall", "dug_corridor",
                  "added_stairs");
 }
 

@@ -9,6 +9,7 @@ namespace undercroft {
 /// What one run leaves for the next, to spare it work. It never changes a result. One run uses it at a time.
 struct GeneratorCache {
     std::any kept;
+    std::vector<Place> places;
 };
 
 /// Follows a run that is long enough to keep someone waiting. It is called on the generator's thread.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <stop_token>
 
 #include "analysis/check.hpp"
@@ -21,6 +22,8 @@ struct RunContext {
     /// Set by a caller that generates again and again, and by one that shows a long run as it goes.
     GeneratorCache* memory = nullptr;
     ProgressObserver* observer = nullptr;
+    /// Set for a place: how many its whole world has so far.
+    std::atomic<int>* places_made = nullptr;
 };
 
 /// What only some techniques give. The lab, the overlays and the window ask for these, never for a technique's name.
@@ -71,6 +74,8 @@ struct Technique {
     std::vector<RoomRef> (*fixed_rooms)(const Dungeon&) = nullptr;
     /// The rooms that the user wants as caves, whatever `cave_rooms` is. Null means none.
     std::vector<RoomRef> (*cave_rooms)(const Dungeon&) = nullptr;
+    /// Changes complete parameters to give about this many rooms. Null where its user decides that, as in a text.
+    void (*aim_at_rooms)(Values&, int rooms) = nullptr;
 };
 
 /// A stage that runs after any technique, and whose parameters every technique has.

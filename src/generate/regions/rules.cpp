@@ -106,6 +106,7 @@ void expand_catalog(RegionRules& rules, const Recipe& recipe) {
                 note(i, "furniture", kind, [&] { return *remark; });
         }
         rules.catalog.push_back({design.name, std::move(all)});
+        if (!design.place.empty()) rules.places.emplace(design.name, design.place);
     }
     rules.sets = KeywordSets(rules.catalog);
 }
@@ -205,6 +206,11 @@ Keywords roles_known_to(const Recipe& recipe) {
         return roles;
     }
     return roles;
+}
+
+const std::string* RegionRules::place_of(const Room& room) const {
+    const auto found = room.design && !room.keywords.empty() ? places.find(*room.design) : places.end();
+    return found == places.end() ? nullptr : &found->second;
 }
 
 const Tables& built_in_tables(std::string_view technique) {

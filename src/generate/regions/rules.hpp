@@ -33,6 +33,8 @@ struct RegionRules {
     KeywordSets sets;
     /// Mistakes that do not stop a map from being made, each with its place and the nearest known name.
     std::vector<std::string> mistakes;
+    /// By the name of each design that leads to a place, that of its recipe.
+    std::map<std::string, std::string, std::less<>> places;
 
     /// A layer's index, whatever the letter case.
     std::optional<int> layer_named(std::string_view name) const;
@@ -43,6 +45,8 @@ struct RegionRules {
     const KeywordRule* rule_for(std::string_view keyword) const;
     /// Whether an `on` of the layer names anything but keywords.
     bool depends_on_roles(int layer) const;
+    /// The name of the recipe that a room's design leads to. Null if there is none.
+    const std::string* place_of(const Room& room) const;
 };
 
 /// Every role that a room of the recipe's dungeon can have. The first key's area stands for those of all keys.

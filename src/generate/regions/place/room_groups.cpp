@@ -48,9 +48,10 @@ public:
           tried_(keyword_rules_.size()),
           laid_(keyword_rules_.size()) {}
 
-    std::vector<RoomGroup> run(int wanted) && {
+    std::vector<RoomGroup> run(int wanted, const NeededPatches& needed) && {
+        for (const PatchSite& site : needed.sites) lay_needed(site, needed);
         for (int rule = 0; rule < std::ssize(keyword_rules_); ++rule) {
-            for (int i = 0; i < keyword_rules_[rule].least; ++i) lay(rule);
+            for (int i = laid_[rule]; i < keyword_rules_[rule].least; ++i) lay(rule);
         }
         std::vector<int> weights(keyword_rules_.size());
         while (std::ssize(groups_) < wanted) {
@@ -67,6 +68,25 @@ public:
 private:
     bool allows(int rule, int room) const {
         return !taken_[room] && (rooms_[room].corridor || conditions_[rule].matches(rooms_[room].keywords));
+    }
+
+    void lay_needed(const PatchSite& site, const NeededPatches& needed) {
+        const auto lay_in = [&](int room) {
+            for (int rule = 0; rule < std::ssize(keyword_rules_); ++rule) {
+                const KeywordRule& wanted = keyword_rules_[rule];
+                if (laid_[rule] >= wanted.most.value_or(INT32_MAX) || !allows(rule, room) ||
+                    !needed.serves(wanted.keyword, room))
+                    continue;
+                groups_.push_back({grow(rule, room, false), {wanted.keyword}});
+                ++laid_[rule];
+                return true;
+            }
+            return false;
+        };
+        if (lay_in(site.best)) return;
+        for (const int room : site.others) {
+            if (lay_in(room)) return;
+        }
     }
 
     void lay(int rule) {
@@ -195,10 +215,10 @@ void choose_themes(std::vector<RoomGroup>& groups, const CoverableRooms& rooms, 
 }
 
 std::vector<RoomGroup> scatter_patches(const CoverableRooms& rooms, const RegionRules& rules, int layer, int percent,
-                                       Random random) {
+                                       Random random, const NeededPatches& needed) {
     const int64_t room_count = std::ranges::count(rooms, false, &CoverableRoom::corridor);
     const auto wanted = static_cast<int>((room_count * rules.layers[layer].density * percent + 5000) / 10'000);
-    return PatchScatterer(rooms, rules, layer, random).run(wanted);
+    return PatchScatterer(rooms, rules, layer, random).run(wanted, needed);
 }
 
 void note_unmet_rules(const std::vector<RoomGroup>& groups, const RegionLayer& layer, std::vector<Note>& notes) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <span>
 #include "base/random.hpp"
 #include "generate/regions/rules.hpp"
 
@@ -43,9 +45,22 @@ std::vector<RoomGroup> grow_blobs(const CoverableRooms& rooms, int size, Random 
 void choose_themes(std::vector<RoomGroup>& groups, const CoverableRooms& rooms, const RegionRules& rules, int layer,
                    Random random);
 
+/// Somewhere that a patch is needed: in one room if it can be, or else in the first of the others that will do.
+struct PatchSite {
+    int best = 0;
+    std::span<const int> others;
+};
+
+/// Patches that are laid before any at random.
+struct NeededPatches {
+    std::vector<PatchSite> sites;
+    /// Whether a patch with this keyword serves in this room.
+    std::function<bool(const std::string& keyword, int room)> serves;
+};
+
 /// Patches of one layer never overlap each other. `percent` scales the layer's density.
 std::vector<RoomGroup> scatter_patches(const CoverableRooms& rooms, const RegionRules& rules, int layer, int percent,
-                                       Random random);
+                                       Random random, const NeededPatches& needed = {});
 
 /// Adds a note for each keyword that has fewer regions than its `least`, and for themes left without a keyword.
 void note_unmet_rules(const std::vector<RoomGroup>& groups, const RegionLayer& layer, std::vector<Note>& notes);

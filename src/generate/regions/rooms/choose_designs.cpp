@@ -49,6 +49,23 @@ void drop_last_resorts(std::vector<int>& candidates, const Keywords& keywords, c
     if (!std::ranges::all_of(candidates, is_last_resort)) std::erase_if(candidates, is_last_resort);
 }
 
+/// Leaves those that lead to a place, if any do.
+bool keep_entrances(std::vector<int>& candidates, const RegionRules& rules) {
+    const auto leads_nowhere = [&](int design) { return rules.designs[design].place.empty(); };
+    if (std::ranges::all_of(candidates, leads_nowhere)) return false;
+    std::erase_if(candidates, leads_nowhere);
+    return true;
+}
+
+/// By room, whether it has a key or a reward, which a place could hold instead.
+std::vector<bool> rooms_with_prizes(const Level& level) {
+    std::vector<bool> has_prize(level.rooms.size());
+    for (const Feature& feature : level.features) {
+        if (feature.is_key() || feature.is(ObjectRole::reward)) has_prize[feature.room] = true;
+    }
+    return has_prize;
+}
+
 int pick_design(const std::vector<int>& candidates, const RegionRules& rules, Random& random) {
     int total = 0;
     for (const int design : candidates) total += rules.designs[design].weight;
@@ -64,6 +81,7 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
     std::vector<RoomCover> covers = covers_of(level);
     const std::vector<std::pair<RoomId, RoomId>> neighbours = earlier_neighbours(level);
     std::vector<std::optional<int>> designs(level.rooms.size());
+    const std::vector<bool> has_prize = rooms_with_prizes(level);
     auto pair = neighbours.begin();
     std::vector<int> beside;
     for (RoomId id = 0; id < std::ssize(level.rooms); ++id) {
@@ -77,6 +95,7 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
         std::vector<int> candidates = rules.sets.fitting(room.keywords);
         if (room.keywords.empty() || candidates.empty()) continue;
         drop_last_resorts(candidates, room.keywords, rules);
+        if (has_prize[id]) keep_entrances(candidates, rules);
         // Each place has its own stream, and looks at its neighbours only after a clash, so an edit changes few rooms.
         Random own = random.fork(room.rects[0].x, room.rects[0].y);
         int design = pick_design(candidates, rules, own);
@@ -89,6 +108,12 @@ std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& 
         room.design = rules.designs[design].name;
     }
     return designs;
+}
+
+bool can_be_entrance(const Keywords& keywords, const RegionRules& rules) {
+    std::vector<int> candidates = rules.sets.fitting(keywords);
+    drop_last_resorts(candidates, keywords, rules);
+    return !keywords.empty() && keep_entrances(candidates, rules);
 }
 
 void report_catalog(Dungeon& dungeon, const RegionRules& rules) {

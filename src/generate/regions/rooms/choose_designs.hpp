@@ -12,6 +12,9 @@ namespace undercroft::regions {
 std::vector<std::optional<int>> choose_designs(Level& level, const RegionRules& rules, const Random& random,
                                                const std::stop_token& stop);
 
+/// Whether a room with these keywords would lead to a place, if it had a key or a reward.
+bool can_be_entrance(const Keywords& keywords, const RegionRules& rules);
+
 /// Puts the catalog into the dungeon, with notes on the tables' mistakes and on the designs that are missing.
 void report_catalog(Dungeon& dungeon, const RegionRules& rules);
 

@@ -11,8 +11,9 @@ Random stream_of(const Room& room, const Random& random) {
 
 }  // namespace
 
-void put_landmarks(Level& level, const std::vector<Feature>& landmarks, const Random& random) {
-    const PlacementContext context(level, {});
+void put_landmarks(Level& level, const std::vector<Feature>& landmarks, const Random& random,
+                   const std::vector<Landing>& landings) {
+    const PlacementContext context(level, landings);
     std::vector<Feature> placed;
     std::map<RoomId, RoomPlacer> placers;
     for (const Feature& landmark : landmarks) {

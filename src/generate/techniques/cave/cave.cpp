@@ -2,6 +2,7 @@
 #include "generate/techniques/cave/cave.hpp"
 
 #include "analysis/trace_outline.hpp"
+#include "generate/common/sheet_size.hpp"
 #include "generate/common/step_recorder.hpp"
 #include "generate/techniques/cave/divide/divide.hpp"
 #include "generate/techniques/cave/ways_in/ways_in.hpp"
@@ -45,7 +46,12 @@ Technique technique() {
             .params = schema().params(),
 
             .generate = generate,
-            .check = check_dungeon};
+            .check = check_dungeon,
+            .aim_at_rooms = [](Values& params, int rooms) {
+                // Measured: a chamber takes up two and a half times the square of its width.
+                const int64_t width = std::get<int>(params.at("chamber_size"));
+                set_sheet_area(params, rooms * width * width * 5 / 2, 6);
+            }};
 }
 
 }  // namespace undercroft::cave

@@ -3,6 +3,7 @@
 
 #include "analysis/trace_outline.hpp"
 #include "generate/common/dungeon_name.hpp"
+#include "generate/common/sheet_size.hpp"
 #include "generate/techniques/classic/check/check.hpp"
 #include "generate/techniques/classic/dig/dig.hpp"
 #include "generate/techniques/classic/doors/doors.hpp"
@@ -58,7 +59,13 @@ Technique technique() {
             .capabilities = {Capability::pins, Capability::templates},
             .generate = generate,
             .check = check_dungeon,
-            .fixed_rooms = rooms_as_pinned};
+            .fixed_rooms = rooms_as_pinned,
+            .aim_at_rooms = [](Values& params, int rooms) {
+                const auto number = [&](const char* name) { return int64_t{std::get<int>(params.at(name))}; };
+                // Measured: a room has about three quarters of the square of its mean side.
+                const int64_t sides = number("room_min") + number("room_max");
+                set_sheet_area(params, rooms * sides * sides * 18 / number("room_area"), 0);
+            }};
 }
 
 }  // namespace undercroft::classic

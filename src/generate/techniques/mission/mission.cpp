@@ -58,7 +58,11 @@ Technique technique() {
             .generate = generate,
             .check = check_dungeon,
             .graph = quest_graph,
-            .skeleton = skeleton};
+            .skeleton = skeleton,
+            .aim_at_rooms = [](Values& own, int rooms) {
+                own["critical_rooms"] = std::max(3, rooms / 2);
+                own["max_rooms"] = rooms;
+            }};
 }
 
 }  // namespace undercroft::mission

@@ -9,6 +9,7 @@
 #include "generate/techniques/regions/areas/zone.hpp"
 #include "generate/techniques/regions/check/check.hpp"
 #include "generate/techniques/regions/connect/connectors.hpp"
+#include "generate/techniques/regions/connect/entrance_sites.hpp"
 #include "generate/techniques/regions/connect/environment_tree.hpp"
 #include "generate/techniques/regions/connect/keys.hpp"
 #include "generate/techniques/regions/rooms/landmarks.hpp"
@@ -85,6 +86,7 @@ RegionLayout lay_regions(const RegionRules& rules, const RegionsSettings& settin
         }
         if (layer == link_after) link();
     }
+    EntranceSites(layout, rules, {seed, "entrances"}).move_prizes(layout);
     name_regions(layout.regions, rules, 0);
     if (run.recording) record_laying(layout, rules, run);
     return layout;

@@ -1,5 +1,6 @@
 #include "generate/techniques/regions/areas/areas.hpp"
 
+#include "generate/techniques/regions/connect/entrance_sites.hpp"
 #include "model/floor_plan.hpp"
 
 namespace undercroft::regions {
@@ -105,7 +106,9 @@ void find_nodes_without_themes(RegionLayout& layout, Projection view) {
 }
 
 void lay_patches(RegionLayout& layout, const RegionRules& rules, int layer, int percent, Random random) {
-    const std::vector<RoomGroup> patches = scatter_patches(layout.rooms, rules, layer, percent, random);
+    const EntranceSites entrances(layout, rules, random.fork(0));
+    const std::vector<RoomGroup> patches =
+        scatter_patches(layout.rooms, rules, layer, percent, random, entrances.needed_of(layer));
     note_unmet_rules(patches, rules.layers[layer], layout.notes);
     add_regions(layout, rules, layer, patches);
 }

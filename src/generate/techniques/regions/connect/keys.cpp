@@ -21,6 +21,7 @@ public:
     }
 
     void run() {
+        layout_.keys_before.assign(nodes_.size(), INT32_MAX);
         place_goal();
         explore(root_);
         while (!side_locks_.empty() || !main_locks_.empty()) {
@@ -74,6 +75,7 @@ private:
     void explore(int first) {
         reached_.add_source(first);
         while (const auto node = reached_.next()) {
+            layout_.keys_before[*node] = static_cast<int>(layout_.keys.size());
             const bool leaf = node != root_ && node != goal_ && nodes_[*node].crossings.size() == 1;
             (leaf ? fresh_leaves_ : others_).push_back(*node);
             for (const int crossing : nodes_[*node].crossings) {

@@ -35,6 +35,8 @@ struct RegionLayout {
     /// Each room's node of the environment tree. Empty until the themes are laid.
     std::vector<int> node_of;
     int node_count = 0;
+    /// For each node, how many of the keys, in their order, may be needed to reach it.
+    std::vector<int> keys_before;
 
     std::vector<SlotRegion> regions;
     std::vector<ConnectorCrossing> crossings;
