@@ -5,7 +5,7 @@ cmake_minimum_required(VERSION 3.25)
 
 # Each may use only those before it. The order of src's own folders is kept by their CMake targets.
 set(order
-  generate/common/ generate/placement/ generate/templates/ generate/layout/ generate/regions/ generate/edits/ generate/techniques/ generate/passes/ generate/
+  generate/common/ generate/game_rules/ generate/placement/ generate/templates/ generate/layout/ generate/regions/ generate/edits/ generate/techniques/ generate/passes/ generate/
   render/marks/ render/paint/ render/scene/ render/symbols/ render/styles/ render/overlays/ render/page/
   io/png/ io/import/ io/export/ io/
   sandbox/state/ sandbox/gl/ sandbox/widgets/ sandbox/tools/ sandbox/shell/ sandbox/)

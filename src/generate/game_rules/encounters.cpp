@@ -1,0 +1,170 @@
+#include "generate/game_rules/encounters.hpp"
+
+#include "base/wording.hpp"
+#include "generate/game_rules/phrase.hpp"
+
+namespace undercroft::game_rules {
+namespace {
+
+using MonsterSpan = std::span<const Monster* const>;
+
+constexpr auto number_words =
+    names("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
+constexpr int largest_encounter = 12;
+
+struct Limits {
+    Limits(const Game& game, Party party, Difficulty difficulty)
+        : budget(budget_of(game, party, difficulty)),
+          // A large party of novices can afford a creature that would kill one of them with each blow.
+          dearest(std::min(budget, budget_of(game, {party.level, 4}, Difficulty::high))),
+          most_creatures(std::clamp(2 * party.size, 2, largest_encounter)) {}
+
+    int share(int percent) const { return static_cast<int>((int64_t{budget} * percent + 99) / 100); }
+    bool is_well_spent(const Encounter& encounter) const { return encounter.cost() >= share(75); }
+    /// Enough not to look beyond the creatures that were asked for.
+    bool is_mostly_spent(const Encounter& encounter) const { return encounter.cost() >= share(60); }
+
+    int budget;
+    int dearest;
+    int most_creatures;
+};
+
+MonsterSpan costing(MonsterSpan monsters, int least, int most) {
+    const auto first = std::ranges::lower_bound(monsters, least, {}, &Monster::cost);
+    return {first, std::ranges::upper_bound(first, monsters.end(), most, {}, &Monster::cost)};
+}
+
+/// Tries each from a random one on, and gives the first that is well spent, or else the dearest.
+template <class Make>
+Encounter best_of(MonsterSpan monsters, const Limits& limits, Random& random, const Make& make) {
+    Encounter best;
+    // Drawing afresh at first keeps one that follows a run of misfits from being chosen for all of them.
+    constexpr size_t fresh_draws = 3;
+    size_t next = 0;
+    for (size_t tries = 0; !monsters.empty() && tries < monsters.size() + fresh_draws; ++tries) {
+        next = tries < fresh_draws ? random.below(static_cast<int>(monsters.size())) : (next + 1) % monsters.size();
+        const Encounter tried = make(*monsters[next]);
+        if (limits.is_well_spent(tried)) return tried;
+        if (tried.cost() > best.cost()) best = tried;
+    }
+    return best;
+}
+
+Encounter with_followers(Group leaders, MonsterSpan followers, const Limits& limits, Random& random) {
+    const Encounter alone{{leaders}};
+    const int left = limits.budget - leaders.cost();
+    const int places = limits.most_creatures - leaders.count;
+    if (places == 0 || left < limits.share(15)) return alone;
+    const MonsterSpan affordable = costing(followers, 0, std::min(left, leaders.monster->cost - 1));
+    if (affordable.empty()) return alone;
+    const int least = std::min(left / places / 2, affordable.back()->cost);
+    return best_of(costing(affordable, least, left), limits, random, [&](const Monster& follower) {
+        return Encounter{{leaders, Group{&follower, std::min(places, left / follower.cost)}}};
+    });
+}
+
+Encounter dearer_of(const Encounter& first, const Encounter& second) {
+    return second.cost() > first.cost() ? second : first;
+}
+
+Encounter encounter_among(MonsterSpan monsters, const Limits& limits, Random& random) {
+    const MonsterSpan fitting = costing(monsters, limits.share(60) / limits.most_creatures, limits.dearest);
+    const auto as_many_as_fit = [&](const Monster& monster) {
+        return Group{&monster, std::min(limits.most_creatures, limits.budget / monster.cost)};
+    };
+    const Encounter one_kind =
+        best_of(fitting, limits, random, [&](const Monster& monster) { return Encounter{{as_many_as_fit(monster)}}; });
+    if (limits.is_well_spent(one_kind)) return one_kind;
+    return dearer_of(one_kind, best_of(fitting, limits, random, [&](const Monster& monster) {
+                         return with_followers(as_many_as_fit(monster), monsters, limits, random);
+                     }));
+}
+
+Encounter master_among(MonsterSpan masters, MonsterSpan followers, const Limits& limits, Random& random) {
+    const auto among = [&](int percent, bool must_lead) {
+        const MonsterSpan fitting = costing(masters, limits.dearest * percent / 100, limits.dearest);
+        return best_of(fitting, limits, random, [&](const Monster& master) {
+            if (must_lead && !master.profile.leads) return Encounter();
+            return with_followers({&master, 1}, followers, limits, random);
+        });
+    };
+    Encounter best = among(40, true);
+    if (!limits.is_well_spent(best)) best = dearer_of(best, among(25, true));
+    if (!limits.is_well_spent(best)) best = dearer_of(best, among(25, false));
+    return best;
+}
+
+/// Widens the choice until the budget is mostly spent.
+template <class Roll>
+Encounter from_narrowest_choice(const Roster& roster, const Limits& limits, const Roll& roll) {
+    Encounter best;
+    for (size_t width = 0; width < roster.choices().size() && !limits.is_mostly_spent(best); ++width)
+        best = dearer_of(best, roll(width));
+    if (best.cost() > 0) return best;
+    // A user's game may have no creature near the budget.
+    const MonsterSpan all = roster.choices().back();
+    const MonsterSpan affordable = costing(all, 0, limits.budget);
+    return {{Group{affordable.empty() ? all.front() : affordable.back(), 1}}};
+}
+
+}  // namespace
+
+Roster::Roster(const Game& game, const std::vector<std::string>& wanted) : game_(&game) {
+    std::vector<std::string> kin;
+    for (const std::string& name : wanted) {
+        if (const Monster* monster = game.monster(name)) kin.push_back(monster->profile.families.front());
+    }
+    for (const Monster& monster : game.monsters) {
+        const auto is_in_any = [&](const std::vector<std::string>& families) {
+            return std::ranges::find_first_of(monster.profile.families, families) != monster.profile.families.end();
+        };
+        const bool is_wanted = is_in_any(wanted) || std::ranges::count(wanted, monster.profile.id) > 0;
+        if (is_wanted) choices_[0].push_back(&monster);
+        if (is_wanted || is_in_any(kin)) choices_[1].push_back(&monster);
+        choices_[2].push_back(&monster);
+    }
+}
+
+Difficulty difficulty_at(int percent_of_the_way_in) {
+    return percent_of_the_way_in < 40 ? Difficulty::low : Difficulty::moderate;
+}
+
+int budget_of(const Game& game, Party party, Difficulty difficulty) {
+    return game.row(party).budget[static_cast<size_t>(difficulty)] * std::max(party.size, 1);
+}
+
+Encounter roll_encounter(const Roster& roster, Party party, Difficulty difficulty, Random& random) {
+    const Limits limits(roster.game(), party, difficulty);
+    return from_narrowest_choice(
+        roster, limits, [&](size_t width) { return encounter_among(roster.choices()[width], limits, random); });
+}
+
+Encounter roll_master(const Roster& masters, const Roster& followers, Party party, Random& random) {
+    const Limits limits(masters.game(), party, Difficulty::high);
+    return from_narrowest_choice(masters, limits, [&](size_t width) {
+        // A master that was asked for is kept if its followers' kin can make up the rest.
+        const Encounter close = master_among(masters.choices()[width], followers.choices()[width], limits, random);
+        if (width > 0 || limits.is_mostly_spent(close)) return close;
+        return dearer_of(close, master_among(masters.choices()[0], followers.choices()[1], limits, random));
+    });
+}
+
+std::string counted_name(const Group& group) {
+    const Profile& profile = group.monster->profile;
+    if (group.count <= 1) return with_article(profile.name);
+    if (group.count > largest_encounter) return std::to_string(group.count) + " " + profile.plural;
+    return std::string(number_words[group.count - 2]) + " " + profile.plural;
+}
+
+MonsterStats stats_of(const Game& game, const Group& group) {
+    MonsterStats stats{group.monster->profile.id, group.count, group.monster->figures, {}};
+    if (game.wording.monster.empty()) return stats;
+    NamedValues<std::string> values = figures_by_name(stats.each);
+    values.emplace_back("count", std::to_string(group.count));
+    stats.line = filled(game.wording.monster, values);
+    // What an empty trait leaves at the end.
+    stats.line.erase(stats.line.find_last_not_of(" ,;:") + 1);
+    return stats;
+}
+
+}  // namespace undercroft::game_rules
