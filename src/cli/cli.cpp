@@ -71,7 +71,8 @@ void add_options(CLI::App& command, GenerateOptions& options) {
     std::vector<std::string> endings;
     for (const Format& format : formats()) endings.push_back(format.ending);
     add_recipe_options(command, options.source);
-    add_value(command, "--seed", options.source.seed, "N", "0 to 4294967295; the default is 1, or the file's own");
+    add_value(command, "--seed", options.source.seed, "N",
+              "0 to 4294967295, or a word; the default is 1, or the file's own");
     add_value(
         command, "--level", options.levels, "N",
         "Only this level, or FROM..TO; the first is 1.\nSeveral pictures are named NAME-1.png, NAME-2.png and so on");

@@ -10,6 +10,7 @@
 #include "io/existing_files.hpp"
 #include "io/export/unused_settings.hpp"
 #include "io/import/text_file.hpp"
+#include "params/seed.hpp"
 #include "render/page/draw.hpp"
 
 namespace undercroft::cli {
@@ -72,7 +73,13 @@ ResolvedRecipe resolve(const RecipeOptions& source, const Values& view) {
     if (source.encoding && !source.text_file && (!file || opened.kind == FileKind::picture))
         opened.warnings.emplace_back("--encoding has no effect here: it needs a text or a JSON file to read.");
 
-    if (source.seed) recipe.seed = static_cast<uint32_t>(whole_number("--seed", *source.seed, 0, UINT32_MAX));
+    if (source.seed) {
+        const std::optional<uint32_t> seed = seed_of(*source.seed);
+        if (!seed)
+            throw UsageError("--seed takes a word, or a whole number from 0 to {}, not '{}'.", UINT32_MAX,
+                             shortened(*source.seed));
+        recipe.seed = *seed;
+    }
     for (const auto& [name, value] : view) recipe.view[name] = value;
     // A dpi from the file or the use would overrule a size that was asked for by name.
     if (source.sets("view.pixels_per_cell")) recipe.view["dpi"] = 0;

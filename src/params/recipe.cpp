@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "base/wording.hpp"
 #include "params/limits.hpp"
+#include "params/seed.hpp"
 
 namespace undercroft {
 namespace {
@@ -23,6 +24,11 @@ Values read_values(const std::optional<Field>& field) {
         if (!member.is_null()) values[name] = member.value();
     }
     return values;
+}
+
+uint32_t read_seed(const Field& field) {
+    const std::optional<uint32_t> word = field.json().is_string() ? seed_of(field.text()) : std::nullopt;
+    return word ? *word : static_cast<uint32_t>(field.wide_integer(0, UINT32_MAX));
 }
 
 void warn_of_unknown_fields(const Field& field, std::vector<std::string>& warnings) {
@@ -81,7 +87,7 @@ Recipe read_recipe(const Field& field, std::vector<std::string>& warnings) {
     recipe.description = field.text_or("description");
     recipe.technique = as_choice(field["technique"].text());
     if (const auto revision = field.find("revision")) recipe.revision = revision->integer(0, INT32_MAX);
-    if (const auto seed = field.find("seed")) recipe.seed = static_cast<uint32_t>(seed->wide_integer(0, UINT32_MAX));
+    if (const auto seed = field.find("seed")) recipe.seed = read_seed(*seed);
     recipe.params = read_values(field.find("params"));
     recipe.view = read_values(field.find("view"));
     if (const auto text = field.find("text")) {

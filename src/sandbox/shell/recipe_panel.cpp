@@ -7,6 +7,7 @@
 #include "generate/presets.hpp"
 #include "generate/techniques.hpp"
 #include "io/export/unused_settings.hpp"
+#include "params/seed.hpp"
 #include "render/page/draw.hpp"
 #include "render/styles/styles.hpp"
 #include "sandbox/shell/objects_form.hpp"
@@ -31,9 +32,12 @@ void seed_line(AppState& app) {
     const float gap = px(2);
     const float width = captioned("Seed") - 3 * (ImGui::GetFrameHeight() + gap);
     const auto typed = entry("seed", std::to_string(app.workspace.recipe().seed), width);
-    if (const auto seed = whole_number(typed, "The seed", 0, UINT32_MAX, app.notices))
-        app.workspace.set_seed(static_cast<uint32_t>(*seed));
-    tooltip("The same seed and settings always give the same map.",
+    if (const auto seed = typed ? seed_of(*typed) : std::nullopt) {
+        app.workspace.set_seed(*seed);
+    } else if (const auto number = whole_number(typed, "A seed that is not a word", 0, UINT32_MAX, app.notices)) {
+        app.workspace.set_seed(static_cast<uint32_t>(*number));
+    }
+    tooltip("A number or a word. The same seed and settings always give the same map.",
             app.workspace.recipe().text ? "A text decides its own map, so here the seed changes the decoration." : "");
     if (next_button("previous seed", {Icon::previous, "", "Previous seed (Shift+F5)"})) app.workspace.step_seed(-1);
     if (next_button("next seed", {Icon::next, "", "Next seed (F5)"})) app.workspace.step_seed(1);
