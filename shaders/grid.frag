@@ -4,7 +4,7 @@
 
 uniform usampler2D cells;
 uniform usampler2D terrain;  // 0 for bare floor, or 1 + an index into terrain_colours
-uniform vec3 terrain_colours[9];
+uniform vec3 terrain_colours[10];
 uniform usampler2D signs;  // laid out in src/sandbox/state/sign_texels.hpp
 uniform vec3 sign_colours[7];
 uniform sampler2D room_colours;

@@ -22,6 +22,12 @@ FieldType<ObjectArt> art_type() {
         {.kind = FieldKind::text, .separator = ';'}, read, [](const ObjectArt& art) { return json_scalar(art.text); }};
 }
 
+FieldType<ObjectPicture> picture_type() {
+    return {{.kind = FieldKind::text, .is_picture = true},
+            [](const Field& field) { return ObjectPicture(field.text()); },
+            [](const ObjectPicture& picture) { return json_scalar(std::string(picture.text())); }};
+}
+
 std::vector<RecordField<ObjectDefinition>> definition_fields() {
     using Definition = ObjectDefinition;
     const FieldType<int> cells = whole_type(1, 8);
@@ -37,6 +43,10 @@ std::vector<RecordField<ObjectDefinition>> definition_fields() {
         {&Definition::secret, {.name = "secret", .help = "It is left off the players' map."}},
         {&Definition::light, whole_type(0, 12), {.name = "light", .help = "How many cells it lights."}},
         {&Definition::light_colour, colour_type(), {.name = "light_colour", .help = "The colour of that light."}},
+        {&Definition::picture,
+         picture_type(),
+         {.name = "picture",
+          .help = "A PNG of it from above, with its back at the top. It is kept inside the saved file."}},
         {&Definition::symbol, {.name = "symbol", .help = "A built-in picture, in place of the art from above."}},
         {&Definition::plan,
          art_type(),
@@ -181,7 +191,7 @@ std::optional<std::string> remark_on_kind(std::string_view name, const Recipe& r
         if (kind->role != ObjectRole::key) known.push_back(kind->name);
     }
     const std::optional<std::string> nearest = nearest_name(name, known);
-    return fmt::format("'{}' has no symbol, so it is drawn as its initial.{}", shortened(name),
+    return fmt::format("'{}' has no symbol, so it is drawn as its name.{}", shortened(name),
                        nearest ? fmt::format(" Did you mean '{}'?", *nearest) : "");
 }
 

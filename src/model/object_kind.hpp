@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "model/object_art.hpp"
+#include "model/object_picture.hpp"
 
 namespace undercroft {
 
@@ -66,6 +67,7 @@ struct ObjectDefinition {
     int light = 0;
     uint32_t light_colour = 0xffa852;
     ObjectSymbol symbol = ObjectSymbol::none;
+    ObjectPicture picture;
     ObjectArt plan;
     ObjectArt side;
     ObjectArt battlemat;
@@ -76,6 +78,9 @@ struct ObjectDefinition {
     /// Monsters, traps and treasure only mark a place.
     bool is_marker() const {
         return role == ObjectRole::monster || role == ObjectRole::trap || role == ObjectRole::treasure;
+    }
+    bool has_art() const {
+        return symbol != ObjectSymbol::none || !plan.empty() || !side.empty() || !battlemat.empty();
     }
     bool is_scenery() const { return role == ObjectRole::furniture || role == ObjectRole::fixture; }
 };

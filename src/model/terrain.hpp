@@ -8,10 +8,10 @@
 namespace undercroft {
 
 /// A ledge and a dais are raised floor, which can be climbed on to anywhere. A bridge lies over another kind.
-enum class TerrainKind : uint8_t { water, deep_water, lava, chasm, rubble, ledge, dais, steps, bridge };
+enum class TerrainKind : uint8_t { water, deep_water, lava, chasm, rubble, ledge, dais, steps, bridge, ice };
 
 constexpr auto names_of(TerrainKind) {
-    return names("water", "deep_water", "lava", "chasm", "rubble", "ledge", "dais", "steps", "bridge");
+    return names("water", "deep_water", "lava", "chasm", "rubble", "ledge", "dais", "steps", "bridge", "ice");
 }
 
 /// Nothing stands in it, and nobody crosses it except by a bridge.

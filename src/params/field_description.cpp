@@ -23,6 +23,7 @@ FieldDescription with_type(FieldDescription field, const FieldDescription& type)
     field.parts = type.parts;
     field.refuses_others = type.refuses_others;
     field.separator = type.separator;
+    field.is_picture = type.is_picture;
     // A list offers what its items do.
     if (!field.suggestions && field.kind == FieldKind::list) field.suggestions = field.parts[0].suggestions;
     return field;

@@ -41,6 +41,8 @@ struct FieldDescription {
     bool refuses_others = false;
     /// Set for a text that is a run of parts, which a form shows one to a line.
     std::optional<char> separator;
+    /// Set for a text that holds a PNG as a data URI, which a form fills from a file and never shows as text.
+    bool is_picture = false;
     /// What it stands for when it is absent. Nothing if it is required, or may be unset.
     std::optional<SharedJson> initial;
 

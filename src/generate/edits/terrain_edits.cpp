@@ -14,7 +14,7 @@ namespace undercroft::edits {
 namespace {
 
 bool can_be_bridged(std::optional<TerrainKind> kind) {
-    return kind && (is_water(*kind) || is_impassable(*kind));
+    return kind && (is_water(*kind) || kind == TerrainKind::ice || is_impassable(*kind));
 }
 
 Side facing_of(const PaintTerrain& paint) {

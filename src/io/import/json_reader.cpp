@@ -1,5 +1,7 @@
 #include "base/error.hpp"
+#include "io/import/object_pictures.hpp"
 #include "io/import/reader.hpp"
+#include "model/object_catalog.hpp"
 #include "render/page/draw.hpp"
 
 namespace undercroft {
@@ -28,7 +30,7 @@ std::string_view without_fence(std::string_view json) {
     return json.substr(first_break, end - first_break);
 }
 
-OpenedFile open_json(const ByteSource& source, std::vector<std::string> warnings) {
+OpenedFile open_json(const ByteSource& source, const std::filesystem::path& folder, std::vector<std::string> warnings) {
     OpenedFile opened{.warnings = std::move(warnings)};
     SavedFile saved = read_saved(source, opened.warnings);
     opened.recipe = std::move(saved.recipe);
@@ -38,9 +40,14 @@ OpenedFile open_json(const ByteSource& source, std::vector<std::string> warnings
         return true;
     });
     complete(opened.recipe.view, view_params(), opened.warnings);
+    const bool has_new_pictures = embed_object_pictures(opened.recipe, folder, opened.warnings);
     if (saved.dungeon) {
         opened.kind = FileKind::dungeon;
         saved.dungeon->recipe.view = opened.recipe.view;
+        if (has_new_pictures) {
+            saved.dungeon->recipe.tables = opened.recipe.tables;
+            ObjectCatalog(opened.recipe).define_features(*saved.dungeon);
+        }
         opened.dungeon = std::make_shared<const Dungeon>(std::move(*saved.dungeon));
     }
     if (auto warning = memory_warning(opened.recipe.text_or_nothing().size()))
@@ -48,12 +55,12 @@ OpenedFile open_json(const ByteSource& source, std::vector<std::string> warnings
     return opened;
 }
 
-OpenedFile open_json_content(std::string_view content, const std::filesystem::path&, const Encoding& encoding) {
-    if (content.size() > largest_text) return open_json(bytes_in_memory(content), {});
+OpenedFile open_json_content(std::string_view content, const std::filesystem::path& name, const Encoding& encoding) {
+    if (content.size() > largest_text) return open_json(bytes_in_memory(content), name.parent_path(), {});
     // What a person could have typed may be in any encoding that their editor likes.
     std::vector<std::string> warnings;
     const std::string json = as_utf8(content, encoding, warnings);
-    return open_json(bytes_in_memory(without_fence(json)), std::move(warnings));
+    return open_json(bytes_in_memory(without_fence(json)), name.parent_path(), std::move(warnings));
 }
 
 }  // namespace
@@ -61,7 +68,7 @@ OpenedFile open_json_content(std::string_view content, const std::filesystem::pa
 FileReader json_reader() {
     return {
         {".json", ".jsonc"}, looks_like_json, largest_dungeon_file, open_json_content, [](const ByteSource& source) {
-            return open_json(source, {});
+            return open_json(source, {}, {});
         }};
 }
 

@@ -67,6 +67,11 @@ void Canvas::text(Text text) const {
     drawing_->add(std::move(text));
 }
 
+void Canvas::image(PlacedImage image) const {
+    for (Vec& corner : image.corners) corner = place(corner);
+    drawing_->add(RasterLayer{.role = role_, .image = std::move(image)});
+}
+
 void Canvas::copy(const Drawing& other) const {
     for (const Mark& mark : other.marks) {
         const Canvas canvas = as(role_of(mark));
@@ -76,6 +81,8 @@ void Canvas::copy(const Drawing& other) const {
             for (const Segment& segment : strokes->segments) canvas.line(segment.from, segment.to, strokes->pen);
         } else if (const auto* text = std::get_if<Text>(&mark)) {
             canvas.text(*text);
+        } else if (const PlacedImage* placed = image_of(mark)) {
+            canvas.image(*placed);
         }
     }
 }

@@ -39,6 +39,7 @@ public:
     void arc(Vec centre, double radius, double from, double to, Pen pen) const;
     /// Text stays upright whatever the frame.
     void text(Text text) const;
+    void image(PlacedImage image) const;
     /// Draws another drawing's marks again in this frame. They keep their roles.
     void copy(const Drawing& other) const;
 

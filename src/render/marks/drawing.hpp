@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <iterator>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -103,20 +105,37 @@ struct Text {
     MarkRole role = MarkRole::other;
 };
 
+class Bitmap;
 struct PixelBand;
 struct Viewport;
 
-/// Textures and light: pixels that are worked out as they are painted, and so are sharp at any size.
+/// A user's picture, stretched over a parallelogram.
+struct PlacedImage {
+    std::shared_ptr<const Bitmap> bitmap;
+    /// Clockwise from the picture's top left corner.
+    std::array<Vec, 4> corners;
+};
+
+/// Pixels. Those of textures and light are worked out as they are painted, and so are sharp at any size.
 struct RasterLayer {
     /// Called for several bands at once, on other threads, so it must own what it reads.
     std::function<void(const PixelBand&, const Viewport&)> lay;
     MarkRole role = MarkRole::other;
+    /// In place of `lay`.
+    std::optional<PlacedImage> image;
 };
 
 using Mark = std::variant<Shape, Strokes, Text, RasterLayer>;
 
 inline MarkRole role_of(const Mark& mark) {
     return std::visit([](const auto& any) { return any.role; }, mark);
+}
+
+/// Null for any other mark.
+template <class ConstOrNotMark>
+auto* image_of(ConstOrNotMark& mark) {
+    auto* layer = std::get_if<RasterLayer>(&mark);
+    return layer && layer->image ? &*layer->image : nullptr;
 }
 
 /// A picture as plain data, bottom mark first.

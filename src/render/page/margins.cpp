@@ -72,7 +72,7 @@ int scale_cells(double about) {
     return cells;
 }
 
-void draw_scale(const Canvas& canvas, const Palette& palette, int cells, double unit) {
+void draw_scale(const Canvas& canvas, const Palette& palette, int cells, double unit, LengthUnit units) {
     const double length = cells / unit;
     const int parts = std::to_string(cells).front() == '1' ? 5 : std::min(cells, 4);
     for (int i = 0; i < parts; ++i) {
@@ -80,14 +80,9 @@ void draw_scale(const Canvas& canvas, const Palette& palette, int cells, double 
                    i % 2 == 0 ? palette.ink : palette.floor, Pen{palette.ink, 0.04});
     }
     canvas.text({"0", {-length, -0.6}, 0.62, palette.ink, Typeface::serif, Align::left});
+    canvas.text({describe_length(cells, units), {0, -0.6}, 0.62, palette.ink, Typeface::serif, Align::right});
     canvas.text(
-        {fmt::format("{} feet", cells * cell_feet), {0, -0.6}, 0.62, palette.ink, Typeface::serif, Align::right});
-    canvas.text({fmt::format("One square is {} feet", cell_feet),
-                 {0, 0.65},
-                 0.55,
-                 palette.faint,
-                 Typeface::italic,
-                 Align::right});
+        {"One square is " + describe_length(1, units), {0, 0.65}, 0.55, palette.faint, Typeface::italic, Align::right});
 }
 
 void draw_compass(const Canvas& on_page, const Palette& palette, Viewpoint viewpoint) {
@@ -129,8 +124,9 @@ double draw_footer(Drawing& drawing, const Scene& scene, const Legend& legend, R
     }
     if (scene.view.scale) {
         const int cells = scale_cells(7 * unit);
-        draw_scale(Canvas(drawing, {right, top + 1.75 * unit}, {unit, 0}), scene.palette, cells, unit);
-        right -= std::max<double>(cells, 4.2 * unit) + 1.2 * unit;
+        draw_scale(Canvas(drawing, {right, top + 1.75 * unit}, {unit, 0}), scene.palette, cells, unit,
+                   scene.view.units);
+        right -= std::max<double>(cells, (scene.view.units == LengthUnit::feet ? 4.2 : 5.2) * unit) + 1.2 * unit;
         height = 2.9 * unit;
     }
     const bool explains = scene.view.legend && !legend.entries.empty();

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "render/paint/cairo_images.hpp"
 #include "render/paint/cairo_marks.hpp"
 #include "render/paint/strokes.hpp"
 #include "render/paint/text.hpp"
@@ -46,6 +47,12 @@ public:
     }
 
     void operator()(const RasterLayer& layer) {
+        if (layer.image) {
+            const auto [low, high] = box_of(layer.image->corners);
+            if (band_.meets(viewport_.to_pixels(low), viewport_.to_pixels(high)))
+                images_.paint(cairo_.get(), *layer.image, viewport_);
+            return;
+        }
         cairo_surface_flush(surface_.get());
         layer.lay(band_, viewport_);
         cairo_surface_mark_dirty(surface_.get());
@@ -65,6 +72,7 @@ private:
     const Viewport& viewport_;
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
+    ImagePainter images_;
 };
 
 }  // namespace

@@ -18,9 +18,9 @@ bool lies_under(TerrainKind shape, TerrainKind kind) {
     return kind == shape || (shape == TerrainKind::water && is_water(kind));
 }
 
-bool stands_in_water(const TerrainPlan& terrain, Rect cells) {
+bool stands_in(TerrainKind shape, const TerrainPlan& terrain, Rect cells) {
     int wet = 0;
-    for (const Point cell : cells.grown(1)) wet += terrain.at(cell).kind && is_water(*terrain.at(cell).kind);
+    for (const Point cell : cells.grown(1)) wet += terrain.at(cell).kind && lies_under(shape, *terrain.at(cell).kind);
     return wet > cells.w + cells.h;
 }
 
@@ -36,8 +36,8 @@ Grid<uint8_t> cells_under(TerrainKind kind, const TerrainShapes& terrain, const 
         inside[cell] = here && lies_under(kind, *here) && geometry.plan().room_at(cell) != FloorPlan::rock;
     }
     for (const BuiltTerrain& built : terrain.built) {
-        if (kind != TerrainKind::water || built.kind != TerrainKind::dais ||
-            !stands_in_water(terrain.cells, built.cells))
+        if ((kind != TerrainKind::water && kind != TerrainKind::ice) || built.kind != TerrainKind::dais ||
+            !stands_in(kind, terrain.cells, built.cells))
             continue;
         for (const Point cell : intersection(built.cells, bounds))
             inside[cell] = geometry.plan().room_at(cell) != FloorPlan::rock;
@@ -97,8 +97,9 @@ TerrainShapes terrain_shapes_of(const LevelGeometry& geometry, Rect area, double
     TerrainShapes terrain{TerrainPlan(level, intersection(terrain_bounds(level), area.grown(shore_reach))),
                           {},
                           built_terrain_in(level, area)};
-    for (const TerrainKind kind : {TerrainKind::ledge, TerrainKind::rubble, TerrainKind::steps, TerrainKind::water,
-                                   TerrainKind::deep_water, TerrainKind::lava, TerrainKind::chasm}) {
+    for (const TerrainKind kind :
+         {TerrainKind::ledge, TerrainKind::rubble, TerrainKind::steps, TerrainKind::ice, TerrainKind::water,
+          TerrainKind::deep_water, TerrainKind::lava, TerrainKind::chasm}) {
         const Grid<uint8_t> inside = cells_under(kind, terrain, geometry);
         if (inside.area().empty()) continue;
         TerrainShape shape{kind};

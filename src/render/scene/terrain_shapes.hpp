@@ -31,8 +31,8 @@ struct BuiltTerrain {
 struct TerrainShapes {
     /// The area, as far as it has terrain, and a few cells more.
     TerrainPlan cells;
-    /// Bottom first: ledge, rubble, steps, water, deep water, lava and chasm. Water also lies under deep water, and
-    /// under a dais that stands in it. Steps, and a ledge outside a cave, have straight edges.
+    /// Bottom first: ledge, rubble, steps, ice, water, deep water, lava and chasm. Water also lies under deep water,
+    /// and under a dais that stands in it. Steps, and a ledge outside a cave, have straight edges.
     std::vector<TerrainShape> shapes;
     /// They lie over the shapes.
     std::vector<BuiltTerrain> built;

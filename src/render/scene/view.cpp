@@ -4,6 +4,12 @@
 
 namespace undercroft {
 
+LengthUnit units_of(const Values& view) {
+    const auto found = view.find("units");
+    return found == view.end() ? LengthUnit::feet
+                               : named<LengthUnit>(to_text(found->second)).value_or(LengthUnit::feet);
+}
+
 Audience audience_of(const Values& view) {
     const auto found = view.find("audience");
     return found == view.end() ? Audience::gm : named<Audience>(to_text(found->second)).value_or(Audience::gm);

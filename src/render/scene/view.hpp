@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lengths.hpp"
 #include "model/surfaces.hpp"
 #include "params/schema.hpp"
 
@@ -35,6 +36,7 @@ struct ViewSettings {
     bool title = true;
     std::string title_text;
     bool scale = true;
+    LengthUnit units = LengthUnit::feet;
     bool compass = true;
     bool legend = true;
     bool transparent = false;
@@ -45,6 +47,7 @@ inline bool has_margins(const ViewSettings& view) {
     return view.title || view.scale || view.compass || view.legend;
 }
 
+LengthUnit units_of(const Values& view);
 Audience audience_of(const Values& view);
 void set_audience(Values& view, Audience audience);
 Need needs_game_master(const Recipe& recipe);

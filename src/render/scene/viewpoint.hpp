@@ -18,6 +18,8 @@ void add_transformed(Drawing& drawing, std::vector<Mark> marks, Transform transf
             for (Segment& segment : strokes->segments) segment = {transform(segment.from), transform(segment.to)};
         } else if (auto* text = std::get_if<Text>(&mark)) {
             text->at = transform(text->at);
+        } else if (PlacedImage* image = image_of(mark)) {
+            for (Vec& corner : image->corners) corner = transform(corner);
         }
         drawing.marks.push_back(std::move(mark));
     }

@@ -213,6 +213,8 @@ const Schema<ViewSettings>& view_schema() {
                                              .help = "The title. Left empty, it is the dungeon's own name.",
                                              .needs = needs_title})
             .add(&ViewSettings::scale, {.name = "scale", .help = "Draws a scale bar under the map."})
+            .add(&ViewSettings::units,
+                 {.name = "units", .help = "What lengths are given in. A square is 5 feet, or 1.5 metres."})
             .add(&ViewSettings::compass,
                  {.name = "compass", .help = "Draws a compass under the map.", .needs = needs_plan})
             .add(&ViewSettings::legend,

@@ -113,12 +113,21 @@ void reward(const FeatureFrame& frame) {
     frame.square.box({-0.15, 0.25}, {0.15, 0.66}, frame.palette.ink);
 }
 
-/// A kind that a user's table made up shows its first letter.
+/// A kind with no art is a plate that bears its name.
 void unknown(const FeatureFrame& frame) {
-    const Canvas canvas = frame.square.as(MarkRole::badge);
-    canvas.polygon({{0, -0.85}, {0.85, 0}, {0, 0.85}, {-0.85, 0}}, frame.palette.floor, Pen{frame.palette.ink, 0.08});
-    const std::string name = as_title(frame.feature.kind->name);
-    if (!name.empty()) canvas.text({encode(decode(name, 0).code), {}, 0.85, frame.palette.ink, Typeface::sans});
+    const Canvas canvas = frame.canvas.as(MarkRole::badge);
+    const double cut = 0.24 * std::min({frame.half.x, frame.half.y, 0.7});
+    const auto [x, y] = frame.half - Vec{0.05, 0.05};
+    canvas.polygon({{cut - x, -y},
+                    {x - cut, -y},
+                    {x, cut - y},
+                    {x, y - cut},
+                    {x - cut, y},
+                    {cut - x, y},
+                    {-x, y - cut},
+                    {-x, cut - y}},
+                   frame.palette.floor, Pen{frame.palette.ink, 0.05});
+    draw_name_of(canvas, frame.feature.kind, frame.half * 0.76, frame.palette.ink);
 }
 
 struct FeatureSymbol {
@@ -140,6 +149,7 @@ constexpr std::array<FeatureSymbol, 10> by_symbol{{{ObjectSymbol::entrance, entr
 }  // namespace
 
 void draw_feature(const Canvas& canvas, const Palette& palette, const Feature& feature, Vec half) {
+    if (draw_picture(canvas, feature.kind, half)) return;
     const FeatureFrame frame{
         canvas, canvas.at({}, {std::min(half.x, half.y), 0}), palette, feature, half, {palette.ink, 0.07}};
     const auto* found = std::ranges::find(by_symbol, feature.kind->symbol, &FeatureSymbol::symbol);

@@ -120,7 +120,7 @@ double stepped(double size) {
 bool is_busy(const TerrainPlan& terrain, const Room& room, Point cell) {
     const std::optional<TerrainKind> kind = terrain.at(cell).kind;
     if (!kind || kind == TerrainKind::dais) return false;
-    if (!is_water(*kind) && kind != TerrainKind::ledge) return true;
+    if (!is_water(*kind) && kind != TerrainKind::ledge && kind != TerrainKind::ice) return true;
     return std::ranges::any_of(all_sides, [&](Side side) {
         const std::optional<TerrainKind> next = terrain.at(cell + step(side)).kind;
         return next != kind && !(next && is_water(*next) && is_water(*kind)) && room.holds(cell + step(side));

@@ -43,8 +43,9 @@ void add_symbols_to_legend(const Scene& scene, Legend& legend, const LegendSymbo
     }
     sort_group();
     for (const Feature& feature : scene.level.features) {
-        // Stocked furniture speaks for itself, and would fill the legend.
-        if (feature.stocked && feature.label.empty()) continue;
+        // Stocked furniture speaks for itself, and would fill the legend. A user's picture or a mere name may not.
+        if (feature.stocked && feature.label.empty() && feature.kind->has_art() && feature.kind->picture.empty())
+            continue;
         legend.add(as_title(feature.key_kind == KeyKind::plain ? shortened(feature.kind->name)
                                                                : std::string(describe(feature.key_kind))),
                    [&scene, &feature, draw = symbols.feature](const Canvas& canvas) { draw(canvas, scene, feature); });

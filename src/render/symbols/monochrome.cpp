@@ -1,6 +1,7 @@
 #include "render/symbols/monochrome.hpp"
 
 #include "render/marks/contrast.hpp"
+#include "render/paint/bitmap.hpp"
 
 namespace undercroft {
 namespace {
@@ -59,6 +60,8 @@ void MonochromeFilter::tone(Drawing& drawing, size_t first) const {
                           : toned(colour, !discs, strokes->role);
         } else if (auto* text = std::get_if<Text>(&mark)) {
             text->colour = line(text->colour);
+        } else if (PlacedImage* image = image_of(mark); image && style_.monochrome) {
+            image->bitmap = image->bitmap->toned(style_.palette.ink, style_.palette.floor);
         }
     }
 }

@@ -89,4 +89,10 @@ bool is_wet(const TerrainSite& site, Point cell) {
     }
 }
 
+void freeze_water(TerrainSite& site) {
+    for (const Point at : site.terrain.area()) {
+        if (is_wet(site, at) && !site.terrain[at].is_lock) site.terrain[at].kind = TerrainKind::ice;
+    }
+}
+
 }  // namespace undercroft::terrain

@@ -18,6 +18,7 @@ namespace {
 
 struct TerrainSettings {
     int flood = 0;
+    bool frozen = false;
     int streams = 0;
     int chasms = 0;
     int lava = 0;
@@ -44,6 +45,10 @@ const Schema<TerrainSettings>& terrain_schema() {
             .add(&TerrainSettings::flood,
                  percent_param("flood",
                                "How much of the floor is under water, streams included. The lowest places are deep."))
+            .add(&TerrainSettings::frozen,
+                 {.name = "frozen",
+                  .help =
+                      "Turns the water to ice, which can be walked on. A flooded passage that is a lock stays water."})
             .add(&TerrainSettings::streams,
                  crossing_count("streams", "How many streams run through each level, from a spring to a sinkhole."))
             .add(&TerrainSettings::chasms,
@@ -94,6 +99,7 @@ void apply_terrain(Dungeon& dungeon, const Technique&, const RunContext& run) {
         std::vector<RoomId> all(level.rooms.size());
         std::iota(all.begin(), all.end(), 0);
         make_rooms_crossable(site, all);
+        if (settings.frozen) freeze_water(site);
         site.terrain.store_in(level);
         dungeon.levels[index].level = std::make_shared<const Level>(std::move(level));
     });

@@ -4,6 +4,7 @@
 #include "base/wording.hpp"
 #include "geometry/vec.hpp"
 #include "model/describe.hpp"
+#include "model/passing.hpp"
 #include "render/paint/text.hpp"
 #include "render/scene/terrain_shapes.hpp"
 #include "render/styles/battlemat/props.hpp"
@@ -11,9 +12,9 @@
 #include "render/styles/battlemat/textures.hpp"
 #include "render/styles/battlemat/wall_plan.hpp"
 #include "render/symbols/key_symbols.hpp"
+#include "render/symbols/object_art.hpp"
 #include "render/symbols/passing_signs.hpp"
 #include "render/symbols/symbols.hpp"
-#include "model/passing.hpp"
 
 namespace undercroft::battlemat {
 namespace {
@@ -84,13 +85,10 @@ void draw_steps(const Canvas& canvas, Vec half) {
     }
 }
 
-/// A kind that a user's table made up is a plinth with its first letter.
+/// A kind with no art is a plinth that bears its name.
 void draw_plinth(const Canvas& canvas, const Feature& feature, Vec half) {
-    const Canvas square = canvas.at({}, {2 * std::min(half.x, half.y), 0});
-    draw_block(canvas, Vec{0.1, 0.1} - half, half - Vec{0.1, 0.1}, material_named("stone"), 0.08);
-    draw_relief(square, {{Vec{}}, 0.32, material_named("marble"), prop_outline}, 0.03);
-    const std::string name = as_title(feature.kind->name);
-    if (!name.empty()) square.text({encode(decode(name, 0).code), {}, 0.44, rgb(0x241f1c), Typeface::sans});
+    draw_block(canvas, Vec{0.05, 0.05} - half, half - Vec{0.05, 0.05}, material_named("marble").toned(1.1), 0.08);
+    symbols::draw_name_of(canvas, feature.kind, half * 0.76, rgb(0x241f1c));
 }
 
 bool is_token(const Feature& feature) {
@@ -99,6 +97,7 @@ bool is_token(const Feature& feature) {
 }
 
 void draw_feature(const Canvas& canvas, const Feature& feature, Vec half, PropPainter& props) {
+    if (symbols::draw_picture(canvas, feature.kind, half)) return;
     switch (feature.kind->symbol) {
     case ObjectSymbol::key: return draw_key(canvas.upright(), feature.key.value_or(1), feature.key_kind);
     case ObjectSymbol::pool: return draw_pool(canvas.upright(), feature.at, std::min(half.x, half.y));
@@ -147,7 +146,7 @@ void draw_opening_token(const Canvas& canvas, const Opening& opening, Vec aside)
 
 /// The frame runs from -1 to 1.
 void draw_stairs_token(const Canvas& canvas, const StairsEnd& end, double half) {
-const Stairs& stairs = *end.stairs;
+    const Stairs& stairs = *end.stairs;
     if (stairs.door == OpeningKind::secret) draw_secret_token(canvas.at({-0.6, -0.6}), 0.45);
     if (stairs.key && !is_foot_of_drop(stairs, end.direction)) {
         const double aside = stairs.barrier == Barrier::door ? 0.8 : 0.8 + 0.25 / half;

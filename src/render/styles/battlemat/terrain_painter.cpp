@@ -21,6 +21,7 @@ Colour colour_of(TerrainKind kind) {
     switch (kind) {
     case TerrainKind::water: return rgb(0x4a8492);
     case TerrainKind::deep_water: return rgb(0x14405e);
+    case TerrainKind::ice: return rgb(0xb4d8e6);
     case TerrainKind::lava: return rgb(0xe8561a);
     case TerrainKind::chasm: return rgb(0x060509);
     case TerrainKind::rubble: return rgb(0x6a645c);
@@ -36,7 +37,8 @@ TerrainPainter::TerrainPainter(std::span<const TerrainLayer> layers, const Pixel
       ripples_(Noise::Pattern::net, {9, 6.5}, window.scale, scramble(seed + 7), {}, heading(0.5)),
       waves_(Noise::Pattern::relief, {26, 12}, window.scale, scramble(seed + 8), {}, heading(-0.3)),
       crust_(Noise::Pattern::net, {8, 8}, window.scale, scramble(seed + 9)),
-      grit_(Noise::Pattern::net, {2, 2}, window.scale, scramble(seed + 10)) {
+      grit_(Noise::Pattern::net, {2, 2}, window.scale, scramble(seed + 10)),
+      floes_(Noise::Pattern::net, {30, 22}, window.scale, scramble(seed + 11), {}, heading(0.9)) {
     for (const TerrainLayer& layer : layers) fields_.emplace_back(layer, window.cells());
 }
 
@@ -54,6 +56,7 @@ void TerrainPainter::paint(const PixelWindow& part, Point cell, const CellLattic
         switch (terrain.kind()) {
         case TerrainKind::water: shade([&](auto... pixel) { return shallows(pixel...); }); break;
         case TerrainKind::deep_water: shade([&](auto... pixel) { return deeps(pixel...); }); break;
+        case TerrainKind::ice: shade([&](auto... pixel) { return ice(pixel...); }); break;
         case TerrainKind::lava: shade([&](auto... pixel) { return lava(pixel...); }); break;
         case TerrainKind::chasm: shade([&](auto... pixel) { return chasm(pixel...); }); break;
         case TerrainKind::ledge: shade([&](auto... pixel) { return ledge(pixel..., natural); }); break;
@@ -88,6 +91,23 @@ Colour4 TerrainPainter::deeps(Colour4 floor, int x, int y, FieldSample at) const
     const Colour4 water = hex4(0x175878).towards(hex4(0x0c3052), eased(at.depth, 0.15F, 0.95F)).toned(1 + 0.07F * wave);
     const Float4 glint = 0.16F * eased(wave, 0.9F, 2.4F) + 0.04F * (1 - eased(ripples_.at(x, y), 0, 0.22F));
     return floor.towards(water.towards(hex4(0x9fd8ea), glint), eased(at.depth, -0.2F, 0.3F));
+}
+
+/// Clouded and cracked, with the floor dim beneath it and frost along its edge.
+Colour4 TerrainPainter::ice(Colour4 floor, int x, int y, FieldSample at) const {
+    if (all_true(at.depth < -0.4F)) return floor;
+    const Float4 swell = clamped(swell_.at(x, y), -2, 2);
+    const Float4 depth = face_.ragged(at.depth, x, y);
+    const Colour4 bank = floor.towards(hex4(0xe8f2f6), 0.4F * eased(depth + 0.04F * swell, -0.24F, 0));
+    const Float4 floe = floes_.at(x, y);
+    const Float4 frost = 1 - eased(depth + 0.05F * swell, 0.02F, 0.34F);
+    const Colour4 sheet =
+        floor.towards(hex4(0x86c4e4), splat(0.74F))
+            .towards(hex4(0xd4f0fa), clamped(0.3F + 0.1F * swell + 0.3F * (1 - eased(floe, 0, 0.45F))));
+    const Float4 cracks =
+        0.9F * (1 - eased(floe, 0.01F, 0.06F)) + clamped(0.25F * swell) * (1 - eased(crust_.at(x, y), 0, 0.1F));
+    return bank.towards(sheet.towards(hex4(0xfaffff), clamped(cracks + 0.8F * frost)), covered(depth))
+        .towards(hex4(0x4f84a4), 0.5F * line_at(depth, 0, 0.025F));
 }
 
 /// Plates of crust drift on it, most thickly by its scorched banks.

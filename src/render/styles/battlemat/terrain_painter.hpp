@@ -27,6 +27,7 @@ private:
 
     Colour4 shallows(Colour4 floor, int x, int y, FieldSample at) const;
     Colour4 deeps(Colour4 floor, int x, int y, FieldSample at) const;
+    Colour4 ice(Colour4 floor, int x, int y, FieldSample at) const;
     Colour4 lava(Colour4 floor, int x, int y, FieldSample at) const;
     Colour4 chasm(Colour4 floor, int x, int y, FieldSample at) const;
     Colour4 ledge(Colour4 floor, int x, int y, FieldSample at, bool natural) const;
@@ -40,6 +41,7 @@ private:
     Noise waves_;
     Noise crust_;
     Noise grit_;
+    Noise floes_;
 };
 
 /// Terrain over ground that has no walls: open country, an obstacle or a sample in the legend. The shapes are in the

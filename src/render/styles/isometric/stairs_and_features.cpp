@@ -1,4 +1,5 @@
 #include "model/passing.hpp"
+#include "render/paint/picture_text.hpp"
 #include "render/styles/isometric/standing_shapes.hpp"
 #include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/key_symbols.hpp"
@@ -48,6 +49,13 @@ Drawing from_above(const Scene& scene, const Feature& feature) {
 void draw_up(Drawing& drawing, const Scene& scene, const Feature& feature, double height) {
     Drawing symbol = from_above(scene, feature);
     std::erase_if(symbol.marks, [](const Mark& mark) { return role_of(mark) == MarkRole::shadow; });
+    if (const PlacedImage* image = symbol.marks.empty() ? nullptr : image_of(symbol.marks.front())) {
+        // A picture has no outline of its own to stand on.
+        Drawing top;
+        Canvas(top).polygon(image->corners, scene.palette.floor, Pen{scene.palette.ink, 0.05});
+        top.add_all(std::move(symbol.marks));
+        symbol = std::move(top);
+    }
     const auto outline =
         std::ranges::find_if(symbol.marks, [](const Mark& mark) { return std::holds_alternative<Shape>(mark); });
     if (outline == symbol.marks.end()) return lay_level(drawing, std::move(symbol), 0);
@@ -158,8 +166,8 @@ StandingShape stairs_of(const Scene& scene, const StairsEnd& end) {
         symbols::draw_fall_arrow(
             Canvas(shape.picture, raised(centre_of(cells), is_top ? 0 : 0.2 * cells.w), across * (is_top ? 0.8 : 1)),
             palette, end.direction);
-if (!is_top) return shape;
-} else if (end.stairs->door && barrier == Barrier::door) {
+        if (!is_top) return shape;
+    } else if (end.stairs->door && barrier == Barrier::door) {
         Stairs unlocked = *end.stairs;
         unlocked.key.reset();
         Drawing symbol;
@@ -192,7 +200,10 @@ StandingShape feature_of(const Scene& scene, const Feature& feature) {
     const Rect cells = feature.rect();
     StandingShape shape = shape_on(cells, 1);
     Drawing& picture = shape.picture;
-    if (feature.kind->isometric == IsometricForm::flat) {
+    // A picture is of the object from above, so it keeps its facing only by lying down.
+    const bool has_picture_alone = feature.kind->side.empty() && bitmap_of(feature.kind->picture);
+    if (feature.kind->isometric == IsometricForm::flat ||
+        (feature.kind->isometric == IsometricForm::upright && has_picture_alone)) {
         shape.height = 0;
         lay_level(picture, from_above(scene, feature), 0);
     } else if (feature.kind->isometric != IsometricForm::upright) {

@@ -49,8 +49,10 @@ public:
             if (detailed_) draw_details(shape);
             if (shape.kind == TerrainKind::rubble) continue;
             const bool is_faint = shape.kind == TerrainKind::deep_water || shape.kind == TerrainKind::steps;
-            const Pen pen = is_faint ? Pen{palette_.faint, 0.04}
-                                     : Pen{palette_.ink, shape.kind == TerrainKind::water ? 0.06 : 0.085};
+            const Pen pen =
+                is_faint ? Pen{palette_.faint, 0.04}
+                         : Pen{palette_.ink,
+                               shape.kind == TerrainKind::water || shape.kind == TerrainKind::ice ? 0.06 : 0.085};
             for (const Polyline& edge : shape.edges) canvas_.polyline(edge, pen);
         }
         draw_built_terrain(canvas_, palette_, geometry_, terrain_, area_, detailed_);
@@ -61,6 +63,8 @@ private:
         switch (kind) {
         case TerrainKind::water: return palette_.water;
         case TerrainKind::deep_water: return mixed(palette_.water, palette_.ink.faded(0.4), 0.22);
+        case TerrainKind::ice:
+            return mixed(palette_.floor, rgb(palette_.water.hex()), palette_.water.alpha / 480.0).faded(0.8);
         case TerrainKind::lava: return palette_.lava;
         case TerrainKind::chasm: return mixed(palette_.floor, palette_.ink, scene_.style.outlines_only ? 0.4 : 0.94);
         case TerrainKind::rubble: return palette_.shade.faded(0.7);
@@ -76,6 +80,7 @@ private:
             draw_ripples(shape, 0.42, 45);
             return draw_waves(shape.kind, 9);
         case TerrainKind::deep_water: return draw_waves(shape.kind, 45);
+        case TerrainKind::ice: return draw_cracks();
         case TerrainKind::lava: return draw_crust();
         case TerrainKind::chasm: return draw_cliffs(shape);
         case TerrainKind::rubble: return draw_rubble();
@@ -133,6 +138,43 @@ private:
                 {{-0.32, -0.01}, {-0.22, 0.04}, {-0.11, -0.05}, {0, 0.04}, {0.11, -0.05}, {0.22, 0.04}, {0.32, -0.01}},
                 {kind == TerrainKind::water ? palette_.faint : palette_.ink, 0.036});
         });
+    }
+
+    /// Straight cracks that wander from cell to cell, and slanting glints where there are none.
+    void draw_cracks() {
+        const auto node = [&](Point cell) {
+            Random random = random_.fork(cell.x, cell.y).fork(3);
+            return centre_of(cell_rect(cell)) + Vec{random.real(-0.28, 0.28), random.real(-0.28, 0.28)};
+        };
+        const auto is_cracked = [&](Point cell) {
+            return terrain_.cells.at(cell).kind == TerrainKind::ice && (cell.x + 2 * cell.y) % 3 != 0 &&
+                   floor_.holds(node(cell));
+        };
+        Strokes cracks{{palette_.ink, 0.032}};
+        Strokes glints{{palette_.faint, 0.036}};
+        for_each_cell(TerrainKind::ice, [&](Vec middle, Random& random) {
+            const Point cell = cell_at(middle);
+            const Vec from = node(cell);
+            if (!is_cracked(cell)) {
+                if (!random.chance(70) || !floor_.holds_disc(middle, 0.3)) return;
+                glints.segments.push_back({middle + Vec{-0.24, 0.16}, middle + Vec{0.16, -0.24}});
+                glints.segments.push_back({middle + Vec{-0.02, 0.16}, middle + Vec{0.2, -0.06}});
+                return;
+            }
+            for (const Point next : {cell + step(Side::east), cell + step(Side::south)}) {
+                const Vec to = node(next);
+                const Vec aside = (to - from).turned() * (random.chance(50) ? 0.16 : -0.16);
+                const Vec kink = from + (to - from) * random.real(0.35, 0.65) + aside;
+                if (!random.chance(62) || !is_cracked(next) || floor_.reach(from, kink) != kink ||
+                    floor_.reach(kink, to) != to)
+                    continue;
+                cracks.segments.insert(cracks.segments.end(), {{from, kink}, {kink, to}});
+                const Vec tip = kink + aside * 1.3 + (to - from) * 0.12;
+                if (lies_in(tip + aside, TerrainKind::ice)) cracks.segments.push_back({kink, floor_.reach(kink, tip)});
+            }
+        });
+        drawing_.add(std::move(glints));
+        drawing_.add(std::move(cracks));
     }
 
     /// Stones that do not touch, so that a row of cells takes one fill.
