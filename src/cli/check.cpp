@@ -22,7 +22,7 @@ bool check_file(const std::string& file, const Encoding& encoding, const Console
     const Faults faults = check(*opened.dungeon);
     if (faults.empty()) {
         console.out << fmt::format(
-            "{}: ok, {}{}\n", file, describe_extent(*opened.dungeon),
+            "{}: ok, {}{}\n", file, describe_world(*opened.dungeon),
             opened.dungeon->excerpt ? ". It holds only some levels, so only its geometry was checked." : "");
     }
     for (size_t i = 0; i < std::min(faults.size(), most_faults_shown); ++i) {

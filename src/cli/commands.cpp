@@ -5,8 +5,19 @@
 #include "base/error.hpp"
 #include "base/parse_text.hpp"
 #include "base/wording.hpp"
+#include "model/describe.hpp"
+#include "model/places.hpp"
 
 namespace undercroft::cli {
+
+std::string describe_world(const Dungeon& world) {
+    if (world.places.empty()) return describe_extent(world);
+    const std::vector<WorldMap> maps = maps_of(world);
+    int rooms = 0;
+    for (const WorldMap& map : maps) rooms += map.dungeon->room_count();
+    return fmt::format("{}, {}, {}", counted(std::ssize(maps) - 1, "place"),
+                       counted(maps.back().levels.last + 1, "level"), counted(rooms, "room"));
+}
 
 void print_warnings(const std::vector<std::string>& warnings, const Console& console) {
     for (const std::string& warning : warnings) console.errors << "Warning: " << warning << '\n';

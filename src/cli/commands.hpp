@@ -49,6 +49,7 @@ std::vector<std::string> warnings_on_settings(const RecipeOptions& source, const
 struct GenerateOptions {
     RecipeOptions source;
     std::optional<std::string> levels;
+    std::optional<std::string> place;
     std::optional<std::string> export_preset;
     std::optional<std::string> audiences;
     std::vector<std::string> outputs;
@@ -74,6 +75,9 @@ ExitStatus check_command(const CheckOptions& options, const std::optional<std::s
                          const Console& console);
 /// Every parameter of every technique, as the manual's page.
 void print_reference(const Console& console);
+/// "2 levels, 40 rooms", or for a world "8 places, 12 levels, 310 rooms".
+std::string describe_world(const Dungeon& world);
+
 void print_warnings(const std::vector<std::string>& warnings, const Console& console);
 /// Throws an Error if anything written to standard output has been lost.
 void flush_output(const Console& console);

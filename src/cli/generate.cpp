@@ -13,8 +13,11 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "io/existing_files.hpp"
+#include "io/export/chosen_maps.hpp"
 #include "io/export/export.hpp"
 #include "model/describe.hpp"
+#include "render/page/draw.hpp"
+#include "render/page/place_view.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -40,16 +43,57 @@ ExportPreset export_preset_named(const std::string& name) {
     return *preset;
 }
 
+/// With --place, what --set says of a single map is about that place. Returns the other options.
+RecipeOptions take_place_settings(RecipeOptions source, Values& settings) {
+    for (Param param : view_params()) {
+        const std::string name = std::exchange(param.name, "view." + param.name);
+        std::erase_if(source.settings, [&](const std::string& setting) {
+            if (!is_per_map(name) || !setting.starts_with(param.name + "=")) return false;
+            settings[name] = accept(param, setting.substr(param.name.size() + 1));
+            return true;
+        });
+    }
+    return source;
+}
+
+/// Each with the numbers that --place and --level know it by.
+void print_places(const Dungeon& world, std::ostream& out) {
+    constexpr size_t most_shown = 20;
+    const std::vector<WorldMap> maps = maps_of(world);
+    for (size_t number = 1; number < std::min(maps.size(), most_shown + 1); ++number) {
+        const WorldMap& map = maps[number];
+        const std::string levels = map.levels.count() == 1
+                                       ? fmt::format("level {}", map.levels.first + 1)
+                                       : fmt::format("levels {}..{}", map.levels.first + 1, map.levels.last + 1);
+        out << fmt::format("{}{}. {}: {}, {}, {}\n", std::string(2 * map.path.size(), ' '), number,
+                           shortened(map.dungeon->name, 60), map.dungeon->recipe.technique, levels,
+                           counted(map.dungeon->room_count(), "room"));
+    }
+    if (maps.size() > most_shown + 1)
+        out << fmt::format("  and {}.\n", counted(std::ssize(maps) - 1 - most_shown, "more place"));
+}
+
+/// A place's are put after its name, since their lines are not those of the world's text.
+std::vector<Note> notes_of_world(const Dungeon& world) {
+    std::vector<Note> notes = world.all_notes();
+    for (const Place& place : world.places) {
+        for (const Note& note : notes_of_world(*place.dungeon))
+            notes.push_back({fmt::format("{}: {}", shortened(place.dungeon->name, 60), note.message)});
+    }
+    return notes;
+}
+
 void print_summary(const Dungeon& dungeon, double milliseconds, std::ostream& out) {
     const Faults faults = check(dungeon);
     out << fmt::format("{}, seed {}: {}, in {:.1f} ms. {}\n", dungeon.recipe.technique, dungeon.recipe.seed,
-                       describe_extent(dungeon), milliseconds, verdict_on(faults));
+                       describe_world(dungeon), milliseconds, verdict_on(faults));
     for (const Fault& fault : faults) {
         if (!fault.play) continue;
         if (&fault != faults.data()) out << "  " << fault.message << '\n';
         out << "  " << describe_play(dungeon, *fault.play) << "\n  --set view.stranding_play=true draws it.\n";
     }
-    const std::vector<Note> notes = dungeon.all_notes();
+    print_places(dungeon, out);
+    const std::vector<Note> notes = notes_of_world(dungeon);
     // A text repeats the same few notes, which would crowd out a rare one.
     std::set<std::string_view> shown;
     for (const Note& note : notes) {
@@ -87,15 +131,20 @@ void write_files(const ExportPlan& plan, const ExportRequest& request, const Con
             if (progress.due()) progress.show(fmt::format("{:3.0f}% {}", share * 100, file.filename().string()));
         });
     }
+    // What holds for each place of a world is said once.
+    std::set<std::string_view> said;
     for (size_t i = 0; i < plan.batches.size(); ++i) {
         const ExportBatch& batch = plan.batches[i];
         const std::vector<PlannedFile>& files = batch.plan.files;
         const std::string size = files.size() == 1 ? describe_size(files.front().size) : "";
         console.out << "Wrote " << describe_files(batch.files()) << (size.empty() ? "" : " (" + size + ")") << '\n';
         if (!replaced[i].empty()) console.out << "  This replaced " << names_of_files(replaced[i]) << ".\n";
-        if (const std::string_view remark = remark_on_audience(batch, request); !remark.empty())
-            console.out << "  " << remark << '\n';
-        for (const std::string& remark : batch.plan.remarks) console.out << "  " << remark << '\n';
+        if (batch.request->place == 0) said.clear();
+        const auto say = [&](std::string_view remark) {
+            if (!remark.empty() && said.insert(remark).second) console.out << "  " << remark << '\n';
+        };
+        say(remark_on_audience(batch, request));
+        for (const std::string& remark : batch.plan.remarks) say(remark);
     }
     if (const auto remark = remark_on_files_left_over(plan)) console.out << *remark << '\n';
 }
@@ -122,7 +171,9 @@ ExitStatus generate_command(const GenerateOptions& options, const Console& conso
     if (options.audiences) request.audiences = parse_audiences(*options.audiences);
     for (const std::string& output : options.outputs) format_of(output);
 
-    const auto [opened, inputs, saved_for] = resolve(options.source, use.view);
+    const RecipeOptions source =
+        options.place ? take_place_settings(options.source, request.place_settings) : options.source;
+    const auto [opened, inputs, saved_for] = resolve(source, use.view);
     if (!options.source.sets("view.audience")) request.made_for = options.export_preset ? use.made_for : saved_for;
     print_warnings(opened.warnings, console);
     const Stopwatch stopwatch;
@@ -130,13 +181,14 @@ ExitStatus generate_command(const GenerateOptions& options, const Console& conso
     dungeon.recipe.view = opened.recipe.view;
     const double milliseconds = stopwatch.milliseconds();
 
+    if (options.place) request.place = place_named(dungeon, *options.place);
     const ExportPlan plan = plan_export(dungeon, request);
     for (const InputFile& input : inputs) {
         if (const auto file =
                 options.force ? std::nullopt : file_that_loses(plan, input.path, input.kind, input.unused_map.get()))
             refuse_to_replace(*file);
     }
-    print_warnings(warnings_on_settings(options.source, dungeon.recipe, plan), console);
+    print_warnings(warnings_on_settings(source, dungeon.recipe, plan), console);
     warn_of_unused_options(options, plan, console);
     print_summary(dungeon, milliseconds, console.out);
     write_files(plan, request, console);

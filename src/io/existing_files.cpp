@@ -47,7 +47,7 @@ std::optional<fs::path> file_that_loses(const ExportPlan& plan, const fs::path& 
     for (const ExportBatch& batch : plan.batches) {
         for (const PlannedFile& file : batch.plan.files) {
             if (unused_map && is_same_file(input, file.path) &&
-                (unused_map->recipe.text != batch.request->dungeon.recipe.text ||
+                (unused_map->recipe.text != batch.request->whole().recipe.text ||
                  !follows_from_its_recipe(*unused_map)))
                 return file.path;
             if (!would_lose(input, kind, file.path, file.reopens)) continue;
@@ -80,7 +80,10 @@ std::optional<std::string> remark_on_files_left_over(const ExportPlan& plan) {
         for (fs::directory_iterator it(asked.parent_path() / ".", error); !error && it != fs::directory_iterator();
              it.increment(error)) {
             const std::string name = it->path().filename();
-            const bool related = is_named_after(name, stem, asked.extension().string()) ||
+            // Another seed's places had other names.
+            const bool is_place = !batch.request->dungeon.places.empty() && !batch.format->holds_places &&
+                                  name.starts_with(stem + "-") && name.ends_with(asked.extension().string());
+            const bool related = is_place || is_named_after(name, stem, asked.extension().string()) ||
                                  (!companion.empty() && is_named_after(name, stem, companion));
             if (related && !written.contains(asked.parent_path() / name)) left.insert(asked.parent_path() / name);
         }

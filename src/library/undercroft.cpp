@@ -9,6 +9,7 @@
 #include "generate/saved.hpp"
 #include "generate/techniques.hpp"
 #include "model/dungeon_json.hpp"
+#include "model/joined_world.hpp"
 #include "model/passing.hpp"
 #include "params/limits.hpp"
 
@@ -18,8 +19,9 @@ namespace {
 /// Copies a dungeon into the public types, in which rooms are numbered across all levels.
 class PublicDungeonBuilder {
 public:
-    explicit PublicDungeonBuilder(const Dungeon& dungeon)
-        : made_{.name = dungeon.name, .json = write_dungeon(dungeon)} {
+    explicit PublicDungeonBuilder(const Dungeon& world) : made_{.name = world.name, .json = write_dungeon(world)} {
+        const JoinedWorld joined = join_places(world);
+        const Dungeon& dungeon = joined.whole;
         for (int level = 0; level < dungeon.level_count(); ++level) add_level(dungeon.level(level), level);
         for (const Stairs& stairs : dungeon.stairs) {
             made_.stairs.push_back(
@@ -34,6 +36,7 @@ public:
         }
         if (dungeon.start) made_.start = index_of(*dungeon.start);
         if (dungeon.goal) made_.goal = index_of(*dungeon.goal);
+        for (const JoinedPlace& place : joined.places) add_place(place);
     }
 
     api::Dungeon take() && { return std::move(made_); }
@@ -47,6 +50,17 @@ private:
     api::Point point(Point at) { return {at.x, at.y}; }
     static api::Rect rect(Rect cells) { return {cells.x, cells.y, cells.w, cells.h}; }
     int index_of(RoomRef ref) const { return first_room_[ref.level] + ref.room; }
+
+    void add_place(const JoinedPlace& place) {
+        const auto index = [&](std::optional<RoomRef> ref) {
+            return ref ? std::optional(index_of(*ref)) : std::nullopt;
+        };
+        for (int level = place.levels.first; level <= place.levels.last; ++level)
+            made_.levels[level].place = static_cast<int>(made_.places.size());
+        made_.places.push_back({place.outline.name, place.handle, place.outline.story, place.within,
+                                index_of(place.entrance), place.levels.first, place.levels.count(),
+                                index(place.outline.start), index(place.outline.goal)});
+    }
 
     void add_level(const Level& level, int number) {
         const int first = first_room_.emplace_back(static_cast<int>(made_.rooms.size()));

@@ -44,6 +44,8 @@ struct Level {
     bool side_view = false;
     /// In long runs, with a gap at every opening. They follow the cells, even round a room that has an outline.
     std::vector<Wall> walls;
+    /// In a world, the place that it is a level of. Empty for the world's own map.
+    std::optional<int> place;
 };
 
 /// A cell cut on the diagonal.
@@ -158,6 +160,23 @@ struct Terrain {
     std::string facing;
 };
 
+/// A dungeon behind an entrance of a world. Its levels, rooms and keys are among the world's, and stairs lead into it.
+struct Place {
+    std::string name;
+    /// What the recipe's table `place_edits` calls it.
+    std::string handle;
+    std::string story;
+    /// The place that it is entered from. Empty if that is the world's own map.
+    std::optional<int> within;
+    /// The room outside it that holds its entrance.
+    int entrance = 0;
+    int first_level = 0;
+    int level_count = 0;
+    std::optional<int> start;
+    /// The room at the end of this place, which need not be the world's goal.
+    std::optional<int> goal;
+};
+
 struct Dungeon {
     std::string name;
     std::vector<Level> levels;
@@ -170,6 +189,8 @@ struct Dungeon {
     /// The dungeon file, which holds every detail and opens in the sandbox. Its room ids are the indexes above.
     std::string json;
     std::vector<Terrain> terrain;
+    /// In the order of play, each before those within it. Empty unless it is a world.
+    std::vector<Place> places;
 };
 
 /// Changes to a recipe, as the command line's --seed, --set and --text. Nothing is drawn, so there are no `view.`

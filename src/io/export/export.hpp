@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/export/formats.hpp"
+#include "model/places.hpp"
 
 namespace undercroft {
 
@@ -32,17 +33,22 @@ const ExportPreset* export_preset_matching(const Values& view);
 struct ExportRequest {
     /// The ending of each picks its format.
     std::vector<std::filesystem::path> paths;
-    /// Empty means all.
+    /// Counted as in the file of the world, or of the `place`: its own levels, and then each place's. Empty means all.
     std::optional<LevelRange> levels;
     /// Empty leaves it to `made_for`. With both, the players' files are named NAME-player.
     std::optional<ExportAudience> audiences;
     MapPurpose made_for = MapPurpose::reading;
 
+    /// Only this place and those within it. Empty is the whole world.
+    PlacePath place;
+    /// View parameters for that map alone, laid over its own.
+    Values place_settings;
+
     /// Who gets this kind of file. `view` is the dungeon's.
     ExportAudience audiences_of(const Format& format, const Values& view) const;
 };
 
-/// One format for one audience.
+/// One format for one audience, and for one map unless the format holds places.
 struct ExportBatch {
     const Format* format = nullptr;
     std::shared_ptr<const FormatRequest> request;
@@ -58,12 +64,12 @@ struct ExportPlan {
     std::vector<ExportBatch> batches;
 
     std::vector<std::filesystem::path> files() const;
-    /// Those of every batch, each once.
+    /// Those of every batch, each once, and after the name of the place that it is about.
     std::vector<std::string> warnings() const;
     std::vector<std::string> remarks() const;
 };
 
-/// The dungeon's own recipe says how it is drawn. Nothing is written.
+/// The dungeon's own recipe says how it and its places are drawn. Nothing is written.
 ExportPlan plan_export(const Dungeon& dungeon, const ExportRequest& request);
 
 /// Told, from any thread but never two at once, which file is being made and what share of the whole is done.

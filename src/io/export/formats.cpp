@@ -13,17 +13,25 @@
 #include "io/export/transcript/as_shorthand.hpp"
 
 namespace undercroft {
+namespace {
+
+Format holding_places(Format format) {
+    format.holds_places = true;
+    return format;
+}
+
+}  // namespace
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> all{
         png_format(),
         svg_format(),
-        pdf_format(),
+        holding_places(pdf_format()),
         tabletop::universal_vtt_format(".dd2vtt"),
         tabletop::universal_vtt_format(".uvtt"),
         tabletop::tiled_format(),
-        json_format(),
-        markdown_format(),
+        holding_places(json_format()),
+        holding_places(markdown_format()),
         dot_format(),
         shorthand_format(),
     };

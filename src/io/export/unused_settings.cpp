@@ -4,6 +4,7 @@
 
 #include "base/wording.hpp"
 #include "render/page/audience.hpp"
+#include "render/page/place_view.hpp"
 
 namespace undercroft {
 namespace {
@@ -34,8 +35,7 @@ std::string need_in(const Format& format, const Param& param, Recipe recipe) {
     return std::string(param.unmet_need(recipe).value_or(""));
 }
 
-std::string why_unused_in(const ExportBatch& batch, const Param& param, const Recipe& asked) {
-    const Recipe& drawn = batch.request->dungeon.recipe;
+std::string why_unused_in(const ExportBatch& batch, const Recipe& drawn, const Param& param, const Recipe& asked) {
     const std::string name = "view." + param.name;
     const std::string file = fmt::format("this {} file", batch.format->ending);
     const auto wanted = asked.view.find(param.name);
@@ -52,10 +52,18 @@ std::string why_view_is_unused(const Param& param, const Recipe& recipe, const E
     if (param.name == "audience") return {};
     std::string first;
     for (const ExportBatch& batch : plan.batches) {
-        if (!batch.format->needs) continue;
-        const std::string why = why_unused_in(batch, param, recipe);
-        if (why.empty()) return {};
-        if (first.empty()) first = why;
+        for (const FormatRequest* map : batch.request->maps()) {
+            if (map->place > 0 && is_per_map(param.name)) continue;
+            const Recipe& drawn = map->dungeon.recipe;
+            if (!batch.format->needs) {
+                // A stored look may suit a place, though not the world's own map.
+                if (map->place > 0 && !param.unmet_need(drawn)) return {};
+                continue;
+            }
+            const std::string why = why_unused_in(batch, drawn, param, recipe);
+            if (why.empty()) return {};
+            if (first.empty()) first = why;
+        }
     }
     return first.empty() ? no_effect("view." + param.name, "this map", param.unmet_need(recipe).value_or("")) : first;
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "model/passing.hpp"
+#include "model/places.hpp"
 #include "render/overlays/overlays.hpp"
 #include "render/page/margins.hpp"
 #include "render/page/visible_level.hpp"
@@ -172,6 +173,14 @@ std::vector<int> known_levels(const Dungeon& dungeon, const Values& view) {
     std::vector<int> all(dungeon.levels.size());
     std::iota(all.begin(), all.end(), 0);
     return all;
+}
+
+bool knows_place(const Dungeon& dungeon, const Place& place, const Values& view) {
+    if (audience_of(view) == Audience::gm) return true;
+    const Stairs* entrance = stairs_into(dungeon, place);
+    const std::shared_ptr<PlayerViewCache> cache = player_view_cache(dungeon, view);
+    const PlayerKnowledge& knowledge = cache->knowledge();
+    return entrance && !knowledge.conceals(*entrance) && knowledge.of(entrance->from.room) == RoomVisibility::lit;
 }
 
 std::shared_ptr<const VisibleLevel> level_for_players(const Dungeon& dungeon, int level, const Values& view) {

@@ -27,6 +27,9 @@ Dungeon without_marks(const Dungeon& dungeon, LevelRange levels, const Values& v
 /// The levels of which the audience knows anything, in order.
 std::vector<int> known_levels(const Dungeon& dungeon, const Values& view);
 
+/// Whether the audience has seen the entrance to one of the dungeon's places.
+bool knows_place(const Dungeon& dungeon, const Place& place, const Values& view);
+
 /// One level as the players see it, whoever the view's audience is.
 std::shared_ptr<const VisibleLevel> level_for_players(const Dungeon& dungeon, int level, const Values& view);
 

@@ -8,6 +8,12 @@ std::filesystem::path with_stem_suffix(const std::filesystem::path& path, std::s
     return path.parent_path() / fmt::format("{}{}{}", path.stem().string(), suffix, path.extension().string());
 }
 
+std::vector<const FormatRequest*> FormatRequest::maps() const {
+    std::vector<const FormatRequest*> all{this};
+    for (const FormatRequest& map : further_maps) all.push_back(&map);
+    return all;
+}
+
 std::filesystem::path FormatRequest::file_of(int level) const {
     return levels.count() > 1 ? with_stem_suffix(path, fmt::format("-{}", level + 1)) : path;
 }

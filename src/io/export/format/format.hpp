@@ -27,6 +27,16 @@ struct FormatRequest {
     std::filesystem::path path;
     ViewSettings view;
     PrintSettings print;
+    /// The world that `dungeon` is a map of, and that map's index among its maps. Null if there are no places.
+    std::shared_ptr<const Dungeon> world;
+    int place = 0;
+    /// For a format that `holds_places`, the maps that follow this one in its file.
+    std::vector<FormatRequest> further_maps;
+
+    /// This and the further ones.
+    std::vector<const FormatRequest*> maps() const;
+    /// What a file must hold to open everything again.
+    const Dungeon& whole() const { return world ? *world : dungeon; }
 
     const MapStyle& style() const { return style_named(view.style); }
 
@@ -90,7 +100,7 @@ struct FormatPlan {
 /// too, and one with secret walls holds the secret doors where only the game master can see them.
 enum class FormatContent : uint8_t { picture, map_with_walls, map_with_secret_walls, record };
 
-/// What one file holds.
+/// What one file holds of a map.
 enum class FileCoverage : uint8_t { level, dungeon };
 
 /// What some view parameters lack to have an effect, by name. Null means nothing.
@@ -116,6 +126,8 @@ struct Format {
     bool draws_worlds_as_rooms = false;
     /// How the names of the files that go with it end. Empty if there are none.
     std::string companion_suffix;
+    /// One file holds a world with its places. Otherwise each place has files of its own.
+    bool holds_places = false;
 
     /// Such a file is laid before the players, so its picture has none of the game master's marks.
     bool has_walls() const {
@@ -131,7 +143,10 @@ Format record_format(std::string ending, std::string name, FormatPlan (*plan)(co
 template <std::string (*text_of)(const Dungeon&)>
 FormatPlan plan_text(const FormatRequest& request) {
     const auto write = [&request](const WriteProgress&, const ByteSink& sink) {
-        sink(text_of(excerpt_of(request.dungeon, request.levels)));
+        for (const FormatRequest* map : request.maps()) {
+            if (map != &request) sink("\n");
+            sink(text_of(excerpt_of(map->dungeon, map->levels)));
+        }
     };
     return {.files = {{request.path, write}}};
 }

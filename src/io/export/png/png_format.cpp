@@ -7,6 +7,7 @@
 #include "io/export/format/picture.hpp"
 #include "io/png/png.hpp"
 #include "model/dungeon_json.hpp"
+#include "model/places.hpp"
 #include "render/page/draw.hpp"
 #include "render/page/missing_fonts.hpp"
 
@@ -26,8 +27,10 @@ public:
     const std::string& chunk() {
         std::call_once(made_, [this] {
             if (request_.view.audience != Audience::gm) return;
-            const Dungeon& dungeon = request_.dungeon;
-            const std::string whole = dungeon.room_count() <= most_rooms_in_a_payload ? write_dungeon(dungeon) : "";
+            const Dungeon& dungeon = request_.whole();
+            int rooms = 0;
+            for (const WorldMap& map : maps_of(dungeon)) rooms += map.dungeon->room_count();
+            const std::string whole = rooms <= most_rooms_in_a_payload ? write_dungeon(dungeon) : "";
             if (!whole.empty() && whole.size() <= largest_in_picture) chunk_ = payload_chunks(whole);
             if (chunk_.empty() || chunk_.size() > largest_payload)
                 chunk_ = payload_chunks(write_recipe(dungeon.recipe));
