@@ -17,8 +17,8 @@ constexpr int largest_grown_among_loops = 30;
 /// Rows within rows, each of which takes some of the stack.
 constexpr int deepest_rows = 40;
 
-WaysOut::Duties all_but(NodeId own) {
-    return [own](NodeId, NodeId to) { return to == own ? WaysOut::Duty::ignore : WaysOut::Duty::keep_if_known; };
+WaysOut::PolicyForLink all_but(NodeId own) {
+    return [own](NodeId, NodeId to) { return to == own ? WaysOut::Policy::ignore : WaysOut::Policy::keep_if_known; };
 }
 
 }  // namespace

@@ -27,18 +27,18 @@ bool add_ear(const LoopSite& site, EarRequest request) {
             best = space.added_since(before);
         }
         space.roll_back(before);
-        if (!best) request.strain += request.attempt % 2;
+        if (!best) request.relaxation += request.attempt % 2;
         // The longer it takes, the less it asks for.
         if (best && least < (request.attempt + 1) * (20 + 8 * std::ssize(best->rooms))) break;
     }
     if (!best) return false;
     space.add(*best, GridPose());
     // The ways out may be those of another try.
-    const auto duty = [&](NodeId from, NodeId) {
-        return request.is_own(space, from) ? WaysOut::Duty::keep : WaysOut::Duty::ignore;
+    const auto policy = [&](NodeId from, NodeId) {
+        return request.is_own(space, from) ? WaysOut::Policy::keep : WaysOut::Policy::ignore;
     };
     return site.ways_out.keep_open(space, site.plan, best->bounds, open_links(space, site.plan, best->bounds.grown(1)),
-                                   duty, site.work_left);
+                                   policy, site.work_left);
 }
 
 }  // namespace
@@ -57,8 +57,8 @@ bool add_loops(const LoopSite& site, const Cluster& cluster, int failures_before
         if (site.work_left < last_work) return false;
         const auto index = static_cast<int>(built.size());
         built.push_back(site.space.checkpoint());
-        const int strain = index <= hardest ? std::min(4, failures[hardest]) : 0;
-        if (add_ear(site, {std::span(cluster.ears).subspan(index), 0, strain, cluster.ears.front().nodes.front(),
+        const int relaxation = index <= hardest ? std::min(4, failures[hardest]) : 0;
+        if (add_ear(site, {std::span(cluster.ears).subspan(index), 0, relaxation, cluster.ears.front().nodes.front(),
                            first_member, sketch_pitch}))
             continue;
         // Only the caller can give the first room another place.

@@ -13,8 +13,8 @@ constexpr int neighbourhood = 14;
 constexpr size_t longest_step_of_path = 9;
 constexpr size_t most_ears_foreseen = 60;
 constexpr int cell_cost = PlacementCosts::corridor_cell_cost;
-/// A room that causes more trouble than this is placed again. The limit rises with each failure.
-constexpr int usual_trouble = 50;
+/// A room that obstructs the links to come more than this is placed again. The limit rises with each failure.
+constexpr int usual_obstruction = 50;
 constexpr int no_lane_cost = 200;
 
 Point point_along(const ConnectorCorridor& corridor, int distance) {
@@ -62,7 +62,7 @@ public:
             space_.roll_back(now_.checkpoint);
             stages.resize(back);
         }
-        std::optional<int> cost = trouble_since(start);
+        std::optional<int> cost = obstruction_since(start);
         for (size_t i = start.connectors; cost && i < space_.layout().connectors.size(); ++i) {
             const ConnectorCorridor& connector = space_.layout().connectors[i];
             *cost += cell_cost * (connector.length() - 1) + costs_.cost_of_door(connector.penalty) / 2;
@@ -82,8 +82,8 @@ private:
         int back = 0;
         /// A rough way from the front to the back, unless they are one room.
         std::optional<ConnectorCorridor> way;
-        /// How far round it is of what the ear encloses.
-        int girth = 0;
+        /// Of the parts that the ear has to go round.
+        int enclosed_perimeter = 0;
     };
 
     const Ear& ear() const { return request_.ears.front(); }
@@ -103,7 +103,7 @@ private:
     Rect box_at(int index) const { return space_.room_of(nodes_[index]).box(); }
     Rect ends() const { return united(box_at(now_.front), box_at(now_.back)); }
     int rooms_left() const { return now_.back - now_.front - 1; }
-    int strain() const { return request_.strain + setbacks_ / 3; }
+    int relaxation() const { return request_.relaxation + setbacks_ / 3; }
     DoorSpots doors_at(int index, int onward) const {
         return doors_in_order(space_, site_.plan, nodes_[index], nodes_[index + onward]);
     }
@@ -113,10 +113,10 @@ private:
                                      (from == nodes_[now_.back] && to == nodes_[now_.back - 1]));
     }
 
-    WaysOut::Duties duties() const {
+    WaysOut::PolicyForLink policy_for_link() const {
         return [this](NodeId from, NodeId to) {
-            return (!is_at_an_end(from, to) || !needs_way()) && request_.is_own(space_, from) ? WaysOut::Duty::keep
-                                                                                              : WaysOut::Duty::ignore;
+            return (!is_at_an_end(from, to) || !needs_way()) && request_.is_own(space_, from) ? WaysOut::Policy::keep
+                                                                                              : WaysOut::Policy::ignore;
         };
     }
 
@@ -126,15 +126,17 @@ private:
                                              [&](const OpenLink& link) { return is_at_an_end(link.from, link.to); });
         site_.ways_out.add_claims(
             space_, area,
-            [&](NodeId from, NodeId to) { return is_at_an_end(from, to) ? WaysOut::Duty::ignore : duties()(from, to); },
+            [&](NodeId from, NodeId to) {
+                return is_at_an_end(from, to) ? WaysOut::Policy::ignore : policy_for_link()(from, to);
+            },
             claims);
         return claims;
     }
 
     /// A way between the ends that is longer than this has gone round something that it need not.
     int longest_way() const {
-        return manhattan(box_at(now_.front).centre(), box_at(now_.back).centre()) + now_.girth +
-               (rooms_left() + 1 + strain() * strain()) * site_.designer.pitch() * (is_sketched() ? 3 : 1) / 2;
+        return manhattan(box_at(now_.front).centre(), box_at(now_.back).centre()) + now_.enclosed_perimeter +
+               (rooms_left() + 1 + relaxation() * relaxation()) * site_.designer.pitch() * (is_sketched() ? 3 : 1) / 2;
     }
 
     bool find_way() {
@@ -154,9 +156,9 @@ private:
                 part.branch ? doors_in_order(space_, site_.plan, part.from, site_.plan.paths[*part.branch].first)
                             : DoorSpots();
             const LayoutSpace::Checkpoint before = space_.checkpoint();
-            if (!site_.add_part(part, doors, costs_, strain())) return false;
+            if (!site_.add_part(part, doors, costs_, relaxation())) return false;
             const Rect added = space_.added_since(before).bounds;
-            now_.girth += (added.w + added.h) * (2 + strain()) / 2;
+            now_.enclosed_perimeter += (added.w + added.h) * (2 + relaxation()) / 2;
         }
         return true;
     }
@@ -167,13 +169,13 @@ private:
         const int end = (rooms_left() + setbacks_ + request_.attempt) % 2 == 0 ? 1 : -1;
         const int lacked = shortfall();
         if (!grow(end)) return false;
-        if (now_.front == now_.back) return nodes_.size() < 6 || trouble_since(before);
+        if (now_.front == now_.back) return nodes_.size() < 6 || obstruction_since(before);
         if (!add_parts(nodes_[end > 0 ? now_.front : now_.back]) || !find_way()) return false;
         // A short ear is judged whole.
         if (nodes_.size() < 6) return true;
-        const std::optional<int> trouble = trouble_since(before);
-        return trouble && *trouble + (is_sketched() ? 0 : cell_cost * std::max(0, shortfall() - lacked)) <
-                              usual_trouble << std::min(10, setbacks_ + request_.strain);
+        const std::optional<int> obstruction = obstruction_since(before);
+        return obstruction && *obstruction + (is_sketched() ? 0 : cell_cost * std::max(0, shortfall() - lacked)) <
+                                  usual_obstruction << std::min(10, setbacks_ + request_.relaxation);
     }
 
     /// The cells of the way between the ends that the rooms left cannot span.
@@ -193,7 +195,7 @@ private:
         corridor->to = nodes_[now_.back];
         space_.add(*std::move(corridor));
         now_.front = now_.back;
-        return nodes_.size() < 6 || trouble_since(before);
+        return nodes_.size() < 6 || obstruction_since(before);
     }
 
     /// Adds a room at the front (1) or the back (-1).
@@ -205,11 +207,11 @@ private:
         const DoorSpots doors = doors_at(tip, onward);
         const std::vector<Rect> claims = claims_near(box_at(tip));
         PlacementRequest room{.node = node,
-                              .design = site_.designer.design(node, (request_.attempt + setbacks_) % 3 + strain()),
+                              .design = site_.designer.design(node, (request_.attempt + setbacks_) % 3 + relaxation()),
                               .links = site_.plan.further_links(node),
                               .on_main_path = node == site_.exit && setbacks_ < 2 && !costs_.turning,
-                              .slack = std::min(12, 2 * strain()),
-                              .noise = 14 + 10 * (request_.attempt + request_.strain + 2 * setbacks_),
+                              .slack = std::min(12, 2 * relaxation()),
+                              .noise = 14 + 10 * (request_.attempt + request_.relaxation + 2 * setbacks_),
                               .doors = &doors,
                               .claims = claims};
         const int parent = *space_.pieces_of(from).room;
@@ -223,7 +225,7 @@ private:
         if (is_sketched()) costs.compactness = 0;
         if (!place_room(space_, parent, room, costs, site_.random) &&
             !attach_by_route(space_, from, {space_, doors, costs_, claims, &site_.work_left},
-                             ways_into(node, room.design.outline), 10 + 6 * strain()))
+                             ways_into(node, room.design.outline), 10 + 6 * relaxation()))
             return false;
         tip += onward;
         return true;
@@ -255,12 +257,13 @@ private:
     }
 
     /// How much what was added since hinders the links still to come. Nothing if it shuts in one of the cluster's.
-    std::optional<int> trouble_since(const LayoutSpace::Checkpoint& before) const {
+    std::optional<int> obstruction_since(const LayoutSpace::Checkpoint& before) const {
         Rect added;
         for (const Rect cells : std::span(space_.layout().footprint).subspan(before.footprint))
             added = united(added, cells);
         const std::vector<OpenLink> links = open_links(space_, site_.plan, added.grown(neighbourhood));
-        if (!site_.ways_out.keep_open(space_, site_.plan, added, links, duties(), site_.work_left)) return std::nullopt;
+        if (!site_.ways_out.keep_open(space_, site_.plan, added, links, policy_for_link(), site_.work_left))
+            return std::nullopt;
         int cost = 0;
         for (const OpenLink& link : links) {
             if (!is_at_an_end(link.from, link.to) && (link.doors.empty() || added.grown(2).overlaps(link.claim)))

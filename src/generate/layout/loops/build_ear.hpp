@@ -35,8 +35,8 @@ struct EarRequest {
     /// It, and those that come after it.
     std::span<const Ear> ears;
     int attempt = 0;
-    /// The more there is, the longer its corridors may be.
-    int strain = 0;
+    /// It rises with failures. The more there is, the longer its corridors may be.
+    int relaxation = 0;
     /// The cluster's rooms are its root and those from this one on, in the layout.
     NodeId root = 0;
     int first_member = 0;
@@ -47,7 +47,7 @@ struct EarRequest {
     }
 };
 
-/// One try at an ear. It returns what that costs, in corridors and in trouble for the links still to come, or nothing
+/// One try at an ear. It returns what that costs, in corridors and in obstructing the links still to come, or nothing
 /// if it failed. Either way it leaves what it has added.
 std::optional<int> build_ear(const LoopSite& site, const EarRequest& request);
 

@@ -32,7 +32,7 @@ bool WaysOut::is_current(const LayoutSpace& space, Link link, const Way& way) {
 }
 
 bool WaysOut::keep_open(const LayoutSpace& space, const LayoutPlan& plan, Rect added, std::span<const OpenLink> near,
-                        const Duties& duty, int64_t& work_left) {
+                        const PolicyForLink& policy, int64_t& work_left) {
     const auto find_way = [&](Link link, const DoorSpots& doors) {
         std::optional<ConnectorCorridor> corridor = way_outside(space, doors, &work_left);
         if (!corridor) return false;
@@ -43,7 +43,7 @@ bool WaysOut::keep_open(const LayoutSpace& space, const LayoutPlan& plan, Rect a
         const Link link{open.from, open.to};
         const auto known = ways_.find(link);
         const bool is_known = known != ways_.end() && is_current(space, link, known->second);
-        if (duty(open.from, open.to) < (is_known ? Duty::keep_if_known : Duty::keep)) continue;
+        if (policy(open.from, open.to) < (is_known ? Policy::keep_if_known : Policy::keep)) continue;
         const bool holds = is_known &&
                            std::ranges::count(open.doors, known->second.corridor.points.front(), &DoorSpot::cell) > 0 &&
                            is_clear(space, known->second.corridor);
@@ -52,15 +52,16 @@ bool WaysOut::keep_open(const LayoutSpace& space, const LayoutPlan& plan, Rect a
     return std::ranges::all_of(ways_, [&](const auto& known) {
         const auto& [link, way] = known;
         return !comes_near(way.corridor, added) || !is_current(space, link, way) ||
-               duty(link.first, link.second) == Duty::ignore || is_clear(space, way.corridor) ||
+               policy(link.first, link.second) == Policy::ignore || is_clear(space, way.corridor) ||
                find_way(link, doors_in_order(space, plan, link.first, link.second));
     });
 }
 
-void WaysOut::add_claims(const LayoutSpace& space, Rect area, const Duties& duty, std::vector<Rect>& claims) const {
+void WaysOut::add_claims(const LayoutSpace& space, Rect area, const PolicyForLink& policy,
+                         std::vector<Rect>& claims) const {
     for (const auto& [link, way] : ways_) {
         if (way.corridor.leg_count() == 1 || !comes_near(way.corridor, area) || !is_current(space, link, way) ||
-            duty(link.first, link.second) == Duty::ignore)
+            policy(link.first, link.second) == Policy::ignore)
             continue;
         for (int leg = 0; leg + 1 < way.corridor.leg_count(); ++leg) {
             if (way.corridor.leg(leg).overlaps(area)) claims.push_back(way.corridor.leg(leg).grown(1));

@@ -12,16 +12,16 @@ namespace undercroft::layout {
 class WaysOut {
 public:
     /// What is to be done about a link that has no way out yet.
-    enum class Duty : uint8_t { ignore, keep_if_known, keep };
-    using Duties = std::function<Duty(NodeId from, NodeId to)>;
+    enum class Policy : uint8_t { ignore, keep_if_known, keep };
+    using PolicyForLink = std::function<Policy(NodeId from, NodeId to)>;
 
     /// Finds new ways for those that new pieces in this area have cut. `near` are the open links round it. False if one
     /// is shut in.
     bool keep_open(const LayoutSpace& space, const LayoutPlan& plan, Rect added, std::span<const OpenLink> near,
-                   const Duties& duty, int64_t& work_left);
+                   const PolicyForLink& policy, int64_t& work_left);
 
     /// Adds the stretches of winding ways that lie in an area, since those are the ones that are easily cut.
-    void add_claims(const LayoutSpace& space, Rect area, const Duties& duty, std::vector<Rect>& claims) const;
+    void add_claims(const LayoutSpace& space, Rect area, const PolicyForLink& policy, std::vector<Rect>& claims) const;
 
     void forget(NodeId from, NodeId to) { ways_.erase({from, to}); }
 

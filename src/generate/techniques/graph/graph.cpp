@@ -1,4 +1,4 @@
-// A designer's own graph: find what must cross, choose the rooms, lay each floor out, and carve them.
+// A designer's own graph: find what must cross, choose the rooms, lay each level out, and carve them.
 #include "generate/techniques/graph/graph.hpp"
 
 #include <fmt/format.h>
@@ -12,8 +12,8 @@
 #include "generate/layout/carve/record_placements.hpp"
 #include "generate/layout/plan/layout_settings.hpp"
 #include "generate/techniques/graph/carve/carve.hpp"
-#include "generate/techniques/graph/floors/lay_out_floors.hpp"
-#include "generate/techniques/graph/floors/wishes.hpp"
+#include "generate/techniques/graph/levels/lay_out_levels.hpp"
+#include "generate/techniques/graph/levels/wishes.hpp"
 #include "generate/templates/template_table.hpp"
 
 namespace undercroft::graph {
@@ -25,13 +25,13 @@ struct LaidGraph {
     /// The layouts point into these.
     std::shared_ptr<const std::vector<RoomTemplate>> templates;
     std::vector<DoorRoute> routes;
-    FloorLayouts layouts;
+    LevelLayouts layouts;
 };
 
 std::shared_ptr<const LaidGraph> lay_out_graph(const Recipe& recipe, const std::stop_token& stop) {
     const std::shared_ptr<const GraphQuest> quest = quest_of(recipe);
     LaidGraph laid{templates_of(recipe), routes_of_doors(*quest)};
-    laid.layouts = lay_out_floors(
+    laid.layouts = lay_out_levels(
         recipe, laid.routes, wishes_of(*quest, laid.routes, *laid.templates, Random(recipe.seed, "templates")), stop);
     return std::make_shared<const LaidGraph>(std::move(laid));
 }
@@ -42,9 +42,9 @@ std::shared_ptr<const LaidGraph> remembered(const Dungeon& dungeon, const Make& 
 }
 
 void note_crossings(Dungeon& dungeon, const GraphQuest& quest, const std::vector<DoorRoute>& routes) {
-    const auto count = std::ranges::count(routes, DoorRoute::under_floor);
+    const auto count = std::ranges::count(routes, DoorRoute::under_level);
     if (count == 0) return;
-    const GraphDoor& first = quest.graph.doors[std::ranges::find(routes, DoorRoute::under_floor) - routes.begin()];
+    const GraphDoor& first = quest.graph.doors[std::ranges::find(routes, DoorRoute::under_level) - routes.begin()];
     dungeon.notes.push_back({fmt::format(
         "The graph cannot lie flat without crossings, so {} through the level below, by stairs{} '{}' to '{}'.",
         count == 1 ? "one door passes" : with_commas(count) + " doors pass", count == 1 ? ":" : ". The first is",
@@ -62,11 +62,11 @@ void note_lost_circles(Dungeon& dungeon, const GraphQuest& quest) {
     }
 }
 
-void record(Recording& recording, const GraphQuest& quest, const FloorLayouts& layouts, const Dungeon& dungeon) {
-    if (recording.level < 0 || recording.level >= quest.floor_count) return;
+void record(Recording& recording, const GraphQuest& quest, const LevelLayouts& layouts, const Dungeon& dungeon) {
+    if (recording.level < 0 || recording.level >= quest.level_count) return;
     const std::vector<RoomRef> rooms = rooms_of(quest);
     std::vector<RoomId> order;
-    for (const layout::PlacedRoom& room : layouts.floors[recording.level].rooms) order.push_back(rooms[room.node].room);
+    for (const layout::PlacedRoom& room : layouts.levels[recording.level].rooms) order.push_back(rooms[room.node].room);
     layout::record_placements(recording, dungeon.level(recording.level), order, [&](int turn) {
         return capitalised(room_name(dungeon, {recording.level, order[turn]})) + " takes its place";
     });

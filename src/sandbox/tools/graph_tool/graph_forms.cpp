@@ -115,7 +115,7 @@ void room_fields(AppState& app, EditedGraph& edited, const RoomGraph& graph, int
     const auto level = entry("room level", std::to_string(room.level), columns.next("Level"));
     room.level =
         static_cast<int>(whole_number(level, "A level", 1, most_graph_levels, app.notices).value_or(room.level));
-    tooltip("Its floor, from 1. A door to another level becomes stairs.");
+    tooltip("Its level, from 1. A door to another level becomes stairs.");
     room.template_name = word_choice("room template", room.template_name, columns.next("Template"), [&] {
                              return template_names(recipe);
                          }).value_or(room.template_name);

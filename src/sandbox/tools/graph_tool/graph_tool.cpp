@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "generate/graph_recipe.hpp"
 #include "generate/techniques.hpp"
-#include "generate/techniques/graph/floors/kept_layout.hpp"
+#include "generate/techniques/graph/levels/kept_layout.hpp"
 #include "model/room_graph.hpp"
 
 namespace undercroft::sandbox::graph_tool {

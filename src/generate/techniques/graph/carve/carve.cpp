@@ -7,7 +7,7 @@
 #include "generate/layout/carve/stack_levels.hpp"
 #include "generate/techniques/graph/carve/doors.hpp"
 #include "generate/techniques/graph/carve/passages.hpp"
-#include "generate/techniques/graph/floors/lay_out_floors.hpp"
+#include "generate/techniques/graph/levels/lay_out_levels.hpp"
 #include "generate/techniques/graph/quest/paths.hpp"
 
 namespace undercroft::graph {
@@ -41,16 +41,16 @@ public:
             door_between_[std::minmax(quest.ends[door].first, quest.ends[door].second)] = door;
     }
 
-    Dungeon carve(const FloorLayouts& layouts, Random random) && {
-        for (const layout::RoomLayout& floor : layouts.floors) carve_floor(floor, random);
+    Dungeon carve(const LevelLayouts& layouts, Random random) && {
+        for (const layout::RoomLayout& level : layouts.levels) carve_level(level, random);
         const std::optional<layout::DoorSpot> way_in =
-            outside_door(layouts.floors[quest_.floor_of(quest_.start)], quest_.start);
+            outside_door(layouts.levels[quest_.level_of(quest_.start)], quest_.start);
         if (way_in) carver_of(quest_.start).add_entrance(quest_.start, *way_in);
         add_prizes();
         // For now each of these joins its two rooms at once, however far apart they are.
         std::vector<int> doors;
         for (int door = 0; door < std::ssize(routes_); ++door) {
-            if (routes_[door] == DoorRoute::on_floor) continue;
+            if (routes_[door] == DoorRoute::on_level) continue;
             const Landing from = landing_in(quest_.ends[door].first);
             dungeon_.stairs.push_back(flight(from, landing_in(quest_.ends[door].second)));
             doors.push_back(door);
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    layout::LevelCarver& carver_of(NodeId node) { return carvers_[quest_.floor_of(node)]; }
+    layout::LevelCarver& carver_of(NodeId node) { return carvers_[quest_.level_of(node)]; }
     int door_of(const layout::ConnectorCorridor& connector) const {
         return door_between_.at(std::minmax(connector.from, connector.to));
     }
@@ -86,11 +86,11 @@ private:
         return joins_crossroads ? layout::ArchChance::sometimes : layout::ArchChance::never;
     }
 
-    void carve_floor(const layout::RoomLayout& floor, Random random) {
+    void carve_level(const layout::RoomLayout& level, Random random) {
         layout::LevelCarver& carver = carvers_.emplace_back(
-            rooms_, floor, [&](const auto& connector) { return arch_chance(connector); }, random);
-        for (size_t i = 0; i < floor.connectors.size(); ++i)
-            fit_door(quest_, door_of(floor.connectors[i]), floor.connectors[i].from, carver.doors_of(i));
+            rooms_, level, [&](const auto& connector) { return arch_chance(connector); }, random);
+        for (size_t i = 0; i < level.connectors.size(); ++i)
+            fit_door(quest_, door_of(level.connectors[i]), level.connectors[i].from, carver.doors_of(i));
     }
 
     void add_prizes() {
@@ -127,7 +127,7 @@ private:
         PassageDigger digger(levels);
         std::vector<std::pair<Point, Point>> ends_below(doors.size());
         for (size_t i = 0; i < doors.size(); ++i) {
-            if (routes_[doors[i]] != DoorRoute::under_floor) continue;
+            if (routes_[doors[i]] != DoorRoute::under_level) continue;
             ends_below[i].first = digger.reserve(stairs[i].from.room.level + 1, stairs[i].from.at);
             ends_below[i].second = digger.reserve(stairs[i].from.room.level + 1, stairs[i].to->at);
         }
@@ -160,13 +160,13 @@ private:
 
 std::vector<RoomRef> rooms_of(const GraphQuest& quest) {
     std::vector<RoomRef> rooms(quest.graph.rooms.size());
-    std::vector<RoomId> counts(quest.floor_count);
+    std::vector<RoomId> counts(quest.level_count);
     for (NodeId node = 0; node < quest.node_count(); ++node)
-        rooms[node] = {quest.floor_of(node), counts[quest.floor_of(node)]++};
+        rooms[node] = {quest.level_of(node), counts[quest.level_of(node)]++};
     return rooms;
 }
 
-Dungeon carve(const GraphQuest& quest, const std::vector<DoorRoute>& routes, const FloorLayouts& layouts,
+Dungeon carve(const GraphQuest& quest, const std::vector<DoorRoute>& routes, const LevelLayouts& layouts,
               Random random) {
     return GraphCarver(quest, routes).carve(layouts, random);
 }

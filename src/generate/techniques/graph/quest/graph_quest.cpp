@@ -55,7 +55,7 @@ GraphQuest work_out(RoomGraph graph) {
     }
     quest.depths = search.distances();
     quest.goal = goal.value_or(search.order().back());
-    quest.floor_count = std::ranges::max_element(quest.graph.rooms, {}, &GraphRoom::level)->level;
+    quest.level_count = std::ranges::max_element(quest.graph.rooms, {}, &GraphRoom::level)->level;
     number_keys(quest);
     return quest;
 }

@@ -32,11 +32,11 @@ struct GraphQuest {
     NodeId goal = 0;
     /// By name.
     std::map<std::string, GraphKey, std::less<>> keys;
-    int floor_count = 1;
+    int level_count = 1;
 
     int node_count() const { return static_cast<int>(graph.rooms.size()); }
     /// From 0.
-    int floor_of(NodeId node) const { return graph.rooms[node].level - 1; }
+    int level_of(NodeId node) const { return graph.rooms[node].level - 1; }
     NodeId beyond(int door, NodeId from) const { return ends[door].first + ends[door].second - from; }
     /// Whether a door can be walked through from one of its rooms, given any key.
     bool leads_from(int door, NodeId from) const {

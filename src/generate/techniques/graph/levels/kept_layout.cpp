@@ -1,4 +1,4 @@
-#include "generate/techniques/graph/floors/kept_layout.hpp"
+#include "generate/techniques/graph/levels/kept_layout.hpp"
 
 #include <fmt/format.h>
 
@@ -82,7 +82,7 @@ std::string settings_text(const Recipe& recipe) {
 
 /// A template is known by its walls and doors, which are all that the layout depends on.
 std::string asked_text(const GraphQuest& quest, NodeId node, const layout::RoomWish& wish) {
-    std::string text = std::to_string(quest.floor_of(node) + 1);
+    std::string text = std::to_string(quest.level_of(node) + 1);
     if (wish.shape) text += fmt::format(" {}", name_of(*wish.shape));
     if (wish.size) text += fmt::format(" {}", name_of(*wish.size));
     if (!wish.design) return text;
@@ -115,10 +115,10 @@ bool has_straight_legs(const std::vector<Point>& points) {
 }
 
 /// The table may have been typed in, or the graph edited outside the window.
-bool is_sound(const layout::RoomLayout& floor) {
-    if (!is_within_limits(floor)) return false;
+bool is_sound(const layout::RoomLayout& level) {
+    if (!is_within_limits(level)) return false;
     layout::LayoutSpace space{layout::RoomLayout()};
-    return std::ranges::all_of(floor.footprint, [&](Rect cells) {
+    return std::ranges::all_of(level.footprint, [&](Rect cells) {
         const bool is_free = space.is_clear(cells);
         space.set_taken(cells, true);
         return is_free;
@@ -131,13 +131,13 @@ const TableDescription& kept_layout_table() {
     return typed_kept_layout();
 }
 
-void write_kept_layout(Recipe& recipe, const Recipe& laid, const FloorLayouts& layouts) {
+void write_kept_layout(Recipe& recipe, const Recipe& laid, const LevelLayouts& layouts) {
     const std::shared_ptr<const GraphQuest> quest = quest_of(laid);
     const auto id_of = [&](NodeId node) { return quest->graph.rooms[node].id; };
     KeptLayout kept{settings_text(laid)};
     std::vector<size_t> index_of(quest->graph.rooms.size());
-    for (const layout::RoomLayout& floor : layouts.floors) {
-        for (const auto& [node, outline, pose] : floor.rooms) {
+    for (const layout::RoomLayout& level : layouts.levels) {
+        for (const auto& [node, outline, pose] : level.rooms) {
             index_of[node] = kept.rooms.size();
             kept.rooms.push_back({id_of(node),
                                   asked_text(*quest, node, layouts.wishes[node]),
@@ -153,9 +153,9 @@ void write_kept_layout(Recipe& recipe, const Recipe& laid, const FloorLayouts& l
             if (outline.corner_cuts != std::array<Point, 4>{})
                 kept.rooms.back().cuts.assign(outline.corner_cuts.begin(), outline.corner_cuts.end());
         }
-        for (const layout::RoomExtension& extension : floor.extensions)
+        for (const layout::RoomExtension& extension : level.extensions)
             kept.rooms[index_of[extension.node]].strips.push_back(extension.strip);
-        for (const layout::ConnectorCorridor& connector : floor.connectors)
+        for (const layout::ConnectorCorridor& connector : level.connectors)
             kept.corridors.push_back({id_of(connector.from), id_of(connector.to), connector.points});
     }
     typed_kept_layout().write(recipe, kept);
@@ -163,9 +163,9 @@ void write_kept_layout(Recipe& recipe, const Recipe& laid, const FloorLayouts& l
 
 std::vector<layout::RoomLayout> read_kept_layout(const Recipe& recipe, const std::vector<layout::RoomWish>& wishes) {
     const std::shared_ptr<const GraphQuest> quest = quest_of(recipe);
-    std::vector<layout::RoomLayout> floors(quest->floor_count);
+    std::vector<layout::RoomLayout> levels(quest->level_count);
     const KeptLayout kept = typed_kept_layout().read(recipe);
-    if (kept.settings != settings_text(recipe)) return floors;
+    if (kept.settings != settings_text(recipe)) return levels;
     std::unordered_map<std::string_view, NodeId> wanted;
     for (NodeId node = 0; node < quest->node_count(); ++node) wanted.emplace(quest->graph.rooms[node].id, node);
     std::unordered_map<std::string_view, NodeId> placed;
@@ -176,19 +176,19 @@ std::vector<layout::RoomLayout> read_kept_layout(const Recipe& recipe, const std
         const std::optional<layout::PlacedRoom> as_it_was = placed_room(room, node, wishes[node].design);
         if (!as_it_was || room.asked != asked_text(*quest, node, wishes[node]) || !placed.emplace(room.id, node).second)
             continue;
-        floors[quest->floor_of(node)].add(*as_it_was);
-        for (const Rect strip : room.strips) floors[quest->floor_of(node)].add(layout::RoomExtension{node, strip});
+        levels[quest->level_of(node)].add(*as_it_was);
+        for (const Rect strip : room.strips) levels[quest->level_of(node)].add(layout::RoomExtension{node, strip});
     }
     for (const KeptCorridor& corridor : kept.corridors) {
         const auto from = placed.find(corridor.from);
         const auto to = placed.find(corridor.to);
         if (from == placed.end() || to == placed.end() || !has_straight_legs(corridor.points)) continue;
-        floors[quest->floor_of(from->second)].add(layout::ConnectorCorridor{from->second, to->second, corridor.points});
+        levels[quest->level_of(from->second)].add(layout::ConnectorCorridor{from->second, to->second, corridor.points});
     }
-    for (layout::RoomLayout& floor : floors) {
-        if (!is_sound(floor)) floor = {};
+    for (layout::RoomLayout& level : levels) {
+        if (!is_sound(level)) level = {};
     }
-    return floors;
+    return levels;
 }
 
 }  // namespace undercroft::graph

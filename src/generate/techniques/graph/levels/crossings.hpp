@@ -11,9 +11,9 @@ inline constexpr int most_crossings = 200;
 inline constexpr int most_landings = 2000;
 
 /// How a door of the graph is built.
-enum class DoorRoute : uint8_t { on_floor, between_floors, under_floor };
+enum class DoorRoute : uint8_t { on_level, between_levels, under_level };
 
-/// For each door. As few as is easy go under their floor, so that the rest can lie on it without crossing; of two that
+/// For each door. As few as is easy go under their level, so that the rest can lie on it without crossing; of two that
 /// would cross, the later does. Throws a UsageError beyond the limits above.
 std::vector<DoorRoute> routes_of_doors(const GraphQuest& quest);
 

@@ -1,4 +1,4 @@
-#include "generate/techniques/graph/floors/wishes.hpp"
+#include "generate/techniques/graph/levels/wishes.hpp"
 
 #include <fmt/ranges.h>
 
@@ -122,7 +122,7 @@ std::vector<layout::RoomWish> wishes_of(const GraphQuest& quest, const std::vect
     for (NodeId node = 0; node < quest.node_count(); ++node) {
         const GraphRoom& room = quest.graph.rooms[node];
         doors.push_back(static_cast<int>(
-            std::ranges::count(quest.doors_at[node], DoorRoute::on_floor, [&](int door) { return routes[door]; })));
+            std::ranges::count(quest.doors_at[node], DoorRoute::on_level, [&](int door) { return routes[door]; })));
         const int stairs = static_cast<int>(quest.doors_at[node].size()) - doors.back();
         if (stairs > most_stairs_in_a_room)
             throw UsageError(

@@ -1,4 +1,4 @@
-#include "generate/techniques/graph/floors/lay_out_floors.hpp"
+#include "generate/techniques/graph/levels/lay_out_levels.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -16,7 +16,7 @@
 namespace undercroft::graph {
 namespace {
 
-/// Some of the graph's nodes, and the doors on the floor between them, by their places in that list.
+/// Some of the graph's nodes, and the doors on the level between them, by their places in that list.
 struct Subgraph {
     std::vector<NodeId> nodes;
     EdgeList edges;
@@ -61,9 +61,9 @@ layout::RoomLayout packed(std::vector<layout::RoomLayout> parts) {
     return all;
 }
 
-class FloorPlanner {
+class LevelPlanner {
 public:
-    FloorPlanner(const Recipe& recipe, const GraphQuest& quest, const std::vector<layout::RoomWish>& wishes,
+    LevelPlanner(const Recipe& recipe, const GraphQuest& quest, const std::vector<layout::RoomWish>& wishes,
                  const std::stop_token& stop)
         : quest_(quest),
           wishes_(wishes),
@@ -71,28 +71,28 @@ public:
           random_(Random(recipe.seed, "layout").fork(settings_.layout_seed)),
           stop_(stop) {}
 
-    layout::RoomLayout afresh(const Subgraph& floor) const {
-        DisjointSets pieces(floor.nodes.size());
-        for (const auto& [a, b] : floor.edges) pieces.join(a, b);
+    layout::RoomLayout afresh(const Subgraph& level) const {
+        DisjointSets pieces(level.nodes.size());
+        for (const auto& [a, b] : level.edges) pieces.join(a, b);
         std::vector<layout::RoomLayout> parts;
         for (const auto& [first, part] :
-             subgraphs(floor.nodes, floor.edges, [&](int index) { return pieces.find(index); })) {
+             subgraphs(level.nodes, level.edges, [&](int index) { return pieces.find(index); })) {
             parts.push_back(lay_out_part(part));
             if (part.index_of(quest_.start) >= 0) std::swap(parts.front(), parts.back());
         }
         return packed(std::move(parts));
     }
 
-    std::optional<layout::RoomLayout> round_kept(const Subgraph& floor, const layout::RoomLayout& kept) const {
+    std::optional<layout::RoomLayout> round_kept(const Subgraph& level, const layout::RoomLayout& kept) const {
         if (kept.rooms.empty()) return std::nullopt;
-        layout::ChangedGraph changed{.edges = floor.edges, .goal = floor.index_of(quest_.goal)};
+        layout::ChangedGraph changed{.edges = level.edges, .goal = level.index_of(quest_.goal)};
         std::vector<NodeId> places(quest_.graph.rooms.size());
-        for (const NodeId node : floor.nodes) {
+        for (const NodeId node : level.nodes) {
             places[node] = static_cast<NodeId>(changed.wishes.size());
             changed.wishes.push_back(wishes_[node]);
         }
         std::set<std::pair<int, int>> wanted;
-        for (const auto& [a, b] : floor.edges) wanted.insert(std::minmax(floor.nodes[a], floor.nodes[b]));
+        for (const auto& [a, b] : level.edges) wanted.insert(std::minmax(level.nodes[a], level.nodes[b]));
         for (const layout::PlacedRoom& room : kept.rooms) changed.kept.add(room);
         for (const layout::RoomExtension& extension : kept.extensions) changed.kept.add(extension);
         for (const layout::ConnectorCorridor& connector : kept.connectors) {
@@ -102,7 +102,7 @@ public:
             changed.claims = {spanning(door->outside(1), door->outside(12)).grown(1)};
         changed.kept.renumber(places);
         std::optional<layout::RoomLayout> extended = extend_layout(changed, settings_, random_);
-        if (extended) extended->renumber(floor.nodes);
+        if (extended) extended->renumber(level.nodes);
         return extended;
     }
 
@@ -135,34 +135,34 @@ private:
 
 }  // namespace
 
-FloorLayouts lay_out_floors(const Recipe& recipe, const std::vector<DoorRoute>& routes,
+LevelLayouts lay_out_levels(const Recipe& recipe, const std::vector<DoorRoute>& routes,
                             std::vector<layout::RoomWish> wishes, const std::stop_token& stop) {
     const std::shared_ptr<const GraphQuest> quest = quest_of(recipe);
     std::vector<NodeId> nodes(quest->graph.rooms.size());
     std::iota(nodes.begin(), nodes.end(), 0);
     EdgeList edges;
     for (size_t door = 0; door < routes.size(); ++door) {
-        if (routes[door] == DoorRoute::on_floor) edges.push_back(quest->ends[door]);
+        if (routes[door] == DoorRoute::on_level) edges.push_back(quest->ends[door]);
     }
-    std::vector<layout::RoomLayout> floors = read_kept_layout(recipe, wishes);
-    const FloorPlanner planner(recipe, *quest, wishes, stop);
-    for (const auto& [index, floor] : subgraphs(nodes, edges, [&](NodeId node) { return quest->floor_of(node); })) {
-        std::optional<layout::RoomLayout> extended = planner.round_kept(floor, floors[index]);
-        floors[index] = extended ? *std::move(extended) : planner.afresh(floor);
-        if (!is_within_limits(floors[index])) {
+    std::vector<layout::RoomLayout> levels = read_kept_layout(recipe, wishes);
+    const LevelPlanner planner(recipe, *quest, wishes, stop);
+    for (const auto& [index, level] : subgraphs(nodes, edges, [&](NodeId node) { return quest->level_of(node); })) {
+        std::optional<layout::RoomLayout> extended = planner.round_kept(level, levels[index]);
+        levels[index] = extended ? *std::move(extended) : planner.afresh(level);
+        if (!is_within_limits(levels[index])) {
             throw UsageError(
                 "Level {} would sprawl over more than {} cells. Spread its rooms over more levels, or remove some of "
                 "its loops.",
                 index + 1, with_commas(largest_level_cells));
         }
     }
-    return {std::move(wishes), std::move(floors)};
+    return {std::move(wishes), std::move(levels)};
 }
 
-std::optional<layout::DoorSpot> outside_door(const layout::RoomLayout& floor, NodeId node) {
-    const auto room = std::ranges::find(floor.rooms, node, &layout::PlacedRoom::node);
-    if (room == floor.rooms.end()) return std::nullopt;
-    const layout::LayoutSpace space(floor);
+std::optional<layout::DoorSpot> outside_door(const layout::RoomLayout& level, NodeId node) {
+    const auto room = std::ranges::find(level.rooms, node, &layout::PlacedRoom::node);
+    if (room == level.rooms.end()) return std::nullopt;
+    const layout::LayoutSpace space(level);
     std::optional<layout::DoorSpot> best;
     const auto cost = [&](const layout::DoorSpot& door) {
         return std::tuple(!space.has_lane(door), door.side != room->pose(Side::north), door.penalty);

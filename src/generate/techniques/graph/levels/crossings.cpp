@@ -1,4 +1,4 @@
-#include "generate/techniques/graph/floors/crossings.hpp"
+#include "generate/techniques/graph/levels/crossings.hpp"
 
 #include <algorithm>
 #include <span>
@@ -10,16 +10,16 @@
 namespace undercroft::graph {
 namespace {
 
-/// In edges handed to the planarity test. Doors that are left untested after that go under the floor.
+/// In edges handed to the planarity test. Doors that are left untested after that go under the level.
 constexpr int64_t most_testing_work = 250'000;
 /// No graph with fewer junctions than K5 has can need a crossing.
 constexpr int fewest_junctions_to_cross = 5;
 
-/// The doors on floors, without the trees, and with each run between two junctions as one edge.
+/// The doors on levels, without the trees, and with each run between two junctions as one edge.
 struct Skeleton {
     int junction_count = 0;
     EdgeList edges;
-    /// For each edge, the door that is to go under the floor if it must, from each of the runs that it stands for.
+    /// For each edge, the door that is to go under the level if it must, from each of the runs that it stands for.
     std::vector<std::vector<int>> doors;
 };
 
@@ -49,7 +49,7 @@ Skeleton skeleton_of(const GraphQuest& quest, std::vector<bool> is_left) {
     std::vector<int> junction(degrees.size());
     for (size_t node = 0; node < degrees.size(); ++node)
         junction[node] = degrees[node] > 2 ? skeleton.junction_count++ : -1;
-    // One cannot see through a grate that lies under the floor.
+    // One cannot see through a grate that lies under the level.
     const auto fitness = [&](int door) { return std::pair(quest.graph.doors[door].kind != OpeningKind::grate, door); };
     std::map<std::pair<int, int>, std::vector<int>> runs;
     for (NodeId first = 0; first < quest.node_count(); ++first) {
@@ -88,7 +88,7 @@ public:
     explicit PlanarSubgraph(const Skeleton& skeleton) : skeleton_(skeleton) {}
 
     std::vector<int> doors_left_out() && {
-        // A tree is planar, and keeps each floor in one piece.
+        // A tree is planar, and keeps each level in one piece.
         DisjointSets pieces(skeleton_.junction_count);
         std::vector<int> others;
         for (int edge = 0; edge < std::ssize(skeleton_.edges); ++edge) {
@@ -130,21 +130,21 @@ private:
 
 std::vector<DoorRoute> routes_of_doors(const GraphQuest& quest) {
     std::vector<DoorRoute> routes;
-    std::vector<bool> is_on_floor;
+    std::vector<bool> is_on_level;
     int landings = 0;
     for (const auto& [a, b] : quest.ends) {
-        landings += std::max(0, std::abs(quest.floor_of(a) - quest.floor_of(b)) - 1);
+        landings += std::max(0, std::abs(quest.level_of(a) - quest.level_of(b)) - 1);
         if (landings > most_landings)
             throw UsageError(
                 "The graph's stairs pass by levels more than {} times. Put the rooms that they join on nearer levels.",
                 with_commas(most_landings));
-        is_on_floor.push_back(quest.floor_of(a) == quest.floor_of(b));
-        routes.push_back(is_on_floor.back() ? DoorRoute::on_floor : DoorRoute::between_floors);
+        is_on_level.push_back(quest.level_of(a) == quest.level_of(b));
+        routes.push_back(is_on_level.back() ? DoorRoute::on_level : DoorRoute::between_levels);
     }
-    const Skeleton skeleton = skeleton_of(quest, std::move(is_on_floor));
+    const Skeleton skeleton = skeleton_of(quest, std::move(is_on_level));
     if (skeleton.junction_count < fewest_junctions_to_cross) return routes;
     if (std::ssize(skeleton.edges) > 3 * skeleton.junction_count + most_crossings) refuse_crossings();
-    for (const int door : PlanarSubgraph(skeleton).doors_left_out()) routes[door] = DoorRoute::under_floor;
+    for (const int door : PlanarSubgraph(skeleton).doors_left_out()) routes[door] = DoorRoute::under_level;
     return routes;
 }
 

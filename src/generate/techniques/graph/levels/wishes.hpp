@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "generate/techniques/graph/floors/crossings.hpp"
+#include "generate/techniques/graph/levels/crossings.hpp"
 
 namespace undercroft::graph {
 

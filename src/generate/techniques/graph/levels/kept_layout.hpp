@@ -10,16 +10,16 @@ namespace undercroft::graph {
 
 const TableDescription& kept_layout_table();
 
-/// The floors of one recipe. Its nodes are the graph's.
-struct FloorLayouts {
+/// The levels of one recipe. Its nodes are the graph's.
+struct LevelLayouts {
     std::vector<layout::RoomWish> wishes;
-    std::vector<layout::RoomLayout> floors;
+    std::vector<layout::RoomLayout> levels;
 };
 
-/// Writes the floors that were laid out for `laid` into `recipe`.
-void write_kept_layout(Recipe& recipe, const Recipe& laid, const FloorLayouts& layouts);
+/// Writes the levels that were laid out for `laid` into `recipe`.
+void write_kept_layout(Recipe& recipe, const Recipe& laid, const LevelLayouts& layouts);
 
-/// For each floor, the rooms that the graph still asks for as they were, and the corridors between them. They are
+/// For each level, the rooms that the graph still asks for as they were, and the corridors between them. They are
 /// empty if the seed or a slider of the layout has changed since.
 std::vector<layout::RoomLayout> read_kept_layout(const Recipe& recipe, const std::vector<layout::RoomWish>& wishes);
 
