@@ -17,6 +17,26 @@ namespace {
 /// Each costs a search of the whole map.
 constexpr int most_keys_tried_for_blame = 20;
 
+/// By number, the rooms and corridors that no play enters, but that a player can see into through a grate.
+std::vector<int> seen_through_grates(const Dungeon& dungeon, const Links& links, const std::vector<bool>& reachable) {
+    std::vector<int> seen;
+    const auto add = [&](RoomRef one, RoomRef other) {
+        const int a = links.number_of(one);
+        const int b = links.number_of(other);
+        if (reachable[a] != reachable[b]) seen.push_back(reachable[a] ? b : a);
+    };
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        for (const Opening& opening : dungeon.level(level).openings) {
+            if (opening.kind == OpeningKind::grate && opening.other)
+                add({level, opening.room}, {level, *opening.other});
+        }
+    }
+    for (const Stairs& stairs : dungeon.stairs) {
+        if (stairs.door == OpeningKind::grate && stairs.to) add(stairs.from.room, stairs.to->room);
+    }
+    return seen;
+}
+
 /// Names each part of the map that no play enters, by the reason at its edge.
 class UnreachableParts {
 public:
@@ -36,6 +56,15 @@ public:
                              part[0]});
                 }
             }
+        }
+        for (const int room : seen_through_grates(dungeon_, links_, reachable_)) {
+            const std::vector<RoomRef> part = part_at(room);
+            if (part.empty()) continue;
+            faults.push_back({"reachable",
+                              fmt::format("{} cannot be reached: only a grate joins {} to the rest, and nobody can "
+                                          "pass a grate. Make it a door, or add another way in.",
+                                          name_part(part), part.size() == 1 ? "it" : "them"),
+                              part[0]});
         }
         for (int room = 0; room < links_.count(); ++room) {
             const std::vector<RoomRef> part = part_at(room);
@@ -80,7 +109,7 @@ private:
             return lying.second == key && reachable_[lying.first];
         };
         if (std::ranges::none_of(links_.keys(), is_within_reach))
-            return fmt::format("{} needs {}, which is out of reach", passage, keys_.name_for(key));
+            return fmt::format("{} needs {}, which is out of reach", passage, keys_.name_and_place_for(key));
         if (link.passing().spends)
             return fmt::format("no play comes to {} with {} to spend", passage, with_article(keys_.noun_for(key)));
         return fmt::format("no play comes to {} with {}", passage, keys_.name_for(key));
@@ -156,7 +185,7 @@ std::string describe_fatal_move(const Dungeon& dungeon, const Links& links, cons
 std::string describe_loss(const Dungeon& dungeon, const Links& links, const KeyNames& keys, const StrandingPlay& play) {
     if (!has_way_on(dungeon, links, play)) return "there is no way on to the goal";
     const std::optional<int> key = key_lost_by(dungeon, links, keys, play);
-    return fmt::format("{} is out of reach", key ? keys.name_for(*key) : "the goal");
+    return fmt::format("{} is out of reach", key ? keys.name_and_place_for(*key) : "the goal");
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ struct Graph {
         std::string role;
         /// The handle of the place that it stands for, if it does. Its one room is then that place's entrance.
         std::string place;
-        /// Which of the places it is in the order of play, from 1. It is 0 if no play comes to it.
+        /// Which of the places it is in the order of play, from 1.
         int turn = 0;
     };
 
@@ -41,6 +41,8 @@ struct Graph {
     /// By number, for the keys that lie in its rooms.
     std::map<int, KeyKind> key_kinds;
 
+    bool has_places() const { return !nodes.empty() && !nodes.back().place.empty(); }
+
     KeyKind kind_of_key(int key) const {
         const auto found = key_kinds.find(key);
         return found == key_kinds.end() ? KeyKind::plain : found->second;
@@ -52,5 +54,9 @@ Graph::Node node_for(const Dungeon& dungeon, RoomRef room, int group);
 
 /// Gives each node the keys that lie in its rooms, and the role of the start, the goal or a room with a reward.
 void mark_keys_and_roles(Graph& graph, const Dungeon& dungeon);
+
+/// Hangs a node for each of the dungeon's places from the node that holds its entrance. It takes over the keys that lie
+/// in that place, and the goal if that does. The new nodes come last, in the order of play.
+void add_place_nodes(Graph& graph, const Dungeon& dungeon);
 
 }  // namespace undercroft

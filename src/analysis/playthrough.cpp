@@ -11,6 +11,7 @@
 #include "analysis/quest_words.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
+#include "model/places.hpp"
 
 namespace undercroft {
 namespace {
@@ -20,7 +21,19 @@ std::string obstacle_of(const Link& link) {
     return link.stairs->style.empty() ? "locked stairs" : shortened(link.stairs->style);
 }
 
-std::string describe_pickup(const Feature& pickup) {
+/// For what only stands in for a key or a reward. `place` is the one that is entered from its room, if any.
+std::string describe_stand_in(const Feature& pickup, const Place* place) {
+    std::string prize = "the reward";
+    if (pickup.is_key()) {
+        const std::string noun = key_noun(pickup);
+        prize = noun == "key" ? fmt::format("key {}", *pickup.key) : fmt::format("the {} (key {})", noun, *pickup.key);
+    }
+    if (pickup.location == FeatureLocation::outside) return fmt::format("Brings {} from outside", prize);
+    return place ? fmt::format("Goes down into {} and wins {}", place_name(*place), prize) : "Wins " + prize;
+}
+
+std::string describe_pickup(const Feature& pickup, const Place* place) {
+    if (pickup.location != FeatureLocation::here) return describe_stand_in(pickup, place);
     if (pickup.is(ObjectRole::reward)) return "Takes the reward";
     if (pickup.key_kind != KeyKind::plain) {
         const std::string noun = key_noun(pickup);
@@ -117,8 +130,10 @@ private:
 
     std::string arrival(NotableLink notable) {
         return fmt::format("{} {}{}", way_in(notable), room_name(dungeon_, room_),
-                           room_ == dungeon_.goal ? ", the goal" : "");
+                           room_ == dungeon_.goal && !place_here() ? ", the goal" : "");
     }
+
+    const Place* place_here() const { return dungeon_.places.empty() ? nullptr : place_entered_from(dungeon_, room_); }
 
     void walk_to(Point cell) {
         // Only the level underfoot is kept, since a novel has thousands.
@@ -151,14 +166,25 @@ private:
         walk_.reached_goal |= room_ == dungeon_.goal;
         walk_to(middle_of(dungeon_.room(room_)));
         finish({}, [&] { return arrival(notable); });
+        const Place* place = place_here();
+        bool has_won = false;
         const auto [first, last] = pickups_.equal_range(room_);
         for (auto pickup = first; pickup != last; ++pickup) {
             const Feature& feature = *pickup->second;
             walk_to(feature.at);
             finish({.key = feature.is(ObjectRole::reward) ? std::nullopt : feature.key,
                     .throws_switch = feature.key_kind == KeyKind::lever},
-                   [&] { return describe_pickup(feature); });
+                   [&] { return describe_pickup(feature, place); });
+            has_won |= feature.location == FeatureLocation::inside;
         }
+        const bool is_goal = room_ == dungeon_.goal;
+        if (!place || (has_won && !is_goal)) return;
+        walk_to(stairs_into(dungeon_, *place)->from.at);
+        finish({}, [&] {
+            if (has_won) return "Reaches the goal in " + place_name(*place);
+            return fmt::format("Goes down into {} and {}", place_name(*place),
+                               is_goal ? "reaches the goal" : "explores it");
+        });
     }
 
     template <class Wording>

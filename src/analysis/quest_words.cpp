@@ -7,6 +7,7 @@
 #include "analysis/footpath.hpp"
 #include "base/wording.hpp"
 #include "model/describe.hpp"
+#include "model/places.hpp"
 
 namespace undercroft {
 
@@ -30,10 +31,16 @@ std::string key_noun(const Feature& key) {
     return key.label.empty() ? std::string(describe(key.key_kind)) : shortened(key.label);
 }
 
+std::string place_name(const Place& place) {
+    return shortened(place.dungeon->name.empty() ? place.handle : place.dungeon->name, 60);
+}
+
 KeyNames::KeyNames(const Dungeon& dungeon) {
-    for (const LevelEntry& entry : dungeon.levels) {
-        for (const Feature& feature : entry.level->features) {
-            if (feature.is_key()) keys_.emplace(*feature.key, &feature);
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        for (const Feature& feature : dungeon.level(level).features) {
+            if (!feature.is_key() || !keys_.emplace(*feature.key, &feature).second) continue;
+            if (feature.location != FeatureLocation::inside) continue;
+            if (const Place* place = place_entered_from(dungeon, {level, feature.room})) places_[*feature.key] = place;
         }
     }
 }
@@ -45,6 +52,11 @@ std::string KeyNames::noun_for(int key) const {
 std::string KeyNames::name_for(int key) const {
     const std::string noun = noun_for(key);
     return noun == "key" ? fmt::format("key {}", key) : "the " + noun;
+}
+
+std::string KeyNames::name_and_place_for(int key) const {
+    const auto place = places_.find(key);
+    return place == places_.end() ? name_for(key) : fmt::format("{} in {}", name_for(key), place_name(*place->second));
 }
 
 std::string describe_passage(const Dungeon& dungeon, const Links& links, RoomRef from, const Link& link) {

@@ -9,6 +9,9 @@ namespace undercroft {
 
 /// "small key", "silver bell" or "key"
 std::string key_noun(const Feature& key);
+/// Its dungeon's name, as a message can quote it.
+std::string place_name(const Place& place);
+
 /// What a dungeon's keys are called, by their numbers.
 class KeyNames {
 public:
@@ -19,9 +22,12 @@ public:
     std::string noun_for(int key) const;
     /// "the boss key", or "key 3" if it has no name.
     std::string name_for(int key) const;
+    /// The same, but "the Hookshot in The Barrow" for one that lies in a place.
+    std::string name_and_place_for(int key) const;
 
 private:
     std::map<int, const Feature*> keys_;
+    std::map<int, const Place*> places_;
 };
 
 /// "the east door of 'Hall'", "the stairs down from room 3". One at the end of a corridor is named by the room beyond.

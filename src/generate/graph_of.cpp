@@ -16,7 +16,7 @@ constexpr int room_group = 0;
 constexpr int corridor_group = 1;
 
 /// Breadth first from the start, as a Graph has them. By the room, its place in that order.
-std::vector<int> places_from_start(const MappedRoomGraph& mapped, const std::vector<std::pair<int, int>>& ends) {
+std::vector<int> order_from_start(const MappedRoomGraph& mapped, const std::vector<std::pair<int, int>>& ends) {
     std::vector<std::vector<int>> neighbours(mapped.rooms.size());
     for (const auto& [from, to] : ends) {
         neighbours[from].push_back(to);
@@ -44,7 +44,7 @@ PassingRules passing_rules_of(const GraphDoor& door) {
 
 Graph as_graph(const MappedRoomGraph& mapped, const Dungeon& dungeon) {
     const std::vector<std::pair<int, int>> ends = door_ends_of(mapped.graph);
-    const std::vector<int> places = places_from_start(mapped, ends);
+    const std::vector<int> places = order_from_start(mapped, ends);
     Graph graph{.groups = {"Room", "Corridor"}, .nodes = std::vector<Graph::Node>(places.size())};
     for (size_t index = 0; index < places.size(); ++index) {
         const GraphRoom& room = mapped.graph.rooms[index];
@@ -102,10 +102,16 @@ bool has_own_graph(const Dungeon& dungeon) {
 }
 
 Graph graph_of(const Dungeon& dungeon, int level) {
-    if (follows_designed_graph(dungeon)) return as_graph(room_graph_of(dungeon), dungeon);
-    if (!has_own_graph(dungeon)) return as_graph(traced_room_graph(dungeon, {level, level}), dungeon);
-    Graph graph = technique_named(dungeon.recipe.technique).graph(dungeon);
-    mark_passing_rules(graph, dungeon);
+    Graph graph;
+    if (follows_designed_graph(dungeon)) {
+        graph = as_graph(room_graph_of(dungeon), dungeon);
+    } else if (has_own_graph(dungeon)) {
+        graph = technique_named(dungeon.recipe.technique).graph(dungeon);
+        mark_passing_rules(graph, dungeon);
+    } else {
+        graph = as_graph(traced_room_graph(dungeon, {level, level}), dungeon);
+    }
+    add_place_nodes(graph, dungeon);
     return graph;
 }
 

@@ -45,7 +45,8 @@ std::optional<NetworkPassage> in_a_row(const NetworkPassage& first, const Networ
                           second.to,
                           more_notable(first.kind, second.kind),
                           first.key ? first.key : second.key,
-                          {one_way, stays_open, a.spends || b.spends}};
+                          {one_way, stays_open, a.spends || b.spends},
+                          first.key ? first.barrier : second.barrier};
 }
 
 std::optional<OpeningKind> unless_locked(std::optional<OpeningKind> kind) {
@@ -81,14 +82,14 @@ std::vector<NetworkPassage> PassageNetwork::passages_between_rooms(const Dungeon
         for (const Opening& opening : dungeon.level(level).openings) {
             if (!opening.other) continue;
             passages.push_back({number_of({level, opening.room}), number_of({level, *opening.other}),
-                                unless_locked(opening.kind), opening.key, opening.passing});
+                                unless_locked(opening.kind), opening.key, opening.passing, opening.barrier});
         }
     }
     for (const Stairs& stairs : dungeon.stairs) {
         if (!stairs.to || !levels_.contains(stairs.from.room.level) || !levels_.contains(stairs.to->room.level))
             continue;
         passages.push_back({number_of(stairs.from.room), number_of(stairs.to->room), unless_locked(stairs.door),
-                            stairs.key, stairs.passing});
+                            stairs.key, stairs.passing, stairs.barrier});
     }
     return passages;
 }

@@ -26,9 +26,10 @@ public:
         std::optional<OpeningKind> kind;
         std::optional<int> key;
         PassingRules passing;
+        Barrier barrier = Barrier::door;
 
         Passage seen_from(int space) const {
-            return space == from ? *this : Passage{to, from, kind, key, passing.reversed()};
+            return space == from ? *this : Passage{to, from, kind, key, passing.reversed(), barrier};
         }
     };
 

@@ -92,6 +92,8 @@ private:
         GraphDoor door{mapped_.graph.rooms[from].id, mapped_.graph.rooms[to].id, passage.kind};
         if (passage.key) door.lock = key_named(*passage.key, fmt::format("key {}", *passage.key));
         door.spends = passage.key && rules.spends;
+        if (passage.key && passage.barrier != usual_barrier_for(key_kind_of(door.lock, door.spends)))
+            door.barrier = passage.barrier;
         if (rules.one_way) door.direction = rules.stays_open ? DoorDirection::shortcut : DoorDirection::one_way;
         mapped_.graph.doors.push_back(std::move(door));
     }

@@ -76,6 +76,7 @@ FieldType<GraphDoor> graph_door_type() {
           {.name = "door", .help = "Its kind of opening."}},
          {&GraphDoor::lock, {.name = "lock", .help = "The name of its key."}},
          {&GraphDoor::spends, {.name = "spends", .help = "Opening it uses up the key."}},
+         {&GraphDoor::barrier, choice_type<Barrier>(), {.name = "barrier", .help = "What its lock is."}},
          {&GraphDoor::direction,
           {.name = "direction", .help = "A shortcut is one-way only until it has been passed."}}});
 }
@@ -116,6 +117,10 @@ KeyKind key_kind_of(std::string_view name, bool is_spent) {
     if (has(" switch ") || has(" lever ")) return KeyKind::lever;
     if (has(" boss ")) return KeyKind::boss;
     return is_spent ? KeyKind::small : KeyKind::plain;
+}
+
+Barrier usual_barrier_for(KeyKind kind) {
+    return kind == KeyKind::boss ? Barrier::boss_door : kind == KeyKind::lever ? Barrier::portcullis : Barrier::door;
 }
 
 std::map<std::string, KeyKind> key_kinds_of(const RoomGraph& graph) {

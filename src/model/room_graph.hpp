@@ -63,6 +63,8 @@ struct GraphDoor {
     std::string lock;
     bool spends = false;
     DoorDirection direction = DoorDirection::both;
+    /// What its lock is. Unset, that follows from the kind of its key.
+    std::optional<Barrier> barrier;
 
     bool operator==(const GraphDoor&) const = default;
 };
@@ -86,6 +88,9 @@ std::vector<std::pair<int, int>> door_ends_of(const RoomGraph& graph);
 
 /// A key has only its name in a graph, so the word "switch", "lever" or "boss" in that gives its kind.
 KeyKind key_kind_of(std::string_view name, bool is_spent);
+/// What a lock is for such a key, unless its door says otherwise.
+Barrier usual_barrier_for(KeyKind kind);
+
 /// By name, for every key and lock.
 std::map<std::string, KeyKind> key_kinds_of(const RoomGraph& graph);
 

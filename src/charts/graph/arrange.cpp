@@ -15,6 +15,8 @@ constexpr double indent_width = 2.6;
 constexpr double row_height = 1.7;
 /// In a tree deeper than this, each node's largest branch goes on straight below it.
 constexpr int deepest_indent = 11;
+/// Dungeons have long names, which leave less of the width for indents.
+constexpr int deepest_indent_with_places = 4;
 
 NodeLabelPlacement label_placement_for(const Graph& graph) {
     const auto is_number = [](const Graph::Node& node) {
@@ -58,8 +60,12 @@ void put_largest_branches_last(SpanningForest& forest) {
 double indent(GraphLayout& arrangement, const Graph& graph) {
     arrangement.radius = 0.6;
     SpanningForest forest = thin_to_tree(arrangement, graph);
-    const bool deep = std::ranges::any_of(forest.rows, [](int row) { return row > deepest_indent; });
+    const int deepest = graph.has_places() ? deepest_indent_with_places : deepest_indent;
+    const bool deep = std::ranges::any_of(forest.rows, [&](int row) { return row > deepest; });
     if (deep) put_largest_branches_last(forest);
+    // A dungeon comes straight under the region that holds it.
+    for (std::vector<int>& children : forest.children)
+        std::ranges::stable_sort(children, {}, [&](int child) { return graph.nodes[child].place.empty(); });
     std::vector<bool> locked(graph.nodes.size());
     for (const Graph::Link& link : graph.links) locked[link.to] = locked[link.to] || link.lock;
 
@@ -76,7 +82,7 @@ double indent(GraphLayout& arrangement, const Graph& graph) {
         Vec& centre = arrangement.centres[node];
         centre.y = row_height * row;
         for (const int child : children) {
-            straight[child] = deep && child == children.back();
+            straight[child] = deep && child == children.back() && graph.nodes[child].place.empty();
             arrangement.centres[child].x = centre.x + (straight[child] ? 0 : indent_width);
         }
         Drawing discarded;

@@ -23,6 +23,13 @@ void draw_reward(const Canvas& canvas) {
     canvas.polygon({{0, -0.75}, {0.65, 0}, {0, 0.75}, {-0.65, 0}}, rgb(0xf0cf6b), Pen{palette.ink, 0.11});
 }
 
+/// A dark gateway with its number in the order of play, since the regions round it are discs of every colour.
+void draw_place(const Canvas& canvas, int turn) {
+    canvas.polygon({{-0.95, 1}, {-0.95, -0.35}, {-0.6, -0.88}, {0, -1.1}, {0.6, -0.88}, {0.95, -0.35}, {0.95, 1}},
+                   palette.ink);
+    draw_number(canvas.at({0, 0.1}), std::to_string(turn), 1.9);
+}
+
 /// A to Z, then AA and on, so that a loop is not taken for a key.
 void draw_loop_end(const Canvas& canvas, int loop) {
     std::string letters;
@@ -87,8 +94,13 @@ public:
         const Canvas here = canvas_.at(centre);
         const double radius = std::max(pixel_, arrangement_.radius * (node.label.empty() ? 0.55 : 1));
         const bool is_an_end = !node.role.empty() && node.role != "Reward";
-        if (is_an_end) here.disc({}, radius * 1.25, palette.paper, Pen{palette.ink, 0.12});
-        here.disc({}, radius, arrangement_.colours.empty() ? group_colour(node.group) : arrangement_.colours[index]);
+        if (node.place.empty()) {
+            if (is_an_end) here.disc({}, radius * 1.25, palette.paper, Pen{palette.ink, 0.12});
+            here.disc({}, radius,
+                      arrangement_.colours.empty() ? group_colour(node.group) : arrangement_.colours[index]);
+        } else {
+            draw_place(canvas_.at(centre, {std::max(radius, 0.74), 0}), node.turn);
+        }
         if (!detailed_) return;
         if (indented) {
             draw_graph_row(here, graph_, arrangement_, index);
@@ -161,7 +173,11 @@ double draw_graph_row(const Canvas& at_node, const Graph& graph, const GraphLayo
         x += text_width(text, face) * size + 0.4;
     };
     const auto badge = [&](double width) { return at_node.at({std::exchange(x, x + width) + 0.6, 0}, {0.68, 0}); };
-    write(shortened(node.label), graph_label_size, Typeface::sans);
+    if (node.place.empty()) {
+        write(shortened(node.label), graph_label_size, Typeface::sans);
+    } else {
+        write(shortened(node.label, 36), 1.3, Typeface::serif);
+    }
     if (node.role != "Reward") write(node.role, 1.3, Typeface::italic);
     for (const int key : node.keys) draw_key(badge(2.05), key, graph.kind_of_key(key));
     if (node.role == "Reward" && node.keys.empty()) draw_reward(badge(1.4));
@@ -176,13 +192,15 @@ double draw_graph_legend(Drawing& drawing, const Graph& graph, const GraphLayout
     // Nodes in the map's colours are named one by one.
     std::set<int> groups;
     for (const Graph::Node& node : graph.nodes) {
-        if (arrangement.colours.empty()) groups.insert(node.group);
+        if (arrangement.colours.empty() && node.place.empty()) groups.insert(node.group);
     }
     Legend legend;
     for (const int group : groups) {
         if (group >= std::ssize(graph.groups)) continue;
         legend.add(graph.groups[group], [group](const Canvas& canvas) { canvas.disc({}, 0.8, group_colour(group)); });
     }
+    if (graph.has_places())
+        legend.add("Dungeon, in order of play", [](const Canvas& canvas) { draw_place(canvas.at({}, {0.8, 0}), 1); });
     if (std::ranges::any_of(graph.links, [](const Graph::Link& link) { return link.lock.has_value(); }))
         legend.add("Lock", [](const Canvas& canvas) { draw_lock(canvas, 1); });
     if (std::ranges::any_of(graph.nodes, [](const Graph::Node& node) { return !node.keys.empty(); }))

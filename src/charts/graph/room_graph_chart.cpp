@@ -65,7 +65,9 @@ int RoomGraphChart::keys_shown(int room) const {
 
 std::string RoomGraphChart::role(int room) const {
     const std::string& own = graph().rooms[room].role;
-    return !own.empty() ? own : std::string(room == mapped.start ? start_role : room == mapped.goal ? goal_role : "");
+    // Only the first room that claims to be the start or the goal is that.
+    const bool has_own = !own.empty() && own != start_role && own != goal_role;
+    return has_own ? own : std::string(room == mapped.start ? start_role : room == mapped.goal ? goal_role : "");
 }
 
 Rect RoomGraphChart::page() const {

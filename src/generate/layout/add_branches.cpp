@@ -140,8 +140,9 @@ bool LayoutAttempt::add_branch_among_loops(PathState& state, NodeId from, PathId
     if (doors.empty()) return false;
     const PlannedPath& path = plan_.paths[branch];
     const int reach = designer_.pitch() * (2 + std::min(4, path.weight / 2));
-    std::vector<Rect> claims = claims_of(open_links(state.space, plan_, state.space.room_of(from).box().grown(reach)),
-                                         [&](const OpenLink& link) { return link.to == path.first; });
+    std::vector<Rect> claims =
+        claims_of(open_links(state.space, plan_, state.space.room_of(from).box().grown(reach), work_left_),
+                  [&](const OpenLink& link) { return link.to == path.first; });
     state.ways_out.add_claims(state.space, state.space.room_of(from).box().grown(reach), all_but(path.first), claims);
     std::swap(state.claims, claims);
     const int first_attempt = state.attempt;
@@ -163,8 +164,8 @@ bool LayoutAttempt::attach_among_loops(PathState& state, NodeId from, NodeId fir
     if (!branch) return false;
     const Rect near =
         state.space.room_of(from).box().grown(40 + std::max(branch->layout.bounds.w, branch->layout.bounds.h));
-    std::vector<Rect> claims =
-        claims_of(open_links(state.space, plan_, near), [&](const OpenLink& link) { return link.to == first; });
+    std::vector<Rect> claims = claims_of(open_links(state.space, plan_, near, work_left_),
+                                         [&](const OpenLink& link) { return link.to == first; });
     state.ways_out.add_claims(state.space, near, all_but(first), claims);
     std::swap(state.claims, claims);
     const bool added = attach_by_any_route(state, from, doors, first, 150);
@@ -174,11 +175,13 @@ bool LayoutAttempt::attach_among_loops(PathState& state, NodeId from, NodeId fir
 
 /// Takes back what was added since, if it has shut in a link that had a way out.
 bool LayoutAttempt::keep_unless_in_the_way(PathState& state, const LayoutSpace::Checkpoint& before) {
+    // With no work left nothing is tried again, so there is no use in finding out.
+    if (work_left_ <= 0) return true;
     LayoutSpace& space = state.space;
     const Rect added = space.added_since(before).bounds;
 
-    if (state.ways_out.keep_open(space, plan_, added, open_links(space, plan_, added.grown(3)), all_but(no_node),
-                                 work_left_))
+    if (state.ways_out.keep_open(space, plan_, added, open_links(space, plan_, added.grown(3), work_left_),
+                                 all_but(no_node), work_left_))
         return true;
     space.roll_back(before);
     return false;

@@ -37,7 +37,7 @@ const DotVocabulary& node_vocabulary() {
 const DotVocabulary& edge_vocabulary() {
     static const DotVocabulary vocabulary{
         "an edge",
-        {"door", "lock", "spends", "oneway", "shortcut"},
+        {"door", "lock", "spends", "barrier", "oneway", "shortcut"},
         {{"key", "lock"}, {"locked", "lock"}, {"secret", "door=secret"}, {"kind", "door"}, {"spent", "spends"}}};
     return vocabulary;
 }

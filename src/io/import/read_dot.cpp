@@ -1,6 +1,7 @@
 #include "io/import/read_dot.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -108,9 +109,28 @@ GraphRoom graph_room_of(const DotGraph& dot, const DotGraph::Node& node) {
             .drawn_at = drawn_place_of(fields)};
 }
 
+/// For a word that is no kind of door, but says something of one.
+std::optional<std::string> advice_on_door(const std::string& word) {
+    static const std::map<std::string_view, std::string_view> instead{
+        {"hidden", "door=secret"},  {"arch", "door=doorway"},     {"archway", "door=doorway"},
+        {"window", "door=grate"},   {"bars", "door=grate"},       {"oneway", "oneway=true"},
+        {"one_way", "oneway=true"}, {"shortcut", "shortcut=true"}};
+    constexpr std::array<std::string_view, 5> materials{"wooden", "oak", "stone", "steel", "metal"};
+    if (const auto found = instead.find(word); found != instead.end()) return fmt::format("Write {}.", found->second);
+    if (named<DoorMaterial>(word) || std::ranges::count(materials, word) > 0) {
+        return fmt::format(
+            "That is a material, and a graph gives only a door's kind. Write door=door, or choose from {}.",
+            listed(graph_door_kinds()));
+    }
+    if (named<Barrier>(word).value_or(Barrier::door) == Barrier::door) return std::nullopt;
+    return fmt::format("That is a kind of lock. Write barrier={}, and name its key, as in lock=\"red key\".", word);
+}
+
 /// Its rooms are left to the caller.
 GraphDoor graph_door_of(const DotFields& fields) {
     GraphDoor door{.lock = fields.text("lock"), .spends = fields.flag("spends")};
+    if (const auto advice = advice_on_door(fields.word("door"))) fields.fail("door", *advice);
+    door.barrier = fields.choice<Barrier>("barrier", all_names<Barrier>());
     if (fields.word("door") != name_of(OpeningKind::locked)) {
         door.kind = fields.choice<OpeningKind>("door", graph_door_kinds());
     } else if (door.lock.empty()) {
@@ -127,6 +147,7 @@ bool merge_repeated(GraphDoor& door, const GraphDoor& again, bool is_first_direc
                        (door.lock.empty() || again.lock.empty() || door.lock == again.lock);
     if (!door.kind) door.kind = again.kind;
     if (door.lock.empty()) door.lock = again.lock;
+    if (!door.barrier) door.barrier = again.barrier;
     door.spends |= again.spends;
     if (again.direction == DoorDirection::both) return agree;
     if (is_first_direction) {
@@ -171,6 +192,7 @@ std::vector<GraphDoor> graph_doors_of(const DotGraph& dot, const std::vector<Gra
     std::vector<std::string> loops;
     std::vector<std::string> conflicts;
     std::vector<std::string> spending_nothing;
+    std::vector<std::string> barring_nothing;
     for (const DotGraph::Edge& edge : dot.edges) {
         if (edge.tail == edge.head) {
             loops.push_back(described(dot.nodes[edge.tail]));
@@ -186,11 +208,13 @@ std::vector<GraphDoor> graph_doors_of(const DotGraph& dot, const std::vector<Gra
         if (!merge_repeated(doors[known.index], door, !known.has_direction)) conflicts.push_back(described(dot, edge));
         known.has_direction |= door.direction != DoorDirection::both;
         if (door.spends && doors[known.index].lock.empty()) spending_nothing.push_back(described(dot, edge));
+        if (door.barrier && doors[known.index].lock.empty()) barring_nothing.push_back(described(dot, edge));
     }
     warn_of_all(loops, "An edge from a node to itself was dropped", warnings);
     warn_of_all(conflicts, "Repeated edges are one door, which keeps the first lock and kind that it was given",
                 warnings);
     warn_of_all(spending_nothing, "'spends' does nothing without a lock", warnings);
+    warn_of_all(barring_nothing, "'barrier' does nothing without a lock", warnings);
     return doors;
 }
 

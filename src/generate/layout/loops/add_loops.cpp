@@ -37,8 +37,9 @@ bool add_ear(const LoopSite& site, EarRequest request) {
     const auto policy = [&](NodeId from, NodeId) {
         return request.is_own(space, from) ? WaysOut::Policy::keep : WaysOut::Policy::ignore;
     };
-    return site.ways_out.keep_open(space, site.plan, best->bounds, open_links(space, site.plan, best->bounds.grown(1)),
-                                   policy, site.work_left);
+    return site.ways_out.keep_open(space, site.plan, best->bounds,
+                                   open_links(space, site.plan, best->bounds.grown(1), site.work_left), policy,
+                                   site.work_left);
 }
 
 }  // namespace

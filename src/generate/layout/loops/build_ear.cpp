@@ -12,6 +12,7 @@ namespace {
 constexpr int neighbourhood = 14;
 constexpr size_t longest_step_of_path = 9;
 constexpr size_t most_ears_foreseen = 60;
+constexpr size_t shortest_chain_kept_open = 8;
 constexpr int cell_cost = PlacementCosts::corridor_cell_cost;
 /// A room that obstructs the links to come more than this is placed again. The limit rises with each failure.
 constexpr int usual_obstruction = 50;
@@ -122,7 +123,7 @@ private:
 
     std::vector<Rect> claims_near(Rect area) const {
         area = area.grown(neighbourhood);
-        std::vector<Rect> claims = claims_of(open_links(space_, site_.plan, area),
+        std::vector<Rect> claims = claims_of(open_links(space_, site_.plan, area, site_.work_left),
                                              [&](const OpenLink& link) { return is_at_an_end(link.from, link.to); });
         site_.ways_out.add_claims(
             space_, area,
@@ -261,7 +262,7 @@ private:
         Rect added;
         for (const Rect cells : std::span(space_.layout().footprint).subspan(before.footprint))
             added = united(added, cells);
-        const std::vector<OpenLink> links = open_links(space_, site_.plan, added.grown(neighbourhood));
+        const std::vector<OpenLink> links = open_links(space_, site_.plan, added.grown(neighbourhood), site_.work_left);
         if (!site_.ways_out.keep_open(space_, site_.plan, added, links, policy_for_link(), site_.work_left))
             return std::nullopt;
         int cost = 0;
@@ -281,6 +282,12 @@ private:
         for (const Ear& later_ear : later.first(std::min(later.size(), most_ears_foreseen))) {
             const std::optional<int> front = space_.pieces_of(later_ear.nodes.front()).room;
             const std::optional<int> back = space_.pieces_of(later_ear.nodes.back()).room;
+            // A long chain of loops that curled in on itself could not go on.
+            if (front >= first_added && front == back && later.size() >= shortest_chain_kept_open) {
+                const DoorSpots doors = doors_in_order(space_, site_.plan, later_ear.nodes.front(), later_ear.nodes[1]);
+                if (std::ranges::none_of(doors, [&](const DoorSpot& door) { return space_.has_lane(door); }))
+                    cost += no_lane_cost;
+            }
             if (!front || !back || front == back || (is_sketched() && later_ear.nodes.size() > 4) ||
                 std::max(*front, *back) < first_added)
                 continue;

@@ -8,6 +8,9 @@ namespace {
 /// Further branches of one rank can be built on a lane, and so need no door.
 constexpr int most_doors_for_a_rank = 3;
 constexpr int shut_in_cost = 1000;
+/// Work is counted in steps of a search for a corridor.
+constexpr int work_of_a_link = 10;
+constexpr int rooms_scanned_in_a_step = 32;
 /// Along one wall, the least distance between two doors, and between two that each have a room outside.
 constexpr int door_spacing = 2;
 constexpr int room_spacing = 6;
@@ -136,7 +139,8 @@ DoorSpots doors_in_order(const LayoutSpace& space, const LayoutPlan& plan, NodeI
     return doors_in_order(space, plan, space.room_of(from), placed_links(space, plan, from), to);
 }
 
-std::vector<OpenLink> open_links(const LayoutSpace& space, const LayoutPlan& plan, Rect area) {
+std::vector<OpenLink> open_links(const LayoutSpace& space, const LayoutPlan& plan, Rect area, int64_t& work_left) {
+    work_left -= std::ssize(space.unsettled_rooms()) / rooms_scanned_in_a_step;
     std::vector<OpenLink> links;
     const Rect near = area.grown(longest_template_side);
     for (const PlacedRoom& room : space.unsettled_rooms()) {
@@ -158,6 +162,7 @@ std::vector<OpenLink> open_links(const LayoutSpace& space, const LayoutPlan& pla
                     cost += static_cast<int>(intersection(claim, links[i].claim).area());
                 if (cost < link.cost) std::tie(link.claim, link.cost) = std::pair(claim, cost);
             }
+            work_left -= work_of_a_link + std::ssize(around) * std::ssize(placed) / rooms_scanned_in_a_step;
             links.push_back(link);
         });
     }

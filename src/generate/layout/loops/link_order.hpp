@@ -33,7 +33,7 @@ struct OpenLink {
 };
 
 /// Those of the rooms that overlap an area. Of a run of branches, only the first few are listed.
-std::vector<OpenLink> open_links(const LayoutSpace& space, const LayoutPlan& plan, Rect area);
+std::vector<OpenLink> open_links(const LayoutSpace& space, const LayoutPlan& plan, Rect area, int64_t& work_left);
 
 /// The claims of all but those that `is_own` accepts.
 template <class IsOwn>

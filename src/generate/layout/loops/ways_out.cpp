@@ -7,6 +7,9 @@
 namespace undercroft::layout {
 namespace {
 
+/// Work is counted in steps of a search for a corridor.
+constexpr int ways_scanned_in_a_step = 2;
+
 bool comes_near(const ConnectorCorridor& corridor, Rect area) {
     for (int leg = 0; leg < corridor.leg_count(); ++leg) {
         if (corridor.leg(leg).grown(1).overlaps(area)) return true;
@@ -33,6 +36,7 @@ bool WaysOut::is_current(const LayoutSpace& space, Link link, const Way& way) {
 
 bool WaysOut::keep_open(const LayoutSpace& space, const LayoutPlan& plan, Rect added, std::span<const OpenLink> near,
                         const PolicyForLink& policy, int64_t& work_left) {
+    work_left -= std::ssize(ways_) / ways_scanned_in_a_step + std::ssize(near);
     const auto find_way = [&](Link link, const DoorSpots& doors) {
         std::optional<ConnectorCorridor> corridor = way_outside(space, doors, &work_left);
         if (!corridor) return false;

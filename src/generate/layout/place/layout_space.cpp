@@ -80,9 +80,17 @@ int LayoutSpace::clear_run(Rect line, Side heading, int most) const {
 }
 
 uint64_t LayoutSpace::clear_steps(Rect rect, Side heading, int count) const {
+    // The lines that are swept have to fit one word, so deeper cells are taken in slices.
+    constexpr int deepest = 32;
+    const bool by_rows = is_north_south(heading);
+    const int depth = by_rows ? rect.h : rect.w;
+    if (depth > deepest) {
+        const Rect first{rect.x, rect.y, by_rows ? rect.w : deepest, by_rows ? deepest : rect.h};
+        const Rect rest = intersection(rect, rect.moved(by_rows ? Point{0, deepest} : Point{deepest, 0}));
+        return clear_steps(first, heading, count) & clear_steps(rest, heading, count);
+    }
     uint64_t taken = taken_lines(rect, heading, count - 1);
     // Each line spoils every place that would cover it.
-    const int depth = is_north_south(heading) ? rect.h : rect.w;
     for (int covered = 1; covered < depth; covered *= 2) taken |= taken >> std::min(covered, depth - covered);
     return is_backwards(heading) ? reversed(~static_cast<uint32_t>(taken)) >> (32 - count)
                                  : ~taken & lowest_bits(count);

@@ -64,7 +64,7 @@ public:
     }
 
     /// Bit i is set if these cells are clear when moved i steps this way, for each i below `count`, which is at most
-    /// 32. They may be up to 32 deep.
+    /// 32.
     uint64_t clear_steps(Rect rect, Side heading, int count) const;
     /// How many lines like this one, which lies across the heading, are clear one after another.
     int clear_run(Rect line, Side heading, int most) const;

@@ -10,10 +10,6 @@ constexpr int walled_in_cost = 60;
 constexpr int off_axis_cost = 300;
 constexpr int no_place = 1'000'000'000;
 
-int gap_between(Rect a, Rect b) {
-    return std::max({0, a.x - b.right(), b.x - a.right()}) + std::max({0, a.y - b.bottom(), b.y - a.bottom()});
-}
-
 /// Whether a corridor leaves the opposite wall in line with this door.
 bool continues_axis(const LayoutSpace& space, Rect box, const DoorSpot& door) {
     return space.floor_within(cell_rect(door.outside(is_north_south(door.side) ? -box.h : -box.w))) > 0;

@@ -4,6 +4,11 @@
 
 namespace undercroft::layout {
 
+/// In cells, across and down together. It is 0 where they touch.
+inline int gap_between(Rect a, Rect b) {
+    return std::max({0, a.x - b.right(), b.x - a.right()}) + std::max({0, a.y - b.bottom(), b.y - a.bottom()});
+}
+
 /// What makes one place for a room better than another. Every cost is in the same made-up unit.
 struct PlacementCosts {
     static constexpr int corridor_cell_cost = 4;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generate/layout/place/close_loop.hpp"
+#include "generate/layout/place/open_tiles.hpp"
 #include "geometry/best_first.hpp"
 #include "geometry/grid.hpp"
 
@@ -16,6 +17,7 @@ constexpr int claimed_cell_cost = 5;
 constexpr int farthest_detour = 250;
 /// Beyond this, a search for space no longer looks everywhere, and heads away from the layout.
 constexpr int farthest_looked_round = 40;
+
 constexpr int64_t most_route_steps = 60'000;
 
 Rect bounds_of(const DoorSpots& doors) {
@@ -28,8 +30,9 @@ Rect bounds_of(const DoorSpots& doors) {
 /// that a short corridor in a vast layout is quick.
 class CorridorSearch {
 public:
-    CorridorSearch(const RouteRequest& request, Rect area)
-        : request_(request), area_(area), first_state_({0, 0, area.w / tile + 1, area.h / tile + 1}, -1) {}
+    /// Given a band, it keeps to that.
+    CorridorSearch(const RouteRequest& request, Rect area, const Grid<uint64_t>* band = nullptr)
+        : request_(request), area_(area), band_(band), first_state_({0, 0, area.w / tile + 1, area.h / tile + 1}, -1) {}
 
     /// `finish_cost(state, cell, heading)` gives what it costs to end there, if a corridor may.
     template <class Estimate, class Finish>
@@ -88,7 +91,7 @@ public:
     }
 
 private:
-    static constexpr int tile = 8;
+    static constexpr int tile = tile_side;
     static constexpr int states_in_tile = 2 * tile * tile;
 
     /// With a bit for each cell, row by row.
@@ -98,16 +101,10 @@ private:
         uint64_t claimed = 0;
     };
 
-    Tile tile_at(Point corner) const {
-        Tile made{corner};
-        for (int y = 0; y < tile; ++y)
-            made.open |= request_.space.clear_steps(cell_rect(corner + Point{0, y}).grown(1), Side::east, tile)
-                         << y * tile;
-        for (const Rect claim : request_.claims) {
-            const Rect part = intersection(claim.moved(Point{} - corner), {0, 0, tile, tile});
-            for (int y = part.y; y < part.bottom() && part.w > 0; ++y)
-                made.claimed |= ((uint64_t{1} << part.w) - 1) << (y * tile + part.x);
-        }
+    Tile tile_at(Point place) const {
+        const Point corner = area_.corner() + place * tile;
+        Tile made{corner, band_ ? (*band_)[place] : open_cells_at(request_.space, corner)};
+        for (const Rect claim : request_.claims) made.claimed |= tile_cells_in(claim, corner);
         return made;
     }
 
@@ -117,13 +114,14 @@ private:
         int& first = first_state_[place];
         if (first < 0) {
             first = static_cast<int>(tiles_.size()) * states_in_tile;
-            tiles_.push_back(tile_at(area_.corner() + place * tile));
+            tiles_.push_back(tile_at(place));
         }
         return first + 2 * (within.y % tile * tile + within.x % tile) + is_north_south(heading);
     }
 
     const RouteRequest& request_;
     Rect area_;
+    const Grid<uint64_t>* band_;
     Grid<int> first_state_;
     std::vector<Tile> tiles_;
     AStarSearch search_;
@@ -131,6 +129,27 @@ private:
 
 int depth_in(Rect area, Point cell) {
     return std::max(0, std::min({cell.x - area.x, area.right() - cell.x, cell.y - area.y, area.bottom() - cell.y}));
+}
+
+/// A search that fails looks at every cell within its reach, so this rules most of those out first. `estimate_cost`
+/// is what the search expects each cell that is left to cost.
+bool might_reach(const RouteRequest& request, const DoorSpots& to, Rect area, int estimate_cost, int most_cost) {
+    const Rect starts = bounds_of(request.from);
+    const Rect ends = bounds_of(to);
+    const auto distance = [&](Rect tile) {
+        const int left = gap_between(tile, ends);
+        return step_cost * gap_between(tile, starts) + estimate_cost * left <= most_cost ? std::optional(left)
+                                                                                         : std::nullopt;
+    };
+    const auto ends_in = [&](Rect tile) {
+        uint64_t cells = 0;
+        for (const DoorSpot& door : to) {
+            if (tile.contains(door.outside(2)) && request.space.has_space_outside(door, 1))
+                cells |= tile_cells_in(cell_rect(door.outside(2)), tile.corner());
+        }
+        return cells;
+    };
+    return band_to({distance, ends_in}, request.space, request.from, area, request.work_left).has_value();
 }
 
 /// A lane has no end, so nothing is gained by following one far beyond the layout.
@@ -154,10 +173,12 @@ std::optional<ConnectorCorridor> route_corridor(const RouteRequest& request, con
         });
     };
     // Estimating a little too high costs a slightly longer corridor now and then, and spares most of the search.
-    const auto estimate = [&](Point cell) {
-        return (request.is_rough ? 2 * step_cost : step_cost + 1) * manhattan(cell, nearest_in(ends, cell));
-    };
-    CorridorSearch search(request, area_round(request.space, united(ends, bounds_of(request.from))));
+    const int estimate_cost = request.is_rough ? 2 * step_cost : step_cost + 1;
+    const auto estimate = [&](Point cell) { return estimate_cost * manhattan(cell, nearest_in(ends, cell)); };
+    const int most_cost = (request.is_rough ? 3 : 2) * step_cost * longest + 120;
+    const Rect area = area_round(request.space, united(ends, bounds_of(request.from)));
+    if (!might_reach(request, to, area, estimate_cost, most_cost)) return std::nullopt;
+    CorridorSearch search(request, area);
     const std::optional<int> last = search.run(
         estimate,
         [&](int, Point cell, Side heading) -> std::optional<int> {
@@ -165,7 +186,7 @@ std::optional<ConnectorCorridor> route_corridor(const RouteRequest& request, con
             if (door == to.end() || heading == door->side) return std::nullopt;
             return request.costs.cost_of_door(door->penalty) + (heading == opposite(door->side) ? 0 : turn_cost);
         },
-        (request.is_rough ? 3 : 2) * step_cost * longest + 120);
+        most_cost);
     if (!last) return std::nullopt;
     const DoorSpot& door = *door_at(search.cell_of(*last));
     ConnectorCorridor corridor = search.corridor(*last, door.cell);
@@ -207,8 +228,13 @@ std::optional<ConnectorCorridor> way_outside(const LayoutSpace& space, const Doo
     const Rect inside = area.grown(-4);
     const PlacementCosts costs;
     const RouteRequest request{space, doors, costs, {}, work_left};
+    const Rect deep{inside.x + 1, inside.y + 1, inside.w - 1, inside.h - 1};
+    const FloodGoal edge{[&](Rect tile) { return depth_in(inside, tile.centre()); },
+                         [&](Rect tile) { return ~tile_cells_in(deep, tile.corner()); }};
+    const std::optional<Grid<uint64_t>> band = band_to(edge, space, doors, area, work_left);
+    if (!band) return std::nullopt;
     // Any way out will do, so it heads for the nearest edge at almost any cost.
-    CorridorSearch search(request, area);
+    CorridorSearch search(request, area, &*band);
     const std::optional<int> last = search.run(
         [&](Point cell) { return 8 * step_cost * depth_in(inside, cell); },
         [&](int, Point cell, Side) { return depth_in(inside, cell) == 0 ? std::optional(0) : std::nullopt; });

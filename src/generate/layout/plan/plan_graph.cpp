@@ -20,6 +20,8 @@ constexpr size_t most_edges_unsketched = 16;
 constexpr size_t longest_ring_sketched = 50;
 /// The time to close loops one by one grows faster than their number.
 constexpr size_t most_rooms_in_loops = 1000;
+/// Five in each wall.
+constexpr int most_doors_in_loops = 20;
 /// Each level of nesting takes some of the stack.
 constexpr int deepest_nesting = 150;
 
@@ -171,7 +173,12 @@ private:
             is_dense |= block.is_dense || block.vertices.size() > most_rooms_in_loops;
             add_block(block, cluster, blocks, is_dense, depth);
         }
-        if (is_dense || cluster.members.size() > most_rooms_in_loops) cluster.ears.clear();
+        // Links of different ranks each need a door of their own, and only the rows can give a room so many.
+        const auto lacks_doors = [&](int vertex) { return links_[vertex].back().rank >= most_doors_in_loops; };
+        const Block& first = tree_.blocks[blocks.front()];
+        if (is_dense || cluster.members.size() > most_rooms_in_loops || lacks_doors(first.vertices[first.entry]) ||
+            std::ranges::any_of(cluster.members, lacks_doors))
+            cluster.ears.clear();
         plan_.clusters.push_back(std::move(cluster));
         return static_cast<ClusterId>(plan_.clusters.size()) - 1;
     }

@@ -62,6 +62,14 @@ void note_lost_circles(Dungeon& dungeon, const GraphQuest& quest) {
     }
 }
 
+void note_repeated_roles(Dungeon& dungeon, const GraphQuest& quest) {
+    for (const auto& [role, holder] : {std::pair(start_role, quest.start), std::pair(goal_role, quest.goal)}) {
+        if (std::ranges::count(quest.graph.rooms, role, &GraphRoom::role) < 2) continue;
+        dungeon.notes.push_back({fmt::format("Several nodes have the role {0}. Only the first, '{1}', is the {0}.",
+                                             role, shortened(quest.graph.rooms[holder].id))});
+    }
+}
+
 void record(Recording& recording, const GraphQuest& quest, const LevelLayouts& layouts, const Dungeon& dungeon) {
     if (recording.level < 0 || recording.level >= quest.level_count) return;
     const std::vector<RoomRef> rooms = rooms_of(quest);
@@ -80,6 +88,7 @@ Dungeon generate(const Recipe& recipe, const RunContext& run) {
     dungeon.name = dungeon_name(Random(recipe.seed, "name"));
     note_crossings(dungeon, *quest, laid->routes);
     note_lost_circles(dungeon, *quest);
+    note_repeated_roles(dungeon, *quest);
     if (run.recording) record(*run.recording, *quest, laid->layouts, dungeon);
     remembered(dungeon, [&] { return laid; });
     return dungeon;

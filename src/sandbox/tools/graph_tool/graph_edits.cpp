@@ -101,6 +101,7 @@ void set_lock(RoomGraph& graph, int door, const std::string& name) {
     const bool spends = same != graph.doors.end() ? same->spends : ascii_lower(name).starts_with("small");
     graph.doors[door].lock = name;
     graph.doors[door].spends = spends && !name.empty();
+    if (name.empty()) graph.doors[door].barrier.reset();
 }
 
 void reverse_door(GraphDoor& door) {

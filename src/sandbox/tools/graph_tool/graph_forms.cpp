@@ -169,6 +169,10 @@ void door_fields(EditedGraph& edited, const RoomGraphChart& chart, int index) {
     const auto lock =
         word_choice("door lock", door.lock, columns.next("Lock"), [&] { return key_name_choices(graph); });
     tooltip("The name of the key that opens it.");
+    if (!door.lock.empty()) {
+        optional_choice("door barrier", door.barrier, columns.next("Barrier"), "as its key suggests");
+        tooltip("What stands in the way until the key is brought.");
+    }
     const float width = columns.whole_line("Leads") - ImGui::GetFrameHeight() - px(2);
     choose_segment("door direction", {"Both ways", "One way", "Shortcut"}, door.direction, width);
     tooltip("A shortcut is one-way until it has been passed, and then works both ways.");

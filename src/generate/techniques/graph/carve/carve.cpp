@@ -9,6 +9,7 @@
 #include "generate/techniques/graph/carve/passages.hpp"
 #include "generate/techniques/graph/levels/lay_out_levels.hpp"
 #include "generate/techniques/graph/quest/paths.hpp"
+#include "model/room_roles.hpp"
 
 namespace undercroft::graph {
 namespace {
@@ -21,12 +22,10 @@ Stairs flight(const Landing& from, const Landing& to) {
 
 std::vector<std::string> roles_of(const GraphQuest& quest, NodeId node) {
     std::vector<std::string> roles;
-    const auto add = [&](std::string_view role) {
-        if (std::ranges::count(roles, ascii_upper(role)) == 0) roles.push_back(ascii_upper(role));
-    };
-    if (node == quest.start) add(start_role);
-    if (node == quest.goal) add(goal_role);
-    if (!quest.graph.rooms[node].role.empty()) add(quest.graph.rooms[node].role);
+    if (node == quest.start) roles.emplace_back(start_room_role);
+    if (node == quest.goal) roles.emplace_back(goal_room_role);
+    const std::string own = ascii_upper(quest.role_of(node));
+    if (!own.empty() && std::ranges::count(roles, own) == 0) roles.push_back(own);
     return roles;
 }
 

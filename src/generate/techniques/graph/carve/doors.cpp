@@ -12,9 +12,7 @@ void set_rules(Way& way, const GraphQuest& quest, const GraphDoor& door, Travel 
     const GraphKey& key = quest.keys.at(door.lock);
     way.key = key.number;
     way.passing.spends = door.spends;
-    way.barrier = key.kind == KeyKind::boss    ? Barrier::boss_door
-                  : key.kind == KeyKind::lever ? Barrier::portcullis
-                                               : Barrier::door;
+    way.barrier = door.barrier.value_or(usual_barrier_for(key.kind));
     // With no key on the map, this is the only place for its name.
     if (!key.is_held) way.style = "lock for the " + door.lock;
 }

@@ -85,6 +85,7 @@ std::string asked_text(const GraphQuest& quest, NodeId node, const layout::RoomW
     std::string text = std::to_string(quest.level_of(node) + 1);
     if (wish.shape) text += fmt::format(" {}", name_of(*wish.shape));
     if (wish.size) text += fmt::format(" {}", name_of(*wish.size));
+    if (quest.role_of(node) == goal_role && !wish.size && !wish.design) text += " goal";
     if (!wish.design) return text;
     std::string walls = fmt::format("{} {} {}", wish.design->plan.width, wish.design->plan.height, wish.design->turns);
     for (const TemplateDoor& door : wish.design->doors)

@@ -85,7 +85,9 @@ public:
 
     std::optional<layout::RoomLayout> round_kept(const Subgraph& level, const layout::RoomLayout& kept) const {
         if (kept.rooms.empty()) return std::nullopt;
-        layout::ChangedGraph changed{.edges = level.edges, .goal = level.index_of(quest_.goal)};
+        // Each room that is added may be the furthest for a while, and would keep the goal's great hall.
+        layout::ChangedGraph changed{.edges = level.edges,
+                                     .goal = quest_.has_marked_goal ? level.index_of(quest_.goal) : layout::no_node};
         std::vector<NodeId> places(quest_.graph.rooms.size());
         for (const NodeId node : level.nodes) {
             places[node] = static_cast<NodeId>(changed.wishes.size());
@@ -115,7 +117,8 @@ private:
         std::vector<NodeId> nodes;
         for (const int vertex : planned.vertices) {
             const NodeId node = part.nodes[vertex];
-            if (node == quest_.goal) planned.plan.goal = static_cast<NodeId>(nodes.size());
+            if (node == quest_.goal && (quest_.has_marked_goal || node != quest_.start))
+                planned.plan.goal = static_cast<NodeId>(nodes.size());
             planned.plan.nodes[nodes.size()].wish = wishes_[node];
             nodes.push_back(node);
         }

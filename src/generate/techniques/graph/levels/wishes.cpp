@@ -140,10 +140,10 @@ std::vector<layout::RoomWish> wishes_of(const GraphQuest& quest, const std::vect
     for (NodeId node = 0; node < quest.node_count(); ++node) {
         const GraphRoom& room = quest.graph.rooms[node];
         if (wishes[node].design || room.shape || room.size) continue;
-        const std::string_view role = node == quest.start                        ? start_role
-                                      : node == quest.goal                       ? goal_role
-                                      : room.role.empty() && !room.holds.empty() ? key_role
-                                                                                 : std::string_view(room.role);
+        const std::string_view role = node == quest.start                                  ? start_role
+                                      : node == quest.goal                                 ? goal_role
+                                      : quest.role_of(node).empty() && !room.holds.empty() ? key_role
+                                                                                           : quest.role_of(node);
         Random own = random.fork(static_cast<int>(hash_of(room.id)));
         const auto suits = [&](const RoomTemplate& design) {
             return can_serve(design, doors[node]) && has_role(design, role) && !matcher.has_given(design);

@@ -1,7 +1,6 @@
 #include "generate/techniques/graph/quest/graph_quest.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "geometry/breadth_first.hpp"
 
@@ -19,13 +18,10 @@ std::optional<NodeId> first_with_role(const RoomGraph& graph, std::string_view r
 }
 
 void number_keys(GraphQuest& quest) {
-    std::set<std::string_view> spent;
-    for (const GraphDoor& door : quest.graph.doors) {
-        if (door.spends) spent.insert(door.lock);
-    }
+    const std::map<std::string, KeyKind> kinds = key_kinds_of(quest.graph);
     const auto key_named = [&](const std::string& name) -> GraphKey& {
         const auto [key, is_new] = quest.keys.try_emplace(name);
-        if (is_new) key->second = {static_cast<int>(quest.keys.size()), key_kind_of(name, spent.contains(name))};
+        if (is_new) key->second = {static_cast<int>(quest.keys.size()), kinds.at(name)};
         return key->second;
     };
     for (const GraphRoom& room : quest.graph.rooms) {
@@ -55,6 +51,7 @@ GraphQuest work_out(RoomGraph graph) {
     }
     quest.depths = search.distances();
     quest.goal = goal.value_or(search.order().back());
+    quest.has_marked_goal = goal.has_value();
     quest.level_count = std::ranges::max_element(quest.graph.rooms, {}, &GraphRoom::level)->level;
     number_keys(quest);
     return quest;

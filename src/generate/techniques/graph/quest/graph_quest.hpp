@@ -30,6 +30,8 @@ struct GraphQuest {
     std::vector<int> depths;
     NodeId start = 0;
     NodeId goal = 0;
+    /// False if the goal is merely the furthest room, which changes as rooms are added.
+    bool has_marked_goal = false;
     /// By name.
     std::map<std::string, GraphKey, std::less<>> keys;
     int level_count = 1;
@@ -37,6 +39,12 @@ struct GraphQuest {
     int node_count() const { return static_cast<int>(graph.rooms.size()); }
     /// From 0.
     int level_of(NodeId node) const { return graph.rooms[node].level - 1; }
+    /// Its own role. Only the first that claims to be the start or the goal is that, and the others have none.
+    std::string_view role_of(NodeId node) const {
+        const std::string& role = graph.rooms[node].role;
+        const bool is_taken = (role == start_role && node != start) || (role == goal_role && node != goal);
+        return is_taken ? std::string_view() : role;
+    }
     NodeId beyond(int door, NodeId from) const { return ends[door].first + ends[door].second - from; }
     /// Whether a door can be walked through from one of its rooms, given any key.
     bool leads_from(int door, NodeId from) const {
