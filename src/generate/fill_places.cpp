@@ -39,6 +39,7 @@ void apply_rule(const PlaceSources::Rule& rule, Recipe& recipe) {
         if (recipe.params.contains(name)) recipe.params[name] = value;
     }
     for (const auto& [name, table] : rule.tables) {
+        if (!reads_table(technique_named(recipe.technique), name)) continue;
         const std::optional<SharedJson> own = recipe.shared_table(name);
         Json merged = own && (**own).is_object() ? **own : Json();
         merged.merge_patch(*table);

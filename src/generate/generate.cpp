@@ -38,6 +38,10 @@ TableDescriptions tables_read_with(const Technique& technique) {
     return all;
 }
 
+bool reads_table(const Technique& technique, std::string_view name) {
+    return std::ranges::count(tables_read_with(technique), name, &TableDescription::name) > 0;
+}
+
 void complete(Recipe& recipe, std::vector<std::string>& warnings) {
     const Technique& technique = technique_named(recipe.technique);
     complete(recipe.params, technique.params, warnings);

@@ -18,5 +18,6 @@ Faults check_own_levels(const Dungeon& dungeon);
 
 /// The technique's own tables, and those of the passes.
 TableDescriptions tables_read_with(const Technique& technique);
+bool reads_table(const Technique& technique, std::string_view name);
 
 }  // namespace undercroft

@@ -137,8 +137,11 @@ PlaceSources::Rule read_rule(const places::PlaceRule& written, const std::string
             throw Error("{}.set: {}", path, error.what());
         }
     }
-    if (written.tables) {
-        for (const auto& [name, table] : (**written.tables).items()) rule.tables.emplace(name, SharedJson(table));
+    if (!written.tables) return rule;
+    for (const auto& [name, table] : Field(**written.tables, path + ".tables").members()) {
+        const auto reads_it = [&wanted = name](const Technique& technique) { return reads_table(technique, wanted); };
+        if (std::ranges::none_of(techniques(), reads_it)) table.fail("is not a table of any technique. Rename it.");
+        rule.tables.emplace(name, SharedJson(table.json()));
     }
     return rule;
 }

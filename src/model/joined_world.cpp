@@ -125,7 +125,10 @@ private:
     }
 
     void add_stairs(int map) {
-        for (Stairs stairs : maps_[map].dungeon->stairs) {
+        const Stairs* joined_already = map > 0 ? stairs_from_outside(*maps_[map].dungeon) : nullptr;
+        for (const Stairs& own : maps_[map].dungeon->stairs) {
+            if (&own == joined_already) continue;
+            Stairs stairs = own;
             if (stairs.key) stairs.key = key_in_whole(map, *stairs.key);
             if (place_with_handle(*maps_[map].dungeon, stairs.place)) continue;
             stairs.from = in_whole(maps_[map], stairs.from);
@@ -191,8 +194,11 @@ void take_stairs(std::vector<SplitMap>& maps, const JoinedWorld& joined) {
     for (Stairs stairs : joined.whole.stairs) {
         const int from = map_of_level[stairs.from.room.level];
         const int to = stairs.to ? map_of_level[stairs.to->room.level] : from;
-        if (to > 0 && to != from && joined.places[to - 1].entrance == stairs.from.room)
+        if (to > 0 && to != from && joined.places[to - 1].entrance == stairs.from.room) {
             stairs.place = joined.places[to - 1].handle;
+            const Landing foot{maps[to].own_room(stairs.to->room), stairs.to->at, stairs.to->size};
+            if (arrival_of(maps[to].dungeon) != foot) maps[to].dungeon.stairs.push_back({StairsDirection::up, foot});
+        }
         if (to != from) stairs.to.reset();
         if (to != from && stairs.place.empty() && !is_way_out(stairs))
             throw Error("stairs join two places, but not from an entrance. Check their room and to_room.");

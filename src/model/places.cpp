@@ -41,8 +41,16 @@ const Dungeon* dungeon_at(const Dungeon& world, std::span<const std::string> pat
     return place ? dungeon_at(*place->dungeon, path.subspan(1)) : nullptr;
 }
 
+const Stairs* stairs_from_outside(const Dungeon& place) {
+    const auto found = std::ranges::find_if(place.stairs, [&](const Stairs& stairs) {
+        return stairs.from.room == place.start && stairs == Stairs{StairsDirection::up, stairs.from};
+    });
+    return found == place.stairs.end() ? nullptr : &*found;
+}
+
 std::optional<Landing> arrival_of(const Dungeon& place) {
     if (!place.start) return std::nullopt;
+    if (const Stairs* stairs = stairs_from_outside(place)) return stairs->from;
     for (const Feature& feature : place.level(place.start->level).features) {
         if (feature.is(ObjectRole::entrance) && feature.room == place.start->room)
             return Landing{*place.start, feature.at};

@@ -23,7 +23,10 @@ const Stairs* stairs_into(const Dungeon& dungeon, const Place& place);
 /// The world itself for an empty path.
 const Dungeon* dungeon_at(const Dungeon& world, std::span<const std::string> path);
 
-/// Where the stairs from outside arrive. Nothing if it has no start.
+/// Plain stairs that lead up and off the map from its start, and so are the foot of those from outside. Null if none
+/// do.
+const Stairs* stairs_from_outside(const Dungeon& place);
+/// Where one arrives: on those, or else at its entrance. Nothing if it has no start.
 std::optional<Landing> arrival_of(const Dungeon& place);
 /// Stairs by which a place is left and never entered. They come out at its entrance.
 inline bool is_way_out(const Stairs& stairs) {

@@ -27,6 +27,9 @@ void run(const cli::BenchOptions& options, std::ostream& out);
 /// The median time of work(0), work(1)… in milliseconds, after one run to warm up.
 double median_milliseconds(int runs, const std::function<void(int)>& work);
 
+/// Draws and paints a dungeon's first level at 1200×860, with the camera fitted to this one.
+std::function<void(const Dungeon&, const Values& view)> level_painter(const Dungeon& fitted, const Values& view);
+
 /// From a change of recipe to the painted 1200×860 picture of the first level: generating, checking, drawing and
 /// painting, with the camera held still. `change` makes each run's recipe differ from the last.
 double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& change);
@@ -45,6 +48,7 @@ Benchmarks editor_benchmarks();
 Benchmarks mission_benchmarks();
 Benchmarks graph_benchmarks();
 Benchmarks regions_benchmarks();
+Benchmarks place_benchmarks();
 Benchmarks classic_benchmarks();
 Benchmarks cave_benchmarks();
 Benchmarks stocking_benchmarks();

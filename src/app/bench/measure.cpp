@@ -25,14 +25,21 @@ double median_milliseconds(int runs, const std::function<void(int)>& work) {
     return times[times.size() / 2];
 }
 
+std::function<void(const Dungeon&, const Values&)> level_painter(const Dungeon& fitted, const Values& view) {
+    return
+        [viewport = fitted_viewport(page_of(fitted, 0, view), 1200, 860)](const Dungeon& dungeon, const Values& look) {
+            paint(draw_level(dungeon, 0, look, {viewport.cells(), viewport.pixels_per_cell}), viewport);
+        };
+}
+
 double latency(const Recipe& recipe, const std::function<void(Recipe&, int)>& change) {
     Recipe changed = completed(recipe);
-    const Viewport viewport = fitted_viewport(page_of(generate(changed), 0, changed.view), 1200, 860);
+    const auto paint_level = level_painter(generate(changed), changed.view);
     return median_milliseconds(101, [&](int run) {
         change(changed, run);
         const Dungeon dungeon = generate(changed);
         check(dungeon);
-        paint(draw_level(dungeon, 0, changed.view, {viewport.cells(), viewport.pixels_per_cell}), viewport);
+        paint_level(dungeon, changed.view);
     });
 }
 

@@ -48,9 +48,9 @@ Technique technique() {
             .generate = generate,
             .check = check_dungeon,
             .aim_at_rooms = [](Values& params, int rooms) {
-                // Measured: a chamber takes up two and a half times the square of its width.
-                const int64_t width = std::get<int>(params.at("chamber_size"));
-                set_sheet_area(params, rooms * width * width * 5 / 2, 6);
+                // Fitted to caves of 3 to 22 chambers.
+                const int64_t spacing = std::get<int>(params.at("chamber_size")) + 5;
+                set_sheet_area(params, rooms * spacing * spacing, 8);
             }};
 }
 

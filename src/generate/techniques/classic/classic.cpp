@@ -62,9 +62,9 @@ Technique technique() {
             .fixed_rooms = rooms_as_pinned,
             .aim_at_rooms = [](Values& params, int rooms) {
                 const auto number = [&](const char* name) { return int64_t{std::get<int>(params.at(name))}; };
-                // Measured: a room has about three quarters of the square of its mean side.
-                const int64_t sides = number("room_min") + number("room_max");
-                set_sheet_area(params, rooms * sides * sides * 18 / number("room_area"), 0);
+                // Fitted to maps of 7 to 45 rooms.
+                const int64_t sides = number("room_min") + number("room_max") + 2;
+                set_sheet_area(params, rooms * sides * sides * 16 / number("room_area"), 0);
             }};
 }
 
