@@ -69,6 +69,11 @@ Recipe with_square_rooms(Recipe recipe) {
     return recipe;
 }
 
+Recipe without_rules(Recipe recipe) {
+    recipe.params.emplace("rules", std::string("none"));
+    return recipe;
+}
+
 Recipe with_fields_for_words(Recipe recipe) {
     for (const auto& [name, words] : {std::pair("symbols", "style"), std::pair("obstacles", "obstacle")}) {
         const auto table = recipe.tables.find(name);

@@ -7,6 +7,8 @@ namespace undercroft {
 
 /// Before it is completed. Format 1 had no round rooms, so its walls stay square.
 Recipe with_square_rooms(Recipe recipe);
+/// Likewise. Format 1 had no rules, so its key gets no numbers.
+Recipe without_rules(Recipe recipe);
 
 // These two take a complete recipe.
 Recipe with_fields_for_words(Recipe recipe);

@@ -50,6 +50,7 @@ void prepare_saved_recipe(Recipe& recipe, const Field& written, std::vector<std:
     const bool is_format_1 = require_version(written, recipe_version) == 1;
     const bool may_be_format_1 = is_format_1 || !written.find("version");
     if (is_format_1 || (may_be_format_1 && !recipe.edits.empty())) recipe = with_square_rooms(std::move(recipe));
+    if (is_format_1) recipe = without_rules(std::move(recipe));
     complete(recipe, warnings);
     validate_tables(recipe, warnings);
     validate_edits(recipe, warnings);

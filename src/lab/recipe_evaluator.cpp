@@ -31,7 +31,7 @@ RecipeEvaluator::Evaluation RecipeEvaluator::evaluate(Recipe recipe, TuningStage
     Evaluation evaluation;
     Dungeon dungeon;
     try {
-        dungeon = bare ? skeleton(recipe) : generate(std::move(recipe), {stop_});
+        dungeon = bare ? skeleton(recipe) : generate(std::move(recipe), {.stop = stop_, .wants_words = false});
     } catch (const Error& error) {
         evaluation.failure = error.what();
         return evaluation;

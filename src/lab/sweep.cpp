@@ -30,7 +30,8 @@ std::vector<SampleResult> results_of(const Sweep& sweep, int64_t number, const s
 
     std::shared_ptr<const Dungeon> dungeon;
     try {
-        dungeon = std::make_shared<const Dungeon>(generate(std::move(recipe), {stop}));
+        dungeon = std::make_shared<const Dungeon>(
+            generate(std::move(recipe), {.stop = stop, .wants_words = sweep.keep_dungeons}));
     } catch (const Error& error) {
         whole.failure = error.what();
         return {whole};

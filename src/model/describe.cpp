@@ -155,6 +155,17 @@ std::string with_key(std::string what, const Feature& feature) {
                     : fmt::format("{} {}{}", kind, *feature.key, where);
 }
 
+std::string key_name(const Feature& key) {
+    const std::string_view kind = describe(key.key_kind);
+    const bool is_named = !key.label.empty() && ascii_lower(key.label) != kind;
+    return is_named ? key.label : fmt::format("{} {}", kind, key.key.value_or(0));
+}
+
+std::string wall_name(const Level& level, Side side) {
+    constexpr auto from_the_side = names("Up", "Right", "Down", "Left");
+    return as_title(level.view == Projection::side ? from_the_side[static_cast<size_t>(side)] : name_of(side));
+}
+
 std::string describe_roles(const Room& room) {
     std::vector<std::string> roles;
     for (const std::string& role : designers_roles(room)) roles.push_back(ascii_lower(shortened(role)));

@@ -59,6 +59,10 @@ Dungeon excerpt_of(const Dungeon& dungeon, LevelRange levels) {
         return RoomRef{ref->level - levels.first, ref->room};
     };
     part.goal = kept(dungeon.goal);
+    if ((part.adventure = dungeon.adventure)) {
+        std::erase_if(part.adventure->rumours, [&](const Rumour& rumour) { return !kept(rumour.room); });
+        for (Rumour& rumour : part.adventure->rumours) rumour.room = *kept(rumour.room);
+    }
     part.start = kept(dungeon.start);
     if (!part.start && !part.level(0).rooms.empty()) part.start = RoomRef{0, 0};
     for (Stairs stairs : dungeon.stairs) {

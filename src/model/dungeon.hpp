@@ -2,17 +2,11 @@
 
 #include <memory>
 
+#include "model/adventure.hpp"
 #include "model/level.hpp"
 #include "params/recipe.hpp"
 
 namespace undercroft {
-
-struct RoomRef {
-    int level = 0;
-    RoomId room = 0;
-
-    friend auto operator<=>(RoomRef, RoomRef) = default;
-};
 
 enum class StairsDirection : uint8_t { up, down };
 constexpr auto names_of(StairsDirection) {
@@ -50,6 +44,7 @@ struct Stairs {
     PassingRules passing;
     /// The handle of the place that they lead into. They then have no `to`.
     std::string place;
+    Details details;
 
     bool operator==(const Stairs&) const = default;
 };
@@ -132,6 +127,8 @@ struct Dungeon {
     std::vector<SkippedEdit> skipped_edits;
     /// In the order of play.
     std::vector<Place> places;
+    /// Set once it is stocked.
+    std::optional<Adventure> adventure;
     /// What the players know of it, once worked out.
     Memo memo;
 

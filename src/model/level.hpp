@@ -6,16 +6,16 @@
 
 #include "geometry/rect.hpp"
 #include "geometry/rings.hpp"
+#include "model/detail.hpp"
 #include "model/object_kind.hpp"
+#include "model/room_ref.hpp"
+#include "model/shared_stats.hpp"
 #include "model/surfaces.hpp"
 #include "model/terrain.hpp"
 
 namespace undercroft {
 
 inline constexpr int cell_feet = 5;
-
-/// An index into its level's rooms.
-using RoomId = int;
 
 /// Bytes of the recipe's text. Within a level they count from where the level's own text starts.
 struct TextRange {
@@ -69,7 +69,7 @@ struct Room {
     bool added = false;
     /// Given by hand. It is shown in place of the label, which in shorthand must stay the room's word.
     std::string name;
-    /// What it is for, such as "guardroom", and what a visitor finds there.
+    /// What it is for, such as "guardroom", and what is read aloud of it. `read_aloud` adds its furniture.
     std::string purpose;
     std::string description;
     /// Made by hand, so that nothing furnishes it unasked.
@@ -84,6 +84,9 @@ struct Room {
     /// The node that it stands for in a designer's graph, and what that is for, in capitals: START, GOAL, BOSS.
     std::string node;
     std::vector<std::string> roles;
+    Details details;
+    /// Whose territory it is, as an index into the adventure's factions.
+    std::optional<int> faction;
 
     bool operator==(const Room&) const = default;
     bool is_cave() const { return shape == RoomShape::cave; }
@@ -179,6 +182,7 @@ struct Opening {
     bool added = false;
     Barrier barrier = Barrier::door;
     PassingRules passing;
+    Details details;
 
     bool operator==(const Opening&) const = default;
     int width() const { return manhattan(from, to); }
@@ -222,6 +226,11 @@ struct Feature {
     FeatureLocation location = FeatureLocation::here;
     /// For a key that a place shares with the map outside it, its number there.
     std::optional<int> outer_key;
+    /// What is read aloud after its name, and suits one or several: "of black marble".
+    std::string description;
+    Details details;
+    SharedStats stats;
+    std::optional<StoryPart> part;
 
     bool operator==(const Feature&) const = default;
     Rect rect() const { return {at.x, at.y, size.x, size.y}; }

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
+#include "model/adventure_json.hpp"
 #include "model/colour_text.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/floor_plan.hpp"
@@ -170,24 +171,26 @@ private:
     }
 
     Dungeon finish(const Field& file) && {
-        file.warn_of_others({"$schema", "format",   "version", "cell_feet", "name",    "story",    "wanderers",
-                             "start",   "goal",     "excerpt", "recipe",    "levels",  "rooms",    "openings",
-                             "stairs",  "features", "paths",   "regions",   "catalog", "captions", "misfits",
-                             "notes",   "terrain",  "places",  "stand_ins"});
+        file.warn_of_others({"$schema", "format",   "version", "cell_feet", "name",     "story",    "wanderers",
+                             "start",   "goal",     "excerpt", "recipe",    "levels",   "rooms",    "openings",
+                             "stairs",  "features", "paths",   "regions",   "catalog",  "captions", "misfits",
+                             "notes",   "terrain",  "places",  "stand_ins", "adventure"});
         if (const auto feet = file.find("cell_feet"); feet && to_text(feet->value()) != std::to_string(cell_feet))
             feet->warn(fmt::format("a cell is always {} feet, so this was ignored.", cell_feet));
-        read_outline(file, dungeon_);
+        read_outline(file, dungeon_, -1);
         std::vector<JoinedPlace> places = read_places(file);
         for (Level& level : levels_) dungeon_.add_level(std::move(level));
         require_within_limits(dungeon_);
         return split_places({std::move(dungeon_), std::move(places), std::move(stand_ins_)});
     }
 
-    /// What a dungeon and a place both have, apart from the recipe and the notes.
-    void read_outline(const Field& field, Dungeon& dungeon) {
+    /// What a dungeon and a place both have, apart from the recipe and the notes. The world is place -1.
+    void read_outline(const Field& field, Dungeon& dungeon, int place) {
         dungeon.name = field.text_or("name");
         dungeon.story = field.text_or("story");
         for (const Field& line : field.items_of("wanderers")) dungeon.wanderers.push_back(line.text());
+        if (const auto adventure = field.find("adventure"))
+            dungeon.adventure = read_adventure(*adventure, [&](const Field& id) { return room_within(place, id); });
         if (const auto excerpt = field.find("excerpt")) {
             const Point ends = read_point(*excerpt, 0, farthest);
             dungeon.excerpt = {ends.x, ends.y};
@@ -215,7 +218,7 @@ private:
             const int index = static_cast<int>(places.size());
             const auto [first, end] = std::equal_range(place_of_level_.begin(), place_of_level_.end(), index);
             if (first == end) field.fail("has no level. Give one this `place`.");
-            JoinedPlace& place = places.emplace_back(read_place(field));
+            JoinedPlace& place = places.emplace_back(read_place(field, index));
             place.levels = {static_cast<int>(first - place_of_level_.begin()),
                             static_cast<int>(end - place_of_level_.begin()) - 1};
             const int outer = place_of_level_[place.entrance.level];
@@ -227,13 +230,13 @@ private:
         return places;
     }
 
-    JoinedPlace read_place(const Field& field) {
+    JoinedPlace read_place(const Field& field, int index) {
         field.warn_of_others({"handle", "within", "entrance", "name", "story", "wanderers", "start", "goal", "recipe",
-                              "keys", "paths", "catalog", "misfits", "notes"});
+                              "keys", "paths", "catalog", "misfits", "notes", "adventure"});
         JoinedPlace place{{.recipe = read_recipe(field["recipe"], warnings_)}, field["handle"].text()};
         if (place.handle.empty()) field["handle"].fail("is empty. Give each place its own.");
         place.entrance = room_of(field["entrance"]);
-        read_outline(field, place.outline);
+        read_outline(field, place.outline, index);
         for (const Field& pair : field.items_of("keys"))
             place.keys[read_id(pair.items(2)[0])] = read_id(pair.items(2)[1]);
         for (const Field& note : field.items_of("notes"))
@@ -257,6 +260,14 @@ private:
         const auto found = rooms_.find(read_id(field));
         if (found == rooms_.end()) field.fail(fmt::format("names room {}, and no room has that id.", read_id(field)));
         return found->second;
+    }
+
+    /// Among the place's own levels.
+    RoomRef room_within(int place, const Field& field) const {
+        const RoomRef ref = room_of(field);
+        if (place_of_level_[ref.level] != place) field.fail("names a room of another place. Correct the id.");
+        return {ref.level - static_cast<int>(std::ranges::find(place_of_level_, place) - place_of_level_.begin()),
+                ref.room};
     }
 
     std::optional<RoomRef> optional_room(const Field& field, std::string_view name) const {
@@ -309,7 +320,7 @@ private:
         field.warn_of_others({"id",          "level",    "kind",     "rects", "halves",         "label",
                               "source",      "keywords", "template", "added", "name",           "purpose",
                               "description", "drawn",    "floor",    "walls", "surfaces_drawn", "shape",
-                              "outline",     "guides",   "node",     "roles"});
+                              "outline",     "guides",   "node",     "roles", "details",        "faction"});
         const int level = level_of(field["level"]);
         if (!rooms_.emplace(read_id(field["id"]), RoomRef{level, static_cast<RoomId>(levels_[level].rooms.size())})
                  .second)
@@ -329,6 +340,8 @@ private:
         room.name = field.text_or("name");
         room.purpose = field.text_or("purpose");
         room.description = field.text_or("description");
+        room.details = read_details(field);
+        if (const auto faction = field.find("faction")) room.faction = faction->integer(0, INT32_MAX);
         room.drawn = field.flag_or("drawn", false);
         room.node = field.text_or("node");
         for (const Field& role : field.items_of("roles")) room.roles.push_back(role.text());
@@ -340,7 +353,7 @@ private:
 
     void read_opening(const Field& field) {
         field.warn_of_others({"id", "level", "from", "to", "kind", "rooms", "key", "style", "material", "barrier",
-                              "barred_side", "added", "one_way", "stays_open", "spends"});
+                              "barred_side", "added", "one_way", "stays_open", "spends", "details"});
         require_new_id(field, ids_);
         const int level = level_of(field["level"]);
         Opening& opening = add_to(level, &Level::openings);
@@ -358,6 +371,7 @@ private:
         if (const auto barrier = field.find("barrier")) opening.barrier = barrier->choice<Barrier>();
         if (const auto side = field.find("barred_side")) opening.barred_side = room_on(level, *side);
         opening.added = field.flag_or("added", false);
+        opening.details = read_details(field);
         opening.passing = read_passing(field, rooms[0], rooms[1]);
     }
 
@@ -369,7 +383,8 @@ private:
 
     void read_stairs(const Field& field) {
         field.warn_of_others({"id", "kind", "door", "style", "material", "barrier", "direction", "room", "at", "size",
-                              "to_room", "to_at", "to_size", "key", "added", "one_way", "stays_open", "spends"});
+                              "to_room", "to_at", "to_size", "key", "added", "one_way", "stays_open", "spends",
+                              "details"});
         require_new_id(field, ids_);
         Stairs& stairs = dungeon_.stairs.emplace_back();
         const std::string kind = field["kind"].text();
@@ -384,6 +399,7 @@ private:
         if (const auto barrier = field.find("barrier")) stairs.barrier = barrier->choice<Barrier>();
         stairs.key = read_key(field);
         stairs.added = field.flag_or("added", false);
+        stairs.details = read_details(field);
         stairs.passing = read_passing(field, field["room"], field.find("to_room"));
     }
 
@@ -398,8 +414,8 @@ private:
     }
 
     Feature feature_of(const Field& field, RoomRef room) const {
-        field.warn_of_others(
-            {"kind", "room", "at", "size", "facing", "key", "label", "stocked", "key_kind", "location", "outer_key"});
+        field.warn_of_others({"kind", "room", "at", "size", "facing", "key", "label", "stocked", "key_kind", "location",
+                              "outer_key", "description", "details", "stats", "part"});
         Feature feature;
         feature.kind = objects_[field["kind"].text()];
         feature.room = room.room;
@@ -415,6 +431,10 @@ private:
         if (const auto kind = field.find("key_kind")) feature.key_kind = kind->choice<KeyKind>();
         if (const auto location = field.find("location")) feature.location = location->choice<FeatureLocation>();
         if (const auto outer = field.find("outer_key")) feature.outer_key = read_id(*outer);
+        feature.description = field.text_or("description");
+        feature.details = read_details(field);
+        if (const auto stats = field.find("stats")) feature.stats = SharedStats(read_stats(*stats));
+        if (const auto part = field.find("part")) feature.part = part->choice<StoryPart>();
         return feature;
     }
 

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
+#include "model/adventure_json.hpp"
 #include "model/colour_text.hpp"
 #include "model/dungeon_json.hpp"
 #include "model/geometry_json.hpp"
@@ -22,6 +23,10 @@ void add_passing(Json& json, PassingRules passing, Json from, Json to) {
     if (passing.spends) json["spends"] = true;
 }
 
+void add_details(Json& json, const Details& details) {
+    if (!details.empty()) json["details"] = details_json(details);
+}
+
 /// Writes item by item, since a novel as one JSON tree would take gigabytes.
 class DungeonWriter {
 public:
@@ -35,7 +40,7 @@ public:
     void run() && {
         out_ = fmt::format("{{\n\"format\": \"{}\", \"version\": {}, \"cell_feet\": {}", dungeon_format,
                            dungeon_version, cell_feet);
-        write_heading(dungeon_);
+        write_heading(dungeon_, 0);
         if (!world_.places.empty()) write_places();
         open_list("levels");
         for (level_ = 0; level_ < dungeon_.level_count(); ++level_) item(json_of(dungeon_.levels[level_]));
@@ -99,10 +104,14 @@ private:
                                    [&](const LevelEntry& entry) { return !(*entry.level.*items).empty(); });
     }
 
-    void write_heading(const Dungeon& dungeon) {
+    void write_heading(const Dungeon& dungeon, int first_level) {
         if (!dungeon.name.empty()) member("name", dungeon.name);
         if (!dungeon.story.empty()) member("story", dungeon.story);
         if (!dungeon.wanderers.empty()) member("wanderers", dungeon.wanderers);
+        if (dungeon.adventure) {
+            const auto id_in_world = [&](RoomRef ref) { return id_of(RoomRef{first_level + ref.level, ref.room}); };
+            member("adventure", adventure_json(*dungeon.adventure, id_in_world));
+        }
         member("start", id_of(dungeon.start));
         if (dungeon.goal) member("goal", id_of(dungeon.goal));
         if (dungeon.excerpt) member("excerpt", Json::array({dungeon.excerpt->first, dungeon.excerpt->last}));
@@ -117,7 +126,7 @@ private:
             out_ += fmt::format("{}\n{{\"handle\": {}", &place == world_.places.data() ? "" : ",", dump(place.handle));
             if (place.within) member("within", *place.within);
             member("entrance", id_of(place.entrance));
-            write_heading(outline);
+            write_heading(outline, place.levels.first);
             if (!place.keys.empty()) member("keys", place.keys);
             if (!outline.paths.empty()) list("paths", outline.paths);
             if (!outline.catalog.empty()) list("catalog", outline.catalog);
@@ -188,6 +197,8 @@ private:
         if (!room.name.empty()) json["name"] = room.name;
         if (!room.purpose.empty()) json["purpose"] = room.purpose;
         if (!room.description.empty()) json["description"] = room.description;
+        add_details(json, room.details);
+        if (room.faction) json["faction"] = *room.faction;
         if (room.drawn) json["drawn"] = true;
         if (room.surfaces.floor) json["floor"] = name_of(*room.surfaces.floor);
         if (room.surfaces.walls) json["walls"] = name_of(*room.surfaces.walls);
@@ -212,6 +223,7 @@ private:
         if (opening.barred_side) json["barred_side"] = local_id(opening.barred_side);
         if (opening.added) json["added"] = true;
         add_passing(json, opening.passing, local_id(opening.room), local_id(opening.other));
+        add_details(json, opening.details);
         return json;
     }
 
@@ -231,6 +243,7 @@ private:
         if (stairs.key) json["key"] = *stairs.key;
         if (stairs.added) json["added"] = true;
         add_passing(json, stairs.passing, json["room"], json["to_room"]);
+        add_details(json, stairs.details);
         return json;
     }
 
@@ -244,6 +257,10 @@ private:
         if (feature.key_kind != KeyKind::plain) json["key_kind"] = name_of(feature.key_kind);
         if (feature.location != FeatureLocation::here) json["location"] = name_of(feature.location);
         if (feature.outer_key) json["outer_key"] = *feature.outer_key;
+        if (!feature.description.empty()) json["description"] = feature.description;
+        add_details(json, feature.details);
+        if (feature.stats) json["stats"] = *write_stats(*feature.stats);
+        if (feature.part) json["part"] = name_of(*feature.part);
         return json;
     }
 

@@ -24,6 +24,8 @@ struct RunContext {
     ProgressObserver* observer = nullptr;
     /// Set for a place: how many its whole world has so far.
     std::atomic<int>* places_made = nullptr;
+    /// Off for a caller that only measures. Stocking then places the same things, and says nothing of them.
+    bool wants_words = true;
 };
 
 /// What only some techniques give. The lab, the overlays and the window ask for these, never for a technique's name.

@@ -15,6 +15,26 @@ const Schema<StockingSettings>& schema() {
                   .label = "Theme",
                   .help = "Whose tables to roll on. Auto takes the one that suits the map and its name.",
                   .needs = needs_stock})
+            .add(&StockingSettings::rules, {.name = "rules",
+                                            .help = "The game whose numbers monsters, traps and treasure get.",
+                                            .needs = needs_stock,
+                                            .inherited = true})
+            .add(&StockingSettings::party_level, {.name = "party_level",
+                                                  .min = 1,
+                                                  .max = game_rules::highest_party_level,
+                                                  .help = "The level of the characters that it is stocked for.",
+                                                  .needs = needs_stock,
+                                                  .inherited = true})
+            .add(&StockingSettings::party_size, {.name = "party_size",
+                                                 .min = 1,
+                                                 .max = game_rules::largest_party,
+                                                 .help = "How many characters it is stocked for.",
+                                                 .needs = needs_stock,
+                                                 .inherited = true})
+            .add(&StockingSettings::climate,
+                 {.name = "climate",
+                  .help = "The land round about, which shows in the title, the story and the air of the rooms.",
+                  .needs = needs_stock})
             .add(&StockingSettings::monsters,
                  percent_param("monsters", "The chance of a monster in a room that is not empty.", needs_stock))
             .add(&StockingSettings::traps,

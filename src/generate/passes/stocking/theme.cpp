@@ -16,7 +16,7 @@ Field built_in(ThemeName name) {
     };
     static const std::array all{load(ThemeName::tomb), load(ThemeName::fortress), load(ThemeName::wilds),
                                 load(ThemeName::cave)};
-    return Field(*all.at(static_cast<size_t>(name) - 1), std::string(name_of(name)));
+    return Field(*all.at((static_cast<size_t>(name) - 1) % all.size()), std::string(name_of(name)));
 }
 
 /// The built-in theme, with the recipe's own members in place of its.
@@ -90,7 +90,7 @@ std::shared_ptr<const StockingTheme> theme_of(const Recipe& recipe, ThemeName na
         const auto load = [](ThemeName one) { return std::make_shared<const StockingTheme>(merged_theme({}, one)); };
         static const std::array all{load(ThemeName::tomb), load(ThemeName::fortress), load(ThemeName::wilds),
                                     load(ThemeName::cave)};
-        return all.at(static_cast<size_t>(name) - 1);
+        return all.at((static_cast<size_t>(name) - 1) % all.size());
     }
     struct KeptTheme {
         ThemeName name;

@@ -40,12 +40,31 @@ bool hides_numbers(const Dungeon& dungeon) {
     });
 }
 
+void write_line(std::string& text, const RoomKeyLine& line) {
+    text += fmt::format("- **{}:** {}\n", as_markdown(line.heading), as_markdown(line.text));
+}
+
+void write_front_matter(std::string& text, const KeyFrontMatter& front) {
+    if (!front.party.empty()) text += fmt::format("\n*{}*\n", as_markdown(front.party));
+    if (!front.background.empty()) text += "\n## Background\n\n";
+    for (const RoomKeyLine& line : front.background) write_line(text, line);
+    if (!front.factions.empty()) text += "\n## Factions\n\n";
+    for (const RoomKeyLine& line : front.factions) write_line(text, line);
+    if (!front.rumours.empty())
+        text += fmt::format("\n## Rumours\n\n| d{} | Rumour | Truth |\n| --- | --- | --- |\n", front.rumours.size());
+    for (size_t i = 0; i < front.rumours.size(); ++i)
+        text += fmt::format("| {} | {} | {} |\n", i + 1, as_markdown(front.rumours[i].text), front.rumours[i].heading);
+    if (!front.wanderers.empty())
+        text += fmt::format("\n## Wandering monsters\n\n| d{} | Meeting |\n| --- | --- |\n", front.wanderers.size());
+    for (size_t i = 0; i < front.wanderers.size(); ++i)
+        text += fmt::format("| {} | {} |\n", i + 1, as_markdown(front.wanderers[i]));
+}
+
 void write_entry(std::string& text, const RoomKeyEntry& entry) {
     text += fmt::format("\n### {}. {}\n\n*{}*", entry.number, as_markdown(entry.title), as_markdown(entry.summary));
-    if (!entry.description.empty()) text += " " + as_markdown(entry.description);
+    if (!entry.description.empty()) text += "\n\n> " + as_markdown(entry.description);
     text += "\n\n";
-    for (const RoomKeyLine& line : entry.contents)
-        text += fmt::format("- **{}:** {}\n", line.heading, as_markdown(line.text));
+    for (const RoomKeyLine& line : entry.contents) write_line(text, line);
     text += entry.exits.empty() ? "- **Exits:** none\n" : "- **Exits:**\n";
     for (const RoomKeyLine& line : entry.exits)
         text += fmt::format("  - {}{}{}\n", line.heading, line.heading.empty() ? "" : ": ", as_markdown(line.text));
@@ -59,11 +78,8 @@ std::string write_key(const Dungeon& dungeon) {
     if (!dungeon.story.empty()) text += fmt::format("\n{}\n", as_markdown(dungeon.story));
     if (hides_numbers(dungeon))
         text += "\n*The map shows rooms by name. Draw it with `view.numbers=true` to see these numbers too.*\n";
-    if (!dungeon.wanderers.empty()) {
-        text += fmt::format("\n## Wandering monsters\n\n| d{} | Meeting |\n| --- | --- |\n", dungeon.wanderers.size());
-        for (size_t i = 0; i < dungeon.wanderers.size(); ++i)
-            text += fmt::format("| {} | {} |\n", i + 1, as_markdown(dungeon.wanderers[i]));
-    }
+    const KeyFrontMatter front = front_matter_of(dungeon);
+    write_front_matter(text, front);
     for (int index = 0; index < dungeon.level_count(); ++index) {
         const std::string heading = level_title(dungeon, index);
         text += fmt::format("\n## {}\n", heading.empty() ? "Rooms" : heading);
@@ -72,6 +88,7 @@ std::string write_key(const Dungeon& dungeon) {
         if (!key.written.empty()) text += "\n### Written on the map\n\n";
         for (const std::string& caption : key.written) text += fmt::format("- {}\n", as_markdown(caption));
     }
+    if (!front.credit.empty()) text += fmt::format("\n---\n\n{}\n", as_markdown(front.credit));
     return text;
 }
 

@@ -9,9 +9,13 @@
 #include "analysis/link_cells.hpp"
 #include "base/wording.hpp"
 #include "geometry/disjoint_sets.hpp"
+#include "io/export/room_key/door_lines.hpp"
+#include "io/export/room_key/feature_lines.hpp"
 #include "model/describe.hpp"
 #include "model/object_catalog.hpp"
 #include "model/passing.hpp"
+#include "model/places.hpp"
+#include "model/read_aloud.hpp"
 #include "model/room_cells.hpp"
 #include "model/terrain_plan.hpp"
 
@@ -20,9 +24,9 @@ namespace {
 
 constexpr size_t most_destinations = 8;
 
-std::string plain_name(std::string kind) {
-    std::ranges::replace(kind, '_', ' ');
-    return kind;
+std::string first_sentence(const std::string& text) {
+    const size_t end = text.find(". ");
+    return end == std::string::npos ? text : text.substr(0, end + 1);
 }
 
 class RoomKeyBuilder {
@@ -43,6 +47,7 @@ public:
           networks_(level_.rooms.size()),
           served_(level_.rooms.size()) {
         trace_corridors();
+        if (dungeon.adventure) door_lines_ = door_lines_of(dungeon, index);
     }
 
     RoomKey key() {
@@ -147,21 +152,20 @@ private:
                 const Edge edge = approach.opening->edge(0);
                 if (side != edge.side && side != opposite(edge.side)) continue;
                 if (level_.rooms[id].holds(edge.cell) != (side == edge.side)) continue;
-                constexpr auto from_the_side = names("Up", "Right", "Down", "Left");
-                const std::string wall = level_.view == Projection::side
-                                             ? std::string(from_the_side[static_cast<size_t>(side)])
-                                             : as_title(name_of(side));
-                lines.push_back({wall, exit_through(*approach.opening, id)});
+                lines.push_back({wall_name(level_, side), exit_through(*approach.opening, id), KeyPriority::flavour});
             }
         }
         const int skipped = dungeon_.recipe_level(0);
         for (const StairsEnd* end : stairs_[id]) {
             const bool is_foot = is_foot_of_drop(*end->stairs, end->direction);
-std::string where = "off the map";
+            const Place* place = place_with_handle(dungeon_, end->stairs->place);
+            std::string where = place                      ? "into " + place->dungeon->name
+                                : is_way_out(*end->stairs) ? "to the outside"
+                                                           : "off the map";
             if (end->there) {
                 const RoomRef there = end->there->room;
                 const bool numbered = dungeon_.room(there).kind == RoomKind::room;
-                
+
                 where =
                     fmt::format("{} {} on level {}", is_foot ? "from" : "to",
                                 numbered ? std::to_string(there.room + 1) : "a corridor", skipped + there.level + 1);
@@ -176,69 +180,46 @@ std::string where = "off the map";
         return lines;
     }
 
-    /// Each kind in the room, and how much of the floor it takes. A lock's is named among the exits instead.
-    std::string terrain_in(const Room& room) const {
-        std::map<TerrainKind, int> cells;
-        std::set<TerrainKind> bridged;
-        for (const Rect rect : cells_of(room)) {
-            for (const Point at : intersection(rect, terrain_.area())) {
-                const TerrainCell cell = terrain_.at(at);
-                if (!cell.kind || cell.is_lock) continue;
-                ++cells[*cell.kind];
-                if (cell.bridged) bridged.insert(*cell.kind);
-            }
-        }
-        std::string list;
-        for (const auto& [kind, count] : cells) {
-            const double share = count / room.area_in_cells();
-            const bool is_single =
-                kind == TerrainKind::chasm || kind == TerrainKind::ledge || kind == TerrainKind::dais;
-            list += fmt::format("{}{}{}", list.empty() ? "" : ", ", is_single ? "a " : "", describe(kind));
-            if (share >= 0.6) list += share >= 0.95 ? " from wall to wall" : " over most of the floor";
-            if (bridged.contains(kind)) list += " with a bridge";
-        }
-        return list;
-    }
-
-    std::vector<RoomKeyLine> contents_of(RoomId id) const {
+    std::vector<RoomKeyLine> contents_of(RoomId id) {
+        const Room& room = level_.rooms[id];
+        const bool is_told = dungeon_.adventure.has_value();
         std::vector<RoomKeyLine> lines;
-        if (std::string terrain = terrain_in(level_.rooms[id]); !terrain.empty())
+        if (std::string terrain = is_told ? "" : describe_terrain(room, terrain_); !terrain.empty())
             lines.push_back({"Terrain", std::move(terrain)});
-        std::vector<std::pair<std::string, int>> counts;
-        for (const Feature* feature : features_[id]) {
-            if (feature->kind->is_marker() && !feature->label.empty()) {
-                lines.push_back({as_title(feature->kind->name), feature->label});
-                continue;
-            }
-            const std::string name =
-                with_key(feature->label.empty() ? plain_name(feature->kind->name) : feature->label, *feature);
-            auto known = std::ranges::find(counts, name, &std::pair<std::string, int>::first);
-            if (known == counts.end()) known = counts.insert(known, {name, 0});
-            ++known->second;
-        }
-        std::string list;
-        for (const auto& [name, count] : counts)
-            list += (list.empty() ? "" : ", ") + name + (count > 1 ? fmt::format(" × {}", count) : "");
-        if (!list.empty()) lines.push_back({"Contents", list});
+        add_feature_lines(lines, features_[id], is_told);
+        std::ranges::move(door_lines_[id], std::back_inserter(lines));
+        for (const Detail& detail : room.details) lines.push_back({"Note", detail.text, KeyPriority::flavour});
         return lines;
     }
 
-    RoomKeyEntry entry_of(RoomId id) {
+    std::string summary_of(RoomId id, const std::string& word) const {
         const Room& room = level_.rooms[id];
-        const std::string shown = given_name(room);
-        const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
-        std::string title = shown.empty() ? capitalised(!purpose.empty() ? purpose
-                                                        : room.is_cave() ? "cave"
-                                                                         : "room")
-                                          : shown;
-        if (!shown.empty() && !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose))
-            title += fmt::format(" ({})", purpose);
         const RoomRef ref{index_, id};
         const bool starts = dungeon_.start == ref && (!dungeon_.excerpt || dungeon_.excerpt->first == 0);
         std::string summary = fmt::format("{}.{}{}", describe_size(room), starts ? " The start." : "",
                                           dungeon_.goal == ref ? " The goal." : "");
-        if (const std::string roles = describe_roles(room); !roles.empty()) summary += " " + roles;
-        return {id + 1, title, summary, room.description, contents_of(id), exits_of(id)};
+        if (!word.empty()) summary += fmt::format(" Marked “{}”.", word);
+        add_sentence(summary, describe_roles(room));
+        if (dungeon_.adventure && room.faction && *room.faction < std::ssize(dungeon_.adventure->factions))
+            add_sentence(summary, "Held by " + dungeon_.adventure->factions[*room.faction].name);
+        return summary;
+    }
+
+    RoomKeyEntry entry_of(RoomId id) {
+        const Room& room = level_.rooms[id];
+        std::string shown = given_name(room);
+        const std::string& purpose = room.purpose.empty() && room.design ? *room.design : room.purpose;
+        const bool differs = !purpose.empty() && ascii_lower(shown) != ascii_lower(purpose);
+        // A word of a text, such as "of", is seldom a name for its room.
+        const std::string word = room.source && room.name.empty() && differs ? std::exchange(shown, {}) : "";
+        std::string title = shown.empty() ? capitalised(!purpose.empty() ? purpose
+                                                        : room.is_cave() ? "cave"
+                                                                         : "room")
+                                          : shown;
+        if (!shown.empty() && differs) title += fmt::format(" ({})", purpose);
+        const std::string aloud =
+            dungeon_.adventure ? read_aloud(level_, room, terrain_, features_[id]) : room.description;
+        return {id + 1, title, summary_of(id, word), aloud, contents_of(id), exits_of(id), first_sentence(aloud)};
     }
 
     const Dungeon& dungeon_;
@@ -251,6 +232,7 @@ std::string where = "off the map";
     /// Corridors that run into each other, and the rooms that each such network leads to.
     DisjointSets networks_;
     std::vector<std::vector<RoomId>> served_;
+    std::map<RoomId, std::vector<RoomKeyLine>> door_lines_;
 };
 
 }  // namespace
