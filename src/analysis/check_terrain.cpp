@@ -68,7 +68,7 @@ void check_level_terrain(const Dungeon& dungeon, int index, const std::vector<La
     if (faults.size() > earlier) return;
     for (auto& [id, room] : rooms) {
         auto& [hazard, joined] = room;
-        if (scope == CrossingScope::all_floor && !is_from_template(level.rooms[id]))
+        if (scope == CrossingScope::all_floor && !keeps_template_look(level, level.rooms[id]))
             add_passable_cells(joined, level.rooms[id], terrain);
         if (!paths.connects(joined))
             fault(id, fmt::format("is cut in two by the {} at {},{}, and needs a bridge or a ford",

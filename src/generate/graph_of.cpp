@@ -95,7 +95,7 @@ void mark_passing_rules(Graph& graph, const Dungeon& dungeon) {
 bool has_own_graph(const Dungeon& dungeon) {
     if (follows_designed_graph(dungeon)) return true;
     // Paths are a plan, which hand edits depart from. Regions are read from the map as it stands.
-    const bool has_regions = dungeon.level_count() > 0 && dungeon.level(0).lattice;
+    const bool has_regions = dungeon.level_count() > 0 && dungeon.level(0).region_lattice() != nullptr;
     if (!has_regions && edits::has_altered_links(dungeon)) return false;
     // Some levels alone hold only a part of the structure.
     return technique_named(dungeon.recipe.technique).graph && !dungeon.excerpt;

@@ -85,6 +85,7 @@ void Level::move_content(Point by) {
         for (Rect& rect : patch.rects) rect = rect.moved(by);
     }
     if (lattice) lattice->origin += by;
+    if (indoors) indoors->lattice.origin += by;
     for (Caption& caption : captions) caption.at += by;
     for (Region& region : regions) {
         for (RegionPart& part : region.parts) part.rect = part.rect.moved(by);

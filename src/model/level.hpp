@@ -327,6 +327,15 @@ struct Lattice {
     }
 };
 
+/// A building whose rooms each stand inside one slot, with walls and corridors between. They are ordinary rooms.
+struct IndoorPlan {
+    Lattice lattice;
+    /// The catalog's designs that are room templates.
+    std::vector<std::string> template_designs;
+
+    bool operator==(const IndoorPlan&) const = default;
+};
+
 enum class Projection : uint8_t { plan, side };
 constexpr auto names_of(Projection) {
     return names("plan", "side");
@@ -344,14 +353,17 @@ struct Level {
     std::vector<Region> regions;
     std::vector<Note> notes;
     std::vector<Caption> captions;
-    /// Set where the rooms are slots.
+    /// Set where the rooms are slots: in open country and in a side view. A world indoors has `indoors` instead.
     std::optional<Lattice> lattice;
     std::vector<TerrainPatch> terrain;
     /// Its extent follows what is drawn on it, and even a tabletop's picture starts at `shift`.
     bool cropped = false;
+    std::optional<IndoorPlan> indoors;
 
     bool operator==(const Level&) const = default;
     Rect extent() const { return {shift.x, shift.y, width - shift.x, height - shift.y}; }
+    /// The slots that a world's regions lie on, indoors or not. Null on any other map.
+    const Lattice* region_lattice() const { return lattice ? &*lattice : indoors ? &indoors->lattice : nullptr; }
     Rect floor_bounds() const;
     /// Moves everything on the level, but not its edges.
     void move_content(Point by);

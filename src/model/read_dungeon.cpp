@@ -2,6 +2,7 @@
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/wording.hpp"
@@ -93,7 +94,7 @@ void read_curves(const Level& level, const Field& field, Room& room) {
 }
 
 Lattice read_lattice(const Field& field) {
-    field.warn_of_others({"origin", "slot", "columns", "floors", "ground"});
+    field.warn_of_others({"origin", "slot", "columns", "floors", "ground", "indoors"});
     const int floors = field["floors"].integer(1, 1000);
     return {read_point(field["origin"], 0, 1000), read_point(field["slot"], 1, 100), field["columns"].integer(1, 1000),
             floors, field["ground"].integer(0, floors - 1)};
@@ -313,6 +314,11 @@ private:
         if (const auto lattice = field.find("lattice")) {
             level.lattice = read_lattice(*lattice);
             near_level(level, *lattice, level.lattice->cells_of(level.lattice->slots()));
+            if (const auto indoors = lattice->find("indoors")) {
+                level.indoors = IndoorPlan{*std::exchange(level.lattice, std::nullopt)};
+                for (const Field& name : indoors->items_of("template_designs"))
+                    level.indoors->template_designs.push_back(name.text());
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,12 @@ inline double area_of(const RoomTemplate& design) {
 /// A room's keywords are those of its regions, which pass over such a room and give every other design.
 inline bool is_from_template(const Room& room) {
     return room.design && room.keywords.empty();
+}
+
+/// The same, for a pass that may also meet a world indoors, where a design of the catalog can be a template.
+inline bool keeps_template_look(const Level& level, const Room& room) {
+    return is_from_template(room) ||
+           (level.indoors && room.design && std::ranges::count(level.indoors->template_designs, *room.design) > 0);
 }
 
 }  // namespace undercroft

@@ -173,12 +173,13 @@ private:
         if (level.view != Projection::plan) json["view"] = name_of(level.view);
         if (level.shift != Point{}) json["shift"] = pair_of(level.shift);
         if (level.cropped) json["cropped"] = true;
-        if (const auto& lattice = level.lattice) {
+        if (const Lattice* lattice = level.region_lattice()) {
             json["lattice"] = {{"origin", pair_of(lattice->origin)},
                                {"slot", pair_of(lattice->slot)},
                                {"columns", lattice->columns},
                                {"floors", lattice->floors},
                                {"ground", lattice->ground}};
+            if (level.indoors) json["lattice"]["indoors"] = {{"template_designs", level.indoors->template_designs}};
         }
         return json;
     }

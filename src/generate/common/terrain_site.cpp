@@ -4,7 +4,8 @@
 
 namespace undercroft {
 
-TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings, bool (*is_left_out)(const Room&))
+TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings,
+                         bool (*is_left_out)(const Level&, const Room&))
     : level(laid_on),
       plan(level, [](const Opening& opening) { return opening.other && opening.kind != OpeningKind::secret; }),
       terrain(level, plan.area()),
@@ -28,7 +29,7 @@ TerrainSite::TerrainSite(Level& laid_on, const std::vector<Landing>& landings, b
     first_of_room.reserve(level.rooms.size() + 1);
     for (const Room& room : level.rooms) {
         first_of_room.push_back(static_cast<int>(floor.size()));
-        if (is_left_out && is_left_out(room)) {
+        if (is_left_out && is_left_out(level, room)) {
             fill_room(plan, room, FloorPlan::rock);
             continue;
         }

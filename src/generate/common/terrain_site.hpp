@@ -9,7 +9,8 @@ namespace undercroft {
 /// One level while its terrain is laid.
 struct TerrainSite {
     /// A room that `is_left_out` accepts counts as rock, and keeps the terrain that it has.
-    TerrainSite(Level& laid_on, const std::vector<Landing>& landings, bool (*is_left_out)(const Room&) = nullptr);
+    TerrainSite(Level& laid_on, const std::vector<Landing>& landings,
+                bool (*is_left_out)(const Level&, const Room&) = nullptr);
 
     Level& level;
     /// Its only gaps are the openings that water would run through without giving a secret away.

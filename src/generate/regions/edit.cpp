@@ -4,6 +4,7 @@
 
 #include "generate/regions/cover.hpp"
 #include "generate/regions/rules.hpp"
+#include "generate/common/preset_file.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -45,8 +46,13 @@ Recipe edited(Recipe recipe, const RegionEdit& change) {
 
 }  // namespace
 
+Recipe new_world() {
+    return built_in_preset("worlds/new-world");
+}
+
 Lattice lattice_of(const Level& level) {
-    return level.lattice.value_or(Lattice{.columns = level.width, .floors = level.height});
+    const Lattice* slots = level.region_lattice();
+    return slots ? *slots : Lattice{.columns = level.width, .floors = level.height};
 }
 
 Rect slots_of(const Level& level, const Region& region) {

@@ -5,6 +5,7 @@
 #include "base/wording.hpp"
 #include "generate/common/place_recipes.hpp"
 #include "generate/regions/rules.hpp"
+#include "generate/templates/template_table.hpp"
 #include "model/colour_text.hpp"
 #include "model/object_catalog.hpp"
 
@@ -25,6 +26,13 @@ std::vector<std::string> suggest_layers(const Recipe& recipe) {
     return rules_of(recipe)->layer_names();
 }
 
+std::vector<std::string> suggest_templates(const Recipe& recipe) {
+    const auto templates = templates_of(recipe);
+    std::vector<std::string> known;
+    for (const RoomTemplate& design : *templates) known.push_back(design.name);
+    return known;
+}
+
 bool is_own_world(const Recipe& recipe) {
     return recipe.technique == technique_name;
 }
@@ -39,14 +47,20 @@ FieldType<std::vector<std::string>> names_type() {
     return list_type(name_type(), {.most = 200});
 }
 
+void spell_keyword(const Field& field, std::string& keyword) {
+    keyword = as_keyword(keyword);
+    if (keyword.empty() || keyword.find_first_of("()+\t\r\n") != std::string::npos || keyword == "AND" ||
+        keyword == "OR" || keyword == "NOT")
+        field.fail(fmt::format("cannot be '{}', which a query could not name. Rename it.", shortened(field.text())));
+}
+
 FieldType<std::string> keyword_type() {
-    return name_type().then([](const Field& field, std::string& keyword) {
-        keyword = as_keyword(keyword);
-        if (keyword.empty() || keyword.find_first_of("()+\t\r\n") != std::string::npos || keyword == "AND" ||
-            keyword == "OR" || keyword == "NOT") {
-            field.fail(
-                fmt::format("cannot be '{}', which a query could not name. Rename it.", shortened(field.text())));
-        }
+    return name_type().then(spell_keyword);
+}
+
+FieldType<std::string> optional_keyword_type() {
+    return text_type().then([](const Field& field, std::string& keyword) {
+        if (!keyword.empty()) spell_keyword(field, keyword);
     });
 }
 
@@ -160,8 +174,20 @@ FieldType<RegionLayer> layer_type() {
         {&RegionLayer::stencil,
          names_type(),
          {.name = "stencil",
-          .help = "Rows from the top, in which # is inside the zone.",
+          .help = "Rows from the top, in which # is inside the zone. Indoors, a digit is inside on that level alone.",
           .only_if = {{"outline", {"stencil"}}, zone}}},
+        {&RegionLayer::pieces,
+         {.name = "pieces",
+          .help = "Of a stencil in several pieces: keep the largest, or keep all and join them by bridges.",
+          .only_if = {{"outline", {"stencil"}}, zone}}},
+        {&RegionLayer::share,
+         whole_type(1, 100),
+         {.name = "share", .help = "Its part of the columns, beside the other zones.", .only_if = {zone}}},
+        {&RegionLayer::bridge,
+         optional_keyword_type(),
+         {.name = "bridge",
+          .help = "A keyword for the rooms that join it to another zone or piece.",
+          .only_if = {zone}}},
         {&RegionLayer::density,
          whole_type(0, 100),
          {.name = "density", .help = "How many patches to every 100 rooms.", .only_if = {{"method", {"patches"}}}}},
@@ -184,8 +210,8 @@ void check_layers(const Field& table, const std::vector<RegionLayer>& layers) {
         for (const RegionLayer& earlier : std::span(layers).first(i)) {
             if (as_keyword(earlier.name) == as_keyword(layers[i].name))
                 fields[i]["name"].fail("is used twice. Give each layer its own name.");
-            if (layers[i].method == LayerMethod::zone)
-                fields[i].fail("is a zone, which only the first layer may be. Move it up.");
+            if (layers[i].method == LayerMethod::zone && earlier.method != LayerMethod::zone)
+                fields[i].fail("is a zone, and zones come before all other layers. Move it up.");
             if (layers[i].method == LayerMethod::themes && earlier.method == LayerMethod::themes)
                 fields[i].fail("is a second layer of themes, and a room has one. Give it the method 'patches'.");
         }
@@ -225,6 +251,11 @@ FieldType<RoomDesign> room_design_type() {
                   {&RoomDesign::furniture,
                    names_type(),
                    {.name = "furniture", .help = "Its pieces, placed in this order.", .suggestions = furniture_names}},
+                  {&RoomDesign::room_template,
+                   {.name = "template",
+                    .help = "Indoors, the room template that gives its rooms their shape and objects.",
+                    .suggestions = suggest_templates,
+                    .applies_to = is_own_world}},
                   {&RoomDesign::roles,
                    keywords_type(),
                    {.name = "roles",
@@ -289,22 +320,34 @@ FieldType<WorldSettings> world_type() {
     const FieldCondition side{"view", {"side"}};
     return record_type<WorldSettings>(
         refused,
-        {{&WorldSettings::view, {.name = "view", .help = "side draws a cross-section, and plan draws terrain."}},
-         {&WorldSettings::slot, point_type(4, 16), {.name = "slot", .help = "A room's width and height in cells."}},
+        {{&WorldSettings::view,
+          {.name = "view", .help = "side draws a cross-section, and plan looks down from above."}},
+         {&WorldSettings::indoors,
+          {.name = "indoors",
+           .help = "Rooms with walls, doors and corridors, on one level or several, in place of open country.",
+           .only_if = {{"view", {"plan"}}}}},
+         {&WorldSettings::scenery, {.name = "scenery", .help = "Trees, clouds, beaches and stars."}},
+         {&WorldSettings::slot, point_type(4, 32), {.name = "slot", .help = "A room's width and height in cells."}},
          {&WorldSettings::margin, cells, {.name = "margin", .help = "Cells beside the lattice."}},
          {&WorldSettings::headroom, cells, {.name = "headroom", .help = "Cells above the lattice."}},
          {&WorldSettings::footroom, cells, {.name = "footroom", .help = "Cells below the lattice."}},
-         {&WorldSettings::entrance, {.name = "entrance"}},
-         {&WorldSettings::fabric, {.name = "fabric", .only_if = {side}}},
-         {&WorldSettings::footing, {.name = "footing", .help = "Water also shapes a hull.", .only_if = {side}}},
+         {&WorldSettings::entrance, {.name = "entrance", .help = "The side that the start lies nearest to."}},
+         {&WorldSettings::start,
+          {.name = "start", .help = "A query that the first room must match.", .suggestions = suggest_keywords}},
+         {&WorldSettings::goal,
+          {.name = "goal", .help = "A query that the goal's room must match.", .suggestions = suggest_keywords}},
+         {&WorldSettings::fabric, {.name = "fabric", .help = "What it is built of, from the side or indoors."}},
+         {&WorldSettings::footing, {.name = "footing", .help = "What lies round it, from the side or indoors."}},
          {&WorldSettings::parapet, {.name = "parapet", .only_if = {side}}},
          {&WorldSettings::crown, {.name = "crown", .only_if = {side}}},
          {&WorldSettings::sky, colour_type(), {.name = "sky", .only_if = {side}}},
          {&WorldSettings::horizon, colour_type(), {.name = "horizon", .only_if = {side}}},
-         {&WorldSettings::ground, colour_type(), {.name = "ground", .help = "The earth or the sea."}},
-         {&WorldSettings::wall, colour_type(), {.name = "wall"}},
-         {&WorldSettings::inside, colour_type(), {.name = "inside", .help = "Back walls, or untinted land."}},
-         {&WorldSettings::trim, colour_type(), {.name = "trim", .help = "Roofs and flags.", .only_if = {side}}}});
+         {&WorldSettings::ground, colour_type(), {.name = "ground", .help = "The earth, the sea or space."}},
+         {&WorldSettings::wall, colour_type(), {.name = "wall", .help = "Outer walls, a hull, or frontiers."}},
+         {&WorldSettings::inside,
+          colour_type(),
+          {.name = "inside", .help = "Back walls, floors or land that no keyword tints."}},
+         {&WorldSettings::trim, colour_type(), {.name = "trim", .help = "Roofs, flags and the stripe on a hull."}}});
 }
 
 }  // namespace
@@ -315,6 +358,7 @@ Keywords RegionLayer::all_keywords() const {
     for (const std::string& keyword : exits) add_once(all, keyword);
     for (const std::string& keyword : locks) add_once(all, keyword);
     for (const std::string& keyword : items) add_once(all, keyword);
+    if (method == LayerMethod::zone) add_once(all, bridge);
     return all;
 }
 

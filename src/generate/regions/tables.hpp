@@ -23,6 +23,12 @@ constexpr auto names_of(ZoneOutline) {
     return names("whole", "keep", "island", "stencil");
 }
 
+/// What becomes of a stencil that is in several pieces.
+enum class ZonePieces : uint8_t { largest, all };
+constexpr auto names_of(ZonePieces) {
+    return names("largest", "all");
+}
+
 /// Which storeys a keyword is for.
 enum class StoreyBand : uint8_t { top, upper, ground, below, bottom };
 constexpr auto names_of(StoreyBand) {
@@ -88,6 +94,11 @@ struct RegionLayer {
     /// Zone only. A stencil is rows of text, stretched over the lattice, in which # is inside.
     ZoneOutline outline = ZoneOutline::whole;
     std::vector<std::string> stencil;
+    ZonePieces pieces = ZonePieces::largest;
+    /// Its part of the columns, beside the other zones.
+    int share = 1;
+    /// What the rooms gain that join its pieces to each other and to other zones.
+    std::string bridge;
     /// Patches only: how many to every 100 rooms.
     int density = 4;
     /// Staircases and links only.
@@ -118,6 +129,8 @@ struct RoomDesign {
     std::string place;
     /// It is only for a room that has all these roles, such as GOAL.
     Keywords roles;
+    /// Indoors, the entry of the table `templates` that its rooms are built to.
+    std::string room_template;
 
     bool operator==(const RoomDesign&) const = default;
 };
@@ -158,14 +171,14 @@ constexpr auto names_of(EntranceSide) {
     return names("west", "top", "south");
 }
 
-enum class WallMaterial : uint8_t { masonry, planks };
+enum class WallMaterial : uint8_t { masonry, planks, metal };
 constexpr auto names_of(WallMaterial) {
-    return names("masonry", "planks");
+    return names("masonry", "planks", "metal");
 }
 
-enum class GroundKind : uint8_t { earth, water };
+enum class GroundKind : uint8_t { earth, water, space };
 constexpr auto names_of(GroundKind) {
-    return names("earth", "water");
+    return names("earth", "water", "space");
 }
 
 enum class Parapet : uint8_t { none, battlements, rail };
@@ -201,7 +214,16 @@ struct WorldSettings {
     /// Roofs and flags.
     uint32_t trim = 0xa8443a;
 
+    /// For a plan: rooms with walls, doors and corridors, in place of open country.
+    bool indoors = false;
+    /// Trees, clouds, beaches, stars and the like, which are only for the look.
+    bool scenery = true;
+    /// Queries that the rooms of the start and of the goal must match.
+    std::string start;
+    std::string goal;
+
     bool operator==(const WorldSettings&) const = default;
+    bool is_indoors() const { return indoors && view == Projection::plan; }
 };
 
 const TypedTable<WorldSettings>& world_table();

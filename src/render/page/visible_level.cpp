@@ -232,7 +232,7 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
         shown.rooms.back().shape = room.shape;
         shown.rooms.back().guides = left == pruned.shortened.end() ? room.guides : left->second.guides;
         shown.rooms.back().surfaces = room.surfaces;
-        if (whole.lattice) shown.rooms.back().keywords = room.keywords;
+        if (whole.region_lattice()) shown.rooms.back().keywords = room.keywords;
     }
     for (size_t i = 0; i < whole.openings.size(); ++i) {
         const Opening& opening = whole.openings[i];
@@ -257,6 +257,7 @@ VisibleLevel visible_level_of(const Dungeon& dungeon, int level, const players::
     for (TerrainPatch& patch : shown.terrain) {
         if (patch.key) patch.key = 0;
     }
+    if (whole.indoors) shown.indoors = IndoorPlan{whole.indoors->lattice};
     if (whole.lattice && !shown.rooms.empty()) {
         shown.lattice = whole.lattice;
         fill_hidden_slots(dungeon, whole, pruned.rooms, shown);

@@ -226,8 +226,9 @@ std::vector<RoomNameLine> lettering_of(const std::string& number, const std::str
 }  // namespace
 
 bool has_named_nodes(const Level& level) {
-    return std::ranges::any_of(
-        level.rooms, [](const Room& room) { return !room.node.empty() && !(room.label.empty() && room.name.empty()); });
+    return level.indoors || std::ranges::any_of(level.rooms, [](const Room& room) {
+               return !room.node.empty() && !(room.label.empty() && room.name.empty());
+           });
 }
 
 bool numbers_all_rooms(const Recipe& recipe, const Values& view) {

@@ -6,7 +6,8 @@
 
 namespace undercroft {
 
-/// Whether a designer's graph has named any of its rooms. All of them are then lettered in one size.
+/// Whether a designer's graph, or the catalog of a world indoors, names its rooms. All of them are then lettered in one
+/// size.
 bool has_named_nodes(const Level& level);
 
 /// Whether rooms that show words show their number too.

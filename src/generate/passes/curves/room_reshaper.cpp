@@ -18,7 +18,7 @@ RoomReshaper::RoomReshaper(Level& level, const std::vector<Landing>& landings)
                     }
                 }),
       fixed_(level.rooms.size()) {
-    for (size_t id = 0; id < fixed_.size(); ++id) fixed_[id] = is_from_template(level.rooms[id]);
+    for (size_t id = 0; id < fixed_.size(); ++id) fixed_[id] = keeps_template_look(level, level.rooms[id]);
 }
 
 [[gnu::flatten]] bool RoomReshaper::may_take(RoomId id, Point cell) const {

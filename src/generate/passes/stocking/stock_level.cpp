@@ -248,7 +248,7 @@ private:
         if (purpose && !bare && !furnished)
             placer.arrange(purpose->furnishing, settings_.furniture, stream(RoomRoll::furniture));
         append_sentence(text.description, picker.pick(theme.air));
-        if (!before_.lattice && !is_from_template(room) && (bare || room.area_in_cells() >= least_dressed))
+        if (!before_.lattice && !keeps_template_look(before_, room) && (bare || room.area_in_cells() >= least_dressed))
             dress(theme, placer, bare, picker, stream(RoomRoll::dressing), text);
         if (empty) return text;
         if (stream(RoomRoll::oddity).chance(oddity_chance)) {

@@ -72,6 +72,7 @@ ThemeName theme_name_of(const Dungeon& dungeon) {
         return chosen;
     if (dungeon.level_count() > 0 && dungeon.level(0).lattice)
         return dungeon.level(0).view == Projection::side ? ThemeName::fortress : ThemeName::wilds;
+    if (dungeon.level_count() > 0 && dungeon.level(0).indoors) return ThemeName::fortress;
     if (is_mostly_caves(dungeon)) return ThemeName::cave;
     for (const ThemeName theme : {ThemeName::tomb, ThemeName::fortress}) {
         if (suits(theme, ascii_lower(dungeon.name))) return theme;

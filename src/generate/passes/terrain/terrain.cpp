@@ -85,7 +85,7 @@ void apply_terrain(Dungeon& dungeon, const Technique&, const RunContext& run) {
         if (dungeon.level(index).rooms.empty()) return;
         const auto stream = [&](std::string_view stage) { return Random(dungeon.recipe.seed, stage).fork(index); };
         Level level = dungeon.level(index);
-        TerrainSite site(level, landings[index], is_from_template);
+        TerrainSite site(level, landings[index], keeps_template_look);
         if (site.floor.empty()) return;
         if (level.view == Projection::plan) {
             for (int i = 0; i < settings.chasms; ++i) lay_rift(site, TerrainKind::chasm, stream("chasms").fork(i));

@@ -94,7 +94,7 @@ RegionOverlaps overlap_of(const Dungeon& dungeon, int index, const RegionView& v
     const Level& level = dungeon.level(index);
     const std::shared_ptr<const RegionRules> rules = rules_of(dungeon.recipe);
     RegionOverlaps overlap{.lattice = lattice_of(level)};
-    if (!level.lattice) {
+    if (!level.region_lattice()) {
         // A file may claim a level far larger than its floor.
         const Rect floor = intersection(level.floor_bounds(), overlap.lattice.slots());
         overlap.lattice = {.origin = floor.corner(), .columns = floor.w, .floors = floor.h};

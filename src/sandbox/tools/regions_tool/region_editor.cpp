@@ -15,7 +15,7 @@ using namespace regions;
 /// Regions count from the generated map's corner, which a hand edit may have pushed over.
 Lattice lattice_on_show(const AppState& app) {
     Lattice lattice = lattice_of(app.level());
-    if (app.level().lattice) return lattice;
+    if (app.level().region_lattice()) return lattice;
     const Dungeon& dungeon = *app.dungeon();
     lattice.origin = edits::EditOriginOffsets(dungeon.recipe.edits).of(dungeon.recipe_level(app.selection.level));
     lattice.columns -= lattice.origin.x;
