@@ -232,7 +232,7 @@ TEST_CASE("a mistake in the tables is named with its place") {
     fails_with("layers", R"([{"name": "t", "method": "drawn", "colour": "red"}])",
                "tables.layers[0].colour must be a colour");
     fails_with("layers", R"([{"name": "t", "method": "drawn"}, {"name": "z", "method": "zone"}])",
-               "only the first layer");
+               "zones come before all other layers");
     fails_with("catalog", R"([{"name": "den", "wieght": 2}])",
                "tables.catalog[0].wieght is not a field. Did you mean 'weight'?");
     fails_with("catalog", R"([{"name": "den"}, {"name": "den"}])", "tables.catalog[1].name is used twice");

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "generate/common/preset_file.hpp"
 #include "generate/regions/cover.hpp"
 #include "generate/regions/rules.hpp"
-#include "generate/common/preset_file.hpp"
 
 namespace undercroft::regions {
 namespace {

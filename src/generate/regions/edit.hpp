@@ -3,12 +3,12 @@
 #include "generate/regions/explain.hpp"
 #include "generate/regions/tables.hpp"
 
-/// A small world indoors to start one's own from: a stencil, three themes, links, staircases, and no holes.
-Recipe new_world();
-
 /// Each edit gives a new recipe whose tables say what was done. One that would leave a mistake in them throws an Error
 /// that names it. Regions are named by their `handle`, and every region that is not named stays as it was.
 namespace undercroft::regions {
+
+/// A small world indoors to start one's own from: a stencil, three themes, links, staircases, and no holes.
+Recipe new_world();
 
 /// What regions are placed on: the level's slots, or over another technique its cells, as slots of 1 × 1.
 Lattice lattice_of(const Level& level);

@@ -226,6 +226,11 @@ struct WorldSettings {
     bool is_indoors() const { return indoors && view == Projection::plan; }
 };
 
+/// Indoors a staircase leads to the next level, and its exits south and north are down and up.
+inline bool joins_levels(const RegionLayer& layer, const WorldSettings& setting) {
+    return layer.method == LayerMethod::staircases && setting.is_indoors();
+}
+
 const TypedTable<WorldSettings>& world_table();
 const TypedTable<std::vector<RegionLayer>>& layers_table();
 const TypedTable<std::vector<RoomDesign>>& catalog_table();

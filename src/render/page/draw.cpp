@@ -8,6 +8,7 @@
 #include "render/page/print.hpp"
 #include "render/scene/region_view.hpp"
 #include "render/scene/world_scene.hpp"
+#include "render/styles/indoors/exterior.hpp"
 #include "render/styles/make_scene.hpp"
 #include "render/styles/view_schema.hpp"
 #include "render/symbols/goal_flag.hpp"
@@ -47,6 +48,7 @@ void draw_map(Drawing& drawing, const Scene& scene, Legend& legend) {
     } else {
         style.draw_top_down(drawing, scene, legend);
     }
+    if (scene.level.indoors) indoors::add_tints_to_legend(scene, legend);
     scene.viewpoint.lay(drawing, std::move(overlaid.marks));
     drawing.page = overlaid.page;
     if (picture_on(scene.level, scene.view_values) != RegionPicture::exploded)

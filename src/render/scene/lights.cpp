@@ -9,6 +9,7 @@
 #include "model/floor_plan.hpp"
 #include "model/terrain_plan.hpp"
 #include "render/scene/wall_path.hpp"
+#include "render/scene/world_scene.hpp"
 
 namespace undercroft {
 namespace {
@@ -218,6 +219,10 @@ std::vector<Light> lights_of(const Dungeon& dungeon, int level, std::optional<Re
     // The rooms of a world are storeys or open country, with no wall to hang a torch on from above.
     for (RoomId room = 0; !here.lattice && room < std::ssize(here.rooms); ++room) {
         if (wanted[room] && !here.rooms[room].is_cave()) placer.hang_torches(room, lights);
+    }
+    if (!is_metal_interior(dungeon, here)) return lights;
+    for (Light& light : lights) {
+        if (light.bracket) light = {light.at, 7, rgb(0x9fb4c8)};
     }
     return lights;
 }

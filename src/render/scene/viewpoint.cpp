@@ -32,7 +32,7 @@ void Viewpoint::lay(Drawing& drawing, std::vector<Mark> marks) const {
 
 Rect sheet_of(const Level& level, Viewpoint viewpoint) {
     if (!viewpoint.isometric) return level.extent();
-    if (level.lattice || level.rooms.empty()) return viewpoint.to_page(level.extent()).grown(1);
+    if (level.region_lattice() || level.rooms.empty()) return viewpoint.to_page(level.extent()).grown(1);
     // The sheet's own corners would be mostly bare rock.
     Rect floor;
     for (const Room& room : level.rooms)

@@ -1,13 +1,14 @@
 #include "render/scene/world_scene.hpp"
 
+#include "model/places.hpp"
 #include "render/scene/region_view.hpp"
 
 namespace undercroft {
 
-WorldScene::RoomLook WorldScene::look_of(const Room& room) const {
-    RoomLook look{rgb(setting().inside)};
+RoomLook look_of(const Room& room, const regions::RegionRules& rules) {
+    RoomLook look{rgb(rules.setting.inside)};
     for (const std::string& keyword : room.keywords) {
-        const regions::KeywordRule* rule = rules->rule_for(keyword);
+        const regions::KeywordRule* rule = rules.rule_for(keyword);
         if (!rule) continue;
         if (rule->tint) look.tint = rgb(*rule->tint);
         if (!rule->scenery.empty()) look.scenery = &rule->scenery;
@@ -48,7 +49,33 @@ std::optional<WorldScene> world_scene_of(const Scene& scene) {
         if (!slot) return std::nullopt;
         world.rooms[*slot] = id;
     }
+    for (const Stairs& stairs : scene.dungeon.stairs) {
+        if (stairs.to || stairs.from.room.level != scene.level_index) continue;
+        const Place* place = place_with_handle(scene.dungeon, stairs.place);
+        world.entrances[stairs.from.room.room] = {stairs.from.rect(),
+                                                  place && place->dungeon ? place->dungeon->name : ""};
+    }
     return world;
+}
+
+std::string WorldScene::name_of(RoomId id) const {
+    const Room& named = scene.level.rooms[id];
+    if (!scene.view.labels) return "";
+    if (!named.name.empty()) return named.name;
+    const auto entrance = entrances.find(id);
+    if (entrance != entrances.end() && !entrance->second.place_name.empty()) return entrance->second.place_name;
+    return is_lettered() ? named.label : "";
+}
+
+bool is_metal_interior(const Dungeon& dungeon, const Level& level) {
+    return level.indoors && regions::rules_of(dungeon.recipe)->setting.fabric == regions::WallMaterial::metal;
+}
+
+Colour indoor_floor_colour(const Scene& scene, const Room& room) {
+    // The picture of the layers brings its own colours.
+    if (scene.style.monochrome || picture_on(scene.level, scene.view_values) == RegionPicture::layers)
+        return room.kind == RoomKind::room ? scene.palette.floor : scene.palette.corridor;
+    return look_of(room, *regions::rules_of(scene.dungeon.recipe)).tint;
 }
 
 }  // namespace undercroft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "base/random.hpp"
 #include "generate/regions/rules.hpp"
 #include "geometry/grid.hpp"
@@ -9,6 +10,14 @@ namespace undercroft {
 
 /// A region of this kind lists slots that are built but hold no room: on a player's map, masonry that hides one.
 inline constexpr std::string_view solid_region = "solid";
+
+/// What a room's keywords say of its look. A later layer's tint and scenery replace an earlier one's.
+struct RoomLook {
+    Colour tint;
+    const std::vector<std::string>* scenery = nullptr;
+    bool water = false;
+};
+RoomLook look_of(const Room& room, const regions::RegionRules& rules);
 
 /// A level whose rooms are slots, as the side and terrain looks need it.
 struct WorldScene {
@@ -23,6 +32,17 @@ struct WorldScene {
     Rect slots;
     /// The picture of the layers brings its own colours and names, so the look holds back.
     bool under_layers = false;
+
+    /// Stairs that lead down off the map, as into a place.
+    struct Entrance {
+        Rect cells;
+        /// Empty for the players.
+        std::string place_name;
+    };
+    std::map<RoomId, Entrance> entrances;
+
+    /// What is written on a room: the name given to it or to its place, or else its design. It may be empty.
+    std::string name_of(RoomId id) const;
 
     bool is_lettered() const { return scene.view.labels && !under_layers; }
     const regions::WorldSettings& setting() const { return rules->setting; }
@@ -46,13 +66,7 @@ struct WorldScene {
     bool shows(double size) const { return size * scene.pixels_per_cell >= 1; }
     Random random(std::string_view what) const { return {scene.dungeon.recipe.seed, what}; }
 
-    /// What a room's keywords say of its look. A later layer's tint and scenery replace an earlier one's.
-    struct RoomLook {
-        Colour tint;
-        const std::vector<std::string>* scenery = nullptr;
-        bool water = false;
-    };
-    RoomLook look_of(const Room& room) const;
+    RoomLook look_of(const Room& room) const { return undercroft::look_of(room, *rules); }
 };
 
 /// The slot that the room fills exactly, if it does.
@@ -63,5 +77,11 @@ const regions::KeywordRule* leading_rule(const Region& region, const regions::Re
 
 /// Empty unless the level has a lattice and every room is one slot of it.
 std::optional<WorldScene> world_scene_of(const Scene& scene);
+
+/// Whether the level is indoors and of metal, and so has lamps in place of torches, and no debris.
+bool is_metal_interior(const Dungeon& dungeon, const Level& level);
+
+/// The floor of a room indoors, in line art.
+Colour indoor_floor_colour(const Scene& scene, const Room& room);
 
 }  // namespace undercroft

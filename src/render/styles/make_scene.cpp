@@ -1,6 +1,7 @@
 #include "render/styles/make_scene.hpp"
 
 #include "render/scene/region_view.hpp"
+#include "render/scene/world_scene.hpp"
 #include "render/styles/styles.hpp"
 #include "render/styles/view_schema.hpp"
 
@@ -27,7 +28,8 @@ Viewpoint viewpoint_of(const Level& level, const Values& view) {
 
 Scene make_scene(const Dungeon& dungeon, int index, const Values& view, const VisibleArea& visible) {
     const Level& level = dungeon.level(index);
-    const ViewSettings settings = view_schema().read(view);
+    ViewSettings settings = view_schema().read(view);
+    if (is_metal_interior(dungeon, level)) settings.debris = 0;
     const MapStyle& style = style_named(settings.style);
     const Viewpoint viewpoint = viewpoint_of(level, view);
     const Rect area = area_to_draw(level, view, viewpoint, visible);

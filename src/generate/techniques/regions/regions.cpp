@@ -5,6 +5,7 @@
 #include "generate/regions/place/slot_regions.hpp"
 #include "generate/regions/roles/store_roles.hpp"
 #include "generate/regions/rooms/choose_designs.hpp"
+#include "generate/regions/rooms/furnish.hpp"
 #include "generate/techniques/regions/areas/areas.hpp"
 #include "generate/techniques/regions/areas/zone.hpp"
 #include "generate/techniques/regions/check/check.hpp"
@@ -12,7 +13,10 @@
 #include "generate/techniques/regions/connect/entrance_sites.hpp"
 #include "generate/techniques/regions/connect/environment_tree.hpp"
 #include "generate/techniques/regions/connect/keys.hpp"
-#include "generate/techniques/regions/rooms/landmarks.hpp"
+#include "generate/techniques/regions/connect/start_and_goal.hpp"
+#include "generate/techniques/regions/rooms/build_world.hpp"
+#include "generate/techniques/regions/rooms/fit_templates.hpp"
+#include "generate/techniques/regions/rooms/name_places.hpp"
 #include "generate/techniques/regions/rooms/record.hpp"
 
 namespace undercroft::regions {
@@ -34,13 +38,12 @@ Random random_for(const std::vector<RegionLayer>& layers, int layer, uint32_t se
     return Random(seed, name_of(method)).fork(static_cast<int>(earlier));
 }
 
-/// Link regions complete the environment tree. Some of its edges are locked, and each key is hidden before its lock.
+/// Link regions complete the environment tree. Some of its edges are locked.
 void link_themes(RegionLayout& layout, const RegionRules& rules, const RegionsSettings& settings, uint32_t seed) {
     if (layout.node_of.empty()) find_nodes_without_themes(layout, rules.setting.view);
     complete_tree(layout, rules, {seed, "tree"});
     choose_locks(layout, rules, settings.locked_chance, {seed, "locks"});
     close_loops(layout, rules, settings.loops, {seed, "loops"});
-    hide_keys(layout, rules, {seed, "keys"});
 }
 
 /// Roles follow from the tree, so the layers after it can see them. It takes a draft of the level to work them out.
@@ -57,11 +60,12 @@ void offer_roles_to_later_layers(RegionLayout& layout, const RegionRules& rules,
     }
     if (!wanted) return;
     Dungeon dungeon;
-    LatticeLevel draft = build_level(layout.lattice, layout.regions, rules);
-    place_landmarks(dungeon, draft, layout, {seed, "furniture"});
-    give_roles(dungeon, {&draft.level, 1});
-    for (size_t i = 0; i < layout.rooms.size(); ++i)
-        offer_roles(layout.rooms[i], draft.level.rooms[draft.room_at[layout.slot_of[i]]], rules);
+    BareWorld draft = build_world(dungeon, layout, laid_regions(layout, rules), rules, {}, {seed, "furniture"});
+    give_roles(dungeon, draft.levels);
+    for (size_t i = 0; i < layout.rooms.size(); ++i) {
+        const RoomRef room = *draft.room_in(layout, layout.slot_of[i]);
+        offer_roles(layout.rooms[i], draft.levels[room.level].rooms[room.room], rules);
+    }
 }
 
 /// From the outside in. The castle's order is the article's: the zone, floors, themes, staircases and links.
@@ -69,11 +73,16 @@ RegionLayout lay_regions(const RegionRules& rules, const RegionsSettings& settin
                          const RunContext& run) {
     RegionLayout layout = lay_zone(rules, settings, {seed, "zone"});
     const int link_after = last_layer_of_tree(rules.layers);
-    const auto link = [&] {
-        link_themes(layout, rules, settings, seed);
-        offer_roles_to_later_layers(layout, rules, link_after, seed);
+    // The keys follow from the start and the goal, and those may wait for a later layer's keywords.
+    const int keys_after = std::max(link_after, last_layer_asked_for(rules));
+    const auto follow_layer = [&](int layer) {
+        if (layer == link_after) link_themes(layout, rules, settings, seed);
+        if (layer != keys_after) return;
+        follow_queries(layout, rules);
+        hide_keys(layout, rules, {seed, "keys"});
+        offer_roles_to_later_layers(layout, rules, keys_after, seed);
     };
-    if (link_after < 0) link();
+    follow_layer(-1);
     for (int layer = 0; layer < std::ssize(rules.layers); ++layer) {
         throw_if_stopped(run.stop);
         const Random random = random_for(rules.layers, layer, seed);
@@ -84,18 +93,37 @@ RegionLayout lay_regions(const RegionRules& rules, const RegionsSettings& settin
         case LayerMethod::patches: lay_patches(layout, rules, layer, settings.patches, random); break;
         default: break;
         }
-        if (layer == link_after) link();
+        follow_layer(layer);
     }
     EntranceSites(layout, rules, {seed, "entrances"}).move_prizes(layout);
-    name_regions(layout.regions, rules, 0);
-    if (run.recording) record_laying(layout, rules, run);
+    if (run.recording && run.recording->level < layout.levels) record_laying(layout, rules, run);
     return layout;
 }
 
-void edit_regions(RegionLayout& layout, const RegionRules& rules) {
-    std::vector<bool> applied(rules.edits.size());
-    apply_user_edits(layout.regions, rules, 0, layout.lattice.slots(), applied, layout.notes);
-    note_stale_edits(applied, layout.notes);
+/// For each level, each room's design as an index into the catalog.
+using ChosenDesigns = std::vector<std::vector<std::optional<int>>>;
+
+std::vector<StandingTemplates> fit_templates(TemplateFitter& fitter, const Dungeon& dungeon, const BareWorld& world,
+                                             const ChosenDesigns& designs) {
+    std::vector<StandingTemplates> templates;
+    for (int level = 0; level < std::ssize(world.levels); ++level) {
+        std::vector<int> landmarks(world.levels[level].rooms.size());
+        for (const Feature& feature : world.levels[level].features) ++landmarks[feature.room];
+        for (const Landing& landing : landings_on(dungeon, level)) ++landmarks[landing.room.room];
+        templates.push_back(fitter.fit(world.slots[level], designs[level], landmarks));
+    }
+    return templates;
+}
+
+/// A world that is built again has the same rooms, but other corridors.
+void keep_designs(const BareWorld& from, BareWorld& to, ChosenDesigns& designs) {
+    for (size_t level = 0; level < to.levels.size(); ++level) {
+        for (size_t id = 0; id < to.slots[level].level.rooms.size(); ++id) {
+            to.levels[level].rooms[id].keywords = from.levels[level].rooms[id].keywords;
+            to.levels[level].rooms[id].design = from.levels[level].rooms[id].design;
+        }
+        designs[level].resize(to.levels[level].rooms.size());
+    }
 }
 
 Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
@@ -105,26 +133,47 @@ Dungeon generate_world(const Recipe& recipe, const RunContext& run) {
 
     // Lay overlapping regions, each with its keywords.
     RegionLayout layout = lay_regions(rules, settings_schema().read(recipe.params), recipe.seed, run);
-    edit_regions(layout, rules);
+    const LevelRegions laid = edited_regions(layout, rules);
 
     // Make a room of each slot, and open the walls that the regions say.
-    LatticeLevel built = build_level(layout.lattice, layout.regions, rules);
-    Level& level = built.level;
-    open_front_door(built, layout.start, rules.setting.entrance);
     const Random furniture(recipe.seed, "furniture");
-    place_landmarks(dungeon, built, layout, furniture);
-    give_roles(dungeon, {&level, 1});
-    if (run.recording) run.recording->add("Hide each key before its lock", level);
+    BareWorld world = build_world(dungeon, layout, laid, rules, {}, furniture);
+    const auto record = [&](const char* caption) {
+        if (run.recording && run.recording->level < layout.levels)
+            run.recording->add(caption, world.levels[run.recording->level]);
+    };
+    give_roles(dungeon, world.levels);
+    record("Hide each key before its lock");
 
     // Give each room a design from the intersection of its keywords' sets.
-    const std::vector<std::optional<int>> designs = choose_designs(level, rules, {recipe.seed, "designs"}, run.stop);
-    for (Room& room : level.rooms) room.label = room.design.value_or("");
-    if (run.recording) run.recording->add("Choose each room from the designs that carry all its keywords", level);
+    ChosenDesigns designs;
+    for (int level = 0; level < layout.levels; ++level)
+        designs.push_back(
+            choose_designs(world.levels[level], rules, stream_for_level({recipe.seed, "designs"}, level), run.stop));
 
-    furnish(level, {}, recipe, designs, furniture);
-    if (run.recording) run.recording->add("Furnish the rooms", level);
+    // A design that is a template changes its room's shape, and so the corridors to it.
+    TemplateFitter fitter(recipe, rules);
+    const auto templates =
+        rules.setting.is_indoors() ? fit_templates(fitter, dungeon, world, designs) : std::vector<StandingTemplates>();
+    if (!fitter.designs_built().empty()) {
+        const BareWorld plain = std::exchange(world, build_world(dungeon, layout, laid, rules, templates, furniture));
+        keep_designs(plain, world, designs);
+        for (Level& level : world.levels) level.indoors->template_designs = fitter.designs_built();
+        give_roles(dungeon, world.levels);
+    }
+    for (Level& level : world.levels) {
+        for (Room& room : level.rooms) room.label = room.design.value_or("");
+        name_places_apart(level, rules);
+    }
+    record("Choose each room from the designs that carry all its keywords");
 
-    dungeon.add_level(std::move(level));
+    for (int level = 0; level < layout.levels; ++level)
+        furnish(world.levels[level], landings_on(dungeon, level), recipe, designs[level],
+                stream_for_level(furniture, level));
+    record("Furnish the rooms");
+
+    for (Level& level : world.levels) dungeon.add_level(std::move(level));
+    fitter.report(layout.notes);
     report_catalog(dungeon, rules);
     dungeon.notes.insert(dungeon.notes.end(), layout.notes.begin(), layout.notes.end());
     return dungeon;
@@ -140,7 +189,7 @@ Technique technique() {
             .tables = built_in_tables(technique_name),
             .table_descriptions = {&world_table(), &layers_table(), &catalog_table(), &drawn_regions_table(),
                                    &region_edits_table()},
-            .capabilities = {Capability::world},
+            .capabilities = {Capability::world, Capability::templates},
             .generate = generate_world,
             .check = check_world,
             .graph = environment_tree};

@@ -9,7 +9,9 @@
 #include "render/styles/battlemat/terrain_props.hpp"
 #include "render/styles/battlemat/textures.hpp"
 #include "render/styles/battlemat/world.hpp"
+#include "render/styles/battlemat/world_indoors.hpp"
 #include "render/styles/battlemat/world_terrain.hpp"
+#include "render/styles/indoors/exterior.hpp"
 #include "render/symbols/cave_exits.hpp"
 #include "render/symbols/labels.hpp"
 
@@ -21,6 +23,7 @@ constexpr double finest_textured = 2.5;
 
 void draw_from_afar(Drawing& drawing, const Scene& scene) {
     const LevelGeometry geometry(scene.level, scene.area);
+    if (scene.level.indoors) indoors::draw_exterior(drawing, scene, geometry);
     geometry.for_each_floor([&](const Room& room, Polygons floor) {
         const Colour colour =
             mixed(colour_of(paving_of(scene.floor_of(room))), rgb(0), room.kind == RoomKind::room ? 0 : 0.2);
@@ -77,6 +80,7 @@ void draw_top_down(Drawing& drawing, const Scene& scene, Legend& legend) {
         const TerrainShapes terrain = terrain_shapes_of(geometry, scene.area, scene.pixels_per_cell);
         const auto ground = std::make_shared<const GroundPlan>(ground_of(scene, geometry, terrain));
         draw_floors(drawing, ground);
+        if (scene.level.indoors) draw_indoor_floors(drawing, scene, geometry, terrain.cells);
         if (scene.view.grid && scene.pixels_per_cell >= 4) draw_grid(drawing, scene, geometry);
         if (scene.view.debris > 0 && scene.pixels_per_cell >= 10)
             draw_debris(drawing, *ground, terrain.cells, scene.area);
@@ -84,7 +88,12 @@ void draw_top_down(Drawing& drawing, const Scene& scene, Legend& legend) {
         draw_contents(drawing, scene, terrain.cells);
         draw_light_and_rock(drawing, ground);
         symbols::draw_cave_exits(drawing, geometry, darker(colour_of(paving_of(FloorType::rock)), 0.3));
-        draw_walls(drawing, ground);
+        if (scene.level.indoors) indoors::draw_exterior(drawing, scene, geometry);
+        if (is_metal_interior(scene.dungeon, scene.level)) {
+            draw_metal_walls(drawing, scene, geometry);
+        } else {
+            draw_walls(drawing, ground);
+        }
         draw_openings(drawing, scene);
         draw_torches(drawing, *ground, scene.pixels_per_cell);
         draw_tokens(drawing, scene);

@@ -135,8 +135,13 @@ void draw_side_view(Drawing& drawing, const WorldScene& world, Legend& legend) {
     side::add_to_legend(world.scene, legend);
     if (world.scene.area.empty()) return;
     const regions::WorldSettings& setting = world.setting();
-    const Grain fabric = setting.fabric == regions::WallMaterial::masonry ? Grain::masonry : Grain::planks;
-    if (!world.scene.view.transparent) draw_evening(drawing, world);
+    constexpr std::array grains{Grain::masonry, Grain::planks, Grain::stone};
+    const Grain fabric = grains[static_cast<size_t>(setting.fabric)];
+    if (!setting.scenery || setting.footing == regions::GroundKind::space) {
+        side::draw_surroundings(drawing, world);
+    } else if (!world.scene.view.transparent) {
+        draw_evening(drawing, world);
+    }
     const ReliefConverter emboss{drawing, world.scene};
     for (Mark& mark : marks_of(side::draw_roofs, world)) {
         const auto* shape = std::get_if<Shape>(&mark);
@@ -198,10 +203,17 @@ void draw_terrain(Drawing& drawing, const WorldScene& world, Legend& legend) {
     Drawing flat;
     if (const auto dry = world_scene_of(seen)) terrain::draw(flat, *dry, legend);
     if (world.scene.area.empty()) return;
-    if (!world.scene.view.transparent) draw_ocean(drawing, world);
+    if (!world.scene.view.transparent && world.setting().scenery) {
+        draw_ocean(drawing, world);
+    } else if (!world.scene.view.transparent) {
+        const Rect sheet = world.scene.level.extent();
+        Canvas(drawing).box(vec(sheet.corner()), far_corner(sheet), darker(rgb(world.setting().ground), 0.4));
+    }
     const ReliefConverter emboss{drawing, world.scene, 0.22};
     for (Mark& mark : flat.marks) {
-        if (role_of(mark) != MarkRole::land && role_of(mark) != MarkRole::hole) {
+        if (role_of(mark) == MarkRole::label) {
+            drawing.add(std::move(mark));
+        } else if (role_of(mark) != MarkRole::land && role_of(mark) != MarkRole::hole) {
             std::visit(emboss, mark);
         } else if (const auto* slot = std::get_if<Shape>(&mark)) {
             // Paper colours are pale. Squaring a channel deepens it.

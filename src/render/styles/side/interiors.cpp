@@ -39,7 +39,11 @@ void draw_back_wall(const Canvas& canvas, const WorldScene& world, Point slot) {
     if (!world.shows(0.2)) return;
     canvas.box(low, {high.x, low.y + 0.35}, darker(tint, 0.2));
     const Pen joint{darker(tint, 0.13), 0.06};
-    if (world.setting().fabric == WallMaterial::planks) {
+    if (world.setting().fabric == WallMaterial::metal) {
+        for (int x = 2; x < high.x - low.x - 1; x += 2)
+            canvas.line({low.x + x, low.y + 0.35}, {low.x + x, high.y}, joint);
+        canvas.line({low.x, high.y - 1.2}, {high.x, high.y - 1.2}, joint);
+    } else if (world.setting().fabric == WallMaterial::planks) {
         for (int row = 1; row < high.y - low.y - 0.5; ++row)
             canvas.line({low.x, high.y - row}, {high.x, high.y - row}, joint);
     } else {
@@ -143,13 +147,14 @@ void draw_terrain_cells(const Canvas& canvas, const WorldScene& world, const Ter
 }
 
 /// High on the back wall, clear of a flight of stairs.
-void draw_name(const Canvas& canvas, const WorldScene& world, const Room& room, std::optional<Rect> flight) {
+void draw_name(const Canvas& canvas, const WorldScene& world, const Room& room, const std::string& whole_name,
+               std::optional<Rect> flight) {
     const Rect cells = room.rects[0];
     double left = cells.x + 0.7;
     double right = cells.right() - 0.7;
     if (flight && centre_of(*flight).x < centre_of(cells).x) left = flight->right() - 0.5;
     if (flight && centre_of(*flight).x >= centre_of(cells).x) right = flight->x - 0.1;
-    const std::string name = shortened(room.name.empty() ? room.label : room.name);
+    const std::string name = shortened(whole_name);
     const double size = fitted_size(name, Typeface::serif, 1.02 * world.scene.view.label_size / 100, right - left);
     canvas.as(MarkRole::label).text({name, {(left + right) / 2, cells.y + slab + 0.85}, size, world.scene.palette.ink});
 }
@@ -206,21 +211,29 @@ void draw_interiors(Drawing& drawing, const WorldScene& world) {
             flights[below] = Rect{opening.from.x, opening.from.y, opening.width(), 1};
     }
     if (!world.shows(0.36)) return draw_terrain_cells(canvas, world, terrain);
-    // The entrance and the like come first in the level, and must be drawn last. A key put in by hand may come anywhere.
-for (const bool keys : {false, true}) {
-for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
-const Rect cells = feature->rect();
-if (feature->is_key() == keys && cells.overlaps(scene.area)) draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
-}
-}
-draw_terrain_cells(canvas, world, terrain);
+    for (const auto& [room, entrance] : world.entrances) {
+        const Rect cells = scene.level.rooms[room].rects[0];
+        const double scale = std::min({1.0, (cells.h - slab - 1.2) / 3.4, cells.w / 5.0});
+        const double x = std::clamp(centre_of(entrance.cells).x, cells.x + 2.1 * scale, cells.right() - 2.1 * scale);
+        if (cells.overlaps(scene.area)) draw_portal(canvas.at({x, 1.0 * cells.bottom()}, {scale, 0}), scene.palette);
+    }
+    // The entrance and the like come first in the level, and must be drawn last. A key put in by hand may come
+    // anywhere.
+    for (const bool keys : {false, true}) {
+        for (auto feature = scene.level.features.rbegin(); feature != scene.level.features.rend(); ++feature) {
+            const Rect cells = feature->rect();
+            if (feature->is_key() == keys && cells.overlaps(scene.area))
+                draw_standing(canvas.at({centre_of(cells).x, 1.0 * cells.bottom()}), scene.palette, *feature);
+        }
+    }
+    draw_terrain_cells(canvas, world, terrain);
     for (const Point slot : world.slots) {
         if (!world.is_room(slot)) continue;
         const Room& room = world.room(slot);
         const Rect sole = beyond(world.cells(slot), Side::south).moved({0, -1});
         if (world.look_of(room).water && !terrain.at(sole.centre()).kind) draw_flood(canvas, world.cells(slot));
-        const bool named = room.name.empty() ? world.is_lettered() && !room.label.empty() : scene.view.labels;
-        if (named && world.shows(0.15)) draw_name(canvas, world, room, flights[slot]);
+        const std::string name = world.name_of(world.rooms[slot]);
+        if (!name.empty() && world.shows(0.15)) draw_name(canvas, world, room, name, flights[slot]);
     }
     for (const Opening& opening : scene.level.openings) {
         if ((!opening.key && !opening.passing.one_way) || !in_focus(opening)) continue;

@@ -21,6 +21,7 @@ void draw(Drawing& drawing, const WorldScene& world, Legend& legend) {
 
 void add_to_legend(const Scene& scene, Legend& legend) {
     add_landmarks_to_legend(scene, legend);
+    add_entrances_to_legend(scene, legend, draw_portal);
     for (const Opening& opening : scene.level.openings) {
         const Palette& palette = scene.palette;
         if (opening.barrier == Barrier::boss_door ||

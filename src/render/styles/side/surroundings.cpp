@@ -1,4 +1,5 @@
 #include "render/marks/contrast.hpp"
+#include "render/styles/indoors/space.hpp"
 #include "render/styles/side/side.hpp"
 #include "render/symbols/monochrome.hpp"
 #include "render/symbols/object_art.hpp"
@@ -22,9 +23,10 @@ public:
 
     void draw() const {
         if (area_.empty() || world_.scene.view.transparent) return;
+        if (world_.setting().footing == GroundKind::space) return draw_space();
         if (world_.scene.style.monochrome) return draw_in_line();
         shade(sheet_.y, horizon_, rgb(world_.setting().sky), rgb(world_.setting().horizon));
-        draw_sun_and_clouds();
+        if (has_scenery()) draw_sun_and_clouds();
         if (world_.setting().footing == GroundKind::earth) {
             draw_earth();
         } else {
@@ -35,6 +37,16 @@ public:
     }
 
 private:
+    bool has_scenery() const { return world_.setting().scenery; }
+
+    void draw_space() const {
+        const Scene& scene = world_.scene;
+        if (!scene.style.monochrome) canvas_.box(vec(area_.corner()), far_corner(area_), ground_);
+        if (has_scenery()) indoors::draw_stars(canvas_, scene, sheet_, area_, [](Rect) { return false; });
+        canvas_.box(vec(sheet_.corner()), far_corner(sheet_), std::nullopt,
+                    Pen{text_colour_on(drawing_, scene.palette), 0.14 * scale_});
+    }
+
     /// The sky is bare paper. On blue the earth or sea is a darker blue, and on white only a few strokes.
     void draw_in_line() const {
         const Palette& palette = world_.scene.palette;
@@ -45,7 +57,7 @@ private:
         const auto trace = [&](const std::vector<Vec>& corners, Pen line_pen) {
             if (!corners.empty()) canvas_.polyline(std::span(corners).subspan(2), line_pen);
         };
-        if (earth) trace(ridge(horizon_ - 10 * scale_, 4 * scale_, 7 * scale_, horizon_), fine);
+        if (earth && has_scenery()) trace(ridge(horizon_ - 10 * scale_, 4 * scale_, 7 * scale_, horizon_), fine);
         const std::vector<Vec> ground =
             ridge(horizon_ - (earth ? 0 : 0.8), earth ? 0 : 0.45, earth ? 50 : 1, sheet_.bottom());
         if (blue) canvas_.polygon(ground, mixed(palette.paper, palette.ink, 0.6));
@@ -60,7 +72,7 @@ private:
         }
         canvas_.box(vec(sheet_.corner()), far_corner(sheet_), std::nullopt, Pen{pen.colour, 0.14 * scale_});
         const size_t first = drawing_.marks.size();
-        if (earth) draw_trees();
+        if (earth && has_scenery()) draw_trees();
         MonochromeFilter(world_.scene).tone(drawing_, first);
     }
 
@@ -119,6 +131,7 @@ private:
     /// Calls `visit` with a place and a stream for each patch of the ground in view that no room hides.
     template <class Visit>
     void scatter(int spacing, Visit visit) const {
+        if (!has_scenery()) return;
         const Random all = world_.random("ground");
         const Rect within = intersection(area_.grown(spacing),
                                          {sheet_.x + 2, horizon_ + 1, sheet_.w - 4, sheet_.bottom() - horizon_ - 2});
@@ -131,12 +144,16 @@ private:
         }
     }
 
-    void draw_earth() const {
+    void draw_hills() const {
         const Colour haze = mixed(rgb(world_.setting().sky), rgb(world_.setting().horizon), 0.55);
         draw_ridge(horizon_ - 13 * scale_, 5 * scale_, 7 * scale_, horizon_, mixed(haze, rgb(0x6f7fa6), 0.35));
         draw_ridge(horizon_ - 7 * scale_, 3 * scale_, 6 * scale_, horizon_, mixed(haze, rgb(0x5f8f6a), 0.55));
         draw_ridge(horizon_ - 2.5 * scale_, 1.6 * scale_, 5 * scale_, horizon_, rgb(0x7ea565));
         draw_trees();
+    }
+
+    void draw_earth() const {
+        if (has_scenery()) draw_hills();
         const double depth = sheet_.bottom() - horizon_;
         draw_ridge(horizon_, 0, 50, sheet_.bottom(), rgb(0x5c8a3f));
         constexpr int strata = 4;

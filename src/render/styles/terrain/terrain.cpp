@@ -9,6 +9,8 @@
 #include "render/paint/text.hpp"
 #include "render/styles/terrain/borders.hpp"
 #include "render/styles/terrain/land_terrain.hpp"
+#include "render/styles/terrain/place_names.hpp"
+#include "render/styles/terrain/standing_things.hpp"
 #include "render/styles/top_down/terrain_marks.hpp"
 #include "render/symbols/barrier_symbols.hpp"
 #include "render/symbols/key_symbols.hpp"
@@ -62,31 +64,24 @@ public:
 
     void draw() {
         if (!scene_.view.transparent) draw_sea();
-        trace(coasts_, {monochrome_ ? bank_ : darker(water_, 0.7), 1.04});
+        const bool has_beach = world_.setting().scenery;
+        trace(coasts_, {monochrome_ ? bank_ : darker(water_, 0.7), has_beach ? 1.04 : 0.4});
         draw_land();
         draw_land_terrain(ground_, world_, borders_,
                           monochrome_ ? scene_.palette.water : lighter(water_, 0.15).faded(0.9));
-        trace(coasts_, {monochrome_ ? scene_.palette.floor : sand, 0.8});
+        if (has_beach) trace(coasts_, {monochrome_ ? scene_.palette.floor : sand, 0.8});
         draw_frontiers();
         for (const Region& region : scene_.level.regions) draw_river(region);
         viewpoint_.lay(drawing_, std::move(ground_.marks));
         const size_t first = drawing_.marks.size();
         if (world_.shows(0.28)) draw_standing_things();
         if (world_.shows(0.5)) draw_passes();
-if (world_.shows(0.5)) draw_one_way_arrows();
+        if (world_.shows(0.5)) draw_one_way_arrows();
         filter_.tone(drawing_, first);
         if (scene_.view.labels) draw_names();
     }
 
 private:
-    struct UprightSymbol {
-        Vec foot;
-        double scale = 1;
-        std::optional<ObjectKind> scenery;
-        const Feature* feature = nullptr;
-        bool landmark = false;
-    };
-
     void trace(const std::vector<std::vector<Vec>>& lines, Pen pen) const {
         for (const std::vector<Vec>& line : lines) ground_canvas_.polyline(line, pen);
     }
@@ -104,8 +99,9 @@ private:
         const Random all = world_.random("waves");
         const int spacing = 5;
         for (const Point patch :
-             world_.shows(0.25) ? Rect{area.x / spacing, area.y / spacing, area.w / spacing + 2, area.h / spacing + 2}
-                                : Rect()) {
+             world_.shows(0.25) && world_.setting().scenery
+                 ? Rect{area.x / spacing, area.y / spacing, area.w / spacing + 2, area.h / spacing + 2}
+                 : Rect()) {
             Random random = all.fork(patch.x, patch.y);
             const Vec at{(patch.x + random.real(0, 0.8)) * spacing, (patch.y + random.real(0, 0.8)) * spacing};
             if (!sheet.grown(-2).contains(cell_at(at)) || world_.is_room(world_.lattice.slot_at(cell_at(at)))) continue;
@@ -114,6 +110,7 @@ private:
         }
         ground_canvas_.box(vec(sheet.corner()), far_corner(sheet), std::nullopt,
                            Pen{text_colour_on(drawing_, scene_.palette), 0.14});
+        if (!world_.setting().scenery) return;
         // Shallows, in rings. The wide ones need no detail.
         const WorldSettings& setting = world_.setting();
         const double reach = std::min({1.0, setting.margin / 5.0, setting.headroom / 5.0, setting.footroom / 5.0});
@@ -168,7 +165,8 @@ private:
         const KeywordRule* rule = leading_rule(region, *world_.rules);
         if (!rule || !rule->water) return;
         const Colour fresh = lighter(water_, 0.3);
-        if (rule->spread != PatchSpread::trail || region.parts.size() == 1) {
+        const std::vector<Vec> course = course_of(region, world_, borders_);
+        if (course.empty()) {
             for (const RegionPart& part : region.parts) {
                 for (const Point slot : intersection(world_.lattice.slots_of(part.rect), world_.slots)) {
                     const Vec middle = borders_.bent(centre_of(world_.cells(slot)));
@@ -179,23 +177,7 @@ private:
             }
             return;
         }
-        std::vector<Vec> course;
-        const Point mouth = world_.lattice.slot_at(region.parts[0].rect.centre());
-        for (const Side side : all_sides) {
-            if (!course.empty() || !world_.is_room(mouth) || world_.is_room(mouth + step(side))) continue;
-            const std::vector<Vec> coast = borders_.edge(mouth, side);
-            course.push_back(coast[coast.size() / 2] + vec(step(side)) * 0.5);
-        }
-        for (const RegionPart& part : region.parts) course.push_back(centre_of(part.rect));
-        // Chaikin's corner cutting.
-        for (int round = 0; round < 3; ++round) {
-            std::vector<Vec> smooth{course.front()};
-            for (size_t i = 1; i < course.size(); ++i)
-                smooth.insert(smooth.end(),
-                              {course[i - 1] * 0.75 + course[i] * 0.25, course[i - 1] * 0.25 + course[i] * 0.75});
-            smooth.push_back(course.back());
-            course = std::move(smooth);
-        }
+
         for (const bool bank : {true, false}) {
             for (size_t i = bank ? 4 : 1; i < course.size(); ++i) {
                 if (!scene_.area.contains(cell_at(course[i]))) continue;
@@ -206,124 +188,65 @@ private:
         }
     }
 
-    void add_scenery(std::vector<UprightSymbol>& things, Point slot, const std::vector<Rect>& features) const {
-        const WorldScene::RoomLook look = world_.look_of(world_.room(slot));
-        if (!look.scenery) return;
-        const Rect cells = world_.cells(slot);
-        Random random = world_.random("scenery").fork(slot.x, slot.y);
-        std::array<Point, 9> places{{{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}};
-        random.shuffle(places);
-        for (size_t i = 0; i < std::min(places.size(), look.scenery->size()); ++i) {
-            const Point place = places[i];
-            const Point beyond = place - Point{1, 1};
-            const Vec foot{cells.x + cells.w * (place.x + random.real(0.25, 0.75)) / 3,
-                           cells.y + cells.h * (place.y + random.real(0.6, 1.1)) / 3};
-            const ObjectKind kind = objects_[(*look.scenery)[i]];
-            // Peaks tower over woods, and only they need to keep back from a frontier.
-            const bool great = kind->width > 2;
-            const double scale = random.real(0.95, 1.25) * (great ? 1.3 : 1);
-            const auto is_hidden = [&](Rect rect) {
-                return Rect{rect.x - great, rect.y + 1, rect.w + 2 * great, rect.h + great}.contains(cell_at(foot));
-            };
-            const auto is_foreign = [&](Point by) {
-                return great ? borders_.country(slot + by) != borders_.country(slot) : !world_.is_room(slot + by);
-            };
-            const bool on_border =
-                is_foreign({beyond.x, 0}) || is_foreign({0, beyond.y}) || (great && is_foreign(beyond));
-            const bool in_water =
-                (look.water && (beyond.x == 0 || beyond.y == 0)) || terrain_.at(cell_at(foot - Vec{0, 0.3})).kind;
-            if (!on_border && !in_water && std::ranges::none_of(features, is_hidden))
-                things.push_back({foot, scale, kind});
-        }
-    }
-
-    /// From the north, so that each stands before those behind it.
-    void draw_standing_things() const {
-        std::vector<UprightSymbol> things;
-        Grid<std::vector<Rect>> features(world_.slots);
-        for (const Feature& feature : scene_.level.features) {
-            const Rect cells = feature.rect();
-            const Point slot = world_.lattice.slot_at(feature.at);
-            if (!features.contains(slot)) continue;
-            features[slot].push_back(cells);
-            const bool landmark = feature.key || feature.is(ObjectRole::entrance) || feature.is(ObjectRole::reward);
-            things.push_back(
-                {{centre_of(cells).x, 1.0 * cells.bottom()}, landmark ? 1.5 : 1.15, {}, &feature, landmark});
-        }
-        for (const Point slot : world_.slots) {
-            if (world_.is_room(slot)) add_scenery(things, slot, features[slot]);
-        }
-        for (UprightSymbol& thing : things) {
-            // From a corner, a thing stands in the middle of its cell and not on its southern edge.
-            if (viewpoint_.isometric) thing.foot = viewpoint_.to_page(thing.foot - Vec{0, 0.5});
-        }
-        std::ranges::stable_sort(things, {},
-                                 [](const UprightSymbol& thing) { return std::pair(thing.landmark, thing.foot.y); });
-        for (const UprightSymbol& thing : things) {
+    void draw_standing_things() {
+        for (const StandingThing& thing : standing_things(world_, borders_)) {
             const Canvas canvas = page_.at(thing.foot, {thing.scale, 0});
-            if (thing.feature) draw_standing(canvas, scene_.palette, *thing.feature);
-            if (thing.scenery) symbols::draw_side_art(canvas, *thing.scenery, scene_.palette.ink);
+            if (thing.feature) {
+                draw_standing(canvas, scene_.palette, *thing.feature);
+            } else if (thing.scenery) {
+                symbols::draw_side_art(canvas, *thing.scenery, scene_.palette.ink);
+            } else {
+                draw_cave_mouth(canvas, scene_.palette);
+            }
+            if (thing.landmark) signs_.push_back(thing.box());
         }
     }
 
-    void draw_passes() const {
+    void draw_passes() {
         for (const Point slot : world_.slots) {
             for (const Side side : {Side::east, Side::south}) {
                 const Opening* pass = borders_.pass(slot, side);
                 if (!pass) continue;
                 const std::vector<Vec> line = borders_.edge(slot, side);
                 const Vec middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
+                signs_.push_back(box_around(viewpoint_.to_page(middle), {1.3, 1.3}));
                 draw_pass(page_.at(viewpoint_.to_page(middle), viewpoint_.to_page(vec(step(side)))), scene_.palette,
                           *pass);
-                }
-}
-}
-
-/// Open country may lead only one way too, where there is no pass to see.
-void draw_one_way_arrows() const {
-for (const Opening& opening : scene_.level.openings) {
-    const std::optional<Side> heading = one_way_heading(scene_.level, opening);
-    if (!heading || !scene_.is_visible(opening)) continue;
-    const Edge edge = opening.edge(0);
-    const Point slot = world_.lattice.slot_at(edge.cell);
-    Vec middle = vec(opening.from + opening.to) * 0.5;
-    if (borders_.is_border(slot, edge.side)) {
-        const std::vector<Vec> line = borders_.edge(slot, edge.side);
-        middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
-    }
-    const Vec across = viewpoint_.to_page(vec(step(*heading))).turned() * 1.6;
-    symbols::draw_passing_arrow(page_.at(viewpoint_.to_page(middle), across), symbols::sign_colours_of(scene_), opening);
-}
-}
-/// Only places with something built on them are named, until the map is close enough to name them all.
-    void draw_names() const {
-        const double size = 1.05 * scene_.view.label_size / 100;
-        if (!world_.shows(size / 7)) return;
-        for (const Point slot : world_.slots) {
-            if (!world_.is_room(slot)) continue;
-            const Room& room = world_.room(slot);
-            const auto builds = [&](const std::string& keyword) {
-                const KeywordRule* rule = world_.rules->rule_for(keyword);
-                return rule && !rule->furniture.empty();
-            };
-            const bool notable = !room.name.empty() || std::ranges::any_of(room.keywords, builds);
-            if (room.name.empty() && (room.label.empty() || !world_.is_lettered())) continue;
-            if (!notable && !world_.shows(1 / 30.0)) continue;
-            const Rect cells = world_.cells(slot);
-            const std::string name = shortened(room.name.empty() ? room.label : room.name);
-            const double fitted = fitted_size(name, Typeface::italic, notable ? size : size * 0.6, cells.w - 0.2);
-            const Vec at = viewpoint_.isometric ? viewpoint_.to_page(centre_of(cells)) + Vec{0, 1.6}
-                                                : Vec{centre_of(cells).x, cells.bottom() - 0.35};
-            const Vec half{text_width(name, Typeface::italic) * fitted / 2, 0};
-            page_.line(at - half, at + half, {scene_.palette.floor.faded(0.8), fitted * 1.15});
-            page_.as(MarkRole::label).text({name, at, fitted, scene_.palette.ink, Typeface::italic});
+            }
         }
+    }
+
+    /// Open country may lead only one way too, where there is no pass to see.
+    void draw_one_way_arrows() const {
+        for (const Opening& opening : scene_.level.openings) {
+            const std::optional<Side> heading = one_way_heading(scene_.level, opening);
+            if (!heading || !scene_.is_visible(opening)) continue;
+            const Edge edge = opening.edge(0);
+            const Point slot = world_.lattice.slot_at(edge.cell);
+            Vec middle = vec(opening.from + opening.to) * 0.5;
+            if (borders_.is_border(slot, edge.side)) {
+                const std::vector<Vec> line = borders_.edge(slot, edge.side);
+                middle = (line[line.size() / 2] + line[(line.size() - 1) / 2]) * 0.5;
+            }
+            const Vec across = viewpoint_.to_page(vec(step(*heading))).turned() * 1.6;
+            symbols::draw_passing_arrow(page_.at(viewpoint_.to_page(middle), across), symbols::sign_colours_of(scene_),
+                                        opening);
+        }
+    }
+    void draw_names() const {
+        const std::vector<PlaceName> names = place_names(world_, signs_);
+        const Canvas canvas = page_.as(MarkRole::label);
+        for (const auto& [text, box] : names) {
+            const Vec half{text_width(text.text, text.face) * text.size / 2, 0};
+            canvas.line(text.at - half, text.at + half, {scene_.palette.floor.faded(0.85), box.size().y});
+        }
+        for (const PlaceName& name : names) canvas.text(name.text);
     }
 
     Drawing& drawing_;
     const WorldScene& world_;
     const Scene& scene_;
-    ObjectCatalog objects_{scene_.dungeon.recipe};
+
     Viewpoint viewpoint_;
     MonochromeFilter filter_;
     bool monochrome_;
@@ -332,8 +255,8 @@ for (const Opening& opening : scene_.level.openings) {
     Canvas ground_canvas_;
     Canvas page_;
     CountryBorders borders_;
-    TerrainPlan terrain_{scene_.level,
-                         intersection(terrain_bounds(scene_.level), world_.lattice.cells_of(world_.slots))};
+    /// What names should keep off, on the page.
+    std::vector<BoundingBox> signs_;
     Colour water_;
     Colour bank_;
     std::vector<std::vector<Vec>> coasts_ = borders_.coasts();
@@ -373,6 +296,7 @@ void draw(Drawing& drawing, const WorldScene& world, Legend& legend) {
                    });
     }
     add_landmarks_to_legend(scene, legend);
+    add_entrances_to_legend(scene, legend, draw_cave_mouth);
     MonochromeFilter(scene).tone(legend.entries);
     top_down::add_terrain_to_legend(scene, legend);
 }

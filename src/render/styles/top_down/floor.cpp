@@ -8,6 +8,7 @@
 #include "geometry/vec.hpp"
 #include "render/marks/room_shape.hpp"
 #include "render/scene/floor_clip.hpp"
+#include "render/scene/world_scene.hpp"
 #include "render/styles/top_down/floor_patterns.hpp"
 #include "render/styles/top_down/terrain_marks.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 
 Colour floor_colour(const Scene& scene, const Room& room) {
     if (room.added && scene.view.repairs) return scene.palette.repair;
+    if (scene.level.indoors) return indoor_floor_colour(scene, room);
     return room.kind == RoomKind::room || room.is_cave() ? scene.palette.floor : scene.palette.corridor;
 }
 

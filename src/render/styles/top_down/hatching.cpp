@@ -9,6 +9,7 @@
 #include "geometry/grid.hpp"
 #include "geometry/vec.hpp"
 #include "render/scene/floor_clip.hpp"
+#include "render/styles/indoors/exterior.hpp"
 #include "render/styles/top_down/wall_patterns.hpp"
 
 namespace undercroft::top_down {
@@ -117,6 +118,7 @@ void draw_clusters(Drawing& drawing, const Scene& scene, const LevelGeometry& ge
 
 void draw_hatching(Drawing& drawing, const Scene& scene, const LevelGeometry& geometry,
                    const std::vector<WallLine>& walls) {
+    if (scene.level.indoors) return indoors::draw_exterior(drawing, scene, geometry);
     if (scene.view.hatching == 0) return;
     for (const WallFaces& faces : faces_by_style(scene, geometry, walls)) {
         // Masonry shows on a standing wall's own face instead.

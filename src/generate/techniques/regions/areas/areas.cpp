@@ -42,7 +42,9 @@ std::vector<RoomGroup> cut_runs(const RegionLayout& layout, int size, Random& ra
     for (int room = 0, stretch_end = 0; room < count;) {
         if (room == stretch_end) {
             ++stretch_end;
-            while (stretch_end < count && layout.slot_of[stretch_end] == layout.slot_of[stretch_end - 1] + Point{1, 0})
+            while (stretch_end < count &&
+                   layout.slot_of[stretch_end] == layout.slot_of[stretch_end - 1] + Point{1, 0} &&
+                   layout.piece_of[stretch_end] == layout.piece_of[stretch_end - 1])
                 ++stretch_end;
         }
         const int give = (size + 1) / 3;
@@ -67,14 +69,20 @@ void make_nodes(RegionLayout& layout, const std::vector<RoomGroup>& groups) {
 void lay_storeys(RegionLayout& layout, const RegionRules& rules, int layer, Random random) {
     const std::vector<KeywordRule>& keyword_rules = rules.layers[layer].keywords;
     std::vector<RoomGroup> storeys;
+    // Indoors a storey is a level, and the first is on the ground.
+    const bool indoors = rules.setting.is_indoors();
+    const Lattice stack = indoors ? Lattice{.floors = layout.levels} : layout.lattice;
+    const auto row_of = [&](int room) {
+        return indoors ? layout.level_of(layout.slot_of[room]) : layout.slot_of[room].y;
+    };
     for (int room = 0; room < std::ssize(layout.rooms); ++room) {
-        const int row = layout.slot_of[room].y;
-        if (room > 0 && row == layout.slot_of[room - 1].y) {
+        const int row = row_of(room);
+        if (room > 0 && row == row_of(room - 1)) {
             storeys.back().rooms.push_back(room);
             continue;
         }
         RoomGroup& storey = storeys.emplace_back(RoomGroup{{room}});
-        for (const StoreyBand height : heights_of(layout.lattice, row)) {
+        for (const StoreyBand height : heights_of(stack, row)) {
             std::vector<int> weights;
             weights.reserve(keyword_rules.size());
             for (const KeywordRule& rule : keyword_rules) weights.push_back(rule.height == height ? rule.weight : 0);
@@ -98,7 +106,8 @@ void lay_themes(RegionLayout& layout, const RegionRules& rules, int layer, int s
 
 void find_nodes_without_themes(RegionLayout& layout, Projection view) {
     if (view == Projection::plan) {
-        layout.node_of.assign(layout.rooms.size(), layout.node_count++);
+        for (const Point slot : layout.slot_of) layout.node_of.push_back(layout.level_of(slot));
+        layout.node_count = layout.levels;
         return;
     }
     Random unused(0, "whole storeys");

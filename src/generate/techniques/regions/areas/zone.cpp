@@ -2,107 +2,171 @@
 
 #include <fmt/core.h>
 
-#include "base/unicode.hpp"
 #include "base/wording.hpp"
+#include "generate/techniques/regions/areas/zone_bridges.hpp"
+#include "generate/techniques/regions/areas/zone_outline.hpp"
+#include "geometry/as_rects.hpp"
 #include "geometry/breadth_first.hpp"
 #include "geometry/flood_fill.hpp"
-#include "model/floor_plan.hpp"
 
 namespace undercroft::regions {
 namespace {
 
-using ZoneMask = Grid<uint8_t>;
+std::vector<std::vector<Point>> pieces_in(ZoneMask unvisited) {
+    const auto visit = [&](Point at) { return unvisited.at(at) != 0 && std::exchange(unvisited[at], 0) != 0; };
+    std::vector<std::vector<Point>> pieces;
+    for (const Point at : unvisited.area()) {
+        if (unvisited[at] != 0) pieces.push_back(connected_cells(at, visit));
+    }
+    return pieces;
+}
 
-/// Towers and lower halls by turns, rising to one tower of full height, over cellars that narrow as they go down.
-void fill_keep(ZoneMask& mask, const Lattice& lattice, Random& random) {
-    const int storeys = lattice.ground + 1;
-    const int unit = std::max(1, lattice.columns / 12);
-    const int summit = lattice.columns * random.between(35, 65) / 100;
-    const auto build = [&](int x, int width, int percent) {
-        const int height = std::clamp((storeys * percent + 50) / 100, 1, storeys);
-        mask.fill({x, storeys - height, width, height}, 1);
-    };
-    build(summit - unit + 1, unit * 2, 100);
-    for (const int direction : {-1, 1}) {
-        const int first = direction < 0 ? summit - unit : summit + unit + 1;
-        const int space = direction < 0 ? first + 1 : lattice.columns - first;
-        bool tower = false;
-        for (int done = 0; done < space; tower = !tower) {
-            const int left = space - done;
-            const int wanted = tower ? unit : unit * random.between(2, 3);
-            // The wall ends in a tower.
-            const int width = tower || left <= unit      ? std::min(wanted, left)
-                              : left - wanted < 3 * unit ? left - unit
-                                                         : wanted;
-            const int percent = tower ? random.between(66, 88) : random.between(42, 60);
-            build(direction < 0 ? first - done - width + 1 : first + done, width, percent);
-            done += width;
+/// The columns of each zone, from the west, with an empty one between. Those that find none are left off.
+std::vector<Rect> strips_of(std::span<const RegionLayer> zones, const Lattice& lattice) {
+    zones = zones.first(std::min<size_t>(zones.size(), (lattice.columns + 1) / 2));
+    int shares = 0;
+    for (const RegionLayer& zone : zones) shares += zone.share;
+    int zones_left = static_cast<int>(zones.size());
+    int columns = lattice.columns - (zones_left - 1);
+    std::vector<Rect> strips;
+    for (const RegionLayer& zone : zones) {
+        const int width = std::clamp((2 * columns * zone.share + shares) / (2 * shares), 1, columns - --zones_left);
+        strips.push_back({strips.empty() ? 0 : strips.back().right() + 1, 0, width, lattice.floors});
+        columns -= width;
+        shares -= zone.share;
+    }
+    return strips;
+}
+
+Keywords keywords_of_zone(RegionLayer zone) {
+    zone.bridge.clear();
+    return zone.all_keywords();
+}
+
+class ZoneBuilder {
+public:
+    ZoneBuilder(RegionLayout& layout, const RegionRules& rules, const Random& random)
+        : layout_(layout),
+          rules_(rules),
+          random_(random),
+          zones_(rules.layers.data(), std::ranges::count(rules.layers, LayerMethod::zone, &RegionLayer::method)),
+          strips_(strips_of(zones_, layout.lattice)) {}
+
+    void run() {
+        const Lattice& lattice = layout_.lattice;
+        if (strips_.size() < zones_.size()) {
+            layout_.notes.push_back(
+                {fmt::format("The zone '{}' was left out, since {} zones need {} columns. Raise columns.",
+                             shortened(zones_[strips_.size()].name), zones_.size(), 2 * zones_.size() - 1)});
+        }
+        const Point middle{lattice.columns / 2,
+                           rules_.setting.view == Projection::side ? lattice.ground : lattice.floors / 2};
+        piece_at_ = Grid<int>({0, 0, lattice.columns, layout_.corner_of(layout_.levels).y - 1}, RegionLayout::outside);
+        std::vector<ZonePiece> above;
+        for (int level = 0; level < layout_.levels; ++level) {
+            std::vector<ZonePiece> pieces = pieces_on(level);
+            bridge_pieces(pieces, lattice.slots(), middle);
+            // There is always a world, and stairs need a room above and below.
+            if (level == 0 && pieces.empty()) pieces.push_back({0, keywords_of_zone(zones_[0]), {Point()}});
+            if (level == 0 || lies_under_a_room(pieces, level)) above = std::move(pieces);
+            for (const ZonePiece& piece : above) add(piece, layout_.corner_of(level));
+        }
+        make_rooms();
+    }
+
+private:
+    std::vector<ZonePiece> pieces_on(int level) {
+        std::vector<ZonePiece> pieces;
+        if (zones_.empty()) {
+            pieces.emplace_back();
+            for (const Point slot : layout_.lattice.slots()) pieces[0].slots.push_back(slot);
+        }
+        for (int layer = 0; layer < std::ssize(strips_); ++layer) {
+            const RegionLayer& zone = zones_[layer];
+            Lattice strip = layout_.lattice;
+            strip.columns = strips_[layer].w;
+            std::optional<int> indoor_level;
+            if (rules_.setting.is_indoors()) indoor_level = level;
+            std::vector<std::vector<Point>> found =
+                pieces_in(mask_of(zone, strip, indoor_level, layer == 0 ? random_ : random_.fork(layer, -1)));
+            const bool keeps_all = zone.outline == ZoneOutline::stencil && zone.pieces == ZonePieces::all;
+            if (!keeps_all) keep_largest(found, layer);
+            std::ranges::sort(found, {}, [](const std::vector<Point>& slots) { return std::ranges::min(slots); });
+            const Keywords keywords = keywords_of_zone(zone);
+            for (size_t i = 0; i < found.size(); ++i) {
+                for (Point& slot : found[i]) slot += strips_[layer].corner();
+                pieces.push_back({layer, keywords, std::move(found[i])});
+                if (keeps_all && !keywords.empty()) pieces.back().keywords = {keywords[i % keywords.size()]};
+            }
+        }
+        return pieces;
+    }
+
+    void keep_largest(std::vector<std::vector<Point>>& pieces, int layer) {
+        if (pieces.size() < 2) return;
+        std::iter_swap(pieces.begin(),
+                       std::ranges::max_element(pieces, {}, [](const auto& slots) { return slots.size(); }));
+        int64_t dropped = 0;
+        for (; pieces.size() > 1; pieces.pop_back()) dropped += std::ssize(pieces.back());
+        if (zones_[layer].outline != ZoneOutline::stencil) return;
+        const Note note{fmt::format(
+            "tables.layers[{}].stencil is in several pieces at this size. Only the largest is kept, and {} dropped. "
+            "Set its pieces to all, join them side to side, or raise columns and floors.",
+            layer, counted(dropped, "slot") + (dropped == 1 ? " is" : " are"))};
+        if (std::ranges::count(layout_.notes, note) == 0) layout_.notes.push_back(note);
+    }
+
+    bool lies_under_a_room(const std::vector<ZonePiece>& pieces, int level) const {
+        const auto is_covered = [&](Point slot) {
+            return piece_at_[slot + layout_.corner_of(level - 1)] != RegionLayout::outside;
+        };
+        return std::ranges::any_of(
+            pieces, [&](const ZonePiece& piece) { return std::ranges::any_of(piece.slots, is_covered); });
+    }
+
+    void add(ZonePiece piece, Point corner) {
+        const std::string bridge = zones_.empty() ? "" : zones_[piece.layer].bridge;
+        if (bridge.empty()) {
+            piece.slots.insert(piece.slots.end(), piece.bridges.begin(), piece.bridges.end());
+            piece.bridges.clear();
+        }
+        for (std::vector<Point>* slots : {&piece.slots, &piece.bridges}) {
+            if (slots == &piece.bridges && !has(piece.keywords, bridge))
+                piece.keywords.insert(piece.keywords.begin(), bridge);
+            for (Point& slot : *slots) piece_at_[slot += corner] = piece_count_;
+            if (!zones_.empty() && !slots->empty())
+                layout_.regions.push_back({piece.layer, piece.keywords, as_rects(std::move(*slots))});
+        }
+        ++piece_count_;
+    }
+
+    void make_rooms() {
+        layout_.room_at = Grid<int>(piece_at_.area(), RegionLayout::outside);
+        for (const Point slot : piece_at_.area()) {
+            if (piece_at_[slot] == RegionLayout::outside) continue;
+            layout_.room_at[slot] = static_cast<int>(layout_.slot_of.size());
+            layout_.slot_of.push_back(slot);
+            layout_.piece_of.push_back(piece_at_[slot]);
+        }
+        layout_.rooms.resize(layout_.slot_of.size());
+        for (const SlotRegion& region : layout_.regions) {
+            for (const Rect& rect : region.slots) {
+                for (const Point slot : rect) layout_.rooms[layout_.room_at[slot]].keywords = region.keywords;
+            }
         }
     }
-    int west = 0;
-    int east = lattice.columns;
-    const int stride = std::max(1, lattice.columns / (2 * std::max(2, lattice.floors - storeys)));
-    for (int y = storeys; y < lattice.floors; ++y) {
-        west = std::min(west + random.between(0, stride), summit);
-        east = std::max(east - random.between(0, stride), summit + 1);
-        mask.fill({west, y, east - west, 1}, 1);
-    }
-}
 
-/// Smooth noise from 0 to 1000, which changes over `period` slots.
-int noise_at(Point at, int period, const Random& random) {
-    const Point corner{at.x / period, at.y / period};
-    const Point past{at.x % period, at.y % period};
-    const auto row = [&](int y) {
-        return random.fork(corner.x, y).below(1001) * (period - past.x) +
-               random.fork(corner.x + 1, y).below(1001) * past.x;
-    };
-    return (row(corner.y) * (period - past.y) + row(corner.y + 1) * past.y) / (period * period);
-}
+    RegionLayout& layout_;
+    const RegionRules& rules_;
+    Random random_;
+    /// They come before all other layers.
+    std::span<const RegionLayer> zones_;
+    std::vector<Rect> strips_;
+    Grid<int> piece_at_;
+    int piece_count_ = 0;
+};
 
-void fill_island(ZoneMask& mask, const Lattice& lattice, const Random& random) {
-    const int broad = std::max(3, std::min(lattice.columns, lattice.floors) / 4);
-    for (const Point at : lattice.slots()) {
-        // Thousandths of the way from the middle to the edge.
-        const int x = (2 * at.x + 1 - lattice.columns) * 1000 / lattice.columns;
-        const int y = (2 * at.y + 1 - lattice.floors) * 1000 / lattice.floors;
-        const int bays = noise_at(at, broad, random.fork(0));
-        const int coves = noise_at(at, std::max(1, broad / 3), random.fork(1));
-        const int shore = 430 + bays * 6 / 10 + coves / 4;
-        mask[at] = x * x + y * y < shore * shore;
-    }
-}
-
-void stretch_stencil(ZoneMask& mask, const std::vector<std::string>& stencil) {
-    const Rect area = mask.area();
-    // By characters, since the outside may be drawn with a sign of several bytes.
-    std::vector<std::vector<bool>> rows;
-    size_t width = 0;
-    for (const std::string& text : stencil) {
-        std::vector<bool>& row = rows.emplace_back();
-        for (size_t at = 0; at < text.size(); at += decode(text, at).length) row.push_back(text[at] == '#');
-        width = std::max(width, row.size());
-    }
-    for (const Point at : area) {
-        const std::vector<bool>& row = rows[(2 * at.y + 1) * rows.size() / (2 * area.h)];
-        const size_t x = (2 * at.x + 1) * width / (2 * area.w);
-        mask[at] = x < row.size() && row[x];
-    }
-}
-
-/// Row by row. At least one slot, so that there is always a world.
-std::vector<Point> largest_piece(ZoneMask unvisited) {
-    const auto visit = [&](Point at) { return unvisited.at(at) != 0 && std::exchange(unvisited[at], 0) != 0; };
-    std::vector<Point> largest;
-    for (const Point at : unvisited.area()) {
-        if (std::vector<Point> piece = connected_cells(at, visit); piece.size() > largest.size())
-            largest = std::move(piece);
-    }
-    if (largest.empty()) largest.push_back(unvisited.area().corner());
-    std::ranges::sort(largest, {}, [](Point at) { return std::pair(at.y, at.x); });
-    return largest;
-}
-
+/// Within one piece, so that no theme or patch grows from one zone into another.
 void find_neighbours(RegionLayout& layout) {
     CoverableRooms& rooms = layout.rooms;
     std::vector<int> on_the_edge;
@@ -110,7 +174,8 @@ void find_neighbours(RegionLayout& layout) {
         std::vector<int>& neighbours = rooms[room].neighbours;
         neighbours.reserve(all_sides.size());
         for (const Side side : all_sides) {
-            if (const int other = layout.beside(room, side); other != RegionLayout::outside)
+            const int other = layout.beside(room, side);
+            if (other != RegionLayout::outside && layout.piece_of[other] == layout.piece_of[room])
                 neighbours.push_back(other);
         }
         if (neighbours.size() < all_sides.size()) on_the_edge.push_back(room);
@@ -120,50 +185,29 @@ void find_neighbours(RegionLayout& layout) {
     for (const int room : search.order()) rooms[room].edge_distance = search.distance(room);
 }
 
-Point entrance_of(const RegionLayout& layout, EntranceSide entrance) {
-    const auto unsuitability = [&](Point at) {
-        const int off_centre = std::abs(2 * at.x + 1 - layout.lattice.columns);
-        if (entrance == EntranceSide::west) return std::pair(std::abs(at.y - layout.lattice.ground), at.x);
-        return std::pair(off_centre, entrance == EntranceSide::top ? at.y : -at.y);
-    };
-    return *std::ranges::min_element(layout.slot_of, {}, unsuitability);
-}
-
 }  // namespace
 
-RegionLayout lay_zone(const RegionRules& rules, const RegionsSettings& settings, Random random) {
+Point entrance_among(std::span<const Point> slots, const RegionLayout& layout, EntranceSide entrance) {
+    const auto unsuitability = [&](Point slot) {
+        const int level = layout.level_of(slot);
+        const Point at = layout.on_its_level(slot);
+        const int off_centre = std::abs(2 * at.x + 1 - layout.lattice.columns);
+        if (entrance == EntranceSide::west) return std::tuple(level, std::abs(at.y - layout.lattice.ground), at.x);
+        return std::tuple(level, off_centre, entrance == EntranceSide::top ? at.y : -at.y);
+    };
+    return *std::ranges::min_element(slots, {}, unsuitability);
+}
+
+RegionLayout lay_zone(const RegionRules& rules, const RegionsSettings& settings, const Random& random) {
     const WorldSettings& setting = rules.setting;
     const int below = std::min(settings.floors - 1, (settings.floors * settings.cellars + 50) / 100);
     const int ground = settings.floors - 1 - (setting.view == Projection::side ? below : 0);
     RegionLayout layout{
-        .lattice = {{setting.margin, setting.headroom}, setting.slot, settings.columns, settings.floors, ground}};
-    const RegionLayer* zone = rules.first_layer(LayerMethod::zone) ? &rules.layers.front() : nullptr;
-
-    ZoneMask mask(layout.lattice.slots());
-    switch (zone ? zone->outline : ZoneOutline::whole) {
-    case ZoneOutline::whole: mask.fill(mask.area(), 1); break;
-    case ZoneOutline::keep: fill_keep(mask, layout.lattice, random); break;
-    case ZoneOutline::island: fill_island(mask, layout.lattice, random); break;
-    case ZoneOutline::stencil: stretch_stencil(mask, zone->stencil); break;
-    }
-    layout.slot_of = largest_piece(mask);
-    const int64_t dropped = std::ranges::count(mask.cells(), 1) - std::ssize(layout.slot_of);
-    if (zone && zone->outline == ZoneOutline::stencil && dropped > 0) {
-        layout.notes.push_back({fmt::format(
-            "tables.layers[0].stencil is in several pieces at this size. Only the largest is kept, and {} dropped. "
-            "Join the pieces side to side, or raise columns and floors.",
-            counted(dropped, "slot") + (dropped == 1 ? " is" : " are"))});
-    }
-    layout.room_at = Grid<int>(mask.area(), RegionLayout::outside);
-    for (int room = 0; room < std::ssize(layout.slot_of); ++room) layout.room_at[layout.slot_of[room]] = room;
-    layout.rooms.resize(layout.slot_of.size());
+        .lattice = {{setting.margin, setting.headroom}, setting.slot, settings.columns, settings.floors, ground},
+        .levels = setting.is_indoors() ? settings.levels : 1};
+    ZoneBuilder(layout, rules, random).run();
     find_neighbours(layout);
-    layout.start = entrance_of(layout, setting.entrance);
-    if (zone) {
-        const Keywords keywords = zone->all_keywords();
-        layout.regions.push_back({.keywords = keywords, .slots = as_rects(layout.slot_of)});
-        for (CoverableRoom& room : layout.rooms) room.keywords = keywords;
-    }
+    layout.start = entrance_among(layout.slot_of, layout, setting.entrance);
     return layout;
 }
 

@@ -17,7 +17,8 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>
     std::array<Keywords, 4> exits;
     for (const RegionLayer& layer : rules.layers) {
         for (const Side side : all_sides) {
-            if (makes_connectors(layer.method)) add_once(exits[static_cast<size_t>(side)], layer.exit(side));
+            if (makes_connectors(layer.method) && !joins_levels(layer, rules.setting))
+                add_once(exits[static_cast<size_t>(side)], layer.exit(side));
         }
     }
     const auto has_exit_keyword = [&](RoomId room, Side side) {
@@ -33,15 +34,30 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>
         return std::ranges::none_of(a, shared) && std::ranges::any_of(a, is_theme) && std::ranges::any_of(b, is_theme);
     };
 
+    // Indoors, a room's neighbour may lie at the far end of a corridor.
+    std::vector<std::vector<RoomId>> ends(level.indoors ? level.rooms.size() : 0);
+    for (const Opening& opening : level.openings) {
+        if (!level.indoors || !opening.is_passable()) continue;
+        ends[opening.room].push_back(*opening.other);
+        ends[*opening.other].push_back(opening.room);
+    }
+    const auto leads_to_other_theme = [&](RoomId room, RoomId next) {
+        const auto differs = [&](RoomId other) { return themes_differ(covers[room].regions, covers[other].regions); };
+        return level.indoors && level.rooms[next].kind == RoomKind::corridor ? std::ranges::any_of(ends[next], differs)
+                                                                             : differs(next);
+    };
+
     std::vector<std::array<bool, 4>> opens(level.rooms.size());
     for (const Opening& opening : level.openings) {
         if (!opening.is_passable()) continue;
         const Edge edge = opening.edge(0);
-        const bool needs_connector = (level.view == Projection::side && edge.side == Side::north) ||
-                                     themes_differ(covers[opening.room].regions, covers[*opening.other].regions);
+
         for (const RoomId room : {opening.room, *opening.other}) {
             const Side side = level.rooms[room].holds(edge.cell) ? edge.side : opposite(edge.side);
             opens[room][static_cast<size_t>(side)] = true;
+            const bool needs_connector =
+                (level.view == Projection::side && edge.side == Side::north) ||
+                leads_to_other_theme(room, room == opening.room ? *opening.other : opening.room);
             if (!needs_connector || has_exit_keyword(room, side)) continue;
             faults.push_back(
                 fault_in(dungeon, "ways", {index, room},
@@ -58,25 +74,58 @@ void check_exits(const Dungeon& dungeon, int index, const std::vector<RoomCover>
     }
 }
 
-void check_locks(const Dungeon& dungeon, int index, Faults& faults) {
+/// Indoors, a room has the keyword of a staircase exactly where it has stairs to another level.
+void check_flights(const Dungeon& dungeon, int index, const RegionRules& rules, Faults& faults) {
     const Level& level = dungeon.level(index);
+    if (!level.indoors || dungeon.excerpt) return;
+    for (const StairsDirection direction : {StairsDirection::up, StairsDirection::down}) {
+        std::vector<bool> climbs(level.rooms.size());
+        for (const StairsEnd& end : stairs_on(dungeon, index)) {
+            if (end.there && end.direction == direction) climbs[end.here.room.room] = true;
+        }
+        for (RoomId room = 0; room < std::ssize(level.rooms); ++room) {
+            const bool has_keyword = std::ranges::any_of(rules.layers, [&](const RegionLayer& layer) {
+                return joins_levels(layer, rules.setting) &&
+                       has(level.rooms[room].keywords,
+                           layer.exit(direction == StairsDirection::up ? Side::north : Side::south));
+            });
+            if (has_keyword == climbs[room]) continue;
+            faults.push_back(fault_in(
+                dungeon, "ways", {index, room},
+                has_keyword ? fmt::format("has the keyword for a staircase {} and no stairs", name_of(direction))
+                            : fmt::format("has stairs {} and no staircase", name_of(direction))));
+        }
+    }
+}
+
+void check_locks(const Dungeon& dungeon, Faults& faults) {
     std::set<int> keys;
-    for (const Feature& feature : level.features) {
-        if (feature.is_key()) keys.insert(*feature.key);
-    }
-    std::vector<const Opening*> links;
+    std::vector<int> first_room{0};
+    std::vector<std::pair<RoomRef, std::optional<int>>> locks;
     std::vector<std::pair<int, int>> edges;
-    for (const Opening& opening : level.openings) {
-        if (!opening.is_passable()) continue;
-        links.push_back(&opening);
-        edges.emplace_back(opening.room, *opening.other);
+    const auto add = [&](RoomRef from, RoomRef to, std::optional<int> key) {
+        locks.emplace_back(from, key);
+        edges.emplace_back(first_room[from.level] + from.room, first_room[to.level] + to.room);
+    };
+    for (int index = 0; index < dungeon.level_count(); ++index) {
+        const Level& level = dungeon.level(index);
+        first_room.push_back(first_room.back() + static_cast<int>(level.rooms.size()));
+        for (const Feature& feature : level.features) {
+            if (feature.is_key()) keys.insert(*feature.key);
+        }
+        for (const Opening& opening : level.openings) {
+            if (opening.is_passable()) add({index, opening.room}, {index, *opening.other}, opening.key);
+        }
     }
-    const std::vector<bool> bridges = find_bridges(static_cast<int>(level.rooms.size()), edges);
-    for (size_t i = 0; i < links.size(); ++i) {
-        const auto key = links[i]->key;
+    for (const Stairs& stairs : dungeon.stairs) {
+        if (stairs.to) add(stairs.from.room, stairs.to->room, stairs.key);
+    }
+    const std::vector<bool> bridges = find_bridges(first_room.back(), edges);
+    for (size_t i = 0; i < locks.size(); ++i) {
+        const auto& [room, key] = locks[i];
         if (!key || (bridges[i] && keys.contains(*key))) continue;
         faults.push_back(fault_in(
-            dungeon, "locks", {index, links[i]->room},
+            dungeon, "locks", room,
             fmt::format("has lock {}, which {}", *key, keys.contains(*key) ? "can be walked around" : "has no key")));
     }
 }
@@ -91,8 +140,9 @@ void check_world(const Dungeon& dungeon, const Links& links, Faults& faults) {
         const std::vector<RoomCover> covers = covers_of(dungeon.level(level));
         check_rooms(dungeon, level, covers, sets, faults);
         check_exits(dungeon, level, covers, *rules, faults);
-        check_locks(dungeon, level, faults);
+        check_flights(dungeon, level, *rules, faults);
     }
+    check_locks(dungeon, faults);
 }
 
 }  // namespace undercroft::regions

@@ -16,19 +16,31 @@ struct ThemeBorder {
     int layer = 0;
 };
 
+/// The room that a connector of this layer would lead to.
+int room_beyond(const RegionLayout& layout, const RegionRules& rules, int layer, int room, Side side) {
+    if (!joins_levels(rules.layers[layer], rules.setting)) return layout.beside(room, side);
+    return side == Side::south ? layout.below(room) : RegionLayout::outside;
+}
+
 std::vector<ThemeBorder> shuffled_borders(const RegionLayout& layout, const RegionRules& rules, Random& random) {
     std::vector<ThemeBorder> borders;
-    for (const Side side : {Side::east, Side::south}) {
+    const auto add_borders = [&](Side side, bool between_levels) {
         std::vector<int> layers;
         for (int i = 0; i < std::ssize(rules.layers); ++i) {
-            if (makes_connectors(rules.layers[i].method) && !rules.layers[i].exit(side).empty()) layers.push_back(i);
+            const RegionLayer& layer = rules.layers[i];
+            if (makes_connectors(layer.method) && !layer.exit(side).empty() &&
+                joins_levels(layer, rules.setting) == between_levels)
+                layers.push_back(i);
         }
         for (int room = 0; room < std::ssize(layout.rooms) && !layers.empty(); ++room) {
-            const int other = layout.beside(room, side);
+            const int other = room_beyond(layout, rules, layers[0], room, side);
             if (other != RegionLayout::outside && layout.node_of[room] != layout.node_of[other])
                 borders.push_back({room, other, side, random.pick(layers)});
         }
-    }
+    };
+    add_borders(Side::east, false);
+    add_borders(Side::south, false);
+    add_borders(Side::south, true);
     random.shuffle(borders);
     return borders;
 }
@@ -39,7 +51,9 @@ void add_step(RegionLayout& layout, const RegionRules& rules, const ThemeBorder&
     add_once(layout.rooms[border.from].keywords, layer.exit(border.side));
     add_once(layout.rooms[border.to].keywords, layer.exit(opposite(border.side)));
     Rect& slots = layout.regions.back().slots[0];
-    slots = united(slots, united(cell_rect(layout.slot_of[border.from]), cell_rect(layout.slot_of[border.to])));
+    slots = united(slots, cell_rect(layout.slot_of[border.from]));
+    // A flight between levels is a region of the upper one.
+    if (!joins_levels(layer, rules.setting)) slots = united(slots, cell_rect(layout.slot_of[border.to]));
 }
 
 void add_connector(RegionLayout& layout, const RegionRules& rules, const ThemeBorder& border) {
@@ -101,9 +115,9 @@ void lay_staircases(RegionLayout& layout, const RegionRules& rules, int layer, i
     const std::vector<int> tops = random.shuffled_indices(layout.rooms.size());
     for (auto top = tops.begin(); top != tops.end() && count > 0; ++top) {
         if (is_used(layout, rules.layers[layer], *top)) continue;
-        const int flights = random.between(1, 3);
+        const int flights = rules.setting.is_indoors() ? 1 : random.between(1, 3);
         for (int flight = 0, room = *top; flight < flights; ++flight) {
-            const int below = layout.beside(room, Side::south);
+            const int below = room_beyond(layout, rules, layer, room, Side::south);
             if (below == RegionLayout::outside || is_used(layout, rules.layers[layer], below)) break;
             if (!pieces.join(node(room), node(below))) break;
             if (flight == 0) {
@@ -136,8 +150,12 @@ void complete_tree(RegionLayout& layout, const RegionRules& rules, Random random
             }
         }
     }
-    merge_staircases(layout, rules);
-    if (apart > 1) {
+    if (!rules.setting.is_indoors()) merge_staircases(layout, rules);
+    if (apart > 1 && rules.setting.is_indoors()) {
+        layout.notes.push_back(
+            {"Some themes cannot be joined. Indoors, add a layer of links with all four exits, and for "
+             "several levels a layer of staircases whose exits lead north and south."});
+    } else if (apart > 1) {
         layout.notes.push_back(
             {"Some themes cannot be joined. Add a layer of links or staircases whose exits lead "
              "north and south, and one whose exits lead west and east."});

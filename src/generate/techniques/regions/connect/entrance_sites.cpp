@@ -3,6 +3,7 @@
 #include "generate/regions/rooms/choose_designs.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace undercroft::regions {
 
@@ -19,7 +20,12 @@ EntranceSites::EntranceSites(const RegionLayout& layout, const RegionRules& rule
         sites_.push_back({layout.room_at[slot], {first, rooms_.end()}});
     };
     for (const PlacedKey& key : layout.keys) add_site(key.slot);
-    if (layout.goal) add_site(*layout.goal);
+    if (!layout.goal) return;
+    add_site(*layout.goal);
+    if (layout.suits_goal.empty()) return;
+    std::ranges::copy_if(sites_.back().others, std::back_inserter(goal_rooms_),
+                         [&](int room) { return layout.suits_goal[room]; });
+    sites_.back().others = goal_rooms_;
 }
 
 NeededPatches EntranceSites::needed_of(int layer) const {

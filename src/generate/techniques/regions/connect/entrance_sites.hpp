@@ -25,6 +25,8 @@ private:
     const RegionRules& rules_;
     /// Those reached last come first.
     std::vector<int> rooms_;
+    /// Those of them that match the goal's query, if it has one.
+    std::vector<int> goal_rooms_;
     std::vector<PatchSite> sites_;
 };
 

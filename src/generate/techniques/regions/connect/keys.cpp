@@ -51,11 +51,12 @@ private:
     }
 
     /// The spare room with the fewest keywords, which keeps prizes out of stairwells and doorways.
-    Point take_room(int node) {
+    Point take_room(int node, const std::vector<bool>& suits = {}) {
         std::vector<int>& spare = nodes_[node].spare;
         random_.shuffle(spare);
-        const auto best =
-            std::ranges::min_element(spare, {}, [&](int room) { return layout_.rooms[room].keywords.size(); });
+        const auto best = std::ranges::min_element(spare, {}, [&](int room) {
+            return std::pair(!suits.empty() && !suits[room], layout_.rooms[room].keywords.size());
+        });
         const Point slot = layout_.slot_of[*best];
         spare.erase(best);
         return slot;
@@ -67,9 +68,14 @@ private:
         while (const auto node = search.next()) {
             for (const int crossing : nodes_[*node].crossings) search.reach(across(crossing, *node));
         }
-        goal_ = search.order().back();
+        const auto suits = [&](int room) { return layout_.suits_goal[room]; };
+        const auto has_suiting_room = [&](int node) {
+            return layout_.suits_goal.empty() || std::ranges::any_of(nodes_[node].spare, suits);
+        };
+        const auto farthest = std::find_if(search.order().rbegin(), search.order().rend(), has_suiting_room);
+        goal_ = farthest == search.order().rend() ? search.order().back() : *farthest;
         for (int node = goal_; node != root_; node = search.parent(node)) nodes_[node].leads_to_goal = true;
-        if (!nodes_[goal_].spare.empty()) layout_.goal = take_room(goal_);
+        if (!nodes_[goal_].spare.empty()) layout_.goal = take_room(goal_, layout_.suits_goal);
     }
 
     void explore(int first) {

@@ -28,10 +28,13 @@ struct RegionLayout {
     static constexpr int outside = -1;
 
     Lattice lattice;
-    /// The zone's slots, row by row.
+    int levels = 1;
+    /// The zones' slots, row by row. Each level lies south of the one above it, with an empty row between.
     Grid<int> room_at;
     std::vector<Point> slot_of;
     CoverableRooms rooms;
+    /// Which zone, or piece of one, each room is in.
+    std::vector<int> piece_of;
     /// Each room's node of the environment tree. Empty until the themes are laid.
     std::vector<int> node_of;
     int node_count = 0;
@@ -43,10 +46,17 @@ struct RegionLayout {
     std::vector<PlacedKey> keys;
     Point start;
     std::optional<Point> goal;
+    /// The rooms that match the query for the goal. Empty if any will do.
+    std::vector<bool> suits_goal;
     std::vector<Note> notes;
 
     /// The room on that side of this one, or `outside`.
     int beside(int room, Side side) const { return room_at.at(slot_of[room] + step(side), outside); }
+    int below(int room) const { return room_at.at(slot_of[room] + corner_of(1), outside); }
+    Point corner_of(int level) const { return {0, level * (lattice.floors + 1)}; }
+    int level_of(Point slot) const { return slot.y / (lattice.floors + 1); }
+    /// Where a slot lies on its own level.
+    Point on_its_level(Point slot) const { return slot - corner_of(level_of(slot)); }
 };
 
 }  // namespace undercroft::regions

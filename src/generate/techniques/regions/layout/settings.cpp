@@ -23,6 +23,11 @@ Need needs_layer(const Recipe& recipe) {
         holds_of_world(recipe, [](const RegionRules& rules) { return rules.first_layer(method).has_value(); }), need);
 }
 
+Need needs_indoors(const Recipe& recipe) {
+    return need_unless(holds_of_world(recipe, [](const RegionRules& rules) { return rules.setting.is_indoors(); }),
+                       "a plan indoors");
+}
+
 Need needs_side_view(const Recipe& recipe) {
     return need_unless(
         holds_of_world(recipe, [](const RegionRules& rules) { return rules.setting.view == Projection::side; }),
@@ -45,6 +50,11 @@ const Schema<RegionsSettings>& settings_schema() {
                                             .min = 1,
                                             .max = 200,
                                             .help = "The height of the world: storeys in a side view, rows in a plan."})
+            .add(&RegionsSettings::levels, {.name = "levels",
+                                            .min = 1,
+                                            .max = 9,
+                                            .help = "How many plans lie one below another, joined by staircases.",
+                                            .needs = needs_indoors})
             .add(&RegionsSettings::cellars,
                  {.name = "cellars",
                   .unit = "%",
@@ -73,7 +83,7 @@ const Schema<RegionsSettings>& settings_schema() {
                  {.name = "staircases",
                   .min = 0,
                   .max = 2000,
-                  .help = "How many staircases of two to four storeys are laid, while there is space. Short ones are "
+                  .help = "How many staircases are laid, of two to four storeys from the side. Short ones are "
                           "added wherever rooms would be cut off, and to close loops.",
                   .needs = needs_layer<LayerMethod::staircases>})
             .add(&RegionsSettings::loops,

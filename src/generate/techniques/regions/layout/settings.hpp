@@ -7,6 +7,7 @@ namespace undercroft::regions {
 struct RegionsSettings {
     int columns = 9;
     int floors = 8;
+    int levels = 1;
     int cellars = 25;
     int theme_size = 3;
     int patches = 100;

@@ -42,7 +42,8 @@ public:
         make_rooms(regions);
         built_.level.regions.reserve(regions.size());
         for (const SlotRegion& slot_region : regions) {
-            const bool connector = makes_connectors(rules_.layers[slot_region.layer].method);
+            const RegionLayer& layer = rules_.layers[slot_region.layer];
+            const bool connector = makes_connectors(layer.method) && !joins_levels(layer, rules_.setting);
             built_.level.regions.push_back(connector ? open_connector(slot_region)
                                                      : region_in_cells(slot_region, lattice_, rules_));
         }
@@ -67,12 +68,7 @@ private:
     }
 
     void make_rooms(const std::vector<SlotRegion>& regions) {
-        built_.room_at =
-            Grid<RoomId>(lattice_.slots(), rules_.first_layer(LayerMethod::zone) ? LatticeLevel::no_room : 0);
-        for (const SlotRegion& slot_region : regions) {
-            if (rules_.layers[slot_region.layer].method != LayerMethod::zone) continue;
-            for (const Rect& rect : slot_region.slots) built_.room_at.fill(rect, 0);
-        }
+        built_.room_at = slots_in_zones(lattice_, regions, rules_);
         std::vector<Room>& rooms = built_.level.rooms;
         rooms.reserve(std::ranges::count(built_.room_at.cells(), 0));
         for (const Point slot : lattice_.slots()) {
@@ -164,16 +160,32 @@ private:
 
 }  // namespace
 
+Grid<RoomId> slots_in_zones(const Lattice& lattice, const std::vector<SlotRegion>& regions, const RegionRules& rules) {
+    Grid<RoomId> slots(lattice.slots(), rules.first_layer(LayerMethod::zone) ? LatticeLevel::no_room : 0);
+    for (const SlotRegion& slot_region : regions) {
+        if (rules.layers[slot_region.layer].method != LayerMethod::zone) continue;
+        for (const Rect& rect : slot_region.slots) slots.fill(rect, 0);
+    }
+    return slots;
+}
+
 LatticeLevel build_level(const Lattice& lattice, const std::vector<SlotRegion>& regions, const RegionRules& rules) {
     return LatticeLevelBuilder(lattice, rules).run(regions);
 }
 
-void open_front_door(LatticeLevel& built, Point start, EntranceSide entrance) {
+void open_front_door(LatticeLevel& built, Point start, const WorldSettings& setting) {
     if (built.room_at[start] == LatticeLevel::no_room) return;
-    const Point outside = start + step(Side::west);
-    if (entrance != EntranceSide::west || built.room_at.at(outside, LatticeLevel::no_room) != LatticeLevel::no_room)
-        return;
-    Opening door = opening_in(*built.level.lattice, built.level.view, outside, Side::east, OpeningKind::door);
+    const auto is_outer = [&](Side side) {
+        return built.room_at.at(start + step(side), LatticeLevel::no_room) == LatticeLevel::no_room;
+    };
+    constexpr std::array sides{Side::west, Side::north, Side::south};
+    Side side = sides[static_cast<size_t>(setting.entrance)];
+    // A building seen from above can be entered by any outer wall.
+    for (int turn = 0; turn < 3 && setting.is_indoors() && !is_outer(side); ++turn) side = turned(side, 1);
+    if (!is_outer(side) || (side != Side::west && !setting.is_indoors())) return;
+    const bool is_onward = side == Side::east || side == Side::south;
+    Opening door = opening_in(*built.level.lattice, built.level.view, is_onward ? start : start + step(side),
+                              is_onward ? side : opposite(side), OpeningKind::door);
     door.room = built.room_at[start];
     built.level.openings.push_back(door);
 }

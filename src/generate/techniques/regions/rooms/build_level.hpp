@@ -12,10 +12,13 @@ struct LatticeLevel {
     Grid<RoomId> room_at;
 };
 
+/// 0 for each slot that is to be a room, and `no_room` for the rest.
+Grid<RoomId> slots_in_zones(const Lattice& lattice, const std::vector<SlotRegion>& regions, const RegionRules& rules);
+
 /// Rooms and openings follow from the regions alone, so they follow every edit too.
 LatticeLevel build_level(const Lattice& lattice, const std::vector<SlotRegion>& regions, const RegionRules& rules);
 
 /// Opens the outer wall of the first room, where it faces the open air on the side that the world is entered from.
-void open_front_door(LatticeLevel& built, Point start, EntranceSide entrance);
+void open_front_door(LatticeLevel& built, Point start, const WorldSettings& setting);
 
 }  // namespace undercroft::regions

@@ -4,6 +4,8 @@
 
 #include "base/error.hpp"
 #include "generate/techniques/regions/rooms/build_level.hpp"
+#include "generate/techniques/regions/rooms/indoor_rooms.hpp"
+#include "generate/techniques/regions/rooms/level_regions.hpp"
 
 namespace undercroft::regions {
 namespace {
@@ -22,12 +24,14 @@ std::string caption_of(const SlotRegion& region, const RegionRules& rules) {
 }  // namespace
 
 void record_laying(const RegionLayout& layout, const RegionRules& rules, const RunContext& run) {
-    const std::vector<SlotRegion>& all = layout.regions;
+    const std::vector<SlotRegion> all = regions_laid_on(layout, rules, run.recording->level);
     const bool small = std::ssize(layout.rooms) <= most_rooms_shown_region_by_region;
     std::vector<SlotRegion> shown;
     const auto record = [&](std::string caption) {
         throw_if_stopped(run.stop);
-        run.recording->add(std::move(caption), build_level(layout.lattice, shown, rules).level);
+        LatticeLevel slots = build_level(layout.lattice, shown, rules);
+        run.recording->add(std::move(caption), rules.setting.is_indoors() ? build_indoors(slots, {}, rules.setting)
+                                                                          : std::move(slots.level));
     };
     for (auto first = all.begin(); first != all.end();) {
         const auto last = std::find_if(first, all.end(), [&](const SlotRegion& region) {
