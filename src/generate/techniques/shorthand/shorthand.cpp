@@ -6,6 +6,7 @@
 #include "generate/techniques/shorthand/check/check.hpp"
 #include "generate/techniques/shorthand/read/gutenberg.hpp"
 #include "generate/techniques/shorthand/repair/repair.hpp"
+#include "generate/techniques/shorthand/telling/digest.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -39,8 +40,17 @@ DraftOrParts draft_level(std::string_view paragraph, TextRange part, const Notat
 Dungeon generate(const Recipe& recipe, const RunContext& run) {
     const GutenbergBody book = without_gutenberg_wrapping(recipe.text_or_nothing());
     const std::shared_ptr<DraftCache> cache = DraftCache::for_run(recipe, run, draft_level);
-    cache->draft_text(recipe, book.body, run);
-    Dungeon dungeon = cache->linked_dungeon(run.stop);
+    Dungeon dungeon;
+    if (!reads_telling_words(recipe)) {
+        cache->draft_text(recipe, book.body, run);
+        dungeon = cache->linked_dungeon(run.stop);
+    } else {
+        const Digest digest(recipe, Notation(recipe), run.stop);
+        cache->draft_text({.text = SharedText(digest.text())}, {0, static_cast<int>(digest.text().size())},
+                          {.stop = run.stop});
+        dungeon = cache->linked_dungeon(run.stop);
+        digest.restore_sources(dungeon);
+    }
 
     dungeon.notes.insert(dungeon.notes.begin(), book.notes.begin(), book.notes.end());
     if (run.recording && run.recording->level < dungeon.level_count())

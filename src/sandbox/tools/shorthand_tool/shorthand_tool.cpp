@@ -165,7 +165,9 @@ private:
         if (!own) {
             tried_.clear();
             ImGui::AlignTextToFramePadding();
-            text("Click one to try it after your text.", theme::dim);
+            text(shorthand::reads_telling_words(app.workspace.recipe()) ? "To try one, set Telling words to 0."
+                                                                        : "Click one to try it after your text.",
+                 theme::dim);
         } else if (button("remove example",
                           {.icon = Icon::close, .label = "Take the example out", .width = width_left()})) {
             app.workspace.set_text(*own);

@@ -38,6 +38,19 @@ bool is_enter(KeyChord chord) {
     return chord.key == GLFW_KEY_ENTER || chord.key == GLFW_KEY_KP_ENTER;
 }
 
+/// Where only a few words are rooms, the text shows which.
+std::vector<TextLayout::Highlight> telling_word_marks(const Dungeon& dungeon) {
+    std::vector<TextLayout::Highlight> marks;
+    if (!shorthand::reads_telling_words(dungeon.recipe)) return marks;
+    for (int level = 0; level < dungeon.level_count(); ++level) {
+        for (RoomId room = 0; room < std::ssize(dungeon.level(level).rooms); ++room) {
+            if (const auto word = shorthand::word_of(dungeon, {level, room}))
+                marks.push_back({*word, theme::accent.faded(0.25)});
+        }
+    }
+    return marks;
+}
+
 /// The older keys for the clipboard, as the newer.
 KeyChord modern(KeyChord chord) {
     if (chord == KeyChord{GLFW_KEY_INSERT, GLFW_MOD_CONTROL}) return {'C', GLFW_MOD_CONTROL};
@@ -238,6 +251,7 @@ void TextPanel::draw_scroll_bar(Vec corner, Vec size) {
 
 void TextPanel::paint(const AppState& app, Vec corner, Point size, Point inset) {
     PaintInputs wanted{editor_.layout().version(), editor_.top(), size};
+    if (map_is_current(app)) wanted.highlights = telling_word_marks(*app.dungeon());
     if (app.selection.hovered.size() == 1 && map_is_current(app)) {
         if (const auto word = shorthand::word_of(*app.dungeon(), app.selection.hovered[0]))
             wanted.highlights.push_back({*word, theme::pointed_at.faded(0.3)});

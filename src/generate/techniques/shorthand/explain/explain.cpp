@@ -6,6 +6,7 @@
 #include "base/wording.hpp"
 #include "generate/techniques/shorthand/layout/level_plan.hpp"
 #include "generate/techniques/shorthand/shape/word_structure.hpp"
+#include "generate/techniques/shorthand/telling/digest.hpp"
 
 namespace undercroft::shorthand {
 namespace {
@@ -217,11 +218,23 @@ TextRange text_of_level(const Dungeon& dungeon, int level, TextRange word) {
 }  // namespace
 
 std::vector<AppliedRule> explain_room(const Dungeon& dungeon, RoomRef ref) {
-    const std::optional<TextRange> word = word_of(dungeon, ref);
+    std::optional<TextRange> word = word_of(dungeon, ref);
     if (!word) return {};
     const Notation notation(dungeon.recipe);
-    const TextRange part = text_of_level(dungeon, ref.level, *word);
-    LevelPlan plan{text_in(dungeon.recipe.text_or_nothing(), part), part.begin};
+    std::string_view text = dungeon.recipe.text_or_nothing();
+    TextRange part;
+    std::optional<Digest> digest;
+    if (notation.settings.telling_words == 0) {
+        part = text_of_level(dungeon, ref.level, *word);
+    } else {
+        text = digest.emplace(dungeon.recipe, notation).text();
+        word = digest->find(*word);
+        if (!word) return {};
+        for (const TextRange paragraph : paragraphs_of(text)) {
+            if (paragraph.begin <= word->begin) part = paragraph;
+        }
+    }
+    LevelPlan plan{text_in(text, part), part.begin};
     plan.paragraph = read_paragraph(plan.text, notation);
     const std::vector<ParsedWord>& words = plan.paragraph.words;
     const auto found = std::ranges::find(words, word->moved(-part.begin), &ParsedWord::source);

@@ -58,6 +58,13 @@ const Schema<ShorthandSettings>& schema() {
                   .help = "Lines levels up by their north-west corners, or so that the first "
                           "stairs up lie under the stairs they meet."})
             .group("Reading")
+            .add(&ShorthandSettings::telling_words, {.name = "telling_words",
+                                                     .unit = "rooms",
+                                                     .min = 0,
+                                                     .max = most_telling_words,
+                                                     .help = "Makes rooms of only this many of the text's most telling "
+                                                             "words, in their order. 0 reads every word.",
+                                                     .tunable = Tunable::if_asked})
             .add(&ShorthandSettings::capitals,
                  {.name = "capitals",
                   .help = "Whether a lone capital that starts a word is a 10-foot section of "
@@ -106,6 +113,10 @@ const Schema<ShorthandSettings>& schema() {
                   .help = "repair adds what it takes to reach every room. strict adds nothing, "
                           "and notes what cannot be reached."});
     return described;
+}
+
+bool reads_telling_words(const Recipe& recipe) {
+    return recipe.params.contains("telling_words") && !recipe.param_is("telling_words", 0);
 }
 
 Notation::Notation(const Recipe& recipe)

@@ -33,12 +33,15 @@ constexpr auto names_of(ConnectMode) {
     return names("repair", "strict");
 }
 
+inline constexpr int most_telling_words = 200;
+
 /// Lengths are in feet.
 struct ShorthandSettings {
     int wrap = 80;
     int gap = 10;
     RoomSpacing spacing = RoomSpacing::gap;
     LevelAlignment align = LevelAlignment::corner;
+    int telling_words = 0;
     CapitalsMode capitals = CapitalsMode::section;
     int longest_word = 30;
     int longest_hall = 200;
@@ -52,6 +55,9 @@ struct ShorthandSettings {
 };
 
 const Schema<ShorthandSettings>& schema();
+
+/// For a complete recipe.
+bool reads_telling_words(const Recipe& recipe);
 
 /// Ten feet: one letter's stretch of wall, and the width of an exit or a corridor.
 inline constexpr int letter_cells = 2;
