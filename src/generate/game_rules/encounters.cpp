@@ -17,7 +17,20 @@ struct Limits {
         : budget(budget_of(game, party, difficulty)),
           // A large party of novices can afford a creature that would kill one of them with each blow.
           dearest(std::min(budget, budget_of(game, {party.level, 4}, Difficulty::high))),
-          most_creatures(std::clamp(2 * party.size, 2, largest_encounter)) {}
+          most_creatures(std::clamp(2 * party.size, 2, largest_encounter)),
+          usual_creatures(std::min(most_creatures, party.size + 2)) {}
+
+    /// For a fight that is quick to run, with no crowd of captains.
+    Limits as_usual() const {
+        Limits usual = *this;
+        usual.most_creatures = usual_creatures;
+        usual.keeps_leaders_alone = true;
+        return usual;
+    }
+
+    Group as_many_as_fit(const Monster& monster, int left, int places) const {
+        return {&monster, std::min(keeps_leaders_alone && monster.profile.alone ? 1 : places, left / monster.cost)};
+    }
 
     int share(int percent) const { return static_cast<int>((int64_t{budget} * percent + 99) / 100); }
     bool is_well_spent(const Encounter& encounter) const { return encounter.cost() >= share(75); }
@@ -27,6 +40,8 @@ struct Limits {
     int budget;
     int dearest;
     int most_creatures;
+    int usual_creatures;
+    bool keeps_leaders_alone = false;
 };
 
 MonsterSpan costing(MonsterSpan monsters, int least, int most) {
@@ -59,7 +74,7 @@ Encounter with_followers(Group leaders, MonsterSpan followers, const Limits& lim
     if (affordable.empty()) return alone;
     const int least = std::min(left / places / 2, affordable.back()->cost);
     return best_of(costing(affordable, least, left), limits, random, [&](const Monster& follower) {
-        return Encounter{{leaders, Group{&follower, std::min(places, left / follower.cost)}}};
+        return Encounter{{leaders, limits.as_many_as_fit(follower, left, places)}};
     });
 }
 
@@ -70,7 +85,7 @@ Encounter dearer_of(const Encounter& first, const Encounter& second) {
 Encounter encounter_among(MonsterSpan monsters, const Limits& limits, Random& random) {
     const MonsterSpan fitting = costing(monsters, limits.share(60) / limits.most_creatures, limits.dearest);
     const auto as_many_as_fit = [&](const Monster& monster) {
-        return Group{&monster, std::min(limits.most_creatures, limits.budget / monster.cost)};
+        return limits.as_many_as_fit(monster, limits.budget, limits.most_creatures);
     };
     const Encounter one_kind =
         best_of(fitting, limits, random, [&](const Monster& monster) { return Encounter{{as_many_as_fit(monster)}}; });
@@ -98,8 +113,10 @@ Encounter master_among(MonsterSpan masters, MonsterSpan followers, const Limits&
 template <class Roll>
 Encounter from_narrowest_choice(const Roster& roster, const Limits& limits, const Roll& roll) {
     Encounter best;
-    for (size_t width = 0; width < roster.choices().size() && !limits.is_mostly_spent(best); ++width)
-        best = dearer_of(best, roll(width));
+    for (size_t width = 0; width < roster.choices().size() && !limits.is_mostly_spent(best); ++width) {
+        best = dearer_of(best, roll(width, limits.as_usual()));
+        if (!limits.is_well_spent(best)) best = dearer_of(best, roll(width, limits));
+    }
     if (best.cost() > 0) return best;
     // A user's game may have no creature near the budget.
     const MonsterSpan all = roster.choices().back();
@@ -110,18 +127,26 @@ Encounter from_narrowest_choice(const Roster& roster, const Limits& limits, cons
 }  // namespace
 
 Roster::Roster(const Game& game, const std::vector<std::string>& wanted) : game_(&game) {
-    std::vector<std::string> kin;
+    // For each monster, the first of the choices that it is in.
+    std::vector<size_t> narrowest(game.monsters.size(), choices_.size() - 1);
+    const auto include = [&](std::string_view name, size_t choice) {
+        const auto found = game.by_name.find(name);
+        if (found == game.by_name.end()) return;
+        for (const int index : found->second) {
+            const Profile& profile = game.monsters[index].profile;
+            const bool is_at_home = profile.families.front() == name || profile.id == name;
+            narrowest[index] = std::min(narrowest[index], is_at_home ? choice : 2);
+        }
+    };
     for (const std::string& name : wanted) {
-        if (const Monster* monster = game.monster(name)) kin.push_back(monster->profile.families.front());
+        include(name, 0);
+        if (const Monster* monster = game.monster(name)) include(monster->profile.families.front(), 1);
     }
-    for (const Monster& monster : game.monsters) {
-        const auto is_in_any = [&](const std::vector<std::string>& families) {
-            return std::ranges::find_first_of(monster.profile.families, families) != monster.profile.families.end();
-        };
-        const bool is_wanted = is_in_any(wanted) || std::ranges::count(wanted, monster.profile.id) > 0;
-        if (is_wanted) choices_[0].push_back(&monster);
-        if (is_wanted || is_in_any(kin)) choices_[1].push_back(&monster);
-        choices_[2].push_back(&monster);
+    for (size_t choice = 0; choice < choices_.size(); ++choice) {
+        choices_[choice].reserve(narrowest.size());
+        for (size_t i = 0; i < narrowest.size(); ++i) {
+            if (narrowest[i] <= choice) choices_[choice].push_back(&game.monsters[i]);
+        }
     }
 }
 
@@ -134,19 +159,19 @@ int budget_of(const Game& game, Party party, Difficulty difficulty) {
 }
 
 Encounter roll_encounter(const Roster& roster, Party party, Difficulty difficulty, Random& random) {
-    const Limits limits(roster.game(), party, difficulty);
-    return from_narrowest_choice(
-        roster, limits, [&](size_t width) { return encounter_among(roster.choices()[width], limits, random); });
+    return from_narrowest_choice(roster, {roster.game(), party, difficulty}, [&](size_t width, const Limits& limits) {
+        return encounter_among(roster.choices()[width], limits, random);
+    });
 }
 
 Encounter roll_master(const Roster& masters, const Roster& followers, Party party, Random& random) {
-    const Limits limits(masters.game(), party, Difficulty::high);
-    return from_narrowest_choice(masters, limits, [&](size_t width) {
-        // A master that was asked for is kept if its followers' kin can make up the rest.
-        const Encounter close = master_among(masters.choices()[width], followers.choices()[width], limits, random);
-        if (width > 0 || limits.is_mostly_spent(close)) return close;
-        return dearer_of(close, master_among(masters.choices()[0], followers.choices()[1], limits, random));
-    });
+    return from_narrowest_choice(
+        masters, {masters.game(), party, Difficulty::high}, [&](size_t width, const Limits& limits) {
+            // A master that was asked for is kept if its followers' kin can make up the rest.
+            const Encounter close = master_among(masters.choices()[width], followers.choices()[width], limits, random);
+            if (width > 0 || limits.is_mostly_spent(close)) return close;
+            return dearer_of(close, master_among(masters.choices()[0], followers.choices()[1], limits, random));
+        });
 }
 
 std::string counted_name(const Group& group) {

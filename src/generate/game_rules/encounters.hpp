@@ -7,7 +7,7 @@
 
 namespace undercroft::game_rules {
 
-/// The creatures that an encounter may be made of. Making one takes some microseconds, so keep it, and its game.
+/// The creatures that an encounter may be made of. Making one walks the whole bestiary, so keep it, and its game.
 class Roster {
 public:
     /// The cheapest first.
@@ -17,13 +17,14 @@ public:
     Roster(const Game& game, const std::vector<std::string>& wanted);
 
     const Game& game() const { return *game_; }
-    /// Those asked for; those and the first family of each profile named; all. A later list is used only where the
-    /// one before cannot fill the budget, as skeletons cannot for a party of level 15.
-    const std::array<Monsters, 3>& choices() const { return choices_; }
+    /// Each holds the one before, and is used only where that cannot fill the budget, as skeletons cannot at level 15:
+    /// those asked for; the families of the profiles named; those that have such a family second, as a drowned sailor
+    /// has `undead`; all.
+    const std::array<Monsters, 4>& choices() const { return choices_; }
 
 private:
     const Game* game_;
-    std::array<Monsters, 3> choices_;
+    std::array<Monsters, 4> choices_;
 };
 
 struct Group {

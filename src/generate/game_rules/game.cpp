@@ -102,7 +102,7 @@ std::vector<Monster> monsters_of(const WrittenGame& written, const Game& game) {
 }
 
 Game make_game(const WrittenGame& written) {
-    Game game{written.name, written.credit, written.wording, {}, {}};
+    Game game{.name = written.name, .credit = written.credit, .wording = written.wording};
     Wording& wording = game.wording;
     if (wording.save.empty()) wording.save = "DC {dc} {save}";
     for (size_t i = 0; i < wording.saves.size(); ++i) {
@@ -111,6 +111,11 @@ Game make_game(const WrittenGame& written) {
     for (int level = 1; level <= highest_party_level; ++level)
         game.levels.push_back(*std::prev(std::ranges::upper_bound(written.levels, level, {}, &LevelRow::level)));
     game.monsters = monsters_of(written, game);
+    for (int i = 0; i < std::ssize(game.monsters); ++i) {
+        const Profile& profile = game.monsters[i].profile;
+        game.by_name[profile.id].push_back(i);
+        for (const std::string& family : profile.families) game.by_name[family].push_back(i);
+    }
     return game;
 }
 
@@ -130,8 +135,12 @@ const LevelRow& Game::row(Party party) const {
 }
 
 const Monster* Game::monster(std::string_view id) const {
-    const auto found = std::ranges::find_if(monsters, [&](const Monster& one) { return one.profile.id == id; });
-    return found == monsters.end() ? nullptr : &*found;
+    const auto found = by_name.find(id);
+    if (found == by_name.end()) return nullptr;
+    for (const int index : found->second) {
+        if (monsters[index].profile.id == id) return &monsters[index];
+    }
+    return nullptr;
 }
 
 std::shared_ptr<const Game> game_of(const Recipe& recipe, RuleSet rules) {

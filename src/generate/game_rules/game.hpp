@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -70,6 +71,8 @@ struct Profile {
     int rank = 0;
     /// It can give orders or be served, and so makes a good master.
     bool leads = false;
+    /// A captain or a queen, which comes in numbers only where nothing else will do.
+    bool alone = false;
     /// What it strikes with, how it moves if not on foot, and what sets it apart.
     std::string attack;
     std::string moves;
@@ -118,6 +121,8 @@ struct Game {
     std::vector<LevelRow> levels;
     /// The cheapest first.
     std::vector<Monster> monsters;
+    /// For each family and each profile's id, its places in `monsters`.
+    std::map<std::string, std::vector<int>, std::less<>> by_name;
 
     const LevelRow& row(Party party) const;
     /// Null if there is none.

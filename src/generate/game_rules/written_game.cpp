@@ -112,6 +112,7 @@ FieldType<NamedValues<Profile>> profiles_type() {
           whole_type(0, highest_rank),
           {.name = "rank", .help = "From 0 for a rat to 27 for the oldest dragon.", .presence = required}},
          {&Profile::leads, {.name = "leads", .help = "It makes a good master."}},
+         {&Profile::alone, {.name = "alone", .help = "It comes in numbers only where nothing else will do."}},
          {&Profile::attack, {.name = "attack", .help = "What it strikes with, such as \"bite\"."}},
          {&Profile::moves, {.name = "moves", .help = "How it moves if not only on foot, such as \"flies\"."}},
          {&Profile::trait,
