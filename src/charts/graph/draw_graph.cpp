@@ -176,7 +176,7 @@ double draw_graph_row(const Canvas& at_node, const Graph& graph, const GraphLayo
     if (node.place.empty()) {
         write(shortened(node.label), graph_label_size, Typeface::sans);
     } else {
-        write(shortened(node.label, 36), 1.3, Typeface::serif);
+        write(shortened(node.label), 1.3, Typeface::serif);
     }
     if (node.role != "Reward") write(node.role, 1.3, Typeface::italic);
     for (const int key : node.keys) draw_key(badge(2.05), key, graph.kind_of_key(key));
